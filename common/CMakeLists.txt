@@ -1,0 +1,20 @@
+add_library(warren_core STATIC core/address.cpp core/files.cpp core/text.cpp)
+target_include_directories(warren_core PUBLIC .)
+target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(warren_core PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
+
+add_library(warren_draw STATIC draw/canvas.cpp draw/view_drawing.cpp)
+target_link_libraries(warren_draw PUBLIC warren_core)
+
+# Messages and frames, with no socket.
+add_library(warren_wire STATIC wire/diff.cpp wire/frames.cpp wire/patch.cpp)
+target_link_libraries(warren_wire PUBLIC warren_core warren_proto)
+
+# Frames over a socket.
+add_library(warren_channel STATIC wire/channel.cpp wire/tls.cpp)
+target_link_libraries(warren_channel PUBLIC warren_wire Boost::headers OpenSSL::SSL
+                                            Threads::Threads)
+if(WARREN_SANITIZERS MATCHES thread)
+  # ThreadSanitizer does not model fences, and GCC warns of each. Asio needs none on our platforms.
+  target_compile_definitions(warren_channel PUBLIC BOOST_ASIO_DISABLE_FENCED_BLOCK)
+endif()

@@ -1,0 +1,41 @@
+#include "core/address.hpp"
+
+#include <regex>
+
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+
+namespace warren {
+
+Address parse_address(std::string_view text) {
+  constexpr std::size_t max_address_bytes = 200;
+  // A name or IPv4 address, or IPv6 in brackets, and perhaps a port; or else bare IPv6.
+  static const std::regex form(
+      R"((?:(\w[\w.-]*)|\[([\da-f:.]+)\])(?::(\d{1,5}))?|([\da-f]*:[\da-f]*:[\da-f:.]*))");
+  const std::string lower = folded(text);
+  std::smatch parts;
+  if (lower.size() <= max_address_bytes && std::regex_match(lower, parts, form)) {
+    const int port = parts[3].matched ? std::stoi(parts[3]) : default_port;
+    if (port <= UINT16_MAX) {
+      return {parts.str(1) + parts.str(2) + parts.str(4), static_cast<std::uint16_t>(port)};
+    }
+  }
+  throw UsageError(fmt::format(
+      "\"{}\" is not an address. Write HOST or HOST:PORT with a port up to 65535, like {}",
+      printable(text), to_string(Address{})));
+}
+
+std::string to_string(const Address& address) {
+  const bool is_ipv6 = address.host.find(':') != std::string::npos;
+  return fmt::format("{}:{}", is_ipv6 ? '[' + address.host + ']' : address.host, address.port);
+}
+
+bool is_loopback(const Address& address) {
+  const std::string& host = address.host;
+  return host == "localhost" || host == "::1" ||
+         (host.starts_with("127.") && host.find_first_not_of("0123456789.") == std::string::npos);
+}
+
+}  // namespace warren

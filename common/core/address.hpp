@@ -1,0 +1,23 @@
+// Where a server listens, as people write it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace warren {
+
+inline constexpr std::uint16_t default_port = 9277;
+
+struct Address {
+  std::string host = "127.0.0.1";
+  std::uint16_t port = default_port;
+  friend bool operator==(const Address&, const Address&) = default;
+};
+
+// HOST, HOST:PORT or [IPV6]:PORT. Anything else is a UsageError.
+[[nodiscard]] Address parse_address(std::string_view text);
+[[nodiscard]] std::string to_string(const Address& address);
+[[nodiscard]] bool is_loopback(const Address& address);
+
+}  // namespace warren

@@ -1,0 +1,67 @@
+#include "core/files.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "core/errors.hpp"
+
+namespace warren {
+namespace {
+
+// The XDG specification says to ignore a relative path.
+std::optional<std::filesystem::path> folder_in(const char* variable) {
+  const char* const value = std::getenv(variable);
+  if (value == nullptr || *value != '/') return std::nullopt;
+  return value;
+}
+
+[[noreturn]] void fail(int error, std::string_view verb, const std::filesystem::path& path) {
+  throw std::system_error(error, std::generic_category(),
+                          fmt::format("cannot {} {}", verb, path.string()));
+}
+
+}  // namespace
+
+std::filesystem::path xdg_folder(const char* variable, std::string_view in_home) {
+  if (const auto folder = folder_in(variable)) return *folder / "warren";
+  if (const auto home = folder_in("HOME")) return *home / in_home / "warren";
+  throw UsageError(fmt::format("set HOME or {} to a full path, for Warren's files", variable));
+}
+
+std::optional<std::string> read_file(const std::filesystem::path& path) {
+  std::ifstream stream(path, std::ios::binary);
+  if (!stream && errno == ENOENT) return std::nullopt;
+  if (!stream) fail(errno, "read", path);
+  return std::string(std::istreambuf_iterator<char>(stream), {});
+}
+
+void write_private_file(const std::filesystem::path& path, std::string_view bytes,
+                        IfPresent if_present) {
+  std::error_code folder_error;
+  std::filesystem::create_directories(path.parent_path(), folder_error);
+  if (folder_error) fail(folder_error.value(), "make the folder", path.parent_path());
+
+  std::string draft = path.string() + ".XXXXXX";
+  const int file = ::mkstemp(draft.data());  // Its mode is 0600.
+  if (file < 0) fail(errno, "write", path);
+  errno = ENOSPC;  // A short write sets none.
+  bool done = ::write(file, bytes.data(), bytes.size()) == std::ssize(bytes) && ::fsync(file) == 0;
+  if (done && if_present == IfPresent::replace) done = ::rename(draft.c_str(), path.c_str()) == 0;
+  if (done && if_present == IfPresent::keep) {
+    // Unlike a rename, a link loses the race against another process that got there first.
+    done = ::link(draft.c_str(), path.c_str()) == 0 || errno == EEXIST;
+  }
+  const int error = errno;
+  ::close(file);
+  ::unlink(draft.c_str());
+  if (!done) fail(error, "write", path);
+}
+
+}  // namespace warren

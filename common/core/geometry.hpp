@@ -1,0 +1,73 @@
+// Squares, directions and grids of the 80x21 map.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <cstdlib>
+
+namespace warren {
+
+inline constexpr int map_width = 80;
+inline constexpr int map_height = 21;
+inline constexpr int map_area = map_width * map_height;
+
+struct Point {
+  int x = 0;
+  int y = 0;
+  friend auto operator<=>(const Point&, const Point&) = default;
+};
+
+enum class Direction : std::uint8_t { n, ne, e, se, s, sw, w, nw };
+
+inline constexpr std::array all_directions{Direction::n,  Direction::ne, Direction::e,
+                                           Direction::se, Direction::s,  Direction::sw,
+                                           Direction::w,  Direction::nw};
+
+constexpr Point operator+(Point from, Direction direction) {
+  constexpr std::array<Point, 8> offsets{
+      {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+  const Point offset = offsets[static_cast<std::size_t>(direction)];
+  return {from.x + offset.x, from.y + offset.y};
+}
+
+constexpr bool on_map(Point point) {
+  return point.x >= 0 && point.x < map_width && point.y >= 0 && point.y < map_height;
+}
+
+// Squares are numbered in reading order.
+constexpr int index_of(Point point) { return point.y * map_width + point.x; }
+constexpr Point point_at(int index) { return {index % map_width, index / map_width}; }
+
+inline constexpr auto all_points = [] {
+  std::array<Point, map_area> points;
+  for (int index = 0; index < map_area; ++index) points[index] = point_at(index);
+  return points;
+}();
+
+inline int kings_moves(Point a, Point b) {
+  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+constexpr int squared_distance(Point a, Point b) {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+inline bool adjacent(Point a, Point b) { return kings_moves(a, b) == 1; }
+
+// One value for each square of the map.
+template <class Value>
+class Grid {
+ public:
+  Value& operator[](Point point) { return values_[index_of(point)]; }
+  const Value& operator[](Point point) const { return values_[index_of(point)]; }
+  [[nodiscard]] auto begin() const { return values_.begin(); }
+  [[nodiscard]] auto end() const { return values_.end(); }
+  friend bool operator==(const Grid&, const Grid&) = default;
+
+ private:
+  std::array<Value, map_area> values_{};
+};
+
+}  // namespace warren

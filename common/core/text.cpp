@@ -1,0 +1,123 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+namespace warren {
+namespace {
+
+struct Character {
+  std::string_view bytes;
+  utf8proc_int32_t code = -1;  // Negative for a byte that is not UTF-8.
+};
+
+std::vector<Character> characters_of(std::string_view text) {
+  std::vector<Character> characters;
+  while (!text.empty()) {
+    utf8proc_int32_t code = -1;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         std::ssize(text), &code);
+    characters.push_back({text.substr(0, length > 0 ? length : 1), code});
+    text.remove_prefix(characters.back().bytes.size());
+  }
+  return characters;
+}
+
+bool is_printable(const Character& character) {
+  if (character.code < 0) return false;
+  switch (utf8proc_category(character.code)) {
+    case UTF8PROC_CATEGORY_CC:
+    case UTF8PROC_CATEGORY_CF:
+    case UTF8PROC_CATEGORY_CN:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP: return false;
+    default: return true;
+  }
+}
+
+bool is_letter_or_digit(const Character& character) {
+  if (character.code < 0 || utf8proc_get_property(character.code)->ignorable != 0) return false;
+  const auto category = utf8proc_category(character.code);
+  return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+         category == UTF8PROC_CATEGORY_ND;
+}
+
+bool may_continue_name(const Character& character) {
+  if (character.code < 0) return false;
+  const auto category = utf8proc_category(character.code);
+  return is_letter_or_digit(character) || category == UTF8PROC_CATEGORY_MN ||
+         category == UTF8PROC_CATEGORY_MC || character.code == '-' || character.code == '_' ||
+         character.code == '.';
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string result;
+  for (const Character& character : characters_of(text)) {
+    result += is_printable(character) ? character.bytes : "?";
+  }
+  return result;
+}
+
+std::vector<Glyph> glyphs_of(std::string_view text) {
+  const std::string safe = printable(text);
+  std::vector<Glyph> glyphs;
+  for (const Character& character : characters_of(safe)) {
+    const int columns = utf8proc_charwidth(character.code);
+    if (columns > 0) {
+      glyphs.push_back({std::string(character.bytes), columns});
+    } else if (!glyphs.empty()) {
+      glyphs.back().text += character.bytes;
+    }
+  }
+  return glyphs;
+}
+
+int columns_of(std::string_view text) {
+  int columns = 0;
+  for (const Glyph& glyph : glyphs_of(text)) columns += glyph.columns;
+  return columns;
+}
+
+std::string folded(std::string_view name) {
+  const std::string safe = printable(name);
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(safe.c_str())), &std::free);
+  if (!result) throw std::bad_alloc();
+  return reinterpret_cast<const char*>(result.get());
+}
+
+std::optional<std::string> name_problem(std::string_view name) {
+  if (name.empty()) return "A name cannot be empty.";
+  if (name.size() > max_name_bytes || columns_of(name) > max_name_columns) {
+    return fmt::format("A name can be {} characters long at most.", max_name_columns);
+  }
+  const auto characters = characters_of(name);
+  if (!is_letter_or_digit(characters.front())) return "A name starts with a letter or a digit.";
+  if (!std::ranges::all_of(characters, may_continue_name)) {
+    return "A name holds only letters, digits, '-', '_' and '.'.";
+  }
+  return std::nullopt;
+}
+
+std::string listed(const std::vector<std::string>& names) {
+  std::string result;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i > 0) result += i + 1 == names.size() ? " and " : ", ";
+    result += names[i];
+  }
+  return result;
+}
+
+std::string to_hex(std::string_view bytes) {
+  std::string result;
+  for (const char byte : bytes) result += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+  return result;
+}
+
+}  // namespace warren

@@ -1,0 +1,38 @@
+// Text from other people, made safe to print, measure and compare.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warren {
+
+// Replaces broken UTF-8, control characters and direction overrides with '?'.
+[[nodiscard]] std::string printable(std::string_view text);
+
+// What fills one cell of a terminal, or two: a character with any accents that follow it.
+struct Glyph {
+  std::string text;
+  int columns = 1;
+};
+
+// The printable form of a text, glyph by glyph.
+[[nodiscard]] std::vector<Glyph> glyphs_of(std::string_view text);
+[[nodiscard]] int columns_of(std::string_view text);
+
+// The form in which names are compared: NFKC, with case folded.
+[[nodiscard]] std::string folded(std::string_view name);
+
+inline constexpr int max_name_columns = 20;
+inline constexpr std::size_t max_name_bytes = 80;
+
+// Why this cannot be the name of a player or a world, if it cannot.
+[[nodiscard]] std::optional<std::string> name_problem(std::string_view name);
+
+// "Ada", "Ada and Bo", "Ada, Bo and Cy".
+[[nodiscard]] std::string listed(const std::vector<std::string>& names);
+
+[[nodiscard]] std::string to_hex(std::string_view bytes);
+
+}  // namespace warren

@@ -1,0 +1,105 @@
+#include "wire/diff.hpp"
+
+#include <algorithm>
+
+namespace warren {
+namespace {
+
+void diff_map(const Grid<Tile>& before, const Grid<Tile>& after, v1::ViewDiff& out) {
+  for (int first = 0; first < map_area; ++first) {
+    const Tile tile = after[point_at(first)];
+    if (tile == before[point_at(first)]) continue;
+    int count = 1;
+    while (first + count < map_area && after[point_at(first + count)] == tile) ++count;
+    v1::Squares& run = *out.add_squares();
+    run.set_first(first);
+    run.set_count(count);
+    run.set_terrain(static_cast<v1::Terrain>(tile.terrain));
+    run.set_in_sight(tile.in_sight);
+    first += count - 1;
+  }
+}
+
+void diff_things(const std::map<Point, Thing>& before, const std::map<Point, Thing>& after,
+                 v1::ViewDiff& out) {
+  for (const auto& [square, thing] : before) {
+    if (!after.contains(square)) out.add_cleared(index_of(square));
+  }
+  for (const auto& [square, thing] : after) {
+    if (const auto old = before.find(square); old != before.end() && old->second == thing) continue;
+    v1::Thing& added = *out.add_things();
+    added.set_square(index_of(square));
+    added.set_kind(static_cast<v1::Thing::Kind>(thing.kind));
+    added.set_glyph(thing.glyph);
+    added.set_colour(static_cast<v1::Colour>(thing.colour));
+    added.set_name(thing.name);
+    added.set_asleep(thing.asleep);
+  }
+}
+
+void diff_status(const Status& before, const Status& after, v1::Status& out) {
+  if (before.name != after.name) out.set_name(after.name);
+  if (before.world != after.world) out.set_world(after.world);
+  if (before.standing != after.standing) {
+    out.set_standing(static_cast<v1::Status::Standing>(after.standing));
+  }
+  if (before.depth != after.depth) out.set_depth(after.depth);
+  if (before.turn != after.turn) out.set_turn(after.turn);
+  if (before.hp != after.hp) out.set_hp(after.hp);
+  if (before.max_hp != after.max_hp) out.set_max_hp(after.max_hp);
+  if (before.strength != after.strength) out.set_strength(after.strength);
+  if (before.armour_class != after.armour_class) out.set_armour_class(after.armour_class);
+  if (before.level != after.level) out.set_level(after.level);
+  if (before.experience != after.experience) out.set_experience(after.experience);
+  if (before.condition != after.condition) out.set_condition(after.condition);
+}
+
+void write_party(const std::vector<Companion>& party, v1::Party& out) {
+  for (const Companion& companion : party) {
+    v1::Party::Companion& added = *out.add_companions();
+    added.set_name(companion.name);
+    added.set_depth(companion.depth);
+    added.set_hp(companion.hp);
+    added.set_max_hp(companion.max_hp);
+    added.set_stepped_out(companion.stepped_out);
+    added.set_holds_you_up(companion.holds_you_up);
+    added.set_waits_for_you(companion.waits_for_you);
+  }
+}
+
+void write_pack(const std::vector<PackEntry>& pack, v1::Pack& out) {
+  for (const PackEntry& entry : pack) {
+    v1::Pack::Entry& added = *out.add_entries();
+    added.set_letter(entry.letter);
+    added.set_description(entry.description);
+  }
+}
+
+// Keeps the longest end of the old log with which the new one starts.
+void diff_log(const std::vector<Message>& before, const std::vector<Message>& after,
+              v1::ViewDiff& out) {
+  auto kept = std::min(std::ssize(before), std::ssize(after));
+  while (!std::equal(before.end() - kept, before.end(), after.begin())) --kept;
+  out.set_messages_dropped(static_cast<std::uint32_t>(std::ssize(before) - kept));
+  for (auto message = after.begin() + kept; message != after.end(); ++message) {
+    v1::LogMessage& added = *out.add_messages();
+    added.set_text(message->text);
+    added.set_turn(message->turn);
+  }
+}
+
+}  // namespace
+
+v1::ViewDiff diff(const View& before, const View& after) {
+  v1::ViewDiff out;
+  diff_map(before.map, after.map, out);
+  diff_things(before.things, after.things, out);
+  if (before.status != after.status)
+    diff_status(before.status, after.status, *out.mutable_status());
+  if (before.party != after.party) write_party(after.party, *out.mutable_party());
+  if (before.pack != after.pack) write_pack(after.pack, *out.mutable_pack());
+  diff_log(before.log, after.log, out);
+  return out;
+}
+
+}  // namespace warren

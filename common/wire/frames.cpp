@@ -1,0 +1,46 @@
+#include "wire/frames.hpp"
+
+#include <fmt/core.h>
+#include <google/protobuf/io/zero_copy_stream_impl_lite.h>
+#include <google/protobuf/stubs/logging.h>
+#include <google/protobuf/util/delimited_message_util.h>
+
+namespace warren {
+
+Frame encode_frame(const google::protobuf::MessageLite& message) {
+  auto frame = std::make_shared<std::string>();
+  google::protobuf::io::StringOutputStream stream(frame.get());
+  google::protobuf::util::SerializeDelimitedToZeroCopyStream(message, &stream);
+  return frame;
+}
+
+void decode_payload(std::string_view payload, google::protobuf::MessageLite& message) {
+  // Protobuf would print its own complaint about broken UTF-8, into a log or across a game.
+  static const google::protobuf::LogSilencer silencer;
+  if (!message.ParseFromArray(payload.data(), static_cast<int>(payload.size()))) {
+    throw WireError("garbled frame");
+  }
+}
+
+std::optional<std::string> FrameSplitter::next() {
+  constexpr std::size_t max_length_bytes = 5;
+  std::size_t length = 0;
+  for (std::size_t i = 0; i < buffer_.size(); ++i) {
+    const auto byte = static_cast<std::uint8_t>(buffer_[i]);
+    length |= std::size_t{byte & 0x7FU} << (7 * i);
+    if (length > max_frame_bytes_) {
+      throw WireError(fmt::format("oversized frame: the limit is {} bytes", max_frame_bytes_));
+    }
+    if (byte >= 0x80) {
+      if (i + 1 == max_length_bytes) throw WireError("garbled frame length");
+      continue;
+    }
+    if (buffer_.size() < i + 1 + length) break;
+    std::string payload = buffer_.substr(i + 1, length);
+    buffer_.erase(0, i + 1 + length);
+    return payload;
+  }
+  return std::nullopt;
+}
+
+}  // namespace warren

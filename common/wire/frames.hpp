@@ -1,0 +1,53 @@
+// A frame is a varint length and then that many bytes of one protobuf message.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace google::protobuf {
+class MessageLite;
+}
+
+namespace warren {
+
+inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::size_t max_client_frame_bytes = 4'096;
+inline constexpr std::size_t max_server_frame_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t name_key_bytes = 32;
+// A client keeps no more commands unanswered than this, and a server remembers as many answers.
+inline constexpr std::size_t max_unanswered_commands = 256;
+// A connection is given up after this many heartbeats of silence.
+inline constexpr int max_missed_heartbeats = 4;
+
+// Shared, so that an update is encoded once however many are sent it.
+using Frame = std::shared_ptr<const std::string>;
+
+// The other end has sent something that makes no sense.
+class WireError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+[[nodiscard]] Frame encode_frame(const google::protobuf::MessageLite& message);
+// Throws WireError.
+void decode_payload(std::string_view payload, google::protobuf::MessageLite& message);
+
+// Cuts a stream of bytes into the payloads of its frames.
+class FrameSplitter {
+ public:
+  explicit FrameSplitter(std::size_t max_frame_bytes) : max_frame_bytes_(max_frame_bytes) {}
+
+  void feed(std::string_view bytes) { buffer_ += bytes; }
+  // Nothing until a whole frame is in. It throws WireError as soon as a length is over the limit.
+  [[nodiscard]] std::optional<std::string> next();
+
+ private:
+  std::size_t max_frame_bytes_;
+  std::string buffer_;
+};
+
+}  // namespace warren

@@ -1,0 +1,87 @@
+#include "wire/diff.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+namespace {
+
+Point square_at(std::uint64_t index) {
+  if (index >= map_area) throw WireError("an update names a square off the map");
+  return point_at(static_cast<int>(index));
+}
+
+// A newer server may know more kinds than we do. Those become the first of ours.
+template <class Enum>
+Enum known(int number, int last_known) {
+  return static_cast<Enum>(number >= 0 && number <= last_known ? number : 0);
+}
+
+void patch_map(View& view, const v1::ViewDiff& diff) {
+  for (const v1::Squares& run : diff.squares()) {
+    const Tile tile{known<Terrain>(run.terrain(), v1::Terrain_MAX), run.in_sight()};
+    for (std::uint64_t i = 0; i < run.count(); ++i) view.map[square_at(run.first() + i)] = tile;
+  }
+  for (const std::uint32_t square : diff.cleared()) view.things.erase(square_at(square));
+  for (const v1::Thing& thing : diff.things()) {
+    view.things[square_at(thing.square())] = {
+        .kind = known<ThingKind>(thing.kind(), v1::Thing::Kind_MAX),
+        .glyph = thing.glyph(),
+        .colour = known<Colour>(thing.colour(), v1::Colour_MAX),
+        .name = thing.name(),
+        .asleep = thing.asleep()};
+  }
+}
+
+void patch_status(Status& status, const v1::Status& diff) {
+  if (diff.has_name()) status.name = diff.name();
+  if (diff.has_world()) status.world = diff.world();
+  if (diff.has_standing()) {
+    status.standing = known<Standing>(diff.standing(), v1::Status::Standing_MAX);
+  }
+  if (diff.has_depth()) status.depth = diff.depth();
+  if (diff.has_turn()) status.turn = diff.turn();
+  if (diff.has_hp()) status.hp = diff.hp();
+  if (diff.has_max_hp()) status.max_hp = diff.max_hp();
+  if (diff.has_strength()) status.strength = diff.strength();
+  if (diff.has_armour_class()) status.armour_class = diff.armour_class();
+  if (diff.has_level()) status.level = diff.level();
+  if (diff.has_experience()) status.experience = diff.experience();
+  if (diff.has_condition()) status.condition = diff.condition();
+}
+
+void patch_lists(View& view, const v1::ViewDiff& diff) {
+  if (diff.has_party()) view.party.clear();
+  for (const v1::Party::Companion& companion : diff.party().companions()) {
+    view.party.push_back({.name = companion.name(),
+                          .depth = companion.depth(),
+                          .hp = companion.hp(),
+                          .max_hp = companion.max_hp(),
+                          .stepped_out = companion.stepped_out(),
+                          .holds_you_up = companion.holds_you_up(),
+                          .waits_for_you = companion.waits_for_you()});
+  }
+  if (diff.has_pack()) view.pack.clear();
+  for (const v1::Pack::Entry& entry : diff.pack().entries()) {
+    view.pack.push_back({entry.letter(), entry.description()});
+  }
+}
+
+void patch_log(std::vector<Message>& log, const v1::ViewDiff& diff) {
+  if (diff.messages_dropped() > log.size()) throw WireError("an update drops unknown messages");
+  log.erase(log.begin(), log.begin() + diff.messages_dropped());
+  for (const v1::LogMessage& message : diff.messages()) {
+    log.push_back({message.text(), message.turn()});
+  }
+  if (log.size() > max_log_messages) throw WireError("an update overfills the log");
+}
+
+}  // namespace
+
+View patch(View view, const v1::ViewDiff& diff) {
+  patch_map(view, diff);
+  patch_status(view.status, diff.status());
+  patch_lists(view, diff);
+  patch_log(view.log, diff);
+  return view;
+}
+
+}  // namespace warren

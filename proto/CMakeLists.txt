@@ -1,0 +1,18 @@
+set(generated)
+foreach(name IN ITEMS action journal view wire)
+  set(source ${CMAKE_CURRENT_SOURCE_DIR}/warren/v1/${name}.proto)
+  set(stem ${CMAKE_CURRENT_BINARY_DIR}/warren/v1/${name}.pb)
+  add_custom_command(
+    OUTPUT ${stem}.cc ${stem}.h
+    COMMAND protobuf::protoc -I ${CMAKE_CURRENT_SOURCE_DIR} --cpp_out ${CMAKE_CURRENT_BINARY_DIR}
+            ${source}
+    DEPENDS ${source}
+    COMMENT "Generating C++ from ${name}.proto")
+  list(APPEND generated ${stem}.cc ${stem}.h)
+endforeach()
+
+add_library(warren_proto STATIC ${generated})
+target_include_directories(warren_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(warren_proto PUBLIC protobuf::libprotobuf)
+# Our warnings are for code that we can change.
+target_compile_options(warren_proto PRIVATE -w)

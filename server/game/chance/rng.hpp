@@ -1,0 +1,56 @@
+// The only source of chance in the rules: ChaCha20, so that it repeats exactly on every machine
+// and cannot be predicted from what it has drawn.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace warren {
+
+using Key = std::array<std::uint8_t, 32>;
+
+// A key made from a seed that somebody chose. Different purposes give unrelated keys.
+[[nodiscard]] Key derive_key(std::string_view purpose, std::string_view seed);
+
+class Rng {
+ public:
+  Rng() = default;
+  // The streams of one key are independent of each other.
+  explicit Rng(const Key& key, std::uint64_t stream = 0) : key_(key), stream_(stream) {}
+
+  // Uniform over 0..bound-1, and 0 for a bound of 0.
+  int below(int bound);
+  int between(int low, int high) { return low + below(high - low + 1); }
+  bool one_in(int times) { return below(times) == 0; }
+  bool chance(int times, int out_of) { return below(out_of) < times; }
+
+  template <class Value>
+  Value pick(const std::vector<Value>& values) {
+    return values.at(below(static_cast<int>(values.size())));
+  }
+
+  template <class Value>
+  void shuffle(std::vector<Value>& values) {
+    for (int left = static_cast<int>(values.size()); left > 1; --left) {
+      std::swap(values[left - 1], values[below(left)]);
+    }
+  }
+
+  // These three are its whole state.
+  [[nodiscard]] const Key& key() const { return key_; }
+  [[nodiscard]] std::uint64_t stream() const { return stream_; }
+  [[nodiscard]] std::uint64_t draws() const { return draws_; }
+
+ private:
+  std::uint32_t draw();
+
+  Key key_{};
+  std::uint64_t stream_ = 0;
+  std::uint64_t draws_ = 0;
+  std::array<std::uint8_t, 64> block_{};
+};
+
+}  // namespace warren

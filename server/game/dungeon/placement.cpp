@@ -1,0 +1,70 @@
+#include "game/dungeon/placement.hpp"
+
+#include <algorithm>
+
+#include "core/errors.hpp"
+#include "game/dungeon/terrain.hpp"
+
+namespace warren {
+namespace {
+
+bool is_vacant(const Level& level, Point square) {
+  return is_open(level.terrain(square)) && level.creature_at(square) == nullptr;
+}
+
+std::optional<Point> walk_to_free_square(const Level& level, Point origin) {
+  Grid<bool> reached;
+  reached[origin] = true;
+  std::vector<Point> frontier{origin};
+  for (std::size_t next = 0; next < frontier.size(); ++next) {
+    const Point square = frontier[next];
+    if (is_free(level, square)) return square;
+    for (const Direction direction : all_directions) {
+      const Point neighbour = square + direction;
+      if (!is_open(level.terrain(neighbour)) || reached[neighbour]) continue;
+      reached[neighbour] = true;
+      frontier.push_back(neighbour);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_free(const Level& level, Point square) {
+  return is_vacant(level, square) && !level.trap_doors.contains(square);
+}
+
+std::vector<Point> free_floor(const Level& level) {
+  std::vector<Point> squares;
+  for (const Point square : all_points) {
+    if (level.terrain(square) == Terrain::floor && is_free(level, square)) {
+      squares.push_back(square);
+    }
+  }
+  return squares;
+}
+
+Point nearest_free_square(const Level& level, Point origin) {
+  if (const auto square = walk_to_free_square(level, origin)) return *square;
+  // Everywhere within a walk is full, so any vacant square will have to do.
+  const Point square = *std::ranges::min_element(all_points, {}, [&](Point point) {
+    return std::pair{!is_vacant(level, point), squared_distance(point, origin)};
+  });
+  ensure(is_vacant(level, square), "a level with no room left");
+  return square;
+}
+
+Point random_free_square(const Level& level, Rng& rng) {
+  const std::vector<Point> floor = free_floor(level);
+  return floor.empty() ? nearest_free_square(level, {}) : rng.pick(floor);
+}
+
+std::optional<Point> find_terrain(const Level& level, Terrain terrain) {
+  for (const Point square : all_points) {
+    if (level.terrain(square) == terrain) return square;
+  }
+  return std::nullopt;
+}
+
+}  // namespace warren

@@ -1,0 +1,54 @@
+#include "game/game.hpp"
+
+#include "core/errors.hpp"
+#include "core/overloaded.hpp"
+#include "game/heroes/actions.hpp"
+#include "game/heroes/joining.hpp"
+#include "game/perception/alarms.hpp"
+#include "game/time/clocks.hpp"
+#include "game/time/scheduler.hpp"
+
+namespace warren {
+
+std::optional<Refusal> check(const World& world, const Command& command) {
+  using Verdict = std::optional<Refusal>;
+  return std::visit(Overloaded{
+                        [&](const Act& act) -> Verdict {
+                          if (!has_the_move(world, act.hero)) return Refusal::not_your_move;
+                          const Creature& hero = world.hero(act.hero);
+                          return check_action(world.level_of(hero), hero, act.action);
+                        },
+                        [&](const Join& join) -> Verdict {
+                          if (world.content->roles.contains(join.role)) return std::nullopt;
+                          return Refusal::unknown_role;
+                        },
+                        [&](const StepOut&) -> Verdict { return std::nullopt; },
+                        [&](const Return& back) -> Verdict {
+                          if (can_come_back(world, back.hero)) return std::nullopt;
+                          return Refusal::not_stepped_out;
+                        },
+                        [&](const GoOn& going) -> Verdict {
+                          if (!holding_up(world, going.hero).empty()) return std::nullopt;
+                          return Refusal::not_waiting;
+                        },
+                    },
+                    command);
+}
+
+Events execute(World& world, const Command& command) {
+  ensure(!check(world, command), "a refused command was executed");
+  Events events;
+  std::visit(Overloaded{
+                 [&](const Act& act) { take_move(world, act.hero, act.action, events); },
+                 [&](const Join& join) { join_party(world, join, events); },
+                 [&](const StepOut& out) { ask_to_step_out(world, out.hero, out.why); },
+                 [&](const Return& back) { come_back(world, back.hero, events); },
+                 [&](const GoOn& going) { go_on(world, going.hero, events); },
+             },
+             command);
+  run_until_awaited(world, events);
+  notice_foes(world, events);
+  return events;
+}
+
+}  // namespace warren

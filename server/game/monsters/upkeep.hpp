@@ -1,0 +1,13 @@
+// What time does to a monster, a turn at a time or all at once.
+#pragma once
+
+#include "game/state/creature.hpp"
+
+namespace warren {
+
+void keep_up(Creature& monster, int turn);
+
+// Makes up for turns spent on a dormant level, or between levels.
+void catch_up(Creature& monster, int turns);
+
+}  // namespace warren

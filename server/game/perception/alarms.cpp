@@ -1,0 +1,34 @@
+#include "game/perception/alarms.hpp"
+
+#include <algorithm>
+
+#include "game/perception/sight.hpp"
+
+namespace warren {
+namespace {
+
+// Lowest id first.
+std::vector<CreatureId> foes_in_sight(const Level& level, const Creature& hero) {
+  std::vector<CreatureId> foes;
+  for (const auto& [id, other] : level.creatures) {
+    if (!other.is_hero() && !other.is_dead() && sees(hero, other.position)) foes.push_back(id);
+  }
+  return foes;
+}
+
+}  // namespace
+
+void notice_foes(World& world, Events& events) {
+  for (auto& [depth, level] : world.levels) {
+    for (const CreatureId id : level.heroes) {
+      Creature& hero = level.creature(id);
+      std::vector<CreatureId> foes = foes_in_sight(level, hero);
+      if (!std::ranges::includes(hero.as_hero().foes_in_sight, foes)) {
+        events.emplace_back(Alarmed{id, Alarm::hostile_in_sight});
+      }
+      hero.as_hero().foes_in_sight = std::move(foes);
+    }
+  }
+}
+
+}  // namespace warren

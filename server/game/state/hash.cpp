@@ -1,0 +1,86 @@
+#include "game/state/hash.hpp"
+
+#include <ranges>
+#include <type_traits>
+
+#include <boost/pfr/core.hpp>
+
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+template <class Value>
+concept Number = std::is_integral_v<Value> || std::is_enum_v<Value>;
+
+template <class Value>
+concept PlainStruct = std::is_aggregate_v<Value> && !std::ranges::range<Value>;
+
+// Spells out state as bytes that do not depend on the machine. A struct's declaration is the one
+// list of its fields, so a new field cannot be forgotten here.
+class Spelling {
+ public:
+  [[nodiscard]] const std::string& bytes() const { return bytes_; }
+
+  void add(Number auto value) {
+    auto rest = static_cast<std::uint64_t>(value);
+    for (; rest >= 0x80; rest >>= 7) bytes_ += static_cast<char>(rest | 0x80);
+    bytes_ += static_cast<char>(rest);
+  }
+
+  void add(const PlainStruct auto& value) {
+    boost::pfr::for_each_field(value, [this](const auto& field) { this->add(field); });
+  }
+
+  void add(const std::ranges::range auto& values) {
+    add(std::ranges::distance(values));
+    for (const auto& value : values) add(value);
+  }
+
+  template <class First, class Second>
+  void add(const std::pair<First, Second>& pair) {
+    add(pair.first);
+    add(pair.second);
+  }
+
+  template <class Value>
+  void add(const std::optional<Value>& value) {
+    add(value.has_value());
+    if (value) add(*value);
+  }
+
+  template <class... Kinds>
+  void add(const std::variant<Kinds...>& value) {
+    add(value.index());
+    std::visit([this](const auto& held) { this->add(held); }, value);
+  }
+
+  // Content is named by its key.
+  template <class Kind>
+  void add(const Kind* kind) {
+    add(kind->key);
+  }
+  void add(const Content* /*content*/) {}
+
+  void add(const Sight& sight) { add(sight.to_string()); }
+
+  void add(const Rng& rng) {
+    add(rng.key());
+    add(rng.stream());
+    add(rng.draws());
+  }
+
+ private:
+  std::string bytes_;
+};
+
+}  // namespace
+
+std::string state_hash(const World& world) {
+  Spelling spelling;
+  spelling.add(world);
+  const Key digest = derive_key("state", spelling.bytes());
+  return to_hex(std::string(digest.begin(), digest.end()));
+}
+
+}  // namespace warren

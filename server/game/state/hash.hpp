@@ -1,0 +1,13 @@
+// A fingerprint of a world's whole state, the same on every machine.
+#pragma once
+
+#include <string>
+
+#include "game/state/world.hpp"
+
+namespace warren {
+
+// BLAKE2b, in hexadecimal.
+[[nodiscard]] std::string state_hash(const World& world);
+
+}  // namespace warren

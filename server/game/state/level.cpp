@@ -1,0 +1,57 @@
+#include "game/state/level.hpp"
+
+#include <algorithm>
+
+#include "core/errors.hpp"
+
+namespace warren {
+
+const Creature* Level::creature_at(Point point) const {
+  for (const auto& [id, creature] : creatures) {
+    if (creature.position == point && !creature.is_dead()) return &creature;
+  }
+  return nullptr;
+}
+
+Creature& Level::add(Creature creature, Point square) {
+  ensure(creature_at(square) == nullptr, "two creatures on one square");
+  const CreatureId id = creature.id;
+  creature.depth = depth;
+  creature.position = square;
+  if (creature.is_hero()) {
+    heroes.insert(std::ranges::lower_bound(heroes, id), id);
+  } else {
+    chain.insert(chain.begin(), id);
+  }
+  return creatures.emplace(id, std::move(creature)).first->second;
+}
+
+Creature Level::remove(CreatureId id) {
+  Creature removed = std::move(creature(id));
+  creatures.erase(id);
+  std::erase(removed.is_hero() ? heroes : chain, id);
+  std::erase_if(departures, [&](const Departure& departure) { return departure.who == id; });
+  return removed;
+}
+
+void Level::purge_dead() {
+  for (const CreatureId id : std::vector(chain)) {
+    if (creature(id).is_dead()) remove(id);
+  }
+}
+
+void Level::flag_to_leave(CreatureId id, Exit exit) {
+  ensure(!is_leaving(id), "a creature flagged to leave twice");
+  departures.push_back({id, exit});
+}
+
+bool Level::is_leaving(CreatureId id) const {
+  return std::ranges::find(departures, id, &Departure::who) != departures.end();
+}
+
+bool Level::has_hero_leaving() const {
+  return std::ranges::any_of(
+      departures, [&](const Departure& departure) { return creature(departure.who).is_hero(); });
+}
+
+}  // namespace warren

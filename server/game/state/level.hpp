@@ -1,0 +1,70 @@
+// One level of the dungeon, with everybody who is on it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/view.hpp"
+#include "game/state/creature.hpp"
+
+namespace warren {
+
+struct Square {
+  Terrain terrain = Terrain::rock;
+  bool lit = false;
+};
+
+struct TrapDoor {
+  bool known = false;
+};
+
+enum class Exit : std::uint8_t { stairs_down, stairs_up, trap_door, banished, death, stepped_out };
+
+// A flag on a creature, for the scheduler to carry out.
+struct Departure {
+  CreatureId who{};
+  Exit exit = Exit::stairs_down;
+};
+
+// Heroes count their own turns, so a moment in a world is the turn that each had reached.
+using Moment = std::map<CreatureId, int>;
+
+// With a full party, this still leaves free squares on the smallest level.
+inline constexpr std::size_t max_monsters_on_level = 64;
+
+struct Level {
+  int depth = 1;
+  bool is_bottom = false;
+  Grid<Square> squares;
+  Grid<Terrain> remembered;  // By the party, which shares one map.
+  std::map<Point, TrapDoor> trap_doors;
+
+  std::map<CreatureId, Creature> creatures;
+  std::vector<CreatureId> heroes;  // Lowest id first.
+  std::vector<CreatureId> chain;   // Monsters, newest first. The dead stay until a pass ends.
+  std::vector<Departure> departures;
+  std::optional<Moment> dormant_since;
+
+  // Beyond the edge of the map is rock.
+  [[nodiscard]] Terrain terrain(Point point) const {
+    return on_map(point) ? squares[point].terrain : Terrain::rock;
+  }
+
+  Creature& creature(CreatureId id) { return creatures.at(id); }
+  [[nodiscard]] const Creature& creature(CreatureId id) const { return creatures.at(id); }
+  [[nodiscard]] bool holds(CreatureId id) const { return creatures.contains(id); }
+  // The living creature on a square, or null.
+  [[nodiscard]] const Creature* creature_at(Point point) const;
+
+  // Puts a creature on a free square. A monster goes to the front of the chain.
+  Creature& add(Creature creature, Point square);
+  Creature remove(CreatureId id);
+  void purge_dead();
+
+  void flag_to_leave(CreatureId id, Exit exit);
+  [[nodiscard]] bool is_leaving(CreatureId id) const;
+  [[nodiscard]] bool has_hero_leaving() const;
+};
+
+}  // namespace warren

@@ -1,0 +1,69 @@
+// One dungeon with its heroes: the whole state of a game. Worlds share nothing but content.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/chance/rng.hpp"
+#include "game/state/content.hpp"
+#include "game/state/level.hpp"
+
+namespace warren {
+
+struct Seeds {
+  Key dungeon{};  // Makes the levels.
+  Key rolls{};    // Decides everything that happens in them.
+};
+
+// The seeds of a game whose player chose its seed, and so may predict its rolls.
+[[nodiscard]] Seeds seeds_from(std::string_view seed);
+
+enum class Dungeon : std::uint8_t {
+  real,
+  bare,  // For scenarios: every level is one empty room, and no monster appears at random.
+};
+
+// A monster that left a level by itself, and appears when a hero next enters the one it fell to.
+struct Migrant {
+  Creature monster;
+  Moment since;
+};
+
+struct World {
+  const Content* content = nullptr;
+  std::string name;
+  Dungeon dungeon = Dungeon::real;
+  Key dungeon_seed{};
+  Rng rng;
+  std::uint32_t last_id = 0;
+  std::map<int, Level> levels;
+  std::map<CreatureId, Creature> absent;  // Heroes who have stepped out, and the dead.
+  std::vector<Migrant> migrants;
+
+  CreatureId new_creature_id() { return CreatureId{++last_id}; }
+  ItemId new_item_id() { return ItemId{++last_id}; }
+
+  // Any hero who ever joined, on the map or not.
+  Creature& hero(CreatureId id);
+  [[nodiscard]] const Creature& hero(CreatureId id) const;
+  [[nodiscard]] bool is_absent(CreatureId id) const { return absent.contains(id); }
+  // Lowest id first, with those who have stepped out.
+  [[nodiscard]] std::vector<const Creature*> living_heroes() const;
+
+  Level& level_of(const Creature& creature) { return levels.at(creature.depth); }
+  [[nodiscard]] const Level& level_of(const Creature& creature) const {
+    return levels.at(creature.depth);
+  }
+
+  [[nodiscard]] Moment now() const;
+};
+
+// A world with no level and no hero yet.
+[[nodiscard]] World found_world(const Content& content, std::string name, const Seeds& seeds);
+
+// How long ago a moment was for one hero.
+[[nodiscard]] int turns_since(const Moment& moment, const Creature& hero);
+
+}  // namespace warren

@@ -1,0 +1,34 @@
+#include "game/time/movement.hpp"
+
+namespace warren {
+
+int monster_grant(int speed, Pace pace, Rng& rng) {
+  if (pace == Pace::slowed) speed = (2 * speed + 1) / 3;
+  if (pace == Pace::hasted) speed = (4 * speed + 2) / 3;
+  const int odd_points = speed % action_cost;
+  const bool rounds_up = odd_points > 0 && rng.chance(odd_points, action_cost);
+  return speed - odd_points + (rounds_up ? action_cost : 0);
+}
+
+int hero_grant(int speed, Quickness quickness, Load load, Rng& rng) {
+  int grant = speed;
+  if (quickness == Quickness::fast && rng.chance(1, 3)) grant += action_cost;
+  if (quickness == Quickness::very_fast && rng.chance(2, 3)) grant += action_cost;
+  switch (load) {
+    case Load::burdened: return grant - grant / 4;
+    case Load::stressed: return grant - grant / 2;
+    case Load::strained: return grant - 3 * grant / 4;
+    case Load::overtaxed: return grant - 7 * grant / 8;
+    case Load::light:
+    case Load::overloaded: break;
+  }
+  return grant;
+}
+
+void grant_movement(Creature& creature, Rng& rng) {
+  const int speed = creature.stats.speed;
+  creature.movement += creature.is_hero() ? hero_grant(speed, Quickness::normal, Load::light, rng)
+                                          : monster_grant(speed, Pace::normal, rng);
+}
+
+}  // namespace warren

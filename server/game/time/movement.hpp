@@ -1,0 +1,27 @@
+// Movement points: each turn grants some, each action costs 12, and the rest carry over.
+#pragma once
+
+#include <cstdint>
+
+#include "game/state/creature.hpp"
+
+namespace warren {
+
+inline constexpr int action_cost = 12;
+
+enum class Pace : std::uint8_t { slowed, normal, hasted };
+enum class Quickness : std::uint8_t { normal, fast, very_fast };
+enum class Load : std::uint8_t { light, burdened, stressed, strained, overtaxed, overloaded };
+
+// Rounded at random to whole actions, so that a monster's extra moves cannot be counted out.
+int monster_grant(int speed, Pace pace, Rng& rng);
+int hero_grant(int speed, Quickness quickness, Load load, Rng& rng);
+
+// Gives a creature the movement of one turn.
+void grant_movement(Creature& creature, Rng& rng);
+
+[[nodiscard]] inline bool can_pay_for_action(const Creature& creature) {
+  return creature.movement >= action_cost;
+}
+
+}  // namespace warren

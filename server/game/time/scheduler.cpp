@@ -1,0 +1,98 @@
+#include "game/time/scheduler.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "game/heroes/actions.hpp"
+#include "game/monsters/acting.hpp"
+#include "game/time/clocks.hpp"
+#include "game/time/departures.hpp"
+#include "game/time/movement.hpp"
+#include "game/time/pass.hpp"
+#include "game/time/turn.hpp"
+
+namespace warren {
+namespace {
+
+bool misses_a_move(const Creature& hero) { return hero.is_helpless() && can_pay_for_action(hero); }
+
+// The classic loop, from one regrouping to the next: passes while anybody has an action left, and
+// then a new turn.
+void run_clock(World& world, Clock clock, Events& events) {
+  Level& level = world.levels.at(clock.depth);
+  const auto is_missing_moves = [&](CreatureId id) { return misses_a_move(level.creature(id)); };
+  while (true) {
+    for (const CreatureId hero : clock.heroes) {
+      if (is_missing_moves(hero)) level.creature(hero).movement -= action_cost;
+    }
+    const PassResult pass = run_pass(world, clock, monster_acts, events);
+    if (pass.hero_left || awaits_a_hero(level, clock)) return;
+    if (!pass.monsters_can_act && std::ranges::none_of(clock.heroes, is_missing_moves)) break;
+  }
+  start_turn(world, clock, events);
+}
+
+// Regroups, and finds the clock with the lowest hero id among those that await nobody.
+std::optional<Clock> next_clock_to_run(const World& world) {
+  for (const Creature* hero : world.living_heroes()) {
+    if (world.is_absent(hero->id) || is_awaited(*hero)) continue;
+    const Level& level = world.level_of(*hero);
+    if (Clock clock = clock_of(level, hero->id); !awaits_a_hero(level, clock)) return clock;
+  }
+  return std::nullopt;
+}
+
+void step_out_those_who_asked(World& world, Events& events) {
+  for (auto& [depth, level] : world.levels) {
+    for (const CreatureId id : level.heroes) {
+      const Creature& hero = level.creature(id);
+      if (hero.as_hero().stepping_out && is_awaited(hero)) {
+        level.flag_to_leave(id, Exit::stepped_out);
+      }
+    }
+    carry_out_departures(world, level, events);
+  }
+}
+
+}  // namespace
+
+void take_move(World& world, CreatureId hero, const Action& action, Events& events) {
+  Creature& mover = world.hero(hero);
+  Level& level = world.level_of(mover);
+  perform_action(world, level, mover, action, events);
+  mover.movement -= action_cost;
+  mover.as_hero().has_acted = true;
+  carry_out_departures(world, level, events);
+}
+
+void run_until_awaited(World& world, Events& events) {
+  while (true) {
+    step_out_those_who_asked(world, events);
+    std::optional<Clock> clock = next_clock_to_run(world);
+    if (!clock) return;
+    run_clock(world, std::move(*clock), events);
+  }
+}
+
+void ask_to_step_out(World& world, CreatureId hero, Absence why) {
+  if (!world.is_absent(hero)) world.hero(hero).as_hero().stepping_out = why;
+}
+
+bool can_come_back(const World& world, CreatureId hero) {
+  const Creature& creature = world.hero(hero);
+  return !creature.is_dead() && creature.as_hero().stepping_out.has_value();
+}
+
+void come_back(World& world, CreatureId hero, Events& events) {
+  world.hero(hero).as_hero().stepping_out.reset();
+  if (world.is_absent(hero)) return_to_map(world, hero, events);
+}
+
+void go_on(World& world, CreatureId hero, Events& events) {
+  for (auto slow = holding_up(world, hero); !slow.empty(); slow = holding_up(world, hero)) {
+    for (const CreatureId other : slow) ask_to_step_out(world, other, Absence::passed_over);
+    run_until_awaited(world, events);
+  }
+}
+
+}  // namespace warren

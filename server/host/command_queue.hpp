@@ -1,0 +1,57 @@
+// One player's commands: each is answered exactly once, waits for the hero's move, and is dropped
+// if an alarm overtakes it (docs/time.md, "Typing ahead").
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "game/commands.hpp"
+#include "warren/v1/wire.pb.h"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+inline constexpr std::size_t max_queued_commands = 8;
+
+struct QueuedAction {
+  std::uint64_t number = 0;
+  std::uint64_t seen = 0;     // The last update that its sender had seen.
+  std::uint64_t arrival = 0;  // Its order among all the world's commands.
+  Action action;
+};
+
+class CommandQueue {
+ public:
+  explicit CommandQueue(std::function<void(Frame)> send) : send_(std::move(send)) {}
+
+  [[nodiscard]] std::uint64_t next_number() const { return next_number_; }
+
+  // The number under which a new command is to be answered. For one that was received before there
+  // is none: its answer is repeated, or is still to come.
+  std::optional<std::uint64_t> admit(std::uint64_t number);
+  void answer(std::uint64_t number, v1::Answer::Outcome outcome, const std::string& text = {});
+
+  void push(const QueuedAction& action);
+  // Null if nothing waits.
+  [[nodiscard]] const QueuedAction* front() const;
+  QueuedAction pop();
+
+  // Notes the update that shows an alarm. Commands sent before it was seen no longer count.
+  void raise_alarm(std::uint64_t update, std::string cause);
+  void drop_overtaken();
+  void drop_all(const std::string& cause);
+
+ private:
+  void drop(std::uint64_t number, const std::string& cause);
+
+  std::function<void(Frame)> send_;
+  std::uint64_t next_number_ = 1;
+  std::deque<QueuedAction> waiting_;
+  std::deque<std::pair<std::uint64_t, Frame>> answers_;
+  std::uint64_t alarm_update_ = 0;
+  std::string alarm_cause_;
+};
+
+}  // namespace warren

@@ -1,0 +1,69 @@
+// What the host is handed, so that it knows no socket, thread or real clock, and tests can fake
+// all.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "game/chance/rng.hpp"
+#include "game/state/content.hpp"
+#include "settings/settings.hpp"
+#include "store/store.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+using Task = std::function<void()>;
+using Instant = std::chrono::steady_clock::time_point;
+
+// Runs tasks one at a time, in the order posted.
+class Strand {
+ public:
+  virtual ~Strand() = default;
+  virtual void post(Task task) = 0;
+  // Replaces the strand's one timer, or cancels it. Call it only from the strand.
+  virtual void wake_at(std::optional<Instant> when, Task task) = 0;
+};
+
+class Machine {
+ public:
+  virtual ~Machine() = default;
+  virtual std::shared_ptr<Strand> make_strand() = 0;
+  virtual Instant now() = 0;
+  virtual Key random_key() = 0;
+};
+
+// The way to one client. It may be used from any strand, and after the client has gone.
+class Outbox {
+ public:
+  virtual ~Outbox() = default;
+  virtual void send(Frame frame) = 0;
+  // After whatever has been sent. The reason is for the log.
+  virtual void close(std::string reason) = 0;
+};
+
+struct Host {
+  Machine& machine;
+  Store& store;
+  const Content& content;
+  const Settings& settings;
+};
+
+// A message counts as handled when the last copy of its receipt is gone, and only then is that
+// connection's next message read. So no client can have more than one task in any queue.
+using Receipt = std::shared_ptr<void>;
+
+inline Receipt make_receipt(Task when_handled) {
+  return {nullptr, [task = std::move(when_handled)](void* /*nothing*/) { task(); }};
+}
+
+// Whoever sent the message in hand.
+struct Caller {
+  std::shared_ptr<Outbox> outbox;
+  Receipt receipt;
+};
+
+}  // namespace warren

@@ -1,0 +1,120 @@
+#include "host/seat.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/perception/knowledge.hpp"
+#include "game/perception/narration.hpp"
+#include "host/replies.hpp"
+
+namespace warren {
+
+Seat::Seat(Outgoing& outgoing)
+    : outgoing_(outgoing), commands_([this](Frame frame) { send_to_player(std::move(frame)); }) {}
+
+void Seat::take_hero(CreatureId hero, std::string ticket) {
+  hero_ = hero;
+  ticket_ = std::move(ticket);
+  has_shown_death_ = false;
+}
+
+void Seat::show(const World& world, const Events& events, Instant now) {
+  if (has_shown_death_) return;  // The dead learn nothing more.
+  const Standing before = status().standing;
+  const Frame update = stream_.advance(view_of(world, hero_), narrate(events, world.hero(hero_)));
+  if (update) {
+    send_to_player(update);
+    for (const auto& watcher : watchers_) outgoing_.send(watcher, update);
+  }
+  has_shown_death_ = is_dead();
+
+  if (status().standing != before) {
+    standing_since_ = now;
+    standing_update_ = stream_.number();
+    offer_go_on(false);
+  }
+  for (const Alarmed& alarmed : events_of<Alarmed>(events)) {
+    if (alarmed.hero == hero_) commands_.raise_alarm(stream_.number(), describe(alarmed.alarm));
+  }
+}
+
+void Seat::dismiss_player() {
+  if (!player_) return;
+  dismiss(std::exchange(player_, nullptr),
+          goodbye(v1::Goodbye::TAKEN_OVER, "Your hero is now being played from somewhere else."),
+          "taken over by a newer connection");
+  commands_.drop_all("the connection was replaced");
+}
+
+void Seat::admit_player(std::shared_ptr<Outbox> outbox, const std::string& note, Instant now) {
+  player_ = std::move(outbox);
+  go_on_offered_ = false;
+  note_activity(now);
+
+  v1::ServerMessage message;
+  v1::Playing& playing = *message.mutable_playing();
+  playing.set_world(status().world);
+  playing.set_ticket(ticket_);
+  playing.set_next_command(commands_.next_number());
+  playing.set_note(note);
+  send_to_player(encode_frame(message));
+  send_to_player(stream_.keyframe());
+}
+
+void Seat::admit_watcher(std::shared_ptr<Outbox> outbox) {
+  v1::ServerMessage message;
+  message.mutable_watching()->set_world(status().world);
+  message.mutable_watching()->set_player(status().name);
+  outgoing_.send(outbox, encode_frame(message));
+  outgoing_.send(outbox, stream_.keyframe());
+  watchers_.insert(std::move(outbox));
+}
+
+void Seat::remove(const std::shared_ptr<Outbox>& outbox) {
+  watchers_.erase(outbox);
+  if (player_ != outbox) return;
+  commands_.drop_all("you had left");
+  player_.reset();
+}
+
+void Seat::dismiss_everybody(const Frame& last_words, const std::string& reason) {
+  if (player_) dismiss(std::exchange(player_, nullptr), last_words, reason);
+  for (const auto& watcher : std::exchange(watchers_, {})) dismiss(watcher, last_words, reason);
+}
+
+std::uint64_t Seat::seen_by(const v1::Command& command) const {
+  return command.has_seen() ? std::min(command.seen(), stream_.number()) : stream_.number();
+}
+
+std::optional<Instant> Seat::idle_since() const {
+  if (!player_ || status().standing != Standing::to_move) return std::nullopt;
+  return std::max(active_at_, standing_since_);
+}
+
+std::optional<Instant> Seat::waiting_since() const {
+  if (!player_ || status().standing != Standing::waiting) return std::nullopt;
+  return standing_since_;
+}
+
+void Seat::offer_go_on(bool open) {
+  if (std::exchange(go_on_offered_, open) == open) return;
+  v1::ServerMessage message;
+  message.mutable_go_on_offer()->set_open(open);
+  send_to_player(encode_frame(message));
+}
+
+bool Seat::may_go_on(std::uint64_t seen) const {
+  return go_on_offered_ && seen >= standing_update_;
+}
+
+void Seat::send_to_player(Frame frame) {
+  if (player_) outgoing_.send(player_, std::move(frame));
+}
+
+void Seat::dismiss(const std::shared_ptr<Outbox>& outbox, const Frame& last_words,
+                   const std::string& reason) {
+  outgoing_.send(outbox, last_words);
+  outgoing_.then([outbox, reason] { outbox->close(reason); });
+}
+
+}  // namespace warren

@@ -1,0 +1,75 @@
+// One player's place in a world: their hero, their commands, and everybody who gets their view.
+// It outlasts connections, and deaths too.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "game/events.hpp"
+#include "game/state/world.hpp"
+#include "host/command_queue.hpp"
+#include "host/outgoing.hpp"
+#include "host/view_stream.hpp"
+
+namespace warren {
+
+class Seat {
+ public:
+  explicit Seat(Outgoing& outgoing);
+  Seat(const Seat&) = delete;
+  Seat& operator=(const Seat&) = delete;
+
+  [[nodiscard]] CreatureId hero() const { return hero_; }
+  [[nodiscard]] const std::string& ticket() const { return ticket_; }
+  [[nodiscard]] const Status& status() const { return stream_.view().status; }
+  [[nodiscard]] bool is_dead() const { return status().standing == Standing::dead; }
+  [[nodiscard]] bool is_played_by(const Outbox& outbox) const { return player_.get() == &outbox; }
+  [[nodiscard]] bool is_connected() const { return player_ != nullptr; }
+  CommandQueue& commands() { return commands_; }
+
+  void take_hero(CreatureId hero, std::string ticket);
+
+  // Sends what a command changed for this hero, and notes any alarm.
+  void show(const World& world, const Events& events, Instant now);
+
+  // Whoever was playing here is sent away first.
+  void dismiss_player();
+  void admit_player(std::shared_ptr<Outbox> outbox, const std::string& note, Instant now);
+  void admit_watcher(std::shared_ptr<Outbox> outbox);
+  void remove(const std::shared_ptr<Outbox>& outbox);
+  void dismiss_everybody(const Frame& last_words, const std::string& reason);
+
+  // The update that a command's sender had seen, as far as that can be true.
+  [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;
+
+  // Since when the player has been free to move and has sent nothing, or has been kept waiting.
+  void note_activity(Instant now) { active_at_ = now; }
+  [[nodiscard]] std::optional<Instant> idle_since() const;
+  [[nodiscard]] std::optional<Instant> waiting_since() const;
+
+  void offer_go_on(bool open);
+  // Not for a command that was sent before this wait began.
+  [[nodiscard]] bool may_go_on(std::uint64_t seen) const;
+
+ private:
+  void send_to_player(Frame frame);
+  void dismiss(const std::shared_ptr<Outbox>& outbox, const Frame& last_words,
+               const std::string& reason);
+
+  Outgoing& outgoing_;
+  CreatureId hero_{};
+  std::string ticket_;
+  bool has_shown_death_ = false;
+  ViewStream stream_;
+  CommandQueue commands_;
+  std::shared_ptr<Outbox> player_;
+  std::set<std::shared_ptr<Outbox>> watchers_;
+  Instant active_at_;
+  Instant standing_since_;
+  std::uint64_t standing_update_ = 0;
+  bool go_on_offered_ = false;
+};
+
+}  // namespace warren

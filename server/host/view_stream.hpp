@@ -1,0 +1,28 @@
+// One hero's numbered updates. It depends on the game alone, never on who is connected.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/view.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+class ViewStream {
+ public:
+  [[nodiscard]] const View& view() const { return view_; }
+  [[nodiscard]] std::uint64_t number() const { return number_; }
+
+  // The update to a new view with these messages added to the log, or null if nothing changed: an
+  // empty update would betray that something had happened unseen.
+  Frame advance(View next, const std::vector<std::string>& messages);
+
+  [[nodiscard]] Frame keyframe() const;
+
+ private:
+  View view_;
+  std::uint64_t number_ = 0;
+};
+
+}  // namespace warren

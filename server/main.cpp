@@ -1,0 +1,66 @@
+// warren-server: hosts worlds, and runs scenarios.
+#include <iostream>
+
+#include "content/loader.hpp"
+#include "core/files.hpp"
+#include "core/program.hpp"
+#include "net/server.hpp"
+#include "scenario/scenario.hpp"
+#include "settings/settings.hpp"
+
+namespace warren {
+namespace {
+
+struct Flags {
+  std::string file;
+  std::optional<std::string> listen;
+  std::string data;
+  bool plain = false;
+};
+
+// Flags win over the file, and the file over the defaults.
+Settings settings_in_effect(const Flags& flags) {
+  Settings settings = flags.file.empty() ? Settings{} : read_settings(read_source_file(flags.file));
+  if (flags.listen) settings.listen = parse_address(*flags.listen);
+  if (!flags.data.empty()) settings.data = flags.data;
+  if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");
+  settings.plain |= flags.plain;
+  return settings;
+}
+
+void run(CLI::App& app, int argc, char** argv) {
+  Flags flags;
+  CLI::App& serve = *app.add_subcommand("serve", "Host games until SIGINT or SIGTERM");
+  serve.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
+      ->type_name("HOST:PORT")
+      ->default_str(to_string(Address{}));
+  serve.add_option("--data", flags.data, "The server's folder (default $XDG_DATA_HOME/warren)")
+      ->type_name("DIR");
+  serve.add_option("--config", flags.file, "A settings file")->type_name("FILE");
+  serve.add_flag("--plain", flags.plain, "Turn TLS off; clients then need --plain too");
+
+  CLI::App& check = *app.add_subcommand("check-config", "Print the settings that a file gives");
+  check.add_option("FILE", flags.file, "A settings file")->required();
+
+  CLI::App& scenario = *app.add_subcommand("scenario", "Run a scenario, and print its events");
+  scenario.add_option("FILE", flags.file, "A scenario file")->required();
+
+  app.require_subcommand(1);
+  app.parse(argc, argv);
+
+  if (serve.parsed()) run_server(settings_in_effect(flags), built_in_content());
+  if (check.parsed()) std::cout << to_toml(settings_in_effect(flags));
+  if (scenario.parsed()) {
+    Scenario loaded = read_scenario(read_source_file(flags.file), built_in_content());
+    run_scenario(loaded, std::cout);
+  }
+  if (!serve.parsed() && !std::cout.flush()) throw std::runtime_error("cannot write the output");
+}
+
+}  // namespace
+}  // namespace warren
+
+int main(int argc, char** argv) {
+  return warren::run_program("warren-server", "The server of Warren, a dungeon crawl for friends.",
+                             [&](CLI::App& app) { warren::run(app, argc, argv); });
+}

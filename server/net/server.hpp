@@ -1,0 +1,12 @@
+// The running server: its threads, its listener and its signals.
+#pragma once
+
+#include "game/state/content.hpp"
+#include "settings/settings.hpp"
+
+namespace warren {
+
+// Returns after SIGINT or SIGTERM, once every client has been told and every task has finished.
+void run_server(const Settings& settings, const Content& content);
+
+}  // namespace warren

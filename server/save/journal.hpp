@@ -1,0 +1,27 @@
+// A world's commands as journal entries (journal.proto), and the world that they add up to.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/commands.hpp"
+#include "game/state/world.hpp"
+
+namespace warren {
+
+namespace v1 {
+class Action;
+}
+
+// Nothing if the message holds no action that we know.
+[[nodiscard]] std::optional<Action> read_action(const v1::Action& message);
+
+[[nodiscard]] std::string founding_entry(const std::string& name, const Seeds& seeds);
+// `world` is as the command left it.
+[[nodiscard]] std::string journal_entry(const Command& command, const World& world);
+
+// Throws, naming the first entry that does not replay as it was recorded.
+[[nodiscard]] World replay(const Content& content, const std::vector<std::string>& journal);
+
+}  // namespace warren

@@ -1,0 +1,109 @@
+#include <fmt/format.h>
+
+#include "core/overloaded.hpp"
+#include "game/game.hpp"
+#include "game/perception/narration.hpp"
+#include "game/time/scheduler.hpp"
+#include "scenario/scenario.hpp"
+
+namespace warren {
+namespace {
+
+// On a level, stepped out or between levels. Null once a monster has been purged.
+const Creature* find_creature(const World& world, CreatureId id) {
+  for (const auto& [depth, level] : world.levels) {
+    if (level.holds(id)) return &level.creature(id);
+  }
+  for (const Migrant& migrant : world.migrants) {
+    if (migrant.monster.id == id) return &migrant.monster;
+  }
+  return world.is_absent(id) ? &world.absent.at(id) : nullptr;
+}
+
+// Every string written here is a letter or our own, so none needs escaping.
+class Report {
+ public:
+  Report(const Scenario& scenario, std::ostream& out) : scenario_(scenario), out_(out) {}
+
+  void next_step() { ++step_; }
+
+  void add(const Events& events) {
+    for (const Event& event : events) {
+      std::visit(Overloaded{
+                     [&](const MonsterActed& acted) { line("acts", who(acted.who)); },
+                     [&](const Attacked& attack) {
+                       line("attacks", fmt::format(R"({},"target":"{}","hit":{},"damage":{})",
+                                                   who(attack.attacker.id), name(attack.target.id),
+                                                   attack.hit, attack.damage));
+                     },
+                     [&](const Died& died) { line("dies", who(died.who.id)); },
+                     [&](const PassStopped&) { line("pass_stopped", ""); },
+                     [&](const Left& left) { line("leaves", who(left.who.id)); },
+                     [&](const Followed& followed) { line("follows", who(followed.who.id)); },
+                     [&](const Returned& returned) { line("returns", who(returned.who.id)); },
+                     [&](const Summoned& summoned) { line("born", who(summoned.who.id)); },
+                     [](const auto&) {},
+                 },
+                 event);
+    }
+  }
+
+  void add(char hero, Refusal refusal) {
+    line("refused", fmt::format(R"(,"who":"{}","why":"{}")", hero, describe(refusal)));
+  }
+
+  void end() {
+    std::vector<std::string> living;
+    for (const auto& [letter, id] : scenario_.cast) {
+      const Creature* creature = find_creature(scenario_.world, id);
+      if (creature == nullptr || creature->is_dead()) continue;
+      living.push_back(fmt::format(
+          R"("{}":{{"hp":{},"x":{},"y":{},"depth":{},"points":{}{}}})", letter, creature->stats.hp,
+          creature->position.x, creature->position.y, creature->depth, creature->movement,
+          creature->is_hero() ? fmt::format(R"(,"turn":{})", creature->as_hero().turn) : ""));
+    }
+    line("end", fmt::format(R"(,"creatures":{{{}}})", fmt::join(living, ",")));
+  }
+
+ private:
+  // A monster born during the scenario has no letter, and goes by its number.
+  [[nodiscard]] std::string name(CreatureId id) const {
+    for (const auto& [letter, member] : scenario_.cast) {
+      if (member == id) return {letter};
+    }
+    return fmt::format("#{}", static_cast<std::uint32_t>(id));
+  }
+
+  [[nodiscard]] std::string who(CreatureId id) const {
+    return fmt::format(R"(,"who":"{}")", name(id));
+  }
+
+  void line(std::string_view event, std::string_view keys) {
+    out_ << fmt::format(R"({{"step":{},"event":"{}"{}}})", step_, event, keys) << '\n';
+  }
+
+  const Scenario& scenario_;
+  std::ostream& out_;
+  int step_ = 0;
+};
+
+}  // namespace
+
+void run_scenario(Scenario& scenario, std::ostream& out) {
+  Report report(scenario, out);
+  Events opening;
+  run_until_awaited(scenario.world, opening);
+  report.add(opening);
+
+  for (const ScriptLine& line : scenario.script) {
+    report.next_step();
+    if (const auto refusal = check(scenario.world, line.command)) {
+      report.add(line.who, *refusal);
+    } else {
+      report.add(execute(scenario.world, line.command));
+    }
+  }
+  report.end();
+}
+
+}  // namespace warren

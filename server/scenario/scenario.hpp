@@ -1,0 +1,35 @@
+// A small level and a script, run through the real rules (docs/scenarios.md).
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <ostream>
+#include <vector>
+
+#include "content/toml_table.hpp"
+#include "game/commands.hpp"
+#include "game/state/world.hpp"
+
+namespace warren {
+
+struct ScriptLine {
+  char who = 'A';
+  Command command;
+};
+
+struct Scenario {
+  // The species of its monsters, which the world points into.
+  std::shared_ptr<std::deque<Species>> species = std::make_shared<std::deque<Species>>();
+  World world;
+  std::map<char, CreatureId> cast;
+  std::vector<ScriptLine> script;
+};
+
+// The world is as at the beginning of a turn: no clock has run yet.
+[[nodiscard]] Scenario read_scenario(const SourceFile& file, const Content& content);
+
+// Writes what happens, as one JSON object a line.
+void run_scenario(Scenario& scenario, std::ostream& out);
+
+}  // namespace warren
