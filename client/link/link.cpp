@@ -1,0 +1,219 @@
+#include "link/link.hpp"
+
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/connect.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <fmt/core.h>
+#include <sys/eventfd.h>
+
+#include "core/text.hpp"
+#include "wire/channel.hpp"
+
+namespace warren {
+namespace {
+
+using asio::ip::tcp;
+using namespace std::chrono_literals;
+
+constexpr auto max_greeting_time = 10s;
+constexpr std::size_t max_unread_messages = 1'024;
+
+// Carries news from the link's thread to whoever polls.
+class Inbox {
+ public:
+  Inbox() : bell_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {
+    if (bell_ < 0) throw std::system_error(errno, std::generic_category(), "eventfd");
+  }
+  Inbox(const Inbox&) = delete;
+  Inbox& operator=(const Inbox&) = delete;
+  ~Inbox() { ::close(bell_); }
+
+  [[nodiscard]] int descriptor() const { return bell_; }
+
+  void add(v1::ServerMessage message) {
+    const std::lock_guard lock(mutex_);
+    news_.messages.push_back(std::move(message));
+    eventfd_write(bell_, 1);
+  }
+
+  void add(Link::End end) {
+    const std::lock_guard lock(mutex_);
+    news_.end = std::move(end);
+    eventfd_write(bell_, 1);
+  }
+
+  bool is_full() {
+    const std::lock_guard lock(mutex_);
+    return news_.messages.size() >= max_unread_messages;
+  }
+
+  Link::News take() {
+    const std::lock_guard lock(mutex_);
+    eventfd_t rings = 0;
+    eventfd_read(bell_, &rings);
+    return std::exchange(news_, {});
+  }
+
+ private:
+  int bell_;
+  std::mutex mutex_;
+  Link::News news_;
+};
+
+}  // namespace
+
+class Link::Worker {
+ public:
+  Worker(Destination destination, Judge judge)
+      : destination_(std::move(destination)), judge_(std::move(judge)) {
+    asio::co_spawn(io_, converse(), asio::detached);
+    thread_ = std::jthread([this] { io_.run(); });
+  }
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker() { io_.stop(); }
+
+  Inbox& inbox() { return inbox_; }
+
+  void send(Frame frame) {
+    asio::post(io_, [this, frame = std::move(frame)] {
+      if (channel_) channel_->send(frame);
+    });
+  }
+
+ private:
+  enum class Stage : std::uint8_t { connecting, greeting, open };
+
+  asio::awaitable<void> converse() {
+    End end;
+    try {
+      co_await connect();
+      stage_ = Stage::greeting;
+      co_await channel_->handshake(max_greeting_time);
+      if (!destination_.plain) judge_(channel_->peer());
+      v1::ClientMessage hello;
+      hello.mutable_hello()->set_protocol_version(protocol_version);
+      channel_->send(encode_frame(hello));
+      end = co_await read_until_goodbye();
+    } catch (const boost::system::system_error& error) {
+      end = {explain(error.code() == asio::error::operation_aborted ? "no answer in time"
+                                                                    : error.code().message())};
+    } catch (const ChannelClosed& error) {
+      end = {explain(error.what())};
+    } catch (const WireError& error) {
+      end = {explain(error.what())};
+    } catch (const std::exception& error) {
+      end = {.reason = error.what(), .worth_retrying = false};
+    }
+    inbox_.add(std::move(end));
+    io_.stop();
+  }
+
+  asio::awaitable<void> connect() {
+    const Address& address = destination_.address;
+    const TlsContext tls = destination_.plain ? nullptr : client_tls(address.host);
+    timer_.expires_after(max_greeting_time);
+    timer_.async_wait([this](const boost::system::error_code& cancelled) {
+      if (!cancelled && stage_ == Stage::connecting) socket_.close();
+    });
+    tcp::resolver resolver(io_);
+    const std::string port = std::to_string(address.port);
+    const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
+    co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
+    channel_ = std::make_shared<Channel>(std::move(socket_), Channel::Side::client, tls);
+  }
+
+  asio::awaitable<End> read_until_goodbye() {
+    Channel::Duration patience = max_greeting_time;
+    asio::steady_timer pause(io_);
+    while (true) {
+      const std::string payload = co_await channel_->read(patience);
+      v1::ServerMessage message;
+      decode_payload(payload, message);
+      if (message.has_goodbye()) {
+        End end{printable(message.goodbye().text()),
+                message.goodbye().reason() == v1::Goodbye::SERVER_STOPPING};
+        inbox_.add(std::move(message));
+        co_return end;
+      }
+      if (std::exchange(stage_, Stage::open) == Stage::greeting) {
+        patience = max_missed_heartbeats * start_heartbeats(message);
+      }
+      if (message.has_pong() && unanswered_pings_ > 0) {
+        --unanswered_pings_;
+      } else {
+        inbox_.add(std::move(message));
+      }
+      while (inbox_.is_full()) {
+        pause.expires_after(20ms);
+        co_await pause.async_wait(asio::use_awaitable);
+      }
+    }
+  }
+
+  std::chrono::milliseconds start_heartbeats(const v1::ServerMessage& first) {
+    if (!first.has_welcome()) {
+      stage_ = Stage::greeting;
+      throw WireError("no welcome");
+    }
+    const auto interval =
+        std::max(std::chrono::milliseconds(first.welcome().heartbeat_ms()), 100ms);
+    asio::co_spawn(io_, beat(interval), asio::detached);
+    return interval;
+  }
+
+  asio::awaitable<void> beat(std::chrono::milliseconds interval) {
+    v1::ClientMessage ping;
+    ping.mutable_ping();
+    while (true) {
+      timer_.expires_after(interval);
+      co_await timer_.async_wait(asio::use_awaitable);
+      ++unanswered_pings_;
+      channel_->send(encode_frame(ping));
+    }
+  }
+
+  [[nodiscard]] std::string explain(const std::string& cause) const {
+    const std::string address = to_string(destination_.address);
+    if (stage_ == Stage::open) return fmt::format("lost contact with {}: {}", address, cause);
+    if (stage_ == Stage::connecting) {
+      return fmt::format(
+          "cannot reach {}: {}. Check the address, and that `warren-server serve` is running "
+          "there.",
+          address, cause);
+    }
+    return fmt::format(
+        "{} did not greet us as a Warren server would: {}. Check the address and port. If the "
+        "server runs {} --plain, so must you. It may also be full.",
+        address, cause, destination_.plain ? "without" : "with");
+  }
+
+  Destination destination_;
+  Judge judge_;
+  Inbox inbox_;
+  asio::io_context io_{1};
+  tcp::socket socket_{io_};
+  asio::steady_timer timer_{io_};
+  std::shared_ptr<Channel> channel_;
+  Stage stage_ = Stage::connecting;
+  int unanswered_pings_ = 0;
+  std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
+};
+
+Link::Link(const Destination& destination, Judge judge)
+    : worker_(std::make_unique<Worker>(destination, std::move(judge))) {}
+
+Link::~Link() = default;
+
+int Link::descriptor() const { return worker_->inbox().descriptor(); }
+Link::News Link::take_news() { return worker_->inbox().take(); }
+void Link::send(const v1::ClientMessage& message) { worker_->send(encode_frame(message)); }
+
+}  // namespace warren

@@ -1,0 +1,50 @@
+// One connection to a server, on a thread of its own: connecting, TLS, the hello and heartbeats.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/address.hpp"
+#include "warren/v1/wire.pb.h"
+#include "wire/tls.hpp"
+
+namespace warren {
+
+struct Destination {
+  Address address;
+  bool plain = false;
+};
+
+class Link {
+ public:
+  // Called before anything is sent. It throws if the server is not to be trusted.
+  using Judge = std::function<void(const Peer&)>;
+
+  struct End {
+    std::string reason;  // With what to do about it.
+    bool worth_retrying = true;
+  };
+  struct News {
+    std::vector<v1::ServerMessage> messages;  // The first of all is the Welcome.
+    std::optional<End> end;
+  };
+
+  Link(const Destination& destination, Judge judge);
+  ~Link();
+
+  // For poll(): readable when there is news.
+  [[nodiscard]] int descriptor() const;
+  News take_news();
+
+  // Only after the Welcome.
+  void send(const v1::ClientMessage& message);
+
+ private:
+  class Worker;
+  std::unique_ptr<Worker> worker_;
+};
+
+}  // namespace warren

@@ -1,0 +1,53 @@
+// A server, across however many connections it takes.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "link/keyring.hpp"
+#include "link/link.hpp"
+#include "screens/sender.hpp"
+
+namespace warren {
+
+class Remote : public Sender {
+ public:
+  enum class IfLost : std::uint8_t { reconnect, give_up };
+
+  // Waits for the first Welcome, and throws if none comes.
+  Remote(const Destination& destination, IfLost if_lost);
+
+  // For poll(). It is negative between tries.
+  [[nodiscard]] int descriptor() const { return link_ ? link_->descriptor() : -1; }
+
+  // What has arrived; each connection starts with a Welcome. Call it a few times a second, since
+  // it also reconnects. Once everything has been received, it throws if contact is lost for good.
+  std::vector<v1::ServerMessage> receive();
+
+  [[nodiscard]] bool is_connected() const override { return connected_; }
+  void send(const v1::ClientMessage& message) override;
+  void sign_in(const std::string& name) override;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void dial();
+  void note_loss(const Link::End& end);
+
+  Destination destination_;
+  IfLost if_lost_;
+  Keyring keyring_;
+  std::unique_ptr<Link> link_;
+  std::vector<v1::ServerMessage> early_;  // Arrived while the constructor waited.
+  bool connected_ = false;
+  std::string failure_;
+  Clock::time_point lost_at_;
+  Clock::time_point next_try_;
+};
+
+// Pins whatever key the server has now, and says what that changed.
+[[nodiscard]] std::string trust(const Address& address);
+
+}  // namespace warren

@@ -1,0 +1,96 @@
+// warren: the terminal client.
+#include <cstdlib>
+#include <iostream>
+
+#include "core/program.hpp"
+#include "core/text.hpp"
+#include "pipe.hpp"
+#include "terminal/main_loop.hpp"
+
+namespace warren {
+namespace {
+
+struct Flags {
+  std::string address = to_string(Address{});
+  bool plain = false;
+  Choice choice;
+  std::string player;
+};
+
+CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
+  CLI::App& command = *app.add_subcommand(name, description);
+  command.add_option("ADDRESS", flags.address, "The server, as HOST or HOST:PORT")
+      ->capture_default_str();
+  return command;
+}
+
+Destination destination_of(const Flags& flags) {
+  Destination destination{parse_address(flags.address), flags.plain};
+  if (destination.plain && !is_loopback(destination.address)) {
+    std::cerr << "warren: warning: TLS is off, so anybody on the way can read your game and steal "
+                 "your name\n";
+  }
+  return destination;
+}
+
+Next first_screen(Choice choice) {
+  if (!choice.name.empty() && !choice.world.empty() && !choice.role.empty()) return ToPlay{choice};
+  const char* const user = std::getenv("USER");
+  if (choice.name.empty() && user != nullptr && !name_problem(user)) choice.name = user;
+  return ToLobby{choice};
+}
+
+void show_screens(const Flags& flags, const Next& first) {
+  Remote remote(destination_of(flags), Remote::IfLost::reconnect);
+  const std::string farewell = run_screens(remote, first);
+  if (!farewell.empty()) std::cout << farewell << '\n';
+}
+
+void run(CLI::App& app, int argc, char** argv) {
+  Flags flags;
+  const CLI::Validator is_name(
+      [](const std::string& name) { return name_problem(name).value_or(""); }, "");
+  const CLI::Validator is_text(
+      [](const std::string& text) {
+        return printable(text) == text ? "" : "That is not plain text.";
+      },
+      "");
+
+  CLI::App& play =
+      add_command(app, "play", "Play; without a name, world and role, ask first", flags);
+  play.add_option("--name", flags.choice.name, "Yours; its first use registers it")->check(is_name);
+  play.add_option("--world", flags.choice.world, "To found, join or resume")->check(is_name);
+  play.add_option("--role", flags.choice.role, "For a new hero: fighter")->check(is_text);
+  play.add_option("--seed", flags.choice.seed, "For a new world: one seed, one dungeon")
+      ->check(is_text);
+
+  CLI::App& watch = add_command(app, "watch", "Watch a player, or anybody", flags);
+  watch.add_option("PLAYER", flags.player, "Whom to watch")->check(is_name);
+
+  CLI::App& pipe = add_command(app, "pipe", "Speak the protocol as JSON lines", flags);
+  pipe.add_option("--name", flags.choice.name, "Sign in with this name first")->check(is_name);
+
+  const CLI::App& pin = add_command(app, "trust", "Accept a server's changed certificate", flags);
+
+  for (CLI::App* command : {&play, &watch, &pipe}) {
+    command->add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
+  }
+  app.require_subcommand(1);
+  app.parse(argc, argv);
+
+  if (play.parsed()) show_screens(flags, first_screen(flags.choice));
+  if (watch.parsed()) show_screens(flags, ToWatch{flags.player});
+  if (pin.parsed()) std::cout << trust(parse_address(flags.address)) << '\n';
+  if (pipe.parsed()) {
+    Remote remote(destination_of(flags), Remote::IfLost::give_up);
+    run_pipe(remote, flags.choice.name);
+  }
+}
+
+}  // namespace
+}  // namespace warren
+
+int main(int argc, char** argv) {
+  return warren::run_program("warren", "Warren, a dungeon crawl that friends play together.",
+                             [&](CLI::App& app) { warren::run(app, argc, argv); });
+}

@@ -1,0 +1,100 @@
+#include "screens/watch_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "draw/view_drawing.hpp"
+
+namespace warren {
+
+void WatchScreen::connected() { player_.empty() ? sender_.ask_for_games() : watch(player_); }
+
+void WatchScreen::receive(const v1::ServerMessage& message) {
+  if (message.has_game_list()) choose_from(message.game_list());
+  if (message.has_update()) copy_.apply(message.update());
+  if (message.has_watching()) {
+    player_ = message.watching().player();
+    has_watched_ = true;
+  }
+  if (message.has_refusal()) {
+    // Only a name that the user gave is their mistake. Any other has just left.
+    if (!has_watched_) throw std::runtime_error(printable(message.refusal().text()));
+    player_.clear();
+    copy_ = {};
+  }
+}
+
+void WatchScreen::press(const Keystroke& key) {
+  const bool closes_page = std::exchange(page_, std::nullopt).has_value();
+  aside_.clear();
+  if (key.text == keys::interrupt) return go(Quit{});
+  if (closes_page) return;
+  if (key.text == "q" || key.text == "S") return go(Quit{});
+  if (key.text == keys::tab) {
+    wants_next_ = true;
+    sender_.ask_for_games();
+  }
+  page_ = page_for(key);
+}
+
+void WatchScreen::second_passed() {
+  if (player_.empty() || copy_.standing() == Standing::dead) sender_.ask_for_games();
+}
+
+void WatchScreen::draw(Canvas& canvas) const {
+  if (page_) {
+    draw_page(canvas, *page_, copy_.view());
+  } else if (copy_.is_ready()) {
+    draw_view(canvas, copy_.view(),
+              {.aside = aside_, .prompt = prompt(), .hint = "Tab: next, q: quit"});
+  } else if (!sender_.is_connected()) {
+    draw_notice(canvas, reconnecting_notice);
+  } else if (player_.empty()) {
+    draw_notice(canvas, "Nobody is playing yet. Their game will appear here; q quits.");
+  }
+}
+
+void WatchScreen::watch(const std::string& player) {
+  v1::ClientMessage message;
+  message.mutable_watch()->set_player(player);
+  player_ = player;
+  sender_.send(message);
+}
+
+void WatchScreen::choose_from(const v1::GameList& list) {
+  std::vector<std::string> names;
+  for (const auto& game : list.games()) {
+    for (const auto& player : game.players()) {
+      if (player.connected()) names.push_back(player.name());
+    }
+  }
+  const auto current = std::ranges::find(names, player_);
+  if (std::exchange(wants_next_, false) || player_.empty()) {
+    const auto next =
+        current == names.end() || current + 1 == names.end() ? names.begin() : current + 1;
+    if (next == current) {
+      aside_ = player_.empty() ? "" : "Nobody else is playing.";
+      return;
+    }
+    has_watched_ = true;
+    watch(*next);
+  } else if (current != names.end() && copy_.standing() == Standing::dead) {
+    watch(player_);  // They have started again in another world.
+  }
+}
+
+std::string WatchScreen::prompt() const {
+  if (!sender_.is_connected()) return reconnecting_notice;
+  std::string text = "Watching " + copy_.view().status.name;
+  if (copy_.standing() == Standing::dead) text += ", who has died";
+  if (copy_.standing() == Standing::stepped_out) text += ", who has stepped out";
+  if (copy_.standing() == Standing::waiting) {
+    text += ", who waits for " + listed(companions_who(copy_.view(), &Companion::holds_you_up));
+  }
+  return text + '.';
+}
+
+}  // namespace warren
