@@ -131,6 +131,8 @@ Command read_command(CreatureId hero, const Word& verb, const Word& argument) {
   return commands[index];
 }
 
+}  // namespace
+
 ScriptLine read_script_line(const Word& line, const Scenario& scenario) {
   Word verb{.file = line.file, .line = line.line};
   Word argument = verb;
@@ -145,8 +147,6 @@ ScriptLine read_script_line(const Word& line, const Scenario& scenario) {
   }
   return {who.front(), read_command(scenario.cast.at(who.front()), verb, argument)};
 }
-
-}  // namespace
 
 Scenario read_scenario(const SourceFile& file, const Content& content) {
   const TomlTable root(file);

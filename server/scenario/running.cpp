@@ -9,17 +9,6 @@
 namespace warren {
 namespace {
 
-// On a level, stepped out or between levels. Null once a monster has been purged.
-const Creature* find_creature(const World& world, CreatureId id) {
-  for (const auto& [depth, level] : world.levels) {
-    if (level.holds(id)) return &level.creature(id);
-  }
-  for (const Migrant& migrant : world.migrants) {
-    if (migrant.monster.id == id) return &migrant.monster;
-  }
-  return world.is_absent(id) ? &world.absent.at(id) : nullptr;
-}
-
 // Every string written here is a letter or our own, so none needs escaping.
 class Report {
  public:
@@ -88,6 +77,16 @@ class Report {
 };
 
 }  // namespace
+
+const Creature* find_creature(const World& world, CreatureId id) {
+  for (const auto& [depth, level] : world.levels) {
+    if (level.holds(id)) return &level.creature(id);
+  }
+  for (const Migrant& migrant : world.migrants) {
+    if (migrant.monster.id == id) return &migrant.monster;
+  }
+  return world.is_absent(id) ? &world.absent.at(id) : nullptr;
+}
 
 void run_scenario(Scenario& scenario, std::ostream& out) {
   Report report(scenario, out);

@@ -29,6 +29,12 @@ struct Scenario {
 // The world is as at the beginning of a turn: no clock has run yet.
 [[nodiscard]] Scenario read_scenario(const SourceFile& file, const Content& content);
 
+// One such as "A move e".
+[[nodiscard]] ScriptLine read_script_line(const Word& line, const Scenario& scenario);
+
+// On a level, stepped out or between levels. Null once a monster has been purged.
+[[nodiscard]] const Creature* find_creature(const World& world, CreatureId id);
+
 // Writes what happens, as one JSON object a line.
 void run_scenario(Scenario& scenario, std::ostream& out);
 

@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
+include(GoogleTest)
+
+# The time goes into compiling tests, and into running the product. So only the product is optimised.
+add_compile_options(-O0)
+
+function(sources_in variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+sources_in(support support)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC warren_draw warren_host warren_scenario warren_settings
+                                          GTest::gmock rapidcheck PRIVATE spdlog::spdlog)
+
+sources_in(unit client common scenarios server)
+add_executable(unit_tests ${unit})
+target_link_libraries(unit_tests PRIVATE test_support warren_screens)
+gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+sources_in(e2e e2e)
+add_executable(e2e_tests ${e2e})
+add_dependencies(e2e_tests warren warren-server)
+target_compile_definitions(e2e_tests PRIVATE WARREN_CLIENT="$<TARGET_FILE:warren>"
+                                             WARREN_SERVER="$<TARGET_FILE:warren-server>")
+target_link_libraries(e2e_tests PRIVATE test_support PkgConfig::vterm)
+gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

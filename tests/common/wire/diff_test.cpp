@@ -1,0 +1,105 @@
+#include "wire/diff.hpp"
+
+#include "support/random_games.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+namespace {
+
+template <class Enum>
+Enum any_up_to(int last) {
+  return static_cast<Enum>(any(0, last));
+}
+
+std::string any_text() { return *rc::gen::element<std::string>("", "a", "Zoë", "勇者"); }
+bool any_flag() { return any(0, 1) == 1; }
+Point any_square() { return point_at(any_flag() ? any(0, 9) : any(map_area - 9, map_area - 1)); }
+
+void change_status(Status& status) {
+  for (int* number : {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
+                      &status.level, &status.experience}) {
+    if (any_flag()) *number = any(-2, 2);
+  }
+  for (std::string* text : {&status.name, &status.world, &status.strength, &status.condition}) {
+    if (any_flag()) *text = any_text();
+  }
+  status.standing = any_up_to<Standing>(v1::Status::Standing_MAX);
+}
+
+// Values come from small sets, so that the old and the new often agree in part.
+View changed(View view) {
+  for (int i = any(0, 20); i > 0; --i) {
+    view.map[any_square()] = {any_up_to<Terrain>(v1::Terrain_MAX), any_flag()};
+  }
+  for (int i = any(0, 5); i > 0; --i) {
+    view.things.erase(any_square());
+    view.things[any_square()] = {any_up_to<ThingKind>(v1::Thing::Kind_MAX), any_text(),
+                                 any_up_to<Colour>(v1::Colour_MAX), any_text(), any_flag()};
+  }
+  change_status(view.status);
+  view.party.resize(
+      any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(), any_flag()});
+  view.pack.resize(any(0, 2), {any_text(), any_text()});
+  view.log.erase(view.log.begin(), view.log.begin() + any(0, static_cast<int>(view.log.size())));
+  for (int i = any(0, 5); i > 0; --i) view.log.push_back({any_text(), any(0, 1)});
+  return view;
+}
+
+RC_GTEST_PROP(Diff, PatchUndoesIt, ()) {
+  const View before = changed({});
+  const View after = changed(any_flag() ? before : View{});
+  v1::ViewDiff received;
+  decode_payload(diff(before, after).SerializeAsString(), received);
+  RC_ASSERT(patch(before, received) == after);
+}
+
+RC_GTEST_PROP(Diff, OfEqualViewsIsEmpty, ()) {
+  const View view = changed({});
+  RC_ASSERT(diff(view, view).ByteSizeLong() == 0U);
+}
+
+TEST(Diff, OneThatMakesNoSenseIsRefused) {
+  v1::ViewDiff off_the_map;
+  off_the_map.add_squares()->set_count(0xFFFFFFFF);
+  EXPECT_THROW(static_cast<void>(patch({}, off_the_map)), WireError);
+
+  v1::ViewDiff unknown_messages;
+  unknown_messages.set_messages_dropped(1);
+  EXPECT_THROW(static_cast<void>(patch({}, unknown_messages)), WireError);
+}
+
+static_assert(static_cast<int>(Terrain::stairs_down) == v1::Terrain_MAX);
+static_assert(static_cast<int>(Colour::white) == v1::Colour_MAX);
+static_assert(static_cast<int>(ThingKind::trap) == v1::Thing::Kind_MAX);
+static_assert(static_cast<int>(Standing::dead) == v1::Status::Standing_MAX);
+
+RC_GTEST_PROP(Frames, AreFoundHoweverTheBytesAreCut, ()) {
+  std::vector<std::string> sent(any(1, 5));
+  std::string bytes;
+  for (std::string& payload : sent) {
+    v1::LogMessage message;
+    message.set_text(std::string(any(0, 300), 'x'));
+    payload = message.SerializeAsString();
+    bytes += *encode_frame(message);
+  }
+  FrameSplitter splitter(max_client_frame_bytes);
+  std::vector<std::string> received;
+  while (!bytes.empty()) {
+    const int size = any(1, 200);
+    splitter.feed(bytes.substr(0, size));
+    bytes.erase(0, size);
+    while (const auto payload = splitter.next()) received.push_back(*payload);
+  }
+  RC_ASSERT(received == sent);
+}
+
+TEST(Frames, ABadLengthIsRefusedBeforeItsBodyArrives) {
+  for (const char* length : {"\x81\x20", "\x80\x80\x80\x80\x80"}) {
+    FrameSplitter splitter(4'096);
+    splitter.feed(length);
+    EXPECT_THROW(static_cast<void>(splitter.next()), WireError);
+  }
+}
+
+}  // namespace
+}  // namespace warren

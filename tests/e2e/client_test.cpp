@@ -1,0 +1,91 @@
+#include <csignal>
+
+#include <gmock/gmock.h>
+
+#include "e2e/console.hpp"
+
+namespace warren {
+namespace {
+
+using testing::HasSubstr;
+
+class Client : public testing::Test {
+ protected:
+  [[nodiscard]] Arguments play() const {
+    return {"play", server.address, "--name",  "Zoë",    "--world",
+            "w",    "--role",       "fighter", "--seed", "1"};
+  }
+
+  Home home;
+  Server server{home, {"--config", home.file("waits.heartbeat_seconds = 1")}};
+};
+
+TEST_F(Client, SavesAndResumesTheSameHero) {
+  Console first(home, play());
+  ASSERT_TRUE(first.shows("T:1"));
+  first.type("..");
+  ASSERT_TRUE(first.shows("T:3"));
+  first.type("S");
+  EXPECT_EQ(first.exit_code(), 0);
+  EXPECT_TRUE(first.shows("Saved. Zoë waits on level 1"));
+
+  EXPECT_TRUE(Console(home, play()).shows("T:3"));
+}
+
+TEST_F(Client, TheLobbyLeadsToAGame) {
+  Console console(home, {"play", server.address});
+  ASSERT_TRUE(console.shows("Your name:"));
+  console.type("Ada\r");
+  EXPECT_TRUE(console.shows("Ada  Dlvl:1"));
+}
+
+TEST_F(Client, ArrowsAndTheNumberPadMoveAndUnknownSequencesDoNot) {
+  Console console(home, play());
+  ASSERT_TRUE(console.shows("T:1"));
+  console.type("\033[1;9h\033OE\033Ou5?");
+  ASSERT_TRUE(console.shows("Help"));
+  console.type(" ");
+  EXPECT_TRUE(console.shows("T:4"));
+}
+
+TEST_F(Client, SaysWhenTheWindowIsTooSmall) {
+  Console console(home, play(), {70, 20});
+  ASSERT_TRUE(console.shows("needs 80x24, and it is 70x20"));
+  console.resize({80, 24});
+  EXPECT_TRUE(console.shows("HP:12(12)"));
+}
+
+TEST_F(Client, ReconnectsByItselfAndRunsATypedKeyOnce) {
+  Console console(home, play());
+  ASSERT_TRUE(console.shows("T:1"));
+  server.signal(SIGSTOP);
+  console.type(".");
+  ASSERT_TRUE(console.shows("Reconnecting"));
+  server.signal(SIGCONT);
+  ASSERT_TRUE(eventually([&] { return console.screen().find("Reconn") == std::string::npos; }));
+  // The key is either run, or dropped because the hero had stepped out. It is never run twice.
+  console.type("S");
+  EXPECT_EQ(console.exit_code(), 0);
+  Console again(home, play());
+  ASSERT_TRUE(again.shows("T:"));
+  EXPECT_THAT(again.screen(), testing::ContainsRegex("T:[12]\n"));
+}
+
+TEST_F(Client, PipeSpeaksJsonLines) {
+  Process pipe(home, {WARREN_CLIENT, "pipe", server.address, "--name", "Ada"},
+               std::string(R"({"play": {"world": "w"}}
+                              {"command": {"action": {"wait": {}}}})"));
+  EXPECT_EQ(pipe.exit_code(), 0) << pipe.errors();
+  EXPECT_THAT(pipe.out(), HasSubstr(R"("hp":12)"));
+  EXPECT_THAT(pipe.out(), HasSubstr(R"({"answer":{"command":"1","outcome":"DONE")"));
+}
+
+TEST_F(Client, PipeNamesALineThatItCannotRead) {
+  Process pipe(home, {WARREN_CLIENT, "pipe", server.address}, std::string("{oops\n{\"ping\":{}}"));
+  EXPECT_EQ(pipe.exit_code(), 2);
+  EXPECT_THAT(pipe.errors(), HasSubstr("line 1"));
+  EXPECT_THAT(pipe.out(), HasSubstr("pong"));
+}
+
+}  // namespace
+}  // namespace warren

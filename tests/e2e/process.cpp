@@ -1,0 +1,118 @@
+#include "e2e/process.hpp"
+
+#include <csignal>
+#include <fstream>
+#include <thread>
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/errors.hpp"
+#include "core/files.hpp"
+
+namespace warren {
+namespace {
+
+std::vector<char*> as_c_list(Arguments& strings) {
+  std::vector<char*> list;
+  for (std::string& text : strings) list.push_back(text.data());
+  list.push_back(nullptr);
+  return list;
+}
+
+Arguments serve_command(const Arguments& more, const std::string& port) {
+  Arguments arguments{WARREN_SERVER, "serve", "--listen", "127.0.0.1:" + port};
+  arguments.insert(arguments.end(), more.begin(), more.end());
+  return arguments;
+}
+
+}  // namespace
+
+bool eventually(const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  return true;
+}
+
+Home::Home() {
+  std::string name = std::filesystem::temp_directory_path() / "warren-test-XXXXXX";
+  ensure(mkdtemp(name.data()) != nullptr, "cannot make a temporary folder");
+  path_ = name;
+}
+
+Home::~Home() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+std::filesystem::path Home::file(const std::string& text) {
+  std::filesystem::path path = path_ / std::to_string(++files_);
+  std::ofstream(path) << text;
+  return path;
+}
+
+Process::Process(Home& home, const Arguments& arguments, const std::string& input)
+    : out_(home.file()), errors_(home.file()) {
+  start(home, arguments, home.file(input));
+}
+
+Process::Process(Home& home, const Arguments& arguments, const std::filesystem::path& terminal)
+    : out_(terminal), errors_(home.file()) {
+  start(home, arguments, terminal);
+}
+
+void Process::start(const Home& home, Arguments arguments, const std::filesystem::path& in) {
+  Arguments environment{"HOME=" + home.path().string(), "TERM=xterm", "LANG=C.UTF-8"};
+  const std::vector<char*> argv = as_c_list(arguments);
+  const std::vector<char*> envp = as_c_list(environment);
+  pid_ = fork();
+  ensure(pid_ >= 0, "cannot fork");
+  if (pid_ > 0) return;
+  prctl(PR_SET_PDEATHSIG, SIGKILL);  // Even a test that crashes leaves nothing running.
+  setsid();                          // The first terminal that it opens becomes its own.
+  dup2(open(in.c_str(), O_RDWR), STDIN_FILENO);
+  dup2(open(out_.c_str(), O_WRONLY), STDOUT_FILENO);
+  dup2(open(errors_.c_str(), O_WRONLY), STDERR_FILENO);
+  execve(argv[0], argv.data(), envp.data());
+  _exit(127);
+}
+
+Process::~Process() {
+  if (has_ended()) return;
+  signal(SIGKILL);
+  waitpid(pid_, nullptr, 0);
+}
+
+void Process::signal(int number) const { kill(pid_, number); }
+
+bool Process::has_ended() {
+  if (int status = 0; !exit_code_ && waitpid(pid_, &status, WNOHANG) == pid_) {
+    exit_code_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  }
+  return exit_code_.has_value();
+}
+
+int Process::exit_code() {
+  eventually([this] { return has_ended(); });
+  return exit_code_.value_or(-1);
+}
+
+std::string Process::out() const { return read_file(out_).value(); }
+std::string Process::errors() const { return read_file(errors_).value(); }
+
+Server::Server(Home& home, const Arguments& more, const std::string& wanted_port)
+    : Process(home, serve_command(more, wanted_port)) {
+  eventually([this] { return out().ends_with('\n') || has_ended(); });
+  const std::string prefix = "listening on ";
+  if (!out().starts_with(prefix)) throw std::runtime_error("no server: " + errors());
+  address = out().substr(prefix.size());
+  address.pop_back();
+  port = address.substr(address.find(':') + 1);
+}
+
+}  // namespace warren

@@ -1,0 +1,73 @@
+// Real programs, run as a user would run them.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace warren {
+
+// False if it has still not come true after far longer than it could take. It measures nothing.
+bool eventually(const std::function<bool()>& condition);
+
+// A home folder that is gone after the test.
+class Home {
+ public:
+  Home();
+  Home(const Home&) = delete;
+  Home& operator=(const Home&) = delete;
+  ~Home();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  // A new file with this text.
+  std::filesystem::path file(const std::string& text = "");
+
+ private:
+  std::filesystem::path path_;
+  int files_ = 0;
+};
+
+using Arguments = std::vector<std::string>;
+
+// It is killed, if it still runs, when it goes out of scope.
+class Process {
+ public:
+  // Its input is some text, and its output is kept.
+  Process(Home& home, const Arguments& arguments, const std::string& input = "");
+  // It runs on a terminal.
+  Process(Home& home, const Arguments& arguments, const std::filesystem::path& terminal);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  void signal(int number) const;
+  [[nodiscard]] bool has_ended();
+  // Waits for its end. It is negative if a signal ended it, or nothing did.
+  int exit_code();
+
+  [[nodiscard]] std::string out() const;
+  [[nodiscard]] std::string errors() const;
+
+ private:
+  void start(const Home& home, Arguments arguments, const std::filesystem::path& in);
+
+  std::filesystem::path out_;
+  std::filesystem::path errors_;
+  pid_t pid_ = 0;
+  std::optional<int> exit_code_;
+};
+
+// `warren-server serve` on a free port of loopback, once it is listening.
+class Server : public Process {
+ public:
+  explicit Server(Home& home, const Arguments& more = {}, const std::string& wanted_port = "0");
+
+  std::string address;
+  std::string port;
+};
+
+}  // namespace warren

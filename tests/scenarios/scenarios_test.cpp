@@ -1,0 +1,142 @@
+// The files beside this one, read through the output that `warren-server scenario` prints.
+#include <set>
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <google/protobuf/struct.pb.h>
+#include <google/protobuf/util/json_util.h>
+
+#include "content/loader.hpp"
+#include "scenario/scenario.hpp"
+
+namespace warren {
+namespace {
+
+using testing::HasSubstr;
+using testing::MatchesRegex;
+using testing::Not;
+using testing::StartsWith;
+
+class Output {
+ public:
+  explicit Output(const std::string& name)
+      : scenario(read_scenario(read_source_file(WARREN_SOURCE_DIR "/tests/scenarios/" + name),
+                               built_in_content())) {
+    std::stringstream text;
+    run_scenario(scenario, text);
+    for (std::string line; std::getline(text, line);) {
+      EXPECT_TRUE(google::protobuf::util::JsonStringToMessage(line, &lines_.emplace_back()).ok());
+    }
+  }
+
+  // "a acts, a attacks, pass_stopped".
+  [[nodiscard]] std::string step(int number) const {
+    std::string told;
+    for (const auto& line : lines_) {
+      const auto& keys = line.fields();
+      const std::string& event = keys.at("event").string_value();
+      if (keys.at("step").number_value() != number || event == "end") continue;
+      if (!told.empty()) told += ", ";
+      if (keys.contains("who")) told += keys.at("who").string_value() + ' ';
+      told += event;
+    }
+    return told;
+  }
+
+  [[nodiscard]] const auto& living() const {
+    return lines_.back().fields().at("creatures").struct_value().fields();
+  }
+
+  [[nodiscard]] int end(const std::string& letter, const std::string& key) const {
+    return static_cast<int>(living().at(letter).struct_value().fields().at(key).number_value());
+  }
+
+  Scenario scenario;
+
+ private:
+  std::vector<google::protobuf::Struct> lines_;
+};
+
+TEST(Scenarios, FastAndSlowMonsters) {
+  const Output run("fast_and_slow.toml");
+  const std::string without_c = "a acts, b acts, a acts";
+  const std::string with_c = "a acts, b acts, c acts, a acts";
+  std::set<std::string> turns;
+  for (int step = 1; step <= 8; ++step) turns.insert(run.step(step));
+  EXPECT_EQ(turns, (std::set{without_c, with_c}));
+  EXPECT_EQ(run.end("A", "turn"), 9);
+}
+
+TEST(Scenarios, AFastHeroActsBetweenPasses) {
+  const Output run("fast_hero.toml");
+  EXPECT_EQ(run.step(1), "a acts, b acts");
+  EXPECT_EQ(run.step(2), "a acts");
+  EXPECT_EQ(run.end("A", "turn"), 2);
+}
+
+TEST(Scenarios, AMonsterKilledBeforeItsTurn) {
+  const Output run("killed_before_its_turn.toml");
+  EXPECT_EQ(run.step(1), "A attacks, a dies, b acts");
+  EXPECT_EQ(run.step(2), "b acts");
+  EXPECT_EQ(run.end("A", "x"), 2);
+  EXPECT_FALSE(run.living().contains("a"));
+}
+
+TEST(Scenarios, AMonsterBornMidPass) {
+  const Output run("born_mid_pass.toml");
+  EXPECT_THAT(run.step(1), MatchesRegex("a acts, a attacks, #[0-9]+ born, b acts"));
+  EXPECT_THAT(run.step(2), MatchesRegex("#[0-9]+ acts, a acts, a attacks, b acts"));
+}
+
+TEST(Scenarios, AMonsterThatLeavesMidPass) {
+  const Output run("leaves_mid_pass.toml");
+  EXPECT_EQ(run.step(1), "a acts, a leaves, b acts");
+  EXPECT_EQ(run.step(2), "b acts");
+  EXPECT_EQ(run.end("a", "depth"), 2);
+}
+
+TEST(Scenarios, TheEarlyExitAlone) {
+  const Output run("early_exit_alone.toml");
+  EXPECT_EQ(run.step(1), "a acts, a attacks, pass_stopped, A leaves");
+  EXPECT_EQ(run.end("a", "points"), 0);
+  EXPECT_EQ(run.end("b", "points"), 12);
+  EXPECT_EQ(run.end("c", "points"), 12);
+  EXPECT_EQ(run.end("A", "depth"), 2);
+  EXPECT_EQ(run.end("A", "hp"), 11);
+  EXPECT_EQ(run.end("A", "turn"), 2);
+}
+
+TEST(Scenarios, TheEarlyExitInAParty) {
+  const Output run("early_exit_in_a_party.toml");
+  EXPECT_EQ(run.step(1), "");
+  EXPECT_EQ(run.step(2),
+            "a acts, a attacks, pass_stopped, A leaves, "
+            "b acts, b attacks, c acts, c attacks, b acts, b attacks");
+  EXPECT_EQ(run.end("A", "depth"), 2);
+  EXPECT_EQ(run.end("B", "hp"), 497);
+  EXPECT_EQ(run.end("B", "turn"), 2);
+}
+
+TEST(Scenarios, DeathStopsThePass) {
+  const Output run("death_stops_the_pass.toml");
+  EXPECT_EQ(run.step(1), "a acts, a attacks, A dies, pass_stopped, A leaves");
+  EXPECT_EQ(run.step(2), "A refused");
+  EXPECT_FALSE(run.living().contains("A"));
+}
+
+TEST(Scenarios, EightHeroesWithFollowersOnOneStaircase) {
+  const Output run("eight_on_one_staircase.toml");
+  EXPECT_THAT(run.step(1), StartsWith("A leaves, a follows, b follows, c follows, d follows"));
+  for (int step = 1; step <= 36; ++step) EXPECT_THAT(run.step(step), Not(HasSubstr("refused")));
+
+  EXPECT_EQ(run.scenario.world.levels.size(), 2U);
+  std::set<std::tuple<int, int, int>> squares;
+  for (const auto& [letter, creature] : run.living()) {
+    squares.emplace(run.end(letter, "depth"), run.end(letter, "x"), run.end(letter, "y"));
+    EXPECT_EQ(run.end(letter, "depth"), 2) << letter;
+  }
+  EXPECT_EQ(squares.size(), 15U);
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,226 @@
+// The four promises of docs/time.md, over random parties, speeds and interleavings.
+#include <set>
+
+#include <fmt/core.h>
+
+#include "game/heroes/actions.hpp"
+#include "game/monsters/acting.hpp"
+#include "game/monsters/birth.hpp"
+#include "game/monsters/upkeep.hpp"
+#include "game/perception/alarms.hpp"
+#include "game/state/hash.hpp"
+#include "game/time/clocks.hpp"
+#include "game/time/departures.hpp"
+#include "game/time/movement.hpp"
+#include "game/time/turn.hpp"
+#include "support/random_games.hpp"
+#include "support/scene.hpp"
+
+namespace warren {
+namespace {
+
+// The classic scheduler for one hero, with no clocks. It shares with the real one only what
+// creatures do with their actions and their turns.
+class ClassicLoop {
+ public:
+  ClassicLoop(World& world, CreatureId hero) : world_(world), id_(hero) {}
+
+  void play(const Action& action) {
+    perform_action(world_, level(), hero(), action, events_);
+    carry_out_departures(world_, level(), events_);
+    do {
+      hero().movement -= 12;
+      let_time_pass();
+    } while (!hero().is_dead() && hero().is_helpless());
+    notice_foes(world_, events_);
+  }
+
+ private:
+  Creature& hero() { return world_.hero(id_); }
+  Level& level() { return world_.level_of(hero()); }
+
+  void let_time_pass() {
+    do {
+      if (hero().is_dead()) return;
+      bool somebody_can_act = false;
+      do {
+        somebody_can_act = pass();
+        if (hero().is_dead() || hero().movement >= 12) return;
+      } while (somebody_can_act);
+      new_turn();
+    } while (hero().movement < 12);
+  }
+
+  bool pass() {
+    Level& here = level();
+    bool somebody_can_act = false;
+    for (const CreatureId id : std::vector(here.chain)) {
+      if (here.is_leaving(id_)) break;
+      carry_out_departures(world_, here, events_);
+      Creature& monster = here.creature(id);
+      if (monster.is_dead() || monster.movement < 12) continue;
+      monster.movement -= 12;
+      somebody_can_act |= monster.movement >= 12;
+      monster_acts(world_, {.depth = here.depth, .heroes = {id_}}, id, events_);
+    }
+    const bool cut_short = here.is_leaving(id_);
+    here.purge_dead();
+    carry_out_departures(world_, here, events_);
+    return somebody_can_act && !cut_short;
+  }
+
+  void new_turn() {
+    for (const CreatureId id : level().chain) keep_up(level().creature(id), hero().as_hero().turn);
+    for (const CreatureId id : level().chain) grant_movement(level().creature(id), world_.rng);
+    try_random_birth(world_, level(), 1);
+    start_hero_turn(level(), hero(), world_.rng, events_);
+  }
+
+  World& world_;
+  CreatureId id_;
+  Events events_;
+};
+
+// Nobody else is on any level that the hero was on during a command.
+bool was_alone(const World& before, const World& after, CreatureId id) {
+  const auto [top, bottom] = std::minmax(before.hero(id).depth, after.hero(id).depth);
+  return std::ranges::none_of(before.living_heroes(), [&](const Creature* other) {
+    return other->id != id && !before.is_absent(other->id) && other->depth >= top - 1 &&
+           other->depth <= bottom + 1;
+  });
+}
+
+RC_GTEST_PROP(Promise, AloneItIsTheClassicGame, ()) {
+  play_any_scenario([](const World& before, const Command& command, auto&, const World& after) {
+    const auto* act = std::get_if<Act>(&command);
+    if (act == nullptr || !was_alone(before, after, act->hero)) return;
+    World classic = before;
+    ClassicLoop(classic, act->hero).play(act->action);
+    RC_ASSERT(state_hash(classic) == state_hash(after));
+  });
+}
+
+RC_GTEST_PROP(Promise, AloneSteppingOutAndReturningChangesNothing, ()) {
+  play_any_scenario([](auto&, auto&, auto&, const World& world) {
+    for (const Creature* hero : world.living_heroes()) {
+      if (world.is_absent(hero->id) || world.level_of(*hero).heroes.size() > 1) continue;
+      World interrupted = world;
+      execute(interrupted, StepOut{hero->id});
+      RC_ASSERT(interrupted.is_absent(hero->id));
+      execute(interrupted, Return{hero->id});
+      RC_ASSERT(state_hash(interrupted) == state_hash(world));
+    }
+  });
+}
+
+RC_GTEST_PROP(Promise, NobodyIsHurtForThinking, ()) {
+  play_any_scenario([](const World& before, const Command& command, auto&, const World& after) {
+    const auto* act = std::get_if<Act>(&command);
+    for (const Creature* thinker : before.living_heroes()) {
+      if (act != nullptr && act->hero == thinker->id) continue;
+      if (!is_awaited(*thinker)) continue;
+      const Creature& later = after.hero(thinker->id);
+      // A friend's kill may bring them a level, and with it hit points.
+      RC_ASSERT(later.stats.max_hp - later.stats.hp == thinker->stats.max_hp - thinker->stats.hp);
+      RC_ASSERT(later.stats.max_hp >= thinker->stats.max_hp);
+      RC_ASSERT(later.movement == thinker->movement);
+      RC_ASSERT(later.as_hero().turn == thinker->as_hero().turn);
+      RC_ASSERT(later.depth == thinker->depth);
+      RC_ASSERT(is_awaited(later));
+    }
+  });
+}
+
+// Z idles behind a wall, and is nearer to the monster than any of those who fight it.
+Scene any_fight(int heroes, int monster_speed) {
+  std::string map = picture(R"(
+    #########
+    #Z#a....#
+    ###.....#
+    ###.ABCD#
+    #########)");
+  std::string tables = fmt::format("monster.a = {{ speed = {}, hp = 1000000 }}\n", monster_speed);
+  for (char letter = 'A'; letter <= 'D'; ++letter) {
+    if (letter < 'A' + heroes) {
+      tables += fmt::format("hero.{}.hp = 1000000\n", letter);
+    } else {
+      map[map.find(letter)] = '.';
+    }
+  }
+  return Scene(map, tables, any(0, 1'000'000));
+}
+
+RC_GTEST_PROP(Promise, NoFreeBlows, ()) {
+  const int heroes = any(1, 4);
+  const int actions_a_turn = any(1, 3);
+  Scene scene = any_fight(heroes, 12 * actions_a_turn);
+  const std::vector<std::string> verbs{"wait", "move n", "move e", "move s", "move w", "move nw"};
+
+  std::size_t actions = 0;
+  std::map<char, std::size_t> actions_at_last_move;
+  for (int step = 0; step < 100; ++step) {
+    const char hero = any(0, 9) == 0 ? 'Z' : static_cast<char>('A' + any(0, heroes - 1));
+    const std::string line = fmt::format("{} {}", hero, *rc::gen::elementOf(verbs));
+    if (scene.refusal(line)) continue;
+    if (hero != 'Z' && actions_at_last_move.contains(hero)) {
+      RC_ASSERT(static_cast<int>(actions - actions_at_last_move[hero]) == actions_a_turn);
+    }
+    actions_at_last_move[hero] = actions;
+    actions += events_of<MonsterActed>(scene.play(line)).size();
+  }
+}
+
+// Everybody who can be reached from a hero through monsters that both are engaged with.
+std::set<CreatureId> same_fight(const Level& level, CreatureId hero) {
+  std::set<CreatureId> fight{hero};
+  for (std::size_t round = 0; round < level.heroes.size(); ++round) {
+    for (const CreatureId monster : level.chain) {
+      std::vector<CreatureId> engaged = level.heroes;
+      std::erase_if(engaged, [&](CreatureId id) {
+        return !is_engaged(level, level.creature(monster), level.creature(id));
+      });
+      if (std::ranges::any_of(engaged, [&](CreatureId id) { return fight.contains(id); })) {
+        fight.insert(engaged.begin(), engaged.end());
+      }
+    }
+  }
+  return fight;
+}
+
+RC_GTEST_PROP(Promise, NobodyIsStuck, ()) {
+  play_any_scenario([](auto&, auto&, auto&, const World& world) {
+    for (const Creature* hero : world.living_heroes()) {
+      if (world.is_absent(hero->id) || has_the_move(world, hero->id)) continue;
+      const std::vector<CreatureId> slow = holding_up(world, hero->id);
+      RC_ASSERT(!slow.empty());
+      RC_ASSERT(std::ranges::includes(same_fight(world.level_of(*hero), hero->id), slow));
+
+      World impatient = world;
+      execute(impatient, GoOn{hero->id});
+      const Creature& later = impatient.hero(hero->id);
+      const bool is_out = impatient.is_absent(hero->id) && hero->as_hero().stepping_out;
+      RC_ASSERT(has_the_move(impatient, hero->id) || later.is_dead() || is_out);
+    }
+  });
+}
+
+RC_GTEST_PROP(Invariant, ChainAndMapAgreeAndNobodySharesASquare, ()) {
+  play_any_scenario([](const World& before, auto&, auto&, const World& world) {
+    std::size_t heroes = world.absent.size();
+    for (const auto& [depth, level] : world.levels) {
+      heroes += level.heroes.size();
+      RC_ASSERT(level.creatures.size() == level.heroes.size() + level.chain.size());
+      RC_ASSERT(level.departures.empty());
+      RC_ASSERT(level.dormant_since.has_value() == level.heroes.empty());
+      for (const auto& [id, creature] : level.creatures) {
+        RC_ASSERT(creature.depth == depth);
+        RC_ASSERT(creature.is_dead() || level.creature_at(creature.position) == &creature);
+      }
+    }
+    for (const auto& [depth, level] : before.levels) heroes -= level.heroes.size();
+    RC_ASSERT(heroes == before.absent.size());
+  });
+}
+
+}  // namespace
+}  // namespace warren

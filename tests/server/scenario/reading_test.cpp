@@ -1,0 +1,60 @@
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "content/loader.hpp"
+#include "scenario/scenario.hpp"
+#include "support/mistakes.hpp"
+
+namespace warren {
+namespace {
+
+using testing::StartsWith;
+
+std::string output_of(const std::string& text) {
+  Scenario scenario = read_scenario({"s.toml", text}, built_in_content());
+  std::ostringstream out;
+  run_scenario(scenario, out);
+  return out.str();
+}
+
+std::string mistake(const std::string& text) {
+  return mistake_in([&] { return output_of(text); });
+}
+
+TEST(ScenarioFormat, TheOutputIsOneJsonObjectALine) {
+  EXPECT_EQ(output_of("script = ['A down', 'A wait']\nmap = '#Aa#'\nmonster.a.level = 30"),
+            R"({"step":1,"event":"refused","who":"A","why":"No stairs lead down from this square."}
+{"step":2,"event":"acts","who":"a"}
+{"step":2,"event":"attacks","who":"a","target":"A","hit":true,"damage":1}
+{"step":2,"event":"end","creatures":{"A":{"hp":11,"x":1,"y":0,"depth":1,"points":12,"turn":2},)"
+            R"("a":{"hp":10,"x":2,"y":0,"depth":1,"points":12}}}
+)");
+}
+
+TEST(ScenarioFormat, AClockThatAwaitsNobodyRunsAsStep0) {
+  EXPECT_THAT(output_of("map = '#A#a#'\nhero.A.speed = 6"),
+              StartsWith(R"({"step":0,"event":"acts","who":"a"})"));
+}
+
+TEST(ScenarioFormat, AFileSavedOnWindowsReadsTheSame) {
+  EXPECT_EQ(output_of("\xEF\xBB\xBFscript = ['A move E']\r\nmap = '''\r\n####\r\n#A.#'''\r\n"),
+            output_of("script = ['A move e']\nmap = '''\n####\n#A.#'''\n"));
+}
+
+TEST(ScenarioFormat, AMistakeIsNamedWithFileLineAndCause) {
+  EXPECT_EQ(mistake(""), "s.toml:1: the key \"map\" is missing");
+  EXPECT_EQ(mistake("map = '#a#'"), "s.toml:1: the map has no hero; a capital letter is one");
+  EXPECT_EQ(mistake("map = '''\nA.\n.A'''"), "s.toml:3: A is on the map twice");
+  EXPECT_THAT(mistake("map = 'A&'"), StartsWith("s.toml:1: unknown symbol '&' in column 2"));
+  EXPECT_EQ(mistake("map = 'A'\n[hero.B]"), "s.toml:2: B is not on the map");
+  EXPECT_THAT(mistake("map = 'A'\nhero.A.speed = 0"), StartsWith("s.toml:2: speed must be"));
+  EXPECT_EQ(mistake("map = 'Aa'\nscript = ['a wait']"), "s.toml:2: a is not a hero on the map");
+  EXPECT_THAT(mistake("map = 'A'\nscript = ['A move up']"),
+              StartsWith("s.toml:2: unknown direction"));
+  EXPECT_EQ(mistake("map = 'Aa'\nmonster.a.species = 'jackel'"),
+            R"(s.toml:2: unknown species "jackel"; did you mean "jackal"?)");
+}
+
+}  // namespace
+}  // namespace warren
