@@ -120,11 +120,12 @@ Terminal::Terminal() {
         fmt::format("cannot draw on a terminal of type \"{}\". Try again with TERM=xterm.",
                     printable(type != nullptr ? type : "")));
   }
+  window_ = stdscr;
   cbreak();
   noecho();
   curs_set(0);
-  nodelay(stdscr, true);
-  keypad(stdscr, true);
+  nodelay(window_, true);
+  keypad(window_, true);
   set_escdelay(escape_wait_ms);
   define_pointer_keys();
   has_colour_ = start_colours();
@@ -135,7 +136,7 @@ Terminal::~Terminal() {
   delscreen(screen_);
 }
 
-Size Terminal::size() const { return {getmaxx(stdscr), getmaxy(stdscr)}; }
+Size Terminal::size() const { return {getmaxx(window_), getmaxy(window_)}; }
 
 void Terminal::show(const Canvas& canvas) const {
   for (int y = 0; y < canvas.size().rows; ++y) {
@@ -143,17 +144,17 @@ void Terminal::show(const Canvas& canvas) const {
       const auto& [text, style] = canvas.at({x, y});
       if (text.empty() && has_unicode_) continue;
       const short pair = has_colour_ ? static_cast<short>(style.colour) : short{0};
-      wattr_set(stdscr, attribute_for(style.emphasis), pair, nullptr);
-      mvwaddstr(stdscr, y, x, has_unicode_ || text.size() == 1 ? text.c_str() : "?");
+      wattr_set(window_, attribute_for(style.emphasis), pair, nullptr);
+      mvwaddstr(window_, y, x, has_unicode_ || text.size() == 1 ? text.c_str() : "?");
     }
   }
-  wrefresh(stdscr);
+  wrefresh(window_);
 }
 
 std::optional<Keystroke> Terminal::read_key() const {
   if (asked_to_end.exchange(false)) return Keystroke{std::string(keys::interrupt)};
   wint_t character = 0;
-  for (int kind = 0; (kind = wget_wch(stdscr, &character)) != ERR;) {
+  for (int kind = 0; (kind = wget_wch(window_, &character)) != ERR;) {
     Keystroke key =
         kind == KEY_CODE_YES ? special_key(static_cast<int>(character)) : character_key(character);
     if (!key.text.empty() || key.pointer) return key;

@@ -7,6 +7,7 @@
 #include "screens/keys.hpp"
 
 struct screen;
+struct _win_st;  // NOLINT(bugprone-reserved-identifier): the name is ncurses's.
 
 namespace warren {
 
@@ -25,6 +26,7 @@ class Terminal {
 
  private:
   ::screen* screen_ = nullptr;
+  _win_st* window_ = nullptr;
   bool has_colour_ = false;
   bool has_unicode_ = false;
 };

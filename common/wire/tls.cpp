@@ -22,7 +22,8 @@ void expect(bool succeeded, std::string_view task) {
   if (succeeded) return;
   const char* const reason = ERR_reason_error_string(ERR_peek_error());
   ERR_clear_error();
-  throw std::runtime_error(fmt::format("cannot {} ({})", task, reason ? reason : "TLS error"));
+  throw std::runtime_error(
+      fmt::format("cannot {} ({})", task, reason != nullptr ? reason : "TLS error"));
 }
 
 TlsContext make_context(const SSL_METHOD* method) {

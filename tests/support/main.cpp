@@ -5,7 +5,7 @@
 
 int main(int argc, char** argv) {
   // Properties are seeded. Set RC_PARAMS yourself to try other cases, or more of them.
-  setenv("RC_PARAMS", "seed=1", 0);
+  setenv("RC_PARAMS", "seed=1 max_success=200", 0);
   spdlog::set_level(spdlog::level::off);
   testing::InitGoogleMock(&argc, argv);
   return RUN_ALL_TESTS();

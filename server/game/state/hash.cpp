@@ -28,6 +28,9 @@ class Spelling {
     bytes_ += static_cast<char>(rest);
   }
 
+  // Whether a char is signed depends on the machine.
+  void add(char value) { bytes_ += value; }
+
   void add(const PlainStruct auto& value) {
     boost::pfr::for_each_field(value, [this](const auto& field) { this->add(field); });
   }

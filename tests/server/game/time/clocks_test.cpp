@@ -80,8 +80,9 @@ TEST(Clocks, AHelplessHeroIsNotAwaitedAndPaysForEachMissedMove) {
 }
 
 TEST(Clocks, AMonsterHarmsNobodyOnAnotherClock) {
-  // It wakes in A's pass, beside B, who is thinking.
+  // It wakes in A's pass, with its mind on B, who is thinking.
   Scene scene("#Aa#\n#B.#", "monster.a = { species = 'jackal', level = 30, asleep = true }");
+  scene['a'].as_monster().target = scene.id('B');
   while (scene['a'].conditions.asleep) scene.play("A wait");
   EXPECT_EQ(scene['B'].stats.hp, 12);
   EXPECT_EQ(scene.clocks(), "AB");
