@@ -1,7 +1,9 @@
 // warren: the terminal client.
+#include <climits>
 #include <cstdlib>
 #include <iostream>
 
+#include "bot_runner.hpp"
 #include "core/program.hpp"
 #include "core/text.hpp"
 #include "pipe.hpp"
@@ -15,6 +17,7 @@ struct Flags {
   bool plain = false;
   Choice choice;
   std::string player;
+  BotLimits limits;
 };
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
@@ -60,7 +63,8 @@ void run(CLI::App& app, int argc, char** argv) {
       add_command(app, "play", "Play; without a name, world and role, ask first", flags);
   play.add_option("--name", flags.choice.name, "Yours; its first use registers it")->check(is_name);
   play.add_option("--world", flags.choice.world, "To found, join or resume")->check(is_name);
-  play.add_option("--role", flags.choice.role, "For a new hero: fighter")->check(is_text);
+  play.add_option("--role", flags.choice.role, "For a new hero: fighter, ranger, rogue or wizard")
+      ->check(is_text);
   play.add_option("--seed", flags.choice.seed, "For a new world: one seed, one dungeon")
       ->check(is_text);
 
@@ -70,9 +74,21 @@ void run(CLI::App& app, int argc, char** argv) {
   CLI::App& pipe = add_command(app, "pipe", "Speak the protocol as JSON lines", flags);
   pipe.add_option("--name", flags.choice.name, "Sign in with this name first")->check(is_name);
 
+  CLI::App& bot = add_command(app, "bot", "Play by itself, from the view alone", flags);
+  bot.add_option("--name", flags.choice.name, "The bot's")->required()->check(is_name);
+  bot.add_option("--world", flags.choice.world, "To found, join or resume (default: its name)")
+      ->check(is_name);
+  bot.add_option("--role", flags.choice.role, "For a new hero")->check(is_text);
+  bot.add_option("--seed", flags.choice.seed, "For a new world")->check(is_text);
+  bot.add_option("--moves", flags.limits.moves, "Save and leave after so many")
+      ->check(CLI::Range(0, INT_MAX));
+  bot.add_option("--pace", flags.limits.pace_ms,
+                 "Milliseconds a move (default 100; 0 with --moves)")
+      ->check(CLI::Range(0, 60'000));
+
   const CLI::App& pin = add_command(app, "trust", "Accept a server's changed certificate", flags);
 
-  for (CLI::App* command : {&play, &watch, &pipe}) {
+  for (CLI::App* command : {&play, &watch, &pipe, &bot}) {
     command->add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
   }
   app.require_subcommand(1);
@@ -81,6 +97,10 @@ void run(CLI::App& app, int argc, char** argv) {
   if (play.parsed()) show_screens(flags, first_screen(flags.choice));
   if (watch.parsed()) show_screens(flags, ToWatch{flags.player});
   if (pin.parsed()) std::cout << trust(parse_address(flags.address)) << '\n';
+  if (bot.parsed()) {
+    Remote remote(destination_of(flags), Remote::IfLost::reconnect);
+    std::cout << run_bot(remote, flags.choice, flags.limits) << '\n';
+  }
   if (pipe.parsed()) {
     Remote remote(destination_of(flags), Remote::IfLost::give_up);
     run_pipe(remote, flags.choice.name);

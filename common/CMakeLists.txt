@@ -1,13 +1,13 @@
-add_library(warren_core STATIC core/address.cpp core/files.cpp core/text.cpp)
+add_library(warren_core STATIC core/address.cpp core/files.cpp core/routes.cpp core/text.cpp)
 target_include_directories(warren_core PUBLIC .)
 target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(warren_core PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
 
-add_library(warren_draw STATIC draw/canvas.cpp draw/view_drawing.cpp)
+add_library(warren_draw STATIC draw/canvas.cpp draw/ending_drawing.cpp draw/item_drawing.cpp draw/view_drawing.cpp)
 target_link_libraries(warren_draw PUBLIC warren_core)
 
 # Messages and frames, with no socket.
-add_library(warren_wire STATIC wire/diff.cpp wire/frames.cpp wire/patch.cpp)
+add_library(warren_wire STATIC wire/actions.cpp wire/diff.cpp wire/frames.cpp wire/patch.cpp)
 target_link_libraries(warren_wire PUBLIC warren_core warren_proto)
 
 # Frames over a socket.

@@ -1,65 +1,40 @@
 # The rules. They link no network, protobuf, storage, logging or terminal library.
-add_library(
-  warren_game STATIC
-  game/chance/dice.cpp
-  game/chance/rng.cpp
-  game/combat/harm.cpp
-  game/combat/melee.cpp
-  game/combat/strength.cpp
-  game/dungeon/levels.cpp
-  game/dungeon/placement.cpp
-  game/dungeon/rooms.cpp
-  game/dungeon/stepping.cpp
-  game/events.cpp
-  game/game.cpp
-  game/heroes/actions.cpp
-  game/heroes/growth.cpp
-  game/heroes/joining.cpp
-  game/items/equipment.cpp
-  game/monsters/acting.cpp
-  game/monsters/birth.cpp
-  game/monsters/deciding.cpp
-  game/monsters/migration.cpp
-  game/monsters/upkeep.cpp
-  game/perception/alarms.cpp
-  game/perception/knowledge.cpp
-  game/perception/line.cpp
-  game/perception/narration.cpp
-  game/perception/sight.cpp
-  game/state/hash.cpp
-  game/state/level.cpp
-  game/state/world.cpp
-  game/time/clocks.cpp
-  game/time/departures.cpp
-  game/time/movement.cpp
-  game/time/pass.cpp
-  game/time/scheduler.cpp
-  game/time/turn.cpp)
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS game/*.cpp)
+add_library(warren_game STATIC ${game_sources})
 target_include_directories(warren_game PUBLIC .)
 target_link_libraries(warren_game PUBLIC warren_core PRIVATE Boost::headers PkgConfig::sodium)
 
 # The content files become string literals, so that the program needs no file beside it.
 set(WARREN_CONTENT_FILES "")
-foreach(name IN ITEMS items.toml roles.toml species.toml)
-  file(READ content/${name} text)
-  string(APPEND WARREN_CONTENT_FILES "{\"${name}\", R\"toml(${text})toml\"},")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS content/${name})
+file(GLOB content_files CONFIGURE_DEPENDS content/*.toml)
+foreach(path IN LISTS content_files)
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} text)
+  string(APPEND WARREN_CONTENT_FILES "{\"built-in ${name}\", R\"toml(${text})toml\"},")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
 endforeach()
 configure_file(content/built_in.cpp.in built_in.cpp @ONLY)
 
-add_library(warren_content STATIC content/loader.cpp content/toml_table.cpp
-                                  ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
+add_library(
+  warren_content STATIC content/item_reading.cpp content/loader.cpp content/tables.cpp
+                        content/toml_table.cpp content/values.cpp
+                        ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 target_link_libraries(warren_content PUBLIC warren_game PRIVATE tomlplusplus::tomlplusplus)
 
-add_library(warren_scenario STATIC scenario/reading.cpp scenario/running.cpp)
+add_library(warren_scenario STATIC scenario/reading.cpp scenario/running.cpp scenario/script.cpp)
 target_link_libraries(warren_scenario PUBLIC warren_content)
 
 add_library(warren_save STATIC save/journal.cpp)
-target_link_libraries(warren_save PUBLIC warren_game warren_proto)
+target_link_libraries(warren_save PUBLIC warren_game warren_wire)
 
 add_library(warren_store STATIC store/memory_store.cpp)
 target_include_directories(warren_store PUBLIC .)
 target_link_libraries(warren_store PUBLIC Threads::Threads)
+
+# It links none of the rules, and so knows only what a hero's view shows.
+add_library(warren_journeys STATIC journeys/guide.cpp)
+target_include_directories(warren_journeys PUBLIC .)
+target_link_libraries(warren_journeys PUBLIC warren_core)
 
 # Worlds and their players. It is handed its threads, clock, store and connections: no Asio.
 add_library(
@@ -72,7 +47,7 @@ add_library(
   host/seat.cpp
   host/session.cpp
   host/view_stream.cpp)
-target_link_libraries(warren_host PUBLIC warren_save warren_store warren_wire
+target_link_libraries(warren_host PUBLIC warren_journeys warren_save warren_store warren_wire
                       PRIVATE spdlog::spdlog)
 
 add_library(warren_net STATIC net/connection.cpp net/server.cpp)

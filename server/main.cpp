@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "content/loader.hpp"
+#include "content/tables.hpp"
 #include "core/files.hpp"
 #include "core/program.hpp"
 #include "net/server.hpp"
@@ -15,6 +16,7 @@ struct Flags {
   std::string file;
   std::optional<std::string> listen;
   std::string data;
+  std::string content;
   bool plain = false;
 };
 
@@ -24,6 +26,7 @@ Settings settings_in_effect(const Flags& flags) {
   if (flags.listen) settings.listen = parse_address(*flags.listen);
   if (!flags.data.empty()) settings.data = flags.data;
   if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");
+  if (!flags.content.empty()) settings.content = flags.content;
   settings.plain |= flags.plain;
   return settings;
 }
@@ -45,13 +48,26 @@ void run(CLI::App& app, int argc, char** argv) {
   CLI::App& scenario = *app.add_subcommand("scenario", "Run a scenario, and print its events");
   scenario.add_option("FILE", flags.file, "A scenario file")->required();
 
+  CLI::App& tables = *app.add_subcommand("tables", "Print the roles, monsters, traps and items");
+
+  for (CLI::App* command : {&serve, &check, &scenario, &tables}) {
+    command
+        ->add_option("--content", flags.content,
+                     "A folder of TOML files to add to the built-in ones")
+        ->type_name("DIR");
+  }
   app.require_subcommand(1);
   app.parse(argc, argv);
 
-  if (serve.parsed()) run_server(settings_in_effect(flags), built_in_content());
-  if (check.parsed()) std::cout << to_toml(settings_in_effect(flags));
+  const bool has_settings = serve.parsed() || check.parsed();
+  const Settings settings =
+      has_settings ? settings_in_effect(flags) : Settings{.content = flags.content};
+  const Content content = load_content_with(settings.content);
+  if (serve.parsed()) run_server(settings, content);
+  if (check.parsed()) std::cout << to_toml(settings);
+  if (tables.parsed()) std::cout << content_tables(content);
   if (scenario.parsed()) {
-    Scenario loaded = read_scenario(read_source_file(flags.file), built_in_content());
+    Scenario loaded = read_scenario(read_source_file(flags.file), content);
     run_scenario(loaded, std::cout);
   }
   if (!serve.parsed() && !std::cout.flush()) throw std::runtime_error("cannot write the output");

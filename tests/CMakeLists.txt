@@ -3,6 +3,13 @@ find_package(rapidcheck REQUIRED)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 include(GoogleTest)
 
+add_library(bot_games STATIC bench/bot_games.cpp)
+target_include_directories(bot_games PUBLIC .)
+target_link_libraries(bot_games PUBLIC warren_bot warren_content)
+
+add_executable(warren-balance bench/balance.cpp)
+target_link_libraries(warren-balance PRIVATE bot_games warren_draw CLI11::CLI11 Threads::Threads)
+
 # The time goes into compiling tests, and into running the product. So only the product is optimised.
 add_compile_options(-O0)
 
@@ -17,11 +24,11 @@ add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC warren_draw warren_host warren_scenario warren_settings
-                                          GTest::gmock rapidcheck PRIVATE spdlog::spdlog)
+                                          Boost::headers GTest::gmock rapidcheck PRIVATE spdlog::spdlog)
 
 sources_in(unit client common scenarios server)
 add_executable(unit_tests ${unit})
-target_link_libraries(unit_tests PRIVATE test_support warren_screens)
+target_link_libraries(unit_tests PRIVATE bot_games test_support warren_screens)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 sources_in(e2e e2e)

@@ -35,6 +35,7 @@ Remote::Remote(const Destination& destination, IfLost if_lost)
     : destination_(destination), if_lost_(if_lost), keyring_(destination) {
   dial();
   Link::News news = await_welcome(*link_);
+  welcome_ = news.messages.front().welcome();
   early_ = std::move(news.messages);
   connected_ = true;
   if (news.end) note_loss(*news.end);
@@ -47,7 +48,10 @@ std::vector<v1::ServerMessage> Remote::receive() {
   if (!link_) return {};
 
   Link::News news = link_->take_news();
-  if (!news.messages.empty() && news.messages.front().has_welcome()) connected_ = true;
+  if (!news.messages.empty() && news.messages.front().has_welcome()) {
+    welcome_ = news.messages.front().welcome();
+    connected_ = true;
+  }
   if (news.end) note_loss(*news.end);
   return std::move(news.messages);
 }

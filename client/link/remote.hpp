@@ -27,6 +27,7 @@ class Remote : public Sender {
   std::vector<v1::ServerMessage> receive();
 
   [[nodiscard]] bool is_connected() const override { return connected_; }
+  [[nodiscard]] const v1::Welcome& welcome() const override { return welcome_; }
   void send(const v1::ClientMessage& message) override;
   void sign_in(const std::string& name) override;
 
@@ -41,6 +42,7 @@ class Remote : public Sender {
   Keyring keyring_;
   std::unique_ptr<Link> link_;
   std::vector<v1::ServerMessage> early_;  // Arrived while the constructor waited.
+  v1::Welcome welcome_;
   bool connected_ = false;
   std::string failure_;
   Clock::time_point lost_at_;

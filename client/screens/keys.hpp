@@ -1,4 +1,4 @@
-// Keys, and the actions that they stand for.
+// Keys, and the directions that they stand for.
 #pragma once
 
 #include <optional>
@@ -8,10 +8,6 @@
 #include "core/geometry.hpp"
 
 namespace warren {
-
-namespace v1 {
-class Action;
-}
 
 struct Keystroke {
   std::string text;                  // One character, which may be a control character.
@@ -24,12 +20,14 @@ inline constexpr std::string_view control_g = "\x07";
 inline constexpr std::string_view tab = "\t";
 inline constexpr std::string_view enter = "\n";
 inline constexpr std::string_view control_p = "\x10";
+inline constexpr std::string_view control_r = "\x12";
 inline constexpr std::string_view control_u = "\x15";
 inline constexpr std::string_view escape = "\x1b";
 inline constexpr std::string_view backspace = "\x7f";
 }  // namespace keys
 
-// False if the key stands for no action.
-bool read_action_key(const Keystroke& key, v1::Action& action);
+[[nodiscard]] std::optional<Direction> direction_of(const Keystroke& key);
+// The same letters, as capitals.
+[[nodiscard]] std::optional<Direction> run_direction_of(const Keystroke& key);
 
 }  // namespace warren

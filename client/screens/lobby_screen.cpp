@@ -45,6 +45,8 @@ void LobbyScreen::press(const Keystroke& key) {
   if (key.text == keys::enter) return confirm();
   if (key.pointer == Direction::s) return pick_world(1);
   if (key.pointer == Direction::n) return pick_world(-1);
+  if (key.pointer == Direction::e) return pick_role(1);
+  if (key.pointer == Direction::w) return pick_role(-1);
   if (key.text != keys::tab) return edit(key);
   editing_world_ = !editing_world_;
   field_is_fresh_ = true;
@@ -54,15 +56,25 @@ void LobbyScreen::draw(Canvas& canvas) const {
   canvas.write({2, 1}, "Warren", bold_style);
   draw_field(canvas, 3, "Your name:  ", choice_.name, !editing_world_);
   draw_field(canvas, 4, "World:      ", choice_.world, editing_world_);
-  canvas.write({2, 6}, "Enter plays. Tab changes field, Up and Down pick a world, Escape quits.");
-  canvas.write({2, 7}, "Friends who name the same world play together.");
-  int row = 8;
+  const v1::Welcome& welcome = sender_.welcome();
+  Point at = canvas.write({2, 5}, "New hero:   ");
+  for (int index = 0; index < welcome.roles_size(); ++index) {
+    const Style style{.emphasis = index == role_index() ? Emphasis::reverse : Emphasis::dim};
+    at = canvas.write(canvas.write(at, welcome.roles(index), style), "  ");
+  }
+  if (role_index() < welcome.role_descriptions_size()) {
+    canvas.write({14, 6}, welcome.role_descriptions(role_index()), dim_style);
+  }
+  canvas.write({2, 8},
+               "Enter plays. Tab changes field, Up and Down pick a world, Left and Right a");
+  canvas.write({2, 9}, "role, and Escape quits. Friends who name the same world play together.");
+  int row = 10;
   for (const std::string& line :
        wrap(sender_.is_connected() ? problem_ : reconnecting_notice, least_screen.columns - 4)) {
     canvas.write({2, ++row}, line, {Colour::yellow, Emphasis::bold});
   }
 
-  row = 12;
+  row = 14;
   canvas.write({2, row}, list_.games().empty() ? "No world exists yet." : "Worlds", bold_style);
   for (const auto& game : list_.games()) {
     const bool chosen = folded(game.world()) == folded(choice_.world);
@@ -74,6 +86,7 @@ void LobbyScreen::draw(Canvas& canvas) const {
 void LobbyScreen::confirm() {
   const auto name = name_problem(choice_.name);
   const auto world = name_problem(choice_.world);
+  pick_role(0);  // What is played is what is shown.
   if (!name && !world) return go(ToPlay{.choice = choice_, .from_lobby = true});
   editing_world_ = !name;
   problem_ = name.value_or(world.value_or(""));
@@ -95,6 +108,17 @@ void LobbyScreen::edit(const Keystroke& key) {
     return;
   }
   field_is_fresh_ = false;
+}
+
+int LobbyScreen::role_index() const {
+  const auto& roles = sender_.welcome().roles();
+  const auto chosen = std::ranges::find(roles, folded(choice_.role));
+  return chosen == roles.end() ? 0 : static_cast<int>(chosen - roles.begin());
+}
+
+void LobbyScreen::pick_role(int step) {
+  const int count = sender_.welcome().roles_size();
+  if (count > 0) choice_.role = sender_.welcome().roles((role_index() + step + count) % count);
 }
 
 void LobbyScreen::pick_world(int step) {

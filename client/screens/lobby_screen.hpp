@@ -21,6 +21,8 @@ class LobbyScreen : public Screen {
   void confirm();
   void edit(const Keystroke& key);
   void pick_world(int step);
+  void pick_role(int step);
+  [[nodiscard]] int role_index() const;
 
   Sender& sender_;
   Choice choice_;

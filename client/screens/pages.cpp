@@ -5,44 +5,37 @@
 
 #include <fmt/core.h>
 
+#include "draw/item_drawing.hpp"
 #include "draw/view_drawing.hpp"
 
 namespace warren {
 namespace {
 
 constexpr const char* help_text =
-    R"( y k u    7 8 9    Move with these keys, the number pad or the arrows.
-  \|/      \|/     Move into a monster to attack it, into a door to open
- h- -l    4- -6    it, and into a friend to trade places.
-  /|\      /|\
- b j n    1 2 3
+    R"( y k u   7 8 9   Move with these, the number pad or the arrows; capitals run.
+ h   l   4   6   Move into a monster to attack, into a door to open it, and
+ b j n   1 2 3   into a friend to trade places.
 
- . or 5   wait a turn              i        look in your pack
- > <      take the stairs          /        list what is in sight
- Ctrl-G   go on without a          Ctrl-P   read past messages
-          friend who is slow       S        save and leave
+ o  explore      ,  pick up     q  drink      w  wield        i  your pack
+ _  travel       d  drop        r  read       W  wear         /  in sight
+ F  follow       g  give        e  eat        P  put on       ;  look
+ Z  rest         t  throw       z  zap        T  take off     Ctrl-P  messages
+ .  wait         f  fire        a  apply      C  call         Ctrl-G  go on
+ s  search       c  close       E  engrave    #  #pray        S  save and leave
+ < >  take the stairs, or walk to them.   Watching: Tab is next, and q quits.
 
- Watching: Tab goes to the next player, and q quits.
+ @ hero   A-z monster   ^ trap   { fountain   } water   + ' door   $ gold
+ ! potion  ? scroll  / wand  = ring  " amulet  ) weapon  [ armour  % food  ( tool
 
- @ a hero    A-z a monster    > < stairs    + ' doors    ^ a trap door
-
- Nothing can hurt you while it is your move, so think as long as you like.
- You wait for friends only when you are in the same fight. Wounds heal
- slowly while you are not fighting. Death is final.)";
+ Fetch the Amulet from level 26, and bring it back up. Nothing can hurt you
+ while it is your move, and you wait for friends only in the same fight.
+ At the last: engrave Elbereth, which most monsters fear while you do not
+ attack, or pray, which heals the nearly dead once in a long while.)";
 
 std::vector<std::string> help_lines() {
   std::vector<std::string> lines;
   std::istringstream text(help_text);
   for (std::string line; std::getline(text, line);) lines.push_back(line);
-  return lines;
-}
-
-std::vector<std::string> pack_lines(const View& view) {
-  std::vector<std::string> lines;
-  lines.reserve(view.pack.size());
-  for (const PackEntry& entry : view.pack) {
-    lines.push_back(fmt::format(" {} - {}", entry.letter, entry.description));
-  }
   return lines;
 }
 
@@ -58,13 +51,25 @@ std::vector<std::string> log_lines(const View& view) {
 
 std::vector<std::string> sight_lines(const View& view) {
   std::vector<std::string> lines;
-  for (const auto& [square, thing] : view.things) {
-    if (thing.kind == ThingKind::self) continue;
-    lines.push_back(
-        fmt::format(" {}  {}{}", thing.glyph, thing.name, thing.asleep ? ", asleep" : ""));
+  // Monsters come last, since it is the first lines that go if there are too many.
+  for (const bool monsters : {false, true}) {
+    for (const auto& [square, thing] : view.things) {
+      if (thing.kind == ThingKind::self || (thing.kind == ThingKind::monster) != monsters) continue;
+      lines.push_back(fmt::format(" {}  {}", thing.glyph, describe(thing, view.status)));
+    }
   }
   if (lines.empty()) lines.emplace_back(" Nobody and nothing.");
   return lines;
+}
+
+void draw_pack(Canvas& canvas, const View& view) {
+  const Status& status = view.status;
+  canvas.write({1, 0},
+               fmt::format("Pack of {} the {}: weight {} of {}", status.name, status.role,
+                           status.burden, status.capacity),
+               bold_style);
+  const int rows = draw_items(canvas, {0, 2}, canvas.size().rows - 4, view.pack);
+  canvas.write({1, rows + 3}, "Press any key.", dim_style);
 }
 
 // If there are too many lines, the first ones go.
@@ -90,10 +95,20 @@ std::optional<Page> page_for(const Keystroke& key) {
 void draw_page(Canvas& canvas, Page page, const View& view) {
   switch (page) {
     case Page::help: return draw_lines(canvas, "Help", help_lines());
-    case Page::pack: return draw_lines(canvas, "Pack", pack_lines(view));
+    case Page::pack: return draw_pack(canvas, view);
     case Page::log: return draw_lines(canvas, "Messages", log_lines(view));
-    case Page::sights: return draw_lines(canvas, "In sight", sight_lines(view));
+    case Page::sights: return draw_lines(canvas, "On this level", sight_lines(view));
   }
+}
+
+std::string describe(const Thing& thing, const Status& status) {
+  std::string text = thing.name;
+  if (!thing.state.empty()) text += ", " + thing.state;
+  if (thing.danger > 0) {
+    text += fmt::format(" ({}: a fight would cost about {} HP)",
+                        thing.danger >= status.hp ? "deadly" : "beatable", thing.danger);
+  }
+  return thing.on_trap ? text + ", on a trap" : text;
 }
 
 void draw_notice(Canvas& canvas, const std::string& text) {

@@ -15,6 +15,9 @@ enum class Page : std::uint8_t { help, pack, log, sights };
 [[nodiscard]] std::optional<Page> page_for(const Keystroke& key);
 void draw_page(Canvas& canvas, Page page, const View& view);
 
+// "troll, asleep (deadly: a fight would cost about 60 HP)".
+[[nodiscard]] std::string describe(const Thing& thing, const Status& status);
+
 // A few words on an otherwise empty screen.
 void draw_notice(Canvas& canvas, const std::string& text);
 void draw_too_small(Canvas& canvas);

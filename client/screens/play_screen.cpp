@@ -6,7 +6,10 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "draw/ending_drawing.hpp"
 #include "draw/view_drawing.hpp"
+#include "screens/orders.hpp"
+#include "wire/actions.hpp"
 #include "wire/frames.hpp"
 
 namespace warren {
@@ -22,6 +25,8 @@ void PlayScreen::receive(const v1::ServerMessage& message) {
   if (message.has_refusal()) take_refusal(message.refusal());
   if (message.has_update()) copy_.apply(message.update());
   if (message.has_go_on_offer()) may_go_on_ = message.go_on_offer().open();
+  if (message.has_rejoin_offer()) may_rejoin_ = message.rejoin_offer().open();
+  if (copy_.standing() == Standing::stepped_out || is_finished(copy_.standing())) asking_.reset();
   if (message.has_left()) quit();
   if (message.has_answer()) {
     unanswered_.erase(message.answer().command());
@@ -31,17 +36,19 @@ void PlayScreen::receive(const v1::ServerMessage& message) {
 
 void PlayScreen::press(const Keystroke& key) {
   const bool closes_page = std::exchange(page_, std::nullopt).has_value();
-  if (key.text == keys::interrupt || key.text == "S") return leave();
+  if (key.text == keys::interrupt || (key.text == "S" && !asking_)) return leave();
   if (closes_page || seconds_leaving_ || !copy_.is_ready()) return;
   aside_.clear();
   if (copy_.standing() == Standing::stepped_out) {
     v1::Command command;
     command.mutable_come_back();
     if (unanswered_.empty()) send_command(command);
-  } else if (const auto page = page_for(key)) {
+  } else if (asking_) {
+    follow(key.text == keys::escape ? Remark{} : asking_->press(key, copy_.view()));
+  } else if (const auto page = page_for(key); page && journey_under_way().empty()) {
     page_ = page;
-  } else if (copy_.standing() == Standing::dead) {
-    press_when_dead(key);
+  } else if (is_finished(copy_.standing())) {
+    press_when_finished(key);
   } else {
     press_when_alive(key);
   }
@@ -57,8 +64,11 @@ void PlayScreen::draw(Canvas& canvas) const {
     draw_notice(canvas, sender_.is_connected() ? "Entering the dungeon..." : reconnecting_notice);
   } else if (page_) {
     draw_page(canvas, *page_, copy_.view());
+  } else if (shows_ending_ && is_finished(copy_.standing())) {
+    draw_ending(canvas, copy_.view(), "Enter: a new hero, l: the lobby, w: watch, q: quit.");
   } else {
     draw_view(canvas, copy_.view(), {.aside = aside_, .prompt = prompt(), .hint = "? for help"});
+    if (asking_) asking_->draw(canvas, copy_.view());
   }
 }
 
@@ -81,7 +91,7 @@ void PlayScreen::take_seat(const v1::Playing& playing) {
   ticket_ = playing.ticket();
   next_command_ = std::max(next_command_, playing.next_command());
   seated_ = true;
-  may_go_on_ = false;
+  may_go_on_ = may_rejoin_ = shows_ending_ = false;
   aside_ = playing.note();
   // The server knows which of these it has had before, and runs none twice.
   for (const auto& [number, message] : unanswered_) sender_.send(message);
@@ -94,9 +104,16 @@ void PlayScreen::take_refusal(const v1::Refusal& refusal) {
   throw std::runtime_error(text);
 }
 
-void PlayScreen::press_when_dead(const Keystroke& key) {
+// Keys that were meant for the last fight must not skip the ending.
+void PlayScreen::press_when_finished(const Keystroke& key) {
+  if (key.text == " " || (key.text == keys::enter && !shows_ending_)) {
+    shows_ending_ = !shows_ending_;
+    return;
+  }
+  if (!shows_ending_) return;
   if (key.text == "q") return quit();
   if (key.text == "w") return go(ToWatch{});
+  if (key.text == "l") return go(ToLobby{start_.choice});
   if (key.text == keys::enter && seated_ && sender_.is_connected()) {
     ticket_.clear();
     ask_to_play();
@@ -107,12 +124,36 @@ void PlayScreen::press_when_alive(const Keystroke& key) {
   v1::Command command;
   if (key.text == keys::control_g) {
     command.mutable_go_on();
-    send_command(command);
-  } else if (read_action_key(key, *command.mutable_action())) {
-    send_command(command);
-  } else if (key.text != keys::escape && key.text != keys::enter && key.text != " ") {
-    aside_ = "That key does nothing. Press ? for help.";
+    return send_command(command);
   }
+  if (key.text == keys::control_r) {
+    command.mutable_rejoin();
+    return send_command(command);
+  }
+  Reply reply = reply_to(key, copy_.view());
+  if (journey_under_way().empty() || std::holds_alternative<Order>(reply))
+    return follow(std::move(reply));
+  command.mutable_stop();
+  send_command(command);
+  if (!std::holds_alternative<Remark>(reply)) follow(std::move(reply));
+}
+
+void PlayScreen::follow(Reply reply) {
+  if (std::holds_alternative<StillAsking>(reply)) return;
+  asking_.reset();
+  if (auto* next = std::get_if<std::shared_ptr<Prompt>>(&reply)) asking_ = std::move(*next);
+  if (const auto* remark = std::get_if<Remark>(&reply)) aside_ = remark->text;
+  if (const auto* order = std::get_if<Order>(&reply)) send_order(*order);
+}
+
+void PlayScreen::send_order(const Order& order) {
+  v1::Command command;
+  if (const auto* journey = std::get_if<Journey>(&order)) {
+    write_journey(*journey, *command.mutable_journey());
+  } else {
+    write_action(std::get<Action>(order), *command.mutable_action());
+  }
+  send_command(command);
 }
 
 void PlayScreen::send_command(v1::Command command) {
@@ -139,18 +180,29 @@ void PlayScreen::quit() {
   const Status& status = copy_.view().status;
   if (!copy_.is_ready()) return go(Quit{});
   go(Quit{printable(
-      copy_.standing() == Standing::dead
-          ? fmt::format("{}: {} on level {}, turn {}.", status.name, status.condition, status.depth,
-                        status.turn)
+      is_finished(copy_.standing())
+          ? fmt::format("{}: {}, on turn {}. Score: {}.", status.name, fate_of(copy_.view()),
+                        status.turn, copy_.view().ending.score)
           : fmt::format("Saved. {} waits on level {} of the world {}, while the server runs.",
                         status.name, status.depth, status.world))});
+}
+
+// A journey's command is answered only when it ends.
+std::string PlayScreen::journey_under_way() const {
+  for (const auto& [number, message] : unanswered_) {
+    const v1::Journey& journey = message.command().journey();
+    if (journey.has_follow()) return "Following " + journey.follow();
+    if (message.command().has_journey()) return journey.has_rest() ? "Resting" : "On the way";
+  }
+  return "";
 }
 
 std::string PlayScreen::prompt() const {
   if (!sender_.is_connected() || !seated_) return reconnecting_notice;
   const View& view = copy_.view();
   switch (copy_.standing()) {
-    case Standing::dead: return "You are dead. Enter: a new hero, w: watch, q: quit.";
+    case Standing::dead: return "You are dead. Press Space.";
+    case Standing::won: return "You have won! Press Space.";
     case Standing::stepped_out: return "You have stepped out. Any key brings you back.";
     case Standing::waiting: {
       const std::string slow = listed(companions_who(view, &Companion::holds_you_up));
@@ -159,6 +211,9 @@ std::string PlayScreen::prompt() const {
     }
     case Standing::to_move: break;
   }
+  if (may_rejoin_) return "The party has gone on. Ctrl-R catches up; a move stays here.";
+  if (const std::string doing = journey_under_way(); !doing.empty())
+    return doing + ". Any key stops.";
   const auto patient = companions_who(view, &Companion::waits_for_you);
   if (patient.empty()) return "";
   return fmt::format("Your move: {} {} waiting.", listed(patient),

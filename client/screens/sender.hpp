@@ -11,6 +11,8 @@ class Sender {
  public:
   virtual ~Sender() = default;
   [[nodiscard]] virtual bool is_connected() const = 0;
+  // The latest that the server has sent.
+  [[nodiscard]] virtual const v1::Welcome& welcome() const = 0;
   // Whatever is sent while there is no connection is lost.
   virtual void send(const v1::ClientMessage& message) = 0;
   virtual void sign_in(const std::string& name) = 0;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "draw/ending_drawing.hpp"
 #include "draw/view_drawing.hpp"
 
 namespace warren {
@@ -41,12 +42,14 @@ void WatchScreen::press(const Keystroke& key) {
 }
 
 void WatchScreen::second_passed() {
-  if (player_.empty() || copy_.standing() == Standing::dead) sender_.ask_for_games();
+  if (player_.empty() || is_finished(copy_.standing())) sender_.ask_for_games();
 }
 
 void WatchScreen::draw(Canvas& canvas) const {
   if (page_) {
     draw_page(canvas, *page_, copy_.view());
+  } else if (copy_.is_ready() && is_finished(copy_.standing())) {
+    draw_ending(canvas, copy_.view(), prompt() + " Tab: next, q: quit.");
   } else if (copy_.is_ready()) {
     draw_view(canvas, copy_.view(),
               {.aside = aside_, .prompt = prompt(), .hint = "Tab: next, q: quit"});
@@ -81,7 +84,7 @@ void WatchScreen::choose_from(const v1::GameList& list) {
     }
     has_watched_ = true;
     watch(*next);
-  } else if (current != names.end() && copy_.standing() == Standing::dead) {
+  } else if (current != names.end() && is_finished(copy_.standing())) {
     watch(player_);  // They have started again in another world.
   }
 }
@@ -90,6 +93,7 @@ std::string WatchScreen::prompt() const {
   if (!sender_.is_connected()) return reconnecting_notice;
   std::string text = "Watching " + copy_.view().status.name;
   if (copy_.standing() == Standing::dead) text += ", who has died";
+  if (copy_.standing() == Standing::won) text += ", who has won";
   if (copy_.standing() == Standing::stepped_out) text += ", who has stepped out";
   if (copy_.standing() == Standing::waiting) {
     text += ", who waits for " + listed(companions_who(copy_.view(), &Companion::holds_you_up));

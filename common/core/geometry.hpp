@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 
 namespace warren {
 
@@ -24,6 +25,16 @@ enum class Direction : std::uint8_t { n, ne, e, se, s, sw, w, nw };
 inline constexpr std::array all_directions{Direction::n,  Direction::ne, Direction::e,
                                            Direction::se, Direction::s,  Direction::sw,
                                            Direction::w,  Direction::nw};
+
+inline constexpr std::array straight_directions{Direction::n, Direction::e, Direction::s,
+                                                Direction::w};
+
+constexpr bool is_diagonal(Direction direction) { return static_cast<int>(direction) % 2 == 1; }
+
+// Clockwise, by so many eighths of a circle.
+constexpr Direction turned(Direction direction, int eighths) {
+  return static_cast<Direction>((static_cast<int>(direction) + eighths + 8) % 8);
+}
 
 constexpr Point operator+(Point from, Direction direction) {
   constexpr std::array<Point, 8> offsets{
@@ -55,6 +66,18 @@ constexpr int squared_distance(Point a, Point b) {
 }
 
 inline bool adjacent(Point a, Point b) { return kings_moves(a, b) == 1; }
+
+// The direction that leads straight from one square to another, if any does.
+inline std::optional<Direction> direction_to(Point from, Point to) {
+  const int steps = kings_moves(from, to);
+  for (const Direction direction : all_directions) {
+    const Point step = Point{} + direction;
+    if (steps > 0 && to == Point{from.x + steps * step.x, from.y + steps * step.y}) {
+      return direction;
+    }
+  }
+  return std::nullopt;
+}
 
 // One value for each square of the map.
 template <class Value>

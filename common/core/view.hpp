@@ -1,29 +1,21 @@
 // Everything that one hero may know, as plain values. The server builds it; clients draw it.
+// view.proto says what each field means.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "core/terrain.hpp"
 
 namespace warren {
 
 // The enumerations here are numbered as in view.proto, so they only ever grow at the end.
-
-enum class Terrain : std::uint8_t {
-  rock,  // In a view, also whatever has not been seen.
-  horizontal_wall,
-  vertical_wall,
-  floor,
-  corridor,
-  doorway,
-  open_door,
-  closed_door,
-  stairs_up,
-  stairs_down,
-};
 
 enum class Colour : std::uint8_t { plain, red, green, yellow, blue, magenta, cyan, white };
 
@@ -33,7 +25,7 @@ struct Tile {
   friend bool operator==(const Tile&, const Tile&) = default;
 };
 
-enum class ThingKind : std::uint8_t { monster, self, companion, trap };
+enum class ThingKind : std::uint8_t { monster, self, companion, trap, item, pet };
 
 // Whatever is uppermost on a square. It has no id, since ids would betray what was made unseen.
 struct Thing {
@@ -42,14 +34,25 @@ struct Thing {
   Colour colour = Colour::plain;
   std::string name;
   bool asleep = false;
+  std::string state;
+  bool menacing = false;
+  int danger = 0;
+  int worst_round = 0;
+  bool unvisited = false;
+  bool on_trap = false;
   friend bool operator==(const Thing&, const Thing&) = default;
 };
 
-enum class Standing : std::uint8_t { to_move, waiting, stepped_out, dead };
+enum class Standing : std::uint8_t { to_move, waiting, stepped_out, dead, won };
+
+[[nodiscard]] constexpr bool is_finished(Standing standing) {
+  return standing == Standing::dead || standing == Standing::won;
+}
 
 struct Status {
   std::string name;
   std::string world;
+  std::string role;
   Standing standing = Standing::to_move;
   int depth = 0;
   int turn = 0;
@@ -59,7 +62,16 @@ struct Status {
   int armour_class = 0;
   int level = 0;
   int experience = 0;
-  std::string condition;  // Such as "Frozen", or the cause of death.
+  int gold = 0;
+  int burden = 0;
+  int capacity = 0;
+  std::string condition;
+  std::string engraving;
+  bool may_pray = false;
+
+  [[nodiscard]] bool is(std::string_view word) const {
+    return condition.find(word) != std::string::npos;
+  }
   friend bool operator==(const Status&, const Status&) = default;
 };
 
@@ -72,13 +84,58 @@ struct Companion {
   bool stepped_out = false;
   bool holds_you_up = false;
   bool waits_for_you = false;
+  std::string role;
+  std::string condition;
   friend bool operator==(const Companion&, const Companion&) = default;
 };
 
-struct PackEntry {
-  std::string letter;
+enum class Family : std::uint8_t {
+  tool,
+  weapon,
+  armour,
+  potion,
+  scroll,
+  ring,
+  wand,
+  food,
+  amulet,
+  gold,
+};
+
+enum class Slot : std::uint8_t { none, weapon, body, cloak, head, hands, feet, shield, ring, neck };
+
+// What a player must say before an item can be used.
+enum class Needs : std::uint8_t { nothing, direction, item, glyph };
+
+// A stack of items, as far as the party knows it.
+struct ItemEntry {
   std::string description;
-  friend bool operator==(const PackEntry&, const PackEntry&) = default;
+  std::string name;
+  Family family = Family::tool;
+  Slot slot = Slot::none;
+  Needs needs = Needs::nothing;
+  int count = 1;
+  int weight = 0;
+  int rating = 0;
+  bool in_use = false;
+  std::vector<std::string> properties;
+
+  [[nodiscard]] bool is(std::string_view property) const {
+    return std::ranges::find(properties, property) != properties.end();
+  }
+  friend bool operator==(const ItemEntry&, const ItemEntry&) = default;
+};
+
+// By letter.
+using ItemList = std::map<char, ItemEntry>;
+
+struct Ending {
+  std::string cause;
+  int score = 0;
+  int heroes = 0;
+  int fallen = 0;
+  bool is_last = false;
+  friend bool operator==(const Ending&, const Ending&) = default;
 };
 
 struct Message {
@@ -94,9 +151,38 @@ struct View {
   std::map<Point, Thing> things;
   Status status;
   std::vector<Companion> party;
-  std::vector<PackEntry> pack;
+  ItemList pack;
+  ItemList floor;
+  Ending ending;
   std::vector<Message> log;  // Oldest first.
   friend bool operator==(const View&, const View&) = default;
+
+  // Beyond the edge of the map is stone.
+  [[nodiscard]] Terrain terrain(Point square) const {
+    return on_map(square) ? map[square].terrain : Terrain::stone;
+  }
+
+  // Null if nothing is known to be there.
+  [[nodiscard]] const Thing* thing_at(Point square) const {
+    const auto found = things.find(square);
+    return found == things.end() ? nullptr : &found->second;
+  }
+
+  // The first square of a kind that has been seen.
+  [[nodiscard]] std::optional<Point> find(Terrain wanted) const {
+    for (const Point square : all_points) {
+      if (map[square].terrain == wanted) return square;
+    }
+    return std::nullopt;
+  }
+
+  // Where the hero stands, if they are on the map.
+  [[nodiscard]] std::optional<Point> self() const {
+    for (const auto& [square, thing] : things) {
+      if (thing.kind == ThingKind::self) return square;
+    }
+    return std::nullopt;
+  }
 };
 
 }  // namespace warren

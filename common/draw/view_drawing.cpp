@@ -11,6 +11,7 @@ namespace warren {
 namespace {
 
 constexpr int most_message_rows = 5;
+constexpr Style condition_style{Colour::red, Emphasis::bold};
 
 Cell cell_for(Tile tile) {
   const Style plain = tile.in_sight ? Style{} : dim_style;
@@ -23,9 +24,13 @@ Cell cell_for(Tile tile) {
     case Terrain::corridor: return {"#", plain};
     case Terrain::open_door: return {"'", wood};
     case Terrain::closed_door: return {"+", wood};
+    case Terrain::locked_door: return {"+", {Colour::red, plain.emphasis}};
+    case Terrain::water: return {"}", {Colour::blue, plain.emphasis}};
+    case Terrain::fountain: return {"{", {Colour::cyan, plain.emphasis}};
     case Terrain::stairs_up: return {"<", bold_style};
     case Terrain::stairs_down: return {">", bold_style};
-    case Terrain::rock: break;
+    case Terrain::rock:
+    case Terrain::stone: break;
   }
   return {};
 }
@@ -35,14 +40,15 @@ Style style_for(const Thing& thing, const View& view) {
   if (thing.kind == ThingKind::self) {
     return {Colour::plain, view.party.empty() ? Emphasis::bold : Emphasis::reverse};
   }
+  if (thing.kind == ThingKind::pet) return {thing.colour, Emphasis::reverse};
+  if (thing.kind == ThingKind::item) return {thing.colour};
   return {thing.colour, thing.asleep ? Emphasis::normal : Emphasis::bold};
 }
 
 void draw_map(Canvas& canvas, const View& view, int top) {
   for (const Point square : all_points) {
-    if (view.map[square].terrain == Terrain::rock) continue;
     const Cell cell = cell_for(view.map[square]);
-    canvas.write({square.x, top + square.y}, cell.text, cell.style);
+    if (cell.text != " ") canvas.write({square.x, top + square.y}, cell.text, cell.style);
   }
   for (const auto& [square, thing] : view.things) {
     const std::string glyph = columns_of(thing.glyph) == 1 ? thing.glyph : "?";
@@ -87,15 +93,18 @@ Style health_style(int hp, int max_hp) {
   return std::int64_t{3} * hp < std::int64_t{2} * max_hp ? Style{Colour::yellow} : Style{};
 }
 
-void draw_status(Canvas& canvas, const Status& status, int row) {
+// Whether the conditions fitted too.
+bool draw_status(Canvas& canvas, const Status& status, int row) {
   Point at = canvas.write({0, row}, status.name, bold_style);
   at = canvas.write(at, fmt::format("  Dlvl:{} ", status.depth));
   at = canvas.write(at, fmt::format("HP:{}({})", status.hp, status.max_hp),
                     health_style(status.hp, status.max_hp));
   at = canvas.write(
-      at, fmt::format(" St:{} AC:{} Xp:{}/{} T:{}  ", status.strength, status.armour_class,
-                      status.level, status.experience, status.turn));
-  canvas.write(at, status.condition, {Colour::red, Emphasis::bold});
+      at, fmt::format(" St:{} AC:{} Xp:{}/{} $:{} T:{}  ", status.strength, status.armour_class,
+                      status.level, status.experience, status.gold, status.turn));
+  if (at.x + columns_of(status.condition) > canvas.size().columns) return false;
+  canvas.write(at, status.condition, condition_style);
+  return true;
 }
 
 Point draw_party(Canvas& canvas, const View& view, Point at) {
@@ -111,28 +120,32 @@ Point draw_party(Canvas& canvas, const View& view, Point at) {
   return at;
 }
 
-void draw_last_line(Canvas& canvas, const View& view, const Remarks& remarks, int row) {
-  Point at{0, row};
+void draw_last_line(Canvas& canvas, const View& view, const Remarks& remarks, Point at) {
   if (!remarks.prompt.empty()) {
     at = canvas.write(at, remarks.prompt, {Colour::yellow, Emphasis::bold});
     at.x += 2;
   }
   at = draw_party(canvas, view, at);
   const int hint_column = least_screen.columns - 1 - columns_of(remarks.hint);
-  if (at.x <= hint_column) canvas.write({hint_column, row}, remarks.hint, dim_style);
+  if (at.x <= hint_column) canvas.write({hint_column, at.y}, remarks.hint, dim_style);
 }
 
 }  // namespace
 
+int top_of_map(Size screen) {
+  return std::clamp(2 + screen.rows - least_screen.rows, 2, most_message_rows) - 1;
+}
+
 void draw_view(Canvas& canvas, const View& view, const Remarks& remarks) {
   // The last row of messages shares the map's top row, which levels leave empty.
-  const int spare_rows = canvas.size().rows - least_screen.rows;
-  const int message_rows = std::clamp(2 + spare_rows, 2, most_message_rows);
-  const int map_top = message_rows - 1;
-  draw_messages(canvas, view, remarks.aside, message_rows);
+  const int map_top = top_of_map(canvas.size());
+  draw_messages(canvas, view, remarks.aside, map_top + 1);
   draw_map(canvas, view, map_top);
-  draw_status(canvas, view.status, map_top + map_height);
-  draw_last_line(canvas, view, remarks, map_top + map_height + 1);
+  Point last_line{0, map_top + map_height + 1};
+  if (!draw_status(canvas, view.status, map_top + map_height)) {
+    last_line = canvas.write(last_line, view.status.condition + "  ", condition_style);
+  }
+  draw_last_line(canvas, view, remarks, last_line);
 }
 
 std::vector<std::string> companions_who(const View& view, bool Companion::*flag) {

@@ -18,6 +18,9 @@ struct Remarks {
   std::string hint;    // At the right end of the last line, if there is room.
 };
 
+// The row of the screen that shows the first row of the map.
+[[nodiscard]] int top_of_map(Size screen);
+
 void draw_view(Canvas& canvas, const View& view, const Remarks& remarks);
 
 // The names of the companions for whom a flag is set.

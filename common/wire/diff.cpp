@@ -34,6 +34,12 @@ void diff_things(const std::map<Point, Thing>& before, const std::map<Point, Thi
     added.set_colour(static_cast<v1::Colour>(thing.colour));
     added.set_name(thing.name);
     added.set_asleep(thing.asleep);
+    added.set_state(thing.state);
+    added.set_menacing(thing.menacing);
+    added.set_danger(thing.danger);
+    added.set_worst_round(thing.worst_round);
+    added.set_unvisited(thing.unvisited);
+    added.set_on_trap(thing.on_trap);
   }
 }
 
@@ -52,6 +58,12 @@ void diff_status(const Status& before, const Status& after, v1::Status& out) {
   if (before.level != after.level) out.set_level(after.level);
   if (before.experience != after.experience) out.set_experience(after.experience);
   if (before.condition != after.condition) out.set_condition(after.condition);
+  if (before.role != after.role) out.set_role(after.role);
+  if (before.gold != after.gold) out.set_gold(after.gold);
+  if (before.burden != after.burden) out.set_burden(after.burden);
+  if (before.capacity != after.capacity) out.set_capacity(after.capacity);
+  if (before.engraving != after.engraving) out.set_engraving(after.engraving);
+  if (before.may_pray != after.may_pray) out.set_may_pray(after.may_pray);
 }
 
 void write_party(const std::vector<Companion>& party, v1::Party& out) {
@@ -64,15 +76,38 @@ void write_party(const std::vector<Companion>& party, v1::Party& out) {
     added.set_stepped_out(companion.stepped_out);
     added.set_holds_you_up(companion.holds_you_up);
     added.set_waits_for_you(companion.waits_for_you);
+    added.set_role(companion.role);
+    added.set_condition(companion.condition);
   }
 }
 
-void write_pack(const std::vector<PackEntry>& pack, v1::Pack& out) {
-  for (const PackEntry& entry : pack) {
-    v1::Pack::Entry& added = *out.add_entries();
-    added.set_letter(entry.letter);
-    added.set_description(entry.description);
+void diff_items(const ItemList& before, const ItemList& after, v1::Items& out) {
+  for (const auto& [letter, entry] : before) {
+    if (!after.contains(letter)) out.mutable_removed()->push_back(letter);
   }
+  for (const auto& [letter, entry] : after) {
+    if (const auto old = before.find(letter); old != before.end() && old->second == entry) continue;
+    v1::ItemEntry& added = *out.add_entries();
+    added.set_letter(&letter, 1);
+    added.set_description(entry.description);
+    added.set_name(entry.name);
+    added.set_family(static_cast<v1::ItemEntry::Family>(entry.family));
+    added.set_slot(static_cast<v1::ItemEntry::Slot>(entry.slot));
+    added.set_needs(static_cast<v1::ItemEntry::Needs>(entry.needs));
+    added.set_count(entry.count);
+    added.set_weight(entry.weight);
+    added.set_rating(entry.rating);
+    added.set_in_use(entry.in_use);
+    for (const std::string& property : entry.properties) added.add_properties(property);
+  }
+}
+
+void write_ending(const Ending& ending, v1::Ending& out) {
+  out.set_cause(ending.cause);
+  out.set_score(ending.score);
+  out.set_heroes(ending.heroes);
+  out.set_fallen(ending.fallen);
+  out.set_is_last(ending.is_last);
 }
 
 // Keeps the longest end of the old log with which the new one starts.
@@ -97,7 +132,9 @@ v1::ViewDiff diff(const View& before, const View& after) {
   if (before.status != after.status)
     diff_status(before.status, after.status, *out.mutable_status());
   if (before.party != after.party) write_party(after.party, *out.mutable_party());
-  if (before.pack != after.pack) write_pack(after.pack, *out.mutable_pack());
+  if (before.pack != after.pack) diff_items(before.pack, after.pack, *out.mutable_pack());
+  if (before.floor != after.floor) diff_items(before.floor, after.floor, *out.mutable_floor());
+  if (before.ending != after.ending) write_ending(after.ending, *out.mutable_ending());
   diff_log(before.log, after.log, out);
   return out;
 }

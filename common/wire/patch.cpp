@@ -27,7 +27,13 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
         .glyph = thing.glyph(),
         .colour = known<Colour>(thing.colour(), v1::Colour_MAX),
         .name = thing.name(),
-        .asleep = thing.asleep()};
+        .asleep = thing.asleep(),
+        .state = thing.state(),
+        .menacing = thing.menacing(),
+        .danger = thing.danger(),
+        .worst_round = thing.worst_round(),
+        .unvisited = thing.unvisited(),
+        .on_trap = thing.on_trap()};
   }
 }
 
@@ -46,9 +52,15 @@ void patch_status(Status& status, const v1::Status& diff) {
   if (diff.has_level()) status.level = diff.level();
   if (diff.has_experience()) status.experience = diff.experience();
   if (diff.has_condition()) status.condition = diff.condition();
+  if (diff.has_role()) status.role = diff.role();
+  if (diff.has_gold()) status.gold = diff.gold();
+  if (diff.has_burden()) status.burden = diff.burden();
+  if (diff.has_capacity()) status.capacity = diff.capacity();
+  if (diff.has_engraving()) status.engraving = diff.engraving();
+  if (diff.has_may_pray()) status.may_pray = diff.may_pray();
 }
 
-void patch_lists(View& view, const v1::ViewDiff& diff) {
+void patch_party(View& view, const v1::ViewDiff& diff) {
   if (diff.has_party()) view.party.clear();
   for (const v1::Party::Companion& companion : diff.party().companions()) {
     view.party.push_back({.name = companion.name(),
@@ -57,12 +69,36 @@ void patch_lists(View& view, const v1::ViewDiff& diff) {
                           .max_hp = companion.max_hp(),
                           .stepped_out = companion.stepped_out(),
                           .holds_you_up = companion.holds_you_up(),
-                          .waits_for_you = companion.waits_for_you()});
+                          .waits_for_you = companion.waits_for_you(),
+                          .role = companion.role(),
+                          .condition = companion.condition()});
   }
-  if (diff.has_pack()) view.pack.clear();
-  for (const v1::Pack::Entry& entry : diff.pack().entries()) {
-    view.pack.push_back({entry.letter(), entry.description()});
+}
+
+void patch_items(ItemList& items, const v1::Items& diff) {
+  for (const char letter : diff.removed()) items.erase(letter);
+  for (const v1::ItemEntry& entry : diff.entries()) {
+    if (entry.letter().size() != 1) throw WireError("an update lists an item with no letter");
+    items[entry.letter().front()] = {
+        .description = entry.description(),
+        .name = entry.name(),
+        .family = known<Family>(entry.family(), v1::ItemEntry::Family_MAX),
+        .slot = known<Slot>(entry.slot(), v1::ItemEntry::Slot_MAX),
+        .needs = known<Needs>(entry.needs(), v1::ItemEntry::Needs_MAX),
+        .count = entry.count(),
+        .weight = entry.weight(),
+        .rating = entry.rating(),
+        .in_use = entry.in_use(),
+        .properties = {entry.properties().begin(), entry.properties().end()}};
   }
+}
+
+Ending read_ending(const v1::Ending& ending) {
+  return {.cause = ending.cause(),
+          .score = ending.score(),
+          .heroes = ending.heroes(),
+          .fallen = ending.fallen(),
+          .is_last = ending.is_last()};
 }
 
 void patch_log(std::vector<Message>& log, const v1::ViewDiff& diff) {
@@ -79,7 +115,10 @@ void patch_log(std::vector<Message>& log, const v1::ViewDiff& diff) {
 View patch(View view, const v1::ViewDiff& diff) {
   patch_map(view, diff);
   patch_status(view.status, diff.status());
-  patch_lists(view, diff);
+  patch_party(view, diff);
+  patch_items(view.pack, diff.pack());
+  patch_items(view.floor, diff.floor());
+  if (diff.has_ending()) view.ending = read_ending(diff.ending());
   patch_log(view.log, diff);
   return view;
 }

@@ -1,115 +1,136 @@
 #include "content/loader.hpp"
 
-#include <sstream>
+#include <filesystem>
 
 #include <fmt/core.h>
 
+#include "content/item_reading.hpp"
+#include "content/values.hpp"
+#include "core/errors.hpp"
 #include "core/text.hpp"
+#include "game/generation/drawn_rooms.hpp"
 
 namespace warren {
 namespace {
 
-// Each list of names is in the order of its enumeration.
-template <class Enum>
-Enum choose(const Word& word, std::string_view what, const std::vector<std::string>& names) {
-  return static_cast<Enum>(word.index_in(names, what));
-}
-
-Colour read_colour(const Word& word) {
-  return choose<Colour>(word, "colour",
-                        {"plain", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
-}
-
-Trait read_trait(const Word& word) {
-  return choose<Trait>(word, "trait",
-                       {"flies", "heavy_sleeper", "light_sleeper", "mean", "never_wanders",
-                        "opens_doors", "regenerates", "stalks", "stationary"});
-}
-
-Effect read_effect(const Word& word) {
-  return choose<Effect>(word, "effect", {"none", "banish", "freeze", "summon"});
-}
-
-// "1d4", or "1d1 banish".
-Attack read_attack(const Word& word) {
-  std::istringstream parts(word.text);
-  std::string dice;
-  std::string effect;
-  std::string extra;
-  parts >> dice >> effect >> extra;
-  const auto damage = parse_dice(dice);
-  if (!damage || !extra.empty()) {
-    word.reject(fmt::format(R"("{}" is no attack; write dice and perhaps an effect, like "2d4", )"
-                            R"("1d6+1" or "1d1 banish")",
-                            word.text));
-  }
-  return {*damage, effect.empty() ? Effect::none : read_effect({effect, word.file, word.line})};
-}
-
-// Slashes separate attacks too, as in the classic "1d6/1d6".
-std::vector<Attack> read_attacks(const std::vector<Word>& words) {
-  std::vector<Attack> attacks;
-  for (const Word& word : words) {
-    std::istringstream parts(word.text + '/');
-    for (std::string part; std::getline(parts, part, '/');) {
-      attacks.push_back(read_attack({part, word.file, word.line}));
-    }
-  }
-  return attacks;
-}
+constexpr int most_share = 10'000;
 
 Species read_species(const TomlTable& table) {
-  table.allow_only({"name", "glyph", "colour", "rank", "level", "armour_class", "speed", "attacks",
-                    "experience", "traits"});
+  table.allow_only({"name", "about", "glyph", "colour", "rank", "level", "armour_class", "speed",
+                    "attacks", "experience", "carries", "traits"});
   table.require({"rank", "level", "attacks"});
-  const Word glyph = table.required_word("glyph");
-  if (columns_of(glyph.text) != 1 || glyph.text == "@") {
-    glyph.reject("a glyph is one narrow character, and not @");
-  }
   Species species{.key = table.name().text,
-                  .name = table.required_word("name").text,
-                  .glyph = glyph.text,
-                  .rank = table.number("rank", 1, 26).value_or(1)};
-  if (const auto colour = table.word("colour")) species.colour = read_colour(*colour);
-  for (const Word& trait : table.words("traits").value_or(std::vector<Word>{})) {
-    species.traits.insert(read_trait(trait));
-  }
+                  .name = read_name(table),
+                  .about = table.text("about"),
+                  .glyph = read_glyph(table),
+                  .colour = read_colour(table),
+                  .rank = table.number("rank", 1, deepest_level).value_or(1),
+                  .carry_percent = table.number("carries", 0, 100).value_or(0),
+                  .traits = read_traits(table, "traits")};
   read_fighting_keys(table, species);
   return species;
 }
 
-ItemKind read_item(const TomlTable& table) {
-  ItemKind kind{.key = table.name().text,
-                .name = table.required_word("name").text,
-                .slot = choose<Slot>(table.required_word("slot"), "slot", {"weapon", "armour"})};
-  const std::string own_key = kind.slot == Slot::weapon ? "attacks" : "armour_class";
-  table.allow_only({"name", "slot", own_key});
-  table.require({own_key});
-  kind.attacks = read_attacks(table.words("attacks").value_or(std::vector<Word>{}));
-  kind.armour_class = table.number("armour_class", -99, 99).value_or(kind.armour_class);
-  return kind;
+FamilyRules read_family(const TomlTable& table) {
+  table.allow_only({"glyph", "share", "weight", "cursed", "blessed"});
+  return {.glyph = read_glyph(table),
+          .share = table.number("share", 0, most_share).value_or(0),
+          .weight = table.number("weight", 0, 5'000).value_or(0),
+          .cursed_percent = table.number("cursed", 0, 100).value_or(0),
+          .blessed_percent = table.number("blessed", 0, 100).value_or(0)};
 }
 
-// "+1 mace".
-KitItem read_kit_item(const Word& word, const Content& content) {
-  std::istringstream parts(word.text);
-  int enchantment = 0;
-  std::string key;
-  if (!(parts >> enchantment >> key) || std::abs(enchantment) > 99) {
-    word.reject(R"(write an enchantment and an item, like "+1 mace")");
+TrapKind read_trap(const TomlTable& table) {
+  table.allow_only(
+      {"name", "about", "says", "colour", "depth", "level", "underfoot", "once", "effects"});
+  table.require({"effects"});
+  return {.key = table.name().text,
+          .name = read_name(table),
+          .about = table.text("about"),
+          .says = table.text("says"),
+          .colour = read_colour(table),
+          .least_depth = table.number("depth", 1, deepest_level).value_or(1),
+          .level = table.number("level", 1, 10'000),
+          .underfoot = table.flag("underfoot").value_or(false),
+          .once = table.flag("once").value_or(false),
+          .effects = read_effects(table, "effects")};
+}
+
+Draught read_draught(const TomlTable& table) {
+  table.allow_only({"says", "share", "effects"});
+  table.require({"says"});
+  return {.key = table.name().text,
+          .says = table.text("says"),
+          .share = table.number("share", 0, most_share).value_or(1),
+          .effects = read_effects(table, "effects")};
+}
+
+DrawnRoom read_room(const TomlTable& table) {
+  table.allow_only({"map", "depth", "share", "dark"});
+  DrawnRoom room{.key = table.name().text,
+                 .least_depth = table.number("depth", 1, deepest_level).value_or(1),
+                 .share = table.number("share", 0, most_share).value_or(1),
+                 .dark = table.flag("dark").value_or(false)};
+  const Word map = table.required_word("map");
+  std::vector<Word> rows = map.rows();
+  std::erase_if(rows, [](const Word& row) { return row.text.empty(); });
+  for (const Word& row : rows)
+    room.rows.push_back(row.text.substr(row.text.find_first_not_of(" \t")));
+  if (const auto problem = problem_with(room)) {
+    (rows.empty() ? map : rows.at(problem->row)).reject(problem->cause);
   }
-  const auto kind = content.items.find(key);
-  if (kind == content.items.end()) word.reject(fmt::format("no item has the key \"{}\"", key));
-  return {&kind->second, enchantment};
+  return room;
 }
 
 Role read_role(const TomlTable& table, const Content& content) {
-  table.allow_only({"kit"});
-  Role role{.key = table.name().text};
-  for (const Word& word : table.words("kit").value_or(std::vector<Word>{})) {
-    role.kit.push_back(read_kit_item(word, content));
+  table.allow_only({"about", "kit", "knack"});
+  const Word& key = table.name();
+  if (name_problem(key.text) || folded(key.text) != key.text) {
+    key.reject("a role's key is what players type: one word, in small letters");
   }
-  return role;
+  return {.key = key.text,
+          .about = table.text("about"),
+          .kit = read_kit(table, "kit", content),
+          .knack = read_traits(table, "knack")};
+}
+
+// All the tables of one kind, in the order of their files, less those that a later one replaces.
+std::vector<TomlTable> tables_of(const std::vector<TomlTable>& roots, std::string_view kind) {
+  std::vector<TomlTable> tables;
+  for (const TomlTable& root : roots) {
+    for (const TomlTable& table : root.tables(kind)) {
+      if (table.name().text.empty()) table.name().reject("a key cannot be empty");
+      std::erase_if(tables,
+                    [&](const TomlTable& old) { return old.name().text == table.name().text; });
+      tables.push_back(table);
+    }
+  }
+  return tables;
+}
+
+void check_complete(const Content& content, const TomlTable& last_file) {
+  const auto require = [&](bool is_there, std::string_view what) {
+    if (!is_there) last_file.name().reject(fmt::format("with this, the content has no {}", what));
+  };
+  require(!content.species.empty(), "species");
+  require(!content.roles.empty(), "role");
+  require(content.gold != nullptr, R"(item with is = "gold")");
+  require(content.corpse != nullptr, R"(item with is = "corpse")");
+  require(content.relic != nullptr, R"(item with is = "relic")");
+}
+
+std::vector<std::filesystem::path> toml_files_in(const std::string& folder) {
+  std::error_code error;
+  std::vector<std::filesystem::path> paths;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    const std::string name = entry.path().filename();
+    if (folded(name).ends_with(".toml") && !name.starts_with('.')) paths.push_back(entry.path());
+  }
+  if (error)
+    throw UsageError(fmt::format("cannot read {}: {}", printable(folder), error.message()));
+  if (paths.empty()) throw UsageError(fmt::format("{} holds no .toml file", printable(folder)));
+  std::ranges::sort(paths);
+  return paths;
 }
 
 }  // namespace
@@ -119,28 +140,46 @@ void read_fighting_keys(const TomlTable& table, Species& species) {
   species.armour_class = table.number("armour_class", -99, 99).value_or(species.armour_class);
   species.speed = table.number("speed", 0, max_speed).value_or(species.speed);
   species.experience = table.number("experience", 0, 100'000'000).value_or(species.experience);
-  if (const auto attacks = table.words("attacks")) species.attacks = read_attacks(*attacks);
+  if (table.words("attacks")) species.attacks = read_attacks(table);
 }
 
 Content load_content(const std::vector<SourceFile>& files) {
   const std::vector<TomlTable> roots(files.begin(), files.end());
+  for (const TomlTable& root : roots) {
+    root.allow_only({"species", "family", "item", "role", "trap", "draught", "room"});
+  }
   Content content;
-  for (const TomlTable& root : roots) {
-    root.allow_only({"species", "item", "role"});
-    for (const TomlTable& table : root.tables("species")) {
-      content.species[table.name().text] = read_species(table);
-    }
-    for (const TomlTable& table : root.tables("item")) {
-      content.items[table.name().text] = read_item(table);
-    }
+  const auto read_all = [&](std::string_view kind, auto& kinds, auto read) {
+    for (const TomlTable& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
+  };
+  read_all("species", content.species, read_species);
+  read_all("trap", content.traps, read_trap);
+  read_all("draught", content.draughts, read_draught);
+  read_all("room", content.rooms, read_room);
+  for (const TomlTable& table : tables_of(roots, "family")) {
+    content.families[choose<Family>(table.name(), "family", family_names())] = read_family(table);
   }
-  // Roles come last, since a kit may name an item of any file.
-  for (const TomlTable& root : roots) {
-    for (const TomlTable& table : root.tables("role")) {
-      content.roles[table.name().text] = read_role(table, content);
-    }
-  }
+  read_items(tables_of(roots, "item"), content);
+  read_all("role", content.roles,
+           [&](const TomlTable& table) { return read_role(table, content); });
+  check_complete(content, roots.at(roots.size() - 1));
   return content;
+}
+
+const Content& built_in_content() {
+  static const Content content = load_content(built_in_files());
+  return content;
+}
+
+Content load_content_with(const std::string& folder) {
+  std::vector<SourceFile> files = built_in_files();
+  if (folder.empty()) return load_content(files);
+  for (const std::filesystem::path& path : toml_files_in(folder)) {
+    const std::string replaced = "built-in " + folded(path.filename().string());
+    std::erase_if(files, [&](const SourceFile& file) { return file.name == replaced; });
+    files.push_back(read_source_file(path));
+  }
+  return load_content(files);
 }
 
 }  // namespace warren

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 #include <numeric>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -38,9 +39,11 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   };
   const auto nearest = std::ranges::min_element(choices, {}, distance);
   const bool is_close = nearest != choices.end() && distance(*nearest) <= word.text.size() / 3;
+  constexpr std::size_t most_listed = 40;
   word.reject(fmt::format("unknown {} \"{}\"; {}", what, word.text,
-                          is_close ? fmt::format("did you mean \"{}\"?", *nearest)
-                                   : fmt::format("choose from {}", fmt::join(choices, ", "))));
+                          is_close || choices.size() > most_listed
+                              ? fmt::format("did you mean \"{}\"?", *nearest)
+                              : fmt::format("choose from {}", fmt::join(choices, ", "))));
 }
 
 Word word_at(std::string_view text, const std::string& file, const toml::source_region& source) {
@@ -73,9 +76,28 @@ void Word::reject(std::string_view cause) const {
 }
 
 std::size_t Word::index_in(const std::vector<std::string>& choices, std::string_view what) const {
-  const auto choice = std::ranges::find(choices, folded(text));
+  const auto choice = std::ranges::find(choices, folded(text), folded);
   if (choice == choices.end()) reject_unknown(*this, choices, what);
   return choice - choices.begin();
+}
+
+std::vector<Word> Word::split() const {
+  std::vector<Word> parts;
+  std::istringstream stream(text);
+  for (std::string part; stream >> part;) parts.push_back({part, file, line});
+  return parts;
+}
+
+std::vector<Word> Word::rows() const {
+  std::vector<Word> result;
+  std::istringstream stream(text);
+  // A drawing of several rows starts on the line after its opening quotes.
+  int row_line = line + (text.find('\n') != std::string::npos ? 1 : 0);
+  for (std::string row; std::getline(stream, row); ++row_line) {
+    row.erase(row.find_last_not_of(" \t\r") + 1);
+    result.push_back({row, file, row_line});
+  }
+  return result;
 }
 
 struct TomlTable::Node {
@@ -162,6 +184,16 @@ std::optional<std::vector<Word>> TomlTable::words(std::string_view key) const {
     result.push_back(word_at(value.as_string()->get(), node_->file, value.source()));
   }
   return result;
+}
+
+std::string TomlTable::text(std::string_view key) const {
+  const Word found = word(key).value_or(Word{});
+  if (printable(found.text) != found.text) found.reject(fmt::format("{} must be plain text", key));
+  return found.text;
+}
+
+std::vector<Word> TomlTable::list(std::string_view key) const {
+  return words(key).value_or(std::vector<Word>{});
 }
 
 std::optional<TomlTable> TomlTable::table(std::string_view key) const {

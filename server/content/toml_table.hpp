@@ -28,6 +28,10 @@ struct Word {
   // Its place in a list of choices, whatever its letter case.
   [[nodiscard]] std::size_t index_in(const std::vector<std::string>& choices,
                                      std::string_view what) const;
+  // Its parts between white space.
+  [[nodiscard]] std::vector<Word> split() const;
+  // The rows of a drawing, each with its own line and with no white space at its end.
+  [[nodiscard]] std::vector<Word> rows() const;
 };
 
 class TomlTable {
@@ -44,6 +48,9 @@ class TomlTable {
   [[nodiscard]] std::optional<Word> word(std::string_view key) const;
   [[nodiscard]] std::optional<std::vector<Word>> words(std::string_view key) const;
   [[nodiscard]] std::optional<TomlTable> table(std::string_view key) const;
+  // Empty if the key is missing.
+  [[nodiscard]] std::string text(std::string_view key) const;
+  [[nodiscard]] std::vector<Word> list(std::string_view key) const;
   // The tables [key.a], [key.b] and so on.
   [[nodiscard]] std::vector<TomlTable> tables(std::string_view key) const;
 

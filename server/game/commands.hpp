@@ -1,22 +1,14 @@
 // What goes into the rules. A world is its seeds and the commands applied to it, and nothing else.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
+#include "core/action.hpp"
 #include "game/state/creature.hpp"
 
 namespace warren {
-
-// Actions take a hero's move.
-struct Wait {};
-// Also attacks a monster, opens a door or swaps with a friend.
-struct Move {
-  Direction direction = Direction::n;
-};
-struct GoUp {};
-struct GoDown {};
-using Action = std::variant<Wait, Move, GoUp, GoDown>;
 
 struct Act {
   CreatureId hero{};
@@ -36,9 +28,14 @@ struct Return {
 struct GoOn {
   CreatureId hero{};
 };
-using Command = std::variant<Act, Join, StepOut, Return, GoOn>;
+// A hero who was left behind catches up with the party.
+struct Rejoin {
+  CreatureId hero{};
+};
+using Command = std::variant<Act, Join, StepOut, Return, GoOn, Rejoin>;
 
-// Why a command cannot be applied. A refused command changes nothing.
+// Why a command cannot be applied. A refused command changes nothing, so a refusal must never
+// depend on a secret: it would be a way to learn it for free.
 enum class Refusal : std::uint8_t {
   not_your_move,
   blocked,
@@ -49,6 +46,37 @@ enum class Refusal : std::uint8_t {
   not_stepped_out,
   not_waiting,
   unknown_role,
+  game_over,
+  not_left_behind,
+  deep_water,
+  cannot_swap,
+  overloaded,
+  floating,
+  trapped,
+  no_open_door,
+  no_fountain,
+  cannot_write_here,
+  bad_writing,
+  nothing_here,
+  no_such_item,
+  too_few,
+  pack_full,
+  too_heavy,
+  bound,
+  no_friend_there,
+  friend_cannot_carry,
+  cursed,
+  cannot_equip,
+  already_in_use,
+  not_in_use,
+  no_free_finger,
+  cannot_use,
+  blind,
+  too_full,
+  empty,
+  needs_choice,
+  nothing_to_fire,
 };
+using Verdict = std::optional<Refusal>;
 
 }  // namespace warren

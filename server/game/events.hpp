@@ -2,10 +2,12 @@
 // perception/narration.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "game/facts.hpp"
 #include "game/state/level.hpp"
 
 namespace warren {
@@ -15,6 +17,7 @@ struct Actor {
   CreatureId id{};
   std::string name;
   bool is_hero = false;
+  bool is_pet = false;
   int depth = 0;
   bool in_sight = false;  // Of any hero on that level.
 };
@@ -33,49 +36,53 @@ struct Attacked {
   Actor target;
   bool hit = false;
   int damage = 0;
+  std::string missile;  // Empty for a blow by hand.
 };
 struct Died {
   Actor who;
-  Actor killer;
+  std::optional<Actor> killer;
+  std::string cause;
 };
 struct Left {
   Actor who;
   Exit exit = Exit::stairs_down;
+  int depth = 0;                  // Where to.
   Absence why = Absence::chosen;  // Of stepping out.
-};
-struct Followed {
-  Actor who;
-  Actor leader;
 };
 struct Joined {
   Actor who;
 };
-struct Returned {
+struct Noted {
+  Fact fact = Fact::woke;
   Actor who;
+  std::string what;
+  std::optional<Actor> whom;
 };
-struct Summoned {
+// Something that content has its own words for, such as the springing of a trap.
+struct Described {
   Actor who;
-  Actor summoner;
+  std::string phrase;
+  std::string what;
 };
-struct Woke {
+struct ConditionChanged {
   Actor who;
+  Trait trait = Trait::confused;
+  bool began = false;
 };
-struct Frozen {
-  Actor who;
-};
-struct Thawed {
-  Actor who;
-};
-struct Swapped {
-  Actor mover;
-  Actor moved;
-};
-struct GainedLevel {
-  Actor who;
-  int level = 0;
+// Items have ceased to exist, or gold has gone into a purse.
+struct UsedUp {
+  const ItemKind* kind = nullptr;
+  int count = 0;
 };
 
-enum class Alarm : std::uint8_t { hostile_in_sight, low_health, helpless, displaced, returned };
+enum class Alarm : std::uint8_t {
+  hostile_in_sight,
+  low_health,
+  helpless,
+  ailing,
+  displaced,
+  returned,
+};
 
 // Something that a player must see before any more of their commands count.
 struct Alarmed {
@@ -83,9 +90,8 @@ struct Alarmed {
   Alarm alarm = Alarm::hostile_in_sight;
 };
 
-using Event =
-    std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Followed, Joined,
-                 Returned, Summoned, Woke, Frozen, Thawed, Swapped, GainedLevel, Alarmed>;
+using Event = std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Joined,
+                           Noted, Described, ConditionChanged, UsedUp, Alarmed>;
 using Events = std::vector<Event>;
 
 template <class Kind>

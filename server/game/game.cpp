@@ -10,13 +10,12 @@
 
 namespace warren {
 
-std::optional<Refusal> check(const World& world, const Command& command) {
-  using Verdict = std::optional<Refusal>;
+Verdict check(const World& world, const Command& command) {
+  if (world.won) return Refusal::game_over;
   return std::visit(Overloaded{
                         [&](const Act& act) -> Verdict {
                           if (!has_the_move(world, act.hero)) return Refusal::not_your_move;
-                          const Creature& hero = world.hero(act.hero);
-                          return check_action(world.level_of(hero), hero, act.action);
+                          return check_action(world, world.hero(act.hero), act.action);
                         },
                         [&](const Join& join) -> Verdict {
                           if (world.content->roles.contains(join.role)) return std::nullopt;
@@ -31,6 +30,11 @@ std::optional<Refusal> check(const World& world, const Command& command) {
                           if (!holding_up(world, going.hero).empty()) return std::nullopt;
                           return Refusal::not_waiting;
                         },
+                        [&](const Rejoin& rejoin) -> Verdict {
+                          if (!has_the_move(world, rejoin.hero)) return Refusal::not_your_move;
+                          return is_left_behind(world, rejoin.hero) ? Verdict()
+                                                                    : Refusal::not_left_behind;
+                        },
                     },
                     command);
 }
@@ -44,10 +48,11 @@ Events execute(World& world, const Command& command) {
                  [&](const StepOut& out) { ask_to_step_out(world, out.hero, out.why); },
                  [&](const Return& back) { come_back(world, back.hero, events); },
                  [&](const GoOn& going) { go_on(world, going.hero, events); },
+                 [&](const Rejoin& rejoin) { rejoin_party(world, rejoin.hero, events); },
              },
              command);
   run_until_awaited(world, events);
-  notice_foes(world, events);
+  take_notice(world, events);
   return events;
 }
 

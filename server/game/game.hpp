@@ -1,15 +1,13 @@
 // The door to the rules: commands in, events out.
 #pragma once
 
-#include <optional>
-
 #include "game/commands.hpp"
 #include "game/events.hpp"
 #include "game/state/world.hpp"
 
 namespace warren {
 
-[[nodiscard]] std::optional<Refusal> check(const World& world, const Command& command);
+[[nodiscard]] Verdict check(const World& world, const Command& command);
 
 // Applies a command that passed the check, and runs time until every clock awaits a hero.
 Events execute(World& world, const Command& command);

@@ -24,7 +24,8 @@ std::optional<std::uint64_t> CommandQueue::admit(std::uint64_t number) {
   const auto known = std::ranges::find(answers_, number, [](const auto& old) { return old.first; });
   if (known != answers_.end()) {
     send_(known->second);
-  } else if (std::ranges::find(waiting_, number, &QueuedAction::number) == waiting_.end()) {
+  } else if (number != under_way_ &&
+             std::ranges::find(waiting_, number, &QueuedAction::number) == waiting_.end()) {
     send_(answer_frame(number, v1::Answer::FORGOTTEN, "That command's number is long past."));
   }
   return std::nullopt;
@@ -32,18 +33,19 @@ std::optional<std::uint64_t> CommandQueue::admit(std::uint64_t number) {
 
 void CommandQueue::answer(std::uint64_t number, v1::Answer::Outcome outcome,
                           const std::string& text) {
+  if (number == under_way_) under_way_.reset();
   answers_.emplace_back(number, answer_frame(number, outcome, text));
   send_(answers_.back().second);
   if (answers_.size() > max_unanswered_commands) answers_.pop_front();
 }
 
-void CommandQueue::push(const QueuedAction& action) {
+void CommandQueue::push(QueuedAction action) {
   if (action.seen < alarm_update_) {
     drop(action.number, alarm_cause_);
   } else if (waiting_.size() == max_queued_commands) {
     drop(action.number, "too many were waiting for your move");
   } else {
-    waiting_.push_back(action);
+    waiting_.push_back(std::move(action));
   }
 }
 
@@ -52,8 +54,9 @@ const QueuedAction* CommandQueue::front() const {
 }
 
 QueuedAction CommandQueue::pop() {
-  const QueuedAction action = waiting_.front();
+  QueuedAction action = std::move(waiting_.front());
   waiting_.pop_front();
+  under_way_ = action.number;
   return action;
 }
 

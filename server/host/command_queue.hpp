@@ -19,7 +19,7 @@ struct QueuedAction {
   std::uint64_t number = 0;
   std::uint64_t seen = 0;     // The last update that its sender had seen.
   std::uint64_t arrival = 0;  // Its order among all the world's commands.
-  Action action;
+  Order order;
 };
 
 class CommandQueue {
@@ -33,7 +33,7 @@ class CommandQueue {
   std::optional<std::uint64_t> admit(std::uint64_t number);
   void answer(std::uint64_t number, v1::Answer::Outcome outcome, const std::string& text = {});
 
-  void push(const QueuedAction& action);
+  void push(QueuedAction action);
   // Null if nothing waits.
   [[nodiscard]] const QueuedAction* front() const;
   QueuedAction pop();
@@ -49,6 +49,7 @@ class CommandQueue {
   std::function<void(Frame)> send_;
   std::uint64_t next_number_ = 1;
   std::deque<QueuedAction> waiting_;
+  std::optional<std::uint64_t> under_way_;  // Taken from the queue, and not yet answered.
   std::deque<std::pair<std::uint64_t, Frame>> answers_;
   std::uint64_t alarm_update_ = 0;
   std::string alarm_cause_;

@@ -4,10 +4,12 @@
 
 #include "core/text.hpp"
 #include "game/game.hpp"
-#include "game/perception/narration.hpp"
+#include "game/heroes/joining.hpp"
+#include "game/perception/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "host/replies.hpp"
 #include "save/journal.hpp"
+#include "wire/actions.hpp"
 
 namespace warren {
 namespace {
@@ -89,6 +91,7 @@ void HostedWorld::run(Caller caller, Task work) {
           if (!ended_) {
             do {
               play_queued_actions();
+              take_a_step_of_each_journey();
             } while (step_out_an_idler());
             review_waits();
             report_presence();
@@ -125,13 +128,13 @@ void HostedWorld::admit_player(const PlayRequest& request) {
   const auto [place, is_new] = seats_.try_emplace(account.id, *outgoing_);
   Seat& seat = place->second;
   seat.dismiss_player();
-  if (is_new || (seat.is_dead() && play.ticket().empty())) {
+  if (is_new || (seat.has_finished() && play.ticket().empty())) {
     const Events events = apply(Join{account.name, play.role()});
     seat.take_hero(events_of<Joined>(events).at(0).who.id, random_id(host_.machine));
     show(events);
     spdlog::info("{} joins world {}", account.name, world_.name);
   } else if (can_come_back(world_, seat.hero())) {
-    show(apply(Return{seat.hero()}));
+    bring_back(seat);
   }
   const bool seed_is_late = !play.seed().empty() && play.seed() != seed_;
   seat.admit_player(caller.outbox,
@@ -147,7 +150,7 @@ Frame HostedWorld::objection_to(const PlayRequest& request) const {
     if (seat != nullptr && seat->ticket() == request.play.ticket()) return nullptr;
     return refusal(v1::Refusal::NOT_FOUND, "Your hero is no longer in this world.");
   }
-  if (seat != nullptr && !seat->is_dead()) return nullptr;
+  if (seat != nullptr && !seat->has_finished()) return nullptr;
   if (std::ssize(world_.living_heroes()) < host_.settings.heroes_per_world &&
       world_.absent.size() < max_absent_heroes) {
     return nullptr;
@@ -162,11 +165,12 @@ void HostedWorld::receive(Seat& seat, const v1::Command& message) {
   const auto number = commands.admit(message.number());
   if (!number) return;
   seat.note_activity(host_.machine.now());
+  seat.end_journey();
 
-  if (seat.is_dead()) {
-    commands.answer(*number, v1::Answer::DROPPED, "Your hero is dead.");
+  if (seat.has_finished()) {
+    commands.answer(*number, v1::Answer::DROPPED, "Your game is over.");
   } else if (can_come_back(world_, seat.hero())) {
-    show(apply(Return{seat.hero()}));
+    bring_back(seat);
     commands.answer(*number, v1::Answer::CAME_BACK);
   } else if (message.has_come_back()) {
     commands.answer(*number, v1::Answer::REFUSED, describe(Refusal::not_stepped_out));
@@ -176,10 +180,33 @@ void HostedWorld::receive(Seat& seat, const v1::Command& message) {
     } else {
       attempt(seat, *number, GoOn{seat.hero()});
     }
-  } else if (const auto action = read_action(message.action())) {
-    commands.push({*number, seat.seen_by(message), ++arrivals_, *action});
+  } else if (message.has_stop()) {
+    commands.answer(*number, v1::Answer::DONE);
+  } else if (message.has_rejoin() && seat.may_rejoin()) {
+    attempt(seat, *number, Rejoin{seat.hero()});
+  } else if (message.has_rejoin()) {
+    commands.answer(*number, v1::Answer::REFUSED, describe(Refusal::not_left_behind));
   } else {
-    commands.answer(*number, v1::Answer::REFUSED, "This server does not know that command.");
+    enqueue(seat, *number, message);
+  }
+}
+
+void HostedWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& message) {
+  if (auto action = read_action(message.action())) {
+    seat.commands().push({number, seat.seen_by(message), ++arrivals_, std::move(*action)});
+  } else if (auto journey = read_journey(message.journey())) {
+    seat.commands().push({number, seat.seen_by(message), ++arrivals_, std::move(*journey)});
+  } else {
+    seat.commands().answer(number, v1::Answer::REFUSED,
+                           "This server does not know that command, or it lacks a part.");
+  }
+}
+
+void HostedWorld::bring_back(Seat& seat) {
+  const std::optional<Instant> since = seat.absent_since();
+  show(apply(Return{seat.hero()}));
+  if (since && host_.machine.now() - *since > host_.settings.rejoin_wait) {
+    seat.offer_rejoining(is_left_behind(world_, seat.hero()));
   }
 }
 
@@ -189,6 +216,7 @@ void HostedWorld::attempt(Seat& seat, std::uint64_t number, const Command& comma
     return;
   }
   show(apply(command));
+  seat.offer_rejoining(false);
   seat.commands().answer(number, v1::Answer::DONE);
 }
 
@@ -206,8 +234,36 @@ void HostedWorld::show(const Events& events) {
 void HostedWorld::play_queued_actions() {
   while (Seat* const seat = next_to_act()) {
     const QueuedAction queued = seat->commands().pop();
-    attempt(*seat, queued.number, Act{seat->hero(), queued.action});
+    seat->end_journey();
+    if (const auto* journey = std::get_if<Journey>(&queued.order)) {
+      seat->begin_journey(queued.number, *journey);
+    } else {
+      attempt(*seat, queued.number, Act{seat->hero(), std::get<Action>(queued.order)});
+    }
   }
+}
+
+// The next steps are a task of their own, which is posted once these are stored. So a key, a
+// friend's move and any other world all get their turn in between.
+void HostedWorld::take_a_step_of_each_journey() {
+  if (is_storing_steps_) return;
+  for (auto& [account, seat] : seats_) {
+    const std::optional<Action> step = seat.next_step();
+    if (!step) continue;
+    const Command command = Act{seat.hero(), *step};
+    if (const auto why_not = check(world_, command)) {
+      seat.end_journey(describe(*why_not));
+      continue;
+    }
+    seat.note_activity(host_.machine.now());
+    seat.offer_rejoining(false);
+    show(apply(command));
+    is_storing_steps_ = true;
+  }
+  if (!is_storing_steps_) return;
+  outgoing_->then([self = shared_from_this()] {
+    self->run({}, [world = self.get()] { world->is_storing_steps_ = false; });
+  });
 }
 
 // Clears the queues of what no longer counts. Of the heroes to move, it finds the one whose command
@@ -216,7 +272,7 @@ Seat* HostedWorld::next_to_act() {
   Seat* first = nullptr;
   for (auto& [account, seat] : seats_) {
     CommandQueue& commands = seat.commands();
-    if (seat.is_dead()) commands.drop_all("your hero is dead");
+    if (seat.has_finished()) commands.drop_all("your game is over");
     commands.drop_overtaken();
     if (commands.front() == nullptr || seat.status().standing != Standing::to_move) continue;
     if (first == nullptr || commands.front()->arrival < first->commands().front()->arrival) {
@@ -267,12 +323,13 @@ void HostedWorld::review_waits() {
 void HostedWorld::report_presence() {
   std::vector<Presence> present;
   for (const auto& [account, seat] : seats_) {
-    if (seat.is_dead()) continue;
+    if (seat.has_finished()) continue;
     present.push_back({account, seat.status().name, seat.status().depth, seat.is_connected()});
   }
   if (present.empty()) {
     ended_ = true;
-    spdlog::info("world {} ends: no hero is left alive", world_.name);
+    spdlog::info("world {} ends: {}", world_.name,
+                 world_.won ? "it is won" : "no hero is left alive");
     outgoing_->then([&store = host_.store, id = id_] { store.erase(id); });
   }
   if (ended_ || present != reported_) report_(present);

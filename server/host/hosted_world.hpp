@@ -53,12 +53,15 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   void admit_player(const PlayRequest& request);
   [[nodiscard]] Frame objection_to(const PlayRequest& request) const;
   void receive(Seat& seat, const v1::Command& message);
+  void enqueue(Seat& seat, std::uint64_t number, const v1::Command& message);
+  void bring_back(Seat& seat);
   void attempt(Seat& seat, std::uint64_t number, const Command& command);
 
   Events apply(const Command& command);
   void show(const Events& events);
   void play_queued_actions();
   Seat* next_to_act();
+  void take_a_step_of_each_journey();
   bool step_out_an_idler();
   [[nodiscard]] std::optional<Instant> idle_deadline(const Seat& seat) const;
   void review_waits();
@@ -76,6 +79,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   std::vector<Presence> reported_;
   std::optional<Instant> timer_;
   std::uint64_t arrivals_ = 0;
+  bool is_storing_steps_ = false;
   bool ended_ = false;
 };
 

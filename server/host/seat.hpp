@@ -12,6 +12,7 @@
 #include "host/command_queue.hpp"
 #include "host/outgoing.hpp"
 #include "host/view_stream.hpp"
+#include "journeys/guide.hpp"
 
 namespace warren {
 
@@ -24,7 +25,7 @@ class Seat {
   [[nodiscard]] CreatureId hero() const { return hero_; }
   [[nodiscard]] const std::string& ticket() const { return ticket_; }
   [[nodiscard]] const Status& status() const { return stream_.view().status; }
-  [[nodiscard]] bool is_dead() const { return status().standing == Standing::dead; }
+  [[nodiscard]] bool has_finished() const { return is_finished(status().standing); }
   [[nodiscard]] bool is_played_by(const Outbox& outbox) const { return player_.get() == &outbox; }
   [[nodiscard]] bool is_connected() const { return player_ != nullptr; }
   CommandQueue& commands() { return commands_; }
@@ -49,11 +50,29 @@ class Seat {
   [[nodiscard]] std::optional<Instant> idle_since() const;
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
+  void begin_journey(std::uint64_t command, Journey journey);
+  [[nodiscard]] bool is_on_a_journey() const { return journey_.has_value(); }
+  // The journey's next action, if it has one now. It may end instead.
+  std::optional<Action> next_step();
+  // Answers its command. Commands that were sent before its last step was seen no longer count.
+  void end_journey(const std::string& why = {});
+
+  // Since when the hero has been out of time.
+  [[nodiscard]] std::optional<Instant> absent_since() const;
+  void offer_rejoining(bool open);
+  [[nodiscard]] bool may_rejoin() const { return rejoining_offered_; }
+
   void offer_go_on(bool open);
   // Not for a command that was sent before this wait began.
   [[nodiscard]] bool may_go_on(std::uint64_t seen) const;
 
  private:
+  struct JourneyUnderWay {
+    std::uint64_t command = 0;
+    Guide guide;
+  };
+
+  [[nodiscard]] bool is_interrupted_by(const Events& events) const;
   void send_to_player(Frame frame);
   void dismiss(const std::shared_ptr<Outbox>& outbox, const Frame& last_words,
                const std::string& reason);
@@ -61,7 +80,7 @@ class Seat {
   Outgoing& outgoing_;
   CreatureId hero_{};
   std::string ticket_;
-  bool has_shown_death_ = false;
+  bool has_shown_ending_ = false;
   ViewStream stream_;
   CommandQueue commands_;
   std::shared_ptr<Outbox> player_;
@@ -70,6 +89,8 @@ class Seat {
   Instant standing_since_;
   std::uint64_t standing_update_ = 0;
   bool go_on_offered_ = false;
+  bool rejoining_offered_ = false;
+  std::optional<JourneyUnderWay> journey_;
 };
 
 }  // namespace warren

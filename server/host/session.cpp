@@ -27,7 +27,10 @@ Frame welcome(const Host& host) {
   welcome.set_server_version(WARREN_VERSION);
   welcome.set_heartbeat_ms(
       static_cast<std::uint32_t>(std::chrono::milliseconds(host.settings.heartbeat).count()));
-  for (const std::string& role : roles_of(host.content)) welcome.add_roles(role);
+  for (const auto& [key, role] : host.content.roles) {
+    welcome.add_roles(key);
+    welcome.add_role_descriptions(role.about);
+  }
   return encode_frame(message);
 }
 

@@ -8,23 +8,12 @@
 #include "core/overloaded.hpp"
 #include "game/game.hpp"
 #include "warren/v1/journal.pb.h"
+#include "wire/actions.hpp"
 
 namespace warren {
 namespace {
 
 using Entry = v1::JournalEntry;
-
-void write_action(const Action& action, v1::Action& out) {
-  std::visit(Overloaded{
-                 [&](Wait) { out.mutable_wait(); },
-                 [&](Move move) {
-                   out.set_move(static_cast<v1::Direction>(static_cast<int>(move.direction) + 1));
-                 },
-                 [&](GoUp) { out.mutable_up(); },
-                 [&](GoDown) { out.mutable_down(); },
-             },
-             action);
-}
 
 std::optional<Command> read_command(const Entry& entry) {
   const CreatureId hero{entry.hero()};
@@ -36,6 +25,7 @@ std::optional<Command> read_command(const Entry& entry) {
     case Entry::kStepOut: return StepOut{hero, static_cast<Absence>(entry.step_out())};
     case Entry::kComeBack: return Return{hero};
     case Entry::kGoOn: return GoOn{hero};
+    case Entry::kRejoin: return Rejoin{hero};
     default: return std::nullopt;
   }
 }
@@ -51,18 +41,6 @@ bool read_key(const std::string& bytes, Key& key) {
 }
 
 }  // namespace
-
-std::optional<Action> read_action(const v1::Action& message) {
-  switch (message.kind_case()) {
-    case v1::Action::kWait: return Wait{};
-    case v1::Action::kMove:
-      if (message.move() < v1::N || message.move() > v1::NW) return std::nullopt;
-      return Move{all_directions.at(message.move() - 1)};
-    case v1::Action::kUp: return GoUp{};
-    case v1::Action::kDown: return GoDown{};
-    default: return std::nullopt;
-  }
-}
 
 std::string founding_entry(const std::string& name, const Seeds& seeds) {
   Entry entry;
@@ -91,6 +69,7 @@ std::string journal_entry(const Command& command, const World& world) {
                  },
                  [&](const Return& back) { about(back.hero).mutable_come_back(); },
                  [&](const GoOn& going) { about(going.hero).mutable_go_on(); },
+                 [&](const Rejoin& rejoin) { about(rejoin.hero).mutable_rejoin(); },
              },
              command);
   return entry.SerializeAsString();

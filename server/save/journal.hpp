@@ -1,7 +1,6 @@
 // A world's commands as journal entries (journal.proto), and the world that they add up to.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,13 +8,6 @@
 #include "game/state/world.hpp"
 
 namespace warren {
-
-namespace v1 {
-class Action;
-}
-
-// Nothing if the message holds no action that we know.
-[[nodiscard]] std::optional<Action> read_action(const v1::Action& message);
 
 [[nodiscard]] std::string founding_entry(const std::string& name, const Seeds& seeds);
 // `world` is as the command left it.

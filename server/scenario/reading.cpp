@@ -1,11 +1,17 @@
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/core.h>
 
 #include "content/loader.hpp"
+#include "content/values.hpp"
+#include "game/heroes/growth.hpp"
+#include "game/heroes/hunger.hpp"
 #include "game/heroes/joining.hpp"
+#include "game/items/making.hpp"
+#include "game/items/pack.hpp"
+#include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
+#include "game/perception/memory.hpp"
 #include "game/perception/sight.hpp"
 #include "game/time/movement.hpp"
 #include "scenario/scenario.hpp"
@@ -17,29 +23,31 @@ constexpr int max_hp = 1'000'000'000;
 
 using Places = std::map<char, Point>;
 
-bool is_hero_letter(char letter) { return letter >= 'A' && letter <= 'Z'; }
 bool is_monster_letter(char letter) { return letter >= 'a' && letter <= 'z'; }
 
-// False if the symbol is no kind of ground.
+// False if the symbol is no kind of ground. A trap's kind is filled in later.
 bool lay_ground(Level& level, Point square, char symbol) {
   static const std::map<char, Terrain> grounds{
       {' ', Terrain::rock},        {'#', Terrain::horizontal_wall}, {'.', Terrain::floor},
       {'^', Terrain::floor},       {',', Terrain::floor},           {'<', Terrain::stairs_up},
-      {'>', Terrain::stairs_down}, {'+', Terrain::closed_door}};
+      {'>', Terrain::stairs_down}, {'+', Terrain::closed_door},     {'=', Terrain::closed_door},
+      {'\'', Terrain::open_door},  {'%', Terrain::horizontal_wall}, {'}', Terrain::water},
+      {'{', Terrain::fountain}};
   const auto ground = grounds.find(symbol);
   if (ground == grounds.end()) return false;
-  level.squares[square] = {.terrain = ground->second, .lit = symbol != ','};
-  if (symbol == '^') level.trap_doors[square] = {};
+  level.squares[square] = {.terrain = ground->second,
+                           .lit = symbol != ',',
+                           .hides_door = symbol == '%',
+                           .hides_lock = symbol == '='};
+  if (symbol == '^') level.traps[square] = {};
   return true;
 }
 
 Places read_map(const Word& map, Level& level) {
   Places places;
-  std::istringstream rows(map.text);
-  // A map of several rows starts on the line after its opening quotes.
-  Word row{.file = map.file, .line = map.line + (map.text.find('\n') != std::string::npos ? 1 : 0)};
-  for (int y = 0; std::getline(rows, row.text); ++y, ++row.line) {
-    row.text.erase(row.text.find_last_not_of(" \t\r") + 1);
+  const std::vector<Word> rows = map.rows();
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    const Word& row = rows[y];
     for (int x = 0; x < std::ssize(row.text); ++x) {
       const char symbol = row.text[x];
       if (!on_map({x, y})) row.reject(fmt::format("a map is {}x{} at most", map_width, map_height));
@@ -80,34 +88,54 @@ std::map<char, TomlTable> read_tables(const TomlTable& root, const Places& place
 void read_ground_under(const TomlTable& table, Level& level, Point square) {
   const auto under = table.word("under");
   if (!under) return;
-  if (under->text.size() != 1 || under->text.find_first_of(".,<>^") != 0) {
-    under->reject(R"(under is one of "." "," "<" ">" "^")");
+  if (under->text.size() != 1 || under->text.find_first_of(".,<>^{") != 0) {
+    under->reject(R"(under is one of "." "," "<" ">" "^" "{")");
   }
   lay_ground(level, square, under->text.front());
 }
 
-Creature read_hero(const TomlTable& table, char letter, World& world) {
-  table.allow_only({"hp", "speed", "under"});
-  Creature hero = make_hero(world, {letter}, world.content->roles.at("fighter"));
+// With no role, it is the classic hero.
+Role read_role(const TomlTable& table, const Content& content) {
+  if (const auto role = table.word("role")) return look_up(*role, content.roles, "role");
+  const auto classic = [&](const char* key) {
+    return KitItem{
+        .kind = &look_up({key, table.name().file, table.name().line}, content.items, "item"),
+        .enchantment = 1};
+  };
+  return {.kit = {classic("mace"), classic("ring_mail")}};
+}
+
+Creature read_hero(const TomlTable& table, char letter, Scenario& scenario) {
+  table.allow_only({"hp", "speed", "under", "role", "level", "food", "gold", "pack", "floor"});
+  World& world = scenario.world;
+  Creature hero =
+      make_hero(world, {letter}, scenario.roles->emplace_back(read_role(table, *world.content)));
   hero.stats.speed = table.number("speed", 1, max_speed).value_or(normal_speed);
+  hero.stats.level = table.number("level", 1, highest_level).value_or(1);
+  hero.stats.experience = experience_for_level(hero.stats.level);
+  hero.as_hero().food = table.number("food", 0, most_food);
   return hero;
 }
 
-const Species& find_species(Word word, const Content& content) {
-  std::ranges::replace(word.text, ' ', '_');
-  std::vector<std::string> keys;
-  keys.reserve(content.species.size());
-  for (const auto& [key, species] : content.species) keys.push_back(key);
-  return content.species.at(keys[word.index_in(keys, "species")]);
+void read_belongings(const TomlTable& table, World& world, Creature& creature) {
+  creature.gold = table.number("gold", 0, 1'000'000).value_or(0);
+  for (const KitItem& part : read_kit(table, "pack", *world.content)) {
+    Item item = make_kit_item(world, part);
+    if (!has_room_for(creature, item)) table.name().reject("a pack holds 26 stacks at most");
+    add_to_pack(creature, std::move(item));
+  }
+  for (const KitItem& part : read_kit(table, "floor", *world.content)) {
+    put_down(world.level_of(creature), creature.position, make_kit_item(world, part));
+  }
 }
 
 Creature read_monster(const TomlTable& table, char letter, Scenario& scenario) {
   table.allow_only({"species", "hp", "speed", "level", "armour_class", "experience", "attacks",
-                    "asleep", "under"});
+                    "asleep", "under", "gold", "pack", "floor"});
   World& world = scenario.world;
   const auto named = table.word("species");
   Species& species = scenario.species->emplace_back(
-      named ? find_species(*named, *world.content)
+      named ? look_up(*named, world.content->species, "species")
             : Species{.name = "creature", .glyph = {letter}, .attacks = {{Dice{1, 1}}}});
   read_fighting_keys(table, species);
 
@@ -117,40 +145,18 @@ Creature read_monster(const TomlTable& table, char letter, Scenario& scenario) {
   return monster;
 }
 
-Command read_command(CreatureId hero, const Word& verb, const Word& argument) {
-  const std::vector<Command> commands{Act{hero, Move{}},   Act{hero, Wait{}}, Act{hero, GoUp{}},
-                                      Act{hero, GoDown{}}, StepOut{hero},     Return{hero},
-                                      GoOn{hero}};
-  const auto index =
-      verb.index_in({"move", "wait", "up", "down", "step-out", "return", "go-on"}, "command");
-  if (index == 0) {
-    const auto way = argument.index_in({"n", "ne", "e", "se", "s", "sw", "w", "nw"}, "direction");
-    return Act{hero, Move{all_directions.at(way)}};
-  }
-  if (!argument.text.empty()) verb.reject(fmt::format("nothing may follow \"{}\"", verb.text));
-  return commands[index];
+void read_trap_kind(const TomlTable& root, const Content& content, Level& level) {
+  const Word trap = root.word("trap").value_or(Word{"trap_door", root.name().file, 1});
+  if (level.traps.empty() && !root.word("trap")) return;
+  const TrapKind& kind = look_up(trap, content.traps, "trap");
+  for (auto& [square, laid] : level.traps) laid.kind = &kind;
 }
 
 }  // namespace
 
-ScriptLine read_script_line(const Word& line, const Scenario& scenario) {
-  Word verb{.file = line.file, .line = line.line};
-  Word argument = verb;
-  std::string who;
-  std::string extra;
-  std::istringstream(line.text) >> who >> verb.text >> argument.text >> extra;
-  if (verb.text.empty() || !extra.empty()) {
-    line.reject(fmt::format(R"("{}" is no script line; write one like "A move e")", line.text));
-  }
-  if (who.size() != 1 || !is_hero_letter(who.front()) || !scenario.cast.contains(who.front())) {
-    line.reject(fmt::format("{} is not a hero on the map", who));
-  }
-  return {who.front(), read_command(scenario.cast.at(who.front()), verb, argument)};
-}
-
 Scenario read_scenario(const SourceFile& file, const Content& content) {
   const TomlTable root(file);
-  root.allow_only({"seed", "script", "map", "hero", "monster"});
+  root.allow_only({"seed", "script", "map", "trap", "hero", "monster"});
   const std::string seed = std::to_string(root.big_number("seed").value_or(0));
 
   Scenario scenario{.world = found_world(content, "scenario", seeds_from(seed))};
@@ -160,18 +166,22 @@ Scenario read_scenario(const SourceFile& file, const Content& content) {
   const Places places = read_map(root.required_word("map"), level);
 
   for (const auto& [letter, table] : read_tables(root, places)) {
-    Creature creature = is_hero_letter(letter) ? read_hero(table, letter, world)
+    Creature creature = is_hero_letter(letter) ? read_hero(table, letter, scenario)
                                                : read_monster(table, letter, scenario);
     Stats& stats = creature.stats;
     stats.hp = stats.max_hp = table.number("hp", 1, max_hp).value_or(stats.hp);
     grant_movement(creature, world.rng);
     read_ground_under(table, level, places.at(letter));
-    scenario.cast[letter] = level.add(std::move(creature), places.at(letter)).id;
+    Creature& placed = level.add(std::move(creature), places.at(letter));
+    read_belongings(table, world, placed);
+    scenario.cast[letter] = placed.id;
   }
+  read_trap_kind(root, content, level);
   std::ranges::reverse(level.chain);  // Into alphabetical order.
-  for (const CreatureId hero : level.heroes) look_around(level, level.creature(hero));
+  everybody_looks_around(level);
+  glimpse_piles(level);
 
-  for (const Word& line : root.words("script").value_or(std::vector<Word>{})) {
+  for (const Word& line : root.list("script")) {
     scenario.script.push_back(read_script_line(line, scenario));
   }
   return scenario;

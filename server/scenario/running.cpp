@@ -1,15 +1,28 @@
+#include <iomanip>
+#include <sstream>
+
 #include <fmt/format.h>
 
 #include "core/overloaded.hpp"
 #include "game/game.hpp"
-#include "game/perception/narration.hpp"
+#include "game/perception/naming.hpp"
+#include "game/perception/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "scenario/scenario.hpp"
 
 namespace warren {
 namespace {
 
-// Every string written here is a letter or our own, so none needs escaping.
+// Descriptions hold no control character, so quotes and backslashes are all there is to escape.
+std::string hero_keys(const World& world, const Creature& hero) {
+  std::ostringstream pack;
+  for (const Item& item : hero.pack) {
+    pack << (&item == hero.pack.data() ? "" : ",") << std::quoted(std::string{item.letter}) << ':'
+         << std::quoted(describe(world, item));
+  }
+  return fmt::format(R"(,"turn":{},"pack":{{{}}})", hero.as_hero().turn, pack.str());
+}
+
 class Report {
  public:
   Report(const Scenario& scenario, std::ostream& out) : scenario_(scenario), out_(out) {}
@@ -28,9 +41,7 @@ class Report {
                      [&](const Died& died) { line("dies", who(died.who.id)); },
                      [&](const PassStopped&) { line("pass_stopped", ""); },
                      [&](const Left& left) { line("leaves", who(left.who.id)); },
-                     [&](const Followed& followed) { line("follows", who(followed.who.id)); },
-                     [&](const Returned& returned) { line("returns", who(returned.who.id)); },
-                     [&](const Summoned& summoned) { line("born", who(summoned.who.id)); },
+                     [&](const Noted& noted) { add(noted); },
                      [](const auto&) {},
                  },
                  event);
@@ -49,12 +60,18 @@ class Report {
       living.push_back(fmt::format(
           R"("{}":{{"hp":{},"x":{},"y":{},"depth":{},"points":{}{}}})", letter, creature->stats.hp,
           creature->position.x, creature->position.y, creature->depth, creature->movement,
-          creature->is_hero() ? fmt::format(R"(,"turn":{})", creature->as_hero().turn) : ""));
+          creature->is_hero() ? hero_keys(scenario_.world, *creature) : ""));
     }
     line("end", fmt::format(R"(,"creatures":{{{}}})", fmt::join(living, ",")));
   }
 
  private:
+  void add(const Noted& noted) {
+    if (noted.fact == Fact::followed) line("follows", who(noted.who.id));
+    if (noted.fact == Fact::returned) line("returns", who(noted.who.id));
+    if (noted.fact == Fact::summoned && noted.whom) line("born", who(noted.whom->id));
+  }
+
   // A monster born during the scenario has no letter, and goes by its number.
   [[nodiscard]] std::string name(CreatureId id) const {
     for (const auto& [letter, member] : scenario_.cast) {
@@ -84,6 +101,9 @@ const Creature* find_creature(const World& world, CreatureId id) {
   }
   for (const Migrant& migrant : world.migrants) {
     if (migrant.monster.id == id) return &migrant.monster;
+  }
+  for (const AbsentPet& absent : world.absent_pets) {
+    if (absent.pet.id == id) return &absent.pet;
   }
   return world.is_absent(id) ? &world.absent.at(id) : nullptr;
 }

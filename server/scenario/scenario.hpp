@@ -13,14 +13,17 @@
 
 namespace warren {
 
+[[nodiscard]] constexpr bool is_hero_letter(char letter) { return letter >= 'A' && letter <= 'Z'; }
+
 struct ScriptLine {
   char who = 'A';
   Command command;
 };
 
 struct Scenario {
-  // The species of its monsters, which the world points into.
+  // The species of its monsters and the roles of its heroes, which the world points into.
   std::shared_ptr<std::deque<Species>> species = std::make_shared<std::deque<Species>>();
+  std::shared_ptr<std::deque<Role>> roles = std::make_shared<std::deque<Role>>();
   World world;
   std::map<char, CreatureId> cast;
   std::vector<ScriptLine> script;

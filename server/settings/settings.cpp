@@ -12,13 +12,15 @@ namespace warren {
 namespace {
 
 void read_waits(const TomlTable& table, Settings& settings) {
-  table.allow_only({"go_on_seconds", "idle_seconds", "heartbeat_seconds", "hello_seconds"});
+  table.allow_only(
+      {"go_on_seconds", "idle_seconds", "rejoin_seconds", "heartbeat_seconds", "hello_seconds"});
   const auto read = [&](std::string_view key, int least, std::chrono::seconds& wait) {
     if (const auto seconds = table.number(key, least, 86'400))
       wait = std::chrono::seconds(*seconds);
   };
   read("go_on_seconds", 0, settings.go_on_wait);
   read("idle_seconds", 1, settings.idle_wait);
+  read("rejoin_seconds", 0, settings.rejoin_wait);
   read("heartbeat_seconds", 1, settings.heartbeat);
   read("hello_seconds", 1, settings.hello_wait);
 }
@@ -42,14 +44,21 @@ Address read_address(const Word& word) {
   }
 }
 
+std::string in_quotes(const std::string& text) {
+  std::ostringstream stream;
+  stream << std::quoted(text);
+  return stream.str();
+}
+
 }  // namespace
 
 Settings read_settings(const SourceFile& file) {
   const TomlTable root(file);
-  root.allow_only({"listen", "data", "plain", "threads", "waits", "limits"});
+  root.allow_only({"listen", "data", "content", "plain", "threads", "waits", "limits"});
   Settings settings;
   if (const auto listen = root.word("listen")) settings.listen = read_address(*listen);
   if (const auto data = root.word("data")) settings.data = data->text;
+  if (const auto content = root.word("content")) settings.content = content->text;
   settings.plain = root.flag("plain").value_or(settings.plain);
   settings.threads = root.number("threads", 0, 256).value_or(settings.threads);
   if (const auto waits = root.table("waits")) read_waits(*waits, settings);
@@ -58,16 +67,16 @@ Settings read_settings(const SourceFile& file) {
 }
 
 std::string to_toml(const Settings& settings) {
-  std::ostringstream data;
-  data << std::quoted(settings.data);
   return fmt::format(R"(listen = "{}"
 data = {}
+content = {}
 plain = {}
 threads = {}
 
 [waits]
 go_on_seconds = {}
 idle_seconds = {}
+rejoin_seconds = {}
 heartbeat_seconds = {}
 hello_seconds = {}
 
@@ -77,11 +86,12 @@ worlds = {}
 connections = {}
 accounts = {}
 )",
-                     to_string(settings.listen), data.str(), settings.plain, settings.threads,
+                     to_string(settings.listen), in_quotes(settings.data),
+                     in_quotes(settings.content), settings.plain, settings.threads,
                      settings.go_on_wait.count(), settings.idle_wait.count(),
-                     settings.heartbeat.count(), settings.hello_wait.count(),
-                     settings.heroes_per_world, settings.max_worlds, settings.max_connections,
-                     settings.max_accounts);
+                     settings.rejoin_wait.count(), settings.heartbeat.count(),
+                     settings.hello_wait.count(), settings.heroes_per_world, settings.max_worlds,
+                     settings.max_connections, settings.max_accounts);
 }
 
 }  // namespace warren

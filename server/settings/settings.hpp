@@ -12,12 +12,14 @@ struct SourceFile;
 
 struct Settings {
   Address listen;
-  std::string data;  // Empty for $XDG_DATA_HOME/warren.
+  std::string data;     // Empty for $XDG_DATA_HOME/warren.
+  std::string content;  // A folder of content files, or empty.
   bool plain = false;
   int threads = 0;  // 0 for one on each core.
 
   std::chrono::seconds go_on_wait{5};
   std::chrono::seconds idle_wait{60};
+  std::chrono::seconds rejoin_wait{3'600};
   std::chrono::seconds heartbeat{5};
   std::chrono::seconds hello_wait{10};
 

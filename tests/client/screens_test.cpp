@@ -20,6 +20,7 @@ class Screens : public testing::Test, public Sender {
   void send(const v1::ClientMessage& message) override {
     sent_.push_back(message.ShortDebugString());
   }
+  [[nodiscard]] const v1::Welcome& welcome() const override { return greeting; }
   void sign_in(const std::string& name) override { sent_.push_back("sign in " + name); }
 
   std::vector<std::string> take_sent() { return std::exchange(sent_, {}); }
@@ -47,6 +48,7 @@ class Screens : public testing::Test, public Sender {
   }
 
   bool connected = true;
+  v1::Welcome greeting;
   std::unique_ptr<Screen> screen;
 
  private:
@@ -122,6 +124,96 @@ TEST_F(Screens, TheLobbyExplainsABadNameAndOffersTheWorldsThatExist) {
   const Choice choice = std::get<ToPlay>(screen->next().value()).choice;
   EXPECT_EQ(choice.name, "Ada");
   EXPECT_EQ(choice.world, "caves");
+}
+
+TEST_F(Screens, TheLobbyOffersTheServersRoles) {
+  for (const char* role : {"fighter", "wizard"}) greeting.add_roles(role);
+  for (const char* line : {"Hits things.", "Zaps things."}) greeting.add_role_descriptions(line);
+  screen = std::make_unique<LobbyScreen>(*this, ToLobby{{.name = "Ada"}});
+  screen->press({.pointer = Direction::w});
+  EXPECT_THAT(shown(), HasSubstr("Zaps things."));
+  type("\n");
+  EXPECT_EQ(std::get<ToPlay>(screen->next().value()).choice.role, "wizard");
+}
+
+constexpr const char* adventurer = R"(
+  squares { first: 81 count: 9 terrain: FLOOR } squares { first: 90 count: 1 terrain: STAIRS_DOWN }
+  squares { first: 161 count: 1 terrain: OPEN_DOOR }
+  things { square: 81 kind: SELF glyph: "@" } things { square: 82 kind: COMPANION glyph: "@" }
+  party { companions { name: "Bo" } }
+  pack {
+    entries { letter: "a" description: "a mace" family: WEAPON slot: WIELDED in_use: true }
+    entries { letter: "b" description: "9 darts" family: WEAPON slot: WIELDED count: 9 }
+    entries { letter: "c" description: "a murky potion" family: POTION count: 1 }
+    entries { letter: "d" description: "a scroll" family: SCROLL needs: ITEM count: 1 }
+    entries { letter: "e" description: "a wand" family: WAND needs: DIRECTION }
+    entries { letter: "f" description: "a ring" family: RING slot: FINGER }
+  })";
+
+TEST_F(Screens, EachKeyAndItsAnswersMakeOneOrder) {
+  const std::vector<std::pair<std::string, std::string>> orders{
+      {"s", "action { search { } }"},
+      {",", "action { pick_up { } }"},
+      {"d4b", R"(action { drop { letter: "b" count: 4 } })"},
+      {"gc", R"(action { give { letter: "c" direction: E } })"},
+      {"tbj", R"(action { hurl { letter: "b" direction: S } })"},
+      {"fh", "action { fire: W }"},
+      {"qac", R"(action { use { letter: "c" } })"},
+      {"rdf", R"(action { use { letter: "d" text: "f" } })"},
+      {"zel", R"(action { use { letter: "e" direction: E } })"},
+      {"ze>", R"(action { use { letter: "e" } })"},
+      {"wb", R"(action { equip { letter: "b" } })"},
+      {"Pf", R"(action { equip { letter: "f" } })"},
+      {"Ta", R"(action { unequip { letter: "a" } })"},
+      {"c", "action { close: S }"},
+      {"CcSoup\n", R"(action { call { letter: "c" text: "Soup" } })"},
+      {"E\n", R"(action { engrave: "Elbereth" })"},
+      {"#pr\ny", "action { pray { } }"},
+      {"L", "journey { run: E }"},
+      {"Z", "journey { rest { } }"},
+      {"o", "journey { explore { } }"},
+      {"F", R"(journey { follow: "Bo" })"},
+      {">", "journey { travel: 90 }"},
+      {"_>h.", "journey { travel: 89 }"},
+  };
+  for (const auto& [keys, order] : orders) {
+    start_playing(adventurer);
+    type(keys);
+    EXPECT_THAT(take_sent(), ElementsAre("command { number: 1 seen: 5 " + order + " }")) << keys;
+  }
+}
+
+TEST_F(Screens, ACancelledQuestionSendsNothing) {
+  start_playing(adventurer);
+  type("q");
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("c - a murky potion"), testing::Not(HasSubstr("mace"))));
+  type("\033tb\033ze?#pray\nn_l\033Ex\033e");
+  EXPECT_THAT(shown(), HasSubstr("You have nothing to eat."));
+  EXPECT_THAT(take_sent(), IsEmpty());
+}
+
+TEST_F(Screens, AnyKeyStopsAJourney) {
+  start_playing(adventurer);
+  type("F");
+  EXPECT_THAT(shown(), HasSubstr("Following Bo. Any key stops."));
+  type(" ");
+  EXPECT_THAT(take_sent().back(), HasSubstr("stop { }"));
+}
+
+TEST_F(Screens, KeysMeantForTheLastFightDoNotSkipTheTombstone) {
+  start_playing(R"(
+    status { standing: DEAD name: "Ada" role: "rogue" depth: 9 }
+    ending { cause: "Killed by a troll" score: 1234 heroes: 3 fallen: 2 is_last: true }
+    pack { entries { letter: "a" description: "a potion of healing" } })");
+  type("qwl");
+  EXPECT_FALSE(screen->next());
+  type(" ");
+  for (const char* text : {"Here lies Ada the rogue", "Killed by a troll on level 9",
+                           "Score 1234; 3 played, 2 fell", "a - a potion of healing"}) {
+    EXPECT_THAT(shown(), HasSubstr(text));
+  }
+  type("q");
+  EXPECT_THAT(std::get<Quit>(screen->next().value()).farewell, HasSubstr("Score: 1234"));
 }
 
 TEST_F(Screens, AWatcherFindsSomebodyAndTabGoesToTheNext) {

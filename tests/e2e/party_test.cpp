@@ -8,7 +8,7 @@
 #include "content/loader.hpp"
 #include "draw/view_drawing.hpp"
 #include "e2e/console.hpp"
-#include "game/dungeon/terrain.hpp"
+#include "game/dungeon/stepping.hpp"
 #include "game/game.hpp"
 #include "game/perception/knowledge.hpp"
 #include "game/time/clocks.hpp"
@@ -25,8 +25,8 @@ Direction way_to(const Level& level, Point start, const std::function<bool(Point
   for (std::size_t i = 0; !will_do(frontier.at(i)); ++i) {
     for (const Direction direction : all_directions) {
       const Point next = frontier[i] + direction;
-      if (!is_open(level.terrain(next)) && !is_door(level.terrain(next))) continue;
-      if (cuts_door_corner(level, frontier[i], next) || level.trap_doors.contains(next)) continue;
+      if (!is_ground(level.terrain(next)) && !is_door(level.terrain(next))) continue;
+      if (cuts_door_corner(level, frontier[i], direction) || level.traps.contains(next)) continue;
       if (first_step.emplace(next, i == 0 ? direction : first_step[frontier[i]]).second) {
         frontier.push_back(next);
       }

@@ -3,8 +3,7 @@
 #include <sstream>
 
 #include <gmock/gmock.h>
-#include <google/protobuf/struct.pb.h>
-#include <google/protobuf/util/json_util.h>
+#include <boost/property_tree/json_parser.hpp>
 
 #include "content/loader.hpp"
 #include "scenario/scenario.hpp"
@@ -25,7 +24,8 @@ class Output {
     std::stringstream text;
     run_scenario(scenario, text);
     for (std::string line; std::getline(text, line);) {
-      EXPECT_TRUE(google::protobuf::util::JsonStringToMessage(line, &lines_.emplace_back()).ok());
+      std::istringstream json(line);
+      boost::property_tree::read_json(json, lines_.emplace_back());
     }
   }
 
@@ -33,28 +33,30 @@ class Output {
   [[nodiscard]] std::string step(int number) const {
     std::string told;
     for (const auto& line : lines_) {
-      const auto& keys = line.fields();
-      const std::string& event = keys.at("event").string_value();
-      if (keys.at("step").number_value() != number || event == "end") continue;
+      const auto event = line.get<std::string>("event");
+      if (line.get<int>("step") != number || event == "end") continue;
       if (!told.empty()) told += ", ";
-      if (keys.contains("who")) told += keys.at("who").string_value() + ' ';
+      if (const auto who = line.get_optional<std::string>("who")) told += *who + ' ';
       told += event;
     }
     return told;
   }
 
-  [[nodiscard]] const auto& living() const {
-    return lines_.back().fields().at("creatures").struct_value().fields();
+  [[nodiscard]] std::set<std::string> living() const {
+    std::set<std::string> letters;
+    for (const auto& [letter, keys] : lines_.back().get_child("creatures")) letters.insert(letter);
+    return letters;
   }
 
-  [[nodiscard]] int end(const std::string& letter, const std::string& key) const {
-    return static_cast<int>(living().at(letter).struct_value().fields().at(key).number_value());
+  template <class Value = int>
+  [[nodiscard]] Value end(const std::string& letter, const std::string& key) const {
+    return lines_.back().get<Value>("creatures." + letter + '.' + key);
   }
 
   Scenario scenario;
 
  private:
-  std::vector<google::protobuf::Struct> lines_;
+  std::vector<boost::property_tree::ptree> lines_;
 };
 
 TEST(Scenarios, FastAndSlowMonsters) {
@@ -65,6 +67,12 @@ TEST(Scenarios, FastAndSlowMonsters) {
   for (int step = 1; step <= 8; ++step) turns.insert(run.step(step));
   EXPECT_EQ(turns, (std::set{without_c, with_c}));
   EXPECT_EQ(run.end("A", "turn"), 9);
+}
+
+TEST(Scenarios, AWandIsFoundHandedOverAndLearntByUse) {
+  const Output run("handing_over.toml");
+  EXPECT_EQ(run.step(4), "a dies");
+  EXPECT_EQ(run.end<std::string>("B", "pack.c"), "a wand of striking named \"Old Reliable\"");
 }
 
 TEST(Scenarios, AFastHeroActsBetweenPasses) {
@@ -131,7 +139,7 @@ TEST(Scenarios, EightHeroesWithFollowersOnOneStaircase) {
 
   EXPECT_EQ(run.scenario.world.levels.size(), 2U);
   std::set<std::tuple<int, int, int>> squares;
-  for (const auto& [letter, creature] : run.living()) {
+  for (const std::string& letter : run.living()) {
     squares.emplace(run.end(letter, "depth"), run.end(letter, "x"), run.end(letter, "y"));
     EXPECT_EQ(run.end(letter, "depth"), 2) << letter;
   }

@@ -7,14 +7,16 @@
 
 #include "content/loader.hpp"
 #include "game/perception/narration.hpp"
+#include "game/perception/reasons.hpp"
+#include "game/perception/knowledge.hpp"
 #include "game/time/clocks.hpp"
 
 namespace warren {
 namespace {
 
 char symbol_at(const Level& level, Point square) {
-  if (level.trap_doors.contains(square)) return '^';
-  return std::string_view(" ##...'+<>").at(static_cast<std::size_t>(level.terrain(square)));
+  if (level.traps.contains(square)) return '^';
+  return std::string_view(" ##...'+<>=}{").at(static_cast<std::size_t>(level.terrain(square)));
 }
 
 }  // namespace
@@ -95,6 +97,18 @@ std::string Scene::map(int depth) {
 
 std::string Scene::told(char hero, const Events& events) {
   return fmt::format("{}", fmt::join(narrate(events, (*this)[hero]), " "));
+}
+
+std::string Scene::tell(const std::string& line, int times) { return told(line.front(), play(line, times)); }
+
+View Scene::view(char hero) { return view_of(world(), id(hero)); }
+
+std::string Scene::pack(char hero) {
+  std::vector<std::string> entries;
+  for (const auto& [letter, entry] : view(hero).pack) {
+    if (letter > 'b') entries.push_back(fmt::format("{} {}", letter, entry.description));
+  }
+  return fmt::format("{}", fmt::join(entries, ", "));
 }
 
 char Scene::letter(CreatureId id) const {

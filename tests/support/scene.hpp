@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "game/stage.hpp"
 #include "scenario/scenario.hpp"
 
 namespace warren {
@@ -22,6 +23,7 @@ class Scene {
 
   World& world() { return scenario_.world; }
   Level& level(int depth = 1) { return world().levels.at(depth); }
+  Stage stage() { return {world(), level(), staged}; }
   [[nodiscard]] CreatureId id(char letter) const { return scenario_.cast.at(letter); }
   // A hero anywhere, or a monster on any level.
   Creature& operator[](char letter);
@@ -29,7 +31,7 @@ class Scene {
   [[nodiscard]] const std::vector<ScriptLine>& script() const { return scenario_.script; }
 
   // Each takes a script line, such as "A move e". To play a refused one is a mistake of the test.
-  [[nodiscard]] std::optional<Refusal> refusal(const std::string& line);
+  [[nodiscard]] Verdict refusal(const std::string& line);
   Events play(const std::string& line);
   Events play(const std::string& line, int times);
 
@@ -41,6 +43,13 @@ class Scene {
   [[nodiscard]] std::string map(int depth = 1);
   // What a hero is told of some events, as one string.
   [[nodiscard]] std::string told(char hero, const Events& events);
+  // Plays a line, and gives what its hero is told.
+  std::string tell(const std::string& line, int times = 1);
+  [[nodiscard]] View view(char hero = 'A');
+  // Beyond the mace and ring mail: "c 2 daggers, d a lantern".
+  [[nodiscard]] std::string pack(char hero = 'A');
+
+  Events staged;  // What rules that were called on stage() have emitted.
 
  private:
   [[nodiscard]] char letter(CreatureId id) const;

@@ -16,6 +16,9 @@ struct Dice {
   int count = 0;
   int sides = 0;
   int bonus = 0;
+
+  [[nodiscard]] int most() const { return count * sides + bonus; }
+  [[nodiscard]] int twice_the_mean() const { return count * (sides + 1) + 2 * bonus; }
   friend bool operator==(const Dice&, const Dice&) = default;
 };
 

@@ -26,10 +26,25 @@ class Rng {
   int between(int low, int high) { return low + below(high - low + 1); }
   bool one_in(int times) { return below(times) == 0; }
   bool chance(int times, int out_of) { return below(out_of) < times; }
+  // It draws nothing for what is sure, or impossible.
+  bool percent(int times) { return times >= 100 || (times > 0 && chance(times, 100)); }
 
   template <class Value>
   Value pick(const std::vector<Value>& values) {
     return values.at(below(static_cast<int>(values.size())));
+  }
+
+  // One of a map's entries, each as often as `share_of` says. Null if none has a share.
+  template <class Map, class Share>
+  const typename Map::value_type* pick_by_share(const Map& entries, Share share_of) {
+    int total = 0;
+    for (const auto& [key, value] : entries) total += share_of(value);
+    int left = below(total);
+    for (const auto& entry : entries) {
+      left -= share_of(entry.second);
+      if (left < 0) return &entry;
+    }
+    return nullptr;
   }
 
   template <class Value>

@@ -1,12 +1,25 @@
 // Hand-to-hand combat: one routine, whoever attacks whom.
 #pragma once
 
-#include "game/events.hpp"
-#include "game/state/world.hpp"
+#include "game/combat/strength.hpp"
+#include "game/stage.hpp"
 
 namespace warren {
 
 // One round: each of the attacker's attacks in order, until the target is dead or sent away.
-void melee(World& world, Level& level, Creature& attacker, Creature& target, Events& events);
+void melee(const Stage& stage, Creature& attacker, Creature& target);
+
+// One attack, which a missile makes too.
+struct Blow {
+  Attack attack;
+  Bonus bonus;
+  std::string missile;  // Empty for a blow by hand.
+};
+
+// Whether it hit.
+bool strike(const Stage& stage, Creature& attacker, Creature& target, const Blow& blow);
+
+// What a weapon adds to a blow: its enchantment, and its blessing against the undead.
+[[nodiscard]] Bonus with_weapon(Bonus bonus, const Item& weapon, const Creature& target);
 
 }  // namespace warren

@@ -14,6 +14,12 @@ struct Bonus {
 };
 
 [[nodiscard]] Bonus strength_bonus(Strength strength);
+
+// One step up: a point, or past 18 somewhere in the next band of hundredths.
+[[nodiscard]] Strength grown(Strength strength, Rng& rng);
+// So many steps up or down, to the top of a band, and never under 3.
+[[nodiscard]] Strength shifted(Strength strength, int steps);
+
 [[nodiscard]] std::string describe(Strength strength);
 
 }  // namespace warren

@@ -3,25 +3,30 @@
 #include <algorithm>
 
 #include "core/errors.hpp"
-#include "game/dungeon/terrain.hpp"
 
 namespace warren {
 namespace {
 
-bool is_vacant(const Level& level, Point square) {
-  return is_open(level.terrain(square)) && level.creature_at(square) == nullptr;
+using Suits = bool (*)(const Level&, Point);
+
+bool is_firm(const Level& level, Point square) {
+  return is_ground(level.terrain(square)) && !level.traps.contains(square);
 }
 
-std::optional<Point> walk_to_free_square(const Level& level, Point origin) {
+bool is_vacant(const Level& level, Point square) {
+  return is_ground(level.terrain(square)) && level.creature_at(square) == nullptr;
+}
+
+std::optional<Point> walk_to(const Level& level, Point origin, Suits suits) {
   Grid<bool> reached;
   reached[origin] = true;
   std::vector<Point> frontier{origin};
   for (std::size_t next = 0; next < frontier.size(); ++next) {
     const Point square = frontier[next];
-    if (is_free(level, square)) return square;
+    if (suits(level, square)) return square;
     for (const Direction direction : all_directions) {
       const Point neighbour = square + direction;
-      if (!is_open(level.terrain(neighbour)) || reached[neighbour]) continue;
+      if (!is_clear(level.terrain(neighbour)) || reached[neighbour]) continue;
       reached[neighbour] = true;
       frontier.push_back(neighbour);
     }
@@ -32,13 +37,19 @@ std::optional<Point> walk_to_free_square(const Level& level, Point origin) {
 }  // namespace
 
 bool is_free(const Level& level, Point square) {
-  return is_vacant(level, square) && !level.trap_doors.contains(square);
+  return is_firm(level, square) && level.creature_at(square) == nullptr;
+}
+
+bool has_room(const Level& level) {
+  return level.chain.size() < max_monsters_on_level &&
+         std::ranges::any_of(all_points, [&](Point square) { return is_free(level, square); });
 }
 
 std::vector<Point> free_floor(const Level& level) {
   std::vector<Point> squares;
   for (const Point square : all_points) {
-    if (level.terrain(square) == Terrain::floor && is_free(level, square)) {
+    const Square& place = level.squares[square];
+    if (place.terrain == Terrain::floor && !place.secluded && is_free(level, square)) {
       squares.push_back(square);
     }
   }
@@ -46,13 +57,17 @@ std::vector<Point> free_floor(const Level& level) {
 }
 
 Point nearest_free_square(const Level& level, Point origin) {
-  if (const auto square = walk_to_free_square(level, origin)) return *square;
+  if (const auto square = walk_to(level, origin, is_free)) return *square;
   // Everywhere within a walk is full, so any vacant square will have to do.
   const Point square = *std::ranges::min_element(all_points, {}, [&](Point point) {
     return std::pair{!is_vacant(level, point), squared_distance(point, origin)};
   });
   ensure(is_vacant(level, square), "a level with no room left");
   return square;
+}
+
+Point nearest_firm_square(const Level& level, Point origin) {
+  return walk_to(level, origin, is_firm).value_or(origin);
 }
 
 Point random_free_square(const Level& level, Rng& rng) {

@@ -1,4 +1,4 @@
-// Finding room on a level for somebody who arrives or is born.
+// Finding room on a level for somebody who arrives or is born, or for something that falls.
 #pragma once
 
 #include <optional>
@@ -8,16 +8,28 @@
 
 namespace warren {
 
-// Open ground with no creature and no trap.
+// Ground with no creature and no trap.
 [[nodiscard]] bool is_free(const Level& level, Point square);
 
-// The free squares of room floor, in reading order.
+// Whether another monster can be added.
+[[nodiscard]] bool has_room(const Level& level);
+
+// The free squares of floor that are not secluded, in reading order.
 [[nodiscard]] std::vector<Point> free_floor(const Level& level);
 
-// The free square fewest steps away, so that nobody is put behind a wall.
+// Each is the one fewest steps away, so that nothing is put behind a wall. A firm square is ground
+// with no trap.
 [[nodiscard]] Point nearest_free_square(const Level& level, Point origin);
+[[nodiscard]] Point nearest_firm_square(const Level& level, Point origin);
+
 [[nodiscard]] Point random_free_square(const Level& level, Rng& rng);
 
 [[nodiscard]] std::optional<Point> find_terrain(const Level& level, Terrain terrain);
+
+// The rim of the map stays solid, and so does the row under the top one, which is kept for
+// messages.
+[[nodiscard]] constexpr bool is_diggable(Point square) {
+  return square.x > 0 && square.x < map_width - 1 && square.y > 1 && square.y < map_height - 1;
+}
 
 }  // namespace warren

@@ -1,32 +1,56 @@
 #include "game/dungeon/stepping.hpp"
 
+#include "game/dungeon/doors.hpp"
+#include "game/dungeon/placement.hpp"
+#include "game/dungeon/traps.hpp"
 #include "game/perception/sight.hpp"
 
 namespace warren {
 namespace {
 
-void open_door(Level& level, Point square) {
-  level.squares[square].terrain = Terrain::open_door;
-  for (const CreatureId hero : level.heroes) look_around(level, level.creature(hero));
-}
-
-void spring_trap(Level& level, const Creature& creature) {
-  const auto trap = level.trap_doors.find(creature.position);
-  if (trap == level.trap_doors.end() || creature.has(Trait::flies)) return;
-  if (party_sees(level, creature.position)) trap->second.known = true;
-  level.flag_to_leave(creature.id, Exit::trap_door);
+void put_at(Level& level, Creature& creature, Point square) {
+  creature.position = square;
+  if (creature.is_hero()) {
+    look_around(level, creature);
+  } else {
+    creature.as_monster().has_fought_here = false;
+  }
 }
 
 }  // namespace
 
-void step_to(Level& level, Creature& creature, Point square) {
-  if (level.terrain(square) == Terrain::closed_door) {
-    open_door(level, square);
+bool can_stand_on(const Level& level, const Creature& creature, Point square) {
+  const Terrain terrain = level.terrain(square);
+  if (terrain != Terrain::water) return is_ground(terrain);
+  return creature.has(Trait::flies) || creature.has(Trait::swims);
+}
+
+Point square_to_return_to(const Level& level, const Creature& creature) {
+  const Point square = creature.position;
+  const bool will_do =
+      can_stand_on(level, creature, square) && level.creature_at(square) == nullptr;
+  return will_do ? square : nearest_free_square(level, square);
+}
+
+void step_to(const Stage& stage, Creature& creature, Point square) {
+  if (is_shut(stage.level.terrain(square))) return try_door(stage, creature, square);
+  put_at(stage.level, creature, square);
+  spring_trap(stage, creature);
+}
+
+void displace(const Stage& stage, Creature& creature, Point square) {
+  put_at(stage.level, creature, square);
+  creature.conditions.turns_left.erase(Trait::trapped);
+  stage.alarm(creature, Alarm::displaced);
+}
+
+void find_footing(const Stage& stage, Creature& creature) {
+  if (stage.level.terrain(creature.position) != Terrain::water || stage.is_gone(creature) ||
+      can_stand_on(stage.level, creature, creature.position)) {
     return;
   }
-  creature.position = square;
-  if (creature.is_hero()) look_around(level, creature);
-  spring_trap(level, creature);
+  stage.note(Fact::climbed_ashore, creature);
+  displace(stage, creature, nearest_free_square(stage.level, creature.position));
 }
 
 }  // namespace warren

@@ -1,11 +1,27 @@
-// A step to a neighbouring square, the same for heroes and monsters.
+// Getting from one square to another, the same for heroes and monsters.
 #pragma once
 
-#include "game/state/level.hpp"
+#include "game/stage.hpp"
 
 namespace warren {
 
-// Opens a closed door there, or else moves there and springs whatever lies in wait.
-void step_to(Level& level, Creature& creature, Point square);
+// Water bears only those who fly or swim.
+[[nodiscard]] bool can_stand_on(const Level& level, const Creature& creature, Point square);
+
+[[nodiscard]] inline bool cuts_door_corner(const Level& level, Point from, Direction way) {
+  return cuts_door_corner(level.terrain(from), way, level.terrain(from + way));
+}
+
+// The square that it left when it stepped out, or the nearest if that will no longer do.
+[[nodiscard]] Point square_to_return_to(const Level& level, const Creature& creature);
+
+// Opens a shut door there, or else moves there and springs whatever lies in wait.
+void step_to(const Stage& stage, Creature& creature, Point square);
+
+// Is put there by something other than its own feet, and so springs no trap.
+void displace(const Stage& stage, Creature& creature, Point square);
+
+// Somebody left over water without the means to stay there scrambles to the nearest ground.
+void find_footing(const Stage& stage, Creature& creature);
 
 }  // namespace warren

@@ -1,77 +1,102 @@
 #include "game/heroes/actions.hpp"
 
-#include "core/overloaded.hpp"
-#include "game/combat/melee.hpp"
+#include "core/text.hpp"
+#include "game/dungeon/doors.hpp"
+#include "game/dungeon/engravings.hpp"
+#include "game/dungeon/fountains.hpp"
+#include "game/dungeon/searching.hpp"
 #include "game/dungeon/stepping.hpp"
-#include "game/dungeon/terrain.hpp"
+#include "game/heroes/deeds.hpp"
+#include "game/heroes/prayer.hpp"
+#include "game/items/discoveries.hpp"
+#include "game/items/equipment.hpp"
+#include "game/items/pack.hpp"
+#include "game/monsters/pets.hpp"
+#include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
 
 namespace warren {
 namespace {
 
-using Verdict = std::optional<Refusal>;
+using deeds::Asker;
+using deeds::check;
+using deeds::perform;
 
-Verdict check_move(const Level& level, const Creature& hero, Point square) {
-  const Creature* occupant = level.creature_at(square);
-  if (occupant != nullptr && !occupant->is_hero()) return std::nullopt;
-  const Terrain terrain = level.terrain(square);
-  if (!is_open(terrain) && terrain != Terrain::closed_door) return Refusal::blocked;
-  if (cuts_door_corner(level, hero.position, square)) return Refusal::diagonal_door;
-  return std::nullopt;
+// The actions that are too small for a file of their own.
+
+Verdict check_writing(const std::string& text) {
+  const bool fits = text.size() <= max_name_bytes && columns_of(text) <= max_writing_columns;
+  return fits && printable(text) == text ? Verdict() : Refusal::bad_writing;
 }
 
-// The one moved takes no step, and so springs no trap.
-void swap_places(Level& level, Creature& mover, Creature& moved, Events& events) {
-  const Point square = moved.position;
-  moved.position = mover.position;
-  look_around(level, moved);
-  events.emplace_back(Swapped{actor(level, mover), actor(level, moved)});
-  events.emplace_back(Alarmed{moved.id, Alarm::displaced});
-  step_to(level, mover, square);
+Verdict check(const Asker& /*asker*/, Wait /*wait*/) { return {}; }
+Verdict check(const Asker& /*asker*/, Search /*search*/) { return {}; }
+Verdict check(const Asker& /*asker*/, Pray /*pray*/) { return {}; }
+
+Verdict check(const Asker& asker, Close close) {
+  const Terrain terrain = asker.level.terrain(asker.hero.position + close.direction);
+  return terrain == Terrain::open_door ? Verdict() : Refusal::no_open_door;
 }
 
-void move(World& world, Level& level, Creature& hero, Point square, Events& events) {
-  const Creature* occupant = level.creature_at(square);
-  if (occupant == nullptr) {
-    step_to(level, hero, square);
-  } else if (occupant->is_hero()) {
-    swap_places(level, hero, level.creature(occupant->id), events);
-  } else {
-    melee(world, level, hero, level.creature(occupant->id), events);
-  }
+Verdict check(const Asker& asker, Drink /*drink*/) {
+  if (asker.level.terrain(asker.hero.position) != Terrain::fountain) return Refusal::no_fountain;
+  return asker.hero.has(Trait::flies) ? Refusal::floating : Verdict();
+}
+
+Verdict check(const Asker& asker, const Engrave& engrave) {
+  if (asker.hero.has(Trait::flies)) return Refusal::floating;
+  const Terrain terrain = asker.level.terrain(asker.hero.position);
+  if (terrain == Terrain::water || terrain == Terrain::fountain) return Refusal::cannot_write_here;
+  return check_writing(engrave.text);
+}
+
+Verdict check(const Asker& asker, const Call& call) {
+  if (find_item(asker.hero, call.letter) == nullptr) return Refusal::no_such_item;
+  return check_writing(call.name);
+}
+
+void perform(const Stage& /*stage*/, Creature& /*hero*/, Wait /*wait*/) {}
+void perform(const Stage& stage, Creature& hero, Search /*search*/) { search(stage, hero); }
+void perform(const Stage& stage, Creature& hero, Pray /*pray*/) { pray(stage, hero); }
+void perform(const Stage& stage, Creature& hero, Drink /*drink*/) {
+  drink_from_fountain(stage, hero);
+}
+
+void perform(const Stage& stage, Creature& hero, Close close) {
+  close_door(stage, hero, hero.position + close.direction);
+}
+
+void perform(const Stage& stage, Creature& hero, const Engrave& writing) {
+  engrave(stage, hero, writing.text);
+}
+
+void perform(const Stage& stage, Creature& hero, const Call& call) {
+  Item& item = item_at(hero, call.letter);
+  const bool is_unknown = !is_known(stage.world, *item.kind);
+  (is_unknown ? stage.world.discoveries.at(item.kind->key).called : item.name) = call.name;
+  stage.note(Fact::called, hero, describe(stage.world, item));
 }
 
 }  // namespace
 
-Verdict check_action(const Level& level, const Creature& hero, const Action& action) {
-  const Terrain underfoot = level.terrain(hero.position);
-  return std::visit(
-      Overloaded{
-          [](Wait) -> Verdict { return std::nullopt; },
-          [&](Move step) { return check_move(level, hero, hero.position + step.direction); },
-          [&](GoUp) -> Verdict {
-            if (underfoot != Terrain::stairs_up) return Refusal::no_stairs_up;
-            if (level.depth == 1) return Refusal::way_out_shut;
-            return std::nullopt;
-          },
-          [&](GoDown) -> Verdict {
-            if (underfoot != Terrain::stairs_down) return Refusal::no_stairs_down;
-            return std::nullopt;
-          },
-      },
-      action);
+Verdict check_action(const World& world, const Creature& hero, const Action& action) {
+  const Asker asker{world, world.level_of(hero), hero};
+  return std::visit([&](const auto& deed) { return check(asker, deed); }, action);
 }
 
-void perform_action(World& world, Level& level, Creature& hero, const Action& action,
-                    Events& events) {
-  std::visit(
-      Overloaded{
-          [](Wait) {},
-          [&](Move step) { move(world, level, hero, hero.position + step.direction, events); },
-          [&](GoUp) { level.flag_to_leave(hero.id, Exit::stairs_up); },
-          [&](GoDown) { level.flag_to_leave(hero.id, Exit::stairs_down); },
-      },
-      action);
+void perform_action(const Stage& stage, Creature& hero, const Action& action) {
+  const Load load = load_of(hero);
+  const bool had_light = hero.has(Trait::lights);
+  std::visit([&](const auto& deed) { perform(stage, hero, deed); }, action);
+  if (stage.is_gone(hero)) return;
+
+  // Any action may have changed what the hero carries, and so what it does for them.
+  if (const Load now = load_of(hero); now != load) {
+    stage.note(Fact::load_changed, hero, now == Load::light ? "unburdened" : folded(describe(now)));
+  }
+  if (hero.has(Trait::lights) != had_light) look_around(stage.level, hero);
+  find_footing(stage, hero);
+  mind_leashes(stage, hero);
 }
 
 }  // namespace warren

@@ -1,18 +1,17 @@
 // What a hero can do with a move. Each action is checked in full before any of it happens.
 #pragma once
 
-#include <optional>
-
 #include "game/commands.hpp"
-#include "game/events.hpp"
-#include "game/state/world.hpp"
+#include "game/stage.hpp"
 
 namespace warren {
 
-[[nodiscard]] std::optional<Refusal> check_action(const Level& level, const Creature& hero,
-                                                  const Action& action);
+[[nodiscard]] Verdict check_action(const World& world, const Creature& hero, const Action& action);
 
-void perform_action(World& world, Level& level, Creature& hero, const Action& action,
-                    Events& events);
+void perform_action(const Stage& stage, Creature& hero, const Action& action);
+
+[[nodiscard]] inline bool takes_time(const Action& action) {
+  return !std::holds_alternative<Call>(action);
+}
 
 }  // namespace warren

@@ -7,7 +7,7 @@ namespace warren {
 namespace {
 
 // From level 1. The doubling breaks at 40,920 in the classic table too.
-constexpr std::array experience_needed{
+constexpr std::array<int, highest_level> experience_needed{
     0,     10,     20,     40,     80,     160,     320,     640,     1'280,     2'560,
     5'120, 10'240, 20'480, 40'920, 81'920, 163'840, 327'680, 655'360, 1'310'720, 2'621'440};
 constexpr int most_experience = 999'999'999;
@@ -21,13 +21,14 @@ int level_for_experience(int experience) {
 
 int experience_for_level(int level) { return experience_needed.at(level - 1); }
 
-void gain_experience(const Level& level, Creature& hero, int experience, Rng& rng, Events& events) {
+void gain_experience(const Stage& stage, Creature& hero, int experience) {
+  if (hero.is_dead()) return;
   Stats& stats = hero.stats;
   stats.experience += std::min(experience, most_experience - stats.experience);
   const int earned = level_for_experience(stats.experience);
   if (earned <= stats.level) return;
-  rise_to_level(stats, earned, rng);
-  events.emplace_back(GainedLevel{actor(level, hero), earned});
+  rise_to_level(stats, earned, stage.rng());
+  stage.note(Fact::gained_level, hero, std::to_string(earned));
 }
 
 void rise_to_level(Stats& stats, int level, Rng& rng) {
@@ -40,6 +41,7 @@ void rise_to_level(Stats& stats, int level, Rng& rng) {
 void heal_with_time(Creature& hero, Rng& rng) {
   Stats& stats = hero.stats;
   int& quiet_turns = hero.as_hero().quiet_turns;
+  if (hero.has(Trait::regenerates)) stats.hp = std::min(stats.max_hp, stats.hp + 1);
   const bool seasoned = stats.level >= 8;
   if (++quiet_turns < (seasoned ? 3 : 21 - 2 * stats.level)) return;
   quiet_turns = 0;

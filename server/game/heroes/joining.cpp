@@ -2,22 +2,48 @@
 
 #include <algorithm>
 
-#include "game/dungeon/levels.hpp"
 #include "game/dungeon/placement.hpp"
+#include "game/generation/levels.hpp"
 #include "game/heroes/growth.hpp"
+#include "game/heroes/hunger.hpp"
+#include "game/heroes/prayer.hpp"
 #include "game/items/equipment.hpp"
+#include "game/items/making.hpp"
+#include "game/items/pack.hpp"
 #include "game/time/departures.hpp"
 #include "game/time/movement.hpp"
 
 namespace warren {
 namespace {
 
-// Those who are playing now, or if there are none, all the living.
-std::vector<const Creature*> party_to_match(const World& world) {
-  const std::vector<const Creature*> living = world.living_heroes();
-  std::vector<const Creature*> playing = living;
-  std::erase_if(playing, [&](const Creature* hero) { return world.is_absent(hero->id); });
-  return playing.empty() ? living : playing;
+struct Terms {
+  int depth = 1;
+  std::optional<Point> near;
+  int level = 1;
+};
+
+// Nothing if there is nobody else to match.
+std::optional<Terms> terms_for(const World& world, CreatureId newcomer) {
+  std::vector<const Creature*> party = world.active_party();
+  std::erase_if(party, [&](const Creature* hero) { return hero->id == newcomer; });
+  if (party.empty()) return std::nullopt;
+  const Creature* shallowest = std::ranges::min(party, {}, &Creature::depth);
+  const Creature* weakest =
+      std::ranges::min(party, {}, [](const Creature* other) { return other->stats.level; });
+  return Terms{shallowest->depth, shallowest->position, std::max(1, weakest->stats.level - 1)};
+}
+
+void raise_to(Stats& stats, int level, Rng& rng) {
+  if (level <= stats.level) return;
+  rise_to_level(stats, level, rng);
+  stats.experience = experience_for_level(level);
+}
+
+// Friends who start together may share their kits. After that, a kit could be farmed.
+bool has_set_out(const World& world) {
+  return world.levels.size() > 1 || std::ranges::any_of(world.absent, [](const auto& entry) {
+           return entry.second.is_dead();
+         });
 }
 
 }  // namespace
@@ -25,35 +51,53 @@ std::vector<const Creature*> party_to_match(const World& world) {
 Creature make_hero(World& world, std::string name, const Role& role) {
   Creature hero{.id = world.new_creature_id(),
                 .stats = {.strength = {16}, .hp = 12, .max_hp = 12, .attacks = {{Dice{1, 4}}}},
-                .part = HeroPart{.name = std::move(name), .role = &role}};
-  for (const KitItem& item : role.kit) {
-    hero.pack.push_back({.id = world.new_item_id(),
-                         .kind = item.kind,
-                         .letter = static_cast<char>('a' + hero.pack.size()),
-                         .enchantment = item.enchantment,
-                         .in_use = in_use(hero, item.kind->slot) == nullptr});
+                .part = HeroPart{.name = std::move(name),
+                                 .role = &role,
+                                 .best_strength = {16},
+                                 .prayer_timeout = first_prayer_timeout}};
+  for (const KitItem& part : role.kit) {
+    Item item = make_kit_item(world, part);
+    item.in_use = part.kind->slot != Slot::none && in_use(hero, part.kind->slot) == nullptr;
+    item.blessing_known = item.blessing_known || item.in_use;
+    add_to_pack(hero, std::move(item));
   }
   return hero;
 }
 
 void join_party(World& world, const Join& join, Events& events) {
   Creature hero = make_hero(world, join.name, world.content->roles.at(join.role));
-  if (world.rng.one_in(100)) hero.stats.strength = {18, world.rng.between(1, 100)};
-  hero.movement = action_cost;
-
-  int depth = 1;
-  std::optional<Point> near = find_terrain(level_at(world, depth), Terrain::stairs_up);
-  if (const auto party = party_to_match(world); !party.empty()) {
-    const Creature* shallowest = std::ranges::min(party, {}, &Creature::depth);
-    const Creature* weakest =
-        std::ranges::min(party, {}, [](const Creature* other) { return other->stats.level; });
-    depth = shallowest->depth;
-    near = shallowest->position;
-    rise_to_level(hero.stats, std::max(1, weakest->stats.level - 1), world.rng);
-    hero.stats.experience = experience_for_level(hero.stats.level);
+  if (world.rng.one_in(100)) {
+    hero.as_hero().best_strength = hero.stats.strength = {18, world.rng.between(1, 100)};
   }
-  Level& level = level_at(world, depth);
-  events.emplace_back(Joined{actor(level, arrive(world, level, std::move(hero), near))});
+  hero.as_hero().food = starting_food;
+  hero.movement = action_cost;
+  if (has_set_out(world)) {
+    for (Item& item : hero.pack) item.bound_to = hero.id;
+  }
+
+  const Terms start{.near = find_terrain(level_at(world, 1), Terrain::stairs_up)};
+  const Terms terms = terms_for(world, hero.id).value_or(start);
+  raise_to(hero.stats, terms.level, world.rng);
+  const Stage stage{world, level_at(world, terms.depth), events};
+  stage.emit(Joined{actor(stage.level, arrive(stage, std::move(hero), terms.near))});
+}
+
+bool is_left_behind(const World& world, CreatureId id) {
+  const Creature& hero = world.hero(id);
+  const std::optional<Terms> terms = terms_for(world, id);
+  return !world.is_absent(id) && terms && !has_relic(world, hero) &&
+         (terms->depth != hero.depth || terms->level > hero.stats.level);
+}
+
+void rejoin_party(World& world, CreatureId id, Events& events) {
+  const Terms terms = terms_for(world, id).value_or(Terms{});
+  Creature& hero = world.hero(id);
+  const Stage stage{world, world.level_of(hero), events};
+  raise_to(hero.stats, terms.level, world.rng);
+  stage.note(Fact::rejoined, hero);
+  if (terms.depth == hero.depth) return;
+  stage.level.flag_to_leave({id, Exit::warped, terms.depth, terms.near});
+  carry_out_departures(world, stage.level, events);
 }
 
 }  // namespace warren

@@ -1,19 +1,23 @@
-// New heroes, and where they enter the dungeon.
+// New heroes, and those who catch up with the party.
 #pragma once
 
 #include <string>
 
 #include "game/commands.hpp"
-#include "game/events.hpp"
-#include "game/state/world.hpp"
+#include "game/stage.hpp"
 
 namespace warren {
 
-// The starting hero at Strength 16, with the role's kit in use and no movement points yet.
+// The starting hero at Strength 16, with the role's kit known and in use, and no movement points.
 [[nodiscard]] Creature make_hero(World& world, std::string name, const Role& role);
 
 // The first hero starts on the stairs of level 1. A later one arrives beside the party's
 // shallowest hero, one experience level below its weakest.
 void join_party(World& world, const Join& join, Events& events);
+
+// Whether those same terms would put a hero on another level, or raise them. The relic must be
+// carried out on foot, so its bearer never qualifies.
+[[nodiscard]] bool is_left_behind(const World& world, CreatureId id);
+void rejoin_party(World& world, CreatureId id, Events& events);
 
 }  // namespace warren

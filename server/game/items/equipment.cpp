@@ -1,20 +1,42 @@
 #include "game/items/equipment.hpp"
 
-#include <fmt/core.h>
+#include "game/combat/strength.hpp"
 
 namespace warren {
+namespace {
 
-const Item* in_use(const Creature& creature, Slot slot) {
-  for (const Item& item : creature.pack) {
+auto find_in_use(auto& pack, Slot slot) -> decltype(pack.data()) {
+  for (auto& item : pack) {
     if (item.in_use && item.kind->slot == slot) return &item;
   }
   return nullptr;
 }
 
+}  // namespace
+
+const Item* in_use(const Creature& creature, Slot slot) { return find_in_use(creature.pack, slot); }
+Item* in_use(Creature& creature, Slot slot) { return find_in_use(creature.pack, slot); }
+
+int improvement(const Creature& creature, Improves what) {
+  int total = 0;
+  for (const Item& item : creature.pack) {
+    if (item.kind->improves == what && item.is_working()) total += item.enchantment;
+  }
+  return total;
+}
+
 int armour_class(const Creature& creature) {
-  const Item* armour = in_use(creature, Slot::armour);
-  if (armour == nullptr) return creature.stats.armour_class;
-  return armour->kind->armour_class - armour->enchantment;
+  int points = improvement(creature, Improves::armour);
+  for (const Item& item : creature.pack) {
+    if (item.in_use && item.kind->family == Family::armour) {
+      points += item.kind->armour + item.enchantment;
+    }
+  }
+  return creature.stats.armour_class - points;
+}
+
+Strength strength_of(const Creature& creature) {
+  return shifted(creature.stats.strength, improvement(creature, Improves::strength));
 }
 
 const std::vector<Attack>& attacks_of(const Creature& creature) {
@@ -22,9 +44,28 @@ const std::vector<Attack>& attacks_of(const Creature& creature) {
   return weapon != nullptr ? weapon->kind->attacks : creature.stats.attacks;
 }
 
-std::string describe(const Item& item) {
-  const char* const use = item.kind->slot == Slot::weapon ? " (wielded)" : " (worn)";
-  return fmt::format("{:+} {}{}", item.enchantment, item.kind->name, item.in_use ? use : "");
+int weight_of(const Item& item) {
+  return item.kind->weight * (item.remains ? std::min(item.remains->species->level, 20) : 1);
+}
+
+int burden_of(const Creature& creature) {
+  int burden = 0;
+  for (const Item& item : creature.pack) burden += item.count * weight_of(item);
+  return burden;
+}
+
+int capacity_of(const Creature& creature) {
+  constexpr int constitution = 12;
+  const Strength strength = strength_of(creature);
+  const int points = strength.whole + (strength.percentile + 32) / 33;
+  return std::min(1'000, 25 * (points + constitution) + 50);
+}
+
+Load load_of(const Creature& creature, int extra) {
+  const int capacity = capacity_of(creature);
+  const int excess = burden_of(creature) + extra - capacity;
+  if (excess <= 0) return Load::light;
+  return static_cast<Load>(std::min(2 * excess / capacity + 1, static_cast<int>(Load::overloaded)));
 }
 
 }  // namespace warren

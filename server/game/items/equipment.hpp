@@ -1,22 +1,32 @@
-// What the things a creature has in use do for it.
+// What the things a creature carries do for it, and what they weigh.
 #pragma once
 
-#include <string>
+#include <vector>
 
 #include "game/state/creature.hpp"
+#include "game/time/movement.hpp"
 
 namespace warren {
 
-// The weapon wielded or the armour worn, or null.
+// The first item in use in a slot, or null.
 [[nodiscard]] const Item* in_use(const Creature& creature, Slot slot);
+[[nodiscard]] Item* in_use(Creature& creature, Slot slot);
 
-// Worn armour replaces the creature's own class. Lower is better.
+// The enchantments of everything at work that improves one thing.
+[[nodiscard]] int improvement(const Creature& creature, Improves what);
+
+// Lower is better.
 [[nodiscard]] int armour_class(const Creature& creature);
+[[nodiscard]] Strength strength_of(const Creature& creature);
 
 // A wielded weapon's attacks replace the creature's own.
 [[nodiscard]] const std::vector<Attack>& attacks_of(const Creature& creature);
 
-// "+1 mace (wielded)".
-[[nodiscard]] std::string describe(const Item& item);
+// Of one of a stack.
+[[nodiscard]] int weight_of(const Item& item);
+[[nodiscard]] int burden_of(const Creature& creature);
+[[nodiscard]] int capacity_of(const Creature& creature);
+// With so much more weight than it carries now.
+[[nodiscard]] Load load_of(const Creature& creature, int extra = 0);
 
 }  // namespace warren

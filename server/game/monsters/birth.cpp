@@ -3,6 +3,9 @@
 #include <climits>
 
 #include "game/dungeon/placement.hpp"
+#include "game/items/making.hpp"
+#include "game/items/pack.hpp"
+#include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
 
 namespace warren {
@@ -17,17 +20,27 @@ int choose_rank(int depth, Rng& rng) {
   return rank;
 }
 
-// Null if the level has no room.
-const Creature* add_wanderer(World& world, Level& level, const std::vector<Point>& squares) {
-  if (squares.empty() || level.chain.size() >= max_monsters_on_level) return nullptr;
+// The deep follows the relic up.
+int depth_for_births(const World& world, const Level& level) {
+  const bool has_prize = std::ranges::any_of(
+      level.heroes, [&](CreatureId hero) { return has_relic(world, level.creature(hero)); });
+  return has_prize ? deepest_level : level.depth;
+}
+
+// Null if nothing comes.
+const Creature* add_wanderer(const Stage& stage, const std::vector<Point>& squares) {
+  auto [world, level, events] = stage;
+  if (squares.empty() || !has_room(level)) return nullptr;
   const Point square = world.rng.pick(squares);
-  const Species& species = choose_species(*world.content, level.depth, Origin::wanderer, world.rng);
-  return &level.add(make_monster(world.new_creature_id(), species, world.rng), square);
+  const Species* species =
+      choose_species(*world.content, depth_for_births(world, level), Origin::wanderer, world.rng);
+  if (species == nullptr || world.extinct.contains(species->key)) return nullptr;
+  return &give_birth(world, level, *species, square, world.rng);
 }
 
 }  // namespace
 
-const Species& choose_species(const Content& content, int depth, Origin origin, Rng& rng) {
+const Species* choose_species(const Content& content, int depth, Origin origin, Rng& rng) {
   const int rank = choose_rank(depth, rng);
   std::vector<const Species*> closest;
   int least_gap = INT_MAX;
@@ -38,7 +51,7 @@ const Species& choose_species(const Content& content, int depth, Origin origin, 
     least_gap = std::min(gap, least_gap);
     if (gap == least_gap) closest.push_back(&species);
   }
-  return *rng.pick(closest);
+  return closest.empty() ? nullptr : rng.pick(closest);
 }
 
 Creature make_monster(CreatureId id, const Species& species, Rng& rng) {
@@ -54,22 +67,31 @@ Creature make_monster(CreatureId id, const Species& species, Rng& rng) {
           .part = MonsterPart{.species = &species}};
 }
 
-void try_random_birth(World& world, Level& level, int clocks_on_level) {
-  if (world.dungeon == Dungeon::bare) return;
-  if (!world.rng.one_in(turns_per_random_birth * clocks_on_level)) return;
-  std::vector<Point> squares = free_floor(level);
-  std::erase_if(squares, [&](Point square) { return party_sees(level, square); });
-  add_wanderer(world, level, squares);
+Creature& give_birth(World& world, Level& level, const Species& species, Point square, Rng& rng) {
+  Creature& monster = level.add(make_monster(world.new_creature_id(), species, rng), square);
+  if (rng.percent(species.carry_percent)) {
+    if (auto item = make_loot(world, rng)) add_to_pack(monster, std::move(*item));
+  }
+  return monster;
 }
 
-void summon(World& world, Level& level, const Creature& summoner, Events& events) {
+void try_random_birth(const Stage& stage, int clocks_on_level) {
+  if (stage.world.dungeon == Dungeon::bare) return;
+  if (!stage.rng().one_in(turns_per_random_birth * clocks_on_level)) return;
+  std::vector<Point> squares = free_floor(stage.level);
+  std::erase_if(squares, [&](Point square) { return party_sees(stage.level, square); });
+  add_wanderer(stage, squares);
+}
+
+void summon(const Stage& stage, const Creature& summoner) {
   std::vector<Point> squares;
   for (const Direction direction : all_directions) {
     const Point square = summoner.position + direction;
-    if (is_free(level, square)) squares.push_back(square);
+    if (is_free(stage.level, square)) squares.push_back(square);
   }
-  if (const Creature* helper = add_wanderer(world, level, squares)) {
-    events.emplace_back(Summoned{actor(level, *helper), actor(level, summoner)});
+  if (const Creature* helper = add_wanderer(stage, squares)) {
+    stage.note(Fact::summoned, summoner, *helper,
+               party_perceives(stage.level, *helper) ? with_article(helper->name()) : "something");
   }
 }
 

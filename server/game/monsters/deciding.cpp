@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <tuple>
 
-#include "game/dungeon/terrain.hpp"
+#include "game/combat/odds.hpp"
+#include "game/dungeon/doors.hpp"
+#include "game/dungeon/engravings.hpp"
+#include "game/dungeon/stepping.hpp"
+#include "game/items/piles.hpp"
 #include "game/perception/line.hpp"
 
 namespace warren {
 namespace {
-
-constexpr int waking_squared_distance = 100;
 
 enum class Reach : std::uint8_t { adjacent, in_line, out_of_reach };
 
@@ -25,29 +27,15 @@ int damage_from(const Creature& monster, CreatureId hero) {
   return feud == feuds.end() ? 0 : feud->second.damage_taken;
 }
 
-std::vector<Point> legal_steps(const Level& level, const Creature& monster) {
-  std::vector<Point> squares;
-  for (const Direction direction : all_directions) {
-    const Point square = monster.position + direction;
-    const Terrain terrain = level.terrain(square);
-    const bool passable =
-        is_open(terrain) || (terrain == Terrain::closed_door && monster.has(Trait::opens_doors));
-    if (passable && !cuts_door_corner(level, monster.position, square) &&
-        level.creature_at(square) == nullptr) {
-      squares.push_back(square);
-    }
-  }
-  return squares;
+bool can_enter(const Level& level, const Creature& monster, Point square) {
+  if (!is_shut(level.terrain(square))) return can_stand_on(level, monster, square);
+  return monster.has(Trait::opens_doors) && !is_locked(level, square);
 }
 
-// Out of sight, it picks up the freshest part of the hero's trail that lies beside it.
-Point goal(const Level& level, const Creature& monster, const Creature& target) {
-  if (has_clear_line(level, monster.position, target.position)) return target.position;
-  for (const Point square : target.as_hero().trail) {
-    if (square == monster.position) break;  // The rest is older than where it stands.
-    if (adjacent(square, monster.position)) return square;
-  }
-  return target.position;
+bool keeps_off(const Level& level, const Creature& monster, Point square) {
+  if (monster.is_hostile()) return is_scary(level, square);
+  const auto trap = level.traps.find(square);
+  return trap != level.traps.end() && trap->second.known;
 }
 
 // It seldom goes back to a square that it has just left, which gets it out of dead ends.
@@ -59,17 +47,6 @@ bool shuns(const Creature& monster, Point square, int choices, Rng& rng) {
 
 }  // namespace
 
-bool is_disturbed(const Level& level, const Creature& monster, Rng& rng) {
-  const bool hero_near = std::ranges::any_of(level.heroes, [&](CreatureId id) {
-    const Point hero = level.creature(id).position;
-    return squared_distance(monster.position, hero) <= waking_squared_distance &&
-           has_clear_line(level, monster.position, hero);
-  });
-  if (!hero_near) return false;
-  if (monster.has(Trait::heavy_sleeper) && !rng.one_in(50)) return false;
-  return monster.has(Trait::light_sleeper) || rng.one_in(7);
-}
-
 CreatureId choose_target(const Level& level, const Clock& clock, const Creature& monster) {
   // Of those easiest to reach: who has hurt it most, else its old target, else the nearest.
   return *std::ranges::min_element(clock.heroes, {}, [&](CreatureId id) {
@@ -80,17 +57,74 @@ CreatureId choose_target(const Level& level, const Clock& clock, const Creature&
   });
 }
 
-std::optional<Point> pursuit_step(const Level& level, const Creature& monster,
-                                  const Creature& target, Rng& rng) {
-  if (monster.has(Trait::stationary)) return std::nullopt;
-  const Point aim = goal(level, monster, target);
+Point guess_square(const Level& level, const Creature& monster, const Creature& target, Rng& rng) {
+  const bool is_unseen = !can_make_out(monster, target);
+  const std::optional<Point> old_guess = monster.as_monster().guess;
+  if ((!is_unseen && !target.has(Trait::displaced)) || old_guess == target.position ||
+      rng.one_in(is_unseen ? 3 : 4)) {
+    return target.position;
+  }
+  const bool was_in_line = old_guess && has_clear_line(level, *old_guess, target.position);
+  const int radius = !is_unseen && was_in_line ? 2 : 1;
+  std::vector<Point> squares;
+  for (int y = target.position.y - radius; y <= target.position.y + radius; ++y) {
+    for (int x = target.position.x - radius; x <= target.position.x + radius; ++x) {
+      const Point square{x, y};
+      if (is_clear(level.terrain(square)) && square != monster.position &&
+          has_clear_line(level, square, target.position)) {
+        squares.push_back(square);
+      }
+    }
+  }
+  return squares.empty() ? target.position : rng.pick(squares);
+}
+
+bool is_scared_by(const Level& level, const Creature& monster, const Creature& hero) {
+  if (!adjacent(monster.position, hero.position)) return false;
+  const bool heeds_words = !monster.has(Trait::fearless) && !monster.has(Trait::blind);
+  return is_scary(level, hero.position) || (heeds_words && is_warded(level, hero.position));
+}
+
+std::vector<Point> legal_steps(const Level& level, const Creature& monster) {
+  std::vector<Point> squares;
+  if (monster.has(Trait::stationary)) return squares;
+  for (const Direction direction : all_directions) {
+    const Point square = monster.position + direction;
+    if (can_enter(level, monster, square) &&
+        !cuts_door_corner(level, monster.position, direction) &&
+        !keeps_off(level, monster, square) && level.creature_at(square) == nullptr) {
+      squares.push_back(square);
+    }
+  }
+  return squares;
+}
+
+Point way_to(const Level& level, const Creature& monster, const Creature& hero, Point guess) {
+  if (has_clear_line(level, monster.position, hero.position)) return guess;
+  for (const Point square : hero.as_hero().trail) {
+    if (square == monster.position) break;  // The rest is older than where it stands.
+    if (adjacent(square, monster.position)) return square;
+  }
+  return guess;
+}
+
+std::optional<Point> step_towards(const Level& level, const Creature& monster, Point goal,
+                                  Rng& rng) {
   const std::vector<Point> squares = legal_steps(level, monster);
   std::optional<Point> best;
   for (const Point square : squares) {
     if (shuns(monster, square, static_cast<int>(squares.size()), rng)) continue;
-    if (!best || squared_distance(square, aim) < squared_distance(*best, aim)) best = square;
+    if (!best || squared_distance(square, goal) < squared_distance(*best, goal)) best = square;
   }
   return best;
+}
+
+std::optional<Point> step_away(const Level& level, const Creature& monster, Point danger) {
+  Point best = monster.position;
+  for (const Point square : legal_steps(level, monster)) {
+    if (squared_distance(square, danger) > squared_distance(best, danger)) best = square;
+  }
+  return best == monster.position ? std::nullopt : std::optional(best);
 }
 
 }  // namespace warren

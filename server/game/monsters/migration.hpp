@@ -3,17 +3,16 @@
 
 #include <vector>
 
-#include "game/events.hpp"
-#include "game/state/world.hpp"
+#include "game/stage.hpp"
 
 namespace warren {
 
-// Takes off the level those that follow a hero who leaves from this square.
-std::vector<Creature> take_followers(Level& level, Point square);
-void land_follower(World& world, Level& level, Creature follower, Creature& hero, Events& events);
+// Takes off the level those that follow a hero who is leaving.
+std::vector<Creature> take_followers(Level& level, const Creature& hero);
+void land_follower(const Stage& stage, Creature follower, Creature& hero);
 
-// The monster joins the world's migrants, bound for the next level down.
-void send_below(World& world, Level& level, CreatureId monster);
+// The monster joins the world's migrants, bound for another level.
+void send_away(World& world, Level& level, CreatureId monster, int depth);
 // Those bound for this level appear, now that a hero has entered it.
 void receive_migrants(World& world, Level& level, const Creature& hero);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/creatures/conditions.hpp"
+
 namespace warren {
 namespace {
 
@@ -16,16 +18,19 @@ void heal(Creature& monster, int points) {
 
 }  // namespace
 
-void keep_up(Creature& monster, int turn) {
+void keep_up(const Stage& stage, Creature& monster, int turn) {
+  if (monster.is_dead()) return;
   if (turn % turns_per_hit_point(monster) == 0) heal(monster, 1);
-  if (monster.is_helpless()) --monster.conditions.helpless_turns;
+  run_down_conditions(stage, monster);
+  run_down_helplessness(stage, monster);
 }
 
 void catch_up(Creature& monster, int turns) {
   heal(monster, turns / turns_per_hit_point(monster));
   // A timer stops at 1, so that its condition ends in an ordinary upkeep.
-  int& helpless_turns = monster.conditions.helpless_turns;
-  if (helpless_turns > 0) helpless_turns = std::max(1, helpless_turns - turns);
+  const auto run_down = [&](int& left) { left = left > 0 ? std::max(1, left - turns) : left; };
+  run_down(monster.conditions.helpless_turns);
+  for (auto& [trait, left] : monster.conditions.turns_left) run_down(left);
 }
 
 }  // namespace warren

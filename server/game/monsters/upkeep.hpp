@@ -1,11 +1,11 @@
 // What time does to a monster, a turn at a time or all at once.
 #pragma once
 
-#include "game/state/creature.hpp"
+#include "game/stage.hpp"
 
 namespace warren {
 
-void keep_up(Creature& monster, int turn);
+void keep_up(const Stage& stage, Creature& monster, int turn);
 
 // Makes up for turns spent on a dormant level, or between levels.
 void catch_up(Creature& monster, int turns);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/perception/memory.hpp"
 #include "game/perception/sight.hpp"
 
 namespace warren {
@@ -11,15 +12,16 @@ namespace {
 std::vector<CreatureId> foes_in_sight(const Level& level, const Creature& hero) {
   std::vector<CreatureId> foes;
   for (const auto& [id, other] : level.creatures) {
-    if (!other.is_hero() && !other.is_dead() && sees(hero, other.position)) foes.push_back(id);
+    if (other.is_hostile() && !other.is_dead() && sees_creature(hero, other)) foes.push_back(id);
   }
   return foes;
 }
 
 }  // namespace
 
-void notice_foes(World& world, Events& events) {
+void take_notice(World& world, Events& events) {
   for (auto& [depth, level] : world.levels) {
+    if (!level.heroes.empty()) glimpse_piles(level);
     for (const CreatureId id : level.heroes) {
       Creature& hero = level.creature(id);
       std::vector<CreatureId> foes = foes_in_sight(level, hero);

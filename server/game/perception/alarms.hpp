@@ -6,7 +6,8 @@
 
 namespace warren {
 
-// Alarms each hero who now sees, with their own eyes, a monster that they did not see before.
-void notice_foes(World& world, Events& events);
+// After each command: the party notes the items in sight, and each hero is alarmed who now sees,
+// with their own eyes, a hostile that they did not see before.
+void take_notice(World& world, Events& events);
 
 }  // namespace warren

@@ -2,68 +2,116 @@
 
 #include <algorithm>
 
-#include "game/combat/strength.hpp"
+#include "game/combat/odds.hpp"
+#include "game/heroes/ending.hpp"
 #include "game/items/equipment.hpp"
-#include "game/perception/narration.hpp"
+#include "game/items/pack.hpp"
+#include "game/items/piles.hpp"
+#include "game/perception/item_entries.hpp"
+#include "game/perception/naming.hpp"
+#include "game/perception/sight.hpp"
+#include "game/perception/sizing_up.hpp"
 #include "game/time/clocks.hpp"
 
 namespace warren {
 namespace {
 
 // The party shares what it sees on one level. The dead are shown their own last sight too.
-Sight shared_sight(const Level& level, const Creature& hero) {
+void show_ground(View& view, const Level& level, const Creature& hero) {
   Sight sight = hero.is_dead() ? hero.as_hero().sight : Sight{};
   for (const CreatureId other : level.heroes) sight |= level.creature(other).as_hero().sight;
-  return sight;
-}
-
-Thing thing_for(const Creature& creature, CreatureId viewer) {
-  if (creature.id == viewer) return {ThingKind::self, "@", Colour::white, creature.name()};
-  if (creature.is_hero()) return {ThingKind::companion, "@", Colour::cyan, creature.name()};
-  const Species& species = *creature.as_monster().species;
-  return {ThingKind::monster, species.glyph, species.colour, species.name,
-          creature.conditions.asleep};
-}
-
-void show_level(View& view, const Level& level, const Creature& hero) {
-  const Sight sight = shared_sight(level, hero);
-  for (const Point square : all_points) {
-    view.map[square] = {level.remembered[square], sight[index_of(square)]};
+  for (int index = 0; index < map_area; ++index) {
+    view.map[all_points[index]] = {level.remembered[all_points[index]], sight[index]};
   }
-  for (const auto& [square, trap] : level.trap_doors) {
-    if (trap.known) view.things[square] = {ThingKind::trap, "^", Colour::magenta, "trap door"};
+}
+
+Thing thing_for(const Level& level, const Creature& creature, const Creature& viewer) {
+  if (creature.id == viewer.id) return {ThingKind::self, "@", Colour::white, creature.name()};
+  if (creature.is_hero()) return {ThingKind::companion, "@", Colour::cyan, creature.name()};
+  return size_up(level, creature, viewer);
+}
+
+bool is_beside_a_hero(const Level& level, const Creature& monster) {
+  return !level.heroes.empty() &&
+         adjacent(monster.position, level.creature(nearest_hero(level, monster.position)).position);
+}
+
+// From the bottom up: traps, items, creatures.
+void show_things(View& view, const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  const auto show = [&](Point square, Thing thing) {
+    const Thing* under = view.thing_at(square);
+    thing.on_trap = under != nullptr && (under->kind == ThingKind::trap || under->on_trap);
+    view.things[square] = std::move(thing);
+  };
+  for (const auto& [square, trap] : level.traps) {
+    if (trap.known) show(square, {ThingKind::trap, "^", trap.kind->colour, trap.kind->name});
+  }
+  for (const auto& [square, glimpse] : level.glimpses) {
+    const ItemKind& kind = seeming_kind(world, *glimpse.top.kind);
+    show(square, {.kind = ThingKind::item,
+                  .glyph = world.content->families.at(kind.family).glyph,
+                  .colour = kind.colour,
+                  .name = describe(world, glimpse.top),
+                  .unvisited = !glimpse.visited});
   }
   for (const auto& [id, creature] : level.creatures) {
-    if (!creature.is_dead() && sight[index_of(creature.position)]) {
-      view.things[creature.position] = thing_for(creature, hero.id);
+    const bool saw_it_last = hero.is_dead() && sees_creature(hero, creature);
+    if (creature.is_dead()) continue;
+    if (saw_it_last || party_perceives(level, creature)) {
+      show(creature.position, thing_for(level, creature, hero));
+    } else if (creature.as_monster().has_fought_here && is_beside_a_hero(level, creature)) {
+      show(creature.position, {.glyph = "*",
+                               .colour = Colour::red,
+                               .name = "unseen foe",
+                               .menacing = adjacent(creature.position, hero.position)});
     }
   }
 }
 
-Standing standing_of(const World& world, const Creature& hero) {
-  if (hero.is_dead()) return Standing::dead;
-  if (world.is_absent(hero.id)) return Standing::stepped_out;
-  return is_awaited(hero) ? Standing::to_move : Standing::waiting;
+// While friends play on they may yet find what the dead carried, so it keeps its secrets.
+void show_pack(View& view, const World& world, const Creature& hero) {
+  const auto list = view.ending.is_last ? revealed_entry_for : entry_for;
+  for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack) {
+    view.pack[item.letter] = list(world, item);
+  }
 }
 
-std::string condition_of(const Creature& hero) {
-  if (hero.is_dead()) return "Killed by " + with_article(hero.as_hero().killed_by);
-  return hero.is_helpless() ? "Frozen" : "";
+void show_underfoot(View& view, const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  for (const Item& item : pile_at(level, hero.position)) {
+    if (view.floor.size() == pack_letters) break;
+    view.floor.emplace('a' + view.floor.size(), entry_for(world, item));
+  }
+  const auto words = level.engravings.find(hero.position);
+  if (words != level.engravings.end()) view.status.engraving = words->second;
+}
+
+Standing standing_of(const World& world, const Creature& hero) {
+  if (hero.is_dead()) return Standing::dead;
+  if (world.won) return Standing::won;
+  if (world.is_absent(hero.id)) return Standing::stepped_out;
+  return is_awaited(hero) ? Standing::to_move : Standing::waiting;
 }
 
 Status status_of(const World& world, const Creature& hero) {
   return {.name = hero.name(),
           .world = world.name,
+          .role = hero.as_hero().role->key,
           .standing = standing_of(world, hero),
           .depth = hero.depth,
           .turn = hero.as_hero().turn,
           .hp = hero.stats.hp,
           .max_hp = hero.stats.max_hp,
-          .strength = describe(hero.stats.strength),
-          .armour_class = armour_class(hero),
+          .strength = describe(strength_of(hero)),
+          .armour_class = defence_of(world.level_of(hero), hero),
           .level = hero.stats.level,
           .experience = hero.stats.experience,
-          .condition = condition_of(hero)};
+          .gold = hero.is_dead() ? hero.as_hero().last_gold : hero.gold,
+          .burden = burden_of(hero),
+          .capacity = capacity_of(hero),
+          .condition = hero.is_dead() ? "" : condition_of(world, hero),
+          .may_pray = hero.as_hero().prayer_timeout == 0};
 }
 
 std::vector<Companion> party_of(const World& world, const Creature& hero) {
@@ -78,9 +126,11 @@ std::vector<Companion> party_of(const World& world, const Creature& hero) {
                      .depth = other->depth,
                      .hp = other->stats.hp,
                      .max_hp = other->stats.max_hp,
-                     .stepped_out = world.is_absent(other->id),
+                     .stepped_out = !world.won && world.is_absent(other->id),
                      .holds_you_up = shares_clock && is_awaited(*other) && !is_awaited(hero),
-                     .waits_for_you = shares_clock && is_awaited(hero) && !is_awaited(*other)});
+                     .waits_for_you = shares_clock && is_awaited(hero) && !is_awaited(*other),
+                     .role = other->as_hero().role->key,
+                     .condition = condition_of(world, *other)});
   }
   return party;
 }
@@ -90,8 +140,11 @@ std::vector<Companion> party_of(const World& world, const Creature& hero) {
 View view_of(const World& world, CreatureId id) {
   const Creature& hero = world.hero(id);
   View view{.status = status_of(world, hero), .party = party_of(world, hero)};
-  show_level(view, world.level_of(hero), hero);
-  for (const Item& item : hero.pack) view.pack.push_back({{item.letter}, describe(item)});
+  if (is_finished(view.status.standing)) view.ending = ending_of(world, hero);
+  show_ground(view, world.level_of(hero), hero);
+  show_things(view, world, hero);
+  show_pack(view, world, hero);
+  if (!world.is_absent(id)) show_underfoot(view, world, hero);
   return view;
 }
 

@@ -1,7 +1,5 @@
 #include "game/perception/line.hpp"
 
-#include "game/dungeon/terrain.hpp"
-
 namespace warren {
 
 bool has_clear_line(const Level& level, Point from, Point to) {
@@ -14,7 +12,8 @@ bool has_clear_line(const Level& level, Point from, Point to) {
     // is open, rather than rounding one way, is what makes it symmetric.
     const Point rounded_up{x / (2 * steps), y / (2 * steps)};
     const Point rounded_down{(x - 1) / (2 * steps), (y - 1) / (2 * steps)};
-    if (!is_open(level.terrain(rounded_up)) && !is_open(level.terrain(rounded_down))) return false;
+    if (!is_clear(level.terrain(rounded_up)) && !is_clear(level.terrain(rounded_down)))
+      return false;
   }
   return true;
 }

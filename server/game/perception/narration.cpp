@@ -1,6 +1,6 @@
 #include "game/perception/narration.hpp"
 
-#include <fmt/core.h>
+#include "game/perception/phrases.hpp"
 
 namespace warren {
 namespace {
@@ -13,83 +13,52 @@ class Narrator {
   std::string operator()(const MonsterActed& /*event*/) const { return {}; }
   std::string operator()(const PassStopped& /*event*/) const { return {}; }
   std::string operator()(const TurnBegan& /*event*/) const { return {}; }
+  std::string operator()(const UsedUp& /*event*/) const { return {}; }
 
   std::string operator()(const Attacked& event) const {
-    if (!witnesses(event.attacker) && !witnesses(event.target)) return {};
-    const char* const hits = event.damage > 0 ? "hits" : "touches";
-    const std::string blow =
-        event.hit ? does(event.attacker, "hit", hits) : does(event.attacker, "miss", "misses");
-    return fmt::format("{} {}.", blow, object(event.target));
+    std::string_view text = "{who} [miss|misses] {whom}.";
+    if (event.hit)
+      text = event.damage > 0 ? "{who} [hit|hits] {whom}." : "{who} [touch|touches] {whom}.";
+    if (!event.missile.empty()) {
+      text = event.hit ? "{whose} {what} hits {whom}." : "{whose} {what} misses {whom}.";
+    }
+    return say({text}, event.attacker, event.missile, &event.target);
   }
 
   std::string operator()(const Died& event) const {
     if (event.who.is_hero) {
-      return fmt::format("{} killed by {}!", does(event.who, "are", "is"),
-                         with_article(event.killer.name));
+      return say({"{who} [are|is] killed by {what}!", Audience::party}, event.who, event.cause);
     }
-    if (!witnesses(event.killer) && !witnesses(event.who)) return {};
-    return fmt::format("{} {}!", does(event.killer, "kill", "kills"), object(event.who));
+    if (!event.killer) return say({"{who} dies."}, event.who);
+    return say({"{who} [kill|kills] {whom}!"}, *event.killer, "", &event.who);
   }
 
   // The party always knows where its heroes are.
   std::string operator()(const Left& event) const {
-    const Actor& who = event.who;
-    if (!who.is_hero && !witnesses(who)) return {};
-    switch (event.exit) {
-      case Exit::stairs_down:
-        return fmt::format("{} down to level {}.", does(who, "go", "goes"), who.depth + 1);
-      case Exit::stairs_up:
-        return fmt::format("{} up to level {}.", does(who, "climb", "climbs"), who.depth - 1);
-      case Exit::trap_door: return does(who, "drop", "drops") + " through a trap door!";
-      case Exit::banished:
-        return fmt::format("{} banished to level {}!", does(who, "are", "is"), who.depth + 1);
-      case Exit::stepped_out: return does(who, "step", "steps") + " out" + reason(event.why);
-      case Exit::death: break;
-    }
-    return {};
-  }
-
-  std::string operator()(const Followed& event) const {
-    if (!witnesses(event.who)) return {};
-    return fmt::format("{} after {}.", does(event.who, "come", "comes"), object(event.leader));
+    const bool is_hero = event.who.is_hero;
+    if (event.exit == Exit::warped && !is_hero)
+      return say({"{who} winks out of sight."}, event.who);
+    return say({text_for(event), is_hero ? Audience::party : Audience::witnesses}, event.who,
+               std::to_string(event.depth));
   }
 
   std::string operator()(const Joined& event) const {
     if (!is_listener(event.who)) return event.who.name + " joins the party.";
-    return fmt::format("Welcome to the warren, {}. Find the stairs down, and stay alive.",
-                       event.who.name);
+    return "Welcome to the warren, " + event.who.name +
+           ". The prize lies on level 26. Bring it back, and stay alive.";
   }
 
-  std::string operator()(const Returned& event) const {
-    return does(event.who, "are", "is") + " back.";
+  std::string operator()(const Noted& event) const {
+    return say(phrase_for(event.fact), event.who, event.what, event.whom ? &*event.whom : nullptr);
   }
 
-  std::string operator()(const Summoned& event) const {
-    if (!witnesses(event.summoner)) return {};
-    return fmt::format("{} up {}!", does(event.summoner, "call", "calls"),
-                       event.who.in_sight ? with_article(event.who.name) : "something");
+  std::string operator()(const Described& event) const {
+    return say({event.phrase}, event.who, event.what);
   }
 
-  std::string operator()(const Woke& event) const {
-    return witnesses(event.who) ? does(event.who, "wake", "wakes") + "." : "";
-  }
-
-  std::string operator()(const Frozen& event) const {
-    return witnesses(event.who) ? does(event.who, "are", "is") + " frozen stiff!" : "";
-  }
-
-  std::string operator()(const Thawed& event) const {
-    return witnesses(event.who) ? does(event.who, "thaw", "thaws") + "." : "";
-  }
-
-  std::string operator()(const Swapped& event) const {
-    if (!is_listener(event.mover) && !is_listener(event.moved)) return {};
-    return fmt::format("{} places with {}.", does(event.mover, "trade", "trades"),
-                       object(event.moved));
-  }
-
-  std::string operator()(const GainedLevel& event) const {
-    return fmt::format("{} experience level {}.", does(event.who, "reach", "reaches"), event.level);
+  std::string operator()(const ConditionChanged& event) const {
+    const Wording wording = wording_of(event.trait);
+    return say({event.began ? wording.begins : wording.ends}, event.who);
   }
 
   std::string operator()(const Alarmed& event) const {
@@ -98,31 +67,72 @@ class Narrator {
   }
 
  private:
-  static const char* reason(Absence why) {
-    switch (why) {
-      case Absence::lost_contact: return ", out of contact.";
-      case Absence::idle: return " after standing idle.";
-      case Absence::passed_over: return " so that the fight can go on.";
+  static std::string_view text_for(const Left& event) {
+    switch (event.exit) {
+      case Exit::stairs_down: return "{who} [go|goes] down to level {what}.";
+      case Exit::stairs_up: return "{who} [climb|climbs] up to level {what}.";
+      case Exit::trap_door: return "{who} [drop|drops] through a trap door!";
+      case Exit::banished: return "{who} [are|is] banished to level {what}!";
+      case Exit::warped: return "{who} [are|is] whisked away to level {what}!";
+      case Exit::escaped: return "{who} [carry|carries] the prize into daylight. You have won!";
+      case Exit::death: return {};
+      case Exit::stepped_out: break;
+    }
+    switch (event.why) {
+      case Absence::lost_contact: return "{who} [step|steps] out, out of contact.";
+      case Absence::idle: return "{who} [step|steps] out after standing idle.";
+      case Absence::passed_over: return "{who} [step|steps] out so that the fight can go on.";
       case Absence::chosen: break;
     }
-    return ".";
+    return "{who} [step|steps] out.";
   }
 
   [[nodiscard]] bool is_listener(const Actor& who) const { return who.id == listener_.id; }
 
-  [[nodiscard]] bool witnesses(const Actor& who) const {
-    return is_listener(who) || (who.in_sight && who.depth == listener_.depth);
+  [[nodiscard]] bool reaches(Audience audience, const Actor* who) const {
+    if (who == nullptr) return false;
+    const bool is_seen = who->in_sight && who->depth == listener_.depth;
+    return is_listener(*who) || audience == Audience::party ||
+           (audience == Audience::witnesses && is_seen);
   }
 
-  // "You hit", "Ada hits", "The bat hits".
-  [[nodiscard]] std::string does(const Actor& who, const char* you_do, const char* it_does) const {
-    if (is_listener(who)) return fmt::format("You {}", you_do);
-    return fmt::format("{}{} {}", who.is_hero ? "" : "The ", who.name, it_does);
+  // "you", "Ada", "the bat", "the tame bat", "something".
+  [[nodiscard]] std::string name(const Actor& who, bool starts_sentence) const {
+    if (who.is_hero && !is_listener(who)) return who.name;
+    std::string words = is_listener(who) ? "you" : "something";
+    if (!who.is_hero && who.in_sight) words = (who.is_pet ? "the tame " : "the ") + who.name;
+    return starts_sentence ? capitalised(words) : words;
   }
 
-  [[nodiscard]] std::string object(const Actor& who) const {
-    if (is_listener(who)) return "you";
-    return who.is_hero ? who.name : "the " + who.name;
+  [[nodiscard]] std::string say(Phrase phrase, const Actor& who, const std::string& what = {},
+                                const Actor* whom = nullptr) const {
+    if (!reaches(phrase.audience, &who) && !reaches(phrase.audience, whom)) return {};
+    std::string sentence;
+    for (std::string_view rest = phrase.text; !rest.empty();) {
+      std::size_t end = 0;
+      if (rest.front() == '{') end = rest.find('}');
+      if (rest.front() == '[') end = rest.find(']');
+      const std::string_view token = rest.substr(0, end == std::string_view::npos ? 1 : end + 1);
+      rest.remove_prefix(token.size());
+      const bool starts = sentence.empty();
+      if (token == "{who}") {
+        sentence += name(who, starts);
+      } else if (token == "{whose}") {
+        sentence += name(who, starts) + (is_listener(who) ? "r" : "'s");
+      } else if (token == "{whom}" && whom != nullptr) {
+        sentence += name(*whom, starts);
+      } else {
+        sentence += token == "{what}" ? what : choose(token, is_listener(who));
+      }
+    }
+    return sentence;
+  }
+
+  // One side of "[one|other]". Any other token stands for itself.
+  static std::string_view choose(std::string_view token, bool first) {
+    const std::size_t bar = token.find('|');
+    if (token.front() != '[' || bar == std::string_view::npos) return token;
+    return first ? token.substr(1, bar - 1) : token.substr(bar + 1, token.size() - bar - 2);
   }
 
   const Creature& listener_;
@@ -130,43 +140,13 @@ class Narrator {
 
 }  // namespace
 
-std::vector<std::string> narrate(const Events& events, const Creature& hero) {
+std::vector<std::string> narrate(std::span<const Event> events, const Creature& hero) {
   std::vector<std::string> sentences;
   for (const Event& event : events) {
     std::string sentence = std::visit(Narrator(hero), event);
     if (!sentence.empty()) sentences.push_back(std::move(sentence));
   }
   return sentences;
-}
-
-std::string describe(Refusal refusal) {
-  switch (refusal) {
-    case Refusal::not_your_move: return "It is not your move.";
-    case Refusal::blocked: return "There is no way through there.";
-    case Refusal::diagonal_door: return "Doors are passed straight on, not at an angle.";
-    case Refusal::no_stairs_up: return "No stairs lead up from this square.";
-    case Refusal::no_stairs_down: return "No stairs lead down from this square.";
-    case Refusal::way_out_shut: return "The way out has shut behind you.";
-    case Refusal::not_stepped_out: return "You have not stepped out.";
-    case Refusal::not_waiting: return "You are not waiting for anybody.";
-    case Refusal::unknown_role: return "There is no such role.";
-  }
-  return {};
-}
-
-std::string describe(Alarm alarm) {
-  switch (alarm) {
-    case Alarm::hostile_in_sight: return "a monster came into view";
-    case Alarm::low_health: return "you are badly hurt";
-    case Alarm::helpless: return "you were frozen";
-    case Alarm::displaced: return "you were moved";
-    case Alarm::returned: return "you had stepped out";
-  }
-  return {};
-}
-
-std::string with_article(const std::string& name) {
-  return (name.find_first_of("aeiou") == 0 ? "an " : "a ") + name;
 }
 
 }  // namespace warren

@@ -1,43 +1,57 @@
 // The kinds of things that a world is made of. They are read from files and never change in play.
+// docs/content.md says what each field means.
 #pragma once
 
 #include <cstdint>
 #include <map>
-#include <set>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/view.hpp"
 #include "game/chance/dice.hpp"
+#include "game/state/traits.hpp"
 
 namespace warren {
 
 inline constexpr int normal_speed = 12;
+inline constexpr int deepest_level = 26;
 
-// What a hit does besides its damage.
-enum class Effect : std::uint8_t { none, banish, freeze, summon };
+struct Cast;
+struct Item;
+
+// Whether an effect is good or bad for whoever it lands on.
+enum class Temper : std::uint8_t { helps, harms, neither };
+
+// A row of the table in effects/catalogue.cpp, from which content takes its effects by key.
+struct EffectRule {
+  std::string_view key;
+  void (*apply)(const Cast&) = nullptr;
+  Temper temper = Temper::neither;
+  Dice usual_amount;
+  Needs needs = Needs::nothing;
+  bool (*accepts)(const Item&) = nullptr;  // As the item that it needs. Null for any.
+};
+
+struct Effect {
+  const EffectRule* rule = nullptr;
+  Dice amount;
+  int percent = 100;
+  friend bool operator==(const Effect&, const Effect&) = default;
+};
+using Effects = std::vector<Effect>;
 
 struct Attack {
   Dice damage;
-  Effect effect = Effect::none;
+  Effects effects;  // Of a hit.
   friend bool operator==(const Attack&, const Attack&) = default;
-};
-
-enum class Trait : std::uint8_t {
-  flies,          // Passes over trap doors.
-  heavy_sleeper,  // Hardly ever wakes by itself.
-  light_sleeper,  // Wakes as soon as a hero is near.
-  mean,           // May be awake when its level is made.
-  never_wanders,  // Is only ever made with its level.
-  opens_doors,
-  regenerates,  // Heals every turn.
-  stalks,       // Follows a hero off the level.
-  stationary,
 };
 
 struct Species {
   std::string key;
   std::string name;
+  std::string about;
   std::string glyph;
   Colour colour = Colour::plain;
   int rank = 0;  // About the depth at which it is met.
@@ -45,29 +59,132 @@ struct Species {
   int armour_class = 10;
   int speed = normal_speed;
   int experience = 0;
+  int carry_percent = 0;
   std::vector<Attack> attacks;
-  std::set<Trait> traits;
+  Traits traits;
 };
 
-enum class Slot : std::uint8_t { weapon, armour };
+struct TrapKind {
+  std::string key;
+  std::string name;
+  std::string about;
+  std::string says;
+  Colour colour = Colour::plain;
+  int least_depth = 1;
+  std::optional<int> level;  // It may miss, as a monster of this level would.
+  bool underfoot = false;
+  bool once = false;
+  Effects effects;
+};
+
+struct Noun {
+  std::string one;
+  std::string many;
+};
+
+// What an item's enchantment adds to, apart from its own damage or armour.
+enum class Improves : std::uint8_t { nothing, armour, strength, accuracy, damage };
+inline constexpr auto improves_names =
+    std::to_array<std::string_view>({"nothing", "armour", "strength", "accuracy", "damage"});
+
+// On whom an item's effects land.
+enum class Reach : std::uint8_t {
+  user,
+  aimed,  // The user, and the effect follows a direction by itself.
+  bolt,   // The first creature in a direction.
+  ray,    // All in a direction, bouncing off walls.
+  burst,  // The monsters around.
+};
+
+struct FamilyRules {
+  std::string glyph;
+  int share = 0;
+  int weight = 0;
+  int cursed_percent = 0;
+  int blessed_percent = 0;
+};
 
 struct ItemKind {
   std::string key;
-  std::string name;
-  Slot slot = Slot::weapon;
-  std::vector<Attack> attacks;  // Of a weapon.
-  int armour_class = 10;        // Of armour.
+  Noun name;
+  Noun look;  // Dealt out anew in each world. Empty for a kind that everybody knows.
+  std::string about;
+  Family family = Family::tool;
+  Colour colour = Colour::plain;
+  int share = 0;
+  int weight = 0;
+  int worth = 0;
+  int cursed_percent = 0;
+  std::optional<Dice> stack;  // How many are found together, if they stack.
+
+  // In use.
+  Slot slot = Slot::none;
+  bool two_handed = false;
+  std::vector<Attack> attacks;
+  int armour = 0;
+  bool rustproof = false;
+  Improves improves = Improves::nothing;
+  int appetite_percent = 0;
+  Traits traits;
+
+  // Thrown.
+  std::optional<Dice> thrown;
+  const ItemKind* launcher = nullptr;
+  Dice fired;
+
+  // Used.
+  Effects effects;
+  Effects if_blessed;
+  Effects if_cursed;
+  Reach reach = Reach::user;
+  int radius = 0;
+  std::optional<Dice> charges;
+  std::string says;
+  std::string if_nothing;
+  const TrapKind* lays = nullptr;
+
+  bool scares = false;  // Lying on the floor.
+
+  [[nodiscard]] bool is_enchantable() const {
+    return family == Family::weapon || family == Family::armour || improves != Improves::nothing;
+  }
 };
+
+enum class Blessing : std::uint8_t { cursed, plain, blessed };
 
 struct KitItem {
   const ItemKind* kind = nullptr;
+  Dice count{.bonus = 1};
   int enchantment = 0;
+  Blessing blessing = Blessing::plain;
+  bool known = true;
 };
 
 struct Role {
   std::string key;
+  std::string about;
   std::vector<KitItem> kit;
+  Traits knack;
 };
+
+// One of the things that a drink from a fountain may do.
+struct Draught {
+  std::string key;
+  std::string says;
+  int share = 0;
+  Effects effects;
+};
+
+struct DrawnRoom {
+  std::string key;
+  std::vector<std::string> rows;  // All of one width.
+  int least_depth = 1;
+  int share = 1;
+  bool dark = false;
+};
+
+template <class Kind>
+using ByKey = std::map<std::string, Kind, std::less<>>;
 
 // Worlds point into this, so it must outlive them, and cannot be copied.
 struct Content {
@@ -75,9 +192,18 @@ struct Content {
   Content(Content&&) = default;
   Content& operator=(Content&&) = default;
 
-  std::map<std::string, Species, std::less<>> species;
-  std::map<std::string, ItemKind, std::less<>> items;
-  std::map<std::string, Role, std::less<>> roles;
+  ByKey<Species> species;
+  ByKey<ItemKind> items;
+  ByKey<Role> roles;
+  ByKey<TrapKind> traps;
+  ByKey<Draught> draughts;
+  ByKey<DrawnRoom> rooms;
+  std::map<Family, FamilyRules> families;
+
+  // The items that the rules themselves make.
+  const ItemKind* gold = nullptr;
+  const ItemKind* corpse = nullptr;
+  const ItemKind* relic = nullptr;
 };
 
 }  // namespace warren

@@ -1,6 +1,7 @@
 // Heroes and monsters are one type, each with an extra part. A rule for one serves the other.
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <cstdint>
 #include <map>
@@ -10,24 +11,14 @@
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "game/state/content.hpp"
+#include "game/state/item.hpp"
 
 namespace warren {
-
-enum class CreatureId : std::uint32_t {};
-enum class ItemId : std::uint32_t {};
-
-struct Item {
-  ItemId id{};
-  const ItemKind* kind = nullptr;
-  char letter = 'a';
-  int enchantment = 0;
-  bool in_use = false;
-};
 
 struct Strength {
   int whole = 10;
   int percentile = 0;  // The xx of 18/xx, from 1 to 100.
+  friend auto operator<=>(const Strength&, const Strength&) = default;
 };
 
 struct Stats {
@@ -41,9 +32,16 @@ struct Stats {
   std::vector<Attack> attacks;
 };
 
+enum class Helplessness : std::uint8_t { frozen, asleep, fainted };
+
+// The turns left of a trait that does not run out.
+inline constexpr int for_good = -1;
+
 struct Conditions {
-  bool asleep = false;
+  bool asleep = false;  // Of a monster, until it is disturbed.
   int helpless_turns = 0;
+  Helplessness helplessness = Helplessness::frozen;
+  std::map<Trait, int> turns_left;
 };
 
 // Why a hero steps out of time. The journal holds these numbers.
@@ -61,7 +59,13 @@ struct HeroPart {
   std::vector<Point> trail;             // Newest first.
   Sight sight;
   std::vector<CreatureId> foes_in_sight;
+  Strength best_strength;
+  std::optional<int> food;  // In turns. A hero without it never hungers.
+  int prayer_timeout = 0;
+  int deepest = 1;
   std::string killed_by;
+  std::vector<Item> last_pack;  // A record of what they died with. The things themselves fell.
+  int last_gold = 0;
 };
 
 // The blows between a monster and one hero.
@@ -74,7 +78,11 @@ struct MonsterPart {
   const Species* species = nullptr;
   std::optional<CreatureId> target;
   std::map<CreatureId, Feud> feuds;
-  std::vector<Point> track;  // The squares it last left, newest first.
+  std::vector<Point> track;         // The squares it last left, newest first.
+  std::optional<Point> guess;       // Where it thinks that its target is.
+  bool has_fought_here = false;     // Even unseen, it is known to be there until it moves.
+  std::optional<CreatureId> owner;  // Of a pet.
+  bool leashed = false;
 };
 
 struct Creature {
@@ -85,13 +93,21 @@ struct Creature {
   Stats stats;
   Conditions conditions;
   std::vector<Item> pack;
+  int gold = 0;
   std::variant<HeroPart, MonsterPart> part;
 
   [[nodiscard]] bool is_hero() const { return std::holds_alternative<HeroPart>(part); }
   [[nodiscard]] bool is_dead() const { return stats.hp <= 0; }
   [[nodiscard]] bool is_helpless() const { return conditions.helpless_turns > 0; }
+  [[nodiscard]] bool is_pet() const { return !is_hero() && as_monster().owner.has_value(); }
+  [[nodiscard]] bool is_hostile() const { return !is_hero() && !is_pet(); }
+  [[nodiscard]] bool is_invisible() const { return has(Trait::invisible) && !has(Trait::outlined); }
   [[nodiscard]] bool has(Trait trait) const {
-    return !is_hero() && as_monster().species->traits.contains(trait);
+    const Traits& own = is_hero() ? as_hero().role->knack : as_monster().species->traits;
+    return own.contains(trait) || conditions.turns_left.contains(trait) ||
+           std::ranges::any_of(pack, [&](const Item& item) {
+             return item.kind->traits.contains(trait) && item.is_working();
+           });
   }
   [[nodiscard]] const std::string& name() const {
     return is_hero() ? as_hero().name : as_monster().species->name;

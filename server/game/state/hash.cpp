@@ -61,7 +61,7 @@ class Spelling {
   // Content is named by its key.
   template <class Kind>
   void add(const Kind* kind) {
-    add(kind->key);
+    add(kind == nullptr ? std::string_view() : std::string_view(kind->key));
   }
   void add(const Content* /*content*/) {}
 

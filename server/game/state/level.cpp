@@ -5,13 +5,19 @@
 #include "core/errors.hpp"
 
 namespace warren {
+namespace {
 
-const Creature* Level::creature_at(Point point) const {
-  for (const auto& [id, creature] : creatures) {
+auto living_on(auto& creatures, Point point) -> decltype(&creatures.begin()->second) {
+  for (auto& [id, creature] : creatures) {
     if (creature.position == point && !creature.is_dead()) return &creature;
   }
   return nullptr;
 }
+
+}  // namespace
+
+const Creature* Level::creature_at(Point point) const { return living_on(creatures, point); }
+Creature* Level::creature_at(Point point) { return living_on(creatures, point); }
 
 Creature& Level::add(Creature creature, Point square) {
   ensure(creature_at(square) == nullptr, "two creatures on one square");
@@ -40,9 +46,9 @@ void Level::purge_dead() {
   }
 }
 
-void Level::flag_to_leave(CreatureId id, Exit exit) {
-  ensure(!is_leaving(id), "a creature flagged to leave twice");
-  departures.push_back({id, exit});
+void Level::flag_to_leave(const Departure& departure) {
+  ensure(!is_leaving(departure.who), "a creature flagged to leave twice");
+  departures.push_back(departure);
 }
 
 bool Level::is_leaving(CreatureId id) const {

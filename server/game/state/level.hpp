@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/view.hpp"
@@ -10,21 +11,43 @@
 
 namespace warren {
 
+// A secret door is a wall, and a lock a closed door, to every rule but the one that finds it out.
 struct Square {
   Terrain terrain = Terrain::rock;
   bool lit = false;
+  bool hides_door = false;
+  bool hides_lock = false;
+  bool secluded = false;  // Nobody is put here at random, since it may lie behind a secret.
 };
 
-struct TrapDoor {
+struct Trap {
+  const TrapKind* kind = nullptr;
   bool known = false;
 };
 
-enum class Exit : std::uint8_t { stairs_down, stairs_up, trap_door, banished, death, stepped_out };
+// What the party last saw of a pile.
+struct Glimpse {
+  Item top;
+  bool visited = false;
+};
+
+enum class Exit : std::uint8_t {
+  stairs_down,
+  stairs_up,
+  trap_door,
+  banished,
+  warped,
+  escaped,
+  death,
+  stepped_out,
+};
 
 // A flag on a creature, for the scheduler to carry out.
 struct Departure {
   CreatureId who{};
   Exit exit = Exit::stairs_down;
+  int depth = 0;                 // Where to, if to another level.
+  std::optional<Point> landing;  // Unless it is on stairs or at random.
 };
 
 // Heroes count their own turns, so a moment in a world is the turn that each had reached.
@@ -37,8 +60,13 @@ struct Level {
   int depth = 1;
   bool is_bottom = false;
   Grid<Square> squares;
-  Grid<Terrain> remembered;  // By the party, which shares one map.
-  std::map<Point, TrapDoor> trap_doors;
+  std::map<Point, Trap> traps;
+  std::map<Point, std::vector<Item>> piles;  // None is empty. The last item is on top.
+  std::map<Point, std::string> engravings;
+
+  // The party shares one map.
+  Grid<Terrain> remembered;
+  std::map<Point, Glimpse> glimpses;
 
   std::map<CreatureId, Creature> creatures;
   std::vector<CreatureId> heroes;  // Lowest id first.
@@ -56,13 +84,14 @@ struct Level {
   [[nodiscard]] bool holds(CreatureId id) const { return creatures.contains(id); }
   // The living creature on a square, or null.
   [[nodiscard]] const Creature* creature_at(Point point) const;
+  Creature* creature_at(Point point);
 
   // Puts a creature on a free square. A monster goes to the front of the chain.
   Creature& add(Creature creature, Point square);
   Creature remove(CreatureId id);
   void purge_dead();
 
-  void flag_to_leave(CreatureId id, Exit exit);
+  void flag_to_leave(const Departure& departure);
   [[nodiscard]] bool is_leaving(CreatureId id) const;
   [[nodiscard]] bool has_hero_leaving() const;
 };

@@ -12,6 +12,22 @@ auto& find_hero(auto& world, CreatureId id) {
   return world.absent.at(id);
 }
 
+// Kinds trade looks with those that could be mistaken for them. Stream 0 is no level's.
+ByKey<Discovery> deal_looks(const Content& content, const Key& seed) {
+  std::map<std::pair<Family, Slot>, std::vector<const ItemKind*>> groups;
+  for (const auto& [key, kind] : content.items) {
+    if (!kind.look.one.empty()) groups[{kind.family, kind.slot}].push_back(&kind);
+  }
+  Rng rng(seed, 0);
+  ByKey<Discovery> discoveries;
+  for (const auto& [group, kinds] : groups) {
+    std::vector<const ItemKind*> looks = kinds;
+    rng.shuffle(looks);
+    for (std::size_t i = 0; i < kinds.size(); ++i) discoveries[kinds[i]->key].look = looks[i];
+  }
+  return discoveries;
+}
+
 }  // namespace
 
 Seeds seeds_from(std::string_view seed) {
@@ -32,6 +48,13 @@ std::vector<const Creature*> World::living_heroes() const {
   return heroes;
 }
 
+std::vector<const Creature*> World::active_party() const {
+  const std::vector<const Creature*> living = living_heroes();
+  std::vector<const Creature*> playing = living;
+  std::erase_if(playing, [&](const Creature* creature) { return is_absent(creature->id); });
+  return playing.empty() ? living : playing;
+}
+
 Moment World::now() const {
   Moment moment;
   for (const Creature* living : living_heroes()) moment[living->id] = living->as_hero().turn;
@@ -42,7 +65,8 @@ World found_world(const Content& content, std::string name, const Seeds& seeds) 
   return {.content = &content,
           .name = std::move(name),
           .dungeon_seed = seeds.dungeon,
-          .rng = Rng(seeds.rolls)};
+          .rng = Rng(seeds.rolls),
+          .discoveries = deal_looks(content, seeds.dungeon)};
 }
 
 int turns_since(const Moment& moment, const Creature& hero) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,20 @@ struct Migrant {
   Moment since;
 };
 
+// A pet that has stepped out with its owner.
+struct AbsentPet {
+  Creature pet;
+  std::size_t place_in_chain = 0;
+};
+
+// What the party knows of a kind of item that has a look.
+struct Discovery {
+  const ItemKind* look = nullptr;  // The kind whose look it has in this world.
+  bool known = false;
+  bool tried = false;
+  std::string called;
+};
+
 struct World {
   const Content* content = nullptr;
   std::string name;
@@ -39,8 +54,12 @@ struct World {
   Rng rng;
   std::uint32_t last_id = 0;
   std::map<int, Level> levels;
-  std::map<CreatureId, Creature> absent;  // Heroes who have stepped out, and the dead.
+  std::map<CreatureId, Creature> absent;  // Heroes who have stepped out, died or won.
+  std::vector<AbsentPet> absent_pets;
   std::vector<Migrant> migrants;
+  ByKey<Discovery> discoveries;
+  std::set<std::string> extinct;  // Keys of species.
+  bool won = false;
 
   CreatureId new_creature_id() { return CreatureId{++last_id}; }
   ItemId new_item_id() { return ItemId{++last_id}; }
@@ -51,6 +70,9 @@ struct World {
   [[nodiscard]] bool is_absent(CreatureId id) const { return absent.contains(id); }
   // Lowest id first, with those who have stepped out.
   [[nodiscard]] std::vector<const Creature*> living_heroes() const;
+  // Those who are playing now, or if there are none, all the living.
+  [[nodiscard]] std::vector<const Creature*> active_party() const;
+  [[nodiscard]] bool has_ended() const { return won || living_heroes().empty(); }
 
   Level& level_of(const Creature& creature) { return levels.at(creature.depth); }
   [[nodiscard]] const Level& level_of(const Creature& creature) const {

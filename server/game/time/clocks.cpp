@@ -12,7 +12,8 @@ namespace warren {
 namespace {
 
 bool threatens(const Level& level, const Creature& monster, const Creature& hero) {
-  const bool able_to_move = !monster.is_helpless() && monster.stats.speed > 0;
+  const bool able_to_move =
+      !monster.is_helpless() && !monster.has(Trait::held) && monster.stats.speed > 0;
   return !monster.conditions.asleep && able_to_move &&
          kings_moves(monster.position, hero.position) <= engagement_range &&
          has_clear_line(level, monster.position, hero.position);
@@ -22,13 +23,6 @@ bool fought_lately(const Creature& monster, const Creature& hero) {
   const auto& feuds = monster.as_monster().feuds;
   const auto feud = feuds.find(hero.id);
   return feud != feuds.end() && hero.as_hero().turn - feud->second.last_turn < feud_turns;
-}
-
-// Ties go to the lower id, which comes first.
-CreatureId nearest_hero(const Level& level, Point point) {
-  return *std::ranges::min_element(level.heroes, {}, [&](CreatureId hero) {
-    return kings_moves(point, level.creature(hero).position);
-  });
 }
 
 // For each hero, the lowest hero on their clock.
@@ -44,6 +38,8 @@ void share_clock(Leaders& leaders, CreatureId a, CreatureId b) {
 
 // Puts all who are engaged with a monster on one clock, and names a hero whose clock paces it.
 CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& leaders) {
+  const std::optional<CreatureId> owner = monster.as_monster().owner;
+  if (owner && level.holds(*owner)) return *owner;
   std::optional<CreatureId> first;
   for (const CreatureId hero : level.heroes) {
     if (!is_engaged(level, monster, level.creature(hero))) continue;
@@ -55,12 +51,21 @@ CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& le
 
 }  // namespace
 
+// Ties go to the lower id, which comes first.
+CreatureId nearest_hero(const Level& level, Point point) {
+  return *std::ranges::min_element(level.heroes, {}, [&](CreatureId hero) {
+    return kings_moves(point, level.creature(hero).position);
+  });
+}
+
 bool is_engaged(const Level& level, const Creature& monster, const Creature& hero) {
-  return !monster.is_dead() && (fought_lately(monster, hero) || threatens(level, monster, hero));
+  return !monster.is_dead() && monster.is_hostile() &&
+         (fought_lately(monster, hero) || threatens(level, monster, hero));
 }
 
 std::vector<Clock> group_clocks(const Level& level) {
   if (level.heroes.empty()) return {};
+  if (level.heroes.size() == 1) return {{.depth = level.depth, .heroes = level.heroes}};
 
   Leaders leaders;
   for (const CreatureId hero : level.heroes) leaders[hero] = hero;

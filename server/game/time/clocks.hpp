@@ -26,6 +26,9 @@ struct Clock {
 
 [[nodiscard]] bool is_engaged(const Level& level, const Creature& monster, const Creature& hero);
 
+// For a level that has any hero.
+[[nodiscard]] CreatureId nearest_hero(const Level& level, Point point);
+
 // The clocks of a level, lowest hero id first. A dormant level has none.
 [[nodiscard]] std::vector<Clock> group_clocks(const Level& level);
 [[nodiscard]] Clock clock_of(const Level& level, CreatureId hero);

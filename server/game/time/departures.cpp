@@ -1,15 +1,20 @@
 #include "game/time/departures.hpp"
 
-#include "game/dungeon/levels.hpp"
 #include "game/dungeon/placement.hpp"
+#include "game/dungeon/stepping.hpp"
+#include "game/generation/levels.hpp"
+#include "game/items/piles.hpp"
 #include "game/monsters/migration.hpp"
+#include "game/monsters/pets.hpp"
 #include "game/monsters/upkeep.hpp"
+#include "game/perception/memory.hpp"
 #include "game/perception/sight.hpp"
 
 namespace warren {
 namespace {
 
 Creature take_off_map(World& world, Level& level, CreatureId hero) {
+  glimpse_piles(level);
   if (level.heroes.size() == 1) level.dormant_since = world.now();
   return level.remove(hero);
 }
@@ -21,34 +26,49 @@ Creature& put_on_map(Level& level, Creature hero, Point square) {
   return placed;
 }
 
-// Stairs lead to stairs. Any other way lands at random.
-std::optional<Point> landing(const Level& level, Exit exit) {
-  if (exit == Exit::stairs_down) return find_terrain(level, Terrain::stairs_up);
-  if (exit == Exit::stairs_up) return find_terrain(level, Terrain::stairs_down);
-  return std::nullopt;
+// Stairs lead to stairs.
+std::optional<Point> landing(const Level& level, const Departure& departure) {
+  if (departure.exit == Exit::stairs_down) return find_terrain(level, Terrain::stairs_up);
+  if (departure.exit == Exit::stairs_up) return find_terrain(level, Terrain::stairs_down);
+  return departure.landing;
 }
 
-void change_level(World& world, Level& from, const Departure& departure, Events& events) {
-  std::vector<Creature> followers = take_followers(from, from.creature(departure.who).position);
-  Creature traveller = take_off_map(world, from, departure.who);
+void change_level(const Stage& from, const Departure& departure) {
+  std::vector<Creature> followers = take_followers(from.level, from.level.creature(departure.who));
+  Creature traveller = take_off_map(from.world, from.level, departure.who);
   traveller.as_hero().trail.clear();
+  traveller.conditions.turns_left.erase(Trait::trapped);
 
-  Level& to = level_at(world, from.depth + (departure.exit == Exit::stairs_up ? -1 : 1));
-  Creature& hero = arrive(world, to, std::move(traveller), landing(to, departure.exit));
-  for (Creature& follower : followers) land_follower(world, to, std::move(follower), hero, events);
-  if (departure.exit == Exit::trap_door || departure.exit == Exit::banished) {
-    events.emplace_back(Alarmed{hero.id, Alarm::displaced});
+  const Stage to{from.world, level_at(from.world, departure.depth, 1), from.events};
+  Creature& hero = arrive(to, std::move(traveller), landing(to.level, departure));
+  for (Creature& follower : followers) land_follower(to, std::move(follower), hero);
+  if (departure.exit != Exit::stairs_down && departure.exit != Exit::stairs_up) {
+    to.alarm(hero, Alarm::displaced);
   }
 }
 
-void hero_departs(World& world, Level& level, const Departure& departure, Events& events) {
+// When the relic leaves the dungeon, every living hero has won.
+void end_in_victory(World& world) {
+  world.won = true;
+  for (auto& [depth, level] : world.levels) {
+    for (const CreatureId hero : std::vector(level.heroes)) {
+      world.absent.emplace(hero, take_off_map(world, level, hero));
+    }
+  }
+}
+
+void hero_departs(const Stage& stage, const Departure& departure) {
+  auto [world, level, events] = stage;
   const Creature& hero = level.creature(departure.who);
   const Absence why = hero.as_hero().stepping_out.value_or(Absence::chosen);
-  events.emplace_back(Left{actor(level, hero), departure.exit, why});
-  if (departure.exit == Exit::death || departure.exit == Exit::stepped_out) {
-    world.absent.emplace(departure.who, take_off_map(world, level, departure.who));
-  } else {
-    change_level(world, level, departure, events);
+  stage.emit(Left{actor(level, hero), departure.exit, departure.depth, why});
+  switch (departure.exit) {
+    case Exit::escaped: return end_in_victory(world);
+    case Exit::stepped_out: put_pets_aside(world, level, departure.who); [[fallthrough]];
+    case Exit::death:
+      world.absent.emplace(departure.who, take_off_map(world, level, departure.who));
+      return;
+    default: return change_level(stage, departure);
   }
 }
 
@@ -60,20 +80,23 @@ std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events&
     const Departure departure = level.departures.front();
     if (const Creature& creature = level.creature(departure.who); creature.is_hero()) {
       heroes.push_back(departure.who);
-      hero_departs(world, level, departure, events);
+      hero_departs({world, level, events}, departure);
     } else {
-      events.emplace_back(Left{actor(level, creature), departure.exit});
-      send_below(world, level, departure.who);
+      events.emplace_back(Left{actor(level, creature), departure.exit, departure.depth});
+      send_away(world, level, departure.who, departure.depth);
     }
   }
   return heroes;
 }
 
-Creature& arrive(World& world, Level& level, Creature hero, std::optional<Point> near) {
+Creature& arrive(const Stage& stage, Creature hero, std::optional<Point> near) {
+  auto [world, level, events] = stage;
   if (level.dormant_since) {
     const int turns = turns_since(*level.dormant_since, hero);
     for (const CreatureId id : level.chain) catch_up(level.creature(id), turns);
+    for (const Point square : squares_with_corpses(level)) rot_pile(stage, square, turns);
   }
+  hero.as_hero().deepest = std::max(hero.as_hero().deepest, level.depth);
   const Point square =
       near ? nearest_free_square(level, *near) : random_free_square(level, world.rng);
   Creature& arrived = put_on_map(level, std::move(hero), square);
@@ -84,11 +107,12 @@ Creature& arrive(World& world, Level& level, Creature hero, std::optional<Point>
 void return_to_map(World& world, CreatureId id, Events& events) {
   Creature hero = std::move(world.absent.at(id));
   world.absent.erase(id);
-  Level& level = world.level_of(hero);
-  const bool is_taken = level.creature_at(hero.position) != nullptr;
-  const Point square = is_taken ? nearest_free_square(level, hero.position) : hero.position;
-  events.emplace_back(Returned{actor(level, put_on_map(level, std::move(hero), square))});
-  events.emplace_back(Alarmed{id, Alarm::returned});
+  const Stage stage{world, world.level_of(hero), events};
+  const Point square = square_to_return_to(stage.level, hero);
+  const Creature& returned = put_on_map(stage.level, std::move(hero), square);
+  bring_pets_back(world, stage.level, id);
+  stage.note(Fact::returned, returned);
+  stage.alarm(returned, Alarm::returned);
 }
 
 }  // namespace warren

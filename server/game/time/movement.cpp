@@ -1,6 +1,21 @@
 #include "game/time/movement.hpp"
 
+#include "game/items/equipment.hpp"
+
 namespace warren {
+namespace {
+
+Quickness quickness_of(const Creature& creature) {
+  if (creature.has(Trait::very_fast)) return Quickness::very_fast;
+  return creature.has(Trait::fast) ? Quickness::fast : Quickness::normal;
+}
+
+Pace pace_of(const Creature& monster) {
+  if (quickness_of(monster) != Quickness::normal) return Pace::hasted;
+  return monster.has(Trait::slowed) ? Pace::slowed : Pace::normal;
+}
+
+}  // namespace
 
 int monster_grant(int speed, Pace pace, Rng& rng) {
   if (pace == Pace::slowed) speed = (2 * speed + 1) / 3;
@@ -27,8 +42,9 @@ int hero_grant(int speed, Quickness quickness, Load load, Rng& rng) {
 
 void grant_movement(Creature& creature, Rng& rng) {
   const int speed = creature.stats.speed;
-  creature.movement += creature.is_hero() ? hero_grant(speed, Quickness::normal, Load::light, rng)
-                                          : monster_grant(speed, Pace::normal, rng);
+  creature.movement += creature.is_hero()
+                           ? hero_grant(speed, quickness_of(creature), load_of(creature), rng)
+                           : monster_grant(speed, pace_of(creature), rng);
 }
 
 }  // namespace warren

@@ -47,7 +47,7 @@ void step_out_those_who_asked(World& world, Events& events) {
     for (const CreatureId id : level.heroes) {
       const Creature& hero = level.creature(id);
       if (hero.as_hero().stepping_out && is_awaited(hero)) {
-        level.flag_to_leave(id, Exit::stepped_out);
+        level.flag_to_leave({id, Exit::stepped_out});
       }
     }
     carry_out_departures(world, level, events);
@@ -59,7 +59,8 @@ void step_out_those_who_asked(World& world, Events& events) {
 void take_move(World& world, CreatureId hero, const Action& action, Events& events) {
   Creature& mover = world.hero(hero);
   Level& level = world.level_of(mover);
-  perform_action(world, level, mover, action, events);
+  perform_action({world, level, events}, mover, action);
+  if (!takes_time(action)) return;
   mover.movement -= action_cost;
   mover.as_hero().has_acted = true;
   carry_out_departures(world, level, events);
@@ -80,7 +81,7 @@ void ask_to_step_out(World& world, CreatureId hero, Absence why) {
 
 bool can_come_back(const World& world, CreatureId hero) {
   const Creature& creature = world.hero(hero);
-  return !creature.is_dead() && creature.as_hero().stepping_out.has_value();
+  return !world.won && !creature.is_dead() && creature.as_hero().stepping_out.has_value();
 }
 
 void come_back(World& world, CreatureId hero, Events& events) {

@@ -17,13 +17,24 @@ Point any_square() { return point_at(any_flag() ? any(0, 9) : any(map_area - 9, 
 
 void change_status(Status& status) {
   for (int* number : {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
-                      &status.level, &status.experience}) {
+                      &status.level, &status.experience, &status.gold, &status.burden, &status.capacity}) {
     if (any_flag()) *number = any(-2, 2);
   }
-  for (std::string* text : {&status.name, &status.world, &status.strength, &status.condition}) {
+  for (std::string* text : {&status.name, &status.world, &status.strength, &status.condition, &status.role, &status.engraving}) {
     if (any_flag()) *text = any_text();
   }
+  status.may_pray = any_flag();
   status.standing = any_up_to<Standing>(v1::Status::Standing_MAX);
+}
+
+void change_items(ItemList& items) {
+  for (int i = any(0, 3); i > 0; --i) {
+    items.erase(static_cast<char>(any('a', 'd')));
+    items[static_cast<char>(any('a', 'd'))] = {
+        any_text(), any_text(), any_up_to<Family>(v1::ItemEntry::Family_MAX),
+        any_up_to<Slot>(v1::ItemEntry::Slot_MAX), any_up_to<Needs>(v1::ItemEntry::Needs_MAX),
+        any(0, 2), any(0, 2), any(-2, 2), any_flag(), std::vector(any(0, 2), any_text())};
+  }
 }
 
 // Values come from small sets, so that the old and the new often agree in part.
@@ -34,12 +45,14 @@ View changed(View view) {
   for (int i = any(0, 5); i > 0; --i) {
     view.things.erase(any_square());
     view.things[any_square()] = {any_up_to<ThingKind>(v1::Thing::Kind_MAX), any_text(),
-                                 any_up_to<Colour>(v1::Colour_MAX), any_text(), any_flag()};
+                                 any_up_to<Colour>(v1::Colour_MAX), any_text(), any_flag(), any_text(), any_flag(), any(0, 2), any(0, 2), any_flag(), any_flag()};
   }
   change_status(view.status);
   view.party.resize(
-      any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(), any_flag()});
-  view.pack.resize(any(0, 2), {any_text(), any_text()});
+      any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(), any_flag(), any_text(), any_text()});
+  change_items(view.pack);
+  change_items(view.floor);
+  if (any_flag()) view.ending = {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag()};
   view.log.erase(view.log.begin(), view.log.begin() + any(0, static_cast<int>(view.log.size())));
   for (int i = any(0, 5); i > 0; --i) view.log.push_back({any_text(), any(0, 1)});
   return view;
@@ -68,10 +81,13 @@ TEST(Diff, OneThatMakesNoSenseIsRefused) {
   EXPECT_THROW(static_cast<void>(patch({}, unknown_messages)), WireError);
 }
 
-static_assert(static_cast<int>(Terrain::stairs_down) == v1::Terrain_MAX);
+static_assert(static_cast<int>(Terrain::stone) == v1::Terrain_MAX);
 static_assert(static_cast<int>(Colour::white) == v1::Colour_MAX);
-static_assert(static_cast<int>(ThingKind::trap) == v1::Thing::Kind_MAX);
-static_assert(static_cast<int>(Standing::dead) == v1::Status::Standing_MAX);
+static_assert(static_cast<int>(ThingKind::pet) == v1::Thing::Kind_MAX);
+static_assert(static_cast<int>(Standing::won) == v1::Status::Standing_MAX);
+static_assert(static_cast<int>(Family::gold) == v1::ItemEntry::Family_MAX);
+static_assert(static_cast<int>(Slot::neck) == v1::ItemEntry::Slot_MAX);
+static_assert(static_cast<int>(Needs::glyph) == v1::ItemEntry::Needs_MAX);
 
 RC_GTEST_PROP(Frames, AreFoundHoweverTheBytesAreCut, ()) {
   std::vector<std::string> sent(any(1, 5));

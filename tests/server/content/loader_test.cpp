@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "content/tables.hpp"
+#include "game/effects/effects.hpp"
 #include "support/mistakes.hpp"
 
 namespace warren {
@@ -11,9 +13,15 @@ namespace {
 
 using testing::StartsWith;
 
+std::string mistake_in_file(const std::string& text) {
+  std::vector<SourceFile> files = built_in_files();
+  files.push_back({"rat.toml", text});
+  return mistake_in([&] { return load_content(files); });
+}
+
 std::string mistake(const std::string& more) {
   const std::string rat = "[species.rat]\nname = 'rat'\nglyph = 'r'\nrank = 1\nlevel = 1\n";
-  return mistake_in([&] { return load_content({{"rat.toml", rat + more}}); });
+  return mistake_in_file(rat + more);
 }
 
 TEST(Content, HoldsTheClassic26) {
@@ -35,6 +43,43 @@ TEST(Content, AMistakeIsNamedWithFileLineAndCause) {
   EXPECT_THAT(mistake("attacks = []\nspeed = -1"), StartsWith("rat.toml:7: speed must be a whole"));
   EXPECT_THAT(mistake("attacks = []\ntraits = ['cute']"), StartsWith("rat.toml:7: unknown trait"));
   EXPECT_THAT(mistake("attacks = ["), StartsWith("rat.toml:6: "));
+}
+
+TEST(Content, AMistakeInAnItemRoleOrRoomIsNamedToo) {
+  const std::string potion = "[item.x]\nname = 'x'\nfamily = 'potion'\n";
+  const std::vector<std::pair<std::string, std::string>> mistakes{
+      {potion + "effects = ['hael']", R"(rat.toml:4: unknown effect "hael"; did you mean "heal"?)"},
+      {potion + "effects = ['heal lots']", "rat.toml:4: after an effect come only its amount"},
+      {potion + "effects = ['map 3']", "rat.toml:4: map takes no amount"},
+      {potion + "look = 'murky potion(s)'", "rat.toml:1: potion_of_confusion has the same look"},
+      {potion + "look = 'odd'\nweight = 3", "rat.toml:1: its weight, armour, stacking and charges"},
+      {potion + "reach = 'burst'", R"(rat.toml:1: the key "radius" is missing)"},
+      {potion + "is = 'relic'", "rat.toml:4: amulet_of_yendor is the relic already"},
+      {"[role.x]\nkit = ['+1 maec']", R"(rat.toml:2: unknown item "maec")"},
+      {"[role.x]\nkit = ['2 mace']", "rat.toml:2: mace does not stack"},
+      {"[role.'Big Guy']", "rat.toml:1: a role's key is what players type"},
+      {"[room.x]\nmap = '''\n-+-\n|..\n---'''", "rat.toml:4: '.' in column 3 is on the edge"},
+      {"[room.x]\nmap = '''\n-+---\n|.|*|\n-----'''", "rat.toml:4: '*' in column 4 cannot be"},
+      {"[room.x]\nmap = '''\n-+-\n|.|\n--'''", "rat.toml:5: this row is not as wide"},
+  };
+  for (const auto& [text, cause] : mistakes) EXPECT_THAT(mistake_in_file(text), StartsWith(cause));
+}
+
+// The loader takes effects only from the catalogue, and refuses any other name.
+TEST(Content, EveryEffectThatCanBeNamedIsImplementedAndExplained) {
+  const std::string manual = read_source_file(WARREN_SOURCE_DIR "/docs/content.md").text;
+  for (const EffectRule& rule : effect_catalogue()) {
+    EXPECT_NE(rule.apply, nullptr) << rule.key;
+    EXPECT_NE(manual.find('`' + std::string(rule.key) + '`'), std::string::npos) << rule.key;
+  }
+  for (const std::string_view trait : trait_names) {
+    EXPECT_NE(manual.find('`' + std::string(trait) + '`'), std::string::npos) << trait;
+  }
+}
+
+TEST(Content, TheGuidesTablesAreThoseOfTheContent) {
+  EXPECT_TRUE(read_source_file(WARREN_SOURCE_DIR "/docs/tables.md").text == content_tables(built_in_content()))
+      << "run: build/bin/warren-server tables > docs/tables.md";
 }
 
 }  // namespace

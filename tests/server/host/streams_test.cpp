@@ -4,6 +4,7 @@
 #include "content/loader.hpp"
 #include "game/perception/knowledge.hpp"
 #include "game/perception/narration.hpp"
+#include "game/perception/reasons.hpp"
 #include "game/state/hash.hpp"
 #include "host/view_stream.hpp"
 #include "save/journal.hpp"
@@ -129,13 +130,24 @@ Scene any_secrets() {
     ################)");
   char monster = 'b';
   for (char& square : map) {
-    if (square == '?') square = *rc::gen::elementOf(std::string("....,,#^>+m"));
+    if (square == '?') square = *rc::gen::elementOf(std::string("....,,#^>+=}m"));
     if (square == 'm') square = monster < 'm' ? monster++ : '.';
   }
-  Scene scene(map,
-              fmt::format("monster.a = {{ speed = 0, hp = {}, level = {}, armour_class = -99 }}",
-                          any(1, 99), any(1, 9)),
-              any(0, 1'000'000));
+  const auto one_of = [](auto... choices) { return *rc::gen::element<std::string>(choices...); };
+  const std::string tables = fmt::format(
+      "monster.a = {{ speed = 0, hp = {}, armour_class = -99, pack = ['{}'] }}\n"
+      "hero.A.pack = ['unknown {}', 'unknown {} {} long_sword']\n"
+      "hero.B.floor = ['unknown {} {}']",
+      any(1, 99), one_of("dagger", "lantern"),
+      one_of("potion_of_healing", "potion_of_poison", "potion_of_holy_water"), one_of("+3", "-2"),
+      one_of("blessed", "cursed"), one_of("blessed", "cursed"),
+      one_of("wand_of_light", "wand_of_fire", "wand_of_nothing"));
+  Scene scene(map, tables, any(0, 1'000'000));
+  // Whatever they are, they look the same.
+  const ByKey<ItemKind>& kinds = built_in_content().items;
+  for (auto& [key, discovery] : scene.world().discoveries) {
+    discovery.look = &kinds.at(key.starts_with("wand") ? "wand_of_cold" : "potion_of_fire");
+  }
   scene.world().last_id += any(0, 1'000);
   return scene;
 }
@@ -158,7 +170,7 @@ RC_GTEST_PROP(Streams, WorldsThatDifferOnlyInWhatAHeroCannotKnowSendTheSameBytes
   std::vector<std::string> script(any(1, 60));
   for (std::string& line : script) {
     line = *rc::gen::element<std::string>("A ", "B ") +
-           *rc::gen::element<std::string>("wait", "move n", "move e", "move s", "move w");
+           *rc::gen::element<std::string>("wait", "move n", "move e", "move s", "move w", "drop c", "drop d", "pick-up");
   }
   RC_ASSERT(bytes_sent_to_a(any_secrets(), script) == bytes_sent_to_a(any_secrets(), script));
 }

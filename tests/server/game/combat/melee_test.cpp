@@ -15,7 +15,7 @@ using testing::Pair;
 
 Attacked blow(Scene& scene, char attacker, char target) {
   Events events;
-  melee(scene.world(), scene.level(), scene[attacker], scene[target], events);
+  melee({scene.world(), scene.level(), events}, scene[attacker], scene[target]);
   return events_of<Attacked>(events).at(0);
 }
 

@@ -4,7 +4,7 @@
 
 #include "content/loader.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/deciding.hpp"
+#include "game/monsters/waking.hpp"
 #include "game/perception/sight.hpp"
 #include "support/odds.hpp"
 #include "support/scene.hpp"
@@ -73,7 +73,7 @@ TEST(Births, EachClockHasItsShareOfOneIn70AndNobodySeesIt) {
   scene.world().dungeon = Dungeon::real;
   for (const int clocks : {1, 2}) {
     const auto odds = odds_of([&](Rng&) {
-      try_random_birth(scene.world(), scene.level(), clocks);
+      try_random_birth(scene.stage(), clocks);
       if (scene.level().chain.empty()) return false;
       EXPECT_EQ(scene.level().remove(scene.level().chain.front()).position, (Point{4, 0}));
       return true;
@@ -86,7 +86,7 @@ TEST(Births, EverySpeciesTurnsUpAtSomeDepth) {
   std::set<std::string> met;
   Rng rng;
   for (int i = 0; i < 5'000; ++i) {
-    met.insert(choose_species(built_in_content(), 1 + i % 26, Origin::resident, rng).key);
+    met.insert(choose_species(built_in_content(), 1 + i % 26, Origin::resident, rng)->key);
   }
   EXPECT_EQ(met.size(), built_in_content().species.size());
 }

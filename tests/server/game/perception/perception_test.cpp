@@ -2,7 +2,6 @@
 
 #include "content/loader.hpp"
 #include "draw/view_drawing.hpp"
-#include "game/dungeon/levels.hpp"
 #include "game/perception/knowledge.hpp"
 #include "game/perception/line.hpp"
 #include "support/random_games.hpp"

@@ -20,7 +20,7 @@ TEST(Departures, ATrapDoorDropsAHeroAndIsThenKnown) {
   Scene scene("#A^B#");
   EXPECT_THAT(scene.told('B', scene.play("A move e")), HasSubstr("A drops through a trap door"));
   EXPECT_EQ(scene['A'].depth, 2);
-  EXPECT_TRUE(scene.level().trap_doors.at({2, 0}).known);
+  EXPECT_TRUE(scene.level().traps.at({2, 0}).known);
 }
 
 TEST(Departures, OnlyAnAdjacentStalkerThatIsAwakeFollows) {

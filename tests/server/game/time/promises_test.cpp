@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "game/heroes/actions.hpp"
+#include "game/heroes/upkeep.hpp"
 #include "game/monsters/acting.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/upkeep.hpp"
@@ -26,18 +27,20 @@ class ClassicLoop {
   ClassicLoop(World& world, CreatureId hero) : world_(world), id_(hero) {}
 
   void play(const Action& action) {
-    perform_action(world_, level(), hero(), action, events_);
+    perform_action(stage(), hero(), action);
     carry_out_departures(world_, level(), events_);
-    do {
+    for (bool pays = takes_time(action); pays; pays = !hero().is_dead() && hero().is_helpless()) {
       hero().movement -= 12;
       let_time_pass();
-    } while (!hero().is_dead() && hero().is_helpless());
-    notice_foes(world_, events_);
+    }
+    take_notice(world_, events_);
   }
 
  private:
   Creature& hero() { return world_.hero(id_); }
   Level& level() { return world_.level_of(hero()); }
+
+  Stage stage() { return {world_, level(), events_}; }
 
   void let_time_pass() {
     do {
@@ -70,10 +73,11 @@ class ClassicLoop {
   }
 
   void new_turn() {
-    for (const CreatureId id : level().chain) keep_up(level().creature(id), hero().as_hero().turn);
+    for (const CreatureId id : level().chain) keep_up(stage(), level().creature(id), hero().as_hero().turn);
     for (const CreatureId id : level().chain) grant_movement(level().creature(id), world_.rng);
-    try_random_birth(world_, level(), 1);
-    start_hero_turn(level(), hero(), world_.rng, events_);
+    try_random_birth(stage(), 1);
+    age_piles(stage(), {.heroes = {id_}});
+    start_hero_turn(stage(), hero());
   }
 
   World& world_;
@@ -85,8 +89,8 @@ class ClassicLoop {
 bool was_alone(const World& before, const World& after, CreatureId id) {
   const auto [top, bottom] = std::minmax(before.hero(id).depth, after.hero(id).depth);
   return std::ranges::none_of(before.living_heroes(), [&](const Creature* other) {
-    return other->id != id && !before.is_absent(other->id) && other->depth >= top - 1 &&
-           other->depth <= bottom + 1;
+    return other->id != id && !before.is_absent(other->id) && other->depth >= top - 3 &&
+           other->depth <= bottom + 3;
   });
 }
 
@@ -120,8 +124,14 @@ RC_GTEST_PROP(Promise, NobodyIsHurtForThinking, ()) {
       if (act != nullptr && act->hero == thinker->id) continue;
       if (!is_awaited(*thinker)) continue;
       const Creature& later = after.hero(thinker->id);
-      // A friend's kill may bring them a level, and with it hit points.
-      RC_ASSERT(later.stats.max_hp - later.stats.hp == thinker->stats.max_hp - thinker->stats.hp);
+      // A friend may heal them, and a friend's kill may bring them a level.
+      RC_ASSERT(later.stats.max_hp - later.stats.hp <= thinker->stats.max_hp - thinker->stats.hp);
+      RC_ASSERT(later.stats.strength >= thinker->stats.strength);
+      RC_ASSERT(later.gold == thinker->gold);
+      RC_ASSERT(later.pack.size() >= thinker->pack.size());
+      for (const Trait ailment : {Trait::blind, Trait::confused, Trait::stunned, Trait::trapped}) {
+        RC_ASSERT(!later.has(ailment) || thinker->has(ailment));
+      }
       RC_ASSERT(later.stats.max_hp >= thinker->stats.max_hp);
       RC_ASSERT(later.movement == thinker->movement);
       RC_ASSERT(later.as_hero().turn == thinker->as_hero().turn);

@@ -1,0 +1,41 @@
+#include "bot/bot.hpp"
+
+#include <utility>
+
+#include "bot/fighting.hpp"
+#include "bot/housekeeping.hpp"
+
+namespace warren {
+
+// It does the first of these that applies.
+std::optional<Action> Bot::choose(const View& view) {
+  const bot::Situation now(view);
+  roamer_.take_note(now);
+  const bool was_refused = std::exchange(was_refused_, false);
+  if (auto plan = was_refused ? bot::Plan() : bot::survive(now)) return plan;
+  if (was_refused) return now.menaces.empty() ? Search{} : bot::fight(now).value_or(Search{});
+  if (auto plan = bot::fight(now)) return plan;
+  if (auto plan = in_peace(now)) return plan;
+  const bool is_waited_for = std::ranges::any_of(view.party, &Companion::waits_for_you);
+  return is_waited_for ? bot::Plan(Search{}) : std::nullopt;
+}
+
+bot::Plan Bot::in_peace(const bot::Situation& now) {
+  if (auto plan = bot::eat(now)) return plan;
+  if (auto plan = bot::share(now)) return plan;
+  if (auto plan = bot::tidy_up(now)) return plan;
+  if (auto plan = bot::pick_up(now, roamer_.has_claim_to(now, now.here))) return plan;
+  if (auto plan = bot::experiment(now)) return plan;
+
+  const bool is_famished = now.status.is("Weak") || now.status.is("Starving");
+  is_resting_ = !is_famished && now.is_below(is_resting_ ? 90 : 65);
+  if (is_resting_ || now.is_dizzy() || now.status.is("Blind")) {
+    const bool needs_cover = now.is_below(50) && !now.is_warded() && !now.status.is("Floating") &&
+                             now.view.terrain(now.here) != Terrain::fountain;
+    return needs_cover ? Action(Engrave{"Elbereth"}) : Search{};
+  }
+  if (auto plan = roamer_.is_homeward() ? bot::Plan() : bot::hunt(now)) return plan;
+  return roamer_.roam(now);
+}
+
+}  // namespace warren

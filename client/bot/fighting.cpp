@@ -1,0 +1,191 @@
+#include "bot/fighting.hpp"
+
+namespace warren::bot {
+namespace {
+
+// What a player learns of the classic monsters, beyond their numbers.
+bool ignores_wards(const Foe& foe) {
+  return foe.thing->name == "bailiff" || foe.thing->name == "piper";
+}
+bool is_a_pest(const Foe& foe) {
+  return foe.thing->name == "rust monster" || foe.thing->name == "nymph";
+}
+
+bool is_harmless_now(const Foe& foe) { return foe.is("helpless") || foe.is("held"); }
+
+int worst_next_round(const Situation& now) {
+  int total = 0;
+  for (const Foe& foe : now.menaces) {
+    if (foe.distance > 2 || is_harmless_now(foe)) continue;
+    total += foe.thing->name == "unseen foe" ? 16 : foe.thing->worst_round;
+  }
+  return total;
+}
+
+int cost_of_the_fight(const Situation& now) {
+  int total = 0;
+  for (const Foe& foe : now.menaces) total += foe.cost();
+  return total;
+}
+
+bool is_in_peril(const Situation& now) {
+  const int worst = worst_next_round(now);
+  // All of a round's dice seldom come up high at once.
+  return worst > 0 && now.status.hp <= std::max(worst * 2 / 3, std::min(worst, 12)) &&
+         now.is_below(75);
+}
+
+bool is_outmatched(const Situation& now) { return 3 * cost_of_the_fight(now) > 2 * now.status.hp; }
+
+bool can_ward(const Situation& now) {
+  return !now.status.is("Floating") && now.view.terrain(now.here) != Terrain::fountain &&
+         std::ranges::none_of(
+             now.menaces, [](const Foe& foe) { return foe.distance == 1 && ignores_wards(foe); });
+}
+
+Plan first_of(const Situation& now, Family family,
+              std::initializer_list<std::string_view> properties) {
+  for (const std::string_view property : properties) {
+    if (auto plan = now.use(family, property)) return plan;
+  }
+  return std::nullopt;
+}
+
+// A ray comes straight back off a wall, and has a range of 8.
+bool would_bounce_back(const Situation& now, Direction way) {
+  int room = 0;
+  for (Point square = now.here + way; room < 4 && is_clear(now.view.terrain(square));
+       square = square + way) {
+    ++room;
+  }
+  return room < 4;
+}
+
+Plan zap(const Situation& now, const Foe& foe) {
+  const auto way = now.line_to(foe);
+  if (!way || is_harmless_now(foe)) return std::nullopt;
+  std::vector<std::string_view> effects;
+  if (!would_bounce_back(now, *way)) effects = {"sleep", "burn", "chill", "shock"};
+  if (!foe.is("slow") && foe.cost() > 15) effects.emplace_back("slow");
+  if (foe.distance > 1 || now.status.level < 6) effects.emplace_back("hurt");
+  if (foe.cost() > now.status.hp) effects.insert(effects.end(), {"teleport", "polymorph"});
+  for (const std::string_view effect : effects) {
+    if (const auto wand = now.ready(Family::wand, effect)) return Use{*wand, way};
+  }
+  const auto untried = now.find([](const ItemEntry& entry) {
+    return entry.family == Family::wand && entry.is("unknown") && !entry.is("empty");
+  });
+  return untried && !would_bounce_back(now, *way) ? Plan(Use{*untried, way}) : std::nullopt;
+}
+
+Plan splash(const Situation& now, const Foe& foe) {
+  const auto way = now.line_to(foe);
+  if (!way || is_harmless_now(foe) || foe.is("confused") || foe.is("blind")) return std::nullopt;
+  for (const std::string_view effect : {"sleep", "freeze", "confuse", "blind", "weaken", "burn"}) {
+    if (const auto potion = now.ready(Family::potion, effect)) return Throw{*potion, *way};
+  }
+  return std::nullopt;
+}
+
+// Whatever would turn a fight that is going to cost too much.
+Plan use_magic(const Situation& now) {
+  const Foe& worst = *std::ranges::max_element(now.menaces, {}, &Foe::cost);
+  if (auto plan = zap(now, worst)) return plan;
+  if (auto plan = splash(now, worst)) return plan;
+  if (worst.distance > 1 || is_harmless_now(worst)) return std::nullopt;
+  if (auto plan = first_of(now, Family::scroll, {"tame", "shock"})) return plan;
+  if (auto plan = now.status.is("Hasted") ? Plan() : now.use(Family::potion, "haste")) return plan;
+  return now.status.is("Invisible") ? Plan() : now.use(Family::potion, "turn_invisible");
+}
+
+Plan shoot(const Situation& now, const Foe& foe) {
+  const auto way = now.line_to(foe);
+  const auto missile =
+      now.find([](const ItemEntry& entry) { return entry.is("missile") && !entry.in_use; });
+  return way && missile && foe.distance > 1 ? Plan(Fire{*way}) : std::nullopt;
+}
+
+Plan strike(const Situation& now) {
+  const Foe* best = nullptr;
+  // The one that does most harm for the time that it takes to kill.
+  const auto claim = [](const Foe& foe) {
+    return std::pair{!is_harmless_now(foe), 100 * foe.thing->worst_round / (foe.cost() + 1)};
+  };
+  for (const Foe& foe : now.menaces) {
+    if (foe.distance == 1 && (best == nullptr || claim(foe) > claim(*best))) best = &foe;
+  }
+  const auto way = best != nullptr ? direction_to(now.here, best->square) : std::nullopt;
+  return way ? Plan(Move{*way}) : std::nullopt;
+}
+
+Plan close_in(const Situation& now, const Foe& foe) {
+  if (const auto way = direction_to(now.here, foe.square); way && foe.distance == 1)
+    return Move{*way};
+  if (auto plan = shoot(now, foe); plan && (is_a_pest(foe) || !foe.thing->asleep)) return plan;
+  const auto route =
+      find_route(now.view, now.here, [&](Point square) { return square == foe.square; });
+  return route && route->steps <= foe.distance + 3 ? Plan(Move{route->first_step}) : std::nullopt;
+}
+
+Plan flee(const Situation& now) {
+  const Terrain underfoot = now.view.terrain(now.here);
+  if (underfoot == Terrain::stairs_up && now.status.depth > 1) return GoUp{};
+  if (auto plan = first_of(now, Family::scroll, {"hold", "teleport", "frighten", "seek_friend"}))
+    return plan;
+  if (auto plan = now.use(Family::wand, "teleport")) return plan;
+  return now.use(Family::tool, "frighten");
+}
+
+}  // namespace
+
+Plan survive(const Situation& now) {
+  const Status& status = now.status;
+  const bool is_dying =
+      status.hp < status.max_hp && (status.hp <= 5 || 4 * status.hp <= status.max_hp);
+  if (now.menaces.empty()) return std::nullopt;
+  if (now.is_warded() && can_ward(now) && now.is_below(80) &&
+      (is_outmatched(now) || now.is_below(50))) {
+    return Search{};
+  }
+  if (is_in_peril(now)) {
+    if (is_dying && status.may_pray) return Pray{};
+    if (auto plan = now.is_below(50) ? now.use(Family::potion, "heal") : Plan()) return plan;
+    if (auto plan = flee(now)) return plan;
+    if (auto plan = now.use(Family::tool, "heal")) return plan;
+    if (auto plan = now.use(Family::wand, "heal")) return plan;
+  }
+  const bool is_losing =
+      is_outmatched(now) && now.is_below(60) && now.menaces.front().distance <= 2;
+  if ((is_losing || is_in_peril(now)) && can_ward(now)) {
+    return now.is_warded() ? Action(Search{}) : Engrave{"Elbereth"};
+  }
+  return std::nullopt;
+}
+
+Plan fight(const Situation& now) {
+  if (now.menaces.empty()) return std::nullopt;
+  if (auto plan = is_outmatched(now) ? use_magic(now) : Plan()) return plan;
+  if (auto plan = strike(now)) return plan;
+  const Foe& nearest = now.menaces.front();
+  if (auto plan = shoot(now, nearest)) return plan;
+  // Whoever waits gets the first blow, but a friend in the fight needs help.
+  const bool is_coming =
+      !nearest.is("fleeing") && !nearest.is("trapped") && !is_harmless_now(nearest);
+  const bool has_company = std::ranges::any_of(now.view.things, [&](const auto& entry) {
+    return entry.second.kind == ThingKind::companion && adjacent(entry.first, nearest.square);
+  });
+  if (is_coming && !has_company && nearest.distance <= 3 && now.status.turn % 8 != 0)
+    return Search{};
+  return is_outmatched(now) && !has_company ? std::nullopt : close_in(now, nearest);
+}
+
+Plan hunt(const Situation& now) {
+  for (const Foe& foe : now.foes) {
+    if (foe.distance > 8 || 3 * foe.cost() > now.status.hp || foe.is("fleeing")) continue;
+    if (is_a_pest(foe) && foe.thing->asleep) continue;
+    if (auto plan = close_in(now, foe)) return plan;
+  }
+  return std::nullopt;
+}
+
+}  // namespace warren::bot

@@ -1,0 +1,163 @@
+#include "bot/roaming.hpp"
+
+#include <bitset>
+
+namespace warren::bot {
+namespace {
+
+constexpr int bottom = 26;
+constexpr int most_moves_on_a_level = 1'200;
+constexpr int party_spread = 4;
+
+std::optional<Point> square_of(const View& view, const Companion& companion) {
+  for (const auto& [square, thing] : view.things) {
+    if (thing.kind == ThingKind::companion && thing.name == companion.name) return square;
+  }
+  return std::nullopt;
+}
+
+Plan by_any_means(const Situation& now, const std::function<bool(Point)>& is_goal) {
+  for (const Daring daring :
+       {Daring{.locked_doors = true}, Daring{true, false, true}, Daring{true, true, true}}) {
+    if (auto plan = now.walk_to(is_goal, daring)) return plan;
+  }
+  return std::nullopt;
+}
+
+Plan explore(const Situation& now) {
+  return now.walk_to([&](Point square) {
+    if (!borders_the_unknown(now.view, square)) return false;
+    const Thing* thing = now.view.thing_at(square);
+    const bool is_hazard =
+        thing != nullptr && (thing->kind == ThingKind::monster || thing->kind == ThingKind::trap);
+    return !is_hazard && now.view.terrain(square) != Terrain::locked_door;
+  });
+}
+
+Plan explore_boldly(const Situation& now) {
+  return by_any_means(now, [&](Point square) { return borders_the_unknown(now.view, square); });
+}
+
+bool has_a_straggler(const Situation& now) {
+  return std::ranges::any_of(now.view.party, [&](const Companion& companion) {
+    const auto square = square_of(now.view, companion);
+    return !companion.stepped_out && (!square || kings_moves(*square, now.here) > party_spread);
+  });
+}
+
+}  // namespace
+
+Plan fetch_relic(const Situation& now) {
+  for (const auto& [square, thing] : now.view.things) {
+    if (thing.kind != ThingKind::item || !thing.name.starts_with("the ")) continue;
+    return by_any_means(now, [goal = square](Point point) { return point == goal; });
+  }
+  return std::nullopt;
+}
+
+Plan take_stairs(const Situation& now, Terrain stairs) {
+  if (now.view.terrain(now.here) == stairs) {
+    if (now.status.is("Trapped") || (now.status.is("Floating") && stairs == Terrain::stairs_down))
+      return Search{};
+    return stairs == Terrain::stairs_up ? Action(GoUp{}) : GoDown{};
+  }
+  if (const auto goal = now.view.find(stairs)) {
+    if (auto plan = by_any_means(now, [&](Point square) { return square == *goal; })) return plan;
+  }
+  if (auto plan = explore(now)) return plan;
+  return explore_boldly(now).value_or(Search{});
+}
+
+void Roamer::take_note(const Situation& now) {
+  if (!seniors_) {
+    seniors_.emplace();
+    for (const Companion& companion : now.view.party) seniors_->insert(companion.name);
+  }
+  if (!now.view.floor.empty() && !now.status.is("Floating"))
+    checked_.emplace(now.status.depth, now.here);
+  ++moves_at_depth_[now.status.depth];
+  moves_on_its_own_ = std::max(0, moves_on_its_own_ - 1);
+  is_homeward_ = now.find([](const ItemEntry& entry) { return entry.is("relic"); }).has_value();
+}
+
+bool Roamer::has_claim_to(const Situation& now, Point square) const {
+  int members = 1;
+  int rank = 0;
+  for (const Companion& companion : now.view.party) {
+    if (companion.stepped_out || companion.depth != now.status.depth) continue;
+    ++members;
+    if (seniors_ && seniors_->contains(companion.name)) ++rank;
+  }
+  return (square.x + square.y) % members == rank;
+}
+
+Plan Roamer::roam(const Situation& now) const {
+  if (auto plan = fetch_relic(now)) return plan;
+  const Companion* ahead = leader(now.view);
+  return ahead != nullptr ? keep_with(now, *ahead) : lead(now);
+}
+
+// The bearer of the relic leads everybody.
+const Companion* Roamer::leader(const View& view) const {
+  if (is_homeward_ || moves_on_its_own_ > 0) return nullptr;
+  const Companion* senior = nullptr;
+  for (const Companion& companion : view.party) {
+    if (companion.stepped_out) continue;
+    if (companion.condition.find("Amulet") != std::string::npos) return &companion;
+    if (senior == nullptr && seniors_ && seniors_->contains(companion.name)) senior = &companion;
+  }
+  return senior;
+}
+
+bool Roamer::is_unchecked(const Situation& now, Point square, const Thing& thing) const {
+  if (thing.kind != ThingKind::item || thing.on_trap ||
+      checked_.contains({now.status.depth, square}))
+    return false;
+  return !thing.name.ends_with("corpse") || now.status.is("Hungry") || now.status.is("Weak") ||
+         now.status.is("Starving");
+}
+
+Plan Roamer::fetch_loot(const Situation& now, int range) const {
+  if (now.status.is("Floating")) return std::nullopt;
+  std::bitset<map_area> goals;
+  for (const auto& [square, thing] : now.view.things) {
+    const bool is_gear = thing.glyph == ")" || thing.glyph == "[" || thing.glyph == "%";
+    goals[index_of(square)] = is_unchecked(now, square, thing) &&
+                              kings_moves(square, now.here) <= range &&
+                              (is_gear || has_claim_to(now, square));
+  }
+  if (goals.none()) return std::nullopt;
+  return now.walk_to([&](Point square) { return goals[index_of(square)]; });
+}
+
+Plan Roamer::keep_with(const Situation& now, const Companion& leader) const {
+  const auto square = square_of(now.view, leader);
+  if (!square) {
+    return take_stairs(now,
+                       leader.depth > now.status.depth ? Terrain::stairs_down : Terrain::stairs_up);
+  }
+  if (auto plan = fetch_loot(now, map_width)) return plan;
+  // It stops short of a friend, rather than trade places with them for ever.
+  const auto route = find_route(now.view, now.here, [&](Point point) { return point == *square; },
+                                {true, false, true});
+  if (!route) return explore_boldly(now);
+  const Thing* next = now.view.thing_at(now.here + route->first_step);
+  const bool is_behind_a_friend = next != nullptr && next->kind == ThingKind::companion;
+  return is_behind_a_friend && route->steps <= party_spread ? std::nullopt
+                                                            : Plan(Move{route->first_step});
+}
+
+Plan Roamer::lead(const Situation& now) const {
+  if (moves_on_its_own_ == 0 && has_a_straggler(now)) return std::nullopt;
+  if (is_homeward_) return take_stairs(now, Terrain::stairs_up);
+  const bool is_at_bottom = now.status.depth == bottom;
+  // The deep has little to give and much to take.
+  const bool is_hurried = moves_at_depth_.at(now.status.depth) > most_moves_on_a_level ||
+                          (now.status.depth >= 19 && now.view.find(Terrain::stairs_down));
+  if (auto plan = fetch_loot(now, is_hurried ? 4 : map_width)) return plan;
+  if (auto plan = is_hurried && !is_at_bottom ? Plan() : explore(now)) return plan;
+  if (!is_at_bottom) return take_stairs(now, Terrain::stairs_down);
+  return explore_boldly(now).value_or(Search{});
+}
+
+}  // namespace warren::bot

@@ -1,0 +1,60 @@
+// A view, with the questions that the bot keeps asking of it.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/action.hpp"
+#include "core/routes.hpp"
+#include "core/view.hpp"
+
+namespace warren::bot {
+
+// Nothing if this concern has nothing to ask for just now.
+using Plan = std::optional<Action>;
+
+struct Foe {
+  Point square;
+  const Thing* thing = nullptr;
+  int distance = 0;
+
+  [[nodiscard]] bool is(std::string_view state) const {
+    return thing->state.find(state) != std::string::npos;
+  }
+  // The hit points that finishing it is likely to cost.
+  [[nodiscard]] int cost() const;
+};
+
+class Situation {
+ public:
+  explicit Situation(const View& seen);
+
+  const View& view;
+  const Status& status;
+  Point here;
+  std::vector<Foe> foes;     // Nearest first.
+  std::vector<Foe> menaces;  // Those of them that are a threat now.
+
+  [[nodiscard]] bool is_below(int percent) const {
+    return 100 * status.hp < percent * status.max_hp;
+  }
+  [[nodiscard]] bool is_warded() const { return status.engraving == "Elbereth"; }
+  [[nodiscard]] bool is_dizzy() const { return status.is("Confused") || status.is("Stunned"); }
+
+  // The letter of the first item in the pack that suits.
+  [[nodiscard]] std::optional<char> find(const std::function<bool(const ItemEntry&)>& suits) const;
+  // One of a family that has a property and can be used now.
+  [[nodiscard]] std::optional<char> ready(Family family, std::string_view property) const;
+  [[nodiscard]] Plan use(Family family, std::string_view property) const;
+  // The first in use in a slot, or null.
+  [[nodiscard]] const ItemEntry* in_slot(Slot slot) const;
+
+  // The direction in which a missile would reach a foe before any other.
+  [[nodiscard]] std::optional<Direction> line_to(const Foe& foe) const;
+
+  [[nodiscard]] Plan walk_to(const std::function<bool(Point)>& is_goal, Daring daring = {}) const;
+};
+
+}  // namespace warren::bot

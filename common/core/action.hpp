@@ -1,0 +1,88 @@
+// What a player can ask of their hero, as plain values. action.proto says what each does.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/geometry.hpp"
+
+namespace warren {
+
+struct Wait {};
+struct Move {
+  Direction direction = Direction::n;
+};
+struct GoUp {};
+struct GoDown {};
+struct Search {};
+struct Close {
+  Direction direction = Direction::n;
+};
+struct Drink {};
+struct Pray {};
+struct Engrave {
+  std::string text;
+};
+
+// Items go by their letters. A count of 0 is the whole stack.
+struct PickUp {
+  std::optional<char> letter;  // Everything, if there is none.
+};
+struct Drop {
+  char letter = 'a';
+  int count = 0;
+};
+struct Give {
+  char letter = 'a';
+  Direction direction = Direction::n;
+  int count = 0;
+};
+struct Equip {
+  char letter = 'a';
+};
+struct Unequip {
+  char letter = 'a';
+};
+struct Use {
+  char letter = 'a';
+  std::optional<Direction> direction;  // The hero's own square, if there is none.
+  std::string choice;                  // A letter of the pack, or a monster's glyph.
+};
+struct Throw {
+  char letter = 'a';
+  Direction direction = Direction::n;
+};
+struct Fire {
+  Direction direction = Direction::n;
+};
+struct Call {
+  char letter = 'a';
+  std::string name;
+};
+
+using Action = std::variant<Wait, Move, GoUp, GoDown, Search, Close, Drink, Pray, Engrave, PickUp,
+                            Drop, Give, Equip, Unequip, Use, Throw, Fire, Call>;
+
+// For an engraving, and for what an item is called.
+inline constexpr int max_writing_columns = 24;
+
+// Journeys are many actions, which the server chooses one by one.
+struct Run {
+  Direction direction = Direction::n;
+};
+struct Rest {};
+struct Travel {
+  Point goal;
+};
+struct Explore {};
+struct Follow {
+  std::string name;
+};
+
+using Journey = std::variant<Run, Rest, Travel, Explore, Follow>;
+
+using Order = std::variant<Action, Journey>;
+
+}  // namespace warren

@@ -1,0 +1,58 @@
+#include "core/routes.hpp"
+
+#include <bitset>
+#include <vector>
+
+namespace warren {
+namespace {
+
+// Straight steps come first, so that routes do not zigzag.
+constexpr std::array step_order{Direction::n,  Direction::e,  Direction::s,  Direction::w,
+                                Direction::ne, Direction::se, Direction::sw, Direction::nw};
+
+std::bitset<map_area> things_in_the_way(const View& view, Daring daring) {
+  std::bitset<map_area> squares;
+  for (const auto& [square, thing] : view.things) {
+    const bool is_trap = thing.kind == ThingKind::trap || thing.on_trap;
+    squares[index_of(square)] =
+        (is_trap && !daring.traps) || (thing.kind == ThingKind::monster && !daring.monsters);
+  }
+  return squares;
+}
+
+}  // namespace
+
+std::optional<Route> find_route(const View& view, Point from,
+                                const std::function<bool(Point)>& is_goal, Daring daring) {
+  const std::bitset<map_area> in_the_way = things_in_the_way(view, daring);
+  std::bitset<map_area> reached;
+  reached.set(index_of(from));
+  std::vector<Route> frontier{{.goal = from}};
+  frontier.reserve(map_area);
+  for (std::size_t next = 0; next < frontier.size(); ++next) {
+    const Route route = frontier[next];
+    for (const Direction way : step_order) {
+      const Point square = route.goal + way;
+      if (!on_map(square) || reached[index_of(square)] || !can_step(view, route.goal, way))
+        continue;
+      reached.set(index_of(square));
+      const Route longer{route.steps == 0 ? way : route.first_step, square, route.steps + 1};
+      if (is_goal(square)) return longer;
+      const bool is_locked = view.terrain(square) == Terrain::locked_door && !daring.locked_doors;
+      if (!is_locked && !in_the_way[index_of(square)]) frontier.push_back(longer);
+    }
+  }
+  return std::nullopt;
+}
+
+bool can_step(const View& view, Point from, Direction way) {
+  const Terrain to = view.terrain(from + way);
+  return (is_ground(to) || is_shut(to)) && !cuts_door_corner(view.terrain(from), way, to);
+}
+
+bool borders_the_unknown(const View& view, Point square) {
+  return std::ranges::any_of(
+      all_directions, [&](Direction way) { return view.terrain(square + way) == Terrain::rock; });
+}
+
+}  // namespace warren

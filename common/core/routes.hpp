@@ -1,0 +1,35 @@
+// Finding the way on a player's map. It reads only the view, so a route can betray no secret.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/view.hpp"
+
+namespace warren {
+
+// What a route may pass through. Its last square may be any of these regardless.
+struct Daring {
+  bool locked_doors = false;
+  bool traps = false;
+  bool monsters = false;
+};
+
+struct Route {
+  Direction first_step = Direction::n;
+  Point goal;
+  int steps = 0;
+};
+
+// The shortest way to any other square that is a goal.
+[[nodiscard]] std::optional<Route> find_route(const View& view, Point from,
+                                              const std::function<bool(Point)>& is_goal,
+                                              Daring daring = {});
+
+// Whether a step is possible as far as the ground goes. One into a shut door opens it.
+[[nodiscard]] bool can_step(const View& view, Point from, Direction way);
+
+// Whether standing on a square would show some that have never been seen.
+[[nodiscard]] bool borders_the_unknown(const View& view, Point square);
+
+}  // namespace warren

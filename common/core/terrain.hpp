@@ -1,0 +1,59 @@
+// The kinds of ground, as both the rules and a player's map know them.
+#pragma once
+
+#include <cstdint>
+
+#include "core/geometry.hpp"
+
+namespace warren {
+
+// Numbered as in view.proto, so it only ever grows at the end.
+enum class Terrain : std::uint8_t {
+  rock,  // On a player's map, whatever has not been seen.
+  horizontal_wall,
+  vertical_wall,
+  floor,
+  corridor,
+  doorway,
+  open_door,
+  closed_door,
+  stairs_up,
+  stairs_down,
+  locked_door,
+  water,
+  fountain,
+  stone,  // Only on a player's map: rock that has been seen.
+};
+
+[[nodiscard]] constexpr bool is_wall(Terrain terrain) {
+  return terrain == Terrain::horizontal_wall || terrain == Terrain::vertical_wall;
+}
+
+[[nodiscard]] constexpr bool is_shut(Terrain terrain) {
+  return terrain == Terrain::closed_door || terrain == Terrain::locked_door;
+}
+
+[[nodiscard]] constexpr bool is_door(Terrain terrain) {
+  return terrain == Terrain::open_door || is_shut(terrain);
+}
+
+[[nodiscard]] constexpr bool is_solid(Terrain terrain) {
+  return terrain == Terrain::rock || terrain == Terrain::stone || is_wall(terrain);
+}
+
+// It can be seen, thrown and flown across.
+[[nodiscard]] constexpr bool is_clear(Terrain terrain) {
+  return !is_solid(terrain) && !is_shut(terrain);
+}
+
+// It can be stood on.
+[[nodiscard]] constexpr bool is_ground(Terrain terrain) {
+  return is_clear(terrain) && terrain != Terrain::water;
+}
+
+// Nobody steps diagonally into or out of a door's square.
+[[nodiscard]] constexpr bool cuts_door_corner(Terrain from, Direction way, Terrain to) {
+  return is_diagonal(way) && (is_door(from) || is_door(to));
+}
+
+}  // namespace warren

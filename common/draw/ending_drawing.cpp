@@ -1,0 +1,67 @@
+#include "draw/ending_drawing.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "draw/item_drawing.hpp"
+#include "draw/view_drawing.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int inner_width = 46;
+constexpr int left_edge = (least_screen.columns - inner_width - 2) / 2;
+
+std::vector<std::string> inscription(const View& view) {
+  const Status& status = view.status;
+  const Ending& ending = view.ending;
+  const bool has_won = status.standing == Standing::won;
+  std::vector<std::string> lines{
+      fmt::format("{} {} the {}", has_won ? "All hail" : "Here lies", status.name, status.role)};
+  for (std::string& line : wrap(fate_of(view), inner_width - 2)) lines.push_back(std::move(line));
+  lines.push_back(
+      fmt::format("Level {}, {} gold, {} turns", status.level, status.gold, status.turn));
+  lines.push_back(fmt::format("Score {}", ending.score));
+  if (ending.heroes > 1)
+    lines.back() += fmt::format("; {} played, {} fell", ending.heroes, ending.fallen);
+  return lines;
+}
+
+// It returns the row after its last.
+int draw_stone(Canvas& canvas, const View& view) {
+  const bool has_won = view.status.standing == Standing::won;
+  const Style edge = has_won ? Style{Colour::yellow, Emphasis::bold} : Style{};
+  const std::string blank(inner_width, ' ');
+  canvas.write({left_edge + 2, 0}, std::string(inner_width - 2, has_won ? '*' : '_'), edge);
+  canvas.write({left_edge + 1, 1}, fmt::format("/{}\\", blank.substr(2)), edge);
+  int row = 2;
+  for (const std::string& line : inscription(view)) {
+    canvas.write({left_edge, row}, fmt::format("|{}|", blank), edge);
+    const int margin = std::max(0, (inner_width - columns_of(line)) / 2);
+    canvas.write({left_edge + 1 + margin, row}, line, row == 2 ? bold_style : Style{});
+    ++row;
+  }
+  canvas.write({left_edge - 4, row}, fmt::format(",.,,|{}|,,.,", std::string(inner_width, '_')),
+               has_won ? edge : Style{Colour::green});
+  return row + 1;
+}
+
+}  // namespace
+
+std::string fate_of(const View& view) {
+  if (view.status.standing == Standing::won) return view.ending.cause;
+  return fmt::format("{} on level {}", view.ending.cause, view.status.depth);
+}
+
+void draw_ending(Canvas& canvas, const View& view, const std::string& prompt) {
+  const int row = draw_stone(canvas, view);
+  const int last_row = canvas.size().rows - 1;
+  canvas.write({1, row},
+               view.ending.is_last ? "The pack, with its secrets out:"
+                                   : "The pack, which keeps its secrets while friends may find it:",
+               dim_style);
+  draw_items(canvas, {0, row + 1}, last_row - row - 1, view.pack);
+  canvas.write({0, last_row}, prompt, {Colour::yellow, Emphasis::bold});
+}
+
+}  // namespace warren

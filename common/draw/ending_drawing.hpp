@@ -1,0 +1,16 @@
+// The last screen of a game: a tombstone or a banner, the score, and the pack.
+#pragma once
+
+#include <string>
+
+#include "core/view.hpp"
+#include "draw/canvas.hpp"
+
+namespace warren {
+
+// "Killed by a troll on level 14".
+[[nodiscard]] std::string fate_of(const View& view);
+
+void draw_ending(Canvas& canvas, const View& view, const std::string& prompt);
+
+}  // namespace warren

@@ -1,0 +1,152 @@
+#include "wire/actions.hpp"
+
+#include <climits>
+
+#include "core/overloaded.hpp"
+#include "warren/v1/action.pb.h"
+
+namespace warren {
+namespace {
+
+v1::Direction written(std::optional<Direction> direction) {
+  return direction ? static_cast<v1::Direction>(static_cast<int>(*direction) + 1)
+                   : v1::DIRECTION_UNSPECIFIED;
+}
+
+std::optional<Direction> read_direction(v1::Direction direction) {
+  if (direction < v1::N || direction > v1::NW) return std::nullopt;
+  return all_directions.at(direction - 1);
+}
+
+// The fields of v1::Action::Item.
+struct ItemFields {
+  std::optional<char> letter;
+  std::optional<Direction> direction;
+  int count = 0;
+  std::string text;
+};
+
+void write_item(const ItemFields& fields, v1::Action::Item* out) {
+  if (fields.letter) out->set_letter(&*fields.letter, 1);
+  out->set_direction(written(fields.direction));
+  out->set_count(fields.count);
+  out->set_text(fields.text);
+}
+
+template <class Kind>
+std::optional<Action> read_aimed(v1::Direction way) {
+  const auto direction = read_direction(way);
+  return direction ? std::optional<Action>(Kind{*direction}) : std::nullopt;
+}
+
+std::optional<Action> read_item_action(v1::Action::KindCase kind, const v1::Action::Item& item) {
+  if (kind == v1::Action::kPickUp && item.letter().empty()) return PickUp{};
+  const auto direction = read_direction(item.direction());
+  const bool is_garbled = item.direction() != v1::DIRECTION_UNSPECIFIED && !direction;
+  if (item.letter().size() != 1 || item.count() > INT_MAX || is_garbled) return std::nullopt;
+  const char letter = item.letter().front();
+  const auto count = static_cast<int>(item.count());
+  switch (kind) {
+    case v1::Action::kPickUp: return PickUp{letter};
+    case v1::Action::kDrop: return Drop{letter, count};
+    case v1::Action::kEquip: return Equip{letter};
+    case v1::Action::kUnequip: return Unequip{letter};
+    case v1::Action::kUse: return Use{letter, direction, item.text()};
+    case v1::Action::kCall: return Call{letter, item.text()};
+    default: break;
+  }
+  if (!direction) return std::nullopt;
+  if (kind == v1::Action::kGive) return Give{letter, *direction, count};
+  return Throw{letter, *direction};
+}
+
+}  // namespace
+
+void write_action(const Action& action, v1::Action& out) {
+  std::visit(Overloaded{
+                 [&](Wait) { out.mutable_wait(); },
+                 [&](Move it) { out.set_move(written(it.direction)); },
+                 [&](GoUp) { out.mutable_up(); },
+                 [&](GoDown) { out.mutable_down(); },
+                 [&](Search) { out.mutable_search(); },
+                 [&](Close it) { out.set_close(written(it.direction)); },
+                 [&](Drink) { out.mutable_drink(); },
+                 [&](Pray) { out.mutable_pray(); },
+                 [&](const Engrave& it) { out.set_engrave(it.text); },
+                 [&](PickUp it) { write_item({it.letter}, out.mutable_pick_up()); },
+                 [&](Drop it) {
+                   write_item({it.letter, {}, it.count}, out.mutable_drop());
+                 },
+                 [&](Give it) {
+                   write_item({it.letter, it.direction, it.count}, out.mutable_give());
+                 },
+                 [&](Equip it) { write_item({it.letter}, out.mutable_equip()); },
+                 [&](Unequip it) { write_item({it.letter}, out.mutable_unequip()); },
+                 [&](const Use& it) {
+                   write_item({it.letter, it.direction, 0, it.choice}, out.mutable_use());
+                 },
+                 [&](Throw it) {
+                   write_item({it.letter, it.direction}, out.mutable_hurl());
+                 },
+                 [&](Fire it) { out.set_fire(written(it.direction)); },
+                 [&](const Call& it) {
+                   write_item({it.letter, {}, 0, it.name}, out.mutable_call());
+                 },
+             },
+             action);
+}
+
+void write_journey(const Journey& journey, v1::Journey& out) {
+  std::visit(Overloaded{
+                 [&](Run it) { out.set_run(written(it.direction)); },
+                 [&](Rest) { out.mutable_rest(); },
+                 [&](Travel it) { out.set_travel(index_of(it.goal)); },
+                 [&](Explore) { out.mutable_explore(); },
+                 [&](const Follow& it) { out.set_follow(it.name); },
+             },
+             journey);
+}
+
+std::optional<Action> read_action(const v1::Action& message) {
+  const v1::Action::KindCase kind = message.kind_case();
+  switch (kind) {
+    case v1::Action::kWait: return Wait{};
+    case v1::Action::kMove: return read_aimed<Move>(message.move());
+    case v1::Action::kUp: return GoUp{};
+    case v1::Action::kDown: return GoDown{};
+    case v1::Action::kSearch: return Search{};
+    case v1::Action::kClose: return read_aimed<Close>(message.close());
+    case v1::Action::kDrink: return Drink{};
+    case v1::Action::kPray: return Pray{};
+    case v1::Action::kEngrave: return Engrave{message.engrave()};
+    case v1::Action::kPickUp: return read_item_action(kind, message.pick_up());
+    case v1::Action::kDrop: return read_item_action(kind, message.drop());
+    case v1::Action::kGive: return read_item_action(kind, message.give());
+    case v1::Action::kEquip: return read_item_action(kind, message.equip());
+    case v1::Action::kUnequip: return read_item_action(kind, message.unequip());
+    case v1::Action::kUse: return read_item_action(kind, message.use());
+    case v1::Action::kHurl: return read_item_action(kind, message.hurl());
+    case v1::Action::kFire: return read_aimed<Fire>(message.fire());
+    case v1::Action::kCall: return read_item_action(kind, message.call());
+    case v1::Action::KIND_NOT_SET: break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Journey> read_journey(const v1::Journey& message) {
+  switch (message.kind_case()) {
+    case v1::Journey::kRun:
+      if (const auto direction = read_direction(message.run())) return Run{*direction};
+      break;
+    case v1::Journey::kRest: return Rest{};
+    case v1::Journey::kTravel:
+      if (message.travel() < map_area) return Travel{point_at(static_cast<int>(message.travel()))};
+      break;
+    case v1::Journey::kExplore: return Explore{};
+    case v1::Journey::kFollow: return Follow{message.follow()};
+    case v1::Journey::KIND_NOT_SET: break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace warren

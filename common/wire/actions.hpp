@@ -1,0 +1,22 @@
+// Actions and journeys, to and from their messages.
+#pragma once
+
+#include <optional>
+
+#include "core/action.hpp"
+
+namespace warren {
+
+namespace v1 {
+class Action;
+class Journey;
+}  // namespace v1
+
+void write_action(const Action& action, v1::Action& out);
+void write_journey(const Journey& journey, v1::Journey& out);
+
+// Nothing if the message is of a kind that we do not know, or lacks something that it needs.
+[[nodiscard]] std::optional<Action> read_action(const v1::Action& message);
+[[nodiscard]] std::optional<Journey> read_journey(const v1::Journey& message);
+
+}  // namespace warren

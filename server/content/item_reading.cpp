@@ -1,0 +1,152 @@
+#include "content/item_reading.hpp"
+
+#include <fmt/core.h>
+
+#include "content/values.hpp"
+
+namespace warren {
+namespace {
+
+// "potion(s) of healing".
+Noun noun_from(const std::string& text) {
+  const std::size_t open = text.find('(');
+  const std::size_t close = text.find(')', open);
+  if (close == std::string::npos) return {text, text};
+  const std::string before = text.substr(0, open);
+  const std::string after = text.substr(close + 1);
+  return {before + after, before + text.substr(open + 1, close - open - 1) + after};
+}
+
+Slot usual_slot(Family family) {
+  switch (family) {
+    case Family::weapon: return Slot::weapon;
+    case Family::armour: return Slot::body;
+    case Family::ring: return Slot::ring;
+    case Family::amulet: return Slot::neck;
+    default: return Slot::none;
+  }
+}
+
+void read_wearing(const TomlTable& table, ItemKind& kind) {
+  const auto slot = table.word("slot");
+  kind.slot = !slot ? usual_slot(kind.family)
+                    : choose<Slot>(*slot, "slot",
+                                   {"none", "weapon", "body", "cloak", "head", "hands", "feet",
+                                    "shield", "ring", "neck"});
+  if (kind.slot == Slot::weapon) table.require({"attacks"});
+  if (kind.family == Family::armour) table.require({"armour"});
+  kind.two_handed = table.flag("two_handed").value_or(false);
+  kind.attacks = read_attacks(table);
+  kind.armour = table.number("armour", 0, 99).value_or(0);
+  kind.rustproof = table.flag("rustproof").value_or(false);
+  if (const auto what = table.word("improves")) {
+    kind.improves = choose<Improves>(*what, "improvement", improves_names);
+  }
+  kind.appetite_percent = table.number("appetite", -100, 1'000).value_or(0);
+  kind.traits = read_traits(table, "traits");
+}
+
+void read_use(const TomlTable& table, const Content& content, ItemKind& kind) {
+  const bool is_wand = kind.family == Family::wand;
+  kind.effects = read_effects(table, "effects");
+  kind.if_blessed = read_effects(table, "if_blessed");
+  kind.if_cursed = read_effects(table, "if_cursed");
+  kind.reach = is_wand ? Reach::bolt : Reach::user;
+  if (const auto reach = table.word("reach")) {
+    kind.reach = choose<Reach>(*reach, "reach", {"user", "aimed", "bolt", "ray", "burst"});
+  }
+  if (kind.reach == Reach::burst) table.require({"radius"});
+  kind.radius = table.number("radius", 1, map_width).value_or(0);
+  kind.charges = read_dice(table, "charges");
+  if (is_wand && !kind.charges) kind.charges = Dice{1, 5, 2};
+  kind.says = table.text("says");
+  kind.if_nothing = table.text("if_nothing");
+  if (const auto trap = table.word("lays")) kind.lays = &look_up(*trap, content.traps, "trap");
+  kind.scares = table.flag("scares").value_or(false);
+}
+
+ItemKind read_item(const TomlTable& table, const Content& content) {
+  table.allow_only({"name",      "look",       "about",    "family",    "is",       "colour",
+                    "share",     "weight",     "worth",    "cursed",    "stack",    "slot",
+                    "attacks",   "two_handed", "armour",   "rustproof", "improves", "appetite",
+                    "traits",    "thrown",     "launcher", "fired",     "effects",  "if_blessed",
+                    "if_cursed", "reach",      "radius",   "charges",   "says",     "if_nothing",
+                    "lays",      "scares"});
+  const Word family = table.required_word("family");
+  ItemKind kind{.key = table.name().text,
+                .name = noun_from(read_name(table)),
+                .look = noun_from(table.text("look")),
+                .about = table.text("about"),
+                .family = choose<Family>(family, "family", family_names()),
+                .colour = read_colour(table)};
+  const auto rules = content.families.find(kind.family);
+  if (rules == content.families.end())
+    family.reject("there is no [family." + family.text + "] table");
+  kind.share = table.number("share", 0, 10'000).value_or(0);
+  kind.weight = table.number("weight", 0, 5'000).value_or(rules->second.weight);
+  kind.worth = table.number("worth", 0, 1'000'000).value_or(0);
+  kind.cursed_percent = table.number("cursed", 0, 100).value_or(rules->second.cursed_percent);
+  kind.stack = read_dice(table, "stack");
+  if (!kind.stack && (kind.family == Family::potion || kind.family == Family::scroll)) {
+    kind.stack = Dice{.bonus = 1};
+  }
+  kind.thrown = read_dice(table, "thrown");
+  kind.fired = read_dice(table, "fired").value_or(Dice{});
+  read_wearing(table, kind);
+  read_use(table, content, kind);
+  if (kind.stack && kind.charges) table.name().reject("an item with charges cannot stack");
+  return kind;
+}
+
+void read_links(const TomlTable& table, ItemKind& kind, Content& content) {
+  if (const auto launcher = table.word("launcher")) {
+    table.require({"fired"});
+    kind.launcher = &look_up(*launcher, content.items, "item");
+  }
+  const auto part = table.word("is");
+  if (!part) return;
+  const std::array holders{&content.gold, &content.corpse, &content.relic};
+  const ItemKind*& holder = *holders.at(part->index_in({"gold", "corpse", "relic"}, "part"));
+  if (holder != nullptr) part->reject(fmt::format("{} is the {} already", holder->key, part->text));
+  holder = &kind;
+  const bool is_gold = &holder == &content.gold;
+  if (kind.share > 0 || !kind.look.one.empty() || kind.stack.has_value() != is_gold ||
+      (kind.family == Family::gold) != is_gold) {
+    part->reject("such an item has no share and no look, and only gold stacks or is of its family");
+  }
+}
+
+// Kinds that trade looks must be alike in all that shows while they are unknown.
+void check_disguise(const TomlTable& table, const ItemKind& kind, const Content& content) {
+  if (kind.look.one.empty()) return;
+  for (const auto& [key, other] : content.items) {
+    if (&other == &kind || other.look.one.empty() || other.family != kind.family ||
+        other.slot != kind.slot) {
+      continue;
+    }
+    if (other.look.one == kind.look.one) table.name().reject(key + " has the same look");
+    if (other.weight != kind.weight || other.armour != kind.armour ||
+        other.stack.has_value() != kind.stack.has_value() ||
+        other.charges.has_value() != kind.charges.has_value()) {
+      table.name().reject(
+          fmt::format("its weight, armour, stacking and charges must be like those of {}, or would "
+                      "give it away",
+                      key));
+    }
+  }
+}
+
+}  // namespace
+
+void read_items(const std::vector<TomlTable>& tables, Content& content) {
+  for (const TomlTable& table : tables) {
+    ItemKind& kind = content.items[table.name().text];
+    kind = read_item(table, content);
+    check_disguise(table, kind, content);
+  }
+  for (const TomlTable& table : tables) {
+    read_links(table, content.items.at(table.name().text), content);
+  }
+}
+
+}  // namespace warren

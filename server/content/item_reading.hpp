@@ -1,0 +1,12 @@
+// Reads the kinds of item.
+#pragma once
+
+#include "content/toml_table.hpp"
+#include "game/state/content.hpp"
+
+namespace warren {
+
+// The content must have its families and traps already.
+void read_items(const std::vector<TomlTable>& tables, Content& content);
+
+}  // namespace warren

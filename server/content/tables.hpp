@@ -1,0 +1,13 @@
+// The tables of the player's guide, made from the content so that they cannot fall behind it.
+#pragma once
+
+#include <string>
+
+#include "game/state/content.hpp"
+
+namespace warren {
+
+// A page of Markdown: roles, monsters, traps and items.
+[[nodiscard]] std::string content_tables(const Content& content);
+
+}  // namespace warren

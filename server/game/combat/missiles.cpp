@@ -1,0 +1,91 @@
+#include "game/combat/missiles.hpp"
+
+#include "game/combat/harm.hpp"
+#include "game/combat/melee.hpp"
+#include "game/combat/odds.hpp"
+#include "game/effects/delivery.hpp"
+#include "game/items/discoveries.hpp"
+#include "game/items/pack.hpp"
+#include "game/items/piles.hpp"
+#include "game/perception/naming.hpp"
+
+namespace warren {
+namespace {
+
+Dice damage_of(const Creature& thrower, const Item& missile) {
+  const ItemKind& kind = *missile.kind;
+  if (launcher_for(thrower, missile) != nullptr) return kind.fired;
+  if (kind.thrown) return *kind.thrown;
+  return kind.attacks.empty() ? Dice{1, 1} : kind.attacks.front().damage;
+}
+
+int range_of(const Creature& thrower, const Item& missile) {
+  if (launcher_for(thrower, missile) != nullptr) return 10;
+  return std::clamp(8 - missile.kind->weight / 40, 1, 8);
+}
+
+bool hits(const Stage& stage, Creature& thrower, Creature& target, const Item& missile) {
+  Bonus bonus = with_weapon(bonus_against(thrower, target), missile, target);
+  if (const Item* launcher = launcher_for(thrower, missile)) {
+    bonus = with_weapon(bonus, *launcher, target);
+  }
+  const std::vector<Attack>& own = missile.kind->attacks;
+  const Attack attack{damage_of(thrower, missile), own.empty() ? Effects{} : own.front().effects};
+  return strike(stage, thrower, target, {attack, bonus, short_name(stage.world, missile)});
+}
+
+// A potion never misses, and is spent wherever it ends.
+void throw_potion(const Stage& stage, Creature& thrower, const Item& potion, Direction direction) {
+  const bool for_friends = is_known(stage.world, *potion.kind) && is_kindly(potion);
+  use_up(stage, potion);
+  for (const Point square : path_from(stage.level, thrower.position, direction, 8)) {
+    Creature* target = stage.level.creature_at(square);
+    if (target == nullptr || (are_allies(thrower, *target) && !for_friends)) continue;
+    stage.note(Fact::splashed, thrower, *target, short_name(stage.world, potion));
+    splash(stage, thrower, *target, potion);
+    return;
+  }
+  stage.note(Fact::shattered, thrower, short_name(stage.world, potion));
+}
+
+}  // namespace
+
+const Item* launcher_for(const Creature& creature, const Item& missile) {
+  const auto found = std::ranges::find(creature.pack, missile.kind->launcher, &Item::kind);
+  return found == creature.pack.end() ? nullptr : &*found;
+}
+
+const Item* best_missile(const Creature& creature) {
+  const auto harm = [&](const Item& item) {
+    return damage_of(creature, item).twice_the_mean() + 2 * item.enchantment;
+  };
+  const Item* best = nullptr;
+  for (const Item& item : creature.pack) {
+    if (item.in_use || item.kind->family != Family::weapon || !item.kind->stack) continue;
+    if (best == nullptr || harm(item) > harm(*best)) best = &item;
+  }
+  return best;
+}
+
+void hurl(const Stage& stage, Creature& thrower, Item missile, Direction direction) {
+  if (missile.kind->family == Family::potion)
+    return throw_potion(stage, thrower, missile, direction);
+  Point landing = thrower.position;
+  bool met_anybody = false;
+  for (const Point square :
+       path_from(stage.level, thrower.position, direction, range_of(thrower, missile))) {
+    landing = square;
+    Creature* target = stage.level.creature_at(square);
+    if (target == nullptr || are_allies(thrower, *target)) continue;
+    met_anybody = true;
+    if (!hits(stage, thrower, *target, missile)) continue;
+    // Only ammunition breaks.
+    if (missile.kind->launcher != nullptr && stage.rng().one_in(4)) return use_up(stage, missile);
+    break;
+  }
+  if (!met_anybody) stage.note(Fact::threw, thrower, describe(stage.world, missile));
+  missile.was_thrown = missile.kind->family == Family::weapon;
+  put_down(stage.level, landing, std::move(missile));
+}
+
+}  // namespace warren

@@ -1,0 +1,17 @@
+// Throwing and firing.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// The launcher for an item in a creature's pack, or null. It need not be wielded.
+[[nodiscard]] const Item* launcher_for(const Creature& creature, const Item& missile);
+
+// What a creature would do most harm with, of the things that are made to be thrown. Null if none.
+[[nodiscard]] const Item* best_missile(const Creature& creature);
+
+// It flies past allies, unless it is a potion that is known to do them good.
+void hurl(const Stage& stage, Creature& thrower, Item missile, Direction direction);
+
+}  // namespace warren

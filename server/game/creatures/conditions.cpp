@@ -1,0 +1,69 @@
+#include "game/creatures/conditions.hpp"
+
+#include "game/dungeon/stepping.hpp"
+#include "game/perception/sight.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int most_turns = 1'000'000;
+
+bool is_dangerous(Trait trait) {
+  return trait == Trait::trapped ||
+         std::ranges::find(passing_ailments, trait) != passing_ailments.end();
+}
+
+Fact fact_of(Helplessness how) {
+  switch (how) {
+    case Helplessness::asleep: return Fact::fell_asleep;
+    case Helplessness::fainted: return Fact::fainted;
+    case Helplessness::frozen: break;
+  }
+  return Fact::froze;
+}
+
+}  // namespace
+
+void start_condition(const Stage& stage, Creature& creature, Trait trait, int turns) {
+  if (turns <= 0 && turns != for_good) return;
+  // Told first, so that those who see a creature vanish are told of it.
+  if (!creature.has(trait)) {
+    stage.emit(ConditionChanged{actor(stage.level, creature), trait, true});
+    if (is_dangerous(trait)) stage.alarm(creature, Alarm::ailing);
+  }
+  int& left = creature.conditions.turns_left[trait];
+  const bool lasts = left == for_good || turns == for_good;
+  left = lasts ? for_good : left + std::min(turns, most_turns - left);
+  if (creature.is_hero()) look_around(stage.level, creature);
+}
+
+void end_condition(const Stage& stage, Creature& creature, Trait trait) {
+  if (creature.conditions.turns_left.erase(trait) == 0 || creature.has(trait)) return;
+  stage.emit(ConditionChanged{actor(stage.level, creature), trait, false});
+  if (creature.is_hero()) look_around(stage.level, creature);
+  find_footing(stage, creature);
+}
+
+void make_helpless(const Stage& stage, Creature& victim, int turns, Helplessness how) {
+  if (victim.is_helpless() || turns <= 0) return;
+  victim.conditions.helpless_turns = turns;
+  victim.conditions.helplessness = how;
+  stage.note(fact_of(how), victim);
+  stage.alarm(victim, Alarm::helpless);
+}
+
+void run_down_conditions(const Stage& stage, Creature& creature) {
+  std::vector<Trait> over;
+  for (auto& [trait, left] : creature.conditions.turns_left) {
+    if (left != for_good && --left == 0) over.push_back(trait);
+  }
+  for (const Trait trait : over) end_condition(stage, creature, trait);
+}
+
+void run_down_helplessness(const Stage& stage, Creature& creature) {
+  if (creature.is_helpless() && --creature.conditions.helpless_turns == 0) {
+    stage.note(Fact::came_to, creature);
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,22 @@
+// Traits that a creature has for a time, and helplessness.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// For so many turns more, or `for_good`.
+void start_condition(const Stage& stage, Creature& creature, Trait trait, int turns);
+void end_condition(const Stage& stage, Creature& creature, Trait trait);
+
+// Helplessness is never extended while it lasts.
+void make_helpless(const Stage& stage, Creature& victim, int turns, Helplessness how);
+
+// One turn off every timer.
+void run_down_conditions(const Stage& stage, Creature& creature);
+void run_down_helplessness(const Stage& stage, Creature& creature);
+
+// The ailments that time or a cure ends.
+inline constexpr std::array passing_ailments{Trait::blind, Trait::confused, Trait::stunned};
+
+}  // namespace warren

@@ -1,0 +1,15 @@
+// Opening, forcing and closing doors.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+[[nodiscard]] bool is_locked(const Level& level, Point square);
+
+// A lock is found out by the first try. The next picks it, or throws a noisy shoulder at it.
+void try_door(const Stage& stage, Creature& creature, Point square);
+
+void close_door(const Stage& stage, const Creature& creature, Point square);
+
+}  // namespace warren

@@ -1,0 +1,18 @@
+// Writing in the dust, and the one word that monsters fear.
+#pragma once
+
+#include <string>
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// A hurried hand may smudge it, and one that is blind or confused is likely to.
+void engrave(const Stage& stage, const Creature& hero, const std::string& text);
+
+[[nodiscard]] bool is_warded(const Level& level, Point square);
+
+// The ward under a hero, if there is one, is gone.
+void spoil_ward(const Stage& stage, const Creature& creature);
+
+}  // namespace warren

@@ -1,0 +1,11 @@
+// Fountains, whose water may do anything in the content's list of draughts.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// From the one underfoot, which dries up one time in three.
+void drink_from_fountain(const Stage& stage, Creature& hero);
+
+}  // namespace warren

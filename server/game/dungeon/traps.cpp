@@ -1,0 +1,56 @@
+#include "game/dungeon/traps.hpp"
+
+#include "game/combat/odds.hpp"
+#include "game/effects/effects.hpp"
+#include "game/items/piles.hpp"
+#include "game/perception/naming.hpp"
+#include "game/perception/sight.hpp"
+
+namespace warren {
+
+void set_trap(Level& level, Point square, Trap trap) {
+  level.traps[square] = trap;
+  if (auto pile = level.piles.extract(square)) {
+    for (Item& item : pile.mapped()) put_down(level, square, std::move(item));
+  }
+}
+
+// It is enough that the ground around it is all of a piece.
+bool can_be_passed_by(const Level& level, Point square) {
+  std::vector<Point> around;
+  for (const Direction direction : all_directions) {
+    const Point neighbour = square + direction;
+    const Terrain terrain = level.terrain(neighbour);
+    if (is_door(terrain) || (is_wall(terrain) && level.squares[neighbour].hides_door)) return false;
+    if (is_ground(terrain) && !level.traps.contains(neighbour)) around.push_back(neighbour);
+  }
+  for (std::size_t joined = 1; joined < around.size(); ++joined) {
+    const auto rest = around.begin() + static_cast<std::ptrdiff_t>(joined);
+    const auto next = std::find_if(rest, around.end(), [&](Point candidate) {
+      return std::any_of(around.begin(), rest, [&](Point in) { return adjacent(in, candidate); });
+    });
+    if (next == around.end()) return false;
+    std::iter_swap(rest, next);
+  }
+  return !around.empty();
+}
+
+void spring_trap(const Stage& stage, Creature& creature) {
+  Level& level = stage.level;
+  const auto found = level.traps.find(creature.position);
+  if (found == level.traps.end()) return;
+  const TrapKind& kind = *found->second.kind;
+  if (kind.underfoot && creature.has(Trait::flies)) return;
+
+  if (party_sees(level, creature.position)) found->second.known = true;
+  if (kind.once) level.traps.erase(found);
+  stage.say(kind.says, creature);
+  stage.alarm(creature, Alarm::ailing);
+  if (kind.level && !swing_hits(*kind.level, 0, defence_of(level, creature), stage.rng())) {
+    return stage.note(Fact::dodged, creature);
+  }
+  apply_effects(kind.effects,
+                {.stage = stage, .target = creature, .cause = with_article(kind.name)});
+}
+
+}  // namespace warren

@@ -1,0 +1,17 @@
+// Traps, which spring on heroes and monsters alike.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// Whatever lay on the square slides off it.
+void set_trap(Level& level, Point square, Trap trap);
+
+// Whether everybody could still get everywhere if nobody stepped on this square.
+[[nodiscard]] bool can_be_passed_by(const Level& level, Point square);
+
+// The trap where a creature has just stepped, if there is one.
+void spring_trap(const Stage& stage, Creature& creature);
+
+}  // namespace warren

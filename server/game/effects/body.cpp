@@ -1,0 +1,123 @@
+// Effects on hit points, Strength, experience and hunger.
+#include "game/combat/odds.hpp"
+#include "game/creatures/conditions.hpp"
+#include "game/effects/delivery.hpp"
+#include "game/effects/rules.hpp"
+#include "game/heroes/growth.hpp"
+#include "game/heroes/hunger.hpp"
+
+namespace warren::effects {
+namespace {
+
+void hurt_unless(Trait resistance, const Cast& cast) {
+  if (cast.target.has(resistance)) return cast.stage.note(Fact::unharmed, cast.target);
+  hurt(cast);
+}
+
+}  // namespace
+
+void hurt(const Cast& cast) {
+  cast.stage.note(Fact::hurt, cast.target);
+  wound(cast.stage, cast.blame(), cast.target, cast.amount());
+}
+
+void burn(const Cast& cast) { hurt_unless(Trait::resists_fire, cast); }
+void chill(const Cast& cast) { hurt_unless(Trait::resists_cold, cast); }
+void shock(const Cast& cast) { hurt_unless(Trait::resists_shock, cast); }
+
+void poison(const Cast& cast) {
+  if (!saves_against_poison(cast.target, cast.stage.rng())) weaken(cast);
+}
+
+// A monster has too little Strength to miss it, and so loses hit points.
+void weaken(const Cast& cast) {
+  Creature& victim = cast.target;
+  if (victim.has(Trait::resists_poison) || victim.has(Trait::sustains_strength)) {
+    return cast.stage.note(Fact::unharmed, victim);
+  }
+  cast.stage.note(Fact::weakened, victim);
+  const int steps = cast.amount();
+  if (!victim.is_hero())
+    return wound(cast.stage, cast.blame(), victim, roll({steps, 6}, cast.stage.rng()));
+  victim.stats.strength = shifted(victim.stats.strength, -steps);
+}
+
+void drain_level(const Cast& cast) {
+  Stats& stats = cast.target.stats;
+  if (cast.target.is_hero() && stats.experience == 0) {
+    return wound(cast.stage, cast.blame(), cast.target, stats.hp);
+  }
+  cast.stage.note(Fact::lost_level, cast.target);
+  cast.stage.alarm(cast.target, Alarm::ailing);
+  stats.level = std::max(1, stats.level - 1);
+  if (cast.target.is_hero()) stats.experience = experience_for_level(stats.level);
+  const int lost = cast.stage.rng().between(1, 10);
+  stats.max_hp = std::max(1, stats.max_hp - lost);
+  stats.hp = std::max(1, stats.hp - lost);
+}
+
+// Half of the user's life goes, and the foes around share the whole of it as damage.
+void drain_life(const Cast& cast) {
+  Creature& user = cast.target;
+  const std::vector<Creature*> foes = foes_around(cast.stage.level, user, 8);
+  if (foes.empty() || user.stats.hp < 2) return;
+  const int share = std::max(1, user.stats.hp / static_cast<int>(foes.size()));
+  cast.stage.note(Fact::drained_life, user);
+  wound(cast.stage, cast.blame(), user, user.stats.hp / 2);
+  for (Creature* foe : foes) {
+    come_to_blows(cast.stage, user, *foe);
+    wound(cast.stage, {&user, cast.cause}, *foe, share);
+  }
+}
+
+// The dice are rolled once for each of the target's levels.
+void heal(const Cast& cast) {
+  Stats& stats = cast.target.stats;
+  std::int64_t hp = stats.hp;
+  for (int level = 0; level < stats.level; ++level) hp += std::max(0, cast.amount());
+  if (hp > stats.max_hp) ++stats.max_hp;
+  stats.hp = static_cast<int>(std::min<std::int64_t>(hp, stats.max_hp));
+  cast.stage.note(Fact::healed, cast.target);
+  end_condition(cast.stage, cast.target, Trait::blind);
+}
+
+void cure(const Cast& cast) {
+  cast.stage.note(Fact::refreshed, cast.target);
+  for (const Trait ailment : passing_ailments) end_condition(cast.stage, cast.target, ailment);
+}
+
+void feed(const Cast& cast) {
+  if (cast.target.is_hero()) nourish(cast.stage, cast.target, cast.amount());
+}
+
+void strengthen(const Cast& cast) {
+  Strength& strength = cast.target.stats.strength;
+  for (int step = std::min(cast.amount(), 30); step > 0; --step) {
+    strength = grown(strength, cast.stage.rng());
+  }
+  if (cast.target.is_hero()) {
+    Strength& best = cast.target.as_hero().best_strength;
+    best = std::max(best, strength);
+  }
+  cast.stage.note(Fact::strengthened, cast.target);
+}
+
+void restore_strength(const Cast& cast) {
+  Creature& hero = cast.target;
+  if (!hero.is_hero()) return;
+  hero.stats.strength = hero.as_hero().best_strength;
+  cast.stage.note(Fact::restored, hero);
+}
+
+void raise_level(const Cast& cast) {
+  Stats& stats = cast.target.stats;
+  if (!cast.target.is_hero()) {
+    rise_to_level(stats, stats.level + 1, cast.stage.rng());
+    cast.stage.note(Fact::strengthened, cast.target);
+  } else if (stats.level < highest_level) {
+    const int missing = experience_for_level(stats.level + 1) - stats.experience;
+    gain_experience(cast.stage, cast.target, missing);
+  }
+}
+
+}  // namespace warren::effects

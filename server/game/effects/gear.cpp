@@ -1,0 +1,127 @@
+// Effects on what a creature carries.
+#include "game/combat/odds.hpp"
+#include "game/creatures/conditions.hpp"
+#include "game/effects/rules.hpp"
+#include "game/items/equipment.hpp"
+#include "game/items/making.hpp"
+#include "game/items/pack.hpp"
+#include "game/perception/naming.hpp"
+#include "game/perception/sight.hpp"
+
+namespace warren::effects {
+namespace {
+
+constexpr int most_enchantment = 9;
+constexpr int most_charges = 20;
+
+// Null if nothing was chosen.
+Item* chosen_item(const Cast& cast) {
+  if (cast.choice.size() != 1 || find_item(cast.target, cast.choice[0]) == nullptr) return nullptr;
+  return &item_at(cast.target, cast.choice[0]);
+}
+
+void tell(const Cast& cast, Fact fact, const Item& item) {
+  cast.stage.note(fact, cast.target, short_name(cast.stage.world, item));
+}
+
+// To enchant something also lifts its curse.
+void enchant(const Cast& cast, Item* item) {
+  if (item == nullptr) return;
+  const int change = std::clamp(cast.amount(), -most_enchantment, most_enchantment);
+  item->enchantment = std::clamp(item->enchantment + change, -most_enchantment, most_enchantment);
+  if (change > 0 && item->is_cursed()) item->blessing = Blessing::plain;
+  tell(cast, change > 0 ? Fact::enchanted : Fact::disenchanted, *item);
+}
+
+// A thief is off with what it has, and can be hunted down for it.
+void make_off(const Cast& cast, Creature& thief, const std::string& what) {
+  cast.stage.note(Fact::stole, thief, cast.target, what);
+  cast.stage.alarm(cast.target, Alarm::ailing);
+  if (thief.is_hero()) return;
+  teleport({.stage = cast.stage, .user = &thief, .target = thief});
+  start_condition(cast.stage, thief, Trait::fleeing, for_good);
+}
+
+}  // namespace
+
+void enchant_weapon(const Cast& cast) { enchant(cast, in_use(cast.target, Slot::weapon)); }
+
+// A cursed piece first, then body armour, then whatever else is worn.
+void enchant_armour(const Cast& cast) {
+  const auto claim = [](const Item& item) {
+    return std::tuple{item.is_cursed(), item.enchantment < most_enchantment,
+                      item.kind->slot == Slot::body};
+  };
+  Item* best = nullptr;
+  for (Item& item : cast.target.pack) {
+    if (!item.in_use || item.kind->family != Family::armour) continue;
+    if (best == nullptr || claim(item) > claim(*best)) best = &item;
+  }
+  enchant(cast, best);
+}
+
+// As far as one point of armour. A blessing keeps it off.
+void rust(const Cast& cast) {
+  Item* armour = in_use(cast.target, Slot::body);
+  if (armour == nullptr || armour->kind->rustproof || armour->blessing == Blessing::blessed) return;
+  if (armour->kind->armour + armour->enchantment <= 1) return;
+  --armour->enchantment;
+  tell(cast, Fact::rusted, *armour);
+  cast.stage.alarm(cast.target, Alarm::ailing);
+}
+
+void uncurse(const Cast& cast) {
+  for (Item& item : cast.target.pack) {
+    if (item.is_cursed()) item.blessing = Blessing::plain;
+    item.blessing_known = true;
+  }
+  cast.stage.note(Fact::uncursed, cast.target);
+}
+
+void bless(const Cast& cast) {
+  Item* item = chosen_item(cast);
+  if (item == nullptr) return;
+  item->blessing = Blessing::blessed;
+  item->blessing_known = true;
+  tell(cast, Fact::blessed, *item);
+}
+
+void recharge(const Cast& cast) {
+  Item* item = chosen_item(cast);
+  if (item == nullptr || !item->kind->charges) return;
+  item->charges += std::clamp(cast.amount(), 0, std::max(0, most_charges - item->charges));
+  item->appraised = item->blessing_known = true;
+  tell(cast, Fact::recharged, *item);
+}
+
+void steal_gold(const Cast& cast) {
+  if (cast.user == nullptr || cast.user == &cast.target || cast.target.gold == 0) return;
+  Rng& rng = cast.stage.rng();
+  int pieces = 0;
+  for (int grab = saves_against_magic(cast.target, rng) ? 1 : 5; grab > 0; --grab) {
+    pieces += roll_gold(cast.stage.level.depth, rng);
+  }
+  pieces = std::min(pieces, cast.target.gold);
+  cast.target.gold -= pieces;
+  cast.user->gold += pieces;
+  make_off(cast, *cast.user, std::to_string(pieces) + " gold");
+}
+
+// One magic item that is not in use. What has a look is magic; the relic has none.
+void steal_item(const Cast& cast) {
+  if (cast.user == nullptr || cast.user == &cast.target) return;
+  std::vector<char> letters;
+  for (const Item& item : cast.target.pack) {
+    const bool is_loose = !item.in_use && !item.bound_to && !item.kind->look.one.empty();
+    if (is_loose && has_room_for(*cast.user, item)) letters.push_back(item.letter);
+  }
+  if (letters.empty()) return;
+  World& world = cast.stage.world;
+  Item stolen = take_from_pack(world, cast.target, world.rng.pick(letters), 1);
+  const std::string what = describe(world, stolen);
+  add_to_pack(*cast.user, std::move(stolen));
+  everybody_looks_around(cast.stage.level);
+  make_off(cast, *cast.user, what);
+}
+
+}  // namespace warren::effects

@@ -1,0 +1,14 @@
+// Makes any level one piece, and gives walls to those that were dug without.
+#pragma once
+
+#include "game/state/level.hpp"
+
+namespace warren {
+
+// Digs the shortest tunnels, of corridor or of floor, until all can be walked to with no secret
+// door and without going through a drawn room.
+void join_up(Level& level, Terrain tunnel);
+
+void raise_walls(Level& level);
+
+}  // namespace warren

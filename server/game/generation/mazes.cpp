@@ -1,0 +1,61 @@
+#include "game/generation/mazes.hpp"
+
+#include "game/generation/area.hpp"
+
+namespace warren {
+namespace {
+
+// Cells are three squares wide, so that passages across and down look about as broad.
+constexpr int columns = 15;
+constexpr int rows = 8;
+constexpr Point origin{10, 3};
+
+bool is_cell(Point cell) { return cell.x >= 0 && cell.x < columns && cell.y >= 0 && cell.y < rows; }
+
+// Two cells, and all that lies between them.
+void open_up(Level& level, Point a, Point b) {
+  const Area area{{origin.x + 4 * std::min(a.x, b.x), origin.y + 2 * std::min(a.y, b.y)},
+                  {origin.x + 4 * std::max(a.x, b.x) + 2, origin.y + 2 * std::max(a.y, b.y)}};
+  for (const Point square : area.squares()) {
+    level.squares[square] = {.terrain = Terrain::floor, .lit = true};
+  }
+}
+
+// A walk that never crosses itself, and backs up when it is cornered.
+void dig_passages(Level& level, Rng& rng) {
+  Grid<bool> visited;
+  std::vector<Point> path{Area{{0, 0}, {columns - 1, rows - 1}}.random_square(rng)};
+  visited[path.back()] = true;
+  while (!path.empty()) {
+    std::vector<Point> onward;
+    for (const Direction direction : straight_directions) {
+      const Point next = path.back() + direction;
+      if (is_cell(next) && !visited[next]) onward.push_back(next);
+    }
+    if (onward.empty()) {
+      path.pop_back();
+      continue;
+    }
+    const Point next = rng.pick(onward);
+    open_up(level, path.back(), next);
+    visited[next] = true;
+    path.push_back(next);
+  }
+}
+
+}  // namespace
+
+void dig_maze(Level& level, Rng& rng) {
+  dig_passages(level, rng);
+  const Area inner{{0, 0}, {columns - 3, rows - 3}};
+  for (int gap = 0; gap < 25; ++gap) {
+    const Point cell = inner.random_square(rng);
+    open_up(level, cell, cell + (rng.one_in(2) ? Direction::e : Direction::s));
+  }
+  for (int hall = 0; hall < 3; ++hall) {
+    const Point cell = inner.random_square(rng);
+    open_up(level, cell, {cell.x + 2, cell.y + rng.between(1, 2)});
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,17 @@
+// Digs the classic kind of level: rooms, joined through doors by corridors.
+#pragma once
+
+#include <optional>
+
+#include "game/generation/area.hpp"
+#include "game/state/level.hpp"
+
+namespace warren {
+
+// The area is its floor. Its walls lie one square further out.
+void dig_room(Level& level, const Area& room, bool lit);
+
+// It keeps clear of `reserved`, which may leave it in pieces.
+void dig_rooms(Level& level, const std::optional<Area>& reserved, Rng& rng);
+
+}  // namespace warren

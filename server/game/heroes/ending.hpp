@@ -1,0 +1,11 @@
+// How a hero's game ended, and what it scored.
+#pragma once
+
+#include "game/state/world.hpp"
+
+namespace warren {
+
+// For a hero who has died or won.
+[[nodiscard]] Ending ending_of(const World& world, const Creature& hero);
+
+}  // namespace warren

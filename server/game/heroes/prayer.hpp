@@ -1,0 +1,16 @@
+// Prayer: a last resort that works for certain, if the hero has not prayed too lately.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// Until a new hero's first prayer is heard.
+inline constexpr int first_prayer_timeout = 100;
+
+void pray(const Stage& stage, Creature& hero);
+
+// One turn of it. The hero is told when it has run out.
+void run_down_prayer_timeout(const Stage& stage, Creature& hero);
+
+}  // namespace warren

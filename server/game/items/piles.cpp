@@ -1,0 +1,81 @@
+#include "game/items/piles.hpp"
+
+#include <utility>
+
+#include "game/dungeon/placement.hpp"
+#include "game/items/making.hpp"
+#include "game/items/pack.hpp"
+
+namespace warren {
+
+std::span<const Item> pile_at(const Level& level, Point square) {
+  const auto pile = level.piles.find(square);
+  return pile == level.piles.end() ? std::span<const Item>() : pile->second;
+}
+
+void put_down(Level& level, Point square, Item item) {
+  item.in_use = false;
+  std::vector<Item>& pile = level.piles[nearest_firm_square(level, square)];
+  for (Item& lying : pile) {
+    if (!can_stack(lying, item)) continue;
+    lying.count += item.count;
+    return;
+  }
+  pile.push_back(std::move(item));
+}
+
+Item take_from_pile(Level& level, Point square, std::size_t index) {
+  std::vector<Item>& pile = level.piles.at(square);
+  Item taken = std::move(pile.at(index));
+  pile.erase(pile.begin() + static_cast<std::ptrdiff_t>(index));
+  if (pile.empty()) level.piles.erase(square);
+  return taken;
+}
+
+void spill(const Stage& stage, Creature& creature) {
+  if (creature.gold > 0) {
+    put_down(stage.level, creature.position,
+             make_gold(stage.world, std::exchange(creature.gold, 0)));
+  }
+  for (Item& item : std::exchange(creature.pack, {})) {
+    if (item.bound_to == creature.id) {
+      use_up(stage, item);
+    } else {
+      put_down(stage.level, creature.position, std::move(item));
+    }
+  }
+}
+
+bool is_scary(const Level& level, Point square) {
+  return std::ranges::any_of(pile_at(level, square),
+                             [](const Item& item) { return item.kind->scares; });
+}
+
+bool rot(const Stage& stage, std::vector<Item>& items, int turns) {
+  const auto is_gone = [](const Item& item) {
+    return item.remains && item.remains->turns_left <= 0;
+  };
+  for (Item& item : items) {
+    if (item.remains) item.remains->turns_left -= turns;
+    if (is_gone(item)) use_up(stage, item);
+  }
+  return std::erase_if(items, is_gone) > 0;
+}
+
+std::vector<Point> squares_with_corpses(const Level& level) {
+  std::vector<Point> squares;
+  for (const auto& [square, pile] : level.piles) {
+    if (std::ranges::any_of(pile, [](const Item& item) { return item.remains.has_value(); })) {
+      squares.push_back(square);
+    }
+  }
+  return squares;
+}
+
+void rot_pile(const Stage& stage, Point square, int turns) {
+  std::vector<Item>& pile = stage.level.piles.at(square);
+  rot(stage, pile, turns);
+  if (pile.empty()) stage.level.piles.erase(square);
+}
+
+}  // namespace warren

@@ -1,0 +1,29 @@
+// Items on the floor.
+#pragma once
+
+#include <span>
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+[[nodiscard]] std::span<const Item> pile_at(const Level& level, Point square);
+
+// It comes to rest on the nearest square from which it can be picked up again: never in water, and
+// never on a trap.
+void put_down(Level& level, Point square, Item item);
+
+[[nodiscard]] Item take_from_pile(Level& level, Point square, std::size_t index);
+
+// All that a creature carries falls where it stands, but for a bound kit, which ends with it.
+void spill(const Stage& stage, Creature& creature);
+
+// Whether something lies there that monsters dare not step on.
+[[nodiscard]] bool is_scary(const Level& level, Point square);
+
+// Ages the corpses among some items, and takes away those that are gone. Whether any was.
+bool rot(const Stage& stage, std::vector<Item>& items, int turns);
+[[nodiscard]] std::vector<Point> squares_with_corpses(const Level& level);
+void rot_pile(const Stage& stage, Point square, int turns);
+
+}  // namespace warren

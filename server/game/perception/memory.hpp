@@ -1,0 +1,19 @@
+// The party's map: the ground and the items as they were last seen.
+#pragma once
+
+#include "game/state/level.hpp"
+
+namespace warren {
+
+inline void remember(Level& level, Point square) {
+  const Terrain terrain = level.squares[square].terrain;
+  level.remembered[square] = terrain == Terrain::rock ? Terrain::stone : terrain;
+}
+
+// What is within reach is known by touch. The back of a wall feels like any other rock.
+void feel_around(Level& level, Point centre);
+
+// Brings up to date what is remembered of the items on every square that a hero sees.
+void glimpse_piles(Level& level);
+
+}  // namespace warren

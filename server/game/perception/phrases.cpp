@@ -1,0 +1,164 @@
+#include "game/perception/phrases.hpp"
+
+namespace warren {
+
+Phrase phrase_for(Fact fact) {
+  using enum Fact;
+  using enum Audience;
+  switch (fact) {
+    case woke: return {"{who} [wake|wakes]."};
+    case swapped: return {"{who} [trade|trades] places with {whom}.", involved};
+    case followed: return {"{who} [come|comes] after {whom}."};
+    case staggered: return {"You reel, and get nowhere.", involved};
+    case struggled: return {"You tug and twist, but are still caught.", involved};
+    case struck_air: return {"{who} [swing|swings] at the air near {whom}."};
+    case climbed_ashore: return {"{who} [splash|splashes] down and [scramble|scrambles] ashore."};
+    case strained: return {"Your load is wearing you down.", involved};
+    case teleported: return {"{who} [are|is] suddenly somewhere else."};
+    case shuddered: return {"Something tugs at {who}, and lets go."};
+
+    case found_lock: return {"The door is locked. Walk into it again to force it.", involved};
+    case picked_lock: return {"{who} [pick|picks] the lock."};
+    case forced_door: return {"The door splinters under {whose} shoulder!"};
+    case door_held: return {"{who} [slam|slams] into the door. It holds."};
+    case door_jammed: return {"Something is in the way of the door.", involved};
+    case found_door: return {"{who} [find|finds] a secret door."};
+    case found_trap: return {"{who} [spot|spots] {what}."};
+    case dodged: return {"{who} [duck|ducks] in time."};
+    case fountain_dried: return {"The fountain gurgles and runs dry."};
+    case engraved: return {"{who} [write|writes] \"{what}\" in the dust."};
+    case smudged: return {"Your finger slips. The dust reads \"{what}\".", involved};
+    case wiped: return {"You smooth the dust over.", involved};
+    case read_engraving: return {"The dust here reads \"{what}\".", involved};
+    case engraving_faded: return {"The word at your feet is scuffed away!", involved};
+    case dug: return {"Rock crumbles away in front of {who}."};
+    case laid_trap: return {"{who} [set|sets] {what}."};
+
+    case stood_on: return {"At your feet: {what}.", involved};
+    case picked_up: return {"{who} [take|takes] {what}."};
+    case took_relic: return {"{who} [take|takes] {what}! Now for the long climb home.", party};
+    case crumbled: return {"{who} [reach|reaches] for {what}, and it falls to dust."};
+    case dropped: return {"{who} [drop|drops] {what}."};
+    case gave: return {"{who} [hand|hands] {whom} {what}."};
+    case wielded: return {"You wield {what}.", involved};
+    case put_on: return {"You put on {what}.", involved};
+    case put_away: return {"You put away your {what}.", involved};
+    case item_stuck: return {"It clings to you, and will not come off!", involved};
+    case learnt: return {"{who} [learn|learns] that {what}.", party};
+    case called: return {"{who} now [have|has] {what}.", party};
+    case rotted: return {"Something in your pack has rotted away.", involved};
+    case load_changed: return {"You are now {what}.", involved};
+
+    case drank: return {"{who} [drink|drinks] {what}."};
+    case read: return {"{who} [read|reads] {what}."};
+    case ate: return {"{who} [eat|eats] {what}."};
+    case zapped: return {"{who} [zap|zaps] [your|their] {what}."};
+    case applied: return {"{who} [use|uses] [your|their] {what}."};
+    case threw: return {"{who} [throw|throws] {what}."};
+    case splashed: return {"{whose} {what} bursts over {whom}."};
+    case shattered: return {"{whose} {what} smashes on the ground."};
+    case must_choose:
+      return {"It is not spent. Use it again, and choose what it acts on.", involved};
+    case fizzled: return {"It sputters and dies: it is cursed.", involved};
+    case ran_out: return {"It has no charge left.", involved};
+    case nothing_happened: return {"You notice no effect.", involved};
+    case reflected: return {"It glances off {who}."};
+
+    case hurt: return {"{who} [are|is] hurt."};
+    case unharmed: return {"{who} [shrug|shrugs] it off."};
+    case healed: return {"{whose} wounds close."};
+    case refreshed: return {"{whose} head clears."};
+    case weakened: return {"Poison saps {whose} strength."};
+    case strengthened: return {"New strength floods {whose} limbs."};
+    case restored: return {"{whose} strength is all that it ever was."};
+    case gained_level: return {"{who} [reach|reaches] experience level {what}.", party};
+    case lost_level: return {"A cold touch drains {whose} life away!"};
+    case life_saved: return {"{whose} {what} blazes and is gone, and death passes by!"};
+    case hungry: return {"Your stomach growls.", involved};
+    case weak: return {"Hunger makes your knees shake.", involved};
+    case starving: return {"You are starving, and may faint at any time!", involved};
+    case fed: return {"That takes the edge off your hunger.", involved};
+    case bad_meat: return {"The meat is bad!", involved};
+    case froze: return {"{who} [are|is] frozen stiff!"};
+    case fell_asleep: return {"{who} [sink|sinks] into sleep."};
+    case fainted: return {"{who} [faint|faints]!"};
+    case came_to: return {"{who} can move again."};
+    case backstabbed: return {"{who} [catch|catches] {whom} off guard."};
+
+    case prayed: return {"{who} [pray|prays]."};
+    case prayer_answered: return {"A warm light falls on {who}, and puts things right."};
+    case prayer_needless: return {"You are heard, but were in no real need.", involved};
+    case prayer_too_soon:
+      return {"Silence. You have asked too soon, and must wait anew.", involved};
+    case prayer_ready: return {"You feel that a prayer would now be heard.", involved};
+
+    case enchanted: return {"A silver sheen runs over {whose} {what}."};
+    case disenchanted: return {"A grey film creeps over {whose} {what}."};
+    case rusted: return {"Rust eats into {whose} {what}!"};
+    case uncursed: return {"Every curse on your belongings lifts.", involved};
+    case blessed: return {"A golden light settles on {whose} {what}."};
+    case recharged: return {"New power hums in {whose} {what}."};
+    case stole: return {"{who} [snatch|snatches] {what} from {whom}!"};
+
+    case lit_up: return {"Light spreads out around {who}."};
+    case mapped: return {"{who} [see|sees] the whole level laid out."};
+    case sensed: return {"{who} [sense|senses] {what} on this level."};
+
+    case summoned: return {"{who} [call|calls] up {what}!"};
+    case aggravated: return {"A shriek echoes through the level, from near {who}."};
+    case exterminated: return {"{who} [wipe|wipes] out every {what}.", party};
+    case transformed: return {"{who} [melt|melts] into {what}!"};
+    case revived: return {"{who} [rise|rises] from the dead!"};
+    case drained_life: return {"{whose} life pours out at the foes around."};
+    case tamed: return {"{who} [take|takes] a liking to {whom}."};
+    case leashed: return {"{who} [put|puts] {whom} on the leash."};
+    case unleashed: return {"{who} [let|lets] {whom} off the leash."};
+    case leash_tugged: return {"You haul {whom} along.", involved};
+    case leash_slipped: return {"{whom} slips {whose} leash."};
+
+    case returned: return {"{who} [are|is] back.", party};
+    case rejoined: return {"{who} [catch|catches] up with the party.", party};
+  }
+  return {};
+}
+
+Wording wording_of(Trait trait) {
+  switch (trait) {
+    case Trait::blind: return {"blind", "Darkness covers {whose} eyes.", "{who} can see again."};
+    case Trait::cancelled: return {"cancelled", "The magic drains out of {who}."};
+    case Trait::confused:
+      return {"confused", "{whose} head starts to spin.", "{whose} head stops spinning."};
+    case Trait::confusing_touch:
+      return {"glowing", "{whose} hands glimmer.", "The glimmer leaves {whose} hands."};
+    case Trait::displaced: return {"displaced", "{whose} outline slides to one side."};
+    case Trait::fast: return {"fast", "{who} [pick|picks] up speed.", "{who} [lose|loses] speed."};
+    case Trait::fleeing:
+      return {"fleeing", "{who} [turn|turns] tail.", "{who} [find|finds] fresh courage."};
+    case Trait::flies:
+      return {"floating", "{who} [drift|drifts] up off the floor.",
+              "{who} [sink|sinks] back down."};
+    case Trait::held: return {"held", "{who} [stop|stops] dead.", "{who} [jerk|jerks] free."};
+    case Trait::invisible:
+      return {"invisible", "{who} [fade|fades] from sight.", "{who} [fade|fades] back into sight."};
+    case Trait::marked: return {.adjective = "marked"};
+    case Trait::sees_invisible: return {"", "{whose} eyes tingle.", "{whose} eyes stop tingling."};
+    case Trait::senses_monsters:
+      return {"sensing", "{who} [feel|feels] the minds of monsters.",
+              "The minds fade from {whose} sense."};
+    case Trait::slowed:
+      return {"slow", "{who} [slow|slows] down.", "{who} [speed|speeds] up again."};
+    case Trait::stunned: return {"stunned", "{who} [are|is] stunned.", "{who} [steady|steadies]."};
+    case Trait::trapped: return {"trapped", "", "{who} [work|works] free."};
+    case Trait::very_fast:
+      return {"hasted", "The world slows down around {who}.", "The world catches up with {who}."};
+    default: return {};
+  }
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+}  // namespace warren

@@ -1,0 +1,34 @@
+#include "game/stage.hpp"
+
+#include "game/perception/sight.hpp"
+
+namespace warren {
+
+Actor actor(const Level& level, const Creature& creature) {
+  return {.id = creature.id,
+          .name = creature.name(),
+          .is_hero = creature.is_hero(),
+          .is_pet = creature.is_pet(),
+          .depth = level.depth,
+          .in_sight = party_perceives(level, creature)};
+}
+
+void Stage::emit(Event event) const { events.push_back(std::move(event)); }
+
+void Stage::note(Fact fact, const Creature& who, std::string what) const {
+  emit(Noted{fact, actor(level, who), std::move(what)});
+}
+
+void Stage::note(Fact fact, const Creature& who, const Creature& whom, std::string what) const {
+  emit(Noted{fact, actor(level, who), std::move(what), actor(level, whom)});
+}
+
+void Stage::say(const std::string& phrase, const Creature& who, std::string what) const {
+  if (!phrase.empty()) emit(Described{actor(level, who), phrase, std::move(what)});
+}
+
+void Stage::alarm(const Creature& who, Alarm alarm) const {
+  if (who.is_hero()) emit(Alarmed{who.id, alarm});
+}
+
+}  // namespace warren

@@ -1,0 +1,157 @@
+#include "journeys/guide.hpp"
+
+#include <utility>
+
+#include "core/routes.hpp"
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+const Thing* find_menace(const View& view) {
+  for (const auto& [square, thing] : view.things) {
+    if (thing.menacing) return &thing;
+  }
+  return nullptr;
+}
+
+bool is_unsteady(const View& view) {
+  return view.status.is("Confused") || view.status.is("Stunned");
+}
+
+bool is_hazard(const Thing* thing) {
+  return thing != nullptr &&
+         (thing->kind == ThingKind::monster || thing->kind == ThingKind::trap || thing->on_trap);
+}
+
+// No journey picks a fight, springs a known trap or forces a lock.
+Guidance step(const View& view, Point here, Direction way) {
+  if (is_hazard(view.thing_at(here + way))) return Halt{"Something is in the way."};
+  if (view.terrain(here + way) == Terrain::locked_door) return Halt{"A locked door is in the way."};
+  return Move{way};
+}
+
+// If there is no clear way, it goes as far as whatever is in the way.
+Guidance head_for(const View& view, Point here, const std::function<bool(Point)>& is_goal,
+                  const char* if_no_way) {
+  const auto is_safe_goal = [&](Point square) {
+    return is_goal(square) && !is_hazard(view.thing_at(square)) &&
+           view.terrain(square) != Terrain::locked_door;
+  };
+  auto route = find_route(view, here, is_safe_goal);
+  if (!route) route = find_route(view, here, is_goal, {true, true, true});
+  return route ? step(view, here, route->first_step) : Halt{if_no_way};
+}
+
+bool is_landmark(const View& view, Point square) {
+  const Terrain terrain = view.terrain(square);
+  const Thing* thing = view.thing_at(square);
+  return (thing != nullptr && thing->kind != ThingKind::companion &&
+          thing->kind != ThingKind::pet) ||
+         !(is_solid(terrain) || terrain == Terrain::floor || terrain == Terrain::corridor ||
+           terrain == Terrain::water);
+}
+
+// The one way on along a corridor, if there is just one.
+std::optional<Direction> bend(const View& view, Point here, Direction heading) {
+  std::vector<Direction> ways;
+  for (const Direction way : straight_directions) {
+    if (way != turned(heading, 4) && can_step(view, here, way)) ways.push_back(way);
+  }
+  return ways.size() == 1 ? std::optional(ways.front()) : std::nullopt;
+}
+
+}  // namespace
+
+Guidance Guide::next(const View& view) {
+  const Point here = view.self().value_or(Point{});
+  if (std::exchange(last_hp_, view.status.hp).value_or(0) > view.status.hp) return Halt{};
+  if (steps_ == max_journey_steps) return Halt{"You stop for breath."};
+  // A player who names a direction or a square gets one step of it, whatever is about.
+  const bool is_deliberate = !has_set_off() && (std::holds_alternative<Run>(journey_) ||
+                                                std::holds_alternative<Travel>(journey_));
+  if (const Thing* menace = find_menace(view); menace != nullptr && !is_deliberate) {
+    return Halt{has_set_off() ? "" : "Not with the " + menace->name + " about."};
+  }
+  if (is_unsteady(view) && !std::holds_alternative<Rest>(journey_)) {
+    return Halt{"You are too dizzy to find your way."};
+  }
+  Guidance guidance =
+      std::visit([&](auto& journey) { return choose(view, here, journey); }, journey_);
+  if (std::holds_alternative<Action>(guidance)) ++steps_;
+  last_square_ = here;
+  return guidance;
+}
+
+Guidance Guide::choose(const View& view, Point here, Run& run) {
+  if (!has_set_off()) return step(view, here, run.direction);
+  if (here == last_square_ || !view.floor.empty()) return Halt{};
+  const Terrain underfoot = view.terrain(here);
+  if (underfoot == Terrain::corridor && !is_diagonal(run.direction)) {
+    const auto way = bend(view, here, run.direction);
+    if (!way || is_shut(view.terrain(here + *way))) return Halt{};
+    run.direction = *way;
+    return step(view, here, *way);
+  }
+  const bool is_beside_something = std::ranges::any_of(std::array{-2, 0, 2}, [&](int eighths) {
+    return is_landmark(view, here + turned(run.direction, eighths));
+  });
+  const bool can_go_on = can_step(view, here, run.direction);
+  if (underfoot != Terrain::floor || is_beside_something || !can_go_on) return Halt{};
+  return step(view, here, run.direction);
+}
+
+Guidance Guide::choose(const View& view, Point /*here*/, Rest /*rest*/) const {
+  const bool is_ailing = is_unsteady(view) || view.status.is("Blind") ||
+                         view.status.is("Trapped") || view.status.is("Floating");
+  if (view.status.hp < view.status.max_hp || is_ailing) return Search{};
+  return Halt{has_set_off() ? "You are rested." : "You need no rest."};
+}
+
+Guidance Guide::choose(const View& view, Point here, Travel travel) const {
+  if (here == travel.goal) return Halt{has_set_off() ? "" : "You are there already."};
+  return head_for(
+      view, here, [&](Point square) { return square == travel.goal; }, "You know no way there.");
+}
+
+Guidance Guide::choose(const View& view, Point here, Explore /*explore*/) {
+  if (is_at_a_find_ && !view.floor.empty()) return Halt{};
+  const auto is_new = [&](Point square) {
+    const Thing* thing = view.thing_at(square);
+    return borders_the_unknown(view, square) || (thing != nullptr && thing->unvisited);
+  };
+  Guidance guidance = head_for(view, here, is_new, "You have seen all that can be walked to.");
+  const Move* move = std::get_if<Move>(std::get_if<Action>(&guidance));
+  const Thing* ahead = move != nullptr ? view.thing_at(here + move->direction) : nullptr;
+  is_at_a_find_ = ahead != nullptr && ahead->unvisited;
+  return guidance;
+}
+
+Guidance Guide::choose(const View& view, Point here, const Follow& follow) {
+  const auto leader = std::ranges::find(view.party, folded(follow.name),
+                                        [](const Companion& other) { return folded(other.name); });
+  if (leader == view.party.end()) return Halt{"No living hero of the party has that name."};
+  if (leader->stepped_out) return Halt{leader->name + " has stepped out."};
+  if (leader->depth != view.status.depth) {
+    const bool is_below = leader->depth > view.status.depth;
+    const Terrain stairs = is_below ? Terrain::stairs_down : Terrain::stairs_up;
+    if (view.terrain(here) == stairs) return is_below ? Action(GoDown{}) : Action(GoUp{});
+    return head_for(
+        view, here, [&](Point square) { return view.terrain(square) == stairs; },
+        "You know no way to the stairs.");
+  }
+  const auto is_beside_leader = [&](Point square) {
+    return std::ranges::any_of(all_directions, [&](Direction way) {
+      const Thing* thing = view.thing_at(square + way);
+      return thing != nullptr && thing->kind == ThingKind::companion && thing->name == leader->name;
+    });
+  };
+  if (!is_beside_leader(here))
+    return head_for(view, here, is_beside_leader, "You know no way there.");
+  steps_ = std::min(steps_, 1);  // The bound is on a chase, not on company.
+  // To linger in a fight would keep the others waiting.
+  if (std::ranges::any_of(view.party, &Companion::waits_for_you)) return Halt{"There is a fight."};
+  return Linger{};
+}
+
+}  // namespace warren

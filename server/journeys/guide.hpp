@@ -1,0 +1,46 @@
+// Chooses the steps of a journey. It is shown the hero's view and nothing else, so it can neither
+// use a secret nor betray one, and the rules see only ordinary actions.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/action.hpp"
+#include "core/view.hpp"
+
+namespace warren {
+
+inline constexpr int max_journey_steps = 1'000;
+
+// There is nothing to do until somebody else moves.
+struct Linger {};
+struct Halt {
+  std::string why;  // For the player. Empty if the screen says it all.
+};
+using Guidance = std::variant<Action, Linger, Halt>;
+
+class Guide {
+ public:
+  explicit Guide(Journey journey) : journey_(std::move(journey)) {}
+
+  // For a view in which it is the hero's move. An action is taken to have been done.
+  Guidance next(const View& view);
+
+  [[nodiscard]] bool has_set_off() const { return steps_ > 0; }
+
+ private:
+  Guidance choose(const View& view, Point here, Run& run);
+  Guidance choose(const View& view, Point here, Rest rest) const;
+  Guidance choose(const View& view, Point here, Travel travel) const;
+  Guidance choose(const View& view, Point here, Explore explore);
+  Guidance choose(const View& view, Point here, const Follow& follow);
+
+  Journey journey_;
+  int steps_ = 0;
+  std::optional<int> last_hp_;
+  std::optional<Point> last_square_;
+  bool is_at_a_find_ = false;  // The last step was onto an item that nobody had visited.
+};
+
+}  // namespace warren

@@ -1,0 +1,131 @@
+// The lines of a scenario's script.
+#include <charconv>
+#include <deque>
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "content/values.hpp"
+#include "scenario/scenario.hpp"
+
+namespace warren {
+namespace {
+
+// The words after the verb, each taken once and in order.
+class Arguments {
+ public:
+  Arguments(Word verb, const std::vector<Word>& words)
+      : verb_(std::move(verb)), words_(words.begin() + 2, words.end()) {}
+
+  Direction direction() {
+    return choose<Direction>(take(), "direction", {"n", "ne", "e", "se", "s", "sw", "w", "nw"});
+  }
+
+  char letter() {
+    const Word word = take();
+    if (word.text.size() != 1)
+      word.reject(fmt::format("\"{}\" needs an item's letter", verb_.text));
+    return word.text.front();
+  }
+
+  // 0 if there is none.
+  int count() {
+    if (is_empty()) return 0;
+    const Word word = take();
+    int number = 0;
+    const char* const end = word.text.data() + word.text.size();
+    if (std::from_chars(word.text.data(), end, number).ptr != end || number < 1) {
+      word.reject(fmt::format("\"{}\" is no count", word.text));
+    }
+    return number;
+  }
+
+  std::string rest() {
+    std::string text;
+    while (!is_empty()) text += (text.empty() ? "" : " ") + take().text;
+    return text;
+  }
+
+  [[nodiscard]] bool is_empty() const { return words_.empty(); }
+
+ private:
+  Word take() {
+    if (is_empty()) return {"", verb_.file, verb_.line};
+    Word word = std::move(words_.front());
+    words_.pop_front();
+    return word;
+  }
+
+  Word verb_;
+  std::deque<Word> words_;
+};
+
+// What is inside braces is worked out from left to right.
+Command read_command(CreatureId hero, const Word& verb, Arguments& after) {
+  const auto act = [&](Action action) { return Act{hero, std::move(action)}; };
+  const ByKey<std::function<Command()>> verbs{
+      {"wait", [&] { return act(Wait{}); }},
+      {"move", [&] { return act(Move{after.direction()}); }},
+      {"up", [&] { return act(GoUp{}); }},
+      {"down", [&] { return act(GoDown{}); }},
+      {"search", [&] { return act(Search{}); }},
+      {"close", [&] { return act(Close{after.direction()}); }},
+      {"drink", [&] { return act(Drink{}); }},
+      {"pray", [&] { return act(Pray{}); }},
+      {"engrave", [&] { return act(Engrave{after.rest()}); }},
+      {"pick-up", [&] { return act(after.is_empty() ? PickUp{} : PickUp{after.letter()}); }},
+      {"drop",
+       [&] {
+         return act(Drop{after.letter(), after.count()});
+       }},
+      {"give",
+       [&] {
+         return act(Give{after.letter(), after.direction(), after.count()});
+       }},
+      {"equip", [&] { return act(Equip{after.letter()}); }},
+      {"unequip", [&] { return act(Unequip{after.letter()}); }},
+      {"use",
+       [&] {
+         return act(Use{after.letter(), {}, after.rest()});
+       }},
+      {"aim",
+       [&] {
+         return act(Use{after.letter(), after.direction()});
+       }},
+      {"throw",
+       [&] {
+         return act(Throw{after.letter(), after.direction()});
+       }},
+      {"fire", [&] { return act(Fire{after.direction()}); }},
+      {"call",
+       [&] {
+         return act(Call{after.letter(), after.rest()});
+       }},
+      {"step-out", [&] { return StepOut{hero}; }},
+      {"return", [&] { return Return{hero}; }},
+      {"go-on", [&] { return GoOn{hero}; }},
+      {"rejoin", [&] { return Rejoin{hero}; }},
+  };
+  return look_up(verb, verbs, "command")();
+}
+
+}  // namespace
+
+ScriptLine read_script_line(const Word& line, const Scenario& scenario) {
+  const std::vector<Word> words = line.split();
+  if (words.size() < 2) {
+    line.reject(fmt::format(R"("{}" is no script line; write one like "A move e")", line.text));
+  }
+  const std::string& who = words[0].text;
+  if (who.size() != 1 || !is_hero_letter(who.front()) || !scenario.cast.contains(who.front())) {
+    line.reject(fmt::format("{} is not a hero on the map", who));
+  }
+  Arguments arguments(words[1], words);
+  Command command = read_command(scenario.cast.at(who.front()), words[1], arguments);
+  if (!arguments.is_empty()) {
+    line.reject(fmt::format(R"("{}" is too much for "{}")", arguments.rest(), words[1].text));
+  }
+  return {who.front(), std::move(command)};
+}
+
+}  // namespace warren

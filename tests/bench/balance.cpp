@@ -1,0 +1,186 @@
+// warren-balance: plays many games with bots, and prints the tables of docs/balance.md.
+#include <atomic>
+#include <iostream>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "bench/bot_games.hpp"
+#include "content/loader.hpp"
+#include "core/program.hpp"
+#include "draw/view_drawing.hpp"
+#include "game/perception/knowledge.hpp"
+#include "game/perception/narration.hpp"
+
+namespace warren {
+namespace {
+
+struct Flags {
+  int seeds = 500;
+  int first_seed = 1;
+  std::string content;
+  std::string only;
+  int show_every = 0;
+};
+
+struct Row {
+  std::string title;
+  Player player = Player::bot;
+  std::vector<std::string> roles;  // To draw on, in turn.
+  int heroes = 1;
+};
+
+struct Fate {
+  bool won = false;
+  std::string killed_by;  // Empty for a winner, and for one whose moves ran out.
+  int deepest = 0;
+  int level = 0;
+  int turns = 0;
+};
+
+GameSetup setup_for(const Row& row, int seed) {
+  GameSetup setup{.seed = std::to_string(seed), .player = row.player};
+  const auto count = static_cast<int>(row.roles.size());
+  for (int hero = 0; hero < row.heroes; ++hero)
+    setup.roles.push_back(row.roles[(seed + hero) % count]);
+  return setup;
+}
+
+std::vector<Fate> fates_in(const World& world) {
+  std::vector<const Creature*> heroes = world.living_heroes();
+  for (const auto& [id, hero] : world.absent) {
+    if (hero.is_dead()) heroes.push_back(&hero);
+  }
+  std::vector<Fate> fates;
+  for (const Creature* hero : heroes) {
+    const HeroPart& self = hero->as_hero();
+    fates.push_back({world.won && !hero->is_dead(), self.killed_by, self.deepest, hero->stats.level,
+                     self.turn});
+  }
+  return fates;
+}
+
+std::vector<Fate> play_row(const Content& content, const Row& row, const Flags& flags) {
+  std::vector<std::vector<Fate>> games(flags.seeds);
+  std::atomic<int> next = 0;
+  {
+    std::vector<std::jthread> workers;
+    for (unsigned left = std::max(1U, std::thread::hardware_concurrency()); left > 0; --left) {
+      workers.emplace_back([&] {
+        for (int game = next++; game < flags.seeds; game = next++) {
+          games[game] = fates_in(play_bot_game(content, setup_for(row, flags.first_seed + game)));
+        }
+      });
+    }
+  }
+  std::vector<Fate> fates;
+  for (const std::vector<Fate>& game : games) fates.insert(fates.end(), game.begin(), game.end());
+  return fates;
+}
+
+void print_row(const Row& row, const std::vector<Fate>& fates) {
+  const auto mean = [&](auto value_of) {
+    double total = 0;
+    for (const Fate& fate : fates) total += std::invoke(value_of, fate);
+    return total / static_cast<double>(fates.size());
+  };
+  const double unfinished =
+      mean([](const Fate& fate) { return !fate.won && fate.killed_by.empty(); });
+  std::cout << fmt::format("| {} | {} | {:.1f}% | {:.1f}% | {:.1f} | {:.1f} | {:.0f} |", row.title,
+                           fates.size(), 100 * mean(&Fate::won), 100 * unfinished,
+                           mean(&Fate::deepest), mean(&Fate::level), mean(&Fate::turns))
+            << std::endl;
+}
+
+void print_killers(const std::vector<Fate>& fates) {
+  constexpr std::size_t listed = 10;
+  std::map<std::string, int> counts;
+  int deaths = 0;
+  for (const Fate& fate : fates) {
+    if (fate.killed_by.empty()) continue;
+    ++counts[fate.killed_by];
+    ++deaths;
+  }
+  std::vector<std::pair<std::string, int>> ranked(counts.begin(), counts.end());
+  std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.second; });
+  ranked.resize(std::min(ranked.size(), listed));
+  std::cout << fmt::format("\n| Killed by | Of {} deaths of the bot alone |\n|---|---|\n", deaths);
+  for (const auto& [cause, count] : ranked) {
+    std::cout << fmt::format("| {} | {:.1f}% |\n", cause, 100.0 * count / deaths);
+  }
+}
+
+// The first hero's messages, and now and then their screen and pack.
+void show_game(const Content& content, const Row& row, const Flags& flags) {
+  int commands = 0;
+  play_bot_game(
+      content, setup_for(row, flags.first_seed),
+      [&](auto&, const Events& events, const World& world) {
+        const std::vector<const Creature*> living = world.living_heroes();
+        const Creature& hero = living.empty() ? world.absent.begin()->second : *living.front();
+        for (const std::string& sentence : narrate(events, hero)) {
+          std::cout << fmt::format("T:{} HP:{} {}\n", hero.as_hero().turn, hero.stats.hp, sentence);
+        }
+        if (++commands % flags.show_every != 0 && !world.has_ended()) return;
+        const View view = view_of(world, hero.id);
+        Canvas canvas(least_screen);
+        draw_view(canvas, view, {});
+        std::cout << canvas.to_text();
+        for (const auto& [letter, entry] : view.pack)
+          std::cout << letter << " - " << entry.description << '\n';
+      });
+}
+
+std::vector<Row> rows_for(const Content& content, const std::string& only) {
+  std::vector<Row> rows;
+  std::vector<std::string> roles;
+  for (const auto& [key, role] : content.roles) {
+    rows.push_back({.title = key + " alone", .roles = {key}});
+    roles.push_back(key);
+  }
+  rows.push_back({"diver alone", Player::diver, roles});
+  rows.push_back({"party of 2", Player::bot, roles, 2});
+  rows.push_back({"party of 4", Player::bot, roles, 4});
+  std::erase_if(rows, [&](const Row& row) { return row.title.find(only) == std::string::npos; });
+  if (rows.empty()) throw UsageError("no row has that in its title");
+  return rows;
+}
+
+void run(CLI::App& app, int argc, char** argv) {
+  Flags flags;
+  app.add_option("--seeds", flags.seeds, "Games for each row")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 1'000'000));
+  app.add_option("--first-seed", flags.first_seed, "The first game's")
+      ->capture_default_str()
+      ->check(CLI::Range(0, 1'000'000'000));
+  app.add_option("--content", flags.content, "A folder of TOML files to add")->type_name("DIR");
+  app.add_option("--only", flags.only, "Just the rows with this in their titles");
+  app.add_option("--show", flags.show_every, "Tell the first game, with a screen every N commands")
+      ->type_name("N")
+      ->check(CLI::PositiveNumber);
+  app.parse(argc, argv);
+
+  const Content content = load_content_with(flags.content);
+  const std::vector<Row> rows = rows_for(content, flags.only);
+  if (flags.show_every > 0) return show_game(content, rows.front(), flags);
+
+  std::cout << "| Who | Heroes | Won | Unfinished | Deepest level | Experience level | Turns |\n"
+               "|---|---|---|---|---|---|---|\n";
+  std::vector<Fate> alone;
+  for (const Row& row : rows) {
+    const std::vector<Fate> fates = play_row(content, row, flags);
+    print_row(row, fates);
+    if (row.player == Player::bot && row.heroes == 1)
+      alone.insert(alone.end(), fates.begin(), fates.end());
+  }
+  print_killers(alone);
+}
+
+}  // namespace
+}  // namespace warren
+
+int main(int argc, char** argv) {
+  return warren::run_program("warren-balance", "Measures Warren's balance with bots.",
+                             [&](CLI::App& app) { warren::run(app, argc, argv); });
+}

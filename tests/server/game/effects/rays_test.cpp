@@ -1,0 +1,86 @@
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "support/odds.hpp"
+#include "support/scene.hpp"
+
+namespace warren {
+namespace {
+
+// Who is ever touched by A's ray, over some seeds.
+std::string burnt(std::string_view map, const std::string& way) {
+  std::set<char> letters;
+  for (int seed = 0; seed < 10; ++seed) {
+    Scene scene(map, R"(
+      hero.A = { hp = 999, pack = ["wand_of_fire"] }
+      monster.a = { hp = 999, speed = 0 })", seed);
+    scene.play("A aim c " + way);
+    for (const auto& [id, creature] : scene.level().creatures) {
+      if (creature.stats.hp < creature.stats.max_hp) letters.insert(id == scene.id('a') ? 'a' : creature.name()[0]);
+    }
+  }
+  return {letters.begin(), letters.end()};
+}
+
+TEST(Rays, OneGoesEightSquaresThroughAllInItsWay) {
+  EXPECT_EQ(burnt("A.......a..", "e"), "a");
+  EXPECT_EQ(burnt("A........a.", "e"), "");
+}
+
+TEST(Rays, OneComesStraightBackOffAWallAndMayStrikeItsUser) {
+  EXPECT_EQ(burnt("aA..#", "e"), "Aa");
+}
+
+TEST(Rays, ASlantingOneGlancesOffAFlatWall) {
+  EXPECT_EQ(burnt(R"(
+    ###########
+    ...........
+    ...........
+    A.....a....
+    ...........
+    ...........)", "ne"), "");
+  EXPECT_EQ(burnt(R"(
+    ###########
+    ...........
+    ...........
+    A...a......
+    ...........
+    ...........
+    ...........
+    ...........)", "ne"), "a");
+}
+
+TEST(Rays, OneNeverHarmsAFriend) { EXPECT_EQ(burnt("AB.a......", "e"), "a"); }
+
+TEST(Rays, ASaveAgainstMagicAvoidsOne) {
+  Scene scene("Aa.........", "hero.A.pack = ['wand_of_cold']\nmonster.a = { hp = 1000000, speed = 0, level = 6 }");
+  const auto odds = odds_of([&](Rng&) {
+    scene['A'].pack.back().charges = 1;
+    scene['a'].stats.hp = 500;
+    scene.play("A aim c e");
+    return scene['a'].stats.hp == 500;
+  });
+  EXPECT_THAT(odds.at(true), about(7, 20));
+}
+
+TEST(Bolts, AKindlyOneReachesAFriendAndAnyOtherPassesBy) {
+  Scene scene("AB.a", R"(
+    hero.A.pack = ["wand_of_mending", "wand_of_striking", "potion_of_healing", "potion_of_fire"]
+    hero.B.hp = 99
+    monster.a = { hp = 99, speed = 0 })");
+  scene['B'].stats.hp = 1;
+  scene.play("A aim c e");
+  scene.play("A throw e e");
+  const int healed = scene['B'].stats.hp;
+  EXPECT_GE(healed, 3);
+  EXPECT_EQ(scene['a'].stats.hp, 99);
+
+  scene.play("A aim d e");
+  scene.play("A throw f e");
+  EXPECT_EQ(scene['B'].stats.hp, healed);
+  EXPECT_LE(scene['a'].stats.hp, 99 - 4 - 3);
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,120 @@
+// Journeys and rejoining, as a client meets them.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "support/fake_host.hpp"
+
+namespace warren {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class Journeys : public testing::Test {
+ protected:
+  // Lets a journey take about so many steps.
+  void store(int times) {
+    for (; times > 0; --times) {
+      host.run_without_storing();
+      host.store.acknowledge_one();
+    }
+    host.run_without_storing();
+  }
+
+  // Explores, and fights whatever is in the way.
+  void go_downstairs(FakeClient& client) {
+    for (int tries = 0; client.view.status.depth == 1 && tries < 500; ++tries) {
+      const Point here = client.view.self().value();
+      const auto stairs = client.view.find(Terrain::stairs_down);
+      std::string order = stairs ? fmt::format("journey {{ travel: {} }}", index_of(*stairs)) : "journey { explore {} }";
+      if (client.last().answer().outcome() == v1::Answer::REFUSED) order = "action { wait {} }";
+      for (const Direction way : all_directions) {
+        const Thing* thing = client.view.thing_at(here + way);
+        if (thing != nullptr && thing->kind == ThingKind::monster) {
+          order = fmt::format("action {{ move: {} }}", static_cast<int>(way) + 1);
+        }
+      }
+      client.say("command { " + (stairs == here ? "action { down {} }" : order) + " }");
+      host.settle();
+    }
+    ASSERT_EQ(client.view.status.depth, 2);
+  }
+
+  FakeHost host;
+  FakeClient& ada = host.player("Ada");
+};
+
+TEST_F(Journeys, OneCommandTakesManyStepsAndIsAnsweredOnceAtTheEnd) {
+  ada.say("command { journey { explore {} } }");
+  store(2);
+  EXPECT_THAT(ada.answers(), IsEmpty());
+  host.settle();
+  EXPECT_THAT(ada.answers(), ElementsAre("1 DONE"));
+  EXPECT_GT(ada.view.status.turn, 3);
+}
+
+TEST_F(Journeys, AKeyStopsOneAndIsNotAMoveFromASquareThatWasNotSeen) {
+  FakeHost undisturbed;
+  FakeClient& twin = undisturbed.player("Ada");
+  twin.say("command { journey { explore {} } }");
+  undisturbed.settle();
+
+  ada.say("command { journey { explore {} } }");
+  ada.say("command { seen: 1 action { wait {} } }");
+  host.settle();
+  EXPECT_THAT(ada.answers(), ElementsAre("1 DONE", "2 DROPPED"));
+  EXPECT_LT(ada.view.status.turn, twin.view.status.turn);
+}
+
+TEST_F(Journeys, AnAlarmStopsOne) {
+  FakeClient& bo = host.player("Bo");
+  bo.say("command { journey { follow: 'Ada' } }");
+  host.settle();
+  EXPECT_THAT(bo.answers(), IsEmpty());
+
+  const Point here = ada.view.self().value();
+  ada.act(fmt::format("move: {}", static_cast<int>(direction_to(here, bo.view.self().value()).value()) + 1));
+  host.settle();
+  EXPECT_THAT(bo.answers(), ElementsAre("1 DONE"));
+}
+
+TEST_F(Journeys, NeitherAFriendNorAnotherWorldWaitsForOne) {
+  FakeClient& bo = host.player("Bo");
+  FakeClient& stranger = host.player("Cy", "elsewhere");
+  ada.say("command { journey { explore {} } }");
+  bo.act("search {}");
+  stranger.act("search {}");
+  store(3);
+  EXPECT_THAT(ada.answers(), IsEmpty());
+  EXPECT_THAT(bo.answers(), ElementsAre("1 DONE"));
+  EXPECT_THAT(stranger.answers(), ElementsAre("1 DONE"));
+}
+
+TEST_F(Journeys, LosingContactEndsOneAndItIsNotRunAgain) {
+  ada.say("command { number: 1 journey { explore {} } }");
+  ada.hang_up();
+  host.settle();
+  FakeClient& again = host.player("Ada");
+  const int turn = again.view.status.turn;
+  again.say("command { number: 1 journey { explore {} } }");
+  host.settle();
+  EXPECT_THAT(again.answers(), ElementsAre("1 DONE"));
+  EXPECT_EQ(again.view.status.turn, turn);
+}
+
+TEST_F(Journeys, RejoiningIsOfferedOnlyAfterAnHoursAbsence) {
+  host.player("Bo").hang_up();
+  ASSERT_NO_FATAL_FAILURE(go_downstairs(ada));
+  for (const int seconds : {3'600, 3'601}) {
+    host.wait(seconds);
+    FakeClient& bo = host.player("Bo");
+    EXPECT_EQ(bo.last().rejoin_offer().open(), seconds > 3'600);
+    bo.say("command { rejoin {} }");
+    bo.hang_up();
+    host.settle();
+    EXPECT_EQ(bo.view.status.depth, seconds > 3'600 ? 2 : 1);
+  }
+}
+
+}  // namespace
+}  // namespace warren

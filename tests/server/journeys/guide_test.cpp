@@ -1,0 +1,97 @@
+#include "journeys/guide.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/scene.hpp"
+
+namespace warren {
+namespace {
+
+// Until it halts, which gives its reason, or lingers.
+std::string go(Scene& scene, const Journey& journey) {
+  for (Guide guide(journey);;) {
+    const Guidance guidance = guide.next(scene.view());
+    if (const auto* halt = std::get_if<Halt>(&guidance)) return halt->why;
+    if (std::holds_alternative<Linger>(guidance)) return "lingers";
+    execute(scene.world(), Act{scene.id('A'), std::get<Action>(guidance)});
+  }
+}
+
+TEST(Run, ItStopsAtAWallBesideADoorAndBeforeAnItem) {
+  Scene scene(R"(
+    ####+######
+    #A.......a#
+    ###########)", "monster.a = { speed = 0, asleep = true }");
+  go(scene, Run{Direction::e});
+  EXPECT_EQ(scene['A'].position.x, 4);
+  go(scene, Run{Direction::e});
+  EXPECT_EQ(scene['A'].position.x, 8);
+  EXPECT_EQ(go(scene, Run{Direction::e}), "Something is in the way.");
+  EXPECT_TRUE(scene['a'].conditions.asleep);
+}
+
+TEST(Run, ItFollowsACorridorRoundBendsAsFarAsAFork) {
+  Scene scene("A..\n  .\n  ...\n    .\n  ....");
+  for (const Point square : all_points) {
+    Terrain& terrain = scene.level().squares[square].terrain;
+    if (terrain == Terrain::floor) terrain = Terrain::corridor;
+  }
+  go(scene, Run{Direction::e});
+  EXPECT_EQ(scene['A'].position, (Point{4, 4}));
+}
+
+TEST(Rest, ItLastsUntilTheHeroIsWholeAndNeedsPeace) {
+  Scene scene("#A#");
+  scene['A'].stats.hp = 10;
+  EXPECT_EQ(go(scene, Rest{}), "You are rested.");
+  EXPECT_EQ(scene['A'].as_hero().turn, 39);
+
+  Scene threatened("#A...a#");
+  threatened['A'].stats.hp = 10;
+  EXPECT_EQ(go(threatened, Rest{}), "Not with the creature about.");
+}
+
+TEST(Travel, ItGoesRoundAKnownTrapAndThroughADoor) {
+  Scene scene("#A^.+.#\n#...###");
+  scene.level().traps.at({2, 0}).known = true;
+  EXPECT_EQ(go(scene, Travel{{5, 0}}), "You know no way there.");
+  go(scene, Travel{{4, 0}});
+  EXPECT_EQ(scene.map(), "#.^.A.#\n#...###\n");
+}
+
+TEST(Explore, ItSeesEverythingStopsAtEachFindAndNamesWhatBarsTheRest) {
+  Scene scene(R"(
+    ###########
+    #A,,+,,,,=.
+    #,,,#,,B,##
+    ###########)", "hero.B = { under = ',', floor = ['lantern'] }");
+  scene.play("B step-out");
+  scene.level().glimpses.clear();
+  EXPECT_EQ(go(scene, Explore{}), "");
+  EXPECT_EQ(scene.view().floor.size(), 1U);
+  EXPECT_EQ(go(scene, Explore{}), "A locked door is in the way.");
+  scene.level().squares[{9, 1}].terrain = Terrain::vertical_wall;
+  scene.play("A move w");
+  scene.play("A move e");
+  EXPECT_EQ(go(scene, Explore{}), "You have seen all that can be walked to.");
+}
+
+TEST(Follow, ItTakesTheStairsAfterAFriendAndThenSpendsNoTime) {
+  Scene scene("#A...B#", "hero.B.under = '>'");
+  scene.play("B down");
+  scene.play("B move e", 5);
+  EXPECT_EQ(go(scene, Follow{"b"}), "lingers");
+  EXPECT_EQ(scene['A'].depth, 2);
+  EXPECT_TRUE(adjacent(scene['A'].position, scene['B'].position));
+  EXPECT_EQ(go(scene, Follow{"Zed"}), "No living hero of the party has that name.");
+}
+
+TEST(Journeys, NoneGoesOnForEver) {
+  Scene scene("#A#", "hero.A.hp = 1000");
+  scene['A'].stats.hp = 1;
+  EXPECT_EQ(go(scene, Rest{}), "You stop for breath.");
+  EXPECT_EQ(scene['A'].as_hero().turn, 1 + max_journey_steps);
+}
+
+}  // namespace
+}  // namespace warren
