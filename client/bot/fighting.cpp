@@ -17,7 +17,7 @@ int worst_next_round(const Situation& now) {
   int total = 0;
   for (const Foe& foe : now.menaces) {
     if (foe.distance > 2 || is_harmless_now(foe)) continue;
-    total += foe.thing->name == "unseen foe" ? 16 : foe.thing->worst_round;
+    total += foe.worst_round;
   }
   return total;
 }
@@ -80,8 +80,8 @@ Plan zap(const Situation& now, const Foe& foe) {
 
 Plan splash(const Situation& now, const Foe& foe) {
   const auto way = now.line_to(foe);
-  if (!way || is_harmless_now(foe) || foe.is("confused") || foe.is("blind")) return std::nullopt;
-  for (const std::string_view effect : {"sleep", "freeze", "confuse", "blind", "weaken", "burn"}) {
+  if (!way || is_harmless_now(foe) || foe.is("confused")) return std::nullopt;
+  for (const std::string_view effect : {"sleep", "freeze", "confuse", "weaken", "burn"}) {
     if (const auto potion = now.ready(Family::potion, effect)) return Throw{*potion, *way};
   }
   return std::nullopt;
@@ -109,7 +109,7 @@ Plan strike(const Situation& now) {
   const Foe* best = nullptr;
   // The one that does most harm for the time that it takes to kill.
   const auto claim = [](const Foe& foe) {
-    return std::pair{!is_harmless_now(foe), 100 * foe.thing->worst_round / (foe.cost() + 1)};
+    return std::pair{!is_harmless_now(foe), 100 * foe.worst_round / (foe.cost() + 1)};
   };
   for (const Foe& foe : now.menaces) {
     if (foe.distance == 1 && (best == nullptr || claim(foe) > claim(*best))) best = &foe;
@@ -124,7 +124,9 @@ Plan close_in(const Situation& now, const Foe& foe) {
   if (auto plan = shoot(now, foe); plan && (is_a_pest(foe) || !foe.thing->asleep)) return plan;
   const auto route =
       find_route(now.view, now.here, [&](Point square) { return square == foe.square; });
-  return route && route->steps <= foe.distance + 3 ? Plan(Move{route->first_step}) : std::nullopt;
+  const bool is_open = route && route->steps <= foe.distance + 3 &&
+                       !now.view.has_companion_at(now.here + route->first_step);
+  return is_open ? Plan(Move{route->first_step}) : std::nullopt;
 }
 
 Plan flee(const Situation& now) {
@@ -176,7 +178,8 @@ Plan fight(const Situation& now) {
   });
   if (is_coming && !has_company && nearest.distance <= 3 && now.status.turn % 8 != 0)
     return Search{};
-  return is_outmatched(now) && !has_company ? std::nullopt : close_in(now, nearest);
+  if (has_company) return close_in(now, nearest).value_or(Search{});
+  return is_outmatched(now) ? std::nullopt : close_in(now, nearest);
 }
 
 Plan hunt(const Situation& now) {

@@ -61,8 +61,8 @@ bool is_worth_keeping(const Situation& now, const ItemEntry& entry) {
              (entry.name == "arrow" && has("short bow"));
     case Family::potion:
       return is_any(entry, {"heal", "strengthen", "restore_strength", "raise_level", "haste",
-                            "quicken", "turn_invisible", "sleep", "freeze", "confuse", "blind",
-                            "weaken", "burn", "see_invisible"});
+                            "quicken", "turn_invisible", "sleep", "freeze", "confuse", "weaken",
+                            "burn", "see_invisible"});
     case Family::scroll:
       return is_any(entry, {"enchant_armour", "enchant_weapon", "identify", "teleport", "uncurse",
                             "hold", "frighten", "tame", "shock", "seek_friend", "genocide",

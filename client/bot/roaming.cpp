@@ -94,7 +94,10 @@ bool Roamer::has_claim_to(const Situation& now, Point square) const {
 Plan Roamer::roam(const Situation& now) const {
   if (auto plan = fetch_relic(now)) return plan;
   const Companion* ahead = leader(now.view);
-  return ahead != nullptr ? keep_with(now, *ahead) : lead(now);
+  if (ahead == nullptr) return lead(now);
+  // Only the leader pushes past friends, or two of them could trade places for ever.
+  const Plan plan = keep_with(now, *ahead);
+  return now.would_swap(plan) ? std::nullopt : plan;
 }
 
 // The bearer of the relic leads everybody.
@@ -119,12 +122,14 @@ bool Roamer::is_unchecked(const Situation& now, Point square, const Thing& thing
 
 Plan Roamer::fetch_loot(const Situation& now, int range) const {
   if (now.status.is("Floating")) return std::nullopt;
+  // The leader goes to every pile, which brings the others within reach of theirs.
+  const bool leads = leader(now.view) == nullptr;
   std::bitset<map_area> goals;
   for (const auto& [square, thing] : now.view.things) {
     const bool is_gear = thing.glyph == ")" || thing.glyph == "[" || thing.glyph == "%";
     goals[index_of(square)] = is_unchecked(now, square, thing) &&
                               kings_moves(square, now.here) <= range &&
-                              (is_gear || has_claim_to(now, square));
+                              (is_gear || leads || has_claim_to(now, square));
   }
   if (goals.none()) return std::nullopt;
   return now.walk_to([&](Point square) { return goals[index_of(square)]; });
@@ -136,15 +141,9 @@ Plan Roamer::keep_with(const Situation& now, const Companion& leader) const {
     return take_stairs(now,
                        leader.depth > now.status.depth ? Terrain::stairs_down : Terrain::stairs_up);
   }
-  if (auto plan = fetch_loot(now, map_width)) return plan;
-  // It stops short of a friend, rather than trade places with them for ever.
-  const auto route = find_route(now.view, now.here, [&](Point point) { return point == *square; },
-                                {true, false, true});
-  if (!route) return explore_boldly(now);
-  const Thing* next = now.view.thing_at(now.here + route->first_step);
-  const bool is_behind_a_friend = next != nullptr && next->kind == ThingKind::companion;
-  return is_behind_a_friend && route->steps <= party_spread ? std::nullopt
-                                                            : Plan(Move{route->first_step});
+  if (auto plan = fetch_loot(now, 2 * party_spread); plan && !now.would_swap(plan)) return plan;
+  if (auto plan = by_any_means(now, [&](Point point) { return point == *square; })) return plan;
+  return explore_boldly(now);
 }
 
 Plan Roamer::lead(const Situation& now) const {

@@ -3,18 +3,21 @@
 namespace warren::bot {
 
 int Foe::cost() const {
-  // One that cannot be seen cannot be sized up either.
-  constexpr int guess_for_the_unseen = 20;
-  const int whole = thing->name == "unseen foe" ? guess_for_the_unseen : thing->danger;
-  if (is("badly wounded")) return whole / 4;
-  return is("wounded") ? whole / 2 : whole;
+  if (is("badly wounded")) return danger / 4;
+  return is("wounded") ? danger / 2 : danger;
 }
 
 Situation::Situation(const View& seen)
     : view(seen), status(seen.status), here(seen.self().value_or(Point{})) {
   for (const auto& [square, thing] : view.things) {
-    if (thing.kind == ThingKind::monster)
-      foes.push_back({square, &thing, kings_moves(here, square)});
+    if (thing.kind != ThingKind::monster) continue;
+    Foe& foe = foes.emplace_back(
+        Foe{square, &thing, kings_moves(here, square), thing.danger, thing.worst_round});
+    // One that cannot be seen cannot be sized up, but the deep is where the worst are.
+    if (thing.name == "unseen foe") {
+      foe.danger = status.depth * (4 + std::max(0, status.armour_class)) / 3;
+      foe.worst_round = 4 + status.depth;
+    }
   }
   std::ranges::stable_sort(foes, {}, &Foe::distance);
   std::ranges::copy_if(foes, std::back_inserter(menaces),

@@ -19,6 +19,8 @@ struct Foe {
   Point square;
   const Thing* thing = nullptr;
   int distance = 0;
+  int danger = 0;
+  int worst_round = 0;
 
   [[nodiscard]] bool is(std::string_view state) const {
     return thing->state.find(state) != std::string::npos;
@@ -42,6 +44,11 @@ class Situation {
   }
   [[nodiscard]] bool is_warded() const { return status.engraving == "Elbereth"; }
   [[nodiscard]] bool is_dizzy() const { return status.is("Confused") || status.is("Stunned"); }
+
+  [[nodiscard]] bool would_swap(const Plan& plan) const {
+    const Move* move = plan ? std::get_if<Move>(&*plan) : nullptr;
+    return move != nullptr && view.has_companion_at(here + move->direction);
+  }
 
   // The letter of the first item in the pack that suits.
   [[nodiscard]] std::optional<char> find(const std::function<bool(const ItemEntry&)>& suits) const;

@@ -120,10 +120,8 @@ std::vector<Direction> ways_to(const View& view, Suits suits) {
 }
 
 Reply give(const View& view) {
-  const std::vector<Direction> friends = ways_to(view, [&](Point square) {
-    const Thing* thing = view.thing_at(square);
-    return thing != nullptr && thing->kind == ThingKind::companion;
-  });
+  const std::vector<Direction> friends =
+      ways_to(view, [&](Point square) { return view.has_companion_at(square); });
   if (friends.empty()) return Remark{"No friend is beside you."};
   return choose(view, "give", anything, [friends](const ItemChoice& chosen) {
     const auto to = [chosen](Direction way) { return Give{chosen.letter, way, chosen.count}; };

@@ -10,21 +10,20 @@ namespace {
 constexpr std::array step_order{Direction::n,  Direction::e,  Direction::s,  Direction::w,
                                 Direction::ne, Direction::se, Direction::sw, Direction::nw};
 
-std::bitset<map_area> things_in_the_way(const View& view, Daring daring) {
+std::bitset<map_area> things_in_the_way(const View& view, Daring daring, bool friends_too) {
   std::bitset<map_area> squares;
   for (const auto& [square, thing] : view.things) {
     const bool is_trap = thing.kind == ThingKind::trap || thing.on_trap;
-    squares[index_of(square)] =
-        (is_trap && !daring.traps) || (thing.kind == ThingKind::monster && !daring.monsters);
+    squares[index_of(square)] = (is_trap && !daring.traps) ||
+                                (thing.kind == ThingKind::monster && !daring.monsters) ||
+                                (thing.kind == ThingKind::companion && friends_too);
   }
   return squares;
 }
 
-}  // namespace
-
-std::optional<Route> find_route(const View& view, Point from,
-                                const std::function<bool(Point)>& is_goal, Daring daring) {
-  const std::bitset<map_area> in_the_way = things_in_the_way(view, daring);
+std::optional<Route> search(const View& view, Point from, const std::function<bool(Point)>& is_goal,
+                            Daring daring, bool round_friends) {
+  const std::bitset<map_area> in_the_way = things_in_the_way(view, daring, round_friends);
   std::bitset<map_area> reached;
   reached.set(index_of(from));
   std::vector<Route> frontier{{.goal = from}};
@@ -43,6 +42,17 @@ std::optional<Route> find_route(const View& view, Point from,
     }
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Route> find_route(const View& view, Point from,
+                                const std::function<bool(Point)>& is_goal, Daring daring) {
+  constexpr int longest_detour = 2;
+  const std::optional<Route> direct = search(view, from, is_goal, daring, false);
+  if (!direct || !view.has_companion_at(from + direct->first_step)) return direct;
+  const std::optional<Route> polite = search(view, from, is_goal, daring, true);
+  return polite && polite->steps <= direct->steps + longest_detour ? polite : direct;
 }
 
 bool can_step(const View& view, Point from, Direction way) {

@@ -21,7 +21,8 @@ struct Route {
   int steps = 0;
 };
 
-// The shortest way to any other square that is a goal.
+// The shortest way to any other square that is a goal. It trades places with a friend only if the
+// way round is long.
 [[nodiscard]] std::optional<Route> find_route(const View& view, Point from,
                                               const std::function<bool(Point)>& is_goal,
                                               Daring daring = {});

@@ -168,6 +168,11 @@ struct View {
     return found == things.end() ? nullptr : &found->second;
   }
 
+  [[nodiscard]] bool has_companion_at(Point square) const {
+    const Thing* thing = thing_at(square);
+    return thing != nullptr && thing->kind == ThingKind::companion;
+  }
+
   // The first square of a kind that has been seen.
   [[nodiscard]] std::optional<Point> find(Terrain wanted) const {
     for (const Point square : all_points) {

@@ -37,7 +37,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   const auto distance = [&](const std::string& choice) {
     return edit_distance(folded(word.text), choice);
   };
-  const auto nearest = std::ranges::min_element(choices, {}, distance);
+  // People seldom mistype the first letter.
+  const auto nearest = std::ranges::min_element(choices, {}, [&](const std::string& choice) {
+    return std::pair{distance(choice), choice.substr(0, 1) != folded(word.text).substr(0, 1)};
+  });
   const bool is_close = nearest != choices.end() && distance(*nearest) <= word.text.size() / 3;
   constexpr std::size_t most_listed = 40;
   word.reject(fmt::format("unknown {} \"{}\"; {}", what, word.text,

@@ -186,7 +186,8 @@ TEST_F(Screens, EachKeyAndItsAnswersMakeOneOrder) {
 TEST_F(Screens, ACancelledQuestionSendsNothing) {
   start_playing(adventurer);
   type("q");
-  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("c - a murky potion"), testing::Not(HasSubstr("mace"))));
+  EXPECT_THAT(shown(),
+              testing::AllOf(HasSubstr("c - a murky potion"), testing::Not(HasSubstr("mace"))));
   type("\033tb\033ze?#pray\nn_l\033Ex\033e");
   EXPECT_THAT(shown(), HasSubstr("You have nothing to eat."));
   EXPECT_THAT(take_sent(), IsEmpty());

@@ -30,7 +30,8 @@ TEST_F(Crawl, AHostsOwnRoleDrinksItsOwnPotionAndGetsATombstone) {
 
     [role.philosopher]
     kit = ["hemlock", "unknown ring_of_stealth"])")});
-  Console player(home, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "philosopher"});
+  Console player(
+      home, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "philosopher"});
   ASSERT_TRUE(player.shows("HP:12(12)"));
   player.type("q");
   ASSERT_TRUE(player.shows("a - a cup of hemlock"));
@@ -44,9 +45,11 @@ TEST_F(Crawl, AHostsOwnRoleDrinksItsOwnPotionAndGetsATombstone) {
 }
 
 TEST_F(Crawl, AFileWithABuiltInNameTakesItsPlace) {
-  Process tables(home, {WARREN_SERVER, "tables", "--content", content("roles.toml", "[role.monk]")});
+  Process tables(home,
+                 {WARREN_SERVER, "tables", "--content", content("roles.toml", "[role.monk]")});
   EXPECT_EQ(tables.exit_code(), 0);
-  EXPECT_THAT(tables.out(), testing::AllOf(HasSubstr("| monk |"), testing::Not(HasSubstr("| ranger |"))));
+  EXPECT_THAT(tables.out(),
+              testing::AllOf(HasSubstr("| monk |"), testing::Not(HasSubstr("| ranger |"))));
 }
 
 TEST_F(Crawl, AMistakeInContentIsRefusedAtStart) {
@@ -58,8 +61,10 @@ TEST_F(Crawl, AMistakeInContentIsRefusedAtStart) {
 
 TEST_F(Crawl, ABotMakesItsMovesAndGoesOnLaterEvenBesideAnIdleFriend) {
   const Server server(home);
-  Arguments bot{WARREN_CLIENT, "bot", server.address, "--name", "Rob", "--world", "w", "--seed", "1", "--moves", "40"};
-  Console idler(home, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "rogue", "--seed", "1"});
+  Arguments bot{WARREN_CLIENT, "bot", server.address, "--name", "Rob", "--world", "w",
+                "--seed",      "1",   "--moves",      "40"};
+  Console idler(home, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "rogue",
+                       "--seed", "1"});
   ASSERT_TRUE(idler.shows("HP:12(12)"));
   for (int run = 0; run < 2; ++run) {
     Process playing(home, bot);

@@ -2,8 +2,8 @@
 #include <set>
 #include <sstream>
 
-#include <gmock/gmock.h>
 #include <boost/property_tree/json_parser.hpp>
+#include <gmock/gmock.h>
 
 #include "content/loader.hpp"
 #include "scenario/scenario.hpp"

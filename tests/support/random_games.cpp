@@ -44,9 +44,10 @@ std::string any_pack() {
 }
 
 std::string any_hero(char letter) {
-  return fmt::format("[hero.{}]\nhp = {}\nspeed = {}\nunder = \"{}\"\ngold = 99\nfood = {}\npack = [{}]\n", letter,
-                     one_of({"3", "30", "500"}), one_of({"12", "12", "5", "9", "18", "24", "30"}),
-                     one_of({".", ".", ">", "{"}), one_of({"3", "900", "900"}), any_pack());
+  return fmt::format(
+      "[hero.{}]\nhp = {}\nspeed = {}\nunder = \"{}\"\ngold = 99\nfood = {}\npack = [{}]\n", letter,
+      one_of({"3", "30", "500"}), one_of({"12", "12", "5", "9", "18", "24", "30"}),
+      one_of({".", ".", ">", "{"}), one_of({"3", "900", "900"}), any_pack());
 }
 
 std::string any_effect() {
@@ -57,23 +58,28 @@ std::string any_effect() {
 std::string any_monster(char letter) {
   return fmt::format(
       "[monster.{}]\n{}hp = {}\nspeed = {}\nlevel = {}\nasleep = {}\nattacks = [\"{}\"]\n", letter,
-      one_of({"", "species = 'zombie'\n", "species = '" + any_key(built_in_content().species) + "'\n"}), one_of({"1", "10", "200"}), any(0, 36),
-      one_of({"1", "20"}), one_of({"false", "false", "true"}),
-      one_of({"1d2", "1d2", "1d4/1d4", "1d1 banish", "0d0 freeze", "0d0 summon", "0d0 steal_item", "1d1 " + any_effect()}));
+      one_of({"", "species = 'zombie'\n",
+              "species = '" + any_key(built_in_content().species) + "'\n"}),
+      one_of({"1", "10", "200"}), any(0, 36), one_of({"1", "20"}),
+      one_of({"false", "false", "true"}),
+      one_of({"1d2", "1d2", "1d4/1d4", "1d1 banish", "0d0 freeze", "0d0 summon", "0d0 steal_item",
+              "1d1 " + any_effect()}));
 }
 
 std::string any_script_line(int heroes) {
   const std::string way = ' ' + one_of({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
   const std::string item{' ', static_cast<char>(any('a', 'h'))};
-  const std::string with_items =
-      one_of({"use" + item, "use" + item, "use" + item + " a", "use" + item + " Z", "aim" + item + way,
-              "aim" + item + way, "equip" + item, "unequip" + item, "drop" + item, "give" + item + way,
-              "throw" + item + way, "pick-up", "fire" + way, "call" + item + " x"});
-  const std::string rare = one_of({"search", "pray", "drink", "engrave Elbereth", "close" + way, "up"});
+  const std::string with_items = one_of(
+      {"use" + item, "use" + item, "use" + item + " a", "use" + item + " Z", "aim" + item + way,
+       "aim" + item + way, "equip" + item, "unequip" + item, "drop" + item, "give" + item + way,
+       "throw" + item + way, "pick-up", "fire" + way, "call" + item + " x"});
+  const std::string rare =
+      one_of({"search", "pray", "drink", "engrave Elbereth", "close" + way, "up"});
   const std::string move = "move" + way;
-  return fmt::format("\"{} {}\"", static_cast<char>('A' + any(0, heroes - 1)),
-                     one_of({"wait", "wait", move, move, move, move, move, move, "down", rare, with_items,
-                             with_items, with_items, with_items, "step-out", "return", "return", "go-on"}));
+  return fmt::format(
+      "\"{} {}\"", static_cast<char>('A' + any(0, heroes - 1)),
+      one_of({"wait", "wait", move, move, move, move, move, move, "down", rare, with_items,
+              with_items, with_items, with_items, "step-out", "return", "return", "go-on"}));
 }
 
 }  // namespace
@@ -97,7 +103,8 @@ std::string any_scenario() {
   }
   std::vector<std::string> script(any(1, 150));
   for (std::string& line : script) line = any_script_line(heroes);
-  return fmt::format("seed = {}\ntrap = '{}'\nscript = [{}]\nmap = '''\n{}'''\n{}", any(0, 1'000'000), one_of({"trap_door", any_key(built_in_content().traps)}),
+  return fmt::format("seed = {}\ntrap = '{}'\nscript = [{}]\nmap = '''\n{}'''\n{}",
+                     any(0, 1'000'000), one_of({"trap_door", any_key(built_in_content().traps)}),
                      fmt::join(script, ", "), map, tables);
 }
 

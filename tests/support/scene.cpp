@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 
 #include "content/loader.hpp"
+#include "game/perception/knowledge.hpp"
 #include "game/perception/narration.hpp"
 #include "game/perception/reasons.hpp"
-#include "game/perception/knowledge.hpp"
 #include "game/time/clocks.hpp"
 
 namespace warren {
@@ -99,7 +99,9 @@ std::string Scene::told(char hero, const Events& events) {
   return fmt::format("{}", fmt::join(narrate(events, (*this)[hero]), " "));
 }
 
-std::string Scene::tell(const std::string& line, int times) { return told(line.front(), play(line, times)); }
+std::string Scene::tell(const std::string& line, int times) {
+  return told(line.front(), play(line, times));
+}
 
 View Scene::view(char hero) { return view_of(world(), id(hero)); }
 

@@ -40,9 +40,12 @@ bool is_free(const Level& level, Point square) {
   return is_firm(level, square) && level.creature_at(square) == nullptr;
 }
 
+bool has_free_square(const Level& level) {
+  return std::ranges::any_of(all_points, [&](Point square) { return is_free(level, square); });
+}
+
 bool has_room(const Level& level) {
-  return level.chain.size() < max_monsters_on_level &&
-         std::ranges::any_of(all_points, [&](Point square) { return is_free(level, square); });
+  return level.chain.size() < max_monsters_on_level && has_free_square(level);
 }
 
 std::vector<Point> free_floor(const Level& level) {

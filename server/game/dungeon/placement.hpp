@@ -11,6 +11,9 @@ namespace warren {
 // Ground with no creature and no trap.
 [[nodiscard]] bool is_free(const Level& level, Point square);
 
+// Whether any square is.
+[[nodiscard]] bool has_free_square(const Level& level);
+
 // Whether another monster can be added.
 [[nodiscard]] bool has_room(const Level& level);
 

@@ -44,13 +44,19 @@ void displace(const Stage& stage, Creature& creature, Point square) {
   stage.alarm(creature, Alarm::displaced);
 }
 
+void displace_near(const Stage& stage, Creature& creature, std::optional<Point> square) {
+  const Level& level = stage.level;
+  if (!has_free_square(level)) return;
+  displace(stage, creature, square ? nearest_free_square(level, *square) : random_free_square(level, stage.rng()));
+}
+
 void find_footing(const Stage& stage, Creature& creature) {
   if (stage.level.terrain(creature.position) != Terrain::water || stage.is_gone(creature) ||
       can_stand_on(stage.level, creature, creature.position)) {
     return;
   }
   stage.note(Fact::climbed_ashore, creature);
-  displace(stage, creature, nearest_free_square(stage.level, creature.position));
+  displace_near(stage, creature, creature.position);
 }
 
 }  // namespace warren

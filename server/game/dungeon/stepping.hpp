@@ -21,6 +21,9 @@ void step_to(const Stage& stage, Creature& creature, Point square);
 // Is put there by something other than its own feet, and so springs no trap.
 void displace(const Stage& stage, Creature& creature, Point square);
 
+// The same, to the free square nearest to another, or else to any. On a full level it stays put.
+void displace_near(const Stage& stage, Creature& creature, std::optional<Point> square);
+
 // Somebody left over water without the means to stay there scrambles to the nearest ground.
 void find_footing(const Stage& stage, Creature& creature);
 

@@ -7,9 +7,9 @@
 namespace warren::effects {
 namespace {
 
-void blink(const Cast& cast, Point square) {
+void blink(const Cast& cast, std::optional<Point> near) {
   cast.stage.note(Fact::teleported, cast.target);
-  displace(cast.stage, cast.target, square);
+  displace_near(cast.stage, cast.target, near);
 }
 
 void send_to(const Cast& cast, Exit exit, int depth) {
@@ -25,12 +25,12 @@ void send_to(const Cast& cast, Exit exit, int depth) {
 }  // namespace
 
 void teleport(const Cast& cast) {
-  blink(cast, random_free_square(cast.stage.level, cast.stage.rng()));
+  blink(cast, std::nullopt);
 }
 
 void pull(const Cast& cast) {
   if (cast.user == nullptr || cast.user == &cast.target) return;
-  blink(cast, nearest_free_square(cast.stage.level, cast.user->position));
+  blink(cast, cast.user->position);
 }
 
 // To the farthest hero on the level, or for somebody alone to the way up.
@@ -41,7 +41,7 @@ void seek_friend(const Cast& cast) {
   }));
   const auto goal =
       farthest.id != cast.target.id ? farthest.position : find_terrain(level, Terrain::stairs_up);
-  if (goal) blink(cast, nearest_free_square(level, *goal));
+  if (goal) blink(cast, goal);
 }
 
 // To any other level within three.

@@ -116,7 +116,7 @@ void stock(World& world, Level& level, Rng& rng) {
   if (rng.one_in(3)) stocker.add_fountain();
   stocker.add_traps();
   stocker.add_treasure();
-  stocker.add_residents(rng.between(3, 6));
+  stocker.add_residents(rng.between(4, 7));
 }
 
 void furnish(World& world, Level& level, const PlacedRoom& placed, Rng& rng) {

@@ -1,4 +1,6 @@
 // Getting items into the pack and out of it: picking up, dropping, handing over and throwing.
+#include <fmt/core.h>
+
 #include "core/errors.hpp"
 #include "game/combat/missiles.hpp"
 #include "game/heroes/deeds.hpp"
@@ -133,8 +135,7 @@ void look_underfoot(const Stage& stage, Creature& hero) {
     });
   }
   if (const auto pile = pile_at(level, hero.position); !pile.empty()) {
-    const std::string more =
-        pile.size() > 1 ? ", and " + std::to_string(pile.size() - 1) + " more" : "";
+    const std::string more = pile.size() > 1 ? fmt::format(", and {} more", pile.size() - 1) : "";
     stage.note(Fact::stood_on, hero, describe(stage.world, pile.back()) + more);
   }
   if (const auto words = level.engravings.find(hero.position); words != level.engravings.end()) {

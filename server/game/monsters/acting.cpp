@@ -17,7 +17,7 @@ void take_fright(const Stage& stage, Creature& monster, const Creature& hero) {
   if (!monster.has(Trait::fleeing)) {
     const int longest = rng.one_in(7) ? 100 : 10;
     start_condition(stage, monster, Trait::fleeing, rng.between(1, longest) + 1);
-    if (rng.one_in(5)) spoil_ward(stage, hero);
+    if (rng.one_in(3)) spoil_ward(stage, hero);
   }
   walk(stage, monster, step_away(stage.level, monster, hero.position));
 }

@@ -4,7 +4,7 @@
 
 #include "game/combat/harm.hpp"
 #include "game/combat/melee.hpp"
-#include "game/dungeon/placement.hpp"
+
 #include "game/dungeon/stepping.hpp"
 #include "game/effects/delivery.hpp"
 #include "game/monsters/deciding.hpp"
@@ -95,7 +95,7 @@ void mind_leashes(const Stage& stage, const Creature& hero) {
       pet->as_monster().leashed = false;
       stage.note(Fact::leash_slipped, hero, *pet);
     } else if (length > taut_leash && !stage.is_gone(*pet)) {
-      displace(stage, *pet, nearest_free_square(stage.level, hero.position));
+      displace_near(stage, *pet, hero.position);
       stage.note(Fact::leash_tugged, hero, *pet);
     }
   }

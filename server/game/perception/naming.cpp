@@ -1,5 +1,7 @@
 #include "game/perception/naming.hpp"
 
+#include <fmt/core.h>
+
 #include "game/items/discoveries.hpp"
 
 namespace warren {
@@ -24,7 +26,7 @@ std::string adjectives_for(const Item& item, const Discovery* mystery) {
   if (item.remains && item.remains->is_rotten()) words += "rotten ";
   const bool is_telling = mystery == nullptr || item.kind->family == Family::armour;
   if (item.appraised && is_telling && item.kind->is_enchantable()) {
-    words += (item.enchantment < 0 ? "" : "+") + std::to_string(item.enchantment) + ' ';
+    words += fmt::format("{:+} ", item.enchantment);
   }
   return words;
 }
@@ -35,7 +37,7 @@ std::string remarks_for(const Item& item, const Discovery* mystery) {
   if (!item.name.empty()) words += " named " + item.name;
   if (mystery != nullptr && mystery->tried) words += " (tried)";
   if (item.appraised && item.kind->charges) {
-    words += " (" + std::to_string(item.charges) + (item.charges == 1 ? " charge)" : " charges)");
+    words += fmt::format(" ({} charge{})", item.charges, item.charges == 1 ? "" : "s");
   }
   return words;
 }

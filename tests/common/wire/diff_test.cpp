@@ -16,11 +16,13 @@ bool any_flag() { return any(0, 1) == 1; }
 Point any_square() { return point_at(any_flag() ? any(0, 9) : any(map_area - 9, map_area - 1)); }
 
 void change_status(Status& status) {
-  for (int* number : {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
-                      &status.level, &status.experience, &status.gold, &status.burden, &status.capacity}) {
+  for (int* number :
+       {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
+        &status.level, &status.experience, &status.gold, &status.burden, &status.capacity}) {
     if (any_flag()) *number = any(-2, 2);
   }
-  for (std::string* text : {&status.name, &status.world, &status.strength, &status.condition, &status.role, &status.engraving}) {
+  for (std::string* text : {&status.name, &status.world, &status.strength, &status.condition,
+                            &status.role, &status.engraving}) {
     if (any_flag()) *text = any_text();
   }
   status.may_pray = any_flag();
@@ -30,10 +32,16 @@ void change_status(Status& status) {
 void change_items(ItemList& items) {
   for (int i = any(0, 3); i > 0; --i) {
     items.erase(static_cast<char>(any('a', 'd')));
-    items[static_cast<char>(any('a', 'd'))] = {
-        any_text(), any_text(), any_up_to<Family>(v1::ItemEntry::Family_MAX),
-        any_up_to<Slot>(v1::ItemEntry::Slot_MAX), any_up_to<Needs>(v1::ItemEntry::Needs_MAX),
-        any(0, 2), any(0, 2), any(-2, 2), any_flag(), std::vector(any(0, 2), any_text())};
+    items[static_cast<char>(any('a', 'd'))] = {any_text(),
+                                               any_text(),
+                                               any_up_to<Family>(v1::ItemEntry::Family_MAX),
+                                               any_up_to<Slot>(v1::ItemEntry::Slot_MAX),
+                                               any_up_to<Needs>(v1::ItemEntry::Needs_MAX),
+                                               any(0, 2),
+                                               any(0, 2),
+                                               any(-2, 2),
+                                               any_flag(),
+                                               std::vector(any(0, 2), any_text())};
   }
 }
 
@@ -44,12 +52,21 @@ View changed(View view) {
   }
   for (int i = any(0, 5); i > 0; --i) {
     view.things.erase(any_square());
-    view.things[any_square()] = {any_up_to<ThingKind>(v1::Thing::Kind_MAX), any_text(),
-                                 any_up_to<Colour>(v1::Colour_MAX), any_text(), any_flag(), any_text(), any_flag(), any(0, 2), any(0, 2), any_flag(), any_flag()};
+    view.things[any_square()] = {any_up_to<ThingKind>(v1::Thing::Kind_MAX),
+                                 any_text(),
+                                 any_up_to<Colour>(v1::Colour_MAX),
+                                 any_text(),
+                                 any_flag(),
+                                 any_text(),
+                                 any_flag(),
+                                 any(0, 2),
+                                 any(0, 2),
+                                 any_flag(),
+                                 any_flag()};
   }
   change_status(view.status);
-  view.party.resize(
-      any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(), any_flag(), any_text(), any_text()});
+  view.party.resize(any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(),
+                                any_flag(), any_text(), any_text()});
   change_items(view.pack);
   change_items(view.floor);
   if (any_flag()) view.ending = {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag()};

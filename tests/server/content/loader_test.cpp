@@ -78,7 +78,8 @@ TEST(Content, EveryEffectThatCanBeNamedIsImplementedAndExplained) {
 }
 
 TEST(Content, TheGuidesTablesAreThoseOfTheContent) {
-  EXPECT_TRUE(read_source_file(WARREN_SOURCE_DIR "/docs/tables.md").text == content_tables(built_in_content()))
+  EXPECT_TRUE(read_source_file(WARREN_SOURCE_DIR "/docs/tables.md").text ==
+              content_tables(built_in_content()))
       << "run: build/bin/warren-server tables > docs/tables.md";
 }
 

@@ -2,7 +2,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "bot/bot.hpp"
 #include "support/fake_host.hpp"
+#include "wire/actions.hpp"
 
 namespace warren {
 namespace {
@@ -21,20 +23,12 @@ class Journeys : public testing::Test {
     host.run_without_storing();
   }
 
-  // Explores, and fights whatever is in the way.
   void go_downstairs(FakeClient& client) {
-    for (int tries = 0; client.view.status.depth == 1 && tries < 500; ++tries) {
-      const Point here = client.view.self().value();
-      const auto stairs = client.view.find(Terrain::stairs_down);
-      std::string order = stairs ? fmt::format("journey {{ travel: {} }}", index_of(*stairs)) : "journey { explore {} }";
-      if (client.last().answer().outcome() == v1::Answer::REFUSED) order = "action { wait {} }";
-      for (const Direction way : all_directions) {
-        const Thing* thing = client.view.thing_at(here + way);
-        if (thing != nullptr && thing->kind == ThingKind::monster) {
-          order = fmt::format("action {{ move: {} }}", static_cast<int>(way) + 1);
-        }
-      }
-      client.say("command { " + (stairs == here ? "action { down {} }" : order) + " }");
+    Bot bot;
+    for (int moves = 0; client.view.status.depth == 1 && moves < 2'000; ++moves) {
+      v1::Action action;
+      write_action(bot.choose(client.view).value_or(Wait{}), action);
+      client.act(action.ShortDebugString());
       host.settle();
     }
     ASSERT_EQ(client.view.status.depth, 2);
@@ -73,7 +67,8 @@ TEST_F(Journeys, AnAlarmStopsOne) {
   EXPECT_THAT(bo.answers(), IsEmpty());
 
   const Point here = ada.view.self().value();
-  ada.act(fmt::format("move: {}", static_cast<int>(direction_to(here, bo.view.self().value()).value()) + 1));
+  ada.act(fmt::format("move: {}",
+                      static_cast<int>(direction_to(here, bo.view.self().value()).value()) + 1));
   host.settle();
   EXPECT_THAT(bo.answers(), ElementsAre("1 DONE"));
 }

@@ -170,7 +170,8 @@ RC_GTEST_PROP(Streams, WorldsThatDifferOnlyInWhatAHeroCannotKnowSendTheSameBytes
   std::vector<std::string> script(any(1, 60));
   for (std::string& line : script) {
     line = *rc::gen::element<std::string>("A ", "B ") +
-           *rc::gen::element<std::string>("wait", "move n", "move e", "move s", "move w", "drop c", "drop d", "pick-up");
+           *rc::gen::element<std::string>("wait", "move n", "move e", "move s", "move w", "drop c",
+                                          "drop d", "pick-up");
   }
   RC_ASSERT(bytes_sent_to_a(any_secrets(), script) == bytes_sent_to_a(any_secrets(), script));
 }

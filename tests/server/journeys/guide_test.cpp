@@ -21,12 +21,13 @@ TEST(Run, ItStopsAtAWallBesideADoorAndBeforeAnItem) {
   Scene scene(R"(
     ####+######
     #A.......a#
-    ###########)", "monster.a = { speed = 0, asleep = true }");
-  go(scene, Run{Direction::e});
+    ###########)",
+              "monster.a = { speed = 0, asleep = true }");
+  go(scene, warren::Run{Direction::e});
   EXPECT_EQ(scene['A'].position.x, 4);
-  go(scene, Run{Direction::e});
+  go(scene, warren::Run{Direction::e});
   EXPECT_EQ(scene['A'].position.x, 8);
-  EXPECT_EQ(go(scene, Run{Direction::e}), "Something is in the way.");
+  EXPECT_EQ(go(scene, warren::Run{Direction::e}), "Something is in the way.");
   EXPECT_TRUE(scene['a'].conditions.asleep);
 }
 
@@ -36,7 +37,7 @@ TEST(Run, ItFollowsACorridorRoundBendsAsFarAsAFork) {
     Terrain& terrain = scene.level().squares[square].terrain;
     if (terrain == Terrain::floor) terrain = Terrain::corridor;
   }
-  go(scene, Run{Direction::e});
+  go(scene, warren::Run{Direction::e});
   EXPECT_EQ(scene['A'].position, (Point{4, 4}));
 }
 
@@ -64,7 +65,8 @@ TEST(Explore, ItSeesEverythingStopsAtEachFindAndNamesWhatBarsTheRest) {
     ###########
     #A,,+,,,,=.
     #,,,#,,B,##
-    ###########)", "hero.B = { under = ',', floor = ['lantern'] }");
+    ###########)",
+              "hero.B = { under = ',', floor = ['lantern'] }");
   scene.play("B step-out");
   scene.level().glimpses.clear();
   EXPECT_EQ(go(scene, Explore{}), "");
@@ -86,7 +88,7 @@ TEST(Follow, ItTakesTheStairsAfterAFriendAndThenSpendsNoTime) {
   EXPECT_EQ(go(scene, Follow{"Zed"}), "No living hero of the party has that name.");
 }
 
-TEST(Journeys, NoneGoesOnForEver) {
+TEST(Guide, NoneGoesOnForEver) {
   Scene scene("#A#", "hero.A.hp = 1000");
   scene['A'].stats.hp = 1;
   EXPECT_EQ(go(scene, Rest{}), "You stop for breath.");

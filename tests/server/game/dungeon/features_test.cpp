@@ -90,7 +90,9 @@ TEST(Elbereth, ItIsSmudgedOneTimeInFour) {
 }
 
 Scene warded_against(const std::string& species) {
-  Scene scene("#Aa#", "hero.A.hp = 99\nmonster.a = { hp = 99, level = 30, attacks = ['1d1'], species = '" + species + "' }");
+  Scene scene("#Aa#",
+              "hero.A.hp = 99\nmonster.a = { hp = 99, level = 30, attacks = ['1d1'], species = '" +
+                  species + "' }");
   scene.level().engravings[{1, 0}] = "elbereth";
   return scene;
 }

@@ -13,7 +13,9 @@ namespace {
 using Claim = std::function<bool(Scene&, const Creature& victim)>;
 
 bool is_hurt(Scene& /*scene*/, const Creature& victim) { return victim.stats.hp < 500; }
-bool is_leaving(Scene& scene, const Creature& victim) { return scene.level().is_leaving(victim.id); }
+bool is_leaving(Scene& scene, const Creature& victim) {
+  return scene.level().is_leaving(victim.id);
+}
 bool is_caught(Scene& /*scene*/, const Creature& victim) { return victim.has(Trait::trapped); }
 bool is_hurt_and_caught(Scene& scene, const Creature& victim) {
   return is_hurt(scene, victim) && is_caught(scene, victim);
@@ -28,22 +30,30 @@ const std::map<std::string, Claim> claims{
     {"web", is_caught},
     {"arrow_trap", is_hurt},
     {"fire_trap", is_hurt},
-    {"dart_trap", [](auto&, auto& it) { return it.stats.strength.whole == 15 || it.stats.hp < 496; }},
+    {"dart_trap",
+     [](auto&, auto& it) { return it.stats.strength.whole == 15 || it.stats.hp < 496; }},
     {"sleeping_gas_trap", [](auto&, auto& it) { return it.is_helpless(); }},
-    {"teleport_trap", [](auto&, auto& it) { return it.position != Point{2, 0}; }},
+    {"teleport_trap",
+     [](auto&, auto& it) {
+       return it.position != Point{2, 0};
+     }},
     {"rust_trap", [](auto&, auto& it) { return armour_class(it) == 7; }},
     {"alarm_trap", [](Scene& scene, auto&) { return !scene['b'].conditions.asleep; }},
-    {"rockfall_trap", [](auto& scene, auto& it) { return is_hurt(scene, it) && it.has(Trait::stunned); }},
+    {"rockfall_trap",
+     [](auto& scene, auto& it) { return is_hurt(scene, it) && it.has(Trait::stunned); }},
     {"summoning_circle", [](Scene& scene, auto&) { return scene.level().chain.size() == 4; }},
 };
 
 bool comes_true(const std::string& trap, char victim, char symbol) {
   for (int seed = 0; seed < 10; ++seed) {
-    Scene scene(fmt::format("#A{}a#b#\n#...###", symbol), fmt::format(R"(
+    Scene scene(fmt::format("#A{}a#b#\n#...###", symbol),
+                fmt::format(R"(
       trap = "{}"
       hero.A.hp = 500
       monster.a = {{ hp = 500, pack = ["+1 ring_mail"] }}
-      monster.b.asleep = true)", trap), seed);
+      monster.b.asleep = true)",
+                            trap),
+                seed);
     scene['a'].pack[0].in_use = true;
     step_to(scene.stage(), scene[victim], {2, 0});
     if (claims.at(trap)(scene, scene[victim])) return true;
@@ -62,7 +72,8 @@ TEST(Traps, EveryKindWorksOnHeroesAndMonstersAlike) {
 }
 
 TEST(Traps, ACaughtHeroLosesThreeStepsButCanStillFight) {
-  Scene scene("#A^..#\n#.a###", "trap = 'bear_trap'\nmonster.a = { speed = 0, hp = 99, armour_class = 99 }");
+  Scene scene("#A^..#\n#.a###",
+              "trap = 'bear_trap'\nmonster.a = { speed = 0, hp = 99, armour_class = 99 }");
   scene.play("A move e");
   EXPECT_THAT(scene.tell("A move s"), testing::StartsWith("You hit"));
   scene.play("A move e", 2);
@@ -73,7 +84,10 @@ TEST(Traps, ACaughtHeroLosesThreeStepsButCanStillFight) {
 
 TEST(Traps, ALevelTeleporterNeverLiftsTheRelic) {
   for (int seed = 0; seed < 20; ++seed) {
-    Scene scene("#A#", "hero.A = { under = '>', pack = ['amulet_of_yendor', 'cursed scroll_of_teleportation'] }", seed);
+    Scene scene(
+        "#A#",
+        "hero.A = { under = '>', pack = ['amulet_of_yendor', 'cursed scroll_of_teleportation'] }",
+        seed);
     scene.play("A down");
     scene.play("A use d");
     EXPECT_THAT(scene['A'].depth, testing::AllOf(testing::Ge(2), testing::Le(5)));

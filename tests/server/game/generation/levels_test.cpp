@@ -30,7 +30,8 @@ Grid<bool> reachable_from(const Level& level, Point start, bool is_unaided) {
     for (const Direction direction : all_directions) {
       const Point next = square + direction;
       if (!on_map(next) || reached[next] || cuts_door_corner(level, square, direction)) continue;
-      if (!is_passable(level.terrain(next)) && (is_unaided || !level.squares[next].hides_door)) continue;
+      if (!is_passable(level.terrain(next)) && (is_unaided || !level.squares[next].hides_door))
+        continue;
       reached[next] = true;
       if (!is_unaided || !level.traps.contains(next)) frontier.push_back(next);
     }
@@ -48,11 +49,15 @@ std::string fault_of(const Level& level) {
     if (square.y == 0 && terrain != Terrain::rock) return "the top row is used";
     if (!is_passable(terrain) || walked[square]) continue;
     if (!searched) searched = reachable_from(level, up, false);
-    if (!secluded || !(*searched)[square]) return fmt::format("{},{} is cut off", square.x, square.y);
+    if (!secluded || !(*searched)[square])
+      return fmt::format("{},{} is cut off", square.x, square.y);
   }
-  const auto is_relic = [](const auto& pile) { return pile.second[0].kind == built_in_content().relic; };
+  const auto is_relic = [](const auto& pile) {
+    return pile.second[0].kind == built_in_content().relic;
+  };
   const auto relic = std::ranges::find_if(level.piles, is_relic);
-  const auto way_on = relic != level.piles.end() ? relic->first : find_terrain(level, Terrain::stairs_down);
+  const auto way_on =
+      relic != level.piles.end() ? relic->first : find_terrain(level, Terrain::stairs_down);
   if ((relic != level.piles.end()) != level.is_bottom) return "the relic is misplaced";
   return way_on && walked[*way_on] ? "" : "there is no way on";
 }
@@ -65,7 +70,8 @@ TEST_P(TenThousandLevels, AreAllConnectedWithTheWayOnInReach) {
   for (int number = 2'500 * GetParam(); number < 2'500 * (GetParam() + 1); ++number) {
     World world = world_of(number / deepest_level);
     const int depth = 1 + number % deepest_level;
-    ASSERT_EQ(fault_of(level_at(world, depth)), "") << "seed " << number / deepest_level << ", depth " << depth;
+    ASSERT_EQ(fault_of(level_at(world, depth)), "")
+        << "seed " << number / deepest_level << ", depth " << depth;
   }
 }
 
@@ -82,7 +88,8 @@ std::string drawing_of(const Level& level) {
     view.things[square].glyph = built_in_content().families.at(pile.back().kind->family).glyph;
   }
   for (const auto& [id, creature] : level.creatures) {
-    if (!creature.is_hero()) view.things[creature.position].glyph = creature.as_monster().species->glyph;
+    if (!creature.is_hero())
+      view.things[creature.position].glyph = creature.as_monster().species->glyph;
   }
   Canvas canvas(least_screen);
   draw_view(canvas, view, {});
@@ -118,7 +125,8 @@ TEST(Levels, APartyFindsAllThatOneHeroWouldAndMore) {
   const Level& more = level_at(together, 4, 4);
   EXPECT_GT(more.chain.size(), less.chain.size());
   EXPECT_GT(more.piles.size(), less.piles.size());
-  for (const auto& [square, pile] : less.piles) EXPECT_EQ(more.piles.at(square)[0].kind, pile[0].kind);
+  for (const auto& [square, pile] : less.piles)
+    EXPECT_EQ(more.piles.at(square)[0].kind, pile[0].kind);
 }
 
 TEST(Levels, ADungeonHasWaterSecretsLocksFountainsAndZoos) {
@@ -132,8 +140,9 @@ TEST(Levels, ADungeonHasWaterSecretsLocksFountainsAndZoos) {
       if (square.hides_door) features.insert("secret");
       if (square.hides_lock) features.insert("lock");
     }
-    const auto on_gold = std::ranges::count_if(
-        level.creatures, [&](const auto& entry) { return level.piles.contains(entry.second.position); });
+    const auto on_gold = std::ranges::count_if(level.creatures, [&](const auto& entry) {
+      return level.piles.contains(entry.second.position);
+    });
     if (on_gold >= 10) features.insert("zoo");
   }
   EXPECT_THAT(features, testing::ElementsAre("fountain", "lake", "lock", "secret", "zoo"));

@@ -42,7 +42,8 @@ TEST(Hunger, TheFullWillNotEatAndTheRelicsBearerNeedNot) {
 TEST(Strength, Past18ItGrowsByBandsAndFallsByBands) {
   Rng rng;
   Strength strength{17};
-  for (const auto& [least, most] : {std::pair{0, 0}, {1, 50}, {51, 74}, {76, 89}, {91, 91}, {92, 92}}) {
+  for (const auto& [least, most] :
+       {std::pair{0, 0}, {1, 50}, {51, 74}, {76, 89}, {91, 91}, {92, 92}}) {
     strength = grown(strength, rng);
     EXPECT_EQ(strength.whole, 18);
     EXPECT_THAT(strength.percentile, testing::AllOf(testing::Ge(least), testing::Le(most)));
@@ -54,7 +55,9 @@ TEST(Strength, Past18ItGrowsByBandsAndFallsByBands) {
 }
 
 TEST(Strength, ItsBestIsRemembered) {
-  Scene scene("#A#", "hero.A.pack = ['potion_of_gain_strength', 'potion_of_poison', 'potion_of_restore_strength']");
+  Scene scene("#A#",
+              "hero.A.pack = ['potion_of_gain_strength', 'potion_of_poison', "
+              "'potion_of_restore_strength']");
   for (const char* line : {"A use c", "A use d"}) scene.play(line);
   EXPECT_LT(scene['A'].stats.strength.whole, 17);
   scene.play("A use e");
@@ -62,10 +65,14 @@ TEST(Strength, ItsBestIsRemembered) {
 }
 
 TEST(Conditions, EachTimedOneIsShownAndEndsOnTime) {
-  for (const auto& [trait, word] :
-       {std::pair{Trait::blind, "Blind"}, {Trait::confused, "Confused"}, {Trait::stunned, "Stunned"},
-        {Trait::very_fast, "Hasted"}, {Trait::invisible, "Invisible"}, {Trait::flies, "Floating"},
-        {Trait::senses_monsters, "Sensing"}, {Trait::trapped, "Trapped"}}) {
+  for (const auto& [trait, word] : {std::pair{Trait::blind, "Blind"},
+                                    {Trait::confused, "Confused"},
+                                    {Trait::stunned, "Stunned"},
+                                    {Trait::very_fast, "Hasted"},
+                                    {Trait::invisible, "Invisible"},
+                                    {Trait::flies, "Floating"},
+                                    {Trait::senses_monsters, "Sensing"},
+                                    {Trait::trapped, "Trapped"}}) {
     Scene scene("#A#");
     start_condition(scene.stage(), scene['A'], trait, 5);
     while (scene['A'].as_hero().turn < 5) scene.play("A wait");

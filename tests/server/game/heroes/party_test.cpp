@@ -16,7 +16,8 @@ TEST(Roles, AllFourStartFromTheSameStats) {
   for (const char* role : {"fighter", "ranger", "rogue", "wizard"}) {
     Scene scene("#A#", std::string("hero.A.role = '") + role + "'");
     const Status status = scene.view().status;
-    EXPECT_EQ(std::tuple(status.hp, status.strength, status.level), std::tuple(12, "16", 1)) << role;
+    EXPECT_EQ(std::tuple(status.hp, status.strength, status.level), std::tuple(12, "16", 1))
+        << role;
     EXPECT_LE(status.burden, status.capacity) << role;
   }
 }
@@ -28,7 +29,8 @@ TEST(Roles, AFighterShieldsTheFriendAtTheirSide) {
 }
 
 TEST(Roles, ARangersPreyIsEasierForEverybodyToHit) {
-  Scene scene("#AaB#", "hero.A.role = 'ranger'\nmonster.a = { hp = 999, speed = 0, armour_class = 99 }");
+  Scene scene("#AaB#",
+              "hero.A.role = 'ranger'\nmonster.a = { hp = 999, speed = 0, armour_class = 99 }");
   scene.play("A move e");
   scene['a'].stats.armour_class = 15;  // B would now miss 3 times in 20.
   for (int blow = 0; blow < 40; ++blow) {
@@ -39,7 +41,9 @@ TEST(Roles, ARangersPreyIsEasierForEverybodyToHit) {
 }
 
 TEST(Roles, ARogueStabsAFoeThatFacesAFriend) {
-  Scene scene("#BaA#", "hero.A.role = 'rogue'\nmonster.a = { hp = 999, armour_class = 99, attacks = ['0d0'] }");
+  Scene scene(
+      "#BaA#",
+      "hero.A.role = 'rogue'\nmonster.a = { hp = 999, armour_class = 99, attacks = ['0d0'] }");
   scene.play("B move e");
   scene.play("A wait");
   EXPECT_THAT(scene.tell("A move w"), HasSubstr("off guard"));
@@ -126,7 +130,8 @@ TEST(Endings, WhenTheRelicLeavesEveryLivingHeroWinsWhereverTheyAre) {
     hero.B.under = ">"
     hero.D.hp = 1)");
   for (const char* line : {"B down", "C step-out", "D move e", "A up"}) scene.play(line);
-  for (const char hero : {'A', 'B', 'C'}) EXPECT_EQ(scene.view(hero).status.standing, Standing::won);
+  for (const char hero : {'A', 'B', 'C'})
+    EXPECT_EQ(scene.view(hero).status.standing, Standing::won);
   EXPECT_EQ(scene.view('D').status.standing, Standing::dead);
   EXPECT_EQ(scene.view('B').ending, (Ending{"Won, with the Amulet of Yendor", 25'200, 4, 1, true}));
   EXPECT_EQ(scene.refusal("C return"), Refusal::game_over);

@@ -49,7 +49,8 @@ std::string discrepancy(Census before, const Events& events, Census after) {
   const Content& content = built_in_content();
   for (const auto& [key, kind] : content.items) {
     const int gained = after.counts[&kind] - before.counts[&kind];
-    const bool is_left = (&kind == content.gold || &kind == content.corpse) && !events_of<Died>(events).empty();
+    const bool is_left =
+        (&kind == content.gold || &kind == content.corpse) && !events_of<Died>(events).empty();
     if (gained < 0 || (gained > 0 && !may_be_more && !is_left)) return key + " is not conserved";
   }
   return "";

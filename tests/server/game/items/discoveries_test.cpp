@@ -63,17 +63,21 @@ TEST(Discoveries, AnUnknownScrollThatNeedsAChoiceIsNotWasted) {
 }
 
 TEST(Discoveries, GearIsLearntAtOnceIfItShowsAndOtherwiseWithTime) {
-  Scene scene("#A#", "hero.A.pack = ['unknown +2 ring_of_protection', 'unknown +1 ring_of_dexterity']");
+  Scene scene("#A#",
+              "hero.A.pack = ['unknown +2 ring_of_protection', 'unknown +1 ring_of_dexterity']");
   scene.play("A equip c");
   scene.play("A equip d");
   scene.play("A wait", 148);
-  EXPECT_THAT(scene.pack(), testing::AllOf(HasSubstr("+2 ring of protection"), Not(HasSubstr("dex"))));
+  EXPECT_THAT(scene.pack(),
+              testing::AllOf(HasSubstr("+2 ring of protection"), Not(HasSubstr("dex"))));
   scene.play("A wait");
   EXPECT_THAT(scene.pack(), HasSubstr("+1 ring of dexterity"));
 }
 
 TEST(Discoveries, ANameIsForTheWholeKindAndTakesNoTime) {
-  Scene scene("#A#B#", "hero.A.pack = ['unknown ring_of_stealth']\nhero.B.pack = ['unknown ring_of_stealth']");
+  Scene scene(
+      "#A#B#",
+      "hero.A.pack = ['unknown ring_of_stealth']\nhero.B.pack = ['unknown ring_of_stealth']");
   scene.play("A call c maybe quiet");
   EXPECT_THAT(scene.pack('B'), HasSubstr("ring called maybe quiet"));
   EXPECT_EQ(scene['A'].as_hero().turn, 1);

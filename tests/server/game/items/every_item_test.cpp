@@ -85,7 +85,8 @@ Claim deals(int least, int most, bool from_afar = false) {
     std::set<int> totals;
     for (int round = 0; round < 1'500; ++round) {
       s.staged.clear();
-      from_afar ? warren::hurl(s.stage(), s['A'], *missile, Direction::e) : melee(s.stage(), s['A'], s['a']);
+      from_afar ? warren::hurl(s.stage(), s['A'], *missile, Direction::e)
+                : melee(s.stage(), s['A'], s['a']);
       int total = 0;
       for (const Attacked& attack : events_of<Attacked>(s.staged)) total += attack.damage;
       totals.insert(total);
@@ -108,7 +109,9 @@ const Claim gained_moves = [](Scene& s) { return s['A'].as_hero().turn < 20; };
 const Claim gained_a_level = [](Scene& s) { return s['A'].stats.level == 6; };
 const Claim is_weak_as_ever = [](Scene& s) { return s['A'].stats.strength.whole == 12; };
 const Claim is_asleep = [](Scene& s) { return s['a'].conditions.asleep; };
-const Claim swung_at_air = [](Scene& s) { return s.tell("A wait", 6).find("at the air") != std::string::npos; };
+const Claim swung_at_air = [](Scene& s) {
+  return s.tell("A wait", 6).find("at the air") != std::string::npos;
+};
 
 constexpr const char* sleeper = "monster.a.asleep = true\nmonster.a.speed = 12";
 constexpr const char* stalker = "monster.a.species = 'invisible_stalker'";
@@ -156,7 +159,11 @@ std::vector<Row> armour() {
       {"speed_boots", then_wait(equip, 24), gained_moves},
       {"cloak_of_displacement", {"equip c", "move e"}, swung_at_air, biting("0d0"), "", with_b},
       {"cloak_of_stealth", then_wait(equip, 80), is_asleep, sleeper},
-      {"mummy_wrapping", {"equip c", "use d"}, [](Scene& s) { return !s['A'].is_invisible(); }, "", "'potion_of_invisibility'"},
+      {"mummy_wrapping",
+       {"equip c", "use d"},
+       [](Scene& s) { return !s['A'].is_invisible(); },
+       "",
+       "'potion_of_invisibility'"},
   };
 }
 
@@ -170,13 +177,18 @@ std::vector<Row> potions() {
       {"potion_of_healing", use, hp_over(33)},
       {"potion_of_extra_healing", use, hp_over(44)},
       {"potion_of_monster_detection", use, shown({3, 0}), "", "", "#A#a#"},
-      {"potion_of_magic_detection", use, shown({3, 0}), "monster.a.floor = ['wand_of_cold']", "", "#A#a#"},
+      {"potion_of_magic_detection", use, shown({3, 0}), "monster.a.floor = ['wand_of_cold']", "",
+       "#A#a#"},
       {"potion_of_raise_level", use, gained_a_level},
       {"potion_of_gain_level", use, gained_a_level},
       {"potion_of_haste_self", then_wait(use, 24), gained_moves},
       {"potion_of_speed", then_wait(use, 22), gained_moves},
-      {"potion_of_restore_strength", use, [](Scene& s) { return s['A'].stats.strength.whole == 16; }},
-      {"potion_of_blindness", use, [](Scene& s) { return !s.view().things.contains({4, 1}); }},
+      {"potion_of_restore_strength", use,
+       [](Scene& s) { return s['A'].stats.strength.whole == 16; }},
+      {"potion_of_blindness", use,
+       [](Scene& s) {
+         return !s.view().things.contains({4, 1});
+       }},
       {"potion_of_thirst_quenching", use, food_over(540)},
       {"potion_of_invisibility", {"use c", "move e"}, swung_at_air, biting("0d0"), "", with_b},
       {"potion_of_levitation", {"use c", "move e"}, has_moved, "", "", "####\n#A}a"},
@@ -188,28 +200,53 @@ std::vector<Row> potions() {
 
 std::vector<Row> scrolls() {
   return {
-      {"scroll_of_monster_confusion", {"use c", "move e", "move e", "move e"}, monster_has(Trait::confused)},
-      {"scroll_of_magic_mapping", use, [](Scene& s) { return s.view().terrain({13, 1}) == Terrain::floor; }},
+      {"scroll_of_monster_confusion",
+       {"use c", "move e", "move e", "move e"},
+       monster_has(Trait::confused)},
+      {"scroll_of_magic_mapping", use,
+       [](Scene& s) {
+         return s.view().terrain({13, 1}) == Terrain::floor;
+       }},
       {"scroll_of_light", use, is_lit},
       {"scroll_of_hold_monster", then_wait(use, 5), hp_over(19), biting("1d1"), "", with_b},
       {"scroll_of_sleep", use, missed_turns},
       {"scroll_of_enchant_armour", use, armour_class_is(5)},
-      {"scroll_of_identify", {"use c d"}, pack_has("ring of stealth"), "", "'unknown ring_of_stealth'"},
+      {"scroll_of_identify",
+       {"use c d"},
+       pack_has("ring of stealth"),
+       "",
+       "'unknown ring_of_stealth'"},
       {"scroll_of_scare_monster", then_wait({"drop c"}, 9), hp_over(19), biting("1d1"), "", with_b},
-      {"scroll_of_gold_detection", {"use d Z", "use c"}, shown({3, 0}),
-       "monster.a.gold = 9\nmonster.a.species = 'zombie'", "'scroll_of_genocide'", "#A#a#"},
+      {"scroll_of_gold_detection",
+       {"use d Z", "use c"},
+       shown({3, 0}),
+       "monster.a.gold = 9\nmonster.a.species = 'zombie'",
+       "'scroll_of_genocide'",
+       "#A#a#"},
       {"scroll_of_teleportation", use, has_moved},
       {"scroll_of_enchant_weapon", use, pack_has("+2 mace")},
       {"scroll_of_create_monster", use, [](Scene& s) { return s.level().chain.size() == 2; }},
-      {"scroll_of_remove_curse", {"equip d", "use c", "unequip d"}, armour_class_is(6), "", "'cursed helmet'"},
-      {"scroll_of_aggravate_monsters", use, [](Scene& s) { return !s['a'].conditions.asleep; }, sleeper, "", "#A#a#"},
-      {"scroll_of_blank_paper", use, [](Scene& s) { return s.world().discoveries.at("scroll_of_blank_paper").known; }},
-      {"scroll_of_genocide", {"use c Z"}, [](Scene& s) { return !s.is_alive('a'); }, "monster.a.species = 'zombie'"},
+      {"scroll_of_remove_curse",
+       {"equip d", "use c", "unequip d"},
+       armour_class_is(6),
+       "",
+       "'cursed helmet'"},
+      {"scroll_of_aggravate_monsters", use, [](Scene& s) { return !s['a'].conditions.asleep; },
+       sleeper, "", "#A#a#"},
+      {"scroll_of_blank_paper", use,
+       [](Scene& s) { return s.world().discoveries.at("scroll_of_blank_paper").known; }},
+      {"scroll_of_genocide",
+       {"use c Z"},
+       [](Scene& s) { return !s.is_alive('a'); },
+       "monster.a.species = 'zombie'"},
       {"scroll_of_taming", use, [](Scene& s) { return s['a'].is_pet(); }, "", "", "#Aa#"},
       {"scroll_of_charging", {"use c d"}, pack_has("(10 charges)"), "", "'wand_of_cold'"},
       {"scroll_of_secrets", use, shown({12, 2})},
       {"scroll_of_thunder", use, monster_lost(9)},
-      {"scroll_of_reunion", use, [](Scene& s) { return s['A'].position == Point{9, 2}; }},
+      {"scroll_of_reunion", use,
+       [](Scene& s) {
+         return s['A'].position == Point{9, 2};
+       }},
   };
 }
 
@@ -218,31 +255,53 @@ std::vector<Row> jewellery() {
   return {
       {"+2 ring_of_protection", equip, armour_class_is(4)},
       {"+2 ring_of_add_strength", equip, [](Scene& s) { return s.view().status.strength == "14"; }},
-      {"+9 ring_of_dexterity", {"equip c", "move e"}, monster_lost(1), "monster.a.armour_class = -6", "", "#Aa#"},
+      {"+9 ring_of_dexterity",
+       {"equip c", "move e"},
+       monster_lost(1),
+       "monster.a.armour_class = -6",
+       "",
+       "#Aa#"},
       {"+2 ring_of_increase_damage", equip, deals(5, 11)},
-      {"ring_of_sustain_strength", then_wait(equip, 9), [=](Scene& s) { return is_weak_as_ever(s) && is_ravenous(s); }, biting("0d0 weaken"), "", with_b},
-      {"ring_of_searching", {"equip c", "move s", "wait"}, [](Scene& s) { return s.level().terrain({2, 3}) == Terrain::closed_door; }},
+      {"ring_of_sustain_strength", then_wait(equip, 9),
+       [=](Scene& s) { return is_weak_as_ever(s) && is_ravenous(s); }, biting("0d0 weaken"), "",
+       with_b},
+      {"ring_of_searching",
+       {"equip c", "move s", "wait"},
+       [](Scene& s) {
+         return s.level().terrain({2, 3}) == Terrain::closed_door;
+       }},
       {"ring_of_see_invisible", equip, shown({4, 1}), stalker},
-      {"ring_of_adornment", {}, [](Scene& s) { return ending_of(s.world(), s['A']).score > 27'000; }},
-      {"ring_of_aggravate_monster", equip, [](Scene& s) {
+      {"ring_of_adornment",
+       {},
+       [](Scene& s) { return ending_of(s.world(), s['A']).score > 27'000; }},
+      {"ring_of_aggravate_monster", equip,
+       [](Scene& s) {
          for (int turn = 0; turn < 9; ++turn) {
            s['a'].conditions.asleep = true;
            s.play("A wait");
            if (is_asleep(s)) return false;
          }
          return true;
-       }, sleeper},
-      {"ring_of_regeneration", then_wait(equip, 9), [=](Scene& s) { return hp_over(29)(s) && is_ravenous(s); }},
+       },
+       sleeper},
+      {"ring_of_regeneration", then_wait(equip, 9),
+       [=](Scene& s) { return hp_over(29)(s) && is_ravenous(s); }},
       {"ring_of_slow_digestion", then_wait(equip, 99), food_over(435)},
       {"ring_of_teleportation", then_wait(equip, 50), has_moved},
       {"ring_of_stealth", then_wait(equip, 80), is_asleep, sleeper},
-      {"ring_of_warding", then_wait(equip, 2), hp_over(19), biting("0d0 burn/0d0 chill/0d0 shock"), "", with_b},
-      {"ring_of_free_action", {"equip c", "use d"}, std::not_fn(missed_turns), "", "'potion_of_paralysis'"},
-      {"ring_of_poison_resistance", then_wait(equip, 3), is_weak_as_ever, biting("0d0 weaken"), "", with_b},
+      {"ring_of_warding", then_wait(equip, 2), hp_over(19), biting("0d0 burn/0d0 chill/0d0 shock"),
+       "", with_b},
+      {"ring_of_free_action",
+       {"equip c", "use d"},
+       std::not_fn(missed_turns),
+       "",
+       "'potion_of_paralysis'"},
+      {"ring_of_poison_resistance", then_wait(equip, 3), is_weak_as_ever, biting("0d0 weaken"), "",
+       with_b},
       {"amulet_of_life_saving", equip, hp_over(59), biting("1d1+99"), "", with_b},
-      {"amulet_of_reflection", equip, [](Scene& s) {
-         return s.tell("A aim d w").find("glances off you") != std::string::npos;
-       }, "", "'wand_of_sleep'"},
+      {"amulet_of_reflection", equip,
+       [](Scene& s) { return s.tell("A aim d w").find("glances off you") != std::string::npos; },
+       "", "'wand_of_sleep'"},
       {"amulet_of_telepathy", equip, shown({3, 0}), "", "", "#A#a#"},
       {"amulet_of_yendor", {"up"}, [](Scene& s) { return s.world().won; }, "hero.A.under = '<'"},
   };
@@ -259,12 +318,28 @@ std::vector<Row> wands() {
       {"wand_of_magic_missile", aim, monster_lost(4)},
       {"wand_of_haste_monster", aim, monster_has(Trait::fast)},
       {"wand_of_slow_monster", aim, monster_has(Trait::slowed)},
-      {"wand_of_drain_life", use, [](Scene& s) { return s['A'].stats.hp == 10 && s['a'].stats.hp == 480; }},
+      {"wand_of_drain_life", use,
+       [](Scene& s) { return s['A'].stats.hp == 10 && s['a'].stats.hp == 480; }},
       {"wand_of_nothing", aim, [](Scene& s) { return s.pack().ends_with("(tried)"); }},
-      {"wand_of_teleport_away", aim, [](Scene& s) { return s['a'].position != Point{4, 1}; }},
-      {"wand_of_teleport_to", aim, [](Scene& s) { return adjacent(s['a'].position, {1, 1}); }},
-      {"wand_of_cancellation", {"aim c s", "wait"}, is_weak_as_ever, biting("0d0 weaken"), "", with_b},
-      {"wand_of_digging", {"aim c s"}, [](Scene& s) { return s.level().terrain({1, 8}) == Terrain::corridor; }},
+      {"wand_of_teleport_away", aim,
+       [](Scene& s) {
+         return s['a'].position != Point{4, 1};
+       }},
+      {"wand_of_teleport_to", aim,
+       [](Scene& s) {
+         return adjacent(s['a'].position, {1, 1});
+       }},
+      {"wand_of_cancellation",
+       {"aim c s", "wait"},
+       is_weak_as_ever,
+       biting("0d0 weaken"),
+       "",
+       with_b},
+      {"wand_of_digging",
+       {"aim c s"},
+       [](Scene& s) {
+         return s.level().terrain({1, 8}) == Terrain::corridor;
+       }},
       {"wand_of_undead_turning", aim, monster_has(Trait::fleeing), "monster.a.species = 'zombie'"},
       {"wand_of_sleep", aim, is_helpless},
       {"wand_of_mending", use, hp_over(29)},
@@ -278,13 +353,30 @@ std::vector<Row> supplies() {
       {"plum", use, food_over(1'590)},
       {"carrot", {"use d", "use c"}, shown({4, 1}), "", "'potion_of_blindness'"},
       {"honey_cake", use, [](Scene& s) { return hp_over(24)(s) && food_over(1'090)(s); }},
-      {"spotted_mushroom", use, [](Scene& s) { return hero_is("Confused")(s) && food_over(1'090)(s); }},
-      {"leash", {"use d", "aim c e", "move w", "move w", "move w"}, [](Scene& s) { return s['a'].position.x < 6; },
-       "", "'scroll_of_taming'", "#....Aa#"},
+      {"spotted_mushroom", use,
+       [](Scene& s) { return hero_is("Confused")(s) && food_over(1'090)(s); }},
+      {"leash",
+       {"use d", "aim c e", "move w", "move w", "move w"},
+       [](Scene& s) { return s['a'].position.x < 6; },
+       "",
+       "'scroll_of_taming'",
+       "#....Aa#"},
       {"pick_axe", use, [](Scene& s) { return s['A'].depth == 2; }},
-      {"skeleton_key", {"move e"}, [](Scene& s) { return s.level().terrain({2, 0}) == Terrain::open_door; }, "", "", "#A=a#"},
+      {"skeleton_key",
+       {"move e"},
+       [](Scene& s) {
+         return s.level().terrain({2, 0}) == Terrain::open_door;
+       },
+       "",
+       "",
+       "#A=a#"},
       {"lantern", {}, shown({4, 0}), "monster.a.under = ','", "", "#A,,a#"},
-      {"trappers_kit", {"use c", "move w", "wait", "wait"}, monster_has(Trait::trapped), "monster.a.speed = 12", "", "#.A.a#"},
+      {"trappers_kit",
+       {"use c", "move w", "wait", "wait"},
+       monster_has(Trait::trapped),
+       "monster.a.speed = 12",
+       "",
+       "#.A.a#"},
       {"war_horn", use, monster_has(Trait::fleeing)},
       {"healers_kit", use, hp_over(25)},
   };
@@ -305,12 +397,14 @@ bool comes_true(const Row& row, bool with_item, int seed) {
     return row.tables.find(key) == std::string::npos ? fmt::format("{} = {}\n", key, value) : "";
   };
   const bool is_dud = row.item == "wand_of_nothing" || row.item == "scroll_of_blank_paper";
-  Scene scene(row.map,
-              fmt::format("hero.A.hp = 60\nhero.A.level = 5\nhero.A.food = 500\nmonster.a.hp = 500\n"
-                          "hero.A.pack = ['{}{}', {}]\n{}{}{}",
-                          is_dud ? "unknown " : "", row.item, row.more_items, unless_given("monster.a.speed", 0),
-                          unless_given("monster.a.armour_class", 99), row.tables),
-              seed);
+  Scene scene(
+      row.map,
+      fmt::format("hero.A.hp = 60\nhero.A.level = 5\nhero.A.food = 500\nmonster.a.hp = 500\n"
+                  "hero.A.pack = ['{}{}', {}]\n{}{}{}",
+                  is_dud ? "unknown " : "", row.item, row.more_items,
+                  unless_given("monster.a.speed", 0), unless_given("monster.a.armour_class", 99),
+                  row.tables),
+      seed);
   scene['A'].stats.hp = 20;
   scene['A'].stats.strength.whole = 12;
   if (!with_item) static_cast<void>(take_from_pack(scene.world(), scene['A'], 'c'));
@@ -325,7 +419,8 @@ bool comes_true(const Row& row, bool with_item, int seed) {
 TEST(EveryItem, DoesWhatItsRowClaims) {
   for (const Row& row : all_rows()) {
     const std::array seeds{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
-    EXPECT_TRUE(std::ranges::any_of(seeds, [&](int seed) { return comes_true(row, true, seed); })) << row.item;
+    EXPECT_TRUE(std::ranges::any_of(seeds, [&](int seed) { return comes_true(row, true, seed); }))
+        << row.item;
     EXPECT_TRUE(std::ranges::none_of(seeds, [&](int seed) { return comes_true(row, false, seed); }))
         << "without " << row.item;
   }

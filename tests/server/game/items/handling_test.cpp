@@ -49,7 +49,8 @@ TEST(Pack, TwoHeroesAfterOneItemGiveOneWinner) {
     if (!a_is_first) scene.play("B pick-up");
     EXPECT_EQ(scene.refusal("A pick-up"), Refusal::nothing_here);
     EXPECT_EQ(scene.refusal("B pick-up"), Refusal::nothing_here);
-    EXPECT_EQ(scene.pack('A') + '|' + scene.pack('B'), a_is_first ? "c a lantern|" : "|c a lantern");
+    EXPECT_EQ(scene.pack('A') + '|' + scene.pack('B'),
+              a_is_first ? "c a lantern|" : "|c a lantern");
   }
 }
 
@@ -104,7 +105,8 @@ TEST(Gear, TwoHandsHoldAGreatSwordOrAShieldAndTwoRings) {
 }
 
 TEST(Throwing, AMissilePassesFriendsLandsAndIsPickedUpInPassing) {
-  Scene scene("#AB.a#", "hero.A.pack = ['2 dagger']\nmonster.a = { hp = 1, armour_class = 99, speed = 0 }");
+  Scene scene("#AB.a#",
+              "hero.A.pack = ['2 dagger']\nmonster.a = { hp = 1, armour_class = 99, speed = 0 }");
   EXPECT_EQ(scene.tell("A fire e"), "Your dagger hits the creature. You kill the creature!");
   EXPECT_EQ(scene['B'].stats.hp, 12);
   scene.play("A move e", 3);

@@ -1,6 +1,7 @@
+#include "game/monsters/pets.hpp"
+
 #include <gmock/gmock.h>
 
-#include "game/monsters/pets.hpp"
 #include "game/time/clocks.hpp"
 #include "support/scene.hpp"
 
@@ -21,7 +22,8 @@ TEST(Pets, OneKeepsUpWithItsOwnerAndTradesPlaces) {
 }
 
 TEST(Pets, OneIsPacedByItsOwnerAndItsKillsAreTheOwners) {
-  Scene scene = with_pet("#A#Bab#", "monster.a.level = 30\nmonster.b = { hp = 1, speed = 0, experience = 5 }");
+  Scene scene = with_pet("#A#Bab#",
+                         "monster.a.level = 30\nmonster.b = { hp = 1, speed = 0, experience = 5 }");
   EXPECT_EQ(scene.actions(scene.play("B wait")), "|");
   scene.play("A wait");
   EXPECT_FALSE(scene.is_alive('b'));

@@ -28,6 +28,7 @@ class ClassicLoop {
 
   void play(const Action& action) {
     perform_action(stage(), hero(), action);
+    hero().as_hero().has_acted = hero().is_dead();  // For the dead, no pass comes to clear it.
     carry_out_departures(world_, level(), events_);
     for (bool pays = takes_time(action); pays; pays = !hero().is_dead() && hero().is_helpless()) {
       hero().movement -= 12;
@@ -73,7 +74,8 @@ class ClassicLoop {
   }
 
   void new_turn() {
-    for (const CreatureId id : level().chain) keep_up(stage(), level().creature(id), hero().as_hero().turn);
+    for (const CreatureId id : level().chain)
+      keep_up(stage(), level().creature(id), hero().as_hero().turn);
     for (const CreatureId id : level().chain) grant_movement(level().creature(id), world_.rng);
     try_random_birth(stage(), 1);
     age_piles(stage(), {.heroes = {id_}});
