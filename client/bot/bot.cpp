@@ -14,7 +14,9 @@ std::optional<Action> Bot::choose(const View& view) {
   const bool was_refused = std::exchange(was_refused_, false);
   if (auto plan = was_refused ? bot::Plan() : bot::survive(now)) return plan;
   if (was_refused) return now.menaces.empty() ? Search{} : bot::fight(now).value_or(Search{});
-  if (auto plan = bot::fight(now)) return plan;
+  const bool is_at_grips = !now.menaces.empty() && now.menaces.front().distance == 1;
+  if (auto plan = is_at_grips || !roamer_.is_single_minded() ? bot::fight(now) : bot::Plan())
+    return plan;
   if (auto plan = in_peace(now)) return plan;
   const bool is_waited_for = std::ranges::any_of(view.party, &Companion::waits_for_you);
   return is_waited_for ? bot::Plan(Search{}) : std::nullopt;
@@ -34,7 +36,8 @@ bot::Plan Bot::in_peace(const bot::Situation& now) {
                              now.view.terrain(now.here) != Terrain::fountain;
     return needs_cover ? Action(Engrave{"Elbereth"}) : Search{};
   }
-  if (auto plan = roamer_.is_homeward() ? bot::Plan() : bot::hunt(now)) return plan;
+  const bool has_time = !roamer_.is_homeward() && !roamer_.is_single_minded();
+  if (auto plan = has_time ? bot::hunt(now) : bot::Plan()) return plan;
   return roamer_.roam(now);
 }
 

@@ -5,7 +5,9 @@ namespace {
 
 // What a player learns of the classic monsters, beyond their numbers.
 bool ignores_wards(const Foe& foe) {
-  return foe.thing->name == "bailiff" || foe.thing->name == "piper";
+  constexpr std::array fearless{"bailiff", "dragon",  "piper", "purple worm",
+                                "quasit",  "vampire", "zombie"};
+  return std::ranges::find(fearless, foe.thing->name) != fearless.end();
 }
 bool is_a_pest(const Foe& foe) {
   return foe.thing->name == "rust monster" || foe.thing->name == "nymph";

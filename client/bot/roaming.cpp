@@ -76,8 +76,21 @@ void Roamer::take_note(const Situation& now) {
   if (!now.view.floor.empty() && !now.status.is("Floating"))
     checked_.emplace(now.status.depth, now.here);
   ++moves_at_depth_[now.status.depth];
+  mind_dithering(now.here);
   moves_on_its_own_ = std::max(0, moves_on_its_own_ - 1);
   is_homeward_ = now.find([](const ItemEntry& entry) { return entry.is("relic"); }).has_value();
+}
+
+// Two aims can pull it to and fro, as when a step towards a monster takes it out of sight.
+void Roamer::mind_dithering(Point here) {
+  constexpr std::size_t steps_judged = 24;
+  if (!footsteps_.empty() && footsteps_.back() == here) return;
+  single_minded_steps_ = std::max(0, single_minded_steps_ - 1);
+  footsteps_.push_back(here);
+  if (footsteps_.size() < steps_judged) return;
+  if (std::set(footsteps_.begin(), footsteps_.end()).size() <= steps_judged / 3)
+    single_minded_steps_ = 20;
+  footsteps_.clear();
 }
 
 bool Roamer::has_claim_to(const Situation& now, Point square) const {
@@ -121,7 +134,7 @@ bool Roamer::is_unchecked(const Situation& now, Point square, const Thing& thing
 }
 
 Plan Roamer::fetch_loot(const Situation& now, int range) const {
-  if (now.status.is("Floating")) return std::nullopt;
+  if (now.status.is("Floating") || is_single_minded()) return std::nullopt;
   // The leader goes to every pile, which brings the others within reach of theirs.
   const bool leads = leader(now.view) == nullptr;
   std::bitset<map_area> goals;
@@ -132,7 +145,9 @@ Plan Roamer::fetch_loot(const Situation& now, int range) const {
                               (is_gear || leads || has_claim_to(now, square));
   }
   if (goals.none()) return std::nullopt;
-  return now.walk_to([&](Point square) { return goals[index_of(square)]; });
+  const auto route =
+      find_route(now.view, now.here, [&](Point square) { return goals[index_of(square)]; });
+  return route && route->steps <= range ? Plan(Move{route->first_step}) : std::nullopt;
 }
 
 Plan Roamer::keep_with(const Situation& now, const Companion& leader) const {
@@ -153,7 +168,7 @@ Plan Roamer::lead(const Situation& now) const {
   // The deep has little to give and much to take.
   const bool is_hurried = moves_at_depth_.at(now.status.depth) > most_moves_on_a_level ||
                           (now.status.depth >= 19 && now.view.find(Terrain::stairs_down));
-  if (auto plan = fetch_loot(now, is_hurried ? 4 : map_width)) return plan;
+  if (auto plan = fetch_loot(now, is_hurried ? 4 : map_area)) return plan;
   if (auto plan = is_hurried && !is_at_bottom ? Plan() : explore(now)) return plan;
   if (!is_at_bottom) return take_stairs(now, Terrain::stairs_down);
   return explore_boldly(now).value_or(Search{});

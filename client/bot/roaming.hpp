@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "bot/situation.hpp"
 
@@ -25,7 +26,11 @@ class Roamer {
 
   [[nodiscard]] bool is_homeward() const { return is_homeward_; }
 
+  // It has been dithering, and should let nothing distract it.
+  [[nodiscard]] bool is_single_minded() const { return single_minded_steps_ > 0; }
+
  private:
+  void mind_dithering(Point here);
   [[nodiscard]] const Companion* leader(const View& view) const;
   [[nodiscard]] bool is_unchecked(const Situation& now, Point square, const Thing& thing) const;
   [[nodiscard]] Plan fetch_loot(const Situation& now, int range) const;
@@ -36,6 +41,8 @@ class Roamer {
   std::optional<std::set<std::string>> seniors_;
   std::set<std::pair<int, Point>> checked_;  // Piles that it has stood on, by depth.
   std::map<int, int> moves_at_depth_;
+  std::vector<Point> footsteps_;
+  int single_minded_steps_ = 0;
   int moves_on_its_own_ = 0;
   bool is_homeward_ = false;
 };

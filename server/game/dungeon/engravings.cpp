@@ -13,7 +13,7 @@ void engrave(const Stage& stage, const Creature& hero, const std::string& text) 
   const bool is_unsteady =
       hero.has(Trait::blind) || hero.has(Trait::confused) || hero.has(Trait::stunned);
   const bool smudges = stage.rng().one_in(is_unsteady ? 2 : 4);
-  if (smudges) glyphs.at(stage.rng().below(static_cast<int>(glyphs.size()))).text = "~";
+  if (smudges) glyphs.at(stage.rng().below(static_cast<int>(glyphs.size()))).text = '~';
 
   std::string written;
   for (const Glyph& glyph : glyphs) written += glyph.text;

@@ -47,7 +47,8 @@ void displace(const Stage& stage, Creature& creature, Point square) {
 void displace_near(const Stage& stage, Creature& creature, std::optional<Point> square) {
   const Level& level = stage.level;
   if (!has_free_square(level)) return;
-  displace(stage, creature, square ? nearest_free_square(level, *square) : random_free_square(level, stage.rng()));
+  displace(stage, creature,
+           square ? nearest_free_square(level, *square) : random_free_square(level, stage.rng()));
 }
 
 void find_footing(const Stage& stage, Creature& creature) {

@@ -24,9 +24,7 @@ void send_to(const Cast& cast, Exit exit, int depth) {
 
 }  // namespace
 
-void teleport(const Cast& cast) {
-  blink(cast, std::nullopt);
-}
+void teleport(const Cast& cast) { blink(cast, std::nullopt); }
 
 void pull(const Cast& cast) {
   if (cast.user == nullptr || cast.user == &cast.target) return;

@@ -133,7 +133,7 @@ void furnish(World& world, Level& level, const PlacedRoom& placed, Rng& rng) {
 void stock_for_a_companion(World& world, Level& level, Rng& rng) {
   Stocker stocker(world, level, rng);
   stocker.add_treasure();
-  stocker.add_residents(rng.between(1, 3));
+  stocker.add_residents(rng.between(2, 4));
 }
 
 }  // namespace warren

@@ -14,7 +14,7 @@ namespace warren {
 namespace {
 
 constexpr std::size_t trail_length = 50;
-constexpr int turns_per_recharge = 100;
+constexpr int turns_per_recharge = 250;
 
 // The wand that is emptiest gains a charge, as far as a new one may have.
 void recharge_a_wand(Creature& hero) {

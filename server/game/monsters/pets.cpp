@@ -4,7 +4,6 @@
 
 #include "game/combat/harm.hpp"
 #include "game/combat/melee.hpp"
-
 #include "game/dungeon/stepping.hpp"
 #include "game/effects/delivery.hpp"
 #include "game/monsters/deciding.hpp"

@@ -28,7 +28,7 @@ TEST(ScenarioFormat, TheOutputIsOneJsonObjectALine) {
 {"step":2,"event":"acts","who":"a"}
 {"step":2,"event":"attacks","who":"a","target":"A","hit":true,"damage":1}
 {"step":2,"event":"end","creatures":{"A":{"hp":11,"x":1,"y":0,"depth":1,"points":12,"turn":2,)"
-R"("pack":{"a":"a +1 mace","b":"a +1 ring mail"}},)"
+            R"("pack":{"a":"a +1 mace","b":"a +1 ring mail"}},)"
             R"("a":{"hp":10,"x":2,"y":0,"depth":1,"points":12}}}
 )");
 }

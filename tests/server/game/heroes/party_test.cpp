@@ -54,10 +54,10 @@ TEST(Roles, ARogueStabsAFoeThatFacesAFriend) {
 TEST(Roles, AWizardRechargesAFriendsWand) {
   Scene scene("#AB#", "hero.A.role = 'wizard'\nhero.B.pack = ['wand_of_cold']");
   item_at(scene['B'], 'c').charges = 0;
-  scene.play("B wait", 150);
+  scene.play("B wait", 300);
   scene.play("B give c w");
   EXPECT_THAT(scene.pack(), HasSubstr("cold (0 charges)"));
-  scene.play("A wait", 150);
+  scene.play("A wait", 300);
   EXPECT_THAT(scene.pack(), HasSubstr("cold (1 charge)"));
 }
 
