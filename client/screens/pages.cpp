@@ -24,8 +24,8 @@ constexpr const char* help_text =
  s  search       c  close       E  engrave    #  #pray        S  save and leave
  < >  take the stairs, or walk to them.   Watching: Tab is next, and q quits.
 
- @ hero   A-z monster   ^ trap   { fountain   } water   + ' door   $ gold
- ! potion  ? scroll  / wand  = ring  " amulet  ) weapon  [ armour  % food  ( tool
+ @ hero   A-z monster   ^ trap   { fountain   } water   + ' door   $ gold   ( tool
+ ! potion  ? scroll  / wand  = ring  " amulet  ) weapon  [ armour  % food
 
  Fetch the Amulet from level 26, and bring it back up. Nothing can hurt you
  while it is your move, and you wait for friends only in the same fight.

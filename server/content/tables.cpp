@@ -104,7 +104,8 @@ std::string content_tables(const Content& content) {
   std::string text =
       "# Roles, monsters, traps and items\n\n"
       "`warren-server tables` makes this page from the content. A monster has d8 hit points a\n"
-      "level, and is met from about 4 levels above its depth to 5 below.\n";
+      "level, and is met from about 4 levels above its depth to 5 below. It gains a level for\n"
+      "every 5 that it is born deeper than its own level, up to half as many again.\n";
   text += role_table(content) + monster_table(content) + trap_table(content);
   for (const auto& [family, rules] : content.families) text += item_table(content, family, rules);
   return text;

@@ -139,7 +139,7 @@ Creature read_monster(const TomlTable& table, char letter, Scenario& scenario) {
             : Species{.name = "creature", .glyph = {letter}, .attacks = {{Dice{1, 1}}}});
   read_fighting_keys(table, species);
 
-  Creature monster = make_monster(world.new_creature_id(), species, world.rng);
+  Creature monster = make_monster(world.new_creature_id(), species, species.level, world.rng);
   if (!named) monster.stats.hp = monster.stats.max_hp = 10;
   monster.conditions.asleep = table.flag("asleep").value_or(false);
   return monster;

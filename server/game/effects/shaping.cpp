@@ -30,8 +30,8 @@ void raise_corpse(const Cast& cast, Point square) {
   const Item raised = take_from_pile(stage.level, square, corpse - pile.begin());
   use_up(stage, raised);
   if (!raised.remains) return;
-  Creature risen =
-      make_monster(stage.world.new_creature_id(), *raised.remains->species, stage.rng());
+  const Species& species = *raised.remains->species;
+  Creature risen = make_monster(stage.world.new_creature_id(), species, species.level, stage.rng());
   stage.note(Fact::revived, stage.level.add(std::move(risen), square));
 }
 
@@ -67,7 +67,7 @@ void polymorph(const Cast& cast) {
   cast.stage.note(
       Fact::transformed, monster,
       species->traits.contains(Trait::invisible) ? "thin air" : with_article(species->name));
-  monster.stats = make_monster(monster.id, *species, cast.stage.rng()).stats;
+  monster.stats = make_monster(monster.id, *species, species->level, cast.stage.rng()).stats;
   monster.as_monster().species = species;
   find_footing(cast.stage, monster);
 }

@@ -54,10 +54,15 @@ const Species* choose_species(const Content& content, int depth, Origin origin, 
   return closest.empty() ? nullptr : rng.pick(closest);
 }
 
-Creature make_monster(CreatureId id, const Species& species, Rng& rng) {
-  const int hp = roll({species.level, 8}, rng);
+int level_at_birth(const Species& species, int depth) {
+  if (depth < species.level) return species.level - 1;
+  return std::min(species.level + (depth - species.level) / 5, 3 * species.level / 2);
+}
+
+Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng) {
+  const int hp = roll({level, 8}, rng);
   return {.id = id,
-          .stats = {.level = species.level,
+          .stats = {.level = level,
                     .experience = species.experience,
                     .armour_class = species.armour_class,
                     .hp = hp,
@@ -68,7 +73,10 @@ Creature make_monster(CreatureId id, const Species& species, Rng& rng) {
 }
 
 Creature& give_birth(World& world, Level& level, const Species& species, Point square, Rng& rng) {
-  Creature& monster = level.add(make_monster(world.new_creature_id(), species, rng), square);
+  Creature& monster =
+      level.add(make_monster(world.new_creature_id(), species,
+                             level_at_birth(species, depth_for_births(world, level)), rng),
+                square);
   if (rng.percent(species.carry_percent)) {
     if (auto item = make_loot(world, rng)) add_to_pack(monster, std::move(*item));
   }

@@ -11,8 +11,12 @@ enum class Origin : std::uint8_t { resident, wanderer };
 [[nodiscard]] const Species* choose_species(const Content& content, int depth, Origin origin,
                                             Rng& rng);
 
+// A monster is a level stronger for every five levels that it is born deeper than its own, up to
+// half as strong again.
+[[nodiscard]] int level_at_birth(const Species& species, int depth);
+
 // Awake, and with no movement points until its first new turn.
-[[nodiscard]] Creature make_monster(CreatureId id, const Species& species, Rng& rng);
+[[nodiscard]] Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng);
 
 // Makes one on a free square, with whatever it carries.
 Creature& give_birth(World& world, Level& level, const Species& species, Point square, Rng& rng);

@@ -27,16 +27,17 @@ std::int64_t mean_round(const std::vector<Attack>& attacks, int level, Bonus bon
   return total;
 }
 
-int danger_of(const Level& level, const Species& species, const Creature& hero) {
+int danger_of(const Level& level, const Creature& monster, const Creature& hero) {
+  const Species& species = *monster.as_monster().species;
   constexpr std::int64_t most = 9'999;
   Bonus bonus = strength_bonus(strength_of(hero));
   if (const Item* weapon = in_use(hero, Slot::weapon); weapon != nullptr && weapon->appraised) {
     bonus = {bonus.to_hit + weapon->enchantment, bonus.damage + weapon->enchantment};
   }
   const auto dealt = mean_round(attacks_of(hero), hero.stats.level, bonus, species.armour_class);
-  const auto taken =
-      std::min(40 * most, mean_round(species.attacks, species.level, {}, defence_of(level, hero)));
-  const std::int64_t twice_its_hp = std::int64_t{9} * species.level;
+  const auto taken = std::min(
+      40 * most, mean_round(species.attacks, monster.stats.level, {}, defence_of(level, hero)));
+  const std::int64_t twice_its_hp = std::int64_t{9} * monster.stats.level;
   return static_cast<int>(
       std::min(most, twice_its_hp * taken * species.speed /
                          (std::max<std::int64_t>(1, dealt) * 2 * normal_speed)));
@@ -79,7 +80,7 @@ Thing size_up(const Level& level, const Creature& monster, const Creature& hero)
   const bool can_come =
       !monster.has(Trait::stationary) || adjacent(monster.position, hero.position);
   thing.menacing = can_come && level.holds(hero.id) && is_engaged(level, monster, hero);
-  thing.danger = danger_of(level, species, hero);
+  thing.danger = danger_of(level, monster, hero);
   thing.worst_round = worst_round_of(species);
   return thing;
 }

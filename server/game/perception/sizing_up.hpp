@@ -7,8 +7,7 @@
 
 namespace warren {
 
-// It goes by the numbers of the species, which the player's guide gives too, and not by the
-// monster's own.
+// It goes by the monster's level and the numbers of its species, and never by its hit points.
 [[nodiscard]] Thing size_up(const Level& level, const Creature& monster, const Creature& hero);
 
 // "Hungry Burdened Confused".

@@ -122,7 +122,7 @@ std::vector<Row> weapons() {
       {"long_sword", equip, deals(1, 10)},
       {"two_handed_sword", equip, deals(3, 18)},
       {"short_sword", equip, deals(1, 8)},
-      {"quarterstaff", equip, deals(2, 8)},
+      {"quarterstaff", equip, deals(2, 6)},
       {"battle_axe", equip, deals(2, 16)},
       {"morning_star", equip, deals(2, 12)},
       {"war_hammer", {"equip c", "move e", "move e", "move e"}, monster_has(Trait::stunned)},

@@ -82,6 +82,14 @@ TEST(Births, EachClockHasItsShareOfOneIn70AndNobodySeesIt) {
   }
 }
 
+TEST(Births, AMonsterIsStrongerTheDeeperItIsBorn) {
+  const Species& troll = built_in_content().species.at("troll");
+  EXPECT_EQ(level_at_birth(troll, 5), 5);
+  EXPECT_EQ(level_at_birth(troll, 10), 6);
+  EXPECT_EQ(level_at_birth(troll, 16), 8);
+  EXPECT_EQ(level_at_birth(troll, 26), 9);
+}
+
 TEST(Births, EverySpeciesTurnsUpAtSomeDepth) {
   std::set<std::string> met;
   Rng rng;
