@@ -21,7 +21,9 @@ int draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& item
     listed.push_back(&item);
     widest = std::max(widest, columns_of(item.second.description));
   }
-  std::ranges::stable_sort(listed, {}, [](const auto* item) { return item->second.family; });
+  std::ranges::stable_sort(listed, {}, [](const auto* item) {
+    return std::pair{item->second.family == Family::tool, item->second.family};
+  });
 
   const auto count = static_cast<int>(listed.size());
   const int rows = count <= most_rows ? count : (count + 1) / 2;

@@ -46,6 +46,8 @@ Effect read_effect(std::span<const Word> parts) {
   if (const auto amount = parts.empty() ? std::nullopt : parse_amount(parts.front().text)) {
     if (rule.usual_amount == Dice{})
       parts.front().reject(fmt::format("{} takes no amount", rule.key));
+    if (rule.temper == Temper::helps && amount->count + amount->bonus < 0)
+      parts.front().reject(fmt::format("{} cannot be negative", rule.key));
     effect.amount = *amount;
     parts = parts.subspan(1);
   }

@@ -32,7 +32,11 @@ struct GoOn {
 struct Rejoin {
   CreatureId hero{};
 };
-using Command = std::variant<Act, Join, StepOut, Return, GoOn, Rejoin>;
+// A hero who has stepped out lets go of the relic, so that the others can still win.
+struct Relinquish {
+  CreatureId hero{};
+};
+using Command = std::variant<Act, Join, StepOut, Return, GoOn, Rejoin, Relinquish>;
 
 // Why a command cannot be applied. A refused command changes nothing, so a refusal must never
 // depend on a secret: it would be a way to learn it for free.

@@ -117,6 +117,7 @@ enum class Fact : std::uint8_t {
   // The party.
   returned,
   rejoined,
+  relinquished,
 };
 
 }  // namespace warren

@@ -12,45 +12,50 @@ namespace warren {
 
 Verdict check(const World& world, const Command& command) {
   if (world.won) return Refusal::game_over;
-  return std::visit(Overloaded{
-                        [&](const Act& act) -> Verdict {
-                          if (!has_the_move(world, act.hero)) return Refusal::not_your_move;
-                          return check_action(world, world.hero(act.hero), act.action);
-                        },
-                        [&](const Join& join) -> Verdict {
-                          if (world.content->roles.contains(join.role)) return std::nullopt;
-                          return Refusal::unknown_role;
-                        },
-                        [&](const StepOut&) -> Verdict { return std::nullopt; },
-                        [&](const Return& back) -> Verdict {
-                          if (can_come_back(world, back.hero)) return std::nullopt;
-                          return Refusal::not_stepped_out;
-                        },
-                        [&](const GoOn& going) -> Verdict {
-                          if (!holding_up(world, going.hero).empty()) return std::nullopt;
-                          return Refusal::not_waiting;
-                        },
-                        [&](const Rejoin& rejoin) -> Verdict {
-                          if (!has_the_move(world, rejoin.hero)) return Refusal::not_your_move;
-                          return is_left_behind(world, rejoin.hero) ? Verdict()
-                                                                    : Refusal::not_left_behind;
-                        },
-                    },
-                    command);
+  return std::visit(
+      Overloaded{
+          [&](const Act& act) -> Verdict {
+            if (!has_the_move(world, act.hero)) return Refusal::not_your_move;
+            return check_action(world, world.hero(act.hero), act.action);
+          },
+          [&](const Join& join) -> Verdict {
+            if (world.content->roles.contains(join.role)) return std::nullopt;
+            return Refusal::unknown_role;
+          },
+          [&](const StepOut&) -> Verdict { return std::nullopt; },
+          [&](const Return& back) -> Verdict {
+            if (can_come_back(world, back.hero)) return std::nullopt;
+            return Refusal::not_stepped_out;
+          },
+          [&](const GoOn& going) -> Verdict {
+            if (!holding_up(world, going.hero).empty()) return std::nullopt;
+            return Refusal::not_waiting;
+          },
+          [&](const Relinquish& giving_up) -> Verdict {
+            return withholds_relic(world, giving_up.hero) ? Verdict() : Refusal::no_such_item;
+          },
+          [&](const Rejoin& rejoin) -> Verdict {
+            if (!has_the_move(world, rejoin.hero)) return Refusal::not_your_move;
+            return is_left_behind(world, rejoin.hero) ? Verdict() : Refusal::not_left_behind;
+          },
+      },
+      command);
 }
 
 Events execute(World& world, const Command& command) {
   ensure(!check(world, command), "a refused command was executed");
   Events events;
-  std::visit(Overloaded{
-                 [&](const Act& act) { take_move(world, act.hero, act.action, events); },
-                 [&](const Join& join) { join_party(world, join, events); },
-                 [&](const StepOut& out) { ask_to_step_out(world, out.hero, out.why); },
-                 [&](const Return& back) { come_back(world, back.hero, events); },
-                 [&](const GoOn& going) { go_on(world, going.hero, events); },
-                 [&](const Rejoin& rejoin) { rejoin_party(world, rejoin.hero, events); },
-             },
-             command);
+  std::visit(
+      Overloaded{
+          [&](const Act& act) { take_move(world, act.hero, act.action, events); },
+          [&](const Join& join) { join_party(world, join, events); },
+          [&](const StepOut& out) { ask_to_step_out(world, out.hero, out.why); },
+          [&](const Return& back) { come_back(world, back.hero, events); },
+          [&](const GoOn& going) { go_on(world, going.hero, events); },
+          [&](const Relinquish& giving_up) { relinquish_relic(world, giving_up.hero, events); },
+          [&](const Rejoin& rejoin) { rejoin_party(world, rejoin.hero, events); },
+      },
+      command);
   run_until_awaited(world, events);
   take_notice(world, events);
   return events;

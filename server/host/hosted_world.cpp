@@ -92,7 +92,9 @@ void HostedWorld::run(Caller caller, Task work) {
             do {
               play_queued_actions();
               take_a_step_of_each_journey();
+              play_queued_actions();
             } while (step_out_an_idler());
+            recover_relic();
             review_waits();
             report_presence();
           }
@@ -299,6 +301,20 @@ std::optional<Instant> HostedWorld::idle_deadline(const Seat& seat) const {
   return *since + host_.settings.idle_wait;
 }
 
+std::optional<Instant> HostedWorld::relic_deadline(const Seat& seat) const {
+  const auto since = seat.absent_since();
+  if (!since || !withholds_relic(world_, seat.hero())) return std::nullopt;
+  return *since + host_.settings.rejoin_wait;
+}
+
+void HostedWorld::recover_relic() {
+  for (auto& [account, seat] : seats_) {
+    if (const auto deadline = relic_deadline(seat); deadline && *deadline <= host_.machine.now()) {
+      show(apply(Relinquish{seat.hero()}));
+    }
+  }
+}
+
 // Offers going on to those who have waited long enough, and sets the timer for the next deadline.
 void HostedWorld::review_waits() {
   const Instant now = host_.machine.now();
@@ -308,6 +324,7 @@ void HostedWorld::review_waits() {
   };
   for (auto& [account, seat] : seats_) {
     if (const auto deadline = idle_deadline(seat)) wake_by(*deadline);
+    if (const auto deadline = relic_deadline(seat)) wake_by(*deadline);
     if (const auto since = seat.waiting_since()) {
       const Instant deadline = *since + host_.settings.go_on_wait;
       seat.offer_go_on(deadline <= now);

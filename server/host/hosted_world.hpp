@@ -64,6 +64,8 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   void take_a_step_of_each_journey();
   bool step_out_an_idler();
   [[nodiscard]] std::optional<Instant> idle_deadline(const Seat& seat) const;
+  [[nodiscard]] std::optional<Instant> relic_deadline(const Seat& seat) const;
+  void recover_relic();
   void review_waits();
   void report_presence();
 

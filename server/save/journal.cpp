@@ -25,6 +25,7 @@ std::optional<Command> read_command(const Entry& entry) {
     case Entry::kStepOut: return StepOut{hero, static_cast<Absence>(entry.step_out())};
     case Entry::kComeBack: return Return{hero};
     case Entry::kGoOn: return GoOn{hero};
+    case Entry::kRelinquish: return Relinquish{hero};
     case Entry::kRejoin: return Rejoin{hero};
     default: return std::nullopt;
   }
@@ -69,6 +70,7 @@ std::string journal_entry(const Command& command, const World& world) {
                  },
                  [&](const Return& back) { about(back.hero).mutable_come_back(); },
                  [&](const GoOn& going) { about(going.hero).mutable_go_on(); },
+                 [&](const Relinquish& giving_up) { about(giving_up.hero).mutable_relinquish(); },
                  [&](const Rejoin& rejoin) { about(rejoin.hero).mutable_rejoin(); },
              },
              command);

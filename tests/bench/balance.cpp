@@ -15,6 +15,8 @@
 namespace warren {
 namespace {
 
+constexpr int largest_party = 4;
+
 struct Flags {
   int seeds = 500;
   int first_seed = 1;
@@ -36,6 +38,7 @@ struct Fate {
   int deepest = 0;
   int level = 0;
   int turns = 0;
+  std::string role;
 };
 
 GameSetup setup_for(const Row& row, int seed) {
@@ -55,7 +58,7 @@ std::vector<Fate> fates_in(const World& world) {
   for (const Creature* hero : heroes) {
     const HeroPart& self = hero->as_hero();
     fates.push_back({world.won && !hero->is_dead(), self.killed_by, self.deepest, hero->stats.level,
-                     self.turn});
+                     self.turn, self.role->key});
   }
   return fates;
 }
@@ -78,7 +81,7 @@ std::vector<Fate> play_row(const Content& content, const Row& row, const Flags& 
   return fates;
 }
 
-void print_row(const Row& row, const std::vector<Fate>& fates) {
+void print_row(const std::string& title, const std::vector<Fate>& fates) {
   const auto mean = [&](auto value_of) {
     double total = 0;
     for (const Fate& fate : fates) total += std::invoke(value_of, fate);
@@ -86,10 +89,18 @@ void print_row(const Row& row, const std::vector<Fate>& fates) {
   };
   const double unfinished =
       mean([](const Fate& fate) { return !fate.won && fate.killed_by.empty(); });
-  std::cout << fmt::format("| {} | {} | {:.1f}% | {:.1f}% | {:.1f} | {:.1f} | {:.0f} |", row.title,
+  std::cout << fmt::format("| {} | {} | {:.1f}% | {:.1f}% | {:.1f} | {:.1f} | {:.0f} |", title,
                            fates.size(), 100 * mean(&Fate::won), 100 * unfinished,
                            mean(&Fate::deepest), mean(&Fate::level), mean(&Fate::turns))
             << std::endl;
+}
+
+void print_roles(const Row& row, const std::vector<Fate>& fates) {
+  for (const std::string& role : row.roles) {
+    std::vector<Fate> theirs = fates;
+    std::erase_if(theirs, [&](const Fate& fate) { return fate.role != role; });
+    if (!theirs.empty()) print_row(fmt::format("{} in a {}", role, row.title), theirs);
+  }
 }
 
 void print_killers(const std::vector<Fate>& fates) {
@@ -102,6 +113,7 @@ void print_killers(const std::vector<Fate>& fates) {
     ++deaths;
   }
   std::vector<std::pair<std::string, int>> ranked(counts.begin(), counts.end());
+  if (deaths == 0) return;
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.second; });
   ranked.resize(std::min(ranked.size(), listed));
   std::cout << fmt::format("\n| Killed by | Of {} deaths of the bot alone |\n|---|---|\n", deaths);
@@ -140,7 +152,7 @@ std::vector<Row> rows_for(const Content& content, const std::string& only) {
   }
   rows.push_back({"diver alone", Player::diver, roles});
   rows.push_back({"party of 2", Player::bot, roles, 2});
-  rows.push_back({"party of 4", Player::bot, roles, 4});
+  rows.push_back({"party of 4", Player::bot, roles, largest_party});
   std::erase_if(rows, [&](const Row& row) { return row.title.find(only) == std::string::npos; });
   if (rows.empty()) throw UsageError("no row has that in its title");
   return rows;
@@ -170,7 +182,8 @@ void run(CLI::App& app, int argc, char** argv) {
   std::vector<Fate> alone;
   for (const Row& row : rows) {
     const std::vector<Fate> fates = play_row(content, row, flags);
-    print_row(row, fates);
+    print_row(row.title, fates);
+    if (row.heroes == largest_party) print_roles(row, fates);
     if (row.player == Player::bot && row.heroes == 1)
       alone.insert(alone.end(), fates.begin(), fates.end());
   }

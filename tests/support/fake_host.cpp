@@ -124,8 +124,8 @@ std::vector<std::string> FakeClient::answers() const {
   return found;
 }
 
-FakeHost::FakeHost(int seed)
-    : machine(seed), lobby_({machine, store, built_in_content(), settings}) {}
+FakeHost::FakeHost(int seed, const Content& content)
+    : machine(seed), lobby_({machine, store, content, settings}) {}
 
 FakeHost::~FakeHost() {
   for (const auto& client : clients_) client->hang_up();
@@ -181,7 +181,7 @@ void FakeHost::wait(int seconds) {
 }
 
 World FakeHost::world(const std::string& name) const {
-  return replay(built_in_content(), store.journal_of(name));
+  return replay(lobby_.host().content, store.journal_of(name));
 }
 
 }  // namespace warren

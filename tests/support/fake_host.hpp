@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "content/loader.hpp"
 #include "core/view.hpp"
 #include "host/lobby.hpp"
 #include "host/session.hpp"
@@ -90,7 +91,7 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
 
 class FakeHost {
  public:
-  explicit FakeHost(int seed = 0);
+  explicit FakeHost(int seed = 0, const Content& content = built_in_content());
   FakeHost(const FakeHost&) = delete;
   FakeHost& operator=(const FakeHost&) = delete;
   ~FakeHost();

@@ -45,7 +45,8 @@ void end_condition(const Stage& stage, Creature& creature, Trait trait) {
 }
 
 void make_helpless(const Stage& stage, Creature& victim, int turns, Helplessness how) {
-  if (victim.is_helpless() || turns <= 0) return;
+  if (victim.is_helpless() || turns <= 0 || (victim.is_hero() && victim.as_hero().has_just_come_to))
+    return;
   victim.conditions.helpless_turns = turns;
   victim.conditions.helplessness = how;
   stage.note(fact_of(how), victim);
@@ -63,6 +64,7 @@ void run_down_conditions(const Stage& stage, Creature& creature) {
 void run_down_helplessness(const Stage& stage, Creature& creature) {
   if (creature.is_helpless() && --creature.conditions.helpless_turns == 0) {
     stage.note(Fact::came_to, creature);
+    if (creature.is_hero()) creature.as_hero().has_just_come_to = true;
   }
 }
 

@@ -9,7 +9,8 @@ namespace warren {
 void start_condition(const Stage& stage, Creature& creature, Trait trait, int turns);
 void end_condition(const Stage& stage, Creature& creature, Trait trait);
 
-// Helplessness is never extended while it lasts.
+// Helplessness is never extended while it lasts, and a hero always gets a move between two spells
+// of it. Otherwise time could run on with nobody ever awaited.
 void make_helpless(const Stage& stage, Creature& victim, int turns, Helplessness how);
 
 // One turn off every timer.

@@ -15,14 +15,15 @@ void set_trap(Level& level, Point square, Trap trap) {
   }
 }
 
-// It is enough that the ground around it is all of a piece.
+// It is enough that the ground around it is all of a piece, with no door or other trap in it.
 bool can_be_passed_by(const Level& level, Point square) {
   std::vector<Point> around;
   for (const Direction direction : all_directions) {
     const Point neighbour = square + direction;
     const Terrain terrain = level.terrain(neighbour);
     if (is_door(terrain) || (is_wall(terrain) && level.squares[neighbour].hides_door)) return false;
-    if (is_ground(terrain) && !level.traps.contains(neighbour)) around.push_back(neighbour);
+    if (level.traps.contains(neighbour)) return false;
+    if (is_ground(terrain)) around.push_back(neighbour);
   }
   for (std::size_t joined = 1; joined < around.size(); ++joined) {
     const auto rest = around.begin() + static_cast<std::ptrdiff_t>(joined);
@@ -38,12 +39,14 @@ bool can_be_passed_by(const Level& level, Point square) {
 void spring_trap(const Stage& stage, Creature& creature) {
   Level& level = stage.level;
   const auto found = level.traps.find(creature.position);
-  if (found == level.traps.end()) return;
+  if (found == level.traps.end() || found->second.spent) return;
   const TrapKind& kind = *found->second.kind;
   if (kind.underfoot && creature.has(Trait::flies)) return;
 
-  if (party_sees(level, creature.position)) found->second.known = true;
-  if (kind.once) level.traps.erase(found);
+  const bool is_seen = party_sees(level, creature.position);
+  found->second.known = found->second.known || is_seen;
+  found->second.spent = kind.once;
+  if (kind.once && (is_seen || !found->second.known)) level.traps.erase(found);
   stage.say(kind.says, creature);
   stage.alarm(creature, Alarm::ailing);
   if (kind.level && !swing_hits(*kind.level, 0, defence_of(level, creature), stage.rng())) {

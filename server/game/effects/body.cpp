@@ -59,6 +59,7 @@ void drain_level(const Cast& cast) {
 // Half of the user's life goes, and the foes around share the whole of it as damage.
 void drain_life(const Cast& cast) {
   Creature& user = cast.target;
+  if (!user.is_hero()) return;  // A monster's foes include heroes whose move it is.
   const std::vector<Creature*> foes = foes_around(cast.stage.level, user, 8);
   if (foes.empty() || user.stats.hp < 2) return;
   const int share = std::max(1, user.stats.hp / static_cast<int>(foes.size()));
@@ -75,7 +76,8 @@ void heal(const Cast& cast) {
   Stats& stats = cast.target.stats;
   std::int64_t hp = stats.hp;
   for (int level = 0; level < stats.level; ++level) hp += std::max(0, cast.amount());
-  if (hp > stats.max_hp) ++stats.max_hp;
+  const bool is_renewable = cast.item != nullptr && cast.item->charges;
+  if (hp > stats.max_hp && !is_renewable) ++stats.max_hp;
   stats.hp = static_cast<int>(std::min<std::int64_t>(hp, stats.max_hp));
   cast.stage.note(Fact::healed, cast.target);
   end_condition(cast.stage, cast.target, Trait::blind);

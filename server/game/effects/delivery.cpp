@@ -117,8 +117,9 @@ const Effects& effects_of(const Item& item) {
 }
 
 bool is_kindly(const Item& item) {
-  return std::ranges::all_of(
-      effects_of(item), [](const Effect& effect) { return effect.rule->temper == Temper::helps; });
+  return !item.bound_to && std::ranges::all_of(effects_of(item), [](const Effect& effect) {
+    return effect.rule->temper == Temper::helps;
+  });
 }
 
 Needs needs_of(const World& world, const Item& item) {

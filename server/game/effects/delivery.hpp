@@ -11,7 +11,7 @@ namespace warren {
 // Those for its blessing or curse, if it has any of its own.
 [[nodiscard]] const Effects& effects_of(const Item& item);
 
-// Whether all that it does is good for whoever it lands on.
+// Whether all that it does is good for whoever it lands on, and it may be used on a friend.
 [[nodiscard]] bool is_kindly(const Item& item);
 
 // What its user must say. Of a kind that is unknown, only its family's usual question is asked.

@@ -107,7 +107,7 @@ void turn_undead(const Cast& cast) {
     Creature* met = stage.level.creature_at(square);
     if (met == nullptr) {
       raise_corpse(cast, square);
-    } else if (met->has(Trait::undead) && !are_allies(cast.target, *met)) {
+    } else if (met->has(Trait::undead) && met->is_hostile() && !stage.is_gone(*met)) {
       come_to_blows(stage, cast.target, *met);
       start_condition(stage, *met, Trait::fleeing, stage.rng().between(10, 19));
       wound(stage, cast.blame(), *met, cast.amount());
@@ -141,6 +141,7 @@ void lay_trap(const Cast& cast) {
   const Terrain ground = level.terrain(square);
   if (cast.item == nullptr || cast.item->lays == nullptr || level.traps.contains(square)) return;
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
+  if (!cast.item->lays->once && !can_be_passed_by(level, square)) return;
   set_trap(level, square, {cast.item->lays, true});
   cast.stage.note(Fact::laid_trap, cast.target, with_article(cast.item->lays->name));
 }

@@ -85,6 +85,7 @@ Verdict check_action(const World& world, const Creature& hero, const Action& act
 }
 
 void perform_action(const Stage& stage, Creature& hero, const Action& action) {
+  if (takes_time(action)) hero.as_hero().has_just_come_to = false;
   const Load load = load_of(hero);
   const bool had_light = hero.has(Trait::lights);
   std::visit([&](const auto& deed) { perform(stage, hero, deed); }, action);

@@ -31,6 +31,14 @@ Verdict check_parting(const Creature& hero, char letter, int count) {
   return item->is_stuck() ? Refusal::cursed : Verdict();
 }
 
+// Just to carry it does harm.
+bool is_a_jinx(const Item& item) {
+  constexpr std::array banes{Trait::blind,   Trait::confused,  Trait::stunned,
+                             Trait::trapped, Trait::teleports, Trait::aggravates};
+  return item.kind->slot == Slot::none &&
+         std::ranges::any_of(banes, [&](Trait bane) { return item.kind->traits.contains(bane); });
+}
+
 void lift(const Stage& stage, Creature& hero, std::size_t index) {
   World& world = stage.world;
   Item item = take_from_pile(stage.level, hero.position, index);
@@ -86,7 +94,8 @@ Verdict check(const Asker& asker, Give give) {
   const Item& item = *find_item(asker.hero, give.letter);
   if (item.bound_to) return Refusal::bound;
   const int weight = (give.count == 0 ? item.count : give.count) * weight_of(item);
-  const bool fits = has_room_for(*taker, item) && load_of(*taker, weight) == load_of(*taker);
+  const bool fits =
+      has_room_for(*taker, item) && load_of(*taker, weight) == load_of(*taker) && !is_a_jinx(item);
   return fits ? Verdict() : Refusal::friend_cannot_carry;
 }
 

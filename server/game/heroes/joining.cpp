@@ -10,6 +10,7 @@
 #include "game/items/equipment.hpp"
 #include "game/items/making.hpp"
 #include "game/items/pack.hpp"
+#include "game/items/piles.hpp"
 #include "game/time/departures.hpp"
 #include "game/time/movement.hpp"
 
@@ -72,6 +73,10 @@ void join_party(World& world, const Join& join, Events& events) {
   hero.as_hero().food = starting_food;
   hero.movement = action_cost;
   if (has_set_out(world)) {
+    // What is drunk or read would serve the whole party, however it was bound.
+    std::erase_if(hero.pack, [](const Item& item) {
+      return item.kind->family == Family::potion || item.kind->family == Family::scroll;
+    });
     for (Item& item : hero.pack) item.bound_to = hero.id;
   }
 
@@ -87,6 +92,21 @@ bool is_left_behind(const World& world, CreatureId id) {
   const std::optional<Terms> terms = terms_for(world, id);
   return !world.is_absent(id) && terms && !has_relic(world, hero) &&
          (terms->depth != hero.depth || terms->level > hero.stats.level);
+}
+
+bool withholds_relic(const World& world, CreatureId id) {
+  return world.is_absent(id) && has_relic(world, world.hero(id)) &&
+         !world.is_absent(world.active_party().front()->id);
+}
+
+void relinquish_relic(World& world, CreatureId id, Events& events) {
+  Creature& hero = world.hero(id);
+  const Stage stage{world, world.level_of(hero), events};
+  const char letter = std::ranges::find(hero.pack, world.content->relic, &Item::kind)->letter;
+  const Point square = nearest_firm_square(stage.level, hero.position);
+  put_down(stage.level, square, take_from_pack(world, hero, letter));
+  stage.level.glimpses[square] = {pile_at(stage.level, square).back()};
+  stage.note(Fact::relinquished, hero, std::to_string(hero.depth));
 }
 
 void rejoin_party(World& world, CreatureId id, Events& events) {

@@ -1,4 +1,4 @@
-// New heroes, and those who catch up with the party.
+// New heroes, and those who have been long away.
 #pragma once
 
 #include <string>
@@ -19,5 +19,10 @@ void join_party(World& world, const Join& join, Events& events);
 // carried out on foot, so its bearer never qualifies.
 [[nodiscard]] bool is_left_behind(const World& world, CreatureId id);
 void rejoin_party(World& world, CreatureId id, Events& events);
+
+// Whether a hero has stepped out with the relic while others play on. It can be made to fall where
+// they stood.
+[[nodiscard]] bool withholds_relic(const World& world, CreatureId id);
+void relinquish_relic(World& world, CreatureId id, Events& events);
 
 }  // namespace warren

@@ -18,7 +18,10 @@ Verdict check_legs(const Creature& hero) {
 Verdict check_step(const Level& level, const Creature& hero, Direction direction) {
   const Point square = hero.position + direction;
   const Creature* occupant = level.creature_at(square);
-  if (occupant != nullptr && occupant->is_hostile()) return {};
+  if (occupant != nullptr && occupant->is_hostile()) {
+    if (party_perceives(level, *occupant) || occupant->as_monster().has_fought_here) return {};
+    occupant = nullptr;  // Or a free refusal would tell where it is not.
+  }
   const Terrain terrain = level.terrain(square);
   if (is_solid(terrain)) return Refusal::blocked;
   if (!is_shut(terrain) && !can_stand_on(level, hero, square)) return Refusal::deep_water;

@@ -7,6 +7,22 @@
 #include "game/items/pack.hpp"
 
 namespace warren {
+namespace {
+
+void end_bound_kit(const Stage& stage, CreatureId hero) {
+  const auto is_theirs = [&](const Item& item) { return item.bound_to == hero; };
+  for (auto& [depth, level] : stage.world.levels) {
+    for (auto& [square, pile] : level.piles) {
+      for (const Item& item : pile) {
+        if (is_theirs(item)) use_up(stage, item);
+      }
+      std::erase_if(pile, is_theirs);
+    }
+    std::erase_if(level.piles, [](const auto& entry) { return entry.second.empty(); });
+  }
+}
+
+}  // namespace
 
 std::span<const Item> pile_at(const Level& level, Point square) {
   const auto pile = level.piles.find(square);
@@ -38,12 +54,9 @@ void spill(const Stage& stage, Creature& creature) {
              make_gold(stage.world, std::exchange(creature.gold, 0)));
   }
   for (Item& item : std::exchange(creature.pack, {})) {
-    if (item.bound_to == creature.id) {
-      use_up(stage, item);
-    } else {
-      put_down(stage.level, creature.position, std::move(item));
-    }
+    put_down(stage.level, creature.position, std::move(item));
   }
+  if (creature.is_hero()) end_bound_kit(stage, creature.id);
 }
 
 bool is_scary(const Level& level, Point square) {

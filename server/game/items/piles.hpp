@@ -15,7 +15,8 @@ void put_down(Level& level, Point square, Item item);
 
 [[nodiscard]] Item take_from_pile(Level& level, Point square, std::size_t index);
 
-// All that a creature carries falls where it stands, but for a bound kit, which ends with it.
+// All that a creature carries falls where it stands. A bound kit ends with its hero, wherever it
+// lies.
 void spill(const Stage& stage, Creature& creature);
 
 // Whether something lies there that monsters dare not step on.

@@ -55,6 +55,7 @@ void adopt(const Stage& stage, const Creature& owner, Creature& monster) {
 void pet_acts(const Stage& stage, Creature& pet) {
   Level& level = stage.level;
   if (Creature* foe = adjacent_rival(stage, pet)) return melee(stage, pet, *foe);
+  if (pet.has(Trait::trapped)) return wander(stage, pet);
   const CreatureId owner_id = pet.as_monster().owner.value_or(pet.id);
   if (!level.holds(owner_id)) return;
 

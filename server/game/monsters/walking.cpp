@@ -20,7 +20,9 @@ void walk(const Stage& stage, Creature& monster, std::optional<Point> square) {
 
 void wander(const Stage& stage, Creature& monster) {
   const std::vector<Point> squares = legal_steps(stage.level, monster);
-  if (!squares.empty()) walk(stage, monster, stage.rng().pick(squares));
+  if (!squares.empty()) return walk(stage, monster, stage.rng().pick(squares));
+  // It struggles even with nowhere to go.
+  if (monster.has(Trait::trapped)) walk(stage, monster, monster.position);
 }
 
 }  // namespace warren

@@ -18,6 +18,9 @@ void feel_around(Level& level, Point centre) {
 }
 
 void glimpse_piles(Level& level) {
+  std::erase_if(level.traps, [&](const auto& entry) {
+    return entry.second.spent && party_sees(level, entry.first);
+  });
   std::erase_if(level.glimpses, [&](const auto& entry) {
     return !level.piles.contains(entry.first) && party_sees(level, entry.first);
   });

@@ -13,7 +13,7 @@ inline void remember(Level& level, Point square) {
 // What is within reach is known by touch. The back of a wall feels like any other rock.
 void feel_around(Level& level, Point centre);
 
-// Brings up to date what is remembered of the items on every square that a hero sees.
+// Brings up to date what is remembered of the items and traps on every square that a hero sees.
 void glimpse_piles(Level& level);
 
 }  // namespace warren

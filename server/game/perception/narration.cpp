@@ -44,8 +44,7 @@ class Narrator {
 
   std::string operator()(const Joined& event) const {
     if (!is_listener(event.who)) return event.who.name + " joins the party.";
-    return "Welcome to the warren, " + event.who.name +
-           ". Bring back the prize from level 26.";
+    return "Welcome to the warren, " + event.who.name + ". Bring back the prize from level 26.";
   }
 
   std::string operator()(const Noted& event) const {

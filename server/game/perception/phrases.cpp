@@ -117,6 +117,8 @@ Phrase phrase_for(Fact fact) {
     case leash_slipped: return {"{whom} slips {whose} leash."};
 
     case returned: return {"{who} [are|is] back.", party};
+    case relinquished:
+      return {"{who} [were|was] away too long. The prize now lies on level {what}.", party};
     case rejoined: return {"{who} [catch|catches] up with the party.", party};
   }
   return {};

@@ -32,7 +32,8 @@ std::string describe(Refusal refusal) {
     case too_heavy: return "That is more than you could carry.";
     case bound: return "That is part of a latecomer's kit, and serves nobody else.";
     case no_friend_there: return "No friend is standing there.";
-    case friend_cannot_carry: return "Your friend has no room for that, or would be slowed by it.";
+    case friend_cannot_carry:
+      return "Your friend has no room for that, or would be the worse for it.";
     case cursed: return "A curse holds your gear in place.";
     case cannot_equip: return "That cannot be wielded or worn.";
     case already_in_use: return "You are using that already.";

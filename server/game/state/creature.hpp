@@ -55,6 +55,7 @@ struct HeroPart {
   int turn = 1;
   bool has_acted = false;               // Since the last pass of their clock.
   std::optional<Absence> stepping_out;  // From the asking until they are back.
+  bool has_just_come_to = false;        // And has had no move since.
   int quiet_turns = 0;                  // Since the last blow or healing.
   std::vector<Point> trail;             // Newest first.
   Sight sight;

@@ -23,6 +23,7 @@ struct Square {
 struct Trap {
   const TrapKind* kind = nullptr;
   bool known = false;
+  bool spent = false;  // It was sprung unseen, and stays only until the party sees that.
 };
 
 // What the party last saw of a pile.

@@ -111,5 +111,39 @@ TEST_F(Journeys, RejoiningIsOfferedOnlyAfterAnHoursAbsence) {
   }
 }
 
+class Bearers : public testing::Test {
+ protected:
+  static Content with_the_relic_in_every_kit() {
+    std::vector<SourceFile> files = built_in_files();
+    files.push_back({"test", "role.fighter.kit = ['amulet_of_yendor']"});
+    return load_content(files);
+  }
+
+  Content content = with_the_relic_in_every_kit();
+  FakeHost host{0, content};
+  FakeClient& ada = host.player("Ada");
+  FakeClient& bo = host.player("Bo");
+};
+
+TEST_F(Bearers, OneWhoIsAnHourAwayLeavesTheRelicToThoseWhoPlay) {
+  ada.hang_up();
+  host.wait(3'599);
+  const Point stairs = bo.view.find(Terrain::stairs_up).value();
+  EXPECT_EQ(bo.view.thing_at(stairs), nullptr);
+  host.wait(1);
+  EXPECT_EQ(bo.view.things.at(stairs).name, "the Amulet of Yendor");
+  EXPECT_TRUE(host.world().living_heroes().at(0)->pack.empty());
+}
+
+TEST_F(Bearers, AWinReachesEverybodyAndFreesTheWorldsName) {
+  bo.say("command { journey { follow: 'Ada' } }");
+  host.settle();
+  ada.act("up {}");
+  host.settle();
+  EXPECT_EQ(bo.view.status.standing, Standing::won);
+  EXPECT_THAT(bo.answers(), ElementsAre("1 DONE"));
+  EXPECT_THAT(host.player("Ada").view.party, IsEmpty());
+}
+
 }  // namespace
 }  // namespace warren

@@ -64,6 +64,19 @@ TEST(Melee, HelplessnessIsNeverExtendedWhileItLasts) {
   EXPECT_EQ(scene['A'].conditions.helpless_turns, 1);
 }
 
+TEST(Melee, ASlowHeroGetsAMoveBetweenTwoSpellsOfHelplessness) {
+  Scene scene("#Aa#", "hero.A.speed = 6\nmonster.a = { level = 30, attacks = ['0d0 freeze 2'] }");
+  scene['A'].movement = 12;
+  scene.play("A wait", 3);
+  EXPECT_GT(scene['A'].as_hero().turn, 7);
+}
+
+TEST(Melee, AnUnseenMonsterCannotBeFoundByRefusals) {
+  Scene scene("#}Aa#", "monster.a.species = 'invisible_stalker'");
+  scene.level().squares[{3, 0}].terrain = Terrain::water;
+  EXPECT_EQ(scene.refusal("A move e"), scene.refusal("A move w"));
+}
+
 TEST(Melee, FallingBelowAThirdOfHealthIsAnAlarmOnce) {
   Scene scene("#Aa#", "monster.a.level = 30");
   scene['A'].stats.hp = 4;

@@ -94,6 +94,21 @@ TEST(Traps, ALevelTeleporterNeverLiftsTheRelic) {
   }
 }
 
+TEST(Traps, ATrapBesideAHoleIsNoWayPastIt) {
+  Scene scene("#.A..#", "hero.A.pack = ['trappers_kit', 'wand_of_digging']");
+  for (const char* line : {"A use c", "A move e", "A use d"}) scene.play(line);
+  EXPECT_FALSE(scene.level().traps.contains({3, 0}));
+}
+
+TEST(Traps, OneThatIsSpentUnseenStaysOnTheMapUntilItIsSeen) {
+  Scene scene("#A+^a#", "trap = 'web'");
+  scene.level().traps.at({3, 0}).known = true;
+  scene.play("A wait");
+  EXPECT_EQ(scene.view().things.at({3, 0}).name, "web");
+  scene.play("A move e");
+  EXPECT_FALSE(scene.view().things.at({3, 0}).on_trap);
+}
+
 TEST(Traps, AHoleThatIsDugStaysOnlyWhereItCutsNothingOff) {
   for (const bool is_a_room : {true, false}) {
     Scene scene(is_a_room ? ".A.\n..." : ".A.", "hero.A.pack = ['wand_of_digging']");

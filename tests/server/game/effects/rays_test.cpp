@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "game/effects/effects.hpp"
+#include "game/time/clocks.hpp"
 #include "support/odds.hpp"
 #include "support/scene.hpp"
 
@@ -69,6 +71,29 @@ TEST(Rays, ASaveAgainstMagicAvoidsOne) {
     return scene['a'].stats.hp >= 500;
   });
   EXPECT_THAT(odds.at(true), about(7, 20));
+}
+
+TEST(Bolts, NoEffectThatAHostMayGiveOneCanHarmAFriend) {
+  for (const EffectRule& rule : effect_catalogue()) {
+    Scene scene("BAa.C", "hero.A.pack = ['wand_of_striking']\nmonster.a = { hp = 99, speed = 0 }");
+    ItemKind wand = *scene['A'].pack.back().kind;
+    wand.effects = {{&rule, rule.usual_amount}};
+    scene['A'].pack.back().kind = &wand;
+    for (const char* line : {"A aim c w", "A aim c e"}) {
+      if (!scene.refusal(line)) scene.play(line);
+    }
+    for (const char friend_of_a : {'B', 'C'}) {
+      EXPECT_GE(scene[friend_of_a].stats.hp, 12) << rule.key;
+      EXPECT_TRUE(has_the_move(scene.world(), scene.id(friend_of_a))) << rule.key;
+    }
+  }
+}
+
+TEST(Healing, OnlyWhatIsUsedUpRaisesTheMaximum) {
+  Scene scene("A", "hero.A.pack = ['wand_of_mending', 'potion_of_healing']");
+  scene.play("A use c");
+  scene.play("A use d");
+  EXPECT_EQ(scene['A'].stats.max_hp, 13);
 }
 
 TEST(Bolts, AKindlyOneReachesAFriendAndAnyOtherPassesBy) {

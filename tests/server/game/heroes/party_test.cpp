@@ -82,6 +82,7 @@ TEST(Latecomers, TheirKitServesNobodyElseAndEndsWithThem) {
   const Direction to_a = direction_to(world.hero(cy).position, scene['A'].position).value();
   EXPECT_EQ(check(world, Act{cy, Give{'c', to_a}}), Refusal::bound);
 
+  EXPECT_EQ(find_item(world.hero(cy), 'e'), nullptr) << "the scrolls";
   execute(world, Act{cy, Drop{'d'}});
   execute(world, Act{cy, Move{to_a}});
   EXPECT_EQ(scene.refusal("A pick-up"), Refusal::bound);
@@ -89,7 +90,7 @@ TEST(Latecomers, TheirKitServesNobodyElseAndEndsWithThem) {
   world.hero(cy).stats.hp = 1;
   execute(world, Act{cy, Use{'c'}});
   ASSERT_TRUE(world.hero(cy).is_dead());
-  EXPECT_FALSE(scene.level(2).piles.contains(world.hero(cy).position));
+  EXPECT_TRUE(scene.level(2).piles.empty());
 }
 
 TEST(Latecomers, ThoseWhoJoinBeforeThePartySetsOutMayShare) {
@@ -106,6 +107,19 @@ TEST(Rejoining, ItIsOnALateJoinersTermsAndNotForTheRelic) {
   EXPECT_EQ(std::pair(scene['B'].depth, scene['B'].stats.level), std::pair(2, 6));
   EXPECT_TRUE(adjacent(scene['A'].position, scene['B'].position));
   EXPECT_EQ(scene.refusal("B rejoin"), Refusal::not_left_behind);
+}
+
+TEST(Rejoining, TheRelicCanBeMadeToFallFromAnAbsentBearerOnlyWhileOthersPlay) {
+  Scene scene("#A#B#", "hero.A.pack = ['amulet_of_yendor']");
+  const Relinquish command{scene.id('A')};
+  EXPECT_TRUE(check(scene.world(), command));
+  scene.play("A step-out");
+  scene.play("B step-out");
+  EXPECT_TRUE(check(scene.world(), command));
+  scene.play("B return");
+  EXPECT_THAT(scene.told('B', execute(scene.world(), command)), HasSubstr("lies on level 1"));
+  EXPECT_EQ(scene.view('B').things.at({1, 0}).name, "the Amulet of Yendor");
+  EXPECT_EQ(scene.pack(), "");
 }
 
 TEST(Endings, TheDeadLeaveTheirThingsAndKeepTheirSecretsUntilTheLastHasFallen) {

@@ -47,6 +47,15 @@ TEST(Pets, OneTakesTheStairsIfItIsAdjacentOrLeashed) {
   }
 }
 
+TEST(Pets, ATrappedOneWorksFreeWithoutItsOwner) {
+  Scene scene = with_pet("#A#aB#", "hero.A.under = '>'");
+  scene['a'].conditions.turns_left[Trait::trapped] = for_good;
+  scene.play("A down");
+  EXPECT_EQ(scene.refusal("B move w"), Refusal::cannot_swap);
+  scene.play("B wait", 400);
+  EXPECT_EQ(scene.refusal("B move w"), std::nullopt);
+}
+
 TEST(Pets, ALeashSlipsWhenItIsDropped) {
   Scene scene = with_pet("#Aa#", "hero.A.pack = ['leash']");
   scene.play("A aim c e");
