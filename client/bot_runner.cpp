@@ -1,6 +1,7 @@
 #include "bot_runner.hpp"
 
 #include <chrono>
+#include <iostream>
 
 #include <fmt/core.h>
 #include <poll.h>
@@ -53,7 +54,7 @@ class BotRunner {
       remote_.sign_in(choice_.name);
     }
     if (message.has_signed_in()) ask_to_play();
-    if (message.has_playing()) ticket_ = message.playing().ticket();
+    if (message.has_playing()) take_seat(message.playing());
     if (message.has_go_on_offer()) may_go_on_ = message.go_on_offer().open();
     if (message.has_left()) has_left_ = true;
     if (message.has_update()) {
@@ -75,6 +76,14 @@ class BotRunner {
     play.set_seed(choice_.seed);
     play.set_ticket(ticket_);
     remote_.send(message);
+  }
+
+  void take_seat(const v1::Playing& playing) {
+    if (ticket_.empty())
+      std::cerr << printable(
+                       fmt::format("{} is playing in the world {}.", choice_.name, playing.world()))
+                << '\n';
+    ticket_ = playing.ticket();
   }
 
   void take_answer(const v1::Answer& answer) {

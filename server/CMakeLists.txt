@@ -40,6 +40,8 @@ target_link_libraries(warren_journeys PUBLIC warren_core)
 add_library(
   warren_host STATIC
   host/command_queue.cpp
+  host/hosted_commands.cpp
+  host/hosted_waits.cpp
   host/hosted_world.cpp
   host/lobby.cpp
   host/outgoing.cpp

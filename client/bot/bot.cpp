@@ -1,6 +1,6 @@
 #include "bot/bot.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "bot/fighting.hpp"
 #include "bot/housekeeping.hpp"
@@ -9,9 +9,10 @@ namespace warren {
 
 // It does the first of these that applies.
 std::optional<Action> Bot::choose(const View& view) {
-  const bot::Situation now(view);
+  const bot::Situation now(view, roamer_.is_single_minded());
   roamer_.take_note(now);
-  const bool was_refused = std::exchange(was_refused_, false);
+  const bool was_refused = moves_since_refusal_ == 0;
+  moves_since_refusal_ = std::min(moves_since_refusal_ + 1, long_ago);
   if (auto plan = was_refused ? bot::Plan() : bot::survive(now)) return plan;
   if (was_refused) return now.menaces.empty() ? Search{} : bot::fight(now).value_or(Search{});
   const bool is_at_grips = !now.menaces.empty() && now.menaces.front().distance == 1;
@@ -24,7 +25,8 @@ std::optional<Action> Bot::choose(const View& view) {
 
 bot::Plan Bot::in_peace(const bot::Situation& now) {
   if (auto plan = bot::eat(now)) return plan;
-  if (auto plan = bot::share(now)) return plan;
+  // A gift is refused by a friend whose pack is full, which does not show.
+  if (auto plan = moves_since_refusal_ == long_ago ? bot::share(now) : bot::Plan()) return plan;
   if (auto plan = bot::tidy_up(now)) return plan;
   if (auto plan = bot::pick_up(now, roamer_.has_claim_to(now, now.here))) return plan;
   if (auto plan = bot::experiment(now)) return plan;

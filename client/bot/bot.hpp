@@ -14,15 +14,17 @@ class Bot {
   [[nodiscard]] std::optional<Action> choose(const View& view);
 
   // Its last choice was refused, so it lets a turn pass before it thinks again.
-  void take_refusal() { was_refused_ = true; }
+  void take_refusal() { moves_since_refusal_ = 0; }
   // It stops waiting for friends, for a while.
   void lose_patience() { roamer_.lose_patience(); }
 
  private:
+  static constexpr int long_ago = 50;
+
   [[nodiscard]] bot::Plan in_peace(const bot::Situation& now);
 
   bot::Roamer roamer_;
-  bool was_refused_ = false;
+  int moves_since_refusal_ = long_ago;
   bool is_resting_ = false;
 };
 

@@ -83,13 +83,13 @@ void Roamer::take_note(const Situation& now) {
 
 // Two aims can pull it to and fro, as when a step towards a monster takes it out of sight.
 void Roamer::mind_dithering(Point here) {
-  constexpr std::size_t steps_judged = 24;
+  constexpr std::size_t steps_judged = 48;
   if (!footsteps_.empty() && footsteps_.back() == here) return;
   single_minded_steps_ = std::max(0, single_minded_steps_ - 1);
   footsteps_.push_back(here);
   if (footsteps_.size() < steps_judged) return;
   if (std::set(footsteps_.begin(), footsteps_.end()).size() <= steps_judged / 3)
-    single_minded_steps_ = 20;
+    single_minded_steps_ = 40;
   footsteps_.clear();
 }
 

@@ -7,8 +7,8 @@ int Foe::cost() const {
   return is("wounded") ? danger / 2 : danger;
 }
 
-Situation::Situation(const View& seen)
-    : view(seen), status(seen.status), here(seen.self().value_or(Point{})) {
+Situation::Situation(const View& seen, bool bold)
+    : view(seen), status(seen.status), here(seen.self().value_or(Point{})), is_bold(bold) {
   for (const auto& [square, thing] : view.things) {
     if (thing.kind != ThingKind::monster) continue;
     Foe& foe = foes.emplace_back(
@@ -63,6 +63,7 @@ std::optional<Direction> Situation::line_to(const Foe& foe) const {
 }
 
 Plan Situation::walk_to(const std::function<bool(Point)>& is_goal, Daring daring) const {
+  daring.monsters = daring.monsters || is_bold;
   const auto route = find_route(view, here, is_goal, daring);
   return route ? Plan(Move{route->first_step}) : std::nullopt;
 }

@@ -31,11 +31,13 @@ struct Foe {
 
 class Situation {
  public:
-  explicit Situation(const View& seen);
+  // One who is bold walks into a monster rather than round it.
+  explicit Situation(const View& seen, bool bold = false);
 
   const View& view;
   const Status& status;
   Point here;
+  bool is_bold = false;
   std::vector<Foe> foes;     // Nearest first.
   std::vector<Foe> menaces;  // Those of them that are a threat now.
 

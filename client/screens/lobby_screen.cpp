@@ -22,7 +22,7 @@ void draw_field(Canvas& canvas, int row, const char* label, const std::string& t
 std::string describe(const v1::GameList::Game& game) {
   std::vector<std::string> players;
   for (const auto& player : game.players()) {
-    players.push_back(fmt::format("{} (level {}{})", player.name(), player.depth(),
+    players.push_back(fmt::format("{} (on level {}{})", player.name(), player.depth(),
                                   player.connected() ? "" : ", away"));
   }
   return listed(players);

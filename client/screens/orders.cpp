@@ -28,28 +28,39 @@ ItemList those(ItemList items, const Filter& suits) {
   return items;
 }
 
-Reply choose(const View& view, const std::string& verb, const Filter& suits, Then then) {
-  ItemList items = those(view.pack, suits);
+Reply choose(ItemList items, const std::string& verb, Then then) {
   if (items.empty()) return Remark{fmt::format("You have nothing to {}.", verb)};
   return ask_item(fmt::format("What will you {}?", verb), std::move(items), std::move(then));
 }
 
+Reply choose(const View& view, const std::string& verb, const Filter& suits, Then then) {
+  return choose(those(view.pack, suits), verb, std::move(then));
+}
+
 template <class Make>
 Reply aim(const std::string& question, Make make) {
-  return ask_direction(question, false, [make](std::optional<Direction> way) {
+  return ask_direction(question, "", [make](std::optional<Direction> way) {
     return act(make(way.value_or(Direction::n)));
   });
 }
 
 Reply complete_use(ItemList pack, const ItemChoice& chosen) {
   const char letter = chosen.letter;
+  const bool digs = chosen.entry.is("dig");
   switch (chosen.entry.needs) {
     case Needs::direction:
-      return ask_direction("Which way?", true, [letter](auto way) {
-        return act(Use{letter, way});
-      });
+      return ask_direction(digs ? "Which way? (> digs down)" : "Which way? (. is at yourself)",
+                           digs ? ">" : ".", [letter](auto way) {
+                             return act(Use{letter, way});
+                           });
     case Needs::item:
       if (chosen.entry.count == 1) pack.erase(letter);
+      if (chosen.entry.is("identify")) {
+        pack = those(pack, [](const ItemEntry& entry) {
+          return entry.is("unknown") || entry.is("unappraised");
+        });
+      }
+      if (pack.empty()) return Remark{"You have nothing that it could act on."};
       return ask_item("On which item?", std::move(pack), [letter](const ItemChoice& other) {
         return act(Use{letter, {}, std::string{other.letter}});
       });
@@ -79,7 +90,13 @@ Reply equip(const View& view, const std::string& verb, bool weapons) {
   const auto suits = [weapons](const ItemEntry& entry) {
     return entry.slot != Slot::none && !entry.in_use && (entry.slot == Slot::weapon) == weapons;
   };
-  return choose(view, verb, suits, [](auto& chosen) { return act(Equip{chosen.letter}); });
+  ItemList choices = those(view.pack, suits);
+  const ItemList wielded = those(
+      view.pack, [](const ItemEntry& entry) { return entry.in_use && entry.slot == Slot::weapon; });
+  if (weapons && !wielded.empty()) choices['-'] = {.description = "bare hands"};
+  return choose(std::move(choices), verb, [wielded](const ItemChoice& chosen) {
+    return chosen.letter == '-' ? act(Unequip{wielded.begin()->first}) : act(Equip{chosen.letter});
+  });
 }
 
 Reply take_off(const View& view) {
@@ -140,7 +157,7 @@ Reply close(const View& view) {
 
 Reply call(const View& view) {
   return choose(view, "name", anything, [](const ItemChoice& chosen) {
-    return ask_text(fmt::format("What will you call the {}?", chosen.entry.name), "",
+    return ask_text(fmt::format("What will you name the {}?", chosen.entry.name), "",
                     [letter = chosen.letter](auto& name) {
                       return act(Call{letter, name});
                     });
@@ -169,8 +186,8 @@ Reply follow(const View& view) {
 // Off the stairs, it walks to them. To take them is another key, so that nobody leaves by mistake.
 Reply stairs(const View& view, Terrain kind, Action taking) {
   const std::optional<Point> square = view.find(kind);
-  return square && view.terrain(here(view)) != kind ? set_out(Travel{*square})
-                                                    : act(std::move(taking));
+  if (!square) return Remark{"No stairs that way have been found yet."};
+  return view.terrain(here(view)) == kind ? act(std::move(taking)) : set_out(Travel{*square});
 }
 
 Reply spelt_out(const View& view);

@@ -13,18 +13,18 @@ namespace {
 
 constexpr const char* help_text =
     R"( y k u   7 8 9   Move with these, the number pad or the arrows; capitals run.
- h   l   4   6   Move into a monster to attack, into a door to open it, and
- b j n   1 2 3   into a friend to trade places.
+ h   l   4 5 6   Move into a monster to attack, into a door to open it, and
+ b j n   1 2 3   into a friend to trade places. Digits move: they never count.
 
- o  explore      ,  pick up     q  drink      w  wield        i  your pack
- _  travel       d  drop        r  read       W  wear         /  in sight
- F  follow       g  give        e  eat        P  put on       ;  look
- Z  rest         t  throw       z  zap        T  take off     Ctrl-P  messages
- .  wait         f  fire        a  apply      C  call         Ctrl-G  go on
- s  search       c  close       E  engrave    #  #pray        S  save and leave
+ o  explore     ,  pick up    q  drink     w  wield      i  your pack
+ _  travel      d  drop       r  read      W  put on     /  list   ;  look
+ F  follow      g  give       e  eat       T  take off   Ctrl-P  messages
+ Z  rest        t  throw      z  zap       C  name       Ctrl-G  go on
+ .  wait        f  fire       a  apply     E  engrave    Ctrl-R  catch up
+ s  search      c  close      #pray        d5c  drop 5   S  save and leave
  < >  take the stairs, or walk to them.   Watching: Tab is next, and q quits.
 
- @ hero   A-z monster   ^ trap   { fountain   } water   + ' door   $ gold   ( tool
+ @ hero  A-z monster  ^ trap  { fountain  } water  + ' door  $ gold  ( tool
  ! potion  ? scroll  / wand  = ring  " amulet  ) weapon  [ armour  % food
 
  Fetch the Amulet from level 26, and bring it back up. Nothing can hurt you

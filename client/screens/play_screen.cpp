@@ -112,7 +112,7 @@ void PlayScreen::press_when_finished(const Keystroke& key) {
   }
   if (!shows_ending_) return;
   if (key.text == "q") return quit();
-  if (key.text == "w") return go(ToWatch{});
+  if (key.text == "w") return go(ToWatch{.world = copy_.view().status.world});
   if (key.text == "l") return go(ToLobby{start_.choice});
   if (key.text == keys::enter && seated_ && sender_.is_connected()) {
     ticket_.clear();

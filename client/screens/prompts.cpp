@@ -41,15 +41,21 @@ class ItemPrompt : public Prompt {
 
   Reply press(const Keystroke& key, const View& /*view*/) override {
     const char letter = key.text.size() == 1 ? key.text.front() : '\0';
-    if (letter >= '0' && letter <= '9' && count_ < 1'000) count_ = 10 * count_ + letter - '0';
-    if (key.text == keys::backspace) count_ /= 10;
+    const bool is_digit = letter >= '0' && letter <= '9';
+    if (is_digit && digits_.size() < 4) digits_ += letter;
+    if (key.text == keys::backspace) digits_.clear();
+    is_puzzled_ = !is_digit && key.text != keys::backspace;
     if (key.text == " ") return Remark{};
     if (!items_.contains(letter)) return StillAsking{};
-    return then_({letter, items_.at(letter), count_});
+    const int count = digits_.empty() ? 0 : std::stoi(digits_);
+    if (count == 0 && !digits_.empty()) return Remark{"None, then."};
+    return then_({letter, items_.at(letter), count});
   }
 
   void draw(Canvas& canvas, const View& /*view*/) const override {
-    draw_question(canvas, question_ + ' ' + (count_ > 0 ? std::to_string(count_) : ""));
+    draw_question(
+        canvas,
+        question_ + ' ' + (is_puzzled_ ? "Press one of these letters, or Escape. " : "") + digits_);
     draw_line(canvas, 1, "", {});
     draw_items(canvas, {0, 1}, map_height, items_);
   }
@@ -58,7 +64,8 @@ class ItemPrompt : public Prompt {
   std::string question_;
   ItemList items_;
   std::function<Reply(const ItemChoice&)> then_;
-  int count_ = 0;
+  std::string digits_;
+  bool is_puzzled_ = false;
 };
 
 class TextPrompt : public Prompt {
@@ -150,13 +157,13 @@ Reply ask_item(std::string question, ItemList items, std::function<Reply(const I
   return std::make_shared<ItemPrompt>(std::move(question), std::move(items), std::move(then));
 }
 
-Reply ask_direction(const std::string& question, bool may_be_here,
+Reply ask_direction(std::string question, std::string here,
                     std::function<Reply(std::optional<Direction>)> then) {
   return std::make_shared<KeyPrompt>(
-      question + (may_be_here ? " (. or > for where you stand)" : ""),
-      [may_be_here, then = std::move(then)](const Keystroke& key) -> Reply {
+      std::move(question),
+      [here = std::move(here), then = std::move(then)](const Keystroke& key) -> Reply {
         const auto direction = direction_of(key);
-        const bool is_here = may_be_here && (key.text == "." || key.text == ">" || key.text == "5");
+        const bool is_here = !here.empty() && key.text == here;
         return direction || is_here ? then(direction) : Remark{"That is no direction."};
       });
 }

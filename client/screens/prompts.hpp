@@ -41,8 +41,8 @@ struct ItemChoice {
 [[nodiscard]] Reply ask_item(std::string question, ItemList items,
                              std::function<Reply(const ItemChoice&)> then);
 
-// With `may_be_here`, `.` and `>` stand for the hero's own square.
-[[nodiscard]] Reply ask_direction(const std::string& question, bool may_be_here,
+// The key `here`, if there is one, stands for the hero's own square.
+[[nodiscard]] Reply ask_direction(std::string question, std::string here,
                                   std::function<Reply(std::optional<Direction>)> then);
 
 [[nodiscard]] Reply ask_key(std::string question, std::function<Reply(const std::string&)> then);

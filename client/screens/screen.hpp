@@ -29,6 +29,7 @@ struct ToPlay {
 };
 struct ToWatch {
   std::string player;  // Empty for anybody.
+  std::string world;   // Where to look first.
 };
 struct Quit {
   std::string farewell;

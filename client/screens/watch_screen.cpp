@@ -70,8 +70,10 @@ void WatchScreen::watch(const std::string& player) {
 void WatchScreen::choose_from(const v1::GameList& list) {
   std::vector<std::string> names;
   for (const auto& game : list.games()) {
+    const bool comes_first = !first_world_.empty() && game.world() == first_world_;
     for (const auto& player : game.players()) {
-      if (player.connected()) names.push_back(player.name());
+      if (player.connected())
+        names.insert(comes_first ? names.begin() : names.end(), player.name());
     }
   }
   const auto current = std::ranges::find(names, player_);
@@ -91,7 +93,8 @@ void WatchScreen::choose_from(const v1::GameList& list) {
 
 std::string WatchScreen::prompt() const {
   if (!sender_.is_connected()) return reconnecting_notice;
-  std::string text = "Watching " + copy_.view().status.name;
+  std::string text =
+      fmt::format("Watching {} in {}", copy_.view().status.name, copy_.view().status.world);
   if (copy_.standing() == Standing::dead) text += ", who has died";
   if (copy_.standing() == Standing::won) text += ", who has won";
   if (copy_.standing() == Standing::stepped_out) text += ", who has stepped out";

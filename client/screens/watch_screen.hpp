@@ -12,7 +12,8 @@ namespace warren {
 
 class WatchScreen : public Screen {
  public:
-  WatchScreen(Sender& sender, ToWatch start) : sender_(sender), player_(std::move(start.player)) {}
+  WatchScreen(Sender& sender, ToWatch start)
+      : sender_(sender), player_(std::move(start.player)), first_world_(std::move(start.world)) {}
 
   void connected() override;
   void receive(const v1::ServerMessage& message) override;
@@ -26,7 +27,8 @@ class WatchScreen : public Screen {
   [[nodiscard]] std::string prompt() const;
 
   Sender& sender_;
-  std::string player_;  // Empty while looking for anybody.
+  std::string player_;
+  std::string first_world_;  // Empty while looking for anybody.
   bool has_watched_ = false;
   bool wants_next_ = false;
   ViewCopy copy_;

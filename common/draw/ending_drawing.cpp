@@ -20,7 +20,7 @@ std::vector<std::string> inscription(const View& view) {
       fmt::format("{} {} the {}", has_won ? "All hail" : "Here lies", status.name, status.role)};
   for (std::string& line : wrap(fate_of(view), inner_width - 2)) lines.push_back(std::move(line));
   lines.push_back(
-      fmt::format("Level {}, {} gold, {} turns", status.level, status.gold, status.turn));
+      fmt::format("Experience level {}, {} gold, turn {}", status.level, status.gold, status.turn));
   lines.push_back(fmt::format("Score {}", ending.score));
   if (ending.heroes > 1)
     lines.back() += fmt::format("; {} played, {} fell", ending.heroes, ending.fallen);

@@ -1,6 +1,8 @@
 #include "draw/item_drawing.hpp"
 
 #include <algorithm>
+#include <cctype>
+#include <tuple>
 
 #include "core/text.hpp"
 
@@ -22,7 +24,8 @@ int draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& item
     widest = std::max(widest, columns_of(item.second.description));
   }
   std::ranges::stable_sort(listed, {}, [](const auto* item) {
-    return std::pair{item->second.family == Family::tool, item->second.family};
+    return std::tuple{std::isalpha(static_cast<unsigned char>(item->first)) != 0,
+                      item->second.family == Family::tool, item->second.family};
   });
 
   const auto count = static_cast<int>(listed.size());

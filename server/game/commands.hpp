@@ -68,6 +68,7 @@ enum class Refusal : std::uint8_t {
   too_heavy,
   bound,
   no_friend_there,
+  friends_pack_full,
   friend_cannot_carry,
   cursed,
   cannot_equip,

@@ -37,6 +37,7 @@ enum class Fact : std::uint8_t {
   // Handling items.
   stood_on,
   picked_up,
+  left_some,
   took_relic,
   crumbled,
   dropped,
@@ -44,6 +45,7 @@ enum class Fact : std::uint8_t {
   wielded,
   put_on,
   put_away,
+  took_off,
   item_stuck,
   learnt,
   called,

@@ -3,13 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
-#include "game/game.hpp"
-#include "game/heroes/joining.hpp"
-#include "game/perception/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "host/replies.hpp"
 #include "save/journal.hpp"
-#include "wire/actions.hpp"
 
 namespace warren {
 namespace {
@@ -138,10 +134,13 @@ void HostedWorld::admit_player(const PlayRequest& request) {
   } else if (can_come_back(world_, seat.hero())) {
     bring_back(seat);
   }
-  const bool seed_is_late = !play.seed().empty() && play.seed() != seed_;
-  seat.admit_player(caller.outbox,
-                    seed_is_late ? "This world already exists, so your seed was not used." : "",
-                    host_.machine.now());
+  std::string note;
+  if (!play.seed().empty() && play.seed() != seed_) {
+    note = "This world already exists, so your seed was not used.";
+  } else if (play.ticket().empty() && play.role() != seat.status().role) {
+    note = fmt::format("You go on with the {} that you already have here.", seat.status().role);
+  }
+  seat.admit_player(caller.outbox, note, host_.machine.now());
   attending_[caller.outbox.get()] = &seat;
 }
 
@@ -160,181 +159,6 @@ Frame HostedWorld::objection_to(const PlayRequest& request) const {
   return refusal(
       v1::Refusal::FULL,
       fmt::format("The world {} has no room for another hero. Choose another world.", world_.name));
-}
-
-void HostedWorld::receive(Seat& seat, const v1::Command& message) {
-  CommandQueue& commands = seat.commands();
-  const auto number = commands.admit(message.number());
-  if (!number) return;
-  seat.note_activity(host_.machine.now());
-  seat.end_journey();
-
-  if (seat.has_finished()) {
-    commands.answer(*number, v1::Answer::DROPPED, "Your game is over.");
-  } else if (can_come_back(world_, seat.hero())) {
-    bring_back(seat);
-    commands.answer(*number, v1::Answer::CAME_BACK);
-  } else if (message.has_come_back()) {
-    commands.answer(*number, v1::Answer::REFUSED, describe(Refusal::not_stepped_out));
-  } else if (message.has_go_on()) {
-    if (seat.waiting_since() && !seat.may_go_on(seat.seen_by(message))) {
-      commands.answer(*number, v1::Answer::REFUSED, "Give your friends a moment more.");
-    } else {
-      attempt(seat, *number, GoOn{seat.hero()});
-    }
-  } else if (message.has_stop()) {
-    commands.answer(*number, v1::Answer::DONE);
-  } else if (message.has_rejoin() && seat.may_rejoin()) {
-    attempt(seat, *number, Rejoin{seat.hero()});
-  } else if (message.has_rejoin()) {
-    commands.answer(*number, v1::Answer::REFUSED, describe(Refusal::not_left_behind));
-  } else {
-    enqueue(seat, *number, message);
-  }
-}
-
-void HostedWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& message) {
-  if (auto action = read_action(message.action())) {
-    seat.commands().push({number, seat.seen_by(message), ++arrivals_, std::move(*action)});
-  } else if (auto journey = read_journey(message.journey())) {
-    seat.commands().push({number, seat.seen_by(message), ++arrivals_, std::move(*journey)});
-  } else {
-    seat.commands().answer(number, v1::Answer::REFUSED,
-                           "This server does not know that command, or it lacks a part.");
-  }
-}
-
-void HostedWorld::bring_back(Seat& seat) {
-  const std::optional<Instant> since = seat.absent_since();
-  show(apply(Return{seat.hero()}));
-  if (since && host_.machine.now() - *since > host_.settings.rejoin_wait) {
-    seat.offer_rejoining(is_left_behind(world_, seat.hero()));
-  }
-}
-
-void HostedWorld::attempt(Seat& seat, std::uint64_t number, const Command& command) {
-  if (const auto why_not = check(world_, command)) {
-    seat.commands().answer(number, v1::Answer::REFUSED, describe(*why_not));
-    return;
-  }
-  show(apply(command));
-  seat.offer_rejoining(false);
-  seat.commands().answer(number, v1::Answer::DONE);
-}
-
-Events HostedWorld::apply(const Command& command) {
-  Events events = execute(world_, command);
-  outgoing_->record(journal_entry(command, world_));
-  return events;
-}
-
-void HostedWorld::show(const Events& events) {
-  const Instant now = host_.machine.now();
-  for (auto& [account, seat] : seats_) seat.show(world_, events, now);
-}
-
-void HostedWorld::play_queued_actions() {
-  while (Seat* const seat = next_to_act()) {
-    const QueuedAction queued = seat->commands().pop();
-    seat->end_journey();
-    if (const auto* journey = std::get_if<Journey>(&queued.order)) {
-      seat->begin_journey(queued.number, *journey);
-    } else {
-      attempt(*seat, queued.number, Act{seat->hero(), std::get<Action>(queued.order)});
-    }
-  }
-}
-
-// The next steps are a task of their own, which is posted once these are stored. So a key, a
-// friend's move and any other world all get their turn in between.
-void HostedWorld::take_a_step_of_each_journey() {
-  if (is_storing_steps_) return;
-  for (auto& [account, seat] : seats_) {
-    const std::optional<Action> step = seat.next_step();
-    if (!step) continue;
-    const Command command = Act{seat.hero(), *step};
-    if (const auto why_not = check(world_, command)) {
-      seat.end_journey(describe(*why_not));
-      continue;
-    }
-    seat.note_activity(host_.machine.now());
-    seat.offer_rejoining(false);
-    show(apply(command));
-    is_storing_steps_ = true;
-  }
-  if (!is_storing_steps_) return;
-  outgoing_->then([self = shared_from_this()] {
-    self->run({}, [world = self.get()] { world->is_storing_steps_ = false; });
-  });
-}
-
-// Clears the queues of what no longer counts. Of the heroes to move, it finds the one whose command
-// arrived first.
-Seat* HostedWorld::next_to_act() {
-  Seat* first = nullptr;
-  for (auto& [account, seat] : seats_) {
-    CommandQueue& commands = seat.commands();
-    if (seat.has_finished()) commands.drop_all("your game is over");
-    commands.drop_overtaken();
-    if (commands.front() == nullptr || seat.status().standing != Standing::to_move) continue;
-    if (first == nullptr || commands.front()->arrival < first->commands().front()->arrival) {
-      first = &seat;
-    }
-  }
-  return first;
-}
-
-// One at a time, since the last idler left on a level is in nobody's way.
-bool HostedWorld::step_out_an_idler() {
-  for (auto& [account, seat] : seats_) {
-    if (const auto deadline = idle_deadline(seat); deadline && *deadline <= host_.machine.now()) {
-      show(apply(StepOut{seat.hero(), Absence::idle}));
-      return true;
-    }
-  }
-  return false;
-}
-
-std::optional<Instant> HostedWorld::idle_deadline(const Seat& seat) const {
-  const auto since = seat.idle_since();
-  if (!since || world_.levels.at(seat.status().depth).heroes.size() < 2) return std::nullopt;
-  return *since + host_.settings.idle_wait;
-}
-
-std::optional<Instant> HostedWorld::relic_deadline(const Seat& seat) const {
-  const auto since = seat.absent_since();
-  if (!since || !withholds_relic(world_, seat.hero())) return std::nullopt;
-  return *since + host_.settings.rejoin_wait;
-}
-
-void HostedWorld::recover_relic() {
-  for (auto& [account, seat] : seats_) {
-    if (const auto deadline = relic_deadline(seat); deadline && *deadline <= host_.machine.now()) {
-      show(apply(Relinquish{seat.hero()}));
-    }
-  }
-}
-
-// Offers going on to those who have waited long enough, and sets the timer for the next deadline.
-void HostedWorld::review_waits() {
-  const Instant now = host_.machine.now();
-  std::optional<Instant> next;
-  const auto wake_by = [&](Instant deadline) {
-    next = std::min(deadline, next.value_or(deadline));
-  };
-  for (auto& [account, seat] : seats_) {
-    if (const auto deadline = idle_deadline(seat)) wake_by(*deadline);
-    if (const auto deadline = relic_deadline(seat)) wake_by(*deadline);
-    if (const auto since = seat.waiting_since()) {
-      const Instant deadline = *since + host_.settings.go_on_wait;
-      seat.offer_go_on(deadline <= now);
-      if (deadline > now) wake_by(deadline);
-    }
-  }
-  if (std::exchange(timer_, next) == next) return;
-  strand_->wake_at(next, [weak = weak_from_this()] {
-    if (const auto self = weak.lock()) self->run({}, [] {});
-  });
 }
 
 void HostedWorld::report_presence() {

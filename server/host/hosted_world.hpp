@@ -52,22 +52,25 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
 
   void admit_player(const PlayRequest& request);
   [[nodiscard]] Frame objection_to(const PlayRequest& request) const;
+  void report_presence();
+
+  // hosted_commands.cpp
   void receive(Seat& seat, const v1::Command& message);
   void enqueue(Seat& seat, std::uint64_t number, const v1::Command& message);
   void bring_back(Seat& seat);
   void attempt(Seat& seat, std::uint64_t number, const Command& command);
-
   Events apply(const Command& command);
   void show(const Events& events);
   void play_queued_actions();
   Seat* next_to_act();
   void take_a_step_of_each_journey();
+
+  // hosted_waits.cpp
   bool step_out_an_idler();
   [[nodiscard]] std::optional<Instant> idle_deadline(const Seat& seat) const;
   [[nodiscard]] std::optional<Instant> relic_deadline(const Seat& seat) const;
   void recover_relic();
   void review_waits();
-  void report_presence();
 
   Host host_;
   std::shared_ptr<Strand> strand_;

@@ -16,6 +16,7 @@ Seat::Seat(Outgoing& outgoing)
 void Seat::take_hero(CreatureId hero, std::string ticket) {
   hero_ = hero;
   ticket_ = std::move(ticket);
+  stream_.start_afresh();
   has_shown_ending_ = false;
   rejoining_offered_ = false;
 }

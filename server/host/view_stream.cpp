@@ -1,5 +1,7 @@
 #include "host/view_stream.hpp"
 
+#include <utility>
+
 #include "warren/v1/wire.pb.h"
 #include "wire/diff.hpp"
 
@@ -17,7 +19,7 @@ Frame update(std::uint64_t number, bool is_keyframe, v1::ViewDiff change) {
 }  // namespace
 
 Frame ViewStream::advance(View next, const std::vector<std::string>& messages) {
-  next.log = view_.log;
+  if (std::exchange(keeps_log_, true)) next.log = view_.log;
   for (const std::string& text : messages) next.log.push_back({text, next.status.turn});
   if (next.log.size() > max_log_messages) {
     next.log.erase(next.log.begin(), next.log.end() - max_log_messages);

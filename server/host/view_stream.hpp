@@ -20,9 +20,13 @@ class ViewStream {
 
   [[nodiscard]] Frame keyframe() const;
 
+  // The next view starts with an empty log.
+  void start_afresh() { keeps_log_ = false; }
+
  private:
   View view_;
   std::uint64_t number_ = 0;
+  bool keeps_log_ = true;
 };
 
 }  // namespace warren

@@ -46,10 +46,10 @@ Guidance head_for(const View& view, Point here, const std::function<bool(Point)>
 bool is_landmark(const View& view, Point square) {
   const Terrain terrain = view.terrain(square);
   const Thing* thing = view.thing_at(square);
-  return (thing != nullptr && thing->kind != ThingKind::companion &&
-          thing->kind != ThingKind::pet) ||
-         !(is_solid(terrain) || terrain == Terrain::floor || terrain == Terrain::corridor ||
-           terrain == Terrain::water);
+  const bool is_plain = is_solid(terrain) || terrain == Terrain::floor ||
+                        terrain == Terrain::corridor || terrain == Terrain::water;
+  return !is_plain ||
+         (thing != nullptr && thing->kind != ThingKind::companion && thing->kind != ThingKind::pet);
 }
 
 // The one way on along a corridor, if there is just one.

@@ -68,6 +68,8 @@ TEST_F(Screens, HelpAndTheKeyThatClosesItSpendNoTurn) {
   start_playing();
   type("?");
   EXPECT_THAT(shown(), HasSubstr("take the stairs"));
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("Help"), HasSubstr("( tool"), HasSubstr("% food"),
+                                      HasSubstr("y k u")));
   type("j");
   EXPECT_THAT(take_sent(), IsEmpty());
 }
@@ -87,7 +89,7 @@ TEST_F(Screens, TheKeyThatBringsAHeroBackIsNotAMove) {
 
 TEST_F(Screens, AfterAReconnectionOnlyUnansweredCommandsAreSentAgain) {
   start_playing();
-  type(".>");
+  type(".s");
   hear("answer { command: 1 }");
   connected = false;
   type("j");
@@ -100,7 +102,7 @@ TEST_F(Screens, AfterAReconnectionOnlyUnansweredCommandsAreSentAgain) {
   hear("playing { ticket: 't' next_command: 2 }");
   EXPECT_THAT(take_sent(),
               ElementsAre("sign in Ada", R"(play { world: "w" role: "fighter" ticket: "t" })",
-                          "command { number: 2 seen: 5 action { down { } } }"));
+                          "command { number: 2 seen: 5 action { search { } } }"));
 }
 
 TEST_F(Screens, SavingWaitsForTheServersWord) {
@@ -116,7 +118,7 @@ TEST_F(Screens, TheLobbyExplainsABadNameAndOffersTheWorldsThatExist) {
   hear("game_list { games { world: 'caves' players { name: 'Bo' depth: 3 connected: true } } }");
   type("\n");
   EXPECT_THAT(shown(), HasSubstr("A name cannot be empty."));
-  EXPECT_THAT(shown(), HasSubstr("Bo (level 3)"));
+  EXPECT_THAT(shown(), HasSubstr("Bo (on level 3)"));
 
   type("Adx\177a");
   screen->press({.pointer = Direction::s});
@@ -161,7 +163,8 @@ TEST_F(Screens, EachKeyAndItsAnswersMakeOneOrder) {
       {"qac", R"(action { use { letter: "c" } })"},
       {"rdf", R"(action { use { letter: "d" text: "f" } })"},
       {"zel", R"(action { use { letter: "e" direction: E } })"},
-      {"ze>", R"(action { use { letter: "e" } })"},
+      {"ze.", R"(action { use { letter: "e" } })"},
+      {"w-", R"(action { unequip { letter: "a" } })"},
       {"wb", R"(action { equip { letter: "b" } })"},
       {"Pf", R"(action { equip { letter: "f" } })"},
       {"Ta", R"(action { unequip { letter: "a" } })"},
@@ -188,7 +191,7 @@ TEST_F(Screens, ACancelledQuestionSendsNothing) {
   type("q");
   EXPECT_THAT(shown(),
               testing::AllOf(HasSubstr("c - a murky potion"), testing::Not(HasSubstr("mace"))));
-  type("\033tb\033ze?#pray\nn_l\033Ex\033e");
+  type("\033tb\033ze>d0bze?#pray\nn_l\033Ex\033e");
   EXPECT_THAT(shown(), HasSubstr("You have nothing to eat."));
   EXPECT_THAT(take_sent(), IsEmpty());
 }
@@ -215,6 +218,14 @@ TEST_F(Screens, KeysMeantForTheLastFightDoNotSkipTheTombstone) {
   }
   type("q");
   EXPECT_THAT(std::get<Quit>(screen->next().value()).farewell, HasSubstr("Score: 1234"));
+}
+
+TEST_F(Screens, TheFallenWatchTheirOwnPartyFirst) {
+  screen = std::make_unique<WatchScreen>(*this, ToWatch{.world = "w"});
+  hear(
+      "game_list { games { world: 'other' players { name: 'Pat' connected: true } } "
+      "games { world: 'w' players { name: 'Bo' connected: true } } }");
+  EXPECT_THAT(take_sent(), ElementsAre(R"(watch { player: "Bo" })"));
 }
 
 TEST_F(Screens, AWatcherFindsSomebodyAndTabGoesToTheNext) {

@@ -9,6 +9,7 @@
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/perception/naming.hpp"
+#include "game/perception/reasons.hpp"
 #include "game/perception/sight.hpp"
 
 namespace warren::deeds {
@@ -52,8 +53,9 @@ void lift(const Stage& stage, Creature& hero, std::size_t index) {
     discover(stage, hero, *item.kind);
     use_up(stage, item);
   } else {
-    const Fact fact = item.kind == world.content->relic ? Fact::took_relic : Fact::picked_up;
-    stage.note(fact, hero, what + " (" + add_to_pack(hero, std::move(item)).letter + ")");
+    const Item& stack = add_to_pack(hero, std::move(item));
+    if (stack.kind == world.content->relic) return stage.note(Fact::took_relic, hero, what);
+    stage.note(Fact::picked_up, hero, fmt::format("{} ({})", what, stack.letter));
   }
 }
 
@@ -94,8 +96,8 @@ Verdict check(const Asker& asker, Give give) {
   const Item& item = *find_item(asker.hero, give.letter);
   if (item.bound_to) return Refusal::bound;
   const int weight = (give.count == 0 ? item.count : give.count) * weight_of(item);
-  const bool fits =
-      has_room_for(*taker, item) && load_of(*taker, weight) == load_of(*taker) && !is_a_jinx(item);
+  if (!has_room_for(*taker, item)) return Refusal::friends_pack_full;
+  const bool fits = load_of(*taker, weight) == load_of(*taker) && !is_a_jinx(item);
   return fits ? Verdict() : Refusal::friend_cannot_carry;
 }
 
@@ -108,6 +110,10 @@ Verdict check(const Asker& asker, Fire /*fire*/) {
 void perform(const Stage& stage, Creature& hero, PickUp pick) {
   if (pick.letter) return lift(stage, hero, *pick.letter - 'a');
   lift_all(stage, hero, [](const Item&) { return true; });
+  const std::span<const Item> rest = pile_at(stage.level, hero.position);
+  if (const Verdict why = rest.empty() ? Verdict() : check_lifting(hero, rest.back())) {
+    stage.note(Fact::left_some, hero, describe(*why));
+  }
 }
 
 void perform(const Stage& stage, Creature& hero, Drop drop) {

@@ -22,7 +22,8 @@ bool is_in_the_way(const Item& worn, const Item& item) {
 
 void put_away(const Stage& stage, const Creature& hero, Item& item) {
   item.in_use = false;
-  stage.note(Fact::put_away, hero, short_name(stage.world, item));
+  stage.note(item.kind->slot == Slot::weapon ? Fact::put_away : Fact::took_off, hero,
+             short_name(stage.world, item));
 }
 
 // Some powers are felt as soon as they come, and some enchantments show in the hero's numbers.

@@ -53,6 +53,9 @@ void spill(const Stage& stage, Creature& creature) {
     put_down(stage.level, creature.position,
              make_gold(stage.world, std::exchange(creature.gold, 0)));
   }
+  // The relic falls last, and so shows on top.
+  std::ranges::stable_partition(
+      creature.pack, [&](const Item& item) { return item.kind != stage.world.content->relic; });
   for (Item& item : std::exchange(creature.pack, {})) {
     put_down(stage.level, creature.position, std::move(item));
   }

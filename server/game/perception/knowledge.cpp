@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "game/combat/odds.hpp"
 #include "game/heroes/ending.hpp"
 #include "game/items/equipment.hpp"
@@ -49,11 +51,13 @@ void show_things(View& view, const World& world, const Creature& hero) {
   }
   for (const auto& [square, glimpse] : level.glimpses) {
     const ItemKind& kind = seeming_kind(world, *glimpse.top.kind);
-    show(square, {.kind = ThingKind::item,
-                  .glyph = world.content->families.at(kind.family).glyph,
-                  .colour = kind.colour,
-                  .name = describe(world, glimpse.top),
-                  .unvisited = !glimpse.visited});
+    show(square,
+         {.kind = ThingKind::item,
+          .glyph = world.content->families.at(kind.family).glyph,
+          .colour = kind.colour,
+          .name = describe(world, glimpse.top) +
+                  (glimpse.beneath > 0 ? fmt::format(", and {} more", glimpse.beneath) : ""),
+          .unvisited = !glimpse.visited});
   }
   for (const auto& [id, creature] : level.creatures) {
     const bool saw_it_last = hero.is_dead() && sees_creature(hero, creature);

@@ -29,7 +29,8 @@ void glimpse_piles(Level& level) {
     Glimpse& glimpse = level.glimpses[square];
     const Creature* occupant = level.creature_at(square);
     const bool is_stood_on = occupant != nullptr && occupant->is_hero();
-    glimpse = {pile.back(), is_stood_on || (glimpse.visited && glimpse.top.id == pile.back().id)};
+    glimpse = {pile.back(), is_stood_on || (glimpse.visited && glimpse.top.id == pile.back().id),
+               static_cast<int>(pile.size()) - 1};
   }
 }
 

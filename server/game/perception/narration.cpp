@@ -44,7 +44,7 @@ class Narrator {
 
   std::string operator()(const Joined& event) const {
     if (!is_listener(event.who)) return event.who.name + " joins the party.";
-    return "Welcome to the warren, " + event.who.name + ". Bring back the prize from level 26.";
+    return "Welcome to the warren, " + event.who.name + ". Bring back the Amulet from level 26.";
   }
 
   std::string operator()(const Noted& event) const {
@@ -73,7 +73,7 @@ class Narrator {
       case Exit::trap_door: return "{who} [drop|drops] through a trap door!";
       case Exit::banished: return "{who} [are|is] banished to level {what}!";
       case Exit::warped: return "{who} [are|is] whisked away to level {what}!";
-      case Exit::escaped: return "{who} [carry|carries] the prize into daylight. You have won!";
+      case Exit::escaped: return "{who} [carry|carries] the Amulet into daylight. You have won!";
       case Exit::death: return {};
       case Exit::stepped_out: break;
     }

@@ -35,7 +35,8 @@ Phrase phrase_for(Fact fact) {
     case laid_trap: return {"{who} [set|sets] {what}."};
 
     case stood_on: return {"At your feet: {what}.", involved};
-    case picked_up: return {"{who} [take|takes] {what}."};
+    case picked_up: return {"You take {what}.", involved};
+    case left_some: return {"You leave the rest. {what}", involved};
     case took_relic: return {"{who} [take|takes] {what}! Now for the long climb home.", party};
     case crumbled: return {"{who} [reach|reaches] for {what}, and it falls to dust."};
     case dropped: return {"{who} [drop|drops] {what}."};
@@ -43,9 +44,10 @@ Phrase phrase_for(Fact fact) {
     case wielded: return {"You wield {what}.", involved};
     case put_on: return {"You put on {what}.", involved};
     case put_away: return {"You put away your {what}.", involved};
+    case took_off: return {"You take off your {what}.", involved};
     case item_stuck: return {"It clings to you, and will not come off!", involved};
     case learnt: return {"{who} [learn|learns] that {what}.", party};
-    case called: return {"{who} now [have|has] {what}.", party};
+    case called: return {"You now have {what}.", involved};
     case rotted: return {"Something in your pack has rotted away.", involved};
     case load_changed: return {"You are now {what}.", involved};
 
@@ -118,7 +120,7 @@ Phrase phrase_for(Fact fact) {
 
     case returned: return {"{who} [are|is] back.", party};
     case relinquished:
-      return {"{who} [were|was] away too long. The prize now lies on level {what}.", party};
+      return {"{who} [were|was] away too long. The Amulet now lies on level {what}.", party};
     case rejoined: return {"{who} [catch|catches] up with the party.", party};
   }
   return {};

@@ -10,7 +10,7 @@ std::string describe(Refusal refusal) {
     case diagonal_door: return "Doors are passed straight on, not at an angle.";
     case no_stairs_up: return "No stairs lead up from this square.";
     case no_stairs_down: return "No stairs lead down from this square.";
-    case way_out_shut: return "The way out opens only for the prize on level 26.";
+    case way_out_shut: return "The way out opens only for the Amulet, from level 26.";
     case not_stepped_out: return "You have not stepped out.";
     case not_waiting: return "You are not waiting for anybody.";
     case unknown_role: return "There is no such role.";
@@ -32,8 +32,8 @@ std::string describe(Refusal refusal) {
     case too_heavy: return "That is more than you could carry.";
     case bound: return "That is part of a latecomer's kit, and serves nobody else.";
     case no_friend_there: return "No friend is standing there.";
-    case friend_cannot_carry:
-      return "Your friend has no room for that, or would be the worse for it.";
+    case friends_pack_full: return "Your friend's pack is full.";
+    case friend_cannot_carry: return "Your friend would be the worse for carrying that.";
     case cursed: return "A curse holds your gear in place.";
     case cannot_equip: return "That cannot be wielded or worn.";
     case already_in_use: return "You are using that already.";

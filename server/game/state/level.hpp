@@ -30,6 +30,7 @@ struct Trap {
 struct Glimpse {
   Item top;
   bool visited = false;
+  int beneath = 0;  // How many stacks lie under the top one.
 };
 
 enum class Exit : std::uint8_t {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "game/combat/strength.hpp"
+#include "game/time/scheduler.hpp"
 #include "support/odds.hpp"
 #include "support/scene.hpp"
 
@@ -66,9 +67,9 @@ TEST(Melee, HelplessnessIsNeverExtendedWhileItLasts) {
 
 TEST(Melee, ASlowHeroGetsAMoveBetweenTwoSpellsOfHelplessness) {
   Scene scene("#Aa#", "hero.A.speed = 6\nmonster.a = { level = 30, attacks = ['0d0 freeze 2'] }");
-  scene['A'].movement = 12;
-  scene.play("A wait", 3);
-  EXPECT_GT(scene['A'].as_hero().turn, 7);
+  run_until_awaited(scene.world(), scene.staged);
+  EXPECT_THAT(scene.told('A', scene.staged), HasSubstr("You can move again."));
+  EXPECT_EQ(scene.refusal("A wait"), std::nullopt);
 }
 
 TEST(Melee, AnUnseenMonsterCannotBeFoundByRefusals) {

@@ -36,7 +36,7 @@ TEST(Pack, AFullOneTakesOnlyWhatJoinsAStack) {
   for (int i = 0; i < 23; ++i) keys += "'skeleton_key', ";
   Scene scene("#A#", "hero.A = { pack = ['dart', " + keys + "], floor = ['dart', 'leash'] }");
   EXPECT_EQ(scene.refusal("A pick-up b"), Refusal::pack_full);
-  scene.play("A pick-up");
+  EXPECT_THAT(scene.tell("A pick-up"), HasSubstr("You leave the rest. Your pack is full."));
   EXPECT_EQ(scene.view().pack.at('c').count, 2);
   EXPECT_EQ(scene.view().floor.size(), 1U);
 }
