@@ -14,7 +14,7 @@ int guard_for(const Level& level, const Creature& hero) {
         !guardian.has(Trait::guards)) {
       continue;
     }
-    best = std::max(best, guardian.stats.level / 6 + (id == hero.id ? 0 : 2));
+    best = std::max(best, guardian.stats.level / 4 + (id == hero.id ? 0 : 2));
   }
   return best;
 }
