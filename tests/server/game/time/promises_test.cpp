@@ -61,6 +61,7 @@ class ClassicLoop {
     for (const CreatureId id : std::vector(here.chain)) {
       if (here.is_leaving(id_)) break;
       carry_out_departures(world_, here, events_);
+      if (!here.holds(id)) continue;  // A blow may have sent a pet off the level.
       Creature& monster = here.creature(id);
       if (monster.is_dead() || monster.movement < 12) continue;
       monster.movement -= 12;
