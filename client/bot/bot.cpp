@@ -13,8 +13,8 @@ std::optional<Action> Bot::choose(const View& view) {
   roamer_.take_note(now);
   const bool was_refused = moves_since_refusal_ == 0;
   moves_since_refusal_ = std::min(moves_since_refusal_ + 1, long_ago);
-  if (auto plan = was_refused ? bot::Plan() : bot::survive(now)) return plan;
-  if (was_refused) return now.menaces.empty() ? Search{} : bot::fight(now).value_or(Search{});
+  if (was_refused) return bot::fight(now).value_or(Search{});
+  if (auto plan = bot::survive(now)) return plan;
   const bool is_at_grips = !now.menaces.empty() && now.menaces.front().distance == 1;
   if (auto plan = is_at_grips || !roamer_.is_single_minded() ? bot::fight(now) : bot::Plan())
     return plan;
@@ -31,11 +31,9 @@ bot::Plan Bot::in_peace(const bot::Situation& now) {
   if (auto plan = bot::pick_up(now, roamer_.has_claim_to(now, now.here))) return plan;
   if (auto plan = bot::experiment(now)) return plan;
 
-  const bool is_famished = now.status.is("Weak") || now.status.is("Starving");
-  is_resting_ = !is_famished && now.is_below(is_resting_ ? 90 : 65);
+  is_resting_ = !now.is_famished() && now.is_below(is_resting_ ? 90 : 65);
   if (is_resting_ || now.is_dizzy() || now.status.is("Blind")) {
-    const bool needs_cover = now.is_below(50) && !now.is_warded() && !now.status.is("Floating") &&
-                             now.view.terrain(now.here) != Terrain::fountain;
+    const bool needs_cover = now.is_below(50) && !now.is_warded() && now.can_engrave();
     return needs_cover ? Action(Engrave{"Elbereth"}) : Search{};
   }
   const bool has_time = !roamer_.is_homeward() && !roamer_.is_single_minded();

@@ -40,9 +40,9 @@ bool is_in_peril(const Situation& now) {
 bool is_outmatched(const Situation& now) { return 3 * cost_of_the_fight(now) > 2 * now.status.hp; }
 
 bool can_ward(const Situation& now) {
-  return !now.status.is("Floating") && now.view.terrain(now.here) != Terrain::fountain &&
-         std::ranges::none_of(
-             now.menaces, [](const Foe& foe) { return foe.distance == 1 && ignores_wards(foe); });
+  return now.can_engrave() && std::ranges::none_of(now.menaces, [](const Foe& foe) {
+           return foe.distance == 1 && ignores_wards(foe);
+         });
 }
 
 Plan first_of(const Situation& now, Family family,

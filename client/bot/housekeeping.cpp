@@ -168,12 +168,11 @@ Plan drop_something(const Situation& now) {
 }  // namespace
 
 Plan eat(const Situation& now) {
-  const bool is_weak = now.status.is("Weak") || now.status.is("Starving");
-  if (!is_weak && !now.status.is("Hungry")) return std::nullopt;
+  if (!now.is_hungry()) return std::nullopt;
   const auto food = now.find(
       [](const ItemEntry& entry) { return entry.family == Family::food && !entry.is("rotten"); });
   if (food) return Use{*food};
-  return is_weak && now.status.may_pray ? Plan(Pray{}) : std::nullopt;
+  return now.is_famished() && now.status.may_pray ? Plan(Pray{}) : std::nullopt;
 }
 
 Plan tidy_up(const Situation& now) {
@@ -203,9 +202,7 @@ Plan experiment(const Situation& now) {
 Plan pick_up(const Situation& now, bool is_ours) {
   if (now.status.is("Floating")) return std::nullopt;
   for (const auto& [letter, entry] : now.view.floor) {
-    const bool is_snack =
-        entry.family == Family::food && !entry.is("rotten") &&
-        (now.status.is("Hungry") || now.status.is("Weak") || now.status.is("Starving"));
+    const bool is_snack = entry.family == Family::food && !entry.is("rotten") && now.is_hungry();
     if (entry.is("relic")) return PickUp{letter};
     if (entry.is("bound") || entry.is("scares") ||
         now.view.pack.size() + 1 >= pack_letters + (worth(now, entry) > 3 ? 1 : 0))

@@ -129,8 +129,7 @@ bool Roamer::is_unchecked(const Situation& now, Point square, const Thing& thing
   if (thing.kind != ThingKind::item || thing.on_trap ||
       checked_.contains({now.status.depth, square}))
     return false;
-  return !thing.name.ends_with("corpse") || now.status.is("Hungry") || now.status.is("Weak") ||
-         now.status.is("Starving");
+  return !thing.name.ends_with("corpse") || now.is_hungry();
 }
 
 Plan Roamer::fetch_loot(const Situation& now, int range) const {

@@ -47,6 +47,12 @@ class Situation {
   [[nodiscard]] bool is_warded() const { return status.engraving == "Elbereth"; }
   [[nodiscard]] bool is_dizzy() const { return status.is("Confused") || status.is("Stunned"); }
 
+  [[nodiscard]] bool is_famished() const { return status.is("Weak") || status.is("Starving"); }
+  [[nodiscard]] bool is_hungry() const { return status.is("Hungry") || is_famished(); }
+  [[nodiscard]] bool can_engrave() const {
+    return !status.is("Floating") && view.terrain(here) != Terrain::fountain;
+  }
+
   [[nodiscard]] bool would_swap(const Plan& plan) const {
     const Move* move = plan ? std::get_if<Move>(&*plan) : nullptr;
     return move != nullptr && view.has_companion_at(here + move->direction);

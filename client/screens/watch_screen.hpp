@@ -27,8 +27,8 @@ class WatchScreen : public Screen {
   [[nodiscard]] std::string prompt() const;
 
   Sender& sender_;
-  std::string player_;
-  std::string first_world_;  // Empty while looking for anybody.
+  std::string player_;  // Empty while looking for anybody.
+  std::string first_world_;
   bool has_watched_ = false;
   bool wants_next_ = false;
   ViewCopy copy_;

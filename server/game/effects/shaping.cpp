@@ -29,7 +29,7 @@ void raise_corpse(const Cast& cast, Point square) {
   if (corpse == pile.end() || !is_free(stage.level, square) || !has_room(stage.level)) return;
   const Item raised = take_from_pile(stage.level, square, corpse - pile.begin());
   use_up(stage, raised);
-  if (!raised.remains) return;
+
   const Species& species = *raised.remains->species;
   Creature risen = make_monster(stage.world.new_creature_id(), species, species.level, stage.rng());
   stage.note(Fact::revived, stage.level.add(std::move(risen), square));

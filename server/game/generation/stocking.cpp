@@ -25,7 +25,7 @@ class Stocker {
 
   // The way on is far from the way in. At the bottom, the relic lies in its place.
   void add_stairs() {
-    const Point up = take([](Point) { return true; });
+    const Point up = take_any();
     level_.squares[up].terrain = Terrain::stairs_up;
     const Point far = take([&](Point square) { return kings_moves(square, up) >= 20; });
     if (level_.is_bottom) {
