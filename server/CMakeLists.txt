@@ -16,12 +16,13 @@ endforeach()
 configure_file(content/built_in.cpp.in built_in.cpp @ONLY)
 
 add_library(
-  warren_content STATIC content/item_reading.cpp content/loader.cpp content/tables.cpp
-                        content/toml_table.cpp content/values.cpp
+  warren_content STATIC content/item_reading.cpp content/loader.cpp content/species_reading.cpp
+                        content/tables.cpp content/toml_table.cpp content/values.cpp
                         ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 target_link_libraries(warren_content PUBLIC warren_game PRIVATE tomlplusplus::tomlplusplus)
 
-add_library(warren_scenario STATIC scenario/reading.cpp scenario/running.cpp scenario/script.cpp)
+add_library(warren_scenario STATIC scenario/monsters.cpp scenario/reading.cpp scenario/running.cpp
+                                   scenario/script.cpp)
 target_link_libraries(warren_scenario PUBLIC warren_content)
 
 add_library(warren_save STATIC save/journal.cpp)

@@ -3,7 +3,9 @@
 
 #include <optional>
 
+#include "bot/pets.hpp"
 #include "bot/roaming.hpp"
+#include "bot/vaults.hpp"
 
 namespace warren {
 
@@ -22,8 +24,17 @@ class Bot {
   static constexpr int long_ago = 50;
 
   [[nodiscard]] bot::Plan in_peace(const bot::Situation& now);
+  [[nodiscard]] bot::Plan do_chores(const bot::Situation& now);
+  [[nodiscard]] bot::Plan recover(const bot::Situation& now);
+  [[nodiscard]] bot::Plan seek_diversion(const bot::Situation& now) const;
+
+  // A gift or a payment can be refused for a reason that does not show, such as a friend's full
+  // pack. So after any refusal it makes none for a while.
+  [[nodiscard]] bool may_deal() const { return moves_since_refusal_ == long_ago; }
 
   bot::Roamer roamer_;
+  bot::PetOwner pet_owner_;
+  bot::VaultVisitor vault_visitor_;
   int moves_since_refusal_ = long_ago;
   bool is_resting_ = false;
 };

@@ -1,5 +1,7 @@
 #include "bot/fighting.hpp"
 
+#include <tuple>
+
 namespace warren::bot {
 namespace {
 
@@ -53,6 +55,11 @@ Plan first_of(const Situation& now, Family family,
   return std::nullopt;
 }
 
+Plan burst(const Situation& now, Family family,
+           std::initializer_list<std::string_view> properties) {
+  return now.has_bystanders() ? std::nullopt : first_of(now, family, properties);
+}
+
 // A ray comes straight back off a wall, and has a range of 8.
 bool would_bounce_back(const Situation& now, Direction way) {
   int room = 0;
@@ -67,17 +74,19 @@ Plan zap(const Situation& now, const Foe& foe) {
   const auto way = now.line_to(foe);
   if (!way || is_harmless_now(foe)) return std::nullopt;
   std::vector<std::string_view> effects;
-  if (!would_bounce_back(now, *way)) effects = {"sleep", "burn", "chill", "shock"};
+  const bool is_ray_safe = !would_bounce_back(now, *way) && !now.has_bystanders();
+  if (is_ray_safe) effects = {"sleep", "burn", "chill", "shock"};
   if (!foe.is("slow") && foe.cost() > 15) effects.emplace_back("slow");
   if (foe.distance > 1 || now.status.level < 6) effects.emplace_back("hurt");
-  if (foe.cost() > now.status.hp) effects.insert(effects.end(), {"teleport", "polymorph"});
+  if (foe.cost() > now.status.hp) effects.emplace_back("teleport");
+  if (foe.cost() > now.status.hp && !now.has_bystanders()) effects.emplace_back("polymorph");
   for (const std::string_view effect : effects) {
     if (const auto wand = now.ready(Family::wand, effect)) return Use{*wand, way};
   }
   const auto untried = now.find([](const ItemEntry& entry) {
     return entry.family == Family::wand && entry.is("unknown") && !entry.is("empty");
   });
-  return untried && !would_bounce_back(now, *way) ? Plan(Use{*untried, way}) : std::nullopt;
+  return untried && is_ray_safe ? Plan(Use{*untried, way}) : std::nullopt;
 }
 
 Plan splash(const Situation& now, const Foe& foe) {
@@ -95,7 +104,7 @@ Plan use_magic(const Situation& now) {
   if (auto plan = zap(now, worst)) return plan;
   if (auto plan = splash(now, worst)) return plan;
   if (worst.distance > 1 || is_harmless_now(worst)) return std::nullopt;
-  if (auto plan = first_of(now, Family::scroll, {"tame", "shock"})) return plan;
+  if (auto plan = burst(now, Family::scroll, {"tame", "shock"})) return plan;
   if (auto plan = now.status.is("Hasted") ? Plan() : now.use(Family::potion, "haste")) return plan;
   return now.status.is("Invisible") ? Plan() : now.use(Family::potion, "turn_invisible");
 }
@@ -109,14 +118,23 @@ Plan shoot(const Situation& now, const Foe& foe) {
 
 Plan strike(const Situation& now) {
   const Foe* best = nullptr;
-  // The one that does most harm for the time that it takes to kill.
+  // Whichever has hold of it, or else the one that does most harm for the time that it takes to
+  // kill.
   const auto claim = [](const Foe& foe) {
-    return std::pair{!is_harmless_now(foe), 100 * foe.worst_round / (foe.cost() + 1)};
+    return std::tuple{foe.is("holding"), !is_harmless_now(foe),
+                      100 * foe.worst_round / (foe.cost() + 1)};
   };
   for (const Foe& foe : now.menaces) {
     if (foe.distance == 1 && (best == nullptr || claim(foe) > claim(*best))) best = &foe;
   }
   const auto way = best != nullptr ? direction_to(now.here, best->square) : std::nullopt;
+  return way ? Plan(Move{*way}) : std::nullopt;
+}
+
+// A cut may make two worms of one, so this is for when there is no way to the head.
+Plan hack_at_tail(const Situation& now, const Foe& foe) {
+  const auto tail = now.nearest(ThingKind::monster, foe.thing->name + " tail");
+  const auto way = tail && adjacent(now.here, *tail) ? direction_to(now.here, *tail) : std::nullopt;
   return way ? Plan(Move{*way}) : std::nullopt;
 }
 
@@ -128,16 +146,18 @@ Plan close_in(const Situation& now, const Foe& foe) {
       find_route(now.view, now.here, [&](Point square) { return square == foe.square; });
   const bool is_open = route && route->steps <= foe.distance + 3 &&
                        !now.view.has_companion_at(now.here + route->first_step);
-  return is_open ? Plan(Move{route->first_step}) : std::nullopt;
+  return is_open ? Plan(Move{route->first_step}) : hack_at_tail(now, foe);
 }
 
 Plan flee(const Situation& now) {
   const Terrain underfoot = now.view.terrain(now.here);
-  if (underfoot == Terrain::stairs_up && now.status.depth > 1) return GoUp{};
-  if (auto plan = first_of(now, Family::scroll, {"hold", "teleport", "frighten", "seek_friend"}))
-    return plan;
+  if (underfoot == Terrain::stairs_up && now.status.depth > 1 && !now.is_caught()) return GoUp{};
+  if (auto plan = burst(now, Family::scroll, {"hold"})) return plan;
+  if (auto plan = now.use(Family::scroll, "teleport")) return plan;
+  if (auto plan = burst(now, Family::scroll, {"frighten"})) return plan;
+  if (auto plan = now.use(Family::scroll, "seek_friend")) return plan;
   if (auto plan = now.use(Family::wand, "teleport")) return plan;
-  return now.use(Family::tool, "frighten");
+  return burst(now, Family::tool, {"frighten"});
 }
 
 }  // namespace
@@ -167,6 +187,8 @@ Plan survive(const Situation& now) {
 }
 
 Plan fight(const Situation& now) {
+  // From inside, any direction will do.
+  if (now.status.is("Swallowed")) return Move{};
   if (now.menaces.empty()) return std::nullopt;
   if (auto plan = is_outmatched(now) ? use_magic(now) : Plan()) return plan;
   if (auto plan = strike(now)) return plan;

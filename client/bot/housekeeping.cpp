@@ -42,7 +42,7 @@ const ItemEntry* rival_of(const Situation& now, const ItemEntry& entry) {
 }
 
 bool is_upgrade(const Situation& now, const ItemEntry& entry) {
-  if (entry.slot == Slot::none || entry.in_use || entry.is("cursed")) return false;
+  if (entry.slot == Slot::none || entry.in_use || is_any(entry, {"cursed", "unpaid"})) return false;
   const ItemEntry* weapon = now.in_slot(Slot::weapon);
   const ItemEntry* shield = now.in_slot(Slot::shield);
   if (entry.slot == Slot::shield && weapon != nullptr && weapon->is("two_handed")) return false;
@@ -72,7 +72,8 @@ bool is_worth_keeping(const Situation& now, const ItemEntry& entry) {
       return is_any(entry, {"hurt", "burn", "chill", "shock", "sleep", "slow", "teleport",
                             "polymorph", "heal", "quicken"}) &&
              (!entry.is("empty") || now.status.role == "wizard");
-    case Family::tool: return is_any(entry, {"lights", "heal", "frighten"}) && !entry.is("empty");
+    case Family::tool:
+      return is_any(entry, {"lights", "heal", "frighten", "leash"}) && !entry.is("empty");
     default: return false;
   }
 }
@@ -89,6 +90,29 @@ int worth(const Situation& now, const ItemEntry& entry) {
   }
   if (!is_worth_keeping(now, entry)) return 0;
   return is_any(entry, {"heal", "teleport", "lights", "restore_strength", "sleep"}) ? 5 : 2;
+}
+
+bool is_spare(const Situation& now, const ItemEntry& entry) {
+  return std::ranges::any_of(std::array{"lights", "leash"}, [&](std::string_view property) {
+    return entry.is(property) && now.ready(Family::tool, property);
+  });
+}
+
+bool has_room_for(const Situation& now, const ItemEntry& entry) {
+  if (now.view.pack.size() + 1 >= pack_letters + (worth(now, entry) > 3 ? 1 : 0)) return false;
+  const ItemEntry* rival = is_upgrade(now, entry) ? rival_of(now, entry) : nullptr;
+  const int shed = rival != nullptr && !rival->is("cursed") ? rival->weight : 0;
+  return now.status.burden + entry.count * entry.weight - shed <= now.status.capacity;
+}
+
+bool can_take(const Situation& now, const ItemEntry& entry) {
+  return !is_any(entry, {"bound", "scares"}) && !is_spare(now, entry) && has_room_for(now, entry);
+}
+
+int meals_in(const ItemList& pack) {
+  int meals = 0;
+  for (const auto& [letter, entry] : pack) meals += is_meal(entry) ? entry.count : 0;
+  return meals;
 }
 
 Plan dress(const Situation& now) {
@@ -192,8 +216,10 @@ Plan experiment(const Situation& now) {
       now.is_dizzy()) {
     return std::nullopt;
   }
-  const auto letter = now.find([](const ItemEntry& entry) {
-    return (entry.family == Family::potion || entry.family == Family::scroll) &&
+  // A scroll may turn out to be a burst.
+  const bool may_read = !now.has_bystanders();
+  const auto letter = now.find([&](const ItemEntry& entry) {
+    return (entry.family == Family::potion || (entry.family == Family::scroll && may_read)) &&
            entry.is("unknown") && !entry.is("cursed");
   });
   return letter ? Plan(Use{*letter}) : std::nullopt;
@@ -204,18 +230,18 @@ Plan pick_up(const Situation& now, bool is_ours) {
   for (const auto& [letter, entry] : now.view.floor) {
     const bool is_snack = entry.family == Family::food && !entry.is("rotten") && now.is_hungry();
     if (entry.is("relic")) return PickUp{letter};
-    if (entry.is("bound") || entry.is("scares") ||
-        now.view.pack.size() + 1 >= pack_letters + (worth(now, entry) > 3 ? 1 : 0))
-      continue;
-    const bool is_gear = is_upgrade(now, entry);
-    const ItemEntry* rival = is_gear ? rival_of(now, entry) : nullptr;
-    const int shed = rival != nullptr && !rival->is("cursed") ? rival->weight : 0;
-    const bool fits = now.status.burden + entry.count * entry.weight - shed <= now.status.capacity;
-    const bool is_spare = entry.is("lights") && now.ready(Family::tool, "lights");
-    if (fits && !is_spare && (is_gear || is_snack || (is_ours && worth(now, entry) > 0)))
+    if (entry.is("for_sale") || !can_take(now, entry)) continue;
+    if (is_upgrade(now, entry) || is_snack || (is_ours && worth(now, entry) > 0))
       return PickUp{letter};
   }
   return std::nullopt;
+}
+
+bool is_worth_buying(const Situation& now, const ItemEntry& entry) {
+  constexpr int enough_meals = 3;
+  if (!can_take(now, entry) || entry.is("cursed")) return false;
+  if (is_meal(entry)) return meals_in(now.view.pack) < enough_meals;
+  return worth(now, entry) > 3 || is_any(entry, {"enchant_armour", "enchant_weapon", "strengthen"});
 }
 
 Plan share(const Situation& now) {

@@ -13,8 +13,11 @@ namespace warren::bot {
 // Finds out what a potion or scroll is, while it can afford a surprise.
 [[nodiscard]] Plan experiment(const Situation& now);
 
-// With `is_ours` false, it leaves for a friend all but gear that it would use.
+// With `is_ours` false, it leaves for a friend all but gear that it would use. It takes no goods.
 [[nodiscard]] Plan pick_up(const Situation& now, bool is_ours);
+
+// Whatever its price.
+[[nodiscard]] bool is_worth_buying(const Situation& now, const ItemEntry& entry);
 
 // Food, for a friend beside it who is going hungry.
 [[nodiscard]] Plan share(const Situation& now);

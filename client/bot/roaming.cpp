@@ -9,6 +9,16 @@ constexpr int bottom = 26;
 constexpr int most_moves_on_a_level = 1'200;
 constexpr int party_spread = 4;
 
+bool bears_relic(const Companion& companion) {
+  return companion.condition.find("Amulet") != std::string::npos;
+}
+
+const Foe* find_thief(const Situation& now) {
+  const auto thief =
+      std::ranges::find_if(now.foes, [](const Foe& foe) { return foe.is("carrying the Amulet"); });
+  return thief == now.foes.end() ? nullptr : &*thief;
+}
+
 std::optional<Point> square_of(const View& view, const Companion& companion) {
   for (const auto& [square, thing] : view.things) {
     if (thing.kind == ThingKind::companion && thing.name == companion.name) return square;
@@ -17,8 +27,8 @@ std::optional<Point> square_of(const View& view, const Companion& companion) {
 }
 
 Plan by_any_means(const Situation& now, const std::function<bool(Point)>& is_goal) {
-  for (const Daring daring :
-       {Daring{.locked_doors = true}, Daring{true, false, true}, Daring{true, true, true}}) {
+  for (const Daring daring : {Daring{.locked_doors = true}, Daring{true, false, true},
+                              Daring{true, true, true}, utmost_daring}) {
     if (auto plan = now.walk_to(is_goal, daring)) return plan;
   }
   return std::nullopt;
@@ -29,7 +39,8 @@ Plan explore(const Situation& now) {
     if (!borders_the_unknown(now.view, square)) return false;
     const Thing* thing = now.view.thing_at(square);
     const bool is_hazard =
-        thing != nullptr && (thing->kind == ThingKind::monster || thing->kind == ThingKind::trap);
+        thing != nullptr && (thing->kind == ThingKind::monster || thing->kind == ThingKind::trap ||
+                             is_unyielding(*thing));
     return !is_hazard && now.view.terrain(square) != Terrain::locked_door;
   });
 }
@@ -48,6 +59,9 @@ bool has_a_straggler(const Situation& now) {
 }  // namespace
 
 Plan fetch_relic(const Situation& now) {
+  if (const Foe* thief = find_thief(now)) {
+    return by_any_means(now, [&](Point square) { return square == thief->square; });
+  }
   for (const auto& [square, thing] : now.view.things) {
     if (thing.kind != ThingKind::item || !thing.name.starts_with("the ")) continue;
     return by_any_means(now, [goal = square](Point point) { return point == goal; });
@@ -79,6 +93,21 @@ void Roamer::take_note(const Situation& now) {
   mind_dithering(now.here);
   moves_on_its_own_ = std::max(0, moves_on_its_own_ - 1);
   is_homeward_ = now.find([](const ItemEntry& entry) { return entry.is("relic"); }).has_value();
+  mind_relic(now);
+}
+
+void Roamer::mind_relic(const Situation& now) {
+  const Foe* thief = find_thief(now);
+  // If it dies there, the relic may be hidden in a pile that had been checked.
+  if (thief != nullptr) checked_.erase({now.status.depth, thief->square});
+  const auto bearer = std::ranges::find_if(now.view.party, bears_relic);
+  const bool is_with_friend = bearer != now.view.party.end();
+  if (is_homeward_ || is_with_friend || thief != nullptr) {
+    relic_depth_ = is_with_friend ? bearer->depth : now.status.depth;
+    moves_without_relic_ = 0;
+  } else if (++moves_without_relic_ > most_moves_on_a_level) {
+    relic_depth_.reset();
+  }
 }
 
 // Two aims can pull it to and fro, as when a step towards a monster takes it out of sight.
@@ -119,14 +148,14 @@ const Companion* Roamer::leader(const View& view) const {
   const Companion* senior = nullptr;
   for (const Companion& companion : view.party) {
     if (companion.stepped_out) continue;
-    if (companion.condition.find("Amulet") != std::string::npos) return &companion;
+    if (bears_relic(companion)) return &companion;
     if (senior == nullptr && seniors_ && seniors_->contains(companion.name)) senior = &companion;
   }
   return senior;
 }
 
 bool Roamer::is_unchecked(const Situation& now, Point square, const Thing& thing) const {
-  if (thing.kind != ThingKind::item || thing.on_trap ||
+  if (thing.kind != ThingKind::item || thing.on_trap || thing.price > now.status.gold ||
       checked_.contains({now.status.depth, square}))
     return false;
   return !thing.name.ends_with("corpse") || now.is_hungry();
@@ -160,9 +189,24 @@ Plan Roamer::keep_with(const Situation& now, const Companion& leader) const {
   return explore_boldly(now);
 }
 
+// Its thief comes back to fight, and in between heals on the up stairs.
+Plan Roamer::recover_relic(const Situation& now, int depth) const {
+  if (depth != now.status.depth) {
+    return take_stairs(now, depth > now.status.depth ? Terrain::stairs_down : Terrain::stairs_up);
+  }
+  if (auto plan = fetch_loot(now, map_area)) return plan;
+  const auto stairs = now.view.find(Terrain::stairs_up);
+  if (!stairs || moves_without_relic_ > most_moves_on_a_level / 4)
+    return explore_boldly(now).value_or(Search{});
+  if (kings_moves(now.here, *stairs) <= 1) return Search{};
+  return by_any_means(now, [&](Point square) { return adjacent(square, *stairs); })
+      .value_or(Search{});
+}
+
 Plan Roamer::lead(const Situation& now) const {
   if (moves_on_its_own_ == 0 && has_a_straggler(now)) return std::nullopt;
   if (is_homeward_) return take_stairs(now, Terrain::stairs_up);
+  if (relic_depth_ && moves_without_relic_ > 0) return recover_relic(now, *relic_depth_);
   const bool is_at_bottom = now.status.depth == bottom;
   // The deep has little to give and much to take.
   const bool is_hurried = moves_at_depth_.at(now.status.depth) > most_moves_on_a_level ||

@@ -31,10 +31,12 @@ class Roamer {
 
  private:
   void mind_dithering(Point here);
+  void mind_relic(const Situation& now);
   [[nodiscard]] const Companion* leader(const View& view) const;
   [[nodiscard]] bool is_unchecked(const Situation& now, Point square, const Thing& thing) const;
   [[nodiscard]] Plan fetch_loot(const Situation& now, int range) const;
   [[nodiscard]] Plan keep_with(const Situation& now, const Companion& leader) const;
+  [[nodiscard]] Plan recover_relic(const Situation& now, int depth) const;
   [[nodiscard]] Plan lead(const Situation& now) const;
 
   // Whoever was in the world first leads.
@@ -42,12 +44,14 @@ class Roamer {
   std::set<std::pair<int, Point>> checked_;  // Piles that it has stood on, by depth.
   std::map<int, int> moves_at_depth_;
   std::vector<Point> footsteps_;
+  std::optional<int> relic_depth_;  // Where somebody was last known to carry it.
+  int moves_without_relic_ = 0;     // Since then.
   int single_minded_steps_ = 0;
   int moves_on_its_own_ = 0;
   bool is_homeward_ = false;
 };
 
-// Towards it, if it has been seen lying on this level.
+// Towards it, if it has been seen lying on this level or a monster in sight has it.
 [[nodiscard]] Plan fetch_relic(const Situation& now);
 
 // To the stairs and through them, whatever is in the way. If they are not known, it explores.

@@ -1,6 +1,18 @@
 #include "bot/situation.hpp"
 
 namespace warren::bot {
+namespace {
+
+constexpr int longest_reach = 8;
+
+bool endangers_a_peaceful(const Situation& now, Direction way) {
+  for (Point square = now.here + way; is_clear(now.view.terrain(square)); square = square + way) {
+    if (now.view.has_at(square, ThingKind::peaceful)) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 int Foe::cost() const {
   if (is("badly wounded")) return danger / 4;
@@ -10,7 +22,7 @@ int Foe::cost() const {
 Situation::Situation(const View& seen, bool bold)
     : view(seen), status(seen.status), here(seen.self().value_or(Point{})), is_bold(bold) {
   for (const auto& [square, thing] : view.things) {
-    if (thing.kind != ThingKind::monster) continue;
+    if (thing.kind != ThingKind::monster || thing.is_tail()) continue;
     Foe& foe = foes.emplace_back(
         Foe{square, &thing, kings_moves(here, square), thing.danger, thing.worst_round});
     // One that cannot be seen cannot be sized up, but the deep is where the worst are.
@@ -20,13 +32,14 @@ Situation::Situation(const View& seen, bool bold)
     }
   }
   std::ranges::stable_sort(foes, {}, &Foe::distance);
-  std::ranges::copy_if(foes, std::back_inserter(menaces),
-                       [](const Foe& foe) { return foe.thing->menacing; });
+  std::ranges::copy_if(foes, std::back_inserter(menaces), [&](const Foe& foe) {
+    return foe.thing->menacing || (is_caught() && foe.distance <= 1);
+  });
 }
 
 std::optional<char> Situation::find(const std::function<bool(const ItemEntry&)>& suits) const {
   for (const auto& [letter, entry] : view.pack) {
-    if (suits(entry)) return letter;
+    if (!entry.is("unpaid") && suits(entry)) return letter;
   }
   return std::nullopt;
 }
@@ -49,9 +62,24 @@ const ItemEntry* Situation::in_slot(Slot slot) const {
   return letter ? &view.pack.at(*letter) : nullptr;
 }
 
+std::optional<Point> Situation::nearest(ThingKind kind, std::string_view word) const {
+  std::optional<Point> best;
+  for (const auto& [square, thing] : view.things) {
+    if (thing.kind != kind || thing.name.find(word) == std::string::npos) continue;
+    if (!best || kings_moves(here, square) < kings_moves(here, *best)) best = square;
+  }
+  return best;
+}
+
+bool Situation::has_bystanders() const {
+  const auto square = nearest(ThingKind::peaceful);
+  return square && kings_moves(here, *square) <= longest_reach;
+}
+
 std::optional<Direction> Situation::line_to(const Foe& foe) const {
   const auto way = direction_to(here, foe.square);
-  if (!way || foe.distance > 7) return std::nullopt;
+  if (!way || foe.distance >= longest_reach || endangers_a_peaceful(*this, *way))
+    return std::nullopt;
   for (Point square = here + *way; square != foe.square; square = square + *way) {
     const Thing* thing = view.thing_at(square);
     if (!is_clear(view.terrain(square)) ||
@@ -65,7 +93,11 @@ std::optional<Direction> Situation::line_to(const Foe& foe) const {
 Plan Situation::walk_to(const std::function<bool(Point)>& is_goal, Daring daring) const {
   daring.monsters = daring.monsters || is_bold;
   const auto route = find_route(view, here, is_goal, daring);
-  return route ? Plan(Move{route->first_step}) : std::nullopt;
+  if (!route) return std::nullopt;
+  const Thing* ahead = view.thing_at(here + route->first_step);
+  if (ahead == nullptr || !is_unyielding(*ahead)) return Move{route->first_step};
+  // A word may wake a sleeper. Any other must be waited for.
+  return ahead->asleep ? Action(Talk{}) : Search{};
 }
 
 }  // namespace warren::bot

@@ -22,9 +22,7 @@ struct Foe {
   int danger = 0;
   int worst_round = 0;
 
-  [[nodiscard]] bool is(std::string_view state) const {
-    return thing->state.find(state) != std::string::npos;
-  }
+  [[nodiscard]] bool is(std::string_view state) const { return thing->is(state); }
   // The hit points that finishing it is likely to cost.
   [[nodiscard]] int cost() const;
 };
@@ -38,7 +36,7 @@ class Situation {
   const Status& status;
   Point here;
   bool is_bold = false;
-  std::vector<Foe> foes;     // Nearest first.
+  std::vector<Foe> foes;     // Nearest first. A worm is its head.
   std::vector<Foe> menaces;  // Those of them that are a threat now.
 
   [[nodiscard]] bool is_below(int percent) const {
@@ -49,8 +47,10 @@ class Situation {
 
   [[nodiscard]] bool is_famished() const { return status.is("Weak") || status.is("Starving"); }
   [[nodiscard]] bool is_hungry() const { return status.is("Hungry") || is_famished(); }
+  [[nodiscard]] bool is_caught() const { return status.is("Held") || status.is("Swallowed"); }
   [[nodiscard]] bool can_engrave() const {
-    return !status.is("Floating") && view.terrain(here) != Terrain::fountain;
+    return !status.is("Floating") && !status.is("Swallowed") &&
+           view.terrain(here) != Terrain::fountain;
   }
 
   [[nodiscard]] bool would_swap(const Plan& plan) const {
@@ -58,7 +58,7 @@ class Situation {
     return move != nullptr && view.has_companion_at(here + move->direction);
   }
 
-  // The letter of the first item in the pack that suits.
+  // The letter of the first item in the pack that suits, and has been paid for.
   [[nodiscard]] std::optional<char> find(const std::function<bool(const ItemEntry&)>& suits) const;
   // One of a family that has a property and can be used now.
   [[nodiscard]] std::optional<char> ready(Family family, std::string_view property) const;
@@ -66,7 +66,13 @@ class Situation {
   // The first in use in a slot, or null.
   [[nodiscard]] const ItemEntry* in_slot(Slot slot) const;
 
-  // The direction in which a missile would reach a foe before any other.
+  // The square of the nearest thing of a kind whose name has a word in it.
+  [[nodiscard]] std::optional<Point> nearest(ThingKind kind, std::string_view word = "") const;
+  // Whether a peaceful is within the reach of the widest burst, or of a ray however it bounces.
+  [[nodiscard]] bool has_bystanders() const;
+
+  // The direction in which a missile would reach a foe before any other, and no peaceful if it
+  // missed.
   [[nodiscard]] std::optional<Direction> line_to(const Foe& foe) const;
 
   [[nodiscard]] Plan walk_to(const std::function<bool(Point)>& is_goal, Daring daring = {}) const;

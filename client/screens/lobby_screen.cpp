@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "draw/view_drawing.hpp"
+#include "screens/line_editing.hpp"
 #include "screens/pages.hpp"
 
 namespace warren {
@@ -94,20 +95,7 @@ void LobbyScreen::confirm() {
 
 void LobbyScreen::edit(const Keystroke& key) {
   std::string& field = editing_world_ ? choice_.world : choice_.name;
-  if (key.text == keys::control_u) {
-    field.clear();
-  } else if (key.text == keys::backspace) {
-    if (!field.empty()) field.resize(field.size() - glyphs_of(field).back().text.size());
-  } else if (!key.text.empty() && printable(key.text) == key.text) {
-    if (field_is_fresh_) field.clear();
-    const std::string longer = field + key.text;
-    const int columns = columns_of(longer);
-    if (columns > 0 && columns <= max_name_columns && longer.size() <= max_name_bytes)
-      field = longer;
-  } else {
-    return;
-  }
-  field_is_fresh_ = false;
+  if (edit_line(field, key, {max_name_columns, field_is_fresh_})) field_is_fresh_ = false;
 }
 
 int LobbyScreen::role_index() const {

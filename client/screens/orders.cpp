@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "screens/dealings.hpp"
 
 namespace warren {
 namespace {
@@ -12,7 +13,6 @@ namespace {
 using Filter = std::function<bool(const ItemEntry&)>;
 using Then = std::function<Reply(const ItemChoice&)>;
 
-Reply act(Action action) { return Order(std::move(action)); }
 Reply set_out(Journey journey) { return Order(std::move(journey)); }
 
 Point here(const View& view) { return view.self().value_or(Point{}); }
@@ -165,10 +165,10 @@ Reply call(const View& view) {
 }
 
 Reply pray(const View& view) {
-  return ask_key(view.status.may_pray
-                     ? "A prayer would be heard. Pray? (y/n)"
-                     : "It is too soon, and you would have to wait anew. Pray? (y/n)",
-                 [](const std::string& key) { return key == "y" ? act(Pray{}) : Remark{}; });
+  if (view.status.may_pray) return confirm("A prayer would be heard. Pray?", Pray{});
+  if (view.status.virtue < 0)
+    return confirm("You are out of favour, and would not be heard. Pray?", Pray{});
+  return confirm("It is too soon, and you would have to wait anew. Pray?", Pray{});
 }
 
 Reply follow(const View& view) {
@@ -234,6 +234,11 @@ const auto bindings = std::to_array<Binding>({
      }},
     {";", "look",
      [](auto& view) { return ask_square("Look.", here(view), [](Point) { return Remark{}; }); }},
+    {"-", "fight", fight},
+    {"p", "pay", pay},
+    {"$", "sell", sell},
+    {"", "talk", talk},
+    {"", "chat", talk},
     {"#", "", spelt_out},
 });
 

@@ -13,8 +13,8 @@ namespace {
 
 constexpr const char* help_text =
     R"( y k u   7 8 9   Move with these, the number pad or the arrows; capitals run.
- h   l   4 5 6   Move into a monster to attack, into a door to open it, and
- b j n   1 2 3   into a friend to trade places. Digits move: they never count.
+ h   l   4 5 6   Move into a foe to attack, a door to open it, and a friend or
+ b j n   1 2 3   peaceful to trade places. Digits move: they never count.
 
  o  explore     ,  pick up    q  drink     w  wield      i  your pack
  _  travel      d  drop       r  read      W  put on     /  list   ;  look
@@ -22,15 +22,16 @@ constexpr const char* help_text =
  Z  rest        t  throw      z  zap       C  name       Ctrl-G  go on
  .  wait        f  fire       a  apply     E  engrave    Ctrl-R  catch up
  s  search      c  close      #pray        d5c  drop 5   S  save and leave
+ -  fight       p  pay        $  sell      #talk
  < >  take the stairs, or walk to them.   Watching: Tab is next, and q quits.
 
- @ hero  A-z monster  ^ trap  { fountain  } water  + ' door  $ gold  ( tool
+ @ hero  A-z monster (underlined if peaceful, reversed if tame)  ~ worm's tail
+ ^ trap  + ' door  { fountain  } water, lava  _ altar  | grave  $ gold  ( tool
  ! potion  ? scroll  / wand  = ring  " amulet  ) weapon  [ armour  % food
 
- Fetch the Amulet from level 26, and bring it back up. Nothing can hurt you
- while it is your move, and you wait for friends only in the same fight.
- At the last: engrave Elbereth, which most monsters fear while you do not
- attack, or pray, which heals the nearly dead once in a long while.)";
+ Fetch the Amulet from level 26, and bring it back up. Nothing can hurt you on
+ your move, and you wait for friends only in the same fight. Near death, pray
+ (seldom), or engrave Elbereth, which most monsters fear until you attack.)";
 
 std::vector<std::string> help_lines() {
   std::vector<std::string> lines;
@@ -49,12 +50,23 @@ std::vector<std::string> log_lines(const View& view) {
   return lines;
 }
 
+// A worm is listed by its head or, if that cannot be seen, by the first square of its tail.
+bool repeats_a_worm(const View& view, const Thing& thing) {
+  if (!thing.is_tail()) return false;
+  const auto first = std::ranges::find(view.things, thing.name,
+                                       [](const auto& other) { return other.second.name; });
+  return &first->second != &thing || std::ranges::any_of(view.things, [&](const auto& other) {
+    return other.second.name + " tail" == thing.name;
+  });
+}
+
 std::vector<std::string> sight_lines(const View& view) {
   std::vector<std::string> lines;
   // Monsters come last, since it is the first lines that go if there are too many.
   for (const bool monsters : {false, true}) {
     for (const auto& [square, thing] : view.things) {
-      if (thing.kind == ThingKind::self || (thing.kind == ThingKind::monster) != monsters) continue;
+      if (thing.kind == ThingKind::self || repeats_a_worm(view, thing)) continue;
+      if ((thing.kind == ThingKind::monster) != monsters) continue;
       lines.push_back(fmt::format(" {}  {}", thing.glyph, describe(thing, view.status)));
     }
   }
@@ -68,6 +80,12 @@ void draw_pack(Canvas& canvas, const View& view) {
                fmt::format("Pack of {} the {}: weight {} of {}", status.name, status.role,
                            status.burden, status.capacity),
                bold_style);
+  if (!status.alignment.empty()) {
+    canvas.write({1, 1},
+                 fmt::format("You are {}, with virtue {}{}.", status.alignment, status.virtue,
+                             status.virtue < 0 ? ": no prayer is heard below 0" : ""),
+                 dim_style);
+  }
   const int rows = draw_items(canvas, {0, 2}, canvas.size().rows - 4, view.pack);
   canvas.write({1, rows + 3}, "Press any key.", dim_style);
 }
@@ -103,6 +121,8 @@ void draw_page(Canvas& canvas, Page page, const View& view) {
 
 std::string describe(const Thing& thing, const Status& status) {
   std::string text = thing.name;
+  if (thing.kind == ThingKind::peaceful) text += ", peaceful";
+  if (thing.kind == ThingKind::pet) text += ", tame";
   if (!thing.state.empty()) text += ", " + thing.state;
   if (thing.danger > 0) {
     text += fmt::format(" ({}: a fight would cost about {} HP)",

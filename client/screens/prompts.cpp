@@ -2,13 +2,15 @@
 
 #include <utility>
 
-#include "core/text.hpp"
 #include "draw/item_drawing.hpp"
 #include "draw/view_drawing.hpp"
+#include "screens/line_editing.hpp"
 #include "screens/pages.hpp"
 
 namespace warren {
 namespace {
+
+constexpr const char* no_direction = "That is no direction.";
 
 void draw_line(Canvas& canvas, int row, const std::string& text, Style style) {
   canvas.write({0, row}, std::string(canvas.size().columns, ' '));
@@ -21,17 +23,19 @@ void draw_question(Canvas& canvas, const std::string& text) {
 
 class KeyPrompt : public Prompt {
  public:
-  KeyPrompt(std::string question, std::function<Reply(const Keystroke&)> then)
+  using Then = std::function<Reply(const Keystroke&, const View&)>;
+
+  KeyPrompt(std::string question, Then then)
       : question_(std::move(question)), then_(std::move(then)) {}
 
-  Reply press(const Keystroke& key, const View& /*view*/) override { return then_(key); }
+  Reply press(const Keystroke& key, const View& view) override { return then_(key, view); }
   void draw(Canvas& canvas, const View& /*view*/) const override {
     draw_question(canvas, question_);
   }
 
  private:
   std::string question_;
-  std::function<Reply(const Keystroke&)> then_;
+  Then then_;
 };
 
 class ItemPrompt : public Prompt {
@@ -76,16 +80,7 @@ class TextPrompt : public Prompt {
 
   Reply press(const Keystroke& key, const View& /*view*/) override {
     if (key.text == keys::enter) return then_(text_);
-    if (std::exchange(is_fresh_, false) || key.text == keys::control_u) text_.clear();
-    if (key.text == keys::backspace && !text_.empty()) {
-      text_.resize(text_.size() - glyphs_of(text_).back().text.size());
-    }
-    const std::string longer = text_ + key.text;
-    const int columns = columns_of(longer);
-    if (printable(key.text) == key.text && columns > 0 && columns <= max_writing_columns &&
-        longer.size() <= max_name_bytes) {
-      text_ = longer;
-    }
+    if (edit_line(text_, key, {max_writing_columns, is_fresh_})) is_fresh_ = false;
     return StillAsking{};
   }
 
@@ -125,10 +120,11 @@ class SquarePrompt : public Prompt {
 
  private:
   [[nodiscard]] std::string ground(const View& view) const {
-    constexpr std::array names{"unexplored", "a wall",      "a wall",        "floor",
-                               "a corridor", "a doorway",   "an open door",  "a closed door",
-                               "stairs up",  "stairs down", "a locked door", "deep water",
-                               "a fountain", "solid rock"};
+    constexpr std::array names{
+        "unexplored",   "a wall",        "a wall",    "floor",       "a corridor",    "a doorway",
+        "an open door", "a closed door", "stairs up", "stairs down", "a locked door", "deep water",
+        "a fountain",   "solid rock",    "lava",      "an altar",    "a grave"};
+    static_assert(names.size() == static_cast<std::size_t>(Terrain::grave) + 1);
     return names.at(static_cast<std::size_t>(view.terrain(cursor_)));
   }
 
@@ -153,6 +149,8 @@ class SquarePrompt : public Prompt {
 
 }  // namespace
 
+Reply act(Action action) { return Order(std::move(action)); }
+
 Reply ask_item(std::string question, ItemList items, std::function<Reply(const ItemChoice&)> then) {
   return std::make_shared<ItemPrompt>(std::move(question), std::move(items), std::move(then));
 }
@@ -161,17 +159,31 @@ Reply ask_direction(std::string question, std::string here,
                     std::function<Reply(std::optional<Direction>)> then) {
   return std::make_shared<KeyPrompt>(
       std::move(question),
-      [here = std::move(here), then = std::move(then)](const Keystroke& key) -> Reply {
+      [here = std::move(here), then = std::move(then)](const Keystroke& key, const View&) -> Reply {
         const auto direction = direction_of(key);
         const bool is_here = !here.empty() && key.text == here;
-        return direction || is_here ? then(direction) : Remark{"That is no direction."};
+        return direction || is_here ? then(direction) : Remark{no_direction};
       });
+}
+
+Reply ask_neighbour(std::string question, std::function<Reply(Direction, const View&)> then) {
+  return std::make_shared<KeyPrompt>(
+      std::move(question), [then = std::move(then)](const Keystroke& key, const View& view) {
+        const auto direction = direction_of(key);
+        return direction ? then(*direction, view) : Remark{no_direction};
+      });
+}
+
+Reply confirm(const std::string& question, Action action) {
+  return ask_key(question + " (y/n)", [action = std::move(action)](const std::string& key) {
+    return key == "y" ? act(action) : Remark{};
+  });
 }
 
 Reply ask_key(std::string question, std::function<Reply(const std::string&)> then) {
   return std::make_shared<KeyPrompt>(
       std::move(question),
-      [then = std::move(then)](const Keystroke& key) { return then(key.text); });
+      [then = std::move(then)](const Keystroke& key, const View&) { return then(key.text); });
 }
 
 Reply ask_text(std::string question, std::string suggestion,

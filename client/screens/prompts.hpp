@@ -32,6 +32,8 @@ class Prompt {
   virtual void draw(Canvas& canvas, const View& view) const = 0;
 };
 
+[[nodiscard]] Reply act(Action action);
+
 struct ItemChoice {
   char letter = 'a';
   ItemEntry entry;
@@ -44,6 +46,13 @@ struct ItemChoice {
 // The key `here`, if there is one, stands for the hero's own square.
 [[nodiscard]] Reply ask_direction(std::string question, std::string here,
                                   std::function<Reply(std::optional<Direction>)> then);
+
+// A direction, with the view as it is by the time of the answer.
+[[nodiscard]] Reply ask_neighbour(std::string question,
+                                  std::function<Reply(Direction, const View&)> then);
+
+// Any key but y is no.
+[[nodiscard]] Reply confirm(const std::string& question, Action action);
 
 [[nodiscard]] Reply ask_key(std::string question, std::function<Reply(const std::string&)> then);
 

@@ -96,6 +96,7 @@ attr_t attribute_for(Emphasis emphasis) {
     case Emphasis::dim: return A_DIM;
     case Emphasis::bold: return A_BOLD;
     case Emphasis::reverse: return A_REVERSE;
+    case Emphasis::underline: return A_UNDERLINE;
     case Emphasis::normal: break;
   }
   return A_NORMAL;

@@ -62,10 +62,32 @@ struct Call {
   std::string name;
 };
 
-using Action = std::variant<Wait, Move, GoUp, GoDown, Search, Close, Drink, Pray, Engrave, PickUp,
-                            Drop, Give, Equip, Unequip, Use, Throw, Fire, Call>;
+// Attacks a square, even one that a peaceful monster or the hero's own pet is on.
+struct Fight {
+  Direction direction = Direction::n;
+};
+// To the nearest guard, shopkeeper, priest or other friendly monster. The text is a name for a
+// guard.
+struct Talk {
+  std::string text;
+};
+// Whatever a guard or shopkeeper asks. The sum is for a priest, and 0 is the one that they suggest.
+struct Pay {
+  int gold = 0;
+};
+struct Sell {
+  char letter = 'a';
+  int count = 0;
+};
 
-// For an engraving, and for what an item is called.
+using Action =
+    std::variant<Wait, Move, GoUp, GoDown, Search, Close, Drink, Pray, Engrave, PickUp, Drop, Give,
+                 Equip, Unequip, Use, Throw, Fire, Call, Fight, Talk, Pay, Sell>;
+
+// What a priest suggests, for each of the hero's experience levels.
+inline constexpr std::int64_t donation_per_level = 400;
+
+// For an engraving, what an item is called, and what a guard is told.
 inline constexpr int max_writing_columns = 24;
 
 // Journeys are many actions, which the server chooses one by one.

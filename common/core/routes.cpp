@@ -10,21 +10,24 @@ namespace {
 constexpr std::array step_order{Direction::n,  Direction::e,  Direction::s,  Direction::w,
                                 Direction::ne, Direction::se, Direction::sw, Direction::nw};
 
-std::bitset<map_area> things_in_the_way(const View& view, Daring daring, bool friends_too) {
-  std::bitset<map_area> squares;
-  for (const auto& [square, thing] : view.things) {
-    const bool is_trap = thing.kind == ThingKind::trap || thing.on_trap;
-    squares[index_of(square)] = (is_trap && !daring.traps) ||
-                                (thing.kind == ThingKind::monster && !daring.monsters) ||
-                                (thing.kind == ThingKind::companion && friends_too);
-  }
+using Squares = std::bitset<map_area>;
+
+template <class Suits>
+Squares squares_of(const View& view, Suits suits) {
+  Squares squares;
+  for (const auto& [square, thing] : view.things) squares[index_of(square)] = suits(thing);
   return squares;
 }
 
+bool is_obstacle(const Thing& thing, Daring daring) {
+  const bool is_trap = thing.kind == ThingKind::trap || thing.on_trap;
+  return (is_trap && !daring.traps) || (thing.kind == ThingKind::monster && !daring.monsters) ||
+         (is_unyielding(thing) && !daring.the_unyielding);
+}
+
 std::optional<Route> search(const View& view, Point from, const std::function<bool(Point)>& is_goal,
-                            Daring daring, bool round_friends) {
-  const std::bitset<map_area> in_the_way = things_in_the_way(view, daring, round_friends);
-  std::bitset<map_area> reached;
+                            Daring daring, const Squares& in_the_way) {
+  Squares reached;
   reached.set(index_of(from));
   std::vector<Route> frontier{{.goal = from}};
   frontier.reserve(map_area);
@@ -49,10 +52,25 @@ std::optional<Route> search(const View& view, Point from, const std::function<bo
 std::optional<Route> find_route(const View& view, Point from,
                                 const std::function<bool(Point)>& is_goal, Daring daring) {
   constexpr int longest_detour = 2;
-  const std::optional<Route> direct = search(view, from, is_goal, daring, false);
-  if (!direct || !view.has_companion_at(from + direct->first_step)) return direct;
-  const std::optional<Route> polite = search(view, from, is_goal, daring, true);
+  const Squares obstacles =
+      squares_of(view, [&](const Thing& thing) { return is_obstacle(thing, daring); });
+  const std::optional<Route> direct = search(view, from, is_goal, daring, obstacles);
+  if (!direct) return direct;
+  // A friend further on will have moved by then. A peaceful may well not, and a detour that began
+  // only beside it would be given up after one step.
+  const bool meets_friend = view.has_companion_at(from + direct->first_step);
+  const Squares people = squares_of(view, [&](const Thing& thing) {
+    return thing.kind == ThingKind::peaceful ||
+           (meets_friend && thing.kind == ThingKind::companion);
+  });
+  if (people.none()) return direct;
+  const std::optional<Route> polite = search(view, from, is_goal, daring, obstacles | people);
   return polite && polite->steps <= direct->steps + longest_detour ? polite : direct;
+}
+
+bool is_unyielding(const Thing& thing) {
+  return thing.kind == ThingKind::peaceful &&
+         (thing.asleep || thing.is("trapped") || thing.is_tail());
 }
 
 bool can_step(const View& view, Point from, Direction way) {

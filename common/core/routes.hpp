@@ -13,7 +13,10 @@ struct Daring {
   bool locked_doors = false;
   bool traps = false;
   bool monsters = false;
+  bool the_unyielding = false;
 };
+
+inline constexpr Daring utmost_daring{true, true, true, true};
 
 struct Route {
   Direction first_step = Direction::n;
@@ -21,11 +24,14 @@ struct Route {
   int steps = 0;
 };
 
-// The shortest way to any other square that is a goal. It trades places with a friend only if the
-// way round is long.
+// The shortest way to any other square that is a goal. It trades places with a friend or a
+// peaceful only if the way round is long.
 [[nodiscard]] std::optional<Route> find_route(const View& view, Point from,
                                               const std::function<bool(Point)>& is_goal,
                                               Daring daring = {});
+
+// Whether it is a peaceful that is plainly in no state to trade places.
+[[nodiscard]] bool is_unyielding(const Thing& thing);
 
 // Whether a step is possible as far as the ground goes. One into a shut door opens it.
 [[nodiscard]] bool can_step(const View& view, Point from, Direction way);

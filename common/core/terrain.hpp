@@ -23,6 +23,9 @@ enum class Terrain : std::uint8_t {
   water,
   fountain,
   stone,  // Only on a player's map: rock that has been seen.
+  lava,
+  altar,
+  grave,
 };
 
 [[nodiscard]] constexpr bool is_wall(Terrain terrain) {
@@ -46,9 +49,13 @@ enum class Terrain : std::uint8_t {
   return !is_solid(terrain) && !is_shut(terrain);
 }
 
+[[nodiscard]] constexpr bool is_liquid(Terrain terrain) {
+  return terrain == Terrain::water || terrain == Terrain::lava;
+}
+
 // It can be stood on.
 [[nodiscard]] constexpr bool is_ground(Terrain terrain) {
-  return is_clear(terrain) && terrain != Terrain::water;
+  return is_clear(terrain) && !is_liquid(terrain);
 }
 
 // Nobody steps diagonally into or out of a door's square.

@@ -25,7 +25,7 @@ struct Tile {
   friend bool operator==(const Tile&, const Tile&) = default;
 };
 
-enum class ThingKind : std::uint8_t { monster, self, companion, trap, item, pet };
+enum class ThingKind : std::uint8_t { monster, self, companion, trap, item, pet, peaceful };
 
 // Whatever is uppermost on a square. It has no id, since ids would betray what was made unseen.
 struct Thing {
@@ -40,6 +40,12 @@ struct Thing {
   int worst_round = 0;
   bool unvisited = false;
   bool on_trap = false;
+  int price = 0;
+
+  [[nodiscard]] bool is(std::string_view words) const {
+    return state.find(words) != std::string::npos;
+  }
+  [[nodiscard]] bool is_tail() const { return glyph == "~" && name.ends_with(" tail"); }
   friend bool operator==(const Thing&, const Thing&) = default;
 };
 
@@ -68,6 +74,10 @@ struct Status {
   std::string condition;
   std::string engraving;
   bool may_pray = false;
+  std::string alignment;
+  int virtue = 0;
+  int bill = 0;
+  std::string place;
 
   [[nodiscard]] bool is(std::string_view word) const {
     return condition.find(word) != std::string::npos;
@@ -119,6 +129,7 @@ struct ItemEntry {
   int rating = 0;
   bool in_use = false;
   std::vector<std::string> properties;
+  int price = 0;
 
   [[nodiscard]] bool is(std::string_view property) const {
     return std::ranges::find(properties, property) != properties.end();
@@ -168,9 +179,13 @@ struct View {
     return found == things.end() ? nullptr : &found->second;
   }
 
-  [[nodiscard]] bool has_companion_at(Point square) const {
+  [[nodiscard]] bool has_at(Point square, ThingKind kind) const {
     const Thing* thing = thing_at(square);
-    return thing != nullptr && thing->kind == ThingKind::companion;
+    return thing != nullptr && thing->kind == kind;
+  }
+
+  [[nodiscard]] bool has_companion_at(Point square) const {
+    return has_at(square, ThingKind::companion);
   }
 
   // The first square of a kind that has been seen.

@@ -9,7 +9,7 @@
 
 namespace warren {
 
-enum class Emphasis : std::uint8_t { normal, dim, bold, reverse };
+enum class Emphasis : std::uint8_t { normal, dim, bold, reverse, underline };
 
 struct Style {
   Colour colour = Colour::plain;

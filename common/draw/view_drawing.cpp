@@ -27,6 +27,10 @@ Cell cell_for(Tile tile) {
     case Terrain::locked_door: return {"+", {Colour::red, plain.emphasis}};
     case Terrain::water: return {"}", {Colour::blue, plain.emphasis}};
     case Terrain::fountain: return {"{", {Colour::cyan, plain.emphasis}};
+    // These are bold so that, even without colour, lava is not water and a grave is no wall.
+    case Terrain::lava: return {"}", {Colour::red, Emphasis::bold}};
+    case Terrain::grave: return {"|", {Colour::magenta, Emphasis::bold}};
+    case Terrain::altar: return {"_", bold_style};
     case Terrain::stairs_up: return {"<", bold_style};
     case Terrain::stairs_down: return {">", bold_style};
     case Terrain::rock:
@@ -41,6 +45,7 @@ Style style_for(const Thing& thing, const View& view) {
     return {Colour::plain, view.party.empty() ? Emphasis::bold : Emphasis::reverse};
   }
   if (thing.kind == ThingKind::pet) return {thing.colour, Emphasis::reverse};
+  if (thing.kind == ThingKind::peaceful) return {thing.colour, Emphasis::underline};
   if (thing.kind == ThingKind::item) return {thing.colour};
   return {thing.colour, thing.asleep ? Emphasis::normal : Emphasis::bold};
 }
@@ -93,7 +98,13 @@ Style health_style(int hp, int max_hp) {
   return std::int64_t{3} * hp < std::int64_t{2} * max_hp ? Style{Colour::yellow} : Style{};
 }
 
-// Whether the conditions fitted too.
+std::string warnings_of(const Status& status) {
+  if (status.bill == 0) return status.condition;
+  return fmt::format("Bill:{}{}{}", status.bill, status.condition.empty() ? "" : " ",
+                     status.condition);
+}
+
+// Whether the warnings fitted too.
 bool draw_status(Canvas& canvas, const Status& status, int row) {
   Point at = canvas.write({0, row}, status.name, bold_style);
   at = canvas.write(at, fmt::format("  Dlvl:{} ", status.depth));
@@ -102,8 +113,9 @@ bool draw_status(Canvas& canvas, const Status& status, int row) {
   at = canvas.write(
       at, fmt::format(" St:{} AC:{} Xp:{}/{} $:{} T:{}  ", status.strength, status.armour_class,
                       status.level, status.experience, status.gold, status.turn));
-  if (at.x + columns_of(status.condition) > canvas.size().columns) return false;
-  canvas.write(at, status.condition, condition_style);
+  const std::string warnings = warnings_of(status);
+  if (at.x + columns_of(warnings) > canvas.size().columns) return false;
+  canvas.write(at, warnings, condition_style);
   return true;
 }
 
@@ -143,7 +155,7 @@ void draw_view(Canvas& canvas, const View& view, const Remarks& remarks) {
   draw_map(canvas, view, map_top);
   Point last_line{0, map_top + map_height + 1};
   if (!draw_status(canvas, view.status, map_top + map_height)) {
-    last_line = canvas.write(last_line, view.status.condition + "  ", condition_style);
+    last_line = canvas.write(last_line, warnings_of(view.status) + "  ", condition_style);
   }
   draw_last_line(canvas, view, remarks, last_line);
 }

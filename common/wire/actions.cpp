@@ -49,6 +49,7 @@ std::optional<Action> read_item_action(v1::Action::KindCase kind, const v1::Acti
   switch (kind) {
     case v1::Action::kPickUp: return PickUp{letter};
     case v1::Action::kDrop: return Drop{letter, count};
+    case v1::Action::kSell: return Sell{letter, count};
     case v1::Action::kEquip: return Equip{letter};
     case v1::Action::kUnequip: return Unequip{letter};
     case v1::Action::kUse: return Use{letter, direction, item.text()};
@@ -92,6 +93,12 @@ void write_action(const Action& action, v1::Action& out) {
                  [&](const Call& it) {
                    write_item({it.letter, {}, 0, it.name}, out.mutable_call());
                  },
+                 [&](Fight it) { out.set_fight(written(it.direction)); },
+                 [&](const Talk& it) { out.set_talk(it.text); },
+                 [&](Pay it) { out.set_pay(it.gold); },
+                 [&](Sell it) {
+                   write_item({it.letter, {}, it.count}, out.mutable_sell());
+                 },
              },
              action);
 }
@@ -128,6 +135,12 @@ std::optional<Action> read_action(const v1::Action& message) {
     case v1::Action::kHurl: return read_item_action(kind, message.hurl());
     case v1::Action::kFire: return read_aimed<Fire>(message.fire());
     case v1::Action::kCall: return read_item_action(kind, message.call());
+    case v1::Action::kFight: return read_aimed<Fight>(message.fight());
+    case v1::Action::kTalk: return Talk{message.talk()};
+    case v1::Action::kPay:
+      if (message.pay() <= INT_MAX) return Pay{static_cast<int>(message.pay())};
+      break;
+    case v1::Action::kSell: return read_item_action(kind, message.sell());
     case v1::Action::KIND_NOT_SET: break;
   }
   return std::nullopt;

@@ -40,30 +40,39 @@ void diff_things(const std::map<Point, Thing>& before, const std::map<Point, Thi
     added.set_worst_round(thing.worst_round);
     added.set_unvisited(thing.unvisited);
     added.set_on_trap(thing.on_trap);
+    added.set_price(thing.price);
   }
 }
 
+void diff_numbers(const Status& before, const Status& after, v1::Status& out) {
+  if (before.depth != after.depth) out.set_depth(after.depth);
+  if (before.turn != after.turn) out.set_turn(after.turn);
+  if (before.hp != after.hp) out.set_hp(after.hp);
+  if (before.max_hp != after.max_hp) out.set_max_hp(after.max_hp);
+  if (before.armour_class != after.armour_class) out.set_armour_class(after.armour_class);
+  if (before.level != after.level) out.set_level(after.level);
+  if (before.experience != after.experience) out.set_experience(after.experience);
+  if (before.gold != after.gold) out.set_gold(after.gold);
+  if (before.burden != after.burden) out.set_burden(after.burden);
+  if (before.capacity != after.capacity) out.set_capacity(after.capacity);
+  if (before.virtue != after.virtue) out.set_virtue(after.virtue);
+  if (before.bill != after.bill) out.set_bill(after.bill);
+}
+
 void diff_status(const Status& before, const Status& after, v1::Status& out) {
+  diff_numbers(before, after, out);
   if (before.name != after.name) out.set_name(after.name);
   if (before.world != after.world) out.set_world(after.world);
   if (before.standing != after.standing) {
     out.set_standing(static_cast<v1::Status::Standing>(after.standing));
   }
-  if (before.depth != after.depth) out.set_depth(after.depth);
-  if (before.turn != after.turn) out.set_turn(after.turn);
-  if (before.hp != after.hp) out.set_hp(after.hp);
-  if (before.max_hp != after.max_hp) out.set_max_hp(after.max_hp);
   if (before.strength != after.strength) out.set_strength(after.strength);
-  if (before.armour_class != after.armour_class) out.set_armour_class(after.armour_class);
-  if (before.level != after.level) out.set_level(after.level);
-  if (before.experience != after.experience) out.set_experience(after.experience);
   if (before.condition != after.condition) out.set_condition(after.condition);
   if (before.role != after.role) out.set_role(after.role);
-  if (before.gold != after.gold) out.set_gold(after.gold);
-  if (before.burden != after.burden) out.set_burden(after.burden);
-  if (before.capacity != after.capacity) out.set_capacity(after.capacity);
   if (before.engraving != after.engraving) out.set_engraving(after.engraving);
   if (before.may_pray != after.may_pray) out.set_may_pray(after.may_pray);
+  if (before.alignment != after.alignment) out.set_alignment(after.alignment);
+  if (before.place != after.place) out.set_place(after.place);
 }
 
 void write_party(const std::vector<Companion>& party, v1::Party& out) {
@@ -98,6 +107,7 @@ void diff_items(const ItemList& before, const ItemList& after, v1::Items& out) {
     added.set_weight(entry.weight);
     added.set_rating(entry.rating);
     added.set_in_use(entry.in_use);
+    added.set_price(entry.price);
     for (const std::string& property : entry.properties) added.add_properties(property);
   }
 }

@@ -33,31 +33,40 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
         .danger = thing.danger(),
         .worst_round = thing.worst_round(),
         .unvisited = thing.unvisited(),
-        .on_trap = thing.on_trap()};
+        .on_trap = thing.on_trap(),
+        .price = thing.price()};
   }
 }
 
+void patch_numbers(Status& status, const v1::Status& diff) {
+  if (diff.has_depth()) status.depth = diff.depth();
+  if (diff.has_turn()) status.turn = diff.turn();
+  if (diff.has_hp()) status.hp = diff.hp();
+  if (diff.has_max_hp()) status.max_hp = diff.max_hp();
+  if (diff.has_armour_class()) status.armour_class = diff.armour_class();
+  if (diff.has_level()) status.level = diff.level();
+  if (diff.has_experience()) status.experience = diff.experience();
+  if (diff.has_gold()) status.gold = diff.gold();
+  if (diff.has_burden()) status.burden = diff.burden();
+  if (diff.has_capacity()) status.capacity = diff.capacity();
+  if (diff.has_virtue()) status.virtue = diff.virtue();
+  if (diff.has_bill()) status.bill = diff.bill();
+}
+
 void patch_status(Status& status, const v1::Status& diff) {
+  patch_numbers(status, diff);
   if (diff.has_name()) status.name = diff.name();
   if (diff.has_world()) status.world = diff.world();
   if (diff.has_standing()) {
     status.standing = known<Standing>(diff.standing(), v1::Status::Standing_MAX);
   }
-  if (diff.has_depth()) status.depth = diff.depth();
-  if (diff.has_turn()) status.turn = diff.turn();
-  if (diff.has_hp()) status.hp = diff.hp();
-  if (diff.has_max_hp()) status.max_hp = diff.max_hp();
   if (diff.has_strength()) status.strength = diff.strength();
-  if (diff.has_armour_class()) status.armour_class = diff.armour_class();
-  if (diff.has_level()) status.level = diff.level();
-  if (diff.has_experience()) status.experience = diff.experience();
   if (diff.has_condition()) status.condition = diff.condition();
   if (diff.has_role()) status.role = diff.role();
-  if (diff.has_gold()) status.gold = diff.gold();
-  if (diff.has_burden()) status.burden = diff.burden();
-  if (diff.has_capacity()) status.capacity = diff.capacity();
   if (diff.has_engraving()) status.engraving = diff.engraving();
   if (diff.has_may_pray()) status.may_pray = diff.may_pray();
+  if (diff.has_alignment()) status.alignment = diff.alignment();
+  if (diff.has_place()) status.place = diff.place();
 }
 
 void patch_party(View& view, const v1::ViewDiff& diff) {
@@ -89,7 +98,8 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .weight = entry.weight(),
         .rating = entry.rating(),
         .in_use = entry.in_use(),
-        .properties = {entry.properties().begin(), entry.properties().end()}};
+        .properties = {entry.properties().begin(), entry.properties().end()},
+        .price = entry.price()};
   }
 }
 

@@ -71,7 +71,7 @@ ItemKind read_item(const TomlTable& table, const Content& content) {
                     "attacks",   "two_handed", "armour",   "rustproof", "improves", "appetite",
                     "traits",    "thrown",     "launcher", "fired",     "effects",  "if_blessed",
                     "if_cursed", "reach",      "radius",   "charges",   "says",     "if_nothing",
-                    "lays",      "scares"});
+                    "lays",      "scares",     "price",    "treat"});
   const Word family = table.required_word("family");
   ItemKind kind{.key = table.name().text,
                 .name = noun_from(read_name(table)),
@@ -85,6 +85,12 @@ ItemKind read_item(const TomlTable& table, const Content& content) {
   kind.share = table.number("share", 0, 10'000).value_or(0);
   kind.weight = table.number("weight", 0, 5'000).value_or(rules->second.weight);
   kind.worth = table.number("worth", 0, 1'000'000).value_or(0);
+  kind.price = table.number("price", 0, most_price).value_or(rules->second.price);
+  if (kind.price != rules->second.price && !kind.look.one.empty()) {
+    table.name().reject(
+        "an item with a look has its family's price, since any other would give it away");
+  }
+  kind.is_treat = table.flag("treat").value_or(false);
   kind.cursed_percent = table.number("cursed", 0, 100).value_or(rules->second.cursed_percent);
   kind.stack = read_dice(table, "stack");
   if (!kind.stack && (kind.family == Family::potion || kind.family == Family::scroll)) {

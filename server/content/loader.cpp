@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "content/item_reading.hpp"
+#include "content/species_reading.hpp"
 #include "content/values.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
@@ -13,36 +14,19 @@
 namespace warren {
 namespace {
 
-constexpr int most_share = 10'000;
-
-Species read_species(const TomlTable& table) {
-  table.allow_only({"name", "about", "glyph", "colour", "rank", "level", "armour_class", "speed",
-                    "attacks", "experience", "carries", "traits"});
-  table.require({"rank", "level", "attacks"});
-  Species species{.key = table.name().text,
-                  .name = read_name(table),
-                  .about = table.text("about"),
-                  .glyph = read_glyph(table),
-                  .colour = read_colour(table),
-                  .rank = table.number("rank", 1, deepest_level).value_or(1),
-                  .carry_percent = table.number("carries", 0, 100).value_or(0),
-                  .traits = read_traits(table, "traits")};
-  read_fighting_keys(table, species);
-  return species;
-}
-
 FamilyRules read_family(const TomlTable& table) {
-  table.allow_only({"glyph", "share", "weight", "cursed", "blessed"});
+  table.allow_only({"glyph", "share", "weight", "price", "cursed", "blessed"});
   return {.glyph = read_glyph(table),
           .share = table.number("share", 0, most_share).value_or(0),
           .weight = table.number("weight", 0, 5'000).value_or(0),
+          .price = table.number("price", 0, most_price).value_or(0),
           .cursed_percent = table.number("cursed", 0, 100).value_or(0),
           .blessed_percent = table.number("blessed", 0, 100).value_or(0)};
 }
 
 TrapKind read_trap(const TomlTable& table) {
-  table.allow_only(
-      {"name", "about", "says", "colour", "depth", "level", "underfoot", "once", "effects"});
+  table.allow_only({"name", "about", "says", "colour", "depth", "level", "underfoot", "once",
+                    "evident", "spares", "torn_by", "effects"});
   table.require({"effects"});
   return {.key = table.name().text,
           .name = read_name(table),
@@ -53,6 +37,9 @@ TrapKind read_trap(const TomlTable& table) {
           .level = table.number("level", 1, 10'000),
           .underfoot = table.flag("underfoot").value_or(false),
           .once = table.flag("once").value_or(false),
+          .evident = table.flag("evident").value_or(false),
+          .spares = read_traits(table, "spares"),
+          .torn_by = read_traits(table, "torn_by"),
           .effects = read_effects(table, "effects")};
 }
 
@@ -66,11 +53,17 @@ Draught read_draught(const TomlTable& table) {
 }
 
 DrawnRoom read_room(const TomlTable& table) {
-  table.allow_only({"map", "depth", "share", "dark"});
+  table.allow_only({"map", "depth", "share", "dark", "place", "stock"});
   DrawnRoom room{.key = table.name().text,
                  .least_depth = table.number("depth", 1, deepest_level).value_or(1),
                  .share = table.number("share", 0, most_share).value_or(1),
                  .dark = table.flag("dark").value_or(false)};
+  if (const auto place = table.word("place")) {
+    room.place = choose<Place>(*place, "place", place_names);
+    if (room.place == Place::vault) place->reject("only the rules make a vault");
+  }
+  if (const auto stock = table.word("stock"))
+    room.stock = choose<Family>(*stock, "family", family_names());
   const Word map = table.required_word("map");
   std::vector<Word> rows = map.rows();
   std::erase_if(rows, [](const Word& row) { return row.text.empty(); });
@@ -83,7 +76,7 @@ DrawnRoom read_room(const TomlTable& table) {
 }
 
 Role read_role(const TomlTable& table, const Content& content) {
-  table.allow_only({"about", "kit", "knack"});
+  table.allow_only({"about", "kit", "knack", "alignment"});
   const Word& key = table.name();
   if (name_problem(key.text) || folded(key.text) != key.text) {
     key.reject("a role's key is what players type: one word, in small letters");
@@ -91,7 +84,8 @@ Role read_role(const TomlTable& table, const Content& content) {
   return {.key = key.text,
           .about = table.text("about"),
           .kit = read_kit(table, "kit", content),
-          .knack = read_traits(table, "knack")};
+          .knack = read_traits(table, "knack"),
+          .alignment = read_alignment(table, "alignment")};
 }
 
 // All the tables of one kind, in the order of their files, less those that a later one replaces.
@@ -135,14 +129,6 @@ std::vector<std::filesystem::path> toml_files_in(const std::string& folder) {
 
 }  // namespace
 
-void read_fighting_keys(const TomlTable& table, Species& species) {
-  species.level = table.number("level", 1, 10'000).value_or(species.level);
-  species.armour_class = table.number("armour_class", -99, 99).value_or(species.armour_class);
-  species.speed = table.number("speed", 0, max_speed).value_or(species.speed);
-  species.experience = table.number("experience", 0, 100'000'000).value_or(species.experience);
-  if (table.words("attacks")) species.attacks = read_attacks(table);
-}
-
 Content load_content(const std::vector<SourceFile>& files) {
   const std::vector<TomlTable> roots(files.begin(), files.end());
   for (const TomlTable& root : roots) {
@@ -152,7 +138,6 @@ Content load_content(const std::vector<SourceFile>& files) {
   const auto read_all = [&](std::string_view kind, auto& kinds, auto read) {
     for (const TomlTable& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
   };
-  read_all("species", content.species, read_species);
   read_all("trap", content.traps, read_trap);
   read_all("draught", content.draughts, read_draught);
   read_all("room", content.rooms, read_room);
@@ -160,6 +145,7 @@ Content load_content(const std::vector<SourceFile>& files) {
     content.families[choose<Family>(table.name(), "family", family_names())] = read_family(table);
   }
   read_items(tables_of(roots, "item"), content);
+  read_species(tables_of(roots, "species"), content);
   read_all("role", content.roles,
            [&](const TomlTable& table) { return read_role(table, content); });
   check_complete(content, roots.at(roots.size() - 1));

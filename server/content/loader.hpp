@@ -20,9 +20,4 @@ namespace warren {
 // built-in one's name takes its place.
 [[nodiscard]] Content load_content_with(const std::string& folder);
 
-// Sets whichever of level, armour_class, speed, experience and attacks the table has.
-void read_fighting_keys(const TomlTable& table, Species& species);
-
-inline constexpr int max_speed = 12'000;
-
 }  // namespace warren

@@ -24,6 +24,10 @@ std::optional<int> parse_int(std::string_view text, int least, int most) {
   return number;
 }
 
+std::optional<int> parse_percent(std::string_view text) {
+  return text.ends_with('%') ? parse_int(text.substr(0, text.size() - 1), 1, 100) : std::nullopt;
+}
+
 // Dice, or just a number.
 std::optional<Dice> parse_amount(std::string_view text) {
   if (const auto number = parse_int(text, -max_dice_number, max_dice_number)) {
@@ -52,9 +56,8 @@ Effect read_effect(std::span<const Word> parts) {
     parts = parts.subspan(1);
   }
   if (parts.empty()) return effect;
-  const std::string_view last = parts.front().text;
-  const auto percent = parse_int(last.substr(0, last.size() - 1), 1, 100);
-  if (parts.size() > 1 || !last.ends_with('%') || !percent) {
+  const auto percent = parse_percent(parts.front().text);
+  if (parts.size() > 1 || !percent) {
     parts.front().reject(
         R"(after an effect come only its amount and its chance, as in "hurt 2d6 50%")");
   }
@@ -98,14 +101,21 @@ void read_kit_adjective(const Word& word, KitItem& item) {
 }
 
 // "+1 mace", "1d15+24 arrow", "cursed unknown potion_of_healing".
-KitItem read_kit_item(const Word& word, const Content& content) {
+KitItem read_kit_item(const Word& word, const Content& content, Chances chances) {
   const std::vector<Word> parts = word.split();
   if (parts.empty()) word.reject(R"(write an item's key, like "dagger" or "+1 mace")");
   KitItem item{&look_up(parts.back(), content.items, "item")};
   if (item.kind == content.gold || item.kind == content.corpse) {
     word.reject(item.kind->key + " is only ever made by the rules");
   }
-  for (const Word& part : std::span(parts).first(parts.size() - 1)) read_kit_adjective(part, item);
+  for (const Word& part : std::span(parts).first(parts.size() - 1)) {
+    const auto percent = chances == Chances::allowed ? parse_percent(part.text) : std::nullopt;
+    if (percent) {
+      item.percent = *percent;
+    } else {
+      read_kit_adjective(part, item);
+    }
+  }
   return item;
 }
 
@@ -177,12 +187,34 @@ std::vector<Attack> read_attacks(const TomlTable& table) {
   return attacks;
 }
 
-std::vector<KitItem> read_kit(const TomlTable& table, std::string_view key,
-                              const Content& content) {
+// "breath burn 4d6".
+std::vector<Power> read_powers(const TomlTable& table) {
+  std::vector<Power> powers;
+  for (const Word& word : table.list("powers")) {
+    const std::vector<Word> parts = word.split();
+    if (parts.size() < 2)
+      word.reject(R"(write a kind of power and an effect, like "breath burn 4d6")");
+    const auto means = choose<Means>(
+        parts.front(), "power",
+        {"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
+    powers.push_back({means, read_effect(std::span(parts).subspan(1))});
+  }
+  return powers;
+}
+
+Alignment read_alignment(const TomlTable& table, std::string_view key) {
+  constexpr std::array alignments{Alignment::lawful, Alignment::neutral, Alignment::chaotic};
+  const auto word = table.word(key);
+  return word ? alignments.at(word->index_in({"lawful", "neutral", "chaotic"}, "alignment"))
+              : Alignment::neutral;
+}
+
+std::vector<KitItem> read_kit(const TomlTable& table, std::string_view key, const Content& content,
+                              Chances chances) {
   std::vector<KitItem> kit;
   for (const Word& word : table.list(key)) {
     if (kit.size() == pack_letters) word.reject("a pack holds 26 stacks at most");
-    kit.push_back(read_kit_item(word, content));
+    kit.push_back(read_kit_item(word, content, chances));
   }
   return kit;
 }

@@ -8,6 +8,9 @@
 
 namespace warren {
 
+inline constexpr int most_share = 10'000;
+inline constexpr int most_price = 50'000;
+
 // The names are in the order of the enumeration.
 template <class Enum, class Names = std::vector<std::string>>
 Enum choose(const Word& word, std::string_view what, const Names& names) {
@@ -36,7 +39,13 @@ const Kind& look_up(Word word, const ByKey<Kind>& kinds, std::string_view what) 
 [[nodiscard]] std::optional<Dice> read_dice(const TomlTable& table, std::string_view key);
 [[nodiscard]] Effects read_effects(const TomlTable& table, std::string_view key);
 [[nodiscard]] std::vector<Attack> read_attacks(const TomlTable& table);
+[[nodiscard]] std::vector<Power> read_powers(const TomlTable& table);
+[[nodiscard]] Alignment read_alignment(const TomlTable& table, std::string_view key);
+
+// Whether a line of a kit may start with a percentage.
+enum class Chances : std::uint8_t { refused, allowed };
 [[nodiscard]] std::vector<KitItem> read_kit(const TomlTable& table, std::string_view key,
-                                            const Content& content);
+                                            const Content& content,
+                                            Chances chances = Chances::refused);
 
 }  // namespace warren

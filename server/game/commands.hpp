@@ -53,6 +53,7 @@ enum class Refusal : std::uint8_t {
   game_over,
   not_left_behind,
   deep_water,
+  lava,
   cannot_swap,
   overloaded,
   floating,
@@ -81,6 +82,15 @@ enum class Refusal : std::uint8_t {
   empty,
   needs_choice,
   nothing_to_fire,
+  held,
+  in_the_way,
+  unpaid,
+  no_picks,
+  friend_there,
+  nobody_to_pay,
+  cannot_afford,
+  nobody_to_sell_to,
+  not_wanted,
 };
 using Verdict = std::optional<Refusal>;
 

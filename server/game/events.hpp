@@ -18,6 +18,7 @@ struct Actor {
   std::string name;
   bool is_hero = false;
   bool is_pet = false;
+  Sex sex = Sex::none;
   int depth = 0;
   bool in_sight = false;  // Of any hero on that level.
 };
@@ -62,7 +63,6 @@ struct Noted {
 struct Described {
   Actor who;
   std::string phrase;
-  std::string what;
 };
 struct ConditionChanged {
   Actor who;

@@ -4,11 +4,20 @@
 
 namespace warren {
 
+namespace {
+
+Sex seeming_sex(const Creature& monster) {
+  return monster.seeming_species().sex.value_or(monster.as_monster().sex);
+}
+
+}  // namespace
+
 Actor actor(const Level& level, const Creature& creature) {
   return {.id = creature.id,
           .name = creature.name(),
           .is_hero = creature.is_hero(),
           .is_pet = creature.is_pet(),
+          .sex = creature.is_hero() ? Sex::none : seeming_sex(creature),
           .depth = level.depth,
           .in_sight = party_perceives(level, creature)};
 }
@@ -23,8 +32,8 @@ void Stage::note(Fact fact, const Creature& who, const Creature& whom, std::stri
   emit(Noted{fact, actor(level, who), std::move(what), actor(level, whom)});
 }
 
-void Stage::say(const std::string& phrase, const Creature& who, std::string what) const {
-  if (!phrase.empty()) emit(Described{actor(level, who), phrase, std::move(what)});
+void Stage::say(const std::string& phrase, const Creature& who) const {
+  if (!phrase.empty()) emit(Described{actor(level, who), phrase});
 }
 
 void Stage::alarm(const Creature& who, Alarm alarm) const {

@@ -20,8 +20,18 @@ bool is_unsteady(const View& view) {
 }
 
 bool is_hazard(const Thing* thing) {
-  return thing != nullptr &&
-         (thing->kind == ThingKind::monster || thing->kind == ThingKind::trap || thing->on_trap);
+  return thing != nullptr && (thing->kind == ThingKind::monster || thing->kind == ThingKind::trap ||
+                              thing->on_trap || is_unyielding(*thing));
+}
+
+// A shop's goods are no finds, or exploring would stop at each of them.
+bool is_a_find(const Thing* thing) {
+  return thing != nullptr && thing->unvisited && thing->price == 0;
+}
+
+bool is_friendly(const Thing& thing) {
+  return thing.kind == ThingKind::companion || thing.kind == ThingKind::pet ||
+         thing.kind == ThingKind::peaceful;
 }
 
 // No journey picks a fight, springs a known trap or forces a lock.
@@ -39,7 +49,7 @@ Guidance head_for(const View& view, Point here, const std::function<bool(Point)>
            view.terrain(square) != Terrain::locked_door;
   };
   auto route = find_route(view, here, is_safe_goal);
-  if (!route) route = find_route(view, here, is_goal, {true, true, true});
+  if (!route) route = find_route(view, here, is_goal, utmost_daring);
   return route ? step(view, here, route->first_step) : Halt{if_no_way};
 }
 
@@ -47,9 +57,8 @@ bool is_landmark(const View& view, Point square) {
   const Terrain terrain = view.terrain(square);
   const Thing* thing = view.thing_at(square);
   const bool is_plain = is_solid(terrain) || terrain == Terrain::floor ||
-                        terrain == Terrain::corridor || terrain == Terrain::water;
-  return !is_plain ||
-         (thing != nullptr && thing->kind != ThingKind::companion && thing->kind != ThingKind::pet);
+                        terrain == Terrain::corridor || is_liquid(terrain);
+  return !is_plain || (thing != nullptr && !is_friendly(*thing));
 }
 
 // The one way on along a corridor, if there is just one.
@@ -73,6 +82,8 @@ Guidance Guide::next(const View& view) {
   if (const Thing* menace = find_menace(view); menace != nullptr && !is_deliberate) {
     return Halt{has_set_off() ? "" : "Not with the " + menace->name + " about."};
   }
+  // He is peaceful, but would not stay so through a rest.
+  if (view.status.is("Challenged")) return Halt{"The guard is waiting to be paid."};
   if (is_unsteady(view) && !std::holds_alternative<Rest>(journey_)) {
     return Halt{"You are too dizzy to find your way."};
   }
@@ -117,13 +128,11 @@ Guidance Guide::choose(const View& view, Point here, Travel travel) const {
 Guidance Guide::choose(const View& view, Point here, Explore /*explore*/) {
   if (is_at_a_find_ && !view.floor.empty()) return Halt{};
   const auto is_new = [&](Point square) {
-    const Thing* thing = view.thing_at(square);
-    return borders_the_unknown(view, square) || (thing != nullptr && thing->unvisited);
+    return borders_the_unknown(view, square) || is_a_find(view.thing_at(square));
   };
   Guidance guidance = head_for(view, here, is_new, "You have seen all that can be walked to.");
   const Move* move = std::get_if<Move>(std::get_if<Action>(&guidance));
-  const Thing* ahead = move != nullptr ? view.thing_at(here + move->direction) : nullptr;
-  is_at_a_find_ = ahead != nullptr && ahead->unvisited;
+  is_at_a_find_ = move != nullptr && is_a_find(view.thing_at(here + move->direction));
   return guidance;
 }
 

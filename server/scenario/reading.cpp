@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "content/loader.hpp"
+#include "content/species_reading.hpp"
 #include "content/values.hpp"
 #include "game/heroes/growth.hpp"
 #include "game/heroes/hunger.hpp"
@@ -10,10 +11,10 @@
 #include "game/items/making.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
-#include "game/monsters/birth.hpp"
 #include "game/perception/memory.hpp"
 #include "game/perception/sight.hpp"
 #include "game/time/movement.hpp"
+#include "scenario/monsters.hpp"
 #include "scenario/scenario.hpp"
 
 namespace warren {
@@ -27,18 +28,32 @@ bool is_monster_letter(char letter) { return letter >= 'a' && letter <= 'z'; }
 
 // False if the symbol is no kind of ground. A trap's kind is filled in later.
 bool lay_ground(Level& level, Point square, char symbol) {
-  static const std::map<char, Terrain> grounds{
-      {' ', Terrain::rock},        {'#', Terrain::horizontal_wall}, {'.', Terrain::floor},
-      {'^', Terrain::floor},       {',', Terrain::floor},           {'<', Terrain::stairs_up},
-      {'>', Terrain::stairs_down}, {'+', Terrain::closed_door},     {'=', Terrain::closed_door},
-      {'\'', Terrain::open_door},  {'%', Terrain::horizontal_wall}, {'}', Terrain::water},
-      {'{', Terrain::fountain}};
+  static const std::map<char, Terrain> grounds{{' ', Terrain::rock},
+                                               {'#', Terrain::horizontal_wall},
+                                               {'.', Terrain::floor},
+                                               {'^', Terrain::floor},
+                                               {',', Terrain::floor},
+                                               {'<', Terrain::stairs_up},
+                                               {'>', Terrain::stairs_down},
+                                               {'+', Terrain::closed_door},
+                                               {'=', Terrain::closed_door},
+                                               {'\'', Terrain::open_door},
+                                               {'%', Terrain::horizontal_wall},
+                                               {'}', Terrain::water},
+                                               {'{', Terrain::fountain},
+                                               {'~', Terrain::lava},
+                                               {'_', Terrain::altar},
+                                               {'|', Terrain::grave},
+                                               {'$', Terrain::floor},
+                                               {':', Terrain::doorway}};
   const auto ground = grounds.find(symbol);
   if (ground == grounds.end()) return false;
   level.squares[square] = {.terrain = ground->second,
                            .lit = symbol != ',',
                            .hides_door = symbol == '%',
-                           .hides_lock = symbol == '='};
+                           .hides_lock = symbol == '=',
+                           .secluded = symbol == '$',
+                           .place = symbol == '$' ? Place::vault : Place::none};
   if (symbol == '^') level.traps[square] = {};
   return true;
 }
@@ -88,8 +103,8 @@ std::map<char, TomlTable> read_tables(const TomlTable& root, const Places& place
 void read_ground_under(const TomlTable& table, Level& level, Point square) {
   const auto under = table.word("under");
   if (!under) return;
-  if (under->text.size() != 1 || under->text.find_first_of(".,<>^{") != 0) {
-    under->reject(R"(under is one of "." "," "<" ">" "^" "{")");
+  if (under->text.size() != 1 || under->text.find_first_of(".,<>^{}~_|$:") != 0) {
+    under->reject("under is one of the symbols . , < > ^ { } ~ _ | $ :");
   }
   lay_ground(level, square, under->text.front());
 }
@@ -102,17 +117,20 @@ Role read_role(const TomlTable& table, const Content& content) {
         .kind = &look_up({key, table.name().file, table.name().line}, content.items, "item"),
         .enchantment = 1};
   };
-  return {.kit = {classic("mace"), classic("ring_mail")}};
+  return {.kit = {classic("mace"), classic("ring_mail")},
+          .alignment = read_alignment(table, "alignment")};
 }
 
 Creature read_hero(const TomlTable& table, char letter, Scenario& scenario) {
-  table.allow_only({"hp", "speed", "under", "role", "level", "food", "gold", "pack", "floor"});
+  table.allow_only({"hp", "speed", "under", "role", "level", "food", "gold", "pack", "floor",
+                    "alignment", "virtue"});
   World& world = scenario.world;
   Creature hero =
       make_hero(world, {letter}, scenario.roles->emplace_back(read_role(table, *world.content)));
   hero.stats.speed = table.number("speed", 1, max_speed).value_or(normal_speed);
   hero.stats.level = table.number("level", 1, highest_level).value_or(1);
   hero.stats.experience = experience_for_level(hero.stats.level);
+  hero.as_hero().virtue = table.number("virtue", -100, 1'000).value_or(hero.as_hero().virtue);
   hero.as_hero().food = table.number("food", 0, most_food);
   return hero;
 }
@@ -120,29 +138,13 @@ Creature read_hero(const TomlTable& table, char letter, Scenario& scenario) {
 void read_belongings(const TomlTable& table, World& world, Creature& creature) {
   creature.gold = table.number("gold", 0, 1'000'000).value_or(0);
   for (const KitItem& part : read_kit(table, "pack", *world.content)) {
-    Item item = make_kit_item(world, part);
+    Item item = make_kit_item(world, part, world.rng);
     if (!has_room_for(creature, item)) table.name().reject("a pack holds 26 stacks at most");
     add_to_pack(creature, std::move(item));
   }
   for (const KitItem& part : read_kit(table, "floor", *world.content)) {
-    put_down(world.level_of(creature), creature.position, make_kit_item(world, part));
+    put_down(world.level_of(creature), creature.position, make_kit_item(world, part, world.rng));
   }
-}
-
-Creature read_monster(const TomlTable& table, char letter, Scenario& scenario) {
-  table.allow_only({"species", "hp", "speed", "level", "armour_class", "experience", "attacks",
-                    "asleep", "under", "gold", "pack", "floor"});
-  World& world = scenario.world;
-  const auto named = table.word("species");
-  Species& species = scenario.species->emplace_back(
-      named ? look_up(*named, world.content->species, "species")
-            : Species{.name = "creature", .glyph = {letter}, .attacks = {{Dice{1, 1}}}});
-  read_fighting_keys(table, species);
-
-  Creature monster = make_monster(world.new_creature_id(), species, species.level, world.rng);
-  if (!named) monster.stats.hp = monster.stats.max_hp = 10;
-  monster.conditions.asleep = table.flag("asleep").value_or(false);
-  return monster;
 }
 
 void read_trap_kind(const TomlTable& root, const Content& content, Level& level) {
@@ -156,7 +158,7 @@ void read_trap_kind(const TomlTable& root, const Content& content, Level& level)
 
 Scenario read_scenario(const SourceFile& file, const Content& content) {
   const TomlTable root(file);
-  root.allow_only({"seed", "script", "map", "trap", "hero", "monster"});
+  root.allow_only({"seed", "script", "map", "trap", "god", "hero", "monster"});
   const std::string seed = std::to_string(root.big_number("seed").value_or(0));
 
   Scenario scenario{.world = found_world(content, "scenario", seeds_from(seed))};
@@ -165,7 +167,8 @@ Scenario read_scenario(const SourceFile& file, const Content& content) {
   Level& level = world.levels[1];
   const Places places = read_map(root.required_word("map"), level);
 
-  for (const auto& [letter, table] : read_tables(root, places)) {
+  const std::map<char, TomlTable> tables = read_tables(root, places);
+  for (const auto& [letter, table] : tables) {
     Creature creature = is_hero_letter(letter) ? read_hero(table, letter, scenario)
                                                : read_monster(table, letter, scenario);
     Stats& stats = creature.stats;
@@ -177,8 +180,11 @@ Scenario read_scenario(const SourceFile& file, const Content& content) {
     scenario.cast[letter] = placed.id;
   }
   read_trap_kind(root, content, level);
+  level.altar_god = read_alignment(root, "god");
+  place_monsters(tables, scenario);
   std::ranges::reverse(level.chain);  // Into alphabetical order.
-  everybody_looks_around(level);
+  level.sight_is_stale = true;
+  refresh_sight(level);
   glimpse_piles(level);
 
   for (const Word& line : root.list("script")) {

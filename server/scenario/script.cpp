@@ -101,6 +101,13 @@ Command read_command(CreatureId hero, const Word& verb, Arguments& after) {
        [&] {
          return act(Call{after.letter(), after.rest()});
        }},
+      {"fight", [&] { return act(Fight{after.direction()}); }},
+      {"talk", [&] { return act(Talk{after.rest()}); }},
+      {"pay", [&] { return act(Pay{after.count()}); }},
+      {"sell",
+       [&] {
+         return act(Sell{after.letter(), after.count()});
+       }},
       {"step-out", [&] { return StepOut{hero}; }},
       {"return", [&] { return Return{hero}; }},
       {"go-on", [&] { return GoOn{hero}; }},

@@ -70,6 +70,9 @@ TEST_F(Screens, HelpAndTheKeyThatClosesItSpendNoTurn) {
   EXPECT_THAT(shown(), HasSubstr("take the stairs"));
   EXPECT_THAT(shown(), testing::AllOf(HasSubstr("Help"), HasSubstr("( tool"), HasSubstr("% food"),
                                       HasSubstr("y k u")));
+  for (const char* text : {"-  fight", "p  pay", "$  sell", "#talk", "_ altar", "Press any key."}) {
+    EXPECT_THAT(shown(), HasSubstr(text));
+  }
   type("j");
   EXPECT_THAT(take_sent(), IsEmpty());
 }
@@ -172,6 +175,12 @@ TEST_F(Screens, EachKeyAndItsAnswersMakeOneOrder) {
       {"CcSoup\n", R"(action { call { letter: "c" text: "Soup" } })"},
       {"E\n", R"(action { engrave: "Elbereth" })"},
       {"#pr\ny", "action { pray { } }"},
+      {"-j", "action { fight: S }"},
+      {"#fight\nj", "action { fight: S }"},
+      {"p", "action { pay: 0 }"},
+      {"#pay\n", "action { pay: 0 }"},
+      {"#talk\n", R"(action { talk: "" })"},
+      {"#chat\n", R"(action { talk: "" })"},
       {"L", "journey { run: E }"},
       {"Z", "journey { rest { } }"},
       {"o", "journey { explore { } }"},
@@ -194,6 +203,65 @@ TEST_F(Screens, ACancelledQuestionSendsNothing) {
   type("\033tb\033ze>d0bze?#pray\nn_l\033Ex\033e");
   EXPECT_THAT(shown(), HasSubstr("You have nothing to eat."));
   EXPECT_THAT(take_sent(), IsEmpty());
+}
+
+TEST_F(Screens, AttackingAPeacefulOrAPetIsConfirmedEvenIfItHasOnlyJustCome) {
+  start_playing("things { square: 81 kind: SELF } things { square: 80 kind: PET name: 'dog' }");
+  type("-h");
+  EXPECT_THAT(shown(), HasSubstr("Really attack the tame dog?"));
+  type("n-");
+  hear("update { number: 6 diff { things { square: 82 kind: PEACEFUL name: 'gnome' } } }");
+  type("l");
+  EXPECT_THAT(shown(), HasSubstr("Really attack the peaceful gnome?"));
+  EXPECT_THAT(take_sent(), IsEmpty());
+  type("y");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("fight: E")));
+}
+
+TEST_F(Screens, ATempleAsksForASumAndSuggestsOne) {
+  start_playing("status { place: 'temple' level: 3 gold: 2000 }");
+  type("p");
+  EXPECT_THAT(shown(), HasSubstr("donate? 1200_"));
+  type("\np50\np0\np-5\np5x\np99999999999\n");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("pay: 1200 "), HasSubstr("pay: 50 ")));
+}
+
+TEST_F(Screens, AGuardIsGivenANameAndPaidOnlyOnceThatIsConfirmed) {
+  start_playing("status { condition: 'Challenged' name: 'Ada' gold: 70 }");
+  type("#talk\nCroesus\np");
+  EXPECT_THAT(shown(), HasSubstr("Give the guard all of your 70 gold?"));
+  type("npy");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr(R"(talk: "Croesus")"), HasSubstr("pay: 0")));
+}
+
+TEST_F(Screens, OnlyTheHerosOwnThingsAreSoldAndOnlyInAShop) {
+  start_playing(adventurer);
+  type("$");
+  EXPECT_THAT(shown(), HasSubstr("only in a shop"));
+  hear(
+      "update { number: 6 diff { status { place: 'shop' } pack { entries { letter: 'g' properties: "
+      "'unpaid' } } } }");
+  type("$g4b#sell\nc");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr(R"(sell { letter: "b" count: 4 })"),
+                                       HasSubstr(R"(sell { letter: "c" })")));
+}
+
+TEST_F(Screens, TheListSaysWhoIsFriendlyAndHasAWormOnce) {
+  start_playing(R"(
+    things { square: 1 kind: PET name: "dog" } things { square: 2 kind: PEACEFUL name: "gnome" }
+    things { square: 3 glyph: "~" name: "worm tail" }
+    things { square: 4 glyph: "~" name: "worm tail" }
+    things { square: 5 glyph: "w" name: "worm" })");
+  type("/");
+  EXPECT_THAT(shown(), HasSubstr("dog, tame\n   gnome, peaceful\n w  worm\n\n"));
+  hear("update { number: 6 diff { cleared: 5 } }");
+  EXPECT_THAT(shown(), HasSubstr("peaceful\n ~  worm tail\n\n"));
+}
+
+TEST_F(Screens, ThePackShowsAlignmentAndVirtue) {
+  start_playing("status { alignment: 'lawful' virtue: -3 }");
+  type("i");
+  EXPECT_THAT(shown(), HasSubstr("You are lawful, with virtue -3"));
 }
 
 TEST_F(Screens, AnyKeyStopsAJourney) {

@@ -75,7 +75,7 @@ class Party : public testing::Test {
     const Level& level = twin.level_of(hero);
     const auto is_goal = [&](Point square) {
       const Creature* occupant = level.creature_at(square);
-      const bool is_prey = occupant != nullptr && !occupant->is_hero();
+      const bool is_prey = occupant != nullptr && occupant->is_hostile_to(hero);
       if (is_prey && (kills == 0 || adjacent(square, hero.position))) return true;
       return kills > 0 && level.terrain(square) == Terrain::stairs_down;
     };

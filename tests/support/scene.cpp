@@ -16,7 +16,7 @@ namespace {
 
 char symbol_at(const Level& level, Point square) {
   if (level.traps.contains(square)) return '^';
-  return std::string_view(" ##...'+<>=}{").at(static_cast<std::size_t>(level.terrain(square)));
+  return std::string_view(" ##...'+<>=}{ ~_|").at(static_cast<std::size_t>(level.terrain(square)));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ class Scene {
 
   World& world() { return scenario_.world; }
   Level& level(int depth = 1) { return world().levels.at(depth); }
-  Stage stage() { return {world(), level(), staged}; }
+  Stage stage() { return {world(), level(), staged, level().heroes}; }
   [[nodiscard]] CreatureId id(char letter) const { return scenario_.cast.at(letter); }
   // A hero anywhere, or a monster on any level.
   Creature& operator[](char letter);

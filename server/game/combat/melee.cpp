@@ -5,6 +5,10 @@
 #include "game/creatures/conditions.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/equipment.hpp"
+#include "game/monsters/grips.hpp"
+#include "game/monsters/powers.hpp"
+#include "game/society/attitudes.hpp"
+#include "game/time/movement.hpp"
 
 namespace warren {
 namespace {
@@ -28,49 +32,97 @@ void after_a_hit(const Stage& stage, Creature& attacker, Creature& target, const
     end_condition(stage, attacker, Trait::confusing_touch);
     start_condition(stage, target, Trait::confused, stage.rng().between(20, 27));
   }
-  if (!attacker.has(Trait::cancelled)) {
-    apply_effects(blow.attack.effects, {.stage = stage, .user = &attacker, .target = target});
+  if (attacker.has(Trait::cancelled)) return;
+  const Cast cast{.stage = stage, .user = &attacker, .target = target};
+  apply_effects(blow.attack.effects, cast);
+  for (const Attack& extra : blow.weapon) apply_effects(extra.effects, cast);
+}
+
+// A monster's weapon adds to its first attack, where a hero's replaces their own. It is a copy,
+// since an effect may change what either side has.
+std::vector<Blow> blows_of(const Creature& attacker, const Creature& target, Bonus bonus) {
+  const Item* weapon = in_use(attacker, Slot::weapon);
+  const Bonus armed = weapon != nullptr ? with_weapon(bonus, *weapon, target) : bonus;
+  std::vector<Blow> blows;
+  for (const Attack& attack : attacks_of(attacker)) {
+    blows.push_back({attack, attacker.is_hero() || blows.empty() ? armed : bonus});
+  }
+  if (weapon != nullptr && !attacker.is_hero() && !blows.empty()) {
+    blows.front().weapon = weapon->kind->attacks;
+  }
+  return blows;
+}
+
+int roll_damage(const Blow& blow, Rng& rng) {
+  int damage = roll(blow.attack.damage, rng) + blow.bonus.damage;
+  for (const Attack& extra : blow.weapon) damage += roll(extra.damage, rng);
+  return std::max(0, damage);
+}
+
+bool are_at_grips(const Stage& stage, const Creature& a, const Creature& b) {
+  return !stage.is_gone(a) && !stage.is_gone(b) && adjacent(a.position, b.position);
+}
+
+// Of a monster that has lived through a hero's round.
+void take_stock(const Stage& stage, Creature& monster, bool was_hit) {
+  Rng& rng = stage.rng();
+  if (monster.is_helpless() && rng.one_in(10)) end_helplessness(stage, monster);
+  const bool is_shaken = was_hit && monster.stats.hp < monster.stats.max_hp / 2 &&
+                         !monster.has(Trait::steadfast) && !monster.has(Trait::nemesis);
+  if (is_shaken && rng.one_in(25)) {
+    start_condition(stage, monster, Trait::fleeing, rng.one_in(3) ? rng.between(1, 100) : for_good);
   }
 }
 
 }  // namespace
 
-void melee(const Stage& stage, Creature& attacker, Creature& target) {
+bool melee(const Stage& stage, Creature& attacker, Creature& target) {
   Bonus bonus = bonus_against(attacker, target);
-  if (const Item* weapon = in_use(attacker, Slot::weapon)) {
-    bonus = with_weapon(bonus, *weapon, target);
-  }
   if (attacker.has(Trait::backstabs) && is_off_guard(target, attacker)) {
     stage.note(Fact::backstabbed, attacker, target);
     bonus.to_hit += 4;
     bonus.damage += 2 + attacker.stats.level;
   }
-  // A copy, since an effect may change what either of them has.
-  for (const Attack& attack : std::vector(attacks_of(attacker))) {
-    strike(stage, attacker, target, {attack, bonus});
-    if (stage.is_gone(target) || stage.is_gone(attacker) ||
-        !adjacent(attacker.position, target.position)) {
-      return;
-    }
+  if (attacker.is_hero() && !target.is_hero()) mind_chivalry(stage, attacker, target);
+  bool has_hit = false;
+  for (const Blow& blow : blows_of(attacker, target, bonus)) {
+    has_hit |= strike(stage, attacker, target, blow);
+    if (!are_at_grips(stage, attacker, target) || attacker.is_helpless()) break;
   }
+  if (stage.is_gone(target) || target.is_hero()) return has_hit;
+  if (has_hit && are_at_grips(stage, attacker, target)) answer_blow(stage, target, attacker);
+  if (attacker.is_hero() && !stage.is_gone(target)) take_stock(stage, target, has_hit);
+  return has_hit;
+}
+
+void brawl(const Stage& stage, Creature& attacker, Creature& target) {
+  if (!melee(stage, attacker, target) || !are_at_grips(stage, attacker, target)) return;
+  if (target.is_helpless() || !can_pay_for_action(target) || target.as_monster().has_struck_back ||
+      !stage.rng().chance(3, 4)) {
+    return;
+  }
+  target.movement -= action_cost;
+  target.as_monster().has_struck_back = true;
+  stage.note(Fact::struck_back, target);
+  melee(stage, target, attacker);
 }
 
 bool strike(const Stage& stage, Creature& attacker, Creature& target, const Blow& blow) {
   come_to_blows(stage, attacker, target);
   if (Creature& foe = attacker.is_hero() ? target : attacker;
-      attacker.is_hero() != target.is_hero()) {
+      attacker.is_hero() != target.is_hero() && are_enemies(attacker, target)) {
     foe.as_monster().has_fought_here = true;
   }
-  const int defence = defence_of(stage.level, target);
-  const bool hit = swing_hits(attacker.stats.level, blow.bonus.to_hit, defence, stage.rng());
-  const int damage =
-      hit ? std::max(0, roll(blow.attack.damage, stage.rng()) + blow.bonus.damage) : 0;
+  const bool hit = swallower_of(stage.level, attacker) == &target ||
+                   swing_hits(attacker.stats.level, blow.bonus.to_hit,
+                              defence_of(stage.level, target), stage.rng());
+  const int damage = hit ? roll_damage(blow, stage.rng()) : 0;
   stage.emit(Attacked{actor(stage.level, attacker), actor(stage.level, target), hit, damage,
                       blow.missile});
-  if (!hit) return false;
-  wound(stage, {&attacker}, target, damage);
-  if (!stage.is_gone(target)) after_a_hit(stage, attacker, target, blow);
-  return true;
+  if (hit) wound(stage, {&attacker}, target, damage);
+  if (hit && !stage.is_gone(target)) after_a_hit(stage, attacker, target, blow);
+  if (attacker.has(Trait::squeezes)) squeeze(stage, attacker, target, hit);
+  return hit;
 }
 
 Bonus with_weapon(Bonus bonus, const Item& weapon, const Creature& target) {

@@ -7,13 +7,18 @@
 namespace warren {
 
 // One round: each of the attacker's attacks in order, until the target is dead or sent away.
-void melee(const Stage& stage, Creature& attacker, Creature& target);
+// Whether any hit.
+bool melee(const Stage& stage, Creature& attacker, Creature& target);
+
+// A round between two monsters. One that is hit may spend its own action on a round in return.
+void brawl(const Stage& stage, Creature& attacker, Creature& target);
 
 // One attack, which a missile makes too.
 struct Blow {
   Attack attack;
   Bonus bonus;
-  std::string missile;  // Empty for a blow by hand.
+  std::string missile;         // Empty for a blow by hand.
+  std::vector<Attack> weapon;  // What one in a monster's hand adds.
 };
 
 // Whether it hit.

@@ -7,6 +7,7 @@
 #include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/monsters/meals.hpp"
 #include "game/perception/naming.hpp"
 
 namespace warren {
@@ -36,16 +37,12 @@ bool hits(const Stage& stage, Creature& thrower, Creature& target, const Item& m
 
 // A potion never misses, and is spent wherever it ends.
 void throw_potion(const Stage& stage, Creature& thrower, const Item& potion, Direction direction) {
-  const bool for_friends = is_known(stage.world, *potion.kind) && is_kindly(potion);
   use_up(stage, potion);
-  for (const Point square : path_from(stage.level, thrower.position, direction, 8)) {
-    Creature* target = stage.level.creature_at(square);
-    if (target == nullptr || (are_allies(thrower, *target) && !for_friends)) continue;
-    stage.note(Fact::splashed, thrower, *target, short_name(stage.world, potion));
-    splash(stage, thrower, *target, potion);
-    return;
-  }
-  stage.note(Fact::shattered, thrower, short_name(stage.world, potion));
+  Creature* target = first_in_line(stage, thrower, direction, is_for_friends(stage.world, potion));
+  if (target == nullptr)
+    return stage.note(Fact::shattered, thrower, short_name(stage.world, potion));
+  stage.note(Fact::splashed, thrower, *target, short_name(stage.world, potion));
+  splash(stage, thrower, *target, potion);
 }
 
 }  // namespace
@@ -76,7 +73,11 @@ void hurl(const Stage& stage, Creature& thrower, Item missile, Direction directi
        path_from(stage.level, thrower.position, direction, range_of(thrower, missile))) {
     landing = square;
     Creature* target = stage.level.creature_at(square);
-    if (target == nullptr || are_allies(thrower, *target)) continue;
+    if (target == nullptr || stage.is_gone(*target)) continue;
+    if (takes_thrown_food(thrower, *target, missile)) {
+      return catch_food(stage, thrower, *target, missile);
+    }
+    if (spares(stage, thrower, *target)) continue;
     met_anybody = true;
     if (!hits(stage, thrower, *target, missile)) continue;
     // Only ammunition breaks.
@@ -84,7 +85,7 @@ void hurl(const Stage& stage, Creature& thrower, Item missile, Direction directi
     break;
   }
   if (!met_anybody) stage.note(Fact::threw, thrower, describe(stage.world, missile));
-  missile.was_thrown = missile.kind->family == Family::weapon;
+  missile.was_thrown = thrower.is_hero() && missile.kind->family == Family::weapon;
   put_down(stage.level, landing, std::move(missile));
 }
 

@@ -1,16 +1,27 @@
 #include "game/creatures/conditions.hpp"
 
 #include "game/dungeon/stepping.hpp"
+#include "game/monsters/grips.hpp"
 #include "game/perception/sight.hpp"
 
 namespace warren {
 namespace {
 
 constexpr int most_turns = 1'000'000;
+constexpr int longest_monster_timer = 127;
 
 bool is_dangerous(Trait trait) {
   return trait == Trait::trapped ||
          std::ranges::find(passing_ailments, trait) != passing_ailments.end();
+}
+
+// A monster shakes these off by chance, and not by the clock.
+bool ends_by_chance(Trait trait) { return trait == Trait::confused || trait == Trait::stunned; }
+
+int capped_for_a_monster(Trait trait, int turns) {
+  if (ends_by_chance(trait) || turns == for_good) return for_good;
+  if (trait == Trait::fleeing) return std::clamp(turns, 2, longest_monster_timer);
+  return trait == Trait::blind ? std::min(turns, longest_monster_timer) : turns;
 }
 
 Fact fact_of(Helplessness how) {
@@ -26,6 +37,7 @@ Fact fact_of(Helplessness how) {
 
 void start_condition(const Stage& stage, Creature& creature, Trait trait, int turns) {
   if (turns <= 0 && turns != for_good) return;
+  if (trait == Trait::blind && creature.has(Trait::eyeless)) return;
   // Told first, so that those who see a creature vanish are told of it.
   if (!creature.has(trait)) {
     stage.emit(ConditionChanged{actor(stage.level, creature), trait, true});
@@ -34,7 +46,13 @@ void start_condition(const Stage& stage, Creature& creature, Trait trait, int tu
   int& left = creature.conditions.turns_left[trait];
   const bool lasts = left == for_good || turns == for_good;
   left = lasts ? for_good : left + std::min(turns, most_turns - left);
-  if (creature.is_hero()) look_around(stage.level, creature);
+  if (creature.is_hero()) return look_around(stage.level, creature);
+
+  left = capped_for_a_monster(trait, left);
+  if (trait == Trait::fleeing) {
+    creature.as_monster().track.clear();
+    break_grips(stage, creature);
+  }
 }
 
 void end_condition(const Stage& stage, Creature& creature, Trait trait) {
@@ -51,6 +69,16 @@ void make_helpless(const Stage& stage, Creature& victim, int turns, Helplessness
   victim.conditions.helplessness = how;
   stage.note(fact_of(how), victim);
   stage.alarm(victim, Alarm::helpless);
+  if (victim.is_hero()) return;
+  victim.conditions.helpless_turns = std::min(turns, longest_monster_timer);
+  victim.as_monster().meal_left = 0;
+  break_grips(stage, victim);
+}
+
+void end_helplessness(const Stage& stage, Creature& creature) {
+  creature.conditions.helpless_turns = 0;
+  stage.note(Fact::came_to, creature);
+  if (creature.is_hero()) creature.as_hero().has_just_come_to = true;
 }
 
 void run_down_conditions(const Stage& stage, Creature& creature) {
@@ -63,8 +91,7 @@ void run_down_conditions(const Stage& stage, Creature& creature) {
 
 void run_down_helplessness(const Stage& stage, Creature& creature) {
   if (creature.is_helpless() && --creature.conditions.helpless_turns == 0) {
-    stage.note(Fact::came_to, creature);
-    if (creature.is_hero()) creature.as_hero().has_just_come_to = true;
+    end_helplessness(stage, creature);
   }
 }
 

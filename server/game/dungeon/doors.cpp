@@ -10,7 +10,7 @@ namespace {
 void set_door(Level& level, Point square, Terrain terrain) {
   level.squares[square].terrain = terrain;
   level.squares[square].hides_lock = false;
-  everybody_looks_around(level);
+  level.sight_is_stale = true;
 }
 
 void force(const Stage& stage, const Creature& creature, Point square) {

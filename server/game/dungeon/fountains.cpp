@@ -15,7 +15,7 @@ void drink_from_fountain(const Stage& stage, Creature& hero) {
   }
   if (stage.rng().one_in(3)) {
     stage.level.remembered[square] = stage.level.squares[square].terrain = Terrain::floor;
-    everybody_looks_around(stage.level);
+    stage.level.sight_is_stale = true;
     stage.note(Fact::fountain_dried, hero);
   }
 }

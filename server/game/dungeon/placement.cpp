@@ -59,6 +59,14 @@ std::vector<Point> free_floor(const Level& level) {
   return squares;
 }
 
+std::vector<Point> free_neighbours(const Level& level, Point centre) {
+  std::vector<Point> squares;
+  for (const Direction direction : all_directions) {
+    if (is_free(level, centre + direction)) squares.push_back(centre + direction);
+  }
+  return squares;
+}
+
 Point nearest_free_square(const Level& level, Point origin) {
   if (const auto square = walk_to(level, origin, is_free)) return *square;
   // Everywhere within a walk is full, so any vacant square will have to do.

@@ -20,6 +20,9 @@ namespace warren {
 // The free squares of floor that are not secluded, in reading order.
 [[nodiscard]] std::vector<Point> free_floor(const Level& level);
 
+// The free squares around one, clockwise from the north.
+[[nodiscard]] std::vector<Point> free_neighbours(const Level& level, Point centre);
+
 // Each is the one fewest steps away, so that nothing is put behind a wall. A firm square is ground
 // with no trap.
 [[nodiscard]] Point nearest_free_square(const Level& level, Point origin);

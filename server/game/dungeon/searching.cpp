@@ -1,5 +1,6 @@
 #include "game/dungeon/searching.hpp"
 
+#include "game/monsters/disguises.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
 
@@ -15,6 +16,9 @@ void search(const Stage& stage, const Creature& hero) {
       reveal_door(level, square);
       stage.note(Fact::found_door, hero);
     }
+    Creature* hider = level.creature_at(square);
+    if (hider != nullptr && hider->is_concealed() && stage.rng().one_in(odds))
+      unmask(stage, *hider);
     const auto trap = level.traps.find(square);
     if (trap != level.traps.end() && !trap->second.known && stage.rng().one_in(odds)) {
       trap->second.known = true;
@@ -27,7 +31,7 @@ void reveal_door(Level& level, Point square) {
   if (!level.squares[square].hides_door) return;
   level.squares[square].hides_door = false;
   level.remembered[square] = level.squares[square].terrain = Terrain::closed_door;
-  everybody_looks_around(level);
+  level.sight_is_stale = true;
 }
 
 }  // namespace warren

@@ -1,4 +1,4 @@
-// Finding secret doors and traps.
+// Finding secret doors, traps and monsters in hiding.
 #pragma once
 
 #include "game/stage.hpp"

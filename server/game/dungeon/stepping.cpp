@@ -3,43 +3,63 @@
 #include "game/dungeon/doors.hpp"
 #include "game/dungeon/placement.hpp"
 #include "game/dungeon/traps.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/grips.hpp"
+#include "game/monsters/worms.hpp"
 #include "game/perception/sight.hpp"
+#include "game/society/places.hpp"
 
 namespace warren {
 namespace {
 
-void put_at(Level& level, Creature& creature, Point square) {
-  creature.position = square;
+void put_at(const Stage& stage, Creature& creature, Point square) {
+  break_grips(stage, creature);
   if (creature.is_hero()) {
-    look_around(level, creature);
-  } else {
-    creature.as_monster().has_fought_here = false;
+    const Place place = stage.level.place_at(creature.position);
+    creature.position = square;
+    look_around(stage.level, creature);
+    if (stage.level.place_at(square) != place) describe_place(stage, creature);
+    return;
   }
+  const bool dives_on =
+      creature.is_under(Cover::submerged) && stage.level.terrain(square) == Terrain::water;
+  if (creature.is_concealed() && !dives_on) drop_disguise(stage.level, creature);
+  creature.position = square;
+  creature.as_monster().has_fought_here = false;
+  stage.level.sight_is_stale |= glows(creature);
 }
 
 }  // namespace
 
 bool can_stand_on(const Level& level, const Creature& creature, Point square) {
   const Terrain terrain = level.terrain(square);
-  if (terrain != Terrain::water) return is_ground(terrain);
-  return creature.has(Trait::flies) || creature.has(Trait::swims);
+  if (is_shut(terrain)) return !creature.is_hero() && creature.has(Trait::flows);
+  if (!is_liquid(terrain)) return is_ground(terrain);
+  if (creature.has(Trait::flies) || creature.has(Trait::clings)) return true;
+  return terrain == Terrain::water && (creature.has(Trait::swims) || creature.has(Trait::aquatic));
 }
 
 Point square_to_return_to(const Level& level, const Creature& creature) {
   const Point square = creature.position;
-  const bool will_do =
-      can_stand_on(level, creature, square) && level.creature_at(square) == nullptr;
-  return will_do ? square : nearest_free_square(level, square);
+  // Stepping out does not save a pet that was about to sink.
+  const bool will_do = can_stand_on(level, creature, square) ||
+                       (!creature.is_hero() && is_liquid(level.terrain(square)));
+  return will_do && level.creature_at(square) == nullptr ? square
+                                                         : nearest_free_square(level, square);
 }
 
 void step_to(const Stage& stage, Creature& creature, Point square) {
-  if (is_shut(stage.level.terrain(square))) return try_door(stage, creature, square);
-  put_at(stage.level, creature, square);
+  if (is_shut(stage.level.terrain(square)) && !can_stand_on(stage.level, creature, square)) {
+    return try_door(stage, creature, square);
+  }
+  if (!creature.is_hero()) drag_tail(stage, creature);
+  put_at(stage, creature, square);
   spring_trap(stage, creature);
 }
 
 void displace(const Stage& stage, Creature& creature, Point square) {
-  put_at(stage.level, creature, square);
+  if (!creature.is_hero()) coil_up(creature);
+  put_at(stage, creature, square);
   creature.conditions.turns_left.erase(Trait::trapped);
   stage.alarm(creature, Alarm::displaced);
 }
@@ -52,11 +72,11 @@ void displace_near(const Stage& stage, Creature& creature, std::optional<Point> 
 }
 
 void find_footing(const Stage& stage, Creature& creature) {
-  if (stage.level.terrain(creature.position) != Terrain::water || stage.is_gone(creature) ||
-      can_stand_on(stage.level, creature, creature.position)) {
-    return;
+  if (stage.is_gone(creature) || can_stand_on(stage.level, creature, creature.position)) return;
+  if (is_liquid(stage.level.terrain(creature.position))) {
+    if (!creature.is_hero()) return;
+    stage.note(Fact::climbed_ashore, creature);
   }
-  stage.note(Fact::climbed_ashore, creature);
   displace_near(stage, creature, creature.position);
 }
 

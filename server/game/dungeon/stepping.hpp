@@ -5,7 +5,7 @@
 
 namespace warren {
 
-// Water bears only those who fly or swim.
+// Water bears only those who fly, cling or swim, and a shut door holds only what flows.
 [[nodiscard]] bool can_stand_on(const Level& level, const Creature& creature, Point square);
 
 [[nodiscard]] inline bool cuts_door_corner(const Level& level, Point from, Direction way) {
@@ -24,7 +24,8 @@ void displace(const Stage& stage, Creature& creature, Point square);
 // The same, to the free square nearest to another, or else to any. On a full level it stays put.
 void displace_near(const Stage& stage, Creature& creature, std::optional<Point> square);
 
-// Somebody left over water without the means to stay there scrambles to the nearest ground.
+// Whoever can no longer stay where they are is put on the nearest ground, but for a monster in
+// water or lava, which meets its fate at its next action.
 void find_footing(const Stage& stage, Creature& creature);
 
 }  // namespace warren

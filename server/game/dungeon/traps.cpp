@@ -8,6 +8,34 @@
 
 namespace warren {
 
+namespace {
+
+bool knows_trap(const Creature& monster, const TrapKind& kind) {
+  const std::vector<const TrapKind*>& known = monster.as_monster().known_traps;
+  return monster.has(Trait::knows_traps) || std::ranges::find(known, &kind) != known.end();
+}
+
+bool would_spring(const Creature& creature, const TrapKind& kind) {
+  return !(kind.underfoot && creature.has(Trait::flies)) && !creature.has_any(kind.spares);
+}
+
+// Whether a monster that has landed on a trap keeps from springing it. If not, it will know it.
+bool steps_lightly(const Stage& stage, Creature& monster, const TrapKind& kind) {
+  if (knows_trap(monster, kind)) return stage.rng().chance(3, 4);
+  monster.as_monster().known_traps.push_back(&kind);
+  return false;
+}
+
+}  // namespace
+
+bool is_wary_of(const Level& level, const Creature& monster, Point square) {
+  const auto found = level.traps.find(square);
+  if (found == level.traps.end() || found->second.spent) return false;
+  const TrapKind& kind = *found->second.kind;
+  if (!would_spring(monster, kind) || monster.has_any(kind.torn_by)) return false;
+  return knows_trap(monster, kind) || (monster.is_pet() && found->second.known);
+}
+
 void set_trap(Level& level, Point square, Trap trap) {
   level.traps[square] = trap;
   if (auto pile = level.piles.extract(square)) {
@@ -41,12 +69,18 @@ void spring_trap(const Stage& stage, Creature& creature) {
   const auto found = level.traps.find(creature.position);
   if (found == level.traps.end() || found->second.spent) return;
   const TrapKind& kind = *found->second.kind;
-  if (kind.underfoot && creature.has(Trait::flies)) return;
+  if (!would_spring(creature, kind)) return;
 
   const bool is_seen = party_sees(level, creature.position);
   found->second.known = found->second.known || is_seen;
-  found->second.spent = kind.once;
-  if (kind.once && (is_seen || !found->second.known)) level.traps.erase(found);
+  if (!creature.is_hero() && steps_lightly(stage, creature, kind)) {
+    return stage.note(Fact::avoided_trap, creature, with_article(kind.name));
+  }
+  const bool is_torn = creature.has_any(kind.torn_by);
+  found->second.spent = kind.once || is_torn;
+  if (found->second.spent && (is_seen || !found->second.known)) level.traps.erase(found);
+  if (is_torn) return stage.note(Fact::tore_trap, creature, with_article(kind.name));
+
   stage.say(kind.says, creature);
   stage.alarm(creature, Alarm::ailing);
   if (kind.level && !swing_hits(*kind.level, 0, defence_of(level, creature), stage.rng())) {

@@ -14,4 +14,11 @@ void set_trap(Level& level, Point square, Trap trap);
 // The trap where a creature has just stepped, if there is one.
 void spring_trap(const Stage& stage, Creature& creature);
 
+// Whether a monster knows to keep off a square. A pet heeds what the party has found, too.
+[[nodiscard]] bool is_wary_of(const Level& level, const Creature& monster, Point square);
+
+[[nodiscard]] inline bool leads_to_vault(const TrapKind& kind) {
+  return has_effect(kind.effects, "enter_vault");
+}
+
 }  // namespace warren

@@ -5,6 +5,8 @@
 #include "game/effects/rules.hpp"
 #include "game/heroes/growth.hpp"
 #include "game/heroes/hunger.hpp"
+#include "game/items/pack.hpp"
+#include "game/perception/naming.hpp"
 
 namespace warren::effects {
 namespace {
@@ -24,6 +26,33 @@ void hurt(const Cast& cast) {
 void burn(const Cast& cast) { hurt_unless(Trait::resists_fire, cast); }
 void chill(const Cast& cast) { hurt_unless(Trait::resists_cold, cast); }
 void shock(const Cast& cast) { hurt_unless(Trait::resists_shock, cast); }
+
+void corrode(const Cast& cast) { hurt_unless(Trait::resists_acid, cast); }
+
+// No one touch ends a hero's game.
+void petrify(const Cast& cast) {
+  Creature& victim = cast.target;
+  if (victim.has(Trait::resists_stoning)) return cast.stage.note(Fact::unharmed, victim);
+  cast.stage.note(Fact::petrified, victim);
+  if (!victim.is_hero()) return strike_dead(cast.stage, cast.blame(), victim);
+  wound(cast.stage, cast.blame(), victim, victim.stats.hp / 2);
+  freeze(cast);
+}
+
+// Armour takes the blow, the last that was put in the pack first.
+void disintegrate(const Cast& cast) {
+  Creature& victim = cast.target;
+  const auto armour = std::find_if(victim.pack.rbegin(), victim.pack.rend(), [](const Item& item) {
+    return item.in_use && item.kind->family == Family::armour;
+  });
+  if (armour == victim.pack.rend() || victim.has(Trait::resists_disintegration)) {
+    return hurt_unless(Trait::resists_disintegration, cast);
+  }
+  const Item lost = take_from_pack(cast.stage.world, victim, armour->letter);
+  use_up(cast.stage, lost);
+  cast.stage.note(Fact::disintegrated, victim, short_name(cast.stage.world, lost));
+  cast.stage.alarm(victim, Alarm::ailing);
+}
 
 void poison(const Cast& cast) {
   if (!saves_against_poison(cast.target, cast.stage.rng())) weaken(cast);
@@ -59,8 +88,8 @@ void drain_level(const Cast& cast) {
 // Half of the user's life goes, and the foes around share the whole of it as damage.
 void drain_life(const Cast& cast) {
   Creature& user = cast.target;
-  if (!user.is_hero()) return;  // A monster's foes include heroes whose move it is.
-  const std::vector<Creature*> foes = foes_around(cast.stage.level, user, 8);
+  if (!user.is_hero()) return;
+  const std::vector<Creature*> foes = caught_in_burst(cast.stage, user, 8);
   if (foes.empty() || user.stats.hp < 2) return;
   const int share = std::max(1, user.stats.hp / static_cast<int>(foes.size()));
   cast.stage.note(Fact::drained_life, user);

@@ -5,6 +5,8 @@
 #include "game/items/discoveries.hpp"
 #include "game/perception/line.hpp"
 #include "game/perception/naming.hpp"
+#include "game/perception/sight.hpp"
+#include "game/time/clocks.hpp"
 
 namespace warren {
 namespace {
@@ -18,6 +20,7 @@ struct Usage {
   Creature& user;
   const Item& item;
   const Aim& aim;
+  bool is_seen = party_perceives(stage.level, user);  // At the start, since the user may vanish.
 
   // Effects that were written for a blessing or a curse are not scaled by it as well.
   void land_on(Creature& target) const {
@@ -26,24 +29,17 @@ struct Usage {
     apply_effects(effects, {.stage = stage,
                             .user = &user,
                             .target = target,
-                            .cause = with_article(item.kind->name.one),
+                            .cause = user.is_hero() ? with_article(item.kind->name.one) : "",
                             .item = item.kind,
                             .blessing = is_usual ? item.blessing : Blessing::plain,
                             .direction = aim.direction,
                             .choice = aim.choice});
   }
-
-  [[nodiscard]] bool passes_by(const Creature& met) const {
-    return &met != &user && are_allies(user, met) &&
-           !(is_known(stage.world, *item.kind) && is_kindly(item));
-  }
 };
 
-void shoot_bolt(const Usage& use, Direction direction) {
-  for (const Point square : path_from(use.stage.level, use.user.position, direction, bolt_range)) {
-    Creature* met = use.stage.level.creature_at(square);
-    if (met != nullptr && !use.passes_by(*met)) return use.land_on(*met);
-  }
+bool passes_by(const Stage& stage, const Creature& user, const Creature& met, bool for_friends) {
+  return stage.is_gone(met) ||
+         (spares(stage, user, met) && !(for_friends && are_allies(user, met)));
 }
 
 // Off a flat wall a slanting ray glances. From anything else it comes straight back.
@@ -57,47 +53,31 @@ Direction bounced(const Level& level, Point square, Direction direction) {
   return turned(direction, is_clear_towards(1) ? 2 : -2);
 }
 
-// A bounce takes one step of its range. It strikes its own user as it would any foe.
-void shoot_ray(const Usage& use, Direction direction) {
-  const Stage& stage = use.stage;
-  Point square = use.user.position;
-  for (int left = ray_range; left > 0; --left) {
-    if (is_clear(stage.level.terrain(square + direction))) {
-      square = square + direction;
-    } else {
-      direction = bounced(stage.level, square, direction);
-    }
-    Creature* met = stage.level.creature_at(square);
-    if (met == nullptr || stage.is_gone(*met) || use.passes_by(*met)) continue;
-    come_to_blows(stage, use.user, *met);
-    if (met->has(Trait::reflects)) {
-      stage.note(Fact::reflected, *met);
-      direction = turned(direction, 4);
-    } else if (saves_against_magic(*met, stage.rng())) {
-      stage.note(Fact::dodged, *met);
-    } else {
-      use.land_on(*met);
-    }
-  }
-}
-
 void deliver(const Usage& use) {
   const ItemKind& kind = *use.item.kind;
+  const std::optional<Direction> way = use.aim.direction;
+  const bool for_friends = is_for_friends(use.stage.world, use.item);
   if (kind.reach == Reach::burst) {
-    for (Creature* foe : foes_around(use.stage.level, use.user, kind.radius)) use.land_on(*foe);
-  } else if (kind.reach == Reach::bolt && use.aim.direction) {
-    shoot_bolt(use, *use.aim.direction);
-  } else if (kind.reach == Reach::ray && use.aim.direction) {
-    shoot_ray(use, *use.aim.direction);
+    for (Creature* met : caught_in_burst(use.stage, use.user, kind.radius)) use.land_on(*met);
+  } else if (kind.reach == Reach::bolt && way) {
+    if (Creature* met = first_in_line(use.stage, use.user, *way, for_friends)) use.land_on(*met);
+  } else if (kind.reach == Reach::ray && way) {
+    shoot_ray(use.stage, use.user, *way, for_friends, [&](Creature& met) { use.land_on(met); });
   } else {
     use.land_on(use.user);
   }
 }
 
+// The party learns from watching a monster too.
 void learn_from(const Usage& use, std::size_t first_event) {
   const Stage& stage = use.stage;
   const ItemKind& kind = *use.item.kind;
-  if (!use.user.is_hero()) return;
+  if (!use.user.is_hero()) {
+    if (!use.is_seen) return;
+    const Creature& witness = stage.level.creature(nearest_hero(stage.level, use.user.position));
+    discover_if_noticed(stage, witness, kind, first_event);
+    return;
+  }
   if (discover_if_noticed(stage, use.user, kind, first_event)) return;
   mark_tried(stage.world, kind);
   if (kind.if_nothing.empty() || !is_known(stage.world, kind)) {
@@ -116,10 +96,11 @@ const Effects& effects_of(const Item& item) {
   return kind.effects;
 }
 
-bool is_kindly(const Item& item) {
-  return !item.bound_to && std::ranges::all_of(effects_of(item), [](const Effect& effect) {
-    return effect.rule->temper == Temper::helps;
-  });
+bool is_for_friends(const World& world, const Item& item) {
+  return is_known(world, *item.kind) && !item.bound_to &&
+         std::ranges::all_of(effects_of(item), [](const Effect& effect) {
+           return effect.rule->temper == Temper::helps;
+         });
 }
 
 Needs needs_of(const World& world, const Item& item) {
@@ -159,16 +140,49 @@ std::vector<Point> path_from(const Level& level, Point start, Direction directio
   return path;
 }
 
-std::vector<Creature*> foes_around(Level& level, const Creature& centre, int radius) {
-  std::vector<Creature*> foes;
-  for (auto& [id, other] : level.creatures) {
-    if (!other.is_dead() && !level.is_leaving(id) && !are_allies(centre, other) &&
-        kings_moves(centre.position, other.position) <= radius &&
-        has_clear_line(level, centre.position, other.position)) {
-      foes.push_back(&other);
+Creature* first_in_line(const Stage& stage, const Creature& user, Direction direction,
+                        bool for_friends) {
+  for (const Point square : path_from(stage.level, user.position, direction, bolt_range)) {
+    Creature* met = stage.level.creature_at(square);
+    if (met != nullptr && met != &user && !passes_by(stage, user, *met, for_friends)) return met;
+  }
+  return nullptr;
+}
+
+// A bounce takes one step of its range.
+void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for_friends,
+               const std::function<void(Creature&)>& land_on) {
+  Point square = user.position;
+  for (int left = ray_range; left > 0; --left) {
+    if (is_clear(stage.level.terrain(square + direction))) {
+      square = square + direction;
+    } else {
+      direction = bounced(stage.level, square, direction);
+    }
+    Creature* met = stage.level.creature_at(square);
+    if (met == nullptr || passes_by(stage, user, *met, for_friends)) continue;
+    come_to_blows(stage, user, *met);
+    if (met->has(Trait::reflects)) {
+      stage.note(Fact::reflected, *met);
+      direction = turned(direction, 4);
+    } else if (saves_against_magic(*met, stage.rng())) {
+      stage.note(Fact::dodged, *met);
+    } else {
+      land_on(*met);
     }
   }
-  return foes;
+}
+
+std::vector<Creature*> caught_in_burst(const Stage& stage, const Creature& centre, int radius) {
+  std::vector<Creature*> caught;
+  for (auto& [id, other] : stage.level.creatures) {
+    if (id != centre.id && kings_moves(centre.position, other.position) <= radius &&
+        !passes_by(stage, centre, other, false) &&
+        has_clear_line(stage.level, centre.position, other.position)) {
+      caught.push_back(&other);
+    }
+  }
+  return caught;
 }
 
 }  // namespace warren

@@ -1,6 +1,7 @@
 // How an item's effects reach their targets: at once, by bolt, by bouncing ray or in a burst.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,8 @@ namespace warren {
 // Those for its blessing or curse, if it has any of its own.
 [[nodiscard]] const Effects& effects_of(const Item& item);
 
-// Whether all that it does is good for whoever it lands on, and it may be used on a friend.
-[[nodiscard]] bool is_kindly(const Item& item);
+// Whether it is known to do nothing but good, and so lands on a friend.
+[[nodiscard]] bool is_for_friends(const World& world, const Item& item);
 
 // What its user must say. Of a kind that is unknown, only its family's usual question is asked.
 [[nodiscard]] Needs needs_of(const World& world, const Item& item);
@@ -30,7 +31,15 @@ void splash(const Stage& stage, Creature& thrower, Creature& target, const Item&
 [[nodiscard]] std::vector<Point> path_from(const Level& level, Point start, Direction direction,
                                            int range);
 
-// Those of the other side within a clear line and so many king's moves, lowest id first.
-[[nodiscard]] std::vector<Creature*> foes_around(Level& level, const Creature& centre, int radius);
+// None of these three reaches anybody whom the user `spares`, but for a friend if it is meant for
+// one.
+[[nodiscard]] Creature* first_in_line(const Stage& stage, const Creature& user, Direction direction,
+                                      bool for_friends = false);
+// It bounces, allows a save, and strikes its own user as it would any foe.
+void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for_friends,
+               const std::function<void(Creature&)>& land_on);
+// Those within a clear line and so many king's moves, lowest id first.
+[[nodiscard]] std::vector<Creature*> caught_in_burst(const Stage& stage, const Creature& centre,
+                                                     int radius);
 
 }  // namespace warren

@@ -37,7 +37,7 @@ void light(const Cast& cast) {
       level.squares[square].lit = true;
     }
   }
-  everybody_looks_around(level);
+  level.sight_is_stale = true;
   if (!cast.target.has(Trait::blind)) cast.stage.note(Fact::lit_up, cast.target);
 }
 

@@ -16,7 +16,9 @@ void apply_effects(const Effects& effects, Cast cast) {
     if (stage.is_gone(cast.target)) return;
     if (is_from_another && effect.rule->temper != Temper::helps) {
       if (are_allies(*cast.user, cast.target)) continue;
-      come_to_blows(stage, *cast.user, cast.target);
+      if (effect.rule->temper == Temper::harms || are_enemies(*cast.user, cast.target)) {
+        come_to_blows(stage, *cast.user, cast.target);
+      }
     }
     if (!stage.rng().percent(effect.percent)) continue;
     cast.effect = effect;

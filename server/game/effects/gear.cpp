@@ -5,6 +5,7 @@
 #include "game/items/equipment.hpp"
 #include "game/items/making.hpp"
 #include "game/items/pack.hpp"
+#include "game/monsters/nemesis.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
 
@@ -38,8 +39,30 @@ void make_off(const Cast& cast, Creature& thief, const std::string& what) {
   cast.stage.note(Fact::stole, thief, cast.target, what);
   cast.stage.alarm(cast.target, Alarm::ailing);
   if (thief.is_hero()) return;
+  thief.as_monster().attitude.has_earned_blows = true;
+  thief.as_monster().must_review_gear = true;
+  // One that covets has tactics of its own.
+  if (thief.species().covets) return;
   teleport({.stage = cast.stage, .user = &thief, .target = thief});
   start_condition(cast.stage, thief, Trait::fleeing, for_good);
+}
+
+// One, at random, of the items that suit.
+template <class Suits>
+void steal(const Cast& cast, Suits suits) {
+  if (cast.user == nullptr || cast.user == &cast.target) return;
+  std::vector<char> letters;
+  for (const Item& item : cast.target.pack) {
+    if (!item.bound_to && suits(item) && has_room_for(*cast.user, item))
+      letters.push_back(item.letter);
+  }
+  if (letters.empty()) return;
+  World& world = cast.stage.world;
+  Item stolen = take_from_pack(world, cast.target, world.rng.pick(letters), 1);
+  const std::string what = describe(world, stolen);
+  add_to_pack(*cast.user, std::move(stolen));
+  cast.stage.level.sight_is_stale = true;
+  make_off(cast, *cast.user, what);
 }
 
 }  // namespace
@@ -109,19 +132,27 @@ void steal_gold(const Cast& cast) {
 
 // One magic item that is not in use. What has a look is magic; the relic has none.
 void steal_item(const Cast& cast) {
-  if (cast.user == nullptr || cast.user == &cast.target) return;
-  std::vector<char> letters;
-  for (const Item& item : cast.target.pack) {
-    const bool is_loose = !item.in_use && !item.bound_to && !item.kind->look.one.empty();
-    if (is_loose && has_room_for(*cast.user, item)) letters.push_back(item.letter);
+  steal(cast, [](const Item& item) { return !item.in_use && !item.kind->look.one.empty(); });
+}
+
+void steal_prize(const Cast& cast) {
+  steal(cast, [&](const Item& item) {
+    return !item.is_stuck() && covets(cast.stage.world, *cast.user, item);
+  });
+}
+
+// A blessing is lost instead. The relic is beyond it.
+void curse(const Cast& cast) {
+  std::vector<Item>& pack = cast.target.pack;
+  if (pack.empty()) return;
+  for (int left = std::min(cast.amount(), static_cast<int>(pack.size())); left > 0; --left) {
+    Item& item = pack.at(cast.stage.rng().below(static_cast<int>(pack.size())));
+    if (item.kind == cast.stage.world.content->relic) continue;
+    item.blessing = item.blessing == Blessing::blessed ? Blessing::plain : Blessing::cursed;
+    item.blessing_known = true;  // Or a refusal to let go of it would tell.
   }
-  if (letters.empty()) return;
-  World& world = cast.stage.world;
-  Item stolen = take_from_pack(world, cast.target, world.rng.pick(letters), 1);
-  const std::string what = describe(world, stolen);
-  add_to_pack(*cast.user, std::move(stolen));
-  everybody_looks_around(cast.stage.level);
-  make_off(cast, *cast.user, what);
+  cast.stage.note(Fact::hexed, cast.target);
+  cast.stage.alarm(cast.target, Alarm::ailing);
 }
 
 }  // namespace warren::effects

@@ -2,7 +2,11 @@
 #include "game/combat/odds.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/effects/rules.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/grips.hpp"
+#include "game/monsters/leashes.hpp"
 #include "game/monsters/pets.hpp"
+#include "game/monsters/shapes.hpp"
 #include "game/monsters/waking.hpp"
 
 namespace warren::effects {
@@ -25,7 +29,23 @@ void change_pace(const Cast& cast, Trait from, Trait to) {
 }  // namespace
 
 void freeze(const Cast& cast) { make_helpless_unless_free(cast, Helplessness::frozen); }
-void sleep(const Cast& cast) { make_helpless_unless_free(cast, Helplessness::asleep); }
+
+void sleep(const Cast& cast) {
+  if (cast.target.has(Trait::resists_sleep)) return cast.stage.note(Fact::unharmed, cast.target);
+  make_helpless_unless_free(cast, Helplessness::asleep);
+}
+
+void transfix(const Cast& cast) {
+  if (!cast.target.has(Trait::blind) && !cast.target.has(Trait::eyeless)) freeze(cast);
+}
+
+void grip(const Cast& cast) {
+  if (cast.user != nullptr) take_hold(cast.stage, *cast.user, cast.target, std::nullopt);
+}
+
+void swallow(const Cast& cast) {
+  if (cast.user != nullptr) take_hold(cast.stage, *cast.user, cast.target, cast.effect.amount);
+}
 
 // Until it is attacked.
 void hold(const Cast& cast) {
@@ -66,12 +86,16 @@ void cancel(const Cast& cast) {
   if (cast.target.is_hero()) return;
   start_condition(cast.stage, cast.target, Trait::outlined, for_good);
   start_condition(cast.stage, cast.target, Trait::cancelled, for_good);
+  unmask(cast.stage, cast.target);
+  fix_shape(cast.stage, cast.target);
+  if (cast.target.has(Trait::magical)) strike_dead(cast.stage, cast.blame(), cast.target);
 }
 
 void tame(const Cast& cast) {
-  if (cast.user == nullptr || !cast.user->is_hero() || !cast.target.is_hostile()) return;
+  if (cast.user == nullptr || !cast.user->is_hero() || cast.target.is_of_party()) return;
   const bool is_greater = cast.target.stats.level > cast.user->stats.level;
-  if (is_greater && saves_against_magic(cast.target, cast.stage.rng())) {
+  if (!is_tameable(cast.target) ||
+      (is_greater && saves_against_magic(cast.target, cast.stage.rng()))) {
     return cast.stage.note(Fact::unharmed, cast.target);
   }
   adopt(cast.stage, *cast.user, cast.target);

@@ -3,6 +3,7 @@
 #include "game/dungeon/stepping.hpp"
 #include "game/effects/rules.hpp"
 #include "game/items/pack.hpp"
+#include "game/society/vaults.hpp"
 
 namespace warren::effects {
 namespace {
@@ -14,8 +15,12 @@ void blink(const Cast& cast, std::optional<Point> near) {
 
 void send_to(const Cast& cast, Exit exit, int depth) {
   const Level& level = cast.stage.level;
-  // There is no short cut home for the relic.
-  const bool is_pinned = depth < level.depth && has_relic(cast.stage.world, cast.target);
+  // There is no short cut home for the relic, and no monster takes it off its level. Nor does a
+  // guard leave his corridor open.
+  const Creature& traveller = cast.target;
+  const bool is_pinned =
+      (has_relic(cast.stage.world, traveller) && (depth < level.depth || !traveller.is_hero())) ||
+      traveller.office<VaultGuard>() != nullptr;
   if (depth < 1 || (level.is_bottom && depth > level.depth) || is_pinned) {
     return cast.stage.note(Fact::shuddered, cast.target);
   }
@@ -25,6 +30,23 @@ void send_to(const Cast& cast, Exit exit, int depth) {
 }  // namespace
 
 void teleport(const Cast& cast) { blink(cast, std::nullopt); }
+
+void enter_vault(const Cast& cast) { blink(cast, free_square_in_vault(cast.stage.level)); }
+
+// A hero is never pushed into anything, and nobody onto a trap.
+void shove(const Cast& cast) {
+  const Level& level = cast.stage.level;
+  Creature& victim = cast.target;
+  const auto way =
+      cast.user != nullptr ? direction_to(cast.user->position, victim.position) : std::nullopt;
+  if (!way || victim.has(Trait::big) || victim.has(Trait::stationary)) return;
+  const Point square = victim.position + *way;
+  const bool is_plunge =
+      !victim.is_hero() && is_liquid(level.terrain(square)) && level.creature_at(square) == nullptr;
+  if (!is_plunge && !is_free(level, square)) return;
+  cast.stage.note(Fact::shoved, victim);
+  displace(cast.stage, victim, square);
+}
 
 void pull(const Cast& cast) {
   if (cast.user == nullptr || cast.user == &cast.target) return;

@@ -10,6 +10,9 @@ void hurt(const Cast& cast);
 void burn(const Cast& cast);
 void chill(const Cast& cast);
 void shock(const Cast& cast);
+void corrode(const Cast& cast);
+void petrify(const Cast& cast);
+void disintegrate(const Cast& cast);
 void poison(const Cast& cast);
 void weaken(const Cast& cast);
 void drain_level(const Cast& cast);
@@ -24,6 +27,9 @@ void raise_level(const Cast& cast);
 // mind.cpp
 void freeze(const Cast& cast);
 void sleep(const Cast& cast);
+void transfix(const Cast& cast);
+void grip(const Cast& cast);
+void swallow(const Cast& cast);
 void hold(const Cast& cast);
 void frighten(const Cast& cast);
 void snare(const Cast& cast);
@@ -37,6 +43,8 @@ void aggravate(const Cast& cast);
 
 // motion.cpp
 void teleport(const Cast& cast);
+void enter_vault(const Cast& cast);
+void shove(const Cast& cast);
 void pull(const Cast& cast);
 void seek_friend(const Cast& cast);
 void level_teleport(const Cast& cast);
@@ -61,9 +69,13 @@ void bless(const Cast& cast);
 void recharge(const Cast& cast);
 void steal_gold(const Cast& cast);
 void steal_item(const Cast& cast);
+void steal_prize(const Cast& cast);
+void curse(const Cast& cast);
 
 // shaping.cpp
 void summon(const Cast& cast);
+void split(const Cast& cast);
+void make_double(const Cast& cast);
 void polymorph(const Cast& cast);
 void genocide(const Cast& cast);
 void turn_undead(const Cast& cast);

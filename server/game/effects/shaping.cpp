@@ -9,6 +9,11 @@
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/nemesis.hpp"
+#include "game/monsters/pets.hpp"
+#include "game/monsters/raising.hpp"
+#include "game/monsters/shapes.hpp"
 #include "game/perception/memory.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
@@ -17,22 +22,18 @@ namespace warren::effects {
 namespace {
 
 bool is_doomed(const World& world, const Creature& monster) {
-  return monster.is_hostile() && world.extinct.contains(monster.as_monster().species->key);
+  return !monster.is_pet() && world.extinct.contains(true_species(monster).key);
 }
 
-void raise_corpse(const Cast& cast, Point square) {
-  const Stage& stage = cast.stage;
-  const std::span<const Item> pile = pile_at(stage.level, square);
-  const auto corpse = std::ranges::find_if(pile, [&](const Item& item) {
-    return item.remains && !stage.world.extinct.contains(item.remains->species->key);
-  });
-  if (corpse == pile.end() || !is_free(stage.level, square) || !has_room(stage.level)) return;
-  const Item raised = take_from_pile(stage.level, square, corpse - pile.begin());
-  use_up(stage, raised);
-
-  const Species& species = *raised.remains->species;
-  Creature risen = make_monster(stage.world.new_creature_id(), species, species.level, stage.rng());
-  stage.note(Fact::revived, stage.level.add(std::move(risen), square));
+void cull(const Stage& stage, const std::string& cause) {
+  for (const CreatureId id : std::vector(stage.level.chain)) {
+    Creature& monster = stage.level.creature(id);
+    if (stage.is_gone(monster)) continue;
+    if (is_doomed(stage.world, monster) || stage.world.extinct.contains(monster.species().key)) {
+      revert(stage, monster);
+    }
+    if (is_doomed(stage.world, monster)) strike_dead(stage, {.cause = cause}, monster);
+  }
 }
 
 // The hole stays for others to use, unless it would cut the level in two.
@@ -57,41 +58,39 @@ void summon(const Cast& cast) {
   for (int left = std::min(cast.amount(), 8); left > 0; --left) warren::summon(cast.stage, caller);
 }
 
-void polymorph(const Cast& cast) {
-  Creature& monster = cast.target;
-  if (monster.is_hero()) return cast.stage.note(Fact::shuddered, monster);
-  const int depth = cast.stage.rng().between(1, deepest_level);
-  const Species* species =
-      choose_species(*cast.stage.world.content, depth, Origin::resident, cast.stage.rng());
-  if (species == nullptr || cast.stage.world.extinct.contains(species->key)) return;
-  cast.stage.note(
-      Fact::transformed, monster,
-      species->traits.contains(Trait::invisible) ? "thin air" : with_article(species->name));
-  monster.stats = make_monster(monster.id, *species, species->level, cast.stage.rng()).stats;
-  monster.as_monster().species = species;
-  find_footing(cast.stage, monster);
+void split(const Cast& cast) {
+  if (cast.user != nullptr && clone(cast.stage, *cast.user) != nullptr)
+    cast.stage.note(Fact::split, *cast.user);
 }
 
-// Every hostile monster that is drawn with the chosen glyph, everywhere and for ever.
+void make_double(const Cast& cast) {
+  if (cast.user != nullptr) conjure_double(cast.stage, *cast.user);
+}
+
+// Those with an office keep the shape that goes with it.
+void polymorph(const Cast& cast) {
+  Creature& monster = cast.target;
+  if (monster.is_hero() || !is_tameable(monster)) return cast.stage.note(Fact::shuddered, monster);
+  const int depth = cast.stage.rng().between(1, deepest_level);
+  const Species* species =
+      choose_species(*cast.stage.world.content, depth, Origin::any, cast.stage.rng());
+  if (species == nullptr || !can_be_born(cast.stage.world, cast.stage.level, *species)) return;
+  monster.as_monster().true_form = is_shapeshifter(*species) ? species : nullptr;
+  change_shape(cast.stage, monster, *species);
+}
+
+// Every wild monster that is drawn with the chosen glyph, everywhere and for ever.
 void genocide(const Cast& cast) {
   World& world = cast.stage.world;
   std::vector<std::string> names;
   for (const auto& [key, species] : world.content->species) {
-    if (species.glyph == cast.choice && world.extinct.insert(key).second) {
+    if (species.glyph == cast.choice && species.share > 0 && world.extinct.insert(key).second) {
       names.push_back(species.name);
     }
   }
   if (names.empty()) return;
   cast.stage.note(Fact::exterminated, cast.target, listed(names));
-  for (auto& [depth, level] : world.levels) {
-    const Stage there{world, level, cast.stage.events};
-    for (const CreatureId id : level.chain) {
-      Creature& monster = level.creature(id);
-      if (!there.is_gone(monster) && is_doomed(world, monster)) {
-        wound(there, {.cause = cast.cause}, monster, monster.stats.hp);
-      }
-    }
-  }
+  for (auto& [depth, level] : world.levels) cull({world, level, cast.stage.events}, cast.cause);
   std::erase_if(world.migrants, [&](const Migrant& migrant) {
     if (!is_doomed(world, migrant.monster)) return false;
     for (const Item& item : migrant.monster.pack) use_up(cast.stage, item);
@@ -106,8 +105,9 @@ void turn_undead(const Cast& cast) {
   for (const Point square : path_from(stage.level, cast.target.position, *cast.direction, 8)) {
     Creature* met = stage.level.creature_at(square);
     if (met == nullptr) {
-      raise_corpse(cast, square);
-    } else if (met->has(Trait::undead) && met->is_hostile() && !stage.is_gone(*met)) {
+      raise_the_dead(stage, square);
+    } else if (met->has(Trait::undead) && !met->is_of_party() &&
+               !spares(stage, cast.target, *met) && !stage.is_gone(*met)) {
       come_to_blows(stage, cast.target, *met);
       start_condition(stage, *met, Trait::fleeing, stage.rng().between(10, 19));
       wound(stage, cast.blame(), *met, cast.amount());
@@ -130,7 +130,7 @@ void dig(const Cast& cast) {
     has_dug = true;
   }
   if (!has_dug) return;
-  everybody_looks_around(level);
+  level.sight_is_stale = true;
   cast.stage.note(Fact::dug, cast.target);
 }
 

@@ -12,6 +12,10 @@ std::optional<Square> square_for(char symbol) {
     case '+': return Square{Terrain::closed_door};
     case 'L': return Square{.terrain = Terrain::closed_door, .hides_lock = true};
     case 'S': return Square{.terrain = Terrain::vertical_wall, .hides_door = true};
+    case '~': return Square{Terrain::lava};
+    case '_': return Square{Terrain::altar};
+    case 'g': return Square{Terrain::grave};
+    case 'e':
     case '}': return Square{Terrain::water};
     case '{': return Square{Terrain::fountain};
     case '.':
@@ -19,13 +23,18 @@ std::optional<Square> square_for(char symbol) {
     case '*':
     case '$':
     case 'm':
+    case 'M':
+    case 'k':
+    case 'p':
     case 'z': return Square{Terrain::floor};
     default: return std::nullopt;
   }
 }
 
 bool is_door_symbol(char symbol) { return symbol == '+' || symbol == 'L' || symbol == 'S'; }
-bool is_barrier(char symbol) { return symbol == '-' || symbol == '|' || symbol == '}'; }
+bool is_barrier(char symbol) {
+  return std::string_view("-|}e~").find(symbol) != std::string_view::npos;
+}
 
 Area area_of(const DrawnRoom& room, Point corner) {
   return {corner,
@@ -40,6 +49,14 @@ std::vector<Direction> ways_out(const Area& area, Point square) {
     if (!area.overlaps({square + way, square + way})) ways.push_back(way);
   }
   return ways;
+}
+
+// For a square that is not on the edge. A door counts only straight ahead.
+bool is_beside(const PlacedRoom& placed, Point square, char symbol) {
+  return std::ranges::any_of(all_directions, [&](Direction way) {
+    return placed.symbol_at(square + way) == symbol &&
+           !(is_door_symbol(symbol) && is_diagonal(way));
+  });
 }
 
 // From its outer doors, by straight steps.
@@ -89,6 +106,10 @@ std::optional<DrawingProblem> problem_with(const DrawnRoom& room) {
     if (!is_barrier(symbol) && !reached[square]) {
       return problem("cannot be reached from a door in the outer wall");
     }
+    if (symbol == 'k' && !is_beside(placed, square, '+'))
+      return problem("must stand just inside a door");
+    if (symbol == 'p' && !is_beside(placed, square, '_'))
+      return problem("must stand beside an altar");
   }
   return std::nullopt;
 }
@@ -115,6 +136,9 @@ void build_drawn_room(Level& level, const PlacedRoom& placed, Terrain outside) {
     built = square_for(symbol).value_or(Square{});
     built.lit = !placed.room->dark;
     built.secluded = true;
+    // A shop is marked out by its keeper.
+    if (is_clear(built.terrain) && placed.room->place != Place::shop)
+      built.place = placed.room->place;
     // A secret door looks like the wall that it is in.
     if (symbol == 'S' && square.x > placed.area.first.x && square.x < placed.area.last.x &&
         placed.symbol_at(square + Direction::w) == '-') {

@@ -5,9 +5,15 @@
 #include "game/generation/mazes.hpp"
 #include "game/generation/rooms.hpp"
 #include "game/generation/stocking.hpp"
+#include "game/generation/vault_digging.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/shapes.hpp"
+#include "game/society/minions.hpp"
 
 namespace warren {
 namespace {
+
+constexpr int shallowest_lava = 14;
 
 enum class Layout : std::uint8_t { rooms, caves, maze };
 
@@ -25,6 +31,14 @@ Layout choose_layout(int depth, Rng& rng) {
   return depth >= 7 && eighth == 2 ? Layout::maze : Layout::rooms;
 }
 
+void melt_lakes(Level& level) {
+  for (const Point point : all_points) {
+    Square& square = level.squares[point];
+    if (square.terrain == Terrain::water && !square.secluded)
+      square = {.terrain = Terrain::lava, .lit = true};
+  }
+}
+
 void dig(Level& level, const std::optional<PlacedRoom>& drawn, Rng& rng) {
   const Layout layout = choose_layout(level.depth, rng);
   switch (layout) {
@@ -38,22 +52,30 @@ void dig(Level& level, const std::optional<PlacedRoom>& drawn, Rng& rng) {
   if (drawn) build_drawn_room(level, *drawn, tunnel);
   join_up(level, tunnel);
   if (layout != Layout::rooms) raise_walls(level);
+  if (level.depth >= shallowest_lava && rng.one_in(2)) melt_lakes(level);
 }
 
 // They are made and then taken away, so that the rest of the level is as it would have been.
 void remove_the_extinct(const World& world, Level& level) {
   for (const CreatureId id : std::vector(level.chain)) {
-    if (world.extinct.contains(level.creature(id).as_monster().species->key)) level.remove(id);
+    Creature& monster = level.creature(id);
+    if (!world.extinct.contains(monster.species().key) &&
+        !world.extinct.contains(true_species(monster).key))
+      continue;
+    drop_disguise(level, monster);
+    level.remove(id);
   }
 }
 
 Level real_level(World& world, int depth, int heroes) {
   Rng rng(world.dungeon_seed, depth);
-  Level level{.depth = depth, .is_bottom = depth == deepest_level};
-  const auto drawn = rng.chance(2, 5) ? place_drawn_room(*world.content, depth, rng) : std::nullopt;
+  Level level{.depth = depth, .is_bottom = depth == deepest_level, .is_untrodden = true};
+  level.altar_god = any_god(rng);
+  const auto drawn = rng.chance(3, 5) ? place_drawn_room(*world.content, depth, rng) : std::nullopt;
   dig(level, drawn, rng);
   stock(world, level, rng);
   if (drawn) furnish(world, level, *drawn, rng);
+  if (depth > 1 && rng.one_in(4)) dig_vault(world, level, rng);
   for (int companion = 1; companion < heroes; ++companion) stock_for_a_companion(world, level, rng);
   remove_the_extinct(world, level);
   return level;

@@ -11,7 +11,7 @@
 #include "game/items/discoveries.hpp"
 #include "game/items/equipment.hpp"
 #include "game/items/pack.hpp"
-#include "game/monsters/pets.hpp"
+#include "game/monsters/leashes.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
 
@@ -20,14 +20,10 @@ namespace {
 
 using deeds::Asker;
 using deeds::check;
+using deeds::check_writing;
 using deeds::perform;
 
 // The actions that are too small for a file of their own.
-
-Verdict check_writing(const std::string& text) {
-  const bool fits = text.size() <= max_name_bytes && columns_of(text) <= max_writing_columns;
-  return fits && printable(text) == text ? Verdict() : Refusal::bad_writing;
-}
 
 Verdict check(const Asker& /*asker*/, Wait /*wait*/) { return {}; }
 Verdict check(const Asker& /*asker*/, Search /*search*/) { return {}; }
@@ -46,7 +42,7 @@ Verdict check(const Asker& asker, Drink /*drink*/) {
 Verdict check(const Asker& asker, const Engrave& engrave) {
   if (asker.hero.has(Trait::flies)) return Refusal::floating;
   const Terrain terrain = asker.level.terrain(asker.hero.position);
-  if (terrain == Terrain::water || terrain == Terrain::fountain) return Refusal::cannot_write_here;
+  if (is_liquid(terrain) || terrain == Terrain::fountain) return Refusal::cannot_write_here;
   return check_writing(engrave.text);
 }
 
@@ -79,12 +75,18 @@ void perform(const Stage& stage, Creature& hero, const Call& call) {
 
 }  // namespace
 
+Verdict deeds::check_writing(const std::string& text) {
+  const bool fits = text.size() <= max_name_bytes && columns_of(text) <= max_writing_columns;
+  return fits && printable(text) == text ? Verdict() : Refusal::bad_writing;
+}
+
 Verdict check_action(const World& world, const Creature& hero, const Action& action) {
   const Asker asker{world, world.level_of(hero), hero};
   return std::visit([&](const auto& deed) { return check(asker, deed); }, action);
 }
 
-void perform_action(const Stage& stage, Creature& hero, const Action& action) {
+void perform_action(const Stage& scene, Creature& hero, const Action& action) {
+  const Stage stage{scene.world, scene.level, scene.events, std::span(&hero.id, 1)};
   if (takes_time(action)) hero.as_hero().has_just_come_to = false;
   const Load load = load_of(hero);
   const bool had_light = hero.has(Trait::lights);
@@ -98,6 +100,7 @@ void perform_action(const Stage& stage, Creature& hero, const Action& action) {
   if (hero.has(Trait::lights) != had_light) look_around(stage.level, hero);
   find_footing(stage, hero);
   mind_leashes(stage, hero);
+  refresh_sight(stage.level);
 }
 
 }  // namespace warren

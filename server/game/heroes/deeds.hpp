@@ -13,11 +13,16 @@ struct Asker {
   const Creature& hero;
 };
 
+// actions.cpp
+[[nodiscard]] Verdict check_writing(const std::string& text);
+
 // moving.cpp
 Verdict check(const Asker& asker, Move move);
+Verdict check(const Asker& asker, Fight fight);
 Verdict check(const Asker& asker, GoUp up);
 Verdict check(const Asker& asker, GoDown down);
 void perform(const Stage& stage, Creature& hero, Move move);
+void perform(const Stage& stage, Creature& hero, Fight fight);
 void perform(const Stage& stage, Creature& hero, GoUp up);
 void perform(const Stage& stage, Creature& hero, GoDown down);
 
@@ -32,6 +37,7 @@ void perform(const Stage& stage, Creature& hero, Drop drop);
 void perform(const Stage& stage, Creature& hero, Give give);
 void perform(const Stage& stage, Creature& hero, Throw hurl);
 void perform(const Stage& stage, Creature& hero, Fire fire);
+[[nodiscard]] Verdict check_parting(const Creature& hero, char letter, int count);
 // On stepping onto a square, a hero takes its gold and any missiles that were thrown there, and
 // notices the rest.
 void look_underfoot(const Stage& stage, Creature& hero);
@@ -41,6 +47,14 @@ Verdict check(const Asker& asker, Equip equip);
 Verdict check(const Asker& asker, Unequip unequip);
 void perform(const Stage& stage, Creature& hero, Equip equip);
 void perform(const Stage& stage, Creature& hero, Unequip unequip);
+
+// dealing.cpp
+Verdict check(const Asker& asker, const Talk& talk);
+Verdict check(const Asker& asker, Pay pay);
+Verdict check(const Asker& asker, Sell sale);
+void perform(const Stage& stage, Creature& hero, const Talk& talk);
+void perform(const Stage& stage, Creature& hero, Pay pay);
+void perform(const Stage& stage, Creature& hero, Sell sale);
 
 // using.cpp
 Verdict check(const Asker& asker, const Use& use);

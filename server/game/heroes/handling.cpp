@@ -8,14 +8,14 @@
 #include "game/items/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/monsters/grips.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/reasons.hpp"
 #include "game/perception/sight.hpp"
+#include "game/society/shops.hpp"
 
 namespace warren::deeds {
 namespace {
-
-constexpr int most_gold = 999'999'999;
 
 Verdict check_lifting(const Creature& hero, const Item& item) {
   if (item.kind->family == Family::gold) return {};
@@ -23,13 +23,6 @@ Verdict check_lifting(const Creature& hero, const Item& item) {
   if (!has_room_for(hero, item)) return Refusal::pack_full;
   const bool crushes = load_of(hero, item.count * weight_of(item)) == Load::overloaded;
   return crushes ? Refusal::too_heavy : Verdict();
-}
-
-Verdict check_parting(const Creature& hero, char letter, int count) {
-  const Item* item = find_item(hero, letter);
-  if (item == nullptr) return Refusal::no_such_item;
-  if (count < 0 || count > item->count) return Refusal::too_few;
-  return item->is_stuck() ? Refusal::cursed : Verdict();
 }
 
 // Just to carry it does harm.
@@ -43,6 +36,7 @@ bool is_a_jinx(const Item& item) {
 void lift(const Stage& stage, Creature& hero, std::size_t index) {
   World& world = stage.world;
   Item item = take_from_pile(stage.level, hero.position, index);
+  put_on_bill(stage, hero, item);
   const std::string what = describe(world, item);
   if (item.kind->family == Family::gold) {
     hero.gold += std::min(item.count, most_gold - hero.gold);
@@ -69,10 +63,18 @@ void lift_all(const Stage& stage, Creature& hero, Wanted is_wanted) {
 
 }  // namespace
 
+Verdict check_parting(const Creature& hero, char letter, int count) {
+  const Item* item = find_item(hero, letter);
+  if (item == nullptr) return Refusal::no_such_item;
+  if (count < 0 || count > item->count) return Refusal::too_few;
+  return item->is_stuck() ? Refusal::cursed : Verdict();
+}
+
 Verdict check(const Asker& asker, PickUp pick) {
   const std::span<const Item> pile = pile_at(asker.level, asker.hero.position);
   if (pile.empty()) return Refusal::nothing_here;
   if (asker.hero.has(Trait::flies)) return Refusal::floating;
+  if (swallower_of(asker.level, asker.hero) != nullptr) return Refusal::held;
   if (pick.letter) {
     const int index = *pick.letter - 'a';
     if (index < 0 || *pick.letter > 'z' || index >= std::ssize(pile)) return Refusal::no_such_item;
@@ -150,8 +152,8 @@ void look_underfoot(const Stage& stage, Creature& hero) {
     });
   }
   if (const auto pile = pile_at(level, hero.position); !pile.empty()) {
-    const std::string more = pile.size() > 1 ? fmt::format(", and {} more", pile.size() - 1) : "";
-    stage.note(Fact::stood_on, hero, describe(stage.world, pile.back()) + more);
+    stage.note(Fact::stood_on, hero,
+               describe_pile(stage.world, pile.back(), static_cast<int>(pile.size()) - 1));
   }
   if (const auto words = level.engravings.find(hero.position); words != level.engravings.end()) {
     stage.note(Fact::read_engraving, hero, words->second);

@@ -11,6 +11,7 @@
 #include "game/items/making.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/monsters/pets.hpp"
 #include "game/time/departures.hpp"
 #include "game/time/movement.hpp"
 
@@ -57,7 +58,7 @@ Creature make_hero(World& world, std::string name, const Role& role) {
                                  .best_strength = {16},
                                  .prayer_timeout = first_prayer_timeout}};
   for (const KitItem& part : role.kit) {
-    Item item = make_kit_item(world, part);
+    Item item = make_kit_item(world, part, world.rng);
     item.in_use = part.kind->slot != Slot::none && in_use(hero, part.kind->slot) == nullptr;
     item.blessing_known = item.blessing_known || item.in_use;
     add_to_pack(hero, std::move(item));
@@ -84,7 +85,9 @@ void join_party(World& world, const Join& join, Events& events) {
   const Terms terms = terms_for(world, hero.id).value_or(start);
   raise_to(hero.stats, terms.level, world.rng);
   const Stage stage{world, level_at(world, terms.depth), events};
-  stage.emit(Joined{actor(stage.level, arrive(stage, std::move(hero), terms.near))});
+  const Creature& arrived = arrive(stage, std::move(hero), terms.near);
+  give_first_pet(stage, arrived);
+  stage.emit(Joined{actor(stage.level, arrived)});
 }
 
 bool is_left_behind(const World& world, CreatureId id) {

@@ -1,12 +1,18 @@
-// Steps and stairs.
+// Steps, blows and stairs.
 #include "game/combat/harm.hpp"
 #include "game/combat/melee.hpp"
+#include "game/combat/odds.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/dungeon/stepping.hpp"
 #include "game/heroes/deeds.hpp"
 #include "game/items/equipment.hpp"
 #include "game/items/pack.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/grips.hpp"
+#include "game/monsters/pets.hpp"
+#include "game/monsters/worms.hpp"
 #include "game/perception/sight.hpp"
+#include "game/society/shops.hpp"
 
 namespace warren::deeds {
 namespace {
@@ -15,22 +21,89 @@ Verdict check_legs(const Creature& hero) {
   return load_of(hero) == Load::overloaded ? Refusal::overloaded : Verdict();
 }
 
-Verdict check_step(const Level& level, const Creature& hero, Direction direction) {
-  const Point square = hero.position + direction;
+// Null for a monster that the party does not know to be there, or a free refusal would tell.
+const Creature* known_occupant(const Level& level, Point square) {
   const Creature* occupant = level.creature_at(square);
-  if (occupant != nullptr && occupant->is_hostile()) {
-    if (party_perceives(level, *occupant) || occupant->as_monster().has_fought_here) return {};
-    occupant = nullptr;  // Or a free refusal would tell where it is not.
+  if (occupant == nullptr || party_perceives_at(level, *occupant, square)) return occupant;
+  return occupant->as_monster().has_fought_here && occupant->position == square ? occupant
+                                                                                : nullptr;
+}
+
+// A keeper who is watching keeps debtors in and diggers out.
+Verdict check_shop_door(const Level& level, const Creature& hero, Point square) {
+  const Creature* keeper = keeper_of_shop(level);
+  if (keeper == nullptr || keeper->is_hostile_to(hero) || keeper->conditions.asleep ||
+      keeper->is_helpless() || keeper->has(Trait::held) || !can_make_out(*keeper, hero) ||
+      !party_perceives(level, *keeper)) {
+    return {};
   }
-  const Terrain terrain = level.terrain(square);
-  if (is_solid(terrain)) return Refusal::blocked;
-  if (!is_shut(terrain) && !can_stand_on(level, hero, square)) return Refusal::deep_water;
-  if (cuts_door_corner(level, hero.position, direction)) return Refusal::diagonal_door;
-  if (occupant != nullptr &&
-      (occupant->has(Trait::trapped) || !can_stand_on(level, *occupant, hero.position))) {
+  const Shopkeeper& books = *keeper->office<Shopkeeper>();
+  if (kings_moves(keeper->position, books.post.square) > 1) return {};
+  if (hero.position == books.door && square == books.post.square && pick_of(hero) != nullptr)
+    return Refusal::no_picks;
+  const bool is_leaving = hero.position == books.post.square && square == books.door;
+  return is_leaving && owed_to(*keeper, hero) > 0 ? Refusal::unpaid : Verdict();
+}
+
+Verdict check_swap(const Level& level, const Creature& hero, const Creature& other) {
+  const bool has_a_tail = !other.is_hero() && other.as_monster().tail;
+  if (other.has(Trait::trapped) || has_a_tail || holder_of(level, other) != nullptr ||
+      !can_stand_on(level, other, hero.position)) {
     return Refusal::cannot_swap;
   }
+  // Nobody is made a thief by a friend.
+  if (other.is_hero() && bill_of(level, other) > 0 &&
+      level.place_at(other.position) == Place::shop &&
+      level.place_at(hero.position) != Place::shop) {
+    return Refusal::cannot_swap;
+  }
+  if (other.is_of_party()) return {};
+  if (owed_to(other, hero) > 0) return Refusal::unpaid;
+  const bool stands_fast = other.office<Priest>() != nullptr ||
+                           other.office<VaultGuard>() != nullptr || other.conditions.asleep ||
+                           other.has(Trait::stationary);
+  return stands_fast ? Refusal::in_the_way : Verdict();
+}
+
+Verdict check_step(const Level& level, const Creature& hero, Direction direction) {
+  const Point square = hero.position + direction;
+  const Creature* occupant = known_occupant(level, square);
+  if (swallower_of(level, hero) != nullptr ||
+      (occupant != nullptr && occupant->is_hostile_to(hero)))
+    return {};
+  const Terrain terrain = level.seeming_terrain(square);
+  if (is_solid(terrain)) return Refusal::blocked;
+  if (is_liquid(terrain) && !can_stand_on(level, hero, square)) {
+    return terrain == Terrain::lava ? Refusal::lava : Refusal::deep_water;
+  }
+  if (cuts_door_corner(level.terrain(hero.position), direction, terrain))
+    return Refusal::diagonal_door;
+  if (const Verdict refusal = check_shop_door(level, hero, square)) return refusal;
+  if (const Verdict refusal = occupant != nullptr ? check_swap(level, hero, *occupant) : Verdict())
+    return refusal;
   return check_legs(hero);
+}
+
+void attack(const Stage& stage, Creature& hero, Creature& monster, Point square) {
+  // The blow that finds a hidden monster out is lost.
+  if (monster.is_concealed() && !party_perceives(stage.level, monster)) {
+    unmask(stage, monster);
+    monster.as_monster().has_fought_here = monster.is_hostile_to(hero);
+    return;
+  }
+  if (!melee(stage, hero, monster) || stage.is_gone(monster)) return;
+  cut_tail(stage, hero, monster, square);
+  if (monster.is_pet()) mistreat(stage, hero, monster);
+}
+
+// From inside, there is only one thing to hit.
+Creature* occupant_for(Level& level, const Creature& hero, Point square) {
+  const Creature* swallower = swallower_of(level, hero);
+  return level.creature_at(swallower != nullptr ? swallower->position : square);
+}
+
+bool is_off_limits(const Creature& hero, const Creature& other) {
+  return other.is_of_party() && other.side() != hero.id;
 }
 
 bool staggers(const Creature& hero, Rng& rng) {
@@ -50,6 +123,8 @@ void exert(const Stage& stage, Creature& hero) {
 void walk(const Stage& stage, Creature& hero, Point square) {
   const Point from = hero.position;
   if (Creature* moved = stage.level.creature_at(square)) {
+    if (is_shut(stage.level.terrain(square)) || check_swap(stage.level, hero, *moved))
+      return stage.note(Fact::bumped, hero);
     stage.note(Fact::swapped, hero, *moved);
     displace(stage, *moved, from);
   }
@@ -59,7 +134,8 @@ void walk(const Stage& stage, Creature& hero, Point square) {
   exert(stage, hero);
 }
 
-Verdict check_stairs(const Creature& hero) {
+Verdict check_stairs(const Level& level, const Creature& hero) {
+  if (holder_of(level, hero) != nullptr) return Refusal::held;
   return hero.has(Trait::trapped) ? Refusal::trapped : check_legs(hero);
 }
 
@@ -69,17 +145,23 @@ Verdict check(const Asker& asker, Move move) {
   return check_step(asker.level, asker.hero, move.direction);
 }
 
+Verdict check(const Asker& asker, Fight fight) {
+  const Creature* occupant = known_occupant(asker.level, asker.hero.position + fight.direction);
+  return occupant != nullptr && is_off_limits(asker.hero, *occupant) ? Refusal::friend_there
+                                                                     : Verdict();
+}
+
 Verdict check(const Asker& asker, GoUp /*up*/) {
   const auto& [world, level, hero] = asker;
   if (level.terrain(hero.position) != Terrain::stairs_up) return Refusal::no_stairs_up;
   if (level.depth == 1 && !has_relic(world, hero)) return Refusal::way_out_shut;
-  return check_stairs(hero);
+  return check_stairs(level, hero);
 }
 
 Verdict check(const Asker& asker, GoDown /*down*/) {
   const auto& [world, level, hero] = asker;
   if (level.terrain(hero.position) != Terrain::stairs_down) return Refusal::no_stairs_down;
-  return hero.has(Trait::flies) ? Refusal::floating : check_stairs(hero);
+  return hero.has(Trait::flies) ? Refusal::floating : check_stairs(level, hero);
 }
 
 void perform(const Stage& stage, Creature& hero, Move move) {
@@ -88,10 +170,22 @@ void perform(const Stage& stage, Creature& hero, Move move) {
     if (check_step(stage.level, hero, move.direction)) return stage.note(Fact::staggered, hero);
   }
   const Point square = hero.position + move.direction;
-  Creature* occupant = stage.level.creature_at(square);
-  if (occupant != nullptr && occupant->is_hostile()) return melee(stage, hero, *occupant);
+  Creature* occupant = occupant_for(stage.level, hero, square);
+  if (occupant != nullptr && (occupant->is_hostile_to(hero) || occupant->is_concealed())) {
+    if (occupant->is_hostile_to(hero)) return attack(stage, hero, *occupant, square);
+    return unmask(stage, *occupant);
+  }
   if (hero.has(Trait::trapped)) return stage.note(Fact::struggled, hero);
+  if (holder_of(stage.level, hero) != nullptr) return struggle(stage, hero);
   walk(stage, hero, square);
+}
+
+void perform(const Stage& stage, Creature& hero, Fight fight) {
+  const Point square = hero.position + fight.direction;
+  Creature* occupant = occupant_for(stage.level, hero, square);
+  if (occupant == nullptr || is_off_limits(hero, *occupant))
+    return stage.note(Fact::struck_nothing, hero);
+  attack(stage, hero, *occupant, square);
 }
 
 void perform(const Stage& stage, Creature& hero, GoUp /*up*/) {

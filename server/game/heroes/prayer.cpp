@@ -2,9 +2,19 @@
 
 #include "game/creatures/conditions.hpp"
 #include "game/heroes/hunger.hpp"
+#include "game/society/minions.hpp"
 
 namespace warren {
 namespace {
+
+constexpr int virtue_of_the_damned = -10;
+constexpr int virtue_of_the_devout = 14;
+
+bool deserves_a_guardian(const Level& level, const Creature& hero) {
+  return level.terrain(hero.position) == Terrain::altar &&
+         level.altar_god == hero.as_hero().role->alignment &&
+         hero.as_hero().virtue >= virtue_of_the_devout;
+}
 
 // Each says whether there was such a trouble to put right.
 
@@ -52,13 +62,26 @@ bool put_right(const Stage& stage, Creature& hero) {
 
 }  // namespace
 
+bool may_pray(const Creature& hero) {
+  return hero.as_hero().prayer_timeout == 0 && hero.as_hero().virtue >= 0;
+}
+
 void pray(const Stage& stage, Creature& hero) {
-  int& timeout = hero.as_hero().prayer_timeout;
+  HeroPart& self = hero.as_hero();
+  int& timeout = self.prayer_timeout;
   stage.note(Fact::prayed, hero);
-  if (timeout > 0) {
+  if (self.virtue < 0) {
+    stage.note(Fact::prayer_spurned, hero);
+    if (self.virtue <= virtue_of_the_damned) send_avenger(stage, hero, self.role->alignment);
+  } else if (timeout > 0) {
     stage.note(Fact::prayer_too_soon, hero);
+  } else if (put_right(stage, hero)) {
+    stage.note(Fact::prayer_answered, hero);
+  } else if (deserves_a_guardian(stage.level, hero)) {
+    self.virtue = 0;
+    send_guardian(stage, hero);
   } else {
-    stage.note(put_right(stage, hero) ? Fact::prayer_answered : Fact::prayer_needless, hero);
+    stage.note(Fact::prayer_needless, hero);
   }
   timeout = stage.rng().between(800, 1'600);
 }

@@ -8,6 +8,9 @@ namespace warren {
 // Until a new hero's first prayer is heard.
 inline constexpr int first_prayer_timeout = 100;
 
+// Whether one would be heard.
+[[nodiscard]] bool may_pray(const Creature& hero);
+// The wicked are answered with an avenger, and the devout at their own altar with a guardian.
 void pray(const Stage& stage, Creature& hero);
 
 // One turn of it. The hero is told when it has run out.

@@ -8,6 +8,8 @@
 #include "game/heroes/prayer.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/piles.hpp"
+#include "game/monsters/nemesis.hpp"
+#include "game/society/vaults.hpp"
 #include "game/time/movement.hpp"
 
 namespace warren {
@@ -55,6 +57,8 @@ void start_hero_turn(const Stage& stage, Creature& hero) {
   grow_familiar(stage, hero);
   if (rot(stage, hero.pack, 1)) stage.note(Fact::rotted, hero);
   digest(stage, hero);
+  mind_vault(stage, hero);
+  hound(stage, hero);
   if (was_helpless) run_down_helplessness(stage, hero);
 }
 

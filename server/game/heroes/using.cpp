@@ -5,6 +5,7 @@
 #include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
 #include "game/perception/naming.hpp"
+#include "game/society/shops.hpp"
 
 namespace warren::deeds {
 namespace {
@@ -28,7 +29,8 @@ bool is_good_choice(const World& world, const Creature& hero, const Item& item, 
     const EffectRule& rule = *effect.rule;
     if (rule.needs == Needs::glyph) {
       return std::ranges::any_of(world.content->species, [&](const auto& entry) {
-        return entry.second.glyph == use.choice && !world.extinct.contains(entry.first);
+        return entry.second.glyph == use.choice && entry.second.share > 0 &&
+               !world.extinct.contains(entry.first);
       });
     }
     if (rule.needs != Needs::item) return true;
@@ -46,6 +48,7 @@ bool spend_charge(const Stage& stage, const Creature& hero, Item& item) {
     return false;
   }
   --item.charges;
+  bill_for_use(stage, hero, item);
   if (!item.is_cursed() || !stage.rng().one_in(3)) return true;
   item.blessing_known = true;
   stage.note(Fact::fizzled, hero);

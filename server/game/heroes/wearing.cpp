@@ -30,11 +30,8 @@ void put_away(const Stage& stage, const Creature& hero, Item& item) {
 void put_on(const Stage& stage, const Creature& hero, Item& item) {
   const ItemKind& kind = *item.kind;
   const std::size_t first_event = stage.events.size();
-  for (std::size_t index = 0; index < trait_names.size(); ++index) {
-    const auto trait = static_cast<Trait>(index);
-    if (kind.traits.contains(trait) && !hero.has(trait)) {
-      stage.emit(ConditionChanged{actor(stage.level, hero), trait, true});
-    }
+  for (const Trait trait : kind.traits.list()) {
+    if (!hero.has(trait)) stage.emit(ConditionChanged{actor(stage.level, hero), trait, true});
   }
   item.in_use = true;
   discover_if_noticed(stage, hero, kind, first_event);

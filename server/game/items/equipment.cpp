@@ -27,6 +27,7 @@ int improvement(const Creature& creature, Improves what) {
 
 int armour_class(const Creature& creature) {
   int points = improvement(creature, Improves::armour);
+  if (creature.is_hero()) points += creature.as_hero().protection;
   for (const Item& item : creature.pack) {
     if (item.in_use && item.kind->family == Family::armour) {
       points += item.kind->armour + item.enchantment;
@@ -41,7 +42,7 @@ Strength strength_of(const Creature& creature) {
 
 const std::vector<Attack>& attacks_of(const Creature& creature) {
   const Item* weapon = in_use(creature, Slot::weapon);
-  return weapon != nullptr ? weapon->kind->attacks : creature.stats.attacks;
+  return weapon != nullptr && creature.is_hero() ? weapon->kind->attacks : creature.stats.attacks;
 }
 
 int weight_of(const Item& item) {
@@ -66,6 +67,13 @@ Load load_of(const Creature& creature, int extra) {
   const int excess = burden_of(creature) + extra - capacity;
   if (excess <= 0) return Load::light;
   return static_cast<Load>(std::min(2 * excess / capacity + 1, static_cast<int>(Load::overloaded)));
+}
+
+const Item* pick_of(const Creature& creature) {
+  const auto pick = std::ranges::find_if(creature.pack, [](const Item& item) {
+    return item.kind->slot == Slot::weapon && has_effect(item.kind->effects, "dig");
+  });
+  return pick == creature.pack.end() ? nullptr : &*pick;
 }
 
 }  // namespace warren

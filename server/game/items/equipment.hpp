@@ -19,7 +19,7 @@ namespace warren {
 [[nodiscard]] int armour_class(const Creature& creature);
 [[nodiscard]] Strength strength_of(const Creature& creature);
 
-// A wielded weapon's attacks replace the creature's own.
+// The attacks of a hero's weapon replace their own.
 [[nodiscard]] const std::vector<Attack>& attacks_of(const Creature& creature);
 
 // Of one of a stack.
@@ -28,5 +28,8 @@ namespace warren {
 [[nodiscard]] int capacity_of(const Creature& creature);
 // With so much more weight than it carries now.
 [[nodiscard]] Load load_of(const Creature& creature, int extra = 0);
+
+// A tool that is swung to dig. Null if it carries none.
+[[nodiscard]] const Item* pick_of(const Creature& creature);
 
 }  // namespace warren

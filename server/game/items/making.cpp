@@ -34,9 +34,9 @@ Item make_item(World& world, const ItemKind& kind, Rng& rng) {
           .blessing_known = is_evident};
 }
 
-Item make_kit_item(World& world, const KitItem& part) {
-  Item item = make_item(world, *part.kind, world.rng);
-  item.count = std::max(1, roll(part.count, world.rng));
+Item make_kit_item(World& world, const KitItem& part, Rng& rng) {
+  Item item = make_item(world, *part.kind, rng);
+  item.count = std::max(1, roll(part.count, rng));
   item.enchantment = part.enchantment;
   item.blessing = part.blessing;
   if (part.known) identify(world, item);

@@ -18,7 +18,7 @@ Item& item_at(Creature& creature, char letter) {
 // Whatever stacks is appraised on sight, so two stacks that stay apart betray nothing.
 bool can_stack(const Item& a, const Item& b) {
   return a.kind == b.kind && a.kind->stack && a.enchantment == b.enchantment &&
-         a.blessing == b.blessing && a.bound_to == b.bound_to && a.name == b.name;
+         a.blessing == b.blessing && a.bound_to == b.bound_to && a.name == b.name && a.tag == b.tag;
 }
 
 bool has_room_for(const Creature& creature, const Item& item) {

@@ -5,6 +5,7 @@
 #include "game/dungeon/placement.hpp"
 #include "game/items/making.hpp"
 #include "game/items/pack.hpp"
+#include "game/society/shops.hpp"
 
 namespace warren {
 namespace {
@@ -31,7 +32,9 @@ std::span<const Item> pile_at(const Level& level, Point square) {
 
 void put_down(Level& level, Point square, Item item) {
   item.in_use = false;
-  std::vector<Item>& pile = level.piles[nearest_firm_square(level, square)];
+  const Point resting_place = nearest_firm_square(level, square);
+  take_back_goods(level, resting_place, item);
+  std::vector<Item>& pile = level.piles[resting_place];
   for (Item& lying : pile) {
     if (!can_stack(lying, item)) continue;
     lying.count += item.count;

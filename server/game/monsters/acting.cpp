@@ -1,81 +1,104 @@
 #include "game/monsters/acting.hpp"
 
-#include "game/combat/melee.hpp"
+#include <array>
+#include <span>
+
 #include "game/creatures/conditions.hpp"
-#include "game/dungeon/engravings.hpp"
-#include "game/monsters/deciding.hpp"
-#include "game/monsters/pets.hpp"
+#include "game/monsters/behaviours/behaviours.hpp"
+#include "game/monsters/belief.hpp"
+#include "game/monsters/elements.hpp"
+#include "game/monsters/gear.hpp"
+#include "game/monsters/grips.hpp"
 #include "game/monsters/waking.hpp"
-#include "game/monsters/walking.hpp"
+#include "game/perception/sight.hpp"
 
 namespace warren {
 namespace {
 
-// Each fright scuffs the dust, so a ward does not last for ever.
-void take_fright(const Stage& stage, Creature& monster, const Creature& hero) {
+using namespace behaviours;
+using Behaviour = Plan (*)(const Outlook&);
+
+// A monster does the first that applies of one of these lists.
+
+// These come before it gives heroes a thought, and asleep or awake.
+constexpr std::array chores{lie_low, dress, hide_again, quarrel};
+
+constexpr std::array hunter{go_off_duty,   catch_thief,  digest,      blink_away, covet,   shy_away,
+                            save_itself,   prepare,      draw_weapon, cast,       blunder, flee,
+                            strike_target, strike_rival, finish_meal, find_food,  collect, pursue};
+// After a step, or for want of one.
+constexpr std::array parting_shots{breathe, zap, shoot};
+
+constexpr std::array pet{blunder,  strike_rival, finish_meal, hunt_for_owner,
+                         scavenge, heel,         wander};
+
+constexpr std::array peaceful{go_off_duty,  catch_thief, save_itself, blunder,
+                              strike_rival, escort,      keep_shop,   tend_altar,
+                              finish_meal,  find_food,   wander};
+
+Plan first_plan(std::span<const Behaviour> priorities, const Outlook& now) {
+  for (const Behaviour behaviour : priorities) {
+    if (Plan plan = behaviour(now)) return plan;
+  }
+  return std::nullopt;
+}
+
+// What it did, if any applied.
+Plan follow(std::span<const Behaviour> priorities, const Stage& stage, Creature& monster,
+            const Creature* target = nullptr) {
+  const Point guess = monster.as_monster().guess.value_or(monster.position);
+  Plan plan =
+      first_plan(priorities, {stage.world, stage.level, monster, stage.rng(), target, guess});
+  if (plan) std::visit([&](const auto& intent) { carry_out(stage, monster, intent); }, *plan);
+  return plan;
+}
+
+// What it shakes off by chance, an action at a time. Courage comes back only to the whole.
+void recover(const Stage& stage, Creature& monster) {
+  const std::map<Trait, int>& left = monster.conditions.turns_left;
   Rng& rng = stage.rng();
-  if (!monster.has(Trait::fleeing)) {
-    const int longest = rng.one_in(7) ? 100 : 10;
-    start_condition(stage, monster, Trait::fleeing, rng.between(1, longest) + 1);
-    if (rng.one_in(3)) spoil_ward(stage, hero);
-  }
-  walk(stage, monster, step_away(stage.level, monster, hero.position));
+  if (left.contains(Trait::confused) && rng.one_in(50))
+    end_condition(stage, monster, Trait::confused);
+  if (left.contains(Trait::stunned) && rng.one_in(10))
+    end_condition(stage, monster, Trait::stunned);
+  const bool is_routed = left.contains(Trait::fleeing) && left.at(Trait::fleeing) == for_good;
+  if (is_routed && monster.stats.hp == monster.stats.max_hp && rng.one_in(25))
+    end_condition(stage, monster, Trait::fleeing);
 }
 
-// A flight with no set end is over once the monster is whole and finds its courage.
-bool keeps_fleeing(const Stage& stage, Creature& monster) {
-  const auto flight = monster.conditions.turns_left.find(Trait::fleeing);
-  if (flight == monster.conditions.turns_left.end()) return false;
-  const bool is_whole = monster.stats.hp == monster.stats.max_hp;
-  if (flight->second != for_good || !is_whole || !stage.rng().one_in(25)) return true;
-  end_condition(stage, monster, Trait::fleeing);
-  return false;
+// Its hero may have stepped out, or died.
+void check_grip(const Stage& stage, const Creature& monster) {
+  const std::optional<Grip>& grip = monster.as_monster().grip;
+  if (grip &&
+      (!stage.level.holds(grip->hero) || !is_holding(monster, stage.level.creature(grip->hero))))
+    break_grips(stage, monster);
 }
 
-bool blunders(const Creature& monster, Rng& rng) {
-  return (monster.has(Trait::confused) || monster.has(Trait::stunned)) && !rng.one_in(5);
-}
-
-void attack_guess(const Stage& stage, Creature& monster, Creature& target, Point guess) {
-  if (guess == target.position) return melee(stage, monster, target);
-  stage.note(Fact::struck_air, monster, target);
-}
-
-void pursue(const Stage& stage, Creature& monster, const Creature& target, Point guess) {
-  if (monster.has(Trait::blind) || (monster.has(Trait::erratic) && stage.rng().one_in(2))) {
-    return wander(stage, monster);
-  }
-  const Point goal = way_to(stage.level, monster, target, guess);
-  walk(stage, monster, step_towards(stage.level, monster, goal, stage.rng()));
-}
-
-// A hostile monster does the first of these that applies.
-void hunt(const Stage& stage, Creature& monster, Creature& target) {
-  const Point guess = guess_square(stage.level, monster, target, stage.rng());
+void hunt(const Stage& stage, Creature& monster, const Creature& target) {
+  monster.as_monster().guess = guess_square(stage.level, monster, target, stage.rng());
   monster.as_monster().target = target.id;
-  monster.as_monster().guess = guess;
-
-  if (is_scared_by(stage.level, monster, target)) return take_fright(stage, monster, target);
-  if (blunders(monster, stage.rng())) return wander(stage, monster);
-  if (keeps_fleeing(stage, monster)) {
-    const auto escape = step_away(stage.level, monster, guess);
-    if (escape || !adjacent(monster.position, guess)) return walk(stage, monster, escape);
-  }
-  if (adjacent(monster.position, guess)) return attack_guess(stage, monster, target, guess);
-  if (Creature* pet = adjacent_rival(stage, monster)) return melee(stage, monster, *pet);
-  pursue(stage, monster, target, guess);
+  const Plan done = follow(hunter, stage, monster, &target);
+  const bool has_only_moved = std::holds_alternative<intent::Step>(done.value()) ||
+                              std::holds_alternative<intent::Stay>(done.value());
+  if (has_only_moved && !stage.is_gone(monster) && !monster.is_helpless())
+    follow(parting_shots, stage, monster, &target);
 }
 
 }  // namespace
 
 void monster_acts(World& world, const Clock& clock, CreatureId id, Events& events) {
-  const Stage stage{world, world.levels.at(clock.depth), events};
+  const Stage stage{world, world.levels.at(clock.depth), events, clock.heroes};
   Creature& monster = stage.level.creature(id);
-  if (monster.is_helpless() || monster.has(Trait::held)) return;
-  if (monster.conditions.asleep && !is_disturbed(stage.level, monster, world.rng)) return;
-  wake(stage, monster);
-  if (monster.is_pet()) return pet_acts(stage, monster);
-  hunt(stage, monster, stage.level.creature(choose_target(stage.level, clock, monster)));
+  refresh_sight(stage.level);
+  check_grip(stage, monster);
+  announce(stage, monster);
+  if (suffer_the_ground(stage, monster) || follow(chores, stage, monster) ||
+      !comes_round(stage, monster))
+    return;
+  monster.as_monster().must_review_gear &= better_attire(monster) != nullptr;
+  recover(stage, monster);
+  if (const Creature* target = choose_target(stage, monster)) return hunt(stage, monster, *target);
+  follow(monster.is_pet() ? std::span<const Behaviour>(pet) : peaceful, stage, monster);
 }
 
 }  // namespace warren

@@ -5,19 +5,43 @@
 #include "game/dungeon/placement.hpp"
 #include "game/items/making.hpp"
 #include "game/items/pack.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/gear.hpp"
+#include "game/monsters/shapes.hpp"
+#include "game/monsters/worms.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
+#include "game/society/attitudes.hpp"
+#include "game/society/minions.hpp"
+#include "game/time/clocks.hpp"
 
 namespace warren {
 namespace {
 
 constexpr int turns_per_random_birth = 70;
+constexpr int turns_per_birth_while_hounded = 25;
 
 int choose_rank(int depth, Rng& rng) {
   const int rank = depth + rng.below(10) - 5;
   if (rank < 1) return rng.between(1, 5);
   if (rank > 26) return rng.between(22, 26);
   return rank;
+}
+
+bool suits(const Species& species, Origin origin) {
+  const auto is = [&](Trait trait) { return species.traits.contains(trait); };
+  if (species.share == 0) return false;
+  switch (origin) {
+    case Origin::any: return true;
+    case Origin::resident: return !is(Trait::aquatic);
+    case Origin::wanderer: return !is(Trait::aquatic) && !is(Trait::never_wanders);
+    case Origin::swimmer: return is(Trait::aquatic);
+    case Origin::buried: return is(Trait::undead) && !is_shapeshifter(species);
+    case Origin::mimic: return is(Trait::mimics);
+    case Origin::borrowed_shape: break;
+  }
+  return !is(Trait::aquatic) && !is(Trait::long_tailed) && !is(Trait::invisible) &&
+         !is(Trait::mimics) && !is(Trait::lurks) && !is_shapeshifter(species);
 }
 
 // The deep follows the relic up.
@@ -27,31 +51,44 @@ int depth_for_births(const World& world, const Level& level) {
   return has_prize ? deepest_level : level.depth;
 }
 
+Vigil vigil_of(const Species& species) {
+  if (species.traits.contains(Trait::waits_for_approach)) return Vigil::until_approached;
+  return species.traits.contains(Trait::waits_to_see) ? Vigil::until_seen : Vigil::none;
+}
+
 // Null if nothing comes.
-const Creature* add_wanderer(const Stage& stage, const std::vector<Point>& squares) {
-  auto [world, level, events] = stage;
-  if (squares.empty() || !has_room(level)) return nullptr;
+Creature* add_wanderer(const Stage& stage, const std::vector<Point>& squares) {
+  World& world = stage.world;
+  if (squares.empty()) return nullptr;
   const Point square = world.rng.pick(squares);
-  const Species* species =
-      choose_species(*world.content, depth_for_births(world, level), Origin::wanderer, world.rng);
-  if (species == nullptr || world.extinct.contains(species->key)) return nullptr;
-  return &give_birth(world, level, *species, square, world.rng);
+  const Species* species = choose_species(*world.content, depth_for_births(world, stage.level),
+                                          Origin::wanderer, world.rng);
+  if (species == nullptr || !can_be_born(world, stage.level, *species)) return nullptr;
+  return &give_birth(world, stage.level, *species, square, world.rng);
 }
 
 }  // namespace
 
 const Species* choose_species(const Content& content, int depth, Origin origin, Rng& rng) {
   const int rank = choose_rank(depth, rng);
-  std::vector<const Species*> closest;
   int least_gap = INT_MAX;
   for (const auto& [key, species] : content.species) {
-    if (origin == Origin::wanderer && species.traits.contains(Trait::never_wanders)) continue;
-    const int gap = std::abs(species.rank - rank);
-    if (gap < least_gap) closest.clear();
-    least_gap = std::min(gap, least_gap);
-    if (gap == least_gap) closest.push_back(&species);
+    if (suits(species, origin)) least_gap = std::min(least_gap, std::abs(species.rank - rank));
   }
-  return closest.empty() ? nullptr : rng.pick(closest);
+  const auto* chosen = rng.pick_by_share(content.species, [&](const Species& species) {
+    return std::abs(species.rank - rank) == least_gap && suits(species, origin) ? species.share : 0;
+  });
+  return chosen != nullptr ? &chosen->second : nullptr;
+}
+
+const Species* species_with(const Content& content, Trait trait, int depth) {
+  const Species* best = nullptr;
+  for (const auto& [key, species] : content.species) {
+    if (!species.traits.contains(trait)) continue;
+    if (best == nullptr || std::abs(species.rank - depth) < std::abs(best->rank - depth))
+      best = &species;
+  }
+  return best;
 }
 
 int level_at_birth(const Species& species, int depth) {
@@ -59,48 +96,74 @@ int level_at_birth(const Species& species, int depth) {
   return std::min(species.level + (depth - species.level) / 5, 3 * species.level / 2);
 }
 
+Stats roll_stats(const Species& species, int level, Rng& rng) {
+  const int hp = species.hit_points ? *species.hit_points : roll({level, 8}, rng);
+  return {.level = level,
+          .experience = species.experience,
+          .armour_class = species.armour_class,
+          .hp = hp,
+          .max_hp = hp,
+          .speed = species.speed,
+          .attacks = species.attacks};
+}
+
 Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng) {
-  const int hp = roll({level, 8}, rng);
-  return {.id = id,
-          .stats = {.level = level,
-                    .experience = species.experience,
-                    .armour_class = species.armour_class,
-                    .hp = hp,
-                    .max_hp = hp,
-                    .speed = species.speed,
-                    .attacks = species.attacks},
-          .part = MonsterPart{.species = &species}};
+  MonsterPart part{.species = &species,
+                   .true_form = is_shapeshifter(species) ? &species : nullptr,
+                   .sex = species.sex ? *species.sex : rng.pick<Sex>({Sex::male, Sex::female})};
+  part.tail = first_tail(species, rng);
+  part.strategy.vigil = vigil_of(species);
+  return {.id = id, .stats = roll_stats(species, level, rng), .part = std::move(part)};
+}
+
+bool can_be_born(const World& world, const Level& level, const Species& species) {
+  return !world.extinct.contains(species.key) && has_room(level) &&
+         has_room_for_tail(level, species);
 }
 
 Creature& give_birth(World& world, Level& level, const Species& species, Point square, Rng& rng) {
+  const int its_level = level_at_birth(species, depth_for_births(world, level));
   Creature& monster =
-      level.add(make_monster(world.new_creature_id(), species,
-                             level_at_birth(species, depth_for_births(world, level)), rng),
-                square);
-  if (rng.percent(species.carry_percent)) {
-    if (auto item = make_loot(world, rng)) add_to_pack(monster, std::move(*item));
-  }
+      level.add(make_monster(world.new_creature_id(), species, its_level, rng), square);
+  fit_out(world, monster, rng);
+  if (species.traits.contains(Trait::minion) && rng.one_in(3)) enter_service(monster, rng);
+  if (!level.heroes.empty()) take_sides(monster, level.creature(nearest_hero(level, square)), rng);
+  if (species.traits.contains(Trait::shifts_shape)) take_first_shape(world, monster, rng);
+  if (!party_sees(level, square)) hide(world, level, monster, rng);
+  level.sight_is_stale |= glows(monster);
   return monster;
+}
+
+void add_companions(World& world, Level& level, const Creature& leader, Rng& rng) {
+  const Species& species = true_species(leader);
+  int left = roll(species.group, rng);
+  for (const Point square : free_neighbours(level, leader.position)) {
+    if (left <= 0 || !has_room(level) || !has_room_for_tail(level, species)) return;
+    if (party_sees(level, square)) continue;
+    give_birth(world, level, species, square, rng).conditions.asleep = leader.conditions.asleep;
+    --left;
+  }
 }
 
 void try_random_birth(const Stage& stage, int clocks_on_level) {
   if (stage.world.dungeon == Dungeon::bare) return;
-  if (!stage.rng().one_in(turns_per_random_birth * clocks_on_level)) return;
+  const int turns = stage.world.hounding ? turns_per_birth_while_hounded : turns_per_random_birth;
+  if (!stage.rng().one_in(turns * clocks_on_level)) return;
+  refresh_sight(stage.level);
   std::vector<Point> squares = free_floor(stage.level);
   std::erase_if(squares, [&](Point square) { return party_sees(stage.level, square); });
-  add_wanderer(stage, squares);
+  if (const Creature* born = add_wanderer(stage, squares)) {
+    add_companions(stage.world, stage.level, *born, stage.rng());
+  }
 }
 
 void summon(const Stage& stage, const Creature& summoner) {
-  std::vector<Point> squares;
-  for (const Direction direction : all_directions) {
-    const Point square = summoner.position + direction;
-    if (is_free(stage.level, square)) squares.push_back(square);
-  }
-  if (const Creature* helper = add_wanderer(stage, squares)) {
-    stage.note(Fact::summoned, summoner, *helper,
-               party_perceives(stage.level, *helper) ? with_article(helper->name()) : "something");
-  }
+  Creature* helper = add_wanderer(stage, free_neighbours(stage.level, summoner.position));
+  if (helper == nullptr) return;
+  helper->as_monster().attitude = {};
+  helper->as_monster().service.reset();
+  stage.note(Fact::summoned, summoner, *helper,
+             party_perceives(stage.level, *helper) ? with_article(helper->name()) : "something");
 }
 
 }  // namespace warren

@@ -1,83 +1,156 @@
 #include "game/monsters/migration.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "game/dungeon/placement.hpp"
+#include "game/items/pack.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/grips.hpp"
+#include "game/monsters/leashes.hpp"
+#include "game/monsters/pets.hpp"
 #include "game/monsters/upkeep.hpp"
+#include "game/monsters/worms.hpp"
 #include "game/perception/sight.hpp"
+#include "game/society/shops.hpp"
 
 namespace warren {
 namespace {
 
-bool follows(const Creature& monster, const Creature& hero) {
-  if (monster.is_dead() || monster.conditions.asleep || monster.is_helpless() ||
-      monster.has(Trait::held) || monster.has(Trait::trapped)) {
-    return false;
-  }
+constexpr int farthest_drift = 8;
+
+bool wants_to_follow(const World& world, const Creature& monster, const Creature& hero) {
   const bool is_beside = adjacent(monster.position, hero.position);
-  if (monster.is_pet()) {
-    return monster.as_monster().owner == hero.id && (is_beside || monster.as_monster().leashed);
-  }
-  return is_beside && monster.has(Trait::stalks) && !monster.has(Trait::fleeing);
+  if (monster.is_pet()) return monster.side() == hero.id && (is_beside || is_leashed(monster));
+  if (!monster.is_hostile_to(hero) || monster.office<VaultGuard>() != nullptr) return false;
+  const bool is_after_relic = has_relic(world, hero);
+  if (monster.has(Trait::nemesis)) return is_beside || is_after_relic;
+  const bool is_stalking =
+      monster.has(Trait::stalks) && (!monster.has(Trait::fleeing) || is_after_relic);
+  return is_beside && (is_stalking || owed_to(monster, hero) > 0);
 }
 
-Creature take_off_level(Level& level, CreatureId id) {
-  Creature monster = level.remove(id);
+bool is_free_to_follow(const Stage& stage, Creature& monster) {
+  const MonsterPart& self = monster.as_monster();
+  if (monster.conditions.asleep || monster.is_helpless() || monster.has(Trait::held) ||
+      monster.is_concealed() || self.strategy.vigil != Vigil::none || self.meal_left > 0 ||
+      has_relic(stage.world, monster)) {
+    return false;
+  }
+  if (monster.has(Trait::trapped) && stage.rng().one_in(40))
+    monster.conditions.turns_left.erase(Trait::trapped);
+  return !monster.has(Trait::trapped);
+}
+
+Creature take_off_level(const Stage& stage, Creature& monster) {
+  break_grips(stage, monster);
+  if (monster.is_concealed()) drop_disguise(stage.level, monster);
+  stage.level.sight_is_stale |= glows(monster);
+  coil_up(monster);
+  monster.conditions.turns_left.erase(Trait::trapped);
   monster.as_monster().track.clear();
   monster.as_monster().guess.reset();
   monster.as_monster().has_fought_here = false;
-  return monster;
+  return stage.level.remove(monster.id);
 }
 
-void hold_for(World& world, int depth, Creature monster) {
-  monster.depth = depth;
-  monster.as_monster().leashed = false;
-  world.migrants.push_back({std::move(monster), world.now()});
+void hold_for(World& world, const Departure& departure, Creature monster) {
+  monster.depth = departure.depth;
+  if (monster.is_pet()) monster.as_monster().pet->leashed = false;
+  world.migrants.push_back({std::move(monster), world.now(), departure});
+}
+
+bool can_land(const Level& level, const Creature& monster) {
+  return has_room(level) && has_room_for_tail(level, monster.species());
+}
+
+// One time in so many it contests the hero's own square.
+int contests_of(const Creature& follower, const Creature& hero) {
+  if (follower.is_pet()) return 10;
+  return follower.is_hostile_to(hero) ? 2 : 5;
+}
+
+// Where it came in, unless that was at random.
+std::optional<Point> point_of_entry(const Level& level, const Migrant& migrant) {
+  switch (migrant.departure.exit) {
+    case Exit::stairs_down: return find_terrain(level, Terrain::stairs_up);
+    case Exit::stairs_up: return find_terrain(level, Terrain::stairs_down);
+    case Exit::trap_door: break;
+    default: return std::nullopt;
+  }
+  const std::vector<Point> floor = free_floor(level);
+  if (floor.empty()) return std::nullopt;
+  return std::ranges::min(
+      floor, {}, [&](Point square) { return squared_distance(square, migrant.monster.position); });
+}
+
+// It has had time to stray, unless it was bound for a square of its own.
+Point arrival_square(const Level& level, const Migrant& migrant, int turns, Rng& rng) {
+  if (migrant.departure.landing) return nearest_free_square(level, *migrant.departure.landing);
+  const std::optional<Point> entry = point_of_entry(level, migrant);
+  if (!entry) return random_free_square(level, rng);
+  Point square = nearest_free_square(level, *entry);
+  for (int left = std::min(turns, farthest_drift); left > 0; --left) {
+    const std::vector<Point> steps = free_neighbours(level, square);
+    if (!steps.empty()) square = rng.pick(steps);
+  }
+  return square;
 }
 
 }  // namespace
 
-std::vector<Creature> take_followers(Level& level, const Creature& hero) {
+std::vector<Creature> take_followers(const Stage& stage, const Creature& hero) {
   std::vector<Creature> followers;
-  for (const CreatureId id : std::vector(level.chain)) {
-    Creature& monster = level.creature(id);
-    if (follows(monster, hero) && !level.is_leaving(id)) {
-      followers.push_back(take_off_level(level, id));
-    } else if (monster.as_monster().owner == hero.id) {
-      monster.as_monster().leashed = false;
+  for (const CreatureId id : std::vector(stage.level.chain)) {
+    Creature& monster = stage.level.creature(id);
+    if (!stage.is_gone(monster) && wants_to_follow(stage.world, monster, hero) &&
+        is_free_to_follow(stage, monster)) {
+      followers.push_back(take_off_level(stage, monster));
+    } else if (monster.side() == hero.id) {
+      monster.as_monster().pet->leashed = false;
     }
   }
   return followers;
 }
 
 void land_follower(const Stage& stage, Creature follower, Creature& hero) {
-  auto [world, level, events] = stage;
-  if (!has_room(level)) {
-    hold_for(world, level.depth, std::move(follower));
-    return;
+  Level& level = stage.level;
+  if (!can_land(level, follower)) {
+    return hold_for(stage.world, {follower.id, Exit::warped, level.depth}, std::move(follower));
   }
   Creature& landed = level.add(std::move(follower), nearest_free_square(level, hero.position));
-  // Half of the hostile and a tenth of the tame contest the hero's square. Half of those win it.
-  if (adjacent(landed.position, hero.position) && world.rng.one_in(landed.is_pet() ? 20 : 4)) {
+  level.sight_is_stale |= glows(landed);
+  // Half of those that contest the square win it.
+  if (adjacent(landed.position, hero.position) &&
+      stage.rng().one_in(2 * contests_of(landed, hero))) {
     std::swap(landed.position, hero.position);
     look_around(level, hero);
   }
   stage.note(Fact::followed, landed, hero);
 }
 
-void send_away(World& world, Level& level, CreatureId monster, int depth) {
-  hold_for(world, depth, take_off_level(level, monster));
+void send_away(const Stage& stage, const Departure& departure) {
+  Creature& monster = stage.level.creature(departure.who);
+  if (is_leashed(monster)) lose_tameness(stage, monster, 1);
+  hold_for(stage.world, departure, take_off_level(stage, monster));
 }
 
-void receive_migrants(World& world, Level& level, const Creature& hero) {
+void receive_migrants(const Stage& stage, const Creature& hero) {
+  World& world = stage.world;
+  Level& level = stage.level;
   for (Migrant& migrant : std::exchange(world.migrants, {})) {
-    if (migrant.monster.depth != level.depth || !has_room(level)) {
+    if (migrant.monster.depth != level.depth || !can_land(level, migrant.monster)) {
       world.migrants.push_back(std::move(migrant));
       continue;
     }
-    catch_up(migrant.monster, std::max(0, turns_since(migrant.since, hero) - 1));
-    level.add(std::move(migrant.monster), random_free_square(level, world.rng));
+    const int turns = std::max(0, turns_since(migrant.since, hero) - 1);
+    const Point square = arrival_square(level, migrant, turns, world.rng);
+    Creature& monster = level.add(std::move(migrant.monster), square);
+    monster.as_monster().strategy.has_just_arrived = true;
+    level.sight_is_stale |= glows(monster);
+    catch_up(stage, monster, turns);
+    if (monster.is_pet() && world.hero(monster.as_monster().pet->owner).is_dead()) {
+      orphan_pets(stage, world.hero(monster.as_monster().pet->owner));
+    }
   }
 }
 

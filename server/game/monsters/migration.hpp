@@ -8,12 +8,12 @@
 namespace warren {
 
 // Takes off the level those that follow a hero who is leaving.
-std::vector<Creature> take_followers(Level& level, const Creature& hero);
+std::vector<Creature> take_followers(const Stage& stage, const Creature& hero);
 void land_follower(const Stage& stage, Creature follower, Creature& hero);
 
 // The monster joins the world's migrants, bound for another level.
-void send_away(World& world, Level& level, CreatureId monster, int depth);
+void send_away(const Stage& stage, const Departure& departure);
 // Those bound for this level appear, now that a hero has entered it.
-void receive_migrants(World& world, Level& level, const Creature& hero);
+void receive_migrants(const Stage& stage, const Creature& hero);
 
 }  // namespace warren

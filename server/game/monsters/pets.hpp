@@ -1,22 +1,30 @@
-// Tame monsters, which keep by their owner and fight on the party's side, and their leashes.
+// Tame monsters: how they come to be, how hunger and neglect tell on them, and how they go wild.
 #pragma once
 
 #include "game/stage.hpp"
 
 namespace warren {
 
+// Those with an office are not, nor the nemesis.
+[[nodiscard]] bool is_tameable(const Creature& monster);
 void adopt(const Stage& stage, const Creature& owner, Creature& monster);
+// A new hero's, on a square beside them.
+void give_first_pet(const Stage& stage, const Creature& hero);
 
-void pet_acts(const Stage& stage, Creature& pet);
+[[nodiscard]] bool needs_food(const Creature& monster);
+[[nodiscard]] bool is_hungry_pet(const Creature& monster);
+void feed_pet(const Stage& stage, Creature& pet, int turns_of_food);
+// One turn of it, which in the end kills.
+void grow_hungrier(const Stage& stage, Creature& pet);
 
-// An awake monster of the other side next to this one, or null.
-[[nodiscard]] Creature* adjacent_rival(const Stage& stage, const Creature& monster);
-
-// A hero can lead a pet for each leash that they carry, and two at most.
-void tie_or_untie(const Stage& stage, const Creature& hero, Creature& pet);
-
-// After a hero has acted: a leash over 3 squares long drags its pet along, and over 5 it slips.
-void mind_leashes(const Stage& stage, const Creature& hero);
+// What so many turns without its owner do to it. It does not die of them.
+void neglect(const Stage& stage, Creature& pet, int turns);
+// Its owner has hit it.
+void mistreat(const Stage& stage, const Creature& owner, Creature& pet);
+// With none left it is wild, and peaceful.
+void lose_tameness(const Stage& stage, Creature& pet, int points);
+// The pets of a hero who has died are wild, and peaceful.
+void orphan_pets(const Stage& stage, const Creature& hero);
 
 // A hero's pets leave the map with them, and come back to their old places in the chain.
 void put_pets_aside(World& world, Level& level, CreatureId owner);

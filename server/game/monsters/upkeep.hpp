@@ -5,9 +5,10 @@
 
 namespace warren {
 
+// A guard who is dead or done has only his corridor to close.
 void keep_up(const Stage& stage, Creature& monster, int turn);
 
 // Makes up for turns spent on a dormant level, or between levels.
-void catch_up(Creature& monster, int turns);
+void catch_up(const Stage& stage, Creature& monster, int turns);
 
 }  // namespace warren

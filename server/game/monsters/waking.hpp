@@ -1,4 +1,4 @@
-// What ends a monster's sleep, short of a blow.
+// What ends a monster's sleep or its waiting, short of a blow.
 #pragma once
 
 #include "game/stage.hpp"
@@ -12,5 +12,11 @@ void wake(const Stage& stage, Creature& monster);
 
 // Wakes all within so many king's moves, through walls too.
 void make_noise(const Stage& stage, Point source, int radius);
+
+// Whether it can do anything with this action. It may wake or stop waiting in order to.
+bool comes_round(const Stage& stage, Creature& monster);
+
+// The first time that it acts in sight of the party, in its own shape.
+void announce(const Stage& stage, Creature& monster);
 
 }  // namespace warren

@@ -12,7 +12,8 @@ namespace {
 std::vector<CreatureId> foes_in_sight(const Level& level, const Creature& hero) {
   std::vector<CreatureId> foes;
   for (const auto& [id, other] : level.creatures) {
-    if (other.is_hostile() && !other.is_dead() && sees_creature(hero, other)) foes.push_back(id);
+    if (other.is_hostile_to(hero) && !other.is_dead() && sees_creature(hero, other))
+      foes.push_back(id);
   }
   return foes;
 }
@@ -21,6 +22,7 @@ std::vector<CreatureId> foes_in_sight(const Level& level, const Creature& hero) 
 
 void take_notice(World& world, Events& events) {
   for (auto& [depth, level] : world.levels) {
+    refresh_sight(level);
     if (!level.heroes.empty()) glimpse_piles(level);
     for (const CreatureId id : level.heroes) {
       Creature& hero = level.creature(id);

@@ -29,9 +29,8 @@ void add_known_properties(const Item& item, std::vector<std::string>& properties
   for (const Effect& effect : item.blessing_known ? effects_of(item) : kind.effects) {
     properties.emplace_back(effect.rule->key);
   }
-  for (std::size_t index = 0; !kind.traits.empty() && index < trait_names.size(); ++index) {
-    if (kind.traits.contains(static_cast<Trait>(index)))
-      properties.emplace_back(trait_names[index]);
+  for (const Trait trait : kind.traits.list()) {
+    properties.emplace_back(trait_names.at(static_cast<std::size_t>(trait)));
   }
   if (kind.improves != Improves::nothing) {
     properties.emplace_back(improves_names.at(static_cast<std::size_t>(kind.improves)));
@@ -55,6 +54,9 @@ std::vector<std::string> properties_of(const World& world, const Item& item) {
   add_if(item.remains && item.remains->is_rotten(), "rotten");
   add_if(item.bound_to.has_value(), "bound");
   add_if(kind.family == Family::weapon && kind.stack, "missile");
+  add_if(item.tag && item.tag->debtor, "unpaid");
+  add_if(item.tag && !item.tag->debtor, "for_sale");
+  add_if(kind.is_treat, "treat");
   add_if(kind.two_handed, "two_handed");
   add_if(&kind == world.content->relic, "relic");
   if (!is_unknown) add_known_properties(item, properties);
@@ -73,7 +75,8 @@ ItemEntry entry_for(const World& world, const Item& item) {
           .weight = weight_of(item),
           .rating = is_known(world, *item.kind) ? rating_of(item) : 0,
           .in_use = item.in_use,
-          .properties = properties_of(world, item)};
+          .properties = properties_of(world, item),
+          .price = item.price()};
 }
 
 ItemEntry revealed_entry_for(const World& world, const Item& item) {

@@ -6,6 +6,7 @@
 
 #include "game/combat/odds.hpp"
 #include "game/heroes/ending.hpp"
+#include "game/heroes/prayer.hpp"
 #include "game/items/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
@@ -13,6 +14,7 @@
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
 #include "game/perception/sizing_up.hpp"
+#include "game/society/shops.hpp"
 #include "game/time/clocks.hpp"
 
 namespace warren {
@@ -27,10 +29,10 @@ void show_ground(View& view, const Level& level, const Creature& hero) {
   }
 }
 
-Thing thing_for(const Level& level, const Creature& creature, const Creature& viewer) {
+Thing thing_for(const World& world, const Creature& creature, const Creature& viewer) {
   if (creature.id == viewer.id) return {ThingKind::self, "@", Colour::white, creature.name()};
   if (creature.is_hero()) return {ThingKind::companion, "@", Colour::cyan, creature.name()};
-  return size_up(level, creature, viewer);
+  return size_up(world, creature, viewer);
 }
 
 bool is_beside_a_hero(const Level& level, const Creature& monster) {
@@ -38,38 +40,51 @@ bool is_beside_a_hero(const Level& level, const Creature& monster) {
          adjacent(monster.position, level.creature(nearest_hero(level, monster.position)).position);
 }
 
+void show(View& view, Point square, Thing thing) {
+  const Thing* under = view.thing_at(square);
+  thing.on_trap = under != nullptr && (under->kind == ThingKind::trap || under->on_trap);
+  view.things[square] = std::move(thing);
+}
+
+void show_creature(View& view, const World& world, const Creature& creature, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  const auto shows_at = [&](Point square) {
+    const bool saw_it_last = hero.is_dead() && sees(hero, square) && sees_creature(hero, creature);
+    return saw_it_last || party_perceives_at(level, creature, square);
+  };
+  if (shows_at(creature.position)) {
+    show(view, creature.position, thing_for(world, creature, hero));
+  } else if (creature.as_monster().has_fought_here && is_beside_a_hero(level, creature)) {
+    show(view, creature.position,
+         {.glyph = "*",
+          .colour = Colour::red,
+          .name = "unseen foe",
+          .menacing = adjacent(creature.position, hero.position)});
+  }
+  if (creature.is_hero() || !creature.as_monster().tail) return;
+  for (const Point square : creature.as_monster().tail->squares) {
+    if (shows_at(square)) show(view, square, size_up_tail(world, creature, hero));
+  }
+}
+
 // From the bottom up: traps, items, creatures.
 void show_things(View& view, const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
-  const auto show = [&](Point square, Thing thing) {
-    const Thing* under = view.thing_at(square);
-    thing.on_trap = under != nullptr && (under->kind == ThingKind::trap || under->on_trap);
-    view.things[square] = std::move(thing);
-  };
   for (const auto& [square, trap] : level.traps) {
-    if (trap.known) show(square, {ThingKind::trap, "^", trap.kind->colour, trap.kind->name});
+    if (trap.known) show(view, square, {ThingKind::trap, "^", trap.kind->colour, trap.kind->name});
   }
   for (const auto& [square, glimpse] : level.glimpses) {
     const ItemKind& kind = seeming_kind(world, *glimpse.top.kind);
-    show(square,
+    show(view, square,
          {.kind = ThingKind::item,
           .glyph = world.content->families.at(kind.family).glyph,
           .colour = kind.colour,
-          .name = describe(world, glimpse.top) +
-                  (glimpse.beneath > 0 ? fmt::format(", and {} more", glimpse.beneath) : ""),
-          .unvisited = !glimpse.visited});
+          .name = describe_pile(world, glimpse.top, glimpse.beneath),
+          .unvisited = !glimpse.visited,
+          .price = glimpse.top.price()});
   }
   for (const auto& [id, creature] : level.creatures) {
-    const bool saw_it_last = hero.is_dead() && sees_creature(hero, creature);
-    if (creature.is_dead()) continue;
-    if (saw_it_last || party_perceives(level, creature)) {
-      show(creature.position, thing_for(level, creature, hero));
-    } else if (creature.as_monster().has_fought_here && is_beside_a_hero(level, creature)) {
-      show(creature.position, {.glyph = "*",
-                               .colour = Colour::red,
-                               .name = "unseen foe",
-                               .menacing = adjacent(creature.position, hero.position)});
-    }
+    if (!creature.is_dead()) show_creature(view, world, creature, hero);
   }
 }
 
@@ -99,6 +114,7 @@ Standing standing_of(const World& world, const Creature& hero) {
 }
 
 Status status_of(const World& world, const Creature& hero) {
+  const Place place = world.level_of(hero).place_at(hero.position);
   return {.name = hero.name(),
           .world = world.name,
           .role = hero.as_hero().role->key,
@@ -115,7 +131,12 @@ Status status_of(const World& world, const Creature& hero) {
           .burden = burden_of(hero),
           .capacity = capacity_of(hero),
           .condition = hero.is_dead() ? "" : condition_of(world, hero),
-          .may_pray = hero.as_hero().prayer_timeout == 0};
+          .may_pray = may_pray(hero),
+          .alignment = describe(hero.as_hero().role->alignment),
+          .virtue = hero.as_hero().virtue,
+          .bill = bill_of(world.level_of(hero), hero),
+          .place = std::string(
+              place == Place::none ? "" : place_names.at(static_cast<std::size_t>(place)))};
 }
 
 std::vector<Companion> party_of(const World& world, const Creature& hero) {

@@ -12,7 +12,8 @@ bool has_clear_line(const Level& level, Point from, Point to) {
     // is open, rather than rounding one way, is what makes it symmetric.
     const Point rounded_up{x / (2 * steps), y / (2 * steps)};
     const Point rounded_down{(x - 1) / (2 * steps), (y - 1) / (2 * steps)};
-    if (!is_clear(level.terrain(rounded_up)) && !is_clear(level.terrain(rounded_down)))
+    if (!is_clear(level.seeming_terrain(rounded_up)) &&
+        !is_clear(level.seeming_terrain(rounded_down)))
       return false;
   }
   return true;

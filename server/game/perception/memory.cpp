@@ -21,16 +21,30 @@ void glimpse_piles(Level& level) {
   std::erase_if(level.traps, [&](const auto& entry) {
     return entry.second.spent && party_sees(level, entry.first);
   });
-  std::erase_if(level.glimpses, [&](const auto& entry) {
-    return !level.piles.contains(entry.first) && party_sees(level, entry.first);
-  });
+  for (auto& [square, trap] : level.traps) {
+    trap.known = trap.known || (trap.kind->evident && party_sees(level, square));
+  }
+
+  std::map<Point, Glimpse> seen;
   for (const auto& [square, pile] : level.piles) {
-    if (!party_sees(level, square)) continue;
+    if (party_sees(level, square))
+      seen[square] = {pile.back(), false, static_cast<int>(pile.size()) - 1};
+  }
+  for (const auto& [id, creature] : level.creatures) {
+    // A mimic on a pile passes for what is on top of it.
+    const Item* pose = creature.disguise<Item>();
+    if (pose != nullptr && party_sees(level, creature.position))
+      seen.try_emplace(creature.position, Glimpse{*pose});
+  }
+  std::erase_if(level.glimpses, [&](const auto& entry) {
+    return !seen.contains(entry.first) && party_sees(level, entry.first);
+  });
+  for (auto& [square, fresh] : seen) {
     Glimpse& glimpse = level.glimpses[square];
     const Creature* occupant = level.creature_at(square);
-    const bool is_stood_on = occupant != nullptr && occupant->is_hero();
-    glimpse = {pile.back(), is_stood_on || (glimpse.visited && glimpse.top.id == pile.back().id),
-               static_cast<int>(pile.size()) - 1};
+    fresh.visited = (occupant != nullptr && occupant->is_hero()) ||
+                    (glimpse.visited && glimpse.top.id == fresh.top.id);
+    glimpse = std::move(fresh);
   }
 }
 

@@ -6,7 +6,7 @@
 namespace warren {
 
 inline void remember(Level& level, Point square) {
-  const Terrain terrain = level.squares[square].terrain;
+  const Terrain terrain = level.seeming_terrain(square);
   level.remembered[square] = terrain == Terrain::rock ? Terrain::stone : terrain;
 }
 

@@ -39,6 +39,9 @@ std::string remarks_for(const Item& item, const Discovery* mystery) {
   if (item.appraised && item.kind->charges) {
     words += fmt::format(" ({} charge{})", item.charges, item.charges == 1 ? "" : "s");
   }
+  if (item.tag) {
+    words += fmt::format(" ({}, {} gold)", item.tag->debtor ? "unpaid" : "for sale", item.price());
+  }
   return words;
 }
 
@@ -53,6 +56,10 @@ std::string describe(const Item& item, const Discovery* mystery) {
 std::string with_article(const std::string& name) {
   if (name.starts_with("the ")) return name;
   return (name.find_first_of("aeiouAEIOU") == 0 ? "an " : "a ") + name;
+}
+
+std::string with_the(const std::string& name) {
+  return name.starts_with("the ") ? name : "the " + name;
 }
 
 const ItemKind& seeming_kind(const World& world, const ItemKind& kind) {
@@ -80,6 +87,15 @@ std::string describe_truly(Item item) {
 std::string describe(Load load) {
   constexpr std::array words{"", "Burdened", "Stressed", "Strained", "Overtaxed", "Overloaded"};
   return words.at(static_cast<std::size_t>(load));
+}
+
+std::string describe(Alignment alignment) {
+  if (alignment == Alignment::neutral) return "neutral";
+  return alignment == Alignment::lawful ? "lawful" : "chaotic";
+}
+
+std::string describe_pile(const World& world, const Item& top, int beneath) {
+  return describe(world, top) + (beneath > 0 ? fmt::format(", and {} more", beneath) : "");
 }
 
 }  // namespace warren

@@ -11,6 +11,8 @@ namespace warren {
 // "a bat", "an orc". A name that starts with "the" is left as it is.
 [[nodiscard]] std::string with_article(const std::string& name);
 
+[[nodiscard]] std::string with_the(const std::string& name);
+
 // The kind whose name or look, and whose colour, an item shows.
 [[nodiscard]] const ItemKind& seeming_kind(const World& world, const ItemKind& kind);
 
@@ -25,5 +27,10 @@ namespace warren {
 
 // "Burdened". Empty for a light load.
 [[nodiscard]] std::string describe(Load load);
+
+[[nodiscard]] std::string describe(Alignment alignment);
+
+// "a mace, and 2 more".
+[[nodiscard]] std::string describe_pile(const World& world, const Item& top, int beneath);
 
 }  // namespace warren

@@ -1,5 +1,6 @@
 #include "game/perception/narration.hpp"
 
+#include "game/perception/naming.hpp"
 #include "game/perception/phrases.hpp"
 
 namespace warren {
@@ -51,9 +52,7 @@ class Narrator {
     return say(phrase_for(event.fact), event.who, event.what, event.whom ? &*event.whom : nullptr);
   }
 
-  std::string operator()(const Described& event) const {
-    return say({event.phrase}, event.who, event.what);
-  }
+  std::string operator()(const Described& event) const { return say({event.phrase}, event.who); }
 
   std::string operator()(const ConditionChanged& event) const {
     const Wording wording = wording_of(event.trait);
@@ -99,8 +98,30 @@ class Narrator {
   [[nodiscard]] std::string name(const Actor& who, bool starts_sentence) const {
     if (who.is_hero && !is_listener(who)) return who.name;
     std::string words = is_listener(who) ? "you" : "something";
-    if (!who.is_hero && who.in_sight) words = (who.is_pet ? "the tame " : "the ") + who.name;
+    if (!who.is_hero && who.in_sight) words = with_the(who.is_pet ? "tame " + who.name : who.name);
     return starts_sentence ? capitalised(words) : words;
+  }
+
+  [[nodiscard]] std::string their(const Actor& who) const {
+    if (who.is_hero) return is_listener(who) ? "your" : "their";
+    if (!who.in_sight || who.sex == Sex::none) return "its";
+    return who.sex == Sex::male ? "his" : "her";
+  }
+
+  struct Subjects {
+    const Actor& who;
+    const Actor* whom;
+    const std::string& what;
+  };
+
+  [[nodiscard]] std::string spell_out(std::string_view token, Subjects subjects,
+                                      bool starts) const {
+    const auto& [who, whom, what] = subjects;
+    if (token == "{who}") return name(who, starts);
+    if (token == "{whose}") return name(who, starts) + (is_listener(who) ? "r" : "'s");
+    if (token == "{their}") return their(who);
+    if (token == "{whom}" && whom != nullptr) return name(*whom, starts);
+    return token == "{what}" ? what : std::string(choose(token, is_listener(who)));
   }
 
   [[nodiscard]] std::string say(Phrase phrase, const Actor& who, const std::string& what = {},
@@ -113,16 +134,7 @@ class Narrator {
       if (rest.front() == '[') end = rest.find(']');
       const std::string_view token = rest.substr(0, end == std::string_view::npos ? 1 : end + 1);
       rest.remove_prefix(token.size());
-      const bool starts = sentence.empty();
-      if (token == "{who}") {
-        sentence += name(who, starts);
-      } else if (token == "{whose}") {
-        sentence += name(who, starts) + (is_listener(who) ? "r" : "'s");
-      } else if (token == "{whom}" && whom != nullptr) {
-        sentence += name(*whom, starts);
-      } else {
-        sentence += token == "{what}" ? what : choose(token, is_listener(who));
-      }
+      sentence += spell_out(token, {who, whom, what}, sentence.empty());
     }
     return sentence;
   }

@@ -12,6 +12,7 @@ Phrase phrase_for(Fact fact) {
     case staggered: return {"You reel, and get nowhere.", involved};
     case struggled: return {"You tug and twist, but are still caught.", involved};
     case struck_air: return {"{who} [swing|swings] at the air near {whom}."};
+    case struck_nothing: return {"Your blow meets nothing.", involved};
     case climbed_ashore: return {"{who} [splash|splashes] down and [scramble|scrambles] ashore."};
     case strained: return {"Your load is wearing you down.", involved};
     case teleported: return {"{who} [are|is] suddenly somewhere else."};
@@ -54,8 +55,8 @@ Phrase phrase_for(Fact fact) {
     case drank: return {"{who} [drink|drinks] {what}."};
     case read: return {"{who} [read|reads] {what}."};
     case ate: return {"{who} [eat|eats] {what}."};
-    case zapped: return {"{who} [zap|zaps] [your|their] {what}."};
-    case applied: return {"{who} [use|uses] [your|their] {what}."};
+    case zapped: return {"{who} [zap|zaps] {their} {what}."};
+    case applied: return {"{who} [use|uses] {their} {what}."};
     case threw: return {"{who} [throw|throws] {what}."};
     case splashed: return {"{whose} {what} bursts over {whom}."};
     case shattered: return {"{whose} {what} smashes on the ground."};
@@ -117,6 +118,90 @@ Phrase phrase_for(Fact fact) {
     case unleashed: return {"{who} [let|lets] {whom} off the leash."};
     case leash_tugged: return {"You haul {whom} along.", involved};
     case leash_slipped: return {"{whom} slips {whose} leash."};
+
+    case unmasked: return {"That was no {what}, but {who}!"};
+    case came_out: return {"{who} [come|comes] out of hiding!"};
+    case slipped_under: return {"{who} [slip|slips] under {what}."};
+    case dug_out: return {"The earth heaves, and {who} [claw|claws] {their} way out!"};
+    case rose_again: return {"{who} [fall|falls], and [rise|rises] again as {what}!"};
+    case grew_up: return {"{who} [grow|grows] into {what}."};
+    case split: return {"{who} [split|splits] in two!"};
+    case doubled:
+      return {"{who} [flicker|flickers], and something else steps out of {their} shadow."};
+    case tail_cut: return {"{who} [cut|cuts] a piece off {whom}."};
+
+    case got_bearings: return {"{who} [look|looks] about, to get {their} bearings."};
+    case stirred: return {"{who} [stir|stirs], and [wait|waits] no longer."};
+    case breathed: return {"{who} [fill|fills] {their} lungs, and [breathe|breathes] at {whom}!"};
+    case spat: return {"{who} [spit|spits] at {whom}!"};
+    case gazed: return {"{who} [fix|fixes] {their} eyes on {whom}."};
+    case cast_at: return {"{who} [hurl|hurls] a spell at {whom}."};
+    case cast: return {"{who} [mutter|mutters] a spell."};
+    case burst: return {"{who} [burst|bursts]!"};
+    case struck_back: return {"{who} [strike|strikes] back."};
+    case took: return {"{who} [pick|picks] up {what}."};
+    case drew: return {"{who} [take|takes] {what} in {their} hand."};
+    case welded: return {"It grows fast to {whose} hand."};
+    case donned: return {"{who} [pull|pulls] on {what}."};
+    case tunnelled: return {"{who} [break|breaks] through the rock."};
+    case vanished: return {"{who} [vanish|vanishes]."};
+    case appeared: return {"{who} [appear|appears]."};
+    case avoided_trap: return {"{who} [know|knows] better than to spring {what}."};
+    case tore_trap: return {"{who} [make|makes] short work of {what}."};
+    case drowned: return {"{who} [thrash|thrashes] in the water, and [go|goes] under."};
+    case scorched: return {"{who} [sink|sinks] into the lava."};
+    case shoved: return {"{who} [are|is] knocked back."};
+    case petrified: return {"{whose} flesh turns grey and hard!"};
+    case disintegrated: return {"{whose} {what} blows away as dust!"};
+    case hexed: return {"A chill settles on {whose} belongings."};
+    case haunted: return {"You feel that you are being watched.", involved};
+    case nemesis_returned:
+      return {"A voice says, \"Did you think that was the end of me?\"", involved};
+
+    case gripped: return {"{who} [take|takes] hold of {whom}!"};
+    case squeezed: return {"{who} [tighten|tightens] {their} grip on {whom}."};
+    case swallowed: return {"{who} [swallow|swallows] {whom} whole!"};
+    case digested: return {"{who} [churn|churns] around {whom}."};
+    case let_go: return {"{who} [let|lets] {whom} go."};
+    case pulled_free: return {"{who} [tear|tears] free of {whom}."};
+
+    case pet_hungry: return {"{who} [whine|whines] for food."};
+    case pet_starving: return {"{who} [are|is] wasting away with hunger!"};
+    case pet_hurt: return {"{who} [cringe|cringes] from {whom}."};
+    case went_wild: return {"{who} [are|is] tame no longer."};
+    case leash_choked: return {"{whose} leash chokes {whom}!"};
+    case pet_answered: return {"{who} [look|looks] at you {what}.", involved};
+
+    case bumped: return {"You bump into somebody.", involved};
+    case angered: return {"{who} [turn|turns] on {whom}!"};
+    case appeased: return {"{who} [make|makes] peace with {whom}."};
+    case sinned: return {"Your conscience pricks you.", involved};
+    case in_disgrace: return {"Your god has turned away from you.", involved};
+    case in_grace: return {"You are in your god's good graces again.", involved};
+    case prayer_spurned: return {"Your god will not hear one who has done as you have.", involved};
+    case minion_sent: return {"The air splits, and {who} [step|steps] through it towards {whom}."};
+    case ignored: return {"{who} [have|has] nothing to say to you.", involved};
+    case unheard: return {"Nobody answers.", involved};
+    case entered: return {"{what}", involved};
+    case billed: return {"That puts {what} gold on your bill.", involved};
+    case quoted_bill: return {"{who} says, \"Your bill stands at {what} gold.\"", involved};
+    case paid: return {"{who} [pay|pays] {whom} {what} gold."};
+    case sold: return {"{who} [sell|sells] {what}."};
+    case accused: return {"{who} [shout|shouts] after {whom}, \"Thief! You owe me {what} gold!\""};
+    case asked_for_alms:
+      return {"{who} says, \"For {what} gold, I will ask that blows be turned from you.\"",
+              involved};
+    case protected_by_prayer: return {"A ward settles around {who}, like a second skin."};
+    case thanked: return {"{who} [thank|thanks] {whom} for the gift."};
+    case guard_came:
+      return {"A stone swings out of the wall, and {who} [step|steps] into the gap."};
+    case guard_asked:
+      return {"{who} says, \"Your name? And every coin on you is the vault's. Pay up.\"", involved};
+    case guard_warned: return {"{who} says, \"I will not ask again. Pay.\"", involved};
+    case guard_doubted: return {"{who} says, \"That name is not on my list.\"", involved};
+    case guard_fooled: return {"{who} says, \"The owner! I beg your pardon.\"", involved};
+    case guard_beckoned: return {"{who} says, \"Keep close behind me.\"", involved};
+    case guard_left: return {"{who} [step|steps] into the rock, and [are|is] gone."};
 
     case returned: return {"{who} [are|is] back.", party};
     case relinquished:

@@ -1,6 +1,7 @@
 // The words for facts and conditions.
 //
-// In a phrase, {who} and {whom} are creatures, {whose} is the first one's, and {what} is a thing.
+// In a phrase, {who} and {whom} are creatures, {whose} and {their} are the first one's, and
+// {what} is a thing.
 // Of [one|other], the first is said to the creature itself and the second to anybody else.
 #pragma once
 

@@ -17,6 +17,7 @@ std::string describe(Refusal refusal) {
     case game_over: return "The game is over.";
     case not_left_behind: return "You have not been left behind.";
     case deep_water: return "The water is too deep to wade.";
+    case lava: return "That is molten rock.";
     case cannot_swap: return "You cannot trade places just there.";
     case overloaded: return "You cannot move under this load. Drop something.";
     case floating: return "You are floating, and cannot reach the floor.";
@@ -45,6 +46,15 @@ std::string describe(Refusal refusal) {
     case empty: return "It has no charge left.";
     case needs_choice: return "It cannot act on that. Choose something else.";
     case nothing_to_fire: return "You have nothing that is made to be thrown or fired.";
+    case held: return "You are held fast.";
+    case in_the_way: return "They will not make way for you.";
+    case unpaid: return "The shopkeeper bars the door. Pay, or put back what you took.";
+    case no_picks: return "The shopkeeper will not have a digging tool in the shop.";
+    case friend_there: return "You will not strike a friend, or a friend's pet.";
+    case nobody_to_pay: return "Nobody here is asking you for money.";
+    case cannot_afford: return "You do not have that much gold.";
+    case nobody_to_sell_to: return "There is no shopkeeper here who will deal with you.";
+    case not_wanted: return "The shopkeeper has no use for that.";
   }
   return {};
 }

@@ -8,8 +8,12 @@ namespace warren {
 // Renews a hero's sight, and adds it to the party's map. For whenever they move or their eyes or
 // light change.
 void look_around(Level& level, Creature& hero);
-// For whenever the level itself changes.
-void everybody_looks_around(Level& level);
+// When the level itself changes, sight is only marked as stale. It is renewed here, before the next
+// monster acts and before anybody is shown anything, so many changes cost one look.
+void refresh_sight(Level& level);
+
+// A monster that lights up the squares around it.
+[[nodiscard]] bool glows(const Creature& creature);
 
 [[nodiscard]] inline bool sees(const Creature& hero, Point square) {
   return hero.as_hero().sight[index_of(square)];
@@ -22,5 +26,9 @@ void everybody_looks_around(Level& level);
 
 // By any sense of any hero on the level. The party always knows where its own heroes are.
 [[nodiscard]] bool party_perceives(const Level& level, const Creature& creature);
+
+// The same of one of its squares, since a worm may be only partly in sight.
+[[nodiscard]] bool party_perceives_at(const Level& level, const Creature& creature, Point square);
+[[nodiscard]] bool party_senses_monsters(const Level& level);
 
 }  // namespace warren

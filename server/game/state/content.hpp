@@ -2,6 +2,7 @@
 // docs/content.md says what each field means.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -20,6 +21,7 @@ inline constexpr int deepest_level = 26;
 
 struct Cast;
 struct Item;
+struct ItemKind;
 
 // Whether an effect is good or bad for whoever it lands on.
 enum class Temper : std::uint8_t { helps, harms, neither };
@@ -42,10 +44,42 @@ struct Effect {
 };
 using Effects = std::vector<Effect>;
 
+[[nodiscard]] inline bool has_effect(const Effects& effects, std::string_view key) {
+  return std::ranges::any_of(effects, [&](const Effect& one) { return one.rule->key == key; });
+}
+
 struct Attack {
   Dice damage;
   Effects effects;  // Of a hit.
   friend bool operator==(const Attack&, const Attack&) = default;
+};
+
+enum class Blessing : std::uint8_t { cursed, plain, blessed };
+
+struct KitItem {
+  const ItemKind* kind = nullptr;
+  Dice count{.bonus = 1};
+  int enchantment = 0;
+  Blessing blessing = Blessing::plain;
+  bool known = true;
+  int percent = 100;
+};
+
+// How a power of a species reaches its victim.
+enum class Means : std::uint8_t { breath, spit, gaze, first_sight, spell, struck, death, blast };
+
+struct Power {
+  Means means = Means::spell;
+  Effect effect;
+};
+
+enum class Alignment : std::int8_t { chaotic = -1, neutral = 0, lawful = 1 };
+enum class Nature : std::uint8_t { hostile, aligned, peaceful };
+enum class Sex : std::uint8_t { none, male, female };
+
+// The relic, or else any item of a family.
+struct Prize {
+  std::optional<Family> family;
 };
 
 struct Species {
@@ -55,13 +89,30 @@ struct Species {
   std::string glyph;
   Colour colour = Colour::plain;
   int rank = 0;  // About the depth at which it is met.
+  int share = 0;
+  Dice group;
+  // In a fight.
   int level = 1;
+  std::optional<int> hit_points;
   int armour_class = 10;
   int speed = normal_speed;
   int experience = 0;
-  int carry_percent = 0;
   std::vector<Attack> attacks;
+  std::vector<Power> powers;
   Traits traits;
+  // What it has and wants.
+  int carry_percent = 0;
+  std::vector<KitItem> kit;
+  std::optional<Prize> covets;
+  // Among others.
+  Nature nature = Nature::hostile;
+  std::optional<int> alignment = 0;    // Nothing for the unaligned.
+  std::optional<Sex> sex = Sex::none;  // Nothing if it may be either.
+  std::string announces;
+  std::string says;
+  // What it may become.
+  std::vector<const Species*> grows_into;
+  std::vector<const Species*> shapes;
 };
 
 struct TrapKind {
@@ -74,6 +125,9 @@ struct TrapKind {
   std::optional<int> level;  // It may miss, as a monster of this level would.
   bool underfoot = false;
   bool once = false;
+  bool evident = false;
+  Traits spares;
+  Traits torn_by;
   Effects effects;
 };
 
@@ -100,6 +154,7 @@ struct FamilyRules {
   std::string glyph;
   int share = 0;
   int weight = 0;
+  int price = 0;
   int cursed_percent = 0;
   int blessed_percent = 0;
 };
@@ -114,6 +169,7 @@ struct ItemKind {
   int share = 0;
   int weight = 0;
   int worth = 0;
+  int price = 0;
   int cursed_percent = 0;
   std::optional<Dice> stack;  // How many are found together, if they stack.
 
@@ -144,20 +200,11 @@ struct ItemKind {
   const TrapKind* lays = nullptr;
 
   bool scares = false;  // Lying on the floor.
+  bool is_treat = false;
 
   [[nodiscard]] bool is_enchantable() const {
     return family == Family::weapon || family == Family::armour || improves != Improves::nothing;
   }
-};
-
-enum class Blessing : std::uint8_t { cursed, plain, blessed };
-
-struct KitItem {
-  const ItemKind* kind = nullptr;
-  Dice count{.bonus = 1};
-  int enchantment = 0;
-  Blessing blessing = Blessing::plain;
-  bool known = true;
 };
 
 struct Role {
@@ -165,6 +212,7 @@ struct Role {
   std::string about;
   std::vector<KitItem> kit;
   Traits knack;
+  Alignment alignment = Alignment::neutral;
 };
 
 // One of the things that a drink from a fountain may do.
@@ -175,12 +223,19 @@ struct Draught {
   Effects effects;
 };
 
+// What a part of a level is for.
+enum class Place : std::uint8_t { none, shop, temple, zoo, graveyard, vault };
+inline constexpr auto place_names =
+    std::to_array<std::string_view>({"none", "shop", "temple", "zoo", "graveyard", "vault"});
+
 struct DrawnRoom {
   std::string key;
   std::vector<std::string> rows;  // All of one width.
   int least_depth = 1;
   int share = 1;
   bool dark = false;
+  Place place = Place::none;
+  std::optional<Family> stock;
 };
 
 template <class Kind>

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "game/state/item.hpp"
+#include "game/state/monster.hpp"
 
 namespace warren {
 
@@ -63,28 +63,16 @@ struct HeroPart {
   Strength best_strength;
   std::optional<int> food;  // In turns. A hero without it never hungers.
   int prayer_timeout = 0;
+  int virtue = 10;     // Their standing with their god.
+  int protection = 0;  // Points of armour class that priests have granted.
+  int turns_in_vault = 0;
   int deepest = 1;
   std::string killed_by;
   std::vector<Item> last_pack;  // A record of what they died with. The things themselves fell.
   int last_gold = 0;
 };
 
-// The blows between a monster and one hero.
-struct Feud {
-  int last_turn = 0;  // Of that hero.
-  int damage_taken = 0;
-};
-
-struct MonsterPart {
-  const Species* species = nullptr;
-  std::optional<CreatureId> target;
-  std::map<CreatureId, Feud> feuds;
-  std::vector<Point> track;         // The squares it last left, newest first.
-  std::optional<Point> guess;       // Where it thinks that its target is.
-  bool has_fought_here = false;     // Even unseen, it is known to be there until it moves.
-  std::optional<CreatureId> owner;  // Of a pet.
-  bool leashed = false;
-};
+inline constexpr int most_gold = 999'999'999;
 
 struct Creature {
   CreatureId id{};
@@ -100,8 +88,57 @@ struct Creature {
   [[nodiscard]] bool is_hero() const { return std::holds_alternative<HeroPart>(part); }
   [[nodiscard]] bool is_dead() const { return stats.hp <= 0; }
   [[nodiscard]] bool is_helpless() const { return conditions.helpless_turns > 0; }
-  [[nodiscard]] bool is_pet() const { return !is_hero() && as_monster().owner.has_value(); }
-  [[nodiscard]] bool is_hostile() const { return !is_hero() && !is_pet(); }
+  [[nodiscard]] bool is_pet() const { return !is_hero() && as_monster().pet.has_value(); }
+  [[nodiscard]] bool is_of_party() const { return is_hero() || is_pet(); }
+
+  // A hero, or the owner of a pet.
+  [[nodiscard]] std::optional<CreatureId> side() const {
+    if (is_hero()) return id;
+    return is_pet() ? std::optional(as_monster().pet->owner) : std::nullopt;
+  }
+
+  // Only a monster is hostile, and only to heroes and their pets.
+  [[nodiscard]] bool is_hostile_to(const Creature& other) const {
+    const std::optional<CreatureId> hero = other.side();
+    if (is_of_party() || !hero) return false;
+    return !as_monster().attitude.is_peaceful || as_monster().attitude.grudges.contains(*hero);
+  }
+
+  [[nodiscard]] bool covers(Point square) const {
+    if (position == square) return true;
+    const auto* monster = std::get_if<MonsterPart>(&part);
+    return monster != nullptr && monster->tail &&
+           std::ranges::find(monster->tail->squares, square) != monster->tail->squares.end();
+  }
+
+  // Each is null unless it is a monster with one of that kind.
+  template <class Kind>
+  [[nodiscard]] const Kind* disguise() const {
+    return is_hero() || !as_monster().disguise ? nullptr
+                                               : std::get_if<Kind>(&*as_monster().disguise);
+  }
+  template <class Kind>
+  [[nodiscard]] const Kind* office() const {
+    return is_hero() || !as_monster().office ? nullptr : std::get_if<Kind>(&*as_monster().office);
+  }
+  template <class Kind>
+  [[nodiscard]] Kind* office() {
+    return is_hero() || !as_monster().office ? nullptr : std::get_if<Kind>(&*as_monster().office);
+  }
+
+  // It does not seem to be a monster at all.
+  [[nodiscard]] bool is_concealed() const {
+    return !is_hero() && as_monster().disguise && disguise<const Species*>() == nullptr;
+  }
+  [[nodiscard]] bool is_under(Cover cover) const {
+    return disguise<Cover>() != nullptr && *disguise<Cover>() == cover;
+  }
+
+  [[nodiscard]] const Species& species() const { return *as_monster().species; }
+  [[nodiscard]] const Species& seeming_species() const {
+    return disguise<const Species*>() != nullptr ? **disguise<const Species*>() : species();
+  }
+
   [[nodiscard]] bool is_invisible() const { return has(Trait::invisible) && !has(Trait::outlined); }
   [[nodiscard]] bool has(Trait trait) const {
     const Traits& own = is_hero() ? as_hero().role->knack : as_monster().species->traits;
@@ -110,8 +147,13 @@ struct Creature {
              return item.kind->traits.contains(trait) && item.is_working();
            });
   }
+  [[nodiscard]] bool has_any(const Traits& traits) const {
+    return std::ranges::any_of(traits.list(), [this](Trait trait) { return has(trait); });
+  }
+
+  // The one that it seems to have.
   [[nodiscard]] const std::string& name() const {
-    return is_hero() ? as_hero().name : as_monster().species->name;
+    return is_hero() ? as_hero().name : seeming_species().name;
   }
 
   HeroPart& as_hero() { return std::get<HeroPart>(part); }

@@ -15,8 +15,18 @@ enum class ItemId : std::uint32_t {};
 struct Remains {
   const Species* species = nullptr;
   int turns_left = 0;  // Until it has rotted away.
+  bool may_rise = false;
 
   [[nodiscard]] bool is_rotten() const { return turns_left < 100; }
+};
+
+// On a shop's goods, until they are paid for.
+struct PriceTag {
+  CreatureId keeper{};
+  int each = 0;
+  std::optional<CreatureId> debtor;  // Who picked it up, whoever has it now.
+
+  friend bool operator==(const PriceTag&, const PriceTag&) = default;
 };
 
 struct Item {
@@ -35,10 +45,12 @@ struct Item {
   bool was_carried = false;
   std::optional<CreatureId> bound_to;  // A late joiner's kit serves nobody else.
   std::optional<Remains> remains;
+  std::optional<PriceTag> tag;
   std::string name;
 
   [[nodiscard]] bool is_cursed() const { return blessing == Blessing::cursed; }
   [[nodiscard]] bool is_stuck() const { return in_use && is_cursed(); }
+  [[nodiscard]] int price() const { return tag ? tag->each * count : 0; }
   // What needs no slot works from the pack.
   [[nodiscard]] bool is_working() const { return in_use || kind->slot == Slot::none; }
 };

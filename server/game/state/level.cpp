@@ -9,7 +9,7 @@ namespace {
 
 auto living_on(auto& creatures, Point point) -> decltype(&creatures.begin()->second) {
   for (auto& [id, creature] : creatures) {
-    if (creature.position == point && !creature.is_dead()) return &creature;
+    if (creature.covers(point) && !creature.is_dead()) return &creature;
   }
   return nullptr;
 }
@@ -42,7 +42,8 @@ Creature Level::remove(CreatureId id) {
 
 void Level::purge_dead() {
   for (const CreatureId id : std::vector(chain)) {
-    if (creature(id).is_dead()) remove(id);
+    const auto* guard = creature(id).office<VaultGuard>();
+    if (creature(id).is_dead() && (guard == nullptr || guard->corridor.empty())) remove(id);
   }
 }
 

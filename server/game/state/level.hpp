@@ -11,15 +11,6 @@
 
 namespace warren {
 
-// A secret door is a wall, and a lock a closed door, to every rule but the one that finds it out.
-struct Square {
-  Terrain terrain = Terrain::rock;
-  bool lit = false;
-  bool hides_door = false;
-  bool hides_lock = false;
-  bool secluded = false;  // Nobody is put here at random, since it may lie behind a secret.
-};
-
 struct Trap {
   const TrapKind* kind = nullptr;
   bool known = false;
@@ -76,21 +67,34 @@ struct Level {
   std::vector<Departure> departures;
   std::optional<Moment> dormant_since;
 
+  Alignment altar_god = Alignment::neutral;
+  bool is_untrodden = false;  // Its monsters have yet to meet a hero, and so to take sides.
+  bool sight_is_stale = false;
+
   // Beyond the edge of the map is rock.
   [[nodiscard]] Terrain terrain(Point point) const {
     return on_map(point) ? squares[point].terrain : Terrain::rock;
   }
 
+  // What an eye takes it for.
+  [[nodiscard]] Terrain seeming_terrain(Point point) const {
+    return on_map(point) ? squares[point].facade.value_or(squares[point].terrain) : Terrain::rock;
+  }
+  [[nodiscard]] Place place_at(Point point) const {
+    return on_map(point) ? squares[point].place : Place::none;
+  }
+
   Creature& creature(CreatureId id) { return creatures.at(id); }
   [[nodiscard]] const Creature& creature(CreatureId id) const { return creatures.at(id); }
   [[nodiscard]] bool holds(CreatureId id) const { return creatures.contains(id); }
-  // The living creature on a square, or null.
+  // The living creature on a square, or whose tail is. Null if there is none.
   [[nodiscard]] const Creature* creature_at(Point point) const;
   Creature* creature_at(Point point);
 
   // Puts a creature on a free square. A monster goes to the front of the chain.
   Creature& add(Creature creature, Point square);
   Creature remove(CreatureId id);
+  // A guard stays, off the map, until his corridor has closed.
   void purge_dead();
 
   void flag_to_leave(const Departure& departure);

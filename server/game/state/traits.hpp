@@ -6,29 +6,72 @@
 #include <bitset>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace warren {
 
 enum class Trait : std::uint8_t {
-  // Of a species.
-  erratic,
-  fearless,
-  heavy_sleeper,
+  // Of a body.
+  aquatic,
+  big,
+  clings,
+  eats_metal,
+  eyeless,
+  fasts,
+  flows,
   leaves_no_corpse,
+  long_tailed,
+  magical,
+  poisonous,
+  revives,
+  small,
+  squeezes,
+  stationary,
+  swims,
+  tunnels,
+  undead,
+  // Of a mind.
+  domestic,
+  erratic,
+  faithful,
+  fearless,
+  greedy,
+  heavy_sleeper,
+  humanoid,
+  knows_traps,
   light_sleeper,
   mean,
   never_wanders,
   opens_doors,
-  poisonous,
   stalks,
-  stationary,
-  swims,
-  undead,
+  steadfast,
+  uses_magic,
+  waits_for_approach,
+  waits_to_see,
+  wavers,
+  wears,
+  wields,
+  // Deceits.
+  hides_under_items,
+  lurks,
+  mimics,
+  shifts_shape,
+  vampiric,
+  were,
+  // Callings.
+  guards_vault,
+  keeps_shop,
+  minion,
+  nemesis,
+  tends_temple,
   // Powers.
   aggravates,
+  conflict,
   confusing_touch,
+  cuts,
   displaced,
   fast,
+  fixes_shapes,
   flies,
   free_action,
   invisible,
@@ -38,10 +81,14 @@ enum class Trait : std::uint8_t {
   picks_locks,
   reflects,
   regenerates,
+  resists_acid,
   resists_cold,
+  resists_disintegration,
   resists_fire,
   resists_poison,
   resists_shock,
+  resists_sleep,
+  resists_stoning,
   saves_life,
   searches,
   sees_invisible,
@@ -62,69 +109,45 @@ enum class Trait : std::uint8_t {
   trapped,
   // The knacks of roles.
   backstabs,
+  chivalrous,
   guards,
   marks_prey,
   recharges,
 };
 
 // In the same order.
-inline constexpr auto trait_names = std::to_array<std::string_view>({"erratic",
-                                                                     "fearless",
-                                                                     "heavy_sleeper",
-                                                                     "leaves_no_corpse",
-                                                                     "light_sleeper",
-                                                                     "mean",
-                                                                     "never_wanders",
-                                                                     "opens_doors",
-                                                                     "poisonous",
-                                                                     "stalks",
-                                                                     "stationary",
-                                                                     "swims",
-                                                                     "undead",
-                                                                     "aggravates",
-                                                                     "confusing_touch",
-                                                                     "displaced",
-                                                                     "fast",
-                                                                     "flies",
-                                                                     "free_action",
-                                                                     "invisible",
-                                                                     "leads",
-                                                                     "lights",
-                                                                     "outlined",
-                                                                     "picks_locks",
-                                                                     "reflects",
-                                                                     "regenerates",
-                                                                     "resists_cold",
-                                                                     "resists_fire",
-                                                                     "resists_poison",
-                                                                     "resists_shock",
-                                                                     "saves_life",
-                                                                     "searches",
-                                                                     "sees_invisible",
-                                                                     "senses_monsters",
-                                                                     "stealthy",
-                                                                     "sustains_strength",
-                                                                     "teleports",
-                                                                     "very_fast",
-                                                                     "blind",
-                                                                     "cancelled",
-                                                                     "confused",
-                                                                     "fleeing",
-                                                                     "held",
-                                                                     "marked",
-                                                                     "slowed",
-                                                                     "stunned",
-                                                                     "trapped",
-                                                                     "backstabs",
-                                                                     "guards",
-                                                                     "marks_prey",
-                                                                     "recharges"});
+// clang-format off
+inline constexpr auto trait_names = std::to_array<std::string_view>({
+    "aquatic", "big", "clings", "eats_metal", "eyeless", "fasts", "flows", "leaves_no_corpse",
+    "long_tailed", "magical", "poisonous", "revives", "small", "squeezes", "stationary", "swims",
+    "tunnels", "undead",
+    "domestic", "erratic", "faithful", "fearless", "greedy", "heavy_sleeper", "humanoid",
+    "knows_traps", "light_sleeper", "mean", "never_wanders", "opens_doors", "stalks", "steadfast",
+    "uses_magic", "waits_for_approach", "waits_to_see", "wavers", "wears", "wields",
+    "hides_under_items", "lurks", "mimics", "shifts_shape", "vampiric", "were",
+    "guards_vault", "keeps_shop", "minion", "nemesis", "tends_temple",
+    "aggravates", "conflict", "confusing_touch", "cuts", "displaced", "fast", "fixes_shapes",
+    "flies", "free_action", "invisible", "leads", "lights", "outlined", "picks_locks", "reflects",
+    "regenerates", "resists_acid", "resists_cold", "resists_disintegration", "resists_fire",
+    "resists_poison", "resists_shock", "resists_sleep", "resists_stoning", "saves_life", "searches",
+    "sees_invisible", "senses_monsters", "stealthy", "sustains_strength", "teleports", "very_fast",
+    "blind", "cancelled", "confused", "fleeing", "held", "marked", "slowed", "stunned", "trapped",
+    "backstabs", "chivalrous", "guards", "marks_prey", "recharges",
+});
+// clang-format on
 static_assert(trait_names.size() == static_cast<std::size_t>(Trait::recharges) + 1);
 
 class Traits {
  public:
   [[nodiscard]] bool contains(Trait trait) const { return bits_[static_cast<std::size_t>(trait)]; }
   [[nodiscard]] bool empty() const { return bits_.none(); }
+  [[nodiscard]] std::vector<Trait> list() const {
+    std::vector<Trait> traits;
+    for (std::size_t index = 0; !empty() && index < bits_.size(); ++index) {
+      if (bits_[index]) traits.push_back(static_cast<Trait>(index));
+    }
+    return traits;
+  }
   void insert(Trait trait) { bits_.set(static_cast<std::size_t>(trait)); }
 
  private:

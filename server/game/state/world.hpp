@@ -30,6 +30,7 @@ enum class Dungeon : std::uint8_t {
 struct Migrant {
   Creature monster;
   Moment since;
+  Departure departure;
 };
 
 // A pet that has stepped out with its owner.
@@ -46,6 +47,13 @@ struct Discovery {
   std::string called;
 };
 
+// The nemesis has been killed, and will not let it rest.
+struct Hounding {
+  CreatureId slayer{};
+  int deaths = 0;
+  int turns_left = 0;
+};
+
 struct World {
   const Content* content = nullptr;
   std::string name;
@@ -59,6 +67,8 @@ struct World {
   std::vector<Migrant> migrants;
   ByKey<Discovery> discoveries;
   std::set<std::string> extinct;  // Keys of species.
+  ByKey<int> kills;               // By key of species.
+  std::optional<Hounding> hounding;
   bool won = false;
 
   CreatureId new_creature_id() { return CreatureId{++last_id}; }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "game/monsters/grips.hpp"
 #include "game/perception/line.hpp"
 #include "game/time/movement.hpp"
 
@@ -14,7 +15,9 @@ namespace {
 bool threatens(const Level& level, const Creature& monster, const Creature& hero) {
   const bool able_to_move =
       !monster.is_helpless() && !monster.has(Trait::held) && monster.stats.speed > 0;
-  return !monster.conditions.asleep && able_to_move &&
+  const bool is_alert = !monster.conditions.asleep && !monster.is_concealed() &&
+                        monster.as_monster().strategy.vigil == Vigil::none;
+  return is_alert && able_to_move &&
          kings_moves(monster.position, hero.position) <= engagement_range &&
          has_clear_line(level, monster.position, hero.position);
 }
@@ -38,7 +41,7 @@ void share_clock(Leaders& leaders, CreatureId a, CreatureId b) {
 
 // Puts all who are engaged with a monster on one clock, and names a hero whose clock paces it.
 CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& leaders) {
-  const std::optional<CreatureId> owner = monster.as_monster().owner;
+  const std::optional<CreatureId> owner = monster.side();
   if (owner && level.holds(*owner)) return *owner;
   std::optional<CreatureId> first;
   for (const CreatureId hero : level.heroes) {
@@ -46,7 +49,11 @@ CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& le
     if (!first) first = hero;
     share_clock(leaders, *first, hero);
   }
-  return first ? *first : nearest_hero(level, monster.position);
+  if (first) return *first;
+  // A guard's patience runs out only in his visitor's own time.
+  const auto* guard = monster.office<VaultGuard>();
+  if (guard != nullptr && level.holds(guard->visitor)) return guard->visitor;
+  return nearest_hero(level, monster.position);
 }
 
 }  // namespace
@@ -59,8 +66,9 @@ CreatureId nearest_hero(const Level& level, Point point) {
 }
 
 bool is_engaged(const Level& level, const Creature& monster, const Creature& hero) {
-  return !monster.is_dead() && monster.is_hostile() &&
-         (fought_lately(monster, hero) || threatens(level, monster, hero));
+  return !monster.is_dead() && monster.is_hostile_to(hero) &&
+         (fought_lately(monster, hero) || is_holding(monster, hero) ||
+          threatens(level, monster, hero));
 }
 
 std::vector<Clock> group_clocks(const Level& level) {

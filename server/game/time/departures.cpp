@@ -1,19 +1,24 @@
 #include "game/time/departures.hpp"
 
+#include <utility>
+
 #include "game/dungeon/placement.hpp"
 #include "game/dungeon/stepping.hpp"
 #include "game/generation/levels.hpp"
 #include "game/items/piles.hpp"
+#include "game/monsters/grips.hpp"
 #include "game/monsters/migration.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/upkeep.hpp"
 #include "game/perception/memory.hpp"
 #include "game/perception/sight.hpp"
+#include "game/society/attitudes.hpp"
 
 namespace warren {
 namespace {
 
 Creature take_off_map(World& world, Level& level, CreatureId hero) {
+  refresh_sight(level);
   glimpse_piles(level);
   if (level.heroes.size() == 1) level.dormant_since = world.now();
   return level.remove(hero);
@@ -34,9 +39,11 @@ std::optional<Point> landing(const Level& level, const Departure& departure) {
 }
 
 void change_level(const Stage& from, const Departure& departure) {
-  std::vector<Creature> followers = take_followers(from.level, from.level.creature(departure.who));
+  std::vector<Creature> followers = take_followers(from, from.level.creature(departure.who));
+  break_grips(from, from.level.creature(departure.who));
   Creature traveller = take_off_map(from.world, from.level, departure.who);
   traveller.as_hero().trail.clear();
+  traveller.as_hero().turns_in_vault = 0;
   traveller.conditions.turns_left.erase(Trait::trapped);
 
   const Stage to{from.world, level_at(from.world, departure.depth, 1), from.events};
@@ -58,7 +65,8 @@ void end_in_victory(World& world) {
 }
 
 void hero_departs(const Stage& stage, const Departure& departure) {
-  auto [world, level, events] = stage;
+  World& world = stage.world;
+  Level& level = stage.level;
   const Creature& hero = level.creature(departure.who);
   const Absence why = hero.as_hero().stepping_out.value_or(Absence::chosen);
   stage.emit(Left{actor(level, hero), departure.exit, departure.depth, why});
@@ -83,24 +91,28 @@ std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events&
       hero_departs({world, level, events}, departure);
     } else {
       events.emplace_back(Left{actor(level, creature), departure.exit, departure.depth});
-      send_away(world, level, departure.who, departure.depth);
+      send_away({world, level, events}, departure);
     }
   }
   return heroes;
 }
 
 Creature& arrive(const Stage& stage, Creature hero, std::optional<Point> near) {
-  auto [world, level, events] = stage;
+  World& world = stage.world;
+  Level& level = stage.level;
   if (level.dormant_since) {
     const int turns = turns_since(*level.dormant_since, hero);
-    for (const CreatureId id : level.chain) catch_up(level.creature(id), turns);
+    for (const CreatureId id : level.chain) catch_up(stage, level.creature(id), turns);
     for (const Point square : squares_with_corpses(level)) rot_pile(stage, square, turns);
   }
   hero.as_hero().deepest = std::max(hero.as_hero().deepest, level.depth);
   const Point square =
       near ? nearest_free_square(level, *near) : random_free_square(level, world.rng);
   Creature& arrived = put_on_map(level, std::move(hero), square);
-  receive_migrants(world, level, arrived);
+  if (std::exchange(level.is_untrodden, false)) {
+    for (const CreatureId id : level.chain) take_sides(level.creature(id), arrived, world.rng);
+  }
+  receive_migrants(stage, arrived);
   return arrived;
 }
 

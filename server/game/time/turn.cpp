@@ -3,6 +3,7 @@
 #include "game/heroes/upkeep.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
+#include "game/monsters/raising.hpp"
 #include "game/monsters/upkeep.hpp"
 #include "game/time/movement.hpp"
 
@@ -26,6 +27,7 @@ void age_piles(const Stage& stage, const Clock& clock) {
   for (const Point square : squares_with_corpses(stage.level)) {
     if (std::ranges::binary_search(clock.heroes, nearest_hero(stage.level, square))) {
       rot_pile(stage, square, 1);
+      let_the_dead_rise(stage, square);
     }
   }
 }

@@ -16,13 +16,13 @@ bool any_flag() { return any(0, 1) == 1; }
 Point any_square() { return point_at(any_flag() ? any(0, 9) : any(map_area - 9, map_area - 1)); }
 
 void change_status(Status& status) {
-  for (int* number :
-       {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
-        &status.level, &status.experience, &status.gold, &status.burden, &status.capacity}) {
+  for (int* number : {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
+                      &status.level, &status.experience, &status.gold, &status.burden,
+                      &status.capacity, &status.virtue, &status.bill}) {
     if (any_flag()) *number = any(-2, 2);
   }
   for (std::string* text : {&status.name, &status.world, &status.strength, &status.condition,
-                            &status.role, &status.engraving}) {
+                            &status.role, &status.engraving, &status.alignment, &status.place}) {
     if (any_flag()) *text = any_text();
   }
   status.may_pray = any_flag();
@@ -41,7 +41,8 @@ void change_items(ItemList& items) {
                                                any(0, 2),
                                                any(-2, 2),
                                                any_flag(),
-                                               std::vector(any(0, 2), any_text())};
+                                               std::vector(any(0, 2), any_text()),
+                                               any(0, 2)};
   }
 }
 
@@ -62,7 +63,8 @@ View changed(View view) {
                                  any(0, 2),
                                  any(0, 2),
                                  any_flag(),
-                                 any_flag()};
+                                 any_flag(),
+                                 any(0, 2)};
   }
   change_status(view.status);
   view.party.resize(any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(),
@@ -98,9 +100,9 @@ TEST(Diff, OneThatMakesNoSenseIsRefused) {
   EXPECT_THROW(static_cast<void>(patch({}, unknown_messages)), WireError);
 }
 
-static_assert(static_cast<int>(Terrain::stone) == v1::Terrain_MAX);
+static_assert(static_cast<int>(Terrain::grave) == v1::Terrain_MAX);
 static_assert(static_cast<int>(Colour::white) == v1::Colour_MAX);
-static_assert(static_cast<int>(ThingKind::pet) == v1::Thing::Kind_MAX);
+static_assert(static_cast<int>(ThingKind::peaceful) == v1::Thing::Kind_MAX);
 static_assert(static_cast<int>(Standing::won) == v1::Status::Standing_MAX);
 static_assert(static_cast<int>(Family::gold) == v1::ItemEntry::Family_MAX);
 static_assert(static_cast<int>(Slot::neck) == v1::ItemEntry::Slot_MAX);

@@ -37,6 +37,10 @@ const std::map<std::string, Claim> claims{
      [](auto&, auto& it) {
        return it.position != Point{2, 0};
      }},
+    {"vault_teleporter",
+     [](auto&, auto& it) {
+       return it.position == Point{5, 1};
+     }},
     {"rust_trap", [](auto&, auto& it) { return armour_class(it) == 7; }},
     {"alarm_trap", [](Scene& scene, auto&) { return !scene['b'].conditions.asleep; }},
     {"rockfall_trap",
@@ -46,7 +50,7 @@ const std::map<std::string, Claim> claims{
 
 bool comes_true(const std::string& trap, char victim, char symbol) {
   for (int seed = 0; seed < 10; ++seed) {
-    Scene scene(fmt::format("#A{}a#b#\n#...###", symbol),
+    Scene scene(fmt::format("#A{}a#b#\n#...#$#", symbol),
                 fmt::format(R"(
       trap = "{}"
       hero.A.hp = 500

@@ -45,9 +45,10 @@ std::string fault_of(const Level& level) {
   const Grid<bool> walked = reachable_from(level, up, true);
   std::optional<Grid<bool>> searched;
   for (const Point square : all_points) {
-    const auto [terrain, lit, hides_door, hides_lock, secluded] = level.squares[square];
+    const Terrain terrain = level.terrain(square);
+    const bool secluded = level.squares[square].secluded;
     if (square.y == 0 && terrain != Terrain::rock) return "the top row is used";
-    if (!is_passable(terrain) || walked[square]) continue;
+    if (!is_passable(terrain) || walked[square] || level.place_at(square) == Place::vault) continue;
     if (!searched) searched = reachable_from(level, up, false);
     if (!secluded || !(*searched)[square])
       return fmt::format("{},{} is cut off", square.x, square.y);

@@ -85,8 +85,8 @@ Claim deals(int least, int most, bool from_afar = false) {
     std::set<int> totals;
     for (int round = 0; round < 1'500; ++round) {
       s.staged.clear();
-      from_afar ? warren::hurl(s.stage(), s['A'], *missile, Direction::e)
-                : melee(s.stage(), s['A'], s['a']);
+      if (from_afar) warren::hurl(s.stage(), s['A'], *missile, Direction::e);
+      if (!from_afar) melee(s.stage(), s['A'], s['a']);
       int total = 0;
       for (const Attacked& attack : events_of<Attacked>(s.staged)) total += attack.damage;
       totals.insert(total);
@@ -298,6 +298,14 @@ std::vector<Row> jewellery() {
        "'potion_of_paralysis'"},
       {"ring_of_poison_resistance", then_wait(equip, 3), is_weak_as_ever, biting("0d0 weaken"), "",
        with_b},
+      {"ring_of_conflict", then_wait(equip, 3), monster_lost(1), "monster.b.level = 2", "",
+       "#A}}}ab#"},
+      {"ring_of_true_shapes", then_wait(equip, 1),
+       [](Scene& s) { return s['a'].as_monster().true_form == nullptr; },
+       "monster.a.species = 'chameleon'", "", "#A#a#"},
+      {"amulet_of_constancy", then_wait(equip, 2),
+       [](Scene& s) { return hp_over(19)(s) && s['A'].as_hero().turn == 4; },
+       biting("0d0 corrode/0d0 petrify/0d0 disintegrate/0d0 sleep"), "", with_b},
       {"amulet_of_life_saving", equip, hp_over(59), biting("1d1+99"), "", with_b},
       {"amulet_of_reflection", equip,
        [](Scene& s) { return s.tell("A aim d w").find("glances off you") != std::string::npos; },
@@ -351,6 +359,8 @@ std::vector<Row> supplies() {
   return {
       {"food_ration", use, food_over(1'590)},
       {"plum", use, food_over(1'590)},
+      {"tripe", hurl, [](Scene& s) { return s['a'].as_monster().pet->food > 2'500; },
+       "monster.a.owner = 'A'"},
       {"carrot", {"use d", "use c"}, shown({4, 1}), "", "'potion_of_blindness'"},
       {"honey_cake", use, [](Scene& s) { return hp_over(24)(s) && food_over(1'090)(s); }},
       {"spotted_mushroom", use,

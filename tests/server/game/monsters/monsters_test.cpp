@@ -93,10 +93,12 @@ TEST(Births, AMonsterIsStrongerTheDeeperItIsBorn) {
 TEST(Births, EverySpeciesTurnsUpAtSomeDepth) {
   std::set<std::string> met;
   Rng rng;
-  for (int i = 0; i < 5'000; ++i) {
-    met.insert(choose_species(built_in_content(), 1 + i % 26, Origin::resident, rng)->key);
+  for (int i = 0; i < 20'000; ++i) {
+    met.insert(choose_species(built_in_content(), 1 + i % 26, Origin::any, rng)->key);
   }
-  EXPECT_EQ(met.size(), built_in_content().species.size());
+  for (const auto& [key, species] : built_in_content().species) {
+    EXPECT_EQ(met.contains(key), species.share > 0) << key;
+  }
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ TEST(Pets, OneStepsOutWithItsOwner) {
 TEST(Pets, OneTakesTheStairsIfItIsAdjacentOrLeashed) {
   for (const bool is_leashed : {true, false}) {
     Scene scene = with_pet("#.A.a#", "hero.A = { under = '>', pack = ['leash'] }");
-    scene['a'].as_monster().leashed = is_leashed;
+    scene['a'].as_monster().pet->leashed = is_leashed;
     scene.play("A down");
     EXPECT_EQ(scene['a'].depth, is_leashed ? 2 : 1);
   }

@@ -1,0 +1,19 @@
+// Reads the species of monster.
+#pragma once
+
+#include <vector>
+
+#include "content/toml_table.hpp"
+#include "game/state/content.hpp"
+
+namespace warren {
+
+// The content must have its items already.
+void read_species(const std::vector<TomlTable>& tables, Content& content);
+
+// Sets whichever of level, armour_class, speed, experience, attacks and powers the table has.
+void read_fighting_keys(const TomlTable& table, Species& species);
+
+inline constexpr int max_speed = 12'000;
+
+}  // namespace warren

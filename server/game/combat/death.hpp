@@ -1,0 +1,15 @@
+// What a mortal wound leads to.
+#pragma once
+
+#include "game/combat/harm.hpp"
+
+namespace warren {
+
+// Unless an amulet or a vampire's nature cheats it.
+void meet_death(const Stage& stage, const Blame& blame, Creature& victim);
+
+// What killing a monster is worth, as the so-manieth of its species. The revived and the cloned are
+// worth less and less, so that they cannot be farmed.
+[[nodiscard]] int experience_for(const Creature& monster, int kills);
+
+}  // namespace warren

@@ -1,0 +1,45 @@
+// Going into hiding, staying there, and digging out of a grave.
+#include "game/monsters/behaviours/behaviours.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/waking.hpp"
+#include "game/perception/sight.hpp"
+#include "game/time/clocks.hpp"
+
+namespace warren::behaviours {
+namespace {
+
+bool is_beside_a_hero(const Outlook& now) {
+  const Point here = now.monster.position;
+  return adjacent(here, now.level.creature(nearest_hero(now.level, here)).position);
+}
+
+}  // namespace
+
+Plan lie_low(const Outlook& now) {
+  const Creature& monster = now.monster;
+  if (monster.is_under(Cover::buried) && is_disturbed(now.level, monster, now.rng))
+    return intent::Emerge{};
+  if (monster.is_under(Cover::under_item) && !now.level.piles.contains(monster.position))
+    return intent::Emerge{};
+  return lies_low(monster) ? Plan(intent::Stay{}) : std::nullopt;
+}
+
+Plan hide_again(const Outlook& now) {
+  const Creature& monster = now.monster;
+  if (!can_hide(now.level, monster) || party_sees(now.level, monster.position)) return std::nullopt;
+  const bool hides =
+      monster.has(Trait::aquatic)
+          ? (monster.has(Trait::fleeing) || !is_beside_a_hero(now)) && now.rng.one_in(4)
+          : !(is_beside_a_hero(now) && party_senses_monsters(now.level)) && now.rng.one_in(3);
+  return hides ? Plan(intent::Hide{}) : std::nullopt;
+}
+
+void carry_out(const Stage& stage, Creature& monster, intent::Hide /*hide*/) {
+  hide(stage.world, stage.level, monster, stage.rng());
+}
+
+void carry_out(const Stage& stage, Creature& monster, intent::Emerge /*emerge*/) {
+  unmask(stage, monster);
+}
+
+}  // namespace warren::behaviours

@@ -1,0 +1,93 @@
+#include "game/monsters/gear.hpp"
+
+#include "game/items/equipment.hpp"
+#include "game/items/making.hpp"
+#include "game/items/pack.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t most_stacks_collected = 8;
+
+bool is_attire(const ItemKind& kind) {
+  return kind.slot != Slot::none && kind.slot != Slot::weapon;
+}
+
+bool can_use(const Creature& monster, const ItemKind& kind) {
+  return monster.has(is_attire(kind) ? Trait::wears : Trait::wields);
+}
+
+int merit_of(const Item* item) {
+  if (item == nullptr) return 0;
+  int merit = 2 * (item->kind->armour + item->enchantment) + (item->kind->traits.empty() ? 0 : 3);
+  for (const Attack& attack : item->kind->attacks) merit += attack.damage.twice_the_mean();
+  return merit;
+}
+
+template <class Suits>
+const Item* best_change(const Creature& monster, Suits suits) {
+  const Item* best = nullptr;
+  for (const Item& item : monster.pack) {
+    const Slot slot = item.kind->slot;
+    if (!suits(*item.kind) || !can_use(monster, *item.kind) || !can_change(monster, slot)) continue;
+    if (merit_of(&item) > std::max(merit_of(in_use(monster, slot)), merit_of(best))) best = &item;
+  }
+  return best;
+}
+
+void give(Creature& monster, Item item) {
+  if (has_room_for(monster, item)) add_to_pack(monster, std::move(item));
+}
+
+}  // namespace
+
+void fit_out(World& world, Creature& monster, Rng& rng) {
+  const Species& species = monster.species();
+  for (KitItem part : species.kit) {
+    part.known = false;
+    if (rng.percent(part.percent)) give(monster, make_kit_item(world, part, rng));
+  }
+  if (rng.percent(species.carry_percent)) {
+    if (auto item = make_loot(world, rng)) give(monster, std::move(*item));
+  }
+  if (monster.has(Trait::greedy)) monster.gold = roll_gold(monster.depth, rng);
+  while (const Item* attire = better_attire(monster))
+    take_into_use(monster, item_at(monster, attire->letter));
+}
+
+bool likes(const World& world, const Creature& monster, const Item& item) {
+  const ItemKind& kind = *item.kind;
+  if (kind.family == Family::gold) return monster.has(Trait::greedy);
+  if (item.tag || item.bound_to || kind.scares || &kind == world.content->relic ||
+      monster.pack.size() >= most_stacks_collected) {
+    return false;
+  }
+  if (kind.family == Family::weapon || is_attire(kind)) return can_use(monster, kind);
+  return monster.has(Trait::uses_magic) &&
+         (kind.family == Family::potion || kind.family == Family::scroll ||
+          kind.family == Family::wand);
+}
+
+const Item* better_weapon(const Creature& monster) {
+  return best_change(monster,
+                     [](const ItemKind& kind) { return kind.slot == Slot::weapon && !kind.stack; });
+}
+
+const Item* better_attire(const Creature& monster) { return best_change(monster, is_attire); }
+
+bool can_change(const Creature& monster, Slot slot) {
+  const Item* used = in_use(monster, slot);
+  return used == nullptr || !used->is_stuck();
+}
+
+void take_into_use(Creature& monster, Item& item) {
+  if (Item* old = in_use(monster, item.kind->slot)) old->in_use = false;
+  item.in_use = true;
+}
+
+void shed_gear(Creature& monster) {
+  for (Item& item : monster.pack) item.in_use = item.in_use && can_use(monster, *item.kind);
+  monster.as_monster().must_review_gear = true;
+}
+
+}  // namespace warren

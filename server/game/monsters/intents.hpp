@@ -1,0 +1,90 @@
+// What a monster can decide to do with an action, as plain values.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "game/state/level.hpp"
+
+namespace warren {
+namespace intent {
+
+struct Stay {};
+// With no square, it has tried and found none.
+struct Step {
+  std::optional<Point> square;
+};
+struct Teleport {};
+struct Jump {
+  Point near;
+};
+struct Leave {
+  Departure departure;
+};
+struct TakeFright {
+  CreatureId hero{};
+};
+
+// The square is where it believes its foe to be.
+struct Strike {
+  CreatureId foe{};
+  Point square;
+};
+struct Digest {
+  CreatureId hero{};
+};
+struct Unleash {
+  const Power* power = nullptr;
+  CreatureId hero{};
+  Point guess;
+};
+
+// Items go by their letters, or by their places in the pile underfoot.
+struct Wield {
+  char letter = 'a';
+};
+struct Wear {
+  char letter = 'a';
+};
+struct Hurl {
+  char letter = 'a';
+  Direction direction = Direction::n;
+};
+struct Invoke {
+  char letter = 'a';
+  std::optional<Direction> direction;
+};
+struct Lift {
+  std::size_t index = 0;
+};
+struct Eat {
+  std::size_t index = 0;
+};
+struct Chew {};
+
+struct Hide {};
+struct Emerge {};
+struct Retreat {
+  Point stairs;
+};
+struct Mend {};
+
+struct Accuse {
+  CreatureId thief{};
+};
+struct Demand {
+  CreatureId visitor{};
+};
+struct Lead {};
+struct Withdraw {};
+
+}  // namespace intent
+
+using Intent =
+    std::variant<intent::Stay, intent::Step, intent::Teleport, intent::Jump, intent::Leave,
+                 intent::TakeFright, intent::Strike, intent::Digest, intent::Unleash, intent::Wield,
+                 intent::Wear, intent::Hurl, intent::Invoke, intent::Lift, intent::Eat,
+                 intent::Chew, intent::Hide, intent::Emerge, intent::Retreat, intent::Mend,
+                 intent::Accuse, intent::Demand, intent::Lead, intent::Withdraw>;
+
+}  // namespace warren

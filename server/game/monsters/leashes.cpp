@@ -1,0 +1,73 @@
+#include "game/monsters/leashes.hpp"
+
+#include "game/combat/harm.hpp"
+#include "game/dungeon/stepping.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t most_leashed = 2;
+constexpr int taut_leash = 3;
+constexpr int longest_leash = 5;
+
+std::vector<const Item*> leashes_of(const Creature& hero) {
+  std::vector<const Item*> leashes;
+  for (const Item& item : hero.pack) {
+    if (item.kind->traits.contains(Trait::leads) && leashes.size() < most_leashed)
+      leashes.push_back(&item);
+  }
+  return leashes;
+}
+
+std::vector<Creature*> leashed_pets(const Stage& stage, const Creature& hero) {
+  std::vector<Creature*> pets;
+  for (const CreatureId id : stage.level.chain) {
+    Creature& pet = stage.level.creature(id);
+    if (is_leashed(pet) && pet.side() == hero.id && !stage.is_gone(pet)) pets.push_back(&pet);
+  }
+  return pets;
+}
+
+void slip(const Stage& stage, const Creature& hero, Creature& pet) {
+  pet.as_monster().pet->leashed = false;
+  stage.note(Fact::leash_slipped, hero, pet);
+}
+
+void pull_on(const Stage& stage, const Creature& hero, const Item& leash, Creature& pet) {
+  const int length = kings_moves(pet.position, hero.position);
+  if (length <= taut_leash) return;
+  if (leash.is_cursed()) {
+    stage.note(Fact::leash_choked, hero, pet);
+    wound(stage, {&hero}, pet, length > longest_leash ? pet.stats.hp : stage.rng().between(1, 2));
+  } else if (length > longest_leash) {
+    slip(stage, hero, pet);
+  } else {
+    displace_near(stage, pet, hero.position);
+    stage.note(Fact::leash_tugged, hero, pet);
+  }
+}
+
+}  // namespace
+
+void tie_or_untie(const Stage& stage, const Creature& hero, Creature& pet) {
+  if (!pet.is_pet() || pet.side() != hero.id) return;
+  bool& leashed = pet.as_monster().pet->leashed;
+  if (!leashed && leashed_pets(stage, hero).size() >= leashes_of(hero).size()) return;
+  leashed = !leashed;
+  stage.note(leashed ? Fact::leashed : Fact::unleashed, hero, pet);
+}
+
+void mind_leashes(const Stage& stage, const Creature& hero) {
+  if (stage.is_gone(hero)) return;
+  const std::vector<const Item*> leashes = leashes_of(hero);
+  const std::vector<Creature*> pets = leashed_pets(stage, hero);
+  for (std::size_t index = 0; index < pets.size(); ++index) {
+    if (index < leashes.size()) {
+      pull_on(stage, hero, *leashes[index], *pets[index]);
+    } else {
+      slip(stage, hero, *pets[index]);
+    }
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,19 @@
+// Leashes, which keep a pet close and bring it along on stairs.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+[[nodiscard]] inline bool is_leashed(const Creature& monster) {
+  return monster.is_pet() && monster.as_monster().pet->leashed;
+}
+
+// A hero can lead a pet for each leash that they carry, and two at most.
+void tie_or_untie(const Stage& stage, const Creature& hero, Creature& pet);
+
+// After a hero has acted: a leash over 3 squares long drags its pet along, and over 5 it slips. A
+// cursed one chokes in place of the first, and kills in place of the second.
+void mind_leashes(const Stage& stage, const Creature& hero);
+
+}  // namespace warren

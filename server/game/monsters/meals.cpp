@@ -1,0 +1,69 @@
+#include "game/monsters/meals.hpp"
+
+#include "game/items/equipment.hpp"
+#include "game/items/pack.hpp"
+#include "game/monsters/pets.hpp"
+#include "game/perception/naming.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int food_when_sated = 3'000;
+
+bool is_metal(const ItemKind& kind) {
+  return kind.family == Family::weapon ||
+         (kind.family == Family::armour && !kind.rustproof && kind.slot != Slot::cloak);
+}
+
+bool is_wholesome(const Item& item) {
+  if (item.kind->family != Family::food) return false;
+  return !item.remains ||
+         (!item.remains->is_rotten() && !item.remains->species->traits.contains(Trait::poisonous));
+}
+
+int turns_to_eat(const Item& food) {
+  if (is_metal(*food.kind)) return weight_of(food) / 2 + 1;
+  return food.remains ? 3 + weight_of(food) / 64 : 1 + weight_of(food) / 5;
+}
+
+// A small body goes far on little.
+int turns_of_food(const Item& food) {
+  constexpr int least = 400;
+  if (food.kind->is_treat) return 4 * least;
+  int turns = least + 2 * weight_of(food);
+  for (const Effect& effect : food.kind->effects) {
+    if (effect.rule->key == "feed") turns += effect.amount.twice_the_mean() / 2;
+  }
+  return turns;
+}
+
+}  // namespace
+
+bool would_eat(const Creature& monster, const Item& item) {
+  if (item.tag || item.bound_to) return false;
+  if (monster.has(Trait::eats_metal)) return is_metal(*item.kind);
+  if (!monster.is_pet() || !needs_food(monster) || !is_wholesome(item)) return false;
+  const bool is_scraps = item.remains || item.kind->is_treat;
+  return is_hungry_pet(monster) || (is_scraps && monster.as_monster().pet->food < food_when_sated);
+}
+
+void start_meal(const Stage& stage, Creature& monster, const Item& food) {
+  stage.note(Fact::ate, monster, describe(stage.world, food));
+  use_up(stage, food);
+  monster.as_monster().meal_left = turns_to_eat(food);
+  if (monster.is_pet()) feed_pet(stage, monster, turns_of_food(food));
+}
+
+bool takes_thrown_food(const Creature& thrower, const Creature& monster, const Item& item) {
+  if (!thrower.is_hero() || monster.is_hero() || monster.is_helpless() || !is_wholesome(item))
+    return false;
+  return monster.is_pet() ? needs_food(monster)
+                          : monster.has(Trait::domestic) && is_tameable(monster);
+}
+
+void catch_food(const Stage& stage, const Creature& thrower, Creature& monster, const Item& food) {
+  if (!monster.is_pet()) adopt(stage, thrower, monster);
+  start_meal(stage, monster, food);
+}
+
+}  // namespace warren

@@ -1,0 +1,19 @@
+// What monsters covet, and the nemesis who guards the relic and hounds the way back.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+[[nodiscard]] bool covets(const World& world, const Creature& monster, const Item& item);
+
+// A twin in a false shape, for one that is the only one of its kind on the level.
+[[nodiscard]] bool can_double(const Level& level, const Creature& monster);
+void conjure_double(const Stage& stage, Creature& monster);
+
+// At each death of the nemesis.
+void start_hounding(const Stage& stage, const Creature& nemesis);
+// One turn of a hero. It counts only for the bearer of the relic, or failing one for the slayer.
+void hound(const Stage& stage, Creature& hero);
+
+}  // namespace warren

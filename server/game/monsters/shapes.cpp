@@ -1,0 +1,153 @@
+#include "game/monsters/shapes.hpp"
+
+#include "game/dungeon/stepping.hpp"
+#include "game/monsters/birth.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/monsters/gear.hpp"
+#include "game/monsters/grips.hpp"
+#include "game/monsters/worms.hpp"
+#include "game/perception/naming.hpp"
+#include "game/perception/sight.hpp"
+
+namespace warren {
+namespace {
+
+bool is_shifted(const Creature& monster) { return &monster.species() != &true_species(monster); }
+
+bool is_a(const Creature& monster, Trait kind_of_shifter) {
+  const Species* true_form = monster.as_monster().true_form;
+  return true_form != nullptr && true_form->traits.contains(kind_of_shifter);
+}
+
+void assume_shape(Creature& monster, const Species& shape, Rng& rng) {
+  const Stats old = monster.stats;
+  Stats& stats = monster.stats = roll_stats(shape, level_at_birth(shape, monster.depth), rng);
+  stats.hp =
+      static_cast<int>(std::max<std::int64_t>(1, std::int64_t{stats.max_hp} * old.hp / old.max_hp));
+  if (stats.speed < old.speed)
+    monster.movement = static_cast<int>(std::int64_t{monster.movement} * stats.speed / old.speed);
+
+  MonsterPart& self = monster.as_monster();
+  self.species = &shape;
+  self.tail = first_tail(shape, rng);
+  if (self.true_form == nullptr) self.sex = shape.sex.value_or(self.sex);
+  if (self.pet) self.pet->wasted_hp = 0;
+  shed_gear(monster);
+}
+
+void become(const Stage& stage, Creature& monster, const Species& shape, Fact how) {
+  unmask(stage, monster);
+  stage.note(how, monster,
+             shape.traits.contains(Trait::invisible) ? "thin air" : with_article(shape.name));
+  break_grips(stage, monster);
+  stage.level.sight_is_stale |= glows(monster) || shape.traits.contains(Trait::lights);
+  assume_shape(monster, shape, stage.rng());
+  find_footing(stage, monster);
+}
+
+void try_shape(const Stage& stage, Creature& monster, const Species* shape) {
+  if (shape == nullptr || shape == &monster.species() || stage.world.extinct.contains(shape->key))
+    return;
+  if (has_room_for_tail(stage.level, *shape)) change_shape(stage, monster, *shape);
+}
+
+void try_a_listed_shape(const Stage& stage, Creature& monster) {
+  const std::vector<const Species*>& shapes = true_species(monster).shapes;
+  if (!shapes.empty()) try_shape(stage, monster, stage.rng().pick(shapes));
+}
+
+bool is_watched(const Level& level, const Creature& monster) {
+  constexpr int near_squared_distance = 64;
+  return party_perceives(level, monster) && std::ranges::any_of(level.heroes, [&](CreatureId hero) {
+           return squared_distance(level.creature(hero).position, monster.position) <=
+                  near_squared_distance;
+         });
+}
+
+// It changes when it is strong and unwatched, and changes back when it is nearly beaten.
+void shift_as_vampire(const Stage& stage, Creature& monster) {
+  Rng& rng = stage.rng();
+  const std::int64_t hp = monster.stats.hp;
+  const std::int64_t most = monster.stats.max_hp;
+  if (is_shut(stage.level.terrain(monster.position))) return;
+  if (is_shifted(monster) && hp <= (most + 5) / 6) {
+    if (rng.chance(3, 4)) revert(stage, monster);
+    return;
+  }
+  if (is_watched(stage.level, monster)) return;
+  const bool changes = is_shifted(monster) ? monster.has(Trait::flows) && rng.one_in(4)
+                                           : hp >= 9 * most / 10 && rng.one_in(6);
+  if (changes) try_a_listed_shape(stage, monster);
+}
+
+void shift_as_were(const Stage& stage, Creature& monster) {
+  if (!is_shifted(monster)) {
+    if (stage.rng().one_in(50)) try_a_listed_shape(stage, monster);
+  } else if (stage.rng().one_in(30)) {
+    revert(stage, monster);
+  }
+}
+
+}  // namespace
+
+bool is_shapeshifter(const Species& species) {
+  const Traits& traits = species.traits;
+  return traits.contains(Trait::shifts_shape) || traits.contains(Trait::vampiric) ||
+         traits.contains(Trait::were);
+}
+
+const Species& true_species(const Creature& monster) {
+  const Species* true_form = monster.as_monster().true_form;
+  return true_form != nullptr ? *true_form : monster.species();
+}
+
+void change_shape(const Stage& stage, Creature& monster, const Species& shape) {
+  become(stage, monster, shape, Fact::transformed);
+}
+
+void take_first_shape(const World& world, Creature& monster, Rng& rng) {
+  if (const Species* shape =
+          choose_species(*world.content, monster.depth, Origin::borrowed_shape, rng)) {
+    assume_shape(monster, *shape, rng);
+  }
+}
+
+void revert(const Stage& stage, Creature& monster) {
+  if (is_shifted(monster)) change_shape(stage, monster, true_species(monster));
+}
+
+void fix_shape(const Stage& stage, Creature& monster) {
+  revert(stage, monster);
+  monster.as_monster().true_form = nullptr;
+}
+
+void shift_shape(const Stage& stage, Creature& monster) {
+  if (monster.as_monster().true_form == nullptr || monster.is_helpless()) return;
+  const Level& level = stage.level;
+  const auto forbids_it = [&](CreatureId hero) {
+    return level.creature(hero).has(Trait::fixes_shapes);
+  };
+  if (std::ranges::any_of(level.heroes, forbids_it)) return fix_shape(stage, monster);
+  if (is_a(monster, Trait::vampiric)) return shift_as_vampire(stage, monster);
+  if (is_a(monster, Trait::were)) return shift_as_were(stage, monster);
+  if (!stage.rng().one_in(6)) return;
+  try_shape(stage, monster,
+            choose_species(*stage.world.content, level.depth, Origin::borrowed_shape, stage.rng()));
+}
+
+bool rise_in_true_form(const Stage& stage, Creature& monster) {
+  if (!is_a(monster, Trait::vampiric) || !is_shifted(monster)) return false;
+  become(stage, monster, true_species(monster), Fact::rose_again);
+  monster.stats.hp = monster.stats.max_hp;
+  return true;
+}
+
+const Species* flowing_shape(const Creature& monster) {
+  if (!is_a(monster, Trait::vampiric)) return nullptr;
+  for (const Species* shape : true_species(monster).shapes) {
+    if (shape->traits.contains(Trait::flows)) return shape;
+  }
+  return nullptr;
+}
+
+}  // namespace warren

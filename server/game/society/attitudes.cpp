@@ -1,0 +1,129 @@
+#include "game/society/attitudes.hpp"
+
+#include "game/combat/odds.hpp"
+#include "game/monsters/grips.hpp"
+#include "game/perception/line.hpp"
+#include "game/society/minions.hpp"
+#include "game/society/shops.hpp"
+#include "game/time/clocks.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int least_virtue = -100;
+
+// Nothing for the unaligned. A minion has its god's.
+std::optional<int> alignment_of(const Creature& monster) {
+  constexpr int zeal = 7;
+  const std::optional<Service>& service = monster.as_monster().service;
+  return service ? zeal * static_cast<int>(service->god) : monster.species().alignment;
+}
+
+bool is_coaligned(int alignment, const Creature& hero) {
+  return std::clamp(alignment, -1, 1) == static_cast<int>(hero.as_hero().role->alignment);
+}
+
+bool is_inclined_to_peace(const Creature& monster, const Creature& hero, Rng& rng) {
+  const std::optional<int> alignment = alignment_of(monster);
+  const bool shares_side = alignment && is_coaligned(*alignment, hero);
+  if (const auto& service = monster.as_monster().service)
+    return shares_side != service->is_renegade;
+  // A shapeshifter in a peaceful shape is no friendlier for it.
+  const Species* true_form = monster.as_monster().true_form;
+  const Nature nature = (true_form != nullptr ? *true_form : monster.species()).nature;
+  if (nature != Nature::aligned) return nature == Nature::peaceful;
+  return shares_side && !rng.one_in(16 + std::max(-15, hero.as_hero().virtue)) &&
+         !rng.one_in(2 + std::abs(*alignment));
+}
+
+bool is_a_witness(const Level& level, const Creature& onlooker, const Creature& hero) {
+  return !onlooker.is_dead() && onlooker.has(Trait::humanoid) && !onlooker.is_pet() &&
+         !onlooker.as_monster().office && !onlooker.conditions.asleep &&
+         can_make_out(onlooker, hero) &&
+         kings_moves(onlooker.position, hero.position) <= engagement_range &&
+         has_clear_line(level, onlooker.position, hero.position);
+}
+
+// Fixed by how it began, so that angering a peaceful monster first does not make it fair game.
+int worth_of_killing(const Creature& hero, const Creature& monster) {
+  const bool was_peaceful = monster.as_monster().attitude.began_peaceful;
+  const std::optional<int> alignment = alignment_of(monster);
+  if (!alignment) return was_peaceful ? 0 : 20;
+  const int zeal = std::abs(*alignment);
+  const bool shares_side = is_coaligned(*alignment, hero);
+  switch (monster.as_monster().service ? Nature::aligned : monster.species().nature) {
+    case Nature::peaceful: return (was_peaceful ? -3 : 3) * std::max(5, zeal);
+    case Nature::hostile: return shares_side ? 0 : std::max(5, zeal);
+    case Nature::aligned: break;
+  }
+  if (!shares_side) return zeal;
+  return (was_peaceful ? -3 : 1) * std::max(3, zeal);
+}
+
+}  // namespace
+
+void take_sides(Creature& monster, const Creature& hero, Rng& rng) {
+  const bool is_peaceful = monster.as_monster().office || is_inclined_to_peace(monster, hero, rng);
+  monster.as_monster().attitude = {.is_peaceful = is_peaceful, .began_peaceful = is_peaceful};
+}
+
+void provoke(const Stage& stage, Creature& hero, Creature& monster) {
+  if (monster.is_of_party() || monster.is_hostile_to(hero)) return;
+  anger(stage, monster, hero);
+  change_virtue(stage, hero, -1);
+  for (const CreatureId id : stage.level.chain) {
+    Creature& onlooker = stage.level.creature(id);
+    if (is_a_witness(stage.level, onlooker, hero)) anger(stage, onlooker, hero);
+  }
+  if (monster.office<Priest>() != nullptr)
+    send_avenger(stage, hero,
+                 stage.world.levels.at(monster.office<Priest>()->altar.depth).altar_god);
+}
+
+void anger(const Stage& stage, Creature& monster, const Creature& hero) {
+  if (monster.is_hostile_to(hero)) return;
+  monster.as_monster().attitude.grudges.insert(hero.id);
+  stage.note(Fact::angered, monster, hero);
+  add_damages(monster, hero);
+}
+
+void appease(const Stage& stage, Creature& monster, const Creature& hero) {
+  MonsterPart& self = monster.as_monster();
+  if (self.attitude.grudges.erase(hero.id) == 0) return;
+  self.feuds.erase(hero.id);
+  self.target.reset();
+  self.has_fought_here = false;
+  break_grips(stage, monster);
+  stage.note(Fact::appeased, monster, hero);
+}
+
+void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster) {
+  if (!hero.has(Trait::chivalrous) || hero.as_hero().role->alignment != Alignment::lawful) return;
+  const bool is_running_away =
+      monster.has(Trait::fleeing) && !monster.as_monster().attitude.has_earned_blows;
+  if (monster.conditions.asleep || monster.is_helpless() || is_running_away)
+    change_virtue(stage, hero, -1);
+}
+
+int virtue_of_killing(const Creature& hero, const Creature& monster) {
+  const MonsterPart& self = monster.as_monster();
+  // It is still at peace if it has had no action in which to turn on them.
+  const bool is_still_peaceful = self.attitude.is_peaceful && self.target != hero.id;
+  const int penalty = is_still_peaceful ? 5 : 0;
+  return worth_of_killing(hero, monster) - (self.pet ? 15 : penalty);
+}
+
+void answer_for_killing(const Stage& stage, Creature& hero, const Creature& monster) {
+  change_virtue(stage, hero, virtue_of_killing(hero, monster));
+}
+
+void change_virtue(const Stage& stage, Creature& hero, int points) {
+  HeroPart& self = hero.as_hero();
+  const int before = self.virtue;
+  self.virtue = std::clamp(before + points, least_virtue, std::max(before, 10 + self.turn / 200));
+  if (points < 0) stage.note(Fact::sinned, hero);
+  if ((before < 0) != (self.virtue < 0))
+    stage.note(before < 0 ? Fact::in_grace : Fact::in_disgrace, hero);
+}
+
+}  // namespace warren

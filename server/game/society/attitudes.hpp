@@ -1,0 +1,27 @@
+// Who is peaceful, what turns them, and what it costs a hero with their god.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// When it first meets a hero, by whose alignment and virtue it goes.
+void take_sides(Creature& monster, const Creature& hero, Rng& rng);
+
+// A hero's attack. A peaceful monster turns on them, and so do those like it who saw.
+void provoke(const Stage& stage, Creature& hero, Creature& monster);
+// It turns on one hero, and stays at peace with the rest.
+void anger(const Stage& stage, Creature& monster, const Creature& hero);
+void appease(const Stage& stage, Creature& monster, const Creature& hero);
+
+// Before a blow by hand: it is beneath the chivalrous to strike one who cannot strike back.
+void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster);
+
+// What its death adds to the virtue of the hero who kills it.
+[[nodiscard]] int virtue_of_killing(const Creature& hero, const Creature& monster);
+void answer_for_killing(const Stage& stage, Creature& hero, const Creature& monster);
+
+// It rises no higher than 10, and 1 more for each 200 turns.
+void change_virtue(const Stage& stage, Creature& hero, int points);
+
+}  // namespace warren

@@ -1,0 +1,19 @@
+// What a hero is told on coming into a shop, a temple or another special room.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+void describe_place(const Stage& stage, const Creature& hero);
+
+// The living monster on the level that holds an office, or null.
+template <class Kind, class AnyLevel>
+[[nodiscard]] auto holder_of_office(AnyLevel& level) -> decltype(&level.creatures.begin()->second) {
+  for (auto& [id, creature] : level.creatures) {
+    if (creature.template office<Kind>() != nullptr && !creature.is_dead()) return &creature;
+  }
+  return nullptr;
+}
+
+}  // namespace warren

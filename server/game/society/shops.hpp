@@ -1,0 +1,42 @@
+// Shops: price tags, each hero's bill, paying, selling and theft.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// A monster that stands just inside a door takes over the room, and all that lies in it.
+void open_shop(Level& level, Creature& keeper);
+// With its keeper dead, its goods are anybody's, wherever they are.
+void close_shop(World& world, const Creature& keeper);
+
+// The keeper of this level's own shop, if he is on it. Otherwise null.
+[[nodiscard]] const Creature* keeper_of_shop(const Level& level);
+// Its door counts.
+[[nodiscard]] bool is_in_shop(const Level& level, const Creature& keeper, Point square);
+
+// 0 if the monster keeps no shop, and less for credit.
+[[nodiscard]] int owed_to(const Creature& monster, const Creature& hero);
+// All that they owe to those on a level.
+[[nodiscard]] int bill_of(const Level& level, const Creature& hero);
+
+// As an item is picked up, and as it comes to rest anywhere.
+void put_on_bill(const Stage& stage, const Creature& hero, Item& item);
+void take_back_goods(Level& level, Point square, Item& item);
+// A charge of something that has not been paid for costs a quarter of its price.
+void bill_for_use(const Stage& stage, const Creature& hero, const Item& item);
+// A keeper's anger adds a third to a bill, or is a bill of its own.
+void add_damages(Creature& monster, const Creature& hero);
+
+// Whose bill a hero would be paying: their own, or else the first friend's that there is.
+[[nodiscard]] std::optional<CreatureId> debtor_for(const Creature& keeper, const Creature& hero);
+// All of it, or as much as they have if they hold none of the goods.
+[[nodiscard]] bool can_pay(const Creature& keeper, const Creature& hero);
+void pay_bill(const Stage& stage, Creature& keeper, Creature& hero);
+
+// Half of the price. 0 for what no shop will take.
+[[nodiscard]] int offer_for(const World& world, const Item& item);
+// The item is in no pack or pile.
+void sell(const Stage& stage, const Creature& keeper, Creature& hero, Item item);
+
+}  // namespace warren

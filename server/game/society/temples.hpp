@@ -1,0 +1,15 @@
+// Priests, and what a donation buys.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// A monster takes over the level's altar.
+void ordain(const Level& level, Creature& priest);
+
+// The least that buys protection.
+[[nodiscard]] int donation_asked_of(const Creature& hero);
+void donate(const Stage& stage, Creature& priest, Creature& hero, int gold);
+
+}  // namespace warren

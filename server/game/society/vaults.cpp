@@ -1,0 +1,200 @@
+#include "game/society/vaults.hpp"
+
+#include <utility>
+
+#include "core/text.hpp"
+#include "game/dungeon/placement.hpp"
+#include "game/dungeon/stepping.hpp"
+#include "game/items/pack.hpp"
+#include "game/items/piles.hpp"
+#include "game/monsters/birth.hpp"
+#include "game/monsters/disguises.hpp"
+#include "game/perception/memory.hpp"
+#include "game/perception/sight.hpp"
+#include "game/society/attitudes.hpp"
+#include "game/society/places.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int turns_between_rounds = 30;
+constexpr int demands_before_warning = 3;
+constexpr int demands_before_anger = 7;
+constexpr std::string_view owner_of_the_vault = "croesus";
+
+bool is_in_corridor(const VaultGuard& guard, Point square) {
+  return std::ranges::find(guard.corridor, square, &Breach::square) != guard.corridor.end();
+}
+
+std::vector<Point> way_back(const Level& level, const std::map<Point, Point>& came_from,
+                            Point end) {
+  std::vector<Point> way;
+  for (Point square = end; level.place_at(square) != Place::vault; square = came_from.at(square)) {
+    way.insert(way.begin(), square);
+  }
+  return way;
+}
+
+// The shortest way through solid ground, from the vault's wall to somewhere open. Empty if none.
+std::vector<Point> plan_way_out(const Level& level, Point start) {
+  std::map<Point, Point> came_from{{start, start}};
+  std::vector<Point> frontier{start};
+  for (std::size_t next = 0; next < frontier.size(); ++next) {
+    const Point from = frontier[next];
+    const bool is_inside = level.place_at(from) == Place::vault;
+    for (const Direction way : straight_directions) {
+      const Point square = from + way;
+      if (!on_map(square) || square.y == 0 || came_from.contains(square)) continue;
+      const bool is_secluded = level.squares[square].secluded;
+      const Terrain terrain = level.terrain(square);
+      if (is_inside ? is_solid(terrain) || level.place_at(square) == Place::vault
+                    : is_solid(terrain) && !is_secluded) {
+        came_from[square] = from;
+        frontier.push_back(square);
+      } else if (!is_inside && !is_secluded && is_ground(terrain)) {
+        return way_back(level, came_from, from);
+      }
+    }
+  }
+  return {};
+}
+
+Point dig_next_square(Level& level, VaultGuard& guard) {
+  const Point square = guard.way_ahead.front();
+  guard.way_ahead.erase(guard.way_ahead.begin());
+  guard.corridor.push_back({square, level.squares[square]});
+  level.squares[square] = {.terrain = Terrain::corridor, .lit = true, .secluded = true};
+  level.sight_is_stale = true;
+  return square;
+}
+
+void call_guard(const Stage& stage, const Creature& hero) {
+  const Species* species = species_with(*stage.world.content, Trait::guards_vault, hero.depth);
+  VaultGuard duty{.visitor = hero.id, .way_ahead = plan_way_out(stage.level, hero.position)};
+  if (species == nullptr || duty.way_ahead.empty()) return;
+  const Point gap = dig_next_square(stage.level, duty);
+  Creature& guard = give_birth(stage.world, stage.level, *species, gap, stage.rng());
+  guard.as_monster().office = std::move(duty);
+  guard.as_monster().attitude = {.is_peaceful = true, .began_peaceful = true};
+  refresh_sight(stage.level);
+  stage.note(Fact::guard_came, guard, hero);
+  stage.alarm(hero, Alarm::ailing);
+}
+
+// Whether to close any of it yet would leave somebody with no way out.
+bool is_still_needed(const Level& level, const VaultGuard& guard) {
+  const bool is_through = guard.way_ahead.empty();
+  return std::ranges::any_of(level.heroes, [&](CreatureId id) {
+    const Point square = level.creature(id).position;
+    return is_through ? id == guard.visitor && level.place_at(square) == Place::vault
+                      : is_in_corridor(guard, square);
+  });
+}
+
+// Whether it could be. Monsters and items are moved out of the way, and a hero is waited for.
+bool close_breach(const Stage& stage, const Breach& breach) {
+  Level& level = stage.level;
+  if (Creature* met = level.creature_at(breach.square); met != nullptr && !met->is_of_party()) {
+    displace_near(stage, *met, std::nullopt);
+  }
+  if (level.creature_at(breach.square) != nullptr) return false;
+  level.squares[breach.square] = breach.was;
+  level.traps.erase(breach.square);
+  level.engravings.erase(breach.square);
+  level.glimpses.erase(breach.square);
+  if (auto pile = level.piles.extract(breach.square)) {
+    for (Item& item : pile.mapped())
+      put_down(level, nearest_free_square(level, breach.square), std::move(item));
+  }
+  remember(level, breach.square);
+  level.sight_is_stale = true;
+  return true;
+}
+
+}  // namespace
+
+std::optional<Point> free_square_in_vault(const Level& level) {
+  for (const Point square : all_points) {
+    if (level.place_at(square) == Place::vault && is_free(level, square)) return square;
+  }
+  return std::nullopt;
+}
+
+void mind_vault(const Stage& stage, Creature& hero) {
+  const Level& level = stage.level;
+  int& turns = hero.as_hero().turns_in_vault;
+  turns = level.place_at(hero.position) == Place::vault ? turns + 1 : 0;
+  if (turns == 0 || turns % turns_between_rounds != 0) return;
+  const auto is_a_guard = [&](CreatureId id) {
+    return level.creature(id).office<VaultGuard>() != nullptr;
+  };
+  if (std::ranges::none_of(level.chain, is_a_guard)) call_guard(stage, hero);
+}
+
+const Creature* guard_of(const Level& level, const Creature& hero) {
+  const Creature* guard = holder_of_office<VaultGuard>(level);
+  return guard != nullptr && guard->office<VaultGuard>()->visitor == hero.id ? guard : nullptr;
+}
+
+const Creature* visitor_of(const Level& level, const Creature& guard) {
+  const VaultGuard& duty = *guard.office<VaultGuard>();
+  if (!level.holds(duty.visitor)) return nullptr;
+  const Creature& hero = level.creature(duty.visitor);
+  return level.place_at(hero.position) == Place::vault || is_in_corridor(duty, hero.position)
+             ? &hero
+             : nullptr;
+}
+
+void demand_gold(const Stage& stage, Creature& guard, const Creature& visitor) {
+  const int demands = ++guard.office<VaultGuard>()->demands;
+  if (demands == 1)
+    stage.note(visitor.gold > 0 ? Fact::guard_asked : Fact::guard_beckoned, guard, visitor);
+  if (demands == demands_before_warning) {
+    stage.note(Fact::guard_warned, guard, visitor);
+    stage.alarm(visitor, Alarm::ailing);
+  }
+  if (demands >= demands_before_anger) anger(stage, guard, visitor);
+}
+
+void lead_on(const Stage& stage, Creature& guard) {
+  VaultGuard& duty = *guard.office<VaultGuard>();
+  if (stage.level.creature_at(duty.way_ahead.front()) == nullptr)
+    displace(stage, guard, dig_next_square(stage.level, duty));
+}
+
+// He is taken off the map as the dead are, but nobody has killed him.
+void withdraw(const Stage& stage, Creature& guard) {
+  stage.note(Fact::guard_left, guard);
+  for (const Item& item : std::exchange(guard.pack, {})) use_up(stage, item);
+  guard.stats.hp = 0;
+}
+
+void hand_over_gold(const Stage& stage, Creature& guard, Creature& visitor) {
+  stage.note(Fact::paid, visitor, guard, std::to_string(visitor.gold));
+  guard.gold += std::min(std::exchange(visitor.gold, 0), most_gold - guard.gold);
+  guard.office<VaultGuard>()->demands = 1;
+  appease(stage, guard, visitor);
+  stage.note(Fact::guard_beckoned, guard, visitor);
+}
+
+void give_name(const Stage& stage, Creature& guard, Creature& visitor, const std::string& name) {
+  const bool is_a_lie = !name.empty() && folded(name) != folded(visitor.name());
+  if (is_a_lie && visitor.as_hero().role->alignment == Alignment::lawful)
+    change_virtue(stage, visitor, -1);
+  if (folded(name) != owner_of_the_vault || guard.is_hostile_to(visitor)) {
+    return stage.note(Fact::guard_doubted, guard, visitor);
+  }
+  stage.note(Fact::guard_fooled, guard, visitor);
+  guard.office<VaultGuard>()->way_ahead.assign(1, guard.position);  // So that it is not left open.
+  withdraw(stage, guard);
+}
+
+void close_corridor(const Stage& stage, Creature& monster) {
+  auto* guard = monster.office<VaultGuard>();
+  if (guard == nullptr || is_still_needed(stage.level, *guard)) return;
+  while (!guard->corridor.empty() && close_breach(stage, guard->corridor.front())) {
+    guard->corridor.erase(guard->corridor.begin());
+  }
+}
+
+}  // namespace warren

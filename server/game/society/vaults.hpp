@@ -1,0 +1,32 @@
+// The vault, its guard, and the corridor that he digs and that closes behind him.
+#pragma once
+
+#include <optional>
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+[[nodiscard]] std::optional<Point> free_square_in_vault(const Level& level);
+
+// One turn of a hero. Each 30th in a row in the vault brings a guard, unless there is one.
+void mind_vault(const Stage& stage, Creature& hero);
+
+// The living guard who came for a hero, or null.
+[[nodiscard]] const Creature* guard_of(const Level& level, const Creature& hero);
+// The hero whom he came for, while they are in the vault or his corridor. Otherwise null.
+[[nodiscard]] const Creature* visitor_of(const Level& level, const Creature& guard);
+
+// His actions: he warns at the third demand and turns hostile at the seventh.
+void demand_gold(const Stage& stage, Creature& guard, const Creature& visitor);
+void lead_on(const Stage& stage, Creature& guard);
+void withdraw(const Stage& stage, Creature& guard);
+
+// A visitor's answers.
+void hand_over_gold(const Stage& stage, Creature& guard, Creature& visitor);
+void give_name(const Stage& stage, Creature& guard, Creature& visitor, const std::string& name);
+
+// One turn's try, for a guard who is dead or has withdrawn. It never walls a hero in.
+void close_corridor(const Stage& stage, Creature& monster);
+
+}  // namespace warren

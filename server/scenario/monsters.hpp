@@ -1,0 +1,15 @@
+// The [monster.x] tables of a scenario.
+#pragma once
+
+#include <map>
+
+#include "scenario/scenario.hpp"
+
+namespace warren {
+
+[[nodiscard]] Creature read_monster(const TomlTable& table, char letter, Scenario& scenario);
+
+// Once everybody and everything is on the map: owners, gear, offices and hiding places.
+void place_monsters(const std::map<char, TomlTable>& tables, Scenario& scenario);
+
+}  // namespace warren

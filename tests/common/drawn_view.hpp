@@ -1,0 +1,42 @@
+// A view made from a picture, for tests of what reads a view and needs no rules.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/view.hpp"
+
+namespace warren {
+
+// Its top left is at (0, 0), and all around is stone. Besides the ground # . < > there are @ the
+// hero, m a menace, ~ its tail, p a peaceful, z a sleeping one, d a pet, ^ a trap and ! an item.
+inline View drawn_view(const std::vector<std::string>& rows) {
+  const std::map<char, Terrain> ground{
+      {'#', Terrain::stone}, {'<', Terrain::stairs_up}, {'>', Terrain::stairs_down}};
+  const std::map<char, Thing> things{
+      {'@', {.kind = ThingKind::self, .glyph = "@"}},
+      {'m', {.glyph = "m", .name = "worm", .menacing = true, .danger = 3, .worst_round = 2}},
+      {'~', {.glyph = "~", .name = "worm tail"}},
+      {'p', {.kind = ThingKind::peaceful, .glyph = "p", .name = "gnome"}},
+      {'z', {.kind = ThingKind::peaceful, .glyph = "z", .name = "gnome", .asleep = true}},
+      {'d', {.kind = ThingKind::pet, .glyph = "d", .name = "dog"}},
+      {'^', {.kind = ThingKind::trap, .glyph = "^", .name = "vault teleporter"}},
+      {'!', {.kind = ThingKind::item, .glyph = "!", .name = "a potion", .unvisited = true}}};
+  View view{.status = {.depth = 2,
+                       .turn = 1,
+                       .hp = 30,
+                       .max_hp = 30,
+                       .strength = "16",
+                       .level = 3,
+                       .capacity = 750}};
+  for (const Point square : all_points) {
+    const bool is_drawn = square.y < std::ssize(rows) && square.x < std::ssize(rows[square.y]);
+    const char symbol = is_drawn ? rows[square.y][square.x] : '#';
+    view.map[square] = {ground.contains(symbol) ? ground.at(symbol) : Terrain::floor, true};
+    if (things.contains(symbol)) view.things[square] = things.at(symbol);
+  }
+  return view;
+}
+
+}  // namespace warren

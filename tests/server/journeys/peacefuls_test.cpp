@@ -1,0 +1,53 @@
+#include <gmock/gmock.h>
+
+#include "common/drawn_view.hpp"
+#include "journeys/guide.hpp"
+
+namespace warren {
+namespace {
+
+Direction first_step(const View& view, const Journey& journey) {
+  return std::get<Move>(std::get<Action>(Guide(journey).next(view))).direction;
+}
+
+std::string why_not(const View& view, const Journey& journey) {
+  return std::get<Halt>(Guide(journey).next(view)).why;
+}
+
+TEST(Travel, ItGoesRoundAPeacefulUnlessThatIsFar) {
+  EXPECT_EQ(first_step(drawn_view({"@p.", "..."}), Travel{{2, 0}}), Direction::se);
+  EXPECT_EQ(first_step(drawn_view({"@p.", ".#.", ".#.", "..."}), Travel{{2, 0}}), Direction::e);
+}
+
+TEST(Travel, ItGoesAnyDistanceRoundOneThatCannotTradePlaces) {
+  EXPECT_EQ(first_step(drawn_view({"@z.", ".#.", ".#.", "..."}), Travel{{2, 0}}), Direction::s);
+  EXPECT_EQ(why_not(drawn_view({"@z."}), Travel{{2, 0}}), "Something is in the way.");
+}
+
+TEST(Travel, ItDoesNotCrossLava) {
+  View view = drawn_view({"@.."});
+  view.map[{1, 0}].terrain = Terrain::lava;
+  EXPECT_EQ(why_not(view, Travel{{2, 0}}), "You know no way there.");
+}
+
+TEST(Run, ItPassesAPeaceful) {
+  Guide guide(warren::Run{Direction::e});
+  guide.next(drawn_view({"@..", ".p."}));
+  EXPECT_TRUE(std::holds_alternative<Action>(guide.next(drawn_view({".@.", ".p."}))));
+}
+
+TEST(Explore, ItLeavesAShopsGoodsAlone) {
+  View view = drawn_view({"!@.!"});
+  view.things.at({0, 0}).price = 50;
+  EXPECT_EQ(first_step(view, Explore{}), Direction::e);
+}
+
+TEST(Rest, ItDoesNotKeepAGuardWaiting) {
+  View view = drawn_view({"@p"});
+  view.status.hp = 1;
+  view.status.condition = "Challenged";
+  EXPECT_EQ(why_not(view, Rest{}), "The guard is waiting to be paid.");
+}
+
+}  // namespace
+}  // namespace warren
