@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 include(GoogleTest)
 
-add_library(bot_games STATIC bench/bot_games.cpp)
+add_library(bot_games STATIC bench/bot_games.cpp bench/invariants.cpp bench/states.cpp)
 target_include_directories(bot_games PUBLIC .)
 target_link_libraries(bot_games PUBLIC warren_bot warren_content)
 

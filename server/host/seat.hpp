@@ -51,7 +51,6 @@ class Seat {
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
   void begin_journey(std::uint64_t command, Journey journey);
-  [[nodiscard]] bool is_on_a_journey() const { return journey_.has_value(); }
   // The journey's next action, if it has one now. It may end instead.
   std::optional<Action> next_step();
   // Answers its command. Commands that were sent before its last step was seen no longer count.

@@ -117,16 +117,16 @@ Role read_role(const TomlTable& table, const Content& content) {
         .kind = &look_up({key, table.name().file, table.name().line}, content.items, "item"),
         .enchantment = 1};
   };
-  return {.kit = {classic("mace"), classic("ring_mail")},
-          .alignment = read_alignment(table, "alignment")};
+  return {.kit = {classic("mace"), classic("ring_mail")}};
 }
 
 Creature read_hero(const TomlTable& table, char letter, Scenario& scenario) {
   table.allow_only({"hp", "speed", "under", "role", "level", "food", "gold", "pack", "floor",
                     "alignment", "virtue"});
   World& world = scenario.world;
-  Creature hero =
-      make_hero(world, {letter}, scenario.roles->emplace_back(read_role(table, *world.content)));
+  Role& role = scenario.roles->emplace_back(read_role(table, *world.content));
+  if (table.word("alignment")) role.alignment = read_alignment(table, "alignment");
+  Creature hero = make_hero(world, {letter}, role);
   hero.stats.speed = table.number("speed", 1, max_speed).value_or(normal_speed);
   hero.stats.level = table.number("level", 1, highest_level).value_or(1);
   hero.stats.experience = experience_for_level(hero.stats.level);

@@ -1,11 +1,15 @@
 // warren-balance: plays many games with bots, and prints the tables of docs/balance.md.
 #include <atomic>
+#include <functional>
+#include <future>
 #include <iostream>
 #include <thread>
 
 #include <fmt/core.h>
 
 #include "bench/bot_games.hpp"
+#include "bench/invariants.hpp"
+#include "bench/states.hpp"
 #include "content/loader.hpp"
 #include "core/program.hpp"
 #include "draw/view_drawing.hpp"
@@ -23,6 +27,7 @@ struct Flags {
   std::string content;
   std::string only;
   int show_every = 0;
+  bool states = false;
 };
 
 struct Row {
@@ -63,22 +68,62 @@ std::vector<Fate> fates_in(const World& world) {
   return fates;
 }
 
-std::vector<Fate> play_row(const Content& content, const Row& row, const Flags& flags) {
-  std::vector<std::vector<Fate>> games(flags.seeds);
+// What each of a row's games comes to, on all cores.
+template <class Play>
+auto play_all(const Row& row, const Flags& flags, Play play) {
+  std::vector<std::invoke_result_t<Play, GameSetup>> games(flags.seeds);
   std::atomic<int> next = 0;
-  {
-    std::vector<std::jthread> workers;
-    for (unsigned left = std::max(1U, std::thread::hardware_concurrency()); left > 0; --left) {
-      workers.emplace_back([&] {
-        for (int game = next++; game < flags.seeds; game = next++) {
-          games[game] = fates_in(play_bot_game(content, setup_for(row, flags.first_seed + game)));
-        }
-      });
+  std::vector<std::future<void>> workers;
+  for (unsigned left = std::max(1U, std::thread::hardware_concurrency()); left > 0; --left) {
+    workers.push_back(std::async(std::launch::async, [&] {
+      for (int game = next++; game < flags.seeds; game = next++) {
+        games[game] = play(setup_for(row, flags.first_seed + game));
+      }
+    }));
+  }
+  for (std::future<void>& worker : workers) worker.get();
+  return games;
+}
+
+std::vector<Fate> play_row(const Content& content, const Row& row, const Flags& flags) {
+  const auto play = [&](const GameSetup& setup) { return fates_in(play_bot_game(content, setup)); };
+  std::vector<Fate> fates;
+  for (const std::vector<Fate>& game : play_all(row, flags, play))
+    fates.insert(fates.end(), game.begin(), game.end());
+  return fates;
+}
+
+StateCounts count_states(const Content& content, const GameSetup& setup) {
+  StateCounter counter;
+  play_bot_game(content, setup, [&](auto&, const Events& events, const World& world) {
+    if (const std::string fault = broken_invariant(world, events); !fault.empty()) {
+      throw std::logic_error(fmt::format("with seed {}, {}", setup.seed, fault));
+    }
+    counter.look_at(world, events);
+  });
+  return counter.counts();
+}
+
+void print_states(const Content& content, const std::vector<Row>& rows, const Flags& flags) {
+  StateCounts totals = StateCounter().counts();
+  for (const Row& row : rows) {
+    for (const StateCounts& game :
+         play_all(row, flags, std::bind_front(count_states, std::cref(content)))) {
+      for (std::size_t index = 0; index < totals.size(); ++index)
+        totals[index].second += game[index].second;
     }
   }
-  std::vector<Fate> fates;
-  for (const std::vector<Fate>& game : games) fates.insert(fates.end(), game.begin(), game.end());
-  return fates;
+  constexpr std::size_t columns = 3;
+  std::cout << "| State | Count | State | Count | State | Count |\n|---|---|---|---|---|---|\n";
+  const std::size_t lines = (totals.size() + columns - 1) / columns;
+  for (std::size_t line = 0; line < lines; ++line) {
+    for (std::size_t index = line; index < columns * lines; index += lines) {
+      std::cout << (index < totals.size()
+                        ? fmt::format("| {} | {} ", totals[index].first, totals[index].second)
+                        : "| | ");
+    }
+    std::cout << "|\n";
+  }
 }
 
 void print_row(const std::string& title, const std::vector<Fate>& fates) {
@@ -171,11 +216,13 @@ void run(CLI::App& app, int argc, char** argv) {
   app.add_option("--show", flags.show_every, "Tell the first game, with a screen every N commands")
       ->type_name("N")
       ->check(CLI::PositiveNumber);
+  app.add_flag("--states", flags.states, "Count the states of monsters, and check the invariants");
   app.parse(argc, argv);
 
   const Content content = load_content_with(flags.content);
   const std::vector<Row> rows = rows_for(content, flags.only);
   if (flags.show_every > 0) return show_game(content, rows.front(), flags);
+  if (flags.states) return print_states(content, rows, flags);
 
   std::cout << "| Who | Heroes | Won | Unfinished | Deepest level | Experience level | Turns |\n"
                "|---|---|---|---|---|---|---|\n";

@@ -13,11 +13,13 @@ namespace {
 // Small enough for fights to meet, and with walls and distance enough for them to part.
 constexpr std::string_view arena = R"(
   ########################
-  #......#..}}...........#
-  #...>..+.....#....^....#
+  #......#..}}........~..#
+  #...>..+..}..#....^....#
   #......#.....#.........#
-  #.^..........#......>..#
-  ########################)";
+  #.^....:.....#......>..#
+  ########################
+  #$$#
+  ####)";
 
 std::string one_of(const std::vector<std::string>& choices) { return *rc::gen::elementOf(choices); }
 
@@ -55,15 +57,41 @@ std::string any_effect() {
   return std::string(rules[any(0, static_cast<int>(rules.size()) - 1)].key);
 }
 
+std::string any_extras() {
+  const std::string trait(trait_names.at(any(0, static_cast<int>(trait_names.size()) - 1)));
+  const std::string means =
+      one_of({"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
+  return one_of({"", fmt::format("powers = ['{} {}']\n", means, any_effect())}) +
+         one_of({"", fmt::format("traits = ['{}']\n", trait), "traits = ['long_tailed']\n",
+                 fmt::format("traits = ['wields', 'wears', 'uses_magic']\npack = [{}]\n",
+                             any_pack())}) +
+         one_of({"", "", "", "", "peaceful = true\n"});
+}
+
+// One that the rules treat specially, with nothing changed.
+std::string any_oddity(char letter) {
+  return fmt::format(
+      "[monster.{}]\n{}\n", letter,
+      one_of({"species = 'small_mimic'\nhidden = true", "species = 'trapper'\nhidden = true",
+              "species = 'shopkeeper'\nfloor = ['2 potion_of_healing']",
+              "species = 'temple_priest'",
+              "species = 'wizard_of_yendor'\nfloor = ['amulet_of_yendor']", "species = 'vampire'",
+              "species = 'chameleon'", "species = 'little_dog'\nowner = 'A'",
+              "species = 'long_worm'\nowner = 'A'"}));
+}
+
 std::string any_monster(char letter) {
   return fmt::format(
-      "[monster.{}]\n{}hp = {}\nspeed = {}\nlevel = {}\nasleep = {}\nattacks = [\"{}\"]\n", letter,
+      "[monster.{}]\n{}hp = {}\nspeed = {}\nlevel = {}\nasleep = {}\nattacks = [\"{}\"]\n{}",
+      letter,
       one_of({"", "species = 'zombie'\n",
+              "species = '" + any_key(built_in_content().species) + "'\n",
               "species = '" + any_key(built_in_content().species) + "'\n"}),
       one_of({"1", "10", "200"}), any(0, 36), one_of({"1", "20"}),
       one_of({"false", "false", "true"}),
       one_of({"1d2", "1d2", "1d4/1d4", "1d1 banish", "0d0 freeze", "0d0 summon", "0d0 steal_item",
-              "1d1 " + any_effect()}));
+              "1d1 " + any_effect(), "1d1 swallow"}),
+      any_extras());
 }
 
 std::string any_script_line(int heroes) {
@@ -73,13 +101,13 @@ std::string any_script_line(int heroes) {
       {"use" + item, "use" + item, "use" + item + " a", "use" + item + " Z", "aim" + item + way,
        "aim" + item + way, "equip" + item, "unequip" + item, "drop" + item, "give" + item + way,
        "throw" + item + way, "pick-up", "fire" + way, "call" + item + " x"});
-  const std::string rare =
-      one_of({"search", "pray", "drink", "engrave Elbereth", "close" + way, "up"});
+  const std::string rare = one_of({"search", "pray", "drink", "engrave Elbereth", "close" + way,
+                                   "up", "pay", "talk", "sell" + item});
   const std::string move = "move" + way;
-  return fmt::format(
-      "\"{} {}\"", static_cast<char>('A' + any(0, heroes - 1)),
-      one_of({"wait", "wait", move, move, move, move, move, move, "down", rare, with_items,
-              with_items, with_items, with_items, "step-out", "return", "return", "go-on"}));
+  return fmt::format("\"{} {}\"", static_cast<char>('A' + any(0, heroes - 1)),
+                     one_of({"wait", "wait", move, move, move, move, move, move, "down", rare,
+                             "fight" + way, with_items, with_items, with_items, with_items,
+                             "step-out", "return", "return", "go-on"}));
 }
 
 }  // namespace
@@ -99,12 +127,13 @@ std::string any_scenario() {
   const int monsters = any(1, 6);
   for (char letter = 'a'; letter < 'a' + monsters; ++letter) {
     place(letter, map);
-    tables += any_monster(letter);
+    tables += any(0, 3) == 0 ? any_oddity(letter) : any_monster(letter);
   }
   std::vector<std::string> script(any(1, 150));
   for (std::string& line : script) line = any_script_line(heroes);
   return fmt::format("seed = {}\ntrap = '{}'\nscript = [{}]\nmap = '''\n{}'''\n{}",
-                     any(0, 1'000'000), one_of({"trap_door", any_key(built_in_content().traps)}),
+                     any(0, 1'000'000),
+                     one_of({"trap_door", "vault_teleporter", any_key(built_in_content().traps)}),
                      fmt::join(script, ", "), map, tables);
 }
 

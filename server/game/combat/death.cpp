@@ -49,7 +49,8 @@ void leave_corpse(const Stage& stage, const Creature& monster) {
       species.traits.contains(Trait::big) && monster.as_monster().birth != Birth::cloned;
   if (!is_sure && !stage.rng().one_in(3)) return;
   Item corpse = make_corpse(stage.world, species);
-  corpse.remains->may_rise = monster.has(Trait::revives) && !monster.has(Trait::cancelled);
+  corpse.remains->may_rise =
+      species.traits.contains(Trait::revives) && !monster.has(Trait::cancelled);
   put_down(stage.level, monster.position, std::move(corpse));
 }
 
@@ -73,6 +74,7 @@ void slay_hero(const Stage& stage, const Blame& blame, Creature& hero) {
   hero.as_hero().last_gold = hero.gold;
   stage.level.flag_to_leave({hero.id, Exit::death});
   spill(stage, hero);
+  settle_estate(stage.world, hero);
   orphan_pets(stage, hero);
 }
 
@@ -80,6 +82,11 @@ void slay_hero(const Stage& stage, const Blame& blame, Creature& hero) {
 std::vector<CreatureId> sharers_of(const Level& level, const Blame& blame, const Creature& victim) {
   const Creature* victor = victim.is_pet() ? nullptr : answerable_hero(level, blame.by);
   return victor != nullptr ? clock_of(level, victor->id).heroes : std::vector<CreatureId>{};
+}
+
+void credit(const Stage& stage, Creature& killer, const Creature& victim) {
+  if (killer.is_hero()) return change_virtue(stage, killer, virtue_of_killing(killer, victim));
+  if (!stage.is_gone(killer)) grow_by_killing(stage, killer, victim);
 }
 
 void slay_monster(const Stage& stage, const Blame& blame, Creature& monster) {
@@ -99,13 +106,10 @@ void slay_monster(const Stage& stage, const Blame& blame, Creature& monster) {
   // Each gets all of it, so that company never costs progress.
   const int experience = experience_for(monster, ++stage.world.kills[monster.species().key]);
   for (const CreatureId hero : sharers) gain_experience(stage, level.creature(hero), experience);
-  if (blame.by == nullptr || blame.by == &monster) return;
-  if (Creature& killer = level.creature(blame.by->id); killer.is_hero()) {
-    answer_for_killing(stage, killer, monster);
-  } else if (!stage.is_gone(killer)) {
-    grow_by_killing(stage, killer, monster);
-  }
-  burst(stage, monster, Means::death);
+  if (blame.by != nullptr && blame.by != &monster)
+    credit(stage, level.creature(blame.by->id), monster);
+  // One that dies between actions, of hunger or genocide, goes quietly.
+  if (!stage.at_risk.empty()) burst(stage, monster, Means::death);
 }
 
 }  // namespace

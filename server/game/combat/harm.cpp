@@ -10,8 +10,6 @@
 namespace warren {
 namespace {
 
-bool is_below_a_third(const Stats& stats) { return std::int64_t{3} * stats.hp < stats.max_hp; }
-
 void keep_feud(const Stage& stage, Creature& monster, Creature& other) {
   if (!monster.is_hostile_to(other)) return;
   if (const Creature* hero = answerable_hero(stage.level, &other)) {
@@ -33,9 +31,9 @@ void rouse(const Stage& stage, Creature& monster) {
 void wound(const Stage& stage, const Blame& blame, Creature& victim, int damage) {
   if (damage <= 0 || stage.is_gone(victim)) return;
   if (damage >= victim.stats.hp) return meet_death(stage, blame, victim);
-  const bool was_low = is_below_a_third(victim.stats);
+  const bool was_low = victim.stats.is_below_thirds(1);
   victim.stats.hp -= damage;
-  if (!was_low && is_below_a_third(victim.stats)) stage.alarm(victim, Alarm::low_health);
+  if (!was_low && victim.stats.is_below_thirds(1)) stage.alarm(victim, Alarm::low_health);
   if (blame.by != nullptr && blame.by->is_hero() && victim.is_hostile_to(*blame.by)) {
     victim.as_monster().feuds[blame.by->id].damage_taken += damage;
   }

@@ -53,6 +53,14 @@ std::vector<Blow> blows_of(const Creature& attacker, const Creature& target, Bon
   return blows;
 }
 
+bool lands(const Stage& stage, const Creature& attacker, const Creature& target, const Blow& blow) {
+  if (swallower_of(stage.level, attacker) == &target) return true;
+  // A displaced hero misleads a monster's guess instead.
+  if (!target.is_hero() && target.has(Trait::displaced) && stage.rng().one_in(2)) return false;
+  return swing_hits(attacker.stats.level, blow.bonus.to_hit, defence_of(stage.level, target),
+                    stage.rng());
+}
+
 int roll_damage(const Blow& blow, Rng& rng) {
   int damage = roll(blow.attack.damage, rng) + blow.bonus.damage;
   for (const Attack& extra : blow.weapon) damage += roll(extra.damage, rng);
@@ -113,9 +121,7 @@ bool strike(const Stage& stage, Creature& attacker, Creature& target, const Blow
       attacker.is_hero() != target.is_hero() && are_enemies(attacker, target)) {
     foe.as_monster().has_fought_here = true;
   }
-  const bool hit = swallower_of(stage.level, attacker) == &target ||
-                   swing_hits(attacker.stats.level, blow.bonus.to_hit,
-                              defence_of(stage.level, target), stage.rng());
+  const bool hit = lands(stage, attacker, target, blow);
   const int damage = hit ? roll_damage(blow, stage.rng()) : 0;
   stage.emit(Attacked{actor(stage.level, attacker), actor(stage.level, target), hit, damage,
                       blow.missile});

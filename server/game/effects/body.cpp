@@ -11,23 +11,24 @@
 namespace warren::effects {
 namespace {
 
-void hurt_unless(Trait resistance, const Cast& cast) {
+void do_damage(const Cast& cast, Fact how) {
+  cast.stage.note(how, cast.target);
+  wound(cast.stage, cast.blame(), cast.target, cast.amount());
+}
+
+void hurt_unless(Trait resistance, const Cast& cast, Fact how) {
   if (cast.target.has(resistance)) return cast.stage.note(Fact::unharmed, cast.target);
-  hurt(cast);
+  do_damage(cast, how);
 }
 
 }  // namespace
 
-void hurt(const Cast& cast) {
-  cast.stage.note(Fact::hurt, cast.target);
-  wound(cast.stage, cast.blame(), cast.target, cast.amount());
-}
+void hurt(const Cast& cast) { do_damage(cast, Fact::hurt); }
+void burn(const Cast& cast) { hurt_unless(Trait::resists_fire, cast, Fact::burnt); }
+void chill(const Cast& cast) { hurt_unless(Trait::resists_cold, cast, Fact::chilled); }
+void shock(const Cast& cast) { hurt_unless(Trait::resists_shock, cast, Fact::shocked); }
 
-void burn(const Cast& cast) { hurt_unless(Trait::resists_fire, cast); }
-void chill(const Cast& cast) { hurt_unless(Trait::resists_cold, cast); }
-void shock(const Cast& cast) { hurt_unless(Trait::resists_shock, cast); }
-
-void corrode(const Cast& cast) { hurt_unless(Trait::resists_acid, cast); }
+void corrode(const Cast& cast) { hurt_unless(Trait::resists_acid, cast, Fact::corroded); }
 
 // No one touch ends a hero's game.
 void petrify(const Cast& cast) {
@@ -46,7 +47,7 @@ void disintegrate(const Cast& cast) {
     return item.in_use && item.kind->family == Family::armour;
   });
   if (armour == victim.pack.rend() || victim.has(Trait::resists_disintegration)) {
-    return hurt_unless(Trait::resists_disintegration, cast);
+    return hurt_unless(Trait::resists_disintegration, cast, Fact::hurt);
   }
   const Item lost = take_from_pack(cast.stage.world, victim, armour->letter);
   use_up(cast.stage, lost);

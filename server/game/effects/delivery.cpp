@@ -1,5 +1,7 @@
 #include "game/effects/delivery.hpp"
 
+#include <set>
+
 #include "game/combat/odds.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/discoveries.hpp"
@@ -153,6 +155,7 @@ Creature* first_in_line(const Stage& stage, const Creature& user, Direction dire
 void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for_friends,
                const std::function<void(Creature&)>& land_on) {
   Point square = user.position;
+  std::set<CreatureId> met_heroes;
   for (int left = ray_range; left > 0; --left) {
     if (is_clear(stage.level.terrain(square + direction))) {
       square = square + direction;
@@ -161,6 +164,9 @@ void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for
     }
     Creature* met = stage.level.creature_at(square);
     if (met == nullptr || passes_by(stage, user, *met, for_friends)) continue;
+    // A monster cannot kill a hero outright by the luck of a wall behind them.
+    const bool is_hero_under_fire = met->is_hero() && !user.is_hero();
+    if (is_hero_under_fire && !met_heroes.insert(met->id).second) continue;
     come_to_blows(stage, user, *met);
     if (met->has(Trait::reflects)) {
       stage.note(Fact::reflected, *met);
@@ -168,6 +174,7 @@ void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for
     } else if (saves_against_magic(*met, stage.rng())) {
       stage.note(Fact::dodged, *met);
     } else {
+      if (is_hero_under_fire) stage.note(Fact::struck_by_ray, *met);
       land_on(*met);
     }
   }

@@ -30,7 +30,7 @@ Verdict check(const Asker& /*asker*/, Search /*search*/) { return {}; }
 Verdict check(const Asker& /*asker*/, Pray /*pray*/) { return {}; }
 
 Verdict check(const Asker& asker, Close close) {
-  const Terrain terrain = asker.level.terrain(asker.hero.position + close.direction);
+  const Terrain terrain = asker.level.seeming_terrain(asker.hero.position + close.direction);
   return terrain == Terrain::open_door ? Verdict() : Refusal::no_open_door;
 }
 

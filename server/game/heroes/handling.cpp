@@ -36,7 +36,7 @@ bool is_a_jinx(const Item& item) {
 void lift(const Stage& stage, Creature& hero, std::size_t index) {
   World& world = stage.world;
   Item item = take_from_pile(stage.level, hero.position, index);
-  put_on_bill(stage, hero, item);
+  put_on_bill(world, hero, item);
   const std::string what = describe(world, item);
   if (item.kind->family == Family::gold) {
     hero.gold += std::min(item.count, most_gold - hero.gold);

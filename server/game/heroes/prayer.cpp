@@ -77,9 +77,8 @@ void pray(const Stage& stage, Creature& hero) {
     stage.note(Fact::prayer_too_soon, hero);
   } else if (put_right(stage, hero)) {
     stage.note(Fact::prayer_answered, hero);
-  } else if (deserves_a_guardian(stage.level, hero)) {
+  } else if (deserves_a_guardian(stage.level, hero) && send_guardian(stage, hero)) {
     self.virtue = 0;
-    send_guardian(stage, hero);
   } else {
     stage.note(Fact::prayer_needless, hero);
   }

@@ -80,7 +80,7 @@ void hunt(const Stage& stage, Creature& monster, const Creature& target) {
   const Plan done = follow(hunter, stage, monster, &target);
   const bool has_only_moved = std::holds_alternative<intent::Step>(done.value()) ||
                               std::holds_alternative<intent::Stay>(done.value());
-  if (has_only_moved && !stage.is_gone(monster) && !monster.is_helpless())
+  if (has_only_moved && !stage.is_gone(monster) && !monster.has(Trait::fleeing))
     follow(parting_shots, stage, monster, &target);
 }
 

@@ -7,6 +7,8 @@
 
 namespace warren {
 
+inline constexpr int highest_monster_level = 49;
+
 // Where a monster is wanted, which rules some species out.
 enum class Origin : std::uint8_t {
   any,

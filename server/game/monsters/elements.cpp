@@ -24,7 +24,7 @@ bool suffer_the_ground(const Stage& stage, Creature& monster) {
   if (terrain != Terrain::water && monster.has(Trait::aquatic)) gasp(stage, monster);
   if (!is_liquid(terrain) || can_stand_on(stage.level, monster, monster.position)) return false;
 
-  if (monster.has(Trait::teleports) && !monster.has(Trait::cancelled)) {
+  if (monster.can_use(Trait::teleports)) {
     effects::teleport({.stage = stage, .target = monster});
     return true;
   }

@@ -1,5 +1,6 @@
 #include "game/monsters/growing.hpp"
 
+#include "game/monsters/birth.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/monsters/worms.hpp"
 #include "game/perception/naming.hpp"
@@ -8,7 +9,6 @@ namespace warren {
 namespace {
 
 constexpr int hit_points_a_level = 8;
-constexpr int highest_monster_level = 49;
 
 const Species* grown_form(const Stage& stage, const Creature& monster) {
   if (&true_species(monster) != &monster.species()) return nullptr;

@@ -11,8 +11,8 @@ namespace {
 constexpr int food_when_sated = 3'000;
 
 bool is_metal(const ItemKind& kind) {
-  return kind.family == Family::weapon ||
-         (kind.family == Family::armour && !kind.rustproof && kind.slot != Slot::cloak);
+  const bool is_gear = kind.family == Family::weapon || kind.family == Family::armour;
+  return is_gear && !kind.rustproof && kind.slot != Slot::cloak;
 }
 
 bool is_wholesome(const Item& item) {

@@ -10,8 +10,6 @@
 namespace warren {
 namespace {
 
-constexpr int highest_nemesis_level = 49;
-
 bool has_a_nemesis(const Level& level) {
   return std::ranges::any_of(level.chain, [&](CreatureId id) {
     return !level.creature(id).is_dead() && level.creature(id).has(Trait::nemesis);
@@ -30,7 +28,7 @@ void return_from_the_dead(const Stage& stage, const Creature& hero) {
   if (species == nullptr || has_a_nemesis(stage.level) ||
       !can_be_born(world, stage.level, *species))
     return;
-  const int level = std::min(species->level + world.hounding->deaths, highest_nemesis_level);
+  const int level = std::min(species->level + world.hounding->deaths, highest_monster_level);
   Creature nemesis = make_monster(world.new_creature_id(), *species, level, world.rng);
   nemesis.as_monster().birth = Birth::revived;
   nemesis.as_monster().strategy = {.has_announced = true, .has_just_arrived = true};

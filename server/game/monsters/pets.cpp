@@ -36,10 +36,10 @@ void make_tame(const Creature& owner, Creature& monster) {
 }
 
 void go_wild(const Stage& stage, Creature& pet, bool is_peaceful) {
-  stage.note(Fact::went_wild, pet);
   pet.stats.max_hp += tie_of(pet).wasted_hp;
   pet.as_monster().pet.reset();
   pet.as_monster().attitude.is_peaceful = is_peaceful;
+  stage.note(Fact::went_wild, pet);
 }
 
 void waste_away(const Stage& stage, Creature& pet) {

@@ -35,11 +35,6 @@ Thing thing_for(const World& world, const Creature& creature, const Creature& vi
   return size_up(world, creature, viewer);
 }
 
-bool is_beside_a_hero(const Level& level, const Creature& monster) {
-  return !level.heroes.empty() &&
-         adjacent(monster.position, level.creature(nearest_hero(level, monster.position)).position);
-}
-
 void show(View& view, Point square, Thing thing) {
   const Thing* under = view.thing_at(square);
   thing.on_trap = under != nullptr && (under->kind == ThingKind::trap || under->on_trap);

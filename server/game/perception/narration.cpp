@@ -23,6 +23,10 @@ class Narrator {
     if (!event.missile.empty()) {
       text = event.hit ? "{whose} {what} hits {whom}." : "{whose} {what} misses {whom}.";
     }
+    if (!event.missile.empty() && !event.attacker.in_sight) {
+      return say({event.hit ? "{what} hits {who}." : "{what} misses {who}."}, event.target,
+                 capitalised(with_article(event.missile)));
+    }
     return say({text}, event.attacker, event.missile, &event.target);
   }
 
@@ -156,6 +160,8 @@ std::vector<std::string> narrate(std::span<const Event> events, const Creature& 
   for (const Event& event : events) {
     std::string sentence = std::visit(Narrator(hero), event);
     if (!sentence.empty()) sentences.push_back(std::move(sentence));
+    const auto* died = std::get_if<Died>(&event);
+    if (died != nullptr && died->who.id == hero.id) break;
   }
   return sentences;
 }

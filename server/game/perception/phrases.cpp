@@ -65,9 +65,14 @@ Phrase phrase_for(Fact fact) {
     case fizzled: return {"It sputters and dies: it is cursed.", involved};
     case ran_out: return {"It has no charge left.", involved};
     case nothing_happened: return {"You notice no effect.", involved};
+    case struck_by_ray: return {"A ray strikes you.", involved};
     case reflected: return {"It glances off {who}."};
 
-    case hurt: return {"{who} [are|is] hurt."};
+    case corroded: return {"Acid eats into {who}."};
+    case shocked: return {"Lightning jolts {who}."};
+    case chilled: return {"Frost bites into {who}."};
+    case burnt: return {"Fire sears {who}."};
+    case hurt: return {"{who} [reel|reels] in pain."};
     case unharmed: return {"{who} [shrug|shrugs] it off."};
     case healed: return {"{whose} wounds close."};
     case refreshed: return {"{whose} head clears."};
@@ -107,7 +112,7 @@ Phrase phrase_for(Fact fact) {
     case mapped: return {"{who} [see|sees] the whole level laid out."};
     case sensed: return {"{who} [sense|senses] {what} on this level."};
 
-    case summoned: return {"{who} [call|calls] up {what}!"};
+    case summoned: return {"Out of nowhere, {what} appears beside {who}!"};
     case aggravated: return {"A shriek echoes through the level, from near {who}."};
     case exterminated: return {"{who} [wipe|wipes] out every {what}.", party};
     case transformed: return {"{who} [melt|melts] into {what}!"};
@@ -133,17 +138,19 @@ Phrase phrase_for(Fact fact) {
     case got_bearings: return {"{who} [look|looks] about, to get {their} bearings."};
     case stirred: return {"{who} [stir|stirs], and [wait|waits] no longer."};
     case breathed: return {"{who} [fill|fills] {their} lungs, and [breathe|breathes] at {whom}!"};
-    case spat: return {"{who} [spit|spits] at {whom}!"};
+    case spat: return {"{who} [let|lets] fly at {whom}!"};
     case gazed: return {"{who} [fix|fixes] {their} eyes on {whom}."};
     case cast_at: return {"{who} [hurl|hurls] a spell at {whom}."};
     case cast: return {"{who} [mutter|mutters] a spell."};
     case burst: return {"{who} [burst|bursts]!"};
+    case defied_ward: return {"{who} [pay|pays] the word in the dust no heed."};
     case struck_back: return {"{who} [strike|strikes] back."};
     case took: return {"{who} [pick|picks] up {what}."};
     case drew: return {"{who} [take|takes] {what} in {their} hand."};
     case welded: return {"It grows fast to {whose} hand."};
     case donned: return {"{who} [pull|pulls] on {what}."};
     case tunnelled: return {"{who} [break|breaks] through the rock."};
+    case blinked: return {"{who} [blink|blinks] to another spot."};
     case vanished: return {"{who} [vanish|vanishes]."};
     case appeared: return {"{who} [appear|appears]."};
     case avoided_trap: return {"{who} [know|knows] better than to spring {what}."};
@@ -175,6 +182,8 @@ Phrase phrase_for(Fact fact) {
     case bumped: return {"You bump into somebody.", involved};
     case angered: return {"{who} [turn|turns] on {whom}!"};
     case appeased: return {"{who} [make|makes] peace with {whom}."};
+    case unchivalrous:
+      return {"There is no honour in striking one who cannot strike back.", involved};
     case sinned: return {"Your conscience pricks you.", involved};
     case in_disgrace: return {"Your god has turned away from you.", involved};
     case in_grace: return {"You are in your god's good graces again.", involved};
@@ -198,6 +207,7 @@ Phrase phrase_for(Fact fact) {
     case guard_asked:
       return {"{who} says, \"Your name? And every coin on you is the vault's. Pay up.\"", involved};
     case guard_warned: return {"{who} says, \"I will not ask again. Pay.\"", involved};
+    case guard_impatient: return {"{who} says, \"Speak up.\"", involved};
     case guard_doubted: return {"{who} says, \"That name is not on my list.\"", involved};
     case guard_fooled: return {"{who} says, \"The owner! I beg your pardon.\"", involved};
     case guard_beckoned: return {"{who} says, \"Keep close behind me.\"", involved};

@@ -48,7 +48,8 @@ std::string describe(Refusal refusal) {
     case nothing_to_fire: return "You have nothing that is made to be thrown or fired.";
     case held: return "You are held fast.";
     case in_the_way: return "They will not make way for you.";
-    case unpaid: return "The shopkeeper bars the door. Pay, or put back what you took.";
+    case unpaid:
+      return "The shopkeeper bars the door. Pay, sell something, or put back what you took.";
     case no_picks: return "The shopkeeper will not have a digging tool in the shop.";
     case friend_there: return "You will not strike a friend, or a friend's pet.";
     case nobody_to_pay: return "Nobody here is asking you for money.";

@@ -70,6 +70,7 @@ void take_sides(Creature& monster, const Creature& hero, Rng& rng) {
 void provoke(const Stage& stage, Creature& hero, Creature& monster) {
   if (monster.is_of_party() || monster.is_hostile_to(hero)) return;
   anger(stage, monster, hero);
+  add_damages(monster, hero, Offence::blow);
   change_virtue(stage, hero, -1);
   for (const CreatureId id : stage.level.chain) {
     Creature& onlooker = stage.level.creature(id);
@@ -84,7 +85,6 @@ void anger(const Stage& stage, Creature& monster, const Creature& hero) {
   if (monster.is_hostile_to(hero)) return;
   monster.as_monster().attitude.grudges.insert(hero.id);
   stage.note(Fact::angered, monster, hero);
-  add_damages(monster, hero);
 }
 
 void appease(const Stage& stage, Creature& monster, const Creature& hero) {
@@ -101,27 +101,23 @@ void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster) 
   if (!hero.has(Trait::chivalrous) || hero.as_hero().role->alignment != Alignment::lawful) return;
   const bool is_running_away =
       monster.has(Trait::fleeing) && !monster.as_monster().attitude.has_earned_blows;
-  if (monster.conditions.asleep || monster.is_helpless() || is_running_away)
-    change_virtue(stage, hero, -1);
+  if (!monster.conditions.asleep && !monster.is_helpless() && !is_running_away) return;
+  change_virtue(stage, hero, -1, Fact::unchivalrous);
 }
 
 int virtue_of_killing(const Creature& hero, const Creature& monster) {
   const MonsterPart& self = monster.as_monster();
-  // It is still at peace if it has had no action in which to turn on them.
-  const bool is_still_peaceful = self.attitude.is_peaceful && self.target != hero.id;
-  const int penalty = is_still_peaceful ? 5 : 0;
+  const auto feud = self.feuds.find(hero.id);
+  const bool is_first_wound = feud == self.feuds.end() || feud->second.damage_taken == 0;
+  const int penalty = self.attitude.is_peaceful && is_first_wound ? 5 : 0;
   return worth_of_killing(hero, monster) - (self.pet ? 15 : penalty);
 }
 
-void answer_for_killing(const Stage& stage, Creature& hero, const Creature& monster) {
-  change_virtue(stage, hero, virtue_of_killing(hero, monster));
-}
-
-void change_virtue(const Stage& stage, Creature& hero, int points) {
+void change_virtue(const Stage& stage, Creature& hero, int points, Fact if_lost) {
   HeroPart& self = hero.as_hero();
   const int before = self.virtue;
   self.virtue = std::clamp(before + points, least_virtue, std::max(before, 10 + self.turn / 200));
-  if (points < 0) stage.note(Fact::sinned, hero);
+  if (points < 0) stage.note(if_lost, hero);
   if ((before < 0) != (self.virtue < 0))
     stage.note(before < 0 ? Fact::in_grace : Fact::in_disgrace, hero);
 }

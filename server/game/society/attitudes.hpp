@@ -19,9 +19,8 @@ void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster);
 
 // What its death adds to the virtue of the hero who kills it.
 [[nodiscard]] int virtue_of_killing(const Creature& hero, const Creature& monster);
-void answer_for_killing(const Stage& stage, Creature& hero, const Creature& monster);
 
 // It rises no higher than 10, and 1 more for each 200 turns.
-void change_virtue(const Stage& stage, Creature& hero, int points);
+void change_virtue(const Stage& stage, Creature& hero, int points, Fact if_lost = Fact::sinned);
 
 }  // namespace warren

@@ -32,9 +32,10 @@ void send_avenger(const Stage& stage, const Creature& hero, Alignment god) {
   }
 }
 
-void send_guardian(const Stage& stage, const Creature& hero) {
-  if (Creature* minion = send_minion(stage, hero, {hero.as_hero().role->alignment}))
-    adopt(stage, hero, *minion);
+bool send_guardian(const Stage& stage, const Creature& hero) {
+  Creature* minion = send_minion(stage, hero, {hero.as_hero().role->alignment});
+  if (minion != nullptr) adopt(stage, hero, *minion);
+  return minion != nullptr;
 }
 
 Alignment any_god(Rng& rng) { return static_cast<Alignment>(rng.between(-1, 1)); }

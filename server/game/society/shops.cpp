@@ -31,6 +31,24 @@ Shopkeeper* books_for(Level& level, const PriceTag& tag) {
   return level.holds(tag.keeper) ? level.creature(tag.keeper).office<Shopkeeper>() : nullptr;
 }
 
+// Wherever they are.
+std::vector<Creature*> all_keepers(World& world) {
+  std::vector<Creature*> keepers;
+  for (auto& [depth, level] : world.levels) {
+    for (auto& [id, creature] : level.creatures) keepers.push_back(&creature);
+  }
+  for (Migrant& migrant : world.migrants) keepers.push_back(&migrant.monster);
+  std::erase_if(keepers, [](Creature* one) { return one->office<Shopkeeper>() == nullptr; });
+  return keepers;
+}
+
+// Null only if his kind has been wiped out.
+Creature* keeper_named(World& world, const PriceTag& tag) {
+  const std::vector<Creature*> keepers = all_keepers(world);
+  const auto keeper = std::ranges::find(keepers, tag.keeper, &Creature::id);
+  return keeper == keepers.end() ? nullptr : *keeper;
+}
+
 void charge(Shopkeeper& books, CreatureId hero, int gold) {
   int& bill = books.bills[hero];
   bill = std::min(bill + gold, most_gold);
@@ -102,14 +120,35 @@ int bill_of(const Level& level, const Creature& hero) {
   return total;
 }
 
-void put_on_bill(const Stage& stage, const Creature& hero, Item& item) {
+bool is_barred(const World& world, const Creature& keeper, const Creature& hero) {
+  const auto is_returnable = [&](const Item& item) {
+    return item.tag && item.tag->keeper == keeper.id && !item.is_stuck();
+  };
+  if (owed_to(keeper, hero) > 0 && (hero.gold > 0 || std::ranges::any_of(hero.pack, is_returnable)))
+    return true;
+  return std::ranges::any_of(hero.pack, [&](const Item& item) {
+    return is_returnable(item) && item.tag->debtor && world.is_absent(*item.tag->debtor);
+  });
+}
+
+void put_on_bill(World& world, const Creature& hero, Item& item) {
   if (!item.tag || item.tag->debtor) return;
-  Shopkeeper* books = books_for(stage.level, *item.tag);
-  if (books == nullptr) return item.tag.reset();
-  const bool is_angry = stage.level.creature(item.tag->keeper).is_hostile_to(hero);
-  const int price = item.price() + (is_angry ? item.price() / 3 : 0);
+  Creature* keeper = keeper_named(world, *item.tag);
+  if (keeper == nullptr) return item.tag.reset();
   item.tag->debtor = hero.id;
-  charge(*books, hero.id, price);
+  const int surcharge = keeper->is_hostile_to(hero) ? item.price() / 3 : 0;
+  charge(*keeper->office<Shopkeeper>(), hero.id, item.price() + surcharge);
+  if (owed_to(*keeper, hero) <= 0) item.tag.reset();  // Their credit has paid for it.
+}
+
+void settle_estate(World& world, const Creature& hero) {
+  for (Creature* keeper : all_keepers(world)) keeper->office<Shopkeeper>()->bills.erase(hero.id);
+  for_each_item(world, [&](Item& item) {
+    if (item.tag && item.tag->debtor == hero.id) item.tag->debtor.reset();
+  });
+  for (const Creature* heir : world.living_heroes()) {
+    for (Item& item : world.hero(heir->id).pack) put_on_bill(world, *heir, item);
+  }
 }
 
 void take_back_goods(Level& level, Point square, Item& item) {
@@ -129,10 +168,10 @@ void bill_for_use(const Stage& stage, const Creature& hero, const Item& item) {
   stage.note(Fact::billed, hero, std::to_string(item.tag->each / 4));
 }
 
-void add_damages(Creature& monster, const Creature& hero) {
-  const int owed = owed_to(monster, hero);
-  if (auto* books = monster.office<Shopkeeper>())
-    charge(*books, hero.id, owed > 0 ? owed / 3 : damages_for_a_blow);
+void add_damages(Creature& monster, const Creature& hero, Offence offence) {
+  const int damages =
+      std::max(owed_to(monster, hero) / 3, offence == Offence::blow ? damages_for_a_blow : 0);
+  if (auto* books = monster.office<Shopkeeper>()) charge(*books, hero.id, damages);
 }
 
 std::optional<CreatureId> debtor_for(const Creature& keeper, const Creature& hero) {
@@ -147,8 +186,9 @@ bool can_pay(const Creature& keeper, const Creature& hero) {
   const auto& bills = keeper.office<Shopkeeper>()->bills;
   const auto bill = bills.find(debtor_for(keeper, hero).value_or(hero.id));
   if (bill == bills.end() || hero.gold >= bill->second) return true;
-  return hero.gold > 0 &&
-         std::ranges::none_of(hero.pack, [](const Item& item) { return item.tag.has_value(); });
+  return hero.gold > 0 && std::ranges::none_of(hero.pack, [](const Item& item) {
+           return item.tag && !item.is_stuck();
+         });
 }
 
 void pay_bill(const Stage& stage, Creature& keeper, Creature& hero) {

@@ -21,12 +21,20 @@ void close_shop(World& world, const Creature& keeper);
 [[nodiscard]] int bill_of(const Level& level, const Creature& hero);
 
 // As an item is picked up, and as it comes to rest anywhere.
-void put_on_bill(const Stage& stage, const Creature& hero, Item& item);
+void put_on_bill(World& world, const Creature& hero, Item& item);
 void take_back_goods(Level& level, Point square, Item& item);
 // A charge of something that has not been paid for costs a quarter of its price.
 void bill_for_use(const Stage& stage, const Creature& hero, const Item& item);
-// A keeper's anger adds a third to a bill, or is a bill of its own.
-void add_damages(Creature& monster, const Creature& hero);
+// A dead hero's bills end, and their unpaid goods go on the bill of whoever has or takes them.
+void settle_estate(World& world, const Creature& hero);
+
+// Either adds a third to a bill, and a blow at least 200 gold.
+enum class Offence : std::uint8_t { theft, blow };
+void add_damages(Creature& monster, const Creature& hero, Offence offence);
+
+// Whether a keeper stops a hero at the door: one who could do something about their own bill, or
+// who has the goods of a friend who is away. One who can do nothing is let out, to be a thief.
+[[nodiscard]] bool is_barred(const World& world, const Creature& keeper, const Creature& hero);
 
 // Whose bill a hero would be paying: their own, or else the first friend's that there is.
 [[nodiscard]] std::optional<CreatureId> debtor_for(const Creature& keeper, const Creature& hero);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "game/combat/harm.hpp"
 #include "game/dungeon/placement.hpp"
 #include "game/dungeon/stepping.hpp"
 #include "game/items/pack.hpp"
@@ -94,8 +95,9 @@ bool is_still_needed(const Level& level, const VaultGuard& guard) {
 // Whether it could be. Monsters and items are moved out of the way, and a hero is waited for.
 bool close_breach(const Stage& stage, const Breach& breach) {
   Level& level = stage.level;
-  if (Creature* met = level.creature_at(breach.square); met != nullptr && !met->is_of_party()) {
-    displace_near(stage, *met, std::nullopt);
+  if (Creature* met = level.creature_at(breach.square); met != nullptr && !met->is_hero()) {
+    const Creature* owner = answerable_hero(level, met);
+    displace_near(stage, *met, owner != nullptr ? std::optional(owner->position) : std::nullopt);
   }
   if (level.creature_at(breach.square) != nullptr) return false;
   level.squares[breach.square] = breach.was;
@@ -138,15 +140,23 @@ const Creature* guard_of(const Level& level, const Creature& hero) {
 
 const Creature* visitor_of(const Level& level, const Creature& guard) {
   const VaultGuard& duty = *guard.office<VaultGuard>();
-  if (!level.holds(duty.visitor)) return nullptr;
-  const Creature& hero = level.creature(duty.visitor);
-  return level.place_at(hero.position) == Place::vault || is_in_corridor(duty, hero.position)
-             ? &hero
-             : nullptr;
+  const auto claim = [&](const Creature& hero) {
+    return std::pair{hero.gold > 0, hero.id == duty.visitor};
+  };
+  const Creature* visitor = nullptr;
+  for (const CreatureId id : level.heroes) {
+    const Creature& hero = level.creature(id);
+    if (level.place_at(hero.position) != Place::vault && !is_in_corridor(duty, hero.position))
+      continue;
+    if (visitor == nullptr || claim(hero) > claim(*visitor)) visitor = &hero;
+  }
+  return visitor;
 }
 
 void demand_gold(const Stage& stage, Creature& guard, const Creature& visitor) {
-  const int demands = ++guard.office<VaultGuard>()->demands;
+  VaultGuard& duty = *guard.office<VaultGuard>();
+  if (std::exchange(duty.visitor, visitor.id) != visitor.id) duty.demands = 0;
+  const int demands = ++duty.demands;
   if (demands == 1)
     stage.note(visitor.gold > 0 ? Fact::guard_asked : Fact::guard_beckoned, guard, visitor);
   if (demands == demands_before_warning) {
@@ -178,7 +188,8 @@ void hand_over_gold(const Stage& stage, Creature& guard, Creature& visitor) {
 }
 
 void give_name(const Stage& stage, Creature& guard, Creature& visitor, const std::string& name) {
-  const bool is_a_lie = !name.empty() && folded(name) != folded(visitor.name());
+  if (name.empty()) return stage.note(Fact::guard_impatient, guard, visitor);
+  const bool is_a_lie = folded(name) != folded(visitor.name());
   if (is_a_lie && visitor.as_hero().role->alignment == Alignment::lawful)
     change_virtue(stage, visitor, -1);
   if (folded(name) != owner_of_the_vault || guard.is_hostile_to(visitor)) {

@@ -14,7 +14,8 @@ void mind_vault(const Stage& stage, Creature& hero);
 
 // The living guard who came for a hero, or null.
 [[nodiscard]] const Creature* guard_of(const Level& level, const Creature& hero);
-// The hero whom he came for, while they are in the vault or his corridor. Otherwise null.
+// Of the heroes in the vault or his corridor, one with gold, else the one he came for. Null if
+// none.
 [[nodiscard]] const Creature* visitor_of(const Level& level, const Creature& guard);
 
 // His actions: he warns at the third demand and turns hostile at the seventh.

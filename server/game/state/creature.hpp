@@ -30,6 +30,10 @@ struct Stats {
   int max_hp = 1;
   int speed = normal_speed;
   std::vector<Attack> attacks;
+
+  [[nodiscard]] bool is_below_thirds(int thirds) const {
+    return std::int64_t{3} * hp < std::int64_t{thirds} * max_hp;
+  }
 };
 
 enum class Helplessness : std::uint8_t { frozen, asleep, fainted };
@@ -147,6 +151,9 @@ struct Creature {
              return item.kind->traits.contains(trait) && item.is_working();
            });
   }
+  // A power that cancellation would end.
+  [[nodiscard]] bool can_use(Trait power) const { return has(power) && !has(Trait::cancelled); }
+
   [[nodiscard]] bool has_any(const Traits& traits) const {
     return std::ranges::any_of(traits.list(), [this](Trait trait) { return has(trait); });
   }

@@ -65,6 +65,12 @@ CreatureId nearest_hero(const Level& level, Point point) {
   });
 }
 
+bool is_beside_a_hero(const Level& level, const Creature& monster) {
+  return std::ranges::any_of(level.heroes, [&](CreatureId hero) {
+    return adjacent(monster.position, level.creature(hero).position);
+  });
+}
+
 bool is_engaged(const Level& level, const Creature& monster, const Creature& hero) {
   return !monster.is_dead() && monster.is_hostile_to(hero) &&
          (fought_lately(monster, hero) || is_holding(monster, hero) ||

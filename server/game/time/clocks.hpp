@@ -29,6 +29,8 @@ struct Clock {
 // For a level that has any hero.
 [[nodiscard]] CreatureId nearest_hero(const Level& level, Point point);
 
+[[nodiscard]] bool is_beside_a_hero(const Level& level, const Creature& monster);
+
 // The clocks of a level, lowest hero id first. A dormant level has none.
 [[nodiscard]] std::vector<Clock> group_clocks(const Level& level);
 [[nodiscard]] Clock clock_of(const Level& level, CreatureId hero);

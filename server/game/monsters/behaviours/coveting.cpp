@@ -40,8 +40,7 @@ std::optional<Whereabouts> find_prize(const Outlook& now) {
 
 bool needs_to_heal(const Creature& monster, bool has_a_goal) {
   const Stats& stats = monster.stats;
-  const int thirds = monster.has(Trait::nemesis) ? 1 : 2;
-  const bool is_badly_hurt = std::int64_t{3} * stats.hp < std::int64_t{thirds} * stats.max_hp;
+  const bool is_badly_hurt = stats.is_below_thirds(monster.has(Trait::nemesis) ? 1 : 2);
   return stats.max_hp - stats.hp >= worth_healing && (is_badly_hurt || !has_a_goal);
 }
 
@@ -78,7 +77,8 @@ Plan covet(const Outlook& now) {
     return std::nullopt;
   const std::optional<Whereabouts> prize = find_prize(now);
   if (needs_to_heal(monster, prize.has_value())) return retreat(now);
-  if (prize) return seize(now, *prize);
+  if (prize && (!monster.has(Trait::fleeing) || monster.has(Trait::nemesis)))
+    return seize(now, *prize);
   const bool harasses =
       !now.is_beside_its_guess() && now.rng.one_in(monster.has(Trait::fleeing) ? 33 : 5);
   return harasses ? Plan(intent::Jump{now.target->position}) : std::nullopt;

@@ -97,7 +97,8 @@ Plan escort(const Outlook& now) {
   const auto* duty = now.monster.office<VaultGuard>();
   if (duty == nullptr) return std::nullopt;
   const Creature& visitor = *visitor_of(now.level, now.monster);
-  if (visitor.gold > 0 || duty->demands == 0) return intent::Demand{visitor.id};
+  if (visitor.gold > 0 || duty->demands == 0 || visitor.id != duty->visitor)
+    return intent::Demand{visitor.id};
   // A fight may have drawn him away from the end of his corridor.
   const Point head = duty->corridor.back().square;
   if (now.monster.position != head && now.level.creature_at(head) == nullptr)
@@ -109,6 +110,7 @@ Plan escort(const Outlook& now) {
 void carry_out(const Stage& stage, Creature& keeper, intent::Accuse accusation) {
   const Creature& thief = stage.world.hero(accusation.thief);
   anger(stage, keeper, thief);
+  add_damages(keeper, thief, Offence::theft);
   stage.note(Fact::accused, keeper, thief, std::to_string(owed_to(keeper, thief)));
   stage.alarm(thief, Alarm::ailing);
 }

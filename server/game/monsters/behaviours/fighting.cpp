@@ -2,6 +2,7 @@
 #include "game/combat/harm.hpp"
 #include "game/combat/melee.hpp"
 #include "game/combat/odds.hpp"
+#include "game/dungeon/engravings.hpp"
 #include "game/monsters/behaviours/behaviours.hpp"
 #include "game/monsters/grips.hpp"
 #include "game/monsters/steps.hpp"
@@ -76,6 +77,8 @@ void carry_out(const Stage& stage, Creature& monster, intent::Strike strike) {
   monster.as_monster().meal_left = 0;
   if (strike.square != foe.position) return stage.note(Fact::struck_air, monster, foe);
   if (!foe.is_hero()) return brawl(stage, monster, foe);
+  if (is_warded(stage.level, foe.position) && !monster.as_monster().has_fought_here)
+    stage.note(Fact::defied_ward, monster, foe);
   melee(stage, monster, foe);
 }
 

@@ -34,9 +34,9 @@ Plan take_stairs(const Outlook& now) {
 
 Plan blink_away(const Outlook& now) {
   const Creature& monster = now.monster;
-  const bool is_able = monster.has(Trait::teleports) && !monster.has(Trait::cancelled);
-  return monster.has(Trait::fleeing) && is_able && now.rng.one_in(40) ? Plan(intent::Teleport{})
-                                                                      : std::nullopt;
+  return monster.has(Trait::fleeing) && monster.can_use(Trait::teleports) && now.rng.one_in(40)
+             ? Plan(intent::Teleport{})
+             : std::nullopt;
 }
 
 Plan shy_away(const Outlook& now) {

@@ -6,14 +6,6 @@
 #include "game/time/clocks.hpp"
 
 namespace warren::behaviours {
-namespace {
-
-bool is_beside_a_hero(const Outlook& now) {
-  const Point here = now.monster.position;
-  return adjacent(here, now.level.creature(nearest_hero(now.level, here)).position);
-}
-
-}  // namespace
 
 Plan lie_low(const Outlook& now) {
   const Creature& monster = now.monster;
@@ -29,8 +21,10 @@ Plan hide_again(const Outlook& now) {
   if (!can_hide(now.level, monster) || party_sees(now.level, monster.position)) return std::nullopt;
   const bool hides =
       monster.has(Trait::aquatic)
-          ? (monster.has(Trait::fleeing) || !is_beside_a_hero(now)) && now.rng.one_in(4)
-          : !(is_beside_a_hero(now) && party_senses_monsters(now.level)) && now.rng.one_in(3);
+          ? (monster.has(Trait::fleeing) || !is_beside_a_hero(now.level, monster)) &&
+                now.rng.one_in(4)
+          : !(is_beside_a_hero(now.level, monster) && party_senses_monsters(now.level)) &&
+                now.rng.one_in(3);
   return hides ? Plan(intent::Hide{}) : std::nullopt;
 }
 

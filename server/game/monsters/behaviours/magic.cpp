@@ -71,8 +71,7 @@ bool is_pointless(const Outlook& now, const Effect& effect) {
 
 // Below a third of its hit points it heals, or failing that gets away.
 Plan save_itself(const Outlook& now) {
-  const Stats& stats = now.monster.stats;
-  if (std::int64_t{3} * stats.hp >= stats.max_hp) return std::nullopt;
+  if (!now.monster.stats.is_below_thirds(1)) return std::nullopt;
   if (Plan cure = use_on_itself(item_for(now, cures))) return cure;
   return is_threatened(now) && !now.monster.as_monster().office
              ? use_on_itself(item_for(now, escapes))

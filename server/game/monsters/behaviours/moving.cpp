@@ -77,9 +77,11 @@ void carry_out(const Stage& stage, Creature& monster, intent::Step step) {
 }
 
 void carry_out(const Stage& stage, Creature& monster, intent::Jump jump) {
-  stage.note(Fact::vanished, monster);
+  const Actor before = actor(stage.level, monster);
   displace_near(stage, monster, jump.near);
-  stage.note(Fact::appeared, monster);
+  const Actor after = actor(stage.level, monster);
+  if (!after.in_sight) return stage.emit(Noted{Fact::vanished, before});
+  stage.emit(Noted{before.in_sight ? Fact::blinked : Fact::appeared, after});
 }
 
 void carry_out(const Stage& stage, Creature& /*monster*/, const intent::Leave& leave) {

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "bench/bot_games.hpp"
+#include "bench/invariants.hpp"
 #include "content/loader.hpp"
 #include "game/state/hash.hpp"
 #include "support/random_games.hpp"
@@ -69,6 +70,7 @@ TEST(Conservation, HoldsOverLongPartyGames) {
     std::optional<Census> last;
     const GameSetup setup{seed, {"fighter", "ranger", "rogue", "wizard"}, Player::bot, 2'000};
     play_bot_game(built_in_content(), setup, [&](auto&, const Events& events, const World& world) {
+      ASSERT_EQ(broken_invariant(world, events), "") << "command " << commands;
       Census now(world);
       if (last) {
         ASSERT_EQ(discrepancy(std::move(*last), events, now), "") << "command " << commands;
@@ -84,16 +86,16 @@ TEST(Conservation, HoldsOverLongPartyGames) {
 
 RC_GTEST_PROP(Refusals, CostNoTimeAndDrawNoChance, ()) {
   Scene scene(SourceFile{"random", any_scenario()});
-  std::string hash = state_hash(scene.world());
+  World never_refused = scene.world();
   for (const ScriptLine& line : scene.script()) {
     if (check(scene.world(), line.command)) {
       RC_ASSERT_THROWS(execute(scene.world(), line.command));
-      RC_ASSERT(state_hash(scene.world()) == hash);
     } else {
       execute(scene.world(), line.command);
-      hash = state_hash(scene.world());
+      execute(never_refused, line.command);
     }
   }
+  RC_ASSERT(state_hash(scene.world()) == state_hash(never_refused));
 }
 
 }  // namespace

@@ -3,12 +3,17 @@
 
 #include <fmt/core.h>
 
+#include "bench/invariants.hpp"
+#include "content/loader.hpp"
 #include "game/heroes/actions.hpp"
 #include "game/heroes/upkeep.hpp"
 #include "game/monsters/acting.hpp"
 #include "game/monsters/birth.hpp"
+#include "game/monsters/gear.hpp"
+#include "game/monsters/grips.hpp"
 #include "game/monsters/upkeep.hpp"
 #include "game/perception/alarms.hpp"
+#include "game/society/attitudes.hpp"
 #include "game/state/hash.hpp"
 #include "game/time/clocks.hpp"
 #include "game/time/departures.hpp"
@@ -75,8 +80,9 @@ class ClassicLoop {
   }
 
   void new_turn() {
-    for (const CreatureId id : level().chain)
+    for (const CreatureId id : level().chain) {
       keep_up(stage(), level().creature(id), hero().as_hero().turn);
+    }
     for (const CreatureId id : level().chain) grant_movement(level().creature(id), world_.rng);
     try_random_birth(stage(), 1);
     age_piles(stage(), {.heroes = {id_}});
@@ -120,28 +126,73 @@ RC_GTEST_PROP(Promise, AloneSteppingOutAndReturningChangesNothing, ()) {
   });
 }
 
+// Empty if nothing. A friend may heal them, and a friend's kill may bring them a level.
+std::string harm_to(const World& before, const World& after, CreatureId id) {
+  const Creature& thinker = before.hero(id);
+  const Creature& later = after.hero(id);
+  const auto is_held = [](const World& world, const Creature& hero) {
+    return holder_of(world.level_of(hero), hero) != nullptr;
+  };
+  const auto caught = [&](Trait ailment) { return later.has(ailment) && !thinker.has(ailment); };
+  const auto lost_an_item = [&](const Item& item) {
+    const auto kept = std::ranges::find(later.pack, item.id, &Item::id);
+    return kept == later.pack.end() || kept->count < item.count ||
+           kept->enchantment < item.enchantment || (kept->is_cursed() && !item.is_cursed());
+  };
+  const std::map<std::string, bool> harms{
+      {"wounds", later.stats.max_hp - later.stats.hp > thinker.stats.max_hp - thinker.stats.hp},
+      {"draining",
+       later.stats.max_hp < thinker.stats.max_hp || later.stats.strength < thinker.stats.strength},
+      {"theft", later.gold != thinker.gold || std::ranges::any_of(thinker.pack, lost_an_item)},
+      {"an ailment",
+       std::ranges::any_of(
+           std::array{Trait::blind, Trait::confused, Trait::stunned, Trait::trapped}, caught)},
+      {"a grip", is_held(after, later) && !is_held(before, thinker) && !before.is_absent(id)},
+      {"disgrace", later.as_hero().virtue != thinker.as_hero().virtue},
+      {"time", later.movement != thinker.movement ||
+                   later.as_hero().turn != thinker.as_hero().turn || !is_awaited(later)},
+      {"another level", later.depth != thinker.depth}};
+  const auto harm = std::ranges::find_if(harms, [](const auto& entry) { return entry.second; });
+  return harm == harms.end() ? "" : harm->first;
+}
+
+std::string harm_to_thinkers(const World& before, const Command& command, const World& after) {
+  const auto* act = std::get_if<Act>(&command);
+  for (const Creature* thinker : before.living_heroes()) {
+    if ((act != nullptr && act->hero == thinker->id) || !is_awaited(*thinker)) continue;
+    if (std::string harm = harm_to(before, after, thinker->id); !harm.empty()) return harm;
+  }
+  return "";
+}
+
 RC_GTEST_PROP(Promise, NobodyIsHurtForThinking, ()) {
   play_any_scenario([](const World& before, const Command& command, auto&, const World& after) {
-    const auto* act = std::get_if<Act>(&command);
-    for (const Creature* thinker : before.living_heroes()) {
-      if (act != nullptr && act->hero == thinker->id) continue;
-      if (!is_awaited(*thinker)) continue;
-      const Creature& later = after.hero(thinker->id);
-      // A friend may heal them, and a friend's kill may bring them a level.
-      RC_ASSERT(later.stats.max_hp - later.stats.hp <= thinker->stats.max_hp - thinker->stats.hp);
-      RC_ASSERT(later.stats.strength >= thinker->stats.strength);
-      RC_ASSERT(later.gold == thinker->gold);
-      RC_ASSERT(later.pack.size() >= thinker->pack.size());
-      for (const Trait ailment : {Trait::blind, Trait::confused, Trait::stunned, Trait::trapped}) {
-        RC_ASSERT(!later.has(ailment) || thinker->has(ailment));
-      }
-      RC_ASSERT(later.stats.max_hp >= thinker->stats.max_hp);
-      RC_ASSERT(later.movement == thinker->movement);
-      RC_ASSERT(later.as_hero().turn == thinker->as_hero().turn);
-      RC_ASSERT(later.depth == thinker->depth);
-      RC_ASSERT(is_awaited(later));
-    }
+    RC_ASSERT(harm_to_thinkers(before, command, after) == "");
   });
+}
+
+// B never moves, and is in the way of whatever the monster aims at A, or behind A when it misses.
+// The monster has a grudge against A alone, so that its clock runs on while B thinks.
+TEST(Promise, NoSpeciesTouchesAHeroWhoseMoveItIs) {
+  int harmed = 0;
+  for (const auto& [key, species] : built_in_content().species) {
+    for (const char* map : {"#A.B.a.#", "#BA..a.#", "#.AaB..#"}) {
+      Scene scene(map, fmt::format("hero.A = {{ hp = 900, gold = 99 }}\nhero.B = {{ gold = 99, "
+                                   "pack = ['wand_of_fire'] }}\n"
+                                   "monster.a = {{ species = '{}', peaceful = true, speed = 12 }}",
+                                   key));
+      fit_out(scene.world(), scene['a'], scene.world().rng);
+      anger(scene.stage(), scene['a'], scene['A']);
+      scene['a'].as_monster().feuds[scene.id('A')].last_turn = 1'000;
+      const World before = scene.world();
+      for (int move = 0; move < 12 && !scene.refusal("A wait"); ++move) {
+        scene.play(move % 3 == 2 && !scene.refusal("A fight e") ? "A fight e" : "A wait");
+      }
+      EXPECT_EQ(harm_to(before, scene.world(), scene.id('B')), "") << key << " in " << map;
+      harmed += scene['A'].stats.hp < 900 ? 1 : 0;
+    }
+  }
+  EXPECT_GT(harmed, 150);
 }
 
 // Z idles behind a wall, and is nearer to the monster than any of those who fight it.
@@ -217,21 +268,16 @@ RC_GTEST_PROP(Promise, NobodyIsStuck, ()) {
   });
 }
 
-RC_GTEST_PROP(Invariant, ChainAndMapAgreeAndNobodySharesASquare, ()) {
-  play_any_scenario([](const World& before, auto&, auto&, const World& world) {
-    std::size_t heroes = world.absent.size();
-    for (const auto& [depth, level] : world.levels) {
-      heroes += level.heroes.size();
-      RC_ASSERT(level.creatures.size() == level.heroes.size() + level.chain.size());
-      RC_ASSERT(level.departures.empty());
-      RC_ASSERT(level.dormant_since.has_value() == level.heroes.empty());
-      for (const auto& [id, creature] : level.creatures) {
-        RC_ASSERT(creature.depth == depth);
-        RC_ASSERT(creature.is_dead() || level.creature_at(creature.position) == &creature);
-      }
-    }
-    for (const auto& [depth, level] : before.levels) heroes -= level.heroes.size();
-    RC_ASSERT(heroes == before.absent.size());
+std::size_t heroes_in(const World& world) {
+  std::size_t heroes = world.absent.size();
+  for (const auto& [depth, level] : world.levels) heroes += level.heroes.size();
+  return heroes;
+}
+
+RC_GTEST_PROP(Invariants, HoldUnderRandomCommands, ()) {
+  play_any_scenario([](const World& before, auto&, const Events& events, const World& world) {
+    RC_ASSERT(broken_invariant(world, events) == "");
+    RC_ASSERT(heroes_in(world) == heroes_in(before));
   });
 }
 

@@ -1,0 +1,30 @@
+// Counts how often each state of a monster comes about in a game.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "game/game.hpp"
+
+namespace warren {
+
+// In the order of the report.
+using StateCounts = std::vector<std::pair<std::string_view, int>>;
+
+class StateCounter {
+ public:
+  // After each command.
+  void look_at(const World& world, const Events& events);
+
+  // For a lasting state the monsters that were ever in it, and for a deed the times it was done.
+  [[nodiscard]] StateCounts counts() const;
+
+ private:
+  std::map<std::string_view, std::set<CreatureId>> monsters_;
+  std::map<Fact, int> facts_;
+};
+
+}  // namespace warren
