@@ -10,12 +10,14 @@ namespace warren {
 
 // It does the first of these that applies.
 std::optional<Action> Bot::choose(const View& view) {
-  const bot::Situation now(view, roamer_.is_single_minded());
+  lessons_.take_note(view);
+  const bot::Situation now(view, roamer_.is_single_minded(), lessons_);
   roamer_.take_note(now);
   vault_visitor_.take_note(now);
   const bool was_refused = moves_since_refusal_ == 0;
   moves_since_refusal_ = std::min(moves_since_refusal_ + 1, long_ago);
-  if (was_refused) return bot::fight(now).value_or(Search{});
+  if (was_refused) return bot::strike(now).value_or(Search{});
+  if (auto plan = pet_owner_.tame(now)) return plan;
   if (auto plan = bot::survive(now)) return plan;
   const bool is_at_grips =
       now.is_caught() || (!now.menaces.empty() && now.menaces.front().distance == 1);
@@ -48,6 +50,7 @@ bot::Plan Bot::do_chores(const bot::Situation& now) {
 
 bot::Plan Bot::recover(const bot::Situation& now) {
   is_resting_ = !now.is_famished() && now.is_below(is_resting_ ? 90 : 65);
+  if (now.is_under_fire) return std::nullopt;
   if (!is_resting_ && !now.is_dizzy() && !now.status.is("Blind")) return std::nullopt;
   const bool needs_cover = now.is_below(50) && !now.is_warded() && now.can_engrave();
   return needs_cover ? Action(Engrave{"Elbereth"}) : Search{};

@@ -32,6 +32,7 @@ class Bot {
   // pack. So after any refusal it makes none for a while.
   [[nodiscard]] bool may_deal() const { return moves_since_refusal_ == long_ago; }
 
+  bot::Lessons lessons_;
   bot::Roamer roamer_;
   bot::PetOwner pet_owner_;
   bot::VaultVisitor vault_visitor_;

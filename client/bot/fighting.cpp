@@ -2,18 +2,13 @@
 
 #include <tuple>
 
+#include "bot/roaming.hpp"
+
 namespace warren::bot {
 namespace {
 
-// What a player learns of the classic monsters, beyond their numbers.
-bool ignores_wards(const Foe& foe) {
-  constexpr std::array fearless{"bailiff", "dragon",  "piper", "purple worm",
-                                "quasit",  "vampire", "zombie"};
-  return std::ranges::find(fearless, foe.thing->name) != fearless.end();
-}
-bool is_a_pest(const Foe& foe) {
-  return foe.thing->name == "rust monster" || foe.thing->name == "nymph";
-}
+// What does no damage does something worse, to gear or to whoever touches it.
+bool is_a_pest(const Foe& foe) { return foe.worst_round == 0; }
 
 bool is_harmless_now(const Foe& foe) { return foe.is("helpless") || foe.is("held"); }
 
@@ -34,17 +29,18 @@ int cost_of_the_fight(const Situation& now) {
 
 bool is_in_peril(const Situation& now) {
   const int worst = worst_next_round(now);
+  const int felt = worst > 0 || now.is_under_fire ? now.recent_harm : 0;
   // All of a round's dice seldom come up high at once.
-  return worst > 0 && now.status.hp <= std::max(worst * 2 / 3, std::min(worst, 12)) &&
-         now.is_below(75);
+  return now.status.hp <= std::max({worst * 2 / 3, std::min(worst, 12), felt}) && now.is_below(75);
 }
 
 bool is_outmatched(const Situation& now) { return 3 * cost_of_the_fight(now) > 2 * now.status.hp; }
 
 bool can_ward(const Situation& now) {
-  return now.can_engrave() && std::ranges::none_of(now.menaces, [](const Foe& foe) {
-           return foe.distance == 1 && ignores_wards(foe);
-         });
+  const bool is_at_grips = !now.menaces.empty() && now.menaces.front().distance == 1;
+  if (!now.can_engrave() || (now.is_under_fire && !is_at_grips)) return false;
+  return std::ranges::none_of(
+      now.menaces, [](const Foe& foe) { return foe.distance == 1 && foe.ignores_wards; });
 }
 
 Plan first_of(const Situation& now, Family family,
@@ -79,7 +75,9 @@ Plan zap(const Situation& now, const Foe& foe) {
   if (!foe.is("slow") && foe.cost() > 15) effects.emplace_back("slow");
   if (foe.distance > 1 || now.status.level < 6) effects.emplace_back("hurt");
   if (foe.cost() > now.status.hp) effects.emplace_back("teleport");
-  if (foe.cost() > now.status.hp && !now.has_bystanders()) effects.emplace_back("polymorph");
+  // One with a title keeps its shape.
+  if (foe.cost() > now.status.hp && !now.has_bystanders() && !foe.thing->name.starts_with("the "))
+    effects.emplace_back("polymorph");
   for (const std::string_view effect : effects) {
     if (const auto wand = now.ready(Family::wand, effect)) return Use{*wand, way};
   }
@@ -116,21 +114,6 @@ Plan shoot(const Situation& now, const Foe& foe) {
   return way && missile && foe.distance > 1 ? Plan(Fire{*way}) : std::nullopt;
 }
 
-Plan strike(const Situation& now) {
-  const Foe* best = nullptr;
-  // Whichever has hold of it, or else the one that does most harm for the time that it takes to
-  // kill.
-  const auto claim = [](const Foe& foe) {
-    return std::tuple{foe.is("holding"), !is_harmless_now(foe),
-                      100 * foe.worst_round / (foe.cost() + 1)};
-  };
-  for (const Foe& foe : now.menaces) {
-    if (foe.distance == 1 && (best == nullptr || claim(foe) > claim(*best))) best = &foe;
-  }
-  const auto way = best != nullptr ? direction_to(now.here, best->square) : std::nullopt;
-  return way ? Plan(Move{*way}) : std::nullopt;
-}
-
 // A cut may make two worms of one, so this is for when there is no way to the head.
 Plan hack_at_tail(const Situation& now, const Foe& foe) {
   const auto tail = now.nearest(ThingKind::monster, foe.thing->name + " tail");
@@ -160,13 +143,40 @@ Plan flee(const Situation& now) {
   return burst(now, Family::tool, {"frighten"});
 }
 
+Plan dodge(const Situation& now) {
+  if (!is_in_line_of_fire(now.view, now.here)) return Search{};
+  for (const Direction way : all_directions) {
+    const Point square = now.here + way;
+    if (can_step(now.view, now.here, way) && is_ground(now.view.terrain(square)) &&
+        now.view.thing_at(square) == nullptr && !is_in_line_of_fire(now.view, square))
+      return Move{way};
+  }
+  return std::nullopt;
+}
+
+// Out of line, or else off the level if the way up is near.
+Plan take_cover(const Situation& now) {
+  constexpr int longest_dash = 8;
+  if (auto plan = now.could_dodge ? dodge(now) : Plan()) return plan;
+  const auto stairs = now.view.find(Terrain::stairs_up);
+  if (!stairs || now.status.depth == 1 || kings_moves(now.here, *stairs) > longest_dash)
+    return std::nullopt;
+  return take_stairs(now, Terrain::stairs_up);
+}
+
+// A blow at the sleeping may cost virtue, and no prayer is heard from one who has none.
+bool would_be_shameful(const Situation& now, const Foe& foe) {
+  constexpr int virtue_to_spare = 4;
+  return foe.thing->asleep && now.status.role == "fighter" && now.status.virtue < virtue_to_spare;
+}
+
 }  // namespace
 
 Plan survive(const Situation& now) {
   const Status& status = now.status;
   const bool is_dying =
       status.hp < status.max_hp && (status.hp <= 5 || 4 * status.hp <= status.max_hp);
-  if (now.menaces.empty()) return std::nullopt;
+  if (now.menaces.empty() && !now.is_under_fire) return std::nullopt;
   if (now.is_warded() && can_ward(now) && now.is_below(80) &&
       (is_outmatched(now) || now.is_below(50))) {
     return Search{};
@@ -178,12 +188,28 @@ Plan survive(const Situation& now) {
     if (auto plan = now.use(Family::tool, "heal")) return plan;
     if (auto plan = now.use(Family::wand, "heal")) return plan;
   }
-  const bool is_losing =
-      is_outmatched(now) && now.is_below(60) && now.menaces.front().distance <= 2;
+  const int distance = now.menaces.empty() ? map_area : now.menaces.front().distance;
+  if (now.is_under_fire && distance > 1) return now.is_below(50) ? take_cover(now) : std::nullopt;
+  const bool is_losing = is_outmatched(now) && now.is_below(60) && distance <= 2;
   if ((is_losing || is_in_peril(now)) && can_ward(now)) {
     return now.is_warded() ? Action(Search{}) : Engrave{"Elbereth"};
   }
   return std::nullopt;
+}
+
+Plan strike(const Situation& now) {
+  const Foe* best = nullptr;
+  // Whichever has hold of it, or else the one that does most harm for the time that it takes to
+  // kill.
+  const auto claim = [](const Foe& foe) {
+    return std::tuple{foe.is("holding"), !is_harmless_now(foe),
+                      100 * foe.worst_round / (foe.cost() + 1)};
+  };
+  for (const Foe& foe : now.menaces) {
+    if (foe.distance == 1 && (best == nullptr || claim(foe) > claim(*best))) best = &foe;
+  }
+  const auto way = best != nullptr ? direction_to(now.here, best->square) : std::nullopt;
+  return way ? Plan(Move{*way}) : std::nullopt;
 }
 
 Plan fight(const Situation& now) {
@@ -195,21 +221,21 @@ Plan fight(const Situation& now) {
   const Foe& nearest = now.menaces.front();
   if (auto plan = shoot(now, nearest)) return plan;
   // Whoever waits gets the first blow, but a friend in the fight needs help.
-  const bool is_coming =
-      !nearest.is("fleeing") && !nearest.is("trapped") && !is_harmless_now(nearest);
+  const bool is_coming = !now.is_under_fire && !nearest.is("fleeing") && !nearest.is("trapped") &&
+                         !is_harmless_now(nearest);
   const bool has_company = std::ranges::any_of(now.view.things, [&](const auto& entry) {
     return entry.second.kind == ThingKind::companion && adjacent(entry.first, nearest.square);
   });
   if (is_coming && !has_company && nearest.distance <= 3 && now.status.turn % 8 != 0)
     return Search{};
   if (has_company) return close_in(now, nearest).value_or(Search{});
-  return is_outmatched(now) ? std::nullopt : close_in(now, nearest);
+  return is_outmatched(now) && !now.is_under_fire ? std::nullopt : close_in(now, nearest);
 }
 
 Plan hunt(const Situation& now) {
   for (const Foe& foe : now.foes) {
     if (foe.distance > 8 || 3 * foe.cost() > now.status.hp || foe.is("fleeing")) continue;
-    if (is_a_pest(foe) && foe.thing->asleep) continue;
+    if ((is_a_pest(foe) && foe.thing->asleep) || would_be_shameful(now, foe)) continue;
     if (auto plan = close_in(now, foe)) return plan;
   }
   return std::nullopt;

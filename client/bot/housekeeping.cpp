@@ -4,15 +4,12 @@ namespace warren::bot {
 namespace {
 
 constexpr std::size_t pack_letters = 26;
+constexpr int enough_meals = 4;
 
 using Properties = std::initializer_list<std::string_view>;
 
 bool is_any(const ItemEntry& entry, Properties properties) {
   return std::ranges::any_of(properties, [&](std::string_view one) { return entry.is(one); });
-}
-
-bool is_meal(const ItemEntry& entry) {
-  return entry.family == Family::food && !entry.name.ends_with("corpse");
 }
 
 // How good a thing is in its slot. Rings and amulets that are unknown stay off until identified.
@@ -93,6 +90,8 @@ int worth(const Situation& now, const ItemEntry& entry) {
 }
 
 bool is_spare(const Situation& now, const ItemEntry& entry) {
+  const auto is_bow = [](const ItemEntry& one) { return one.name == "short bow"; };
+  if (is_bow(entry)) return now.find(is_bow).has_value();
   return std::ranges::any_of(std::array{"lights", "leash"}, [&](std::string_view property) {
     return entry.is(property) && now.ready(Family::tool, property);
   });
@@ -111,7 +110,8 @@ bool can_take(const Situation& now, const ItemEntry& entry) {
 
 int meals_in(const ItemList& pack) {
   int meals = 0;
-  for (const auto& [letter, entry] : pack) meals += is_meal(entry) ? entry.count : 0;
+  for (const auto& [letter, entry] : pack)
+    meals += is_meal(entry) && !entry.is("treat") ? entry.count : 0;
   return meals;
 }
 
@@ -191,6 +191,12 @@ Plan drop_something(const Situation& now) {
 
 }  // namespace
 
+bool is_meal(const ItemEntry& entry) {
+  return entry.family == Family::food && !entry.name.ends_with("corpse");
+}
+
+bool has_meals_to_spare(const Situation& now) { return meals_in(now.view.pack) >= enough_meals; }
+
 Plan eat(const Situation& now) {
   if (!now.is_hungry()) return std::nullopt;
   const auto food = now.find(
@@ -238,9 +244,8 @@ Plan pick_up(const Situation& now, bool is_ours) {
 }
 
 bool is_worth_buying(const Situation& now, const ItemEntry& entry) {
-  constexpr int enough_meals = 3;
   if (!can_take(now, entry) || entry.is("cursed")) return false;
-  if (is_meal(entry)) return meals_in(now.view.pack) < enough_meals;
+  if (is_meal(entry)) return !has_meals_to_spare(now);
   return worth(now, entry) > 3 || is_any(entry, {"enchant_armour", "enchant_weapon", "strengthen"});
 }
 

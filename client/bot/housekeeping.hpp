@@ -5,6 +5,10 @@
 
 namespace warren::bot {
 
+// Food that keeps.
+[[nodiscard]] bool is_meal(const ItemEntry& entry);
+[[nodiscard]] bool has_meals_to_spare(const Situation& now);
+
 [[nodiscard]] Plan eat(const Situation& now);
 
 // Wears the best that it has, uses what is best used at once, and drops what is no use.

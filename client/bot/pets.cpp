@@ -1,14 +1,21 @@
 #include "bot/pets.hpp"
 
+#include "bot/housekeeping.hpp"
+
 namespace warren::bot {
 namespace {
 
 constexpr int turns_between_leashings = 100;
+constexpr int turns_between_tamings = 20;
 constexpr int most_turns_waited = 6;
 constexpr int calling_distance = 5;
 
 bool is_pet_food(const ItemEntry& entry) {
   return entry.is("treat") || (entry.name.ends_with("corpse") && !entry.is("rotten"));
+}
+
+bool looks_domestic(const Foe& foe) {
+  return foe.thing->glyph == "d" || foe.thing->glyph == "f" || foe.thing->glyph == "u";
 }
 
 bool takes_stairs(const Plan& plan) {
@@ -30,6 +37,22 @@ Plan PetOwner::tend(const Situation& now) {
   // It may be a friend's pet, which does not show, and on which a leash does nothing.
   next_leashing_turn_ = now.status.turn + turns_between_leashings;
   return Use{*leash, way};
+}
+
+Plan PetOwner::tame(const Situation& now) {
+  const auto beast = std::ranges::find_if(now.menaces, looks_domestic);
+  if (beast == now.menaces.end() || beast->distance > 2 || beast->is("helpless") ||
+      now.is_dizzy() || now.status.turn < next_taming_turn_)
+    return std::nullopt;
+  if (now.menaces.size() > 1 && now.is_below(50)) return std::nullopt;
+  auto food = now.find(is_pet_food);
+  if (!food && (has_meals_to_spare(now) || 2 * beast->cost() > now.status.hp))
+    food = now.find(is_meal);
+  const auto way = now.line_to(*beast);
+  if (!food || !way) return std::nullopt;
+  // Not all that looks like a cat will take food.
+  next_taming_turn_ = now.status.turn + turns_between_tamings;
+  return Throw{*food, *way};
 }
 
 Plan PetOwner::wait_for_pet(const Situation& now, Plan plan) {

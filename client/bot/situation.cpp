@@ -4,6 +4,18 @@ namespace warren::bot {
 namespace {
 
 constexpr int longest_reach = 8;
+constexpr int moves_between_shots = 6;
+constexpr const char* unseen_foe = "unseen foe";
+
+std::set<std::string> assailants_of(const View& view, Point here) {
+  std::set<std::string> names;
+  for (const Direction way : all_directions) {
+    const Thing* thing = view.thing_at(here + way);
+    if (thing != nullptr && thing->menacing && !thing->is("fleeing") && !thing->is("helpless"))
+      names.insert(thing->name);
+  }
+  return names;
+}
 
 bool endangers_a_peaceful(const Situation& now, Direction way) {
   for (Point square = now.here + way; is_clear(now.view.terrain(square)); square = square + way) {
@@ -14,22 +26,62 @@ bool endangers_a_peaceful(const Situation& now, Direction way) {
 
 }  // namespace
 
+bool is_in_line_of_fire(const View& view, Point square) {
+  return std::ranges::any_of(view.things, [&](const auto& entry) {
+    return entry.second.menacing && direction_to(square, entry.first);
+  });
+}
+
 int Foe::cost() const {
   if (is("badly wounded")) return danger / 4;
   return is("wounded") ? danger / 2 : danger;
 }
 
-Situation::Situation(const View& seen, bool bold)
-    : view(seen), status(seen.status), here(seen.self().value_or(Point{})), is_bold(bold) {
+void Lessons::take_note(const View& view) {
+  const Point here = view.self().value_or(Point{});
+  Moment now{view.status.depth, here, view.status.hp, assailants_of(view, here),
+             is_in_line_of_fire(view, here)};
+  const int harm = last_.hp - now.hp;
+  recent_harm_ = std::max(harm, recent_harm_ * 3 / 4);
+  moves_under_fire_ = now.depth == last_.depth ? std::max(0, moves_under_fire_ - 1) : 0;
+  // After a step it may have been a trap.
+  if (harm > 0 && now.depth == last_.depth && now.square == last_.square)
+    account_for_wound(now, view.status.engraving == "Elbereth");
+  // The next that is unseen may be of another kind.
+  if (!now.assailants.contains(unseen_foe)) heedless_.erase(unseen_foe);
+  last_ = std::move(now);
+}
+
+void Lessons::account_for_wound(const Moment& now, bool is_warded) {
+  if (now.assailants.empty() && last_.assailants.empty()) {
+    moves_under_fire_ = moves_between_shots;
+    was_shot_in_line_ = now.is_in_line;
+  }
+  if (!is_warded) return;
+  // One that has only just come up has had no chance to take fright.
+  for (const std::string& name : now.assailants) {
+    if (last_.assailants.contains(name)) heedless_.insert(name);
+  }
+}
+
+Situation::Situation(const View& seen, bool bold, const Lessons& lessons)
+    : view(seen),
+      status(seen.status),
+      here(seen.self().value_or(Point{})),
+      is_bold(bold),
+      is_under_fire(lessons.is_under_fire()),
+      could_dodge(lessons.could_dodge()),
+      recent_harm(lessons.recent_harm()) {
   for (const auto& [square, thing] : view.things) {
     if (thing.kind != ThingKind::monster || thing.is_tail()) continue;
     Foe& foe = foes.emplace_back(
         Foe{square, &thing, kings_moves(here, square), thing.danger, thing.worst_round});
     // One that cannot be seen cannot be sized up, but the deep is where the worst are.
-    if (thing.name == "unseen foe") {
+    if (thing.name == unseen_foe) {
       foe.danger = status.depth * (4 + std::max(0, status.armour_class)) / 3;
       foe.worst_round = 4 + status.depth;
     }
+    foe.ignores_wards = lessons.ignores_wards(thing);
   }
   std::ranges::stable_sort(foes, {}, &Foe::distance);
   std::ranges::copy_if(foes, std::back_inserter(menaces), [&](const Foe& foe) {

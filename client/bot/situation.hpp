@@ -3,6 +3,8 @@
 
 #include <functional>
 #include <optional>
+#include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,21 +23,65 @@ struct Foe {
   int distance = 0;
   int danger = 0;
   int worst_round = 0;
+  bool ignores_wards = false;
 
   [[nodiscard]] bool is(std::string_view state) const { return thing->is(state); }
   // The hit points that finishing it is likely to cost.
   [[nodiscard]] int cost() const;
 };
 
+// Whether a breath or an arrow from a menace in sight could be aimed at a square.
+[[nodiscard]] bool is_in_line_of_fire(const View& view, Point square);
+
+// What the bot learns from being hurt, which no single view shows.
+class Lessons {
+ public:
+  // With each view in which it is the bot's move, before anything is asked.
+  void take_note(const View& view);
+
+  // One of its kind has struck over a ward.
+  [[nodiscard]] bool ignores_wards(const Thing& monster) const {
+    return heedless_.contains(monster.name);
+  }
+
+  // The most that a round has lately cost, which counts the speed and magic that looks do not.
+  [[nodiscard]] int recent_harm() const { return recent_harm_; }
+
+  // It has lately been hurt where it stood, and by no blow.
+  [[nodiscard]] bool is_under_fire() const { return moves_under_fire_ > 0; }
+  // A step aside would have saved it, as it does not from a spell.
+  [[nodiscard]] bool could_dodge() const { return was_shot_in_line_; }
+
+ private:
+  struct Moment {
+    int depth = 0;
+    Point square;
+    int hp = 0;
+    std::set<std::string> assailants;  // Beside it, and fit to strike.
+    bool is_in_line = false;
+  };
+
+  void account_for_wound(const Moment& now, bool is_warded);
+
+  Moment last_;
+  std::set<std::string> heedless_;
+  int recent_harm_ = 0;
+  int moves_under_fire_ = 0;
+  bool was_shot_in_line_ = false;
+};
+
 class Situation {
  public:
   // One who is bold walks into a monster rather than round it.
-  explicit Situation(const View& seen, bool bold = false);
+  explicit Situation(const View& seen, bool bold = false, const Lessons& lessons = {});
 
   const View& view;
   const Status& status;
   Point here;
   bool is_bold = false;
+  bool is_under_fire = false;
+  bool could_dodge = false;
+  int recent_harm = 0;
   std::vector<Foe> foes;     // Nearest first. A worm is its head.
   std::vector<Foe> menaces;  // Those of them that are a threat now.
 
