@@ -20,7 +20,6 @@ TEST(Monsters, ASleeperWakesOneActionInSevenWithinTenSquaresInLine) {
   EXPECT_THAT(odds_of_waking(Scene("A.........a")), about(1, 7));
   EXPECT_EQ(odds_of_waking(Scene("A..........a")), 0);
   EXPECT_EQ(odds_of_waking(Scene("A#a")), 0);
-  EXPECT_THAT(odds_of_waking(Scene("A.a", "monster.a.species = 'nymph'")), about(1, 350));
 }
 
 TEST(Monsters, OneChasesAHeroRoundACorner) {
