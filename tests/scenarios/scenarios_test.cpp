@@ -146,5 +146,27 @@ TEST(Scenarios, EightHeroesWithFollowersOnOneStaircase) {
   EXPECT_EQ(squares.size(), 15U);
 }
 
+TEST(Scenarios, AFriendPaysTheBill) {
+  const Output run("a_friend_pays_the_bill.toml");
+  EXPECT_EQ(run.step(2), "A refused");
+  EXPECT_EQ(run.end<std::string>("A", "pack.c"), "a lantern");
+  EXPECT_EQ(run.end("A", "x"), 5);
+}
+
+TEST(Scenarios, AGrudgeIsAgainstOneHero) {
+  const Output run("a_grudge_against_one.toml");
+  EXPECT_EQ(run.step(1), "A attacks, a acts, a attacks, b acts, b attacks");
+  EXPECT_LT(run.end("A", "hp"), 500);
+  EXPECT_EQ(run.end("B", "hp"), 500);
+}
+
+TEST(Scenarios, LedOutOfTheVault) {
+  const Output run("led_out_of_the_vault.toml");
+  EXPECT_EQ(run.end("A", "x"), 7);
+  const Level& level = run.scenario.world.levels.at(1);
+  EXPECT_TRUE(is_solid(level.terrain({3, 1})));
+  EXPECT_TRUE(level.chain.empty());
+}
+
 }  // namespace
 }  // namespace warren

@@ -65,6 +65,41 @@ TEST(Content, AMistakeInAnItemRoleOrRoomIsNamedToo) {
   for (const auto& [text, cause] : mistakes) EXPECT_THAT(mistake_in_file(text), StartsWith(cause));
 }
 
+TEST(Content, AMistakeInWhatASpeciesIsAmongOthersIsNamedToo) {
+  const std::vector<std::pair<std::string, std::string>> mistakes{
+      {"nature = 'peacful'", R"(rat.toml:7: unknown nature "peacful"; did you mean "peaceful"?)"},
+      {"alignment = 21", "rat.toml:7: alignment must be a whole number"},
+      {"unaligned = 'yes'", "rat.toml:7: unaligned must be"},
+      {"sex = 'both'", "rat.toml:7: unknown sex"},
+      {"covets = 'gold'", "rat.toml:7: unknown prize"},
+      {"powers = ['breath']", "rat.toml:7: write a kind of power and an effect"},
+      {"powers = ['sneeze burn']", "rat.toml:7: unknown "},
+      {"kit = ['50% maec']", R"(rat.toml:7: unknown item "maec")"},
+      {"kit = ['amulet_of_yendor']", "rat.toml:1: no monster is born with the relic"},
+      {"grows_into = ['dgo']", R"(rat.toml:7: unknown species "dgo")"},
+      {"shapes = ['bat']", "rat.toml:1: a species has shapes if it is vampiric or were"},
+      {"traits = ['were']", "rat.toml:1: a species has shapes if it is vampiric or were"},
+  };
+  for (const auto& [line, cause] : mistakes)
+    EXPECT_THAT(mistake("attacks = []\n" + line), StartsWith(cause));
+}
+
+TEST(Content, AMistakeInAShopTempleOrPriceIsNamedToo) {
+  const std::string room = "[room.x]\nmap = '''\n-+--\n|..|\n----'''\n";
+  const std::vector<std::pair<std::string, std::string>> mistakes{
+      {room + "place = 'shpo'", R"(rat.toml:6: unknown place "shpo")"},
+      {room + "place = 'vault'", "rat.toml:6: only the rules make a vault"},
+      {room + "stock = 'hats'", R"(rat.toml:6: unknown family "hats")"},
+      {"[room.x]\nmap = '''\n-+---\n|..k|\n-----'''", "rat.toml:4: 'k' in column 4 must stand"},
+      {"[room.x]\nmap = '''\n-+---\n|..p|\n-----'''", "rat.toml:4: 'p' in column 4 must stand"},
+      {"[role.x]\nalignment = 'good'", R"(rat.toml:2: unknown alignment "good")"},
+      {"[item.x]\nname = 'x'\nfamily = 'tool'\nprice = -1", "rat.toml:4: price must be"},
+  };
+  for (const auto& [text, cause] : mistakes) EXPECT_THAT(mistake_in_file(text), StartsWith(cause));
+  EXPECT_THAT(mistake_in_file("[item.x]\nname = 'x'\nfamily = 'potion'\nlook = 'odd'\nprice = 1"),
+              testing::HasSubstr("an item with a look has its family's price"));
+}
+
 // The loader takes effects only from the catalogue, and refuses any other name.
 TEST(Content, EveryEffectThatCanBeNamedIsImplementedAndExplained) {
   const std::string manual = read_source_file(WARREN_SOURCE_DIR "/docs/content.md").text;

@@ -57,5 +57,35 @@ TEST(ScenarioFormat, AMistakeIsNamedWithFileLineAndCause) {
             R"(s.toml:2: unknown species "jackel"; did you mean "jackal"?)");
 }
 
+TEST(ScenarioFormat, AMistakeAboutMindsOrDealingsIsNamedToo) {
+  const std::vector<std::pair<std::string, std::string>> mistakes{
+      {"monster.a.traits = ['cute']", R"(unknown trait "cute")"},
+      {"monster.a.conditions = ['blnid']", R"(unknown trait "blnid")"},
+      {"monster.a.powers = ['gaze']", "write a kind of power and an effect"},
+      {"monster.a.peaceful = 1", "peaceful must be"},
+      {"monster.a.hidden = true", "this monster has no way to hide on its square"},
+      {"monster.a.owner = 'B'", "B is not a hero on the map"},
+      {"monster.a.owner = 'a'", "a is not a hero on the map"},
+      {"monster.a = { species = 'shopkeeper', owner = 'A' }", "this monster cannot be tamed"},
+      {"hero.A.alignment = 'good'", R"(unknown alignment "good")"},
+      {"hero.A.virtue = -101", "virtue must be"},
+      {"hero.A.under = '#'", "under is one of the symbols"},
+      {"god = 'odin'", R"(unknown alignment "odin")"},
+      {"script = ['A fight']", "unknown direction"},
+      {"script = ['A pay lots']", R"("lots" is no count)"},
+      {"script = ['A pay 1 2']", R"("2" is too much for "pay")"},
+      {"script = ['A sell']", R"("sell" needs an item's letter)"},
+  };
+  for (const auto& [line, cause] : mistakes)
+    EXPECT_THAT(mistake("map = 'Aa'\n" + line), StartsWith("s.toml:2: " + cause));
+}
+
+TEST(ScenarioFormat, AnAlignmentBesideARoleIsNotIgnored) {
+  const std::string text = "map = 'A'\nhero.A = { role = 'fighter', alignment = 'chaotic' }";
+  const Scenario scenario = read_scenario({"s.toml", text}, built_in_content());
+  EXPECT_EQ(scenario.world.hero(scenario.cast.at('A')).as_hero().role->alignment,
+            Alignment::chaotic);
+}
+
 }  // namespace
 }  // namespace warren
