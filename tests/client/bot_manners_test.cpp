@@ -141,6 +141,43 @@ TEST_F(BotManners, ItFeedsAndLeashesItsPet) {
   EXPECT_EQ(choice(), "move: W") << "it does not keep trying";
 }
 
+TEST_F(BotManners, ItThrowsFoodToAHostileDogButDoesNotKeepTrying) {
+  redraw({"@m"});
+  view.things.at({1, 0}).glyph = "d";
+  view.pack['a'] = {.family = Family::food, .properties = {"treat"}};
+  EXPECT_EQ(choice(), R"(hurl { letter: "a" direction: E })");
+  EXPECT_EQ(choice(), "move: E");
+}
+
+TEST_F(BotManners, ItStopsTrustingAWardThatHasBeenStruckOver) {
+  redraw({"@m"});
+  view.things.at({1, 0}).danger = 100;
+  view.status.engraving = "Elbereth";
+  view.status.max_hp = 100;
+  view.status.hp = 40;
+  EXPECT_EQ(choice(), "search { }");
+  view.status.hp = 38;
+  EXPECT_EQ(choice(), "move: E");
+}
+
+TEST_F(BotManners, ShotOnItsWardItStepsOutOfLine) {
+  redraw({"@...m", "....."});
+  view.status.engraving = "Elbereth";
+  view.status.max_hp = 100;
+  view.status.hp = 40;
+  EXPECT_EQ(choice(), "search { }");
+  view.status.hp = 35;
+  EXPECT_THAT(choice(), HasSubstr("move: S"));
+}
+
+TEST_F(BotManners, ItDoesNotRepeatARefusedStep) {
+  redraw({"@dm"});
+  view.status.turn = 8;  // Now and then it stops waiting for a foe to come.
+  EXPECT_EQ(choice(), "move: E");
+  bot.take_refusal();
+  EXPECT_EQ(choice(), "search { }");
+}
+
 TEST_F(BotManners, ItWaitsOnTheStairsForItsPetButNotForEver) {
   redraw({"@..d"});
   view.map[{0, 0}].terrain = Terrain::stairs_down;
