@@ -143,6 +143,17 @@ Plan flee(const Situation& now) {
   return burst(now, Family::tool, {"frighten"});
 }
 
+Plan last_resort(const Situation& now) {
+  const Status& status = now.status;
+  const bool is_dying =
+      status.hp < status.max_hp && (status.hp <= 5 || 4 * status.hp <= status.max_hp);
+  if (is_dying && status.may_pray) return Pray{};
+  if (auto plan = now.is_below(50) ? now.use(Family::potion, "heal") : Plan()) return plan;
+  if (auto plan = flee(now)) return plan;
+  if (auto plan = now.use(Family::tool, "heal")) return plan;
+  return now.use(Family::wand, "heal");
+}
+
 Plan dodge(const Situation& now) {
   if (!is_in_line_of_fire(now.view, now.here)) return Search{};
   for (const Direction way : all_directions) {
@@ -173,21 +184,12 @@ bool would_be_shameful(const Situation& now, const Foe& foe) {
 }  // namespace
 
 Plan survive(const Situation& now) {
-  const Status& status = now.status;
-  const bool is_dying =
-      status.hp < status.max_hp && (status.hp <= 5 || 4 * status.hp <= status.max_hp);
   if (now.menaces.empty() && !now.is_under_fire) return std::nullopt;
   if (now.is_warded() && can_ward(now) && now.is_below(80) &&
       (is_outmatched(now) || now.is_below(50))) {
     return Search{};
   }
-  if (is_in_peril(now)) {
-    if (is_dying && status.may_pray) return Pray{};
-    if (auto plan = now.is_below(50) ? now.use(Family::potion, "heal") : Plan()) return plan;
-    if (auto plan = flee(now)) return plan;
-    if (auto plan = now.use(Family::tool, "heal")) return plan;
-    if (auto plan = now.use(Family::wand, "heal")) return plan;
-  }
+  if (auto plan = is_in_peril(now) ? last_resort(now) : Plan()) return plan;
   const int distance = now.menaces.empty() ? map_area : now.menaces.front().distance;
   if (now.is_under_fire && distance > 1) return now.is_below(50) ? take_cover(now) : std::nullopt;
   const bool is_losing = is_outmatched(now) && now.is_below(60) && distance <= 2;
