@@ -1,5 +1,5 @@
-set(generated)
-foreach(name IN ITEMS action journal view wire)
+# Adds the C++ that is made from one file to `generated`.
+macro(generate name)
   set(source ${CMAKE_CURRENT_SOURCE_DIR}/warren/v1/${name}.proto)
   set(stem ${CMAKE_CURRENT_BINARY_DIR}/warren/v1/${name}.pb)
   add_custom_command(
@@ -9,6 +9,11 @@ foreach(name IN ITEMS action journal view wire)
     DEPENDS ${source}
     COMMENT "Generating C++ from ${name}.proto")
   list(APPEND generated ${stem}.cc ${stem}.h)
+endmacro()
+
+set(generated)
+foreach(name IN ITEMS action journal view wire)
+  generate(${name})
 endforeach()
 
 add_library(warren_proto STATIC ${generated})
@@ -16,3 +21,10 @@ target_include_directories(warren_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR
 target_link_libraries(warren_proto PUBLIC protobuf::libprotobuf)
 # Our warnings are for code that we can change.
 target_compile_options(warren_proto PRIVATE -w)
+
+# Only the server links this one.
+set(generated)
+generate(save)
+add_library(warren_save_proto STATIC ${generated})
+target_link_libraries(warren_save_proto PUBLIC warren_proto)
+target_compile_options(warren_save_proto PRIVATE -w)

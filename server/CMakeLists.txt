@@ -25,8 +25,10 @@ add_library(warren_scenario STATIC scenario/monsters.cpp scenario/reading.cpp sc
                                    scenario/script.cpp)
 target_link_libraries(warren_scenario PUBLIC warren_content)
 
-add_library(warren_save STATIC save/journal.cpp)
-target_link_libraries(warren_save PUBLIC warren_game warren_wire)
+add_library(warren_save STATIC save/compression.cpp save/journal.cpp save/snapshot.cpp
+                               save/state_reading.cpp save/state_writing.cpp)
+target_link_libraries(warren_save PUBLIC warren_game warren_save_proto warren_wire
+                      PRIVATE Boost::headers PkgConfig::zstd)
 
 add_library(warren_store STATIC store/memory_store.cpp)
 target_include_directories(warren_store PUBLIC .)

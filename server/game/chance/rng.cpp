@@ -5,6 +5,11 @@
 #include <sodium.h>
 
 namespace warren {
+namespace {
+
+constexpr std::uint64_t draws_per_block = 16;
+
+}  // namespace
 
 Key derive_key(std::string_view purpose, std::string_view seed) {
   const std::string input = std::string(purpose) + '\0' + std::string(seed);
@@ -12,6 +17,11 @@ Key derive_key(std::string_view purpose, std::string_view seed) {
   crypto_generichash(key.data(), key.size(), reinterpret_cast<const std::uint8_t*>(input.data()),
                      input.size(), nullptr, 0);
   return key;
+}
+
+Rng::Rng(const Key& key, std::uint64_t stream, std::uint64_t draws)
+    : key_(key), stream_(stream), draws_(draws - draws % draws_per_block) {
+  while (draws_ < draws) draw();
 }
 
 int Rng::below(int bound) {
@@ -25,7 +35,6 @@ int Rng::below(int bound) {
 }
 
 std::uint32_t Rng::draw() {
-  constexpr std::uint64_t draws_per_block = 16;
   const std::size_t offset = 4 * (draws_ % draws_per_block);
   if (offset == 0) {
     std::array<std::uint8_t, crypto_stream_chacha20_NONCEBYTES> nonce{};

@@ -21,6 +21,9 @@ class Rng {
   // The streams of one key are independent of each other.
   explicit Rng(const Key& key, std::uint64_t stream = 0) : key_(key), stream_(stream) {}
 
+  // As it was after so many draws.
+  Rng(const Key& key, std::uint64_t stream, std::uint64_t draws);
+
   // Uniform over 0..bound-1, and 0 for a bound of 0.
   int below(int bound);
   int between(int low, int high) { return low + below(high - low + 1); }

@@ -17,6 +17,8 @@ struct Square {
   bool secluded = false;  // Nobody is put here at random, since it may lie behind a secret.
   Place place = Place::none;
   std::optional<Terrain> facade;  // What the mimic on it poses as.
+
+  friend bool operator==(const Square&, const Square&) = default;
 };
 
 }  // namespace warren

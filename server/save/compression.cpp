@@ -1,0 +1,33 @@
+#include "save/compression.hpp"
+
+#include <memory>
+
+#include <zstd.h>
+
+#include "core/errors.hpp"
+
+namespace warren {
+
+std::string compress(std::string_view bytes) {
+  thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
+                                                                                  ZSTD_freeCCtx);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size =
+      ZSTD_compress2(context.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
+  ensure(ZSTD_isError(size) == 0, "zstd could not compress");
+  frame.resize(size);
+  return frame;
+}
+
+std::optional<std::string> decompress(std::string_view frame, std::size_t max_bytes) {
+  // The codes for a size that is unknown or unreadable are larger than any limit.
+  const auto promised = ZSTD_getFrameContentSize(frame.data(), frame.size());
+  if (promised > max_bytes) return std::nullopt;
+  std::string bytes(promised, '\0');
+  if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != promised)
+    return std::nullopt;
+  return bytes;
+}
+
+}  // namespace warren

@@ -1,0 +1,42 @@
+#include "save/snapshot.hpp"
+
+#include <fmt/core.h>
+
+#include "game/state/hash.hpp"
+#include "save/compression.hpp"
+#include "save/state_fields.hpp"
+#include "warren/v1/save.pb.h"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t max_snapshot_bytes = std::size_t{64} << 20;
+
+}  // namespace
+
+std::string write_snapshot(const World& world) {
+  v1::save::Snapshot snapshot;
+  snapshot.set_rules_version(rules_version);
+  snapshot.set_hash(state_hash(world));
+  write_fields(world, *snapshot.mutable_world());
+  return compress(snapshot.SerializeAsString());
+}
+
+World read_snapshot(const Content& content, std::string_view bytes) {
+  const std::optional<std::string> plain = decompress(bytes, max_snapshot_bytes);
+  v1::save::Snapshot snapshot;
+  if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
+    throw SnapshotError("it is damaged");
+  if (snapshot.rules_version() > rules_version) {
+    throw SnapshotError(
+        fmt::format("it is from a later release: its rules are version {}, and these are {}",
+                    snapshot.rules_version(), rules_version));
+  }
+  World world = read_fields(content, snapshot.world());
+  if (snapshot.rules_version() == rules_version && state_hash(world) != snapshot.hash()) {
+    throw SnapshotError("it does not add up to the world that was saved");
+  }
+  return world;
+}
+
+}  // namespace warren

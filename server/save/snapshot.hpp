@@ -1,0 +1,27 @@
+// A whole world as bytes (save.proto), and back.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "game/state/world.hpp"
+
+namespace warren {
+
+// It rises whenever the same commands would make another world, or the same world another hash.
+inline constexpr std::uint32_t rules_version = 1;
+
+// Why a snapshot cannot be opened, in words for the host.
+class SnapshotError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+[[nodiscard]] std::string write_snapshot(const World& world);
+
+// Throws SnapshotError if it is damaged, is from later rules, or names what the content lacks.
+[[nodiscard]] World read_snapshot(const Content& content, std::string_view bytes);
+
+}  // namespace warren

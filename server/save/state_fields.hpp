@@ -1,0 +1,19 @@
+// The structs of a world to and from the messages of save.proto, field by field. A struct's own
+// declaration is the one list of its fields, so none can be forgotten: a message with too few or
+// too many, or one of another type, is a broken invariant.
+#pragma once
+
+#include "game/state/world.hpp"
+
+namespace google::protobuf {
+class Message;
+}
+
+namespace warren {
+
+void write_fields(const World& world, google::protobuf::Message& message);
+
+// Throws SnapshotError for a value that the world cannot hold.
+[[nodiscard]] World read_fields(const Content& content, const google::protobuf::Message& message);
+
+}  // namespace warren

@@ -1,0 +1,189 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "game/effects/effects.hpp"
+#include "save/snapshot.hpp"
+#include "save/state_fields.hpp"
+#include "save/state_shapes.hpp"
+
+namespace warren {
+namespace {
+
+using namespace shapes;
+
+void expect(bool holds) {
+  if (!holds) throw SnapshotError("it is damaged");
+}
+
+[[noreturn]] void reject_key(std::string_view what, const std::string& key) {
+  throw SnapshotError(
+      fmt::format("it has the {} \"{}\", which this server lacks", what, printable(key)));
+}
+
+// An element of a map can be read into only while its key is not yet const.
+template <class Value>
+struct Loose {
+  using Type = Value;
+};
+template <class First, class Second>
+struct Loose<std::pair<const First, Second>> {
+  using Type = std::pair<First, Second>;
+};
+
+// Gets one field of a message, or one element of it if it is repeated.
+class Reader {
+ public:
+  Reader(const Content& content, const Record& message, const Field& field, int element = 0)
+      : content_(content), message_(message), field_(field), element_(element) {}
+
+  static void take_all(const Content& content, const Record& message, PlainStruct auto& value) {
+    pair_up(value, message, [&](auto& member, const Field& field) {
+      Reader(content, message, field).take(member);
+    });
+  }
+
+  template <Number Value>
+  void take(Value& value) const {
+    value = static_cast<Value>(number());
+  }
+  void take(std::string& value) const { value = text(); }
+  void take(PlainStruct auto& value) const { take_all(content_, inner(), value); }
+
+  void take(const Species*& kind) const { kind = look_up(content_.species, "species"); }
+  void take(const ItemKind*& kind) const { kind = look_up(content_.items, "item"); }
+  void take(const TrapKind*& kind) const { kind = look_up(content_.traps, "trap"); }
+  void take(const Role*& kind) const { kind = look_up(content_.roles, "role"); }
+
+  void take(const EffectRule*& rule) const {
+    const auto found = std::ranges::find(effect_catalogue(), text(), &EffectRule::key);
+    if (found == effect_catalogue().end()) reject_key("effect", text());
+    rule = &*found;
+  }
+
+  void take(Trait& trait) const {
+    const auto* const found = std::ranges::find(trait_names, text());
+    if (found == trait_names.end()) reject_key("trait", text());
+    trait = static_cast<Trait>(found - trait_names.begin());
+  }
+
+  void take(Key& key) const {
+    expect(text().size() == key.size());
+    std::ranges::copy(text(), key.begin());
+  }
+
+  void take(Sight& sight) const {
+    const std::string bits = text();
+    expect(bits.size() == sight.size() / 8);
+    for (std::size_t index = 0; index < sight.size(); ++index)
+      sight[index] = (bits[index / 8] >> index % 8 & 1) != 0;
+  }
+
+  void take(Rng& rng) const {
+    RngState state;
+    take(state);
+    rng = Rng(state.key, state.stream, state.draws);
+  }
+
+  template <class Value>
+  void take(std::optional<Value>& value) const {
+    if (access().HasField(message_, &field_)) take(value.emplace(Value{}));
+  }
+
+  template <class First, class Second>
+  void take(std::pair<First, Second>& pair) const {
+    within(0).take(pair.first);
+    within(1).take(pair.second);
+  }
+
+  template <std::size_t Index = 0, class... Kinds>
+  void take(std::variant<Kinds...>& value) const {
+    if constexpr (Index == sizeof...(Kinds)) {
+      expect(false);
+    } else if (const Reader one = within(Index); one.access().HasField(one.message_, &one.field_)) {
+      one.take(value.template emplace<Index>());
+    } else {
+      take<Index + 1>(value);
+    }
+  }
+
+  template <Collection Values>
+  void take(Values& values) const {
+    const Reader list = field_.is_repeated() ? *this : within(0);
+    for (int index = 0; index < list.access().FieldSize(list.message_, &list.field_); ++index) {
+      typename Loose<typename Values::value_type>::Type value{};
+      Reader(content_, list.message_, list.field_, index).take(value);
+      values.insert(values.end(), std::move(value));
+    }
+  }
+
+  template <class Value>
+  void take(Grid<Value>& grid) const {
+    std::vector<shapes::Run<Value>> runs;
+    take(runs);
+    int next = 0;
+    for (const auto& [count, value] : runs) {
+      expect(count > 0 && count <= map_area - next);
+      for (int left = count; left > 0; --left) grid[point_at(next++)] = value;
+    }
+    expect(next == map_area);
+  }
+
+ private:
+  [[nodiscard]] const google::protobuf::Reflection& access() const {
+    return *message_.GetReflection();
+  }
+
+  [[nodiscard]] const Record& inner() const {
+    return field_.is_repeated() ? access().GetRepeatedMessage(message_, &field_, element_)
+                                : access().GetMessage(message_, &field_);
+  }
+
+  [[nodiscard]] Reader within(int index) const {
+    return {content_, inner(), *inner().GetDescriptor()->field(index)};
+  }
+
+  [[nodiscard]] std::string text() const {
+    return field_.is_repeated() ? access().GetRepeatedString(message_, &field_, element_)
+                                : access().GetString(message_, &field_);
+  }
+
+  [[nodiscard]] std::int64_t number() const {
+    if (field_.is_repeated()) return access().GetRepeatedUInt32(message_, &field_, element_);
+    switch (field_.cpp_type()) {
+      case Field::CPPTYPE_BOOL: return access().GetBool(message_, &field_) ? 1 : 0;
+      case Field::CPPTYPE_INT32: return access().GetInt32(message_, &field_);
+      case Field::CPPTYPE_UINT32: return access().GetUInt32(message_, &field_);
+      case Field::CPPTYPE_UINT64:
+        return static_cast<std::int64_t>(access().GetUInt64(message_, &field_));
+      default: break;
+    }
+    const auto* name =
+        field_.enum_type()->FindValueByNumber(access().GetEnumValue(message_, &field_));
+    if (name == nullptr) throw SnapshotError("it is damaged");
+    return name->index();
+  }
+
+  template <class Kind>
+  [[nodiscard]] const Kind* look_up(const ByKey<Kind>& kinds, std::string_view what) const {
+    const std::string key = text();
+    if (key.empty()) return nullptr;
+    const auto found = kinds.find(key);
+    if (found == kinds.end()) reject_key(what, key);
+    return &found->second;
+  }
+
+  const Content& content_;
+  const Record& message_;
+  const Field& field_;
+  int element_;
+};
+
+}  // namespace
+
+World read_fields(const Content& content, const Record& message) {
+  World world{.content = &content};
+  Reader::take_all(content, message, world);
+  return world;
+}
+
+}  // namespace warren

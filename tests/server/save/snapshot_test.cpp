@@ -1,0 +1,134 @@
+#include "save/snapshot.hpp"
+
+#include <gmock/gmock.h>
+
+#include "bench/bot_games.hpp"
+#include "content/loader.hpp"
+#include "game/generation/levels.hpp"
+#include "game/state/hash.hpp"
+#include "save/compression.hpp"
+#include "warren/v1/save.pb.h"
+
+namespace warren {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+World reopened(const World& world) {
+  return read_snapshot(built_in_content(), write_snapshot(world));
+}
+
+World new_game() {
+  World world = found_world(built_in_content(), "w", seeds_from("1"));
+  execute(world, Join{"Ada", "fighter"});
+  return world;
+}
+
+template <class Change>
+std::string tampered(Change change) {
+  v1::save::Snapshot snapshot;
+  EXPECT_TRUE(snapshot.ParseFromString(decompress(write_snapshot(new_game()), 1 << 20).value()));
+  change(snapshot);
+  return compress(snapshot.SerializeAsString());
+}
+
+void expect_refusal(const std::string& bytes, const std::string& reason) {
+  EXPECT_THAT([&] { static_cast<void>(read_snapshot(built_in_content(), bytes)); },
+              ThrowsMessage<SnapshotError>(HasSubstr(reason)));
+}
+
+TEST(Snapshots, AGameThatIsSavedAndOpenedAgainAndAgainEndsAsOneThatNeverStopped) {
+  World twin = found_world(built_in_content(), "bots", seeds_from("3"));
+  int commands = 0;
+  const GameSetup setup{"3", {"fighter", "ranger", "wizard"}, Player::ruffian, 1'500};
+  const World world =
+      play_bot_game(built_in_content(), setup, [&](const Command& command, auto&, auto&) {
+        execute(twin, command);
+        if (++commands % 37 == 0) twin = reopened(twin);
+      });
+  EXPECT_GT(commands, 2'000);
+  EXPECT_EQ(state_hash(twin), state_hash(world));
+}
+
+TEST(Snapshots, WholeDungeonsComeBackWithEveryShopGraveAndDisguise) {
+  for (const char* seed : {"1", "2", "3"}) {
+    World world = found_world(built_in_content(), "w", seeds_from(seed));
+    for (int depth = 1; depth <= deepest_level; ++depth) level_at(world, depth, 4);
+    EXPECT_EQ(state_hash(reopened(world)), state_hash(world));
+  }
+}
+
+TEST(Snapshots, RareStatesComeBackToo) {
+  World world = new_game();
+  const CreatureId hero = world.living_heroes().front()->id;
+  Creature& pet = world.levels.at(1).creature(world.levels.at(1).chain.front());
+  Creature odd = pet;
+  odd.as_monster().office = VaultGuard{hero, {{{1, 2}, {Terrain::vertical_wall}}}, {{3, 4}}, 5};
+  odd.as_monster().grip = Grip{hero, 1, Dice{2, 3, -4}, 2};
+  odd.as_monster().service = Service{Alignment::chaotic, true};
+  odd.as_monster().disguise = &built_in_content().species.at("bat");
+  odd.as_monster().attitude.grudges = {hero};
+  world.migrants.push_back({odd, world.now(), {odd.id, Exit::warped, 3, Point{5, 6}}});
+  world.hounding = Hounding{hero, 2, 77};
+  world.extinct = {"bat"};
+  execute(world, StepOut{hero, Absence::idle});
+  ASSERT_EQ(world.absent_pets.size(), 1U);
+  EXPECT_EQ(state_hash(reopened(world)), state_hash(world));
+}
+
+// Fields are paired up by their order, so this is what notices two of one type changing places.
+TEST(Snapshots, FieldsAreStoredUnderTheirOwnNames) {
+  static_cast<void>(tampered([](const v1::save::Snapshot& snapshot) {
+    const v1::save::Level& level = snapshot.world().levels(0).level();
+    const auto ada =
+        std::ranges::find(level.creatures(), level.heroes(0), &v1::save::CreatureWithId::id)
+            ->creature();
+    EXPECT_EQ(ada.part().hero().name(), "Ada");
+    EXPECT_EQ(ada.part().hero().role(), "fighter");
+    EXPECT_EQ(ada.part().hero().food(), 1'300);
+    EXPECT_EQ(ada.part().hero().prayer_timeout(), 100);
+    EXPECT_EQ(ada.part().hero().virtue(), 10);
+    EXPECT_EQ(ada.stats().armour_class(), 10);
+    EXPECT_EQ(ada.stats().max_hp(), 12);
+    EXPECT_EQ(ada.pack(0).kind(), "mace");
+    EXPECT_EQ(ada.pack(0).enchantment(), 1);
+    EXPECT_EQ(ada.pack(0).blessing(), v1::save::PLAIN);
+  }));
+}
+
+TEST(Snapshots, OneThatIsCutShortOrHasAByteChangedIsNeverTakenForAnotherWorld) {
+  const World world = new_game();
+  const std::string whole = write_snapshot(world);
+  for (std::size_t at = 0; at < whole.size(); at += 7) {
+    expect_refusal(whole.substr(0, at), "damaged");
+    std::string changed = whole;
+    changed[at] = static_cast<char>(~changed[at]);
+    try {
+      // A few bits of a frame mean nothing.
+      EXPECT_EQ(state_hash(read_snapshot(built_in_content(), changed)), state_hash(world));
+    } catch (const SnapshotError& error) {
+      EXPECT_THAT(error.what(), HasSubstr("damaged"));
+    }
+  }
+}
+
+TEST(Snapshots, ARefusalGivesItsReason) {
+  expect_refusal(tampered([](auto& it) { it.set_rules_version(rules_version + 1); }),
+                 "later release");
+  expect_refusal(tampered([](auto& it) { it.mutable_world()->set_won(true); }), "does not add up");
+  expect_refusal(
+      tampered([](auto& it) {
+        it.mutable_world()->mutable_discoveries(0)->mutable_discovery()->set_look("flute");
+      }),
+      "the item \"flute\", which this server lacks");
+  expect_refusal(
+      tampered([](auto& it) {
+        it.mutable_world()->mutable_levels(0)->mutable_level()->mutable_squares(0)->set_count(
+            9'999);
+      }),
+      "damaged");
+}
+
+}  // namespace
+}  // namespace warren
