@@ -196,6 +196,7 @@ std::vector<Row> rows_for(const Content& content, const std::string& only) {
     roles.push_back(key);
   }
   rows.push_back({"diver alone", Player::diver, roles});
+  rows.push_back({"ruffian alone", Player::ruffian, roles});
   rows.push_back({"party of 2", Player::bot, roles, 2});
   rows.push_back({"party of 4", Player::bot, roles, largest_party});
   std::erase_if(rows, [&](const Row& row) { return row.title.find(only) == std::string::npos; });

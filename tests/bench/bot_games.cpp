@@ -22,6 +22,18 @@ Action dive(const View& view) {
   return bot::take_stairs(now, Terrain::stairs_down).value_or(Wait{});
 }
 
+bot::Plan misbehave(const View& view) {
+  const bot::Situation now(view);
+  if (view.status.bill > 0) return now.use(Family::scroll, "teleport");
+  for (const Direction direction : all_directions) {
+    const Thing* thing = view.thing_at(now.here + direction);
+    if (thing != nullptr && thing->kind == ThingKind::peaceful &&
+        2 * thing->danger < view.status.hp)
+      return Fight{direction};
+  }
+  return std::nullopt;
+}
+
 class Game {
  public:
   Game(const Content& content, const GameSetup& setup, const Onlooker& look)
@@ -47,20 +59,25 @@ class Game {
     return events;
   }
 
+  [[nodiscard]] bot::Plan choose(Bot& bot, const View& view) const {
+    if (setup_.player == Player::diver) return dive(view);
+    const bot::Plan mischief = setup_.player == Player::ruffian ? misbehave(view) : std::nullopt;
+    return mischief ? mischief : bot.choose(view);
+  }
+
   // Whether anybody chose anything.
   bool play_round() {
     bool any = false;
     for (auto& [hero, bot] : bots_) {
       if (!has_the_move(world_, hero)) continue;
       const View view = view_of(world_, hero);
-      const std::optional<Action> action =
-          setup_.player == Player::bot ? bot.choose(view) : dive(view);
+      const std::optional<Action> action = choose(bot, view);
       if (!action) continue;
       any = true;
       const Act act{hero, *action};
       if (!check(world_, act)) {
         apply(act);
-      } else if (setup_.player == Player::bot) {
+      } else if (setup_.player != Player::diver) {
         bot.take_refusal();
       } else {
         apply(Act{hero, Wait{}});

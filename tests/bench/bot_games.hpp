@@ -11,7 +11,8 @@ namespace warren {
 
 enum class Player : std::uint8_t {
   bot,
-  diver,  // It only makes for the stairs, and hits what is in reach.
+  diver,    // It only makes for the stairs, and hits what is in reach.
+  ruffian,  // The bot, but it picks fights with the peaceful, and runs from a bill if it can.
 };
 
 struct GameSetup {

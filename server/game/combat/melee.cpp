@@ -103,16 +103,16 @@ bool melee(const Stage& stage, Creature& attacker, Creature& target) {
   return has_hit;
 }
 
-void brawl(const Stage& stage, Creature& attacker, Creature& target) {
-  if (!melee(stage, attacker, target) || !are_at_grips(stage, attacker, target)) return;
-  if (target.is_helpless() || !can_pay_for_action(target) || target.as_monster().has_struck_back ||
+void brawl(const Stage& stage, Creature& one, Creature& other) {
+  if (!melee(stage, one, other) || !are_at_grips(stage, one, other)) return;
+  if (other.is_helpless() || !can_pay_for_action(other) || other.as_monster().has_struck_back ||
       !stage.rng().chance(3, 4)) {
     return;
   }
-  target.movement -= action_cost;
-  target.as_monster().has_struck_back = true;
-  stage.note(Fact::struck_back, target);
-  melee(stage, target, attacker);
+  other.movement -= action_cost;
+  other.as_monster().has_struck_back = true;
+  stage.note(Fact::struck_back, other);
+  melee(stage, other, one);
 }
 
 bool strike(const Stage& stage, Creature& attacker, Creature& target, const Blow& blow) {

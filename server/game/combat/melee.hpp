@@ -11,7 +11,7 @@ namespace warren {
 bool melee(const Stage& stage, Creature& attacker, Creature& target);
 
 // A round between two monsters. One that is hit may spend its own action on a round in return.
-void brawl(const Stage& stage, Creature& attacker, Creature& target);
+void brawl(const Stage& stage, Creature& one, Creature& other);
 
 // One attack, which a missile makes too.
 struct Blow {

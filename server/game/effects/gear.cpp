@@ -34,6 +34,11 @@ void enchant(const Cast& cast, Item* item) {
   tell(cast, change > 0 ? Fact::enchanted : Fact::disenchanted, *item);
 }
 
+// The dead have dropped all that they will ever drop.
+bool has_a_thief(const Cast& cast) {
+  return cast.user != nullptr && cast.user != &cast.target && !cast.user->is_dead();
+}
+
 // A thief is off with what it has, and can be hunted down for it.
 void make_off(const Cast& cast, Creature& thief, const std::string& what) {
   cast.stage.note(Fact::stole, thief, cast.target, what);
@@ -50,7 +55,7 @@ void make_off(const Cast& cast, Creature& thief, const std::string& what) {
 // One, at random, of the items that suit.
 template <class Suits>
 void steal(const Cast& cast, Suits suits) {
-  if (cast.user == nullptr || cast.user == &cast.target) return;
+  if (!has_a_thief(cast)) return;
   std::vector<char> letters;
   for (const Item& item : cast.target.pack) {
     if (!item.bound_to && suits(item) && has_room_for(*cast.user, item))
@@ -118,7 +123,7 @@ void recharge(const Cast& cast) {
 }
 
 void steal_gold(const Cast& cast) {
-  if (cast.user == nullptr || cast.user == &cast.target || cast.target.gold == 0) return;
+  if (!has_a_thief(cast) || cast.target.gold == 0) return;
   Rng& rng = cast.stage.rng();
   int pieces = 0;
   for (int grab = saves_against_magic(cast.target, rng) ? 1 : 5; grab > 0; --grab) {

@@ -85,8 +85,8 @@ Verdict check_action(const World& world, const Creature& hero, const Action& act
   return std::visit([&](const auto& deed) { return check(asker, deed); }, action);
 }
 
-void perform_action(const Stage& scene, Creature& hero, const Action& action) {
-  const Stage stage{scene.world, scene.level, scene.events, std::span(&hero.id, 1)};
+void perform_action(World& world, Creature& hero, const Action& action, Events& events) {
+  const Stage stage{world, world.level_of(hero), events, std::span(&hero.id, 1)};
   if (takes_time(action)) hero.as_hero().has_just_come_to = false;
   const Load load = load_of(hero);
   const bool had_light = hero.has(Trait::lights);

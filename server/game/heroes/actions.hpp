@@ -8,7 +8,7 @@ namespace warren {
 
 [[nodiscard]] Verdict check_action(const World& world, const Creature& hero, const Action& action);
 
-void perform_action(const Stage& stage, Creature& hero, const Action& action);
+void perform_action(World& world, Creature& hero, const Action& action, Events& events);
 
 [[nodiscard]] inline bool takes_time(const Action& action) {
   return !std::holds_alternative<Call>(action);

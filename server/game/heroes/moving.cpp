@@ -30,8 +30,7 @@ const Creature* known_occupant(const Level& level, Point square) {
 }
 
 // A keeper who is watching keeps debtors in and diggers out.
-Verdict check_shop_door(const World& world, const Creature& hero, Point square) {
-  const Level& level = world.level_of(hero);
+Verdict check_shop_door(const Level& level, const Creature& hero, Point square) {
   const Creature* keeper = keeper_of_shop(level);
   if (keeper == nullptr || keeper->is_hostile_to(hero) || keeper->conditions.asleep ||
       keeper->is_helpless() || keeper->has(Trait::held) || !can_make_out(*keeper, hero) ||
@@ -43,11 +42,10 @@ Verdict check_shop_door(const World& world, const Creature& hero, Point square) 
   if (hero.position == books.door && square == books.post.square && pick_of(hero) != nullptr)
     return Refusal::no_picks;
   const bool is_leaving = hero.position == books.post.square && square == books.door;
-  return is_leaving && is_barred(world, *keeper, hero) ? Refusal::unpaid : Verdict();
+  return is_leaving && is_barred(*keeper, hero) ? Refusal::unpaid : Verdict();
 }
 
-Verdict check_swap(const World& world, const Creature& hero, const Creature& other) {
-  const Level& level = world.level_of(hero);
+Verdict check_swap(const Level& level, const Creature& hero, const Creature& other) {
   const bool has_a_tail = !other.is_hero() && other.as_monster().tail;
   if (other.has(Trait::trapped) || has_a_tail || holder_of(level, other) != nullptr ||
       !can_stand_on(level, other, hero.position)) {
@@ -60,15 +58,14 @@ Verdict check_swap(const World& world, const Creature& hero, const Creature& oth
     return Refusal::cannot_swap;
   }
   if (other.is_of_party()) return {};
-  if (is_barred(world, other, hero)) return Refusal::unpaid;
+  if (is_barred(other, hero)) return Refusal::unpaid;
   const bool stands_fast = other.office<Priest>() != nullptr ||
                            other.office<VaultGuard>() != nullptr || other.conditions.asleep ||
                            other.has(Trait::stationary);
   return stands_fast ? Refusal::in_the_way : Verdict();
 }
 
-Verdict check_step(const World& world, const Creature& hero, Direction direction) {
-  const Level& level = world.level_of(hero);
+Verdict check_step(const Level& level, const Creature& hero, Direction direction) {
   const Point square = hero.position + direction;
   const Creature* occupant = known_occupant(level, square);
   if (swallower_of(level, hero) != nullptr ||
@@ -81,8 +78,8 @@ Verdict check_step(const World& world, const Creature& hero, Direction direction
   }
   if (cuts_door_corner(level.terrain(hero.position), direction, terrain))
     return Refusal::diagonal_door;
-  if (const Verdict refusal = check_shop_door(world, hero, square)) return refusal;
-  if (const Verdict refusal = occupant != nullptr ? check_swap(world, hero, *occupant) : Verdict())
+  if (const Verdict refusal = check_shop_door(level, hero, square)) return refusal;
+  if (const Verdict refusal = occupant != nullptr ? check_swap(level, hero, *occupant) : Verdict())
     return refusal;
   return check_legs(hero);
 }
@@ -126,7 +123,7 @@ void exert(const Stage& stage, Creature& hero) {
 void walk(const Stage& stage, Creature& hero, Point square) {
   const Point from = hero.position;
   if (Creature* moved = stage.level.creature_at(square)) {
-    if (is_shut(stage.level.terrain(square)) || check_swap(stage.world, hero, *moved))
+    if (is_shut(stage.level.terrain(square)) || check_swap(stage.level, hero, *moved))
       return stage.note(Fact::bumped, hero);
     if (moved->side() != hero.id) stage.note(Fact::swapped, hero, *moved);
     displace(stage, *moved, from);
@@ -145,7 +142,7 @@ Verdict check_stairs(const Level& level, const Creature& hero) {
 }  // namespace
 
 Verdict check(const Asker& asker, Move move) {
-  return check_step(asker.world, asker.hero, move.direction);
+  return check_step(asker.level, asker.hero, move.direction);
 }
 
 Verdict check(const Asker& asker, Fight fight) {
@@ -170,7 +167,7 @@ Verdict check(const Asker& asker, GoDown /*down*/) {
 void perform(const Stage& stage, Creature& hero, Move move) {
   if (staggers(hero, stage.rng())) {
     move.direction = all_directions.at(stage.rng().below(all_directions.size()));
-    if (check_step(stage.world, hero, move.direction)) return stage.note(Fact::staggered, hero);
+    if (check_step(stage.level, hero, move.direction)) return stage.note(Fact::staggered, hero);
   }
   const Point square = hero.position + move.direction;
   Creature* occupant = occupant_for(stage.level, hero, square);

@@ -120,15 +120,12 @@ int bill_of(const Level& level, const Creature& hero) {
   return total;
 }
 
-bool is_barred(const World& world, const Creature& keeper, const Creature& hero) {
+bool is_barred(const Creature& keeper, const Creature& hero) {
   const auto is_returnable = [&](const Item& item) {
     return item.tag && item.tag->keeper == keeper.id && !item.is_stuck();
   };
-  if (owed_to(keeper, hero) > 0 && (hero.gold > 0 || std::ranges::any_of(hero.pack, is_returnable)))
-    return true;
-  return std::ranges::any_of(hero.pack, [&](const Item& item) {
-    return is_returnable(item) && item.tag->debtor && world.is_absent(*item.tag->debtor);
-  });
+  return std::ranges::any_of(hero.pack, is_returnable) ||
+         (owed_to(keeper, hero) > 0 && hero.gold > 0);
 }
 
 void put_on_bill(World& world, const Creature& hero, Item& item) {
@@ -162,9 +159,9 @@ void take_back_goods(Level& level, Point square, Item& item) {
 }
 
 void bill_for_use(const Stage& stage, const Creature& hero, const Item& item) {
-  Shopkeeper* books = item.tag ? books_for(stage.level, *item.tag) : nullptr;
-  if (books == nullptr) return;
-  charge(*books, hero.id, item.tag->each / 4);
+  Creature* keeper = item.tag ? keeper_named(stage.world, *item.tag) : nullptr;
+  if (keeper == nullptr) return;
+  charge(*keeper->office<Shopkeeper>(), hero.id, item.tag->each / 4);
   stage.note(Fact::billed, hero, std::to_string(item.tag->each / 4));
 }
 

@@ -32,9 +32,9 @@ void settle_estate(World& world, const Creature& hero);
 enum class Offence : std::uint8_t { theft, blow };
 void add_damages(Creature& monster, const Creature& hero, Offence offence);
 
-// Whether a keeper stops a hero at the door: one who could do something about their own bill, or
-// who has the goods of a friend who is away. One who can do nothing is let out, to be a thief.
-[[nodiscard]] bool is_barred(const World& world, const Creature& keeper, const Creature& hero);
+// Whether a keeper stops a hero at the door: one with unpaid goods, on whoever's bill, or with a
+// bill and any gold. A debtor who can do nothing about it is let out, to be a thief.
+[[nodiscard]] bool is_barred(const Creature& keeper, const Creature& hero);
 
 // Whose bill a hero would be paying: their own, or else the first friend's that there is.
 [[nodiscard]] std::optional<CreatureId> debtor_for(const Creature& keeper, const Creature& hero);

@@ -7,6 +7,7 @@
 
 #include "game/monsters/grips.hpp"
 #include "game/perception/line.hpp"
+#include "game/society/shops.hpp"
 #include "game/time/movement.hpp"
 
 namespace warren {
@@ -39,6 +40,16 @@ void share_clock(Leaders& leaders, CreatureId a, CreatureId b) {
   }
 }
 
+// A guard's visitor or a keeper's debtor, with whom it deals in their time and not a bystander's.
+std::optional<CreatureId> client_of(const Level& level, const Creature& monster) {
+  const auto* guard = monster.office<VaultGuard>();
+  for (const CreatureId hero : level.heroes) {
+    if ((guard != nullptr && guard->visitor == hero) || owed_to(monster, level.creature(hero)) > 0)
+      return hero;
+  }
+  return std::nullopt;
+}
+
 // Puts all who are engaged with a monster on one clock, and names a hero whose clock paces it.
 CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& leaders) {
   const std::optional<CreatureId> owner = monster.side();
@@ -49,11 +60,7 @@ CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& le
     if (!first) first = hero;
     share_clock(leaders, *first, hero);
   }
-  if (first) return *first;
-  // A guard's patience runs out only in his visitor's own time.
-  const auto* guard = monster.office<VaultGuard>();
-  if (guard != nullptr && level.holds(guard->visitor)) return guard->visitor;
-  return nearest_hero(level, monster.position);
+  return first ? *first : client_of(level, monster).value_or(nearest_hero(level, monster.position));
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ void step_out_those_who_asked(World& world, Events& events) {
 void take_move(World& world, CreatureId hero, const Action& action, Events& events) {
   Creature& mover = world.hero(hero);
   Level& level = world.level_of(mover);
-  perform_action({world, level, events}, mover, action);
+  perform_action(world, mover, action, events);
   if (!takes_time(action)) return;
   mover.movement -= action_cost;
   mover.as_hero().has_acted = true;

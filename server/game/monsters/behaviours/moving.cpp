@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t track_length = 4;
 
 bool strays(const Creature& monster, Rng& rng) {
-  return monster.has(Trait::blind) || (monster.has(Trait::erratic) && rng.one_in(2)) ||
+  return (monster.has(Trait::erratic) && rng.one_in(2)) ||
          (monster.has(Trait::wavers) && rng.one_in(5));
 }
 
@@ -44,7 +44,9 @@ Plan blunder(const Outlook& now) {
 Plan pursue(const Outlook& now) {
   const Creature& monster = now.monster;
   if (monster.is_under(Cover::under_item) && !now.rng.one_in(10)) return intent::Stay{};
-  if (strays(monster, now.rng)) return intent::Step{any_step(now.level, monster, now.rng)};
+  if (monster.has(Trait::blind))
+    return intent::Step{any_step(now.level, monster, now.rng, Gait::heedless)};
+  if (strays(monster, now.rng)) return wander(now);
   const Point goal = way_to(now.level, monster, *now.target, now.guess);
   const auto square = step_towards(now.level, monster, goal, now.rng, Gait::digging);
   const bool needs_pick =

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "game/combat/melee.hpp"
 #include "game/dungeon/stepping.hpp"
 #include "game/monsters/steps.hpp"
 #include "support/monster_trials.hpp"
@@ -200,6 +201,22 @@ TEST(TrapMemory, OneThatBlundersOntoAKnownTrapAvoidsItThreeTimesInFour) {
                     "monster.a = { traits = ['knows_traps'], conditions = ['confused'] }");
   // It may come to its senses first.
   EXPECT_THAT(odds_that(scene, does(Fact::avoided_trap)), roughly(3 * 49, 4 * 50));
+}
+
+TEST(Belief, DisplacementDoesNotFoolAnAngryShopkeeper) {
+  Scene scene("#..Aa+#", "monster.a.species = 'shopkeeper'");
+  bestow(scene['A'], Trait::displaced);
+  scene['A'].stats.hp = scene['A'].stats.max_hp = 999;
+  scene['a'].as_monster().attitude.grudges = {scene.id('A')};
+  EXPECT_EQ(odds_that(scene, attacks), 1);
+  scene['a'].as_monster().office.reset();
+  EXPECT_LT(odds_that(scene, attacks), 0.9);
+}
+
+TEST(Belief, HalfOfAllBlowsMissADisplacedMonster) {
+  const Scene scene("#Aa#", "monster.a = { traits = ['displaced'], armour_class = 99, hp = 99 }");
+  EXPECT_THAT(odds_that(scene, [](Scene& it) { return melee(it.stage(), it['A'], it['a']); }),
+              roughly(1, 2));
 }
 
 }  // namespace

@@ -266,5 +266,17 @@ TEST(Buried, ABoltPassesOverThem) {
   EXPECT_FALSE(scene.is_alive('b'));
 }
 
+TEST(Mimics, OneInAShopIsShownAsGoodsWithTheirPrice) {
+  Scene scene("#A+k.a#", R"(
+    monster.k = { species = "shopkeeper", floor = ["unknown potion_of_healing"] }
+    monster.a = { traits = ["mimics"], hidden = true })");
+  scene.level().squares[{2, 0}].terrain = Terrain::open_door;
+  scene.level().sight_is_stale = true;
+  scene['k'].position = {4, 0};
+  const Thing goods = shown_at(scene, {3, 0});
+  EXPECT_GT(goods.price, 0);
+  EXPECT_EQ(shown_at(scene, {5, 0}), goods);
+}
+
 }  // namespace
 }  // namespace warren

@@ -245,5 +245,14 @@ TEST(Swallowing, NoOtherMonsterCanReachTheHeroInside) {
   EXPECT_EQ(scene['A'].stats.hp, 999 - 3 * 3);
 }
 
+TEST(Powers, TheDeadStealNothing) {
+  Scene scene("#Aa#", R"(
+    hero.A = { gold = 50, pack = ["potion_of_healing"] }
+    monster.a = { hp = 1, armour_class = 99, powers = ["death steal_item", "death steal_gold"] })");
+  EXPECT_THAT(scene.tell("A move e"), testing::HasSubstr("bursts"));
+  EXPECT_EQ(scene.pack(), "c a potion of healing");
+  EXPECT_EQ(scene['A'].gold, 50);
+}
+
 }  // namespace
 }  // namespace warren

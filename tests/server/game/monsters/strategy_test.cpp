@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "game/combat/harm.hpp"
+#include "game/monsters/birth.hpp"
 #include "game/monsters/nemesis.hpp"
 #include "support/monster_trials.hpp"
 
@@ -267,6 +268,17 @@ TEST(Hounding, ItFallsOnTheBearerOfTheAmuletAndFailingOneOnTheSlayer) {
   Scene carried = after_his_death("#Aa#B#", "[hero.B]\npack = ['amulet_of_yendor']");
   EXPECT_EQ(turns_until_haunted(carried, 'A'), 400);
   EXPECT_LT(turns_until_haunted(carried, 'B'), 300);
+}
+
+TEST(Hounding, MonstersAreBornOneTurnIn25) {
+  Scene scene("#A.#.#");
+  scene.world().dungeon = Dungeon::real;
+  scene.world().hounding = Hounding{};
+  const auto is_born = [](Scene& it) {
+    try_random_birth(it.stage(), 1);
+    return !it.level().chain.empty();
+  };
+  EXPECT_THAT(odds_that(scene, is_born), roughly(1, 25));
 }
 
 }  // namespace

@@ -392,5 +392,21 @@ TEST(Theft, WhatIsTakenWhileTheKeeperIsOnAnotherLevelIsStillHis) {
   EXPECT_THAT(scene.pack(), HasSubstr("gold)"));
 }
 
+TEST(Shops, AFriendWhoIdlesBesideTheKeeperDoesNotKeepHimFromNoticingATheft) {
+  Scene scene("#..#.+kBA#",
+              "monster.k.species = 'shopkeeper'\nhero.A.floor = ['potion_of_healing']");
+  scene.play("A pick-up");
+  scene['A'].position = {1, 0};
+  EXPECT_THAT(scene.tell("A wait", 2), testing::HasSubstr("Thief!"));
+}
+
+TEST(Shops, NobodyCarriesUnpaidGoodsPastTheKeeperWhoeverOwesForThem) {
+  Scene scene("#.'kBA#", "monster.k.species = 'shopkeeper'\nhero.A.floor = ['potion_of_healing']");
+  scene.play("A pick-up");
+  EXPECT_EQ(scene.refusal("B move w"), std::nullopt);
+  scene.play("A give c w");
+  EXPECT_EQ(scene.refusal("B move w"), Refusal::unpaid);
+}
+
 }  // namespace
 }  // namespace warren

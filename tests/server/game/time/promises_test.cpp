@@ -32,7 +32,7 @@ class ClassicLoop {
   ClassicLoop(World& world, CreatureId hero) : world_(world), id_(hero) {}
 
   void play(const Action& action) {
-    perform_action(stage(), hero(), action);
+    perform_action(world_, hero(), action, events_);
     hero().as_hero().has_acted = hero().is_dead();  // For the dead, no pass comes to clear it.
     carry_out_departures(world_, level(), events_);
     for (bool pays = takes_time(action); pays; pays = !hero().is_dead() && hero().is_helpless()) {
