@@ -115,7 +115,8 @@ std::vector<Creature> take_followers(const Stage& stage, const Creature& hero) {
 void land_follower(const Stage& stage, Creature follower, Creature& hero) {
   Level& level = stage.level;
   if (!can_land(level, follower)) {
-    return hold_for(stage.world, {follower.id, Exit::warped, level.depth}, std::move(follower));
+    const Departure delayed{follower.id, Exit::warped, level.depth};
+    return hold_for(stage.world, delayed, std::move(follower));
   }
   Creature& landed = level.add(std::move(follower), nearest_free_square(level, hero.position));
   level.sight_is_stale |= glows(landed);
