@@ -27,7 +27,9 @@ void tunnel(const Stage& stage, const Creature& monster, Point square) {
 }
 
 void take_cover(const Stage& stage, Creature& monster) {
-  if (!monster.has(Trait::hides_under_items) || !can_hide(stage.level, monster)) return;
+  const bool has_cover =
+      monster.has(Trait::hides_under_items) && stage.level.piles.contains(monster.position);
+  if (!has_cover || !can_hide(stage.level, monster)) return;
   stage.note(Fact::slipped_under, monster,
              describe(stage.world, stage.level.piles.at(monster.position).back()));
   hide(stage.world, stage.level, monster, stage.rng());

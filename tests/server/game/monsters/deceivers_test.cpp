@@ -278,5 +278,11 @@ TEST(Mimics, OneInAShopIsShownAsGoodsWithTheirPrice) {
   EXPECT_EQ(shown_at(scene, {5, 0}), goods);
 }
 
+TEST(Mimics, OneThatAlsoHidesUnderItemsCanCrossBareFloor) {
+  Scene scene("#A..a#", "monster.a.traits = ['mimics', 'hides_under_items']");
+  scene.play("A wait");
+  EXPECT_EQ(scene.map(), "#A.a.#\n");
+}
+
 }  // namespace
 }  // namespace warren
