@@ -12,18 +12,13 @@
 #include <google/protobuf/message.h>
 
 #include "core/errors.hpp"
+#include "game/state/plain.hpp"
 #include "game/state/world.hpp"
 
 namespace warren::shapes {
 
 using Record = google::protobuf::Message;
 using Field = google::protobuf::FieldDescriptor;
-
-template <class Value>
-concept Number = std::is_integral_v<Value> || std::is_enum_v<Value>;
-
-template <class Value>
-concept PlainStruct = std::is_aggregate_v<Value> && !std::ranges::range<Value>;
 
 // A vector, set or map: a repeated field, or a message with nothing else.
 template <class Value>

@@ -114,8 +114,7 @@ class Stocker {
   // Null if there is no species or no room. The extinct are weeded out later.
   Creature* add_monster(const Species* species, Point square) {
     if (species == nullptr || level_.creature_at(square) != nullptr ||
-        level_.traps.contains(square) || !has_room(level_) ||
-        !has_room_for_tail(level_, *species)) {
+        level_.traps.contains(square) || !has_room_for(level_, *species)) {
       return nullptr;
     }
     return &give_birth(world_, level_, *species, square, rng_);

@@ -95,7 +95,8 @@ void monster_acts(World& world, const Clock& clock, CreatureId id, Events& event
   if (suffer_the_ground(stage, monster) || follow(chores, stage, monster) ||
       !comes_round(stage, monster))
     return;
-  monster.as_monster().must_review_gear &= better_attire(monster) != nullptr;
+  bool& must_review_gear = monster.as_monster().must_review_gear;
+  must_review_gear = must_review_gear && better_attire(monster) != nullptr;
   recover(stage, monster);
   if (const Creature* target = choose_target(stage, monster)) return hunt(stage, monster, *target);
   follow(monster.is_pet() ? std::span<const Behaviour>(pet) : peaceful, stage, monster);

@@ -117,8 +117,7 @@ Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng
 }
 
 bool can_be_born(const World& world, const Level& level, const Species& species) {
-  return !world.extinct.contains(species.key) && has_room(level) &&
-         has_room_for_tail(level, species);
+  return !world.extinct.contains(species.key) && has_room_for(level, species);
 }
 
 Creature& give_birth(World& world, Level& level, const Species& species, Point square, Rng& rng) {
@@ -138,7 +137,7 @@ void add_companions(World& world, Level& level, const Creature& leader, Rng& rng
   const Species& species = true_species(leader);
   int left = roll(species.group, rng);
   for (const Point square : free_neighbours(level, leader.position)) {
-    if (left <= 0 || !has_room(level) || !has_room_for_tail(level, species)) return;
+    if (left <= 0 || !has_room_for(level, species)) return;
     if (party_sees(level, square)) continue;
     give_birth(world, level, species, square, rng).conditions.asleep = leader.conditions.asleep;
     --left;

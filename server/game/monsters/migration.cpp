@@ -59,10 +59,6 @@ void hold_for(World& world, const Departure& departure, Creature monster) {
   world.migrants.push_back({std::move(monster), world.now(), departure});
 }
 
-bool can_land(const Level& level, const Creature& monster) {
-  return has_room(level) && has_room_for_tail(level, monster.species());
-}
-
 // One time in so many it contests the hero's own square.
 int contests_of(const Creature& follower, const Creature& hero) {
   if (follower.is_pet()) return 10;
@@ -114,7 +110,7 @@ std::vector<Creature> take_followers(const Stage& stage, const Creature& hero) {
 
 void land_follower(const Stage& stage, Creature follower, Creature& hero) {
   Level& level = stage.level;
-  if (!can_land(level, follower)) {
+  if (!has_room_for(level, follower.species())) {
     const Departure delayed{follower.id, Exit::warped, level.depth};
     return hold_for(stage.world, delayed, std::move(follower));
   }
@@ -139,7 +135,7 @@ void receive_migrants(const Stage& stage, const Creature& hero) {
   World& world = stage.world;
   Level& level = stage.level;
   for (Migrant& migrant : std::exchange(world.migrants, {})) {
-    if (migrant.monster.depth != level.depth || !can_land(level, migrant.monster)) {
+    if (migrant.monster.depth != level.depth || !has_room_for(level, migrant.monster.species())) {
       world.migrants.push_back(std::move(migrant));
       continue;
     }

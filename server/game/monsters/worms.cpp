@@ -1,5 +1,6 @@
 #include "game/monsters/worms.hpp"
 
+#include "game/dungeon/placement.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/raising.hpp"
 
@@ -44,6 +45,10 @@ bool has_room_for_tail(const Level& level, const Species& species) {
   return std::ranges::count_if(level.chain, [&](CreatureId id) {
            return level.creature(id).as_monster().tail.has_value();
          }) < max_worms_on_level;
+}
+
+bool has_room_for(const Level& level, const Species& species) {
+  return has_room(level) && has_room_for_tail(level, species);
 }
 
 std::optional<Tail> first_tail(const Species& species, Rng& rng) {

@@ -11,6 +11,8 @@ inline constexpr int max_worms_on_level = 31;
 
 // Whether a level could take one more of a species, as far as tails go.
 [[nodiscard]] bool has_room_for_tail(const Level& level, const Species& species);
+// The same, and as far as squares and the length of the chain go too.
+[[nodiscard]] bool has_room_for(const Level& level, const Species& species);
 // Nothing for a species that has none.
 [[nodiscard]] std::optional<Tail> first_tail(const Species& species, Rng& rng);
 

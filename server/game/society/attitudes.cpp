@@ -2,6 +2,7 @@
 
 #include "game/combat/odds.hpp"
 #include "game/monsters/grips.hpp"
+#include "game/monsters/shapes.hpp"
 #include "game/perception/line.hpp"
 #include "game/society/minions.hpp"
 #include "game/society/shops.hpp"
@@ -29,8 +30,7 @@ bool is_inclined_to_peace(const Creature& monster, const Creature& hero, Rng& rn
   if (const auto& service = monster.as_monster().service)
     return shares_side != service->is_renegade;
   // A shapeshifter in a peaceful shape is no friendlier for it.
-  const Species* true_form = monster.as_monster().true_form;
-  const Nature nature = (true_form != nullptr ? *true_form : monster.species()).nature;
+  const Nature nature = true_species(monster).nature;
   if (nature != Nature::aligned) return nature == Nature::peaceful;
   return shares_side && !rng.one_in(16 + std::max(-15, hero.as_hero().virtue)) &&
          !rng.one_in(2 + std::abs(*alignment));

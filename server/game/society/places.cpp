@@ -28,4 +28,9 @@ void describe_place(const Stage& stage, const Creature& hero) {
     stage.note(Fact::entered, hero, std::move(words));
 }
 
+void appoint(Creature& monster, Office office) {
+  monster.as_monster().office = std::move(office);
+  monster.as_monster().attitude = {.is_peaceful = true, .began_peaceful = true};
+}
+
 }  // namespace warren

@@ -1,4 +1,4 @@
-// What a hero is told on coming into a shop, a temple or another special room.
+// Shops, temples and other special rooms: what a hero is told on coming in, and who runs them.
 #pragma once
 
 #include "game/stage.hpp"
@@ -6,6 +6,9 @@
 namespace warren {
 
 void describe_place(const Stage& stage, const Creature& hero);
+
+// Whoever holds an office starts at peace with everybody.
+void appoint(Creature& monster, Office office);
 
 // The living monster on the level that holds an office, or null.
 template <class Kind, class AnyLevel>

@@ -5,6 +5,7 @@
 #include "game/items/piles.hpp"
 #include "game/perception/naming.hpp"
 #include "game/society/attitudes.hpp"
+#include "game/society/places.hpp"
 
 namespace warren {
 namespace {
@@ -77,8 +78,7 @@ void open_shop(Level& level, Creature& keeper) {
   for (const Direction way : straight_directions) {
     if (is_door(level.terrain(keeper.position + way))) books.door = keeper.position + way;
   }
-  keeper.as_monster().office = books;
-  keeper.as_monster().attitude = {.is_peaceful = true, .began_peaceful = true};
+  appoint(keeper, books);
   mark_out_shop(level, keeper.position);
   for (auto& [square, pile] : level.piles) {
     if (level.place_at(square) != Place::shop) continue;

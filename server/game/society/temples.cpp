@@ -3,6 +3,7 @@
 #include "core/action.hpp"
 #include "game/dungeon/placement.hpp"
 #include "game/society/attitudes.hpp"
+#include "game/society/places.hpp"
 
 namespace warren {
 namespace {
@@ -20,8 +21,7 @@ int protection_bought(int protection, Rng& rng) {
 
 void ordain(const Level& level, Creature& priest) {
   const Point altar = find_terrain(level, Terrain::altar).value_or(priest.position);
-  priest.as_monster().office = Priest{{level.depth, altar}};
-  priest.as_monster().attitude = {.is_peaceful = true, .began_peaceful = true};
+  appoint(priest, Priest{{level.depth, altar}});
 }
 
 int donation_asked_of(const Creature& hero) { return donation_per_level * hero.stats.level; }

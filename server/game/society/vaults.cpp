@@ -75,8 +75,7 @@ void call_guard(const Stage& stage, const Creature& hero) {
   if (species == nullptr || duty.way_ahead.empty()) return;
   const Point gap = dig_next_square(stage.level, duty);
   Creature& guard = give_birth(stage.world, stage.level, *species, gap, stage.rng());
-  guard.as_monster().office = std::move(duty);
-  guard.as_monster().attitude = {.is_peaceful = true, .began_peaceful = true};
+  appoint(guard, std::move(duty));
   refresh_sight(stage.level);
   stage.note(Fact::guard_came, guard, hero);
   stage.alarm(hero, Alarm::ailing);

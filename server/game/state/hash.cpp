@@ -6,15 +6,10 @@
 #include <boost/pfr/core.hpp>
 
 #include "core/text.hpp"
+#include "game/state/plain.hpp"
 
 namespace warren {
 namespace {
-
-template <class Value>
-concept Number = std::is_integral_v<Value> || std::is_enum_v<Value>;
-
-template <class Value>
-concept PlainStruct = std::is_aggregate_v<Value> && !std::ranges::range<Value>;
 
 // Spells out state as bytes that do not depend on the machine. A struct's declaration is the one
 // list of its fields, so a new field cannot be forgotten here.
