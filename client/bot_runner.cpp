@@ -7,10 +7,9 @@
 #include <poll.h>
 
 #include "bot/bot.hpp"
-#include "core/errors.hpp"
 #include "core/text.hpp"
 #include "draw/ending_drawing.hpp"
-#include "screens/view_copy.hpp"
+#include "screens/seating.hpp"
 #include "wire/actions.hpp"
 
 namespace warren {
@@ -28,16 +27,27 @@ class BotRunner {
  public:
   BotRunner(Remote& remote, Choice choice, const BotLimits& limits)
       : remote_(remote),
-        choice_(std::move(choice)),
+        name_(choice.name),
+        seating_(remote, std::move(choice)),
         most_moves_(limits.moves),
         pace_(limits.pace_ms.value_or(limits.moves ? 0 : watchable_pace_ms)) {}
 
   std::string run() {
     while (true) {
-      for (const v1::ServerMessage& message : remote_.receive()) receive(message);
-      if (has_left_ || is_finished(copy_.standing())) return summary();
-      if (is_seated_ && remote_.is_connected() && !is_expecting_ && Clock::now() >= next_move_)
-        play();
+      remote_.deliver([this](const v1::ServerMessage& message) {
+        receive(message);
+        return !seating_.refusal();
+      });
+      if (const auto& refusal = seating_.refusal()) {
+        if (refusal->reason() != v1::Refusal::GAME_OVER) seating_.throw_refusal();
+        return printable(refusal->text());
+      }
+      if (has_left_ || is_finished(copy().standing())) return summary();
+      if (Clock::now() >= next_second_) {
+        next_second_ = Clock::now() + std::chrono::seconds(1);
+        seating_.second_passed();
+      }
+      if (is_free_to_play()) play();
       const auto until_move = std::chrono::ceil<milliseconds>(next_move_ - Clock::now()).count();
       pollfd ready{remote_.descriptor(), POLLIN};
       ::poll(&ready, 1,
@@ -47,73 +57,60 @@ class BotRunner {
   }
 
  private:
+  [[nodiscard]] const ViewCopy& copy() const { return seating_.copy(); }
+
+  [[nodiscard]] bool is_free_to_play() const {
+    return seating_.is_seated() && seating_.unanswered().empty() && seating_.hold_up().empty() &&
+           !is_leaving_ && Clock::now() >= next_move_;
+  }
+
   void receive(const v1::ServerMessage& message) {
     if (message.has_welcome()) {
-      // It thinks afresh after a reconnection, so nothing is sent twice.
-      is_seated_ = is_expecting_ = may_go_on_ = false;
-      remote_.sign_in(choice_.name);
+      is_leaving_ = false;
+      seating_.connected();
     }
-    if (message.has_signed_in()) ask_to_play();
-    if (message.has_playing()) take_seat(message.playing());
-    if (message.has_go_on_offer()) may_go_on_ = message.go_on_offer().open();
-    if (message.has_left()) has_left_ = true;
-    if (message.has_update()) {
-      copy_.apply(message.update());
-      is_seated_ = true;
-    }
-    if (message.has_answer()) take_answer(message.answer());
-    if (!message.has_refusal()) return;
-    const std::string text = printable(message.refusal().text());
-    if (message.refusal().reason() == v1::Refusal::BAD_REQUEST) throw UsageError(text);
-    throw std::runtime_error(text);
-  }
-
-  void ask_to_play() {
-    v1::ClientMessage message;
-    v1::Play& play = *message.mutable_play();
-    play.set_world(choice_.world.empty() ? choice_.name : choice_.world);
-    play.set_role(choice_.role);
-    play.set_seed(choice_.seed);
-    play.set_ticket(ticket_);
-    remote_.send(message);
-  }
-
-  void take_seat(const v1::Playing& playing) {
-    if (ticket_.empty())
-      std::cerr << printable(
-                       fmt::format("{} is playing in the world {}.", choice_.name, playing.world()))
+    if (message.has_playing() && !copy().is_ready()) {
+      std::cerr << printable(fmt::format("{} is playing in the world {}.", name_,
+                                         message.playing().world()))
                 << '\n';
-    ticket_ = playing.ticket();
+    }
+    if (message.has_left()) has_left_ = true;
+    if (message.has_answer()) take_answer(message.answer());
+    seating_.receive(message);
   }
 
   void take_answer(const v1::Answer& answer) {
-    is_expecting_ = false;
-    if (answer.outcome() == v1::Answer::REFUSED && sent_a_move_) bot_.take_refusal();
-    if (answer.outcome() != v1::Answer::DONE || !sent_a_move_) return;
+    const auto sent = seating_.unanswered().find(answer.command());
+    if (sent == seating_.unanswered().end() || !sent->second.command().has_action()) return;
+    if (answer.outcome() == v1::Answer::REFUSED) bot_.take_refusal();
+    if (answer.outcome() != v1::Answer::DONE) return;
     ++moves_;
     next_move_ = Clock::now() + pace_;
   }
 
   void play() {
-    v1::ClientMessage message;
-    sent_a_move_ = false;
-    if (moves_ == most_moves_) {
-      message.mutable_leave();
-    } else if (copy_.standing() == Standing::stepped_out) {
-      message.mutable_command()->mutable_come_back();
-    } else if (copy_.standing() == Standing::waiting) {
+    if (moves_ == most_moves_) return leave();
+    v1::Command command;
+    if (copy().standing() == Standing::stepped_out) {
+      command.mutable_come_back();
+    } else if (copy().standing() == Standing::waiting) {
       // Without a number of moves to make, it never hurries anybody.
-      if (!may_go_on_ || !most_moves_) return;
-      message.mutable_command()->mutable_go_on();
+      if (!seating_.may_go_on() || !most_moves_) return;
+      command.mutable_go_on();
     } else if (const std::optional<Action> action = choose()) {
-      write_action(*action, *message.mutable_command()->mutable_action());
-      message.mutable_command()->set_seen(copy_.number());
-      sent_a_move_ = true;
+      write_action(*action, *command.mutable_action());
     } else {
       return;
     }
-    is_expecting_ = true;
+    static_cast<void>(
+        seating_.send(std::move(command)));  // It can be, since the bot is free to play.
+  }
+
+  void leave() {
+    v1::ClientMessage message;
+    message.mutable_leave();
     remote_.send(message);
+    is_leaving_ = true;
   }
 
   // Once it has been kept standing too long, it waits no more.
@@ -121,14 +118,14 @@ class BotRunner {
     const bool is_impatient =
         most_moves_ && standing_since_ && Clock::now() - *standing_since_ > patience;
     if (is_impatient) bot_.lose_patience();
-    std::optional<Action> action = bot_.choose(copy_.view());
+    std::optional<Action> action = bot_.choose(copy().view());
     if (action && !is_impatient) standing_since_.reset();
     if (!action && !standing_since_) standing_since_ = Clock::now();
     return action;
   }
 
   [[nodiscard]] std::string summary() const {
-    const View& view = copy_.view();
+    const View& view = copy().view();
     const std::string outcome = is_finished(view.status.standing)
                                     ? fmt::format("{}. Score: {}", fate_of(view), view.ending.score)
                                     : fmt::format("Saved on level {} of the world {}",
@@ -137,25 +134,23 @@ class BotRunner {
   }
 
   Remote& remote_;
-  Choice choice_;
+  std::string name_;
+  Seating seating_;
   std::optional<int> most_moves_;
   milliseconds pace_;
   Bot bot_;
-  ViewCopy copy_;
-  std::string ticket_;
   int moves_ = 0;
   Clock::time_point next_move_;
   std::optional<Clock::time_point> standing_since_;
-  bool is_seated_ = false;
-  bool is_expecting_ = false;
-  bool sent_a_move_ = false;
-  bool may_go_on_ = false;
+  Clock::time_point next_second_;
+  bool is_leaving_ = false;
   bool has_left_ = false;
 };
 
 }  // namespace
 
 std::string run_bot(Remote& remote, Choice choice, const BotLimits& limits) {
+  if (choice.world.empty()) choice.world = choice.name;
   return BotRunner(remote, std::move(choice), limits).run();
 }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "account.hpp"
 #include "bot_runner.hpp"
 #include "core/program.hpp"
 #include "core/text.hpp"
@@ -18,6 +19,7 @@ struct Flags {
   Choice choice;
   std::string player;
   BotLimits limits;
+  AccountFlags account;
 };
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
@@ -88,7 +90,23 @@ void run(CLI::App& app, int argc, char** argv) {
 
   const CLI::App& pin = add_command(app, "trust", "Accept a server's changed certificate", flags);
 
-  for (CLI::App* command : {&play, &watch, &pipe, &bot}) {
+  CLI::App& code =
+      add_command(app, "code", "Make a code that adds another machine to your name", flags);
+  CLI::App& password = add_command(app, "password", "Set a password that does the same", flags);
+  password.add_flag("--remove", flags.account.remove_password, "Have no password");
+  CLI::App& login =
+      add_command(app, "login", "Add this machine to your name, by password or code", flags);
+  login.add_option("--code", flags.account.code, "From `warren code`")->check(is_text);
+  login.add_option("--label", flags.account.label, "What `warren keys` is to call this machine")
+      ->check(is_text);
+  CLI::App& keys =
+      add_command(app, "keys", "List the machines that have your name, or revoke one", flags);
+  keys.add_option("--revoke", flags.account.revoke, "A key, as it is listed")->check(is_text);
+  for (CLI::App* command : {&code, &password, &login, &keys}) {
+    command->add_option("--name", flags.account.name, "Yours")->required()->check(is_name);
+  }
+
+  for (CLI::App* command : {&play, &watch, &pipe, &bot, &code, &password, &login, &keys}) {
     command->add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
   }
   app.require_subcommand(1);
@@ -97,6 +115,10 @@ void run(CLI::App& app, int argc, char** argv) {
   if (play.parsed()) show_screens(flags, first_screen(flags.choice));
   if (watch.parsed()) show_screens(flags, ToWatch{flags.player});
   if (pin.parsed()) std::cout << trust(parse_address(flags.address)) << '\n';
+  if (code.parsed()) std::cout << run_code(destination_of(flags), flags.account) << '\n';
+  if (password.parsed()) std::cout << run_password(destination_of(flags), flags.account) << '\n';
+  if (login.parsed()) std::cout << run_login(destination_of(flags), flags.account) << '\n';
+  if (keys.parsed()) std::cout << run_keys(destination_of(flags), flags.account) << '\n';
   if (bot.parsed()) {
     Remote remote(destination_of(flags), Remote::IfLost::reconnect);
     std::cout << run_bot(remote, flags.choice, flags.limits) << '\n';

@@ -25,7 +25,7 @@ constexpr std::chrono::seconds max_final_silence{10};
 bool is_last_of_a_reply(const v1::ServerMessage& message) {
   return message.has_answer() || message.has_refusal() || message.has_signed_in() ||
          message.has_game_list() || message.has_left() || message.has_pong() ||
-         message.update().keyframe();
+         message.has_key_list() || message.has_code() || message.update().keyframe();
 }
 
 class Pipe {
@@ -57,12 +57,14 @@ class Pipe {
     options.always_print_primitive_fields = true;
     std::string json;
     if (!google::protobuf::util::MessageToJsonString(message, &json, options).ok() ||
-        !(std::cout << json << '\n'
+        !(std::cout << printable(json) << '\n'
                     << std::flush)) {
       throw std::runtime_error("cannot write the output");
     }
     last_news_ = Clock::now();
-    if (is_last_of_a_reply(message) && unanswered_ > 0) --unanswered_;
+    if (message.has_signed_in()) name_ = message.signed_in().name();
+    const bool is_own_chat = message.has_chat() && message.chat().sender() == name_;
+    if ((is_last_of_a_reply(message) || is_own_chat) && unanswered_ > 0) --unanswered_;
     if (message.has_watching()) watching_ = true;
     if (message.has_playing() || message.has_left()) watching_ = false;
   }
@@ -108,6 +110,7 @@ class Pipe {
   }
 
   Remote& remote_;
+  std::string name_;
   std::string input_;
   bool input_ended_ = false;
   bool watching_ = false;

@@ -1,4 +1,5 @@
-add_library(warren_core STATIC core/address.cpp core/files.cpp core/routes.cpp core/text.cpp)
+add_library(warren_core STATIC core/address.cpp core/allowance.cpp core/files.cpp core/routes.cpp
+                               core/text.cpp core/time.cpp)
 target_include_directories(warren_core PUBLIC .)
 target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(warren_core PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)

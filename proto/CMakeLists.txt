@@ -12,7 +12,7 @@ macro(generate name)
 endmacro()
 
 set(generated)
-foreach(name IN ITEMS action journal view wire)
+foreach(name IN ITEMS action view wire)
   generate(${name})
 endforeach()
 
@@ -24,6 +24,7 @@ target_compile_options(warren_proto PRIVATE -w)
 
 # Only the server links this one.
 set(generated)
+generate(journal)
 generate(save)
 add_library(warren_save_proto STATIC ${generated})
 target_link_libraries(warren_save_proto PUBLIC warren_proto)

@@ -28,11 +28,13 @@ target_link_libraries(warren_scenario PUBLIC warren_content)
 add_library(warren_save STATIC save/compression.cpp save/journal.cpp save/snapshot.cpp
                                save/state_reading.cpp save/state_writing.cpp)
 target_link_libraries(warren_save PUBLIC warren_game warren_save_proto warren_wire
-                      PRIVATE Boost::headers PkgConfig::zstd)
+                      PRIVATE Boost::headers PkgConfig::sodium PkgConfig::zstd)
 
-add_library(warren_store STATIC store/memory_store.cpp)
+file(GLOB store_sources CONFIGURE_DEPENDS store/*.cpp)
+add_library(warren_store STATIC ${store_sources})
 target_include_directories(warren_store PUBLIC .)
-target_link_libraries(warren_store PUBLIC Threads::Threads)
+target_link_libraries(warren_store PUBLIC warren_core Threads::Threads
+                      PRIVATE spdlog::spdlog SQLite::SQLite3)
 
 # It links none of the rules, and so knows only what a hero's view shows.
 add_library(warren_journeys STATIC journeys/guide.cpp)
@@ -40,22 +42,12 @@ target_include_directories(warren_journeys PUBLIC .)
 target_link_libraries(warren_journeys PUBLIC warren_core)
 
 # Worlds and their players. It is handed its threads, clock, store and connections: no Asio.
-add_library(
-  warren_host STATIC
-  host/command_queue.cpp
-  host/hosted_commands.cpp
-  host/hosted_waits.cpp
-  host/hosted_world.cpp
-  host/lobby.cpp
-  host/outgoing.cpp
-  host/replies.cpp
-  host/seat.cpp
-  host/session.cpp
-  host/view_stream.cpp)
+file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS host/*.cpp)
+add_library(warren_host STATIC ${host_sources})
 target_link_libraries(warren_host PUBLIC warren_journeys warren_save warren_store warren_wire
-                      PRIVATE spdlog::spdlog)
+                      PRIVATE spdlog::spdlog PkgConfig::sodium)
 
-add_library(warren_net STATIC net/connection.cpp net/server.cpp)
+add_library(warren_net STATIC net/connection.cpp net/doorkeeper.cpp net/server.cpp)
 target_link_libraries(warren_net PUBLIC warren_host PRIVATE warren_channel spdlog::spdlog
                                                             PkgConfig::sodium)
 

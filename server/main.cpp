@@ -1,4 +1,4 @@
-// warren-server: hosts worlds, and runs scenarios.
+// warren-server: hosts worlds, backs them up, and runs scenarios.
 #include <iostream>
 
 #include "content/loader.hpp"
@@ -6,8 +6,10 @@
 #include "core/files.hpp"
 #include "core/program.hpp"
 #include "net/server.hpp"
+#include "save/snapshot.hpp"
 #include "scenario/scenario.hpp"
 #include "settings/settings.hpp"
+#include "store/backup.hpp"
 
 namespace warren {
 namespace {
@@ -17,7 +19,9 @@ struct Flags {
   std::optional<std::string> listen;
   std::string data;
   std::string content;
+  std::string backup;
   bool plain = false;
+  bool force = false;
 };
 
 // Flags win over the file, and the file over the defaults.
@@ -37,10 +41,22 @@ void run(CLI::App& app, int argc, char** argv) {
   serve.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
       ->type_name("HOST:PORT")
       ->default_str(to_string(Address{}));
-  serve.add_option("--data", flags.data, "The server's folder (default $XDG_DATA_HOME/warren)")
-      ->type_name("DIR");
-  serve.add_option("--config", flags.file, "A settings file")->type_name("FILE");
   serve.add_flag("--plain", flags.plain, "Turn TLS off; clients then need --plain too");
+
+  CLI::App& backup =
+      *app.add_subcommand("backup", "Copy a server's data to one file, even while it runs");
+  backup.add_option("FILE", flags.backup, "The file to make")->required();
+  backup.add_flag("--force", flags.force, "Replace the file if it exists");
+
+  CLI::App& restoring =
+      *app.add_subcommand("restore", "Put a backup in place of a stopped server's data");
+  restoring.add_option("FILE", flags.backup, "A file that backup made")->required();
+
+  for (CLI::App* command : {&serve, &backup, &restoring}) {
+    command->add_option("--data", flags.data, "The server's folder (default $XDG_DATA_HOME/warren)")
+        ->type_name("DIR");
+    command->add_option("--config", flags.file, "A settings file")->type_name("FILE");
+  }
 
   CLI::App& check = *app.add_subcommand("check-config", "Print the settings that a file gives");
   check.add_option("FILE", flags.file, "A settings file")->required();
@@ -59,9 +75,19 @@ void run(CLI::App& app, int argc, char** argv) {
   app.require_subcommand(1);
   app.parse(argc, argv);
 
-  const bool has_settings = serve.parsed() || check.parsed();
+  const bool has_settings = !scenario.parsed() && !tables.parsed();
   const Settings settings =
       has_settings ? settings_in_effect(flags) : Settings{.content = flags.content};
+  if (backup.parsed()) {
+    std::cout << back_up(settings.data, flags.backup,
+                         flags.force ? IfPresent::replace : IfPresent::keep)
+              << '\n';
+    return;
+  }
+  if (restoring.parsed()) {
+    std::cout << restore(flags.backup, settings.data, rules_version) << '\n';
+    return;
+  }
   const Content content = load_content_with(settings.content);
   if (serve.parsed()) run_server(settings, content);
   if (check.parsed()) std::cout << to_toml(settings);

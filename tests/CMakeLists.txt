@@ -26,9 +26,13 @@ target_compile_definitions(test_support PUBLIC WARREN_SOURCE_DIR="${PROJECT_SOUR
 target_link_libraries(test_support PUBLIC warren_draw warren_host warren_scenario warren_settings
                                           Boost::headers GTest::gmock rapidcheck PRIVATE spdlog::spdlog)
 
+sources_in(durability durability)
+add_library(test_durability STATIC ${durability})
+target_link_libraries(test_durability PUBLIC test_support warren_bot warren_screens)
+
 sources_in(unit client common scenarios server)
 add_executable(unit_tests ${unit})
-target_link_libraries(unit_tests PRIVATE bot_games test_support warren_screens)
+target_link_libraries(unit_tests PRIVATE bot_games test_durability warren_net)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 sources_in(e2e e2e)

@@ -19,6 +19,8 @@ std::string folder_name(const Destination& destination) {
                      destination.plain ? "_plain" : "");
 }
 
+}  // namespace
+
 std::string random_key() {
   std::string key(name_key_bytes, '\0');
   if (RAND_priv_bytes(reinterpret_cast<unsigned char*>(key.data()), name_key_bytes) != 1) {
@@ -26,8 +28,6 @@ std::string random_key() {
   }
   return key;
 }
-
-}  // namespace
 
 Keyring::Keyring(const Destination& destination)
     : address_(destination.address),
@@ -60,15 +60,27 @@ void Keyring::replace_pin(const std::string& fingerprint) const {
 }
 
 std::string Keyring::key_for(const std::string& name) const {
-  constexpr std::size_t max_file_name_bytes = 200;
-  const auto path = folder_ / "keys" / to_hex(folded(name)).substr(0, max_file_name_bytes);
+  const auto path = key_file(name);
   if (!read_file(path)) write_private_file(path, random_key(), IfPresent::keep);
   std::string key = read_file(path).value_or("");
   if (key.size() != name_key_bytes) {
     throw std::runtime_error(fmt::format(
-        "the key in {} is damaged. Restore it, or play under another name.", path.string()));
+        "the key in {} is damaged. Restore it, or replace it with `warren login`.", path.string()));
   }
   return key;
+}
+
+bool Keyring::has_key_for(const std::string& name) const {
+  return read_file(key_file(name)).has_value();
+}
+
+void Keyring::replace_key(const std::string& name, const std::string& key) const {
+  write_private_file(key_file(name), key, IfPresent::replace);
+}
+
+std::filesystem::path Keyring::key_file(const std::string& name) const {
+  constexpr std::size_t max_file_name_bytes = 200;
+  return folder_ / "keys" / to_hex(folded(name)).substr(0, max_file_name_bytes);
 }
 
 }  // namespace warren

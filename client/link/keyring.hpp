@@ -9,6 +9,8 @@
 
 namespace warren {
 
+[[nodiscard]] std::string random_key();
+
 class Keyring {
  public:
   // It lives under $XDG_STATE_HOME/warren.
@@ -21,8 +23,12 @@ class Keyring {
 
   // Made at random the first time that it is asked for.
   [[nodiscard]] std::string key_for(const std::string& name) const;
+  [[nodiscard]] bool has_key_for(const std::string& name) const;
+  void replace_key(const std::string& name, const std::string& key) const;
 
  private:
+  [[nodiscard]] std::filesystem::path key_file(const std::string& name) const;
+
   Address address_;
   std::filesystem::path folder_;
 };

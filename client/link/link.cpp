@@ -25,6 +25,11 @@ using namespace std::chrono_literals;
 constexpr auto max_greeting_time = 10s;
 constexpr std::size_t max_unread_messages = 1'024;
 
+bool will_pass(v1::Goodbye::Reason reason) {
+  return reason == v1::Goodbye::SERVER_STOPPING || reason == v1::Goodbye::WORLD_MOVED ||
+         reason == v1::Goodbye::FULL || reason == v1::Goodbye::TOO_FAST;
+}
+
 // Carries news from the link's thread to whoever polls.
 class Inbox {
  public:
@@ -127,7 +132,8 @@ class Link::Worker {
     const std::string port = std::to_string(address.port);
     const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
     co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
-    channel_ = std::make_shared<Channel>(std::move(socket_), Channel::Side::client, tls);
+    channel_ = std::make_shared<Channel>(std::move(socket_), Channel::Side::client, tls,
+                                         Channel::Limits{});
   }
 
   asio::awaitable<End> read_until_goodbye() {
@@ -138,8 +144,7 @@ class Link::Worker {
       v1::ServerMessage message;
       decode_payload(payload, message);
       if (message.has_goodbye()) {
-        End end{printable(message.goodbye().text()),
-                message.goodbye().reason() == v1::Goodbye::SERVER_STOPPING};
+        End end{printable(message.goodbye().text()), will_pass(message.goodbye().reason())};
         inbox_.add(std::move(message));
         co_return end;
       }

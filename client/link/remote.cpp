@@ -1,12 +1,15 @@
 #include "link/remote.hpp"
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 #include <poll.h>
 
 #include "core/text.hpp"
+#include "wire/frames.hpp"
+#include "wire/pace.hpp"
 
 namespace warren {
 namespace {
@@ -14,6 +17,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto max_reconnecting_time = 10min;
+constexpr int max_senseless_messages = 5;
+constexpr std::uint32_t max_pace = 10'000'000;
 
 // The link bounds this wait.
 Link::News await_welcome(Link& link) {
@@ -56,8 +61,32 @@ std::vector<v1::ServerMessage> Remote::receive() {
   return std::move(news.messages);
 }
 
+void Remote::deliver(const std::function<bool(const v1::ServerMessage&)>& take) {
+  try {
+    for (const v1::ServerMessage& message : receive()) {
+      if (!take(message)) return;
+    }
+  } catch (const WireError& error) {
+    note_loss({fmt::format("{} keeps sending what makes no sense: {}",
+                           to_string(destination_.address), error.what()),
+               ++senseless_messages_ < max_senseless_messages});
+  }
+}
+
 void Remote::send(const v1::ClientMessage& message) {
-  if (connected_) link_->send(message);
+  if (!connected_) return;
+  // A tenth is left for heartbeats.
+  const auto allowed =
+      static_cast<int>(std::min(welcome_.commands_per_second(), max_pace)) / 10 * 9;
+  if (allowed > 0) {
+    const Rate rate = command_rate(allowed, client_burst_seconds);
+    while (true) {
+      const Duration wait = pace_.spend(rate, Instant::clock::now(), cost_of(message));
+      if (wait == Duration::zero()) break;
+      std::this_thread::sleep_for(wait);
+    }
+  }
+  link_->send(message);
 }
 
 void Remote::sign_in(const std::string& name) {

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "core/allowance.hpp"
 #include "link/keyring.hpp"
 #include "link/link.hpp"
 #include "screens/sender.hpp"
@@ -25,9 +27,13 @@ class Remote : public Sender {
   // What has arrived; each connection starts with a Welcome. Call it a few times a second, since
   // it also reconnects. Once everything has been received, it throws if contact is lost for good.
   std::vector<v1::ServerMessage> receive();
+  // Hands the same to `take`, until that returns false. If it throws WireError, as for an update
+  // that makes no sense, the connection is made anew, which brings a whole view.
+  void deliver(const std::function<bool(const v1::ServerMessage&)>& take);
 
   [[nodiscard]] bool is_connected() const override { return connected_; }
   [[nodiscard]] const v1::Welcome& welcome() const override { return welcome_; }
+  // It waits, if need be, to keep to the pace that the server allows.
   void send(const v1::ClientMessage& message) override;
   void sign_in(const std::string& name) override;
 
@@ -44,6 +50,8 @@ class Remote : public Sender {
   std::vector<v1::ServerMessage> early_;  // Arrived while the constructor waited.
   v1::Welcome welcome_;
   bool connected_ = false;
+  Allowance pace_;
+  int senseless_messages_ = 0;
   std::string failure_;
   Clock::time_point lost_at_;
   Clock::time_point next_try_;

@@ -1,31 +1,30 @@
 // Playing a hero.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 
 #include "screens/pages.hpp"
 #include "screens/prompts.hpp"
 #include "screens/screen.hpp"
-#include "screens/view_copy.hpp"
+#include "screens/seating.hpp"
 
 namespace warren {
 
 class PlayScreen : public Screen {
  public:
-  PlayScreen(Sender& sender, ToPlay start) : sender_(sender), start_(std::move(start)) {}
+  PlayScreen(Sender& sender, ToPlay start)
+      : sender_(sender), start_(std::move(start)), seating_(sender, start_.choice) {}
 
-  void connected() override;
+  void connected() override { seating_.connected(); }
   void receive(const v1::ServerMessage& message) override;
   void press(const Keystroke& key) override;
   void second_passed() override;
   void draw(Canvas& canvas) const override;
 
  private:
-  void ask_to_play();
-  void take_seat(const v1::Playing& playing);
-  void take_refusal(const v1::Refusal& refusal);
+  [[nodiscard]] const ViewCopy& copy() const { return seating_.copy(); }
+  void take_refusal();
   void press_when_finished(const Keystroke& key);
   void press_when_alive(const Keystroke& key);
   void follow(Reply reply);
@@ -38,12 +37,7 @@ class PlayScreen : public Screen {
 
   Sender& sender_;
   ToPlay start_;
-  std::string ticket_;
-  bool seated_ = false;  // On this connection.
-  ViewCopy copy_;
-  std::uint64_t next_command_ = 1;
-  std::map<std::uint64_t, v1::ClientMessage> unanswered_;
-  bool may_go_on_ = false;
+  Seating seating_;
   bool may_rejoin_ = false;
   bool shows_ending_ = false;
   std::shared_ptr<Prompt> asking_;

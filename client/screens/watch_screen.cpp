@@ -19,8 +19,13 @@ void WatchScreen::receive(const v1::ServerMessage& message) {
   if (message.has_watching()) {
     player_ = message.watching().player();
     has_watched_ = true;
+    if (std::exchange(must_ask_again_, false)) aside_.clear();
   }
-  if (message.has_refusal()) {
+  if (message.has_pause()) aside_ = message.pause().text();
+  if (message.refusal().reason() == v1::Refusal::UNAVAILABLE) {
+    aside_ = message.refusal().text();
+    must_ask_again_ = true;
+  } else if (message.has_refusal()) {
     // Only a name that the user gave is their mistake. Any other has just left.
     if (!has_watched_) throw std::runtime_error(printable(message.refusal().text()));
     player_.clear();
@@ -42,6 +47,7 @@ void WatchScreen::press(const Keystroke& key) {
 }
 
 void WatchScreen::second_passed() {
+  if (must_ask_again_) return connected();
   if (player_.empty() || is_finished(copy_.standing())) sender_.ask_for_games();
 }
 
@@ -57,6 +63,8 @@ void WatchScreen::draw(Canvas& canvas) const {
     draw_notice(canvas, reconnecting_notice);
   } else if (player_.empty()) {
     draw_notice(canvas, "Nobody is playing yet. Their game will appear here; q quits.");
+  } else {
+    draw_notice(canvas, aside_);
   }
 }
 

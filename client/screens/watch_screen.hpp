@@ -31,6 +31,7 @@ class WatchScreen : public Screen {
   std::string first_world_;
   bool has_watched_ = false;
   bool wants_next_ = false;
+  bool must_ask_again_ = false;
   ViewCopy copy_;
   std::string aside_;
   std::optional<Page> page_;

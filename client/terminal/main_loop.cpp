@@ -80,11 +80,11 @@ class MainLoop {
 
   void read_messages() {
     if (!screen_) return;
-    for (const v1::ServerMessage& message : remote_.receive()) {
+    remote_.deliver([this](const v1::ServerMessage& message) {
       message.has_welcome() ? screen_->connected() : screen_->receive(message);
       follow_screen();
-      if (!screen_) return;
-    }
+      return screen_ != nullptr;
+    });
   }
 
   void count_seconds() {

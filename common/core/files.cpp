@@ -7,7 +7,9 @@
 #include <iterator>
 #include <system_error>
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/errors.hpp"
@@ -42,12 +44,30 @@ std::optional<std::string> read_file(const std::filesystem::path& path) {
   return std::string(std::istreambuf_iterator<char>(stream), {});
 }
 
+void make_private_folder(const std::filesystem::path& path) {
+  if (path.empty() || std::filesystem::is_directory(path)) return;
+  make_private_folder(path.parent_path());
+  if (::mkdir(path.c_str(), S_IRWXU) != 0 &&
+      !(errno == EEXIST && std::filesystem::is_directory(path))) {
+    fail(errno, "make the folder", path);
+  }
+}
+
+void sync_to_disk(const std::filesystem::path& path) {
+  const OpenFile file(path.empty() ? "." : path, O_RDONLY);
+  if (::fsync(file.descriptor()) != 0) fail(errno, "sync", path);
+}
+
+OpenFile::OpenFile(const std::filesystem::path& path, int flags)
+    : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
+  if (descriptor_ < 0) fail(errno, "open", path);
+}
+
+OpenFile::~OpenFile() { ::close(descriptor_); }
+
 void write_private_file(const std::filesystem::path& path, std::string_view bytes,
                         IfPresent if_present) {
-  std::error_code folder_error;
-  std::filesystem::create_directories(path.parent_path(), folder_error);
-  if (folder_error) fail(folder_error.value(), "make the folder", path.parent_path());
-
+  make_private_folder(path.parent_path());
   std::string draft = path.string() + ".XXXXXX";
   const int file = ::mkstemp(draft.data());  // Its mode is 0600.
   if (file < 0) fail(errno, "write", path);
@@ -62,6 +82,7 @@ void write_private_file(const std::filesystem::path& path, std::string_view byte
   ::close(file);
   ::unlink(draft.c_str());
   if (!done) fail(error, "write", path);
+  sync_to_disk(path.parent_path());
 }
 
 }  // namespace warren

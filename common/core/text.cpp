@@ -54,6 +54,13 @@ bool may_continue_name(const Character& character) {
          character.code == '.';
 }
 
+std::string converted(const std::string& text, decltype(&utf8proc_NFKC) convert) {
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+      convert(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free);
+  if (!result) throw std::bad_alloc();
+  return reinterpret_cast<const char*>(result.get());
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -85,11 +92,13 @@ int columns_of(std::string_view text) {
 }
 
 std::string folded(std::string_view name) {
-  const std::string safe = printable(name);
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
-      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(safe.c_str())), &std::free);
-  if (!result) throw std::bad_alloc();
-  return reinterpret_cast<const char*>(result.get());
+  return converted(printable(name), utf8proc_NFKC_Casefold);
+}
+
+std::optional<std::string> normalised(std::string_view text) {
+  const std::string safe = printable(text);
+  if (safe != text) return std::nullopt;
+  return converted(safe, utf8proc_NFKC);
 }
 
 std::optional<std::string> name_problem(std::string_view name) {

@@ -24,6 +24,10 @@ struct Glyph {
 // The form in which names are compared: NFKC, with case folded.
 [[nodiscard]] std::string folded(std::string_view name);
 
+// NFKC alone, so that a password is the same whichever keyboard spelt its accents. Nothing if it is
+// not printable.
+[[nodiscard]] std::optional<std::string> normalised(std::string_view text);
+
 inline constexpr int max_name_columns = 20;
 inline constexpr std::size_t max_name_bytes = 80;
 

@@ -9,13 +9,14 @@
 #include <boost/asio/ssl/stream.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
+#include <netinet/tcp.h>
 
 namespace warren {
 namespace {
 
 using boost::system::error_code;
 
-constexpr std::size_t max_queued_bytes = 2 * max_server_frame_bytes;
+constexpr int max_unsent_bytes_in_kernel = 32'768;
 constexpr std::chrono::seconds max_flush_time{2};
 
 auto reporting(error_code& error) { return asio::redirect_error(asio::use_awaitable, error); }
@@ -36,14 +37,19 @@ struct Channel::Tls {
   asio::ssl::stream<asio::ip::tcp::socket&> stream;
 };
 
-Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls)
+Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls,
+                 const Limits& limits)
     : socket_(std::move(socket)),
       side_(side),
       tls_(tls ? std::make_unique<Tls>(socket_, tls) : nullptr),
       deadline_(socket_.get_executor()),
-      splitter_(side == Side::server ? max_client_frame_bytes : max_server_frame_bytes) {
+      splitter_(limits.frame_bytes),
+      max_queued_bytes_(limits.queued_bytes) {
   error_code ignored;  // A dead socket shows itself at the first read.
   socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
+  // Otherwise the kernel would queue megabytes of its own for a peer that never reads.
+  ::setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_bytes_in_kernel,
+               sizeof max_unsent_bytes_in_kernel);
 }
 
 Channel::~Channel() = default;
@@ -84,7 +90,7 @@ Peer Channel::peer() const { return peer_of(*tls_->stream.native_handle()); }
 
 void Channel::send(const Frame& frame) {
   if (!closing_reason_.empty()) return;
-  if (queued_.size() + frame->size() > max_queued_bytes) {
+  if (bytes_in_writing_ + queued_.size() + frame->size() > max_queued_bytes_) {
     abort("too slow to take what it was sent");
     return;
   }
@@ -117,6 +123,7 @@ asio::awaitable<void> Channel::write_queued([[maybe_unused]] std::shared_ptr<Cha
   error_code error;
   while (!queued_.empty() && !error) {
     const std::string bytes = std::exchange(queued_, {});
+    bytes_in_writing_ = bytes.size();
     if (tls_) {
       co_await asio::async_write(tls_->stream, asio::buffer(bytes), reporting(error));
     } else {
@@ -124,6 +131,7 @@ asio::awaitable<void> Channel::write_queued([[maybe_unused]] std::shared_ptr<Cha
     }
   }
   writing_ = false;
+  bytes_in_writing_ = 0;
   if (error || !closing_reason_.empty()) abort(error.message());
 }
 

@@ -30,8 +30,13 @@ class Channel : public std::enable_shared_from_this<Channel> {
   using Duration = std::chrono::steady_clock::duration;
   enum class Side : std::uint8_t { client, server };
 
+  struct Limits {
+    std::size_t frame_bytes = max_server_frame_bytes;   // Of a frame that is read.
+    std::size_t queued_bytes = max_server_frame_bytes;  // Of all that the peer has yet to take.
+  };
+
   // With no context it is plain TCP.
-  Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls);
+  Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls, const Limits& limits);
   Channel(const Channel&) = delete;
   Channel& operator=(const Channel&) = delete;
   ~Channel();
@@ -61,7 +66,9 @@ class Channel : public std::enable_shared_from_this<Channel> {
   std::unique_ptr<Tls> tls_;
   asio::steady_timer deadline_;
   FrameSplitter splitter_;
+  std::size_t max_queued_bytes_;
   std::string queued_;
+  std::size_t bytes_in_writing_ = 0;
   bool writing_ = false;
   std::string closing_reason_;  // Empty while it is open.
 };

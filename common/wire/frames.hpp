@@ -15,7 +15,6 @@ class MessageLite;
 namespace warren {
 
 inline constexpr std::uint32_t protocol_version = 1;
-inline constexpr std::size_t max_client_frame_bytes = 4'096;
 inline constexpr std::size_t max_server_frame_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t name_key_bytes = 32;
 // A client keeps no more commands unanswered than this, and a server remembers as many answers.

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "game/commands.hpp"
-#include "warren/v1/wire.pb.h"
+#include "warren/v1/journal.pb.h"
 #include "wire/frames.hpp"
 
 namespace warren {
@@ -24,14 +24,29 @@ struct QueuedAction {
 
 class CommandQueue {
  public:
-  explicit CommandQueue(std::function<void(Frame)> send) : send_(std::move(send)) {}
+  // Each answer is recorded when it is given, and sent whenever it is asked for.
+  CommandQueue(std::function<void(const v1::Answer&)> record, std::function<void(Frame)> send)
+      : record_(std::move(record)), send_(std::move(send)) {}
+
+  // Commands that are waiting are not saved. They count as never received, and are sent again.
+  void save(v1::Checkpoint::Commands& saved) const;
+  void restore(const v1::Checkpoint::Commands& saved);
+  void restore_answer(const v1::Answer& answer);
+  void restore_under_way(std::uint64_t number);
 
   [[nodiscard]] std::uint64_t next_number() const { return next_number_; }
+
+  [[nodiscard]] bool is_new(std::uint64_t number) const {
+    return number == 0 || number >= next_number_;
+  }
+  [[nodiscard]] std::optional<std::uint64_t> under_way() const { return under_way_; }
 
   // The number under which a new command is to be answered. For one that was received before there
   // is none: its answer is repeated, or is still to come.
   std::optional<std::uint64_t> admit(std::uint64_t number);
   void answer(std::uint64_t number, v1::Answer::Outcome outcome, const std::string& text = {});
+  // Drops a new command with no word to the store, for when that is stuck. It returns the answer.
+  [[nodiscard]] Frame drop_unrecorded(std::uint64_t number, const std::string& text);
 
   void push(QueuedAction action);
   // Null if nothing waits.
@@ -44,13 +59,25 @@ class CommandQueue {
   void drop_all(const std::string& cause);
 
  private:
+  struct Answered {
+    std::uint64_t number = 0;
+    v1::Answer::Outcome outcome = v1::Answer::DONE;
+    std::string text;
+
+    [[nodiscard]] v1::Answer message() const;
+    [[nodiscard]] Frame frame() const;
+  };
+
+  const Answered& remember(Answered answered);
   void drop(std::uint64_t number, const std::string& cause);
 
+  std::function<void(const v1::Answer&)> record_;
   std::function<void(Frame)> send_;
   std::uint64_t next_number_ = 1;
   std::deque<QueuedAction> waiting_;
   std::optional<std::uint64_t> under_way_;  // Taken from the queue, and not yet answered.
-  std::deque<std::pair<std::uint64_t, Frame>> answers_;
+  std::deque<Answered> answers_;
+  std::uint64_t forgotten_ = 0;  // The highest number whose answer is no longer kept.
   std::uint64_t alarm_update_ = 0;
   std::string alarm_cause_;
 };

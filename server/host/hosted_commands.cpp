@@ -4,7 +4,6 @@
 #include "game/perception/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "host/hosted_world.hpp"
-#include "save/journal.hpp"
 #include "wire/actions.hpp"
 
 namespace warren {
@@ -18,7 +17,7 @@ void HostedWorld::receive(Seat& seat, const v1::Command& message) {
 
   if (seat.has_finished()) {
     commands.answer(*number, v1::Answer::DROPPED, "Your game is over.");
-  } else if (can_come_back(world_, seat.hero())) {
+  } else if (can_come_back(world(), seat.hero())) {
     bring_back(seat);
     commands.answer(*number, v1::Answer::CAME_BACK);
   } else if (message.has_come_back()) {
@@ -53,31 +52,20 @@ void HostedWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& m
 
 void HostedWorld::bring_back(Seat& seat) {
   const std::optional<Instant> since = seat.absent_since();
-  show(apply(Return{seat.hero()}));
+  apply(Return{seat.hero()});
   if (since && host_.machine.now() - *since > host_.settings.rejoin_wait) {
-    seat.offer_rejoining(is_left_behind(world_, seat.hero()));
+    seat.offer_rejoining(is_left_behind(world(), seat.hero()));
   }
 }
 
 void HostedWorld::attempt(Seat& seat, std::uint64_t number, const Command& command) {
-  if (const auto why_not = check(world_, command)) {
+  if (const auto why_not = check(world(), command)) {
     seat.commands().answer(number, v1::Answer::REFUSED, describe(*why_not));
     return;
   }
-  show(apply(command));
+  apply(command);
   seat.offer_rejoining(false);
   seat.commands().answer(number, v1::Answer::DONE);
-}
-
-Events HostedWorld::apply(const Command& command) {
-  Events events = execute(world_, command);
-  outgoing_->record(journal_entry(command, world_));
-  return events;
-}
-
-void HostedWorld::show(const Events& events) {
-  const Instant now = host_.machine.now();
-  for (auto& [account, seat] : seats_) seat.show(world_, events, now);
 }
 
 void HostedWorld::play_queued_actions() {
@@ -96,30 +84,28 @@ void HostedWorld::play_queued_actions() {
 // friend's move and any other world all get their turn in between.
 void HostedWorld::take_a_step_of_each_journey() {
   if (is_storing_steps_) return;
-  for (auto& [account, seat] : seats_) {
+  for (auto& [account, seat] : state_->seats()) {
     const std::optional<Action> step = seat.next_step();
     if (!step) continue;
     const Command command = Act{seat.hero(), *step};
-    if (const auto why_not = check(world_, command)) {
+    if (const auto why_not = check(world(), command)) {
       seat.end_journey(describe(*why_not));
       continue;
     }
     seat.note_activity(host_.machine.now());
     seat.offer_rejoining(false);
-    show(apply(command));
+    apply(command);
     is_storing_steps_ = true;
   }
   if (!is_storing_steps_) return;
-  outgoing_->then([self = shared_from_this()] {
-    self->run({}, [world = self.get()] { world->is_storing_steps_ = false; });
-  });
+  outgoing_.then([this] { run({}, [this] { is_storing_steps_ = false; }); });
 }
 
 // Clears the queues of what no longer counts. Of the heroes to move, it finds the one whose command
 // arrived first.
 Seat* HostedWorld::next_to_act() {
   Seat* first = nullptr;
-  for (auto& [account, seat] : seats_) {
+  for (auto& [account, seat] : state_->seats()) {
     CommandQueue& commands = seat.commands();
     if (seat.has_finished()) commands.drop_all("your game is over");
     commands.drop_overtaken();

@@ -8,9 +8,9 @@ namespace warren {
 
 // One at a time, since the last idler left on a level is in nobody's way.
 bool HostedWorld::step_out_an_idler() {
-  for (auto& [account, seat] : seats_) {
+  for (auto& [account, seat] : state_->seats()) {
     if (const auto deadline = idle_deadline(seat); deadline && *deadline <= host_.machine.now()) {
-      show(apply(StepOut{seat.hero(), Absence::idle}));
+      apply(StepOut{seat.hero(), Absence::idle});
       return true;
     }
   }
@@ -19,43 +19,78 @@ bool HostedWorld::step_out_an_idler() {
 
 std::optional<Instant> HostedWorld::idle_deadline(const Seat& seat) const {
   const auto since = seat.idle_since();
-  if (!since || world_.levels.at(seat.status().depth).heroes.size() < 2) return std::nullopt;
+  if (!since || world().levels.at(seat.status().depth).heroes.size() < 2) return std::nullopt;
   return *since + host_.settings.idle_wait;
 }
 
 std::optional<Instant> HostedWorld::relic_deadline(const Seat& seat) const {
   const auto since = seat.absent_since();
-  if (!since || !withholds_relic(world_, seat.hero())) return std::nullopt;
+  if (!since || !withholds_relic(world(), seat.hero())) return std::nullopt;
   return *since + host_.settings.rejoin_wait;
 }
 
 void HostedWorld::recover_relic() {
-  for (auto& [account, seat] : seats_) {
+  for (auto& [account, seat] : state_->seats()) {
     if (const auto deadline = relic_deadline(seat); deadline && *deadline <= host_.machine.now()) {
-      show(apply(Relinquish{seat.hero()}));
+      apply(Relinquish{seat.hero()});
     }
+  }
+}
+
+// A world is opened with its heroes where they stood, so that a restart changes nothing. Their
+// players have as long to come back as if their links had fallen silent.
+void HostedWorld::step_out_the_missing() {
+  if (!grace_deadline_ || *grace_deadline_ > host_.machine.now()) return;
+  grace_deadline_.reset();
+  for (auto& [account, seat] : state_->seats()) {
+    if (!seat.is_connected() && !world().is_absent(seat.hero()))
+      apply(StepOut{seat.hero(), Absence::lost_contact});
   }
 }
 
 // Offers going on to those who have waited long enough, and sets the timer for the next deadline.
 void HostedWorld::review_waits() {
   const Instant now = host_.machine.now();
+  if (!attending_.empty()) {
+    unload_deadline_.reset();
+  } else if (!unload_deadline_) {
+    unload_deadline_ = now + host_.settings.unload_wait;
+  } else if (*unload_deadline_ <= now) {
+    return close();
+  }
+
   std::optional<Instant> next;
-  const auto wake_by = [&](Instant deadline) {
-    next = std::min(deadline, next.value_or(deadline));
+  const auto wake_by = [&](std::optional<Instant> deadline) {
+    if (deadline) next = std::min(*deadline, next.value_or(*deadline));
   };
-  for (auto& [account, seat] : seats_) {
-    if (const auto deadline = idle_deadline(seat)) wake_by(*deadline);
-    if (const auto deadline = relic_deadline(seat)) wake_by(*deadline);
+  wake_by(unload_deadline_);
+  wake_by(grace_deadline_);
+  // One that is due already is written by the next commit.
+  if (scribe_->checkpoint_deadline() > now) wake_by(scribe_->checkpoint_deadline());
+  for (auto& [account, seat] : state_->seats()) {
+    wake_by(idle_deadline(seat));
+    wake_by(relic_deadline(seat));
     if (const auto since = seat.waiting_since()) {
       const Instant deadline = *since + host_.settings.go_on_wait;
       seat.offer_go_on(deadline <= now);
       if (deadline > now) wake_by(deadline);
     }
   }
-  if (std::exchange(timer_, next) == next) return;
-  strand_->wake_at(next, [weak = weak_from_this()] {
-    if (const auto self = weak.lock()) self->run({}, [] {});
+  set_timer(next);
+}
+
+// A journal starts when its first record is written, which is after the waits were reviewed.
+void HostedWorld::wake_for_checkpoint() {
+  const std::optional<Instant> deadline = scribe_->checkpoint_deadline();
+  if (deadline && (!timer_ || *deadline < *timer_)) set_timer(deadline);
+}
+
+void HostedWorld::set_timer(std::optional<Instant> when) {
+  if (std::exchange(timer_, when) == when) return;
+  strand_->wake_at(when, [weak = weak_from_this()] {
+    // The timer is set afresh even if the clock was put back, and so nothing is due yet.
+    if (const auto self = weak.lock())
+      self->run({}, [world = self.get()] { world->set_timer(std::nullopt); });
   });
 }
 

@@ -1,5 +1,6 @@
-// A world in play: it turns messages and the passing of real time into commands for the rules, and
-// their results into updates. Its methods may be called from anywhere; the work is on its strand.
+// A world in memory: it turns messages and the passing of real time into commands for the rules,
+// and their results into updates. Its methods may be called from anywhere; the work is on its
+// strand.
 #pragma once
 
 #include <functional>
@@ -8,59 +9,78 @@
 #include <string>
 #include <vector>
 
-#include "game/commands.hpp"
-#include "game/state/world.hpp"
-#include "host/outgoing.hpp"
 #include "host/ports.hpp"
-#include "host/seat.hpp"
+#include "host/scribe.hpp"
+#include "host/seated_world.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
 
 // A player with a living hero, as the lobby lists them.
 struct Presence {
-  std::string account;
-  std::string name;
-  int depth = 0;
+  Member member;
   bool connected = false;
   friend bool operator==(const Presence&, const Presence&) = default;
 };
 
 struct PlayRequest {
   Caller caller;
-  Account account;
+  Identity who;
   v1::Play play;
 };
 
 class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
  public:
-  // Told whenever the list changes. An empty list is the last: the world has ended.
-  using Reporter = std::function<void(std::vector<Presence>)>;
+  enum class Parting : std::uint8_t {
+    closed,  // It is in the store.
+    failed,  // Likewise, but with a journal that should be recovered.
+    gone,    // It has ended, and its name is free.
+  };
+  // Neither is called before what it reports is stored, or after the parting.
+  struct Reporter {
+    std::function<void(std::vector<Presence>)> presence;
+    std::function<void(Parting)> parting;
+  };
 
-  // A seed that is empty is chosen at random. The first call must be play().
-  HostedWorld(const Host& host, const std::string& name, const std::string& seed, Reporter report);
+  HostedWorld(const Host& host, WorldId id, std::string name, Reporter report);
 
-  // `if_ended` is called instead, should the world have ended by then.
-  void play(PlayRequest request, Task if_ended);
-  void watch(Caller caller, std::string account);
-  void command(Caller caller, v1::Command message);
-  void leave(Caller caller, Absence why);
+  // One of these comes first. The founder is the first to play.
+  void found(const PlayRequest& request);
+  void open();
+
+  // `try_again` is called instead, after the parting, should it have closed or ended by then.
+  void play(PlayRequest request, Task try_again);
+  void watch(const Caller& caller, std::string account, Task try_again);
+
+  void command(const Caller& caller, v1::Command message);
+  void say(const Caller& caller, std::string text);
+  void leave(const Caller& caller, Absence why);
+
+  // Sees everybody off and closes, with every hero where they stand.
+  void stop();
 
  private:
-  void run(Caller caller, Task work);
-  void fail(const Caller& caller, const std::exception& error);
+  enum class Phase : std::uint8_t { opening, open, ended, closed };
 
-  void admit_player(const PlayRequest& request);
-  [[nodiscard]] Frame objection_to(const PlayRequest& request) const;
+  void run(Caller caller, Task work);
+  void handle(const Caller& caller, const Task& work);
+  void advance();
   void report_presence();
+
+  [[nodiscard]] bool turns_away(const Caller& caller, const Task& try_again);
+  void admit_player(const PlayRequest& request);
+  [[nodiscard]] bool has_room() const;
+  // Null, with a refusal sent, unless the caller is playing here.
+  Seat* seat_played_by(const Caller& caller);
+
+  [[nodiscard]] const World& world() const { return state_->world(); }
+  void apply(const Command& command) { state_->apply(command, host_.machine.now()); }
 
   // hosted_commands.cpp
   void receive(Seat& seat, const v1::Command& message);
   void enqueue(Seat& seat, std::uint64_t number, const v1::Command& message);
   void bring_back(Seat& seat);
   void attempt(Seat& seat, std::uint64_t number, const Command& command);
-  Events apply(const Command& command);
-  void show(const Events& events);
   void play_queued_actions();
   Seat* next_to_act();
   void take_a_step_of_each_journey();
@@ -70,22 +90,60 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   [[nodiscard]] std::optional<Instant> idle_deadline(const Seat& seat) const;
   [[nodiscard]] std::optional<Instant> relic_deadline(const Seat& seat) const;
   void recover_relic();
+  void step_out_the_missing();
   void review_waits();
+  void wake_for_checkpoint();
+  void set_timer(std::optional<Instant> when);
+
+  // hosted_opening.cpp
+  void take_stored(const StoreResult<std::optional<StoredWorld>>& stored);
+  void resume(const StoredWorld& stored);
+  void give_up_as_lost(const Lease& lease, const std::string& damage);
+  void stay_closed(Frame objection);
+  void close();
+  void fail(const Caller& caller, const std::exception& error);
+  void see_everybody_off(v1::Goodbye::Reason reason, const std::string& text);
+  void part(Parting how);
+
+  // hosted_storing.cpp
+  void commit();
+  void write();
+  void take_written(const StoreResult<Written>& written);
+  void pause(const std::string& trouble);
+  void unpause();
+  void abandon_writing();
 
   Host host_;
   std::shared_ptr<Strand> strand_;
-  std::string id_;
-  std::string seed_;
+  WorldId id_;
+  std::string name_;
   Reporter report_;
-  std::shared_ptr<Outgoing> outgoing_;
-  World world_;
-  std::map<std::string, Seat> seats_;  // By account.
-  std::map<const Outbox*, Seat*> attending_;
+  Phase phase_ = Phase::opening;
+  std::vector<Task> waiting_to_open_;
+  Frame objection_;  // For those who come to it, if opening it again would not help.
+
+  Outgoing outgoing_;
+  std::unique_ptr<SeatedWorld> state_;
+  std::map<std::shared_ptr<Outbox>, Seat*> attending_;
   std::vector<Presence> reported_;
-  std::optional<Instant> timer_;
+  bool has_parted_ = false;
   std::uint64_t arrivals_ = 0;
   bool is_storing_steps_ = false;
-  bool ended_ = false;
+
+  std::optional<Instant> timer_;
+  std::optional<Instant> grace_deadline_;   // For the players of a world that has just been opened.
+  std::optional<Instant> unload_deadline_;  // While nobody attends.
+
+  std::optional<Scribe> scribe_;  // None when nothing more is to be written.
+  std::optional<WorldChange> writing_;
+  bool is_in_store_ = false;
+  bool has_journal_ = false;  // Of its own writing.
+  bool is_paused_ = false;
+  bool is_stopping_ = false;
 };
+
+inline constexpr const char* pause_notice =
+    "Paused: the server cannot save. Play goes on by itself when it can.";
+inline constexpr const char* stopping_notice = "The server is stopping.";
 
 }  // namespace warren

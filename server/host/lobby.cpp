@@ -1,6 +1,8 @@
 #include "host/lobby.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -12,25 +14,56 @@ namespace {
 
 constexpr int max_listed_games = 100;
 
+bool is_in_play(const std::vector<Presence>& players) {
+  return std::ranges::any_of(players, &Presence::connected);
+}
+
 void list_game(const std::string& name, const std::vector<Presence>& players, v1::GameList& list) {
   v1::GameList::Game& game = *list.add_games();
   game.set_world(name);
-  for (const Presence& presence : players) {
+  for (const auto& [member, connected] : players) {
     v1::GameList::Player& player = *game.add_players();
-    player.set_name(presence.name);
-    player.set_depth(presence.depth);
-    player.set_connected(presence.connected);
+    player.set_name(member.name);
+    player.set_depth(member.depth);
+    player.set_connected(connected);
   }
+}
+
+WorldId random_id(Machine& machine) {
+  WorldId id{};
+  std::memcpy(&id, machine.random_key().data(), sizeof id);
+  return id;
 }
 
 }  // namespace
 
+Lobby::Lobby(const Host& host, std::vector<WorldListing> stored)
+    : host_(host), strand_(host.machine.make_strand()) {
+  strand_->post([this, stored = std::move(stored)] {
+    for (const WorldListing& listing : stored) {
+      const std::string key = folded(listing.name);
+      worlds_[key] = {listing.id, listing.name};
+      std::vector<Presence> players(listing.members.size());
+      std::ranges::transform(listing.members, players.begin(),
+                             [](const Member& member) { return Presence{member}; });
+      set_players(key, std::move(players));
+      if (listing.has_journal) opened(key);
+    }
+  });
+}
+
 void Lobby::play(PlayRequest request, Routed routed) {
   strand_->post([this, request = std::move(request), routed = std::move(routed)] {
-    const auto world = find_or_found(request);
-    if (!world) return;
+    if (turns_away(request.caller)) return;
+    const std::string key = folded(request.play.world());
+    const bool exists = worlds_.contains(key);
+    if (!exists && !request.play.ticket().empty())
+      return refuse_ticket(host_.store, request.caller, request.play.ticket());
+    if (const Frame objection = objection_to(request, key))
+      return request.caller.outbox->send(objection);
+    if (!exists) return found(request, key, routed);
+    const auto world = opened(key);
     routed(world);
-    // A world reports its end before it turns anybody away, so a second try finds the name free.
     world->play(request, [this, request, routed] { play(request, routed); });
   });
 }
@@ -38,21 +71,24 @@ void Lobby::play(PlayRequest request, Routed routed) {
 void Lobby::watch(Caller caller, std::string player, Routed routed) {
   strand_->post([this, caller = std::move(caller), player = std::move(player),
                  routed = std::move(routed)] {
+    if (turns_away(caller)) return;
     const std::string account = folded(player);
-    std::shared_ptr<HostedWorld> world;
-    for (const auto& [key, entry] : worlds_) {
-      const auto found = std::ranges::find(entry.players, account, &Presence::account);
-      if (found != entry.players.end() && (!world || found->connected)) world = entry.world;
-    }
-    if (!world) {
-      caller.outbox->send(refusal(
+    const auto theirs = worlds_by_account_.find(account);
+    if (theirs == worlds_by_account_.end()) {
+      return caller.outbox->send(refusal(
           v1::Refusal::NOT_FOUND,
           fmt::format("Nobody called \"{}\" has a hero here. Leave the name out to watch anybody.",
                       printable(player))));
-      return;
     }
+    const auto is_played = [&](const std::string& key) {
+      return std::ranges::any_of(worlds_.at(key).players, [&](const Presence& presence) {
+        return presence.connected && presence.member.account == account;
+      });
+    };
+    const auto world = opened(std::ranges::max(theirs->second, {}, is_played));
     routed(world);
-    world->watch(caller, account);
+    world->watch(caller, account,
+                 [this, caller, player, routed] { watch(caller, player, routed); });
   });
 }
 
@@ -60,49 +96,101 @@ void Lobby::list_games(Caller caller) {
   strand_->post([this, caller = std::move(caller)] {
     v1::ServerMessage message;
     v1::GameList& list = *message.mutable_game_list();
-    for (const bool in_play : {true, false}) {
-      for (const auto& [key, entry] : worlds_) {
-        if (list.games_size() == max_listed_games) break;
-        if (std::ranges::any_of(entry.players, &Presence::connected) == in_play) {
-          list_game(entry.name, entry.players, list);
-        }
-      }
+    for (const auto& [key, world] : in_memory_) {
+      if (list.games_size() == max_listed_games) break;
+      const Entry& entry = worlds_.at(key);
+      if (is_in_play(entry.players)) list_game(entry.name, entry.players, list);
+    }
+    for (const auto& [key, entry] : worlds_) {
+      if (list.games_size() == max_listed_games) break;
+      if (!is_in_play(entry.players)) list_game(entry.name, entry.players, list);
     }
     caller.outbox->send(encode_frame(message));
   });
 }
 
-// Null if the request has been refused.
-std::shared_ptr<HostedWorld> Lobby::find_or_found(const PlayRequest& request) {
-  const v1::Play& play = request.play;
-  const std::string key = folded(play.world());
-  if (const auto found = worlds_.find(key); found != worlds_.end()) return found->second.world;
+void Lobby::stop(Task when_closed) {
+  strand_->post([this, when_closed = std::move(when_closed)] {
+    is_stopping_ = true;
+    if (in_memory_.empty()) return when_closed();
+    when_closed_ = when_closed;
+    for (const auto& [key, world] : in_memory_) world->stop();
+  });
+}
 
-  if (!play.ticket().empty()) {
-    request.caller.outbox->send(refusal(
-        v1::Refusal::NOT_FOUND, "Your game is gone: it has ended, or the server was restarted."));
+bool Lobby::turns_away(const Caller& caller) const {
+  if (is_stopping_) see_off(*caller.outbox, v1::Goodbye::SERVER_STOPPING, stopping_notice);
+  return is_stopping_;
+}
+
+// Null if there is none.
+Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) const {
+  if (!worlds_.contains(key) && std::ssize(worlds_) >= host_.settings.max_worlds) {
+    return refusal(v1::Refusal::FULL,
+                   "This server has no room for another world. Join one that exists.");
+  }
+  const auto theirs = worlds_by_account_.find(request.who.account);
+  if (theirs == worlds_by_account_.end() || theirs->second.contains(key) ||
+      !request.play.ticket().empty() ||
+      std::ssize(theirs->second) < host_.settings.worlds_per_account) {
     return nullptr;
   }
-  if (std::ssize(worlds_) >= host_.settings.max_worlds) {
-    request.caller.outbox->send(refusal(
-        v1::Refusal::FULL, "This server has no room for another world. Join one that exists."));
-    return nullptr;
-  }
-  auto world = std::make_shared<HostedWorld>(
-      host_, play.world(), play.seed(),
-      [this, key](std::vector<Presence> players) { update(key, std::move(players)); });
-  worlds_[key] = {.name = play.world(), .world = world};
+  return refusal(
+      v1::Refusal::FULL,
+      fmt::format("You have as many living heroes as this server allows ({}). Play one to its end "
+                  "first, such as the one in the world {}.",
+                  host_.settings.worlds_per_account, worlds_.at(*theirs->second.begin()).name));
+}
+
+void Lobby::found(const PlayRequest& request, const std::string& key, const Routed& routed) {
+  worlds_[key] = {random_id(host_.machine), request.play.world()};
+  // It counts against its founder at once, or many connections could found many worlds together.
+  set_players(key, {{{request.who.account, request.who.name, 1}}});
+  const auto world = make_world(key);
+  routed(world);
+  world->found(request);
+}
+
+std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key) {
+  if (const auto open = in_memory_.find(key); open != in_memory_.end()) return open->second;
+  auto world = make_world(key);
+  world->open();
   return world;
 }
 
-void Lobby::update(const std::string& key, std::vector<Presence> players) {
-  strand_->post([this, key, players = std::move(players)] {
-    if (players.empty()) {
-      worlds_.erase(key);
-    } else {
-      worlds_.at(key).players = players;
-    }
-  });
+std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key) {
+  HostedWorld::Reporter report{
+      [this, key](std::vector<Presence> players) {
+        strand_->post([this, key, players = std::move(players)] { set_players(key, players); });
+      },
+      [this, key](HostedWorld::Parting how) {
+        strand_->post([this, key, how] { take_parting(key, how); });
+      }};
+  const Entry& entry = worlds_.at(key);
+  return in_memory_[key] =
+             std::make_shared<HostedWorld>(host_, entry.id, entry.name, std::move(report));
+}
+
+void Lobby::set_players(const std::string& key, std::vector<Presence> players) {
+  std::vector<Presence>& listed = worlds_.at(key).players;
+  for (const Presence& old : listed) {
+    std::set<std::string>& theirs = worlds_by_account_[old.member.account];
+    theirs.erase(key);
+    if (theirs.empty()) worlds_by_account_.erase(old.member.account);
+  }
+  listed = std::move(players);
+  for (const Presence& presence : listed) worlds_by_account_[presence.member.account].insert(key);
+}
+
+void Lobby::take_parting(const std::string& key, HostedWorld::Parting how) {
+  in_memory_.erase(key);
+  for (Presence& presence : worlds_.at(key).players) presence.connected = false;
+  if (how == HostedWorld::Parting::gone) {
+    set_players(key, {});
+    worlds_.erase(key);
+  }
+  if (how == HostedWorld::Parting::failed && !is_stopping_) opened(key);
+  if (in_memory_.empty() && when_closed_) std::exchange(when_closed_, {})();
 }
 
 }  // namespace warren

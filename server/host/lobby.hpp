@@ -1,10 +1,11 @@
-// The directory of a server's worlds. Its methods may be called from anywhere; the work is on its
-// own strand, which no move of a game passes through.
+// The directory of a server's worlds, which opens them on demand. Its methods may be called from
+// anywhere; the work is on its own strand, which no move of a game passes through.
 #pragma once
 
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,8 @@ class Lobby {
   // Learns to which world a request was passed, before the request counts as handled.
   using Routed = std::function<void(std::shared_ptr<HostedWorld>)>;
 
-  explicit Lobby(const Host& host) : host_(host), strand_(host.machine.make_strand()) {}
+  // It starts to recover those of the stored worlds that have a journal.
+  Lobby(const Host& host, std::vector<WorldListing> stored);
 
   [[nodiscard]] const Host& host() const { return host_; }
 
@@ -26,19 +28,32 @@ class Lobby {
   void watch(Caller caller, std::string player, Routed routed);
   void list_games(Caller caller);
 
+  // Closes every world, and opens no more.
+  void stop(Task when_closed);
+
  private:
   struct Entry {
+    WorldId id{};
     std::string name;
-    std::shared_ptr<HostedWorld> world;
     std::vector<Presence> players;
   };
 
-  std::shared_ptr<HostedWorld> find_or_found(const PlayRequest& request);
-  void update(const std::string& key, std::vector<Presence> players);
+  [[nodiscard]] bool turns_away(const Caller& caller) const;
+  [[nodiscard]] Frame objection_to(const PlayRequest& request, const std::string& key) const;
+  void found(const PlayRequest& request, const std::string& key, const Routed& routed);
+  std::shared_ptr<HostedWorld> opened(const std::string& key);
+  std::shared_ptr<HostedWorld> make_world(const std::string& key);
+  void set_players(const std::string& key, std::vector<Presence> players);
+  void take_parting(const std::string& key, HostedWorld::Parting how);
 
   Host host_;
   std::shared_ptr<Strand> strand_;
-  std::map<std::string, Entry> worlds_;  // By folded name.
+  // A world's key is its folded name.
+  std::map<std::string, Entry> worlds_;
+  std::map<std::string, std::shared_ptr<HostedWorld>> in_memory_;
+  std::map<std::string, std::set<std::string>> worlds_by_account_;  // Where each has a living hero.
+  bool is_stopping_ = false;
+  Task when_closed_;
 };
 
 }  // namespace warren

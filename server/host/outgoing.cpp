@@ -1,42 +1,39 @@
 #include "host/outgoing.hpp"
 
-#include <utility>
-
 namespace warren {
-namespace {
-
-void take_steps(std::vector<Task>& steps) {
-  for (const Task& step : std::exchange(steps, {})) step();
-}
-
-}  // namespace
-
-Outgoing::Outgoing(Store& store, std::shared_ptr<Strand> strand, std::string world_id)
-    : store_(store), strand_(std::move(strand)), world_id_(std::move(world_id)) {}
-
-void Outgoing::record(std::string journal_entry) { entries_.push_back(std::move(journal_entry)); }
 
 void Outgoing::send(std::shared_ptr<Outbox> outbox, Frame frame) {
-  then([outbox = std::move(outbox), frame = std::move(frame)] { outbox->send(frame); });
+  tell([outbox = std::move(outbox), frame = std::move(frame)] { outbox->send(frame); });
 }
 
-void Outgoing::then(Task step) { steps_.push_back(std::move(step)); }
+void Outgoing::tell(Task step) { steps_.push_back({Step::Kind::telling, std::move(step)}); }
+void Outgoing::then(Task step) { steps_.push_back({Step::Kind::chore, std::move(step)}); }
 
-void Outgoing::commit() {
-  if (storing_) return;
-  if (entries_.empty()) {
-    take_steps(steps_);
-    return;
-  }
-  storing_ = true;
-  steps_after_store_ = std::exchange(steps_, {});
-  store_.append(world_id_, std::exchange(entries_, {}), [self = shared_from_this()] {
-    self->strand_->post([self] {
-      self->storing_ = false;
-      take_steps(self->steps_after_store_);
-      self->commit();
-    });
-  });
+void Outgoing::hold(Receipt receipt) {
+  steps_.push_back({Step::Kind::receipt, [receipt = std::move(receipt)] {}});
+}
+
+void Outgoing::close_batch() { batch_ = std::exchange(steps_, {}); }
+
+void Outgoing::finish_batch() {
+  for (const Step& step : std::exchange(batch_, {})) step.take();
+}
+
+void Outgoing::release_receipts() {
+  const auto is_receipt = [](const Step& step) { return step.kind == Step::Kind::receipt; };
+  std::erase_if(batch_, is_receipt);
+  std::erase_if(steps_, is_receipt);
+}
+
+void Outgoing::drop_news() {
+  news_ = {};
+  std::erase_if(steps_, [](const Step& step) { return step.kind == Step::Kind::telling; });
+}
+
+void Outgoing::drop_news_and_batch() {
+  steps_.insert(steps_.begin(), batch_.begin(), batch_.end());
+  batch_.clear();
+  drop_news();
 }
 
 }  // namespace warren

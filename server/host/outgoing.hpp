@@ -1,37 +1,55 @@
-// All that leaves a world. Nothing is sent until every command before it has been stored, so
+// All that leaves a world: news for the store, and the steps that must wait until it is stored. So
 // whatever a player has seen has happened.
 #pragma once
 
 #include <memory>
-#include <string>
+#include <utility>
 #include <vector>
 
 #include "host/ports.hpp"
+#include "warren/v1/journal.pb.h"
 
 namespace warren {
 
-// Use it only on the world's strand.
-class Outgoing : public std::enable_shared_from_this<Outgoing> {
+class Outgoing {
  public:
-  Outgoing(Store& store, std::shared_ptr<Strand> strand, std::string world_id);
+  struct News {
+    v1::JournalRecord record;
+    std::vector<Score> scores;
+  };
 
-  void record(std::string journal_entry);
+  void record(v1::JournalEntry entry) { *news_.record.add_entries() = std::move(entry); }
+  void record(Score score) { news_.scores.push_back(std::move(score)); }
+
+  // Steps are taken in order. These two make news known, so they are dropped if the news is.
   void send(std::shared_ptr<Outbox> outbox, Frame frame);
-  // Any other step that must wait for the store, in its order among the sends.
+  void tell(Task step);
+  // This one is taken whatever becomes of the news.
   void then(Task step);
+  // Keeps a connection from being read meanwhile.
+  void hold(Receipt receipt);
 
-  // Stores what has been recorded, and then takes the steps. While the store is busy, later
-  // commits gather into one.
-  void commit();
+  // A batch is the news so far, and the steps that wait for it. There is one at a time.
+  [[nodiscard]] News take_news() { return std::exchange(news_, {}); }
+  void close_batch();
+  void finish_batch();
+
+  // Lets go of receipts early, so that pings are still answered while a batch is stuck.
+  void release_receipts();
+  // Forgets the news that is in no batch yet, or that of the batch too.
+  void drop_news();
+  void drop_news_and_batch();
 
  private:
-  Store& store_;
-  std::shared_ptr<Strand> strand_;
-  std::string world_id_;
-  std::vector<std::string> entries_;
-  std::vector<Task> steps_;
-  std::vector<Task> steps_after_store_;
-  bool storing_ = false;
+  struct Step {
+    enum class Kind : std::uint8_t { telling, chore, receipt };
+    Kind kind = Kind::chore;
+    Task take;
+  };
+
+  News news_;
+  std::vector<Step> steps_;
+  std::vector<Step> batch_;
 };
 
 }  // namespace warren

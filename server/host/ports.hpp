@@ -2,12 +2,12 @@
 // all.
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "core/time.hpp"
 #include "game/chance/rng.hpp"
 #include "game/state/content.hpp"
 #include "settings/settings.hpp"
@@ -17,7 +17,6 @@
 namespace warren {
 
 using Task = std::function<void()>;
-using Instant = std::chrono::steady_clock::time_point;
 
 // Runs tasks one at a time, in the order posted.
 class Strand {
@@ -32,6 +31,8 @@ class Machine {
  public:
   virtual ~Machine() = default;
   virtual std::shared_ptr<Strand> make_strand() = 0;
+  // For slow work, on a thread that no game uses.
+  virtual void run_aside(Task task) = 0;
   virtual Instant now() = 0;
   virtual Key random_key() = 0;
 };
@@ -59,6 +60,13 @@ using Receipt = std::shared_ptr<void>;
 inline Receipt make_receipt(Task when_handled) {
   return {nullptr, [task = std::move(when_handled)](void* /*nothing*/) { task(); }};
 }
+
+// Who a connection has signed in as.
+struct Identity {
+  std::string account;  // The folded name.
+  std::string name;
+  std::string key_hash;
+};
 
 // Whoever sent the message in hand.
 struct Caller {

@@ -1,5 +1,7 @@
 #include "host/replies.hpp"
 
+#include <spdlog/spdlog.h>
+
 namespace warren {
 
 Frame refusal(v1::Refusal::Reason reason, const std::string& text) {
@@ -9,11 +11,35 @@ Frame refusal(v1::Refusal::Reason reason, const std::string& text) {
   return encode_frame(message);
 }
 
-Frame goodbye(v1::Goodbye::Reason reason, const std::string& text) {
+Frame store_refusal(const std::string& trouble) {
+  spdlog::error("the store failed a request: {}", trouble);
+  return refusal(v1::Refusal::UNAVAILABLE,
+                 "The server cannot use its disk just now. Nothing is lost; try again soon.");
+}
+
+void see_off(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text) {
   v1::ServerMessage message;
   message.mutable_goodbye()->set_reason(reason);
   message.mutable_goodbye()->set_text(text);
-  return encode_frame(message);
+  outbox.send(encode_frame(message));
+  outbox.close(text);
+}
+
+void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket) {
+  store.find_score(ticket, [caller](const StoreResult<std::optional<Score>>& found) {
+    if (found.trouble) {
+      caller.outbox->send(store_refusal(*found.trouble));
+    } else if (const std::optional<Score>& score = found.value) {
+      caller.outbox->send(
+          refusal(v1::Refusal::GAME_OVER,
+                  fmt::format("That game is over. {}: {}, on turn {}. Score: {}.", score->name,
+                              score->cause, score->turns, score->points)));
+    } else {
+      caller.outbox->send(
+          refusal(v1::Refusal::NOT_FOUND,
+                  "This server no longer has your hero. Its host's log may say why."));
+    }
+  });
 }
 
 }  // namespace warren

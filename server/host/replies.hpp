@@ -3,12 +3,19 @@
 
 #include <string>
 
+#include "host/ports.hpp"
 #include "warren/v1/wire.pb.h"
-#include "wire/frames.hpp"
 
 namespace warren {
 
 [[nodiscard]] Frame refusal(v1::Refusal::Reason reason, const std::string& text);
-[[nodiscard]] Frame goodbye(v1::Goodbye::Reason reason, const std::string& text);
+// Logs the trouble, which is for the host's eyes only.
+[[nodiscard]] Frame store_refusal(const std::string& trouble);
+
+// Says goodbye, and closes the connection.
+void see_off(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text);
+
+// For a ticket that no world knows. If its hero was scored, it says how they ended.
+void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket);
 
 }  // namespace warren

@@ -11,7 +11,14 @@
 namespace warren {
 
 Seat::Seat(Outgoing& outgoing)
-    : outgoing_(outgoing), commands_([this](Frame frame) { send_to_player(std::move(frame)); }) {}
+    : outgoing_(outgoing),
+      commands_(
+          [this](const v1::Answer& answer) {
+            v1::JournalEntry entry;
+            *entry.mutable_answer() = answer;
+            record(std::move(entry));
+          },
+          [this](Frame frame) { send_to_player(std::move(frame)); }) {}
 
 void Seat::take_hero(CreatureId hero, std::string ticket) {
   hero_ = hero;
@@ -19,6 +26,43 @@ void Seat::take_hero(CreatureId hero, std::string ticket) {
   stream_.start_afresh();
   has_shown_ending_ = false;
   rejoining_offered_ = false;
+}
+
+void Seat::save(v1::Checkpoint::Seat& saved) const {
+  saved.set_hero(static_cast<std::uint32_t>(hero_));
+  saved.set_ticket(ticket_);
+  *saved.mutable_keyframe() = stream_.saved();
+  saved.set_standing_since(to_unix_ms(standing_since_));
+  saved.set_standing_update(standing_update_);
+  commands_.save(*saved.mutable_commands());
+  saved.set_notice(notice_);
+}
+
+void Seat::restore(const v1::Checkpoint::Seat& saved) {
+  hero_ = CreatureId{saved.hero()};
+  ticket_ = saved.ticket();
+  stream_.restore(saved.keyframe());
+  standing_since_ = from_unix_ms(saved.standing_since());
+  standing_update_ = saved.standing_update();
+  commands_.restore(saved.commands());
+  notice_ = saved.notice();
+  has_shown_ending_ = has_finished();
+}
+
+void Seat::replay(const v1::JournalEntry& entry) {
+  if (entry.has_journey_begun()) return commands_.restore_under_way(entry.journey_begun());
+  if (entry.answer().command() == commands_.under_way() &&
+      entry.answer().outcome() == v1::Answer::DONE) {
+    drop_keys_typed_on_the_way();
+  }
+  commands_.restore_answer(entry.answer());
+}
+
+void Seat::end_restored_journey() {
+  const std::optional<std::uint64_t> number = commands_.under_way();
+  if (!number) return;
+  commands_.answer(*number, v1::Answer::DONE, "You stop, since play was interrupted.");
+  drop_keys_typed_on_the_way();
 }
 
 void Seat::show(const World& world, const Events& events, Instant now) {
@@ -45,9 +89,9 @@ void Seat::show(const World& world, const Events& events, Instant now) {
 
 void Seat::dismiss_player() {
   if (!player_) return;
-  dismiss(std::exchange(player_, nullptr),
-          goodbye(v1::Goodbye::TAKEN_OVER, "Your hero is now being played from somewhere else."),
-          "taken over by a newer connection");
+  outgoing_.then([outbox = std::exchange(player_, nullptr)] {
+    see_off(*outbox, v1::Goodbye::TAKEN_OVER, "Your hero is now being played from somewhere else.");
+  });
   end_journey();
   commands_.drop_all("the connection was replaced");
 }
@@ -62,7 +106,7 @@ void Seat::admit_player(std::shared_ptr<Outbox> outbox, const std::string& note,
   playing.set_world(status().world);
   playing.set_ticket(ticket_);
   playing.set_next_command(commands_.next_number());
-  playing.set_note(note);
+  playing.set_note(notice_.empty() ? note : std::exchange(notice_, {}));
   send_to_player(encode_frame(message));
   send_to_player(stream_.keyframe());
   offer_rejoining(std::exchange(rejoining_offered_, false));
@@ -85,11 +129,6 @@ void Seat::remove(const std::shared_ptr<Outbox>& outbox) {
   player_.reset();
 }
 
-void Seat::dismiss_everybody(const Frame& last_words, const std::string& reason) {
-  if (player_) dismiss(std::exchange(player_, nullptr), last_words, reason);
-  for (const auto& watcher : std::exchange(watchers_, {})) dismiss(watcher, last_words, reason);
-}
-
 std::uint64_t Seat::seen_by(const v1::Command& command) const {
   return command.has_seen() ? std::min(command.seen(), stream_.number()) : stream_.number();
 }
@@ -106,6 +145,9 @@ std::optional<Instant> Seat::waiting_since() const {
 
 void Seat::begin_journey(std::uint64_t command, Journey journey) {
   journey_ = {command, Guide(std::move(journey))};
+  v1::JournalEntry entry;
+  entry.set_journey_begun(command);
+  record(std::move(entry));
 }
 
 std::optional<Action> Seat::next_step() {
@@ -121,7 +163,7 @@ void Seat::end_journey(const std::string& why) {
   const bool has_set_off = journey_->guide.has_set_off();
   const bool is_refused = !has_set_off && !why.empty();
   commands_.answer(journey_->command, is_refused ? v1::Answer::REFUSED : v1::Answer::DONE, why);
-  if (has_set_off) commands_.raise_alarm(stream_.number(), "you were on your way");
+  if (has_set_off) drop_keys_typed_on_the_way();
   journey_.reset();
 }
 
@@ -162,10 +204,13 @@ void Seat::send_to_player(Frame frame) {
   if (player_) outgoing_.send(player_, std::move(frame));
 }
 
-void Seat::dismiss(const std::shared_ptr<Outbox>& outbox, const Frame& last_words,
-                   const std::string& reason) {
-  outgoing_.send(outbox, last_words);
-  outgoing_.then([outbox, reason] { outbox->close(reason); });
+void Seat::record(v1::JournalEntry entry) {
+  entry.set_hero(static_cast<std::uint32_t>(hero_));
+  outgoing_.record(std::move(entry));
+}
+
+void Seat::drop_keys_typed_on_the_way() {
+  commands_.raise_alarm(stream_.number(), "you were on your way");
 }
 
 }  // namespace warren

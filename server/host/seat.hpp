@@ -24,13 +24,27 @@ class Seat {
 
   [[nodiscard]] CreatureId hero() const { return hero_; }
   [[nodiscard]] const std::string& ticket() const { return ticket_; }
+  [[nodiscard]] const View& view() const { return stream_.view(); }
+  [[nodiscard]] std::uint64_t update_number() const { return stream_.number(); }
   [[nodiscard]] const Status& status() const { return stream_.view().status; }
   [[nodiscard]] bool has_finished() const { return is_finished(status().standing); }
+  [[nodiscard]] bool has_shown_ending() const { return has_shown_ending_; }
   [[nodiscard]] bool is_played_by(const Outbox& outbox) const { return player_.get() == &outbox; }
   [[nodiscard]] bool is_connected() const { return player_ != nullptr; }
   CommandQueue& commands() { return commands_; }
 
   void take_hero(CreatureId hero, std::string ticket);
+
+  // All but its connections, and what they alone can be in the middle of.
+  void save(v1::Checkpoint::Seat& saved) const;
+  void restore(const v1::Checkpoint::Seat& saved);
+  // An entry that is an answer, or the start of a journey.
+  void replay(const v1::JournalEntry& entry);
+  // A journey does not outlast the closing of its world, but its command must still be answered.
+  void end_restored_journey();
+
+  // For the player, whenever they are next admitted.
+  void leave_notice(std::string text) { notice_ = std::move(text); }
 
   // Sends what a command changed for this hero, and notes any alarm.
   void show(const World& world, const Events& events, Instant now);
@@ -40,7 +54,6 @@ class Seat {
   void admit_player(std::shared_ptr<Outbox> outbox, const std::string& note, Instant now);
   void admit_watcher(std::shared_ptr<Outbox> outbox);
   void remove(const std::shared_ptr<Outbox>& outbox);
-  void dismiss_everybody(const Frame& last_words, const std::string& reason);
 
   // The update that a command's sender had seen, as far as that can be true.
   [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;
@@ -73,12 +86,13 @@ class Seat {
 
   [[nodiscard]] bool is_interrupted_by(const Events& events) const;
   void send_to_player(Frame frame);
-  void dismiss(const std::shared_ptr<Outbox>& outbox, const Frame& last_words,
-               const std::string& reason);
+  void record(v1::JournalEntry entry);
+  void drop_keys_typed_on_the_way();
 
   Outgoing& outgoing_;
   CreatureId hero_{};
   std::string ticket_;
+  std::string notice_;
   bool has_shown_ending_ = false;
   ViewStream stream_;
   CommandQueue commands_;

@@ -3,13 +3,17 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "host/accounts.hpp"
 #include "host/lobby.hpp"
 #include "host/replies.hpp"
+#include "wire/pace.hpp"
 
 namespace warren {
 namespace {
 
 constexpr std::size_t max_seed_bytes = 100;
+constexpr int max_chat_columns = 200;
+constexpr std::size_t max_chat_bytes = 800;
 // Far beyond any game, and far below where counting on from it would wrap round.
 constexpr std::uint64_t max_command_number = std::uint64_t{1} << 53;
 
@@ -27,6 +31,7 @@ Frame welcome(const Host& host) {
   welcome.set_server_version(WARREN_VERSION);
   welcome.set_heartbeat_ms(
       static_cast<std::uint32_t>(std::chrono::milliseconds(host.settings.heartbeat).count()));
+  welcome.set_commands_per_second(host.settings.commands_per_second);
   for (const auto& [key, role] : host.content.roles) {
     welcome.add_roles(key);
     welcome.add_role_descriptions(role.about);
@@ -34,17 +39,41 @@ Frame welcome(const Host& host) {
   return encode_frame(message);
 }
 
-// A key is 256 random bits, so a fast hash is enough to make the stored form useless.
-std::string hash_key(const std::string& key) {
-  const Key hash = derive_key("name key", key);
-  return {hash.begin(), hash.end()};
-}
-
 }  // namespace
 
+Session::Session(Lobby& lobby, Accounts& accounts, std::shared_ptr<Outbox> outbox,
+                 std::string address)
+    : lobby_(lobby),
+      accounts_(accounts),
+      host_(lobby.host()),
+      outbox_(std::move(outbox)),
+      address_(std::move(address)),
+      last_request_(host_.machine.now()) {}
+
 void Session::receive(const v1::ClientMessage& message, const Receipt& receipt) {
+  if (dismissed_) return;
   if (!greeted_) return greet(message);
-  const Caller caller{outbox_, receipt};
+  if (keeps_to_limits(message)) route(message, {outbox_, receipt});
+}
+
+// A flood is ended rather than answered, since each answer would cost as much as obeying. Nothing
+// is lost by that: what was not answered can be sent again.
+bool Session::keeps_to_limits(const v1::ClientMessage& message) {
+  const Settings& settings = host_.settings;
+  const Instant now = host_.machine.now();
+  if (!message.has_ping() || world_) last_request_ = now;
+  if (commands_.spend(command_rate(settings.commands_per_second, server_burst_seconds), now,
+                      cost_of(message)) > Duration::zero()) {
+    dismiss(v1::Goodbye::TOO_FAST, fmt::format("This server takes {} commands a second at most.",
+                                               settings.commands_per_second));
+  } else if (now - last_request_ >= settings.lobby_wait) {
+    dismiss(v1::Goodbye::IDLE, fmt::format("This connection has done nothing for {}.",
+                                           duration_text(settings.lobby_wait)));
+  }
+  return !dismissed_;
+}
+
+void Session::route(const v1::ClientMessage& message, const Caller& caller) {
   v1::ServerMessage reply;
   switch (message.kind_case()) {
     case v1::ClientMessage::kCommand:
@@ -54,9 +83,14 @@ void Session::receive(const v1::ClientMessage& message, const Receipt& receipt) 
       }
       return world_->command(caller, message.command());
     case v1::ClientMessage::kPing: reply.mutable_pong(); return outbox_->send(encode_frame(reply));
-    case v1::ClientMessage::kSignIn: return sign_in(message.sign_in(), receipt);
+    case v1::ClientMessage::kSignIn: return sign_in(message.sign_in(), caller);
+    case v1::ClientMessage::kListKeys:
+    case v1::ClientMessage::kRevokeKey:
+    case v1::ClientMessage::kSetPassword:
+    case v1::ClientMessage::kMakeCode: return manage_account(message, caller);
+    case v1::ClientMessage::kSay: return say(message.say().text(), caller);
     case v1::ClientMessage::kListGames: return lobby_.list_games(caller);
-    case v1::ClientMessage::kPlay: return play(message.play(), receipt);
+    case v1::ClientMessage::kPlay: return play(message.play(), caller);
     case v1::ClientMessage::kWatch:
       return leave_then(Absence::chosen, [this, caller, player = message.watch().player()] {
         lobby_.watch(caller, player, [this](auto world) { world_ = std::move(world); });
@@ -73,52 +107,45 @@ void Session::receive(const v1::ClientMessage& message, const Receipt& receipt) 
 }
 
 void Session::close() {
+  if (identity_) accounts_.forget(outbox_);
   leave_then(Absence::lost_contact, [] {});
 }
 
 void Session::greet(const v1::ClientMessage& message) {
   const std::uint32_t version = message.hello().protocol_version();
   if (!message.has_hello()) {
-    outbox_->send(goodbye(v1::Goodbye::BAD_FRAME, "The first message must be a hello."));
-    outbox_->close("its first message was no hello");
+    dismiss(v1::Goodbye::BAD_FRAME, "The first message must be a hello.");
   } else if (version != protocol_version) {
     const std::string text = fmt::format(
         "The client speaks protocol version {}, and the server version {}. Update the {}.", version,
         protocol_version, version < protocol_version ? "client" : "server");
-    outbox_->send(goodbye(v1::Goodbye::WRONG_VERSION, text));
-    outbox_->close(text);
+    dismiss(v1::Goodbye::WRONG_VERSION, text);
   } else {
     greeted_ = true;
-    outbox_->send(welcome(lobby_.host()));
+    outbox_->send(welcome(host_));
   }
 }
 
-void Session::sign_in(const v1::SignIn& request, const Receipt& receipt) {
-  if (const auto problem = name_problem(request.name())) {
-    return refuse(v1::Refusal::BAD_NAME, *problem);
-  }
-  if (request.key().size() != name_key_bytes) {
-    return refuse(v1::Refusal::BAD_REQUEST, fmt::format("A key is {} bytes.", name_key_bytes));
-  }
-  const Account account{folded(request.name()), request.name(), hash_key(request.key())};
-  lobby_.host().store.claim_name(account, [this, account, receipt](const Store::Claim& claim) {
-    if (claim.outcome == Store::Claim::Outcome::full) {
-      return refuse(v1::Refusal::FULL, "This server has no room for another name.");
-    }
-    if (claim.outcome == Store::Claim::Outcome::taken) {
-      return refuse(
-          v1::Refusal::NAME_TAKEN,
-          fmt::format("The name {} belongs to somebody else here. Choose another.", account.name));
-    }
-    account_ = {.id = account.id, .name = claim.name};
-    v1::ServerMessage reply;
-    reply.mutable_signed_in()->set_name(claim.name);
-    outbox_->send(encode_frame(reply));
-  });
+void Session::sign_in(const v1::SignIn& request, const Caller& caller) {
+  const Task ask = [this, full = SignInRequest{caller, address_, request, [this](Identity who) {
+                                                 identity_ = std::move(who);
+                                               }}] { accounts_.sign_in(full); };
+  // A hero is never played under another name, where revoking their key would not reach.
+  const bool changes_name = identity_ && identity_->account != folded(request.name());
+  changes_name ? leave_then(Absence::chosen, ask) : ask();
 }
 
-void Session::play(v1::Play request, const Receipt& receipt) {
-  if (!account_) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in before you play.");
+void Session::manage_account(const v1::ClientMessage& message, const Caller& caller) {
+  if (!identity_) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in first.");
+  if (message.has_list_keys()) accounts_.list_keys(caller, *identity_);
+  if (message.has_revoke_key()) accounts_.revoke_key(caller, *identity_, message.revoke_key().id());
+  if (message.has_set_password())
+    accounts_.set_password(caller, *identity_, address_, message.set_password().password());
+  if (message.has_make_code()) accounts_.make_code(caller, *identity_);
+}
+
+void Session::play(v1::Play request, const Caller& caller) {
+  if (!identity_) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in before you play.");
   if (const auto problem = name_problem(request.world())) {
     return refuse(v1::Refusal::BAD_NAME, "That cannot name a world. " + *problem);
   }
@@ -126,16 +153,33 @@ void Session::play(v1::Play request, const Receipt& receipt) {
     return refuse(v1::Refusal::BAD_REQUEST,
                   fmt::format("A seed is {} bytes at most.", max_seed_bytes));
   }
-  const Content& content = lobby_.host().content;
+  const Content& content = host_.content;
   request.set_role(request.role().empty() ? content.roles.begin()->first : folded(request.role()));
   if (!content.roles.contains(request.role())) {
     return refuse(v1::Refusal::BAD_REQUEST,
                   fmt::format("There is no role \"{}\". This server has: {}.", request.role(),
                               fmt::join(roles_of(content), ", ")));
   }
-  leave_then(Absence::chosen, [this, full = PlayRequest{{outbox_, receipt}, *account_, request}] {
+  leave_then(Absence::chosen, [this, full = PlayRequest{caller, *identity_, request}] {
     lobby_.play(full, [this](auto world) { world_ = std::move(world); });
   });
+}
+
+void Session::say(const std::string& text, const Caller& caller) {
+  if (!world_) return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
+  if (const int columns = columns_of(text);
+      columns == 0 || columns > max_chat_columns || text.size() > max_chat_bytes) {
+    return refuse(v1::Refusal::BAD_REQUEST,
+                  fmt::format("A message is 1 to {} characters.", max_chat_columns));
+  }
+  const Duration wait = chat_.spend(
+      command_rate(host_.settings.chat_per_second, server_burst_seconds), host_.machine.now());
+  if (wait > Duration::zero()) {
+    return refuse(
+        v1::Refusal::TOO_FAST,
+        fmt::format("That was not sent: you are chatting too fast. Wait {}.", duration_text(wait)));
+  }
+  world_->say(caller, printable(text));
 }
 
 // What comes next waits until the old world has sent its last, or the two streams could mix.
@@ -146,6 +190,11 @@ void Session::leave_then(Absence why, Task next) {
 
 void Session::refuse(v1::Refusal::Reason reason, const std::string& text) {
   outbox_->send(refusal(reason, text));
+}
+
+void Session::dismiss(v1::Goodbye::Reason reason, const std::string& text) {
+  dismissed_ = true;
+  see_off(*outbox_, reason, text);
 }
 
 }  // namespace warren

@@ -4,12 +4,14 @@
 #include <memory>
 #include <optional>
 
+#include "core/allowance.hpp"
 #include "game/state/creature.hpp"
 #include "host/ports.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
 
+class Accounts;
 class HostedWorld;
 class Lobby;
 
@@ -18,8 +20,8 @@ class Lobby;
 // the same reason the session must outlive that receipt.
 class Session {
  public:
-  Session(Lobby& lobby, std::shared_ptr<Outbox> outbox)
-      : lobby_(lobby), outbox_(std::move(outbox)) {}
+  // The address is whatever limits are to be counted against.
+  Session(Lobby& lobby, Accounts& accounts, std::shared_ptr<Outbox> outbox, std::string address);
 
   [[nodiscard]] bool is_greeted() const { return greeted_; }
 
@@ -29,16 +31,28 @@ class Session {
 
  private:
   void greet(const v1::ClientMessage& message);
-  void sign_in(const v1::SignIn& request, const Receipt& receipt);
-  void play(v1::Play request, const Receipt& receipt);
+  [[nodiscard]] bool keeps_to_limits(const v1::ClientMessage& message);
+  void route(const v1::ClientMessage& message, const Caller& caller);
+  void sign_in(const v1::SignIn& request, const Caller& caller);
+  void manage_account(const v1::ClientMessage& message, const Caller& caller);
+  void play(v1::Play request, const Caller& caller);
+  void say(const std::string& text, const Caller& caller);
   void leave_then(Absence why, Task next);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
+  void dismiss(v1::Goodbye::Reason reason, const std::string& text);
 
   Lobby& lobby_;
+  Accounts& accounts_;
+  const Host& host_;
   std::shared_ptr<Outbox> outbox_;
+  std::string address_;
   bool greeted_ = false;
-  std::optional<Account> account_;
+  bool dismissed_ = false;
+  std::optional<Identity> identity_;
   std::shared_ptr<HostedWorld> world_;
+  Allowance commands_;
+  Allowance chat_;
+  Instant last_request_;
 };
 
 }  // namespace warren

@@ -8,11 +8,17 @@
 namespace warren {
 namespace {
 
-Frame update(std::uint64_t number, bool is_keyframe, v1::ViewDiff change) {
+v1::Update update(std::uint64_t number, bool is_keyframe, v1::ViewDiff change) {
+  v1::Update made;
+  made.set_number(number);
+  made.set_keyframe(is_keyframe);
+  *made.mutable_diff() = std::move(change);
+  return made;
+}
+
+Frame frame_of(v1::Update made) {
   v1::ServerMessage message;
-  message.mutable_update()->set_number(number);
-  message.mutable_update()->set_keyframe(is_keyframe);
-  *message.mutable_update()->mutable_diff() = std::move(change);
+  *message.mutable_update() = std::move(made);
   return encode_frame(message);
 }
 
@@ -25,11 +31,18 @@ Frame ViewStream::advance(View next, const std::vector<std::string>& messages) {
     next.log.erase(next.log.begin(), next.log.end() - max_log_messages);
   }
   if (next == view_) return nullptr;
-  Frame frame = update(++number_, false, diff(view_, next));
+  Frame frame = frame_of(update(++number_, false, diff(view_, next)));
   view_ = std::move(next);
   return frame;
 }
 
-Frame ViewStream::keyframe() const { return update(number_, true, diff({}, view_)); }
+Frame ViewStream::keyframe() const { return frame_of(saved()); }
+
+v1::Update ViewStream::saved() const { return update(number_, true, diff({}, view_)); }
+
+void ViewStream::restore(const v1::Update& saved) {
+  view_ = patch({}, saved.diff());
+  number_ = saved.number();
+}
 
 }  // namespace warren

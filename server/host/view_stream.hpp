@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/view.hpp"
+#include "warren/v1/view.pb.h"
 #include "wire/frames.hpp"
 
 namespace warren {
@@ -19,6 +20,10 @@ class ViewStream {
   Frame advance(View next, const std::vector<std::string>& messages);
 
   [[nodiscard]] Frame keyframe() const;
+
+  // As a keyframe. Restoring throws WireError if it makes no sense.
+  [[nodiscard]] v1::Update saved() const;
+  void restore(const v1::Update& saved);
 
   // The next view starts with an empty log.
   void start_afresh() { keeps_log_ = false; }

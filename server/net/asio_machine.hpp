@@ -7,6 +7,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/strand.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <sodium.h>
 
 #include "host/ports.hpp"
@@ -20,8 +21,9 @@ class AsioStrand : public Strand {
   void post(Task task) override { boost::asio::post(timer_.get_executor(), std::move(task)); }
 
   void wake_at(std::optional<Instant> when, Task task) override {
-    timer_.expires_at(when.value_or(Instant::max()));
+    timer_.cancel();
     if (!when) return;
+    timer_.expires_after(*when - Instant::clock::now());
     timer_.async_wait([task = std::move(task)](const boost::system::error_code& cancelled) {
       if (!cancelled) task();
     });
@@ -38,7 +40,8 @@ class AsioMachine : public Machine {
   }
 
   std::shared_ptr<Strand> make_strand() override { return std::make_shared<AsioStrand>(io_); }
-  Instant now() override { return std::chrono::steady_clock::now(); }
+  void run_aside(Task task) override { boost::asio::post(aside_, std::move(task)); }
+  Instant now() override { return Instant::clock::now(); }
 
   Key random_key() override {
     Key key;
@@ -48,6 +51,7 @@ class AsioMachine : public Machine {
 
  private:
   boost::asio::io_context& io_;
+  boost::asio::thread_pool aside_{1};
 };
 
 }  // namespace warren

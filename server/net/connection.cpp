@@ -11,11 +11,7 @@
 namespace warren {
 namespace {
 
-std::string label_for(const asio::ip::tcp::socket& socket, std::uint64_t id) {
-  boost::system::error_code gone;
-  const auto peer = socket.remote_endpoint(gone);
-  return fmt::format("connection {} from {}", id, gone ? "?" : peer.address().to_string());
-}
+constexpr std::chrono::seconds patience_with_the_unwanted{2};
 
 // Resumes when the host has released the message's receipt, on whichever thread that happens.
 asio::awaitable<void> hand_over(Session& session, const v1::ClientMessage& message) {
@@ -29,10 +25,15 @@ asio::awaitable<void> hand_over(Session& session, const v1::ClientMessage& messa
 
 }  // namespace
 
-Connection::Connection(asio::ip::tcp::socket socket, const TlsContext& tls, std::uint64_t id)
-    : label_(label_for(socket, id)),
+Connection::Connection(asio::ip::tcp::socket socket, const TlsContext& tls,
+                       const Settings& settings, std::uint64_t id, std::string address)
+    : address_(std::move(address)),
+      label_(fmt::format("connection {} from {}", id, address_)),
       strand_(socket.get_executor()),
-      channel_(std::make_shared<Channel>(std::move(socket), Channel::Side::server, tls)) {}
+      channel_(std::make_shared<Channel>(
+          std::move(socket), Channel::Side::server, tls,
+          Channel::Limits{static_cast<std::size_t>(settings.frame_bytes),
+                          static_cast<std::size_t>(settings.queued_bytes)})) {}
 
 void Connection::send(Frame frame) {
   asio::post(strand_, [channel = channel_, frame = std::move(frame)] { channel->send(frame); });
@@ -43,10 +44,11 @@ void Connection::close(std::string reason) {
              [channel = channel_, reason = std::move(reason)] { channel->finish(reason); });
 }
 
-asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self, Lobby& lobby) {
+asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self, Lobby& lobby,
+                                        Accounts& accounts) {
   const Settings& settings = lobby.host().settings;
   Channel& channel = *self->channel_;
-  Session session(lobby, self);
+  Session session(lobby, accounts, self, self->address_);
   try {
     co_await channel.handshake(settings.hello_wait);
     while (true) {
@@ -59,12 +61,25 @@ asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self, Lobby&
     }
   } catch (const WireError& error) {
     spdlog::warn("{} closed: {}", self->label_, error.what());
-    self->send(goodbye(v1::Goodbye::BAD_FRAME, error.what()));
+    see_off(*self, v1::Goodbye::BAD_FRAME, error.what());
   } catch (const std::exception& error) {
     spdlog::info("{} closed: {}", self->label_, error.what());
   }
   self->close("finished");
   session.close();
+}
+
+// It waits for the hello, since closing with that unread could reset the connection and lose the
+// reason.
+asio::awaitable<void> Connection::turn_away(std::shared_ptr<Connection> self, std::string reason) {
+  spdlog::warn("{} turned away: {}", self->label_, reason);
+  try {
+    co_await self->channel_->handshake(patience_with_the_unwanted);
+    co_await self->channel_->read(patience_with_the_unwanted);
+    see_off(*self, v1::Goodbye::FULL, reason);
+  } catch (const std::exception& error) {
+    self->close(error.what());
+  }
 }
 
 }  // namespace warren

@@ -9,20 +9,25 @@
 
 namespace warren {
 
+class Accounts;
 class Lobby;
 
 class Connection : public Outbox {
  public:
   // The socket's executor must be a strand of its own.
-  Connection(asio::ip::tcp::socket socket, const TlsContext& tls, std::uint64_t id);
+  Connection(asio::ip::tcp::socket socket, const TlsContext& tls, const Settings& settings,
+             std::uint64_t id, std::string address);
 
   void send(Frame frame) override;
   void close(std::string reason) override;
 
-  // Run it on the socket's executor.
-  static asio::awaitable<void> serve(std::shared_ptr<Connection> self, Lobby& lobby);
+  // Run one of these on the socket's executor.
+  static asio::awaitable<void> serve(std::shared_ptr<Connection> self, Lobby& lobby,
+                                     Accounts& accounts);
+  static asio::awaitable<void> turn_away(std::shared_ptr<Connection> self, std::string reason);
 
  private:
+  std::string address_;
   std::string label_;
   asio::any_io_executor strand_;
   std::shared_ptr<Channel> channel_;

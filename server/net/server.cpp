@@ -1,5 +1,7 @@
 #include "net/server.hpp"
 
+#include <csignal>
+#include <future>
 #include <iostream>
 #include <map>
 #include <thread>
@@ -7,6 +9,7 @@
 
 #include <boost/asio/bind_executor.hpp>
 #include <boost/asio/co_spawn.hpp>
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -14,11 +17,14 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "host/accounts.hpp"
 #include "host/lobby.hpp"
 #include "host/replies.hpp"
 #include "net/asio_machine.hpp"
 #include "net/connection.hpp"
-#include "store/memory_store.hpp"
+#include "net/doorkeeper.hpp"
+#include "save/snapshot.hpp"
+#include "store/database_thread.hpp"
 
 namespace warren {
 namespace {
@@ -42,6 +48,15 @@ tcp::acceptor listen_on(const asio::any_io_executor& executor, const Address& ad
   }
 }
 
+std::string address_of(const tcp::socket& socket) {
+  error_code gone;
+  const asio::ip::address address = socket.remote_endpoint(gone).address();
+  return household_of((address.is_v4()
+                           ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4())
+                           : address.to_v6())
+                          .to_bytes());
+}
+
 void rethrow(const std::exception_ptr& error) {
   if (error) std::rethrow_exception(error);
 }
@@ -49,11 +64,13 @@ void rethrow(const std::exception_ptr& error) {
 // Accepts connections until a signal comes, and then sees them off. It lives on one strand.
 class Listener {
  public:
-  Listener(asio::io_context& io, Lobby& lobby)
+  Listener(asio::io_context& io, tcp::acceptor acceptor, Lobby& lobby, Accounts& accounts)
       : io_(io),
         lobby_(lobby),
-        acceptor_(listen_on(asio::make_strand(io), lobby.host().settings.listen)),
-        signals_(acceptor_.get_executor(), SIGINT, SIGTERM) {}
+        accounts_(accounts),
+        acceptor_(std::move(acceptor)),
+        signals_(acceptor_.get_executor(), SIGINT, SIGTERM),
+        doorkeeper_(lobby.host().settings) {}
 
   [[nodiscard]] Address address() const {
     const tcp::endpoint endpoint = acceptor_.local_endpoint();
@@ -86,36 +103,43 @@ class Listener {
   }
 
   void admit(tcp::socket socket) {
+    const Doorkeeper::Visit visit = doorkeeper_.arrive(address_of(socket));
+    if (visit.verdict == Doorkeeper::Verdict::ignored) return;
     const std::uint64_t id = ++last_id_;
-    if (std::ssize(connections_) >= lobby_.host().settings.max_connections) {
-      spdlog::warn("connection {} turned away: the limit of connections is reached", id);
-      return;
-    }
     const asio::any_io_executor strand = socket.get_executor();
-    auto connection = std::make_shared<Connection>(std::move(socket), tls_, id);
+    auto connection = std::make_shared<Connection>(std::move(socket), tls_, lobby_.host().settings,
+                                                   id, visit.address);
     connections_[id] = connection;
-    const auto forget = [this, id](const std::exception_ptr& /*logged*/) {
+    const auto forget = [this, id, visit](const std::exception_ptr& /*logged*/) {
       connections_.erase(id);
+      doorkeeper_.depart(visit);
     };
-    asio::co_spawn(strand, Connection::serve(std::move(connection), lobby_),
+    asio::co_spawn(strand,
+                   visit.verdict == Doorkeeper::Verdict::admitted
+                       ? Connection::serve(std::move(connection), lobby_, accounts_)
+                       : Connection::turn_away(std::move(connection), visit.reason),
                    asio::bind_executor(acceptor_.get_executor(), forget));
   }
 
-  // Once the connections are gone no world sets a timer, so the threads run out of work.
+  // The worlds close first, so that no hero steps out for the loss of their connection. After that
+  // the threads run out of work, which until then they must not, even while waiting for the store.
   void stop() {
     spdlog::info("stopping");
     acceptor_.close();
-    const Frame last_words = goodbye(v1::Goodbye::SERVER_STOPPING, "The server is stopping.");
-    for (const auto& [id, connection] : connections_) {
-      connection->send(last_words);
-      connection->close("the server is stopping");
-    }
+    lobby_.stop([this, work = asio::make_work_guard(io_)] {
+      asio::post(acceptor_.get_executor(), [this] {
+        for (const auto& [id, connection] : connections_)
+          see_off(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice);
+      });
+    });
   }
 
   asio::io_context& io_;
   Lobby& lobby_;
+  Accounts& accounts_;
   tcp::acceptor acceptor_;
   asio::signal_set signals_;
+  Doorkeeper doorkeeper_;
   TlsContext tls_;
   std::map<std::uint64_t, std::shared_ptr<Connection>> connections_;
   std::uint64_t last_id_ = 0;
@@ -128,9 +152,20 @@ TlsContext set_up_tls(const Settings& settings) {
     }
     return nullptr;
   }
-  TlsContext tls = server_tls(std::filesystem::path(settings.data) / "server.pem");
+  TlsContext tls = server_tls(certificate_in(settings.data));
   spdlog::info("certificate fingerprint {}", fingerprint_of(tls));
   return tls;
+}
+
+std::vector<WorldListing> stored_worlds(Store& store) {
+  const auto promise = std::make_shared<std::promise<StoreResult<std::vector<WorldListing>>>>();
+  auto future = promise->get_future();
+  store.list_worlds([promise](auto listed) { promise->set_value(std::move(listed)); });
+  auto [worlds, trouble] = future.get();
+  if (trouble)
+    throw std::runtime_error(
+        fmt::format("cannot read the stored worlds: {}. Restore a backup.", *trouble));
+  return std::move(worlds);
 }
 
 // The usual soft limit of 1,024 descriptors would cap connections well under the setting.
@@ -148,11 +183,22 @@ void run_server(const Settings& settings, const Content& content) {
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
   allow_many_sockets();
 
+  std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
+
   asio::io_context io;
+  tcp::acceptor acceptor = listen_on(asio::make_strand(io), settings.listen);
   AsioMachine machine(io);
-  MemoryStore store(settings.max_accounts);
-  Lobby lobby({machine, store, content, settings});
-  Listener listener(io, lobby);
+  const DataFolder folder(settings.data);
+  DatabaseThread database(
+      folder, rules_version,
+      settings.sync_every_move ? Sync::before_reporting : Sync::within_a_second);
+  SqliteStore store([&database](DatabaseJob job) { database.submit(std::move(job)); });
+  spdlog::info("keeping data in {}", folder.path().string());
+
+  const Host host{machine, store, content, settings};
+  Lobby lobby(host, stored_worlds(store));
+  Accounts accounts(host);
+  Listener listener(io, std::move(acceptor), lobby, accounts);
   listener.start(set_up_tls(settings));
   std::cout << "listening on " << to_string(listener.address()) << '\n' << std::flush;
 

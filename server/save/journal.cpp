@@ -1,58 +1,44 @@
 #include "save/journal.hpp"
 
-#include <algorithm>
-#include <stdexcept>
+#include <array>
 
-#include <fmt/core.h>
+#include <sodium.h>
 
 #include "core/overloaded.hpp"
-#include "game/game.hpp"
-#include "warren/v1/journal.pb.h"
+#include "save/compression.hpp"
 #include "wire/actions.hpp"
+#include "wire/frames.hpp"
 
 namespace warren {
 namespace {
 
 using Entry = v1::JournalEntry;
 
-std::optional<Command> read_command(const Entry& entry) {
-  const CreatureId hero{entry.hero()};
-  switch (entry.kind_case()) {
-    case Entry::kJoin: return Join{entry.join().name(), entry.join().role()};
-    case Entry::kAct:
-      if (const auto action = read_action(entry.act())) return Act{hero, *action};
-      return std::nullopt;
-    case Entry::kStepOut: return StepOut{hero, static_cast<Absence>(entry.step_out())};
-    case Entry::kComeBack: return Return{hero};
-    case Entry::kGoOn: return GoOn{hero};
-    case Entry::kRelinquish: return Relinquish{hero};
-    case Entry::kRejoin: return Rejoin{hero};
-    default: return std::nullopt;
+constexpr std::size_t checksum_bytes = crypto_shorthash_siphash24_BYTES;
+constexpr std::size_t max_checkpoint_bytes = std::size_t{128} << 20;
+
+std::string checksum_of(std::string_view bytes) {
+  static constexpr std::array<unsigned char, crypto_shorthash_siphash24_KEYBYTES> no_key{};
+  std::array<unsigned char, checksum_bytes> sum{};
+  crypto_shorthash_siphash24(sum.data(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                             bytes.size(), no_key.data());
+  return {sum.begin(), sum.end()};
+}
+
+template <class Parsed>
+std::optional<Parsed> parsed(std::string_view bytes) {
+  try {
+    Parsed message;
+    decode_payload(bytes, message);
+    return message;
+  } catch (const WireError&) {
+    return std::nullopt;
   }
-}
-
-bool read_key(const std::string& bytes, Key& key) {
-  if (bytes.size() != key.size()) return false;
-  std::ranges::copy(bytes, key.begin());
-  return true;
-}
-
-[[noreturn]] void fail_at(std::size_t index) {
-  throw std::runtime_error(fmt::format("journal entry {} does not replay", index));
 }
 
 }  // namespace
 
-std::string founding_entry(const std::string& name, const Seeds& seeds) {
-  Entry entry;
-  Entry::Found& found = *entry.mutable_found();
-  found.set_name(name);
-  found.set_dungeon_seed(seeds.dungeon.data(), seeds.dungeon.size());
-  found.set_roll_seed(seeds.rolls.data(), seeds.rolls.size());
-  return entry.SerializeAsString();
-}
-
-std::string journal_entry(const Command& command, const World& world) {
+Entry journal_entry(const Command& command, const World& world) {
   Entry entry;
   entry.set_draws(world.rng.draws());
   const auto about = [&](CreatureId hero) -> Entry& {
@@ -74,25 +60,46 @@ std::string journal_entry(const Command& command, const World& world) {
                  [&](const Rejoin& rejoin) { about(rejoin.hero).mutable_rejoin(); },
              },
              command);
-  return entry.SerializeAsString();
+  return entry;
 }
 
-World replay(const Content& content, const std::vector<std::string>& journal) {
-  Entry entry;
-  Seeds seeds;
-  if (journal.empty() || !entry.ParseFromString(journal.front()) ||
-      !read_key(entry.found().dungeon_seed(), seeds.dungeon) ||
-      !read_key(entry.found().roll_seed(), seeds.rolls)) {
-    fail_at(0);
+std::optional<Command> command_in(const Entry& entry) {
+  const CreatureId hero{entry.hero()};
+  switch (entry.kind_case()) {
+    case Entry::kJoin: return Join{entry.join().name(), entry.join().role()};
+    case Entry::kAct:
+      if (const auto action = read_action(entry.act())) return Act{hero, *action};
+      return std::nullopt;
+    case Entry::kStepOut:
+      if (!Entry::Absence_IsValid(entry.step_out())) return std::nullopt;
+      return StepOut{hero, static_cast<Absence>(entry.step_out())};
+    case Entry::kComeBack: return Return{hero};
+    case Entry::kGoOn: return GoOn{hero};
+    case Entry::kRelinquish: return Relinquish{hero};
+    case Entry::kRejoin: return Rejoin{hero};
+    default: return std::nullopt;
   }
-  World world = found_world(content, entry.found().name(), seeds);
-  for (std::size_t index = 1; index < journal.size(); ++index) {
-    const auto command = entry.ParseFromString(journal[index]) ? read_command(entry) : std::nullopt;
-    if (!command || check(world, *command)) fail_at(index);
-    execute(world, *command);
-    if (world.rng.draws() != entry.draws()) fail_at(index);
-  }
-  return world;
+}
+
+std::string seal(const v1::JournalRecord& record) {
+  const std::string bytes = record.SerializeAsString();
+  return checksum_of(bytes) + bytes;
+}
+
+std::string seal(const v1::Checkpoint& checkpoint) {
+  return compress(checkpoint.SerializeAsString());
+}
+
+std::optional<v1::JournalRecord> unseal_record(std::string_view bytes) {
+  if (bytes.size() < checksum_bytes) return std::nullopt;
+  const std::string_view payload = bytes.substr(checksum_bytes);
+  if (!bytes.starts_with(checksum_of(payload))) return std::nullopt;
+  return parsed<v1::JournalRecord>(payload);
+}
+
+std::optional<v1::Checkpoint> unseal_checkpoint(std::string_view bytes) {
+  const std::optional<std::string> payload = decompress(bytes, max_checkpoint_bytes);
+  return payload ? parsed<v1::Checkpoint>(*payload) : std::nullopt;
 }
 
 }  // namespace warren

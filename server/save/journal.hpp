@@ -1,19 +1,26 @@
-// A world's commands as journal entries (journal.proto), and the world that they add up to.
+// Commands as journal entries, and the records and checkpoints of journal.proto as checked bytes.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "game/commands.hpp"
 #include "game/state/world.hpp"
+#include "warren/v1/journal.pb.h"
 
 namespace warren {
 
-[[nodiscard]] std::string founding_entry(const std::string& name, const Seeds& seeds);
 // `world` is as the command left it.
-[[nodiscard]] std::string journal_entry(const Command& command, const World& world);
+[[nodiscard]] v1::JournalEntry journal_entry(const Command& command, const World& world);
+// Nothing if the entry holds no command that we know.
+[[nodiscard]] std::optional<Command> command_in(const v1::JournalEntry& entry);
 
-// Throws, naming the first entry that does not replay as it was recorded.
-[[nodiscard]] World replay(const Content& content, const std::vector<std::string>& journal);
+[[nodiscard]] std::string seal(const v1::JournalRecord& record);
+[[nodiscard]] std::string seal(const v1::Checkpoint& checkpoint);
+
+// Nothing if the bytes are damaged.
+[[nodiscard]] std::optional<v1::JournalRecord> unseal_record(std::string_view bytes);
+[[nodiscard]] std::optional<v1::Checkpoint> unseal_checkpoint(std::string_view bytes);
 
 }  // namespace warren

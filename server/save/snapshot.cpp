@@ -28,7 +28,7 @@ World read_snapshot(const Content& content, std::string_view bytes) {
   if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
     throw SnapshotError("it is damaged");
   if (snapshot.rules_version() > rules_version) {
-    throw SnapshotError(
+    throw UnsupportedSnapshot(
         fmt::format("it is from a later release: its rules are version {}, and these are {}",
                     snapshot.rules_version(), rules_version));
   }

@@ -19,6 +19,12 @@ class SnapshotError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Nothing is wrong with it, but it needs a later release or other content.
+class UnsupportedSnapshot : public SnapshotError {
+ public:
+  using SnapshotError::SnapshotError;
+};
+
 [[nodiscard]] std::string write_snapshot(const World& world);
 
 // Throws SnapshotError if it is damaged, is from later rules, or names what the content lacks.

@@ -16,7 +16,7 @@ void expect(bool holds) {
 }
 
 [[noreturn]] void reject_key(std::string_view what, const std::string& key) {
-  throw SnapshotError(
+  throw UnsupportedSnapshot(
       fmt::format("it has the {} \"{}\", which this server lacks", what, printable(key)));
 }
 

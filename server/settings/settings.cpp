@@ -1,5 +1,7 @@
 #include "settings/settings.hpp"
 
+#include <algorithm>
+#include <array>
 #include <iomanip>
 #include <sstream>
 
@@ -11,29 +13,53 @@
 namespace warren {
 namespace {
 
-void read_waits(const TomlTable& table, Settings& settings) {
-  table.allow_only(
-      {"go_on_seconds", "idle_seconds", "rejoin_seconds", "heartbeat_seconds", "hello_seconds"});
-  const auto read = [&](std::string_view key, int least, std::chrono::seconds& wait) {
-    if (const auto seconds = table.number(key, least, 86'400))
-      wait = std::chrono::seconds(*seconds);
-  };
-  read("go_on_seconds", 0, settings.go_on_wait);
-  read("idle_seconds", 1, settings.idle_wait);
-  read("rejoin_seconds", 0, settings.rejoin_wait);
-  read("heartbeat_seconds", 1, settings.heartbeat);
-  read("hello_seconds", 1, settings.hello_wait);
-}
+template <class Value>
+struct NumberSetting {
+  const char* key;
+  Value Settings::*member;
+  int least;
+  int most;
+};
 
-void read_limits(const TomlTable& table, Settings& settings) {
-  table.allow_only({"heroes_per_world", "worlds", "connections", "accounts"});
-  const auto read = [&](std::string_view key, int most, int& limit) {
-    limit = table.number(key, 1, most).value_or(limit);
-  };
-  read("heroes_per_world", 32, settings.heroes_per_world);
-  read("worlds", 10'000'000, settings.max_worlds);
-  read("connections", 10'000'000, settings.max_connections);
-  read("accounts", 10'000'000, settings.max_accounts);
+constexpr int a_day = 86'400;
+constexpr int countless = 10'000'000;
+
+constexpr auto waits = std::to_array<NumberSetting<std::chrono::seconds>>({
+    {"go_on_seconds", &Settings::go_on_wait, 0, a_day},
+    {"idle_seconds", &Settings::idle_wait, 1, a_day},
+    {"rejoin_seconds", &Settings::rejoin_wait, 0, a_day},
+    {"heartbeat_seconds", &Settings::heartbeat, 1, a_day},
+    {"hello_seconds", &Settings::hello_wait, 1, a_day},
+    {"lobby_seconds", &Settings::lobby_wait, 1, a_day},
+    {"unload_seconds", &Settings::unload_wait, 1, a_day},
+    {"code_seconds", &Settings::code_wait, 1, a_day},
+});
+
+constexpr auto limits = std::to_array<NumberSetting<int>>({
+    {"heroes_per_world", &Settings::heroes_per_world, 1, 32},
+    {"worlds", &Settings::max_worlds, 1, countless},
+    {"connections", &Settings::max_connections, 1, countless},
+    {"accounts", &Settings::max_accounts, 1, countless},
+    {"connections_per_address", &Settings::connections_per_address, 1, countless},
+    {"daily_accounts_per_address", &Settings::daily_accounts_per_address, 1, countless},
+    {"worlds_per_account", &Settings::worlds_per_account, 1, countless},
+    {"commands_per_second", &Settings::commands_per_second, 20, countless},
+    {"chat_per_second", &Settings::chat_per_second, 1, 1'000},
+    {"guesses_per_minute", &Settings::guesses_per_minute, 1, 1'000},
+    {"frame_bytes", &Settings::frame_bytes, 1'024, 1 << 20},
+    {"queued_bytes", &Settings::queued_bytes, 65'536, 1 << 30},
+});
+
+template <class Value, std::size_t count>
+void read_numbers(const std::optional<TomlTable>& table,
+                  const std::array<NumberSetting<Value>, count>& known, Settings& settings) {
+  if (!table) return;
+  std::vector<std::string> keys(count);
+  std::ranges::transform(known, keys.begin(), &NumberSetting<Value>::key);
+  table->allow_only(keys);
+  for (const auto& [key, member, least, most] : known) {
+    if (const auto number = table->number(key, least, most)) settings.*member = Value(*number);
+  }
 }
 
 Address read_address(const Word& word) {
@@ -54,44 +80,32 @@ std::string in_quotes(const std::string& text) {
 
 Settings read_settings(const SourceFile& file) {
   const TomlTable root(file);
-  root.allow_only({"listen", "data", "content", "plain", "threads", "waits", "limits"});
+  root.allow_only(
+      {"listen", "data", "content", "plain", "threads", "sync_every_move", "waits", "limits"});
   Settings settings;
   if (const auto listen = root.word("listen")) settings.listen = read_address(*listen);
   if (const auto data = root.word("data")) settings.data = data->text;
   if (const auto content = root.word("content")) settings.content = content->text;
   settings.plain = root.flag("plain").value_or(settings.plain);
   settings.threads = root.number("threads", 0, 256).value_or(settings.threads);
-  if (const auto waits = root.table("waits")) read_waits(*waits, settings);
-  if (const auto limits = root.table("limits")) read_limits(*limits, settings);
+  settings.sync_every_move = root.flag("sync_every_move").value_or(settings.sync_every_move);
+  read_numbers(root.table("waits"), waits, settings);
+  read_numbers(root.table("limits"), limits, settings);
   return settings;
 }
 
 std::string to_toml(const Settings& settings) {
-  return fmt::format(R"(listen = "{}"
-data = {}
-content = {}
-plain = {}
-threads = {}
-
-[waits]
-go_on_seconds = {}
-idle_seconds = {}
-rejoin_seconds = {}
-heartbeat_seconds = {}
-hello_seconds = {}
-
-[limits]
-heroes_per_world = {}
-worlds = {}
-connections = {}
-accounts = {}
-)",
-                     to_string(settings.listen), in_quotes(settings.data),
-                     in_quotes(settings.content), settings.plain, settings.threads,
-                     settings.go_on_wait.count(), settings.idle_wait.count(),
-                     settings.rejoin_wait.count(), settings.heartbeat.count(),
-                     settings.hello_wait.count(), settings.heroes_per_world, settings.max_worlds,
-                     settings.max_connections, settings.max_accounts);
+  std::string text = fmt::format(
+      "listen = \"{}\"\ndata = {}\ncontent = {}\nplain = {}\nthreads = {}\nsync_every_move = {}\n",
+      to_string(settings.listen), in_quotes(settings.data), in_quotes(settings.content),
+      settings.plain, settings.threads, settings.sync_every_move);
+  text += "\n[waits]\n";
+  for (const auto& wait : waits)
+    text += fmt::format("{} = {}\n", wait.key, (settings.*wait.member).count());
+  text += "\n[limits]\n";
+  for (const auto& limit : limits)
+    text += fmt::format("{} = {}\n", limit.key, settings.*limit.member);
+  return text;
 }
 
 }  // namespace warren

@@ -16,17 +16,29 @@ struct Settings {
   std::string content;  // A folder of content files, or empty.
   bool plain = false;
   int threads = 0;  // 0 for one on each core.
+  bool sync_every_move = false;
 
   std::chrono::seconds go_on_wait{5};
   std::chrono::seconds idle_wait{60};
   std::chrono::seconds rejoin_wait{3'600};
   std::chrono::seconds heartbeat{5};
   std::chrono::seconds hello_wait{10};
+  std::chrono::seconds lobby_wait{900};
+  std::chrono::seconds unload_wait{60};
+  std::chrono::seconds code_wait{600};
 
   int heroes_per_world = 8;
-  int max_worlds = 10'000;
+  int max_worlds = 100'000;
   int max_connections = 20'000;
   int max_accounts = 100'000;
+  int connections_per_address = 64;
+  int daily_accounts_per_address = 50;
+  int worlds_per_account = 50;
+  int commands_per_second = 200;
+  int chat_per_second = 2;
+  int guesses_per_minute = 1;
+  int frame_bytes = 4'096;
+  int queued_bytes = 524'288;
 };
 
 // Throws a UsageError with the file, line and cause of any mistake.

@@ -1,7 +1,6 @@
 #include "e2e/process.hpp"
 
 #include <csignal>
-#include <fstream>
 #include <thread>
 
 #include <fcntl.h>
@@ -37,23 +36,6 @@ bool eventually(const std::function<bool()>& condition) {
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
   }
   return true;
-}
-
-Home::Home() {
-  std::string name = std::filesystem::temp_directory_path() / "warren-test-XXXXXX";
-  ensure(mkdtemp(name.data()) != nullptr, "cannot make a temporary folder");
-  path_ = name;
-}
-
-Home::~Home() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
-std::filesystem::path Home::file(const std::string& text) {
-  std::filesystem::path path = path_ / std::to_string(++files_);
-  std::ofstream(path) << text;
-  return path;
 }
 
 Process::Process(Home& home, const Arguments& arguments, const std::string& input)

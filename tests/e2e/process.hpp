@@ -9,27 +9,12 @@
 
 #include <sys/types.h>
 
+#include "support/home.hpp"
+
 namespace warren {
 
 // False if it has still not come true after far longer than it could take. It measures nothing.
 bool eventually(const std::function<bool()>& condition);
-
-// A home folder that is gone after the test.
-class Home {
- public:
-  Home();
-  Home(const Home&) = delete;
-  Home& operator=(const Home&) = delete;
-  ~Home();
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  // A new file with this text.
-  std::filesystem::path file(const std::string& text = "");
-
- private:
-  std::filesystem::path path_;
-  int files_ = 0;
-};
 
 using Arguments = std::vector<std::string>;
 
@@ -44,6 +29,7 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
+  [[nodiscard]] pid_t id() const { return pid_; }
   void signal(int number) const;
   [[nodiscard]] bool has_ended();
   // Waits for its end. It is negative if a signal ended it, or nothing did.

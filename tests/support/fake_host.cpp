@@ -7,87 +7,50 @@
 
 #include "content/loader.hpp"
 #include "core/errors.hpp"
-#include "save/journal.hpp"
-#include "warren/v1/journal.pb.h"
+#include "host/recovery.hpp"
+#include "store/tables.hpp"
 #include "wire/diff.hpp"
 
 namespace warren {
 
-class FakeMachine::FakeStrand : public Strand {
- public:
-  void post(Task task) override { tasks.push_back(std::move(task)); }
-  void wake_at(std::optional<Instant> when, Task task) override {
-    alarm = when;
-    on_alarm = std::move(task);
-  }
-
-  std::deque<Task> tasks;
-  std::optional<Instant> alarm;
-  Task on_alarm;
-};
-
-std::shared_ptr<Strand> FakeMachine::make_strand() {
-  return strands_.emplace_back(std::make_shared<FakeStrand>());
+void FakeClient::connect(Lobby& lobby, Accounts& accounts, const std::string& address) {
+  strand_ = lobby.host().machine.make_strand();
+  session_ = std::make_unique<Session>(lobby, accounts, shared_from_this(), address);
 }
 
-bool FakeMachine::run_one_task() {
-  std::vector<FakeStrand*> ready;
-  for (const auto& strand : strands_) {
-    if (strand->alarm && *strand->alarm <= now_) {
-      strand->alarm.reset();
-      strand->post(std::move(strand->on_alarm));
-    }
-    if (!strand->tasks.empty()) ready.push_back(strand.get());
-  }
-  if (ready.empty()) return false;
-  std::deque<Task>& tasks = rng_.pick(ready)->tasks;
-  const Task task = std::move(tasks.front());
-  tasks.pop_front();
-  task();
-  return true;
+void FakeClient::disconnect() {
+  has_hung_up_ = true;
+  steps_.clear();
+  session_.reset();
 }
 
-void FakeStore::append(const std::string& world, std::vector<std::string> entries,
-                       std::function<void()> stored) {
-  if (v1::JournalEntry first; first.ParseFromString(entries.front()) && first.has_found()) {
-    ids_[first.found().name()] = world;
-  }
-  waiting_.emplace_back([this, world, entries = std::move(entries), stored = std::move(stored)] {
-    journals_[world].insert(journals_[world].end(), entries.begin(), entries.end());
-    stored();
+void FakeClient::say(const v1::ClientMessage& message) {
+  if (has_hung_up_) return;
+  enqueue([this, message](const Receipt& receipt) {
+    if (!is_silent_) session_->receive(message, receipt);
   });
-}
-
-bool FakeStore::acknowledge_one() {
-  if (waiting_.empty()) return false;
-  const auto acknowledge = std::move(waiting_.front());
-  waiting_.pop_front();
-  acknowledge();
-  return true;
-}
-
-const std::vector<std::string>& FakeStore::journal_of(const std::string& name) const {
-  return journals_.at(ids_.at(name));
-}
-
-void FakeClient::connect(Lobby& lobby, std::shared_ptr<Strand> strand) {
-  strand_ = std::move(strand);
-  session_ = std::make_unique<Session>(lobby, shared_from_this());
 }
 
 void FakeClient::say(const std::string& text) {
   v1::ClientMessage message;
   ensure(google::protobuf::TextFormat::ParseFromString(text, &message), "no such message");
-  enqueue([this, message](const Receipt& receipt) { session_->receive(message, receipt); });
+  say(message);
 }
 
 void FakeClient::hang_up() {
-  enqueue([this](const Receipt&) { session_->close(); });
+  if (std::exchange(has_hung_up_, true)) return;
+  enqueue([this](const Receipt&) { std::exchange(session_, nullptr)->close(); });
+}
+
+void FakeClient::close(std::string reason) {
+  if (!std::exchange(is_silent_, true)) closed_because = std::move(reason);
+  hang_up();
 }
 
 void FakeClient::enqueue(std::function<void(const Receipt&)> step) {
   steps_.push_back(std::move(step));
-  if (!std::exchange(busy_, true)) strand_->post([this] { hand_over_next(); });
+  if (!std::exchange(busy_, true))
+    strand_->post([self = shared_from_this()] { self->hand_over_next(); });
 }
 
 void FakeClient::hand_over_next() {
@@ -95,10 +58,12 @@ void FakeClient::hand_over_next() {
   if (!busy_) return;
   const auto step = std::move(steps_.front());
   steps_.pop_front();
-  step(make_receipt([this] { strand_->post([this] { hand_over_next(); }); }));
+  step(make_receipt(
+      [self = shared_from_this()] { self->strand_->post([self] { self->hand_over_next(); }); }));
 }
 
 void FakeClient::send(Frame frame) {
+  if (is_silent_) return;
   FrameSplitter splitter(max_server_frame_bytes);
   splitter.feed(*frame);
   v1::ServerMessage& message = heard.emplace_back();
@@ -124,18 +89,61 @@ std::vector<std::string> FakeClient::answers() const {
   return found;
 }
 
-FakeHost::FakeHost(int seed, const Content& content)
-    : machine(seed), lobby_({machine, store, content, settings}) {}
-
-FakeHost::~FakeHost() {
-  for (const auto& client : clients_) client->hang_up();
-  settle();
-  for (const auto& client : clients_) client->disconnect();
+FakeHost::FakeHost(int seed, const Content& first_content)
+    : machine(seed), content(&first_content) {
+  settings.commands_per_second = 1'000'000;  // Since its time stands still.
+  start();
 }
 
-FakeClient& FakeHost::connect() {
-  FakeClient& client = *clients_.emplace_back(std::make_shared<FakeClient>());
-  client.connect(lobby_, machine.make_strand());
+FakeHost::~FakeHost() { end_process(0); }
+
+void FakeHost::crash(std::size_t jobs_done_first) {
+  end_process(jobs_done_first);
+  start();
+}
+
+void FakeHost::stop() {
+  bool is_closed = false;
+  lobby_->stop([&] { is_closed = true; });
+  settle();
+  if (!is_closed) wait(1);  // For a world that is paused to try once more.
+  ensure(is_closed, "the lobby did not close");
+  end_process(0);
+}
+
+void FakeHost::start() {
+  store.database.transact([&] { tables::sort_leftovers(store.database); });
+  const Host host{machine, store, *content, settings};
+  lobby_.emplace(host, tables::list_worlds(store.database));
+  accounts_.emplace(host);
+}
+
+// Destroying the host in mid-task would release receipts into its ruins. So it is cut off from its
+// clients and its store instead, and runs down with no effect on either.
+void FakeHost::end_process(std::size_t jobs_done_first) {
+  for (const auto& client : dialled_) client->fall_silent();
+  store.forget_jobs(jobs_done_first);
+  if (lobby_) lobby_->stop([] {});
+  for (int round = 0; round < 2; ++round) {
+    do run_without_storing();
+    while (store.acknowledge_one(FakeStore::Mishap::fails));
+    machine.pass_time(std::chrono::seconds(1 - round));
+  }
+  for (const auto& client : std::exchange(dialled_, {})) client->disconnect();
+  machine.forget_tasks();
+  lobby_.reset();
+  accounts_.reset();
+}
+
+std::shared_ptr<FakeClient> FakeHost::dial(const std::string& address) {
+  std::erase_if(dialled_, [](const auto& client) { return client.use_count() == 1; });
+  const auto& client = dialled_.emplace_back(std::make_shared<FakeClient>());
+  client->connect(*lobby_, *accounts_, address);
+  return client;
+}
+
+FakeClient& FakeHost::connect(const std::string& address) {
+  FakeClient& client = *clients_.emplace_back(dial(address));
   client.say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
   settle();
   return client;
@@ -180,8 +188,11 @@ void FakeHost::wait(int seconds) {
   settle();
 }
 
-World FakeHost::world(const std::string& name) const {
-  return replay(lobby_.host().content, store.journal_of(name));
+World FakeHost::world(const std::string& name) {
+  Outgoing outgoing;
+  const Recovered recovered = recover(*content, store.stored(name), outgoing);
+  ensure(!recovered.damage, "a stored world is damaged");
+  return recovered.state->world();
 }
 
 }  // namespace warren

@@ -9,63 +9,32 @@
 
 #include "content/loader.hpp"
 #include "core/view.hpp"
+#include "host/accounts.hpp"
 #include "host/lobby.hpp"
 #include "host/session.hpp"
-#include "store/memory_store.hpp"
+#include "support/fake_machine.hpp"
+#include "support/fake_store.hpp"
 
 namespace warren {
-
-// Its strands take turns in an order that the seed decides. Its time stands still.
-class FakeMachine : public Machine {
- public:
-  explicit FakeMachine(int seed) : rng_(derive_key("machine", std::to_string(seed))) {}
-
-  std::shared_ptr<Strand> make_strand() override;
-  Instant now() override { return now_; }
-  Key random_key() override { return derive_key("key", std::to_string(rng_.below(1 << 30))); }
-
-  // False if there was nothing to do.
-  bool run_one_task();
-  void pass_time(std::chrono::seconds time) { now_ += time; }
-
- private:
-  class FakeStrand;
-  Rng rng_;
-  Instant now_;
-  std::vector<std::shared_ptr<FakeStrand>> strands_;
-};
-
-// It keeps journals, and acknowledges them only when told to.
-class FakeStore : public MemoryStore {
- public:
-  FakeStore() : MemoryStore(1'000) {}
-
-  void append(const std::string& world, std::vector<std::string> entries,
-              std::function<void()> stored) override;
-  // False if nothing was waiting.
-  bool acknowledge_one();
-  // The journal of the latest world of this name.
-  [[nodiscard]] const std::vector<std::string>& journal_of(const std::string& name) const;
-
- private:
-  std::map<std::string, std::vector<std::string>> journals_;
-  std::map<std::string, std::string> ids_;
-  std::deque<std::function<void()>> waiting_;
-};
 
 // One connection. Like a real one, it hands over a message only when the last has been handled.
 class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient> {
  public:
-  void connect(Lobby& lobby, std::shared_ptr<Strand> strand);
-  void disconnect() { session_.reset(); }
+  void connect(Lobby& lobby, Accounts& accounts, const std::string& address);
+  // Nothing more passes either way, and the server does not know.
+  void fall_silent() { is_silent_ = true; }
+  // The server is gone.
+  void disconnect();
+  void say(const v1::ClientMessage& message);
   // A ClientMessage in protobuf's text form: "ping {}".
   void say(const std::string& text);
   // A v1::Action in the same form: "move: E".
   void act(const std::string& action) { say("command { action { " + action + " } }"); }
   void hang_up();
+  [[nodiscard]] bool is_connected() const { return session_ && !has_hung_up_ && !is_silent_; }
 
   void send(Frame frame) override;
-  void close(std::string reason) override { closed_because = std::move(reason); }
+  void close(std::string reason) override;
 
   // Such as "1 DONE".
   [[nodiscard]] std::vector<std::string> answers() const;
@@ -87,17 +56,19 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   std::unique_ptr<Session> session_;
   std::deque<std::function<void(const Receipt&)>> steps_;
   bool busy_ = false;
+  bool has_hung_up_ = false;
+  bool is_silent_ = false;
 };
 
 class FakeHost {
  public:
-  explicit FakeHost(int seed = 0, const Content& content = built_in_content());
+  explicit FakeHost(int seed = 0, const Content& first_content = built_in_content());
   FakeHost(const FakeHost&) = delete;
   FakeHost& operator=(const FakeHost&) = delete;
   ~FakeHost();
 
   // Each settles before it returns.
-  FakeClient& connect();
+  FakeClient& connect(const std::string& address = "home");
   FakeClient& signed_in(const std::string& name, char key = 'k');
   FakeClient& player(const std::string& name, const std::string& world = "w",
                      const std::string& seed = "1");
@@ -108,15 +79,29 @@ class FakeHost {
   void run_without_storing();
   void wait(int seconds);
 
-  // As its journal has it.
-  [[nodiscard]] World world(const std::string& name = "w") const;
+  // The server ends without a word, having stored so many of the jobs that wait, and starts again.
+  void crash(std::size_t jobs_done_first = 0);
+  // It is stopped as by a signal. The next start is for the test to make.
+  void stop();
+  void start();
+
+  // A connection that has said nothing yet, and that lasts only as long as it is kept.
+  std::shared_ptr<FakeClient> dial(const std::string& address = "home");
+
+  // As the store has it.
+  [[nodiscard]] World world(const std::string& name = "w");
 
   Settings settings;
   FakeMachine machine;
   FakeStore store;
+  const Content* content;  // For the next start.
 
  private:
-  Lobby lobby_;
+  void end_process(std::size_t jobs_done_first);
+
+  std::optional<Lobby> lobby_;
+  std::optional<Accounts> accounts_;
+  std::vector<std::shared_ptr<FakeClient>> dialled_;
   std::vector<std::shared_ptr<FakeClient>> clients_;
 };
 

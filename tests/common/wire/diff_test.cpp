@@ -117,7 +117,7 @@ RC_GTEST_PROP(Frames, AreFoundHoweverTheBytesAreCut, ()) {
     payload = message.SerializeAsString();
     bytes += *encode_frame(message);
   }
-  FrameSplitter splitter(max_client_frame_bytes);
+  FrameSplitter splitter(4'096);
   std::vector<std::string> received;
   while (!bytes.empty()) {
     const int size = any(1, 200);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "game/state/hash.hpp"
 #include "support/fake_host.hpp"
 
 namespace warren {
@@ -44,12 +45,12 @@ TEST_F(Hosted, NothingIsSentUntilItsCommandIsStored) {
 }
 
 TEST_F(Hosted, ARefusedCommandIsExplainedAndCostsNothing) {
-  const std::size_t entries = host.store.journal_of("w").size();
+  const std::string before = state_hash(host.world());
   say(ada, "action { down {} }");
   EXPECT_THAT(ada.last().answer().text(), HasSubstr("No stairs"));
   say(ada, "action { move: DIRECTION_UNSPECIFIED }");
   EXPECT_THAT(ada.answers(), ElementsAre("1 REFUSED", "2 REFUSED"));
-  EXPECT_EQ(host.store.journal_of("w").size(), entries);
+  EXPECT_EQ(state_hash(host.world()), before);
 }
 
 TEST_F(Hosted, ACommandSentAgainAfterAReconnectionIsAnsweredButNotRun) {

@@ -7,7 +7,6 @@
 #include "game/perception/reasons.hpp"
 #include "game/state/hash.hpp"
 #include "host/view_stream.hpp"
-#include "save/journal.hpp"
 #include "support/fake_host.hpp"
 #include "support/random_games.hpp"
 #include "support/scene.hpp"
@@ -100,24 +99,6 @@ RC_GTEST_PROP(Streams, TheSameSeedAndCommandsGiveTheSameStateAndBytesWhateverEls
   const Outcome busy = play(players, script, true);
   RC_ASSERT(quiet.hash == busy.hash);
   RC_ASSERT(quiet.updates == busy.updates);
-}
-
-TEST(Journal, AReplayNamesTheFirstEntryThatDiffers) {
-  FakeHost host;
-  FakeClient& ada = host.player("Ada");
-  const std::string before = state_hash(host.world());
-  for (int i = 0; i < 3; ++i) ada.act("wait {}");
-  host.settle();
-  EXPECT_NE(state_hash(host.world()), before);
-
-  std::vector<std::string> journal = host.store.journal_of("w");
-  journal.erase(journal.begin() + 2);
-  try {
-    static_cast<void>(replay(built_in_content(), journal));
-    ADD_FAILURE() << "a journal with a gap replayed";
-  } catch (const std::runtime_error& error) {
-    EXPECT_STREQ(error.what(), "journal entry 2 does not replay");
-  }
 }
 
 // The room on the left is always the same. Behind its walls, anything may be going on.

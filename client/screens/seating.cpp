@@ -1,0 +1,87 @@
+#include "screens/seating.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+void Seating::connected() {
+  is_seated_ = must_ask_again_ = false;
+  sender_.sign_in(choice_.name);
+}
+
+void Seating::receive(const v1::ServerMessage& message) {
+  if (message.has_signed_in()) ask_to_play();
+  if (message.has_playing()) take_seat(message.playing());
+  if (message.has_refusal()) take_refusal(message.refusal());
+  if (message.has_pause()) hold_up_ = message.pause().text();
+  if (message.has_go_on_offer()) may_go_on_ = message.go_on_offer().open();
+  if (message.has_answer()) unanswered_.erase(message.answer().command());
+  if (!message.has_update()) return;
+  copy_.apply(message.update());
+  is_seated_ = is_seated_ || message.update().keyframe();
+}
+
+void Seating::second_passed() {
+  if (must_ask_again_ && sender_.is_connected()) connected();
+}
+
+void Seating::ask_for_new_hero() {
+  ticket_.clear();
+  ask_to_play();
+}
+
+bool Seating::send(v1::Command command) {
+  if (!is_seated() || unanswered_.size() >= max_unanswered_commands) return false;
+  command.set_number(next_command_);
+  command.set_seen(copy_.number());
+  v1::ClientMessage& message = unanswered_[next_command_++];
+  *message.mutable_command() = std::move(command);
+  sender_.send(message);
+  return true;
+}
+
+void Seating::throw_refusal() const {
+  const std::string text = printable(refusal_->text());
+  if (refusal_->reason() == v1::Refusal::BAD_REQUEST) throw UsageError(text);
+  throw std::runtime_error(text);
+}
+
+void Seating::ask_to_play() {
+  v1::ClientMessage message;
+  v1::Play& play = *message.mutable_play();
+  play.set_world(choice_.world);
+  play.set_role(choice_.role);
+  if (ticket_.empty()) play.set_seed(choice_.seed);
+  play.set_ticket(ticket_);
+  is_seated_ = false;
+  sender_.send(message);
+}
+
+void Seating::take_seat(const v1::Playing& playing) {
+  if (playing.ticket() != ticket_) {
+    unanswered_.clear();
+    next_command_ = 1;
+  }
+  ticket_ = playing.ticket();
+  next_command_ = std::max(next_command_, playing.next_command());
+  may_go_on_ = false;
+  hold_up_.clear();
+  // The server knows which of these it has had before, and runs none twice.
+  for (const auto& [number, message] : unanswered_) sender_.send(message);
+}
+
+void Seating::take_refusal(const v1::Refusal& refusal) {
+  must_ask_again_ = refusal.reason() == v1::Refusal::UNAVAILABLE;
+  if (must_ask_again_) {
+    hold_up_ = refusal.text();
+  } else {
+    refusal_ = refusal;
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,54 @@
+#include "terminal/secret_input.hpp"
+
+#include <csignal>
+#include <iostream>
+
+#include <termios.h>
+#include <unistd.h>
+
+#include "core/errors.hpp"
+
+namespace warren {
+namespace {
+
+termios usual_settings;
+
+// So that Ctrl-C does not leave a terminal that shows no typing.
+void restore_and_end(int signal) {
+  tcsetattr(STDIN_FILENO, TCSANOW, &usual_settings);
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+std::string read_line() {
+  std::string line;
+  std::getline(std::cin, line);
+  if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+  if (line.ends_with('\r')) line.pop_back();
+  return line;
+}
+
+}  // namespace
+
+std::string read_secret(const std::string& question) {
+  if (tcgetattr(STDIN_FILENO, &usual_settings) != 0) return read_line();
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, restore_and_end);
+  termios quiet = usual_settings;
+  quiet.c_lflag &= ~ECHO;
+  tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+  std::cerr << question << ' ' << std::flush;
+  std::string line = read_line();
+  tcsetattr(STDIN_FILENO, TCSANOW, &usual_settings);
+  std::cerr << '\n';
+  return line;
+}
+
+std::string read_new_secret(const std::string& question) {
+  std::string secret = read_secret(question);
+  if (isatty(STDIN_FILENO) != 0 && read_secret("The same again:") != secret) {
+    throw UsageError("the two differ, so nothing was changed");
+  }
+  return secret;
+}
+
+}  // namespace warren

@@ -1,0 +1,25 @@
+#include "core/allowance.hpp"
+
+#include <algorithm>
+
+namespace warren {
+
+Duration Allowance::spend(const Rate& rate, Instant now, int amount) {
+  const Instant empty = now + rate.burst * rate.interval;
+  // The upper bound matters only when the clock has been put back.
+  full_at_ = std::clamp(full_at_, now, empty);
+  const Instant after = full_at_ + amount * rate.interval;
+  if (after > empty) return after - empty;
+  full_at_ = after;
+  return Duration::zero();
+}
+
+Duration Allowances::spend(const std::string& key, const Rate& rate, Instant now) {
+  if (by_key_.size() > size_to_sweep_at_) {
+    std::erase_if(by_key_, [&](const auto& entry) { return entry.second.is_full(now); });
+    size_to_sweep_at_ = 2 * by_key_.size();
+  }
+  return by_key_[key].spend(rate, now);
+}
+
+}  // namespace warren

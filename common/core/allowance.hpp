@@ -1,0 +1,39 @@
+// How often something may be done.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "core/time.hpp"
+
+namespace warren {
+
+// So many at once, and then one more for each interval that passes.
+struct Rate {
+  int burst = 1;
+  Duration interval{};
+};
+
+class Allowance {
+ public:
+  // Spends some and returns zero, or spends none and returns how long to wait.
+  [[nodiscard]] Duration spend(const Rate& rate, Instant now, int amount = 1);
+  [[nodiscard]] bool is_full(Instant now) const { return full_at_ <= now; }
+
+ private:
+  Instant full_at_;
+};
+
+// One for each address or account. Those that are full again take no memory for long.
+class Allowances {
+ public:
+  [[nodiscard]] Duration spend(const std::string& key, const Rate& rate, Instant now);
+  void refill(const std::string& key) { by_key_.erase(key); }
+  [[nodiscard]] std::size_t size() const { return by_key_.size(); }
+
+ private:
+  std::map<std::string, Allowance> by_key_;
+  std::size_t size_to_sweep_at_ = 0;
+};
+
+}  // namespace warren

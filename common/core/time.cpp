@@ -1,0 +1,37 @@
+#include "core/time.hpp"
+
+#include <algorithm>
+
+#include <fmt/chrono.h>
+
+namespace warren {
+namespace {
+
+// In the year 2223, which leaves room to add any wait to it.
+constexpr std::int64_t last_unix_second = 8'000'000'000;
+
+}  // namespace
+
+std::int64_t to_unix_ms(Instant instant) {
+  return std::chrono::floor<std::chrono::milliseconds>(instant.time_since_epoch()).count();
+}
+
+Instant from_unix_ms(std::int64_t milliseconds) {
+  return Instant(std::chrono::milliseconds(
+      std::clamp<std::int64_t>(milliseconds, 0, last_unix_second * 1'000)));
+}
+
+std::int64_t to_unix_seconds(Instant instant) { return to_unix_ms(instant) / 1'000; }
+
+std::string date_text(std::int64_t unix_seconds) {
+  const std::time_t time = std::clamp<std::int64_t>(unix_seconds, 0, last_unix_second);
+  return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(time));
+}
+
+std::string duration_text(Duration duration) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(duration).count();
+  if (seconds < 120) return fmt::format("{} second{}", seconds, seconds == 1 ? "" : "s");
+  return fmt::format("{} minutes", std::chrono::ceil<std::chrono::minutes>(duration).count());
+}
+
+}  // namespace warren

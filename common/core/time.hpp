@@ -1,0 +1,26 @@
+// Real time, which the rules never see.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+namespace warren {
+
+// It is the calendar's, so that it means the same after a restart. It may jump either way.
+using Instant = std::chrono::system_clock::time_point;
+using Duration = Instant::duration;
+
+[[nodiscard]] std::int64_t to_unix_ms(Instant instant);
+// A time that an Instant cannot hold becomes the nearest that it can.
+[[nodiscard]] Instant from_unix_ms(std::int64_t milliseconds);
+
+[[nodiscard]] std::int64_t to_unix_seconds(Instant instant);
+
+// "2027-01-31 18:05 UTC".
+[[nodiscard]] std::string date_text(std::int64_t unix_seconds);
+
+// "1 second", "40 seconds", "3 minutes": rounded up.
+[[nodiscard]] std::string duration_text(Duration duration);
+
+}  // namespace warren

@@ -1,0 +1,146 @@
+// How a hosted world comes into memory, and leaves it.
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "host/hosted_world.hpp"
+#include "host/recovery.hpp"
+#include "host/replies.hpp"
+#include "save/snapshot.hpp"
+
+namespace warren {
+
+void HostedWorld::found(const PlayRequest& request) {
+  phase_ = Phase::open;
+  run(request.caller, [this, request] {
+    const std::string& seed = request.play.seed();
+    const Seeds seeds = seed.empty() ? Seeds{host_.machine.random_key(), host_.machine.random_key()}
+                                     : seeds_from(seed);
+    state_ =
+        std::make_unique<SeatedWorld>(found_world(host_.content, name_, seeds), seed, outgoing_);
+    scribe_.emplace(Lease{id_, 1}, 0).note_founding(name_);
+    admit_player(request);
+  });
+}
+
+void HostedWorld::open() {
+  is_in_store_ = true;
+  host_.store.open_world(
+      id_, [self = shared_from_this()](StoreResult<std::optional<StoredWorld>> stored) {
+        self->strand_->post([self, stored = std::move(stored)] {
+          self->phase_ = Phase::open;
+          self->handle({}, [&] { self->take_stored(stored); });
+          for (const Task& task : std::exchange(self->waiting_to_open_, {})) task();
+        });
+      });
+}
+
+void HostedWorld::take_stored(const StoreResult<std::optional<StoredWorld>>& stored) {
+  if (stored.trouble) return stay_closed(store_refusal(*stored.trouble));
+  if (!stored.value) {
+    is_in_store_ = false;
+    return close();
+  }
+  try {
+    resume(*stored.value);
+  } catch (const UnsupportedSnapshot& error) {
+    spdlog::error("world {} cannot be opened, and is left as it is: {}", name_, error.what());
+    stay_closed(refusal(
+        v1::Refusal::CANNOT_OPEN,
+        fmt::format("The world {} is safe, but cannot be opened: {}. Tell the server's host.",
+                    name_, error.what())));
+  }
+}
+
+void HostedWorld::resume(const StoredWorld& stored) {
+  Recovered recovered = recover(host_.content, stored, outgoing_);
+  if (!recovered.state) return give_up_as_lost(stored.lease, recovered.damage.value_or(""));
+  state_ = std::move(recovered.state);
+  scribe_.emplace(stored.lease, recovered.number);
+  grace_deadline_ = host_.machine.now() + max_missed_heartbeats * host_.settings.heartbeat;
+  for (auto& [account, seat] : state_->seats()) seat.end_restored_journey();
+
+  if (recovered.damage) {
+    const std::string loss = fmt::format(
+        "set back to {}, which loses about {} move{}", date_text(to_unix_seconds(recovered.time)),
+        recovered.records_lost, recovered.records_lost == 1 ? "" : "s");
+    spdlog::error(
+        "world {} is damaged ({}). It is {}. The table \"damaged\" keeps what was stored.", name_,
+        *recovered.damage, loss);
+    scribe_->note_damage(*recovered.damage);
+    for (auto& [account, seat] : state_->seats())
+      seat.leave_notice(fmt::format("This world's save was damaged. It has been {}.", loss));
+  } else if (!stored.journal.empty()) {
+    spdlog::info("world {} is recovered, with {} journal records", name_, stored.journal.size());
+    scribe_->want_checkpoint();
+  }
+}
+
+void HostedWorld::give_up_as_lost(const Lease& lease, const std::string& damage) {
+  spdlog::error("world {} is lost ({}). The table \"damaged\" keeps what was stored.", name_,
+                damage);
+  is_in_store_ = false;
+  stay_closed(refusal(v1::Refusal::CANNOT_OPEN,
+                      fmt::format("The save of the world {} is damaged beyond repair, and its name "
+                                  "is free again. The server's host may have a backup.",
+                                  name_)));
+  outgoing_.close_batch();
+  writing_ = {.lease = lease, .damage = damage, .ends = true};
+  write();
+}
+
+void HostedWorld::stay_closed(Frame objection) {
+  objection_ = std::move(objection);
+  close();
+}
+
+void HostedWorld::stop() {
+  run({}, [this] {
+    is_stopping_ = true;
+    see_everybody_off(v1::Goodbye::SERVER_STOPPING, stopping_notice);
+    if (phase_ != Phase::closed) close();
+  });
+}
+
+// Nobody may be attending.
+void HostedWorld::close() {
+  phase_ = Phase::closed;
+  set_timer(std::nullopt);
+  if (scribe_) scribe_->note_closing();
+  outgoing_.then([this] {
+    // After a fault, a journal is recovered at once. That cannot go on for ever, since a journal is
+    // left only by an opening that got further than the one before.
+    const Parting kept = has_journal_ && objection_ ? Parting::failed : Parting::closed;
+    part(is_in_store_ ? kept : Parting::gone);
+    scribe_.reset();
+    state_.reset();
+  });
+}
+
+// A bug stops the world that it is in, and no other. What it may have half done is never stored, so
+// the world opens again as its players last saw it.
+void HostedWorld::fail(const Caller& caller, const std::exception& error) {
+  spdlog::error("world {} stopped by a fault: {}", name_, error.what());
+  outgoing_.drop_news();
+  scribe_.reset();
+  // Those who were on their way in must not open it again and again.
+  objection_ =
+      refusal(v1::Refusal::CANNOT_OPEN, "A fault in the server has just stopped this world.");
+  if (caller.outbox) attending_.try_emplace(caller.outbox);
+  see_everybody_off(
+      v1::Goodbye::WORLD_FAILED,
+      "A fault in the server has stopped this world. It is saved as you last saw it.");
+  close();
+}
+
+void HostedWorld::see_everybody_off(v1::Goodbye::Reason reason, const std::string& text) {
+  for (const auto& attendance : std::exchange(attending_, {})) {
+    outgoing_.then([outbox = attendance.first, reason, text] { see_off(*outbox, reason, text); });
+  }
+}
+
+void HostedWorld::part(Parting how) {
+  if (!std::exchange(has_parted_, true)) report_.parting(how);
+}
+
+}  // namespace warren

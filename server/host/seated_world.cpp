@@ -1,0 +1,110 @@
+#include "host/seated_world.hpp"
+
+#include <stdexcept>
+
+#include "game/game.hpp"
+#include "save/journal.hpp"
+#include "save/snapshot.hpp"
+
+namespace warren {
+
+SeatedWorld::SeatedWorld(World world, std::string seed, Outgoing& outgoing)
+    : world_(std::move(world)), seed_(std::move(seed)), outgoing_(outgoing) {}
+
+SeatedWorld::SeatedWorld(const Content& content, const v1::Checkpoint& checkpoint,
+                         Outgoing& outgoing)
+    : SeatedWorld(read_snapshot(content, checkpoint.world()), checkpoint.seed(), outgoing) {
+  for (const v1::Checkpoint::Seat& saved : checkpoint.seats()) {
+    seats_.try_emplace(saved.account(), outgoing_).first->second.restore(saved);
+  }
+  // This changes a view only if a new release or new content words it differently.
+  show({}, from_unix_ms(checkpoint.time()));
+}
+
+void SeatedWorld::apply(const Command& command, Instant now) {
+  const Events events = execute(world_, command);
+  outgoing_.record(journal_entry(command, world_));
+  show(events, now);
+}
+
+Seat& SeatedWorld::join(const std::string& account, const Join& join, const std::string& ticket,
+                        Instant now) {
+  const Events events = execute(world_, join);
+  v1::JournalEntry entry = journal_entry(join, world_);
+  entry.mutable_join()->set_account(account);
+  entry.mutable_join()->set_ticket(ticket);
+  outgoing_.record(std::move(entry));
+
+  Seat& seat = seats_.try_emplace(account, outgoing_).first->second;
+  seat.take_hero(events_of<Joined>(events).at(0).who.id, ticket);
+  show(events, now);
+  return seat;
+}
+
+void SeatedWorld::replay(const v1::JournalEntry& entry, Instant then) {
+  Seat* const seat = entry.has_join() ? nullptr : &seat_of(entry.hero());
+  if (seat != nullptr && (entry.has_answer() || entry.has_journey_begun()))
+    return seat->replay(entry);
+
+  const std::optional<Command> command = command_in(entry);
+  if (!command) throw std::runtime_error("it has a command that these rules do not know");
+  if (check(world_, *command)) throw std::runtime_error("it has a command that the rules refuse");
+  if (const auto* joining = std::get_if<Join>(&*command)) {
+    join(entry.join().account(), *joining, entry.join().ticket(), then);
+  } else {
+    apply(*command, then);
+  }
+  if (world_.rng.draws() != entry.draws())
+    throw std::runtime_error("it has a command that now rolls differently");
+}
+
+v1::Checkpoint SeatedWorld::checkpoint(std::uint64_t number, Instant now) const {
+  v1::Checkpoint checkpoint;
+  checkpoint.set_number(number);
+  checkpoint.set_time(to_unix_ms(now));
+  checkpoint.set_world(write_snapshot(world_));
+  checkpoint.set_seed(seed_);
+  for (const auto& [account, seat] : seats_) {
+    v1::Checkpoint::Seat& saved = *checkpoint.add_seats();
+    saved.set_account(account);
+    seat.save(saved);
+  }
+  return checkpoint;
+}
+
+// A score is recorded with the command that ends a hero, so one is never stored without the other.
+void SeatedWorld::show(const Events& events, Instant now) {
+  for (auto& [account, seat] : seats_) {
+    const bool had_ended = seat.has_shown_ending();
+    seat.show(world_, events, now);
+    if (!had_ended && seat.has_shown_ending()) outgoing_.record(score_of(account, seat, now));
+  }
+}
+
+Seat& SeatedWorld::seat_of(std::uint32_t hero) {
+  for (auto& [account, seat] : seats_) {
+    if (seat.hero() == CreatureId{hero}) return seat;
+  }
+  throw std::runtime_error("it is about a hero who has no seat");
+}
+
+Score SeatedWorld::score_of(const std::string& account, const Seat& seat, Instant now) const {
+  const Status& status = seat.status();
+  const Ending& ending = seat.view().ending;
+  return {.ticket = seat.ticket(),
+          .account = account,
+          .name = status.name,
+          .world = world_.name,
+          .role = status.role,
+          .cause = ending.cause,
+          .points = ending.score,
+          .depth = status.depth,
+          .turns = status.turn,
+          .heroes = ending.heroes,
+          .fallen = ending.fallen,
+          .won = status.standing == Standing::won,
+          .ranked = seed_.empty(),
+          .ended = to_unix_seconds(now)};
+}
+
+}  // namespace warren

@@ -1,0 +1,49 @@
+// A world with its players' seats: all that is saved of it. Play and recovery change it by the same
+// calls, so a replay rebuilds views and their numbers along with the game.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "game/commands.hpp"
+#include "game/state/world.hpp"
+#include "host/outgoing.hpp"
+#include "host/seat.hpp"
+
+namespace warren {
+
+class SeatedWorld {
+ public:
+  using Seats = std::map<std::string, Seat>;  // By account.
+
+  // The seed is empty unless a player chose it.
+  SeatedWorld(World world, std::string seed, Outgoing& outgoing);
+  // It throws if the checkpoint cannot be opened.
+  SeatedWorld(const Content& content, const v1::Checkpoint& checkpoint, Outgoing& outgoing);
+
+  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] const std::string& seed() const { return seed_; }
+  [[nodiscard]] const Seats& seats() const { return seats_; }
+  Seats& seats() { return seats_; }
+
+  // Each runs a command that has passed its check, records it, and shows it to every seat.
+  void apply(const Command& command, Instant now);
+  Seat& join(const std::string& account, const Join& join, const std::string& ticket, Instant now);
+
+  // It throws if the entry does not do what it did. This must then not be used again.
+  void replay(const v1::JournalEntry& entry, Instant then);
+
+  [[nodiscard]] v1::Checkpoint checkpoint(std::uint64_t number, Instant now) const;
+
+ private:
+  void show(const Events& events, Instant now);
+  Seat& seat_of(std::uint32_t hero);
+  [[nodiscard]] Score score_of(const std::string& account, const Seat& seat, Instant now) const;
+
+  World world_;
+  std::string seed_;
+  Outgoing& outgoing_;
+  Seats seats_;
+};
+
+}  // namespace warren

@@ -1,0 +1,30 @@
+// A server's folder, held against any other server or restore for as long as this lives.
+#pragma once
+
+#include <filesystem>
+
+#include "core/files.hpp"
+
+namespace warren {
+
+[[nodiscard]] inline std::filesystem::path database_in(const std::filesystem::path& folder) {
+  return folder / "warren.db";
+}
+[[nodiscard]] inline std::filesystem::path certificate_in(const std::filesystem::path& folder) {
+  return folder / "server.pem";
+}
+
+class DataFolder {
+ public:
+  // Makes it if need be. It throws if it is held already. The hold ends with the process, however
+  // that ends, so there is never a stale lock to remove.
+  explicit DataFolder(const std::filesystem::path& path);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+  OpenFile lock_;
+};
+
+}  // namespace warren

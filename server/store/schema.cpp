@@ -1,0 +1,103 @@
+#include "store/schema.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+namespace warren {
+namespace {
+
+constexpr std::int64_t application_id = 0x5752524E;  // "WRRN"
+
+constexpr std::string_view first_tables = R"sql(
+CREATE TABLE server (rules_version INTEGER NOT NULL, accounts INTEGER NOT NULL);
+INSERT INTO server VALUES (0, 0);
+
+CREATE TABLE accounts (
+  id TEXT PRIMARY KEY, name TEXT NOT NULL, version INTEGER NOT NULL,
+  password_hash TEXT NOT NULL, code_hash BLOB NOT NULL, code_expires INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE keys (
+  account TEXT, place INTEGER, hash BLOB NOT NULL, label TEXT NOT NULL,
+  added INTEGER NOT NULL, last_used INTEGER NOT NULL,
+  PRIMARY KEY (account, place)
+) WITHOUT ROWID;
+
+CREATE TABLE worlds (
+  id INTEGER PRIMARY KEY, folded_name TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
+  token INTEGER NOT NULL,
+  journal_from INTEGER  -- The journal's first row since its last snapshot, if there is one.
+);
+CREATE INDEX worlds_by_journal ON worlds (journal_from) WHERE journal_from IS NOT NULL;
+
+CREATE TABLE members (
+  world INTEGER, account TEXT, name TEXT NOT NULL, depth INTEGER NOT NULL,
+  PRIMARY KEY (world, account)
+) WITHOUT ROWID;
+
+CREATE TABLE snapshots (
+  world INTEGER NOT NULL, number INTEGER NOT NULL, bytes BLOB NOT NULL, UNIQUE (world, number)
+);
+
+-- One log for all worlds, with no index, so that a commit writes one page and not one a world.
+CREATE TABLE journal (
+  id INTEGER PRIMARY KEY, world INTEGER NOT NULL, number INTEGER NOT NULL, bytes BLOB NOT NULL
+);
+
+-- What was in the journal when the server started, sorted by world.
+CREATE TABLE leftovers (
+  world INTEGER, number INTEGER, bytes BLOB NOT NULL, PRIMARY KEY (world, number)
+) WITHOUT ROWID;
+
+-- Copies of all that was stored of a world when it was found damaged. The server never reads them.
+CREATE TABLE damaged (
+  found INTEGER NOT NULL DEFAULT (unixepoch()), world TEXT NOT NULL, cause TEXT NOT NULL,
+  kind TEXT NOT NULL, number INTEGER NOT NULL, bytes BLOB NOT NULL
+);
+
+CREATE TABLE scores (
+  ticket TEXT NOT NULL UNIQUE, account TEXT NOT NULL, name TEXT NOT NULL, world TEXT NOT NULL,
+  role TEXT NOT NULL, cause TEXT NOT NULL, points INTEGER NOT NULL, depth INTEGER NOT NULL,
+  turns INTEGER NOT NULL, heroes INTEGER NOT NULL, fallen INTEGER NOT NULL, won INTEGER NOT NULL,
+  ranked INTEGER NOT NULL, ended INTEGER NOT NULL
+);
+)sql";
+
+void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ours) {
+  if (stored <= ours) return;
+  throw DatabaseError(fmt::format(
+      "it is from a newer release of Warren (its {} version is {}, and this release's is {}). "
+      "Run that release, or restore a backup from before it.",
+      what, stored, ours));
+}
+
+}  // namespace
+
+std::span<const std::string_view> migrations() {
+  static constexpr std::array steps{first_tables};
+  return steps;
+}
+
+void check_schema(Database& database, std::int64_t rules, std::span<const std::string_view> steps) {
+  if (database.number("SELECT count(*) FROM sqlite_schema") == 0) return;
+  if (database.number("PRAGMA application_id") != application_id) {
+    throw DatabaseError("it is not a database of Warren's");
+  }
+  expect_no_later("schema", database.number("PRAGMA user_version"), std::ssize(steps));
+  expect_no_later("rules", database.number("SELECT rules_version FROM server"), rules);
+}
+
+void migrate(Database& database, std::int64_t rules, std::span<const std::string_view> steps) {
+  check_schema(database, rules, steps);
+  database.transact([&] {
+    for (auto version = database.number("PRAGMA user_version"); version < std::ssize(steps);
+         ++version) {
+      database.run_script(fmt::format("{}; PRAGMA user_version = {}; PRAGMA application_id = {}",
+                                      steps[version], version + 1, application_id));
+    }
+    database.change("UPDATE server SET rules_version = ?1 WHERE rules_version < ?1", {rules});
+  });
+}
+
+}  // namespace warren

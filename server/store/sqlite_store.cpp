@@ -1,0 +1,73 @@
+#include "store/sqlite_store.hpp"
+
+#include "store/tables.hpp"
+
+namespace warren {
+namespace {
+
+std::optional<std::string> try_together(Database& database, std::span<const DatabaseJob> jobs) {
+  try {
+    database.transact([&] {
+      for (const DatabaseJob& job : jobs) job.work(database);
+    });
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
+
+template <class Value, class Work>
+DatabaseJob job_of(Store::Done<Value> done, Work work) {
+  const auto value = std::make_shared<Value>();
+  return {[value, work = std::move(work)](Database& database) { *value = work(database); },
+          [value, done = std::move(done)](const std::optional<std::string>& trouble) {
+            done({trouble ? Value{} : std::move(*value), trouble});
+          }};
+}
+
+}  // namespace
+
+std::vector<std::optional<std::string>> run_together(Database& database,
+                                                     std::span<const DatabaseJob> jobs) {
+  std::vector troubles(jobs.size(), try_together(database, jobs));
+  if (jobs.size() > 1 && troubles.front()) {
+    for (std::size_t i = 0; i < jobs.size(); ++i)
+      troubles[i] = try_together(database, jobs.subspan(i, 1));
+  }
+  return troubles;
+}
+
+void SqliteStore::load_account(std::string id, Done<std::optional<Account>> done) {
+  submit_(job_of(std::move(done), [id = std::move(id)](Database& database) {
+    return tables::load_account(database, id);
+  }));
+}
+
+void SqliteStore::save_account(Account account, int max_accounts, Done<Written> done) {
+  submit_(job_of(std::move(done), [account = std::move(account), max_accounts](Database& database) {
+    return tables::save_account(database, account, max_accounts);
+  }));
+}
+
+void SqliteStore::list_worlds(Done<std::vector<WorldListing>> done) {
+  submit_(job_of(std::move(done), tables::list_worlds));
+}
+
+void SqliteStore::open_world(WorldId id, Done<std::optional<StoredWorld>> done) {
+  submit_(job_of(std::move(done),
+                 [id](Database& database) { return tables::open_world(database, id); }));
+}
+
+void SqliteStore::change_world(WorldChange change, Done<Written> done) {
+  submit_(job_of(std::move(done), [change = std::move(change)](Database& database) {
+    return tables::change_world(database, change);
+  }));
+}
+
+void SqliteStore::find_score(std::string ticket, Done<std::optional<Score>> done) {
+  submit_(job_of(std::move(done), [ticket = std::move(ticket)](Database& database) {
+    return tables::find_score(database, ticket);
+  }));
+}
+
+}  // namespace warren

@@ -1,0 +1,38 @@
+// A store whose every call is a job for whoever runs an SQLite database.
+#pragma once
+
+#include <span>
+
+#include "store/database.hpp"
+#include "store/store.hpp"
+
+namespace warren {
+
+struct DatabaseJob {
+  std::function<void(Database&)> work;  // If it is rolled back, it may be run again.
+  std::function<void(const std::optional<std::string>& trouble)> done;
+};
+
+// Does the jobs in one transaction, and returns the trouble that each met. If the transaction
+// fails, each is tried alone, so that one bad job fails no other.
+[[nodiscard]] std::vector<std::optional<std::string>> run_together(
+    Database& database, std::span<const DatabaseJob> jobs);
+
+class SqliteStore : public Store {
+ public:
+  using Submit = std::function<void(DatabaseJob)>;
+
+  explicit SqliteStore(Submit submit) : submit_(std::move(submit)) {}
+
+  void load_account(std::string id, Done<std::optional<Account>> done) override;
+  void save_account(Account account, int max_accounts, Done<Written> done) override;
+  void list_worlds(Done<std::vector<WorldListing>> done) override;
+  void open_world(WorldId id, Done<std::optional<StoredWorld>> done) override;
+  void change_world(WorldChange change, Done<Written> done) override;
+  void find_score(std::string ticket, Done<std::optional<Score>> done) override;
+
+ private:
+  Submit submit_;
+};
+
+}  // namespace warren

@@ -1,0 +1,23 @@
+// What each call of a Store does to the database. Call each inside a transaction.
+#pragma once
+
+#include "store/database.hpp"
+#include "store/store.hpp"
+
+namespace warren::tables {
+
+// account_tables.cpp
+[[nodiscard]] std::optional<Account> load_account(Database& database, const std::string& id);
+[[nodiscard]] Written save_account(Database& database, const Account& account, int max_accounts);
+void add_score(Database& database, const Score& score);
+[[nodiscard]] std::optional<Score> find_score(Database& database, const std::string& ticket);
+
+// world_tables.cpp
+[[nodiscard]] std::vector<WorldListing> list_worlds(Database& database);
+[[nodiscard]] std::optional<StoredWorld> open_world(Database& database, WorldId id);
+[[nodiscard]] Written change_world(Database& database, const WorldChange& change);
+
+// Once at the start, so that opening each world of a crashed server need not search the whole log.
+void sort_leftovers(Database& database);
+
+}  // namespace warren::tables

@@ -1,0 +1,158 @@
+// The real host and store, with parties of witnesses, while the network, the disk and the process
+// delay, cut and fail. One seed is one run.
+#include <deque>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "durability/audit.hpp"
+#include "support/fake_host.hpp"
+#include "support/knobs.hpp"
+
+namespace warren {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Simulation {
+ public:
+  explicit Simulation(int seed)
+      : host_(seed), rng_(derive_key("simulation", std::to_string(seed))) {
+    Audit::prepare(host_.store.database);
+    host_.settings.unload_wait = std::chrono::seconds(rng_.between(1, 60));
+    for (const auto& [name, world] :
+         {std::pair{"Ada", "a"}, {"Bo", "a"}, {"Cy", "a"}, {"Di", "b"}}) {
+      witnesses_.emplace_back(name, fmt::format("{}{}", world, seed), seed);
+    }
+    lines_.resize(witnesses_.size());
+    calm_ = rng_.pick(std::vector{1, 3, 10});
+  }
+
+  std::vector<std::string> run(int steps) {
+    for (int step = 0; step < steps; ++step) {
+      make_trouble();
+      make_progress(true);
+    }
+    // Once the trouble is over, everybody gets back in and is answered.
+    host_.store.is_full = false;
+    const auto is_settled = [&] { return std::ranges::all_of(witnesses_, &Witness::is_settled); };
+    for (int step = 0; step < 2'000 || !is_settled(); ++step) {
+      if (step == 100'000) return {"somebody is stuck"};
+      make_progress(false);
+    }
+    std::vector<std::string> faults = audit.faults(host_.store.database, witnesses_);
+    host_.stop();
+    for (std::string& fault : audit.faults(host_.store.database, {}))
+      faults.push_back(std::move(fault));
+    if (host_.store.database.number("SELECT count(*) FROM journal") +
+                host_.store.database.number("SELECT count(*) FROM leftovers") >
+            0 &&
+        !has_fenced_) {
+      faults.emplace_back("a clean stop left a journal");
+    }
+    return faults;
+  }
+
+  Audit audit;
+
+ private:
+  struct Line {
+    std::shared_ptr<FakeClient> client;
+    std::size_t delivered = 0;
+  };
+
+  bool seldom(int one_in) { return rng_.one_in(one_in * calm_); }
+
+  void make_trouble() {
+    if (seldom(300)) cut(rng_.below(static_cast<int>(lines_.size())));
+    if (seldom(200))
+      host_.store.acknowledge_one(rng_.one_in(2) ? FakeStore::Mishap::fails
+                                                 : FakeStore::Mishap::fails_afterwards);
+    if (host_.store.is_full ? rng_.one_in(200) : seldom(2'000))
+      host_.store.is_full = !host_.store.is_full;
+    if (seldom(2'000))
+      host_.machine.pass_time(rng_.pick(std::vector<Duration>{25s, 70s, 6min, 2h, -30s}));
+    if (seldom(1'000)) host_.crash(rng_.below(3));
+    if (seldom(3'000)) {
+      host_.stop();
+      host_.start();
+    }
+    if (seldom(5'000)) {
+      // As another server would, by opening them.
+      host_.store.database.run_script("UPDATE worlds SET token = token + 1");
+      has_fenced_ = true;
+    }
+  }
+
+  // The server may hear of it at once, or much later.
+  void cut(std::size_t index) {
+    if (const auto client = std::exchange(lines_[index], {}).client) {
+      client->fall_silent();
+      half_open_.push_back(client);
+    }
+    witnesses_[index].set_line(nullptr);
+  }
+
+  void make_progress(bool is_playing) {
+    for (int tasks = rng_.below(5); tasks > 0; --tasks) host_.machine.run_one_task();
+    if (rng_.one_in(2)) host_.store.acknowledge_one();
+    if (rng_.one_in(40)) {
+      host_.machine.pass_time(1s);
+      for (Witness& witness : witnesses_) witness.second_passed();
+    }
+    if (!half_open_.empty() && rng_.one_in(60)) {
+      half_open_.front()->hang_up();
+      half_open_.pop_front();
+    }
+    tend(rng_.below(static_cast<int>(lines_.size())), is_playing);
+  }
+
+  void tend(std::size_t index, bool is_playing) {
+    Line& line = lines_[index];
+    Witness& witness = witnesses_[index];
+    if (!line.client) {
+      if (rng_.one_in(10)) dial(line, witness);
+      return;
+    }
+    for (int count = rng_.below(12); count > 0 && line.delivered < line.client->heard.size();
+         --count) {
+      witness.receive(v1::ServerMessage(line.client->heard[line.delivered++]));
+    }
+    if (is_playing) witness.play();
+    if (!line.client->is_connected() && line.delivered == line.client->heard.size()) cut(index);
+  }
+
+  void dial(Line& line, Witness& witness) {
+    line.client = host_.dial();
+    line.client->say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
+    witness.set_line(
+        [client = line.client](const v1::ClientMessage& message) { client->say(message); });
+  }
+
+  FakeHost host_;
+  Rng rng_;
+  int calm_ = 1;
+  std::deque<Witness> witnesses_;
+  std::vector<Line> lines_;
+  std::deque<std::shared_ptr<FakeClient>> half_open_;
+  bool has_fenced_ = false;  // A world whose lease was taken keeps its journal until it is opened.
+};
+
+TEST(Simulation, WhateverAPlayerHasSeenHasHappenedExactlyOnce) {
+  const int first = knob("WARREN_SEED", 1);
+  const int runs = knob("WARREN_RUNS", 6);
+  Audit::Tally total;
+  for (int seed = first; seed < first + runs; ++seed) {
+    const std::string repeat = fmt::format("Repeat it with WARREN_SEED={} WARREN_RUNS=1", seed);
+    Simulation simulation(seed);
+    std::vector<std::string> faults;
+    ASSERT_NO_THROW(faults = simulation.run(15'000)) << repeat;
+    ASSERT_THAT(faults, testing::IsEmpty()) << repeat;
+    total += simulation.audit.tally;
+  }
+  std::cout << to_string(total) << '\n';
+  EXPECT_TRUE(runs == 1 || (total.gifts > 0 && total.level_changes > 0 && total.endings > 0));
+}
+
+}  // namespace
+}  // namespace warren

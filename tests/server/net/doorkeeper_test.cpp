@@ -1,0 +1,42 @@
+// Connections by address.
+#include "net/doorkeeper.hpp"
+
+#include <arpa/inet.h>
+#include <gmock/gmock.h>
+
+namespace warren {
+namespace {
+
+using Verdict = Doorkeeper::Verdict;
+
+std::string household(const char* text) {
+  std::array<unsigned char, 16> address{};
+  EXPECT_EQ(inet_pton(AF_INET6, text, address.data()), 1);
+  return household_of(address);
+}
+
+TEST(Households, AreOneIpv4AddressOrOneIpv6Network) {
+  EXPECT_EQ(household("::ffff:192.0.2.7"), "192.0.2.7");
+  EXPECT_EQ(household("2001:db8:0:1:aaaa::7"), "2001:db8:0:1::/64");
+}
+
+TEST(Doorkeeper, OneAddressCannotKeepOthersOutOrCostMuch) {
+  const Settings settings{.max_connections = 3, .connections_per_address = 2};
+  Doorkeeper doorkeeper(settings);
+  const Doorkeeper::Visit first = doorkeeper.arrive("a");
+  EXPECT_EQ(doorkeeper.arrive("a").verdict, Verdict::admitted);
+  for (int i = 0; i < 8; ++i)
+    EXPECT_THAT(doorkeeper.arrive("a").reason, testing::HasSubstr("Your address"));
+  EXPECT_EQ(doorkeeper.arrive("a").verdict, Verdict::ignored);
+
+  EXPECT_EQ(doorkeeper.arrive("b").verdict, Verdict::admitted);
+  const Doorkeeper::Visit late = doorkeeper.arrive("c");
+  EXPECT_EQ(late.verdict, Verdict::turned_away);
+  doorkeeper.depart(late);
+  EXPECT_THAT(doorkeeper.arrive("c").reason, testing::HasSubstr("server is full"));
+  doorkeeper.depart(first);
+  EXPECT_EQ(doorkeeper.arrive("a").verdict, Verdict::admitted);
+}
+
+}  // namespace
+}  // namespace warren

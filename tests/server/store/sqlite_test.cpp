@@ -1,0 +1,103 @@
+// What is SQLite's own: migrations, grouped commits and syncing.
+#include <atomic>
+#include <semaphore>
+
+#include <gmock/gmock.h>
+
+#include "store/periodic_sync.hpp"
+#include "store/schema.hpp"
+#include "store/sqlite_store.hpp"
+
+namespace warren {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::vector<std::string_view> with_a_further_step(std::string_view step) {
+  std::vector<std::string_view> steps(migrations().begin(), migrations().end());
+  steps.push_back(step);
+  return steps;
+}
+
+class Schema : public testing::Test {
+ protected:
+  Schema() {
+    migrate(database, 1);
+    database.run_script("UPDATE server SET accounts = 7");
+  }
+
+  Database database{":memory:"};
+};
+
+TEST_F(Schema, OnlyTheStepsThatAreLackingAreTaken) {
+  const auto steps = with_a_further_step("UPDATE server SET accounts = accounts + 1");
+  migrate(database, 1, steps);
+  migrate(database, 1, steps);
+  EXPECT_EQ(database.number("SELECT accounts FROM server"), 8);
+}
+
+TEST_F(Schema, AStepThatFailsLeavesNothingOfItself) {
+  EXPECT_THROW(migrate(database, 1, with_a_further_step("DELETE FROM server; nonsense")),
+               DatabaseError);
+  EXPECT_EQ(database.number("SELECT accounts FROM server"), 7);
+  EXPECT_EQ(database.number("PRAGMA user_version"), std::ssize(migrations()));
+}
+
+TEST_F(Schema, WhatALaterReleaseHasUsedIsRefused) {
+  migrate(database, 2);
+  EXPECT_THAT([&] { migrate(database, 1); },
+              ThrowsMessage<DatabaseError>(HasSubstr("rules version is 2")));
+  migrate(database, 2, with_a_further_step("SELECT 1"));
+  EXPECT_THAT([&] { migrate(database, 2); },
+              ThrowsMessage<DatabaseError>(HasSubstr("newer release")));
+}
+
+TEST_F(Schema, SomebodyElsesDatabaseIsRefused) {
+  Database other(":memory:");
+  other.run_script("CREATE TABLE recipes (name)");
+  EXPECT_THAT([&] { migrate(other, 1); },
+              ThrowsMessage<DatabaseError>(HasSubstr("not a database of Warren's")));
+}
+
+TEST(Groups, AJobThatFailsLeavesNothingAndFailsNoOther) {
+  Database database(":memory:");
+  database.run_script("CREATE TABLE sums (n)");
+  const auto job = [](const std::string& sql) {
+    return DatabaseJob{[sql](Database& it) { it.run_script(sql); }};
+  };
+  const std::vector jobs{job("INSERT INTO sums VALUES (1)"),
+                         job("INSERT INTO sums VALUES (10); nonsense"),
+                         job("INSERT INTO sums VALUES (100)")};
+  EXPECT_THAT(run_together(database, jobs),
+              ElementsAre(std::nullopt, testing::Optional(HasSubstr("nonsense")), std::nullopt));
+  EXPECT_EQ(database.number("SELECT sum(n) FROM sums"), 101);
+}
+
+TEST(PeriodicSync, SyncsOnceForManyWritesAndNotAtAllForNone) {
+  for (const int writes : {0, 100}) {
+    int syncs = 0;
+    {
+      PeriodicSync periodic(std::chrono::hours(1), [&] { return ++syncs > 0; });
+      for (int i = 0; i < writes; ++i) periodic.note_write();
+    }
+    EXPECT_EQ(syncs, writes == 0 ? 0 : 1);
+  }
+}
+
+TEST(PeriodicSync, SyncsUnaskedAndAgainAfterAFailure) {
+  std::binary_semaphore succeeded(0);
+  std::atomic<int> tries = 0;
+  PeriodicSync periodic(std::chrono::milliseconds(1), [&] {
+    if (++tries == 1) return false;
+    succeeded.release();
+    return true;
+  });
+  periodic.note_write();
+  EXPECT_TRUE(succeeded.try_acquire_for(std::chrono::minutes(1)));
+  EXPECT_EQ(tries, 2);
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,51 @@
+#include "support/fake_store.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "save/snapshot.hpp"
+#include "store/schema.hpp"
+#include "store/tables.hpp"
+
+namespace warren {
+
+FakeStore::FakeStore() : SqliteStore([this](DatabaseJob job) { jobs_.push_back(std::move(job)); }) {
+  migrate(database, rules_version);
+}
+
+bool FakeStore::acknowledge_one() { return acknowledge_one(Mishap::none); }
+
+bool FakeStore::acknowledge_one(Mishap mishap) {
+  if (jobs_.empty()) return false;
+  const DatabaseJob job = std::move(jobs_.front());
+  jobs_.pop_front();
+  std::optional<std::string> trouble;
+  if (mishap != Mishap::fails) {
+    if (is_full) database.run_script("PRAGMA query_only = ON");
+    trouble = run_together(database, {&job, 1}).front();
+    if (is_full) database.run_script("PRAGMA query_only = OFF");
+  }
+  job.done(mishap == Mishap::none ? trouble : "a mishap");
+  return true;
+}
+
+void FakeStore::forget_jobs(std::size_t done_first) {
+  const std::vector<DatabaseJob> jobs(jobs_.begin(), jobs_.end());
+  jobs_.clear();
+  static_cast<void>(
+      run_together(database, std::span(jobs).first(std::min(done_first, jobs.size()))));
+}
+
+StoredWorld FakeStore::stored(const std::string& name) {
+  return peek_at_world(database, name).value();
+}
+
+std::optional<StoredWorld> peek_at_world(Database& database, const std::string& name) {
+  database.run_script("BEGIN");
+  const WorldId id{database.number("SELECT id FROM worlds WHERE folded_name = ?", {folded(name)})};
+  std::optional<StoredWorld> stored = tables::open_world(database, id);
+  database.run_script("ROLLBACK");
+  return stored;
+}
+
+}  // namespace warren

@@ -1,0 +1,41 @@
+// The real store on a database in memory, which does a job only when it is told to.
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "store/sqlite_store.hpp"
+
+namespace warren {
+
+class FakeStore : public SqliteStore {
+ public:
+  enum class Mishap : std::uint8_t {
+    none,
+    fails,             // The job is not done.
+    fails_afterwards,  // It is done, and reported as failed, like a commit whose reply is lost.
+  };
+
+  FakeStore();
+
+  // Does the oldest job, and reports it. False if nothing was waiting.
+  bool acknowledge_one();
+  bool acknowledge_one(Mishap mishap);
+  // As in a crash: some of the jobs that wait are done, and none is reported.
+  void forget_jobs(std::size_t done_first);
+  [[nodiscard]] std::size_t jobs_waiting() const { return jobs_.size(); }
+
+  // Of the world of this name, without opening it. It throws if there is none.
+  [[nodiscard]] StoredWorld stored(const std::string& name);
+
+  Database database{":memory:"};
+  bool is_full = false;  // Every job that would write fails.
+
+ private:
+  std::deque<DatabaseJob> jobs_;
+};
+
+// The same, of any database.
+[[nodiscard]] std::optional<StoredWorld> peek_at_world(Database& database, const std::string& name);
+
+}  // namespace warren

@@ -1,0 +1,27 @@
+#include "support/home.hpp"
+
+#include <cstdlib>
+#include <fstream>
+
+#include "core/errors.hpp"
+
+namespace warren {
+
+Home::Home() {
+  std::string name = std::filesystem::temp_directory_path() / "warren-test-XXXXXX";
+  ensure(mkdtemp(name.data()) != nullptr, "cannot make a temporary folder");
+  path_ = name;
+}
+
+Home::~Home() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+std::filesystem::path Home::file(const std::string& text) {
+  std::filesystem::path path = path_ / std::to_string(++files_);
+  std::ofstream(path) << text;
+  return path;
+}
+
+}  // namespace warren
