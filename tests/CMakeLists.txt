@@ -10,6 +10,32 @@ target_link_libraries(bot_games PUBLIC warren_bot warren_content)
 add_executable(warren-balance bench/balance.cpp)
 target_link_libraries(warren-balance PRIVATE bot_games warren_draw CLI11::CLI11 Threads::Threads)
 
+add_library(test_fakes STATIC fakes/fake_host.cpp fakes/fake_machine.cpp fakes/fake_store.cpp)
+target_include_directories(test_fakes PUBLIC .)
+target_link_libraries(test_fakes PUBLIC warren_host warren_settings)
+
+add_library(test_durability STATIC durability/audit.cpp durability/witness.cpp)
+target_link_libraries(test_durability PUBLIC test_fakes warren_bot warren_screens)
+
+add_executable(warren-simulate durability/simulation.cpp)
+target_link_libraries(warren-simulate PRIVATE test_durability CLI11::CLI11 spdlog::spdlog)
+add_test(NAME Simulation.WhateverAPlayerHasSeenHasHappenedExactlyOnce COMMAND warren-simulate --runs 8)
+set_tests_properties(
+  Simulation.WhateverAPlayerHasSeenHasHappenedExactlyOnce
+  PROPERTIES TIMEOUT 600 PASS_REGULAR_EXPRESSION
+             "No fault.* [1-9][0-9]* gifts, [1-9][0-9]* changes of level and [1-9][0-9]* endings")
+
+# The real programs, and clients that reach them over loopback.
+add_library(test_rig STATIC rig/home.cpp rig/process.cpp rig/raw_client.cpp rig/siege.cpp)
+target_include_directories(test_rig PUBLIC .)
+target_compile_definitions(test_rig PUBLIC WARREN_CLIENT="$<TARGET_FILE:warren>"
+                                           WARREN_SERVER="$<TARGET_FILE:warren-server>")
+target_link_libraries(test_rig PUBLIC warren_channel)
+
+add_executable(warren-siege bench/siege_report.cpp)
+add_dependencies(warren-siege warren-server)
+target_link_libraries(warren-siege PRIVATE test_rig CLI11::CLI11)
+
 # The time goes into compiling tests, and into running the product. So only the product is optimised.
 add_compile_options(-O0)
 
@@ -23,22 +49,16 @@ sources_in(support support)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC warren_draw warren_host warren_scenario warren_settings
+target_link_libraries(test_support PUBLIC test_fakes test_rig warren_draw warren_scenario
                                           Boost::headers GTest::gmock rapidcheck PRIVATE spdlog::spdlog)
-
-sources_in(durability durability)
-add_library(test_durability STATIC ${durability})
-target_link_libraries(test_durability PUBLIC test_support warren_bot warren_screens)
 
 sources_in(unit client common scenarios server)
 add_executable(unit_tests ${unit})
-target_link_libraries(unit_tests PRIVATE bot_games test_durability warren_net)
+target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_screens)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 sources_in(e2e e2e)
 add_executable(e2e_tests ${e2e})
 add_dependencies(e2e_tests warren warren-server)
-target_compile_definitions(e2e_tests PRIVATE WARREN_CLIENT="$<TARGET_FILE:warren>"
-                                             WARREN_SERVER="$<TARGET_FILE:warren-server>")
-target_link_libraries(e2e_tests PRIVATE test_support PkgConfig::vterm)
+target_link_libraries(e2e_tests PRIVATE test_support test_durability PkgConfig::vterm)
 gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "content/loader.hpp"
+#include "fakes/fake_store.hpp"
 #include "game/state/hash.hpp"
 #include "host/recovery.hpp"
 #include "save/journal.hpp"
-#include "support/fake_store.hpp"
 
 namespace warren {
 namespace {

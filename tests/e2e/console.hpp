@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "draw/canvas.hpp"
-#include "e2e/process.hpp"
+#include "rig/process.hpp"
 
 struct VTerm;
 

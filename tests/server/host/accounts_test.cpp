@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "fakes/fake_host.hpp"
 #include "host/secrets.hpp"
-#include "support/fake_host.hpp"
 
 namespace warren {
 namespace {

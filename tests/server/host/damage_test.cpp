@@ -3,11 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "content/toml_table.hpp"
+#include "fakes/fake_host.hpp"
 #include "game/state/hash.hpp"
 #include "host/recovery.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
-#include "support/fake_host.hpp"
 
 namespace warren {
 namespace {

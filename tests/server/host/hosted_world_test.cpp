@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "fakes/fake_host.hpp"
 #include "game/state/hash.hpp"
-#include "support/fake_host.hpp"
 
 namespace warren {
 namespace {

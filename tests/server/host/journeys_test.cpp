@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "bot/bot.hpp"
-#include "support/fake_host.hpp"
+#include "fakes/fake_host.hpp"
 #include "wire/actions.hpp"
 
 namespace warren {

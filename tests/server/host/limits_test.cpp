@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/fake_host.hpp"
+#include "fakes/fake_host.hpp"
 
 namespace warren {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "support/fake_host.hpp"
+#include "fakes/fake_host.hpp"
 
 namespace warren {
 namespace {

@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 
 #include "content/loader.hpp"
+#include "fakes/fake_host.hpp"
 #include "game/perception/knowledge.hpp"
 #include "game/perception/narration.hpp"
 #include "game/perception/reasons.hpp"
 #include "game/state/hash.hpp"
 #include "host/view_stream.hpp"
-#include "support/fake_host.hpp"
 #include "support/random_games.hpp"
 #include "support/scene.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include "rig/home.hpp"
 #include "store/database_thread.hpp"
-#include "support/home.hpp"
 
 namespace warren {
 namespace {

@@ -20,7 +20,8 @@ class FakeMachine : public Machine {
 
   // False if there was nothing to do.
   bool run_one_task();
-  void pass_time(Duration time) { now_ += time; }
+  // Less than none is the calendar being put back, which no timer notices.
+  void pass_time(Duration time);
   // As in a crash: no task or timer is left.
   void forget_tasks();
 
@@ -31,6 +32,7 @@ class FakeMachine : public Machine {
   class FakeStrand;
   Rng rng_;
   Instant now_ = std::chrono::sys_days(std::chrono::year(2030) / 1 / 1);
+  Duration elapsed_{};
   std::vector<std::shared_ptr<FakeStrand>> strands_;
   std::shared_ptr<Strand> aside_;
 };

@@ -1,4 +1,4 @@
-#include "support/fake_host.hpp"
+#include "fakes/fake_host.hpp"
 
 #include <utility>
 

@@ -1,18 +1,21 @@
-// The real host and store, with parties of witnesses, while the network, the disk and the process
-// delay, cut and fail. One seed is one run.
+// warren-simulate: the real host and store, with parties of witnesses, while the network, the disk
+// and the process delay, cut and fail. One seed is one run.
 #include <deque>
+#include <iostream>
 
-#include <fmt/core.h>
-#include <gmock/gmock.h>
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
+#include "core/program.hpp"
 #include "durability/audit.hpp"
-#include "support/fake_host.hpp"
-#include "support/knobs.hpp"
+#include "fakes/fake_host.hpp"
 
 namespace warren {
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr int steps_in_a_run = 15'000;
 
 class Simulation {
  public:
@@ -138,21 +141,40 @@ class Simulation {
   bool has_fenced_ = false;  // A world whose lease was taken keeps its journal until it is opened.
 };
 
-TEST(Simulation, WhateverAPlayerHasSeenHasHappenedExactlyOnce) {
-  const int first = knob("WARREN_SEED", 1);
-  const int runs = knob("WARREN_RUNS", 6);
+void run(CLI::App& app, int argc, char** argv) {
+  int first = 1;
+  int runs = 500;
+  bool logs = false;
+  app.add_option("--seed", first, "Of the first run")->capture_default_str();
+  app.add_option("--runs", runs, "Each with the next seed")->capture_default_str();
+  app.add_flag("--log", logs, "Show the server's log");
+  app.parse(argc, argv);
+  if (!logs) spdlog::set_level(spdlog::level::off);
+
   Audit::Tally total;
   for (int seed = first; seed < first + runs; ++seed) {
-    const std::string repeat = fmt::format("Repeat it with WARREN_SEED={} WARREN_RUNS=1", seed);
     Simulation simulation(seed);
     std::vector<std::string> faults;
-    ASSERT_NO_THROW(faults = simulation.run(15'000)) << repeat;
-    ASSERT_THAT(faults, testing::IsEmpty()) << repeat;
+    try {
+      faults = simulation.run(steps_in_a_run);
+    } catch (const std::exception& error) {
+      faults = {error.what()};
+    }
+    if (!faults.empty()) {
+      // Said now, since a host that is in ruins may not even be destroyed cleanly.
+      std::cerr << fmt::format("{}\nRepeat it with --seed {} --runs 1 --log\n",
+                               fmt::join(faults, "\n"), seed);
+      throw std::runtime_error("the promise was broken");
+    }
     total += simulation.audit.tally;
   }
-  std::cout << to_string(total) << '\n';
-  EXPECT_TRUE(runs == 1 || (total.gifts > 0 && total.level_changes > 0 && total.endings > 0));
+  std::cout << "No fault in " << runs << " runs, with " << to_string(total) << ".\n";
 }
 
 }  // namespace
 }  // namespace warren
+
+int main(int argc, char** argv) {
+  return warren::run_program("warren-simulate", "Holds the host to its promise, under trouble.",
+                             [&](CLI::App& app) { warren::run(app, argc, argv); });
+}

@@ -1,4 +1,4 @@
-#include "support/fake_store.hpp"
+#include "fakes/fake_store.hpp"
 
 #include <algorithm>
 

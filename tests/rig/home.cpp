@@ -1,4 +1,4 @@
-#include "support/home.hpp"
+#include "rig/home.hpp"
 
 #include <cstdlib>
 #include <fstream>

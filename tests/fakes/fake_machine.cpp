@@ -1,4 +1,4 @@
-#include "support/fake_machine.hpp"
+#include "fakes/fake_machine.hpp"
 
 #include <deque>
 #include <utility>
@@ -9,24 +9,35 @@ namespace warren {
 
 class FakeMachine::FakeStrand : public Strand {
  public:
+  explicit FakeStrand(const FakeMachine& machine) : machine_(machine) {}
+
   void post(Task task) override { tasks.push_back(std::move(task)); }
   void wake_at(std::optional<Instant> when, Task task) override {
-    alarm = when;
+    alarm.reset();
+    if (when) alarm = machine_.elapsed_ + (*when - machine_.now_);
     on_alarm = std::move(task);
   }
 
   std::deque<Task> tasks;
-  std::optional<Instant> alarm;
+  std::optional<Duration> alarm;
   Task on_alarm;
+
+ private:
+  const FakeMachine& machine_;
 };
 
 FakeMachine::FakeMachine(int seed)
     : rng_(derive_key("machine", std::to_string(seed))),
-      aside_(strands_.emplace_back(std::make_shared<FakeStrand>())) {}
+      aside_(strands_.emplace_back(std::make_shared<FakeStrand>(*this))) {}
 
 Instant FakeMachine::now() {
   ensure(calls_until_fault == 0 || --calls_until_fault > 0, "a fault was planted");
   return now_;
+}
+
+void FakeMachine::pass_time(Duration time) {
+  now_ += time;
+  elapsed_ += std::max(time, Duration::zero());
 }
 
 Key FakeMachine::random_key() {
@@ -36,7 +47,7 @@ Key FakeMachine::random_key() {
 }
 
 std::shared_ptr<Strand> FakeMachine::make_strand() {
-  return strands_.emplace_back(std::make_shared<FakeStrand>());
+  return strands_.emplace_back(std::make_shared<FakeStrand>(*this));
 }
 
 bool FakeMachine::run_one_task() {
@@ -45,7 +56,7 @@ bool FakeMachine::run_one_task() {
   });
   std::vector<FakeStrand*> ready;
   for (const auto& strand : strands_) {
-    if (strand->alarm && *strand->alarm <= now_) {
+    if (strand->alarm && *strand->alarm <= elapsed_) {
       strand->alarm.reset();
       strand->post(std::move(strand->on_alarm));
     }

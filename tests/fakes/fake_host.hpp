@@ -9,11 +9,11 @@
 
 #include "content/loader.hpp"
 #include "core/view.hpp"
+#include "fakes/fake_machine.hpp"
+#include "fakes/fake_store.hpp"
 #include "host/accounts.hpp"
 #include "host/lobby.hpp"
 #include "host/session.hpp"
-#include "support/fake_machine.hpp"
-#include "support/fake_store.hpp"
 
 namespace warren {
 

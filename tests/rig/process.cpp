@@ -1,4 +1,4 @@
-#include "e2e/process.hpp"
+#include "rig/process.hpp"
 
 #include <csignal>
 #include <thread>
@@ -82,6 +82,12 @@ bool Process::has_ended() {
 int Process::exit_code() {
   eventually([this] { return has_ended(); });
   return exit_code_.value_or(-1);
+}
+
+long Process::memory_kib() const {
+  const std::string status = read_file("/proc/" + std::to_string(pid_) + "/status").value();
+  const std::string label = "RssAnon:";
+  return std::stol(status.substr(status.find(label) + label.size()));
 }
 
 std::string Process::out() const { return read_file(out_).value(); }

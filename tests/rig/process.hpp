@@ -9,7 +9,7 @@
 
 #include <sys/types.h>
 
-#include "support/home.hpp"
+#include "rig/home.hpp"
 
 namespace warren {
 
@@ -35,6 +35,8 @@ class Process {
   // Waits for its end. It is negative if a signal ended it, or nothing did.
   int exit_code();
 
+  // What it holds of the memory that no file backs.
+  [[nodiscard]] long memory_kib() const;
   [[nodiscard]] std::string out() const;
   [[nodiscard]] std::string errors() const;
 

@@ -1,0 +1,161 @@
+// The data folder, as a host meets it.
+#include <csignal>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "core/files.hpp"
+#include "e2e/console.hpp"
+#include "rig/raw_client.hpp"
+#include "store/data_folder.hpp"
+#include "store/database.hpp"
+
+namespace warren {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::HasSubstr;
+
+class Storage : public testing::Test {
+ protected:
+  [[nodiscard]] Arguments play() const {
+    return {"play", server->address, "--name",  "Ada",    "--world",
+            "w",    "--role",        "fighter", "--seed", "1"};
+  }
+
+  void restart(const fs::path& data) {
+    const std::string port = server->port;
+    server.emplace(home, Arguments{"--data", data}, port);
+  }
+
+  // All that it prints.
+  std::string run_server(Arguments arguments, int exit_code) {
+    arguments.insert(arguments.begin(), WARREN_SERVER);
+    Process process(home, arguments);
+    EXPECT_EQ(process.exit_code(), exit_code) << process.errors();
+    return process.out() + process.errors();
+  }
+
+  std::string refusal_to_serve() { return run_server({"serve", "--listen", "127.0.0.1:0"}, 1); }
+
+  void stop() {
+    server->signal(SIGTERM);
+    EXPECT_EQ(server->exit_code(), 0) << server->errors();
+  }
+
+  void limit_file_size(rlim_t bytes) {
+    const rlimit limit{bytes, RLIM_INFINITY};
+    ASSERT_EQ(prlimit(server->id(), RLIMIT_FSIZE, &limit, nullptr), 0);
+  }
+
+  Home home;
+  fs::path folder = home.path() / ".local/share/warren";
+  fs::path backup = home.path() / "backup.db";
+  std::optional<Server> server{home};
+};
+
+TEST_F(Storage, APlayerPlaysOnThroughAKillAndThroughARestart) {
+  Console console(home, play());
+  ASSERT_TRUE(console.shows("T:1"));
+  int turn = 1;
+  for (const int signal : {SIGKILL, SIGTERM}) {
+    console.type(".");
+    ASSERT_TRUE(console.shows("T:" + std::to_string(++turn)));
+    server->signal(signal);
+    server->exit_code();
+    ASSERT_TRUE(console.shows("Reconnecting"));
+    restart(folder);
+    ASSERT_TRUE(eventually([&] { return console.screen().find("Reconn") == std::string::npos; }));
+  }
+  console.type(".");
+  EXPECT_TRUE(console.shows("T:4"));
+}
+
+TEST_F(Storage, AFullDiskPausesPlayWhichGoesOnByItself) {
+  Console console(home, play());
+  ASSERT_TRUE(console.shows("T:1"));
+  limit_file_size(fs::file_size(folder / "warren.db-wal"));
+  console.type(".");
+  ASSERT_TRUE(console.shows("Paused: the server cannot save."));
+  EXPECT_THAT(console.screen(), HasSubstr("T:1"));
+  EXPECT_THAT(server->errors(), HasSubstr("world w is paused"));
+
+  limit_file_size(RLIM_INFINITY);
+  ASSERT_TRUE(console.shows("T:2"));
+  EXPECT_THAT(console.screen(), testing::Not(HasSubstr("Paused")));
+}
+
+TEST_F(Storage, OnlyItsOwnerCanReadTheFolder) {
+  RawClient(server->port, client_tls("127.0.0.1")).enter("Ada", "w");
+  run_server({"backup", backup}, 0);
+  std::vector<fs::path> paths{folder, backup};
+  paths.insert(paths.end(), fs::directory_iterator(folder), {});
+  EXPECT_THAT(paths, testing::Contains(folder / "warren.db-wal"));
+  for (const fs::path& path : paths) {
+    EXPECT_EQ(fs::status(path).permissions() & ~fs::perms::owner_all, fs::perms::none) << path;
+  }
+}
+
+TEST_F(Storage, ASecondServerOnTheFolderIsRefused) {
+  EXPECT_THAT(refusal_to_serve(), AllOf(HasSubstr("is using the folder"), HasSubstr("--data")));
+}
+
+TEST_F(Storage, DataFromANewerReleaseOrNoReleaseIsRefusedAndLeftAlone) {
+  stop();
+  Database(database_in(folder)).run_script("PRAGMA user_version = 999");
+  const auto before = read_file(database_in(folder));
+  EXPECT_THAT(refusal_to_serve(), HasSubstr("from a newer release"));
+  EXPECT_EQ(read_file(database_in(folder)), before);
+
+  write_private_file(database_in(folder), std::string(5'000, 'x'), IfPresent::replace);
+  EXPECT_THAT(refusal_to_serve(), AllOf(HasSubstr("warren.db"), HasSubstr("not a database")));
+}
+
+TEST_F(Storage, ABackupOfARunningServerRestoresItsGamesNamesAndCertificate) {
+  {
+    Console console(home, play());
+    ASSERT_TRUE(console.shows("T:1"));
+    console.type("..");
+    ASSERT_TRUE(console.shows("T:3"));
+    EXPECT_THAT(run_server({"backup", backup}, 0), HasSubstr("1 account, 1 world and 0 scores"));
+    console.type(".");
+    ASSERT_TRUE(console.shows("T:4"));
+  }
+  EXPECT_THAT(run_server({"restore", backup}, 1), HasSubstr("is using the folder"));
+  run_server({"restore", backup, "--data", home.path() / "elsewhere"}, 0);
+  restart(home.path() / "elsewhere");
+  EXPECT_TRUE(Console(home, play()).shows("T:3"));
+
+  // The first server was killed, so its last moves are only in its write-ahead log.
+  EXPECT_THAT(run_server({"restore", backup}, 0), HasSubstr("before-restore-1"));
+  restart(folder);
+  EXPECT_TRUE(Console(home, play()).shows("T:3"));
+  restart(folder / "before-restore-1");
+  EXPECT_TRUE(Console(home, play()).shows("T:4"));
+}
+
+TEST_F(Storage, ABackupReplacesNothingUnasked) {
+  run_server({"backup", backup}, 0);
+  EXPECT_THAT(run_server({"backup", backup}, 2), HasSubstr("--force"));
+  run_server({"backup", backup, "--force"}, 0);
+  EXPECT_THAT(run_server({"backup", database_in(folder), "--force"}, 2),
+              HasSubstr("another folder"));
+  EXPECT_THAT(run_server({"backup", home.path() / "b", "--data", home.path()}, 2),
+              HasSubstr("holds no data"));
+}
+
+TEST_F(Storage, ARestoreFromAnythingButAWholeBackupChangesNothing) {
+  run_server({"backup", backup}, 0);
+  stop();
+  const std::string whole = read_file(backup).value();
+  const auto before = read_file(database_in(folder));
+  for (const std::string& bytes :
+       {std::string(), std::string("a letter"), whole.substr(0, whole.size() / 2), *before}) {
+    EXPECT_THAT(run_server({"restore", home.file(bytes)}, 1), HasSubstr("nothing was changed"));
+  }
+  EXPECT_EQ(read_file(database_in(folder)), before);
+}
+
+}  // namespace
+}  // namespace warren
