@@ -10,15 +10,14 @@ bool edit_line(std::string& line, const Keystroke& key, LineRules rules) {
     return true;
   }
   if (key.text == keys::backspace) {
+    line = printable(line);  // What was offered may have come from the server.
     if (!line.empty()) line.resize(line.size() - glyphs_of(line).back().text.size());
     return true;
   }
-  if (key.text.empty() || printable(key.text) != key.text) return false;
-  if (rules.is_fresh) line.clear();
-  const std::string longer = line + key.text;
-  const int columns = columns_of(longer);
-  if (columns > 0 && columns <= rules.most_columns && longer.size() <= max_name_bytes)
-    line = longer;
+  // Whether an accent or a joiner is printable depends on what it follows.
+  const std::string longer = (rules.is_fresh ? "" : printable(line)) + key.text;
+  if (key.text.empty() || printable(longer) != longer) return false;
+  if (columns_of(longer) <= rules.most_columns && longer.size() <= max_name_bytes) line = longer;
   return true;
 }
 

@@ -46,34 +46,54 @@ bool is_letter_or_digit(const Character& character) {
          category == UTF8PROC_CATEGORY_ND;
 }
 
-bool may_continue_name(const Character& character) {
+bool is_mark(const Character& character) {
   if (character.code < 0) return false;
   const auto category = utf8proc_category(character.code);
-  return is_letter_or_digit(character) || category == UTF8PROC_CATEGORY_MN ||
-         category == UTF8PROC_CATEGORY_MC || character.code == '-' || character.code == '_' ||
-         character.code == '.';
+  return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
+}
+
+bool is_joiner(const Character& character) {
+  return character.code == 0x200C || character.code == 0x200D;
+}
+
+bool may_continue_name(const Character& character) {
+  return is_letter_or_digit(character) || is_mark(character) || is_joiner(character) ||
+         character.code == '-' || character.code == '_' || character.code == '.';
+}
+
+// Curses goes by the C library's widths, and these are the letters on which utf8proc differs: the
+// vowel signs of Indic scripts take a cell, and the later parts of a Hangul syllable take none.
+int width_of(const Character& character) {
+  const utf8proc_int32_t code = character.code;
+  if (utf8proc_category(code) == UTF8PROC_CATEGORY_MC) return 1;
+  if ((code >= 0x1160 && code <= 0x11FF) || (code >= 0xD7B0 && code <= 0xD7FF)) return 0;
+  return utf8proc_charwidth(code);
 }
 
 }  // namespace
 
 std::string printable(std::string_view text) {
   std::string result;
-  for (const Character& character : characters_of(text)) {
-    result += is_printable(character) ? character.bytes : "?";
-  }
+  for (const Glyph& glyph : glyphs_of(text)) result += glyph.text;
   return result;
 }
 
 std::vector<Glyph> glyphs_of(std::string_view text) {
-  const std::string safe = printable(text);
   std::vector<Glyph> glyphs;
-  for (const Character& character : characters_of(safe)) {
-    const int columns = utf8proc_charwidth(character.code);
-    if (columns > 0) {
-      glyphs.push_back({std::string(character.bytes), columns});
-    } else if (!glyphs.empty()) {
-      glyphs.back().text += character.bytes;
+  int marks = 0;
+  // Terminals disagree about the width of emoji that are joined, so only words may be.
+  bool is_in_word = false;
+  for (const Character& character : characters_of(text)) {
+    const bool is_safe = is_printable(character) || (is_joiner(character) && is_in_word);
+    const int columns = is_safe ? width_of(character) : 1;
+    if (columns == 0 && !glyphs.empty()) {
+      if (marks++ < max_marks_on_glyph) glyphs.back().text += character.bytes;
+      continue;
     }
+    const bool is_kept = is_safe && columns > 0;
+    glyphs.push_back(is_kept ? Glyph{std::string(character.bytes), columns} : Glyph{"?"});
+    is_in_word = is_kept && (is_letter_or_digit(character) || is_mark(character));
+    marks = 0;
   }
   return glyphs;
 }
@@ -99,7 +119,7 @@ std::optional<std::string> name_problem(std::string_view name) {
   }
   const auto characters = characters_of(name);
   if (!is_letter_or_digit(characters.front())) return "A name starts with a letter or a digit.";
-  if (!std::ranges::all_of(characters, may_continue_name)) {
+  if (!std::ranges::all_of(characters, may_continue_name) || printable(name) != name) {
     return "A name holds only letters, digits, '-', '_' and '.'.";
   }
   return std::nullopt;

@@ -8,7 +8,12 @@
 
 namespace warren {
 
-// Replaces broken UTF-8, control characters and direction overrides with '?'.
+// As many as a cell of curses holds beside its character.
+inline constexpr int max_marks_on_glyph = 4;
+
+// Replaces broken UTF-8, control characters, direction overrides and an accent on nothing with '?',
+// and drops the accents that a glyph has no room for. The joiners that Persian and the Indic
+// scripts are spelt with count as accents, but only on a letter or a digit.
 [[nodiscard]] std::string printable(std::string_view text);
 
 // What fills one cell of a terminal, or two: a character with any accents that follow it.
