@@ -10,6 +10,8 @@ target_link_libraries(bot_games PUBLIC warren_bot warren_content)
 add_executable(warren-balance bench/balance.cpp)
 target_link_libraries(warren-balance PRIVATE bot_games warren_draw CLI11::CLI11 Threads::Threads)
 
+add_subdirectory(fuzz)
+
 # The time goes into compiling tests, and into running the product. So only the product is optimised.
 add_compile_options(-O0)
 

@@ -1,0 +1,226 @@
+// Bytes from a server, through the splitter to each screen and to the bot. A frame whose payload
+// starts with a zero byte, as no message does, stands for keys that the player presses.
+#include <memory>
+#include <typeinfo>
+
+#include <google/protobuf/text_format.h>
+
+#include "bot/bot.hpp"
+#include "core/errors.hpp"
+#include "core/overloaded.hpp"
+#include "core/text.hpp"
+#include "draw/view_drawing.hpp"
+#include "fuzz/harness/target.hpp"
+#include "fuzz/harness/worlds.hpp"
+#include "game/perception/knowledge.hpp"
+#include "screens/lobby_screen.hpp"
+#include "screens/play_screen.hpp"
+#include "screens/watch_screen.hpp"
+#include "wire/diff.hpp"
+#include "wire/frames.hpp"
+
+namespace warren::fuzz {
+namespace {
+
+constexpr std::size_t most_frames = 24;
+constexpr std::size_t most_keys_in_a_frame = 32;
+
+// The bytes of a frame of keys that are not ASCII. Any other is a key that points.
+constexpr char second_passes = '\x80';
+constexpr char link_flips = '\x81';
+constexpr char wide_key = '\x82';
+constexpr char accent_key = '\x83';
+constexpr char joiner_key = '\x84';
+
+Keystroke key_for(char byte) {
+  if (byte == wide_key) return {"勇"};
+  if (byte == accent_key) return {"\u0301"};
+  if (byte == joiner_key) return {"\u200C"};
+  if ((byte & 0x80) == 0) return {{byte}};
+  return {.pointer = all_directions.at(byte & 7)};
+}
+
+void ensure_fit_to_show(const Canvas& canvas) {
+  for (int y = 0; y < canvas.size().rows; ++y) {
+    for (int x = 0; x < canvas.size().columns; ++x) {
+      const std::string& text = canvas.at({x, y}).text;
+      if (text.size() == 1 && text[0] >= ' ' && text[0] <= '~') continue;
+      ensure_plain(text);
+      ensure(printable(text) == text && glyphs_of(text).size() <= 1, "a cell is not one glyph");
+      if (text.empty()) {
+        ensure(x > 0 && columns_of(canvas.at({x - 1, y}).text) == 2, "half a glyph is left over");
+      } else if (columns_of(text) == 2) {
+        ensure(x + 1 < canvas.size().columns && canvas.at({x + 1, y}).text.empty(),
+               "a wide glyph has one cell");
+      }
+    }
+  }
+}
+
+// The main loop and its link, without a terminal or a socket.
+class Player : public Sender {
+ public:
+  explicit Player(const Next& first) { open(first); }
+
+  [[nodiscard]] bool is_connected() const override { return is_connected_; }
+  [[nodiscard]] const v1::Welcome& welcome() const override { return welcome_; }
+  void send(const v1::ClientMessage& /*message*/) override {}
+  void sign_in(const std::string& /*name*/) override {}
+
+  void hear(const v1::ServerMessage& message) {
+    if (!screen_) return;
+    if (message.has_welcome()) welcome_ = message.welcome();
+    try {
+      message.has_welcome() ? screen_->connected() : screen_->receive(message);
+    } catch (const std::runtime_error& error) {
+      if (!message.has_refusal() && typeid(error) != typeid(WireError)) throw;
+      ensure_plain(error.what());
+      screen_.reset();
+    }
+    follow_screen();
+  }
+
+  void type(std::string_view keys) {
+    for (const char byte : keys.substr(0, most_keys_in_a_frame)) {
+      if (!screen_) return;
+      if (byte == link_flips) {
+        is_connected_ = !is_connected_;
+      } else {
+        byte == second_passes ? screen_->second_passed() : screen_->press(key_for(byte));
+      }
+      follow_screen();
+    }
+  }
+
+  void look(Size size) const {
+    if (!screen_) return;
+    Canvas canvas(size);
+    screen_->draw(canvas);
+    ensure_fit_to_show(canvas);
+  }
+
+ private:
+  void open(const Next& next) {
+    screen_.reset();
+    std::visit(Overloaded{
+                   [&](const ToLobby& to) { screen_ = std::make_unique<LobbyScreen>(*this, to); },
+                   [&](const ToPlay& to) { screen_ = std::make_unique<PlayScreen>(*this, to); },
+                   [&](const ToWatch& to) { screen_ = std::make_unique<WatchScreen>(*this, to); },
+                   [](const Quit& quit) { ensure_plain(quit.farewell); },
+               },
+               next);
+  }
+
+  void follow_screen() {
+    if (const std::optional<Next> next = screen_ ? screen_->next() : std::nullopt) open(*next);
+  }
+
+  bool is_connected_ = true;
+  v1::Welcome welcome_;
+  std::unique_ptr<Screen> screen_;
+};
+
+// Each piece's first byte says how long the piece is.
+Texts payloads_piece_by_piece(std::string_view input) {
+  Texts payloads;
+  FrameSplitter splitter(max_server_frame_bytes);
+  try {
+    while (!input.empty()) {
+      const std::string_view piece = input.substr(0, 1 + (input.front() & 0x3F));
+      input.remove_prefix(piece.size());
+      splitter.feed(piece);
+      while (auto payload = splitter.next()) payloads.push_back(std::move(*payload));
+    }
+  } catch (const WireError& error) {
+    ensure_plain(error.what());
+  }
+  return payloads;
+}
+
+void run(std::string_view input) {
+  Texts payloads = payloads_piece_by_piece(input);
+  ensure(payloads == payloads_of(input), "the frames depend on where the bytes are cut");
+  payloads.resize(std::min(payloads.size(), most_frames));
+
+  const Choice choice{"Ada", "w", "fighter"};
+  std::array players{Player(ToPlay{choice}), Player(ToWatch{}), Player(ToLobby{choice})};
+  ViewCopy copy;
+  Bot bot;
+  try {
+    for (const std::string& payload : payloads) {
+      const bool is_keys = payload.starts_with('\0');
+      v1::ServerMessage message;
+      if (!is_keys) decode_payload(payload, message);
+      for (Player& player : players) {
+        is_keys ? player.type(payload.substr(1)) : player.hear(message);
+        player.look(payload.size() % 4 == 0 ? Size{91, 28} : least_screen);
+      }
+      if (message.has_answer()) bot.take_refusal();
+      if (!message.has_update()) continue;
+      copy.apply(message.update());
+      ensure(patch({}, diff({}, copy.view())) == copy.view(), "a view is not its own keyframe");
+      static_cast<void>(bot.choose(copy.view()));
+    }
+  } catch (const WireError& error) {
+    ensure_plain(error.what());
+  }
+}
+
+std::string said(const std::string& text) {
+  v1::ServerMessage message;
+  ensure(google::protobuf::TextFormat::ParseFromString(text, &message), "a seed is misspelt");
+  return *encode_frame(message);
+}
+
+std::string typed(const std::string& keys) { return framed('\0' + keys); }
+
+std::string seated_with(const View& view) {
+  v1::ServerMessage message;
+  message.mutable_update()->set_number(1);
+  message.mutable_update()->set_keyframe(true);
+  *message.mutable_update()->mutable_diff() = diff({}, view);
+  return said("playing { ticket: 't' next_command: 1 }") + *encode_frame(message);
+}
+
+Texts seeds() {
+  const std::string lobby =
+      said("welcome { roles: ['fighter', 'rogue'] role_descriptions: 'Strong.' }") +
+      said("game_list { games { world: 'w' players { name: 'Bo' depth: 2 connected: true } } }");
+  Texts inputs{lobby + typed("\x8C\x7F\x8A\t\x82\x83\n"),
+               lobby + said("watching { player: 'Bo' }") + said("refusal { text: 'Gone.' }")};
+  const Texts keys{"?", "i", "/",  "\x10",  ";\t", "_>\n",    "d1",  "zc", "rd", "qy", "w",
+                   "W", ",", "Ca", "E\x7F", "gal", "#talk\n", "p\n", "F",  "-h", "$",  "S"};
+  const Texts news{
+      "messages { text: 'You hit the newt.' } status { hp: 3 condition: 'Hungry Challenged' }",
+      "things { square: 248 glyph: 'd' name: 'jackal' menacing: true danger: 40 worst_round: 9 }",
+      "status { standing: DEAD } ending { cause: 'Killed by a newt' heroes: 2 }",
+      "status { standing: WAITING place: 'shop' bill: 9 }", "status { place: 'temple' }"};
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    const Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
+    inputs.push_back(seated_with(view_of(scenario.world, scenario.cast.at('A'))) +
+                     said("update { number: 2 diff { " + news[i % news.size()] + " } }") +
+                     typed(keys[i]) + said("answer { command: 1 text: 'No.' }") + typed(" "));
+  }
+  return inputs;
+}
+
+// What the screens and the bot look for in a view.
+Texts words() {
+  return {"Amulet",     "Blind",    "Challenged",
+          "Confused",   "Elbereth", "Escorted",
+          "Floating",   "Held",     "Starving",
+          "Swallowed",  "Trapped",  "badly wounded",
+          "corpse",     "cursed",   "empty",
+          "fleeing",    "for_sale", "guard",
+          "helpless",   "hungry",   "priest",
+          "relic",      "shop",     "temple",
+          "the one",    "unknown",  "unpaid",
+          "unseen foe", "vault",    "worm",
+          "worm tail",  "~",        "carrying the Amulet"};
+}
+
+}  // namespace
+
+const Target target{run, seeds, words, &v1::ServerMessage::default_instance()};
+
+}  // namespace warren::fuzz

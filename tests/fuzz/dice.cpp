@@ -1,0 +1,84 @@
+// The parsers of one line: dice, addresses, names, and the cleaning of text.
+#include "game/chance/dice.hpp"
+
+#include <fmt/core.h>
+
+#include "core/address.hpp"
+#include "core/errors.hpp"
+#include "core/text.hpp"
+#include "fuzz/harness/target.hpp"
+
+namespace warren::fuzz {
+namespace {
+
+void try_dice(std::string_view text) {
+  const std::optional<Dice> dice = parse_dice(text);
+  if (!dice) return;
+  ensure(parse_dice(fmt::format("{}d{}{:+}", dice->count, dice->sides, dice->bonus)) == dice,
+         "dice change when they are written out and read");
+  Rng rng;
+  const int total = roll(*dice, rng);
+  const int least = dice->count + dice->bonus;
+  ensure(total >= least && total <= dice->most(), "a roll is out of range");
+  ensure(dice->twice_the_mean() == least + dice->most(), "the mean is not in the middle");
+}
+
+void try_address(std::string_view text) {
+  Address address;
+  try {
+    address = parse_address(text);
+  } catch (const UsageError& error) {
+    return ensure_plain(error.what());
+  }
+  ensure_plain(address.host);
+  ensure(address.host.find('/') == std::string::npos, "a host could name a folder");
+  ensure(parse_address(to_string(address)) == address,
+         "an address changes when it is written out and read");
+}
+
+void try_cleaning(std::string_view text) {
+  const std::string clean = printable(text);
+  ensure_plain(clean);
+  ensure(printable(clean) == clean, "clean text changes when it is cleaned again");
+  std::string joined;
+  int columns = 0;
+  for (const Glyph& glyph : glyphs_of(text)) {
+    ensure(glyph.columns == 1 || glyph.columns == 2, "a glyph is not one or two cells wide");
+    ensure(std::ssize(glyph.text) <= std::ptrdiff_t{4} * (1 + max_marks_on_glyph),
+           "a glyph overfills its cell");
+    ensure(printable(glyph.text) == glyph.text, "a glyph cannot stand by itself");
+    joined += glyph.text;
+    columns += glyph.columns;
+  }
+  ensure(joined == clean, "the glyphs are not the clean text");
+  ensure(columns == columns_of(text), "the glyphs are not as wide as the text");
+}
+
+void try_name(std::string_view text) {
+  const std::string key = folded(text);
+  ensure_plain(key);
+  if (const auto problem = name_problem(text)) return ensure_plain(*problem);
+  ensure(printable(text) == text, "a name cannot be shown as it is");
+  ensure(!key.empty(), "a name folds to nothing");
+  ensure(folded(key) == key, "a folded name changes when it is folded again");
+}
+
+void run(std::string_view input) {
+  try_dice(input);
+  try_address(input);
+  try_cleaning(input);
+  try_name(input);
+}
+
+Texts seeds() {
+  Texts texts = awkward_texts();
+  texts.insert(texts.end(), {"2d4", "1D8+3", "0d0-1", "1000d1000000+1000000", "Example.org",
+                             "127.0.0.1:9277", "[::1]:80", "fe80::1", "Ada", "a.b_c-2"});
+  return texts;
+}
+
+}  // namespace
+
+const Target target{.run = run, .seeds = seeds};
+
+}  // namespace warren::fuzz

@@ -1,0 +1,83 @@
+// Snapshots: the input as it would be stored, and its first frame as one that has been
+// decompressed, which no checksum guards. A server trusts its own data, so a world that is read
+// need make no sense, and is not played.
+#include "save/snapshot.hpp"
+
+#include "content/loader.hpp"
+#include "core/errors.hpp"
+#include "fuzz/harness/target.hpp"
+#include "fuzz/harness/worlds.hpp"
+#include "game/game.hpp"
+#include "game/state/hash.hpp"
+#include "save/compression.hpp"
+#include "save/state_fields.hpp"
+#include "warren/v1/save.pb.h"
+
+namespace warren::fuzz {
+namespace {
+
+constexpr std::size_t max_plain_bytes = std::size_t{1} << 20;
+
+// Nothing if it is refused.
+template <class Read>
+std::optional<World> attempt(Read read) {
+  try {
+    return read();
+  } catch (const SnapshotError& error) {
+    ensure_plain(error.what());
+    return std::nullopt;
+  }
+}
+
+void try_stored(std::string_view bytes) {
+  ensure(decompress(compress(bytes), bytes.size()) == bytes, "compression loses something");
+  const std::optional<std::string> plain = decompress(bytes, max_plain_bytes);
+  if (!plain) return;
+  ensure(plain->size() <= max_plain_bytes, "more was decompressed than was allowed");
+  attempt([&] { return read_snapshot(built_in_content(), bytes); });
+}
+
+void try_plain(const std::string& bytes) {
+  const Content& content = built_in_content();
+  const auto checked = attempt([&] { return read_snapshot(content, compress(bytes)); });
+  v1::save::Snapshot snapshot;
+  if (!snapshot.ParseFromString(bytes)) return ensure(!checked, "a garbled snapshot was opened");
+  const auto world = attempt([&] { return read_fields(content, snapshot.world()); });
+  if (!world) return ensure(!checked, "a snapshot with a bad field was opened");
+  const std::string hash = state_hash(*world);
+  ensure(!checked || hash == snapshot.hash(), "a snapshot with the wrong hash was opened");
+  ensure(state_hash(read_snapshot(content, write_snapshot(*world))) == hash,
+         "a world changes when it is saved and opened");
+}
+
+void run(std::string_view input) {
+  try_stored(input);
+  if (const Texts payloads = payloads_of(input); !payloads.empty()) try_plain(payloads.front());
+}
+
+Texts seeds() {
+  World real = found_world(built_in_content(), "real", seeds_from("1"));
+  std::vector<World> worlds{real};
+  execute(real, Join{"Ada", "fighter"});
+  worlds.push_back(real);
+  execute(real, StepOut{real.living_heroes().front()->id});
+  worlds.push_back(real);
+  // A scenario's monsters and heroes keep the keys of their kinds, which is all that is saved.
+  worlds.push_back(rich_scenarios().front().world);
+
+  Texts inputs;
+  for (const World& world : worlds) {
+    const std::string stored = write_snapshot(world);
+    inputs.push_back(stored);
+    inputs.push_back(framed(decompress(stored, max_plain_bytes).value()));
+  }
+  return inputs;
+}
+
+Texts words() { return {"newt", "dagger", "web", "rogue", "hurt", "blind", std::string(32, 'k')}; }
+
+}  // namespace
+
+const Target target{run, seeds, words, &v1::save::Snapshot::default_instance()};
+
+}  // namespace warren::fuzz
