@@ -102,6 +102,17 @@ attr_t attribute_for(Emphasis emphasis) {
   return A_NORMAL;
 }
 
+// Nothing if the C library does not know the glyph or gives it another width, since curses would
+// then shift or overwrite the cells beside it.
+std::optional<cchar_t> cell_for(const std::string& glyph, bool is_wide) {
+  std::array<wchar_t, 2 + max_marks_on_glyph> codes{};
+  const std::size_t count = std::mbstowcs(codes.data(), glyph.c_str(), codes.size() - 1);
+  if (count >= codes.size() || wcswidth(codes.data(), count) != (is_wide ? 2 : 1)) return {};
+  cchar_t cell{};
+  if (setcchar(&cell, codes.data(), A_NORMAL, 0, nullptr) != OK) return {};
+  return cell;
+}
+
 }  // namespace
 
 Terminal::Terminal() {
@@ -143,10 +154,12 @@ void Terminal::show(const Canvas& canvas) const {
   for (int y = 0; y < canvas.size().rows; ++y) {
     for (int x = 0; x < canvas.size().columns; ++x) {
       const auto& [text, style] = canvas.at({x, y});
-      if (text.empty() && has_unicode_) continue;
+      const bool is_wide = x + 1 < canvas.size().columns && canvas.at({x + 1, y}).text.empty();
       const short pair = has_colour_ ? static_cast<short>(style.colour) : short{0};
       wattr_set(window_, attribute_for(style.emphasis), pair, nullptr);
-      mvwaddstr(window_, y, x, has_unicode_ || text.size() == 1 ? text.c_str() : "?");
+      const auto cell = has_unicode_ || text.size() == 1 ? cell_for(text, is_wide) : std::nullopt;
+      cell ? mvwadd_wch(window_, y, x, &*cell) : mvwaddstr(window_, y, x, is_wide ? "??" : "?");
+      if (is_wide) ++x;
     }
   }
   wrefresh(window_);
