@@ -6,6 +6,11 @@
 
 namespace warren {
 
+// A patch keeps no more than these, so that no server can make a view grow without bound.
+inline constexpr std::size_t max_view_text_bytes = 1'000;
+inline constexpr std::size_t max_item_properties = 128;
+inline constexpr std::size_t max_companions = 256;
+
 // From the empty view, this is a keyframe.
 [[nodiscard]] v1::ViewDiff diff(const View& before, const View& after);
 

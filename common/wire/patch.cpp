@@ -15,8 +15,21 @@ Enum known(int number, int last_known) {
   return static_cast<Enum>(number >= 0 && number <= last_known ? number : 0);
 }
 
+std::string cut(const std::string& text) { return text.substr(0, max_view_text_bytes); }
+
+std::vector<std::string> properties_of(const v1::ItemEntry& entry) {
+  std::vector<std::string> properties;
+  for (const std::string& property : entry.properties()) {
+    if (properties.size() < max_item_properties) properties.push_back(cut(property));
+  }
+  return properties;
+}
+
 void patch_map(View& view, const v1::ViewDiff& diff) {
+  std::uint64_t squares = 0;
   for (const v1::Squares& run : diff.squares()) {
+    squares += run.count();
+    if (squares > map_area) throw WireError("an update has more squares than the map");
     const Tile tile{known<Terrain>(run.terrain(), v1::Terrain_MAX), run.in_sight()};
     for (std::uint64_t i = 0; i < run.count(); ++i) view.map[square_at(run.first() + i)] = tile;
   }
@@ -24,11 +37,11 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
   for (const v1::Thing& thing : diff.things()) {
     view.things[square_at(thing.square())] = {
         .kind = known<ThingKind>(thing.kind(), v1::Thing::Kind_MAX),
-        .glyph = thing.glyph(),
+        .glyph = cut(thing.glyph()),
         .colour = known<Colour>(thing.colour(), v1::Colour_MAX),
-        .name = thing.name(),
+        .name = cut(thing.name()),
         .asleep = thing.asleep(),
-        .state = thing.state(),
+        .state = cut(thing.state()),
         .menacing = thing.menacing(),
         .danger = thing.danger(),
         .worst_round = thing.worst_round(),
@@ -55,32 +68,33 @@ void patch_numbers(Status& status, const v1::Status& diff) {
 
 void patch_status(Status& status, const v1::Status& diff) {
   patch_numbers(status, diff);
-  if (diff.has_name()) status.name = diff.name();
-  if (diff.has_world()) status.world = diff.world();
+  if (diff.has_name()) status.name = cut(diff.name());
+  if (diff.has_world()) status.world = cut(diff.world());
   if (diff.has_standing()) {
     status.standing = known<Standing>(diff.standing(), v1::Status::Standing_MAX);
   }
-  if (diff.has_strength()) status.strength = diff.strength();
-  if (diff.has_condition()) status.condition = diff.condition();
-  if (diff.has_role()) status.role = diff.role();
-  if (diff.has_engraving()) status.engraving = diff.engraving();
+  if (diff.has_strength()) status.strength = cut(diff.strength());
+  if (diff.has_condition()) status.condition = cut(diff.condition());
+  if (diff.has_role()) status.role = cut(diff.role());
+  if (diff.has_engraving()) status.engraving = cut(diff.engraving());
   if (diff.has_may_pray()) status.may_pray = diff.may_pray();
-  if (diff.has_alignment()) status.alignment = diff.alignment();
-  if (diff.has_place()) status.place = diff.place();
+  if (diff.has_alignment()) status.alignment = cut(diff.alignment());
+  if (diff.has_place()) status.place = cut(diff.place());
 }
 
 void patch_party(View& view, const v1::ViewDiff& diff) {
   if (diff.has_party()) view.party.clear();
   for (const v1::Party::Companion& companion : diff.party().companions()) {
-    view.party.push_back({.name = companion.name(),
+    if (view.party.size() == max_companions) break;
+    view.party.push_back({.name = cut(companion.name()),
                           .depth = companion.depth(),
                           .hp = companion.hp(),
                           .max_hp = companion.max_hp(),
                           .stepped_out = companion.stepped_out(),
                           .holds_you_up = companion.holds_you_up(),
                           .waits_for_you = companion.waits_for_you(),
-                          .role = companion.role(),
-                          .condition = companion.condition()});
+                          .role = cut(companion.role()),
+                          .condition = cut(companion.condition())});
   }
 }
 
@@ -89,8 +103,8 @@ void patch_items(ItemList& items, const v1::Items& diff) {
   for (const v1::ItemEntry& entry : diff.entries()) {
     if (entry.letter().size() != 1) throw WireError("an update lists an item with no letter");
     items[entry.letter().front()] = {
-        .description = entry.description(),
-        .name = entry.name(),
+        .description = cut(entry.description()),
+        .name = cut(entry.name()),
         .family = known<Family>(entry.family(), v1::ItemEntry::Family_MAX),
         .slot = known<Slot>(entry.slot(), v1::ItemEntry::Slot_MAX),
         .needs = known<Needs>(entry.needs(), v1::ItemEntry::Needs_MAX),
@@ -98,13 +112,13 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .weight = entry.weight(),
         .rating = entry.rating(),
         .in_use = entry.in_use(),
-        .properties = {entry.properties().begin(), entry.properties().end()},
+        .properties = properties_of(entry),
         .price = entry.price()};
   }
 }
 
 Ending read_ending(const v1::Ending& ending) {
-  return {.cause = ending.cause(),
+  return {.cause = cut(ending.cause()),
           .score = ending.score(),
           .heroes = ending.heroes(),
           .fallen = ending.fallen(),
@@ -115,7 +129,7 @@ void patch_log(std::vector<Message>& log, const v1::ViewDiff& diff) {
   if (diff.messages_dropped() > log.size()) throw WireError("an update drops unknown messages");
   log.erase(log.begin(), log.begin() + diff.messages_dropped());
   for (const v1::LogMessage& message : diff.messages()) {
-    log.push_back({message.text(), message.turn()});
+    log.push_back({cut(message.text()), message.turn()});
   }
   if (log.size() > max_log_messages) throw WireError("an update overfills the log");
 }

@@ -100,6 +100,31 @@ TEST(Diff, OneThatMakesNoSenseIsRefused) {
   EXPECT_THROW(static_cast<void>(patch({}, unknown_messages)), WireError);
 }
 
+TEST(Diff, OneThatPaintsTheMapOverAndOverIsRefused) {
+  v1::ViewDiff repeats;
+  repeats.add_squares()->set_count(map_area);
+  EXPECT_NO_THROW(static_cast<void>(patch({}, repeats)));
+  repeats.add_squares()->set_count(1);
+  EXPECT_THROW(static_cast<void>(patch({}, repeats)), WireError);
+}
+
+TEST(Diff, NoneMakesAViewGrowWithoutBound) {
+  const std::string huge(5'000, 'x');
+  const View sent{.things = {{{1, 1}, {.name = huge}}},
+                  .status = {.condition = huge},
+                  .party = std::vector<Companion>(1'000),
+                  .pack = {{'a', {.description = huge, .properties = std::vector(200, huge)}}},
+                  .log = {{huge}}};
+  const View kept = patch({}, diff({}, sent));
+  const ItemEntry& entry = kept.pack.at('a');
+  for (const std::string& text : {kept.things.at({1, 1}).name, kept.status.condition,
+                                  entry.description, entry.properties.at(0), kept.log.at(0).text}) {
+    EXPECT_EQ(text.size(), max_view_text_bytes);
+  }
+  EXPECT_EQ(entry.properties.size(), max_item_properties);
+  EXPECT_EQ(kept.party.size(), max_companions);
+}
+
 static_assert(static_cast<int>(Terrain::grave) == v1::Terrain_MAX);
 static_assert(static_cast<int>(Colour::white) == v1::Colour_MAX);
 static_assert(static_cast<int>(ThingKind::peaceful) == v1::Thing::Kind_MAX);
