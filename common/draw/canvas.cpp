@@ -42,11 +42,15 @@ std::string Canvas::to_text() const {
 std::vector<std::string> wrap(std::string_view text, int columns) {
   std::vector<std::string> lines;
   std::istringstream words{std::string(text)};
+  int used = 0;
   for (std::string word; words >> word;) {
-    if (!lines.empty() && columns_of(lines.back()) + 1 + columns_of(word) <= columns) {
-      lines.back() += ' ' + word;
+    const int width = columns_of(word);
+    if (!lines.empty() && used + 1 + width <= columns) {
+      lines.back() += ' ' + printable(word);
+      used += 1 + width;
     } else {
-      lines.push_back(word);
+      lines.push_back(printable(word));
+      used = width;
     }
   }
   return lines;

@@ -1,3 +1,6 @@
+#include <array>
+#include <filesystem>
+
 #include <gmock/gmock.h>
 
 #include "core/address.hpp"
@@ -12,6 +15,63 @@ TEST(Text, WhatCouldSteerATerminalIsReplaced) {
   EXPECT_EQ(printable("\xC2\x9B \xFF"), "? ?");
   EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), "?") << "a direction override";
   EXPECT_EQ(printable("Zoë 勇者"), "Zoë 勇者");
+}
+
+std::string utf8(char32_t code) { return std::filesystem::path(std::u32string{code}).string(); }
+
+TEST(Text, NoControlOrMarkOfDirectionIsLeft) {
+  constexpr std::array<std::pair<char32_t, char32_t>, 7> ranges{{{0, 0x1F},
+                                                                 {0x7F, 0x9F},
+                                                                 {0x61C, 0x61C},
+                                                                 {0x200E, 0x200F},
+                                                                 {0x2028, 0x202E},
+                                                                 {0x2066, 0x2069},
+                                                                 {0xFEFF, 0xFEFF}}};
+  for (const auto& [first, last] : ranges) {
+    for (char32_t code = first; code <= last; ++code) {
+      EXPECT_EQ(printable("a" + utf8(code) + "b"), "a?b") << static_cast<int>(code);
+    }
+  }
+}
+
+TEST(Text, EachByteThatIsNotUtf8IsReplaced) {
+  EXPECT_EQ(printable("\xC0\x9B"), "??") << "an escape, spelt too long";
+  EXPECT_EQ(printable("\xED\xA0\x80"), "???") << "a surrogate";
+  EXPECT_EQ(printable("\xF4\x90\x80\x80"), "????") << "beyond Unicode";
+  EXPECT_EQ(printable("a\xE5\x8B"), "a??") << "cut short";
+}
+
+// Alireza, and the conjunct of ka and ssa with its ka in half form.
+constexpr const char* persian_name = "\u0639\u0644\u06CC\u200C\u0631\u0636\u0627";
+constexpr const char* half_form = "\u0915\u094D\u200D\u0937";
+
+TEST(Text, JoinersAreKeptInWordsAndNowhereElse) {
+  EXPECT_EQ(printable(persian_name), persian_name);
+  EXPECT_EQ(columns_of(persian_name), 6);
+  EXPECT_EQ(printable(half_form), half_form);
+  EXPECT_EQ(printable("\u200Da \u200C"), "?a ?");
+  EXPECT_EQ(printable("👩\u200D🚀"), "👩?🚀");
+}
+
+TEST(Text, AJoinerMayBeInANameButMakesItNoOther) {
+  EXPECT_EQ(name_problem(persian_name), std::nullopt);
+  EXPECT_EQ(name_problem(half_form), std::nullopt);
+  EXPECT_EQ(folded("A\u200Dda"), "ada");
+  EXPECT_NE(name_problem("\u200DAda"), std::nullopt);
+  EXPECT_NE(name_problem("A-\u200Dda"), std::nullopt);
+}
+
+TEST(Text, AnAccentNeedsAGlyphWithRoomForIt) {
+  const std::string full = "e\u0301\u0302\u0303\u0304";
+  EXPECT_EQ(printable(full + "\u0305\u0306x"), full + "x");
+  EXPECT_EQ(printable("\u0301a"), "?a");
+  EXPECT_EQ(name_problem(full), std::nullopt);
+  EXPECT_NE(name_problem(full + "\u0305"), std::nullopt);
+}
+
+TEST(Text, VowelSignsTakeACellAndTheEndOfAHangulSyllableNone) {
+  EXPECT_EQ(columns_of("किताब"), 5);
+  EXPECT_EQ(columns_of("\u1112\u1161\u11AB"), 2);
 }
 
 TEST(Text, WideCharactersTakeTwoColumnsAndAccentsNone) {

@@ -22,6 +22,20 @@ TEST(Canvas, WritingOverHalfAWideCharacterShiftsNothing) {
   EXPECT_EQ(canvas.to_text(), " a者x\n");
 }
 
+TEST(Canvas, APileOfAccentsStaysInItsCell) {
+  std::string pile = "e";
+  for (int i = 0; i < 1'000; ++i) pile += "\u0301";
+  Canvas canvas({3, 1});
+  canvas.write({0, 0}, pile + "x");
+  EXPECT_EQ(canvas.at({0, 0}).text, "e\u0301\u0301\u0301\u0301");
+  EXPECT_EQ(canvas.at({1, 0}).text, "x");
+}
+
+TEST(Canvas, WrappingCountsColumns) {
+  EXPECT_THAT(wrap("勇者 e\u0301 ab \x1b \u0301", 6),
+              testing::ElementsAre("勇者 e\u0301", "ab ? ?"));
+}
+
 std::string drawn(const View& view) {
   Canvas canvas(least_screen);
   draw_view(canvas, view, {});
