@@ -7,9 +7,34 @@
 #include "bot/spending.hpp"
 
 namespace warren {
+namespace {
+
+// A server may send any numbers. Within these limits, the bot's sums over a whole map or pack fit
+// in an int.
+View within_reason(View view) {
+  const auto limit = [](int least, int most, std::initializer_list<int*> numbers) {
+    for (int* number : numbers) *number = std::clamp(*number, least, most);
+  };
+  Status& status = view.status;
+  limit(0, 1'000'000'000, {&status.turn, &status.gold, &status.bill, &status.burden});
+  limit(0, 10'000'000, {&status.hp, &status.max_hp});
+  limit(0, 500, {&status.depth});
+  limit(-500, 500, {&status.armour_class});
+  for (auto& [square, thing] : view.things) limit(0, 100'000, {&thing.danger, &thing.worst_round});
+  for (ItemList* items : {&view.pack, &view.floor}) {
+    for (auto& [letter, entry] : *items) {
+      limit(0, 30'000, {&entry.count, &entry.weight});
+      limit(-30'000, 30'000, {&entry.rating});
+    }
+  }
+  return view;
+}
+
+}  // namespace
 
 // It does the first of these that applies.
-std::optional<Action> Bot::choose(const View& view) {
+std::optional<Action> Bot::choose(const View& seen) {
+  const View view = within_reason(seen);
   lessons_.take_note(view);
   const bot::Situation now(view, roamer_.is_single_minded(), lessons_);
   roamer_.take_note(now);

@@ -13,7 +13,7 @@ class Bot {
  public:
   // For a view in which it is the hero's move. Nothing if it would rather stand still until a
   // friend has moved, which it never does while anybody waits for it.
-  [[nodiscard]] std::optional<Action> choose(const View& view);
+  [[nodiscard]] std::optional<Action> choose(const View& seen);
 
   // Its last choice was refused, so it lets a turn pass before it thinks again.
   void take_refusal() { moves_since_refusal_ = 0; }

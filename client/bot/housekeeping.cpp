@@ -1,5 +1,7 @@
 #include "bot/housekeeping.hpp"
 
+#include <charconv>
+
 namespace warren::bot {
 namespace {
 
@@ -147,6 +149,15 @@ Plan identify(const Situation& now) {
   return std::nullopt;
 }
 
+// Strength is spelt like "16" or "18/50".
+bool is_weakened(const Status& status) {
+  constexpr int usual_strength = 16;
+  int strength = usual_strength;
+  const std::string& text = status.strength;
+  std::from_chars(text.data(), text.data() + text.size(), strength);
+  return strength < usual_strength;
+}
+
 Plan improve(const Situation& now) {
   const auto is_boon = [&](const ItemEntry& entry) {
     if (entry.family == Family::scroll && !now.status.is("Blind") && !entry.is("cursed")) {
@@ -157,7 +168,7 @@ Plan improve(const Situation& now) {
     return entry.family == Family::potion &&
            (is_any(entry, {"strengthen", "quicken"}) ||
             (entry.is("raise_level") && now.status.level >= 8) ||
-            (entry.is("restore_strength") && std::stoi(now.status.strength) < 16) ||
+            (entry.is("restore_strength") && is_weakened(now.status)) ||
             (entry.is("see_invisible") && now.status.depth >= 17));
   };
   if (const auto letter = now.find(is_boon)) return Use{*letter};

@@ -5,6 +5,7 @@ namespace {
 
 constexpr int longest_reach = 8;
 constexpr int moves_between_shots = 6;
+constexpr std::size_t most_kinds_remembered = 1'000;
 constexpr const char* unseen_foe = "unseen foe";
 
 std::set<std::string> assailants_of(const View& view, Point here) {
@@ -60,7 +61,8 @@ void Lessons::account_for_wound(const Moment& now, bool is_warded) {
   if (!is_warded) return;
   // One that has only just come up has had no chance to take fright.
   for (const std::string& name : now.assailants) {
-    if (last_.assailants.contains(name)) heedless_.insert(name);
+    if (last_.assailants.contains(name) && heedless_.size() < most_kinds_remembered)
+      heedless_.insert(name);
   }
 }
 

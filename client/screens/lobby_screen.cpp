@@ -59,12 +59,13 @@ void LobbyScreen::draw(Canvas& canvas) const {
   draw_field(canvas, 4, "World:      ", choice_.world, editing_world_);
   const v1::Welcome& welcome = sender_.welcome();
   Point at = canvas.write({2, 5}, "New hero:   ");
+  const int role = role_index();
   for (int index = 0; index < welcome.roles_size(); ++index) {
-    const Style style{.emphasis = index == role_index() ? Emphasis::reverse : Emphasis::dim};
+    const Style style{.emphasis = index == role ? Emphasis::reverse : Emphasis::dim};
     at = canvas.write(canvas.write(at, welcome.roles(index), style), "  ");
   }
-  if (role_index() < welcome.role_descriptions_size()) {
-    canvas.write({14, 6}, welcome.role_descriptions(role_index()), dim_style);
+  if (role < welcome.role_descriptions_size()) {
+    canvas.write({14, 6}, welcome.role_descriptions(role), dim_style);
   }
   canvas.write({2, 8},
                "Enter plays. Tab changes field, Up and Down pick a world, Left and Right a");
@@ -77,8 +78,9 @@ void LobbyScreen::draw(Canvas& canvas) const {
 
   row = 14;
   canvas.write({2, row}, list_.games().empty() ? "No world exists yet." : "Worlds", bold_style);
+  const std::string world = folded(choice_.world);
   for (const auto& game : list_.games()) {
-    const bool chosen = folded(game.world()) == folded(choice_.world);
+    const bool chosen = folded(game.world()) == world;
     canvas.write({2, ++row}, (chosen ? "> " : "  ") + game.world(), chosen ? bold_style : Style{});
     canvas.write({6 + max_name_columns, row}, describe(game));
   }

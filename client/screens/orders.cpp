@@ -95,7 +95,8 @@ Reply equip(const View& view, const std::string& verb, bool weapons) {
       view.pack, [](const ItemEntry& entry) { return entry.in_use && entry.slot == Slot::weapon; });
   if (weapons && !wielded.empty()) choices['-'] = {.description = "bare hands"};
   return choose(std::move(choices), verb, [wielded](const ItemChoice& chosen) {
-    return chosen.letter == '-' ? act(Unequip{wielded.begin()->first}) : act(Equip{chosen.letter});
+    const bool bares_hands = chosen.letter == '-' && !wielded.empty();
+    return bares_hands ? act(Unequip{wielded.begin()->first}) : act(Equip{chosen.letter});
   });
 }
 

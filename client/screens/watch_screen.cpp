@@ -1,6 +1,7 @@
 #include "screens/watch_screen.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
 #include <fmt/core.h>
@@ -68,7 +69,7 @@ void WatchScreen::watch(const std::string& player) {
 }
 
 void WatchScreen::choose_from(const v1::GameList& list) {
-  std::vector<std::string> names;
+  std::deque<std::string> names;
   for (const auto& game : list.games()) {
     const bool comes_first = !first_world_.empty() && game.world() == first_world_;
     for (const auto& player : game.players()) {
