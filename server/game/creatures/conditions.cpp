@@ -9,6 +9,8 @@ namespace {
 
 constexpr int most_turns = 1'000'000;
 constexpr int longest_monster_timer = 127;
+// Every turn of it is run within one command, which holds up the whole world.
+constexpr int longest_helplessness = 1'000;
 
 bool is_dangerous(Trait trait) {
   return trait == Trait::trapped ||
@@ -65,7 +67,7 @@ void end_condition(const Stage& stage, Creature& creature, Trait trait) {
 void make_helpless(const Stage& stage, Creature& victim, int turns, Helplessness how) {
   if (victim.is_helpless() || turns <= 0 || (victim.is_hero() && victim.as_hero().has_just_come_to))
     return;
-  victim.conditions.helpless_turns = turns;
+  victim.conditions.helpless_turns = std::min(turns, longest_helplessness);
   victim.conditions.helplessness = how;
   stage.note(fact_of(how), victim);
   stage.alarm(victim, Alarm::helpless);

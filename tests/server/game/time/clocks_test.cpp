@@ -79,6 +79,13 @@ TEST(Clocks, AHelplessHeroIsNotAwaitedAndPaysForEachMissedMove) {
   EXPECT_TRUE(has_the_move(scene.world(), scene.id('A')));
 }
 
+TEST(Clocks, NoSpellOfHelplessnessRunsAClockWithoutEnd) {
+  Scene scene("#Aa#", "monster.a = { hp = 1, speed = 0, powers = ['death freeze 1000000'] }");
+  while (scene.is_alive('a')) scene.play("A move e");
+  EXPECT_GE(scene['A'].as_hero().turn, 1'000);
+  EXPECT_LT(scene['A'].as_hero().turn, 1'020);
+}
+
 TEST(Clocks, AMonsterHarmsNobodyOnAnotherClock) {
   // It wakes in A's pass, with its mind on B, who is thinking.
   Scene scene("#Aa#\n#B.#", "monster.a = { species = 'jackal', level = 30, asleep = true }");
