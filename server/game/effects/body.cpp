@@ -67,8 +67,10 @@ void weaken(const Cast& cast) {
   }
   cast.stage.note(Fact::weakened, victim);
   const int steps = cast.amount();
-  if (!victim.is_hero())
-    return wound(cast.stage, cast.blame(), victim, roll({steps, 6}, cast.stage.rng()));
+  if (!victim.is_hero()) {
+    const Dice damage{std::min(steps, max_dice_count), 6};
+    return wound(cast.stage, cast.blame(), victim, roll(damage, cast.stage.rng()));
+  }
   victim.stats.strength = shifted(victim.stats.strength, -steps);
 }
 

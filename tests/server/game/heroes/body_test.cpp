@@ -3,6 +3,7 @@
 
 #include "game/combat/strength.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/effects/effects.hpp"
 #include "game/heroes/hunger.hpp"
 #include "support/odds.hpp"
 #include "support/scene.hpp"
@@ -123,6 +124,14 @@ TEST(Prayer, WithNothingDireItLiftsACurse) {
   scene.play("A wait", 100);
   scene.play("A pray");
   EXPECT_EQ(scene.refusal("A unequip c"), std::nullopt);
+}
+
+TEST(Weakening, AMonsterTakesADieForEachStepUpToAThousand) {
+  Scene scene("#Aa#", "monster.a.hp = 1000000000");
+  const Stage stage = scene.stage();
+  const auto rule = std::ranges::find(effect_catalogue(), "weaken", &EffectRule::key);
+  apply_effects({{&*rule, Dice{.bonus = 1'000'000}}}, {.stage = stage, .target = scene['a']});
+  EXPECT_NEAR(scene['a'].stats.max_hp - scene['a'].stats.hp, 3'500, 300);
 }
 
 }  // namespace
