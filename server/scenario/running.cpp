@@ -3,7 +3,9 @@
 
 #include <fmt/format.h>
 
+#include "core/errors.hpp"
 #include "core/overloaded.hpp"
+#include "game/dungeon/no_room.hpp"
 #include "game/game.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/reasons.hpp"
@@ -28,6 +30,7 @@ class Report {
   Report(const Scenario& scenario, std::ostream& out) : scenario_(scenario), out_(out) {}
 
   void next_step() { ++step_; }
+  [[nodiscard]] int step() const { return step_; }
 
   void add(const Events& events) {
     for (const Event& event : events) {
@@ -93,6 +96,21 @@ class Report {
   int step_ = 0;
 };
 
+void play(Scenario& scenario, Report& report) {
+  Events opening;
+  run_until_awaited(scenario.world, opening);
+  report.add(opening);
+
+  for (const ScriptLine& line : scenario.script) {
+    report.next_step();
+    if (const auto refusal = check(scenario.world, line.command)) {
+      report.add(line.who, *refusal);
+    } else {
+      report.add(execute(scenario.world, line.command));
+    }
+  }
+}
+
 }  // namespace
 
 const Creature* find_creature(const World& world, CreatureId id) {
@@ -110,17 +128,12 @@ const Creature* find_creature(const World& world, CreatureId id) {
 
 void run_scenario(Scenario& scenario, std::ostream& out) {
   Report report(scenario, out);
-  Events opening;
-  run_until_awaited(scenario.world, opening);
-  report.add(opening);
-
-  for (const ScriptLine& line : scenario.script) {
-    report.next_step();
-    if (const auto refusal = check(scenario.world, line.command)) {
-      report.add(line.who, *refusal);
-    } else {
-      report.add(execute(scenario.world, line.command));
-    }
+  try {
+    play(scenario, report);
+  } catch (const NoRoom&) {
+    throw UsageError(fmt::format(
+        "at step {}, the map has no square left for somebody who arrives; make it larger",
+        report.step()));
   }
   report.end();
 }

@@ -1,4 +1,4 @@
-// The text of a scenario, which is either refused with its line or runs to its end.
+// The text of a scenario, which is either refused as a mistake or runs to its end.
 #include "scenario/scenario.hpp"
 
 #include <sstream>
@@ -24,7 +24,11 @@ void run(std::string_view input) {
     return ensure_plain(error.what());
   }
   std::stringstream report;
-  run_scenario(*scenario, report);
+  try {
+    run_scenario(*scenario, report);
+  } catch (const UsageError& error) {
+    return ensure_plain(error.what());
+  }
   std::string last;
   for (std::string line; std::getline(report, line); last = line) ensure_plain(line);
   google::protobuf::Struct end;

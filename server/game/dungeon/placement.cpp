@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/errors.hpp"
+#include "game/dungeon/no_room.hpp"
 
 namespace warren {
 namespace {
@@ -73,7 +73,7 @@ Point nearest_free_square(const Level& level, Point origin) {
   const Point square = *std::ranges::min_element(all_points, {}, [&](Point point) {
     return std::pair{!is_vacant(level, point), squared_distance(point, origin)};
   });
-  ensure(is_vacant(level, square), "a level with no room left");
+  if (!is_vacant(level, square)) throw NoRoom();
   return square;
 }
 

@@ -80,6 +80,11 @@ TEST(ScenarioFormat, AMistakeAboutMindsOrDealingsIsNamedToo) {
     EXPECT_THAT(mistake("map = 'Aa'\n" + line), StartsWith("s.toml:2: " + cause));
 }
 
+TEST(ScenarioFormat, AMapWithNoRoomToComeBackToIsAMistake) {
+  EXPECT_THAT(mistake("map = 'AB'\nscript = ['B step-out', 'B return']\nhero.B.under = '}'"),
+              StartsWith("at step 2, the map has no square left"));
+}
+
 TEST(ScenarioFormat, AnAlignmentBesideARoleIsNotIgnored) {
   const std::string text = "map = 'A'\nhero.A = { role = 'fighter', alignment = 'chaotic' }";
   const Scenario scenario = read_scenario({"s.toml", text}, built_in_content());
