@@ -36,6 +36,8 @@ add_executable(warren-siege bench/siege_report.cpp)
 add_dependencies(warren-siege warren-server)
 target_link_libraries(warren-siege PRIVATE test_rig CLI11::CLI11)
 
+add_subdirectory(fuzz)
+
 # The time goes into compiling tests, and into running the product. So only the product is optimised.
 add_compile_options(-O0)
 
