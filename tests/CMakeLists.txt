@@ -54,7 +54,7 @@ target_compile_definitions(test_support PUBLIC WARREN_SOURCE_DIR="${PROJECT_SOUR
 target_link_libraries(test_support PUBLIC test_fakes test_rig warren_draw warren_scenario
                                           Boost::headers GTest::gmock rapidcheck PRIVATE spdlog::spdlog)
 
-sources_in(unit client common scenarios server)
+sources_in(unit client common compatibility scenarios server)
 add_executable(unit_tests ${unit})
 target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_screens)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -43,7 +43,7 @@ Database::Row read_row(sqlite3_stmt* statement) {
 
 }  // namespace
 
-void Database::Release::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+void Database::Release::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
 void Database::Release::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
 Database::Database(const std::filesystem::path& file) {

@@ -13,6 +13,11 @@ FakeStore::FakeStore() : SqliteStore([this](DatabaseJob job) { jobs_.push_back(s
   migrate(database, rules_version);
 }
 
+void FakeStore::use_file(const std::filesystem::path& file) {
+  database = Database(file);
+  migrate(database, rules_version);
+}
+
 bool FakeStore::acknowledge_one() { return acknowledge_one(Mishap::none); }
 
 bool FakeStore::acknowledge_one(Mishap mishap) {

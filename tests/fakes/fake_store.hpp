@@ -18,6 +18,9 @@ class FakeStore : public SqliteStore {
 
   FakeStore();
 
+  // Takes the place of all that it holds.
+  void use_file(const std::filesystem::path& file);
+
   // Does the oldest job, and reports it. False if nothing was waiting.
   bool acknowledge_one();
   bool acknowledge_one(Mishap mishap);

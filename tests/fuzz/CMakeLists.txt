@@ -16,6 +16,9 @@ target_link_options(fuzz_libfuzzer INTERFACE -fsanitize=fuzzer)
 add_library(fuzz_worlds STATIC harness/worlds.cpp)
 target_link_libraries(fuzz_worlds PUBLIC fuzz_harness warren_scenario)
 
+add_library(fuzz_saves STATIC harness/saves.cpp)
+target_link_libraries(fuzz_saves PUBLIC fuzz_harness test_fakes PRIVATE spdlog::spdlog)
+
 add_custom_target(fuzzers)
 
 # Makes fuzz_NAME from NAME.cpp and the libraries that follow.
@@ -31,9 +34,12 @@ function(fuzz_target name)
   endif()
 endfunction()
 
+fuzz_target(checkpoint fuzz_saves)
 fuzz_target(client_frames fuzz_worlds warren_bot warren_screens)
 fuzz_target(commands bot_games fuzz_worlds warren_journeys)
 fuzz_target(content bot_games)
 fuzz_target(dice warren_game)
+fuzz_target(journal fuzz_saves)
 fuzz_target(scenario warren_scenario)
+fuzz_target(server_frames test_fakes spdlog::spdlog)
 fuzz_target(snapshot fuzz_worlds warren_save)

@@ -1,0 +1,23 @@
+// What releases have stored and spoken, kept in tests/fixtures: a folder for each, which is never
+// changed once it is released. `unreleased` is remade when WARREN_REMAKE_FIXTURES is set.
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <vector>
+
+namespace warren {
+
+[[nodiscard]] inline std::filesystem::path unreleased_fixtures() {
+  return WARREN_SOURCE_DIR "/tests/fixtures/unreleased";
+}
+
+[[nodiscard]] inline bool is_remaking_fixtures() {
+  return std::getenv("WARREN_REMAKE_FIXTURES") != nullptr;
+}
+
+[[nodiscard]] inline std::vector<std::filesystem::path> fixture_folders() {
+  return {std::filesystem::directory_iterator(unreleased_fixtures().parent_path()), {}};
+}
+
+}  // namespace warren

@@ -1,0 +1,38 @@
+// A frame with the seats of a checkpoint, around a good snapshot. The snapshot has its own target.
+#include "fuzz/harness/saves.hpp"
+#include "fuzz/harness/target.hpp"
+#include "save/journal.hpp"
+#include "wire/frames.hpp"
+
+namespace warren::fuzz {
+namespace {
+
+const v1::Checkpoint& good_checkpoint() {
+  static const v1::Checkpoint checkpoint =
+      unseal_checkpoint(stored_game(true).snapshots.at(0).bytes).value();
+  return checkpoint;
+}
+
+void run(std::string_view input) {
+  const Texts payloads = payloads_of(input);
+  v1::Checkpoint checkpoint;
+  if (payloads.empty() || !checkpoint.ParseFromString(payloads.front())) {
+    return recover_and_save({.snapshots = {{1, std::string(input)}}});
+  }
+  checkpoint.set_world(good_checkpoint().world());
+  recover_and_save({.snapshots = {{1, seal(checkpoint)}}});
+}
+
+Texts seeds() {
+  v1::Checkpoint seats = good_checkpoint();
+  seats.clear_world();
+  return {*encode_frame(seats)};
+}
+
+Texts words() { return {"ada", "bo"}; }
+
+}  // namespace
+
+const Target target{run, seeds, words, &v1::Checkpoint::default_instance()};
+
+}  // namespace warren::fuzz

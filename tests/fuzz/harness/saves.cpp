@@ -1,0 +1,43 @@
+#include "fuzz/harness/saves.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "core/errors.hpp"
+#include "fakes/fake_host.hpp"
+#include "game/state/hash.hpp"
+#include "host/recovery.hpp"
+#include "save/journal.hpp"
+
+namespace warren::fuzz {
+
+StoredWorld stored_game(bool has_stopped) {
+  spdlog::set_level(spdlog::level::off);
+  FakeHost host;
+  FakeClient& ada = host.player("Ada");
+  FakeClient& bo = host.player("Bo");
+  ada.act("call { letter: 'a' text: 'Sting' }");
+  ada.act("down {}");
+  bo.act("move: E");
+  bo.say("command { journey { follow: 'Ada' } }");
+  ada.hang_up();
+  host.settle();
+  host.player("Ada").act("search {}");
+  host.settle();
+  if (has_stopped) host.stop();
+  StoredWorld stored = host.store.stored("w");
+  stored.snapshots.resize(1);
+  return stored;
+}
+
+void recover_and_save(const StoredWorld& stored) {
+  Outgoing outgoing;
+  const Recovered first = recover(built_in_content(), stored, outgoing);
+  ensure(first.state || first.damage, "a world is lost with no word on why");
+  if (!first.state) return;
+  const Record saved{first.number, seal(first.state->checkpoint(first.number, first.time))};
+  const Recovered second = recover(built_in_content(), {.snapshots = {saved}}, outgoing);
+  ensure(!second.damage && state_hash(second.state->world()) == state_hash(first.state->world()),
+         "a recovered world does not survive a save");
+}
+
+}  // namespace warren::fuzz

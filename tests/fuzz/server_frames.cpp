@@ -1,0 +1,97 @@
+// Bytes from a client, cut into frames and handed to a session of the real host, beside an honest
+// player. Afterwards the server crashes, and all that it stored must open.
+#include <google/protobuf/text_format.h>
+#include <spdlog/spdlog.h>
+
+#include "core/errors.hpp"
+#include "fakes/fake_host.hpp"
+#include "fuzz/harness/target.hpp"
+
+namespace warren::fuzz {
+namespace {
+
+constexpr std::size_t most_messages = 16;
+
+void ensure_fit_to_send(const v1::ServerMessage& message) {
+  ensure(message.goodbye().reason() != v1::Goodbye::WORLD_FAILED, "a client made a world fail");
+  for (const std::string& text :
+       {message.refusal().text(), message.goodbye().text(), message.answer().text(),
+        message.chat().sender(), message.chat().text(), message.playing().world(),
+        message.playing().note(), message.signed_in().name()}) {
+    ensure_plain(text);
+  }
+  for (const v1::KeyList::Key& key : message.key_list().keys()) ensure_plain(key.label());
+}
+
+void send_in_pieces(std::string_view bytes, FakeHost& host, FakeClient& client) {
+  FrameSplitter splitter(host.settings.frame_bytes);
+  std::size_t messages = 0;
+  for (std::size_t size = 1; !bytes.empty(); size = size * 7 % 61) {
+    splitter.feed(bytes.substr(0, size));
+    bytes.remove_prefix(std::min(size, bytes.size()));
+    while (const auto payload = splitter.next()) {
+      v1::ClientMessage message;
+      decode_payload(*payload, message);
+      // Argon2 would take all the time that there is.
+      if (message.set_password().password().size() >= 8)
+        message.mutable_set_password()->mutable_password()->append("\n");
+      client.say(message);
+      host.settle();
+      if (++messages == most_messages) return;
+    }
+  }
+}
+
+void run(std::string_view input) {
+  spdlog::set_level(spdlog::level::off);
+  FakeHost host;
+  const FakeClient& bo = host.player("Bo");
+  const std::shared_ptr<FakeClient> client = host.dial();
+  try {
+    send_in_pieces(input, host, *client);
+  } catch (const WireError&) {
+    client->hang_up();
+    host.settle();
+  }
+  for (const v1::ServerMessage& message : client->heard) ensure_fit_to_send(message);
+  for (const v1::ServerMessage& message : bo.heard) ensure_fit_to_send(message);
+  host.crash();
+  host.settle();
+  ensure(host.store.database.number("SELECT count(*) FROM damaged") == 0,
+         "what was stored does not open");
+}
+
+std::string frames_for(const Texts& requests) {
+  std::string input;
+  for (const std::string& request : requests) {
+    v1::ClientMessage message;
+    ensure(google::protobuf::TextFormat::ParseFromString(request, &message), "no such message");
+    input += *encode_frame(message);
+  }
+  return input;
+}
+
+Texts seeds() {
+  const std::string hello = "hello { protocol_version: 1 }";
+  const std::string key = "key: '" + std::string(name_key_bytes, 'a') + "'";
+  const std::string ada = "sign_in { name: 'Ada' " + key + " label: 'desk' }";
+  return {frames_for({hello, "list_games {}", "watch { player: 'Bo' }", "ping {}", "leave {}"}),
+          frames_for({hello, ada, "make_code {}", "list_keys {}", "revoke_key { id: 'x' }",
+                      "set_password { password: 'x' }"}),
+          frames_for({hello, "sign_in { name: 'Bo' " + key + " code: 'x' }", ada,
+                      "play { world: 'w' ticket: 't' }"}),
+          frames_for({hello, ada, "play { world: 'new' role: 'wizard' seed: '2' }",
+                      "command { journey { run: E } }", "leave {}"}),
+          frames_for({hello, ada, "play { world: 'w' }", "say { text: 'hi' }",
+                      "command { number: 3 seen: 1 action { wait {} } }",
+                      "command { number: 3 go_on {} }", "command { journey { follow: 'Bo' } }",
+                      "command { stop {} }"})};
+}
+
+Texts words() { return {"Ada", "Bo", "w", "rogue", std::string(name_key_bytes, 'k')}; }
+
+}  // namespace
+
+const Target target{run, seeds, words, &v1::ClientMessage::default_instance()};
+
+}  // namespace warren::fuzz
