@@ -10,16 +10,18 @@
 namespace warren {
 
 Address parse_address(std::string_view text) {
-  constexpr std::size_t max_address_bytes = 200;
+  constexpr std::size_t max_host_bytes = 200;
+  constexpr std::size_t max_address_bytes = max_host_bytes + std::string_view("[]:65535").size();
   // A name or IPv4 address, or IPv6 in brackets, and perhaps a port; or else bare IPv6.
   static const std::regex form(
-      R"((?:(\w[\w.-]*)|\[([\da-f:.]+)\])(?::(\d{1,5}))?|([\da-f]*:[\da-f]*:[\da-f:.]*))");
+      R"((?:(\w[\w.-]*)|\[([\da-f]*:[\da-f:.]*)\])(?::(\d{1,5}))?|([\da-f]*:[\da-f]*:[\da-f:.]*))");
   const std::string lower = folded(text);
   std::smatch parts;
   if (lower.size() <= max_address_bytes && std::regex_match(lower, parts, form)) {
     const int port = parts[3].matched ? std::stoi(parts[3]) : default_port;
-    if (port <= UINT16_MAX) {
-      return {parts.str(1) + parts.str(2) + parts.str(4), static_cast<std::uint16_t>(port)};
+    const std::string host = parts.str(1) + parts.str(2) + parts.str(4);
+    if (port <= UINT16_MAX && host.size() <= max_host_bytes) {
+      return {host, static_cast<std::uint16_t>(port)};
     }
   }
   throw UsageError(fmt::format(

@@ -105,7 +105,13 @@ int columns_of(std::string_view text) {
 }
 
 std::string folded(std::string_view name) {
-  const std::string safe = printable(name);
+  // No name is nearly this long, and sorting a pile of accents takes the square of its height.
+  constexpr std::size_t most_bytes_compared = 1'000;
+  // A letter may fold to an accent, so `printable` would spoil a name that is folded already.
+  std::string safe;
+  for (const Character& character : characters_of(name.substr(0, most_bytes_compared))) {
+    safe += is_printable(character) || is_joiner(character) ? character.bytes : "?";
+  }
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
       utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(safe.c_str())), &std::free);
   if (!result) throw std::bad_alloc();

@@ -85,6 +85,15 @@ TEST(Text, NamesCompareWithoutCaseOrForm) {
   EXPECT_NE(folded("zoe"), folded("zoë"));
 }
 
+TEST(Text, AFoldedNameStaysAsItIs) {
+  EXPECT_EQ(folded("\u0E33"), "\u0E4D\u0E32") << "a Thai vowel that starts with an accent";
+  EXPECT_EQ(folded("\u0E4D\u0E32"), "\u0E4D\u0E32");
+}
+
+TEST(Text, OnlyTheStartOfAHugeTextIsFolded) {
+  EXPECT_EQ(folded(std::string(5'000, 'W')), std::string(1'000, 'w'));
+}
+
 TEST(Text, ANameIsAShortWordInAnyScript) {
   for (const char* name : {"Ada", "Zoë-2", "勇者", "a.b_c"}) {
     EXPECT_EQ(name_problem(name), std::nullopt) << name;
@@ -99,10 +108,17 @@ TEST(Addresses, AreReadAsPeopleWriteThem) {
   EXPECT_EQ(parse_address("127.0.0.1:0"), (Address{"127.0.0.1", 0}));
   EXPECT_EQ(parse_address("::1"), (Address{"::1", default_port}));
   EXPECT_EQ(to_string(parse_address("[::1]:80")), "[::1]:80");
-  for (const char* text : {"", ":80", "a:", "a:65536", "a b", "../a"}) {
+  for (const char* text : {"", ":80", "a:", "a:65536", "a b", "../a", "[.1]"}) {
     EXPECT_THAT(mistake_in([&] { return parse_address(text); }),
                 testing::HasSubstr("is not an address"));
   }
+}
+
+TEST(Addresses, TheLongestHostCanBeWrittenOutAndReadAgain) {
+  const std::string host(200, 'w');
+  EXPECT_EQ(parse_address(to_string(parse_address(host))), (Address{host, default_port}));
+  EXPECT_THAT(mistake_in([&] { return parse_address(host + 'w'); }),
+              testing::HasSubstr("is not an address"));
 }
 
 TEST(Addresses, OnlyThisMachineIsLoopback) {
