@@ -112,7 +112,14 @@ int columns_of(std::string_view text) {
 }
 
 std::string folded(std::string_view name) {
-  return converted(printable(name), utf8proc_NFKC_Casefold);
+  // No name is nearly this long, and sorting a pile of accents takes the square of its height.
+  constexpr std::size_t most_bytes_compared = 1'000;
+  // A letter may fold to an accent, so `printable` would spoil a name that is folded already.
+  std::string safe;
+  for (const Character& character : characters_of(name.substr(0, most_bytes_compared))) {
+    safe += is_printable(character) || is_joiner(character) ? character.bytes : "?";
+  }
+  return converted(safe, utf8proc_NFKC_Casefold);
 }
 
 std::optional<std::string> normalised(std::string_view text) {
