@@ -19,6 +19,7 @@ void PlayScreen::receive(const v1::ServerMessage& message) {
     may_rejoin_ = shows_ending_ = false;
     aside_ = message.playing().note();
   }
+  if (message.has_pause()) aside_.clear();
   if (message.has_rejoin_offer()) may_rejoin_ = message.rejoin_offer().open();
   if (message.has_chat()) aside_ = message.chat().sender() + ": " + message.chat().text();
   if (!message.answer().text().empty()) aside_ = message.answer().text();

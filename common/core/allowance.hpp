@@ -18,6 +18,7 @@ class Allowance {
  public:
   // Spends some and returns zero, or spends none and returns how long to wait.
   [[nodiscard]] Duration spend(const Rate& rate, Instant now, int amount = 1);
+  void refund(const Rate& rate) { full_at_ -= rate.interval; }
   [[nodiscard]] bool is_full(Instant now) const { return full_at_ <= now; }
 
  private:
@@ -28,6 +29,7 @@ class Allowance {
 class Allowances {
  public:
   [[nodiscard]] Duration spend(const std::string& key, const Rate& rate, Instant now);
+  void refund(const std::string& key, const Rate& rate) { by_key_[key].refund(rate); }
   void refill(const std::string& key) { by_key_.erase(key); }
   [[nodiscard]] std::size_t size() const { return by_key_.size(); }
 

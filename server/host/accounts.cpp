@@ -133,17 +133,20 @@ void Accounts::load_own(const Caller& caller, const Identity& who,
        });
 }
 
-void Accounts::save(const Caller& caller, const Account& account, Task saved, Task if_stale) {
+// `undo` is called first, if it is not saved for whatever reason.
+void Accounts::save(const Caller& caller, const Account& account, Task saved, Task if_stale,
+                    Task undo) {
+  const auto go_on = [caller, saved = std::move(saved), if_stale = std::move(if_stale),
+                      undo = std::move(undo)](const StoreResult<Written>& written) {
+    if (!written.trouble && written.value == Written::done) return saved();
+    if (undo) undo();
+    if (written.trouble) return caller.outbox->send(store_refusal(*written.trouble));
+    if (written.value == Written::stale) return if_stale();
+    caller.outbox->send(refusal(v1::Refusal::FULL, "This server has no room for another name."));
+  };
   host_.store.save_account(account, host_.settings.max_accounts,
-                           [this, caller, saved = std::move(saved),
-                            if_stale = std::move(if_stale)](const StoreResult<Written>& written) {
-                             if (written.trouble)
-                               return caller.outbox->send(store_refusal(*written.trouble));
-                             if (written.value == Written::full) {
-                               return caller.outbox->send(refusal(
-                                   v1::Refusal::FULL, "This server has no room for another name."));
-                             }
-                             strand_->post(written.value == Written::done ? saved : if_stale);
+                           [this, go_on](const StoreResult<Written>& written) {
+                             strand_->post([go_on, written] { go_on(written); });
                            });
 }
 

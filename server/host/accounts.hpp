@@ -44,7 +44,7 @@ class Accounts {
   void register_name(const SignInRequest& request);
   void try_code(const SignInRequest& request, Account account);
   void try_password(const SignInRequest& request, const Account& account);
-  void add_key(const SignInRequest& request, Account account);
+  void add_key(const SignInRequest& request, Account account, const Task& undo = {});
   void note_use(Account account, const std::string& key_hash);
   void admit(const SignInRequest& request, const Account& account);
 
@@ -52,7 +52,8 @@ class Accounts {
   void load(const Caller& caller, const std::string& id,
             std::function<void(std::optional<Account>)> loaded);
   void load_own(const Caller& caller, const Identity& who, std::function<void(Account)> loaded);
-  void save(const Caller& caller, const Account& account, Task saved, Task if_stale);
+  void save(const Caller& caller, const Account& account, Task saved, Task if_stale,
+            Task undo = {});
   void amend(const Caller& caller, const Identity& who, const Edit& edit, const Saved& saved);
   void work_on_password(const Caller& caller, Task slow_work, Task then);
   [[nodiscard]] bool may_guess(const Caller& caller, Allowances& guesses, const std::string& key,

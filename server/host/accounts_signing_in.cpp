@@ -72,8 +72,8 @@ void Accounts::register_name(const SignInRequest& request) {
     return refuse(request, v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
   }
   const int daily = host_.settings.daily_accounts_per_address;
-  const Duration wait = new_accounts_by_address_.spend(
-      request.address, {daily, Duration(std::chrono::days(1)) / daily}, host_.machine.now());
+  const Rate rate{daily, Duration(std::chrono::days(1)) / daily};
+  const Duration wait = new_accounts_by_address_.spend(request.address, rate, host_.machine.now());
   if (wait > Duration::zero()) {
     return refuse(
         request, v1::Refusal::TOO_FAST,
@@ -81,7 +81,9 @@ void Accounts::register_name(const SignInRequest& request) {
             "Too many new names have come from your address. Play under one of them, or wait {}.",
             duration_text(wait)));
   }
-  add_key(request, {.id = folded(name), .name = name});
+  add_key(request, {.id = folded(name), .name = name}, [this, address = request.address, rate] {
+    new_accounts_by_address_.refund(address, rate);
+  });
 }
 
 // Nobody can guess a code, so only addresses are slowed, and a code works however an account is
@@ -119,7 +121,7 @@ void Accounts::try_password(const SignInRequest& request, const Account& account
 }
 
 // If the account has changed since it was read, the proof may no longer hold, and is checked again.
-void Accounts::add_key(const SignInRequest& request, Account account) {
+void Accounts::add_key(const SignInRequest& request, Account account, const Task& undo) {
   if (account.keys.size() >= max_keys) {
     return refuse(request, v1::Refusal::FULL,
                   fmt::format("{} has {} keys already. Revoke one with `warren keys`.",
@@ -133,7 +135,8 @@ void Accounts::add_key(const SignInRequest& request, Account account) {
                  request.address);
     admit(request, account);
   };
-  save(request.caller, account, saved, [this, request] { identify(request); });
+  save(
+      request.caller, account, saved, [this, request] { identify(request); }, undo);
 }
 
 // Nobody waits for it, and it is no matter if it fails.

@@ -63,11 +63,19 @@ void HostedWorld::pause(const std::string& trouble) {
   if (!std::exchange(is_paused_, true)) {
     spdlog::error("world {} is paused until it can be saved: {}", name_, trouble);
     for (const auto& [outbox, seat] : attending_) outbox->send(pause_frame(pause_notice));
-    outgoing_.release_receipts();
+    let_go_of_connections();
   }
   timer_.reset();
   strand_->wake_at(host_.machine.now() + retry_interval,
                    [self = shared_from_this()] { self->write(); });
+}
+
+// A connection that is held is not read, so its pings and even its end would go unheard. Those who
+// have left may then go on to another world, and must get nothing more from this one.
+void HostedWorld::let_go_of_connections() {
+  outgoing_.drop_frames_to(
+      [this](const std::shared_ptr<Outbox>& outbox) { return !attending_.contains(outbox); });
+  outgoing_.release_receipts();
 }
 
 void HostedWorld::unpause() {

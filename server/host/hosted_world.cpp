@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "game/time/scheduler.hpp"
 #include "host/replies.hpp"
+#include "wire/pace.hpp"
 
 namespace warren {
 namespace {
@@ -33,16 +34,17 @@ void HostedWorld::play(PlayRequest request, Task try_again) {
   });
 }
 
-void HostedWorld::watch(const Caller& caller, std::string account, Task try_again) {
-  run(caller, [this, caller, account = std::move(account), try_again = std::move(try_again)] {
-    if (turns_away(caller, try_again)) return;
-    const auto seat = state_->seats().find(account);
-    if (seat == state_->seats().end()) {
-      return outgoing_.send(caller.outbox,
-                            refusal(v1::Refusal::NOT_FOUND, "That game has just ended."));
-    }
-    seat->second.admit_watcher(caller.outbox);
-    attending_[caller.outbox] = &seat->second;
+void HostedWorld::watch(WatchRequest request, Task try_again) {
+  const Caller caller = request.caller;
+  run(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
+    if (turns_away(request.caller, try_again)) return;
+    const std::shared_ptr<Outbox>& outbox = request.caller.outbox;
+    const auto seat = state_->seats().find(folded(request.player));
+    if (seat == state_->seats().end())
+      return outbox->send(refusal(v1::Refusal::NOT_FOUND, "That game has just ended."));
+    seat->second.admit_watcher(outbox);
+    attending_[outbox] = &seat->second;
+    request.admitted(shared_from_this());
   });
 }
 
@@ -50,20 +52,28 @@ void HostedWorld::command(const Caller& caller, v1::Command message) {
   run(caller, [this, caller, message = std::move(message)] {
     Seat* const seat = seat_played_by(caller);
     if (seat == nullptr) return;
-    if (is_paused_ && seat->commands().is_new(message.number())) {
-      return caller.outbox->send(seat->commands().drop_unrecorded(
-          message.number(), "That key was dropped: play is paused."));
-    }
-    receive(*seat, message);
-    if (is_paused_) outgoing_.hold(caller.receipt);
+    if (!is_paused_) return receive(*seat, message);
+    // The answer to one that is sent again may not be stored yet, so it is asked for anew later.
+    if (!seat->commands().is_new(message.number()))
+      return see_off(*caller.outbox, v1::Goodbye::WORLD_MOVED, pause_notice);
+    caller.outbox->send(seat->commands().drop_unrecorded(message.number(),
+                                                         "That key was dropped: play is paused."));
   });
 }
 
 // Chat is no part of the world, so it need not wait for the store.
 void HostedWorld::say(const Caller& caller, std::string text) {
   run(caller, [this, caller, text = std::move(text)] {
-    const Seat* const speaker = seat_played_by(caller);
+    Seat* const speaker = seat_played_by(caller);
     if (speaker == nullptr) return;
+    const Duration wait = speaker->chat.spend(
+        command_rate(host_.settings.chat_per_second, server_burst_seconds), host_.machine.now());
+    if (wait > Duration::zero()) {
+      return caller.outbox->send(
+          refusal(v1::Refusal::TOO_FAST,
+                  fmt::format("That was not sent: you are chatting too fast. Wait {}.",
+                              duration_text(wait))));
+    }
     v1::ServerMessage message;
     message.mutable_chat()->set_sender(speaker->status().name);
     message.mutable_chat()->set_text(text);
@@ -83,8 +93,7 @@ void HostedWorld::leave(const Caller& caller, Absence why) {
       if (was_player && phase_ == Phase::open && !world().is_absent(seat.hero()))
         apply(StepOut{seat.hero(), why});
     }
-    // Not even a pause may let the connection go on to another world before this one's last frame.
-    outgoing_.then([receipt = caller.receipt] {});
+    if (is_paused_) let_go_of_connections();
   });
 }
 
@@ -158,7 +167,7 @@ bool HostedWorld::turns_away(const Caller& caller, const Task& try_again) {
 }
 
 void HostedWorld::admit_player(const PlayRequest& request) {
-  const auto& [caller, who, play] = request;
+  const auto& [caller, who, play, admitted] = request;
   const auto place = state_->seats().find(who.account);
   Seat* seat = place == state_->seats().end() ? nullptr : &place->second;
   const bool has_ticket = !play.ticket().empty();
@@ -168,11 +177,9 @@ void HostedWorld::admit_player(const PlayRequest& request) {
   }
   const bool needs_hero = !has_ticket && (seat == nullptr || seat->has_finished());
   if (needs_hero && !has_room()) {
-    return outgoing_.send(
-        caller.outbox,
-        refusal(v1::Refusal::FULL,
-                fmt::format("The world {} has no room for another hero. Choose another world.",
-                            name_)));
+    return caller.outbox->send(refusal(
+        v1::Refusal::FULL,
+        fmt::format("The world {} has no room for another hero. Choose another world.", name_)));
   }
 
   if (seat != nullptr) seat->dismiss_player();
@@ -191,6 +198,7 @@ void HostedWorld::admit_player(const PlayRequest& request) {
   }
   seat->admit_player(caller.outbox, note, host_.machine.now());
   attending_[caller.outbox] = seat;
+  admitted(shared_from_this());
 }
 
 bool HostedWorld::has_room() const {
@@ -202,10 +210,9 @@ Seat* HostedWorld::seat_played_by(const Caller& caller) {
   const auto found = attending_.find(caller.outbox);
   if (found != attending_.end() && found->second->is_played_by(*caller.outbox))
     return found->second;
-  // The receipt is held with it, so that refusals cannot pile up during a pause.
-  outgoing_.then([caller] {
+  // Once the world has closed, its caller has a goodbye coming.
+  if (phase_ != Phase::closed)
     caller.outbox->send(refusal(v1::Refusal::NOT_PLAYING, "You are not playing a hero."));
-  });
   return nullptr;
 }
 

@@ -23,10 +23,22 @@ struct Presence {
   friend bool operator==(const Presence&, const Presence&) = default;
 };
 
+class HostedWorld;
+
+// Learns which world has let a caller in, before their request counts as handled.
+using Admitted = std::function<void(std::shared_ptr<HostedWorld>)>;
+
 struct PlayRequest {
   Caller caller;
   Identity who;
   v1::Play play;
+  Admitted admitted;
+};
+
+struct WatchRequest {
+  Caller caller;
+  std::string player;
+  Admitted admitted;
 };
 
 class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
@@ -50,7 +62,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
 
   // `try_again` is called instead, after the parting, should it have closed or ended by then.
   void play(PlayRequest request, Task try_again);
-  void watch(const Caller& caller, std::string account, Task try_again);
+  void watch(WatchRequest request, Task try_again);
 
   void command(const Caller& caller, v1::Command message);
   void say(const Caller& caller, std::string text);
@@ -110,6 +122,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   void write();
   void take_written(const StoreResult<Written>& written);
   void pause(const std::string& trouble);
+  void let_go_of_connections();
   void unpause();
   void abandon_writing();
 

@@ -13,6 +13,7 @@ namespace warren {
 namespace {
 
 constexpr int max_listed_games = 100;
+constexpr Rate openings_for_visitors{100, std::chrono::milliseconds(200)};
 
 bool is_in_play(const std::vector<Presence>& players) {
   return std::ranges::any_of(players, &Presence::connected);
@@ -52,8 +53,8 @@ Lobby::Lobby(const Host& host, std::vector<WorldListing> stored)
   });
 }
 
-void Lobby::play(PlayRequest request, Routed routed) {
-  strand_->post([this, request = std::move(request), routed = std::move(routed)] {
+void Lobby::play(PlayRequest request) {
+  strand_->post([this, request = std::move(request)] {
     if (turns_away(request.caller)) return;
     const std::string key = folded(request.play.world());
     const bool exists = worlds_.contains(key);
@@ -61,16 +62,18 @@ void Lobby::play(PlayRequest request, Routed routed) {
       return refuse_ticket(host_.store, request.caller, request.play.ticket());
     if (const Frame objection = objection_to(request, key))
       return request.caller.outbox->send(objection);
-    if (!exists) return found(request, key, routed);
-    const auto world = opened(key);
-    routed(world);
-    world->play(request, [this, request, routed] { play(request, routed); });
+    if (!exists) return found(request, key);
+    const bool is_member = std::ranges::any_of(
+        worlds_.at(key).players,
+        [&](const Presence& presence) { return presence.member.account == request.who.account; });
+    if (is_member || !must_wait_to_visit(request.caller, key))
+      opened(key)->play(request, [this, request] { play(request); });
   });
 }
 
-void Lobby::watch(Caller caller, std::string player, Routed routed) {
-  strand_->post([this, caller = std::move(caller), player = std::move(player),
-                 routed = std::move(routed)] {
+void Lobby::watch(WatchRequest request) {
+  strand_->post([this, request = std::move(request)] {
+    const auto& [caller, player, admitted] = request;
     if (turns_away(caller)) return;
     const std::string account = folded(player);
     const auto theirs = worlds_by_account_.find(account);
@@ -85,10 +88,9 @@ void Lobby::watch(Caller caller, std::string player, Routed routed) {
         return presence.connected && presence.member.account == account;
       });
     };
-    const auto world = opened(std::ranges::max(theirs->second, {}, is_played));
-    routed(world);
-    world->watch(caller, account,
-                 [this, caller, player, routed] { watch(caller, player, routed); });
+    const std::string key = std::ranges::max(theirs->second, {}, is_played);
+    if (!must_wait_to_visit(caller, key))
+      opened(key)->watch(request, [this, request] { watch(request); });
   });
 }
 
@@ -123,6 +125,16 @@ bool Lobby::turns_away(const Caller& caller) const {
   return is_stopping_;
 }
 
+// Otherwise anybody could bring all of a server's worlds into memory, just by asking after each.
+bool Lobby::must_wait_to_visit(const Caller& caller, const std::string& key) {
+  if (in_memory_.contains(key) ||
+      visits_.spend(openings_for_visitors, host_.machine.now()) == Duration::zero())
+    return false;
+  caller.outbox->send(
+      refusal(v1::Refusal::UNAVAILABLE, "The server is busy opening worlds. Try again soon."));
+  return true;
+}
+
 // Null if there is none.
 Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) const {
   if (!worlds_.contains(key) && std::ssize(worlds_) >= host_.settings.max_worlds) {
@@ -142,13 +154,11 @@ Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) co
                   host_.settings.worlds_per_account, worlds_.at(*theirs->second.begin()).name));
 }
 
-void Lobby::found(const PlayRequest& request, const std::string& key, const Routed& routed) {
+void Lobby::found(const PlayRequest& request, const std::string& key) {
   worlds_[key] = {random_id(host_.machine), request.play.world()};
   // It counts against its founder at once, or many connections could found many worlds together.
   set_players(key, {{{request.who.account, request.who.name, 1}}});
-  const auto world = make_world(key);
-  routed(world);
-  world->found(request);
+  make_world(key)->found(request);
 }
 
 std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key) {

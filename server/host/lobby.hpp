@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "core/allowance.hpp"
 #include "host/hosted_world.hpp"
 #include "host/ports.hpp"
 
@@ -16,16 +17,13 @@ namespace warren {
 
 class Lobby {
  public:
-  // Learns to which world a request was passed, before the request counts as handled.
-  using Routed = std::function<void(std::shared_ptr<HostedWorld>)>;
-
   // It starts to recover those of the stored worlds that have a journal.
   Lobby(const Host& host, std::vector<WorldListing> stored);
 
   [[nodiscard]] const Host& host() const { return host_; }
 
-  void play(PlayRequest request, Routed routed);
-  void watch(Caller caller, std::string player, Routed routed);
+  void play(PlayRequest request);
+  void watch(WatchRequest request);
   void list_games(Caller caller);
 
   // Closes every world, and opens no more.
@@ -39,8 +37,9 @@ class Lobby {
   };
 
   [[nodiscard]] bool turns_away(const Caller& caller) const;
+  [[nodiscard]] bool must_wait_to_visit(const Caller& caller, const std::string& key);
   [[nodiscard]] Frame objection_to(const PlayRequest& request, const std::string& key) const;
-  void found(const PlayRequest& request, const std::string& key, const Routed& routed);
+  void found(const PlayRequest& request, const std::string& key);
   std::shared_ptr<HostedWorld> opened(const std::string& key);
   std::shared_ptr<HostedWorld> make_world(const std::string& key);
   void set_players(const std::string& key, std::vector<Presence> players);
@@ -52,6 +51,7 @@ class Lobby {
   std::map<std::string, Entry> worlds_;
   std::map<std::string, std::shared_ptr<HostedWorld>> in_memory_;
   std::map<std::string, std::set<std::string>> worlds_by_account_;  // Where each has a living hero.
+  Allowance visits_;
   bool is_stopping_ = false;
   Task when_closed_;
 };

@@ -3,7 +3,7 @@
 namespace warren {
 
 void Outgoing::send(std::shared_ptr<Outbox> outbox, Frame frame) {
-  tell([outbox = std::move(outbox), frame = std::move(frame)] { outbox->send(frame); });
+  steps_.push_back({Step::Kind::telling, {}, std::move(outbox), std::move(frame)});
 }
 
 void Outgoing::tell(Task step) { steps_.push_back({Step::Kind::telling, std::move(step)}); }
@@ -16,7 +16,14 @@ void Outgoing::hold(Receipt receipt) {
 void Outgoing::close_batch() { batch_ = std::exchange(steps_, {}); }
 
 void Outgoing::finish_batch() {
-  for (const Step& step : std::exchange(batch_, {})) step.take();
+  for (const Step& step : std::exchange(batch_, {}))
+    step.outbox ? step.outbox->send(step.frame) : step.take();
+}
+
+void Outgoing::drop_frames_to(const std::function<bool(const std::shared_ptr<Outbox>&)>& is_gone) {
+  const auto is_dropped = [&](const Step& step) { return step.outbox && is_gone(step.outbox); };
+  std::erase_if(batch_, is_dropped);
+  std::erase_if(steps_, is_dropped);
 }
 
 void Outgoing::release_receipts() {

@@ -34,7 +34,8 @@ class Outgoing {
   void close_batch();
   void finish_batch();
 
-  // Lets go of receipts early, so that pings are still answered while a batch is stuck.
+  // For when a batch is stuck.
+  void drop_frames_to(const std::function<bool(const std::shared_ptr<Outbox>&)>& is_gone);
   void release_receipts();
   // Forgets the news that is in no batch yet, or that of the batch too.
   void drop_news();
@@ -45,6 +46,8 @@ class Outgoing {
     enum class Kind : std::uint8_t { telling, chore, receipt };
     Kind kind = Kind::chore;
     Task take;
+    std::shared_ptr<Outbox> outbox;  // With a frame, in place of a task.
+    Frame frame;
   };
 
   News news_;

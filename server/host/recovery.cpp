@@ -35,6 +35,8 @@ std::optional<Setback> replay(std::span<const Record> journal, Recovered& so_far
     try {
       for (const v1::JournalEntry& entry : record->entries())
         so_far.state->replay(entry, from_unix_ms(record->time()));
+    } catch (const std::bad_alloc&) {
+      throw;
     } catch (const std::exception& error) {
       return stop(fmt::format("does not replay: {}", error.what()), index);
     }
@@ -71,15 +73,17 @@ void recover_from(const v1::Checkpoint& checkpoint, std::span<const Record> jour
 Recovered recover(const Content& content, const StoredWorld& stored, Outgoing& outgoing) {
   Recovered recovered;
   std::span<const Record> journal = stored.journal;
+  bool has_a_whole_one = false;
   for (const Record& snapshot : stored.snapshots) {
     try {
       const std::optional<v1::Checkpoint> checkpoint = unseal_checkpoint(snapshot.bytes);
       if (!checkpoint) throw SnapshotError("it is corrupt");
+      has_a_whole_one = true;
       recover_from(*checkpoint, journal, content, outgoing, recovered);
       break;
     } catch (const UnsupportedSnapshot&) {
       throw;
-    } catch (const std::exception& error) {
+    } catch (const SnapshotError& error) {
       note_damage(recovered,
                   fmt::format("snapshot {} cannot be opened: {}", snapshot.number, error.what()));
       recovered.state.reset();
@@ -87,6 +91,8 @@ Recovered recover(const Content& content, const StoredWorld& stored, Outgoing& o
     }
   }
   outgoing.drop_news();
+  // Its checksum says that it is as it was written, so the fault may be ours, and may be mended.
+  if (has_a_whole_one && !recovered.state) throw UnsupportedSnapshot(recovered.damage.value_or(""));
   if (stored.snapshots.empty()) note_damage(recovered, "it has no snapshot");
 
   std::uint64_t last = recovered.number;

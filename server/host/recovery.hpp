@@ -18,7 +18,8 @@ struct Recovered {
 };
 
 // The newest good checkpoint, and as much of the journal as follows from it. It throws
-// UnsupportedSnapshot rather than pass over one that another release or content could open.
+// UnsupportedSnapshot rather than pass over one that another release or content could open,
+// and lets out whatever a bug throws while it opens one, since that is no damage.
 // `outgoing` is for the state's later use, and must hold no news.
 [[nodiscard]] Recovered recover(const Content& content, const StoredWorld& stored,
                                 Outgoing& outgoing);

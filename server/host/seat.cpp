@@ -89,9 +89,8 @@ void Seat::show(const World& world, const Events& events, Instant now) {
 
 void Seat::dismiss_player() {
   if (!player_) return;
-  outgoing_.then([outbox = std::exchange(player_, nullptr)] {
-    see_off(*outbox, v1::Goodbye::TAKEN_OVER, "Your hero is now being played from somewhere else.");
-  });
+  see_off(*std::exchange(player_, nullptr), v1::Goodbye::TAKEN_OVER,
+          "Your hero is now being played from somewhere else.");
   end_journey();
   commands_.drop_all("the connection was replaced");
 }

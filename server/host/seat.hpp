@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 
+#include "core/allowance.hpp"
 #include "game/events.hpp"
 #include "game/state/world.hpp"
 #include "host/command_queue.hpp"
@@ -77,6 +78,8 @@ class Seat {
   void offer_go_on(bool open);
   // Not for a command that was sent before this wait began.
   [[nodiscard]] bool may_go_on(std::uint64_t seen) const;
+
+  Allowance chat;  // Here, so that reconnecting does not renew it.
 
  private:
   struct JourneyUnderWay {

@@ -1,5 +1,6 @@
 #include "host/seated_world.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "game/game.hpp"
@@ -7,6 +8,14 @@
 #include "save/snapshot.hpp"
 
 namespace warren {
+namespace {
+
+bool has_hero(const World& world, CreatureId id) {
+  const std::vector<const Creature*> living = world.living_heroes();
+  return world.is_absent(id) || std::ranges::find(living, id, &Creature::id) != living.end();
+}
+
+}  // namespace
 
 SeatedWorld::SeatedWorld(World world, std::string seed, Outgoing& outgoing)
     : world_(std::move(world)), seed_(std::move(seed)), outgoing_(outgoing) {}
@@ -15,7 +24,13 @@ SeatedWorld::SeatedWorld(const Content& content, const v1::Checkpoint& checkpoin
                          Outgoing& outgoing)
     : SeatedWorld(read_snapshot(content, checkpoint.world()), checkpoint.seed(), outgoing) {
   for (const v1::Checkpoint::Seat& saved : checkpoint.seats()) {
-    seats_.try_emplace(saved.account(), outgoing_).first->second.restore(saved);
+    if (!has_hero(world_, CreatureId{saved.hero()}))
+      throw SnapshotError("it has a seat with no hero");
+    try {
+      seats_.try_emplace(saved.account(), outgoing_).first->second.restore(saved);
+    } catch (const WireError& error) {
+      throw SnapshotError(error.what());
+    }
   }
   // This changes a view only if a new release or new content words it differently.
   show({}, from_unix_ms(checkpoint.time()));

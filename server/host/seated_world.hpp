@@ -18,7 +18,7 @@ class SeatedWorld {
 
   // The seed is empty unless a player chose it.
   SeatedWorld(World world, std::string seed, Outgoing& outgoing);
-  // It throws if the checkpoint cannot be opened.
+  // It throws SnapshotError if the checkpoint cannot be opened.
   SeatedWorld(const Content& content, const v1::Checkpoint& checkpoint, Outgoing& outgoing);
 
   [[nodiscard]] const World& world() const { return world_; }

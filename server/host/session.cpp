@@ -92,9 +92,9 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
     case v1::ClientMessage::kListGames: return lobby_.list_games(caller);
     case v1::ClientMessage::kPlay: return play(message.play(), caller);
     case v1::ClientMessage::kWatch:
-      return leave_then(Absence::chosen, [this, caller, player = message.watch().player()] {
-        lobby_.watch(caller, player, [this](auto world) { world_ = std::move(world); });
-      });
+      return leave_then(Absence::chosen,
+                        [this, request = WatchRequest{caller, message.watch().player(),
+                                                      note_world()}] { lobby_.watch(request); });
     case v1::ClientMessage::kLeave:
       reply.mutable_left();
       return leave_then(Absence::chosen,
@@ -160,9 +160,8 @@ void Session::play(v1::Play request, const Caller& caller) {
                   fmt::format("There is no role \"{}\". This server has: {}.", request.role(),
                               fmt::join(roles_of(content), ", ")));
   }
-  leave_then(Absence::chosen, [this, full = PlayRequest{caller, *identity_, request}] {
-    lobby_.play(full, [this](auto world) { world_ = std::move(world); });
-  });
+  leave_then(Absence::chosen, [this, full = PlayRequest{caller, *identity_, request,
+                                                        note_world()}] { lobby_.play(full); });
 }
 
 void Session::say(const std::string& text, const Caller& caller) {
@@ -172,14 +171,11 @@ void Session::say(const std::string& text, const Caller& caller) {
     return refuse(v1::Refusal::BAD_REQUEST,
                   fmt::format("A message is 1 to {} characters.", max_chat_columns));
   }
-  const Duration wait = chat_.spend(
-      command_rate(host_.settings.chat_per_second, server_burst_seconds), host_.machine.now());
-  if (wait > Duration::zero()) {
-    return refuse(
-        v1::Refusal::TOO_FAST,
-        fmt::format("That was not sent: you are chatting too fast. Wait {}.", duration_text(wait)));
-  }
   world_->say(caller, printable(text));
+}
+
+Admitted Session::note_world() {
+  return [this](std::shared_ptr<HostedWorld> world) { world_ = std::move(world); };
 }
 
 // What comes next waits until the old world has sent its last, or the two streams could mix.

@@ -5,14 +5,13 @@
 #include <optional>
 
 #include "core/allowance.hpp"
-#include "game/state/creature.hpp"
+#include "host/hosted_world.hpp"
 #include "host/ports.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
 
 class Accounts;
-class HostedWorld;
 class Lobby;
 
 // It needs no strand or lock. Each call must wait until the last one's receipt has been released,
@@ -37,6 +36,7 @@ class Session {
   void manage_account(const v1::ClientMessage& message, const Caller& caller);
   void play(v1::Play request, const Caller& caller);
   void say(const std::string& text, const Caller& caller);
+  [[nodiscard]] Admitted note_world();
   void leave_then(Absence why, Task next);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
   void dismiss(v1::Goodbye::Reason reason, const std::string& text);
@@ -51,7 +51,6 @@ class Session {
   std::optional<Identity> identity_;
   std::shared_ptr<HostedWorld> world_;
   Allowance commands_;
-  Allowance chat_;
   Instant last_request_;
 };
 

@@ -9,7 +9,7 @@ namespace warren {
 namespace {
 
 constexpr int max_turned_away = 256;
-constexpr int max_turned_away_per_address = 8;
+constexpr Rate explanations_per_address{8, std::chrono::seconds(1)};
 
 }  // namespace
 
@@ -24,38 +24,42 @@ std::string household_of(const std::array<unsigned char, 16>& address) {
   return fmt::format("{}/64", inet_ntop(AF_INET6, network.data(), text.data(), text.size()));
 }
 
-int Doorkeeper::Crowd::from(const std::string& address) const {
-  const auto found = by_address.find(address);
-  return found == by_address.end() ? 0 : found->second;
-}
-
-void Doorkeeper::Crowd::add(const std::string& address, int change) {
-  size += change;
-  if ((by_address[address] += change) == 0) by_address.erase(address);
-}
-
-Doorkeeper::Visit Doorkeeper::arrive(const std::string& address) {
-  Visit visit{address};
-  if (admitted_.from(address) >= settings_.connections_per_address) {
-    visit.reason = fmt::format(
-        "Your address has as many connections as this server allows ({}). Close one first.",
-        settings_.connections_per_address);
-  } else if (admitted_.size >= settings_.max_connections) {
-    visit.reason = "This server is full. Try again later.";
+Doorkeeper::Visit Doorkeeper::arrive(const std::string& address, Instant now) {
+  Visit visit{.address = address, .reason = objection_to(address, now)};
+  if (visit.reason.empty()) {
+    ++admitted_;
+    ++admitted_by_address_[address];
+  } else if (being_turned_away_ < max_turned_away &&
+             explanations_.spend(address, explanations_per_address, now) == Duration::zero()) {
+    visit.verdict = Verdict::turned_away;
+    ++being_turned_away_;
   } else {
-    admitted_.add(address, 1);
-    return visit;
+    visit.verdict = Verdict::ignored;
   }
-  const bool is_besieged = turned_away_.size >= max_turned_away ||
-                           turned_away_.from(address) >= max_turned_away_per_address;
-  visit.verdict = is_besieged ? Verdict::ignored : Verdict::turned_away;
-  if (!is_besieged) turned_away_.add(address, 1);
   return visit;
 }
 
 void Doorkeeper::depart(const Visit& visit) {
-  if (visit.verdict == Verdict::admitted) admitted_.add(visit.address, -1);
-  if (visit.verdict == Verdict::turned_away) turned_away_.add(visit.address, -1);
+  if (visit.verdict == Verdict::turned_away) --being_turned_away_;
+  if (visit.verdict != Verdict::admitted) return;
+  --admitted_;
+  if (--admitted_by_address_[visit.address] == 0) admitted_by_address_.erase(visit.address);
+}
+
+std::string Doorkeeper::objection_to(const std::string& address, Instant now) {
+  const int most = settings_.connections_per_address;
+  if (const auto open = admitted_by_address_.find(address);
+      open != admitted_by_address_.end() && open->second >= most) {
+    return fmt::format(
+        "Your address has as many connections as this server allows ({}). Close one first.", most);
+  }
+  if (admitted_ >= settings_.max_connections) return "This server is full. Try again later.";
+  // All of an address's connections may come back at once, as after a dropped link.
+  const Rate rate{most + settings_.connects_per_second,
+                  Duration(std::chrono::seconds(1)) / settings_.connects_per_second};
+  return connects_.spend(address, rate, now) > Duration::zero()
+             ? "Your address is connecting too often. Wait a second."
+             : "";
 }
 
 }  // namespace warren

@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 
+#include "core/allowance.hpp"
 #include "settings/settings.hpp"
 
 namespace warren {
@@ -29,21 +30,19 @@ class Doorkeeper {
 
   explicit Doorkeeper(const Settings& settings) : settings_(settings) {}
 
-  [[nodiscard]] Visit arrive(const std::string& address);
+  [[nodiscard]] Visit arrive(const std::string& address, Instant now);
   void depart(const Visit& visit);
 
  private:
-  struct Crowd {
-    int size = 0;
-    std::map<std::string, int> by_address;
-
-    [[nodiscard]] int from(const std::string& address) const;
-    void add(const std::string& address, int change);
-  };
+  // Empty if there is none.
+  std::string objection_to(const std::string& address, Instant now);
 
   const Settings& settings_;
-  Crowd admitted_;
-  Crowd turned_away_;
+  int admitted_ = 0;
+  std::map<std::string, int> admitted_by_address_;
+  int being_turned_away_ = 0;
+  Allowances connects_;
+  Allowances explanations_;
 };
 
 }  // namespace warren

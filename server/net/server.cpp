@@ -103,7 +103,8 @@ class Listener {
   }
 
   void admit(tcp::socket socket) {
-    const Doorkeeper::Visit visit = doorkeeper_.arrive(address_of(socket));
+    const Doorkeeper::Visit visit =
+        doorkeeper_.arrive(address_of(socket), lobby_.host().machine.now());
     if (visit.verdict == Doorkeeper::Verdict::ignored) return;
     const std::uint64_t id = ++last_id_;
     const asio::any_io_executor strand = socket.get_executor();

@@ -12,6 +12,18 @@ namespace {
 
 constexpr std::size_t max_snapshot_bytes = std::size_t{64} << 20;
 
+// Looks are dealt at a world's founding. A kind that has been given one since keeps its own.
+void fit_to_content(World& world) {
+  for (const auto& [key, kind] : world.content->items) {
+    if (kind.look.one.empty()) {
+      world.discoveries.erase(key);
+    } else if (const ItemKind*& look = world.discoveries[key].look;
+               look == nullptr || look->look.one.empty()) {
+      look = &kind;
+    }
+  }
+}
+
 }  // namespace
 
 std::string write_snapshot(const World& world) {
@@ -36,6 +48,7 @@ World read_snapshot(const Content& content, std::string_view bytes) {
   if (snapshot.rules_version() == rules_version && state_hash(world) != snapshot.hash()) {
     throw SnapshotError("it does not add up to the world that was saved");
   }
+  fit_to_content(world);
   return world;
 }
 

@@ -41,6 +41,7 @@ constexpr auto limits = std::to_array<NumberSetting<int>>({
     {"connections", &Settings::max_connections, 1, countless},
     {"accounts", &Settings::max_accounts, 1, countless},
     {"connections_per_address", &Settings::connections_per_address, 1, countless},
+    {"connects_per_second", &Settings::connects_per_second, 1, countless},
     {"daily_accounts_per_address", &Settings::daily_accounts_per_address, 1, countless},
     {"worlds_per_account", &Settings::worlds_per_account, 1, countless},
     {"commands_per_second", &Settings::commands_per_second, 20, countless},

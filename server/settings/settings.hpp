@@ -32,6 +32,7 @@ struct Settings {
   int max_connections = 20'000;
   int max_accounts = 100'000;
   int connections_per_address = 64;
+  int connects_per_second = 50;
   int daily_accounts_per_address = 50;
   int worlds_per_account = 50;
   int commands_per_second = 200;

@@ -57,7 +57,8 @@ std::string unpack(Database& backup, std::int64_t rules) {
   if (backup.query("PRAGMA integrity_check(1)").at(0).at(0).bytes != "ok")
     throw DatabaseError("it is damaged");
   std::string certificate = backup.query("SELECT max(certificate) FROM backup").at(0).at(0).bytes;
-  backup.run_script("DROP TABLE backup");
+  // A code may have been used since.
+  backup.run_script("DROP TABLE backup; UPDATE accounts SET code_hash = x''");
   return certificate;
 }
 
@@ -140,8 +141,11 @@ std::string restore(const fs::path& file, const fs::path& folder, std::int64_t r
   if (!certificate.empty())
     write_private_file(certificate_in(held.path()), certificate, IfPresent::replace);
   draft.put_in_place();
-  return fmt::format("Restored {} into {}.{}", contents, folder.string(),
-                     aside ? fmt::format(" What was there is now in {}.", aside->string()) : "");
+  return fmt::format(
+      "Restored {} into {}.{}\nKeys and passwords are as they were, so tell players who have "
+      "revoked or changed one since.",
+      contents, folder.string(),
+      aside ? fmt::format(" What was there is now in {}.", aside->string()) : "");
 }
 
 }  // namespace warren

@@ -308,5 +308,31 @@ TEST_F(Screens, AWatcherFindsSomebodyAndTabGoesToTheNext) {
                                        R"(watch { player: "Bo" })"));
 }
 
+TEST_F(Screens, APauseIsShownUntilItEnds) {
+  start_playing();
+  hear("pause { text: 'No room.' }");
+  hear("answer { outcome: DROPPED text: 'Not now.' }");
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("No room."), HasSubstr("Not now.")));
+  hear("pause {}");
+  EXPECT_THAT(shown(), testing::Not(HasSubstr("No")));
+}
+
+TEST_F(Screens, AServerThatIsUnavailableIsAskedAgainEachSecond) {
+  for (const bool watches : {false, true}) {
+    screen = std::make_unique<PlayScreen>(*this, ToPlay{{"Ada", "w", "fighter"}});
+    if (watches) screen = std::make_unique<WatchScreen>(*this, ToWatch{"Ada"});
+    hear("refusal { reason: UNAVAILABLE text: 'Soon.' }");
+    EXPECT_THAT(shown(), HasSubstr("Soon."));
+    screen->second_passed();
+    EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("Ada")));
+  }
+}
+
+TEST_F(Screens, ChatIsShownUnderItsSendersName) {
+  start_playing();
+  hear("chat { sender: 'Bo' text: 'run!' }");
+  EXPECT_THAT(shown(), HasSubstr("Bo: run!"));
+}
+
 }  // namespace
 }  // namespace warren

@@ -17,10 +17,10 @@ void run(std::string_view input) {
   const Texts payloads = payloads_of(input);
   v1::Checkpoint checkpoint;
   if (payloads.empty() || !checkpoint.ParseFromString(payloads.front())) {
-    return recover_and_save({.snapshots = {{1, std::string(input)}}});
+    return recover_and_save({.snapshots = {{2, std::string(input)}, {1, seal(good_checkpoint())}}});
   }
   checkpoint.set_world(good_checkpoint().world());
-  recover_and_save({.snapshots = {{1, seal(checkpoint)}}});
+  recover_and_save({.snapshots = {{2, seal(checkpoint)}, {1, seal(good_checkpoint())}}});
 }
 
 Texts seeds() {

@@ -32,8 +32,7 @@ StoredWorld stored_game(bool has_stopped) {
 void recover_and_save(const StoredWorld& stored) {
   Outgoing outgoing;
   const Recovered first = recover(built_in_content(), stored, outgoing);
-  ensure(first.state || first.damage, "a world is lost with no word on why");
-  if (!first.state) return;
+  ensure(first.state != nullptr, "a world with a good snapshot is lost");
   const Record saved{first.number, seal(first.state->checkpoint(first.number, first.time))};
   const Recovered second = recover(built_in_content(), {.snapshots = {saved}}, outgoing);
   ensure(!second.damage && state_hash(second.state->world()) == state_hash(first.state->world()),

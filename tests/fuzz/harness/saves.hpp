@@ -9,7 +9,7 @@ namespace warren::fuzz {
 // move.
 [[nodiscard]] StoredWorld stored_game(bool has_stopped);
 
-// Recovers it. What comes back must save and open again as itself.
+// Recovers one that has a good snapshot. What comes back must save and open again as itself.
 void recover_and_save(const StoredWorld& stored);
 
 }  // namespace warren::fuzz

@@ -174,6 +174,53 @@ TEST_F(Damage, AWorldThatNeedsOtherContentIsRefusedAndLeftWhole) {
   host.stop();
 }
 
+TEST_F(Damage, AWholeSnapshotThatCannotBeOpenedIsLeftForAReleaseThatCan) {
+  host.stop();
+  for (const Record& record : host.store.stored("w").snapshots) {
+    v1::Checkpoint checkpoint = unseal_checkpoint(record.bytes).value();
+    checkpoint.set_world("beyond us");
+    replace("snapshots", static_cast<std::int64_t>(record.number), seal(checkpoint));
+  }
+  host.start();
+  EXPECT_THAT(host.player("Ada").last().refusal().text(), HasSubstr("is safe"));
+  EXPECT_EQ(host.store.stored("w").snapshots.size(), 2U);
+}
+
+TEST_F(Damage, ContentThatHasGainedALookIsNone) {
+  std::vector<SourceFile> files = built_in_files();
+  files.push_back(
+      {"test", "item.food_ration = { name = 'ration(s)', family = 'food', look = 'parcel(s)' }"});
+  const Content more = load_content(files);
+  host.stop();
+  host.content = &more;
+  host.start();
+  FakeClient& again = host.player("Ada");
+  wait_turns(again, 1);
+  EXPECT_EQ(again.view.status.turn, 7);
+  EXPECT_EQ(host.world().discoveries.at("food_ration").look, &more.items.at("food_ration"));
+  host.stop();
+}
+
+TEST_F(Damage, APauseHoldsNoConnection) {
+  FakeClient& bo = host.player("Bo");
+  FakeClient& laptop = host.signed_in("Ada");
+  host.store.is_full = true;
+  ada.act("wait {}");
+  host.run_without_storing();
+  bo.say("leave {}");
+  host.settle();
+  EXPECT_TRUE(bo.last().has_left());
+  for (const char* request : {"play { world: 'w' }", "play { world: 'w' }", "ping {}"})
+    laptop.say(request);
+  host.settle();
+  EXPECT_TRUE(laptop.last().has_pong());
+
+  host.store.is_full = false;
+  host.wait(1);
+  EXPECT_TRUE(bo.last().has_left()) << "nothing more comes from a world that has been left";
+  EXPECT_TRUE(ada.is_connected());
+}
+
 TEST_F(Damage, AFullDiskPausesPlayWhichGoesOnByItself) {
   const FakeClient& watcher = host.watcher("Ada");
   host.store.is_full = true;

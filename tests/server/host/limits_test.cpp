@@ -62,6 +62,16 @@ TEST_F(Limits, AnAddressHasFiftyNewNamesADay) {
   EXPECT_TRUE(host.signed_in("late").last().has_signed_in());
 }
 
+TEST_F(Limits, ANameThatCouldNotBeSavedDoesNotCount) {
+  host.settings.daily_accounts_per_address = 1;
+  host.store.is_full = true;
+  for (int i = 0; i < 3; ++i)
+    EXPECT_EQ(host.signed_in("Ada").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
+  host.store.is_full = false;
+  EXPECT_TRUE(host.signed_in("Ada").last().has_signed_in());
+  EXPECT_EQ(host.signed_in("Bo").last().refusal().reason(), v1::Refusal::TOO_FAST);
+}
+
 TEST_F(Limits, AServerHasRoomForSoManyNames) {
   host.settings.max_accounts = 1;
   host.signed_in("Ada");
@@ -84,10 +94,21 @@ TEST_F(Limits, AnAccountHasHeroesInSoManyWorldsEvenAcrossARestart) {
   EXPECT_EQ(host.player("Ada", "B").view.status.world, "b");
 }
 
+TEST_F(Limits, VisitorsOpenOnlySoManyWorldsAndAHerosPlayerAlwaysCan) {
+  host.settings.daily_accounts_per_address = 200;
+  const auto name = [](int number) { return fmt::format("p{}", number); };
+  for (int i = 0; i < 102; ++i) host.player(name(i), name(i)).hang_up();
+  host.wait(60);
+  for (int i = 0; i < 100; ++i) EXPECT_TRUE(host.watcher(name(i)).last().has_update());
+  EXPECT_EQ(host.watcher(name(100)).last().refusal().reason(), v1::Refusal::UNAVAILABLE);
+  EXPECT_TRUE(host.player(name(101), name(101)).last().has_update());
+}
+
 TEST_F(Limits, AConnectionThatOnlyPingsIsClosedUnlessItPlaysOrWatches) {
   FakeClient& ada = host.player("Ada");
   FakeClient& watcher = host.watcher("Ada");
-  FakeClient& idler = host.connect();
+  host.settings.heroes_per_world = 1;
+  FakeClient& idler = host.player("Refused");
   host.wait(899);
   EXPECT_TRUE(ask(idler, "ping {}").has_pong());
   host.wait(1);
@@ -97,8 +118,9 @@ TEST_F(Limits, AConnectionThatOnlyPingsIsClosedUnlessItPlaysOrWatches) {
 }
 
 TEST_F(Limits, ChatIsSlowedAndBoundedWithoutEndingTheGame) {
+  for (int i = 0; i < 10; ++i)
+    EXPECT_TRUE(ask(host.player("Ada"), "say { text: 'hi' }").has_chat());
   FakeClient& ada = host.player("Ada");
-  for (int i = 0; i < 10; ++i) EXPECT_TRUE(ask(ada, "say { text: 'hi' }").has_chat());
   EXPECT_EQ(ask(ada, "say { text: 'hi' }").refusal().reason(), v1::Refusal::TOO_FAST);
   host.wait(1);
   EXPECT_TRUE(ask(ada, fmt::format("say {{ text: '{}' }}", std::string(200, 'x'))).has_chat());

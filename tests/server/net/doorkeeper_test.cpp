@@ -9,6 +9,8 @@ namespace {
 
 using Verdict = Doorkeeper::Verdict;
 
+constexpr Instant now{std::chrono::hours(1)};
+
 std::string household(const char* text) {
   std::array<unsigned char, 16> address{};
   EXPECT_EQ(inet_pton(AF_INET6, text, address.data()), 1);
@@ -23,19 +25,31 @@ TEST(Households, AreOneIpv4AddressOrOneIpv6Network) {
 TEST(Doorkeeper, OneAddressCannotKeepOthersOutOrCostMuch) {
   const Settings settings{.max_connections = 3, .connections_per_address = 2};
   Doorkeeper doorkeeper(settings);
-  const Doorkeeper::Visit first = doorkeeper.arrive("a");
-  EXPECT_EQ(doorkeeper.arrive("a").verdict, Verdict::admitted);
+  const Doorkeeper::Visit first = doorkeeper.arrive("a", now);
+  EXPECT_EQ(doorkeeper.arrive("a", now).verdict, Verdict::admitted);
   for (int i = 0; i < 8; ++i)
-    EXPECT_THAT(doorkeeper.arrive("a").reason, testing::HasSubstr("Your address"));
-  EXPECT_EQ(doorkeeper.arrive("a").verdict, Verdict::ignored);
+    EXPECT_THAT(doorkeeper.arrive("a", now).reason, testing::HasSubstr("Your address"));
+  EXPECT_EQ(doorkeeper.arrive("a", now).verdict, Verdict::ignored);
 
-  EXPECT_EQ(doorkeeper.arrive("b").verdict, Verdict::admitted);
-  const Doorkeeper::Visit late = doorkeeper.arrive("c");
+  EXPECT_EQ(doorkeeper.arrive("b", now).verdict, Verdict::admitted);
+  const Doorkeeper::Visit late = doorkeeper.arrive("c", now);
   EXPECT_EQ(late.verdict, Verdict::turned_away);
   doorkeeper.depart(late);
-  EXPECT_THAT(doorkeeper.arrive("c").reason, testing::HasSubstr("server is full"));
+  EXPECT_THAT(doorkeeper.arrive("c", now).reason, testing::HasSubstr("server is full"));
   doorkeeper.depart(first);
-  EXPECT_EQ(doorkeeper.arrive("a").verdict, Verdict::admitted);
+  EXPECT_EQ(doorkeeper.arrive("a", now).verdict, Verdict::admitted);
+}
+
+TEST(Doorkeeper, AnAddressMayConnectOnlySoOften) {
+  const Settings settings{.connections_per_address = 2, .connects_per_second = 1};
+  Doorkeeper doorkeeper(settings);
+  for (int i = 0; i < 3; ++i) {
+    const Doorkeeper::Visit visit = doorkeeper.arrive("a", now);
+    EXPECT_EQ(visit.verdict, Verdict::admitted);
+    doorkeeper.depart(visit);
+  }
+  EXPECT_THAT(doorkeeper.arrive("a", now).reason, testing::HasSubstr("too often"));
+  EXPECT_EQ(doorkeeper.arrive("a", now + std::chrono::seconds(1)).verdict, Verdict::admitted);
 }
 
 }  // namespace
