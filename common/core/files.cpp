@@ -47,10 +47,10 @@ std::optional<std::string> read_file(const std::filesystem::path& path) {
 void make_private_folder(const std::filesystem::path& path) {
   if (path.empty() || std::filesystem::is_directory(path)) return;
   make_private_folder(path.parent_path());
-  if (::mkdir(path.c_str(), S_IRWXU) != 0 &&
-      !(errno == EEXIST && std::filesystem::is_directory(path))) {
-    fail(errno, "make the folder", path);
-  }
+  if (::mkdir(path.c_str(), S_IRWXU) == 0) return;
+  const int error = errno;
+  // Another process may have just made it.
+  if (!std::filesystem::is_directory(path)) fail(error, "make the folder", path);
 }
 
 void sync_to_disk(const std::filesystem::path& path) {

@@ -32,6 +32,18 @@ TEST_F(Client, SavesAndResumesTheSameHero) {
   EXPECT_TRUE(Console(home, play()).shows("T:3"));
 }
 
+TEST_F(Client, ShowsNamesInOtherScriptsAndChatWithoutItsEscapes) {
+  Console console(home, play());
+  ASSERT_TRUE(console.shows("T:1"));
+  for (const std::string name : {"हिन्दी", "한글", "Ελένη"}) {
+    Process other(home, {WARREN_CLIENT, "pipe", server.address, "--name", name},
+                  std::string(R"({"play": {"world": "w"}}
+      {"say": {"text": "\u001b[2Jhi\u202e"}})"));
+    EXPECT_EQ(other.exit_code(), 0) << other.errors();
+    EXPECT_TRUE(console.shows(name + ": ?[2Jhi?"));
+  }
+}
+
 TEST_F(Client, TheLobbyLeadsToAGame) {
   Console console(home, {"play", server.address});
   ASSERT_TRUE(console.shows("Your name:"));

@@ -186,7 +186,19 @@ struct Step {
   Break then = Break::none;
 };
 
-// The state hash after each move. A hero who must wait makes none, since keys typed ahead are
+void suffer(Break it, FakeHost& host, FakeClient& client) {
+  if (it == Break::crash) host.crash();
+  if (it == Break::stop) {
+    host.stop();
+    host.start();
+  }
+  if (it == Break::half_open_link) client.fall_silent();
+  if (it >= Break::closed_link) client.hang_up();
+  if (it == Break::long_absence) host.wait(600);
+  host.settle();
+}
+
+// The state hash after each break. A hero who must wait makes none, since keys typed ahead are
 // dropped.
 std::vector<std::string> hashes_of(int players, const std::string& seed,
                                    const std::vector<Step>& moves, bool has_breaks) {
@@ -205,15 +217,7 @@ std::vector<std::string> hashes_of(int players, const std::string& seed,
         }))
       break;
     if (has_breaks && then != Break::none) {
-      if (then == Break::crash) host.crash();
-      if (then == Break::stop) {
-        host.stop();
-        host.start();
-      }
-      if (then == Break::half_open_link) party[player]->fall_silent();
-      if (then >= Break::closed_link) party[player]->hang_up();
-      if (then == Break::long_absence) host.wait(600);
-      host.settle();
+      suffer(then, host, *party[player]);
       connect();
     }
     if (then != Break::none) hashes.push_back(state_hash(host.world()));
