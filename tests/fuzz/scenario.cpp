@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include <fmt/core.h>
-#include <google/protobuf/struct.pb.h>
+#include <google/protobuf/empty.pb.h>
 #include <google/protobuf/util/json_util.h>
 
 #include "content/loader.hpp"
@@ -31,9 +31,12 @@ void run(std::string_view input) {
   }
   std::string last;
   for (std::string line; std::getline(report, line); last = line) ensure_plain(line);
-  google::protobuf::Struct end;
-  ensure(google::protobuf::util::JsonStringToMessage(last, &end).ok() &&
-             end.fields().count("creatures") == 1,
+  // Not a Struct: protobuf's maps have another layout under TSan than in its own library.
+  google::protobuf::Empty end;
+  google::protobuf::util::JsonParseOptions options;
+  options.ignore_unknown_fields = true;
+  ensure(google::protobuf::util::JsonStringToMessage(last, &end, options).ok() &&
+             last.find("\"creatures\":") != std::string::npos,
          "a report does not end with the creatures, in JSON");
 }
 
