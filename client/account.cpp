@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/time.hpp"
 #include "link/remote.hpp"
+#include "screens/seating.hpp"
 #include "terminal/secret_input.hpp"
 
 namespace warren {
@@ -17,10 +18,8 @@ v1::ServerMessage await_reply(Remote& remote) {
   while (true) {
     for (const v1::ServerMessage& message : remote.receive()) {
       if (message.has_welcome() || message.has_goodbye()) continue;
-      if (!message.has_refusal()) return message;
-      const std::string text = printable(message.refusal().text());
-      if (message.refusal().reason() == v1::Refusal::BAD_REQUEST) throw UsageError(text);
-      throw std::runtime_error(text);
+      if (message.has_refusal()) throw_refusal(message.refusal());
+      return message;
     }
     pollfd ready{remote.descriptor(), POLLIN};
     ::poll(&ready, 1, 200);

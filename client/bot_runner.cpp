@@ -39,7 +39,7 @@ class BotRunner {
         return !seating_.refusal();
       });
       if (const auto& refusal = seating_.refusal()) {
-        if (refusal->reason() != v1::Refusal::GAME_OVER) seating_.throw_refusal();
+        if (refusal->reason() != v1::Refusal::GAME_OVER) throw_refusal(*refusal);
         return printable(refusal->text());
       }
       if (has_left_ || is_finished(copy().standing())) return summary();

@@ -69,7 +69,7 @@ void PlayScreen::draw(Canvas& canvas) const {
 }
 
 void PlayScreen::take_refusal() {
-  if (!start_.from_lobby && !copy().is_ready()) seating_.throw_refusal();
+  if (!start_.from_lobby && !copy().is_ready()) throw_refusal(*seating_.refusal());
   go(ToLobby{start_.choice, printable(seating_.refusal()->text())});
 }
 

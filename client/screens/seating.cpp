@@ -9,6 +9,12 @@
 
 namespace warren {
 
+void throw_refusal(const v1::Refusal& refusal) {
+  const std::string text = printable(refusal.text());
+  if (refusal.reason() == v1::Refusal::BAD_REQUEST) throw UsageError(text);
+  throw std::runtime_error(text);
+}
+
 void Seating::connected() {
   is_seated_ = must_ask_again_ = false;
   sender_.sign_in(choice_.name);
@@ -43,12 +49,6 @@ bool Seating::send(v1::Command command) {
   *message.mutable_command() = std::move(command);
   sender_.send(message);
   return true;
-}
-
-void Seating::throw_refusal() const {
-  const std::string text = printable(refusal_->text());
-  if (refusal_->reason() == v1::Refusal::BAD_REQUEST) throw UsageError(text);
-  throw std::runtime_error(text);
 }
 
 void Seating::ask_to_play() {

@@ -11,6 +11,9 @@
 
 namespace warren {
 
+// As the error that ends the program: a UsageError if the request itself was the mistake.
+[[noreturn]] void throw_refusal(const v1::Refusal& refusal);
+
 class Seating {
  public:
   Seating(Sender& sender, Choice choice) : sender_(sender), choice_(std::move(choice)) {}
@@ -34,7 +37,6 @@ class Seating {
   [[nodiscard]] const std::string& hold_up() const { return hold_up_; }
   // Set once the server has said no for good.
   [[nodiscard]] const std::optional<v1::Refusal>& refusal() const { return refusal_; }
-  [[noreturn]] void throw_refusal() const;
 
  private:
   void ask_to_play();

@@ -9,6 +9,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -56,6 +57,13 @@ void make_private_folder(const std::filesystem::path& path) {
 void sync_to_disk(const std::filesystem::path& path) {
   const OpenFile file(path.empty() ? "." : path, O_RDONLY);
   if (::fsync(file.descriptor()) != 0) fail(errno, "sync", path);
+}
+
+void allow_many_descriptors() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 OpenFile::OpenFile(const std::filesystem::path& path, int flags)

@@ -20,6 +20,9 @@ void make_private_folder(const std::filesystem::path& path);
 // A file's bytes, or a folder's list of files, so that they outlast a power cut.
 void sync_to_disk(const std::filesystem::path& path);
 
+// Lifts the usual soft limit of 1,024 open files and sockets as far as it may be.
+void allow_many_descriptors();
+
 // The flags are those of open(2). A file that it makes is for its owner only.
 class OpenFile {
  public:

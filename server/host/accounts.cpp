@@ -1,7 +1,5 @@
 #include "host/accounts.hpp"
 
-#include <algorithm>
-
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
@@ -28,10 +26,6 @@ Frame key_list(const Account& account, const Identity& who) {
     listed.set_in_use(key.hash == who.key_hash);
   }
   return encode_frame(message);
-}
-
-bool has_key(const Account& account, const std::string& key_hash) {
-  return std::ranges::find(account.keys, key_hash, &AccountKey::hash) != account.keys.end();
 }
 
 Frame too_busy() {

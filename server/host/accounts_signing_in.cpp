@@ -47,9 +47,7 @@ void Accounts::identify(const SignInRequest& request) {
        [this, request](std::optional<Account> account) {
          if (!account) return register_name(request);
          const std::string key_hash = hash_key(request.sign_in.key());
-         if (std::ranges::any_of(account->keys, [&](const AccountKey& key) {
-               return is_same_hash(key.hash, key_hash);
-             })) {
+         if (has_key(*account, key_hash)) {
            note_use(*account, key_hash);
            return admit(request, *account);
          }

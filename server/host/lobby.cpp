@@ -63,10 +63,7 @@ void Lobby::play(PlayRequest request) {
     if (const Frame objection = objection_to(request, key))
       return request.caller.outbox->send(objection);
     if (!exists) return found(request, key);
-    const bool is_member = std::ranges::any_of(
-        worlds_.at(key).players,
-        [&](const Presence& presence) { return presence.member.account == request.who.account; });
-    if (is_member || !must_wait_to_visit(request.caller, key))
+    if (has_hero_in(request.who.account, key) || !must_wait_to_visit(request.caller, key))
       opened(key)->play(request, [this, request] { play(request); });
   });
 }
@@ -125,6 +122,11 @@ bool Lobby::turns_away(const Caller& caller) const {
   return is_stopping_;
 }
 
+bool Lobby::has_hero_in(const std::string& account, const std::string& key) const {
+  const auto theirs = worlds_by_account_.find(account);
+  return theirs != worlds_by_account_.end() && theirs->second.contains(key);
+}
+
 // Otherwise anybody could bring all of a server's worlds into memory, just by asking after each.
 bool Lobby::must_wait_to_visit(const Caller& caller, const std::string& key) {
   if (in_memory_.contains(key) ||
@@ -142,7 +144,7 @@ Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) co
                    "This server has no room for another world. Join one that exists.");
   }
   const auto theirs = worlds_by_account_.find(request.who.account);
-  if (theirs == worlds_by_account_.end() || theirs->second.contains(key) ||
+  if (theirs == worlds_by_account_.end() || has_hero_in(request.who.account, key) ||
       !request.play.ticket().empty() ||
       std::ssize(theirs->second) < host_.settings.worlds_per_account) {
     return nullptr;

@@ -37,6 +37,7 @@ class Lobby {
   };
 
   [[nodiscard]] bool turns_away(const Caller& caller) const;
+  [[nodiscard]] bool has_hero_in(const std::string& account, const std::string& key) const;
   [[nodiscard]] bool must_wait_to_visit(const Caller& caller, const std::string& key);
   [[nodiscard]] Frame objection_to(const PlayRequest& request, const std::string& key) const;
   void found(const PlayRequest& request, const std::string& key);

@@ -23,7 +23,6 @@ class SeatedWorld {
 
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] const std::string& seed() const { return seed_; }
-  [[nodiscard]] const Seats& seats() const { return seats_; }
   Seats& seats() { return seats_; }
 
   // Each runs a command that has passed its check, records it, and shows it to every seat.

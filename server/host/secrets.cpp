@@ -1,5 +1,6 @@
 #include "host/secrets.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -47,6 +48,11 @@ std::string hash_code(const std::string& code) {
 
 bool is_same_hash(const std::string& one, const std::string& other) {
   return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
+bool has_key(const Account& account, const std::string& key_hash) {
+  return std::ranges::any_of(
+      account.keys, [&](const AccountKey& key) { return is_same_hash(key.hash, key_hash); });
 }
 
 std::optional<std::string> password_problem(const std::string& password) {

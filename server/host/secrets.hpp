@@ -6,6 +6,7 @@
 #include <string>
 
 #include "game/chance/rng.hpp"
+#include "store/store.hpp"
 
 namespace warren {
 
@@ -20,6 +21,7 @@ namespace warren {
 
 // In a time that does not depend on where they differ.
 [[nodiscard]] bool is_same_hash(const std::string& one, const std::string& other);
+[[nodiscard]] bool has_key(const Account& account, const std::string& key_hash);
 
 // Why this cannot be a password, if it cannot.
 [[nodiscard]] std::optional<std::string> password_problem(const std::string& password);

@@ -15,8 +15,8 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
+#include "core/files.hpp"
 #include "host/accounts.hpp"
 #include "host/lobby.hpp"
 #include "host/replies.hpp"
@@ -169,20 +169,12 @@ std::vector<WorldListing> stored_worlds(Store& store) {
   return std::move(worlds);
 }
 
-// The usual soft limit of 1,024 descriptors would cap connections well under the setting.
-void allow_many_sockets() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
-
 }  // namespace
 
 void run_server(const Settings& settings, const Content& content) {
   spdlog::set_default_logger(spdlog::stderr_color_mt("warren"));
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
-  allow_many_sockets();
+  allow_many_descriptors();
 
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
 

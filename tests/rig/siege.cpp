@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
+
+#include "core/files.hpp"
 
 namespace warren {
 namespace {
@@ -16,10 +17,7 @@ Way way_of(std::size_t index) { return static_cast<Way>(index % 3); }
 
 Siege::Siege(std::string port, std::string player)
     : port_(std::move(port)), player_(std::move(player)) {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
+  allow_many_descriptors();
 }
 
 void Siege::add_connection() {
