@@ -107,9 +107,7 @@ class BotRunner {
   }
 
   void leave() {
-    v1::ClientMessage message;
-    message.mutable_leave();
-    remote_.send(message);
+    remote_.ask(&v1::ClientMessage::mutable_leave);
     is_leaving_ = true;
   }
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "link/remote.hpp"
-#include "screens/screen.hpp"
+#include "screens/next.hpp"
 
 namespace warren {
 

@@ -5,6 +5,7 @@
 
 #include "account.hpp"
 #include "bot_runner.hpp"
+#include "core/files.hpp"
 #include "core/program.hpp"
 #include "core/text.hpp"
 #include "pipe.hpp"
@@ -24,13 +25,17 @@ struct Flags {
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
   CLI::App& command = *app.add_subcommand(name, description);
-  command.add_option("ADDRESS", flags.address, "The server, as HOST or HOST:PORT")
+  command.add_option("ADDRESS", flags.address, "The server, as HOST or HOST:PORT, or an invite")
       ->capture_default_str();
   return command;
 }
 
 Destination destination_of(const Flags& flags) {
-  Destination destination{parse_address(flags.address), flags.plain};
+  Destination destination = looks_like_invite(flags.address)
+                                ? parse_invite(flags.address).destination
+                                : Destination{parse_address(flags.address), flags.plain};
+  if (flags.plain && !destination.plain)
+    throw UsageError("that invite is to a server with TLS, so leave out --plain");
   if (destination.plain && !is_loopback(destination.address)) {
     std::cerr << "warren: warning: TLS is off, so anybody on the way can read your game and steal "
                  "your name\n";
@@ -38,17 +43,36 @@ Destination destination_of(const Flags& flags) {
   return destination;
 }
 
-Next first_screen(Choice choice) {
+Choice choice_of(const Flags& flags) {
+  Choice choice = flags.choice;
+  if (!looks_like_invite(flags.address)) return choice;
+  if (!choice.world.empty()) throw UsageError("an invite names its world, so leave out --world");
+  const Invite invite = parse_invite(flags.address);
+  choice.world = invite.world;
+  choice.invite = invite.code;
+  return choice;
+}
+
+Next first_screen(const Choice& choice) {
   if (!choice.name.empty() && !choice.world.empty() && !choice.role.empty()) return ToPlay{choice};
-  const char* const user = std::getenv("USER");
-  if (choice.name.empty() && user != nullptr && !name_problem(user)) choice.name = user;
   return ToLobby{choice};
 }
 
-void show_screens(const Flags& flags, const Next& first) {
-  Remote remote(destination_of(flags), Remote::IfLost::reconnect);
-  const std::string farewell = run_screens(remote, first);
+void show_screens(const std::optional<Destination>& destination, const Next& first) {
+  Profile profile{load_preferences(),
+                  Notebook(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook")};
+  const char* const user = std::getenv("USER");
+  if (profile.preferences.name.empty() && user != nullptr && !name_problem(user))
+    profile.preferences.name = user;
+  const std::string farewell = run_screens(profile, destination, first);
   if (!farewell.empty()) std::cout << farewell << '\n';
+}
+
+void print_config() {
+  const std::string settings = to_toml(load_preferences());
+  std::cout << "# The settings in effect. To change any, put its line in\n# " << preferences_path()
+            << "\n\n"
+            << settings;
 }
 
 void run(CLI::App& app, int argc, char** argv) {
@@ -109,19 +133,26 @@ void run(CLI::App& app, int argc, char** argv) {
   for (CLI::App* command : {&play, &watch, &pipe, &bot, &code, &password, &login, &keys}) {
     command->add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
   }
-  app.require_subcommand(1);
+  const CLI::App& config =
+      *app.add_subcommand("config", "Print your settings and keys, as a config.toml");
+  app.require_subcommand(0, 1);
+  app.footer(
+      "With no subcommand it plays on this machine, and starts a server if none is running.");
   app.parse(argc, argv);
 
-  if (play.parsed()) show_screens(flags, first_screen(flags.choice));
-  if (watch.parsed()) show_screens(flags, ToWatch{flags.player});
-  if (pin.parsed()) std::cout << trust(parse_address(flags.address)) << '\n';
+  if (app.get_subcommands().empty()) show_screens(std::nullopt, ToLobby{});
+  if (config.parsed()) print_config();
+  if (play.parsed()) show_screens(destination_of(flags), first_screen(choice_of(flags)));
+  if (watch.parsed())
+    show_screens(destination_of(flags), ToWatch{flags.player, choice_of(flags).world});
+  if (pin.parsed()) std::cout << trust(destination_of(flags).address) << '\n';
   if (code.parsed()) std::cout << run_code(destination_of(flags), flags.account) << '\n';
   if (password.parsed()) std::cout << run_password(destination_of(flags), flags.account) << '\n';
   if (login.parsed()) std::cout << run_login(destination_of(flags), flags.account) << '\n';
   if (keys.parsed()) std::cout << run_keys(destination_of(flags), flags.account) << '\n';
   if (bot.parsed()) {
     Remote remote(destination_of(flags), Remote::IfLost::reconnect);
-    std::cout << run_bot(remote, flags.choice, flags.limits) << '\n';
+    std::cout << run_bot(remote, choice_of(flags), flags.limits) << '\n';
   }
   if (pipe.parsed()) {
     Remote remote(destination_of(flags), Remote::IfLost::give_up);

@@ -25,7 +25,9 @@ constexpr std::chrono::seconds max_final_silence{10};
 bool is_last_of_a_reply(const v1::ServerMessage& message) {
   return message.has_answer() || message.has_refusal() || message.has_signed_in() ||
          message.has_game_list() || message.has_left() || message.has_pong() ||
-         message.has_key_list() || message.has_code() || message.update().keyframe();
+         message.has_key_list() || message.has_code() || message.has_done() ||
+         message.has_overview() || message.has_lore() || message.has_score_list() ||
+         message.update().keyframe();
 }
 
 class Pipe {

@@ -1,10 +1,14 @@
-add_library(warren_core STATIC core/address.cpp core/allowance.cpp core/files.cpp core/routes.cpp
-                               core/text.cpp core/time.cpp)
+add_library(warren_core STATIC core/address.cpp core/allowance.cpp core/files.cpp core/invite.cpp
+                               core/routes.cpp core/text.cpp core/time.cpp)
 target_include_directories(warren_core PUBLIC .)
 target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(warren_core PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
 
-add_library(warren_draw STATIC draw/canvas.cpp draw/ending_drawing.cpp draw/item_drawing.cpp draw/view_drawing.cpp)
+add_library(warren_toml STATIC toml/toml_table.cpp)
+target_link_libraries(warren_toml PUBLIC warren_core PRIVATE tomlplusplus::tomlplusplus)
+
+file(GLOB draw_sources CONFIGURE_DEPENDS draw/*.cpp)
+add_library(warren_draw STATIC ${draw_sources})
 target_link_libraries(warren_draw PUBLIC warren_core)
 
 # Messages and frames, with no socket.

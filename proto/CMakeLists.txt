@@ -12,7 +12,7 @@ macro(generate name)
 endmacro()
 
 set(generated)
-foreach(name IN ITEMS action view wire)
+foreach(name IN ITEMS action party view wire)
   generate(${name})
 endforeach()
 

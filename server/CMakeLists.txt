@@ -17,9 +17,9 @@ configure_file(content/built_in.cpp.in built_in.cpp @ONLY)
 
 add_library(
   warren_content STATIC content/item_reading.cpp content/loader.cpp content/species_reading.cpp
-                        content/tables.cpp content/toml_table.cpp content/values.cpp
+                        content/tables.cpp content/values.cpp
                         ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
-target_link_libraries(warren_content PUBLIC warren_game PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(warren_content PUBLIC warren_game warren_toml)
 
 add_library(warren_scenario STATIC scenario/monsters.cpp scenario/reading.cpp scenario/running.cpp
                                    scenario/script.cpp)
@@ -37,7 +37,7 @@ target_link_libraries(warren_store PUBLIC warren_core Threads::Threads
                       PRIVATE spdlog::spdlog SQLite::SQLite3)
 
 # It links none of the rules, and so knows only what a hero's view shows.
-add_library(warren_journeys STATIC journeys/guide.cpp)
+add_library(warren_journeys STATIC journeys/charging.cpp journeys/guide.cpp)
 target_include_directories(warren_journeys PUBLIC .)
 target_link_libraries(warren_journeys PUBLIC warren_core)
 
@@ -47,7 +47,8 @@ add_library(warren_host STATIC ${host_sources})
 target_link_libraries(warren_host PUBLIC warren_journeys warren_save warren_store warren_wire
                       PRIVATE spdlog::spdlog PkgConfig::sodium)
 
-add_library(warren_net STATIC net/connection.cpp net/doorkeeper.cpp net/server.cpp)
+add_library(warren_net STATIC net/connection.cpp net/doorkeeper.cpp net/own_address.cpp
+                              net/server.cpp)
 target_link_libraries(warren_net PUBLIC warren_host PRIVATE warren_channel spdlog::spdlog
                                                             PkgConfig::sodium)
 

@@ -17,6 +17,8 @@ namespace {
 struct Flags {
   std::string file;
   std::optional<std::string> listen;
+  std::optional<std::string> public_address;
+  std::optional<int> idle_seconds;
   std::string data;
   std::string content;
   std::string backup;
@@ -28,6 +30,8 @@ struct Flags {
 Settings settings_in_effect(const Flags& flags) {
   Settings settings = flags.file.empty() ? Settings{} : read_settings(read_source_file(flags.file));
   if (flags.listen) settings.listen = parse_address(*flags.listen);
+  if (flags.public_address) settings.public_address = parse_public_address(*flags.public_address);
+  if (flags.idle_seconds) settings.stop_when_idle = std::chrono::seconds(*flags.idle_seconds);
   if (!flags.data.empty()) settings.data = flags.data;
   if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");
   if (!flags.content.empty()) settings.content = flags.content;
@@ -41,6 +45,13 @@ void run(CLI::App& app, int argc, char** argv) {
   serve.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
       ->type_name("HOST:PORT")
       ->default_str(to_string(Address{}));
+  serve
+      .add_option("--public-address", flags.public_address,
+                  "What invites tell friends to connect to")
+      ->type_name("HOST:PORT");
+  serve.add_option("--stop-when-idle", flags.idle_seconds, "Stop after so long with no connection")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(1, 86'400));
   serve.add_flag("--plain", flags.plain, "Turn TLS off; clients then need --plain too");
 
   CLI::App& backup =

@@ -36,6 +36,13 @@ add_executable(warren-siege bench/siege_report.cpp)
 add_dependencies(warren-siege warren-server)
 target_link_libraries(warren-siege PRIVATE test_rig CLI11::CLI11)
 
+add_library(test_console STATIC rig/console.cpp)
+target_link_libraries(test_console PUBLIC test_rig warren_draw GTest::gtest PRIVATE PkgConfig::vterm)
+
+add_executable(warren-picture bench/picture.cpp)
+add_dependencies(warren-picture warren warren-server)
+target_link_libraries(warren-picture PRIVATE test_console CLI11::CLI11)
+
 add_subdirectory(fuzz)
 
 # The time goes into compiling tests, and into running the product. So only the product is optimised.
@@ -56,11 +63,11 @@ target_link_libraries(test_support PUBLIC test_fakes test_rig warren_draw warren
 
 sources_in(unit client common compatibility scenarios server)
 add_executable(unit_tests ${unit})
-target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_screens)
+target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_terminal)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 sources_in(e2e e2e)
 add_executable(e2e_tests ${e2e})
 add_dependencies(e2e_tests warren warren-server)
-target_link_libraries(e2e_tests PRIVATE test_support test_durability PkgConfig::vterm)
+target_link_libraries(e2e_tests PRIVATE test_support test_console test_durability)
 gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -30,11 +30,18 @@ std::string random_key() {
 }
 
 Keyring::Keyring(const Destination& destination)
-    : address_(destination.address),
+    : destination_(destination),
       folder_(xdg_folder("XDG_STATE_HOME", ".local/state") / "servers" / folder_name(destination)) {
 }
 
 void Keyring::check(const Peer& peer) const {
+  const std::string& expected = destination_.fingerprint;
+  if (!expected.empty() && expected != short_fingerprint(peer.fingerprint)) {
+    throw std::runtime_error(
+        fmt::format("{} is not the server that this invite was made on, so nothing was sent to it. "
+                    "Ask for the invite again.",
+                    to_string(destination_.address)));
+  }
   const auto pinned = pin();
   if (pinned == peer.fingerprint) return;
   // One that the system trusts is pinned all the same, or a self-made one could take its place.
@@ -46,7 +53,7 @@ void Keyring::check(const Peer& peer) const {
                   "Its host may have set it up anew, or somebody may be posing as it. If the host\n"
                   "confirms the new fingerprint, which the server logs as it starts, run:\n"
                   "  warren trust {0}",
-                  to_string(address_), printable(*pinned), peer.fingerprint));
+                  to_string(destination_.address), printable(*pinned), peer.fingerprint));
 }
 
 std::optional<std::string> Keyring::pin() const {

@@ -16,7 +16,8 @@ class Keyring {
   // It lives under $XDG_STATE_HOME/warren.
   explicit Keyring(const Destination& destination);
 
-  // Pins a server at first contact, and throws if its key has changed since.
+  // Pins a server at first contact, and throws if its key has changed since, or is not the one
+  // that the destination names.
   void check(const Peer& peer) const;
   [[nodiscard]] std::optional<std::string> pin() const;
   void replace_pin(const std::string& fingerprint) const;
@@ -29,7 +30,7 @@ class Keyring {
  private:
   [[nodiscard]] std::filesystem::path key_file(const std::string& name) const;
 
-  Address address_;
+  Destination destination_;
   std::filesystem::path folder_;
 };
 

@@ -1,5 +1,6 @@
 #include "link/link.hpp"
 
+#include <deque>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -23,6 +24,8 @@ using asio::ip::tcp;
 using namespace std::chrono_literals;
 
 constexpr auto max_greeting_time = 10s;
+// Often enough for a link that has gone bad to show soon.
+constexpr std::chrono::milliseconds max_ping_interval = 2s;
 constexpr std::size_t max_unread_messages = 1'024;
 
 bool will_pass(v1::Goodbye::Reason reason) {
@@ -72,6 +75,36 @@ class Inbox {
   Link::News news_;
 };
 
+// Times the link's own pings.
+class Stopwatch {
+ public:
+  void start() {
+    const std::lock_guard lock(mutex_);
+    started_.push_back(Clock::now());
+  }
+
+  // False if none was awaited.
+  bool stop() {
+    const std::lock_guard lock(mutex_);
+    if (started_.empty()) return false;
+    last_ = Clock::now() - started_.front();
+    started_.pop_front();
+    return true;
+  }
+
+  Duration read() {
+    const std::lock_guard lock(mutex_);
+    return started_.empty() ? last_ : std::max<Duration>(last_, Clock::now() - started_.front());
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::mutex mutex_;
+  std::deque<Clock::time_point> started_;
+  Duration last_{};
+};
+
 }  // namespace
 
 class Link::Worker {
@@ -86,6 +119,7 @@ class Link::Worker {
   ~Worker() { io_.stop(); }
 
   Inbox& inbox() { return inbox_; }
+  Stopwatch& stopwatch() { return stopwatch_; }
 
   void send(Frame frame) {
     asio::post(io_, [this, frame = std::move(frame)] {
@@ -151,11 +185,7 @@ class Link::Worker {
       if (std::exchange(stage_, Stage::open) == Stage::greeting) {
         patience = max_missed_heartbeats * start_heartbeats(message);
       }
-      if (message.has_pong() && unanswered_pings_ > 0) {
-        --unanswered_pings_;
-      } else {
-        inbox_.add(std::move(message));
-      }
+      if (!message.has_pong() || !stopwatch_.stop()) inbox_.add(std::move(message));
       while (inbox_.is_full()) {
         pause.expires_after(20ms);
         co_await pause.async_wait(asio::use_awaitable);
@@ -170,7 +200,7 @@ class Link::Worker {
     }
     const auto interval =
         std::max(std::chrono::milliseconds(first.welcome().heartbeat_ms()), 100ms);
-    asio::co_spawn(io_, beat(interval), asio::detached);
+    asio::co_spawn(io_, beat(std::min(interval, max_ping_interval)), asio::detached);
     return interval;
   }
 
@@ -180,7 +210,7 @@ class Link::Worker {
     while (true) {
       timer_.expires_after(interval);
       co_await timer_.async_wait(asio::use_awaitable);
-      ++unanswered_pings_;
+      stopwatch_.start();
       channel_->send(encode_frame(ping));
     }
   }
@@ -208,7 +238,7 @@ class Link::Worker {
   asio::steady_timer timer_{io_};
   std::shared_ptr<Channel> channel_;
   Stage stage_ = Stage::connecting;
-  int unanswered_pings_ = 0;
+  Stopwatch stopwatch_;
   std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
 };
 
@@ -219,6 +249,7 @@ Link::~Link() = default;
 
 int Link::descriptor() const { return worker_->inbox().descriptor(); }
 Link::News Link::take_news() { return worker_->inbox().take(); }
+Duration Link::round_trip() const { return worker_->stopwatch().read(); }
 void Link::send(const v1::ClientMessage& message) { worker_->send(encode_frame(message)); }
 
 }  // namespace warren

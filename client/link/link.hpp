@@ -7,16 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "core/address.hpp"
+#include "core/invite.hpp"
+#include "core/time.hpp"
 #include "warren/v1/wire.pb.h"
 #include "wire/tls.hpp"
 
 namespace warren {
-
-struct Destination {
-  Address address;
-  bool plain = false;
-};
 
 class Link {
  public:
@@ -38,6 +34,9 @@ class Link {
   // For poll(): readable when there is news.
   [[nodiscard]] int descriptor() const;
   News take_news();
+
+  // As for a Sender.
+  [[nodiscard]] Duration round_trip() const;
 
   // Only after the Welcome.
   void send(const v1::ClientMessage& message);

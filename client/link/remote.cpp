@@ -21,11 +21,13 @@ constexpr int max_senseless_messages = 5;
 constexpr std::uint32_t max_pace = 10'000'000;
 
 // The link bounds this wait.
-Link::News await_welcome(Link& link) {
+Link::News await_welcome(Link& link, const std::function<bool()>& is_given_up = {}) {
   Link::News news;
   while (news.messages.empty() && !news.end) {
+    if (is_given_up && is_given_up())
+      throw std::runtime_error("you stopped waiting for the server.");
     pollfd ready{.fd = link.descriptor(), .events = POLLIN};
-    ::poll(&ready, 1, -1);
+    ::poll(&ready, 1, 50);
     news = link.take_news();
   }
   if (!news.messages.empty() && news.messages.front().has_welcome()) return news;
@@ -36,10 +38,15 @@ Link::News await_welcome(Link& link) {
 
 }  // namespace
 
-Remote::Remote(const Destination& destination, IfLost if_lost)
-    : destination_(destination), if_lost_(if_lost), keyring_(destination) {
+Remote::Remote(const Destination& destination, IfLost if_lost, Hooks hooks)
+    : destination_(destination),
+      if_lost_(if_lost),
+      hooks_(std::move(hooks)),
+      keyring_(destination) {
   dial();
-  Link::News news = await_welcome(*link_);
+  Link::News news = await_welcome(*link_, hooks_.is_given_up);
+  if (!destination_.plain)
+    destination_.fingerprint = short_fingerprint(keyring_.pin().value_or(""));
   welcome_ = news.messages.front().welcome();
   early_ = std::move(news.messages);
   connected_ = true;
@@ -97,6 +104,7 @@ void Remote::sign_in(const std::string& name) {
 }
 
 void Remote::dial() {
+  if (hooks_.before_dialling) hooks_.before_dialling();
   link_ = std::make_unique<Link>(destination_, [this](const Peer& peer) { keyring_.check(peer); });
 }
 

@@ -18,8 +18,13 @@ class Remote : public Sender {
  public:
   enum class IfLost : std::uint8_t { reconnect, give_up };
 
+  struct Hooks {
+    std::function<void()> before_dialling;
+    std::function<bool()> is_given_up;  // Asked while the first Welcome is awaited.
+  };
+
   // Waits for the first Welcome, and throws if none comes.
-  Remote(const Destination& destination, IfLost if_lost);
+  Remote(const Destination& destination, IfLost if_lost, Hooks hooks = {});
 
   // For poll(). It is negative between tries.
   [[nodiscard]] int descriptor() const { return link_ ? link_->descriptor() : -1; }
@@ -36,6 +41,10 @@ class Remote : public Sender {
   // It waits, if need be, to keep to the pace that the server allows.
   void send(const v1::ClientMessage& message) override;
   void sign_in(const std::string& name) override;
+  [[nodiscard]] Destination destination() const override { return destination_; }
+  [[nodiscard]] Duration round_trip() const override {
+    return link_ ? link_->round_trip() : Duration{};
+  }
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -45,6 +54,7 @@ class Remote : public Sender {
 
   Destination destination_;
   IfLost if_lost_;
+  Hooks hooks_;
   Keyring keyring_;
   std::unique_ptr<Link> link_;
   std::vector<v1::ServerMessage> early_;  // Arrived while the constructor waited.

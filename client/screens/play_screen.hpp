@@ -4,17 +4,19 @@
 #include <optional>
 #include <string>
 
-#include "screens/pages.hpp"
-#include "screens/prompts.hpp"
+#include "hands/hands.hpp"
+#include "hands/pickups.hpp"
+#include "screens/animation.hpp"
+#include "screens/notices.hpp"
 #include "screens/screen.hpp"
 #include "screens/seating.hpp"
+#include "screens/type_ahead.hpp"
 
 namespace warren {
 
 class PlayScreen : public Screen {
  public:
-  PlayScreen(Sender& sender, ToPlay start)
-      : sender_(sender), start_(std::move(start)), seating_(sender, start_.choice) {}
+  PlayScreen(Sender& sender, Profile& profile, ToPlay start);
 
   void connected() override { seating_.connected(); }
   void receive(const v1::ServerMessage& message) override;
@@ -22,28 +24,46 @@ class PlayScreen : public Screen {
   void second_passed() override;
   void draw(Canvas& canvas) const override;
 
+  [[nodiscard]] bool is_animated() const override { return animation_.is_running(); }
+  void frame_passed() override { animation_.advance(); }
+  [[nodiscard]] bool frees_mouse() const override { return hands_.frees_mouse(); }
+
  private:
+  struct Leaving {
+    bool to_lobby = false;
+    int seconds = 0;
+  };
+
   [[nodiscard]] const ViewCopy& copy() const { return seating_.copy(); }
   void take_refusal();
-  void press_when_finished(const Keystroke& key);
-  void press_when_alive(const Keystroke& key);
+  void take_update(const v1::Update& update);
+  void pick_up_finds();
+  [[nodiscard]] bool takes_for_ending(const Keystroke& key);
+  void press_when_present(const Keystroke& key);
   void follow(Reply reply);
-  void send_order(const Order& order);
-  void send_command(v1::Command command);
-  void leave();
-  void quit();
-  [[nodiscard]] std::string journey_under_way() const;
+  void send(v1::Command command);
+  void leave(bool to_lobby);
+  void finish_leaving();
+  [[nodiscard]] bool is_following() const;
+  [[nodiscard]] bool may_start_again() const;
   [[nodiscard]] std::string prompt() const;
+  [[nodiscard]] std::string prompt_when_to_move() const;
+  [[nodiscard]] std::string trouble() const;
 
-  Sender& sender_;
   ToPlay start_;
   Seating seating_;
+  Desk desk_;
+  Hands hands_{desk_};
+  Notices notices_{desk_};
+  TypeAhead type_ahead_{seating_};
+  Pickups pickups_;
+  Animation animation_;
+  bool has_arrived_ = false;
+  bool has_finished_ = false;
   bool may_rejoin_ = false;
   bool shows_ending_ = false;
-  std::shared_ptr<Prompt> asking_;
   std::string aside_;
-  std::optional<Page> page_;
-  std::optional<int> seconds_leaving_;
+  std::optional<Leaving> leaving_;
 };
 
 }  // namespace warren

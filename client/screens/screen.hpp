@@ -1,40 +1,31 @@
-// A screen turns keys into messages, and messages into cells. It knows no terminal or socket.
+// A screen turns keys into messages, and messages into cells. It knows no terminal, socket or
+// clock.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
-#include <variant>
+#include <utility>
 
+#include "config/notebook.hpp"
+#include "config/preferences.hpp"
 #include "draw/canvas.hpp"
-#include "screens/keys.hpp"
+#include "screens/next.hpp"
 #include "screens/sender.hpp"
 
 namespace warren {
 
-// What a player asks to play.
-struct Choice {
-  std::string name;
-  std::string world;
-  std::string role;
-  std::string seed;
+struct Profile {
+  Preferences preferences;
+  Notebook notebook;
 };
 
-struct ToLobby {
-  Choice choice;
-  std::string problem;
+// What a screen asks of the terminal, beside cells.
+struct Cues {
+  bool rings = false;
+  bool redraws = false;
+  std::string to_copy;
 };
-struct ToPlay {
-  Choice choice;
-  bool from_lobby = false;
-};
-struct ToWatch {
-  std::string player;  // Empty for anybody.
-  std::string world;   // Where to look first.
-};
-struct Quit {
-  std::string farewell;
-};
-using Next = std::variant<ToLobby, ToPlay, ToWatch, Quit>;
 
 class Screen {
  public:
@@ -47,14 +38,29 @@ class Screen {
   virtual void second_passed() = 0;
   virtual void draw(Canvas& canvas) const = 0;
 
+  // Frames pass only while something moves by itself.
+  [[nodiscard]] virtual bool is_animated() const { return false; }
+  virtual void frame_passed() {}
+  // It shows something that the player will want to select.
+  [[nodiscard]] virtual bool frees_mouse() const { return false; }
+  [[nodiscard]] Cues take_cues() { return std::exchange(cues_, {}); }
+
   // Set once this screen is done.
   [[nodiscard]] const std::optional<Next>& next() const { return next_; }
 
  protected:
   void go(Next next) { next_ = std::move(next); }
+  Cues& cues() { return cues_; }
 
  private:
   std::optional<Next> next_;
+  Cues cues_;
 };
+
+// Null for a Next that is no screen.
+[[nodiscard]] std::unique_ptr<Screen> open_screen(const Next& next, Sender& sender,
+                                                  Profile& profile);
+
+inline constexpr const char* reconnecting_notice = "Contact lost. Reconnecting...";
 
 }  // namespace warren

@@ -6,7 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "screens/screen.hpp"
+#include "screens/next.hpp"
+#include "screens/sender.hpp"
 #include "screens/view_copy.hpp"
 
 namespace warren {
@@ -24,10 +25,11 @@ class Seating {
   void second_passed();
 
   void ask_for_new_hero();
-  // False if it cannot be sent now.
+  // False if it cannot be sent now. Unless it names an update as seen, that is the latest.
   [[nodiscard]] bool send(v1::Command command);
 
   [[nodiscard]] bool is_seated() const { return is_seated_ && sender_.is_connected(); }
+  [[nodiscard]] const v1::Charter& charter() const { return charter_; }
   [[nodiscard]] const ViewCopy& copy() const { return copy_; }
   [[nodiscard]] const std::map<std::uint64_t, v1::ClientMessage>& unanswered() const {
     return unanswered_;
@@ -35,7 +37,7 @@ class Seating {
   [[nodiscard]] bool may_go_on() const { return may_go_on_; }
   // What the server says is holding play up, and will pass. Usually empty.
   [[nodiscard]] const std::string& hold_up() const { return hold_up_; }
-  // Set once the server has said no for good.
+  // Set once the server has refused the seat for good.
   [[nodiscard]] const std::optional<v1::Refusal>& refusal() const { return refusal_; }
 
  private:
@@ -47,11 +49,13 @@ class Seating {
   Choice choice_;
   std::string ticket_;
   bool is_seated_ = false;  // On this connection, and with its keyframe.
+  v1::Charter charter_;
   ViewCopy copy_;
   std::uint64_t next_command_ = 1;
   std::map<std::uint64_t, v1::ClientMessage> unanswered_;
   bool may_go_on_ = false;
   std::string hold_up_;
+  bool is_asking_ = true;
   bool must_ask_again_ = false;
   std::optional<v1::Refusal> refusal_;
 };

@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "core/invite.hpp"
+#include "core/time.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
@@ -16,12 +18,19 @@ class Sender {
   // Whatever is sent while there is no connection is lost.
   virtual void send(const v1::ClientMessage& message) = 0;
   virtual void sign_in(const std::string& name) = 0;
+  // With the fingerprint that it has.
+  [[nodiscard]] virtual Destination destination() const { return {}; }
+  // The last that was measured or, if it is longer, how long a reply has now been awaited.
+  [[nodiscard]] virtual Duration round_trip() const { return {}; }
 
-  void ask_for_games() {
+  // Sends a message with one part, as in ask(&v1::ClientMessage::mutable_survey).
+  template <class Request>
+  void ask(Request* (v1::ClientMessage::*part)(), Request request = {}) {
     v1::ClientMessage message;
-    message.mutable_list_games();
+    *(message.*part)() = std::move(request);
     send(message);
   }
+  void ask_for_games() { ask(&v1::ClientMessage::mutable_list_games); }
 };
 
 }  // namespace warren

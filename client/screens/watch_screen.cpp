@@ -12,11 +12,20 @@
 
 namespace warren {
 
+WatchScreen::WatchScreen(Sender& sender, Profile& profile, ToWatch start)
+    : sender_(sender),
+      player_(std::move(start.player)),
+      first_world_(std::move(start.world)),
+      from_lobby_(start.from_lobby),
+      desk_(sender, profile, cues(), copy_, nullptr) {}
+
 void WatchScreen::connected() { player_.empty() ? sender_.ask_for_games() : watch(player_); }
 
 void WatchScreen::receive(const v1::ServerMessage& message) {
   if (message.has_game_list()) choose_from(message.game_list());
   if (message.has_update()) copy_.apply(message.update());
+  desk_.receive(message);
+  if (desk_.profile.preferences.animation) animation_.start(message.update());
   if (message.has_watching()) {
     player_ = message.watching().player();
     has_watched_ = true;
@@ -35,16 +44,22 @@ void WatchScreen::receive(const v1::ServerMessage& message) {
 }
 
 void WatchScreen::press(const Keystroke& key) {
-  const bool closes_page = std::exchange(page_, std::nullopt).has_value();
   aside_.clear();
   if (key.text == keys::interrupt) return go(Quit{});
-  if (closes_page) return;
-  if (key.text == "q" || key.text == "S") return go(Quit{});
-  if (key.text == keys::tab) {
+  if (!hands_.is_asking() && key.text == "q") return leave(from_lobby_);
+  if (!hands_.is_asking() && key.text == keys::tab) {
     wants_next_ = true;
-    sender_.ask_for_games();
+    return sender_.ask_for_games();
   }
-  page_ = page_for(key);
+  const Reply reply = hands_.press(key);
+  if (const auto* remark = std::get_if<Remark>(&reply)) aside_ = remark->text;
+  if (const auto* next = std::get_if<Next>(&reply)) leave(std::holds_alternative<ToLobby>(*next));
+}
+
+void WatchScreen::leave(bool to_lobby) {
+  if (!to_lobby) return go(Quit{});
+  sender_.ask(&v1::ClientMessage::mutable_leave);
+  go(ToLobby{});
 }
 
 void WatchScreen::second_passed() {
@@ -53,13 +68,12 @@ void WatchScreen::second_passed() {
 }
 
 void WatchScreen::draw(Canvas& canvas) const {
-  if (page_) {
-    draw_page(canvas, *page_, copy_.view());
-  } else if (copy_.is_ready() && is_finished(copy_.standing())) {
+  if (copy_.is_ready() && is_finished(copy_.standing())) {
     draw_ending(canvas, copy_.view(), prompt() + " Tab: next, q: quit.");
   } else if (copy_.is_ready()) {
     draw_view(canvas, copy_.view(),
               {.aside = aside_, .prompt = prompt(), .hint = "Tab: next, q: quit"});
+    animation_.draw(canvas);
   } else if (!sender_.is_connected()) {
     draw_notice(canvas, reconnecting_notice);
   } else if (player_.empty()) {
@@ -67,6 +81,7 @@ void WatchScreen::draw(Canvas& canvas) const {
   } else {
     draw_notice(canvas, aside_);
   }
+  hands_.draw(canvas);
 }
 
 void WatchScreen::watch(const std::string& player) {

@@ -1,10 +1,10 @@
 // Watching somebody else's hero.
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "screens/pages.hpp"
+#include "hands/hands.hpp"
+#include "screens/animation.hpp"
 #include "screens/screen.hpp"
 #include "screens/view_copy.hpp"
 
@@ -12,8 +12,7 @@ namespace warren {
 
 class WatchScreen : public Screen {
  public:
-  WatchScreen(Sender& sender, ToWatch start)
-      : sender_(sender), player_(std::move(start.player)), first_world_(std::move(start.world)) {}
+  WatchScreen(Sender& sender, Profile& profile, ToWatch start);
 
   void connected() override;
   void receive(const v1::ServerMessage& message) override;
@@ -21,7 +20,11 @@ class WatchScreen : public Screen {
   void second_passed() override;
   void draw(Canvas& canvas) const override;
 
+  [[nodiscard]] bool is_animated() const override { return animation_.is_running(); }
+  void frame_passed() override { animation_.advance(); }
+
  private:
+  void leave(bool to_lobby);
   void watch(const std::string& player);
   void choose_from(const v1::GameList& list);
   [[nodiscard]] std::string prompt() const;
@@ -29,12 +32,15 @@ class WatchScreen : public Screen {
   Sender& sender_;
   std::string player_;  // Empty while looking for anybody.
   std::string first_world_;
-  bool has_watched_ = false;
+  bool from_lobby_;
+  bool has_watched_ = from_lobby_;
   bool wants_next_ = false;
   bool must_ask_again_ = false;
   ViewCopy copy_;
   std::string aside_;
-  std::optional<Page> page_;
+  Desk desk_;
+  Hands hands_{desk_};
+  Animation animation_;
 };
 
 }  // namespace warren

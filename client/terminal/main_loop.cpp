@@ -1,30 +1,33 @@
 #include "terminal/main_loop.hpp"
 
-#include <array>
 #include <chrono>
 #include <memory>
 
-#include <poll.h>
-#include <unistd.h>
+#include <fmt/core.h>
 
-#include "core/overloaded.hpp"
 #include "draw/view_drawing.hpp"
-#include "screens/lobby_screen.hpp"
-#include "screens/pages.hpp"
-#include "screens/play_screen.hpp"
-#include "screens/watch_screen.hpp"
+#include "link/local_server.hpp"
+#include "link/remote.hpp"
 #include "terminal/terminal.hpp"
 
 namespace warren {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
 
-constexpr int longest_poll_ms = 200;
+constexpr auto longest_wait = 200ms;
+constexpr auto frame_time = 25ms;
+
+std::unique_ptr<Remote> dial_local(const Address& listen) {
+  return std::make_unique<Remote>(Destination{to_reach(listen)}, Remote::IfLost::reconnect,
+                                  Remote::Hooks{[listen] { ensure_local_server(listen); }});
+}
 
 class MainLoop {
  public:
-  explicit MainLoop(Remote& remote) : remote_(remote) {}
+  MainLoop(Profile& profile, std::unique_ptr<Remote> remote)
+      : profile_(profile), remote_(std::move(remote)), terminal_(profile.preferences) {}
 
   std::string run(const Next& first) {
     open(first);
@@ -32,91 +35,132 @@ class MainLoop {
       // Keys come first, so that each is stamped with the update that was on show when it came.
       read_keys();
       read_messages();
-      count_seconds();
-      draw();
-      wait();
+      pass_time();
+      if (!screen_) break;
+      show();
+      terminal_.wait(remote_->descriptor(), screen_->is_animated() ? frame_time : longest_wait);
     }
     return farewell_;
   }
 
  private:
   void open(const Next& next) {
-    using Made = std::unique_ptr<Screen>;
-    screen_ = std::visit(
-        Overloaded{
-            [&](const ToLobby& to) -> Made { return std::make_unique<LobbyScreen>(remote_, to); },
-            [&](const ToPlay& to) -> Made { return std::make_unique<PlayScreen>(remote_, to); },
-            [&](const ToWatch& to) -> Made { return std::make_unique<WatchScreen>(remote_, to); },
-            [&](const Quit& quit) -> Made {
-              farewell_ = quit.farewell;
-              return nullptr;
-            },
-        },
-        next);
+    if (const auto* quit = std::get_if<Quit>(&next)) farewell_ = quit->farewell;
+    screen_ = open_screen(next, *remote_, profile_);
   }
 
   void follow_screen() {
     const std::optional<Next> next = screen_->next();
     if (!next) return;
-    open(*next);
-    if (screen_ && remote_.is_connected()) screen_->connected();
+    screen_.reset();
+    const auto* elsewhere = std::get_if<ToServer>(&*next);
+    if (elsewhere != nullptr && move_to(*elsewhere)) return;  // Its Welcome is yet to be delivered.
+    if (elsewhere == nullptr) open(*next);
+    if (screen_ && remote_->is_connected()) screen_->connected();
   }
 
-  [[nodiscard]] bool is_too_small() const {
-    const Size size = terminal_.size();
+  // If it cannot, it goes back to the lobby that it came from.
+  bool move_to(const ToServer& to) {
+    Canvas canvas = terminal_.blank();
+    draw_notice(canvas, fmt::format("Connecting to {}... Escape gives up.",
+                                    to_string(to.destination.address)));
+    terminal_.show(std::move(canvas));
+    const auto is_given_up = [this] {
+      return std::ranges::any_of(terminal_.read_keys(), [](const Keystroke& key) {
+        return key.text == keys::escape || key.text == keys::interrupt;
+      });
+    };
+    const Address& local = profile_.preferences.local;
+    const Destination& there = to.destination;
+    const bool is_local =
+        there.address == to_reach(local) && !there.plain && there.fingerprint.empty();
+    try {
+      remote_ = is_local ? dial_local(local)
+                         : std::make_unique<Remote>(there, Remote::IfLost::reconnect,
+                                                    Remote::Hooks{.is_given_up = is_given_up});
+    } catch (const std::runtime_error& error) {
+      open(ToLobby{.problem = std::string("Sorry, ") + error.what()});
+      return false;
+    }
+    open(ToLobby{to.choice,
+                 there.plain
+                     ? "TLS is off, so anybody on the way can read your game and steal your name."
+                     : ""});
+    return true;
+  }
+
+  static bool is_too_small(Size size) {
     return size.columns < least_screen.columns || size.rows < least_screen.rows;
   }
 
   void read_keys() {
-    while (screen_) {
-      const auto key = terminal_.read_key();
-      if (!key) return;
+    for (const Keystroke& key : terminal_.read_keys()) {
+      if (!screen_) return;
       // Nobody should move blind, but they may always leave.
-      if (is_too_small() && key->text != keys::interrupt && key->text != "S") continue;
-      screen_->press(*key);
+      const bool leaves =
+          key.text == keys::interrupt || profile_.preferences.bindings.verb_of(key) == Verb::save;
+      if (is_blind_ && !leaves) continue;
+      screen_->press(is_blind_ ? Keystroke{std::string(keys::interrupt)} : key);
       follow_screen();
     }
   }
 
   void read_messages() {
     if (!screen_) return;
-    remote_.deliver([this](const v1::ServerMessage& message) {
+    remote_->deliver([this](const v1::ServerMessage& message) {
+      if (message.has_signed_in())
+        profile_.notebook.remember({remote_->destination(), message.signed_in().name()});
       message.has_welcome() ? screen_->connected() : screen_->receive(message);
-      follow_screen();
+      follow_screen();  // Only a key leads to another server, so this remote stays.
       return screen_ != nullptr;
     });
   }
 
-  void count_seconds() {
-    if (!screen_ || Clock::now() < next_second_) return;
-    next_second_ = Clock::now() + std::chrono::seconds(1);
+  void pass_time() {
+    const Clock::time_point now = Clock::now();
+    if (screen_ && now >= next_frame_) {
+      // One that has only just begun is shown before it moves.
+      if (std::exchange(was_animated_, screen_->is_animated())) screen_->frame_passed();
+      next_frame_ = was_animated_ ? now + frame_time : now;
+    }
+    if (!screen_ || now < next_second_) return;
+    next_second_ = now + 1s;
     screen_->second_passed();
     follow_screen();
   }
 
-  void draw() const {
-    if (!screen_) return;
-    Canvas canvas(terminal_.size());
-    is_too_small() ? draw_too_small(canvas) : screen_->draw(canvas);
-    terminal_.show(canvas);
+  void show() {
+    const Cues cues = screen_->take_cues();
+    if (cues.redraws) terminal_.show_afresh();
+    Canvas canvas = terminal_.blank();
+    is_blind_ = is_too_small(canvas.size());
+    is_blind_ ? draw_too_small(canvas) : screen_->draw(canvas);
+    terminal_.show(std::move(canvas));
+    terminal_.take_mouse(profile_.preferences.mouse && !screen_->frees_mouse());
+    if (cues.rings) Terminal::ring();
+    if (!cues.to_copy.empty()) terminal_.copy(cues.to_copy);
   }
 
-  void wait() {
-    if (!screen_) return;
-    std::array<pollfd, 2> ready{{{STDIN_FILENO, POLLIN}, {remote_.descriptor(), POLLIN}}};
-    ::poll(ready.data(), ready.size(), longest_poll_ms);
-    if ((ready[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) open(Quit{});
-  }
-
-  Remote& remote_;
+  Profile& profile_;
+  std::unique_ptr<Remote> remote_;
   Terminal terminal_;
   std::unique_ptr<Screen> screen_;
   std::string farewell_;
-  Clock::time_point next_second_ = Clock::now() + std::chrono::seconds(1);
+  bool is_blind_ = false;
+  bool was_animated_ = false;
+  Clock::time_point next_frame_;
+  Clock::time_point next_second_ = Clock::now() + 1s;
 };
 
 }  // namespace
 
-std::string run_screens(Remote& remote, const Next& first) { return MainLoop(remote).run(first); }
+// It connects before it takes the terminal, so that a failure is one line and a signal ends a wait.
+std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
+                        const Next& first) {
+  if (!destination) expect_terminal();
+  auto remote = destination ? std::make_unique<Remote>(*destination, Remote::IfLost::reconnect)
+                            : dial_local(profile.preferences.local);
+  return MainLoop(profile, std::move(remote)).run(first);
+}
 
 }  // namespace warren

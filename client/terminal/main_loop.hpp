@@ -3,12 +3,13 @@
 
 #include <string>
 
-#include "link/remote.hpp"
 #include "screens/screen.hpp"
 
 namespace warren {
 
-// Returns the words to print once the terminal has been restored.
-std::string run_screens(Remote& remote, const Next& first);
+// It returns the words to print once the terminal has been restored. With no destination it plays
+// on the local server.
+std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
+                        const Next& first);
 
 }  // namespace warren

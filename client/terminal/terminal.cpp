@@ -1,10 +1,7 @@
 #include "terminal/terminal.hpp"
 
 #include <array>
-#include <atomic>
-#include <climits>
 #include <clocale>
-#include <csignal>
 #include <cstdlib>
 #include <cwchar>
 #include <stdexcept>
@@ -12,6 +9,9 @@
 
 #include <fmt/core.h>
 #include <langinfo.h>
+#include <openssl/evp.h>
+#include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "core/text.hpp"
@@ -19,76 +19,46 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 
+// From term.h, whose macros take such names as `lines` and `columns`.
+extern "C" int setupterm(const char* type, int descriptor, int* status);
+
 namespace warren {
 namespace {
 
-std::atomic<bool> asked_to_end = false;
+constexpr std::string_view pastes_on = "\x1b[?2004h";
+constexpr std::string_view pastes_off = "\x1b[?2004l";
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
+constexpr Size largest_screen{500, 200};
 
-constexpr int escape_wait_ms = 50;
-constexpr int first_pointer_code = KEY_MAX + 1'000;  // One for each direction, then the centre.
-constexpr int centre_code = first_pointer_code + 8;
-
-// Terminal descriptions disagree about the number pad, and know the arrows in only one of their
-// two forms, so we name every form ourselves.
-void define_pointer_keys() {
-  constexpr std::array<std::array<const char*, 5>, 9> sequences{{
-      {"\033Ox", "\033[A", "\033OA"},
-      {"\033Oy", "\033[5~"},
-      {"\033Ov", "\033[C", "\033OC"},
-      {"\033Os", "\033[6~"},
-      {"\033Or", "\033[B", "\033OB"},
-      {"\033Oq", "\033[F", "\033OF", "\033[4~", "\033[8~"},
-      {"\033Ot", "\033[D", "\033OD"},
-      {"\033Ow", "\033[H", "\033OH", "\033[1~", "\033[7~"},
-      {"\033Ou", "\033[E", "\033OE", "\033[G", "\033On"},
-  }};
-  int code = first_pointer_code;
-  for (const auto& forms : sequences) {
-    for (const char* form : forms) {
-      if (form != nullptr) define_key(form, code);
-    }
-    ++code;
-  }
+std::string terminal_type() {
+  const char* const type = std::getenv("TERM");
+  return type != nullptr ? type : "";
 }
 
-Keystroke special_key(int code) {
-  if (code == centre_code) return {"."};
-  if (code >= first_pointer_code && code < centre_code) {
-    return {.pointer = all_directions.at(code - first_pointer_code)};
-  }
-  if (code == KEY_ENTER) return {std::string(keys::enter)};
-  if (code == KEY_BACKSPACE) return {std::string(keys::backspace)};
-  return {};
+// Without any delay that its description asks for. Empty if the terminal lacks it.
+std::string capability(const char* name) {
+  const char* const bytes = tigetstr(name);
+  const std::string text = bytes != nullptr ? bytes : "";
+  return text.substr(0, text.find("$<"));
 }
 
-// The tail of a sequence that we do not know must not be read as moves.
-Keystroke after_escape() {
-  int byte = wgetch(stdscr);
-  if (byte == ERR) return {std::string(keys::escape)};
-  if (byte != '[' && byte != 'O') return {};
-  do {
-    byte = wgetch(stdscr);
-  } while (byte != ERR && (byte < '@' || byte == '['));
-  return {};
+// If it fails the terminal is gone, which reading will show.
+void send(std::string_view bytes) {
+  [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
 }
 
-Keystroke character_key(wint_t character) {
-  if (character == L'\033') return after_escape();
-  if (character == '\r') return {std::string(keys::enter)};
-  if (character == '\b') return {std::string(keys::backspace)};
-  std::array<char, MB_LEN_MAX> bytes{};
-  std::mbstate_t state{};
-  const std::size_t size = std::wcrtomb(bytes.data(), static_cast<wchar_t>(character), &state);
-  return size <= bytes.size() ? Keystroke{std::string(bytes.data(), size)} : Keystroke{};
+// No description says whether it does, so this goes by those that are known not to.
+bool marks_pastes(const std::string& type) {
+  return std::ranges::none_of(std::array{"vt", "linux", "screen", "ansi"},
+                              [&](const char* old) { return type.starts_with(old); });
 }
 
-// Pair n is the nth Colour, and the terminal numbers its colours in the same order.
-bool start_colours() {
-  const char* const no_colour = std::getenv("NO_COLOR");
-  if ((no_colour != nullptr && *no_colour != '\0') || !has_colors()) return false;
-  if (start_color() != OK || use_default_colors() != OK) return false;
-  for (short colour = COLOR_RED; colour <= COLOR_WHITE; ++colour) init_pair(colour, colour, -1);
-  return true;
+// Some terminals cannot underline or reverse what is coloured, and the emphasis tells more.
+bool clashes_with_colour(Emphasis emphasis) {
+  const auto lost = static_cast<unsigned>(std::max(0, tigetnum("ncv")));
+  return (emphasis == Emphasis::underline && (lost & 2U) != 0) ||
+         (emphasis == Emphasis::reverse && (lost & 4U) != 0);
 }
 
 attr_t attribute_for(Emphasis emphasis) {
@@ -115,65 +85,178 @@ std::optional<cchar_t> cell_for(const std::string& glyph, bool is_wide) {
 
 }  // namespace
 
-Terminal::Terminal() {
+void expect_terminal() {
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
     throw std::runtime_error("this needs a terminal. For scripts there is `warren pipe`.");
   }
-  std::setlocale(LC_CTYPE, "");
-  has_unicode_ = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    std::signal(signal, [](int /*signal*/) { asked_to_end = true; });
-  }
-  screen_ = newterm(nullptr, stdout, stdin);
-  if (screen_ == nullptr || tigetstr("cup") == nullptr) {
-    if (screen_ != nullptr) endwin();
-    const char* const type = std::getenv("TERM");
+  if (int status = 0;
+      setupterm(nullptr, STDOUT_FILENO, &status) != OK || capability("cup").empty()) {
     throw std::runtime_error(
         fmt::format("cannot draw on a terminal of type \"{}\". Try again with TERM=xterm.",
-                    printable(type != nullptr ? type : "")));
+                    printable(terminal_type())));
   }
-  window_ = stdscr;
+}
+
+Terminal::Terminal(const Preferences& preferences)
+    : preferences_(preferences), decoder_(marks_pastes(terminal_type())) {
+  expect_terminal();
+  std::setlocale(LC_CTYPE, "");
+  has_unicode_ = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+  speaks_ansi_ = capability("cup").starts_with("\x1b[");
+  has_mouse_ = speaks_ansi_ && !capability("kmous").empty();
+
+  termios modes{};
+  tcgetattr(STDIN_FILENO, &modes);
+  // Curses leaves alone the signals that have handlers already.
+  signals_.emplace(
+      fmt::format("{}{}{}{}{}{}\r\n", has_mouse_ ? mouse_off : "", speaks_ansi_ ? pastes_off : "",
+                  capability("sgr0"), capability("rmkx"), capability("cnorm"), capability("rmcup")),
+      modes);
+  screen_ = newterm(nullptr, stdout, stdin);
+  if (screen_ == nullptr) throw std::runtime_error("cannot set up the terminal");
   cbreak();
   noecho();
   curs_set(0);
-  nodelay(window_, true);
-  keypad(window_, true);
-  set_escdelay(escape_wait_ms);
-  define_pointer_keys();
-  has_colour_ = start_colours();
+  keypad(stdscr, true);
+  typeahead(-1);
+  has_colour_ = has_colors() && start_color() == OK && use_default_colors() == OK;
+
+  // Ctrl-S would otherwise seem to hang the game.
+  tcgetattr(STDIN_FILENO, &modes);
+  modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  modes.c_lflag &= ~static_cast<tcflag_t>(IEXTEN);
+  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+  def_prog_mode();
+  enter();
 }
 
 Terminal::~Terminal() {
-  endwin();
+  leave();
   delscreen(screen_);
 }
 
-Size Terminal::size() const { return {getmaxx(window_), getmaxy(window_)}; }
-
-void Terminal::show(const Canvas& canvas) const {
-  for (int y = 0; y < canvas.size().rows; ++y) {
-    for (int x = 0; x < canvas.size().columns; ++x) {
-      const auto& [text, style] = canvas.at({x, y});
-      const bool is_wide = x + 1 < canvas.size().columns && canvas.at({x + 1, y}).text.empty();
-      const short pair = has_colour_ ? static_cast<short>(style.colour) : short{0};
-      wattr_set(window_, attribute_for(style.emphasis), pair, nullptr);
-      const auto cell = has_unicode_ || text.size() == 1 ? cell_for(text, is_wide) : std::nullopt;
-      cell ? mvwadd_wch(window_, y, x, &*cell) : mvwaddstr(window_, y, x, is_wide ? "??" : "?");
-      if (is_wide) ++x;
-    }
-  }
-  wrefresh(window_);
+void Terminal::enter() {
+  reset_prog_mode();
+  wrefresh(stdscr);
+  if (speaks_ansi_) send(pastes_on);
+  is_taking_mouse_ = false;
+  show_afresh();
 }
 
-std::optional<Keystroke> Terminal::read_key() const {
-  if (asked_to_end.exchange(false)) return Keystroke{std::string(keys::interrupt)};
-  wint_t character = 0;
-  for (int kind = 0; (kind = wget_wch(window_, &character)) != ERR;) {
-    Keystroke key =
-        kind == KEY_CODE_YES ? special_key(static_cast<int>(character)) : character_key(character);
-    if (!key.text.empty() || key.pointer) return key;
+void Terminal::leave() {
+  take_mouse(false);
+  if (speaks_ansi_) send(pastes_off);
+  // Keys that were meant for the game must not reach the shell.
+  tcflush(STDIN_FILENO, TCIFLUSH);
+  endwin();
+}
+
+Canvas Terminal::blank() const {
+  Size size{getmaxx(stdscr), getmaxy(stdscr)};
+  if (winsize window{};
+      ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0)
+    size = {window.ws_col, window.ws_row};
+  return Canvas(
+      {std::min(size.columns, largest_screen.columns), std::min(size.rows, largest_screen.rows)},
+      has_unicode_ && preferences_.unicode ? Lines::unicode : Lines::ascii);
+}
+
+void Terminal::show(Canvas canvas) {
+  const Size size = canvas.size();
+  if (theme_ != preferences_.theme) use_theme();
+  if (!shown_ || shown_->size() != size) {
+    resize_term(size.rows, size.columns);
+    clearok(curscr, true);
+    shown_.reset();
   }
-  return std::nullopt;
+  for (int y = 0; y < size.rows; ++y) {
+    bool is_same = shown_.has_value();
+    for (int x = 0; is_same && x < size.columns; ++x)
+      is_same = canvas.at({x, y}) == shown_->at({x, y});
+    if (!is_same) show_row(canvas, y);
+  }
+  wrefresh(stdscr);
+  shown_ = std::move(canvas);
+}
+
+// Pair n is the nth Colour.
+void Terminal::use_theme() {
+  theme_ = preferences_.theme;
+  for (short pair = 1; has_colour_ && pair <= static_cast<short>(Colour::white); ++pair) {
+    const auto number = colour_number(*theme_, static_cast<Colour>(pair), COLORS);
+    init_pair(pair, static_cast<short>(number.value_or(-1)), -1);
+  }
+  show_afresh();
+}
+
+void Terminal::show_row(const Canvas& canvas, int row) const {
+  const int columns = canvas.size().columns;
+  for (int x = 0; x < columns; ++x) {
+    const auto& [text, style, spot] = canvas.at({x, row});
+    const bool is_wide = x + 1 < columns && canvas.at({x + 1, row}).text.empty();
+    const bool is_coloured = has_colour_ &&
+                             colour_number(preferences_.theme, style.colour, COLORS) &&
+                             !clashes_with_colour(style.emphasis);
+    wattr_set(stdscr, attribute_for(style.emphasis),
+              is_coloured ? static_cast<short>(style.colour) : short{0}, nullptr);
+    const auto cell = has_unicode_ || text.size() == 1 ? cell_for(text, is_wide) : std::nullopt;
+    cell ? mvwadd_wch(stdscr, row, x, &*cell) : mvwaddstr(stdscr, row, x, is_wide ? "??" : "?");
+    if (is_wide) ++x;
+  }
+}
+
+void Terminal::take_mouse(bool takes) {
+  if (has_mouse_ && std::exchange(is_taking_mouse_, takes) != takes)
+    send(takes ? mouse_on : mouse_off);
+}
+
+void Terminal::ring() { send(capability("bel")); }
+
+void Terminal::copy(const std::string& text) const {
+  if (!speaks_ansi_ || !marks_pastes(terminal_type())) return;
+  std::vector<unsigned char> base64((text.size() + 2) / 3 * 4 + 1);
+  EVP_EncodeBlock(base64.data(), reinterpret_cast<const unsigned char*>(text.data()),
+                  static_cast<int>(text.size()));
+  send(fmt::format("\x1b]52;c;{}\a", reinterpret_cast<const char*>(base64.data())));
+}
+
+void Terminal::wait(int other, std::chrono::milliseconds longest) {
+  if (const auto patience = decoder_.patience()) {
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(last_byte_at_ + *patience - Clock::now());
+    longest = std::clamp(left, {}, longest);
+  }
+  std::array<pollfd, 2> ready{{{STDIN_FILENO, POLLIN}, {other, POLLIN}}};
+  ::poll(ready.data(), ready.size(), static_cast<int>(longest.count()));
+
+  const bool is_suspended = Signals::take_suspend();
+  if (is_suspended) {
+    leave();
+    Signals::suspend();
+  }
+  if (Signals::take_resume() || is_suspended) enter();
+}
+
+std::vector<Keystroke> Terminal::read_keys() {
+  const Keystroke interrupt{std::string(keys::interrupt)};
+  if (Signals::take_end()) return {interrupt};
+  if (pollfd ready{STDIN_FILENO, POLLIN}; ::poll(&ready, 1, 0) <= 0) {
+    const auto patience = decoder_.patience();
+    return patience && Clock::now() >= last_byte_at_ + *patience ? decoder_.give_up()
+                                                                 : std::vector<Keystroke>{};
+  }
+  std::array<char, 4'096> bytes{};
+  const auto size = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+  if (size < 0 && (errno == EINTR || errno == EAGAIN)) return {};
+  if (size <= 0) return {interrupt};
+
+  last_byte_at_ = Clock::now();
+  std::vector<Keystroke> keys = decoder_.feed({bytes.data(), static_cast<std::size_t>(size)});
+  for (Keystroke& key : keys) {
+    if (key.click && shown_ && shown_->holds(key.click->cell))
+      key.click->spot = shown_->at(key.click->cell).spot;
+  }
+  return keys;
 }
 
 }  // namespace warren

@@ -1,34 +1,67 @@
-// The one place that knows ncurses. The terminal is restored when this is destroyed.
+// The one place that knows ncurses. The terminal is restored when this is destroyed, and while the
+// program is suspended.
 #pragma once
 
+#include <chrono>
 #include <optional>
+#include <string>
+#include <vector>
 
+#include "config/preferences.hpp"
 #include "draw/canvas.hpp"
-#include "screens/keys.hpp"
+#include "terminal/key_decoder.hpp"
+#include "terminal/signals.hpp"
 
 struct screen;
-struct _win_st;  // NOLINT(bugprone-reserved-identifier): the name is ncurses's.
 
 namespace warren {
 
+// It throws unless standard input and output are a terminal that can be drawn on.
+void expect_terminal();
+
 class Terminal {
  public:
-  Terminal();
+  explicit Terminal(const Preferences& preferences);
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
 
-  [[nodiscard]] Size size() const;
-  void show(const Canvas& canvas) const;
+  // Empty, and of the window's size as it is now.
+  [[nodiscard]] Canvas blank() const;
+  void show(Canvas canvas);
+  void show_afresh() { shown_.reset(); }
 
-  // It does not wait. A signal to end the program is read as keys::interrupt.
-  [[nodiscard]] std::optional<Keystroke> read_key() const;
+  // Without it, text can be selected as usual.
+  void take_mouse(bool takes);
+  static void ring();
+  // Terminals that do not allow it ignore it.
+  void copy(const std::string& text) const;
+
+  // Until a key, a signal or news on another descriptor may have come, or the time is up.
+  void wait(int other, std::chrono::milliseconds longest);
+  // It does not wait. A signal to end the program, or a hang-up, is read as keys::interrupt.
+  [[nodiscard]] std::vector<Keystroke> read_keys();
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  void enter();
+  void leave();
+  void use_theme();
+  void show_row(const Canvas& canvas, int row) const;
+
+  const Preferences& preferences_;
   ::screen* screen_ = nullptr;
-  _win_st* window_ = nullptr;
-  bool has_colour_ = false;
+  std::optional<Signals> signals_;
+  bool speaks_ansi_ = false;
   bool has_unicode_ = false;
+  bool has_colour_ = false;
+  bool has_mouse_ = false;
+  bool is_taking_mouse_ = false;
+  std::optional<Theme> theme_;
+  std::optional<Canvas> shown_;
+  KeyDecoder decoder_;
+  Clock::time_point last_byte_at_;
 };
 
 }  // namespace warren

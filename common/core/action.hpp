@@ -90,6 +90,9 @@ inline constexpr std::int64_t donation_per_level = 400;
 // For an engraving, what an item is called, and what a guard is told.
 inline constexpr int max_writing_columns = 24;
 
+inline constexpr int max_chat_columns = 200;
+inline constexpr int max_note_columns = 60;
+
 // Journeys are many actions, which the server chooses one by one.
 struct Run {
   Direction direction = Direction::n;
@@ -102,9 +105,20 @@ struct Explore {};
 struct Follow {
   std::string name;
 };
+struct Trek {
+  int depth = 1;
+  std::optional<Point> goal;
+};
+struct Repeat {
+  Action action;
+  int times = 1;
+};
 
-using Journey = std::variant<Run, Rest, Travel, Explore, Follow>;
+using Journey = std::variant<Run, Rest, Travel, Explore, Follow, Trek, Repeat>;
 
-using Order = std::variant<Action, Journey>;
+// One blow at the nearest foe or one step towards it, chosen when its time comes.
+struct Charge {};
+
+using Order = std::variant<Action, Journey, Charge>;
 
 }  // namespace warren

@@ -40,4 +40,16 @@ bool is_loopback(const Address& address) {
          (host.starts_with("127.") && host.find_first_not_of("0123456789.") == std::string::npos);
 }
 
+bool is_wildcard(const Address& address) {
+  return address.host == "0.0.0.0" || address.host == "::";
+}
+
+Range range_of(const Address& address) {
+  static const std::regex local(
+      R"((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+)"
+      R"(|(f[cd][\da-f]{2}|fe80):.*|[^.:]+|.*\.(local|lan|internal|home\.arpa))");
+  if (is_loopback(address) || is_wildcard(address)) return Range::machine;
+  return std::regex_match(address.host, local) ? Range::network : Range::anywhere;
+}
+
 }  // namespace warren

@@ -19,5 +19,16 @@ struct Address {
 [[nodiscard]] Address parse_address(std::string_view text);
 [[nodiscard]] std::string to_string(const Address& address);
 [[nodiscard]] bool is_loopback(const Address& address);
+// All the addresses of a machine, to listen on. Nobody can be told to connect to it.
+[[nodiscard]] bool is_wildcard(const Address& address);
+
+// How a client on the same machine connects to a listener.
+[[nodiscard]] inline Address to_reach(const Address& listening) {
+  return is_wildcard(listening) ? Address{.port = listening.port} : listening;
+}
+
+// From how far away an address can be used, as far as its spelling shows.
+enum class Range : std::uint8_t { machine, network, anywhere };
+[[nodiscard]] Range range_of(const Address& address);
 
 }  // namespace warren

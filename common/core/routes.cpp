@@ -78,6 +78,16 @@ bool can_step(const View& view, Point from, Direction way) {
   return (is_ground(to) || is_shut(to)) && !cuts_door_corner(view.terrain(from), way, to);
 }
 
+std::vector<Point> line_from(const View& view, Point from, Direction way) {
+  constexpr int longest_flight = 10;
+  std::vector<Point> line;
+  for (Point square = from + way;
+       std::ssize(line) < longest_flight && is_clear(view.terrain(square)); square = square + way) {
+    line.push_back(square);
+  }
+  return line;
+}
+
 bool borders_the_unknown(const View& view, Point square) {
   return std::ranges::any_of(
       all_directions, [&](Direction way) { return view.terrain(square + way) == Terrain::rock; });

@@ -36,6 +36,9 @@ struct Route {
 // Whether a step is possible as far as the ground goes. One into a shut door opens it.
 [[nodiscard]] bool can_step(const View& view, Point from, Direction way);
 
+// The clear squares in a direction, for as far as anything might fly.
+[[nodiscard]] std::vector<Point> line_from(const View& view, Point from, Direction way);
+
 // Whether standing on a square would show some that have never been seen.
 [[nodiscard]] bool borders_the_unknown(const View& view, Point square);
 

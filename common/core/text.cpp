@@ -150,6 +150,20 @@ std::string listed(const std::vector<std::string>& names) {
   return result;
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string fitted(std::string_view text, int columns) {
+  std::string result;
+  for (const Glyph& glyph : glyphs_of(text)) {
+    if (glyph.columns > columns) break;
+    result += glyph.text;
+    columns -= glyph.columns;
+  }
+  return result.append(std::max(0, columns), ' ');
+}
+
 std::string to_hex(std::string_view bytes) {
   std::string result;
   for (const char byte : bytes) result += fmt::format("{:02x}", static_cast<unsigned char>(byte));

@@ -1,6 +1,7 @@
 // Text from other people, made safe to print, measure and compare.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,12 @@ inline constexpr std::size_t max_name_bytes = 80;
 
 // "Ada", "Ada and Bo", "Ada, Bo and Cy".
 [[nodiscard]] std::string listed(const std::vector<std::string>& names);
+
+// "1 move", "3 moves".
+[[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
+
+// Its printable form, padded with spaces or cut to so many columns.
+[[nodiscard]] std::string fitted(std::string_view text, int columns);
 
 [[nodiscard]] std::string to_hex(std::string_view bytes);
 

@@ -28,10 +28,19 @@ std::string date_text(std::int64_t unix_seconds) {
   return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(time));
 }
 
+std::string day_text(std::int64_t unix_seconds) {
+  const std::string date = date_text(unix_seconds);
+  return date.substr(0, date.find(' '));
+}
+
 std::string duration_text(Duration duration) {
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(duration).count();
   if (seconds < 120) return fmt::format("{} second{}", seconds, seconds == 1 ? "" : "s");
-  return fmt::format("{} minutes", std::chrono::ceil<std::chrono::minutes>(duration).count());
+  const auto minutes = std::chrono::ceil<std::chrono::minutes>(duration).count();
+  if (minutes < 120) return fmt::format("{} minutes", minutes);
+  const auto hours = std::chrono::ceil<std::chrono::hours>(duration).count();
+  if (hours < 48) return fmt::format("{} hours", hours);
+  return fmt::format("{} days", std::chrono::ceil<std::chrono::days>(duration).count());
 }
 
 }  // namespace warren

@@ -20,7 +20,10 @@ using Duration = Instant::duration;
 // "2027-01-31 18:05 UTC".
 [[nodiscard]] std::string date_text(std::int64_t unix_seconds);
 
-// "1 second", "40 seconds", "3 minutes": rounded up.
+// "2027-01-31", in UTC.
+[[nodiscard]] std::string day_text(std::int64_t unix_seconds);
+
+// "1 second", "40 seconds", "3 minutes", "5 hours", "2 days": rounded up.
 [[nodiscard]] std::string duration_text(Duration duration);
 
 }  // namespace warren

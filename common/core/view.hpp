@@ -155,6 +155,14 @@ struct Message {
   friend bool operator==(const Message&, const Message&) = default;
 };
 
+// Something that was seen to fly. It comes with a change of the view, and is no part of it.
+struct Flight {
+  std::vector<Point> squares;
+  std::string glyph;
+  bool is_ray = false;
+  friend bool operator==(const Flight&, const Flight&) = default;
+};
+
 inline constexpr std::size_t max_log_messages = 50;
 
 struct View {
@@ -186,6 +194,18 @@ struct View {
 
   [[nodiscard]] bool has_companion_at(Point square) const {
     return has_at(square, ThingKind::companion);
+  }
+
+  [[nodiscard]] bool has_trap_at(Point square) const {
+    const Thing* thing = thing_at(square);
+    return thing != nullptr && (thing->kind == ThingKind::trap || thing->on_trap);
+  }
+
+  // Whether a step would be onto a known trap, and not a blow at whatever stands on it.
+  [[nodiscard]] bool leads_to_trap(Direction way) const {
+    const std::optional<Point> here = self();
+    return here && has_trap_at(*here + way) && !has_at(*here + way, ThingKind::monster) &&
+           !status.is("Swallowed");
   }
 
   // The first square of a kind that has been seen.

@@ -6,11 +6,11 @@
 
 namespace warren {
 
-Canvas::Canvas(Size size)
-    : size_(size), cells_(static_cast<std::size_t>(size.columns) * size.rows) {}
+Canvas::Canvas(Size size, Lines lines)
+    : size_(size), lines_(lines), cells_(static_cast<std::size_t>(size.columns) * size.rows) {}
 
 Point Canvas::write(Point at, std::string_view text, Style style) {
-  if (at.x < 0 || at.y < 0 || at.y >= size_.rows) return at;
+  if (!holds(at)) return at;
   for (Glyph& glyph : glyphs_of(text)) {
     if (at.x + glyph.columns > size_.columns) break;
     for (int i = 0; i < glyph.columns; ++i) blank({at.x + i, at.y});
@@ -19,6 +19,18 @@ Point Canvas::write(Point at, std::string_view text, Style style) {
     at.x += glyph.columns;
   }
   return at;
+}
+
+void Canvas::clear(Rect area) {
+  for (int y = area.corner.y; y < area.corner.y + area.size.rows; ++y) {
+    for (int x = area.corner.x; x < area.corner.x + area.size.columns; ++x) {
+      if (holds({x, y})) blank({x, y});
+    }
+  }
+}
+
+void Canvas::mark(Point at, int columns, Spot spot) {
+  for (; columns > 0 && holds(at); --columns, ++at.x) cells_[index(at)].spot = spot;
 }
 
 // Clears a cell, and the other half of any wide character in it.
@@ -44,13 +56,19 @@ std::vector<std::string> wrap(std::string_view text, int columns) {
   std::istringstream words{std::string(text)};
   int used = 0;
   for (std::string word; words >> word;) {
-    const int width = columns_of(word);
-    if (!lines.empty() && used + 1 + width <= columns) {
-      lines.back() += ' ' + printable(word);
-      used += 1 + width;
+    if (!lines.empty() && used + 1 + columns_of(word) <= columns) {
+      lines.back() += ' ';
+      ++used;
     } else {
-      lines.push_back(printable(word));
-      used = width;
+      used = columns;
+    }
+    for (const Glyph& glyph : glyphs_of(word)) {
+      if (used + glyph.columns > columns) {
+        lines.emplace_back();
+        used = 0;
+      }
+      lines.back() += glyph.text;
+      used += glyph.columns;
     }
   }
   return lines;

@@ -19,26 +19,55 @@ struct Style {
 
 inline constexpr Style dim_style{.emphasis = Emphasis::dim};
 inline constexpr Style bold_style{.emphasis = Emphasis::bold};
+inline constexpr Style alert_style{Colour::yellow, Emphasis::bold};
+
+// What a click on a cell is a click on.
+struct Spot {
+  enum class Kind : std::uint8_t { nothing, square, row };
+  Kind kind = Kind::nothing;
+  int index = 0;  // Of a square of the map, or a row of a menu.
+  friend bool operator==(const Spot&, const Spot&) = default;
+};
 
 struct Cell {
   std::string text = " ";  // Empty for the right half of a wide character.
   Style style;
+  Spot spot;
+  friend bool operator==(const Cell&, const Cell&) = default;
 };
 
 struct Size {
   int columns = 0;
   int rows = 0;
+  friend bool operator==(const Size&, const Size&) = default;
 };
+
+struct Rect {
+  Point corner;
+  Size size;
+
+  [[nodiscard]] bool is_empty() const { return size.columns <= 0 || size.rows <= 0; }
+};
+
+// What walls and rules are drawn with.
+enum class Lines : std::uint8_t { ascii, unicode };
 
 class Canvas {
  public:
-  explicit Canvas(Size size);
+  explicit Canvas(Size size, Lines lines = Lines::ascii);
 
   [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] Lines lines() const { return lines_; }
+  [[nodiscard]] bool holds(Point point) const {
+    return point.x >= 0 && point.x < size_.columns && point.y >= 0 && point.y < size_.rows;
+  }
   [[nodiscard]] const Cell& at(Point point) const { return cells_.at(index(point)); }
 
   // Makes the text printable, cuts it at the edge, and returns the cell after its end.
   Point write(Point at, std::string_view text, Style style = {});
+  void clear(Rect area);
+  // Until the cells are written over.
+  void mark(Point at, int columns, Spot spot);
 
   // A line for each row, without trailing spaces.
   [[nodiscard]] std::string to_text() const;
@@ -50,10 +79,11 @@ class Canvas {
   void blank(Point point);
 
   Size size_;
+  Lines lines_;
   std::vector<Cell> cells_;
 };
 
-// Breaks text at spaces into lines that fit, where it can.
+// Breaks text into lines that fit: at spaces, and within a word only if it is too long for one.
 [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int columns);
 
 }  // namespace warren

@@ -61,7 +61,7 @@ void draw_ending(Canvas& canvas, const View& view, const std::string& prompt) {
                                    : "The pack, which keeps its secrets while friends may find it:",
                dim_style);
   draw_items(canvas, {0, row + 1}, last_row - row - 1, view.pack);
-  canvas.write({0, last_row}, prompt, {Colour::yellow, Emphasis::bold});
+  canvas.write({0, last_row}, prompt, alert_style);
 }
 
 }  // namespace warren

@@ -7,38 +7,36 @@
 #include "core/text.hpp"
 
 namespace warren {
-namespace {
 
 Style style_for(const ItemEntry& entry) {
   if (entry.is("cursed")) return {Colour::red};
   return entry.in_use ? Style{Colour::green} : Style{};
 }
 
-}  // namespace
-
-int draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items) {
-  std::vector<const ItemList::value_type*> listed;
-  int widest = 0;
-  for (const auto& item : items) {
-    listed.push_back(&item);
-    widest = std::max(widest, columns_of(item.second.description));
-  }
-  std::ranges::stable_sort(listed, {}, [](const auto* item) {
-    return std::tuple{std::isalpha(static_cast<unsigned char>(item->first)) != 0,
-                      item->second.family == Family::tool, item->second.family};
+std::vector<char> in_order(const ItemList& items) {
+  std::vector<char> letters;
+  letters.reserve(items.size());
+  for (const auto& [letter, entry] : items) letters.push_back(letter);
+  std::ranges::stable_sort(letters, {}, [&](char letter) {
+    const Family family = items.at(letter).family;
+    return std::tuple{std::isalpha(static_cast<unsigned char>(letter)) != 0, family == Family::tool,
+                      family};
   });
+  return letters;
+}
 
-  const auto count = static_cast<int>(listed.size());
+void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items) {
+  const auto count = static_cast<int>(items.size());
   const int rows = count <= most_rows ? count : (count + 1) / 2;
-  const int width = rows == count ? widest + 7 : (canvas.size().columns - corner.x) / 2;
-  for (int index = 0; index < count; ++index) {
-    const auto& [letter, entry] = *listed[index];
+  const int width = (canvas.size().columns - corner.x) / (rows == count ? 1 : 2);
+  int index = 0;
+  for (const char letter : in_order(items)) {
+    const ItemEntry& entry = items.at(letter);
     const Point at{corner.x + index / rows * width, corner.y + index % rows};
-    canvas.write(at, std::string(width, ' '));
-    canvas.write(canvas.write(at, std::string{' ', letter, ' ', '-', ' '}), entry.description,
-                 style_for(entry));
+    canvas.write(canvas.write(at, std::string{' ', letter, ' ', '-', ' '}),
+                 fitted(entry.description, width - 5), style_for(entry));
+    ++index;
   }
-  return rows;
 }
 
 }  // namespace warren

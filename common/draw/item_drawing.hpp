@@ -6,7 +6,12 @@
 
 namespace warren {
 
-// Grouped by family, and in two columns if one would be too long. It returns the rows used.
-int draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items);
+[[nodiscard]] Style style_for(const ItemEntry& entry);
+
+// Their letters, grouped by family.
+[[nodiscard]] std::vector<char> in_order(const ItemList& items);
+
+// In two columns if one would be too long.
+void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items);
 
 }  // namespace warren

@@ -1,27 +1,30 @@
-// A view as a screen: messages, the map, the status line, and a last line about the party.
+// A view as a screen: messages, the map, the status line, a last line about the party and the foes,
+// and whatever else there is room for.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "core/view.hpp"
-#include "draw/canvas.hpp"
+#include "draw/layout.hpp"
+#include "draw/message_drawing.hpp"
 
 namespace warren {
 
-inline constexpr Size least_screen{80, 24};
-
 // What a client has to say beside the view.
 struct Remarks {
-  std::string aside;   // Shown after the newest messages, such as why a key did nothing.
-  std::string prompt;  // Shown before the party.
-  std::string hint;    // At the right end of the last line, if there is room.
+  std::string aside;            // Shown after the newest messages, such as why a key did nothing.
+  std::string prompt;           // Shown before the party.
+  std::string hint;             // At the right end of the last line, if there is room.
+  std::string trouble;          // In its place, whether there is room or not.
+  std::vector<Notice> notices;  // The first matter most.
 };
 
-// The row of the screen that shows the first row of the map.
-[[nodiscard]] int top_of_map(Size screen);
-
 void draw_view(Canvas& canvas, const View& view, const Remarks& remarks);
+
+// A few words on an otherwise empty screen.
+void draw_notice(Canvas& canvas, const std::string& text);
+void draw_too_small(Canvas& canvas);
 
 // The names of the companions for whom a flag is set.
 [[nodiscard]] std::vector<std::string> companions_who(const View& view, bool Companion::*flag);

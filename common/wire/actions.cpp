@@ -61,6 +61,18 @@ std::optional<Action> read_item_action(v1::Action::KindCase kind, const v1::Acti
   return Throw{letter, *direction};
 }
 
+std::optional<Journey> read_trek(const v1::Journey::Trek& trek) {
+  if (trek.depth() < 1 || trek.square() >= map_area) return std::nullopt;
+  if (!trek.has_square()) return Trek{trek.depth()};
+  return Trek{trek.depth(), point_at(static_cast<int>(trek.square()))};
+}
+
+std::optional<Journey> read_repeat(const v1::Journey::Repeat& repeat) {
+  const std::optional<Action> action = read_action(repeat.action());
+  if (!action || repeat.times() == 0 || repeat.times() > INT_MAX) return std::nullopt;
+  return Repeat{*action, static_cast<int>(repeat.times())};
+}
+
 }  // namespace
 
 void write_action(const Action& action, v1::Action& out) {
@@ -110,6 +122,14 @@ void write_journey(const Journey& journey, v1::Journey& out) {
                  [&](Travel it) { out.set_travel(index_of(it.goal)); },
                  [&](Explore) { out.mutable_explore(); },
                  [&](const Follow& it) { out.set_follow(it.name); },
+                 [&](const Trek& it) {
+                   out.mutable_trek()->set_depth(it.depth);
+                   if (it.goal) out.mutable_trek()->set_square(index_of(*it.goal));
+                 },
+                 [&](const Repeat& it) {
+                   write_action(it.action, *out.mutable_repeat()->mutable_action());
+                   out.mutable_repeat()->set_times(it.times);
+                 },
              },
              journey);
 }
@@ -157,6 +177,8 @@ std::optional<Journey> read_journey(const v1::Journey& message) {
       break;
     case v1::Journey::kExplore: return Explore{};
     case v1::Journey::kFollow: return Follow{message.follow()};
+    case v1::Journey::kTrek: return read_trek(message.trek());
+    case v1::Journey::kRepeat: return read_repeat(message.repeat());
     case v1::Journey::KIND_NOT_SET: break;
   }
   return std::nullopt;

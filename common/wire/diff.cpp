@@ -149,4 +149,13 @@ v1::ViewDiff diff(const View& before, const View& after) {
   return out;
 }
 
+void write_flights(const std::vector<Flight>& flights, v1::Update& update) {
+  for (const Flight& flight : flights) {
+    v1::Flight& added = *update.add_flights();
+    for (const Point square : flight.squares) added.add_squares(index_of(square));
+    added.set_glyph(flight.glyph);
+    added.set_is_ray(flight.is_ray);
+  }
+}
+
 }  // namespace warren

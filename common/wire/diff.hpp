@@ -17,4 +17,8 @@ inline constexpr std::size_t max_companions = 256;
 // Throws WireError if the diff does not fit the view.
 [[nodiscard]] View patch(View view, const v1::ViewDiff& diff);
 
+void write_flights(const std::vector<Flight>& flights, v1::Update& update);
+// Only the first few, and only their squares that are on the map.
+[[nodiscard]] std::vector<Flight> flights_in(const v1::Update& update);
+
 }  // namespace warren

@@ -147,4 +147,19 @@ View patch(View view, const v1::ViewDiff& diff) {
   return view;
 }
 
+std::vector<Flight> flights_in(const v1::Update& update) {
+  constexpr std::size_t most_flights = 8;
+  constexpr std::size_t most_squares = 16;
+  std::vector<Flight> flights;
+  for (const v1::Flight& sent : update.flights()) {
+    if (flights.size() == most_flights) break;
+    Flight& flight = flights.emplace_back(Flight{{}, cut(sent.glyph()), sent.is_ray()});
+    for (const std::uint32_t square : sent.squares()) {
+      if (square < map_area && flight.squares.size() < most_squares)
+        flight.squares.push_back(square_at(square));
+    }
+  }
+  return flights;
+}
+
 }  // namespace warren

@@ -1,8 +1,8 @@
 // Reads the kinds of item.
 #pragma once
 
-#include "content/toml_table.hpp"
 #include "game/state/content.hpp"
+#include "toml/toml_table.hpp"
 
 namespace warren {
 

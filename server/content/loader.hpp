@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "content/toml_table.hpp"
 #include "game/state/content.hpp"
+#include "toml/toml_table.hpp"
 
 namespace warren {
 

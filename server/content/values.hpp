@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "content/toml_table.hpp"
 #include "game/state/content.hpp"
+#include "toml/toml_table.hpp"
 
 namespace warren {
 

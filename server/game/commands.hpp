@@ -36,7 +36,12 @@ struct Rejoin {
 struct Relinquish {
   CreatureId hero{};
 };
-using Command = std::variant<Act, Join, StepOut, Return, GoOn, Rejoin, Relinquish>;
+// A hero ends for good, by their player's wish or their party's.
+struct Retire {
+  CreatureId hero{};
+  bool is_expelled = false;
+};
+using Command = std::variant<Act, Join, StepOut, Return, GoOn, Rejoin, Relinquish, Retire>;
 
 // Why a command cannot be applied. A refused command changes nothing, so a refusal must never
 // depend on a secret: it would be a way to learn it for free.

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -44,6 +45,10 @@ struct Died {
   std::optional<Actor> killer;
   std::string cause;
 };
+// In place of a cause of death.
+inline constexpr std::string_view gave_up = "giving up";
+inline constexpr std::string_view was_expelled = "expulsion";
+
 struct Left {
   Actor who;
   Exit exit = Exit::stairs_down;
@@ -69,6 +74,10 @@ struct ConditionChanged {
   Trait trait = Trait::confused;
   bool began = false;
 };
+struct Flew {
+  int depth = 0;
+  Flight flight;
+};
 // Items have ceased to exist, or gold has gone into a purse.
 struct UsedUp {
   const ItemKind* kind = nullptr;
@@ -91,7 +100,7 @@ struct Alarmed {
 };
 
 using Event = std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Joined,
-                           Noted, Described, ConditionChanged, UsedUp, Alarmed>;
+                           Noted, Described, ConditionChanged, Flew, UsedUp, Alarmed>;
 using Events = std::vector<Event>;
 
 template <class Kind>

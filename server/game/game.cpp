@@ -34,6 +34,9 @@ Verdict check(const World& world, const Command& command) {
           [&](const Relinquish& giving_up) -> Verdict {
             return withholds_relic(world, giving_up.hero) ? Verdict() : Refusal::no_such_item;
           },
+          [&](const Retire& leaving) -> Verdict {
+            return world.hero(leaving.hero).is_dead() ? Refusal::game_over : Verdict();
+          },
           [&](const Rejoin& rejoin) -> Verdict {
             if (!has_the_move(world, rejoin.hero)) return Refusal::not_your_move;
             return is_left_behind(world, rejoin.hero) ? Verdict() : Refusal::not_left_behind;
@@ -53,6 +56,7 @@ Events execute(World& world, const Command& command) {
           [&](const Return& back) { come_back(world, back.hero, events); },
           [&](const GoOn& going) { go_on(world, going.hero, events); },
           [&](const Relinquish& giving_up) { relinquish_relic(world, giving_up.hero, events); },
+          [&](const Retire& leaving) { retire(world, leaving, events); },
           [&](const Rejoin& rejoin) { rejoin_party(world, rejoin.hero, events); },
       },
       command);

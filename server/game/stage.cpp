@@ -36,6 +36,11 @@ void Stage::say(const std::string& phrase, const Creature& who) const {
   if (!phrase.empty()) emit(Described{actor(level, who), phrase});
 }
 
+void Stage::show(Flight flight) const {
+  std::erase_if(flight.squares, [this](Point square) { return !party_sees(level, square); });
+  if (!flight.squares.empty()) emit(Flew{level.depth, std::move(flight)});
+}
+
 void Stage::alarm(const Creature& who, Alarm alarm) const {
   if (who.is_hero()) emit(Alarmed{who.id, alarm});
 }

@@ -23,6 +23,8 @@ struct Stage {
   void note(Fact fact, const Creature& who, const Creature& whom, std::string what = {}) const;
   // Nothing is said for an empty phrase.
   void say(const std::string& phrase, const Creature& who) const;
+  // As much of it as the party sees.
+  void show(Flight flight) const;
   // Only a hero can be alarmed.
   void alarm(const Creature& who, Alarm alarm) const;
 

@@ -20,6 +20,7 @@ struct QueuedAction {
   std::uint64_t seen = 0;     // The last update that its sender had seen.
   std::uint64_t arrival = 0;  // Its order among all the world's commands.
   Order order;
+  bool is_wary = false;
 };
 
 class CommandQueue {

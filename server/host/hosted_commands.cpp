@@ -1,12 +1,23 @@
 // How a hosted world takes its players' commands, and plays them.
+#include "core/overloaded.hpp"
 #include "game/game.hpp"
 #include "game/heroes/joining.hpp"
 #include "game/perception/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "host/hosted_world.hpp"
+#include "journeys/charging.hpp"
 #include "wire/actions.hpp"
 
 namespace warren {
+namespace {
+
+std::optional<Order> order_in(const v1::Command& message) {
+  if (message.has_charge()) return Charge{};
+  if (auto action = read_action(message.action())) return std::move(*action);
+  return read_journey(message.journey());
+}
+
+}  // namespace
 
 void HostedWorld::receive(Seat& seat, const v1::Command& message) {
   CommandQueue& commands = seat.commands();
@@ -17,6 +28,8 @@ void HostedWorld::receive(Seat& seat, const v1::Command& message) {
 
   if (seat.has_finished()) {
     commands.answer(*number, v1::Answer::DROPPED, "Your game is over.");
+  } else if (message.has_abandon()) {
+    attempt(seat, *number, Retire{seat.hero()});
   } else if (can_come_back(world(), seat.hero())) {
     bring_back(seat);
     commands.answer(*number, v1::Answer::CAME_BACK);
@@ -28,7 +41,8 @@ void HostedWorld::receive(Seat& seat, const v1::Command& message) {
     } else {
       attempt(seat, *number, GoOn{seat.hero()});
     }
-  } else if (message.has_stop()) {
+  } else if (message.has_stop() || message.has_withdraw()) {
+    if (message.has_withdraw()) commands.drop_all("you cleared them");
     commands.answer(*number, v1::Answer::DONE);
   } else if (message.has_rejoin() && seat.may_rejoin()) {
     attempt(seat, *number, Rejoin{seat.hero()});
@@ -40,10 +54,9 @@ void HostedWorld::receive(Seat& seat, const v1::Command& message) {
 }
 
 void HostedWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& message) {
-  if (auto action = read_action(message.action())) {
-    seat.commands().push({number, seat.seen_by(message), ++arrivals_, std::move(*action)});
-  } else if (auto journey = read_journey(message.journey())) {
-    seat.commands().push({number, seat.seen_by(message), ++arrivals_, std::move(*journey)});
+  if (std::optional<Order> order = order_in(message)) {
+    seat.commands().push(
+        {number, seat.seen_by(message), ++arrivals_, std::move(*order), message.wary()});
   } else {
     seat.commands().answer(number, v1::Answer::REFUSED,
                            "This server does not know that command, or it lacks a part.");
@@ -72,12 +85,30 @@ void HostedWorld::play_queued_actions() {
   while (Seat* const seat = next_to_act()) {
     const QueuedAction queued = seat->commands().pop();
     seat->end_journey();
-    if (const auto* journey = std::get_if<Journey>(&queued.order)) {
-      seat->begin_journey(queued.number, *journey);
-    } else {
-      attempt(*seat, queued.number, Act{seat->hero(), std::get<Action>(queued.order)});
-    }
+    play(*seat, queued);
   }
+}
+
+void HostedWorld::play(Seat& seat, const QueuedAction& queued) {
+  CommandQueue& commands = seat.commands();
+  std::visit(
+      Overloaded{
+          [&](const Journey& journey) { seat.begin_journey(queued.number, journey); },
+          [&](const Action& action) {
+            const auto* move = std::get_if<Move>(&action);
+            if (!queued.is_wary || move == nullptr || !seat.view().leads_to_trap(move->direction))
+              return attempt(seat, queued.number, Act{seat.hero(), action});
+            commands.answer(queued.number, v1::Answer::REFUSED, "You stop short of a trap.");
+            commands.drop_all("you stopped short of a trap");
+          },
+          [&](Charge) {
+            const Guidance guidance = charge(seat.view());
+            if (const auto* action = std::get_if<Action>(&guidance))
+              return attempt(seat, queued.number, Act{seat.hero(), *action});
+            commands.answer(queued.number, v1::Answer::REFUSED, std::get<Halt>(guidance).why);
+          },
+      },
+      queued.order);
 }
 
 // The next steps are a task of their own, which is posted once these are stored. So a key, a
@@ -85,6 +116,9 @@ void HostedWorld::play_queued_actions() {
 void HostedWorld::take_a_step_of_each_journey() {
   if (is_storing_steps_) return;
   for (auto& [account, seat] : state_->seats()) {
+    // To wait for a leader who is thinking is not to be idle. It holds nobody up, since a fight
+    // ends it.
+    if (seat.is_following()) seat.note_activity(host_.machine.now());
     const std::optional<Action> step = seat.next_step();
     if (!step) continue;
     const Command command = Act{seat.hero(), *step};

@@ -3,6 +3,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "core/text.hpp"
+#include "host/charter.hpp"
+#include "host/daily.hpp"
 #include "host/hosted_world.hpp"
 #include "host/recovery.hpp"
 #include "host/replies.hpp"
@@ -14,11 +17,14 @@ void HostedWorld::found(const PlayRequest& request) {
   phase_ = Phase::open;
   run(request.caller, [this, request] {
     const std::string& seed = request.play.seed();
-    const Seeds seeds = seed.empty() ? Seeds{host_.machine.random_key(), host_.machine.random_key()}
-                                     : seeds_from(seed);
+    Seeds seeds = seed.empty() ? Seeds{host_.machine.random_key(), host_.machine.random_key()}
+                               : seeds_from(seed);
+    seeds.dungeon = request.daily_dungeon.value_or(seeds.dungeon);
     state_ =
         std::make_unique<SeatedWorld>(found_world(host_.content, name_, seeds), seed, outgoing_);
     scribe_.emplace(Lease{id_, 1}, 0).note_founding(name_);
+    if (const auto day = day_of_world(name_)) scribe_->note_try({*day, request.who.account});
+    state_->set_customs(first_customs(request.play, host_.machine));
     admit_player(request);
   });
 }
@@ -62,8 +68,8 @@ void HostedWorld::resume(const StoredWorld& stored) {
 
   if (recovered.damage) {
     const std::string loss = fmt::format(
-        "set back to {}, which loses about {} move{}", date_text(to_unix_seconds(recovered.time)),
-        recovered.records_lost, recovered.records_lost == 1 ? "" : "s");
+        "set back to {}, which loses about {}", date_text(to_unix_seconds(recovered.time)),
+        counted(static_cast<std::int64_t>(recovered.records_lost), "move"));
     spdlog::error(
         "world {} is damaged ({}). It is {}. The table \"damaged\" keeps what was stored.", name_,
         *recovered.damage, loss);

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "game/heroes/joining.hpp"
+#include "host/charter.hpp"
 #include "host/hosted_world.hpp"
 
 namespace warren {
@@ -71,7 +72,7 @@ void HostedWorld::review_waits() {
     wake_by(idle_deadline(seat));
     wake_by(relic_deadline(seat));
     if (const auto since = seat.waiting_since()) {
-      const Instant deadline = *since + host_.settings.go_on_wait;
+      const Instant deadline = *since + go_on_wait(state_->customs(), host_.settings);
       seat.offer_go_on(deadline <= now);
       if (deadline > now) wake_by(deadline);
     }

@@ -4,8 +4,9 @@
 
 #include "core/text.hpp"
 #include "game/time/scheduler.hpp"
+#include "host/charter.hpp"
+#include "host/company.hpp"
 #include "host/replies.hpp"
-#include "wire/pace.hpp"
 
 namespace warren {
 namespace {
@@ -16,6 +17,10 @@ constexpr std::size_t max_absent_heroes = 1'000;
 std::string random_ticket(Machine& machine) {
   const Key key = machine.random_key();
   return to_hex(std::string(key.begin(), key.begin() + 16));
+}
+
+std::uint64_t seconds_between(Instant then, Instant now) {
+  return std::max<std::int64_t>(0, to_unix_seconds(now) - to_unix_seconds(then));
 }
 
 }  // namespace
@@ -61,26 +66,29 @@ void HostedWorld::command(const Caller& caller, v1::Command message) {
   });
 }
 
-// Chat is no part of the world, so it need not wait for the store.
-void HostedWorld::say(const Caller& caller, std::string text) {
-  run(caller, [this, caller, text = std::move(text)] {
-    Seat* const speaker = seat_played_by(caller);
-    if (speaker == nullptr) return;
-    const Duration wait = speaker->chat.spend(
-        command_rate(host_.settings.chat_per_second, server_burst_seconds), host_.machine.now());
-    if (wait > Duration::zero()) {
-      return caller.outbox->send(
-          refusal(v1::Refusal::TOO_FAST,
-                  fmt::format("That was not sent: you are chatting too fast. Wait {}.",
-                              duration_text(wait))));
-    }
-    v1::ServerMessage message;
-    message.mutable_chat()->set_sender(speaker->status().name);
-    message.mutable_chat()->set_text(text);
-    const Frame frame = encode_frame(message);
-    for (const auto& [outbox, seat] : attending_) {
-      if (seat->is_played_by(*outbox)) outbox->send(frame);
-    }
+void HostedWorld::ask(const Caller& caller, v1::ClientMessage request) {
+  run(caller, [this, caller, request = std::move(request)] {
+    Seat* const seat = seat_played_by(caller);
+    if (seat == nullptr) return;
+    Company company(host_, *state_, *seat);
+    if (request.has_say()) return company.say(request.say().text());
+    if (request.has_beckon()) return company.beckon(request.beckon());
+    if (is_paused_) return caller.outbox->send(refusal(v1::Refusal::UNAVAILABLE, pause_notice));
+    if (request.has_survey()) return company.survey();
+    if (phase_ != Phase::open)
+      return caller.outbox->send(refusal(v1::Refusal::GAME_OVER, "This world has ended."));
+    if (request.has_note()) return company.note(request.note());
+    if (Seat* const removed = company.govern(request.govern())) show_out(*removed);
+  });
+}
+
+void HostedWorld::show_out(Seat& seat) {
+  const std::shared_ptr<Outbox> outbox = seat.player();
+  if (!outbox) return;
+  seat.remove(outbox);
+  attending_.erase(outbox);
+  outgoing_.then([outbox, text = fmt::format("You were removed from the world {}.", name_)] {
+    see_off(*outbox, v1::Goodbye::REMOVED, text);
   });
 }
 
@@ -92,6 +100,7 @@ void HostedWorld::leave(const Caller& caller, Absence why) {
       seat.remove(caller.outbox);
       if (was_player && phase_ == Phase::open && !world().is_absent(seat.hero()))
         apply(StepOut{seat.hero(), why});
+      if (was_player && phase_ == Phase::open) announce_charter(*state_, host_.settings);
     }
     if (is_paused_) let_go_of_connections();
   });
@@ -144,13 +153,16 @@ void HostedWorld::report_presence() {
     set_timer(std::nullopt);
     scribe_->note_end();
     outgoing_.tell([this] { part(Parting::gone); });
-  } else if (present != reported_) {
-    std::vector<Member> members(present.size());
-    std::ranges::transform(present, members.begin(), &Presence::member);
-    scribe_->note_members(std::move(members));
-    outgoing_.tell([this, present] { report_.presence(present); });
-    reported_ = std::move(present);
+    return;
   }
+  const Access access = access_of(state_->customs());
+  if (present == reported_ && access == reported_access_) return;
+  std::vector<Member> members(present.size());
+  std::ranges::transform(present, members.begin(), &Presence::member);
+  scribe_->note_members(std::move(members));
+  if (std::exchange(reported_access_, access) != access) scribe_->note_access(access);
+  outgoing_.tell([this, present, access] { report_.presence(present, access); });
+  reported_ = std::move(present);
 }
 
 bool HostedWorld::turns_away(const Caller& caller, const Task& try_again) {
@@ -167,7 +179,9 @@ bool HostedWorld::turns_away(const Caller& caller, const Task& try_again) {
 }
 
 void HostedWorld::admit_player(const PlayRequest& request) {
-  const auto& [caller, who, play, admitted] = request;
+  const auto& [caller, who, play, admitted, daily_dungeon] = request;
+  if (const Frame objection = objection_to_entry(*state_, who.account, play))
+    return caller.outbox->send(objection);
   const auto place = state_->seats().find(who.account);
   Seat* seat = place == state_->seats().end() ? nullptr : &place->second;
   const bool has_ticket = !play.ticket().empty();
@@ -182,21 +196,25 @@ void HostedWorld::admit_player(const PlayRequest& request) {
         fmt::format("The world {} has no room for another hero. Choose another world.", name_)));
   }
 
+  const Instant now = host_.machine.now();
+  v1::Playing playing;
   if (seat != nullptr) seat->dismiss_player();
   if (seat == nullptr || needs_hero) {
-    seat = &state_->join(who.account, {who.name, play.role()}, random_ticket(host_.machine),
-                         host_.machine.now());
+    seat = &state_->join(who.account, {who.name, play.role()}, random_ticket(host_.machine), now);
     spdlog::info("{} joins world {}", who.name, name_);
-  } else if (can_come_back(world(), seat->hero())) {
-    bring_back(*seat);
+  } else {
+    playing.set_away_seconds(seconds_between(seat->absent_since().value_or(now), now));
+    if (can_come_back(world(), seat->hero())) bring_back(*seat);
   }
-  std::string note;
   if (!play.seed().empty() && play.seed() != state_->seed()) {
-    note = "This world already exists, so your seed was not used.";
+    playing.set_note("This world already exists, so your seed was not used.");
   } else if (!has_ticket && play.role() != seat->status().role) {
-    note = fmt::format("You go on with the {} that you already have here.", seat->status().role);
+    playing.set_note(
+        fmt::format("You go on with the {} that you already have here.", seat->status().role));
   }
-  seat->admit_player(caller.outbox, note, host_.machine.now());
+  *playing.mutable_charter() = charter_of(*state_, host_.settings, seat);
+  seat->admit_player(caller.outbox, std::move(playing), now);
+  announce_charter(*state_, host_.settings, seat);
   attending_[caller.outbox] = seat;
   admitted(shared_from_this());
 }

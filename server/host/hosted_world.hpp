@@ -33,6 +33,7 @@ struct PlayRequest {
   Identity who;
   v1::Play play;
   Admitted admitted;
+  std::optional<Key> daily_dungeon;  // Once the store has said that the player may try it.
 };
 
 struct WatchRequest {
@@ -50,7 +51,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   };
   // Neither is called before what it reports is stored, or after the parting.
   struct Reporter {
-    std::function<void(std::vector<Presence>)> presence;
+    std::function<void(std::vector<Presence>, Access)> presence;
     std::function<void(Parting)> parting;
   };
 
@@ -65,7 +66,8 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   void watch(WatchRequest request, Task try_again);
 
   void command(const Caller& caller, v1::Command message);
-  void say(const Caller& caller, std::string text);
+  // A Say, Beckon, Survey, Note or Govern.
+  void ask(const Caller& caller, v1::ClientMessage request);
   void leave(const Caller& caller, Absence why);
 
   // Sees everybody off and closes, with every hero where they stand.
@@ -82,6 +84,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   [[nodiscard]] bool turns_away(const Caller& caller, const Task& try_again);
   void admit_player(const PlayRequest& request);
   [[nodiscard]] bool has_room() const;
+  void show_out(Seat& seat);
   // Null, with a refusal sent, unless the caller is playing here.
   Seat* seat_played_by(const Caller& caller);
 
@@ -94,6 +97,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   void bring_back(Seat& seat);
   void attempt(Seat& seat, std::uint64_t number, const Command& command);
   void play_queued_actions();
+  void play(Seat& seat, const QueuedAction& queued);
   Seat* next_to_act();
   void take_a_step_of_each_journey();
 
@@ -139,6 +143,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   std::unique_ptr<SeatedWorld> state_;
   std::map<std::shared_ptr<Outbox>, Seat*> attending_;
   std::vector<Presence> reported_;
+  std::optional<Access> reported_access_;
   bool has_parted_ = false;
   std::uint64_t arrivals_ = 0;
   bool is_storing_steps_ = false;

@@ -7,7 +7,9 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "host/daily.hpp"
 #include "host/replies.hpp"
+#include "host/reports.hpp"
 
 namespace warren {
 namespace {
@@ -19,17 +21,6 @@ bool is_in_play(const std::vector<Presence>& players) {
   return std::ranges::any_of(players, &Presence::connected);
 }
 
-void list_game(const std::string& name, const std::vector<Presence>& players, v1::GameList& list) {
-  v1::GameList::Game& game = *list.add_games();
-  game.set_world(name);
-  for (const auto& [member, connected] : players) {
-    v1::GameList::Player& player = *game.add_players();
-    player.set_name(member.name);
-    player.set_depth(member.depth);
-    player.set_connected(connected);
-  }
-}
-
 WorldId random_id(Machine& machine) {
   WorldId id{};
   std::memcpy(&id, machine.random_key().data(), sizeof id);
@@ -38,12 +29,24 @@ WorldId random_id(Machine& machine) {
 
 }  // namespace
 
+void Lobby::Entry::list(v1::GameList::Game& game) const {
+  game.set_world(name);
+  game.set_kind(static_cast<v1::Charter::Kind>(access.kind));
+  game.set_locked(access.is_locked);
+  for (const auto& [member, connected] : players) {
+    v1::GameList::Player& player = *game.add_players();
+    player.set_name(member.name);
+    player.set_depth(member.depth);
+    player.set_connected(connected);
+  }
+}
+
 Lobby::Lobby(const Host& host, std::vector<WorldListing> stored)
-    : host_(host), strand_(host.machine.make_strand()) {
+    : host_(host), lore_(lore_frame(host.content)), strand_(host.machine.make_strand()) {
   strand_->post([this, stored = std::move(stored)] {
     for (const WorldListing& listing : stored) {
       const std::string key = folded(listing.name);
-      worlds_[key] = {listing.id, listing.name};
+      worlds_[key] = {.id = listing.id, .name = listing.name, .access = listing.access};
       std::vector<Presence> players(listing.members.size());
       std::ranges::transform(listing.members, players.begin(),
                              [](const Member& member) { return Presence{member}; });
@@ -54,8 +57,9 @@ Lobby::Lobby(const Host& host, std::vector<WorldListing> stored)
 }
 
 void Lobby::play(PlayRequest request) {
-  strand_->post([this, request = std::move(request)] {
+  strand_->post([this, request = std::move(request)]() mutable {
     if (turns_away(request.caller)) return;
+    if (request.play.world().empty()) request.play.set_world(world_for(request));
     const std::string key = folded(request.play.world());
     const bool exists = worlds_.contains(key);
     if (!exists && !request.play.ticket().empty())
@@ -91,18 +95,23 @@ void Lobby::watch(WatchRequest request) {
   });
 }
 
-void Lobby::list_games(Caller caller) {
-  strand_->post([this, caller = std::move(caller)] {
+void Lobby::list_games(Caller caller, std::string account) {
+  strand_->post([this, caller = std::move(caller), account = std::move(account)] {
     v1::ServerMessage message;
     v1::GameList& list = *message.mutable_game_list();
     for (const auto& [key, world] : in_memory_) {
       if (list.games_size() == max_listed_games) break;
       const Entry& entry = worlds_.at(key);
-      if (is_in_play(entry.players)) list_game(entry.name, entry.players, list);
+      if (is_in_play(entry.players)) entry.list(*list.add_games());
     }
     for (const auto& [key, entry] : worlds_) {
       if (list.games_size() == max_listed_games) break;
-      if (!is_in_play(entry.players)) list_game(entry.name, entry.players, list);
+      if (!is_in_play(entry.players)) entry.list(*list.add_games());
+    }
+    if (const auto theirs = worlds_by_account_.find(account); theirs != worlds_by_account_.end()) {
+      for (const std::string& key : theirs->second) {
+        if (list.own_size() < max_listed_games) worlds_.at(key).list(*list.add_own());
+      }
     }
     caller.outbox->send(encode_frame(message));
   });
@@ -156,11 +165,55 @@ Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) co
                   host_.settings.worlds_per_account, worlds_.at(*theirs->second.begin()).name));
 }
 
+// For a request that names none.
+std::string Lobby::world_for(const PlayRequest& request) const {
+  const std::string& founder = request.who.name;
+  if (request.play.kind() == v1::Charter::DAILY)
+    return daily_world_name(day_text(to_unix_seconds(host_.machine.now())), founder);
+  std::string name = founder;
+  for (int number = 2; worlds_.contains(folded(name)); ++number) {
+    const std::string suffix = fmt::format("-{}", number);
+    std::string stem = founder;
+    while (name_problem(stem + suffix))
+      stem.resize(stem.size() - glyphs_of(stem).back().text.size());
+    name = stem + suffix;
+  }
+  return name;
+}
+
 void Lobby::found(const PlayRequest& request, const std::string& key) {
-  worlds_[key] = {random_id(host_.machine), request.play.world()};
+  const v1::Play& play = request.play;
+  const std::optional<std::string> day = day_of_world(play.world());
+  const bool only_joins = day ? play.kind() != v1::Charter::DAILY
+                              : !play.invite().empty() && play.kind() != v1::Charter::PRIVATE;
+  if (only_joins) {
+    return request.caller.outbox->send(
+        refusal(v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
+  }
+  if (day && !request.daily_dungeon) return ask_for_daily(request, *day);
+
+  worlds_[key] = {.id = random_id(host_.machine),
+                  .name = play.world(),
+                  .access = {static_cast<WorldKind>(play.kind())}};
   // It counts against its founder at once, or many connections could found many worlds together.
   set_players(key, {{{request.who.account, request.who.name, 1}}});
   make_world(key)->found(request);
+}
+
+void Lobby::ask_for_daily(PlayRequest request, const std::string& day) {
+  const Try attempt{day, request.who.account};
+  host_.store.load_daily(
+      attempt, [this, request = std::move(request), day](const StoreResult<Daily>& daily) mutable {
+        Outbox& outbox = *request.caller.outbox;
+        if (daily.trouble) return outbox.send(store_refusal(*daily.trouble));
+        if (daily.value.is_tried) {
+          return outbox.send(refusal(
+              v1::Refusal::NOT_ALLOWED,
+              "You have had your try at today's dungeon. There is a new one at midnight UTC."));
+        }
+        request.daily_dungeon = daily_dungeon(daily.value.secret, day);
+        play(std::move(request));
+      });
 }
 
 std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key) {
@@ -171,13 +224,15 @@ std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key) {
 }
 
 std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key) {
-  HostedWorld::Reporter report{
-      [this, key](std::vector<Presence> players) {
-        strand_->post([this, key, players = std::move(players)] { set_players(key, players); });
-      },
-      [this, key](HostedWorld::Parting how) {
-        strand_->post([this, key, how] { take_parting(key, how); });
-      }};
+  HostedWorld::Reporter report{[this, key](std::vector<Presence> players, Access access) {
+                                 strand_->post([this, key, players = std::move(players), access] {
+                                   set_players(key, players);
+                                   worlds_.at(key).access = access;
+                                 });
+                               },
+                               [this, key](HostedWorld::Parting how) {
+                                 strand_->post([this, key, how] { take_parting(key, how); });
+                               }};
   const Entry& entry = worlds_.at(key);
   return in_memory_[key] =
              std::make_shared<HostedWorld>(host_, entry.id, entry.name, std::move(report));

@@ -21,10 +21,12 @@ class Lobby {
   Lobby(const Host& host, std::vector<WorldListing> stored);
 
   [[nodiscard]] const Host& host() const { return host_; }
+  [[nodiscard]] const Frame& lore() const { return lore_; }
 
   void play(PlayRequest request);
   void watch(WatchRequest request);
-  void list_games(Caller caller);
+  // The account is empty for a caller who has not signed in.
+  void list_games(Caller caller, std::string account);
 
   // Closes every world, and opens no more.
   void stop(Task when_closed);
@@ -34,19 +36,25 @@ class Lobby {
     WorldId id{};
     std::string name;
     std::vector<Presence> players;
+    Access access;
+
+    void list(v1::GameList::Game& game) const;
   };
 
   [[nodiscard]] bool turns_away(const Caller& caller) const;
   [[nodiscard]] bool has_hero_in(const std::string& account, const std::string& key) const;
   [[nodiscard]] bool must_wait_to_visit(const Caller& caller, const std::string& key);
   [[nodiscard]] Frame objection_to(const PlayRequest& request, const std::string& key) const;
+  [[nodiscard]] std::string world_for(const PlayRequest& request) const;
   void found(const PlayRequest& request, const std::string& key);
+  void ask_for_daily(PlayRequest request, const std::string& day);
   std::shared_ptr<HostedWorld> opened(const std::string& key);
   std::shared_ptr<HostedWorld> make_world(const std::string& key);
   void set_players(const std::string& key, std::vector<Presence> players);
   void take_parting(const std::string& key, HostedWorld::Parting how);
 
   Host host_;
+  Frame lore_;
   std::shared_ptr<Strand> strand_;
   // A world's key is its folded name.
   std::map<std::string, Entry> worlds_;

@@ -51,6 +51,7 @@ struct Host {
   Store& store;
   const Content& content;
   const Settings& settings;
+  std::optional<Address> own_address;  // Where it listens for other machines, if it does.
 };
 
 // A message counts as handled when the last copy of its receipt is gone, and only then is that

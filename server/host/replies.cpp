@@ -4,6 +4,12 @@
 
 namespace warren {
 
+Frame done() {
+  v1::ServerMessage message;
+  message.mutable_done();
+  return encode_frame(message);
+}
+
 Frame refusal(v1::Refusal::Reason reason, const std::string& text) {
   v1::ServerMessage message;
   message.mutable_refusal()->set_reason(reason);

@@ -1,4 +1,4 @@
-// The messages by which the server says no.
+// The short messages by which the server says yes or no.
 #pragma once
 
 #include <string>
@@ -8,6 +8,9 @@
 
 namespace warren {
 
+inline constexpr const char* unknown_request_notice = "This server does not know that request.";
+
+[[nodiscard]] Frame done();
 [[nodiscard]] Frame refusal(v1::Refusal::Reason reason, const std::string& text);
 // Logs the trouble, which is for the host's eyes only.
 [[nodiscard]] Frame store_refusal(const std::string& trouble);

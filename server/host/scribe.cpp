@@ -38,7 +38,8 @@ std::optional<WorldChange> Scribe::next_change(Outgoing::News news, const Seated
     entries_since_checkpoint_ = entries_since_hash_ = 0;
     wants_checkpoint_ = false;
   }
-  if (!next_.record && !next_.snapshot && !next_.members && !next_.ends) return std::nullopt;
+  if (!next_.record && !next_.snapshot && !next_.members && !next_.access && !next_.ends)
+    return std::nullopt;
   return std::exchange(next_, {.lease = next_.lease});
 }
 

@@ -25,6 +25,8 @@ class Scribe {
   void note_founding(const std::string& name);
   void note_damage(const std::string& cause);
   void note_members(std::vector<Member> members);
+  void note_access(Access access) { next_.access = access; }
+  void note_try(Try attempt) { next_.uses_up = std::move(attempt); }
   void note_end() { next_.ends = true; }
   void want_checkpoint() { wants_checkpoint_ = true; }
   // A checkpoint, unless the last is still current.

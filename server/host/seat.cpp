@@ -22,6 +22,7 @@ Seat::Seat(Outgoing& outgoing)
 
 void Seat::take_hero(CreatureId hero, std::string ticket) {
   hero_ = hero;
+  first_hero_ = first_hero();
   ticket_ = std::move(ticket);
   stream_.start_afresh();
   has_shown_ending_ = false;
@@ -30,6 +31,7 @@ void Seat::take_hero(CreatureId hero, std::string ticket) {
 
 void Seat::save(v1::Checkpoint::Seat& saved) const {
   saved.set_hero(static_cast<std::uint32_t>(hero_));
+  saved.set_first_hero(static_cast<std::uint32_t>(first_hero()));
   saved.set_ticket(ticket_);
   *saved.mutable_keyframe() = stream_.saved();
   saved.set_standing_since(to_unix_ms(standing_since_));
@@ -40,6 +42,7 @@ void Seat::save(v1::Checkpoint::Seat& saved) const {
 
 void Seat::restore(const v1::Checkpoint::Seat& saved) {
   hero_ = CreatureId{saved.hero()};
+  first_hero_ = saved.first_hero() == 0 ? hero_ : CreatureId{saved.first_hero()};
   ticket_ = saved.ticket();
   stream_.restore(saved.keyframe());
   standing_since_ = from_unix_ms(saved.standing_since());
@@ -69,7 +72,9 @@ void Seat::show(const World& world, const Events& events, Instant now) {
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
   const Standing before = status().standing;
-  const Frame update = stream_.advance(view_of(world, hero_), narrate(events, world.hero(hero_)));
+  const Creature& hero = world.hero(hero_);
+  const Frame update =
+      stream_.advance(view_of(world, hero_), narrate(events, hero), flights_seen(events, hero));
   if (update) {
     send_to_player(update);
     for (const auto& watcher : watchers_) outgoing_.send(watcher, update);
@@ -95,17 +100,17 @@ void Seat::dismiss_player() {
   commands_.drop_all("the connection was replaced");
 }
 
-void Seat::admit_player(std::shared_ptr<Outbox> outbox, const std::string& note, Instant now) {
+void Seat::admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now) {
   player_ = std::move(outbox);
   go_on_offered_ = false;
   note_activity(now);
 
-  v1::ServerMessage message;
-  v1::Playing& playing = *message.mutable_playing();
   playing.set_world(status().world);
   playing.set_ticket(ticket_);
   playing.set_next_command(commands_.next_number());
-  playing.set_note(notice_.empty() ? note : std::exchange(notice_, {}));
+  if (!notice_.empty()) playing.set_note(std::exchange(notice_, {}));
+  v1::ServerMessage message;
+  *message.mutable_playing() = std::move(playing);
   send_to_player(encode_frame(message));
   send_to_player(stream_.keyframe());
   offer_rejoining(std::exchange(rejoining_offered_, false));
@@ -168,13 +173,19 @@ void Seat::end_journey(const std::string& why) {
 
 bool Seat::is_interrupted_by(const Events& events) const {
   const Standing standing = status().standing;
-  return standing == Standing::stepped_out || is_finished(standing) ||
-         std::ranges::any_of(events, [&](const Event& event) {
-           const auto* alarmed = std::get_if<Alarmed>(&event);
-           const auto* attacked = std::get_if<Attacked>(&event);
-           return (alarmed != nullptr && alarmed->hero == hero_) ||
-                  (attacked != nullptr && attacked->target.id == hero_);
-         });
+  if (standing == Standing::stepped_out || is_finished(standing)) return true;
+  // A leader who turns back walks through whoever follows.
+  const bool was_passed =
+      is_following() && std::ranges::any_of(events_of<Noted>(events), [&](const Noted& noted) {
+        return noted.fact == Fact::swapped && noted.whom && noted.whom->id == hero_;
+      });
+  return std::ranges::any_of(events, [&](const Event& event) {
+    const auto* alarmed = std::get_if<Alarmed>(&event);
+    const auto* attacked = std::get_if<Attacked>(&event);
+    return (alarmed != nullptr && alarmed->hero == hero_ &&
+            !(was_passed && alarmed->alarm == Alarm::displaced)) ||
+           (attacked != nullptr && attacked->target.id == hero_);
+  });
 }
 
 std::optional<Instant> Seat::absent_since() const {

@@ -24,6 +24,8 @@ class Seat {
   Seat& operator=(const Seat&) = delete;
 
   [[nodiscard]] CreatureId hero() const { return hero_; }
+  // The lower, the longer its player has been in the world.
+  [[nodiscard]] CreatureId first_hero() const { return first_hero_.value_or(hero_); }
   [[nodiscard]] const std::string& ticket() const { return ticket_; }
   [[nodiscard]] const View& view() const { return stream_.view(); }
   [[nodiscard]] std::uint64_t update_number() const { return stream_.number(); }
@@ -32,6 +34,8 @@ class Seat {
   [[nodiscard]] bool has_shown_ending() const { return has_shown_ending_; }
   [[nodiscard]] bool is_played_by(const Outbox& outbox) const { return player_.get() == &outbox; }
   [[nodiscard]] bool is_connected() const { return player_ != nullptr; }
+  // Null unless it is connected.
+  [[nodiscard]] const std::shared_ptr<Outbox>& player() const { return player_; }
   CommandQueue& commands() { return commands_; }
 
   void take_hero(CreatureId hero, std::string ticket);
@@ -52,9 +56,13 @@ class Seat {
 
   // Whoever was playing here is sent away first.
   void dismiss_player();
-  void admit_player(std::shared_ptr<Outbox> outbox, const std::string& note, Instant now);
+  // It adds what it knows to the reply.
+  void admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now);
   void admit_watcher(std::shared_ptr<Outbox> outbox);
   void remove(const std::shared_ptr<Outbox>& outbox);
+
+  // Once all that has happened so far is stored.
+  void send_to_player(Frame frame);
 
   // The update that a command's sender had seen, as far as that can be true.
   [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;
@@ -65,6 +73,7 @@ class Seat {
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
   void begin_journey(std::uint64_t command, Journey journey);
+  [[nodiscard]] bool is_following() const { return journey_ && journey_->guide.is_following(); }
   // The journey's next action, if it has one now. It may end instead.
   std::optional<Action> next_step();
   // Answers its command. Commands that were sent before its last step was seen no longer count.
@@ -88,12 +97,12 @@ class Seat {
   };
 
   [[nodiscard]] bool is_interrupted_by(const Events& events) const;
-  void send_to_player(Frame frame);
   void record(v1::JournalEntry entry);
   void drop_keys_typed_on_the_way();
 
   Outgoing& outgoing_;
   CreatureId hero_{};
+  std::optional<CreatureId> first_hero_;
   std::string ticket_;
   std::string notice_;
   bool has_shown_ending_ = false;

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "game/game.hpp"
+#include "host/daily.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
 
@@ -23,6 +24,7 @@ SeatedWorld::SeatedWorld(World world, std::string seed, Outgoing& outgoing)
 SeatedWorld::SeatedWorld(const Content& content, const v1::Checkpoint& checkpoint,
                          Outgoing& outgoing)
     : SeatedWorld(read_snapshot(content, checkpoint.world()), checkpoint.seed(), outgoing) {
+  customs_ = checkpoint.customs();
   for (const v1::Checkpoint::Seat& saved : checkpoint.seats()) {
     if (!has_hero(world_, CreatureId{saved.hero()}))
       throw SnapshotError("it has a seat with no hero");
@@ -34,6 +36,12 @@ SeatedWorld::SeatedWorld(const Content& content, const v1::Checkpoint& checkpoin
   }
   // This changes a view only if a new release or new content words it differently.
   show({}, from_unix_ms(checkpoint.time()));
+}
+
+void SeatedWorld::set_customs(v1::Customs customs) {
+  v1::JournalEntry entry;
+  *entry.mutable_customs() = customs_ = std::move(customs);
+  outgoing_.record(std::move(entry));
 }
 
 void SeatedWorld::apply(const Command& command, Instant now) {
@@ -57,6 +65,7 @@ Seat& SeatedWorld::join(const std::string& account, const Join& join, const std:
 }
 
 void SeatedWorld::replay(const v1::JournalEntry& entry, Instant then) {
+  if (entry.has_customs()) return set_customs(entry.customs());
   Seat* const seat = entry.has_join() ? nullptr : &seat_of(entry.hero());
   if (seat != nullptr && (entry.has_answer() || entry.has_journey_begun()))
     return seat->replay(entry);
@@ -79,6 +88,7 @@ v1::Checkpoint SeatedWorld::checkpoint(std::uint64_t number, Instant now) const 
   checkpoint.set_time(to_unix_ms(now));
   checkpoint.set_world(write_snapshot(world_));
   checkpoint.set_seed(seed_);
+  *checkpoint.mutable_customs() = customs_;
   for (const auto& [account, seat] : seats_) {
     v1::Checkpoint::Seat& saved = *checkpoint.add_seats();
     saved.set_account(account);
@@ -119,7 +129,8 @@ Score SeatedWorld::score_of(const std::string& account, const Seat& seat, Instan
           .fallen = ending.fallen,
           .won = status.standing == Standing::won,
           .ranked = seed_.empty(),
-          .ended = to_unix_seconds(now)};
+          .ended = to_unix_seconds(now),
+          .day = day_of_world(world_.name).value_or("")};
 }
 
 }  // namespace warren

@@ -24,6 +24,11 @@ class SeatedWorld {
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] const std::string& seed() const { return seed_; }
   Seats& seats() { return seats_; }
+  [[nodiscard]] const Seats& seats() const { return seats_; }
+
+  [[nodiscard]] const v1::Customs& customs() const { return customs_; }
+  // It records them.
+  void set_customs(v1::Customs customs);
 
   // Each runs a command that has passed its check, records it, and shows it to every seat.
   void apply(const Command& command, Instant now);
@@ -41,6 +46,7 @@ class SeatedWorld {
 
   World world_;
   std::string seed_;
+  v1::Customs customs_;
   Outgoing& outgoing_;
   Seats seats_;
 };

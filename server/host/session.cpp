@@ -4,16 +4,17 @@
 
 #include "core/text.hpp"
 #include "host/accounts.hpp"
+#include "host/charter.hpp"
+#include "host/daily.hpp"
 #include "host/lobby.hpp"
 #include "host/replies.hpp"
+#include "host/reports.hpp"
 #include "wire/pace.hpp"
 
 namespace warren {
 namespace {
 
 constexpr std::size_t max_seed_bytes = 100;
-constexpr int max_chat_columns = 200;
-constexpr std::size_t max_chat_bytes = 800;
 // Far beyond any game, and far below where counting on from it would wrap round.
 constexpr std::uint64_t max_command_number = std::uint64_t{1} << 53;
 
@@ -24,7 +25,27 @@ std::vector<std::string> roles_of(const Content& content) {
   return roles;
 }
 
-Frame welcome(const Host& host) {
+// A refusal, or null if the request makes sense.
+Frame problem_with(const v1::Play& play) {
+  const auto bad_request = [](const std::string& text) {
+    return refusal(v1::Refusal::BAD_REQUEST, text);
+  };
+  const bool needs_no_name =
+      play.world().empty() ? play.has_kind() : day_of_world(play.world()).has_value();
+  if (const auto problem = name_problem(play.world()); problem && !needs_no_name)
+    return refusal(v1::Refusal::BAD_NAME, "That cannot name a world. " + *problem);
+  if (play.seed().size() > max_seed_bytes)
+    return bad_request(fmt::format("A seed is {} bytes at most.", max_seed_bytes));
+  if (!v1::Charter::Kind_IsValid(play.kind()))
+    return bad_request("There is no such kind of world.");
+  if (play.kind() == v1::Charter::DAILY && !(play.world().empty() && play.seed().empty()))
+    return bad_request("Today's dungeon has its own name and seed.");
+  if (!play.invite().empty() && !could_be_invite(play.invite()))
+    return bad_request("An invite's code is 12 letters and digits.");
+  return nullptr;
+}
+
+Frame welcome(const Host& host, const std::string& visitor) {
   v1::ServerMessage message;
   v1::Welcome& welcome = *message.mutable_welcome();
   welcome.set_protocol_version(protocol_version);
@@ -32,6 +53,11 @@ Frame welcome(const Host& host) {
   welcome.set_heartbeat_ms(
       static_cast<std::uint32_t>(std::chrono::milliseconds(host.settings.heartbeat).count()));
   welcome.set_commands_per_second(host.settings.commands_per_second);
+  if (const auto& address = host.settings.public_address)
+    welcome.set_public_address(to_string(*address));
+  // The shape of the host's network is nobody else's business.
+  if (host.own_address && is_loopback({visitor}))
+    welcome.set_own_address(to_string(*host.own_address));
   for (const auto& [key, role] : host.content.roles) {
     welcome.add_roles(key);
     welcome.add_role_descriptions(role.about);
@@ -88,8 +114,17 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
     case v1::ClientMessage::kRevokeKey:
     case v1::ClientMessage::kSetPassword:
     case v1::ClientMessage::kMakeCode: return manage_account(message, caller);
-    case v1::ClientMessage::kSay: return say(message.say().text(), caller);
-    case v1::ClientMessage::kListGames: return lobby_.list_games(caller);
+    case v1::ClientMessage::kSay:
+    case v1::ClientMessage::kBeckon:
+    case v1::ClientMessage::kSurvey:
+    case v1::ClientMessage::kNote:
+    case v1::ClientMessage::kGovern:
+      if (!world_) return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
+      return world_->ask(caller, message);
+    case v1::ClientMessage::kGetLore: return outbox_->send(lobby_.lore());
+    case v1::ClientMessage::kListScores: return report_scores(host_, caller, message.list_scores());
+    case v1::ClientMessage::kListGames:
+      return lobby_.list_games(caller, identity_ ? identity_->account : "");
     case v1::ClientMessage::kPlay: return play(message.play(), caller);
     case v1::ClientMessage::kWatch:
       return leave_then(Absence::chosen,
@@ -103,7 +138,7 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
       return refuse(v1::Refusal::BAD_REQUEST, "Hello has been said already.");
     case v1::ClientMessage::KIND_NOT_SET: break;
   }
-  refuse(v1::Refusal::BAD_REQUEST, "This server does not know that request.");
+  refuse(v1::Refusal::BAD_REQUEST, unknown_request_notice);
 }
 
 void Session::close() {
@@ -122,7 +157,7 @@ void Session::greet(const v1::ClientMessage& message) {
     dismiss(v1::Goodbye::WRONG_VERSION, text);
   } else {
     greeted_ = true;
-    outbox_->send(welcome(host_));
+    outbox_->send(welcome(host_, address_));
   }
 }
 
@@ -146,13 +181,7 @@ void Session::manage_account(const v1::ClientMessage& message, const Caller& cal
 
 void Session::play(v1::Play request, const Caller& caller) {
   if (!identity_) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in before you play.");
-  if (const auto problem = name_problem(request.world())) {
-    return refuse(v1::Refusal::BAD_NAME, "That cannot name a world. " + *problem);
-  }
-  if (request.seed().size() > max_seed_bytes) {
-    return refuse(v1::Refusal::BAD_REQUEST,
-                  fmt::format("A seed is {} bytes at most.", max_seed_bytes));
-  }
+  if (const Frame problem = problem_with(request)) return outbox_->send(problem);
   const Content& content = host_.content;
   request.set_role(request.role().empty() ? content.roles.begin()->first : folded(request.role()));
   if (!content.roles.contains(request.role())) {
@@ -162,16 +191,6 @@ void Session::play(v1::Play request, const Caller& caller) {
   }
   leave_then(Absence::chosen, [this, full = PlayRequest{caller, *identity_, request,
                                                         note_world()}] { lobby_.play(full); });
-}
-
-void Session::say(const std::string& text, const Caller& caller) {
-  if (!world_) return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
-  if (const int columns = columns_of(text);
-      columns == 0 || columns > max_chat_columns || text.size() > max_chat_bytes) {
-    return refuse(v1::Refusal::BAD_REQUEST,
-                  fmt::format("A message is 1 to {} characters.", max_chat_columns));
-  }
-  world_->say(caller, printable(text));
 }
 
 Admitted Session::note_world() {

@@ -35,7 +35,6 @@ class Session {
   void sign_in(const v1::SignIn& request, const Caller& caller);
   void manage_account(const v1::ClientMessage& message, const Caller& caller);
   void play(v1::Play request, const Caller& caller);
-  void say(const std::string& text, const Caller& caller);
   [[nodiscard]] Admitted note_world();
   void leave_then(Absence why, Task next);
   void refuse(v1::Refusal::Reason reason, const std::string& text);

@@ -24,16 +24,18 @@ Frame frame_of(v1::Update made) {
 
 }  // namespace
 
-Frame ViewStream::advance(View next, const std::vector<std::string>& messages) {
+Frame ViewStream::advance(View next, const std::vector<std::string>& messages,
+                          const std::vector<Flight>& flights) {
   if (std::exchange(keeps_log_, true)) next.log = view_.log;
   for (const std::string& text : messages) next.log.push_back({text, next.status.turn});
   if (next.log.size() > max_log_messages) {
     next.log.erase(next.log.begin(), next.log.end() - max_log_messages);
   }
   if (next == view_) return nullptr;
-  Frame frame = frame_of(update(++number_, false, diff(view_, next)));
+  v1::Update made = update(++number_, false, diff(view_, next));
+  write_flights(flights, made);
   view_ = std::move(next);
-  return frame;
+  return frame_of(std::move(made));
 }
 
 Frame ViewStream::keyframe() const { return frame_of(saved()); }

@@ -17,7 +17,8 @@ class ViewStream {
 
   // The update to a new view with these messages added to the log, or null if nothing changed: an
   // empty update would betray that something had happened unseen.
-  Frame advance(View next, const std::vector<std::string>& messages);
+  Frame advance(View next, const std::vector<std::string>& messages,
+                const std::vector<Flight>& flights = {});
 
   [[nodiscard]] Frame keyframe() const;
 

@@ -53,6 +53,15 @@ Guidance head_for(const View& view, Point here, const std::function<bool(Point)>
   return route ? step(view, here, route->first_step) : Halt{if_no_way};
 }
 
+Guidance head_for_level(const View& view, Point here, int depth) {
+  const bool is_below = depth > view.status.depth;
+  const Terrain stairs = is_below ? Terrain::stairs_down : Terrain::stairs_up;
+  if (view.terrain(here) == stairs) return is_below ? Action(GoDown{}) : Action(GoUp{});
+  return head_for(
+      view, here, [&](Point square) { return view.terrain(square) == stairs; },
+      "You know no way to the stairs.");
+}
+
 bool is_landmark(const View& view, Point square) {
   const Terrain terrain = view.terrain(square);
   const Thing* thing = view.thing_at(square);
@@ -76,15 +85,19 @@ Guidance Guide::next(const View& view) {
   const Point here = view.self().value_or(Point{});
   if (std::exchange(last_hp_, view.status.hp).value_or(0) > view.status.hp) return Halt{};
   if (steps_ == max_journey_steps) return Halt{"You stop for breath."};
-  // A player who names a direction or a square gets one step of it, whatever is about.
+  // A player who names a direction, a square or an action gets one step of it, whatever is about.
   const bool is_deliberate = !has_set_off() && (std::holds_alternative<Run>(journey_) ||
-                                                std::holds_alternative<Travel>(journey_));
+                                                std::holds_alternative<Travel>(journey_) ||
+                                                std::holds_alternative<Repeat>(journey_));
   if (const Thing* menace = find_menace(view); menace != nullptr && !is_deliberate) {
     return Halt{has_set_off() ? "" : "Not with the " + menace->name + " about."};
   }
   // He is peaceful, but would not stay so through a rest.
   if (view.status.is("Challenged")) return Halt{"The guard is waiting to be paid."};
-  if (is_unsteady(view) && !std::holds_alternative<Rest>(journey_)) {
+  const auto* repeat = std::get_if<Repeat>(&journey_);
+  const bool stays_put = std::holds_alternative<Rest>(journey_) ||
+                         (repeat != nullptr && !std::holds_alternative<Move>(repeat->action));
+  if (is_unsteady(view) && !stays_put) {
     return Halt{"You are too dizzy to find your way."};
   }
   Guidance guidance =
@@ -141,14 +154,7 @@ Guidance Guide::choose(const View& view, Point here, const Follow& follow) {
                                         [](const Companion& other) { return folded(other.name); });
   if (leader == view.party.end()) return Halt{"No living hero of the party has that name."};
   if (leader->stepped_out) return Halt{leader->name + " has stepped out."};
-  if (leader->depth != view.status.depth) {
-    const bool is_below = leader->depth > view.status.depth;
-    const Terrain stairs = is_below ? Terrain::stairs_down : Terrain::stairs_up;
-    if (view.terrain(here) == stairs) return is_below ? Action(GoDown{}) : Action(GoUp{});
-    return head_for(
-        view, here, [&](Point square) { return view.terrain(square) == stairs; },
-        "You know no way to the stairs.");
-  }
+  if (leader->depth != view.status.depth) return head_for_level(view, here, leader->depth);
   const auto is_beside_leader = [&](Point square) {
     return std::ranges::any_of(all_directions, [&](Direction way) {
       const Thing* thing = view.thing_at(square + way);
@@ -161,6 +167,17 @@ Guidance Guide::choose(const View& view, Point here, const Follow& follow) {
   // To linger in a fight would keep the others waiting.
   if (std::ranges::any_of(view.party, &Companion::waits_for_you)) return Halt{"There is a fight."};
   return Linger{};
+}
+
+Guidance Guide::choose(const View& view, Point here, const Trek& trek) const {
+  if (trek.depth != view.status.depth) return head_for_level(view, here, trek.depth);
+  return choose(view, here, Travel{trek.goal.value_or(here)});
+}
+
+Guidance Guide::choose(const View& view, Point here, const Repeat& repeat) const {
+  if (steps_ == repeat.times) return Halt{};
+  const auto* move = std::get_if<Move>(&repeat.action);
+  return move != nullptr ? step(view, here, move->direction) : repeat.action;
 }
 
 }  // namespace warren

@@ -28,6 +28,7 @@ class Guide {
   Guidance next(const View& view);
 
   [[nodiscard]] bool has_set_off() const { return steps_ > 0; }
+  [[nodiscard]] bool is_following() const { return std::holds_alternative<Follow>(journey_); }
 
  private:
   Guidance choose(const View& view, Point here, Run& run);
@@ -35,6 +36,8 @@ class Guide {
   Guidance choose(const View& view, Point here, Travel travel) const;
   Guidance choose(const View& view, Point here, Explore explore);
   Guidance choose(const View& view, Point here, const Follow& follow);
+  Guidance choose(const View& view, Point here, const Trek& trek) const;
+  Guidance choose(const View& view, Point here, const Repeat& repeat) const;
 
   Journey journey_;
   int steps_ = 0;

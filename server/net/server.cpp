@@ -23,6 +23,7 @@
 #include "net/asio_machine.hpp"
 #include "net/connection.hpp"
 #include "net/doorkeeper.hpp"
+#include "net/own_address.hpp"
 #include "save/snapshot.hpp"
 #include "store/database_thread.hpp"
 
@@ -48,6 +49,11 @@ tcp::acceptor listen_on(const asio::any_io_executor& executor, const Address& ad
   }
 }
 
+Address address_of(const tcp::acceptor& acceptor) {
+  const tcp::endpoint endpoint = acceptor.local_endpoint();
+  return {endpoint.address().to_string(), endpoint.port()};
+}
+
 std::string address_of(const tcp::socket& socket) {
   error_code gone;
   const asio::ip::address address = socket.remote_endpoint(gone).address();
@@ -70,17 +76,14 @@ class Listener {
         accounts_(accounts),
         acceptor_(std::move(acceptor)),
         signals_(acceptor_.get_executor(), SIGINT, SIGTERM),
+        idleness_(acceptor_.get_executor()),
         doorkeeper_(lobby.host().settings) {}
-
-  [[nodiscard]] Address address() const {
-    const tcp::endpoint endpoint = acceptor_.local_endpoint();
-    return {endpoint.address().to_string(), endpoint.port()};
-  }
 
   void start(TlsContext tls) {
     tls_ = std::move(tls);
     signals_.async_wait([this](const error_code& /*error*/, int /*signal*/) { stop(); });
     asio::co_spawn(acceptor_.get_executor(), accept_all(), rethrow);
+    stop_if_left_idle();
   }
 
  private:
@@ -114,6 +117,7 @@ class Listener {
     const auto forget = [this, id, visit](const std::exception_ptr& /*logged*/) {
       connections_.erase(id);
       doorkeeper_.depart(visit);
+      stop_if_left_idle();
     };
     asio::co_spawn(strand,
                    visit.verdict == Doorkeeper::Verdict::admitted
@@ -122,11 +126,21 @@ class Listener {
                    asio::bind_executor(acceptor_.get_executor(), forget));
   }
 
+  void stop_if_left_idle() {
+    const auto wait = lobby_.host().settings.stop_when_idle;
+    if (!wait || !connections_.empty() || !acceptor_.is_open()) return;
+    idleness_.expires_after(*wait);
+    idleness_.async_wait([this](const error_code& cancelled) {
+      if (!cancelled && connections_.empty()) signals_.cancel();  // Which is taken for a signal.
+    });
+  }
+
   // The worlds close first, so that no hero steps out for the loss of their connection. After that
   // the threads run out of work, which until then they must not, even while waiting for the store.
   void stop() {
     spdlog::info("stopping");
     acceptor_.close();
+    idleness_.cancel();
     lobby_.stop([this, work = asio::make_work_guard(io_)] {
       asio::post(acceptor_.get_executor(), [this] {
         for (const auto& [id, connection] : connections_)
@@ -140,6 +154,7 @@ class Listener {
   Accounts& accounts_;
   tcp::acceptor acceptor_;
   asio::signal_set signals_;
+  asio::steady_timer idleness_;
   Doorkeeper doorkeeper_;
   TlsContext tls_;
   std::map<std::uint64_t, std::shared_ptr<Connection>> connections_;
@@ -188,12 +203,13 @@ void run_server(const Settings& settings, const Content& content) {
   SqliteStore store([&database](DatabaseJob job) { database.submit(std::move(job)); });
   spdlog::info("keeping data in {}", folder.path().string());
 
-  const Host host{machine, store, content, settings};
+  const Address listening = address_of(acceptor);
+  const Host host{machine, store, content, settings, own_address(listening)};
   Lobby lobby(host, stored_worlds(store));
   Accounts accounts(host);
   Listener listener(io, std::move(acceptor), lobby, accounts);
   listener.start(set_up_tls(settings));
-  std::cout << "listening on " << to_string(listener.address()) << '\n' << std::flush;
+  std::cout << "listening on " << to_string(listening) << '\n' << std::flush;
 
   const unsigned threads =
       settings.threads > 0 ? settings.threads : std::max(1U, std::thread::hardware_concurrency());

@@ -57,6 +57,9 @@ Entry journal_entry(const Command& command, const World& world) {
                  [&](const Return& back) { about(back.hero).mutable_come_back(); },
                  [&](const GoOn& going) { about(going.hero).mutable_go_on(); },
                  [&](const Relinquish& giving_up) { about(giving_up.hero).mutable_relinquish(); },
+                 [&](const Retire& leaving) {
+                   about(leaving.hero).mutable_retire()->set_is_expelled(leaving.is_expelled);
+                 },
                  [&](const Rejoin& rejoin) { about(rejoin.hero).mutable_rejoin(); },
              },
              command);
@@ -76,6 +79,7 @@ std::optional<Command> command_in(const Entry& entry) {
     case Entry::kComeBack: return Return{hero};
     case Entry::kGoOn: return GoOn{hero};
     case Entry::kRelinquish: return Relinquish{hero};
+    case Entry::kRetire: return Retire{hero, entry.retire().is_expelled()};
     case Entry::kRejoin: return Rejoin{hero};
     default: return std::nullopt;
   }

@@ -11,7 +11,7 @@
 namespace warren {
 
 // It rises whenever the same commands would make another world, or the same world another hash.
-inline constexpr std::uint32_t rules_version = 1;
+inline constexpr std::uint32_t rules_version = 2;
 
 // Why a snapshot cannot be opened, in words for the host.
 class SnapshotError : public std::runtime_error {

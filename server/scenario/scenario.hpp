@@ -7,9 +7,9 @@
 #include <ostream>
 #include <vector>
 
-#include "content/toml_table.hpp"
 #include "game/commands.hpp"
 #include "game/state/world.hpp"
+#include "toml/toml_table.hpp"
 
 namespace warren {
 

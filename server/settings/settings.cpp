@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "content/toml_table.hpp"
 #include "core/errors.hpp"
+#include "toml/toml_table.hpp"
 
 namespace warren {
 namespace {
@@ -63,9 +63,9 @@ void read_numbers(const std::optional<TomlTable>& table,
   }
 }
 
-Address read_address(const Word& word) {
+Address read_address(const Word& word, Address (*parse)(std::string_view)) {
   try {
-    return parse_address(word.text);
+    return parse(word.text);
   } catch (const UsageError& error) {
     word.reject(error.what());
   }
@@ -79,12 +79,25 @@ std::string in_quotes(const std::string& text) {
 
 }  // namespace
 
+Address parse_public_address(std::string_view text) {
+  Address address = parse_address(text);
+  if (is_wildcard(address) || address.port == 0) {
+    throw UsageError(fmt::format(
+        "nobody can connect to {}. Give the name or address by which friends reach this machine",
+        to_string(address)));
+  }
+  return address;
+}
+
 Settings read_settings(const SourceFile& file) {
   const TomlTable root(file);
-  root.allow_only(
-      {"listen", "data", "content", "plain", "threads", "sync_every_move", "waits", "limits"});
+  root.allow_only({"listen", "public_address", "data", "content", "plain", "threads",
+                   "sync_every_move", "waits", "limits"});
   Settings settings;
-  if (const auto listen = root.word("listen")) settings.listen = read_address(*listen);
+  if (const auto listen = root.word("listen"))
+    settings.listen = read_address(*listen, parse_address);
+  if (const auto known = root.word("public_address"); known && !known->text.empty())
+    settings.public_address = read_address(*known, parse_public_address);
   if (const auto data = root.word("data")) settings.data = data->text;
   if (const auto content = root.word("content")) settings.content = content->text;
   settings.plain = root.flag("plain").value_or(settings.plain);
@@ -100,6 +113,8 @@ std::string to_toml(const Settings& settings) {
       "listen = \"{}\"\ndata = {}\ncontent = {}\nplain = {}\nthreads = {}\nsync_every_move = {}\n",
       to_string(settings.listen), in_quotes(settings.data), in_quotes(settings.content),
       settings.plain, settings.threads, settings.sync_every_move);
+  text += fmt::format("public_address = \"{}\"\n",
+                      settings.public_address ? to_string(*settings.public_address) : "");
   text += "\n[waits]\n";
   for (const auto& wait : waits)
     text += fmt::format("{} = {}\n", wait.key, (settings.*wait.member).count());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 #include "core/address.hpp"
@@ -12,11 +13,13 @@ struct SourceFile;
 
 struct Settings {
   Address listen;
+  std::optional<Address> public_address;
   std::string data;     // Empty for $XDG_DATA_HOME/warren.
   std::string content;  // A folder of content files, or empty.
   bool plain = false;
   int threads = 0;  // 0 for one on each core.
   bool sync_every_move = false;
+  std::optional<std::chrono::seconds> stop_when_idle;  // A flag only.
 
   std::chrono::seconds go_on_wait{5};
   std::chrono::seconds idle_wait{60};
@@ -41,6 +44,9 @@ struct Settings {
   int frame_bytes = 4'096;
   int queued_bytes = 524'288;
 };
+
+// As parse_address, for one that friends are to connect to.
+[[nodiscard]] Address parse_public_address(std::string_view text);
 
 // Throws a UsageError with the file, line and cause of any mistake.
 [[nodiscard]] Settings read_settings(const SourceFile& file);

@@ -1,4 +1,4 @@
-// Accounts, their keys and their scores.
+// Accounts and their keys.
 #include "store/tables.hpp"
 
 namespace warren::tables {
@@ -45,37 +45,6 @@ Written save_account(Database& database, const Account& account, int max_account
                     {account.id, ++place, Blob{key.hash}, key.label, key.added, key.last_used});
   }
   return Written::done;
-}
-
-void add_score(Database& database, const Score& score) {
-  database.change(
-      "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      {score.ticket, score.account, score.name, score.world, score.role, score.cause, score.points,
-       score.depth, score.turns, score.heroes, score.fallen, score.won, score.ranked, score.ended});
-}
-
-std::optional<Score> find_score(Database& database, const std::string& ticket) {
-  const auto rows = database.query(
-      "SELECT account, name, world, role, cause, points, depth, turns, heroes, fallen, won, "
-      "ranked, "
-      "ended FROM scores WHERE ticket = ?",
-      {ticket});
-  if (rows.empty()) return std::nullopt;
-  const Database::Row& row = rows.front();
-  return Score{.ticket = ticket,
-               .account = row[0].bytes,
-               .name = row[1].bytes,
-               .world = row[2].bytes,
-               .role = row[3].bytes,
-               .cause = row[4].bytes,
-               .points = row[5].number,
-               .depth = row[6].number,
-               .turns = row[7].number,
-               .heroes = row[8].number,
-               .fallen = row[9].number,
-               .won = row[10].number != 0,
-               .ranked = row[11].number != 0,
-               .ended = row[12].number};
 }
 
 }  // namespace warren::tables

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 #include "store/data_folder.hpp"
 #include "store/database.hpp"
 #include "store/schema.hpp"
@@ -42,8 +43,7 @@ class Draft {
 
 std::string contents_of(Database& database) {
   const auto count = [&](std::string_view thing) {
-    const std::int64_t number = database.number(fmt::format("SELECT count(*) FROM {}s", thing));
-    return fmt::format("{} {}{}", number, thing, number == 1 ? "" : "s");
+    return counted(database.number(fmt::format("SELECT count(*) FROM {}s", thing)), thing);
   };
   return fmt::format("{}, {} and {}", count("account"), count("world"), count("score"));
 }

@@ -64,6 +64,19 @@ CREATE TABLE scores (
 );
 )sql";
 
+constexpr std::string_view kinds_of_world = R"sql(
+ALTER TABLE worlds ADD kind INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE worlds ADD locked INTEGER NOT NULL DEFAULT 0;
+
+-- Each day's dungeon comes from it.
+ALTER TABLE server ADD secret BLOB;
+UPDATE server SET secret = randomblob(32);
+CREATE TABLE tries (day TEXT, account TEXT, PRIMARY KEY (day, account)) WITHOUT ROWID;
+
+ALTER TABLE scores ADD day TEXT NOT NULL DEFAULT '';
+CREATE INDEX scores_by_rank ON scores (day, heroes > 1, points DESC, ended) WHERE ranked;
+)sql";
+
 void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ours) {
   if (stored <= ours) return;
   throw DatabaseError(fmt::format(
@@ -75,7 +88,7 @@ void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ou
 }  // namespace
 
 std::span<const std::string_view> migrations() {
-  static constexpr std::array steps{first_tables};
+  static constexpr std::array steps{first_tables, kinds_of_world};
   return steps;
 }
 

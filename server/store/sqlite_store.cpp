@@ -70,4 +70,16 @@ void SqliteStore::find_score(std::string ticket, Done<std::optional<Score>> done
   }));
 }
 
+void SqliteStore::list_scores(ScoreTable table, int most, Done<std::vector<Score>> done) {
+  submit_(job_of(std::move(done), [table = std::move(table), most](Database& database) {
+    return tables::list_scores(database, table, most);
+  }));
+}
+
+void SqliteStore::load_daily(Try attempt, Done<Daily> done) {
+  submit_(job_of(std::move(done), [attempt = std::move(attempt)](Database& database) {
+    return tables::load_daily(database, attempt);
+  }));
+}
+
 }  // namespace warren

@@ -30,6 +30,8 @@ class SqliteStore : public Store {
   void open_world(WorldId id, Done<std::optional<StoredWorld>> done) override;
   void change_world(WorldChange change, Done<Written> done) override;
   void find_score(std::string ticket, Done<std::optional<Score>> done) override;
+  void list_scores(ScoreTable table, int most, Done<std::vector<Score>> done) override;
+  void load_daily(Try attempt, Done<Daily> done) override;
 
  private:
   Submit submit_;

@@ -45,7 +45,25 @@ struct Score {
   bool won = false;
   bool ranked = false;  // No player chose the seed.
   std::int64_t ended = 0;
+  std::string day;  // Of a daily game.
   friend bool operator==(const Score&, const Score&) = default;
+};
+
+// The ranked scores of one day's dungeon or, with no day, of all other worlds.
+struct ScoreTable {
+  std::string day;
+  bool of_parties = false;
+};
+
+// One player's go at the dungeon of a day.
+struct Try {
+  std::string day;
+  std::string account;
+};
+
+struct Daily {
+  std::string secret;  // The server's, for good. It is never sent to anybody.
+  bool is_tried = false;
 };
 
 enum class WorldId : std::int64_t {};
@@ -64,11 +82,22 @@ struct Member {
   friend bool operator==(const Member&, const Member&) = default;
 };
 
+// Numbered as in party.proto.
+enum class WorldKind : std::uint8_t { open, solo, by_invite, daily };
+
+// What the lobby says of who may join a world. The world itself decides.
+struct Access {
+  WorldKind kind = WorldKind::open;
+  bool is_locked = false;
+  friend bool operator==(const Access&, const Access&) = default;
+};
+
 struct WorldListing {
   WorldId id{};
   std::string name;
   std::vector<Member> members;
   bool has_journal = false;  // It was not closed cleanly.
+  Access access;
 };
 
 // A journal's records are numbered from 1. A snapshot has the number of the last that it includes.
@@ -93,6 +122,8 @@ struct WorldChange {
   std::optional<Record>
       snapshot;  // It replaces the journal, and any snapshot with a higher number.
   std::optional<std::vector<Member>> members;
+  std::optional<Access> access;
+  std::optional<Try> uses_up;
   std::vector<Score> scores;
   bool ends = false;  // The world is forgotten.
 };
@@ -127,6 +158,9 @@ class Store {
   virtual void change_world(WorldChange change, Done<Written> done) = 0;
 
   virtual void find_score(std::string ticket, Done<std::optional<Score>> done) = 0;
+  // The best first. Of equals, the earlier.
+  virtual void list_scores(ScoreTable table, int most, Done<std::vector<Score>> done) = 0;
+  virtual void load_daily(Try attempt, Done<Daily> done) = 0;
 };
 
 }  // namespace warren

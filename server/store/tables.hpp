@@ -9,8 +9,13 @@ namespace warren::tables {
 // account_tables.cpp
 [[nodiscard]] std::optional<Account> load_account(Database& database, const std::string& id);
 [[nodiscard]] Written save_account(Database& database, const Account& account, int max_accounts);
+
+// score_tables.cpp
 void add_score(Database& database, const Score& score);
 [[nodiscard]] std::optional<Score> find_score(Database& database, const std::string& ticket);
+[[nodiscard]] std::vector<Score> list_scores(Database& database, const ScoreTable& table, int most);
+[[nodiscard]] Daily load_daily(Database& database, const Try& attempt);
+void use_up(Database& database, const Try& attempt);
 
 // world_tables.cpp
 [[nodiscard]] std::vector<WorldListing> list_worlds(Database& database);

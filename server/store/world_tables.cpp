@@ -94,10 +94,14 @@ void forget(Database& database, std::int64_t world) {
 std::vector<WorldListing> list_worlds(Database& database) {
   std::vector<WorldListing> worlds;
   for (const Database::Row& row : database.query(R"sql(
-           SELECT id, name, journal_from IS NOT NULL OR EXISTS (SELECT * FROM leftovers WHERE world = id)
+           SELECT id, name, journal_from IS NOT NULL OR EXISTS (SELECT * FROM leftovers WHERE world = id),
+             kind, locked
            FROM worlds ORDER BY folded_name)sql")) {
-    WorldListing& world = worlds.emplace_back(WorldListing{
-        .id = WorldId{row[0].number}, .name = row[1].bytes, .has_journal = row[2].number != 0});
+    WorldListing& world = worlds.emplace_back(
+        WorldListing{.id = WorldId{row[0].number},
+                     .name = row[1].bytes,
+                     .has_journal = row[2].number != 0,
+                     .access = {static_cast<WorldKind>(row[3].number), row[4].number != 0}});
     for (const Database::Row& member :
          database.query("SELECT account, name, depth FROM members WHERE world = ? ORDER BY account",
                         {row[0].number})) {
@@ -119,8 +123,9 @@ std::optional<StoredWorld> open_world(Database& database, WorldId id) {
 Written change_world(Database& database, const WorldChange& change) {
   const auto world = static_cast<std::int64_t>(change.lease.world);
   if (change.founded_as) {
-    database.change("INSERT OR IGNORE INTO worlds VALUES (?, ?, ?, ?, NULL)",
-                    {world, folded(*change.founded_as), *change.founded_as, change.lease.token});
+    database.change(
+        "INSERT OR IGNORE INTO worlds (id, folded_name, name, token) VALUES (?, ?, ?, ?)",
+        {world, folded(*change.founded_as), *change.founded_as, change.lease.token});
   }
   const std::int64_t token = database.number("SELECT token FROM worlds WHERE id = ?", {world});
   if (token == 0 && change.ends) return Written::done;  // By an earlier try.
@@ -130,6 +135,11 @@ Written change_world(Database& database, const WorldChange& change) {
   if (change.record) append(database, world, *change.record);
   if (change.snapshot) save_snapshot(database, world, *change.snapshot);
   if (change.members) save_members(database, world, *change.members);
+  if (const std::optional<Access>& access = change.access) {
+    database.change("UPDATE worlds SET kind = ?, locked = ? WHERE id = ?",
+                    {static_cast<int>(access->kind), access->is_locked, world});
+  }
+  if (change.uses_up) use_up(database, *change.uses_up);
   for (const Score& score : change.scores) add_score(database, score);
   if (change.ends) forget(database, world);
   return Written::done;

@@ -5,52 +5,42 @@
 #include <gmock/gmock.h>
 
 #include "bot/bot.hpp"
+#include "client/screen_fixture.hpp"
 #include "common/drawn_view.hpp"
-#include "draw/ending_drawing.hpp"
-#include "draw/view_drawing.hpp"
-#include "screens/line_editing.hpp"
-#include "screens/lobby_screen.hpp"
-#include "screens/orders.hpp"
-#include "screens/watch_screen.hpp"
+#include "prompts/line_editing.hpp"
+#include "wire/diff.hpp"
 
 namespace warren {
 namespace {
 
 using testing::HasSubstr;
 
-template <class Draw>
-std::string shown(Draw draw) {
-  Canvas canvas(least_screen);
-  draw(canvas);
-  return canvas.to_text();
-}
-
-TEST(OddViews, EveryTextIsDrawnClean) {
-  const std::string bad = "<\x1b\xC2\x9B\xFF>";
-  const View view{
-      .things = {{{3, 3}, {.glyph = "\x1b", .name = bad, .state = bad}}},
-      .status = {.name = bad, .role = bad, .strength = bad, .condition = bad, .alignment = bad},
-      .party = {{.name = bad}},
-      .pack = {{'\x1b', {.description = bad}}},
-      .ending = {.cause = bad},
-      .log = {{bad}}};
-  std::vector screens{shown([&](Canvas& canvas) {
-                        draw_view(canvas, view, {bad, bad});
-                      }),
-                      shown([&](Canvas& canvas) { draw_ending(canvas, view, bad); })};
-  for (const Page page : {Page::pack, Page::log, Page::sights}) {
-    screens.push_back(shown([&](Canvas& canvas) { draw_page(canvas, page, view); }));
-  }
-  for (const std::string& screen : screens) {
-    EXPECT_THAT(screen, HasSubstr("<?\?\?>"));
-    EXPECT_EQ(screen.find_first_of("\x1b\x9B\xFF"), std::string::npos) << screen;
+TEST_F(Screens, EveryTextIsDrawnClean) {
+  const std::string bad = "<\x1b\xC2\x9B\u202E>";
+  const View view{.things = {{{3, 3}, {.glyph = "\x1b", .name = bad, .state = bad}}},
+                  .status = {.name = bad,
+                             .world = bad,
+                             .role = bad,
+                             .strength = bad,
+                             .condition = bad,
+                             .alignment = bad},
+                  .party = {{.name = bad}},
+                  .pack = {{'\x1b', {.description = bad}}},
+                  .ending = {.cause = bad},
+                  .log = {{bad}}};
+  size = {120, 40};
+  for (const char* keys : {"", "i", "\x10", "/", "&", "I", ";\t", "d"}) {
+    start_playing(diff({}, view).DebugString());
+    type(keys);
+    EXPECT_THAT(shown(), HasSubstr("<?\?\?>")) << keys;
+    EXPECT_EQ(shown().find_first_of("\x1b\x9B\xAE"), std::string::npos) << shown();
   }
 }
 
-TEST(OddViews, AnItemLetteredLikeBareHandsIsWielded) {
-  const View view{.pack = {{'-', {.slot = Slot::weapon}}}};
-  const Reply reply = std::get<std::shared_ptr<Prompt>>(reply_to({"w"}, view))->press({"-"}, view);
-  EXPECT_EQ(std::get<Equip>(std::get<Action>(std::get<Order>(reply))).letter, '-');
+TEST_F(Screens, AnItemLetteredLikeBareHandsIsWielded) {
+  start_playing("pack { entries { letter: '-' slot: WIELDED } }");
+  type("w-");
+  EXPECT_THAT(take_sent(), testing::ElementsAre(HasSubstr(R"({ equip { letter: "-" })")));
 }
 
 std::string edited(std::string line, const std::vector<std::string_view>& keys) {
@@ -88,19 +78,12 @@ TEST(OddViews, TheBotKeepsAPotionIfItCannotReadItsStrength) {
 }
 
 // Each list is about as long as a frame allows. Work that grew with its square would take minutes.
-class LongLists : public testing::Test, public Sender {
+class LongLists : public Screens {
  protected:
-  [[nodiscard]] bool is_connected() const override { return true; }
-  [[nodiscard]] const v1::Welcome& welcome() const override { return greeting; }
-  void send(const v1::ClientMessage& sent) override { watched = sent.watch().player(); }
-  void sign_in(const std::string& /*name*/) override {}
-
   void TearDown() override { EXPECT_LT((std::clock() - start) / CLOCKS_PER_SEC, 60); }
 
   std::clock_t start = std::clock();
-  v1::Welcome greeting;
   v1::ServerMessage message;
-  std::string watched;
 };
 
 TEST_F(LongLists, TheLobbyDrawsThem) {
@@ -109,10 +92,10 @@ TEST_F(LongLists, TheLobbyDrawsThem) {
     greeting.add_roles("x");
     message.mutable_game_list()->add_games();
   }
-  LobbyScreen screen(*this, {});
-  screen.receive(message);
-  screen.press({.pointer = Direction::s});
-  EXPECT_THAT(shown([&](Canvas& canvas) { screen.draw(canvas); }), HasSubstr("> www"));
+  show(ToLobby{});
+  screen->receive(message);
+  type("j");
+  EXPECT_THAT(shown(), HasSubstr("a - www"));
 }
 
 TEST_F(LongLists, AWatcherChoosesFromThem) {
@@ -124,9 +107,9 @@ TEST_F(LongLists, AWatcherChoosesFromThem) {
     player.set_connected(true);
   }
   game.mutable_players()->rbegin()->set_name("Bo");
-  WatchScreen screen(*this, {.world = "w"});
-  screen.receive(message);
-  EXPECT_EQ(watched, "Bo");
+  show(ToWatch{.world = "w"});
+  screen->receive(message);
+  EXPECT_THAT(take_sent(), testing::ElementsAre(HasSubstr("Bo")));
 }
 
 }  // namespace

@@ -1,10 +1,4 @@
-#include <gmock/gmock.h>
-#include <google/protobuf/text_format.h>
-
-#include "draw/view_drawing.hpp"
-#include "screens/lobby_screen.hpp"
-#include "screens/play_screen.hpp"
-#include "screens/watch_screen.hpp"
+#include "client/screen_fixture.hpp"
 
 namespace warren {
 namespace {
@@ -13,68 +7,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-// Messages are in protobuf's text form, both ways.
-class Screens : public testing::Test, public Sender {
- protected:
-  [[nodiscard]] bool is_connected() const override { return connected; }
-  void send(const v1::ClientMessage& message) override {
-    sent_.push_back(message.ShortDebugString());
-  }
-  [[nodiscard]] const v1::Welcome& welcome() const override { return greeting; }
-  void sign_in(const std::string& name) override { sent_.push_back("sign in " + name); }
-
-  std::vector<std::string> take_sent() { return std::exchange(sent_, {}); }
-
-  void hear(const std::string& text) {
-    v1::ServerMessage message;
-    ASSERT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message));
-    screen->receive(message);
-  }
-
-  void type(const std::string& keys) {
-    for (const char key : keys) screen->press({{key}});
-  }
-
-  [[nodiscard]] std::string shown() const {
-    Canvas canvas(least_screen);
-    screen->draw(canvas);
-    return canvas.to_text();
-  }
-
-  void start_playing(const std::string& diff = "") {
-    screen = std::make_unique<PlayScreen>(*this, ToPlay{{"Ada", "w", "fighter"}});
-    hear("playing { ticket: 't' next_command: 1 }");
-    hear("update { number: 5 keyframe: true diff { " + diff + " } }");
-  }
-
-  bool connected = true;
-  v1::Welcome greeting;
-  std::unique_ptr<Screen> screen;
-
- private:
-  std::vector<std::string> sent_;
-};
-
 TEST_F(Screens, ViKeysNumberPadAndArrowsAllMoveAndNameTheUpdateOnShow) {
   start_playing();
   type("y7");
   screen->press({.pointer = Direction::nw});
-  EXPECT_THAT(take_sent(), ElementsAre("command { number: 1 seen: 5 action { move: NW } }",
-                                       "command { number: 2 seen: 5 action { move: NW } }",
-                                       "command { number: 3 seen: 5 action { move: NW } }"));
-}
-
-TEST_F(Screens, HelpAndTheKeyThatClosesItSpendNoTurn) {
-  start_playing();
-  type("?");
-  EXPECT_THAT(shown(), HasSubstr("take the stairs"));
-  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("Help"), HasSubstr("( tool"), HasSubstr("% food"),
-                                      HasSubstr("y k u")));
-  for (const char* text : {"-  fight", "p  pay", "$  sell", "#talk", "_ altar", "Press any key."}) {
-    EXPECT_THAT(shown(), HasSubstr(text));
-  }
-  type("j");
-  EXPECT_THAT(take_sent(), IsEmpty());
+  EXPECT_THAT(take_sent(),
+              ElementsAre("command { number: 1 seen: 5 action { move: NW } }",
+                          "command { number: 2 seen: 5 action { move: NW } wary: true }",
+                          "command { number: 3 seen: 5 action { move: NW } wary: true }"));
 }
 
 TEST_F(Screens, TheLastLineNamesWhoIsWaitedForAndWhomGoingOnAffects) {
@@ -116,51 +56,12 @@ TEST_F(Screens, SavingWaitsForTheServersWord) {
   EXPECT_THAT(std::get<Quit>(screen->next().value()).farewell, HasSubstr("Saved."));
 }
 
-TEST_F(Screens, TheLobbyExplainsABadNameAndOffersTheWorldsThatExist) {
-  screen = std::make_unique<LobbyScreen>(*this, ToLobby{});
-  hear("game_list { games { world: 'caves' players { name: 'Bo' depth: 3 connected: true } } }");
-  type("\n");
-  EXPECT_THAT(shown(), HasSubstr("A name cannot be empty."));
-  EXPECT_THAT(shown(), HasSubstr("Bo (on level 3)"));
-
-  type("Adx\177a");
-  screen->press({.pointer = Direction::s});
-  type("\n");
-  const Choice choice = std::get<ToPlay>(screen->next().value()).choice;
-  EXPECT_EQ(choice.name, "Ada");
-  EXPECT_EQ(choice.world, "caves");
-}
-
-TEST_F(Screens, TheLobbyOffersTheServersRoles) {
-  for (const char* role : {"fighter", "wizard"}) greeting.add_roles(role);
-  for (const char* line : {"Hits things.", "Zaps things."}) greeting.add_role_descriptions(line);
-  screen = std::make_unique<LobbyScreen>(*this, ToLobby{{.name = "Ada"}});
-  screen->press({.pointer = Direction::w});
-  EXPECT_THAT(shown(), HasSubstr("Zaps things."));
-  type("\n");
-  EXPECT_EQ(std::get<ToPlay>(screen->next().value()).choice.role, "wizard");
-}
-
-constexpr const char* adventurer = R"(
-  squares { first: 81 count: 9 terrain: FLOOR } squares { first: 90 count: 1 terrain: STAIRS_DOWN }
-  squares { first: 161 count: 1 terrain: OPEN_DOOR }
-  things { square: 81 kind: SELF glyph: "@" } things { square: 82 kind: COMPANION glyph: "@" }
-  party { companions { name: "Bo" } }
-  pack {
-    entries { letter: "a" description: "a mace" family: WEAPON slot: WIELDED in_use: true }
-    entries { letter: "b" description: "9 darts" family: WEAPON slot: WIELDED count: 9 }
-    entries { letter: "c" description: "a murky potion" family: POTION count: 1 }
-    entries { letter: "d" description: "a scroll" family: SCROLL needs: ITEM count: 1 }
-    entries { letter: "e" description: "a wand" family: WAND needs: DIRECTION }
-    entries { letter: "f" description: "a ring" family: RING slot: FINGER }
-  })";
-
 TEST_F(Screens, EachKeyAndItsAnswersMakeOneOrder) {
   const std::vector<std::pair<std::string, std::string>> orders{
       {"s", "action { search { } }"},
       {",", "action { pick_up { } }"},
       {"d4b", R"(action { drop { letter: "b" count: 4 } })"},
-      {"gc", R"(action { give { letter: "c" direction: E } })"},
+      {"xc", R"(action { give { letter: "c" direction: E } })"},
       {"tbj", R"(action { hurl { letter: "b" direction: S } })"},
       {"fh", "action { fire: W }"},
       {"qac", R"(action { use { letter: "c" } })"},
@@ -171,20 +72,28 @@ TEST_F(Screens, EachKeyAndItsAnswersMakeOneOrder) {
       {"wb", R"(action { equip { letter: "b" } })"},
       {"Pf", R"(action { equip { letter: "f" } })"},
       {"Ta", R"(action { unequip { letter: "a" } })"},
-      {"c", "action { close: S }"},
+      {"cj", "action { close: S }"},
       {"CcSoup\n", R"(action { call { letter: "c" text: "Soup" } })"},
       {"E\n", R"(action { engrave: "Elbereth" })"},
       {"#pr\ny", "action { pray { } }"},
-      {"-j", "action { fight: S }"},
+      {"Fj", "action { fight: S }"},
       {"#fight\nj", "action { fight: S }"},
       {"p", "action { pay: 0 }"},
       {"#pay\n", "action { pay: 0 }"},
       {"#talk\n", R"(action { talk: "" })"},
       {"#chat\n", R"(action { talk: "" })"},
+      {"\t", "charge { }"},
+      {"#quit\nyes\n", "abandon { }"},
+      {"020s", "journey { repeat { action { search { } } times: 20 } }"},
+      {"03l", "journey { repeat { action { move: E } times: 3 } }"},
+      {"09,", "action { pick_up { } }"},
+      {"icq", R"(action { use { letter: "c" } })"},
+      {"\ns", "action { search { } }"},
+      {"gl", "journey { run: E }"},
       {"L", "journey { run: E }"},
       {"Z", "journey { rest { } }"},
       {"o", "journey { explore { } }"},
-      {"F", R"(journey { follow: "Bo" })"},
+      {"A", R"(journey { follow: "Bo" })"},
       {">", "journey { travel: 90 }"},
       {"_>h.", "journey { travel: 89 }"},
   };
@@ -200,7 +109,7 @@ TEST_F(Screens, ACancelledQuestionSendsNothing) {
   type("q");
   EXPECT_THAT(shown(),
               testing::AllOf(HasSubstr("c - a murky potion"), testing::Not(HasSubstr("mace"))));
-  type("\033tb\033ze>d0bze?#pray\nn_l\033Ex\033e");
+  type("\033tb\033ze>d0bze?#pray\nn#quit\ny\n02\033_l\033Ex\033e");
   EXPECT_THAT(shown(), HasSubstr("You have nothing to eat."));
   EXPECT_THAT(take_sent(), IsEmpty());
 }
@@ -253,23 +162,35 @@ TEST_F(Screens, TheListSaysWhoIsFriendlyAndHasAWormOnce) {
     things { square: 4 glyph: "~" name: "worm tail" }
     things { square: 5 glyph: "w" name: "worm" })");
   type("/");
-  EXPECT_THAT(shown(), HasSubstr("dog, tame\n   gnome, peaceful\n w  worm\n\n"));
+  EXPECT_THAT(shown(),
+              HasSubstr("w worm, 5 east\n ? gnome, peaceful, 2 east\n ? dog, tame, 1 east\n\n"));
   hear("update { number: 6 diff { cleared: 5 } }");
-  EXPECT_THAT(shown(), HasSubstr("peaceful\n ~  worm tail\n\n"));
+  EXPECT_THAT(shown(), HasSubstr("~ worm tail, 3 east\n ? gnome"));
 }
 
 TEST_F(Screens, ThePackShowsAlignmentAndVirtue) {
-  start_playing("status { alignment: 'lawful' virtue: -3 }");
+  start_playing("status { alignment: 'lawful' role: 'rogue' virtue: -3 }");
   type("i");
-  EXPECT_THAT(shown(), HasSubstr("You are lawful, with virtue -3"));
+  EXPECT_THAT(shown(), HasSubstr("A lawful rogue, with virtue -3"));
 }
 
 TEST_F(Screens, AnyKeyStopsAJourney) {
+  for (const char* key : {" ", "i", "\033"}) {
+    start_playing(adventurer);
+    type("o");
+    EXPECT_THAT(shown(), HasSubstr("Any key stops."));
+    type(key);
+    EXPECT_THAT(take_sent().back(), HasSubstr("stop { }"));
+  }
+}
+
+TEST_F(Screens, AFollowerChatsOnTheWayAndIsToldOnStopping) {
   start_playing(adventurer);
-  type("F");
-  EXPECT_THAT(shown(), HasSubstr("Following Bo. Any key stops."));
-  type(" ");
-  EXPECT_THAT(take_sent().back(), HasSubstr("stop { }"));
+  type("A\"hi\n");
+  EXPECT_THAT(shown(), HasSubstr("Following Bo."));
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("follow"), R"(say { text: "hi" })"));
+  hear("answer { command: 1 }");
+  EXPECT_THAT(shown(), HasSubstr("You stop following."));
 }
 
 TEST_F(Screens, KeysMeantForTheLastFightDoNotSkipTheTombstone) {
@@ -285,11 +206,12 @@ TEST_F(Screens, KeysMeantForTheLastFightDoNotSkipTheTombstone) {
     EXPECT_THAT(shown(), HasSubstr(text));
   }
   type("q");
+  hear("left {}");
   EXPECT_THAT(std::get<Quit>(screen->next().value()).farewell, HasSubstr("Score: 1234"));
 }
 
 TEST_F(Screens, TheFallenWatchTheirOwnPartyFirst) {
-  screen = std::make_unique<WatchScreen>(*this, ToWatch{.world = "w"});
+  show(ToWatch{.world = "w"});
   hear(
       "game_list { games { world: 'other' players { name: 'Pat' connected: true } } "
       "games { world: 'w' players { name: 'Bo' connected: true } } }");
@@ -297,7 +219,7 @@ TEST_F(Screens, TheFallenWatchTheirOwnPartyFirst) {
 }
 
 TEST_F(Screens, AWatcherFindsSomebodyAndTabGoesToTheNext) {
-  screen = std::make_unique<WatchScreen>(*this, ToWatch{});
+  show(ToWatch{});
   const std::string games =
       "game_list { games { players { name: 'Ada' connected: true } players { name: 'Away' } "
       "players { name: 'Bo' connected: true } } }";
@@ -314,13 +236,14 @@ TEST_F(Screens, APauseIsShownUntilItEnds) {
   hear("answer { outcome: DROPPED text: 'Not now.' }");
   EXPECT_THAT(shown(), testing::AllOf(HasSubstr("No room."), HasSubstr("Not now.")));
   hear("pause {}");
+  pass_seconds(5);
   EXPECT_THAT(shown(), testing::Not(HasSubstr("No")));
 }
 
 TEST_F(Screens, AServerThatIsUnavailableIsAskedAgainEachSecond) {
   for (const bool watches : {false, true}) {
-    screen = std::make_unique<PlayScreen>(*this, ToPlay{{"Ada", "w", "fighter"}});
-    if (watches) screen = std::make_unique<WatchScreen>(*this, ToWatch{"Ada"});
+    show(ToPlay{{"Ada", "w", "fighter"}});
+    if (watches) show(ToWatch{"Ada"});
     hear("refusal { reason: UNAVAILABLE text: 'Soon.' }");
     EXPECT_THAT(shown(), HasSubstr("Soon."));
     screen->second_passed();
@@ -328,10 +251,31 @@ TEST_F(Screens, AServerThatIsUnavailableIsAskedAgainEachSecond) {
   }
 }
 
-TEST_F(Screens, ChatIsShownUnderItsSendersName) {
-  start_playing();
-  hear("chat { sender: 'Bo' text: 'run!' }");
-  EXPECT_THAT(shown(), HasSubstr("Bo: run!"));
+TEST_F(Screens, ARefusalInPlayIsShownAndEndsNothing) {
+  start_playing(adventurer);
+  hear("refusal { reason: TOO_FAST text: 'Slow down.' }");
+  EXPECT_THAT(shown(), HasSubstr("Slow down."));
+  EXPECT_FALSE(screen->next());
+}
+
+TEST_F(Screens, APartyThatHasDiedStartsAgainUnderItsOldInvite) {
+  start_playing("status { standing: DEAD }", "charter { kind: PRIVATE invite: 'secret' }");
+  type(" \n");
+  EXPECT_THAT(take_sent(),
+              ElementsAre(R"(play { world: "w" role: "fighter" kind: PRIVATE invite: "secret" })"));
+
+  start_playing("status { standing: DEAD }", "charter { kind: DAILY }");
+  type(" \n");
+  EXPECT_THAT(take_sent(), IsEmpty());
+}
+
+TEST_F(Screens, AWatcherCanLookButSendsNoOrder) {
+  show(ToWatch{"Ada"});
+  hear(std::string("update { number: 1 keyframe: true diff { ") + adventurer + " } }");
+  type("jso,&I#quit\n\033icq");
+  EXPECT_THAT(take_sent(), IsEmpty());
+  type("i");
+  EXPECT_THAT(shown(), HasSubstr("c - a murky potion"));
 }
 
 }  // namespace

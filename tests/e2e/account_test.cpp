@@ -5,7 +5,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "e2e/console.hpp"
+#include "rig/console.hpp"
 
 namespace warren {
 namespace {

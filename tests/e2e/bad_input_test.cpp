@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "e2e/console.hpp"
+#include "rig/console.hpp"
 
 namespace warren {
 namespace {

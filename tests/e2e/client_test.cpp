@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "e2e/console.hpp"
+#include "rig/console.hpp"
 
 namespace warren {
 namespace {
@@ -42,29 +42,6 @@ TEST_F(Client, ShowsNamesInOtherScriptsAndChatWithoutItsEscapes) {
     EXPECT_EQ(other.exit_code(), 0) << other.errors();
     EXPECT_TRUE(console.shows(name + ": ?[2Jhi?"));
   }
-}
-
-TEST_F(Client, TheLobbyLeadsToAGame) {
-  Console console(home, {"play", server.address});
-  ASSERT_TRUE(console.shows("Your name:"));
-  console.type("Ada\r");
-  EXPECT_TRUE(console.shows("Ada  Dlvl:1"));
-}
-
-TEST_F(Client, ArrowsAndTheNumberPadMoveAndUnknownSequencesDoNot) {
-  Console console(home, play());
-  ASSERT_TRUE(console.shows("T:1"));
-  console.type("\033[1;9h\033OE\033Ou5?");
-  ASSERT_TRUE(console.shows("Help"));
-  console.type(" ");
-  EXPECT_TRUE(console.shows("T:4"));
-}
-
-TEST_F(Client, SaysWhenTheWindowIsTooSmall) {
-  Console console(home, play(), {70, 20});
-  ASSERT_TRUE(console.shows("needs 80x24, and it is 70x20"));
-  console.resize({80, 24});
-  EXPECT_TRUE(console.shows("HP:12(12)"));
 }
 
 TEST_F(Client, ReconnectsByItselfAndRunsATypedKeyOnce) {

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "e2e/console.hpp"
+#include "rig/console.hpp"
 
 namespace warren {
 namespace {

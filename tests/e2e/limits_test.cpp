@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "e2e/console.hpp"
+#include "rig/console.hpp"
 #include "rig/siege.hpp"
 
 namespace warren {

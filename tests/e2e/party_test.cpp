@@ -7,11 +7,11 @@
 
 #include "content/loader.hpp"
 #include "draw/view_drawing.hpp"
-#include "e2e/console.hpp"
 #include "game/dungeon/stepping.hpp"
 #include "game/game.hpp"
 #include "game/perception/knowledge.hpp"
 #include "game/time/clocks.hpp"
+#include "rig/console.hpp"
 
 namespace warren {
 namespace {
@@ -101,6 +101,7 @@ class Party : public testing::Test {
 };
 
 TEST_F(Party, TwoPlayersFightAndGoDownstairsWhileAThirdWatches) {
+  home.configure("hints = false\nunicode = false\npickup.on = false");
   join("Ada");
   join("Bo");
   watcher.emplace(home, Arguments{"watch", server.address, "Ada"});

@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 
 #include "core/files.hpp"
-#include "e2e/console.hpp"
+#include "rig/console.hpp"
 #include "rig/raw_client.hpp"
 #include "store/data_folder.hpp"
 #include "store/database.hpp"

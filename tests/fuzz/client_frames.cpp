@@ -7,15 +7,13 @@
 
 #include "bot/bot.hpp"
 #include "core/errors.hpp"
-#include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "draw/view_drawing.hpp"
 #include "fuzz/harness/target.hpp"
 #include "fuzz/harness/worlds.hpp"
 #include "game/perception/knowledge.hpp"
-#include "screens/lobby_screen.hpp"
-#include "screens/play_screen.hpp"
-#include "screens/watch_screen.hpp"
+#include "screens/screen.hpp"
+#include "screens/view_copy.hpp"
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
 
@@ -31,11 +29,18 @@ constexpr char link_flips = '\x81';
 constexpr char wide_key = '\x82';
 constexpr char accent_key = '\x83';
 constexpr char joiner_key = '\x84';
+constexpr char paste = '\x85';
+constexpr char click_on_square = '\x86';
+constexpr char click_on_row = '\x87';
 
 Keystroke key_for(char byte) {
   if (byte == wide_key) return {"勇"};
   if (byte == accent_key) return {"\u0301"};
   if (byte == joiner_key) return {"\u200C"};
+  if (byte == paste) return {.pasted = "a\x1b\n\xFF\u0301"};
+  if (byte == click_on_square)
+    return {.click = Click{Click::Button::right, {}, {Spot::Kind::square, 248}}};
+  if (byte == click_on_row) return {.click = Click{.spot = {Spot::Kind::row, 1}}};
   if ((byte & 0x80) == 0) return {{byte}};
   return {.pointer = all_directions.at(byte & 7)};
 }
@@ -94,21 +99,16 @@ class Player : public Sender {
 
   void look(Size size) const {
     if (!screen_) return;
-    Canvas canvas(size);
+    Canvas canvas(size, Lines::unicode);
     screen_->draw(canvas);
+    screen_->frame_passed();
     ensure_fit_to_show(canvas);
   }
 
  private:
   void open(const Next& next) {
-    screen_.reset();
-    std::visit(Overloaded{
-                   [&](const ToLobby& to) { screen_ = std::make_unique<LobbyScreen>(*this, to); },
-                   [&](const ToPlay& to) { screen_ = std::make_unique<PlayScreen>(*this, to); },
-                   [&](const ToWatch& to) { screen_ = std::make_unique<WatchScreen>(*this, to); },
-                   [](const Quit& quit) { ensure_plain(quit.farewell); },
-               },
-               next);
+    if (const auto* quit = std::get_if<Quit>(&next)) ensure_plain(quit->farewell);
+    screen_ = open_screen(next, *this, profile_);
   }
 
   void follow_screen() {
@@ -117,6 +117,7 @@ class Player : public Sender {
 
   bool is_connected_ = true;
   v1::Welcome welcome_;
+  Profile profile_;
   std::unique_ptr<Screen> screen_;
 };
 
@@ -143,7 +144,7 @@ void run(std::string_view input) {
   payloads.resize(std::min(payloads.size(), most_frames));
 
   const Choice choice{"Ada", "w", "fighter"};
-  std::array players{Player(ToPlay{choice}), Player(ToWatch{}), Player(ToLobby{choice})};
+  std::array players{Player(ToPlay{choice}), Player(ToWatch{}), Player(ToLobby{{"Ada"}})};
   ViewCopy copy;
   Bot bot;
   try {
@@ -153,7 +154,7 @@ void run(std::string_view input) {
       if (!is_keys) decode_payload(payload, message);
       for (Player& player : players) {
         is_keys ? player.type(payload.substr(1)) : player.hear(message);
-        player.look(payload.size() % 4 == 0 ? Size{91, 28} : least_screen);
+        player.look(payload.size() % 4 == 0 ? Size{104, 34} : least_screen);
       }
       if (message.has_answer()) bot.take_refusal();
       if (!message.has_update()) continue;
@@ -179,17 +180,61 @@ std::string seated_with(const View& view) {
   message.mutable_update()->set_number(1);
   message.mutable_update()->set_keyframe(true);
   *message.mutable_update()->mutable_diff() = diff({}, view);
-  return said("playing { ticket: 't' next_command: 1 }") + *encode_frame(message);
+  return said(
+             "playing { ticket: 't' next_command: 1 away_seconds: 900 charter { kind: PRIVATE "
+             "players: ['A', 'Bo'] leader: 'A' } }") +
+         *encode_frame(message) +
+         said(
+             "overview { levels { depth: 2 items { glyph: '!' description: 'a potion' } note { "
+             "text: 'Hm.' } } discoveries { look: 'pink' } }") +
+         said("lore { entries { name: 'jackal' about: 'Weak.' } }") +
+         said("beacon { sender: 'Bo' depth: 1 square: 248 }") +
+         said("chat { sender: 'Bo' text: 'Hi.' }");
 }
 
 Texts seeds() {
   const std::string lobby =
       said("welcome { roles: ['fighter', 'rogue'] role_descriptions: 'Strong.' }") +
       said("game_list { games { world: 'w' players { name: 'Bo' depth: 2 connected: true } } }");
-  Texts inputs{lobby + typed("\x8C\x7F\x8A\t\x82\x83\n"),
-               lobby + said("watching { player: 'Bo' }") + said("refusal { text: 'Gone.' }")};
-  const Texts keys{"?", "i", "/",  "\x10",  ";\t", "_>\n",    "d1",  "zc", "rd", "qy", "w",
-                   "W", ",", "Ca", "E\x7F", "gal", "#talk\n", "p\n", "F",  "-h", "$",  "S"};
+  Texts inputs{
+      lobby + said("signed_in {}") + lobby + typed("\x8C\x1bnpa"),
+      lobby + typed("sl") + said("score_list { table: PARTY entries { name: 'Bo' points: 7 } }"),
+      lobby + typed("a\x82\x83\x85\n\x1bjI\x85\n\x1b\x1bvF"),
+      lobby + said("watching { player: 'Bo' }") + said("refusal { text: 'Gone.' }")};
+  const Texts keys{"?",
+                   "i",
+                   "/",
+                   "\x10",
+                   ";\t",
+                   "_>\n",
+                   "d1",
+                   "zc",
+                   "rd",
+                   "qy",
+                   "w",
+                   "W",
+                   ",",
+                   "Ca",
+                   "E\x7F",
+                   "xal",
+                   "#talk\n",
+                   "p\n",
+                   "A",
+                   "-h",
+                   "$",
+                   "S",
+                   "&aR",
+                   "I",
+                   "\x0F"
+                   "an\x85\n",
+                   "\x06p\n",
+                   "\\",
+                   "Oa",
+                   "f\t\n",
+                   "\x86\x87",
+                   "020s\x01",
+                   "\"\x85\n",
+                   "ia"};
   const Texts news{
       "messages { text: 'You hit the newt.' } status { hp: 3 condition: 'Hungry Challenged' }",
       "things { square: 248 glyph: 'd' name: 'jackal' menacing: true danger: 40 worst_round: 9 }",
@@ -198,7 +243,8 @@ Texts seeds() {
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
     inputs.push_back(seated_with(view_of(scenario.world, scenario.cast.at('A'))) +
-                     said("update { number: 2 diff { " + news[i % news.size()] + " } }") +
+                     said("update { number: 2 diff { " + news[i % news.size()] +
+                          " } flights { squares: [247, 248] } }") +
                      typed(keys[i]) + said("answer { command: 1 text: 'No.' }") + typed(" "));
   }
   return inputs;

@@ -20,6 +20,8 @@ void ensure_fit_to_send(const v1::ServerMessage& message) {
         message.playing().note(), message.signed_in().name()}) {
     ensure_plain(text);
   }
+  for (const v1::Overview::Level& level : message.overview().levels())
+    ensure_plain(level.note().text());
   for (const v1::KeyList::Key& key : message.key_list().keys()) ensure_plain(key.label());
 }
 
@@ -75,17 +77,25 @@ Texts seeds() {
   const std::string hello = "hello { protocol_version: 1 }";
   const std::string key = "key: '" + std::string(name_key_bytes, 'a') + "'";
   const std::string ada = "sign_in { name: 'Ada' " + key + " label: 'desk' }";
-  return {frames_for({hello, "list_games {}", "watch { player: 'Bo' }", "ping {}", "leave {}"}),
-          frames_for({hello, ada, "make_code {}", "list_keys {}", "revoke_key { id: 'x' }",
-                      "set_password { password: 'x' }"}),
-          frames_for({hello, "sign_in { name: 'Bo' " + key + " code: 'x' }", ada,
-                      "play { world: 'w' ticket: 't' }"}),
-          frames_for({hello, ada, "play { world: 'new' role: 'wizard' seed: '2' }",
-                      "command { journey { run: E } }", "leave {}"}),
-          frames_for({hello, ada, "play { world: 'w' }", "say { text: 'hi' }",
-                      "command { number: 3 seen: 1 action { wait {} } }",
-                      "command { number: 3 go_on {} }", "command { journey { follow: 'Bo' } }",
-                      "command { stop {} }"})};
+  return {
+      frames_for({hello, "list_games {}", "watch { player: 'Bo' }", "ping {}", "leave {}"}),
+      frames_for({hello, ada, "make_code {}", "list_keys {}", "revoke_key { id: 'x' }",
+                  "set_password { password: 'x' }"}),
+      frames_for({hello, "sign_in { name: 'Bo' " + key + " code: 'x' }", ada,
+                  "play { world: 'w' ticket: 't' }"}),
+      frames_for({hello, ada, "play { world: 'new' role: 'wizard' seed: '2' }",
+                  "command { journey { run: E } }", "leave {}"}),
+      frames_for({hello, ada, "play { world: 'w' }", "say { text: 'hi' }",
+                  "command { number: 3 seen: 1 action { wait {} } }",
+                  "command { number: 3 go_on {} }", "command { journey { follow: 'Bo' } }",
+                  "command { stop {} }"}),
+      frames_for({hello, ada, "play { kind: PRIVATE }", "govern { lock: true }",
+                  "govern { remove: 'Bo' }", "note { depth: 1 text: 'hi' }", "beckon { square: 9 }",
+                  "survey {}", "command { charge {} }",
+                  "command { journey { repeat { action { search {} } times: 3 } } }",
+                  "command { journey { trek { depth: 2 } } }", "command { abandon {} }"}),
+      frames_for({hello, ada, "get_lore {}", "play { kind: DAILY }", "command { abandon {} }",
+                  "list_scores { table: DAILY }", "play { world: 'w' invite: '0123456789ab' }"})};
 }
 
 Texts words() { return {"Ada", "Bo", "w", "rogue", std::string(name_key_bytes, 'k')}; }

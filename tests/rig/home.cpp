@@ -24,4 +24,9 @@ std::filesystem::path Home::file(const std::string& text) {
   return path;
 }
 
+void Home::configure(const std::string& text) const {
+  std::filesystem::create_directories(path_ / ".config/warren");
+  std::ofstream(path_ / ".config/warren/config.toml") << text;
+}
+
 }  // namespace warren

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 
 namespace warren {
@@ -17,6 +18,11 @@ class Home {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   // A new file with this text.
   std::filesystem::path file(const std::string& text = "");
+  // Writes the client's config.toml.
+  void configure(const std::string& text) const;
+
+  // Programs get these as NAME=VALUE, beside HOME.
+  std::map<std::string, std::string> variables{{"TERM", "xterm"}, {"LANG", "C.UTF-8"}};
 
  private:
   std::filesystem::path path_;

@@ -50,8 +50,9 @@ Process::Process(Home& home, const Arguments& arguments, const std::filesystem::
 
 void Process::start(const Home& home, Arguments arguments, const std::filesystem::path& in) {
   // Most programs are killed in the end, so a race must stop one at once if it is to be noticed.
-  Arguments environment{"HOME=" + home.path().string(), "TERM=xterm", "LANG=C.UTF-8",
-                        "TSAN_OPTIONS=halt_on_error=1"};
+  Arguments environment{"HOME=" + home.path().string(), "TSAN_OPTIONS=halt_on_error=1"};
+  for (const auto& [name, value] : home.variables)
+    environment.push_back((name + '=').append(value));
   const std::vector<char*> argv = as_c_list(arguments);
   const std::vector<char*> envp = as_c_list(environment);
   pid_ = fork();

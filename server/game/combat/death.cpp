@@ -67,17 +67,6 @@ void announce_death(const Stage& stage, const Blame& blame, Creature& victim) {
   stage.emit(std::move(died));
 }
 
-void slay_hero(const Stage& stage, const Blame& blame, Creature& hero) {
-  announce_death(stage, blame, hero);
-  hero.stats.hp = 0;
-  hero.as_hero().last_pack = hero.pack;
-  hero.as_hero().last_gold = hero.gold;
-  stage.level.flag_to_leave({hero.id, Exit::death});
-  spill(stage, hero);
-  settle_estate(stage.world, hero);
-  orphan_pets(stage, hero);
-}
-
 // The heroes who share the experience of a kill.
 std::vector<CreatureId> sharers_of(const Level& level, const Blame& blame, const Creature& victim) {
   const Creature* victor = victim.is_pet() ? nullptr : answerable_hero(level, blame.by);
@@ -118,6 +107,17 @@ void meet_death(const Stage& stage, const Blame& blame, Creature& victim) {
   if (is_saved_by_a_charm(stage, victim)) return;
   if (victim.is_hero()) return slay_hero(stage, blame, victim);
   if (!rise_in_true_form(stage, victim)) slay_monster(stage, blame, victim);
+}
+
+void slay_hero(const Stage& stage, const Blame& blame, Creature& hero) {
+  announce_death(stage, blame, hero);
+  hero.stats.hp = 0;
+  hero.as_hero().last_pack = hero.pack;
+  hero.as_hero().last_gold = hero.gold;
+  stage.level.flag_to_leave({hero.id, Exit::death});
+  spill(stage, hero);
+  settle_estate(stage.world, hero);
+  orphan_pets(stage, hero);
 }
 
 int experience_for(const Creature& monster, int kills) {

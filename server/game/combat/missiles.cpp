@@ -35,14 +35,44 @@ bool hits(const Stage& stage, Creature& thrower, Creature& target, const Item& m
   return strike(stage, thrower, target, {attack, bonus, short_name(stage.world, missile)});
 }
 
+Flight look_of(const World& world, const Item& missile) {
+  const Family family = missile.kind->family;
+  return {.glyph = family == Family::weapon ? "" : world.content->families.at(family).glyph};
+}
+
 // A potion never misses, and is spent wherever it ends.
 void throw_potion(const Stage& stage, Creature& thrower, const Item& potion, Direction direction) {
   use_up(stage, potion);
-  Creature* target = first_in_line(stage, thrower, direction, is_for_friends(stage.world, potion));
+  Creature* target = shoot_bolt(stage, thrower, direction, look_of(stage.world, potion),
+                                is_for_friends(stage.world, potion));
   if (target == nullptr)
     return stage.note(Fact::shattered, thrower, short_name(stage.world, potion));
   stage.note(Fact::splashed, thrower, *target, short_name(stage.world, potion));
   splash(stage, thrower, *target, potion);
+}
+
+// Each square that it reaches is added to the path.
+void fly(const Stage& stage, Creature& thrower, Item missile, Direction direction,
+         std::vector<Point>& path) {
+  bool met_anybody = false;
+  for (const Point square :
+       path_from(stage.level, thrower.position, direction, range_of(thrower, missile))) {
+    path.push_back(square);
+    Creature* target = stage.level.creature_at(square);
+    if (target == nullptr || stage.is_gone(*target)) continue;
+    if (takes_thrown_food(thrower, *target, missile)) {
+      return catch_food(stage, thrower, *target, missile);
+    }
+    if (spares(stage, thrower, *target)) continue;
+    met_anybody = true;
+    if (!hits(stage, thrower, *target, missile)) continue;
+    // Only ammunition breaks.
+    if (missile.kind->launcher != nullptr && stage.rng().one_in(4)) return use_up(stage, missile);
+    break;
+  }
+  if (!met_anybody) stage.note(Fact::threw, thrower, describe(stage.world, missile));
+  missile.was_thrown = thrower.is_hero() && missile.kind->family == Family::weapon;
+  put_down(stage.level, path.empty() ? thrower.position : path.back(), std::move(missile));
 }
 
 }  // namespace
@@ -67,26 +97,9 @@ const Item* best_missile(const Creature& creature) {
 void hurl(const Stage& stage, Creature& thrower, Item missile, Direction direction) {
   if (missile.kind->family == Family::potion)
     return throw_potion(stage, thrower, missile, direction);
-  Point landing = thrower.position;
-  bool met_anybody = false;
-  for (const Point square :
-       path_from(stage.level, thrower.position, direction, range_of(thrower, missile))) {
-    landing = square;
-    Creature* target = stage.level.creature_at(square);
-    if (target == nullptr || stage.is_gone(*target)) continue;
-    if (takes_thrown_food(thrower, *target, missile)) {
-      return catch_food(stage, thrower, *target, missile);
-    }
-    if (spares(stage, thrower, *target)) continue;
-    met_anybody = true;
-    if (!hits(stage, thrower, *target, missile)) continue;
-    // Only ammunition breaks.
-    if (missile.kind->launcher != nullptr && stage.rng().one_in(4)) return use_up(stage, missile);
-    break;
-  }
-  if (!met_anybody) stage.note(Fact::threw, thrower, describe(stage.world, missile));
-  missile.was_thrown = thrower.is_hero() && missile.kind->family == Family::weapon;
-  put_down(stage.level, landing, std::move(missile));
+  Flight flight = look_of(stage.world, missile);
+  fly(stage, thrower, std::move(missile), direction, flight.squares);
+  stage.show(std::move(flight));
 }
 
 }  // namespace warren

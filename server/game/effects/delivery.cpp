@@ -62,7 +62,9 @@ void deliver(const Usage& use) {
   if (kind.reach == Reach::burst) {
     for (Creature* met : caught_in_burst(use.stage, use.user, kind.radius)) use.land_on(*met);
   } else if (kind.reach == Reach::bolt && way) {
-    if (Creature* met = first_in_line(use.stage, use.user, *way, for_friends)) use.land_on(*met);
+    // It looks like a ray, or its look would tell one unknown wand from another.
+    if (Creature* met = shoot_bolt(use.stage, use.user, *way, {.is_ray = true}, for_friends))
+      use.land_on(*met);
   } else if (kind.reach == Reach::ray && way) {
     shoot_ray(use.stage, use.user, *way, for_friends, [&](Creature& met) { use.land_on(met); });
   } else {
@@ -142,13 +144,18 @@ std::vector<Point> path_from(const Level& level, Point start, Direction directio
   return path;
 }
 
-Creature* first_in_line(const Stage& stage, const Creature& user, Direction direction,
-                        bool for_friends) {
+Creature* shoot_bolt(const Stage& stage, const Creature& user, Direction direction, Flight look,
+                     bool for_friends) {
+  Creature* struck = nullptr;
   for (const Point square : path_from(stage.level, user.position, direction, bolt_range)) {
+    look.squares.push_back(square);
     Creature* met = stage.level.creature_at(square);
-    if (met != nullptr && met != &user && !passes_by(stage, user, *met, for_friends)) return met;
+    if (met == nullptr || met == &user || passes_by(stage, user, *met, for_friends)) continue;
+    struck = met;
+    break;
   }
-  return nullptr;
+  stage.show(std::move(look));
+  return struck;
 }
 
 // A bounce takes one step of its range.
@@ -156,12 +163,14 @@ void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for
                const std::function<void(Creature&)>& land_on) {
   Point square = user.position;
   std::set<CreatureId> met_heroes;
+  Flight flight{.is_ray = true};
   for (int left = ray_range; left > 0; --left) {
     if (is_clear(stage.level.terrain(square + direction))) {
       square = square + direction;
     } else {
       direction = bounced(stage.level, square, direction);
     }
+    flight.squares.push_back(square);
     Creature* met = stage.level.creature_at(square);
     if (met == nullptr || passes_by(stage, user, *met, for_friends)) continue;
     // A monster cannot kill a hero outright by the luck of a wall behind them.
@@ -178,6 +187,7 @@ void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for
       land_on(*met);
     }
   }
+  stage.show(std::move(flight));
 }
 
 std::vector<Creature*> caught_in_burst(const Stage& stage, const Creature& centre, int radius) {

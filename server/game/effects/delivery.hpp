@@ -33,8 +33,9 @@ void splash(const Stage& stage, Creature& thrower, Creature& target, const Item&
 
 // None of these three reaches anybody whom the user `spares`, but for a friend if it is meant for
 // one.
-[[nodiscard]] Creature* first_in_line(const Stage& stage, const Creature& user, Direction direction,
-                                      bool for_friends = false);
+// A bolt is seen to fly, with this look, as far as the first in its way, whom it returns.
+[[nodiscard]] Creature* shoot_bolt(const Stage& stage, const Creature& user, Direction direction,
+                                   Flight look, bool for_friends = false);
 // It bounces, allows a save, and strikes its own user as it would any foe.
 void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for_friends,
                const std::function<void(Creature&)>& land_on);

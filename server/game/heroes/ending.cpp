@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "game/events.hpp"
+
 namespace warren {
 namespace {
 
@@ -20,13 +22,19 @@ int score_of(const Creature& hero) {
   return static_cast<int>(std::min<std::int64_t>(score, INT_MAX));
 }
 
+std::string cause_of(const World& world, const Creature& hero) {
+  const std::string& killer = hero.as_hero().killed_by;
+  if (!hero.is_dead()) return "Won, with " + world.content->relic->name.one;
+  if (killer == gave_up) return "Gave up";
+  return killer == was_expelled ? "Removed from the party" : "Killed by " + killer;
+}
+
 }  // namespace
 
 Ending ending_of(const World& world, const Creature& hero) {
   const auto fallen = static_cast<int>(std::ranges::count_if(
       world.absent, [](const auto& entry) { return entry.second.is_dead(); }));
-  return {.cause = hero.is_dead() ? "Killed by " + hero.as_hero().killed_by
-                                  : "Won, with " + world.content->relic->name.one,
+  return {.cause = cause_of(world, hero),
           .score = score_of(hero),
           .heroes = fallen + static_cast<int>(world.living_heroes().size()),
           .fallen = fallen,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/combat/death.hpp"
 #include "game/dungeon/placement.hpp"
 #include "game/generation/levels.hpp"
 #include "game/heroes/growth.hpp"
@@ -120,6 +121,16 @@ void rejoin_party(World& world, CreatureId id, Events& events) {
   stage.note(Fact::rejoined, hero);
   if (terms.depth == hero.depth) return;
   stage.level.flag_to_leave({id, Exit::warped, terms.depth, terms.near});
+  carry_out_departures(world, stage.level, events);
+}
+
+void retire(World& world, const Retire& command, Events& events) {
+  world.hero(command.hero).as_hero().stepping_out.reset();
+  Events untold;
+  if (world.is_absent(command.hero)) return_to_map(world, command.hero, untold);
+  Creature& hero = world.hero(command.hero);
+  const Stage stage{world, world.level_of(hero), events};
+  slay_hero(stage, {.cause = std::string(command.is_expelled ? was_expelled : gave_up)}, hero);
   carry_out_departures(world, stage.level, events);
 }
 

@@ -1,4 +1,4 @@
-// New heroes, and those who have been long away.
+// New heroes, those who have been long away, and those who go for good.
 #pragma once
 
 #include <string>
@@ -24,5 +24,8 @@ void rejoin_party(World& world, CreatureId id, Events& events);
 // they stood.
 [[nodiscard]] bool withholds_relic(const World& world, CreatureId id);
 void relinquish_relic(World& world, CreatureId id, Events& events);
+
+// It is a death, so their things fall where they stood, even if they had stepped out.
+void retire(World& world, const Retire& command, Events& events);
 
 }  // namespace warren

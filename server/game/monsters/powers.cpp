@@ -59,7 +59,7 @@ void unleash(const Stage& stage, Creature& monster, const Power& power, Creature
       return breathe(stage, monster, power, direction);
     case Means::spit:
       stage.note(Fact::spat, monster, hero);
-      if (Creature* met = first_in_line(stage, monster, direction))
+      if (Creature* met = shoot_bolt(stage, monster, direction, {.glyph = "*"}))
         land_unless_saved(stage, monster, power, *met);
       return;
     case Means::first_sight: self.has_shown_itself = true; [[fallthrough]];

@@ -42,8 +42,14 @@ void glimpse_piles(Level& level) {
   for (auto& [square, fresh] : seen) {
     Glimpse& glimpse = level.glimpses[square];
     const Creature* occupant = level.creature_at(square);
-    fresh.visited = (occupant != nullptr && occupant->is_hero()) ||
-                    (glimpse.visited && glimpse.top.id == fresh.top.id);
+    const bool is_stood_on = occupant != nullptr && occupant->is_hero();
+    fresh.visited = is_stood_on || (glimpse.visited && glimpse.top.id == fresh.top.id);
+    if (is_stood_on && fresh.beneath > 0) {
+      const std::vector<Item>& pile = level.piles.at(square);
+      fresh.under.assign(pile.begin(), pile.end() - 1);
+    } else if (fresh.visited && fresh.beneath == glimpse.beneath) {
+      fresh.under = std::move(glimpse.under);
+    }
     glimpse = std::move(fresh);
   }
 }

@@ -14,6 +14,7 @@ class Narrator {
   std::string operator()(const MonsterActed& /*event*/) const { return {}; }
   std::string operator()(const PassStopped& /*event*/) const { return {}; }
   std::string operator()(const TurnBegan& /*event*/) const { return {}; }
+  std::string operator()(const Flew& /*event*/) const { return {}; }
   std::string operator()(const UsedUp& /*event*/) const { return {}; }
 
   std::string operator()(const Attacked& event) const {
@@ -31,6 +32,9 @@ class Narrator {
   }
 
   std::string operator()(const Died& event) const {
+    if (event.cause == gave_up) return say({"{who} [give|gives] up.", Audience::party}, event.who);
+    if (event.cause == was_expelled)
+      return say({"{who} [are|is] removed from the party.", Audience::party}, event.who);
     if (event.who.is_hero) {
       return say({"{who} [are|is] killed by {what}!", Audience::party}, event.who, event.cause);
     }
@@ -164,6 +168,15 @@ std::vector<std::string> narrate(std::span<const Event> events, const Creature& 
     if (died != nullptr && died->who.id == hero.id) break;
   }
   return sentences;
+}
+
+std::vector<Flight> flights_seen(std::span<const Event> events, const Creature& hero) {
+  std::vector<Flight> flights;
+  for (const Event& event : events) {
+    const auto* flew = std::get_if<Flew>(&event);
+    if (flew != nullptr && flew->depth == hero.depth) flights.push_back(flew->flight);
+  }
+  return flights;
 }
 
 }  // namespace warren

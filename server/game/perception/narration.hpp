@@ -11,4 +11,6 @@ namespace warren {
 
 [[nodiscard]] std::vector<std::string> narrate(std::span<const Event> events, const Creature& hero);
 
+[[nodiscard]] std::vector<Flight> flights_seen(std::span<const Event> events, const Creature& hero);
+
 }  // namespace warren

@@ -21,7 +21,8 @@ struct Trap {
 struct Glimpse {
   Item top;
   bool visited = false;
-  int beneath = 0;  // How many stacks lie under the top one.
+  int beneath = 0;          // How many stacks lie under the top one.
+  std::vector<Item> under;  // They themselves, once a hero has stood there.
 };
 
 enum class Exit : std::uint8_t {

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "common/drawn_view.hpp"
+#include "draw/theme.hpp"
 
 namespace warren {
 namespace {
@@ -22,7 +23,7 @@ std::size_t distinct_looks(const View& view, int squares) {
   const Canvas canvas = drawn(view);
   std::set<std::pair<std::string, Emphasis>> looks;
   for (int x = 0; x < squares; ++x) {
-    const Cell& cell = canvas.at({x, top_of_map(least_screen)});
+    const Cell& cell = canvas.at({x, layout_of(least_screen).map_top});
     looks.emplace(cell.text, cell.style.emphasis);
   }
   return looks.size();
@@ -55,6 +56,80 @@ TEST(ViewDrawing, ABillIsShownAndCrowdsOutNothing) {
   view.status.condition = "Hungry Burdened";
   for (const char* text : {"Dlvl:2", "HP:30(30)", "T:12345", "Bill:1200 Hungry Burdened"}) {
     EXPECT_THAT(drawn(view).to_text(), HasSubstr(text));
+  }
+}
+
+TEST(ViewDrawing, NoTwoKindsOfGroundDifferOnlyInColour) {
+  std::map<std::pair<std::string, Emphasis>, Colour> colours;
+  for (int terrain = 0; terrain <= static_cast<int>(Terrain::grave); ++terrain) {
+    View view;
+    view.map[{0, 0}] = {static_cast<Terrain>(terrain), true};
+    const Cell cell = drawn(view).at(layout_of(least_screen).cell_of({0, 0}));
+    EXPECT_EQ(
+        colours.try_emplace({cell.text, cell.style.emphasis}, cell.style.colour).first->second,
+        cell.style.colour)
+        << cell.text;
+  }
+}
+
+TEST(ViewDrawing, UnicodeWallsJoinUpAndAThickOneIsNoLattice) {
+  View view;
+  const std::vector<std::string> rows{"#######", "#.##..#", "#.##..+", "#######"};
+  for (const Point square : all_points) {
+    if (square.y >= 4 || square.x >= 7) continue;
+    const char symbol = rows[square.y][square.x];
+    view.map[square].terrain = symbol == '#' ? Terrain::horizontal_wall : Terrain::floor;
+    if (symbol == '+') view.map[square].terrain = Terrain::closed_door;
+  }
+  Canvas canvas(least_screen, Lines::unicode);
+  draw_view(canvas, view, {});
+  EXPECT_THAT(canvas.to_text(), HasSubstr("┌─┐┌──┐\n│.││..│\n│.││..+\n└─┘└──┘\n"));
+}
+
+TEST(ViewDrawing, ThePartyAndTheFoesAreNamedAtEverySizeAndTheItemsWhereThereIsRoom) {
+  View view = drawn_view({"@m!"});
+  view.things.at({1, 0}).state = "fleeing";
+  view.party = {{.name = "Bo", .depth = 3, .hp = 2, .max_hp = 8, .holds_you_up = true}};
+  for (const Size size : {least_screen, Size{99, 30}, Size{100, 24}, Size{80, 36}, Size{200, 60}}) {
+    Canvas canvas(size);
+    draw_view(canvas, view, {});
+    const std::string text = canvas.to_text();
+    for (const char* part : {"Bo", "2/8", "on level 3", "m worm, fleeing"})
+      EXPECT_THAT(text, HasSubstr(part));
+    const bool has_panel = size.columns >= 100 || size.rows > 30;
+    for (const char* part : {"! a potion", "Bo, to move", "[==      ]"})
+      EXPECT_EQ(text.find(part) != std::string::npos, has_panel) << text;
+  }
+}
+
+TEST(ViewDrawing, ANoticeKeepsAwayFromTheHero) {
+  for (const int hero_row : {2, 18}) {
+    std::vector<std::string> rows(map_height, "....");
+    rows[hero_row] = "@m..";
+    Canvas canvas(least_screen);
+    draw_view(canvas, drawn_view(rows), {.notices = {{std::string(300, 'x')}}});
+    EXPECT_THAT(canvas.to_text(), testing::AllOf(HasSubstr("@m"), HasSubstr("xxx")));
+  }
+}
+
+TEST(ViewDrawing, MessagesThatDoNotFitAreMarkedAndNeverWaitedFor) {
+  View view;
+  view.log.assign(2, {std::string(70, 'x')});
+  EXPECT_THAT(drawn(view).to_text(), testing::Not(HasSubstr("(+)")));
+  view.log.push_back({"The newest of them."});
+  EXPECT_THAT(drawn(view).to_text(), HasSubstr("x (+)\nThe newest of them."));
+}
+
+TEST(Themes, WhiteIsTheTerminalsOwnAndTheColourBlindGetNoRedOrGreen) {
+  for (const int colours : {8, 256}) {
+    for (const Theme theme : {Theme::dark, Theme::light, Theme::colour_blind}) {
+      EXPECT_FALSE(colour_number(theme, Colour::white, colours));
+      EXPECT_LT(colour_number(theme, Colour::red, colours).value(), colours);
+    }
+    EXPECT_FALSE(colour_number(Theme::mono, Colour::red, colours));
+    for (const Colour colour : {Colour::red, Colour::green})
+      EXPECT_NE(colour_number(Theme::colour_blind, colour, colours),
+                colour_number(Theme::dark, colour, colours));
   }
 }
 

@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "content/toml_table.hpp"
 #include "fakes/fake_host.hpp"
 #include "game/state/hash.hpp"
 #include "host/recovery.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
+#include "toml/toml_table.hpp"
 
 namespace warren {
 namespace {

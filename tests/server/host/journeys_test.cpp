@@ -1,5 +1,4 @@
 // Journeys and rejoining, as a client meets them.
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "bot/bot.hpp"
@@ -58,19 +57,6 @@ TEST_F(Journeys, AKeyStopsOneAndIsNotAMoveFromASquareThatWasNotSeen) {
   host.settle();
   EXPECT_THAT(ada.answers(), ElementsAre("1 DONE", "2 DROPPED"));
   EXPECT_LT(ada.view.status.turn, twin.view.status.turn);
-}
-
-TEST_F(Journeys, AnAlarmStopsOne) {
-  FakeClient& bo = host.player("Bo");
-  bo.say("command { journey { follow: 'Ada' } }");
-  host.settle();
-  EXPECT_THAT(bo.answers(), IsEmpty());
-
-  const Point here = ada.view.self().value();
-  ada.act(fmt::format("move: {}",
-                      static_cast<int>(direction_to(here, bo.view.self().value()).value()) + 1));
-  host.settle();
-  EXPECT_THAT(bo.answers(), ElementsAre("1 DONE"));
 }
 
 TEST_F(Journeys, NeitherAFriendNorAnotherWorldWaitsForOne) {

@@ -127,7 +127,7 @@ TEST_F(Limits, ChatIsSlowedAndBoundedWithoutEndingTheGame) {
   for (const std::size_t size : {0, 201}) {
     EXPECT_THAT(
         ask(ada, fmt::format("say {{ text: '{}' }}", std::string(size, 'x'))).refusal().text(),
-        HasSubstr("1 to 200"));
+        HasSubstr(size == 0 ? "cannot be empty" : "200 characters at most"));
   }
   EXPECT_TRUE(ada.is_connected());
 }

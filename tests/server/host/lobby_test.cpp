@@ -54,10 +54,11 @@ TEST(Lobby, WorldsAndTheirPartiesAreBounded) {
 TEST(Lobby, GamesInPlayAreListedFirst) {
   FakeHost host;
   host.player("Ada", "a").hang_up();
-  FakeClient& bo = host.player("Bo", "b");
-  bo.say("list_games {}");
+  host.player("Bo", "b");
+  FakeClient& visitor = host.connect();
+  visitor.say("list_games {}");
   host.settle();
-  EXPECT_EQ(bo.last().game_list().ShortDebugString(),
+  EXPECT_EQ(visitor.last().game_list().ShortDebugString(),
             R"(games { world: "b" players { name: "Bo" depth: 1 connected: true } } )"
             R"(games { world: "a" players { name: "Ada" depth: 1 } })");
 }

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "common/drawn_view.hpp"
+#include "journeys/charging.hpp"
 #include "support/scene.hpp"
 
 namespace warren {
@@ -93,6 +95,54 @@ TEST(Guide, NoneGoesOnForEver) {
   scene['A'].stats.hp = 1;
   EXPECT_EQ(go(scene, Rest{}), "You stop for breath.");
   EXPECT_EQ(scene['A'].as_hero().turn, 1 + max_journey_steps);
+}
+
+TEST(Trek, ItTakesTheStairsToASquareOfAnotherLevel) {
+  Scene scene("#A..>#");
+  EXPECT_EQ(go(scene, Trek{3}), "");
+  EXPECT_EQ(scene['A'].depth, 3);
+  go(scene, Trek{1, Point{2, 0}});
+  EXPECT_EQ(scene.map(), "#.A.>#\n");
+  EXPECT_EQ(go(scene, Trek{1}), "You are there already.");
+
+  Scene lost("#A.#");
+  EXPECT_EQ(go(lost, Trek{2}), "You know no way to the stairs.");
+}
+
+TEST(Repeat, ItCountsAndStopsShortOfATrapOrAfterOneTurnBesideAFoe) {
+  Scene scene("#A..^#");
+  scene.level().traps.at({4, 0}).known = true;
+  go(scene, Repeat{Search{}, 20});
+  EXPECT_EQ(scene['A'].as_hero().turn, 21);
+  EXPECT_EQ(go(scene, Repeat{Move{Direction::e}, 9}), "Something is in the way.");
+  EXPECT_EQ(scene['A'].position.x, 3);
+
+  Scene threatened("#A...a#");
+  go(threatened, Repeat{Wait{}, 20});
+  EXPECT_EQ(threatened['A'].as_hero().turn, 2);
+}
+
+std::string charge_of(const View& view) {
+  const Guidance guidance = charge(view);
+  if (const auto* halt = std::get_if<Halt>(&guidance)) return halt->why;
+  return {"kulnjbhy"[static_cast<int>(std::get<Move>(std::get<Action>(guidance)).direction)]};
+}
+
+TEST(Charge, ItMakesForTheNearestFoeRoundTrapsAndNeverForThePeaceful) {
+  EXPECT_EQ(charge_of(drawn_view({"m..@.m"})), "l");
+  EXPECT_EQ(charge_of(drawn_view({"m..@.~"})), "h");
+  EXPECT_EQ(charge_of(drawn_view({"p@m"})), "l");
+  EXPECT_EQ(charge_of(drawn_view({"@^m", "..."})), "n");
+  EXPECT_EQ(charge_of(drawn_view({"@^m"})), "You know no safe way to a foe.");
+  EXPECT_EQ(charge_of(drawn_view({"p@d"})), "No foe is in view.");
+}
+
+TEST(Charge, ItIsRefusedBelowHalfHealth) {
+  View view = drawn_view({"@m"});
+  view.status.hp = 15;
+  EXPECT_EQ(charge_of(view), "l");
+  view.status.hp = 14;
+  EXPECT_THAT(charge_of(view), testing::HasSubstr("too hurt"));
 }
 
 }  // namespace

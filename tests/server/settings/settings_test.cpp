@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "content/toml_table.hpp"
 #include "support/mistakes.hpp"
+#include "toml/toml_table.hpp"
 
 namespace warren {
 namespace {

@@ -7,6 +7,7 @@
 #include "store/periodic_sync.hpp"
 #include "store/schema.hpp"
 #include "store/sqlite_store.hpp"
+#include "store/tables.hpp"
 
 namespace warren {
 namespace {
@@ -36,6 +37,18 @@ TEST_F(Schema, OnlyTheStepsThatAreLackingAreTaken) {
   migrate(database, 1, steps);
   migrate(database, 1, steps);
   EXPECT_EQ(database.number("SELECT accounts FROM server"), 8);
+}
+
+TEST(Migration, WorldsAndScoresFromBeforeThereWereKindsAreOpenAndRanked) {
+  Database database(":memory:");
+  migrate(database, 1, migrations().first(1));
+  database.run_script(R"sql(
+      INSERT INTO worlds VALUES (1, 'w', 'W', 1, NULL);
+      INSERT INTO scores VALUES ('t', 'ada', 'Ada', 'W', 'rogue', 'Killed', 5, 1, 1, 1, 1, 0, 1, 9))sql");
+  migrate(database, 1);
+  EXPECT_EQ(tables::list_worlds(database).at(0).access, Access{});
+  EXPECT_EQ(tables::list_scores(database, {}, 9).at(0).name, "Ada");
+  EXPECT_EQ(tables::load_daily(database, {}).secret.size(), 32U);
 }
 
 TEST_F(Schema, AStepThatFailsLeavesNothingOfItself) {

@@ -1,0 +1,158 @@
+#include "config/preferences.hpp"
+
+#include <cstdlib>
+#include <iomanip>
+#include <map>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "core/errors.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+template <class Range>
+std::vector<std::string> strings_of(const Range& words) {
+  return {words.begin(), words.end()};
+}
+
+std::vector<std::string> texts_of(const std::vector<Word>& words) {
+  std::vector<std::string> texts;
+  for (const Word& word : words) {
+    if (word.text.empty()) word.reject("an empty text would match every item");
+    texts.push_back(word.text);
+  }
+  return texts;
+}
+
+void read_pickup(const TomlTable& table, PickupRules& rules) {
+  table.allow_only({"on", "families", "always", "never"});
+  rules.is_on = table.flag("on").value_or(rules.is_on);
+  if (const auto families = table.one_or_more("families")) {
+    rules.families.clear();
+    for (const Word& word : *families)
+      rules.families.insert(static_cast<Family>(word.index_in(strings_of(family_words), "family")));
+  }
+  if (const auto words = table.one_or_more("always")) rules.always = texts_of(*words);
+  if (const auto words = table.one_or_more("never")) rules.never = texts_of(*words);
+}
+
+std::string read_key(const Word& word) {
+  if (word.text == " ") return "Space";
+  if (glyphs_of(word.text).size() == 1 && printable(word.text) == word.text) return word.text;
+  const std::vector<std::string> names = key_names();
+  return names.at(word.index_in(names, "key name"));
+}
+
+void read_keys(const TomlTable& table, Bindings& bindings) {
+  std::vector<std::string> names;
+  for (const VerbEntry& entry : all_verbs()) names.emplace_back(entry.name);
+  table.allow_only(names);
+
+  std::map<std::string, std::string_view> owners;
+  for (const VerbEntry& entry : all_verbs()) {
+    const auto words = table.one_or_more(entry.name);
+    if (!words) continue;
+    std::vector<std::string> keys;
+    for (const Word& word : *words) {
+      keys.push_back(read_key(word));
+      const auto [owner, is_new] = owners.emplace(keys.back(), entry.name);
+      if (!is_new)
+        word.reject(fmt::format("the key {} is given to both {} and {}", word.text, owner->second,
+                                entry.name));
+    }
+    bindings.bind(entry.verb, std::move(keys));
+  }
+}
+
+void read_local(const TomlTable& table, Address& address) {
+  table.allow_only({"listen"});
+  const auto word = table.word("listen");
+  if (!word) return;
+  try {
+    address = parse_address(word->text);
+  } catch (const UsageError& error) {
+    word->reject(error.what());
+  }
+  if (address.port == 0)
+    word->reject("the port cannot be 0, or the server would not be found again");
+}
+
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string in_quotes(std::string_view text) {
+  std::ostringstream stream;
+  stream << std::quoted(text);
+  return stream.str();
+}
+
+std::string as_list(std::vector<std::string> texts) {
+  for (std::string& text : texts) text = in_quotes(text);
+  return fmt::format("[{}]", fmt::join(texts, ", "));
+}
+
+}  // namespace
+
+Preferences read_preferences(const SourceFile& file, Preferences preferences) {
+  const TomlTable root(file);
+  std::vector<std::string> keys{"name", "role", "theme", "pickup", "keys", "local"};
+  for (const Switch& one : switches) keys.emplace_back(one.key);
+  root.allow_only(keys);
+
+  if (const auto name = root.word("name"); name && !name->text.empty()) {
+    if (const auto problem = name_problem(name->text)) name->reject(*problem);
+    preferences.name = name->text;
+  }
+  preferences.role = root.text("role");
+  if (const auto theme = root.word("theme"))
+    preferences.theme = static_cast<Theme>(theme->index_in(strings_of(theme_names), "theme"));
+  for (const auto& [key, member, meaning] : switches)
+    preferences.*member = root.flag(key).value_or(preferences.*member);
+  if (const auto table = root.table("pickup")) read_pickup(*table, preferences.pickup);
+  if (const auto table = root.table("keys")) read_keys(*table, preferences.bindings);
+  if (const auto table = root.table("local")) read_local(*table, preferences.local);
+  return preferences;
+}
+
+std::string preferences_path() { return xdg_folder("XDG_CONFIG_HOME", ".config") / "config.toml"; }
+
+Preferences load_preferences() {
+  Preferences preferences;
+  const std::string_view colours = variable("COLORFGBG");
+  if (colours.ends_with(";15") || colours.ends_with(";7")) preferences.theme = Theme::light;
+  if (std::error_code error; std::filesystem::exists(preferences_path(), error))
+    preferences = read_preferences(read_source_file(preferences_path()), preferences);
+  if (!variable("NO_COLOR").empty()) preferences.theme = Theme::mono;
+  return preferences;
+}
+
+std::string to_toml(const Preferences& preferences) {
+  std::string text = fmt::format("name = {}\nrole = {}\ntheme = \"{}\"  # {}\n",
+                                 in_quotes(preferences.name), in_quotes(preferences.role),
+                                 theme_names.at(static_cast<std::size_t>(preferences.theme)),
+                                 fmt::join(theme_names, ", "));
+  for (const auto& [key, member, meaning] : switches)
+    text += fmt::format("{} = {}  # {}\n", key, preferences.*member, meaning);
+
+  const PickupRules& pickup = preferences.pickup;
+  std::vector<std::string> families;
+  families.reserve(pickup.families.size());
+  for (const Family family : pickup.families)
+    families.emplace_back(family_words.at(static_cast<std::size_t>(family)));
+  text += fmt::format("\n[pickup]\non = {}\nfamilies = {}\nalways = {}\nnever = {}\n", pickup.is_on,
+                      as_list(families), as_list(pickup.always), as_list(pickup.never));
+  text += fmt::format("\n[local]\nlisten = \"{}\"\n\n[keys]\n", to_string(preferences.local));
+  for (const VerbEntry& entry : all_verbs()) {
+    text += fmt::format("{} = {}  # {}\n", entry.name,
+                        as_list(preferences.bindings.keys_of(entry.verb)), entry.help);
+  }
+  return text;
+}
+
+}  // namespace warren

@@ -1,0 +1,72 @@
+#include "hands/desk.hpp"
+
+#include "wire/diff.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t max_history_lines = 1'000;
+constexpr const char* unknown_item =
+    "Nobody knows yet what it does. Try it, or read a scroll of identify.";
+
+}  // namespace
+
+void Desk::receive(const v1::ServerMessage& message) {
+  if (message.has_lore()) lore_ = message.lore();
+  if (message.has_overview()) overview_ = message.overview();
+  if (const v1::Chat& chat = message.chat();
+      message.has_chat() && !profile.notebook.is_muted(chat.sender())) {
+    const std::string text = (chat.sender() + ": " + chat.text()).substr(0, max_view_text_bytes);
+    add_line({{text, view().status.turn}, true});
+  }
+  if (!message.has_update() || view().log == last_log_) return;
+  // A keyframe repeats messages that have been had.
+  const v1::ViewDiff news = diff({.log = last_log_}, {.log = view().log});
+  for (const v1::LogMessage& told : news.messages()) add_line({{told.text(), told.turn()}});
+  last_log_ = view().log;
+}
+
+void Desk::ask_for_lore() {
+  if (lore_.entries().empty()) sender.ask(&v1::ClientMessage::mutable_get_lore);
+}
+
+void Desk::ask_for_overview() { sender.ask(&v1::ClientMessage::mutable_survey); }
+
+std::string Desk::about(const Thing& thing) const {
+  if (thing.kind == ThingKind::item) return about_item(thing.name, thing.glyph);
+  if (thing.kind == ThingKind::self || thing.kind == ThingKind::companion) return "";
+  for (const v1::Lore::Entry& entry : lore_.entries()) {
+    const bool is_named = entry.name() == thing.name || entry.name() + " tail" == thing.name;
+    if (is_named && entry.kind() != v1::Thing::ITEM) return entry.about();
+  }
+  return "";
+}
+
+std::string Desk::about(const ItemEntry& entry) const {
+  return entry.is("unknown") ? unknown_item : about_item(entry.name, "");
+}
+
+void Desk::add_line(Line line) {
+  history_.push_back(std::move(line));
+  if (history_.size() > max_history_lines) history_.pop_front();
+}
+
+// The longest name that the description ends in, once its remarks are cut off.
+std::string Desk::about_item(std::string description, const std::string& glyph) const {
+  for (const char* remark : {" called ", " named ", " (", ", and "})
+    description.resize(std::min(description.size(), description.find(remark)));
+  description = ' ' + description;
+  const v1::Lore::Entry* best = nullptr;
+  for (const v1::Lore::Entry& entry : lore_.entries()) {
+    const bool could_be =
+        entry.kind() == v1::Thing::ITEM && (glyph.empty() || entry.glyph() == glyph);
+    const bool is_named =
+        description.ends_with(' ' + entry.name()) || description.ends_with(' ' + entry.plural());
+    if (could_be && is_named && (best == nullptr || entry.name().size() > best->name().size()))
+      best = &entry;
+  }
+  if (best != nullptr) return best->about();
+  return lore_.entries().empty() ? "" : unknown_item;
+}
+
+}  // namespace warren

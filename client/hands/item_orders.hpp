@@ -1,0 +1,27 @@
+// The orders that concern an item, whether the deed is chosen first or the item.
+#pragma once
+
+#include <functional>
+
+#include "hands/desk.hpp"
+#include "prompts/prompt.hpp"
+
+namespace warren {
+
+struct ItemChoice {
+  char letter = 'a';
+  ItemEntry entry;
+  int count = 0;  // The digits typed before the letter, if any.
+};
+
+[[nodiscard]] Reply ask_item(std::string question, ItemList items,
+                             std::function<Reply(const ItemChoice&)> then);
+
+// For a verb that takes an item from the pack.
+[[nodiscard]] Reply ask_item_for(Desk& desk, Verb verb);
+[[nodiscard]] Reply pick_up(const Desk& desk);
+
+// What it is, and all that can be done with it.
+[[nodiscard]] Reply item_menu(Desk& desk, char letter);
+
+}  // namespace warren

@@ -1,0 +1,27 @@
+// Picks up what a player's rules ask for, on stepping onto a pile that nobody has visited.
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "config/preferences.hpp"
+#include "core/view.hpp"
+
+namespace warren {
+
+class Pickups {
+ public:
+  // After each update.
+  void see(const View& view);
+  // For when the hero is idle: the letter on the floor to pick up next, if any.
+  [[nodiscard]] std::optional<char> next(const View& view, const PickupRules& rules);
+  void stop() { tries_left_ = 0; }
+
+ private:
+  int depth_ = 0;
+  std::set<Point> unvisited_;
+  std::optional<Point> square_;
+  std::size_t tries_left_ = 0;
+};
+
+}  // namespace warren

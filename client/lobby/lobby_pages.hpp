@@ -1,0 +1,37 @@
+// The lobby's pages. Each leads to another, or out of the lobby.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "prompts/prompt.hpp"
+#include "screens/screen.hpp"
+
+namespace warren {
+
+// What the lobby's pages are made from.
+struct Foyer {
+  Sender& sender;
+  Profile& profile;
+  Choice choice;
+  v1::GameList games;
+  std::optional<v1::ScoreList> scores;
+  // It goes on at once if the player is signed in, and otherwise when they are.
+  std::function<Reply(std::function<Reply()>)> with_name;
+  std::function<Reply()> ask_name;
+};
+
+// home_page.cpp
+[[nodiscard]] Reply home_page(Foyer& foyer);
+// Asks for whatever the choice lacks, and plays it.
+[[nodiscard]] Reply enter(Foyer& foyer, Choice choice);
+
+// servers_page.cpp
+[[nodiscard]] Reply servers_page(Foyer& foyer);
+// To the server of an address, or the world of an invite.
+[[nodiscard]] Reply go_to(const std::string& address_or_invite);
+
+// scores_page.cpp
+[[nodiscard]] Reply scores_page(Foyer& foyer);
+
+}  // namespace warren

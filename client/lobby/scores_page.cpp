@@ -1,0 +1,65 @@
+// The best games: alone, in a party, and in the dungeon of the day.
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "lobby/lobby_pages.hpp"
+#include "prompts/menu.hpp"
+
+namespace warren {
+namespace {
+
+constexpr auto table_names = std::to_array<const char*>({"Solo", "Party", "Today"});
+
+void ask_for(Foyer& foyer, int table) {
+  v1::ListScores request;
+  request.set_table(static_cast<v1::ListScores::Table>(table));
+  foyer.sender.ask(&v1::ClientMessage::mutable_list_scores, request);
+}
+
+Rows rows_for(const Foyer& foyer, int table) {
+  std::string tabs;
+  for (int index = 0; index < std::ssize(table_names); ++index)
+    tabs += fmt::format("{}{}{}  ", index == table ? '[' : ' ', table_names.at(index),
+                        index == table ? ']' : ' ');
+  Rows rows{{.text = tabs, .style = bold_style}, {}};
+  if (!foyer.scores || foyer.scores->table() != table) {
+    add_text(rows, "Asking the server...");
+    return rows;
+  }
+  if (foyer.scores->entries().empty()) add_text(rows, "No such game has ended yet.");
+  int rank = 0;
+  for (const v1::ScoreList::Entry& score : foyer.scores->entries()) {
+    const std::string hero = fmt::format("{} the {}", score.name(), score.role());
+    const std::string fate =
+        score.won() ? score.cause() : fmt::format("{} on level {}", score.cause(), score.depth());
+    rows.push_back(
+        {.text = fmt::format("{:>3} {:>6}  {} {}", ++rank, score.points(),
+                             fitted(hero, std::max(24, columns_of(hero))), fate),
+         .style = folded(score.name()) == folded(foyer.choice.name) ? bold_style : Style{}});
+  }
+  return rows;
+}
+
+}  // namespace
+
+Reply scores_page(Foyer& foyer) {
+  const auto table = std::make_shared<int>(0);
+  foyer.scores.reset();
+  ask_for(foyer, *table);
+  const auto turn_page = [&foyer, table](const Keystroke& key) -> std::optional<Reply> {
+    const bool goes_back = key.pointer == Direction::w || key.text == "h";
+    if (!goes_back && key.pointer != Direction::e && key.text != "l" && key.text != keys::tab)
+      return std::nullopt;
+    constexpr int tables = table_names.size();
+    *table = (*table + (goes_back ? tables - 1 : 1)) % tables;
+    ask_for(foyer, *table);
+    return StillAsking{};
+  };
+  return open(
+      {.title = "Scores",
+       .rows = [&foyer, table](const std::string& /*typed*/) { return rows_for(foyer, *table); },
+       .footer = "Left and Right change the table; Escape goes back.",
+       .take_key = turn_page});
+}
+
+}  // namespace warren

@@ -1,0 +1,127 @@
+// Pages on what the party remembers of the whole dungeon.
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "draw/sightings.hpp"
+#include "pages/pages.hpp"
+#include "prompts/menu.hpp"
+#include "prompts/questions.hpp"
+
+namespace warren {
+namespace {
+
+constexpr const char* not_yet_come = "Asking the server...";
+
+Cell glyph_of(const std::string& glyph, v1::Colour colour) {
+  return {fitted(glyph, 1),
+          {v1::Colour_IsValid(colour) ? static_cast<Colour>(colour) : Colour::plain}};
+}
+
+Reply write_note(Desk& desk, const v1::Overview::Level& level) {
+  return ask_text(
+      {fmt::format("Note on level {}:", level.depth()), level.note().text(), max_note_columns},
+      [&desk, depth = level.depth()](const std::string& text) {
+        v1::Note note;
+        note.set_depth(depth);
+        note.set_text(text);
+        desk.sender.ask(&v1::ClientMessage::mutable_note, note);
+        return overview_page(desk);
+      });
+}
+
+Reply level_menu(Desk& desk, const v1::Overview::Level& level) {
+  Rows rows;
+  if (desk.can_act() && level.depth() != desk.view().status.depth)
+    rows.push_back({"Travel there", [depth = level.depth()] { return set_out(Trek{depth}); }, 't'});
+  rows.push_back(
+      {"Write the party's note on it", [&desk, level] { return write_note(desk, level); }, 'n'});
+  return pop_up(fmt::format("Level {}", level.depth()), std::move(rows));
+}
+
+std::string summary_of(const v1::Overview::Level& level, const View& view) {
+  std::vector<std::string> heroes;
+  if (view.status.depth == level.depth()) heroes.emplace_back("you");
+  for (const Companion& other : view.party) {
+    if (other.depth == level.depth()) heroes.push_back(other.name);
+  }
+  std::string text = fmt::format("Level {:<2}  ", level.depth());
+  if (!heroes.empty()) text += fmt::format("[{}] ", listed(heroes));
+  for (const std::string& feature : level.features()) text += feature + ", ";
+  return text + counted(level.items_size(), "item");
+}
+
+}  // namespace
+
+Reply overview_page(Desk& desk) {
+  desk.ask_for_overview();
+  const auto rows = [&desk](const std::string& /*typed*/) {
+    Rows made;
+    std::size_t index = 0;
+    for (const v1::Overview::Level& level : desk.overview().levels()) {
+      made.push_back({summary_of(level, desk.view()),
+                      [&desk, &level] { return level_menu(desk, level); }, letter_for(index++)});
+      if (const v1::Note& note = level.note(); !note.text().empty())
+        made.push_back({.text = fmt::format("      {} ({})", note.text(), note.author()),
+                        .style = {Colour::cyan}});
+    }
+    if (made.empty()) add_text(made, not_yet_come);
+    return made;
+  };
+  return open({.title = "The dungeon",
+               .rows = rows,
+               .footer = "Choose a level to travel there or write a note; Escape closes."});
+}
+
+Reply find_page(Desk& desk) {
+  desk.ask_for_overview();
+  const auto rows = [&desk](const std::string& search) {
+    const int depth = desk.view().status.depth;
+    std::vector<const v1::Overview::Level*> levels;
+    for (const v1::Overview::Level& level : desk.overview().levels()) levels.push_back(&level);
+    std::ranges::stable_sort(levels, {}, [&](const auto* level) {
+      return std::abs(std::int64_t{level->depth()} - depth);
+    });
+
+    Rows made;
+    for (const v1::Overview::Level* level : levels) {
+      for (const v1::Overview::Item& item : level->items()) {
+        if (item.square() >= map_area || !matches(item.description(), search)) continue;
+        const Point square = point_at(static_cast<int>(item.square()));
+        const std::string place = level->depth() == depth ? bearing(desk.here(), square)
+                                                          : fmt::format("level {}", level->depth());
+        made.push_back({.text = fmt::format("{} ({})", item.description(), place),
+                        .glyph = glyph_of(item.glyph(), item.colour())});
+        if (desk.can_act())
+          made.back().choose = [trek = Trek{level->depth(), square}] { return set_out(trek); };
+      }
+    }
+    if (made.empty())
+      add_text(made,
+               levels.empty() ? not_yet_come : "Nothing like that has been seen lying about.");
+    return made;
+  };
+  return open({.title = "Items seen",
+               .rows = rows,
+               .typing = Menu::Typing::search,
+               .footer = "Type to search; Enter travels to the item; Escape closes."});
+}
+
+Reply discoveries_page(Desk& desk) {
+  desk.ask_for_overview();
+  const auto rows = [&desk](const std::string& search) {
+    Rows made;
+    for (const v1::Overview::Discovery& one : desk.overview().discoveries()) {
+      std::string known = one.called().empty() ? "(tried)" : "called " + one.called();
+      if (!one.name().empty()) known = one.name();
+      const std::string text = fitted(one.look(), 30) + "  " + known;
+      if (matches(text, search))
+        made.push_back({.text = text, .glyph = glyph_of(one.glyph(), one.colour())});
+    }
+    if (made.empty())
+      add_text(made, desk.overview().levels().empty() ? not_yet_come : "Nothing yet.");
+    return made;
+  };
+  return open({.title = "Discoveries", .rows = rows, .typing = Menu::Typing::search});
+}
+
+}  // namespace warren

@@ -1,0 +1,131 @@
+// Help, made from the keys as they are bound.
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "hands/orders.hpp"
+#include "pages/pages.hpp"
+#include "prompts/menu.hpp"
+
+namespace warren {
+namespace {
+
+constexpr auto topic_names = std::to_array<const char*>(
+    {"Moving", "Acting", "Items", "Looking", "The dungeon", "Together", "The game"});
+
+constexpr auto basics = std::to_array<const char*>({
+    " {north_west} {north} {north_east}    Move with these, the arrows, the number pad or the "
+    "mouse. Walk into",
+    " {west} @ {east}    a foe to attack it, a door to open it, and a friend to trade places.",
+    " {south_west} {south} {south_east}    {explore} explores, {charge} fights, and {menu} shows "
+    "what can be done here.",
+});
+
+constexpr auto legend = std::to_array<const char*>({
+    "@ hero   A-z monster: underlined if peaceful, highlighted if tame",
+    "< > stairs   ^ trap   { fountain   _ altar   } water, or lava if highlighted",
+    "' open door   + closed door, locked if underlined   | grave, if underlined",
+    "! potion   ? scroll   / wand   = ring   \" amulet   ) weapon   [ armour",
+    "% food   $ gold   ( tool   ~ a worm's tail   * a foe that cannot be seen",
+});
+
+constexpr auto advice = std::to_array<const char*>({
+    "Fetch the Amulet from level 26 and bring it back up. Death is final.",
+    "Nothing can hurt you on your move, so take your time.",
+    "You wait for friends only in the same fight, and can never harm them.",
+    "Near death, drink, pray (seldom), or engrave Elbereth and do not attack.",
+    "HP is health, St strength, AC armour (lower is better), Xp level, T turn.",
+    "Escape closes any menu, and takes back keys that are queued.",
+    "(+) after a message means that there were more: {messages} has them.",
+    "A click walks or attacks, and a right click shows a menu.",
+    "When watching, Tab goes to the next player and q stops.",
+});
+
+void add_section(Rows& rows, const char* title, const std::vector<std::string>& lines,
+                 const std::string& search) {
+  bool has_title = false;
+  for (const std::string& line : lines) {
+    if (!matches(fmt::format("{} {}", title, line), search)) continue;
+    if (!std::exchange(has_title, true)) {
+      if (!rows.empty()) rows.emplace_back();
+      add_text(rows, title, bold_style);
+    }
+    if (columns_of(line) < map_width) {
+      rows.push_back({line});
+    } else {
+      add_text(rows, line);
+    }
+  }
+}
+
+std::vector<std::string> spelt(const Bindings& bindings, std::span<const char* const> lines) {
+  std::vector<std::string> made;
+  for (const char* line : lines) made.push_back(bindings.spell(line));
+  return made;
+}
+
+// The eight ways to move, and to run, come last, since the picture has shown them.
+std::vector<std::string> lines_on(const Desk& desk, std::optional<Topic> topic) {
+  std::vector<std::string> lines;
+  for (const VerbEntry& entry : all_verbs()) {
+    const bool is_listed = entry.verb < Verb::run ? !topic : entry.topic == topic;
+    if (!is_listed || !is_open_to(desk, entry.verb)) continue;
+    std::vector<std::string> keys = desk.bindings().keys_of(entry.verb);
+    if (entry.verb >= Verb::run) keys.push_back(fmt::format("#{}", entry.name));
+    lines.push_back(fmt::format("{:<19} {}", fmt::format("{}", fmt::join(keys, " ")), entry.help));
+  }
+  return lines;
+}
+
+// Every command's key and name, so that the first page is a whole card.
+void add_summary(Rows& rows, const Desk& desk) {
+  constexpr std::size_t columns = 4;
+  std::vector<std::string> cells;
+  for (const VerbEntry& entry : all_verbs().subspan(static_cast<std::size_t>(Verb::run))) {
+    const std::string key = desk.bindings().key_of(entry.verb);
+    if (is_open_to(desk, entry.verb))
+      cells.push_back(
+          fitted(fmt::format("{:>6} {}", key,
+                             key.ends_with(entry.name) && key.size() > 1 ? "" : entry.name),
+                 19));
+  }
+  const std::size_t height = (cells.size() + columns - 1) / columns;
+  for (std::size_t row = 0; row < height; ++row) {
+    std::string& text = rows.emplace_back().text;
+    for (std::size_t index = row; index < cells.size(); index += height) text += cells[index];
+  }
+}
+
+}  // namespace
+
+Reply help_page(Desk& desk) {
+  desk.ask_for_lore();
+  const auto rows = [&desk](const std::string& search) {
+    const Bindings& bindings = desk.bindings();
+    Rows made;
+    if (search.empty() && desk.can_act()) {
+      for (const std::string& line : spelt(bindings, basics)) made.push_back({line});
+      made.emplace_back();
+    }
+    if (search.empty()) add_summary(made, desk);
+    for (std::size_t topic = 0; topic < topic_names.size(); ++topic)
+      add_section(made, topic_names.at(topic), lines_on(desk, static_cast<Topic>(topic)), search);
+    add_section(made, "On the map", spelt(bindings, legend), search);
+    add_section(made, "Good to know", spelt(bindings, advice), search);
+    add_section(made, "Directions", lines_on(desk, std::nullopt), search);
+    if (search.empty()) return made;
+
+    std::vector<std::string> lore;
+    for (const v1::Lore::Entry& entry : desk.lore().entries())
+      lore.push_back(fmt::format("{} {}: {}", entry.glyph(), entry.name(), entry.about()));
+    add_section(made, "Lore", lore, search);
+    if (made.empty()) add_text(made, "Nothing has those words.");
+    return made;
+  };
+  return open(
+      {.title = "Help",
+       .rows = rows,
+       .typing = Menu::Typing::search,
+       .footer = "Type to search commands, monsters and items; Space goes on; Escape closes."});
+}
+
+}  // namespace warren

@@ -1,0 +1,94 @@
+// The one line that brings a friend, and how far it reaches.
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+#include "pages/pages.hpp"
+#include "prompts/menu.hpp"
+
+namespace warren {
+namespace {
+
+std::optional<Address> address_in(const std::string& text) {
+  try {
+    return text.empty() ? std::nullopt : std::optional(parse_address(text));
+  } catch (const UsageError&) {
+    return std::nullopt;
+  }
+}
+
+// The host's word comes first, and then whatever reaches furthest.
+Invite invite_to(const Desk& desk) {
+  const v1::Welcome& welcome = desk.sender.welcome();
+  Destination destination = desk.sender.destination();
+  if (is_loopback(destination.address))
+    destination.address = address_in(welcome.own_address()).value_or(destination.address);
+  destination.address = address_in(welcome.public_address()).value_or(destination.address);
+  return {destination, desk.view().status.world, desk.charter().invite()};
+}
+
+// A shell would take the brackets of an IPv6 address for a pattern.
+std::string command_for(const Invite& invite) {
+  const std::string text = to_string(invite);
+  return printable(fmt::format("warren play {0}{1}{0}", text.starts_with('[') ? "'" : "", text));
+}
+
+void add_advice(Rows& rows, const Address& address) {
+  const Range range = range_of(address);
+  if (range == Range::anywhere) return;
+  if (range == Range::machine) {
+    add_text(rows, "It works only on this machine.", alert_style);
+    add_text(rows,
+             "For friends elsewhere, stop the server (one that `warren` started stops soon "
+             "after you exit). Start it like this, and then come back for a new invite:");
+    rows.push_back({fmt::format("  warren-server serve --listen 0.0.0.0:{}", address.port)});
+  } else {
+    add_text(rows, "It works only on this local network.", alert_style);
+    add_text(rows,
+             fmt::format(
+                 "For friends beyond it, have the router forward port {} to the server's machine, "
+                 "and start the server with the router's public address:",
+                 address.port));
+    rows.push_back({fmt::format(
+        "  warren-server serve --listen 0.0.0.0:{0} --public-address HOST:{0}", address.port)});
+  }
+}
+
+Rows rows_for(const Desk& desk) {
+  const Invite invite = invite_to(desk);
+  Rows rows;
+  add_text(rows, "This is all that a friend needs to type:");
+  rows.emplace_back();
+  add_text(rows, command_for(invite), bold_style);
+  rows.emplace_back();
+  add_advice(rows, invite.destination.address);
+  if (desk.charter().locked()) {
+    rows.emplace_back();
+    add_text(
+        rows,
+        desk.bindings().spell(
+            "The world is locked, so it works for nobody new. {party} says who can unlock it."),
+        alert_style);
+  }
+  return rows;
+}
+
+}  // namespace
+
+Reply invite_page(Desk& desk) {
+  if (const auto kind = desk.charter().kind();
+      kind == v1::Charter::SOLO || kind == v1::Charter::DAILY)
+    return Remark{"This world is yours alone. A game with friends starts in the lobby."};
+  return open({.title = "Invite a friend to " + desk.view().status.world,
+               .rows = [&desk](const std::string& /*typed*/) { return rows_for(desk); },
+               .footer = desk.bindings().spell(
+                   "c copies it, if your terminal allows. Enter plays; {invite} shows this again."),
+               .take_key = [&desk](const Keystroke& key) -> std::optional<Reply> {
+                 if (key.text != "c") return std::nullopt;
+                 desk.cues.to_copy = command_for(invite_to(desk));
+                 return Remark{"The invite is on your clipboard, if your terminal allows that."};
+               },
+               .frees_mouse = true});
+}
+
+}  // namespace warren

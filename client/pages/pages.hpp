@@ -1,0 +1,25 @@
+// The pages that cover the map.
+#pragma once
+
+#include "hands/desk.hpp"
+#include "prompts/prompt.hpp"
+
+namespace warren {
+
+// view_pages.cpp
+[[nodiscard]] Reply pack_page(Desk& desk);
+[[nodiscard]] Reply sightings_page(Desk& desk);
+[[nodiscard]] Reply history_page(const Desk& desk);
+
+// dungeon_pages.cpp
+[[nodiscard]] Reply overview_page(Desk& desk);
+[[nodiscard]] Reply find_page(Desk& desk);
+[[nodiscard]] Reply discoveries_page(Desk& desk);
+
+// Each has a file of its own.
+[[nodiscard]] Reply help_page(Desk& desk);
+[[nodiscard]] Reply options_page(Preferences& preferences);
+[[nodiscard]] Reply party_page(Desk& desk);
+[[nodiscard]] Reply invite_page(Desk& desk);
+
+}  // namespace warren

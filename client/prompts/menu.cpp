@@ -1,0 +1,217 @@
+#include "prompts/menu.hpp"
+
+#include <sstream>
+#include <utility>
+
+#include "draw/layout.hpp"
+#include "prompts/line_editing.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int page_margin_rows = 4;
+constexpr int least_page_rows = least_screen.rows - page_margin_rows;
+constexpr int far = 1'000'000;
+
+// The indices of those that can be chosen.
+std::vector<int> choices_in(const Rows& rows) {
+  std::vector<int> choices;
+  for (int index = 0; index < std::ssize(rows); ++index) {
+    if (rows[index].choose) choices.push_back(index);
+  }
+  return choices;
+}
+
+// In rows, downwards.
+int motion_of(const Keystroke& key) {
+  if (key.click && key.click->button == Click::Button::wheel_up) return -3;
+  if (key.click && key.click->button == Click::Button::wheel_down) return 3;
+  if (!key.pointer) return 0;
+  constexpr std::array motions{-1, 1 - least_page_rows, 0, least_page_rows - 1, 1, far, 0, -far};
+  return motions.at(static_cast<std::size_t>(*key.pointer));
+}
+
+class MenuPrompt : public Prompt {
+ public:
+  explicit MenuPrompt(Menu menu) : menu_(std::move(menu)) { start_over(); }
+
+  Reply press(const Keystroke& key) override {
+    is_puzzled_ = false;
+    if (auto reply = menu_.take_key ? menu_.take_key(key) : std::nullopt) return std::move(*reply);
+    const Rows rows = menu_.rows(typed_);
+    if (const int motion = motion_of(key); motion != 0) return move(rows, motion);
+    if (const Row* row = row_chosen_by(key, rows)) return row->choose();
+    if (key.text == " " && typed_.empty()) return page_on_or_close(rows);
+    if (type(key)) return StillAsking{};
+    if (key.text == "j" || key.text == "k") return move(rows, key.text == "j" ? 1 : -1);
+
+    const bool is_only_read = choices_in(rows).empty() && menu_.typing == Menu::Typing::nothing;
+    const bool is_click_outside = key.click && menu_.shape == Menu::Shape::popup;
+    if ((is_only_read && key.pasted.empty()) || is_click_outside) return Remark{};
+    is_puzzled_ = true;
+    return StillAsking{};
+  }
+
+  void draw(Canvas& canvas) const override {
+    const Rows rows = menu_.rows(typed_);
+    menu_.shape == Menu::Shape::page ? draw_page(canvas, rows) : draw_popup(canvas, rows);
+  }
+
+  [[nodiscard]] bool frees_mouse() const override { return menu_.frees_mouse; }
+
+ private:
+  void start_over() {
+    scrolled_ = 0;
+    const bool preselects = menu_.shape == Menu::Shape::page || !typed_.empty();
+    selection_ =
+        preselects && menu_.typing != Menu::Typing::count ? std::optional(0) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<int> selected_in(const Rows& rows) const {
+    const std::vector<int> choices = choices_in(rows);
+    if (!selection_ || choices.empty()) return std::nullopt;
+    return choices.at(std::min<std::size_t>(*selection_, choices.size() - 1));
+  }
+
+  [[nodiscard]] const Row* row_chosen_by(const Keystroke& key, const Rows& rows) const {
+    for (const int index : choices_in(rows)) {
+      const bool is_clicked = key.click && key.click->spot == Spot{Spot::Kind::row, index};
+      if (is_clicked || (rows[index].key != 0 && key.text == std::string{rows[index].key}))
+        return &rows[index];
+    }
+    const std::optional<int> selected = selected_in(rows);
+    return key.text == keys::enter && selected ? &rows[*selected] : nullptr;
+  }
+
+  bool type(const Keystroke& key) {
+    const bool counts =
+        menu_.typing == Menu::Typing::count && (key.is_digit() || key.text == keys::backspace);
+    if (!counts && menu_.typing != Menu::Typing::search) return false;
+    if (!edit_line(typed_, key, {counts ? 4 : 30})) return false;
+    start_over();
+    return true;
+  }
+
+  static int most_scrolled(const Rows& rows) {
+    return std::max(0, static_cast<int>(rows.size()) - least_page_rows);
+  }
+
+  Reply move(const Rows& rows, int motion) {
+    const auto choices = static_cast<int>(choices_in(rows).size());
+    if (choices == 0) {
+      scrolled_ =
+          std::clamp(scrolled_ + (menu_.starts_at_end ? -motion : motion), 0, most_scrolled(rows));
+    } else {
+      const int outside = motion > 0 ? -1 : choices;
+      const int from = selection_ ? std::min(*selection_, choices - 1) : outside;
+      selection_ = std::abs(motion) == 1 ? (from + motion + choices) % choices
+                                         : std::clamp(from + motion, 0, choices - 1);
+    }
+    return StillAsking{};
+  }
+
+  Reply page_on_or_close(const Rows& rows) {
+    const bool has_more =
+        choices_in(rows).empty() && !menu_.starts_at_end && scrolled_ < most_scrolled(rows);
+    return has_more ? move(rows, least_page_rows) : Remark{};
+  }
+
+  [[nodiscard]] int first_shown(const Rows& rows, int room) const {
+    if (const std::optional<int> selected = selected_in(rows)) return *selected / room * room;
+    const int hidden = std::max(0, static_cast<int>(rows.size()) - room);
+    return std::clamp(menu_.starts_at_end ? hidden - scrolled_ : scrolled_, 0, hidden);
+  }
+
+  static std::string label_of(const Row& row) {
+    return row.key != 0 ? std::string{row.key, ' ', '-', ' '} : "";
+  }
+
+  // Down the area, and on in further columns of its width. It says whether rows are left over.
+  bool draw_rows(Canvas& canvas, const Rows& rows, Rect area, int columns) const {
+    const int height = area.size.rows;
+    const int first = first_shown(rows, height * columns);
+    const int end = std::min(static_cast<int>(rows.size()), first + height * columns);
+    const std::optional<int> selected = selected_in(rows);
+    for (int index = first; index < end; ++index) {
+      const Row& row = rows[index];
+      const Point start{area.corner.x + (index - first) / height * area.size.columns,
+                        area.corner.y + (index - first) % height};
+      canvas.clear({start, {area.size.columns, 1}});
+      Point at = canvas.write(start, index == selected ? ">" : " ", alert_style);
+      at = canvas.write(at, label_of(row));
+      if (row.glyph) at = canvas.write(canvas.write(at, row.glyph->text, row.glyph->style), " ");
+      const int room = std::min(columns_of(row.text), start.x + area.size.columns - at.x);
+      canvas.write(at, fitted(row.text, room),
+                   index == selected ? Style{row.style.colour, Emphasis::reverse} : row.style);
+      if (row.choose) canvas.mark(start, area.size.columns, {Spot::Kind::row, index});
+    }
+    return end < std::ssize(rows);
+  }
+
+  void draw_page(Canvas& canvas, const Rows& rows) const {
+    const Size size = canvas.size();
+    canvas.clear({{}, size});
+    const Point after = canvas.write({1, 0}, menu_.title, bold_style);
+    if (menu_.typing == Menu::Typing::search)
+      canvas.write(canvas.write(after, "   Search: ", dim_style), typed_ + '_', alert_style);
+    const bool has_more = draw_rows(
+        canvas, rows, {{0, 2}, {size.columns, std::max(1, size.rows - page_margin_rows)}}, 1);
+    if (has_more) canvas.write({1, size.rows - 2}, "(PageDown for more)", dim_style);
+    canvas.write({1, size.rows - 1}, menu_.footer.empty() ? "Escape closes." : menu_.footer,
+                 dim_style);
+  }
+
+  void draw_popup(Canvas& canvas, const Rows& rows) const {
+    const int count = static_cast<int>(rows.size());
+    const int columns = count > map_height ? 2 : 1;
+    int width = map_width / columns;
+    if (columns == 1) {
+      width = 0;
+      for (const Row& row : rows)
+        width = std::max(width, columns_of(row.text) + (row.glyph ? 9 : 7));
+    }
+    const int height = std::clamp((count + columns - 1) / columns, 1, map_height);
+    std::string question = menu_.title + ' ' + typed_;
+    if (menu_.typing == Menu::Typing::search) question += '_';
+    if (is_puzzled_) question += " Choose one of these, or press Escape.";
+    draw_line(canvas, 0, question);
+    canvas.clear({{0, 1}, {map_width, layout_of(canvas.size()).map_top}});
+    const Rect area{{0, 1}, {std::min(width, map_width), height}};
+    if (height < map_height) canvas.clear({area.corner, {area.size.columns * columns, height + 1}});
+    draw_rows(canvas, rows, area, columns);
+  }
+
+  Menu menu_;
+  std::string typed_;
+  std::optional<int> selection_;  // Among the rows that can be chosen.
+  int scrolled_ = 0;              // If there are none: rows, from wherever it starts.
+  bool is_puzzled_ = false;
+};
+
+}  // namespace
+
+Reply open(Menu menu) { return std::make_shared<MenuPrompt>(std::move(menu)); }
+
+Reply pop_up(std::string title, Rows rows) {
+  return open({.title = std::move(title),
+               .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows; },
+               .shape = Menu::Shape::popup});
+}
+
+void add_text(Rows& rows, const std::string& text, Style style) {
+  if (text.empty()) rows.emplace_back();
+  for (std::string& line : wrap(text, map_width - 2))
+    rows.push_back({.text = std::move(line), .style = style});
+}
+
+bool matches(const std::string& text, const std::string& search) {
+  if (search.empty()) return true;
+  const std::string plain = folded(text);
+  std::istringstream words(folded(search));
+  for (std::string word; words >> word;) {
+    if (plain.find(word) == std::string::npos) return false;
+  }
+  return true;
+}
+
+}  // namespace warren

@@ -1,0 +1,27 @@
+// Rays and missiles in flight. They are drawn over a view that is current already, so they delay
+// nothing.
+#pragma once
+
+#include <deque>
+
+#include "draw/canvas.hpp"
+#include "warren/v1/view.pb.h"
+
+namespace warren {
+
+class Animation {
+ public:
+  // Its flights take the place of any that are under way.
+  void start(const v1::Update& update);
+  void stop() { flights_.clear(); }
+
+  [[nodiscard]] bool is_running() const { return !flights_.empty(); }
+  void advance();
+  void draw(Canvas& canvas) const;
+
+ private:
+  std::deque<Flight> flights_;
+  std::size_t step_ = 0;
+};
+
+}  // namespace warren

@@ -1,0 +1,47 @@
+// Where a screen leads.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/invite.hpp"
+#include "warren/v1/party.pb.h"
+
+namespace warren {
+
+// What a player asks to play.
+struct Choice {
+  std::string name;
+  std::string world;
+  std::string role;
+  std::string seed;
+  std::optional<v1::Charter::Kind> kind;
+  std::string invite;
+};
+
+// If the choice names a world, the lobby asks only for what else is needed to play it.
+struct ToLobby {
+  Choice choice;
+  std::string problem;
+};
+struct ToPlay {
+  Choice choice;
+  bool from_lobby = false;
+};
+struct ToWatch {
+  std::string player;  // Empty for anybody.
+  std::string world;   // Where to look first.
+  bool from_lobby = false;
+};
+// To another server's lobby.
+struct ToServer {
+  Destination destination;
+  Choice choice;
+};
+struct Quit {
+  std::string farewell;
+};
+using Next = std::variant<ToLobby, ToPlay, ToWatch, ToServer, Quit>;
+
+}  // namespace warren

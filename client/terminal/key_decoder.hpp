@@ -1,0 +1,43 @@
+// Turns the bytes that a terminal sends into keys. It reads no clock: whoever feeds it says when a
+// wait has run out.
+//
+// Curses is not used for this. It knows only the keys that a terminal's description names, and lets
+// the tail of any other sequence, or of a paste, through as keys, which here would be moves.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "config/keys.hpp"
+
+namespace warren {
+
+class KeyDecoder {
+ public:
+  // On a terminal that does not mark pastes, a burst of varied text is taken for one.
+  explicit KeyDecoder(bool marks_pastes = true) : marks_pastes_(marks_pastes) {}
+
+  [[nodiscard]] std::vector<Keystroke> feed(std::string_view bytes);
+
+  // How long to wait for the rest of what has begun. Nothing if nothing has.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
+  // No more came in that time.
+  [[nodiscard]] std::vector<Keystroke> give_up();
+
+ private:
+  enum class Pasting : std::uint8_t { no, marked, guessed };
+
+  [[nodiscard]] bool take_paste(std::vector<Keystroke>& keys);
+  [[nodiscard]] Keystroke end_paste();
+
+  bool marks_pastes_;
+  std::string pending_;
+  Pasting pasting_ = Pasting::no;
+  std::string paste_;
+  bool has_just_escaped_ = false;
+};
+
+}  // namespace warren

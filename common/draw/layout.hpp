@@ -1,0 +1,24 @@
+// Where the parts of a game go on a screen of any size.
+#pragma once
+
+#include "draw/canvas.hpp"
+
+namespace warren {
+
+inline constexpr Size least_screen{80, 24};
+
+struct Layout {
+  // The row of the map's first row, which levels leave empty. Messages have it, and those above.
+  int map_top = 1;
+  int status_row = 0;
+  int last_row = 0;
+  // Each is empty if there is no room for it.
+  Rect side;
+  Rect below;
+
+  [[nodiscard]] Point cell_of(Point square) const { return {square.x, map_top + square.y}; }
+};
+
+[[nodiscard]] Layout layout_of(Size screen);
+
+}  // namespace warren

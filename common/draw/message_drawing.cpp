@@ -1,0 +1,108 @@
+#include "draw/message_drawing.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "draw/layout.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int lingering_turns = 5;
+constexpr int most_notice_rows = 4;
+
+// Sentences, run together into lines.
+class Paragraph {
+ public:
+  struct Piece {
+    std::string text;
+    Style style;
+  };
+
+  void add(const std::string& text, Style style) {
+    for (std::string& piece : wrap(text, map_width)) {
+      if (lines.empty() || used_ + columns_of(piece) > map_width) {
+        lines.emplace_back();
+        used_ = 0;
+      }
+      used_ += columns_of(piece) + 1;
+      lines.back().push_back({std::move(piece), style});
+    }
+  }
+  void break_line() { used_ = map_width; }
+
+  std::vector<std::vector<Piece>> lines;
+
+ private:
+  int used_ = 0;
+};
+
+bool are_empty(const View& view, int first_row, int rows) {
+  return std::ranges::all_of(all_points, [&](Point square) {
+    if (square.y < first_row || square.y >= first_row + rows) return true;
+    const Terrain terrain = view.terrain(square);
+    return is_solid(terrain) && !is_wall(terrain) && view.thing_at(square) == nullptr;
+  });
+}
+
+int row_for_notices(const View& view, int rows) {
+  const int lowest = map_height - rows;
+  if (are_empty(view, lowest, rows)) return lowest;
+  if (are_empty(view, 1, rows)) return 1;
+  return view.self().value_or(Point{}).y <= map_height / 2 ? lowest : 1;
+}
+
+}  // namespace
+
+// The messages of this turn stand out, and those of the turns just before linger, dimmed. If there
+// are too many the oldest go, and the log still has them.
+void draw_messages(Canvas& canvas, const View& view, const std::string& aside) {
+  Paragraph paragraph;
+  int turn = 0;
+  for (const Message& message : view.log) {
+    const std::int64_t age = std::int64_t{view.status.turn} - message.turn;
+    if (age > lingering_turns) continue;
+    if (std::exchange(turn, message.turn) != message.turn) paragraph.break_line();
+    paragraph.add(message.text, age == 0 ? Style{} : dim_style);
+  }
+  paragraph.add(aside, {Colour::yellow});
+
+  const auto& lines = paragraph.lines;
+  const int rows = layout_of(canvas.size()).map_top + 1;
+  const int first = std::max(0, static_cast<int>(lines.size()) - rows);
+  const bool has_cut_news = first > 0 && lines[first - 1].back().style != dim_style;
+  for (int line = first; line < std::ssize(lines); ++line) {
+    Point at{0, line - first};
+    for (const auto& [text, style] : lines[line]) at = canvas.write(at, text + ' ', style);
+    if (has_cut_news && line == first)
+      canvas.write({std::min(at.x, map_width - 3), 0}, "(+)", alert_style);
+  }
+}
+
+void draw_log(Canvas& canvas, const View& view, Rect area) {
+  constexpr int turn_columns = 8;
+  std::vector<std::string> lines;
+  for (const Message& message : view.log) {
+    for (const std::string& piece : wrap(message.text, area.size.columns - turn_columns))
+      lines.push_back(fmt::format("{:>6}  {}", message.turn, piece));
+  }
+  const int first = std::max(0, static_cast<int>(lines.size()) - area.size.rows);
+  for (int line = first; line < std::ssize(lines); ++line)
+    canvas.write({area.corner.x, area.corner.y + line - first}, lines[line], dim_style);
+}
+
+void draw_notices(Canvas& canvas, const View& view, const std::vector<Notice>& notices) {
+  std::vector<Notice> lines;
+  for (const auto& [text, style] : notices) {
+    for (std::string& line : wrap(text, map_width - 2)) lines.push_back({std::move(line), style});
+  }
+  const int rows = std::min(static_cast<int>(lines.size()), most_notice_rows);
+  if (rows == 0) return;
+  const Point corner = layout_of(canvas.size()).cell_of({0, row_for_notices(view, rows)});
+  for (int row = 0; row < rows; ++row)
+    canvas.write({0, corner.y + row}, ' ' + lines[row].text + ' ', lines[row].style);
+}
+
+}  // namespace warren

@@ -1,0 +1,115 @@
+#include "draw/panel_drawing.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "draw/map_drawing.hpp"
+#include "draw/sightings.hpp"
+
+namespace warren {
+namespace {
+
+struct Entry {
+  Cell glyph;
+  std::string text;
+  Style style;
+};
+
+struct Part {
+  std::string title;
+  std::vector<Entry> entries;
+};
+
+std::string health_text(int hp, int max_hp) {
+  constexpr std::int64_t width = 8;
+  const std::int64_t whole = std::max(1, max_hp);
+  const std::int64_t full = std::clamp<std::int64_t>((width * hp + whole - 1) / whole, 0, width);
+  return fmt::format("[{:{}}] {}/{}", std::string(full, '='), width, hp, max_hp);
+}
+
+Part party_of(const View& view) {
+  const Status& status = view.status;
+  const bool is_awaited = std::ranges::any_of(view.party, &Companion::waits_for_you);
+  Part part{"Party"};
+  const auto add = [&](Colour colour, const std::string& name, bool awaited, int hp, int max_hp) {
+    part.entries.push_back(
+        {{"@", {colour}}, awaited ? name + ", to move" : name, awaited ? alert_style : bold_style});
+    part.entries.push_back({{}, health_text(hp, max_hp), health_style(hp, max_hp)});
+  };
+  add(Colour::plain, status.name, is_awaited, status.hp, status.max_hp);
+  for (const Companion& other : view.party) {
+    add(Colour::cyan, other.name, other.holds_you_up, other.hp, other.max_hp);
+    part.entries.push_back(
+        {{},
+         whereabouts(other, view) + (other.condition.empty() ? "" : ", " + other.condition),
+         dim_style});
+  }
+  return part;
+}
+
+Part things_of(const View& view, std::string title, std::initializer_list<ThingKind> kinds,
+               int columns) {
+  Part part{std::move(title)};
+  for (const auto& [square, thing] : sightings_of(view, kinds)) {
+    const bool is_dire = thing->kind == ThingKind::monster && is_deadly(*thing, view.status);
+    Cell glyph = cell_for(*thing, view);
+    const Spot spot{Spot::Kind::square, index_of(square)};
+    for (std::string& line : wrap(describe(*thing) + (is_dire ? ", deadly" : ""), columns - 2)) {
+      glyph.spot = spot;
+      part.entries.push_back(
+          {std::exchange(glyph, {}), std::move(line), is_dire ? Style{Colour::red} : Style{}});
+    }
+  }
+  return part;
+}
+
+// It returns the rows used.
+int draw_part(Canvas& canvas, const Part& part, Rect area) {
+  if (part.entries.empty() || area.size.rows < 2) return 0;
+  const int shown = std::min(static_cast<int>(part.entries.size()), area.size.rows - 1);
+  canvas.write(area.corner,
+               shown < std::ssize(part.entries) ? part.title + ", and more" : part.title,
+               dim_style);
+  for (int index = 0; index < shown; ++index) {
+    const auto& [glyph, text, style] = part.entries[index];
+    const Point at{area.corner.x, area.corner.y + 1 + index};
+    canvas.write(at, glyph.text, glyph.style);
+    canvas.write({at.x + 2, at.y}, fitted(text, area.size.columns - 2), style);
+    canvas.mark(at, area.size.columns, glyph.spot);
+  }
+  return shown + 2;
+}
+
+}  // namespace
+
+Style health_style(int hp, int max_hp) {
+  if (std::int64_t{3} * hp < max_hp) return {Colour::red, Emphasis::bold};
+  return std::int64_t{3} * hp < std::int64_t{2} * max_hp ? Style{Colour::yellow} : Style{};
+}
+
+void draw_panel(Canvas& canvas, const View& view, Rect area) {
+  const bool is_wide = area.size.columns >= map_width;
+  if (is_wide) area.size.columns = area.size.columns / 3 - 1;
+  const int columns = area.size.columns;
+  const std::array parts{
+      party_of(view),
+      things_of(view, "In view", {ThingKind::monster, ThingKind::peaceful, ThingKind::pet},
+                columns),
+      things_of(view, "Items", {ThingKind::item}, columns)};
+  for (const Part& part : parts) {
+    Rect room = area;
+    // A large party must not crowd out the monsters.
+    if (!is_wide && &part == &parts.front()) room.size.rows = room.size.rows * 3 / 5;
+    const int rows = draw_part(canvas, part, room);
+    if (is_wide) {
+      area.corner.x += columns + 1;
+    } else {
+      area.corner.y += rows;
+      area.size.rows -= rows;
+    }
+  }
+}
+
+}  // namespace warren

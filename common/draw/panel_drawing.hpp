@@ -1,0 +1,13 @@
+// The panel of a large screen: the party, the monsters in view, and the items.
+#pragma once
+
+#include "draw/canvas.hpp"
+
+namespace warren {
+
+[[nodiscard]] Style health_style(int hp, int max_hp);
+
+// Its three parts are side by side in a wide area, and otherwise one above another.
+void draw_panel(Canvas& canvas, const View& view, Rect area);
+
+}  // namespace warren

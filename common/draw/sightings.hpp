@@ -1,0 +1,33 @@
+// What is on a level, in order and in words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/view.hpp"
+
+namespace warren {
+
+struct Sighting {
+  Point square;
+  const Thing* thing = nullptr;  // In the view.
+};
+
+// Those of these kinds, kind by kind and nearest first. A worm is there once.
+[[nodiscard]] std::vector<Sighting> sightings_of(const View& view,
+                                                 std::initializer_list<ThingKind> kinds);
+
+// "gnome, peaceful, asleep".
+[[nodiscard]] std::string describe(const Thing& thing);
+// The same, and "(deadly: a fight would cost about 60 HP)".
+[[nodiscard]] std::string describe(const Thing& thing, const Status& status);
+[[nodiscard]] bool is_deadly(const Thing& thing, const Status& status);
+
+[[nodiscard]] std::string describe(Terrain terrain);
+
+// "here", "3 east", "7 north-west".
+[[nodiscard]] std::string bearing(Point from, Point to);
+// "on level 3", "5 east", "stepped out on level 2".
+[[nodiscard]] std::string whereabouts(const Companion& companion, const View& view);
+
+}  // namespace warren

@@ -1,0 +1,224 @@
+#include "toml/toml_table.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <numeric>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t max_file_bytes = std::size_t{16} << 20;
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+[[noreturn]] void reject_unknown(const Word& word, const std::vector<std::string>& choices,
+                                 std::string_view what) {
+  const auto distance = [&](const std::string& choice) {
+    return edit_distance(folded(word.text), choice);
+  };
+  // People seldom mistype the first letter.
+  const auto nearest = std::ranges::min_element(choices, {}, [&](const std::string& choice) {
+    return std::pair{distance(choice), choice.substr(0, 1) != folded(word.text).substr(0, 1)};
+  });
+  const bool is_close = nearest != choices.end() && distance(*nearest) <= word.text.size() / 3;
+  constexpr std::size_t most_listed = 40;
+  word.reject(fmt::format("unknown {} \"{}\"; {}", what, word.text,
+                          is_close || choices.size() > most_listed
+                              ? fmt::format("did you mean \"{}\"?", *nearest)
+                              : fmt::format("choose from {}", fmt::join(choices, ", "))));
+}
+
+Word word_at(std::string_view text, const std::string& file, const toml::source_region& source) {
+  return {std::string(text), file, static_cast<int>(source.begin.line)};
+}
+
+}  // namespace
+
+SourceFile read_source_file(const std::string& path) {
+  const auto failure = [&](std::string_view cause) {
+    return UsageError(fmt::format("cannot read {}: {}", printable(path), cause));
+  };
+  std::ifstream stream(path, std::ios::binary);
+  if (!stream) throw failure(std::generic_category().message(errno));
+  if (std::filesystem::is_directory(path)) throw failure("it is a folder");
+
+  std::string text;
+  for (char byte = 0; stream.get(byte);) {
+    text += byte;
+    if (text.size() > max_file_bytes) throw failure("it is larger than 16 MiB");
+  }
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    throw failure("it is saved as UTF-16; save it as UTF-8");
+  }
+  return {path, text};
+}
+
+void Word::reject(std::string_view cause) const {
+  throw UsageError(printable(fmt::format("{}:{}: {}", file, line, cause)));
+}
+
+std::size_t Word::index_in(const std::vector<std::string>& choices, std::string_view what) const {
+  const auto choice = std::ranges::find(choices, folded(text), folded);
+  if (choice == choices.end()) reject_unknown(*this, choices, what);
+  return choice - choices.begin();
+}
+
+std::vector<Word> Word::split() const {
+  std::vector<Word> parts;
+  std::istringstream stream(text);
+  for (std::string part; stream >> part;) parts.push_back({part, file, line});
+  return parts;
+}
+
+std::vector<Word> Word::rows() const {
+  std::vector<Word> result;
+  std::istringstream stream(text);
+  // A drawing of several rows starts on the line after its opening quotes.
+  int row_line = line + (text.find('\n') != std::string::npos ? 1 : 0);
+  for (std::string row; std::getline(stream, row); ++row_line) {
+    row.erase(row.find_last_not_of(" \t\r") + 1);
+    result.push_back({row, file, row_line});
+  }
+  return result;
+}
+
+struct TomlTable::Node {
+  std::shared_ptr<const toml::table> root;
+  const toml::table* table = nullptr;
+  std::string file;
+
+  // Null if the key is missing.
+  template <class Type>
+  [[nodiscard]] auto* find(std::string_view key, std::string_view type_name) const {
+    const toml::node* value = table->get(key);
+    if (value != nullptr && !value->is<Type>()) reject(*value, key, type_name);
+    return value != nullptr ? value->as<Type>() : nullptr;
+  }
+
+  [[noreturn]] void reject(const toml::node& value, std::string_view key,
+                           std::string_view wanted) const {
+    word_at(key, file, value.source()).reject(fmt::format("{} must be {}", key, wanted));
+  }
+};
+
+TomlTable::TomlTable(const SourceFile& file) : name_{"", file.name, 1} {
+  try {
+    auto root = std::make_shared<const toml::table>(toml::parse(file.text, file.name));
+    node_ = std::make_shared<const Node>(Node{root, root.get(), file.name});
+  } catch (const toml::parse_error& error) {
+    word_at("", file.name, error.source()).reject(error.description());
+  }
+}
+
+TomlTable::TomlTable(std::shared_ptr<const Node> node, Word name)
+    : node_(std::move(node)), name_(std::move(name)) {}
+
+void TomlTable::allow_only(const std::vector<std::string>& keys) const {
+  for (const auto& [key, value] : *node_->table) {
+    if (std::ranges::find(keys, key.str()) == keys.end()) {
+      reject_unknown(word_at(key.str(), node_->file, key.source()), keys, "key");
+    }
+  }
+}
+
+void TomlTable::require(const std::vector<std::string>& keys) const {
+  for (const std::string& key : keys) {
+    if (!node_->table->contains(key)) name_.reject(fmt::format("the key \"{}\" is missing", key));
+  }
+}
+
+std::optional<int> TomlTable::number(std::string_view key, int least, int most) const {
+  const std::string wanted = fmt::format("a whole number from {} to {}", least, most);
+  const auto* value = node_->find<std::int64_t>(key, wanted);
+  if (value == nullptr) return std::nullopt;
+  if (value->get() < least || value->get() > most) node_->reject(*value, key, wanted);
+  return static_cast<int>(value->get());
+}
+
+std::optional<std::int64_t> TomlTable::big_number(std::string_view key) const {
+  const auto* value = node_->find<std::int64_t>(key, "a whole number");
+  return value != nullptr ? std::optional(value->get()) : std::nullopt;
+}
+
+std::optional<bool> TomlTable::flag(std::string_view key) const {
+  const auto* value = node_->find<bool>(key, "true or false");
+  return value != nullptr ? std::optional(value->get()) : std::nullopt;
+}
+
+std::optional<Word> TomlTable::word(std::string_view key) const {
+  const auto* value = node_->find<std::string>(key, "a string in quotes");
+  if (value == nullptr) return std::nullopt;
+  return word_at(value->get(), node_->file, value->source());
+}
+
+Word TomlTable::required_word(std::string_view key) const {
+  require({std::string(key)});
+  return word(key).value_or(Word{});
+}
+
+std::optional<std::vector<Word>> TomlTable::words(std::string_view key) const {
+  const std::string_view wanted = R"(a list of strings, like ["one", "two"])";
+  const auto* list = node_->find<toml::array>(key, wanted);
+  if (list == nullptr) return std::nullopt;
+  std::vector<Word> result;
+  for (const toml::node& value : *list) {
+    if (!value.is_string()) node_->reject(value, key, wanted);
+    result.push_back(word_at(value.as_string()->get(), node_->file, value.source()));
+  }
+  return result;
+}
+
+std::string TomlTable::text(std::string_view key) const {
+  const Word found = word(key).value_or(Word{});
+  if (printable(found.text) != found.text) found.reject(fmt::format("{} must be plain text", key));
+  return found.text;
+}
+
+std::vector<Word> TomlTable::list(std::string_view key) const {
+  return words(key).value_or(std::vector<Word>{});
+}
+
+std::optional<std::vector<Word>> TomlTable::one_or_more(std::string_view key) const {
+  const toml::node* value = node_->table->get(key);
+  return value != nullptr && value->is_string() ? std::vector{required_word(key)} : words(key);
+}
+
+std::optional<TomlTable> TomlTable::table(std::string_view key) const {
+  const auto* inner = node_->find<toml::table>(key, "a table");
+  if (inner == nullptr) return std::nullopt;
+  return TomlTable(std::make_shared<const Node>(Node{node_->root, inner, node_->file}),
+                   word_at(key, node_->file, inner->source()));
+}
+
+std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
+  std::vector<TomlTable> result;
+  if (const auto group = table(key)) {
+    for (const auto& [name, value] : *group->node_->table) {
+      if (auto inner = group->table(name.str())) result.push_back(std::move(*inner));
+    }
+  }
+  return result;
+}
+
+}  // namespace warren

@@ -1,0 +1,69 @@
+// Strict reading of the TOML that people write: content, scenarios and settings. Every mistake is a
+// UsageError that names the file, the line and the cause.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warren {
+
+struct SourceFile {
+  std::string name;
+  std::string text;
+};
+
+[[nodiscard]] SourceFile read_source_file(const std::string& path);
+
+// A string from a file, which can say where it stood.
+struct Word {
+  std::string text;
+  std::string file;
+  int line = 0;
+
+  [[noreturn]] void reject(std::string_view cause) const;
+  // Its place in a list of choices, whatever its letter case.
+  [[nodiscard]] std::size_t index_in(const std::vector<std::string>& choices,
+                                     std::string_view what) const;
+  // Its parts between white space.
+  [[nodiscard]] std::vector<Word> split() const;
+  // The rows of a drawing, each with its own line and with no white space at its end.
+  [[nodiscard]] std::vector<Word> rows() const;
+};
+
+class TomlTable {
+ public:
+  explicit TomlTable(const SourceFile& file);
+
+  [[nodiscard]] const Word& name() const { return name_; }
+  void allow_only(const std::vector<std::string>& keys) const;
+  void require(const std::vector<std::string>& keys) const;
+
+  [[nodiscard]] std::optional<int> number(std::string_view key, int least, int most) const;
+  [[nodiscard]] std::optional<std::int64_t> big_number(std::string_view key) const;
+  [[nodiscard]] std::optional<bool> flag(std::string_view key) const;
+  [[nodiscard]] std::optional<Word> word(std::string_view key) const;
+  [[nodiscard]] std::optional<std::vector<Word>> words(std::string_view key) const;
+  [[nodiscard]] std::optional<TomlTable> table(std::string_view key) const;
+  // Empty if the key is missing.
+  [[nodiscard]] std::string text(std::string_view key) const;
+  [[nodiscard]] std::vector<Word> list(std::string_view key) const;
+  // A list, or a string by itself.
+  [[nodiscard]] std::optional<std::vector<Word>> one_or_more(std::string_view key) const;
+  // The tables [key.a], [key.b] and so on.
+  [[nodiscard]] std::vector<TomlTable> tables(std::string_view key) const;
+
+  [[nodiscard]] Word required_word(std::string_view key) const;
+
+ private:
+  struct Node;
+  TomlTable(std::shared_ptr<const Node> node, Word name);
+
+  std::shared_ptr<const Node> node_;
+  Word name_;
+};
+
+}  // namespace warren

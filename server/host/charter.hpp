@@ -1,0 +1,29 @@
+// Who may join a world, and who has the say in it.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "host/seated_world.hpp"
+
+namespace warren {
+
+// Those of a world that is being founded.
+[[nodiscard]] v1::Customs first_customs(const v1::Play& play, Machine& machine);
+
+[[nodiscard]] std::string random_invite(Machine& machine);
+[[nodiscard]] bool could_be_invite(const std::string& text);
+
+[[nodiscard]] bool is_removed(const v1::Customs& customs, const std::string& account);
+// A refusal, or null if this player may come in.
+[[nodiscard]] Frame objection_to_entry(const SeatedWorld& state, const std::string& account,
+                                       const v1::Play& play);
+
+[[nodiscard]] Access access_of(const v1::Customs& customs);
+[[nodiscard]] std::chrono::seconds go_on_wait(const v1::Customs& customs, const Settings& settings);
+
+// A seat that is `arriving` counts as connected.
+[[nodiscard]] v1::Charter charter_of(const SeatedWorld& state, const Settings& settings,
+                                     const Seat* arriving = nullptr);
+
+}  // namespace warren

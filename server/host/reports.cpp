@@ -1,0 +1,103 @@
+#include "host/reports.hpp"
+
+#include "game/perception/overview.hpp"
+#include "host/daily.hpp"
+#include "host/replies.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int max_listed_scores = 100;
+
+void write_floor(const Overview::Floor& floor, v1::Overview::Level& out) {
+  out.set_depth(floor.depth);
+  for (const std::string& feature : floor.features) out.add_features(feature);
+  for (const Overview::Find& find : floor.finds) {
+    v1::Overview::Item& item = *out.add_items();
+    item.set_square(index_of(find.square));
+    item.set_glyph(find.glyph);
+    item.set_colour(static_cast<v1::Colour>(find.colour));
+    item.set_description(find.description);
+  }
+}
+
+void write_score(const Score& score, v1::ScoreList::Entry& out) {
+  out.set_name(score.name);
+  out.set_world(score.world);
+  out.set_role(score.role);
+  out.set_cause(score.cause);
+  out.set_points(score.points);
+  out.set_depth(score.depth);
+  out.set_turns(score.turns);
+  out.set_heroes(score.heroes);
+  out.set_won(score.won);
+  out.set_ended(score.ended);
+}
+
+}  // namespace
+
+Frame overview_frame(const World& world, const v1::Customs& customs) {
+  v1::ServerMessage message;
+  v1::Overview& out = *message.mutable_overview();
+  const Overview overview = overview_of(world);
+  for (const Overview::Floor& floor : overview.floors) {
+    v1::Overview::Level& level = *out.add_levels();
+    write_floor(floor, level);
+    for (const v1::Note& note : customs.notes()) {
+      if (note.depth() == floor.depth) *level.mutable_note() = note;
+    }
+  }
+  for (const Overview::Lesson& lesson : overview.lessons) {
+    v1::Overview::Discovery& discovery = *out.add_discoveries();
+    discovery.set_glyph(lesson.glyph);
+    discovery.set_colour(static_cast<v1::Colour>(lesson.colour));
+    discovery.set_look(lesson.look);
+    discovery.set_name(lesson.name);
+    discovery.set_called(lesson.called);
+  }
+  return encode_frame(message);
+}
+
+Frame lore_frame(const Content& content) {
+  v1::ServerMessage message;
+  const auto add = [&](v1::Thing::Kind kind, const Noun& name, const std::string& glyph,
+                       const std::string& about) {
+    v1::Lore::Entry& entry = *message.mutable_lore()->add_entries();
+    entry.set_kind(kind);
+    entry.set_name(name.one);
+    entry.set_plural(name.many);
+    entry.set_glyph(glyph);
+    entry.set_about(about);
+  };
+  for (const auto& [key, species] : content.species)
+    add(v1::Thing::MONSTER, {species.name}, species.glyph, species.about);
+  for (const auto& [key, trap] : content.traps) add(v1::Thing::TRAP, {trap.name}, "^", trap.about);
+  for (const auto& [key, item] : content.items)
+    add(v1::Thing::ITEM, item.name, content.families.at(item.family).glyph, item.about);
+  return encode_frame(message);
+}
+
+void report_scores(const Host& host, const Caller& caller, const v1::ListScores& request) {
+  if (!v1::ListScores::Table_IsValid(request.table()) ||
+      (!request.day().empty() && !is_day(request.day()))) {
+    return caller.outbox->send(
+        refusal(v1::Refusal::BAD_REQUEST,
+                "The tables are SOLO, PARTY and DAILY, and a day is YYYY-MM-DD."));
+  }
+  std::string day =
+      request.day().empty() ? day_text(to_unix_seconds(host.machine.now())) : request.day();
+  if (request.table() != v1::ListScores::DAILY) day.clear();
+  host.store.list_scores(
+      {day, request.table() == v1::ListScores::PARTY}, max_listed_scores,
+      [caller, day, table = request.table()](const StoreResult<std::vector<Score>>& listed) {
+        if (listed.trouble) return caller.outbox->send(store_refusal(*listed.trouble));
+        v1::ServerMessage message;
+        v1::ScoreList& list = *message.mutable_score_list();
+        list.set_table(table);
+        list.set_day(day);
+        for (const Score& score : listed.value) write_score(score, *list.add_entries());
+        caller.outbox->send(encode_frame(message));
+      });
+}
+
+}  // namespace warren

@@ -1,0 +1,37 @@
+#include "journeys/charging.hpp"
+
+#include "core/routes.hpp"
+
+namespace warren {
+
+Guidance charge(const View& view) {
+  const Status& status = view.status;
+  if (std::int64_t{2} * status.hp < status.max_hp)
+    return Halt{"You are too hurt to fight blindly. Choose each move."};
+  const Point here = view.self().value_or(Point{});
+  const auto is_foe = [&](Point square) { return view.has_at(square, ThingKind::monster); };
+
+  // Of those in reach, whichever is already fighting and most dangerous.
+  std::optional<Direction> blow;
+  const auto threat = [&](Direction way) {
+    const Thing& foe = *view.thing_at(here + way);
+    return std::pair{foe.menacing, foe.worst_round};
+  };
+  for (const Direction way : all_directions) {
+    if (is_foe(here + way) && (!blow || threat(way) > threat(*blow))) blow = way;
+  }
+  if (blow) return Move{*blow};
+
+  if (std::ranges::none_of(view.things, is_foe, [](const auto& entry) { return entry.first; }))
+    return Halt{"No foe is in view."};
+  if (status.is("Confused") || status.is("Stunned"))
+    return Halt{"You are too dizzy to find your way."};
+  // A sleeper or a mould is left alone while something else is coming.
+  std::optional<Route> route = find_route(
+      view, here, [&](Point square) { return is_foe(square) && view.thing_at(square)->menacing; });
+  if (!route) route = find_route(view, here, is_foe);
+  if (!route) return Halt{"You know no safe way to a foe."};
+  return Move{route->first_step};
+}
+
+}  // namespace warren

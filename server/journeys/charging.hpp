@@ -1,0 +1,11 @@
+// Fighting the nearest foe with one key. Like a guide, it reads only the view.
+#pragma once
+
+#include "journeys/guide.hpp"
+
+namespace warren {
+
+// A blow or a step, or else a Halt that says why not. It never lingers.
+[[nodiscard]] Guidance charge(const View& view);
+
+}  // namespace warren

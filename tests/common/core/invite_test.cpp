@@ -1,0 +1,51 @@
+// Invites, and how far their addresses reach.
+#include "core/invite.hpp"
+
+#include <gmock/gmock.h>
+
+#include "core/errors.hpp"
+
+namespace warren {
+namespace {
+
+const std::string print = short_fingerprint("00443214c74254b635cf84653a56d7c675be77df");
+
+TEST(Invite, AFingerprintIsShortenedTo120Bits) { EXPECT_EQ(print, "0123456789abcdefghjkmnpq"); }
+
+TEST(Invite, ItReadsBackTheSame) {
+  for (const std::string& text :
+       {"example.org/caves/" + print + "/0123456789ab", "[::1]:5/Zoë-2/" + print,
+        "[fd00::1]/w/" + print, std::string("10.0.0.1:99/w/plain")}) {
+    EXPECT_EQ(to_string(parse_invite(text)), text);
+  }
+  EXPECT_TRUE(parse_invite("host/w/plain").destination.plain);
+}
+
+TEST(Invite, ItSurvivesBeingPasted) {
+  const std::string pasted =
+      "Join me: `warren play 'Example.org/caves/01234567\r\n 89ABCDEFGHJKMNPQ/'`\n";
+  EXPECT_EQ(to_string(parse_invite(pasted)), "example.org/caves/" + print);
+}
+
+TEST(Invite, OneThatIsCutShortOrAddedToIsRefused) {
+  for (const std::string& text :
+       {std::string("/"), std::string("host/caves"), "host/caves/" + print.substr(1),
+        "host//" + print, "host/w/" + print + "/0123", "host/w/" + print + "/0123456789ab/x",
+        "ho!st/w/" + print}) {
+    EXPECT_THROW(static_cast<void>(parse_invite(text)), UsageError) << text;
+  }
+}
+
+TEST(Address, ItsSpellingShowsItsRange) {
+  for (const char* host : {"localhost", "127.0.0.2", "::1", "0.0.0.0"})
+    EXPECT_EQ(range_of({host}), Range::machine) << host;
+  for (const char* host : {"10.1.2.3", "172.31.0.1", "192.168.0.9", "100.64.0.1", "fd12::1",
+                           "fe80::1", "den", "den.local"})
+    EXPECT_EQ(range_of({host}), Range::network) << host;
+  for (const char* host :
+       {"172.32.0.1", "100.128.0.1", "2001:db8::1", "10.example.org", "example.org"})
+    EXPECT_EQ(range_of({host}), Range::anywhere) << host;
+}
+
+}  // namespace
+}  // namespace warren

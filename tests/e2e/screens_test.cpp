@@ -1,0 +1,104 @@
+// Each screen of the real client, against its text in tests/screens. WARREN_REDRAW_SCREENS=1 writes
+// those anew.
+#include <fstream>
+#include <regex>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "core/files.hpp"
+#include "rig/console.hpp"
+
+namespace warren {
+namespace {
+
+// With what differs from run to run blanked out.
+std::string steady(const std::string& screen) {
+  static const std::regex invite(R"(:\d+/(\w+)/\w{24}(/\w{12})?)");
+  static const std::regex port(R"(0\.0\.0\.0:\d+)");
+  return std::regex_replace(std::regex_replace(screen, invite, ":PORT/$1/FINGERPRINT/CODE"), port,
+                            "0.0.0.0:PORT");
+}
+
+class EachScreen : public testing::Test {
+ protected:
+  EachScreen() { home.configure("hints = false"); }
+
+  [[nodiscard]] Arguments play(const std::string& name, const std::string& role) const {
+    return {"play",  server.address, "--name", name,     "--world",
+            "caves", "--role",       role,     "--seed", "3"};
+  }
+
+  static void expect(Console& console, const std::string& keys, const std::string& name) {
+    const std::string file = WARREN_SOURCE_DIR "/tests/screens/" + name + ".txt";
+    console.type(keys);
+    if (std::getenv("WARREN_REDRAW_SCREENS") != nullptr) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(500));
+      std::ofstream(file) << steady(console.screen());
+    }
+    const std::string kept = read_file(file).value_or("");
+    // After one has failed, the rest would each wait in vain.
+    eventually([&] { return HasFailure() || steady(console.screen()) == kept; });
+    EXPECT_EQ(steady(console.screen()), kept) << file;
+  }
+
+  // A key that follows Escape at once is taken to be with Alt, so this gives it one to take.
+  static constexpr const char* back = "\033\x0C";
+
+  Home home;
+  Server server{home};
+};
+
+TEST_F(EachScreen, OfTheLobby) {
+  Home other_home;
+  Console bo(other_home, play("Bo", "wizard"));
+  ASSERT_TRUE(bo.shows("Dlvl:1"));
+  Console ada(home, {"play", server.address, "--seed", "3"});
+  expect(ada, "", "lobby");
+  expect(ada, "j", "lobby_join");
+  expect(ada, back + std::string("w"), "lobby_watch");
+  expect(ada, back + std::string("s"), "lobby_scores");
+  expect(ada, back + std::string("o"), "options");
+  expect(ada, back + std::string("n"), "lobby_new_game");
+  expect(ada, "pAda", "lobby_name");
+  expect(ada, "\r", "lobby_roles");
+  expect(ada, "a", "invite");
+  ada.type("\r#lobby\r");
+  ASSERT_TRUE(ada.shows("Continue"));
+  expect(ada, "", "lobby_continue");
+  expect(ada, "c", "recap");
+  ada.type("#lobby\r");
+  ASSERT_TRUE(ada.shows("Continue"));
+  ada.type("w");
+  ASSERT_TRUE(ada.shows("a - Bo"));
+  expect(ada, "a", "watching");
+  expect(ada, "q", "lobby_continue");
+}
+
+TEST_F(EachScreen, OfAGame) {
+  Console ada(home, play("Ada", "ranger"));
+  ASSERT_TRUE(ada.shows("Dlvl:1"));
+  Console bo(home, play("Bo", "wizard"), {120, 36});
+  ASSERT_TRUE(bo.shows("Dlvl:1"));
+  expect(ada, "o", "playing");
+  expect(bo, "", "playing_large");
+  bo.resize({80, 36});
+  expect(bo, "", "playing_tall");
+  const std::vector<std::pair<std::string, std::string>> screens{
+      {"f", "aiming"},       {";\t", "looking"},
+      {"\r", "here"},        {"i", "pack"},
+      {"ia", "item"},        {"/", "list"},
+      {"?", "help"},         {"?wand", "help_search"},
+      {"#", "commands"},     {"\x10", "messages"},
+      {"\x0F", "overview"},  {"\x06", "find"},
+      {"&", "party"},        {"\"Mind the door", "chat"},
+      {"#quit\r", "abandon"}};
+  for (const auto& [keys, name] : screens) expect(ada, back + keys, name);
+  expect(bo, "\\", "discoveries");
+  ada.type("yes\r");
+  ASSERT_TRUE(ada.shows("You are dead."));
+  expect(ada, " ", "ending");
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,131 @@
+// The commands that make typing ahead safe, and following easy, in a world that a test has drawn.
+#include <gmock/gmock.h>
+
+#include "core/text.hpp"
+#include "fakes/fake_host.hpp"
+#include "save/journal.hpp"
+#include "support/scene.hpp"
+
+namespace warren {
+namespace {
+
+using testing::ElementsAre;
+
+class Orders : public testing::Test {
+ protected:
+  // Stores the scene as the world w, with a seat for each hero.
+  void host_world(Scene& scene) {
+    scene.world().name = "w";
+    // A scenario's own roles are in no content, so they could not be saved.
+    for (const Creature* hero : scene.world().living_heroes())
+      scene.world().hero(hero->id).as_hero().role = &host.content->roles.at("rogue");
+    Outgoing outgoing;
+    v1::Checkpoint checkpoint =
+        SeatedWorld(scene.world(), "", outgoing).checkpoint(0, host.machine.now());
+    for (const Creature* hero : scene.world().living_heroes()) {
+      v1::Checkpoint::Seat& seat = *checkpoint.add_seats();
+      seat.set_account(folded(hero->name()));
+      seat.set_hero(static_cast<std::uint32_t>(hero->id));
+      seat.set_ticket(hero->name());
+    }
+    host.store.change_world(
+        {.lease = {WorldId{1}, 1}, .founded_as = "w", .snapshot = Record{0, seal(checkpoint)}},
+        [](auto) {});
+    host.settle();
+    host.stop();
+    host.start();
+  }
+
+  void command(FakeClient& client, const std::string& text) {
+    client.say("command { " + text + " }");
+    host.settle();
+  }
+
+  FakeHost host;
+};
+
+TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
+  Scene scene("#A^.#");
+  scene.level().traps.at({2, 0}).known = true;
+  host_world(scene);
+  FakeClient& a = host.player("A");
+  command(a, "action { move: E } wary: true");
+  EXPECT_EQ(a.view.status.turn, 1);
+  command(a, "action { move: E }");
+  EXPECT_THAT(a.answers(), ElementsAre("1 REFUSED", "2 DONE"));
+}
+
+class InAFight : public Orders {
+ protected:
+  InAFight() {
+    Scene scene("#AaB#",
+                "hero.A.hp = 500\nhero.B.hp = 500\nmonster.a = { species = 'jackal', hp = 500 }");
+    host_world(scene);
+    a = &host.player("A");
+    b = &host.player("B");
+  }
+
+  FakeClient* a = nullptr;
+  FakeClient* b = nullptr;
+};
+
+TEST_F(InAFight, ChargesWaitTheirTurnAndCanBeWithdrawn) {
+  for (int i = 0; i < 4; ++i) command(*a, "charge {}");
+  command(*b, "charge {}");
+  command(*a, "withdraw {}");
+  EXPECT_THAT(a->answers(), ElementsAre("1 DONE", "2 DONE", "3 DROPPED", "4 DROPPED", "5 DONE"));
+}
+
+TEST_F(InAFight, TheLeadersWaitIsTheOneThatCounts) {
+  a->say("govern { go_on_seconds: 20 }");
+  command(*b, "charge {}");
+  host.wait(19);
+  EXPECT_FALSE(b->may_go_on);
+  host.wait(1);
+  EXPECT_TRUE(b->may_go_on);
+}
+
+TEST_F(InAFight, AHeroWhoIsAbandonedHoldsNobodyUp) {
+  command(*b, "charge {}");
+  command(*a, "abandon {}");
+  EXPECT_EQ(a->view.status.standing, Standing::dead);
+  EXPECT_EQ(b->view.status.standing, Standing::to_move);
+}
+
+TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
+  Scene scene("#....BA#");
+  host_world(scene);
+  FakeClient& a = host.player("A");
+  FakeClient& b = host.player("B");
+  command(b, "journey { follow: 'A' }");
+  for (int i = 0; i < 4; ++i) {
+    host.wait(40);
+    command(a, "action { move: W }");
+  }
+  EXPECT_THAT(b.answers(), ElementsAre());
+  EXPECT_EQ(b.view.self(), (Point{3, 0}));
+}
+
+TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
+  Scene scene("#A...#", "hero.A.pack = ['dagger']");
+  host_world(scene);
+  FakeClient& a = host.player("A");
+  const FakeClient& watcher = host.watcher("A");
+  command(a, "action { hurl { letter: 'c' direction: E } }");
+  EXPECT_THAT(watcher.last().update().flights(0).squares(), ElementsAre(2, 3, 4));
+  EXPECT_EQ(watcher.update_bytes.rbegin()->second, a.update_bytes.rbegin()->second);
+}
+
+TEST_F(Orders, AnAlarmStopsAJourneyEvenThatOfAFollower) {
+  Scene scene("#BA+.....a#", "monster.a = { species = 'jackal', asleep = true }");
+  host_world(scene);
+  FakeClient& a = host.player("A");
+  FakeClient& b = host.player("B");
+  command(b, "journey { follow: 'A' }");
+  EXPECT_THAT(b.answers(), ElementsAre());
+  command(a, "action { move: E }");
+  EXPECT_THAT(b.answers(), ElementsAre("1 DONE"));
+}
+
+}  // namespace
+}  // namespace warren
