@@ -50,6 +50,7 @@ Choice choice_of(const Flags& flags) {
   const Invite invite = parse_invite(flags.address);
   choice.world = invite.world;
   choice.invite = invite.code;
+  choice.must_exist = true;
   return choice;
 }
 

@@ -37,7 +37,7 @@ constexpr auto verbs = std::to_array<VerbEntry>({
     {Verb::wait, "wait", ". 5 Centre", acting, "Wait a turn"},
     {search, "search", "s", acting, "Search for secret doors and traps beside you"},
     {rest, "rest", "Z", acting, "Rest until you are healed"},
-    {Verb::close, "close", "c", acting, "Close a door. To open one, walk into it"},
+    {Verb::close, "close", "c", acting, "Close a door. To open or kick one, walk into it"},
     {engrave, "engrave", "E", acting, "Write in the dust. Most monsters fear Elbereth"},
     {pray, "pray", "Alt-p", acting, "Pray, which saves you near death if it is not too soon"},
     {pay, "pay", "p", acting, "Pay a shopkeeper or guard, or donate to a priest"},

@@ -43,8 +43,12 @@ void read_pickup(const TomlTable& table, PickupRules& rules) {
 std::string read_key(const Word& word) {
   if (word.text == " ") return "Space";
   if (glyphs_of(word.text).size() == 1 && printable(word.text) == word.text) return word.text;
+  if (word.text.empty()) word.reject("a key cannot be empty; to have none, write []");
+  Word spelt = word;
+  std::ranges::replace(spelt.text, '+', '-');
+  if (spelt.text.starts_with('^')) spelt.text = "Ctrl-" + spelt.text.substr(1);
   const std::vector<std::string> names = key_names();
-  return names.at(word.index_in(names, "key name"));
+  return names.at(spelt.index_in(names, "key name"));
 }
 
 void read_keys(const TomlTable& table, Bindings& bindings) {
@@ -60,12 +64,14 @@ void read_keys(const TomlTable& table, Bindings& bindings) {
     for (const Word& word : *words) {
       keys.push_back(read_key(word));
       const auto [owner, is_new] = owners.emplace(keys.back(), entry.name);
-      if (!is_new)
+      if (!is_new && owner->second != entry.name)
         word.reject(fmt::format("the key {} is given to both {} and {}", word.text, owner->second,
                                 entry.name));
     }
     bindings.bind(entry.verb, std::move(keys));
   }
+  if (bindings.keys_of(Verb::commands).empty())
+    table.name().reject("give `commands` a key, or those that have none cannot be reached");
 }
 
 void read_local(const TomlTable& table, Address& address) {

@@ -13,7 +13,12 @@ constexpr const char* unknown_item =
 
 void Desk::receive(const v1::ServerMessage& message) {
   if (message.has_lore()) lore_ = message.lore();
-  if (message.has_overview()) overview_ = message.overview();
+  if (message.has_overview()) {
+    overview_ = message.overview();
+    awaits_overview_ = false;
+  }
+  if (message.has_playing() || message.has_watching()) is_in_world = true;
+  if (message.has_playing() && awaits_overview_) ask_for_overview();
   if (const v1::Chat& chat = message.chat();
       message.has_chat() && !profile.notebook.is_muted(chat.sender())) {
     const std::string text = (chat.sender() + ": " + chat.text()).substr(0, max_view_text_bytes);
@@ -30,7 +35,10 @@ void Desk::ask_for_lore() {
   if (lore_.entries().empty()) sender.ask(&v1::ClientMessage::mutable_get_lore);
 }
 
-void Desk::ask_for_overview() { sender.ask(&v1::ClientMessage::mutable_survey); }
+void Desk::ask_for_overview() {
+  awaits_overview_ = true;
+  static_cast<void>(ask_world(&v1::ClientMessage::mutable_survey));  // Or else on reconnecting.
+}
 
 std::string Desk::about(const Thing& thing) const {
   if (thing.kind == ThingKind::item) return about_item(thing.name, thing.glyph);

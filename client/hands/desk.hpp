@@ -11,6 +11,8 @@
 
 namespace warren {
 
+inline constexpr const char* not_sent_notice = "That was not sent, since contact is lost.";
+
 class Desk {
  public:
   struct Line {
@@ -35,6 +37,14 @@ class Desk {
   // Oldest first.
   [[nodiscard]] const std::deque<Line>& history() const { return history_; }
 
+  // As Sender::ask, for what only a world can be asked. False if it cannot be sent now.
+  template <class Request>
+  [[nodiscard]] bool ask_world(Request* (v1::ClientMessage::*part)(), Request request = {}) {
+    const bool can_ask = is_in_world && sender.is_connected();
+    if (can_ask) sender.ask(part, std::move(request));
+    return can_ask;
+  }
+
   // Each is empty until it has been asked for and has come. The lore is asked for only once.
   void ask_for_lore();
   void ask_for_overview();
@@ -50,6 +60,7 @@ class Desk {
   Cues& cues;
   // Commands are on their way, so the hero may not be where the view has them.
   bool is_behind = false;
+  bool is_in_world = false;  // On this connection.
 
  private:
   void add_line(Line line);
@@ -59,6 +70,7 @@ class Desk {
   const v1::Charter* charter_;
   std::deque<Line> history_;
   std::vector<Message> last_log_;
+  bool awaits_overview_ = false;
   v1::Lore lore_;
   v1::Overview overview_;
 };

@@ -26,6 +26,17 @@ std::string letter_in(const v1::Action& action) {
   return "";
 }
 
+// For a key that does nothing here. Some do in NetHack.
+std::string advice_for(const std::string& key) {
+  if (key == "Ctrl-D") return "There is no kicking. Walk into a locked door to force it.";
+  if (key == "m")
+    return "No move attacks the peaceful, and {autopickup} stops you picking things up.";
+  if (key == "D") return "{drop} drops one thing at a time.";
+  if (key == "Q")
+    return "There is no quiver. {fire} fires your best missile, and {throw} any other.";
+  return "That key does nothing. Press {help} for help.";
+}
+
 // Only what is harmless to do many times over.
 void apply_count(v1::Command& command, const std::string& digits) {
   const v1::Action action = command.action();
@@ -80,7 +91,7 @@ Reply Hands::start(const Keystroke& key) {
   const std::optional<Verb> verb = desk_.bindings().verb_of(key);
   if (verb) return is_open_to(desk_, *verb) ? obey(*verb) : Remark{};
   if (is_escape(key) || key.text == " ") return Remark{};
-  return Remark{desk_.bindings().spell("That key does nothing. Press {help} for help.")};
+  return Remark{desk_.bindings().spell(advice_for(name_of(key)))};
 }
 
 // A digit of the number pad still moves, as long as it can be told from the others.

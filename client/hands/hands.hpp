@@ -21,6 +21,7 @@ class Hands {
 
   [[nodiscard]] bool is_asking() const { return prompt_ || count_; }
   [[nodiscard]] bool frees_mouse() const { return prompt_ && prompt_->frees_mouse(); }
+  [[nodiscard]] bool covers_screen() const { return prompt_ && prompt_->covers_screen(); }
   void draw(Canvas& canvas) const;
 
  private:

@@ -40,6 +40,13 @@ Reply close(Desk& desk) {
                        [](Direction way) { return act(Close{way}); });
 }
 
+// In NetHack a dash comes first, for "with your fingers".
+Reply engrave() {
+  return ask_text({"Write in the dust:", "Elbereth"}, [](const std::string& text) {
+    return act(Engrave{text.substr(text.starts_with('-') ? 1 : 0)});
+  });
+}
+
 Reply fire(Desk& desk) {
   const auto is_missile = [](const auto& item) {
     return item.second.is("missile") && !item.second.in_use;
@@ -86,10 +93,10 @@ Reply say(Desk& desk) {
   return ask_text({.question = "Say:", .most_columns = max_chat_columns},
                   [&desk](const std::string& text) -> Reply {
                     if (text.find_first_not_of(' ') == std::string::npos) return Remark{};
-                    if (!desk.sender.is_connected()) return StillAsking{};
                     v1::Say message;
                     message.set_text(text);
-                    desk.sender.ask(&v1::ClientMessage::mutable_say, message);
+                    if (!desk.ask_world(&v1::ClientMessage::mutable_say, message))
+                      return StillAsking{};
                     return Remark{};
                   });
 }
@@ -121,9 +128,7 @@ Reply reply_to(Verb verb, Desk& desk) {
     case Verb::search: return act(Search{});
     case Verb::rest: return set_out(Rest{});
     case Verb::close: return close(desk);
-    case Verb::engrave:
-      return ask_text({"Write in the dust:", "Elbereth"},
-                      [](auto& text) { return act(Engrave{text}); });
+    case Verb::engrave: return engrave();
     case Verb::pray: return pray(view);
     case Verb::pay: return pay(view);
     case Verb::chat: return talk(view);

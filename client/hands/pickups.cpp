@@ -1,5 +1,6 @@
 #include "hands/pickups.hpp"
 
+#include "core/routes.hpp"
 #include "core/text.hpp"
 
 namespace warren {
@@ -31,9 +32,7 @@ void Pickups::see(const View& view) {
 
 // It spends a turn, so never in a fight; and it runs up no bill and no burden.
 std::optional<char> Pickups::next(const View& view, const PickupRules& rules) {
-  const bool is_in_a_fight =
-      std::ranges::any_of(view.things, [](const auto& one) { return one.second.menacing; });
-  if (tries_left_ > 0 && rules.is_on && !is_in_a_fight) {
+  if (tries_left_ > 0 && rules.is_on && !is_in_a_fight(view)) {
     for (const auto& [letter, entry] : view.floor) {
       const std::int64_t burden = view.status.burden + std::int64_t{entry.weight} * entry.count;
       if (entry.price > 0 || burden > view.status.capacity || !is_wanted(entry, rules)) continue;

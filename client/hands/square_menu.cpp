@@ -106,8 +106,7 @@ Reply go_for(Desk& desk, Point square) {
 Reply ping(Desk& desk, Point square) {
   v1::Beckon beckon;
   beckon.set_square(index_of(square));
-  desk.sender.ask(&v1::ClientMessage::mutable_beckon, beckon);
-  return Remark{};
+  return Remark{desk.ask_world(&v1::ClientMessage::mutable_beckon, beckon) ? "" : not_sent_notice};
 }
 
 }  // namespace warren

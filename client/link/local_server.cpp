@@ -14,6 +14,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "link/keyring.hpp"
 
 namespace warren {
 namespace {
@@ -92,6 +93,12 @@ void ensure_local_server(const Address& listen) {
     std::this_thread::sleep_for(starts++ * 300ms);
     server = start_server(listen, log);
   }
+}
+
+bool is_own_server(const Address& listen) {
+  const fs::path certificate = xdg_folder("XDG_DATA_HOME", ".local/share") / "server.pem";
+  return fs::exists(certificate) &&
+         Keyring({to_reach(listen)}).pin() == fingerprint_of(server_tls(certificate));
 }
 
 }  // namespace warren

@@ -22,6 +22,7 @@ LobbyScreen::LobbyScreen(Sender& sender, Profile& profile, ToLobby start)
   if (!choice.world.empty()) follow(enter(foyer_, choice));
   choice.world.clear();
   choice.invite.clear();
+  choice.must_exist = false;
   problem_ = std::move(start.problem);
 }
 

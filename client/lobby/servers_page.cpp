@@ -70,7 +70,8 @@ Reply go_to(const std::string& address_or_invite) {
     if (!looks_like_invite(address_or_invite))
       return Next(ToServer{{parse_address(address_or_invite)}});
     const Invite invite = parse_invite(address_or_invite);
-    return Next(ToServer{invite.destination, {.world = invite.world, .invite = invite.code}});
+    return Next(ToServer{invite.destination,
+                         {.world = invite.world, .invite = invite.code, .must_exist = true}});
   } catch (const UsageError& error) {
     return Remark{std::string("Sorry, ") + error.what()};
   }

@@ -24,8 +24,8 @@ Reply write_note(Desk& desk, const v1::Overview::Level& level) {
         v1::Note note;
         note.set_depth(depth);
         note.set_text(text);
-        desk.sender.ask(&v1::ClientMessage::mutable_note, note);
-        return overview_page(desk);
+        return desk.ask_world(&v1::ClientMessage::mutable_note, note) ? overview_page(desk)
+                                                                      : StillAsking{};
       });
 }
 

@@ -15,11 +15,11 @@ namespace {
 bool leads(const Desk& desk) { return desk.charter().leader() == desk.view().status.name; }
 
 template <class Fill>
-Reply govern(Desk& desk, Fill fill) {
+Reply govern(Desk& desk, Fill fill, Reply (*then)(Desk&) = party_page) {
   v1::Govern request;
   fill(request);
-  desk.sender.ask(&v1::ClientMessage::mutable_govern, request);
-  return party_page(desk);
+  return desk.ask_world(&v1::ClientMessage::mutable_govern, request) ? then(desk)
+                                                                     : Remark{not_sent_notice};
 }
 
 // Null for one whose hero has died.
@@ -93,9 +93,9 @@ void add_powers(Rows& rows, Desk& desk) {
   if (charter.kind() == v1::Charter::PRIVATE) {
     rows.push_back({"Renew the invite, so that the old one stops working",
                     [&desk] {
-                      static_cast<void>(govern(
-                          desk, [](v1::Govern& request) { request.mutable_renew_invite(); }));
-                      return invite_page(desk);
+                      return govern(
+                          desk, [](v1::Govern& request) { request.mutable_renew_invite(); },
+                          invite_page);
                     },
                     'N'});
   }

@@ -57,6 +57,7 @@ class MenuPrompt : public Prompt {
     menu_.shape == Menu::Shape::page ? draw_page(canvas, rows) : draw_popup(canvas, rows);
   }
 
+  [[nodiscard]] bool covers_screen() const override { return menu_.shape == Menu::Shape::page; }
   [[nodiscard]] bool frees_mouse() const override { return menu_.frees_mouse; }
 
  private:

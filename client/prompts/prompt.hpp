@@ -29,6 +29,8 @@ class Prompt {
   virtual Reply press(const Keystroke& key) = 0;
   // Over whatever has been drawn.
   virtual void draw(Canvas& canvas) const = 0;
+  // If it does, it leaves the second row empty.
+  [[nodiscard]] virtual bool covers_screen() const { return false; }
   [[nodiscard]] virtual bool frees_mouse() const { return false; }
 };
 

@@ -1,5 +1,7 @@
 #include "screens/hints.hpp"
 
+#include "core/routes.hpp"
+
 namespace warren {
 namespace {
 
@@ -27,19 +29,20 @@ bool is_below(const Desk& desk, int parts, int whole) {
 const auto hints = std::to_array<Hint>({
     {"near_death", [](auto& desk) { return is_below(desk, 1, 3); },
      "You are near death, but nothing can hurt you while you think. Drink a potion ({quaff}), "
-     "write Elbereth ({engrave}) to scare foes off, or pray ({pray})."},
-    {"start",
-     [](auto& desk) {
-       return desk.view().status.turn < 3 || !desk.profile.notebook.has_given("start");
-     },
+     "write Elbereth ({engrave}) to scare foes off, or pray ({pray}).",
+     true},
+    {"start", [](auto&) { return true; },
      "You are the @. Move with the arrows, or click. {explore} explores, {charge} fights, {menu} "
-     "shows what else you can do, and {help} is help."},
+     "shows what else you can do, and {help} is help.",
+     true},
     {"waiting", has_friend_who<&Companion::holds_you_up>,
      "In a fight that you share, each of you moves once and then the monsters do. Out of a fight, "
-     "nobody waits for anybody."},
+     "nobody waits for anybody.",
+     true},
     {"foe", sees<ThingKind::monster>,
      "Letters are monsters. {charge} fights the nearest foe, as does walking into it. {look} and "
-     "then Tab tells how dangerous it is."},
+     "then Tab tells how dangerous it is.",
+     true},
     {"hungry", [](auto& desk) { return desk.view().status.is("Hungry"); },
      "You are hungry. {eat} eats."},
     {"hurt", [](auto& desk) { return is_below(desk, 2, 3) && !sees<ThingKind::monster>(desk); },
@@ -66,7 +69,7 @@ const auto hints = std::to_array<Hint>({
      "{discoveries} lists what is known."},
     {"missile",
      [](auto& desk) { return carries(desk, "missile") && sees<ThingKind::monster>(desk); },
-     "{fire} fires a missile at a foe in your row, column or diagonal."},
+     "{fire} fires a missile at a foe in your row, column or diagonal.", true},
     {"pet", sees<ThingKind::pet>,
      "The highlighted letter is a pet. It fights for you, and you can walk through it."},
     {"deeper", [](auto& desk) { return desk.view().status.depth > 2; },
@@ -76,9 +79,13 @@ const auto hints = std::to_array<Hint>({
 
 }  // namespace
 
+bool Hint::is_timely(const Desk& desk) const {
+  return applies(desk) && (is_for_fights || !is_in_a_fight(desk.view()));
+}
+
 const Hint* new_hint(const Desk& desk) {
   for (const Hint& hint : hints) {
-    if (!desk.profile.notebook.has_given(hint.id) && hint.applies(desk)) return &hint;
+    if (!desk.profile.notebook.has_given(hint.id) && hint.is_timely(desk)) return &hint;
   }
   return nullptr;
 }

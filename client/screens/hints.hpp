@@ -12,6 +12,9 @@ struct Hint {
   std::string_view id;  // It is kept in the notebook, so it never changes.
   bool (*applies)(const Desk&);
   const char* text;  // For Bindings::spell.
+  bool is_for_fights = false;
+
+  [[nodiscard]] bool is_timely(const Desk& desk) const;
 };
 
 // The most pressing that applies and has never been given. Null if there is none.

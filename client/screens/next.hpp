@@ -18,6 +18,7 @@ struct Choice {
   std::string seed;
   std::optional<v1::Charter::Kind> kind;
   std::string invite;
+  bool must_exist = false;
 };
 
 // If the choice names a world, the lobby asks only for what else is needed to play it.

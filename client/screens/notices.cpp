@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/routes.hpp"
 #include "core/text.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/sightings.hpp"
@@ -36,7 +37,7 @@ std::string recap_of(const View& view, std::uint64_t seconds_away) {
     foes.push_back(foe.thing->name);
   if (!foes.empty()) text += fmt::format(" In view: {}.", listed(foes));
   for (const Companion& other : view.party)
-    text += fmt::format(" {} is {}.", other.name, whereabouts(other, view));
+    text += fmt::format(" {}: {}.", other.name, whereabouts(other, view));
   return text;
 }
 
@@ -62,7 +63,17 @@ void Notices::receive(const v1::ServerMessage& message) {
     add({message.answer().text(), alert_style}, dropped_key_seconds);
 }
 
-void Notices::key_pressed() {
+void Notices::key_pressed(const Keystroke& key, bool is_an_answer) {
+  constexpr std::string_view hint = "digits";
+  const auto& [preferences, notebook] = desk_.profile;
+  const bool is_a_move =
+      key.is_digit() && !key.pointer && !is_an_answer && step_of(desk_.bindings().verb_of(key));
+  if (is_a_move && preferences.hints && !preferences.digits_count && !notebook.has_given(hint)) {
+    desk_.profile.notebook.note_given(hint);
+    add({desk_.bindings().spell("Digits move. For a count, type {count} first, or see {options}."),
+         advice_style},
+        chat_seconds);
+  }
   recap_.clear();
   ++keys_since_hint_;
 }
@@ -98,7 +109,8 @@ std::vector<Notice> Notices::current() const {
   }
   if (!recap_.empty()) {
     notices.push_back({recap_, advice_style});
-  } else if (hint_ != nullptr && first == 0 && rows <= 2) {
+  } else if (hint_ != nullptr && first == 0 && rows <= 2 &&
+             (hint_->is_for_fights || !is_in_a_fight(desk_.view()))) {
     notices.push_back({desk_.bindings().spell(hint_->text), advice_style});
   }
   return notices;
@@ -136,19 +148,19 @@ void Notices::take_beacon(const v1::Beacon& beacon) {
   add({fmt::format("{} points at: {}.", beacon.sender(), place), chat_style}, ping_seconds);
 }
 
-// One stays until it can have been read and the player has moved on, or a more pressing one comes.
+// One stays until it can have been read and the player has moved on, or it is no longer timely, or
+// a more pressing one comes.
 void Notices::review_hint() {
-  if (!desk_.profile.preferences.hints || !desk_.can_act()) {
-    hint_ = nullptr;
-    return;
-  }
-  if (hint_ != nullptr && hint_seconds_ >= usual_hint_seconds && keys_since_hint_ > 0)
-    hint_ = nullptr;
-  const bool is_being_read =
-      hint_ != nullptr && (hint_seconds_ < least_hint_seconds || keys_since_hint_ == 0);
-  const Hint* next = is_being_read || !recap_.empty() ? nullptr : new_hint(desk_);
+  const bool gives_hints = desk_.profile.preferences.hints && desk_.can_act();
+  const bool is_being_read = hint_seconds_ < least_hint_seconds || keys_since_hint_ == 0;
+  const bool is_stale = hint_ != nullptr && !is_being_read &&
+                        (hint_seconds_ >= usual_hint_seconds || !hint_->is_timely(desk_));
+  if (!gives_hints || is_stale) hint_ = nullptr;
+  const Hint* next = gives_hints && recap_.empty() ? new_hint(desk_) : nullptr;
   if (next == nullptr) return;
-  if (hint_ != nullptr && hint_->applies(desk_) && !is_more_pressing(next, hint_)) return;
+  const bool gives_way = hint_ == nullptr || (next->is_for_fights && !hint_->is_for_fights) ||
+                         (!is_being_read && is_more_pressing(next, hint_));
+  if (!gives_way) return;
   hint_ = next;
   hint_seconds_ = keys_since_hint_ = 0;
   desk_.profile.notebook.note_given(hint_->id);

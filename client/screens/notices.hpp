@@ -17,7 +17,7 @@ class Notices {
 
   // After the desk has had it.
   void receive(const v1::ServerMessage& message);
-  void key_pressed();
+  void key_pressed(const Keystroke& key, bool is_an_answer);
   void second_passed();
 
   [[nodiscard]] std::vector<Notice> current() const;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/routes.hpp"
 #include "core/text.hpp"
 #include "draw/ending_drawing.hpp"
 #include "draw/view_drawing.hpp"
@@ -27,6 +28,11 @@ PlayScreen::PlayScreen(Sender& sender, Profile& profile, ToPlay start)
       seating_(sender, start_.choice),
       desk_(sender, profile, cues(), seating_.copy(), &seating_.charter()) {}
 
+void PlayScreen::connected() {
+  desk_.is_in_world = false;
+  seating_.connected();
+}
+
 void PlayScreen::receive(const v1::ServerMessage& message) {
   const bool was_following = is_following();
   seating_.receive(message);
@@ -46,7 +52,9 @@ void PlayScreen::receive(const v1::ServerMessage& message) {
     aside_ = message.refusal().text();
   }
   if (const v1::Answer& answer = message.answer(); message.has_answer()) {
-    if (was_following && !is_following()) aside_ = "You stop following.";
+    if (was_following && !is_following())
+      aside_ = is_in_a_fight(copy().view()) ? "You stop following: a foe is about."
+                                            : "You stop following.";
     if (answer.outcome() != v1::Answer::DONE) pickups_.stop();
     if (answer.outcome() != v1::Answer::DROPPED && !answer.text().empty()) aside_ = answer.text();
     pick_up_finds();
@@ -86,7 +94,7 @@ void PlayScreen::press(const Keystroke& key) {
   if (leaving_ || !copy().is_ready()) return;
   aside_.clear();
   animation_.stop();
-  notices_.key_pressed();
+  notices_.key_pressed(key, hands_.is_asking());
   desk_.is_behind = !type_ahead_.is_idle();
 
   if (hands_.is_asking()) return follow(hands_.press(key));
@@ -98,6 +106,8 @@ void PlayScreen::press(const Keystroke& key) {
     v1::Command command;
     command.mutable_come_back();
     send(command);
+    // Or the message that follows would be taken for commands.
+    if (desk_.bindings().verb_of(key) == Verb::say) follow(hands_.press(key));
   }
 }
 
@@ -121,7 +131,7 @@ void PlayScreen::press_when_present(const Keystroke& key) {
   Reply reply = hands_.press(key);
   // A follower may chat and look about on the way, and a command ends a journey by itself.
   const bool goes_on = journey == nullptr || std::holds_alternative<v1::Command>(reply) ||
-                       (journey->has_follow() && hands_.is_asking());
+                       (journey->has_follow() && !is_escape(key));
   if (!goes_on) {
     v1::Command command;
     command.mutable_stop();
@@ -194,6 +204,7 @@ void PlayScreen::draw(Canvas& canvas) const {
   notices_.draw_pings(canvas);
   animation_.draw(canvas);
   hands_.draw(canvas);
+  if (hands_.covers_screen() && desk_.can_act()) canvas.write({1, 1}, prompt(), alert_style);
 }
 
 std::string PlayScreen::prompt() const {

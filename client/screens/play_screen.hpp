@@ -18,7 +18,7 @@ class PlayScreen : public Screen {
  public:
   PlayScreen(Sender& sender, Profile& profile, ToPlay start);
 
-  void connected() override { seating_.connected(); }
+  void connected() override;
   void receive(const v1::ServerMessage& message) override;
   void press(const Keystroke& key) override;
   void second_passed() override;

@@ -29,6 +29,7 @@ void Seating::receive(const v1::ServerMessage& message) {
   if (message.has_pause()) hold_up_ = message.pause().text();
   if (message.has_go_on_offer()) may_go_on_ = message.go_on_offer().open();
   if (message.has_answer()) unanswered_.erase(message.answer().command());
+  if (unanswered_.empty()) is_withdrawing_ = false;
   if (!message.has_update()) return;
   copy_.apply(message.update());
   is_seated_ = is_seated_ || message.update().keyframe();
@@ -43,6 +44,7 @@ void Seating::ask_for_new_hero() {
   // Should the world have ended, it is founded again as it was.
   choice_.kind = charter_.kind();
   choice_.invite = charter_.invite();
+  choice_.must_exist = false;
   ask_to_play();
 }
 
@@ -64,6 +66,7 @@ void Seating::ask_to_play() {
   if (ticket_.empty()) {
     play.set_seed(choice_.seed);
     play.set_invite(choice_.invite);
+    play.set_must_exist(choice_.must_exist);
     if (choice_.kind) play.set_kind(*choice_.kind);
   }
   play.set_ticket(ticket_);
@@ -84,11 +87,14 @@ void Seating::take_seat(const v1::Playing& playing) {
   next_command_ = std::max(next_command_, playing.next_command());
   may_go_on_ = false;
   hold_up_.clear();
+  if (std::exchange(is_withdrawing_, false))
+    unanswered_.erase(unanswered_.lower_bound(playing.next_command()), unanswered_.end());
   // The server knows which of these it has had before, and runs none twice.
   for (const auto& [number, message] : unanswered_) sender_.send(message);
 }
 
 void Seating::take_refusal(const v1::Refusal& refusal) {
+  if (refusal.reason() == v1::Refusal::NOT_PLAYING) return;  // It is to some other request.
   must_ask_again_ = refusal.reason() == v1::Refusal::UNAVAILABLE;
   if (must_ask_again_) {
     hold_up_ = refusal.text();

@@ -25,6 +25,8 @@ class Seating {
   void second_passed();
 
   void ask_for_new_hero();
+  // Those that the server turns out never to have had are not sent again.
+  void withdraw_on_return() { is_withdrawing_ = true; }
   // False if it cannot be sent now. Unless it names an update as seen, that is the latest.
   [[nodiscard]] bool send(v1::Command command);
 
@@ -34,6 +36,7 @@ class Seating {
   [[nodiscard]] const std::map<std::uint64_t, v1::ClientMessage>& unanswered() const {
     return unanswered_;
   }
+  [[nodiscard]] bool is_withdrawing() const { return is_withdrawing_; }
   [[nodiscard]] bool may_go_on() const { return may_go_on_; }
   // What the server says is holding play up, and will pass. Usually empty.
   [[nodiscard]] const std::string& hold_up() const { return hold_up_; }
@@ -55,6 +58,7 @@ class Seating {
   std::map<std::uint64_t, v1::ClientMessage> unanswered_;
   bool may_go_on_ = false;
   std::string hold_up_;
+  bool is_withdrawing_ = false;
   bool is_asking_ = true;
   bool must_ask_again_ = false;
   std::optional<v1::Refusal> refusal_;

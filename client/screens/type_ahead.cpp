@@ -45,10 +45,13 @@ void TypeAhead::withdraw() {
   if (sent() == 0) return;
   v1::Command command;
   command.mutable_withdraw();
-  static_cast<void>(seating_.send(command));  // With no link there is no more to be done.
+  // It may be the link that is at fault, and then this will not arrive either.
+  seating_.withdraw_on_return();
+  static_cast<void>(seating_.send(command));
 }
 
 std::size_t TypeAhead::waiting() const {
+  if (seating_.is_withdrawing() && !seating_.is_seated()) return 0;
   return held_.size() + sent() - (journey() != nullptr ? 1 : 0);
 }
 

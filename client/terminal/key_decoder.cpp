@@ -23,12 +23,13 @@ struct Decoded {
   std::optional<Keystroke> key;
 };
 
-// Movement keys come in bursts too, over a slow link, but there are only eight of them.
+// Keys come in bursts too, over a slow link, but those are mostly moves, and mostly the same.
 bool looks_pasted(std::string_view bytes) {
-  const std::size_t kinds = std::set(bytes.begin(), bytes.end()).size();
-  const bool has_words = kinds > 4 && bytes.find(' ') != std::string_view::npos;
-  return bytes.size() >= 10 && bytes.find(escape) == std::string_view::npos &&
-         (kinds > 8 || has_words);
+  const std::set kinds(bytes.begin(), bytes.end());
+  const auto others = std::ranges::count_if(kinds, [](char byte) {
+    return std::string_view("hjklyubn12346789.s\t").find(byte) == std::string_view::npos;
+  });
+  return !kinds.contains(escape) && kinds.size() >= 4 && others >= 2 && bytes.size() >= 5;
 }
 
 std::optional<Direction> pointer_in(std::string_view layout, char letter) {

@@ -20,8 +20,13 @@ constexpr auto longest_wait = 200ms;
 constexpr auto frame_time = 25ms;
 
 std::unique_ptr<Remote> dial_local(const Address& listen) {
+  ensure_local_server(listen);
+  // It will have stopped if the client was suspended for long.
+  const auto restart = [listen] {
+    if (is_own_server(listen)) ensure_local_server(listen);
+  };
   return std::make_unique<Remote>(Destination{to_reach(listen)}, Remote::IfLost::reconnect,
-                                  Remote::Hooks{[listen] { ensure_local_server(listen); }});
+                                  Remote::Hooks{restart});
 }
 
 class MainLoop {

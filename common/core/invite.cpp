@@ -29,6 +29,7 @@ std::vector<std::string> parts_of(std::string text) {
   std::erase_if(text, [](char byte) {
     return std::string_view(" \t\r\n'\"`").find(byte) != std::string_view::npos;
   });
+  text.erase(text.find_last_not_of(".,!)") + 1);
   std::vector<std::string> parts;
   std::istringstream stream(text);
   for (std::string part; std::getline(stream, part, '/');) parts.push_back(part);

@@ -68,6 +68,10 @@ std::optional<Route> find_route(const View& view, Point from,
   return polite && polite->steps <= direct->steps + longest_detour ? polite : direct;
 }
 
+bool is_in_a_fight(const View& view) {
+  return std::ranges::any_of(view.things, [](const auto& one) { return one.second.menacing; });
+}
+
 bool is_unyielding(const Thing& thing) {
   return thing.kind == ThingKind::peaceful &&
          (thing.asleep || thing.is("trapped") || thing.is_tail());

@@ -30,6 +30,8 @@ struct Route {
                                               const std::function<bool(Point)>& is_goal,
                                               Daring daring = {});
 
+[[nodiscard]] bool is_in_a_fight(const View& view);
+
 // Whether it is a peaceful that is plainly in no state to trade places.
 [[nodiscard]] bool is_unyielding(const Thing& thing);
 

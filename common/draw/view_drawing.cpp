@@ -68,11 +68,9 @@ void draw_last_line(Canvas& canvas, const View& view, const Remarks& remarks, Po
   const int trouble_column = std::max(0, end - columns_of(remarks.trouble));
   if (layout_of(canvas.size()).side.is_empty())
     at = draw_foes(canvas, view, draw_party(canvas, view, at, trouble_column), trouble_column);
-  if (!remarks.trouble.empty()) {
-    canvas.write({trouble_column, at.y}, remarks.trouble, {Colour::plain, Emphasis::reverse});
-  } else if (const int column = end - columns_of(remarks.hint); at.x <= column) {
+  if (const int column = trouble_column - columns_of(remarks.hint); at.x <= column)
     canvas.write({column, at.y}, remarks.hint, dim_style);
-  }
+  canvas.write({trouble_column, at.y}, remarks.trouble, {Colour::plain, Emphasis::reverse});
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ struct Remarks {
   std::string aside;            // Shown after the newest messages, such as why a key did nothing.
   std::string prompt;           // Shown before the party.
   std::string hint;             // At the right end of the last line, if there is room.
-  std::string trouble;          // In its place, whether there is room or not.
+  std::string trouble;          // After that, whether there is room or not.
   std::vector<Notice> notices;  // The first matter most.
 };
 

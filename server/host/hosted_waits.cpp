@@ -10,6 +10,8 @@ namespace warren {
 // One at a time, since the last idler left on a level is in nobody's way.
 bool HostedWorld::step_out_an_idler() {
   for (auto& [account, seat] : state_->seats()) {
+    seat.note_company(world().levels.at(seat.status().depth).heroes.size() > 1,
+                      host_.machine.now());
     if (const auto deadline = idle_deadline(seat); deadline && *deadline <= host_.machine.now()) {
       apply(StepOut{seat.hero(), Absence::idle});
       return true;
@@ -20,7 +22,7 @@ bool HostedWorld::step_out_an_idler() {
 
 std::optional<Instant> HostedWorld::idle_deadline(const Seat& seat) const {
   const auto since = seat.idle_since();
-  if (!since || world().levels.at(seat.status().depth).heroes.size() < 2) return std::nullopt;
+  if (!since) return std::nullopt;
   return *since + host_.settings.idle_wait;
 }
 

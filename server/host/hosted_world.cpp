@@ -70,6 +70,7 @@ void HostedWorld::ask(const Caller& caller, v1::ClientMessage request) {
   run(caller, [this, caller, request = std::move(request)] {
     Seat* const seat = seat_played_by(caller);
     if (seat == nullptr) return;
+    seat->note_activity(host_.machine.now());
     Company company(host_, *state_, *seat);
     if (request.has_say()) return company.say(request.say().text());
     if (request.has_beckon()) return company.beckon(request.beckon());

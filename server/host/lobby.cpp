@@ -186,7 +186,7 @@ void Lobby::found(const PlayRequest& request, const std::string& key) {
   const std::optional<std::string> day = day_of_world(play.world());
   const bool only_joins = day ? play.kind() != v1::Charter::DAILY
                               : !play.invite().empty() && play.kind() != v1::Charter::PRIVATE;
-  if (only_joins) {
+  if (only_joins || play.must_exist()) {
     return request.caller.outbox->send(
         refusal(v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
   }

@@ -137,8 +137,12 @@ std::uint64_t Seat::seen_by(const v1::Command& command) const {
   return command.has_seen() ? std::min(command.seen(), stream_.number()) : stream_.number();
 }
 
+void Seat::note_company(bool has_company, Instant now) {
+  if (!std::exchange(has_company_, has_company) && has_company) note_activity(now);
+}
+
 std::optional<Instant> Seat::idle_since() const {
-  if (!player_ || status().standing != Standing::to_move) return std::nullopt;
+  if (!player_ || !has_company_ || status().standing != Standing::to_move) return std::nullopt;
   return std::max(active_at_, standing_since_);
 }
 

@@ -69,6 +69,8 @@ class Seat {
 
   // Since when the player has been free to move and has sent nothing, or has been kept waiting.
   void note_activity(Instant now) { active_at_ = now; }
+  // Time spent alone does not count, or whoever waits for a friend would step out as they came.
+  void note_company(bool has_company, Instant now);
   [[nodiscard]] std::optional<Instant> idle_since() const;
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
@@ -113,6 +115,7 @@ class Seat {
   Instant active_at_;
   Instant standing_since_;
   std::uint64_t standing_update_ = 0;
+  bool has_company_ = false;
   bool go_on_offered_ = false;
   bool rejoining_offered_ = false;
   std::optional<JourneyUnderWay> journey_;

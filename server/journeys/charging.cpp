@@ -22,16 +22,20 @@ Guidance charge(const View& view) {
   }
   if (blow) return Move{*blow};
 
+  // A friend's fight goes on until everybody in it has moved, with or without a foe to hit.
+  const bool is_awaited = std::ranges::any_of(view.party, &Companion::waits_for_you);
+  const auto give_up = [&](const char* why) { return is_awaited ? Guidance(Wait{}) : Halt{why}; };
   if (std::ranges::none_of(view.things, is_foe, [](const auto& entry) { return entry.first; }))
-    return Halt{"No foe is in view."};
+    return give_up("No foe is in view.");
   if (status.is("Confused") || status.is("Stunned"))
     return Halt{"You are too dizzy to find your way."};
   // A sleeper or a mould is left alone while something else is coming.
   std::optional<Route> route = find_route(
       view, here, [&](Point square) { return is_foe(square) && view.thing_at(square)->menacing; });
   if (!route) route = find_route(view, here, is_foe);
-  if (!route) return Halt{"You know no safe way to a foe."};
-  return Move{route->first_step};
+  if (!route) return give_up("You know no safe way to a foe.");
+  // Two in a corridor would otherwise trade places for ever, and neither would strike.
+  return view.has_companion_at(here + route->first_step) ? Action(Wait{}) : Move{route->first_step};
 }
 
 }  // namespace warren

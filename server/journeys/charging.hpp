@@ -5,7 +5,7 @@
 
 namespace warren {
 
-// A blow or a step, or else a Halt that says why not. It never lingers.
+// A blow, a step or a wait for a friend's sake, or else a Halt that says why not. It never lingers.
 [[nodiscard]] Guidance charge(const View& view);
 
 }  // namespace warren

@@ -37,7 +37,8 @@ bool is_friendly(const Thing& thing) {
 // No journey picks a fight, springs a known trap or forces a lock.
 Guidance step(const View& view, Point here, Direction way) {
   if (is_hazard(view.thing_at(here + way))) return Halt{"Something is in the way."};
-  if (view.terrain(here + way) == Terrain::locked_door) return Halt{"A locked door is in the way."};
+  if (view.terrain(here + way) == Terrain::locked_door)
+    return Halt{"A locked door is in the way. Walk into it to force it."};
   return Move{way};
 }
 

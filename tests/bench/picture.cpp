@@ -100,8 +100,9 @@ std::string play(const std::string& seed, int moves) {
     std::this_thread::sleep_for(100ms);
     const std::string screen = ada.screen();
     const auto has = [&](const char* text) { return screen.find(text) != std::string::npos; };
-    if (has("Your move: Bo and Cy") && has(" hits the ") && std::ranges::count(screen, '.') > 200)
-      return svg_of(ada);
+    const bool is_in_the_thick =
+        has("Your move") && has(" hits ") && has("wounded") && !has("idle");
+    if (is_in_the_thick && std::ranges::count(screen, '.') > 150) return svg_of(ada);
     if (has("Any key stops") || has("Waiting for")) continue;
     const bool is_fighting = has("Not with") || has("Your move") || has("Something is in the way");
     const bool has_seen_all = has("seen all") || has("locked door is") || !has(">");
@@ -116,7 +117,7 @@ std::string play(const std::string& seed, int moves) {
 int main(int argc, char** argv) {
   return warren::run_program("warren-picture", "Prints the README's picture.", [&](CLI::App& app) {
     std::string seed = "5";
-    int moves = 1'500;
+    int moves = 1'000;
     app.add_option("--seed", seed)->capture_default_str();
     app.add_option("--moves", moves, "That a bot makes for Ada first")->capture_default_str();
     app.parse(argc, argv);

@@ -21,7 +21,7 @@ families = "wand"
 never = ["corpse", "ring of \"x\""]
 [keys]
 explore = "x"
-give = ["ctrl-y", "f2", "ë"]
+give = ["ctrl+y", "f2", "ë"]
 )";
 
 TEST(Preferences, AKeyIsTakenFromWhateverHadIt) {
@@ -51,6 +51,7 @@ TEST(Preferences, AMistakeIsNamedWithItsLineAndTheNearestRightThing) {
       {"\nthem = 'dark'", R"(config.toml:2: unknown key "them"; did you mean "theme"?)"},
       {"theme = 'ligth'", "light"},
       {"keys.explor = 'x'", R"(did you mean "explore"?)"},
+      {"keys.look = '#'", "give `commands` a key"},
       {"keys.rest = 'Page-Up'", R"(did you mean "PageUp"?)"},
       {"keys.rest = 'Ctrl-C'", "unknown key name"},
       {"keys = { rest = 'x', wait = 'x' }", "the key x is given to both wait and rest"},

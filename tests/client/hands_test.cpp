@@ -214,5 +214,41 @@ TEST_F(Screens, AMissileIsSeenToFlyAndAKeyDoesNotWaitForIt) {
   EXPECT_THAT(shown(), HasSubstr("@...."));
 }
 
+TEST_F(Screens, KeysThatAreTakenBackWithNoLinkAreNotPlayedAfterwards) {
+  start_playing(room);
+  type("hhhhhh");
+  connected = false;
+  type("\033");
+  EXPECT_THAT(shown(), Not(HasSubstr("queued")));
+  take_sent();
+  connected = true;
+  hear("playing { ticket: 't' next_command: 2 }");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("number: 1 ")))
+      << "the server has that one's answer";
+}
+
+TEST_F(Screens, ChatFromAHeroWhoHasSteppedOutIsStillChat) {
+  start_playing("status { standing: STEPPED_OUT }");
+  type("\"eh\n");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("come_back"), R"(say { text: "eh" })"));
+}
+
+TEST_F(Screens, NothingIsAskedOfAWorldUntilTheSeatIsRegained) {
+  start_playing(room);
+  screen->connected();
+  type("!\n");
+  EXPECT_THAT(shown(), HasSubstr("That was not sent"));
+  type("\x0F\033\"hi\n");
+  hear("playing { ticket: 't' }");
+  type("\n");
+  EXPECT_THAT(take_sent(), ElementsAre("sign in Ada", "survey { }", R"(say { text: "hi" })"));
+}
+
+TEST_F(Screens, NetHacksWayOfEngravingWorks) {
+  start_playing(room);
+  type("E-Elbereth\n");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr(R"(engrave: "Elbereth")")));
+}
+
 }  // namespace
 }  // namespace warren

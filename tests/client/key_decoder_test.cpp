@@ -76,6 +76,7 @@ TEST(KeyDecoder, WithoutMarksProseIsTakenForAPasteAndAHeldKeyIsNot) {
   EXPECT_EQ(names_of(decoder.feed("the quick brown ")), "");
   EXPECT_EQ(names_of(decoder.feed("k")), "");
   EXPECT_EQ(names_of(decoder.give_up()), "paste(the quick brown k) ");
+  EXPECT_EQ(names_of(decoder.feed("hello")), "");
 }
 
 TEST(KeyDecoder, AHugePasteIsCutAndStillEnds) {

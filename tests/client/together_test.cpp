@@ -98,7 +98,7 @@ TEST_F(Screens, AHintIsGivenOnceAndNamesTheKeyAsItIsBound) {
 TEST_F(Screens, ResumingGivesARecapAndReconnectingDoesNot) {
   start_playing(adventurer, "away_seconds: 18000");
   EXPECT_THAT(shown(),
-              testing::AllOf(HasSubstr("Welcome back after 5 hours."), HasSubstr("Bo is 1 east.")));
+              testing::AllOf(HasSubstr("Welcome back after 5 hours."), HasSubstr("Bo: 1 east.")));
   type("s");
   hear("playing { ticket: 't' away_seconds: 5 }");
   hear("update { number: 6 keyframe: true }");
@@ -184,6 +184,21 @@ TEST_F(Screens, AFullPackFitsTheLeastScreen) {
   type("i");
   for (char letter = 'a'; letter <= 'z'; ++letter)
     EXPECT_THAT(shown(), HasSubstr(letter + std::string(" - thing")));
+}
+
+TEST_F(Screens, APageStillSaysWhoIsWaiting) {
+  start_playing("party { companions { name: 'Bo' waits_for_you: true } }");
+  type("?");
+  EXPECT_THAT(shown(), HasSubstr("Your move: Bo is waiting."));
+}
+
+TEST_F(Screens, AnIdleHintGivesWayToAFight) {
+  profile.preferences.hints = true;
+  for (const char* hint : {"start", "foe"}) profile.notebook.note_given(hint);
+  start_playing("things { kind: PEACEFUL }");
+  EXPECT_THAT(shown(), HasSubstr("is peaceful"));
+  update("things { square: 1 menacing: true }");
+  EXPECT_THAT(shown(), Not(HasSubstr("is peaceful")));
 }
 
 }  // namespace

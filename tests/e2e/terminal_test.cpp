@@ -32,7 +32,9 @@ class Terminals : public testing::Test {
 
   // A last key that takes a turn shows that all before it have been read.
   void expect_no_turn_spent() {
-    console->type("#wait\r");
+    console->type("#wai");
+    EXPECT_TRUE(console->shows("# wai_"));
+    console->type("\r");
     EXPECT_TRUE(console->shows(" T:2\n"));
     console->type("S");
     EXPECT_EQ(console->exit_code(), 0);

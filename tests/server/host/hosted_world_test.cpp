@@ -93,8 +93,8 @@ TEST_F(Hosted, AMinuteIdleStepsAHeroOutOnlyInCompany) {
   say(ada, "action { wait {} }");
   host.wait(30);
   const FakeClient& bo = host.player("Bo");
-  host.wait(29);
-  EXPECT_EQ(ada.view.status.standing, Standing::to_move);
+  host.wait(59);
+  EXPECT_EQ(ada.view.status.standing, Standing::to_move) << "time spent alone does not count";
   host.wait(1);
   EXPECT_EQ(ada.view.status.standing, Standing::stepped_out);
   host.wait(3'600);

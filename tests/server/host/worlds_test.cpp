@@ -236,5 +236,17 @@ TEST_F(Worlds, TheLoreHasAllThatCanBeLookedAt) {
   for (const v1::Lore::Entry& entry : lore.entries()) EXPECT_NE(entry.about(), "") << entry.name();
 }
 
+TEST_F(Worlds, NeitherWaitingAloneNorChattingIsBeingIdle) {
+  FakeClient& ada = host.player("Ada");
+  host.wait(600);
+  FakeClient& bo = host.player("Bo");
+  for (int i = 0; i < 3; ++i) {
+    host.wait(40);
+    for (FakeClient* one : {&ada, &bo}) ask(*one, "say { text: 'hi' }");
+  }
+  EXPECT_EQ(ada.view.status.standing, Standing::to_move);
+  EXPECT_THAT(refusal_of("Cy", "world: 'gone' must_exist: true"), HasSubstr("has ended"));
+}
+
 }  // namespace
 }  // namespace warren

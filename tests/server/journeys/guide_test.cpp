@@ -73,7 +73,7 @@ TEST(Explore, ItSeesEverythingStopsAtEachFindAndNamesWhatBarsTheRest) {
   scene.level().glimpses.clear();
   EXPECT_EQ(go(scene, Explore{}), "");
   EXPECT_EQ(scene.view().floor.size(), 1U);
-  EXPECT_EQ(go(scene, Explore{}), "A locked door is in the way.");
+  EXPECT_EQ(go(scene, Explore{}), "A locked door is in the way. Walk into it to force it.");
   scene.level().squares[{9, 1}].terrain = Terrain::vertical_wall;
   scene.play("A move w");
   scene.play("A move e");
@@ -135,6 +135,18 @@ TEST(Charge, ItMakesForTheNearestFoeRoundTrapsAndNeverForThePeaceful) {
   EXPECT_EQ(charge_of(drawn_view({"@^m", "..."})), "n");
   EXPECT_EQ(charge_of(drawn_view({"@^m"})), "You know no safe way to a foe.");
   EXPECT_EQ(charge_of(drawn_view({"p@d"})), "No foe is in view.");
+}
+
+TEST(Charge, ItWaitsBehindAFriendInACorridor) {
+  View view = drawn_view({"@.m"});
+  view.things[{1, 0}] = {.kind = ThingKind::companion};
+  EXPECT_TRUE(std::holds_alternative<Wait>(std::get<Action>(charge(view))));
+}
+
+TEST(Charge, WithNoFoeToReachItPassesForAFriendWhoIsWaiting) {
+  View view = drawn_view({"@."});
+  view.party = {{.waits_for_you = true}};
+  EXPECT_TRUE(std::holds_alternative<Wait>(std::get<Action>(charge(view))));
 }
 
 TEST(Charge, ItIsRefusedBelowHalfHealth) {
