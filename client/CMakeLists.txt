@@ -12,8 +12,8 @@ client_library(config config)
 target_link_libraries(warren_config PUBLIC warren_draw warren_toml)
 
 # They know no terminal or socket.
-client_library(screens hands lobby pages prompts screens)
-target_link_libraries(warren_screens PUBLIC warren_config warren_wire)
+client_library(screens hands lobby pages prompts screens watching)
+target_link_libraries(warren_screens PUBLIC warren_config warren_recording)
 
 client_library(bot bot)
 target_link_libraries(warren_bot PUBLIC warren_core)
@@ -24,5 +24,5 @@ target_link_libraries(warren_link PUBLIC warren_wire OpenSSL::Crypto PRIVATE war
 client_library(terminal terminal)
 target_link_libraries(warren_terminal PUBLIC warren_link warren_screens PRIVATE PkgConfig::ncursesw)
 
-add_executable(warren account.cpp bot_runner.cpp main.cpp pipe.cpp)
+add_executable(warren account.cpp asking.cpp bot_runner.cpp history.cpp main.cpp pipe.cpp)
 target_link_libraries(warren PRIVATE warren_bot warren_terminal CLI11::CLI11)

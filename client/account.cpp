@@ -1,39 +1,16 @@
 #include "account.hpp"
 
 #include <fmt/core.h>
-#include <poll.h>
 
+#include "asking.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "core/time.hpp"
 #include "link/remote.hpp"
-#include "screens/seating.hpp"
 #include "terminal/secret_input.hpp"
 
 namespace warren {
 namespace {
-
-// The link bounds this wait, and throws if contact is lost.
-v1::ServerMessage await_reply(Remote& remote) {
-  while (true) {
-    for (const v1::ServerMessage& message : remote.receive()) {
-      if (message.has_welcome() || message.has_goodbye()) continue;
-      if (message.has_refusal()) throw_refusal(message.refusal());
-      return message;
-    }
-    pollfd ready{remote.descriptor(), POLLIN};
-    ::poll(&ready, 1, 200);
-  }
-}
-
-// Without this, a name that is mistyped would be registered.
-void expect_key(const Destination& destination, const std::string& name) {
-  if (Keyring(destination).has_key_for(name)) return;
-  throw UsageError(
-      fmt::format("this machine has no key to the name {} on {}. Play under it first or, if it is "
-                  "yours already, run `warren login`.",
-                  name, to_string(destination.address)));
-}
 
 v1::ServerMessage ask_as(const Destination& destination, const std::string& name,
                          const v1::ClientMessage& request) {

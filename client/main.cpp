@@ -3,13 +3,18 @@
 #include <cstdlib>
 #include <iostream>
 
+#include <unistd.h>
+
 #include "account.hpp"
 #include "bot_runner.hpp"
 #include "core/files.hpp"
 #include "core/program.hpp"
 #include "core/text.hpp"
+#include "history.hpp"
 #include "pipe.hpp"
+#include "recording/segments.hpp"
 #include "terminal/main_loop.hpp"
+#include "watching/exports.hpp"
 
 namespace warren {
 namespace {
@@ -21,6 +26,9 @@ struct Flags {
   std::string player;
   BotLimits limits;
   AccountFlags account;
+  HistoryFlags history;
+  std::string format;
+  Size size = least_screen;
 };
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
@@ -59,14 +67,40 @@ Next first_screen(const Choice& choice) {
   return ToLobby{choice};
 }
 
-void show_screens(const std::optional<Destination>& destination, const Next& first) {
+Profile load_profile() {
   Profile profile{load_preferences(),
                   Notebook(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook")};
   const char* const user = std::getenv("USER");
   if (profile.preferences.name.empty() && user != nullptr && !name_problem(user))
     profile.preferences.name = user;
-  const std::string farewell = run_screens(profile, destination, first);
-  if (!farewell.empty()) std::cout << farewell << '\n';
+  return profile;
+}
+
+void print(const std::string& text) {
+  if (!text.empty()) std::cout << text << '\n';
+}
+
+void show_screens(const std::optional<Destination>& destination, const Next& first) {
+  Profile profile = load_profile();
+  print(run_screens(profile, destination, first));
+}
+
+void replay(const Flags& flags) {
+  Profile profile{load_preferences(), Notebook()};
+  print(run_replay(profile, open_recording(flags.history.file)));
+}
+
+void convert(const Flags& flags) {
+  const auto projector = open_recording(flags.history.file);
+  if (isatty(STDOUT_FILENO) != 0)
+    throw UsageError("this writes to standard output, so send that to a file: add > FILE");
+  Profile profile{load_preferences(), Notebook()};
+  export_recording(*projector, profile,
+                   flags.format == "ttyrec" ? ExportFormat::ttyrec : ExportFormat::asciicast,
+                   flags.size, std::cout);
+  if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
+  if (const std::string& trouble = projector->file().trouble; !trouble.empty())
+    std::cerr << "warren: warning: " << trouble << '\n';
 }
 
 void print_config() {
@@ -76,16 +110,81 @@ void print_config() {
             << settings;
 }
 
+const CLI::Validator is_name(
+    [](const std::string& name) { return name_problem(name).value_or(""); }, "");
+const CLI::Validator is_text(
+    [](const std::string& text) {
+      return printable(text) == text ? "" : "That is not plain text.";
+    },
+    "");
+const CLI::Validator is_game(
+    [](const std::string& id) {
+      return could_be_recording_id(id)
+                 ? ""
+                 : "A game's id is 20 letters and digits, as `warren scores` lists them.";
+    },
+    "");
+
+// Those that ask a server do so under the name that was last used there, unless one is given.
+void add_history_commands(CLI::App& app, Flags& flags) {
+  HistoryFlags& history = flags.history;
+  const auto add = [&](const char* name, const char* description, auto run_it) -> CLI::App& {
+    CLI::App& command = add_command(app, name, description, flags);
+    command.add_option("--name", history.name, "Yours, for games that not everybody may see")
+        ->check(is_name);
+    command.add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
+    command.callback([&flags, run_it] {
+      const Destination destination = destination_of(flags);
+      if (flags.history.name.empty())
+        flags.history.name = load_profile().notebook.name_on(destination);
+      print(run_it(destination, flags.history));
+    });
+    return command;
+  };
+  CLI::App& scores = add("scores", "List finished games, with their ids", run_scores);
+  scores.add_option("--table", history.table, "Which")
+      ->transform(CLI::IsMember({"latest", "solo", "party", "daily"}, CLI::ignore_case))
+      ->capture_default_str();
+  scores.add_option("--day", history.day, "The daily table of another day")
+      ->type_name("YYYY-MM-DD")
+      ->check(is_text);
+  CLI::App& summary = add("summary", "Print the summary of a finished game", run_summary);
+  CLI::App& download = add("download", "Save a game's recording as a file", run_download);
+  download.add_option("-o,--output", history.file, "The file (default: GAME.warren)");
+  download.add_flag("--force", history.force, "Replace the file if it exists");
+  for (CLI::App* command : {&summary, &download}) {
+    command->validate_positionals();  // So that the address may be left out.
+    command->get_option("ADDRESS")->check(CLI::Validator(
+        [](const std::string& text) {
+          return could_be_recording_id(text) ? "That is a game." : "";
+        },
+        ""));
+    command->add_option("GAME", history.recording, "Its id, as `warren scores` lists it")
+        ->required()
+        ->check(is_game);
+  }
+
+  CLI::App& replaying = *app.add_subcommand("replay", "Play a recording's file");
+  replaying.callback([&flags] { replay(flags); });
+  CLI::App& exporting =
+      *app.add_subcommand("export", "Convert a recording's file, to standard output");
+  exporting.add_option("--format", flags.format, "For ttyplay, or for asciinema")
+      ->required()
+      ->transform(CLI::IsMember({"ttyrec", "asciicast"}, CLI::ignore_case));
+  exporting.add_option("--columns", flags.size.columns)
+      ->check(CLI::Range(least_screen.columns, 500))
+      ->capture_default_str();
+  exporting.add_option("--rows", flags.size.rows)
+      ->check(CLI::Range(least_screen.rows, 200))
+      ->capture_default_str();
+  exporting.callback([&flags] { convert(flags); });
+  for (CLI::App* command : {&replaying, &exporting})
+    command->add_option("FILE", history.file, "From `warren download`, or the web page")
+        ->required();
+}
+
 void run(CLI::App& app, int argc, char** argv) {
   Flags flags;
-  const CLI::Validator is_name(
-      [](const std::string& name) { return name_problem(name).value_or(""); }, "");
-  const CLI::Validator is_text(
-      [](const std::string& text) {
-        return printable(text) == text ? "" : "That is not plain text.";
-      },
-      "");
-
   CLI::App& play =
       add_command(app, "play", "Play; without a name, world and role, ask first", flags);
   play.add_option("--name", flags.choice.name, "Yours; its first use registers it")->check(is_name);
@@ -95,8 +194,16 @@ void run(CLI::App& app, int argc, char** argv) {
   play.add_option("--seed", flags.choice.seed, "For a new world: one seed, one dungeon")
       ->check(is_text);
 
-  CLI::App& watch = add_command(app, "watch", "Watch a player, or anybody", flags);
+  CLI::App& watch = add_command(app, "watch", "Watch a player, or the best game now", flags);
   watch.add_option("PLAYER", flags.player, "Whom to watch")->check(is_name);
+  watch
+      .add_option("--game", flags.history.recording,
+                  "An id: live if it is being played, or else replayed")
+      ->check(is_game)
+      ->excludes("PLAYER");
+  watch.add_option("--name", flags.choice.name, "Yours, to chat and for games that need one")
+      ->check(is_name);
+  add_history_commands(app, flags);
 
   CLI::App& pipe = add_command(app, "pipe", "Speak the protocol as JSON lines", flags);
   pipe.add_option("--name", flags.choice.name, "Sign in with this name first")->check(is_name);
@@ -145,7 +252,10 @@ void run(CLI::App& app, int argc, char** argv) {
   if (config.parsed()) print_config();
   if (play.parsed()) show_screens(destination_of(flags), first_screen(choice_of(flags)));
   if (watch.parsed())
-    show_screens(destination_of(flags), ToWatch{flags.player, choice_of(flags).world});
+    show_screens(destination_of(flags), ToWatch{.player = flags.player,
+                                                .world = choice_of(flags).world,
+                                                .name = flags.choice.name,
+                                                .recording = flags.history.recording});
   if (pin.parsed()) std::cout << trust(destination_of(flags).address) << '\n';
   if (code.parsed()) std::cout << run_code(destination_of(flags), flags.account) << '\n';
   if (password.parsed()) std::cout << run_password(destination_of(flags), flags.account) << '\n';

@@ -21,13 +21,15 @@ constexpr std::size_t max_line_bytes = 65'536;
 // A command can wait long for a friend's move, so the last replies are not waited for without end.
 constexpr std::chrono::seconds max_final_silence{10};
 
-// Playing and Watching are not: their keyframe is.
-bool is_last_of_a_reply(const v1::ServerMessage& message) {
+// Playing is not: its keyframe is. A watcher's may be minutes in coming.
+bool is_last_of_a_reply(const v1::ServerMessage& message, bool is_watching) {
+  if (message.has_update()) return message.update().keyframe() && !is_watching;
+  if (message.has_left()) return message.left().text().empty();
   return message.has_answer() || message.has_refusal() || message.has_signed_in() ||
-         message.has_game_list() || message.has_left() || message.has_pong() ||
+         message.has_game_list() || message.has_watching() || message.has_pong() ||
          message.has_key_list() || message.has_code() || message.has_done() ||
          message.has_overview() || message.has_lore() || message.has_score_list() ||
-         message.update().keyframe();
+         message.has_index() || message.has_footage() || message.has_summary();
 }
 
 class Pipe {
@@ -66,7 +68,7 @@ class Pipe {
     last_news_ = Clock::now();
     if (message.has_signed_in()) name_ = message.signed_in().name();
     const bool is_own_chat = message.has_chat() && message.chat().sender() == name_;
-    if ((is_last_of_a_reply(message) || is_own_chat) && unanswered_ > 0) --unanswered_;
+    if ((is_last_of_a_reply(message, watching_) || is_own_chat) && unanswered_ > 0) --unanswered_;
     if (message.has_watching()) watching_ = true;
     if (message.has_playing() || message.has_left()) watching_ = false;
   }

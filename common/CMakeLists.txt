@@ -12,8 +12,13 @@ add_library(warren_draw STATIC ${draw_sources})
 target_link_libraries(warren_draw PUBLIC warren_core)
 
 # Messages and frames, with no socket.
-add_library(warren_wire STATIC wire/actions.cpp wire/diff.cpp wire/frames.cpp wire/patch.cpp)
-target_link_libraries(warren_wire PUBLIC warren_core warren_proto)
+add_library(warren_wire STATIC wire/actions.cpp wire/compression.cpp wire/diff.cpp wire/frames.cpp
+                               wire/patch.cpp)
+target_link_libraries(warren_wire PUBLIC warren_core warren_proto PRIVATE PkgConfig::zstd)
+
+add_library(warren_recording STATIC recording/download.cpp recording/recording_file.cpp
+                                    recording/segments.cpp)
+target_link_libraries(warren_recording PUBLIC warren_wire)
 
 # Frames over a socket.
 add_library(warren_channel STATIC wire/channel.cpp wire/tls.cpp)

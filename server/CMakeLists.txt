@@ -4,15 +4,20 @@ add_library(warren_game STATIC ${game_sources})
 target_include_directories(warren_game PUBLIC .)
 target_link_libraries(warren_game PUBLIC warren_core PRIVATE Boost::headers PkgConfig::sodium)
 
-# The content files become string literals, so that the program needs no file beside it.
-set(WARREN_CONTENT_FILES "")
-file(GLOB content_files CONFIGURE_DEPENDS content/*.toml)
-foreach(path IN LISTS content_files)
-  cmake_path(GET path FILENAME name)
-  file(READ ${path} text)
-  string(APPEND WARREN_CONTENT_FILES "{\"built-in ${name}\", R\"toml(${text})toml\"},")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
-endforeach()
+# Files become pairs of string literals, so that the program needs no file beside it.
+function(as_literals variable prefix)
+  file(GLOB paths CONFIGURE_DEPENDS ${ARGN})
+  set(pairs "")
+  foreach(path IN LISTS paths)
+    cmake_path(GET path FILENAME name)
+    file(READ ${path} text)
+    string(APPEND pairs "{\"${prefix}${name}\", R\"file(${text})file\"},")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  endforeach()
+  set(${variable} "${pairs}" PARENT_SCOPE)
+endfunction()
+
+as_literals(WARREN_CONTENT_FILES "built-in " content/*.toml)
 configure_file(content/built_in.cpp.in built_in.cpp @ONLY)
 
 add_library(
@@ -25,10 +30,10 @@ add_library(warren_scenario STATIC scenario/monsters.cpp scenario/reading.cpp sc
                                    scenario/script.cpp)
 target_link_libraries(warren_scenario PUBLIC warren_content)
 
-add_library(warren_save STATIC save/compression.cpp save/journal.cpp save/snapshot.cpp
-                               save/state_reading.cpp save/state_writing.cpp)
-target_link_libraries(warren_save PUBLIC warren_game warren_save_proto warren_wire
-                      PRIVATE Boost::headers PkgConfig::sodium PkgConfig::zstd)
+add_library(warren_save STATIC save/journal.cpp save/snapshot.cpp save/state_reading.cpp
+                               save/state_writing.cpp)
+target_link_libraries(warren_save PUBLIC warren_game warren_server_proto warren_wire
+                      PRIVATE Boost::headers PkgConfig::sodium)
 
 file(GLOB store_sources CONFIGURE_DEPENDS store/*.cpp)
 add_library(warren_store STATIC ${store_sources})
@@ -44,12 +49,19 @@ target_link_libraries(warren_journeys PUBLIC warren_core)
 # Worlds and their players. It is handed its threads, clock, store and connections: no Asio.
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS host/*.cpp)
 add_library(warren_host STATIC ${host_sources})
-target_link_libraries(warren_host PUBLIC warren_journeys warren_save warren_store warren_wire
-                      PRIVATE spdlog::spdlog PkgConfig::sodium)
+target_link_libraries(warren_host PUBLIC warren_journeys warren_recording warren_save warren_store
+                      PRIVATE warren_draw spdlog::spdlog PkgConfig::sodium)
 
-add_library(warren_net STATIC net/connection.cpp net/doorkeeper.cpp net/own_address.cpp
-                              net/server.cpp)
-target_link_libraries(warren_net PUBLIC warren_host PRIVATE warren_channel spdlog::spdlog
+# The web page. It runs the client's screens, and knows no socket.
+as_literals(WARREN_PAGE_FILES "" web/page/*)
+configure_file(web/page_files.cpp.in page_files.cpp @ONLY)
+file(GLOB web_sources CONFIGURE_DEPENDS web/*.cpp)
+add_library(warren_web STATIC ${web_sources} ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+target_link_libraries(warren_web PUBLIC warren_host warren_screens)
+
+file(GLOB net_sources CONFIGURE_DEPENDS net/*.cpp)
+add_library(warren_net STATIC ${net_sources})
+target_link_libraries(warren_net PUBLIC warren_host PRIVATE warren_channel warren_web spdlog::spdlog
                                                             PkgConfig::sodium)
 
 add_library(warren_settings STATIC settings/settings.cpp)

@@ -18,6 +18,7 @@ struct Flags {
   std::string file;
   std::optional<std::string> listen;
   std::optional<std::string> public_address;
+  std::optional<std::string> http;
   std::optional<int> idle_seconds;
   std::string data;
   std::string content;
@@ -31,6 +32,7 @@ Settings settings_in_effect(const Flags& flags) {
   Settings settings = flags.file.empty() ? Settings{} : read_settings(read_source_file(flags.file));
   if (flags.listen) settings.listen = parse_address(*flags.listen);
   if (flags.public_address) settings.public_address = parse_public_address(*flags.public_address);
+  if (flags.http) settings.http = parse_http_address(*flags.http);
   if (flags.idle_seconds) settings.stop_when_idle = std::chrono::seconds(*flags.idle_seconds);
   if (!flags.data.empty()) settings.data = flags.data;
   if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");
@@ -48,6 +50,8 @@ void run(CLI::App& app, int argc, char** argv) {
   serve
       .add_option("--public-address", flags.public_address,
                   "What invites tell friends to connect to")
+      ->type_name("HOST:PORT");
+  serve.add_option("--http", flags.http, "Where to serve the page for watching in a browser")
       ->type_name("HOST:PORT");
   serve.add_option("--stop-when-idle", flags.idle_seconds, "Stop after so long with no connection")
       ->type_name("SECONDS")

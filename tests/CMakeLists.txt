@@ -10,12 +10,13 @@ target_link_libraries(bot_games PUBLIC warren_bot warren_content)
 add_executable(warren-balance bench/balance.cpp)
 target_link_libraries(warren-balance PRIVATE bot_games warren_draw CLI11::CLI11 Threads::Threads)
 
-add_library(test_fakes STATIC fakes/fake_host.cpp fakes/fake_machine.cpp fakes/fake_store.cpp)
+add_library(test_fakes STATIC fakes/fake_host.cpp fakes/fake_machine.cpp fakes/fake_store.cpp
+                              fakes/hosted_play.cpp)
 target_include_directories(test_fakes PUBLIC .)
-target_link_libraries(test_fakes PUBLIC warren_host warren_settings)
+target_link_libraries(test_fakes PUBLIC warren_bot warren_host warren_settings)
 
 add_library(test_durability STATIC durability/audit.cpp durability/witness.cpp)
-target_link_libraries(test_durability PUBLIC test_fakes warren_bot warren_screens)
+target_link_libraries(test_durability PUBLIC test_fakes warren_screens)
 
 add_executable(warren-simulate durability/simulation.cpp)
 target_link_libraries(warren-simulate PRIVATE test_durability CLI11::CLI11 spdlog::spdlog)
@@ -35,6 +36,11 @@ target_link_libraries(test_rig PUBLIC warren_channel)
 add_executable(warren-siege bench/siege_report.cpp)
 add_dependencies(warren-siege warren-server)
 target_link_libraries(warren-siege PRIVATE test_rig CLI11::CLI11)
+
+add_executable(warren-seek bench/seek.cpp)
+add_dependencies(warren-seek warren-server)
+target_link_libraries(warren-seek PRIVATE test_fakes test_rig warren_link warren_screens CLI11::CLI11
+                                          spdlog::spdlog)
 
 add_library(test_console STATIC rig/console.cpp)
 target_link_libraries(test_console PUBLIC test_rig warren_draw GTest::gtest PRIVATE PkgConfig::vterm)
@@ -63,7 +69,7 @@ target_link_libraries(test_support PUBLIC test_fakes test_rig warren_draw warren
 
 sources_in(unit client common compatibility scenarios server)
 add_executable(unit_tests ${unit})
-target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_terminal)
+target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_terminal warren_web)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 sources_in(e2e e2e)
@@ -71,3 +77,7 @@ add_executable(e2e_tests ${e2e})
 add_dependencies(e2e_tests warren warren-server)
 target_link_libraries(e2e_tests PRIVATE test_support test_console test_durability)
 gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+add_test(NAME Page.WorksInChromium COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/page_test.mjs)
+set_tests_properties(Page.WorksInChromium PROPERTIES TIMEOUT 300 ENVIRONMENT
+                                                     WARREN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

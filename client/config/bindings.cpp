@@ -76,6 +76,7 @@ constexpr auto verbs = std::to_array<VerbEntry>({
     {ping, "ping", "!", together, "Point out a square to the party"},
     {party, "party", "&", together, "Where each friend is; mute; the founder's powers"},
     {invite, "invite", "I", together, "Invite a friend"},
+    {watchers, "watchers", "V", together, "Who is watching; mute or bar them; privacy and delay"},
     {follow, "follow", "A", together, "Follow a friend, on stairs too"},
     {give, "give", "x", together, "Hand an item over to a friend beside you"},
     {go_on, "go_on", "Ctrl-G", together, "Go on without a friend who holds up a fight"},

@@ -78,6 +78,7 @@ enum class Verb : std::uint8_t {
   ping,
   party,
   invite,
+  watchers,
   follow,
   give,
   go_on,

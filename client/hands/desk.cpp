@@ -13,22 +13,30 @@ constexpr const char* unknown_item =
 
 void Desk::receive(const v1::ServerMessage& message) {
   if (message.has_lore()) lore_ = message.lore();
+  if (message.has_playing()) spectators_ = message.playing().spectators();
+  if (message.has_spectators()) spectators_ = message.spectators();
   if (message.has_overview()) {
     overview_ = message.overview();
     awaits_overview_ = false;
   }
   if (message.has_playing() || message.has_watching()) is_in_world = true;
   if (message.has_playing() && awaits_overview_) ask_for_overview();
-  if (const v1::Chat& chat = message.chat();
-      message.has_chat() && !profile.notebook.is_muted(chat.sender())) {
-    const std::string text = (chat.sender() + ": " + chat.text()).substr(0, max_view_text_bytes);
-    add_line({{text, view().status.turn}, true});
-  }
-  if (!message.has_update() || view().log == last_log_) return;
+  if (message.has_chat() && !profile.notebook.is_muted(message.chat().sender()))
+    add_line({{chat_text(message.chat()), view().status.turn}, true});
+  if (message.has_update()) note_messages();
+}
+
+void Desk::note_messages() {
+  if (view().log == last_log_) return;
   // A keyframe repeats messages that have been had.
   const v1::ViewDiff news = diff({.log = last_log_}, {.log = view().log});
   for (const v1::LogMessage& told : news.messages()) add_line({{told.text(), told.turn()}});
   last_log_ = view().log;
+}
+
+void Desk::forget_messages() {
+  std::erase_if(history_, [](const Line& line) { return !line.is_chat; });
+  last_log_.clear();
 }
 
 void Desk::ask_for_lore() {
@@ -75,6 +83,11 @@ std::string Desk::about_item(std::string description, const std::string& glyph) 
   }
   if (best != nullptr) return best->about();
   return lore_.entries().empty() ? "" : unknown_item;
+}
+
+std::string chat_text(const v1::Chat& chat) {
+  return (chat.sender() + (chat.from_watcher() ? " (watching): " : ": ") + chat.text())
+      .substr(0, max_view_text_bytes);
 }
 
 }  // namespace warren

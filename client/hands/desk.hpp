@@ -34,6 +34,11 @@ class Desk {
   [[nodiscard]] bool is_playing() const { return charter_ != nullptr; }
   [[nodiscard]] bool can_act() const { return is_playing() && !is_finished(copy_.standing()); }
   [[nodiscard]] const v1::Charter& charter() const { return *charter_; }
+  [[nodiscard]] const v1::Spectators& spectators() const { return spectators_; }
+  // After the view has changed.
+  void note_messages();
+  // For when the view jumps to another time or hero. Chat stays.
+  void forget_messages();
   // Oldest first.
   [[nodiscard]] const std::deque<Line>& history() const { return history_; }
 
@@ -61,6 +66,7 @@ class Desk {
   // Commands are on their way, so the hero may not be where the view has them.
   bool is_behind = false;
   bool is_in_world = false;  // On this connection.
+  bool may_chat = false;     // Of a watcher.
 
  private:
   void add_line(Line line);
@@ -72,7 +78,11 @@ class Desk {
   std::vector<Message> last_log_;
   bool awaits_overview_ = false;
   v1::Lore lore_;
+  v1::Spectators spectators_;
   v1::Overview overview_;
 };
+
+// "Ada: hello", or "Bo (watching): hello". No name has a space, so none can pass for another.
+[[nodiscard]] std::string chat_text(const v1::Chat& chat);
 
 }  // namespace warren

@@ -167,6 +167,7 @@ Reply reply_to(Verb verb, Desk& desk) {
                         [&desk](Point square) { return ping(desk, square); });
     case Verb::party: return party_page(desk);
     case Verb::invite: return invite_page(desk);
+    case Verb::watchers: return watchers_page(desk);
     case Verb::follow: return follow(view);
     case Verb::go_on: return command_with(&v1::Command::mutable_go_on);
     case Verb::catch_up: return command_with(&v1::Command::mutable_rejoin);
@@ -182,7 +183,9 @@ bool is_open_to(const Desk& desk, Verb verb) {
   const Topic topic = entry_of(verb).topic;
   if (desk.can_act() || topic == Topic::looking) return true;
   if (topic == Topic::game) return verb != Verb::quit;
-  return desk.is_playing() && (topic == Topic::dungeon || verb == Verb::say || verb == Verb::party);
+  if (verb == Verb::say) return desk.is_playing() || desk.may_chat;
+  return desk.is_playing() &&
+         (topic == Topic::dungeon || verb == Verb::party || verb == Verb::watchers);
 }
 
 }  // namespace warren

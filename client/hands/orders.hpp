@@ -9,7 +9,7 @@ namespace warren {
 // A command, a page, or the first of the questions that make one.
 [[nodiscard]] Reply reply_to(Verb verb, Desk& desk);
 
-// Watchers can only look, and the dead can also talk.
+// Watchers and the dead can only look and talk.
 [[nodiscard]] bool is_open_to(const Desk& desk, Verb verb);
 
 }  // namespace warren

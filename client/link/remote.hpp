@@ -14,7 +14,7 @@
 
 namespace warren {
 
-class Remote : public Sender {
+class Remote : public Counterpart {
  public:
   enum class IfLost : std::uint8_t { reconnect, give_up };
 
@@ -27,14 +27,14 @@ class Remote : public Sender {
   Remote(const Destination& destination, IfLost if_lost, Hooks hooks = {});
 
   // For poll(). It is negative between tries.
-  [[nodiscard]] int descriptor() const { return link_ ? link_->descriptor() : -1; }
+  [[nodiscard]] int descriptor() const override { return link_ ? link_->descriptor() : -1; }
 
   // What has arrived; each connection starts with a Welcome. Call it a few times a second, since
   // it also reconnects. Once everything has been received, it throws if contact is lost for good.
   std::vector<v1::ServerMessage> receive();
   // Hands the same to `take`, until that returns false. If it throws WireError, as for an update
   // that makes no sense, the connection is made anew, which brings a whole view.
-  void deliver(const std::function<bool(const v1::ServerMessage&)>& take);
+  void deliver(const std::function<bool(const v1::ServerMessage&)>& take) override;
 
   [[nodiscard]] bool is_connected() const override { return connected_; }
   [[nodiscard]] const v1::Welcome& welcome() const override { return welcome_; }

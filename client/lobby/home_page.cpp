@@ -1,5 +1,5 @@
 // The first page of the lobby, and the ways from it into a game.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
@@ -29,8 +29,12 @@ Row choice_row(char key, const std::string& label, const std::string& meaning,
 std::string describe(const Game& game) {
   std::vector<std::string> players;
   for (const auto& player : game.players()) {
-    players.push_back(fmt::format("{} (on level {}{})", player.name(), player.depth(),
-                                  player.connected() ? "" : ", away"));
+    std::vector<std::string> notes;
+    if (player.depth() > 0) notes.push_back(fmt::format("on level {}", player.depth()));
+    if (!player.connected()) notes.emplace_back("away");
+    players.push_back(notes.empty()
+                          ? player.name()
+                          : fmt::format("{} ({})", player.name(), fmt::join(notes, ", ")));
   }
   return listed(players);
 }
@@ -118,23 +122,6 @@ Reply join_page(Foyer& foyer) {
     rows.emplace_back();
     rows.push_back(choice_row('I', "By invite", "Or by a world's name",
                               [&foyer] { return ask_invite(foyer); }));
-    return rows;
-  });
-}
-
-Reply watch_page(const Foyer& foyer) {
-  return page("Watch", [&foyer] {
-    Rows rows;
-    for (const Game& game : foyer.games.games()) {
-      for (const v1::GameList::Player& player : game.players()) {
-        if (!player.connected()) continue;
-        rows.push_back(choice_row(
-            letter_for(rows.size()), player.name(),
-            fmt::format("on level {} of {}", player.depth(), game.world()),
-            [to = ToWatch{.player = player.name(), .from_lobby = true}] { return Next(to); }));
-      }
-    }
-    if (rows.empty()) add_text(rows, "Nobody is playing just now.");
     return rows;
   });
 }

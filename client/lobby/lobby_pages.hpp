@@ -16,6 +16,7 @@ struct Foyer {
   Choice choice;
   v1::GameList games;
   std::optional<v1::ScoreList> scores;
+  v1::Summary summary;
   // It goes on at once if the player is signed in, and otherwise when they are.
   std::function<Reply(std::function<Reply()>)> with_name;
   std::function<Reply()> ask_name;
@@ -30,6 +31,9 @@ struct Foyer {
 [[nodiscard]] Reply servers_page(Foyer& foyer);
 // To the server of an address, or the world of an invite.
 [[nodiscard]] Reply go_to(const std::string& address_or_invite);
+
+// watch_page.cpp
+[[nodiscard]] Reply watch_page(const Foyer& foyer);
 
 // scores_page.cpp
 [[nodiscard]] Reply scores_page(Foyer& foyer);

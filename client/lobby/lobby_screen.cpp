@@ -34,6 +34,7 @@ void LobbyScreen::connected() {
 void LobbyScreen::receive(const v1::ServerMessage& message) {
   if (message.has_refusal()) take_refusal(message.refusal());
   if (message.has_score_list()) foyer_.scores = message.score_list();
+  if (message.has_summary()) foyer_.summary = message.summary();
   if (message.has_signed_in()) {
     signing_ = Signing::in;
     foyer_.sender.ask_for_games();

@@ -1,14 +1,16 @@
-// The best games: alone, in a party, and in the dungeon of the day.
+// The best games: alone, in a party, and in the dungeon of the day. And the latest.
 #include <fmt/core.h>
 
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
+#include "pages/pages.hpp"
 #include "prompts/menu.hpp"
+#include "recording/segments.hpp"
 
 namespace warren {
 namespace {
 
-constexpr auto table_names = std::to_array<const char*>({"Solo", "Party", "Today"});
+constexpr auto table_names = std::to_array<const char*>({"Solo", "Party", "Today", "Latest"});
 
 void ask_for(Foyer& foyer, int table) {
   v1::ListScores request;
@@ -16,7 +18,26 @@ void ask_for(Foyer& foyer, int table) {
   foyer.sender.ask(&v1::ClientMessage::mutable_list_scores, request);
 }
 
-Rows rows_for(const Foyer& foyer, int table) {
+Reply game_page(Foyer& foyer, const v1::ScoreList::Entry& score) {
+  if (score.recording().empty()) return Remark{"That game is private, or is today's dungeon."};
+  foyer.summary.Clear();
+  v1::GetSummary request;
+  request.set_recording(score.recording());
+  foyer.sender.ask(&v1::ClientMessage::mutable_get_summary, request);
+  Menu menu = summary_menu(foyer.summary);
+  menu.title = "Game " + score.recording().substr(0, recording_id_letters);
+  menu.footer = "Its recording is not kept. Escape goes back.";
+  if (!score.is_recorded()) return open(std::move(menu));
+  menu.footer = "r replays it, and `warren download` fetches it. Escape goes back.";
+  menu.take_key = [to = ToWatch{.from_lobby = true,
+                                .recording = score.recording(),
+                                .is_replay = true}](const Keystroke& key) -> std::optional<Reply> {
+    return key.text == "r" ? std::optional<Reply>(Next(to)) : std::nullopt;
+  };
+  return open(std::move(menu));
+}
+
+Rows rows_for(Foyer& foyer, int table) {
   std::string tabs;
   for (int index = 0; index < std::ssize(table_names); ++index)
     tabs += fmt::format("{}{}{}  ", index == table ? '[' : ' ', table_names.at(index),
@@ -35,6 +56,7 @@ Rows rows_for(const Foyer& foyer, int table) {
     rows.push_back(
         {.text = fmt::format("{:>3} {:>6}  {} {}", ++rank, score.points(),
                              fitted(hero, std::max(24, columns_of(hero))), fate),
+         .choose = [&foyer, score] { return game_page(foyer, score); },
          .style = folded(score.name()) == folded(foyer.choice.name) ? bold_style : Style{}});
   }
   return rows;
@@ -58,7 +80,7 @@ Reply scores_page(Foyer& foyer) {
   return open(
       {.title = "Scores",
        .rows = [&foyer, table](const std::string& /*typed*/) { return rows_for(foyer, *table); },
-       .footer = "Left and Right change the table; Escape goes back.",
+       .footer = "Left and Right change the table; Enter opens a game; Escape goes back.",
        .take_key = turn_page});
 }
 

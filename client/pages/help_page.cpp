@@ -1,6 +1,7 @@
 // Help, made from the keys as they are bound.
 #include <fmt/format.h>
 
+#include "config/controls.hpp"
 #include "core/text.hpp"
 #include "hands/orders.hpp"
 #include "pages/pages.hpp"
@@ -37,7 +38,6 @@ constexpr auto advice = std::to_array<const char*>({
     "Escape closes any menu, and takes back keys that are queued.",
     "(+) after a message means that there were more: {messages} has them.",
     "A click walks or attacks, and a right click shows a menu.",
-    "When watching, Tab goes to the next player and q stops.",
 });
 
 void add_section(Rows& rows, const char* title, const std::vector<std::string>& lines,
@@ -76,6 +76,14 @@ std::vector<std::string> lines_on(const Desk& desk, std::optional<Topic> topic) 
   return lines;
 }
 
+std::vector<std::string> lines_on_watching(const Bindings& bindings) {
+  std::vector<std::string> lines;
+  for (const ControlEntry& entry : all_controls())
+    lines.push_back(fmt::format("{:<19} {}", entry.keys, entry.help));
+  lines.push_back(fmt::format("{:<19} Chat with the other watchers", bindings.key_of(Verb::say)));
+  return lines;
+}
+
 // Every command's key and name, so that the first page is a whole card.
 void add_summary(Rows& rows, const Desk& desk) {
   constexpr std::size_t columns = 4;
@@ -106,7 +114,8 @@ Reply help_page(Desk& desk) {
       for (const std::string& line : spelt(bindings, basics)) made.push_back({line});
       made.emplace_back();
     }
-    if (search.empty()) add_summary(made, desk);
+    if (!desk.is_playing()) add_section(made, "Watching", lines_on_watching(bindings), search);
+    if (search.empty() && desk.is_playing()) add_summary(made, desk);
     for (std::size_t topic = 0; topic < topic_names.size(); ++topic)
       add_section(made, topic_names.at(topic), lines_on(desk, static_cast<Topic>(topic)), search);
     add_section(made, "On the map", spelt(bindings, legend), search);

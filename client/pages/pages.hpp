@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hands/desk.hpp"
+#include "prompts/menu.hpp"
 #include "prompts/prompt.hpp"
 
 namespace warren {
@@ -21,5 +22,8 @@ namespace warren {
 [[nodiscard]] Reply options_page(Preferences& preferences);
 [[nodiscard]] Reply party_page(Desk& desk);
 [[nodiscard]] Reply invite_page(Desk& desk);
+[[nodiscard]] Reply watchers_page(Desk& desk);
+// The summary is empty until it has come.
+[[nodiscard]] Menu summary_menu(const v1::Summary& summary);
 
 }  // namespace warren

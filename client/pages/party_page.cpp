@@ -1,5 +1,4 @@
 // Where each friend is, and what the leader can decide.
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -70,14 +69,9 @@ std::string summary_of(const Desk& desk, const std::string& name) {
 }
 
 Reply set_wait(Desk& desk) {
-  return ask_text(
-      {"Seconds to wait for a friend before anybody may go on:",
-       std::to_string(desk.charter().go_on_seconds())},
-      [&desk](const std::string& text) -> Reply {
-        std::uint32_t seconds = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
-        if (error != std::errc{} || end != text.data() + text.size())
-          return Remark{"That is no number of seconds."};
+  return ask_number(
+      "Seconds to wait for a friend before anybody may go on:", desk.charter().go_on_seconds(),
+      [&desk](int seconds) {
         return govern(desk, [&](v1::Govern& request) { request.set_go_on_seconds(seconds); });
       });
 }

@@ -1,5 +1,6 @@
 #include "prompts/questions.hpp"
 
+#include <charconv>
 #include <utility>
 
 #include "draw/layout.hpp"
@@ -83,6 +84,18 @@ Reply confirm(const std::string& question, Reply if_yes) {
 
 Reply ask_text(TextQuestion question, std::function<Reply(const std::string&)> then) {
   return std::make_shared<TextPrompt>(std::move(question), std::move(then));
+}
+
+Reply ask_number(std::string question, std::int64_t suggestion, std::function<Reply(int)> then) {
+  return ask_text({std::move(question), std::to_string(suggestion)},
+                  [then = std::move(then)](const std::string& text) -> Reply {
+                    int number = 0;
+                    const char* const end = text.data() + text.size();
+                    const auto [stop, error] = std::from_chars(text.data(), end, number);
+                    if (error != std::errc{} || stop != end || number < 0)
+                      return Remark{"That is no whole number."};
+                    return then(number);
+                  });
 }
 
 }  // namespace warren

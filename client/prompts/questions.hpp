@@ -22,4 +22,8 @@ struct TextQuestion {
 
 [[nodiscard]] Reply ask_text(TextQuestion question, std::function<Reply(const std::string&)> then);
 
+// Of 0 or more.
+[[nodiscard]] Reply ask_number(std::string question, std::int64_t suggestion,
+                               std::function<Reply(int)> then);
+
 }  // namespace warren

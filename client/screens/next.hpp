@@ -31,9 +31,13 @@ struct ToPlay {
   bool from_lobby = false;
 };
 struct ToWatch {
-  std::string player;  // Empty for anybody.
-  std::string world;   // Where to look first.
+  std::string player;  // With no player, world or recording, it is the best game now.
+  std::string world;   // With no player, where to look first.
   bool from_lobby = false;
+  std::string name;        // The watcher's. If it is empty, the last that was used on this server.
+  std::string recording;   // In place of a player. It is replayed if its game is not being played.
+  bool is_replay = false;  // From the start, in any case.
+  std::string warning;     // About the recording.
 };
 // To another server's lobby.
 struct ToServer {

@@ -56,7 +56,7 @@ void Notices::receive(const v1::ServerMessage& message) {
     review_hint();
   }
   if (message.has_chat() && !desk_.profile.notebook.is_muted(message.chat().sender()))
-    add({message.chat().sender() + ": " + message.chat().text(), chat_style}, chat_seconds);
+    add({chat_text(message.chat()), chat_style}, chat_seconds);
   if (message.has_beacon()) take_beacon(message.beacon());
   // As an aside it would be gone with the next key, which may be held down.
   if (message.answer().outcome() == v1::Answer::DROPPED)
@@ -85,7 +85,7 @@ void Notices::second_passed() {
   std::erase_if(pings_, [](const Ping& one) { return one.seconds_left <= 0; });
 
   const bool is_awaited = std::ranges::any_of(desk_.view().party, &Companion::waits_for_you);
-  if (is_awaited && ++seconds_awaited_ == seconds_before_bell)
+  if (is_awaited && desk_.is_playing() && ++seconds_awaited_ == seconds_before_bell)
     desk_.cues.rings = desk_.profile.preferences.bell;
   ++hint_seconds_;
   if (has_begun_) review_hint();
@@ -93,7 +93,7 @@ void Notices::second_passed() {
 
 std::vector<Notice> Notices::current() const {
   std::vector<Notice> notices;
-  if (desk_.view().status.standing == Standing::stepped_out) {
+  if (desk_.is_playing() && desk_.view().status.standing == Standing::stepped_out) {
     notices.push_back(
         {"You were idle, or a friend went on without you, so your hero has stepped out of time. "
          "Nothing can hurt them there.",

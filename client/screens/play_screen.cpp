@@ -43,6 +43,7 @@ void PlayScreen::receive(const v1::ServerMessage& message) {
   if (message.has_playing()) {
     may_rejoin_ = shows_ending_ = false;
     aside_ = message.playing().note();
+    recording_ = message.playing().recording();
   }
   if (message.has_update()) take_update(message.update());
   if (message.has_pause()) aside_.clear();
@@ -120,6 +121,10 @@ bool PlayScreen::takes_for_ending(const Keystroke& key) {
   if (!shows_ending_) return false;
   if (key.text == "q" || key.text == "l") leave(key.text == "l");
   if (key.text == "w") go(ToWatch{.world = copy().view().status.world, .from_lobby = true});
+  if (key.text == "r") {
+    desk_.sender.ask(&v1::ClientMessage::mutable_leave);
+    go(ToWatch{.from_lobby = true, .recording = recording_, .is_replay = true});
+  }
   if (key.text == keys::enter && seating_.is_seated() && may_start_again())
     seating_.ask_for_new_hero();
   return true;
@@ -192,13 +197,13 @@ void PlayScreen::draw(Canvas& canvas) const {
   }
   if (shows_ending_ && is_finished(copy().standing())) {
     return draw_ending(canvas, copy().view(),
-                       fmt::format("{}l: the lobby, w: watch, q: quit.",
+                       fmt::format("{}l: the lobby, w: watch, r: replay, q: quit.",
                                    may_start_again() ? "Enter: a new hero, " : ""));
   }
   draw_view(canvas, copy().view(),
             {.aside = aside_,
              .prompt = prompt(),
-             .hint = desk_.bindings().spell("{help} for help"),
+             .hint = hint(),
              .trouble = trouble(),
              .notices = notices_.current()});
   notices_.draw_pings(canvas);
@@ -234,6 +239,12 @@ std::string PlayScreen::prompt_when_to_move() const {
   if (patient.empty()) return "";
   return fmt::format("Your move: {} {} waiting.", listed(patient),
                      patient.size() > 1 ? "are" : "is");
+}
+
+std::string PlayScreen::hint() const {
+  const std::uint32_t watchers = desk_.spectators().count();
+  if (watchers == 0) return desk_.bindings().spell("{help} for help");
+  return std::to_string(watchers) + desk_.bindings().spell(" watching ({watchers})");
 }
 
 // One command on its way is just play.

@@ -48,6 +48,7 @@ class PlayScreen : public Screen {
   [[nodiscard]] bool may_start_again() const;
   [[nodiscard]] std::string prompt() const;
   [[nodiscard]] std::string prompt_when_to_move() const;
+  [[nodiscard]] std::string hint() const;
   [[nodiscard]] std::string trouble() const;
 
   ToPlay start_;
@@ -63,6 +64,7 @@ class PlayScreen : public Screen {
   bool may_rejoin_ = false;
   bool shows_ending_ = false;
   std::string aside_;
+  std::string recording_;
   std::optional<Leaving> leaving_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "lobby/lobby_screen.hpp"
 #include "screens/play_screen.hpp"
-#include "screens/watch_screen.hpp"
+#include "watching/watch_screen.hpp"
 
 namespace warren {
 

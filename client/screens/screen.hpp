@@ -2,6 +2,7 @@
 // clock.
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,6 +30,8 @@ struct Cues {
 
 class Screen {
  public:
+  static constexpr std::chrono::milliseconds frame_time{25};
+
   virtual ~Screen() = default;
 
   // When it opens with a connection, and after each reconnection.

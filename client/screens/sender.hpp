@@ -1,6 +1,7 @@
 // All that a screen knows of the network.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "core/invite.hpp"
@@ -18,6 +19,8 @@ class Sender {
   // Whatever is sent while there is no connection is lost.
   virtual void send(const v1::ClientMessage& message) = 0;
   virtual void sign_in(const std::string& name) = 0;
+  // It has nowhere to keep a key.
+  [[nodiscard]] virtual bool is_guest_only() const { return false; }
   // With the fingerprint that it has.
   [[nodiscard]] virtual Destination destination() const { return {}; }
   // The last that was measured or, if it is longer, how long a reply has now been awaited.
@@ -31,6 +34,15 @@ class Sender {
     send(message);
   }
   void ask_for_games() { ask(&v1::ClientMessage::mutable_list_games); }
+};
+
+// All that the terminal knows of the network, or of a file that stands in for it.
+class Counterpart : public Sender {
+ public:
+  // For poll(). It may be negative.
+  [[nodiscard]] virtual int descriptor() const = 0;
+  // Hands over what has arrived, until `take` returns false. A connection starts with a Welcome.
+  virtual void deliver(const std::function<bool(const v1::ServerMessage&)>& take) = 0;
 };
 
 }  // namespace warren

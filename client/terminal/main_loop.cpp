@@ -17,7 +17,7 @@ using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 constexpr auto longest_wait = 200ms;
-constexpr auto frame_time = 25ms;
+constexpr auto frame_time = Screen::frame_time;
 
 std::unique_ptr<Remote> dial_local(const Address& listen) {
   ensure_local_server(listen);
@@ -31,7 +31,7 @@ std::unique_ptr<Remote> dial_local(const Address& listen) {
 
 class MainLoop {
  public:
-  MainLoop(Profile& profile, std::unique_ptr<Remote> remote)
+  MainLoop(Profile& profile, std::unique_ptr<Counterpart> remote)
       : profile_(profile), remote_(std::move(remote)), terminal_(profile.preferences) {}
 
   std::string run(const Next& first) {
@@ -147,7 +147,7 @@ class MainLoop {
   }
 
   Profile& profile_;
-  std::unique_ptr<Remote> remote_;
+  std::unique_ptr<Counterpart> remote_;
   Terminal terminal_;
   std::unique_ptr<Screen> screen_;
   std::string farewell_;
@@ -166,6 +166,11 @@ std::string run_screens(Profile& profile, const std::optional<Destination>& dest
   auto remote = destination ? std::make_unique<Remote>(*destination, Remote::IfLost::reconnect)
                             : dial_local(profile.preferences.local);
   return MainLoop(profile, std::move(remote)).run(first);
+}
+
+std::string run_replay(Profile& profile, std::unique_ptr<Projector> projector) {
+  const ToWatch showing = projector->showing();
+  return MainLoop(profile, std::move(projector)).run(showing);
 }
 
 }  // namespace warren

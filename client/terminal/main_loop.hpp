@@ -4,6 +4,7 @@
 #include <string>
 
 #include "screens/screen.hpp"
+#include "watching/projector.hpp"
 
 namespace warren {
 
@@ -11,5 +12,8 @@ namespace warren {
 // on the local server.
 std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
                         const Next& first);
+
+// The same, of a file.
+std::string run_replay(Profile& profile, std::unique_ptr<Projector> projector);
 
 }  // namespace warren

@@ -170,10 +170,7 @@ void Terminal::show(Canvas canvas) {
     shown_.reset();
   }
   for (int y = 0; y < size.rows; ++y) {
-    bool is_same = shown_.has_value();
-    for (int x = 0; is_same && x < size.columns; ++x)
-      is_same = canvas.at({x, y}) == shown_->at({x, y});
-    if (!is_same) show_row(canvas, y);
+    if (!shown_ || !canvas.has_row_of(*shown_, y)) show_row(canvas, y);
   }
   wrefresh(stdscr);
   shown_ = std::move(canvas);

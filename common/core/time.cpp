@@ -23,6 +23,10 @@ Instant from_unix_ms(std::int64_t milliseconds) {
 
 std::int64_t to_unix_seconds(Instant instant) { return to_unix_ms(instant) / 1'000; }
 
+std::uint64_t seconds_between(Instant then, Instant now) {
+  return std::max<std::int64_t>(0, to_unix_seconds(now) - to_unix_seconds(then));
+}
+
 std::string date_text(std::int64_t unix_seconds) {
   const std::time_t time = std::clamp<std::int64_t>(unix_seconds, 0, last_unix_second);
   return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(time));

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace warren {
@@ -16,6 +17,13 @@ using Duration = Instant::duration;
 [[nodiscard]] Instant from_unix_ms(std::int64_t milliseconds);
 
 [[nodiscard]] std::int64_t to_unix_seconds(Instant instant);
+// None if the calendar has been put back.
+[[nodiscard]] std::uint64_t seconds_between(Instant then, Instant now);
+// Of two deadlines, either of which may be none.
+[[nodiscard]] inline std::optional<Instant> earlier_of(std::optional<Instant> one,
+                                                       std::optional<Instant> other) {
+  return !one || (other && *other < *one) ? other : one;
+}
 
 // "2027-01-31 18:05 UTC".
 [[nodiscard]] std::string date_text(std::int64_t unix_seconds);

@@ -1,5 +1,7 @@
 #include "draw/canvas.hpp"
 
+#include <algorithm>
+#include <span>
 #include <sstream>
 
 #include "core/text.hpp"
@@ -11,6 +13,12 @@ Canvas::Canvas(Size size, Lines lines)
 
 Point Canvas::write(Point at, std::string_view text, Style style) {
   if (!holds(at)) return at;
+  // Nearly every cell of a map is written this way, and needs no look at Unicode's tables.
+  if (text.size() == 1 && text[0] >= ' ' && text[0] <= '~') {
+    blank(at);
+    cells_[index(at)] = {std::string(text), style};
+    return {at.x + 1, at.y};
+  }
   for (Glyph& glyph : glyphs_of(text)) {
     if (at.x + glyph.columns > size_.columns) break;
     for (int i = 0; i < glyph.columns; ++i) blank({at.x + i, at.y});
@@ -39,6 +47,13 @@ void Canvas::blank(Point point) {
   if (cells_[here].text.empty()) cells_[here - 1] = {};
   if (point.x + 1 < size_.columns && cells_[here + 1].text.empty()) cells_[here + 1] = {};
   cells_[here] = {};
+}
+
+bool Canvas::has_row_of(const Canvas& other, int row) const {
+  const auto cells = [&](const Canvas& canvas) {
+    return std::span(canvas.cells_).subspan(index({0, row}), size_.columns);
+  };
+  return std::ranges::equal(cells(*this), cells(other));
 }
 
 std::string Canvas::to_text() const {

@@ -62,6 +62,8 @@ class Canvas {
     return point.x >= 0 && point.x < size_.columns && point.y >= 0 && point.y < size_.rows;
   }
   [[nodiscard]] const Cell& at(Point point) const { return cells_.at(index(point)); }
+  // Of a canvas of the same size.
+  [[nodiscard]] bool has_row_of(const Canvas& other, int row) const;
 
   // Makes the text printable, cuts it at the edge, and returns the cell after its end.
   Point write(Point at, std::string_view text, Style style = {});

@@ -1,5 +1,7 @@
 #include "wire/frames.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 #include <google/protobuf/io/zero_copy_stream_impl_lite.h>
 #include <google/protobuf/stubs/logging.h>
@@ -14,6 +16,14 @@ Frame encode_frame(const google::protobuf::MessageLite& message) {
   return frame;
 }
 
+Frame frame_around(std::string_view payload) {
+  std::string frame;
+  std::size_t length = payload.size();
+  for (; length >= 0x80; length >>= 7) frame += static_cast<char>(length | 0x80U);
+  frame += static_cast<char>(length);
+  return std::make_shared<std::string>(frame.append(payload));
+}
+
 void decode_payload(std::string_view payload, google::protobuf::MessageLite& message) {
   // Protobuf would print its own complaint about broken UTF-8, into a log or across a game.
   static const google::protobuf::LogSilencer silencer;
@@ -22,11 +32,23 @@ void decode_payload(std::string_view payload, google::protobuf::MessageLite& mes
   }
 }
 
+void decode_frame(const Frame& frame, google::protobuf::MessageLite& message) {
+  FrameSplitter splitter(frame->size());
+  splitter.feed(*frame);
+  decode_payload(splitter.next().value_or(""), message);
+}
+
+void FrameSplitter::feed(std::string_view bytes) {
+  buffer_.erase(0, std::exchange(taken_, 0));
+  buffer_ += bytes;
+}
+
 std::optional<std::string> FrameSplitter::next() {
   constexpr std::size_t max_length_bytes = 5;
   std::size_t length = 0;
-  for (std::size_t i = 0; i < buffer_.size(); ++i) {
-    const auto byte = static_cast<std::uint8_t>(buffer_[i]);
+  const std::string_view rest = std::string_view(buffer_).substr(taken_);
+  for (std::size_t i = 0; i < rest.size(); ++i) {
+    const auto byte = static_cast<std::uint8_t>(rest[i]);
     length |= std::size_t{byte & 0x7FU} << (7 * i);
     if (length > max_frame_bytes_) {
       throw WireError(fmt::format("oversized frame: the limit is {} bytes", max_frame_bytes_));
@@ -35,10 +57,9 @@ std::optional<std::string> FrameSplitter::next() {
       if (i + 1 == max_length_bytes) throw WireError("garbled frame length");
       continue;
     }
-    if (buffer_.size() < i + 1 + length) break;
-    std::string payload = buffer_.substr(i + 1, length);
-    buffer_.erase(0, i + 1 + length);
-    return payload;
+    if (rest.size() < i + 1 + length) break;
+    taken_ += i + 1 + length;
+    return std::string(rest.substr(i + 1, length));
   }
   return std::nullopt;
 }

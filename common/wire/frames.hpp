@@ -32,21 +32,26 @@ class WireError : public std::runtime_error {
 };
 
 [[nodiscard]] Frame encode_frame(const google::protobuf::MessageLite& message);
-// Throws WireError.
+[[nodiscard]] Frame frame_around(std::string_view payload);
+// These throw WireError.
 void decode_payload(std::string_view payload, google::protobuf::MessageLite& message);
+void decode_frame(const Frame& frame, google::protobuf::MessageLite& message);
 
 // Cuts a stream of bytes into the payloads of its frames.
 class FrameSplitter {
  public:
   explicit FrameSplitter(std::size_t max_frame_bytes) : max_frame_bytes_(max_frame_bytes) {}
 
-  void feed(std::string_view bytes) { buffer_ += bytes; }
+  void feed(std::string_view bytes);
+  // It has been fed a part of a frame, or a frame that has not been taken.
+  [[nodiscard]] bool has_leftovers() const { return taken_ < buffer_.size(); }
   // Nothing until a whole frame is in. It throws WireError as soon as a length is over the limit.
   [[nodiscard]] std::optional<std::string> next();
 
  private:
   std::size_t max_frame_bytes_;
   std::string buffer_;
+  std::size_t taken_ = 0;
 };
 
 }  // namespace warren

@@ -62,12 +62,13 @@ Frame objection_to_entry(const SeatedWorld& state, const std::string& account,
                     play.invite().empty() ? "" : ", and that invite is wrong or has been renewed",
                     play.invite().empty() ? "an" : "a new"));
   }
+  // Or joining would be a way round its players' wishes about who may watch.
+  const v1::Audience& audience = state.audience();
+  if (std::ranges::find(audience.barred(), account) != audience.barred().end() ||
+      (customs.kind() == v1::Charter::OPEN && audience.visibility() == v1::Wishes::PARTY))
+    return not_allowed(fmt::format("The players of the world {} have made it private.", world));
   if (!customs.locked()) return nullptr;
   return not_allowed(fmt::format("The world {} is locked. Ask its players to unlock it.", world));
-}
-
-Access access_of(const v1::Customs& customs) {
-  return {static_cast<WorldKind>(customs.kind()), customs.locked()};
 }
 
 std::chrono::seconds go_on_wait(const v1::Customs& customs, const Settings& settings) {

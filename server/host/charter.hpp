@@ -19,7 +19,6 @@ namespace warren {
 [[nodiscard]] Frame objection_to_entry(const SeatedWorld& state, const std::string& account,
                                        const v1::Play& play);
 
-[[nodiscard]] Access access_of(const v1::Customs& customs);
 [[nodiscard]] std::chrono::seconds go_on_wait(const v1::Customs& customs, const Settings& settings);
 
 // A seat that is `arriving` counts as connected.

@@ -9,23 +9,22 @@
 #include "host/charter.hpp"
 #include "host/replies.hpp"
 #include "host/reports.hpp"
-#include "wire/pace.hpp"
+#include "host/speech.hpp"
+#include "host/watching/gallery.hpp"
 
 namespace warren {
 namespace {
 
-constexpr std::size_t max_bytes_in_a_column = 4;
 constexpr std::uint32_t max_go_on_seconds = 600;
 
 }  // namespace
 
 void Company::say(const std::string& text) {
-  if (columns_of(text) == 0) return refuse(v1::Refusal::BAD_REQUEST, "A message cannot be empty.");
-  if (!may_speak(text, max_chat_columns)) return;
-  v1::ServerMessage message;
-  message.mutable_chat()->set_sender(asker_.status().name);
-  message.mutable_chat()->set_text(printable(text));
-  tell_all_now(message);
+  if (refuses(objection_to_chat(text)) || !has_breath()) return;
+  const Frame chat = chat_frame(asker_.status().name, text, false);
+  tell_all_now(chat);
+  if (wishes_of(state_.customs(), folded(asker_.status().name)).chats())
+    tell_watchers_now(state_, chat);
 }
 
 void Company::beckon(const v1::Beckon& request) {
@@ -37,7 +36,7 @@ void Company::beckon(const v1::Beckon& request) {
   beacon.set_sender(asker_.status().name);
   beacon.set_depth(asker_.status().depth);
   beacon.set_square(request.square());
-  tell_all_now(message);
+  tell_all_now(encode_frame(message));
   asker_.player()->send(done());
 }
 
@@ -47,7 +46,7 @@ void Company::note(const v1::Note& request) {
   const auto level = state_.world().levels.find(request.depth());
   if (level == state_.world().levels.end() || level->second.is_untrodden)
     return refuse(v1::Refusal::NOT_FOUND, "Nobody has been to that level.");
-  if (!may_speak(request.text(), max_note_columns)) return;
+  if (refuses(objection_to_length(request.text(), max_note_columns)) || !has_breath()) return;
 
   v1::Customs customs = state_.customs();
   auto& notes = *customs.mutable_notes();
@@ -71,10 +70,7 @@ Seat* Company::govern(const v1::Govern& request) {
     return nullptr;
   }
   v1::Customs customs = state_.customs();
-  if (const Frame objection = amend(request, customs)) {
-    asker_.player()->send(objection);
-    return nullptr;
-  }
+  if (refuses(amend(request, customs))) return nullptr;
   state_.set_customs(std::move(customs));
   Seat* const removed =
       request.has_remove() ? &state_.seats().at(folded(request.remove())) : nullptr;
@@ -121,25 +117,17 @@ Frame Company::remove(const std::string& name, v1::Customs& customs) {
   return nullptr;
 }
 
-bool Company::may_speak(const std::string& text, int most_columns) {
-  if (text.size() <= most_columns * max_bytes_in_a_column && columns_of(text) <= most_columns)
-    return has_breath();
-  refuse(v1::Refusal::BAD_REQUEST, fmt::format("That can be {} characters at most.", most_columns));
-  return false;
-}
-
 bool Company::has_breath() {
-  const Duration wait = asker_.chat.spend(
-      command_rate(host_.settings.chat_per_second, server_burst_seconds), host_.machine.now());
-  if (wait == Duration::zero()) return true;
-  refuse(
-      v1::Refusal::TOO_FAST,
-      fmt::format("That was not sent: you are chatting too fast. Wait {}.", duration_text(wait)));
-  return false;
+  return !refuses(
+      objection_to_haste(asker_.chat.spend(chat_rate(host_.settings), host_.machine.now())));
 }
 
-void Company::tell_all_now(const v1::ServerMessage& message) {
-  const Frame frame = encode_frame(message);
+bool Company::refuses(const Frame& objection) {
+  if (objection) asker_.player()->send(objection);
+  return objection != nullptr;
+}
+
+void Company::tell_all_now(const Frame& frame) {
   for (const auto& [account, seat] : state_.seats()) {
     if (seat.is_connected()) seat.player()->send(frame);
   }

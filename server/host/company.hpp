@@ -25,9 +25,10 @@ class Company {
   [[nodiscard]] Seat* govern(const v1::Govern& request);
 
  private:
-  [[nodiscard]] bool may_speak(const std::string& text, int most_columns);
+  // It sends the objection, if there is one.
+  [[nodiscard]] bool refuses(const Frame& objection);
   [[nodiscard]] bool has_breath();
-  void tell_all_now(const v1::ServerMessage& message);
+  void tell_all_now(const Frame& frame);
   [[nodiscard]] Frame amend(const v1::Govern& request, v1::Customs& customs);
   [[nodiscard]] Frame remove(const std::string& name, v1::Customs& customs);
   void refuse(v1::Refusal::Reason reason, const std::string& text);

@@ -22,6 +22,7 @@ void HostedWorld::found(const PlayRequest& request) {
     seeds.dungeon = request.daily_dungeon.value_or(seeds.dungeon);
     state_ =
         std::make_unique<SeatedWorld>(found_world(host_.content, name_, seeds), seed, outgoing_);
+    open_gallery();
     scribe_.emplace(Lease{id_, 1}, 0).note_founding(name_);
     if (const auto day = day_of_world(name_)) scribe_->note_try({*day, request.who.account});
     state_->set_customs(first_customs(request.play, host_.machine));
@@ -62,6 +63,7 @@ void HostedWorld::resume(const StoredWorld& stored) {
   Recovered recovered = recover(host_.content, stored, outgoing_);
   if (!recovered.state) return give_up_as_lost(stored.lease, recovered.damage.value_or(""));
   state_ = std::move(recovered.state);
+  open_gallery();
   scribe_.emplace(stored.lease, recovered.number);
   grace_deadline_ = host_.machine.now() + max_missed_heartbeats * host_.settings.heartbeat;
   for (auto& [account, seat] : state_->seats()) seat.end_restored_journey();
@@ -119,6 +121,7 @@ void HostedWorld::close() {
     const Parting kept = has_journal_ && objection_ ? Parting::failed : Parting::closed;
     part(is_in_store_ ? kept : Parting::gone);
     scribe_.reset();
+    gallery_.reset();
     state_.reset();
   });
 }

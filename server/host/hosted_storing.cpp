@@ -52,6 +52,7 @@ void HostedWorld::take_written(const StoreResult<Written>& written) {
   }
   is_in_store_ = !writing_->ends;
   has_journal_ = !writing_->snapshot && (has_journal_ || writing_->record);
+  if (!writing_->tidings.empty()) report_.tidings();
   writing_.reset();
   if (is_paused_) unpause();
   outgoing_.finish_batch();

@@ -52,9 +52,10 @@ void HostedWorld::step_out_the_missing() {
 }
 
 // Offers going on to those who have waited long enough, and sets the timer for the next deadline.
-void HostedWorld::review_waits() {
+void HostedWorld::review_waits(std::optional<Instant> for_watchers) {
   const Instant now = host_.machine.now();
-  if (!attending_.empty()) {
+  // While it holds updates back, the lobby needs it to say what may be told.
+  if (!attending_.empty() || gallery_->holds_updates()) {
     unload_deadline_.reset();
   } else if (!unload_deadline_) {
     unload_deadline_ = now + host_.settings.unload_wait;
@@ -62,10 +63,8 @@ void HostedWorld::review_waits() {
     return close();
   }
 
-  std::optional<Instant> next;
-  const auto wake_by = [&](std::optional<Instant> deadline) {
-    if (deadline) next = std::min(*deadline, next.value_or(*deadline));
-  };
+  std::optional<Instant> next = for_watchers;
+  const auto wake_by = [&](std::optional<Instant> deadline) { next = earlier_of(next, deadline); };
   wake_by(unload_deadline_);
   wake_by(grace_deadline_);
   // One that is due already is written by the next commit.

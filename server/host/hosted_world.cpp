@@ -19,10 +19,6 @@ std::string random_ticket(Machine& machine) {
   return to_hex(std::string(key.begin(), key.begin() + 16));
 }
 
-std::uint64_t seconds_between(Instant then, Instant now) {
-  return std::max<std::int64_t>(0, to_unix_seconds(now) - to_unix_seconds(then));
-}
-
 }  // namespace
 
 HostedWorld::HostedWorld(const Host& host, WorldId id, std::string name, Reporter report)
@@ -36,20 +32,6 @@ void HostedWorld::play(PlayRequest request, Task try_again) {
   const Caller caller = request.caller;
   run(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
     if (!turns_away(request.caller, try_again)) admit_player(request);
-  });
-}
-
-void HostedWorld::watch(WatchRequest request, Task try_again) {
-  const Caller caller = request.caller;
-  run(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
-    if (turns_away(request.caller, try_again)) return;
-    const std::shared_ptr<Outbox>& outbox = request.caller.outbox;
-    const auto seat = state_->seats().find(folded(request.player));
-    if (seat == state_->seats().end())
-      return outbox->send(refusal(v1::Refusal::NOT_FOUND, "That game has just ended."));
-    seat->second.admit_watcher(outbox);
-    attending_[outbox] = &seat->second;
-    request.admitted(shared_from_this());
   });
 }
 
@@ -68,6 +50,7 @@ void HostedWorld::command(const Caller& caller, v1::Command message) {
 
 void HostedWorld::ask(const Caller& caller, v1::ClientMessage request) {
   run(caller, [this, caller, request = std::move(request)] {
+    if (request.has_say() && speaks_as_watcher(caller, request.say().text())) return;
     Seat* const seat = seat_played_by(caller);
     if (seat == nullptr) return;
     seat->note_activity(host_.machine.now());
@@ -79,7 +62,12 @@ void HostedWorld::ask(const Caller& caller, v1::ClientMessage request) {
     if (phase_ != Phase::open)
       return caller.outbox->send(refusal(v1::Refusal::GAME_OVER, "This world has ended."));
     if (request.has_note()) return company.note(request.note());
-    if (Seat* const removed = company.govern(request.govern())) show_out(*removed);
+    if (request.has_usher()) {
+      gallery_->usher(*seat, request.usher().wishes());
+    } else if (Seat* const removed = company.govern(request.govern())) {
+      show_out(*removed);
+    }
+    show_out_unwanted_watchers();
   });
 }
 
@@ -122,6 +110,8 @@ void HostedWorld::handle(const Caller& caller, const Task& work) {
   try {
     work();
     if (phase_ == Phase::open && !is_paused_) advance();
+    if (phase_ == Phase::ended && !is_paused_)
+      set_timer(attending_.empty() ? std::nullopt : gallery_->review(false));
   } catch (const std::exception& error) {
     fail(caller, error);
   }
@@ -138,11 +128,12 @@ void HostedWorld::advance() {
     play_queued_actions();
   } while (step_out_an_idler());
   recover_relic();
-  report_presence();
-  if (phase_ == Phase::open) review_waits();
+  const bool has_news = report_presence();
+  if (phase_ == Phase::open) review_waits(gallery_->review(has_news));
 }
 
-void HostedWorld::report_presence() {
+// Whether there was anything to report.
+bool HostedWorld::report_presence() {
   std::vector<Presence> present;
   for (const auto& [account, seat] : state_->seats()) {
     if (seat.has_finished()) continue;
@@ -152,18 +143,20 @@ void HostedWorld::report_presence() {
     spdlog::info("world {} ends: {}", name_, world().won ? "it is won" : "no hero is left alive");
     phase_ = Phase::ended;
     set_timer(std::nullopt);
+    scribe_->note_access(state_->access());
     scribe_->note_end();
     outgoing_.tell([this] { part(Parting::gone); });
-    return;
+    return true;
   }
-  const Access access = access_of(state_->customs());
-  if (present == reported_ && access == reported_access_) return;
+  const Access& access = state_->access();
+  if (present == reported_ && access == reported_access_) return false;
   std::vector<Member> members(present.size());
   std::ranges::transform(present, members.begin(), &Presence::member);
   scribe_->note_members(std::move(members));
   if (std::exchange(reported_access_, access) != access) scribe_->note_access(access);
   outgoing_.tell([this, present, access] { report_.presence(present, access); });
   reported_ = std::move(present);
+  return true;
 }
 
 bool HostedWorld::turns_away(const Caller& caller, const Task& try_again) {
@@ -214,6 +207,8 @@ void HostedWorld::admit_player(const PlayRequest& request) {
         fmt::format("You go on with the {} that you already have here.", seat->status().role));
   }
   *playing.mutable_charter() = charter_of(*state_, host_.settings, seat);
+  show_out_unwanted_watchers();
+  *playing.mutable_spectators() = gallery_->spectators_for(who.account);
   seat->admit_player(caller.outbox, std::move(playing), now);
   announce_charter(*state_, host_.settings, seat);
   attending_[caller.outbox] = seat;

@@ -12,6 +12,8 @@
 #include "host/ports.hpp"
 #include "host/scribe.hpp"
 #include "host/seated_world.hpp"
+#include "host/watching/archive.hpp"
+#include "host/watching/gallery.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
@@ -38,7 +40,8 @@ struct PlayRequest {
 
 struct WatchRequest {
   Caller caller;
-  std::string player;
+  Viewer viewer;
+  v1::Watch watch;
   Admitted admitted;
 };
 
@@ -49,9 +52,11 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
     failed,  // Likewise, but with a journal that should be recovered.
     gone,    // It has ended, and its name is free.
   };
-  // Neither is called before what it reports is stored, or after the parting.
+  // None is called before what it reports is stored, or after the parting.
   struct Reporter {
     std::function<void(std::vector<Presence>, Access)> presence;
+    Gallery::Report bulletins;
+    Task tidings;  // The store has lines for the logs.
     std::function<void(Parting)> parting;
   };
 
@@ -66,8 +71,10 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   void watch(WatchRequest request, Task try_again);
 
   void command(const Caller& caller, v1::Command message);
-  // A Say, Beckon, Survey, Note or Govern.
+  // A Say, Beckon, Survey, Note, Govern or Usher.
   void ask(const Caller& caller, v1::ClientMessage request);
+  // A GetIndex or GetFootage, of any recording.
+  void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request);
   void leave(const Caller& caller, Absence why);
 
   // Sees everybody off and closes, with every hero where they stand.
@@ -79,7 +86,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   void run(Caller caller, Task work);
   void handle(const Caller& caller, const Task& work);
   void advance();
-  void report_presence();
+  bool report_presence();
 
   [[nodiscard]] bool turns_away(const Caller& caller, const Task& try_again);
   void admit_player(const PlayRequest& request);
@@ -101,13 +108,19 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   Seat* next_to_act();
   void take_a_step_of_each_journey();
 
+  // hosted_watchers.cpp
+  void open_gallery();
+  // False unless the caller is watching here.
+  bool speaks_as_watcher(const Caller& caller, const std::string& text);
+  void show_out_unwanted_watchers();
+
   // hosted_waits.cpp
   bool step_out_an_idler();
   [[nodiscard]] std::optional<Instant> idle_deadline(const Seat& seat) const;
   [[nodiscard]] std::optional<Instant> relic_deadline(const Seat& seat) const;
   void recover_relic();
   void step_out_the_missing();
-  void review_waits();
+  void review_waits(std::optional<Instant> for_watchers);
   void wake_for_checkpoint();
   void set_timer(std::optional<Instant> when);
 
@@ -141,6 +154,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
 
   Outgoing outgoing_;
   std::unique_ptr<SeatedWorld> state_;
+  std::optional<Gallery> gallery_;  // While there is a state.
   std::map<std::shared_ptr<Outbox>, Seat*> attending_;
   std::vector<Presence> reported_;
   std::optional<Access> reported_access_;

@@ -14,12 +14,7 @@
 namespace warren {
 namespace {
 
-constexpr int max_listed_games = 100;
 constexpr Rate openings_for_visitors{100, std::chrono::milliseconds(200)};
-
-bool is_in_play(const std::vector<Presence>& players) {
-  return std::ranges::any_of(players, &Presence::connected);
-}
 
 WorldId random_id(Machine& machine) {
   WorldId id{};
@@ -29,24 +24,16 @@ WorldId random_id(Machine& machine) {
 
 }  // namespace
 
-void Lobby::Entry::list(v1::GameList::Game& game) const {
-  game.set_world(name);
-  game.set_kind(static_cast<v1::Charter::Kind>(access.kind));
-  game.set_locked(access.is_locked);
-  for (const auto& [member, connected] : players) {
-    v1::GameList::Player& player = *game.add_players();
-    player.set_name(member.name);
-    player.set_depth(member.depth);
-    player.set_connected(connected);
-  }
-}
-
-Lobby::Lobby(const Host& host, std::vector<WorldListing> stored)
-    : host_(host), lore_(lore_frame(host.content)), strand_(host.machine.make_strand()) {
+Lobby::Lobby(const Host& host, std::vector<WorldListing> stored, Task on_tidings)
+    : host_(host),
+      lore_(lore_frame(host.content)),
+      on_tidings_(std::move(on_tidings)),
+      strand_(host.machine.make_strand()) {
   strand_->post([this, stored = std::move(stored)] {
     for (const WorldListing& listing : stored) {
       const std::string key = folded(listing.name);
-      worlds_[key] = {.id = listing.id, .name = listing.name, .access = listing.access};
+      worlds_[key] = {.id = listing.id, .name = listing.name};
+      worlds_[key].set_access(listing.access);
       std::vector<Presence> players(listing.members.size());
       std::ranges::transform(listing.members, players.begin(),
                              [](const Member& member) { return Presence{member}; });
@@ -73,44 +60,75 @@ void Lobby::play(PlayRequest request) {
 }
 
 void Lobby::watch(WatchRequest request) {
-  strand_->post([this, request = std::move(request)] {
-    const auto& [caller, player, admitted] = request;
-    if (turns_away(caller)) return;
-    const std::string account = folded(player);
-    const auto theirs = worlds_by_account_.find(account);
-    if (theirs == worlds_by_account_.end()) {
-      return caller.outbox->send(refusal(
-          v1::Refusal::NOT_FOUND,
-          fmt::format("Nobody called \"{}\" has a hero here. Leave the name out to watch anybody.",
-                      printable(player))));
-    }
-    const auto is_played = [&](const std::string& key) {
-      return std::ranges::any_of(worlds_.at(key).players, [&](const Presence& presence) {
-        return presence.connected && presence.member.account == account;
-      });
-    };
-    const std::string key = std::ranges::max(theirs->second, {}, is_played);
-    if (!must_wait_to_visit(caller, key))
-      opened(key)->watch(request, [this, request] { watch(request); });
+  strand_->post([this, request = std::move(request)]() mutable {
+    if (turns_away(request.caller)) return;
+    const std::optional<std::string> key = world_to_watch(request);
+    if (key && !must_wait_to_visit(request.caller, *key))
+      opened(*key)->watch(request, [this, request] { watch(request); });
   });
 }
 
-void Lobby::list_games(Caller caller, std::string account) {
-  strand_->post([this, caller = std::move(caller), account = std::move(account)] {
+// It fills in the request's player, or refuses it.
+std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
+  v1::Watch& watch = request.watch;
+  if (!watch.recording().empty()) {
+    const auto known = watches_by_recording_.find(watch.recording());
+    if (known == watches_by_recording_.end()) {
+      request.caller.outbox->send(
+          refusal(v1::Refusal::NOT_FOUND, "That game is not being played."));
+      return std::nullopt;
+    }
+    watch = known->second;
+  }
+  const std::string account = folded(watch.player());
+  const auto theirs = worlds_by_account_.find(account);
+  if (theirs == worlds_by_account_.end() ||
+      (!watch.world().empty() && !theirs->second.contains(folded(watch.world())))) {
+    request.caller.outbox->send(refusal(
+        v1::Refusal::NOT_FOUND,
+        fmt::format("Nobody called \"{}\" has a hero here. Leave the name out to watch anybody.",
+                    printable(watch.player()))));
+    return std::nullopt;
+  }
+  if (!watch.world().empty()) return folded(watch.world());
+  return std::ranges::max(theirs->second, {}, [&](const std::string& key) {
+    const Listing& listing = worlds_.at(key);
+    const bool is_played = std::ranges::any_of(listing.players, [&](const Presence& presence) {
+      return presence.connected && presence.member.account == account;
+    });
+    return std::pair{is_played,
+                     permit(listing.audience, request.viewer, host_.machine.now()).is_given()};
+  });
+}
+
+void Lobby::look_back(Caller caller, Viewer viewer, v1::ClientMessage request) {
+  strand_->post(
+      [this, caller = std::move(caller), viewer = std::move(viewer), request = std::move(request)] {
+        const auto live = watches_by_recording_.find(recording_in(request));
+        if (live == watches_by_recording_.end())
+          return report_recording(host_, caller, viewer, request, std::nullopt);
+        in_memory_.at(live->second.world())->look_back(caller, viewer, request);
+      });
+}
+
+void Lobby::list_games(Caller caller, Viewer viewer) {
+  strand_->post([this, caller = std::move(caller), viewer = std::move(viewer)] {
+    const Instant now = host_.machine.now();
+    std::vector<const Listing*> games;
+    for (const auto& [key, world] : in_memory_) {
+      if (const Listing& listing = worlds_.at(key); listing.is_in_play()) games.push_back(&listing);
+    }
+    keep_most_interesting(games, viewer, now);
+    for (const auto& [key, listing] : worlds_) {
+      if (games.size() == max_listed_games) break;
+      if (!listing.is_in_play()) games.push_back(&listing);
+    }
     v1::ServerMessage message;
     v1::GameList& list = *message.mutable_game_list();
-    for (const auto& [key, world] : in_memory_) {
-      if (list.games_size() == max_listed_games) break;
-      const Entry& entry = worlds_.at(key);
-      if (is_in_play(entry.players)) entry.list(*list.add_games());
-    }
-    for (const auto& [key, entry] : worlds_) {
-      if (list.games_size() == max_listed_games) break;
-      if (!is_in_play(entry.players)) entry.list(*list.add_games());
-    }
-    if (const auto theirs = worlds_by_account_.find(account); theirs != worlds_by_account_.end()) {
-      for (const std::string& key : theirs->second) {
-        if (list.own_size() < max_listed_games) worlds_.at(key).list(*list.add_own());
+    for (const Listing* game : games) game->write(viewer, now, *list.add_games());
+    if (const auto own = worlds_by_account_.find(viewer.account); own != worlds_by_account_.end()) {
+      for (const std::string& key : own->second) {
+        if (list.own_size() < max_listed_games) worlds_.at(key).write(viewer, now, *list.add_own());
       }
     }
     caller.outbox->send(encode_frame(message));
@@ -195,6 +213,7 @@ void Lobby::found(const PlayRequest& request, const std::string& key) {
   worlds_[key] = {.id = random_id(host_.machine),
                   .name = play.world(),
                   .access = {static_cast<WorldKind>(play.kind())}};
+  worlds_[key].audience.set_visibility(v1::Wishes::PARTY);  // Until it says otherwise.
   // It counts against its founder at once, or many connections could found many worlds together.
   set_players(key, {{{request.who.account, request.who.name, 1}}});
   make_world(key)->found(request);
@@ -224,16 +243,20 @@ std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key) {
 }
 
 std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key) {
-  HostedWorld::Reporter report{[this, key](std::vector<Presence> players, Access access) {
-                                 strand_->post([this, key, players = std::move(players), access] {
-                                   set_players(key, players);
-                                   worlds_.at(key).access = access;
-                                 });
-                               },
-                               [this, key](HostedWorld::Parting how) {
-                                 strand_->post([this, key, how] { take_parting(key, how); });
-                               }};
-  const Entry& entry = worlds_.at(key);
+  HostedWorld::Reporter report{.tidings = on_tidings_};
+  report.presence = [this, key](std::vector<Presence> players, Access access) {
+    strand_->post([this, key, players = std::move(players), access = std::move(access)] {
+      set_players(key, players);
+      worlds_.at(key).set_access(access);
+    });
+  };
+  report.bulletins = [this, key](std::vector<Bulletin> bulletins) {
+    strand_->post([this, key, bulletins = std::move(bulletins)] { set_bulletins(key, bulletins); });
+  };
+  report.parting = [this, key](HostedWorld::Parting how) {
+    strand_->post([this, key, how] { take_parting(key, how); });
+  };
+  const Listing& entry = worlds_.at(key);
   return in_memory_[key] =
              std::make_shared<HostedWorld>(host_, entry.id, entry.name, std::move(report));
 }
@@ -249,8 +272,22 @@ void Lobby::set_players(const std::string& key, std::vector<Presence> players) {
   for (const Presence& presence : listed) worlds_by_account_[presence.member.account].insert(key);
 }
 
+void Lobby::set_bulletins(const std::string& key, std::vector<Bulletin> bulletins) {
+  std::vector<Bulletin>& listed = worlds_.at(key).bulletins;
+  if (!std::ranges::equal(listed, bulletins, {}, &Bulletin::recording, &Bulletin::recording)) {
+    for (const Bulletin& old : listed) watches_by_recording_.erase(old.recording);
+    for (const Bulletin& bulletin : bulletins) {
+      v1::Watch& watch = watches_by_recording_[bulletin.recording];
+      watch.set_player(bulletin.name);
+      watch.set_world(key);
+    }
+  }
+  listed = std::move(bulletins);
+}
+
 void Lobby::take_parting(const std::string& key, HostedWorld::Parting how) {
   in_memory_.erase(key);
+  set_bulletins(key, {});
   for (Presence& presence : worlds_.at(key).players) presence.connected = false;
   if (how == HostedWorld::Parting::gone) {
     set_players(key, {});

@@ -16,10 +16,12 @@ class Outgoing {
   struct News {
     v1::JournalRecord record;
     std::vector<Score> scores;
+    std::vector<Tidings> tidings;
   };
 
   void record(v1::JournalEntry entry) { *news_.record.add_entries() = std::move(entry); }
   void record(Score score) { news_.scores.push_back(std::move(score)); }
+  void record(Tidings tidings) { news_.tidings.push_back(std::move(tidings)); }
 
   // Steps are taken in order. These two make news known, so they are dropped if the news is.
   void send(std::shared_ptr<Outbox> outbox, Frame frame);

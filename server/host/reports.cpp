@@ -21,7 +21,13 @@ void write_floor(const Overview::Floor& floor, v1::Overview::Level& out) {
   }
 }
 
-void write_score(const Score& score, v1::ScoreList::Entry& out) {
+void add_score(const ListedScore& listed, const Permit& allowed, v1::ScoreList& list) {
+  const Score& score = listed.score;
+  v1::ScoreList::Entry& out = *list.add_entries();
+  if (allowed.is_given()) {
+    out.set_recording(score.recording);
+    out.set_is_recorded(listed.is_recorded);
+  }
   out.set_name(score.name);
   out.set_world(score.world);
   out.set_role(score.role);
@@ -77,25 +83,31 @@ Frame lore_frame(const Content& content) {
   return encode_frame(message);
 }
 
-void report_scores(const Host& host, const Caller& caller, const v1::ListScores& request) {
+void report_scores(const Host& host, const Caller& caller, const Viewer& viewer,
+                   const v1::ListScores& request) {
   if (!v1::ListScores::Table_IsValid(request.table()) ||
       (!request.day().empty() && !is_day(request.day()))) {
     return caller.outbox->send(
         refusal(v1::Refusal::BAD_REQUEST,
-                "The tables are SOLO, PARTY and DAILY, and a day is YYYY-MM-DD."));
+                "The tables are SOLO, PARTY, DAILY and RECENT, and a day is YYYY-MM-DD."));
   }
   std::string day =
       request.day().empty() ? day_text(to_unix_seconds(host.machine.now())) : request.day();
   if (request.table() != v1::ListScores::DAILY) day.clear();
   host.store.list_scores(
-      {day, request.table() == v1::ListScores::PARTY}, max_listed_scores,
-      [caller, day, table = request.table()](const StoreResult<std::vector<Score>>& listed) {
+      {day, request.table() == v1::ListScores::PARTY, request.table() == v1::ListScores::RECENT},
+      max_listed_scores,
+      [caller, viewer, day, now = host.machine.now(),
+       table = request.table()](const StoreResult<std::vector<ListedScore>>& listed) {
         if (listed.trouble) return caller.outbox->send(store_refusal(*listed.trouble));
         v1::ServerMessage message;
         v1::ScoreList& list = *message.mutable_score_list();
         list.set_table(table);
         list.set_day(day);
-        for (const Score& score : listed.value) write_score(score, *list.add_entries());
+        for (const ListedScore& game : listed.value) {
+          const Permit allowed = permit(stored_audience(game.audience), viewer, now);
+          if (!allowed.holds_back(game.score.ended, now)) add_score(game, allowed, list);
+        }
         caller.outbox->send(encode_frame(message));
       });
 }

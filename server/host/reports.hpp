@@ -3,6 +3,7 @@
 
 #include "game/state/world.hpp"
 #include "host/ports.hpp"
+#include "host/watching/audience.hpp"
 #include "warren/v1/journal.pb.h"
 
 namespace warren {
@@ -10,6 +11,7 @@ namespace warren {
 [[nodiscard]] Frame overview_frame(const World& world, const v1::Customs& customs);
 [[nodiscard]] Frame lore_frame(const Content& content);
 
-void report_scores(const Host& host, const Caller& caller, const v1::ListScores& request);
+void report_scores(const Host& host, const Caller& caller, const Viewer& viewer,
+                   const v1::ListScores& request);
 
 }  // namespace warren

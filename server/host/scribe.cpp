@@ -27,17 +27,20 @@ std::optional<Instant> Scribe::checkpoint_deadline() const {
   return *journal_since_ + max_time_between_checkpoints;
 }
 
-std::optional<WorldChange> Scribe::next_change(Outgoing::News news, const SeatedWorld& state,
+std::optional<WorldChange> Scribe::next_change(Outgoing::News news, SeatedWorld& state,
                                                Instant now) {
   if (!news.record.entries().empty())
     next_.record = finish_record(std::move(news.record), state.world(), now);
   next_.scores = std::move(news.scores);
+  next_.tidings = std::move(news.tidings);
+  if (!next_.scores.empty()) want_checkpoint();  // So that no score is without its recording.
   if (!next_.ends && is_checkpoint_due(now)) {
     next_.snapshot = {number_, seal(state.checkpoint(number_, now))};
     journal_since_.reset();
     entries_since_checkpoint_ = entries_since_hash_ = 0;
     wants_checkpoint_ = false;
   }
+  if (next_.snapshot || next_.ends) next_.reels = state.take_reels(now);
   if (!next_.record && !next_.snapshot && !next_.members && !next_.access && !next_.ends)
     return std::nullopt;
   return std::exchange(next_, {.lease = next_.lease});

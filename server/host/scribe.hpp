@@ -25,7 +25,7 @@ class Scribe {
   void note_founding(const std::string& name);
   void note_damage(const std::string& cause);
   void note_members(std::vector<Member> members);
-  void note_access(Access access) { next_.access = access; }
+  void note_access(Access access) { next_.access = std::move(access); }
   void note_try(Try attempt) { next_.uses_up = std::move(attempt); }
   void note_end() { next_.ends = true; }
   void want_checkpoint() { wants_checkpoint_ = true; }
@@ -36,8 +36,8 @@ class Scribe {
   [[nodiscard]] std::optional<Instant> checkpoint_deadline() const;
 
   // Nothing if there is nothing to write. The state is as the news left it.
-  [[nodiscard]] std::optional<WorldChange> next_change(Outgoing::News news,
-                                                       const SeatedWorld& state, Instant now);
+  [[nodiscard]] std::optional<WorldChange> next_change(Outgoing::News news, SeatedWorld& state,
+                                                       Instant now);
 
  private:
   [[nodiscard]] Record finish_record(v1::JournalRecord record, const World& world, Instant now);

@@ -7,6 +7,8 @@
 #include "game/perception/narration.hpp"
 #include "game/perception/reasons.hpp"
 #include "host/replies.hpp"
+#include "host/watching/career.hpp"
+#include "host/watching/history.hpp"
 
 namespace warren {
 
@@ -20,10 +22,12 @@ Seat::Seat(Outgoing& outgoing)
           },
           [this](Frame frame) { send_to_player(std::move(frame)); }) {}
 
-void Seat::take_hero(CreatureId hero, std::string ticket) {
+void Seat::take_hero(CreatureId hero, std::string ticket, Instant now) {
   hero_ = hero;
   first_hero_ = first_hero();
   ticket_ = std::move(ticket);
+  recording_ = recording_id(ticket_);
+  career_ = begin_career(now);
   stream_.start_afresh();
   has_shown_ending_ = false;
   rejoining_offered_ = false;
@@ -38,12 +42,15 @@ void Seat::save(v1::Checkpoint::Seat& saved) const {
   saved.set_standing_update(standing_update_);
   commands_.save(*saved.mutable_commands());
   saved.set_notice(notice_);
+  *saved.mutable_career() = career_;
 }
 
 void Seat::restore(const v1::Checkpoint::Seat& saved) {
   hero_ = CreatureId{saved.hero()};
   first_hero_ = saved.first_hero() == 0 ? hero_ : CreatureId{saved.first_hero()};
   ticket_ = saved.ticket();
+  recording_ = recording_id(ticket_);
+  career_ = saved.career();
   stream_.restore(saved.keyframe());
   standing_since_ = from_unix_ms(saved.standing_since());
   standing_update_ = saved.standing_update();
@@ -68,6 +75,26 @@ void Seat::end_restored_journey() {
   drop_keys_typed_on_the_way();
 }
 
+Reels Seat::reels(Instant now) const {
+  v1::Index index;
+  index.set_recording(recording_);
+  index.set_player(status().name);
+  index.set_role(status().role);
+  index.set_world(status().world);
+  index.set_began(career_.began());
+  *index.mutable_milestones() = career_.milestones();
+  return {recording_, index.SerializeAsString(), recorder_.segments(), to_unix_seconds(now),
+          status().standing == Standing::won};
+}
+
+Reels Seat::take_reels(Instant now) {
+  Reels taken = reels(now);
+  recorder_ = {};
+  return taken;
+}
+
+void Seat::note(const Action& action, Instant now) { note_action(career_, action, view(), now); }
+
 void Seat::show(const World& world, const Events& events, Instant now) {
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
@@ -75,10 +102,7 @@ void Seat::show(const World& world, const Events& events, Instant now) {
   const Creature& hero = world.hero(hero_);
   const Frame update =
       stream_.advance(view_of(world, hero_), narrate(events, hero), flights_seen(events, hero));
-  if (update) {
-    send_to_player(update);
-    for (const auto& watcher : watchers_) outgoing_.send(watcher, update);
-  }
+  if (update) publish(update, world, events, now);
   has_shown_ending_ = has_finished();
 
   if (status().standing != before) {
@@ -89,6 +113,18 @@ void Seat::show(const World& world, const Events& events, Instant now) {
   if (journey_ && is_interrupted_by(events)) end_journey();
   for (const Alarmed& alarmed : events_of<Alarmed>(events)) {
     if (alarmed.hero == hero_) commands_.raise_alarm(stream_.number(), describe(alarmed.alarm));
+  }
+}
+
+void Seat::publish(const Frame& update, const World& world, const Events& events, Instant now) {
+  send_to_player(update);
+  broadcast_.pass_on(update, recording_, now);
+  recorder_.add(update, stream_, now);
+  if (has_shown_ending_) return;
+  for (const v1::Milestone& milestone :
+       note_episode(career_, {*world.content, hero_, events, view(), stream_.number(), now})) {
+    if (auto line = livelog_line(milestone, career_, status(), recording_))
+      outgoing_.record(std::move(*line));
   }
 }
 
@@ -107,6 +143,7 @@ void Seat::admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Ins
 
   playing.set_world(status().world);
   playing.set_ticket(ticket_);
+  playing.set_recording(recording_);
   playing.set_next_command(commands_.next_number());
   if (!notice_.empty()) playing.set_note(std::exchange(notice_, {}));
   v1::ServerMessage message;
@@ -116,17 +153,8 @@ void Seat::admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Ins
   offer_rejoining(std::exchange(rejoining_offered_, false));
 }
 
-void Seat::admit_watcher(std::shared_ptr<Outbox> outbox) {
-  v1::ServerMessage message;
-  message.mutable_watching()->set_world(status().world);
-  message.mutable_watching()->set_player(status().name);
-  outgoing_.send(outbox, encode_frame(message));
-  outgoing_.send(outbox, stream_.keyframe());
-  watchers_.insert(std::move(outbox));
-}
-
 void Seat::remove(const std::shared_ptr<Outbox>& outbox) {
-  watchers_.erase(outbox);
+  broadcast_.remove(outbox);
   if (player_ != outbox) return;
   end_journey();
   commands_.drop_all("you had left");

@@ -4,7 +4,6 @@
 
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 
 #include "core/allowance.hpp"
@@ -13,6 +12,8 @@
 #include "host/command_queue.hpp"
 #include "host/outgoing.hpp"
 #include "host/view_stream.hpp"
+#include "host/watching/broadcast.hpp"
+#include "host/watching/recorder.hpp"
 #include "journeys/guide.hpp"
 
 namespace warren {
@@ -38,7 +39,15 @@ class Seat {
   [[nodiscard]] const std::shared_ptr<Outbox>& player() const { return player_; }
   CommandQueue& commands() { return commands_; }
 
-  void take_hero(CreatureId hero, std::string ticket);
+  Broadcast& broadcast() { return broadcast_; }
+  [[nodiscard]] const Broadcast& broadcast() const { return broadcast_; }
+  [[nodiscard]] const v1::Career& career() const { return career_; }
+  [[nodiscard]] const std::string& recording() const { return recording_; }
+  // What has been recorded since it was last taken. It may have no segment.
+  [[nodiscard]] Reels reels(Instant now) const;
+  [[nodiscard]] Reels take_reels(Instant now);
+
+  void take_hero(CreatureId hero, std::string ticket, Instant now);
 
   // All but its connections, and what they alone can be in the middle of.
   void save(v1::Checkpoint::Seat& saved) const;
@@ -51,14 +60,15 @@ class Seat {
   // For the player, whenever they are next admitted.
   void leave_notice(std::string text) { notice_ = std::move(text); }
 
-  // Sends what a command changed for this hero, and notes any alarm.
+  // Before it is carried out.
+  void note(const Action& action, Instant now);
+  // Sends and records what a command changed for this hero, and notes any alarm.
   void show(const World& world, const Events& events, Instant now);
 
   // Whoever was playing here is sent away first.
   void dismiss_player();
   // It adds what it knows to the reply.
   void admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now);
-  void admit_watcher(std::shared_ptr<Outbox> outbox);
   void remove(const std::shared_ptr<Outbox>& outbox);
 
   // Once all that has happened so far is stored.
@@ -99,6 +109,7 @@ class Seat {
   };
 
   [[nodiscard]] bool is_interrupted_by(const Events& events) const;
+  void publish(const Frame& update, const World& world, const Events& events, Instant now);
   void record(v1::JournalEntry entry);
   void drop_keys_typed_on_the_way();
 
@@ -111,7 +122,10 @@ class Seat {
   ViewStream stream_;
   CommandQueue commands_;
   std::shared_ptr<Outbox> player_;
-  std::set<std::shared_ptr<Outbox>> watchers_;
+  Broadcast broadcast_{outgoing_, stream_};
+  std::string recording_;
+  Recorder recorder_;
+  v1::Career career_;
   Instant active_at_;
   Instant standing_since_;
   std::uint64_t standing_update_ = 0;

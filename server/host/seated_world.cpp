@@ -5,6 +5,7 @@
 
 #include "game/game.hpp"
 #include "host/daily.hpp"
+#include "host/watching/history.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
 
@@ -34,6 +35,9 @@ SeatedWorld::SeatedWorld(const Content& content, const v1::Checkpoint& checkpoin
       throw SnapshotError(error.what());
     }
   }
+  settle_audience();
+  for (auto& [account, seat] : seats_)
+    seat.broadcast().resume(seat.recording(), from_unix_ms(checkpoint.time()));
   // This changes a view only if a new release or new content words it differently.
   show({}, from_unix_ms(checkpoint.time()));
 }
@@ -42,9 +46,23 @@ void SeatedWorld::set_customs(v1::Customs customs) {
   v1::JournalEntry entry;
   *entry.mutable_customs() = customs_ = std::move(customs);
   outgoing_.record(std::move(entry));
+  settle_audience();
+}
+
+void SeatedWorld::settle_audience() {
+  std::vector<std::string> players;
+  players.reserve(seats_.size());
+  for (const auto& [account, seat] : seats_) players.push_back(account);
+  audience_ = audience_of(customs_, world_.name, players);
+  access_ = {static_cast<WorldKind>(customs_.kind()), customs_.locked(),
+             audience_.SerializeAsString()};
+  for (auto& [account, seat] : seats_)
+    seat.broadcast().set_delay(std::chrono::seconds(audience_.delay_seconds()));
 }
 
 void SeatedWorld::apply(const Command& command, Instant now) {
+  if (const auto* act = std::get_if<Act>(&command))
+    seat_of(static_cast<std::uint32_t>(act->hero)).note(act->action, now);
   const Events events = execute(world_, command);
   outgoing_.record(journal_entry(command, world_));
   show(events, now);
@@ -56,10 +74,13 @@ Seat& SeatedWorld::join(const std::string& account, const Join& join, const std:
   v1::JournalEntry entry = journal_entry(join, world_);
   entry.mutable_join()->set_account(account);
   entry.mutable_join()->set_ticket(ticket);
+  entry.mutable_join()->set_time(to_unix_ms(now));
   outgoing_.record(std::move(entry));
 
   Seat& seat = seats_.try_emplace(account, outgoing_).first->second;
-  seat.take_hero(events_of<Joined>(events).at(0).who.id, ticket);
+  keep_reels(seat, now);
+  seat.take_hero(events_of<Joined>(events).at(0).who.id, ticket, now);
+  settle_audience();
   show(events, now);
   return seat;
 }
@@ -74,7 +95,8 @@ void SeatedWorld::replay(const v1::JournalEntry& entry, Instant then) {
   if (!command) throw std::runtime_error("it has a command that these rules do not know");
   if (check(world_, *command)) throw std::runtime_error("it has a command that the rules refuse");
   if (const auto* joining = std::get_if<Join>(&*command)) {
-    join(entry.join().account(), *joining, entry.join().ticket(), then);
+    join(entry.join().account(), *joining, entry.join().ticket(),
+         from_unix_ms(entry.join().time()));
   } else {
     apply(*command, then);
   }
@@ -97,13 +119,38 @@ v1::Checkpoint SeatedWorld::checkpoint(std::uint64_t number, Instant now) const 
   return checkpoint;
 }
 
+std::vector<Reels> SeatedWorld::take_reels(Instant now) {
+  for (auto& [account, seat] : seats_) keep_reels(seat, now);
+  return std::exchange(reels_, {});
+}
+
+void SeatedWorld::keep_reels(Seat& seat, Instant now) {
+  if (Reels reels = seat.take_reels(now); !reels.segments.empty())
+    reels_.push_back(std::move(reels));
+}
+
+std::optional<Reels> SeatedWorld::reels_of(const std::string& recording, Instant now) const {
+  for (const auto& [account, seat] : seats_) {
+    if (seat.recording() == recording) return seat.reels(now);
+  }
+  const auto kept = std::ranges::find(reels_, recording, &Reels::recording);
+  return kept == reels_.end() ? std::nullopt : std::optional(*kept);
+}
+
 // A score is recorded with the command that ends a hero, so one is never stored without the other.
 void SeatedWorld::show(const Events& events, Instant now) {
   for (auto& [account, seat] : seats_) {
     const bool had_ended = seat.has_shown_ending();
     seat.show(world_, events, now);
-    if (!had_ended && seat.has_shown_ending()) outgoing_.record(score_of(account, seat, now));
+    if (!had_ended && seat.has_shown_ending()) record_ending(account, seat, now);
   }
+}
+
+void SeatedWorld::record_ending(const std::string& account, const Seat& seat, Instant now) {
+  Score score = score_of(account, seat, now);
+  score.summary = summary_of(score, seat.career(), seat.view(), world_.hero(seat.hero()).position);
+  outgoing_.record(xlog_line(score, seat.career(), seat.view()));
+  outgoing_.record(std::move(score));
 }
 
 Seat& SeatedWorld::seat_of(std::uint32_t hero) {
@@ -130,7 +177,8 @@ Score SeatedWorld::score_of(const std::string& account, const Seat& seat, Instan
           .won = status.standing == Standing::won,
           .ranked = seed_.empty(),
           .ended = to_unix_seconds(now),
-          .day = day_of_world(world_.name).value_or("")};
+          .day = day_of_world(world_.name).value_or(""),
+          .recording = seat.recording()};
 }
 
 }  // namespace warren

@@ -29,6 +29,8 @@ class SeatedWorld {
   [[nodiscard]] const v1::Customs& customs() const { return customs_; }
   // It records them.
   void set_customs(v1::Customs customs);
+  [[nodiscard]] const v1::Audience& audience() const { return audience_; }
+  [[nodiscard]] const Access& access() const { return access_; }
 
   // Each runs a command that has passed its check, records it, and shows it to every seat.
   void apply(const Command& command, Instant now);
@@ -38,15 +40,25 @@ class SeatedWorld {
   void replay(const v1::JournalEntry& entry, Instant then);
 
   [[nodiscard]] v1::Checkpoint checkpoint(std::uint64_t number, Instant now) const;
+  // All that has been recorded since it was last taken, to be stored with a checkpoint.
+  [[nodiscard]] std::vector<Reels> take_reels(Instant now);
+  // The same of one recording, if it is of this world's.
+  [[nodiscard]] std::optional<Reels> reels_of(const std::string& recording, Instant now) const;
 
  private:
   void show(const Events& events, Instant now);
+  void settle_audience();
+  void keep_reels(Seat& seat, Instant now);
+  void record_ending(const std::string& account, const Seat& seat, Instant now);
   Seat& seat_of(std::uint32_t hero);
   [[nodiscard]] Score score_of(const std::string& account, const Seat& seat, Instant now) const;
 
   World world_;
   std::string seed_;
   v1::Customs customs_;
+  v1::Audience audience_;
+  Access access_;
+  std::vector<Reels> reels_;  // Taken from their seats.
   Outgoing& outgoing_;
   Seats seats_;
 };

@@ -15,6 +15,7 @@ namespace warren {
 namespace {
 
 constexpr std::size_t max_seed_bytes = 100;
+constexpr std::chrono::seconds try_check_interval{5};
 // Far beyond any game, and far below where counting on from it would wrap round.
 constexpr std::uint64_t max_command_number = std::uint64_t{1} << 53;
 
@@ -118,18 +119,21 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
     case v1::ClientMessage::kBeckon:
     case v1::ClientMessage::kSurvey:
     case v1::ClientMessage::kNote:
+    case v1::ClientMessage::kUsher:
     case v1::ClientMessage::kGovern:
       if (!world_) return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
       return world_->ask(caller, message);
     case v1::ClientMessage::kGetLore: return outbox_->send(lobby_.lore());
-    case v1::ClientMessage::kListScores: return report_scores(host_, caller, message.list_scores());
+    case v1::ClientMessage::kListScores:
     case v1::ClientMessage::kListGames:
-      return lobby_.list_games(caller, identity_ ? identity_->account : "");
+    case v1::ClientMessage::kGetIndex:
+    case v1::ClientMessage::kGetFootage:
+    case v1::ClientMessage::kGetSummary:
+      return as_viewer(caller, [this, message, caller](const Viewer& viewer) {
+        report(message, caller, viewer);
+      });
     case v1::ClientMessage::kPlay: return play(message.play(), caller);
-    case v1::ClientMessage::kWatch:
-      return leave_then(Absence::chosen,
-                        [this, request = WatchRequest{caller, message.watch().player(),
-                                                      note_world()}] { lobby_.watch(request); });
+    case v1::ClientMessage::kWatch: return watch(message.watch(), caller);
     case v1::ClientMessage::kLeave:
       reply.mutable_left();
       return leave_then(Absence::chosen,
@@ -164,6 +168,8 @@ void Session::greet(const v1::ClientMessage& message) {
 void Session::sign_in(const v1::SignIn& request, const Caller& caller) {
   const Task ask = [this, full = SignInRequest{caller, address_, request, [this](Identity who) {
                                                  identity_ = std::move(who);
+                                                 finished_day_.clear();
+                                                 try_checked_at_.reset();
                                                }}] { accounts_.sign_in(full); };
   // A hero is never played under another name, where revoking their key would not reach.
   const bool changes_name = identity_ && identity_->account != folded(request.name());
@@ -193,12 +199,46 @@ void Session::play(v1::Play request, const Caller& caller) {
                                                         note_world()}] { lobby_.play(full); });
 }
 
+void Session::watch(const v1::Watch& request, const Caller& caller) {
+  leave_then(Absence::chosen, [this, request, caller] {
+    as_viewer(caller, [this, request, caller](const Viewer& viewer) {
+      lobby_.watch({caller, viewer, request, note_world()});
+    });
+  });
+}
+
+void Session::report(const v1::ClientMessage& request, const Caller& caller, const Viewer& viewer) {
+  if (request.has_list_games()) return lobby_.list_games(caller, viewer);
+  if (request.has_list_scores()) return report_scores(host_, caller, viewer, request.list_scores());
+  if (request.has_get_summary())
+    return report_summary(host_, caller, viewer, request.get_summary());
+  if (world_) return world_->look_back(caller, viewer, request);
+  lobby_.look_back(caller, viewer, request);
+}
+
+// Only the store knows whether they have finished today's dungeon, perhaps on another connection.
+void Session::as_viewer(const Caller& caller, const std::function<void(const Viewer&)>& then) {
+  if (!identity_) return then({});
+  const auto go_on = [this, then] { then({identity_->account, identity_->name, finished_day_}); };
+  const Instant now = host_.machine.now();
+  const std::string today = day_text(to_unix_seconds(now));
+  if (finished_day_ == today || (try_checked_at_ && now < *try_checked_at_ + try_check_interval))
+    return go_on();
+  try_checked_at_ = now;
+  host_.store.load_daily({today, identity_->account},
+                         [this, caller, today, go_on](const StoreResult<Daily>& daily) {
+                           if (daily.value.is_finished) finished_day_ = today;
+                           go_on();
+                         });
+}
+
 Admitted Session::note_world() {
   return [this](std::shared_ptr<HostedWorld> world) { world_ = std::move(world); };
 }
 
 // What comes next waits until the old world has sent its last, or the two streams could mix.
 void Session::leave_then(Absence why, Task next) {
+  if (world_) try_checked_at_.reset();
   const Receipt left = make_receipt(std::move(next));
   if (const auto world = std::exchange(world_, nullptr)) world->leave({outbox_, left}, why);
 }

@@ -35,6 +35,9 @@ class Session {
   void sign_in(const v1::SignIn& request, const Caller& caller);
   void manage_account(const v1::ClientMessage& message, const Caller& caller);
   void play(v1::Play request, const Caller& caller);
+  void watch(const v1::Watch& request, const Caller& caller);
+  void report(const v1::ClientMessage& request, const Caller& caller, const Viewer& viewer);
+  void as_viewer(const Caller& caller, const std::function<void(const Viewer&)>& then);
   [[nodiscard]] Admitted note_world();
   void leave_then(Absence why, Task next);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
@@ -48,6 +51,8 @@ class Session {
   bool greeted_ = false;
   bool dismissed_ = false;
   std::optional<Identity> identity_;
+  std::string finished_day_;
+  std::optional<Instant> try_checked_at_;
   std::shared_ptr<HostedWorld> world_;
   Allowance commands_;
   Instant last_request_;

@@ -35,15 +35,26 @@ Frame ViewStream::advance(View next, const std::vector<std::string>& messages,
   v1::Update made = update(++number_, false, diff(view_, next));
   write_flights(flights, made);
   view_ = std::move(next);
+  keyframe_.reset();
   return frame_of(std::move(made));
 }
 
-Frame ViewStream::keyframe() const { return frame_of(saved()); }
+Frame ViewStream::keyframe() const {
+  if (!keyframe_) keyframe_ = frame_of(saved());
+  return keyframe_;
+}
+
+void ViewStream::follow(const Frame& update) {
+  v1::ServerMessage message;
+  decode_frame(update, message);
+  restore(message.update());
+}
 
 v1::Update ViewStream::saved() const { return update(number_, true, diff({}, view_)); }
 
 void ViewStream::restore(const v1::Update& saved) {
-  view_ = patch({}, saved.diff());
+  view_ = patch(saved.keyframe() ? View{} : std::move(view_), saved.diff());
+  keyframe_.reset();
   number_ = saved.number();
 }
 

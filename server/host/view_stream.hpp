@@ -20,7 +20,10 @@ class ViewStream {
   Frame advance(View next, const std::vector<std::string>& messages,
                 const std::vector<Flight>& flights = {});
 
+  // It is encoded once, however many ask.
   [[nodiscard]] Frame keyframe() const;
+  // Follows another stream, by one of its frames.
+  void follow(const Frame& update);
 
   // As a keyframe. Restoring throws WireError if it makes no sense.
   [[nodiscard]] v1::Update saved() const;
@@ -33,6 +36,7 @@ class ViewStream {
   View view_;
   std::uint64_t number_ = 0;
   bool keeps_log_ = true;
+  mutable Frame keyframe_;
 };
 
 }  // namespace warren

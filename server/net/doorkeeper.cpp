@@ -25,6 +25,7 @@ std::string household_of(const std::array<unsigned char, 16>& address) {
 }
 
 Doorkeeper::Visit Doorkeeper::arrive(const std::string& address, Instant now) {
+  const std::lock_guard lock(mutex_);
   Visit visit{.address = address, .reason = objection_to(address, now)};
   if (visit.reason.empty()) {
     ++admitted_;
@@ -40,6 +41,7 @@ Doorkeeper::Visit Doorkeeper::arrive(const std::string& address, Instant now) {
 }
 
 void Doorkeeper::depart(const Visit& visit) {
+  const std::lock_guard lock(mutex_);
   if (visit.verdict == Verdict::turned_away) --being_turned_away_;
   if (visit.verdict != Verdict::admitted) return;
   --admitted_;

@@ -1,9 +1,11 @@
-// Counts connections, in all and by address, and decides which are let in. It knows no socket.
+// Counts connections, in all and by address, and decides which are let in. It knows no socket,
+// and may be called from anywhere.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <map>
+#include <mutex>
 #include <string>
 
 #include "core/allowance.hpp"
@@ -38,6 +40,7 @@ class Doorkeeper {
   std::string objection_to(const std::string& address, Instant now);
 
   const Settings& settings_;
+  std::mutex mutex_;
   int admitted_ = 0;
   std::map<std::string, int> admitted_by_address_;
   int being_turned_away_ = 0;

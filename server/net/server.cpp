@@ -20,12 +20,16 @@
 #include "host/accounts.hpp"
 #include "host/lobby.hpp"
 #include "host/replies.hpp"
+#include "host/watching/chronicler.hpp"
+#include "net/addresses.hpp"
 #include "net/asio_machine.hpp"
+#include "net/browser.hpp"
 #include "net/connection.hpp"
 #include "net/doorkeeper.hpp"
 #include "net/own_address.hpp"
 #include "save/snapshot.hpp"
 #include "store/database_thread.hpp"
+#include "store/log_files.hpp"
 
 namespace warren {
 namespace {
@@ -33,7 +37,8 @@ namespace {
 using asio::ip::tcp;
 using boost::system::error_code;
 
-tcp::acceptor listen_on(const asio::any_io_executor& executor, const Address& address) {
+tcp::acceptor listen_on(const asio::any_io_executor& executor, const Address& address,
+                        std::string_view flag) {
   try {
     const auto endpoints = tcp::resolver(executor).resolve(
         address.host, std::to_string(address.port), tcp::resolver::passive);
@@ -42,25 +47,17 @@ tcp::acceptor listen_on(const asio::any_io_executor& executor, const Address& ad
     const bool taken = error.code() == asio::error::address_in_use;
     throw std::runtime_error(fmt::format(
         "cannot listen on {}: {}", to_string(address),
-        taken ? "that port is already in use. Stop the program that has it, or choose another "
-                "with --listen HOST:PORT."
-              : error.code().message() +
-                    ". Give --listen an address of this machine, and a port above 1023."));
+        taken ? fmt::format("that port is already in use. Stop the program that has it, or choose "
+                            "another with {} HOST:PORT.",
+                            flag)
+              : fmt::format("{}. Give {} an address of this machine, and a port above 1023.",
+                            error.code().message(), flag)));
   }
 }
 
 Address address_of(const tcp::acceptor& acceptor) {
   const tcp::endpoint endpoint = acceptor.local_endpoint();
   return {endpoint.address().to_string(), endpoint.port()};
-}
-
-std::string address_of(const tcp::socket& socket) {
-  error_code gone;
-  const asio::ip::address address = socket.remote_endpoint(gone).address();
-  return household_of((address.is_v4()
-                           ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4())
-                           : address.to_v6())
-                          .to_bytes());
 }
 
 void rethrow(const std::exception_ptr& error) {
@@ -70,11 +67,14 @@ void rethrow(const std::exception_ptr& error) {
 // Accepts connections until a signal comes, and then sees them off. It lives on one strand.
 class Listener {
  public:
-  Listener(asio::io_context& io, tcp::acceptor acceptor, Lobby& lobby, Accounts& accounts)
+  Listener(asio::io_context& io, tcp::acceptor acceptor, tcp::acceptor web_acceptor, Lobby& lobby,
+           Accounts& accounts, Chronicler& chronicler)
       : io_(io),
         lobby_(lobby),
         accounts_(accounts),
+        chronicler_(chronicler),
         acceptor_(std::move(acceptor)),
+        web_acceptor_(std::move(web_acceptor)),
         signals_(acceptor_.get_executor(), SIGINT, SIGTERM),
         idleness_(acceptor_.get_executor()),
         doorkeeper_(lobby.host().settings) {}
@@ -82,20 +82,22 @@ class Listener {
   void start(TlsContext tls) {
     tls_ = std::move(tls);
     signals_.async_wait([this](const error_code& /*error*/, int /*signal*/) { stop(); });
-    asio::co_spawn(acceptor_.get_executor(), accept_all(), rethrow);
+    asio::co_spawn(acceptor_.get_executor(), accept_all(acceptor_, &Listener::admit), rethrow);
+    asio::co_spawn(acceptor_.get_executor(), accept_all(web_acceptor_, &Listener::admit_browser),
+                   rethrow);
     stop_if_left_idle();
   }
 
  private:
-  asio::awaitable<void> accept_all() {
-    asio::steady_timer pause(acceptor_.get_executor());
-    while (acceptor_.is_open()) {
+  asio::awaitable<void> accept_all(tcp::acceptor& acceptor, void (Listener::*take)(tcp::socket)) {
+    asio::steady_timer pause(acceptor.get_executor());
+    while (acceptor.is_open()) {
       tcp::socket socket(asio::make_strand(io_));
       error_code error;
-      co_await acceptor_.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
-      if (!acceptor_.is_open()) break;
+      co_await acceptor.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
+      if (!acceptor.is_open()) break;
       if (!error) {
-        admit(std::move(socket));
+        (this->*take)(std::move(socket));
         continue;
       }
       // Being out of descriptors, say, would otherwise make this loop spin.
@@ -107,13 +109,15 @@ class Listener {
 
   void admit(tcp::socket socket) {
     const Doorkeeper::Visit visit =
-        doorkeeper_.arrive(address_of(socket), lobby_.host().machine.now());
+        doorkeeper_.arrive(household_of(peer_of(socket)), lobby_.host().machine.now());
     if (visit.verdict == Doorkeeper::Verdict::ignored) return;
     const std::uint64_t id = ++last_id_;
     const asio::any_io_executor strand = socket.get_executor();
     auto connection = std::make_shared<Connection>(std::move(socket), tls_, lobby_.host().settings,
                                                    id, visit.address);
-    connections_[id] = connection;
+    connections_[id] = [connection] {
+      see_off(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice);
+    };
     const auto forget = [this, id, visit](const std::exception_ptr& /*logged*/) {
       connections_.erase(id);
       doorkeeper_.depart(visit);
@@ -123,6 +127,19 @@ class Listener {
                    visit.verdict == Doorkeeper::Verdict::admitted
                        ? Connection::serve(std::move(connection), lobby_, accounts_)
                        : Connection::turn_away(std::move(connection), visit.reason),
+                   asio::bind_executor(acceptor_.get_executor(), forget));
+  }
+
+  void admit_browser(tcp::socket socket) {
+    const std::uint64_t id = ++last_id_;
+    const asio::any_io_executor strand = socket.get_executor();
+    auto browser = std::make_shared<Browser>(std::move(socket), lobby_, accounts_, doorkeeper_);
+    connections_[id] = [browser] { browser->close(); };
+    const auto forget = [this, id](const std::exception_ptr& /*logged*/) {
+      connections_.erase(id);
+      stop_if_left_idle();
+    };
+    asio::co_spawn(strand, Browser::serve(std::move(browser)),
                    asio::bind_executor(acceptor_.get_executor(), forget));
   }
 
@@ -140,11 +157,12 @@ class Listener {
   void stop() {
     spdlog::info("stopping");
     acceptor_.close();
+    web_acceptor_.close();
     idleness_.cancel();
     lobby_.stop([this, work = asio::make_work_guard(io_)] {
+      chronicler_.stop([work] {});
       asio::post(acceptor_.get_executor(), [this] {
-        for (const auto& [id, connection] : connections_)
-          see_off(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice);
+        for (const auto& [id, end_it] : connections_) end_it();
       });
     });
   }
@@ -152,12 +170,14 @@ class Listener {
   asio::io_context& io_;
   Lobby& lobby_;
   Accounts& accounts_;
+  Chronicler& chronicler_;
   tcp::acceptor acceptor_;
+  tcp::acceptor web_acceptor_;  // On the same strand. It is not open without --http.
   asio::signal_set signals_;
   asio::steady_timer idleness_;
   Doorkeeper doorkeeper_;
   TlsContext tls_;
-  std::map<std::uint64_t, std::shared_ptr<Connection>> connections_;
+  std::map<std::uint64_t, Task> connections_;  // How to end each.
   std::uint64_t last_id_ = 0;
 };
 
@@ -171,6 +191,15 @@ TlsContext set_up_tls(const Settings& settings) {
   TlsContext tls = server_tls(certificate_in(settings.data));
   spdlog::info("certificate fingerprint {}", fingerprint_of(tls));
   return tls;
+}
+
+Shelf shelf_for(const Settings& settings, const std::filesystem::path& folder) {
+  constexpr std::int64_t megabyte = 1'000'000;
+  return {settings.recording_megabytes * megabyte, settings.free_megabytes * megabyte, [folder] {
+            std::error_code unknown;
+            const std::uintmax_t free = std::filesystem::space(folder, unknown).available;
+            return static_cast<std::int64_t>(std::min<std::uintmax_t>(free, INT64_MAX / 2));
+          }};
 }
 
 std::vector<WorldListing> stored_worlds(Store& store) {
@@ -194,22 +223,34 @@ void run_server(const Settings& settings, const Content& content) {
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
 
   asio::io_context io;
-  tcp::acceptor acceptor = listen_on(asio::make_strand(io), settings.listen);
+  tcp::acceptor acceptor = listen_on(asio::make_strand(io), settings.listen, "--listen");
+  tcp::acceptor web_acceptor = settings.http
+                                   ? listen_on(acceptor.get_executor(), *settings.http, "--http")
+                                   : tcp::acceptor(acceptor.get_executor());
+  const std::string web_line =
+      settings.http ? fmt::format("web page on http://{}/\n", to_string(address_of(web_acceptor)))
+                    : "";
   AsioMachine machine(io);
   const DataFolder folder(settings.data);
   DatabaseThread database(
       folder, rules_version,
       settings.sync_every_move ? Sync::before_reporting : Sync::within_a_second);
   SqliteStore store([&database](DatabaseJob job) { database.submit(std::move(job)); });
+  store.shelf() = shelf_for(settings, folder.path());
   spdlog::info("keeping data in {}", folder.path().string());
 
   const Address listening = address_of(acceptor);
   const Host host{machine, store, content, settings, own_address(listening)};
-  Lobby lobby(host, stored_worlds(store));
+  const std::filesystem::path logs =
+      settings.logs.empty() ? folder.path() : std::filesystem::path(settings.logs);
+  Chronicler chronicler(host, [&logs](Log log, const std::vector<std::string>& lines) {
+    append_to_log(logs, log, lines);
+  });
+  Lobby lobby(host, stored_worlds(store), [&chronicler] { chronicler.poke(); });
   Accounts accounts(host);
-  Listener listener(io, std::move(acceptor), lobby, accounts);
+  Listener listener(io, std::move(acceptor), std::move(web_acceptor), lobby, accounts, chronicler);
   listener.start(set_up_tls(settings));
-  std::cout << "listening on " << to_string(listening) << '\n' << std::flush;
+  std::cout << "listening on " << to_string(listening) << '\n' << web_line << std::flush;
 
   const unsigned threads =
       settings.threads > 0 ? settings.threads : std::max(1U, std::thread::hardware_concurrency());

@@ -5,8 +5,8 @@
 #include <sodium.h>
 
 #include "core/overloaded.hpp"
-#include "save/compression.hpp"
 #include "wire/actions.hpp"
+#include "wire/compression.hpp"
 #include "wire/frames.hpp"
 
 namespace warren {

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "game/state/hash.hpp"
-#include "save/compression.hpp"
 #include "save/state_fields.hpp"
 #include "warren/v1/save.pb.h"
+#include "wire/compression.hpp"
 
 namespace warren {
 namespace {

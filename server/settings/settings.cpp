@@ -5,9 +5,11 @@
 #include <iomanip>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <arpa/inet.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 #include "toml/toml_table.hpp"
 
 namespace warren {
@@ -49,6 +51,8 @@ constexpr auto limits = std::to_array<NumberSetting<int>>({
     {"guesses_per_minute", &Settings::guesses_per_minute, 1, 1'000},
     {"frame_bytes", &Settings::frame_bytes, 1'024, 1 << 20},
     {"queued_bytes", &Settings::queued_bytes, 65'536, 1 << 30},
+    {"recording_megabytes", &Settings::recording_megabytes, 0, countless},
+    {"free_megabytes", &Settings::free_megabytes, 0, countless},
 });
 
 template <class Value, std::size_t count>
@@ -71,6 +75,12 @@ Address read_address(const Word& word, Address (*parse)(std::string_view)) {
   }
 }
 
+bool is_ip_address(const std::string& text) {
+  in6_addr bytes{};
+  return inet_pton(AF_INET, text.c_str(), &bytes) == 1 ||
+         inet_pton(AF_INET6, text.c_str(), &bytes) == 1;
+}
+
 std::string in_quotes(const std::string& text) {
   std::ostringstream stream;
   stream << std::quoted(text);
@@ -89,15 +99,29 @@ Address parse_public_address(std::string_view text) {
   return address;
 }
 
+Address parse_http_address(std::string_view text) {
+  Address address = parse_address(text);
+  if (!text.ends_with(fmt::format(":{}", address.port)))
+    throw UsageError(fmt::format("\"{}\" needs a port, as in 127.0.0.1:8080", printable(text)));
+  return address;
+}
+
 Settings read_settings(const SourceFile& file) {
   const TomlTable root(file);
-  root.allow_only({"listen", "public_address", "data", "content", "plain", "threads",
-                   "sync_every_move", "waits", "limits"});
+  root.allow_only({"listen", "public_address", "http", "trusted_proxies", "data", "logs", "content",
+                   "plain", "threads", "sync_every_move", "waits", "limits"});
   Settings settings;
   if (const auto listen = root.word("listen"))
     settings.listen = read_address(*listen, parse_address);
   if (const auto known = root.word("public_address"); known && !known->text.empty())
     settings.public_address = read_address(*known, parse_public_address);
+  if (const auto http = root.word("http"); http && !http->text.empty())
+    settings.http = read_address(*http, parse_http_address);
+  for (const Word& proxy : root.one_or_more("trusted_proxies").value_or(std::vector<Word>{})) {
+    if (!is_ip_address(proxy.text)) proxy.reject("a proxy is an IP address, such as 127.0.0.1");
+    settings.trusted_proxies.push_back(proxy.text);
+  }
+  if (const auto logs = root.word("logs")) settings.logs = logs->text;
   if (const auto data = root.word("data")) settings.data = data->text;
   if (const auto content = root.word("content")) settings.content = content->text;
   settings.plain = root.flag("plain").value_or(settings.plain);
@@ -115,6 +139,11 @@ std::string to_toml(const Settings& settings) {
       settings.plain, settings.threads, settings.sync_every_move);
   text += fmt::format("public_address = \"{}\"\n",
                       settings.public_address ? to_string(*settings.public_address) : "");
+  std::vector<std::string> proxies(settings.trusted_proxies.size());
+  std::ranges::transform(settings.trusted_proxies, proxies.begin(), in_quotes);
+  text += fmt::format("http = \"{}\"\ntrusted_proxies = [{}]\nlogs = {}\n",
+                      settings.http ? to_string(*settings.http) : "", fmt::join(proxies, ", "),
+                      in_quotes(settings.logs));
   text += "\n[waits]\n";
   for (const auto& wait : waits)
     text += fmt::format("{} = {}\n", wait.key, (settings.*wait.member).count());

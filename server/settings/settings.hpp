@@ -4,6 +4,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/address.hpp"
 
@@ -14,6 +15,9 @@ struct SourceFile;
 struct Settings {
   Address listen;
   std::optional<Address> public_address;
+  std::optional<Address> http;
+  std::vector<std::string> trusted_proxies;  // IP addresses.
+  std::string logs;     // A folder for the xlogfile and livelog, or empty for the data folder.
   std::string data;     // Empty for $XDG_DATA_HOME/warren.
   std::string content;  // A folder of content files, or empty.
   bool plain = false;
@@ -43,10 +47,15 @@ struct Settings {
   int guesses_per_minute = 1;
   int frame_bytes = 4'096;
   int queued_bytes = 524'288;
+  int recording_megabytes = 2'000;
+  int free_megabytes = 500;
 };
 
 // As parse_address, for one that friends are to connect to.
 [[nodiscard]] Address parse_public_address(std::string_view text);
+
+// Likewise, for one that has no usual port.
+[[nodiscard]] Address parse_http_address(std::string_view text);
 
 // Throws a UsageError with the file, line and cause of any mistake.
 [[nodiscard]] Settings read_settings(const SourceFile& file);

@@ -77,6 +77,38 @@ ALTER TABLE scores ADD day TEXT NOT NULL DEFAULT '';
 CREATE INDEX scores_by_rank ON scores (day, heroes > 1, points DESC, ended) WHERE ranked;
 )sql";
 
+constexpr std::string_view watching = R"sql(
+-- A row outlasts its world, for the sake of its scores and recordings.
+CREATE TABLE audiences (world INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
+ALTER TABLE tries ADD finished INTEGER NOT NULL DEFAULT 0;
+UPDATE tries SET finished = (day, account) IN (SELECT day, account FROM scores);
+ALTER TABLE scores ADD world_id INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD recording TEXT NOT NULL DEFAULT '';
+ALTER TABLE scores ADD summary TEXT NOT NULL DEFAULT '';
+CREATE INDEX scores_by_recording ON scores (recording);
+
+ALTER TABLE server ADD recorded_bytes INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE recordings (
+  number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, world INTEGER NOT NULL,
+  won INTEGER NOT NULL, written INTEGER NOT NULL, contents BLOB NOT NULL
+);
+CREATE INDEX recordings_by_worth ON recordings (won, written);
+CREATE TABLE segments (
+  recording INTEGER NOT NULL, first INTEGER NOT NULL, last INTEGER NOT NULL,
+  first_turn INTEGER NOT NULL, began INTEGER NOT NULL, bytes BLOB NOT NULL,
+  UNIQUE (recording, first)
+);
+CREATE INDEX segments_by_last ON segments (recording, last);
+CREATE INDEX segments_by_turn ON segments (recording, first_turn, first);
+
+-- Lines on their way to the xlogfile and livelog.
+CREATE TABLE chronicle (
+  line TEXT NOT NULL UNIQUE, log INTEGER NOT NULL, world INTEGER NOT NULL, time INTEGER NOT NULL,
+  due INTEGER NOT NULL
+);
+CREATE INDEX chronicle_by_due ON chronicle (due);
+)sql";
+
 void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ours) {
   if (stored <= ours) return;
   throw DatabaseError(fmt::format(
@@ -88,7 +120,7 @@ void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ou
 }  // namespace
 
 std::span<const std::string_view> migrations() {
-  static constexpr std::array steps{first_tables, kinds_of_world};
+  static constexpr std::array steps{first_tables, kinds_of_world, watching};
   return steps;
 }
 

@@ -1,62 +1,87 @@
 // Scores, and who has tried which day's dungeon.
+#include <algorithm>
+
 #include "store/tables.hpp"
 
 namespace warren::tables {
 namespace {
 
-// The row is all of the table's columns, in order.
-Score score_in(const Database::Row& row) {
-  return {.ticket = row[0].bytes,
-          .account = row[1].bytes,
-          .name = row[2].bytes,
-          .world = row[3].bytes,
-          .role = row[4].bytes,
-          .cause = row[5].bytes,
-          .points = row[6].number,
-          .depth = row[7].number,
-          .turns = row[8].number,
-          .heroes = row[9].number,
-          .fallen = row[10].number,
-          .won = row[11].number != 0,
-          .ranked = row[12].number != 0,
-          .ended = row[13].number,
-          .day = row[14].bytes};
+// Of a score, and then its audience, whether it is recorded, and whatever else is asked for.
+std::string select_scores(std::string_view rest) {
+  return R"sql(
+      SELECT ticket, account, name, scores.world, role, cause, points, depth, turns, heroes, fallen,
+        won, ranked, ended, day, recording, (SELECT bytes FROM audiences WHERE world = world_id),
+        EXISTS (SELECT * FROM recordings WHERE id = recording))sql" +
+         std::string(rest);
+}
+
+ListedScore score_in(const Database::Row& row) {
+  const Score score{.ticket = row[0].bytes,
+                    .account = row[1].bytes,
+                    .name = row[2].bytes,
+                    .world = row[3].bytes,
+                    .role = row[4].bytes,
+                    .cause = row[5].bytes,
+                    .points = row[6].number,
+                    .depth = row[7].number,
+                    .turns = row[8].number,
+                    .heroes = row[9].number,
+                    .fallen = row[10].number,
+                    .won = row[11].number != 0,
+                    .ranked = row[12].number != 0,
+                    .ended = row[13].number,
+                    .day = row[14].bytes,
+                    .recording = row[15].bytes,
+                    .summary = row.size() > 18 ? row[18].bytes : ""};
+  return {score, row[16].bytes, row[17].number != 0};
 }
 
 }  // namespace
 
-void add_score(Database& database, const Score& score) {
+void add_score(Database& database, WorldId world, const Score& score) {
   database.change(
-      "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       {score.ticket, score.account, score.name, score.world, score.role, score.cause, score.points,
        score.depth, score.turns, score.heroes, score.fallen, score.won, score.ranked, score.ended,
-       score.day});
+       score.day, static_cast<std::int64_t>(world), score.recording, score.summary});
+  database.change("UPDATE tries SET finished = 1 WHERE day = ? AND account = ?",
+                  {score.day, score.account});
 }
 
 std::optional<Score> find_score(Database& database, const std::string& ticket) {
-  const auto rows = database.query("SELECT * FROM scores WHERE ticket = ?", {ticket});
+  const auto rows =
+      database.query(select_scores(", summary FROM scores WHERE ticket = ?"), {ticket});
+  return rows.empty() ? std::nullopt : std::optional(score_in(rows.front()).score);
+}
+
+std::optional<ListedScore> find_game(Database& database, const std::string& recording) {
+  const auto rows =
+      database.query(select_scores(", summary FROM scores WHERE recording = ?"), {recording});
   return rows.empty() ? std::nullopt : std::optional(score_in(rows.front()));
 }
 
-std::vector<Score> list_scores(Database& database, const ScoreTable& table, int most) {
-  std::vector<Score> scores;
-  for (const Database::Row& row : database.query(R"sql(
-           SELECT * FROM scores WHERE ranked AND day = ? AND (heroes > 1) = ?
-           ORDER BY points DESC, ended LIMIT ?)sql",
-                                                 {table.day, table.of_parties, most})) {
-    scores.push_back(score_in(row));
-  }
+std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table, int most) {
+  const std::vector<Database::Row> rows =
+      table.of_the_latest
+          ? database.query(select_scores(" FROM scores ORDER BY rowid DESC LIMIT ?"), {most})
+          : database.query(select_scores(R"sql(
+                FROM scores WHERE ranked AND day = ? AND (heroes > 1) = ?
+                ORDER BY points DESC, ended LIMIT ?)sql"),
+                           {table.day, table.of_parties, most});
+  std::vector<ListedScore> scores(rows.size());
+  std::ranges::transform(rows, scores.begin(), score_in);
   return scores;
 }
 
 Daily load_daily(Database& database, const Try& attempt) {
-  return {database.query("SELECT secret FROM server").at(0).at(0).bytes,
-          database.number("SELECT count(*) FROM tries WHERE day = ? AND account = ?",
-                          {attempt.day, attempt.account}) > 0};
+  const auto tries = database.query("SELECT finished FROM tries WHERE day = ? AND account = ?",
+                                    {attempt.day, attempt.account});
+  return {database.query("SELECT secret FROM server").at(0).at(0).bytes, !tries.empty(),
+          !tries.empty() && tries[0][0].number != 0};
 }
 
 void use_up(Database& database, const Try& attempt) {
-  database.change("INSERT OR IGNORE INTO tries VALUES (?, ?)", {attempt.day, attempt.account});
+  database.change("INSERT OR IGNORE INTO tries VALUES (?, ?, 0)", {attempt.day, attempt.account});
 }
 
 }  // namespace warren::tables

@@ -59,8 +59,8 @@ void SqliteStore::open_world(WorldId id, Done<std::optional<StoredWorld>> done) 
 }
 
 void SqliteStore::change_world(WorldChange change, Done<Written> done) {
-  submit_(job_of(std::move(done), [change = std::move(change)](Database& database) {
-    return tables::change_world(database, change);
+  submit_(job_of(std::move(done), [shelf = shelf_, change = std::move(change)](Database& database) {
+    return tables::change_world(database, *shelf, change);
   }));
 }
 
@@ -70,7 +70,7 @@ void SqliteStore::find_score(std::string ticket, Done<std::optional<Score>> done
   }));
 }
 
-void SqliteStore::list_scores(ScoreTable table, int most, Done<std::vector<Score>> done) {
+void SqliteStore::list_scores(ScoreTable table, int most, Done<std::vector<ListedScore>> done) {
   submit_(job_of(std::move(done), [table = std::move(table), most](Database& database) {
     return tables::list_scores(database, table, most);
   }));
@@ -79,6 +79,31 @@ void SqliteStore::list_scores(ScoreTable table, int most, Done<std::vector<Score
 void SqliteStore::load_daily(Try attempt, Done<Daily> done) {
   submit_(job_of(std::move(done), [attempt = std::move(attempt)](Database& database) {
     return tables::load_daily(database, attempt);
+  }));
+}
+
+void SqliteStore::find_game(std::string recording, Done<std::optional<ListedScore>> done) {
+  submit_(job_of(std::move(done), [recording = std::move(recording)](Database& database) {
+    return tables::find_game(database, recording);
+  }));
+}
+
+void SqliteStore::load_recording(Cue cue, Done<std::optional<StoredRecording>> done) {
+  submit_(job_of(std::move(done), [cue = std::move(cue)](Database& database) {
+    return tables::load_recording(database, cue);
+  }));
+}
+
+void SqliteStore::load_chronicle(std::int64_t now, int most, Done<Chronicle> done) {
+  submit_(job_of(std::move(done), [now, most](Database& database) {
+    return tables::load_chronicle(database, now, most);
+  }));
+}
+
+void SqliteStore::settle_chronicle(std::vector<Settlement> settlements, Done<Written> done) {
+  submit_(job_of(std::move(done), [settlements = std::move(settlements)](Database& database) {
+    tables::settle_chronicle(database, settlements);
+    return Written::done;
   }));
 }
 

@@ -1,9 +1,11 @@
 // A store whose every call is a job for whoever runs an SQLite database.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "store/database.hpp"
+#include "store/shelf.hpp"
 #include "store/store.hpp"
 
 namespace warren {
@@ -30,11 +32,19 @@ class SqliteStore : public Store {
   void open_world(WorldId id, Done<std::optional<StoredWorld>> done) override;
   void change_world(WorldChange change, Done<Written> done) override;
   void find_score(std::string ticket, Done<std::optional<Score>> done) override;
-  void list_scores(ScoreTable table, int most, Done<std::vector<Score>> done) override;
+  void list_scores(ScoreTable table, int most, Done<std::vector<ListedScore>> done) override;
   void load_daily(Try attempt, Done<Daily> done) override;
+  void find_game(std::string recording, Done<std::optional<ListedScore>> done) override;
+  void load_recording(Cue cue, Done<std::optional<StoredRecording>> done) override;
+  void load_chronicle(std::int64_t now, int most, Done<Chronicle> done) override;
+  void settle_chronicle(std::vector<Settlement> settlements, Done<Written> done) override;
+
+  // Set it before any job. After that, only jobs touch it.
+  [[nodiscard]] Shelf& shelf() { return *shelf_; }
 
  private:
   Submit submit_;
+  std::shared_ptr<Shelf> shelf_ = std::make_shared<Shelf>();
 };
 
 }  // namespace warren

@@ -1,4 +1,5 @@
-// Where accounts, worlds and scores are kept. The store does not read the records that it keeps.
+// Where accounts, worlds, scores and recordings are kept. The store does not read the records that
+// it keeps.
 #pragma once
 
 #include <cstdint>
@@ -46,13 +47,23 @@ struct Score {
   bool ranked = false;  // No player chose the seed.
   std::int64_t ended = 0;
   std::string day;  // Of a daily game.
+  std::string recording;
+  std::string summary;  // It is left out of lists.
   friend bool operator==(const Score&, const Score&) = default;
+};
+
+// With its world's audience, which says who may learn more of it.
+struct ListedScore {
+  Score score;
+  std::string audience;
+  bool is_recorded = false;
 };
 
 // The ranked scores of one day's dungeon or, with no day, of all other worlds.
 struct ScoreTable {
   std::string day;
   bool of_parties = false;
+  bool of_the_latest = false;  // In place of those: any score, the latest first.
 };
 
 // One player's go at the dungeon of a day.
@@ -64,6 +75,7 @@ struct Try {
 struct Daily {
   std::string secret;  // The server's, for good. It is never sent to anybody.
   bool is_tried = false;
+  bool is_finished = false;
 };
 
 enum class WorldId : std::int64_t {};
@@ -85,10 +97,11 @@ struct Member {
 // Numbered as in party.proto.
 enum class WorldKind : std::uint8_t { open, solo, by_invite, daily };
 
-// What the lobby says of who may join a world. The world itself decides.
+// What the lobby says of who may join or watch a world. The world itself decides.
 struct Access {
   WorldKind kind = WorldKind::open;
   bool is_locked = false;
+  std::string audience;  // It outlasts the world.
   friend bool operator==(const Access&, const Access&) = default;
 };
 
@@ -113,6 +126,58 @@ struct StoredWorld {
   std::vector<Record> journal;    // Since the newest, in order.
 };
 
+// As a Segment of watching.proto, with its times in milliseconds.
+struct StoredSegment {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+  std::int64_t first_turn = 0;
+  std::int64_t began = 0;
+  std::string bytes;
+};
+
+// More of a recording. It replaces any segments that do not come before its own.
+struct Reels {
+  std::string recording;
+  std::string index;
+  std::vector<StoredSegment> segments;
+  std::int64_t time = 0;
+  bool won = false;
+};
+
+// Which segments are wanted, as in GetFootage.
+struct Cue {
+  enum class Kind : std::uint8_t { from_update, up_to_update, up_to_turn };
+  std::string recording;
+  Kind kind = Kind::from_update;
+  std::int64_t number = 0;
+  int most = 1;
+  std::int64_t begun_by = INT64_MAX;  // In milliseconds.
+};
+
+struct StoredRecording {
+  std::string audience;
+  std::string index;
+  std::vector<std::string> segments;  // In order.
+};
+
+enum class Log : std::uint8_t { xlogfile, livelog };
+
+// A line that has yet to be written to a log.
+struct Tidings {
+  Log log = Log::xlogfile;
+  std::string line;  // No two are alike.
+  std::int64_t time = 0;
+  std::string audience;  // Its world's, when it is loaded.
+};
+
+struct Chronicle {
+  std::vector<Tidings> due;              // Oldest first.
+  std::optional<std::int64_t> next_due;  // Of any others.
+};
+
+// A line, and when to look at it again. With no time it is done with.
+using Settlement = std::pair<std::string, std::optional<std::int64_t>>;
+
 // All of it is stored, in the order of its fields, or none. Storing it twice does no harm.
 struct WorldChange {
   Lease lease;
@@ -125,7 +190,9 @@ struct WorldChange {
   std::optional<Access> access;
   std::optional<Try> uses_up;
   std::vector<Score> scores;
-  bool ends = false;  // The world is forgotten.
+  std::vector<Tidings> tidings;
+  std::vector<Reels> reels;  // But these are left out if there is no room for them.
+  bool ends = false;         // The world is forgotten.
 };
 
 enum class Written : std::uint8_t {
@@ -159,8 +226,15 @@ class Store {
 
   virtual void find_score(std::string ticket, Done<std::optional<Score>> done) = 0;
   // The best first. Of equals, the earlier.
-  virtual void list_scores(ScoreTable table, int most, Done<std::vector<Score>> done) = 0;
+  virtual void list_scores(ScoreTable table, int most, Done<std::vector<ListedScore>> done) = 0;
   virtual void load_daily(Try attempt, Done<Daily> done) = 0;
+
+  // The score that goes with a recording, even one that has been removed.
+  virtual void find_game(std::string recording, Done<std::optional<ListedScore>> done) = 0;
+  virtual void load_recording(Cue cue, Done<std::optional<StoredRecording>> done) = 0;
+
+  virtual void load_chronicle(std::int64_t now, int most, Done<Chronicle> done) = 0;
+  virtual void settle_chronicle(std::vector<Settlement> settlements, Done<Written> done) = 0;
 };
 
 }  // namespace warren

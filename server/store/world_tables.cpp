@@ -82,6 +82,12 @@ void save_members(Database& database, std::int64_t world, const std::vector<Memb
   }
 }
 
+void save_access(Database& database, std::int64_t world, const Access& access) {
+  database.change("UPDATE worlds SET kind = ?, locked = ? WHERE id = ?",
+                  {static_cast<int>(access.kind), access.is_locked, world});
+  database.change("INSERT OR REPLACE INTO audiences VALUES (?, ?)", {world, Blob{access.audience}});
+}
+
 void forget(Database& database, std::int64_t world) {
   drop_journal(database, world);
   save_members(database, world, {});
@@ -95,13 +101,13 @@ std::vector<WorldListing> list_worlds(Database& database) {
   std::vector<WorldListing> worlds;
   for (const Database::Row& row : database.query(R"sql(
            SELECT id, name, journal_from IS NOT NULL OR EXISTS (SELECT * FROM leftovers WHERE world = id),
-             kind, locked
+             kind, locked, (SELECT bytes FROM audiences WHERE world = id)
            FROM worlds ORDER BY folded_name)sql")) {
-    WorldListing& world = worlds.emplace_back(
-        WorldListing{.id = WorldId{row[0].number},
-                     .name = row[1].bytes,
-                     .has_journal = row[2].number != 0,
-                     .access = {static_cast<WorldKind>(row[3].number), row[4].number != 0}});
+    WorldListing& world = worlds.emplace_back(WorldListing{
+        .id = WorldId{row[0].number},
+        .name = row[1].bytes,
+        .has_journal = row[2].number != 0,
+        .access = {static_cast<WorldKind>(row[3].number), row[4].number != 0, row[5].bytes}});
     for (const Database::Row& member :
          database.query("SELECT account, name, depth FROM members WHERE world = ? ORDER BY account",
                         {row[0].number})) {
@@ -120,7 +126,7 @@ std::optional<StoredWorld> open_world(Database& database, WorldId id) {
   return StoredWorld{{id, token}, snapshots_of(database, world), journal_of(database, world)};
 }
 
-Written change_world(Database& database, const WorldChange& change) {
+Written change_world(Database& database, Shelf& shelf, const WorldChange& change) {
   const auto world = static_cast<std::int64_t>(change.lease.world);
   if (change.founded_as) {
     database.change(
@@ -135,12 +141,11 @@ Written change_world(Database& database, const WorldChange& change) {
   if (change.record) append(database, world, *change.record);
   if (change.snapshot) save_snapshot(database, world, *change.snapshot);
   if (change.members) save_members(database, world, *change.members);
-  if (const std::optional<Access>& access = change.access) {
-    database.change("UPDATE worlds SET kind = ?, locked = ? WHERE id = ?",
-                    {static_cast<int>(access->kind), access->is_locked, world});
-  }
+  if (change.access) save_access(database, world, *change.access);
   if (change.uses_up) use_up(database, *change.uses_up);
-  for (const Score& score : change.scores) add_score(database, score);
+  for (const Score& score : change.scores) add_score(database, change.lease.world, score);
+  for (const Tidings& tidings : change.tidings) add_tidings(database, change.lease.world, tidings);
+  for (const Reels& reels : change.reels) add_reels(database, shelf, change.lease.world, reels);
   if (change.ends) forget(database, world);
   return Written::done;
 }

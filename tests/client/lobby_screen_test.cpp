@@ -82,7 +82,7 @@ TEST_F(LobbyPages, WatchingAndScoresNeedNoName) {
       "a bat' depth: 4 } }");
   EXPECT_THAT(shown(), testing::ContainsRegex("1 +812  Bo the rogue +Killed by a bat on level 4"));
   hear("game_list { games { world: 'w' players { name: 'Bo' connected: true } } }");
-  type("\033w\n");
+  type("\033wa");
   EXPECT_EQ(std::get<ToWatch>(screen->next().value()).player, "Bo");
   EXPECT_THAT(take_sent(), ElementsAre("list_scores { }", "list_scores { table: PARTY }"));
 }

@@ -106,7 +106,7 @@ TEST_F(LongLists, AWatcherChoosesFromThem) {
     player.set_name("x");
     player.set_connected(true);
   }
-  game.mutable_players()->rbegin()->set_name("Bo");
+  game.mutable_players()->begin()->set_name("Bo");
   show(ToWatch{.world = "w"});
   screen->receive(message);
   EXPECT_THAT(take_sent(), testing::ElementsAre(HasSubstr("Bo")));

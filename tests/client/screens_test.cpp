@@ -215,7 +215,7 @@ TEST_F(Screens, TheFallenWatchTheirOwnPartyFirst) {
   hear(
       "game_list { games { world: 'other' players { name: 'Pat' connected: true } } "
       "games { world: 'w' players { name: 'Bo' connected: true } } }");
-  EXPECT_THAT(take_sent(), ElementsAre(R"(watch { player: "Bo" })"));
+  EXPECT_THAT(take_sent(), ElementsAre(R"(watch { player: "Bo" world: "w" })"));
 }
 
 TEST_F(Screens, AWatcherFindsSomebodyAndTabGoesToTheNext) {

@@ -23,9 +23,10 @@ using Promises = std::map<std::string, std::string>;
 
 FileDescriptorSet current_descriptors() {
   FileDescriptorSet set;
-  for (const auto* message : {v1::Action::descriptor(), v1::Update::descriptor(),
-                              v1::Hello::descriptor(), v1::Checkpoint::descriptor(),
-                              v1::save::Snapshot::descriptor(), v1::Charter::descriptor()}) {
+  for (const auto* message :
+       {v1::Action::descriptor(), v1::Update::descriptor(), v1::Hello::descriptor(),
+        v1::Checkpoint::descriptor(), v1::save::Snapshot::descriptor(), v1::Charter::descriptor(),
+        v1::Wishes::descriptor()}) {
     message->file()->CopyTo(set.add_file());
   }
   return set;

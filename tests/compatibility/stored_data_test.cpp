@@ -1,35 +1,24 @@
-// A backup from each release must restore, and its names, scores and worlds open whole.
+// A backup from each release must restore, and its names, scores, worlds and recordings open
+// whole. So must a recording's file.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "bot/bot.hpp"
 #include "compatibility/fixtures.hpp"
-#include "fakes/fake_host.hpp"
+#include "fakes/hosted_play.hpp"
 #include "host/recovery.hpp"
+#include "recording/recording_file.hpp"
+#include "recording/segments.hpp"
 #include "rig/home.hpp"
 #include "save/snapshot.hpp"
 #include "store/backup.hpp"
 #include "store/data_folder.hpp"
 #include "store/tables.hpp"
-#include "wire/actions.hpp"
+#include "wire/diff.hpp"
 
 namespace warren {
 namespace {
 
 namespace fs = std::filesystem;
-
-void play_until(FakeHost& host, FakeClient& client, const std::function<bool()>& is_done) {
-  Bot bot;
-  while (!is_done()) {
-    ASSERT_EQ(client.view.status.standing, Standing::to_move) << "choose a luckier seed";
-    v1::ClientMessage message;
-    write_action(bot.choose(client.view).value_or(Search{}),
-                 *message.mutable_command()->mutable_action());
-    client.say(message);
-    host.settle();
-    if (client.last().answer().outcome() == v1::Answer::REFUSED) bot.take_refusal();
-  }
-}
 
 // A party deep down in a world that was closed, a hero who has died, and one caught by a crash.
 void make_backup(const fs::path& file) {
@@ -45,6 +34,8 @@ void make_backup(const fs::path& file) {
   }
   host.stop();
   host.start();
+  write_private_file(file.parent_path() / "recording.warren",
+                     download(host, host.connect(), ada.recording), IfPresent::replace);
   FakeClient& cy = host.player("Cy", "crashed", "2");
   play_until(host, cy, [&] { return cy.view.status.turn > 300; });
 
@@ -82,6 +73,22 @@ std::string summary_of(FakeHost& host, const std::string& name) {
   return text;
 }
 
+std::string summary_of_recording(const std::string& bytes) {
+  const RecordingFile file = read_recording(bytes);
+  std::string text =
+      fmt::format("{} the {}{}\n", file.index.player(), file.index.role(), file.trouble);
+  for (const v1::Milestone& milestone : file.index.milestones())
+    text += fmt::format("turn {}: {}\n", milestone.turn(), milestone.text());
+  for (const v1::Segment& segment : file.segments) {
+    View view;
+    for (const Take& take : takes_in(segment)) view = patch(std::move(view), take.update.diff());
+    text += fmt::format("to update {}: turn {}, {} HP, {} things, {} items, \"{}\"\n",
+                        segment.last(), view.status.turn, view.status.hp, view.things.size(),
+                        view.pack.size(), view.log.back().text);
+  }
+  return text;
+}
+
 void expect_as_kept(const fs::path& file, const std::string& summary) {
   if (is_remaking_fixtures() && file.parent_path() == unreleased_fixtures())
     write_private_file(file, summary, IfPresent::replace);
@@ -111,6 +118,13 @@ void expect_it_to_open_whole(const fs::path& folder) {
 
   host.start();
   FakeClient& laptop = host.connect();
+  const std::string kept = read_file(folder / "recording.warren").value();
+  expect_as_kept(folder / "recording.txt", summary_of_recording(kept));
+  EXPECT_EQ(summary_of_recording(download(host, laptop, read_recording(kept).index.recording())),
+            summary_of_recording(kept));
+  EXPECT_EQ(
+      ask(host, laptop, "get_summary { recording: '" + score.recording + "' }").summary().lines(0),
+      "Bo the fighter, in the world doomed");
   laptop.say(fmt::format("sign_in {{ name: 'ADA' key: '{}' password: 'open sesame' }}",
                          std::string(32, 'x')));
   host.settle();

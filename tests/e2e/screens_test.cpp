@@ -16,8 +16,9 @@ namespace {
 std::string steady(const std::string& screen) {
   static const std::regex invite(R"(:\d+/(\w+)/\w{24}(/\w{12})?)");
   static const std::regex port(R"(0\.0\.0\.0:\d+)");
-  return std::regex_replace(std::regex_replace(screen, invite, ":PORT/$1/FINGERPRINT/CODE"), port,
-                            "0.0.0.0:PORT");
+  static const std::regex idle(R"([ \d]{2}\ds(    \d  ))");
+  std::string text = std::regex_replace(screen, invite, ":PORT/$1/FINGERPRINT/CODE");
+  return std::regex_replace(std::regex_replace(text, port, "0.0.0.0:PORT"), idle, "    $1");
 }
 
 class EachScreen : public testing::Test {
@@ -72,6 +73,9 @@ TEST_F(EachScreen, OfTheLobby) {
   ada.type("w");
   ASSERT_TRUE(ada.shows("a - Bo"));
   expect(ada, "a", "watching");
+  expect(ada, "?", "watching_help");
+  expect(ada, back + std::string("m"), "milestones");
+  expect(ada, back + std::string(" "), "paused");
   expect(ada, "q", "lobby_continue");
 }
 
@@ -85,14 +89,14 @@ TEST_F(EachScreen, OfAGame) {
   bo.resize({80, 36});
   expect(bo, "", "playing_tall");
   const std::vector<std::pair<std::string, std::string>> screens{
-      {"f", "aiming"},       {";\t", "looking"},
-      {"\r", "here"},        {"i", "pack"},
-      {"ia", "item"},        {"/", "list"},
-      {"?", "help"},         {"?wand", "help_search"},
-      {"#", "commands"},     {"\x10", "messages"},
-      {"\x0F", "overview"},  {"\x06", "find"},
-      {"&", "party"},        {"\"Mind the door", "chat"},
-      {"#quit\r", "abandon"}};
+      {"f", "aiming"},      {";\t", "looking"},
+      {"\r", "here"},       {"i", "pack"},
+      {"ia", "item"},       {"/", "list"},
+      {"?", "help"},        {"?wand", "help_search"},
+      {"#", "commands"},    {"\x10", "messages"},
+      {"\x0F", "overview"}, {"\x06", "find"},
+      {"&", "party"},       {"\"Mind the door", "chat"},
+      {"V", "watchers"},    {"#quit\r", "abandon"}};
   for (const auto& [keys, name] : screens) expect(ada, back + keys, name);
   expect(bo, "\\", "discoveries");
   ada.type("yes\r");

@@ -64,11 +64,12 @@ void FakeClient::hand_over_next() {
 
 void FakeClient::send(Frame frame) {
   if (is_silent_) return;
-  FrameSplitter splitter(max_server_frame_bytes);
-  splitter.feed(*frame);
+  ensure(frame->size() <= max_server_frame_bytes, "a frame that no client would take");
   v1::ServerMessage& message = heard.emplace_back();
-  decode_payload(splitter.next().value(), message);
+  decode_frame(frame, message);
   if (message.has_playing()) ticket = message.playing().ticket();
+  if (message.has_playing()) recording = message.playing().recording();
+  if (message.has_watching()) recording = message.watching().recording();
   if (message.has_go_on_offer()) may_go_on = message.go_on_offer().open();
   if (!message.has_update()) return;
 
@@ -76,6 +77,7 @@ void FakeClient::send(Frame frame) {
   ensure(update.keyframe() || update.number() == update_number + 1, "an update out of order");
   view = patch(update.keyframe() ? View{} : view, update.diff());
   update_number = update.number();
+  last_update = frame;
   if (!update.keyframe()) update_bytes[update_number] = *frame;
 }
 
@@ -85,6 +87,14 @@ std::vector<std::string> FakeClient::answers() const {
     if (!message.has_answer()) continue;
     found.push_back(fmt::format("{} {}", message.answer().command(),
                                 v1::Answer::Outcome_Name(message.answer().outcome())));
+  }
+  return found;
+}
+
+std::vector<std::string> FakeClient::chat() const {
+  std::vector<std::string> found;
+  for (const v1::ServerMessage& message : heard) {
+    if (message.has_chat()) found.push_back(message.chat().sender() + ": " + message.chat().text());
   }
   return found;
 }
@@ -114,7 +124,17 @@ void FakeHost::stop() {
 void FakeHost::start() {
   store.database.transact([&] { tables::sort_leftovers(store.database); });
   const Host host{machine, store, *content, settings};
-  lobby_.emplace(host, tables::list_worlds(store.database));
+  if (logs) {
+    chronicler_.emplace(host, [this](Log log, const std::vector<std::string>& lines) {
+      std::vector<std::string>& file = (*logs)[log];
+      for (const std::string& line : lines) {
+        if (std::ranges::find(file, line) == file.end()) file.push_back(line);
+      }
+    });
+  }
+  lobby_.emplace(host, tables::list_worlds(store.database), [this] {
+    if (chronicler_) chronicler_->poke();
+  });
   accounts_.emplace(host);
 }
 
@@ -132,6 +152,7 @@ void FakeHost::end_process(std::size_t jobs_done_first) {
   for (const auto& client : std::exchange(dialled_, {})) client->disconnect();
   machine.forget_tasks();
   lobby_.reset();
+  chronicler_.reset();
   accounts_.reset();
 }
 

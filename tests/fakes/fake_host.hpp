@@ -14,6 +14,7 @@
 #include "host/accounts.hpp"
 #include "host/lobby.hpp"
 #include "host/session.hpp"
+#include "host/watching/chronicler.hpp"
 
 namespace warren {
 
@@ -38,14 +39,18 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
 
   // Such as "1 DONE".
   [[nodiscard]] std::vector<std::string> answers() const;
+  // Such as "Ada: hello".
+  [[nodiscard]] std::vector<std::string> chat() const;
   [[nodiscard]] const v1::ServerMessage& last() const { return heard.back(); }
 
   std::vector<v1::ServerMessage> heard;
   View view;  // Rebuilt from the updates.
   std::uint64_t update_number = 0;
+  Frame last_update;
   std::map<std::uint64_t, std::string> update_bytes;  // Keyframes aside.
   bool may_go_on = false;
   std::string ticket;
+  std::string recording;  // Of the hero who is played or watched.
   std::string closed_because;
 
  private:
@@ -88,6 +93,8 @@ class FakeHost {
   // A connection that has said nothing yet, and that lasts only as long as it is kept.
   std::shared_ptr<FakeClient> dial(const std::string& address = "home");
 
+  [[nodiscard]] Lobby& lobby() { return *lobby_; }
+  [[nodiscard]] Accounts& accounts() { return *accounts_; }
   // As the store has it.
   [[nodiscard]] World world(const std::string& name = "w");
 
@@ -95,10 +102,13 @@ class FakeHost {
   FakeMachine machine;
   FakeStore store;
   const Content* content;  // For the next start.
+  // The xlogfile and livelog. They are written only if there is a map at the start.
+  std::optional<std::map<Log, std::vector<std::string>>> logs;
 
  private:
   void end_process(std::size_t jobs_done_first);
 
+  std::optional<Chronicler> chronicler_;
   std::optional<Lobby> lobby_;
   std::optional<Accounts> accounts_;
   std::vector<std::shared_ptr<FakeClient>> dialled_;

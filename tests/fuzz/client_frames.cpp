@@ -9,6 +9,7 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "draw/view_drawing.hpp"
+#include "fakes/made_recording.hpp"
 #include "fuzz/harness/target.hpp"
 #include "fuzz/harness/worlds.hpp"
 #include "game/perception/knowledge.hpp"
@@ -189,6 +190,7 @@ std::string seated_with(const View& view) {
              "text: 'Hm.' } } discoveries { look: 'pink' } }") +
          said("lore { entries { name: 'jackal' about: 'Weak.' } }") +
          said("beacon { sender: 'Bo' depth: 1 square: 248 }") +
+         said("spectators { count: 2 names: 'Cy' own { muted: 'Di' } }") +
          said("chat { sender: 'Bo' text: 'Hi.' }");
 }
 
@@ -196,11 +198,20 @@ Texts seeds() {
   const std::string lobby =
       said("welcome { roles: ['fighter', 'rogue'] role_descriptions: 'Strong.' }") +
       said("game_list { games { world: 'w' players { name: 'Bo' depth: 2 connected: true } } }");
+  v1::ServerMessage footage;
+  footage.mutable_footage()->mutable_request()->set_recording("r");
+  footage.mutable_footage()->mutable_request()->set_up_to_update(8);
+  *footage.mutable_footage()->add_segments() = read_recording(made_recording(1, 8)).segments.at(0);
   Texts inputs{
       lobby + said("signed_in {}") + lobby + typed("\x8C\x1bnpa"),
       lobby + typed("sl") + said("score_list { table: PARTY entries { name: 'Bo' points: 7 } }"),
       lobby + typed("a\x82\x83\x85\n\x1bjI\x85\n\x1b\x1bvF"),
-      lobby + said("watching { player: 'Bo' }") + said("refusal { text: 'Gone.' }")};
+      lobby + said("watching { player: 'Bo' }") + said("refusal { text: 'Gone.' }"),
+      lobby + said("watching { player: 'Bo' recording: 'r' delay_seconds: 3 }") +
+          said("update { number: 9 keyframe: true diff { status { name: 'Bo' turn: 9 } } }") +
+          typed("hm") + *encode_frame(footage) +
+          said("index { last: 9 milestones { text: 'fell' update: 2 } }") + typed("a l<s") +
+          said("summary { lines: 'Bo' }") + said("left { text: 'Out.' }")};
   const Texts keys{"?",
                    "i",
                    "/",
@@ -234,7 +245,8 @@ Texts seeds() {
                    "\x86\x87",
                    "020s\x01",
                    "\"\x85\n",
-                   "ia"};
+                   "ia",
+                   "VaBPp"};
   const Texts news{
       "messages { text: 'You hit the newt.' } status { hp: 3 condition: 'Hungry Challenged' }",
       "things { square: 248 glyph: 'd' name: 'jackal' menacing: true danger: 40 worst_round: 9 }",

@@ -22,6 +22,8 @@ void ensure_fit_to_send(const v1::ServerMessage& message) {
   }
   for (const v1::Overview::Level& level : message.overview().levels())
     ensure_plain(level.note().text());
+  for (const std::string& name : message.spectators().own().barred()) ensure_plain(name);
+  for (const std::string& line : message.summary().lines()) ensure_plain(line);
   for (const v1::KeyList::Key& key : message.key_list().keys()) ensure_plain(key.label());
 }
 
@@ -77,6 +79,8 @@ Texts seeds() {
   const std::string hello = "hello { protocol_version: 1 }";
   const std::string key = "key: '" + std::string(name_key_bytes, 'a') + "'";
   const std::string ada = "sign_in { name: 'Ada' " + key + " label: 'desk' }";
+  spdlog::set_level(spdlog::level::off);
+  const std::string game = "recording: '" + FakeHost().player("Bo").recording + "'";
   return {
       frames_for({hello, "list_games {}", "watch { player: 'Bo' }", "ping {}", "leave {}"}),
       frames_for({hello, ada, "make_code {}", "list_keys {}", "revoke_key { id: 'x' }",
@@ -94,6 +98,13 @@ Texts seeds() {
                   "survey {}", "command { charge {} }",
                   "command { journey { repeat { action { search {} } times: 3 } } }",
                   "command { journey { trek { depth: 2 } } }", "command { abandon {} }"}),
+      frames_for({hello, ada, "watch { " + game + " }", "say { text: 'hi' }",
+                  "get_index { " + game + " }", "get_footage { " + game + " up_to_turn: 1 }",
+                  "get_footage { " + game + " from_update: 1 and_more: true }",
+                  "play { world: 'w' }",
+                  "usher { wishes { delay_seconds: 9 chats: true barred: 'Cy' } }",
+                  "command { abandon {} }", "get_summary { " + game + " }",
+                  "list_scores { table: RECENT }"}),
       frames_for({hello, ada, "get_lore {}", "play { kind: DAILY }", "command { abandon {} }",
                   "list_scores { table: DAILY }", "play { world: 'w' invite: '0123456789ab' }"})};
 }

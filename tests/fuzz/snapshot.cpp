@@ -9,9 +9,9 @@
 #include "fuzz/harness/worlds.hpp"
 #include "game/game.hpp"
 #include "game/state/hash.hpp"
-#include "save/compression.hpp"
 #include "save/state_fields.hpp"
 #include "warren/v1/save.pb.h"
+#include "wire/compression.hpp"
 
 namespace warren::fuzz {
 namespace {

@@ -101,9 +101,11 @@ Server::Server(Home& home, const Arguments& more, const std::string& wanted_port
   eventually([this] { return out().ends_with('\n') || has_ended(); });
   const std::string prefix = "listening on ";
   if (!out().starts_with(prefix)) throw std::runtime_error("no server: " + errors());
-  address = out().substr(prefix.size());
-  address.pop_back();
+  const std::string lines = out();
+  address = lines.substr(prefix.size(), lines.find('\n') - prefix.size());
   port = address.substr(address.find(':') + 1);
+  if (lines.ends_with("/\n"))
+    web_port = std::to_string(std::stoi(lines.substr(lines.rfind(':') + 1)));
 }
 
 }  // namespace warren

@@ -56,6 +56,7 @@ class Server : public Process {
 
   std::string address;
   std::string port;
+  std::string web_port;  // With --http.
 };
 
 }  // namespace warren

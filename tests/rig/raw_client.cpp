@@ -59,14 +59,16 @@ void RawClient::enter(const std::string& name, const std::string& world) {
 }
 
 std::optional<v1::ServerMessage> RawClient::receive(std::chrono::milliseconds patience) {
-  do {
+  while (true) {
     if (const auto payload = splitter_.next()) {
       v1::ServerMessage message;
       decode_payload(*payload, message);
       return message;
     }
-  } while (read_more(patience));
-  return std::nullopt;
+    const std::optional<std::string> bytes = read_more(patience);
+    if (!bytes) return std::nullopt;
+    splitter_.feed(*bytes);
+  }
 }
 
 v1::ServerMessage RawClient::await(v1::ServerMessage::KindCase kind) {
@@ -76,20 +78,27 @@ v1::ServerMessage RawClient::await(v1::ServerMessage::KindCase kind) {
   throw std::runtime_error("the awaited message never came");
 }
 
-bool RawClient::read_more(std::chrono::milliseconds patience) {
+std::string RawClient::read_some() { return read_more(std::chrono::minutes(1)).value_or(""); }
+
+std::string RawClient::read_to_end() {
+  std::string all;
+  while (const std::optional<std::string> bytes = read_more(std::chrono::minutes(1))) all += *bytes;
+  if (!is_closed_) throw std::runtime_error("the connection was never closed");
+  return all;
+}
+
+std::optional<std::string> RawClient::read_more(std::chrono::milliseconds patience) {
   pollfd ready{socket_, POLLIN};
-  if (poll(&ready, 1, is_closed_ ? 0 : static_cast<int>(patience.count())) <= 0) return false;
+  if (poll(&ready, 1, is_closed_ ? 0 : static_cast<int>(patience.count())) <= 0)
+    return std::nullopt;
   std::array<char, 16'384> chunk{};  // A whole TLS record, so that none is left half read.
   ERR_clear_error();
   const auto size = tls_ ? SSL_read(tls_.get(), chunk.data(), chunk.size())
                          : read(socket_, chunk.data(), chunk.size());
-  if (size > 0) {
-    splitter_.feed({chunk.data(), static_cast<std::size_t>(size)});
-    return true;
-  }
-  if (tls_ && SSL_get_error(tls_.get(), static_cast<int>(size)) == SSL_ERROR_WANT_READ) return true;
+  if (size > 0) return std::string(chunk.data(), size);
+  if (tls_ && SSL_get_error(tls_.get(), static_cast<int>(size)) == SSL_ERROR_WANT_READ) return "";
   is_closed_ = true;
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace warren

@@ -33,11 +33,15 @@ class RawClient {
   // It throws if none comes.
   v1::ServerMessage await(v1::ServerMessage::KindCase kind);
 
+  // For a port that has no frames. Each waits for a minute at most.
+  std::string read_some();
+  std::string read_to_end();
+
   // As far as reading or writing has shown.
   [[nodiscard]] bool is_closed() const { return is_closed_; }
 
  private:
-  bool read_more(std::chrono::milliseconds patience);
+  std::optional<std::string> read_more(std::chrono::milliseconds patience);
 
   int socket_;
   std::shared_ptr<SSL> tls_;

@@ -147,7 +147,7 @@ TEST(Chat, ReachesTheWorldsPlayersAsPlainTextUnderItsSendersName) {
 
   watcher.say("say { text: 'boo' }");
   host.settle();
-  EXPECT_EQ(watcher.last().refusal().reason(), v1::Refusal::NOT_PLAYING);
+  EXPECT_EQ(watcher.last().refusal().reason(), v1::Refusal::NOT_SIGNED_IN);
 }
 
 }  // namespace

@@ -58,9 +58,10 @@ TEST(Lobby, GamesInPlayAreListedFirst) {
   FakeClient& visitor = host.connect();
   visitor.say("list_games {}");
   host.settle();
-  EXPECT_EQ(visitor.last().game_list().ShortDebugString(),
-            R"(games { world: "b" players { name: "Bo" depth: 1 connected: true } } )"
-            R"(games { world: "a" players { name: "Ada" depth: 1 } })");
+  EXPECT_THAT(
+      visitor.last().game_list().ShortDebugString(),
+      testing::MatchesRegex(R"(games . world: "b" players . name: "Bo" depth: 1 connected: true .*)"
+                            R"(games . world: "a" players . name: "Ada" depth: 1 role.*)"));
 }
 
 TEST(Lobby, AWorldEndsWithItsLastHeroAndItsNameIsThenFree) {

@@ -1,9 +1,7 @@
 // The commands that make typing ahead safe, and following easy, in a world that a test has drawn.
 #include <gmock/gmock.h>
 
-#include "core/text.hpp"
-#include "fakes/fake_host.hpp"
-#include "save/journal.hpp"
+#include "fakes/hosted_play.hpp"
 #include "support/scene.hpp"
 
 namespace warren {
@@ -13,29 +11,6 @@ using testing::ElementsAre;
 
 class Orders : public testing::Test {
  protected:
-  // Stores the scene as the world w, with a seat for each hero.
-  void host_world(Scene& scene) {
-    scene.world().name = "w";
-    // A scenario's own roles are in no content, so they could not be saved.
-    for (const Creature* hero : scene.world().living_heroes())
-      scene.world().hero(hero->id).as_hero().role = &host.content->roles.at("rogue");
-    Outgoing outgoing;
-    v1::Checkpoint checkpoint =
-        SeatedWorld(scene.world(), "", outgoing).checkpoint(0, host.machine.now());
-    for (const Creature* hero : scene.world().living_heroes()) {
-      v1::Checkpoint::Seat& seat = *checkpoint.add_seats();
-      seat.set_account(folded(hero->name()));
-      seat.set_hero(static_cast<std::uint32_t>(hero->id));
-      seat.set_ticket(hero->name());
-    }
-    host.store.change_world(
-        {.lease = {WorldId{1}, 1}, .founded_as = "w", .snapshot = Record{0, seal(checkpoint)}},
-        [](auto) {});
-    host.settle();
-    host.stop();
-    host.start();
-  }
-
   void command(FakeClient& client, const std::string& text) {
     client.say("command { " + text + " }");
     host.settle();
@@ -47,7 +22,7 @@ class Orders : public testing::Test {
 TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
   Scene scene("#A^.#");
   scene.level().traps.at({2, 0}).known = true;
-  host_world(scene);
+  host_world(host, scene.world());
   FakeClient& a = host.player("A");
   command(a, "action { move: E } wary: true");
   EXPECT_EQ(a.view.status.turn, 1);
@@ -60,7 +35,7 @@ class InAFight : public Orders {
   InAFight() {
     Scene scene("#AaB#",
                 "hero.A.hp = 500\nhero.B.hp = 500\nmonster.a = { species = 'jackal', hp = 500 }");
-    host_world(scene);
+    host_world(host, scene.world());
     a = &host.player("A");
     b = &host.player("B");
   }
@@ -94,7 +69,7 @@ TEST_F(InAFight, AHeroWhoIsAbandonedHoldsNobodyUp) {
 
 TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
   Scene scene("#....BA#");
-  host_world(scene);
+  host_world(host, scene.world());
   FakeClient& a = host.player("A");
   FakeClient& b = host.player("B");
   command(b, "journey { follow: 'A' }");
@@ -108,7 +83,7 @@ TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
 
 TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
   Scene scene("#A...#", "hero.A.pack = ['dagger']");
-  host_world(scene);
+  host_world(host, scene.world());
   FakeClient& a = host.player("A");
   const FakeClient& watcher = host.watcher("A");
   command(a, "action { hurl { letter: 'c' direction: E } }");
@@ -118,7 +93,7 @@ TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
 
 TEST_F(Orders, AnAlarmStopsAJourneyEvenThatOfAFollower) {
   Scene scene("#BA+.....a#", "monster.a = { species = 'jackal', asleep = true }");
-  host_world(scene);
+  host_world(host, scene.world());
   FakeClient& a = host.player("A");
   FakeClient& b = host.player("B");
   command(b, "journey { follow: 'A' }");

@@ -6,8 +6,8 @@
 #include "content/loader.hpp"
 #include "game/generation/levels.hpp"
 #include "game/state/hash.hpp"
-#include "save/compression.hpp"
 #include "warren/v1/save.pb.h"
+#include "wire/compression.hpp"
 
 namespace warren {
 namespace {

@@ -47,7 +47,7 @@ TEST(Migration, WorldsAndScoresFromBeforeThereWereKindsAreOpenAndRanked) {
       INSERT INTO scores VALUES ('t', 'ada', 'Ada', 'W', 'rogue', 'Killed', 5, 1, 1, 1, 1, 0, 1, 9))sql");
   migrate(database, 1);
   EXPECT_EQ(tables::list_worlds(database).at(0).access, Access{});
-  EXPECT_EQ(tables::list_scores(database, {}, 9).at(0).name, "Ada");
+  EXPECT_EQ(tables::list_scores(database, {}, 9).at(0).score.name, "Ada");
   EXPECT_EQ(tables::load_daily(database, {}).secret.size(), 32U);
 }
 

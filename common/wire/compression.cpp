@@ -1,4 +1,4 @@
-#include "save/compression.hpp"
+#include "wire/compression.hpp"
 
 #include <memory>
 

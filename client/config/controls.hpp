@@ -1,0 +1,44 @@
+// A watcher's keys, which are the same for a live game, a recording and the web page.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "config/keys.hpp"
+
+namespace warren {
+
+enum class Control : std::uint8_t {
+  pause,
+  step_back,
+  step_on,
+  slower,
+  faster,
+  leap_back,
+  leap_on,
+  level_back,
+  level_on,
+  go_to_turn,
+  milestones,
+  start,
+  now,
+  summary,
+  next_hero,
+  next_game,
+  best_game,
+  leave,
+};
+
+inline constexpr int turns_in_a_leap = 100;
+
+struct ControlEntry {
+  Control control = Control::pause;
+  std::string_view keys;  // With spaces between.
+  std::string_view help;
+};
+
+[[nodiscard]] std::span<const ControlEntry> all_controls();
+[[nodiscard]] std::optional<Control> control_of(const Keystroke& key);
+
+}  // namespace warren

@@ -1,0 +1,29 @@
+// The commands about games that have been played: `scores`, `summary` and `download`, and the
+// reading of a file for `replay` and `export`.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "core/invite.hpp"
+#include "watching/projector.hpp"
+
+namespace warren {
+
+struct HistoryFlags {
+  std::string name;  // Empty to ask as a guest.
+  std::string table = "latest";
+  std::string day;
+  std::string recording;
+  std::string file;
+  bool force = false;
+};
+
+// Each returns what to print, and throws if the server refuses.
+[[nodiscard]] std::string run_scores(const Destination& destination, const HistoryFlags& flags);
+[[nodiscard]] std::string run_summary(const Destination& destination, const HistoryFlags& flags);
+[[nodiscard]] std::string run_download(const Destination& destination, const HistoryFlags& flags);
+
+[[nodiscard]] std::unique_ptr<Projector> open_recording(const std::string& file);
+
+}  // namespace warren

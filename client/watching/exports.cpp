@@ -1,0 +1,103 @@
+#include "watching/exports.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "draw/ansi.hpp"
+#include "draw/view_drawing.hpp"
+#include "recording/segments.hpp"
+#include "watching/watch_screen.hpp"
+#include "wire/diff.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::int64_t longest_pause_ms = 3'000;
+
+// Of what is printable, but for escapes.
+std::string as_json(std::string_view text) {
+  std::string json = "\"";
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') json += '\\';
+    json += byte == '\x1b' ? "\\u001b" : std::string{byte};
+  }
+  return json + '"';
+}
+
+class FrameWriter {
+ public:
+  FrameWriter(ExportFormat format, const RecordingFile& file, Size size, std::ostream& out)
+      : format_(format), out_(out), start_(file.segments.front().began()), last_(start_) {
+    if (format != ExportFormat::asciicast) return;
+    out << fmt::format(
+               R"({{"version": 2, "width": {}, "height": {}, "timestamp": {}, "title": {}, )"
+               R"("env": {{"TERM": "xterm-256color"}}}})",
+               size.columns, size.rows, start_ / 1'000,
+               as_json(printable(
+                   fmt::format("Warren: {} the {}", file.index.player(), file.index.role()))))
+        << '\n';
+  }
+
+  void write(std::int64_t time, const std::string& output) {
+    elapsed_ += std::clamp<std::int64_t>(time - std::exchange(last_, time), 0, longest_pause_ms);
+    if (output.empty()) return;
+    if (format_ == ExportFormat::asciicast) {
+      out_ << fmt::format("[{}.{:03}, \"o\", {}]\n", elapsed_ / 1'000, elapsed_ % 1'000,
+                          as_json(output));
+      return;
+    }
+    const std::int64_t now = start_ + elapsed_;
+    for (const std::int64_t number : {now / 1'000, now % 1'000 * 1'000, std::ssize(output)}) {
+      for (int byte = 0; byte < 4; ++byte) out_.put(static_cast<char>(number >> (8 * byte)));
+    }
+    out_ << output;
+  }
+
+ private:
+  ExportFormat format_;
+  std::ostream& out_;
+  std::int64_t start_;
+  std::int64_t last_;
+  std::int64_t elapsed_ = 0;
+};
+
+void draw_end_of_replay(Canvas& canvas, Projector& projector, Profile& profile) {
+  WatchScreen screen(projector, profile, projector.showing());
+  const auto take = [&](const v1::ServerMessage& message) {
+    message.has_welcome() ? screen.connected() : screen.receive(message);
+    return true;
+  };
+  projector.deliver(take);
+  screen.press({"n"});
+  projector.deliver(take);
+  while (screen.is_animated()) screen.frame_passed();
+  screen.draw(canvas);
+}
+
+}  // namespace
+
+void export_recording(Projector& projector, Profile& profile, ExportFormat format, Size size,
+                      std::ostream& out) {
+  const RecordingFile& file = projector.file();
+  const Lines lines = profile.preferences.unicode ? Lines::unicode : Lines::ascii;
+  FrameWriter writer(format, file, size, out);
+  AnsiPainter painter(profile.preferences.theme);
+  for (const v1::Segment& segment : file.segments) {
+    View view;
+    for (const Take& take : takes_in(segment)) {
+      view = patch(std::move(view), take.update.diff());
+      Canvas canvas(size, lines);
+      draw_view(canvas, view, {});
+      writer.write(take.time, painter.paint(std::move(canvas)));
+      if (!out) return;
+    }
+  }
+  Canvas canvas(size, lines);
+  draw_end_of_replay(canvas, projector, profile);
+  std::string last = painter.paint(std::move(canvas));
+  writer.write(file.segments.back().ended() + longest_pause_ms, last + painter.finish());
+}
+
+}  // namespace warren

@@ -1,0 +1,18 @@
+// A recording as terminal output, in the forms that other players of it read.
+#pragma once
+
+#include <ostream>
+
+#include "draw/layout.hpp"
+#include "screens/screen.hpp"
+#include "watching/projector.hpp"
+
+namespace warren {
+
+enum class ExportFormat : std::uint8_t { ttyrec, asciicast };
+
+// A frame for each update, with long pauses cut short. The last is what a replay ends on.
+void export_recording(Projector& projector, Profile& profile, ExportFormat format, Size size,
+                      std::ostream& out);
+
+}  // namespace warren

@@ -1,0 +1,85 @@
+// How a watcher's screen looks.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "draw/ending_drawing.hpp"
+#include "draw/view_drawing.hpp"
+#include "watching/watch_screen.hpp"
+
+namespace warren {
+namespace {
+
+std::string progress_bar(std::int64_t turn, std::int64_t last) {
+  constexpr std::int64_t width = 12;
+  const std::int64_t done =
+      std::clamp<std::int64_t>(width * turn / std::max<std::int64_t>(1, last), 0, width);
+  return '[' + std::string(done, '#') + std::string(width - done, '-') + ']';
+}
+
+}  // namespace
+
+void WatchScreen::draw(Canvas& canvas) const {
+  std::vector<Notice> notices = notices_.current();
+  if (!start_.warning.empty()) notices.insert(notices.begin(), {start_.warning, alert_style});
+  if (!shown_.is_ready()) {
+    draw_notice(canvas, waiting_notice());
+  } else if (is_finished(shown_.standing())) {
+    draw_ending(canvas, shown_.view(),
+                fmt::format("{}Left: step back, s: summary, q: quit.",
+                            tuner_ ? "Tab: next, " : "Space: again, "));
+    if (!aside_.empty()) notices.push_back({aside_, alert_style});
+    if (!notices.empty())
+      draw_line(canvas, canvas.size().rows - 2, notices.back().text, notices.back().style);
+  } else {
+    draw_view(canvas, shown_.view(),
+              {.aside = aside_, .prompt = prompt(), .hint = hint(), .notices = std::move(notices)});
+    animation_.draw(canvas);
+  }
+  hands_.draw(canvas);
+}
+
+std::string WatchScreen::waiting_notice() const {
+  if (!sender_.is_connected()) return reconnecting_notice;
+  if (!tuner_) return "Opening the recording...";
+  if (tuner_->is_shown_out()) return aside_ + " Tab looks for another game; q quits.";
+  if (tuner_->is_seeking())
+    return aside_ + " Nobody is playing who may be watched. Their game will appear here; q quits.";
+  const v1::Watching& watching = tuner_->watching();
+  if (watching.delay_seconds() == 0) return aside_;
+  return fmt::format("{}'s game is shown {} late, and will appear here; q quits.",
+                     watching.player(), counted(watching.delay_seconds(), "second"));
+}
+
+std::string WatchScreen::live_prompt() const {
+  const View& view = shown_.view();
+  std::string text = fmt::format("{} {} in {}", tuner_->follows_best() ? "Best game:" : "Watching",
+                                 view.status.name, view.status.world);
+  if (const std::uint32_t delay = tuner_->watching().delay_seconds(); delay > 0)
+    text += fmt::format(", {} s late", delay);
+  if (shown_.standing() == Standing::stepped_out) text += ", who has stepped out";
+  if (shown_.standing() == Standing::waiting)
+    text += ", who waits for " + listed(companions_who(view, &Companion::holds_you_up));
+  return text + '.';
+}
+
+std::string WatchScreen::prompt() const {
+  if (!sender_.is_connected()) return reconnecting_notice;
+  if (!is_rewound_) return live_prompt();
+  if (is_at_end()) return "The recording ends here.";
+  const int last = tuner_ ? live_.view().status.turn : playback_.index().last_turn();
+  return fmt::format(
+      "{} {} of {}",
+      playback_.is_playing() ? fmt::format("Playing {}x", playback_.speed()) : "Paused",
+      progress_bar(shown_.view().status.turn, last), counted(last, "turn"));
+}
+
+std::string WatchScreen::hint() const {
+  const char* first = "Space: pause";
+  if (is_rewound_ && !playback_.is_playing()) first = is_at_end() ? "Space: again" : "Space: play";
+  return desk_.bindings().spell(
+      fmt::format("{}, {}{{help}}: keys", first, is_rewound_ && tuner_ ? "n: now, " : ""));
+}
+
+}  // namespace warren

@@ -1,0 +1,37 @@
+#include "recording/download.hpp"
+
+#include "recording/recording_file.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+std::optional<v1::ClientMessage> Download::request() const {
+  if (index_ && reached_ >= index_->last()) return std::nullopt;
+  v1::ClientMessage message;
+  if (!index_) {
+    message.mutable_get_index()->set_recording(recording_);
+  } else {
+    v1::GetFootage& request = *message.mutable_get_footage();
+    request.set_recording(recording_);
+    request.set_from_update(reached_ + 1);
+    request.set_and_more(true);
+  }
+  return message;
+}
+
+std::string Download::take(const v1::ServerMessage& reply) {
+  if (!index_ && reply.has_index()) {
+    index_ = reply.index();
+    return file_start(reply.index());
+  }
+  if (reply.footage().segments().empty()) throw WireError("the server no longer has all of it");
+  std::string bytes;
+  for (const v1::Segment& segment : reply.footage().segments()) {
+    if (segment.last() <= reached_) throw WireError("the server sent its parts out of order");
+    reached_ = segment.last();
+    bytes += file_part(segment);
+  }
+  return bytes;
+}
+
+}  // namespace warren

@@ -1,0 +1,121 @@
+#include "recording/segments.hpp"
+
+#include <algorithm>
+
+#include "wire/compression.hpp"
+#include "wire/diff.hpp"
+
+namespace warren {
+namespace {
+
+// A full segment, and one update more.
+constexpr std::size_t max_reel_bytes = full_segment_bytes + max_server_frame_bytes;
+// Far enough from the end of its type that adding gaps to it is safe.
+constexpr std::int64_t latest_time = std::int64_t{1} << 53;
+
+void expect(bool is_so) {
+  if (!is_so) throw WireError("a part of the recording is damaged");
+}
+
+}  // namespace
+
+bool could_be_recording_id(std::string_view text) {
+  return text.size() == recording_id_letters &&
+         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+bool SegmentMaker::is_full() const {
+  return reel_.gaps_size() >= max_segment_updates || reel_.frames().size() >= full_segment_bytes;
+}
+
+void SegmentMaker::add(const Frame& update, std::uint64_t number, int turn, std::int64_t time) {
+  if (is_empty()) {
+    bounds_.set_first(number);
+    bounds_.set_first_turn(turn);
+    bounds_.set_began(time);
+    bounds_.set_ended(time);
+  }
+  // The calendar may have been put back.
+  const std::int64_t gap = std::clamp<std::int64_t>(time - bounds_.ended(), 0, UINT32_MAX);
+  reel_.add_gaps(static_cast<std::uint32_t>(gap));
+  reel_.mutable_frames()->append(*update);
+  bounds_.set_last(number);
+  bounds_.set_last_turn(turn);
+  bounds_.set_ended(bounds_.ended() + gap);
+}
+
+v1::Segment SegmentMaker::segment() const {
+  v1::Segment made = bounds_;
+  made.set_reel(compress(reel_.SerializeAsString()));
+  return made;
+}
+
+std::vector<Take> takes_in(const v1::Segment& segment) {
+  const std::optional<std::string> bytes = decompress(segment.reel(), max_reel_bytes);
+  expect(bytes && segment.first() > 0 && segment.first() <= segment.last() &&
+         segment.last() < UINT64_MAX && segment.began() >= 0 && segment.began() < latest_time);
+  v1::Reel reel;
+  decode_payload(*bytes, reel);
+  expect(!reel.gaps().empty() && reel.gaps_size() <= max_segment_updates);
+  FrameSplitter splitter(max_server_frame_bytes);
+  splitter.feed(reel.frames());
+
+  std::vector<Take> takes;
+  View view;
+  std::int64_t time = segment.began();
+  for (const std::uint32_t gap : reel.gaps()) {
+    v1::ServerMessage message;
+    decode_payload(splitter.next().value_or(""), message);
+    v1::Update& update = *message.mutable_update();
+    expect(update.keyframe() == takes.empty() && update.number() == segment.first() + takes.size());
+    view = patch(std::move(view), update.diff());
+    takes.push_back({std::move(update), view.status.turn, time += gap});
+  }
+  expect(takes.back().update.number() == segment.last() && time == segment.ended() &&
+         takes.front().turn == segment.first_turn() && takes.back().turn == segment.last_turn());
+  return takes;
+}
+
+std::optional<v1::Segment> cut_at(const v1::Segment& segment, std::int64_t time) {
+  if (segment.ended() <= time) return segment;
+  if (segment.began() > time) return std::nullopt;
+  SegmentMaker maker;
+  for (Take& take : takes_in(segment)) {
+    if (take.time > time) break;
+    v1::ServerMessage message;
+    *message.mutable_update() = std::move(take.update);
+    maker.add(encode_frame(message), message.update().number(), take.turn, take.time);
+  }
+  return maker.is_empty() ? std::nullopt : std::optional(maker.segment());
+}
+
+v1::Footage choose_footage(std::span<const v1::Segment> segments, const v1::GetFootage& request) {
+  v1::Footage footage;
+  *footage.mutable_request() = request;
+  if (request.has_up_to_update() || request.has_up_to_turn()) {
+    const auto later = std::ranges::find_if(segments, [&](const v1::Segment& segment) {
+      return request.has_up_to_turn() ? segment.first_turn() > request.up_to_turn()
+                                      : segment.first() > request.up_to_update();
+    });
+    if (!segments.empty()) *footage.add_segments() = later == segments.begin() ? *later : later[-1];
+    return footage;
+  }
+  std::size_t bytes = 0;
+  for (const v1::Segment& segment : segments) {
+    if (segment.last() < request.from_update()) continue;
+    bytes += segment.ByteSizeLong();
+    if (!footage.segments().empty() && (!request.and_more() || bytes > full_footage_bytes)) break;
+    *footage.add_segments() = segment;
+  }
+  return footage;
+}
+
+void end_index_at(v1::Index& index, const v1::Segment& last) {
+  index.set_last(last.last());
+  index.set_last_turn(last.last_turn());
+  auto& milestones = *index.mutable_milestones();
+  while (!milestones.empty() && milestones.rbegin()->update() > last.last())
+    milestones.RemoveLast();
+}
+
+}  // namespace warren

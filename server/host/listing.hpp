@@ -1,0 +1,29 @@
+// A world as the lobby knows it, and as each viewer is told of it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "host/hosted_world.hpp"
+
+namespace warren {
+
+inline constexpr int max_listed_games = 100;
+
+struct Listing {
+  WorldId id{};
+  std::string name;
+  std::vector<Presence> players;
+  Access access;
+  v1::Audience audience;            // That of the access.
+  std::vector<Bulletin> bulletins;  // Only while it is in memory.
+
+  void set_access(Access given);
+  [[nodiscard]] bool is_in_play() const;
+  void write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const;
+};
+
+// Leaves no more than can be listed, in the order that they had.
+void keep_most_interesting(std::vector<const Listing*>& games, const Viewer& viewer, Instant now);
+
+}  // namespace warren

@@ -1,0 +1,63 @@
+#include "host/watching/bulletin.hpp"
+
+#include <algorithm>
+
+#include "host/seat.hpp"
+
+namespace warren {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The share of the hero's health that the fights at hand would cost, and more if it is low already.
+int danger_in(const View& view) {
+  std::int64_t cost = 0;
+  for (const auto& [square, thing] : view.things)
+    cost += thing.menacing ? std::max(1, thing.danger) : 0;
+  if (cost == 0) return 0;
+  const Status& status = view.status;
+  const std::int64_t health = std::max(1, status.hp);
+  const std::int64_t wounds = 40 - 40 * health / std::max<std::int64_t>(health, status.max_hp);
+  return static_cast<int>(10 + std::min<std::int64_t>(50, 50 * cost / health) + wounds);
+}
+
+}  // namespace
+
+Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay) {
+  const Broadcast& broadcast = seat.broadcast();
+  const View& view = broadcast.shown().view();
+  Bulletin bulletin{.name = seat.status().name,
+                    .role = view.status.role,
+                    .recording = broadcast.shown_recording(),
+                    .depth = view.status.depth,
+                    .turn = view.status.turn,
+                    .watchers = static_cast<int>(broadcast.watchers().size()),
+                    .danger = danger_in(view),
+                    .moved_at = from_unix_ms(seat.career().last_move())};
+  for (const v1::Milestone& milestone : seat.career().milestones()) {
+    if (milestone.update() > broadcast.shown().number()) break;
+    bulletin.milestone = milestone.text();
+    bulletin.milestone_at = from_unix_ms(to_unix_ms(from_unix_ms(milestone.time())) + delay / 1ms);
+  }
+  return bulletin;
+}
+
+// A fight for life comes first, then a fresh milestone, and then depth. Somebody who has walked
+// away in the middle of a fight comes last.
+int interest_of(const Bulletin& bulletin, Instant now) {
+  if (bulletin.moved_at < now - 30s) return 0;
+  const bool is_fresh = bulletin.milestone_at > now - 20s && bulletin.turn > 1;
+  return 1 + bulletin.danger + (is_fresh ? 40 : 0) + bulletin.depth;
+}
+
+void write_bulletin(const Bulletin& bulletin, Instant now, v1::GameList::Player& out) {
+  out.set_role(bulletin.role);
+  out.set_recording(bulletin.recording);
+  out.set_turn(bulletin.turn);
+  out.set_watchers(bulletin.watchers);
+  out.set_milestone(bulletin.milestone);
+  out.set_interest(interest_of(bulletin, now));
+  out.set_idle_seconds(static_cast<std::uint32_t>(seconds_between(bulletin.moved_at, now)));
+}
+
+}  // namespace warren

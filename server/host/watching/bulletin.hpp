@@ -1,0 +1,33 @@
+// What the list of games says of a hero, and how interesting they are to watch.
+#pragma once
+
+#include <string>
+
+#include "core/time.hpp"
+#include "warren/v1/wire.pb.h"
+
+namespace warren {
+
+class Seat;
+
+// It tells no more than the hero's watchers have been shown.
+struct Bulletin {
+  std::string name;
+  std::string role;
+  std::string recording;
+  int depth = 0;
+  int turn = 0;
+  int watchers = 0;
+  int danger = 0;  // From 0 to 100.
+  Instant moved_at;
+  std::string milestone;
+  Instant milestone_at;
+
+  friend bool operator==(const Bulletin&, const Bulletin&) = default;
+};
+
+[[nodiscard]] Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay);
+[[nodiscard]] int interest_of(const Bulletin& bulletin, Instant now);
+void write_bulletin(const Bulletin& bulletin, Instant now, v1::GameList::Player& out);
+
+}  // namespace warren

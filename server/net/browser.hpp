@@ -1,0 +1,54 @@
+// One browser's socket: a single HTTP request, or the WebSocket that it turns into.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/message.hpp>
+
+#include "net/doorkeeper.hpp"
+#include "web/routes.hpp"
+
+namespace warren {
+
+class Accounts;
+class Lobby;
+
+class Browser : public std::enable_shared_from_this<Browser> {
+ public:
+  template <class Value>
+  using Awaitable = boost::asio::awaitable<Value>;
+
+  // The socket's executor must be a strand of its own.
+  Browser(boost::asio::ip::tcp::socket socket, Lobby& lobby, Accounts& accounts,
+          Doorkeeper& doorkeeper);
+
+  // Run it on the socket's executor.
+  static Awaitable<void> serve(std::shared_ptr<Browser> self);
+  // From anywhere.
+  void close();
+
+ private:
+  Awaitable<void> take_request();
+  void arrive(const std::array<unsigned char, 16>& address);
+  [[nodiscard]] bool is_from_proxy();
+  Awaitable<void> answer();
+  Awaitable<void> respond(WebResponse response);
+  Awaitable<void> send_recording(std::string id);
+  // browser_socket.cpp
+  Awaitable<void> show_screen();
+
+  boost::beast::tcp_stream stream_;
+  Lobby& lobby_;
+  Accounts& accounts_;
+  const Settings& settings_;
+  Doorkeeper& doorkeeper_;
+  std::optional<Doorkeeper::Visit> visit_;
+  boost::beast::http::request<boost::beast::http::empty_body> request_;
+};
+
+}  // namespace warren

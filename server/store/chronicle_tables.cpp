@@ -1,0 +1,35 @@
+// Lines that wait to be written to the xlogfile and livelog.
+#include "store/tables.hpp"
+
+namespace warren::tables {
+
+void add_tidings(Database& database, WorldId world, const Tidings& tidings) {
+  database.change("INSERT OR IGNORE INTO chronicle VALUES (?1, ?2, ?3, ?4, ?4)",
+                  {tidings.line, static_cast<int>(tidings.log), static_cast<std::int64_t>(world),
+                   tidings.time});
+}
+
+Chronicle load_chronicle(Database& database, std::int64_t now, int most) {
+  Chronicle chronicle;
+  for (const Database::Row& row : database.query(R"sql(
+           SELECT due, log, line, time, (SELECT bytes FROM audiences WHERE world = chronicle.world)
+           FROM chronicle ORDER BY due, rowid LIMIT ?)sql",
+                                                 {most + 1})) {
+    if (row[0].number > now || std::ssize(chronicle.due) == most) {
+      chronicle.next_due = row[0].number;
+      break;
+    }
+    chronicle.due.push_back(
+        {static_cast<Log>(row[1].number), row[2].bytes, row[3].number, row[4].bytes});
+  }
+  return chronicle;
+}
+
+void settle_chronicle(Database& database, const std::vector<Settlement>& settlements) {
+  for (const auto& [line, due] : settlements) {
+    due ? database.change("UPDATE chronicle SET due = ? WHERE line = ?", {*due, line})
+        : database.change("DELETE FROM chronicle WHERE line = ?", {line});
+  }
+}
+
+}  // namespace warren::tables

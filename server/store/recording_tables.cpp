@@ -1,0 +1,103 @@
+// Recordings, and the room that they take.
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "store/tables.hpp"
+
+namespace warren::tables {
+namespace {
+
+using Blob = Database::Blob;
+
+std::int64_t recorded_bytes(Database& database) {
+  return database.number("SELECT recorded_bytes FROM server");
+}
+
+void drop_segments(Database& database, std::int64_t recording, std::int64_t from) {
+  database.change(R"sql(
+      UPDATE server SET recorded_bytes = recorded_bytes -
+        (SELECT coalesce(sum(length(bytes)), 0) FROM segments WHERE recording = ? AND last >= ?))sql",
+                  {recording, from});
+  database.change("DELETE FROM segments WHERE recording = ? AND last >= ?", {recording, from});
+}
+
+// What is deleted stays in the file, where play can use it as well as any free space. Nothing is
+// deleted in vain, as it would be when something else has filled the disk.
+bool make_room(Database& database, const Shelf& shelf, std::int64_t needed) {
+  const std::int64_t recorded = recorded_bytes(database);
+  const std::int64_t free = shelf.free_bytes() + database.number("PRAGMA freelist_count") *
+                                                     database.number("PRAGMA page_size");
+  const std::int64_t room = std::min(shelf.most_bytes, recorded + free - shelf.least_free_bytes);
+  if (needed > room) return false;
+  while (recorded_bytes(database) + needed > room) {
+    const std::int64_t oldest =
+        database.number("SELECT number FROM recordings ORDER BY won, written LIMIT 1");
+    if (oldest == 0) return false;
+    drop_segments(database, oldest, 0);
+    database.change("DELETE FROM recordings WHERE number = ?", {oldest});
+  }
+  return true;
+}
+
+void note_room(Shelf& shelf, bool has_room) {
+  if (std::exchange(shelf.is_full, !has_room) != has_room) return;
+  if (has_room) return spdlog::info("there is room again, and games are being recorded");
+  spdlog::warn(
+      "games are no longer being recorded, since that would leave under {} MB of the disk free, or "
+      "take over {} MB. Play goes on.",
+      shelf.least_free_bytes / 1'000'000, shelf.most_bytes / 1'000'000);
+}
+
+std::vector<Database::Row> segments_at(Database& database, std::int64_t recording, const Cue& cue) {
+  const auto select = [&](const char* rest, std::int64_t number) {
+    return database.query(
+        std::string("SELECT bytes FROM segments WHERE recording = ? AND began <= ? AND ") + rest,
+        {recording, cue.begun_by, number, cue.most});
+  };
+  constexpr const char* onwards = "last >= ? ORDER BY last LIMIT ?";
+  if (cue.kind == Cue::Kind::from_update) return select(onwards, cue.number);
+  const auto rows = select(cue.kind == Cue::Kind::up_to_turn
+                               ? "first_turn <= ? ORDER BY first_turn DESC, first DESC LIMIT ?"
+                               : "first <= ? ORDER BY first DESC LIMIT ?",
+                           cue.number);
+  return rows.empty() ? select(onwards, 0) : std::vector(rows.rbegin(), rows.rend());
+}
+
+}  // namespace
+
+void add_reels(Database& database, Shelf& shelf, WorldId world, const Reels& reels) {
+  if (shelf.most_bytes == 0) return;
+  drop_segments(database,
+                database.number("SELECT number FROM recordings WHERE id = ?", {reels.recording}),
+                reels.segments.at(0).first);
+  std::int64_t bytes = 0;
+  for (const StoredSegment& segment : reels.segments) bytes += std::ssize(segment.bytes);
+  note_room(shelf, make_room(database, shelf, bytes));
+  if (shelf.is_full) return;
+
+  const std::int64_t recording = database.number(R"sql(
+      INSERT INTO recordings (id, world, won, written, contents) VALUES (?1, ?2, ?3, ?4, ?5)
+      ON CONFLICT (id) DO UPDATE SET won = ?3, written = ?4, contents = ?5 RETURNING number)sql",
+                                                 {reels.recording, static_cast<std::int64_t>(world),
+                                                  reels.won, reels.time, Blob{reels.index}});
+  for (const StoredSegment& segment : reels.segments) {
+    database.change("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?)",
+                    {recording, segment.first, segment.last, segment.first_turn, segment.began,
+                     Blob{segment.bytes}});
+  }
+  database.change("UPDATE server SET recorded_bytes = recorded_bytes + ?", {bytes});
+}
+
+std::optional<StoredRecording> load_recording(Database& database, const Cue& cue) {
+  const auto rows = database.query(R"sql(
+      SELECT number, bytes, contents FROM recordings JOIN audiences USING (world) WHERE id = ?)sql",
+                                   {cue.recording});
+  if (rows.empty()) return std::nullopt;
+  StoredRecording recording{rows[0][1].bytes, rows[0][2].bytes};
+  for (Database::Row& row : segments_at(database, rows[0][0].number, cue))
+    recording.segments.push_back(std::move(row[0].bytes));
+  return recording;
+}
+
+}  // namespace warren::tables

@@ -1,0 +1,36 @@
+// The little that the page needs of the document. Text is only ever set as text, never as markup.
+
+/** @param {string} id */
+export function byId(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node|string)} children
+ */
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} href
+ * @param {string} text
+ */
+export function link(href, text) {
+  const made = element("a", "", text);
+  made.setAttribute("href", href);
+  return made;
+}
+
+/** @param {string} text Empty if there is none. */
+export function showTrouble(text) {
+  byId("trouble").textContent = text;
+  byId("trouble").hidden = text === "";
+}

@@ -1,0 +1,120 @@
+// The games that are being played, and the scores.
+import { byId, element, link, showTrouble } from "./dom.js";
+
+/**
+ * As in wire.proto, whose 64-bit numbers are strings in JSON.
+ * @typedef {{name: string, connected: boolean, role: string, depth: number, turn: number,
+ *   idle_seconds: number, watchers: number, milestone: string, recording: string}} Player
+ * @typedef {{world: string, hidden: boolean, players: Player[]}} Game
+ * @typedef {{name: string, role: string, cause: string, points: string, depth: string, won: boolean,
+ *   ended: string, recording: string, is_recorded: boolean}} Score
+ */
+
+const refreshMs = 3000;
+
+/** @param {number} seconds */
+function idleText(seconds) {
+  if (seconds < 5) return "";
+  return seconds < 120 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Player} player
+ */
+function gameRow(game, player) {
+  return element(
+    "tr", "",
+    element("td", "", player.recording ? link(`#/game/${player.recording}`, player.name) : player.name),
+    element("td", "wide", game.world),
+    element("td", "wide", player.role),
+    element("td", "number", String(player.depth)),
+    element("td", "number", String(player.turn)),
+    element("td", "number wide", idleText(player.idle_seconds)),
+    element("td", "number wide", String(player.watchers)),
+    element("td", "", player.milestone),
+  );
+}
+
+/** @param {Score} score */
+function scoreRow(score) {
+  const links = [];
+  if (score.is_recorded) links.push(link(`#/replay/${score.recording}`, "Replay"));
+  if (score.recording) links.push(link(`games/${score.recording}.txt`, "Summary"));
+  return element(
+    "tr", "",
+    element("td", "number", score.points),
+    element("td", "", `${score.name} the ${score.role}`),
+    element("td", score.won ? "yellow bold" : "", score.won ? score.cause : `${score.cause} on level ${score.depth}`),
+    element("td", "wide", new Date(1000 * Number(score.ended)).toLocaleDateString()),
+    element("td", "", ...links),
+  );
+}
+
+/**
+ * Rows that have not changed are left alone, so that a link stays under a finger or the focus.
+ * @param {string} id
+ * @param {HTMLElement[]} rows
+ */
+function fill(id, rows) {
+  const body = byId(id);
+  rows.forEach((row, index) => {
+    const old = body.children[index];
+    if (!old) return body.append(row);
+    [...row.children].forEach((cell, column) => {
+      if (!cell.isEqualNode(old.children[column])) old.children[column].replaceWith(cell);
+    });
+  });
+  while (body.children.length > rows.length) body.children[rows.length].remove();
+}
+
+/** @param {Game[]} games */
+function showGames(games) {
+  const playing = games.flatMap((game) =>
+    game.players.filter((player) => player.connected).map((player) => ({ game, player })));
+  const shown = playing.filter(({ game }) => !game.hidden);
+  fill("games", shown.map(({ game, player }) => gameRow(game, player)));
+  const hidden = playing.length - shown.length;
+  byId("games-note").textContent =
+    (playing.length === 0 ? "Nobody is playing just now." : "") +
+    (hidden > 0 ? `Not shown: ${hidden} in private games or today's dungeon.` : "");
+}
+
+/** @param {Score[]} scores */
+function showScores(scores) {
+  fill("scores", scores.map(scoreRow));
+  byId("scores-note").textContent = scores.length === 0 ? "No such game has ended yet." : "";
+}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function fetchJson(path, signal) {
+  const response = await fetch(path, { signal });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/**
+ * Keeps them current until the signal.
+ * @param {string} table
+ * @param {AbortSignal} signal
+ */
+export async function showLists(table, signal) {
+  for (const tab of byId("tables").children)
+    tab.toggleAttribute("aria-current", tab.getAttribute("href") === `#/scores/${table}`);
+  for (let isFirst = true; !signal.aborted; isFirst = false) {
+    try {
+      if (isFirst || !document.hidden) {
+        showGames((await fetchJson("games.json", signal)).games);
+        showScores((await fetchJson(`scores/${encodeURIComponent(table)}.json`, signal)).entries);
+        showTrouble("");
+      }
+    } catch (error) {
+      const isReply = error instanceof Error && error.name === "Error";
+      if (!signal.aborted) showTrouble(isReply ? error.message : "The server cannot be reached.");
+    }
+    await new Promise((resolve) => setTimeout(resolve, refreshMs));
+  }
+}

@@ -1,0 +1,48 @@
+// Shows whatever the address names after its #: lists, /best, /game/ID or /replay/ID.
+import { byId, showTrouble } from "./dom.js";
+import { showLists } from "./lists.js";
+import { showGame } from "./viewer.js";
+
+let showing = new AbortController();
+
+function route() {
+  showing.abort();
+  showing = new AbortController();
+  showTrouble("");
+  const [, kind, name = ""] = location.hash.split("/");
+  const isGame = ["best", "game", "replay"].includes(kind);
+  byId("lists").hidden = isGame;
+  byId("viewer").hidden = !isGame;
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  if (isGame) {
+    showGame({ recording: name, replay: kind === "replay" }, showing.signal);
+  } else {
+    showLists(name || "latest", showing.signal);
+  }
+}
+
+// A browser may refuse a page any storage, and the theme is then not kept.
+function setUpTheme() {
+  const choice = /** @type {HTMLSelectElement} */ (byId("theme"));
+  const light = matchMedia("(prefers-color-scheme: light)");
+  const apply = () => {
+    const own = light.matches ? "light" : "dark";
+    document.documentElement.dataset.theme = choice.value === "auto" ? own : choice.value;
+  };
+  light.addEventListener("change", apply);
+  choice.addEventListener("change", () => {
+    apply();
+    choice.blur();
+  });
+  try {
+    choice.value = localStorage.getItem("theme") || "auto";
+    choice.addEventListener("change", () => localStorage.setItem("theme", choice.value));
+  } catch (error) {
+    choice.value = "auto";
+  }
+  apply();
+}
+
+setUpTheme();
+window.addEventListener("hashchange", route);
+route();

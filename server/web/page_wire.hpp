@@ -1,0 +1,22 @@
+// Between the page's messages and the terminal client's keys and cells.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "config/keys.hpp"
+#include "draw/canvas.hpp"
+#include "warren/v1/page.pb.h"
+
+namespace warren {
+
+// Nothing for a key that means nothing to a screen.
+[[nodiscard]] std::optional<Keystroke> key_named(const std::string& name);
+
+// The rows that differ from what was last shown, if anything was.
+void write_rows(const Canvas& canvas, const std::optional<Canvas>& shown, v1::PageUpdate& out);
+
+// With the names that the .proto files have, and every field.
+[[nodiscard]] std::string to_json(const google::protobuf::Message& message);
+
+}  // namespace warren

@@ -1,0 +1,81 @@
+#include "web/routes.hpp"
+
+#include "host/daily.hpp"
+#include "recording/segments.hpp"
+#include "web/page_wire.hpp"
+#include "wire/score_tables.hpp"
+
+namespace warren {
+namespace {
+
+std::optional<std::string> between(std::string_view path, std::string_view start,
+                                   std::string_view end) {
+  if (!path.starts_with(start) || !path.substr(start.size()).ends_with(end)) return std::nullopt;
+  return std::string(path.substr(start.size(), path.size() - start.size() - end.size()));
+}
+
+std::string type_of(std::string_view name) {
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  return name.ends_with(".css") ? "text/css; charset=utf-8" : "text/html; charset=utf-8";
+}
+
+std::optional<v1::ListScores> table_named(const std::string& name) {
+  const auto tables = score_tables();
+  v1::ListScores request;
+  const auto table = tables.find(is_day(name) ? "daily" : name);
+  if (table == tables.end()) return std::nullopt;
+  request.set_table(table->second);
+  if (is_day(name)) request.set_day(name);
+  return request;
+}
+
+unsigned status_for(v1::Refusal::Reason reason) {
+  switch (reason) {
+    case v1::Refusal::NOT_FOUND: return 404;
+    case v1::Refusal::NOT_ALLOWED: return 403;
+    case v1::Refusal::UNAVAILABLE: return 503;
+    case v1::Refusal::CANNOT_OPEN: return 500;
+    default: return 400;
+  }
+}
+
+}  // namespace
+
+WebRoute route_to(std::string_view target) {
+  const std::string_view path = target.substr(0, target.find('?'));
+  for (const auto& [name, text] : page_files()) {
+    if (between(path == "/" ? "/index.html" : path, "/", "") == name)
+      return WebResponse{.body = std::string(text), .type = type_of(name)};
+  }
+  if (path == "/screen") return WantsSocket{};
+  if (const auto id = between(path, "/games/", ".warren"); id && could_be_recording_id(*id))
+    return WantsRecording{*id};
+
+  v1::ClientMessage request;
+  if (path == "/games.json") request.mutable_list_games();
+  if (const auto table = table_named(between(path, "/scores/", ".json").value_or("")))
+    *request.mutable_list_scores() = *table;
+  if (const auto id = between(path, "/games/", ".txt"); id && could_be_recording_id(*id))
+    request.mutable_get_summary()->set_recording(*id);
+  if (request.kind_case() != v1::ClientMessage::KIND_NOT_SET) return request;
+  return WebResponse{404, "There is no such page.\n"};
+}
+
+WebResponse response_from(const v1::ServerMessage& reply) {
+  if (reply.has_game_list()) return {200, to_json(reply.game_list()), "application/json"};
+  if (reply.has_score_list()) return {200, to_json(reply.score_list()), "application/json"};
+  if (reply.has_refusal())
+    return {status_for(reply.refusal().reason()), reply.refusal().text() + '\n'};
+  if (!reply.has_summary()) return {503, reply.goodbye().text() + '\n'};
+  WebResponse response;
+  for (const std::string& line : reply.summary().lines()) response.body += line + '\n';
+  return response;
+}
+
+std::string last_forwarded(std::string_view header) {
+  std::string address(header.substr(header.rfind(',') + 1));
+  std::erase_if(address, [](char letter) { return letter == ' ' || letter == '\t'; });
+  return address;
+}
+
+}  // namespace warren

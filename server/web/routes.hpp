@@ -1,0 +1,40 @@
+// What each path of the web server stands for (docs/watching.md, "In a browser").
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "warren/v1/wire.pb.h"
+
+namespace warren {
+
+struct WebFile {
+  std::string_view name;
+  std::string_view text;
+};
+// Those of server/web/page, which are built into the program.
+[[nodiscard]] std::span<const WebFile> page_files();
+
+struct WebResponse {
+  unsigned status = 200;
+  std::string body;
+  std::string type = "text/plain; charset=utf-8";
+};
+
+struct WantsRecording {
+  std::string id;
+};
+struct WantsSocket {};
+// An answer, or the request to ask of the server for one.
+using WebRoute = std::variant<WebResponse, v1::ClientMessage, WantsRecording, WantsSocket>;
+
+[[nodiscard]] WebRoute route_to(std::string_view target);
+[[nodiscard]] WebResponse response_from(const v1::ServerMessage& reply);
+
+// The last address of an X-Forwarded-For, which is the only one that our own proxy vouches for.
+[[nodiscard]] std::string last_forwarded(std::string_view header);
+
+}  // namespace warren

@@ -1,0 +1,120 @@
+// A real game is listed, downloaded, replayed and exported, and is fetched over HTTP.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "core/files.hpp"
+#include "rig/console.hpp"
+#include "rig/raw_client.hpp"
+
+namespace warren {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class ARecording : public testing::Test {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(run({"bot", server.address, "--name", "Zoë", "--world", "w", "--seed", "1", "--moves",
+                   "600"}),
+              0);
+    Console zoe(home,
+                {"play", server.address, "--name", "Zoë", "--world", "w", "--role", "fighter"});
+    ASSERT_TRUE(zoe.shows("Dlvl:"));
+    zoe.type("#quit\ryes\r");
+    ASSERT_TRUE(zoe.shows("You are dead."));
+    ASSERT_EQ(run({"scores", server.address}), 0);
+    id = out.substr(out.find('\n') + 1, 20);
+    ASSERT_EQ(run({"download", server.address, id, "-o", file}), 0) << errors;
+  }
+
+  int run(Arguments arguments) {
+    arguments.insert(arguments.begin(), WARREN_CLIENT);
+    Process process(home, arguments);
+    const int code = process.exit_code();
+    out = process.out();
+    errors = process.errors();
+    return code;
+  }
+
+  std::string last_screen_of_replay(const std::string& path, const std::string& ending) {
+    Console replay(home, {"replay", path});
+    EXPECT_TRUE(replay.shows("Playing 1x"));
+    replay.type("++++++");
+    EXPECT_TRUE(replay.shows(ending));
+    std::string screen = replay.screen();
+    replay.type("q");
+    EXPECT_EQ(replay.exit_code(), 0);
+    return screen;
+  }
+
+  void expect_exports_to_end_on(const std::string& path, const std::string& screen) {
+    for (const auto& [format, player] :
+         {std::pair{"ttyrec", "ttyplay -n"}, {"asciicast", "asciinema play -s 1000"}}) {
+      ASSERT_EQ(run({"export", path, "--format", format}), 0) << errors;
+      Console console(
+          home, {"/bin/sh", "-c", fmt::format("exec {} {}", player, home.file(out).string())});
+      EXPECT_EQ(console.exit_code(), 0) << format;
+      EXPECT_EQ(console.screen(), screen) << format;
+      EXPECT_THAT(console.bytes(), HasSubstr("Dlvl:1")) << "the game came first";
+    }
+  }
+
+  Home home;
+  Server server{home, {"--http", "127.0.0.1:0"}};
+  std::string id;
+  std::string file = (home.path() / "game.warren").string();
+  std::string out;
+  std::string errors;
+};
+
+TEST_F(ARecording, ExportsPlayInTtyplayAndAsciinemaAndEndOnTheScreenThatAReplayDoes) {
+  expect_exports_to_end_on(
+      file, last_screen_of_replay(file, "Space: again, Left: step back, s: summary, q: quit."));
+}
+
+TEST_F(ARecording, CutShortItPlaysAsFarAsItCanAndSaysSo) {
+  const std::string bytes = read_file(file).value();
+  const std::string cut = home.file(bytes.substr(0, bytes.size() * 2 / 3)).string();
+  const std::string screen = last_screen_of_replay(cut, "Space: again, ?: keys");
+  EXPECT_THAT(screen, HasSubstr("This recording is cut short or damaged: it ends on turn"));
+  expect_exports_to_end_on(cut, screen);
+  EXPECT_THAT(errors, HasSubstr("warning: This recording is cut short"));
+}
+
+TEST_F(ARecording, MistakesAreExplainedAndNothingIsOverwritten) {
+  EXPECT_EQ(run({"download", server.address, id, "-o", file}), 2);
+  EXPECT_THAT(errors, HasSubstr("--force"));
+  EXPECT_EQ(run({"download", server.address, std::string(20, 'a'), "-o", file, "--force"}), 1);
+  EXPECT_THAT(errors, HasSubstr("no such recording"));
+  EXPECT_THAT(read_file(file).value(), StartsWith("Warren recording 1\n"));
+  EXPECT_EQ(run({"summary", server.address, "nonsense"}), 2);
+  EXPECT_EQ(run({"scores", server.address, "--name", "Typo"}), 2);
+  EXPECT_EQ(run({"export", file, "--format", "gif"}), 2);
+  EXPECT_EQ(run({"replay", file + ".missing"}), 2);
+  EXPECT_EQ(run({"replay", home.file("hello").string()}), 1);
+  EXPECT_THAT(errors, HasSubstr("not a recording"));
+}
+
+TEST_F(ARecording, IsTheSameOverHttpAndIsInTheXlogfile) {
+  const auto body_of = [&](const std::string& path) {
+    RawClient browser(server.web_port, nullptr);
+    browser.send_bytes("GET " + path + " HTTP/1.0\r\n\r\n");
+    const std::string response = browser.read_to_end();
+    EXPECT_THAT(response, StartsWith("HTTP/1.1 200"));
+    return response.substr(response.find("\r\n\r\n") + 4);
+  };
+  EXPECT_EQ(body_of("/games/" + id + ".warren"), read_file(file));
+  ASSERT_EQ(run({"summary", server.address, id}), 0);
+  EXPECT_EQ(body_of("/games/" + id + ".txt"), out);
+  EXPECT_THAT(body_of("/scores/latest.json?x=1"), HasSubstr(id));
+
+  server.signal(SIGTERM);
+  EXPECT_EQ(server.exit_code(), 0);
+  EXPECT_THAT(
+      read_file(home.path() / ".local/share/warren/xlogfile").value_or(""),
+      testing::AllOf(HasSubstr("\tname=Zoë\t"), testing::EndsWith("recording=" + id + '\n')));
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,33 @@
+// A recording's file, of a hero who only counts turns.
+#pragma once
+
+#include <string>
+
+#include "recording/recording_file.hpp"
+#include "recording/segments.hpp"
+
+namespace warren {
+
+// Each update is a turn, and a second.
+[[nodiscard]] inline std::string made_recording(int segments, int updates_each) {
+  std::string parts;
+  int turn = 0;
+  for (int segment = 0; segment < segments; ++segment) {
+    SegmentMaker maker;
+    for (int update = 0; update < updates_each; ++update) {
+      v1::ServerMessage message;
+      message.mutable_update()->set_number(++turn);
+      message.mutable_update()->set_keyframe(update == 0);
+      message.mutable_update()->mutable_diff()->mutable_status()->set_turn(turn);
+      maker.add(encode_frame(message), turn, turn, std::int64_t{1'000} * turn);
+    }
+    parts += file_part(maker.segment());
+  }
+  v1::Index index;
+  index.set_player("Ada");
+  index.set_last(turn);
+  index.set_last_turn(turn);
+  return file_start(index) + parts;
+}
+
+}  // namespace warren

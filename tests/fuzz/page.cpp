@@ -1,0 +1,66 @@
+// What a browser sends: an input as a path and a proxy's header, and its lines as a page's
+// messages.
+#include <sstream>
+
+#include <spdlog/spdlog.h>
+
+#include "core/errors.hpp"
+#include "fakes/hosted_play.hpp"
+#include "fuzz/harness/target.hpp"
+#include "web/page_viewer.hpp"
+#include "web/routes.hpp"
+
+namespace warren::fuzz {
+namespace {
+
+constexpr int most_lines = 10;
+
+void run(std::string_view input) {
+  static_cast<void>(route_to(input));
+  ensure(last_forwarded(input).find(',') == std::string::npos, "more than one address is believed");
+
+  spdlog::set_level(spdlog::level::off);
+  FakeHost host;
+  FakeClient& ada = host.player("Ada");
+  for (int move = 0; move < 3; ++move) act(host, ada, Search{});
+  const std::uint64_t update = ada.update_number;
+  std::shared_ptr<PageViewer> viewer;
+  viewer = std::make_shared<PageViewer>(host.lobby(), host.accounts(), "home",
+                                        [&](const std::string& json, bool) {
+                                          ensure_plain(json);
+                                          viewer->note_sent();
+                                        });
+  std::istringstream lines{std::string(input)};
+  int count = 0;
+  for (std::string line; count++ < most_lines && std::getline(lines, line);) {
+    viewer->take(line);
+    host.settle();
+    host.machine.pass_time(std::chrono::milliseconds(300));
+  }
+  viewer->close();
+  host.settle();
+  ensure(ada.update_number == update, "a page changed a game");
+}
+
+Texts seeds() {
+  const std::string open = R"({"open": {}, "size": {"x": 100, "y": 30}})";
+  Texts inputs{"/games/0123456789abcdef0123.warren", "/scores/2030-01-01.json?x", "/",
+               "192.0.2.1, ::1",
+               R"({"open": {"recording": "0123456789abcdef0123", "replay": true}})"};
+  for (const char* key :
+       {"ArrowLeft", "m", "i", ";", "?", "Messages", "#", "t", "Home", "/", "O"}) {
+    inputs.push_back(open + "\n{}\n" + R"({"key": ")" + key + "\"}\n" +
+                     R"({"click": {"x": 3, "y": 2}})" + '\n' + R"({"key": "Enter"})");
+  }
+  return inputs;
+}
+
+Texts words() {
+  return {"Escape", "Tab", "End", "PageUp", "ArrowUp", "Backspace", R"({"key": " "})", ".txt"};
+}
+
+}  // namespace
+
+const Target target{run, seeds, words};
+
+}  // namespace warren::fuzz

@@ -1,0 +1,99 @@
+// A recording's file, through its reader to a replay and an export.
+#include <sstream>
+
+#include <spdlog/spdlog.h>
+
+#include "core/errors.hpp"
+#include "fakes/hosted_play.hpp"
+#include "fakes/made_recording.hpp"
+#include "fuzz/harness/target.hpp"
+#include "watching/exports.hpp"
+#include "watching/watch_screen.hpp"
+
+namespace warren::fuzz {
+namespace {
+
+constexpr std::size_t most_frames = 12;
+
+// Few changes to a file get past its checksums, so an input is also made into one. Its updates are
+// the first segment, its index the index, and any segments of its footage the rest.
+std::string file_from(std::string_view input) {
+  v1::Index index;
+  SegmentMaker maker;
+  std::string others;
+  int turn = 0;
+  std::uint64_t number = 0;
+  Texts payloads = payloads_of(input);
+  payloads.resize(std::min(payloads.size(), most_frames));
+  for (const std::string& payload : payloads) {
+    v1::ServerMessage message;
+    decode_payload(payload, message);
+    if (message.has_index()) index = message.index();
+    for (const v1::Segment& segment : message.footage().segments()) others += file_part(segment);
+    if (!message.has_update()) continue;
+    v1::Update& update = *message.mutable_update();
+    update.set_keyframe(number == 0);
+    update.set_number(++number);
+    if (update.diff().status().has_turn()) turn = update.diff().status().turn();
+    maker.add(encode_frame(message), number, turn, std::ssize(payload) * 100);
+  }
+  return file_start(index) + file_part(maker.segment()) + others;
+}
+
+void play(const RecordingFile& file) {
+  Profile profile;
+  Projector projector(file);
+  WatchScreen screen(projector, profile, projector.showing());
+  for (const char key : std::string_view("+l]h>ma<n 0t5\n")) {
+    projector.deliver([&](const v1::ServerMessage& message) {
+      message.has_welcome() ? screen.connected() : screen.receive(message);
+      return true;
+    });
+    screen.frame_passed();
+    screen.press({{key}});
+  }
+  ensure(screen.shown().is_ready(), "a file that opens does not play");
+  if (file.index.last() > most_frames) return;
+  std::ostringstream cast;
+  Projector again(file);
+  export_recording(again, profile, ExportFormat::asciicast, least_screen, cast);
+  std::istringstream lines(cast.str());
+  for (std::string line; std::getline(lines, line);) ensure_plain(line);
+}
+
+void try_file(const std::function<std::string()>& bytes) {
+  std::optional<RecordingFile> file;
+  try {
+    file = read_recording(bytes());
+  } catch (const std::runtime_error& error) {
+    return ensure_plain(error.what());
+  }
+  ensure_plain(file->trouble);
+  play(*file);
+}
+
+void run(std::string_view input) {
+  try_file([&] { return std::string(input); });
+  try_file([&] { return file_from(input); });
+}
+
+Texts seeds() {
+  spdlog::set_level(spdlog::level::off);
+  FakeHost host;
+  FakeClient& ada = host.player("Ada");
+  play_until(host, ada, [&] { return ada.view.status.turn > 4; });
+  ask(host, ada, "command { abandon {} }");
+  const std::string file = download(host, ada, ada.recording);
+  std::string frames;
+  for (const v1::ServerMessage& message : ada.heard) {
+    if (message.has_update() || message.has_index() || message.has_footage())
+      frames += *encode_frame(message);
+  }
+  return {file, made_recording(3, 3), frames};
+}
+
+}  // namespace
+
+const Target target{run, seeds, awkward_texts, &v1::ServerMessage::default_instance()};
+
+}  // namespace warren::fuzz
