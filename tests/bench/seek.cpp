@@ -115,9 +115,10 @@ void report(int turns, int seeks) {
   const auto start = Clock::now();
   Projector projector(read_recording(game.file));
   const v1::Index& index = projector.file().index;
-  std::cout << fmt::format("{} turns and {} updates are {} kB, and the file opens in {:.0f} ms\n",
-                           index.last_turn(), index.last(), game.file.size() / 1'000,
-                           ms_since(start));
+  std::cout << fmt::format(
+      "{} turns, {} updates and {} milestones are {} kB, and the file opens in {:.0f} ms\n",
+      index.last_turn(), index.last(), index.milestones_size(), game.file.size() / 1'000,
+      ms_since(start));
   time_seeks("in the file", projector, projector.showing(), game, seeks);
 
   const Server server(home, {"--data", home.path().string()});

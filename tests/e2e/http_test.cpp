@@ -55,7 +55,7 @@ TEST_F(Http, ServesItsOwnPageAndNothingElse) {
 }
 
 TEST_F(Http, APrivateGameIsClosedToIt) {
-  serve();
+  serve("limits.free_megabytes = 0");
   RawClient ada(server->port, client_tls("127.0.0.1"));
   ada.enter("Ada", "w");
   ada.say("usher { wishes { visibility: PARTY } }");
@@ -89,11 +89,15 @@ TEST_F(Http, BehindATrustedProxyEachVisitorHasTheirOwnLimits) {
   EXPECT_EQ(server->exit_code(), 0) << "an open page does not hold up a stop";
 }
 
-TEST_F(Http, TheSilentAndTheOversizedAreDropped) {
+TEST_F(Http, TheSilentAreDropped) {
   serve("waits.hello_seconds = 1");
   EXPECT_EQ(send("GET / HT"), "");
   open_socket();
   EXPECT_THAT(sockets.back().read_to_end(), HasSubstr("asked for nothing"));
+}
+
+TEST_F(Http, AnOversizedMessageClosesItsSocket) {
+  serve("waits.hello_seconds = 600");
   open_socket();
   ASSERT_THAT(sockets.back().read_some(), StartsWith("HTTP/1.1 101"));
   sockets.back().send_bytes("\x81\xFE\x20\x01mask");  // The start of a message of 8,193 bytes.

@@ -61,7 +61,8 @@ class ARecording : public testing::Test {
   }
 
   Home home;
-  Server server{home, {"--http", "127.0.0.1:0"}};
+  Server server{
+      home, {"--http", "127.0.0.1:0", "--config", home.file("limits.free_megabytes = 0").string()}};
   std::string id;
   std::string file = (home.path() / "game.warren").string();
   std::string out;

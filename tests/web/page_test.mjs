@@ -1,7 +1,7 @@
 // The page in real Chromium, against a real server, behind a proxy that gives it a path of its own.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, connect } from "node:net";
 import { tmpdir } from "node:os";
 import test from "node:test";
@@ -122,7 +122,8 @@ test("the page", async (t) => {
   const browser = new Browser();
   let proxy;
   try {
-    const server = start("warren-server", "serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0");
+    writeFileSync(`${home}/settings.toml`, "http = '127.0.0.1:0'\nlimits.free_megabytes = 0");
+    const server = start("warren-server", "serve", "--listen", "127.0.0.1:0", "--config", `${home}/settings.toml`);
     const [, address] = await server.printed(/^listening on (.*)/);
     proxy = await startProxy(Number((await server.printed(/^web page on .*:(\d+)\//))[1]));
     await start("warren", "bot", address, "--name", "Ada", "--world", "caves", "--seed", "1", "--moves", "700").ended;
