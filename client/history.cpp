@@ -59,6 +59,7 @@ std::string run_scores(const Destination& destination, const HistoryFlags& flags
 }
 
 std::string run_summary(const Destination& destination, const HistoryFlags& flags) {
+  if (const auto problem = game_id_problem(flags.recording)) throw UsageError(*problem);
   v1::ClientMessage request;
   request.mutable_get_summary()->set_recording(flags.recording);
   const v1::Summary summary = Inquiry(destination, flags.name).ask(request).summary();
@@ -69,6 +70,7 @@ std::string run_summary(const Destination& destination, const HistoryFlags& flag
 }
 
 std::string run_download(const Destination& destination, const HistoryFlags& flags) {
+  if (const auto problem = game_id_problem(flags.recording)) throw UsageError(*problem);
   const std::string path = flags.file.empty() ? flags.recording + ".warren" : flags.file;
   if (path == "-") throw UsageError("--output takes the name of a file");
   if (!flags.force && std::filesystem::exists(path))
@@ -99,6 +101,11 @@ std::unique_ptr<Projector> open_recording(const std::string& file) {
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("cannot play {}: {}", file, error.what()));
   }
+}
+
+std::optional<std::string> game_id_problem(const std::string& id) {
+  if (could_be_recording_id(id)) return std::nullopt;
+  return "a game's id is 20 letters and digits, as `warren scores` lists them";
 }
 
 }  // namespace warren

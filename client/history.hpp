@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "core/invite.hpp"
@@ -25,5 +26,8 @@ struct HistoryFlags {
 [[nodiscard]] std::string run_download(const Destination& destination, const HistoryFlags& flags);
 
 [[nodiscard]] std::unique_ptr<Projector> open_recording(const std::string& file);
+
+// Why this cannot be the id of a game, if it cannot.
+[[nodiscard]] std::optional<std::string> game_id_problem(const std::string& id);
 
 }  // namespace warren

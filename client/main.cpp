@@ -117,13 +117,8 @@ const CLI::Validator is_text(
       return printable(text) == text ? "" : "That is not plain text.";
     },
     "");
-const CLI::Validator is_game(
-    [](const std::string& id) {
-      return could_be_recording_id(id)
-                 ? ""
-                 : "A game's id is 20 letters and digits, as `warren scores` lists them.";
-    },
-    "");
+const CLI::Validator is_game([](const std::string& id) { return game_id_problem(id).value_or(""); },
+                             "");
 
 // Those that ask a server do so under the name that was last used there, unless one is given.
 void add_history_commands(CLI::App& app, Flags& flags) {
@@ -160,8 +155,7 @@ void add_history_commands(CLI::App& app, Flags& flags) {
         },
         ""));
     command->add_option("GAME", history.recording, "Its id, as `warren scores` lists it")
-        ->required()
-        ->check(is_game);
+        ->required();
   }
 
   CLI::App& replaying = *app.add_subcommand("replay", "Play a recording's file");

@@ -256,7 +256,8 @@ void run_server(const Settings& settings, const Content& content) {
       settings.threads > 0 ? settings.threads : std::max(1U, std::thread::hardware_concurrency());
   std::vector<std::jthread> pool;
   for (unsigned i = 0; i < threads; ++i) pool.emplace_back([&io] { io.run(); });
-  pool.clear();  // Joins them.
+  pool.clear();       // Joins them.
+  database.finish();  // A browser that has gone may have left a request with it.
   spdlog::info("stopped");
 }
 

@@ -22,6 +22,8 @@ class DatabaseThread {
   DatabaseThread(const DataFolder& folder, std::int64_t rules, Sync sync);
 
   void submit(DatabaseJob job);
+  // Does the jobs that are left, and any that they lead to. It takes no more after that.
+  void finish() { thread_ = {}; }
 
  private:
   void run(const std::stop_token& stop);

@@ -90,6 +90,7 @@ TEST_F(ARecording, MistakesAreExplainedAndNothingIsOverwritten) {
   EXPECT_THAT(errors, HasSubstr("no such recording"));
   EXPECT_THAT(read_file(file).value(), StartsWith("Warren recording 1\n"));
   EXPECT_EQ(run({"summary", server.address, "nonsense"}), 2);
+  EXPECT_THAT(errors, HasSubstr("20 letters"));
   EXPECT_EQ(run({"scores", server.address, "--name", "Typo"}), 2);
   EXPECT_EQ(run({"export", file, "--format", "gif"}), 2);
   EXPECT_EQ(run({"replay", file + ".missing"}), 2);

@@ -37,6 +37,7 @@ Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay) {
   for (const v1::Milestone& milestone : seat.career().milestones()) {
     if (milestone.update() > broadcast.shown().number()) break;
     bulletin.milestone = milestone.text();
+    if (milestone.turn() <= 1) continue;  // To begin is no news.
     bulletin.milestone_at = from_unix_ms(to_unix_ms(from_unix_ms(milestone.time())) + delay / 1ms);
   }
   return bulletin;
@@ -46,7 +47,7 @@ Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay) {
 // away in the middle of a fight comes last.
 int interest_of(const Bulletin& bulletin, Instant now) {
   if (bulletin.moved_at < now - 30s) return 0;
-  const bool is_fresh = bulletin.milestone_at > now - 20s && bulletin.turn > 1;
+  const bool is_fresh = bulletin.milestone_at > now - 20s;
   return 1 + bulletin.danger + (is_fresh ? 40 : 0) + bulletin.depth;
 }
 
