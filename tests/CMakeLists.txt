@@ -1,3 +1,4 @@
+find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
@@ -42,6 +43,25 @@ add_dependencies(warren-seek warren-server)
 target_link_libraries(warren-seek PRIVATE test_fakes test_rig warren_link warren_screens CLI11::CLI11
                                           spdlog::spdlog)
 
+add_library(test_load STATIC load/crowd.cpp load/line.cpp load/minds.cpp load/visitors.cpp)
+target_link_libraries(test_load PUBLIC test_rig warren_bot)
+
+add_executable(warren-echo bench/echo.cpp)
+target_link_libraries(warren-echo PRIVATE warren_channel)
+
+add_library(deep_worlds STATIC bench/deep_worlds.cpp)
+target_link_libraries(deep_worlds PUBLIC test_fakes)
+
+file(GLOB trials CONFIGURE_DEPENDS bench/trial*.cpp)
+add_executable(warren-bench bench/bench.cpp bench/findings.cpp bench/peers.cpp ${trials})
+add_dependencies(warren-bench warren-echo warren-server)
+target_compile_definitions(warren-bench PRIVATE WARREN_ECHO="$<TARGET_FILE:warren-echo>")
+target_link_libraries(warren-bench PRIVATE deep_worlds test_load CLI11::CLI11 PkgConfig::vterm
+                                           spdlog::spdlog)
+
+add_executable(warren-parts bench/parts.cpp)
+target_link_libraries(warren-parts PRIVATE deep_worlds benchmark::benchmark_main)
+
 add_library(test_console STATIC rig/console.cpp)
 target_link_libraries(test_console PUBLIC test_rig warren_draw GTest::gtest PRIVATE PkgConfig::vterm)
 
@@ -75,7 +95,7 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 sources_in(e2e e2e)
 add_executable(e2e_tests ${e2e})
 add_dependencies(e2e_tests warren warren-server)
-target_link_libraries(e2e_tests PRIVATE test_support test_console test_durability)
+target_link_libraries(e2e_tests PRIVATE test_support test_console test_durability test_load)
 gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 add_test(NAME Page.WorksInChromium COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/page_test.mjs)

@@ -123,7 +123,7 @@ class Link::Worker {
 
   void send(Frame frame) {
     asio::post(io_, [this, frame = std::move(frame)] {
-      if (channel_) channel_->send(frame);
+      if (stage_ == Stage::open) channel_->send(*frame);
     });
   }
 
@@ -139,7 +139,7 @@ class Link::Worker {
       if (!destination_.plain) judge_(channel_->peer());
       v1::ClientMessage hello;
       hello.mutable_hello()->set_protocol_version(protocol_version);
-      channel_->send(encode_frame(hello));
+      channel_->send(*encode_frame(hello));
       end = co_await read_until_goodbye();
     } catch (const boost::system::system_error& error) {
       end = {explain(error.code() == asio::error::operation_aborted ? "no answer in time"
@@ -166,8 +166,7 @@ class Link::Worker {
     const std::string port = std::to_string(address.port);
     const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
     co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
-    channel_ = std::make_shared<Channel>(std::move(socket_), Channel::Side::client, tls,
-                                         Channel::Limits{});
+    channel_ = std::make_shared<Channel>(std::move(socket_), Side::client, tls, Channel::Limits{});
   }
 
   asio::awaitable<End> read_until_goodbye() {
@@ -211,7 +210,7 @@ class Link::Worker {
       timer_.expires_after(interval);
       co_await timer_.async_wait(asio::use_awaitable);
       stopwatch_.start();
-      channel_->send(encode_frame(ping));
+      channel_->send(*encode_frame(ping));
     }
   }
 

@@ -36,10 +36,11 @@ constexpr Direction turned(Direction direction, int eighths) {
   return static_cast<Direction>((static_cast<int>(direction) + eighths + 8) % 8);
 }
 
+inline constexpr std::array<Point, 8> offsets_by_direction{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 constexpr Point operator+(Point from, Direction direction) {
-  constexpr std::array<Point, 8> offsets{
-      {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-  const Point offset = offsets[static_cast<std::size_t>(direction)];
+  const Point offset = offsets_by_direction[static_cast<std::size_t>(direction)];
   return {from.x + offset.x, from.y + offset.y};
 }
 
@@ -85,6 +86,9 @@ class Grid {
  public:
   Value& operator[](Point point) { return values_[index_of(point)]; }
   const Value& operator[](Point point) const { return values_[index_of(point)]; }
+  // By a square's number.
+  Value& operator[](int index) { return values_[index]; }
+  const Value& operator[](int index) const { return values_[index]; }
   [[nodiscard]] auto begin() const { return values_.begin(); }
   [[nodiscard]] auto end() const { return values_.end(); }
   friend bool operator==(const Grid&, const Grid&) = default;

@@ -3,17 +3,20 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 
 #include "wire/frames.hpp"
-#include "wire/tls.hpp"
+#include "wire/tls_session.hpp"
 
 namespace warren {
 
@@ -28,7 +31,7 @@ class ChannelClosed : public std::runtime_error {
 class Channel : public std::enable_shared_from_this<Channel> {
  public:
   using Duration = std::chrono::steady_clock::duration;
-  enum class Side : std::uint8_t { client, server };
+  using Pause = std::function<asio::awaitable<void>()>;
 
   struct Limits {
     std::size_t frame_bytes = max_server_frame_bytes;   // Of a frame that is read.
@@ -39,37 +42,41 @@ class Channel : public std::enable_shared_from_this<Channel> {
   Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls, const Limits& limits);
   Channel(const Channel&) = delete;
   Channel& operator=(const Channel&) = delete;
-  ~Channel();
 
   // These throw ChannelClosed, at the latest when their time is up. Reading also throws WireError.
-  asio::awaitable<void> handshake(Duration limit);
+  // A handshake awaits any pause before each of its costly steps.
+  asio::awaitable<void> handshake(Duration limit, Pause pause = {});
   asio::awaitable<std::string> read(Duration limit);
 
   // Only with TLS, after the handshake.
-  [[nodiscard]] Peer peer() const;
+  [[nodiscard]] Peer peer() const { return tls_->peer(); }
 
-  // Queues a frame. A peer that lets too much pile up is cut off.
-  void send(const Frame& frame);
+  // Sends or queues some frames. A peer that lets too much pile up is cut off.
+  void send(std::string_view frames);
   // Reads no more, sends what is queued if the peer takes it soon, and closes.
   void finish(const std::string& reason);
   void abort(const std::string& reason);
 
  private:
-  struct Tls;
-
-  asio::awaitable<void> write_queued(std::shared_ptr<Channel> self);
+  void take(std::string_view bytes);
+  void flush();
   void abort_after(Duration limit, const char* reason);
-  void throw_if_over(const boost::system::error_code& error);
+  void watch_deadline();
+  void throw_if_over(const boost::system::error_code& error = {});
+
+  using Time = std::chrono::steady_clock::time_point;
 
   asio::ip::tcp::socket socket_;
-  Side side_;
-  std::unique_ptr<Tls> tls_;
-  asio::steady_timer deadline_;
+  std::string unsent_;
+  std::size_t max_unsent_bytes_;
+  bool awaits_room_ = false;
+  std::optional<TlsSession> tls_;
+  std::vector<char> chunk_;
   FrameSplitter splitter_;
-  std::size_t max_queued_bytes_;
-  std::string queued_;
-  std::size_t bytes_in_writing_ = 0;
-  bool writing_ = false;
+  asio::steady_timer timer_;  // It may ring before the deadline, which moves with every frame.
+  Time rings_at_ = Time::max();
+  Time deadline_ = Time::max();
+  const char* lateness_ = "";
   std::string closing_reason_;  // Empty while it is open.
 };
 

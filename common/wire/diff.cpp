@@ -1,46 +1,115 @@
 #include "wire/diff.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace warren {
 namespace {
 
+// Most rows are as they were, and comparing their bytes is many times faster than their tiles.
+bool is_same_row(const Grid<Tile>& before, const Grid<Tile>& after, int y) {
+  static_assert(std::has_unique_object_representations_v<Tile>);
+  const Point start{0, y};
+  return std::memcmp(&before[start], &after[start], map_width * sizeof(Tile)) == 0;
+}
+
+class MapDiff {
+ public:
+  explicit MapDiff(v1::ViewDiff& out) : out_(out) {}
+
+  // In reading order.
+  void add(int square, Tile before, Tile after) {
+    if (before.terrain != after.terrain) return paint(square, after);
+    if (before.in_sight != after.in_sight) flip(square);
+  }
+
+ private:
+  void paint(int square, Tile tile) {
+    if (run_ == nullptr || square != painted_to_ || tile != paint_) {
+      run_ = out_.add_squares();
+      run_->set_first(square);
+      run_->set_terrain(static_cast<v1::Terrain>(tile.terrain));
+      run_->set_in_sight(tile.in_sight);
+    }
+    run_->set_count(run_->count() + 1);
+    paint_ = tile;
+    painted_to_ = square + 1;
+  }
+
+  void flip(int square) {
+    if (out_.sight().empty() || square != flipped_to_) {
+      out_.add_sight(square - flipped_to_);
+      out_.add_sight(0);
+    }
+    ++*out_.mutable_sight()->rbegin();
+    flipped_to_ = square + 1;
+  }
+
+  v1::ViewDiff& out_;
+  v1::Squares* run_ = nullptr;
+  Tile paint_;
+  int painted_to_ = 0;
+  int flipped_to_ = 0;
+};
+
 void diff_map(const Grid<Tile>& before, const Grid<Tile>& after, v1::ViewDiff& out) {
-  for (int first = 0; first < map_area; ++first) {
-    const Tile tile = after[point_at(first)];
-    if (tile == before[point_at(first)]) continue;
-    int count = 1;
-    while (first + count < map_area && after[point_at(first + count)] == tile) ++count;
-    v1::Squares& run = *out.add_squares();
-    run.set_first(first);
-    run.set_count(count);
-    run.set_terrain(static_cast<v1::Terrain>(tile.terrain));
-    run.set_in_sight(tile.in_sight);
-    first += count - 1;
+  MapDiff changes(out);
+  for (int y = 0; y < map_height; ++y) {
+    if (is_same_row(before, after, y)) continue;
+    for (int square = y * map_width; square < (y + 1) * map_width; ++square) {
+      if (std::memcmp(&before[square], &after[square], sizeof(Tile)) != 0)
+        changes.add(square, before[square], after[square]);
+    }
   }
 }
 
+void write_thing(Point square, const Thing& thing, v1::Thing& out) {
+  out.set_square(index_of(square));
+  out.set_kind(static_cast<v1::Thing::Kind>(thing.kind));
+  out.set_glyph(thing.glyph);
+  out.set_colour(static_cast<v1::Colour>(thing.colour));
+  out.set_name(thing.name);
+  out.set_asleep(thing.asleep);
+  out.set_state(thing.state);
+  out.set_menacing(thing.menacing);
+  out.set_danger(thing.danger);
+  out.set_worst_round(thing.worst_round);
+  out.set_unvisited(thing.unvisited);
+  out.set_on_trap(thing.on_trap);
+  out.set_price(thing.price);
+}
+
+// It goes by looks alone, so that a step betrays nothing which the two views do not.
 void diff_things(const std::map<Point, Thing>& before, const std::map<Point, Thing>& after,
                  v1::ViewDiff& out) {
-  for (const auto& [square, thing] : before) {
-    if (!after.contains(square)) out.add_cleared(index_of(square));
+  using Placed = std::pair<const Point, Thing>;
+  std::vector<const Placed*> gone;
+  std::vector<const Placed*> come;
+  auto old = before.begin();
+  for (const Placed& placed : after) {
+    while (old != before.end() && old->first < placed.first) gone.push_back(&*old++);
+    if (old != before.end() && *old == placed) {
+      ++old;
+    } else {
+      come.push_back(&placed);
+    }
   }
-  for (const auto& [square, thing] : after) {
-    if (const auto old = before.find(square); old != before.end() && old->second == thing) continue;
-    v1::Thing& added = *out.add_things();
-    added.set_square(index_of(square));
-    added.set_kind(static_cast<v1::Thing::Kind>(thing.kind));
-    added.set_glyph(thing.glyph);
-    added.set_colour(static_cast<v1::Colour>(thing.colour));
-    added.set_name(thing.name);
-    added.set_asleep(thing.asleep);
-    added.set_state(thing.state);
-    added.set_menacing(thing.menacing);
-    added.set_danger(thing.danger);
-    added.set_worst_round(thing.worst_round);
-    added.set_unvisited(thing.unvisited);
-    added.set_on_trap(thing.on_trap);
-    added.set_price(thing.price);
+  while (old != before.end()) gone.push_back(&*old++);
+
+  for (const Placed* placed : come) {
+    const auto origin = std::ranges::find_if(gone, [&](const Placed* other) {
+      return adjacent(other->first, placed->first) && other->second == placed->second;
+    });
+    if (origin == gone.end()) {
+      write_thing(placed->first, placed->second, *out.add_things());
+      continue;
+    }
+    const Point from = (*origin)->first;
+    out.add_steps(write_step({from, *direction_to(from, placed->first)}));
+    gone.erase(origin);
+  }
+  for (const Placed* placed : gone) {
+    if (!after.contains(placed->first)) out.add_cleared(index_of(placed->first));
   }
 }
 
@@ -125,12 +194,7 @@ void diff_log(const std::vector<Message>& before, const std::vector<Message>& af
               v1::ViewDiff& out) {
   auto kept = std::min(std::ssize(before), std::ssize(after));
   while (!std::equal(before.end() - kept, before.end(), after.begin())) --kept;
-  out.set_messages_dropped(static_cast<std::uint32_t>(std::ssize(before) - kept));
-  for (auto message = after.begin() + kept; message != after.end(); ++message) {
-    v1::LogMessage& added = *out.add_messages();
-    added.set_text(message->text);
-    added.set_turn(message->turn);
-  }
+  write_log(before.size() - kept, std::span(after).subspan(kept), out);
 }
 
 }  // namespace
@@ -147,6 +211,19 @@ v1::ViewDiff diff(const View& before, const View& after) {
   if (before.ending != after.ending) write_ending(after.ending, *out.mutable_ending());
   diff_log(before.log, after.log, out);
   return out;
+}
+
+void write_log(std::size_t dropped, std::span<const Message> added, v1::ViewDiff& out) {
+  out.set_messages_dropped(static_cast<std::uint32_t>(dropped));
+  for (const Message& message : added) {
+    v1::LogMessage& written = *out.add_messages();
+    written.set_text(message.text);
+    written.set_turn(message.turn);
+  }
+}
+
+std::uint32_t write_step(ThingStep step) {
+  return 8 * index_of(step.from) + static_cast<int>(step.way);
 }
 
 void write_flights(const std::vector<Flight>& flights, v1::Update& update) {

@@ -3,16 +3,18 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <google/protobuf/io/zero_copy_stream_impl_lite.h>
+#include <google/protobuf/io/coded_stream.h>
+#include <google/protobuf/message_lite.h>
 #include <google/protobuf/stubs/logging.h>
-#include <google/protobuf/util/delimited_message_util.h>
 
 namespace warren {
 
 Frame encode_frame(const google::protobuf::MessageLite& message) {
-  auto frame = std::make_shared<std::string>();
-  google::protobuf::io::StringOutputStream stream(frame.get());
-  google::protobuf::util::SerializeDelimitedToZeroCopyStream(message, &stream);
+  using Coder = google::protobuf::io::CodedOutputStream;
+  const std::size_t size = message.ByteSizeLong();
+  auto frame = std::make_shared<std::string>(Coder::VarintSize64(size) + size, '\0');
+  message.SerializeWithCachedSizesToArray(
+      Coder::WriteVarint64ToArray(size, reinterpret_cast<std::uint8_t*>(frame->data())));
   return frame;
 }
 

@@ -25,7 +25,31 @@ std::vector<std::string> properties_of(const v1::ItemEntry& entry) {
   return properties;
 }
 
+void patch_sight(Grid<Tile>& map, const v1::ViewDiff& diff) {
+  if (diff.sight_size() % 2 != 0) throw WireError("an update has half a change of sight");
+  std::uint64_t square = 0;
+  for (int pair = 0; pair < diff.sight_size(); pair += 2) {
+    square += diff.sight(pair);
+    for (std::uint32_t left = diff.sight(pair + 1); left > 0; --left) {
+      Tile& tile = map[square_at(square++)];
+      tile.in_sight = !tile.in_sight;
+    }
+  }
+}
+
+void take_steps(std::map<Point, Thing>& things, const v1::ViewDiff& diff) {
+  std::vector<std::pair<Point, Thing>> in_hand;
+  for (const std::uint32_t number : diff.steps()) {
+    const auto [from, way] = read_step(number);
+    const auto taken = things.extract(from);
+    if (!taken) throw WireError("an update moves a thing that is not there");
+    in_hand.emplace_back(from + way, std::move(taken.mapped()));
+  }
+  for (auto& [square, thing] : in_hand) things[square] = std::move(thing);
+}
+
 void patch_map(View& view, const v1::ViewDiff& diff) {
+  patch_sight(view.map, diff);
   std::uint64_t squares = 0;
   for (const v1::Squares& run : diff.squares()) {
     squares += run.count();
@@ -33,6 +57,7 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
     const Tile tile{known<Terrain>(run.terrain(), v1::Terrain_MAX), run.in_sight()};
     for (std::uint64_t i = 0; i < run.count(); ++i) view.map[square_at(run.first() + i)] = tile;
   }
+  take_steps(view.things, diff);
   for (const std::uint32_t square : diff.cleared()) view.things.erase(square_at(square));
   for (const v1::Thing& thing : diff.things()) {
     view.things[square_at(thing.square())] = {
@@ -145,6 +170,12 @@ View patch(View view, const v1::ViewDiff& diff) {
   if (diff.has_ending()) view.ending = read_ending(diff.ending());
   patch_log(view.log, diff);
   return view;
+}
+
+ThingStep read_step(std::uint32_t number) {
+  const ThingStep step{square_at(number / 8), all_directions.at(number % 8)};
+  if (!on_map(step.from + step.way)) throw WireError("an update moves a thing off the map");
+  return step;
 }
 
 std::vector<Flight> flights_in(const v1::Update& update) {

@@ -48,6 +48,7 @@ Verdict check(const World& world, const Command& command) {
 Events execute(World& world, const Command& command) {
   ensure(!check(world, command), "a refused command was executed");
   Events events;
+  events.reserve(16);
   std::visit(
       Overloaded{
           [&](const Act& act) { take_move(world, act.hero, act.action, events); },

@@ -34,7 +34,7 @@ void HostedWorld::open() {
   is_in_store_ = true;
   host_.store.open_world(
       id_, [self = shared_from_this()](StoreResult<std::optional<StoredWorld>> stored) {
-        self->strand_->post([self, stored = std::move(stored)] {
+        self->strand_->post_at_leisure([self, stored = std::move(stored)] {
           self->phase_ = Phase::open;
           self->handle({}, [&] { self->take_stored(stored); });
           for (const Task& task : std::exchange(self->waiting_to_open_, {})) task();

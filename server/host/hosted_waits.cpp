@@ -91,8 +91,7 @@ void HostedWorld::set_timer(std::optional<Instant> when) {
   if (std::exchange(timer_, when) == when) return;
   strand_->wake_at(when, [weak = weak_from_this()] {
     // The timer is set afresh even if the clock was put back, and so nothing is due yet.
-    if (const auto self = weak.lock())
-      self->run({}, [world = self.get()] { world->set_timer(std::nullopt); });
+    if (const auto self = weak.lock()) self->handle({}, [&] { self->set_timer(std::nullopt); });
   });
 }
 

@@ -21,9 +21,10 @@ std::string random_ticket(Machine& machine) {
 
 }  // namespace
 
-HostedWorld::HostedWorld(const Host& host, WorldId id, std::string name, Reporter report)
+HostedWorld::HostedWorld(const Host& host, std::shared_ptr<Strand> strand, WorldId id,
+                         std::string name, Reporter report)
     : host_(host),
-      strand_(host.machine.make_strand()),
+      strand_(std::move(strand)),
       id_(id),
       name_(std::move(name)),
       report_(std::move(report)) {}

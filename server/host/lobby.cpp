@@ -55,7 +55,7 @@ void Lobby::play(PlayRequest request) {
       return request.caller.outbox->send(objection);
     if (!exists) return found(request, key);
     if (has_hero_in(request.who.account, key) || !must_wait_to_visit(request.caller, key))
-      opened(key)->play(request, [this, request] { play(request); });
+      opened(key, request.caller.outbox.get())->play(request, [this, request] { play(request); });
   });
 }
 
@@ -216,7 +216,7 @@ void Lobby::found(const PlayRequest& request, const std::string& key) {
   worlds_[key].audience.set_visibility(v1::Wishes::PARTY);  // Until it says otherwise.
   // It counts against its founder at once, or many connections could found many worlds together.
   set_players(key, {{{request.who.account, request.who.name, 1}}});
-  make_world(key)->found(request);
+  make_world(key, request.caller.outbox.get())->found(request);
 }
 
 void Lobby::ask_for_daily(PlayRequest request, const std::string& day) {
@@ -235,14 +235,14 @@ void Lobby::ask_for_daily(PlayRequest request, const std::string& day) {
       });
 }
 
-std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key) {
+std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key, const Outbox* player) {
   if (const auto open = in_memory_.find(key); open != in_memory_.end()) return open->second;
-  auto world = make_world(key);
+  auto world = make_world(key, player);
   world->open();
   return world;
 }
 
-std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key) {
+std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key, const Outbox* player) {
   HostedWorld::Reporter report{.tidings = on_tidings_};
   report.presence = [this, key](std::vector<Presence> players, Access access) {
     strand_->post([this, key, players = std::move(players), access = std::move(access)] {
@@ -251,14 +251,18 @@ std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key) {
     });
   };
   report.bulletins = [this, key](std::vector<Bulletin> bulletins) {
-    strand_->post([this, key, bulletins = std::move(bulletins)] { set_bulletins(key, bulletins); });
+    strand_->post([this, key, bulletins = std::move(bulletins)]() mutable {
+      set_bulletins(key, std::move(bulletins));
+    });
   };
   report.parting = [this, key](HostedWorld::Parting how) {
     strand_->post([this, key, how] { take_parting(key, how); });
   };
   const Listing& entry = worlds_.at(key);
-  return in_memory_[key] =
-             std::make_shared<HostedWorld>(host_, entry.id, entry.name, std::move(report));
+  auto strand =
+      player != nullptr ? host_.machine.make_strand_beside(*player) : host_.machine.make_strand();
+  return in_memory_[key] = std::make_shared<HostedWorld>(host_, std::move(strand), entry.id,
+                                                         entry.name, std::move(report));
 }
 
 void Lobby::set_players(const std::string& key, std::vector<Presence> players) {

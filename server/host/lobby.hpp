@@ -43,8 +43,8 @@ class Lobby {
   [[nodiscard]] std::optional<std::string> world_to_watch(WatchRequest& request) const;
   void found(const PlayRequest& request, const std::string& key);
   void ask_for_daily(PlayRequest request, const std::string& day);
-  std::shared_ptr<HostedWorld> opened(const std::string& key);
-  std::shared_ptr<HostedWorld> make_world(const std::string& key);
+  std::shared_ptr<HostedWorld> opened(const std::string& key, const Outbox* player = nullptr);
+  std::shared_ptr<HostedWorld> make_world(const std::string& key, const Outbox* player);
   void set_players(const std::string& key, std::vector<Presence> players);
   void set_bulletins(const std::string& key, std::vector<Bulletin> bulletins);
   void take_parting(const std::string& key, HostedWorld::Parting how);

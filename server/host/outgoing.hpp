@@ -11,6 +11,9 @@
 
 namespace warren {
 
+// It is never changed, only replaced, so that a frame for thousands is one step.
+using Crowd = std::shared_ptr<const std::vector<std::shared_ptr<Outbox>>>;
+
 class Outgoing {
  public:
   struct News {
@@ -23,8 +26,9 @@ class Outgoing {
   void record(Score score) { news_.scores.push_back(std::move(score)); }
   void record(Tidings tidings) { news_.tidings.push_back(std::move(tidings)); }
 
-  // Steps are taken in order. These two make news known, so they are dropped if the news is.
+  // Steps are taken in order. These three make news known, so they are dropped if the news is.
   void send(std::shared_ptr<Outbox> outbox, Frame frame);
+  void relay(Crowd crowd, Frame frame);
   void tell(Task step);
   // This one is taken whatever becomes of the news.
   void then(Task step);
@@ -47,10 +51,17 @@ class Outgoing {
   struct Step {
     enum class Kind : std::uint8_t { telling, chore, receipt };
     Kind kind = Kind::chore;
-    Task take;
-    std::shared_ptr<Outbox> outbox;  // With a frame, in place of a task.
+    // It has a task, or a frame for an outbox or a crowd, or only a receipt to let go of.
+    Task task;
     Frame frame;
+    std::shared_ptr<Outbox> outbox;
+    Crowd crowd;
+    Receipt receipt;
+
+    void take() const;
   };
+
+  void add(Step step);
 
   News news_;
   std::vector<Step> steps_;

@@ -23,18 +23,11 @@ class Strand {
  public:
   virtual ~Strand() = default;
   virtual void post(Task task) = 0;
+  // For slow work that thousands may want at once. Later tasks may overtake it, as they may a
+  // timer.
+  virtual void post_at_leisure(Task task) { post(std::move(task)); }
   // Replaces the strand's one timer, or cancels it. Call it only from the strand.
   virtual void wake_at(std::optional<Instant> when, Task task) = 0;
-};
-
-class Machine {
- public:
-  virtual ~Machine() = default;
-  virtual std::shared_ptr<Strand> make_strand() = 0;
-  // For slow work, on a thread that no game uses.
-  virtual void run_aside(Task task) = 0;
-  virtual Instant now() = 0;
-  virtual Key random_key() = 0;
 };
 
 // The way to one client. It may be used from any strand, and after the client has gone.
@@ -42,8 +35,24 @@ class Outbox {
  public:
   virtual ~Outbox() = default;
   virtual void send(Frame frame) = 0;
+  // The same, and in the same order, but it may wait for other work: it is one of a crowd's.
+  virtual void relay(const Frame& frame) { send(frame); }
   // After whatever has been sent. The reason is for the log.
   virtual void close(std::string reason) = 0;
+};
+
+class Machine {
+ public:
+  virtual ~Machine() = default;
+  virtual std::shared_ptr<Strand> make_strand() = 0;
+  // One from which that client is reached most cheaply.
+  virtual std::shared_ptr<Strand> make_strand_beside(const Outbox& /*outbox*/) {
+    return make_strand();
+  }
+  // For slow work, on a thread that no game uses.
+  virtual void run_aside(Task task) = 0;
+  virtual Instant now() = 0;
+  virtual Key random_key() = 0;
 };
 
 struct Host {

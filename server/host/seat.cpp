@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/perception/knowledge.hpp"
 #include "game/perception/narration.hpp"
 #include "game/perception/reasons.hpp"
 #include "host/replies.hpp"
@@ -95,13 +94,18 @@ Reels Seat::take_reels(Instant now) {
 
 void Seat::note(const Action& action, Instant now) { note_action(career_, action, view(), now); }
 
-void Seat::show(const World& world, const Events& events, Instant now) {
+void Seat::show(Viewpoints& viewpoints, const Events& events, Instant now) {
+  const World& world = viewpoints.world();
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
   const Standing before = status().standing;
   const Creature& hero = world.hero(hero_);
+  View next = viewpoints.view_without_pack(hero);
+  const bool has_new_pack = pack_watch_.sees_change(world, hero);
+  if (has_new_pack) next.pack = pack_of(world, hero);
   const Frame update =
-      stream_.advance(view_of(world, hero_), narrate(events, hero), flights_seen(events, hero));
+      stream_.advance(std::move(next), narrate(events, hero), flights_seen(events, hero),
+                      has_new_pack ? ViewStream::Pack::as_given : ViewStream::Pack::as_before);
   if (update) publish(update, world, events, now);
   has_shown_ending_ = has_finished();
 

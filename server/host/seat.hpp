@@ -8,7 +8,7 @@
 
 #include "core/allowance.hpp"
 #include "game/events.hpp"
-#include "game/state/world.hpp"
+#include "game/perception/knowledge.hpp"
 #include "host/command_queue.hpp"
 #include "host/outgoing.hpp"
 #include "host/view_stream.hpp"
@@ -63,7 +63,7 @@ class Seat {
   // Before it is carried out.
   void note(const Action& action, Instant now);
   // Sends and records what a command changed for this hero, and notes any alarm.
-  void show(const World& world, const Events& events, Instant now);
+  void show(Viewpoints& viewpoints, const Events& events, Instant now);
 
   // Whoever was playing here is sent away first.
   void dismiss_player();
@@ -119,6 +119,7 @@ class Seat {
   std::string ticket_;
   std::string notice_;
   bool has_shown_ending_ = false;
+  PackWatch pack_watch_;
   ViewStream stream_;
   CommandQueue commands_;
   std::shared_ptr<Outbox> player_;

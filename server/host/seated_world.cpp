@@ -139,9 +139,10 @@ std::optional<Reels> SeatedWorld::reels_of(const std::string& recording, Instant
 
 // A score is recorded with the command that ends a hero, so one is never stored without the other.
 void SeatedWorld::show(const Events& events, Instant now) {
+  Viewpoints viewpoints(world_);
   for (auto& [account, seat] : seats_) {
     const bool had_ended = seat.has_shown_ending();
-    seat.show(world_, events, now);
+    seat.show(viewpoints, events, now);
     if (!had_ended && seat.has_shown_ending()) record_ending(account, seat, now);
   }
 }

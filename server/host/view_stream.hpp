@@ -12,13 +12,16 @@ namespace warren {
 
 class ViewStream {
  public:
+  // One that is as before is left empty in the new view.
+  enum class Pack : std::uint8_t { as_given, as_before };
+
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] std::uint64_t number() const { return number_; }
 
   // The update to a new view with these messages added to the log, or null if nothing changed: an
   // empty update would betray that something had happened unseen.
-  Frame advance(View next, const std::vector<std::string>& messages,
-                const std::vector<Flight>& flights = {});
+  Frame advance(View&& next, const std::vector<std::string>& messages,
+                const std::vector<Flight>& flights = {}, Pack pack = Pack::as_given);
 
   // It is encoded once, however many ask.
   [[nodiscard]] Frame keyframe() const;
@@ -33,6 +36,8 @@ class ViewStream {
   void start_afresh() { keeps_log_ = false; }
 
  private:
+  void add_to_log(const std::vector<std::string>& messages, v1::ViewDiff& change);
+
   View view_;
   std::uint64_t number_ = 0;
   bool keeps_log_ = true;

@@ -1,56 +1,42 @@
 // The host's strands, clock and chance, made of the real things.
 #pragma once
 
-#include <utility>
+#include <atomic>
+#include <deque>
+#include <vector>
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/post.hpp>
-#include <boost/asio/steady_timer.hpp>
-#include <boost/asio/strand.hpp>
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <sodium.h>
 
-#include "host/ports.hpp"
+#include "net/lane.hpp"
 
 namespace warren {
 
-class AsioStrand : public Strand {
- public:
-  explicit AsioStrand(boost::asio::io_context& io) : timer_(boost::asio::make_strand(io)) {}
-
-  void post(Task task) override { boost::asio::post(timer_.get_executor(), std::move(task)); }
-
-  void wake_at(std::optional<Instant> when, Task task) override {
-    timer_.cancel();
-    if (!when) return;
-    timer_.expires_after(*when - Instant::clock::now());
-    timer_.async_wait([task = std::move(task)](const boost::system::error_code& cancelled) {
-      if (!cancelled) task();
-    });
-  }
-
- private:
-  boost::asio::steady_timer timer_;
-};
-
 class AsioMachine : public Machine {
  public:
-  explicit AsioMachine(boost::asio::io_context& io) : io_(io) {
-    if (sodium_init() < 0) throw std::runtime_error("cannot start libsodium");
-  }
+  explicit AsioMachine(unsigned threads);
 
-  std::shared_ptr<Strand> make_strand() override { return std::make_shared<AsioStrand>(io_); }
-  void run_aside(Task task) override { boost::asio::post(aside_, std::move(task)); }
+  std::shared_ptr<Strand> make_strand() override;
+  std::shared_ptr<Strand> make_strand_beside(const Outbox& outbox) override;
+  void run_aside(Task task) override;
   Instant now() override { return Instant::clock::now(); }
+  Key random_key() override;
 
-  Key random_key() override {
-    Key key;
-    randombytes_buf(key.data(), key.size());
-    return key;
-  }
+  // Numbers go round the lanes.
+  Lane& lane(std::uint64_t number) { return lanes_[number % lanes_.size()]; }
+
+  // Runs a thread for each lane, until they have been released and have wound down.
+  void run();
+  void release();
+  // On this thread, whatever has been posted to a lane since its own thread ended.
+  void finish();
 
  private:
-  boost::asio::io_context& io_;
+  using Hold = boost::asio::executor_work_guard<boost::asio::io_context::executor_type>;
+
+  std::deque<Lane> lanes_;
+  std::vector<Hold> holds_;
+  std::atomic<std::uint64_t> strands_made_ = 0;
   boost::asio::thread_pool aside_{1};
 };
 

@@ -9,7 +9,6 @@
 
 #include <boost/asio/bind_executor.hpp>
 #include <boost/asio/co_spawn.hpp>
-#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -64,12 +63,12 @@ void rethrow(const std::exception_ptr& error) {
   if (error) std::rethrow_exception(error);
 }
 
-// Accepts connections until a signal comes, and then sees them off. It lives on one strand.
+// Accepts connections until a signal comes, and then sees them off. It lives on one lane.
 class Listener {
  public:
-  Listener(asio::io_context& io, tcp::acceptor acceptor, tcp::acceptor web_acceptor, Lobby& lobby,
+  Listener(AsioMachine& machine, tcp::acceptor acceptor, tcp::acceptor web_acceptor, Lobby& lobby,
            Accounts& accounts, Chronicler& chronicler)
-      : io_(io),
+      : machine_(machine),
         lobby_(lobby),
         accounts_(accounts),
         chronicler_(chronicler),
@@ -89,15 +88,17 @@ class Listener {
   }
 
  private:
-  asio::awaitable<void> accept_all(tcp::acceptor& acceptor, void (Listener::*take)(tcp::socket)) {
+  asio::awaitable<void> accept_all(tcp::acceptor& acceptor,
+                                   void (Listener::*take)(Lane&, tcp::socket)) {
     asio::steady_timer pause(acceptor.get_executor());
     while (acceptor.is_open()) {
-      tcp::socket socket(asio::make_strand(io_));
+      Lane& lane = machine_.lane(last_id_);
+      tcp::socket socket(lane.io());
       error_code error;
       co_await acceptor.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
       if (!acceptor.is_open()) break;
       if (!error) {
-        (this->*take)(std::move(socket));
+        (this->*take)(lane, std::move(socket));
         continue;
       }
       // Being out of descriptors, say, would otherwise make this loop spin.
@@ -107,40 +108,44 @@ class Listener {
     }
   }
 
-  void admit(tcp::socket socket) {
+  void admit(Lane& lane, tcp::socket socket) {
     const Doorkeeper::Visit visit =
         doorkeeper_.arrive(household_of(peer_of(socket)), lobby_.host().machine.now());
     if (visit.verdict == Doorkeeper::Verdict::ignored) return;
     const std::uint64_t id = ++last_id_;
-    const asio::any_io_executor strand = socket.get_executor();
-    auto connection = std::make_shared<Connection>(std::move(socket), tls_, lobby_.host().settings,
-                                                   id, visit.address);
+    auto connection = std::make_shared<Connection>(lane, std::move(socket), tls_,
+                                                   lobby_.host().settings, id, visit.address);
     connections_[id] = [connection] {
       see_off(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice);
     };
     const auto forget = [this, id, visit](const std::exception_ptr& /*logged*/) {
-      connections_.erase(id);
       doorkeeper_.depart(visit);
-      stop_if_left_idle();
+      note_end_of(id);
     };
-    asio::co_spawn(strand,
+    asio::co_spawn(lane.io(),
                    visit.verdict == Doorkeeper::Verdict::admitted
                        ? Connection::serve(std::move(connection), lobby_, accounts_)
                        : Connection::turn_away(std::move(connection), visit.reason),
                    asio::bind_executor(acceptor_.get_executor(), forget));
   }
 
-  void admit_browser(tcp::socket socket) {
+  void admit_browser(Lane& lane, tcp::socket socket) {
     const std::uint64_t id = ++last_id_;
-    const asio::any_io_executor strand = socket.get_executor();
     auto browser = std::make_shared<Browser>(std::move(socket), lobby_, accounts_, doorkeeper_);
     connections_[id] = [browser] { browser->close(); };
-    const auto forget = [this, id](const std::exception_ptr& /*logged*/) {
-      connections_.erase(id);
-      stop_if_left_idle();
-    };
-    asio::co_spawn(strand, Browser::serve(std::move(browser)),
+    const auto forget = [this, id](const std::exception_ptr& /*logged*/) { note_end_of(id); };
+    asio::co_spawn(lane.io(), Browser::serve(std::move(browser)),
                    asio::bind_executor(acceptor_.get_executor(), forget));
+  }
+
+  void note_end_of(std::uint64_t connection) {
+    connections_.erase(connection);
+    stop_if_left_idle();
+    release_if_over();
+  }
+
+  void release_if_over() {
+    if (has_stored_all_ && connections_.empty()) machine_.release();
   }
 
   void stop_if_left_idle() {
@@ -152,33 +157,36 @@ class Listener {
     });
   }
 
-  // The worlds close first, so that no hero steps out for the loss of their connection. After that
-  // the threads run out of work, which until then they must not, even while waiting for the store.
+  // The worlds close first, so that no hero steps out for the loss of their connection.
   void stop() {
     spdlog::info("stopping");
     acceptor_.close();
     web_acceptor_.close();
     idleness_.cancel();
-    lobby_.stop([this, work = asio::make_work_guard(io_)] {
-      chronicler_.stop([work] {});
-      asio::post(acceptor_.get_executor(), [this] {
-        for (const auto& [id, end_it] : connections_) end_it();
-      });
+    lobby_.stop([this] {
+      chronicler_.stop([this] { asio::post(acceptor_.get_executor(), [this] { see_all_off(); }); });
     });
   }
 
-  asio::io_context& io_;
+  void see_all_off() {
+    has_stored_all_ = true;
+    for (const auto& [id, end_it] : connections_) end_it();
+    release_if_over();
+  }
+
+  AsioMachine& machine_;
   Lobby& lobby_;
   Accounts& accounts_;
   Chronicler& chronicler_;
   tcp::acceptor acceptor_;
-  tcp::acceptor web_acceptor_;  // On the same strand. It is not open without --http.
+  tcp::acceptor web_acceptor_;  // On the same lane. It is not open without --http.
   asio::signal_set signals_;
   asio::steady_timer idleness_;
   Doorkeeper doorkeeper_;
   TlsContext tls_;
   std::map<std::uint64_t, Task> connections_;  // How to end each.
   std::uint64_t last_id_ = 0;
+  bool has_stored_all_ = false;
 };
 
 TlsContext set_up_tls(const Settings& settings) {
@@ -222,15 +230,16 @@ void run_server(const Settings& settings, const Content& content) {
 
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
 
-  asio::io_context io;
-  tcp::acceptor acceptor = listen_on(asio::make_strand(io), settings.listen, "--listen");
+  AsioMachine machine(settings.threads > 0 ? settings.threads
+                                           : std::max(1U, std::thread::hardware_concurrency()));
+  tcp::acceptor acceptor =
+      listen_on(machine.lane(0).io().get_executor(), settings.listen, "--listen");
   tcp::acceptor web_acceptor = settings.http
                                    ? listen_on(acceptor.get_executor(), *settings.http, "--http")
                                    : tcp::acceptor(acceptor.get_executor());
   const std::string web_line =
       settings.http ? fmt::format("web page on http://{}/\n", to_string(address_of(web_acceptor)))
                     : "";
-  AsioMachine machine(io);
   const DataFolder folder(settings.data);
   DatabaseThread database(
       folder, rules_version,
@@ -248,16 +257,16 @@ void run_server(const Settings& settings, const Content& content) {
   });
   Lobby lobby(host, stored_worlds(store), [&chronicler] { chronicler.poke(); });
   Accounts accounts(host);
-  Listener listener(io, std::move(acceptor), std::move(web_acceptor), lobby, accounts, chronicler);
+  Listener listener(machine, std::move(acceptor), std::move(web_acceptor), lobby, accounts,
+                    chronicler);
   listener.start(set_up_tls(settings));
   std::cout << "listening on " << to_string(listening) << '\n' << web_line << std::flush;
 
-  const unsigned threads =
-      settings.threads > 0 ? settings.threads : std::max(1U, std::thread::hardware_concurrency());
-  std::vector<std::jthread> pool;
-  for (unsigned i = 0; i < threads; ++i) pool.emplace_back([&io] { io.run(); });
-  pool.clear();       // Joins them.
-  database.finish();  // A browser that has gone may have left a request with it.
+  machine.run();
+  // A browser that has gone may have left a request on its way to the store, or back.
+  machine.finish();
+  database.finish();
+  machine.finish();
   spdlog::info("stopped");
 }
 

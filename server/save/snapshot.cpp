@@ -27,7 +27,8 @@ void fit_to_content(World& world) {
 }  // namespace
 
 std::string write_snapshot(const World& world) {
-  v1::save::Snapshot snapshot;
+  google::protobuf::Arena arena;
+  auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
   snapshot.set_rules_version(rules_version);
   snapshot.set_hash(state_hash(world));
   write_fields(world, *snapshot.mutable_world());
@@ -36,7 +37,8 @@ std::string write_snapshot(const World& world) {
 
 World read_snapshot(const Content& content, std::string_view bytes) {
   const std::optional<std::string> plain = decompress(bytes, max_snapshot_bytes);
-  v1::save::Snapshot snapshot;
+  google::protobuf::Arena arena;
+  auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
   if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
     throw SnapshotError("it is damaged");
   if (snapshot.rules_version() > rules_version) {

@@ -99,6 +99,7 @@ class Writer {
   void put_number(std::int64_t number) {
     if (field_.is_repeated())
       return access().AddUInt32(&message_, &field_, static_cast<std::uint32_t>(number));
+    if (number == 0 && !field_.has_presence()) return;  // As most are, and reflection is slow.
     switch (field_.cpp_type()) {
       case Field::CPPTYPE_BOOL: return access().SetBool(&message_, &field_, number != 0);
       case Field::CPPTYPE_INT32:

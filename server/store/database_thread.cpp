@@ -13,6 +13,9 @@ namespace {
 
 // Half of the second that is promised. The disk has the other half.
 constexpr std::chrono::milliseconds sync_interval{500};
+// A commit costs as much as ten moves. When jobs come in crowds, waiting this long between commits
+// makes their groups larger. One player alone never waits.
+constexpr std::chrono::microseconds busy_commit_interval{1'000};
 
 Database open_database(const std::filesystem::path& file, std::int64_t rules, Sync sync) {
   // SQLite would make it readable by all. Its other files take their mode from this one.
@@ -67,11 +70,14 @@ void DatabaseThread::submit(DatabaseJob job) {
 
 void DatabaseThread::run(const std::stop_token& stop) {
   for (auto group = next_group(stop); !group.empty(); group = next_group(stop)) {
+    const auto start = std::chrono::steady_clock::now();
+    const bool is_busy = group.size() > 1;
     const std::int64_t changes = database_.total_changes();
     const auto troubles = run_together(database_, group);
     if (periodic_sync_ && database_.total_changes() != changes) periodic_sync_->note_write();
     for (std::size_t i = 0; i < group.size(); ++i) group[i].done(troubles[i]);
     group.clear();  // Now, since a job may hold a receipt that somebody is waiting for.
+    if (is_busy) std::this_thread::sleep_until(start + busy_commit_interval);
   }
 }
 

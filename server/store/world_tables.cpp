@@ -47,21 +47,28 @@ void keep_copies(Database& database, std::int64_t world, const std::string& caus
   keep("journal", journal_of(database, world));
 }
 
-void append(Database& database, std::int64_t world, const Record& record) {
+void append(Database& database, std::int64_t world, const Record& record, bool is_first) {
   database.change("INSERT INTO journal (world, number, bytes) VALUES (?, ?, ?)",
                   {world, number_of(record), Blob{record.bytes}});
-  database.change("UPDATE worlds SET journal_from = ? WHERE id = ? AND journal_from IS NULL",
-                  {database.last_row_id(), world});
+  if (is_first) {
+    database.change("UPDATE worlds SET journal_from = ? WHERE id = ?",
+                    {database.last_row_id(), world});
+  }
 }
 
-// The log is cut only at its start, up to the first row that any world still needs.
+// The log is cut only at its start, up to the first row that any world still needs. The world that
+// lags may free millions at once, so while any is in play the cut is of a size that takes no time.
+// That is still more than the journal which it stands for.
 void drop_journal(Database& database, std::int64_t world) {
+  constexpr std::int64_t longest_cut = 4'000;
   database.change("DELETE FROM leftovers WHERE world = ?", {world});
   database.change("UPDATE worlds SET journal_from = NULL WHERE id = ?", {world});
   database.change(R"sql(
       DELETE FROM journal WHERE id < coalesce(
-        (SELECT min(journal_from) FROM worlds WHERE journal_from IS NOT NULL),
-        (SELECT max(id) + 1 FROM journal)))sql");
+        min((SELECT min(journal_from) FROM worlds WHERE journal_from IS NOT NULL),
+            (SELECT min(id) + ? FROM journal)),
+        (SELECT max(id) + 1 FROM journal)))sql",
+                  {longest_cut});
 }
 
 void save_snapshot(Database& database, std::int64_t world, const Record& snapshot) {
@@ -133,12 +140,14 @@ Written change_world(Database& database, Shelf& shelf, const WorldChange& change
         "INSERT OR IGNORE INTO worlds (id, folded_name, name, token) VALUES (?, ?, ?, ?)",
         {world, folded(*change.founded_as), *change.founded_as, change.lease.token});
   }
-  const std::int64_t token = database.number("SELECT token FROM worlds WHERE id = ?", {world});
+  const auto rows =
+      database.query("SELECT token, journal_from IS NULL FROM worlds WHERE id = ?", {world});
+  const std::int64_t token = rows.empty() ? 0 : rows[0][0].number;
   if (token == 0 && change.ends) return Written::done;  // By an earlier try.
   if (token != change.lease.token) return Written::stale;
 
   if (change.damage) keep_copies(database, world, *change.damage);
-  if (change.record) append(database, world, *change.record);
+  if (change.record) append(database, world, *change.record, rows.at(0)[1].number != 0);
   if (change.snapshot) save_snapshot(database, world, *change.snapshot);
   if (change.members) save_members(database, world, *change.members);
   if (change.access) save_access(database, world, *change.access);

@@ -142,7 +142,7 @@ void FakeHost::start() {
 // clients and its store instead, and runs down with no effect on either.
 void FakeHost::end_process(std::size_t jobs_done_first) {
   for (const auto& client : dialled_) client->fall_silent();
-  store.forget_jobs(jobs_done_first);
+  store.do_unreported(jobs_done_first);
   if (lobby_) lobby_->stop([] {});
   for (int round = 0; round < 2; ++round) {
     do run_without_storing();

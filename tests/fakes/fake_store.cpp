@@ -34,11 +34,9 @@ bool FakeStore::acknowledge_one(Mishap mishap) {
   return true;
 }
 
-void FakeStore::forget_jobs(std::size_t done_first) {
+void FakeStore::do_unreported(std::size_t count) {
   const std::vector<DatabaseJob> jobs(jobs_.begin(), jobs_.end());
-  jobs_.clear();
-  static_cast<void>(
-      run_together(database, std::span(jobs).first(std::min(done_first, jobs.size()))));
+  static_cast<void>(run_together(database, std::span(jobs).first(std::min(count, jobs.size()))));
 }
 
 StoredWorld FakeStore::stored(const std::string& name) {

@@ -24,8 +24,8 @@ class FakeStore : public SqliteStore {
   // Does the oldest job, and reports it. False if nothing was waiting.
   bool acknowledge_one();
   bool acknowledge_one(Mishap mishap);
-  // As in a crash: some of the jobs that wait are done, and none is reported.
-  void forget_jobs(std::size_t done_first);
+  // As in a crash: so many of the jobs that wait are done, and yet go on waiting.
+  void do_unreported(std::size_t count);
   [[nodiscard]] std::size_t jobs_waiting() const { return jobs_.size(); }
 
   // Of the world of this name, without opening it. It throws if there is none.

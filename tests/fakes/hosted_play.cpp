@@ -9,24 +9,32 @@
 
 namespace warren {
 
-void host_world(FakeHost& host, World world) {
-  world.name = std::string("w");
-  // A scenario's own roles are in no content, so they could not be saved.
-  for (const Creature* hero : world.living_heroes())
-    world.hero(hero->id).as_hero().role = &host.content->roles.at("rogue");
+void store_world(FakeHost& host, const World& world, WorldId id) {
   Outgoing outgoing;
   v1::Checkpoint checkpoint = SeatedWorld(world, "", outgoing).checkpoint(0, host.machine.now());
+  std::vector<Member> members;
   for (const Creature* hero : world.living_heroes()) {
     v1::Checkpoint::Seat& seat = *checkpoint.add_seats();
     seat.set_account(folded(hero->name()));
     seat.set_hero(static_cast<std::uint32_t>(hero->id));
     seat.set_ticket(hero->name());
     seat.mutable_career()->set_began(checkpoint.time());
+    members.push_back({seat.account(), hero->name(), hero->depth});
   }
-  host.store.change_world(
-      {.lease = {WorldId{1}, 1}, .founded_as = "w", .snapshot = Record{0, seal(checkpoint)}},
-      [](auto) {});
+  host.store.change_world({.lease = {id, 1},
+                           .founded_as = world.name,
+                           .snapshot = Record{0, seal(checkpoint)},
+                           .members = members},
+                          [](auto) {});
   host.settle();
+}
+
+void host_world(FakeHost& host, World world) {
+  world.name = std::string("w");
+  // A scenario's own roles are in no content, so they could not be saved.
+  for (const Creature* hero : world.living_heroes())
+    world.hero(hero->id).as_hero().role = &host.content->roles.at("rogue");
+  store_world(host, world, WorldId{1});
   host.stop();
   host.start();
 }

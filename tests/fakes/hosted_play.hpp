@@ -9,7 +9,9 @@
 
 namespace warren {
 
-// Stores it as the world w, with a seat for each hero under their name, and restarts the host.
+// With a seat for each hero under their name. The host finds it when it next starts.
+void store_world(FakeHost& host, const World& world, WorldId id);
+// Stores it as the world w, and restarts the host.
 void host_world(FakeHost& host, World world);
 
 // One hero, Ada, whom no blow or hunger will kill.

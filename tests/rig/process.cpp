@@ -27,6 +27,11 @@ Arguments serve_command(const Arguments& more, const std::string& port) {
   return arguments;
 }
 
+long figure_of(pid_t process, const char* file, const std::string& label) {
+  const std::string text = read_file("/proc/" + std::to_string(process) + '/' + file).value();
+  return std::stol(text.substr(text.find(label) + label.size()));
+}
+
 }  // namespace
 
 bool eventually(const std::function<bool()>& condition) {
@@ -87,22 +92,31 @@ int Process::exit_code() {
   return exit_code_.value_or(-1);
 }
 
-long Process::memory_kib() const {
-  const std::string status = read_file("/proc/" + std::to_string(pid_) + "/status").value();
-  const std::string label = "RssAnon:";
-  return std::stol(status.substr(status.find(label) + label.size()));
+long Process::memory_kib() const { return figure_of(pid_, "status", "\nRssAnon:"); }
+long Process::pss_kib() const { return figure_of(pid_, "smaps_rollup", "\nPss:"); }
+
+std::chrono::nanoseconds Process::cpu_time() const {
+  clockid_t clock{};
+  timespec time{};
+  ensure(clock_getcpuclockid(pid_, &clock) == 0 && clock_gettime(clock, &time) == 0,
+         "cannot read a program's CPU time");
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 std::string Process::out() const { return read_file(out_).value(); }
 std::string Process::errors() const { return read_file(errors_).value(); }
 
-Server::Server(Home& home, const Arguments& more, const std::string& wanted_port)
-    : Process(home, serve_command(more, wanted_port)) {
-  eventually([this] { return out().ends_with('\n') || has_ended(); });
+std::string await_address(Process& server) {
+  eventually([&] { return server.out().ends_with('\n') || server.has_ended(); });
   const std::string prefix = "listening on ";
-  if (!out().starts_with(prefix)) throw std::runtime_error("no server: " + errors());
+  const std::string lines = server.out();
+  if (!lines.starts_with(prefix)) throw std::runtime_error("no server: " + server.errors());
+  return lines.substr(prefix.size(), lines.find('\n') - prefix.size());
+}
+
+Server::Server(Home& home, const Arguments& more, const std::string& wanted_port)
+    : Process(home, serve_command(more, wanted_port)), address(await_address(*this)) {
   const std::string lines = out();
-  address = lines.substr(prefix.size(), lines.find('\n') - prefix.size());
   port = address.substr(address.find(':') + 1);
   if (lines.ends_with("/\n"))
     web_port = std::to_string(std::stoi(lines.substr(lines.rfind(':') + 1)));

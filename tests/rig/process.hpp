@@ -1,6 +1,7 @@
 // Real programs, run as a user would run them.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -37,6 +38,10 @@ class Process {
 
   // What it holds of the memory that no file backs.
   [[nodiscard]] long memory_kib() const;
+  // All of its memory, with its part of what it shares with others.
+  [[nodiscard]] long pss_kib() const;
+  // Of all its threads, in the kernel too.
+  [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
   [[nodiscard]] std::string out() const;
   [[nodiscard]] std::string errors() const;
 
@@ -48,6 +53,9 @@ class Process {
   pid_t pid_ = 0;
   std::optional<int> exit_code_;
 };
+
+// The HOST:PORT that a server says it is listening on. It throws if the server ends instead.
+[[nodiscard]] std::string await_address(Process& server);
 
 // `warren-server serve` on a free port of loopback, once it is listening.
 class Server : public Process {

@@ -39,21 +39,34 @@ bool keeps_off(const Level& level, const Creature& monster, Point square, Gait g
          (gait != Gait::heedless && is_wary_of(level, monster, square));
 }
 
+// In one walk over the creatures, and not one for each square.
+void drop_the_occupied(const Level& level, const Creature& monster, std::vector<Point>& squares) {
+  for (const auto& entry : level.creatures) {
+    const Creature& other = entry.second;
+    const bool may_be_in_the_way =
+        adjacent(other.position, monster.position) || (!other.is_hero() && other.as_monster().tail);
+    if (may_be_in_the_way && !other.is_dead())
+      std::erase_if(squares, [&](Point square) { return other.covers(square); });
+  }
+}
+
 }  // namespace
 
 std::vector<Point> legal_steps(const Level& level, const Creature& monster, Gait gait) {
   std::vector<Point> squares;
   if (monster.has(Trait::stationary)) return squares;
+  squares.reserve(all_directions.size());
   for (const Direction direction : all_directions) {
     const Point square = monster.position + direction;
     const bool is_open = is_solid(level.terrain(square))
                              ? gait == Gait::digging && can_dig(level, monster, direction)
                              : can_enter(level, monster, square);
     if (is_open && !cuts_door_corner(level, monster.position, direction) &&
-        !keeps_off(level, monster, square, gait) && level.creature_at(square) == nullptr) {
+        !keeps_off(level, monster, square, gait)) {
       squares.push_back(square);
     }
   }
+  drop_the_occupied(level, monster, squares);
   return squares;
 }
 

@@ -7,6 +7,7 @@
 #include "game/combat/odds.hpp"
 #include "game/heroes/ending.hpp"
 #include "game/heroes/prayer.hpp"
+#include "game/items/discoveries.hpp"
 #include "game/items/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
@@ -20,13 +21,25 @@
 namespace warren {
 namespace {
 
+// A hero sees few of the squares, and libstdc++ can pass over the rest a word at a time.
+void for_each_square(const Sight& sight, auto visit) {
+  for (std::size_t index = sight._Find_first(); index < sight.size();
+       index = sight._Find_next(index))
+    visit(static_cast<int>(index));
+}
+
 // The party shares what it sees on one level. The dead are shown their own last sight too.
-void show_ground(View& view, const Level& level, const Creature& hero) {
+Sight sight_for(const Level& level, const Creature& hero) {
   Sight sight = hero.is_dead() ? hero.as_hero().sight : Sight{};
   for (const CreatureId other : level.heroes) sight |= level.creature(other).as_hero().sight;
-  for (int index = 0; index < map_area; ++index) {
-    view.map[all_points[index]] = {level.remembered[all_points[index]], sight[index]};
-  }
+  return sight;
+}
+
+void show_ground(View& view, const Level& level, const Sight& sight) {
+  // From a copy, which the compiler can see is not the map, it moves many squares at a time.
+  const Grid<Terrain> remembered = level.remembered;
+  for (int index = 0; index < map_area; ++index) view.map[index] = {remembered[index], false};
+  for_each_square(sight, [&](int index) { view.map[index].in_sight = true; });
 }
 
 Thing thing_for(const World& world, const Creature& creature, const Creature& viewer) {
@@ -35,10 +48,10 @@ Thing thing_for(const World& world, const Creature& creature, const Creature& vi
   return size_up(world, creature, viewer);
 }
 
-void show(View& view, Point square, Thing thing) {
-  const Thing* under = view.thing_at(square);
-  thing.on_trap = under != nullptr && (under->kind == ThingKind::trap || under->on_trap);
-  view.things[square] = std::move(thing);
+void show(View& view, Point square, Thing&& thing) {
+  Thing& under = view.things[square];
+  thing.on_trap = under.kind == ThingKind::trap || under.on_trap;
+  under = std::move(thing);
 }
 
 void show_creature(View& view, const World& world, const Creature& creature, const Creature& hero) {
@@ -78,16 +91,13 @@ void show_things(View& view, const World& world, const Creature& hero) {
           .unvisited = !glimpse.visited,
           .price = glimpse.top.price()});
   }
+  const bool senses_all = party_senses_monsters(level);
   for (const auto& [id, creature] : level.creatures) {
-    if (!creature.is_dead()) show_creature(view, world, creature, hero);
-  }
-}
-
-// While friends play on they may yet find what the dead carried, so it keeps its secrets.
-void show_pack(View& view, const World& world, const Creature& hero) {
-  const auto list = view.ending.is_last ? revealed_entry_for : entry_for;
-  for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack) {
-    view.pack[item.letter] = list(world, item);
+    if (creature.is_dead()) continue;
+    const bool may_show = senses_all || creature.is_hero() ||
+                          view.map[creature.position].in_sight ||
+                          creature.as_monster().has_fought_here || creature.as_monster().tail;
+    if (may_show) show_creature(view, world, creature, hero);
   }
 }
 
@@ -134,38 +144,93 @@ Status status_of(const World& world, const Creature& hero) {
               place == Place::none ? "" : place_names.at(static_cast<std::size_t>(place)))};
 }
 
-std::vector<Companion> party_of(const World& world, const Creature& hero) {
-  const std::vector<CreatureId> same_clock = world.is_absent(hero.id)
-                                                 ? std::vector<CreatureId>{}
-                                                 : clock_of(world.level_of(hero), hero.id).heroes;
-  std::vector<Companion> party;
-  for (const Creature* other : world.living_heroes()) {
-    if (other == &hero) continue;
-    const bool shares_clock = std::ranges::binary_search(same_clock, other->id);
-    party.push_back({.name = other->name(),
-                     .depth = other->depth,
-                     .hp = other->stats.hp,
-                     .max_hp = other->stats.max_hp,
-                     .stepped_out = !world.won && world.is_absent(other->id),
-                     .holds_you_up = shares_clock && is_awaited(*other) && !is_awaited(hero),
-                     .waits_for_you = shares_clock && is_awaited(hero) && !is_awaited(*other),
-                     .role = other->as_hero().role->key,
-                     .condition = condition_of(world, *other)});
-  }
-  return party;
+Companion companion_for(const World& world, const Creature& hero) {
+  return {.name = hero.name(),
+          .depth = hero.depth,
+          .hp = hero.stats.hp,
+          .max_hp = hero.stats.max_hp,
+          .stepped_out = !world.won && world.is_absent(hero.id),
+          .role = hero.as_hero().role->key,
+          .condition = condition_of(world, hero)};
 }
 
 }  // namespace
 
 View view_of(const World& world, CreatureId id) {
   const Creature& hero = world.hero(id);
-  View view{.status = status_of(world, hero), .party = party_of(world, hero)};
-  if (is_finished(view.status.standing)) view.ending = ending_of(world, hero);
-  show_ground(view, world.level_of(hero), hero);
-  show_things(view, world, hero);
-  show_pack(view, world, hero);
-  if (!world.is_absent(id)) show_underfoot(view, world, hero);
+  View view = Viewpoints(world).view_without_pack(hero);
+  view.pack = pack_of(world, hero);
   return view;
+}
+
+View Viewpoints::view_without_pack(const Creature& hero) {
+  View view{.status = status_of(world_, hero), .party = party_of(hero)};
+  if (is_finished(view.status.standing)) view.ending = ending_of(world_, hero);
+  const Level& level = world_.level_of(hero);
+  show_ground(view, level, sight_for(level, hero));
+  show_things(view, world_, hero);
+  if (!world_.is_absent(hero.id)) show_underfoot(view, world_, hero);
+  return view;
+}
+
+std::vector<Companion> Viewpoints::party_of(const Creature& hero) {
+  if (living_.empty()) {
+    const std::vector<const Creature*> heroes = world_.living_heroes();
+    if (heroes.size() == 1 && heroes.front() == &hero) return {};
+    for (const Creature* one : heroes) living_.emplace_back(one, companion_for(world_, *one));
+  }
+  const std::span<const CreatureId> mates = clock_mates_of(hero);
+  std::vector<Companion> party;
+  party.reserve(living_.size());
+  for (const auto& [other, companion] : living_) {
+    if (other == &hero) continue;
+    Companion& added = party.emplace_back(companion);
+    if (!std::ranges::binary_search(mates, other->id)) continue;
+    added.holds_you_up = is_awaited(*other) && !is_awaited(hero);
+    added.waits_for_you = is_awaited(hero) && !is_awaited(*other);
+  }
+  return party;
+}
+
+std::span<const CreatureId> Viewpoints::clock_mates_of(const Creature& hero) {
+  if (world_.is_absent(hero.id)) return {};
+  std::vector<Clock>& clocks = clocks_[hero.depth];
+  if (clocks.empty()) clocks = group_clocks(world_.level_of(hero));
+  for (const Clock& clock : clocks) {
+    if (std::ranges::binary_search(clock.heroes, hero.id)) return clock.heroes;
+  }
+  return {};
+}
+
+// While friends play on they may yet find what the dead carried, so it keeps its secrets.
+ItemList pack_of(const World& world, const Creature& hero) {
+  const bool is_revealed = is_finished(standing_of(world, hero)) && ending_of(world, hero).is_last;
+  ItemList pack;
+  for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack)
+    pack[item.letter] = is_revealed ? revealed_entry_for(world, item) : entry_for(world, item);
+  return pack;
+}
+
+bool PackWatch::sees_change(const World& world, const Creature& hero) {
+  if (is_finished(standing_of(world, hero))) {
+    seen_.reset();
+    return true;
+  }
+  bool has_changed = !seen_ || seen_->size() != hero.pack.size();
+  if (has_changed) seen_.emplace(hero.pack.size());
+  for (std::size_t place = 0; place < hero.pack.size(); ++place) {
+    static const Discovery none;
+    const Item& item = hero.pack[place];
+    const Discovery* found = discovery_of(world, *item.kind);
+    const Discovery& discovery = found != nullptr ? *found : none;
+    auto& [old_item, old_discovery] = (*seen_)[place];
+    old_item.turns_in_use = item.turns_in_use;  // It changes with each turn, and never shows.
+    if (old_item == item && old_discovery == discovery) continue;
+    old_item = item;
+    old_discovery = discovery;
+    has_changed = true;
+  }
+  return has_changed;
 }
 
 }  // namespace warren

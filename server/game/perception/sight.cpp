@@ -17,6 +17,41 @@ bool is_inside_room(Terrain terrain) {
          terrain != Terrain::open_door;
 }
 
+bool bounds_a_room(Terrain terrain) {
+  return is_wall(terrain) || is_door(terrain) || terrain == Terrain::doorway;
+}
+
+struct Box {
+  Point first;
+  Point last;
+
+  [[nodiscard]] bool has_on_its_rim(Point square) const {
+    return square.x == first.x || square.x == last.x || square.y == first.y || square.y == last.y;
+  }
+};
+
+// A box around a square with nothing else in it but the inside of a room. In a plain room it is all
+// of it.
+Box open_box_around(const Level& level, Point centre) {
+  const auto is_open = [&](const Box& box) {
+    for (int y = box.first.y; y <= box.last.y; ++y) {
+      for (int x = box.first.x; x <= box.last.x; ++x) {
+        if (!is_inside_room(level.seeming_terrain({x, y}))) return false;
+      }
+    }
+    return true;
+  };
+  Box box{centre, centre};
+  if (!is_open(box)) return box;
+  Point& first = box.first;
+  Point& last = box.last;
+  while (is_open({{first.x, first.y - 1}, {last.x, first.y - 1}})) --first.y;
+  while (is_open({{first.x, last.y + 1}, {last.x, last.y + 1}})) ++last.y;
+  while (is_open({{first.x - 1, first.y}, {first.x - 1, last.y}})) --first.x;
+  while (is_open({{last.x + 1, first.y}, {last.x + 1, last.y}})) ++last.x;
+  return box;
+}
+
 class FieldOfView {
  public:
   FieldOfView(Level& level, Point eye, int radius) : level_(level), eye_(eye), radius_(radius) {
@@ -26,27 +61,48 @@ class FieldOfView {
   }
 
   // It spreads out from the eye, so that its cost is that of what is in view and not of the map.
+  // No line within an open box needs to be traced, and only its rim has anything else beside it.
   Sight cast() {
-    Sight tried;
-    tried.set(index_of(eye_));
-    see(eye_);
-    for (std::vector<Point> frontier{eye_}; !frontier.empty();) {
-      const Point from = frontier.back();
-      frontier.pop_back();
-      for (const Direction direction : all_directions) {
-        const Point square = from + direction;
-        const Terrain terrain = level_.seeming_terrain(square);
-        if (is_solid(terrain) || tried[index_of(square)]) continue;
-        tried.set(index_of(square));
-        if (!has_clear_line(level_, eye_, square)) continue;
-        if (level_.squares[square].lit || is_near(square) || is_aglow(square)) see(square);
-        if (is_clear(terrain)) frontier.push_back(square);
+    const Box box = open_box_around(level_, eye_);
+    frontier_.reserve(64);
+    for (int y = box.first.y; y <= box.last.y; ++y) {
+      for (Point square{box.first.x, y}; square.x <= box.last.x; ++square.x) {
+        tried_[square] = true;
+        if (is_bright(square)) add(square);
+        if (box.has_on_its_rim(square)) frontier_.push_back(square);
       }
+    }
+    while (!frontier_.empty()) {
+      const Point from = frontier_.back();
+      frontier_.pop_back();
+      look_on_from(from);
     }
     return sight_;
   }
 
  private:
+  // Walls and doors are seen with the floor beside them. A line along a wall would graze its nearer
+  // squares, and a wall seen from behind would give away a room that has not been found.
+  void look_on_from(Point from) {
+    const bool shows_bounds = is_inside_room(level_.seeming_terrain(from)) && is_bright(from);
+    for (const Direction direction : all_directions) {
+      const Point square = from + direction;
+      if (!on_map(square) || (tried_[square] && sight_[index_of(square)])) continue;
+      const Terrain terrain = level_.seeming_terrain(square);
+      if (shows_bounds && bounds_a_room(terrain) && (level_.squares[from].lit || is_near(square)))
+        add(square);
+      if (std::exchange(tried_[square], true) || is_solid(terrain) ||
+          !has_clear_line(level_, eye_, square))
+        continue;
+      if (is_bright(square)) add(square);
+      if (is_clear(terrain)) frontier_.push_back(square);
+    }
+  }
+
+  [[nodiscard]] bool is_bright(Point square) const {
+    return level_.squares[square].lit || is_near(square) || is_aglow(square);
+  }
+
   [[nodiscard]] bool is_near(Point square) const { return kings_moves(eye_, square) <= radius_; }
 
   [[nodiscard]] bool is_aglow(Point square) const {
@@ -54,27 +110,16 @@ class FieldOfView {
   }
 
   void add(Point square) {
-    sight_.set(index_of(square));
+    sight_[index_of(square)] = true;
     remember(level_, square);
-  }
-
-  // Walls and doors are seen with the floor beside them. A line along a wall would graze its nearer
-  // squares, and a wall seen from behind would give away a room that has not been found.
-  void see(Point square) {
-    add(square);
-    if (!is_inside_room(level_.seeming_terrain(square))) return;
-    for (const Direction direction : all_directions) {
-      const Point next = square + direction;
-      const Terrain terrain = level_.seeming_terrain(next);
-      const bool bounds_room = is_wall(terrain) || is_door(terrain) || terrain == Terrain::doorway;
-      if (bounds_room && (level_.squares[square].lit || is_near(next))) add(next);
-    }
   }
 
   Level& level_;
   Point eye_;
   int radius_;
   std::vector<Point> glows_;
+  std::vector<Point> frontier_;
+  Grid<bool> tried_;
   Sight sight_;
 };
 

@@ -15,16 +15,20 @@ namespace {
 // list of its fields, so a new field cannot be forgotten here.
 class Spelling {
  public:
-  [[nodiscard]] const std::string& bytes() const { return bytes_; }
+  [[nodiscard]] std::string_view bytes() const { return {bytes_.data(), size_}; }
 
   void add(Number auto value) {
     auto rest = static_cast<std::uint64_t>(value);
-    for (; rest >= 0x80; rest >>= 7) bytes_ += static_cast<char>(rest | 0x80);
-    bytes_ += static_cast<char>(rest);
+    for (; rest >= 0x80; rest >>= 7) add(static_cast<char>(rest | 0x80));
+    add(static_cast<char>(rest));
   }
 
   // Whether a char is signed depends on the machine.
-  void add(char value) { bytes_ += value; }
+  void add(char value) {
+    if (size_ == bytes_.size()) [[unlikely]]
+      grow();
+    bytes_[size_++] = value;
+  }
 
   void add(const PlainStruct auto& value) {
     boost::pfr::for_each_field(value, [this](const auto& field) { this->add(field); });
@@ -69,7 +73,10 @@ class Spelling {
   }
 
  private:
+  [[gnu::noinline]] void grow() { bytes_.resize(2 * size_ + 32'768); }
+
   std::string bytes_;
+  std::size_t size_ = 0;
 };
 
 }  // namespace

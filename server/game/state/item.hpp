@@ -18,6 +18,7 @@ struct Remains {
   bool may_rise = false;
 
   [[nodiscard]] bool is_rotten() const { return turns_left < 100; }
+  friend bool operator==(const Remains&, const Remains&) = default;
 };
 
 // On a shop's goods, until they are paid for.
@@ -53,6 +54,7 @@ struct Item {
   [[nodiscard]] int price() const { return tag ? tag->each * count : 0; }
   // What needs no slot works from the pack.
   [[nodiscard]] bool is_working() const { return in_use || kind->slot == Slot::none; }
+  friend bool operator==(const Item&, const Item&) = default;
 };
 
 }  // namespace warren

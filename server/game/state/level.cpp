@@ -29,7 +29,7 @@ Creature& Level::add(Creature creature, Point square) {
   } else {
     chain.insert(chain.begin(), id);
   }
-  return creatures.emplace(id, std::move(creature)).first->second;
+  return creatures.insert(creatures.end(), {id, std::move(creature)});
 }
 
 Creature Level::remove(CreatureId id) {

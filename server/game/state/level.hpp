@@ -8,6 +8,7 @@
 
 #include "core/view.hpp"
 #include "game/state/creature.hpp"
+#include "game/state/roster.hpp"
 
 namespace warren {
 
@@ -62,7 +63,7 @@ struct Level {
   Grid<Terrain> remembered;
   std::map<Point, Glimpse> glimpses;
 
-  std::map<CreatureId, Creature> creatures;
+  Roster<CreatureId, Creature> creatures;
   std::vector<CreatureId> heroes;  // Lowest id first.
   std::vector<CreatureId> chain;   // Monsters, newest first. The dead stay until a pass ends.
   std::vector<Departure> departures;

@@ -45,6 +45,8 @@ struct Discovery {
   bool known = false;
   bool tried = false;
   std::string called;
+
+  friend bool operator==(const Discovery&, const Discovery&) = default;
 };
 
 // The nemesis has been killed, and will not let it rest.

@@ -34,12 +34,18 @@ void run_clock(World& world, Clock clock, Events& events) {
 
 // Regroups, and finds the clock with the lowest hero id among those that await nobody.
 std::optional<Clock> next_clock_to_run(const World& world) {
-  for (const Creature* hero : world.living_heroes()) {
-    if (world.is_absent(hero->id) || is_awaited(*hero)) continue;
-    const Level& level = world.level_of(*hero);
-    if (Clock clock = clock_of(level, hero->id); !awaits_a_hero(level, clock)) return clock;
+  std::optional<Clock> first;
+  for (const auto& entry : world.levels) {
+    const Level& level = entry.second;
+    if (std::ranges::all_of(level.heroes,
+                            [&](CreatureId id) { return is_awaited(level.creature(id)); }))
+      continue;
+    for (Clock& clock : group_clocks(level)) {
+      if (!awaits_a_hero(level, clock) && (!first || clock.heroes.front() < first->heroes.front()))
+        first = std::move(clock);
+    }
   }
-  return std::nullopt;
+  return first;
 }
 
 void step_out_those_who_asked(World& world, Events& events) {

@@ -8,6 +8,14 @@ void Broadcast::admit(const std::shared_ptr<Outbox>& outbox, Viewer viewer) {
   outgoing_.send(outbox, watching());
   if (shown().number() > 0) outgoing_.send(outbox, shown().keyframe());
   watchers_[outbox] = std::move(viewer);
+  crowd_.reset();
+  ++comings_and_goings_;
+}
+
+void Broadcast::remove(const std::shared_ptr<Outbox>& outbox) {
+  if (watchers_.erase(outbox) == 0) return;
+  crowd_.reset();
+  ++comings_and_goings_;
 }
 
 void Broadcast::set_delay(std::chrono::seconds delay) {
@@ -73,7 +81,14 @@ void Broadcast::send(const Frame& update, const std::string& recording) {
 }
 
 void Broadcast::send_to_all(const Frame& frame) {
-  for (const auto& [outbox, viewer] : watchers_) outgoing_.send(outbox, frame);
+  if (watchers_.empty()) return;
+  if (!crowd_) {
+    auto crowd = std::make_shared<std::vector<std::shared_ptr<Outbox>>>();
+    crowd->reserve(watchers_.size());
+    for (const auto& [outbox, viewer] : watchers_) crowd->push_back(outbox);
+    crowd_ = std::move(crowd);
+  }
+  outgoing_.relay(crowd_, frame);
 }
 
 Frame Broadcast::watching() const {

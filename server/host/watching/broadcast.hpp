@@ -26,9 +26,10 @@ class Broadcast {
   [[nodiscard]] const ViewStream& shown() const { return late_ ? *late_ : stream_; }
   [[nodiscard]] const std::string& shown_recording() const { return recording_; }
   [[nodiscard]] const Watchers& watchers() const { return watchers_; }
+  [[nodiscard]] std::uint64_t comings_and_goings() const { return comings_and_goings_; }
 
   void admit(const std::shared_ptr<Outbox>& outbox, Viewer viewer);
-  void remove(const std::shared_ptr<Outbox>& outbox) { watchers_.erase(outbox); }
+  void remove(const std::shared_ptr<Outbox>& outbox);
 
   void set_delay(std::chrono::seconds delay);
   // For a stream that has been restored as it was at some time. What came before is not to be had.
@@ -53,6 +54,8 @@ class Broadcast {
   Outgoing& outgoing_;
   const ViewStream& stream_;
   Watchers watchers_;
+  Crowd crowd_;  // The same, or null if they have changed since it was last needed.
+  std::uint64_t comings_and_goings_ = 0;
   std::string recording_;
   std::chrono::seconds delay_{};
   std::unique_ptr<ViewStream> late_;  // Only with a delay.

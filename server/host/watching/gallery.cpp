@@ -168,7 +168,13 @@ std::optional<Instant> Gallery::review(bool is_pressing) {
 }
 
 void Gallery::report() {
-  if (count_spectators().SerializeAsString() != told_) tell_players();
+  // A crowd takes long to count, so that is done only if the result can be new.
+  Grounds grounds{0, state_.audience().visibility(), state_.audience().delay_seconds()};
+  for (const auto& [account, seat] : state_.seats())
+    grounds.comings_and_goings += seat.broadcast().comings_and_goings();
+  if (std::exchange(counted_on_, grounds) != grounds &&
+      count_spectators().SerializeAsString() != told_)
+    tell_players();
   std::vector<Bulletin> bulletins;
   for (const auto& [account, seat] : state_.seats()) {
     if (!seat.has_finished())
@@ -188,7 +194,7 @@ bool Gallery::holds_updates() const {
 
 void tell_watchers_now(const SeatedWorld& state, const Frame& chat) {
   for (const auto& [account, seat] : state.seats()) {
-    for (const auto& [outbox, viewer] : seat.broadcast().watchers()) outbox->send(chat);
+    for (const auto& [outbox, viewer] : seat.broadcast().watchers()) outbox->relay(chat);
   }
 }
 

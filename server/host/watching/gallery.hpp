@@ -39,6 +39,14 @@ class Gallery {
   [[nodiscard]] bool holds_updates() const;
 
  private:
+  // All that Spectators can change with.
+  struct Grounds {
+    std::uint64_t comings_and_goings = 0;
+    v1::Wishes::Visibility visibility{};
+    std::uint32_t delay_seconds = 0;
+    friend bool operator==(const Grounds&, const Grounds&) = default;
+  };
+
   [[nodiscard]] Frame objection_to_speech(const Viewer& speaker, const std::string& text);
   [[nodiscard]] v1::Spectators count_spectators() const;
   void tell_players();
@@ -51,6 +59,7 @@ class Gallery {
   Allowances chat_by_account_;
   Allowance chat_of_all_;
   std::string told_;  // The last Spectators, but for their own wishes.
+  std::optional<Grounds> counted_on_;
   std::vector<Bulletin> reported_;
   Instant reported_at_;
 };

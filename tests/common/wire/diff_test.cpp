@@ -1,5 +1,7 @@
 #include "wire/diff.hpp"
 
+#include <google/protobuf/text_format.h>
+
 #include "support/random_games.hpp"
 #include "wire/frames.hpp"
 
@@ -66,6 +68,15 @@ View changed(View view) {
                                  any_flag(),
                                  any(0, 2)};
   }
+  for (int i = any(0, 5); i > 0; --i) view.map[any_square()].in_sight = any_flag();
+  for (int i = any(0, 9); i > 0; --i) {
+    const Point from = any_square();
+    const Point to = from + all_directions.at(any(0, 7));
+    if (!view.things.contains(from) || !on_map(to)) continue;
+    const bool is_empty = !view.things.contains(to);
+    std::swap(view.things[from], view.things[to]);
+    if (is_empty && any_flag()) view.things.erase(from);
+  }
   change_status(view.status);
   view.party.resize(any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(),
                                 any_flag(), any_text(), any_text()});
@@ -98,6 +109,26 @@ TEST(Diff, OneThatMakesNoSenseIsRefused) {
   v1::ViewDiff unknown_messages;
   unknown_messages.set_messages_dropped(1);
   EXPECT_THROW(static_cast<void>(patch({}, unknown_messages)), WireError);
+}
+
+TEST(Diff, StepsAndSightThatMakeNoSenseAreRefused) {
+  const View view{.things = {{{0, 0}, {}}}};
+  for (const char* text : {"steps: 0", "steps: 10", "steps: [2, 2]", "steps: 99999", "sight: 1",
+                           "sight: [1679, 2]", "sight: [0, 4294967295]"}) {
+    v1::ViewDiff nonsense;
+    ASSERT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &nonsense));
+    EXPECT_THROW(static_cast<void>(patch(view, nonsense)), WireError) << text;
+  }
+}
+
+TEST(Diff, AStepAndAChangeOfSightAreOnlyNumbers) {
+  const Thing hero{.kind = ThingKind::self, .name = "Ada"};
+  const Thing dog{.kind = ThingKind::pet, .name = "dog"};
+  View before{.things = {{{1, 1}, hero}, {{2, 1}, dog}}};
+  View after{.things = {{{1, 1}, dog}, {{2, 1}, hero}}};
+  before.map[80].in_sight = after.map[83].in_sight = after.map[84].in_sight = true;
+  EXPECT_EQ(diff(before, after).ShortDebugString(),
+            "sight: 80 sight: 1 sight: 2 sight: 2 steps: 662 steps: 650");
 }
 
 TEST(Diff, OneThatPaintsTheMapOverAndOverIsRefused) {

@@ -88,6 +88,24 @@ TEST(Groups, AJobThatFailsLeavesNothingAndFailsNoOther) {
   EXPECT_EQ(database.number("SELECT sum(n) FROM sums"), 101);
 }
 
+TEST_F(Schema, TheJournalIsCutALittleAtATimeAndNeverWhereItIsNeeded) {
+  Shelf shelf;
+  const auto write = [&](std::int64_t world, WorldChange change) {
+    change.lease = {WorldId{world}, 1};
+    change.founded_as = std::to_string(world);
+    ASSERT_EQ(tables::change_world(database, shelf, change), Written::done);
+  };
+  const auto rows = [&] { return database.number("SELECT count(*) FROM journal"); };
+  for (std::uint64_t number = 1; number <= 6'000; ++number)
+    write(1, {.record = Record{number, "r"}});
+  write(2, {.record = Record{1, "needed"}});
+  write(1, {.snapshot = Record{6'000, "s"}});
+  EXPECT_EQ(rows(), 2'001);
+  write(1, {.snapshot = Record{6'000, "s"}});
+  EXPECT_EQ(rows(), 1);
+  EXPECT_THAT(tables::open_world(database, WorldId{2})->journal, ElementsAre(Record{1, "needed"}));
+}
+
 TEST(PeriodicSync, SyncsOnceForManyWritesAndNotAtAllForNone) {
   for (const int writes : {0, 100}) {
     int syncs = 0;

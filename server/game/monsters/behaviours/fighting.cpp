@@ -47,8 +47,9 @@ Plan quarrel(const Outlook& now) {
 }
 
 Plan digest(const Outlook& now) {
-  return swallower_of(now.level, *now.target) == &now.monster ? Plan(intent::Digest{now.target->id})
-                                                              : std::nullopt;
+  if (!now.monster.as_monster().grip || swallower_of(now.level, *now.target) != &now.monster)
+    return std::nullopt;
+  return intent::Digest{now.target->id};
 }
 
 // The stunned and the invisible shift about first, if they can.

@@ -1,0 +1,88 @@
+// A sorted map for a few dozen large values that are walked far more often than they change. Like a
+// std::map it never moves a value, but to add or erase one ends any walk that is under way.
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <memory>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+namespace warren {
+
+template <class Id, class Value>
+class Roster {
+ public:
+  using value_type = std::pair<const Id, Value>;
+
+  template <class Entry>
+  class Cursor {
+   public:
+    using value_type = std::remove_const_t<Entry>;
+    using difference_type = std::ptrdiff_t;
+
+    Cursor() = default;
+    explicit Cursor(const std::unique_ptr<value_type>* place) : place_(place) {}
+
+    Entry& operator*() const { return **place_; }
+    Entry* operator->() const { return place_->get(); }
+    Cursor& operator++() { return *this = Cursor(place_ + 1); }
+    Cursor operator++(int) { return Cursor(place_++); }
+    friend bool operator==(Cursor, Cursor) = default;
+
+   private:
+    const std::unique_ptr<value_type>* place_ = nullptr;
+  };
+
+  Roster() = default;
+  Roster(const Roster& other) {
+    for (const value_type& entry : other) insert(end(), entry);
+  }
+  Roster(Roster&&) noexcept = default;
+  Roster& operator=(const Roster& other) {
+    *this = Roster(other);
+    return *this;
+  }
+  Roster& operator=(Roster&&) noexcept = default;
+  ~Roster() = default;
+
+  Cursor<value_type> begin() { return Cursor<value_type>(entries_.data()); }
+  Cursor<value_type> end() { return Cursor<value_type>(entries_.data() + size()); }
+  [[nodiscard]] auto begin() const { return Cursor<const value_type>(entries_.data()); }
+  [[nodiscard]] auto end() const { return Cursor<const value_type>(entries_.data() + size()); }
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+
+  [[nodiscard]] bool contains(Id id) const { return std::ranges::binary_search(ids_, id); }
+  // These throw std::out_of_range if there is none.
+  Value& at(Id id) { return entries_[place_of(id)]->second; }
+  [[nodiscard]] const Value& at(Id id) const { return entries_[place_of(id)]->second; }
+  void erase(Id id) {
+    const std::ptrdiff_t place = place_of(id);
+    ids_.erase(ids_.begin() + place);
+    entries_.erase(entries_.begin() + place);
+  }
+
+  // As with a std::map, the first argument is only a hint, and an id keeps its first value.
+  Value& insert(Cursor<value_type> /*hint*/, value_type entry) {
+    const std::ptrdiff_t place = std::ranges::lower_bound(ids_, entry.first) - ids_.begin();
+    if (!contains(entry.first)) {
+      ids_.insert(ids_.begin() + place, entry.first);
+      entries_.insert(entries_.begin() + place, std::make_unique<value_type>(std::move(entry)));
+    }
+    return entries_[place]->second;
+  }
+
+ private:
+  [[nodiscard]] std::ptrdiff_t place_of(Id id) const {
+    const auto found = std::ranges::lower_bound(ids_, id);
+    if (found == ids_.end() || *found != id)
+      throw std::out_of_range("an id that is not on the roster");
+    return found - ids_.begin();
+  }
+
+  std::vector<Id> ids_;
+  std::vector<std::unique_ptr<value_type>> entries_;
+};
+
+}  // namespace warren

@@ -1,0 +1,51 @@
+// The load generator, on a small scale. These test what it counts, and not how fast the server is.
+#include <csignal>
+#include <thread>
+
+#include <gtest/gtest.h>
+
+#include "load/crowd.hpp"
+#include "rig/process.hpp"
+
+namespace warren {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Load, EveryMoveThatFallsDueIsAccountedForAndWatchersMissNoUpdate) {
+  Home home;
+  const Server server(home, {"--config", home.file("threads = 3")});
+  load::Crowd players(server.port);
+  players.add_players("solo", 6).add_players("party", 4, 4).gather();
+  load::Crowd watchers(server.port);
+  for (int count = 0; count < 20; ++count) watchers.add(load::make_watcher("party0"));
+  watchers.gather();
+
+  for (int round = 0; round < 2; ++round) {
+    const load::Tally tally = players.play(40, 1s);
+    EXPECT_GT(tally.moves(), 0);
+    EXPECT_EQ(tally.lost, 0);
+    EXPECT_LE(std::ssize(tally.waits_ms) + tally.wasted + tally.skipped, 400);
+    players.hang_up();
+    players.gather();
+  }
+  EXPECT_TRUE(eventually([&] { return watchers.play(0, 50ms).updates > 0; }));
+}
+
+TEST(Load, AStallCountsAgainstEveryMoveThatFellDueInIt) {
+  Home home;
+  const Server server(home);
+  load::Crowd player(server.port);
+  player.add_players("solo", 1).gather();
+  server.signal(SIGSTOP);
+  const std::jthread waker([&] {
+    std::this_thread::sleep_for(1s);
+    server.signal(SIGCONT);
+  });
+  load::Tally tally = player.play(50, 500ms);
+  EXPECT_GT(tally.moves(), 1);
+  EXPECT_GT(tally.wait_ms(0), 100);
+}
+
+}  // namespace
+}  // namespace warren

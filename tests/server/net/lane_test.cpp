@@ -1,0 +1,41 @@
+// The order of work on a thread.
+#include <thread>
+
+#include <boost/asio/post.hpp>
+#include <gtest/gtest.h>
+
+#include "net/asio_machine.hpp"
+
+namespace warren {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Lanes, ACrowdsWorkKeepsItsOrderAndLetsLaterWorkPast) {
+  Lane lane;
+  std::string done;
+  for (const char task : {'a', 'b', 'c'}) {
+    lane.post_at_leisure([&, task] {
+      if (task == 'a') boost::asio::post(lane.io(), [&] { done += '!'; });
+      std::this_thread::sleep_for(task == 'a' ? 200ms : 0ms);  // Longer than any slice.
+      done += task;
+    });
+  }
+  lane.io().run();
+  EXPECT_EQ(done, "a!bc");
+}
+
+TEST(Lanes, ATimerThatIsReplacedAfterItHasRungDoesNothing) {
+  AsioMachine machine(1);
+  const std::shared_ptr<Strand> strand = machine.make_strand();
+  std::string done;
+  strand->wake_at(machine.now(), [&] { done += "old"; });
+  machine.lane(0).io().run_one();
+  strand->wake_at(machine.now(), [&] { done += "new"; });
+  machine.release();
+  machine.run();
+  EXPECT_EQ(done, "new");
+}
+
+}  // namespace
+}  // namespace warren
