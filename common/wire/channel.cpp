@@ -17,8 +17,9 @@ auto reporting(error_code& error) { return asio::redirect_error(asio::use_awaita
 }  // namespace
 
 Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls,
-                 const Limits& limits)
+                 const Limits& limits, Pause pause)
     : socket_(std::move(socket)),
+      pause_(std::move(pause)),
       max_unsent_bytes_(limits.queued_bytes),
       chunk_(side == Side::server ? 1'024 : 16'384),
       splitter_(limits.frame_bytes),
@@ -32,7 +33,7 @@ Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls,
                sizeof max_unsent_bytes_in_kernel);
 }
 
-asio::awaitable<void> Channel::handshake(Duration limit, Pause pause) {
+asio::awaitable<void> Channel::handshake(Duration limit) {
   if (!tls_) co_return;
   flush();
   throw_if_over();
@@ -41,7 +42,7 @@ asio::awaitable<void> Channel::handshake(Duration limit, Pause pause) {
     error_code error;
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
-    if (pause) co_await pause();
+    if (pause_) co_await pause_();
     throw_if_over(error);
     take({chunk_.data(), size});
   }
@@ -58,6 +59,7 @@ asio::awaitable<std::string> Channel::read(Duration limit) {
     error_code error;
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
+    if (error && pause_) co_await pause_();
     throw_if_over(error);
     take({chunk_.data(), size});
   }

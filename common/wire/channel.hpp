@@ -38,14 +38,15 @@ class Channel : public std::enable_shared_from_this<Channel> {
     std::size_t queued_bytes = max_server_frame_bytes;  // Of all that the peer has yet to take.
   };
 
-  // With no context it is plain TCP.
-  Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls, const Limits& limits);
+  // With no context it is plain TCP. Any pause is awaited before each costly step: those of the
+  // handshake, and winding up once the peer has gone.
+  Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls, const Limits& limits,
+          Pause pause = {});
   Channel(const Channel&) = delete;
   Channel& operator=(const Channel&) = delete;
 
   // These throw ChannelClosed, at the latest when their time is up. Reading also throws WireError.
-  // A handshake awaits any pause before each of its costly steps.
-  asio::awaitable<void> handshake(Duration limit, Pause pause = {});
+  asio::awaitable<void> handshake(Duration limit);
   asio::awaitable<std::string> read(Duration limit);
 
   // Only with TLS, after the handshake.
@@ -67,6 +68,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
   using Time = std::chrono::steady_clock::time_point;
 
   asio::ip::tcp::socket socket_;
+  Pause pause_;
   std::string unsent_;
   std::size_t max_unsent_bytes_;
   bool awaits_room_ = false;

@@ -14,8 +14,7 @@
 namespace warren {
 
 void HostedWorld::found(const PlayRequest& request) {
-  phase_ = Phase::open;
-  run(request.caller, [this, request] {
+  begin(request.caller, [this, request] {
     const std::string& seed = request.play.seed();
     Seeds seeds = seed.empty() ? Seeds{host_.machine.random_key(), host_.machine.random_key()}
                                : seeds_from(seed);
@@ -34,11 +33,16 @@ void HostedWorld::open() {
   is_in_store_ = true;
   host_.store.open_world(
       id_, [self = shared_from_this()](StoreResult<std::optional<StoredWorld>> stored) {
-        self->strand_->post_at_leisure([self, stored = std::move(stored)] {
-          self->phase_ = Phase::open;
-          self->handle({}, [&] { self->take_stored(stored); });
-          for (const Task& task : std::exchange(self->waiting_to_open_, {})) task();
-        });
+        self->begin({}, [self, stored = std::move(stored)] { self->take_stored(stored); });
+      });
+}
+
+void HostedWorld::begin(Caller caller, Task work) {
+  strand_->post_at_leisure(
+      [self = shared_from_this(), caller = std::move(caller), work = std::move(work)] {
+        self->phase_ = Phase::open;
+        self->handle(caller, work);
+        for (const Task& task : std::exchange(self->waiting_to_open_, {})) task();
       });
 }
 

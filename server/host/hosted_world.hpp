@@ -126,6 +126,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   void set_timer(std::optional<Instant> when);
 
   // hosted_opening.cpp
+  void begin(Caller caller, Task work);
   void take_stored(const StoreResult<std::optional<StoredWorld>>& stored);
   void resume(const StoredWorld& stored);
   void give_up_as_lost(const Lease& lease, const std::string& damage);

@@ -1,5 +1,7 @@
 #include "host/outgoing.hpp"
 
+#include <algorithm>
+
 namespace warren {
 
 void Outgoing::Step::take() const {
@@ -15,8 +17,14 @@ void Outgoing::add(Step step) {
   steps_.push_back(std::move(step));
 }
 
+// A crowd takes long to serve, so a player's answer goes ahead of the last frames for watchers.
 void Outgoing::send(std::shared_ptr<Outbox> outbox, Frame frame) {
   add({.kind = Step::Kind::telling, .frame = std::move(frame), .outbox = std::move(outbox)});
+  for (auto step = steps_.end() - 1; step != steps_.begin(); --step) {
+    const Crowd& crowd = step[-1].crowd;
+    if (!crowd || std::binary_search(crowd->begin(), crowd->end(), step->outbox)) break;
+    std::swap(step[-1], step[0]);
+  }
 }
 
 void Outgoing::relay(Crowd crowd, Frame frame) {
@@ -33,7 +41,14 @@ void Outgoing::hold(Receipt receipt) {
 void Outgoing::close_batch() { batch_ = std::exchange(steps_, {}); }
 
 void Outgoing::finish_batch() {
-  for (const Step& step : std::exchange(batch_, {})) step.take();
+  const std::vector<Step> batch = std::exchange(batch_, {});
+  const Step* unhurried = batch.data();
+  for (const Step& step : batch) {
+    for (; step.crowd && unhurried != &step; ++unhurried) {
+      if (unhurried->outbox) unhurried->outbox->hurry();
+    }
+    step.take();
+  }
 }
 
 void Outgoing::drop_frames_to(const std::function<bool(const std::shared_ptr<Outbox>&)>& is_gone) {

@@ -11,7 +11,8 @@
 
 namespace warren {
 
-// It is never changed, only replaced, so that a frame for thousands is one step.
+// In the order of their pointers. It is never changed, only replaced, so that a frame for thousands
+// is one step.
 using Crowd = std::shared_ptr<const std::vector<std::shared_ptr<Outbox>>>;
 
 class Outgoing {
@@ -26,7 +27,8 @@ class Outgoing {
   void record(Score score) { news_.scores.push_back(std::move(score)); }
   void record(Tidings tidings) { news_.tidings.push_back(std::move(tidings)); }
 
-  // Steps are taken in order. These three make news known, so they are dropped if the news is.
+  // Each client gets its frames in order. These three make news known, so they are dropped if the
+  // news is.
   void send(std::shared_ptr<Outbox> outbox, Frame frame);
   void relay(Crowd crowd, Frame frame);
   void tell(Task step);

@@ -37,6 +37,8 @@ class Outbox {
   virtual void send(Frame frame) = 0;
   // The same, and in the same order, but it may wait for other work: it is one of a crowd's.
   virtual void relay(const Frame& frame) { send(frame); }
+  // The caller is about to be busy, so what has been sent should not wait for it.
+  virtual void hurry() {}
   // After whatever has been sent. The reason is for the log.
   virtual void close(std::string reason) = 0;
 };

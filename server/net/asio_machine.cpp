@@ -71,10 +71,10 @@ void AsioMachine::run() {
   std::vector<std::jthread> threads;
   threads.reserve(lanes_.size());
   for (Lane& lane : lanes_) {
-    threads.emplace_back([&io = lane.io()] {
-      io.run();
-      io.restart();
-      io.run_for(longest_winding_down);
+    threads.emplace_back([&lane] {
+      lane.run();
+      lane.io().restart();
+      lane.io().run_for(longest_winding_down);
     });
   }
 }
@@ -87,10 +87,7 @@ void AsioMachine::release() {
 
 void AsioMachine::finish() {
   for (bool did_any = true; std::exchange(did_any, false);) {
-    for (Lane& lane : lanes_) {
-      lane.io().restart();
-      did_any |= lane.io().poll() > 0;
-    }
+    for (Lane& lane : lanes_) did_any |= lane.catch_up();
   }
 }
 

@@ -33,7 +33,8 @@ Connection::Connection(Lane& lane, asio::ip::tcp::socket socket, const TlsContex
       channel_(std::make_shared<Channel>(
           std::move(socket), Side::server, tls,
           Channel::Limits{static_cast<std::size_t>(settings.frame_bytes),
-                          static_cast<std::size_t>(settings.queued_bytes)})),
+                          static_cast<std::size_t>(settings.queued_bytes)},
+          [&lane] { return lane.await_leisure(); })),
       address_(std::move(address)),
       label_(fmt::format("connection {} from {}", id, address_)) {}
 
@@ -50,6 +51,10 @@ void Connection::gather(std::string_view frame, bool is_urgent) {
   } else if (!std::exchange(is_due_at_leisure_, true)) {
     lane_.post_at_leisure([self = shared_from_this()] { self->flush(); });
   }
+}
+
+void Connection::hurry() {
+  if (lane_.io().get_executor().running_in_this_thread()) flush();
 }
 
 void Connection::close(std::string reason) {
@@ -69,17 +74,13 @@ void Connection::flush() {
   channel_->send(frames);
 }
 
-asio::awaitable<void> Connection::handshake(Channel::Duration limit) {
-  return channel_->handshake(limit, [this] { return lane_.await_leisure(); });
-}
-
 asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self, Lobby& lobby,
                                         Accounts& accounts) {
   const Settings& settings = lobby.host().settings;
   Channel& channel = *self->channel_;
   Session session(lobby, accounts, self, self->address_);
   try {
-    co_await self->handshake(settings.hello_wait);
+    co_await channel.handshake(settings.hello_wait);
     while (true) {
       const auto patience =
           session.is_greeted() ? max_missed_heartbeats * settings.heartbeat : settings.hello_wait;
@@ -95,7 +96,6 @@ asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self, Lobby&
     spdlog::info("{} closed: {}", self->label_, error.what());
   }
   self->close("finished");
-  co_await self->lane_.await_leisure();
   session.close();
 }
 
@@ -104,7 +104,7 @@ asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self, Lobby&
 asio::awaitable<void> Connection::turn_away(std::shared_ptr<Connection> self, std::string reason) {
   spdlog::warn("{} turned away: {}", self->label_, reason);
   try {
-    co_await self->handshake(patience_with_the_unwanted);
+    co_await self->channel_->handshake(patience_with_the_unwanted);
     co_await self->channel_->read(patience_with_the_unwanted);
     see_off(*self, v1::Goodbye::FULL, reason);
   } catch (const std::exception& error) {

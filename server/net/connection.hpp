@@ -25,6 +25,7 @@ class Connection : public Outbox, public std::enable_shared_from_this<Connection
   // Frames gather until the lane gets to them, and then leave in one write.
   void send(Frame frame) override;
   void relay(const Frame& frame) override;
+  void hurry() override;
   void close(std::string reason) override;
 
   // Run one of these on its lane.
@@ -33,7 +34,6 @@ class Connection : public Outbox, public std::enable_shared_from_this<Connection
   static asio::awaitable<void> turn_away(std::shared_ptr<Connection> self, std::string reason);
 
  private:
-  asio::awaitable<void> handshake(Channel::Duration limit);
   void gather(std::string_view frame, bool is_urgent);
   void flush();
 

@@ -1,5 +1,7 @@
 #include "net/lane.hpp"
 
+#include <thread>
+
 #include <boost/asio/dispatch.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -9,16 +11,16 @@ namespace {
 
 namespace asio = boost::asio;
 
-constexpr std::chrono::microseconds shortest_slice{100};
+constexpr std::chrono::microseconds slice{100};
 // However busy a lane is, its backlog gets a part of its time for every so many that others get.
-constexpr int others_share = 4;
+constexpr int others_share = 9;
 
 }  // namespace
 
 void Lane::post_at_leisure(Task task) {
   const std::lock_guard lock(mutex_);
   backlog_.push_back(std::move(task));
-  if (!std::exchange(is_working_, true)) post_slice();
+  if (!has_backlog_.exchange(true)) asio::post(io_, [] {});  // Which wakes it.
 }
 
 asio::awaitable<void> Lane::await_leisure() {
@@ -30,23 +32,41 @@ asio::awaitable<void> Lane::await_leisure() {
       asio::use_awaitable);
 }
 
-void Lane::post_slice() {
-  asio::post(io_, [this, now = Clock::now()] { work_a_slice(now); });
+void Lane::run() {
+  while (!io_.stopped()) {
+    if (!has_backlog_) {
+      io_.run_one();
+      continue;
+    }
+    while (io_.poll_one() > 0 && Clock::now() < next_slice_by_) {
+    }
+    work_a_slice();
+  }
 }
 
-void Lane::work_a_slice(Clock::time_point waiting_since) {
+bool Lane::catch_up() {
+  io_.restart();
+  const bool had_work = io_.poll() > 0 || has_backlog_;
+  work_a_slice();
+  return had_work;
+}
+
+void Lane::work_a_slice() {
   const Clock::time_point start = Clock::now();
-  const auto end =
-      start + std::max<Clock::duration>(shortest_slice, (start - waiting_since) / others_share);
-  while (const Task task = next_task()) {
+  Clock::time_point end = start;
+  while (end < start + slice) {
+    const Task task = next_task();
+    if (!task) break;
     task();
-    if (Clock::now() >= end) return post_slice();
+    end = Clock::now();
   }
+  std::this_thread::yield();  // The store's thread may need this core for somebody's move.
+  next_slice_by_ = Clock::now() + others_share * (end - start);
 }
 
 Task Lane::next_task() {
   const std::lock_guard lock(mutex_);
-  is_working_ = !backlog_.empty();
+  has_backlog_ = !backlog_.empty();
   if (backlog_.empty()) return nullptr;
   Task task = std::move(backlog_.front());
   backlog_.pop_front();

@@ -2,6 +2,7 @@
 // the way from a player to their world and back need wake no other thread.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <deque>
 #include <mutex>
@@ -18,9 +19,14 @@ class Lane {
  public:
   [[nodiscard]] boost::asio::io_context& io() { return io_; }
 
-  // For work that comes in crowds, and that no player's move should wait behind: handshakes,
+  // Until its loop is stopped, or has nothing to wait for.
+  void run();
+  // After that, does some of what is ready. False if nothing was.
+  bool catch_up();
+
+  // For work that comes in crowds, and that no player's move should wait behind: arrivals,
   // hang-ups, timers, the opening of worlds and writes to watchers. It is done in order, a slice at
-  // a time, between other work.
+  // a time, when no other work is ready.
   void post_at_leisure(Task task);
   // From a coroutine on this lane.
   boost::asio::awaitable<void> await_leisure();
@@ -28,15 +34,15 @@ class Lane {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void work_a_slice(Clock::time_point waiting_since);
-  void post_slice();
+  void work_a_slice();
   // Null if there is none.
   Task next_task();
 
-  boost::asio::io_context io_;
+  boost::asio::io_context io_{1};
   std::mutex mutex_;
   std::deque<Task> backlog_;
-  bool is_working_ = false;
+  std::atomic<bool> has_backlog_ = false;
+  Clock::time_point next_slice_by_;
 };
 
 }  // namespace warren

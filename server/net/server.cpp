@@ -36,6 +36,9 @@ namespace {
 using asio::ip::tcp;
 using boost::system::error_code;
 
+// The rest of a storm waits in the kernel's queue meanwhile, where it costs nothing.
+constexpr std::uint64_t most_arrivals_at_once = 16;
+
 tcp::acceptor listen_on(const asio::any_io_executor& executor, const Address& address,
                         std::string_view flag) {
   try {
@@ -63,7 +66,7 @@ void rethrow(const std::exception_ptr& error) {
   if (error) std::rethrow_exception(error);
 }
 
-// Accepts connections until a signal comes, and then sees them off. It lives on one lane.
+// Accepts connections until a signal comes, and then sees them off. It lives on lane 0.
 class Listener {
  public:
   Listener(AsioMachine& machine, tcp::acceptor acceptor, tcp::acceptor web_acceptor, Lobby& lobby,
@@ -91,7 +94,7 @@ class Listener {
   asio::awaitable<void> accept_all(tcp::acceptor& acceptor,
                                    void (Listener::*take)(Lane&, tcp::socket)) {
     asio::steady_timer pause(acceptor.get_executor());
-    while (acceptor.is_open()) {
+    for (std::uint64_t taken = 0; acceptor.is_open();) {
       Lane& lane = machine_.lane(last_id_);
       tcp::socket socket(lane.io());
       error_code error;
@@ -99,6 +102,7 @@ class Listener {
       if (!acceptor.is_open()) break;
       if (!error) {
         (this->*take)(lane, std::move(socket));
+        if (++taken % most_arrivals_at_once == 0) co_await machine_.lane(0).await_leisure();
         continue;
       }
       // Being out of descriptors, say, would otherwise make this loop spin.

@@ -98,6 +98,23 @@ void Database::transact(const std::function<void()>& work) {
   }
 }
 
+void Database::count_log_pages_in(int* pages) {
+  const auto count = [](void* place, sqlite3* /*connection*/, const char* /*name*/, int length) {
+    if (place != nullptr) *static_cast<int*>(place) = length;
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(connection_.get(), count, pages);
+}
+
+void Database::copy_log() { sqlite3_wal_checkpoint(connection_.get(), nullptr); }
+
+void Database::flush_file() {
+  sqlite3_file* file = nullptr;
+  if (sqlite3_file_control(connection_.get(), nullptr, SQLITE_FCNTL_FILE_POINTER, &file) ==
+      SQLITE_OK)
+    file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
+}
+
 std::int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
 std::int64_t Database::total_changes() const { return sqlite3_total_changes64(connection_.get()); }
 

@@ -51,6 +51,13 @@ class Database {
   // If the work throws or cannot be committed, nothing of it is left.
   void transact(const std::function<void()>& work);
 
+  // From now on each commit leaves the length of the write-ahead log there, and copies none of it.
+  void count_log_pages_in(int* pages);
+  // As much as it can to the database file. What it cannot, as on a full disk, stays in the log.
+  void copy_log();
+  // Writes the database file out early. Nothing depends on it, so it reports no failure.
+  void flush_file();
+
   [[nodiscard]] std::int64_t last_row_id() const;
   [[nodiscard]] std::int64_t total_changes() const;
 

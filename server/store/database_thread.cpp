@@ -53,7 +53,8 @@ bool sync_log(const std::filesystem::path& database) {
 }  // namespace
 
 DatabaseThread::DatabaseThread(const DataFolder& folder, std::int64_t rules, Sync sync)
-    : database_(open_database(database_in(folder.path()), rules, sync)) {
+    : database_(open_database(database_in(folder.path()), rules, sync)),
+      log_keeper_(database_, database_in(folder.path())) {
   sync_to_disk(folder.path());
   if (sync == Sync::within_a_second) {
     periodic_sync_.emplace(sync_interval,
@@ -77,6 +78,7 @@ void DatabaseThread::run(const std::stop_token& stop) {
     if (periodic_sync_ && database_.total_changes() != changes) periodic_sync_->note_write();
     for (std::size_t i = 0; i < group.size(); ++i) group[i].done(troubles[i]);
     group.clear();  // Now, since a job may hold a receipt that somebody is waiting for.
+    log_keeper_.tend();
     if (is_busy) std::this_thread::sleep_until(start + busy_commit_interval);
   }
 }

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "store/data_folder.hpp"
+#include "store/log_keeper.hpp"
 #include "store/periodic_sync.hpp"
 #include "store/sqlite_store.hpp"
 
@@ -30,6 +31,7 @@ class DatabaseThread {
   std::vector<DatabaseJob> next_group(const std::stop_token& stop);
 
   Database database_;
+  LogKeeper log_keeper_;
   std::optional<PeriodicSync> periodic_sync_;
   std::mutex mutex_;
   std::condition_variable_any submitted_;

@@ -4,8 +4,7 @@
 #include <thread>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
-#include <unistd.h>
+#include <sched.h>
 
 #include "bench/trials.hpp"
 
@@ -20,7 +19,8 @@ using namespace std::chrono_literals;
 template <class Work>
 auto in_the_background(Work work) {
   return std::async(std::launch::async, [work] {
-    setpriority(PRIO_PROCESS, gettid(), 19);
+    const sched_param lowest{};
+    sched_setscheduler(0, SCHED_IDLE, &lowest);
     return work();
   });
 }
@@ -96,6 +96,10 @@ void try_storms(const Scale& scale, Findings& findings) {
       storm.hang_up();
       storm.gather(count);
       return count;
+    });
+    meanwhile("They all leave at once", [&] {
+      storm.hang_up();
+      return count + pass(3s);
     });
   }
   meanwhile("Bots change level, as the deep worlds are saved and closed", [&] {

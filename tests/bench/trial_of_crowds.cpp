@@ -31,13 +31,10 @@ struct Trial {
   }
 };
 
-// It raises the rate until that has failed twice running, and gives the first rate not tried.
-double ramp_up(const Trial& trial, load::Seconds time) {
-  constexpr double step = 0.25;
-  double rate = step;
-  for (int failures = 0; failures < 2 && rate <= 3 * wanted_moves_a_second; rate += step)
-    failures = trial.holds_at(rate, time) ? 0 : failures + 1;
-  return rate;
+// It raises the rate until that has failed twice running.
+void ramp_up(const Trial& trial, load::Seconds time) {
+  for (int step = 1, failures = 0; failures < 2 && step <= 12; ++step)
+    failures = trial.holds_at(0.5 * step, time) ? 0 : failures + 1;
 }
 
 }  // namespace
@@ -57,10 +54,11 @@ void try_crowds(const Scale& scale, Findings& findings) {
   with_warren(scale.crowd(1'000), 2,
               [&](const Trial& trial) { std::ignore = trial.holds_at(1, time); });
   with_warren(players, 1, [&](const Trial& trial) { ramp_up(trial, time); });
-  with_warren(players, 2, [&](const Trial& trial) {
+  with_warren(players, 2, [&](const Trial& trial) { ramp_up(trial, time); });
+  with_warren(players, 2, [&](Trial trial) {
+    trial.label += ", for longer";
     std::ignore = trial.holds_at(0, time);
-    if (ramp_up(trial, time) <= wanted_moves_a_second)
-      std::ignore = trial.holds_at(wanted_moves_a_second, time);
+    std::ignore = trial.holds_at(wanted_moves_a_second, scale.time(60));
   });
   Floor floor(players);
   std::ignore =

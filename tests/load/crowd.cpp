@@ -27,6 +27,8 @@ Crowd::Crowd(const std::string& port)
       tls_(SSL_CTX_new(TLS_client_method()), SSL_CTX_free),
       poller_(epoll_create1(EPOLL_CLOEXEC)) {
   allow_many_descriptors();
+  // OpenSSL's own first choice. A system may prefer one that takes several times as long.
+  ensure(SSL_CTX_set1_groups_list(tls_.get(), "X25519") == 1, "OpenSSL lacks X25519");
 }
 
 Crowd::~Crowd() { close(poller_); }

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -60,11 +61,19 @@ void Process::start(const Home& home, Arguments arguments, const std::filesystem
     environment.push_back((name + '=').append(value));
   const std::vector<char*> argv = as_c_list(arguments);
   const std::vector<char*> envp = as_c_list(environment);
+  const bool has_terminal = std::filesystem::is_character_file(in);
   pid_ = fork();
   ensure(pid_ >= 0, "cannot fork");
   if (pid_ > 0) return;
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // Even a test that crashes leaves nothing running.
-  setsid();                          // The first terminal that it opens becomes its own.
+  if (has_terminal) {
+    setsid();  // The first terminal that it opens becomes its own.
+  } else {
+    // It leaves our terminal but not our session, since Linux heeds priorities only within a
+    // session.
+    setpgid(0, 0);
+    ioctl(open("/dev/tty", O_RDWR | O_CLOEXEC), TIOCNOTTY);
+  }
   dup2(open(in.c_str(), O_RDWR), STDIN_FILENO);
   dup2(open(out_.c_str(), O_WRONLY), STDOUT_FILENO);
   dup2(open(errors_.c_str(), O_WRONLY), STDERR_FILENO);

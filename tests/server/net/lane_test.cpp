@@ -19,10 +19,35 @@ TEST(Lanes, ACrowdsWorkKeepsItsOrderAndLetsLaterWorkPast) {
       if (task == 'a') boost::asio::post(lane.io(), [&] { done += '!'; });
       std::this_thread::sleep_for(task == 'a' ? 200ms : 0ms);  // Longer than any slice.
       done += task;
+      if (task == 'c') lane.io().stop();
     });
   }
-  lane.io().run();
+  const auto hold = boost::asio::make_work_guard(lane.io());
+  lane.run();
   EXPECT_EQ(done, "a!bc");
+}
+
+TEST(Lanes, ACrowdsWorkIsDoneThoughOtherWorkNeverEnds) {
+  Lane lane;
+  const Task go_round = [&] { boost::asio::post(lane.io(), go_round); };
+  go_round();
+  bool is_done = false;
+  lane.post_at_leisure([&] {
+    is_done = true;
+    lane.io().stop();
+  });
+  lane.run();
+  EXPECT_TRUE(is_done);
+}
+
+TEST(Lanes, ATimerDoesNotKeepAReleasedMachineRunning) {
+  AsioMachine machine(2);
+  const std::shared_ptr<Strand> strand = machine.make_strand();
+  bool has_rung = false;
+  strand->wake_at(machine.now() + 1h, [&] { has_rung = true; });
+  machine.release();
+  machine.run();
+  EXPECT_FALSE(has_rung);
 }
 
 TEST(Lanes, ATimerThatIsReplacedAfterItHasRungDoesNothing) {
@@ -31,8 +56,10 @@ TEST(Lanes, ATimerThatIsReplacedAfterItHasRungDoesNothing) {
   std::string done;
   strand->wake_at(machine.now(), [&] { done += "old"; });
   machine.lane(0).io().run_one();
-  strand->wake_at(machine.now(), [&] { done += "new"; });
-  machine.release();
+  strand->wake_at(machine.now(), [&] {
+    done += "new";
+    machine.release();
+  });
   machine.run();
   EXPECT_EQ(done, "new");
 }
