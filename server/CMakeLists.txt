@@ -69,8 +69,12 @@ target_link_libraries(warren_settings PUBLIC warren_content)
 
 add_executable(warren-server main.cpp)
 target_link_libraries(warren-server PRIVATE warren_net warren_scenario warren_settings CLI11::CLI11)
+
 # A sanitizer brings an allocator of its own.
+add_library(fast_allocator INTERFACE)
 if(NOT WARREN_SANITIZERS)
   find_package(mimalloc REQUIRED)
-  target_link_libraries(warren-server PRIVATE -Wl,--no-as-needed mimalloc)
+  set_target_properties(mimalloc PROPERTIES IMPORTED_GLOBAL TRUE)
+  target_link_libraries(fast_allocator INTERFACE -Wl,--no-as-needed mimalloc)
 endif()
+target_link_libraries(warren-server PRIVATE fast_allocator)

@@ -57,10 +57,10 @@ add_executable(warren-bench bench/bench.cpp bench/findings.cpp bench/peers.cpp $
 add_dependencies(warren-bench warren-echo warren-server)
 target_compile_definitions(warren-bench PRIVATE WARREN_ECHO="$<TARGET_FILE:warren-echo>")
 target_link_libraries(warren-bench PRIVATE deep_worlds test_load CLI11::CLI11 PkgConfig::vterm
-                                           spdlog::spdlog)
+                                           spdlog::spdlog fast_allocator)
 
 add_executable(warren-parts bench/parts.cpp)
-target_link_libraries(warren-parts PRIVATE deep_worlds benchmark::benchmark_main)
+target_link_libraries(warren-parts PRIVATE deep_worlds benchmark::benchmark_main fast_allocator)
 
 add_library(test_console STATIC rig/console.cpp)
 target_link_libraries(test_console PUBLIC test_rig warren_draw GTest::gtest PRIVATE PkgConfig::vterm)

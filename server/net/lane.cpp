@@ -1,7 +1,5 @@
 #include "net/lane.hpp"
 
-#include <thread>
-
 #include <boost/asio/dispatch.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -14,6 +12,8 @@ namespace asio = boost::asio;
 constexpr std::chrono::microseconds slice{100};
 // However busy a lane is, its backlog gets a part of its time for every so many that others get.
 constexpr int others_share = 9;
+// After so much the backlog rests, since the store's thread may need this core for somebody's move.
+constexpr std::chrono::milliseconds longest_stint{2};
 
 }  // namespace
 
@@ -33,14 +33,19 @@ asio::awaitable<void> Lane::await_leisure() {
 }
 
 void Lane::run() {
+  Clock::time_point next_slice_by;
+  Clock::duration since_rest{};
   while (!io_.stopped()) {
     if (!has_backlog_) {
       io_.run_one();
       continue;
     }
-    while (io_.poll_one() > 0 && Clock::now() < next_slice_by_) {
+    while (io_.poll_one() > 0 && Clock::now() < next_slice_by) {
     }
-    work_a_slice();
+    const Clock::duration worked = work_a_slice();
+    next_slice_by = Clock::now() + others_share * worked;
+    since_rest += worked;
+    if (since_rest >= longest_stint) io_.run_for(std::exchange(since_rest, {}) / 2);
   }
 }
 
@@ -51,17 +56,13 @@ bool Lane::catch_up() {
   return had_work;
 }
 
-void Lane::work_a_slice() {
+Lane::Clock::duration Lane::work_a_slice() {
   const Clock::time_point start = Clock::now();
-  Clock::time_point end = start;
-  while (end < start + slice) {
-    const Task task = next_task();
-    if (!task) break;
+  while (const Task task = next_task()) {
     task();
-    end = Clock::now();
+    if (Clock::now() >= start + slice) break;
   }
-  std::this_thread::yield();  // The store's thread may need this core for somebody's move.
-  next_slice_by_ = Clock::now() + others_share * (end - start);
+  return Clock::now() - start;
 }
 
 Task Lane::next_task() {

@@ -34,7 +34,8 @@ class Lane {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void work_a_slice();
+  // How long that took.
+  Clock::duration work_a_slice();
   // Null if there is none.
   Task next_task();
 
@@ -42,7 +43,6 @@ class Lane {
   std::mutex mutex_;
   std::deque<Task> backlog_;
   std::atomic<bool> has_backlog_ = false;
-  Clock::time_point next_slice_by_;
 };
 
 }  // namespace warren
