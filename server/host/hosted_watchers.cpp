@@ -14,7 +14,7 @@ void HostedWorld::open_gallery() {
 
 void HostedWorld::watch(WatchRequest request, Task try_again) {
   const Caller caller = request.caller;
-  run(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
+  run_at_leisure(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
     if (turns_away(request.caller, try_again)) return;
     const std::shared_ptr<Outbox>& outbox = request.caller.outbox;
     Seat* const seat = gallery_->admit(outbox, request.viewer, request.watch.player());

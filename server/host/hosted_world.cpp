@@ -31,7 +31,7 @@ HostedWorld::HostedWorld(const Host& host, std::shared_ptr<Strand> strand, World
 
 void HostedWorld::play(PlayRequest request, Task try_again) {
   const Caller caller = request.caller;
-  run(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
+  run_at_leisure(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
     if (!turns_away(request.caller, try_again)) admit_player(request);
   });
 }
@@ -83,7 +83,7 @@ void HostedWorld::show_out(Seat& seat) {
 }
 
 void HostedWorld::leave(const Caller& caller, Absence why) {
-  run(caller, [this, caller, why] {
+  run_at_leisure(caller, [this, caller, why] {
     if (const auto attendance = attending_.extract(caller.outbox)) {
       Seat& seat = *attendance.mapped();
       const bool was_player = seat.is_played_by(*caller.outbox);
@@ -100,6 +100,13 @@ void HostedWorld::run(Caller caller, Task work) {
   strand_->post([self = shared_from_this(), caller = std::move(caller), work = std::move(work)] {
     self->handle(caller, work);
   });
+}
+
+// For comings and goings. Their connection waits for its receipt or has gone, so nothing of its own
+// can overtake them.
+void HostedWorld::run_at_leisure(Caller caller, Task work) {
+  strand_->post_at_leisure([self = shared_from_this(), caller = std::move(caller),
+                            work = std::move(work)] { self->handle(caller, work); });
 }
 
 // Every message and timer takes this same way through the world.

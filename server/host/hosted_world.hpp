@@ -85,6 +85,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
   enum class Phase : std::uint8_t { opening, open, ended, closed };
 
   void run(Caller caller, Task work);
+  void run_at_leisure(Caller caller, Task work);
   void handle(const Caller& caller, const Task& work);
   void advance();
   bool report_presence();
