@@ -21,9 +21,9 @@ std::string random_ticket(Machine& machine) {
 
 }  // namespace
 
-HostedWorld::HostedWorld(const Host& host, std::shared_ptr<Strand> strand, WorldId id,
-                         std::string name, Reporter report)
-    : host_(host),
+HostedWorld::HostedWorld(Host host, std::shared_ptr<Strand> strand, WorldId id, std::string name,
+                         Reporter report)
+    : host_(std::move(host)),
       strand_(std::move(strand)),
       id_(id),
       name_(std::move(name)),

@@ -60,7 +60,7 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
     std::function<void(Parting)> parting;
   };
 
-  HostedWorld(const Host& host, std::shared_ptr<Strand> strand, WorldId id, std::string name,
+  HostedWorld(Host host, std::shared_ptr<Strand> strand, WorldId id, std::string name,
               Reporter report);
 
   // One of these comes first. The founder is the first to play.

@@ -219,7 +219,7 @@ bool Seat::is_interrupted_by(const Events& events) const {
     const auto* alarmed = std::get_if<Alarmed>(&event);
     const auto* attacked = std::get_if<Attacked>(&event);
     return (alarmed != nullptr && alarmed->hero == hero_ &&
-            !(was_passed && alarmed->alarm == Alarm::displaced)) ||
+            (!was_passed || alarmed->alarm != Alarm::displaced)) ||
            (attacked != nullptr && attacked->target.id == hero_);
   });
 }

@@ -39,9 +39,9 @@ Cue cue_for(const v1::GetFootage& request) {
 // One request. An index takes the last segment, to say how far the viewer may go.
 class Errand {
  public:
-  Errand(const Host& host, Caller caller, Viewer viewer, const v1::ClientMessage& request,
+  Errand(Host host, Caller caller, Viewer viewer, const v1::ClientMessage& request,
          std::optional<Unstored> tail)
-      : host_(host),
+      : host_(std::move(host)),
         caller_(std::move(caller)),
         viewer_(std::move(viewer)),
         wants_index_(request.has_get_index()),
