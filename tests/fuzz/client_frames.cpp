@@ -212,41 +212,11 @@ Texts seeds() {
           typed("hm") + *encode_frame(footage) +
           said("index { last: 9 milestones { text: 'fell' update: 2 } }") + typed("a l<s") +
           said("summary { lines: 'Bo' }") + said("left { text: 'Out.' }")};
-  const Texts keys{"?",
-                   "i",
-                   "/",
-                   "\x10",
-                   ";\t",
-                   "_>\n",
-                   "d1",
-                   "zc",
-                   "rd",
-                   "qy",
-                   "w",
-                   "W",
-                   ",",
-                   "Ca",
-                   "E\x7F",
-                   "xal",
-                   "#talk\n",
-                   "p\n",
-                   "A",
-                   "-h",
-                   "$",
-                   "S",
-                   "&aR",
-                   "I",
-                   "\x0F"
-                   "an\x85\n",
-                   "\x06p\n",
-                   "\\",
-                   "Oa",
-                   "f\t\n",
-                   "\x86\x87",
-                   "020s\x01",
-                   "\"\x85\n",
-                   "ia",
-                   "VaBPp"};
+  const Texts keys{
+      "?",  "i",     "/",        "\x10",     ";\t",      "_>\n",  "d1",           "zc",      "rd",
+      "qy", "w",     "W",        ",",        "Ca",       "E\x7F", "xal",          "#talk\n", "p\n",
+      "A",  "-h",    "$",        "S",        "&aR",      "I",     "\017an\x85\n", "\x06p\n", "\\",
+      "Oa", "f\t\n", "\x86\x87", "020s\x01", "\"\x85\n", "ia",    "VaBPp"};
   const Texts news{
       "messages { text: 'You hit the newt.' } status { hp: 3 condition: 'Hungry Challenged' }",
       "things { square: 248 glyph: 'd' name: 'jackal' menacing: true danger: 40 worst_round: 9 }",
