@@ -36,7 +36,7 @@ TEST_F(KeptLog, IsCopiedWithNoFurtherCommit) {
 TEST_F(KeptLog, StaysShortThoughTheWriterNeverPauses) {
   for (int pages = 0; pages < 4 * LogKeeper::most_pages; pages += 20) write(20);
   EXPECT_LT(std::filesystem::file_size(file.string() + "-wal"),
-            3 * LogKeeper::most_pages * page_bytes);
+            3 * page_bytes * LogKeeper::most_pages);
   EXPECT_EQ(writer.number("SELECT count(*) FROM t"), 4 * LogKeeper::most_pages / 20);
 }
 
