@@ -20,7 +20,12 @@
 #include <curses.h>
 
 // From term.h, whose macros take such names as `lines` and `columns`.
-extern "C" int setupterm(const char* type, int descriptor, int* status);
+extern "C" {
+struct term;
+int setupterm(const char* type, int descriptor, int* status);
+term* set_curterm(term* description);
+int del_curterm(term* description);
+}
 
 namespace warren {
 namespace {
@@ -83,12 +88,16 @@ std::optional<cchar_t> cell_for(const std::string& glyph, bool is_wide) {
   return cell;
 }
 
+// Each set-up loads the terminal's description anew, and would leak the last.
+void forget_description() { del_curterm(set_curterm(nullptr)); }
+
 }  // namespace
 
 void expect_terminal() {
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
     throw std::runtime_error("this needs a terminal. For scripts there is `warren pipe`.");
   }
+  forget_description();
   if (int status = 0;
       setupterm(nullptr, STDOUT_FILENO, &status) != OK || capability("cup").empty()) {
     throw std::runtime_error(
@@ -112,6 +121,7 @@ Terminal::Terminal(const Preferences& preferences)
       fmt::format("{}{}{}{}{}{}\r\n", has_mouse_ ? mouse_off : "", speaks_ansi_ ? pastes_off : "",
                   capability("sgr0"), capability("rmkx"), capability("cnorm"), capability("rmcup")),
       modes);
+  forget_description();
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr) throw std::runtime_error("cannot set up the terminal");
   cbreak();
