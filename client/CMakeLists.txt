@@ -24,5 +24,8 @@ target_link_libraries(warren_link PUBLIC warren_wire OpenSSL::Crypto PRIVATE war
 client_library(terminal terminal)
 target_link_libraries(warren_terminal PUBLIC warren_link warren_screens PRIVATE PkgConfig::ncursesw)
 
-add_executable(warren account.cpp asking.cpp bot_runner.cpp history.cpp main.cpp pipe.cpp)
-target_link_libraries(warren PRIVATE warren_bot warren_terminal CLI11::CLI11)
+add_library(warren_visit STATIC gateway/visit.cpp)
+target_link_libraries(warren_visit PUBLIC warren_link)
+
+add_executable(warren account.cpp asking.cpp bot_runner.cpp gateway/gateway.cpp history.cpp main.cpp pipe.cpp)
+target_link_libraries(warren PRIVATE warren_bot warren_terminal warren_visit CLI11::CLI11)

@@ -89,7 +89,7 @@ std::string run_login(const Destination& destination, const AccountFlags& flags)
   v1::ClientMessage request;
   v1::SignIn& sign_in = *request.mutable_sign_in();
   sign_in.set_name(flags.name);
-  sign_in.set_key(random_key());
+  sign_in.set_key(Keyring(destination).new_key_for(flags.name));
   sign_in.set_label(flags.label);
   if (flags.code.empty()) {
     sign_in.set_password(
@@ -101,6 +101,7 @@ std::string run_login(const Destination& destination, const AccountFlags& flags)
   remote.send(request);
   const std::string name = await_reply(remote).signed_in().name();
   Keyring(destination).replace_key(flags.name, sign_in.key());
+  if (destination.voucher) return printable(fmt::format("You can now play as {}.", name));
   return printable(
       fmt::format("This machine can now play as {} on {}.", name, to_string(destination.address)));
 }

@@ -10,6 +10,7 @@
 #include "core/files.hpp"
 #include "core/program.hpp"
 #include "core/text.hpp"
+#include "gateway/gateway.hpp"
 #include "history.hpp"
 #include "pipe.hpp"
 #include "recording/segments.hpp"
@@ -27,6 +28,7 @@ struct Flags {
   BotLimits limits;
   AccountFlags account;
   HistoryFlags history;
+  GatewayFlags gateway;
   std::string format;
   Size size = least_screen;
 };
@@ -232,7 +234,20 @@ void run(CLI::App& app, int argc, char** argv) {
     command->add_option("--name", flags.account.name, "Yours")->required()->check(is_name);
   }
 
-  for (CLI::App* command : {&play, &watch, &pipe, &bot, &code, &password, &login, &keys}) {
+  CLI::App& gateway =
+      add_command(app, "gateway", "For hosts: serve one visitor, as sshd's ForceCommand", flags);
+  gateway
+      .add_option("--secret", flags.gateway.secret_file,
+                  "The file that the server has as gateway_secret")
+      ->required();
+  gateway.add_option("--state", flags.gateway.state_folder, "A folder for visitors' notebooks")
+      ->required();
+  gateway.add_flag("--guest", flags.gateway.is_guest,
+                   "Know visitors by a code, and not by their ssh key");
+  gateway.callback([&flags] { run_gateway(destination_of(flags), flags.gateway); });
+
+  for (CLI::App* command :
+       {&play, &watch, &pipe, &bot, &code, &password, &login, &keys, &gateway}) {
     command->add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
   }
   const CLI::App& config =

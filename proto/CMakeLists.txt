@@ -22,8 +22,12 @@ target_link_libraries(warren_proto PUBLIC protobuf::libprotobuf)
 # Our warnings are for code that we can change.
 target_compile_options(warren_proto PRIVATE -w)
 
-# Only the server links this one.
+if(NOT WARREN_SERVER)
+  return()
+endif()
+
 set(generated)
+generate(hosting)
 generate(journal)
 generate(page)
 generate(save)

@@ -35,11 +35,11 @@ add_library(warren_save STATIC save/journal.cpp save/snapshot.cpp save/state_rea
 target_link_libraries(warren_save PUBLIC warren_game warren_server_proto warren_wire
                       PRIVATE Boost::headers PkgConfig::sodium)
 
-file(GLOB store_sources CONFIGURE_DEPENDS store/*.cpp)
+file(GLOB_RECURSE store_sources CONFIGURE_DEPENDS store/*.cpp)
 add_library(warren_store STATIC ${store_sources})
 target_include_directories(warren_store PUBLIC .)
 target_link_libraries(warren_store PUBLIC warren_core Threads::Threads
-                      PRIVATE spdlog::spdlog SQLite::SQLite3)
+                      PRIVATE PostgreSQL::PostgreSQL spdlog::spdlog SQLite::SQLite3)
 
 # It links none of the rules, and so knows only what a hero's view shows.
 add_library(warren_journeys STATIC journeys/charging.cpp journeys/guide.cpp)
@@ -59,16 +59,21 @@ file(GLOB web_sources CONFIGURE_DEPENDS web/*.cpp)
 add_library(warren_web STATIC ${web_sources} ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_link_libraries(warren_web PUBLIC warren_host warren_screens)
 
-file(GLOB net_sources CONFIGURE_DEPENDS net/*.cpp)
-add_library(warren_net STATIC ${net_sources})
-target_link_libraries(warren_net PUBLIC warren_host PRIVATE warren_channel warren_web spdlog::spdlog
-                                                            PkgConfig::sodium)
-
-add_library(warren_settings STATIC settings/settings.cpp)
+add_library(warren_settings STATIC settings/keys.cpp settings/settings.cpp)
 target_link_libraries(warren_settings PUBLIC warren_content)
 
-add_executable(warren-server main.cpp)
-target_link_libraries(warren-server PRIVATE warren_net warren_scenario warren_settings CLI11::CLI11)
+file(GLOB upkeep_sources CONFIGURE_DEPENDS upkeep/*.cpp)
+add_library(warren_upkeep STATIC ${upkeep_sources})
+target_link_libraries(warren_upkeep PUBLIC warren_host warren_settings
+                      PRIVATE warren_channel spdlog::spdlog PkgConfig::prometheus PkgConfig::sodium)
+
+file(GLOB net_sources CONFIGURE_DEPENDS net/*.cpp)
+add_library(warren_net STATIC ${net_sources})
+target_link_libraries(warren_net PUBLIC warren_upkeep
+                      PRIVATE warren_channel warren_web spdlog::spdlog PkgConfig::sodium)
+
+add_executable(warren-server admin.cpp main.cpp)
+target_link_libraries(warren-server PRIVATE warren_net warren_scenario CLI11::CLI11)
 
 # A sanitizer brings an allocator of its own.
 add_library(fast_allocator INTERFACE)

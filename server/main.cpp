@@ -1,6 +1,10 @@
-// warren-server: hosts worlds, backs them up, and runs scenarios.
+// warren-server: hosts worlds, takes the host's orders, makes backups and runs scenarios.
 #include <iostream>
 
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "admin.hpp"
 #include "content/loader.hpp"
 #include "content/tables.hpp"
 #include "core/files.hpp"
@@ -10,53 +14,90 @@
 #include "scenario/scenario.hpp"
 #include "settings/settings.hpp"
 #include "store/backup.hpp"
+#include "upkeep/admin_line.hpp"
+#include "upkeep/credentials.hpp"
 
 namespace warren {
 namespace {
 
 struct Flags {
   std::string file;
-  std::optional<std::string> listen;
-  std::optional<std::string> public_address;
-  std::optional<std::string> http;
+  std::map<std::string, std::string> settings;  // By their keys.
   std::optional<int> idle_seconds;
-  std::string data;
-  std::string content;
   std::string backup;
-  bool plain = false;
   bool force = false;
 };
 
-// Flags win over the file, and the file over the defaults.
+std::map<std::string, std::string> environment() {
+  std::map<std::string, std::string> variables;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view text = *entry;
+    if (const std::size_t end = text.find('='); end != std::string_view::npos)
+      variables.emplace(text.substr(0, end), text.substr(end + 1));
+  }
+  return variables;
+}
+
+std::string file_by_default(const std::map<std::string, std::string>& variables) {
+  if (variables.contains("WARREN_CONFIG")) return variables.at("WARREN_CONFIG");
+  if (!variables.contains("HOME") && !variables.contains("XDG_CONFIG_HOME")) return "";
+  const std::filesystem::path usual = xdg_folder("XDG_CONFIG_HOME", ".config") / "server.toml";
+  std::error_code unreadable;
+  return std::filesystem::exists(usual, unreadable) ? usual : "";
+}
+
 Settings settings_in_effect(const Flags& flags) {
-  Settings settings = flags.file.empty() ? Settings{} : read_settings(read_source_file(flags.file));
-  if (flags.listen) settings.listen = parse_address(*flags.listen);
-  if (flags.public_address) settings.public_address = parse_public_address(*flags.public_address);
-  if (flags.http) settings.http = parse_http_address(*flags.http);
+  SettingsSources sources{flags.file, environment(), flags.settings};
+  if (sources.file.empty()) sources.file = file_by_default(sources.variables);
+  Settings settings = settings_from(sources);
   if (flags.idle_seconds) settings.stop_when_idle = std::chrono::seconds(*flags.idle_seconds);
-  if (!flags.data.empty()) settings.data = flags.data;
-  if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");
-  if (!flags.content.empty()) settings.content = flags.content;
-  settings.plain |= flags.plain;
   return settings;
+}
+
+void add_setting(CLI::App& command, Flags& flags, const std::string& key, const char* type,
+                 const char* description) {
+  command
+      .add_option_function<std::string>(
+          flag_for(key), [&flags, key](const std::string& value) { flags.settings[key] = value; },
+          description)
+      ->type_name(type);
+}
+
+CLI::App& add_serve(CLI::App& app, Flags& flags) {
+  CLI::App& serve = *app.add_subcommand(
+      "serve", "Host games until SIGINT or SIGTERM; SIGHUP reloads the settings");
+  add_setting(serve, flags, "listen", "HOST:PORT",
+              "Where to listen (default 127.0.0.1:9277); port 0 picks a free one");
+  add_setting(serve, flags, "public_address", "HOST:PORT",
+              "What invites tell friends to connect to");
+  add_setting(serve, flags, "http", "HOST:PORT",
+              "Where to serve the page for watching in a browser");
+  add_setting(serve, flags, "metrics", "[HOST:]PORT",
+              "Where to serve /healthz, /readyz and /metrics");
+  serve.add_option("--stop-when-idle", flags.idle_seconds, "Stop after so long with no connection")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(1, 86'400));
+  serve.add_flag_callback(
+      "--plain", [&flags] { flags.settings["plain"] = "true"; },
+      "Turn TLS off; clients then need --plain too");
+  return serve;
+}
+
+// With the files that it names.
+std::string checked(const Settings& settings) {
+  static_cast<void>(own_certificate(settings));
+  static_cast<void>(gateway_secret(settings));
+  static_cast<void>(load_content_with(settings.content));
+  return to_toml(settings);
 }
 
 void run(CLI::App& app, int argc, char** argv) {
   Flags flags;
-  CLI::App& serve = *app.add_subcommand("serve", "Host games until SIGINT or SIGTERM");
-  serve.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
-      ->type_name("HOST:PORT")
-      ->default_str(to_string(Address{}));
-  serve
-      .add_option("--public-address", flags.public_address,
-                  "What invites tell friends to connect to")
-      ->type_name("HOST:PORT");
-  serve.add_option("--http", flags.http, "Where to serve the page for watching in a browser")
-      ->type_name("HOST:PORT");
-  serve.add_option("--stop-when-idle", flags.idle_seconds, "Stop after so long with no connection")
-      ->type_name("SECONDS")
-      ->check(CLI::Range(1, 86'400));
-  serve.add_flag("--plain", flags.plain, "Turn TLS off; clients then need --plain too");
+  CLI::App& serve = add_serve(app, flags);
+
+  v1::HostOrder order;
+  CLI::App& admin = *app.add_subcommand("admin", "Give a running server an order");
+  add_admin_commands(admin, order);
 
   CLI::App& backup =
       *app.add_subcommand("backup", "Copy a server's data to one file, even while it runs");
@@ -67,51 +108,55 @@ void run(CLI::App& app, int argc, char** argv) {
       *app.add_subcommand("restore", "Put a backup in place of a stopped server's data");
   restoring.add_option("FILE", flags.backup, "A file that backup made")->required();
 
-  for (CLI::App* command : {&serve, &backup, &restoring}) {
-    command->add_option("--data", flags.data, "The server's folder (default $XDG_DATA_HOME/warren)")
-        ->type_name("DIR");
-    command->add_option("--config", flags.file, "A settings file")->type_name("FILE");
-  }
-
-  CLI::App& check = *app.add_subcommand("check-config", "Print the settings that a file gives");
-  check.add_option("FILE", flags.file, "A settings file")->required();
+  CLI::App& check =
+      *app.add_subcommand("check-config", "Print the settings in effect, or a mistake");
+  check.add_option("FILE", flags.file, "A settings file");
 
   CLI::App& scenario = *app.add_subcommand("scenario", "Run a scenario, and print its events");
   scenario.add_option("FILE", flags.file, "A scenario file")->required();
 
   CLI::App& tables = *app.add_subcommand("tables", "Print the roles, monsters, traps and items");
 
-  for (CLI::App* command : {&serve, &check, &scenario, &tables}) {
+  for (CLI::App* command : {&serve, &admin, &backup, &restoring}) {
+    add_setting(*command, flags, "data", "DIR",
+                "The server's folder (default $XDG_DATA_HOME/warren)");
     command
-        ->add_option("--content", flags.content,
-                     "A folder of TOML files to add to the built-in ones")
-        ->type_name("DIR");
+        ->add_option("--config", flags.file,
+                     "A settings file (default $XDG_CONFIG_HOME/warren/server.toml)")
+        ->type_name("FILE");
   }
+  for (CLI::App* command : {&serve, &backup, &restoring})
+    add_setting(*command, flags, "store", "URL",
+                "postgresql://..., in place of SQLite in the folder");
+  for (CLI::App* command : {&serve, &check, &scenario, &tables})
+    add_setting(*command, flags, "content", "DIR",
+                "A folder of TOML files to add to the built-in ones");
   app.require_subcommand(1);
   app.parse(argc, argv);
 
-  const bool has_settings = !scenario.parsed() && !tables.parsed();
-  const Settings settings =
-      has_settings ? settings_in_effect(flags) : Settings{.content = flags.content};
-  if (backup.parsed()) {
-    std::cout << back_up(settings.data, flags.backup,
-                         flags.force ? IfPresent::replace : IfPresent::keep)
-              << '\n';
-    return;
+  if (scenario.parsed() || tables.parsed()) {
+    const Content content = load_content_with(flags.settings["content"]);
+    if (tables.parsed()) std::cout << content_tables(content);
+    if (scenario.parsed()) {
+      Scenario loaded = read_scenario(read_source_file(flags.file), content);
+      run_scenario(loaded, std::cout);
+    }
+  } else {
+    const Settings settings = settings_in_effect(flags);
+    const DataPlace place{settings.data, settings.store};
+    const IfPresent if_present = flags.force ? IfPresent::replace : IfPresent::keep;
+    if (serve.parsed())
+      return run_server(
+          settings, [&flags] { return settings_in_effect(flags); },
+          load_content_with(settings.content));
+    if (admin.parsed())
+      std::cout << fmt::format("{}\n", fmt::join(give_order(settings.data, order), "\n"));
+    if (backup.parsed())
+      std::cout << back_up(place, flags.backup, if_present, own_certificate(settings)) << '\n';
+    if (restoring.parsed()) std::cout << restore(flags.backup, place, rules_version) << '\n';
+    if (check.parsed()) std::cout << checked(settings);
   }
-  if (restoring.parsed()) {
-    std::cout << restore(flags.backup, settings.data, rules_version) << '\n';
-    return;
-  }
-  const Content content = load_content_with(settings.content);
-  if (serve.parsed()) run_server(settings, content);
-  if (check.parsed()) std::cout << to_toml(settings);
-  if (tables.parsed()) std::cout << content_tables(content);
-  if (scenario.parsed()) {
-    Scenario loaded = read_scenario(read_source_file(flags.file), content);
-    run_scenario(loaded, std::cout);
-  }
-  if (!serve.parsed() && !std::cout.flush()) throw std::runtime_error("cannot write the output");
+  if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
 }
 
 }  // namespace

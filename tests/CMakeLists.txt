@@ -28,10 +28,12 @@ set_tests_properties(
              "No fault.* [1-9][0-9]* gifts, [1-9][0-9]* changes of level and [1-9][0-9]* endings")
 
 # The real programs, and clients that reach them over loopback.
-add_library(test_rig STATIC rig/home.cpp rig/process.cpp rig/raw_client.cpp rig/siege.cpp)
+add_library(test_rig STATIC rig/daemons.cpp rig/home.cpp rig/process.cpp rig/raw_client.cpp
+                            rig/siege.cpp)
 target_include_directories(test_rig PUBLIC .)
 target_compile_definitions(test_rig PUBLIC WARREN_CLIENT="$<TARGET_FILE:warren>"
                                            WARREN_SERVER="$<TARGET_FILE:warren-server>")
+target_compile_definitions(test_rig PRIVATE WARREN_DEPLOY_DIR="${PROJECT_SOURCE_DIR}/deploy")
 target_link_libraries(test_rig PUBLIC warren_channel)
 
 add_executable(warren-siege bench/siege_report.cpp)
@@ -89,7 +91,8 @@ target_link_libraries(test_support PUBLIC test_fakes test_rig warren_draw warren
 
 sources_in(unit client common compatibility scenarios server)
 add_executable(unit_tests ${unit})
-target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_terminal warren_web)
+target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_terminal warren_visit
+                                         warren_web)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 sources_in(e2e e2e)
@@ -101,3 +104,11 @@ gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 add_test(NAME Page.WorksInChromium COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/page_test.mjs)
 set_tests_properties(Page.WorksInChromium PROPERTIES TIMEOUT 300 ENVIRONMENT
                                                      WARREN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+if(NOT WARREN_SANITIZERS)
+  set(packaging ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run)
+  add_test(NAME Installing.PackagesPassLintianAndHostAGame COMMAND ${packaging} packages ${PROJECT_BINARY_DIR})
+  add_test(NAME Installing.ACloneNeedsNoFileOfItsOwn COMMAND ${packaging} clone ${PROJECT_BINARY_DIR})
+  set_tests_properties(Installing.PackagesPassLintianAndHostAGame Installing.ACloneNeedsNoFileOfItsOwn
+                       PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77)
+endif()

@@ -92,12 +92,6 @@ std::string_view variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
-std::string in_quotes(std::string_view text) {
-  std::ostringstream stream;
-  stream << std::quoted(text);
-  return stream.str();
-}
-
 std::string as_list(std::vector<std::string> texts) {
   for (std::string& text : texts) text = in_quotes(text);
   return fmt::format("[{}]", fmt::join(texts, ", "));

@@ -6,6 +6,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "wire/frames.hpp"
+#include "wire/vouching.hpp"
 
 namespace warren {
 namespace {
@@ -42,6 +43,7 @@ void Keyring::check(const Peer& peer) const {
                     "Ask for the invite again.",
                     to_string(destination_.address)));
   }
+  if (destination_.voucher) return;
   const auto pinned = pin();
   if (pinned == peer.fingerprint) return;
   // One that the system trusts is pinned all the same, or a self-made one could take its place.
@@ -66,7 +68,13 @@ void Keyring::replace_pin(const std::string& fingerprint) const {
   write_private_file(folder_ / "pin", fingerprint + '\n', IfPresent::replace);
 }
 
+std::string Keyring::new_key_for(const std::string& name) const {
+  const auto& voucher = destination_.voucher;
+  return voucher ? keyed_hash(voucher->visitors_key, folded(name)) : random_key();
+}
+
 std::string Keyring::key_for(const std::string& name) const {
+  if (destination_.voucher) return new_key_for(name);
   const auto path = key_file(name);
   if (!read_file(path)) write_private_file(path, random_key(), IfPresent::keep);
   std::string key = read_file(path).value_or("");
@@ -78,11 +86,11 @@ std::string Keyring::key_for(const std::string& name) const {
 }
 
 bool Keyring::has_key_for(const std::string& name) const {
-  return read_file(key_file(name)).has_value();
+  return destination_.voucher || read_file(key_file(name));
 }
 
 void Keyring::replace_key(const std::string& name, const std::string& key) const {
-  write_private_file(key_file(name), key, IfPresent::replace);
+  if (!destination_.voucher) write_private_file(key_file(name), key, IfPresent::replace);
 }
 
 std::filesystem::path Keyring::key_file(const std::string& name) const {

@@ -1,4 +1,6 @@
-// What the client remembers about one server: its pinned key, and the keys to our names there.
+// What the client remembers about one server: its pinned key, and the keys to our names there. A
+// gateway stores neither: its secret proves the server, and its keys follow from who the visitor
+// is.
 #pragma once
 
 #include <filesystem>
@@ -22,7 +24,8 @@ class Keyring {
   [[nodiscard]] std::optional<std::string> pin() const;
   void replace_pin(const std::string& fingerprint) const;
 
-  // Made at random the first time that it is asked for.
+  [[nodiscard]] std::string new_key_for(const std::string& name) const;
+  // Made the first time that it is asked for.
   [[nodiscard]] std::string key_for(const std::string& name) const;
   [[nodiscard]] bool has_key_for(const std::string& name) const;
   void replace_key(const std::string& name, const std::string& key) const;

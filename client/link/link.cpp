@@ -16,6 +16,7 @@
 
 #include "core/text.hpp"
 #include "wire/channel.hpp"
+#include "wire/vouching.hpp"
 
 namespace warren {
 namespace {
@@ -137,9 +138,7 @@ class Link::Worker {
       stage_ = Stage::greeting;
       co_await channel_->handshake(max_greeting_time);
       if (!destination_.plain) judge_(channel_->peer());
-      v1::ClientMessage hello;
-      hello.mutable_hello()->set_protocol_version(protocol_version);
-      channel_->send(*encode_frame(hello));
+      channel_->send(*encode_frame(hello()));
       end = co_await read_until_goodbye();
     } catch (const boost::system::system_error& error) {
       end = {explain(error.code() == asio::error::operation_aborted ? "no answer in time"
@@ -169,6 +168,21 @@ class Link::Worker {
     channel_ = std::make_shared<Channel>(std::move(socket_), Side::client, tls, Channel::Limits{});
   }
 
+  [[nodiscard]] std::string fingerprint() const {
+    return destination_.plain ? "" : channel_->peer().fingerprint;
+  }
+
+  [[nodiscard]] v1::ClientMessage hello() const {
+    v1::ClientMessage message;
+    message.mutable_hello()->set_protocol_version(protocol_version);
+    if (const auto& voucher = destination_.voucher) {
+      v1::Vouch& vouch = *message.mutable_hello()->mutable_vouch();
+      vouch.set_proof(proof_of(voucher->secret, Side::client, fingerprint()));
+      vouch.set_address(voucher->address);
+    }
+    return message;
+  }
+
   asio::awaitable<End> read_until_goodbye() {
     Channel::Duration patience = max_greeting_time;
     asio::steady_timer pause(io_);
@@ -196,6 +210,11 @@ class Link::Worker {
     if (!first.has_welcome()) {
       stage_ = Stage::greeting;
       throw WireError("no welcome");
+    }
+    if (const auto& voucher = destination_.voucher;
+        voucher &&
+        !is_proof(first.welcome().proof(), voucher->secret, Side::server, fingerprint())) {
+      throw std::runtime_error("the server does not have this gateway's secret. Tell its host.");
     }
     const auto interval =
         std::max(std::chrono::milliseconds(first.welcome().heartbeat_ms()), 100ms);

@@ -45,8 +45,7 @@ Remote::Remote(const Destination& destination, IfLost if_lost, Hooks hooks)
       keyring_(destination) {
   dial();
   Link::News news = await_welcome(*link_, hooks_.is_given_up);
-  if (!destination_.plain)
-    destination_.fingerprint = short_fingerprint(keyring_.pin().value_or(""));
+  destination_.fingerprint = short_fingerprint(fingerprint_);
   welcome_ = news.messages.front().welcome();
   early_ = std::move(news.messages);
   connected_ = true;
@@ -105,7 +104,10 @@ void Remote::sign_in(const std::string& name) {
 
 void Remote::dial() {
   if (hooks_.before_dialling) hooks_.before_dialling();
-  link_ = std::make_unique<Link>(destination_, [this](const Peer& peer) { keyring_.check(peer); });
+  link_ = std::make_unique<Link>(destination_, [this](const Peer& peer) {
+    keyring_.check(peer);
+    fingerprint_ = peer.fingerprint;
+  });
 }
 
 // The longer it has been, the longer the pause before the next try.

@@ -56,6 +56,7 @@ class Remote : public Counterpart {
   IfLost if_lost_;
   Hooks hooks_;
   Keyring keyring_;
+  std::string fingerprint_;  // A link sets it before its Welcome.
   std::unique_ptr<Link> link_;
   std::vector<v1::ServerMessage> early_;  // Arrived while the constructor waited.
   v1::Welcome welcome_;

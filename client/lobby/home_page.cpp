@@ -127,7 +127,7 @@ Reply join_page(Foyer& foyer) {
 }
 
 Rows home_rows(Foyer& foyer) {
-  const Address address = foyer.sender.destination().address;
+  const auto& [address, plain, fingerprint, voucher] = foyer.sender.destination();
   const auto& own = foyer.games.own();
   Rows rows;
   add_text(rows, "Fetch the Amulet from the bottom of the dungeon, alone or with friends.");
@@ -145,10 +145,16 @@ Rows home_rows(Foyer& foyer) {
   add('w', "Watch", "", watch_page);
   add('s', "Scores", "", scores_page);
   rows.emplace_back();
-  add('v', "Server", is_loopback(address) ? "This machine" : to_string(address), servers_page);
+  if (!voucher)
+    add('v', "Server", is_loopback(address) ? "This machine" : to_string(address), servers_page);
   add('a', "Your name", foyer.choice.name, [](const Foyer& it) { return it.ask_name(); });
   add('o', "Options", "", [](const Foyer& it) { return options_page(it.profile.preferences); });
   add('q', "Quit", "", [](const Foyer&) { return Next(Quit{}); });
+  if (voucher && !voucher->way_back.empty()) {
+    rows.emplace_back();
+    add_text(rows, "You are a guest. To come back to your name and heroes, keep this:");
+    add_text(rows, voucher->way_back, bold_style);
+  }
   return rows;
 }
 

@@ -82,14 +82,22 @@ Reply LobbyScreen::with_name(std::function<Reply()> then) {
 
 Reply LobbyScreen::ask_name() {
   const std::string& known = foyer_.choice.name;
-  name_page_ = std::get<std::shared_ptr<Prompt>>(ask_text(
-      {"Your name:", known.empty() ? foyer_.profile.preferences.name : known, max_name_columns,
-       "Friends will see it. Its first use on a server makes it yours, with no password."},
-      [this](const std::string& name) -> Reply {
-        if (auto problem = name_problem(name)) return Remark{std::move(*problem)};
-        sign_in(name);
-        return StillAsking{};
-      }));
+  std::string explanation =
+      "Friends will see it. Its first use on a server makes it yours, with no password.";
+  if (const auto voucher = foyer_.sender.destination().voucher;
+      voucher && !voucher->way_back.empty())
+    explanation =
+        "Friends will see it. To come back to it, keep this command, which is also shown when you "
+        "leave: " +
+        voucher->way_back;
+  name_page_ = std::get<std::shared_ptr<Prompt>>(
+      ask_text({"Your name:", known.empty() ? foyer_.profile.preferences.name : known,
+                max_name_columns, explanation},
+               [this](const std::string& name) -> Reply {
+                 if (auto problem = name_problem(name)) return Remark{std::move(*problem)};
+                 sign_in(name);
+                 return StillAsking{};
+               }));
   return StillAsking{};
 }
 

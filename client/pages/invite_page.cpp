@@ -28,9 +28,9 @@ Invite invite_to(const Desk& desk) {
 }
 
 // A shell would take the brackets of an IPv6 address for a pattern.
-std::string command_for(const Invite& invite) {
+std::string command_for(const Invite& invite, const std::string& program = "warren play") {
   const std::string text = to_string(invite);
-  return printable(fmt::format("warren play {0}{1}{0}", text.starts_with('[') ? "'" : "", text));
+  return printable(fmt::format("{0} {1}{2}{1}", program, text.starts_with('[') ? "'" : "", text));
 }
 
 void add_advice(Rows& rows, const Address& address) {
@@ -62,6 +62,12 @@ Rows rows_for(const Desk& desk) {
   add_text(rows, command_for(invite), bold_style);
   rows.emplace_back();
   add_advice(rows, invite.destination.address);
+  if (const auto gateway = address_in(desk.sender.welcome().ssh_address())) {
+    if (!rows.back().text.empty()) rows.emplace_back();
+    add_text(rows, "Or this, with nothing to install, on macOS and Windows too:");
+    rows.emplace_back();
+    add_text(rows, command_for(invite, ssh_as_guest(*gateway)), bold_style);
+  }
   if (desk.charter().locked()) {
     rows.emplace_back();
     add_text(

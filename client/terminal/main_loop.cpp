@@ -66,6 +66,15 @@ class MainLoop {
 
   // If it cannot, it goes back to the lobby that it came from.
   bool move_to(const ToServer& to) {
+    if (const Destination here = remote_->destination(); here.voucher) {
+      // Or any visitor could make the gateway connect wherever they liked.
+      const bool is_here =
+          !to.choice.world.empty() && to.destination.fingerprint == here.fingerprint;
+      open(is_here ? ToLobby{to.choice}
+                   : ToLobby{.problem =
+                                 "Sorry, that is another server, and ssh reaches only this one."});
+      return false;
+    }
     Canvas canvas = terminal_.blank();
     draw_notice(canvas, fmt::format("Connecting to {}... Escape gives up.",
                                     to_string(to.destination.address)));

@@ -8,6 +8,7 @@
 namespace warren {
 
 inline constexpr std::uint16_t default_port = 9277;
+inline constexpr std::uint16_t ssh_port = 22;
 
 struct Address {
   std::string host = "127.0.0.1";

@@ -26,6 +26,8 @@ std::vector<std::string> parts_of(std::string text) {
   constexpr std::string_view command = "warren play ";
   if (const std::size_t start = text.find(command); start != std::string::npos)
     text.erase(0, start + command.size());
+  if (const std::size_t guest = text.find("guest@"); guest != std::string::npos)
+    text.erase(0, text.find(' ', guest));
   std::erase_if(text, [](char byte) {
     return std::string_view(" \t\r\n'\"`").find(byte) != std::string_view::npos;
   });
@@ -51,11 +53,17 @@ std::string short_fingerprint(std::string_view fingerprint) {
 }
 
 std::string to_string(const Invite& invite) {
-  const auto& [address, plain, fingerprint] = invite.destination;
+  const auto& [address, plain, fingerprint, voucher] = invite.destination;
   std::string place = to_string(address);
   if (address.port == default_port) place.erase(place.rfind(':'));
   return fmt::format("{}/{}/{}{}{}", place, invite.world, plain ? without_tls : fingerprint,
                      invite.code.empty() ? "" : "/", invite.code);
+}
+
+std::string ssh_as_guest(const Address& gateway) {
+  return fmt::format("ssh -t {}guest@{}",
+                     gateway.port == ssh_port ? "" : fmt::format("-p {} ", gateway.port),
+                     gateway.host);
 }
 
 Invite parse_invite(std::string_view text) {

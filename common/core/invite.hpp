@@ -1,6 +1,7 @@
 // One string that takes a friend to a world: ADDRESS/WORLD/FINGERPRINT, and /CODE if it is private.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,10 +9,19 @@
 
 namespace warren {
 
+// How an ssh gateway speaks for its visitor.
+struct Voucher {
+  std::string secret;        // The server has it too, so no certificate needs pinning.
+  std::string address;       // The visitor's.
+  std::string visitors_key;  // The keys to their names are made from it.
+  std::string way_back;      // For a guest: the command that makes them the same visitor again.
+};
+
 struct Destination {
   Address address;
   bool plain = false;
   std::string fingerprint;  // In short form. If there is one, the server must have it.
+  std::optional<Voucher> voucher;
 };
 
 struct Invite {
@@ -25,6 +35,9 @@ struct Invite {
 [[nodiscard]] std::string short_fingerprint(std::string_view fingerprint);
 
 [[nodiscard]] std::string to_string(const Invite& invite);
+
+// "ssh -t guest@HOST", with a port if it needs one.
+[[nodiscard]] std::string ssh_as_guest(const Address& gateway);
 
 // As against an address.
 [[nodiscard]] inline bool looks_like_invite(std::string_view text) {

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
+#include <iomanip>
 #include <numeric>
 #include <sstream>
 
@@ -17,20 +18,6 @@ namespace warren {
 namespace {
 
 constexpr std::size_t max_file_bytes = std::size_t{16} << 20;
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-    }
-  }
-  return row.back();
-}
 
 [[noreturn]] void reject_unknown(const Word& word, const std::vector<std::string>& choices,
                                  std::string_view what) {
@@ -55,6 +42,26 @@ Word word_at(std::string_view text, const std::string& file, const toml::source_
 
 }  // namespace
 
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+std::string in_quotes(std::string_view text) {
+  std::ostringstream stream;
+  stream << std::quoted(text);
+  return stream.str();
+}
+
 SourceFile read_source_file(const std::string& path) {
   const auto failure = [&](std::string_view cause) {
     return UsageError(fmt::format("cannot read {}: {}", printable(path), cause));
@@ -75,7 +82,8 @@ SourceFile read_source_file(const std::string& path) {
 }
 
 void Word::reject(std::string_view cause) const {
-  throw UsageError(printable(fmt::format("{}:{}: {}", file, line, cause)));
+  const std::string place = line == 0 ? file : fmt::format("{}:{}", file, line);
+  throw UsageError(printable(fmt::format("{}: {}", place, cause)));
 }
 
 std::size_t Word::index_in(const std::vector<std::string>& choices, std::string_view what) const {
@@ -146,6 +154,12 @@ void TomlTable::require(const std::vector<std::string>& keys) const {
   for (const std::string& key : keys) {
     if (!node_->table->contains(key)) name_.reject(fmt::format("the key \"{}\" is missing", key));
   }
+}
+
+std::optional<Word> TomlTable::key(std::string_view name) const {
+  const auto found = node_->table->find(name);
+  if (found == node_->table->end()) return std::nullopt;
+  return word_at(name, node_->file, found->first.source());
 }
 
 std::optional<int> TomlTable::number(std::string_view key, int least, int most) const {

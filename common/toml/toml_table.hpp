@@ -18,11 +18,16 @@ struct SourceFile {
 
 [[nodiscard]] SourceFile read_source_file(const std::string& path);
 
+// As a TOML string.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+// How many letters must be added, dropped or changed to make one the other.
+[[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);
+
 // A string from a file, which can say where it stood.
 struct Word {
   std::string text;
   std::string file;
-  int line = 0;
+  int line = 0;  // None if it is from a flag or a variable, which `file` then names.
 
   [[noreturn]] void reject(std::string_view cause) const;
   // Its place in a list of choices, whatever its letter case.
@@ -42,6 +47,8 @@ class TomlTable {
   void allow_only(const std::vector<std::string>& keys) const;
   void require(const std::vector<std::string>& keys) const;
 
+  // The key itself, whatever its value.
+  [[nodiscard]] std::optional<Word> key(std::string_view name) const;
   [[nodiscard]] std::optional<int> number(std::string_view key, int least, int most) const;
   [[nodiscard]] std::optional<std::int64_t> big_number(std::string_view key) const;
   [[nodiscard]] std::optional<bool> flag(std::string_view key) const;

@@ -33,7 +33,27 @@ Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls,
                sizeof max_unsent_bytes_in_kernel);
 }
 
+asio::awaitable<ProxyHeader> Channel::read_proxy_header(Duration limit) {
+  throw_if_over();
+  abort_after(limit, "no PROXY header in time");
+  while (true) {
+    error_code error;
+    const std::size_t size =
+        co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
+    throw_if_over(error);
+    early_.append(chunk_.data(), size);
+    if (const std::optional<ProxyHeader> header = parse_proxy_header(early_)) {
+      early_.erase(0, header->size);
+      co_return *header;
+    }
+  }
+}
+
 asio::awaitable<void> Channel::handshake(Duration limit) {
+  if (!early_.empty()) {
+    if (pause_) co_await pause_();
+    take(std::exchange(early_, {}));
+  }
   if (!tls_) co_return;
   flush();
   throw_if_over();

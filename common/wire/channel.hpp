@@ -16,6 +16,7 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "wire/frames.hpp"
+#include "wire/proxy_header.hpp"
 #include "wire/tls_session.hpp"
 
 namespace warren {
@@ -46,6 +47,8 @@ class Channel : public std::enable_shared_from_this<Channel> {
   Channel& operator=(const Channel&) = delete;
 
   // These throw ChannelClosed, at the latest when their time is up. Reading also throws WireError.
+  // The first is only for a connection from a proxy.
+  asio::awaitable<ProxyHeader> read_proxy_header(Duration limit);
   asio::awaitable<void> handshake(Duration limit);
   asio::awaitable<std::string> read(Duration limit);
 
@@ -74,6 +77,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
   bool awaits_room_ = false;
   std::optional<TlsSession> tls_;
   std::vector<char> chunk_;
+  std::string early_;  // What came with a proxy's header.
   FrameSplitter splitter_;
   asio::steady_timer timer_;  // It may ring before the deadline, which moves with every frame.
   Time rings_at_ = Time::max();

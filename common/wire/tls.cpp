@@ -19,11 +19,8 @@ template <class Object, void (*release)(Object*)>
 using Owned = std::unique_ptr<Object, decltype([](Object* object) { release(object); })>;
 
 void expect(bool succeeded, std::string_view task) {
-  if (succeeded) return;
-  const char* const reason = ERR_reason_error_string(ERR_peek_error());
-  ERR_clear_error();
-  throw std::runtime_error(
-      fmt::format("cannot {} ({})", task, reason != nullptr ? reason : "TLS error"));
+  if (!succeeded)
+    throw std::runtime_error(fmt::format("cannot {} ({})", task, take_tls_error("TLS error")));
 }
 
 TlsContext make_context(const SSL_METHOD* method) {
@@ -32,6 +29,38 @@ TlsContext make_context(const SSL_METHOD* method) {
          "set up TLS");
   return context;
 }
+
+// Otherwise OpenSSL would ask the terminal for the password of a key that has one.
+int give_no_password(char* /*room*/, int /*size*/, int /*is_writing*/, void* /*data*/) {
+  return -1;
+}
+
+bool use_pem(SSL_CTX* context, const std::string& pem) {
+  const auto from_the_start = [&] {
+    return Owned<BIO, BIO_free_all>(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())));
+  };
+  const auto chain = from_the_start();
+  const auto next = [&] {
+    return Owned<X509, X509_free>(
+        PEM_read_bio_X509(chain.get(), nullptr, give_no_password, nullptr));
+  };
+  if (SSL_CTX_use_certificate(context, next().get()) != 1) return false;
+  while (const auto issuer = next()) SSL_CTX_add1_chain_cert(context, issuer.get());
+  ERR_clear_error();
+  const Owned<EVP_PKEY, EVP_PKEY_free> key(
+      PEM_read_bio_PrivateKey(from_the_start().get(), nullptr, give_no_password, nullptr));
+  return SSL_CTX_use_PrivateKey(context, key.get()) == 1 && SSL_CTX_check_private_key(context) == 1;
+}
+
+std::string fingerprint_of(const X509* certificate) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  expect(certificate != nullptr &&
+             X509_pubkey_digest(certificate, EVP_sha256(), digest.data(), nullptr) == 1,
+         "read a certificate's key");
+  return to_hex(std::string(digest.begin(), digest.end()));
+}
+
+}  // namespace
 
 std::string make_key_and_certificate() {
   constexpr long century_seconds = 100L * 365 * 24 * 60 * 60;
@@ -61,29 +90,25 @@ std::string make_key_and_certificate() {
   return text;
 }
 
-std::string fingerprint_of(const X509* certificate) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  expect(certificate != nullptr &&
-             X509_pubkey_digest(certificate, EVP_sha256(), digest.data(), nullptr) == 1,
-         "read a certificate's key");
-  return to_hex(std::string(digest.begin(), digest.end()));
+TlsContext server_tls(const std::string& pem, const std::string& source) {
+  TlsContext context = make_context(TLS_server_method());
+  expect(use_pem(context.get(), pem), "use the key and certificate in " + source);
+  SSL_CTX_set_num_tickets(context.get(), 0);  // Our clients never resume a TLS session.
+  return context;
 }
-
-}  // namespace
 
 TlsContext server_tls(const std::filesystem::path& pem_file) {
   if (!read_file(pem_file)) {
     write_private_file(pem_file, make_key_and_certificate(), IfPresent::keep);
   }
-  TlsContext context = make_context(TLS_server_method());
-  expect(SSL_CTX_use_certificate_chain_file(context.get(), pem_file.c_str()) == 1 &&
-             SSL_CTX_use_PrivateKey_file(context.get(), pem_file.c_str(), SSL_FILETYPE_PEM) == 1 &&
-             SSL_CTX_check_private_key(context.get()) == 1,
-         fmt::format("use the key and certificate in {}; restore that file, or delete it to have "
-                     "new ones made",
-                     pem_file.string()));
-  SSL_CTX_set_num_tickets(context.get(), 0);  // Our clients never resume a TLS session.
-  return context;
+  return server_tls(read_file(pem_file).value_or(""),
+                    pem_file.string() + "; restore that file, or delete it to have new ones made");
+}
+
+std::string take_tls_error(const char* otherwise) {
+  const char* const reason = ERR_reason_error_string(ERR_peek_error());
+  ERR_clear_error();
+  return reason != nullptr ? reason : otherwise;
 }
 
 TlsContext client_tls(const std::string& host) {

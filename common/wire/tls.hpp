@@ -1,6 +1,7 @@
 // TLS 1.3 for both ends: the server's own certificate, and the fingerprint that clients pin.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -11,8 +12,18 @@ namespace warren {
 
 using TlsContext = std::shared_ptr<SSL_CTX>;
 
-// Reads a key and certificate from one PEM file, having made them if there is no such file.
+enum class Side : std::uint8_t { client, server };
+
+// In PEM form. It signs itself.
+[[nodiscard]] std::string make_key_and_certificate();
+
+// From a key, its certificate and any chain, in PEM form. A failure names their source.
+[[nodiscard]] TlsContext server_tls(const std::string& pem, const std::string& source);
+// The same from one file, having made it if there is none.
 [[nodiscard]] TlsContext server_tls(const std::filesystem::path& pem_file);
+
+// OpenSSL's words for what has just failed on this thread, which it then forgets.
+[[nodiscard]] std::string take_tls_error(const char* otherwise);
 
 // Accepts any certificate for this host. The caller must judge the Peer before sending anything.
 [[nodiscard]] TlsContext client_tls(const std::string& host);

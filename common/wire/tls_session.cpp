@@ -8,11 +8,7 @@
 namespace warren {
 namespace {
 
-[[noreturn]] void fail(const char* otherwise) {
-  const char* const reason = ERR_reason_error_string(ERR_peek_error());
-  ERR_clear_error();
-  throw TlsError(reason != nullptr ? reason : otherwise);
-}
+[[noreturn]] void fail(const char* otherwise) { throw TlsError(take_tls_error(otherwise)); }
 
 }  // namespace
 

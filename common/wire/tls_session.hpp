@@ -18,8 +18,6 @@ class TlsError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Side : std::uint8_t { client, server };
-
 class TlsSession {
  public:
   // What is to go to the peer is added to `outgoing`: a client's greeting at once, and an alert

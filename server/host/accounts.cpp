@@ -3,8 +3,11 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
+#include "host/log_scope.hpp"
 #include "host/replies.hpp"
+#include "host/rollcall.hpp"
 #include "host/secrets.hpp"
+#include "warren/v1/hosting.pb.h"
 
 namespace warren {
 namespace {
@@ -35,10 +38,6 @@ Frame too_busy() {
 
 }  // namespace
 
-void Accounts::forget(std::shared_ptr<Outbox> outbox) {
-  strand_->post([this, outbox = std::move(outbox)] { signed_in_.erase(outbox); });
-}
-
 void Accounts::list_keys(const Caller& caller, const Identity& who) {
   load_own(caller, who,
            [caller, who](const Account& account) { caller.outbox->send(key_list(account, who)); });
@@ -61,11 +60,7 @@ void Accounts::revoke_key(const Caller& caller, const Identity& who, const std::
   };
   amend(caller, who, revoke, [this, caller, who](const Account& account) {
     spdlog::info("{} revokes a key", account.name);
-    for (const auto& [outbox, user] : signed_in_) {
-      if (user.account != account.id || has_key(account, user.key_hash)) continue;
-      see_off(*outbox, v1::Goodbye::KEY_REVOKED,
-              "This machine's key to your name has been revoked.");
-    }
+    cut_off_old_keys(account, "This machine's key to your name has been revoked.");
     caller.outbox->send(key_list(account, who));
   });
 }
@@ -108,12 +103,23 @@ void Accounts::make_code(const Caller& caller, const Identity& who) {
   });
 }
 
+void Accounts::cut_off_old_keys(const Account& account, const std::string& text) {
+  v1::HostNotice notice;
+  notice.mutable_keys()->set_account(account.id);
+  notice.mutable_keys()->set_text(text);
+  for (const AccountKey& key : account.keys) notice.mutable_keys()->add_hashes(key.hash);
+  host_.rollcall.proclaim(notice);
+}
+
 void Accounts::load(const Caller& caller, const std::string& id,
                     std::function<void(std::optional<Account>)> loaded) {
   host_.store.load_account(
       id, [this, caller, loaded = std::move(loaded)](StoreResult<std::optional<Account>> found) {
         if (found.trouble) return caller.outbox->send(store_refusal(*found.trouble));
-        strand_->post([loaded, account = std::move(found.value)] { loaded(account); });
+        strand_->post([caller, loaded, account = std::move(found.value)] {
+          const LogScope scope(caller.outbox.get());
+          loaded(account);
+        });
       });
 }
 
@@ -132,6 +138,7 @@ void Accounts::save(const Caller& caller, const Account& account, Task saved, Ta
                     Task undo) {
   const auto go_on = [caller, saved = std::move(saved), if_stale = std::move(if_stale),
                       undo = std::move(undo)](const StoreResult<Written>& written) {
+    const LogScope scope(caller.outbox.get());
     if (!written.trouble && written.value == Written::done) return saved();
     if (undo) undo();
     if (written.trouble) return caller.outbox->send(store_refusal(*written.trouble));
@@ -158,9 +165,10 @@ void Accounts::amend(const Caller& caller, const Identity& who, const Edit& edit
 void Accounts::work_on_password(const Caller& caller, Task slow_work, Task then) {
   if (passwords_in_hand_ == max_passwords_in_hand) return caller.outbox->send(too_busy());
   ++passwords_in_hand_;
-  host_.machine.run_aside([this, slow_work = std::move(slow_work), then = std::move(then)] {
+  host_.machine.run_aside([this, slow_work = std::move(slow_work), then = std::move(then), caller] {
     slow_work();
-    strand_->post([this, then] {
+    strand_->post([this, caller, then] {
+      const LogScope scope(caller.outbox.get());
       --passwords_in_hand_;
       then();
     });
@@ -170,8 +178,8 @@ void Accounts::work_on_password(const Caller& caller, Task slow_work, Task then)
 // A guess is counted before it is checked, so that many at once gain nothing.
 bool Accounts::may_guess(const Caller& caller, Allowances& guesses, const std::string& key,
                          int times) {
-  const Rate rate{times * free_guesses,
-                  Duration(std::chrono::minutes(1)) / (times * host_.settings.guesses_per_minute)};
+  const Rate rate{times * free_guesses, Duration(std::chrono::minutes(1)) /
+                                            (times * host_.settings.guesses_per_minute.get())};
   const Duration wait = guesses.spend(key, rate, host_.machine.now());
   if (wait == Duration::zero()) return true;
   caller.outbox->send(

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 
@@ -25,14 +24,19 @@ class Accounts {
   explicit Accounts(const Host& host) : host_(host), strand_(host.machine.make_strand()) {}
 
   void sign_in(const SignInRequest& request);
-  // For a connection that has gone.
-  void forget(std::shared_ptr<Outbox> outbox);
 
   void list_keys(const Caller& caller, const Identity& who);
   void revoke_key(const Caller& caller, const Identity& who, const std::string& id);
   void set_password(const Caller& caller, const Identity& who, const std::string& address,
                     const std::string& password);
   void make_code(const Caller& caller, const Identity& who);
+
+  // For the host. The name is kept or made with no key or password, and the reply has a code that
+  // adds one.
+  void reset(const Caller& caller, const std::string& name, bool is_new);
+  // The first task ends its heroes, and then calls what it is given.
+  void remove(const Caller& caller, const std::string& name,
+              const std::function<void(Task)>& retire);
 
  private:
   // Changes the account, or returns a refusal.
@@ -42,6 +46,7 @@ class Accounts {
   // accounts_signing_in.cpp
   void identify(const SignInRequest& request);
   void register_name(const SignInRequest& request);
+  [[nodiscard]] bool may_register(const SignInRequest& request);
   void try_code(const SignInRequest& request, Account account);
   void try_password(const SignInRequest& request, const Account& account);
   void add_key(const SignInRequest& request, Account account, const Task& undo = {});
@@ -55,13 +60,14 @@ class Accounts {
   void save(const Caller& caller, const Account& account, Task saved, Task if_stale,
             Task undo = {});
   void amend(const Caller& caller, const Identity& who, const Edit& edit, const Saved& saved);
+  // Closes the connections, on every server, whose keys it no longer has.
+  void cut_off_old_keys(const Account& account, const std::string& text);
   void work_on_password(const Caller& caller, Task slow_work, Task then);
   [[nodiscard]] bool may_guess(const Caller& caller, Allowances& guesses, const std::string& key,
                                int times);
 
   Host host_;
   std::shared_ptr<Strand> strand_;
-  std::map<std::shared_ptr<Outbox>, Identity> signed_in_;
   Allowances new_accounts_by_address_;
   Allowances guesses_by_address_;
   Allowances guesses_by_account_;

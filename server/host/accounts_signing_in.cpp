@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "host/accounts.hpp"
 #include "host/replies.hpp"
+#include "host/rollcall.hpp"
 #include "host/secrets.hpp"
 
 namespace warren {
@@ -39,6 +40,11 @@ void refuse(const SignInRequest& request, v1::Refusal::Reason reason, const std:
 void Accounts::sign_in(const SignInRequest& request) {
   if (const Frame objection = objection_to(request.sign_in))
     return request.caller.outbox->send(objection);
+  if (const std::string ban = host_.rollcall.sanctions()->ban_on_name(
+          folded(request.sign_in.name()), host_.machine.now());
+      !ban.empty()) {
+    return refuse(request, v1::Refusal::NOT_ALLOWED, ban);
+  }
   identify(request);
 }
 
@@ -66,9 +72,7 @@ void Accounts::identify(const SignInRequest& request) {
 
 void Accounts::register_name(const SignInRequest& request) {
   const std::string& name = request.sign_in.name();
-  if (request.sign_in.proof_case() != v1::SignIn::PROOF_NOT_SET) {
-    return refuse(request, v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
-  }
+  if (!may_register(request)) return;
   const int daily = host_.settings.daily_accounts_per_address;
   const Rate rate{daily, Duration(std::chrono::days(1)) / daily};
   const Duration wait = new_accounts_by_address_.spend(request.address, rate, host_.machine.now());
@@ -82,6 +86,33 @@ void Accounts::register_name(const SignInRequest& request) {
   add_key(request, {.id = folded(name), .name = name}, [this, address = request.address, rate] {
     new_accounts_by_address_.refund(address, rate);
   });
+}
+
+bool Accounts::may_register(const SignInRequest& request) {
+  const v1::SignIn& sign_in = request.sign_in;
+  const Registration registration = host_.settings.registration;
+  if (registration == Registration::code && sign_in.has_code()) {
+    if (!may_guess(request.caller, guesses_by_address_, request.address, guessers_per_address))
+      return false;
+    if (is_same_hash(hash_code(sign_in.code()), hash_code(host_.settings.registration_code)))
+      return true;
+    refuse(request, v1::Refusal::WRONG_PROOF, "That is not this server's code for new names.");
+  } else if (sign_in.proof_case() != v1::SignIn::PROOF_NOT_SET) {
+    request.caller.outbox->send(no_such_name(sign_in.name()));
+  } else if (registration == Registration::code) {
+    refuse(request, v1::Refusal::NOT_ALLOWED,
+           fmt::format(
+               "A new name here needs a code from the host. With it, run `warren login ADDRESS "
+               "--name {0} --code CODE`, or over ssh `login {0} CODE`.",
+               sign_in.name()));
+  } else if (registration == Registration::closed) {
+    refuse(
+        request, v1::Refusal::NOT_ALLOWED,
+        "This server takes no new names, but for those that its host makes. You can still watch.");
+  } else {
+    return true;
+  }
+  return false;
 }
 
 // Nobody can guess a code, so only addresses are slowed, and a code works however an account is
@@ -149,7 +180,9 @@ void Accounts::note_use(Account account, const std::string& key_hash) {
 
 void Accounts::admit(const SignInRequest& request, const Account& account) {
   const Identity who{account.id, account.name, hash_key(request.sign_in.key())};
-  signed_in_[request.caller.outbox] = who;
+  // It may have been banned while its proof was being checked.
+  if (const std::string ban = host_.rollcall.note_name(request.caller.outbox, who); !ban.empty())
+    return refuse(request, v1::Refusal::NOT_ALLOWED, ban);
   request.signed_in(who);
   v1::ServerMessage reply;
   reply.mutable_signed_in()->set_name(account.name);

@@ -29,10 +29,10 @@ void HostedWorld::found(const PlayRequest& request) {
   });
 }
 
-void HostedWorld::open() {
+void HostedWorld::open(Claim claim) {
   is_in_store_ = true;
   host_.store.open_world(
-      id_, [self = shared_from_this()](StoreResult<std::optional<StoredWorld>> stored) {
+      id_, claim, [self = shared_from_this()](StoreResult<std::optional<StoredWorld>> stored) {
         self->begin({}, [self, stored = std::move(stored)] { self->take_stored(stored); });
       });
 }
@@ -52,6 +52,7 @@ void HostedWorld::take_stored(const StoreResult<std::optional<StoredWorld>>& sto
     is_in_store_ = false;
     return close();
   }
+  if (stored.value->is_held_elsewhere) return close();
   try {
     resume(*stored.value);
   } catch (const UnsupportedSnapshot& error) {

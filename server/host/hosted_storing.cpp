@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "host/hosted_world.hpp"
+#include "host/log_scope.hpp"
 
 namespace warren {
 namespace {
@@ -41,13 +42,15 @@ void HostedWorld::write() {
 }
 
 void HostedWorld::take_written(const StoreResult<Written>& written) {
+  const LogScope scope(nullptr, id_);
   if (written.trouble && !is_stopping_) return pause(*written.trouble);
   if (written.trouble) {
     spdlog::warn("world {} is left for the next start to recover: {}", name_, *written.trouble);
     return abandon_writing();
   }
   if (written.value == Written::stale) {
-    spdlog::warn("world {} has been opened by somebody else, and is closed here", name_);
+    spdlog::warn("world {} has been deleted or opened by another server, and is closed here",
+                 name_);
     return abandon_writing();
   }
   is_in_store_ = !writing_->ends;
@@ -58,6 +61,13 @@ void HostedWorld::take_written(const StoreResult<Written>& written) {
   outgoing_.finish_batch();
   commit();
   if (phase_ == Phase::open) wake_for_checkpoint();
+}
+
+// Only the store can say, and it does so by refusing a write.
+void HostedWorld::check_lease(std::int64_t token) {
+  run({}, [this, token] {
+    if (scribe_ && token > scribe_->lease().token) scribe_->want_checkpoint();
+  });
 }
 
 void HostedWorld::pause(const std::string& trouble) {

@@ -20,7 +20,7 @@ void HostedWorld::watch(WatchRequest request, Task try_again) {
     Seat* const seat = gallery_->admit(outbox, request.viewer, request.watch.player());
     if (seat == nullptr) return;
     attending_[outbox] = seat;
-    request.admitted(shared_from_this());
+    request.admitted(shared_from_this(), name_);
   });
 }
 

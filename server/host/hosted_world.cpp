@@ -6,6 +6,7 @@
 #include "game/time/scheduler.hpp"
 #include "host/charter.hpp"
 #include "host/company.hpp"
+#include "host/log_scope.hpp"
 #include "host/replies.hpp"
 
 namespace warren {
@@ -72,6 +73,20 @@ void HostedWorld::ask(const Caller& caller, v1::ClientMessage request) {
   });
 }
 
+void HostedWorld::expel(const std::string& account, Receipt receipt) {
+  run({nullptr, std::move(receipt)}, [this, account] {
+    if (phase_ != Phase::open || is_paused_ || !state_->seats().contains(account)) return;
+    Seat& seat = state_->seats().at(account);
+    v1::Customs customs = state_->customs();
+    customs.add_removed(account);
+    state_->set_customs(std::move(customs));
+    if (!seat.has_finished()) apply(Retire{seat.hero(), true});
+    show_out(seat);
+    announce_charter(*state_, host_.settings);
+    show_out_unwanted_watchers();
+  });
+}
+
 void HostedWorld::show_out(Seat& seat) {
   const std::shared_ptr<Outbox> outbox = seat.player();
   if (!outbox) return;
@@ -115,6 +130,7 @@ void HostedWorld::handle(const Caller& caller, const Task& work) {
     waiting_to_open_.emplace_back([this, caller, work] { handle(caller, work); });
     return;
   }
+  const LogScope scope(caller.outbox.get(), id_);
   try {
     work();
     if (phase_ == Phase::open && !is_paused_) advance();
@@ -181,7 +197,7 @@ bool HostedWorld::turns_away(const Caller& caller, const Task& try_again) {
 }
 
 void HostedWorld::admit_player(const PlayRequest& request) {
-  const auto& [caller, who, play, admitted, daily_dungeon] = request;
+  const auto& [caller, who, play, admitted, refer, daily_dungeon] = request;
   if (const Frame objection = objection_to_entry(*state_, who.account, play))
     return caller.outbox->send(objection);
   const auto place = state_->seats().find(who.account);
@@ -220,7 +236,7 @@ void HostedWorld::admit_player(const PlayRequest& request) {
   seat->admit_player(caller.outbox, std::move(playing), now);
   announce_charter(*state_, host_.settings, seat);
   attending_[caller.outbox] = seat;
-  admitted(shared_from_this());
+  admitted(shared_from_this(), name_);
 }
 
 bool HostedWorld::has_room() const {

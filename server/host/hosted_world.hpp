@@ -14,6 +14,7 @@
 #include "host/seated_world.hpp"
 #include "host/watching/archive.hpp"
 #include "host/watching/gallery.hpp"
+#include "host/world_link.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
@@ -25,16 +26,15 @@ struct Presence {
   friend bool operator==(const Presence&, const Presence&) = default;
 };
 
-class HostedWorld;
-
 // Learns which world has let a caller in, before their request counts as handled.
-using Admitted = std::function<void(std::shared_ptr<HostedWorld>)>;
+using Admitted = std::function<void(std::shared_ptr<WorldLink>, const std::string& world)>;
 
 struct PlayRequest {
   Caller caller;
   Identity who;
   v1::Play play;
   Admitted admitted;
+  Refer refer;
   std::optional<Key> daily_dungeon;  // Once the store has said that the player may try it.
 };
 
@@ -43,9 +43,10 @@ struct WatchRequest {
   Viewer viewer;
   v1::Watch watch;
   Admitted admitted;
+  Refer refer;
 };
 
-class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
+class HostedWorld : public WorldLink, public std::enable_shared_from_this<HostedWorld> {
  public:
   enum class Parting : std::uint8_t {
     closed,  // It is in the store.
@@ -65,19 +66,21 @@ class HostedWorld : public std::enable_shared_from_this<HostedWorld> {
 
   // One of these comes first. The founder is the first to play.
   void found(const PlayRequest& request);
-  void open();
+  void open(Claim claim);
 
   // `try_again` is called instead, after the parting, should it have closed or ended by then.
   void play(PlayRequest request, Task try_again);
   void watch(WatchRequest request, Task try_again);
 
-  void command(const Caller& caller, v1::Command message);
-  // A Say, Beckon, Survey, Note, Govern or Usher.
-  void ask(const Caller& caller, v1::ClientMessage request);
-  // A GetIndex or GetFootage, of any recording.
-  void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request);
-  void leave(const Caller& caller, Absence why);
+  void command(const Caller& caller, v1::Command message) override;
+  void ask(const Caller& caller, v1::ClientMessage request) override;
+  void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request) override;
+  void leave(const Caller& caller, Absence why) override;
 
+  // Ends the account's hero, and keeps it out for good. The receipt is held until that is stored.
+  void expel(const std::string& account, Receipt receipt);
+  // The store has been seen to have that token. If it is later than its own, it soon closes.
+  void check_lease(std::int64_t token);
   // Sees everybody off and closes, with every hero where they stand.
   void stop();
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "warren/v1/hosting.pb.h"
+
 namespace warren {
 
 void Listing::set_access(Access given) {
@@ -31,6 +33,15 @@ void Listing::write(const Viewer& viewer, Instant now, v1::GameList::Game& out) 
       player.set_depth(bulletin->depth);
     }
   }
+}
+
+std::string Listing::scene() const {
+  v1::LiveScene scene;
+  for (const auto& [member, connected] : players) {
+    if (connected) scene.add_connected(member.account);
+  }
+  for (const Bulletin& bulletin : bulletins) write_bulletin(bulletin, *scene.add_heroes());
+  return scene.SerializeAsString();
 }
 
 void keep_most_interesting(std::vector<const Listing*>& games, const Viewer& viewer, Instant now) {

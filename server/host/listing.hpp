@@ -17,10 +17,13 @@ struct Listing {
   Access access;
   v1::Audience audience;            // That of the access.
   std::vector<Bulletin> bulletins;  // Only while it is in memory.
+  ServerId owner{};                 // In a cluster, as last heard.
 
   void set_access(Access given);
   [[nodiscard]] bool is_in_play() const;
   void write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const;
+  // As a LiveScene.
+  [[nodiscard]] std::string scene() const;
 };
 
 // Leaves no more than can be listed, in the order that they had.

@@ -1,17 +1,18 @@
-// The directory of a server's worlds, which opens them on demand. Its methods may be called from
-// anywhere; the work is on its own strand, which no move of a game passes through.
+// Finds each request its world, and opens that on demand. Its methods may be called from anywhere;
+// the work is on its own strand, which no move of a game passes through.
 #pragma once
 
 #include <functional>
 #include <map>
 #include <memory>
-#include <set>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/allowance.hpp"
+#include "host/cluster.hpp"
+#include "host/directory.hpp"
 #include "host/hosted_world.hpp"
-#include "host/listing.hpp"
 #include "host/ports.hpp"
 
 namespace warren {
@@ -22,42 +23,60 @@ class Lobby {
   // from anywhere, whenever the store has been given lines for the logs.
   Lobby(const Host& host, std::vector<WorldListing> stored, Task on_tidings);
 
+  // Before anything else, on a server that was given no stored worlds. It learns them all now.
+  void join_cluster(std::string own_address);
+
   [[nodiscard]] const Host& host() const { return host_; }
   [[nodiscard]] const Frame& lore() const { return lore_; }
+  [[nodiscard]] bool is_in_touch() const { return !cluster_ || cluster_->is_in_touch(); }
 
   void play(PlayRequest request);
   void watch(WatchRequest request);
   // A GetIndex or GetFootage.
-  void look_back(Caller caller, Viewer viewer, v1::ClientMessage request);
+  void look_back(Caller caller, Viewer viewer, v1::ClientMessage request, Refer refer);
   void list_games(Caller caller, Viewer viewer);
+
+  // For the host. Each is done wherever the worlds are.
+  void count_worlds(std::function<void(std::size_t in_memory, std::size_t in_all)> report);
+  void delete_world(const Caller& caller, const std::string& name);
+  // It goes on unless it has had to refuse the caller.
+  void retire_heroes_of(const Caller& caller, const std::string& account, Task then);
 
   // Closes every world, and opens no more.
   void stop(Task when_closed);
 
  private:
+  // On the strand, once the directory has all that any server has stored. Or it refuses the caller.
+  void when_current(const Caller& caller, Task then);
   [[nodiscard]] bool turns_away(const Caller& caller) const;
-  [[nodiscard]] bool has_hero_in(const std::string& account, const std::string& key) const;
   [[nodiscard]] bool must_wait_to_visit(const Caller& caller, const std::string& key);
   [[nodiscard]] Frame objection_to(const PlayRequest& request, const std::string& key) const;
   [[nodiscard]] std::string world_for(const PlayRequest& request) const;
   [[nodiscard]] std::optional<std::string> world_to_watch(WatchRequest& request) const;
   void found(const PlayRequest& request, const std::string& key);
   void ask_for_daily(PlayRequest request, const std::string& day);
-  std::shared_ptr<HostedWorld> opened(const std::string& key, const Outbox* player = nullptr);
+  std::shared_ptr<HostedWorld> opened(const std::string& key, const Outbox* player = nullptr,
+                                      Claim claim = Claim::if_free);
   std::shared_ptr<HostedWorld> make_world(const std::string& key, const Outbox* player);
-  void set_players(const std::string& key, std::vector<Presence> players);
-  void set_bulletins(const std::string& key, std::vector<Bulletin> bulletins);
   void take_parting(const std::string& key, HostedWorld::Parting how);
+  void finish_stopping();
+
+  // lobby_sharing.cpp
+  // False unless another server holds the world.
+  bool refers(const std::string& key, const v1::ClientMessage& request, const Refer& refer) const;
+  void publish(const std::string& key);
+  void take(const Circular& circular, bool has_lost_server);
+  void take(const Placement& placement);
 
   Host host_;
   Frame lore_;
   Task on_tidings_;
   std::shared_ptr<Strand> strand_;
-  // A world's key is its folded name.
-  std::map<std::string, Listing> worlds_;
+  Directory directory_;
   std::map<std::string, std::shared_ptr<HostedWorld>> in_memory_;
-  std::map<std::string, std::set<std::string>> worlds_by_account_;  // Where each has a living hero.
-  std::map<std::string, v1::Watch> watches_by_recording_;           // Of the heroes in memory.
+  // What the store last said under the key of a world in memory. It holds once that has parted.
+  std::map<std::string, std::map<WorldId, Placement>> deferred_;
+  std::optional<Cluster> cluster_;
   Allowance visits_;
   bool is_stopping_ = false;
   Task when_closed_;

@@ -41,6 +41,8 @@ class Outbox {
   virtual void hurry() {}
   // After whatever has been sent. The reason is for the log.
   virtual void close(std::string reason) = 0;
+  // Its connection's number in the log, if it has one.
+  [[nodiscard]] virtual std::uint64_t id() const { return 0; }
 };
 
 class Machine {
@@ -57,12 +59,17 @@ class Machine {
   virtual Key random_key() = 0;
 };
 
+class Peers;
+class Rollcall;
+
 struct Host {
   Machine& machine;
   Store& store;
   const Content& content;
   const Settings& settings;
+  Rollcall& rollcall;
   std::optional<Address> own_address;  // Where it listens for other machines, if it does.
+  Peers* peers = nullptr;              // Only in a cluster.
 };
 
 // A message counts as handled when the last copy of its receipt is gone, and only then is that

@@ -17,6 +17,16 @@ Frame refusal(v1::Refusal::Reason reason, const std::string& text) {
   return encode_frame(message);
 }
 
+Frame no_such_name(const std::string& name) {
+  return refusal(v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
+}
+
+Frame summary(const std::vector<std::string>& lines) {
+  v1::ServerMessage message;
+  message.mutable_summary()->mutable_lines()->Assign(lines.begin(), lines.end());
+  return encode_frame(message);
+}
+
 Frame store_refusal(const std::string& trouble) {
   spdlog::error("the store failed a request: {}", trouble);
   return refusal(v1::Refusal::UNAVAILABLE,

@@ -12,6 +12,8 @@ inline constexpr const char* unknown_request_notice = "This server does not know
 
 [[nodiscard]] Frame done();
 [[nodiscard]] Frame refusal(v1::Refusal::Reason reason, const std::string& text);
+[[nodiscard]] Frame no_such_name(const std::string& name);
+[[nodiscard]] Frame summary(const std::vector<std::string>& lines);
 // Logs the trouble, which is for the host's eyes only.
 [[nodiscard]] Frame store_refusal(const std::string& trouble);
 

@@ -21,6 +21,8 @@ class Scribe {
   // `number` is that of the last record that the world includes.
   Scribe(const Lease& lease, std::uint64_t number) : next_{.lease = lease}, number_(number) {}
 
+  [[nodiscard]] const Lease& lease() const { return next_.lease; }
+
   // These go into the next change.
   void note_founding(const std::string& name);
   void note_damage(const std::string& cause);

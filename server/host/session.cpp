@@ -14,6 +14,8 @@
 namespace warren {
 namespace {
 
+using Pursuit = Rollcall::Pursuit;
+
 constexpr std::size_t max_seed_bytes = 100;
 constexpr std::chrono::seconds try_check_interval{5};
 // Far beyond any game, and far below where counting on from it would wrap round.
@@ -46,7 +48,7 @@ Frame problem_with(const v1::Play& play) {
   return nullptr;
 }
 
-Frame welcome(const Host& host, const std::string& visitor) {
+Frame welcome(const Host& host, const std::string& visitor, const std::string& proof) {
   v1::ServerMessage message;
   v1::Welcome& welcome = *message.mutable_welcome();
   welcome.set_protocol_version(protocol_version);
@@ -56,6 +58,8 @@ Frame welcome(const Host& host, const std::string& visitor) {
   welcome.set_commands_per_second(host.settings.commands_per_second);
   if (const auto& address = host.settings.public_address)
     welcome.set_public_address(to_string(*address));
+  if (const auto& address = host.settings.ssh_address) welcome.set_ssh_address(to_string(*address));
+  welcome.set_proof(proof);
   // The shape of the host's network is nobody else's business.
   if (host.own_address && is_loopback({visitor}))
     welcome.set_own_address(to_string(*host.own_address));
@@ -69,17 +73,21 @@ Frame welcome(const Host& host, const std::string& visitor) {
 }  // namespace
 
 Session::Session(Lobby& lobby, Accounts& accounts, std::shared_ptr<Outbox> outbox,
-                 std::string address)
+                 std::string address, Vouched vouched)
     : lobby_(lobby),
       accounts_(accounts),
       host_(lobby.host()),
       outbox_(std::move(outbox)),
       address_(std::move(address)),
-      last_request_(host_.machine.now()) {}
+      vouched_(std::move(vouched)),
+      last_request_(host_.machine.now()) {
+  if (!vouched_.name.empty()) identity_ = {folded(vouched_.name), vouched_.name};
+}
 
 void Session::receive(const v1::ClientMessage& message, const Receipt& receipt) {
   if (dismissed_) return;
   if (!greeted_) return greet(message);
+  if (world_ && world_->has_failed()) leave_then(Absence::lost_contact, [] {});
   if (keeps_to_limits(message)) route(message, {outbox_, receipt});
 }
 
@@ -89,10 +97,11 @@ bool Session::keeps_to_limits(const v1::ClientMessage& message) {
   const Settings& settings = host_.settings;
   const Instant now = host_.machine.now();
   if (!message.has_ping() || world_) last_request_ = now;
-  if (commands_.spend(command_rate(settings.commands_per_second, server_burst_seconds), now,
-                      cost_of(message)) > Duration::zero()) {
-    dismiss(v1::Goodbye::TOO_FAST, fmt::format("This server takes {} commands a second at most.",
-                                               settings.commands_per_second));
+  const int most = settings.commands_per_second;
+  if (!vouched_.is_relayed && commands_.spend(command_rate(most, server_burst_seconds), now,
+                                              cost_of(message)) > Duration::zero()) {
+    dismiss(v1::Goodbye::TOO_FAST,
+            fmt::format("This server takes {} commands a second at most.", most));
   } else if (now - last_request_ >= settings.lobby_wait) {
     dismiss(v1::Goodbye::IDLE, fmt::format("This connection has done nothing for {}.",
                                            duration_text(settings.lobby_wait)));
@@ -120,9 +129,7 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
     case v1::ClientMessage::kSurvey:
     case v1::ClientMessage::kNote:
     case v1::ClientMessage::kUsher:
-    case v1::ClientMessage::kGovern:
-      if (!world_) return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
-      return world_->ask(caller, message);
+    case v1::ClientMessage::kGovern: return speak(message, caller);
     case v1::ClientMessage::kGetLore: return outbox_->send(lobby_.lore());
     case v1::ClientMessage::kListScores:
     case v1::ClientMessage::kListGames:
@@ -146,7 +153,7 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
 }
 
 void Session::close() {
-  if (identity_) accounts_.forget(outbox_);
+  host_.rollcall.forget(outbox_);
   leave_then(Absence::lost_contact, [] {});
 }
 
@@ -159,9 +166,13 @@ void Session::greet(const v1::ClientMessage& message) {
         "The client speaks protocol version {}, and the server version {}. Update the {}.", version,
         protocol_version, version < protocol_version ? "client" : "server");
     dismiss(v1::Goodbye::WRONG_VERSION, text);
+  } else if (const std::string ban =
+                 vouched_.is_relayed ? "" : host_.rollcall.enrol(outbox_, address_);
+             !ban.empty()) {
+    dismiss(v1::Goodbye::BANNED, ban);
   } else {
     greeted_ = true;
-    outbox_->send(welcome(host_, address_));
+    outbox_->send(welcome(host_, address_, vouched_.proof));
   }
 }
 
@@ -195,14 +206,16 @@ void Session::play(v1::Play request, const Caller& caller) {
                   fmt::format("There is no role \"{}\". This server has: {}.", request.role(),
                               fmt::join(roles_of(content), ", ")));
   }
-  leave_then(Absence::chosen, [this, full = PlayRequest{caller, *identity_, request,
-                                                        note_world()}] { lobby_.play(full); });
+  leave_then(Absence::chosen,
+             [this, full = PlayRequest{caller, *identity_, request, note_world(Pursuit::playing),
+                                       refer(caller, Pursuit::playing)}] { lobby_.play(full); });
 }
 
 void Session::watch(const v1::Watch& request, const Caller& caller) {
   leave_then(Absence::chosen, [this, request, caller] {
     as_viewer(caller, [this, request, caller](const Viewer& viewer) {
-      lobby_.watch({caller, viewer, request, note_world()});
+      lobby_.watch({caller, viewer, request, note_world(Pursuit::watching),
+                    refer(caller, Pursuit::watching)});
     });
   });
 }
@@ -213,7 +226,7 @@ void Session::report(const v1::ClientMessage& request, const Caller& caller, con
   if (request.has_get_summary())
     return report_summary(host_, caller, viewer, request.get_summary());
   if (world_) return world_->look_back(caller, viewer, request);
-  lobby_.look_back(caller, viewer, request);
+  lobby_.look_back(caller, viewer, request, refer(caller, Pursuit::lobby));
 }
 
 // Only the store knows whether they have finished today's dungeon, perhaps on another connection.
@@ -232,13 +245,44 @@ void Session::as_viewer(const Caller& caller, const std::function<void(const Vie
                          });
 }
 
-Admitted Session::note_world() {
-  return [this](std::shared_ptr<HostedWorld> world) { world_ = std::move(world); };
+void Session::speak(const v1::ClientMessage& message, const Caller& caller) {
+  if (!world_) return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
+  if (identity_ && (message.has_say() || message.has_note() || message.has_beckon())) {
+    const std::string mute =
+        host_.rollcall.sanctions()->mute_on(identity_->account, host_.machine.now());
+    if (!mute.empty()) return refuse(v1::Refusal::NOT_ALLOWED, mute);
+  }
+  world_->ask(caller, message);
+}
+
+Admitted Session::note_world(Pursuit pursuit) {
+  return [this, pursuit](std::shared_ptr<WorldLink> world, const std::string& name) {
+    world_ = std::move(world);
+    host_.rollcall.note_pursuit(outbox_, pursuit, name);
+  };
+}
+
+// A request is passed on once at most, so no mistake in a cluster's addresses can make a loop.
+Refer Session::refer(const Caller& caller, Pursuit pursuit) {
+  return [this, caller, pursuit](const std::string& server, const std::string& world,
+                                 const v1::ClientMessage& request) {
+    if (vouched_.is_relayed) return refuse(v1::Refusal::UNAVAILABLE, moving_notice);
+    v1::Vouch vouch;
+    vouch.set_address(address_.substr(0, address_.find('/')));
+    if (identity_) vouch.set_name(identity_->name);
+    const std::shared_ptr<WorldLink> link = host_.peers->dial(server, outbox_, std::move(vouch));
+    link->ask(caller, request);
+    pursuit == Pursuit::lobby ? link->leave(caller, Absence::lost_contact)
+                              : note_world(pursuit)(link, world);
+  };
 }
 
 // What comes next waits until the old world has sent its last, or the two streams could mix.
 void Session::leave_then(Absence why, Task next) {
-  if (world_) try_checked_at_.reset();
+  if (world_) {
+    try_checked_at_.reset();
+    host_.rollcall.note_pursuit(outbox_, Pursuit::lobby);
+  }
   const Receipt left = make_receipt(std::move(next));
   if (const auto world = std::exchange(world_, nullptr)) world->leave({outbox_, left}, why);
 }

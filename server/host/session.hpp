@@ -7,6 +7,7 @@
 #include "core/allowance.hpp"
 #include "host/hosted_world.hpp"
 #include "host/ports.hpp"
+#include "host/rollcall.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
@@ -14,13 +15,21 @@ namespace warren {
 class Accounts;
 class Lobby;
 
+// What is known of a connection that a gateway or another server has vouched for.
+struct Vouched {
+  std::string proof;        // Ours, in return.
+  bool is_relayed = false;  // By another server, which sees to its limits, bans and name.
+  std::string name;         // That it has signed in with there.
+};
+
 // It needs no strand or lock. Each call must wait until the last one's receipt has been released,
 // so although a message's handling passes from strand to strand, only one is ever under way. For
 // the same reason the session must outlive that receipt.
 class Session {
  public:
   // The address is whatever limits are to be counted against.
-  Session(Lobby& lobby, Accounts& accounts, std::shared_ptr<Outbox> outbox, std::string address);
+  Session(Lobby& lobby, Accounts& accounts, std::shared_ptr<Outbox> outbox, std::string address,
+          Vouched vouched = {});
 
   [[nodiscard]] bool is_greeted() const { return greeted_; }
 
@@ -38,7 +47,10 @@ class Session {
   void watch(const v1::Watch& request, const Caller& caller);
   void report(const v1::ClientMessage& request, const Caller& caller, const Viewer& viewer);
   void as_viewer(const Caller& caller, const std::function<void(const Viewer&)>& then);
-  [[nodiscard]] Admitted note_world();
+  void speak(const v1::ClientMessage& message, const Caller& caller);
+  [[nodiscard]] Admitted note_world(Rollcall::Pursuit pursuit);
+  // A pursuit other than the lobby's stays with that server.
+  [[nodiscard]] Refer refer(const Caller& caller, Rollcall::Pursuit pursuit);
   void leave_then(Absence why, Task next);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
   void dismiss(v1::Goodbye::Reason reason, const std::string& text);
@@ -48,12 +60,13 @@ class Session {
   const Host& host_;
   std::shared_ptr<Outbox> outbox_;
   std::string address_;
+  Vouched vouched_;
   bool greeted_ = false;
   bool dismissed_ = false;
   std::optional<Identity> identity_;
   std::string finished_day_;
   std::optional<Instant> try_checked_at_;
-  std::shared_ptr<HostedWorld> world_;
+  std::shared_ptr<WorldLink> world_;
   Allowance commands_;
   Instant last_request_;
 };

@@ -55,8 +55,12 @@ std::shared_ptr<Strand> AsioMachine::make_strand() {
 }
 
 std::shared_ptr<Strand> AsioMachine::make_strand_beside(const Outbox& outbox) {
+  return std::make_shared<LaneStrand>(lane_beside(outbox));
+}
+
+Lane& AsioMachine::lane_beside(const Outbox& outbox) {
   const auto* connection = dynamic_cast<const Connection*>(&outbox);
-  return connection == nullptr ? make_strand() : std::make_shared<LaneStrand>(connection->lane());
+  return connection == nullptr ? lane(strands_made_++) : connection->lane();
 }
 
 void AsioMachine::run_aside(Task task) { asio::post(aside_, std::move(task)); }

@@ -24,6 +24,8 @@ class AsioMachine : public Machine {
 
   // Numbers go round the lanes.
   Lane& lane(std::uint64_t number) { return lanes_[number % lanes_.size()]; }
+  // Its connection's, if it has one.
+  Lane& lane_beside(const Outbox& outbox);
 
   // Runs a thread for each lane, until they have been released and have wound down.
   void run();

@@ -1,7 +1,5 @@
 #include "net/browser.hpp"
 
-#include <algorithm>
-
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -105,7 +103,8 @@ void Browser::close() {
 
 // Limits are counted from the first moment that the visitor is known.
 asio::awaitable<void> Browser::take_request() {
-  if (!is_from_proxy()) arrive(peer_of(stream_.socket()));
+  if (const IpAddress peer = peer_of(stream_.socket()); !is_among(peer, settings_.trusted_proxies))
+    arrive(peer);
   if (visit_ && visit_->verdict == Doorkeeper::Verdict::ignored) co_return;
   boost::beast::flat_buffer buffer(max_header_bytes);
   http::request_parser<http::empty_body> parser;
@@ -121,9 +120,7 @@ asio::awaitable<void> Browser::take_request() {
       if (boost::beast::iequals(field.name_string(), "X-Forwarded-For"))
         forwarded = last_forwarded(field.value());
     }
-    error_code unreadable;
-    const asio::ip::address address = asio::ip::make_address(forwarded, unreadable);
-    arrive(unreadable ? peer_of(stream_.socket()) : bytes_of(address));
+    arrive(parse_ip_address(forwarded).value_or(peer_of(stream_.socket())));
   }
 
   WebResponse objection{.status = 0};
@@ -135,14 +132,8 @@ asio::awaitable<void> Browser::take_request() {
   co_await respond(std::move(objection));
 }
 
-void Browser::arrive(const std::array<unsigned char, 16>& address) {
+void Browser::arrive(const IpAddress& address) {
   visit_ = doorkeeper_.arrive(household_of(address), lobby_.host().machine.now());
-}
-
-bool Browser::is_from_proxy() {
-  return std::ranges::any_of(settings_.trusted_proxies, [&](const std::string& proxy) {
-    return bytes_of(asio::ip::make_address(proxy)) == peer_of(stream_.socket());
-  });
 }
 
 asio::awaitable<void> Browser::answer() {

@@ -34,8 +34,7 @@ class Browser : public std::enable_shared_from_this<Browser> {
 
  private:
   Awaitable<void> take_request();
-  void arrive(const std::array<unsigned char, 16>& address);
-  [[nodiscard]] bool is_from_proxy();
+  void arrive(const IpAddress& address);
   Awaitable<void> answer();
   Awaitable<void> respond(WebResponse response);
   Awaitable<void> send_recording(std::string id);

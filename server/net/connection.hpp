@@ -3,22 +3,33 @@
 
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 
-#include "host/ports.hpp"
+#include <spdlog/common.h>
+
+#include "host/session.hpp"
+#include "net/doorkeeper.hpp"
 #include "net/lane.hpp"
+#include "upkeep/credentials.hpp"
+#include "upkeep/meters.hpp"
 #include "wire/channel.hpp"
 
 namespace warren {
 
-class Accounts;
-class Lobby;
+// What the connections to one listener have in common.
+struct Door {
+  Lobby& lobby;
+  Accounts& accounts;
+  Meters& meters;
+  Doorkeeper* doorkeeper = nullptr;  // The door for the other servers of a cluster has none.
+  Live<std::shared_ptr<const Credentials>> credentials;
+};
 
 class Connection : public Outbox, public std::enable_shared_from_this<Connection> {
  public:
   // The socket is the lane's.
-  Connection(Lane& lane, asio::ip::tcp::socket socket, const TlsContext& tls,
-             const Settings& settings, std::uint64_t id, std::string address);
+  Connection(Lane& lane, asio::ip::tcp::socket socket, const Door& door, std::uint64_t id);
 
   [[nodiscard]] Lane& lane() const { return lane_; }
 
@@ -27,13 +38,20 @@ class Connection : public Outbox, public std::enable_shared_from_this<Connection
   void relay(const Frame& frame) override;
   void hurry() override;
   void close(std::string reason) override;
+  [[nodiscard]] std::uint64_t id() const override { return id_; }
 
-  // Run one of these on its lane.
-  static asio::awaitable<void> serve(std::shared_ptr<Connection> self, Lobby& lobby,
-                                     Accounts& accounts);
-  static asio::awaitable<void> turn_away(std::shared_ptr<Connection> self, std::string reason);
+  // Run it on its lane.
+  static asio::awaitable<void> serve(std::shared_ptr<Connection> self);
 
  private:
+  asio::awaitable<void> converse(std::optional<Session>& session);
+  void arrive(const IpAddress& address);
+  void depart();
+  [[nodiscard]] Vouched check_vouch(const v1::Hello& hello);
+  void log_end(spdlog::level::level_enum level, std::string_view reason) const;
+  [[nodiscard]] bool is_from_server() const { return door_.doorkeeper == nullptr; }
+
+  void count(const Frame& frame) const;
   void gather(std::string_view frame, bool is_urgent);
   void flush();
 
@@ -44,9 +62,12 @@ class Connection : public Outbox, public std::enable_shared_from_this<Connection
   bool is_closing_ = false;
 
   Lane& lane_;
+  const Door& door_;
+  std::uint64_t id_;
+  IpAddress peer_;
+  std::shared_ptr<const Credentials> credentials_;
   std::shared_ptr<Channel> channel_;
-  std::string address_;
-  std::string label_;
+  std::optional<Doorkeeper::Visit> visit_;  // Once the visitor's address is known.
 };
 
 }  // namespace warren

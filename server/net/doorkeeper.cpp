@@ -1,8 +1,5 @@
 #include "net/doorkeeper.hpp"
 
-#include <algorithm>
-
-#include <arpa/inet.h>
 #include <fmt/core.h>
 
 namespace warren {
@@ -12,17 +9,6 @@ constexpr int max_turned_away = 256;
 constexpr Rate explanations_per_address{8, std::chrono::seconds(1)};
 
 }  // namespace
-
-std::string household_of(const std::array<unsigned char, 16>& address) {
-  constexpr std::array<unsigned char, 12> ipv4_prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (std::equal(ipv4_prefix.begin(), ipv4_prefix.end(), address.begin())) {
-    return inet_ntop(AF_INET, &address[ipv4_prefix.size()], text.data(), text.size());
-  }
-  std::array<unsigned char, 16> network{};
-  std::copy_n(address.begin(), 8, network.begin());
-  return fmt::format("{}/64", inet_ntop(AF_INET6, network.data(), text.data(), text.size()));
-}
 
 Doorkeeper::Visit Doorkeeper::arrive(const std::string& address, Instant now) {
   const std::lock_guard lock(mutex_);
@@ -57,8 +43,8 @@ std::string Doorkeeper::objection_to(const std::string& address, Instant now) {
   }
   if (admitted_ >= settings_.max_connections) return "This server is full. Try again later.";
   // All of an address's connections may come back at once, as after a dropped link.
-  const Rate rate{most + settings_.connects_per_second,
-                  Duration(std::chrono::seconds(1)) / settings_.connects_per_second};
+  const int per_second = settings_.connects_per_second;
+  const Rate rate{most + per_second, Duration(std::chrono::seconds(1)) / per_second};
   return connects_.spend(address, rate, now) > Duration::zero()
              ? "Your address is connecting too often. Wait a second."
              : "";

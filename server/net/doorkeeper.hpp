@@ -2,7 +2,6 @@
 // and may be called from anywhere.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <mutex>
@@ -12,10 +11,6 @@
 #include "settings/settings.hpp"
 
 namespace warren {
-
-// What limits are counted against: an IPv4 address, or the first 64 bits of an IPv6 one, since
-// every household has all of the rest to choose from. IPv4 is given in its IPv6 form.
-[[nodiscard]] std::string household_of(const std::array<unsigned char, 16>& address);
 
 class Doorkeeper {
  public:

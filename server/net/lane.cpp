@@ -74,4 +74,13 @@ Task Lane::next_task() {
   return task;
 }
 
+asio::awaitable<void> until_handled(std::function<void(const Receipt&)> start) {
+  return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
+      [start = std::move(start)](auto handler) {
+        auto resume = std::make_shared<decltype(handler)>(std::move(handler));
+        start(make_receipt([resume] { asio::post(std::move(*resume)); }));
+      },
+      asio::use_awaitable);
+}
+
 }  // namespace warren

@@ -45,4 +45,7 @@ class Lane {
   std::atomic<bool> has_backlog_ = false;
 };
 
+// Hands a receipt to `start`, and resumes when that has been released, on whichever thread.
+boost::asio::awaitable<void> until_handled(std::function<void(const Receipt&)> start);
+
 }  // namespace warren

@@ -1,276 +1,265 @@
 #include "net/server.hpp"
 
 #include <csignal>
-#include <future>
 #include <iostream>
-#include <map>
 #include <thread>
 #include <utility>
 
-#include <boost/asio/bind_executor.hpp>
-#include <boost/asio/co_spawn.hpp>
-#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/use_awaitable.hpp>
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "core/files.hpp"
 #include "host/accounts.hpp"
 #include "host/lobby.hpp"
 #include "host/replies.hpp"
+#include "host/steward.hpp"
 #include "host/watching/chronicler.hpp"
-#include "net/addresses.hpp"
-#include "net/asio_machine.hpp"
+#include "net/admin_socket.hpp"
 #include "net/browser.hpp"
 #include "net/connection.hpp"
-#include "net/doorkeeper.hpp"
+#include "net/monitor.hpp"
 #include "net/own_address.hpp"
-#include "save/snapshot.hpp"
-#include "store/database_thread.hpp"
+#include "net/relay.hpp"
 #include "store/log_files.hpp"
+#include "upkeep/logging.hpp"
+#include "upkeep/storage.hpp"
 
 namespace warren {
 namespace {
 
-using asio::ip::tcp;
 using boost::system::error_code;
 
-// The rest of a storm waits in the kernel's queue meanwhile, where it costs nothing.
-constexpr std::uint64_t most_arrivals_at_once = 16;
-
-tcp::acceptor listen_on(const asio::any_io_executor& executor, const Address& address,
-                        std::string_view flag) {
-  try {
-    const auto endpoints = tcp::resolver(executor).resolve(
-        address.host, std::to_string(address.port), tcp::resolver::passive);
-    return {executor, endpoints.begin()->endpoint()};
-  } catch (const boost::system::system_error& error) {
-    const bool taken = error.code() == asio::error::address_in_use;
-    throw std::runtime_error(fmt::format(
-        "cannot listen on {}: {}", to_string(address),
-        taken ? fmt::format("that port is already in use. Stop the program that has it, or choose "
-                            "another with {} HOST:PORT.",
-                            flag)
-              : fmt::format("{}. Give {} an address of this machine, and a port above 1023.",
-                            error.code().message(), flag)));
+// They are taken before the data is touched, since a port in use is the likeliest mistake.
+struct Ports {
+  Ports(Lane& lane, const Settings& settings) : game(listen_on(lane, settings.listen, "--listen")) {
+    if (settings.http) web = listen_on(lane, *settings.http, "--http");
+    if (settings.metrics) metrics = listen_on(lane, *settings.metrics, "--metrics");
+    if (!settings.store.empty())
+      cluster = listen_on(lane, settings.cluster_listen.value_or(Address{settings.listen.host, 0}),
+                          "cluster_listen");
   }
+
+  [[nodiscard]] std::string lines() const {
+    std::string text = fmt::format("listening on {}\n", to_string(address_of(game)));
+    if (metrics)
+      text += fmt::format("metrics on http://{}/metrics\n", to_string(address_of(*metrics)));
+    if (web) text += fmt::format("web page on http://{}/\n", to_string(address_of(*web)));
+    return text;
+  }
+
+  Acceptor game;
+  std::optional<Acceptor> web;
+  std::optional<Acceptor> metrics;
+  std::optional<Acceptor> cluster;
+};
+
+Listener::Receive through(const Door& door) {
+  return [&door](Lane& lane, Listener::Socket socket, std::uint64_t id) {
+    const auto connection = std::make_shared<Connection>(lane, std::move(socket), door, id);
+    return Listener::Visitor{Connection::serve(connection), [connection] {
+                               see_off(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice);
+                             }};
+  };
 }
 
-Address address_of(const tcp::acceptor& acceptor) {
-  const tcp::endpoint endpoint = acceptor.local_endpoint();
-  return {endpoint.address().to_string(), endpoint.port()};
+Listener::Receive for_browsers(const Door& door) {
+  return [&door](Lane& /*lane*/, Listener::Socket socket, std::uint64_t /*id*/) {
+    const auto browser =
+        std::make_shared<Browser>(std::move(socket), door.lobby, door.accounts, *door.doorkeeper);
+    return Listener::Visitor{Browser::serve(browser), [browser] { browser->close(); }};
+  };
 }
 
-void rethrow(const std::exception_ptr& error) {
-  if (error) std::rethrow_exception(error);
-}
-
-// Accepts connections until a signal comes, and then sees them off. It lives on lane 0.
-class Listener {
+// Once it runs, its methods are for lane 0.
+class Server {
  public:
-  Listener(AsioMachine& machine, tcp::acceptor acceptor, tcp::acceptor web_acceptor, Lobby& lobby,
-           Accounts& accounts, Chronicler& chronicler)
-      : machine_(machine),
-        lobby_(lobby),
-        accounts_(accounts),
-        chronicler_(chronicler),
-        acceptor_(std::move(acceptor)),
-        web_acceptor_(std::move(web_acceptor)),
-        signals_(acceptor_.get_executor(), SIGINT, SIGTERM),
-        idleness_(acceptor_.get_executor()),
-        doorkeeper_(lobby.host().settings) {}
+  Server(Settings settings, std::function<Settings()> read_again, const Content& content)
+      : settings_(std::move(settings)), read_again_(std::move(read_again)), content_(content) {
+    rollcall_.set_sanctions(storage_.stored_sanctions(to_unix_seconds(machine_.now())));
+    show(public_credentials(settings_, storage_.cluster_credentials()));
+  }
 
-  void start(TlsContext tls) {
-    tls_ = std::move(tls);
-    signals_.async_wait([this](const error_code& /*error*/, int /*signal*/) { stop(); });
-    asio::co_spawn(acceptor_.get_executor(), accept_all(acceptor_, &Listener::admit), rethrow);
-    asio::co_spawn(acceptor_.get_executor(), accept_all(web_acceptor_, &Listener::admit_browser),
-                   rethrow);
-    stop_if_left_idle();
+  void run() {
+    std::cout << ports_.lines() << std::flush;
+    if (ports_.cluster) join_cluster(std::move(*ports_.cluster));
+    if (ports_.metrics) monitor_.accept_on(std::move(*ports_.metrics));
+    if (ports_.web) listener_.accept_on(std::move(*ports_.web), for_browsers(door_));
+    listener_.accept_on(std::move(ports_.game), through(door_));
+    await_signal();
+    note_emptiness();
+    machine_.run();
+    // A browser that has gone may have left a request on its way to the store, or back.
+    machine_.finish();
+    storage_.finish();
+    machine_.finish();
   }
 
  private:
-  asio::awaitable<void> accept_all(tcp::acceptor& acceptor,
-                                   void (Listener::*take)(Lane&, tcp::socket)) {
-    asio::steady_timer pause(acceptor.get_executor());
-    for (std::uint64_t taken = 0; acceptor.is_open();) {
-      Lane& lane = machine_.lane(last_id_);
-      tcp::socket socket(lane.io());
-      error_code error;
-      co_await acceptor.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
-      if (!acceptor.is_open()) break;
-      if (!error) {
-        (this->*take)(lane, std::move(socket));
-        if (++taken % most_arrivals_at_once == 0) co_await machine_.lane(0).await_leisure();
-        continue;
-      }
-      // Being out of descriptors, say, would otherwise make this loop spin.
-      spdlog::warn("cannot accept a connection: {}", error.message());
-      pause.expires_after(std::chrono::milliseconds(250));
-      co_await pause.async_wait(asio::use_awaitable);
+  enum class Phase : std::uint8_t {
+    serving,
+    draining,  // It serves still, but says that it is not ready.
+    closing,   // Its worlds are being stored.
+    closed,    // Its visitors are being seen off, or have been.
+  };
+
+  void show(Credentials credentials) {
+    if (credentials.tls) {
+      spdlog::info("certificate fingerprint {}", credentials.fingerprint);
+    } else if (!is_loopback(settings_.listen)) {
+      spdlog::warn("TLS is off: anybody on the way can read games and steal players' names");
+    }
+    door_.credentials = std::make_shared<const Credentials>(std::move(credentials));
+  }
+
+  void join_cluster(Acceptor acceptor) {
+    const Address listening = address_of(acceptor);
+    const std::string address = to_string(
+        settings_.cluster_address.value_or(own_address(listening).value_or(to_reach(listening))));
+    spdlog::info("other servers reach this one at {}", address);
+    lobby_.join_cluster(address);
+    cluster_door_.credentials = std::make_shared<const Credentials>(storage_.cluster_credentials());
+    listener_.accept_on(std::move(acceptor), through(cluster_door_));
+  }
+
+  void await_signal() {
+    signals_.async_wait([this](const error_code& /*left_idle*/, int signal) {
+      if (signal != SIGHUP) return stop();
+      reload_settings();
+      await_signal();
+    });
+  }
+
+  // Whatever can fail is tried on a copy.
+  void reload_settings() {
+    try {
+      Settings fresh = settings_;
+      const std::vector<std::string> left = reload(fresh, read_again_());
+      show(public_credentials(fresh, storage_.cluster_credentials()));
+      reload(settings_, fresh);
+      rollcall_.review_sanctions();
+      storage_.review_shelf();
+      if (!left.empty()) spdlog::warn("it takes a restart to change {}", fmt::join(left, ", "));
+      spdlog::info("the settings are reloaded");
+    } catch (const std::exception& error) {
+      spdlog::error("the settings stay as they were: {}", error.what());
     }
   }
 
-  void admit(Lane& lane, tcp::socket socket) {
-    const Doorkeeper::Visit visit =
-        doorkeeper_.arrive(household_of(peer_of(socket)), lobby_.host().machine.now());
-    if (visit.verdict == Doorkeeper::Verdict::ignored) return;
-    const std::uint64_t id = ++last_id_;
-    auto connection = std::make_shared<Connection>(lane, std::move(socket), tls_,
-                                                   lobby_.host().settings, id, visit.address);
-    connections_[id] = [connection] {
-      see_off(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice);
-    };
-    const auto forget = [this, id, visit](const std::exception_ptr& /*logged*/) {
-      doorkeeper_.depart(visit);
-      note_end_of(id);
-    };
-    asio::co_spawn(lane.io(),
-                   visit.verdict == Doorkeeper::Verdict::admitted
-                       ? Connection::serve(std::move(connection), lobby_, accounts_)
-                       : Connection::turn_away(std::move(connection), visit.reason),
-                   asio::bind_executor(acceptor_.get_executor(), forget));
+  void obey(const v1::HostOrder& order, const Caller& caller) {
+    if (order.has_drain()) return drain(std::chrono::seconds(order.drain()), caller);
+    if (phase_ < Phase::closing) return carry_out(order, caller, lobby_, accounts_);
+    caller.outbox->send(refusal(v1::Refusal::UNAVAILABLE, "The server is drained. Restart it."));
   }
 
-  void admit_browser(Lane& lane, tcp::socket socket) {
-    const std::uint64_t id = ++last_id_;
-    auto browser = std::make_shared<Browser>(std::move(socket), lobby_, accounts_, doorkeeper_);
-    connections_[id] = [browser] { browser->close(); };
-    const auto forget = [this, id](const std::exception_ptr& /*logged*/) { note_end_of(id); };
-    asio::co_spawn(lane.io(), Browser::serve(std::move(browser)),
-                   asio::bind_executor(acceptor_.get_executor(), forget));
+  // It stays up afterwards, or its supervisor would start it again.
+  void drain(std::chrono::seconds wait, const Caller& caller) {
+    awaiting_drain_.push_back(caller);
+    if (phase_ != Phase::serving) return finish_closing();
+    spdlog::info("draining");
+    phase_ = Phase::draining;
+    monitor_.note_draining();
+    timer_.expires_after(wait);
+    timer_.async_wait([this](const error_code& /*cancelled*/) { close(); });
   }
 
-  void note_end_of(std::uint64_t connection) {
-    connections_.erase(connection);
-    stop_if_left_idle();
-    release_if_over();
-  }
-
-  void release_if_over() {
-    if (has_stored_all_ && connections_.empty()) machine_.release();
-  }
-
-  void stop_if_left_idle() {
-    const auto wait = lobby_.host().settings.stop_when_idle;
-    if (!wait || !connections_.empty() || !acceptor_.is_open()) return;
-    idleness_.expires_after(*wait);
-    idleness_.async_wait([this](const error_code& cancelled) {
-      if (!cancelled && connections_.empty()) signals_.cancel();  // Which is taken for a signal.
-    });
+  void stop() {
+    spdlog::info("stopping");
+    is_stopping_ = true;
+    admin_.close();
+    close();
+    finish_closing();
   }
 
   // The worlds close first, so that no hero steps out for the loss of their connection.
-  void stop() {
-    spdlog::info("stopping");
-    acceptor_.close();
-    web_acceptor_.close();
-    idleness_.cancel();
-    lobby_.stop([this] {
-      chronicler_.stop([this] { asio::post(acceptor_.get_executor(), [this] { see_all_off(); }); });
+  void close() {
+    if (phase_ >= Phase::closing) return;
+    phase_ = Phase::closing;
+    monitor_.note_draining();
+    listener_.close();
+    timer_.cancel();
+    const Task see_all_off = [this] {
+      phase_ = Phase::closed;
+      listener_.see_all_off();
+      finish_closing();
+    };
+    lobby_.stop([this, see_all_off] {
+      chronicler_.stop([this, see_all_off] { asio::post(lane_.io(), see_all_off); });
     });
   }
 
-  void see_all_off() {
-    has_stored_all_ = true;
-    for (const auto& [id, end_it] : connections_) end_it();
-    release_if_over();
+  void finish_closing() {
+    if (phase_ != Phase::closed || listener_.visitors() > 0) return;
+    for (const Caller& caller : std::exchange(awaiting_drain_, {}))
+      caller.outbox->send(
+          summary({"Drained: it holds no world or connection, and can be stopped."}));
+    if (!is_stopping_) return;
+    monitor_.close();
+    machine_.release();
   }
 
-  AsioMachine& machine_;
-  Lobby& lobby_;
-  Accounts& accounts_;
-  Chronicler& chronicler_;
-  tcp::acceptor acceptor_;
-  tcp::acceptor web_acceptor_;  // On the same lane. It is not open without --http.
-  asio::signal_set signals_;
-  asio::steady_timer idleness_;
-  Doorkeeper doorkeeper_;
-  TlsContext tls_;
-  std::map<std::uint64_t, Task> connections_;  // How to end each.
-  std::uint64_t last_id_ = 0;
-  bool has_stored_all_ = false;
+  void note_emptiness() {
+    finish_closing();
+    if (!settings_.stop_when_idle || phase_ != Phase::serving) return;
+    timer_.expires_after(*settings_.stop_when_idle);
+    timer_.async_wait([this](const error_code& cancelled) {
+      if (!cancelled && listener_.visitors() == 0)
+        signals_.cancel();  // Which is taken for a signal.
+    });
+  }
+
+  [[nodiscard]] Host host() {
+    return {machine_,
+            storage_.store(),
+            content_,
+            settings_,
+            rollcall_,
+            own_address(address_of(ports_.game)),
+            ports_.cluster ? &relays_ : nullptr};
+  }
+
+  Settings settings_;
+  std::function<Settings()> read_again_;
+  const Content& content_;
+  AsioMachine machine_{settings_.threads > 0 ? static_cast<unsigned>(settings_.threads)
+                                             : std::max(1U, std::thread::hardware_concurrency())};
+  Lane& lane_ = machine_.lane(0);
+  asio::signal_set signals_{lane_.io(), SIGINT, SIGTERM, SIGHUP};
+  asio::steady_timer timer_{lane_.io()};  // For idleness, or a drain.
+  Ports ports_{lane_, settings_};
+  Meters meters_;
+  Storage storage_{settings_, meters_};
+
+  Rollcall rollcall_{machine_, settings_};
+  Relays relays_{machine_, storage_.cluster_credentials().secret, settings_.lease};
+  Chronicler chronicler_{host(), [this](Log log, const std::vector<std::string>& lines) {
+                           append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs,
+                                         log, lines);
+                         }};
+  Lobby lobby_{host(), ports_.cluster ? std::vector<WorldListing>() : storage_.stored_worlds(),
+               [this] { chronicler_.poke(); }};
+  Accounts accounts_{host()};
+
+  Doorkeeper doorkeeper_{settings_};
+  Door door_{lobby_, accounts_, meters_, &doorkeeper_};
+  Door cluster_door_{lobby_, accounts_, meters_};
+  Listener listener_{machine_, [this] { note_emptiness(); }};
+  Monitor monitor_{machine_, lobby_, meters_};
+  AdminSocket admin_{lane_, storage_.folder(),
+                     [this](const auto& order, const auto& caller) { obey(order, caller); }};
+
+  Phase phase_ = Phase::serving;
+  bool is_stopping_ = false;
+  std::vector<Caller> awaiting_drain_;
 };
-
-TlsContext set_up_tls(const Settings& settings) {
-  if (settings.plain) {
-    if (!is_loopback(settings.listen)) {
-      spdlog::warn("TLS is off: anybody on the way can read games and steal players' names");
-    }
-    return nullptr;
-  }
-  TlsContext tls = server_tls(certificate_in(settings.data));
-  spdlog::info("certificate fingerprint {}", fingerprint_of(tls));
-  return tls;
-}
-
-Shelf shelf_for(const Settings& settings, const std::filesystem::path& folder) {
-  constexpr std::int64_t megabyte = 1'000'000;
-  return {settings.recording_megabytes * megabyte, settings.free_megabytes * megabyte, [folder] {
-            std::error_code unknown;
-            const std::uintmax_t free = std::filesystem::space(folder, unknown).available;
-            return static_cast<std::int64_t>(std::min<std::uintmax_t>(free, INT64_MAX / 2));
-          }};
-}
-
-std::vector<WorldListing> stored_worlds(Store& store) {
-  const auto promise = std::make_shared<std::promise<StoreResult<std::vector<WorldListing>>>>();
-  auto future = promise->get_future();
-  store.list_worlds([promise](auto listed) { promise->set_value(std::move(listed)); });
-  auto [worlds, trouble] = future.get();
-  if (trouble)
-    throw std::runtime_error(
-        fmt::format("cannot read the stored worlds: {}. Restore a backup.", *trouble));
-  return std::move(worlds);
-}
 
 }  // namespace
 
-void run_server(const Settings& settings, const Content& content) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("warren"));
-  spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
+void run_server(const Settings& settings, const std::function<Settings()>& read_again,
+                const Content& content) {
+  start_logging(settings.log_format);
   allow_many_descriptors();
-
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
-
-  AsioMachine machine(settings.threads > 0 ? settings.threads
-                                           : std::max(1U, std::thread::hardware_concurrency()));
-  tcp::acceptor acceptor =
-      listen_on(machine.lane(0).io().get_executor(), settings.listen, "--listen");
-  tcp::acceptor web_acceptor = settings.http
-                                   ? listen_on(acceptor.get_executor(), *settings.http, "--http")
-                                   : tcp::acceptor(acceptor.get_executor());
-  const std::string web_line =
-      settings.http ? fmt::format("web page on http://{}/\n", to_string(address_of(web_acceptor)))
-                    : "";
-  const DataFolder folder(settings.data);
-  DatabaseThread database(
-      folder, rules_version,
-      settings.sync_every_move ? Sync::before_reporting : Sync::within_a_second);
-  SqliteStore store([&database](DatabaseJob job) { database.submit(std::move(job)); });
-  store.shelf() = shelf_for(settings, folder.path());
-  spdlog::info("keeping data in {}", folder.path().string());
-
-  const Address listening = address_of(acceptor);
-  const Host host{machine, store, content, settings, own_address(listening)};
-  const std::filesystem::path logs =
-      settings.logs.empty() ? folder.path() : std::filesystem::path(settings.logs);
-  Chronicler chronicler(host, [&logs](Log log, const std::vector<std::string>& lines) {
-    append_to_log(logs, log, lines);
-  });
-  Lobby lobby(host, stored_worlds(store), [&chronicler] { chronicler.poke(); });
-  Accounts accounts(host);
-  Listener listener(machine, std::move(acceptor), std::move(web_acceptor), lobby, accounts,
-                    chronicler);
-  listener.start(set_up_tls(settings));
-  std::cout << "listening on " << to_string(listening) << '\n' << web_line << std::flush;
-
-  machine.run();
-  // A browser that has gone may have left a request on its way to the store, or back.
-  machine.finish();
-  database.finish();
-  machine.finish();
+  Server(settings, read_again, content).run();
   spdlog::info("stopped");
 }
 

@@ -1,156 +1,134 @@
 #include "settings/settings.hpp"
 
 #include <algorithm>
-#include <array>
-#include <iomanip>
-#include <sstream>
+#include <utility>
 
-#include <arpa/inet.h>
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "core/errors.hpp"
-#include "core/text.hpp"
-#include "toml/toml_table.hpp"
+#include "core/files.hpp"
+#include "settings/keys.hpp"
 
 namespace warren {
 namespace {
 
-template <class Value>
-struct NumberSetting {
-  const char* key;
-  Value Settings::*member;
-  int least;
-  int most;
-};
+constexpr std::size_t least_code_bytes = 8;
 
-constexpr int a_day = 86'400;
-constexpr int countless = 10'000'000;
-
-constexpr auto waits = std::to_array<NumberSetting<std::chrono::seconds>>({
-    {"go_on_seconds", &Settings::go_on_wait, 0, a_day},
-    {"idle_seconds", &Settings::idle_wait, 1, a_day},
-    {"rejoin_seconds", &Settings::rejoin_wait, 0, a_day},
-    {"heartbeat_seconds", &Settings::heartbeat, 1, a_day},
-    {"hello_seconds", &Settings::hello_wait, 1, a_day},
-    {"lobby_seconds", &Settings::lobby_wait, 1, a_day},
-    {"unload_seconds", &Settings::unload_wait, 1, a_day},
-    {"code_seconds", &Settings::code_wait, 1, a_day},
-});
-
-constexpr auto limits = std::to_array<NumberSetting<int>>({
-    {"heroes_per_world", &Settings::heroes_per_world, 1, 32},
-    {"worlds", &Settings::max_worlds, 1, countless},
-    {"connections", &Settings::max_connections, 1, countless},
-    {"accounts", &Settings::max_accounts, 1, countless},
-    {"connections_per_address", &Settings::connections_per_address, 1, countless},
-    {"connects_per_second", &Settings::connects_per_second, 1, countless},
-    {"daily_accounts_per_address", &Settings::daily_accounts_per_address, 1, countless},
-    {"worlds_per_account", &Settings::worlds_per_account, 1, countless},
-    {"commands_per_second", &Settings::commands_per_second, 20, countless},
-    {"chat_per_second", &Settings::chat_per_second, 1, 1'000},
-    {"guesses_per_minute", &Settings::guesses_per_minute, 1, 1'000},
-    {"frame_bytes", &Settings::frame_bytes, 1'024, 1 << 20},
-    {"queued_bytes", &Settings::queued_bytes, 65'536, 1 << 30},
-    {"recording_megabytes", &Settings::recording_megabytes, 0, countless},
-    {"free_megabytes", &Settings::free_megabytes, 0, countless},
-});
-
-template <class Value, std::size_t count>
-void read_numbers(const std::optional<TomlTable>& table,
-                  const std::array<NumberSetting<Value>, count>& known, Settings& settings) {
-  if (!table) return;
-  std::vector<std::string> keys(count);
-  std::ranges::transform(known, keys.begin(), &NumberSetting<Value>::key);
-  table->allow_only(keys);
-  for (const auto& [key, member, least, most] : known) {
-    if (const auto number = table->number(key, least, most)) settings.*member = Value(*number);
+void read_table(const TomlTable& file, const std::string& table, Settings& settings) {
+  std::vector<std::string> names;
+  for (const SettingKey& key : setting_keys()) {
+    if (key.table == table) names.push_back(key.name);
+    if (table.empty() && !key.table.empty() && names.back() != key.table)
+      names.push_back(key.table);
+  }
+  // A key that is added at the end of a file falls into its last table.
+  for (const SettingKey& key : setting_keys()) {
+    if (const auto stray = file.key(key.name); stray && key.table != table) {
+      stray->reject(fmt::format(
+          "{} belongs {}", key.name,
+          key.table.empty() ? "at the top, before any [table]" : "under [" + key.table + "]"));
+    }
+  }
+  file.allow_only(names);
+  for (const SettingKey& key : setting_keys()) {
+    if (key.table == table) key.read(file, settings);
   }
 }
 
-Address read_address(const Word& word, Address (*parse)(std::string_view)) {
-  try {
-    return parse(word.text);
-  } catch (const UsageError& error) {
-    word.reject(error.what());
+// Other programs have variables that start alike, so only a near miss is taken for a mistake.
+void read_variables(const std::map<std::string, std::string>& variables, Settings& settings) {
+  std::vector<std::string> names(setting_keys().size());
+  std::ranges::transform(setting_keys(), names.begin(), &SettingKey::variable);
+  for (const auto& [name, value] : variables) {
+    if (!name.starts_with("WARREN_")) continue;
+    const Word word{value, "$" + name};
+    if (const auto known = std::ranges::find(names, name); known != names.end()) {
+      setting_keys().at(known - names.begin()).parse(word, settings);
+      continue;
+    }
+    const auto distance = [&name = name](const std::string& right) {
+      return edit_distance(name, right);
+    };
+    if (const std::string nearest = std::ranges::min(names, {}, distance);
+        distance(nearest) <= (nearest.size() - std::string_view("WARREN_").size()) / 5) {
+      word.reject(fmt::format("there is no such setting; did you mean {}?", nearest));
+    }
   }
 }
 
-bool is_ip_address(const std::string& text) {
-  in6_addr bytes{};
-  return inet_pton(AF_INET, text.c_str(), &bytes) == 1 ||
-         inet_pton(AF_INET6, text.c_str(), &bytes) == 1;
+// At the place where it was last set.
+[[noreturn]] void reject(const SettingsSources& sources, const std::string& name,
+                         std::string_view cause) {
+  const std::string variable = SettingKey{.name = name}.variable();
+  if (sources.variables.contains(variable)) Word{"", "$" + variable}.reject(cause);
+  TomlTable(read_source_file(sources.file))
+      .key(name)
+      .value_or(Word{"", sources.file})
+      .reject(cause);
 }
 
-std::string in_quotes(const std::string& text) {
-  std::ostringstream stream;
-  stream << std::quoted(text);
-  return stream.str();
+void check_together(const Settings& settings, const SettingsSources& sources) {
+  if (settings.registration == Registration::code &&
+      settings.registration_code.get().size() < least_code_bytes) {
+    reject(sources, "registration",
+           fmt::format("registration by code needs a registration_code of {} "
+                       "characters or more",
+                       least_code_bytes));
+  }
+  if (settings.certificate.get().empty() && !settings.certificate_key.get().empty())
+    reject(sources, "certificate_key", "certificate_key is set, and certificate is not");
+  if (settings.plain && !settings.certificate.get().empty())
+    reject(sources, "certificate", "certificate is set, but plain turns TLS off");
+  if (settings.cluster_address && (!settings.cluster_listen || settings.cluster_listen->port == 0))
+    reject(sources, "cluster_address", "cluster_address needs a cluster_listen with a fixed port");
 }
 
 }  // namespace
 
-Address parse_public_address(std::string_view text) {
-  Address address = parse_address(text);
-  if (is_wildcard(address) || address.port == 0) {
-    throw UsageError(fmt::format(
-        "nobody can connect to {}. Give the name or address by which friends reach this machine",
-        to_string(address)));
-  }
-  return address;
-}
-
-Address parse_http_address(std::string_view text) {
-  Address address = parse_address(text);
-  if (!text.ends_with(fmt::format(":{}", address.port)))
-    throw UsageError(fmt::format("\"{}\" needs a port, as in 127.0.0.1:8080", printable(text)));
-  return address;
-}
-
 Settings read_settings(const SourceFile& file) {
-  const TomlTable root(file);
-  root.allow_only({"listen", "public_address", "http", "trusted_proxies", "data", "logs", "content",
-                   "plain", "threads", "sync_every_move", "waits", "limits"});
   Settings settings;
-  if (const auto listen = root.word("listen"))
-    settings.listen = read_address(*listen, parse_address);
-  if (const auto known = root.word("public_address"); known && !known->text.empty())
-    settings.public_address = read_address(*known, parse_public_address);
-  if (const auto http = root.word("http"); http && !http->text.empty())
-    settings.http = read_address(*http, parse_http_address);
-  for (const Word& proxy : root.one_or_more("trusted_proxies").value_or(std::vector<Word>{})) {
-    if (!is_ip_address(proxy.text)) proxy.reject("a proxy is an IP address, such as 127.0.0.1");
-    settings.trusted_proxies.push_back(proxy.text);
+  const TomlTable root(file);
+  read_table(root, "", settings);
+  for (const char* name : {"waits", "limits"}) {
+    if (const auto table = root.table(name)) read_table(*table, name, settings);
   }
-  if (const auto logs = root.word("logs")) settings.logs = logs->text;
-  if (const auto data = root.word("data")) settings.data = data->text;
-  if (const auto content = root.word("content")) settings.content = content->text;
-  settings.plain = root.flag("plain").value_or(settings.plain);
-  settings.threads = root.number("threads", 0, 256).value_or(settings.threads);
-  settings.sync_every_move = root.flag("sync_every_move").value_or(settings.sync_every_move);
-  read_numbers(root.table("waits"), waits, settings);
-  read_numbers(root.table("limits"), limits, settings);
+  return settings;
+}
+
+Settings settings_from(const SettingsSources& sources) {
+  Settings settings =
+      sources.file.empty() ? Settings{} : read_settings(read_source_file(sources.file));
+  read_variables(sources.variables, settings);
+  for (const SettingKey& key : setting_keys()) {
+    if (const auto given = sources.flags.find(key.name); given != sources.flags.end())
+      key.parse({given->second, flag_for(key.name)}, settings);
+  }
+  check_together(settings, sources);
+  if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");
   return settings;
 }
 
 std::string to_toml(const Settings& settings) {
-  std::string text = fmt::format(
-      "listen = \"{}\"\ndata = {}\ncontent = {}\nplain = {}\nthreads = {}\nsync_every_move = {}\n",
-      to_string(settings.listen), in_quotes(settings.data), in_quotes(settings.content),
-      settings.plain, settings.threads, settings.sync_every_move);
-  text += fmt::format("public_address = \"{}\"\n",
-                      settings.public_address ? to_string(*settings.public_address) : "");
-  std::vector<std::string> proxies(settings.trusted_proxies.size());
-  std::ranges::transform(settings.trusted_proxies, proxies.begin(), in_quotes);
-  text += fmt::format("http = \"{}\"\ntrusted_proxies = [{}]\nlogs = {}\n",
-                      settings.http ? to_string(*settings.http) : "", fmt::join(proxies, ", "),
-                      in_quotes(settings.logs));
-  text += "\n[waits]\n";
-  for (const auto& wait : waits)
-    text += fmt::format("{} = {}\n", wait.key, (settings.*wait.member).count());
-  text += "\n[limits]\n";
-  for (const auto& limit : limits)
-    text += fmt::format("{} = {}\n", limit.key, settings.*limit.member);
+  std::string text;
+  std::string table;
+  for (const SettingKey& key : setting_keys()) {
+    if (std::exchange(table, key.table) != key.table) text += fmt::format("\n[{}]\n", table);
+    text += fmt::format("{} = {}\n", key.name, key.write(settings));
+  }
   return text;
+}
+
+std::vector<std::string> reload(Settings& running, const Settings& fresh) {
+  std::vector<std::string> left;
+  for (const SettingKey& key : setting_keys()) {
+    if (key.reload) key.reload(fresh, running);
+    if (key.write(running) != key.write(fresh)) left.push_back(key.full_name());
+  }
+  return left;
+}
+
+std::string flag_for(std::string key) {
+  std::ranges::replace(key, '_', '-');
+  return "--" + key;
 }
 
 }  // namespace warren

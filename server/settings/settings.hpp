@@ -1,22 +1,35 @@
-// What a host can set, with the defaults (docs/hosting.md).
+// What a host can set, with the defaults (docs/settings.md).
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/address.hpp"
+#include "core/network.hpp"
+#include "settings/live.hpp"
 
 namespace warren {
 
 struct SourceFile;
 
+enum class Registration : std::uint8_t { open, code, closed };
+enum class LogFormat : std::uint8_t { text, json };
+
 struct Settings {
   Address listen;
   std::optional<Address> public_address;
   std::optional<Address> http;
-  std::vector<std::string> trusted_proxies;  // IP addresses.
+  std::optional<Address> metrics;
+  std::optional<Address> ssh_address;
+  std::vector<Network> trusted_proxies;
+  std::vector<Network> proxy_protocol_from;
+  std::string store;  // A PostgreSQL URL, or empty for SQLite.
+  std::optional<Address> cluster_listen;
+  std::optional<Address> cluster_address;
+  LogFormat log_format = LogFormat::text;
   std::string logs;     // A folder for the xlogfile and livelog, or empty for the data folder.
   std::string data;     // Empty for $XDG_DATA_HOME/warren.
   std::string content;  // A folder of content files, or empty.
@@ -24,6 +37,15 @@ struct Settings {
   int threads = 0;  // 0 for one on each core.
   bool sync_every_move = false;
   std::optional<std::chrono::seconds> stop_when_idle;  // A flag only.
+
+  // The first three are files.
+  Live<std::string> certificate;
+  Live<std::string> certificate_key;
+  Live<std::string> gateway_secret;
+  Live<Registration> registration = Registration::open;
+  Live<std::string> registration_code;
+  Live<std::vector<std::string>> banned_names;
+  Live<std::vector<Network>> banned_addresses;
 
   std::chrono::seconds go_on_wait{5};
   std::chrono::seconds idle_wait{60};
@@ -33,34 +55,43 @@ struct Settings {
   std::chrono::seconds lobby_wait{900};
   std::chrono::seconds unload_wait{60};
   std::chrono::seconds code_wait{600};
+  std::chrono::seconds lease{4};
 
-  int heroes_per_world = 8;
-  int max_worlds = 100'000;
-  int max_connections = 20'000;
-  int max_accounts = 100'000;
-  int connections_per_address = 64;
-  int connects_per_second = 50;
-  int daily_accounts_per_address = 50;
-  int worlds_per_account = 50;
-  int commands_per_second = 200;
-  int chat_per_second = 2;
-  int guesses_per_minute = 1;
-  int frame_bytes = 4'096;
-  int queued_bytes = 524'288;
-  int recording_megabytes = 2'000;
-  int free_megabytes = 500;
+  Live<int> heroes_per_world = 8;
+  Live<int> max_worlds = 100'000;
+  Live<int> max_connections = 20'000;
+  Live<int> max_accounts = 100'000;
+  Live<int> connections_per_address = 64;
+  Live<int> connects_per_second = 50;
+  Live<int> daily_accounts_per_address = 50;
+  Live<int> worlds_per_account = 50;
+  Live<int> commands_per_second = 200;
+  Live<int> chat_per_second = 2;
+  Live<int> guesses_per_minute = 1;
+  Live<int> frame_bytes = 4'096;
+  Live<int> queued_bytes = 524'288;
+  Live<int> recording_megabytes = 2'000;
+  Live<int> free_megabytes = 500;
 };
 
-// As parse_address, for one that friends are to connect to.
-[[nodiscard]] Address parse_public_address(std::string_view text);
+// Each wins over those before it.
+struct SettingsSources {
+  std::string file;                              // Empty for none.
+  std::map<std::string, std::string> variables;  // All of the environment.
+  std::map<std::string, std::string> flags;      // By their settings' keys.
+};
 
-// Likewise, for one that has no usual port.
-[[nodiscard]] Address parse_http_address(std::string_view text);
-
-// Throws a UsageError with the file, line and cause of any mistake.
+// These throw a UsageError with the place and cause of any mistake.
 [[nodiscard]] Settings read_settings(const SourceFile& file);
+[[nodiscard]] Settings settings_from(const SettingsSources& sources);
 
-// A settings file that says the same.
+// A settings file that says the same, but for passwords and codes.
 [[nodiscard]] std::string to_toml(const Settings& settings);
+
+// Takes over those that are Live. It returns the keys of any others that differ.
+std::vector<std::string> reload(Settings& running, const Settings& fresh);
+
+// "--public-address", for "public_address".
+[[nodiscard]] std::string flag_for(std::string key);
 
 }  // namespace warren

@@ -1,4 +1,4 @@
-// A data folder as one file, and back. Each returns a line on what it did.
+// All that a server keeps as one SQLite file, and back, whichever store it has.
 #pragma once
 
 #include <cstdint>
@@ -6,15 +6,25 @@
 #include <string>
 
 #include "core/files.hpp"
+#include "store/database.hpp"
 
 namespace warren {
 
-// A copy of one moment, which a running server does not wait for. It includes the certificate.
-[[nodiscard]] std::string back_up(const std::filesystem::path& folder,
-                                  const std::filesystem::path& file, IfPresent if_present);
+struct DataPlace {
+  std::filesystem::path folder;
+  std::string url;  // Of PostgreSQL, or empty for SQLite in the folder.
+};
 
-// It is refused while a server has the folder. What the folder held is kept, in a folder within it.
-[[nodiscard]] std::string restore(const std::filesystem::path& file,
-                                  const std::filesystem::path& folder, std::int64_t rules);
+// A copy of one moment, which a running server does not wait for. It includes the host's own key
+// and certificate if they are given, and otherwise the server's. It returns a line on what it did.
+[[nodiscard]] std::string back_up(const DataPlace& place, const std::filesystem::path& file,
+                                  IfPresent if_present, const std::string& own_certificate = "");
+
+// To a new file in the folder, which it logs.
+void back_up_before_upgrade(Database& database, const std::filesystem::path& folder);
+
+// It is refused while a server runs there. What the store held is kept, within the folder.
+[[nodiscard]] std::string restore(const std::filesystem::path& file, const DataPlace& place,
+                                  std::int64_t rules);
 
 }  // namespace warren

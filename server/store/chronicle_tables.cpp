@@ -2,9 +2,19 @@
 #include "store/tables.hpp"
 
 namespace warren::tables {
+namespace {
+
+// So that one server writes it. Should that fail to, the line comes due again.
+bool claim_line(Database& database, const std::string& line, std::int64_t now) {
+  constexpr std::int64_t seconds_to_write_it = 60;
+  return database.change("UPDATE chronicle SET due = ? WHERE line = ? AND due <= ?",
+                         {now + seconds_to_write_it, line, now});
+}
+
+}  // namespace
 
 void add_tidings(Database& database, WorldId world, const Tidings& tidings) {
-  database.change("INSERT OR IGNORE INTO chronicle VALUES (?1, ?2, ?3, ?4, ?4)",
+  database.change("INSERT INTO chronicle VALUES (?1, ?2, ?3, ?4, ?4) ON CONFLICT DO NOTHING",
                   {tidings.line, static_cast<int>(tidings.log), static_cast<std::int64_t>(world),
                    tidings.time});
 }
@@ -19,6 +29,7 @@ Chronicle load_chronicle(Database& database, std::int64_t now, int most) {
       chronicle.next_due = row[0].number;
       break;
     }
+    if (database.is_shared() && !claim_line(database, row[2].bytes, now)) continue;
     chronicle.due.push_back(
         {static_cast<Log>(row[1].number), row[2].bytes, row[3].number, row[4].bytes});
   }

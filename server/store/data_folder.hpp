@@ -13,6 +13,9 @@ namespace warren {
 [[nodiscard]] inline std::filesystem::path certificate_in(const std::filesystem::path& folder) {
   return folder / "server.pem";
 }
+[[nodiscard]] inline std::filesystem::path admin_socket_in(const std::filesystem::path& folder) {
+  return folder / "admin.sock";
+}
 
 class DataFolder {
  public:

@@ -1,19 +1,15 @@
-// One SQLite connection, for one thread at a time. Values are always bound, never spliced into SQL.
+// One connection to SQLite or PostgreSQL, for one thread at a time. Values are always bound, never
+// spliced into SQL.
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
-#include <map>
-#include <memory>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
-
-struct sqlite3;
-struct sqlite3_stmt;
 
 namespace warren {
 
@@ -37,41 +33,33 @@ class Database {
   };
   using Row = std::vector<Field>;
 
-  // The file must exist, if only empty. ":memory:" is none. Every method throws DatabaseError.
-  explicit Database(const std::filesystem::path& file);
+  using Take = std::function<void(Row)>;
 
-  // The SQL is one statement, which is prepared once and kept.
+  virtual ~Database() = default;
+
+  // Other servers may be using it at the same time, as they may PostgreSQL.
+  [[nodiscard]] virtual bool is_shared() const = 0;
+
+  // The SQL is one statement, which is prepared once and kept. Its values are ? or ?1, ?2 and so
+  // on. It returns how many rows that changed. Every method throws DatabaseError.
+  virtual std::int64_t run(std::string_view sql, std::span<const Value> values,
+                           const Take& take) = 0;
+  virtual void run_script(const std::string& statements) = 0;
+
   std::vector<Row> query(std::string_view sql, Values values = {});
   // The first field of the first row, or 0 if there is none.
   std::int64_t number(std::string_view sql, Values values = {});
   // Whether it changed any row.
   bool change(std::string_view sql, Values values = {});
-  void run_script(const std::string& statements);
 
   // If the work throws or cannot be committed, nothing of it is left.
   void transact(const std::function<void()>& work);
+  // Upkeep between transactions, once those who waited for the last have been told.
+  virtual void tend() {}
 
-  // From now on each commit leaves the length of the write-ahead log there, and copies none of it.
-  void count_log_pages_in(int* pages);
-  // As much as it can to the database file. What it cannot, as on a full disk, stays in the log.
-  void copy_log();
-  // Writes the database file out early. Nothing depends on it, so it reports no failure.
-  void flush_file();
-
-  [[nodiscard]] std::int64_t last_row_id() const;
-  [[nodiscard]] std::int64_t total_changes() const;
-
- private:
-  struct Release {
-    void operator()(sqlite3* connection) const;
-    void operator()(sqlite3_stmt* statement) const;
-  };
-
-  sqlite3_stmt& prepared(std::string_view sql);
-  void expect(bool succeeded) const;
-
-  std::unique_ptr<sqlite3, Release> connection_;
-  std::map<std::string, std::unique_ptr<sqlite3_stmt, Release>, std::less<>> statements_;
+ protected:
+  virtual void begin() { query("BEGIN"); }
+  virtual void roll_back() noexcept = 0;
 };
 
 }  // namespace warren

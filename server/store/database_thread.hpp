@@ -6,21 +6,17 @@
 #include <mutex>
 #include <thread>
 
-#include "store/data_folder.hpp"
-#include "store/log_keeper.hpp"
-#include "store/periodic_sync.hpp"
-#include "store/sqlite_store.hpp"
+#include "store/sql_store.hpp"
 
 namespace warren {
 
-// When a commit reaches the disk itself. Either way it outlasts the process.
-enum class Sync : std::uint8_t { within_a_second, before_reporting };
-
 class DatabaseThread {
  public:
-  // Opens or makes the folder's database, and brings it up to date. It throws, with the reason, if
-  // that cannot be used. The jobs that are left when it is destroyed are done first.
-  DatabaseThread(const DataFolder& folder, std::int64_t rules, Sync sync);
+  // It is told how long each group took to commit.
+  using Timed = std::function<void(std::chrono::duration<double>)>;
+
+  // The jobs that are left when it is destroyed are done first.
+  explicit DatabaseThread(std::unique_ptr<Database> database, Timed timed = {});
 
   void submit(DatabaseJob job);
   // Does the jobs that are left, and any that they lead to. It takes no more after that.
@@ -30,9 +26,8 @@ class DatabaseThread {
   void run(const std::stop_token& stop);
   std::vector<DatabaseJob> next_group(const std::stop_token& stop);
 
-  Database database_;
-  LogKeeper log_keeper_;
-  std::optional<PeriodicSync> periodic_sync_;
+  std::unique_ptr<Database> database_;
+  Timed timed_;
   std::mutex mutex_;
   std::condition_variable_any submitted_;
   std::vector<DatabaseJob> jobs_;

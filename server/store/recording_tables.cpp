@@ -22,20 +22,25 @@ void drop_segments(Database& database, std::int64_t recording, std::int64_t from
   database.change("DELETE FROM segments WHERE recording = ? AND last >= ?", {recording, from});
 }
 
-// What is deleted stays in the file, where play can use it as well as any free space. Nothing is
-// deleted in vain, as it would be when something else has filled the disk.
+// What is deleted stays in SQLite's file, where play can use it as well as any free space. Of
+// PostgreSQL's disk nothing is known.
+std::int64_t free_bytes(Database& database, const Shelf& shelf) {
+  if (database.is_shared()) return INT64_MAX / 2;
+  return shelf.free_bytes() +
+         database.number("PRAGMA freelist_count") * database.number("PRAGMA page_size");
+}
+
+// Nothing is deleted in vain, as it would be when something else has filled the disk.
 bool make_room(Database& database, const Shelf& shelf, std::int64_t needed) {
   const std::int64_t recorded = recorded_bytes(database);
-  const std::int64_t free = shelf.free_bytes() + database.number("PRAGMA freelist_count") *
-                                                     database.number("PRAGMA page_size");
+  const std::int64_t free = free_bytes(database, shelf);
   const std::int64_t room = std::min(shelf.most_bytes, recorded + free - shelf.least_free_bytes);
   if (needed > room) return false;
   while (recorded_bytes(database) + needed > room) {
     const std::int64_t oldest =
         database.number("SELECT number FROM recordings ORDER BY won, written LIMIT 1");
     if (oldest == 0) return false;
-    drop_segments(database, oldest, 0);
-    database.change("DELETE FROM recordings WHERE number = ?", {oldest});
+    drop_recording(database, oldest);
   }
   return true;
 }
@@ -98,6 +103,11 @@ std::optional<StoredRecording> load_recording(Database& database, const Cue& cue
   for (Database::Row& row : segments_at(database, rows[0][0].number, cue))
     recording.segments.push_back(std::move(row[0].bytes));
   return recording;
+}
+
+void drop_recording(Database& database, std::int64_t number) {
+  drop_segments(database, number, 0);
+  database.change("DELETE FROM recordings WHERE number = ?", {number});
 }
 
 }  // namespace warren::tables

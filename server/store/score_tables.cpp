@@ -40,7 +40,8 @@ ListedScore score_in(const Database::Row& row) {
 
 void add_score(Database& database, WorldId world, const Score& score) {
   database.change(
-      "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT DO NOTHING",
       {score.ticket, score.account, score.name, score.world, score.role, score.cause, score.points,
        score.depth, score.turns, score.heroes, score.fallen, score.won, score.ranked, score.ended,
        score.day, static_cast<std::int64_t>(world), score.recording, score.summary});
@@ -65,7 +66,7 @@ std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table
       table.of_the_latest
           ? database.query(select_scores(" FROM scores ORDER BY rowid DESC LIMIT ?"), {most})
           : database.query(select_scores(R"sql(
-                FROM scores WHERE ranked AND day = ? AND (heroes > 1) = ?
+                FROM scores WHERE ranked <> 0 AND day = ? AND (heroes > 1) = (? <> 0)
                 ORDER BY points DESC, ended LIMIT ?)sql"),
                            {table.day, table.of_parties, most});
   std::vector<ListedScore> scores(rows.size());
@@ -81,7 +82,8 @@ Daily load_daily(Database& database, const Try& attempt) {
 }
 
 void use_up(Database& database, const Try& attempt) {
-  database.change("INSERT OR IGNORE INTO tries VALUES (?, ?, 0)", {attempt.day, attempt.account});
+  database.change("INSERT INTO tries VALUES (?, ?, 0) ON CONFLICT DO NOTHING",
+                  {attempt.day, attempt.account});
 }
 
 }  // namespace warren::tables

@@ -2,8 +2,10 @@
 // it keeps.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,6 +31,15 @@ struct Account {
   std::string code_hash;      // Likewise.
   std::int64_t code_expires = 0;
   friend bool operator==(const Account&, const Account&) = default;
+};
+
+struct Sanction {
+  enum class Kind : std::uint8_t { name_ban, address_ban, mute };
+  Kind kind = Kind::name_ban;
+  std::string target;  // An account, or a range of addresses.
+  std::string reason;
+  std::int64_t expires = INT64_MAX;
+  friend bool operator==(const Sanction&, const Sanction&) = default;
 };
 
 struct Score {
@@ -79,6 +90,8 @@ struct Daily {
 };
 
 enum class WorldId : std::int64_t {};
+// Of one run of one server.
+enum class ServerId : std::int64_t {};
 
 // The right to change a world. Opening it again makes a new token, and the old one useless.
 struct Lease {
@@ -120,10 +133,14 @@ struct Record {
   friend bool operator==(const Record&, const Record&) = default;
 };
 
+// Whether to open a world that another server holds.
+enum class Claim : std::uint8_t { if_free, by_force };
+
 struct StoredWorld {
   Lease lease;
-  std::vector<Record> snapshots;  // The newest, and then the one before it.
-  std::vector<Record> journal;    // Since the newest, in order.
+  std::vector<Record> snapshots;   // The newest, and then the one before it.
+  std::vector<Record> journal;     // Since the newest, in order.
+  bool is_held_elsewhere = false;  // By another server, whose lease still runs. It has no more.
 };
 
 // As a Segment of watching.proto, with its times in milliseconds.
@@ -195,6 +212,34 @@ struct WorldChange {
   bool ends = false;         // The world is forgotten.
 };
 
+// What a server of a cluster tells the store, a few times in each lease.
+struct CheckIn {
+  std::string address;                // Where the other servers reach it.
+  std::chrono::milliseconds lease{};  // How long its worlds are to stay its own. None gives up all.
+  std::string mark;                   // Of the last circular that it had, if any.
+  // Of its worlds that have changed. One with no scene has left its memory, and is given up.
+  std::map<WorldId, std::optional<std::string>> scenes;
+  std::vector<std::string> notices;  // For each of the others.
+};
+
+// A world as it now is.
+struct Placement {
+  WorldListing listing;  // Only its id and name, if it has ended.
+  bool has_ended = false;
+  ServerId owner{};
+  std::int64_t token = 0;
+  std::string scene;
+};
+
+// What has happened in a cluster since a mark. With no mark, it has every world.
+struct Circular {
+  std::string mark;
+  std::map<ServerId, std::string> others;  // The addresses of those whose leases run.
+  std::vector<Placement> worlds;           // One may come twice.
+  std::vector<WorldId> adopted;  // Among those. Their server is long gone, and they are now ours.
+  std::vector<std::string> notices;
+};
+
 enum class Written : std::uint8_t {
   done,
   stale,  // Somebody else has saved the account, or opened the world, since.
@@ -219,10 +264,21 @@ class Store {
   virtual void load_account(std::string id, Done<std::optional<Account>> done) = 0;
   // Only if its version is still the stored one, which then rises. Version 0 is a new account.
   virtual void save_account(Account account, int max_accounts, Done<Written> done) = 0;
+  // With its scores and their recordings.
+  virtual void delete_account(std::string id, Done<Written> done) = 0;
+
+  // Each is in place of any of its kind and target, so one that has expired lifts that. It reports
+  // all that are then in force.
+  virtual void impose(std::vector<Sanction> sanctions, std::int64_t now,
+                      Done<std::vector<Sanction>> done) = 0;
 
   virtual void list_worlds(Done<std::vector<WorldListing>> done) = 0;
-  virtual void open_world(WorldId id, Done<std::optional<StoredWorld>> done) = 0;
+  virtual void open_world(WorldId id, Claim claim, Done<std::optional<StoredWorld>> done) = 0;
   virtual void change_world(WorldChange change, Done<Written> done) = 0;
+  // Whoever holds it. Its scores and recordings stay.
+  virtual void delete_world(WorldId id, Done<Written> done) = 0;
+  // Only with a store that several servers can share.
+  virtual void check_in(CheckIn report, Done<Circular> done) = 0;
 
   virtual void find_score(std::string ticket, Done<std::optional<Score>> done) = 0;
   // The best first. Of equals, the earlier.

@@ -1,4 +1,6 @@
-// Worlds, their snapshots and their journals.
+// Worlds and their snapshots.
+#include <fmt/core.h>
+
 #include "core/text.hpp"
 #include "store/tables.hpp"
 
@@ -23,17 +25,6 @@ std::vector<Record> snapshots_of(Database& database, std::int64_t world) {
       "SELECT number, bytes FROM snapshots WHERE world = ? ORDER BY number DESC", {world}));
 }
 
-// A record that was stored twice is read once.
-std::vector<Record> journal_of(Database& database, std::int64_t world) {
-  return records_in(database.query(R"sql(
-      SELECT number, bytes FROM leftovers WHERE world = ?1
-      UNION
-      SELECT number, bytes FROM journal
-      WHERE world = ?1 AND id >= (SELECT journal_from FROM worlds WHERE id = ?1)
-      ORDER BY number)sql",
-                                   {world}));
-}
-
 void keep_copies(Database& database, std::int64_t world, const std::string& cause) {
   const auto keep = [&](std::string_view kind, const std::vector<Record>& records) {
     for (const Record& record : records) {
@@ -44,37 +35,13 @@ void keep_copies(Database& database, std::int64_t world, const std::string& caus
     }
   };
   keep("snapshot", snapshots_of(database, world));
-  keep("journal", journal_of(database, world));
-}
-
-void append(Database& database, std::int64_t world, const Record& record, bool is_first) {
-  database.change("INSERT INTO journal (world, number, bytes) VALUES (?, ?, ?)",
-                  {world, number_of(record), Blob{record.bytes}});
-  if (is_first) {
-    database.change("UPDATE worlds SET journal_from = ? WHERE id = ?",
-                    {database.last_row_id(), world});
-  }
-}
-
-// The log is cut only at its start, up to the first row that any world still needs. The world that
-// lags may free millions at once, so while any is in play the cut is of a size that takes no time.
-// That is still more than the journal which it stands for.
-void drop_journal(Database& database, std::int64_t world) {
-  constexpr std::int64_t longest_cut = 4'000;
-  database.change("DELETE FROM leftovers WHERE world = ?", {world});
-  database.change("UPDATE worlds SET journal_from = NULL WHERE id = ?", {world});
-  database.change(R"sql(
-      DELETE FROM journal WHERE id < coalesce(
-        min((SELECT min(journal_from) FROM worlds WHERE journal_from IS NOT NULL),
-            (SELECT min(id) + ? FROM journal)),
-        (SELECT max(id) + 1 FROM journal)))sql",
-                  {longest_cut});
+  keep("journal", records_in(journal_of(database, world)));
 }
 
 void save_snapshot(Database& database, std::int64_t world, const Record& snapshot) {
   database.change(R"sql(
-      DELETE FROM snapshots WHERE world = ?1 AND number IS NOT
-        (SELECT max(number) FROM snapshots WHERE world = ?1 AND number < ?2))sql",
+      DELETE FROM snapshots WHERE world = ?1 AND number <>
+        (SELECT coalesce(max(number), -1) FROM snapshots WHERE world = ?1 AND number < ?2))sql",
                   {world, number_of(snapshot)});
   database.change("INSERT INTO snapshots VALUES (?, ?, ?)",
                   {world, number_of(snapshot), Blob{snapshot.bytes}});
@@ -92,10 +59,13 @@ void save_members(Database& database, std::int64_t world, const std::vector<Memb
 void save_access(Database& database, std::int64_t world, const Access& access) {
   database.change("UPDATE worlds SET kind = ?, locked = ? WHERE id = ?",
                   {static_cast<int>(access.kind), access.is_locked, world});
-  database.change("INSERT OR REPLACE INTO audiences VALUES (?, ?)", {world, Blob{access.audience}});
+  database.change(
+      "INSERT INTO audiences VALUES (?1, ?2) ON CONFLICT (world) DO UPDATE SET bytes = ?2",
+      {world, Blob{access.audience}});
 }
 
 void forget(Database& database, std::int64_t world) {
+  note_change(database, world);
   drop_journal(database, world);
   save_members(database, world, {});
   database.change("DELETE FROM snapshots WHERE world = ?", {world});
@@ -104,53 +74,56 @@ void forget(Database& database, std::int64_t world) {
 
 }  // namespace
 
+void add_to_listing(WorldListing& world, const Database::Row& row) {
+  world.access = {static_cast<WorldKind>(row[0].number), row[1].number != 0, row[2].bytes};
+  if (!row[3].bytes.empty())
+    world.members.push_back({row[3].bytes, row[4].bytes, static_cast<int>(row[5].number)});
+}
+
 std::vector<WorldListing> list_worlds(Database& database) {
   std::vector<WorldListing> worlds;
-  for (const Database::Row& row : database.query(R"sql(
-           SELECT id, name, journal_from IS NOT NULL OR EXISTS (SELECT * FROM leftovers WHERE world = id),
-             kind, locked, (SELECT bytes FROM audiences WHERE world = id)
-           FROM worlds ORDER BY folded_name)sql")) {
-    WorldListing& world = worlds.emplace_back(WorldListing{
-        .id = WorldId{row[0].number},
-        .name = row[1].bytes,
-        .has_journal = row[2].number != 0,
-        .access = {static_cast<WorldKind>(row[3].number), row[4].number != 0, row[5].bytes}});
-    for (const Database::Row& member :
-         database.query("SELECT account, name, depth FROM members WHERE world = ? ORDER BY account",
-                        {row[0].number})) {
-      world.members.push_back(
-          {member[0].bytes, member[1].bytes, static_cast<int>(member[2].number)});
-    }
-  }
+  const std::string sql = fmt::format(R"sql(
+      SELECT {}, id, worlds.name, {} FROM worlds LEFT JOIN members ON world = id
+      ORDER BY folded_name, account)sql",
+                                      listing_columns, has_journal(database));
+  database.run(sql, {}, [&](const Database::Row& row) {
+    const WorldId id{row[6].number};
+    if (worlds.empty() || worlds.back().id != id)
+      worlds.push_back({.id = id, .name = row[7].bytes, .has_journal = row[8].number != 0});
+    add_to_listing(worlds.back(), row);
+  });
   return worlds;
 }
 
-std::optional<StoredWorld> open_world(Database& database, WorldId id) {
+std::optional<StoredWorld> open_world(Database& database, WorldId id, ServerId server,
+                                      Claim claim) {
   const auto world = static_cast<std::int64_t>(id);
+  if (!claim_world(database, world, server, claim)) return StoredWorld{.is_held_elsewhere = true};
   const std::int64_t token =
       database.number("UPDATE worlds SET token = token + 1 WHERE id = ? RETURNING token", {world});
   if (token == 0) return std::nullopt;
-  return StoredWorld{{id, token}, snapshots_of(database, world), journal_of(database, world)};
+  return StoredWorld{
+      {id, token}, snapshots_of(database, world), records_in(journal_of(database, world))};
 }
 
-Written change_world(Database& database, Shelf& shelf, const WorldChange& change) {
+Written change_world(Database& database, Shelf& shelf, const WorldChange& change, ServerId server) {
   const auto world = static_cast<std::int64_t>(change.lease.world);
-  if (change.founded_as) {
-    database.change(
-        "INSERT OR IGNORE INTO worlds (id, folded_name, name, token) VALUES (?, ?, ?, ?)",
-        {world, folded(*change.founded_as), *change.founded_as, change.lease.token});
+  if (change.founded_as && database.change("INSERT INTO worlds (id, folded_name, name, token) "
+                                           "VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                                           {world, folded(*change.founded_as), *change.founded_as,
+                                            change.lease.token})) {
+    claim_world(database, world, server, Claim::by_force);
   }
-  const auto rows =
-      database.query("SELECT token, journal_from IS NULL FROM worlds WHERE id = ?", {world});
-  const std::int64_t token = rows.empty() ? 0 : rows[0][0].number;
-  if (token == 0 && change.ends) return Written::done;  // By an earlier try.
-  if (token != change.lease.token) return Written::stale;
+  const Hold hold = hold_world(database, world);
+  if (hold.token == 0 && change.ends) return Written::done;  // By an earlier try.
+  if (hold.token != change.lease.token) return Written::stale;
 
   if (change.damage) keep_copies(database, world, *change.damage);
-  if (change.record) append(database, world, *change.record, rows.at(0)[1].number != 0);
+  if (change.record) append(database, world, *change.record, hold);
   if (change.snapshot) save_snapshot(database, world, *change.snapshot);
   if (change.members) save_members(database, world, *change.members);
   if (change.access) save_access(database, world, *change.access);
+  if (change.members || change.access) note_change(database, world);
   if (change.uses_up) use_up(database, *change.uses_up);
   for (const Score& score : change.scores) add_score(database, change.lease.world, score);
   for (const Tidings& tidings : change.tidings) add_tidings(database, change.lease.world, tidings);
@@ -159,13 +132,9 @@ Written change_world(Database& database, Shelf& shelf, const WorldChange& change
   return Written::done;
 }
 
-void sort_leftovers(Database& database) {
-  database.run_script(R"sql(
-      INSERT OR IGNORE INTO leftovers
-        SELECT world, number, bytes FROM journal JOIN worlds ON worlds.id = world
-        WHERE journal.id >= journal_from ORDER BY world, number;
-      UPDATE worlds SET journal_from = NULL WHERE journal_from IS NOT NULL;
-      DELETE FROM journal WHERE id > 0;)sql");
+void delete_world(Database& database, WorldId id) {
+  const auto world = static_cast<std::int64_t>(id);
+  if (hold_world(database, world).token != 0) forget(database, world);
 }
 
 }  // namespace warren::tables

@@ -12,6 +12,7 @@
 #include "save/snapshot.hpp"
 #include "store/backup.hpp"
 #include "store/data_folder.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
 #include "wire/diff.hpp"
 
@@ -41,7 +42,7 @@ void make_backup(const fs::path& file) {
 
   const Home home;
   host.store.database.query("VACUUM INTO ?", {database_in(home.path()).string()});
-  static_cast<void>(back_up(home.path(), file, IfPresent::replace));
+  static_cast<void>(back_up({home.path()}, file, IfPresent::replace));
 }
 
 std::string summary_of(const Creature& creature) {
@@ -97,10 +98,10 @@ void expect_as_kept(const fs::path& file, const std::string& summary) {
 
 void expect_it_to_open_whole(const fs::path& folder) {
   const Home home;
-  EXPECT_THAT(restore(folder / "backup.db", home.path(), rules_version),
+  EXPECT_THAT(restore(folder / "backup.db", {home.path()}, rules_version),
               testing::HasSubstr("4 accounts, 2 worlds and 1 score"));
   const bool has_the_same_rules =
-      Database(database_in(home.path())).number("SELECT rules_version FROM server") ==
+      SqliteDatabase(database_in(home.path())).number("SELECT rules_version FROM server") ==
       rules_version;
   FakeHost host;
   host.stop();

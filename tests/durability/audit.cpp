@@ -45,6 +45,16 @@ std::string to_string(const Audit::Tally& tally) {
 }
 
 void Audit::prepare(Database& database) {
+  if (database.is_shared()) {
+    // Before the insert, so that a second writer's record is seen even if it is then ignored.
+    return database.run_script(R"sql(
+        CREATE TABLE history (world BIGINT, name TEXT, number BIGINT, bytes BYTEA, rowid BIGSERIAL);
+        CREATE FUNCTION keep_history() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+          INSERT INTO history SELECT id, name, new.number, new.bytes FROM worlds WHERE id = new.world;
+          RETURN new;
+        END $$;
+        CREATE TRIGGER keep_history BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION keep_history())sql");
+  }
   database.run_script(R"sql(
       CREATE TABLE history (world, name, number, bytes);
       CREATE TRIGGER keep_history AFTER INSERT ON journal BEGIN
@@ -61,8 +71,9 @@ std::vector<std::string> Audit::faults(Database& database, const std::deque<Witn
 }
 
 void Audit::read_history(Database& database) {
-  for (const Database::Row& row :
-       database.query("SELECT rowid, * FROM history WHERE rowid > ?", {last_row_})) {
+  for (const Database::Row& row : database.query(
+           "SELECT rowid, world, name, number, bytes FROM history WHERE rowid > ? ORDER BY 1",
+           {last_row_})) {
     last_row_ = row[0].number;
     const std::string& name = row[2].bytes;
     Twin& twin = twins_[row[1].number];

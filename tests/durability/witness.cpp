@@ -115,4 +115,13 @@ void Witness::sign_in(const std::string& name) {
   send(message);
 }
 
+std::deque<Witness> three_parties() {
+  std::deque<Witness> witnesses;
+  for (const auto& [name, world] :
+       {std::pair{"Ada", "a"}, {"Bo", "a"}, {"Cy", "a"}, {"Di", "b"}, {"Ed", "b"}, {"Flo", "c"}}) {
+    witnesses.emplace_back(name, world, 0);
+  }
+  return witnesses;
+}
+
 }  // namespace warren

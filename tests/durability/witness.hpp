@@ -2,6 +2,7 @@
 // It trades, types ahead, goes on journeys and in time lets itself be killed.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <optional>
@@ -72,5 +73,8 @@ class Witness : public Sender {
   Bot bot_;
   int will_to_live_ = 0;  // In moves.
 };
+
+// A party of three, a party of two, and one alone.
+[[nodiscard]] std::deque<Witness> three_parties();
 
 }  // namespace warren

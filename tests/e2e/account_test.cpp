@@ -37,7 +37,7 @@ class Machines : public testing::Test {
     std::string kept = server.errors();
     for (const auto& file :
          std::filesystem::directory_iterator(host.path() / ".local/share/warren"))
-      kept += read_file(file).value();
+      if (file.is_regular_file()) kept += read_file(file).value();
     return kept;
   }
 

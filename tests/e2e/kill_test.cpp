@@ -10,6 +10,7 @@
 #include "rig/process.hpp"
 #include "rig/raw_client.hpp"
 #include "store/data_folder.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 
 namespace warren {
 namespace {
@@ -20,23 +21,15 @@ using std::chrono::milliseconds;
 class Killing : public testing::Test {
  protected:
   Killing() {
-    for (const auto& [name, world] : {std::pair{"Ada", "a"},
-                                      {"Bo", "a"},
-                                      {"Cy", "a"},
-                                      {"Di", "b"},
-                                      {"Ed", "b"},
-                                      {"Flo", "c"}}) {
-      witnesses.emplace_back(name, world, 0);
-    }
     Server first(home, flags);
     first.signal(SIGTERM);
     EXPECT_EQ(first.exit_code(), 0);
-    Database database(database_in(folder));
+    SqliteDatabase database(database_in(folder));
     Audit::prepare(database);
   }
 
   // The kill comes from another thread, so that it falls anywhere in the traffic.
-  void play_until_killed() {
+  void play_until_killed(int longest_life_ms) {
     Server server(home, flags);
     std::deque<RawClient> lines;
     for (Witness& witness : witnesses) {
@@ -44,7 +37,7 @@ class Killing : public testing::Test {
       line.say("hello { protocol_version: 1 }");
       witness.set_line([&line](const v1::ClientMessage& message) { line.send(message); });
     }
-    const std::jthread killer([&server, life = milliseconds(rng.between(0, 600))] {
+    const std::jthread killer([&server, life = milliseconds(rng.between(0, longest_life_ms))] {
       std::this_thread::sleep_for(life);
       server.signal(SIGKILL);
     });
@@ -70,8 +63,9 @@ class Killing : public testing::Test {
   // Of a copy, so that it is the server that recovers the files which the kill left.
   std::vector<std::string> faults() {
     const Home copy;
+    std::filesystem::remove(admin_socket_in(folder));
     std::filesystem::copy(folder, copy.path());
-    Database database(database_in(copy.path()));
+    SqliteDatabase database(database_in(copy.path()));
     EXPECT_EQ(database.query("PRAGMA quick_check").at(0).at(0).bytes, "ok");
     return audit.faults(database, witnesses);
   }
@@ -82,7 +76,7 @@ class Killing : public testing::Test {
                   home.file("waits.go_on_seconds = 0\nlimits.commands_per_second = 100000")};
   TlsContext tls = client_tls("127.0.0.1");
   Rng rng{derive_key("killing", "1")};
-  std::deque<Witness> witnesses;
+  std::deque<Witness> witnesses = three_parties();
   Audit audit;
 };
 
@@ -95,7 +89,8 @@ TEST_F(Killing, LosesNothingThatWasSeenAndRepeatsNothing) {
   int round = 0;
   for (; round < rounds || !has_shown_enough(); ++round) {
     ASSERT_LT(round, rounds + 300) << "the games go nowhere";
-    play_until_killed();
+    // A slow build needs longer lives for its games to get anywhere.
+    play_until_killed(600 * (1 + std::max(0, round - rounds) / 2));
     if (rng.one_in(4)) kill_while_starting();
     ASSERT_THAT(faults(), testing::IsEmpty()) << "in round " << round;
   }

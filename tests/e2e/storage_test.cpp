@@ -9,6 +9,7 @@
 #include "rig/raw_client.hpp"
 #include "store/data_folder.hpp"
 #include "store/database.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 
 namespace warren {
 namespace {
@@ -103,7 +104,7 @@ TEST_F(Storage, ASecondServerOnTheFolderIsRefused) {
 
 TEST_F(Storage, DataFromANewerReleaseOrNoReleaseIsRefusedAndLeftAlone) {
   stop();
-  Database(database_in(folder)).run_script("PRAGMA user_version = 999");
+  SqliteDatabase(database_in(folder)).run_script("PRAGMA user_version = 999");
   const auto before = read_file(database_in(folder));
   EXPECT_THAT(refusal_to_serve(), HasSubstr("from a newer release"));
   EXPECT_EQ(read_file(database_in(folder)), before);

@@ -123,7 +123,9 @@ void FakeHost::stop() {
 
 void FakeHost::start() {
   store.database.transact([&] { tables::sort_leftovers(store.database); });
-  const Host host{machine, store, *content, settings};
+  rollcall_.emplace(machine, settings)
+      .set_sanctions(tables::impose(store.database, {}, to_unix_seconds(machine.now())));
+  const Host host{machine, store, *content, settings, *rollcall_};
   if (logs) {
     chronicler_.emplace(host, [this](Log log, const std::vector<std::string>& lines) {
       std::vector<std::string>& file = (*logs)[log];
@@ -154,6 +156,7 @@ void FakeHost::end_process(std::size_t jobs_done_first) {
   lobby_.reset();
   chronicler_.reset();
   accounts_.reset();
+  rollcall_.reset();
 }
 
 std::shared_ptr<FakeClient> FakeHost::dial(const std::string& address) {

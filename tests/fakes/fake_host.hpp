@@ -108,6 +108,7 @@ class FakeHost {
  private:
   void end_process(std::size_t jobs_done_first);
 
+  std::optional<Rollcall> rollcall_;
   std::optional<Chronicler> chronicler_;
   std::optional<Lobby> lobby_;
   std::optional<Accounts> accounts_;

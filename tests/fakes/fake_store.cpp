@@ -4,17 +4,17 @@
 
 #include "core/text.hpp"
 #include "save/snapshot.hpp"
-#include "store/schema.hpp"
+#include "store/sqlite/schema.hpp"
 #include "store/tables.hpp"
 
 namespace warren {
 
-FakeStore::FakeStore() : SqliteStore([this](DatabaseJob job) { jobs_.push_back(std::move(job)); }) {
+FakeStore::FakeStore() : SqlStore([this](DatabaseJob job) { jobs_.push_back(std::move(job)); }) {
   migrate(database, rules_version);
 }
 
 void FakeStore::use_file(const std::filesystem::path& file) {
-  database = Database(file);
+  database = SqliteDatabase(file);
   migrate(database, rules_version);
 }
 
@@ -46,7 +46,7 @@ StoredWorld FakeStore::stored(const std::string& name) {
 std::optional<StoredWorld> peek_at_world(Database& database, const std::string& name) {
   database.run_script("BEGIN");
   const WorldId id{database.number("SELECT id FROM worlds WHERE folded_name = ?", {folded(name)})};
-  std::optional<StoredWorld> stored = tables::open_world(database, id);
+  std::optional<StoredWorld> stored = tables::open_world(database, id, {}, Claim::by_force);
   database.run_script("ROLLBACK");
   return stored;
 }

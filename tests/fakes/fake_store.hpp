@@ -4,11 +4,12 @@
 #include <deque>
 #include <functional>
 
-#include "store/sqlite_store.hpp"
+#include "store/sql_store.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 
 namespace warren {
 
-class FakeStore : public SqliteStore {
+class FakeStore : public SqlStore {
  public:
   enum class Mishap : std::uint8_t {
     none,
@@ -31,7 +32,7 @@ class FakeStore : public SqliteStore {
   // Of the world of this name, without opening it. It throws if there is none.
   [[nodiscard]] StoredWorld stored(const std::string& name);
 
-  Database database{":memory:"};
+  SqliteDatabase database{":memory:"};
   bool is_full = false;  // Every job that would write fails.
 
  private:

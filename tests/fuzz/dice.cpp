@@ -1,4 +1,4 @@
-// The parsers of one line: dice, addresses, names, and the cleaning of text.
+// The parsers of one line: dice, addresses, ranges, PROXY headers, names, and the cleaning of text.
 #include "game/chance/dice.hpp"
 
 #include <fmt/core.h>
@@ -7,6 +7,8 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "fuzz/harness/target.hpp"
+#include "wire/frames.hpp"
+#include "wire/proxy_header.hpp"
 
 namespace warren::fuzz {
 namespace {
@@ -34,6 +36,26 @@ void try_address(std::string_view text) {
   ensure(address.host.find('/') == std::string::npos, "a host could name a folder");
   ensure(parse_address(to_string(address)) == address,
          "an address changes when it is written out and read");
+}
+
+void try_range(std::string_view text) {
+  Network range;
+  try {
+    range = parse_network(text);
+  } catch (const UsageError& error) {
+    return ensure_plain(error.what());
+  }
+  ensure(parse_network(to_string(range)) == range,
+         "a range changes when it is written out and read");
+}
+
+void try_proxy_header(std::string_view bytes) {
+  try {
+    const std::optional<ProxyHeader> header = parse_proxy_header(bytes);
+    ensure(header ? header->size <= bytes.size() : bytes.size() < 4'096, "a header has no bound");
+  } catch (const WireError& error) {
+    ensure_plain(error.what());
+  }
 }
 
 void try_cleaning(std::string_view text) {
@@ -66,14 +88,19 @@ void try_name(std::string_view text) {
 void run(std::string_view input) {
   try_dice(input);
   try_address(input);
+  try_range(input);
+  try_proxy_header(input);
   try_cleaning(input);
   try_name(input);
 }
 
 Texts seeds() {
   Texts texts = awkward_texts();
-  texts.insert(texts.end(), {"2d4", "1D8+3", "0d0-1", "1000d1000000+1000000", "Example.org",
-                             "127.0.0.1:9277", "[::1]:80", "fe80::1", "Ada", "a.b_c-2"});
+  texts.insert(texts.end(),
+               {"2d4", "1D8+3", "0d0-1", "1000d1000000+1000000", "Example.org", "127.0.0.1:9277",
+                "[::1]:80", "fe80::1", "Ada", "a.b_c-2", "10.0.0.0/8", "2001:db8::/32",
+                "PROXY TCP4 192.0.2.1 192.0.2.2 1 2\r\n",
+                std::string("\r\n\r\n\0\r\nQUIT\n\x21\x11\0\14xxxxyyyyzzzz", 28)});
   return texts;
 }
 

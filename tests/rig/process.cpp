@@ -115,6 +115,10 @@ std::chrono::nanoseconds Process::cpu_time() const {
 std::string Process::out() const { return read_file(out_).value(); }
 std::string Process::errors() const { return read_file(errors_).value(); }
 
+bool Process::logs(const std::string& text) const {
+  return eventually([&] { return errors().find(text) != std::string::npos; });
+}
+
 std::string await_address(Process& server) {
   eventually([&] { return server.out().ends_with('\n') || server.has_ended(); });
   const std::string prefix = "listening on ";
@@ -127,6 +131,8 @@ Server::Server(Home& home, const Arguments& more, const std::string& wanted_port
     : Process(home, serve_command(more, wanted_port)), address(await_address(*this)) {
   const std::string lines = out();
   port = address.substr(address.find(':') + 1);
+  if (const std::size_t end = lines.find("/metrics\n"); end != std::string::npos)
+    metrics_port = std::to_string(std::stoi(lines.substr(lines.rfind(':', end) + 1)));
   if (lines.ends_with("/\n"))
     web_port = std::to_string(std::stoi(lines.substr(lines.rfind(':') + 1)));
 }

@@ -44,6 +44,8 @@ class Process {
   [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
   [[nodiscard]] std::string out() const;
   [[nodiscard]] std::string errors() const;
+  // Waits for some text to be among its errors.
+  [[nodiscard]] bool logs(const std::string& text) const;
 
  private:
   void start(const Home& home, Arguments arguments, const std::filesystem::path& in);
@@ -64,7 +66,8 @@ class Server : public Process {
 
   std::string address;
   std::string port;
-  std::string web_port;  // With --http.
+  std::string web_port;      // With --http.
+  std::string metrics_port;  // With --metrics.
 };
 
 }  // namespace warren

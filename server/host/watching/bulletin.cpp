@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "host/seat.hpp"
+#include "warren/v1/hosting.pb.h"
 
 namespace warren {
 namespace {
@@ -59,6 +60,32 @@ void write_bulletin(const Bulletin& bulletin, Instant now, v1::GameList::Player&
   out.set_milestone(bulletin.milestone);
   out.set_interest(interest_of(bulletin, now));
   out.set_idle_seconds(static_cast<std::uint32_t>(seconds_between(bulletin.moved_at, now)));
+}
+
+void write_bulletin(const Bulletin& bulletin, v1::LiveScene::Hero& out) {
+  out.set_name(bulletin.name);
+  out.set_role(bulletin.role);
+  out.set_recording(bulletin.recording);
+  out.set_depth(bulletin.depth);
+  out.set_turn(bulletin.turn);
+  out.set_watchers(bulletin.watchers);
+  out.set_danger(bulletin.danger);
+  out.set_moved_at(to_unix_ms(bulletin.moved_at));
+  out.set_milestone(bulletin.milestone);
+  out.set_milestone_at(to_unix_ms(bulletin.milestone_at));
+}
+
+Bulletin read_bulletin(const v1::LiveScene::Hero& hero) {
+  return {.name = hero.name(),
+          .role = hero.role(),
+          .recording = hero.recording(),
+          .depth = hero.depth(),
+          .turn = hero.turn(),
+          .watchers = hero.watchers(),
+          .danger = hero.danger(),
+          .moved_at = from_unix_ms(hero.moved_at()),
+          .milestone = hero.milestone(),
+          .milestone_at = from_unix_ms(hero.milestone_at())};
 }
 
 }  // namespace warren

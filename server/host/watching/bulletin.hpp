@@ -9,6 +9,9 @@
 namespace warren {
 
 class Seat;
+namespace v1 {
+class LiveScene_Hero;
+}
 
 // It tells no more than the hero's watchers have been shown.
 struct Bulletin {
@@ -29,5 +32,9 @@ struct Bulletin {
 [[nodiscard]] Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay);
 [[nodiscard]] int interest_of(const Bulletin& bulletin, Instant now);
 void write_bulletin(const Bulletin& bulletin, Instant now, v1::GameList::Player& out);
+
+// Between the servers of a cluster.
+void write_bulletin(const Bulletin& bulletin, v1::LiveScene_Hero& out);
+[[nodiscard]] Bulletin read_bulletin(const v1::LiveScene_Hero& hero);
 
 }  // namespace warren

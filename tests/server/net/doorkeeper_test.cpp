@@ -1,7 +1,6 @@
 // Connections by address.
 #include "net/doorkeeper.hpp"
 
-#include <arpa/inet.h>
 #include <gmock/gmock.h>
 
 namespace warren {
@@ -10,17 +9,6 @@ namespace {
 using Verdict = Doorkeeper::Verdict;
 
 constexpr Instant now{std::chrono::hours(1)};
-
-std::string household(const char* text) {
-  std::array<unsigned char, 16> address{};
-  EXPECT_EQ(inet_pton(AF_INET6, text, address.data()), 1);
-  return household_of(address);
-}
-
-TEST(Households, AreOneIpv4AddressOrOneIpv6Network) {
-  EXPECT_EQ(household("::ffff:192.0.2.7"), "192.0.2.7");
-  EXPECT_EQ(household("2001:db8:0:1:aaaa::7"), "2001:db8:0:1::/64");
-}
 
 TEST(Doorkeeper, OneAddressCannotKeepOthersOutOrCostMuch) {
   const Settings settings{.max_connections = 3, .connections_per_address = 2};

@@ -1,7 +1,11 @@
 #include "settings/settings.hpp"
 
+#include <regex>
+
 #include <gmock/gmock.h>
 
+#include "rig/daemons.hpp"
+#include "settings/keys.hpp"
 #include "support/mistakes.hpp"
 #include "toml/toml_table.hpp"
 
@@ -23,7 +27,8 @@ TEST(Settings, WhatIsPrintedReadsBackTheSame) {
     limits.heroes_per_world = 32)"});
   EXPECT_EQ(settings.listen, (Address{"::1", 4000}));
   EXPECT_EQ(settings.http, (Address{"0.0.0.0", 80}));
-  EXPECT_THAT(settings.trusted_proxies, testing::ElementsAre("10.0.0.1", "::1"));
+  EXPECT_THAT(settings.trusted_proxies,
+              testing::ElementsAre(parse_network("10.0.0.1"), parse_network("::1")));
   EXPECT_EQ(settings.go_on_wait.count(), 0);
   EXPECT_EQ(settings.heroes_per_world, 32);
   EXPECT_EQ(settings.idle_wait.count(), 60);
@@ -37,6 +42,90 @@ TEST(Settings, AMistakeIsNamedWithFileLineAndCause) {
   EXPECT_THAT(mistake("http = 'localhost'"), testing::HasSubstr("needs a port"));
   EXPECT_THAT(mistake("trusted_proxies = 'nginx'"), testing::HasSubstr("an IP address"));
   EXPECT_THAT(mistake("listen = 'a:b'"), testing::StartsWith("w.toml:1: \"a:b\" is not an addr"));
+}
+
+TEST(Settings, WhatCouldMeanTwoThingsIsRefused) {
+  EXPECT_THAT(mistake("[limits]\nlisten = 'a'"),
+              testing::StartsWith("w.toml:2: listen belongs at the top"));
+  EXPECT_EQ(mistake("worlds = 3"), "w.toml:1: worlds belongs under [limits]");
+  EXPECT_THAT(mistake("banned_addresses = ['10.1.2.3/8']"),
+              testing::HasSubstr("could mean 10.1.2.3 or 10.0.0.0/8"));
+  EXPECT_THAT(mistake("plain = true\nplain = false"), testing::StartsWith("w.toml:2:"));
+}
+
+TEST(Settings, AMarkLineEndsAndLetterCaseChangeNothing) {
+  EXPECT_EQ(
+      to_toml(read_settings(
+          {"w",
+           "\xEF\xBB\xBFregistration = 'Closed'\r\nlog_format = 'JSON'\r\nstore = 'SQLite'\r\n"})),
+      to_toml({.log_format = LogFormat::json, .registration = Registration::closed}));
+}
+
+TEST(Settings, AVariableWinsOverTheFileAndAFlagOverBoth) {
+  Home home;
+  const Settings settings =
+      settings_from({home.file("listen = 'file'\ndata = 'file'\nlogs = 'file'"),
+                     {{"WARREN_LISTEN", "variable"},
+                      {"WARREN_DATA", "variable"},
+                      {"WARREN_LIMITS_WORLDS", "7"},
+                      {"WARREN_PORT", "not ours"},
+                      {"WARREN_BANNED_NAMES", "Ada, Bo"}},
+                     {{"listen", "flag"}}});
+  EXPECT_EQ(settings.logs, "file");
+  EXPECT_EQ(settings.data, "variable");
+  EXPECT_EQ(settings.listen.host, "flag");
+  EXPECT_EQ(settings.max_worlds, 7);
+  EXPECT_THAT(settings.banned_names.get(), testing::ElementsAre("Ada", "Bo"));
+}
+
+TEST(Settings, AMistakeInAVariableNamesIt) {
+  const auto mistake_with = [](const char* name, const char* value) {
+    return mistake_in([&] { return settings_from({.variables = {{name, value}}}); });
+  };
+  EXPECT_THAT(mistake_with("WARREN_LIMIT_WORLDS", "1"),
+              testing::EndsWith("did you mean WARREN_LIMITS_WORLDS?"));
+  EXPECT_THAT(mistake_with("WARREN_THREADS", "2x"),
+              testing::StartsWith("$WARREN_THREADS: it must be a whole"));
+  EXPECT_THAT(mistake_with("WARREN_REGISTRATION", "code"),
+              testing::HasSubstr("needs a registration_code"));
+}
+
+TEST(Settings, NoSecretIsPrinted) {
+  for (const char* url :
+       {"postgresql://me:sesame@db/w", "postgresql://db/w?user=me&password=sesame"}) {
+    EXPECT_THAT(
+        to_toml({.store = url, .registration_code = std::string("sesame")}),
+        testing::AllOf(testing::HasSubstr("db/w"), testing::Not(testing::HasSubstr("sesame"))));
+  }
+}
+
+TEST(Settings, AReloadTakesLimitsAndNamesWhatItCannot) {
+  Settings running;
+  EXPECT_THAT(reload(running, read_settings({"w", "threads = 3\nlimits.worlds = 5"})),
+              testing::ElementsAre("threads"));
+  EXPECT_EQ(running.max_worlds, 5);
+  EXPECT_EQ(running.threads, 0);
+}
+
+TEST(Settings, TheCommentedFileShowsEveryKeyWithItsDefault) {
+  const std::string text = deploy_file("server.toml");
+  const std::string uncommented = std::regex_replace(text, std::regex("\n# (\\w+ = )"), "\n$1");
+  EXPECT_EQ(to_toml(read_settings({"all", uncommented})),
+            to_toml(read_settings({"shipped", text})));
+  for (const SettingKey& key : setting_keys())
+    EXPECT_THAT(uncommented, testing::HasSubstr('\n' + key.name + " = "));
+}
+
+TEST(Settings, ContainersAreGivenOnlyVariablesThatExist) {
+  const std::string text = deploy_file("Dockerfile") + deploy_file("cluster/compose.yaml") +
+                           deploy_file("cluster/kubernetes.yaml");
+  std::vector<std::string> known{"WARREN_CONFIG"};
+  for (const SettingKey& key : setting_keys()) known.push_back(key.variable());
+  const std::regex variable("WARREN_\\w+");
+  const std::vector<std::string> used(
+      std::sregex_token_iterator(text.begin(), text.end(), variable), {});
+  EXPECT_THAT(used, testing::AllOf(testing::Contains("WARREN_STORE"),
+                                   testing::Each(testing::AnyOfArray(known))));
 }
 
 }  // namespace

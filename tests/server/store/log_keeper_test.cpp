@@ -1,9 +1,10 @@
 // The write-ahead log of a busy database.
-#include "store/log_keeper.hpp"
+#include "store/sqlite/log_keeper.hpp"
 
 #include <gtest/gtest.h>
 
 #include "rig/process.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 
 namespace warren {
 namespace {
@@ -23,7 +24,7 @@ struct KeptLog : testing::Test {
 
   Home home;
   std::filesystem::path file = home.file();
-  Database writer{file};
+  SqliteDatabase writer{file};
   std::optional<LogKeeper> keeper;
 };
 

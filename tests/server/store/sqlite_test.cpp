@@ -4,9 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "store/periodic_sync.hpp"
-#include "store/schema.hpp"
-#include "store/sqlite_store.hpp"
+#include "store/sql_store.hpp"
+#include "store/sqlite/periodic_sync.hpp"
+#include "store/sqlite/schema.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
 
 namespace warren {
@@ -29,7 +30,7 @@ class Schema : public testing::Test {
     database.run_script("UPDATE server SET accounts = 7");
   }
 
-  Database database{":memory:"};
+  SqliteDatabase database{":memory:"};
 };
 
 TEST_F(Schema, OnlyTheStepsThatAreLackingAreTaken) {
@@ -40,7 +41,7 @@ TEST_F(Schema, OnlyTheStepsThatAreLackingAreTaken) {
 }
 
 TEST(Migration, WorldsAndScoresFromBeforeThereWereKindsAreOpenAndRanked) {
-  Database database(":memory:");
+  SqliteDatabase database(":memory:");
   migrate(database, 1, migrations().first(1));
   database.run_script(R"sql(
       INSERT INTO worlds VALUES (1, 'w', 'W', 1, NULL);
@@ -68,14 +69,14 @@ TEST_F(Schema, WhatALaterReleaseHasUsedIsRefused) {
 }
 
 TEST_F(Schema, SomebodyElsesDatabaseIsRefused) {
-  Database other(":memory:");
+  SqliteDatabase other(":memory:");
   other.run_script("CREATE TABLE recipes (name)");
   EXPECT_THAT([&] { migrate(other, 1); },
               ThrowsMessage<DatabaseError>(HasSubstr("not a database of Warren's")));
 }
 
 TEST(Groups, AJobThatFailsLeavesNothingAndFailsNoOther) {
-  Database database(":memory:");
+  SqliteDatabase database(":memory:");
   database.run_script("CREATE TABLE sums (n)");
   const auto job = [](const std::string& sql) {
     return DatabaseJob{[sql](Database& it) { it.run_script(sql); }};

@@ -1,10 +1,5 @@
-// What any Store must do, shown on the real one with its thread and files.
-#include <future>
-
-#include <gmock/gmock.h>
-
-#include "rig/home.hpp"
-#include "store/database_thread.hpp"
+// What any Store must do, shown on each of the real ones.
+#include "server/store/stored.hpp"
 
 namespace warren {
 namespace {
@@ -12,54 +7,45 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-class Stored : public testing::Test {
- protected:
-  Stored() { reopen(); }
+struct Backend {
+  explicit Backend(bool is_postgres)
+      : server(is_postgres ? std::make_unique<Postgres>() : nullptr) {}
 
-  void reopen() {
-    thread_.reset();
-    thread_.emplace(folder_, 1, Sync::within_a_second);
-  }
-
-  template <class Value, class... Parameters, class... Given>
-  Value call(void (Store::*method)(Parameters...), Given... given) {
-    const auto promise = std::make_shared<std::promise<StoreResult<Value>>>();
-    auto future = promise->get_future();
-    (store.*method)(given..., [promise](auto result) { promise->set_value(std::move(result)); });
-    auto [value, trouble] = future.get();
-    EXPECT_EQ(trouble, std::nullopt);
-    return value;
-  }
-
-  Written save(const Account& account, int room = 10) {
-    return call<Written>(&Store::save_account, account, room);
-  }
-  auto load(const std::string& id) {
-    return call<std::optional<Account>>(&Store::load_account, id);
-  }
-  Written change(const WorldChange& it) { return call<Written>(&Store::change_world, it); }
-  auto open(const Lease& it) {
-    return call<std::optional<StoredWorld>>(&Store::open_world, it.world);
-  }
-  auto list() { return call<std::vector<WorldListing>>(&Store::list_worlds); }
-
-  Lease found(std::int64_t id, const std::string& name) {
-    const Lease lease{WorldId{id}, 1};
-    EXPECT_EQ(change({.lease = lease, .founded_as = name, .snapshot = Record{1, "first"}}),
-              Written::done);
-    return lease;
-  }
-
- private:
-  Home home_;
-  DataFolder folder_{home_.path() / "data"};
-  std::optional<DatabaseThread> thread_;
-
- protected:
-  SqliteStore store{[this](DatabaseJob job) { thread_->submit(std::move(job)); }};
+  std::unique_ptr<Postgres> server;
 };
 
-TEST_F(Stored, AnAccountComesBackWholeWhateverItsText) {
+class Stored : public testing::TestWithParam<std::string>, Backend, protected StoreUser {
+ protected:
+  Stored() : Backend(GetParam() == "PostgreSQL"), StoreUser(server ? server->url() : "") {}
+
+  std::vector<std::string> names_in(const ScoreTable& table) {
+    std::vector<std::string> names;
+    for (const ListedScore& listed : call<std::vector<ListedScore>>(&Store::list_scores, table, 3))
+      names.push_back(listed.score.name);
+    return names;
+  }
+
+  auto load_recording(const Cue& cue) {
+    return call<std::optional<StoredRecording>>(&Store::load_recording, cue);
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(In, Stored, testing::Values("SQLite", "PostgreSQL"),
+                         [](const auto& backend) { return backend.param; });
+
+Score score_of(const std::string& name, std::int64_t points, std::int64_t heroes = 1,
+               const std::string& day = "") {
+  return {.ticket = name,
+          .account = name,
+          .name = name,
+          .points = points,
+          .heroes = heroes,
+          .ranked = true,
+          .day = day,
+          .recording = "of " + name};
+}
+
+TEST_P(Stored, AnAccountComesBackWholeWhateverItsText) {
   const std::string sly = "x'); DROP TABLE accounts; --";
   Account account{sly, "Zoë",
                   0,   {{std::string("\0\xFF", 2), sly, 1, 2}, {"b", "", 3, 4}},
@@ -72,7 +58,7 @@ TEST_F(Stored, AnAccountComesBackWholeWhateverItsText) {
   EXPECT_EQ(load(sly), account);
 }
 
-TEST_F(Stored, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
+TEST_P(Stored, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
   EXPECT_EQ(save({"a", "A"}), Written::done);
   EXPECT_EQ(save({"a", "other"}), Written::stale);
   EXPECT_EQ(save({"b", "B"}, 1), Written::full);
@@ -81,7 +67,7 @@ TEST_F(Stored, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
   EXPECT_EQ(load("a")->password_hash, "hash");
 }
 
-TEST_F(Stored, OpeningAWorldFencesOffItsLastWriter) {
+TEST_P(Stored, OpeningAWorldFencesOffItsLastWriter) {
   const Lease old = found(-7, "w");
   const Lease current = open(old)->lease;
   EXPECT_EQ(change({.lease = old, .record = Record{2, "late"}}), Written::stale);
@@ -90,7 +76,7 @@ TEST_F(Stored, OpeningAWorldFencesOffItsLastWriter) {
   EXPECT_THAT(open(current)->journal, ElementsAre(Record{2, "right"}));
 }
 
-TEST_F(Stored, ANameIsOneWorldsUntilItEnds) {
+TEST_P(Stored, ANameIsOneWorldsUntilItEnds) {
   const Lease first = found(1, "Caves");
   EXPECT_EQ(change({.lease = {WorldId{2}, 1}, .founded_as = "CAVES"}), Written::stale);
   EXPECT_EQ(change({.lease = first, .ends = true}), Written::done);
@@ -98,7 +84,7 @@ TEST_F(Stored, ANameIsOneWorldsUntilItEnds) {
   found(2, "CAVES");
 }
 
-TEST_F(Stored, ASnapshotReplacesItsOwnJournalAndKeepsOneBeforeIt) {
+TEST_P(Stored, ASnapshotReplacesItsOwnJournalAndKeepsOneBeforeIt) {
   const Lease one = found(1, "one");
   const Lease other = found(2, "other");
   for (const std::uint64_t number : {2, 3}) {
@@ -115,7 +101,7 @@ TEST_F(Stored, ASnapshotReplacesItsOwnJournalAndKeepsOneBeforeIt) {
   }
 }
 
-TEST_F(Stored, AChangeThatIsRepeatedCountsOnce) {
+TEST_P(Stored, AChangeThatIsRepeatedCountsOnce) {
   const Score score{"t", "ada", "Ada", "w", "rogue", "Killed", 1, 2, 3, 4, 5, false, true, 6};
   const WorldChange it{.lease = found(1, "w"), .record = Record{2, "r"}, .scores = {score}};
   EXPECT_EQ(change(it), Written::done);
@@ -124,7 +110,7 @@ TEST_F(Stored, AChangeThatIsRepeatedCountsOnce) {
   EXPECT_EQ(call<std::optional<Score>>(&Store::find_score, "t"), score);
 }
 
-TEST_F(Stored, TheListHasMembersAndSaysWhichNeedRecovery) {
+TEST_P(Stored, TheListHasMembersAndSaysWhichNeedRecovery) {
   EXPECT_THAT(list(), IsEmpty());
   change({.lease = found(1, "A"), .members = {{{"ada", "Ada", 3}}}});
   change({.lease = found(2, "b"), .record = Record{2, "r"}});
@@ -134,6 +120,85 @@ TEST_F(Stored, TheListHasMembersAndSaysWhichNeedRecovery) {
   EXPECT_THAT(worlds[0].members, ElementsAre(Member{"ada", "Ada", 3}));
   EXPECT_FALSE(worlds[0].has_journal);
   EXPECT_TRUE(worlds[1].has_journal);
+}
+
+TEST_P(Stored, EachTableHasItsOwnScoresWithTheBestFirst) {
+  const Lease lease = found(1, "w");
+  change({.lease = lease, .uses_up = Try{"2027-01-31", "e"}});
+  const auto daily = [&] { return call<Daily>(&Store::load_daily, Try{"2027-01-31", "e"}); };
+  EXPECT_TRUE(daily().is_tried && !daily().is_finished);
+  change({.lease = lease,
+          .scores = {score_of("a", 5), score_of("b", 5'000'000'000), score_of("c", 5),
+                     score_of("d", 1, 2), score_of("e", 1, 1, "2027-01-31")}});
+  EXPECT_THAT(names_in({}), ElementsAre("b", "a", "c"));
+  EXPECT_THAT(names_in({.of_parties = true}), ElementsAre("d"));
+  EXPECT_THAT(names_in({.day = "2027-01-31"}), ElementsAre("e"));
+  EXPECT_THAT(names_in({.of_the_latest = true}), ElementsAre("e", "d", "c"));
+  EXPECT_TRUE(daily().is_finished);
+  EXPECT_EQ(daily().secret.size(), 32U);
+}
+
+TEST_P(Stored, ARecordingIsFoundByUpdateOrTurnAndOutlastsItsWorld) {
+  const Lease lease = found(1, "w");
+  change({.lease = lease,
+          .access = Access{.audience = "few"},
+          .reels = {{"r", "old", {{1, 9, 1, 100, "one"}, {10, 12, 7, 200, "short"}}}}});
+  change({.lease = lease,
+          .reels = {{"r", "new", {{10, 19, 7, 200, "two"}, {20, 29, 15, 300, "three"}}}},
+          .ends = true});
+  const StoredRecording whole = load_recording({"r", Cue::Kind::from_update, 1, 9}).value();
+  EXPECT_THAT(whole, testing::FieldsAre("few", "new", ElementsAre("one", "two", "three")));
+  EXPECT_THAT(load_recording({"r", Cue::Kind::up_to_update, 15})->segments, ElementsAre("two"));
+  EXPECT_THAT(load_recording({"r", Cue::Kind::up_to_turn, 3})->segments, ElementsAre("one"));
+  EXPECT_THAT(load_recording({"r", Cue::Kind::from_update, 1, 9, 250})->segments,
+              ElementsAre("one", "two"));
+  EXPECT_FALSE(load_recording({std::string("r\0", 2)}));
+}
+
+TEST_P(Stored, TidingsAreDueInOrderUntilTheyAreSettled) {
+  change(
+      {.lease = found(1, "w"), .tidings = {{Log::livelog, "one", 10}, {Log::xlogfile, "two", 10}}});
+  const auto due_at = [&](std::int64_t now) {
+    return call<Chronicle>(&Store::load_chronicle, now, 9);
+  };
+  EXPECT_THAT(due_at(10).due, ElementsAre(testing::Field(&Tidings::line, "one"),
+                                          testing::Field(&Tidings::line, "two")));
+  call<Written>(&Store::settle_chronicle,
+                std::vector<Settlement>{{"one", std::nullopt}, {"two", 500}});
+  EXPECT_THAT(due_at(499), testing::FieldsAre(IsEmpty(), 500));
+  EXPECT_THAT(due_at(500).due, testing::SizeIs(1));
+}
+
+TEST_P(Stored, ASanctionLastsUntilItExpiresOrIsReplaced) {
+  using List = std::vector<Sanction>;
+  const Sanction ban{Sanction::Kind::name_ban, "ada", "spam", 100};
+  const Sanction mute{Sanction::Kind::mute, "ada"};
+  EXPECT_THAT(call<List>(&Store::impose, List{mute, ban}, 99), ElementsAre(ban, mute));
+  reopen();
+  EXPECT_THAT(call<List>(&Store::impose, List{}, 100), ElementsAre(mute));
+  EXPECT_THAT(call<List>(&Store::impose, List{{mute.kind, "ada", "", 0}}, 100), IsEmpty());
+}
+
+TEST_P(Stored, ADeletedAccountTakesItsOwnScoresAndRecordingsAndFreesItsPlace) {
+  save({"a", "A", 0, {{"hash"}}}, 1);
+  change({.lease = found(1, "w"),
+          .scores = {score_of("a", 1), score_of("b", 1)},
+          .reels = {{"of a", "i", {{1, 1, 1, 1, "x"}}}, {"of b", "i", {{1, 1, 1, 1, "x"}}}}});
+  call<Written>(&Store::delete_account, "a");
+  EXPECT_EQ(load("a"), std::nullopt);
+  EXPECT_THAT(names_in({}), ElementsAre("b"));
+  EXPECT_FALSE(load_recording({"of a"}));
+  EXPECT_TRUE(call<std::optional<ListedScore>>(&Store::find_game, "of b")->is_recorded);
+  EXPECT_EQ(save({"a", "other"}, 1), Written::done);
+  EXPECT_THAT(load("a")->keys, IsEmpty());
+}
+
+TEST_P(Stored, ADeletedWorldFencesOffItsWriter) {
+  const Lease lease = found(1, "w");
+  change({.lease = lease, .damage = "a test", .record = Record{2, "r"}});
+  call<Written>(&Store::delete_world, lease.world);
+  EXPECT_EQ(change({.lease = lease, .record = Record{3, "r"}}), Written::stale);
+  EXPECT_THAT(list(), IsEmpty());
 }
 
 }  // namespace

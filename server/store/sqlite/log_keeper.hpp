@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
-#include "store/database.hpp"
-#include "store/periodic_sync.hpp"
+#include "store/sqlite/periodic_sync.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 
 namespace warren {
 
@@ -17,7 +17,7 @@ class LogKeeper {
   static constexpr int most_pages = 10'000;
 
   // The writer is the connection that commits to that file.
-  LogKeeper(Database& writer, const std::filesystem::path& file);
+  LogKeeper(SqliteDatabase& writer, const std::filesystem::path& file);
   LogKeeper(const LogKeeper&) = delete;
   LogKeeper& operator=(const LogKeeper&) = delete;
   ~LogKeeper();
@@ -26,9 +26,9 @@ class LogKeeper {
   void tend();
 
  private:
-  Database& writer_;
+  SqliteDatabase& writer_;
   int pages_ = 0;
-  Database copier_;
+  SqliteDatabase copier_;
   PeriodicSync copying_;
 };
 

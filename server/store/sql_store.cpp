@@ -1,4 +1,4 @@
-#include "store/sqlite_store.hpp"
+#include "store/sql_store.hpp"
 
 #include "store/tables.hpp"
 
@@ -37,74 +37,109 @@ std::vector<std::optional<std::string>> run_together(Database& database,
   return troubles;
 }
 
-void SqliteStore::load_account(std::string id, Done<std::optional<Account>> done) {
+void SqlStore::load_account(std::string id, Done<std::optional<Account>> done) {
   submit_(job_of(std::move(done), [id = std::move(id)](Database& database) {
     return tables::load_account(database, id);
   }));
 }
 
-void SqliteStore::save_account(Account account, int max_accounts, Done<Written> done) {
+void SqlStore::save_account(Account account, int max_accounts, Done<Written> done) {
   submit_(job_of(std::move(done), [account = std::move(account), max_accounts](Database& database) {
     return tables::save_account(database, account, max_accounts);
   }));
 }
 
-void SqliteStore::list_worlds(Done<std::vector<WorldListing>> done) {
-  submit_(job_of(std::move(done), tables::list_worlds));
-}
-
-void SqliteStore::open_world(WorldId id, Done<std::optional<StoredWorld>> done) {
-  submit_(job_of(std::move(done),
-                 [id](Database& database) { return tables::open_world(database, id); }));
-}
-
-void SqliteStore::change_world(WorldChange change, Done<Written> done) {
-  submit_(job_of(std::move(done), [shelf = shelf_, change = std::move(change)](Database& database) {
-    return tables::change_world(database, *shelf, change);
+void SqlStore::delete_account(std::string id, Done<Written> done) {
+  submit_(job_of(std::move(done), [id = std::move(id)](Database& database) {
+    tables::delete_account(database, id);
+    return Written::done;
   }));
 }
 
-void SqliteStore::find_score(std::string ticket, Done<std::optional<Score>> done) {
+void SqlStore::impose(std::vector<Sanction> sanctions, std::int64_t now,
+                      Done<std::vector<Sanction>> done) {
+  submit_(job_of(std::move(done), [sanctions = std::move(sanctions), now](Database& database) {
+    return tables::impose(database, sanctions, now);
+  }));
+}
+
+void SqlStore::list_worlds(Done<std::vector<WorldListing>> done) {
+  submit_(job_of(std::move(done), tables::list_worlds));
+}
+
+void SqlStore::open_world(WorldId id, Claim claim, Done<std::optional<StoredWorld>> done) {
+  submit_(job_of(std::move(done), [id, claim, server = server_](Database& database) {
+    return tables::open_world(database, id, server, claim);
+  }));
+}
+
+void SqlStore::change_world(WorldChange change, Done<Written> done) {
+  submit_(job_of(std::move(done), [shelf = shelf_, server = server_,
+                                   change = std::move(change)](Database& database) {
+    return tables::change_world(database, *shelf, change, server);
+  }));
+}
+
+void SqlStore::delete_world(WorldId id, Done<Written> done) {
+  submit_(job_of(std::move(done), [id](Database& database) {
+    tables::delete_world(database, id);
+    return Written::done;
+  }));
+}
+
+void SqlStore::check_in(CheckIn report, Done<Circular> done) {
+  submit_(
+      job_of(std::move(done), [server = server_, report = std::move(report)](Database& database) {
+        return tables::check_in(database, server, report);
+      }));
+}
+
+void SqlStore::find_score(std::string ticket, Done<std::optional<Score>> done) {
   submit_(job_of(std::move(done), [ticket = std::move(ticket)](Database& database) {
     return tables::find_score(database, ticket);
   }));
 }
 
-void SqliteStore::list_scores(ScoreTable table, int most, Done<std::vector<ListedScore>> done) {
+void SqlStore::list_scores(ScoreTable table, int most, Done<std::vector<ListedScore>> done) {
   submit_(job_of(std::move(done), [table = std::move(table), most](Database& database) {
     return tables::list_scores(database, table, most);
   }));
 }
 
-void SqliteStore::load_daily(Try attempt, Done<Daily> done) {
+void SqlStore::load_daily(Try attempt, Done<Daily> done) {
   submit_(job_of(std::move(done), [attempt = std::move(attempt)](Database& database) {
     return tables::load_daily(database, attempt);
   }));
 }
 
-void SqliteStore::find_game(std::string recording, Done<std::optional<ListedScore>> done) {
+void SqlStore::find_game(std::string recording, Done<std::optional<ListedScore>> done) {
   submit_(job_of(std::move(done), [recording = std::move(recording)](Database& database) {
     return tables::find_game(database, recording);
   }));
 }
 
-void SqliteStore::load_recording(Cue cue, Done<std::optional<StoredRecording>> done) {
+void SqlStore::load_recording(Cue cue, Done<std::optional<StoredRecording>> done) {
   submit_(job_of(std::move(done), [cue = std::move(cue)](Database& database) {
     return tables::load_recording(database, cue);
   }));
 }
 
-void SqliteStore::load_chronicle(std::int64_t now, int most, Done<Chronicle> done) {
+void SqlStore::load_chronicle(std::int64_t now, int most, Done<Chronicle> done) {
   submit_(job_of(std::move(done), [now, most](Database& database) {
     return tables::load_chronicle(database, now, most);
   }));
 }
 
-void SqliteStore::settle_chronicle(std::vector<Settlement> settlements, Done<Written> done) {
+void SqlStore::settle_chronicle(std::vector<Settlement> settlements, Done<Written> done) {
   submit_(job_of(std::move(done), [settlements = std::move(settlements)](Database& database) {
     tables::settle_chronicle(database, settlements);
     return Written::done;
   }));
+}
+
+void SqlStore::replace_shelf(Shelf shelf) {
+  submit_({[old = shelf_, shelf = std::move(shelf)](Database& /*database*/) { *old = shelf; },
+           [](const std::optional<std::string>& /*trouble*/) {}});
 }
 
 }  // namespace warren

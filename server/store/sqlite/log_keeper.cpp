@@ -1,4 +1,4 @@
-#include "store/log_keeper.hpp"
+#include "store/sqlite/log_keeper.hpp"
 
 #include <utility>
 
@@ -9,7 +9,7 @@ constexpr std::chrono::milliseconds copy_interval{100};
 
 }  // namespace
 
-LogKeeper::LogKeeper(Database& writer, const std::filesystem::path& file)
+LogKeeper::LogKeeper(SqliteDatabase& writer, const std::filesystem::path& file)
     : writer_(writer), copier_(file), copying_(copy_interval, [this] {
         copier_.copy_log();
         copier_.flush_file();  // Or whoever copies the last page would wait for all of them.

@@ -1,4 +1,4 @@
-// A store whose every call is a job for whoever runs an SQLite database.
+// A store whose every call is a job for whoever runs an SQL database.
 #pragma once
 
 #include <memory>
@@ -20,17 +20,23 @@ struct DatabaseJob {
 [[nodiscard]] std::vector<std::optional<std::string>> run_together(
     Database& database, std::span<const DatabaseJob> jobs);
 
-class SqliteStore : public Store {
+class SqlStore : public Store {
  public:
   using Submit = std::function<void(DatabaseJob)>;
 
-  explicit SqliteStore(Submit submit) : submit_(std::move(submit)) {}
+  explicit SqlStore(Submit submit, ServerId server = {})
+      : submit_(std::move(submit)), server_(server) {}
 
   void load_account(std::string id, Done<std::optional<Account>> done) override;
   void save_account(Account account, int max_accounts, Done<Written> done) override;
+  void delete_account(std::string id, Done<Written> done) override;
+  void impose(std::vector<Sanction> sanctions, std::int64_t now,
+              Done<std::vector<Sanction>> done) override;
   void list_worlds(Done<std::vector<WorldListing>> done) override;
-  void open_world(WorldId id, Done<std::optional<StoredWorld>> done) override;
+  void open_world(WorldId id, Claim claim, Done<std::optional<StoredWorld>> done) override;
   void change_world(WorldChange change, Done<Written> done) override;
+  void delete_world(WorldId id, Done<Written> done) override;
+  void check_in(CheckIn report, Done<Circular> done) override;
   void find_score(std::string ticket, Done<std::optional<Score>> done) override;
   void list_scores(ScoreTable table, int most, Done<std::vector<ListedScore>> done) override;
   void load_daily(Try attempt, Done<Daily> done) override;
@@ -41,9 +47,12 @@ class SqliteStore : public Store {
 
   // Set it before any job. After that, only jobs touch it.
   [[nodiscard]] Shelf& shelf() { return *shelf_; }
+  // At any time, for the jobs that follow.
+  void replace_shelf(Shelf shelf);
 
  private:
   Submit submit_;
+  ServerId server_;
   std::shared_ptr<Shelf> shelf_ = std::make_shared<Shelf>();
 };
 

@@ -1,4 +1,4 @@
-#include "store/periodic_sync.hpp"
+#include "store/sqlite/periodic_sync.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "store/schema.hpp"
+#include "store/sqlite/schema.hpp"
 
 #include <array>
 
@@ -109,6 +109,17 @@ CREATE TABLE chronicle (
 CREATE INDEX chronicle_by_due ON chronicle (due);
 )sql";
 
+constexpr std::string_view hosting = R"sql(
+CREATE TABLE sanctions (
+  kind INTEGER, target TEXT, reason TEXT NOT NULL, expires INTEGER NOT NULL,
+  PRIMARY KEY (kind, target)
+) WITHOUT ROWID;
+
+-- Its condition is now one that PostgreSQL can be asked too.
+DROP INDEX scores_by_rank;
+CREATE INDEX scores_by_rank ON scores (day, heroes > 1, points DESC, ended) WHERE ranked <> 0;
+)sql";
+
 void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ours) {
   if (stored <= ours) return;
   throw DatabaseError(fmt::format(
@@ -119,18 +130,30 @@ void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ou
 
 }  // namespace
 
+bool Versions::are_behind(std::int64_t our_rules) const {
+  return schema > 0 && (schema < std::ssize(migrations()) || rules < our_rules);
+}
+
+void Versions::expect_no_later_than(const Versions& ours) const {
+  expect_no_later("schema", schema, ours.schema);
+  expect_no_later("rules", rules, ours.rules);
+}
+
 std::span<const std::string_view> migrations() {
-  static constexpr std::array steps{first_tables, kinds_of_world, watching};
+  static constexpr std::array steps{first_tables, kinds_of_world, watching, hosting};
   return steps;
 }
 
-void check_schema(Database& database, std::int64_t rules, std::span<const std::string_view> steps) {
-  if (database.number("SELECT count(*) FROM sqlite_schema") == 0) return;
+Versions check_schema(Database& database, std::int64_t rules,
+                      std::span<const std::string_view> steps) {
+  if (database.number("SELECT count(*) FROM sqlite_schema") == 0) return {};
   if (database.number("PRAGMA application_id") != application_id) {
     throw DatabaseError("it is not a database of Warren's");
   }
-  expect_no_later("schema", database.number("PRAGMA user_version"), std::ssize(steps));
-  expect_no_later("rules", database.number("SELECT rules_version FROM server"), rules);
+  const Versions stored{database.number("PRAGMA user_version"),
+                        database.number("SELECT rules_version FROM server")};
+  stored.expect_no_later_than({std::ssize(steps), rules});
+  return stored;
 }
 
 void migrate(Database& database, std::int64_t rules, std::span<const std::string_view> steps) {

@@ -1,0 +1,95 @@
+#include "core/network.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <arpa/inet.h>
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+constexpr Network all_of_ipv4{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF}, 96};
+constexpr int ipv4_start = all_of_ipv4.bits / 8;
+
+IpAddress first_bits(IpAddress address, int bits) {
+  for (unsigned char& byte : address) {
+    byte &= static_cast<unsigned char>(0xFF00 >> std::clamp(bits, 0, 8));
+    bits -= 8;
+  }
+  return address;
+}
+
+bool is_ipv4(const Network& network) {
+  return network.bits >= all_of_ipv4.bits &&
+         first_bits(network.first, all_of_ipv4.bits) == all_of_ipv4.first;
+}
+
+Network household_network(const IpAddress& address) {
+  return is_ipv4({address}) ? Network{address} : Network{first_bits(address, 64), 64};
+}
+
+}  // namespace
+
+bool Network::overlaps(const Network& other) const {
+  // ::/64 is the household of ::1, and not of all IPv4.
+  if (is_ipv4(*this) != is_ipv4(other)) return false;
+  const int shared = std::min(bits, other.bits);
+  return first_bits(first, shared) == first_bits(other.first, shared);
+}
+
+std::optional<IpAddress> parse_ip_address(std::string_view text) {
+  const std::string whole(text);
+  if (whole.find('\0') != std::string::npos) return std::nullopt;
+  IpAddress address = all_of_ipv4.first;
+  if (inet_pton(AF_INET, whole.c_str(), &address[ipv4_start]) == 1) return address;
+  if (inet_pton(AF_INET6, whole.c_str(), address.data()) == 1) return address;
+  return std::nullopt;
+}
+
+Network parse_network(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  const std::optional<IpAddress> first = parse_ip_address(text.substr(0, slash));
+  const int most = text.find(':') == std::string_view::npos ? 32 : 128;
+  int bits = most;
+  if (slash != std::string_view::npos) {
+    const auto [last, error] = std::from_chars(&text[slash] + 1, std::to_address(text.end()), bits);
+    if (error != std::errc() || last != std::to_address(text.end())) bits = -1;
+  }
+  if (!first || bits < 0 || bits > most) {
+    throw UsageError(fmt::format(
+        "\"{}\" is not an IP address or a range, such as 203.0.113.7, 10.0.0.0/8 or 2001:db8::/32",
+        printable(text)));
+  }
+  const Network network{first_bits(*first, bits + 128 - most), bits + 128 - most};
+  if (network.first == *first) return network;
+  throw UsageError(fmt::format("\"{}\" could mean {} or {}. Write one of those", text,
+                               to_string(Network{*first}), to_string(network)));
+}
+
+std::string to_string(const Network& network) {
+  const bool is_short = is_ipv4(network);
+  std::array<char, INET6_ADDRSTRLEN> room{};
+  const char* const text =
+      inet_ntop(is_short ? AF_INET : AF_INET6, &network.first[is_short ? ipv4_start : 0],
+                room.data(), room.size());
+  if (network.bits == 128) return text;
+  return fmt::format("{}/{}", text, network.bits - (is_short ? all_of_ipv4.bits : 0));
+}
+
+bool is_among(const IpAddress& address, std::span<const Network> networks) {
+  return std::ranges::any_of(networks,
+                             [&](const Network& network) { return network.overlaps({address}); });
+}
+
+std::string household_of(const IpAddress& address) { return to_string(household_network(address)); }
+
+std::optional<Network> range_of_household(std::string_view household) {
+  const std::optional<IpAddress> first = parse_ip_address(household.substr(0, household.find('/')));
+  return first ? std::optional(household_network(*first)) : std::nullopt;
+}
+
+}  // namespace warren

@@ -1,0 +1,59 @@
+# Three servers, PostgreSQL and HAProxy on one machine:
+#   POSTGRES_PASSWORD=... PUBLIC_ADDRESS=play.example.org docker compose up --build
+name: warren
+
+x-server: &server
+  image: warren-server
+  pull_policy: never
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  depends_on:
+    postgres: {condition: service_healthy}
+  environment:
+    WARREN_STORE: postgresql://warren@postgres/warren
+    PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+    WARREN_PUBLIC_ADDRESS: ${PUBLIC_ADDRESS:-}
+    WARREN_PROXY_PROTOCOL_FROM: 172.29.77.2
+
+services:
+  warren1:
+    <<: *server
+    build: {context: ../.., dockerfile: deploy/Dockerfile}
+    volumes: ["warren1:/var/lib/warren"]
+  warren2:
+    <<: *server
+    volumes: ["warren2:/var/lib/warren"]
+  warren3:
+    <<: *server
+    volumes: ["warren3:/var/lib/warren"]
+
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: warren
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, warren]
+      interval: 2s
+      retries: 30
+
+  haproxy:
+    image: haproxy:2.6
+    restart: unless-stopped
+    depends_on: [warren1, warren2, warren3]
+    ports: ["9277:9277"]
+    volumes: ["./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro"]
+    networks:
+      default: {ipv4_address: 172.29.77.2}
+
+networks:
+  default:
+    ipam:
+      # The others get their addresses from the upper half, so none can take HAProxy's.
+      config: [{subnet: 172.29.77.0/24, ip_range: 172.29.77.128/25}]
+
+volumes: {warren1: {}, warren2: {}, warren3: {}, postgres: {}}

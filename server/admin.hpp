@@ -1,0 +1,13 @@
+// The commands of `warren-server admin`.
+#pragma once
+
+#include <CLI/App.hpp>
+
+#include "warren/v1/hosting.pb.h"
+
+namespace warren {
+
+// Whichever is parsed fills in the order.
+void add_admin_commands(CLI::App& admin, v1::HostOrder& order);
+
+}  // namespace warren

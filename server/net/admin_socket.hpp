@@ -1,0 +1,36 @@
+// The socket in the data folder by which the host gives orders. It lives on lane 0.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <utility>
+
+#include <boost/asio/local/stream_protocol.hpp>
+
+#include "net/lane.hpp"
+#include "warren/v1/hosting.pb.h"
+
+namespace warren {
+
+class AdminSocket {
+ public:
+  // The reply is whatever the caller is sent before its receipt is released.
+  using Obey = std::function<void(const v1::HostOrder&, const Caller&)>;
+
+  // On a file system that can hold no socket, it warns and does nothing.
+  AdminSocket(Lane& lane, const std::filesystem::path& folder, Obey obey);
+
+  void close();
+
+ private:
+  using Local = boost::asio::local::stream_protocol;
+
+  boost::asio::awaitable<void> accept_all();
+  boost::asio::awaitable<void> take_order(Local::socket socket);
+
+  Local::acceptor acceptor_;
+  std::filesystem::path path_;
+  Obey obey_;
+};
+
+}  // namespace warren

@@ -1,0 +1,108 @@
+#include "net/listener.hpp"
+
+#include <boost/asio/bind_executor.hpp>
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/ip/v6_only.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <spdlog/spdlog.h>
+
+namespace warren {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+
+// The rest of a storm waits in the kernel's queue meanwhile, where it costs nothing.
+constexpr std::uint64_t most_arrivals_at_once = 16;
+
+Acceptor bound_to(asio::io_context& io, tcp::endpoint endpoint) {
+  Acceptor acceptor(io);
+  if (endpoint.address() == asio::ip::address_v6::any()) {
+    error_code has_no_ipv6;
+    if (acceptor.open(tcp::v6(), has_no_ipv6)) {
+      endpoint.address(asio::ip::address_v4::any());
+    } else {
+      acceptor.set_option(asio::ip::v6_only(false));
+    }
+  }
+  if (!acceptor.is_open()) acceptor.open(endpoint.protocol());
+  acceptor.set_option(Acceptor::reuse_address(true));
+  acceptor.bind(endpoint);
+  acceptor.listen();
+  return acceptor;
+}
+
+}  // namespace
+
+Acceptor listen_on(Lane& lane, const Address& address, std::string_view setting) {
+  try {
+    const auto endpoints = tcp::resolver(lane.io()).resolve(
+        address.host, std::to_string(address.port), tcp::resolver::passive);
+    return bound_to(lane.io(), endpoints.begin()->endpoint());
+  } catch (const boost::system::system_error& error) {
+    const bool taken = error.code() == asio::error::address_in_use;
+    throw std::runtime_error(fmt::format(
+        "cannot listen on {}: {}", to_string(address),
+        taken ? fmt::format("that port is already in use. Stop the program that has it, or choose "
+                            "another with {} HOST:PORT.",
+                            setting)
+              : fmt::format("{}. Give {} an address of this machine, and a port above 1023.",
+                            error.code().message(), setting)));
+  }
+}
+
+Address address_of(const Acceptor& acceptor) {
+  const tcp::endpoint endpoint = acceptor.local_endpoint();
+  return {endpoint.address().to_string(), endpoint.port()};
+}
+
+void Listener::accept_on(Acceptor acceptor, Receive receive) {
+  asio::co_spawn(machine_.lane(0).io(),
+                 accept_all(acceptors_.emplace_back(std::move(acceptor)), std::move(receive)),
+                 [](const std::exception_ptr& error) {
+                   if (error) std::rethrow_exception(error);
+                 });
+}
+
+void Listener::close() {
+  for (Acceptor& acceptor : acceptors_) acceptor.close();
+}
+
+void Listener::see_all_off() {
+  for (const auto& [id, see_off] : visitors_) see_off();
+}
+
+asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, Receive receive) {
+  asio::steady_timer pause(acceptor.get_executor());
+  for (std::uint64_t taken = 0; acceptor.is_open();) {
+    Lane& lane = machine_.lane(last_id_);
+    Socket socket(lane.io());
+    error_code error;
+    co_await acceptor.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
+    if (!acceptor.is_open()) break;
+    if (!error) {
+      admit(lane, receive(lane, std::move(socket), ++last_id_));
+      if (++taken % most_arrivals_at_once == 0) co_await machine_.lane(0).await_leisure();
+      continue;
+    }
+    // Being out of descriptors, say, would otherwise make this loop spin.
+    spdlog::warn("cannot accept a connection: {}", error.message());
+    pause.expires_after(std::chrono::milliseconds(250));
+    co_await pause.async_wait(asio::use_awaitable);
+  }
+}
+
+void Listener::admit(Lane& lane, Visitor visitor) {
+  visitors_[last_id_] = std::move(visitor.see_off);
+  const auto forget = [this, id = last_id_](const std::exception_ptr& /*logged*/) {
+    visitors_.erase(id);
+    if (visitors_.empty()) when_empty_();
+  };
+  asio::co_spawn(lane.io(), std::move(visitor.story),
+                 asio::bind_executor(machine_.lane(0).io(), forget));
+}
+
+}  // namespace warren

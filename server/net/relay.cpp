@@ -1,0 +1,180 @@
+#include "net/relay.hpp"
+
+#include <atomic>
+#include <deque>
+#include <utility>
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/connect.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <spdlog/spdlog.h>
+
+#include "host/log_scope.hpp"
+#include "host/replies.hpp"
+#include "net/message_kind.hpp"
+#include "wire/channel.hpp"
+#include "wire/vouching.hpp"
+
+namespace warren {
+
+using asio::ip::tcp;
+using Kind = v1::ServerMessage;
+
+// A ping follows each message. The other server handles them in order, so its pong says that the
+// message has been handled, and releases the receipt.
+class Relays::Relay : public WorldLink, public std::enable_shared_from_this<Relay> {
+ public:
+  Relay(const Relays& relays, Lane& lane, std::shared_ptr<Outbox> outbox)
+      : relays_(relays), outbox_(std::move(outbox)), socket_(lane.io()), timer_(lane.io()) {}
+
+  void command(const Caller& caller, v1::Command command) override {
+    v1::ClientMessage message;
+    *message.mutable_command() = std::move(command);
+    ask(caller, std::move(message));
+  }
+
+  void ask(const Caller& caller, v1::ClientMessage request) override {
+    asio::post(timer_.get_executor(),
+               [self = shared_from_this(), caller, frame = encode_frame(request)] {
+                 self->forward(*frame, caller.receipt);
+               });
+  }
+
+  void look_back(const Caller& caller, Viewer /*viewer*/, v1::ClientMessage request) override {
+    ask(caller, std::move(request));
+  }
+
+  void leave(const Caller& caller, Absence why) override {
+    asio::post(timer_.get_executor(), [self = shared_from_this(), caller, why] {
+      v1::ClientMessage message;
+      message.mutable_leave();
+      self->is_leaving_ = true;
+      self->forward(why == Absence::chosen ? *encode_frame(message) : "", caller.receipt);
+    });
+  }
+
+  [[nodiscard]] bool has_failed() const override { return has_failed_; }
+
+  static asio::awaitable<void> run(std::shared_ptr<Relay> self, std::string address,
+                                   v1::Vouch vouch) {
+    try {
+      co_await self->connect(parse_address(address));
+      co_await self->greet(std::move(vouch));
+      self->beat();
+      while (self->pass_on(frame_around(co_await self->channel_->read(self->relays_.lease_)))) {
+      }
+    } catch (const std::exception& error) {
+      self->report_loss(address, error.what());
+    }
+    self->is_over_ = true;
+    self->timer_.cancel();
+    if (self->channel_) self->channel_->abort("finished");
+    self->receipts_.clear();
+  }
+
+ private:
+  asio::awaitable<void> connect(Address address) {
+    timer_.expires_after(relays_.lease_ / 2);
+    timer_.async_wait([self = shared_from_this()](const boost::system::error_code& cancelled) {
+      if (!cancelled) self->socket_.close();
+    });
+    tcp::resolver resolver(timer_.get_executor());
+    const std::string port = std::to_string(address.port);
+    const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
+    co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
+    channel_ = std::make_shared<Channel>(std::move(socket_), Side::client, relays_.tls_,
+                                         Channel::Limits{});
+  }
+
+  // Nothing of the visitor's requests is sent until the other end has proved itself.
+  asio::awaitable<void> greet(v1::Vouch vouch) {
+    co_await channel_->handshake(relays_.lease_ / 2);
+    const std::string fingerprint = channel_->peer().fingerprint;
+    vouch.set_proof(proof_of(relays_.secret_, Side::client, fingerprint));
+    v1::ClientMessage hello;
+    hello.mutable_hello()->set_protocol_version(protocol_version);
+    *hello.mutable_hello()->mutable_vouch() = std::move(vouch);
+    channel_->send(*encode_frame(hello));
+    v1::ServerMessage reply;
+    decode_payload(co_await channel_->read(relays_.lease_ / 2), reply);
+    if (!is_proof(reply.welcome().proof(), relays_.secret_, Side::server, fingerprint))
+      throw WireError("it is stopping, or is not of this cluster");
+    is_open_ = true;
+    channel_->send(std::exchange(unsent_, {}));
+  }
+
+  void beat() {
+    timer_.expires_after(
+        std::min<std::chrono::milliseconds>(relays_.lease_ / 4, std::chrono::seconds(1)));
+    timer_.async_wait([self = shared_from_this()](const boost::system::error_code& cancelled) {
+      if (cancelled || self->is_over_ || self->is_leaving_) return;
+      self->forward("", nullptr);
+      self->beat();
+    });
+  }
+
+  void forward(const std::string& frame, Receipt receipt) {
+    if (is_over_) return;
+    v1::ClientMessage ping;
+    ping.mutable_ping();
+    unsent_ += frame + *encode_frame(ping);
+    receipts_.push_back(std::move(receipt));
+    if (is_open_) channel_->send(std::exchange(unsent_, {}));
+  }
+
+  // False once there is no more to come.
+  bool pass_on(const Frame& frame) {
+    const Kind::KindCase kind = kind_in(*frame);
+    if (kind == Kind::kPong) {
+      if (!receipts_.empty()) receipts_.pop_front();
+      return !is_leaving_ || !receipts_.empty();
+    }
+    if (kind == Kind::kLeft && is_leaving_) return true;  // The session says that itself.
+    if (!std::exchange(has_replied_, true) && kind == Kind::kRefusal) has_failed_ = true;
+    outbox_->send(frame);
+    if (kind == Kind::kGoodbye) outbox_->close("seen off by its world's server");
+    return kind != Kind::kGoodbye;
+  }
+
+  void report_loss(const std::string& address, const char* cause) {
+    const LogScope scope(outbox_.get());
+    spdlog::warn("lost contact with the server at {}: {}", address, cause);
+    if (!has_replied_) {
+      has_failed_ = true;
+      outbox_->send(refusal(v1::Refusal::UNAVAILABLE, moving_notice));
+    } else if (!is_leaving_ && !has_failed_) {
+      see_off(*outbox_, v1::Goodbye::WORLD_MOVED, moving_notice);
+    }
+  }
+
+  const Relays& relays_;
+  std::shared_ptr<Outbox> outbox_;
+  tcp::socket socket_;  // Until the channel has it.
+  asio::steady_timer timer_;
+  std::shared_ptr<Channel> channel_;
+  std::string unsent_;
+  std::deque<Receipt> receipts_;  // One for each pong that is to come.
+  bool is_open_ = false;
+  bool has_replied_ = false;
+  bool is_leaving_ = false;
+  bool is_over_ = false;
+  std::atomic<bool> has_failed_ = false;
+};
+
+Relays::Relays(AsioMachine& machine, std::string secret, std::chrono::seconds lease)
+    : machine_(machine),
+      secret_(std::move(secret)),
+      lease_(lease),
+      tls_(secret_.empty() ? nullptr : client_tls("warren")) {}
+
+std::shared_ptr<WorldLink> Relays::dial(const std::string& address, std::shared_ptr<Outbox> outbox,
+                                        v1::Vouch vouch) {
+  Lane& lane = machine_.lane_beside(*outbox);
+  auto relay = std::make_shared<Relay>(*this, lane, std::move(outbox));
+  asio::co_spawn(lane.io(), Relay::run(relay, address, std::move(vouch)), asio::detached);
+  return relay;
+}
+
+}  // namespace warren

@@ -1,0 +1,33 @@
+// A setting that a reload may change while any thread reads it.
+#pragma once
+
+#include <mutex>
+#include <utility>
+
+namespace warren {
+
+template <class Value>
+class Live {
+ public:
+  Live(Value value = {}) : value_(std::move(value)) {}
+  Live(const Live& other) : value_(other.get()) {}
+  Live& operator=(const Live& other) {
+    Value value = other.get();
+    const std::lock_guard lock(mutex_);
+    if (this != &other) value_ = std::move(value);
+    return *this;
+  }
+  ~Live() = default;
+
+  [[nodiscard]] Value get() const {
+    const std::lock_guard lock(mutex_);
+    return value_;
+  }
+  operator Value() const { return get(); }
+
+ private:
+  mutable std::mutex mutex_;
+  Value value_;
+};
+
+}  // namespace warren

@@ -1,0 +1,69 @@
+// Journals. PostgreSQL keeps each by its world. In SQLite that costs ten times as much as
+// appending, so it has one log for all worlds.
+#include "store/tables.hpp"
+
+namespace warren::tables {
+
+// A record that was stored twice is read once.
+std::vector<Database::Row> journal_of(Database& database, std::int64_t world) {
+  if (database.is_shared())
+    return database.query("SELECT number, bytes FROM journal WHERE world = ? ORDER BY number",
+                          {world});
+  return database.query(R"sql(
+      SELECT number, bytes FROM leftovers WHERE world = ?1
+      UNION
+      SELECT number, bytes FROM journal
+      WHERE world = ?1 AND id >= (SELECT journal_from FROM worlds WHERE id = ?1)
+      ORDER BY number)sql",
+                        {world});
+}
+
+Hold hold_world(Database& database, std::int64_t world) {
+  if (database.is_shared())
+    return {database.number("SELECT token FROM worlds WHERE id = ? FOR UPDATE", {world})};
+  const auto rows =
+      database.query("SELECT token, journal_from IS NULL FROM worlds WHERE id = ?", {world});
+  return rows.empty() ? Hold{} : Hold{rows[0][0].number, rows[0][1].number != 0};
+}
+
+void append(Database& database, std::int64_t world, const Record& record, const Hold& hold) {
+  database.change(
+      "INSERT INTO journal (world, number, bytes) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+      {world, static_cast<std::int64_t>(record.number), Database::Blob{record.bytes}});
+  if (hold.has_no_log)
+    database.change("UPDATE worlds SET journal_from = last_insert_rowid() WHERE id = ?", {world});
+}
+
+// The log is cut only at its start, up to the first row that any world still needs. The world that
+// lags may free millions at once, so while any is in play the cut is of a size that takes no time.
+// That is still more than the journal which it stands for.
+void drop_journal(Database& database, std::int64_t world) {
+  constexpr std::int64_t longest_cut = 4'000;
+  if (database.is_shared())
+    return void(database.change("DELETE FROM journal WHERE world = ?", {world}));
+  database.change("DELETE FROM leftovers WHERE world = ?", {world});
+  database.change("UPDATE worlds SET journal_from = NULL WHERE id = ?", {world});
+  database.change(R"sql(
+      DELETE FROM journal WHERE id < coalesce(
+        min((SELECT min(journal_from) FROM worlds WHERE journal_from IS NOT NULL),
+            (SELECT min(id) + ? FROM journal)),
+        (SELECT max(id) + 1 FROM journal)))sql",
+                  {longest_cut});
+}
+
+std::string_view has_journal(const Database& database) {
+  return database.is_shared()
+             ? "EXISTS (SELECT * FROM journal WHERE world = id)"
+             : "journal_from IS NOT NULL OR EXISTS (SELECT * FROM leftovers WHERE world = id)";
+}
+
+void sort_leftovers(Database& database) {
+  database.run_script(R"sql(
+      INSERT OR IGNORE INTO leftovers
+        SELECT world, number, bytes FROM journal JOIN worlds ON worlds.id = world
+        WHERE journal.id >= journal_from ORDER BY world, number;
+      UPDATE worlds SET journal_from = NULL WHERE journal_from IS NOT NULL;
+      DELETE FROM journal WHERE id > 0;)sql");
+}
+
+}  // namespace warren::tables

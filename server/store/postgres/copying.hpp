@@ -1,0 +1,19 @@
+// All that is stored, from PostgreSQL to SQLite and back. Each does it all or nothing.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "store/database.hpp"
+
+namespace warren::postgres {
+
+// As of one moment, into an empty database. It returns the servers' certificate.
+[[nodiscard]] std::string copy_out(Database& shared, Database& file);
+
+// In place of all that was there. The file must be up to date. It is refused while a server runs.
+void copy_in(Database& file, Database& shared, const std::string& certificate);
+
+[[nodiscard]] bool has_running_server(Database& shared);
+
+}  // namespace warren::postgres

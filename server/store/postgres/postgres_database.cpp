@@ -1,0 +1,190 @@
+#include "store/postgres/postgres_database.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <cstring>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <libpq-fe.h>
+
+#include "core/overloaded.hpp"
+
+namespace warren {
+namespace {
+
+// Or each of a thousand jobs would wait for a connection of its own to time out.
+constexpr std::chrono::milliseconds pause_between_tries{200};
+
+// PostgreSQL's own numbers for its types.
+constexpr Oid boolean = 16;
+constexpr Oid bytea = 17;
+constexpr Oid bigint = 20;
+constexpr Oid integer = 23;
+constexpr Oid text_type = 25;
+constexpr int in_binary = 1;
+
+std::string with_dollars(std::string_view sql) {
+  std::string text;
+  int count = 0;
+  for (std::size_t i = 0; i < sql.size(); ++i) {
+    text += sql[i] == '?' ? '$' : sql[i];
+    const bool is_numbered = i + 1 < sql.size() && std::isdigit(sql[i + 1]) != 0;
+    if (sql[i] == '?' && !is_numbered) text += std::to_string(++count);
+  }
+  return text;
+}
+
+// PostgreSQL's text can hold no NUL. Nothing that is stored has one, but a request may.
+std::string binary_form(const Database::Value& value) {
+  return std::visit(Overloaded{
+                        [](std::int64_t number) {
+                          std::string bytes;
+                          for (int shift = 56; shift >= 0; shift -= 8)
+                            bytes += static_cast<char>(number >> shift);
+                          return bytes;
+                        },
+                        [](std::string_view given) {
+                          std::string text(given);
+                          std::ranges::replace(text, '\0', '\1');
+                          return text;
+                        },
+                        [](const Database::Blob& blob) { return std::string(blob.bytes); },
+                    },
+                    value);
+}
+
+std::int64_t number_in(std::string_view bytes) {
+  std::uint64_t bits = !bytes.empty() && (bytes.front() & 0x80) != 0 ? UINT64_MAX : 0;
+  for (const char byte : bytes) bits = bits << 8 | static_cast<unsigned char>(byte);
+  return static_cast<std::int64_t>(bits);
+}
+
+Database::Row read_row(const PGresult* result) {
+  Database::Row row(PQnfields(result));
+  for (int column = 0; column < std::ssize(row); ++column) {
+    const std::string_view bytes(PQgetvalue(result, 0, column), PQgetlength(result, 0, column));
+    if (const Oid type = PQftype(result, column);
+        type == boolean || type == bigint || type == integer) {
+      row[column].number = number_in(bytes);
+    } else {
+      row[column].bytes = bytes;
+    }
+  }
+  return row;
+}
+
+std::string on_one_line(const char* message) {
+  std::istringstream words(message);
+  std::string line;
+  for (std::string word; words >> word;) line += (line.empty() ? "" : " ") + word;
+  return line;
+}
+
+}  // namespace
+
+void PostgresDatabase::Release::operator()(pg_conn* connection) const { PQfinish(connection); }
+void PostgresDatabase::Release::operator()(pg_result* result) const { PQclear(result); }
+
+PostgresDatabase::PostgresDatabase(std::string url, std::chrono::milliseconds patience)
+    : url_(std::move(url)), patience_(patience) {
+  // What libpq says of a URL that it cannot read may quote the password.
+  PQconninfoOption* const parts = PQconninfoParse(url_.c_str(), nullptr);
+  if (parts == nullptr) {
+    throw DatabaseError(
+        "its URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with any % in "
+        "it "
+        "written as %25");
+  }
+  PQconninfoFree(parts);
+  connect();
+}
+
+// What the URL says wins over what comes before it.
+void PostgresDatabase::connect() {
+  const std::array<const char*, 6> keys{"connect_timeout",  "tcp_user_timeout", "keepalives_idle",
+                                        "application_name", "dbname",           nullptr};
+  const std::array<const char*, 6> values{"3",          "10000", "5", "warren-server",
+                                          url_.c_str(), nullptr};
+  statements_.clear();
+  connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
+  next_try_ = std::chrono::steady_clock::now() + pause_between_tries;
+  expect(PQstatus(connection_.get()) == CONNECTION_OK);
+  PQsetNoticeProcessor(
+      connection_.get(), [](void* /*data*/, const char* /*notice*/) {}, nullptr);
+  PostgresDatabase::run_script(fmt::format(R"sql(
+      SET client_encoding = 'UTF8'; SET search_path = warren; SET jit = off;
+      SET default_transaction_isolation = 'read committed';
+      SET idle_in_transaction_session_timeout = {})sql",
+                                           patience_.count()));
+}
+
+// That an idle connection has been lost shows only when it is used.
+void PostgresDatabase::begin() {
+  try {
+    run_script("BEGIN");
+  } catch (const DatabaseError&) {
+    if (std::chrono::steady_clock::now() < next_try_) throw;
+    connect();
+    run_script("BEGIN");
+  }
+}
+
+void PostgresDatabase::roll_back() noexcept { PQclear(PQexec(connection_.get(), "ROLLBACK")); }
+
+// Rows come one at a time, so that a backup need not hold a table in memory.
+std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> values,
+                                   const Take& take) {
+  std::vector<std::string> forms(values.size());
+  std::ranges::transform(values, forms.begin(), binary_form);
+  std::vector<const char*> starts;
+  std::vector<int> lengths;
+  for (const std::string& form : forms) {
+    starts.push_back(form.data());
+    lengths.push_back(static_cast<int>(form.size()));
+  }
+  const std::vector formats(values.size(), in_binary);
+  PGconn* const connection = connection_.get();
+  expect(PQsendQueryPrepared(connection, prepared(sql, values).c_str(),
+                             static_cast<int>(values.size()), starts.data(), lengths.data(),
+                             formats.data(), in_binary) == 1);
+  PQsetSingleRowMode(connection);
+
+  std::int64_t changed = 0;
+  bool succeeded = true;
+  while (const Result result{PQgetResult(connection)}) {
+    const ExecStatusType status = PQresultStatus(result.get());
+    succeeded &= status != PGRES_FATAL_ERROR;
+    if (status == PGRES_SINGLE_TUPLE) take(read_row(result.get()));
+    const char* const count = PQcmdTuples(result.get());
+    std::from_chars(count, count + std::strlen(count), changed);
+  }
+  expect(succeeded);
+  return changed;
+}
+
+void PostgresDatabase::run_script(const std::string& statements) {
+  const Result result(PQexec(connection_.get(), statements.c_str()));
+  expect(PQresultStatus(result.get()) != PGRES_FATAL_ERROR);
+}
+
+const std::string& PostgresDatabase::prepared(std::string_view sql, std::span<const Value> values) {
+  if (const auto found = statements_.find(sql); found != statements_.end()) return found->second;
+  std::vector<Oid> types(values.size());
+  std::ranges::transform(values, types.begin(), [](const Value& value) {
+    return std::array{bigint, text_type, bytea}.at(value.index());
+  });
+  const std::string name = std::to_string(statements_.size());
+  const Result result(PQprepare(connection_.get(), name.c_str(), with_dollars(sql).c_str(),
+                                static_cast<int>(types.size()), types.data()));
+  expect(PQresultStatus(result.get()) == PGRES_COMMAND_OK);
+  return statements_.emplace(sql, name).first->second;
+}
+
+void PostgresDatabase::expect(bool succeeded) const {
+  if (!succeeded) throw DatabaseError(on_one_line(PQerrorMessage(connection_.get())));
+}
+
+}  // namespace warren

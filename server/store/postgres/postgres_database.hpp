@@ -1,0 +1,45 @@
+// A connection to PostgreSQL, which is made again by the next transaction after it is lost.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <memory>
+
+#include "store/database.hpp"
+
+struct pg_conn;
+struct pg_result;
+
+namespace warren {
+
+class PostgresDatabase : public Database {
+ public:
+  // PostgreSQL ends a transaction that is left open for longer than the patience, as by a server
+  // that has frozen, and so frees its locks. Zero is no limit.
+  explicit PostgresDatabase(std::string url, std::chrono::milliseconds patience = {});
+
+  [[nodiscard]] bool is_shared() const override { return true; }
+  std::int64_t run(std::string_view sql, std::span<const Value> values, const Take& take) override;
+  void run_script(const std::string& statements) override;
+
+ private:
+  struct Release {
+    void operator()(pg_conn* connection) const;
+    void operator()(pg_result* result) const;
+  };
+  using Result = std::unique_ptr<pg_result, Release>;
+
+  void begin() override;
+  void roll_back() noexcept override;
+  void connect();
+  const std::string& prepared(std::string_view sql, std::span<const Value> values);
+  void expect(bool succeeded) const;
+
+  std::string url_;
+  std::chrono::milliseconds patience_;
+  std::unique_ptr<pg_conn, Release> connection_;
+  std::chrono::steady_clock::time_point next_try_;
+  std::map<std::string, std::string, std::less<>> statements_;  // Their names, by their SQL.
+};
+
+}  // namespace warren

@@ -1,0 +1,153 @@
+#include "store/postgres/postgres_schema.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "store/backup.hpp"
+
+namespace warren::postgres {
+namespace {
+
+constexpr std::int64_t schema_lock = 0x5752524E;  // "WRRN"
+// There was no PostgreSQL store before it.
+constexpr std::int64_t first_version = 4;
+
+// Columns that SQLite lacks come last.
+constexpr std::string_view first_tables = R"sql(
+CREATE SCHEMA IF NOT EXISTS warren;
+
+CREATE TABLE server (
+  rules_version BIGINT NOT NULL, accounts BIGINT NOT NULL, secret BYTEA NOT NULL,
+  recorded_bytes BIGINT NOT NULL,
+  schema_version BIGINT NOT NULL DEFAULT 0, certificate TEXT NOT NULL DEFAULT ''
+);
+INSERT INTO server VALUES (0, 0, uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()), 0);
+
+CREATE TABLE accounts (
+  id TEXT PRIMARY KEY, name TEXT NOT NULL, version BIGINT NOT NULL, password_hash TEXT NOT NULL,
+  code_hash BYTEA NOT NULL, code_expires BIGINT NOT NULL
+);
+CREATE TABLE keys (
+  account TEXT, place BIGINT, hash BYTEA NOT NULL, label TEXT NOT NULL, added BIGINT NOT NULL,
+  last_used BIGINT NOT NULL, PRIMARY KEY (account, place)
+);
+CREATE TABLE sanctions (
+  kind BIGINT, target TEXT COLLATE "C", reason TEXT NOT NULL, expires BIGINT NOT NULL,
+  PRIMARY KEY (kind, target)
+);
+
+CREATE TABLE worlds (
+  id BIGINT PRIMARY KEY, folded_name TEXT COLLATE "C" NOT NULL UNIQUE, name TEXT NOT NULL,
+  token BIGINT NOT NULL, kind BIGINT NOT NULL DEFAULT 0, locked BIGINT NOT NULL DEFAULT 0,
+  owner BIGINT NOT NULL DEFAULT 0  -- The server that has it in memory, or had.
+);
+CREATE INDEX worlds_by_owner ON worlds (owner) WHERE owner <> 0;
+CREATE TABLE members (
+  world BIGINT, account TEXT COLLATE "C", name TEXT NOT NULL, depth BIGINT NOT NULL,
+  PRIMARY KEY (world, account)
+);
+CREATE TABLE audiences (world BIGINT PRIMARY KEY, bytes BYTEA NOT NULL);
+CREATE TABLE snapshots (world BIGINT, number BIGINT, bytes BYTEA NOT NULL, PRIMARY KEY (world, number));
+CREATE TABLE journal (world BIGINT, number BIGINT, bytes BYTEA NOT NULL, PRIMARY KEY (world, number));
+CREATE TABLE damaged (
+  found BIGINT NOT NULL DEFAULT extract(epoch FROM now()), world TEXT NOT NULL, cause TEXT NOT NULL,
+  kind TEXT NOT NULL, number BIGINT NOT NULL, bytes BYTEA NOT NULL
+);
+
+CREATE TABLE scores (
+  ticket TEXT PRIMARY KEY, account TEXT NOT NULL, name TEXT NOT NULL, world TEXT NOT NULL,
+  role TEXT NOT NULL, cause TEXT NOT NULL, points BIGINT NOT NULL, depth BIGINT NOT NULL,
+  turns BIGINT NOT NULL, heroes BIGINT NOT NULL, fallen BIGINT NOT NULL, won BIGINT NOT NULL,
+  ranked BIGINT NOT NULL, ended BIGINT NOT NULL, day TEXT NOT NULL, world_id BIGINT NOT NULL,
+  recording TEXT NOT NULL, summary TEXT NOT NULL,
+  rowid BIGSERIAL UNIQUE
+);
+CREATE INDEX scores_by_rank ON scores (day, (heroes > 1), points DESC, ended) WHERE ranked <> 0;
+CREATE INDEX scores_by_recording ON scores (recording);
+CREATE TABLE tries (day TEXT, account TEXT, finished BIGINT NOT NULL, PRIMARY KEY (day, account));
+
+CREATE TABLE recordings (
+  number BIGSERIAL PRIMARY KEY, id TEXT NOT NULL UNIQUE, world BIGINT NOT NULL, won BIGINT NOT NULL,
+  written BIGINT NOT NULL, contents BYTEA NOT NULL
+);
+CREATE INDEX recordings_by_worth ON recordings (won, written);
+CREATE TABLE segments (
+  recording BIGINT, first BIGINT, last BIGINT NOT NULL, first_turn BIGINT NOT NULL,
+  began BIGINT NOT NULL, bytes BYTEA NOT NULL, PRIMARY KEY (recording, first)
+);
+CREATE INDEX segments_by_last ON segments (recording, last);
+CREATE INDEX segments_by_turn ON segments (recording, first_turn, first);
+CREATE TABLE chronicle (
+  line TEXT PRIMARY KEY, log BIGINT NOT NULL, world BIGINT NOT NULL, time BIGINT NOT NULL,
+  due BIGINT NOT NULL,
+  rowid BIGSERIAL
+);
+CREATE INDEX chronicle_by_due ON chronicle (due);
+
+-- A server's leases on all of its worlds run out together, by the database's clock.
+CREATE TABLE servers (id BIGINT PRIMARY KEY, address TEXT NOT NULL, expires TIMESTAMPTZ NOT NULL);
+
+-- A stamp is the id of the transaction that wrote the row, so each server can ask for just those
+-- that it has not seen. A world's row outlasts it, to say that it has ended.
+CREATE TABLE changes (
+  world BIGINT PRIMARY KEY, name TEXT NOT NULL, scene BYTEA NOT NULL DEFAULT '',
+  stamp BIGINT NOT NULL DEFAULT txid_current()
+);
+CREATE INDEX changes_by_stamp ON changes (stamp);
+CREATE TABLE notices (
+  sender BIGINT NOT NULL, bytes BYTEA NOT NULL, sent TIMESTAMPTZ NOT NULL DEFAULT now(),
+  stamp BIGINT NOT NULL DEFAULT txid_current(), rowid BIGSERIAL
+);
+)sql";
+
+constexpr std::array steps{first_tables};
+
+}  // namespace
+
+void hold_schema(Database& database) {
+  database.query("SELECT pg_advisory_xact_lock(?)", {schema_lock});
+}
+
+Versions versions_of(Database& database) {
+  if (database.number("SELECT to_regclass('server') IS NULL") != 0) return {};
+  const Database::Row row =
+      database.query("SELECT schema_version, rules_version FROM server").at(0);
+  return {row[0].number, row[1].number};
+}
+
+void migrate(Database& database, std::int64_t rules) {
+  const std::int64_t latest = std::ssize(migrations());
+  ensure(first_version + std::ssize(steps) - 1 == latest,
+         "a migration is written for one store only");
+  const Versions stored = versions_of(database);
+  stored.expect_no_later_than({latest, rules});
+  if (database.query("SHOW server_encoding").at(0).at(0).bytes != "UTF8")
+    throw DatabaseError("its encoding is not UTF8. Make one with `createdb -E UTF8 -T template0`");
+  for (auto version = std::max(stored.schema + 1, first_version); version <= latest; ++version)
+    database.run_script(std::string(steps.at(version - first_version)));
+  database.change("UPDATE server SET schema_version = ?, rules_version = ?", {latest, rules});
+}
+
+std::unique_ptr<PostgresDatabase> open(const std::string& url, std::chrono::milliseconds patience,
+                                       std::int64_t rules, const std::filesystem::path& folder) {
+  try {
+    PostgresDatabase patient(url);
+    if (versions_of(patient).are_behind(rules)) back_up_before_upgrade(patient, folder);
+    patient.transact([&] {
+      hold_schema(patient);
+      postgres::migrate(patient, rules);
+    });
+    return std::make_unique<PostgresDatabase>(url, patience);
+  } catch (const DatabaseError& error) {
+    throw DatabaseError(fmt::format("cannot use the PostgreSQL store: {}", error.what()));
+  }
+}
+
+std::string shared_certificate(Database& database, const std::string& offered) {
+  database.change("UPDATE server SET certificate = ? WHERE certificate = ''", {offered});
+  return database.query("SELECT certificate FROM server").at(0).at(0).bytes;
+}
+
+}  // namespace warren::postgres

@@ -1,0 +1,20 @@
+// The way from `warren-server admin` to the server that holds a data folder.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/files.hpp"
+#include "warren/v1/hosting.pb.h"
+
+namespace warren {
+
+// A path to the admin socket that is short enough for a socket's address, however deep the folder.
+[[nodiscard]] std::string admin_socket_by(const OpenFile& folder);
+
+// The lines of the reply. It throws if there is no server, or it refuses.
+[[nodiscard]] std::vector<std::string> give_order(const std::filesystem::path& folder,
+                                                  const v1::HostOrder& order);
+
+}  // namespace warren

@@ -1,0 +1,11 @@
+// The server's log, on standard error.
+#pragma once
+
+#include "settings/settings.hpp"
+
+namespace warren {
+
+// Each line from now on has the ids of its thread's LogScope.
+void start_logging(LogFormat format);
+
+}  // namespace warren

@@ -1,0 +1,40 @@
+// What the server counts and times, for Prometheus. Its methods may be called from anywhere.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+namespace warren {
+
+class Meters {
+ public:
+  using Seconds = std::chrono::duration<double>;
+
+  // How things stand when they are asked for.
+  struct Census {
+    int in_lobby = 0;
+    int players = 0;
+    int watchers = 0;
+    std::size_t worlds_in_memory = 0;
+    std::size_t worlds = 0;
+    bool is_ready = false;
+  };
+
+  Meters();
+  ~Meters();
+
+  void time_move(Seconds time);
+  void time_commit(Seconds time);
+  // Reasons are spelt as in wire.proto.
+  void count_refusal(const std::string& reason);
+  void count_goodbye(const std::string& reason);
+
+  [[nodiscard]] std::string report(const Census& census) const;
+
+ private:
+  struct Instruments;
+  std::unique_ptr<Instruments> instruments_;
+};
+
+}  // namespace warren

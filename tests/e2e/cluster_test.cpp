@@ -1,0 +1,274 @@
+// Three servers on one PostgreSQL store.
+#include <csignal>
+#include <thread>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "durability/audit.hpp"
+#include "rig/daemons.hpp"
+#include "rig/raw_client.hpp"
+#include "store/postgres/postgres_database.hpp"
+
+namespace warren {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using Clock = std::chrono::steady_clock;
+using Message = v1::ServerMessage;
+
+class ThreeServers : public testing::Test {
+ protected:
+  struct Node {
+    Home home;
+    std::optional<Server> server;
+    std::string port = free_port();
+    std::string metrics_port = free_port();
+    std::string cluster_port = free_port();
+  };
+
+  void start(Node& node) {
+    const std::string file = node.home.file(
+        fmt::format("cluster_listen = '127.0.0.1:{}'\n{}", node.cluster_port, settings));
+    node.server.emplace(
+        node.home,
+        Arguments{"--store", postgres.url(), "--metrics", node.metrics_port, "--config", file},
+        node.port);
+    ASSERT_TRUE(
+        eventually([&] { return http_get(node.metrics_port, "/readyz").ends_with("ok\n"); }));
+  }
+
+  void start_all() {
+    for (Node& node : nodes) start(node);
+  }
+
+  static std::string run(Home& where, Arguments arguments, int exit_code = 0) {
+    arguments.insert(arguments.begin(), WARREN_SERVER);
+    Process process(where, arguments);
+    EXPECT_EQ(process.exit_code(), exit_code) << process.errors();
+    return process.out() + process.errors();
+  }
+
+  RawClient& dial(const std::string& port) { return clients.emplace_back(port, tls); }
+
+  RawClient& player(const Node& node, const std::string& name) {
+    RawClient& client = dial(node.port);
+    client.enter(name, "caves");
+    return client;
+  }
+
+  RawClient& visitor(const Node& node) {
+    RawClient& client = dial(node.port);
+    client.say("hello { protocol_version: 1 }");
+    return client;
+  }
+
+  Postgres postgres;
+  std::string settings = "waits.heartbeat_seconds = 60\nlimits.commands_per_second = 100000\n";
+  std::array<Node, 3> nodes;
+  TlsContext tls = client_tls("127.0.0.1");
+  std::deque<RawClient> clients;
+};
+
+TEST_F(ThreeServers, PlayChatListsWatchingAndScoresSpanThemAll) {
+  start_all();
+  RawClient& ada = player(nodes[0], "Ada");
+  RawClient& bo = player(nodes[1], "Bo");
+  bo.say("say { text: 'hello' }");
+  EXPECT_EQ(ada.await(Message::kChat).chat().sender(), "Bo");
+
+  RawClient& cy = visitor(nodes[2]);
+  std::string recording;
+  ASSERT_TRUE(eventually([&] {
+    cy.say("list_games {}");
+    const v1::GameList list = cy.await(Message::kGameList).game_list();
+    if (list.games_size() == 1 && list.games(0).players_size() == 2)
+      recording = list.games(0).players(1).recording();
+    return !recording.empty();
+  }));
+  cy.say("get_index { recording: '" + recording + "' }");
+  EXPECT_EQ(cy.await(Message::kIndex).index().player(), "Bo");
+  cy.say("watch { player: 'Bo' }");
+  EXPECT_TRUE(cy.await(Message::kUpdate).update().keyframe());
+  bo.say("command { abandon {} }");
+  EXPECT_FALSE(cy.await(Message::kUpdate).update().keyframe());
+  cy.say("leave {}");
+  cy.say("list_scores { table: RECENT }");
+  cy.await(Message::kLeft);
+  EXPECT_EQ(cy.receive().value().score_list().entries().at(0).name(), "Bo");
+}
+
+TEST_F(ThreeServers, AnOrderToOneHoldsOnAll) {
+  start_all();
+  RawClient& ada = player(nodes[0], "Ada");
+  RawClient& bo = player(nodes[1], "Bo");
+  RawClient& cy = player(nodes[1], "Cy");
+  run(nodes[2].home, {"admin", "announce", "Hear this"});
+  for (RawClient* client : {&ada, &bo})
+    EXPECT_EQ(client->await(Message::kChat).chat().text(), "Hear this");
+  run(nodes[2].home, {"admin", "ban", "Bo"});
+  EXPECT_EQ(bo.await(Message::kGoodbye).goodbye().reason(), v1::Goodbye::BANNED);
+  run(nodes[2].home, {"admin", "delete-account", "Cy"});
+  cy.await(Message::kGoodbye);
+  run(nodes[1].home, {"admin", "delete-world", "caves"});
+  ada.await(Message::kGoodbye);
+}
+
+TEST_F(ThreeServers, TheirOwnPortTakesNobodyWithoutTheSecret) {
+  start(nodes[0]);
+  for (const char* vouch : {"", "vouch { proof: 'guess' address: '192.0.2.1' name: 'Ada' }"}) {
+    RawClient& stranger = dial(nodes[0].cluster_port);
+    stranger.say(fmt::format("hello {{ protocol_version: 1 {} }}", vouch));
+    EXPECT_THAT(stranger.receive().value().goodbye().text(),
+                HasSubstr("only for the other servers"));
+  }
+}
+
+TEST_F(ThreeServers, ABackupMovesAHostToPostgresAndBackWithItsGamesAndCertificate) {
+  Home& home = nodes[0].home;
+  Home players;
+  const auto play = [&] {
+    Process bot(players, {WARREN_CLIENT, "bot", "127.0.0.1:" + nodes[0].port, "--name", "Ada",
+                          "--seed", "1", "--moves", "10"});
+    EXPECT_EQ(bot.exit_code(), 0) << bot.errors();
+    RawClient& asker = visitor(nodes[0]);
+    asker.say("watch { player: 'Ada' }");
+    return asker.await(Message::kUpdate).update().number();
+  };
+  const std::string file = players.path() / "backup.db";
+  nodes[0].server.emplace(home, Arguments{}, nodes[0].port);
+  const std::uint64_t first = play();
+  run(home, {"backup", file});
+  nodes[0].server.reset();
+
+  EXPECT_THAT(run(home, {"restore", file, "--store", postgres.url()}),
+              HasSubstr("1 account, 1 world"));
+  std::filesystem::remove_all(home.path() / ".local");
+  start(nodes[0]);
+  const std::uint64_t second = play();
+  EXPECT_GE(second, first + 10);
+  EXPECT_THAT(run(players, {"restore", file, "--store", postgres.url()}, 1),
+              HasSubstr("Stop them all first"));
+  run(home, {"backup", file, "--force", "--store", postgres.url()});
+  nodes[0].server.reset();
+
+  run(home, {"restore", file});
+  nodes[0].server.emplace(home, Arguments{}, nodes[0].port);
+  EXPECT_GE(play(), second + 10);
+}
+
+class BehindHaproxy : public ThreeServers {
+ protected:
+  BehindHaproxy() {
+    settings += "proxy_protocol_from = '127.0.0.1'\nwaits.go_on_seconds = 0";
+    start_all();
+    PostgresDatabase database(postgres.url());
+    Audit::prepare(database);
+    std::map<std::string, std::string> here{{":::9277 v4v6", "127.0.0.1:" + port},
+                                            {"maxconn 9000", "maxconn 100"},
+                                            {"parse-resolv-conf", "nameserver none 127.0.0.1:1"}};
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+      here[fmt::format("warren{}:9277 port 9278", i + 1)] =
+          fmt::format("127.0.0.1:{} port {}", nodes[i].port, nodes[i].metrics_port);
+    haproxy.emplace(home,
+                    unprivileged(home, {"/usr/sbin/haproxy", "-db", "-f",
+                                        home.file(deploy_file("cluster/haproxy.cfg", here))}));
+  }
+
+  // As the real client does, each dials again when its line is lost.
+  void play_a_little() {
+    const bool is_new_second = Clock::now() >= next_second;
+    if (is_new_second) next_second = Clock::now() + 1s;
+    for (std::size_t i = 0; i < witnesses.size(); ++i) {
+      Witness& witness = witnesses[i];
+      std::optional<RawClient>& line = lines.at(i);
+      if (is_new_second && (!line || line->is_closed())) {
+        line.emplace(port, tls).say("hello { protocol_version: 1 }");
+        witness.set_line([&line](const v1::ClientMessage& message) { line->send(message); });
+      }
+      while (const auto message = line->receive(0ms)) {
+        witness.receive(*message);
+        if (message->has_answer() && message->answer().outcome() == v1::Answer::DONE) ++moves.at(i);
+      }
+      if (is_new_second) witness.second_passed();
+      witness.play();
+    }
+    std::this_thread::sleep_for(5ms);
+  }
+
+  // Until each has made more moves than could have been on their way. The time is only reported.
+  void play_on(const char* event) {
+    const Clock::time_point start = Clock::now();
+    moves = {};
+    ASSERT_TRUE(eventually([&] {
+      play_a_little();
+      return std::ranges::min(moves) >= 10;
+    })) << event
+        << '\n'
+        << nodes[0].server->errors() << nodes[1].server->errors() << nodes[2].server->errors()
+        << haproxy->errors();
+    std::cout << fmt::format("{}: all play after {:.1f} s\n", event,
+                             std::chrono::duration<double>(Clock::now() - start).count());
+    while (std::ranges::max(moves) < 150 && Clock::now() < start + 30s) play_a_little();
+  }
+
+  // It plays until there is one, since a world may just have ended.
+  Node& an_owner() {
+    std::string address;
+    EXPECT_TRUE(eventually([&] {
+      play_a_little();
+      address = PostgresDatabase(postgres.url())
+                    .query("SELECT max(address) FROM worlds JOIN servers ON owner = servers.id")
+                    .at(0)
+                    .at(0)
+                    .bytes;
+      return !address.empty();
+    }));
+    return *std::ranges::max_element(
+        nodes, {}, [&](const Node& node) { return address.ends_with(node.cluster_port); });
+  }
+
+  Home home;
+  std::string port = free_port();
+  std::optional<Process> haproxy;
+  std::deque<Witness> witnesses = three_parties();
+  std::array<std::optional<RawClient>, 6> lines;
+  std::array<int, 6> moves{};
+  Clock::time_point next_second;
+};
+
+TEST_F(BehindHaproxy, PlayGoesOnAndNothingIsLostWhateverFails) {
+  play_on("at the start");
+
+  Node& killed = an_owner();
+  killed.server->signal(SIGKILL);
+  play_on("a server is killed");
+  start(killed);
+
+  const Node& frozen = an_owner();
+  frozen.server->signal(SIGSTOP);
+  play_on("a server is frozen");
+  frozen.server->signal(SIGCONT);
+  EXPECT_TRUE(frozen.server->logs("opened by another server"));
+  play_on("it thaws");
+
+  postgres.crash();
+  for (int i = 0; i < 100; ++i) play_a_little();
+  postgres.start();
+  play_on("PostgreSQL has restarted");
+
+  run(an_owner().home, {"admin", "drain"});
+  play_on("a server is drained");
+
+  for (Node& node : nodes) node.server->signal(SIGTERM);
+  for (Node& node : nodes) EXPECT_EQ(node.server->exit_code(), 0) << node.server->errors();
+  Audit audit;
+  PostgresDatabase database(postgres.url());
+  EXPECT_THAT(audit.faults(database, witnesses), testing::IsEmpty());
+  EXPECT_GT(audit.tally.commands, 360);
+  std::cout << to_string(audit.tally) << '\n';
+}
+
+}  // namespace
+}  // namespace warren
