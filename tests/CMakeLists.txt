@@ -106,9 +106,13 @@ set_tests_properties(Page.WorksInChromium PROPERTIES TIMEOUT 300 ENVIRONMENT
                                                      WARREN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 if(NOT WARREN_SANITIZERS)
-  set(packaging ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run)
-  add_test(NAME Installing.PackagesPassLintianAndHostAGame COMMAND ${packaging} packages ${PROJECT_BINARY_DIR})
-  add_test(NAME Installing.ACloneNeedsNoFileOfItsOwn COMMAND ${packaging} clone ${PROJECT_BINARY_DIR})
-  set_tests_properties(Installing.PackagesPassLintianAndHostAGame Installing.ACloneNeedsNoFileOfItsOwn
-                       PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77)
+  function(add_packaging_test name way)
+    add_test(NAME Installing.${name}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${way} ${PROJECT_BINARY_DIR})
+    set_tests_properties(Installing.${name} PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77
+                                                       RESOURCE_LOCK packaging)
+  endfunction()
+  add_packaging_test(PackagesPassLintianAndHostAGame packages)
+  add_packaging_test(TheirScriptsSetUpAServerAndItsSshGateway dpkg)
+  add_packaging_test(ACloneNeedsNoFileOfItsOwn clone)
 endif()

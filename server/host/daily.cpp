@@ -1,15 +1,21 @@
 #include "host/daily.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "core/text.hpp"
 
 namespace warren {
 
 bool is_day(std::string_view text) {
-  return std::ranges::equal(text, std::string_view("0000-00-00"), [](char given, char wanted) {
+  const auto is_alike = [](char given, char wanted) {
     return wanted == '0' ? given >= '0' && given <= '9' : given == wanted;
-  });
+  };
+  if (!std::ranges::equal(text, std::string_view("0000-00-00"), is_alike)) return false;
+  const auto number = [&](std::size_t start, std::size_t digits) {
+    return std::stoi(std::string(text.substr(start, digits)));
+  };
+  return (std::chrono::year(number(0, 4)) / number(5, 2) / number(8, 2)).ok();
 }
 
 std::string daily_world_name(const std::string& day, const std::string& player) {

@@ -70,7 +70,7 @@ void HostedWorld::resume(const StoredWorld& stored) {
   state_ = std::move(recovered.state);
   open_gallery();
   scribe_.emplace(stored.lease, recovered.number);
-  grace_deadline_ = host_.machine.now() + max_missed_heartbeats * host_.settings.heartbeat;
+  extend_grace(max_missed_heartbeats * host_.settings.heartbeat);
   for (auto& [account, seat] : state_->seats()) seat.end_restored_journey();
 
   if (recovered.damage) {

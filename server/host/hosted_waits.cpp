@@ -51,6 +51,10 @@ void HostedWorld::step_out_the_missing() {
   }
 }
 
+void HostedWorld::extend_grace(Duration by) {
+  grace_deadline_ = std::max(grace_deadline_.value_or(Instant{}), host_.machine.now() + by);
+}
+
 // Offers going on to those who have waited long enough, and sets the timer for the next deadline.
 void HostedWorld::review_waits(std::optional<Instant> for_watchers) {
   const Instant now = host_.machine.now();

@@ -99,16 +99,30 @@ void HostedWorld::show_out(Seat& seat) {
 
 void HostedWorld::leave(const Caller& caller, Absence why) {
   run_at_leisure(caller, [this, caller, why] {
-    if (const auto attendance = attending_.extract(caller.outbox)) {
-      Seat& seat = *attendance.mapped();
-      const bool was_player = seat.is_played_by(*caller.outbox);
-      seat.remove(caller.outbox);
-      if (was_player && phase_ == Phase::open && !world().is_absent(seat.hero()))
-        apply(StepOut{seat.hero(), why});
-      if (was_player && phase_ == Phase::open) announce_charter(*state_, host_.settings);
-    }
-    if (is_paused_) let_go_of_connections();
+    part_with(caller, [&](const Seat& seat) {
+      if (!world().is_absent(seat.hero())) apply(StepOut{seat.hero(), why});
+    });
   });
+}
+
+void HostedWorld::await_return(const Caller& caller) {
+  run_at_leisure(caller, [this, caller] {
+    part_with(caller, [&](const Seat& /*seat*/) { extend_grace(host_.settings.lease); });
+  });
+}
+
+void HostedWorld::part_with(const Caller& caller,
+                            const std::function<void(const Seat&)>& if_player) {
+  if (const auto attendance = attending_.extract(caller.outbox)) {
+    Seat& seat = *attendance.mapped();
+    const bool was_player = seat.is_played_by(*caller.outbox);
+    seat.remove(caller.outbox);
+    if (was_player && phase_ == Phase::open) {
+      if_player(seat);
+      announce_charter(*state_, host_.settings);
+    }
+  }
+  if (is_paused_) let_go_of_connections();
 }
 
 void HostedWorld::run(Caller caller, Task work) {

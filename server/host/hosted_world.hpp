@@ -76,6 +76,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   void ask(const Caller& caller, v1::ClientMessage request) override;
   void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request) override;
   void leave(const Caller& caller, Absence why) override;
+  void await_return(const Caller& caller) override;
 
   // Ends the account's hero, and keeps it out for good. The receipt is held until that is stored.
   void expel(const std::string& account, Receipt receipt);
@@ -125,6 +126,8 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   [[nodiscard]] std::optional<Instant> relic_deadline(const Seat& seat) const;
   void recover_relic();
   void step_out_the_missing();
+  void extend_grace(Duration by);
+  void part_with(const Caller& caller, const std::function<void(const Seat&)>& if_player);
   void review_waits(std::optional<Instant> for_watchers);
   void wake_for_checkpoint();
   void set_timer(std::optional<Instant> when);
@@ -169,7 +172,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   bool is_storing_steps_ = false;
 
   std::optional<Instant> timer_;
-  std::optional<Instant> grace_deadline_;   // For the players of a world that has just been opened.
+  std::optional<Instant> grace_deadline_;   // For players whom a server has cut off to come back.
   std::optional<Instant> unload_deadline_;  // While nobody attends.
 
   std::optional<Scribe> scribe_;  // None when nothing more is to be written.

@@ -50,6 +50,8 @@ void Lobby::play(PlayRequest request) {
     if (!exists) return found(request, key);
     v1::ClientMessage message;
     *message.mutable_play() = request.play;
+    // It has its name by now, and a daily game is asked for by kind or by name, but not both.
+    if (request.play.kind() == v1::Charter::DAILY) message.mutable_play()->clear_kind();
     if (refers(key, message, request.refer)) return;
     if (directory_.worlds_of(request.who.account).contains(key) ||
         !must_wait_to_visit(request.caller, key))
@@ -261,7 +263,10 @@ void Lobby::take_parting(const std::string& key, HostedWorld::Parting how) {
   in_memory_.erase(key);
   directory_.clear_scene(key);
   if (cluster_) cluster_->publish(directory_.at(key).id, std::nullopt);
-  if (how == HostedWorld::Parting::gone) directory_.erase(key);
+  if (how == HostedWorld::Parting::gone) {
+    deferred_[key].erase(directory_.at(key).id);  // News of it from before its end.
+    directory_.erase(key);
+  }
   if (auto deferred = deferred_.extract(key)) {
     for (const auto& [id, placement] : deferred.mapped()) take(placement);
   }

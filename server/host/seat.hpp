@@ -9,6 +9,7 @@
 #include "core/allowance.hpp"
 #include "game/events.hpp"
 #include "game/perception/knowledge.hpp"
+#include "game/perception/pack_watch.hpp"
 #include "host/command_queue.hpp"
 #include "host/outgoing.hpp"
 #include "host/view_stream.hpp"

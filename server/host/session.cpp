@@ -154,6 +154,7 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
 
 void Session::close() {
   host_.rollcall.forget(outbox_);
+  if (vouched_.is_relayed && world_) return std::exchange(world_, nullptr)->await_return({outbox_});
   leave_then(Absence::lost_contact, [] {});
 }
 

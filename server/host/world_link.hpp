@@ -25,6 +25,8 @@ class WorldLink {
   // A GetIndex or GetFootage, of any recording.
   virtual void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request) = 0;
   virtual void leave(const Caller& caller, Absence why) = 0;
+  // For a relay that has closed. That may be for its own server's end, and not for its player's.
+  virtual void await_return(const Caller& caller) { leave(caller, Absence::lost_contact); }
 
   // The other server could not be reached, and the caller has been told so.
   [[nodiscard]] virtual bool has_failed() const { return false; }

@@ -31,13 +31,12 @@ Acceptor bound_to(asio::io_context& io, tcp::endpoint endpoint) {
   if (!acceptor.is_open()) acceptor.open(endpoint.protocol());
   acceptor.set_option(Acceptor::reuse_address(true));
   acceptor.bind(endpoint);
-  acceptor.listen();
   return acceptor;
 }
 
 }  // namespace
 
-Acceptor listen_on(Lane& lane, const Address& address, std::string_view setting) {
+Acceptor take_port(Lane& lane, const Address& address, std::string_view setting) {
   try {
     const auto endpoints = tcp::resolver(lane.io()).resolve(
         address.host, std::to_string(address.port), tcp::resolver::passive);

@@ -17,8 +17,9 @@ namespace warren {
 
 using Acceptor = boost::asio::ip::tcp::acceptor;
 
-// It throws with advice about the setting that gave the address. [::] is IPv4 as well.
-[[nodiscard]] Acceptor listen_on(Lane& lane, const Address& address, std::string_view setting);
+// It does not listen yet. It throws with advice about the setting that gave the address. [::] is
+// IPv4 as well.
+[[nodiscard]] Acceptor take_port(Lane& lane, const Address& address, std::string_view setting);
 [[nodiscard]] Address address_of(const Acceptor& acceptor);
 
 class Listener {

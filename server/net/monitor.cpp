@@ -52,7 +52,9 @@ asio::awaitable<void> Monitor::answer(std::shared_ptr<Probe> probe, bool has_roo
   if (path == "/metrics") {
     response.body() = co_await report();
   } else if (const char* const why = hindrance(); path == "/readyz" && why != nullptr) {
-    response = {http::status::service_unavailable, 11, why};
+    // HAProxy takes a 404 to mean that it should send nobody new, and yet cut nobody off.
+    const bool is_gentle = is_draining_ && request.target() == "/readyz?draining=404";
+    response = {is_gentle ? http::status::not_found : http::status::service_unavailable, 11, why};
   } else if (path != "/readyz" && path != "/healthz") {
     response = {http::status::not_found, 11, "This port has /healthz, /readyz and /metrics.\n"};
   }

@@ -29,14 +29,22 @@ namespace {
 
 using boost::system::error_code;
 
-// They are taken before the data is touched, since a port in use is the likeliest mistake.
+// They are taken before the data is touched, since a port in use is the likeliest mistake. They are
+// opened last, since a client that waits for its local server takes that to mean it has started.
 struct Ports {
-  Ports(Lane& lane, const Settings& settings) : game(listen_on(lane, settings.listen, "--listen")) {
-    if (settings.http) web = listen_on(lane, *settings.http, "--http");
-    if (settings.metrics) metrics = listen_on(lane, *settings.metrics, "--metrics");
+  Ports(Lane& lane, const Settings& settings) : game(take_port(lane, settings.listen, "--listen")) {
+    if (settings.http) web = take_port(lane, *settings.http, "--http");
+    if (settings.metrics) metrics = take_port(lane, *settings.metrics, "--metrics");
     if (!settings.store.empty())
-      cluster = listen_on(lane, settings.cluster_listen.value_or(Address{settings.listen.host, 0}),
+      cluster = take_port(lane, settings.cluster_listen.value_or(Address{settings.listen.host, 0}),
                           "cluster_listen");
+  }
+
+  void open() {
+    game.listen();
+    for (std::optional<Acceptor>* const other : {&web, &metrics, &cluster}) {
+      if (*other) (*other)->listen();
+    }
   }
 
   [[nodiscard]] std::string lines() const {
@@ -80,6 +88,7 @@ class Server {
   }
 
   void run() {
+    ports_.open();
     std::cout << ports_.lines() << std::flush;
     if (ports_.cluster) join_cluster(std::move(*ports_.cluster));
     if (ports_.metrics) monitor_.accept_on(std::move(*ports_.metrics));

@@ -71,6 +71,6 @@ void sort_leftovers(Database& database);
 bool claim_world(Database& database, std::int64_t world, ServerId server, Claim claim);
 // So that the other servers hear of it.
 void note_change(Database& database, std::int64_t world);
-[[nodiscard]] Circular check_in(Database& database, ServerId server, const CheckIn& report);
+[[nodiscard]] Circular check_in(Database& database, ServerId id, const CheckIn& report);
 
 }  // namespace warren::tables

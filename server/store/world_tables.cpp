@@ -64,8 +64,18 @@ void save_access(Database& database, std::int64_t world, const Access& access) {
       {world, Blob{access.audience}});
 }
 
-void forget(Database& database, std::int64_t world) {
+// Of a world that has gone. Only a shared store has other writers who may have ended it.
+bool was_ended_by(Database& database, const Lease& lease) {
+  return !database.is_shared() ||
+         database.number("SELECT ended_by FROM changes WHERE world = ?",
+                         {static_cast<std::int64_t>(lease.world)}) == lease.token;
+}
+
+// The token is 0 if the host deletes it.
+void forget(Database& database, std::int64_t world, std::int64_t token) {
   note_change(database, world);
+  if (database.is_shared())
+    database.change("UPDATE changes SET ended_by = ? WHERE world = ?", {token, world});
   drop_journal(database, world);
   save_members(database, world, {});
   database.change("DELETE FROM snapshots WHERE world = ?", {world});
@@ -115,7 +125,8 @@ Written change_world(Database& database, Shelf& shelf, const WorldChange& change
     claim_world(database, world, server, Claim::by_force);
   }
   const Hold hold = hold_world(database, world);
-  if (hold.token == 0 && change.ends) return Written::done;  // By an earlier try.
+  if (hold.token == 0 && change.ends && was_ended_by(database, change.lease))
+    return Written::done;  // At an earlier try.
   if (hold.token != change.lease.token) return Written::stale;
 
   if (change.damage) keep_copies(database, world, *change.damage);
@@ -128,13 +139,13 @@ Written change_world(Database& database, Shelf& shelf, const WorldChange& change
   for (const Score& score : change.scores) add_score(database, change.lease.world, score);
   for (const Tidings& tidings : change.tidings) add_tidings(database, change.lease.world, tidings);
   for (const Reels& reels : change.reels) add_reels(database, shelf, change.lease.world, reels);
-  if (change.ends) forget(database, world);
+  if (change.ends) forget(database, world, hold.token);
   return Written::done;
 }
 
 void delete_world(Database& database, WorldId id) {
   const auto world = static_cast<std::int64_t>(id);
-  if (hold_world(database, world).token != 0) forget(database, world);
+  if (hold_world(database, world).token != 0) forget(database, world, 0);
 }
 
 }  // namespace warren::tables

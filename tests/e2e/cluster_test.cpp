@@ -1,5 +1,6 @@
 // Three servers on one PostgreSQL store.
 #include <csignal>
+#include <set>
 #include <thread>
 
 #include <fmt/core.h>
@@ -17,6 +18,11 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 using Clock = std::chrono::steady_clock;
 using Message = v1::ServerMessage;
+
+bool tells_of_stepping_out(const Message& message) {
+  return std::ranges::any_of(message.update().diff().party().companions(),
+                             [](const auto& companion) { return companion.stepped_out(); });
+}
 
 class ThreeServers : public testing::Test {
  protected:
@@ -111,8 +117,47 @@ TEST_F(ThreeServers, AnOrderToOneHoldsOnAll) {
   EXPECT_EQ(bo.await(Message::kGoodbye).goodbye().reason(), v1::Goodbye::BANNED);
   run(nodes[2].home, {"admin", "delete-account", "Cy"});
   cy.await(Message::kGoodbye);
-  run(nodes[1].home, {"admin", "delete-world", "caves"});
-  ada.await(Message::kGoodbye);
+
+  RawClient& di = dial(nodes[0].port);
+  di.enter("Di", "mines");
+  run(nodes[1].home, {"admin", "delete-world", "mines"});
+  di.await(Message::kGoodbye);
+  RawClient& asker = visitor(nodes[0]);
+  asker.say("watch { player: 'Di' }");
+  EXPECT_EQ(asker.await(Message::kRefusal).refusal().reason(), v1::Refusal::NOT_FOUND);
+}
+
+TEST_F(ThreeServers, TodaysDungeonIsResumedByAnother) {
+  start_all();
+  std::set<std::string> tickets;
+  for (const Node& node : nodes) {
+    RawClient& ada = player(node, "Ada");
+    ada.say("play { kind: DAILY }");
+    tickets.insert(ada.await(Message::kPlaying).playing().ticket());
+  }
+  EXPECT_EQ(tickets.size(), 1);
+}
+
+TEST_F(ThreeServers, AHeroDoesNotStepOutForTheEndOfTheServerThatRelayedThem) {
+  settings += "waits.lease_seconds = 60";
+  start_all();
+  RawClient& ada = player(nodes[0], "Ada");
+  player(nodes[1], "Bo");
+  nodes[1].server->signal(SIGTERM);
+  ASSERT_EQ(nodes[1].server->exit_code(), 0);
+  player(nodes[2], "Bo").say("say { text: 'back' }");
+  for (Message told; !told.has_chat(); told = ada.receive().value())
+    EXPECT_FALSE(tells_of_stepping_out(told));
+}
+
+TEST_F(ThreeServers, ARelayedHeroStepsOutIfTheirPlayerStaysAway) {
+  start_all();
+  RawClient& ada = player(nodes[0], "Ada");
+  player(nodes[1], "Bo");
+  clients.pop_back();
+  std::optional<Message> told = ada.receive();
+  while (told && !tells_of_stepping_out(*told)) told = ada.receive();
+  EXPECT_TRUE(told.has_value());
 }
 
 TEST_F(ThreeServers, TheirOwnPortTakesNobodyWithoutTheSecret) {
@@ -237,6 +282,16 @@ class BehindHaproxy : public ThreeServers {
   std::array<int, 6> moves{};
   Clock::time_point next_second;
 };
+
+TEST_F(BehindHaproxy, ADrainingServerKeepsItsPlayersUntilItSeesThemOff) {
+  ASSERT_TRUE(eventually([&] { return !dial(port).is_closed(); }));
+  RawClient& ada = dial(port);
+  ada.enter("Ada", "caves");
+  std::deque<Process> drains;
+  for (Node& node : nodes)
+    drains.emplace_back(node.home, Arguments{WARREN_SERVER, "admin", "drain", "--wait", "4"});
+  EXPECT_EQ(ada.await(Message::kGoodbye).goodbye().reason(), v1::Goodbye::SERVER_STOPPING);
+}
 
 TEST_F(BehindHaproxy, PlayGoesOnAndNothingIsLostWhateverFails) {
   play_on("at the start");

@@ -7,7 +7,6 @@
 #include "game/combat/odds.hpp"
 #include "game/heroes/ending.hpp"
 #include "game/heroes/prayer.hpp"
-#include "game/items/discoveries.hpp"
 #include "game/items/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
@@ -209,28 +208,6 @@ ItemList pack_of(const World& world, const Creature& hero) {
   for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack)
     pack[item.letter] = is_revealed ? revealed_entry_for(world, item) : entry_for(world, item);
   return pack;
-}
-
-bool PackWatch::sees_change(const World& world, const Creature& hero) {
-  if (is_finished(standing_of(world, hero))) {
-    seen_.reset();
-    return true;
-  }
-  bool has_changed = !seen_ || seen_->size() != hero.pack.size();
-  if (has_changed) seen_.emplace(hero.pack.size());
-  for (std::size_t place = 0; place < hero.pack.size(); ++place) {
-    static const Discovery none;
-    const Item& item = hero.pack[place];
-    const Discovery* found = discovery_of(world, *item.kind);
-    const Discovery& discovery = found != nullptr ? *found : none;
-    auto& [old_item, old_discovery] = (*seen_)[place];
-    old_item.turns_in_use = item.turns_in_use;  // It changes with each turn, and never shows.
-    if (old_item == item && old_discovery == discovery) continue;
-    old_item = item;
-    old_discovery = discovery;
-    has_changed = true;
-  }
-  return has_changed;
 }
 
 }  // namespace warren

@@ -34,14 +34,4 @@ class Viewpoints {
 
 [[nodiscard]] ItemList pack_of(const World& world, const Creature& hero);
 
-// Wording a pack costs more than all the rest of a view. This keeps what the words come from.
-class PackWatch {
- public:
-  // Whether pack_of may give something else than it did at the last call.
-  [[nodiscard]] bool sees_change(const World& world, const Creature& hero);
-
- private:
-  std::optional<std::vector<std::pair<Item, Discovery>>> seen_;
-};
-
 }  // namespace warren

@@ -86,16 +86,13 @@ void copy_in(Database& file, Database& shared, const std::string& certificate) {
     shared.change("UPDATE server SET schema_version = ?, certificate = ?",
                   {std::ssize(migrations()), certificate});
     // A world with a journal is given an owner that never was, so that it is taken up at once.
+    // Tokens leap past any that a frozen server may hold from after the backup.
     shared.run_script(R"sql(
+        UPDATE worlds SET token = token + extract(epoch FROM clock_timestamp()) * 1000;
         SELECT setval('recordings_number_seq', max(number)) FROM recordings;
         UPDATE worlds SET owner = -1 WHERE id IN (SELECT world FROM journal);
         INSERT INTO changes SELECT id, name FROM worlds)sql");
   });
-}
-
-bool has_running_server(Database& shared) {
-  return versions_of(shared).schema > 0 &&
-         shared.number("SELECT count(*) FROM servers WHERE expires > now()") > 0;
 }
 
 }  // namespace warren::postgres

@@ -14,6 +14,4 @@ namespace warren::postgres {
 // In place of all that was there. The file must be up to date. It is refused while a server runs.
 void copy_in(Database& file, Database& shared, const std::string& certificate);
 
-[[nodiscard]] bool has_running_server(Database& shared);
-
 }  // namespace warren::postgres

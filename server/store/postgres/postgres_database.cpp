@@ -76,6 +76,22 @@ Database::Row read_row(const PGresult* result) {
   return row;
 }
 
+// libpq's errors quote a URL that it cannot read, and parts that a bare @ or / has cut from the
+// password. Such a part holds the @ that was meant to end it. A socket's name may start with one.
+bool is_well_formed(const std::string& url) {
+  const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> parts(
+      PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
+  for (const PQconninfoOption* part = parts.get(); part != nullptr && part->keyword != nullptr;
+       ++part) {
+    const std::string_view key = part->keyword;
+    const std::string_view value = part->val == nullptr ? "" : part->val;
+    if ((key == "host" || key == "port" || key == "dbname") &&
+        value.find('@', key == "host" ? 1 : 0) != std::string_view::npos)
+      return false;
+  }
+  return parts != nullptr;
+}
+
 std::string on_one_line(const char* message) {
   std::istringstream words(message);
   std::string line;
@@ -90,15 +106,11 @@ void PostgresDatabase::Release::operator()(pg_result* result) const { PQclear(re
 
 PostgresDatabase::PostgresDatabase(std::string url, std::chrono::milliseconds patience)
     : url_(std::move(url)), patience_(patience) {
-  // What libpq says of a URL that it cannot read may quote the password.
-  PQconninfoOption* const parts = PQconninfoParse(url_.c_str(), nullptr);
-  if (parts == nullptr) {
+  if (!is_well_formed(url_)) {
     throw DatabaseError(
-        "its URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with any % in "
-        "it "
-        "written as %25");
+        "its URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with any %, @ "
+        "or / in the password written as %25, %40 or %2F");
   }
-  PQconninfoFree(parts);
   connect();
 }
 

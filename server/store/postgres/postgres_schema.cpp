@@ -93,7 +93,8 @@ CREATE TABLE servers (id BIGINT PRIMARY KEY, address TEXT NOT NULL, expires TIME
 -- that it has not seen. A world's row outlasts it, to say that it has ended.
 CREATE TABLE changes (
   world BIGINT PRIMARY KEY, name TEXT NOT NULL, scene BYTEA NOT NULL DEFAULT '',
-  stamp BIGINT NOT NULL DEFAULT txid_current()
+  stamp BIGINT NOT NULL DEFAULT txid_current(),
+  ended_by BIGINT NOT NULL DEFAULT 0  -- The token of the write that ended it.
 );
 CREATE INDEX changes_by_stamp ON changes (stamp);
 CREATE TABLE notices (
@@ -117,6 +118,11 @@ Versions versions_of(Database& database) {
   return {row[0].number, row[1].number};
 }
 
+bool has_running_server(Database& database) {
+  return versions_of(database).schema > 0 &&
+         database.number("SELECT count(*) FROM servers WHERE expires > now()") > 0;
+}
+
 void migrate(Database& database, std::int64_t rules) {
   const std::int64_t latest = std::ssize(migrations());
   ensure(first_version + std::ssize(steps) - 1 == latest,
@@ -134,7 +140,14 @@ std::unique_ptr<PostgresDatabase> open(const std::string& url, std::chrono::mill
                                        std::int64_t rules, const std::filesystem::path& folder) {
   try {
     PostgresDatabase patient(url);
-    if (versions_of(patient).are_behind(rules)) back_up_before_upgrade(patient, folder);
+    if (versions_of(patient).are_behind(rules)) {
+      if (has_running_server(patient)) {
+        throw DatabaseError(
+            "servers of an older release are using it, and this one has other tables or rules. "
+            "Stop them all first");
+      }
+      back_up_before_upgrade(patient, folder);
+    }
     patient.transact([&] {
       hold_schema(patient);
       postgres::migrate(patient, rules);

@@ -97,8 +97,8 @@ void SqliteDatabase::copy_log() { sqlite3_wal_checkpoint(connection_.get(), null
 
 void SqliteDatabase::flush_file() {
   sqlite3_file* file = nullptr;
-  if (sqlite3_file_control(connection_.get(), nullptr, SQLITE_FCNTL_FILE_POINTER, &file) ==
-      SQLITE_OK)
+  if (sqlite3_file_control(connection_.get(), nullptr, SQLITE_FCNTL_FILE_POINTER,
+                           static_cast<void*>(&file)) == SQLITE_OK)
     file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
 }
 

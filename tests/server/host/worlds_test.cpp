@@ -137,6 +137,8 @@ TEST_F(Worlds, ScoresGoInTheirOwnTableAndAChosenSeedInNone) {
   EXPECT_THAT(names_in("table: PARTY"), ElementsAre("Bo"));
   EXPECT_THAT(names_in("table: SOLO"), ElementsAre("Cy"));
   EXPECT_TRUE(ask(host.connect(), "list_scores { table: DAILY day: 'today' }").has_refusal());
+  EXPECT_TRUE(ask(host.connect(), "list_scores { table: DAILY day: '2027-02-29' }").has_refusal());
+  EXPECT_FALSE(ask(host.connect(), "list_scores { table: DAILY day: '2028-02-29' }").has_refusal());
 }
 
 TEST_F(Worlds, TheLongestStandingPlayerLeadsWhileTheFounderIsAway) {

@@ -1,11 +1,14 @@
 // Two servers on one PostgreSQL store.
 #include "server/store/stored.hpp"
+#include "store/backup.hpp"
+#include "wire/tls.hpp"
 
 namespace warren {
 namespace {
 
 using namespace std::chrono_literals;
 using testing::ElementsAre;
+using testing::HasSubstr;
 using testing::IsEmpty;
 
 class Sharing : public testing::Test {
@@ -34,6 +37,36 @@ TEST_F(Sharing, AWorldIsItsServersUntilTheLeaseRunsOutAndThenThatIsFencedOff) {
   pass_time("1 hour");
   EXPECT_THAT(two.open(lease)->journal, ElementsAre(Record{2, "in time"}));
   EXPECT_EQ(one.change({.lease = lease, .record = Record{3, "late"}}), Written::stale);
+}
+
+TEST_F(Sharing, AnEndingIsConfirmedOnlyToTheServerThatStoredIt) {
+  const Lease old = one.found(7, "w");
+  const Lease current = two.open(old)->lease;
+  EXPECT_EQ(two.change({.lease = current, .ends = true}), Written::done);
+  EXPECT_EQ(two.change({.lease = current, .ends = true}), Written::done);
+  EXPECT_EQ(one.change({.lease = old, .ends = true}), Written::stale);
+}
+
+TEST_F(Sharing, ARestoreGivesOutNoTokenThatAFrozenServerMayHold) {
+  const Home home;
+  const DataPlace place{home.path() / "data", postgres.url()};
+  const Lease backed_up = one.found(7, "w");
+  std::ignore =
+      back_up(place, home.path() / "backup.db", IfPresent::keep, make_key_and_certificate());
+  const Lease frozen = one.open(backed_up)->lease;
+  std::ignore = restore(home.path() / "backup.db", place, 1);
+  EXPECT_GT(two.open(backed_up)->lease.token, frozen.token);
+  EXPECT_EQ(one.change({.lease = frozen, .record = Record{2, "late"}}), Written::stale);
+}
+
+TEST_F(Sharing, ANewReleaseWaitsForTheOldOnesToStop) {
+  const Home home;
+  check_in(one);
+  const auto upgrade = [&] { return postgres::open(postgres.url(), {}, 2, home.path()); };
+  EXPECT_THAT(upgrade, testing::ThrowsMessage<DatabaseError>(HasSubstr("Stop them all first")));
+  pass_time("1 hour");
+  EXPECT_EQ(postgres::versions_of(*upgrade()).rules, 2);
+  EXPECT_TRUE(std::filesystem::exists(home.path() / "before-upgrade-1.db"));
 }
 
 TEST_F(Sharing, AWorldThatLeavesMemoryIsFreeAtOnce) {
@@ -78,6 +111,18 @@ TEST_F(Sharing, AConnectionThatIsLostIsMadeAgain) {
   EXPECT_FALSE(works());
   postgres.start();
   EXPECT_TRUE(eventually(works));
+}
+
+TEST(PostgresUrl, OneThatIsMistypedIsRefusedWithoutAWordOfItsPassword) {
+  for (const std::string password :
+       {"open@sesame", "sesame/open", "12/sesame", "a@b:sesame", "%sesame"}) {
+    EXPECT_THAT(
+        [&] {
+          return PostgresDatabase("postgresql://me:" + password + "@127.0.0.1:1/w").is_shared();
+        },
+        testing::ThrowsMessage<DatabaseError>(
+            testing::AllOf(HasSubstr("%40"), testing::Not(HasSubstr("sesame")))));
+  }
 }
 
 }  // namespace

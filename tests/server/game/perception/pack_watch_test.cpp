@@ -1,4 +1,6 @@
 // A seat words a pack anew only when its watch says so.
+#include "game/perception/pack_watch.hpp"
+
 #include <gtest/gtest.h>
 
 #include "bench/bot_games.hpp"
