@@ -1,9 +1,8 @@
 #include "hands/dealings.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
+#include "core/numbers.hpp"
 #include "core/overloaded.hpp"
 #include "core/routes.hpp"
 #include "core/text.hpp"
@@ -23,10 +22,8 @@ Reply confirm_step(const Desk& desk, Direction way, const std::string& question,
 }
 
 Reply donate(const std::string& sum) {
-  int gold = 0;
-  const char* end = sum.data() + sum.size();
-  const auto [stop, error] = std::from_chars(sum.data(), end, gold);
-  if (error != std::errc{} || stop != end || gold < 0) return Remark{"That is no sum of gold."};
+  const int gold = whole_number(sum).value_or(-1);
+  if (gold < 0) return Remark{"That is no sum of gold."};
   // To the server, 0 would mean the suggested sum.
   return gold == 0 ? Remark{"None, then."} : act(Pay{gold});
 }

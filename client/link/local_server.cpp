@@ -34,8 +34,8 @@ bool is_listening(const Address& address) {
   if (getaddrinfo(address.host.c_str(), std::to_string(address.port).c_str(), &wanted, &found) != 0)
     return false;
   const int probe = ::socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  const bool is_open = ::connect(probe, found->ai_addr, found->ai_addrlen) == 0;
-  ::close(probe);
+  const bool is_open = probe >= 0 && ::connect(probe, found->ai_addr, found->ai_addrlen) == 0;
+  if (probe >= 0) ::close(probe);
   freeaddrinfo(found);
   return is_open;
 }

@@ -1,8 +1,8 @@
 #include "prompts/questions.hpp"
 
-#include <charconv>
 #include <utility>
 
+#include "core/numbers.hpp"
 #include "draw/layout.hpp"
 #include "prompts/line_editing.hpp"
 
@@ -89,11 +89,8 @@ Reply ask_text(TextQuestion question, std::function<Reply(const std::string&)> t
 Reply ask_number(std::string question, std::int64_t suggestion, std::function<Reply(int)> then) {
   return ask_text({std::move(question), std::to_string(suggestion)},
                   [then = std::move(then)](const std::string& text) -> Reply {
-                    int number = 0;
-                    const char* const end = text.data() + text.size();
-                    const auto [stop, error] = std::from_chars(text.data(), end, number);
-                    if (error != std::errc{} || stop != end || number < 0)
-                      return Remark{"That is no whole number."};
+                    const int number = whole_number(text).value_or(-1);
+                    if (number < 0) return Remark{"That is no whole number."};
                     return then(number);
                   });
 }

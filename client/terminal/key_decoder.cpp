@@ -1,11 +1,12 @@
 #include "terminal/key_decoder.hpp"
 
 #include <bit>
-#include <charconv>
 #include <set>
 #include <utility>
 
 #include <fmt/core.h>
+
+#include "core/numbers.hpp"
 
 namespace warren {
 namespace {
@@ -42,9 +43,7 @@ std::vector<int> numbers_in(std::string_view text) {
   std::vector<int> numbers;
   while (!text.empty()) {
     const std::string_view part = text.substr(0, text.find(';'));
-    int& number = numbers.emplace_back();
-    const auto [end, error] = std::from_chars(part.begin(), part.end(), number);
-    if (error != std::errc{} || end != part.end()) number = -1;
+    numbers.push_back(whole_number(part).value_or(-1));
     text.remove_prefix(std::min(text.size(), part.size() + 1));
   }
   return numbers;

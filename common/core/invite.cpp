@@ -1,13 +1,13 @@
 #include "core/invite.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 #include <vector>
 
 #include <fmt/core.h>
 
 #include "core/errors.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 
 namespace warren {
@@ -45,8 +45,7 @@ std::string short_fingerprint(std::string_view fingerprint) {
   std::string text;
   for (; text.size() < fingerprint_letters && fingerprint.size() >= 5;
        fingerprint.remove_prefix(5)) {
-    unsigned bits = 0;
-    std::from_chars(fingerprint.data(), fingerprint.data() + 5, bits, 16);
+    const unsigned bits = whole_number<unsigned>(fingerprint.substr(0, 5), 16).value_or(0);
     for (const unsigned shift : {15, 10, 5, 0}) text += letters[bits >> shift & 31U];
   }
   return text;

@@ -1,12 +1,12 @@
 #include "core/network.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <arpa/inet.h>
 #include <fmt/core.h>
 
 #include "core/errors.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 
 namespace warren {
@@ -54,11 +54,8 @@ Network parse_network(std::string_view text) {
   const std::size_t slash = text.find('/');
   const std::optional<IpAddress> first = parse_ip_address(text.substr(0, slash));
   const int most = text.find(':') == std::string_view::npos ? 32 : 128;
-  int bits = most;
-  if (slash != std::string_view::npos) {
-    const auto [last, error] = std::from_chars(&text[slash] + 1, std::to_address(text.end()), bits);
-    if (error != std::errc() || last != std::to_address(text.end())) bits = -1;
-  }
+  const int bits =
+      slash == std::string_view::npos ? most : whole_number(text.substr(slash + 1)).value_or(-1);
   if (!first || bits < 0 || bits > most) {
     throw UsageError(fmt::format(
         "\"{}\" is not an IP address or a range, such as 203.0.113.7, 10.0.0.0/8 or 2001:db8::/32",

@@ -1,11 +1,11 @@
 #include "content/values.hpp"
 
-#include <charconv>
 #include <span>
 #include <sstream>
 
 #include <fmt/core.h>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/pack.hpp"
@@ -17,10 +17,8 @@ constexpr int most_in_a_stack = 10'000;
 
 std::optional<int> parse_int(std::string_view text, int least, int most) {
   if (text.starts_with('+')) text.remove_prefix(1);
-  int number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc{} || stop != end || number < least || number > most) return std::nullopt;
+  const auto number = whole_number(text);
+  if (!number || *number < least || *number > most) return std::nullopt;
   return number;
 }
 

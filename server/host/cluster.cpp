@@ -15,8 +15,8 @@ constexpr std::chrono::milliseconds check_in_interval{500};
 
 }  // namespace
 
-Cluster::Cluster(const Host& host, std::shared_ptr<Strand> strand, std::string address, Take take)
-    : host_(host),
+Cluster::Cluster(Host host, std::shared_ptr<Strand> strand, std::string address, Take take)
+    : host_(std::move(host)),
       strand_(std::move(strand)),
       address_(std::move(address)),
       take_(std::move(take)) {

@@ -21,7 +21,7 @@ class Cluster {
   using CaughtUp = std::function<void(const std::optional<std::string>& trouble)>;
 
   // The address is where the others reach this one. It takes the strand's timer.
-  Cluster(const Host& host, std::shared_ptr<Strand> strand, std::string address, Take take);
+  Cluster(Host host, std::shared_ptr<Strand> strand, std::string address, Take take);
 
   // Of another server whose lease runs. Null for any other, and for this one.
   [[nodiscard]] const std::string* address_of(ServerId server) const;

@@ -21,7 +21,7 @@ using Kind = Sanction::Kind;
 
 constexpr std::int64_t longest_term_seconds = std::int64_t{100} * 365 * 86'400;
 
-const std::string& checked_name(const std::string& name) {
+std::string checked_name(const std::string& name) {
   if (const auto problem = name_problem(name)) throw UsageError(*problem);
   return name;
 }

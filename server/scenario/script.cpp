@@ -1,11 +1,11 @@
 // The lines of a scenario's script.
-#include <charconv>
 #include <deque>
 #include <functional>
 
 #include <fmt/core.h>
 
 #include "content/values.hpp"
+#include "core/numbers.hpp"
 #include "scenario/scenario.hpp"
 
 namespace warren {
@@ -32,11 +32,8 @@ class Arguments {
   int count() {
     if (is_empty()) return 0;
     const Word word = take();
-    int number = 0;
-    const char* const end = word.text.data() + word.text.size();
-    if (std::from_chars(word.text.data(), end, number).ptr != end || number < 1) {
-      word.reject(fmt::format("\"{}\" is no count", word.text));
-    }
+    const int number = whole_number(word.text).value_or(0);
+    if (number < 1) word.reject(fmt::format("\"{}\" is no count", word.text));
     return number;
   }
 

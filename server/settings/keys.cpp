@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <regex>
 
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 
 namespace warren {
@@ -18,7 +18,12 @@ constexpr int countless = 10'000'000;
 constexpr const char* hidden = "********";
 
 template <class Value>
-const Value& value_of(const Value& value) {
+constexpr bool is_live = false;
+template <class Value>
+constexpr bool is_live<Live<Value>> = true;
+
+template <class Value>
+Value value_of(const Value& value) {
   return value;
 }
 template <class Value>
@@ -28,12 +33,13 @@ Value value_of(const Live<Value>& live) {
 
 // It has all but `read` and `parse`.
 template <class Member>
-SettingKey key_for(const char* table, const char* name, Member Settings::*member, auto write) {
+SettingKey key_for(const char* table, const char* name, Member Settings::*member,
+                   const auto& write) {
   SettingKey key{table, name};
   key.write = [member, write](const Settings& settings) {
     return write(value_of(settings.*member));
   };
-  if constexpr (!std::is_reference_v<decltype(value_of(Settings{}.*member))>)
+  if constexpr (is_live<Member>)
     key.reload = [member](const Settings& from, Settings& to) { to.*member = from.*member; };
   return key;
 }
@@ -50,19 +56,18 @@ SettingKey number(const char* table, const char* name, Member Settings::*member,
     if (const auto given = file.number(name, least, most)) settings.*member = Member(*given);
   };
   key.parse = [=](const Word& word, Settings& settings) {
-    int given = 0;
-    const char* const end = std::to_address(word.text.end());
-    if (const auto [last, error] = std::from_chars(word.text.data(), end, given);
-        error != std::errc() || last != end || given < least || given > most) {
+    const auto given = whole_number(word.text);
+    if (!given || *given < least || *given > most) {
       word.reject(fmt::format("it must be a whole number from {} to {}", least, most));
     }
-    settings.*member = Member(given);
+    settings.*member = Member(*given);
   };
   return key;
 }
 
 SettingKey flag(const char* name, bool Settings::*member) {
-  SettingKey key = key_for("", name, member, [](bool value) { return fmt::to_string(value); });
+  SettingKey key =
+      key_for("", name, member, [](bool value) { return std::string(value ? "true" : "false"); });
   key.read = [=](const TomlTable& file, Settings& settings) {
     settings.*member = file.flag(name).value_or(settings.*member);
   };

@@ -1,16 +1,14 @@
 #include "game/chance/dice.hpp"
 
-#include <charconv>
+#include "core/numbers.hpp"
 
 namespace warren {
 namespace {
 
 std::optional<int> parse_number(std::string_view text, unsigned most) {
-  unsigned number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc{} || stop != end || number > most) return std::nullopt;
-  return static_cast<int>(number);
+  const auto number = whole_number<unsigned>(text);
+  if (!number || *number > most) return std::nullopt;
+  return static_cast<int>(*number);
 }
 
 }  // namespace

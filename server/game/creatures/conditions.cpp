@@ -86,15 +86,15 @@ void end_helplessness(const Stage& stage, Creature& creature) {
 void run_down_conditions(const Stage& stage, Creature& creature) {
   std::vector<Trait> over;
   for (auto& [trait, left] : creature.conditions.turns_left) {
-    if (left != for_good && --left == 0) over.push_back(trait);
+    if (left == for_good) continue;
+    if (--left == 0) over.push_back(trait);
   }
   for (const Trait trait : over) end_condition(stage, creature, trait);
 }
 
 void run_down_helplessness(const Stage& stage, Creature& creature) {
-  if (creature.is_helpless() && --creature.conditions.helpless_turns == 0) {
-    end_helplessness(stage, creature);
-  }
+  if (!creature.is_helpless()) return;
+  if (--creature.conditions.helpless_turns == 0) end_helplessness(stage, creature);
 }
 
 }  // namespace warren

@@ -1,4 +1,7 @@
 // Effects on hit points, Strength, experience and hunger.
+#include <algorithm>
+#include <ranges>
+
 #include "game/combat/odds.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/effects/delivery.hpp"
@@ -43,10 +46,11 @@ void petrify(const Cast& cast) {
 // Armour takes the blow, the last that was put in the pack first.
 void disintegrate(const Cast& cast) {
   Creature& victim = cast.target;
-  const auto armour = std::find_if(victim.pack.rbegin(), victim.pack.rend(), [](const Item& item) {
+  const auto latest_first = std::views::reverse(victim.pack);
+  const auto armour = std::ranges::find_if(latest_first, [](const Item& item) {
     return item.in_use && item.kind->family == Family::armour;
   });
-  if (armour == victim.pack.rend() || victim.has(Trait::resists_disintegration)) {
+  if (armour == latest_first.end() || victim.has(Trait::resists_disintegration)) {
     return hurt_unless(Trait::resists_disintegration, cast, Fact::hurt);
   }
   const Item lost = take_from_pack(cast.stage.world, victim, armour->letter);

@@ -87,7 +87,8 @@ void pray(const Stage& stage, Creature& hero) {
 
 void run_down_prayer_timeout(const Stage& stage, Creature& hero) {
   int& timeout = hero.as_hero().prayer_timeout;
-  if (timeout > 0 && --timeout == 0) stage.note(Fact::prayer_ready, hero);
+  if (timeout <= 0) return;
+  if (--timeout == 0) stage.note(Fact::prayer_ready, hero);
 }
 
 }  // namespace warren

@@ -10,7 +10,7 @@ namespace warren {
 
 class Seat;
 namespace v1 {
-class LiveScene_Hero;
+class LiveScene_Hero;  // NOLINT(readability-identifier-naming): protoc names it.
 }
 
 // It tells no more than the hero's watchers have been shown.

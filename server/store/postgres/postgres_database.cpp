@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
-#include <cstring>
 #include <sstream>
 
 #include <fmt/core.h>
 #include <libpq-fe.h>
 
+#include "core/numbers.hpp"
 #include "core/overloaded.hpp"
 
 namespace warren {
@@ -170,8 +169,7 @@ std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> 
     const ExecStatusType status = PQresultStatus(result.get());
     succeeded &= status != PGRES_FATAL_ERROR;
     if (status == PGRES_SINGLE_TUPLE) take(read_row(result.get()));
-    const char* const count = PQcmdTuples(result.get());
-    std::from_chars(count, count + std::strlen(count), changed);
+    changed = whole_number<std::int64_t>(PQcmdTuples(result.get())).value_or(changed);
   }
   expect(succeeded);
   return changed;

@@ -4,11 +4,20 @@
 #include <gmock/gmock.h>
 
 #include "core/address.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "support/mistakes.hpp"
 
 namespace warren {
 namespace {
+
+TEST(Numbers, TheWholeTextMustBeOneThatFits) {
+  EXPECT_EQ(whole_number("-12"), -12);
+  EXPECT_EQ(whole_number<unsigned>("ff", 16), 255U);
+  EXPECT_EQ(whole_number<unsigned>("-1"), std::nullopt);
+  for (const char* text : {"", " 1", "1 ", "1x", "1.5", "2147483648"})
+    EXPECT_EQ(whole_number(text), std::nullopt) << text;
+}
 
 TEST(Text, WhatCouldSteerATerminalIsReplaced) {
   EXPECT_EQ(printable("a\x1b[2Jb\n"), "a?[2Jb?");

@@ -31,7 +31,7 @@ class StoreUser {
   }
 
   template <class Value, class... Parameters, class... Given>
-  Value call(void (Store::*method)(Parameters...), Given... given) {
+  Value call(void (Store::*method)(Parameters...), const Given&... given) {
     const auto promise = std::make_shared<std::promise<StoreResult<Value>>>();
     auto future = promise->get_future();
     (store_.*method)(given..., [promise](auto result) { promise->set_value(std::move(result)); });
