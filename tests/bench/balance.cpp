@@ -137,7 +137,8 @@ void print_row(const std::string& title, const std::vector<Fate>& fates) {
   std::cout << fmt::format("| {} | {} | {:.1f}% | {:.1f}% | {:.1f} | {:.1f} | {:.0f} |", title,
                            fates.size(), 100 * mean(&Fate::won), 100 * unfinished,
                            mean(&Fate::deepest), mean(&Fate::level), mean(&Fate::turns))
-            << std::endl;
+            << '\n'
+            << std::flush;
 }
 
 void print_roles(const Row& row, const std::vector<Fate>& fates) {

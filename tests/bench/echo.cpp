@@ -62,7 +62,7 @@ void serve() {
   asio::io_context io(1);
   tcp::acceptor acceptor(io, {asio::ip::address_v4::loopback(), 0});
   accept(acceptor, tls);
-  std::cout << "listening on " << acceptor.local_endpoint() << std::endl;
+  std::cout << "listening on " << acceptor.local_endpoint() << '\n' << std::flush;
   io.run();
 }
 

@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 
 // Those who are not being timed stand for other machines, so they get only the CPU that is left.
 template <class Work>
-auto in_the_background(Work work) {
+auto in_the_background(const Work& work) {
   return std::async(std::launch::async, [work] {
     const sched_param lowest{};
     sched_setscheduler(0, SCHED_IDLE, &lowest);

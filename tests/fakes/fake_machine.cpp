@@ -31,7 +31,10 @@ FakeMachine::FakeMachine(int seed)
       aside_(strands_.emplace_back(std::make_shared<FakeStrand>(*this))) {}
 
 Instant FakeMachine::now() {
-  ensure(calls_until_fault == 0 || --calls_until_fault > 0, "a fault was planted");
+  if (calls_until_fault != 0) {
+    --calls_until_fault;
+    ensure(calls_until_fault > 0, "a fault was planted");
+  }
   return now_;
 }
 

@@ -25,7 +25,7 @@ void store_world(FakeHost& host, const World& world, WorldId id) {
                            .founded_as = world.name,
                            .snapshot = Record{0, seal(checkpoint)},
                            .members = members},
-                          [](auto) {});
+                          [](const auto&) {});
   host.settle();
 }
 

@@ -64,6 +64,7 @@ std::string with_the(const std::string& name) {
 
 const ItemKind& seeming_kind(const World& world, const ItemKind& kind) {
   const Discovery* discovery = discovery_of(world, kind);
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): kinds live as long as the content.
   return discovery != nullptr ? *discovery->look : kind;
 }
 

@@ -152,7 +152,7 @@ TEST_F(Recordings, AtTheCapTheOldestGoFirstAndWinsLast) {
 
 TEST_F(Recordings, NearTheFloorOldOnesMakeWayAndBelowItPlayGoesOnUnrecorded) {
   const std::string old = play_and_give_up("Ann");
-  const std::string newer = play_and_give_up("Bea");
+  play_and_give_up("Bea");
   host.store.shelf().least_free_bytes = 1'000'000;
   leave_free(10);
   const std::string unrecorded = play_and_give_up("Cat");
