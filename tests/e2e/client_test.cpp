@@ -1,5 +1,3 @@
-#include <csignal>
-
 #include <gmock/gmock.h>
 
 #include "rig/console.hpp"
@@ -47,10 +45,10 @@ TEST_F(Client, ShowsNamesInOtherScriptsAndChatWithoutItsEscapes) {
 TEST_F(Client, ReconnectsByItselfAndRunsATypedKeyOnce) {
   Console console(home, play());
   ASSERT_TRUE(console.shows("T:1"));
-  server.signal(SIGSTOP);
+  server.freeze();
   console.type(".");
   ASSERT_TRUE(console.shows("Reconnecting"));
-  server.signal(SIGCONT);
+  server.thaw();
   ASSERT_TRUE(eventually([&] { return console.screen().find("Reconn") == std::string::npos; }));
   // The key is either run, or dropped because the hero had stepped out. It is never run twice.
   console.type("S");

@@ -302,9 +302,9 @@ TEST_F(BehindHaproxy, PlayGoesOnAndNothingIsLostWhateverFails) {
   start(killed);
 
   const Node& frozen = an_owner();
-  frozen.server->signal(SIGSTOP);
+  frozen.server->freeze();
   play_on("a server is frozen");
-  frozen.server->signal(SIGCONT);
+  frozen.server->thaw();
   EXPECT_TRUE(frozen.server->logs("opened by another server"));
   play_on("it thaws");
 

@@ -1,5 +1,4 @@
 // The load generator, on a small scale. These test what it counts, and not how fast the server is.
-#include <csignal>
 #include <thread>
 
 #include <gtest/gtest.h>
@@ -37,10 +36,10 @@ TEST(Load, AStallCountsAgainstEveryMoveThatFellDueInIt) {
   const Server server(home);
   load::Crowd player(server.port);
   player.add_players("solo", 1).gather();
-  server.signal(SIGSTOP);
+  server.freeze();
   const std::jthread waker([&] {
     std::this_thread::sleep_for(1s);
-    server.signal(SIGCONT);
+    server.thaw();
   });
   load::Tally tally = player.play(50, 500ms);
   EXPECT_GT(tally.moves(), 1);

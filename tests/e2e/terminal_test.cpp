@@ -20,7 +20,7 @@ class Terminals : public testing::Test {
 
   [[nodiscard]] Arguments play(const std::string& name = "Ada") const {
     return {"play", server.address, "--name",  name,     "--world",
-            "w",    "--role",       "fighter", "--seed", "1"};
+            world,  "--role",       "fighter", "--seed", "1"};
   }
 
   // Once it shows the first turn.
@@ -46,6 +46,7 @@ class Terminals : public testing::Test {
 
   Home home;
   Server server{home};
+  std::string world = "w";
   std::optional<Console> console;
 };
 
@@ -107,16 +108,22 @@ TEST_F(Terminals, ALoneEscapeNeedsNoFurtherKey) {
 }
 
 TEST_F(Terminals, AnArrowThatArrivesInTwoPartsIsOneKey) {
-  start();
-  const Point before = hero();
-  int turn = 1;
-  for (const auto& [first, second] : {std::pair{"\033", "[C"}, {"\033O", "D"}}) {
-    console->type(first);
-    std::this_thread::sleep_for(20ms);
-    console->type(second);
-    ASSERT_TRUE(console->shows(" T:" + std::to_string(++turn) + "\n"));
+  for (const auto& parts : {std::pair{"\033", "[C"}, {"\033O", "C"}}) {
+    Point before;
+    // A busy machine can stretch the pause until Escape is rightly a key. Then it tries anew.
+    ASSERT_TRUE(eventually([&] {
+      world += 'w';
+      start(world);
+      before = hero();
+      const auto began = std::chrono::steady_clock::now();
+      console->type(parts.first);
+      std::this_thread::sleep_for(20ms);
+      console->type(parts.second);
+      return std::chrono::steady_clock::now() - began < 40ms;
+    }));
+    ASSERT_TRUE(console->shows(" T:2\n"));
+    EXPECT_EQ(hero(), before + Direction::e);
   }
-  EXPECT_EQ(hero(), before);
 }
 
 TEST_F(Terminals, UnknownSequencesAndPastedTextSpendNoTurn) {
@@ -239,12 +246,12 @@ TEST_F(Terminals, AMistakeInTheSettingsStopsItBeforeItStarts) {
 
 TEST_F(Terminals, ALinkThatStallsShowsItsDelayAndTheKeysThatWait) {
   start();
-  server.signal(SIGSTOP);
+  server.freeze();
   console->type("..........");
   EXPECT_TRUE(console->shows(" ms  10 queued, Esc clears"));
   console->type("\033");
   EXPECT_TRUE(console->shows(" 4 queued"));
-  server.signal(SIGCONT);
+  server.thaw();
   ASSERT_TRUE(console->ceases_to_show("queued"));
   EXPECT_THAT(console->screen(), testing::ContainsRegex(" T:[1-5]\n"));
 }

@@ -89,6 +89,16 @@ Process::~Process() {
 
 void Process::signal(int number) const { kill(pid_, number); }
 
+void Process::freeze() const {
+  signal(SIGSTOP);
+  siginfo_t change{};
+  ensure(waitid(P_PID, pid_, &change, WSTOPPED | WEXITED | WNOWAIT) == 0 &&
+             change.si_code == CLD_STOPPED,
+         "cannot freeze a program");
+}
+
+void Process::thaw() const { signal(SIGCONT); }
+
 bool Process::has_ended() {
   if (int status = 0; !exit_code_ && waitpid(pid_, &status, WNOHANG) == pid_) {
     exit_code_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;

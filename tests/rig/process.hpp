@@ -31,7 +31,11 @@ class Process {
   ~Process();
 
   [[nodiscard]] pid_t id() const { return pid_; }
+  // It takes effect some time later.
   void signal(int number) const;
+  // Returns once all of its threads have stopped.
+  void freeze() const;
+  void thaw() const;
   [[nodiscard]] bool has_ended();
   // Waits for its end. It is negative if a signal ended it, or nothing did.
   int exit_code();
