@@ -3,43 +3,43 @@
 #include <algorithm>
 
 namespace warren {
+namespace {
 
-v1::Answer CommandQueue::Answered::message() const {
-  v1::Answer answer;
-  answer.set_command(number);
-  answer.set_outcome(outcome);
-  answer.set_text(text);
-  return answer;
-}
-
-Frame CommandQueue::Answered::frame() const {
+Frame frame_of(const v1::Answer& answer) {
   v1::ServerMessage whole;
-  *whole.mutable_answer() = message();
+  *whole.mutable_answer() = answer;
   return encode_frame(whole);
 }
 
+}  // namespace
+
 void CommandQueue::save(v1::Checkpoint::Commands& saved) const {
-  saved.set_forgotten(forgotten_);
-  for (const Answered& answered : answers_) *saved.add_answers() = answered.message();
+  answers_.save(saved);
   saved.set_under_way(under_way_.value_or(0));
   saved.set_alarm_update(alarm_update_);
   saved.set_alarm_cause(alarm_cause_);
 }
 
 void CommandQueue::restore(const v1::Checkpoint::Commands& saved) {
-  forgotten_ = saved.forgotten();
-  next_number_ = forgotten_ + 1;
-  for (const v1::Answer& answer : saved.answers()) restore_answer(answer);
+  answers_ = RecentAnswers(saved);
+  next_number_ = saved.forgotten() + 1;
+  for (const v1::Answer& answer : saved.answers()) go_past(answer.command());
   if (saved.under_way() != 0) restore_under_way(saved.under_way());
   raise_alarm(saved.alarm_update(), saved.alarm_cause());
 }
 
-void CommandQueue::restore_answer(const v1::Answer& answer) {
-  remember({answer.command(), answer.outcome(), answer.text()});
+void CommandQueue::remember(const v1::Answer& answer) {
+  if (answer.command() == under_way_) under_way_.reset();
+  go_past(answer.command());
+  answers_.add(answer);
 }
 
 void CommandQueue::restore_under_way(std::uint64_t number) {
   under_way_ = number;
+  go_past(number);
+}
+
+void CommandQueue::go_past(std::uint64_t number) {
   next_number_ = std::max(next_number_, number + 1);
 }
 
@@ -53,38 +53,30 @@ std::optional<std::uint64_t> CommandQueue::admit(std::uint64_t number) {
       std::ranges::find(waiting_, number, &QueuedAction::number) != waiting_.end();
   if (is_still_to_come) return std::nullopt;
 
-  if (const auto known = std::ranges::find(answers_, number, &Answered::number);
-      known != answers_.end()) {
-    send_(known->frame());
-  } else if (number <= forgotten_) {
-    send_(Answered{number, v1::Answer::FORGOTTEN, "That command's number is long past."}.frame());
+  if (const std::optional<v1::Answer> known = answers_.to(number)) {
+    send_(frame_of(*known));
+  } else if (number <= answers_.forgotten()) {
+    send_(frame_of(
+        make_answer(number, v1::Answer::FORGOTTEN, "That command's number is long past.")));
   } else {
-    send_(Answered{number, v1::Answer::DROPPED,
-                   "Keys typed ahead were dropped: play was interrupted."}
-              .frame());
+    send_(frame_of(make_answer(number, v1::Answer::DROPPED,
+                               "Keys typed ahead were dropped: play was interrupted.")));
   }
   return std::nullopt;
 }
 
 void CommandQueue::answer(std::uint64_t number, v1::Answer::Outcome outcome,
                           const std::string& text) {
-  const Answered& answered = remember({number, outcome, text});
-  record_(answered.message());
-  send_(answered.frame());
+  const v1::Answer given = make_answer(number, outcome, text);
+  remember(given);
+  record_(given);
+  send_(frame_of(given));
 }
 
 Frame CommandQueue::drop_unrecorded(std::uint64_t number, const std::string& text) {
-  return remember({std::max(number, next_number_), v1::Answer::DROPPED, text}).frame();
-}
-
-const CommandQueue::Answered& CommandQueue::remember(Answered answered) {
-  if (answered.number == under_way_) under_way_.reset();
-  next_number_ = std::max(next_number_, answered.number + 1);
-  if (answers_.size() == max_unanswered_commands) {
-    forgotten_ = std::max(forgotten_, answers_.front().number);
-    answers_.pop_front();
-  }
-  return answers_.emplace_back(std::move(answered));
+  const v1::Answer given = make_answer(std::max(number, next_number_), v1::Answer::DROPPED, text);
+  remember(given);
+  return frame_of(given);
 }
 
 void CommandQueue::push(QueuedAction action) {

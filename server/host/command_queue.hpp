@@ -8,6 +8,7 @@
 #include <string>
 
 #include "game/commands.hpp"
+#include "host/recent_answers.hpp"
 #include "warren/v1/journal.pb.h"
 #include "wire/frames.hpp"
 
@@ -32,7 +33,7 @@ class CommandQueue {
   // Commands that are waiting are not saved. They count as never received, and are sent again.
   void save(v1::Checkpoint::Commands& saved) const;
   void restore(const v1::Checkpoint::Commands& saved);
-  void restore_answer(const v1::Answer& answer);
+  void remember(const v1::Answer& answer);
   void restore_under_way(std::uint64_t number);
 
   [[nodiscard]] std::uint64_t next_number() const { return next_number_; }
@@ -60,16 +61,7 @@ class CommandQueue {
   void drop_all(const std::string& cause);
 
  private:
-  struct Answered {
-    std::uint64_t number = 0;
-    v1::Answer::Outcome outcome = v1::Answer::DONE;
-    std::string text;
-
-    [[nodiscard]] v1::Answer message() const;
-    [[nodiscard]] Frame frame() const;
-  };
-
-  const Answered& remember(Answered answered);
+  void go_past(std::uint64_t number);
   void drop(std::uint64_t number, const std::string& cause);
 
   std::function<void(const v1::Answer&)> record_;
@@ -77,8 +69,7 @@ class CommandQueue {
   std::uint64_t next_number_ = 1;
   std::deque<QueuedAction> waiting_;
   std::optional<std::uint64_t> under_way_;  // Taken from the queue, and not yet answered.
-  std::deque<Answered> answers_;
-  std::uint64_t forgotten_ = 0;  // The highest number whose answer is no longer kept.
+  RecentAnswers answers_;
   std::uint64_t alarm_update_ = 0;
   std::string alarm_cause_;
 };

@@ -64,7 +64,7 @@ void Seat::replay(const v1::JournalEntry& entry) {
       entry.answer().outcome() == v1::Answer::DONE) {
     drop_keys_typed_on_the_way();
   }
-  commands_.restore_answer(entry.answer());
+  commands_.remember(entry.answer());
 }
 
 void Seat::end_restored_journey() {

@@ -1,0 +1,46 @@
+// The answers that a player may yet ask for again. Nearly all are alike, so they are kept as runs.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "warren/v1/journal.pb.h"
+
+namespace warren {
+
+class RecentAnswers {
+ public:
+  RecentAnswers() = default;
+  explicit RecentAnswers(const v1::Checkpoint::Commands& saved);
+  void save(v1::Checkpoint::Commands& saved) const;
+
+  // Beyond as many as a client may have unanswered, the oldest is forgotten.
+  void add(const v1::Answer& answer);
+  [[nodiscard]] std::optional<v1::Answer> to(std::uint64_t command) const;
+  // The highest number whose answer is no longer kept.
+  [[nodiscard]] std::uint64_t forgotten() const { return forgotten_; }
+
+ private:
+  // One answer, to so many commands in a row.
+  struct Run {
+    std::uint64_t first = 0;
+    std::uint32_t length = 0;
+    v1::Answer::Outcome outcome = v1::Answer::DONE;
+    std::string text;
+
+    [[nodiscard]] bool goes_on_with(const v1::Answer& answer) const;
+  };
+
+  void forget_the_oldest();
+
+  std::vector<Run> runs_;
+  std::size_t count_ = 0;
+  std::uint64_t forgotten_ = 0;
+};
+
+[[nodiscard]] v1::Answer make_answer(std::uint64_t command, v1::Answer::Outcome outcome,
+                                     const std::string& text);
+
+}  // namespace warren
