@@ -55,6 +55,8 @@ void take_hold(const Stage& stage, Creature& monster, Creature& hero,
 }
 
 void break_grips(const Stage& stage, const Creature& creature) {
+  // Only heroes are held, and few monsters hold anybody.
+  if (!creature.is_hero() && !creature.as_monster().grip) return;
   for (auto& [id, monster] : stage.level.creatures) {
     if (monster.is_hero() || !monster.as_monster().grip) continue;
     if (id == creature.id || monster.as_monster().grip->hero == creature.id) let_go(stage, monster);
