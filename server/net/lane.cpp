@@ -1,6 +1,5 @@
 #include "net/lane.hpp"
 
-#include <boost/asio/dispatch.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
@@ -27,7 +26,8 @@ asio::awaitable<void> Lane::await_leisure() {
   return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
       [this](auto handler) {
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
-        post_at_leisure([resume] { asio::dispatch(std::move(*resume)); });
+        // Dispatching it would only post it, and its work would escape the slice.
+        post_at_leisure([resume] { (*resume)(); });
       },
       asio::use_awaitable);
 }

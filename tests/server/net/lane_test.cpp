@@ -1,6 +1,8 @@
 // The order of work on a thread.
 #include <thread>
 
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
 #include <boost/asio/post.hpp>
 #include <gtest/gtest.h>
 
@@ -11,20 +13,40 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST(Lanes, ACrowdsWorkKeepsItsOrderAndLetsLaterWorkPast) {
+// Three tasks of a crowd, the first of which is long and gives rise to other work.
+struct CrowdedLane : testing::Test {
+  void work(char task) {
+    if (task == 'a') boost::asio::post(lane.io(), [this] { done += '!'; });
+    std::this_thread::sleep_for(task == 'a' ? 200ms : 0ms);  // Longer than any slice.
+    done += task;
+    if (task == 'c') lane.io().stop();
+  }
+
+  boost::asio::awaitable<void> work_at_leisure(char task) {
+    co_await lane.await_leisure();
+    work(task);
+  }
+
+  std::string order_of_work() {
+    const auto hold = boost::asio::make_work_guard(lane.io());
+    lane.io().poll();
+    lane.run();
+    return done;
+  }
+
   Lane lane;
   std::string done;
-  for (const char task : {'a', 'b', 'c'}) {
-    lane.post_at_leisure([&, task] {
-      if (task == 'a') boost::asio::post(lane.io(), [&] { done += '!'; });
-      std::this_thread::sleep_for(task == 'a' ? 200ms : 0ms);  // Longer than any slice.
-      done += task;
-      if (task == 'c') lane.io().stop();
-    });
-  }
-  const auto hold = boost::asio::make_work_guard(lane.io());
-  lane.run();
-  EXPECT_EQ(done, "a!bc");
+};
+
+TEST_F(CrowdedLane, KeepsTheOrderOfTasksAndLetsLaterWorkPast) {
+  for (const char task : {'a', 'b', 'c'}) lane.post_at_leisure([this, task] { work(task); });
+  EXPECT_EQ(order_of_work(), "a!bc");
+}
+
+TEST_F(CrowdedLane, DoesTheSameForCoroutines) {
+  for (const char task : {'a', 'b', 'c'})
+    boost::asio::co_spawn(lane.io(), work_at_leisure(task), boost::asio::detached);
+  EXPECT_EQ(order_of_work(), "a!bc");
 }
 
 TEST(Lanes, ACrowdsWorkIsDoneThoughOtherWorkNeverEnds) {
