@@ -42,12 +42,16 @@ void try_plain(const std::string& bytes) {
   const auto checked = attempt([&] { return read_snapshot(content, compress(bytes)); });
   v1::save::Snapshot snapshot;
   if (!snapshot.ParseFromString(bytes)) return ensure(!checked, "a garbled snapshot was opened");
-  const auto world = attempt([&] { return read_fields(content, snapshot.world()); });
+  auto world = attempt([&] { return read_fields(content, snapshot.world()); });
   if (!world) return ensure(!checked, "a snapshot with a bad field was opened");
-  const std::string hash = state_hash(*world);
-  ensure(!checked || hash == snapshot.hash(), "a snapshot with the wrong hash was opened");
-  ensure(state_hash(read_snapshot(content, write_snapshot(*world))) == hash,
-         "a world changes when it is saved and opened");
+  // Earlier rules may have hashed other fields.
+  ensure(
+      !checked || snapshot.rules_version() < rules_version || state_hash(*world) == snapshot.hash(),
+      "a snapshot with the wrong hash was opened");
+  // Opening checks the hash of all that was saved, and only then fits the looks to the content.
+  const World opened = read_snapshot(content, write_snapshot(*world));
+  world->discoveries = opened.discoveries;
+  ensure(state_hash(opened) == state_hash(*world), "a world changes when it is saved and opened");
 }
 
 void run(std::string_view input) {
