@@ -21,9 +21,9 @@ void CommandQueue::save(v1::Checkpoint::Commands& saved) const {
 }
 
 void CommandQueue::restore(const v1::Checkpoint::Commands& saved) {
-  answers_ = RecentAnswers(saved);
+  answers_ = RecentAnswers(saved.forgotten());
   next_number_ = saved.forgotten() + 1;
-  for (const v1::Answer& answer : saved.answers()) go_past(answer.command());
+  for (const v1::Answer& answer : saved.answers()) remember(answer);
   if (saved.under_way() != 0) restore_under_way(saved.under_way());
   raise_alarm(saved.alarm_update(), saved.alarm_cause());
 }

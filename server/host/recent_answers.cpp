@@ -19,11 +19,6 @@ bool RecentAnswers::Run::goes_on_with(const v1::Answer& answer) const {
   return answer.command() == first + length && answer.outcome() == outcome && answer.text() == text;
 }
 
-RecentAnswers::RecentAnswers(const v1::Checkpoint::Commands& saved)
-    : forgotten_(saved.forgotten()) {
-  for (const v1::Answer& answer : saved.answers()) add(answer);
-}
-
 void RecentAnswers::save(v1::Checkpoint::Commands& saved) const {
   saved.set_forgotten(forgotten_);
   for (const Run& run : runs_) {

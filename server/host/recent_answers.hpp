@@ -12,8 +12,7 @@ namespace warren {
 
 class RecentAnswers {
  public:
-  RecentAnswers() = default;
-  explicit RecentAnswers(const v1::Checkpoint::Commands& saved);
+  explicit RecentAnswers(std::uint64_t forgotten = 0) : forgotten_(forgotten) {}
   void save(v1::Checkpoint::Commands& saved) const;
 
   // Beyond as many as a client may have unanswered, the oldest is forgotten.
@@ -37,7 +36,7 @@ class RecentAnswers {
 
   std::vector<Run> runs_;
   std::size_t count_ = 0;
-  std::uint64_t forgotten_ = 0;
+  std::uint64_t forgotten_;
 };
 
 [[nodiscard]] v1::Answer make_answer(std::uint64_t command, v1::Answer::Outcome outcome,

@@ -48,7 +48,9 @@ TEST(RecentAnswers, AreTheLastThatWereGivenBeforeAndAfterASave) {
 
     v1::Checkpoint::Commands saved;
     kept.save(saved);
-    expect_only_the_last_of(given, RecentAnswers(saved));
+    RecentAnswers restored(saved.forgotten());
+    for (const v1::Answer& answer : saved.answers()) restored.add(answer);
+    expect_only_the_last_of(given, restored);
   }
 }
 
