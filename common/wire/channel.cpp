@@ -33,7 +33,7 @@ Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls,
                sizeof max_unsent_bytes_in_kernel);
 }
 
-asio::awaitable<ProxyHeader> Channel::read_proxy_header(Duration limit) {
+asio::awaitable<std::optional<ProxyHeader>> Channel::read_proxy_header(Duration limit) {
   throw_if_over();
   abort_after(limit, "no PROXY header in time");
   while (true) {
@@ -42,9 +42,10 @@ asio::awaitable<ProxyHeader> Channel::read_proxy_header(Duration limit) {
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
     throw_if_over(error);
     early_.append(chunk_.data(), size);
+    if (!may_start_proxy_header(early_)) co_return std::nullopt;
     if (const std::optional<ProxyHeader> header = parse_proxy_header(early_)) {
       early_.erase(0, header->size);
-      co_return *header;
+      co_return header;
     }
   }
 }

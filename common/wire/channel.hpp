@@ -47,8 +47,8 @@ class Channel : public std::enable_shared_from_this<Channel> {
   Channel& operator=(const Channel&) = delete;
 
   // These throw ChannelClosed, at the latest when their time is up. Reading also throws WireError.
-  // The first is only for a connection from a proxy.
-  asio::awaitable<ProxyHeader> read_proxy_header(Duration limit);
+  // The first is only for a proxy's address, and gives nothing if the peer starts with no header.
+  asio::awaitable<std::optional<ProxyHeader>> read_proxy_header(Duration limit);
   asio::awaitable<void> handshake(Duration limit);
   asio::awaitable<std::string> read(Duration limit);
 
@@ -77,7 +77,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
   bool awaits_room_ = false;
   std::optional<TlsSession> tls_;
   std::vector<char> chunk_;
-  std::string early_;  // What came with a proxy's header.
+  std::string early_;  // What came with a proxy's header, or in its place.
   FrameSplitter splitter_;
   asio::steady_timer timer_;  // It may ring before the deadline, which moves with every frame.
   Time rings_at_ = Time::max();

@@ -17,7 +17,7 @@ constexpr std::size_t binary_head_bytes = 16;
 constexpr std::size_t max_binary_bytes = 4'096;
 
 void expect(bool holds) {
-  if (!holds) throw WireError("its proxy sent no PROXY header, or a garbled one");
+  if (!holds) throw WireError("its proxy sent a garbled PROXY header");
 }
 
 // PROXY TCP4 192.0.2.1 192.0.2.2 56324 9277
@@ -62,10 +62,15 @@ std::optional<ProxyHeader> parse_binary(std::string_view bytes) {
 
 }  // namespace
 
+bool may_start_proxy_header(std::string_view bytes) {
+  return text_start.starts_with(bytes.substr(0, text_start.size())) ||
+         binary_start.starts_with(bytes.substr(0, binary_start.size()));
+}
+
 std::optional<ProxyHeader> parse_proxy_header(std::string_view bytes) {
   if (bytes.starts_with(text_start)) return parse_text(bytes);
   if (bytes.starts_with(binary_start)) return parse_binary(bytes);
-  expect(text_start.starts_with(bytes) || binary_start.starts_with(bytes));
+  expect(may_start_proxy_header(bytes));
   return std::nullopt;
 }
 

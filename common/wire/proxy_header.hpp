@@ -14,6 +14,9 @@ struct ProxyHeader {
   std::optional<IpAddress> visitor;  // None if the connection is the proxy's own, as for a check.
 };
 
+// Whether they start as a header does, as far as they go.
+[[nodiscard]] bool may_start_proxy_header(std::string_view bytes);
+
 // At the start of some bytes. Nothing until it is whole. Anything else there is a WireError.
 [[nodiscard]] std::optional<ProxyHeader> parse_proxy_header(std::string_view bytes);
 

@@ -106,15 +106,20 @@ asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self) {
 // connection and lose the reason.
 asio::awaitable<void> Connection::converse(std::optional<Session>& session) {
   const Settings& settings = door_.lobby.host().settings;
+  bool lacks_proxy_header = false;
   if (!visit_) {
-    const ProxyHeader header = co_await channel_->read_proxy_header(settings.hello_wait);
-    arrive(header.visitor.value_or(peer_));
+    const auto header = co_await channel_->read_proxy_header(settings.hello_wait);
+    lacks_proxy_header = !header;
+    arrive(header ? header->visitor.value_or(peer_) : peer_);
   }
   if (visit_->verdict == Doorkeeper::Verdict::ignored) co_return;
   const auto wait = visit_->reason.empty() ? settings.hello_wait : patience_with_the_unwanted;
   co_await channel_->handshake(wait);
   v1::ClientMessage message;
   decode_payload(co_await channel_->read(wait), message);
+  // A gateway may share a proxy's machine. It names its visitor in its hello.
+  if (lacks_proxy_header && !message.hello().has_vouch())
+    throw WireError("This address is in proxy_protocol_from, but sent no PROXY header.");
   Vouched vouched = check_vouch(message.hello());
   if (!visit_->reason.empty()) {
     log_end(spdlog::level::warn, "turned away: " + visit_->reason);

@@ -70,6 +70,14 @@ class Hosting : public testing::Test {
     return client.receive().value_or(Message());
   }
 
+  Message vouching(const std::string& secret, const char* visitor) {
+    v1::Vouch vouch;
+    vouch.set_proof(proof_of(secret, Side::client, ""));
+    vouch.set_address(visitor);
+    vouch.set_name("Ada");
+    return reply_to("", &vouch);
+  }
+
   Hosting() { home.variables["WARREN_CONFIG"] = file; }
 
   Home home;
@@ -235,7 +243,7 @@ TEST_F(Hosting, AProxyIsBelievedOnlyIfItIsListed) {
   EXPECT_TRUE(reply_to(from("192.0.2.1")).has_welcome());
   EXPECT_TRUE(reply_to(from("192.0.2.2")).has_welcome());
   EXPECT_EQ(reply_to(from("192.0.2.2")).goodbye().reason(), v1::Goodbye::FULL);
-  EXPECT_FALSE(reply_to("").has_welcome());
+  EXPECT_THAT(reply_to("").goodbye().text(), HasSubstr("no PROXY header"));
 
   start("plain = true\nproxy_protocol_from = '192.0.2.0/24'\nwaits.hello_seconds = 2");
   EXPECT_FALSE(reply_to(from("192.0.2.1")).has_welcome());
@@ -243,13 +251,6 @@ TEST_F(Hosting, AProxyIsBelievedOnlyIfItIsListed) {
 
 TEST_F(Hosting, AGatewayIsBelievedOnlyWithTheSecret) {
   const std::string secret(32, 's');
-  const auto vouching = [&](const std::string& with, const char* visitor) {
-    v1::Vouch vouch;
-    vouch.set_proof(proof_of(with, Side::client, ""));
-    vouch.set_address(visitor);
-    vouch.set_name("Ada");
-    return reply_to("", &vouch);
-  };
   start("plain = true");
   EXPECT_TRUE(vouching("", "192.0.2.1").has_goodbye());
   reload(fmt::format("plain = true\ngateway_secret = '{}'\nbanned_addresses = '192.0.2.2'",
@@ -261,6 +262,23 @@ TEST_F(Hosting, AGatewayIsBelievedOnlyWithTheSecret) {
   clients.back().say("play { world: 'w' }");
   EXPECT_EQ(clients.back().await(Message::kRefusal).refusal().reason(), v1::Refusal::NOT_SIGNED_IN);
   EXPECT_THAT(run({"admin", "who"}), AllOf(HasSubstr("192.0.2.1"), Not(HasSubstr("127.0.0.1"))));
+}
+
+TEST_F(Hosting, AGatewayMayShareTheAddressOfAProxy) {
+  const std::string secret(32, 's');
+  start(fmt::format("plain = true\nproxy_protocol_from = '127.0.0.1'\ngateway_secret = '{}'",
+                    home.file(secret).string()));
+  EXPECT_THAT(vouching(std::string(32, 'x'), "192.0.2.1").goodbye().text(),
+              HasSubstr("gateway_secret"));
+  EXPECT_TRUE(vouching(secret, "192.0.2.1").has_welcome());
+  EXPECT_THAT(run({"admin", "who"}), HasSubstr("192.0.2.1"));
+}
+
+TEST_F(Hosting, OneWhoSkipsTheProxyIsToldSoOverTls) {
+  start("proxy_protocol_from = '127.0.0.1'");
+  RawClient client(server->port, tls);
+  client.say("hello { protocol_version: 1 }");
+  EXPECT_THAT(client.await(Message::kGoodbye).goodbye().text(), HasSubstr("no PROXY header"));
 }
 
 }  // namespace
