@@ -11,6 +11,7 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "wire/frames.hpp"
+#include "wire/json.hpp"
 
 namespace warren {
 namespace {
@@ -56,15 +57,8 @@ class Pipe {
 
  private:
   void print(const v1::ServerMessage& message) {
-    google::protobuf::util::JsonPrintOptions options;
-    options.preserve_proto_field_names = true;
-    options.always_print_primitive_fields = true;
-    std::string json;
-    if (!google::protobuf::util::MessageToJsonString(message, &json, options).ok() ||
-        !(std::cout << printable(json) << '\n'
-                    << std::flush)) {
+    if (!(std::cout << printable(to_json(message)) << '\n' << std::flush))
       throw std::runtime_error("cannot write the output");
-    }
     last_news_ = Clock::now();
     if (message.has_signed_in()) name_ = message.signed_in().name();
     const bool is_own_chat = message.has_chat() && message.chat().sender() == name_;
@@ -83,7 +77,7 @@ class Pipe {
   }
 
   void send(std::string line) {
-    if (++line_number_ == 1 && line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+    if (++line_number_ == 1) drop_byte_order_mark(line);
     if (line.find_first_not_of(" \t\r") == std::string::npos) return;
     v1::ClientMessage message;
     const auto status = google::protobuf::util::JsonStringToMessage(line, &message);

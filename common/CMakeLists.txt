@@ -13,7 +13,7 @@ target_link_libraries(warren_draw PUBLIC warren_core)
 
 # Messages and frames, with no socket.
 add_library(warren_wire STATIC wire/actions.cpp wire/compression.cpp wire/diff.cpp wire/frames.cpp
-                               wire/patch.cpp wire/proxy_header.cpp)
+                               wire/json.cpp wire/patch.cpp wire/proxy_header.cpp)
 target_link_libraries(warren_wire PUBLIC warren_core warren_proto PRIVATE PkgConfig::zstd)
 
 add_library(warren_recording STATIC recording/download.cpp recording/recording_file.cpp

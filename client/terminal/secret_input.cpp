@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 
 namespace warren {
 namespace {
@@ -23,7 +24,7 @@ void restore_and_end(int signal) {
 std::string read_line() {
   std::string line;
   std::getline(std::cin, line);
-  if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+  drop_byte_order_mark(line);
   if (line.ends_with('\r')) line.pop_back();
   return line;
 }

@@ -164,6 +164,11 @@ std::string fitted(std::string_view text, int columns) {
   return result.append(std::max(0, columns), ' ');
 }
 
+void drop_byte_order_mark(std::string& text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  if (text.starts_with(mark)) text.erase(0, mark.size());
+}
+
 std::string to_hex(std::string_view bytes) {
   std::string result;
   for (const char byte : bytes) result += fmt::format("{:02x}", static_cast<unsigned char>(byte));

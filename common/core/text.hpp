@@ -49,6 +49,9 @@ inline constexpr std::size_t max_name_bytes = 80;
 // Its printable form, padded with spaces or cut to so many columns.
 [[nodiscard]] std::string fitted(std::string_view text, int columns);
 
+// Some editors put one at the start of a file.
+void drop_byte_order_mark(std::string& text);
+
 [[nodiscard]] std::string to_hex(std::string_view bytes);
 
 }  // namespace warren

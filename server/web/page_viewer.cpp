@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "host/lobby.hpp"
 #include "web/page_wire.hpp"
+#include "wire/json.hpp"
 #include "wire/pace.hpp"
 
 namespace warren {

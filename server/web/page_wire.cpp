@@ -3,8 +3,6 @@
 #include <array>
 #include <map>
 
-#include <google/protobuf/util/json_util.h>
-
 #include "core/text.hpp"
 
 namespace warren {
@@ -65,16 +63,6 @@ void write_rows(const Canvas& canvas, const std::optional<Canvas>& shown, v1::Pa
     if (!shown || shown->size() != canvas.size() || !canvas.has_row_of(*shown, y))
       write_row(canvas, y, *out.add_rows());
   }
-}
-
-std::string to_json(const google::protobuf::Message& message) {
-  google::protobuf::util::JsonPrintOptions options;
-  options.always_print_primitive_fields = true;
-  options.preserve_proto_field_names = true;
-  std::string json;
-  if (!google::protobuf::util::MessageToJsonString(message, &json, options).ok())
-    throw std::logic_error("a message has no JSON form");
-  return json;
 }
 
 }  // namespace warren

@@ -16,7 +16,4 @@ namespace warren {
 // The rows that differ from what was last shown, if anything was.
 void write_rows(const Canvas& canvas, const std::optional<Canvas>& shown, v1::PageUpdate& out);
 
-// With the names that the .proto files have, and every field.
-[[nodiscard]] std::string to_json(const google::protobuf::Message& message);
-
 }  // namespace warren

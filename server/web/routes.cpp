@@ -2,7 +2,7 @@
 
 #include "host/daily.hpp"
 #include "recording/segments.hpp"
-#include "web/page_wire.hpp"
+#include "wire/json.hpp"
 #include "wire/score_tables.hpp"
 
 namespace warren {
