@@ -2,7 +2,6 @@
 
 #include <boost/asio/bind_executor.hpp>
 #include <boost/asio/co_spawn.hpp>
-#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -12,51 +11,12 @@ namespace warren {
 namespace {
 
 namespace asio = boost::asio;
-using asio::ip::tcp;
 using boost::system::error_code;
 
 // The rest of a storm waits in the kernel's queue meanwhile, where it costs nothing.
 constexpr std::uint64_t most_arrivals_at_once = 16;
 
-Acceptor bound_to(asio::io_context& io, tcp::endpoint endpoint) {
-  Acceptor acceptor(io);
-  if (endpoint.address() == asio::ip::address_v6::any()) {
-    error_code has_no_ipv6;
-    if (acceptor.open(tcp::v6(), has_no_ipv6)) {
-      endpoint.address(asio::ip::address_v4::any());
-    } else {
-      acceptor.set_option(asio::ip::v6_only(false));
-    }
-  }
-  if (!acceptor.is_open()) acceptor.open(endpoint.protocol());
-  acceptor.set_option(Acceptor::reuse_address(true));
-  acceptor.bind(endpoint);
-  return acceptor;
-}
-
 }  // namespace
-
-Acceptor take_port(Lane& lane, const Address& address, std::string_view setting) {
-  try {
-    const auto endpoints = tcp::resolver(lane.io()).resolve(
-        address.host, std::to_string(address.port), tcp::resolver::passive);
-    return bound_to(lane.io(), endpoints.begin()->endpoint());
-  } catch (const boost::system::system_error& error) {
-    const bool taken = error.code() == asio::error::address_in_use;
-    throw std::runtime_error(fmt::format(
-        "cannot listen on {}: {}", to_string(address),
-        taken ? fmt::format("that port is already in use. Stop the program that has it, or choose "
-                            "another with {} HOST:PORT.",
-                            setting)
-              : fmt::format("{}. Give {} an address of this machine, and a port above 1023.",
-                            error.code().message(), setting)));
-  }
-}
-
-Address address_of(const Acceptor& acceptor) {
-  const tcp::endpoint endpoint = acceptor.local_endpoint();
-  return {endpoint.address().to_string(), endpoint.port()};
-}
 
 void Listener::accept_on(Acceptor acceptor, Receive receive) {
   asio::co_spawn(machine_.lane(0).io(),

@@ -5,22 +5,15 @@
 #include <functional>
 #include <list>
 #include <map>
-#include <string_view>
 #include <utility>
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
 #include "net/asio_machine.hpp"
+#include "net/tcp_ports.hpp"
 
 namespace warren {
-
-using Acceptor = boost::asio::ip::tcp::acceptor;
-
-// It does not listen yet. It throws with advice about the setting that gave the address. [::] is
-// IPv4 as well.
-[[nodiscard]] Acceptor take_port(Lane& lane, const Address& address, std::string_view setting);
-[[nodiscard]] Address address_of(const Acceptor& acceptor);
 
 class Listener {
  public:

@@ -20,6 +20,7 @@
 #include "net/monitor.hpp"
 #include "net/own_address.hpp"
 #include "net/relay.hpp"
+#include "net/tcp_ports.hpp"
 #include "store/log_files.hpp"
 #include "upkeep/logging.hpp"
 #include "upkeep/storage.hpp"
@@ -28,38 +29,6 @@ namespace warren {
 namespace {
 
 using boost::system::error_code;
-
-// They are taken before the data is touched, since a port in use is the likeliest mistake. They are
-// opened last, since a client that waits for its local server takes that to mean it has started.
-struct Ports {
-  Ports(Lane& lane, const Settings& settings) : game(take_port(lane, settings.listen, "--listen")) {
-    if (settings.http) web = take_port(lane, *settings.http, "--http");
-    if (settings.metrics) metrics = take_port(lane, *settings.metrics, "--metrics");
-    if (!settings.store.empty())
-      cluster = take_port(lane, settings.cluster_listen.value_or(Address{settings.listen.host, 0}),
-                          "cluster_listen");
-  }
-
-  void open() {
-    game.listen();
-    for (std::optional<Acceptor>* const other : {&web, &metrics, &cluster}) {
-      if (*other) (*other)->listen();
-    }
-  }
-
-  [[nodiscard]] std::string lines() const {
-    std::string text = fmt::format("listening on {}\n", to_string(address_of(game)));
-    if (metrics)
-      text += fmt::format("metrics on http://{}/metrics\n", to_string(address_of(*metrics)));
-    if (web) text += fmt::format("web page on http://{}/\n", to_string(address_of(*web)));
-    return text;
-  }
-
-  Acceptor game;
-  std::optional<Acceptor> web;
-  std::optional<Acceptor> metrics;
-  std::optional<Acceptor> cluster;
-};
 
 Listener::Receive through(const Door& door) {
   return [&door](Lane& lane, Listener::Socket socket, std::uint64_t id) {
@@ -234,7 +203,7 @@ class Server {
   Lane& lane_ = machine_.lane(0);
   asio::signal_set signals_{lane_.io(), SIGINT, SIGTERM, SIGHUP};
   asio::steady_timer timer_{lane_.io()};  // For idleness, or a drain.
-  Ports ports_{lane_, settings_};
+  TcpPorts ports_{lane_, settings_};
   Meters meters_;
   Storage storage_{settings_, meters_};
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "rig/console.hpp"
+#include "rig/daemons.hpp"
 
 namespace warren {
 namespace {
@@ -76,6 +77,17 @@ TEST(BadInput, ATakenPortSaysWhatToDo) {
   const Server server(home);
   EXPECT_THAT(failure_of(home, {WARREN_SERVER, "serve", "--listen", server.address}, 1),
               AllOf(HasSubstr("already in use"), HasSubstr("--listen")));
+}
+
+TEST(BadInput, TwoSettingsThatAskForOnePortAreNamed) {
+  Home home;
+  const std::string port = free_port();
+  const std::string address = "127.0.0.1:" + port;
+  for (const std::string host : {"127.0.0.1:", "0.0.0.0:", "[::]:"}) {
+    EXPECT_THAT(
+        failure_of(home, {WARREN_SERVER, "serve", "--listen", address, "--http", host + port}, 1),
+        HasSubstr("--listen and --http both ask for port " + port));
+  }
 }
 
 TEST(BadInput, AnUnreachableServerSaysWhatToDo) {
