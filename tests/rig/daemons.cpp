@@ -5,6 +5,8 @@
 #include <random>
 
 #include <fmt/core.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 #include "core/errors.hpp"
@@ -24,13 +26,25 @@ fs::path postgres_programs() {
          "bin";
 }
 
+// Against all tests that run meanwhile, until this process ends. The claim is an abstract socket's
+// name, which the kernel gives to one holder at a time.
+bool claim(const std::string& port) {
+  sockaddr_un name{.sun_family = AF_UNIX, .sun_path = {}};
+  std::ranges::copy("warren-test-port-" + port, std::next(std::begin(name.sun_path)));
+  const int holder = ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  ensure(holder >= 0, "a port cannot be claimed without a socket");
+  if (::bind(holder, reinterpret_cast<const sockaddr*>(&name), sizeof name) == 0) return true;
+  ::close(holder);
+  return false;
+}
+
 }  // namespace
 
 std::string free_port() {
   std::random_device chance;
   while (true) {
     std::string port = std::to_string(20'000 + chance() % 12'000);
-    if (!is_listening(port)) return port;
+    if (claim(port) && !is_listening(port)) return port;
   }
 }
 

@@ -8,7 +8,8 @@
 
 namespace warren {
 
-// For a program that cannot pick one itself. It is below those that the kernel deals out.
+// For a program that cannot pick one itself. It is below those that the kernel deals out, and no
+// other call in any running test gives the same.
 [[nodiscard]] std::string free_port();
 [[nodiscard]] bool is_listening(const std::string& port);
 
