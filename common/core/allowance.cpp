@@ -1,12 +1,15 @@
 #include "core/allowance.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace warren {
 
 Duration Allowance::spend(const Rate& rate, Instant now, int amount) {
+  // When the clock is put back, as much is left as there was.
+  if (const Instant last = std::exchange(last_asked_, now); now < last) full_at_ -= last - now;
   const Instant empty = now + rate.burst * rate.interval;
-  // The upper bound matters only when the clock has been put back.
+  // The upper bound matters only when the rate has been changed.
   full_at_ = std::clamp(full_at_, now, empty);
   const Instant after = full_at_ + amount * rate.interval;
   if (after > empty) return after - empty;

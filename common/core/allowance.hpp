@@ -14,6 +14,10 @@ struct Rate {
   Duration interval{};
 };
 
+[[nodiscard]] inline Rate daily_rate(int most) {
+  return {most, Duration(std::chrono::days(1)) / most};
+}
+
 class Allowance {
  public:
   // Spends some and returns zero, or spends none and returns how long to wait.
@@ -23,6 +27,7 @@ class Allowance {
 
  private:
   Instant full_at_;
+  Instant last_asked_;
 };
 
 // One for each address or account. Those that are full again take no memory for long.

@@ -6,11 +6,13 @@
 #include <utility>
 
 #include <boost/asio/awaitable.hpp>
-#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/message.hpp>
 
 #include "net/doorkeeper.hpp"
+#include "net/flood_guard.hpp"
 #include "web/routes.hpp"
 
 namespace warren {
@@ -22,6 +24,8 @@ class Browser : public std::enable_shared_from_this<Browser> {
  public:
   template <class Value>
   using Awaitable = boost::asio::awaitable<Value>;
+  using Stream =
+      boost::beast::basic_stream<boost::asio::ip::tcp, boost::asio::any_io_executor, FloodGuard>;
 
   // The socket's executor must be a strand of its own.
   Browser(boost::asio::ip::tcp::socket socket, Lobby& lobby, Accounts& accounts,
@@ -41,7 +45,7 @@ class Browser : public std::enable_shared_from_this<Browser> {
   // browser_socket.cpp
   Awaitable<void> show_screen();
 
-  boost::beast::tcp_stream stream_;
+  Stream stream_;
   Lobby& lobby_;
   Accounts& accounts_;
   const Settings& settings_;

@@ -8,6 +8,7 @@
 
 #include "net/browser.hpp"
 #include "web/page_viewer.hpp"
+#include "wire/pace.hpp"
 
 namespace warren {
 namespace {
@@ -17,14 +18,22 @@ namespace websocket = boost::beast::websocket;
 
 // It keeps its browser, and so its socket, until the last write is over.
 struct PageSocket {
-  PageSocket(std::shared_ptr<Browser> owner, asio::ip::tcp::socket& socket)
+  PageSocket(std::shared_ptr<Browser> owner, Browser::Stream& socket)
       : browser(std::move(owner)), stream(socket) {}
 
   std::shared_ptr<Browser> browser;
-  websocket::stream<asio::ip::tcp::socket&, false> stream;
+  websocket::stream<Browser::Stream&, false> stream;
   std::weak_ptr<PageViewer> viewer;
   std::string writing;
 };
+
+// Room for as many keys as the settings allow, and for one message of the largest size.
+Rate byte_rate(const Settings& settings) {
+  constexpr int bytes_in_a_key = 32;
+  const int per_second = settings.commands_per_second * bytes_in_a_key;
+  return {settings.frame_bytes + server_burst_seconds * per_second,
+          Duration(std::chrono::seconds(1)) / per_second};
+}
 
 void write(const std::shared_ptr<PageSocket>& socket, std::string json, bool is_last) {
   socket->writing = std::move(json);
@@ -40,7 +49,10 @@ void write(const std::shared_ptr<PageSocket>& socket, std::string json, bool is_
 
 asio::awaitable<void> Browser::show_screen() {
   stream_.expires_never();
-  const auto socket = std::make_shared<PageSocket>(shared_from_this(), stream_.socket());
+  stream_.rate_policy().watch(byte_rate(settings_), [browser = weak_from_this()] {
+    if (const auto flooded = browser.lock()) flooded->close();
+  });
+  const auto socket = std::make_shared<PageSocket>(shared_from_this(), stream_);
   auto& stream = socket->stream;
   stream.set_option(websocket::stream_base::timeout{
       settings_.hello_wait, max_missed_heartbeats * settings_.heartbeat, true});

@@ -19,11 +19,11 @@ TEST(Allowance, GivesABurstAndThenOneAnInterval) {
   EXPECT_EQ(allowance.spend(rate, start + 1h, 4), 10s) << "no more than a burst is saved up";
 }
 
-TEST(Allowance, AClockThatIsPutBackCostsOneIntervalAtMost) {
+TEST(Allowance, AClockThatIsPutBackLeavesAsMuchAsThereWas) {
   Allowance allowance;
   EXPECT_EQ(allowance.spend(rate, start), 0s);
+  EXPECT_EQ(allowance.spend(rate, start - 5h, rate.burst - 1), 0s);
   EXPECT_EQ(allowance.spend(rate, start - 5h), 10s);
-  EXPECT_EQ(allowance.spend(rate, start - 5h + 10s), 0s);
 }
 
 TEST(Allowances, ForgetThoseThatAreFullAgain) {
