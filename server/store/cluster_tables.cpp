@@ -1,4 +1,6 @@
 // The servers that share a PostgreSQL store: their leases, and what they tell each other.
+#include <sstream>
+
 #include <fmt/core.h>
 
 #include "store/tables.hpp"
@@ -10,6 +12,46 @@ using Blob = Database::Blob;
 
 // Until then, a dead server's world goes to whichever server its players come back by.
 constexpr int leases_before_adoption = 4;
+
+constexpr std::int64_t notice_lock = 0x4E4F5445;  // "NOTE"
+
+// A txid_snapshot from before any row was written.
+constexpr const char* first_transactions = "3:3:";
+
+// How far a server has read.
+struct Mark {
+  std::int64_t last_notice = 0;
+  std::int64_t next_transaction = 0;
+  std::string transactions;  // Those that had ended, as a txid_snapshot.
+
+  [[nodiscard]] std::string text() const {
+    return fmt::format("{} {} {}", last_notice, next_transaction, transactions);
+  }
+};
+
+Mark mark_in(const std::string& text) {
+  Mark mark;
+  std::istringstream(text) >> mark.last_notice >> mark.next_transaction >> mark.transactions;
+  return mark;
+}
+
+Mark present_mark(Database& database) {
+  const Database::Row row = database
+                                .query(R"sql(
+      SELECT (SELECT coalesce(max(rowid), 0) FROM notices),
+        txid_snapshot_xmax(txid_current_snapshot()), txid_current_snapshot()::text)sql")
+                                .at(0);
+  return {row[0].number, row[1].number, row[2].bytes};
+}
+
+// Transaction ids start again when a dump is loaded into another PostgreSQL. A stamp from before
+// that may lie in the future, and its row would be news to every server at every check-in.
+void renew_stamps_from_the_future(Database& database) {
+  database.change(R"sql(
+      UPDATE changes SET stamp = DEFAULT WHERE world IN (
+        SELECT world FROM changes WHERE stamp >= txid_snapshot_xmax(txid_current_snapshot())
+        FOR UPDATE SKIP LOCKED))sql");
+}
 
 void renew(Database& database, std::int64_t server, const CheckIn& report) {
   database.change(R"sql(
@@ -30,6 +72,8 @@ void publish(Database& database, std::int64_t server, const CheckIn& report) {
                     {Blob{scene.value_or("")}, world});
   }
   for (const std::string& notice : report.notices) {
+    // So that notices are committed in the order of their numbers.
+    database.query("SELECT pg_advisory_xact_lock(?)", {notice_lock});
     database.change("DELETE FROM notices WHERE sent < now() - interval '1 day'");
     database.change("INSERT INTO notices VALUES (?, ?)", {server, Blob{notice}});
   }
@@ -51,6 +95,7 @@ std::vector<WorldId> adopt_orphans(Database& database, std::int64_t server, cons
   return adopted;
 }
 
+// With no transactions it gives every world. With `first_transactions`, those that have ended too.
 std::vector<Placement> changes_since(Database& database, const std::string& mark) {
   static const std::string select = fmt::format(R"sql(
       SELECT {}, changes.world, changes.name, token, owner, scene
@@ -78,15 +123,12 @@ std::vector<Placement> changes_since(Database& database, const std::string& mark
   return worlds;
 }
 
-std::vector<std::string> notices_between(Database& database, std::int64_t server,
-                                         const std::string& from, const std::string& to) {
+std::vector<std::string> notices_between(Database& database, std::int64_t server, const Mark& from,
+                                         const Mark& to) {
   std::vector<std::string> notices;
-  for (Database::Row& row : database.query(R"sql(
-           SELECT bytes FROM notices
-           WHERE sender <> ? AND NOT txid_visible_in_snapshot(stamp, ?::txid_snapshot)
-             AND txid_visible_in_snapshot(stamp, ?::txid_snapshot)
-           ORDER BY rowid)sql",
-                                           {server, from, to})) {
+  for (Database::Row& row : database.query("SELECT bytes FROM notices WHERE sender <> ? AND rowid "
+                                           "> ? AND rowid <= ? ORDER BY rowid",
+                                           {server, from.last_notice, to.last_notice})) {
     notices.push_back(std::move(row[0].bytes));
   }
   return notices;
@@ -116,8 +158,8 @@ void note_change(Database& database, std::int64_t world) {
                   {world});
 }
 
-// A mark is the set of transactions that had ended when it was made. It is made before the worlds
-// are read, so a change that falls in between is told twice and never missed.
+// The new mark is made before the worlds are read, so a change that falls in between is told twice
+// and never missed.
 Circular check_in(Database& database, ServerId id, const CheckIn& report) {
   const auto server = static_cast<std::int64_t>(id);
   Circular circular;
@@ -128,10 +170,13 @@ Circular check_in(Database& database, ServerId id, const CheckIn& report) {
   }
   renew(database, server, report);
   circular.adopted = adopt_orphans(database, server, report);
-  circular.mark = database.query("SELECT txid_current_snapshot()::text").at(0).at(0).bytes;
-  circular.worlds = changes_since(database, report.mark);
-  if (!report.mark.empty())
-    circular.notices = notices_between(database, server, report.mark, circular.mark);
+  const Mark last = mark_in(report.mark);
+  const Mark mark = present_mark(database);
+  const bool was_reloaded = mark.next_transaction < last.next_transaction;
+  if (report.mark.empty() || was_reloaded) renew_stamps_from_the_future(database);
+  circular.mark = mark.text();
+  circular.worlds = changes_since(database, was_reloaded ? first_transactions : last.transactions);
+  if (!report.mark.empty()) circular.notices = notices_between(database, server, last, mark);
   for (const Database::Row& row : database.query(
            "SELECT id, address FROM servers WHERE id <> ? AND expires > clock_timestamp()",
            {server})) {

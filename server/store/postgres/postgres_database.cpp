@@ -24,6 +24,7 @@ constexpr Oid bigint = 20;
 constexpr Oid integer = 23;
 constexpr Oid text_type = 25;
 constexpr int in_binary = 1;
+constexpr std::string_view read_only_state = "25006";
 
 std::string with_dollars(std::string_view sql) {
   std::string text;
@@ -113,13 +114,26 @@ PostgresDatabase::PostgresDatabase(std::string url, std::chrono::milliseconds pa
   connect();
 }
 
-// What the URL says wins over what comes before it.
+// What the URL says wins over what comes before it. Of several hosts in it, only the primary will
+// do. A host that vanishes is given up after about ten seconds, whether or not data is on its way.
 void PostgresDatabase::connect() {
-  const std::array<const char*, 6> keys{"connect_timeout",  "tcp_user_timeout", "keepalives_idle",
-                                        "application_name", "dbname",           nullptr};
-  const std::array<const char*, 6> values{"3",          "10000", "5", "warren-server",
-                                          url_.c_str(), nullptr};
+  std::vector<const char*> keys;
+  std::vector<const char*> values;
+  for (const auto& [key, value] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"application_name", "warren-server"},
+           {"target_session_attrs", "read-write"},
+           {"connect_timeout", "3"},
+           {"tcp_user_timeout", "10000"},
+           {"keepalives_idle", "4"},
+           {"keepalives_interval", "2"},
+           {"keepalives_count", "3"},
+           {"dbname", url_.c_str()},
+           {nullptr, nullptr}}) {
+    keys.push_back(key);
+    values.push_back(value);
+  }
   statements_.clear();
+  is_read_only_ = false;
   connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
   next_try_ = std::chrono::steady_clock::now() + pause_between_tries;
   expect(PQstatus(connection_.get()) == CONNECTION_OK);
@@ -135,6 +149,7 @@ void PostgresDatabase::connect() {
 // That an idle connection has been lost shows only when it is used.
 void PostgresDatabase::begin() {
   try {
+    if (is_read_only_) throw DatabaseError("it has become read-only");
     run_script("BEGIN");
   } catch (const DatabaseError&) {
     if (std::chrono::steady_clock::now() < next_try_) throw;
@@ -168,6 +183,8 @@ std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> 
   while (const Result result{PQgetResult(connection)}) {
     const ExecStatusType status = PQresultStatus(result.get());
     succeeded &= status != PGRES_FATAL_ERROR;
+    const char* const state = PQresultErrorField(result.get(), PG_DIAG_SQLSTATE);
+    is_read_only_ |= state != nullptr && state == read_only_state;
     if (status == PGRES_SINGLE_TUPLE) take(read_row(result.get()));
     changed = whole_number<std::int64_t>(PQcmdTuples(result.get())).value_or(changed);
   }

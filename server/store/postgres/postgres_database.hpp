@@ -39,6 +39,7 @@ class PostgresDatabase : public Database {
   std::chrono::milliseconds patience_;
   std::unique_ptr<pg_conn, Release> connection_;
   std::chrono::steady_clock::time_point next_try_;
+  bool is_read_only_ = false;  // It has refused a write, so another host may now be the primary.
   std::map<std::string, std::string, std::less<>> statements_;  // Their names, by their SQL.
 };
 
