@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(warren VERSION 0.1.0 LANGUAGES CXX)
+project(warren VERSION 0.2.0 LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(WARREN_SERVER "Build the server too. The client needs none of its libraries." ON)

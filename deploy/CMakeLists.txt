@@ -14,7 +14,7 @@ endfunction()
 
 string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
 configure_file(debian/changelog.in changelog @ONLY)
-file(GLOB manual ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB manual ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
 
 function(install_program name component)
   install(TARGETS ${name} COMPONENT ${component})
@@ -58,7 +58,8 @@ set(CPACK_DEBIAN_CLIENT_DESCRIPTION
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME warren-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS warren)
-set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/preinst
+                                              ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst
                                               ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
     "This is the server, for one player, a public host or a cluster.")

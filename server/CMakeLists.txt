@@ -30,8 +30,8 @@ add_library(warren_scenario STATIC scenario/monsters.cpp scenario/reading.cpp sc
                                    scenario/script.cpp)
 target_link_libraries(warren_scenario PUBLIC warren_content)
 
-add_library(warren_save STATIC save/journal.cpp save/snapshot.cpp save/state_reading.cpp
-                               save/state_writing.cpp)
+add_library(warren_save STATIC save/journal.cpp save/migrations.cpp save/snapshot.cpp
+                               save/state_reading.cpp save/state_writing.cpp)
 target_link_libraries(warren_save PUBLIC warren_game warren_server_proto warren_wire
                       PRIVATE Boost::headers PkgConfig::sodium)
 
@@ -39,7 +39,8 @@ file(GLOB_RECURSE store_sources CONFIGURE_DEPENDS store/*.cpp)
 add_library(warren_store STATIC ${store_sources})
 target_include_directories(warren_store PUBLIC .)
 target_link_libraries(warren_store PUBLIC warren_core Threads::Threads
-                      PRIVATE PostgreSQL::PostgreSQL spdlog::spdlog SQLite::SQLite3)
+                      PRIVATE PostgreSQL::PostgreSQL spdlog::spdlog PkgConfig::sodium
+                              SQLite::SQLite3)
 
 # It links none of the rules, and so knows only what a hero's view shows.
 add_library(warren_journeys STATIC journeys/charging.cpp journeys/guide.cpp)
@@ -49,7 +50,8 @@ target_link_libraries(warren_journeys PUBLIC warren_core)
 # Worlds and their players. It is handed its threads, clock, store and connections: no Asio.
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS host/*.cpp)
 add_library(warren_host STATIC ${host_sources})
-target_link_libraries(warren_host PUBLIC warren_journeys warren_recording warren_save warren_store
+target_link_libraries(warren_host PUBLIC warren_content warren_journeys warren_recording warren_save
+                                         warren_store
                       PRIVATE warren_draw spdlog::spdlog PkgConfig::sodium)
 
 # The web page. It runs the client's screens, and knows no socket.
@@ -67,13 +69,18 @@ add_library(warren_upkeep STATIC ${upkeep_sources})
 target_link_libraries(warren_upkeep PUBLIC warren_host warren_settings
                       PRIVATE warren_channel spdlog::spdlog PkgConfig::prometheus PkgConfig::sodium)
 
+# Backups, restores and the folding of journals, none of which needs a running server.
+file(GLOB maintenance_sources CONFIGURE_DEPENDS maintenance/*.cpp)
+add_library(warren_maintenance STATIC ${maintenance_sources})
+target_link_libraries(warren_maintenance PUBLIC warren_upkeep PRIVATE OpenSSL::Crypto)
+
 file(GLOB net_sources CONFIGURE_DEPENDS net/*.cpp)
 add_library(warren_net STATIC ${net_sources})
 target_link_libraries(warren_net PUBLIC warren_upkeep
                       PRIVATE warren_channel warren_web spdlog::spdlog PkgConfig::sodium)
 
 add_executable(warren-server admin.cpp main.cpp)
-target_link_libraries(warren-server PRIVATE warren_net warren_scenario CLI11::CLI11)
+target_link_libraries(warren-server PRIVATE warren_maintenance warren_net warren_scenario CLI11::CLI11)
 
 # A sanitizer brings an allocator of its own.
 add_library(fast_allocator INTERFACE)

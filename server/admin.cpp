@@ -18,6 +18,7 @@ struct Words {
   std::string term;
   std::vector<std::string> text;
   std::uint32_t wait = 0;
+  bool is_for_all = false;
 };
 
 std::int64_t seconds_in(const std::string& term) {
@@ -92,6 +93,17 @@ void add_admin_commands(CLI::App& admin, v1::HostOrder& order) {
       [&] { order.set_delete_account(words.target); });
   add("delete-world", "Delete a world, with its heroes", "WORLD",
       [&] { order.set_delete_world(words.target); });
+  add("held", "List the worlds that cannot be opened, and what to do about each", nullptr,
+      [&] { order.mutable_list_held(); });
+  add("rewind", "Open a held world at its last snapshot, and lose the turns since", "WORLD",
+      [&] { order.set_rewind(words.target); });
+  CLI::App& update = add("update-mods", "Give a world the server's present mods", nullptr, [&] {
+    if (words.target.empty() != words.is_for_all)
+      throw UsageError("Name one world, or give --all.");
+    order.set_update_mods(words.target);
+  });
+  update.add_option("WORLD", words.target)->check(is_text);
+  update.add_flag("--all", words.is_for_all, "Give them to every world");
   add("drain", "Store every world and close every connection, ready to be stopped", nullptr,
       [&] { order.set_drain(words.wait); })
       .add_option("--wait", words.wait, "First fail /readyz for so long, for a balancer to notice")

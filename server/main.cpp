@@ -9,11 +9,12 @@
 #include "content/tables.hpp"
 #include "core/files.hpp"
 #include "core/program.hpp"
+#include "host/rulesets.hpp"
+#include "maintenance/backup.hpp"
+#include "maintenance/folding.hpp"
 #include "net/server.hpp"
-#include "save/snapshot.hpp"
 #include "scenario/scenario.hpp"
 #include "settings/settings.hpp"
-#include "store/backup.hpp"
 #include "upkeep/admin_line.hpp"
 #include "upkeep/credentials.hpp"
 
@@ -25,6 +26,7 @@ struct Flags {
   std::map<std::string, std::string> settings;  // By their keys.
   std::optional<int> idle_seconds;
   std::string backup;
+  std::string old_program;
   bool force = false;
 };
 
@@ -87,7 +89,7 @@ CLI::App& add_serve(CLI::App& app, Flags& flags) {
 std::string checked(const Settings& settings) {
   static_cast<void>(own_certificate(settings));
   static_cast<void>(gateway_secret(settings));
-  static_cast<void>(load_content_with(settings.content));
+  static_cast<void>(load_content(content_files_with(settings.content)));
   return to_toml(settings);
 }
 
@@ -107,6 +109,11 @@ void run(CLI::App& app, int argc, char** argv) {
   CLI::App& restoring =
       *app.add_subcommand("restore", "Put a backup in place of a stopped server's data");
   restoring.add_option("FILE", flags.backup, "A file that backup made")->required();
+  restoring.add_flag("--force", flags.force, "Restore it even if it is damaged");
+
+  CLI::App& fold = *app.add_subcommand(
+      "fold-journals", "Have an earlier release turn the journals that it wrote into snapshots");
+  fold.add_option("OLD", flags.old_program, "The path of that release's warren-server")->required();
 
   CLI::App& check =
       *app.add_subcommand("check-config", "Print the settings in effect, or a mistake");
@@ -117,7 +124,7 @@ void run(CLI::App& app, int argc, char** argv) {
 
   CLI::App& tables = *app.add_subcommand("tables", "Print the roles, monsters, traps and items");
 
-  for (CLI::App* command : {&serve, &admin, &backup, &restoring}) {
+  for (CLI::App* command : {&serve, &admin, &backup, &restoring, &fold}) {
     add_setting(*command, flags, "data", "DIR",
                 "The server's folder (default $XDG_DATA_HOME/warren)");
     command
@@ -125,17 +132,17 @@ void run(CLI::App& app, int argc, char** argv) {
                      "A settings file (default $XDG_CONFIG_HOME/warren/server.toml)")
         ->type_name("FILE");
   }
-  for (CLI::App* command : {&serve, &backup, &restoring})
+  for (CLI::App* command : {&serve, &backup, &restoring, &fold})
     add_setting(*command, flags, "store", "URL",
                 "postgresql://..., in place of SQLite in the folder");
-  for (CLI::App* command : {&serve, &check, &scenario, &tables})
+  for (CLI::App* command : {&serve, &fold, &check, &scenario, &tables})
     add_setting(*command, flags, "content", "DIR",
                 "A folder of TOML files to add to the built-in ones");
   app.require_subcommand(1);
   app.parse(argc, argv);
 
   if (scenario.parsed() || tables.parsed()) {
-    const Content content = load_content_with(flags.settings["content"]);
+    const Content content = load_content(content_files_with(flags.settings["content"]));
     if (tables.parsed()) std::cout << content_tables(content);
     if (scenario.parsed()) {
       Scenario loaded = read_scenario(read_source_file(flags.file), content);
@@ -143,17 +150,18 @@ void run(CLI::App& app, int argc, char** argv) {
     }
   } else {
     const Settings settings = settings_in_effect(flags);
-    const DataPlace place{settings.data, settings.store};
+    const IfDamaged if_damaged = flags.force ? IfDamaged::restore : IfDamaged::refuse;
     const IfPresent if_present = flags.force ? IfPresent::replace : IfPresent::keep;
-    if (serve.parsed())
+    if (serve.parsed()) {
+      Rulesets rulesets(content_files_with(settings.content));
       return run_server(
-          settings, [&flags] { return settings_in_effect(flags); },
-          load_content_with(settings.content));
+          settings, [&flags] { return settings_in_effect(flags); }, rulesets);
+    }
     if (admin.parsed())
       std::cout << fmt::format("{}\n", fmt::join(give_order(settings.data, order), "\n"));
-    if (backup.parsed())
-      std::cout << back_up(place, flags.backup, if_present, own_certificate(settings)) << '\n';
-    if (restoring.parsed()) std::cout << restore(flags.backup, place, rules_version) << '\n';
+    if (backup.parsed()) std::cout << back_up(settings, flags.backup, if_present) << '\n';
+    if (restoring.parsed()) std::cout << restore(flags.backup, settings, if_damaged) << '\n';
+    if (fold.parsed()) std::cout << fold_journals_with(flags.old_program, settings) << '\n';
     if (check.parsed()) std::cout << checked(settings);
   }
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output");

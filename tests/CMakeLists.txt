@@ -25,7 +25,7 @@ add_test(NAME Simulation.WhateverAPlayerHasSeenHasHappenedExactlyOnce COMMAND wa
 set_tests_properties(
   Simulation.WhateverAPlayerHasSeenHasHappenedExactlyOnce
   PROPERTIES TIMEOUT 600 PASS_REGULAR_EXPRESSION
-             "No fault.* [1-9][0-9]* gifts, [1-9][0-9]* changes of level and [1-9][0-9]* endings")
+             "No fault.* [1-9][0-9]* gifts, [1-9][0-9]* changes of level, [1-9][0-9]* endings and [1-9][0-9]* changes of content")
 
 # The real programs, and clients that reach them over loopback.
 add_library(test_rig STATIC rig/daemons.cpp rig/home.cpp rig/process.cpp rig/raw_client.cpp
@@ -91,8 +91,8 @@ target_link_libraries(test_support PUBLIC test_fakes test_rig warren_draw warren
 
 sources_in(unit client common compatibility scenarios server)
 add_executable(unit_tests ${unit})
-target_link_libraries(unit_tests PRIVATE bot_games test_support warren_net warren_terminal warren_visit
-                                         warren_web)
+target_link_libraries(unit_tests PRIVATE bot_games test_support warren_maintenance warren_net
+                                         warren_terminal warren_visit warren_web)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 sources_in(e2e e2e)
@@ -114,5 +114,6 @@ if(NOT WARREN_SANITIZERS)
   endfunction()
   add_packaging_test(PackagesPassLintianAndHostAGame packages)
   add_packaging_test(TheirScriptsSetUpAServerAndItsSshGateway dpkg)
+  add_packaging_test(AHostCanStartAndGiveOrdersOnAFullDisk full_disk)
   add_packaging_test(ACloneNeedsNoFileOfItsOwn clone)
 endif()

@@ -235,4 +235,16 @@ std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
   return result;
 }
 
+std::string TomlTable::to_text(std::string_view group) const {
+  toml::table copy = *node_->table;
+  copy.is_inline(false);
+  toml::table tables;
+  tables.insert(name_.text, std::move(copy));
+  toml::table root;
+  root.insert(group, std::move(tables));
+  std::ostringstream text;
+  text << root << '\n';
+  return text.str();
+}
+
 }  // namespace warren

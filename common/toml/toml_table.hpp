@@ -65,6 +65,9 @@ class TomlTable {
 
   [[nodiscard]] Word required_word(std::string_view key) const;
 
+  // A TOML file that has only this table, as [group.NAME].
+  [[nodiscard]] std::string to_text(std::string_view group) const;
+
  private:
   struct Node;
   TomlTable(std::shared_ptr<const Node> node, Word name);

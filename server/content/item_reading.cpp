@@ -104,6 +104,11 @@ ItemKind read_item(const TomlTable& table, const Content& content) {
   return kind;
 }
 
+const ItemKind*& holder_of(const Word& part, Content& content) {
+  const std::array holders{&content.gold, &content.corpse, &content.relic};
+  return *holders.at(part.index_in({"gold", "corpse", "relic"}, "part"));
+}
+
 void read_links(const TomlTable& table, ItemKind& kind, Content& content) {
   if (const auto launcher = table.word("launcher")) {
     table.require({"fired"});
@@ -111,8 +116,7 @@ void read_links(const TomlTable& table, ItemKind& kind, Content& content) {
   }
   const auto part = table.word("is");
   if (!part) return;
-  const std::array holders{&content.gold, &content.corpse, &content.relic};
-  const ItemKind*& holder = *holders.at(part->index_in({"gold", "corpse", "relic"}, "part"));
+  const ItemKind*& holder = holder_of(*part, content);
   if (holder != nullptr) part->reject(fmt::format("{} is the {} already", holder->key, part->text));
   holder = &kind;
   const bool is_gold = &holder == &content.gold;
@@ -144,13 +148,20 @@ void check_disguise(const TomlTable& table, const ItemKind& kind, const Content&
 
 }  // namespace
 
-void read_items(const std::vector<TomlTable>& tables, Content& content) {
+void read_items(const std::vector<TomlTable>& tables, const std::vector<TomlTable>& retired,
+                Content& content) {
   for (const TomlTable& table : tables) {
     ItemKind& kind = content.items[table.name().text];
     kind = read_item(table, content);
     check_disguise(table, kind, content);
   }
-  for (const TomlTable& table : tables) {
+  for (const TomlTable& table : retired)
+    content.items[table.name().text] = read_item(table, content);
+  for (const TomlTable& table : tables)
+    read_links(table, content.items.at(table.name().text), content);
+  // A world's gold, corpses and relic stay what they were, or its quest could not be finished.
+  for (const TomlTable& table : retired) {
+    if (const auto part = table.word("is")) holder_of(*part, content) = nullptr;
     read_links(table, content.items.at(table.name().text), content);
   }
 }

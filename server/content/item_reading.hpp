@@ -7,6 +7,7 @@
 namespace warren {
 
 // The content must have its families and traps already.
-void read_items(const std::vector<TomlTable>& tables, Content& content);
+void read_items(const std::vector<TomlTable>& tables, const std::vector<TomlTable>& retired,
+                Content& content);
 
 }  // namespace warren

@@ -127,10 +127,42 @@ std::vector<std::filesystem::path> toml_files_in(const std::string& folder) {
   return paths;
 }
 
+std::vector<TomlTable> roots_of(const ContentFiles& files) {
+  std::vector<SourceFile> in_effect = files.built_in;
+  for (const SourceFile& mod : files.mods) {
+    const std::string replaced =
+        "built-in " + folded(std::filesystem::path(mod.name).filename().string());
+    std::erase_if(in_effect, [&](const SourceFile& file) { return file.name == replaced; });
+    in_effect.push_back(mod);
+  }
+  return {in_effect.begin(), in_effect.end()};
+}
+
+TomlTable retired_root(const ContentFiles& files) {
+  return TomlTable({"retired definitions", files.retired});
+}
+
+// Retired kinds are read along with the others, so that each may refer to the other. A map's node
+// keeps its address as it moves to another map.
+void set_retired_apart(const TomlTable& retired, Content& content) {
+  const auto move_all = [&](std::string_view kind, auto& from, auto& to) {
+    for (const TomlTable& table : retired.tables(kind)) to.insert(from.extract(table.name().text));
+  };
+  move_all("species", content.species, content.retired.species);
+  move_all("item", content.items, content.retired.items);
+  move_all("role", content.roles, content.retired.roles);
+  move_all("trap", content.traps, content.retired.traps);
+  for (const TomlTable& table : retired.tables("family"))
+    content.families.at(choose<Family>(table.name(), "family", family_names())).share = 0;
+}
+
 }  // namespace
 
-Content load_content(const std::vector<SourceFile>& files) {
-  const std::vector<TomlTable> roots(files.begin(), files.end());
+Content load_content(const ContentFiles& files) {
+  const std::vector<TomlTable> present = roots_of(files);
+  const TomlTable retired = retired_root(files);
+  std::vector<TomlTable> roots = present;
+  roots.push_back(retired);
   for (const TomlTable& root : roots) {
     root.allow_only({"species", "family", "item", "role", "trap", "draught", "room"});
   }
@@ -144,12 +176,17 @@ Content load_content(const std::vector<SourceFile>& files) {
   for (const TomlTable& table : tables_of(roots, "family")) {
     content.families[choose<Family>(table.name(), "family", family_names())] = read_family(table);
   }
-  read_items(tables_of(roots, "item"), content);
+  read_items(tables_of(present, "item"), retired.tables("item"), content);
   read_species(tables_of(roots, "species"), content);
   read_all("role", content.roles,
            [&](const TomlTable& table) { return read_role(table, content); });
-  check_complete(content, roots.at(roots.size() - 1));
+  set_retired_apart(retired, content);
+  check_complete(content, present.at(present.size() - 1));
   return content;
+}
+
+Content load_content(const std::vector<SourceFile>& files) {
+  return load_content(ContentFiles{.built_in = files});
 }
 
 const Content& built_in_content() {
@@ -157,15 +194,27 @@ const Content& built_in_content() {
   return content;
 }
 
-Content load_content_with(const std::string& folder) {
-  std::vector<SourceFile> files = built_in_files();
-  if (folder.empty()) return load_content(files);
-  for (const std::filesystem::path& path : toml_files_in(folder)) {
-    const std::string replaced = "built-in " + folded(path.filename().string());
-    std::erase_if(files, [&](const SourceFile& file) { return file.name == replaced; });
-    files.push_back(read_source_file(path));
+ContentFiles content_files_with(const std::string& folder) {
+  ContentFiles files{.built_in = built_in_files()};
+  if (folder.empty()) return files;
+  for (const std::filesystem::path& path : toml_files_in(folder))
+    files.mods.push_back(read_source_file(path));
+  return files;
+}
+
+// No state refers to a draught or a room, so those are simply gone.
+std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old) {
+  const std::vector<TomlTable> present = roots_of(next);
+  std::vector<TomlTable> past = roots_of(old);
+  past.push_back(retired_root(old));
+  std::string text;
+  for (const std::string_view kind : {"family", "item", "role", "species", "trap"}) {
+    std::map<std::string, TomlTable> gone;
+    for (const TomlTable& table : tables_of(past, kind)) gone.emplace(table.name().text, table);
+    for (const TomlTable& table : tables_of(present, kind)) gone.erase(table.name().text);
+    for (const auto& [key, table] : gone) text += table.to_text(kind);
   }
-  return load_content(files);
+  return text;
 }
 
 }  // namespace warren

@@ -9,15 +9,26 @@
 
 namespace warren {
 
-// A table replaces one of the same key in an earlier file.
-[[nodiscard]] Content load_content(const std::vector<SourceFile>& files);
+// All that one Content is made from.
+struct ContentFiles {
+  std::vector<SourceFile> built_in;
+  // They are read after those. One that has a built-in file's name takes its place.
+  std::vector<SourceFile> mods;
+  // Tables that those files lack, but that a saved world may still refer to.
+  std::string retired;
+};
 
 // The files of server/content, which are built into the program.
 [[nodiscard]] std::vector<SourceFile> built_in_files();
 [[nodiscard]] const Content& built_in_content();
+// The built-in files, with those of a host's folder as mods if one is named.
+[[nodiscard]] ContentFiles content_files_with(const std::string& folder);
 
-// The built-in files, and then those of a host's folder if one is named. A file there that has a
-// built-in one's name takes its place.
-[[nodiscard]] Content load_content_with(const std::string& folder);
+// A table replaces one of the same key in an earlier file.
+[[nodiscard]] Content load_content(const std::vector<SourceFile>& files);
+[[nodiscard]] Content load_content(const ContentFiles& files);
+
+// What `next.retired` must be for a world that has been played under `old`.
+[[nodiscard]] std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old);
 
 }  // namespace warren

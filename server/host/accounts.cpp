@@ -111,23 +111,34 @@ void Accounts::cut_off_old_keys(const Account& account, const std::string& text)
   host_.rollcall.proclaim(notice);
 }
 
-void Accounts::load(const Caller& caller, const std::string& id,
+Account Accounts::new_account(const std::string& name, const std::string& address) {
+  const auto digits_of = [](const Key& key) {
+    return to_hex(std::string(key.begin(), key.begin() + 6));
+  };
+  const std::string id = folded(name) + '#' + digits_of(host_.machine.random_key());
+  return {.id = id,
+          .name = name,
+          .origin = address.empty() ? id : digits_of(derive_key("origin", address))};
+}
+
+void Accounts::load(const Caller& caller, const std::string& folded_name,
                     std::function<void(std::optional<Account>)> loaded) {
-  host_.store.load_account(
-      id, [this, caller, loaded = std::move(loaded)](StoreResult<std::optional<Account>> found) {
-        if (found.trouble) return caller.outbox->send(store_refusal(*found.trouble));
-        strand_->post([caller, loaded, account = std::move(found.value)] {
-          const LogScope scope(caller.outbox.get());
-          loaded(account);
-        });
-      });
+  host_.store.load_account(folded_name, [this, caller, loaded = std::move(loaded)](
+                                            StoreResult<std::optional<Account>> found) {
+    if (found.trouble) return caller.outbox->send(store_refusal(*found.trouble));
+    strand_->post([caller, loaded, account = std::move(found.value)] {
+      const LogScope scope(caller.outbox.get());
+      loaded(account);
+    });
+  });
 }
 
 void Accounts::load_own(const Caller& caller, const Identity& who,
                         std::function<void(Account)> loaded) {
-  load(caller, who.account,
+  load(caller, who.folded_name(),
        [caller, who, loaded = std::move(loaded)](std::optional<Account> account) {
-         if (account && has_key(*account, who.key_hash)) return loaded(std::move(*account));
+         if (account && account->id == who.account && has_key(*account, who.key_hash))
+           return loaded(std::move(*account));
          caller.outbox->send(refusal(v1::Refusal::NOT_SIGNED_IN,
                                      "The key that you signed in with has been revoked."));
        });

@@ -34,9 +34,9 @@ class Accounts {
   // For the host. The name is kept or made with no key or password, and the reply has a code that
   // adds one.
   void reset(const Caller& caller, const std::string& name, bool is_new);
-  // The first task ends its heroes, and then calls what it is given.
-  void remove(const Caller& caller, const std::string& name,
-              const std::function<void(Task)>& retire);
+  // It ends the heroes of the account with that id, and then runs the task.
+  using RetireHeroes = std::function<void(const std::string& account, Task then)>;
+  void remove(const Caller& caller, const std::string& name, const RetireHeroes& retire);
 
  private:
   // Changes the account, or returns a refusal.
@@ -53,8 +53,11 @@ class Accounts {
   void note_use(Account account, const std::string& key_hash);
   void admit(const SignInRequest& request, const Account& account);
 
+  // With no key yet. The address is empty for one that the host makes.
+  [[nodiscard]] Account new_account(const std::string& name, const std::string& address);
+
   // Each goes on, on the strand, unless it has had to refuse the caller.
-  void load(const Caller& caller, const std::string& id,
+  void load(const Caller& caller, const std::string& folded_name,
             std::function<void(std::optional<Account>)> loaded);
   void load_own(const Caller& caller, const Identity& who, std::function<void(Account)> loaded);
   void save(const Caller& caller, const Account& account, Task saved, Task if_stale,

@@ -12,6 +12,11 @@ namespace {
 // The host has yet to pass it on.
 constexpr std::chrono::days life_of_hosts_code{7};
 
+Account without_proofs(const Account& account) {
+  return {
+      .id = account.id, .name = account.name, .origin = account.origin, .version = account.version};
+}
+
 }  // namespace
 
 void Accounts::reset(const Caller& caller, const std::string& name, bool is_new) {
@@ -21,12 +26,9 @@ void Accounts::reset(const Caller& caller, const std::string& name, bool is_new)
       return caller.outbox->send(
           refusal(v1::Refusal::NAME_TAKEN, fmt::format("The name {} is taken.", old->name)));
     const std::string code = code_from(host_.machine.random_key());
-    const Account account{
-        .id = folded(name),
-        .name = old ? old->name : name,
-        .version = old ? old->version : 0,
-        .code_hash = hash_code(code),
-        .code_expires = to_unix_seconds(host_.machine.now() + life_of_hosts_code)};
+    Account account = old ? without_proofs(*old) : new_account(name, "");
+    account.code_hash = hash_code(code);
+    account.code_expires = to_unix_seconds(host_.machine.now() + life_of_hosts_code);
     const Task saved = [this, caller, account, code] {
       spdlog::info("the host makes a code for {}, which has no other key", account.name);
       cut_off_old_keys(account, "This server's host has reset your name. Ask them for its code.");
@@ -43,11 +45,10 @@ void Accounts::reset(const Caller& caller, const std::string& name, bool is_new)
 }
 
 // Its keys go first, so that it can make no new hero meanwhile.
-void Accounts::remove(const Caller& caller, const std::string& name,
-                      const std::function<void(Task)>& retire) {
+void Accounts::remove(const Caller& caller, const std::string& name, const RetireHeroes& retire) {
   load(caller, folded(name), [this, caller, name, retire](const std::optional<Account>& old) {
     if (!old) return caller.outbox->send(no_such_name(name));
-    const Account locked{.id = old->id, .name = old->name, .version = old->version};
+    const Account locked = without_proofs(*old);
     const auto report = [caller, name = old->name](const StoreResult<Written>& deleted) {
       if (deleted.trouble) return caller.outbox->send(store_refusal(*deleted.trouble));
       spdlog::info("the host deletes the account {}", name);
@@ -56,7 +57,7 @@ void Accounts::remove(const Caller& caller, const std::string& name,
     };
     const Task saved = [this, locked, retire, report] {
       cut_off_old_keys(locked, "This server's host has deleted your name.");
-      retire([this, id = locked.id, report] { host_.store.delete_account(id, report); });
+      retire(locked.id, [this, id = locked.id, report] { host_.store.delete_account(id, report); });
     };
     save(caller, locked, saved, [this, caller, name, retire] { remove(caller, name, retire); });
   });

@@ -73,8 +73,7 @@ void Accounts::identify(const SignInRequest& request) {
 void Accounts::register_name(const SignInRequest& request) {
   const std::string& name = request.sign_in.name();
   if (!may_register(request)) return;
-  const int daily = host_.settings.daily_accounts_per_address;
-  const Rate rate{daily, Duration(std::chrono::days(1)) / daily};
+  const Rate rate = daily_rate(host_.settings.daily_accounts_per_address);
   const Duration wait = new_accounts_by_address_.spend(request.address, rate, host_.machine.now());
   if (wait > Duration::zero()) {
     return refuse(
@@ -83,7 +82,7 @@ void Accounts::register_name(const SignInRequest& request) {
             "Too many new names have come from your address. Play under one of them, or wait {}.",
             duration_text(wait)));
   }
-  add_key(request, {.id = folded(name), .name = name}, [this, address = request.address, rate] {
+  add_key(request, new_account(name, request.address), [this, address = request.address, rate] {
     new_accounts_by_address_.refund(address, rate);
   });
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "host/replies.hpp"
@@ -64,11 +64,37 @@ Frame objection_to_entry(const SeatedWorld& state, const std::string& account,
   }
   // Or joining would be a way round its players' wishes about who may watch.
   const v1::Audience& audience = state.audience();
-  if (std::ranges::find(audience.barred(), account) != audience.barred().end() ||
+  if (std::ranges::find(audience.barred(), folded_name_in(account)) != audience.barred().end() ||
       (customs.kind() == v1::Charter::OPEN && audience.visibility() == v1::Wishes::PARTY))
     return not_allowed(fmt::format("The players of the world {} have made it private.", world));
   if (!customs.locked()) return nullptr;
   return not_allowed(fmt::format("The world {} is locked. Ask its players to unlock it.", world));
+}
+
+Frame objection_to_role(const Content& content, const std::string& role) {
+  if (role.empty() || content.roles.contains(role)) return nullptr;
+  std::vector<std::string> roles;
+  roles.reserve(content.roles.size());
+  for (const auto& [key, known] : content.roles) roles.push_back(key);
+  return refusal(v1::Refusal::BAD_REQUEST, fmt::format("There is no role \"{}\". Choose from: {}.",
+                                                       role, fmt::join(roles, ", ")));
+}
+
+const Seat* seat_to_free(const SeatedWorld& state) {
+  const auto seniority = [](const auto& entry) { return entry.second.first_hero(); };
+  const Seat& founder = std::ranges::min_element(state.seats(), {}, seniority)->second;
+  const auto& wishers = state.customs().wishers();
+  const Seat* oldest = nullptr;
+  for (const auto& [account, seat] : state.seats()) {
+    const bool is_in_use = !seat.has_finished() || seat.is_connected() ||
+                           !seat.broadcast().watchers().empty() || seat.broadcast().next_release();
+    const bool has_wishes =
+        !is_removed(state.customs(), account) &&
+        std::ranges::find(wishers, account, &v1::Customs::Wisher::account) != wishers.end();
+    if (is_in_use || has_wishes || &seat == &founder) continue;
+    if (oldest == nullptr || seat.hero() < oldest->hero()) oldest = &seat;
+  }
+  return oldest;
 }
 
 std::chrono::seconds go_on_wait(const v1::Customs& customs, const Settings& settings) {
@@ -86,7 +112,7 @@ v1::Charter charter_of(const SeatedWorld& state, const Settings& settings, const
 
   std::vector<const Seat*> seats;
   for (const auto& [account, seat] : state.seats()) {
-    if (!is_removed(customs, account)) seats.push_back(&seat);
+    if (!is_removed(customs, account) && !state.has_namesake_after(seat)) seats.push_back(&seat);
   }
   std::ranges::sort(seats, {}, &Seat::first_hero);
   for (const Seat* seat : seats) {

@@ -23,8 +23,7 @@ void Company::say(const std::string& text) {
   if (refuses(objection_to_chat(text)) || !has_breath()) return;
   const Frame chat = chat_frame(asker_.status().name, text, false);
   tell_all_now(chat);
-  if (wishes_of(state_.customs(), folded(asker_.status().name)).chats())
-    tell_watchers_now(state_, chat);
+  if (wishes_of(state_.customs(), asker_.account()).chats()) tell_watchers_now(state_, chat);
 }
 
 void Company::beckon(const v1::Beckon& request) {
@@ -72,8 +71,7 @@ Seat* Company::govern(const v1::Govern& request) {
   v1::Customs customs = state_.customs();
   if (refuses(amend(request, customs))) return nullptr;
   state_.set_customs(std::move(customs));
-  Seat* const removed =
-      request.has_remove() ? &state_.seats().at(folded(request.remove())) : nullptr;
+  Seat* const removed = request.has_remove() ? state_.seat_named(request.remove()) : nullptr;
   if (removed != nullptr && !removed->has_finished())
     state_.apply(Retire{removed->hero(), true}, host_.machine.now());
   announce_charter(state_, host_.settings, removed);
@@ -105,14 +103,14 @@ Frame Company::amend(const v1::Govern& request, v1::Customs& customs) {
 
 // Or a founder's dropped link would be all that a friend needed to be rid of them.
 Frame Company::remove(const std::string& name, v1::Customs& customs) {
-  const auto place = state_.seats().find(folded(name));
-  if (place == state_.seats().end() || is_removed(customs, place->first))
+  const Seat* const seat = state_.seat_named(name);
+  if (seat == nullptr || is_removed(customs, seat->account()))
     return refusal(v1::Refusal::NOT_FOUND, "No player of this world has that name.");
-  if (place->second.first_hero() <= asker_.first_hero())
+  if (seat->first_hero() <= asker_.first_hero())
     return refusal(v1::Refusal::NOT_ALLOWED, "You can remove only those who came after you.");
-  spdlog::info("{} removes {} from world {}", asker_.status().name, place->second.status().name,
+  spdlog::info("{} removes {} from world {}", asker_.status().name, seat->status().name,
                state_.world().name);
-  customs.add_removed(place->first);
+  customs.add_removed(seat->account());
   if (customs.kind() == v1::Charter::PRIVATE) customs.set_invite(random_invite(host_.machine));
   return nullptr;
 }

@@ -3,10 +3,12 @@
 
 #include <spdlog/spdlog.h>
 
+#include "core/errors.hpp"
 #include "core/text.hpp"
 #include "host/charter.hpp"
 #include "host/daily.hpp"
 #include "host/hosted_world.hpp"
+#include "host/quarantine.hpp"
 #include "host/recovery.hpp"
 #include "host/replies.hpp"
 #include "save/snapshot.hpp"
@@ -19,22 +21,30 @@ void HostedWorld::found(const PlayRequest& request) {
     Seeds seeds = seed.empty() ? Seeds{host_.machine.random_key(), host_.machine.random_key()}
                                : seeds_from(seed);
     seeds.dungeon = request.daily_dungeon.value_or(seeds.dungeon);
-    state_ =
-        std::make_unique<SeatedWorld>(found_world(host_.content, name_, seeds), seed, outgoing_);
+    const Ruleset& ruleset = host_.rulesets.current();
+    state_ = std::make_unique<SeatedWorld>(ruleset, found_world(ruleset.content, name_, seeds),
+                                           seed, outgoing_);
+    state_->set_ruleset(ruleset, host_.machine.now());
     open_gallery();
     scribe_.emplace(Lease{id_, 1}, 0).note_founding(name_);
-    if (const auto day = day_of_world(name_)) scribe_->note_try({*day, request.who.account});
+    if (const auto day = day_of_world(name_)) scribe_->note_try({*day, request.who.folded_name()});
     state_->set_customs(first_customs(request.play, host_.machine));
     admit_player(request);
   });
 }
 
-void HostedWorld::open(Claim claim) {
+void HostedWorld::open(Claim claim) { load(claim, std::nullopt); }
+
+void HostedWorld::load(Claim claim, std::optional<WorldOrder> rewinding) {
   is_in_store_ = true;
-  host_.store.open_world(
-      id_, claim, [self = shared_from_this()](StoreResult<std::optional<StoredWorld>> stored) {
-        self->begin({}, [self, stored = std::move(stored)] { self->take_stored(stored); });
-      });
+  host_.store.open_world(id_, claim,
+                         [self = shared_from_this(), order = std::move(rewinding)](
+                             StoreResult<std::optional<StoredWorld>> stored) {
+                           self->begin({nullptr, order ? order->receipt : nullptr},
+                                       [self, order, stored = std::move(stored)] {
+                                         self->take_stored(stored, order);
+                                       });
+                         });
 }
 
 void HostedWorld::begin(Caller caller, Task work) {
@@ -42,30 +52,57 @@ void HostedWorld::begin(Caller caller, Task work) {
       [self = shared_from_this(), caller = std::move(caller), work = std::move(work)] {
         self->phase_ = Phase::open;
         self->handle(caller, work);
+        self->opening_mark_.reset();
         for (const Task& task : std::exchange(self->waiting_to_open_, {})) task();
       });
 }
 
-void HostedWorld::take_stored(const StoreResult<std::optional<StoredWorld>>& stored) {
+void HostedWorld::take_stored(const StoreResult<std::optional<StoredWorld>>& stored,
+                              const std::optional<WorldOrder>& rewinding) {
   if (stored.trouble) return stay_closed(store_refusal(*stored.trouble));
   if (!stored.value) {
     is_in_store_ = false;
     return close();
   }
   if (stored.value->is_held_elsewhere) return close();
+
+  std::optional<HoldReason> reason;
+  if (const std::optional<FatalPart> fatal = host_.quarantine.fatal_part_of(id_)) {
+    reason = {"opening it crashes the server", fatal == FatalPart::journal};
+  } else {
+    reason = try_to_resume(*stored.value);
+  }
+  if (!reason) return;
+  rewinding && reason->is_for_journal ? open_at_snapshot(*stored.value, *reason, *rewinding)
+                                      : hold(*reason, *stored.value);
+}
+
+std::optional<HoldReason> HostedWorld::try_to_resume(const StoredWorld& stored) {
+  if (!opening_mark_) opening_mark_ = host_.quarantine.mark(id_);
   try {
-    resume(*stored.value);
+    resume(stored);
+    return std::nullopt;
   } catch (const UnsupportedSnapshot& error) {
-    spdlog::error("world {} cannot be opened, and is left as it is: {}", name_, error.what());
-    stay_closed(refusal(
-        v1::Refusal::CANNOT_OPEN,
-        fmt::format("The world {} is safe, but cannot be opened: {}. Tell the server's host.",
-                    name_, error.what())));
+    if (state_) throw;
+    return HoldReason{error.what()};
+  } catch (const ForeignJournal& error) {
+    outgoing_.drop_news();
+    return HoldReason{error.what(), true};
   }
 }
 
+void HostedWorld::hold(const HoldReason& reason, const StoredWorld& stored) {
+  outgoing_.then([this, lines = describe_hold(name_, reason, stored, host_.settings)] {
+    report_.hold(lines);
+  });
+  stay_closed(
+      refusal(v1::Refusal::CANNOT_OPEN,
+              fmt::format("The world {} is safe, but cannot be opened: {}. Tell the server's host.",
+                          name_, reason.cause)));
+}
+
 void HostedWorld::resume(const StoredWorld& stored) {
-  Recovered recovered = recover(host_.content, stored, outgoing_);
+  Recovered recovered = recover(host_.rulesets, stored, outgoing_);
   if (!recovered.state) return give_up_as_lost(stored.lease, recovered.damage.value_or(""));
   state_ = std::move(recovered.state);
   open_gallery();
@@ -81,11 +118,24 @@ void HostedWorld::resume(const StoredWorld& stored) {
         "world {} is damaged ({}). It is {}. The table \"damaged\" keeps what was stored.", name_,
         *recovered.damage, loss);
     scribe_->note_damage(*recovered.damage);
-    for (auto& [account, seat] : state_->seats())
-      seat.leave_notice(fmt::format("This world's save was damaged. It has been {}.", loss));
+    tell_players(fmt::format("This world's save was damaged. It has been {}.", loss));
   } else if (!stored.journal.empty()) {
     spdlog::info("world {} is recovered, with {} journal records", name_, stored.journal.size());
     scribe_->want_checkpoint();
+  }
+  if (recovered.is_outdated) scribe_->want_checkpoint();
+
+  try {
+    take_content(Mods::keep);
+  } catch (const UsageError& error) {
+    spdlog::warn("world {} keeps all of its old content, since its mods do not fit the new: {}",
+                 name_, error.what());
+  }
+  if (!state_->ruleset().has_mods_of(host_.rulesets.current()))
+    spdlog::info("world {} keeps its own mods, until `admin update-mods` gives it the server's",
+                 name_);
+  for (auto& [account, seat] : state_->seats()) {
+    if (seat.is_deleted()) remove_deleted_account(seat);
   }
 }
 

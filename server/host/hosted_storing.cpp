@@ -71,7 +71,8 @@ void HostedWorld::check_lease(std::int64_t token) {
 }
 
 void HostedWorld::pause(const std::string& trouble) {
-  if (!std::exchange(is_paused_, true)) {
+  if (!is_paused_) {
+    set_paused(true);
     spdlog::error("world {} is paused until it can be saved: {}", name_, trouble);
     for (const auto& [outbox, seat] : attending_) outbox->send(pause_frame(pause_notice));
     let_go_of_connections();
@@ -91,7 +92,7 @@ void HostedWorld::let_go_of_connections() {
 
 void HostedWorld::unpause() {
   spdlog::info("world {} is saved, and goes on", name_);
-  is_paused_ = false;
+  set_paused(false);
   for (const auto& [outbox, seat] : attending_) {
     outbox->send(pause_frame(""));
     seat->note_activity(host_.machine.now());
@@ -99,11 +100,15 @@ void HostedWorld::unpause() {
   run({}, [] {});
 }
 
+void HostedWorld::set_paused(bool is_paused) {
+  if (std::exchange(is_paused_, is_paused) != is_paused) report_.pause(is_paused);
+}
+
 // Nobody has seen what was not stored, so to them it is as if the server had crashed.
 void HostedWorld::abandon_writing() {
   writing_.reset();
   scribe_.reset();
-  is_paused_ = false;
+  set_paused(false);
   outgoing_.drop_news_and_batch();
   see_everybody_off(v1::Goodbye::WORLD_MOVED, "This world has been opened anew.");
   close();

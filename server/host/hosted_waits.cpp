@@ -91,6 +91,18 @@ void HostedWorld::wake_for_checkpoint() {
   if (deadline && (!timer_ || *deadline < *timer_)) set_timer(deadline);
 }
 
+// When the clock is put back, so is every time that a wait is counted from.
+void HostedWorld::follow_clock(Instant now) {
+  const Duration by = std::exchange(last_time_, now) - now;
+  if (by <= Duration::zero()) return;
+  for (std::optional<Instant>* deadline : {&grace_deadline_, &unload_deadline_}) {
+    if (*deadline) **deadline -= by;
+  }
+  if (scribe_) scribe_->put_clock_back(by);
+  if (!state_) return;
+  for (auto& [account, seat] : state_->seats()) seat.put_clock_back(by);
+}
+
 void HostedWorld::set_timer(std::optional<Instant> when) {
   if (std::exchange(timer_, when) == when) return;
   strand_->wake_at(when, [weak = weak_from_this()] {

@@ -7,7 +7,7 @@ namespace warren {
 void HostedWorld::open_gallery() {
   gallery_.emplace(host_, *state_, outgoing_, [this](std::vector<Bulletin> bulletins) {
     outgoing_.tell([this, bulletins = std::move(bulletins)] {
-      if (!has_parted_) report_.bulletins(bulletins);
+      if (!has_parted_ || phase_ == Phase::ended) report_.bulletins(bulletins);
     });
   });
 }
@@ -15,7 +15,9 @@ void HostedWorld::open_gallery() {
 void HostedWorld::watch(WatchRequest request, Task try_again) {
   const Caller caller = request.caller;
   run_at_leisure(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
-    if (turns_away(request.caller, try_again)) return;
+    // Behind a delay, a world that has ended still has something to show.
+    const bool is_still_shown = phase_ == Phase::ended && has_parted_;
+    if (!is_still_shown && turns_away(request.caller, try_again)) return;
     const std::shared_ptr<Outbox>& outbox = request.caller.outbox;
     Seat* const seat = gallery_->admit(outbox, request.viewer, request.watch.player());
     if (seat == nullptr) return;

@@ -7,13 +7,11 @@
 #include "host/charter.hpp"
 #include "host/company.hpp"
 #include "host/log_scope.hpp"
+#include "host/quotas.hpp"
 #include "host/replies.hpp"
 
 namespace warren {
 namespace {
-
-// The fallen stay in a world's state, so there must be an end to coming back.
-constexpr std::size_t max_absent_heroes = 1'000;
 
 std::string random_ticket(Machine& machine) {
   const Key key = machine.random_key();
@@ -52,6 +50,8 @@ void HostedWorld::command(const Caller& caller, v1::Command message) {
 
 void HostedWorld::ask(const Caller& caller, v1::ClientMessage request) {
   run(caller, [this, caller, request = std::move(request)] {
+    if (request.has_get_lore())
+      return caller.outbox->send((state_ ? state_->ruleset() : host_.rulesets.current()).lore);
     if (request.has_say() && speaks_as_watcher(caller, request.say().text())) return;
     Seat* const seat = seat_played_by(caller);
     if (seat == nullptr) return;
@@ -69,20 +69,6 @@ void HostedWorld::ask(const Caller& caller, v1::ClientMessage request) {
     } else if (Seat* const removed = company.govern(request.govern())) {
       show_out(*removed);
     }
-    show_out_unwanted_watchers();
-  });
-}
-
-void HostedWorld::expel(const std::string& account, Receipt receipt) {
-  run({nullptr, std::move(receipt)}, [this, account] {
-    if (phase_ != Phase::open || is_paused_ || !state_->seats().contains(account)) return;
-    Seat& seat = state_->seats().at(account);
-    v1::Customs customs = state_->customs();
-    customs.add_removed(account);
-    state_->set_customs(std::move(customs));
-    if (!seat.has_finished()) apply(Retire{seat.hero(), true});
-    show_out(seat);
-    announce_charter(*state_, host_.settings);
     show_out_unwanted_watchers();
   });
 }
@@ -146,10 +132,10 @@ void HostedWorld::handle(const Caller& caller, const Task& work) {
   }
   const LogScope scope(caller.outbox.get(), id_);
   try {
+    follow_clock(host_.machine.now());
     work();
     if (phase_ == Phase::open && !is_paused_) advance();
-    if (phase_ == Phase::ended && !is_paused_)
-      set_timer(attending_.empty() ? std::nullopt : gallery_->review(false));
+    if (phase_ == Phase::ended && !is_paused_) set_timer(gallery_->review(false));
   } catch (const std::exception& error) {
     fail(caller, error);
   }
@@ -211,7 +197,7 @@ bool HostedWorld::turns_away(const Caller& caller, const Task& try_again) {
 }
 
 void HostedWorld::admit_player(const PlayRequest& request) {
-  const auto& [caller, who, play, admitted, refer, daily_dungeon] = request;
+  const auto& [caller, who, address, play, admitted, refer, daily_dungeon] = request;
   if (const Frame objection = objection_to_entry(*state_, who.account, play))
     return caller.outbox->send(objection);
   const auto place = state_->seats().find(who.account);
@@ -222,25 +208,22 @@ void HostedWorld::admit_player(const PlayRequest& request) {
         [this, request] { refuse_ticket(host_.store, request.caller, request.play.ticket()); });
   }
   const bool needs_hero = !has_ticket && (seat == nullptr || seat->has_finished());
-  if (needs_hero && !has_room()) {
-    return caller.outbox->send(refusal(
-        v1::Refusal::FULL,
-        fmt::format("The world {} has no room for another hero. Choose another world.", name_)));
-  }
+  if (const Frame objection = needs_hero ? objection_to_new_hero(request) : nullptr)
+    return caller.outbox->send(objection);
 
   const Instant now = host_.machine.now();
   v1::Playing playing;
   if (seat != nullptr) seat->dismiss_player();
   if (seat == nullptr || needs_hero) {
-    seat = &state_->join(who.account, {who.name, play.role()}, random_ticket(host_.machine), now);
-    spdlog::info("{} joins world {}", who.name, name_);
+    start_hero(request);
+    seat = &state_->seats().at(who.account);
   } else {
     playing.set_away_seconds(seconds_between(seat->absent_since().value_or(now), now));
     if (can_come_back(world(), seat->hero())) bring_back(*seat);
   }
   if (!play.seed().empty() && play.seed() != state_->seed()) {
     playing.set_note("This world already exists, so your seed was not used.");
-  } else if (!has_ticket && play.role() != seat->status().role) {
+  } else if (!has_ticket && !play.role().empty() && play.role() != seat->status().role) {
     playing.set_note(
         fmt::format("You go on with the {} that you already have here.", seat->status().role));
   }
@@ -253,9 +236,30 @@ void HostedWorld::admit_player(const PlayRequest& request) {
   admitted(shared_from_this(), name_);
 }
 
-bool HostedWorld::has_room() const {
-  return std::ssize(world().living_heroes()) < host_.settings.heroes_per_world &&
-         world().absent.size() < max_absent_heroes;
+// Null if there is none, and the game then counts against the player's quota.
+Frame HostedWorld::objection_to_new_hero(const PlayRequest& request) {
+  const SeatedWorld::Seats& seats = state_->seats();
+  if (seats.empty()) return nullptr;  // The lobby has checked its founder.
+  if (Frame objection = objection_to_role(*world().content, request.play.role())) return objection;
+  const bool has_seat = seats.contains(request.who.account) || seats.size() < max_seats ||
+                        seat_to_free(*state_) != nullptr;
+  if (!has_seat || std::ssize(world().living_heroes()) >= host_.settings.heroes_per_world) {
+    return refusal(
+        v1::Refusal::FULL,
+        fmt::format("The world {} has no room for another hero. Choose another world.", name_));
+  }
+  return host_.quotas.spend_game(request.who.account, request.address, host_.machine.now());
+}
+
+void HostedWorld::start_hero(const PlayRequest& request) {
+  const Identity& who = request.who;
+  const Instant now = host_.machine.now();
+  if (!state_->seats().contains(who.account) && state_->seats().size() >= max_seats)
+    state_->free_seat(*seat_to_free(*state_), now);
+  const std::string& role = request.play.role();
+  state_->join(who.account, {who.name, role.empty() ? world().content->roles.begin()->first : role},
+               random_ticket(host_.machine), now);
+  spdlog::info("{} joins world {}", who.name, name_);
 }
 
 Seat* HostedWorld::seat_played_by(const Caller& caller) {

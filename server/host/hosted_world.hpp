@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "host/holds.hpp"
 #include "host/ports.hpp"
 #include "host/scribe.hpp"
 #include "host/seated_world.hpp"
@@ -32,6 +33,7 @@ using Admitted = std::function<void(std::shared_ptr<WorldLink>, const std::strin
 struct PlayRequest {
   Caller caller;
   Identity who;
+  std::string address;  // What its limits are counted against.
   v1::Play play;
   Admitted admitted;
   Refer refer;
@@ -46,6 +48,19 @@ struct WatchRequest {
   Refer refer;
 };
 
+// What came of an order that the host gave about one world.
+struct OrderResult {
+  bool is_done = false;
+  std::string text;  // Empty if there was nothing to do.
+};
+
+// `report` is called once what was done is stored, or never if it cannot be. The receipt is
+// released after that.
+struct WorldOrder {
+  Receipt receipt;
+  std::function<void(OrderResult)> report;
+};
+
 class HostedWorld : public WorldLink, public std::enable_shared_from_this<HostedWorld> {
  public:
   enum class Parting : std::uint8_t {
@@ -53,20 +68,25 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
     failed,  // Likewise, but with a journal that should be recovered.
     gone,    // It has ended, and its name is free.
   };
-  // None is called before what it reports is stored, or after the parting.
+  // None is called before what it reports is stored. Only bulletins come after the parting, from a
+  // world that has ended, while its watchers have yet to see that.
   struct Reporter {
     std::function<void(std::vector<Presence>, Access)> presence;
     Gallery::Report bulletins;
     Task tidings;  // The store has lines for the logs.
     std::function<void(Parting)> parting;
+    std::function<void(bool)> pause;                     // It has begun, or is over.
+    std::function<void(std::vector<std::string>)> hold;  // With lines for the host.
   };
 
   HostedWorld(Host host, std::shared_ptr<Strand> strand, WorldId id, std::string name,
               Reporter report);
 
-  // One of these comes first. The founder is the first to play.
+  // One of these three comes first. The founder is the first to play.
   void found(const PlayRequest& request);
   void open(Claim claim);
+  // Opens it and, only if it would be held for its journal, does so at its last snapshot.
+  void rewind(WorldOrder order);
 
   // `try_again` is called instead, after the parting, should it have closed or ended by then.
   void play(PlayRequest request, Task try_again);
@@ -80,6 +100,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
 
   // Ends the account's hero, and keeps it out for good. The receipt is held until that is stored.
   void expel(const std::string& account, Receipt receipt);
+  void update_mods(WorldOrder order);
   // The store has been seen to have that token. If it is later than its own, it soon closes.
   void check_lease(std::int64_t token);
   // Sees everybody off and closes, with every hero where they stand.
@@ -96,7 +117,8 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
 
   [[nodiscard]] bool turns_away(const Caller& caller, const Task& try_again);
   void admit_player(const PlayRequest& request);
-  [[nodiscard]] bool has_room() const;
+  [[nodiscard]] Frame objection_to_new_hero(const PlayRequest& request);
+  void start_hero(const PlayRequest& request);
   void show_out(Seat& seat);
   // Null, with a refusal sent, unless the caller is playing here.
   Seat* seat_played_by(const Caller& caller);
@@ -113,6 +135,13 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   void play(Seat& seat, const QueuedAction& queued);
   Seat* next_to_act();
   void take_a_step_of_each_journey();
+
+  // hosted_orders.cpp
+  void remove_deleted_account(Seat& seat);
+  void open_at_snapshot(StoredWorld stored, const HoldReason& reason, const WorldOrder& order);
+  // It returns what its players have been told, or nothing if it has that content already.
+  std::string take_content(Mods mods);
+  void tell_players(const std::string& text);
 
   // hosted_watchers.cpp
   void open_gallery();
@@ -131,11 +160,17 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   void review_waits(std::optional<Instant> for_watchers);
   void wake_for_checkpoint();
   void set_timer(std::optional<Instant> when);
+  void follow_clock(Instant now);
 
   // hosted_opening.cpp
   void begin(Caller caller, Task work);
-  void take_stored(const StoreResult<std::optional<StoredWorld>>& stored);
+  void load(Claim claim, std::optional<WorldOrder> rewinding);
+  void take_stored(const StoreResult<std::optional<StoredWorld>>& stored,
+                   const std::optional<WorldOrder>& rewinding);
+  // Nothing unless it must be held.
+  [[nodiscard]] std::optional<HoldReason> try_to_resume(const StoredWorld& stored);
   void resume(const StoredWorld& stored);
+  void hold(const HoldReason& reason, const StoredWorld& stored);
   void give_up_as_lost(const Lease& lease, const std::string& damage);
   void stay_closed(Frame objection);
   void close();
@@ -150,6 +185,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   void pause(const std::string& trouble);
   void let_go_of_connections();
   void unpause();
+  void set_paused(bool is_paused);
   void abandon_writing();
 
   Host host_;
@@ -159,7 +195,8 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   Reporter report_;
   Phase phase_ = Phase::opening;
   std::vector<Task> waiting_to_open_;
-  Frame objection_;  // For those who come to it, if opening it again would not help.
+  Receipt opening_mark_;  // See Quarantine.
+  Frame objection_;       // For those who come to it, if opening it again would not help.
 
   Outgoing outgoing_;
   std::unique_ptr<SeatedWorld> state_;
@@ -171,6 +208,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   std::uint64_t arrivals_ = 0;
   bool is_storing_steps_ = false;
 
+  Instant last_time_;  // The latest that it has seen, to notice the clock being put back.
   std::optional<Instant> timer_;
   std::optional<Instant> grace_deadline_;   // For players whom a server has cut off to come back.
   std::optional<Instant> unload_deadline_;  // While nobody attends.

@@ -11,7 +11,19 @@ void Listing::set_access(Access given) {
   audience = stored_audience(access.audience);
 }
 
-bool Listing::is_in_play() const { return std::ranges::any_of(players, &Presence::connected); }
+bool Listing::is_shown_late() const { return audience.delay_seconds() > 0 && !bulletins.empty(); }
+
+bool Listing::is_in_play() const {
+  return is_shown_late() ? std::ranges::any_of(bulletins, &Bulletin::is_present)
+                         : std::ranges::any_of(players, &Presence::connected);
+}
+
+bool Listing::is_listed_for(const Viewer& viewer, Instant now) const {
+  const Permit allowed = permit(audience, viewer, now);
+  if (allowed.is_secret || (!allowed.is_given() && access.kind == WorldKind::by_invite))
+    return false;
+  return !shown_until || (allowed.delay.count() > 0 && !bulletins.empty() && now < *shown_until);
+}
 
 void Listing::write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const {
   out.set_world(name);
@@ -19,19 +31,21 @@ void Listing::write(const Viewer& viewer, Instant now, v1::GameList::Game& out) 
   out.set_locked(access.is_locked);
   const Permit allowed = permit(audience, viewer, now);
   out.set_hidden(!allowed.is_given());
-  for (const auto& [member, connected] : players) {
+  const auto add = [&](const std::string& player_name, bool connected, int depth) {
     v1::GameList::Player& player = *out.add_players();
-    player.set_name(member.name);
+    player.set_name(player_name);
     player.set_connected(connected);
-    if (!allowed.is_given()) continue;
-    const auto bulletin = std::ranges::find(bulletins, member.name, &Bulletin::name);
-    const bool has_bulletin = bulletin != bulletins.end();
-    if (has_bulletin) write_bulletin(*bulletin, now, player);
-    if (allowed.delay.count() == 0 || member.account == viewer.account) {
-      player.set_depth(member.depth);
-    } else if (has_bulletin) {
-      player.set_depth(bulletin->depth);
-    }
+    if (!allowed.is_given()) return;
+    player.set_depth(depth);
+    const auto bulletin = std::ranges::find(bulletins, player_name, &Bulletin::name);
+    if (bulletin != bulletins.end()) write_bulletin(*bulletin, now, player);
+  };
+  const bool is_late = allowed.delay.count() > 0;
+  if (is_late && is_shown_late()) {
+    for (const Bulletin& shown : bulletins) add(shown.name, shown.is_present, shown.depth);
+  } else {
+    for (const auto& [member, connected] : players)
+      add(member.name, connected, is_late ? 0 : member.depth);
   }
 }
 

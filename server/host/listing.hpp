@@ -18,9 +18,15 @@ struct Listing {
   v1::Audience audience;            // That of the access.
   std::vector<Bulletin> bulletins;  // Only while it is in memory.
   ServerId owner{};                 // In a cluster, as last heard.
+  // Of a world that has ended behind a delay: when its watchers will have seen that.
+  std::optional<Instant> shown_until;
 
   void set_access(Access given);
+  // Whether its bulletins, and not its players, say what others may know of it.
+  [[nodiscard]] bool is_shown_late() const;
   [[nodiscard]] bool is_in_play() const;
+  // Whether the viewer may know that it exists, and may not know that it has ended.
+  [[nodiscard]] bool is_listed_for(const Viewer& viewer, Instant now) const;
   void write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const;
   // As a LiveScene.
   [[nodiscard]] std::string scene() const;

@@ -4,12 +4,14 @@
 #include <cstring>
 #include <utility>
 
-#include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
+#include "host/charter.hpp"
 #include "host/daily.hpp"
+#include "host/quarantine.hpp"
+#include "host/quotas.hpp"
 #include "host/replies.hpp"
-#include "host/reports.hpp"
 
 namespace warren {
 namespace {
@@ -25,14 +27,12 @@ WorldId random_id(Machine& machine) {
 }  // namespace
 
 Lobby::Lobby(const Host& host, std::vector<WorldListing> stored, Task on_tidings)
-    : host_(host),
-      lore_(lore_frame(host.content)),
-      on_tidings_(std::move(on_tidings)),
-      strand_(host.machine.make_strand()) {
+    : host_(host), on_tidings_(std::move(on_tidings)), strand_(host.machine.make_strand()) {
   strand_->post([this, stored = std::move(stored)] {
     for (const WorldListing& listing : stored) {
       const std::string key = directory_.put(listing);
-      if (listing.has_journal) opened(key);
+      // One that is set aside is refused at once, which tells the host of it.
+      if (listing.has_journal || host_.quarantine.fatal_part_of(listing.id)) opened(key);
     }
   });
 }
@@ -62,12 +62,19 @@ void Lobby::play(PlayRequest request) {
 void Lobby::watch(WatchRequest request) {
   const Caller caller = request.caller;
   when_current(caller, [this, request = std::move(request)]() mutable {
+    remove_ended();
     const std::optional<std::string> key = world_to_watch(request);
     if (!key) return;
+    if (ended_.contains(*key))
+      return ended_.at(*key)->watch(request, [this, request] { watch(request); });
     v1::ClientMessage message;
     *message.mutable_watch() = request.watch;
     message.mutable_watch()->set_world(*key);
-    if (!refers(*key, message, request.refer) && !must_wait_to_visit(request.caller, *key))
+    if (refers(*key, message, request.refer)) return;
+    // It ended on another server, which has since gone.
+    if (directory_.at(*key).shown_until)
+      return request.caller.outbox->send(refusal(v1::Refusal::UNAVAILABLE, moving_notice));
+    if (!must_wait_to_visit(request.caller, *key))
       opened(*key)->watch(request, [this, request] { watch(request); });
   });
 }
@@ -84,23 +91,32 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
     }
     watch = *known;
   }
-  const std::string account = folded(watch.player());
-  const std::set<std::string>& theirs = directory_.worlds_of(account);
-  if (theirs.empty() || (!watch.world().empty() && !theirs.contains(folded(watch.world())))) {
+  // A private game is as good as none, so that asking does not reveal who plays.
+  const Instant now = host_.machine.now();
+  const std::string name = folded(watch.player());
+  const std::string world = folded(watch.world());
+  std::vector<std::string> theirs;
+  for (const std::string& key : directory_.worlds_showing(name)) {
+    const Listing& listing = directory_.at(key);
+    const bool is_meant = world.empty() || world == key || world == folded(listing.name);
+    if (is_meant && listing.is_listed_for(request.viewer, now)) theirs.push_back(key);
+  }
+  if (theirs.empty()) {
     request.caller.outbox->send(refusal(
         v1::Refusal::NOT_FOUND,
-        fmt::format("Nobody called \"{}\" has a hero here. Leave the name out to watch anybody.",
-                    printable(watch.player()))));
+        fmt::format(
+            "Nobody called \"{}\" has a hero here, or else their game is private. Leave the "
+            "name out to watch anybody.",
+            printable(watch.player()))));
     return std::nullopt;
   }
-  if (!watch.world().empty()) return folded(watch.world());
   return std::ranges::max(theirs, {}, [&](const std::string& key) {
     const Listing& listing = directory_.at(key);
     const bool is_played = std::ranges::any_of(listing.players, [&](const Presence& presence) {
-      return presence.connected && presence.member.account == account;
+      return presence.connected && folded_name_in(presence.member.account) == name;
     });
-    return std::pair{is_played,
-                     permit(listing.audience, request.viewer, host_.machine.now()).is_given()};
+    return std::pair{is_played || listing.shown_until,
+                     permit(listing.audience, request.viewer, now).is_given()};
   });
 }
 
@@ -117,6 +133,7 @@ void Lobby::look_back(Caller caller, Viewer viewer, v1::ClientMessage request, R
 
 void Lobby::list_games(Caller caller, Viewer viewer) {
   strand_->post([this, caller = std::move(caller), viewer = std::move(viewer)] {
+    remove_ended();
     v1::ServerMessage message;
     *message.mutable_game_list() = directory_.list_for(viewer, host_.machine.now());
     caller.outbox->send(encode_frame(message));
@@ -128,6 +145,7 @@ void Lobby::stop(Task when_closed) {
     is_stopping_ = true;
     when_closed_ = when_closed;
     for (const auto& [key, world] : in_memory_) world->stop();
+    for (const auto& [key, world] : ended_) world->stop();
     finish_stopping();
   });
 }
@@ -155,7 +173,8 @@ bool Lobby::must_wait_to_visit(const Caller& caller, const std::string& key) {
 
 // Null if there is none.
 Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) const {
-  if (!directory_.has(key) && std::ssize(directory_.worlds()) >= host_.settings.max_worlds) {
+  if (!directory_.has(key) &&
+      std::cmp_greater_equal(directory_.size(), host_.settings.max_worlds.get())) {
     return refusal(v1::Refusal::FULL,
                    "This server has no room for another world. Join one that exists.");
   }
@@ -195,7 +214,12 @@ void Lobby::found(const PlayRequest& request, const std::string& key) {
     return request.caller.outbox->send(
         refusal(v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
   }
+  if (const Frame objection = objection_to_role(host_.rulesets.current().content, play.role()))
+    return request.caller.outbox->send(objection);
   if (day && !request.daily_dungeon) return ask_for_daily(request, *day);
+  if (const Frame objection =
+          host_.quotas.spend_game(request.who.account, request.address, host_.machine.now()))
+    return request.caller.outbox->send(objection);
 
   v1::Audience audience;
   audience.set_visibility(v1::Wishes::PARTY);  // Until it says otherwise.
@@ -209,7 +233,7 @@ void Lobby::found(const PlayRequest& request, const std::string& key) {
 }
 
 void Lobby::ask_for_daily(PlayRequest request, const std::string& day) {
-  const Try attempt{day, request.who.account};
+  const Try attempt{day, request.who.folded_name()};
   host_.store.load_daily(
       attempt, [this, request = std::move(request), day](const StoreResult<Daily>& daily) mutable {
         Outbox& outbox = *request.caller.outbox;
@@ -233,18 +257,31 @@ std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key, const Outbox*
 }
 
 std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key, const Outbox* player) {
+  const WorldId id = directory_.at(key).id;
   HostedWorld::Reporter report{.tidings = on_tidings_};
-  report.presence = [this, key](std::vector<Presence> players, Access access) {
-    strand_->post([this, key, players = std::move(players), access = std::move(access)] {
+  report.presence = [this, key, id](std::vector<Presence> players, Access access) {
+    strand_->post([this, key, id, players = std::move(players), access = std::move(access)] {
+      held_.erase(id);
       directory_.set_players(key, players);
       directory_.set_access(key, access);
       publish(key);
     });
   };
-  report.bulletins = [this, key](std::vector<Bulletin> bulletins) {
-    strand_->post([this, key, bulletins = std::move(bulletins)]() mutable {
-      directory_.set_bulletins(key, std::move(bulletins));
-      publish(key);
+  report.bulletins = [this, key, id](std::vector<Bulletin> bulletins) {
+    strand_->post([this, key, id, bulletins = std::move(bulletins)]() mutable {
+      if (directory_.has(key) && directory_.at(key).id == id) {
+        directory_.set_bulletins(key, std::move(bulletins));
+        publish(key);
+      } else if (directory_.has(Directory::ended_key(id))) {
+        directory_.set_bulletins(Directory::ended_key(id), std::move(bulletins));
+      }
+    });
+  };
+  report.pause = [this](bool is_paused) { paused_worlds_ += is_paused ? 1 : -1; };
+  report.hold = [this, id](std::vector<std::string> lines) {
+    strand_->post([this, id, lines = std::move(lines)] {
+      if (std::exchange(held_[id], lines) == lines) return;
+      for (const std::string& line : lines) spdlog::error("{}", line);
     });
   };
   report.parting = [this, key](HostedWorld::Parting how) {
@@ -260,18 +297,26 @@ std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key, const Out
 }
 
 void Lobby::take_parting(const std::string& key, HostedWorld::Parting how) {
-  in_memory_.erase(key);
-  directory_.clear_scene(key);
-  if (cluster_) cluster_->publish(directory_.at(key).id, std::nullopt);
+  const WorldId id = directory_.at(key).id;
+  const std::shared_ptr<HostedWorld> world = in_memory_.extract(key).mapped();
+  if (cluster_) cluster_->publish(id, std::nullopt);
   if (how == HostedWorld::Parting::gone) {
-    deferred_[key].erase(directory_.at(key).id);  // News of it from before its end.
-    directory_.erase(key);
+    deferred_[key].erase(id);  // News of it from before its end.
+    remove_ended();
+    directory_.end(key, host_.machine.now());
+    if (directory_.has(Directory::ended_key(id))) ended_[Directory::ended_key(id)] = world;
+  } else {
+    directory_.clear_scene(key);
   }
   if (auto deferred = deferred_.extract(key)) {
-    for (const auto& [id, placement] : deferred.mapped()) take(placement);
+    for (const auto& [other_id, placement] : deferred.mapped()) take(placement);
   }
   if (how == HostedWorld::Parting::failed && !is_stopping_ && directory_.has(key)) opened(key);
   finish_stopping();
+}
+
+void Lobby::remove_ended() {
+  for (const std::string& key : directory_.remove_ended(host_.machine.now())) ended_.erase(key);
 }
 
 }  // namespace warren

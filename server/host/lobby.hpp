@@ -2,6 +2,7 @@
 // the work is on its own strand, which no move of a game passes through.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
@@ -17,6 +18,12 @@
 
 namespace warren {
 
+struct WorldCounts {
+  std::size_t in_all = 0;
+  std::size_t in_memory = 0;
+  std::size_t held = 0;
+};
+
 class Lobby {
  public:
   // It starts to recover those of the stored worlds that have a journal. The task is run,
@@ -27,8 +34,9 @@ class Lobby {
   void join_cluster(std::string own_address);
 
   [[nodiscard]] const Host& host() const { return host_; }
-  [[nodiscard]] const Frame& lore() const { return lore_; }
   [[nodiscard]] bool is_in_touch() const { return !cluster_ || cluster_->is_in_touch(); }
+  // How many worlds cannot be saved just now.
+  [[nodiscard]] int paused_worlds() const { return paused_worlds_; }
 
   void play(PlayRequest request);
   void watch(WatchRequest request);
@@ -37,7 +45,11 @@ class Lobby {
   void list_games(Caller caller, Viewer viewer);
 
   // For the host. Each is done wherever the worlds are.
-  void count_worlds(std::function<void(std::size_t in_memory, std::size_t in_all)> report);
+  void count_worlds(std::function<void(WorldCounts)> report);
+  void list_held(const Caller& caller);
+  void rewind(const Caller& caller, const std::string& name);
+  // With no name, of every world.
+  void update_mods(const Caller& caller, const std::string& name);
   void delete_world(const Caller& caller, const std::string& name);
   // It goes on unless it has had to refuse the caller.
   void retire_heroes_of(const Caller& caller, const std::string& account, Task then);
@@ -60,6 +72,15 @@ class Lobby {
   std::shared_ptr<HostedWorld> make_world(const std::string& key, const Outbox* player);
   void take_parting(const std::string& key, HostedWorld::Parting how);
   void finish_stopping();
+  void remove_ended();
+
+  // lobby_orders.cpp
+  struct ModsUpdate;
+  // False, with a refusal sent, if there is no such world.
+  [[nodiscard]] bool knows_world(const Caller& caller, const std::string& name) const;
+  // `then` runs on the strand, with no result if the world could not be opened or saved.
+  [[nodiscard]] WorldOrder make_order(std::function<void(std::optional<OrderResult>)> then);
+  void update_next_world(const std::shared_ptr<ModsUpdate>& update);
 
   // lobby_sharing.cpp
   // False unless another server holds the world.
@@ -69,11 +90,14 @@ class Lobby {
   void take(const Placement& placement);
 
   Host host_;
-  Frame lore_;
   Task on_tidings_;
   std::shared_ptr<Strand> strand_;
   Directory directory_;
   std::map<std::string, std::shared_ptr<HostedWorld>> in_memory_;
+  // Those that have ended here behind a delay, and go on showing their watchers what led up to it.
+  std::map<std::string, std::shared_ptr<HostedWorld>> ended_;
+  std::map<WorldId, std::vector<std::string>> held_;  // With what the host is told of each.
+  std::atomic<int> paused_worlds_ = 0;
   // What the store last said under the key of a world in memory. It holds once that has parted.
   std::map<std::string, std::map<WorldId, Placement>> deferred_;
   std::optional<Cluster> cluster_;

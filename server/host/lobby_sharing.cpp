@@ -1,4 +1,4 @@
-// How the lobby shares its worlds with other servers, and with the host's orders.
+// How the lobby shares its worlds with other servers.
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -64,55 +64,11 @@ void Lobby::take(const Placement& placement) {
       open->second->check_lease(placement.has_ended ? INT64_MAX : placement.token);
     return;
   }
-  directory_.put(placement);
+  if (placement.has_ended) held_.erase(placement.listing.id);
+  remove_ended();
+  directory_.put(placement, host_.machine.now());
   if (!placement.has_ended && cluster_->address_of(placement.owner) == nullptr)
     directory_.clear_scene(key);
-}
-
-void Lobby::count_worlds(std::function<void(std::size_t, std::size_t)> report) {
-  strand_->post([this, report = std::move(report)] {
-    report(in_memory_.size(), directory_.worlds().size());
-  });
-}
-
-void Lobby::delete_world(const Caller& caller, const std::string& name) {
-  when_current(caller, [this, caller, name] {
-    if (!directory_.has(folded(name))) {
-      return caller.outbox->send(
-          refusal(v1::Refusal::NOT_FOUND, fmt::format("There is no world {}.", printable(name))));
-    }
-    const Listing& world = directory_.at(folded(name));
-    const Placement ended{.listing = {world.id, world.name}, .has_ended = true};
-    host_.store.delete_world(world.id, [this, caller, ended](const StoreResult<Written>& deleted) {
-      if (deleted.trouble) return caller.outbox->send(store_refusal(*deleted.trouble));
-      strand_->post([this, caller, ended] {
-        take(ended);
-        spdlog::info("the host deletes world {}", ended.listing.name);
-        caller.outbox->send(summary(
-            {fmt::format("The world {} is deleted, with its heroes.", ended.listing.name)}));
-      });
-    });
-  });
-}
-
-// A world that another server holds is taken from it, which costs its players a reconnection.
-void Lobby::retire_heroes_of(const Caller& caller, const std::string& account, Task then) {
-  when_current(caller, [this, caller, account, then = std::move(then)] {
-    const Receipt all_stored = make_receipt([this, caller, account, then] {
-      strand_->post([this, caller, account, then] {
-        const std::set<std::string>& left = directory_.worlds_of(account);
-        if (left.empty()) return then();
-        caller.outbox->send(refusal(
-            v1::Refusal::UNAVAILABLE,
-            fmt::format(
-                "The name is locked, but its hero in the world {} could not be ended. Try again, "
-                "or delete that world first.",
-                directory_.at(*left.begin()).name)));
-      });
-    });
-    for (const std::string& key : std::set(directory_.worlds_of(account)))
-      opened(key, nullptr, Claim::by_force)->expel(account, all_stored);
-  });
 }
 
 }  // namespace warren

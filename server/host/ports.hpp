@@ -9,7 +9,6 @@
 
 #include "core/time.hpp"
 #include "game/chance/rng.hpp"
-#include "game/state/content.hpp"
 #include "settings/settings.hpp"
 #include "store/store.hpp"
 #include "wire/frames.hpp"
@@ -60,14 +59,19 @@ class Machine {
 };
 
 class Peers;
+class Quarantine;
+class Quotas;
 class Rollcall;
+class Rulesets;
 
 struct Host {
   Machine& machine;
   Store& store;
-  const Content& content;
+  Rulesets& rulesets;
   const Settings& settings;
   Rollcall& rollcall;
+  Quotas& quotas;
+  Quarantine& quarantine;
   std::optional<Address> own_address;  // Where it listens for other machines, if it does.
   Peers* peers = nullptr;              // Only in a cluster.
 };
@@ -82,9 +86,12 @@ inline Receipt make_receipt(Task when_handled) {
 
 // Who a connection has signed in as.
 struct Identity {
-  std::string account;  // The folded name.
+  std::string account;  // Its id, which rights go by.
   std::string name;
   std::string key_hash;
+
+  // Bans, mutes and daily tries go by this.
+  [[nodiscard]] std::string folded_name() const { return folded_name_in(account); }
 };
 
 // Whoever sent the message in hand.

@@ -12,65 +12,72 @@
 namespace warren {
 namespace {
 
-// Why a replay stopped, and how many records it is sure of.
-struct Setback {
-  std::string cause;
-  std::size_t good_records = 0;
-};
-
 void note_damage(Recovered& recovered, const std::string& cause) {
   recovered.damage = recovered.damage ? *recovered.damage + "; " + cause : cause;
 }
 
-std::optional<Setback> replay(std::span<const Record> journal, Recovered& so_far,
-                              Outgoing& outgoing) {
-  std::size_t hashed_records = 0;
-  for (std::size_t index = 0; index < journal.size(); ++index) {
-    const auto stop = [&](std::string_view why, std::size_t good_records) {
-      return Setback{fmt::format("journal record {} {}", so_far.number + 1, why), good_records};
-    };
-    const std::optional<v1::JournalRecord> record = unseal_record(journal[index].bytes);
-    if (!record) return stop("is corrupt", index);
-    if (record->number() != so_far.number + 1) return stop("is missing", index);
-    try {
-      for (const v1::JournalEntry& entry : record->entries())
-        so_far.state->replay(entry, from_unix_ms(record->time()));
-    } catch (const std::bad_alloc&) {
-      throw;
-    } catch (const std::exception& error) {
-      return stop(fmt::format("does not replay: {}", error.what()), index);
-    }
-    outgoing.drop_news();
+// A record that passes its checksum is as it was written. If it then does something else than it
+// did, the fault is this program's.
+void replay(const v1::JournalRecord& record, SeatedWorld& state) {
+  const auto failure = [&](std::string_view why) {
+    return ForeignJournal(fmt::format("journal record {} {}", record.number(), why));
+  };
+  try {
+    for (const v1::JournalEntry& entry : record.entries())
+      state.replay(entry, from_unix_ms(record.time()));
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw failure(fmt::format("does not replay: {}", error.what()));
+  }
+  if (!record.hash().empty() && record.hash() != state_hash(state.world()))
+    throw failure("ends in another state than it did");
+}
 
-    if (record->rules_version() == rules_version) {
-      // Any record since the last hash may be the one that went astray.
-      if (record->hash() != state_hash(so_far.state->world()))
-        return stop("ends in another state than it did", hashed_records);
-      hashed_records = index + 1;
+void replay(std::span<const Record> journal, Recovered& so_far, Outgoing& outgoing) {
+  for (const Record& stored : journal) {
+    const std::optional<v1::JournalRecord> record = unseal_record(stored.bytes);
+    if (!record || record->number() != so_far.number + 1) {
+      return note_damage(so_far, fmt::format("journal record {} is {}", so_far.number + 1,
+                                             record ? "missing" : "corrupt"));
     }
+    replay(*record, *so_far.state);
+    outgoing.drop_news();
     so_far.number = record->number();
     so_far.time = from_unix_ms(record->time());
   }
-  return std::nullopt;
 }
 
-// A record that fails may have been half applied, so the good ones are then replayed afresh.
+// Warren 0.1.0 stored no content, so its worlds take the server's.
+const Ruleset& ruleset_of(const v1::Checkpoint& checkpoint, const StoredWorld& stored,
+                          Rulesets& rulesets) {
+  if (checkpoint.content().empty()) return rulesets.current();
+  const auto content = stored.contents.find(checkpoint.content());
+  return rulesets.open(
+      {checkpoint.content(), content == stored.contents.end() ? "" : content->second});
+}
+
 void recover_from(const v1::Checkpoint& checkpoint, std::span<const Record> journal,
-                  const Content& content, Outgoing& outgoing, Recovered& recovered) {
-  while (true) {
-    recovered.state = std::make_unique<SeatedWorld>(content, checkpoint, outgoing);
-    recovered.number = checkpoint.number();
-    recovered.time = from_unix_ms(checkpoint.time());
-    const std::optional<Setback> setback = replay(journal, recovered, outgoing);
-    if (!setback) return;
-    note_damage(recovered, setback->cause);
-    journal = journal.first(setback->good_records);
-  }
+                  const Ruleset& ruleset, Outgoing& outgoing, Recovered& recovered) {
+  const Release writer = writer_of(checkpoint);
+  recovered.is_outdated = writer.rules != ruleset.release.rules || checkpoint.content().empty();
+  if (recovered.is_outdated && !journal.empty())
+    throw ForeignJournal(
+        fmt::format("its journal is from Warren {}, which has other rules", writer.name));
+  recovered.state = std::make_unique<SeatedWorld>(ruleset, checkpoint, outgoing);
+  recovered.number = checkpoint.number();
+  recovered.time = from_unix_ms(checkpoint.time());
+  replay(journal, recovered, outgoing);
 }
 
 }  // namespace
 
-Recovered recover(const Content& content, const StoredWorld& stored, Outgoing& outgoing) {
+Release writer_of(const v1::Checkpoint& checkpoint) {
+  if (checkpoint.release().empty()) return {"0.1.0", 2};
+  return {checkpoint.release(), checkpoint.rules_version()};
+}
+
+Recovered recover(Rulesets& rulesets, const StoredWorld& stored, Outgoing& outgoing) {
   Recovered recovered;
   std::span<const Record> journal = stored.journal;
   bool has_a_whole_one = false;
@@ -79,7 +86,8 @@ Recovered recover(const Content& content, const StoredWorld& stored, Outgoing& o
       const std::optional<v1::Checkpoint> checkpoint = unseal_checkpoint(snapshot.bytes);
       if (!checkpoint) throw SnapshotError("it is corrupt");
       has_a_whole_one = true;
-      recover_from(*checkpoint, journal, content, outgoing, recovered);
+      recover_from(*checkpoint, journal, ruleset_of(*checkpoint, stored, rulesets), outgoing,
+                   recovered);
       break;
     } catch (const UnsupportedSnapshot&) {
       throw;

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 #include "host/seated_world.hpp"
@@ -15,13 +16,23 @@ struct Recovered {
   Instant time;                        // When that was made.
   std::optional<std::string> damage;   // What was wrong, if anything.
   std::uint64_t records_lost = 0;
+  // Its checkpoint names other rules, or no content. No journal may follow that checkpoint.
+  bool is_outdated = false;
 };
 
-// The newest good checkpoint, and as much of the journal as follows from it. It throws
-// UnsupportedSnapshot rather than pass over one that another release or content could open,
-// and lets out whatever a bug throws while it opens one, since that is no damage.
+// A journal that is whole, but that this program cannot be trusted to replay.
+class ForeignJournal : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The release that wrote a checkpoint, and any journal after it.
+[[nodiscard]] Release writer_of(const v1::Checkpoint& checkpoint);
+
+// The newest good checkpoint under its own content, and as much of the journal as is undamaged. It
+// throws UnsupportedSnapshot or ForeignJournal rather than pass over what another release could
+// open, and lets out whatever a bug throws while it opens a checkpoint, since that is no damage.
 // `outgoing` is for the state's later use, and must hold no news.
-[[nodiscard]] Recovered recover(const Content& content, const StoredWorld& stored,
-                                Outgoing& outgoing);
+[[nodiscard]] Recovered recover(Rulesets& rulesets, const StoredWorld& stored, Outgoing& outgoing);
 
 }  // namespace warren

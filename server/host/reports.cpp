@@ -29,7 +29,7 @@ void add_score(const ListedScore& listed, const Permit& allowed, v1::ScoreList& 
     out.set_is_recorded(listed.is_recorded);
   }
   out.set_name(score.name);
-  out.set_world(score.world);
+  if (!allowed.is_secret) out.set_world(score.world);
   out.set_role(score.role);
   out.set_cause(score.cause);
   out.set_points(score.points);
@@ -75,11 +75,15 @@ Frame lore_frame(const Content& content) {
     entry.set_glyph(glyph);
     entry.set_about(about);
   };
-  for (const auto& [key, species] : content.species)
-    add(v1::Thing::MONSTER, {species.name}, species.glyph, species.about);
-  for (const auto& [key, trap] : content.traps) add(v1::Thing::TRAP, {trap.name}, "^", trap.about);
-  for (const auto& [key, item] : content.items)
-    add(v1::Thing::ITEM, item.name, content.families.at(item.family).glyph, item.about);
+  const auto add_all = [&](const auto& kinds) {
+    for (const auto& [key, species] : kinds.species)
+      add(v1::Thing::MONSTER, {species.name}, species.glyph, species.about);
+    for (const auto& [key, trap] : kinds.traps) add(v1::Thing::TRAP, {trap.name}, "^", trap.about);
+    for (const auto& [key, item] : kinds.items)
+      add(v1::Thing::ITEM, item.name, content.families.at(item.family).glyph, item.about);
+  };
+  add_all(content);
+  add_all(content.retired);
   return encode_frame(message);
 }
 

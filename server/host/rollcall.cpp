@@ -11,7 +11,7 @@ namespace warren {
 namespace {
 
 bool is_meant_by(const v1::HostOrder::Kick& kick, const Rollcall::Entry& entry) {
-  if (kick.range().empty()) return entry.who && entry.who->account == folded(kick.name());
+  if (kick.range().empty()) return entry.who && entry.who->folded_name() == folded(kick.name());
   const std::optional<Network> visitor = range_of_household(entry.address);
   return visitor && visitor->overlaps(parse_network(kick.range()));
 }
@@ -50,7 +50,7 @@ std::string Rollcall::enrol(const std::shared_ptr<Outbox>& outbox, const std::st
 std::string Rollcall::note_name(const std::shared_ptr<Outbox>& outbox, const Identity& who) {
   const Instant now = machine_.now();
   const std::lock_guard lock(mutex_);
-  std::string ban = sanctions_->ban_on_name(who.account, now);
+  std::string ban = sanctions_->ban_on_name(who.folded_name(), now);
   if (const auto found = entries_.find(outbox); found != entries_.end() && ban.empty())
     found->second.who = who;
   return ban;
@@ -100,7 +100,7 @@ void Rollcall::review_sanctions() {
   sanctions_ = std::make_shared<Sanctions>(stored_, settings_);
   for (const auto& [outbox, entry] : entries_) {
     std::string ban = sanctions_->ban_on_address(entry.address, now);
-    if (ban.empty() && entry.who) ban = sanctions_->ban_on_name(entry.who->account, now);
+    if (ban.empty() && entry.who) ban = sanctions_->ban_on_name(entry.who->folded_name(), now);
     if (!ban.empty()) see_off(*outbox, v1::Goodbye::BANNED, ban);
   }
 }

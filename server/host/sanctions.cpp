@@ -26,8 +26,8 @@ Sanctions::Sanctions(std::vector<Sanction> stored, const Settings& settings) {
   }
 }
 
-std::string Sanctions::ban_on_name(const std::string& account, Instant now) const {
-  return find(Kind::name_ban, account, now);
+std::string Sanctions::ban_on_name(const std::string& folded_name, Instant now) const {
+  return find(Kind::name_ban, folded_name, now);
 }
 
 std::string Sanctions::ban_on_address(const std::string& household, Instant now) const {
@@ -39,8 +39,8 @@ std::string Sanctions::ban_on_address(const std::string& household, Instant now)
   return "";
 }
 
-std::string Sanctions::mute_on(const std::string& account, Instant now) const {
-  return find(Kind::mute, account, now);
+std::string Sanctions::mute_on(const std::string& folded_name, Instant now) const {
+  return find(Kind::mute, folded_name, now);
 }
 
 std::vector<Sanction> Sanctions::in_force(Instant now) const {

@@ -21,9 +21,9 @@ class Sanctions {
   Sanctions(std::vector<Sanction> stored, const Settings& settings);
 
   // Each is what to tell the visitor, or empty if there is no such sanction.
-  [[nodiscard]] std::string ban_on_name(const std::string& account, Instant now) const;
+  [[nodiscard]] std::string ban_on_name(const std::string& folded_name, Instant now) const;
   [[nodiscard]] std::string ban_on_address(const std::string& household, Instant now) const;
-  [[nodiscard]] std::string mute_on(const std::string& account, Instant now) const;
+  [[nodiscard]] std::string mute_on(const std::string& folded_name, Instant now) const;
 
   [[nodiscard]] std::vector<Sanction> in_force(Instant now) const;
 

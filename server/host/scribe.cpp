@@ -4,7 +4,6 @@
 
 #include "game/state/hash.hpp"
 #include "save/journal.hpp"
-#include "save/snapshot.hpp"
 
 namespace warren {
 
@@ -36,6 +35,7 @@ std::optional<WorldChange> Scribe::next_change(Outgoing::News news, SeatedWorld&
   if (!next_.scores.empty()) want_checkpoint();  // So that no score is without its recording.
   if (!next_.ends && is_checkpoint_due(now)) {
     next_.snapshot = {number_, seal(state.checkpoint(number_, now))};
+    next_.content = state.ruleset().stored;
     journal_since_.reset();
     entries_since_checkpoint_ = entries_since_hash_ = 0;
     wants_checkpoint_ = false;
@@ -54,7 +54,6 @@ Record Scribe::finish_record(v1::JournalRecord record, const World& world, Insta
   entries_since_hash_ += record.entries_size();
   if (entries_since_hash_ >= entries_between_hashes && !is_checkpoint_due(now)) {
     record.set_hash(state_hash(world));
-    record.set_rules_version(rules_version);
     entries_since_hash_ = 0;
   }
   return {number_, seal(record)};

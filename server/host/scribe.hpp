@@ -30,10 +30,14 @@ class Scribe {
   void note_access(Access access) { next_.access = std::move(access); }
   void note_try(Try attempt) { next_.uses_up = std::move(attempt); }
   void note_end() { next_.ends = true; }
+  void note_order() { next_.is_ordered = true; }
   void want_checkpoint() { wants_checkpoint_ = true; }
   // A checkpoint, unless the last is still current.
   void note_closing() { is_closing_ = true; }
 
+  void put_clock_back(Duration by) {
+    if (journal_since_) *journal_since_ -= by;
+  }
   // Nothing while no record has been made since the last.
   [[nodiscard]] std::optional<Instant> checkpoint_deadline() const;
 

@@ -6,13 +6,23 @@
 #include "game/perception/narration.hpp"
 #include "game/perception/reasons.hpp"
 #include "host/replies.hpp"
+#include "host/speech.hpp"
 #include "host/watching/career.hpp"
 #include "host/watching/history.hpp"
 
 namespace warren {
 
-Seat::Seat(Outgoing& outgoing)
-    : outgoing_(outgoing),
+// Only so much is kept for a player who stays away through many changes.
+void add_notice(std::string& notice, const std::string& text) {
+  constexpr std::size_t max_notice_bytes = 1'000;
+  if (notice.ends_with(text)) return;
+  if (notice.size() > max_notice_bytes) notice.clear();
+  notice += (notice.empty() ? "" : " ") + text;
+}
+
+Seat::Seat(std::string account, Outgoing& outgoing)
+    : account_(std::move(account)),
+      outgoing_(outgoing),
       commands_(
           [this](const v1::Answer& answer) {
             v1::JournalEntry entry;
@@ -33,6 +43,8 @@ void Seat::take_hero(CreatureId hero, std::string ticket, Instant now) {
 }
 
 void Seat::save(v1::Checkpoint::Seat& saved) const {
+  saved.set_account(account_);
+  saved.set_is_deleted(is_deleted_);
   saved.set_hero(static_cast<std::uint32_t>(hero_));
   saved.set_first_hero(static_cast<std::uint32_t>(first_hero()));
   saved.set_ticket(ticket_);
@@ -45,6 +57,7 @@ void Seat::save(v1::Checkpoint::Seat& saved) const {
 }
 
 void Seat::restore(const v1::Checkpoint::Seat& saved) {
+  is_deleted_ = saved.is_deleted();
   hero_ = CreatureId{saved.hero()};
   first_hero_ = saved.first_hero() == 0 ? hero_ : CreatureId{saved.first_hero()};
   ticket_ = saved.ticket();
@@ -82,14 +95,24 @@ Reels Seat::reels(Instant now) const {
   index.set_world(status().world);
   index.set_began(career_.began());
   *index.mutable_milestones() = career_.milestones();
-  return {recording_, index.SerializeAsString(), recorder_.segments(), to_unix_seconds(now),
-          status().standing == Standing::won};
+  return {recording_,           index.SerializeAsString(),          recorder_.segments(),
+          to_unix_seconds(now), status().standing == Standing::won, account_};
 }
 
 Reels Seat::take_reels(Instant now) {
   Reels taken = reels(now);
   recorder_ = {};
   return taken;
+}
+
+void Seat::tell(const std::string& text) {
+  player_ ? send_to_player(chat_frame("(host)", text, false)) : add_notice(notice_, text);
+}
+
+void Seat::put_clock_back(Duration by) {
+  active_at_ -= by;
+  standing_since_ -= by;
+  broadcast_.put_clock_back(by);
 }
 
 void Seat::note(const Action& action, Instant now) { note_action(career_, action, view(), now); }
@@ -124,7 +147,7 @@ void Seat::publish(const Frame& update, const World& world, const Events& events
   send_to_player(update);
   broadcast_.pass_on(update, recording_, now);
   recorder_.add(update, stream_, now);
-  if (has_shown_ending_) return;
+  if (has_shown_ending_ || is_deleted_) return;
   for (const v1::Milestone& milestone :
        note_episode(career_, {*world.content, hero_, events, view(), stream_.number(), now})) {
     if (auto line = livelog_line(milestone, career_, status(), recording_))

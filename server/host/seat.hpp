@@ -19,12 +19,18 @@
 
 namespace warren {
 
+// Adds a sentence to what a player has yet to be told.
+void add_notice(std::string& notice, const std::string& text);
+
 class Seat {
  public:
-  explicit Seat(Outgoing& outgoing);
+  Seat(std::string account, Outgoing& outgoing);
   Seat(const Seat&) = delete;
   Seat& operator=(const Seat&) = delete;
 
+  [[nodiscard]] const std::string& account() const { return account_; }
+  // The host has deleted that account, so nothing more is stored for it.
+  [[nodiscard]] bool is_deleted() const { return is_deleted_; }
   [[nodiscard]] CreatureId hero() const { return hero_; }
   // The lower, the longer its player has been in the world.
   [[nodiscard]] CreatureId first_hero() const { return first_hero_.value_or(hero_); }
@@ -58,8 +64,12 @@ class Seat {
   // A journey does not outlast the closing of its world, but its command must still be answered.
   void end_restored_journey();
 
-  // For the player, whenever they are next admitted.
-  void leave_notice(std::string text) { notice_ = std::move(text); }
+  // To the player now or, if they are away, when they are next admitted.
+  void tell(const std::string& text);
+  // The world has other content, so the pack may be worded differently.
+  void forget_pack() { pack_watch_ = {}; }
+  // The clock has been put back by so much. No wait is to grow longer for that.
+  void put_clock_back(Duration by);
 
   // Before it is carried out.
   void note(const Action& action, Instant now);
@@ -114,6 +124,8 @@ class Seat {
   void record(v1::JournalEntry entry);
   void drop_keys_typed_on_the_way();
 
+  std::string account_;
+  bool is_deleted_ = false;
   Outgoing& outgoing_;
   CreatureId hero_{};
   std::optional<CreatureId> first_hero_;

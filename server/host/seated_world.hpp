@@ -8,6 +8,7 @@
 #include "game/commands.hpp"
 #include "game/state/world.hpp"
 #include "host/outgoing.hpp"
+#include "host/rulesets.hpp"
 #include "host/seat.hpp"
 
 namespace warren {
@@ -16,19 +17,29 @@ class SeatedWorld {
  public:
   using Seats = std::map<std::string, Seat>;  // By account.
 
-  // The seed is empty unless a player chose it.
-  SeatedWorld(World world, std::string seed, Outgoing& outgoing);
+  // The world must be of the ruleset's content. The seed is empty unless a player chose it.
+  SeatedWorld(const Ruleset& ruleset, World world, std::string seed, Outgoing& outgoing);
   // It throws SnapshotError if the checkpoint cannot be opened.
-  SeatedWorld(const Content& content, const v1::Checkpoint& checkpoint, Outgoing& outgoing);
+  SeatedWorld(const Ruleset& ruleset, const v1::Checkpoint& checkpoint, Outgoing& outgoing);
 
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] const std::string& seed() const { return seed_; }
   Seats& seats() { return seats_; }
   [[nodiscard]] const Seats& seats() const { return seats_; }
+  // Null if there is none. Of a deleted account and a later one of the same name, it is the later.
+  [[nodiscard]] Seat* seat_named(const std::string& name);
+  [[nodiscard]] bool has_namesake_after(const Seat& seat) const;
+
+  [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
+  // It records the change, which must be stored with a checkpoint.
+  void set_ruleset(const Ruleset& ruleset, Instant now);
 
   [[nodiscard]] const v1::Customs& customs() const { return customs_; }
-  // It records them.
+  // Each records what it changes. The first leaves everybody's wishes as they are.
   void set_customs(v1::Customs customs);
+  void set_wishes(const v1::Customs::Wisher& wisher);
+  // Nobody may be attending it, and its hero must have finished.
+  void free_seat(const Seat& seat, Instant now);
   [[nodiscard]] const v1::Audience& audience() const { return audience_; }
   [[nodiscard]] const Access& access() const { return access_; }
 
@@ -53,6 +64,7 @@ class SeatedWorld {
   Seat& seat_of(std::uint32_t hero);
   [[nodiscard]] Score score_of(const std::string& account, const Seat& seat, Instant now) const;
 
+  const Ruleset* ruleset_;
   World world_;
   std::string seed_;
   v1::Customs customs_;

@@ -7,6 +7,7 @@
 #include "host/charter.hpp"
 #include "host/daily.hpp"
 #include "host/lobby.hpp"
+#include "host/quotas.hpp"
 #include "host/replies.hpp"
 #include "host/reports.hpp"
 #include "wire/pace.hpp"
@@ -21,11 +22,10 @@ constexpr std::chrono::seconds try_check_interval{5};
 // Far beyond any game, and far below where counting on from it would wrap round.
 constexpr std::uint64_t max_command_number = std::uint64_t{1} << 53;
 
-std::vector<std::string> roles_of(const Content& content) {
-  std::vector<std::string> roles;
-  roles.reserve(content.roles.size());
-  for (const auto& [key, role] : content.roles) roles.push_back(key);
-  return roles;
+// Whether it asks to change what is stored of an account or of a world's customs.
+bool asks_for_change(const v1::ClientMessage& message) {
+  return message.has_usher() || message.has_govern() || message.has_note() ||
+         message.has_set_password() || message.has_make_code() || message.has_revoke_key();
 }
 
 // A refusal, or null if the request makes sense.
@@ -63,7 +63,7 @@ Frame welcome(const Host& host, const std::string& visitor, const std::string& p
   // The shape of the host's network is nobody else's business.
   if (host.own_address && is_loopback({visitor}))
     welcome.set_own_address(to_string(*host.own_address));
-  for (const auto& [key, role] : host.content.roles) {
+  for (const auto& [key, role] : host.rulesets.current().content.roles) {
     welcome.add_roles(key);
     welcome.add_role_descriptions(role.about);
   }
@@ -81,7 +81,7 @@ Session::Session(Lobby& lobby, Accounts& accounts, std::shared_ptr<Outbox> outbo
       address_(std::move(address)),
       vouched_(std::move(vouched)),
       last_request_(host_.machine.now()) {
-  if (!vouched_.name.empty()) identity_ = {folded(vouched_.name), vouched_.name};
+  if (!vouched_.account.empty()) identity_ = {vouched_.account, vouched_.name};
 }
 
 void Session::receive(const v1::ClientMessage& message, const Receipt& receipt) {
@@ -110,6 +110,11 @@ bool Session::keeps_to_limits(const v1::ClientMessage& message) {
 }
 
 void Session::route(const v1::ClientMessage& message, const Caller& caller) {
+  if (identity_ && !vouched_.is_relayed && asks_for_change(message)) {
+    if (const Frame objection =
+            host_.quotas.spend_change(identity_->account, address_, host_.machine.now()))
+      return outbox_->send(objection);
+  }
   v1::ServerMessage reply;
   switch (message.kind_case()) {
     case v1::ClientMessage::kCommand:
@@ -130,7 +135,8 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
     case v1::ClientMessage::kNote:
     case v1::ClientMessage::kUsher:
     case v1::ClientMessage::kGovern: return speak(message, caller);
-    case v1::ClientMessage::kGetLore: return outbox_->send(lobby_.lore());
+    case v1::ClientMessage::kGetLore:
+      return world_ ? world_->ask(caller, message) : outbox_->send(host_.rulesets.current().lore);
     case v1::ClientMessage::kListScores:
     case v1::ClientMessage::kListGames:
     case v1::ClientMessage::kGetIndex:
@@ -184,7 +190,7 @@ void Session::sign_in(const v1::SignIn& request, const Caller& caller) {
                                                  try_checked_at_.reset();
                                                }}] { accounts_.sign_in(full); };
   // A hero is never played under another name, where revoking their key would not reach.
-  const bool changes_name = identity_ && identity_->account != folded(request.name());
+  const bool changes_name = identity_ && identity_->folded_name() != folded(request.name());
   changes_name ? leave_then(Absence::chosen, ask) : ask();
 }
 
@@ -200,16 +206,11 @@ void Session::manage_account(const v1::ClientMessage& message, const Caller& cal
 void Session::play(v1::Play request, const Caller& caller) {
   if (!identity_) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in before you play.");
   if (const Frame problem = problem_with(request)) return outbox_->send(problem);
-  const Content& content = host_.content;
-  request.set_role(request.role().empty() ? content.roles.begin()->first : folded(request.role()));
-  if (!content.roles.contains(request.role())) {
-    return refuse(v1::Refusal::BAD_REQUEST,
-                  fmt::format("There is no role \"{}\". This server has: {}.", request.role(),
-                              fmt::join(roles_of(content), ", ")));
-  }
-  leave_then(Absence::chosen,
-             [this, full = PlayRequest{caller, *identity_, request, note_world(Pursuit::playing),
-                                       refer(caller, Pursuit::playing)}] { lobby_.play(full); });
+  request.set_role(folded(request.role()));
+  leave_then(
+      Absence::chosen,
+      [this, full = PlayRequest{caller, *identity_, address_, request, note_world(Pursuit::playing),
+                                refer(caller, Pursuit::playing)}] { lobby_.play(full); });
 }
 
 void Session::watch(const v1::Watch& request, const Caller& caller) {
@@ -239,7 +240,7 @@ void Session::as_viewer(const Caller& caller, const std::function<void(const Vie
   if (finished_day_ == today || (try_checked_at_ && now < *try_checked_at_ + try_check_interval))
     return go_on();
   try_checked_at_ = now;
-  host_.store.load_daily({today, identity_->account},
+  host_.store.load_daily({today, identity_->folded_name()},
                          [this, caller, today, go_on](const StoreResult<Daily>& daily) {
                            if (daily.value.is_finished) finished_day_ = today;
                            go_on();
@@ -250,7 +251,7 @@ void Session::speak(const v1::ClientMessage& message, const Caller& caller) {
   if (!world_) return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
   if (identity_ && (message.has_say() || message.has_note() || message.has_beckon())) {
     const std::string mute =
-        host_.rollcall.sanctions()->mute_on(identity_->account, host_.machine.now());
+        host_.rollcall.sanctions()->mute_on(identity_->folded_name(), host_.machine.now());
     if (!mute.empty()) return refuse(v1::Refusal::NOT_ALLOWED, mute);
   }
   world_->ask(caller, message);
@@ -270,7 +271,10 @@ Refer Session::refer(const Caller& caller, Pursuit pursuit) {
     if (vouched_.is_relayed) return refuse(v1::Refusal::UNAVAILABLE, moving_notice);
     v1::Vouch vouch;
     vouch.set_address(address_.substr(0, address_.find('/')));
-    if (identity_) vouch.set_name(identity_->name);
+    if (identity_) {
+      vouch.set_name(identity_->name);
+      vouch.set_account(identity_->account);
+    }
     const std::shared_ptr<WorldLink> link = host_.peers->dial(server, outbox_, std::move(vouch));
     link->ask(caller, request);
     pursuit == Pursuit::lobby ? link->leave(caller, Absence::lost_contact)

@@ -20,6 +20,7 @@ struct Vouched {
   std::string proof;        // Ours, in return.
   bool is_relayed = false;  // By another server, which sees to its limits, bans and name.
   std::string name;         // That it has signed in with there.
+  std::string account;
 };
 
 // It needs no strand or lock. Each call must wait until the last one's receipt has been released,

@@ -166,10 +166,13 @@ void dispatch(const v1::HostOrder& order, const Caller& caller, Lobby& lobby, Ac
     case v1::HostOrder::kReset: return accounts.reset(caller, checked_name(order.reset()), false);
     case v1::HostOrder::kDeleteAccount:
       return accounts.remove(caller, checked_name(order.delete_account()),
-                             [&lobby, caller, account = folded(order.delete_account())](Task then) {
+                             [&lobby, caller](const std::string& account, Task then) {
                                lobby.retire_heroes_of(caller, account, std::move(then));
                              });
     case v1::HostOrder::kDeleteWorld: return lobby.delete_world(caller, order.delete_world());
+    case v1::HostOrder::kListHeld: return lobby.list_held(caller);
+    case v1::HostOrder::kRewind: return lobby.rewind(caller, order.rewind());
+    case v1::HostOrder::kUpdateMods: return lobby.update_mods(caller, order.update_mods());
     case v1::HostOrder::kDrain:
     case v1::HostOrder::KIND_NOT_SET: throw UsageError(unknown_request_notice);
   }

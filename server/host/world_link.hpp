@@ -20,7 +20,7 @@ class WorldLink {
   virtual ~WorldLink() = default;
 
   virtual void command(const Caller& caller, v1::Command message) = 0;
-  // A Say, Beckon, Survey, Note, Govern or Usher. To another server, a Play or Watch too.
+  // A Say, Beckon, Survey, Note, Govern, Usher or GetLore. To another server, a Play or Watch too.
   virtual void ask(const Caller& caller, v1::ClientMessage request) = 0;
   // A GetIndex or GetFootage, of any recording.
   virtual void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request) = 0;

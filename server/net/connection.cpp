@@ -162,7 +162,7 @@ Vouched Connection::check_vouch(const v1::Hello& hello) {
   if (!visitor) throw WireError("A visitor's address must be an IP address.");
   arrive(*visitor);
   return {proof_of(secret, Side::server, fingerprint), is_from_server(),
-          is_from_server() ? vouch.name() : ""};
+          is_from_server() ? vouch.name() : "", is_from_server() ? vouch.account() : ""};
 }
 
 void Connection::log_end(spdlog::level::level_enum level, std::string_view reason) const {

@@ -70,11 +70,13 @@ asio::awaitable<std::string> Monitor::report() {
   const Rollcall& rollcall = lobby_.host().rollcall;
   Meters::Census census{rollcall.count(Pursuit::lobby), rollcall.count(Pursuit::playing),
                         rollcall.count(Pursuit::watching)};
+  census.worlds_paused = lobby_.paused_worlds();
   census.is_ready = hindrance() == nullptr;
   const auto count_worlds = [&](const Receipt& receipt) {
-    lobby_.count_worlds([&census, receipt](std::size_t in_memory, std::size_t in_all) {
-      census.worlds_in_memory = in_memory;
-      census.worlds = in_all;
+    lobby_.count_worlds([&census, receipt](const WorldCounts& counts) {
+      census.worlds_in_memory = counts.in_memory;
+      census.worlds = counts.in_all;
+      census.worlds_held = counts.held;
     });
   };
   co_await until_handled(count_worlds);
@@ -83,7 +85,8 @@ asio::awaitable<std::string> Monitor::report() {
 
 const char* Monitor::hindrance() const {
   if (is_draining_) return "draining\n";
-  return lobby_.is_in_touch() ? nullptr : "out of touch with the store\n";
+  if (!lobby_.is_in_touch()) return "out of touch with the store\n";
+  return lobby_.paused_worlds() > 0 ? "worlds are paused, since they cannot be saved\n" : nullptr;
 }
 
 }  // namespace warren

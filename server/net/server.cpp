@@ -11,6 +11,8 @@
 
 #include "host/accounts.hpp"
 #include "host/lobby.hpp"
+#include "host/quarantine.hpp"
+#include "host/quotas.hpp"
 #include "host/replies.hpp"
 #include "host/steward.hpp"
 #include "host/watching/chronicler.hpp"
@@ -50,8 +52,9 @@ Listener::Receive for_browsers(const Door& door) {
 // Once it runs, its methods are for lane 0.
 class Server {
  public:
-  Server(Settings settings, std::function<Settings()> read_again, const Content& content)
-      : settings_(std::move(settings)), read_again_(std::move(read_again)), content_(content) {
+  Server(Settings settings, std::function<Settings()> read_again, Rulesets& rulesets)
+      : settings_(std::move(settings)), read_again_(std::move(read_again)), rulesets_(rulesets) {
+    try_suspect_worlds();
     rollcall_.set_sanctions(storage_.stored_sanctions(to_unix_seconds(machine_.now())));
     show(public_credentials(settings_, storage_.cluster_credentials()));
   }
@@ -79,6 +82,14 @@ class Server {
     closing,   // Its worlds are being stored.
     closed,    // Its visitors are being seen off, or have been.
   };
+
+  // Before any event loop runs, so that no world is being opened.
+  void try_suspect_worlds() {
+    for (const WorldId id : quarantine_.marked()) {
+      const std::optional<StoredWorld> stored = storage_.stored_world(id);
+      quarantine_.judge(id, stored ? find_fatal_part(rulesets_, *stored) : std::nullopt);
+    }
+  }
 
   void show(Credentials credentials) {
     if (credentials.tls) {
@@ -124,6 +135,7 @@ class Server {
   }
 
   void obey(const v1::HostOrder& order, const Caller& caller) {
+    storage_.make_room_for_host();
     if (order.has_drain()) return drain(std::chrono::seconds(order.drain()), caller);
     if (phase_ < Phase::closing) return carry_out(order, caller, lobby_, accounts_);
     caller.outbox->send(refusal(v1::Refusal::UNAVAILABLE, "The server is drained. Restart it."));
@@ -188,16 +200,18 @@ class Server {
   [[nodiscard]] Host host() {
     return {machine_,
             storage_.store(),
-            content_,
+            rulesets_,
             settings_,
             rollcall_,
+            quotas_,
+            quarantine_,
             own_address(address_of(ports_.game)),
             ports_.cluster ? &relays_ : nullptr};
   }
 
   Settings settings_;
   std::function<Settings()> read_again_;
-  const Content& content_;
+  Rulesets& rulesets_;
   AsioMachine machine_{settings_.threads > 0 ? static_cast<unsigned>(settings_.threads)
                                              : std::max(1U, std::thread::hardware_concurrency())};
   Lane& lane_ = machine_.lane(0);
@@ -206,8 +220,10 @@ class Server {
   TcpPorts ports_{lane_, settings_};
   Meters meters_;
   Storage storage_{settings_, meters_};
+  Quarantine quarantine_{storage_.folder()};
 
   Rollcall rollcall_{machine_, settings_};
+  Quotas quotas_{settings_};
   Relays relays_{machine_, storage_.cluster_credentials().secret, settings_.lease};
   Chronicler chronicler_{host(), [this](Log log, const std::vector<std::string>& lines) {
                            append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs,
@@ -233,11 +249,11 @@ class Server {
 }  // namespace
 
 void run_server(const Settings& settings, const std::function<Settings()>& read_again,
-                const Content& content) {
+                Rulesets& rulesets) {
   start_logging(settings.log_format);
   allow_many_descriptors();
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
-  Server(settings, read_again, content).run();
+  Server(settings, read_again, rulesets).run();
   spdlog::info("stopped");
 }
 

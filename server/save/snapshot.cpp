@@ -1,5 +1,7 @@
 #include "save/snapshot.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "game/state/hash.hpp"
@@ -24,32 +26,50 @@ void fit_to_content(World& world) {
   }
 }
 
+// Warren 0.1.0 did not store content, and noted every kind with a look that a world was ever opened
+// with. A kind that has gone since, and that traded looks with no other, has left no other trace.
+void drop_looks_of_lost_kinds(const Content& content, v1::save::World& world) {
+  const auto is_lost = [&](const v1::save::DiscoveryOf& entry) {
+    return entry.discovery().look() == entry.kind() && !content.items.contains(entry.kind()) &&
+           !content.retired.items.contains(entry.kind());
+  };
+  auto& entries = *world.mutable_discoveries();
+  entries.erase(std::remove_if(entries.begin(), entries.end(), is_lost), entries.end());
+}
+
 }  // namespace
 
 std::string write_snapshot(const World& world) {
   google::protobuf::Arena arena;
   auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
   snapshot.set_rules_version(rules_version);
+  snapshot.set_format(static_cast<std::uint32_t>(snapshot_migrations().size()));
   snapshot.set_hash(state_hash(world));
   write_fields(world, *snapshot.mutable_world());
   return compress(snapshot.SerializeAsString());
 }
 
-World read_snapshot(const Content& content, std::string_view bytes) {
+World read_snapshot(const Content& content, std::string_view bytes,
+                    std::span<const SnapshotMigration> migrations) {
   const std::optional<std::string> plain = decompress(bytes, max_snapshot_bytes);
   google::protobuf::Arena arena;
   auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
   if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
     throw SnapshotError("it is damaged");
-  if (snapshot.rules_version() > rules_version) {
+  if (snapshot.rules_version() > rules_version || snapshot.format() > migrations.size()) {
     throw UnsupportedSnapshot(
         fmt::format("it is from a later release: its rules are version {}, and these are {}",
                     snapshot.rules_version(), rules_version));
   }
+  for (const SnapshotMigration step : migrations.subspan(snapshot.format()))
+    step(*snapshot.mutable_world());
+  if (!snapshot.has_format()) drop_looks_of_lost_kinds(content, *snapshot.mutable_world());
   World world = read_fields(content, snapshot.world());
-  if (snapshot.rules_version() == rules_version && state_hash(world) != snapshot.hash()) {
+  // The hash of an earlier release is of other fields. Its frame's checksum has vouched for it.
+  const bool is_current =
+      snapshot.rules_version() == rules_version && snapshot.format() == migrations.size();
+  if (is_current && state_hash(world) != snapshot.hash())
     throw SnapshotError("it does not add up to the world that was saved");
-  }
   fit_to_content(world);
   return world;
 }

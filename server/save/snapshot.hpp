@@ -7,11 +7,12 @@
 #include <string_view>
 
 #include "game/state/world.hpp"
+#include "save/migrations.hpp"
 
 namespace warren {
 
 // It rises whenever the same commands would make another world, or the same world another hash.
-inline constexpr std::uint32_t rules_version = 2;
+inline constexpr std::uint32_t rules_version = 3;
 
 // Why a snapshot cannot be opened, in words for the host.
 class SnapshotError : public std::runtime_error {
@@ -28,6 +29,8 @@ class UnsupportedSnapshot : public SnapshotError {
 [[nodiscard]] std::string write_snapshot(const World& world);
 
 // Throws SnapshotError if it is damaged, is from later rules, or names what the content lacks.
-[[nodiscard]] World read_snapshot(const Content& content, std::string_view bytes);
+[[nodiscard]] World read_snapshot(
+    const Content& content, std::string_view bytes,
+    std::span<const SnapshotMigration> migrations = snapshot_migrations());
 
 }  // namespace warren

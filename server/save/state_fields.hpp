@@ -1,6 +1,5 @@
-// The structs of a world to and from the messages of save.proto, field by field. A struct's own
-// declaration is the one list of its fields, so none can be forgotten: a message with too few or
-// too many, or one of another type, is a broken invariant.
+// The structs of a world to and from the messages of save.proto, with their fields paired by name.
+// A member that has no field, or one of another type, is a broken invariant.
 #pragma once
 
 #include "game/state/world.hpp"

@@ -36,9 +36,11 @@ class Reader {
   Reader(const Content& content, const Record& message, const Field& field, int element = 0)
       : content_(content), message_(message), field_(field), element_(element) {}
 
-  static void take_all(const Content& content, const Record& message, PlainStruct auto& value) {
+  // A member whose field was added after the snapshot was written keeps its default.
+  static void take_all(const Content& content, const Record& message, StateStruct auto& value) {
     pair_up(value, message, [&](auto& member, const Field& field) {
-      Reader(content, message, field).take(member);
+      const Reader reader(content, message, field);
+      if (!field.has_presence() || reader.is_present()) reader.take(member);
     });
   }
 
@@ -47,12 +49,29 @@ class Reader {
     value = static_cast<Value>(number());
   }
   void take(std::string& value) const { value = text(); }
-  void take(PlainStruct auto& value) const { take_all(content_, inner(), value); }
+  void take(StateStruct auto& value) const { take_all(content_, inner(), value); }
 
-  void take(const Species*& kind) const { kind = look_up(content_.species, "species"); }
-  void take(const ItemKind*& kind) const { kind = look_up(content_.items, "item"); }
-  void take(const TrapKind*& kind) const { kind = look_up(content_.traps, "trap"); }
-  void take(const Role*& kind) const { kind = look_up(content_.roles, "role"); }
+  template <NamedEnum Enum>
+  void take(Enum& value) const {
+    const auto& numbers = stored_numbers<Enum>(field_);
+    const auto found = std::ranges::find(numbers, access().GetEnumValue(message_, &field_),
+                                         &std::pair<Enum, int>::second);
+    expect(found != numbers.end());
+    value = found->first;
+  }
+
+  void take(const Species*& kind) const {
+    kind = look_up(content_.species, content_.retired.species, "species");
+  }
+  void take(const ItemKind*& kind) const {
+    kind = look_up(content_.items, content_.retired.items, "item");
+  }
+  void take(const TrapKind*& kind) const {
+    kind = look_up(content_.traps, content_.retired.traps, "trap");
+  }
+  void take(const Role*& kind) const {
+    kind = look_up(content_.roles, content_.retired.roles, "role");
+  }
 
   void take(const EffectRule*& rule) const {
     const auto found = std::ranges::find(effect_catalogue(), text(), &EffectRule::key);
@@ -86,29 +105,29 @@ class Reader {
 
   template <class Value>
   void take(std::optional<Value>& value) const {
-    if (access().HasField(message_, &field_)) take(value.emplace(Value{}));
+    take(value.emplace(Value{}));
   }
 
   template <class First, class Second>
   void take(std::pair<First, Second>& pair) const {
-    within(0).take(pair.first);
-    within(1).take(pair.second);
+    within(field_numbered(inner(), 1)).take(pair.first);
+    within(field_numbered(inner(), 2)).take(pair.second);
   }
 
   template <std::size_t Index = 0, class... Kinds>
   void take(std::variant<Kinds...>& value) const {
     if constexpr (Index == sizeof...(Kinds)) {
       expect(false);
-    } else if (const Reader one = within(Index); one.access().HasField(one.message_, &one.field_)) {
-      one.take(value.template emplace<Index>());
     } else {
-      take<Index + 1>(value);
+      auto& held = value.template emplace<Index>();
+      const Reader one = within(field_named(inner(), alternative_name(held)));
+      one.is_present() ? one.take(held) : take<Index + 1>(value);
     }
   }
 
   template <Collection Values>
   void take(Values& values) const {
-    const Reader list = field_.is_repeated() ? *this : within(0);
+    const Reader list = field_.is_repeated() ? *this : within(field_numbered(inner(), 1));
     for (int index = 0; index < list.access().FieldSize(list.message_, &list.field_); ++index) {
       typename Loose<typename Values::value_type>::Type value{};
       Reader(content_, list.message_, list.field_, index).take(value);
@@ -118,7 +137,7 @@ class Reader {
 
   template <class Value>
   void take(Grid<Value>& grid) const {
-    std::vector<shapes::Run<Value>> runs;
+    std::vector<std::pair<int, Value>> runs;
     take(runs);
     int next = 0;
     for (const auto& [count, value] : runs) {
@@ -138,9 +157,8 @@ class Reader {
                                 : access().GetMessage(message_, &field_);
   }
 
-  [[nodiscard]] Reader within(int index) const {
-    return {content_, inner(), *inner().GetDescriptor()->field(index)};
-  }
+  [[nodiscard]] bool is_present() const { return access().HasField(message_, &field_); }
+  [[nodiscard]] Reader within(const Field& field) const { return {content_, inner(), field}; }
 
   [[nodiscard]] std::string text() const {
     return field_.is_repeated() ? access().GetRepeatedString(message_, &field_, element_)
@@ -153,23 +171,19 @@ class Reader {
       case Field::CPPTYPE_BOOL: return access().GetBool(message_, &field_) ? 1 : 0;
       case Field::CPPTYPE_INT32: return access().GetInt32(message_, &field_);
       case Field::CPPTYPE_UINT32: return access().GetUInt32(message_, &field_);
-      case Field::CPPTYPE_UINT64:
-        return static_cast<std::int64_t>(access().GetUInt64(message_, &field_));
-      default: break;
+      default: return static_cast<std::int64_t>(access().GetUInt64(message_, &field_));
     }
-    const auto* name =
-        field_.enum_type()->FindValueByNumber(access().GetEnumValue(message_, &field_));
-    if (name == nullptr) throw SnapshotError("it is damaged");
-    return name->index();
   }
 
   template <class Kind>
-  [[nodiscard]] const Kind* look_up(const ByKey<Kind>& kinds, std::string_view what) const {
+  [[nodiscard]] const Kind* look_up(const ByKey<Kind>& present, const ByKey<Kind>& retired,
+                                    std::string_view what) const {
     const std::string key = text();
     if (key.empty()) return nullptr;
-    const auto found = kinds.find(key);
-    if (found == kinds.end()) reject_key(what, key);
-    return &found->second;
+    for (const ByKey<Kind>* kinds : {&present, &retired}) {
+      if (const auto found = kinds->find(key); found != kinds->end()) return &found->second;
+    }
+    reject_key(what, key);
   }
 
   const Content& content_;

@@ -1,56 +1,80 @@
-// What writing and reading a world's fields agree on.
+// How writing and reading a world find the parts of save.proto that go with its structs and enums.
 #pragma once
 
+#include <algorithm>
+#include <cctype>
 #include <concepts>
-#include <optional>
-#include <ranges>
 #include <string>
-#include <utility>
+#include <vector>
 
-#include <boost/pfr/core.hpp>
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/message.h>
 
 #include "core/errors.hpp"
-#include "game/state/plain.hpp"
-#include "game/state/world.hpp"
+#include "game/state/fields.hpp"
 
 namespace warren::shapes {
 
 using Record = google::protobuf::Message;
 using Field = google::protobuf::FieldDescriptor;
+using EnumValue = google::protobuf::EnumValueDescriptor;
 
 // A vector, set or map: a repeated field, or a message with nothing else.
 template <class Value>
 concept Collection = requires(Value values) { values.insert(values.end(), *values.begin()); } &&
                      !std::same_as<Value, std::string>;
 
-// So many squares of a grid in a row that are all alike.
-template <class Value>
-struct Run {
-  int count = 0;
-  Value value;
-};
+[[nodiscard]] inline const Field& field_named(const Record& message, std::string_view name) {
+  const Field* const field = message.GetDescriptor()->FindFieldByName(std::string(name));
+  ensure(field != nullptr, "a struct or variant has a member that save.proto lacks");
+  return *field;
+}
 
-struct RngState {
-  Key key{};
-  std::uint64_t stream = 0;
-  std::uint64_t draws = 0;
-};
+[[nodiscard]] inline const Field& field_numbered(const Record& message, int number) {
+  const Field* const field = message.GetDescriptor()->FindFieldByNumber(number);
+  ensure(field != nullptr, "a message of save.proto is too short");
+  return *field;
+}
 
-// Hands out the fields of a message in their order, and checks that all are used.
+// Calls `visit(member, field)` for each member of a struct, with the message's field of its name.
+// A struct is always saved as the same type of message, so the names are looked up only once.
 template <class Struct, class Visit>
 void pair_up(Struct& value, const Record& message, Visit visit) {
-  const auto& fields = *message.GetDescriptor();
-  int next = 0;
-  boost::pfr::for_each_field(value, [&](auto& member) {
-    // A world's content is not part of it.
-    if constexpr (!std::same_as<std::remove_cvref_t<decltype(member)>, const Content*>) {
-      ensure(next < fields.field_count(), "a struct has a field that save.proto lacks");
-      visit(member, *fields.field(next++));
-    }
-  });
-  ensure(next == fields.field_count(), "save.proto has a field that its struct lacks");
+  static const std::vector<const Field*> fields = [&] {
+    std::vector<const Field*> found;
+    for_each_field(value, [&](const auto& /*member*/, auto field) {
+      found.push_back(&field_named(message, field.name));
+    });
+    return found;
+  }();
+  auto next = fields.begin();
+  for_each_field(value, [&](auto& member, auto /*field*/) { visit(member, **next++); });
+}
+
+// For the enumerator `none` of `Place` it is NONE, or else PLACE_NONE.
+[[nodiscard]] inline const EnumValue* value_named(const Field& field, const std::string& name) {
+  const auto find = [&](std::string text) {
+    for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
+    return field.enum_type()->FindValueByName(text);
+  };
+  ensure(field.enum_type() != nullptr, "save.proto has no enum where a struct has");
+  const EnumValue* value = find(name);
+  if (value == nullptr) value = find(std::string(field.enum_type()->name()) + '_' + name);
+  ensure(value != nullptr, "save.proto lacks a value of an enum");
+  return value;
+}
+
+// Each enumerator, with the number that the field stores for it.
+template <NamedEnum Enum>
+[[nodiscard]] const std::vector<std::pair<Enum, int>>& stored_numbers(const Field& field) {
+  static const std::vector<std::pair<Enum, int>> numbers = [&] {
+    std::vector<std::pair<Enum, int>> found;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>([&](auto enumerator) {
+      found.emplace_back(enumerator.value, value_named(field, enumerator.name)->number());
+    });
+    return found;
+  }();
+  return numbers;
 }
 
 }  // namespace warren::shapes

@@ -11,15 +11,23 @@ class Writer {
  public:
   Writer(Record& message, const Field& field) : message_(message), field_(field) {}
 
-  static void fill(Record& message, const PlainStruct auto& value) {
+  static void fill(Record& message, const StateStruct auto& value) {
     pair_up(value, message,
             [&](const auto& member, const Field& field) { Writer(message, field).put(member); });
   }
 
   void put(Number auto value) { put_number(static_cast<std::int64_t>(value)); }
-  void put(Trait trait) { put(std::string(trait_names.at(static_cast<std::size_t>(trait)))); }
+  void put(Trait trait) { put(std::string(name_of(trait))); }
   void put(const Key& key) { put(std::string(key.begin(), key.end())); }
-  void put(const PlainStruct auto& value) { fill(inner(), value); }
+  void put(const StateStruct auto& value) { fill(inner(), value); }
+
+  template <NamedEnum Enum>
+  void put(Enum value) {
+    const auto& numbers = stored_numbers<Enum>(field_);
+    const auto found = std::ranges::find(numbers, value, &std::pair<Enum, int>::first);
+    ensure(found != numbers.end(), "an enumerator is missing from state/fields.hpp");
+    access().SetEnumValue(&message_, &field_, found->second);
+  }
 
   void put(const std::string& text) {
     ensure(field_.cpp_type() == Field::CPPTYPE_STRING,
@@ -52,38 +60,31 @@ class Writer {
   template <class First, class Second>
   void put(const std::pair<First, Second>& pair) {
     Record& entry = inner();
-    within(entry, 0).put(pair.first);
-    within(entry, 1).put(pair.second);
+    Writer(entry, field_numbered(entry, 1)).put(pair.first);
+    Writer(entry, field_numbered(entry, 2)).put(pair.second);
   }
 
   template <class... Kinds>
   void put(const std::variant<Kinds...>& value) {
+    Record& choice = inner();
     std::visit(
-        [&](const auto& held) { within(inner(), static_cast<int>(value.index())).put(held); },
+        [&](const auto& held) {
+          Writer(choice, field_named(choice, alternative_name(held))).put(held);
+        },
         value);
   }
 
   void put(const Collection auto& values) {
-    Writer list = field_.is_repeated() ? *this : within(inner(), 0);
+    Writer list = field_.is_repeated() ? *this : Writer(inner(), field_numbered(inner(), 1));
     for (const auto& value : values) list.put(value);
   }
 
   template <class Value>
   void put(const Grid<Value>& grid) {
-    std::vector<shapes::Run<Value>> runs;
-    for (const Value& value : grid) {
-      if (runs.empty() || runs.back().value != value) runs.push_back({0, value});
-      ++runs.back().count;
-    }
-    put(runs);
+    put(runs_of(grid));
   }
 
  private:
-  static Writer within(Record& message, int index) {
-    ensure(index < message.GetDescriptor()->field_count(), "a message of save.proto is too short");
-    return {message, *message.GetDescriptor()->field(index)};
-  }
-
   [[nodiscard]] const google::protobuf::Reflection& access() const {
     return *message_.GetReflection();
   }
@@ -107,12 +108,8 @@ class Writer {
       case Field::CPPTYPE_UINT32:
         return access().SetUInt32(&message_, &field_, static_cast<std::uint32_t>(number));
       case Field::CPPTYPE_UINT64: return access().SetUInt64(&message_, &field_, number);
-      default: break;
+      default: ensure(false, "save.proto has no number where a struct has");
     }
-    const auto* names = field_.enum_type();
-    ensure(names != nullptr && number >= 0 && number < names->value_count(),
-           "save.proto lacks a value of an enum");
-    access().SetEnum(&message_, &field_, names->value(static_cast<int>(number)));
   }
 
   Record& message_;

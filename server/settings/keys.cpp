@@ -201,9 +201,15 @@ std::string parse_store(const std::string& text) {
       R"(a store is "sqlite", or a URL such as "postgresql://warren@db.example/warren")");
 }
 
+// A mistyped URL may have any character in its user name or password, so all is hidden from the
+// first colon to the last @. A password in the query may have an @ too, and so is hidden first.
 std::string show_store(const std::string& url) {
-  static const std::regex password(R"((://[^:/@]*:).*(?=@)|([?&]\w*password=)[^&]*)");
-  return url.empty() ? "sqlite" : std::regex_replace(url, password, std::string("$1$2") + hidden);
+  static const std::regex in_query(R"(([?&][\w%]*(?:password|%)[\w%]*=)[^&]*)", std::regex::icase);
+  static const std::regex before_host(R"((://[^:]*:).*(?=@))");
+  const std::string replacement = std::string("$1") + hidden;
+  if (url.empty()) return "sqlite";
+  return std::regex_replace(std::regex_replace(url, in_query, replacement), before_host,
+                            replacement);
 }
 
 std::string parse_name(const std::string& text) {
@@ -265,6 +271,8 @@ std::vector<SettingKey> make_keys() {
       limit("connections_per_address", &Settings::connections_per_address),
       limit("connects_per_second", &Settings::connects_per_second),
       limit("daily_accounts_per_address", &Settings::daily_accounts_per_address),
+      limit("daily_games_per_account", &Settings::daily_games_per_account),
+      limit("daily_games_per_address", &Settings::daily_games_per_address),
       limit("worlds_per_account", &Settings::worlds_per_account),
       limit("commands_per_second", &Settings::commands_per_second, 20),
       limit("chat_per_second", &Settings::chat_per_second, 1, 1'000),

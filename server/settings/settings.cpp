@@ -103,6 +103,7 @@ Settings settings_from(const SettingsSources& sources) {
       key.parse({given->second, flag_for(key.name)}, settings);
   }
   check_together(settings, sources);
+  settings.file = sources.file;
   if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");
   return settings;
 }

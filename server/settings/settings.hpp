@@ -37,6 +37,7 @@ struct Settings {
   int threads = 0;  // 0 for one on each core.
   bool sync_every_move = false;
   std::optional<std::chrono::seconds> stop_when_idle;  // A flag only.
+  std::string file;                                    // That they were read from, if any.
 
   // The first three are files.
   Live<std::string> certificate;
@@ -64,6 +65,8 @@ struct Settings {
   Live<int> connections_per_address = 64;
   Live<int> connects_per_second = 50;
   Live<int> daily_accounts_per_address = 50;
+  Live<int> daily_games_per_account = 200;
+  Live<int> daily_games_per_address = 1'000;
   Live<int> worlds_per_account = 50;
   Live<int> commands_per_second = 200;
   Live<int> chat_per_second = 2;

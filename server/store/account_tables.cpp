@@ -5,21 +5,24 @@ namespace warren::tables {
 
 using Blob = Database::Blob;
 
-std::optional<Account> load_account(Database& database, const std::string& id) {
-  const auto rows = database.query(
-      "SELECT name, version, password_hash, code_hash, code_expires FROM accounts WHERE id = ?",
-      {id});
+// The column `id` is the folded name, and `uid` the account's id.
+std::optional<Account> load_account(Database& database, const std::string& folded_name) {
+  const auto rows = database.query(R"sql(
+      SELECT uid, name, origin, version, password_hash, code_hash, code_expires
+      FROM accounts WHERE id = ?)sql",
+                                   {folded_name});
   if (rows.empty()) return std::nullopt;
   const Database::Row& row = rows.front();
-  Account account{.id = id,
-                  .name = row[0].bytes,
-                  .version = row[1].number,
-                  .password_hash = row[2].bytes,
-                  .code_hash = row[3].bytes,
-                  .code_expires = row[4].number};
+  Account account{.id = row[0].bytes,
+                  .name = row[1].bytes,
+                  .origin = row[2].bytes,
+                  .version = row[3].number,
+                  .password_hash = row[4].bytes,
+                  .code_hash = row[5].bytes,
+                  .code_expires = row[6].number};
   for (const Database::Row& key : database.query(
            "SELECT hash, label, added, last_used FROM keys WHERE account = ? ORDER BY place",
-           {id})) {
+           {folded_name})) {
     account.keys.push_back({key[0].bytes, key[1].bytes, key[2].number, key[3].number});
   }
   return account;
@@ -27,39 +30,44 @@ std::optional<Account> load_account(Database& database, const std::string& id) {
 
 // Each check is part of a write, so that of two servers that save at once, one is stale.
 Written save_account(Database& database, const Account& account, int max_accounts) {
+  const std::string folded_name = folded_name_in(account.id);
   if (!database.change(
-          account.version == 0
-              ? "INSERT INTO accounts VALUES (?1, ?2, ?3 + 1, ?4, ?5, ?6) ON CONFLICT DO NOTHING"
-              : R"sql(
-                UPDATE accounts SET name = ?2, version = ?3 + 1, password_hash = ?4, code_hash = ?5,
-                  code_expires = ?6
-                WHERE id = ?1 AND version = ?3)sql",
-          {account.id, account.name, account.version, account.password_hash,
-           Blob{account.code_hash}, account.code_expires})) {
+          account.version == 0 ? R"sql(
+              INSERT INTO accounts VALUES (?1, ?2, ?3 + 1, ?4, ?5, ?6, ?7, ?8)
+              ON CONFLICT DO NOTHING)sql"
+                               : R"sql(
+              UPDATE accounts SET name = ?2, version = ?3 + 1, password_hash = ?4, code_hash = ?5,
+                code_expires = ?6, origin = ?8
+              WHERE id = ?1 AND version = ?3 AND uid = ?7)sql",
+          {folded_name, account.name, account.version, account.password_hash,
+           Blob{account.code_hash}, account.code_expires, account.id, account.origin})) {
     return Written::stale;
   }
   if (account.version == 0 &&
       !database.change("UPDATE server SET accounts = accounts + 1 WHERE accounts < ?",
                        {max_accounts})) {
-    database.change("DELETE FROM accounts WHERE id = ?", {account.id});
+    database.change("DELETE FROM accounts WHERE id = ?", {folded_name});
     return Written::full;
   }
-  database.change("DELETE FROM keys WHERE account = ?", {account.id});
+  database.change("DELETE FROM keys WHERE account = ?", {folded_name});
   int place = 0;
   for (const AccountKey& key : account.keys) {
     database.change("INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?)",
-                    {account.id, ++place, Blob{key.hash}, key.label, key.added, key.last_used});
+                    {folded_name, ++place, Blob{key.hash}, key.label, key.added, key.last_used});
   }
   return Written::done;
 }
 
-// Its tries stay, or deleting it would be a way to a second.
+// Its id is noted, so that restoring a backup does not bring it back.
 void delete_account(Database& database, const std::string& id) {
-  if (database.change("DELETE FROM accounts WHERE id = ?", {id}))
+  const std::string folded_name = folded_name_in(id);
+  if (database.change("DELETE FROM accounts WHERE id = ? AND uid = ?", {folded_name, id})) {
     database.change("UPDATE server SET accounts = accounts - 1");
-  database.change("DELETE FROM keys WHERE account = ?", {id});
-  for (const Database::Row& row : database.query(
-           "SELECT number FROM recordings JOIN scores ON id = recording WHERE account = ?", {id})) {
+    database.change("DELETE FROM keys WHERE account = ?", {folded_name});
+  }
+  database.change("INSERT INTO deleted_accounts VALUES (?) ON CONFLICT DO NOTHING", {id});
+  for (const Database::Row& row :
+       database.query("SELECT number FROM recordings WHERE account = ?", {id})) {
     drop_recording(database, row[0].number);
   }
   database.change("DELETE FROM scores WHERE account = ?", {id});
@@ -73,6 +81,7 @@ std::vector<Sanction> impose(Database& database, const std::vector<Sanction>& sa
         ON CONFLICT (kind, target) DO UPDATE SET reason = ?3, expires = ?4)sql",
                     {static_cast<int>(kind), target, reason, expires});
     database.change("DELETE FROM sanctions WHERE expires <= ?", {now});
+    database.change("UPDATE server SET sanction_changes = sanction_changes + 1");
   }
   std::vector<Sanction> in_force;
   for (const Database::Row& row :

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
+#include "store/database.hpp"
+
 namespace warren {
 namespace {
 
@@ -14,7 +16,25 @@ std::filesystem::path made(const std::filesystem::path& path) {
   return std::filesystem::absolute(path);
 }
 
+constexpr const char* use_note = "in-use";
+
 }  // namespace
+
+void note_use(const std::filesystem::path& folder) {
+  static_cast<void>(OpenFile(folder / use_note, O_WRONLY | O_CREAT));
+}
+
+// Warren 0.1.0 left no note, but did leave a certificate or, after a first game, an xlogfile.
+void expect_unused(const std::filesystem::path& folder) {
+  for (const auto& sign : {folder / use_note, certificate_in(folder), folder / "xlogfile"}) {
+    if (!std::filesystem::exists(sign)) continue;
+    throw DatabaseError(fmt::format(
+        "it is missing or empty, although a server has used the folder {0} before. Put it back, or "
+        "run `warren-server restore FILE` with a backup. To start a new server with no names or "
+        "worlds, move {0} away first.",
+        folder.string()));
+  }
+}
 
 DataFolder::DataFolder(const std::filesystem::path& path)
     : path_(made(path)), lock_(path_ / "lock", O_RDWR | O_CREAT) {

@@ -17,6 +17,16 @@ namespace warren {
   return folder / "admin.sock";
 }
 
+[[nodiscard]] inline bool has_database(const std::filesystem::path& folder) {
+  return std::filesystem::exists(database_in(folder)) && !is_empty(database_in(folder));
+}
+
+// Notes in the folder that a server has had a store there, of either kind.
+void note_use(const std::filesystem::path& folder);
+// For a store that is found empty. It throws DatabaseError unless no server has used the folder,
+// since a new store would give everybody's names to whoever came first.
+void expect_unused(const std::filesystem::path& folder);
+
 class DataFolder {
  public:
   // Makes it if need be. It throws if it is held already. The hold ends with the process, however

@@ -14,33 +14,47 @@ std::int64_t recorded_bytes(Database& database) {
   return database.number("SELECT recorded_bytes FROM server");
 }
 
-void drop_segments(Database& database, std::int64_t recording, std::int64_t from) {
+void count_bytes(Database& database, std::int64_t recording, std::int64_t more) {
+  if (more == 0) return;
+  database.change("UPDATE server SET recorded_bytes = recorded_bytes + ?", {more});
   database.change(R"sql(
-      UPDATE server SET recorded_bytes = recorded_bytes -
-        (SELECT coalesce(sum(length(bytes)), 0) FROM segments WHERE recording = ? AND last >= ?))sql",
-                  {recording, from});
+      INSERT INTO recorded_by_origin SELECT origin, ?2 FROM recordings WHERE number = ?1
+      ON CONFLICT (origin) DO UPDATE SET bytes = recorded_by_origin.bytes + ?2)sql",
+                  {recording, more});
+}
+
+void drop_segments(Database& database, std::int64_t recording, std::int64_t from) {
+  count_bytes(
+      database, recording,
+      -database.number("SELECT sum(length(bytes)) FROM segments WHERE recording = ? AND last >= ?",
+                       {recording, from}));
   database.change("DELETE FROM segments WHERE recording = ? AND last >= ?", {recording, from});
 }
 
-// What is deleted stays in SQLite's file, where play can use it as well as any free space. Of
-// PostgreSQL's disk nothing is known.
-std::int64_t free_bytes(Database& database, const Shelf& shelf) {
-  if (database.is_shared()) return INT64_MAX / 2;
-  return shelf.free_bytes() +
-         database.number("PRAGMA freelist_count") * database.number("PRAGMA page_size");
+// The one that was last played longest ago, with wins after all others. But accounts from one
+// address that hold more than their share lose theirs first, so nobody can push out everybody's.
+std::vector<Database::Row> next_to_remove(Database& database, const Shelf& shelf) {
+  constexpr int shares = 10;
+  const auto largest = database.query(
+      "SELECT origin FROM recorded_by_origin WHERE bytes > ? ORDER BY bytes DESC LIMIT 1",
+      {shelf.most_bytes / shares});
+  if (largest.empty())
+    return database.query("SELECT number, id FROM recordings ORDER BY won, written LIMIT 1");
+  return database.query(
+      "SELECT number, id FROM recordings WHERE origin = ? ORDER BY won, written LIMIT 1",
+      {largest[0][0].bytes});
 }
 
-// Nothing is deleted in vain, as it would be when something else has filled the disk.
+// Only the recordings' own limit removes any. What fills the disk may be gone again in a minute.
 bool make_room(Database& database, const Shelf& shelf, std::int64_t needed) {
-  const std::int64_t recorded = recorded_bytes(database);
-  const std::int64_t free = free_bytes(database, shelf);
-  const std::int64_t room = std::min(shelf.most_bytes, recorded + free - shelf.least_free_bytes);
-  if (needed > room) return false;
-  while (recorded_bytes(database) + needed > room) {
-    const std::int64_t oldest =
-        database.number("SELECT number FROM recordings ORDER BY won, written LIMIT 1");
-    if (oldest == 0) return false;
-    drop_recording(database, oldest);
+  if (needed > shelf.most_bytes || usable_bytes(database, shelf) - needed < shelf.least_free_bytes)
+    return false;
+  while (recorded_bytes(database) + needed > shelf.most_bytes) {
+    const std::vector<Database::Row> next = next_to_remove(database, shelf);
+    if (next.empty()) return false;
+    drop_recording(database, next[0][0].number);
+    spdlog::info("recording {} is removed, to keep all within limits.recording_megabytes",
+                 next[0][1].bytes);
   }
   return true;
 }
@@ -50,7 +64,7 @@ void note_room(Shelf& shelf, bool has_room) {
   if (has_room) return spdlog::info("there is room again, and games are being recorded");
   spdlog::warn(
       "games are no longer being recorded, since that would leave under {} MB of the disk free, or "
-      "take over {} MB. Play goes on.",
+      "take over {} MB. Play goes on, and no recording is removed.",
       shelf.least_free_bytes / 1'000'000, shelf.most_bytes / 1'000'000);
 }
 
@@ -81,17 +95,19 @@ void add_reels(Database& database, Shelf& shelf, WorldId world, const Reels& ree
   note_room(shelf, make_room(database, shelf, bytes));
   if (shelf.is_full) return;
 
-  const std::int64_t recording = database.number(R"sql(
-      INSERT INTO recordings (id, world, won, written, contents) VALUES (?1, ?2, ?3, ?4, ?5)
+  const std::int64_t recording = database.number(
+      R"sql(
+      INSERT INTO recordings (id, world, won, written, contents, account, origin)
+      VALUES (?1, ?2, ?3, ?4, ?5, ?6, coalesce((SELECT origin FROM accounts WHERE id = ?7), ''))
       ON CONFLICT (id) DO UPDATE SET won = ?3, written = ?4, contents = ?5 RETURNING number)sql",
-                                                 {reels.recording, static_cast<std::int64_t>(world),
-                                                  reels.won, reels.time, Blob{reels.index}});
+      {reels.recording, static_cast<std::int64_t>(world), reels.won, reels.time, Blob{reels.index},
+       reels.account, folded_name_in(reels.account)});
   for (const StoredSegment& segment : reels.segments) {
     database.change("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?)",
                     {recording, segment.first, segment.last, segment.first_turn, segment.began,
                      Blob{segment.bytes}});
   }
-  database.change("UPDATE server SET recorded_bytes = recorded_bytes + ?", {bytes});
+  count_bytes(database, recording, bytes);
 }
 
 std::optional<StoredRecording> load_recording(Database& database, const Cue& cue) {

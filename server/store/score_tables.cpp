@@ -46,7 +46,7 @@ void add_score(Database& database, WorldId world, const Score& score) {
        score.depth, score.turns, score.heroes, score.fallen, score.won, score.ranked, score.ended,
        score.day, static_cast<std::int64_t>(world), score.recording, score.summary});
   database.change("UPDATE tries SET finished = 1 WHERE day = ? AND account = ?",
-                  {score.day, score.account});
+                  {score.day, folded_name_in(score.account)});
 }
 
 std::optional<Score> find_score(Database& database, const std::string& ticket) {
@@ -76,14 +76,14 @@ std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table
 
 Daily load_daily(Database& database, const Try& attempt) {
   const auto tries = database.query("SELECT finished FROM tries WHERE day = ? AND account = ?",
-                                    {attempt.day, attempt.account});
+                                    {attempt.day, attempt.folded_name});
   return {database.query("SELECT secret FROM server").at(0).at(0).bytes, !tries.empty(),
           !tries.empty() && tries[0][0].number != 0};
 }
 
 void use_up(Database& database, const Try& attempt) {
   database.change("INSERT INTO tries VALUES (?, ?, 0) ON CONFLICT DO NOTHING",
-                  {attempt.day, attempt.account});
+                  {attempt.day, attempt.folded_name});
 }
 
 }  // namespace warren::tables

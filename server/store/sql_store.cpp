@@ -37,16 +37,18 @@ std::vector<std::optional<std::string>> run_together(Database& database,
   return troubles;
 }
 
-void SqlStore::load_account(std::string id, Done<std::optional<Account>> done) {
-  submit_(job_of(std::move(done), [id = std::move(id)](Database& database) {
-    return tables::load_account(database, id);
+void SqlStore::load_account(std::string folded_name, Done<std::optional<Account>> done) {
+  submit_(job_of(std::move(done), [name = std::move(folded_name)](Database& database) {
+    return tables::load_account(database, name);
   }));
 }
 
 void SqlStore::save_account(Account account, int max_accounts, Done<Written> done) {
-  submit_(job_of(std::move(done), [account = std::move(account), max_accounts](Database& database) {
-    return tables::save_account(database, account, max_accounts);
-  }));
+  submit_(job_of(std::move(done),
+                 [shelf = shelf_, account = std::move(account), max_accounts](Database& database) {
+                   if (account.version == 0) tables::expect_room_for_play(database, *shelf);
+                   return tables::save_account(database, account, max_accounts);
+                 }));
 }
 
 void SqlStore::delete_account(std::string id, Done<Written> done) {

@@ -27,7 +27,7 @@ class SqlStore : public Store {
   explicit SqlStore(Submit submit, ServerId server = {})
       : submit_(std::move(submit)), server_(server) {}
 
-  void load_account(std::string id, Done<std::optional<Account>> done) override;
+  void load_account(std::string folded_name, Done<std::optional<Account>> done) override;
   void save_account(Account account, int max_accounts, Done<Written> done) override;
   void delete_account(std::string id, Done<Written> done) override;
   void impose(std::vector<Sanction> sanctions, std::int64_t now,

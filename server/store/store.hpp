@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,9 +23,16 @@ struct AccountKey {
   friend bool operator==(const AccountKey&, const AccountKey&) = default;
 };
 
+// An account's id is its folded name, a '#' and random digits, so whoever later takes the same name
+// gets none of its rights. An account made by Warren 0.1.0 has its folded name alone.
+[[nodiscard]] inline std::string folded_name_in(const std::string& account_id) {
+  return account_id.substr(0, account_id.find('#'));
+}
+
 struct Account {
-  std::string id;            // The folded name.
+  std::string id;
   std::string name;          // As it was first spelt.
+  std::string origin;        // The same for all accounts that were made from one address.
   std::int64_t version = 0;  // How often it has been saved.
   std::vector<AccountKey> keys;
   std::string password_hash;  // Empty if there is no password.
@@ -36,7 +44,7 @@ struct Account {
 struct Sanction {
   enum class Kind : std::uint8_t { name_ban, address_ban, mute };
   Kind kind = Kind::name_ban;
-  std::string target;  // An account, or a range of addresses.
+  std::string target;  // A folded name, or a range of addresses.
   std::string reason;
   std::int64_t expires = INT64_MAX;
   friend bool operator==(const Sanction&, const Sanction&) = default;
@@ -80,7 +88,7 @@ struct ScoreTable {
 // One player's go at the dungeon of a day.
 struct Try {
   std::string day;
-  std::string account;
+  std::string folded_name;  // Not an account, or deleting that would be a way to a second try.
 };
 
 struct Daily {
@@ -133,6 +141,12 @@ struct Record {
   friend bool operator==(const Record&, const Record&) = default;
 };
 
+// The content files that a world is played under. All worlds that have the same share one copy.
+struct StoredContent {
+  std::string hash;
+  std::string bytes;
+};
+
 // Whether to open a world that another server holds.
 enum class Claim : std::uint8_t { if_free, by_force };
 
@@ -141,6 +155,7 @@ struct StoredWorld {
   std::vector<Record> snapshots;   // The newest, and then the one before it.
   std::vector<Record> journal;     // Since the newest, in order.
   bool is_held_elsewhere = false;  // By another server, whose lease still runs. It has no more.
+  std::map<std::string, std::string> contents;  // Those of the snapshots, by their hashes.
 };
 
 // As a Segment of watching.proto, with its times in milliseconds.
@@ -159,6 +174,7 @@ struct Reels {
   std::vector<StoredSegment> segments;
   std::int64_t time = 0;
   bool won = false;
+  std::string account;  // Of the hero's player.
 };
 
 // Which segments are wanted, as in GetFootage.
@@ -203,6 +219,7 @@ struct WorldChange {
   std::optional<Record> record;
   std::optional<Record>
       snapshot;  // It replaces the journal, and any snapshot with a higher number.
+  std::shared_ptr<const StoredContent> content;  // That of the snapshot.
   std::optional<std::vector<Member>> members;
   std::optional<Access> access;
   std::optional<Try> uses_up;
@@ -210,6 +227,7 @@ struct WorldChange {
   std::vector<Tidings> tidings;
   std::vector<Reels> reels;  // But these are left out if there is no room for them.
   bool ends = false;         // The world is forgotten.
+  bool is_ordered = false;   // By the host, so it may use the disk space that play must leave.
 };
 
 // What a server of a cluster tells the store, a few times in each lease.
@@ -261,10 +279,10 @@ class Store {
 
   virtual ~Store() = default;
 
-  virtual void load_account(std::string id, Done<std::optional<Account>> done) = 0;
+  virtual void load_account(std::string folded_name, Done<std::optional<Account>> done) = 0;
   // Only if its version is still the stored one, which then rises. Version 0 is a new account.
   virtual void save_account(Account account, int max_accounts, Done<Written> done) = 0;
-  // With its scores and their recordings.
+  // With its scores and recordings.
   virtual void delete_account(std::string id, Done<Written> done) = 0;
 
   // Each is in place of any of its kind and target, so one that has expired lifts that. It reports

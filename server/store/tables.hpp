@@ -9,7 +9,8 @@
 namespace warren::tables {
 
 // account_tables.cpp
-[[nodiscard]] std::optional<Account> load_account(Database& database, const std::string& id);
+[[nodiscard]] std::optional<Account> load_account(Database& database,
+                                                  const std::string& folded_name);
 [[nodiscard]] Written save_account(Database& database, const Account& account, int max_accounts);
 void delete_account(Database& database, const std::string& id);
 [[nodiscard]] std::vector<Sanction> impose(Database& database,
@@ -25,6 +26,12 @@ void add_score(Database& database, WorldId world, const Score& score);
                                                    int most);
 [[nodiscard]] Daily load_daily(Database& database, const Try& attempt);
 void use_up(Database& database, const Try& attempt);
+
+// disk_space.cpp
+// With the unused pages of SQLite's file. Of PostgreSQL's disk nothing is known.
+[[nodiscard]] std::int64_t usable_bytes(Database& database, const Shelf& shelf);
+// Throws DatabaseError if all that is left of the disk is kept for the host.
+void expect_room_for_play(Database& database, const Shelf& shelf);
 
 // recording_tables.cpp
 void add_reels(Database& database, Shelf& shelf, WorldId world, const Reels& reels);
@@ -43,6 +50,8 @@ void settle_chronicle(Database& database, const std::vector<Settlement>& settlem
 void add_to_listing(WorldListing& world, const Database::Row& row);
 inline constexpr std::string_view listing_columns =
     "kind, locked, (SELECT bytes FROM audiences WHERE world = id), account, members.name, depth";
+// What opening it would give, but with its present token. It changes nothing.
+[[nodiscard]] std::optional<StoredWorld> read_world(Database& database, WorldId id);
 [[nodiscard]] std::optional<StoredWorld> open_world(Database& database, WorldId id,
                                                     ServerId server = {},
                                                     Claim claim = Claim::if_free);

@@ -38,13 +38,22 @@ void keep_copies(Database& database, std::int64_t world, const std::string& caus
   keep("journal", records_in(journal_of(database, world)));
 }
 
-void save_snapshot(Database& database, std::int64_t world, const Record& snapshot) {
+void save_content(Database& database, const StoredContent& content) {
+  if (database.number("SELECT count(*) FROM contents WHERE hash = ?", {content.hash}) > 0) return;
+  database.change("INSERT INTO contents VALUES (?, ?) ON CONFLICT DO NOTHING",
+                  {content.hash, Blob{content.bytes}});
+}
+
+void save_snapshot(Database& database, std::int64_t world, const Record& snapshot,
+                   const StoredContent* content) {
+  if (content != nullptr) save_content(database, *content);
   database.change(R"sql(
       DELETE FROM snapshots WHERE world = ?1 AND number <>
         (SELECT coalesce(max(number), -1) FROM snapshots WHERE world = ?1 AND number < ?2))sql",
                   {world, number_of(snapshot)});
-  database.change("INSERT INTO snapshots VALUES (?, ?, ?)",
-                  {world, number_of(snapshot), Blob{snapshot.bytes}});
+  database.change("INSERT INTO snapshots VALUES (?, ?, ?, ?)",
+                  {world, number_of(snapshot), Blob{snapshot.bytes},
+                   content != nullptr ? content->hash : std::string()});
   drop_journal(database, world);
 }
 
@@ -105,19 +114,32 @@ std::vector<WorldListing> list_worlds(Database& database) {
   return worlds;
 }
 
+std::optional<StoredWorld> read_world(Database& database, WorldId id) {
+  const auto world = static_cast<std::int64_t>(id);
+  const std::int64_t token = database.number("SELECT token FROM worlds WHERE id = ?", {world});
+  if (token == 0) return std::nullopt;
+  StoredWorld stored{
+      {id, token}, snapshots_of(database, world), records_in(journal_of(database, world))};
+  for (Database::Row& row : database.query(R"sql(
+           SELECT hash, bytes FROM contents
+           WHERE hash IN (SELECT content FROM snapshots WHERE world = ?))sql",
+                                           {world})) {
+    stored.contents[row[0].bytes] = std::move(row[1].bytes);
+  }
+  return stored;
+}
+
 std::optional<StoredWorld> open_world(Database& database, WorldId id, ServerId server,
                                       Claim claim) {
   const auto world = static_cast<std::int64_t>(id);
   if (!claim_world(database, world, server, claim)) return StoredWorld{.is_held_elsewhere = true};
-  const std::int64_t token =
-      database.number("UPDATE worlds SET token = token + 1 WHERE id = ? RETURNING token", {world});
-  if (token == 0) return std::nullopt;
-  return StoredWorld{
-      {id, token}, snapshots_of(database, world), records_in(journal_of(database, world))};
+  database.change("UPDATE worlds SET token = token + 1 WHERE id = ?", {world});
+  return read_world(database, id);
 }
 
 Written change_world(Database& database, Shelf& shelf, const WorldChange& change, ServerId server) {
   const auto world = static_cast<std::int64_t>(change.lease.world);
+  if (!change.is_ordered) expect_room_for_play(database, shelf);
   if (change.founded_as && database.change("INSERT INTO worlds (id, folded_name, name, token) "
                                            "VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                                            {world, folded(*change.founded_as), *change.founded_as,
@@ -131,7 +153,7 @@ Written change_world(Database& database, Shelf& shelf, const WorldChange& change
 
   if (change.damage) keep_copies(database, world, *change.damage);
   if (change.record) append(database, world, *change.record, hold);
-  if (change.snapshot) save_snapshot(database, world, *change.snapshot);
+  if (change.snapshot) save_snapshot(database, world, *change.snapshot, change.content.get());
   if (change.members) save_members(database, world, *change.members);
   if (change.access) save_access(database, world, *change.access);
   if (change.members || change.access) note_change(database, world);

@@ -38,6 +38,7 @@ class Line {
   [[nodiscard]] std::string ask(const v1::HostOrder& order) const {
     timeval wait = patience;
     wait.tv_sec += order.drain();
+    if (order.has_update_mods()) wait = {};  // No limit, since it may open every world.
     ::setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &wait, sizeof wait);
     if (!order.SerializeToFileDescriptor(socket_)) return "";
     ::shutdown(socket_, SHUT_WR);

@@ -72,6 +72,10 @@ std::string Meters::report(const Census& census) const {
   add("warren_lobby_visitors", "Connections that are doing neither.", census.in_lobby);
   add("warren_worlds", "Worlds in the store, which a cluster shares.", census.worlds);
   add("warren_worlds_in_memory", "Worlds in this server's memory.", census.worlds_in_memory);
+  add("warren_worlds_paused", "Worlds that stand still, since they cannot be saved.",
+      census.worlds_paused);
+  add("warren_worlds_held", "Worlds that cannot be opened until the host acts.",
+      census.worlds_held);
   add("warren_ready", "Whether /readyz says yes.", census.is_ready);
   const prometheus::TextSerializer text;
   return text.Serialize(now.Collect()) + text.Serialize(instruments_->registry.Collect());

@@ -18,6 +18,8 @@ class Meters {
     int watchers = 0;
     std::size_t worlds_in_memory = 0;
     std::size_t worlds = 0;
+    std::size_t worlds_held = 0;
+    int worlds_paused = 0;
     bool is_ready = false;
   };
 

@@ -35,6 +35,37 @@ Value wait_for(const char* what, const std::function<void(Store::Done<Value>)>& 
 
 }  // namespace
 
+std::unique_ptr<Database> open_store(const Settings& settings, const DataFolder& folder) {
+  if (settings.store.empty()) {
+    return std::make_unique<FolderDatabase>(
+        folder, rules_version,
+        settings.sync_every_move ? Sync::before_reporting : Sync::within_a_second);
+  }
+  // A server that freezes must lose its locks before it loses its worlds.
+  const auto patience = std::chrono::milliseconds(settings.lease) / 2;
+  return postgres::open(settings.store, patience, rules_version, folder.path());
+}
+
+std::unique_ptr<Database> connect_to_store(const Settings& settings) {
+  if (!settings.store.empty()) return std::make_unique<PostgresDatabase>(settings.store);
+  if (!has_database(settings.data)) throw DatabaseError("it is missing or empty");
+  return std::make_unique<SqliteDatabase>(std::filesystem::absolute(database_in(settings.data)));
+}
+
+std::string store_name(const Settings& settings) {
+  return settings.store.empty() ? settings.data : "PostgreSQL";
+}
+
+// What is kept for the host is more than the reserve, so that play does not take the room which
+// releasing that makes.
+Shelf shelf_for(const Settings& settings) {
+  constexpr std::int64_t megabyte = 1'000'000;
+  const std::int64_t left_free = settings.free_megabytes * megabyte;
+  return {.most_bytes = settings.recording_megabytes * megabyte,
+          .least_free_bytes = left_free,
+          .bytes_for_host = std::min(left_free, 2 * DiskReserve::size)};
+}
+
 Storage::Storage(const Settings& settings, Meters& meters)
     : settings_(settings),
       folder_(settings.data),
@@ -45,14 +76,8 @@ Storage::Storage(const Settings& settings, Meters& meters)
 }
 
 std::unique_ptr<Database> Storage::open_database() {
-  if (settings_.store.empty()) {
-    return std::make_unique<FolderDatabase>(
-        folder_, rules_version,
-        settings_.sync_every_move ? Sync::before_reporting : Sync::within_a_second);
-  }
-  // A server that freezes must lose its locks before it loses its worlds.
-  const auto patience = std::chrono::milliseconds(settings_.lease) / 2;
-  auto database = postgres::open(settings_.store, patience, rules_version, folder());
+  std::unique_ptr<Database> database = open_store(settings_, folder_);
+  if (!database->is_shared()) return database;
   cluster_.tls =
       server_tls(postgres::shared_certificate(*database, make_key_and_certificate()), "PostgreSQL");
   cluster_.fingerprint = fingerprint_of(cluster_.tls);
@@ -66,6 +91,16 @@ std::vector<WorldListing> Storage::stored_worlds() {
       "worlds", [this](auto done) { store_.list_worlds(std::move(done)); });
 }
 
+std::optional<StoredWorld> Storage::stored_world(WorldId id) {
+  return wait_for<std::optional<StoredWorld>>("worlds", [this, id](auto done) {
+    const auto world = std::make_shared<std::optional<StoredWorld>>();
+    thread_.submit({[world, id](Database& database) { *world = tables::read_world(database, id); },
+                    [world, done](const auto& trouble) {
+                      done({*world, trouble});
+                    }});
+  });
+}
+
 std::vector<Sanction> Storage::stored_sanctions(std::int64_t now) {
   return wait_for<std::vector<Sanction>>(
       "bans", [&](auto done) { store_.impose({}, now, std::move(done)); });
@@ -73,15 +108,8 @@ std::vector<Sanction> Storage::stored_sanctions(std::int64_t now) {
 
 // How full PostgreSQL's disk is cannot be seen from here.
 void Storage::review_shelf() {
-  constexpr std::int64_t megabyte = 1'000'000;
-  Shelf shelf{settings_.recording_megabytes * megabyte, settings_.free_megabytes * megabyte};
-  if (settings_.store.empty()) {
-    shelf.free_bytes = [path = folder()] {
-      std::error_code unknown;
-      const std::uintmax_t free = std::filesystem::space(path, unknown).available;
-      return static_cast<std::int64_t>(std::min<std::uintmax_t>(free, INT64_MAX / 2));
-    };
-  }
+  Shelf shelf = shelf_for(settings_);
+  if (settings_.store.empty()) shelf.free_bytes = [this] { return reserve_.free_bytes(); };
   store_.replace_shelf(std::move(shelf));
 }
 

@@ -5,10 +5,22 @@
 
 #include "store/data_folder.hpp"
 #include "store/database_thread.hpp"
+#include "store/disk_reserve.hpp"
 #include "upkeep/credentials.hpp"
 #include "upkeep/meters.hpp"
 
 namespace warren {
+
+// The store that the settings name, brought up to date. It throws, with the reason, if it cannot be
+// used.
+[[nodiscard]] std::unique_ptr<Database> open_store(const Settings& settings,
+                                                   const DataFolder& folder);
+// The same store just as it is, even while a server runs.
+[[nodiscard]] std::unique_ptr<Database> connect_to_store(const Settings& settings);
+// Its folder, or "PostgreSQL".
+[[nodiscard]] std::string store_name(const Settings& settings);
+// It knows nothing of the disk.
+[[nodiscard]] Shelf shelf_for(const Settings& settings);
 
 class Storage {
  public:
@@ -20,12 +32,15 @@ class Storage {
   // What the servers that share it show each other. It is empty with SQLite.
   [[nodiscard]] const Credentials& cluster_credentials() const { return cluster_; }
 
-  // These two wait for the store, and so are for before the server runs.
+  // These three wait for the store, and so are for before the server runs.
   [[nodiscard]] std::vector<WorldListing> stored_worlds();
+  [[nodiscard]] std::optional<StoredWorld> stored_world(WorldId id);
   [[nodiscard]] std::vector<Sanction> stored_sanctions(std::int64_t now);
 
   // Gives recordings the room that the settings now say.
   void review_shelf();
+  // Before an order, in case something has filled the disk.
+  void make_room_for_host() { reserve_.release_if_needed(); }
   void finish() { thread_.finish(); }
 
  private:
@@ -33,6 +48,7 @@ class Storage {
 
   const Settings& settings_;
   DataFolder folder_;
+  DiskReserve reserve_{folder_.path()};
   Credentials cluster_;
   DatabaseThread thread_;
   SqlStore store_;

@@ -221,7 +221,7 @@ void run(CLI::App& app, int argc, char** argv) {
   app.add_flag("--states", flags.states, "Count the states of monsters, and check the invariants");
   app.parse(argc, argv);
 
-  const Content content = load_content_with(flags.content);
+  const Content content = load_content(content_files_with(flags.content));
   const std::vector<Row> rows = rows_for(content, flags.only);
   if (flags.show_every > 0) return show_game(content, rows.front(), flags);
   if (flags.states) return print_states(content, rows, flags);

@@ -47,7 +47,7 @@ class Table {
   }
 
   [[nodiscard]] const World& world() const { return state_->world(); }
-  void reopen() { state_ = recover(*host_.content, stored_, outgoing_).state; }
+  void reopen() { state_ = recover(*host_.rulesets, stored_, outgoing_).state; }
 
   // By the next hero who has the move. Gives the journal's record of it.
   v1::JournalRecord move() {
@@ -77,7 +77,8 @@ class Table {
       stored_.journal.push_back({number, seal(record)});
     }
     while (state.KeepRunning()) {
-      if (recover(*host_.content, stored_, outgoing_).damage) state.SkipWithError("it was damaged");
+      if (recover(*host_.rulesets, stored_, outgoing_).damage)
+        state.SkipWithError("it was damaged");
     }
   }
 

@@ -41,7 +41,7 @@ struct Game {
 // as well, and stays above the monsters that drain levels.
 Game play(int turns, const std::filesystem::path& database) {
   FakeHost host;
-  host_world(host, world_of_an_immortal(*host.content, "1"));
+  host_world(host, world_of_an_immortal(host.content(), "1"));
   FakeClient& ada = host.player("Ada");
   Game game{ada.recording};
   Bot bot;

@@ -10,6 +10,8 @@ Venue::Venue(int deep_worlds, const std::string& more_settings) {
   const std::string settings = more_settings + R"(
       limits.connections_per_address = 20000
       limits.connects_per_second = 20000
+      limits.daily_games_per_account = 10000000
+      limits.daily_games_per_address = 10000000
       limits.daily_accounts_per_address = 100000)";
   server_.emplace(home_, Arguments{"--data", home_.path(), "--config", home_.file(settings)});
 }

@@ -18,7 +18,7 @@ using testing::Not;
 class Watching : public Screens {
  protected:
   Watching() {
-    host_world(host, world_of_an_immortal(*host.content, "1"));
+    host_world(host, world_of_an_immortal(host.content(), "1"));
     ada = &host.player("Ada");
   }
 

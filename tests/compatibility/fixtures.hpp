@@ -12,6 +12,10 @@ namespace warren {
   return WARREN_SOURCE_DIR "/tests/fixtures/unreleased";
 }
 
+[[nodiscard]] inline std::filesystem::path first_fixtures() {
+  return unreleased_fixtures().parent_path() / "0.1.0";
+}
+
 [[nodiscard]] inline bool is_remaking_fixtures() {
   return std::getenv("WARREN_REMAKE_FIXTURES") != nullptr;
 }

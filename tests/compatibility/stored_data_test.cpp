@@ -6,11 +6,12 @@
 #include "compatibility/fixtures.hpp"
 #include "fakes/hosted_play.hpp"
 #include "host/recovery.hpp"
+#include "maintenance/backup.hpp"
+#include "maintenance/folding.hpp"
 #include "recording/recording_file.hpp"
 #include "recording/segments.hpp"
 #include "rig/home.hpp"
 #include "save/snapshot.hpp"
-#include "store/backup.hpp"
 #include "store/data_folder.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
@@ -42,7 +43,8 @@ void make_backup(const fs::path& file) {
 
   const Home home;
   host.store.database.query("VACUUM INTO ?", {database_in(home.path()).string()});
-  static_cast<void>(back_up({home.path()}, file, IfPresent::replace));
+  fs::remove(file);
+  static_cast<void>(back_up({.data = home.path()}, file, IfPresent::replace));
 }
 
 std::string summary_of(const Creature& creature) {
@@ -57,13 +59,13 @@ std::string summary_of(const Creature& creature) {
 // It has nothing that a later release may word differently.
 std::string summary_of(FakeHost& host, const std::string& name) {
   Outgoing outgoing;
-  const Recovered recovered = recover(*host.content, host.store.stored(name), outgoing);
+  const Recovered recovered = recover(*host.rulesets, host.store.stored(name), outgoing);
   if (recovered.damage) return *recovered.damage;
   const World& world = recovered.state->world();
   std::string text = fmt::format("{}, after {} draws\n", world.name, world.rng.draws());
   for (auto& [account, seat] : recovered.state->seats()) {
-    text += fmt::format("  {} {}, turn {}, next command {}\n{}", account, seat.ticket(),
-                        seat.status().turn, seat.commands().next_number(),
+    text += fmt::format("  {} {}, turn {}, next command {}\n{}", folded_name_in(account),
+                        seat.ticket(), seat.status().turn, seat.commands().next_number(),
                         summary_of(world.hero(seat.hero())));
   }
   for (const auto& [depth, level] : world.levels) {
@@ -96,16 +98,35 @@ void expect_as_kept(const fs::path& file, const std::string& summary) {
   EXPECT_EQ(summary, read_file(file)) << file;
 }
 
-void expect_it_to_open_whole(const fs::path& folder) {
-  const Home home;
-  EXPECT_THAT(restore(folder / "backup.db", {home.path()}, rules_version),
+void restore_into(FakeHost& host, const fs::path& folder, const Home& home) {
+  EXPECT_THAT(restore(folder / "backup.db", {.data = home.path()}),
               testing::HasSubstr("4 accounts, 2 worlds and 1 score"));
-  const bool has_the_same_rules =
-      SqliteDatabase(database_in(home.path())).number("SELECT rules_version FROM server") ==
-      rules_version;
-  FakeHost host;
   host.stop();
   host.store.use_file(database_in(home.path()));
+}
+
+// A backup from Warren 0.1.0 has a journal, which only that release can fold. `folded.db` is what
+// its program made of the export, so that the test does not need the program.
+void fold_as_the_first_release_did(FakeHost& host) {
+  const Home folder;
+  ASSERT_EQ(export_journals(host.store.database, "0.1.0", folder.path()), 1);
+  {
+    SqliteDatabase exported(database_in(folder.path()));
+    EXPECT_EQ(exported.number("PRAGMA user_version"), 4);
+    EXPECT_EQ(exported.number("SELECT rules_version FROM server"), 2);
+    EXPECT_EQ(exported.number("SELECT count(*) FROM leftovers"),
+              std::ssize(host.store.stored("crashed").journal));
+  }
+  write_private_file(database_in(folder.path()), read_file(first_fixtures() / "folded.db").value(),
+                     IfPresent::replace);
+  EXPECT_EQ(import_folded(folder.path(), host.store.database, {}).count, 1);
+}
+
+void expect_it_to_open_whole(const fs::path& folder) {
+  const Home home;
+  FakeHost host;
+  restore_into(host, folder, home);
+  if (folder == first_fixtures()) fold_as_the_first_release_did(host);
 
   const Score score =
       tables::find_score(host.store.database,
@@ -114,8 +135,7 @@ void expect_it_to_open_whole(const fs::path& folder) {
   expect_as_kept(folder / "closed.txt",
                  fmt::format("{}: {}, {} points\n{}", score.name, score.cause, score.points,
                              summary_of(host, "caves")));
-  // If only this fails, the rules have changed, and rules_version must rise.
-  if (has_the_same_rules) expect_as_kept(folder / "crashed.txt", summary_of(host, "crashed"));
+  expect_as_kept(folder / "crashed.txt", summary_of(host, "crashed"));
 
   host.start();
   FakeClient& laptop = host.connect();
@@ -134,9 +154,15 @@ void expect_it_to_open_whole(const fs::path& folder) {
     FakeClient& player = host.player(name, world);
     player.act("call { letter: 'a' text: 'old' }");
     host.settle();
-    EXPECT_TRUE(player.view.status.turn > 1 || !has_the_same_rules);
-    EXPECT_TRUE(player.is_connected());
+    EXPECT_GT(player.view.status.turn, 300);
+    EXPECT_THAT(player.answers(), testing::ElementsAre(testing::EndsWith("DONE")));
+    EXPECT_EQ(read_recording(download(host, laptop, player.recording)).index.last_turn(),
+              player.view.status.turn);
   }
+  host.order("delete_account: 'Bo'");
+  EXPECT_EQ(
+      host.store.database.number("SELECT count(*) FROM recordings WHERE id = ?", {score.recording}),
+      0);
 }
 
 TEST(Compatibility, StoredDataOpensWhole) {
@@ -145,6 +171,43 @@ TEST(Compatibility, StoredDataOpensWhole) {
   for (const fs::path& folder : fixture_folders()) {
     SCOPED_TRACE(folder);
     expect_it_to_open_whole(folder);
+  }
+}
+
+TEST(Compatibility, AJournalFromTheFirstReleaseIsHeldUntilTheHostHasItsWorldRewound) {
+  const Home home;
+  FakeHost host;
+  restore_into(host, first_fixtures(), home);
+  host.start();
+  EXPECT_THAT(host.player("Cy", "crashed").last().refusal().text(),
+              testing::HasSubstr("Warren 0.1.0"));
+  EXPECT_THAT(host.order("rewind: 'crashed'"), testing::HasSubstr("loses 300 turns"));
+  EXPECT_EQ(host.player("Cy", "crashed").view.status.turn, 1);
+}
+
+// If this fails, the same commands make another world than they did. Raise rules_version, unless it
+// has risen since the last release, and remake the fixtures.
+TEST(Compatibility, EachJournalOfTheseRulesStillReplays) {
+  if (is_remaking_fixtures()) {
+    FakeHost host;
+    FakeClient& ada = host.player("Ada", "crashed");
+    play_until(host, ada, [&] { return ada.view.status.turn > 800; });
+    fs::remove(unreleased_fixtures() / "journal.db");
+    host.store.database.query("VACUUM INTO ?", {(unreleased_fixtures() / "journal.db").string()});
+  }
+  for (const fs::path& folder : fixture_folders()) {
+    if (folder == first_fixtures()) continue;
+    Home home;
+    const fs::path copy = home.file(read_file(folder / "journal.db").value());
+    const std::int64_t rules = SqliteDatabase(copy).number("SELECT rules_version FROM server");
+    FakeHost host;
+    host.stop();
+    host.store.use_file(copy);
+    if (rules == rules_version || folder == unreleased_fixtures()) {
+      expect_as_kept(folder / "journal.txt", summary_of(host, "crashed"));
+    } else {
+      EXPECT_THROW(summary_of(host, "crashed"), ForeignJournal);
+    }
   }
 }
 

@@ -36,12 +36,14 @@ Audit::Tally& Audit::Tally::operator+=(const Tally& other) {
   gifts += other.gifts;
   level_changes += other.level_changes;
   endings += other.endings;
+  content_changes += other.content_changes;
   return *this;
 }
 
 std::string to_string(const Audit::Tally& tally) {
-  return fmt::format("{} commands, {} gifts, {} changes of level and {} endings", tally.commands,
-                     tally.gifts, tally.level_changes, tally.endings);
+  return fmt::format(
+      "{} commands, {} gifts, {} changes of level, {} endings and {} changes of content",
+      tally.commands, tally.gifts, tally.level_changes, tally.endings, tally.content_changes);
 }
 
 void Audit::prepare(Database& database) {
@@ -77,10 +79,6 @@ void Audit::read_history(Database& database) {
     last_row_ = row[0].number;
     const std::string& name = row[2].bytes;
     Twin& twin = twins_[row[1].number];
-    if (!twin.state) {
-      twin.state = std::make_unique<SeatedWorld>(
-          found_world(built_in_content(), name, seeds_from(name)), name, twin.outgoing);
-    }
     if (row[3].number != std::ssize(twin.records) + 1) {
       if (twin.records.at(row[3].number - 1) != row[4].bytes)
         faults_.push_back(name + "'s history forks");
@@ -88,7 +86,21 @@ void Audit::read_history(Database& database) {
     }
     twin.records.push_back(row[4].bytes);
     const v1::JournalRecord record = unseal_record(row[4].bytes).value();
-    for (const v1::JournalEntry& entry : record.entries()) follow(twin, entry);
+    for (const v1::JournalEntry& entry : record.entries()) {
+      if (!entry.has_content()) {
+        follow(twin, entry);
+        continue;
+      }
+      const Ruleset& ruleset = ruleset_of(database, entry.content());
+      if (twin.state) {
+        twin.state->set_ruleset(ruleset, {});
+        note_views(twin);
+        ++tally.content_changes;
+      } else {
+        twin.state = std::make_unique<SeatedWorld>(
+            ruleset, found_world(ruleset.content, name, seeds_from(name)), name, twin.outgoing);
+      }
+    }
     for (const Score& score : twin.outgoing.take_news().scores) {
       if (!scores_.emplace(score.ticket, score.points).second)
         faults_.push_back(score.name + " ended twice");
@@ -97,11 +109,22 @@ void Audit::read_history(Database& database) {
   }
 }
 
-void Audit::follow(Twin& twin, const v1::JournalEntry& entry) {
-  twin.state->replay(entry, {});
-  for (auto& [account, seat] : twin.state->seats()) {
+const Ruleset& Audit::ruleset_of(Database& database, const std::string& hash) {
+  const auto rows = database.query("SELECT bytes FROM contents WHERE hash = ?", {hash});
+  return rulesets_.open({hash, rows.empty() ? "" : rows[0][0].bytes});
+}
+
+void Audit::note_views(const Twin& twin) {
+  for (const auto& [account, seat] : twin.state->seats()) {
     const Numbered update{seat.ticket(), seat.update_number()};
     if (!views_.contains(update)) views_[update] = digest_of(seat.view());
+  }
+}
+
+void Audit::follow(Twin& twin, const v1::JournalEntry& entry) {
+  twin.state->replay(entry, {});
+  note_views(twin);
+  for (auto& [account, seat] : twin.state->seats()) {
     if (seat.hero() != CreatureId{entry.hero()}) continue;
     if (entry.has_answer()) note_answer(twin, seat.ticket(), entry.answer());
     if (entry.has_act() && !seat.commands().under_way() &&
@@ -123,6 +146,7 @@ void Audit::note_answer(Twin& twin, const std::string& ticket, const v1::Answer&
 }
 
 void Audit::compare_stored(Database& database) {
+  Rulesets rulesets(content_files_with(""), release);
   for (const auto& entry : twins_) {
     const SeatedWorld& twin = *entry.second.state;
     const std::string& name = twin.world().name;
@@ -133,8 +157,7 @@ void Audit::compare_stored(Database& database) {
     if (!is_stored) continue;
 
     Outgoing outgoing;
-    const Recovered stored =
-        recover(built_in_content(), peek_at_world(database, name).value(), outgoing);
+    const Recovered stored = recover(rulesets, peek_at_world(database, name).value(), outgoing);
     if (stored.damage) {
       faults_.push_back(name + " is damaged: " + *stored.damage);
     } else if (state_hash(stored.state->world()) != state_hash(twin.world())) {

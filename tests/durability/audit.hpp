@@ -23,6 +23,7 @@ class Audit {
     int gifts = 0;
     int level_changes = 0;
     int endings = 0;
+    int content_changes = 0;
 
     Tally& operator+=(const Tally& other);
   };
@@ -35,6 +36,7 @@ class Audit {
                                                 const std::deque<Witness>& witnesses);
 
   Tally tally;
+  Release release;  // That wrote any journal which the database has now.
 
  private:
   struct Twin {
@@ -45,12 +47,15 @@ class Audit {
   };
 
   void read_history(Database& database);
+  const Ruleset& ruleset_of(Database& database, const std::string& hash);
+  void note_views(const Twin& twin);
   void follow(Twin& twin, const v1::JournalEntry& entry);
   void note_answer(Twin& twin, const std::string& ticket, const v1::Answer& answer);
   void compare_stored(Database& database);
   void compare_scores(Database& database);
   void compare_memory(const Witness& witness);
 
+  Rulesets rulesets_{content_files_with("")};
   std::int64_t last_row_ = 0;
   std::map<std::int64_t, Twin> twins_;  // By the id of their world.
   std::map<Numbered, v1::Answer::Outcome> answers_;

@@ -1,11 +1,12 @@
 // warren-simulate: the real host and store, with parties of witnesses, while the network, the disk
-// and the process delay, cut and fail. One seed is one run.
+// and the process delay, cut and fail, and the content and release change. One seed is one run.
 #include <deque>
 #include <iostream>
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "core/errors.hpp"
 #include "core/program.hpp"
 #include "durability/audit.hpp"
 #include "fakes/fake_host.hpp"
@@ -16,6 +17,18 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int steps_in_a_run = 15'000;
+
+// Each changes how the first levels play, and the last two have kinds that the others lack.
+const std::vector<std::string>& content_changes() {
+  static const std::vector<std::string> changes{
+      "",
+      R"(species.jackal = { name = "jackal", glyph = "d", rank = 1, level = 1, share = 90, attacks = ["2d4"] })",
+      R"(species.imp_of_mods = { name = "imp", glyph = "i", rank = 1, level = 1, share = 90, attacks = ["1d3"], kit = ["cider"] }
+         item.cider = { name = "cider(s)", look = "frothy potion(s)", family = "potion", share = 900, effects = ["feed 200"] })",
+      R"(trap.tack = { name = "tack", effects = ["hurt 1"] }
+         item.mace = { name = "great mace(s)", family = "weapon", attacks = ["3d4"] })"};
+  return changes;
+}
 
 class Simulation {
  public:
@@ -76,6 +89,8 @@ class Simulation {
     if (seldom(2'000))
       host_.machine.pass_time(rng_.pick(std::vector<Duration>{25s, 70s, 6min, 2h, -30s}));
     if (seldom(1'000)) host_.crash(rng_.below(3));
+    if (seldom(1'500)) crash_into_another_release();
+    if (seldom(1'500)) order_mods();
     if (seldom(3'000)) {
       host_.stop();
       host_.start();
@@ -86,6 +101,36 @@ class Simulation {
       has_fenced_ = true;
     }
   }
+
+  void crash_into_another_release() {
+    ContentFiles files = content_files_with("");
+    files.built_in.push_back({"built-in more.toml", rng_.pick(content_changes())});
+    files.mods.push_back({"mod.toml", rng_.pick(content_changes())});
+    const bool has_other_rules = rng_.one_in(2);
+    audit.release.rules += has_other_rules ? 1 : 0;
+    audit.release.name = fmt::format("1.{}.0", audit.release.rules);
+    const auto old =
+        std::exchange(host_.rulesets, std::make_shared<Rulesets>(files, audit.release));
+    host_.crash(rng_.below(3));
+    if (!has_other_rules) return;
+
+    // The new rules must leave every journal alone, for one start and stop of the old to fold.
+    host_.store.is_full = false;
+    const auto count_records = [&] {
+      return host_.store.database.number("SELECT count(*) FROM leftovers");
+    };
+    const std::int64_t records = count_records();
+    host_.stop();
+    ensure(count_records() == records, "a journal from other rules was replayed or dropped");
+    const auto next = std::exchange(host_.rulesets, old);
+    host_.start();
+    host_.stop();
+    ensure(count_records() == 0, "a start and stop left a journal");
+    host_.rulesets = next;
+    host_.start();
+  }
+
+  void order_mods() { host_.lobby().update_mods({std::make_shared<FakeClient>()}, ""); }
 
   // The server may hear of it at once, or much later.
   void cut(std::size_t index) {

@@ -59,6 +59,8 @@ TEST_F(Http, APrivateGameIsClosedToIt) {
   RawClient ada(server->port, client_tls("127.0.0.1"));
   ada.enter("Ada", "w");
   ada.say("usher { wishes { visibility: PARTY } }");
+  ada.await(v1::ServerMessage::kDone);
+  EXPECT_TRUE(eventually([&] { return get("/games.json").find("Ada") == std::string::npos; }));
   ada.say("command { abandon {} }");
   ada.say("list_scores { table: RECENT }");
   const std::string id =
@@ -67,6 +69,24 @@ TEST_F(Http, APrivateGameIsClosedToIt) {
   EXPECT_THAT(get("/games/" + id + ".txt"), StartsWith("HTTP/1.1 403"));
   EXPECT_THAT(get("/scores/latest.json"),
               testing::AllOf(HasSubstr("Ada"), testing::Not(HasSubstr(id))));
+}
+
+TEST_F(Http, AFloodOfEmptyFramesIsClosed) {
+  serve("waits.heartbeat_seconds = 600");
+  const auto frame = [](char opcode) { return opcode + std::string("\x80\0\0\0\0", 5); };
+  const char text_that_goes_on = '\x01';
+  const char more_of_it = '\x00';
+  const char pong = '\x8A';
+  for (const char opcode : {more_of_it, pong}) {
+    open_socket();
+    RawClient& browser = sockets.back();
+    ASSERT_THAT(browser.read_some(), StartsWith("HTTP/1.1 101"));
+    std::string frames = frame(text_that_goes_on);
+    for (int i = 0; i < 100'000; ++i) frames += frame(opcode);
+    browser.send_bytes(frames);
+    browser.read_to_end();
+    EXPECT_TRUE(browser.is_closed());
+  }
 }
 
 TEST_F(Http, SharesTheLimitsOfTheGamePortAndBelievesNoStrangersHeader) {

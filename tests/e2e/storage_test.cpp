@@ -5,11 +5,16 @@
 #include <sys/resource.h>
 
 #include "core/files.hpp"
+#include "fakes/fake_store.hpp"
 #include "rig/console.hpp"
+#include "rig/daemons.hpp"
 #include "rig/raw_client.hpp"
+#include "save/journal.hpp"
 #include "store/data_folder.hpp"
 #include "store/database.hpp"
 #include "store/sqlite/sqlite_database.hpp"
+#include "warren/v1/save.pb.h"
+#include "wire/compression.hpp"
 
 namespace warren {
 namespace {
@@ -74,6 +79,7 @@ TEST_F(Storage, APlayerPlaysOnThroughAKillAndThroughARestart) {
 }
 
 TEST_F(Storage, AFullDiskPausesPlayWhichGoesOnByItself) {
+  server.emplace(home, Arguments{"--metrics", "0"});
   Console console(home, play());
   ASSERT_TRUE(console.shows("T:1"));
   limit_file_size(fs::file_size(folder / "warren.db-wal"));
@@ -81,10 +87,15 @@ TEST_F(Storage, AFullDiskPausesPlayWhichGoesOnByItself) {
   ASSERT_TRUE(console.shows("Paused: the server cannot save."));
   EXPECT_THAT(console.screen(), HasSubstr("T:1"));
   EXPECT_THAT(server->errors(), HasSubstr("world w is paused"));
+  EXPECT_THAT(http_get(server->metrics_port, "/readyz"),
+              AllOf(HasSubstr("503"), HasSubstr("paused")));
+  EXPECT_THAT(http_get(server->metrics_port, "/metrics"),
+              AllOf(HasSubstr("\nwarren_worlds_paused 1"), HasSubstr("\nwarren_ready 0")));
 
   limit_file_size(RLIM_INFINITY);
   ASSERT_TRUE(console.shows("T:2"));
   EXPECT_THAT(console.screen(), testing::Not(HasSubstr("Paused")));
+  EXPECT_THAT(http_get(server->metrics_port, "/readyz"), HasSubstr("200 OK"));
 }
 
 TEST_F(Storage, OnlyItsOwnerCanReadTheFolder) {
@@ -111,6 +122,81 @@ TEST_F(Storage, DataFromANewerReleaseOrNoReleaseIsRefusedAndLeftAlone) {
 
   write_private_file(database_in(folder), std::string(5'000, 'x'), IfPresent::replace);
   EXPECT_THAT(refusal_to_serve(), AllOf(HasSubstr("warren.db"), HasSubstr("not a database")));
+}
+
+TEST_F(Storage, AUsedFolderWhoseDatabaseIsMissingOrEmptyIsNeitherServedNorBackedUp) {
+  RawClient(server->port, client_tls("127.0.0.1")).enter("Ada", "w");
+  run_server({"backup", backup}, 0);
+  server->signal(SIGKILL);
+  server->exit_code();
+  const auto log = read_file(folder / "warren.db-wal");
+  for (const bool is_missing : {false, true}) {
+    is_missing ? void(fs::remove(database_in(folder))) : fs::resize_file(database_in(folder), 0);
+    EXPECT_THAT(refusal_to_serve(), AllOf(HasSubstr("missing or empty"), HasSubstr("restore")));
+    run_server({"backup", backup, "--force"}, 2);
+    EXPECT_EQ(read_file(folder / "warren.db-wal"), log);
+    fs::remove(certificate_in(folder));  // As with --plain.
+  }
+  EXPECT_THAT(run_server({"restore", backup}, 0), HasSubstr("1 account, 1 world"));
+  restart(folder);
+}
+
+TEST_F(Storage, AWorldWhoseOpeningCrashesTheServerIsSetAsideAtTheNextStart) {
+  for (const char* name : {"Ada", "Bo"}) {
+    RawClient player(server->port, client_tls("127.0.0.1"));
+    player.enter(name, name);
+    player.say("command { action { search {} } }");
+    player.await(v1::ServerMessage::kAnswer);
+  }
+  server->signal(SIGKILL);
+  server->exit_code();
+  {
+    // An item of no kind is whole as a record, and a null pointer in the rules.
+    SqliteDatabase database(database_in(folder));
+    const Record stored = peek_at_world(database, "Bo")->snapshots.at(0);
+    v1::Checkpoint checkpoint = unseal_checkpoint(stored.bytes).value();
+    v1::save::Snapshot snapshot;
+    ASSERT_TRUE(snapshot.ParseFromString(decompress(checkpoint.world(), 1 << 20).value()));
+    snapshot.set_rules_version(1);
+    for (auto& entry :
+         *snapshot.mutable_world()->mutable_levels(0)->mutable_level()->mutable_creatures())
+      entry.mutable_creature()->add_pack();
+    checkpoint.set_world(compress(snapshot.SerializeAsString()));
+    database.change("UPDATE snapshots SET bytes = ? WHERE bytes = ?",
+                    {Database::Blob{seal(checkpoint)}, Database::Blob{stored.bytes}});
+  }
+  EXPECT_NE(Process(home, {WARREN_SERVER, "serve", "--listen", "127.0.0.1:0"}).exit_code(), 0);
+
+  for (int start = 0; start < 2; ++start) {
+    restart(folder);
+    EXPECT_TRUE(server->logs("The world Bo is held, and left as it is: opening it crashes"));
+    RawClient(server->port, client_tls("127.0.0.1")).enter("Ada", "Ada");
+    EXPECT_THAT(run_server({"admin", "held"}, 0), HasSubstr("holds 1 world"));
+  }
+  EXPECT_THAT(run_server({"backup", backup}, 0), HasSubstr("journals of 1 world (Bo)"));
+}
+
+TEST_F(Storage, FoldingJournalsRunsTheirOwnProgramAndNoOther) {
+  {
+    Console console(home, play());
+    ASSERT_TRUE(console.shows("T:1"));
+    console.type("..");
+    ASSERT_TRUE(console.shows("T:3"));
+    EXPECT_THAT(run_server({"fold-journals", WARREN_SERVER}, 1), HasSubstr("is using the folder"));
+    server->signal(SIGKILL);
+    server->exit_code();
+  }
+  const fs::path other = home.file("#!/bin/sh\necho warren-server 0.0.1\n");
+  fs::permissions(other, fs::perms::owner_all);
+  EXPECT_THAT(run_server({"fold-journals", other}, 2),
+              HasSubstr("Warren 0.0.1, which wrote no journal"));
+  EXPECT_THAT(run_server({"fold-journals", WARREN_SERVER}, 0), HasSubstr("journals of 1 world"));
+  {
+    SqliteDatabase database(database_in(folder));
+    EXPECT_TRUE(peek_at_world(database, "w")->journal.empty());
+  }
+  restart(folder);
+  EXPECT_TRUE(Console(home, play()).shows("T:3"));
 }
 
 TEST_F(Storage, ABackupOfARunningServerRestoresItsGamesNamesAndCertificate) {

@@ -2,12 +2,13 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <google/protobuf/text_format.h>
 
 #include "content/loader.hpp"
 #include "core/errors.hpp"
 #include "host/recovery.hpp"
+#include "host/steward.hpp"
 #include "store/tables.hpp"
 #include "wire/diff.hpp"
 
@@ -99,8 +100,25 @@ std::vector<std::string> FakeClient::chat() const {
   return found;
 }
 
-FakeHost::FakeHost(int seed, const Content& first_content)
-    : machine(seed), content(&first_content) {
+std::string FakeClient::note() const {
+  const auto playing = std::ranges::find_if(heard, &v1::ServerMessage::has_playing);
+  ensure(playing != heard.end(), "it was never let in");
+  return playing->playing().note();
+}
+
+std::shared_ptr<Rulesets> built_in_rulesets() {
+  static const auto rulesets = std::make_shared<Rulesets>(content_files_with(""));
+  return rulesets;
+}
+
+std::shared_ptr<Rulesets> rulesets_with(const std::string& mod, const Release& release) {
+  ContentFiles files = content_files_with("");
+  if (!mod.empty()) files.mods.push_back({"mod.toml", mod});
+  return std::make_shared<Rulesets>(files, release);
+}
+
+FakeHost::FakeHost(int seed, std::shared_ptr<Rulesets> first_rulesets)
+    : machine(seed), rulesets(std::move(first_rulesets)) {
   settings.commands_per_second = 1'000'000;  // Since its time stands still.
   start();
 }
@@ -125,7 +143,9 @@ void FakeHost::start() {
   store.database.transact([&] { tables::sort_leftovers(store.database); });
   rollcall_.emplace(machine, settings)
       .set_sanctions(tables::impose(store.database, {}, to_unix_seconds(machine.now())));
-  const Host host{machine, store, *content, settings, *rollcall_};
+  running_rulesets_ = rulesets;
+  const Host host{machine,   store, *rulesets, settings, *rollcall_, quotas_.emplace(settings),
+                  quarantine};
   if (logs) {
     chronicler_.emplace(host, [this](Log log, const std::vector<std::string>& lines) {
       std::vector<std::string>& file = (*logs)[log];
@@ -214,9 +234,20 @@ void FakeHost::wait(int seconds) {
 
 World FakeHost::world(const std::string& name) {
   Outgoing outgoing;
-  const Recovered recovered = recover(*content, store.stored(name), outgoing);
+  const Recovered recovered = recover(*rulesets, store.stored(name), outgoing);
   ensure(!recovered.damage, "a stored world is damaged");
   return recovered.state->world();
+}
+
+std::string FakeHost::order(const std::string& text) {
+  v1::HostOrder order;
+  ensure(google::protobuf::TextFormat::ParseFromString(text, &order), "no such order");
+  const auto host = std::make_shared<FakeClient>();
+  carry_out(order, {host}, *lobby_, *accounts_);
+  settle();
+  ensure(host->heard.size() == 1, "an order has one reply");
+  if (host->last().has_refusal()) return "refused: " + host->last().refusal().text();
+  return fmt::format("{}", fmt::join(host->last().summary().lines(), "\n"));
 }
 
 }  // namespace warren

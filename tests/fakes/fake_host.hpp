@@ -13,6 +13,8 @@
 #include "fakes/fake_store.hpp"
 #include "host/accounts.hpp"
 #include "host/lobby.hpp"
+#include "host/quarantine.hpp"
+#include "host/quotas.hpp"
 #include "host/session.hpp"
 #include "host/watching/chronicler.hpp"
 
@@ -41,6 +43,8 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   [[nodiscard]] std::vector<std::string> answers() const;
   // Such as "Ada: hello".
   [[nodiscard]] std::vector<std::string> chat() const;
+  // What it was told as it was let in to play.
+  [[nodiscard]] std::string note() const;
   [[nodiscard]] const v1::ServerMessage& last() const { return heard.back(); }
 
   std::vector<v1::ServerMessage> heard;
@@ -65,9 +69,15 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   bool is_silent_ = false;
 };
 
+// This release with the built-in content alone.
+[[nodiscard]] std::shared_ptr<Rulesets> built_in_rulesets();
+// The same with one mod, or as another release.
+[[nodiscard]] std::shared_ptr<Rulesets> rulesets_with(const std::string& mod,
+                                                      const Release& release = {});
+
 class FakeHost {
  public:
-  explicit FakeHost(int seed = 0, const Content& first_content = built_in_content());
+  explicit FakeHost(int seed = 0, std::shared_ptr<Rulesets> first_rulesets = built_in_rulesets());
   FakeHost(const FakeHost&) = delete;
   FakeHost& operator=(const FakeHost&) = delete;
   ~FakeHost();
@@ -95,20 +105,26 @@ class FakeHost {
 
   [[nodiscard]] Lobby& lobby() { return *lobby_; }
   [[nodiscard]] Accounts& accounts() { return *accounts_; }
+  [[nodiscard]] const Content& content() const { return rulesets->current().content; }
   // As the store has it.
   [[nodiscard]] World world(const std::string& name = "w");
+  // Such as "delete_world: 'w'", in protobuf's text form. It returns all that the host is told.
+  std::string order(const std::string& text);
 
   Settings settings;
   FakeMachine machine;
   FakeStore store;
-  const Content* content;  // For the next start.
+  std::shared_ptr<Rulesets> rulesets;  // For the next start.
+  Quarantine quarantine;
   // The xlogfile and livelog. They are written only if there is a map at the start.
   std::optional<std::map<Log, std::vector<std::string>>> logs;
 
  private:
   void end_process(std::size_t jobs_done_first);
 
+  std::shared_ptr<Rulesets> running_rulesets_;
   std::optional<Rollcall> rollcall_;
+  std::optional<Quotas> quotas_;
   std::optional<Chronicler> chronicler_;
   std::optional<Lobby> lobby_;
   std::optional<Accounts> accounts_;

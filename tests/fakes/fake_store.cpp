@@ -44,11 +44,9 @@ StoredWorld FakeStore::stored(const std::string& name) {
 }
 
 std::optional<StoredWorld> peek_at_world(Database& database, const std::string& name) {
-  database.run_script("BEGIN");
-  const WorldId id{database.number("SELECT id FROM worlds WHERE folded_name = ?", {folded(name)})};
-  std::optional<StoredWorld> stored = tables::open_world(database, id, {}, Claim::by_force);
-  database.run_script("ROLLBACK");
-  return stored;
+  return tables::read_world(
+      database,
+      WorldId{database.number("SELECT id FROM worlds WHERE folded_name = ?", {folded(name)})});
 }
 
 }  // namespace warren

@@ -1,21 +1,42 @@
 #include "fakes/hosted_play.hpp"
 
+#include <climits>
+
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "game/game.hpp"
+#include "host/secrets.hpp"
 #include "recording/download.hpp"
 #include "save/journal.hpp"
+#include "store/tables.hpp"
 #include "wire/actions.hpp"
 
 namespace warren {
 
+namespace {
+
+// A new one has the key that tests sign in with.
+std::string account_for(Database& database, const std::string& name) {
+  if (const auto account = tables::load_account(database, folded(name))) return account->id;
+  const Account account{.id = folded(name) + "#1",
+                        .name = name,
+                        .origin = name,
+                        .keys = {{hash_key(std::string(name_key_bytes, 'k'))}}};
+  ensure(tables::save_account(database, account, INT_MAX) == Written::done, "no account was made");
+  return account.id;
+}
+
+}  // namespace
+
 void store_world(FakeHost& host, const World& world, WorldId id) {
+  const Ruleset& ruleset = host.rulesets->current();
   Outgoing outgoing;
-  v1::Checkpoint checkpoint = SeatedWorld(world, "", outgoing).checkpoint(0, host.machine.now());
+  v1::Checkpoint checkpoint =
+      SeatedWorld(ruleset, world, "", outgoing).checkpoint(0, host.machine.now());
   std::vector<Member> members;
   for (const Creature* hero : world.living_heroes()) {
     v1::Checkpoint::Seat& seat = *checkpoint.add_seats();
-    seat.set_account(folded(hero->name()));
+    seat.set_account(account_for(host.store.database, hero->name()));
     seat.set_hero(static_cast<std::uint32_t>(hero->id));
     seat.set_ticket(hero->name());
     seat.mutable_career()->set_began(checkpoint.time());
@@ -24,6 +45,7 @@ void store_world(FakeHost& host, const World& world, WorldId id) {
   host.store.change_world({.lease = {id, 1},
                            .founded_as = world.name,
                            .snapshot = Record{0, seal(checkpoint)},
+                           .content = ruleset.stored,
                            .members = members},
                           [](const auto&) {});
   host.settle();
@@ -33,7 +55,7 @@ void host_world(FakeHost& host, World world) {
   world.name = std::string("w");
   // A scenario's own roles are in no content, so they could not be saved.
   for (const Creature* hero : world.living_heroes())
-    world.hero(hero->id).as_hero().role = &host.content->roles.at("rogue");
+    world.hero(hero->id).as_hero().role = &host.content().roles.at("rogue");
   store_world(host, world, WorldId{1});
   host.stop();
   host.start();

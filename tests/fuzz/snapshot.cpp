@@ -45,9 +45,9 @@ void try_plain(const std::string& bytes) {
   auto world = attempt([&] { return read_fields(content, snapshot.world()); });
   if (!world) return ensure(!checked, "a snapshot with a bad field was opened");
   // Earlier rules may have hashed other fields.
-  ensure(
-      !checked || snapshot.rules_version() < rules_version || state_hash(*world) == snapshot.hash(),
-      "a snapshot with the wrong hash was opened");
+  ensure(!checked || snapshot.rules_version() < rules_version || !snapshot.has_format() ||
+             state_hash(*world) == snapshot.hash(),
+         "a snapshot with the wrong hash was opened");
   // Opening checks the hash of all that was saved, and only then fits the looks to the content.
   const World opened = read_snapshot(content, write_snapshot(*world));
   world->discoveries = opened.discoveries;

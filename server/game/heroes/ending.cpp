@@ -32,8 +32,7 @@ std::string cause_of(const World& world, const Creature& hero) {
 }  // namespace
 
 Ending ending_of(const World& world, const Creature& hero) {
-  const auto fallen = static_cast<int>(std::ranges::count_if(
-      world.absent, [](const auto& entry) { return entry.second.is_dead(); }));
+  const int fallen = world.count_fallen();
   return {.cause = cause_of(world, hero),
           .score = score_of(hero),
           .heroes = fallen + static_cast<int>(world.living_heroes().size()),

@@ -43,11 +43,7 @@ void raise_to(Stats& stats, int level, Rng& rng) {
 }
 
 // Friends who start together may share their kits. After that, a kit could be farmed.
-bool has_set_out(const World& world) {
-  return world.levels.size() > 1 || std::ranges::any_of(world.absent, [](const auto& entry) {
-           return entry.second.is_dead();
-         });
-}
+bool has_set_out(const World& world) { return world.levels.size() > 1 || world.count_fallen() > 0; }
 
 }  // namespace
 

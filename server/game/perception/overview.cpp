@@ -54,7 +54,7 @@ std::vector<Overview::Lesson> lessons_of(const World& world) {
     if (!discovery.known && !discovery.tried && discovery.called.empty()) continue;
     const ItemKind& look = *discovery.look;
     lessons.push_back({world.content->families.at(look.family).glyph, look.colour, look.look.one,
-                       discovery.known ? world.content->items.at(key).name.one : "",
+                       discovery.known ? world.content->item(key).name.one : "",
                        discovery.known ? "" : discovery.called});
   }
   // In the order of their keys, the unknown ones would give themselves away.

@@ -241,6 +241,15 @@ struct DrawnRoom {
 template <class Kind>
 using ByKey = std::map<std::string, Kind, std::less<>>;
 
+// Kinds that a world's earlier content had, and that its present content lacks. Things of these
+// kinds keep their definition, but the rules draw no new ones from here.
+struct RetiredKinds {
+  ByKey<Species> species;
+  ByKey<ItemKind> items;
+  ByKey<Role> roles;
+  ByKey<TrapKind> traps;
+};
+
 // Worlds point into this, so it must outlive them, and cannot be copied.
 struct Content {
   Content() = default;
@@ -254,6 +263,12 @@ struct Content {
   ByKey<Draught> draughts;
   ByKey<DrawnRoom> rooms;
   std::map<Family, FamilyRules> families;
+  RetiredKinds retired;
+
+  // Present or retired. It throws std::out_of_range if there is none.
+  [[nodiscard]] const ItemKind& item(const std::string& key) const {
+    return items.contains(key) ? items.at(key) : retired.items.at(key);
+  }
 
   // The items that the rules themselves make.
   const ItemKind* gold = nullptr;

@@ -1,21 +1,18 @@
 #include "game/state/hash.hpp"
 
 #include <ranges>
-#include <type_traits>
-
-#include <boost/pfr/core.hpp>
 
 #include "core/text.hpp"
-#include "game/state/plain.hpp"
+#include "game/state/fields.hpp"
 
 namespace warren {
 namespace {
 
-// Spells out state as bytes that do not depend on the machine. A struct's declaration is the one
-// list of its fields, so a new field cannot be forgotten here.
+// Spells out state as bytes that depend neither on the machine, nor on the order in which fields,
+// enumerators and traits are declared.
 class Spelling {
  public:
-  [[nodiscard]] std::string_view bytes() const { return {bytes_.data(), size_}; }
+  [[nodiscard]] std::string_view bytes() const { return bytes_; }
 
   void add(Number auto value) {
     auto rest = static_cast<std::uint64_t>(value);
@@ -24,19 +21,39 @@ class Spelling {
   }
 
   // Whether a char is signed depends on the machine.
-  void add(char value) {
-    if (size_ == bytes_.size()) [[unlikely]]
-      grow();
-    bytes_[size_++] = value;
-  }
+  void add(char value) { bytes_.push_back(value); }
 
-  void add(const PlainStruct auto& value) {
-    boost::pfr::for_each_field(value, [this](const auto& field) { this->add(field); });
+  void add(std::string_view text) {
+    add(text.size());
+    bytes_ += text;
+  }
+  void add(const std::string& text) { add(std::string_view(text)); }
+  void add(NamedEnum auto value) { add(name_of(value)); }
+
+  // A field that is zero or empty is left out, so that adding one changes no hash.
+  void add(const StateStruct auto& value) {
+    for_each_field(value, [this](const auto& member, auto field) {
+      if (is_blank(member)) return;
+      this->add(std::string_view(field.name));
+      this->add(member);
+    });
+    add(std::string_view());
   }
 
   void add(const std::ranges::range auto& values) {
     add(std::ranges::distance(values));
     for (const auto& value : values) add(value);
+  }
+
+  template <class Value>
+  void add(const Grid<Value>& grid) {
+    add(runs_of(grid));
+  }
+
+  void add(const std::map<Trait, int>& numbers) {
+    std::map<std::string_view, int> by_name;
+    for (const auto& [trait, number] : numbers) by_name[name_of(trait)] = number;
+    add(by_name);
   }
 
   template <class First, class Second>
@@ -53,8 +70,12 @@ class Spelling {
 
   template <class... Kinds>
   void add(const std::variant<Kinds...>& value) {
-    add(value.index());
-    std::visit([this](const auto& held) { this->add(held); }, value);
+    std::visit(
+        [this](const auto& held) {
+          this->add(alternative_name(held));
+          this->add(held);
+        },
+        value);
   }
 
   // Content is named by its key.
@@ -62,21 +83,20 @@ class Spelling {
   void add(const Kind* kind) {
     add(kind == nullptr ? std::string_view() : std::string_view(kind->key));
   }
-  void add(const Content* /*content*/) {}
 
   void add(const Sight& sight) { add(sight.to_string()); }
-
-  void add(const Rng& rng) {
-    add(rng.key());
-    add(rng.stream());
-    add(rng.draws());
-  }
+  void add(const Rng& rng) { add(RngState{rng.key(), rng.stream(), rng.draws()}); }
 
  private:
-  [[gnu::noinline]] void grow() { bytes_.resize(2 * size_ + 32'768); }
+  template <class Value>
+  static bool is_blank(const Value& value) {
+    if constexpr (Number<Value> || std::is_pointer_v<Value>) return value == Value{};
+    if constexpr (requires { value.has_value(); }) return !value.has_value();
+    if constexpr (std::ranges::range<Value>) return value.begin() == value.end();
+    return false;
+  }
 
   std::string bytes_;
-  std::size_t size_ = 0;
 };
 
 }  // namespace

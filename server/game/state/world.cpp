@@ -55,6 +55,11 @@ std::vector<const Creature*> World::active_party() const {
   return playing.empty() ? living : playing;
 }
 
+int World::count_fallen() const {
+  const auto is_dead = [](const auto& entry) { return entry.second.is_dead(); };
+  return forgotten_heroes + static_cast<int>(std::ranges::count_if(absent, is_dead));
+}
+
 Moment World::now() const {
   Moment moment;
   for (const Creature* living : living_heroes()) moment[living->id] = living->as_hero().turn;

@@ -65,6 +65,7 @@ struct World {
   std::uint32_t last_id = 0;
   std::map<int, Level> levels;
   std::map<CreatureId, Creature> absent;  // Heroes who have stepped out, died or won.
+  int forgotten_heroes = 0;               // Dead ones who are no longer kept there.
   std::vector<AbsentPet> absent_pets;
   std::vector<Migrant> migrants;
   ByKey<Discovery> discoveries;
@@ -76,7 +77,7 @@ struct World {
   CreatureId new_creature_id() { return CreatureId{++last_id}; }
   ItemId new_item_id() { return ItemId{++last_id}; }
 
-  // Any hero who ever joined, on the map or not.
+  // Any hero who has joined and is not forgotten, on the map or not.
   Creature& hero(CreatureId id);
   [[nodiscard]] const Creature& hero(CreatureId id) const;
   [[nodiscard]] bool is_absent(CreatureId id) const { return absent.contains(id); }
@@ -84,6 +85,7 @@ struct World {
   [[nodiscard]] std::vector<const Creature*> living_heroes() const;
   // Those who are playing now, or if there are none, all the living.
   [[nodiscard]] std::vector<const Creature*> active_party() const;
+  [[nodiscard]] int count_fallen() const;
   [[nodiscard]] bool has_ended() const { return won || living_heroes().empty(); }
 
   Level& level_of(const Creature& creature) { return levels.at(creature.depth); }

@@ -122,10 +122,15 @@ class Errand {
   Cue cue_;
 };
 
+Frame no_such_game() {
+  return refusal(v1::Refusal::NOT_FOUND, "No game with that id has ended here.");
+}
+
 Frame summary_reply(const ListedScore& game, const Viewer& viewer, Instant now) {
   const Permit allowed = permit(stored_audience(game.audience), viewer, now);
+  // Any other reply would give its end away.
+  if (allowed.holds_back(game.score.ended, now)) return no_such_game();
   if (!allowed.is_given()) return refusal(v1::Refusal::NOT_ALLOWED, allowed.objection);
-  if (allowed.holds_back(game.score.ended, now)) return not_yet(allowed);
   v1::ServerMessage message;
   message.mutable_summary()->set_recording(game.score.recording);
   std::istringstream lines(game.score.summary);
@@ -147,14 +152,13 @@ void report_recording(const Host& host, const Caller& caller, const Viewer& view
 
 void report_summary(const Host& host, const Caller& caller, const Viewer& viewer,
                     const v1::GetSummary& request) {
-  const Frame none = refusal(v1::Refusal::NOT_FOUND, "No game with that id has ended here.");
-  if (!could_be_recording_id(request.recording())) return caller.outbox->send(none);
+  if (!could_be_recording_id(request.recording())) return caller.outbox->send(no_such_game());
   host.store.find_game(
-      request.recording(), [&machine = host.machine, caller, viewer,
-                            none](const StoreResult<std::optional<ListedScore>>& found) {
+      request.recording(), [&machine = host.machine, caller,
+                            viewer](const StoreResult<std::optional<ListedScore>>& found) {
         if (found.trouble) return caller.outbox->send(store_refusal(*found.trouble));
         caller.outbox->send(found.value ? summary_reply(*found.value, viewer, machine.now())
-                                        : none);
+                                        : no_such_game());
       });
 }
 

@@ -1,9 +1,11 @@
 #include "host/watching/audience.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/text.hpp"
 #include "host/daily.hpp"
+#include "store/store.hpp"
 
 namespace warren {
 namespace {
@@ -12,20 +14,22 @@ bool holds(const auto& accounts, const std::string& account) {
   return std::ranges::find(accounts, account) != accounts.end();
 }
 
-std::string objection_to(const v1::Audience& audience, const Viewer& viewer) {
-  if (audience.visibility() == v1::Wishes::PARTY || holds(audience.barred(), viewer.account))
-    return "That game is private.";
-  if (audience.visibility() == v1::Wishes::NAMES && viewer.account.empty())
-    return "That game is shown only to those who have a name on this server.";
-  return "";
+bool is_secret_from(const v1::Audience& audience, const Viewer& viewer) {
+  return audience.visibility() == v1::Wishes::PARTY || holds(audience.removed(), viewer.account) ||
+         holds(audience.barred(), folded_name_in(viewer.account));
 }
 
 }  // namespace
 
 Permit permit(const v1::Audience& audience, const Viewer& viewer, Instant now) {
   if (holds(audience.players(), viewer.account)) return {};
-  Permit permit{.objection = objection_to(audience, viewer),
-                .delay = std::chrono::seconds(audience.delay_seconds())};
+  Permit permit{.delay = std::chrono::seconds(audience.delay_seconds()),
+                .is_secret = is_secret_from(audience, viewer)};
+  if (permit.is_secret) {
+    permit.objection = "That game is private.";
+  } else if (audience.visibility() == v1::Wishes::NAMES && viewer.account.empty()) {
+    permit.objection = "That game is shown only to those who have a name on this server.";
+  }
   // Whoever is still on their own try would gain most by looking.
   const std::string& day = audience.day();
   if (permit.is_given() && !day.empty() && day >= day_text(to_unix_seconds(now)) &&
@@ -39,9 +43,11 @@ Permit permit(const v1::Audience& audience, const Viewer& viewer, Instant now) {
 
 v1::Audience stored_audience(const std::string& bytes) {
   v1::Audience audience;
-  if (audience.ParseFromString(bytes)) return audience;
-  audience.Clear();
-  audience.set_visibility(v1::Wishes::PARTY);
+  const bool is_whole = audience.ParseFromString(bytes);
+  if (!is_whole) audience.Clear();
+  // Warren 0.1.0 showed a world to anybody once all of its players had been removed and so barred.
+  if (!is_whole || (audience.players().empty() && !audience.barred().empty()))
+    audience.set_visibility(v1::Wishes::PARTY);
   return audience;
 }
 
@@ -49,7 +55,8 @@ v1::Audience audience_of(const v1::Customs& customs, const std::string& world,
                          const std::vector<std::string>& players) {
   v1::Audience audience;
   audience.set_day(day_of_world(world).value_or(""));
-  *audience.mutable_barred() = customs.removed();
+  *audience.mutable_removed() = customs.removed();
+  std::set<std::string> barred;
   for (const std::string& account : players) {
     if (holds(customs.removed(), account)) continue;
     audience.add_players(account);
@@ -58,7 +65,13 @@ v1::Audience audience_of(const v1::Customs& customs, const std::string& world,
     const auto least = wishes.barred().empty() ? v1::Wishes::ANYBODY : v1::Wishes::NAMES;
     audience.set_visibility(std::max({audience.visibility(), wishes.visibility(), least}));
     audience.set_delay_seconds(std::max(audience.delay_seconds(), wishes.delay_seconds()));
-    for (const std::string& name : wishes.barred()) audience.add_barred(folded(name));
+    for (const std::string& name : wishes.barred()) barred.insert(folded(name));
+  }
+  audience.mutable_barred()->Assign(barred.begin(), barred.end());
+  // Nobody is left to say that it may be seen.
+  if (audience.players().empty()) audience.set_visibility(v1::Wishes::PARTY);
+  for (const std::string& account : customs.former_players()) {
+    if (!holds(customs.removed(), account)) audience.add_players(account);
   }
   return audience;
 }

@@ -24,6 +24,7 @@ struct Permit {
   std::string objection;          // Empty if they may see it.
   std::optional<Instant> lapses;  // When the objection does, if it does.
   std::chrono::seconds delay{};
+  bool is_secret = false;  // They may not even learn that the world exists, or who plays in it.
 
   [[nodiscard]] bool is_given() const { return objection.empty(); }
   // Whether the delay still hides what happened at a time in Unix seconds.

@@ -30,12 +30,14 @@ void Broadcast::set_delay(std::chrono::seconds delay) {
 
 void Broadcast::resume(const std::string& recording, Instant then) {
   recording_ = recording;
+  last_shown_ = then;
   if (!late_) return;
   *late_ = {};
   hold({then, stream_.keyframe(), recording});
 }
 
 void Broadcast::pass_on(Frame update, const std::string& recording, Instant now) {
+  if (!late_ || recording_.empty()) last_shown_ = now;
   if (!late_) return send(update, recording);
   if (recording_.empty()) recording_ = recording;
   const bool is_first = held_.empty() && late_->number() == 0;
@@ -60,12 +62,18 @@ void Broadcast::release(Instant now) {
   for (; !held_.empty() && held_.front().time + delay_ <= now; held_.pop_front()) {
     const Frame& update = held_.front().update;
     recording = held_.front().recording;
+    last_shown_ = held_.front().time + delay_;
     late_->follow(update);
     bytes += update->size();
     if (bytes <= most_bytes_at_once) send(update, recording);
   }
   held_bytes_ -= bytes;
   if (bytes > most_bytes_at_once) send(late_->keyframe(), recording);
+}
+
+void Broadcast::put_clock_back(Duration by) {
+  last_shown_ -= by;
+  for (Held& held : held_) held.time -= by;
 }
 
 std::optional<Instant> Broadcast::next_release() const {

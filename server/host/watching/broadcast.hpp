@@ -25,6 +25,8 @@ class Broadcast {
   // What watchers have been sent. Its number is 0 while that is nothing.
   [[nodiscard]] const ViewStream& shown() const { return late_ ? *late_ : stream_; }
   [[nodiscard]] const std::string& shown_recording() const { return recording_; }
+  // When they were last sent an update.
+  [[nodiscard]] Instant last_shown() const { return last_shown_; }
   [[nodiscard]] const Watchers& watchers() const { return watchers_; }
   [[nodiscard]] std::uint64_t comings_and_goings() const { return comings_and_goings_; }
 
@@ -37,6 +39,7 @@ class Broadcast {
   // The stream's latest.
   void pass_on(Frame update, const std::string& recording, Instant now);
   void release(Instant now);
+  void put_clock_back(Duration by);
   [[nodiscard]] std::optional<Instant> next_release() const;
 
  private:
@@ -57,6 +60,7 @@ class Broadcast {
   Crowd crowd_;  // The same, or null if they have changed since it was last needed.
   std::uint64_t comings_and_goings_ = 0;
   std::string recording_;
+  Instant last_shown_;
   std::chrono::seconds delay_{};
   std::unique_ptr<ViewStream> late_;  // Only with a delay.
   std::list<Held> held_;

@@ -24,6 +24,12 @@ int danger_in(const View& view) {
 
 }  // namespace
 
+bool seems_alive(const Seat& seat) {
+  const Broadcast& broadcast = seat.broadcast();
+  if (!broadcast.next_release()) return !seat.has_finished();
+  return !is_finished(broadcast.shown().view().status.standing);
+}
+
 Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay) {
   const Broadcast& broadcast = seat.broadcast();
   const View& view = broadcast.shown().view();
@@ -34,7 +40,9 @@ Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay) {
                     .turn = view.status.turn,
                     .watchers = static_cast<int>(broadcast.watchers().size()),
                     .danger = danger_in(view),
-                    .moved_at = from_unix_ms(seat.career().last_move())};
+                    .moved_at = delay.count() > 0 ? broadcast.last_shown()
+                                                  : from_unix_ms(seat.career().last_move()),
+                    .is_present = view.status.standing != Standing::stepped_out};
   for (const v1::Milestone& milestone : seat.career().milestones()) {
     if (milestone.update() > broadcast.shown().number()) break;
     bulletin.milestone = milestone.text();
@@ -73,6 +81,7 @@ void write_bulletin(const Bulletin& bulletin, v1::LiveScene::Hero& out) {
   out.set_moved_at(to_unix_ms(bulletin.moved_at));
   out.set_milestone(bulletin.milestone);
   out.set_milestone_at(to_unix_ms(bulletin.milestone_at));
+  out.set_is_present(bulletin.is_present);
 }
 
 Bulletin read_bulletin(const v1::LiveScene::Hero& hero) {
@@ -85,7 +94,8 @@ Bulletin read_bulletin(const v1::LiveScene::Hero& hero) {
           .danger = hero.danger(),
           .moved_at = from_unix_ms(hero.moved_at()),
           .milestone = hero.milestone(),
-          .milestone_at = from_unix_ms(hero.milestone_at())};
+          .milestone_at = from_unix_ms(hero.milestone_at()),
+          .is_present = hero.is_present()};
 }
 
 }  // namespace warren

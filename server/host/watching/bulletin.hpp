@@ -25,10 +25,13 @@ struct Bulletin {
   Instant moved_at;
   std::string milestone;
   Instant milestone_at;
+  bool is_present = false;  // The hero has not stepped out.
 
   friend bool operator==(const Bulletin&, const Bulletin&) = default;
 };
 
+// As far as its watchers can tell.
+[[nodiscard]] bool seems_alive(const Seat& seat);
 [[nodiscard]] Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay);
 [[nodiscard]] int interest_of(const Bulletin& bulletin, Instant now);
 void write_bulletin(const Bulletin& bulletin, Instant now, v1::GameList::Player& out);

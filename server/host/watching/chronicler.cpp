@@ -13,6 +13,15 @@ namespace {
 constexpr int most_lines_at_once = 50;
 constexpr std::chrono::seconds retry_interval{10};
 
+std::string without_world(std::string line) {
+  constexpr std::string_view key = "\tworld=";
+  if (const std::size_t field = line.find(key); field != std::string::npos) {
+    const std::size_t value = field + key.size();
+    line.erase(value, line.find('\t', value) - value);
+  }
+  return line;
+}
+
 }  // namespace
 
 Chronicler::Chronicler(const Host& host, Append append)
@@ -78,7 +87,7 @@ std::vector<Settlement> Chronicler::write(const std::vector<Tidings>& due) const
     } else if (allowed.holds_back(time, now)) {
       later = time + allowed.delay.count();
     } else {
-      lines[log].push_back(line);
+      lines[log].push_back(allowed.is_secret ? without_world(line) : line);
     }
     settlements.emplace_back(line, later);
   }

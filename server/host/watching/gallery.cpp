@@ -36,10 +36,11 @@ Frame problem_with(const v1::Wishes& wishes) {
   return nullptr;
 }
 
-bool is_muted(const v1::Customs& customs, const std::string& account) {
+bool is_muted(const v1::Customs& customs, const std::string& folded_name) {
   return std::ranges::any_of(customs.wishers(), [&](const v1::Customs::Wisher& wisher) {
-    return std::ranges::any_of(wisher.wishes().muted(),
-                               [&](const std::string& name) { return folded(name) == account; });
+    return std::ranges::any_of(wisher.wishes().muted(), [&](const std::string& name) {
+      return folded(name) == folded_name;
+    });
   });
 }
 
@@ -47,20 +48,20 @@ bool is_muted(const v1::Customs& customs, const std::string& account) {
 
 Seat* Gallery::admit(const std::shared_ptr<Outbox>& outbox, const Viewer& viewer,
                      const std::string& player) {
-  const auto place = state_.seats().find(folded(player));
+  Seat* const seat = state_.seat_named(player);
   const Permit allowed = permit(state_.audience(), viewer, host_.machine.now());
   if (!allowed.is_given()) {
     outbox->send(refusal(v1::Refusal::NOT_ALLOWED, allowed.objection));
     return nullptr;
   }
-  if (place == state_.seats().end()) {
+  if (seat == nullptr) {
     outbox->send(refusal(v1::Refusal::NOT_FOUND, "That game has just ended."));
     return nullptr;
   }
-  Broadcast& broadcast = place->second.broadcast();
+  Broadcast& broadcast = seat->broadcast();
   broadcast.release(host_.machine.now());
   broadcast.admit(outbox, viewer);
-  return &place->second;
+  return seat;
 }
 
 void Gallery::say(Outbox& outbox, const Viewer& speaker, const std::string& text) {
@@ -76,7 +77,7 @@ void Gallery::say(Outbox& outbox, const Viewer& speaker, const std::string& text
 Frame Gallery::objection_to_speech(const Viewer& speaker, const std::string& text) {
   if (speaker.account.empty())
     return refusal(v1::Refusal::NOT_SIGNED_IN, "To chat, sign in before you watch.");
-  if (is_muted(state_.customs(), speaker.account))
+  if (is_muted(state_.customs(), folded_name_in(speaker.account)))
     return refusal(v1::Refusal::NOT_ALLOWED, "A player of this game has muted you.");
   if (Frame objection = objection_to_chat(text)) return objection;
   const Instant now = host_.machine.now();
@@ -90,14 +91,10 @@ Frame Gallery::objection_to_speech(const Viewer& speaker, const std::string& tex
 void Gallery::usher(Seat& player, v1::Wishes wishes) {
   if (const Frame problem = problem_with(wishes)) return player.player()->send(problem);
   wishes.DiscardUnknownFields();
-  const std::string account = folded(player.status().name);
-  v1::Customs customs = state_.customs();
-  auto& wishers = *customs.mutable_wishers();
-  const auto old = std::ranges::find(wishers, account, &v1::Customs::Wisher::account);
-  v1::Customs::Wisher& wisher = old == wishers.end() ? *wishers.Add() : *old;
-  wisher.set_account(account);
+  v1::Customs::Wisher wisher;
+  wisher.set_account(player.account());
   *wisher.mutable_wishes() = std::move(wishes);
-  state_.set_customs(std::move(customs));
+  state_.set_wishes(wisher);
   tell_players();
   player.send_to_player(done());
 }
@@ -177,9 +174,12 @@ void Gallery::report() {
     tell_players();
   std::vector<Bulletin> bulletins;
   for (const auto& [account, seat] : state_.seats()) {
-    if (!seat.has_finished())
-      bulletins.push_back(
-          bulletin_of(seat, std::chrono::seconds(state_.audience().delay_seconds())));
+    if (!seems_alive(seat)) continue;
+    Bulletin& bulletin = bulletins.emplace_back(
+        bulletin_of(seat, std::chrono::seconds(state_.audience().delay_seconds())));
+    // Watchers may still see a hero whose player has started another, and so a new career.
+    const auto last = std::ranges::find(reported_, bulletin.recording, &Bulletin::recording);
+    if (bulletin.milestone.empty() && last != reported_.end()) bulletin.milestone = last->milestone;
   }
   if (bulletins == reported_) return;
   reported_ = bulletins;

@@ -59,6 +59,12 @@ void copy_rows(const Table& table, Database& from, Database& to) {
 
 }  // namespace
 
+void copy_tables(Database& store, Database& file, const std::set<std::string>& names) {
+  for (const Table& table : tables_in(file)) {
+    if (names.contains(table.name_in_file)) copy_rows(table, store, file);
+  }
+}
+
 std::string copy_out(Database& shared, Database& file) {
   std::string certificate;
   shared.transact([&] {

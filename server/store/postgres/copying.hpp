@@ -2,11 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 
 #include "store/database.hpp"
 
 namespace warren::postgres {
+
+// Copies some tables, from either kind of store, into an SQLite database of the same version.
+void copy_tables(Database& store, Database& file, const std::set<std::string>& names);
 
 // As of one moment, into an empty database. It returns the servers' certificate.
 [[nodiscard]] std::string copy_out(Database& shared, Database& file);

@@ -5,7 +5,8 @@
 #include <fmt/core.h>
 
 #include "core/errors.hpp"
-#include "store/backup.hpp"
+#include "store/backup_file.hpp"
+#include "store/data_folder.hpp"
 
 namespace warren::postgres {
 namespace {
@@ -103,7 +104,29 @@ CREATE TABLE notices (
 );
 )sql";
 
-constexpr std::array steps{first_tables};
+constexpr std::string_view contents_and_account_ids = R"sql(
+CREATE TABLE contents (hash TEXT PRIMARY KEY, bytes BYTEA NOT NULL);
+ALTER TABLE snapshots ADD content TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE accounts ADD uid TEXT NOT NULL DEFAULT '', ADD origin TEXT NOT NULL DEFAULT '';
+UPDATE accounts SET uid = id, origin = id;
+CREATE TABLE deleted_accounts (uid TEXT PRIMARY KEY);
+ALTER TABLE server ADD sanction_changes BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE recordings ADD account TEXT NOT NULL DEFAULT '', ADD origin TEXT NOT NULL DEFAULT '';
+UPDATE recordings SET account = accounts.uid, origin = accounts.origin FROM accounts
+WHERE convert_to(accounts.name, 'UTF8') = substr(contents, length(recordings.id) + 5,
+  get_byte(contents || decode(repeat('00', 99), 'hex'), length(recordings.id) + 3));
+CREATE INDEX recordings_by_account ON recordings (account);
+CREATE INDEX recordings_by_origin ON recordings (origin, won, written);
+
+CREATE TABLE recorded_by_origin (origin TEXT PRIMARY KEY, bytes BIGINT NOT NULL);
+CREATE INDEX recorded_by_size ON recorded_by_origin (bytes);
+INSERT INTO recorded_by_origin
+  SELECT origin, sum(length(bytes)) FROM recordings JOIN segments ON recording = number GROUP BY origin;
+)sql";
+
+constexpr std::array steps{first_tables, contents_and_account_ids};
 
 }  // namespace
 
@@ -123,9 +146,8 @@ bool has_running_server(Database& database) {
          database.number("SELECT count(*) FROM servers WHERE expires > now()") > 0;
 }
 
-void migrate(Database& database, std::int64_t rules) {
-  const std::int64_t latest = std::ssize(migrations());
-  ensure(first_version + std::ssize(steps) - 1 == latest,
+void migrate(Database& database, std::int64_t rules, std::int64_t latest) {
+  ensure(first_version + std::ssize(steps) - 1 == std::ssize(migrations()),
          "a migration is written for one store only");
   const Versions stored = versions_of(database);
   stored.expect_no_later_than({latest, rules});
@@ -140,7 +162,9 @@ std::unique_ptr<PostgresDatabase> open(const std::string& url, std::chrono::mill
                                        std::int64_t rules, const std::filesystem::path& folder) {
   try {
     PostgresDatabase patient(url);
-    if (versions_of(patient).are_behind(rules)) {
+    const Versions stored = versions_of(patient);
+    if (stored.schema == 0) expect_unused(folder);
+    if (stored.are_behind(rules)) {
       if (has_running_server(patient)) {
         throw DatabaseError(
             "servers of an older release are using it, and this one has other tables or rules. "
@@ -152,6 +176,7 @@ std::unique_ptr<PostgresDatabase> open(const std::string& url, std::chrono::mill
       hold_schema(patient);
       postgres::migrate(patient, rules);
     });
+    note_use(folder);
     return std::make_unique<PostgresDatabase>(url, patience);
   } catch (const DatabaseError& error) {
     throw DatabaseError(fmt::format("cannot use the PostgreSQL store: {}", error.what()));

@@ -16,7 +16,8 @@ void hold_schema(Database& database);
 [[nodiscard]] Versions versions_of(Database& database);
 [[nodiscard]] bool has_running_server(Database& database);
 // Inside a transaction, it takes the steps that the database lacks, and notes the rules' version.
-void migrate(Database& database, std::int64_t rules);
+void migrate(Database& database, std::int64_t rules,
+             std::int64_t latest = std::ssize(migrations()));
 
 // Connects, and brings the database up to date. A backup from before that goes to the folder. It
 // throws, with the reason, if the database cannot be used.

@@ -5,7 +5,7 @@
 #include <fcntl.h>
 #include <spdlog/spdlog.h>
 
-#include "store/backup.hpp"
+#include "store/backup_file.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/tables.hpp"
 
@@ -15,21 +15,35 @@ namespace {
 // Half of the second that is promised. The disk has the other half.
 constexpr std::chrono::milliseconds sync_interval{500};
 
-SqliteDatabase open_database(const std::filesystem::path& file, std::int64_t rules, Sync sync) {
-  // SQLite would make it readable by all. Its other files take their mode from this one.
-  static_cast<void>(OpenFile(file, O_RDWR | O_CREAT));
-  std::filesystem::permissions(
-      file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
+// It only makes recovery quicker, and takes room that a full disk may not have.
+void try_sorting_leftovers(Database& database) {
   try {
+    database.transact([&] { tables::sort_leftovers(database); });
+  } catch (const DatabaseError& error) {
+    spdlog::warn("the journal cannot be sorted, so worlds will be slow to recover: {}",
+                 error.what());
+  }
+}
+
+SqliteDatabase open_database(const std::filesystem::path& file, std::int64_t rules, Sync sync) {
+  try {
+    // Before SQLite has seen it, since that deletes the write-ahead log of an empty database.
+    if (!has_database(file.parent_path())) expect_unused(file.parent_path());
+    // SQLite would make it readable by all. Its other files take their mode from this one.
+    static_cast<void>(OpenFile(file, O_RDWR | O_CREAT));
+    std::filesystem::permissions(
+        file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
     SqliteDatabase database(file);
-    if (const Versions stored = check_schema(database, rules); stored.are_behind(rules))
-      back_up_before_upgrade(database, file.parent_path());
+    const Versions stored = check_schema(database, rules);
+    if (stored.schema == 0) expect_unused(file.parent_path());
+    if (stored.are_behind(rules)) back_up_before_upgrade(database, file.parent_path());
     if (database.query("PRAGMA journal_mode = WAL").at(0).at(0).bytes != "wal") {
       throw DatabaseError("its file system cannot hold a write-ahead log");
     }
     database.run_script("PRAGMA journal_size_limit = 67108864; PRAGMA synchronous = FULL");
     migrate(database, rules);
-    database.transact([&] { tables::sort_leftovers(database); });
+    note_use(file.parent_path());
+    try_sorting_leftovers(database);
     if (sync == Sync::within_a_second) database.run_script("PRAGMA synchronous = NORMAL");
     return database;
   } catch (const DatabaseError& error) {

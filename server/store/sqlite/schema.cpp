@@ -120,6 +120,34 @@ DROP INDEX scores_by_rank;
 CREATE INDEX scores_by_rank ON scores (day, heroes > 1, points DESC, ended) WHERE ranked <> 0;
 )sql";
 
+constexpr std::string_view contents_and_account_ids = R"sql(
+CREATE TABLE contents (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL);
+ALTER TABLE snapshots ADD content TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE accounts ADD uid TEXT NOT NULL DEFAULT '';
+ALTER TABLE accounts ADD origin TEXT NOT NULL DEFAULT '';
+UPDATE accounts SET uid = id, origin = id;
+
+-- By these two, a restore knows what has happened since its backup.
+CREATE TABLE deleted_accounts (uid TEXT PRIMARY KEY) WITHOUT ROWID;
+ALTER TABLE server ADD sanction_changes INTEGER NOT NULL DEFAULT 0;
+
+-- Until now only a recording's Index said whose it is. That message starts with the recording's id
+-- and the player's name, each after two bytes, of which the second is its length.
+ALTER TABLE recordings ADD account TEXT NOT NULL DEFAULT '';
+ALTER TABLE recordings ADD origin TEXT NOT NULL DEFAULT '';
+UPDATE recordings SET account = accounts.uid, origin = accounts.origin FROM accounts
+WHERE accounts.name = CAST(substr(contents, length(recordings.id) + 5,
+  unicode(CAST(substr(contents, length(recordings.id) + 4, 1) AS TEXT))) AS TEXT);
+CREATE INDEX recordings_by_account ON recordings (account);
+CREATE INDEX recordings_by_origin ON recordings (origin, won, written);
+
+CREATE TABLE recorded_by_origin (origin TEXT PRIMARY KEY, bytes INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX recorded_by_size ON recorded_by_origin (bytes);
+INSERT INTO recorded_by_origin
+  SELECT origin, sum(length(bytes)) FROM recordings JOIN segments ON recording = number GROUP BY origin;
+)sql";
+
 void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ours) {
   if (stored <= ours) return;
   throw DatabaseError(fmt::format(
@@ -140,7 +168,8 @@ void Versions::expect_no_later_than(const Versions& ours) const {
 }
 
 std::span<const std::string_view> migrations() {
-  static constexpr std::array steps{first_tables, kinds_of_world, watching, hosting};
+  static constexpr std::array steps{first_tables, kinds_of_world, watching, hosting,
+                                    contents_and_account_ids};
   return steps;
 }
 

@@ -31,10 +31,17 @@ StoredWorld stored_game(bool has_stopped) {
 
 void recover_and_save(const StoredWorld& stored) {
   Outgoing outgoing;
-  const Recovered first = recover(built_in_content(), stored, outgoing);
+  Recovered first;
+  try {
+    first = recover(*built_in_rulesets(), stored, outgoing);
+  } catch (const ForeignJournal&) {
+    return;
+  } catch (const UnsupportedSnapshot&) {
+    return;  // Like that, it is held as it is.
+  }
   ensure(first.state != nullptr, "a world with a good snapshot is lost");
   const Record saved{first.number, seal(first.state->checkpoint(first.number, first.time))};
-  const Recovered second = recover(built_in_content(), {.snapshots = {saved}}, outgoing);
+  const Recovered second = recover(*built_in_rulesets(), {.snapshots = {saved}}, outgoing);
   ensure(!second.damage && state_hash(second.state->world()) == state_hash(first.state->world()),
          "a recovered world does not survive a save");
 }

@@ -41,7 +41,10 @@ class Audiences : public testing::Test {
     std::map<std::string, bool> routes;
     const auto attempt = [&](FakeClient& client, const std::string& request) {
       const v1::ServerMessage& reply = ask(client, request);
-      EXPECT_TRUE(!reply.has_refusal() || reply.refusal().reason() == v1::Refusal::NOT_ALLOWED)
+      // Asked for by name, a private game is as good as none.
+      const bool is_by_name = request.starts_with("watch { player");
+      EXPECT_TRUE(!reply.has_refusal() || reply.refusal().reason() == v1::Refusal::NOT_ALLOWED ||
+                  (is_by_name && reply.refusal().reason() == v1::Refusal::NOT_FOUND))
           << request << ": " << reply.DebugString();
       routes[request] = !reply.has_refusal();
     };
@@ -255,7 +258,7 @@ TEST_F(Audiences, ADelayHoldsOnEveryRouteAndAcrossACrashAndTheGamesEnd) {
   host.wait(29);
   EXPECT_EQ(bo->view.status.standing, Standing::to_move);
   EXPECT_EQ(ask(visitor(""), "get_summary { " + id + " }").refusal().reason(),
-            v1::Refusal::UNAVAILABLE);
+            v1::Refusal::NOT_FOUND);
   EXPECT_THAT(ask(visitor(""), "get_index { " + id + " }").index().milestones(),
               testing::SizeIs(1));
   EXPECT_THAT(ask(visitor(""), "list_scores { table: RECENT }").score_list().entries(), IsEmpty());

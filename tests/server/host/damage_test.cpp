@@ -7,7 +7,6 @@
 #include "host/recovery.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
-#include "toml/toml_table.hpp"
 
 namespace warren {
 namespace {
@@ -48,8 +47,8 @@ class Damage : public testing::Test {
     host.crash();
     const FakeClient& again = host.player("Ada");
     EXPECT_EQ(again.view.status.turn, turn);
-    EXPECT_THAT(note_to(again), AllOf(HasSubstr("set back to 2030-01-01"),
-                                      HasSubstr(fmt::format("about {} move", 6 - turn))));
+    EXPECT_THAT(again.note(), AllOf(HasSubstr("set back to 2030-01-01"),
+                                    HasSubstr(fmt::format("about {} move", 6 - turn))));
     EXPECT_THAT(database.query("SELECT cause FROM damaged").at(0).at(0).bytes, HasSubstr(cause));
     expect_the_other_world_whole();
 
@@ -59,14 +58,19 @@ class Damage : public testing::Test {
     EXPECT_EQ(database.number("SELECT count(*) FROM damaged"), kept) << "it is dealt with once";
   }
 
+  void expect_hold(const std::string& cause) {
+    const std::vector<Record> journal = host.store.stored("w").journal;
+    host.crash();
+    EXPECT_THAT(host.player("Ada").last().refusal().text(),
+                AllOf(HasSubstr("is safe"), HasSubstr(cause)));
+    EXPECT_EQ(host.store.stored("w").journal, journal);
+    expect_the_other_world_whole();
+  }
+
   void expect_the_other_world_whole() {
     const FakeClient& again = host.player("Cy", "other");
     EXPECT_EQ(again.view.status.turn, 3);
-    EXPECT_EQ(note_to(again), "");
-  }
-
-  static std::string note_to(const FakeClient& client) {
-    return std::ranges::find_if(client.heard, &v1::ServerMessage::has_playing)->playing().note();
+    EXPECT_EQ(again.note(), "");
   }
 
   FakeHost host;
@@ -89,30 +93,23 @@ TEST_F(Damage, SoDoesAMissingOne) {
   expect_setback_to(4, "journal record 5 is missing");
 }
 
-TEST_F(Damage, ARecordThatNoLongerReplaysIsNotHalfApplied) {
+TEST_F(Damage, AWholeRecordThatRollsDifferentlyHoldsItsWorld) {
   rewrite_record(6, [](v1::JournalRecord& record) { record.mutable_entries(0)->set_draws(1); });
-  expect_setback_to(5, "now rolls differently");
+  expect_hold("now rolls differently");
 }
 
-TEST_F(Damage, ACommandThatTheRulesNowRefuseEndsTheReplay) {
+TEST_F(Damage, SoDoesACommandThatTheRulesNowRefuse) {
   rewrite_record(3, [](v1::JournalRecord& record) {
     record.mutable_entries(0)->mutable_act()->mutable_down();
   });
-  expect_setback_to(2, "the rules refuse");
+  expect_hold("the rules refuse");
 }
 
-TEST_F(Damage, AWrongHashGoesBackToTheLastRightOne) {
-  StoredWorld start = host.store.stored("w");
-  start.journal.resize(2);
-  Outgoing outgoing;
-  const std::string third = state_hash(recover(built_in_content(), start, outgoing).state->world());
-  for (const int number : {3, 6}) {
-    rewrite_record(number, [&](v1::JournalRecord& record) {
-      record.set_hash(third);
-      record.set_rules_version(rules_version);
-    });
-  }
-  expect_setback_to(3, "record 6 ends in another state");
+TEST_F(Damage, SoDoesAWrongHash) {
+  const std::string last = state_hash(host.world());
+  for (const int number : {6, 5})
+    rewrite_record(number, [&](v1::JournalRecord& record) { record.set_hash(last); });
+  expect_hold("record 5 ends in another state");
 }
 
 TEST_F(Damage, ALongJournalCarriesHashes) {
@@ -152,28 +149,6 @@ TEST_F(Damage, AWorldWithNothingGoodLeftIsSetAsideAndItsNameFreed) {
   expect_the_other_world_whole();
 }
 
-TEST_F(Damage, AWorldThatNeedsOtherContentIsRefusedAndLeftWhole) {
-  std::vector<SourceFile> files = built_in_files();
-  files.push_back({"test", "[role.cook]\nabout = 'Stirs.'\nkit = ['mace']"});
-  const Content more = load_content(files);
-  host.content = &more;
-  host.crash();
-  FakeClient& cook = host.signed_in("Bo");
-  cook.say("play { world: 'kitchen' role: 'cook' }");
-  wait_turns(cook, 2);
-
-  host.content = &built_in_content();
-  host.crash();
-  EXPECT_THAT(host.player("Bo", "kitchen").last().refusal().text(),
-              AllOf(HasSubstr("is safe"), HasSubstr("the role \"cook\"")));
-
-  host.content = &more;
-  host.crash();
-  EXPECT_EQ(host.player("Bo", "kitchen").view.status.turn, 3);
-  EXPECT_EQ(database.number("SELECT count(*) FROM damaged"), 0);
-  host.stop();
-}
-
 TEST_F(Damage, AWholeSnapshotThatCannotBeOpenedIsLeftForAReleaseThatCan) {
   host.stop();
   for (const Record& record : host.store.stored("w").snapshots) {
@@ -184,21 +159,6 @@ TEST_F(Damage, AWholeSnapshotThatCannotBeOpenedIsLeftForAReleaseThatCan) {
   host.start();
   EXPECT_THAT(host.player("Ada").last().refusal().text(), HasSubstr("is safe"));
   EXPECT_EQ(host.store.stored("w").snapshots.size(), 2U);
-}
-
-TEST_F(Damage, ContentThatHasGainedALookIsNone) {
-  std::vector<SourceFile> files = built_in_files();
-  files.push_back(
-      {"test", "item.food_ration = { name = 'ration(s)', family = 'food', look = 'parcel(s)' }"});
-  const Content more = load_content(files);
-  host.stop();
-  host.content = &more;
-  host.start();
-  FakeClient& again = host.player("Ada");
-  wait_turns(again, 1);
-  EXPECT_EQ(again.view.status.turn, 7);
-  EXPECT_EQ(host.world().discoveries.at("food_ration").look, &more.items.at("food_ration"));
-  host.stop();
 }
 
 TEST_F(Damage, APauseHoldsNoConnection) {
@@ -235,9 +195,11 @@ TEST_F(Damage, AFullDiskPausesPlayWhichGoesOnByItself) {
   EXPECT_EQ(ada.view.status.turn, 6);
   EXPECT_EQ(host.player("Ada").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
   EXPECT_EQ(host.signed_in("New").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
+  EXPECT_EQ(host.lobby().paused_worlds(), 1);
 
   host.store.is_full = false;
   host.wait(1);
+  EXPECT_EQ(host.lobby().paused_worlds(), 0);
   EXPECT_THAT(ada.answers(), ElementsAre("7 DROPPED", "6 DONE"));
   EXPECT_EQ(ada.view.status.turn, 7);
   EXPECT_EQ(ada.heard.at(3).ShortDebugString(), "pause { }");

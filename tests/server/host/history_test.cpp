@@ -51,7 +51,7 @@ class History : public testing::Test {
     Scene scene("#Aa#", fmt::format("hero.A = {{ hp = 5000, under = '<', floor = ['{}'] }}\n"
                                     "monster.a = {{ species = 'wizard_of_yendor', hp = 1, asleep = "
                                     "true, armour_class = 40 }}",
-                                    host.content->relic->key));
+                                    host.content().relic->key));
     host_world(host, scene.world());
     return host.player("A");
   }

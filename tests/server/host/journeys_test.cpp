@@ -99,14 +99,7 @@ TEST_F(Journeys, RejoiningIsOfferedOnlyAfterAnHoursAbsence) {
 
 class Bearers : public testing::Test {
  protected:
-  static Content with_the_relic_in_every_kit() {
-    std::vector<SourceFile> files = built_in_files();
-    files.push_back({"test", "role.fighter.kit = ['amulet_of_yendor']"});
-    return load_content(files);
-  }
-
-  Content content = with_the_relic_in_every_kit();
-  FakeHost host{0, content};
+  FakeHost host{0, rulesets_with("role.fighter.kit = ['amulet_of_yendor']")};
   FakeClient& ada = host.player("Ada");
   FakeClient& bo = host.player("Bo");
 };

@@ -38,7 +38,7 @@ Views views_in(const std::string& bytes) {
 
 RC_GTEST_PROP(Recording, HoldsEveryViewThatThePlayerSawWhateverCrashes, ()) {
   FakeHost host(any(0, 1'000));
-  host_world(host, world_of_an_immortal(*host.content, std::to_string(any(0, 1'000))));
+  host_world(host, world_of_an_immortal(host.content(), std::to_string(any(0, 1'000))));
   Views seen;
   std::string recording;
   for (int life = any(1, 3); life > 0; --life) {
@@ -150,20 +150,18 @@ TEST_F(Recordings, AtTheCapTheOldestGoFirstAndWinsLast) {
       ask(host, guest, "list_scores { table: RECENT }").score_list().entries(2).is_recorded());
 }
 
-TEST_F(Recordings, NearTheFloorOldOnesMakeWayAndBelowItPlayGoesOnUnrecorded) {
+TEST_F(Recordings, ADiskThatFillsPausesRecordingAndRemovesNone) {
   const std::string old = play_and_give_up("Ann");
   play_and_give_up("Bea");
   host.store.shelf().least_free_bytes = 1'000'000;
-  leave_free(10);
-  const std::string unrecorded = play_and_give_up("Cat");
-  EXPECT_FALSE(is_kept(unrecorded));
+  leave_free(1'000'000);
+  EXPECT_FALSE(is_kept(play_and_give_up("Cat")));
   EXPECT_TRUE(host.store.shelf().is_full);
-  EXPECT_TRUE(is_kept(old)) << "removing it would not have helped";
   EXPECT_EQ(ask(host, guest, "list_scores { table: RECENT }").score_list().entries_size(), 3);
 
-  leave_free(1'000'000);
+  leave_free(1'100'000);
   EXPECT_TRUE(is_kept(play_and_give_up("Dot")));
-  EXPECT_FALSE(is_kept(old));
+  EXPECT_TRUE(is_kept(old));
   EXPECT_FALSE(host.store.shelf().is_full);
 }
 

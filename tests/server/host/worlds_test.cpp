@@ -231,7 +231,7 @@ TEST_F(Worlds, AResumedHeroIsToldHowLongTheyWereAway) {
 }
 
 TEST_F(Worlds, TheLoreHasAllThatCanBeLookedAt) {
-  const Content& content = *host.content;
+  const Content& content = host.content();
   const v1::Lore lore = ask(host.connect(), "get_lore {}").lore();
   EXPECT_EQ(lore.entries_size(),
             std::ssize(content.species) + std::ssize(content.items) + std::ssize(content.traps));

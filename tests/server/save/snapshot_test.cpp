@@ -77,7 +77,6 @@ TEST(Snapshots, RareStatesComeBackToo) {
   EXPECT_EQ(state_hash(reopened(world)), state_hash(world));
 }
 
-// Fields are paired up by their order, so this is what notices two of one type changing places.
 TEST(Snapshots, FieldsAreStoredUnderTheirOwnNames) {
   static_cast<void>(tampered([](const v1::save::Snapshot& snapshot) {
     const v1::save::Level& level = snapshot.world().levels(0).level();
@@ -95,6 +94,65 @@ TEST(Snapshots, FieldsAreStoredUnderTheirOwnNames) {
     EXPECT_EQ(ada.pack(0).enchantment(), 1);
     EXPECT_EQ(ada.pack(0).blessing(), v1::save::PLAIN);
   }));
+}
+
+// As from an earlier release, whose hash is not checked.
+template <class Change>
+std::string older(Change change) {
+  return tampered([&](v1::save::Snapshot& snapshot) {
+    snapshot.set_rules_version(rules_version - 1);
+    auto& creatures =
+        *snapshot.mutable_world()->mutable_levels(0)->mutable_level()->mutable_creatures();
+    for (v1::save::CreatureWithId& entry : creatures) {
+      if (entry.creature().part().has_hero()) change(*entry.mutable_creature(), snapshot);
+    }
+  });
+}
+
+TEST(Snapshots, AFieldThatOneLacksLoadsAsItsDefaultAndOneThatHasGoneIsIgnored) {
+  const World world = read_snapshot(
+      built_in_content(), older([](v1::save::Creature& hero, auto&) {
+        hero.mutable_stats()->clear_strength();
+        hero.mutable_stats()->set_speed(0);
+        v1::save::Creature::GetReflection()->MutableUnknownFields(&hero)->AddVarint(99, 7);
+      }));
+  EXPECT_EQ(world.living_heroes().at(0)->stats.strength.whole, 10);
+  EXPECT_EQ(world.living_heroes().at(0)->stats.speed, 0);
+}
+
+TEST(Snapshots, OnlyTheMigrationsThatOneLacksAreRunAndInOrder) {
+  std::vector steps(snapshot_migrations().begin(), snapshot_migrations().end());
+  steps.emplace_back([](v1::save::World& world) { world.mutable_name()->append(" one"); });
+  steps.emplace_back([](v1::save::World& world) { world.mutable_name()->append(" two"); });
+  const auto name_at_format = [&](std::size_t format) {
+    const auto set_format = [&](auto& it) { it.set_format(static_cast<std::uint32_t>(format)); };
+    return read_snapshot(built_in_content(), tampered(set_format), steps).name;
+  };
+  EXPECT_EQ(name_at_format(steps.size() - 2), "w one two");
+  EXPECT_EQ(name_at_format(steps.size() - 1), "w two");
+  EXPECT_EQ(name_at_format(steps.size()), "w");
+  EXPECT_THROW(name_at_format(steps.size() + 1), UnsupportedSnapshot);
+}
+
+TEST(Snapshots, OneFromTheFirstReleaseIsNotLockedByAModThatItOnlyEverSaw) {
+  const World world =
+      read_snapshot(built_in_content(), older([](auto&, v1::save::Snapshot& snapshot) {
+                      snapshot.clear_format();
+                      v1::save::DiscoveryOf& cider = *snapshot.mutable_world()->add_discoveries();
+                      cider.set_kind("cider");
+                      cider.mutable_discovery()->set_look("cider");
+                    }));
+  EXPECT_EQ(state_hash(world), state_hash(new_game()));
+}
+
+// The value is the digest of the names and numbers below, so it holds whatever is added to the
+// state or moved within it, as long as a new field starts at zero or empty.
+TEST(StateHash, GoesByTheNamesOfFieldsEnumeratorsAndTraits) {
+  World world{.name = "w"};
+  Creature& hero = world.absent[CreatureId{1}];
+  hero.conditions = {.helplessness = Helplessness::fainted,
+                     .turns_left = {{Trait::blind, 3}, {Trait::flies, 4}}};
+  EXPECT_EQ(state_hash(world), "PIN");
 }
 
 TEST(Snapshots, OneThatIsCutShortOrHasAByteChangedIsNeverTakenForAnotherWorld) {

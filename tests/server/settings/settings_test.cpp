@@ -92,7 +92,10 @@ TEST(Settings, AMistakeInAVariableNamesIt) {
 
 TEST(Settings, NoSecretIsPrinted) {
   for (const char* url :
-       {"postgresql://me:sesame@db/w", "postgresql://db/w?user=me&password=sesame"}) {
+       {"postgresql://me:sesame@db/w", "postgresql://me@corp:sesame@db/w",
+        "postgresql://m/e:x@sesame@db/w", "postgresql://db/w?user=me&password=sesame",
+        "postgresql://me@db/w?PASSWORD=a:b@sesame",
+        "postgresql://db/w?%70assword=sesame&sslpassword=sesame"}) {
     EXPECT_THAT(
         to_toml({.store = url, .registration_code = std::string("sesame")}),
         testing::AllOf(testing::HasSubstr("db/w"), testing::Not(testing::HasSubstr("sesame"))));

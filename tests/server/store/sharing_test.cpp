@@ -1,7 +1,12 @@
 // Two servers on one PostgreSQL store.
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
+#include "maintenance/backup.hpp"
+#include "save/snapshot.hpp"
 #include "server/store/stored.hpp"
-#include "store/backup.hpp"
-#include "wire/tls.hpp"
+#include "store/tables.hpp"
+#include "warren/v1/watching.pb.h"
 
 namespace warren {
 namespace {
@@ -49,12 +54,11 @@ TEST_F(Sharing, AnEndingIsConfirmedOnlyToTheServerThatStoredIt) {
 
 TEST_F(Sharing, ARestoreGivesOutNoTokenThatAFrozenServerMayHold) {
   const Home home;
-  const DataPlace place{home.path() / "data", postgres.url()};
+  const Settings settings{.store = postgres.url(), .data = home.path() / "data"};
   const Lease backed_up = one.found(7, "w");
-  std::ignore =
-      back_up(place, home.path() / "backup.db", IfPresent::keep, make_key_and_certificate());
+  std::ignore = back_up(settings, home.path() / "backup.db", IfPresent::keep);
   const Lease frozen = one.open(backed_up)->lease;
-  std::ignore = restore(home.path() / "backup.db", place, 1);
+  std::ignore = restore(home.path() / "backup.db", settings);
   EXPECT_GT(two.open(backed_up)->lease.token, frozen.token);
   EXPECT_EQ(one.change({.lease = frozen, .record = Record{2, "late"}}), Written::stale);
 }
@@ -62,10 +66,12 @@ TEST_F(Sharing, ARestoreGivesOutNoTokenThatAFrozenServerMayHold) {
 TEST_F(Sharing, ANewReleaseWaitsForTheOldOnesToStop) {
   const Home home;
   check_in(one);
-  const auto upgrade = [&] { return postgres::open(postgres.url(), {}, 2, home.path()); };
+  const auto upgrade = [&] {
+    return postgres::open(postgres.url(), {}, rules_version + 1, home.path());
+  };
   EXPECT_THAT(upgrade, testing::ThrowsMessage<DatabaseError>(HasSubstr("Stop them all first")));
   pass_time("1 hour");
-  EXPECT_EQ(postgres::versions_of(*upgrade()).rules, 2);
+  EXPECT_EQ(postgres::versions_of(*upgrade()).rules, rules_version + 1);
   EXPECT_TRUE(std::filesystem::exists(home.path() / "before-upgrade-1.db"));
 }
 
@@ -111,6 +117,101 @@ TEST_F(Sharing, AConnectionThatIsLostIsMadeAgain) {
   EXPECT_FALSE(works());
   postgres.start();
   EXPECT_TRUE(eventually(works));
+}
+
+// As after a dump is loaded into a PostgreSQL whose transaction ids start again.
+TEST_F(Sharing, NoOldNoticeComesAgainAndNoChangeIsMissedWhenTransactionIdsGoBack) {
+  PostgresDatabase database(postgres.url());
+  const Lease lease = one.found(7, "w");
+  check_in(one, {.notices = {"an old kick"}});
+  for (const std::string table : {"notices", "changes"})
+    database.run_script("UPDATE " + table + " SET stamp = txid_current() + 20");
+  Circular circular = check_in(two);
+  for (int round = 0; round < 30; ++round) {
+    circular = check_in(two, {.mark = circular.mark});
+    EXPECT_THAT(circular.notices, IsEmpty());
+    EXPECT_TRUE(round == 0 || circular.worlds.empty());
+  }
+
+  one.change({.lease = lease, .ends = true});
+  check_in(one, {.notices = {"a new kick"}});
+  circular = check_in(two, {.mark = "1 900000 900000:900000:"});
+  EXPECT_THAT(circular.notices, ElementsAre("a new kick"));
+  EXPECT_THAT(circular.worlds, ElementsAre(testing::Field(&Placement::has_ended, true)));
+}
+
+TEST_F(Sharing, OfTwoHostsOnlyTheOneThatTakesWritesIsUsed) {
+  Postgres other;
+  const auto set_read_only = [](const Postgres& server, const std::string& value) {
+    const std::string url = server.url() + "?target_session_attrs=any";
+    PostgresDatabase(url).run_script("ALTER SYSTEM SET default_transaction_read_only = " + value);
+    PostgresDatabase(url).query("SELECT pg_reload_conf()");
+    ASSERT_TRUE(eventually([&] {
+      return PostgresDatabase(url).query("SHOW transaction_read_only").at(0).at(0).bytes == value;
+    }));
+  };
+  const auto host_of = [](const Postgres& server) {
+    const std::size_t start = server.url().find('@') + 1;
+    return server.url().substr(start, server.url().rfind('/') - start);
+  };
+  set_read_only(other, "on");
+  PostgresDatabase database("postgresql://warren@" + host_of(other) + "," + host_of(postgres) +
+                            "/postgres");
+  const std::vector jobs{
+      DatabaseJob{[](Database& it) { it.query("CREATE TABLE IF NOT EXISTS public.t (n INT)"); }}};
+  const auto writes = [&] { return !run_together(database, jobs).at(0); };
+  EXPECT_TRUE(writes());
+
+  postgres.crash();
+  for (int tries = 0; tries < 3; ++tries) EXPECT_FALSE(writes());
+  postgres.start();
+  EXPECT_TRUE(eventually(writes));
+
+  set_read_only(postgres, "on");
+  set_read_only(other, "off");
+  EXPECT_TRUE(eventually([&] {
+    return writes() &&
+           PostgresDatabase(other.url()).number("SELECT to_regclass('public.t') IS NOT NULL") != 0;
+  }));
+}
+
+TEST_F(Sharing, AHostThatVanishesIsGivenUpWithinSeconds) {
+  std::vector<int> waits;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd")) {
+    const auto option = [descriptor = std::stoi(entry.path().filename())](int name) {
+      int value = 0;
+      socklen_t size = sizeof value;
+      return getsockopt(descriptor, IPPROTO_TCP, name, &value, &size) == 0 ? value : 0;
+    };
+    if (option(TCP_USER_TIMEOUT) > 0)
+      waits.push_back(option(TCP_KEEPIDLE) + option(TCP_KEEPCNT) * option(TCP_KEEPINTVL));
+  }
+  EXPECT_THAT(waits, ElementsAre(10, 10));
+}
+
+TEST_F(Sharing, AnEmptiedDatabaseIsNotServedAsANewServer) {
+  PostgresDatabase(postgres.url()).run_script("DROP SCHEMA warren CASCADE");
+  EXPECT_THAT([&] { one.reopen(); },
+              testing::ThrowsMessage<DatabaseError>(HasSubstr("missing or empty")));
+}
+
+TEST(PostgresMigration, ARecordingFromTheFirstReleaseIsGivenItsAccount) {
+  const Postgres server;
+  const Home home;
+  PostgresDatabase database(server.url());
+  postgres::migrate(database, 2, 4);
+  v1::Index index;
+  index.set_recording("abc");
+  index.set_player("Zoë");
+  database.change("INSERT INTO accounts VALUES ('zoë', 'Zoë', 1, '', '', 0)");
+  database.change("INSERT INTO recordings VALUES (1, 'abc', 7, 0, 0, ?)",
+                  {Database::Blob{index.SerializeAsString()}});
+  database.change("INSERT INTO segments VALUES (1, 1, 2, 1, 0, 'four')");
+
+  static_cast<void>(postgres::open(server.url(), {}, rules_version, home.path()));
+  EXPECT_EQ(database.number("SELECT bytes FROM recorded_by_origin WHERE origin = 'zoë'"), 4);
+  tables::delete_account(database, "zoë");
+  EXPECT_EQ(database.number("SELECT count(*) FROM recordings"), 0);
 }
 
 TEST(PostgresUrl, OneThatIsMistypedIsRefusedWithoutAWordOfItsPassword) {

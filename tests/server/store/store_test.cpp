@@ -47,9 +47,13 @@ Score score_of(const std::string& name, std::int64_t points, std::int64_t heroes
 
 TEST_P(Stored, AnAccountComesBackWholeWhateverItsText) {
   const std::string sly = "x'); DROP TABLE accounts; --";
-  Account account{sly, "Zoë",
-                  0,   {{std::string("\0\xFF", 2), sly, 1, 2}, {"b", "", 3, 4}},
-                  "",  std::string(1, '\0'),
+  Account account{sly,
+                  "Zoë",
+                  "origin",
+                  0,
+                  {{std::string("\0\xFF", 2), sly, 1, 2}, {"b", "", 3, 4}},
+                  "",
+                  std::string(1, '\0'),
                   5};
   EXPECT_EQ(load(sly), std::nullopt);
   EXPECT_EQ(save(account), Written::done);
@@ -62,8 +66,8 @@ TEST_P(Stored, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
   EXPECT_EQ(save({"a", "A"}), Written::done);
   EXPECT_EQ(save({"a", "other"}), Written::stale);
   EXPECT_EQ(save({"b", "B"}, 1), Written::full);
-  EXPECT_EQ(save({"a", "A", 1, {}, "hash"}, 1), Written::done);
-  EXPECT_EQ(save({"a", "A", 1}), Written::stale);
+  EXPECT_EQ(save({"a", "A", "", 1, {}, "hash"}, 1), Written::done);
+  EXPECT_EQ(save({"a", "A", "", 1}), Written::stale);
   EXPECT_EQ(load("a")->password_hash, "hash");
 }
 
@@ -180,10 +184,11 @@ TEST_P(Stored, ASanctionLastsUntilItExpiresOrIsReplaced) {
 }
 
 TEST_P(Stored, ADeletedAccountTakesItsOwnScoresAndRecordingsAndFreesItsPlace) {
-  save({"a", "A", 0, {{"hash"}}}, 1);
+  save({"a", "A", "", 0, {{"hash"}}}, 1);
   change({.lease = found(1, "w"),
           .scores = {score_of("a", 1), score_of("b", 1)},
-          .reels = {{"of a", "i", {{1, 1, 1, 1, "x"}}}, {"of b", "i", {{1, 1, 1, 1, "x"}}}}});
+          .reels = {{"of a", "i", {{1, 1, 1, 1, "x"}}, 0, false, "a"},
+                    {"of b", "i", {{1, 1, 1, 1, "x"}}, 0, false, "b"}}});
   call<Written>(&Store::delete_account, "a");
   EXPECT_EQ(load("a"), std::nullopt);
   EXPECT_THAT(names_in({}), ElementsAre("b"));

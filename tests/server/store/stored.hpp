@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "rig/daemons.hpp"
+#include "save/snapshot.hpp"
 #include "store/database_thread.hpp"
 #include "store/postgres/postgres_schema.hpp"
 #include "store/sqlite/folder_database.hpp"
@@ -24,9 +25,10 @@ class StoreUser {
   void reopen() {
     thread_.reset();
     if (url_.empty()) {
-      thread_.emplace(std::make_unique<FolderDatabase>(folder_, 1, Sync::within_a_second));
+      thread_.emplace(
+          std::make_unique<FolderDatabase>(folder_, rules_version, Sync::within_a_second));
     } else {
-      thread_.emplace(postgres::open(url_, {}, 1, folder_.path()));
+      thread_.emplace(postgres::open(url_, {}, rules_version, folder_.path()));
     }
   }
 

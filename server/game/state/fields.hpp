@@ -1,0 +1,176 @@
+// The names of all fields and enumerators in a world's state. Hashing and saving go by these names,
+// so declarations may be put in any order. A struct with a field that is not listed here does not
+// compile.
+#pragma once
+
+#include <concepts>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enum_to_string.hpp>
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+#include <boost/pfr/tuple_size.hpp>
+
+#include "core/errors.hpp"
+#include "game/state/world.hpp"
+
+namespace warren {
+
+// All that an Rng is made from.
+struct RngState {
+  Key key{};
+  std::uint64_t stream = 0;
+  std::uint64_t draws = 0;
+};
+
+BOOST_DESCRIBE_ENUM(Absence, chosen, lost_contact, idle, passed_over)
+BOOST_DESCRIBE_ENUM(Birth, natural, revived, cloned)
+BOOST_DESCRIBE_ENUM(Blessing, cursed, plain, blessed)
+BOOST_DESCRIBE_ENUM(Cover, lurking, under_item, submerged, buried)
+BOOST_DESCRIBE_ENUM(Dungeon, real, bare)
+BOOST_DESCRIBE_ENUM(Exit, stairs_down, stairs_up, trap_door, banished, warped, escaped, death,
+                    stepped_out)
+BOOST_DESCRIBE_ENUM(Helplessness, frozen, asleep, fainted)
+BOOST_DESCRIBE_ENUM(Place, none, shop, temple, zoo, graveyard, vault)
+BOOST_DESCRIBE_ENUM(Sex, none, male, female)
+BOOST_DESCRIBE_ENUM(Terrain, rock, horizontal_wall, vertical_wall, floor, corridor, doorway,
+                    open_door, closed_door, stairs_up, stairs_down, locked_door, water, fountain,
+                    stone, lava, altar, grave)
+BOOST_DESCRIBE_ENUM(Vigil, none, until_seen, until_approached)
+
+BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
+BOOST_DESCRIBE_STRUCT(Dice, (), (count, sides, bonus))
+BOOST_DESCRIBE_STRUCT(RngState, (), (key, stream, draws))
+BOOST_DESCRIBE_STRUCT(Effect, (), (rule, amount, percent))
+BOOST_DESCRIBE_STRUCT(Attack, (), (damage, effects))
+
+// item.hpp
+BOOST_DESCRIBE_STRUCT(Remains, (), (species, turns_left, may_rise))
+BOOST_DESCRIBE_STRUCT(PriceTag, (), (keeper, each, debtor))
+BOOST_DESCRIBE_STRUCT(Item, (),
+                      (id, kind, count, letter, enchantment, charges, blessing, in_use,
+                       turns_in_use, appraised, blessing_known, was_thrown, was_carried, bound_to,
+                       remains, tag, name))
+
+// monster.hpp
+BOOST_DESCRIBE_STRUCT(Feud, (), (last_turn, damage_taken))
+BOOST_DESCRIBE_STRUCT(Attitude, (), (is_peaceful, began_peaceful, grudges, has_earned_blows))
+BOOST_DESCRIBE_STRUCT(Pet, (), (owner, tameness, food, wasted_hp, leashed))
+BOOST_DESCRIBE_STRUCT(Grip, (), (hero, squeeze, digestion, gulps))
+BOOST_DESCRIBE_STRUCT(Tail, (), (squares, coiled, turns_to_grow))
+BOOST_DESCRIBE_STRUCT(Strategy, (), (vigil, has_announced, has_just_arrived))
+BOOST_DESCRIBE_STRUCT(Service, (), (god, is_renegade))
+BOOST_DESCRIBE_STRUCT(Post, (), (depth, square))
+BOOST_DESCRIBE_STRUCT(Shopkeeper, (), (post, door, bills))
+BOOST_DESCRIBE_STRUCT(Priest, (), (altar))
+BOOST_DESCRIBE_STRUCT(Breach, (), (square, was))
+BOOST_DESCRIBE_STRUCT(VaultGuard, (), (visitor, corridor, way_ahead, demands))
+BOOST_DESCRIBE_STRUCT(MonsterPart, (),
+                      (species, true_form, sex, birth, tail, disguise, has_fought_here, target,
+                       guess, track, known_traps, feuds, attitude, pet, service, office, strategy,
+                       grip, meal_left, power_timer, has_shown_itself, has_struck_back,
+                       must_review_gear))
+
+// creature.hpp
+BOOST_DESCRIBE_STRUCT(Strength, (), (whole, percentile))
+BOOST_DESCRIBE_STRUCT(Stats, (),
+                      (strength, level, experience, armour_class, hp, max_hp, speed, attacks))
+BOOST_DESCRIBE_STRUCT(Conditions, (), (asleep, helpless_turns, helplessness, turns_left))
+BOOST_DESCRIBE_STRUCT(HeroPart, (),
+                      (name, role, turn, has_acted, stepping_out, has_just_come_to, quiet_turns,
+                       trail, sight, foes_in_sight, best_strength, food, prayer_timeout, virtue,
+                       protection, turns_in_vault, deepest, killed_by, last_pack, last_gold))
+BOOST_DESCRIBE_STRUCT(Creature, (),
+                      (id, depth, position, movement, stats, conditions, pack, gold, part))
+
+// square.hpp and level.hpp
+BOOST_DESCRIBE_STRUCT(Square, (), (terrain, lit, hides_door, hides_lock, secluded, place, facade))
+BOOST_DESCRIBE_STRUCT(Trap, (), (kind, known, spent))
+BOOST_DESCRIBE_STRUCT(Glimpse, (), (top, visited, beneath, under))
+BOOST_DESCRIBE_STRUCT(Departure, (), (who, exit, depth, landing))
+BOOST_DESCRIBE_STRUCT(Level, (),
+                      (depth, is_bottom, squares, traps, piles, engravings, remembered, glimpses,
+                       creatures, heroes, chain, departures, dormant_since, altar_god, is_untrodden,
+                       sight_is_stale))
+
+// world.hpp
+BOOST_DESCRIBE_STRUCT(Migrant, (), (monster, since, departure))
+BOOST_DESCRIBE_STRUCT(AbsentPet, (), (pet, place_in_chain))
+BOOST_DESCRIBE_STRUCT(Discovery, (), (look, known, tried, called))
+BOOST_DESCRIBE_STRUCT(Hounding, (), (slayer, deaths, turns_left))
+BOOST_DESCRIBE_STRUCT(World, (),
+                      (content, name, dungeon, dungeon_seed, rng, last_id, levels, absent,
+                       forgotten_heroes, absent_pets, migrants, discoveries, extinct, kills,
+                       hounding, won))
+
+// What a type is called as one alternative of a variant.
+constexpr std::string_view alternative_name(const HeroPart&) { return "hero"; }
+constexpr std::string_view alternative_name(const MonsterPart&) { return "monster"; }
+constexpr std::string_view alternative_name(Cover) { return "cover"; }
+constexpr std::string_view alternative_name(const Item&) { return "item"; }
+constexpr std::string_view alternative_name(Terrain) { return "furniture"; }
+constexpr std::string_view alternative_name(const Species*) { return "species"; }
+constexpr std::string_view alternative_name(const Shopkeeper&) { return "shopkeeper"; }
+constexpr std::string_view alternative_name(const Priest&) { return "priest"; }
+constexpr std::string_view alternative_name(const VaultGuard&) { return "vault_guard"; }
+
+template <class Value>
+concept StateStruct = boost::describe::has_describe_members<Value>::value;
+
+template <class Value>
+concept NamedEnum = boost::describe::has_describe_enumerators<Value>::value;
+
+// Ids and alignments are the only enums whose numbers are their meaning.
+template <class Value>
+concept Number = std::is_integral_v<Value> || std::same_as<Value, CreatureId> ||
+                 std::same_as<Value, ItemId> || std::same_as<Value, Alignment>;
+
+template <NamedEnum Enum>
+[[nodiscard]] std::string_view name_of(Enum value) {
+  const char* const name = boost::describe::enum_to_string(value, nullptr);
+  ensure(name != nullptr, "an enumerator is missing from state/fields.hpp");
+  return name;
+}
+
+[[nodiscard]] inline std::string_view name_of(Trait trait) {
+  return trait_names.at(static_cast<std::size_t>(trait));
+}
+
+template <class Struct>
+using FieldsOf = boost::describe::describe_members<Struct, boost::describe::mod_public>;
+
+template <class One, class Other>
+using ComesFirstByName = std::bool_constant<(std::string_view(One::name) < Other::name)>;
+
+// Calls `visit(member, field)` for each member, in the order of their names, where `field.name` is
+// the name. A world's content is not part of its state, and is passed over.
+template <class Struct, class Visit>
+void for_each_field(Struct& value, Visit visit) {
+  using Plain = std::remove_const_t<Struct>;
+  static_assert(boost::mp11::mp_size<FieldsOf<Plain>>::value == boost::pfr::tuple_size_v<Plain>,
+                "a field is missing from state/fields.hpp");
+  boost::mp11::mp_for_each<boost::mp11::mp_sort<FieldsOf<Plain>, ComesFirstByName>>(
+      [&](auto field) {
+        auto& member = value.*field.pointer;
+        if constexpr (!std::same_as<std::remove_cvref_t<decltype(member)>, const Content*>)
+          visit(member, field);
+      });
+}
+
+// A grid as runs of squares that are all alike: how many, and what they are.
+template <class Value>
+[[nodiscard]] std::vector<std::pair<int, Value>> runs_of(const Grid<Value>& grid) {
+  std::vector<std::pair<int, Value>> runs;
+  for (const Value& value : grid) {
+    if (runs.empty() || runs.back().second != value) runs.emplace_back(0, value);
+    ++runs.back().first;
+  }
+  return runs;
+}
+
+}  // namespace warren

@@ -1,0 +1,28 @@
+// A world is held when this server cannot open it without changing or losing something. It then
+// stays exactly as it is stored. This words why, and what its host can do.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "settings/settings.hpp"
+#include "store/store.hpp"
+
+namespace warren {
+
+struct HoldReason {
+  std::string cause;
+  // The trouble is in its journal, so it could be opened at its last snapshot.
+  bool is_for_journal = false;
+};
+
+// How many turns its heroes have taken since its last snapshot.
+[[nodiscard]] std::int64_t turns_in_journal(const StoredWorld& stored);
+
+// Lines for the host, with the commands to run.
+[[nodiscard]] std::vector<std::string> describe_hold(const std::string& world,
+                                                     const HoldReason& hold,
+                                                     const StoredWorld& stored,
+                                                     const Settings& settings);
+
+}  // namespace warren

@@ -1,0 +1,105 @@
+#include "maintenance/backup.hpp"
+
+#include <fmt/format.h>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+#include "host/rulesets.hpp"
+#include "maintenance/folding.hpp"
+#include "store/backup_file.hpp"
+#include "store/draft_file.hpp"
+#include "store/sqlite/schema.hpp"
+#include "store/sqlite/sqlite_database.hpp"
+#include "store/tables.hpp"
+#include "upkeep/storage.hpp"
+
+namespace warren {
+namespace {
+
+namespace fs = std::filesystem;
+
+void check_request(const Settings& settings, const fs::path& file, IfPresent if_present) {
+  const fs::path folder = settings.data;
+  if (settings.store.empty() && !has_database(folder)) {
+    throw UsageError(
+        fmt::format("{} holds no data of Warren's. Name the server's folder with --data DIR.",
+                    folder.string()));
+  }
+  if (fs::is_directory(file) || !file.has_filename()) {
+    throw UsageError(fmt::format("{} is a folder. Name a file for the backup.", file.string()));
+  }
+  if (fs::weakly_canonical(fs::absolute(file)).parent_path() ==
+      fs::weakly_canonical(fs::absolute(folder / "file")).parent_path()) {
+    throw UsageError(
+        "a backup does not belong among the server's own files. Name one in another folder.");
+  }
+  if (if_present == IfPresent::keep && fs::exists(file)) {
+    throw UsageError(
+        fmt::format("{} exists. Name a new file, or replace it with --force.", file.string()));
+  }
+}
+
+// As when a server has started afresh by mistake, and its nightly backup goes on.
+bool is_backup_of_another_server(const fs::path& file, Database& store) {
+  try {
+    SqliteDatabase old(file);
+    return !are_of_one_server(old, store);
+  } catch (const DatabaseError&) {
+    return false;  // It is missing, or is no backup.
+  }
+}
+
+// The names of the worlds that keep theirs. Data that this release has yet to upgrade keeps all.
+std::vector<std::string> fold_journals(Database& copy, const Settings& settings) {
+  if (!check_schema(copy, rules_version).are_behind(rules_version)) {
+    Rulesets rulesets(content_files_with(""));
+    return fold_own_journals(copy, rulesets, settings);
+  }
+  std::vector<std::string> names;
+  for (const WorldListing& world : tables::list_worlds(copy)) {
+    if (world.has_journal) names.push_back(world.name);
+  }
+  return names;
+}
+
+std::string note_on_journals(std::vector<std::string> worlds) {
+  constexpr std::size_t most_named = 10;
+  if (worlds.empty()) return "";
+  const std::string count = counted(std::ssize(worlds), "world");
+  worlds.resize(std::min(worlds.size(), most_named));
+  return fmt::format(
+      "\nIt keeps the journals of {} ({}), which this release cannot fold into snapshots. "
+      "`warren-server admin held` says what to do.",
+      count, fmt::join(worlds, ", "));
+}
+
+}  // namespace
+
+std::string back_up(const Settings& settings, const fs::path& file, IfPresent if_present) {
+  check_request(settings, file, if_present);
+  const std::string own = own_certificate(settings);
+  const std::string secret = gateway_secret(settings);
+  try {
+    const DraftFile draft(file);
+    BackupLabel label = copy_store(*connect_to_store(settings), settings.data, draft.path());
+    label.own_certificate = own;
+    label.gateway_secret = secret;
+    SqliteDatabase copy(draft.path());
+    if (is_backup_of_another_server(file, copy)) {
+      throw UsageError(fmt::format(
+          "{} is a backup of another server, and even --force does not replace that. Name a new "
+          "file, or delete it first.",
+          file.string()));
+    }
+    const std::vector<std::string> unfolded = fold_journals(copy, settings);
+    seal_backup(copy, label);
+    draft.put_in_place();
+    return fmt::format("Backed up {} to {}.{}", contents_of(copy), file.string(),
+                       note_on_journals(unfolded));
+  } catch (const DatabaseError& error) {
+    throw DatabaseError(fmt::format("cannot back up {} to {}: {}", store_name(settings),
+                                    file.string(), error.what()));
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,81 @@
+#include "maintenance/backup_damage.hpp"
+
+#include <functional>
+#include <memory>
+
+#include <openssl/err.h>
+#include <openssl/pem.h>
+#include <openssl/x509v3.h>
+
+#include "recording/segments.hpp"
+#include "save/journal.hpp"
+
+namespace warren {
+namespace {
+
+template <auto Free, class Object>
+auto owned(Object* object) {
+  return std::unique_ptr<Object, decltype(Free)>(object, Free);
+}
+
+// The key's two halves must fit each other and the certificate, and so must a signature of its own.
+bool is_whole_certificate(const std::string& pem) {
+  const auto text = [&] {
+    return owned<BIO_free>(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())));
+  };
+  const auto no_password = [](char*, int, int, void*) { return -1; };
+  const auto key =
+      owned<EVP_PKEY_free>(PEM_read_bio_PrivateKey(text().get(), nullptr, no_password, nullptr));
+  const auto certificate =
+      owned<X509_free>(PEM_read_bio_X509(text().get(), nullptr, no_password, nullptr));
+  bool is_whole = key && certificate && X509_check_private_key(certificate.get(), key.get()) == 1;
+  if (is_whole) {
+    const auto check = owned<EVP_PKEY_CTX_free>(EVP_PKEY_CTX_new(key.get(), nullptr));
+    const bool is_self_signed = X509_NAME_cmp(X509_get_subject_name(certificate.get()),
+                                              X509_get_issuer_name(certificate.get())) == 0;
+    is_whole = EVP_PKEY_pairwise_check(check.get()) == 1 &&
+               (!is_self_signed || X509_verify(certificate.get(), key.get()) == 1);
+  }
+  ERR_clear_error();
+  return is_whole;
+}
+
+bool is_whole_segment(const std::string& bytes) {
+  try {
+    v1::Segment segment;
+    decode_payload(bytes, segment);
+    return !takes_in(segment).empty();
+  } catch (const WireError&) {
+    return false;
+  }
+}
+
+bool all_pass(Database& backup, std::string_view select,
+              const std::function<bool(const std::string&)>& is_whole) {
+  bool passes = true;
+  backup.run(select, {},
+             [&](const Database::Row& row) { passes = passes && is_whole(row[0].bytes); });
+  return passes;
+}
+
+}  // namespace
+
+std::optional<std::string> find_damage(Database& backup, const UnsealedBackup& found) {
+  using Checksum = UnsealedBackup::Checksum;
+  if (found.checksum == Checksum::right) return std::nullopt;
+  const std::string& certificate = found.label.certificate;
+  if (!certificate.empty() && !is_whole_certificate(certificate))
+    return "its certificate is corrupt";
+  if (!all_pass(backup, "SELECT bytes FROM snapshots",
+                [](const std::string& bytes) { return unseal_checkpoint(bytes).has_value(); }))
+    return "a snapshot is corrupt";
+  if (!all_pass(backup, "SELECT bytes FROM journal UNION ALL SELECT bytes FROM leftovers",
+                [](const std::string& bytes) { return unseal_record(bytes).has_value(); }))
+    return "a journal record is corrupt";
+  if (!all_pass(backup, "SELECT bytes FROM segments", is_whole_segment))
+    return "a recording is corrupt";
+  if (found.checksum == Checksum::wrong) return "its checksum is wrong";
+  return std::nullopt;
+}
+
+}  // namespace warren

@@ -1,0 +1,133 @@
+// How journals get to the release that wrote them, and how the snapshots that it makes get back.
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "host/recovery.hpp"
+#include "maintenance/folding.hpp"
+#include "save/journal.hpp"
+#include "store/data_folder.hpp"
+#include "store/sqlite/schema.hpp"
+#include "store/sqlite/sqlite_database.hpp"
+#include "store/tables.hpp"
+#include "upkeep/storage.hpp"
+
+namespace warren {
+namespace {
+
+using Blob = Database::Blob;
+
+// A release upgrades any older schema by itself, so an export has the oldest that can hold it.
+constexpr std::size_t schema_without_contents = 4;
+constexpr std::size_t schema_with_contents = 5;
+
+std::optional<v1::Checkpoint> newest_checkpoint(const StoredWorld& stored) {
+  return stored.snapshots.empty() ? std::nullopt
+                                  : unseal_checkpoint(stored.snapshots.front().bytes);
+}
+
+void export_world(const WorldListing& world, const StoredWorld& stored,
+                  const v1::Checkpoint& checkpoint, Database& file) {
+  const auto id = static_cast<std::int64_t>(world.id);
+  file.change("INSERT INTO worlds (id, folded_name, name, token) VALUES (?, ?, ?, 1)",
+              {id, folded(world.name), world.name});
+  const auto insert = [&](std::string_view table, const Record& record) {
+    file.change(
+        fmt::format("INSERT OR IGNORE INTO {} (world, number, bytes) VALUES (?, ?, ?)", table),
+        {id, static_cast<std::int64_t>(record.number), Blob{record.bytes}});
+  };
+  insert("snapshots", stored.snapshots.front());
+  for (const Record& record : stored.journal) insert("leftovers", record);
+  if (checkpoint.content().empty()) return;
+  file.change("UPDATE snapshots SET content = ? WHERE world = ?", {checkpoint.content(), id});
+  for (const auto& [hash, bytes] : stored.contents)
+    file.change("INSERT OR IGNORE INTO contents VALUES (?, ?)", {hash, Blob{bytes}});
+}
+
+std::vector<Reels> recordings_of(Database& file, WorldId world, const v1::Checkpoint& checkpoint) {
+  std::vector<Reels> all;
+  for (const Database::Row& row :
+       file.query("SELECT number, id, contents, written, won FROM recordings WHERE world = ?",
+                  {static_cast<std::int64_t>(world)})) {
+    Reels reels{row[1].bytes, row[2].bytes, {}, row[3].number, row[4].number != 0};
+    for (const v1::Checkpoint::Seat& seat : checkpoint.seats()) {
+      if (recording_id(seat.ticket()) == reels.recording) reels.account = seat.account();
+    }
+    for (const Database::Row& segment : file.query(
+             "SELECT first, last, first_turn, began, bytes FROM segments WHERE recording = ? "
+             "ORDER BY first",
+             {row[0].number})) {
+      reels.segments.push_back({segment[0].number, segment[1].number, segment[2].number,
+                                segment[3].number, segment[4].bytes});
+    }
+    if (!reels.segments.empty()) all.push_back(std::move(reels));
+  }
+  return all;
+}
+
+// Why it stays as it was, if it does.
+std::optional<std::string> import_world(const WorldListing& world, Database& file, Database& store,
+                                        Shelf& shelf) {
+  const auto damage = file.query("SELECT cause FROM damaged WHERE world = ?", {world.name});
+  if (!damage.empty()) return damage[0][0].bytes;
+  const StoredWorld result = tables::read_world(file, world.id).value();
+  const std::optional<v1::Checkpoint> checkpoint = newest_checkpoint(result);
+  if (!checkpoint || !result.journal.empty()) return "the old program did not open it";
+
+  const std::optional<StoredWorld> held = tables::open_world(store, world.id);
+  if (!held || held->journal.empty() || held->journal.back().number > checkpoint->number())
+    return "it has changed meanwhile, or a server has it open";
+  WorldChange change{.lease = held->lease,
+                     .snapshot = result.snapshots.front(),
+                     .reels = recordings_of(file, world.id, *checkpoint),
+                     .is_ordered = true};
+  if (const auto content = result.contents.find(checkpoint->content());
+      content != result.contents.end())
+    change.content =
+        std::make_shared<StoredContent>(StoredContent{content->first, content->second});
+  if (tables::change_world(store, shelf, change) != Written::done) return "a server has opened it";
+  return std::nullopt;
+}
+
+}  // namespace
+
+int export_journals(Database& store, const std::string& release,
+                    const std::filesystem::path& folder) {
+  write_private_file(database_in(folder), "", IfPresent::replace);
+  SqliteDatabase file(database_in(folder));
+  file.run_script("PRAGMA synchronous = OFF");
+  int count = 0;
+  for (const WorldListing& world : tables::list_worlds(store)) {
+    const auto stored = world.has_journal ? tables::read_world(store, world.id) : std::nullopt;
+    const auto checkpoint = stored ? newest_checkpoint(*stored) : std::nullopt;
+    if (!checkpoint || writer_of(*checkpoint).name != release) continue;
+    if (count++ == 0) {
+      migrate(file, writer_of(*checkpoint).rules,
+              migrations().first(checkpoint->content().empty() ? schema_without_contents
+                                                               : schema_with_contents));
+    }
+    file.transact([&] { export_world(world, *stored, *checkpoint, file); });
+  }
+  return count;
+}
+
+FoldedWorlds import_folded(const std::filesystem::path& folder, Database& store,
+                           const Settings& settings) {
+  SqliteDatabase file(database_in(folder));
+  migrate(file, rules_version);
+  Shelf shelf = shelf_for(settings);
+  FoldedWorlds imported;
+  for (const WorldListing& world : tables::list_worlds(file)) {
+    std::optional<std::string> problem;
+    store.transact([&] { problem = import_world(world, file, store, shelf); });
+    if (problem) {
+      imported.problems.push_back(
+          fmt::format("The world {} is left as it was: {}.", world.name, *problem));
+    } else {
+      ++imported.count;
+    }
+  }
+  return imported;
+}
+
+}  // namespace warren

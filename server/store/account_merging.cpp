@@ -1,0 +1,71 @@
+#include "store/account_merging.hpp"
+
+#include <climits>
+#include <utility>
+
+#include "store/postgres/copying.hpp"
+#include "store/postgres/postgres_schema.hpp"
+#include "store/tables.hpp"
+
+namespace warren {
+namespace {
+
+void replace_account(Database& database, Account account) {
+  const std::string folded_name = folded_name_in(account.id);
+  const std::int64_t version = std::exchange(account.version, 0);
+  database.change("DELETE FROM accounts WHERE id = ?", {folded_name});
+  static_cast<void>(tables::save_account(database, account, INT_MAX));
+  database.change("UPDATE accounts SET version = ? WHERE id = ?", {version, folded_name});
+}
+
+// Warren 0.1.0 did not count changes. If neither side has, the bans of both hold.
+void merge_sanctions(Database& present, Database& backup) {
+  constexpr std::string_view count_changes = "SELECT sanction_changes FROM server";
+  const std::int64_t changes = present.number(count_changes);
+  if (changes < backup.number(count_changes)) return;
+  if (changes > backup.number(count_changes)) backup.change("DELETE FROM sanctions");
+  for (const Database::Row& row : present.query("SELECT * FROM sanctions")) {
+    backup.change("INSERT OR REPLACE INTO sanctions VALUES (?, ?, ?, ?)",
+                  {row[0].number, row[1].bytes, row[2].bytes, row[3].number});
+  }
+  backup.change("UPDATE server SET sanction_changes = ?", {changes});
+}
+
+}  // namespace
+
+SqliteDatabase read_accounts(Database& store, std::int64_t rules) {
+  const Versions versions =
+      store.is_shared() ? postgres::versions_of(store) : check_schema(store, rules);
+  versions.expect_no_later_than({std::ssize(migrations()), rules});
+  if (versions.schema == 0) throw DatabaseError("it is empty");
+  SqliteDatabase copy(":memory:");
+  migrate(copy, versions.rules, migrations().first(versions.schema));
+  postgres::copy_tables(store, copy,
+                        {"server", "accounts", "keys", "deleted_accounts", "sanctions"});
+  migrate(copy, rules);
+  return copy;
+}
+
+// The present store is not always the later one: it may itself be from an older backup. So an
+// account is deleted only on evidence, and of two versions the higher wins.
+std::set<std::string> merge_accounts(Database& present, Database& backup) {
+  std::set<std::string> deleted;
+  for (const Database::Row& row : present.query("SELECT uid FROM deleted_accounts"))
+    deleted.insert(row[0].bytes);
+
+  for (const Database::Row& row : present.query("SELECT id FROM accounts")) {
+    const Account account = tables::load_account(present, row[0].bytes).value();
+    if (backup.number("SELECT count(*) FROM deleted_accounts WHERE uid = ?", {account.id}) > 0)
+      continue;
+    const std::optional<Account> old = tables::load_account(backup, row[0].bytes);
+    if (old && old->id == account.id && old->version > account.version) continue;
+    if (old && old->id != account.id) deleted.insert(old->id);  // Its name has passed on.
+    replace_account(backup, account);
+  }
+  for (const std::string& id : deleted) tables::delete_account(backup, id);
+  backup.change("UPDATE server SET accounts = (SELECT count(*) FROM accounts)");
+  merge_sanctions(present, backup);
+  return deleted;
+}
+
+}  // namespace warren

@@ -1,0 +1,24 @@
+// How much room the database has left to grow.
+#include <fmt/core.h>
+
+#include "store/tables.hpp"
+
+namespace warren::tables {
+
+std::int64_t usable_bytes(Database& database, const Shelf& shelf) {
+  if (database.is_shared()) return INT64_MAX / 2;
+  return shelf.free_bytes() +
+         database.number("PRAGMA freelist_count") * database.number("PRAGMA page_size");
+}
+
+// Unused pages count, so that deleting worlds lets play go on. But SQLite's write-ahead log is a
+// file of its own, and needs some of the disk itself.
+void expect_room_for_play(Database& database, const Shelf& shelf) {
+  const std::int64_t free = shelf.free_bytes();
+  const std::int64_t kept = shelf.bytes_for_host;
+  if (free >= kept || (free >= kept / 4 && usable_bytes(database, shelf) >= kept)) return;
+  throw DatabaseError(
+      fmt::format("the disk has under {} MB free, which is kept for the host", kept / 1'000'000));
+}
+
+}  // namespace warren::tables
