@@ -96,6 +96,8 @@ enum class Refusal : std::uint8_t {
   cannot_afford,
   nobody_to_sell_to,
   not_wanted,
+  swallowed,
+  friend_swallowed,
 };
 using Verdict = std::optional<Refusal>;
 

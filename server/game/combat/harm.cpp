@@ -2,9 +2,9 @@
 
 #include "game/combat/death.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/dungeon/engravings.hpp"
 #include "game/monsters/disguises.hpp"
-#include "game/monsters/grips.hpp"
 #include "game/society/attitudes.hpp"
 
 namespace warren {
@@ -57,9 +57,8 @@ const Creature* answerable_hero(const Level& level, const Creature* creature) {
 bool spares(const Stage& stage, const Creature& user, const Creature& met) {
   if (&met == &user) return false;
   if (are_allies(user, met) || met.is_under(Cover::buried)) return true;
-  if (!met.is_hero()) return false;
-  return !stage.puts_at_risk(met) || !user.is_hostile_to(met) ||
-         swallower_of(stage.level, met) != nullptr;
+  if (!can_affect(stage.level, user, met)) return true;
+  return met.is_hero() && (!stage.puts_at_risk(met) || !user.is_hostile_to(met));
 }
 
 }  // namespace warren

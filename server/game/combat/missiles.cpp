@@ -3,6 +3,7 @@
 #include "game/combat/harm.hpp"
 #include "game/combat/melee.hpp"
 #include "game/combat/odds.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/effects/delivery.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
@@ -56,7 +57,7 @@ void fly(const Stage& stage, Creature& thrower, Item missile, Direction directio
          std::vector<Point>& path) {
   bool met_anybody = false;
   for (const Point square :
-       path_from(stage.level, thrower.position, direction, range_of(thrower, missile))) {
+       path_of_shot(stage.level, thrower, direction, range_of(thrower, missile))) {
     path.push_back(square);
     Creature* target = stage.level.creature_at(square);
     if (target == nullptr || stage.is_gone(*target)) continue;

@@ -1,5 +1,6 @@
 #include "game/combat/odds.hpp"
 
+#include "game/creatures/reach.hpp"
 #include "game/items/equipment.hpp"
 
 namespace warren {
@@ -11,7 +12,7 @@ int guard_for(const Level& level, const Creature& hero) {
   for (const CreatureId id : level.heroes) {
     const Creature& guardian = level.creature(id);
     if (kings_moves(guardian.position, hero.position) > 1 || guardian.is_helpless() ||
-        !guardian.has(Trait::guards)) {
+        !guardian.has(Trait::guards) || !can_affect(level, guardian, hero)) {
       continue;
     }
     best = std::max(best, guardian.stats.level / 4 + (id == hero.id ? 0 : 2));

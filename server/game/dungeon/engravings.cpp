@@ -1,6 +1,7 @@
 #include "game/dungeon/engravings.hpp"
 
 #include "core/text.hpp"
+#include "game/creatures/reach.hpp"
 
 namespace warren {
 
@@ -28,6 +29,7 @@ bool is_warded(const Level& level, Point square) {
 
 void spoil_ward(const Stage& stage, const Creature& creature) {
   if (!creature.is_hero() || !is_warded(stage.level, creature.position)) return;
+  if (!is_able_to(stage.level, creature, Ability::reach_out)) return;
   stage.level.engravings.erase(creature.position);
   stage.note(Fact::engraving_faded, creature);
 }

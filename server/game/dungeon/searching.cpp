@@ -1,5 +1,6 @@
 #include "game/dungeon/searching.hpp"
 
+#include "game/creatures/reach.hpp"
 #include "game/monsters/disguises.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
@@ -9,6 +10,7 @@ namespace warren {
 void search(const Stage& stage, const Creature& hero) {
   constexpr int odds = 3;
   Level& level = stage.level;
+  if (!is_able_to(level, hero, Ability::reach_out)) return;
   for (const Direction direction : all_directions) {
     const Point square = hero.position + direction;
     if (!on_map(square)) continue;

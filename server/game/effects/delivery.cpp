@@ -3,6 +3,7 @@
 #include <set>
 
 #include "game/combat/odds.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/effects/effects.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/perception/line.hpp"
@@ -40,8 +41,8 @@ struct Usage {
 };
 
 bool passes_by(const Stage& stage, const Creature& user, const Creature& met, bool for_friends) {
-  return stage.is_gone(met) ||
-         (spares(stage, user, met) && !(for_friends && are_allies(user, met)));
+  const bool is_meant = for_friends && are_allies(user, met) && can_affect(stage.level, user, met);
+  return stage.is_gone(met) || (spares(stage, user, met) && !is_meant);
 }
 
 // Off a flat wall a slanting ray glances. From anything else it comes straight back.
@@ -135,19 +136,10 @@ void splash(const Stage& stage, Creature& thrower, Creature& target, const Item&
   learn_from(use, first_event);
 }
 
-std::vector<Point> path_from(const Level& level, Point start, Direction direction, int range) {
-  std::vector<Point> path;
-  for (Point square = start + direction;
-       std::ssize(path) < range && is_clear(level.terrain(square)); square = square + direction) {
-    path.push_back(square);
-  }
-  return path;
-}
-
 Creature* shoot_bolt(const Stage& stage, const Creature& user, Direction direction, Flight look,
                      bool for_friends) {
   Creature* struck = nullptr;
-  for (const Point square : path_from(stage.level, user.position, direction, bolt_range)) {
+  for (const Point square : path_of_shot(stage.level, user, direction, bolt_range)) {
     look.squares.push_back(square);
     Creature* met = stage.level.creature_at(square);
     if (met == nullptr || met == &user || passes_by(stage, user, *met, for_friends)) continue;
@@ -161,6 +153,13 @@ Creature* shoot_bolt(const Stage& stage, const Creature& user, Direction directi
 // A bounce takes one step of its range.
 void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for_friends,
                const std::function<void(Creature&)>& land_on) {
+  if (!is_able_to(stage.level, user, Ability::reach_out)) {
+    if (Creature* swallower = shoot_bolt(stage, user, direction, {.is_ray = true})) {
+      come_to_blows(stage, user, *swallower);
+      land_on(*swallower);
+    }
+    return;
+  }
   Point square = user.position;
   std::set<CreatureId> met_heroes;
   Flight flight{.is_ray = true};
@@ -176,11 +175,12 @@ void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for
     // A monster cannot kill a hero outright by the luck of a wall behind them.
     const bool is_hero_under_fire = met->is_hero() && !user.is_hero();
     if (is_hero_under_fire && !met_heroes.insert(met->id).second) continue;
+    const bool may_dodge = can_dodge(*met);
     come_to_blows(stage, user, *met);
     if (met->has(Trait::reflects)) {
       stage.note(Fact::reflected, *met);
       direction = turned(direction, 4);
-    } else if (saves_against_magic(*met, stage.rng())) {
+    } else if (may_dodge && saves_against_magic(*met, stage.rng())) {
       stage.note(Fact::dodged, *met);
     } else {
       if (is_hero_under_fire) stage.note(Fact::struck_by_ray, *met);

@@ -27,16 +27,13 @@ struct Aim {
 void release(const Stage& stage, Creature& user, const Item& item, const Aim& aim);
 void splash(const Stage& stage, Creature& thrower, Creature& target, const Item& potion);
 
-// The squares in a direction, as far as the range or the first that is not clear.
-[[nodiscard]] std::vector<Point> path_from(const Level& level, Point start, Direction direction,
-                                           int range);
-
 // None of these three reaches anybody whom the user `spares`, but for a friend if it is meant for
 // one.
 // A bolt is seen to fly, with this look, as far as the first in its way, whom it returns.
 [[nodiscard]] Creature* shoot_bolt(const Stage& stage, const Creature& user, Direction direction,
                                    Flight look, bool for_friends = false);
-// It bounces, allows a save, and strikes its own user as it would any foe.
+// A ray bounces, allows a save to whoever can dodge, and strikes its own user as it would any foe.
+// From inside a monster, it strikes that monster once and for certain.
 void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for_friends,
                const std::function<void(Creature&)>& land_on);
 // Those within a clear line and so many king's moves, lowest id first.

@@ -1,4 +1,5 @@
 // Effects that show the party something. On a monster they are wasted.
+#include "game/creatures/reach.hpp"
 #include "game/dungeon/searching.hpp"
 #include "game/effects/rules.hpp"
 #include "game/items/discoveries.hpp"
@@ -31,6 +32,7 @@ void detect_items(const Cast& cast, bool (*is_sought)(const Item&), const char* 
 
 void light(const Cast& cast) {
   Level& level = cast.stage.level;
+  if (!is_able_to(level, cast.target, Ability::reach_out)) return;
   const Point centre = cast.target.position;
   for (const Point square : all_points) {
     if (kings_moves(centre, square) <= light_radius && has_clear_line(level, centre, square)) {

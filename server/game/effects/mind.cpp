@@ -1,6 +1,7 @@
 // Effects on whether, how fast and for whom a creature acts.
 #include "game/combat/odds.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/effects/rules.hpp"
 #include "game/monsters/disguises.hpp"
 #include "game/monsters/grips.hpp"
@@ -103,7 +104,8 @@ void tame(const Cast& cast) {
 
 void leash(const Cast& cast) {
   if (!cast.direction || cast.item == nullptr) return;
-  Creature* pet = cast.stage.level.creature_at(cast.target.position + *cast.direction);
+  Level& level = cast.stage.level;
+  Creature* pet = level.creature_at(square_towards(level, cast.target, *cast.direction));
   if (pet != nullptr) tie_or_untie(cast.stage, cast.target, *pet);
 }
 

@@ -1,10 +1,10 @@
 // Effects that make and unmake: monsters, tunnels and traps.
 #include "core/text.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/dungeon/placement.hpp"
 #include "game/dungeon/stepping.hpp"
 #include "game/dungeon/traps.hpp"
-#include "game/effects/delivery.hpp"
 #include "game/effects/rules.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
@@ -42,7 +42,7 @@ void dig_down(const Cast& cast) {
   const Point square = cast.target.position;
   const Terrain ground = level.terrain(square);
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
-  if (cast.target.has(Trait::flies)) return;
+  if (!is_able_to(level, cast.target, Ability::touch_floor)) return;
   if (!level.is_bottom && cast.item != nullptr && cast.item->lays != nullptr &&
       can_be_passed_by(level, square)) {
     set_trap(level, square, {cast.item->lays, true});
@@ -102,7 +102,7 @@ void genocide(const Cast& cast) {
 void turn_undead(const Cast& cast) {
   const Stage& stage = cast.stage;
   if (!cast.direction) return;
-  for (const Point square : path_from(stage.level, cast.target.position, *cast.direction, 8)) {
+  for (const Point square : path_of_shot(stage.level, cast.target, *cast.direction, 8)) {
     Creature* met = stage.level.creature_at(square);
     if (met == nullptr) {
       raise_the_dead(stage, square);
@@ -118,6 +118,7 @@ void turn_undead(const Cast& cast) {
 void dig(const Cast& cast) {
   if (!cast.direction) return dig_down(cast);
   Level& level = cast.stage.level;
+  if (!is_able_to(level, cast.target, Ability::reach_out)) return;
   Point square = cast.target.position;
   bool has_dug = false;
   for (int left = cast.amount(); left > 0; --left) {
@@ -141,6 +142,7 @@ void lay_trap(const Cast& cast) {
   const Terrain ground = level.terrain(square);
   if (cast.item == nullptr || cast.item->lays == nullptr || level.traps.contains(square)) return;
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
+  if (!is_able_to(level, cast.target, Ability::touch_floor)) return;
   if (!cast.item->lays->once && !can_be_passed_by(level, square)) return;
   set_trap(level, square, {cast.item->lays, true});
   cast.stage.note(Fact::laid_trap, cast.target, with_article(cast.item->lays->name));

@@ -1,6 +1,8 @@
 #include "game/heroes/actions.hpp"
 
+#include "core/overloaded.hpp"
 #include "core/text.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/dungeon/doors.hpp"
 #include "game/dungeon/engravings.hpp"
 #include "game/dungeon/fountains.hpp"
@@ -23,6 +25,43 @@ using deeds::check;
 using deeds::check_writing;
 using deeds::perform;
 
+using Requirement = std::optional<Ability>;
+
+// An unknown item needs only what its family does, or a refusal would tell what it is.
+Requirement requirement_of(const Asker& asker, const Use& use) {
+  const Item* item = find_item(asker.hero, use.letter);
+  if (item == nullptr) return std::nullopt;
+  const ItemKind& kind = *item->kind;
+  if (kind.family == Family::scroll) return Ability::read;
+  if (!is_known(asker.world, kind)) return std::nullopt;
+  const bool digs = has_effect(kind.effects, "dig");
+  if (has_effect(kind.effects, "lay_trap") || (digs && !use.direction)) return Ability::touch_floor;
+  return digs || has_effect(kind.effects, "leash") ? Requirement(Ability::reach_out) : std::nullopt;
+}
+
+template <class Deed, class... Kinds>
+concept OneOf = (std::same_as<Deed, Kinds> || ...);
+
+// There is no default, so a new action does not compile until it is listed here. A move may turn
+// out to be a blow, and so asks about the hero's legs only once it is known to be a step.
+Requirement requirement_of(const Asker& asker, const Action& action) {
+  return std::visit(
+      Overloaded{
+          [](const OneOf<Wait, Search, Pray, Equip, Unequip, Call> auto&) { return Requirement(); },
+          [](const OneOf<Move, Fight, Throw, Fire> auto&) { return Requirement(); },
+          [](const OneOf<Close, Drop, Give, Talk, Pay, Sell> auto&) {
+            return Requirement(Ability::reach_out);
+          },
+          [](const OneOf<PickUp, Drink, Engrave> auto&) {
+            return Requirement(Ability::touch_floor);
+          },
+          [](GoUp) { return Requirement(Ability::climb); },
+          [](GoDown) { return Requirement(Ability::descend); },
+          [&](const Use& use) { return requirement_of(asker, use); },
+      },
+      action);
+}
+
 // The actions that are too small for a file of their own.
 
 Verdict check(const Asker& /*asker*/, Wait /*wait*/) { return {}; }
@@ -35,12 +74,11 @@ Verdict check(const Asker& asker, Close close) {
 }
 
 Verdict check(const Asker& asker, Drink /*drink*/) {
-  if (asker.level.terrain(asker.hero.position) != Terrain::fountain) return Refusal::no_fountain;
-  return asker.hero.has(Trait::flies) ? Refusal::floating : Verdict();
+  const Terrain terrain = asker.level.terrain(asker.hero.position);
+  return terrain == Terrain::fountain ? Verdict() : Refusal::no_fountain;
 }
 
 Verdict check(const Asker& asker, const Engrave& engrave) {
-  if (asker.hero.has(Trait::flies)) return Refusal::floating;
   const Terrain terrain = asker.level.terrain(asker.hero.position);
   if (is_liquid(terrain) || terrain == Terrain::fountain) return Refusal::cannot_write_here;
   return check_writing(engrave.text);
@@ -82,6 +120,9 @@ Verdict deeds::check_writing(const std::string& text) {
 
 Verdict check_action(const World& world, const Creature& hero, const Action& action) {
   const Asker asker{world, world.level_of(hero), hero};
+  if (const Requirement ability = requirement_of(asker, action)) {
+    if (const Verdict refusal = check_ability(asker.level, hero, *ability)) return refusal;
+  }
   return std::visit([&](const auto& deed) { return check(asker, deed); }, action);
 }
 

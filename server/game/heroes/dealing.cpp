@@ -24,8 +24,9 @@ bool can_answer(const Creature& monster) {
 const Creature* keeper_for(const Level& level, const Creature& hero) {
   for (const auto& [id, keeper] : level.creatures) {
     if (keeper.office<Shopkeeper>() == nullptr || !can_answer(keeper)) continue;
-    const bool is_at_hand =
-        kings_moves(keeper.position, hero.position) <= earshot && party_perceives(level, keeper);
+    const bool is_at_hand = kings_moves(keeper.position, hero.position) <= earshot &&
+                            party_perceives(level, keeper) &&
+                            has_clear_line(level, hero.position, keeper.position);
     if (is_at_hand || is_in_shop(level, keeper, hero.position)) return &keeper;
   }
   return nullptr;
@@ -55,7 +56,7 @@ const Creature* payee_of(const Level& level, const Creature& hero) {
 const Creature* listener_of(const Level& level, const Creature& hero) {
   for (const Creature* official :
        {guard_of(level, hero), keeper_for(level, hero), priest_for(level, hero)}) {
-    if (official != nullptr) return official;
+    if (official != nullptr && can_answer(*official)) return official;
   }
   const auto remoteness = [&](const Creature& one) {
     return std::pair{one.is_pet(), kings_moves(one.position, hero.position)};

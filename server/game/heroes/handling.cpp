@@ -3,12 +3,12 @@
 
 #include "core/errors.hpp"
 #include "game/combat/missiles.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/heroes/deeds.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
-#include "game/monsters/grips.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/reasons.hpp"
 #include "game/perception/sight.hpp"
@@ -73,8 +73,6 @@ Verdict check_parting(const Creature& hero, char letter, int count) {
 Verdict check(const Asker& asker, PickUp pick) {
   const std::span<const Item> pile = pile_at(asker.level, asker.hero.position);
   if (pile.empty()) return Refusal::nothing_here;
-  if (asker.hero.has(Trait::flies)) return Refusal::floating;
-  if (swallower_of(asker.level, asker.hero) != nullptr) return Refusal::held;
   if (pick.letter) {
     const int index = *pick.letter - 'a';
     if (index < 0 || *pick.letter > 'z' || index >= std::ssize(pile)) return Refusal::no_such_item;
@@ -95,6 +93,7 @@ Verdict check(const Asker& asker, Give give) {
   if (const Verdict refusal = check_parting(asker.hero, give.letter, give.count)) return refusal;
   const Creature* taker = asker.level.creature_at(asker.hero.position + give.direction);
   if (taker == nullptr || !taker->is_hero()) return Refusal::no_friend_there;
+  if (!can_affect(asker.level, asker.hero, *taker)) return Refusal::friend_swallowed;
   const Item& item = *find_item(asker.hero, give.letter);
   if (item.bound_to) return Refusal::bound;
   const int weight = (give.count == 0 ? item.count : give.count) * weight_of(item);
@@ -145,7 +144,8 @@ void perform(const Stage& stage, Creature& hero, Fire fire) {
 
 void look_underfoot(const Stage& stage, Creature& hero) {
   const Level& level = stage.level;
-  if (!hero.has(Trait::flies)) {
+  if (!senses_floor(level, hero)) return;
+  if (is_able_to(level, hero, Ability::touch_floor)) {
     lift_all(stage, hero, [&](const Item& item) {
       const bool is_light = load_of(hero, item.count * weight_of(item)) == load_of(hero);
       return item.kind->family == Family::gold || (item.was_thrown && is_light);

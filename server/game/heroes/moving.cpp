@@ -3,6 +3,7 @@
 #include "game/combat/melee.hpp"
 #include "game/combat/odds.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/dungeon/stepping.hpp"
 #include "game/heroes/deeds.hpp"
 #include "game/items/equipment.hpp"
@@ -16,10 +17,6 @@
 
 namespace warren::deeds {
 namespace {
-
-Verdict check_legs(const Creature& hero) {
-  return load_of(hero) == Load::overloaded ? Refusal::overloaded : Verdict();
-}
 
 // Null for a monster that the party does not know to be there, or a free refusal would tell.
 const Creature* known_occupant(const Level& level, Point square) {
@@ -68,7 +65,7 @@ Verdict check_swap(const Level& level, const Creature& hero, const Creature& oth
 Verdict check_step(const Level& level, const Creature& hero, Direction direction) {
   const Point square = hero.position + direction;
   const Creature* occupant = known_occupant(level, square);
-  if (swallower_of(level, hero) != nullptr ||
+  if (!is_able_to(level, hero, Ability::reach_out) ||
       (occupant != nullptr && occupant->is_hostile_to(hero)))
     return {};
   const Terrain terrain = level.seeming_terrain(square);
@@ -81,7 +78,7 @@ Verdict check_step(const Level& level, const Creature& hero, Direction direction
   if (const Verdict refusal = check_shop_door(level, hero, square)) return refusal;
   if (const Verdict refusal = occupant != nullptr ? check_swap(level, hero, *occupant) : Verdict())
     return refusal;
-  return check_legs(hero);
+  return check_ability(level, hero, Ability::walk);
 }
 
 void attack(const Stage& stage, Creature& hero, Creature& monster, Point square) {
@@ -94,12 +91,6 @@ void attack(const Stage& stage, Creature& hero, Creature& monster, Point square)
   if (!melee(stage, hero, monster) || stage.is_gone(monster)) return;
   cut_tail(stage, hero, monster, square);
   if (monster.is_pet()) mistreat(stage, hero, monster);
-}
-
-// From inside, there is only one thing to hit.
-Creature* occupant_for(Level& level, const Creature& hero, Point square) {
-  const Creature* swallower = swallower_of(level, hero);
-  return level.creature_at(swallower != nullptr ? swallower->position : square);
 }
 
 bool is_off_limits(const Creature& hero, const Creature& other) {
@@ -134,11 +125,6 @@ void walk(const Stage& stage, Creature& hero, Point square) {
   exert(stage, hero);
 }
 
-Verdict check_stairs(const Level& level, const Creature& hero) {
-  if (holder_of(level, hero) != nullptr) return Refusal::held;
-  return hero.has(Trait::trapped) ? Refusal::trapped : check_legs(hero);
-}
-
 }  // namespace
 
 Verdict check(const Asker& asker, Move move) {
@@ -146,7 +132,8 @@ Verdict check(const Asker& asker, Move move) {
 }
 
 Verdict check(const Asker& asker, Fight fight) {
-  const Creature* occupant = known_occupant(asker.level, asker.hero.position + fight.direction);
+  const Point square = square_towards(asker.level, asker.hero, fight.direction);
+  const Creature* occupant = known_occupant(asker.level, square);
   return occupant != nullptr && is_off_limits(asker.hero, *occupant) ? Refusal::friend_there
                                                                      : Verdict();
 }
@@ -154,14 +141,12 @@ Verdict check(const Asker& asker, Fight fight) {
 Verdict check(const Asker& asker, GoUp /*up*/) {
   const auto& [world, level, hero] = asker;
   if (level.terrain(hero.position) != Terrain::stairs_up) return Refusal::no_stairs_up;
-  if (level.depth == 1 && !has_relic(world, hero)) return Refusal::way_out_shut;
-  return check_stairs(level, hero);
+  return level.depth == 1 && !has_relic(world, hero) ? Refusal::way_out_shut : Verdict();
 }
 
 Verdict check(const Asker& asker, GoDown /*down*/) {
-  const auto& [world, level, hero] = asker;
-  if (level.terrain(hero.position) != Terrain::stairs_down) return Refusal::no_stairs_down;
-  return hero.has(Trait::flies) ? Refusal::floating : check_stairs(level, hero);
+  const Terrain terrain = asker.level.terrain(asker.hero.position);
+  return terrain == Terrain::stairs_down ? Verdict() : Refusal::no_stairs_down;
 }
 
 void perform(const Stage& stage, Creature& hero, Move move) {
@@ -169,8 +154,8 @@ void perform(const Stage& stage, Creature& hero, Move move) {
     move.direction = all_directions.at(stage.rng().below(all_directions.size()));
     if (check_step(stage.level, hero, move.direction)) return stage.note(Fact::staggered, hero);
   }
-  const Point square = hero.position + move.direction;
-  Creature* occupant = occupant_for(stage.level, hero, square);
+  const Point square = square_towards(stage.level, hero, move.direction);
+  Creature* occupant = stage.level.creature_at(square);
   if (occupant != nullptr && (occupant->is_hostile_to(hero) || occupant->is_concealed())) {
     if (occupant->is_hostile_to(hero)) return attack(stage, hero, *occupant, square);
     return unmask(stage, *occupant);
@@ -181,8 +166,8 @@ void perform(const Stage& stage, Creature& hero, Move move) {
 }
 
 void perform(const Stage& stage, Creature& hero, Fight fight) {
-  const Point square = hero.position + fight.direction;
-  Creature* occupant = occupant_for(stage.level, hero, square);
+  const Point square = square_towards(stage.level, hero, fight.direction);
+  Creature* occupant = stage.level.creature_at(square);
   if (occupant == nullptr || is_off_limits(hero, *occupant))
     return stage.note(Fact::struck_nothing, hero);
   attack(stage, hero, *occupant, square);

@@ -1,6 +1,7 @@
 #include "game/heroes/prayer.hpp"
 
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/heroes/hunger.hpp"
 #include "game/society/minions.hpp"
 
@@ -12,6 +13,7 @@ constexpr int virtue_of_the_devout = 14;
 
 bool deserves_a_guardian(const Level& level, const Creature& hero) {
   return level.terrain(hero.position) == Terrain::altar &&
+         is_able_to(level, hero, Ability::reach_out) &&
          level.altar_god == hero.as_hero().role->alignment &&
          hero.as_hero().virtue >= virtue_of_the_devout;
 }

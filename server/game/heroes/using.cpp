@@ -77,7 +77,6 @@ Verdict check(const Asker& asker, const Use& use) {
   const ItemKind& kind = *item->kind;
   const bool is_known_to_work = is_known(world, kind) && !kind.effects.empty();
   if (!is_consumed(kind.family) && !kind.charges && !is_known_to_work) return Refusal::cannot_use;
-  if (kind.family == Family::scroll && hero.has(Trait::blind)) return Refusal::blind;
   if (kind.family == Family::food && is_full(hero)) return Refusal::too_full;
   if (kind.charges && item->appraised && item->charges == 0) return Refusal::empty;
   if (is_known(world, kind) && !is_good_choice(world, hero, *item, use))

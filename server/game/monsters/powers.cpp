@@ -2,6 +2,7 @@
 
 #include "game/combat/harm.hpp"
 #include "game/combat/odds.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/effects/delivery.hpp"
 #include "game/effects/effects.hpp"
 
@@ -14,8 +15,10 @@ void land(const Stage& stage, Creature& monster, const Power& power, Creature& v
 
 void land_unless_saved(const Stage& stage, Creature& monster, const Power& power,
                        Creature& victim) {
+  const bool may_save = power.means != Means::spit || can_dodge(victim);
   come_to_blows(stage, monster, victim);
-  if (power.effect.rule->temper == Temper::harms && saves_against_magic(victim, stage.rng())) {
+  if (power.effect.rule->temper == Temper::harms && may_save &&
+      saves_against_magic(victim, stage.rng())) {
     return stage.note(power.means == Means::spit ? Fact::dodged : Fact::unharmed, victim);
   }
   land(stage, monster, power, victim);

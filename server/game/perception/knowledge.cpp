@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "game/combat/odds.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/heroes/ending.hpp"
 #include "game/heroes/prayer.hpp"
 #include "game/items/equipment.hpp"
@@ -102,6 +103,7 @@ void show_things(View& view, const World& world, const Creature& hero) {
 
 void show_underfoot(View& view, const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
+  if (!senses_floor(level, hero)) return;
   for (const Item& item : pile_at(level, hero.position)) {
     if (view.floor.size() == pack_letters) break;
     view.floor.emplace('a' + view.floor.size(), entry_for(world, item));

@@ -1,8 +1,19 @@
 #include "game/perception/memory.hpp"
 
+#include "game/creatures/reach.hpp"
 #include "game/perception/sight.hpp"
 
 namespace warren {
+namespace {
+
+bool party_senses_floor(const Level& level, Point square) {
+  return std::ranges::any_of(level.heroes, [&](CreatureId id) {
+    const Creature& hero = level.creature(id);
+    return sees(hero, square) && senses_floor(level, hero);
+  });
+}
+
+}  // namespace
 
 void feel_around(Level& level, Point centre) {
   remember(level, centre);
@@ -19,25 +30,25 @@ void feel_around(Level& level, Point centre) {
 
 void glimpse_piles(Level& level) {
   std::erase_if(level.traps, [&](const auto& entry) {
-    return entry.second.spent && party_sees(level, entry.first);
+    return entry.second.spent && party_senses_floor(level, entry.first);
   });
   for (auto& [square, trap] : level.traps) {
-    trap.known = trap.known || (trap.kind->evident && party_sees(level, square));
+    trap.known = trap.known || (trap.kind->evident && party_senses_floor(level, square));
   }
 
   std::map<Point, Glimpse> seen;
   for (const auto& [square, pile] : level.piles) {
-    if (party_sees(level, square))
+    if (party_senses_floor(level, square))
       seen[square] = {pile.back(), false, static_cast<int>(pile.size()) - 1};
   }
   for (const auto& [id, creature] : level.creatures) {
     // A mimic on a pile passes for what is on top of it.
     const Item* pose = creature.disguise<Item>();
-    if (pose != nullptr && party_sees(level, creature.position))
+    if (pose != nullptr && party_senses_floor(level, creature.position))
       seen.try_emplace(creature.position, Glimpse{*pose});
   }
   std::erase_if(level.glimpses, [&](const auto& entry) {
-    return !seen.contains(entry.first) && party_sees(level, entry.first);
+    return !seen.contains(entry.first) && party_senses_floor(level, entry.first);
   });
   for (auto& [square, fresh] : seen) {
     Glimpse& glimpse = level.glimpses[square];

@@ -47,6 +47,8 @@ std::string describe(Refusal refusal) {
     case needs_choice: return "It cannot act on that. Choose something else.";
     case nothing_to_fire: return "You have nothing that is made to be thrown or fired.";
     case held: return "You are held fast.";
+    case swallowed: return "You have been swallowed, and can reach nothing outside.";
+    case friend_swallowed: return "Your friend has been swallowed, and is out of your reach.";
     case in_the_way: return "They will not make way for you.";
     case unpaid:
       return "The shopkeeper bars the door. Pay, sell something, or put back what you took.";

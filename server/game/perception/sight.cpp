@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/creatures/reach.hpp"
 #include "game/monsters/grips.hpp"
 #include "game/perception/line.hpp"
 #include "game/perception/memory.hpp"
@@ -134,7 +135,7 @@ void look_around(Level& level, Creature& hero) {
   } else {
     sight = FieldOfView(level, hero.position, hero.has(Trait::lights) ? lamp_radius : 1).cast();
   }
-  feel_around(level, hero.position);
+  if (is_able_to(level, hero, Ability::reach_out)) feel_around(level, hero.position);
 }
 
 void refresh_sight(Level& level) {

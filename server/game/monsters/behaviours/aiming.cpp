@@ -1,5 +1,5 @@
 // Whether a monster has a shot.
-#include "game/effects/delivery.hpp"
+#include "game/creatures/reach.hpp"
 #include "game/monsters/behaviours/behaviours.hpp"
 #include "game/time/clocks.hpp"
 
@@ -11,7 +11,7 @@ std::optional<Direction> line_of_fire(const Outlook& now) {
   if (distance < 2 || distance >= engagement_range) return std::nullopt;
   const std::optional<Direction> way = direction_to(here, now.guess);
   if (!way) return std::nullopt;
-  const std::vector<Point> path = path_from(now.level, here, *way, distance);
+  const std::vector<Point> path = path_of_shot(now.level, now.monster, *way, distance);
   const bool is_blocked = std::ranges::any_of(path, [&](Point square) {
     const Creature* met = now.level.creature_at(square);
     return met != nullptr && !met->is_of_party();
