@@ -98,6 +98,8 @@ enum class Refusal : std::uint8_t {
   not_wanted,
   swallowed,
   friend_swallowed,
+  unpaid_gift,
+  keeper_unavailable,
 };
 using Verdict = std::optional<Refusal>;
 

@@ -189,6 +189,7 @@ enum class Fact : std::uint8_t {
   unheard,
   entered,
   billed,
+  took_on_debt,
   quoted_bill,
   paid,
   sold,

@@ -2,6 +2,7 @@
 
 #include "core/errors.hpp"
 #include "core/overloaded.hpp"
+#include "game/bookkeeping.hpp"
 #include "game/heroes/actions.hpp"
 #include "game/heroes/joining.hpp"
 #include "game/perception/alarms.hpp"
@@ -62,6 +63,7 @@ Events execute(World& world, const Command& command) {
       },
       command);
   run_until_awaited(world, events);
+  do_bookkeeping(world, events);
   take_notice(world, events);
   return events;
 }

@@ -65,10 +65,13 @@ std::string fault_in_facades(const Level& level) {
 }
 
 // If so, the pass in which it acted may have been on another level.
-bool has_followed(const Events& events, CreatureId id) {
-  return std::ranges::any_of(events_of<Noted>(events), [&](const Noted& noted) {
+bool has_changed_level(const Events& events, CreatureId id) {
+  const auto followed = [&](const Noted& noted) {
     return noted.fact == Fact::followed && noted.who.id == id;
-  });
+  };
+  const auto left = [&](const Left& one) { return one.who.id == id; };
+  return std::ranges::any_of(events_of<Noted>(events), followed) ||
+         std::ranges::any_of(events_of<Left>(events), left);
 }
 
 // One that is killed outside a pass lies in the chain until the next.
@@ -80,7 +83,7 @@ std::string fault_in_the_dead(const Level& level, const Events& events) {
   for (auto event = events.rbegin(); event != events.rend() && !unpurged.empty(); ++event) {
     if (const auto* died = std::get_if<Died>(&*event)) unpurged.erase(died->who.id);
     const auto* acted = std::get_if<MonsterActed>(&*event);
-    if (acted != nullptr && level.holds(acted->who) && !has_followed(events, acted->who)) {
+    if (acted != nullptr && level.holds(acted->who) && !has_changed_level(events, acted->who)) {
       return "a dead monster outlasted a pass";
     }
   }

@@ -116,7 +116,7 @@ void slay_hero(const Stage& stage, const Blame& blame, Creature& hero) {
   hero.as_hero().last_gold = hero.gold;
   stage.level.flag_to_leave({hero.id, Exit::death});
   spill(stage, hero);
-  settle_estate(stage.world, hero);
+  settle_estate(stage, hero);
   orphan_pets(stage, hero);
 }
 

@@ -73,7 +73,7 @@ void fly(const Stage& stage, Creature& thrower, Item missile, Direction directio
   }
   if (!met_anybody) stage.note(Fact::threw, thrower, describe(stage.world, missile));
   missile.was_thrown = thrower.is_hero() && missile.kind->family == Family::weapon;
-  put_down(stage.level, path.empty() ? thrower.position : path.back(), std::move(missile));
+  let_fall(stage, path.empty() ? thrower.position : path.back(), std::move(missile));
 }
 
 }  // namespace

@@ -34,6 +34,14 @@ std::optional<Point> walk_to(const Level& level, Point origin, Suits suits) {
   return std::nullopt;
 }
 
+template <Suits Test>
+std::optional<Point> walk_within_shop(const Level& level, Point origin) {
+  if (level.place_at(origin) != Place::shop) return std::nullopt;
+  return walk_to(level, origin, [](const Level& here, Point square) {
+    return here.place_at(square) == Place::shop && Test(here, square);
+  });
+}
+
 }  // namespace
 
 bool is_free(const Level& level, Point square) {
@@ -79,6 +87,16 @@ Point nearest_free_square(const Level& level, Point origin) {
 
 Point nearest_firm_square(const Level& level, Point origin) {
   return walk_to(level, origin, is_firm).value_or(origin);
+}
+
+Point nearest_free_square_in_shop(const Level& level, Point origin) {
+  const std::optional<Point> inside = walk_within_shop<is_free>(level, origin);
+  return inside ? *inside : nearest_free_square(level, origin);
+}
+
+Point nearest_firm_square_in_shop(const Level& level, Point origin) {
+  const std::optional<Point> inside = walk_within_shop<is_firm>(level, origin);
+  return inside ? *inside : nearest_firm_square(level, origin);
 }
 
 Point random_free_square(const Level& level, Rng& rng) {

@@ -27,6 +27,9 @@ namespace warren {
 // with no trap.
 [[nodiscard]] Point nearest_free_square(const Level& level, Point origin);
 [[nodiscard]] Point nearest_firm_square(const Level& level, Point origin);
+// The same two, but from a square in a shop they stay inside it for as long as it has room.
+[[nodiscard]] Point nearest_free_square_in_shop(const Level& level, Point origin);
+[[nodiscard]] Point nearest_firm_square_in_shop(const Level& level, Point origin);
 
 [[nodiscard]] Point random_free_square(const Level& level, Rng& rng);
 

@@ -44,8 +44,9 @@ Point square_to_return_to(const Level& level, const Creature& creature) {
   // Stepping out does not save a pet that was about to sink.
   const bool will_do = can_stand_on(level, creature, square) ||
                        (!creature.is_hero() && is_liquid(level.terrain(square)));
-  return will_do && level.creature_at(square) == nullptr ? square
-                                                         : nearest_free_square(level, square);
+  return will_do && level.creature_at(square) == nullptr
+             ? square
+             : nearest_free_square_in_shop(level, square);
 }
 
 void step_to(const Stage& stage, Creature& creature, Point square) {

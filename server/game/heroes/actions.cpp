@@ -16,6 +16,7 @@
 #include "game/monsters/leashes.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
+#include "game/society/shops.hpp"
 
 namespace warren {
 namespace {
@@ -140,6 +141,7 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
   }
   if (hero.has(Trait::lights) != had_light) look_around(stage.level, hero);
   find_footing(stage, hero);
+  bill_for_goods_carried_out(stage, hero);
   mind_leashes(stage, hero);
   refresh_sight(stage.level);
 }

@@ -91,7 +91,8 @@ Verdict check(const Asker& /*asker*/, const Talk& talk) { return check_writing(t
 Verdict check(const Asker& asker, Pay pay) {
   const Creature& hero = asker.hero;
   const Creature* payee = payee_of(asker.level, hero);
-  if (payee == nullptr) return Refusal::nobody_to_pay;
+  if (payee == nullptr)
+    return bill_of(asker.world, hero) > 0 ? Refusal::keeper_unavailable : Refusal::nobody_to_pay;
   if (payee->office<Shopkeeper>() != nullptr && !can_pay(*payee, hero))
     return Refusal::cannot_afford;
   const bool is_too_much = payee->office<Priest>() != nullptr && donation(hero, pay) > hero.gold;

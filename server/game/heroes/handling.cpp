@@ -17,10 +17,16 @@
 namespace warren::deeds {
 namespace {
 
+// Unpaid goods go on a hero's bill as they are lifted, which decides the stack that they join.
+bool has_room_to_lift(const Creature& hero, Item item) {
+  if (item.tag) item.tag->debtor = hero.id;
+  return has_room_for(hero, item);
+}
+
 Verdict check_lifting(const Creature& hero, const Item& item) {
   if (item.kind->family == Family::gold) return {};
   if (item.bound_to && item.bound_to != hero.id) return Refusal::bound;
-  if (!has_room_for(hero, item)) return Refusal::pack_full;
+  if (!has_room_to_lift(hero, item)) return Refusal::pack_full;
   const bool crushes = load_of(hero, item.count * weight_of(item)) == Load::overloaded;
   return crushes ? Refusal::too_heavy : Verdict();
 }
@@ -36,7 +42,7 @@ bool is_a_jinx(const Item& item) {
 void lift(const Stage& stage, Creature& hero, std::size_t index) {
   World& world = stage.world;
   Item item = take_from_pile(stage.level, hero.position, index);
-  put_on_bill(world, hero, item);
+  put_on_bill(stage, hero, item);
   const std::string what = describe(world, item);
   if (item.kind->family == Family::gold) {
     hero.gold += std::min(item.count, most_gold - hero.gold);
@@ -88,7 +94,7 @@ Verdict check(const Asker& asker, Drop drop) {
   return check_parting(asker.hero, drop.letter, drop.count);
 }
 
-// A gift never slows a friend down, since heroes do not harm each other.
+// A gift never slows a friend down or makes them a thief, since heroes do not harm each other.
 Verdict check(const Asker& asker, Give give) {
   if (const Verdict refusal = check_parting(asker.hero, give.letter, give.count)) return refusal;
   const Creature* taker = asker.level.creature_at(asker.hero.position + give.direction);
@@ -96,6 +102,8 @@ Verdict check(const Asker& asker, Give give) {
   if (!can_affect(asker.level, asker.hero, *taker)) return Refusal::friend_swallowed;
   const Item& item = *find_item(asker.hero, give.letter);
   if (item.bound_to) return Refusal::bound;
+  if (item.tag && !is_among_stock(asker.world, asker.level, taker->position, *item.tag))
+    return Refusal::unpaid_gift;
   const int weight = (give.count == 0 ? item.count : give.count) * weight_of(item);
   if (!has_room_for(*taker, item)) return Refusal::friends_pack_full;
   const bool fits = load_of(*taker, weight) == load_of(*taker) && !is_a_jinx(item);
@@ -120,7 +128,7 @@ void perform(const Stage& stage, Creature& hero, PickUp pick) {
 void perform(const Stage& stage, Creature& hero, Drop drop) {
   Item item = take_from_pack(stage.world, hero, drop.letter, drop.count);
   stage.note(Fact::dropped, hero, describe(stage.world, item));
-  put_down(stage.level, hero.position, std::move(item));
+  let_fall(stage, hero.position, std::move(item));
 }
 
 void perform(const Stage& stage, Creature& hero, Give give) {
@@ -148,7 +156,8 @@ void look_underfoot(const Stage& stage, Creature& hero) {
   if (is_able_to(level, hero, Ability::touch_floor)) {
     lift_all(stage, hero, [&](const Item& item) {
       const bool is_light = load_of(hero, item.count * weight_of(item)) == load_of(hero);
-      return item.kind->family == Family::gold || (item.was_thrown && is_light);
+      const bool runs_up_a_bill = item.tag && item.tag->debtor != hero.id;
+      return item.kind->family == Family::gold || (item.was_thrown && is_light && !runs_up_a_bill);
     });
   }
   if (const auto pile = pile_at(level, hero.position); !pile.empty()) {

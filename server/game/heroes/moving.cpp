@@ -42,18 +42,16 @@ Verdict check_shop_door(const Level& level, const Creature& hero, Point square) 
   return is_leaving && is_barred(*keeper, hero) ? Refusal::unpaid : Verdict();
 }
 
-Verdict check_swap(const Level& level, const Creature& hero, const Creature& other) {
+Verdict check_swap(const World& world, const Creature& hero, const Creature& other) {
+  const Level& level = world.level_of(hero);
   const bool has_a_tail = !other.is_hero() && other.as_monster().tail;
   if (other.has(Trait::trapped) || has_a_tail || holder_of(level, other) != nullptr ||
       !can_stand_on(level, other, hero.position)) {
     return Refusal::cannot_swap;
   }
   // Nobody is made a thief by a friend.
-  if (other.is_hero() && bill_of(level, other) > 0 &&
-      level.place_at(other.position) == Place::shop &&
-      level.place_at(hero.position) != Place::shop) {
+  if (other.is_hero() && would_make_a_thief(world, other, hero.position))
     return Refusal::cannot_swap;
-  }
   if (other.is_of_party()) return {};
   if (is_barred(other, hero)) return Refusal::unpaid;
   const bool stands_fast = other.office<Priest>() != nullptr ||
@@ -62,7 +60,8 @@ Verdict check_swap(const Level& level, const Creature& hero, const Creature& oth
   return stands_fast ? Refusal::in_the_way : Verdict();
 }
 
-Verdict check_step(const Level& level, const Creature& hero, Direction direction) {
+Verdict check_step(const World& world, const Creature& hero, Direction direction) {
+  const Level& level = world.level_of(hero);
   const Point square = hero.position + direction;
   const Creature* occupant = known_occupant(level, square);
   if (!is_able_to(level, hero, Ability::reach_out) ||
@@ -76,7 +75,7 @@ Verdict check_step(const Level& level, const Creature& hero, Direction direction
   if (cuts_door_corner(level.terrain(hero.position), direction, terrain))
     return Refusal::diagonal_door;
   if (const Verdict refusal = check_shop_door(level, hero, square)) return refusal;
-  if (const Verdict refusal = occupant != nullptr ? check_swap(level, hero, *occupant) : Verdict())
+  if (const Verdict refusal = occupant != nullptr ? check_swap(world, hero, *occupant) : Verdict())
     return refusal;
   return check_ability(level, hero, Ability::walk);
 }
@@ -114,7 +113,7 @@ void exert(const Stage& stage, Creature& hero) {
 void walk(const Stage& stage, Creature& hero, Point square) {
   const Point from = hero.position;
   if (Creature* moved = stage.level.creature_at(square)) {
-    if (is_shut(stage.level.terrain(square)) || check_swap(stage.level, hero, *moved))
+    if (is_shut(stage.level.terrain(square)) || check_swap(stage.world, hero, *moved))
       return stage.note(Fact::bumped, hero);
     if (moved->side() != hero.id) stage.note(Fact::swapped, hero, *moved);
     displace(stage, *moved, from);
@@ -128,7 +127,7 @@ void walk(const Stage& stage, Creature& hero, Point square) {
 }  // namespace
 
 Verdict check(const Asker& asker, Move move) {
-  return check_step(asker.level, asker.hero, move.direction);
+  return check_step(asker.world, asker.hero, move.direction);
 }
 
 Verdict check(const Asker& asker, Fight fight) {
@@ -152,7 +151,7 @@ Verdict check(const Asker& asker, GoDown /*down*/) {
 void perform(const Stage& stage, Creature& hero, Move move) {
   if (staggers(hero, stage.rng())) {
     move.direction = all_directions.at(stage.rng().below(all_directions.size()));
-    if (check_step(stage.level, hero, move.direction)) return stage.note(Fact::staggered, hero);
+    if (check_step(stage.world, hero, move.direction)) return stage.note(Fact::staggered, hero);
   }
   const Point square = square_towards(stage.level, hero, move.direction);
   Creature* occupant = stage.level.creature_at(square);

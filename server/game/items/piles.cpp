@@ -32,15 +32,19 @@ std::span<const Item> pile_at(const Level& level, Point square) {
 
 void put_down(Level& level, Point square, Item item) {
   item.in_use = false;
-  const Point resting_place = nearest_firm_square(level, square);
-  take_back_goods(level, resting_place, item);
-  std::vector<Item>& pile = level.piles[resting_place];
+  std::vector<Item>& pile = level.piles[nearest_firm_square_in_shop(level, square)];
   for (Item& lying : pile) {
     if (!can_stack(lying, item)) continue;
     lying.count += item.count;
     return;
   }
   pile.push_back(std::move(item));
+}
+
+void let_fall(const Stage& stage, Point square, Item item) {
+  const Point resting_place = nearest_firm_square_in_shop(stage.level, square);
+  take_back_goods(stage, resting_place, item);
+  put_down(stage.level, resting_place, std::move(item));
 }
 
 Item take_from_pile(Level& level, Point square, std::size_t index) {
@@ -60,7 +64,7 @@ void spill(const Stage& stage, Creature& creature) {
   std::ranges::stable_partition(
       creature.pack, [&](const Item& item) { return item.kind != stage.world.content->relic; });
   for (Item& item : std::exchange(creature.pack, {})) {
-    put_down(stage.level, creature.position, std::move(item));
+    let_fall(stage, creature.position, std::move(item));
   }
   if (creature.is_hero()) end_bound_kit(stage, creature.id);
 }

@@ -10,8 +10,10 @@ namespace warren {
 [[nodiscard]] std::span<const Item> pile_at(const Level& level, Point square);
 
 // It comes to rest on the nearest square from which it can be picked up again: never in water, and
-// never on a trap.
+// never on a trap. Nothing slides out of a shop.
 void put_down(Level& level, Point square, Item item);
+// The same for an item that leaves a pack, and so may be goods that are coming back to their shop.
+void let_fall(const Stage& stage, Point square, Item item);
 
 [[nodiscard]] Item take_from_pile(Level& level, Point square, std::size_t index);
 

@@ -92,6 +92,13 @@ Point arrival_square(const Level& level, const Migrant& migrant, int turns, Rng&
   return square;
 }
 
+Creature& land_migrant(const Stage& stage, Creature migrant, Point square) {
+  Creature& monster = stage.level.add(std::move(migrant), square);
+  monster.as_monster().strategy.has_just_arrived = true;
+  stage.level.sight_is_stale |= glows(monster);
+  return monster;
+}
+
 }  // namespace
 
 std::vector<Creature> take_followers(const Stage& stage, const Creature& hero) {
@@ -128,7 +135,16 @@ void land_follower(const Stage& stage, Creature follower, Creature& hero) {
 void send_away(const Stage& stage, const Departure& departure) {
   Creature& monster = stage.level.creature(departure.who);
   if (is_leashed(monster)) lose_tameness(stage, monster, 1);
-  hold_for(stage.world, departure, take_off_level(stage, monster));
+  Creature traveller = take_off_level(stage, monster);
+  // One that is bound for its post does not wait for a hero to arrive, if heroes are there already.
+  if (departure.landing) {
+    const Stage home{stage.world, stage.world.levels.at(departure.depth), stage.events};
+    if (!home.level.heroes.empty() && has_room_for(home.level, traveller.species())) {
+      const Point square = nearest_free_square(home.level, *departure.landing);
+      return home.note(Fact::appeared, land_migrant(home, std::move(traveller), square));
+    }
+  }
+  hold_for(stage.world, departure, std::move(traveller));
 }
 
 void receive_migrants(const Stage& stage, const Creature& hero) {
@@ -141,9 +157,7 @@ void receive_migrants(const Stage& stage, const Creature& hero) {
     }
     const int turns = std::max(0, turns_since(migrant.since, hero) - 1);
     const Point square = arrival_square(level, migrant, turns, world.rng);
-    Creature& monster = level.add(std::move(migrant.monster), square);
-    monster.as_monster().strategy.has_just_arrived = true;
-    level.sight_is_stale |= glows(monster);
+    Creature& monster = land_migrant(stage, std::move(migrant.monster), square);
     catch_up(stage, monster, turns);
     if (monster.is_pet() && world.hero(monster.as_monster().pet->owner).is_dead()) {
       orphan_pets(stage, world.hero(monster.as_monster().pet->owner));

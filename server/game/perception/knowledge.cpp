@@ -140,7 +140,7 @@ Status status_of(const World& world, const Creature& hero) {
           .may_pray = may_pray(hero),
           .alignment = describe(hero.as_hero().role->alignment),
           .virtue = hero.as_hero().virtue,
-          .bill = bill_of(world.level_of(hero), hero),
+          .bill = bill_of(world, hero),
           .place = std::string(
               place == Place::none ? "" : place_names.at(static_cast<std::size_t>(place)))};
 }

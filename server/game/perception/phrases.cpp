@@ -193,6 +193,7 @@ Phrase phrase_for(Fact fact) {
     case unheard: return {"Nobody answers.", involved};
     case entered: return {"{what}", involved};
     case billed: return {"That puts {what} gold on your bill.", involved};
+    case took_on_debt: return {"{who} now [owe|owes] for {what}, in place of {whom}.", involved};
     case quoted_bill: return {"{who} says, \"Your bill stands at {what} gold.\"", involved};
     case paid: return {"{who} [pay|pays] {whom} {what} gold."};
     case sold: return {"{who} [sell|sells] {what}."};

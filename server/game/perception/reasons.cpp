@@ -52,6 +52,8 @@ std::string describe(Refusal refusal) {
     case in_the_way: return "They will not make way for you.";
     case unpaid:
       return "The shopkeeper bars the door. Pay, sell something, or put back what you took.";
+    case unpaid_gift: return "Unpaid goods can be handed only to a friend inside their shop.";
+    case keeper_unavailable: return "You have a bill, but no shopkeeper can take your money now.";
     case no_picks: return "The shopkeeper will not have a digging tool in the shop.";
     case friend_there: return "You will not strike a friend, or a friend's pet.";
     case nobody_to_pay: return "Nobody here is asking you for money.";

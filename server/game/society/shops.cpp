@@ -1,6 +1,7 @@
 #include "game/society/shops.hpp"
 
 #include <functional>
+#include <utility>
 
 #include "game/items/piles.hpp"
 #include "game/perception/naming.hpp"
@@ -27,33 +28,62 @@ void for_each_item(World& world, const std::function<void(Item&)>& visit) {
   for (AbsentPet& absent : world.absent_pets) visit_pack(absent.pet);
 }
 
-// Null if the keeper named on a tag is not here.
-Shopkeeper* books_for(Level& level, const PriceTag& tag) {
-  return level.holds(tag.keeper) ? level.creature(tag.keeper).office<Shopkeeper>() : nullptr;
-}
-
-// Wherever they are.
-std::vector<Creature*> all_keepers(World& world) {
-  std::vector<Creature*> keepers;
+// The living keepers, wherever they are.
+template <class AnyWorld>
+auto all_keepers(AnyWorld& world) {
+  std::vector<decltype(&world.migrants.front().monster)> keepers;
+  const auto consider = [&](auto& creature) {
+    if (creature.template office<Shopkeeper>() != nullptr && !creature.is_dead())
+      keepers.push_back(&creature);
+  };
   for (auto& [depth, level] : world.levels) {
-    for (auto& [id, creature] : level.creatures) keepers.push_back(&creature);
+    for (auto& [id, creature] : level.creatures) consider(creature);
   }
-  for (Migrant& migrant : world.migrants) keepers.push_back(&migrant.monster);
-  std::erase_if(keepers, [](Creature* one) { return one->office<Shopkeeper>() == nullptr; });
+  for (auto& migrant : world.migrants) consider(migrant.monster);
   return keepers;
 }
 
-// Null only if his kind has been wiped out.
-Creature* keeper_named(World& world, const PriceTag& tag) {
-  const std::vector<Creature*> keepers = all_keepers(world);
-  const auto keeper = std::ranges::find(keepers, tag.keeper, &Creature::id);
-  return keeper == keepers.end() ? nullptr : *keeper;
+// Null if he is dead.
+template <class AnyWorld>
+auto keeper_named(AnyWorld& world, const PriceTag& tag)
+    -> decltype(&world.migrants.front().monster) {
+  for (auto& [depth, level] : world.levels) {
+    if (level.holds(tag.keeper) && !level.creature(tag.keeper).is_dead())
+      return &level.creature(tag.keeper);
+  }
+  for (auto& migrant : world.migrants) {
+    if (migrant.monster.id == tag.keeper) return &migrant.monster;
+  }
+  return nullptr;
+}
+
+bool belongs_to(const Item& item, const Creature& keeper) {
+  return item.tag && item.tag->keeper == keeper.id;
+}
+
+bool has_unpaid_goods(const Creature& hero) {
+  return std::ranges::any_of(hero.pack, [](const Item& item) { return item.tag.has_value(); });
 }
 
 void charge(Shopkeeper& books, CreatureId hero, int gold) {
   int& bill = books.bills[hero];
   bill = std::min(bill + gold, most_gold);
   if (bill == 0) books.bills.erase(hero);
+}
+
+// Takes gold off a bill. Once nothing is owed, all the goods that were on it are paid for.
+void credit(World& world, Creature& keeper, CreatureId debtor, int gold) {
+  charge(*keeper.office<Shopkeeper>(), debtor, -gold);
+  if (owed_to(keeper, world.hero(debtor)) > 0) return;
+  for_each_item(world, [&](Item& item) {
+    if (belongs_to(item, keeper) && item.tag->debtor == debtor) item.tag.reset();
+  });
+}
+
+void remove_tags(World& world, CreatureId keeper) {
+  for_each_item(world, [&](Item& item) {
+    if (item.tag && item.tag->keeper == keeper) item.tag.reset();
+  });
 }
 
 void tag_for_sale(Item& item, const Creature& keeper) {
@@ -86,17 +116,21 @@ void open_shop(Level& level, Creature& keeper) {
   }
 }
 
-void close_shop(World& world, const Creature& keeper) {
-  for_each_item(world, [&](Item& item) {
-    if (item.tag && item.tag->keeper == keeper.id) item.tag.reset();
-  });
-}
+void close_shop(World& world, const Creature& keeper) { remove_tags(world, keeper.id); }
 
 const Creature* keeper_of_shop(const Level& level) {
   for (const auto& [id, creature] : level.creatures) {
     const auto* books = creature.office<Shopkeeper>();
     if (books != nullptr && books->post.depth == level.depth && !creature.is_dead())
       return &creature;
+  }
+  return nullptr;
+}
+
+const Creature* owner_of_shop(const World& world, const Level& level) {
+  if (const Creature* keeper = keeper_of_shop(level)) return keeper;
+  for (const Creature* keeper : all_keepers(world)) {
+    if (keeper->office<Shopkeeper>()->post.depth == level.depth) return keeper;
   }
   return nullptr;
 }
@@ -114,48 +148,105 @@ int owed_to(const Creature& monster, const Creature& hero) {
   return bill == books->bills.end() ? 0 : bill->second;
 }
 
-int bill_of(const Level& level, const Creature& hero) {
-  int total = 0;
+int bill_of(const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  std::int64_t total = 0;
   for (const auto& [id, creature] : level.creatures) total += std::max(0, owed_to(creature, hero));
-  return total;
+
+  // Every view asks this, so the other levels are searched only when there is a reason to.
+  const bool is_unattended =
+      level.place_at(hero.position) == Place::shop && keeper_of_shop(level) == nullptr;
+  if (is_unattended || has_unpaid_goods(hero)) {
+    for (const Creature* keeper : all_keepers(world)) {
+      const auto is_his = [&](const Item& item) { return belongs_to(item, *keeper); };
+      if (!level.holds(keeper->id) &&
+          (is_in_shop(level, *keeper, hero.position) || std::ranges::any_of(hero.pack, is_his))) {
+        total += std::max(0, owed_to(*keeper, hero));
+      }
+    }
+  }
+  return static_cast<int>(std::min<std::int64_t>(total, most_gold));
+}
+
+bool is_among_stock(const World& world, const Level& level, Point square, const PriceTag& tag) {
+  const Creature* keeper = keeper_named(world, tag);
+  return keeper != nullptr && level.place_at(square) == Place::shop &&
+         is_in_shop(level, *keeper, square);
+}
+
+bool would_make_a_thief(const World& world, const Creature& hero, Point square) {
+  const Level& level = world.level_of(hero);
+  if (level.place_at(square) == Place::shop) return false;
+  if (!has_unpaid_goods(hero) && bill_of(world, hero) == 0) return false;
+  const Creature* keeper = owner_of_shop(world, level);
+  return keeper != nullptr && is_in_shop(level, *keeper, hero.position) &&
+         (owed_to(*keeper, hero) > 0 || carries_goods_of(*keeper, hero));
+}
+
+bool carries_goods_of(const Creature& keeper, const Creature& hero) {
+  return std::ranges::any_of(
+      hero.pack, [&](const Item& item) { return belongs_to(item, keeper) && !item.is_stuck(); });
 }
 
 bool is_barred(const Creature& keeper, const Creature& hero) {
-  const auto is_returnable = [&](const Item& item) {
-    return item.tag && item.tag->keeper == keeper.id && !item.is_stuck();
-  };
-  return std::ranges::any_of(hero.pack, is_returnable) ||
-         (owed_to(keeper, hero) > 0 && hero.gold > 0);
+  return carries_goods_of(keeper, hero) || (owed_to(keeper, hero) > 0 && hero.gold > 0);
 }
 
-void put_on_bill(World& world, const Creature& hero, Item& item) {
-  if (!item.tag || item.tag->debtor) return;
+void put_on_bill(const Stage& stage, const Creature& hero, Item& item) {
+  if (!item.tag || item.tag->debtor == hero.id) return;
+  World& world = stage.world;
   Creature* keeper = keeper_named(world, *item.tag);
-  if (keeper == nullptr) return item.tag.reset();
-  item.tag->debtor = hero.id;
-  const int surcharge = keeper->is_hostile_to(hero) ? item.price() / 3 : 0;
-  charge(*keeper->office<Shopkeeper>(), hero.id, item.price() + surcharge);
-  if (owed_to(*keeper, hero) <= 0) item.tag.reset();  // Their credit has paid for it.
+  if (keeper == nullptr) {
+    remove_tags(world, item.tag->keeper);
+    return item.tag.reset();
+  }
+  const int price = item.price();
+  if (const std::optional<CreatureId> former = std::exchange(item.tag->debtor, hero.id)) {
+    stage.note(Fact::took_on_debt, hero, world.hero(*former), describe(world, item));
+    credit(world, *keeper, *former, price);
+  }
+  const int surcharge = keeper->is_hostile_to(hero) ? price / 3 : 0;
+  charge(*keeper->office<Shopkeeper>(), hero.id, price + surcharge);
+  if (owed_to(*keeper, hero) > 0) return;
+  // Their credit has paid for it.
+  credit(world, *keeper, hero.id, 0);
+  item.tag.reset();
 }
 
-void settle_estate(World& world, const Creature& hero) {
+void bill_for_goods_carried_out(const Stage& stage, Creature& hero) {
+  for (Item& item : hero.pack) {
+    if (!item.tag || item.tag->debtor == hero.id) continue;
+    const Creature* keeper = keeper_named(stage.world, *item.tag);
+    if (keeper == nullptr || !is_in_shop(stage.level, *keeper, hero.position))
+      put_on_bill(stage, hero, item);
+  }
+}
+
+void settle_estate(const Stage& stage, const Creature& hero) {
+  World& world = stage.world;
   for (Creature* keeper : all_keepers(world)) keeper->office<Shopkeeper>()->bills.erase(hero.id);
   for_each_item(world, [&](Item& item) {
     if (item.tag && item.tag->debtor == hero.id) item.tag->debtor.reset();
   });
   for (const Creature* heir : world.living_heroes()) {
-    for (Item& item : world.hero(heir->id).pack) put_on_bill(world, *heir, item);
+    for (Item& item : world.hero(heir->id).pack) {
+      if (item.tag && !item.tag->debtor) put_on_bill(stage, *heir, item);
+    }
   }
 }
 
-void take_back_goods(Level& level, Point square, Item& item) {
-  if (!item.tag || !item.tag->debtor) return;
-  Shopkeeper* books = books_for(level, *item.tag);
-  if (books == nullptr || books->post.depth != level.depth || level.place_at(square) != Place::shop)
-    return;
-  charge(*books, *item.tag->debtor, -item.price());
-  item.tag->debtor.reset();
+// A missile is in no pack or pile while it flies, so a death that it causes leaves its tag as it
+// was. The tag is put right here.
+void take_back_goods(const Stage& stage, Point square, Item& item) {
+  if (!item.tag) return;
+  World& world = stage.world;
+  Creature* keeper = keeper_named(world, *item.tag);
+  if (keeper == nullptr) return item.tag.reset();
+  std::optional<CreatureId>& debtor = item.tag->debtor;
+  if (debtor && world.hero(*debtor).is_dead()) debtor.reset();
+  if (!is_among_stock(world, stage.level, square, *item.tag)) return;
   item.was_thrown = false;
+  if (debtor) credit(world, *keeper, *std::exchange(debtor, std::nullopt), item.price());
 }
 
 void bill_for_use(const Stage& stage, const Creature& hero, const Item& item) {
@@ -183,9 +274,7 @@ bool can_pay(const Creature& keeper, const Creature& hero) {
   const auto& bills = keeper.office<Shopkeeper>()->bills;
   const auto bill = bills.find(debtor_for(keeper, hero).value_or(hero.id));
   if (bill == bills.end() || hero.gold >= bill->second) return true;
-  return hero.gold > 0 && std::ranges::none_of(hero.pack, [](const Item& item) {
-           return item.tag && !item.is_stuck();
-         });
+  return hero.gold > 0 && !carries_goods_of(keeper, hero);
 }
 
 void pay_bill(const Stage& stage, Creature& keeper, Creature& hero) {
@@ -195,13 +284,9 @@ void pay_bill(const Stage& stage, Creature& keeper, Creature& hero) {
   const int sum = std::clamp(owed, 0, hero.gold);
   hero.gold -= sum;
   keeper.gold += std::min(sum, most_gold - keeper.gold);
-  charge(books, debtor, -sum);
+  credit(stage.world, keeper, debtor, sum);
   stage.note(Fact::paid, hero, keeper, std::to_string(sum));
   if (sum < owed) return stage.note(Fact::quoted_bill, keeper, hero, std::to_string(owed - sum));
-
-  for_each_item(stage.world, [&](Item& item) {
-    if (item.tag && item.tag->keeper == keeper.id && item.tag->debtor == debtor) item.tag.reset();
-  });
   appease(stage, keeper, stage.world.hero(debtor));
 }
 

@@ -43,11 +43,16 @@ void share_clock(Leaders& leaders, CreatureId a, CreatureId b) {
 // A guard's visitor or a keeper's debtor, with whom it deals in their time and not a bystander's.
 std::optional<CreatureId> client_of(const Level& level, const Creature& monster) {
   const auto* guard = monster.office<VaultGuard>();
-  for (const CreatureId hero : level.heroes) {
-    if ((guard != nullptr && guard->visitor == hero) || owed_to(monster, level.creature(hero)) > 0)
-      return hero;
+  std::optional<CreatureId> client;
+  for (const CreatureId id : level.heroes) {
+    const Creature& hero = level.creature(id);
+    if (guard != nullptr && guard->visitor == id) return id;
+    if (owed_to(monster, hero) <= 0) continue;
+    // A thief comes first, or a debtor who idles in the shop would keep the keeper from noticing.
+    if (!is_in_shop(level, monster, hero.position) && !monster.is_hostile_to(hero)) return id;
+    if (!client) client = id;
   }
-  return std::nullopt;
+  return client;
 }
 
 // Puts all who are engaged with a monster on one clock, and names a hero whose clock paces it.

@@ -53,8 +53,8 @@ Plan mind_the_door(const Outlook& now, const Shopkeeper& books) {
     const bool brings_a_pick = kings_moves(hero.position, books.door) <= 1 &&
                                now.level.place_at(hero.position) != Place::shop &&
                                pick_of(hero) != nullptr;
-    return brings_a_pick ||
-           (owed_to(keeper, hero) > 0 && is_in_shop(now.level, keeper, hero.position));
+    const bool must_pay = owed_to(keeper, hero) > 0 || carries_goods_of(keeper, hero);
+    return brings_a_pick || (must_pay && is_in_shop(now.level, keeper, hero.position));
   });
   if (must_block) return step_where(now, [&](Point square) { return square == post; });
   const auto is_aside = [&](Point square) {

@@ -5,6 +5,7 @@
 
 #include "bench/invariants.hpp"
 #include "content/loader.hpp"
+#include "game/bookkeeping.hpp"
 #include "game/heroes/actions.hpp"
 #include "game/heroes/upkeep.hpp"
 #include "game/monsters/acting.hpp"
@@ -39,6 +40,7 @@ class ClassicLoop {
       hero().movement -= 12;
       let_time_pass();
     }
+    do_bookkeeping(world_, events_);
     take_notice(world_, events_);
   }
 

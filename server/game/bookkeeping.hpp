@@ -1,0 +1,12 @@
+// What is put in order after each command, whichever rule disturbed it.
+#pragma once
+
+#include "game/events.hpp"
+#include "game/state/world.hpp"
+
+namespace warren {
+
+// Heroes who have been moved out of a shop are billed for the goods on them.
+void do_bookkeeping(World& world, Events& events);
+
+}  // namespace warren
