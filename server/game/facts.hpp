@@ -51,6 +51,7 @@ enum class Fact : std::uint8_t {
   learnt,
   called,
   rotted,
+  merged,
   load_changed,
   // Using them.
   drank,

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "game/items/pack.hpp"
 #include "game/monsters/worms.hpp"
 
 namespace warren {
@@ -64,6 +65,24 @@ std::string fault_in_facades(const Level& level) {
   return facades == posers ? "" : "false furniture has no mimic behind it";
 }
 
+bool has_equal_stacks(const std::vector<Item>& items) {
+  return std::ranges::any_of(items, [&](const Item& one) {
+    return std::ranges::any_of(items, [&](const Item& other) {
+      return &one != &other && can_stack(one, other) && !(one.in_use && other.in_use);
+    });
+  });
+}
+
+std::string fault_in_stacks(const Level& level) {
+  for (const auto& [square, pile] : level.piles) {
+    if (has_equal_stacks(pile)) return "equal stacks lie apart in a pile";
+  }
+  for (const auto& [id, creature] : level.creatures) {
+    if (has_equal_stacks(creature.pack)) return creature.name() + " has equal stacks apart";
+  }
+  return "";
+}
+
 // If so, the pass in which it acted may have been on another level.
 bool has_changed_level(const Events& events, CreatureId id) {
   const auto followed = [&](const Noted& noted) {
@@ -96,7 +115,8 @@ std::string broken_invariant(const World& world, const Events& events) {
   for (const auto& [depth, level] : world.levels) {
     for (const std::string& fault :
          {fault_in_lists(level), fault_in_bodies(level), fault_in_the_dead(level, events),
-          level.heroes.empty() ? "" : fault_in_facades(level)}) {
+          level.heroes.empty() ? "" : fault_in_facades(level),
+          level.heroes.empty() ? "" : fault_in_stacks(level)}) {
       if (!fault.empty()) return fmt::format("on level {}, {}", depth, fault);
     }
   }

@@ -50,6 +50,7 @@ Phrase phrase_for(Fact fact) {
     case learnt: return {"{who} [learn|learns] that {what}.", party};
     case called: return {"You now have {what}.", involved};
     case rotted: return {"Something in your pack has rotted away.", involved};
+    case merged: return {"You put like with like, and now have {what}.", involved};
     case load_changed: return {"You are now {what}.", involved};
 
     case drank: return {"{who} [drink|drinks] {what}."};

@@ -137,7 +137,14 @@ std::string harm_to(const World& before, const World& after, CreatureId id) {
   };
   const auto caught = [&](Trait ailment) { return later.has(ailment) && !thinker.has(ailment); };
   const auto lost_an_item = [&](const Item& item) {
-    const auto kept = std::ranges::find(later.pack, item.id, &Item::id);
+    auto kept = std::ranges::find(later.pack, item.id, &Item::id);
+    // A friend who pays for a stack may cause it to join a larger one.
+    if (kept == later.pack.end() && item.kind->stack) {
+      kept = std::ranges::find_if(later.pack, [&](const Item& other) {
+        return other.kind == item.kind && other.blessing == item.blessing &&
+               other.count > item.count;
+      });
+    }
     return kept == later.pack.end() || kept->count < item.count ||
            kept->enchantment < item.enchantment || (kept->is_cursed() && !item.is_cursed());
   };

@@ -1,0 +1,51 @@
+#include "game/items/merging.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "game/items/pack.hpp"
+#include "game/perception/naming.hpp"
+
+namespace warren {
+namespace {
+
+// Returns the ids of the stacks that have grown. Of two equal stacks, the one in use keeps its id
+// and letter, or else the one that was there first. Two that are both in use fill two slots, and so
+// stay apart.
+std::set<ItemId> merge(std::vector<Item>& items) {
+  std::set<ItemId> grown;
+  for (auto kept = items.begin(); kept != items.end(); ++kept) {
+    if (!kept->kind->stack) continue;
+    for (auto other = kept + 1; other != items.end();) {
+      if (!can_stack(*kept, *other) || (kept->in_use && other->in_use)) {
+        ++other;
+        continue;
+      }
+      if (other->in_use) std::iter_swap(kept, other);
+      kept->count += other->count;
+      grown.insert(kept->id);
+      other = items.erase(other);
+    }
+  }
+  return grown;
+}
+
+}  // namespace
+
+void merge_stacks(const Stage& stage) {
+  for (auto& [square, pile] : stage.level.piles) merge(pile);
+  for (auto& [id, creature] : stage.level.creatures) merge_stacks(stage, creature);
+}
+
+void merge_stacks(const Stage& stage, Creature& creature) {
+  const std::set<ItemId> grown = merge(creature.pack);
+  if (grown.empty() || !creature.is_hero()) return;
+  for (const Item& stack : creature.pack) {
+    if (!grown.contains(stack.id)) continue;
+    stage.note(Fact::merged, creature,
+               fmt::format("{} ({})", describe(stage.world, stack), stack.letter));
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,14 @@
+// Stacks that have become equal, by whatever means, are joined into one.
+#pragma once
+
+#include "game/stage.hpp"
+
+namespace warren {
+
+// In every pack and pile on a level. It moves items, so no rule may be holding on to one.
+void merge_stacks(const Stage& stage);
+
+// In one pack. A hero is told of each stack that has grown.
+void merge_stacks(const Stage& stage, Creature& creature);
+
+}  // namespace warren
