@@ -27,9 +27,15 @@ bool is_below(const Desk& desk, int parts, int whole) {
 }
 
 const auto hints = std::to_array<Hint>({
-    {"near_death", [](auto& desk) { return is_below(desk, 1, 3); },
+    // These two share an id, so a player is given only one of them.
+    {"near_death", [](auto& desk) { return is_below(desk, 1, 3) && desk.view().status.may_pray; },
      "You are near death, but nothing can hurt you while you think. Drink a potion ({quaff}), "
-     "write Elbereth ({engrave}) to scare foes off, or pray ({pray}).",
+     "write Elbereth ({engrave}) to scare foes off, or pray ({pray}) at a quarter of your HP or "
+     "less.",
+     true},
+    {"near_death", [](auto& desk) { return is_below(desk, 1, 3) && !desk.view().status.may_pray; },
+     "You are near death, but nothing can hurt you while you think. Drink a potion ({quaff}), or "
+     "write Elbereth ({engrave}) to scare foes off. No prayer would be heard now.",
      true},
     {"start", [](auto&) { return true; },
      "You are the @. Move with the arrows, or click. {explore} explores, {charge} fights, {menu} "

@@ -19,6 +19,7 @@ struct Actor {
   std::string name;
   bool is_hero = false;
   bool is_pet = false;
+  bool is_official = false;  // A shopkeeper, priest or guard.
   Sex sex = Sex::none;
   int depth = 0;
   bool in_sight = false;  // Of any hero on that level.

@@ -17,6 +17,7 @@ Actor actor(const Level& level, const Creature& creature) {
           .name = creature.name(),
           .is_hero = creature.is_hero(),
           .is_pet = creature.is_pet(),
+          .is_official = !creature.is_hero() && creature.as_monster().office.has_value(),
           .sex = creature.is_hero() ? Sex::none : seeming_sex(creature),
           .depth = level.depth,
           .in_sight = party_perceives(level, creature)};

@@ -24,6 +24,16 @@ struct Usage {
   const Item& item;
   const Aim& aim;
   bool is_seen = party_perceives(stage.level, user);  // At the start, since the user may vanish.
+  std::size_t first_departure = stage.level.departures.size();
+
+  // Nobody is told of a departure until the scheduler carries it out, which is after the use.
+  [[nodiscard]] bool visibly_sent_somebody_away() const {
+    const Level& level = stage.level;
+    return std::ranges::any_of(std::span(level.departures).subspan(first_departure),
+                               [&](const Departure& departure) {
+                                 return party_perceives(level, level.creature(departure.who));
+                               });
+  }
 
   // Effects that were written for a blessing or a curse are not scaled by it as well.
   void land_on(Creature& target) const {
@@ -77,13 +87,12 @@ void deliver(const Usage& use) {
 void learn_from(const Usage& use, std::size_t first_event) {
   const Stage& stage = use.stage;
   const ItemKind& kind = *use.item.kind;
-  if (!use.user.is_hero()) {
-    if (!use.is_seen) return;
-    const Creature& witness = stage.level.creature(nearest_hero(stage.level, use.user.position));
-    discover_if_noticed(stage, witness, kind, first_event);
-    return;
-  }
-  if (discover_if_noticed(stage, use.user, kind, first_event)) return;
+  if (!use.is_seen) return;
+  const Creature& witness =
+      use.user.is_hero() ? use.user
+                         : stage.level.creature(nearest_hero(stage.level, use.user.position));
+  if (use.visibly_sent_somebody_away()) return discover(stage, witness, kind);
+  if (discover_if_noticed(stage, witness, kind, first_event) || !use.user.is_hero()) return;
   mark_tried(stage.world, kind);
   if (kind.if_nothing.empty() || !is_known(stage.world, kind)) {
     stage.note(Fact::nothing_happened, use.user);

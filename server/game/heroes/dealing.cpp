@@ -125,7 +125,9 @@ void perform(const Stage& stage, Creature& hero, const Talk& talk) {
   if (const int owed = owed_to(listener, hero); owed > 0)
     return stage.note(Fact::quoted_bill, listener, hero, std::to_string(owed));
   if (listener.is_pet()) return stage.note(Fact::pet_answered, listener, hero, mood_of(listener));
-  if (listener.species().says.empty()) return stage.note(Fact::ignored, listener, hero);
+  // What a species says is told only to those who perceive the speaker.
+  if (listener.species().says.empty() || !party_perceives(stage.level, listener))
+    return stage.note(Fact::ignored, listener, hero);
   stage.say(listener.species().says, listener);
 }
 

@@ -153,6 +153,8 @@ void perform(const Stage& stage, Creature& hero, Fire fire) {
 void look_underfoot(const Stage& stage, Creature& hero) {
   const Level& level = stage.level;
   if (!senses_floor(level, hero)) return;
+  if (level.terrain(hero.position) == Terrain::altar)
+    stage.note(Fact::found_altar, hero, describe(level.altar_god));
   if (is_able_to(level, hero, Ability::touch_floor)) {
     lift_all(stage, hero, [&](const Item& item) {
       const bool is_light = load_of(hero, item.count * weight_of(item)) == load_of(hero);

@@ -90,7 +90,8 @@ void pray(const Stage& stage, Creature& hero) {
 void run_down_prayer_timeout(const Stage& stage, Creature& hero) {
   int& timeout = hero.as_hero().prayer_timeout;
   if (timeout <= 0) return;
-  if (--timeout == 0) stage.note(Fact::prayer_ready, hero);
+  if (--timeout == 0)
+    stage.note(may_pray(hero) ? Fact::prayer_ready : Fact::prayer_ready_but_unwelcome, hero);
 }
 
 }  // namespace warren

@@ -102,11 +102,17 @@ class Narrator {
            (audience == Audience::witnesses && is_seen);
   }
 
+  [[nodiscard]] static bool is_recognised(const Actor& who, const Phrase& phrase) {
+    return who.in_sight || (who.is_official && phrase.is_spoken);
+  }
+
   // "you", "Ada", "the bat", "the tame bat", "something".
-  [[nodiscard]] std::string name(const Actor& who, bool starts_sentence) const {
+  [[nodiscard]] std::string name(const Actor& who, const Phrase& phrase,
+                                 bool starts_sentence) const {
     if (who.is_hero && !is_listener(who)) return who.name;
     std::string words = is_listener(who) ? "you" : "something";
-    if (!who.is_hero && who.in_sight) words = with_the(who.is_pet ? "tame " + who.name : who.name);
+    if (!who.is_hero && is_recognised(who, phrase))
+      words = with_the(who.is_pet ? "tame " + who.name : who.name);
     return starts_sentence ? capitalised(words) : words;
   }
 
@@ -122,27 +128,28 @@ class Narrator {
     const std::string& what;
   };
 
-  [[nodiscard]] std::string spell_out(std::string_view token, Subjects subjects,
-                                      bool starts) const {
+  [[nodiscard]] std::string spell_out(std::string_view token, const Phrase& phrase,
+                                      Subjects subjects, bool starts) const {
     const auto& [who, whom, what] = subjects;
-    if (token == "{who}") return name(who, starts);
-    if (token == "{whose}") return name(who, starts) + (is_listener(who) ? "r" : "'s");
+    if (token == "{who}") return name(who, phrase, starts);
+    if (token == "{whose}") return name(who, phrase, starts) + (is_listener(who) ? "r" : "'s");
     if (token == "{their}") return their(who);
-    if (token == "{whom}" && whom != nullptr) return name(*whom, starts);
+    if (token == "{whom}" && whom != nullptr) return name(*whom, phrase, starts);
     return token == "{what}" ? what : std::string(choose(token, is_listener(who)));
   }
 
-  [[nodiscard]] std::string say(Phrase phrase, const Actor& who, const std::string& what = {},
-                                const Actor* whom = nullptr) const {
+  [[nodiscard]] std::string say(const Phrase& phrase, const Actor& who,
+                                const std::string& what = {}, const Actor* whom = nullptr) const {
     if (!reaches(phrase.audience, &who) && !reaches(phrase.audience, whom)) return {};
+    const bool has_usual_text = phrase.if_unknown.empty() || is_recognised(who, phrase);
     std::string sentence;
-    for (std::string_view rest = phrase.text; !rest.empty();) {
+    for (std::string_view rest = has_usual_text ? phrase.text : phrase.if_unknown; !rest.empty();) {
       std::size_t end = 0;
       if (rest.front() == '{') end = rest.find('}');
       if (rest.front() == '[') end = rest.find(']');
       const std::string_view token = rest.substr(0, end == std::string_view::npos ? 1 : end + 1);
       rest.remove_prefix(token.size());
-      sentence += spell_out(token, {who, whom, what}, sentence.empty());
+      sentence += spell_out(token, phrase, {who, whom, what}, sentence.empty());
     }
     return sentence;
   }

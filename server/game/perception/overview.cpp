@@ -24,7 +24,8 @@ std::vector<std::string> features_of(const Level& level) {
     features.push_back(with_article(std::string(place_names.at(static_cast<std::size_t>(place)))));
 
   for (const auto& [terrain, noun] :
-       {std::pair{Terrain::altar, "altar"}, std::pair{Terrain::fountain, "fountain"}}) {
+       {std::pair{Terrain::altar, describe(level.altar_god) + " altar"},
+        std::pair{Terrain::fountain, std::string("fountain")}}) {
     const auto count = std::ranges::count(level.remembered, terrain);
     if (count > 0) features.push_back(count == 1 ? with_article(noun) : counted(count, noun));
   }

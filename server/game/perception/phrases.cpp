@@ -1,6 +1,14 @@
 #include "game/perception/phrases.hpp"
 
 namespace warren {
+namespace {
+
+Phrase spoken(Phrase phrase) {
+  phrase.is_spoken = true;
+  return phrase;
+}
+
+}  // namespace
 
 Phrase phrase_for(Fact fact) {
   using enum Fact;
@@ -100,6 +108,8 @@ Phrase phrase_for(Fact fact) {
     case prayer_too_soon:
       return {"Silence. You have asked too soon, and must wait anew.", involved};
     case prayer_ready: return {"You feel that a prayer would now be heard.", involved};
+    case prayer_ready_but_unwelcome:
+      return {"You have waited long enough to pray, but your god is still turned away.", involved};
 
     case enchanted: return {"A silver sheen runs over {whose} {what}."};
     case disenchanted: return {"A grey film creeps over {whose} {what}."};
@@ -181,8 +191,9 @@ Phrase phrase_for(Fact fact) {
     case pet_answered: return {"{who} [look|looks] at you {what}.", involved};
 
     case bumped: return {"You bump into somebody.", involved};
-    case angered: return {"{who} [turn|turns] on {whom}!"};
-    case appeased: return {"{who} [make|makes] peace with {whom}."};
+    case angered:
+      return spoken({"{who} [turn|turns] on {whom}!", witnesses, "You hear a cry of anger."});
+    case appeased: return spoken({"{who} [make|makes] peace with {whom}."});
     case unchivalrous:
       return {"There is no honour in striking one who cannot strike back.", involved};
     case sinned: return {"Your conscience pricks you.", involved};
@@ -190,29 +201,41 @@ Phrase phrase_for(Fact fact) {
     case in_grace: return {"You are in your god's good graces again.", involved};
     case prayer_spurned: return {"Your god will not hear one who has done as you have.", involved};
     case minion_sent: return {"The air splits, and {who} [step|steps] through it towards {whom}."};
-    case ignored: return {"{who} [have|has] nothing to say to you.", involved};
+    case ignored: return spoken({"{who} [have|has] nothing to say to you.", involved});
     case unheard: return {"Nobody answers.", involved};
-    case entered: return {"{what}", involved};
+    case entered_shop:
+      return {"A bell jingles. What you pick up here goes on your bill.", involved};
+    case entered_unattended_shop:
+      return {"The shopkeeper is away. What you pick up here still goes on your bill.", involved};
+    case entered_abandoned_shop: return {"Nobody is minding this shop.", involved};
+    case entered_temple: return {"This is a temple of the {what} god.", involved};
+    case entered_zoo: return {"It smells of straw and of sleeping animals.", involved};
+    case entered_graveyard:
+      return {"The ground here has been dug, and not always from above.", involved};
+    case entered_vault: return {"You are in a vault. Somebody checks it every so often.", involved};
+    case found_altar: return {"There is an altar of the {what} god here.", involved};
     case billed: return {"That puts {what} gold on your bill.", involved};
     case took_on_debt: return {"{who} now [owe|owes] for {what}, in place of {whom}.", involved};
-    case quoted_bill: return {"{who} says, \"Your bill stands at {what} gold.\"", involved};
-    case paid: return {"{who} [pay|pays] {whom} {what} gold."};
+    case quoted_bill: return spoken({"{who} says, \"Your bill stands at {what} gold.\"", involved});
+    case paid: return spoken({"{who} [pay|pays] {whom} {what} gold."});
     case sold: return {"{who} [sell|sells] {what}."};
-    case accused: return {"{who} [shout|shouts] after {whom}, \"Thief! You owe me {what} gold!\""};
+    case accused:
+      return spoken({"{who} [shout|shouts] after {whom}, \"Thief! You owe me {what} gold!\""});
     case asked_for_alms:
-      return {"{who} says, \"For {what} gold, I will ask that blows be turned from you.\"",
-              involved};
+      return spoken(
+          {"{who} says, \"For {what} gold, I will ask that blows be turned from you.\"", involved});
     case protected_by_prayer: return {"A ward settles around {who}, like a second skin."};
-    case thanked: return {"{who} [thank|thanks] {whom} for the gift."};
+    case thanked: return spoken({"{who} [thank|thanks] {whom} for the gift."});
     case guard_came:
       return {"A stone swings out of the wall, and {who} [step|steps] into the gap."};
     case guard_asked:
-      return {"{who} says, \"Your name? And every coin on you is the vault's. Pay up.\"", involved};
-    case guard_warned: return {"{who} says, \"I will not ask again. Pay.\"", involved};
-    case guard_impatient: return {"{who} says, \"Speak up.\"", involved};
-    case guard_doubted: return {"{who} says, \"That name is not on my list.\"", involved};
-    case guard_fooled: return {"{who} says, \"The owner! I beg your pardon.\"", involved};
-    case guard_beckoned: return {"{who} says, \"Keep close behind me.\"", involved};
+      return spoken(
+          {"{who} says, \"Your name? And every coin on you is the vault's. Pay up.\"", involved});
+    case guard_warned: return spoken({"{who} says, \"I will not ask again. Pay.\"", involved});
+    case guard_impatient: return spoken({"{who} says, \"Speak up.\"", involved});
+    case guard_doubted: return spoken({"{who} says, \"That name is not on my list.\"", involved});
+    case guard_fooled: return spoken({"{who} says, \"The owner! I beg your pardon.\"", involved});
+    case guard_beckoned: return spoken({"{who} says, \"Keep close behind me.\"", involved});
     case guard_left: return {"{who} [step|steps] into the rock, and [are|is] gone."};
 
     case returned: return {"{who} [are|is] back.", party};

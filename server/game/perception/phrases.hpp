@@ -22,6 +22,9 @@ enum class Audience : std::uint8_t {
 struct Phrase {
   std::string_view text;
   Audience audience = Audience::witnesses;
+  std::string_view if_unknown;  // If not empty, it replaces the text when {who} cannot be named.
+  // Words pass, so a shopkeeper, priest or guard is known by voice even when unseen.
+  bool is_spoken = false;
 };
 
 [[nodiscard]] Phrase phrase_for(Fact fact);

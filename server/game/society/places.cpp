@@ -6,26 +6,24 @@
 namespace warren {
 namespace {
 
-std::string words_for(const Level& level, const Creature& hero) {
-  switch (level.place_at(hero.position)) {
-    case Place::shop:
-      return keeper_of_shop(level) != nullptr
-                 ? "A bell jingles. What you pick up here goes on your bill."
-                 : "Nobody is minding this shop.";
-    case Place::temple: return "This is a temple of the " + describe(level.altar_god) + " god.";
-    case Place::zoo: return "It smells of straw and of sleeping animals.";
-    case Place::graveyard: return "The ground here has been dug, and not always from above.";
-    case Place::vault: return "You are in a vault. Somebody checks it every so often.";
-    case Place::none: break;
-  }
-  return {};
+Fact fact_of_entering_shop(const Stage& stage) {
+  if (keeper_of_shop(stage.level) != nullptr) return Fact::entered_shop;
+  return owner_of_shop(stage.world, stage.level) != nullptr ? Fact::entered_unattended_shop
+                                                            : Fact::entered_abandoned_shop;
 }
 
 }  // namespace
 
 void describe_place(const Stage& stage, const Creature& hero) {
-  if (std::string words = words_for(stage.level, hero); !words.empty())
-    stage.note(Fact::entered, hero, std::move(words));
+  switch (stage.level.place_at(hero.position)) {
+    case Place::shop: return stage.note(fact_of_entering_shop(stage), hero);
+    case Place::temple:
+      return stage.note(Fact::entered_temple, hero, describe(stage.level.altar_god));
+    case Place::zoo: return stage.note(Fact::entered_zoo, hero);
+    case Place::graveyard: return stage.note(Fact::entered_graveyard, hero);
+    case Place::vault: return stage.note(Fact::entered_vault, hero);
+    case Place::none: break;
+  }
 }
 
 void appoint(Creature& monster, Office office) {
