@@ -96,6 +96,10 @@ enum class Refusal : std::uint8_t {
   cannot_afford,
   nobody_to_sell_to,
   not_wanted,
+  swallowed,
+  friend_swallowed,
+  unpaid_gift,
+  keeper_unavailable,
 };
 using Verdict = std::optional<Refusal>;
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "game/items/pack.hpp"
 #include "game/monsters/worms.hpp"
 
 namespace warren {
@@ -64,11 +65,32 @@ std::string fault_in_facades(const Level& level) {
   return facades == posers ? "" : "false furniture has no mimic behind it";
 }
 
-// If so, the pass in which it acted may have been on another level.
-bool has_followed(const Events& events, CreatureId id) {
-  return std::ranges::any_of(events_of<Noted>(events), [&](const Noted& noted) {
-    return noted.fact == Fact::followed && noted.who.id == id;
+bool has_equal_stacks(const std::vector<Item>& items) {
+  return std::ranges::any_of(items, [&](const Item& one) {
+    return std::ranges::any_of(items, [&](const Item& other) {
+      return &one != &other && can_stack(one, other) && !(one.in_use && other.in_use);
+    });
   });
+}
+
+std::string fault_in_stacks(const Level& level) {
+  for (const auto& [square, pile] : level.piles) {
+    if (has_equal_stacks(pile)) return "equal stacks lie apart in a pile";
+  }
+  for (const auto& [id, creature] : level.creatures) {
+    if (has_equal_stacks(creature.pack)) return creature.name() + " has equal stacks apart";
+  }
+  return "";
+}
+
+// If so, the pass in which it acted may have been on another level.
+bool has_changed_level(const Events& events, CreatureId id) {
+  const auto followed = [&](const Noted& noted) {
+    return noted.fact == Fact::followed && noted.who.id == id;
+  };
+  const auto left = [&](const Left& one) { return one.who.id == id; };
+  return std::ranges::any_of(events_of<Noted>(events), followed) ||
+         std::ranges::any_of(events_of<Left>(events), left);
 }
 
 // One that is killed outside a pass lies in the chain until the next.
@@ -80,7 +102,7 @@ std::string fault_in_the_dead(const Level& level, const Events& events) {
   for (auto event = events.rbegin(); event != events.rend() && !unpurged.empty(); ++event) {
     if (const auto* died = std::get_if<Died>(&*event)) unpurged.erase(died->who.id);
     const auto* acted = std::get_if<MonsterActed>(&*event);
-    if (acted != nullptr && level.holds(acted->who) && !has_followed(events, acted->who)) {
+    if (acted != nullptr && level.holds(acted->who) && !has_changed_level(events, acted->who)) {
       return "a dead monster outlasted a pass";
     }
   }
@@ -93,7 +115,8 @@ std::string broken_invariant(const World& world, const Events& events) {
   for (const auto& [depth, level] : world.levels) {
     for (const std::string& fault :
          {fault_in_lists(level), fault_in_bodies(level), fault_in_the_dead(level, events),
-          level.heroes.empty() ? "" : fault_in_facades(level)}) {
+          level.heroes.empty() ? "" : fault_in_facades(level),
+          level.heroes.empty() ? "" : fault_in_stacks(level)}) {
       if (!fault.empty()) return fmt::format("on level {}, {}", depth, fault);
     }
   }

@@ -24,8 +24,9 @@ bool can_answer(const Creature& monster) {
 const Creature* keeper_for(const Level& level, const Creature& hero) {
   for (const auto& [id, keeper] : level.creatures) {
     if (keeper.office<Shopkeeper>() == nullptr || !can_answer(keeper)) continue;
-    const bool is_at_hand =
-        kings_moves(keeper.position, hero.position) <= earshot && party_perceives(level, keeper);
+    const bool is_at_hand = kings_moves(keeper.position, hero.position) <= earshot &&
+                            party_perceives(level, keeper) &&
+                            has_clear_line(level, hero.position, keeper.position);
     if (is_at_hand || is_in_shop(level, keeper, hero.position)) return &keeper;
   }
   return nullptr;
@@ -55,7 +56,7 @@ const Creature* payee_of(const Level& level, const Creature& hero) {
 const Creature* listener_of(const Level& level, const Creature& hero) {
   for (const Creature* official :
        {guard_of(level, hero), keeper_for(level, hero), priest_for(level, hero)}) {
-    if (official != nullptr) return official;
+    if (official != nullptr && can_answer(*official)) return official;
   }
   const auto remoteness = [&](const Creature& one) {
     return std::pair{one.is_pet(), kings_moves(one.position, hero.position)};
@@ -90,7 +91,8 @@ Verdict check(const Asker& /*asker*/, const Talk& talk) { return check_writing(t
 Verdict check(const Asker& asker, Pay pay) {
   const Creature& hero = asker.hero;
   const Creature* payee = payee_of(asker.level, hero);
-  if (payee == nullptr) return Refusal::nobody_to_pay;
+  if (payee == nullptr)
+    return bill_of(asker.world, hero) > 0 ? Refusal::keeper_unavailable : Refusal::nobody_to_pay;
   if (payee->office<Shopkeeper>() != nullptr && !can_pay(*payee, hero))
     return Refusal::cannot_afford;
   const bool is_too_much = payee->office<Priest>() != nullptr && donation(hero, pay) > hero.gold;
@@ -123,7 +125,9 @@ void perform(const Stage& stage, Creature& hero, const Talk& talk) {
   if (const int owed = owed_to(listener, hero); owed > 0)
     return stage.note(Fact::quoted_bill, listener, hero, std::to_string(owed));
   if (listener.is_pet()) return stage.note(Fact::pet_answered, listener, hero, mood_of(listener));
-  if (listener.species().says.empty()) return stage.note(Fact::ignored, listener, hero);
+  // What a species says is told only to those who perceive the speaker.
+  if (listener.species().says.empty() || !party_perceives(stage.level, listener))
+    return stage.note(Fact::ignored, listener, hero);
   stage.say(listener.species().says, listener);
 }
 

@@ -47,9 +47,13 @@ std::string describe(Refusal refusal) {
     case needs_choice: return "It cannot act on that. Choose something else.";
     case nothing_to_fire: return "You have nothing that is made to be thrown or fired.";
     case held: return "You are held fast.";
+    case swallowed: return "You have been swallowed, and can reach nothing outside.";
+    case friend_swallowed: return "Your friend has been swallowed, and is out of your reach.";
     case in_the_way: return "They will not make way for you.";
     case unpaid:
       return "The shopkeeper bars the door. Pay, sell something, or put back what you took.";
+    case unpaid_gift: return "Unpaid goods can be handed only to a friend inside their shop.";
+    case keeper_unavailable: return "You have a bill, but no shopkeeper can take your money now.";
     case no_picks: return "The shopkeeper will not have a digging tool in the shop.";
     case friend_there: return "You will not strike a friend, or a friend's pet.";
     case nobody_to_pay: return "Nobody here is asking you for money.";
