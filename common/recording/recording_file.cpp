@@ -1,26 +1,66 @@
 #include "recording/recording_file.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
+#include <google/protobuf/io/coded_stream.h>
 
 #include "recording/segments.hpp"
 #include "wire/compression.hpp"
+#include "wire/diff.hpp"
 
 namespace warren {
 namespace {
 
 constexpr std::string_view signature = "Warren recording ";
 constexpr std::string_view first_line = "Warren recording 1\n";
+constexpr std::string_view zstd_magic = "\x28\xB5\x2F\xFD";
 
-std::optional<v1::Index> index_in(const std::string& payload) {
-  const std::optional<std::string> bytes = decompress(payload, max_server_frame_bytes);
-  if (!bytes) return std::nullopt;
+struct Part {
+  std::string_view payload;
+  std::size_t size = 0;  // With the length that precedes the payload.
+};
+
+// The part that `bytes` starts with, if its length is possible and all of it is there.
+std::optional<Part> part_at(std::string_view bytes) {
+  constexpr std::size_t max_length_bytes = 5;
+  google::protobuf::io::CodedInputStream start(
+      reinterpret_cast<const std::uint8_t*>(bytes.data()),
+      static_cast<int>(std::min(bytes.size(), max_length_bytes)));
+  std::uint64_t length = 0;
+  if (!start.ReadVarint64(&length) || length > max_server_frame_bytes) return std::nullopt;
+  const auto offset = static_cast<std::size_t>(start.CurrentPosition());
+  if (offset + length > bytes.size()) return std::nullopt;
+  return Part{bytes.substr(offset, length), offset + length};
+}
+
+// Takes the index from the front of `bytes`, unless it is damaged.
+std::optional<v1::Index> take_index(std::string_view& bytes) {
+  const std::optional<Part> part = part_at(bytes);
+  const auto encoded = part ? decompress(part->payload, max_server_frame_bytes) : std::nullopt;
+  if (!encoded || !part->payload.starts_with(zstd_magic)) return std::nullopt;
   v1::Index index;
-  decode_payload(*bytes, index);
+  try {
+    decode_payload(*encoded, index);
+  } catch (const WireError&) {
+    return std::nullopt;
+  }
+  bytes.remove_prefix(part->size);
   return index;
 }
 
-// Whether it was whole, and in its place.
-bool add_segment(const std::string& payload, std::vector<v1::Segment>& segments) {
+// A cheap test, since a search makes it at every byte. An encoded Segment starts with its field
+// `first`, and has six numbers before its reel, which is a zstd frame.
+bool looks_like_segment(std::string_view payload) {
+  constexpr char tag_of_first = 0x08;
+  constexpr std::size_t max_header_bytes = 80;
+  return payload.starts_with(tag_of_first) &&
+         payload.substr(0, max_header_bytes).find(zstd_magic) != std::string_view::npos;
+}
+
+// Adds the segment if it is whole and comes after the others. Returns whether it did.
+bool add_segment(std::string_view payload, std::vector<v1::Segment>& segments) {
+  if (!looks_like_segment(payload)) return false;
   v1::Segment segment;
   try {
     decode_payload(payload, segment);
@@ -33,18 +73,27 @@ bool add_segment(const std::string& payload, std::vector<v1::Segment>& segments)
   return true;
 }
 
-// Whether all of them were whole. After a bad length nothing more can be found.
-bool read_parts(FrameSplitter& splitter, RecordingFile& file) {
-  try {
-    const std::optional<v1::Index> index = index_in(splitter.next().value_or(""));
-    file.index = index.value_or(v1::Index{});
-    bool is_whole = index.has_value();
-    while (const std::optional<std::string> payload = splitter.next())
-      is_whole = add_segment(*payload, file.segments) && is_whole;
-    return is_whole;
-  } catch (const WireError&) {
-    return false;
+// Returns whether every byte belonged to a whole segment. The length of a damaged part cannot be
+// trusted, so the next segment is searched for byte by byte, and is known by its checksum.
+bool read_segments(std::string_view bytes, std::vector<v1::Segment>& segments) {
+  bool is_whole = true;
+  while (!bytes.empty()) {
+    const std::optional<Part> part = part_at(bytes);
+    const bool is_segment = part && add_segment(part->payload, segments);
+    bytes.remove_prefix(is_segment ? part->size : 1);
+    is_whole = is_whole && is_segment;
   }
+  return is_whole;
+}
+
+// Stands in for a lost index. A keyframe has all but the recording's id and its milestones.
+v1::Index index_from(const v1::Segment& segment) {
+  const Status status = patch({}, takes_in(segment).front().update.diff()).status;
+  v1::Index index;
+  index.set_player(status.name);
+  index.set_role(status.role);
+  index.set_world(status.world);
+  return index;
 }
 
 }  // namespace
@@ -56,23 +105,27 @@ std::string file_start(const v1::Index& index) {
 std::string file_part(const v1::Segment& segment) { return *encode_frame(segment); }
 
 RecordingFile read_recording(std::string_view bytes) {
-  if (!bytes.starts_with(first_line)) {
-    throw std::runtime_error(bytes.starts_with(signature) && bytes.size() > first_line.size()
-                                 ? "it is from a newer release of Warren, or is damaged"
+  const bool has_first_line = bytes.starts_with(first_line);
+  if (!has_first_line && bytes.starts_with(signature) && bytes.size() > first_line.size() &&
+      bytes[signature.size()] != '\0')
+    throw std::runtime_error("it is from a newer release of Warren, or is damaged");
+  // Without its first line it may still be a recording, whose start is damaged.
+  bytes.remove_prefix(std::min(bytes.size(), first_line.size()));
+  const std::optional<v1::Index> index = take_index(bytes);
+  RecordingFile file;
+  const bool is_whole = read_segments(bytes, file.segments) && index && has_first_line;
+  if (file.segments.empty()) {
+    throw std::runtime_error(has_first_line
+                                 ? "it is cut short or damaged, and none of it can be played"
                                  : "it is not a recording of Warren's");
   }
-  FrameSplitter splitter(max_server_frame_bytes);
-  splitter.feed(bytes.substr(first_line.size()));
-  RecordingFile file;
-  const bool is_whole = read_parts(splitter, file);
-  if (file.segments.empty())
-    throw std::runtime_error("it is cut short or damaged, and none of it can be played");
+  file.index = index ? *index : index_from(file.segments.front());
 
   const v1::Segment& last = file.segments.back();
   if (last.last() < file.index.last()) {
     file.trouble = fmt::format("This recording is cut short or damaged: it ends on turn {} of {}.",
                                last.last_turn(), file.index.last_turn());
-  } else if (!is_whole || splitter.has_leftovers()) {
+  } else if (!is_whole) {
     file.trouble = "This recording is damaged, and what could not be read is left out.";
   }
   end_index_at(file.index, last);

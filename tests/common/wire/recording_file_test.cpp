@@ -1,5 +1,8 @@
+#include <utility>
+
 #include <gmock/gmock.h>
 
+#include "core/files.hpp"
 #include "fakes/made_recording.hpp"
 
 namespace warren {
@@ -47,6 +50,56 @@ TEST(RecordingFile, WithAnyByteChangedItPlaysNothingFalseAndSaysWhatIsLost) {
     }
   }
   EXPECT_GT(skipped, 0) << "it goes on past a bad segment";
+}
+
+std::string first_releases_file() {
+  return read_file(WARREN_SOURCE_DIR "/tests/fixtures/0.1.0/recording.warren").value();
+}
+
+// The first updates of the segments of a whole file that have no byte from `begin` to `end`.
+std::vector<std::uint64_t> segments_outside(const RecordingFile& file, std::size_t file_size,
+                                            std::size_t begin, std::size_t end) {
+  std::size_t at = file_size;
+  for (const v1::Segment& segment : file.segments) at -= file_part(segment).size();
+  std::vector<std::uint64_t> firsts;
+  for (const v1::Segment& segment : file.segments) {
+    const std::size_t start = std::exchange(at, at + file_part(segment).size());
+    if (at <= begin || start >= end) firsts.push_back(segment.first());
+  }
+  return firsts;
+}
+
+void expect_only_touched_segments_lost(const std::string& whole, std::size_t step) {
+  constexpr std::size_t block_bytes = 4'096;
+  const RecordingFile intact = read_recording(whole);
+  for (std::size_t at = 0; at < whole.size(); at += step) {
+    std::string bytes = whole;
+    const std::size_t size = std::min(block_bytes, whole.size() - at);
+    bytes.replace(at, size, size, '\0');
+    const RecordingFile file = read_recording(bytes);
+    std::vector<std::uint64_t> firsts;
+    for (const v1::Segment& segment : file.segments) firsts.push_back(segment.first());
+    ASSERT_EQ(firsts, segments_outside(intact, whole.size(), at, at + size)) << at;
+    ASSERT_THAT(file.trouble, HasSubstr("damaged")) << at;
+    ASSERT_EQ(file.index.last(), file.segments.back().last()) << at;
+  }
+}
+
+TEST(RecordingFile, AZeroedBlockLosesOnlyTheSegmentsThatItTouches) {
+  expect_only_touched_segments_lost(made_recording(100, 3), 7);
+}
+
+TEST(RecordingFile, SoDoesOneInAFileOfTheFirstRelease) {
+  expect_only_touched_segments_lost(first_releases_file(), 4'096);
+}
+
+TEST(RecordingFile, WithoutItsFirstBlockItStillNamesItsHero) {
+  std::string bytes = first_releases_file();
+  const v1::Index intact = read_recording(bytes).index;
+  const v1::Index index = read_recording(bytes.replace(0, 4'096, 4'096, '\0')).index;
+  EXPECT_EQ(index.player(), intact.player());
+  EXPECT_EQ(index.role(), intact.role());
+  EXPECT_EQ(index.last_turn(), intact.last_turn());
 }
 
 TEST(RecordingFile, WhatIsNoneIsCalledSo) {
