@@ -21,8 +21,8 @@ add_library(warren_recording STATIC recording/download.cpp recording/recording_f
 target_link_libraries(warren_recording PUBLIC warren_wire)
 
 # Frames over a socket.
-add_library(warren_channel STATIC wire/channel.cpp wire/tls.cpp wire/tls_session.cpp
-                                  wire/vouching.cpp)
+add_library(warren_channel STATIC wire/channel.cpp wire/tls.cpp wire/tls_identity.cpp
+                                  wire/tls_session.cpp wire/vouching.cpp)
 target_link_libraries(warren_channel PUBLIC warren_wire Boost::headers OpenSSL::SSL
                                             Threads::Threads)
 if(WARREN_SANITIZERS MATCHES thread)

@@ -11,22 +11,36 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "wire/tls_identity.hpp"
+#include "wire/tls_support.hpp"
 
 namespace warren {
-namespace {
 
-template <class Object, void (*release)(Object*)>
-using Owned = std::unique_ptr<Object, decltype([](Object* object) { release(object); })>;
-
-void expect(bool succeeded, std::string_view task) {
+void openssl::expect(bool succeeded, std::string_view task) {
   if (!succeeded)
     throw std::runtime_error(fmt::format("cannot {} ({})", task, take_tls_error("TLS error")));
 }
 
-TlsContext make_context(const SSL_METHOD* method) {
-  TlsContext context(SSL_CTX_new(method), SSL_CTX_free);
+std::string openssl::key_fingerprint(const X509* certificate) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  expect(certificate != nullptr &&
+             X509_pubkey_digest(certificate, EVP_sha256(), digest.data(), nullptr) == 1,
+         "read a certificate's key");
+  return to_hex(std::string(digest.begin(), digest.end()));
+}
+
+namespace {
+
+using openssl::expect;
+using openssl::key_fingerprint;
+using openssl::Owned;
+
+TlsContext make_context(Side side) {
+  TlsContext context(SSL_CTX_new(side == Side::server ? TLS_server_method() : TLS_client_method()),
+                     SSL_CTX_free);
   expect(context && SSL_CTX_set_min_proto_version(context.get(), TLS1_3_VERSION) == 1,
          "set up TLS");
+  add_identity_extension(*context, side);
   return context;
 }
 
@@ -50,14 +64,6 @@ bool use_pem(SSL_CTX* context, const std::string& pem) {
   const Owned<EVP_PKEY, EVP_PKEY_free> key(
       PEM_read_bio_PrivateKey(from_the_start().get(), nullptr, give_no_password, nullptr));
   return SSL_CTX_use_PrivateKey(context, key.get()) == 1 && SSL_CTX_check_private_key(context) == 1;
-}
-
-std::string fingerprint_of(const X509* certificate) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  expect(certificate != nullptr &&
-             X509_pubkey_digest(certificate, EVP_sha256(), digest.data(), nullptr) == 1,
-         "read a certificate's key");
-  return to_hex(std::string(digest.begin(), digest.end()));
 }
 
 }  // namespace
@@ -91,7 +97,7 @@ std::string make_key_and_certificate() {
 }
 
 TlsContext server_tls(const std::string& pem, const std::string& source) {
-  TlsContext context = make_context(TLS_server_method());
+  TlsContext context = make_context(Side::server);
   expect(use_pem(context.get(), pem), "use the key and certificate in " + source);
   SSL_CTX_set_num_tickets(context.get(), 0);  // Our clients never resume a TLS session.
   return context;
@@ -102,7 +108,9 @@ TlsContext server_tls(const std::filesystem::path& pem_file) {
     write_private_file(pem_file, make_key_and_certificate(), IfPresent::keep);
   }
   return server_tls(read_file(pem_file).value_or(""),
-                    pem_file.string() + "; restore that file, or delete it to have new ones made");
+                    pem_file.string() +
+                        "; restore that file. If you delete it, the server gets a new identity, "
+                        "which its players must accept");
 }
 
 std::string take_tls_error(const char* otherwise) {
@@ -112,7 +120,7 @@ std::string take_tls_error(const char* otherwise) {
 }
 
 TlsContext client_tls(const std::string& host) {
-  TlsContext context = make_context(TLS_client_method());
+  TlsContext context = make_context(Side::client);
   // Without the system's authorities a server is merely pinned, so a failure here is no error.
   SSL_CTX_set_default_verify_paths(context.get());
   X509_VERIFY_PARAM* const checks = SSL_CTX_get0_param(context.get());
@@ -124,12 +132,13 @@ TlsContext client_tls(const std::string& host) {
 }
 
 Peer peer_of(const SSL& connection) {
-  return {.fingerprint = fingerprint_of(SSL_get0_peer_certificate(&connection)),
-          .trusted_by_system = SSL_get_verify_result(&connection) == X509_V_OK};
+  return {.fingerprint = key_fingerprint(SSL_get0_peer_certificate(&connection)),
+          .trusted_by_system = SSL_get_verify_result(&connection) == X509_V_OK,
+          .identity = proved_identity(connection)};
 }
 
 std::string fingerprint_of(const TlsContext& server) {
-  return fingerprint_of(SSL_CTX_get0_certificate(server.get()));
+  return key_fingerprint(SSL_CTX_get0_certificate(server.get()));
 }
 
 }  // namespace warren

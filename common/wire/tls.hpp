@@ -29,10 +29,13 @@ enum class Side : std::uint8_t { client, server };
 [[nodiscard]] TlsContext client_tls(const std::string& host);
 
 struct Peer {
-  std::string fingerprint;
+  std::string fingerprint;         // Of its certificate.
   bool trusted_by_system = false;  // For the host's name.
+  // The fingerprint of the identity that it proved. Empty for a server of release 0.1.0.
+  std::string identity;
 };
 
+// It throws if the server claims an identity that it cannot prove.
 [[nodiscard]] Peer peer_of(const SSL& connection);
 
 // The SHA-256 of the public key, so that it outlasts a renewal of the certificate.

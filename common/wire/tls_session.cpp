@@ -10,6 +10,16 @@ namespace {
 
 [[noreturn]] void fail(const char* otherwise) { throw TlsError(take_tls_error(otherwise)); }
 
+// SNI lets a proxy choose among the servers on one address. It may carry a host name, without a
+// final dot, and never an IP address, for which client_tls() sets no host.
+void send_server_name(SSL* connection) {
+  const char* const host = X509_VERIFY_PARAM_get0_host(SSL_get0_param(connection), 0);
+  if (host == nullptr) return;
+  std::string name = host;
+  if (name.ends_with('.')) name.pop_back();
+  if (SSL_set_tlsext_host_name(connection, name.data()) != 1) fail("cannot set up TLS");
+}
+
 }  // namespace
 
 // OpenSSL's way to `incoming_` and `outgoing_`.
@@ -46,6 +56,7 @@ TlsSession::TlsSession(const TlsContext& context, Side side, std::string& outgoi
   if (side == Side::server) {
     SSL_set_accept_state(connection_.get());
   } else {
+    send_server_name(connection_.get());
     expect_progress(SSL_connect(connection_.get()));
   }
 }

@@ -153,7 +153,7 @@ void Connection::depart() {
 Vouched Connection::check_vouch(const v1::Hello& hello) {
   if (!hello.has_vouch() && !is_from_server()) return {};
   const v1::Vouch& vouch = hello.vouch();
-  const auto& [tls, fingerprint, secret] = *credentials_;
+  const auto& [tls, fingerprint, secret, identity] = *credentials_;
   if (!is_proof(vouch.proof(), secret, Side::client, fingerprint)) {
     throw WireError(is_from_server() ? "This port is only for the other servers of a cluster."
                                      : "The gateway does not have this server's gateway_secret.");

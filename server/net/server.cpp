@@ -82,6 +82,7 @@ class Server {
 
   void show(Credentials credentials) {
     if (credentials.tls) {
+      spdlog::info("identity fingerprint {}", credentials.identity);
       spdlog::info("certificate fingerprint {}", credentials.fingerprint);
     } else if (!is_loopback(settings_.listen)) {
       spdlog::warn("TLS is off: anybody on the way can read games and steal players' names");

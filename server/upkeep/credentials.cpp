@@ -3,6 +3,7 @@
 #include "core/errors.hpp"
 #include "store/data_folder.hpp"
 #include "toml/toml_table.hpp"
+#include "wire/tls_identity.hpp"
 #include "wire/vouching.hpp"
 
 namespace warren {
@@ -29,11 +30,11 @@ std::string gateway_secret(const Settings& settings) {
 Credentials public_credentials(const Settings& settings, const Credentials& cluster) {
   Credentials credentials{.secret = gateway_secret(settings)};
   if (settings.plain) return credentials;
-  if (const std::string own = own_certificate(settings); !own.empty()) {
-    credentials.tls = server_tls(own, settings.certificate);
-  } else {
-    credentials.tls = cluster.tls ? cluster.tls : server_tls(certificate_in(settings.data));
-  }
+  const std::string own = own_certificate(settings);
+  const TlsContext identity = cluster.tls ? cluster.tls : server_tls(certificate_in(settings.data));
+  credentials.tls = own.empty() ? identity : server_tls(own, settings.certificate);
+  if (!own.empty()) set_identity(credentials.tls, identity);
+  credentials.identity = fingerprint_of(identity);
   credentials.fingerprint = fingerprint_of(credentials.tls);
   return credentials;
 }

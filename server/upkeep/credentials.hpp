@@ -10,8 +10,9 @@ namespace warren {
 
 struct Credentials {
   TlsContext tls;           // Null without TLS.
-  std::string fingerprint;  // Empty likewise.
+  std::string fingerprint;  // Of the certificate that is shown. Empty without TLS.
   std::string secret;       // Empty if nobody may vouch.
+  std::string identity;     // The fingerprint that players' clients know the server by.
 };
 
 // The host's own key and certificate in PEM form, or empty. Any fault in them is a UsageError.
@@ -19,7 +20,8 @@ struct Credentials {
 // Likewise.
 [[nodiscard]] std::string gateway_secret(const Settings& settings);
 
-// For players. The host's own certificate comes first, then a cluster's, then the data folder's.
+// For players. The identity is the key of the cluster's certificate, or else of the data folder's.
+// That certificate is also the one that is shown, unless the host has set their own.
 [[nodiscard]] Credentials public_credentials(const Settings& settings, const Credentials& cluster);
 
 }  // namespace warren
