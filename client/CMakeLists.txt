@@ -19,7 +19,7 @@ client_library(bot bot)
 target_link_libraries(warren_bot PUBLIC warren_core)
 
 client_library(link link)
-target_link_libraries(warren_link PUBLIC warren_wire OpenSSL::Crypto PRIVATE warren_channel)
+target_link_libraries(warren_link PUBLIC warren_wire OpenSSL::Crypto PRIVATE warren_channel warren_toml)
 
 client_library(terminal terminal)
 target_link_libraries(warren_terminal PUBLIC warren_link warren_screens PRIVATE PkgConfig::ncursesw)

@@ -1,12 +1,17 @@
 #include "account.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "asking.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "core/time.hpp"
+#include "link/recovery_code.hpp"
 #include "link/remote.hpp"
+#include "screens/recovery_offer.hpp"
+#include "screens/seating.hpp"
 #include "terminal/secret_input.hpp"
 
 namespace warren {
@@ -14,8 +19,8 @@ namespace {
 
 v1::ServerMessage ask_as(const Destination& destination, const std::string& name,
                          const v1::ClientMessage& request) {
-  expect_key(destination, name);
   Remote remote(destination, Remote::IfLost::give_up);
+  expect_key(remote, name);
   remote.sign_in(name);
   await_reply(remote);
   remote.send(request);
@@ -29,12 +34,19 @@ std::string printable_password(std::string password) {
   return password;
 }
 
-std::string login_command(const Destination& destination, const std::string& name) {
-  return fmt::format("warren login {}{} --name {}",
-                     is_loopback(destination.address)
-                         ? "HOST:" + std::to_string(destination.address.port)
-                         : to_string(destination.address),
-                     destination.plain ? " --plain" : "", name);
+// Its checksum tells a recovery code from a password or a login code.
+void add_proof(v1::SignIn& sign_in, const std::string& typed, bool is_code, Remote& remote) {
+  if (const auto recovery_code = read_recovery_code(typed)) {
+    sign_in.set_code(redeem_recovery_code(remote, sign_in.name(), *recovery_code));
+  } else if (is_code) {
+    sign_in.set_code(typed);
+  } else {
+    sign_in.set_password(typed);
+  }
+}
+
+bool is_mistyped_recovery_code(const std::string& typed) {
+  return std::ranges::count(typed, '-') == 6 && !read_recovery_code(typed);
 }
 
 }  // namespace
@@ -63,7 +75,7 @@ std::string run_keys(const Destination& destination, const AccountFlags& flags) 
 }
 
 std::string run_password(const Destination& destination, const AccountFlags& flags) {
-  expect_key(destination, flags.name);
+  expect_key(Remote(destination, Remote::IfLost::give_up), flags.name);
   v1::ClientMessage request;
   request.mutable_set_password()->set_password(
       flags.remove_password
@@ -84,23 +96,40 @@ std::string run_code(const Destination& destination, const AccountFlags& flags) 
                      login_command(destination, flags.name), printable(code.code()));
 }
 
+std::string run_recovery(const Destination& destination, const AccountFlags& flags,
+                         Notebook& notebook) {
+  Remote remote(destination, Remote::IfLost::give_up);
+  expect_key(remote, flags.name);
+  const std::string code = register_recovery_code(remote, flags.name);
+  note_recovery_offered(notebook, remote.destination(), flags.name);
+  return fmt::format(
+      "This is the recovery code of {0}. It replaces any earlier one.\n  {1}\n"
+      "Write it down, away from this machine. Whoever has it can play as {0}.\n"
+      "On a new machine, run this and type the code:\n  {2}",
+      flags.name, code, login_command(remote.destination(), flags.name));
+}
+
 // The key is always a new one, since an old one may have been revoked for being stolen.
 std::string run_login(const Destination& destination, const AccountFlags& flags) {
-  v1::ClientMessage request;
-  v1::SignIn& sign_in = *request.mutable_sign_in();
-  sign_in.set_name(flags.name);
-  sign_in.set_key(Keyring(destination).new_key_for(flags.name));
-  sign_in.set_label(flags.label);
-  if (flags.code.empty()) {
-    sign_in.set_password(
-        printable_password(read_secret(fmt::format("The password of {}:", flags.name))));
-  } else {
-    sign_in.set_code(flags.code);
-  }
+  const bool is_code = !flags.code.empty();
+  const std::string typed = is_code ? flags.code
+                                    : printable_password(read_secret(fmt::format(
+                                          "The password or recovery code of {}:", flags.name)));
   Remote remote(destination, Remote::IfLost::give_up);
-  remote.send(request);
-  const std::string name = await_reply(remote).signed_in().name();
-  Keyring(destination).replace_key(flags.name, sign_in.key());
+  v1::SignIn sign_in;
+  sign_in.set_name(flags.name);
+  sign_in.set_key(remote.keyring().new_key_for(flags.name));
+  sign_in.set_label(flags.label);
+  add_proof(sign_in, typed, is_code, remote);
+  remote.ask(&v1::ClientMessage::mutable_sign_in, sign_in);
+
+  const v1::ServerMessage reply = remote.await_reply();
+  if (reply.refusal().reason() == v1::Refusal::WRONG_PROOF && is_mistyped_recovery_code(typed))
+    throw UsageError(
+        "that recovery code has a mistake in it. It is seven groups of four letters and digits.");
+  if (reply.has_refusal()) throw_refusal(reply.refusal());
+  remote.keyring().add_key(flags.name, sign_in.key());
+  const std::string& name = reply.signed_in().name();
   if (destination.voucher) return printable(fmt::format("You can now play as {}.", name));
   return printable(
       fmt::format("This machine can now play as {} on {}.", name, to_string(destination.address)));

@@ -9,6 +9,6 @@ namespace warren {
 v1::ServerMessage await_reply(Remote& remote);
 
 // It throws unless this machine has one. Without that, a name that is mistyped would be registered.
-void expect_key(const Destination& destination, const std::string& name);
+void expect_key(const Remote& remote, const std::string& name);
 
 }  // namespace warren

@@ -20,10 +20,12 @@ constexpr std::size_t max_download_bytes = std::size_t{1} << 30;
 
 class Inquiry {
  public:
-  Inquiry(const Destination& destination, const std::string& name)
+  Inquiry(const Destination& destination, const HistoryFlags& flags)
       : remote_(destination, Remote::IfLost::give_up) {
-    if (name.empty()) return;
-    expect_key(destination, name);
+    const bool is_given = !flags.name.empty();
+    const std::string name = is_given ? flags.name : flags.notebook.name_on(remote_.destination());
+    if (is_given) expect_key(remote_, name);
+    if (name.empty() || !remote_.keyring().has_key_for(name)) return;
     remote_.sign_in(name);
     await_reply(remote_);
   }
@@ -46,7 +48,7 @@ std::string run_scores(const Destination& destination, const HistoryFlags& flags
   request.mutable_list_scores()->set_table(flags.day.empty() ? score_tables().at(flags.table)
                                                              : v1::ListScores::DAILY);
   request.mutable_list_scores()->set_day(flags.day);
-  const v1::ScoreList list = Inquiry(destination, flags.name).ask(request).score_list();
+  const v1::ScoreList list = Inquiry(destination, flags).ask(request).score_list();
   if (list.entries().empty()) return "No such game has ended yet.";
   std::string text = fmt::format("{:20} {:>6}  {:10}  Hero", "Game", "Score", "Ended");
   for (const v1::ScoreList::Entry& score : list.entries()) {
@@ -62,7 +64,7 @@ std::string run_summary(const Destination& destination, const HistoryFlags& flag
   if (const auto problem = game_id_problem(flags.recording)) throw UsageError(*problem);
   v1::ClientMessage request;
   request.mutable_get_summary()->set_recording(flags.recording);
-  const v1::Summary summary = Inquiry(destination, flags.name).ask(request).summary();
+  const v1::Summary summary = Inquiry(destination, flags).ask(request).summary();
   std::string text;
   for (const std::string& line : summary.lines())
     text += (text.empty() ? "" : "\n") + printable(line);
@@ -76,7 +78,7 @@ std::string run_download(const Destination& destination, const HistoryFlags& fla
   if (!flags.force && std::filesystem::exists(path))
     throw UsageError(
         fmt::format("{} exists. Choose another file with --output, or add --force", path));
-  Inquiry inquiry(destination, flags.name);
+  Inquiry inquiry(destination, flags);
   Download download(flags.recording);
   std::string bytes;
   while (const std::optional<v1::ClientMessage> request = download.request()) {

@@ -6,13 +6,15 @@
 #include <optional>
 #include <string>
 
+#include "config/notebook.hpp"
 #include "core/invite.hpp"
 #include "watching/projector.hpp"
 
 namespace warren {
 
 struct HistoryFlags {
-  std::string name;  // Empty to ask as a guest.
+  std::string name;   // If it is empty, the last that was used on that server, or else none.
+  Notebook notebook;  // Where that last name is looked up.
   std::string table = "latest";
   std::string day;
   std::string recording;

@@ -12,6 +12,8 @@
 #include "core/text.hpp"
 #include "gateway/gateway.hpp"
 #include "history.hpp"
+#include "link/local_server.hpp"
+#include "link/trust.hpp"
 #include "pipe.hpp"
 #include "recording/segments.hpp"
 #include "terminal/main_loop.hpp"
@@ -21,8 +23,9 @@ namespace warren {
 namespace {
 
 struct Flags {
-  std::string address = to_string(Address{});
+  std::optional<std::string> address;
   bool plain = false;
+  bool is_same_server = false;
   Choice choice;
   std::string player;
   BotLimits limits;
@@ -35,15 +38,18 @@ struct Flags {
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
   CLI::App& command = *app.add_subcommand(name, description);
-  command.add_option("ADDRESS", flags.address, "The server, as HOST or HOST:PORT, or an invite")
-      ->capture_default_str();
+  command.add_option("ADDRESS", flags.address,
+                     "The server, as HOST or HOST:PORT, or an invite (default: your own on this "
+                     "machine, or else " +
+                         to_string(Address{}) + ")");
   return command;
 }
 
 Destination destination_of(const Flags& flags) {
-  Destination destination = looks_like_invite(flags.address)
-                                ? parse_invite(flags.address).destination
-                                : Destination{parse_address(flags.address), flags.plain};
+  if (!flags.address) return flags.plain ? Destination{.plain = true} : default_destination();
+  Destination destination = looks_like_invite(*flags.address)
+                                ? parse_invite(*flags.address).destination
+                                : Destination{parse_address(*flags.address), flags.plain};
   if (flags.plain && !destination.plain)
     throw UsageError("that invite is to a server with TLS, so leave out --plain");
   if (destination.plain && !is_loopback(destination.address)) {
@@ -55,9 +61,9 @@ Destination destination_of(const Flags& flags) {
 
 Choice choice_of(const Flags& flags) {
   Choice choice = flags.choice;
-  if (!looks_like_invite(flags.address)) return choice;
+  if (!flags.address || !looks_like_invite(*flags.address)) return choice;
   if (!choice.world.empty()) throw UsageError("an invite names its world, so leave out --world");
-  const Invite invite = parse_invite(flags.address);
+  const Invite invite = parse_invite(*flags.address);
   choice.world = invite.world;
   choice.invite = invite.code;
   choice.must_exist = true;
@@ -69,9 +75,12 @@ Next first_screen(const Choice& choice) {
   return ToLobby{choice};
 }
 
+Notebook load_notebook() {
+  return Notebook(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
+}
+
 Profile load_profile() {
-  Profile profile{load_preferences(),
-                  Notebook(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook")};
+  Profile profile{load_preferences(), load_notebook()};
   const char* const user = std::getenv("USER");
   if (profile.preferences.name.empty() && user != nullptr && !name_problem(user))
     profile.preferences.name = user;
@@ -105,6 +114,17 @@ void convert(const Flags& flags) {
     std::cerr << "warren: warning: " << trouble << '\n';
 }
 
+void print_local_server(const Flags& flags) {
+  const std::optional<Destination> server = flags.address
+                                                ? local_server_at(parse_address(*flags.address))
+                                                : find_local_server(load_preferences().local);
+  if (!server)
+    throw std::runtime_error(flags.address
+                                 ? "your own server is not listening there."
+                                 : "your own server is not running. Bare `warren` starts it.");
+  print(to_string(server->address));
+}
+
 void print_config() {
   const std::string settings = to_toml(load_preferences());
   std::cout << "# The settings in effect. To change any, put its line in\n# " << preferences_path()
@@ -132,8 +152,7 @@ void add_history_commands(CLI::App& app, Flags& flags) {
     command.add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
     command.callback([&flags, run_it] {
       const Destination destination = destination_of(flags);
-      if (flags.history.name.empty())
-        flags.history.name = load_profile().notebook.name_on(destination);
+      flags.history.notebook = load_notebook();
       print(run_it(destination, flags.history));
     });
     return command;
@@ -216,21 +235,35 @@ void run(CLI::App& app, int argc, char** argv) {
                  "Milliseconds a move (default 100; 0 with --moves)")
       ->check(CLI::Range(0, 60'000));
 
-  const CLI::App& pin = add_command(app, "trust", "Accept a server's changed certificate", flags);
+  CLI::App& pin = add_command(app, "trust", "Accept a server whose identity has changed", flags);
+  pin.add_flag("--same-server", flags.is_same_server,
+               "Give it your keys to the server that was there before");
+  pin.callback([&flags] { print(trust(destination_of(flags).address, flags.is_same_server)); });
+  CLI::App& local =
+      *app.add_subcommand("local", "Print where your own server on this machine listens");
+  local.add_option("ADDRESS", flags.address, "Look only here");
+  local.callback([&flags] { print_local_server(flags); });
 
   CLI::App& code =
       add_command(app, "code", "Make a code that adds another machine to your name", flags);
   CLI::App& password = add_command(app, "password", "Set a password that does the same", flags);
   password.add_flag("--remove", flags.account.remove_password, "Have no password");
+  CLI::App& recovery =
+      add_command(app, "recovery", "Make a code to keep, in case you lose this machine", flags);
+  recovery.callback([&flags] {
+    Notebook notebook = load_notebook();
+    print(run_recovery(destination_of(flags), flags.account, notebook));
+  });
   CLI::App& login =
-      add_command(app, "login", "Add this machine to your name, by password or code", flags);
-  login.add_option("--code", flags.account.code, "From `warren code`")->check(is_text);
+      add_command(app, "login", "Add this machine to your name, by password or any code", flags);
+  login.add_option("--code", flags.account.code, "From `warren code` or `warren recovery`")
+      ->check(is_text);
   login.add_option("--label", flags.account.label, "What `warren keys` is to call this machine")
       ->check(is_text);
   CLI::App& keys =
       add_command(app, "keys", "List the machines that have your name, or revoke one", flags);
   keys.add_option("--revoke", flags.account.revoke, "A key, as it is listed")->check(is_text);
-  for (CLI::App* command : {&code, &password, &login, &keys}) {
+  for (CLI::App* command : {&code, &password, &recovery, &login, &keys}) {
     command->add_option("--name", flags.account.name, "Yours")->required()->check(is_name);
   }
 
@@ -247,14 +280,15 @@ void run(CLI::App& app, int argc, char** argv) {
   gateway.callback([&flags] { run_gateway(destination_of(flags), flags.gateway); });
 
   for (CLI::App* command :
-       {&play, &watch, &pipe, &bot, &code, &password, &login, &keys, &gateway}) {
+       {&play, &watch, &pipe, &bot, &code, &password, &recovery, &login, &keys, &gateway}) {
     command->add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
   }
   const CLI::App& config =
       *app.add_subcommand("config", "Print your settings and keys, as a config.toml");
   app.require_subcommand(0, 1);
   app.footer(
-      "With no subcommand it plays on this machine, and starts a server if none is running.");
+      "With no subcommand it plays on your own server on this machine, and starts that if need "
+      "be.");
   app.parse(argc, argv);
 
   if (app.get_subcommands().empty()) show_screens(std::nullopt, ToLobby{});
@@ -265,7 +299,6 @@ void run(CLI::App& app, int argc, char** argv) {
                                                 .world = choice_of(flags).world,
                                                 .name = flags.choice.name,
                                                 .recording = flags.history.recording});
-  if (pin.parsed()) std::cout << trust(destination_of(flags).address) << '\n';
   if (code.parsed()) std::cout << run_code(destination_of(flags), flags.account) << '\n';
   if (password.parsed()) std::cout << run_password(destination_of(flags), flags.account) << '\n';
   if (login.parsed()) std::cout << run_login(destination_of(flags), flags.account) << '\n';

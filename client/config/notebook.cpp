@@ -30,10 +30,11 @@ std::vector<KnownServer> Notebook::servers() const {
     std::string address;
     std::string security;
     std::string name;
-    std::istringstream(line) >> kind >> address >> security >> name;
+    std::string fingerprint;
+    std::istringstream(line) >> kind >> address >> security >> name >> fingerprint;
     if (kind != "server" || name_problem(name)) continue;
     try {
-      servers.push_back({{parse_address(address), security == "plain"}, name});
+      servers.push_back({{parse_address(address), security == "plain", fingerprint}, name});
     } catch (const UsageError&) {
       continue;  // The line is damaged, and the others may not be.
     }
@@ -42,7 +43,12 @@ std::vector<KnownServer> Notebook::servers() const {
 }
 
 std::string Notebook::name_on(const Destination& destination) const {
-  for (const KnownServer& server : servers()) {
+  const std::vector<KnownServer> known = servers();
+  for (const KnownServer& server : known) {
+    const std::string& fingerprint = server.destination.fingerprint;
+    if (!fingerprint.empty() && fingerprint == destination.fingerprint) return server.name;
+  }
+  for (const KnownServer& server : known) {
     if (server_line(server.destination) == server_line(destination)) return server.name;
   }
   return "";
@@ -50,7 +56,9 @@ std::string Notebook::name_on(const Destination& destination) const {
 
 void Notebook::remember(const KnownServer& server) {
   const std::string start = server_line(server.destination);
-  const std::string line = start + server.name + ' ';
+  const std::string& fingerprint = server.destination.fingerprint;
+  const std::string line =
+      start + server.name + ' ' + (fingerprint.empty() ? "" : fingerprint + ' ');
   if (!name_problem(server.name) && (lines_.empty() || lines_.front() != line))
     replace(start, line);
 }

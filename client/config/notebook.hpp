@@ -22,7 +22,7 @@ class Notebook {
 
   // The latest first.
   [[nodiscard]] std::vector<KnownServer> servers() const;
-  // Empty if there is none.
+  // By the server's fingerprint, or else by its address. Empty if there is none.
   [[nodiscard]] std::string name_on(const Destination& destination) const;
   void remember(const KnownServer& server);
   void forget(const Destination& destination);

@@ -1,5 +1,6 @@
 #include "gateway/gateway.hpp"
 
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <sstream>
@@ -29,6 +30,15 @@ struct SshConnection {
   std::string visitor;
   Address gateway;
 };
+
+// All that the gateway knows of its visitor comes from its environment, which `su` would let any
+// user of this machine choose. sshd starts a session's command from a process that it has already
+// given to the session's user, whereas `su`, `sudo` and `login` stay root's or their caller's. The
+// null signal asks the kernel whether the parent is our own user's.
+void expect_start_by_sshd() {
+  if (const pid_t parent = getppid(); parent <= 1 || kill(parent, 0) != 0)
+    throw UsageError("a gateway is for sshd to run. Connect with ssh.");
+}
 
 SshConnection ssh_connection() {
   SshConnection connection;
@@ -85,6 +95,7 @@ std::string run_errand(const Errand& errand, const Destination& destination, Pro
 }  // namespace
 
 void run_gateway(Destination destination, const GatewayFlags& flags) {
+  expect_start_by_sshd();
   const SshConnection connection = ssh_connection();
   const Errand errand = parse_errand(variable("SSH_ORIGINAL_COMMAND"));
   const bool is_guest = flags.is_guest || !errand.guest_code.empty();

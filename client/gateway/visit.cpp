@@ -9,20 +9,19 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "wire/vouching.hpp"
+#include "link/checked_code.hpp"
 
 namespace warren {
 namespace {
 
 constexpr std::size_t secret_letters = 16;
-constexpr std::size_t group_letters = 4;
 
 constexpr const char* errands =
     R"(this is a game, and runs no commands. After `ssh -t` and the host, you can put:
   nothing           to play or watch
   INVITE            to join a friend
   watch [PLAYER]    to watch
-  login NAME CODE   to claim a name, by a code from `warren code` or from the host
+  login NAME CODE   to claim a name, by a recovery code, or one from `warren code` or the host
   code NAME         to get such a code, for another machine
 A guest who has been here before starts with: resume CODE)";
 
@@ -31,30 +30,9 @@ std::vector<std::string> words_of(const std::string& text) {
   return {std::istream_iterator<std::string>(stream), {}};
 }
 
-std::string letters_from(std::string_view bytes, std::size_t count) {
-  return short_fingerprint(to_hex(bytes)).substr(0, count);
-}
-
-std::string with_check(const std::string& secret) {
-  const std::string letters = secret + letters_from(keyed_hash(secret, "check"), group_letters);
-  std::string code;
-  for (std::size_t at = 0; at < letters.size(); at += group_letters)
-    code += (at == 0 ? "" : "-") + letters.substr(at, group_letters);
-  return code;
-}
-
-// Its letter case and dashes do not matter.
 std::string read_guest_code(const std::string& typed) {
-  const auto bare = [](std::string text) {
-    std::erase(text, '-');
-    return text;
-  };
-  const std::string letters = bare(folded(typed));
-  std::string code = with_check(letters.substr(0, secret_letters));
-  if (letters.size() != secret_letters + group_letters || bare(code) != letters)
-    throw UsageError(
-        "that code has a mistake in it. It is five groups of four letters and digits.");
-  return code;
+  if (auto code = read_checked_code(typed, secret_letters)) return std::move(*code);
+  throw UsageError("that code has a mistake in it. It is five groups of four letters and digits.");
 }
 
 bool is_name(const std::string& word) { return !name_problem(word); }
@@ -100,7 +78,7 @@ std::optional<std::string> public_key_in(const std::string& authentication) {
 }
 
 std::string make_guest_code(std::string_view random_bytes) {
-  return with_check(letters_from(random_bytes, secret_letters));
+  return make_checked_code(random_bytes, secret_letters);
 }
 
 }  // namespace warren

@@ -1,5 +1,7 @@
 #include "link/keyring.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <openssl/rand.h>
 
@@ -11,14 +13,24 @@
 namespace warren {
 namespace {
 
-// Plain connections have keys of their own, since anybody on the way can read those.
-std::string folder_name(const Destination& destination) {
-  const std::string& host = destination.address.host;
-  // However this machine is spelt, a player must find the key to their name.
-  const bool is_this_machine = host == "127.0.0.1" || host == "::1";
-  return fmt::format("{}_{}{}", is_this_machine ? "localhost" : host, destination.address.port,
-                     destination.plain ? "_plain" : "");
+namespace fs = std::filesystem;
+
+std::string file_name_for(const std::string& name) {
+  constexpr std::size_t max_file_name_bytes = 200;
+  return to_hex(folded(name)).substr(0, max_file_name_bytes);
 }
+
+// A file holds one key after another. One that is missing or damaged gives none.
+std::vector<std::string> keys_in(const fs::path& file) {
+  const std::string bytes = read_file(file).value_or("");
+  std::vector<std::string> keys;
+  if (bytes.size() % name_key_bytes != 0) return keys;
+  for (std::size_t at = 0; at < bytes.size(); at += name_key_bytes)
+    keys.push_back(bytes.substr(at, name_key_bytes));
+  return keys;
+}
+
+std::string hash_of(const std::string& key) { return to_hex(keyed_hash(key, "accepted")); }
 
 }  // namespace
 
@@ -30,42 +42,37 @@ std::string random_key() {
   return key;
 }
 
-Keyring::Keyring(const Destination& destination)
-    : destination_(destination),
-      folder_(xdg_folder("XDG_STATE_HOME", ".local/state") / "servers" / folder_name(destination)) {
+Keyring::Keyring(Destination destination, ServerIdentity server)
+    : destination_(std::move(destination)), server_(std::move(server)) {}
+
+bool Keyring::has_key_for(const std::string& name) const {
+  return destination_.voucher ||
+         std::ranges::any_of(key_files(name), [](const fs::path& file) { return exists(file); });
 }
 
-void Keyring::check(const Peer& peer) const {
-  const std::string& expected = destination_.fingerprint;
-  if (!expected.empty() && expected != short_fingerprint(peer.fingerprint)) {
-    throw std::runtime_error(
-        fmt::format("{} is not the server that this invite was made on, so nothing was sent to it. "
-                    "Ask for the invite again.",
-                    to_string(destination_.address)));
+std::vector<std::string> Keyring::keys_for(const std::string& name) const {
+  if (destination_.voucher) return {new_key_for(name)};
+  const std::vector<fs::path> files = key_files(name);
+  if (!has_key_for(name)) write_private_file(files.front(), random_key(), IfPresent::keep);
+
+  const std::optional<std::string> accepted = read_file(accepted_file(name));
+  std::vector<std::string> keys;
+  for (const fs::path& file : files) {
+    for (const std::string& key : keys_in(file)) {
+      if (accepted == hash_of(key)) return {key};
+      if (std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
+    }
   }
-  if (destination_.voucher) return;
-  const auto pinned = pin();
-  if (pinned == peer.fingerprint) return;
-  // One that the system trusts is pinned all the same, or a self-made one could take its place.
-  if (!pinned || peer.trusted_by_system) return replace_pin(peer.fingerprint);
+  if (!keys.empty()) return keys;
+  const auto damaged =
+      std::ranges::find_if(files, [](const fs::path& file) { return exists(file); });
   throw std::runtime_error(
-      fmt::format("the certificate of {0} has changed, so nothing was sent to it.\n"
-                  "  pinned: {1}\n"
-                  "  now:    {2}\n"
-                  "Its host may have set it up anew, or somebody may be posing as it. If the host\n"
-                  "confirms the new fingerprint, which the server logs as it starts, run:\n"
-                  "  warren trust {0}",
-                  to_string(destination_.address), printable(*pinned), peer.fingerprint));
+      fmt::format("the key in {} is damaged. Restore it, or replace it with `warren login`.",
+                  (damaged == files.end() ? files.front() : *damaged).string()));
 }
 
-std::optional<std::string> Keyring::pin() const {
-  const auto text = read_file(folder_ / "pin");
-  if (!text) return std::nullopt;
-  return text->substr(0, text->find_first_of("\r\n"));
-}
-
-void Keyring::replace_pin(const std::string& fingerprint) const {
-  write_private_file(folder_ / "pin", fingerprint + '\n', IfPresent::replace);
+void Keyring::note_accepted(const std::string& name, const std::string& key) const {
+  write_private_file(accepted_file(name), hash_of(key), IfPresent::replace);
 }
 
 std::string Keyring::new_key_for(const std::string& name) const {
@@ -73,29 +80,29 @@ std::string Keyring::new_key_for(const std::string& name) const {
   return voucher ? keyed_hash(voucher->visitors_key, folded(name)) : random_key();
 }
 
-std::string Keyring::key_for(const std::string& name) const {
-  if (destination_.voucher) return new_key_for(name);
-  const auto path = key_file(name);
-  if (!read_file(path)) write_private_file(path, random_key(), IfPresent::keep);
-  std::string key = read_file(path).value_or("");
-  if (key.size() != name_key_bytes) {
-    throw std::runtime_error(fmt::format(
-        "the key in {} is damaged. Restore it, or replace it with `warren login`.", path.string()));
+// Older keys are kept, since two servers that were restored from one backup have one identity, and
+// each may know a different key.
+void Keyring::add_key(const std::string& name, const std::string& key) const {
+  if (destination_.voucher) return;
+  const fs::path file = key_files(name).front();
+  std::string bytes = key;
+  if (!destination_.plain) {
+    for (const std::string& older : keys_in(file)) bytes += older;
   }
-  return key;
+  write_private_file(file, bytes, IfPresent::replace);
+  note_accepted(name, key);
 }
 
-bool Keyring::has_key_for(const std::string& name) const {
-  return destination_.voucher || read_file(key_file(name));
+// Plain connections have keys of their own, since anybody on the way can read those.
+std::vector<fs::path> Keyring::key_files(const std::string& name) const {
+  std::vector<fs::path> files =
+      destination_.plain ? std::vector{address_folder(destination_)} : folders_of(server_);
+  for (fs::path& file : files) file = file / "keys" / file_name_for(name);
+  return files;
 }
 
-void Keyring::replace_key(const std::string& name, const std::string& key) const {
-  if (!destination_.voucher) write_private_file(key_file(name), key, IfPresent::replace);
-}
-
-std::filesystem::path Keyring::key_file(const std::string& name) const {
-  constexpr std::size_t max_file_name_bytes = 200;
-  return folder_ / "keys" / to_hex(folded(name)).substr(0, max_file_name_bytes);
+fs::path Keyring::accepted_file(const std::string& name) const {
+  return address_folder(destination_) / "accepted" / file_name_for(name);
 }
 
 }  // namespace warren

@@ -1,13 +1,12 @@
-// What the client remembers about one server: its pinned key, and the keys to our names there. A
-// gateway stores neither: its secret proves the server, and its keys follow from who the visitor
-// is.
+// The keys to our names on one server. They are filed under the server's identity or, without TLS,
+// under its address. A gateway stores none: its keys follow from who the visitor is.
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
+#include <vector>
 
-#include "link/link.hpp"
+#include "link/known_servers.hpp"
 
 namespace warren {
 
@@ -15,26 +14,26 @@ namespace warren {
 
 class Keyring {
  public:
-  // It lives under $XDG_STATE_HOME/warren.
-  explicit Keyring(const Destination& destination);
+  // `server` is what verify_server() returned for the connection that the keys will be sent on.
+  Keyring(Destination destination, ServerIdentity server);
 
-  // Pins a server at first contact, and throws if its key has changed since, or is not the one
-  // that the destination names.
-  void check(const Peer& peer) const;
-  [[nodiscard]] std::optional<std::string> pin() const;
-  void replace_pin(const std::string& fingerprint) const;
+  [[nodiscard]] bool has_key_for(const std::string& name) const;
+  // The keys that may prove a name, newest first. One is made if there is none. There are several
+  // after `warren login`, or if release 0.1.0 made one for each address of the server, until
+  // note_accepted() says which is right.
+  [[nodiscard]] std::vector<std::string> keys_for(const std::string& name) const;
+  void note_accepted(const std::string& name, const std::string& key) const;
 
   [[nodiscard]] std::string new_key_for(const std::string& name) const;
-  // Made the first time that it is asked for.
-  [[nodiscard]] std::string key_for(const std::string& name) const;
-  [[nodiscard]] bool has_key_for(const std::string& name) const;
-  void replace_key(const std::string& name, const std::string& key) const;
+  // Files a key that the server has just accepted.
+  void add_key(const std::string& name, const std::string& key) const;
 
  private:
-  [[nodiscard]] std::filesystem::path key_file(const std::string& name) const;
+  [[nodiscard]] std::vector<std::filesystem::path> key_files(const std::string& name) const;
+  [[nodiscard]] std::filesystem::path accepted_file(const std::string& name) const;
 
   Destination destination_;
-  std::filesystem::path folder_;
+  ServerIdentity server_;
 };
 
 }  // namespace warren

@@ -12,6 +12,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <fmt/core.h>
+#include <poll.h>
 #include <sys/eventfd.h>
 
 #include "core/text.hpp"
@@ -269,5 +270,22 @@ int Link::descriptor() const { return worker_->inbox().descriptor(); }
 Link::News Link::take_news() { return worker_->inbox().take(); }
 Duration Link::round_trip() const { return worker_->stopwatch().read(); }
 void Link::send(const v1::ClientMessage& message) { worker_->send(encode_frame(message)); }
+
+// The link bounds this wait.
+Peer probe(const Address& address) {
+  std::optional<Peer> found;
+  Link link({address}, [&found](const Peer& peer) {
+    found = peer;
+    throw std::runtime_error("it was only a probe");
+  });
+  while (true) {
+    pollfd ready{.fd = link.descriptor(), .events = POLLIN};
+    ::poll(&ready, 1, -1);
+    const std::optional<Link::End> end = link.take_news().end;
+    if (!end) continue;
+    if (!found) throw std::runtime_error(end->reason);
+    return *found;
+  }
+}
 
 }  // namespace warren

@@ -46,4 +46,8 @@ class Link {
   std::unique_ptr<Worker> worker_;
 };
 
+// Finds out who is at an address by a TLS handshake, and sends nothing more. It throws if nobody
+// completes one.
+[[nodiscard]] Peer probe(const Address& address);
+
 }  // namespace warren

@@ -9,12 +9,15 @@
 #include <fmt/core.h>
 #include <netdb.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "link/keyring.hpp"
+#include "link/known_servers.hpp"
+#include "link/link.hpp"
+#include "link/own_server.hpp"
 
 namespace warren {
 namespace {
@@ -24,7 +27,8 @@ namespace fs = std::filesystem;
 
 constexpr const char* idle_seconds = "5";
 constexpr auto max_starting_time = 60s;
-// One that is stopping, or that another client is starting, holds the folder for a moment.
+// A server that is stopping holds its folder for a moment, and another user may take the port
+// first.
 constexpr int most_starts = 4;
 
 bool is_listening(const Address& address) {
@@ -77,28 +81,90 @@ std::string last_line_of(const fs::path& log) {
   return printable(text.substr(text.rfind('\n') + 1));
 }
 
-}  // namespace
+// Where a server says that it is listening, once its log has the whole line.
+std::optional<Address> address_in(const fs::path& log) {
+  constexpr std::string_view start = "\nlistening on ";
+  const std::string text = '\n' + read_file(log).value_or("");
+  const std::size_t line = text.find(start);
+  const std::size_t end = line == std::string::npos ? line : text.find('\n', line + 1);
+  if (end == std::string::npos) return std::nullopt;
+  return to_reach(parse_address(text.substr(line + start.size(), end - line - start.size())));
+}
 
-void ensure_local_server(const Address& listen) {
-  const fs::path log = xdg_folder("XDG_STATE_HOME", ".local/state") / "server.log";
-  const auto deadline = std::chrono::steady_clock::now() + max_starting_time;
-  pid_t server = 0;
-  for (int starts = 0; !is_listening(to_reach(listen)); std::this_thread::sleep_for(20ms)) {
-    const bool is_running = server != 0 && ::waitpid(server, nullptr, WNOHANG) == 0;
-    if (is_running ? std::chrono::steady_clock::now() > deadline : starts == most_starts) {
-      throw std::runtime_error(fmt::format("the local server did not start. {} ends:\n  {}",
-                                           log.string(), last_line_of(log)));
-    }
-    if (is_running) continue;
-    std::this_thread::sleep_for(starts++ * 300ms);
-    server = start_server(listen, log);
+// Nothing if the server ends, or takes too long.
+std::optional<Address> await_address(pid_t server, const fs::path& log,
+                                     std::chrono::steady_clock::time_point deadline) {
+  while (::waitpid(server, nullptr, WNOHANG) == 0 && std::chrono::steady_clock::now() < deadline) {
+    if (auto address = address_in(log)) return address;
+    std::this_thread::sleep_for(20ms);
+  }
+  return std::nullopt;
+}
+
+std::optional<Peer> peer_at(const Address& address) {
+  if (!is_listening(address)) return std::nullopt;
+  try {
+    return probe(address);
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
   }
 }
 
-bool is_own_server(const Address& listen) {
-  const fs::path certificate = xdg_folder("XDG_DATA_HOME", ".local/share") / "server.pem";
-  return fs::exists(certificate) &&
-         Keyring({to_reach(listen)}).pin() == fingerprint_of(server_tls(certificate));
+// The last port is preferred to a new one, so that invites go on working.
+Address free_address(const Address& listen) {
+  if (!is_listening(to_reach(listen))) return listen;
+  const std::optional<Address> last = last_own_address();
+  const Address again{listen.host, last ? last->port : listen.port};
+  return is_listening(to_reach(again)) ? Address{listen.host, 0} : again;
+}
+
+}  // namespace
+
+std::optional<Destination> local_server_at(const Address& listen) {
+  const Address address = to_reach(listen);
+  const std::optional<Peer> peer = peer_at(address);
+  if (!peer || !is_own_server(identity_of(*peer))) return std::nullopt;
+  return note_own_server(address, *peer);
+}
+
+std::optional<Destination> find_local_server(const Address& listen) {
+  const std::optional<Address> last = last_own_address();
+  if (last && *last != to_reach(listen)) {
+    if (auto server = local_server_at(*last)) return server;
+  }
+  return local_server_at(listen);
+}
+
+Destination ensure_local_server(const Address& listen) {
+  if (auto server = find_local_server(listen)) return *server;
+  const fs::path folder = xdg_folder("XDG_STATE_HOME", ".local/state");
+  const fs::path log = folder / "server.log";
+  // Clients that start together take turns, so that the log is of the server that this one starts.
+  make_private_folder(folder);
+  const OpenFile lock(folder / "server.lock", O_RDWR | O_CREAT);
+  ::flock(lock.descriptor(), LOCK_EX);
+
+  const auto deadline = std::chrono::steady_clock::now() + max_starting_time;
+  for (int starts = 0; starts < most_starts && std::chrono::steady_clock::now() < deadline;
+       ++starts) {
+    std::this_thread::sleep_for(starts * 300ms);
+    if (auto server = find_local_server(listen)) return *server;
+    if (const auto address = await_address(start_server(free_address(listen), log), log, deadline))
+      return note_own_server(*address, probe(*address));
+  }
+  throw std::runtime_error(fmt::format("the local server did not start. {} ends:\n  {}",
+                                       log.string(), last_line_of(log)));
+}
+
+Destination find_local_server_again(const Address& listen, const Destination& last) {
+  const bool has_stalled = is_listening(last.address) && !peer_at(last.address);
+  return has_stalled ? last : ensure_local_server(listen);
+}
+
+Destination default_destination() {
+  const std::optional<Address> last = last_own_address();
+  if (!last || *last == Address{}) return {};
+  return local_server_at(*last).value_or(Destination{});
 }
 
 }  // namespace warren

@@ -1,16 +1,26 @@
-// The server that bare `warren` plays on.
+// The server that bare `warren` plays on: finding this user's own, and starting it.
 #pragma once
 
-#include "core/address.hpp"
+#include <optional>
+
+#include "core/invite.hpp"
 
 namespace warren {
 
-// Unless something is listening there, it starts the warren-server that is beside this program, and
-// waits until that is. The server outlives us, and stops by itself once nobody is connected.
-void ensure_local_server(const Address& listen);
+// The way to this user's own server, if that is what is listening at the address.
+[[nodiscard]] std::optional<Destination> local_server_at(const Address& listen);
+// The same, but it looks first where that server was last found.
+[[nodiscard]] std::optional<Destination> find_local_server(const Address& listen);
 
-// Whether the last server that was met there had this user's own certificate. Another user's must
-// not be replaced by ours while its players are reconnecting.
-[[nodiscard]] bool is_own_server(const Address& listen);
+// Finds this user's server, or else starts the warren-server that is beside this program and waits
+// for it. If something else is listening at `listen`, it takes another port. The server outlives
+// us, and stops by itself once nobody is connected.
+[[nodiscard]] Destination ensure_local_server(const Address& listen);
+// The same after contact is lost, but a server that has merely stalled is given more time.
+[[nodiscard]] Destination find_local_server_again(const Address& listen, const Destination& last);
+
+// For a command that is given no address: this user's own server if it is running, or else
+// whichever has the usual port of this machine.
+[[nodiscard]] Destination default_destination();
 
 }  // namespace warren

@@ -8,6 +8,8 @@
 #include <poll.h>
 
 #include "core/text.hpp"
+#include "link/own_server.hpp"
+#include "link/recovery_code.hpp"
 #include "wire/frames.hpp"
 #include "wire/pace.hpp"
 
@@ -20,12 +22,16 @@ constexpr auto max_reconnecting_time = 10min;
 constexpr int max_senseless_messages = 5;
 constexpr std::uint32_t max_pace = 10'000'000;
 
+class GivenUp : public std::runtime_error {
+ public:
+  GivenUp() : std::runtime_error("you stopped waiting for the server.") {}
+};
+
 // The link bounds this wait.
 Link::News await_welcome(Link& link, const std::function<bool()>& is_given_up = {}) {
   Link::News news;
   while (news.messages.empty() && !news.end) {
-    if (is_given_up && is_given_up())
-      throw std::runtime_error("you stopped waiting for the server.");
+    if (is_given_up && is_given_up()) throw GivenUp();
     pollfd ready{.fd = link.descriptor(), .events = POLLIN};
     ::poll(&ready, 1, 50);
     news = link.take_news();
@@ -39,30 +45,52 @@ Link::News await_welcome(Link& link, const std::function<bool()>& is_given_up = 
 }  // namespace
 
 Remote::Remote(const Destination& destination, IfLost if_lost, Hooks hooks)
-    : destination_(destination),
-      if_lost_(if_lost),
-      hooks_(std::move(hooks)),
-      keyring_(destination) {
+    : destination_(destination), if_lost_(if_lost), hooks_(std::move(hooks)) {
+  try {
+    connect();
+  } catch (const GivenUp&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    const bool may_have_moved = !destination.fingerprint.empty() && !destination.voucher;
+    const auto last = may_have_moved ? last_address_of(destination.fingerprint) : std::nullopt;
+    if (!last || *last == destination.address) throw;
+    destination_.address = *last;
+    try {
+      connect();
+    } catch (const std::runtime_error&) {
+      throw std::runtime_error(error.what());  // The player knows only the invite's address.
+    }
+  }
+  is_own_server_ = !destination_.voucher && is_own_server(server_.fingerprint);
+}
+
+void Remote::connect() {
   dial();
   Link::News news = await_welcome(*link_, hooks_.is_given_up);
-  destination_.fingerprint = short_fingerprint(fingerprint_);
-  welcome_ = news.messages.front().welcome();
+  take_welcome(news.messages.front().welcome());
   early_ = std::move(news.messages);
-  connected_ = true;
   if (news.end) note_loss(*news.end);
+}
+
+void Remote::take_welcome(const v1::Welcome& welcome) {
+  welcome_ = welcome;
+  server_ = dialled_;
+  destination_.fingerprint = short_fingerprint(server_.fingerprint);
+  connected_ = true;
 }
 
 std::vector<v1::ServerMessage> Remote::receive() {
   if (!early_.empty()) return std::exchange(early_, {});
   if (!failure_.empty()) throw std::runtime_error(failure_);
-  if (!link_ && Clock::now() >= next_try_) dial();
+  if (!link_ && Clock::now() >= next_try_) {
+    if (hooks_.relocate) destination_ = hooks_.relocate(destination_);
+    dial();
+  }
   if (!link_) return {};
 
   Link::News news = link_->take_news();
-  if (!news.messages.empty() && news.messages.front().has_welcome()) {
-    welcome_ = news.messages.front().welcome();
-    connected_ = true;
-  }
+  if (!news.messages.empty() && news.messages.front().has_welcome())
+    take_welcome(news.messages.front().welcome());
   if (news.end) note_loss(*news.end);
   return std::move(news.messages);
 }
@@ -76,6 +104,18 @@ void Remote::deliver(const std::function<bool(const v1::ServerMessage&)>& take) 
     note_loss({fmt::format("{} keeps sending what makes no sense: {}",
                            to_string(destination_.address), error.what()),
                ++senseless_messages_ < max_senseless_messages});
+  }
+}
+
+// The link bounds this wait.
+v1::ServerMessage Remote::await_reply() {
+  while (true) {
+    for (v1::ServerMessage& message : receive()) {
+      if (!message.has_welcome() && !message.has_goodbye() && !message.has_chat())
+        return std::move(message);
+    }
+    pollfd ready{.fd = descriptor(), .events = POLLIN};
+    ::poll(&ready, 1, 200);
   }
 }
 
@@ -96,18 +136,52 @@ void Remote::send(const v1::ClientMessage& message) {
 }
 
 void Remote::sign_in(const std::string& name) {
+  if (connected_) sign_in(name, choose_key(name));
+}
+
+void Remote::sign_in(const std::string& name, const std::string& key) {
   v1::ClientMessage message;
   message.mutable_sign_in()->set_name(name);
-  message.mutable_sign_in()->set_key(keyring_.key_for(name));
+  message.mutable_sign_in()->set_key(key);
   send(message);
 }
 
+// Several keys are tried on a connection of their own, so that whoever signs in on this one gets
+// one reply, and can send requests without waiting for it.
+std::string Remote::choose_key(const std::string& name) const {
+  const std::vector<std::string> keys = keyring().keys_for(name);
+  if (keys.size() == 1) return keys.front();
+  try {
+    Remote trial(destination_, IfLost::give_up);
+    for (const std::string& key : keys) {
+      trial.sign_in(name, key);
+      if (!trial.await_reply().has_signed_in()) continue;
+      keyring().note_accepted(name, key);
+      return key;
+    }
+  } catch (const std::runtime_error&) {
+    return keys.front();  // The next sign-in tries them all again.
+  }
+  return keys.front();
+}
+
+// A name on the player's own server is lost only with that server, and a guest of an ssh gateway
+// has a code to come back with already.
+bool Remote::offers_recovery_code() const {
+  return destination_.voucher ? destination_.voucher->way_back.empty() : !is_own_server_;
+}
+
+std::string Remote::make_recovery_code(const std::string& name) {
+  Remote other(destination_, IfLost::give_up);
+  return register_recovery_code(other, name);
+}
+
 void Remote::dial() {
-  if (hooks_.before_dialling) hooks_.before_dialling();
-  link_ = std::make_unique<Link>(destination_, [this](const Peer& peer) {
-    keyring_.check(peer);
-    fingerprint_ = peer.fingerprint;
-  });
+  link_.reset();
+  link_ =
+      std::make_unique<Link>(destination_, [this, destination = destination_](const Peer& peer) {
+        dialled_ = verify_server(destination, peer);
+      });
 }
 
 // The longer it has been, the longer the pause before the next try.
@@ -120,20 +194,6 @@ void Remote::note_loss(const Link::End& end) {
       now - lost_at_ > max_reconnecting_time) {
     failure_ = end.reason;
   }
-}
-
-std::string trust(const Address& address) {
-  const Destination destination{address};
-  std::string fingerprint;
-  {
-    Link link(destination, [&](const Peer& peer) { fingerprint = peer.fingerprint; });
-    await_welcome(link);
-  }
-  const Keyring keyring(destination);
-  const auto old = keyring.pin();
-  keyring.replace_pin(fingerprint);
-  return fmt::format("{} is {} trusted, with the fingerprint\n  {}", to_string(address),
-                     old == fingerprint ? "already" : "now", fingerprint);
 }
 
 }  // namespace warren

@@ -6,6 +6,7 @@
 #include "pages/pages.hpp"
 #include "prompts/menu.hpp"
 #include "prompts/questions.hpp"
+#include "screens/recovery_offer.hpp"
 
 namespace warren {
 namespace {
@@ -148,8 +149,17 @@ Rows home_rows(Foyer& foyer) {
   if (!voucher)
     add('v', "Server", is_loopback(address) ? "This machine" : to_string(address), servers_page);
   add('a', "Your name", foyer.choice.name, [](const Foyer& it) { return it.ask_name(); });
+  if (foyer.sender.offers_recovery_code() && !foyer.choice.name.empty())
+    add('r', "Recovery code", "Brings your name back if you lose its key", recovery_page);
   add('o', "Options", "", [](const Foyer& it) { return options_page(it.profile.preferences); });
   add('q', "Quit", "", [](const Foyer&) { return Next(Quit{}); });
+  if (is_recovery_offer_due(foyer.sender, foyer.profile.notebook, foyer.choice.name)) {
+    rows.emplace_back();
+    add_text(
+        rows,
+        name_loss_warning(foyer.sender.destination(), foyer.choice.name) + " To be safe, press r.",
+        bold_style);
+  }
   if (voucher && !voucher->way_back.empty()) {
     rows.emplace_back();
     add_text(rows, "You are a guest. To come back to your name and heroes, keep this:");

@@ -32,6 +32,9 @@ struct Foyer {
 // To the server of an address, or the world of an invite.
 [[nodiscard]] Reply go_to(const std::string& address_or_invite);
 
+// recovery_page.cpp
+[[nodiscard]] Reply recovery_page(Foyer& foyer);
+
 // watch_page.cpp
 [[nodiscard]] Reply watch_page(const Foyer& foyer);
 

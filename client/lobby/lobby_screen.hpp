@@ -20,6 +20,7 @@ class LobbyScreen : public Screen {
   void press(const Keystroke& key) override;
   void second_passed() override { foyer_.sender.ask_for_games(); }
   void draw(Canvas& canvas) const override;
+  [[nodiscard]] bool frees_mouse() const override { return pages_.back()->frees_mouse(); }
 
  private:
   enum class Signing : std::uint8_t {

@@ -8,10 +8,10 @@
 namespace warren {
 namespace {
 
-Row row_for(const Destination& destination, const std::string& label, const std::string& name,
+Row row_for(const ToServer& server, const std::string& label, const std::string& name,
             std::size_t index) {
   return {fitted(label, std::max(columns_of(label) + 2, 32)) + (name.empty() ? "" : "as " + name),
-          [destination] { return Next(ToServer{destination}); }, letter_for(index)};
+          [server] { return Next(server); }, letter_for(index)};
 }
 
 std::string label_of(const Destination& destination) {
@@ -39,10 +39,12 @@ Reply ask_which_to_forget(Notebook& notebook) {
 Rows rows_for(Foyer& foyer) {
   Notebook& notebook = foyer.profile.notebook;
   const Destination local{to_reach(foyer.profile.preferences.local)};
-  Rows rows{row_for(local, "This machine", notebook.name_on(local), 0)};
+  Rows rows{
+      row_for({.destination = local, .is_own = true}, "This machine", notebook.name_on(local), 0)};
   for (const auto& [destination, name] : notebook.servers()) {
     if (destination.address != local.address || destination.plain)
-      rows.push_back(row_for(destination, label_of(destination), name, rows.size()));
+      rows.push_back(row_for({{destination.address, destination.plain}}, label_of(destination),
+                             name, rows.size()));
   }
   rows.emplace_back();
   rows.push_back({"Another server",

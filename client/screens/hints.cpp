@@ -1,6 +1,7 @@
 #include "screens/hints.hpp"
 
 #include "core/routes.hpp"
+#include "screens/recovery_offer.hpp"
 
 namespace warren {
 namespace {
@@ -50,6 +51,12 @@ const auto hints = std::to_array<Hint>({
     {"friend", [](auto& desk) { return !desk.view().party.empty(); },
      "The other @ is a friend. {follow} follows them, {say} chats, {ping} points at a square, "
      "{give} hands an item over, and {party} says where everybody is."},
+    {"recovery",
+     [](auto& desk) {
+       return is_recovery_offer_due(desk.sender, desk.profile.notebook, desk.view().status.name);
+     },
+     "If you ever lose the key to your name, a recovery code brings the name back. {lobby} saves "
+     "and goes to the lobby, where r makes one."},
     {"underfoot", [](auto& desk) { return !desk.view().floor.empty(); },
      "Something lies here: {pickup} picks it up. {inventory} opens your pack, where choosing an "
      "item shows what you can do with it."},

@@ -43,6 +43,7 @@ struct ToWatch {
 struct ToServer {
   Destination destination;
   Choice choice;
+  bool is_own = false;  // To this user's own server, wherever it listens. It is started if need be.
 };
 struct Quit {
   std::string farewell;

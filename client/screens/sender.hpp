@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <string>
 
 #include "core/invite.hpp"
@@ -26,6 +27,13 @@ class Sender {
   // The last that was measured or, if it is longer, how long a reply has now been awaited.
   [[nodiscard]] virtual Duration round_trip() const { return {}; }
 
+  // Whether the player could lose a name here by losing their only key.
+  [[nodiscard]] virtual bool offers_recovery_code() const { return false; }
+  // Waits for the server, and throws std::runtime_error with the reason if no code was made.
+  [[nodiscard]] virtual std::string make_recovery_code(const std::string& /*name*/) {
+    throw std::runtime_error("there are no recovery codes here.");
+  }
+
   // Sends a message with one part, as in ask(&v1::ClientMessage::mutable_survey).
   template <class Request>
   void ask(Request* (v1::ClientMessage::*part)(), Request request = {}) {
@@ -43,6 +51,10 @@ class Counterpart : public Sender {
   [[nodiscard]] virtual int descriptor() const = 0;
   // Hands over what has arrived, until `take` returns false. A connection starts with a Welcome.
   virtual void deliver(const std::function<bool(const v1::ServerMessage&)>& take) = 0;
+  // Whether an invite with this fingerprint was made on this server.
+  [[nodiscard]] virtual bool has_fingerprint(const std::string& /*short_form*/) const {
+    return false;
+  }
 };
 
 }  // namespace warren

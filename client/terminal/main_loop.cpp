@@ -7,7 +7,9 @@
 
 #include "draw/view_drawing.hpp"
 #include "link/local_server.hpp"
+#include "link/own_server.hpp"
 #include "link/remote.hpp"
+#include "screens/recovery_offer.hpp"
 #include "terminal/terminal.hpp"
 
 namespace warren {
@@ -20,13 +22,12 @@ constexpr auto longest_wait = 200ms;
 constexpr auto frame_time = Screen::frame_time;
 
 std::unique_ptr<Remote> dial_local(const Address& listen) {
-  ensure_local_server(listen);
-  // It will have stopped if the client was suspended for long.
-  const auto restart = [listen] {
-    if (is_own_server(listen)) ensure_local_server(listen);
+  // The server will have stopped if the client was suspended for long.
+  const auto relocate = [listen](const Destination& last) {
+    return find_local_server_again(listen, last);
   };
-  return std::make_unique<Remote>(Destination{to_reach(listen)}, Remote::IfLost::reconnect,
-                                  Remote::Hooks{restart});
+  return std::make_unique<Remote>(ensure_local_server(listen), Remote::IfLost::reconnect,
+                                  Remote::Hooks{relocate});
 }
 
 class MainLoop {
@@ -45,6 +46,7 @@ class MainLoop {
       show();
       terminal_.wait(remote_->descriptor(), screen_->is_animated() ? frame_time : longest_wait);
     }
+    offer_recovery_code();
     return farewell_;
   }
 
@@ -52,6 +54,21 @@ class MainLoop {
   void open(const Next& next) {
     if (const auto* quit = std::get_if<Quit>(&next)) farewell_ = quit->farewell;
     screen_ = open_screen(next, *remote_, profile_);
+  }
+
+  void offer_recovery_code() {
+    if (!is_recovery_offer_due(*remote_, profile_.notebook, name_)) return;
+    note_recovery_offered(profile_.notebook, remote_->destination(), name_);
+    farewell_ += (farewell_.empty() ? "" : "\n") + recovery_offer(remote_->destination(), name_);
+  }
+
+  // The user's own server is noted under one address, whichever port it has had to take.
+  void remember(const std::string& name) {
+    name_ = name;
+    Destination server = remote_->destination();
+    if (!server.voucher && server.address == last_own_address())
+      server.address = to_reach(profile_.preferences.local);
+    profile_.notebook.remember({server, name});
   }
 
   void follow_screen() {
@@ -66,10 +83,12 @@ class MainLoop {
 
   // If it cannot, it goes back to the lobby that it came from.
   bool move_to(const ToServer& to) {
-    if (const Destination here = remote_->destination(); here.voucher) {
+    if (remote_->destination().voucher) {
       // Or any visitor could make the gateway connect wherever they liked.
       const bool is_here =
-          !to.choice.world.empty() && to.destination.fingerprint == here.fingerprint;
+          !to.choice.world.empty() &&
+          (remote_->destination().plain ? to.destination.plain
+                                        : remote_->has_fingerprint(to.destination.fingerprint));
       open(is_here ? ToLobby{to.choice}
                    : ToLobby{.problem =
                                  "Sorry, that is another server, and ssh reaches only this one."});
@@ -84,18 +103,16 @@ class MainLoop {
         return key.text == keys::escape || key.text == keys::interrupt;
       });
     };
-    const Address& local = profile_.preferences.local;
     const Destination& there = to.destination;
-    const bool is_local =
-        there.address == to_reach(local) && !there.plain && there.fingerprint.empty();
     try {
-      remote_ = is_local ? dial_local(local)
-                         : std::make_unique<Remote>(there, Remote::IfLost::reconnect,
-                                                    Remote::Hooks{.is_given_up = is_given_up});
+      remote_ = to.is_own ? dial_local(profile_.preferences.local)
+                          : std::make_unique<Remote>(there, Remote::IfLost::reconnect,
+                                                     Remote::Hooks{.is_given_up = is_given_up});
     } catch (const std::runtime_error& error) {
       open(ToLobby{.problem = std::string("Sorry, ") + error.what()});
       return false;
     }
+    name_.clear();
     open(ToLobby{to.choice,
                  there.plain
                      ? "TLS is off, so anybody on the way can read your game and steal your name."
@@ -122,8 +139,7 @@ class MainLoop {
   void read_messages() {
     if (!screen_) return;
     remote_->deliver([this](const v1::ServerMessage& message) {
-      if (message.has_signed_in())
-        profile_.notebook.remember({remote_->destination(), message.signed_in().name()});
+      if (message.has_signed_in()) remember(message.signed_in().name());
       message.has_welcome() ? screen_->connected() : screen_->receive(message);
       follow_screen();  // Only a key leads to another server, so this remote stays.
       return screen_ != nullptr;
@@ -159,6 +175,7 @@ class MainLoop {
   std::unique_ptr<Counterpart> remote_;
   Terminal terminal_;
   std::unique_ptr<Screen> screen_;
+  std::string name_;  // The last that was signed in with on this server.
   std::string farewell_;
   bool is_blind_ = false;
   bool was_animated_ = false;

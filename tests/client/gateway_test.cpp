@@ -38,6 +38,11 @@ TEST(GuestCodes, AreReadHoweverTheyAreSpeltUnlessALetterIsWrong) {
   }
 }
 
+// Guests have these written down, so their form must never change.
+TEST(GuestCodes, AreMadeAsTheFirstReleaseMadeThem) {
+  EXPECT_EQ(make_guest_code(std::string(32, 'x')), "f1w7-gy3r-f1w7-gy3r-94dy");
+}
+
 TEST(SshKeys, AreTakenOnlyFromTheLineThatLetThemIn) {
   EXPECT_EQ(public_key_in("password\npublickey ssh-ed25519 AAAA\n"), "ssh-ed25519 AAAA");
   EXPECT_EQ(public_key_in("none\n"), std::nullopt);

@@ -6,12 +6,15 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "rig/console.hpp"
+#include "wire/vouching.hpp"
 
 namespace warren {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
+
+constexpr const char* recovery_code = R"(((\w{4}-){6}\w{4}))";
 
 class Machines : public testing::Test {
  protected:
@@ -30,6 +33,11 @@ class Machines : public testing::Test {
     std::smatch match;
     EXPECT_TRUE(std::regex_search(text, match, std::regex(pattern))) << text;
     return match.str(1);
+  }
+
+  static std::filesystem::path key_file(const Home& home) {
+    const std::filesystem::directory_iterator only(home.path() / ".local/state/warren/identities");
+    return only->path() / "keys" / to_hex("ada");
   }
 
   // The log, and every file of the server's.
@@ -79,13 +87,60 @@ TEST_F(Machines, APasswordIsNeitherShownNorKept) {
   run(laptop, {"login"}, 0, "open sésame\r\n");
   EXPECT_THAT(run(laptop, {"keys"}, 0), HasSubstr("Ada has a password"));
 
-  const std::string key = read_file(laptop.path() / ".local/state/warren/servers" /
-                                    ("localhost_" + server.port) / "keys" / to_hex("ada"))
-                              .value();
+  const std::string key = read_file(key_file(laptop)).value();
   for (const std::string& secret :
        {std::string("open s"), std::string("barley"), key, to_hex(key)}) {
     EXPECT_EQ(all_that_is_kept().find(secret), std::string::npos);
   }
+}
+
+TEST_F(Machines, ARecoveryCodeBringsANameBackUntilItIsReplacedOrRevoked) {
+  const std::string first = first_match(run(desk, {"recovery"}, 0), recovery_code);
+  const std::string code = first_match(run(desk, {"recovery"}, 0), recovery_code);
+  EXPECT_THAT(run(laptop, {"login", "--code", first}, 1), HasSubstr("revoked or replaced"));
+  std::string mistyped = code;
+  mistyped[0] = code[0] == 'a' ? 'b' : 'a';
+  EXPECT_THAT(run(laptop, {"login"}, 2, mistyped + '\n'), HasSubstr("has a mistake in it"));
+
+  EXPECT_THAT(run(laptop, {"login"}, 0, code + '\n'), HasSubstr("can now play as Ada"));
+  Home third;
+  run(third, {"login", "--code", code}, 0);
+  EXPECT_THAT(all_that_is_kept(), Not(HasSubstr(code)));
+
+  const std::string id = first_match(run(laptop, {"keys"}, 0), "\n(\\w+) .* recovery code\n");
+  EXPECT_THAT(run(laptop, {"keys", "--revoke", id}, 0), Not(HasSubstr("recovery code")));
+  run(third, {"login", "--code", code}, 1);
+}
+
+// Players keep their codes for years, so the way from a code to its key must never change.
+TEST_F(Machines, ARecoveryCodeStandsForTheKeyThatTheProtocolDescribes) {
+  const std::string code = first_match(run(desk, {"recovery"}, 0), recovery_code);
+  write_private_file(key_file(desk), keyed_hash(code, "recovery key ada"), IfPresent::replace);
+  EXPECT_THAT(run(desk, {"keys"}, 0), HasSubstr("recovery code (this machine)"));
+}
+
+TEST_F(Machines, ARecoveryCodeWithAMistypedNameRegistersNothing) {
+  const std::string code = first_match(run(desk, {"recovery"}, 0), recovery_code);
+  Process login(laptop, {WARREN_CLIENT, "login", server.address, "--name", "Adda", "--code", code});
+  EXPECT_EQ(login.exit_code(), 1);
+  EXPECT_THAT(server.errors(), Not(HasSubstr("Adda registers")));
+}
+
+TEST_F(Machines, ARecoveryCodeIsOfferedOnceForANameButNotOnOnesOwnServer) {
+  const auto farewell = [&](Home& home, const std::string& name) {
+    Console console(home,
+                    {"play", server.address, "--name", name, "--world", name, "--role", "rogue"});
+    EXPECT_TRUE(console.shows("Dlvl:1"));
+    console.type("S");
+    EXPECT_EQ(console.exit_code(), 0);
+    EXPECT_TRUE(console.shows("Saved."));
+    return console.screen();
+  };
+  EXPECT_THAT(farewell(desk, "Ada"),
+              HasSubstr("warren recovery " + server.address + " --name Ada"));
+  EXPECT_THAT(farewell(desk, "Ada"), Not(HasSubstr("recovery")));
+  EXPECT_THAT(farewell(desk, "Bo"), HasSubstr("warren recovery"));
+  EXPECT_THAT(farewell(host, "Cy"), Not(HasSubstr("recovery")));
 }
 
 TEST_F(Machines, OneWithNoKeyIsToldWhatToDo) {
