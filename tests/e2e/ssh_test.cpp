@@ -157,6 +157,37 @@ TEST_F(OverSsh, ANameMovesBetweenSshAndTheClientByCode) {
               HasSubstr("warren login"));
 }
 
+TEST_F(OverSsh, ARecoveryCodeFromTheLobbyOutlastsAnSshKey) {
+  Console ada(home, ssh({"-i", key, "play@127.0.0.1"}));
+  ASSERT_TRUE(ada.shows("New game"));
+  ada.type("a");
+  type_name(ada, "Ada");
+  ASSERT_TRUE(ada.shows("If you lose your ssh key"));
+  ada.type("r");
+  ASSERT_TRUE(ada.shows("Make a code"));
+  ada.type("m");
+  ASSERT_TRUE(ada.shows("With a new ssh key"));  // It is drawn after the code.
+  const std::string code = found_in(ada.screen(), R"(((\w{4}-){6}\w{4}))");
+
+  Process login(home, ssh({"-i", make_key(home, "new"), "play@127.0.0.1", "login", "Ada", code}));
+  EXPECT_EQ(login.exit_code(), 0) << login.errors();
+  EXPECT_THAT(login.out(), HasSubstr("You can now play as Ada"));
+}
+
+TEST_F(OverSsh, EachKindOfForwardingIsOffEvenWithoutDisableForwarding) {
+  const std::string rules = gateway.file(fmt::format(
+      "HostKey {}\nX11Forwarding yes\nPermitTunnel yes\n{}", (gateway.path() / "host").string(),
+      deploy_file("ssh/sshd.conf", {{"DisableForwarding yes", ""}})));
+  for (const std::string user : {"play", "guest"}) {
+    Process check(gateway, unprivileged(gateway, {"/usr/sbin/sshd", "-T", "-f", rules, "-C",
+                                                  "user=" + user}));
+    ASSERT_EQ(check.exit_code(), 0) << check.errors();
+    for (const char* kind : {"allowagentforwarding", "allowstreamlocalforwarding",
+                             "allowtcpforwarding", "permittunnel", "x11forwarding"})
+      EXPECT_THAT(check.out(), HasSubstr(fmt::format("\n{} no\n", kind))) << user;
+  }
+}
+
 TEST_F(OverSsh, ThereIsNoCommandFileForwardingOrOtherServer) {
   const auto refusal = [&](const Arguments& more) {
     Process process(home, ssh(more));
