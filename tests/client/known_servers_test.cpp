@@ -15,7 +15,10 @@ using testing::ElementsAre;
 using testing::Not;
 using Keys = std::vector<std::string>;
 
-std::string print(char digit) { return std::string(64, digit); }
+std::string print(char digit) {
+  std::string fingerprint(64, digit);
+  return fingerprint;
+}
 
 Peer server(char identity, char certificate, bool is_trusted = false) {
   return {print(certificate), is_trusted, print(identity)};

@@ -78,6 +78,7 @@ void expect_only_touched_segments_lost(const std::string& whole, std::size_t ste
     bytes.replace(at, size, size, '\0');
     const RecordingFile file = read_recording(bytes);
     std::vector<std::uint64_t> firsts;
+    firsts.reserve(file.segments.size());
     for (const v1::Segment& segment : file.segments) firsts.push_back(segment.first());
     ASSERT_EQ(firsts, segments_outside(intact, whole.size(), at, at + size)) << at;
     ASSERT_THAT(file.trouble, HasSubstr("damaged")) << at;
