@@ -1,5 +1,6 @@
 // How a backup takes the place of a store.
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -57,9 +58,21 @@ void amend_world(Database& backup, const WorldListing& world, const std::string&
   }
 }
 
+// Warren 0.1.0 backed up the host's own certificate in place of the one that is now the server's
+// identity. Players' keys are filed under that identity, so it must stay.
+void keep_identity(BackupLabel& label, const Settings& settings) {
+  const std::string identity =
+      settings.store.empty()
+          ? read_file(certificate_in(settings.data)).value_or("")
+          : connect_to_store(settings)->query("SELECT certificate FROM server").at(0).at(0).bytes;
+  if (!identity.empty() && identity != label.certificate)
+    label.own_certificate = std::exchange(label.certificate, identity);
+}
+
 // It returns a line for the host on what became of names and bans.
-std::string amend(Database& backup, const BackupLabel& label, const Settings& settings) {
+std::string amend(Database& backup, BackupLabel& label, const Settings& settings) {
   std::optional<SqliteDatabase> present = present_accounts(settings, backup);
+  if (present && label.made == 0) keep_identity(label, settings);
   const std::string notice = fmt::format(
       "The host has restored this world from a backup{}. Any play since then is undone.",
       label.made == 0 ? "" : " of " + date_text(label.made));

@@ -17,6 +17,7 @@ constexpr std::chrono::milliseconds measuring_interval{100};
 
 DiskReserve::DiskReserve(const std::filesystem::path& folder) : file_(folder / "reserve") {
   release_if_needed();
+  static_cast<void>(free_bytes());
 }
 
 std::int64_t DiskReserve::free_bytes() {

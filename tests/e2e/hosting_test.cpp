@@ -205,7 +205,11 @@ TEST_F(Hosting, TheHostsCertificateTakesOverAtAReloadAndGoesIntoBackups) {
   run({"backup", home.path() / "backup.db"});
   server.reset();
   configure("");
+  const std::optional<std::string> identity = read_file(certificate_in(folder));
+  std::filesystem::remove_all(folder);
   run({"restore", home.path() / "backup.db"});
+  EXPECT_EQ(read_file(certificate_in(folder)), identity);
+  configure("certificate = '" + (folder / "restored-certificate.pem").string() + "'");
   start();
   EXPECT_THAT(server->errors(), HasSubstr(fingerprint));
 }

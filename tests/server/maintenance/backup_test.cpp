@@ -209,6 +209,18 @@ TEST_F(Backups, ItHoldsTheGatewaysSecretAndBothCertificates) {
   EXPECT_EQ(read_file(certificate_in(fresh.data)), read_file(certificate_in(settings.data)));
 }
 
+TEST_F(Backups, OneFromTheFirstReleaseDoesNotReplaceItsServersIdentity) {
+  host.stop();
+  const fs::path old = home.file(read_file(first_fixtures() / "backup.db").value());
+  const std::string own = make_key_and_certificate();
+  static_cast<void>(warren::restore(old, settings));
+  const auto identity = read_file(certificate_in(settings.data));
+  SqliteDatabase(old).change("UPDATE backup SET certificate = ?", {own});
+  static_cast<void>(warren::restore(old, settings));
+  EXPECT_EQ(read_file(certificate_in(settings.data)), identity);
+  EXPECT_EQ(read_file(fs::path(settings.data) / "restored-certificate.pem"), own);
+}
+
 TEST_F(Backups, EvenForceDoesNotReplaceABackupOfAnotherServer) {
   back_up();
   const auto good = read_file(file);
