@@ -103,6 +103,15 @@ void Accounts::make_code(const Caller& caller, const Identity& who) {
   });
 }
 
+void Accounts::clear_notice(const Identity& who) {
+  host_.store.load_account(who.folded_name(), [this](StoreResult<std::optional<Account>> found) {
+    if (!found.value) return;
+    found.value->notice.clear();
+    host_.store.save_account(std::move(*found.value), host_.settings.max_accounts,
+                             [](const auto& /*written*/) {});
+  });
+}
+
 void Accounts::cut_off_old_keys(const Account& account, const std::string& text) {
   v1::HostNotice notice;
   notice.mutable_keys()->set_account(account.id);

@@ -30,6 +30,8 @@ class Accounts {
   void set_password(const Caller& caller, const Identity& who, const std::string& address,
                     const std::string& password);
   void make_code(const Caller& caller, const Identity& who);
+  // Its player has been told. This one has no reply, and if it fails they are only told again.
+  void clear_notice(const Identity& who);
 
   // For the host. The name is kept or made with no key or password, and the reply has a code that
   // adds one.

@@ -178,7 +178,7 @@ void Accounts::note_use(Account account, const std::string& key_hash) {
 }
 
 void Accounts::admit(const SignInRequest& request, const Account& account) {
-  const Identity who{account.id, account.name, hash_key(request.sign_in.key())};
+  const Identity who{account.id, account.name, hash_key(request.sign_in.key()), account.notice};
   // It may have been banned while its proof was being checked.
   if (const std::string ban = host_.rollcall.note_name(request.caller.outbox, who); !ban.empty())
     return refuse(request, v1::Refusal::NOT_ALLOWED, ban);

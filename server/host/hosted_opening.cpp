@@ -160,6 +160,7 @@ void HostedWorld::stay_closed(Frame objection) {
 void HostedWorld::stop() {
   run({}, [this] {
     is_stopping_ = true;
+    use_room_kept_for_host();
     see_everybody_off(v1::Goodbye::SERVER_STOPPING, stopping_notice);
     if (phase_ != Phase::closed) close();
   });

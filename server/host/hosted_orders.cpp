@@ -25,12 +25,19 @@ std::string mods_of(const Ruleset& ruleset) {
 
 }  // namespace
 
-void HostedWorld::expel(const std::string& account, Receipt receipt) {
-  run({nullptr, std::move(receipt)}, [this, account] {
-    if (phase_ != Phase::open || is_paused_ || !state_->seats().contains(account)) return;
-    scribe_->note_order();
+void HostedWorld::expel(const std::string& account, const Receipt& receipt) {
+  run({nullptr, receipt}, [this, account, receipt] {
+    if (phase_ != Phase::open || !state_->seats().contains(account)) return;
+    use_room_kept_for_host();
+    if (is_paused_) return outgoing_.then([this, account, receipt] { expel(account, receipt); });
     remove_deleted_account(state_->seats().at(account));
   });
+}
+
+// For the next change, and for any that must be stored before it.
+void HostedWorld::use_room_kept_for_host() {
+  if (writing_) writing_->is_ordered = true;
+  if (scribe_) scribe_->note_order();
 }
 
 void HostedWorld::remove_deleted_account(Seat& seat) {
@@ -57,7 +64,7 @@ void HostedWorld::open_at_snapshot(StoredWorld stored, const HoldReason& reason,
                                        counted(turns_in_journal(whole), "turn"));
   spdlog::warn("by the host's order, world {} is {}", name_, loss);
   scribe_->note_damage("rewound by the host: " + reason.cause);
-  scribe_->note_order();
+  use_room_kept_for_host();
   tell_players(fmt::format("The host has had this world {}.", loss));
   outgoing_.tell([report = order.report, name = name_, loss] {
     report({true, fmt::format("The world {} is {}. The table \"damaged\" keeps its journal.", name,

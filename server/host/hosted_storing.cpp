@@ -35,10 +35,15 @@ void HostedWorld::commit() {
 }
 
 void HostedWorld::write() {
-  host_.store.change_world(*writing_,
-                           [self = shared_from_this()](const StoreResult<Written>& written) {
-                             self->strand_->post([self, written] { self->take_written(written); });
-                           });
+  host_.store.change_world(
+      *writing_, [self = shared_from_this(),
+                  was_ordered = writing_->is_ordered](const StoreResult<Written>& written) {
+        self->strand_->post([self, written, was_ordered] {
+          // An order has come meanwhile, and may find room where play did not.
+          if (written.trouble && self->writing_->is_ordered != was_ordered) return self->write();
+          self->take_written(written);
+        });
+      });
 }
 
 void HostedWorld::take_written(const StoreResult<Written>& written) {

@@ -227,6 +227,7 @@ void HostedWorld::admit_player(const PlayRequest& request) {
     playing.set_note(
         fmt::format("You go on with the {} that you already have here.", seat->status().role));
   }
+  add_notice(*playing.mutable_note(), who.notice);
   *playing.mutable_charter() = charter_of(*state_, host_.settings, seat);
   show_out_unwanted_watchers();
   *playing.mutable_spectators() = gallery_->spectators_for(who.account);
@@ -254,8 +255,12 @@ Frame HostedWorld::objection_to_new_hero(const PlayRequest& request) {
 void HostedWorld::start_hero(const PlayRequest& request) {
   const Identity& who = request.who;
   const Instant now = host_.machine.now();
-  if (!state_->seats().contains(who.account) && state_->seats().size() >= max_seats)
-    state_->free_seat(*seat_to_free(*state_), now);
+  if (!state_->seats().contains(who.account) && state_->seats().size() >= max_seats) {
+    const Seat* const old = seat_to_free(*state_);
+    // A connection that was taken over attends its seat until it has closed.
+    std::erase_if(attending_, [&](const auto& attendance) { return attendance.second == old; });
+    state_->free_seat(*old, now);
+  }
   const std::string& role = request.play.role();
   state_->join(who.account, {who.name, role.empty() ? world().content->roles.begin()->first : role},
                random_ticket(host_.machine), now);

@@ -99,7 +99,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   void await_return(const Caller& caller) override;
 
   // Ends the account's hero, and keeps it out for good. The receipt is held until that is stored.
-  void expel(const std::string& account, Receipt receipt);
+  void expel(const std::string& account, const Receipt& receipt);
   void update_mods(WorldOrder order);
   // The store has been seen to have that token. If it is later than its own, it soon closes.
   void check_lease(std::int64_t token);
@@ -137,6 +137,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   void take_a_step_of_each_journey();
 
   // hosted_orders.cpp
+  void use_room_kept_for_host();
   void remove_deleted_account(Seat& seat);
   void open_at_snapshot(StoredWorld stored, const HoldReason& reason, const WorldOrder& order);
   // It returns what its players have been told, or nothing if it has that content already.

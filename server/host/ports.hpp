@@ -89,6 +89,7 @@ struct Identity {
   std::string account;  // Its id, which rights go by.
   std::string name;
   std::string key_hash;
+  std::string notice;  // As in its Account.
 
   // Bans, mutes and daily tries go by this.
   [[nodiscard]] std::string folded_name() const { return folded_name_in(account); }

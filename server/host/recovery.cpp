@@ -80,27 +80,25 @@ Release writer_of(const v1::Checkpoint& checkpoint) {
 Recovered recover(Rulesets& rulesets, const StoredWorld& stored, Outgoing& outgoing) {
   Recovered recovered;
   std::span<const Record> journal = stored.journal;
-  bool has_a_whole_one = false;
   for (const Record& snapshot : stored.snapshots) {
+    const std::optional<v1::Checkpoint> checkpoint = unseal_checkpoint(snapshot.bytes);
+    if (!checkpoint) {
+      note_damage(recovered,
+                  fmt::format("snapshot {} cannot be opened: it is corrupt", snapshot.number));
+      journal = {};  // It follows only the newest.
+      continue;
+    }
     try {
-      const std::optional<v1::Checkpoint> checkpoint = unseal_checkpoint(snapshot.bytes);
-      if (!checkpoint) throw SnapshotError("it is corrupt");
-      has_a_whole_one = true;
       recover_from(*checkpoint, journal, ruleset_of(*checkpoint, stored, rulesets), outgoing,
                    recovered);
       break;
-    } catch (const UnsupportedSnapshot&) {
-      throw;
     } catch (const SnapshotError& error) {
-      note_damage(recovered,
-                  fmt::format("snapshot {} cannot be opened: {}", snapshot.number, error.what()));
-      recovered.state.reset();
-      journal = {};  // It follows only the newest.
+      // Its checksum says that it is as it was written, so the fault may be ours, and may be
+      // mended.
+      throw UnsupportedSnapshot(error.what());
     }
   }
   outgoing.drop_news();
-  // Its checksum says that it is as it was written, so the fault may be ours, and may be mended.
-  if (has_a_whole_one && !recovered.state) throw UnsupportedSnapshot(recovered.damage.value_or(""));
   if (stored.snapshots.empty()) note_damage(recovered, "it has no snapshot");
 
   std::uint64_t last = recovered.number;

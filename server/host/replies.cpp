@@ -51,9 +51,9 @@ void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket
                   fmt::format("That game is over. {}: {}, on turn {}. Score: {}.", score->name,
                               score->cause, score->turns, score->points)));
     } else {
-      caller.outbox->send(
-          refusal(v1::Refusal::NOT_FOUND,
-                  "This server no longer has your hero. Its host's log may say why."));
+      caller.outbox->send(refusal(v1::Refusal::NOT_FOUND,
+                                  "This server no longer has your hero. Its host may have deleted "
+                                  "the world, or restored a backup."));
     }
   });
 }

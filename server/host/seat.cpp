@@ -15,7 +15,8 @@ namespace warren {
 // Only so much is kept for a player who stays away through many changes.
 void add_notice(std::string& notice, const std::string& text) {
   constexpr std::size_t max_notice_bytes = 1'000;
-  if (notice.ends_with(text)) return;
+  if (notice.find(text) != std::string::npos) return;
+  if (text.find(notice) != std::string::npos) notice.clear();
   if (notice.size() > max_notice_bytes) notice.clear();
   notice += (notice.empty() ? "" : " ") + text;
 }
@@ -172,7 +173,7 @@ void Seat::admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Ins
   playing.set_ticket(ticket_);
   playing.set_recording(recording_);
   playing.set_next_command(commands_.next_number());
-  if (!notice_.empty()) playing.set_note(std::exchange(notice_, {}));
+  add_notice(*playing.mutable_note(), std::exchange(notice_, {}));
   v1::ServerMessage message;
   *message.mutable_playing() = std::move(playing);
   send_to_player(encode_frame(message));

@@ -207,10 +207,13 @@ void Session::play(v1::Play request, const Caller& caller) {
   if (!identity_) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in before you play.");
   if (const Frame problem = problem_with(request)) return outbox_->send(problem);
   request.set_role(folded(request.role()));
-  leave_then(
-      Absence::chosen,
-      [this, full = PlayRequest{caller, *identity_, address_, request, note_world(Pursuit::playing),
-                                refer(caller, Pursuit::playing)}] { lobby_.play(full); });
+  const Admitted admitted = [this](std::shared_ptr<WorldLink> world, const std::string& name) {
+    if (!std::exchange(identity_->notice, {}).empty()) accounts_.clear_notice(*identity_);
+    note_world(Pursuit::playing)(std::move(world), name);
+  };
+  leave_then(Absence::chosen,
+             [this, full = PlayRequest{caller, *identity_, address_, request, admitted,
+                                       refer(caller, Pursuit::playing)}] { lobby_.play(full); });
 }
 
 void Session::watch(const v1::Watch& request, const Caller& caller) {

@@ -71,14 +71,17 @@ std::optional<std::string> import_world(const WorldListing& world, Database& fil
   const auto damage = file.query("SELECT cause FROM damaged WHERE world = ?", {world.name});
   if (!damage.empty()) return damage[0][0].bytes;
   const StoredWorld result = tables::read_world(file, world.id).value();
-  const std::optional<v1::Checkpoint> checkpoint = newest_checkpoint(result);
+  std::optional<v1::Checkpoint> checkpoint = newest_checkpoint(result);
   if (!checkpoint || !result.journal.empty()) return "the old program did not open it";
 
   const std::optional<StoredWorld> held = tables::open_world(store, world.id);
   if (!held || held->journal.empty() || held->journal.back().number > checkpoint->number())
     return "it has changed meanwhile, or a server has it open";
+  // The old release has not kept what a restore noted of deleted accounts.
+  for (v1::Checkpoint::Seat& seat : *checkpoint->mutable_seats())
+    seat.set_is_deleted(tables::is_deleted_account(store, seat.account()));
   WorldChange change{.lease = held->lease,
-                     .snapshot = result.snapshots.front(),
+                     .snapshot = Record{checkpoint->number(), seal(*checkpoint)},
                      .reels = recordings_of(file, world.id, *checkpoint),
                      .is_ordered = true};
   if (const auto content = result.contents.find(checkpoint->content());

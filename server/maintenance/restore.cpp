@@ -74,7 +74,7 @@ std::string amend(Database& backup, BackupLabel& label, const Settings& settings
   std::optional<SqliteDatabase> present = present_accounts(settings, backup);
   if (present && label.made == 0) keep_identity(label, settings);
   const std::string notice = fmt::format(
-      "The host has restored this world from a backup{}. Any play since then is undone.",
+      "The host has restored this server from a backup{}. Any play since then is undone.",
       label.made == 0 ? "" : " of " + date_text(label.made));
   backup.transact([&] {
     // A player's code may have been used since. The host's code is all that claims a name with no
@@ -84,6 +84,9 @@ std::string amend(Database& backup, BackupLabel& label, const Settings& settings
         present ? merge_accounts(*present, backup) : std::set<std::string>();
     for (const WorldListing& world : tables::list_worlds(backup))
       amend_world(backup, world, notice, deleted);
+    // For those whose hero came after the backup, and so has no seat to be told at.
+    backup.change("UPDATE accounts SET notice = ? WHERE id IN (SELECT account FROM keys)",
+                  {notice});
   });
   return present ? "Names, keys, passwords and bans stay as they were just before this restore."
                  : "Names, keys, passwords and bans are the backup's, since no later store of this "

@@ -55,8 +55,7 @@ std::set<std::string> merge_accounts(Database& present, Database& backup) {
 
   for (const Database::Row& row : present.query("SELECT id FROM accounts")) {
     const Account account = tables::load_account(present, row[0].bytes).value();
-    if (backup.number("SELECT count(*) FROM deleted_accounts WHERE uid = ?", {account.id}) > 0)
-      continue;
+    if (tables::is_deleted_account(backup, account.id)) continue;
     const std::optional<Account> old = tables::load_account(backup, row[0].bytes);
     if (old && old->id == account.id && old->version > account.version) continue;
     if (old && old->id != account.id) deleted.insert(old->id);  // Its name has passed on.

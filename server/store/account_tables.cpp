@@ -8,7 +8,7 @@ using Blob = Database::Blob;
 // The column `id` is the folded name, and `uid` the account's id.
 std::optional<Account> load_account(Database& database, const std::string& folded_name) {
   const auto rows = database.query(R"sql(
-      SELECT uid, name, origin, version, password_hash, code_hash, code_expires
+      SELECT uid, name, origin, version, password_hash, code_hash, code_expires, notice
       FROM accounts WHERE id = ?)sql",
                                    {folded_name});
   if (rows.empty()) return std::nullopt;
@@ -19,7 +19,8 @@ std::optional<Account> load_account(Database& database, const std::string& folde
                   .version = row[3].number,
                   .password_hash = row[4].bytes,
                   .code_hash = row[5].bytes,
-                  .code_expires = row[6].number};
+                  .code_expires = row[6].number,
+                  .notice = row[7].bytes};
   for (const Database::Row& key : database.query(
            "SELECT hash, label, added, last_used FROM keys WHERE account = ? ORDER BY place",
            {folded_name})) {
@@ -31,16 +32,16 @@ std::optional<Account> load_account(Database& database, const std::string& folde
 // Each check is part of a write, so that of two servers that save at once, one is stale.
 Written save_account(Database& database, const Account& account, int max_accounts) {
   const std::string folded_name = folded_name_in(account.id);
-  if (!database.change(
-          account.version == 0 ? R"sql(
-              INSERT INTO accounts VALUES (?1, ?2, ?3 + 1, ?4, ?5, ?6, ?7, ?8)
+  if (!database.change(account.version == 0 ? R"sql(
+              INSERT INTO accounts VALUES (?1, ?2, ?3 + 1, ?4, ?5, ?6, ?7, ?8, ?9)
               ON CONFLICT DO NOTHING)sql"
-                               : R"sql(
+                                            : R"sql(
               UPDATE accounts SET name = ?2, version = ?3 + 1, password_hash = ?4, code_hash = ?5,
-                code_expires = ?6, origin = ?8
+                code_expires = ?6, origin = ?8, notice = ?9
               WHERE id = ?1 AND version = ?3 AND uid = ?7)sql",
-          {folded_name, account.name, account.version, account.password_hash,
-           Blob{account.code_hash}, account.code_expires, account.id, account.origin})) {
+                       {folded_name, account.name, account.version, account.password_hash,
+                        Blob{account.code_hash}, account.code_expires, account.id, account.origin,
+                        account.notice})) {
     return Written::stale;
   }
   if (account.version == 0 &&
@@ -71,6 +72,10 @@ void delete_account(Database& database, const std::string& id) {
     drop_recording(database, row[0].number);
   }
   database.change("DELETE FROM scores WHERE account = ?", {id});
+}
+
+bool is_deleted_account(Database& database, const std::string& id) {
+  return database.number("SELECT count(*) FROM deleted_accounts WHERE uid = ?", {id}) > 0;
 }
 
 std::vector<Sanction> impose(Database& database, const std::vector<Sanction>& sanctions,

@@ -86,7 +86,8 @@ std::vector<Database::Row> segments_at(Database& database, std::int64_t recordin
 }  // namespace
 
 void add_reels(Database& database, Shelf& shelf, WorldId world, const Reels& reels) {
-  if (shelf.most_bytes == 0) return;
+  // A deleted player's seat is still shown how its world ends.
+  if (shelf.most_bytes == 0 || is_deleted_account(database, reels.account)) return;
   drop_segments(database,
                 database.number("SELECT number FROM recordings WHERE id = ?", {reels.recording}),
                 reels.segments.at(0).first);

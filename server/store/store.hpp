@@ -38,6 +38,7 @@ struct Account {
   std::string password_hash;  // Empty if there is no password.
   std::string code_hash;      // Likewise.
   std::int64_t code_expires = 0;
+  std::string notice;  // To be told when its player next enters a world.
   friend bool operator==(const Account&, const Account&) = default;
 };
 

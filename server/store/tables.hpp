@@ -13,6 +13,7 @@ namespace warren::tables {
                                                   const std::string& folded_name);
 [[nodiscard]] Written save_account(Database& database, const Account& account, int max_accounts);
 void delete_account(Database& database, const std::string& id);
+[[nodiscard]] bool is_deleted_account(Database& database, const std::string& id);
 [[nodiscard]] std::vector<Sanction> impose(Database& database,
                                            const std::vector<Sanction>& sanctions,
                                            std::int64_t now);

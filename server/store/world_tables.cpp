@@ -139,7 +139,6 @@ std::optional<StoredWorld> open_world(Database& database, WorldId id, ServerId s
 
 Written change_world(Database& database, Shelf& shelf, const WorldChange& change, ServerId server) {
   const auto world = static_cast<std::int64_t>(change.lease.world);
-  if (!change.is_ordered) expect_room_for_play(database, shelf);
   if (change.founded_as && database.change("INSERT INTO worlds (id, folded_name, name, token) "
                                            "VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                                            {world, folded(*change.founded_as), *change.founded_as,
@@ -150,6 +149,8 @@ Written change_world(Database& database, Shelf& shelf, const WorldChange& change
   if (hold.token == 0 && change.ends && was_ended_by(database, change.lease))
     return Written::done;  // At an earlier try.
   if (hold.token != change.lease.token) return Written::stale;
+  // Only now, or a paused world would never learn that it has been deleted.
+  if (!change.is_ordered) expect_room_for_play(database, shelf);
 
   if (change.damage) keep_copies(database, world, *change.damage);
   if (change.record) append(database, world, *change.record, hold);

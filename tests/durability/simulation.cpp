@@ -23,10 +23,10 @@ const std::vector<std::string>& content_changes() {
   static const std::vector<std::string> changes{
       "",
       R"(species.jackal = { name = "jackal", glyph = "d", rank = 1, level = 1, share = 90, attacks = ["2d4"] })",
-      R"(species.imp_of_mods = { name = "imp", glyph = "i", rank = 1, level = 1, share = 90, attacks = ["1d3"], kit = ["cider"] }
-         item.cider = { name = "cider(s)", look = "frothy potion(s)", family = "potion", share = 900, effects = ["feed 200"] })",
-      R"(trap.tack = { name = "tack", effects = ["hurt 1"] }
-         item.mace = { name = "great mace(s)", family = "weapon", attacks = ["3d4"] })"};
+      R"toml(species.imp_of_mods = { name = "imp", glyph = "i", rank = 1, level = 1, share = 90, attacks = ["1d3"], kit = ["cider"] }
+         item.cider = { name = "cider(s)", look = "frothy potion(s)", family = "potion", share = 900, effects = ["feed 200"] })toml",
+      R"toml(trap.tack = { name = "tack", effects = ["hurt 1"] }
+         item.mace = { name = "great mace(s)", family = "weapon", attacks = ["3d4"] })toml"};
   return changes;
 }
 

@@ -245,6 +245,7 @@ std::string FakeHost::order(const std::string& text) {
   const auto host = std::make_shared<FakeClient>();
   carry_out(order, {host}, *lobby_, *accounts_);
   settle();
+  if (host->heard.empty()) wait(1);  // For a world that is paused to try again.
   ensure(host->heard.size() == 1, "an order has one reply");
   if (host->last().has_refusal()) return "refused: " + host->last().refusal().text();
   return fmt::format("{}", fmt::join(host->last().summary().lines(), "\n"));

@@ -109,6 +109,7 @@ CREATE TABLE contents (hash TEXT PRIMARY KEY, bytes BYTEA NOT NULL);
 ALTER TABLE snapshots ADD content TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE accounts ADD uid TEXT NOT NULL DEFAULT '', ADD origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE accounts ADD notice TEXT NOT NULL DEFAULT '';
 UPDATE accounts SET uid = id, origin = id;
 CREATE TABLE deleted_accounts (uid TEXT PRIMARY KEY);
 ALTER TABLE server ADD sanction_changes BIGINT NOT NULL DEFAULT 0;

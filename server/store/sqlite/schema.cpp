@@ -126,6 +126,7 @@ ALTER TABLE snapshots ADD content TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE accounts ADD uid TEXT NOT NULL DEFAULT '';
 ALTER TABLE accounts ADD origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE accounts ADD notice TEXT NOT NULL DEFAULT '';
 UPDATE accounts SET uid = id, origin = id;
 
 -- By these two, a restore knows what has happened since its backup.

@@ -151,11 +151,10 @@ TEST_F(Damage, AWorldWithNothingGoodLeftIsSetAsideAndItsNameFreed) {
 
 TEST_F(Damage, AWholeSnapshotThatCannotBeOpenedIsLeftForAReleaseThatCan) {
   host.stop();
-  for (const Record& record : host.store.stored("w").snapshots) {
-    v1::Checkpoint checkpoint = unseal_checkpoint(record.bytes).value();
-    checkpoint.set_world("beyond us");
-    replace("snapshots", static_cast<std::int64_t>(record.number), seal(checkpoint));
-  }
+  const Record newest = host.store.stored("w").snapshots.at(0);
+  v1::Checkpoint checkpoint = unseal_checkpoint(newest.bytes).value();
+  checkpoint.set_world("beyond us");
+  replace("snapshots", static_cast<std::int64_t>(newest.number), seal(checkpoint));
   host.start();
   EXPECT_THAT(host.player("Ada").last().refusal().text(), HasSubstr("is safe"));
   EXPECT_EQ(host.store.stored("w").snapshots.size(), 2U);

@@ -6,6 +6,7 @@
 #include "maintenance/folding.hpp"
 #include "rig/home.hpp"
 #include "store/data_folder.hpp"
+#include "store/tables.hpp"
 
 namespace warren {
 namespace {
@@ -33,6 +34,19 @@ class Holds : public testing::Test {
     host.rulesets = rulesets_with("", {"2.0.0", rules_version + 1});
     host.crash();
     host.settle();
+  }
+
+  void fold_with_the_old_release() {
+    const Home folder;
+    ASSERT_EQ(export_journals(host.store.database, "1.0.0", folder.path()), 1);
+    {
+      FakeHost old(0, old_release);
+      old.stop();
+      old.store.use_file(database_in(folder.path()));
+      old.start();
+      old.stop();
+    }
+    EXPECT_EQ(import_folded(folder.path(), host.store.database, {}).count, 1);
   }
 
   void expect_it_untouched() {
@@ -77,14 +91,7 @@ TEST_F(Holds, OneStartAndStopOfItsOwnReleaseBringsEveryTurnOver) {
   ASSERT_EQ(export_journals(host.store.database, "1.0.0", folder.path()), 1);
   EXPECT_EQ(import_folded(folder.path(), host.store.database, {}).problems.size(), 1U);
   expect_it_untouched();
-  {
-    FakeHost old(0, old_release);
-    old.stop();
-    old.store.use_file(database_in(folder.path()));
-    old.start();
-    old.stop();
-  }
-  EXPECT_EQ(import_folded(folder.path(), host.store.database, {}).count, 1);
+  fold_with_the_old_release();
 
   host.start();
   EXPECT_EQ(state_hash(host.world()), hash);
@@ -92,6 +99,18 @@ TEST_F(Holds, OneStartAndStopOfItsOwnReleaseBringsEveryTurnOver) {
   const FakeClient& ada = host.player("Ada");
   EXPECT_EQ(ada.view.status.turn, 6);
   EXPECT_EQ(ada.note(), "");
+}
+
+TEST_F(Holds, AHeroWhoseAccountIsDeletedDoesNotComeBackThatWay) {
+  host.player("Bo");
+  crash_into_other_rules();
+  host.stop();
+  Database& store = host.store.database;
+  tables::delete_account(store, tables::load_account(store, "bo")->id);  // As a restore does.
+  fold_with_the_old_release();
+  host.start();
+  EXPECT_TRUE(host.player("Ada").view.party.empty());
+  EXPECT_EQ(store.number("SELECT count(*) FROM scores"), 0);
 }
 
 TEST_F(Holds, TheHostMayHaveItOpenedAtItsSnapshotWithTheLossStatedAndTheJournalKept) {

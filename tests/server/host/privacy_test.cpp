@@ -99,6 +99,14 @@ TEST_F(Privacy, DeletingAnAccountDeletesItsRecordingsThatHaveNoScore) {
   EXPECT_TRUE(may_download(guest, bo.recording));
 }
 
+TEST_F(Privacy, TheEndOfItsWorldDoesNotBringADeletedRecordingBack) {
+  const FakeClient& ada = host.player("Ada");
+  FakeClient& bo = host.player("Bo");
+  host.order("delete_account: 'Ada'");
+  ask(bo, "command { abandon {} }");
+  EXPECT_FALSE(may_download(guest, ada.recording));
+}
+
 TEST_F(Privacy, APrivateWorldIsListedOnlyForItsPlayersAndNamedInNoScore) {
   host.logs.emplace();
   host.crash();

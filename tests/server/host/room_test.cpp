@@ -142,6 +142,27 @@ TEST_F(Room, PlayPausesBeforeTheDiskIsFullAndTheHostsOrdersStillWork) {
   host.stop();
 }
 
+TEST_F(Room, SoTheyDoOnWorldsThatArePausedOrClosedAndAStopLeavesNoJournal) {
+  host.player("Di", "closed");
+  host.stop();
+  host.start();
+  FakeClient& ada = host.player("Ada");
+  host.player("Eve");
+  FakeClient& bo = host.player("Bo", "other");
+  host.store.shelf().bytes_for_host = 32'000'000;
+  host.store.shelf().free_bytes = [] { return 1'000'000; };
+  for (FakeClient* player : {&ada, &bo}) act(host, *player, Search{});
+  ASSERT_EQ(host.lobby().paused_worlds(), 2);
+
+  EXPECT_THAT(host.order("delete_account: 'Di'"), HasSubstr("is deleted"));
+  EXPECT_THAT(host.order("delete_account: 'Eve'"), HasSubstr("is deleted"));
+  EXPECT_THAT(host.order("delete_world: 'other'"), HasSubstr("is deleted"));
+  host.wait(1);
+  EXPECT_FALSE(bo.is_connected());
+  host.stop();
+  EXPECT_TRUE(host.store.stored("w").journal.empty());
+}
+
 TEST_F(Room, PuttingTheClockBackCutsNobodyOffAndLengthensNoWait) {
   host.settings.commands_per_second = 200;
   FakeClient& ada = host.player("Ada");

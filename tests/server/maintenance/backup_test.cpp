@@ -88,7 +88,15 @@ TEST_F(Backups, OneOfARunningServerHoldsOnlySnapshotsSoALaterReleaseOpensItWhole
   restore();
   EXPECT_EQ(state_hash(host.world()), seen);
   EXPECT_EQ(download(host, host.connect(), ada.recording), footage);
-  EXPECT_THAT(host.player("Ada").note(), HasSubstr("restored this world from a backup of 20"));
+  EXPECT_THAT(host.player("Ada").note(), HasSubstr("restored this server from a backup of 20"));
+}
+
+TEST_F(Backups, APlayerWhoseHeroCameAfterItIsToldOnce) {
+  back_up();
+  host.player("Ada");
+  restore();
+  EXPECT_THAT(host.player("Ada").note(), testing::StartsWith("The host has restored"));
+  EXPECT_EQ(host.player("Ada").note(), "");
 }
 
 TEST_F(Backups, AJournalFromOtherRulesIsKeptAndNamed) {
