@@ -89,7 +89,8 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
           refusal(v1::Refusal::NOT_FOUND, "That game is not being played."));
       return std::nullopt;
     }
-    watch = *known;
+    watch.set_player(known->player());
+    return known->world();
   }
   // A private game is as good as none, so that asking does not reveal who plays.
   const Instant now = host_.machine.now();

@@ -209,8 +209,7 @@ TEST_F(Hosting, TheHostsCertificateTakesOverAtAReloadAndGoesIntoBackups) {
   std::filesystem::remove_all(folder);
   run({"restore", home.path() / "backup.db"});
   EXPECT_EQ(read_file(certificate_in(folder)), identity);
-  configure("certificate = '" + (folder / "restored-certificate.pem").string() + "'");
-  start();
+  start("certificate = '" + (folder / "restored-certificate.pem").string() + "'");
   EXPECT_THAT(server->errors(), HasSubstr(fingerprint));
 }
 

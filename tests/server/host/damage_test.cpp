@@ -269,7 +269,7 @@ TEST_F(Damage, ABugWhileOpeningDoesNotLoop) {
 
 TEST_F(Damage, ABugWhileFoundingLeavesTheNameFree) {
   FakeClient& bo = host.signed_in("Bo");
-  host.machine.calls_until_fault = 2;
+  host.machine.calls_until_fault = 4;  // After those of the session and the lobby.
   bo.say("play { world: 'new' }");
   host.settle();
   EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);

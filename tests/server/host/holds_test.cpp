@@ -135,6 +135,7 @@ TEST_F(Holds, AWorldThatIsNotHeldIsNeverRewound) {
 TEST_F(Holds, AWorldThatIsSetAsideIsRewoundOnlyIfItsSnapshotIsHarmless) {
   host.quarantine.judge(before.lease.world, FatalPart::snapshot);
   host.crash();
+  host.settle();
   EXPECT_THAT(host.order("rewind: 'w'"), AllOf(StartsWith("refused"), HasSubstr("crashes")));
   expect_it_untouched();
 

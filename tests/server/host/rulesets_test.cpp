@@ -12,7 +12,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr const char* cooks = R"(
+constexpr const char* cooks = R"toml(
   [item.cider]
   name = "jug(s) of cider"
   look = "frothy potion(s)"
@@ -22,7 +22,7 @@ constexpr const char* cooks = R"(
 
   [role.cook]
   about = "Stirs."
-  kit = ["mace", "2 cider"])";
+  kit = ["mace", "2 cider"])toml";
 
 // The same mod, as a later release's built-in content.
 std::shared_ptr<Rulesets> release_with(const std::string& more, const std::string& mod = "") {

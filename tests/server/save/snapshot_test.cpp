@@ -152,7 +152,7 @@ TEST(StateHash, GoesByTheNamesOfFieldsEnumeratorsAndTraits) {
   Creature& hero = world.absent[CreatureId{1}];
   hero.conditions = {.helplessness = Helplessness::fainted,
                      .turns_left = {{Trait::blind, 3}, {Trait::flies, 4}}};
-  EXPECT_EQ(state_hash(world), "PIN");
+  EXPECT_EQ(state_hash(world), "e3a690ebac0b733a1d7a8d6640349d5de3c70942b1b512cd44a9468bdf6e66df");
 }
 
 TEST(Snapshots, OneThatIsCutShortOrHasAByteChangedIsNeverTakenForAnotherWorld) {
