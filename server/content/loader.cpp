@@ -88,7 +88,35 @@ Role read_role(const TomlTable& table, const Content& content) {
           .alignment = read_alignment(table, "alignment")};
 }
 
-// All the tables of one kind, in the order of their files, less those that a later one replaces.
+const std::vector<std::string> kinds_of_table{"species", "family",  "item", "role",
+                                              "trap",    "draught", "room"};
+
+bool is_built_in(const TomlTable& table) { return table.name().file.starts_with("built-in "); }
+
+// Only built-in tables can be removed, so it does not matter in which file a mod asks for that.
+void remove_tables(const std::vector<TomlTable>& roots, std::string_view kind,
+                   std::vector<TomlTable>& tables) {
+  std::vector<std::string> keys{"*"};
+  std::vector<Word> unwanted;
+  for (const TomlTable& root : roots) {
+    for (const TomlTable& table : root.tables(kind)) {
+      if (is_built_in(table)) keys.push_back(table.name().text);
+    }
+    if (const auto removals = root.table("remove")) {
+      removals->allow_only(kinds_of_table);
+      std::ranges::copy(removals->one_or_more(kind).value_or(std::vector<Word>{}),
+                        std::back_inserter(unwanted));
+    }
+  }
+  for (const Word& word : unwanted) {
+    const std::string& key = keys.at(word.index_in(keys, fmt::format("built-in {}", kind)));
+    std::erase_if(tables, [&](const TomlTable& table) {
+      return is_built_in(table) && (key == "*" || key == table.name().text);
+    });
+  }
+}
+
+// All the tables of one kind, in the order of their files, less those that are replaced or removed.
 std::vector<TomlTable> tables_of(const std::vector<TomlTable>& roots, std::string_view kind) {
   std::vector<TomlTable> tables;
   for (const TomlTable& root : roots) {
@@ -99,6 +127,7 @@ std::vector<TomlTable> tables_of(const std::vector<TomlTable>& roots, std::strin
       tables.push_back(table);
     }
   }
+  remove_tables(roots, kind, tables);
   return tables;
 }
 
@@ -128,14 +157,9 @@ std::vector<std::filesystem::path> toml_files_in(const std::string& folder) {
 }
 
 std::vector<TomlTable> roots_of(const ContentFiles& files) {
-  std::vector<SourceFile> in_effect = files.built_in;
-  for (const SourceFile& mod : files.mods) {
-    const std::string replaced =
-        "built-in " + folded(std::filesystem::path(mod.name).filename().string());
-    std::erase_if(in_effect, [&](const SourceFile& file) { return file.name == replaced; });
-    in_effect.push_back(mod);
-  }
-  return {in_effect.begin(), in_effect.end()};
+  std::vector<TomlTable> roots(files.built_in.begin(), files.built_in.end());
+  for (const SourceFile& mod : files.mods) roots.emplace_back(mod);
+  return roots;
 }
 
 TomlTable retired_root(const ContentFiles& files) {
@@ -163,9 +187,9 @@ Content load_content(const ContentFiles& files) {
   const TomlTable retired = retired_root(files);
   std::vector<TomlTable> roots = present;
   roots.push_back(retired);
-  for (const TomlTable& root : roots) {
-    root.allow_only({"species", "family", "item", "role", "trap", "draught", "room"});
-  }
+  std::vector<std::string> top_keys = kinds_of_table;
+  top_keys.emplace_back("remove");
+  for (const TomlTable& root : roots) root.allow_only(top_keys);
   Content content;
   const auto read_all = [&](std::string_view kind, auto& kinds, auto read) {
     for (const TomlTable& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);

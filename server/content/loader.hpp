@@ -12,8 +12,7 @@ namespace warren {
 // All that one Content is made from.
 struct ContentFiles {
   std::vector<SourceFile> built_in;
-  // They are read after those. One that has a built-in file's name takes its place.
-  std::vector<SourceFile> mods;
+  std::vector<SourceFile> mods;  // They are read after those.
   // Tables that those files lack, but that a saved world may still refer to.
   std::string retired;
 };

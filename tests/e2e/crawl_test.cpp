@@ -44,12 +44,11 @@ TEST_F(Crawl, AHostsOwnRoleDrinksItsOwnPotionAndGetsATombstone) {
   EXPECT_EQ(player.exit_code(), 0);
 }
 
-TEST_F(Crawl, AFileWithABuiltInNameTakesItsPlace) {
+TEST_F(Crawl, AFileWithABuiltInNameAddsLikeAnyOther) {
   Process tables(home,
                  {WARREN_SERVER, "tables", "--content", content("roles.toml", "[role.monk]")});
   EXPECT_EQ(tables.exit_code(), 0);
-  EXPECT_THAT(tables.out(),
-              testing::AllOf(HasSubstr("| monk |"), testing::Not(HasSubstr("| ranger |"))));
+  EXPECT_THAT(tables.out(), testing::AllOf(HasSubstr("| monk |"), HasSubstr("| ranger |")));
 }
 
 TEST_F(Crawl, AMistakeInContentIsRefusedAtStart) {

@@ -100,6 +100,25 @@ TEST(Content, AMistakeInAShopTempleOrPriceIsNamedToo) {
               testing::HasSubstr("an item with a look has its family's price"));
 }
 
+TEST(Content, AModRemovesOnlyWhatItAsksToWhateverItsFilesAreCalled) {
+  const auto roles_with = [](const std::vector<SourceFile>& mods) {
+    std::string roles;
+    for (const auto& [key, role] : load_content(ContentFiles{built_in_files(), mods}).roles)
+      roles += key + ' ';
+    return roles;
+  };
+  const SourceFile monk{"roles.toml", "[role.monk]"};
+  const SourceFile none{"z.toml", "remove.role = '*'"};
+  EXPECT_EQ(roles_with({monk}), "fighter monk ranger rogue wizard ");
+  EXPECT_EQ(roles_with({{"a.toml", "[remove]\nrole = ['Rogue', 'wizard']"}}), "fighter ranger ");
+  EXPECT_EQ(roles_with({monk, none}), "monk ");
+  EXPECT_EQ(roles_with({none, monk}), "monk ");
+  EXPECT_EQ(
+      mistake_in_file("[remove]\nrole = ['rouge']"),
+      R"(rat.toml:2: unknown built-in role "rouge"; choose from *, fighter, ranger, rogue, wizard)");
+  EXPECT_THAT(mistake_in_file("[remove]\nroles = ['rogue']"), testing::HasSubstr(R"(mean "role")"));
+}
+
 // The loader takes effects only from the catalogue, and refuses any other name.
 TEST(Content, EveryEffectThatCanBeNamedIsImplementedAndExplained) {
   const std::string manual = read_source_file(WARREN_SOURCE_DIR "/docs/content.md").text;
