@@ -36,6 +36,22 @@ constexpr std::size_t max_file_bytes = std::size_t{16} << 20;
                               : fmt::format("choose from {}", fmt::join(choices, ", "))));
 }
 
+// In words that name what an editor has done, where that is the likely cause.
+std::string cause_of(const toml::parse_error& error, const std::string& text) {
+  std::string cause(error.description());
+  if (folded(cause).find("utf-8") != std::string::npos)
+    return "this file is not UTF-8. Save it again with that encoding";
+  std::istringstream lines(text);
+  std::string line;
+  for (auto number = error.source().begin.line; number > 0; --number) std::getline(lines, line);
+  for (const char* quote : {"“", "”", "„", "‘", "’"}) {
+    if (line.find(quote) != std::string::npos)
+      return fmt::format(R"(TOML needs straight quotes, " or ', and this line has {} ({}))", quote,
+                         cause);
+  }
+  return cause;
+}
+
 Word word_at(std::string_view text, const std::string& file, const toml::source_region& source) {
   return {std::string(text), file, static_cast<int>(source.begin.line)};
 }
@@ -135,7 +151,7 @@ TomlTable::TomlTable(const SourceFile& file) : name_{"", file.name, 1} {
     auto root = std::make_shared<const toml::table>(toml::parse(file.text, file.name));
     node_ = std::make_shared<const Node>(Node{root, root.get(), file.name});
   } catch (const toml::parse_error& error) {
-    word_at("", file.name, error.source()).reject(error.description());
+    word_at("", file.name, error.source()).reject(cause_of(error, file.text));
   }
 }
 

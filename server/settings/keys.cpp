@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
+#include <filesystem>
 #include <regex>
 
 #include <fmt/format.h>
@@ -80,6 +82,8 @@ SettingKey flag(const char* name, bool Settings::*member) {
 
 // Says where it was that a parser found its mistake.
 auto parsed(const Word& word, auto parse) {
+  if (word.text.starts_with("“") || word.text.starts_with("‘") || word.text.starts_with("„"))
+    word.reject("it is in curly quotes, which would be part of it. Take them out");
   try {
     return parse(word.text);
   } catch (const UsageError& error) {
@@ -160,8 +164,43 @@ bool names_its_port(std::string_view text, const Address& address) {
   return text.ends_with(fmt::format(":{}", address.port));
 }
 
+bool is_port(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+// A port by itself is on loopback.
+std::string with_host(std::string_view text) {
+  return fmt::format("{}{}", is_port(text) ? "127.0.0.1:" : "", text);
+}
+
+Address parse_listening(std::string_view text) { return parse_address(with_host(text)); }
+
+void expect_host(std::string_view text) {
+  if (!is_port(text)) return;
+  throw UsageError(fmt::format("{0} is only a port. Put a host before it, as in HOST:{0}", text));
+}
+
+// No shell has read a settings file, so a leading ~ is still there.
+std::string parse_path(const std::string& text) {
+  if (text.starts_with('$'))
+    throw UsageError("a variable is not expanded here. Write the whole path, or start it with ~/");
+  if (!text.starts_with('~')) return text;
+  const char* const home = std::getenv("HOME");
+  if (home == nullptr || *home != '/' || (text != "~" && !text.starts_with("~/")))
+    throw UsageError("only ~/ is understood, and only if HOME is set. Write the whole path");
+  std::string path = home + text.substr(1);
+  // Warren 0.1.0 took it for a folder named ~, and may have kept worlds there.
+  if (std::error_code unreadable; std::filesystem::exists(text, unreadable)) {
+    throw UsageError(
+        fmt::format("that means {}, but there is also {}. Move that there, or name it as ./{}",
+                    path, std::filesystem::absolute(text).string(), text));
+  }
+  return path;
+}
+
 // Of one that others are to connect to.
 Address parse_public(std::string_view text) {
+  expect_host(text);
   Address address = parse_address(text);
   if (!is_wildcard(address) && address.port != 0) return address;
   throw UsageError(fmt::format(
@@ -170,15 +209,13 @@ Address parse_public(std::string_view text) {
 }
 
 Address parse_with_port(std::string_view text) {
+  expect_host(text);
   Address address = parse_address(text);
   if (names_its_port(text, address)) return address;
   throw UsageError(fmt::format("\"{}\" needs a port, as in 127.0.0.1:8080", printable(text)));
 }
 
-Address parse_for_loopback(std::string_view text) {
-  const bool is_port = text.find_first_not_of("0123456789") == std::string_view::npos;
-  return parse_with_port(fmt::format("{}{}", is_port ? "127.0.0.1:" : "", text));
-}
+Address parse_for_loopback(std::string_view text) { return parse_with_port(with_host(text)); }
 
 Address parse_ssh(std::string_view text) {
   Address address = parse_public(text);
@@ -220,7 +257,7 @@ std::string parse_name(const std::string& text) {
 
 std::vector<SettingKey> make_keys() {
   const auto path = [](const char* name, auto member) {
-    return text(name, member, as_it_is, as_it_is);
+    return text(name, member, parse_path, as_it_is);
   };
   const auto wait = [](const char* name, auto member, int least) {
     return number("waits", name, member, least, a_day);
@@ -229,9 +266,9 @@ std::vector<SettingKey> make_keys() {
     return number("limits", name, member, least, most);
   };
   return {
-      text("listen", &Settings::listen, parse_address, show_address),
+      text("listen", &Settings::listen, parse_listening, show_address),
       address("public_address", &Settings::public_address, parse_public),
-      address("http", &Settings::http, parse_with_port),
+      address("http", &Settings::http, parse_for_loopback),
       address("metrics", &Settings::metrics, parse_for_loopback),
       list("trusted_proxies", &Settings::trusted_proxies, parse_network, show_network),
       list("proxy_protocol_from", &Settings::proxy_protocol_from, parse_network, show_network),

@@ -55,6 +55,12 @@ void read_variables(const std::map<std::string, std::string>& variables, Setting
   }
 }
 
+// In the file or a variable.
+bool is_given(const SettingsSources& sources, const std::string& name) {
+  return sources.variables.contains(SettingKey{.name = name}.variable()) ||
+         (!sources.file.empty() && TomlTable(read_source_file(sources.file)).key(name));
+}
+
 // At the place where it was last set.
 [[noreturn]] void reject(const SettingsSources& sources, const std::string& name,
                          std::string_view cause) {
@@ -69,7 +75,7 @@ void read_variables(const std::map<std::string, std::string>& variables, Setting
 void check_together(const Settings& settings, const SettingsSources& sources) {
   if (settings.registration == Registration::code &&
       settings.registration_code.get().size() < least_code_bytes) {
-    reject(sources, "registration",
+    reject(sources, is_given(sources, "registration") ? "registration" : "registration_code",
            fmt::format("registration by code needs a registration_code of {} "
                        "characters or more",
                        least_code_bytes));
@@ -102,6 +108,8 @@ Settings settings_from(const SettingsSources& sources) {
     if (const auto given = sources.flags.find(key.name); given != sources.flags.end())
       key.parse({given->second, flag_for(key.name)}, settings);
   }
+  if (!settings.registration_code.get().empty() && !is_given(sources, "registration"))
+    settings.registration = Registration::code;
   check_together(settings, sources);
   settings.file = sources.file;
   if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");

@@ -53,6 +53,56 @@ TEST(Settings, WhatCouldMeanTwoThingsIsRefused) {
   EXPECT_THAT(mistake("plain = true\nplain = false"), testing::StartsWith("w.toml:2:"));
 }
 
+TEST(Settings, APortByItselfIsOnLoopbackOrIsNamedAsAMistake) {
+  const Settings settings = read_settings({"w", "listen = '21600'\nhttp = '8080'"});
+  EXPECT_EQ(settings.listen, (Address{"127.0.0.1", 21600}));
+  EXPECT_EQ(settings.http, (Address{"127.0.0.1", 8080}));
+  for (const std::string key :
+       {"public_address", "ssh_address", "cluster_listen", "cluster_address"})
+    EXPECT_THAT(mistake(key + " = '21600'"), testing::HasSubstr("only a port")) << key;
+}
+
+TEST(Settings, ATildeIsTheHomeFolderInEveryPath) {
+  const Home home;
+  const std::string real_home = std::getenv("HOME") != nullptr ? std::getenv("HOME") : "";
+  const std::filesystem::path real_folder = std::filesystem::current_path();
+  setenv("HOME", "/home/ada", 1);
+  std::filesystem::current_path(home.path());
+  for (const std::string key :
+       {"data", "logs", "content", "certificate", "certificate_key", "gateway_secret"}) {
+    EXPECT_THAT(to_toml(read_settings({"w", key + " = '~/warren'"})),
+                testing::HasSubstr('\n' + key + R"( = "/home/ada/warren")"));
+  }
+  EXPECT_THAT(mistake("data = '~bo/warren'"), testing::HasSubstr("only ~/"));
+  EXPECT_THAT(mistake("data = '$HOME/warren'"), testing::HasSubstr("not expanded"));
+  std::filesystem::create_directories("~/warren");
+  EXPECT_THAT(mistake("data = '~/warren'"), testing::HasSubstr("Move that there"));
+  std::filesystem::current_path(real_folder);
+  setenv("HOME", real_home.c_str(), 1);
+}
+
+TEST(Settings, ACodeByItselfIsAskedFor) {
+  Home home;
+  const auto registration = [&](const std::string& text) {
+    return settings_from({home.file("data = 'd'\n" + text)}).registration.get();
+  };
+  EXPECT_EQ(registration("registration_code = 'open sesame'"), Registration::code);
+  EXPECT_EQ(registration("registration_code = 'open sesame'\nregistration = 'closed'"),
+            Registration::closed);
+  EXPECT_THAT(mistake_in([&] { return registration("registration_code = 'short'"); }),
+              testing::HasSubstr(":2: registration by code needs"));
+}
+
+TEST(Settings, CurlyQuotesAndOtherEncodingsAreNamed) {
+  for (const char* line :
+       {"data = “warren”", "data = ‘warren’", "data = \"warren”", "banned_names = [„Ada“]"})
+    EXPECT_THAT(mistake(std::string("\n") + line),
+                testing::StartsWith("w.toml:2: TOML needs straight"));
+  EXPECT_THAT(mistake("data = '“warren”'"), testing::HasSubstr("curly quotes"));
+  for (const char* text : {"data = 'caf\xE9'\n", "# caf\xE9 au lait\n", "data = \x93warren\x94"})
+    EXPECT_THAT(mistake(text), testing::HasSubstr("not UTF-8"));
+}
+
 TEST(Settings, AMarkLineEndsAndLetterCaseChangeNothing) {
   EXPECT_EQ(
       to_toml(read_settings(
