@@ -130,6 +130,18 @@ void impose(const Host& host, const Caller& caller, const Sanction& sanction) {
                     });
 }
 
+// A name that nobody has is most likely mistyped. The setting banned_names can keep one from being
+// taken.
+void impose_if_known(const Host& host, const Caller& caller, const v1::HostOrder::Sanction& order) {
+  const Sanction sanction = sanction_in(order, host.machine.now());
+  if (sanction.kind == Kind::address_ban) return impose(host, caller, sanction);
+  host.store.load_account(sanction.target, [&host, caller, sanction, name = order.name()](
+                                               const StoreResult<std::optional<Account>>& found) {
+    if (found.trouble) return caller.outbox->send(store_refusal(*found.trouble));
+    found.value ? impose(host, caller, sanction) : caller.outbox->send(no_such_name(name));
+  });
+}
+
 void lift(const Host& host, const Caller& caller, Sanction sanction) {
   if (!in_force_like(host, sanction)) {
     return caller.outbox->send(
@@ -156,8 +168,7 @@ void dispatch(const v1::HostOrder& order, const Caller& caller, Lobby& lobby, Ac
     case v1::HostOrder::kWho: return outbox.send(who(host));
     case v1::HostOrder::kKick: return outbox.send(kick(host, order.kick()));
     case v1::HostOrder::kAnnounce: return outbox.send(announce(host, order.announce()));
-    case v1::HostOrder::kImpose:
-      return impose(host, caller, sanction_in(order.impose(), host.machine.now()));
+    case v1::HostOrder::kImpose: return impose_if_known(host, caller, order.impose());
     case v1::HostOrder::kLift:
       return lift(host, caller, sanction_in(order.lift(), host.machine.now()));
     case v1::HostOrder::kListSanctions: return outbox.send(list_sanctions(host));

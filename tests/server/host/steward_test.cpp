@@ -80,6 +80,12 @@ TEST_F(Steward, ABanOnANameOutlastsARestartButNotItsTerm) {
   EXPECT_EQ(order("list_sanctions {}"), "Nobody is banned or muted.");
 }
 
+TEST_F(Steward, ANameThatNobodyHasIsNeitherBannedNorMuted) {
+  EXPECT_EQ(order("impose { name: 'Adda' }"), "NOT_FOUND");
+  EXPECT_EQ(order("impose { name: 'Adda' mutes: true }"), "NOT_FOUND");
+  EXPECT_EQ(order("list_sanctions {}"), "Nobody is banned or muted.");
+}
+
 TEST_F(Steward, ABanOnARangeKeepsOutJustThatUntilItIsLifted) {
   const FakeClient& inside = host.connect("192.0.2.9");
   order("impose { range: '192.0.2.0/24' }");

@@ -151,6 +151,7 @@ TEST_F(Backups, ARestoreRevivesNoKeyOrAccountAndLiftsNoBan) {
   host.player("Bo", "alone");
   host.signed_in("Cy");
   ASSERT_EQ(sign_in("Ada", 'l', ask(host, ada, "make_code {}").code().code()), "Ada");
+  host.signed_in("Di");
   host.order("impose { name: 'Di' }");
   back_up();
 
@@ -160,7 +161,7 @@ TEST_F(Backups, ARestoreRevivesNoKeyOrAccountAndLiftsNoBan) {
   host.order("impose { name: 'Cy' }");
   host.order("lift { name: 'Di' }");
   host.signed_in("Ed");
-  EXPECT_THAT(restore(), AllOf(HasSubstr("3 accounts, 1 world"), HasSubstr("stay as they were")));
+  EXPECT_THAT(restore(), AllOf(HasSubstr("4 accounts, 1 world"), HasSubstr("stay as they were")));
 
   EXPECT_THAT(sign_in("Ada", 'l'), HasSubstr("is taken"));
   EXPECT_THAT(sign_in("Cy", 'k'), HasSubstr("banned"));
@@ -177,8 +178,9 @@ TEST_F(Backups, ALaterBackupIsNotUndoneByAnEarlierStore) {
   host.signed_in("Ada");
   const fs::path early = home.path() / "early.db";
   static_cast<void>(warren::back_up(settings, early, IfPresent::keep));
-  const std::string code = host.order("reset: 'Ada'");
+  host.order("reset: 'Ada'");
   host.player("Bo");
+  host.signed_in("Cy");
   host.order("impose { name: 'Cy' }");
   back_up();
 
