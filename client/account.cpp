@@ -112,9 +112,12 @@ std::string run_recovery(const Destination& destination, const AccountFlags& fla
 // The key is always a new one, since an old one may have been revoked for being stolen.
 std::string run_login(const Destination& destination, const AccountFlags& flags) {
   const bool is_code = !flags.code.empty();
-  const std::string typed = is_code ? flags.code
-                                    : printable_password(read_secret(fmt::format(
-                                          "The password or recovery code of {}:", flags.name)));
+  const std::string typed =
+      is_code ? flags.code
+              : printable_password(read_secret(fmt::format(
+                    "If {0} has no password or recovery code, press Ctrl-C and run `warren code` "
+                    "on a machine that has the name.\nThe password or recovery code of {0}:",
+                    flags.name)));
   Remote remote(destination, Remote::IfLost::give_up);
   v1::SignIn sign_in;
   sign_in.set_name(flags.name);

@@ -17,7 +17,8 @@ void expect_key(const Remote& remote, const std::string& name) {
   if (remote.keyring().has_key_for(name)) return;
   throw UsageError(
       fmt::format("this machine has no key to the name {} on {}. Play under it first or, if it is "
-                  "yours already, run `warren login`.",
+                  "yours already, run `warren code` on a machine that has it, or `warren login` "
+                  "here with a password or recovery code.",
                   name, to_string(remote.destination().address)));
 }
 

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <iostream>
+#include <optional>
+#include <utility>
 
 #include <fmt/core.h>
 #include <google/protobuf/util/json_util.h>
@@ -39,6 +41,7 @@ class Pipe {
 
   void sign_in(const std::string& name) {
     remote_.sign_in(name);
+    is_signing_in_ = true;
     ++unanswered_;
   }
 
@@ -53,6 +56,8 @@ class Pipe {
       wait_and_read();
     }
     if (bad_lines_ > 0) throw UsageError(fmt::format("lines not understood: {}", bad_lines_));
+    if (name_.empty() && sign_in_refusal_)
+      throw std::runtime_error("the sign-in was refused: " + printable(*sign_in_refusal_));
   }
 
  private:
@@ -61,6 +66,8 @@ class Pipe {
       throw std::runtime_error("cannot write the output");
     last_news_ = Clock::now();
     if (message.has_signed_in()) name_ = message.signed_in().name();
+    if (message.has_refusal() && std::exchange(is_signing_in_, false))
+      sign_in_refusal_ = message.refusal().text();
     const bool is_own_chat = message.has_chat() && message.chat().sender() == name_;
     if ((is_last_of_a_reply(message, watching_) || is_own_chat) && unanswered_ > 0) --unanswered_;
     if (message.has_watching()) watching_ = true;
@@ -83,6 +90,7 @@ class Pipe {
     const auto status = google::protobuf::util::JsonStringToMessage(line, &message);
     if (status.ok()) {
       remote_.send(message);
+      is_signing_in_ = is_signing_in_ || message.has_sign_in();
       ++unanswered_;
       last_news_ = Clock::now();
     } else {
@@ -110,6 +118,8 @@ class Pipe {
   Remote& remote_;
   std::string name_;
   std::string input_;
+  bool is_signing_in_ = false;
+  std::optional<std::string> sign_in_refusal_;  // It counts only if no sign-in succeeds.
   bool input_ended_ = false;
   bool watching_ = false;
   std::size_t unanswered_ = 0;

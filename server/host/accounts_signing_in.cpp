@@ -31,6 +31,16 @@ Frame objection_to(const v1::SignIn& sign_in) {
   return nullptr;
 }
 
+// It offers only the proofs that can work: a password is named only if one has been set.
+std::string name_taken(const Account& account) {
+  return fmt::format(
+      "The name {0} is taken here. Choose another or, if it is yours, run `warren code ADDRESS "
+      "--name {0}` on a machine that has it, and follow what that prints. With {1}, run `warren "
+      "login ADDRESS --name {0}` here instead. Over ssh, give a code with `login {0} CODE`.",
+      account.name,
+      account.password_hash.empty() ? "a recovery code" : "its password or a recovery code");
+}
+
 void refuse(const SignInRequest& request, v1::Refusal::Reason reason, const std::string& text) {
   request.caller.outbox->send(refusal(reason, text));
 }
@@ -58,10 +68,7 @@ void Accounts::identify(const SignInRequest& request) {
            return admit(request, *account);
          }
          if (request.sign_in.proof_case() == v1::SignIn::PROOF_NOT_SET) {
-           return refuse(request, v1::Refusal::NAME_TAKEN,
-                         fmt::format("The name {} is taken here. Choose another or, if it is "
-                                     "yours, add this machine with `warren login`.",
-                                     account->name));
+           return refuse(request, v1::Refusal::NAME_TAKEN, name_taken(*account));
          }
          if (!may_guess(request.caller, guesses_by_address_, request.address, guessers_per_address))
            return;
@@ -131,7 +138,8 @@ void Accounts::try_password(const SignInRequest& request, const Account& account
   if (account.password_hash.empty()) {
     return refuse(request, v1::Refusal::WRONG_PROOF,
                   fmt::format("{} has no password. On a machine that has the name, `warren code` "
-                              "makes a code to use instead.",
+                              "makes a code to use instead. Without such a machine, use a recovery "
+                              "code, or ask the host.",
                               account.name));
   }
   if (!may_guess(request.caller, guesses_by_account_, account.id, 1)) return;
