@@ -1,7 +1,7 @@
 #include "terminal/key_decoder.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -24,13 +24,23 @@ struct Decoded {
   std::optional<Keystroke> key;
 };
 
-// Keys come in bursts too, over a slow link, but those are mostly moves, and mostly the same.
+bool is_a_move(char byte) {
+  return std::string_view("hjklyubn12346789.s\t").find(byte) != std::string_view::npos;
+}
+
+// Keys come in bursts too, over a slow link, but those are one key held down, two moves, or moves
+// that are each repeated. To take keys for a paste costs only typing them again.
 bool looks_pasted(std::string_view bytes) {
-  const std::set kinds(bytes.begin(), bytes.end());
-  const auto others = std::ranges::count_if(kinds, [](char byte) {
-    return std::string_view("hjklyubn12346789.s\t").find(byte) == std::string_view::npos;
-  });
-  return !kinds.contains(escape) && kinds.size() >= 4 && others >= 2 && bytes.size() >= 5;
+  std::string runs;  // The first byte of each character that differs from the one before.
+  std::size_t characters = 0;
+  for (const char byte : bytes) {
+    if (byte == escape) return false;
+    if (std::countl_one(static_cast<unsigned char>(byte)) == 1) continue;
+    ++characters;
+    if (!runs.ends_with(byte)) runs += byte;
+  }
+  if (runs.size() < 2) return false;
+  return !std::ranges::all_of(runs, is_a_move) || (runs.size() > 2 && characters < 2 * runs.size());
 }
 
 std::optional<Direction> pointer_in(std::string_view layout, char letter) {
@@ -177,7 +187,10 @@ std::vector<Keystroke> KeyDecoder::feed(std::string_view bytes) {
 
   std::vector<Keystroke> keys;
   while ((pasting_ == Pasting::no || take_paste(keys)) && !pending_.empty()) {
-    if (pending_.starts_with(paste_begins)) pasting_ = Pasting::marked;
+    if (pending_.starts_with(paste_begins)) {
+      pasting_ = Pasting::marked;
+      marks_pastes_ = true;  // Whatever its name suggested, so there is no more need to guess.
+    }
     Decoded decoded = decode(pending_);
     if (decoded.bytes == 0) break;
     pending_.erase(0, decoded.bytes);

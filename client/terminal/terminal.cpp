@@ -127,7 +127,6 @@ Terminal::Terminal(const Preferences& preferences)
   cbreak();
   noecho();
   curs_set(0);
-  keypad(stdscr, true);
   typeahead(-1);
   has_colour_ = has_colors() && start_color() == OK && use_default_colors() == OK;
 
@@ -148,6 +147,8 @@ Terminal::~Terminal() {
 void Terminal::enter() {
   reset_prog_mode();
   wrefresh(stdscr);
+  // Curses would turn the number pad's mode back on only in getch, which is never called.
+  keypad(stdscr, true);
   if (speaks_ansi_) send(pastes_on);
   is_taking_mouse_ = false;
   show_afresh();

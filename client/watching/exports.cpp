@@ -30,7 +30,11 @@ class FrameWriter {
  public:
   FrameWriter(ExportFormat format, const RecordingFile& file, Size size, std::ostream& out)
       : format_(format), out_(out), start_(file.segments.front().began()), last_(start_) {
-    if (format != ExportFormat::asciicast) return;
+    // A ttyrec has no header. Its players take the size from xterm's request for one.
+    if (format == ExportFormat::ttyrec) {
+      preamble_ = fmt::format("\x1b[8;{};{}t", size.rows, size.columns);
+      return;
+    }
     out << fmt::format(
                R"({{"version": 2, "width": {}, "height": {}, "timestamp": {}, "title": {}, )"
                R"("env": {{"TERM": "xterm-256color"}}}})",
@@ -40,7 +44,7 @@ class FrameWriter {
         << '\n';
   }
 
-  void write(std::int64_t time, const std::string& output) {
+  void write(std::int64_t time, std::string output) {
     elapsed_ += std::clamp<std::int64_t>(time - std::exchange(last_, time), 0, longest_pause_ms);
     if (output.empty()) return;
     if (format_ == ExportFormat::asciicast) {
@@ -48,6 +52,7 @@ class FrameWriter {
                           as_json(output));
       return;
     }
+    output.insert(0, std::exchange(preamble_, {}));
     const std::int64_t now = start_ + elapsed_;
     for (const std::int64_t number : {now / 1'000, now % 1'000 * 1'000, std::ssize(output)}) {
       for (int byte = 0; byte < 4; ++byte) out_.put(static_cast<char>(number >> (8 * byte)));
@@ -58,6 +63,7 @@ class FrameWriter {
  private:
   ExportFormat format_;
   std::ostream& out_;
+  std::string preamble_;  // It goes at the start of the first frame.
   std::int64_t start_;
   std::int64_t last_;
   std::int64_t elapsed_ = 0;

@@ -79,6 +79,22 @@ TEST(KeyDecoder, WithoutMarksProseIsTakenForAPasteAndAHeldKeyIsNot) {
   EXPECT_EQ(names_of(decoder.feed("hello")), "");
 }
 
+TEST(KeyDecoder, WithoutMarksAShortPasteIsOneTooAndQuickMovesAreNot) {
+  for (const std::string text : {"no", "ok\r", "bulk", "qa", "123", "hull", "Zoë"}) {
+    KeyDecoder decoder(false);
+    EXPECT_EQ(names_of(decoder.feed(text)), "");
+    EXPECT_EQ(names_of(decoder.give_up()), "paste(" + text + ") ");
+  }
+  for (const auto& [bytes, keys] : {std::pair{"lj", 2U}, {"lllj", 4U}, {"ooo", 3U}, {"ë", 1U}})
+    EXPECT_EQ(KeyDecoder(false).feed(bytes).size(), keys) << bytes;
+}
+
+TEST(KeyDecoder, ATerminalThatHasMarkedOnePasteIsNoLongerGuessedAbout) {
+  KeyDecoder decoder(false);
+  EXPECT_EQ(names_of(decoder.feed("\033[200~a\033[201~")), "paste(a) ");
+  EXPECT_EQ(names_of(decoder.feed("qa")), "q a ");
+}
+
 TEST(KeyDecoder, AHugePasteIsCutAndStillEnds) {
   KeyDecoder decoder;
   const auto keys = decoder.feed("\033[200~" + std::string(100'000, 'j') + "\033[201~s");

@@ -69,6 +69,13 @@ class ARecording : public testing::Test {
   std::string errors;
 };
 
+TEST_F(ARecording, ATtyrecStatesItsSizeAtTheStartOfItsFirstFrame) {
+  constexpr std::size_t header_bytes = 12;
+  ASSERT_EQ(run({"export", file, "--format", "ttyrec", "--columns", "132", "--rows", "40"}), 0);
+  EXPECT_EQ(out.find("\033[8;40;132t"), header_bytes);
+  EXPECT_EQ(out.rfind("\033[8;40;132t"), header_bytes);
+}
+
 TEST_F(ARecording, ExportsPlayInTtyplayAndAsciinemaAndEndOnTheScreenThatAReplayDoes) {
   expect_exports_to_end_on(
       file, last_screen_of_replay(file, "Space: again, Left: step back, s: summary, q: quit."));

@@ -135,9 +135,16 @@ TEST_F(Terminals, UnknownSequencesAndPastedTextSpendNoTurn) {
 
 TEST_F(Terminals, NorDoesAPasteThatTheTerminalDoesNotMark) {
   home.variables["TERM"] = "vt100";
-  start().type("some text that was just lying about.\r");
-  ASSERT_TRUE(console->shows("Pasted text is not taken for keys."));
-  expect_no_turn_spent();
+  for (const char* text : {"some text that was just lying about.\r", "yes"}) {
+    world += 'w';
+    start().type(text);
+    ASSERT_TRUE(console->shows("Pasted text is not taken for keys."));
+    console->type("s");
+    ASSERT_TRUE(console->shows(" T:2\n"));
+    console->type("S");
+    EXPECT_EQ(console->exit_code(), 0);
+    EXPECT_TRUE(Console(home, play()).shows(" T:2\n"));
+  }
 }
 
 TEST_F(Terminals, WideCharactersShiftNothing) {
@@ -217,7 +224,9 @@ TEST_F(Terminals, ItIsRestoredWhileSuspendedAndTakenAgainAfterwards) {
   ASSERT_TRUE(console->shows(" T:1\n"));
   console->type("\x13.");
   EXPECT_TRUE(console->shows(" T:2\n"));
-  EXPECT_THAT(console->bytes().substr(console->bytes().find("Resting")), HasSubstr("\033[?2004h"));
+  const std::string since = console->bytes().substr(console->bytes().find("Resting"));
+  EXPECT_THAT(since, HasSubstr("\033[?2004h"));
+  EXPECT_THAT(since, HasSubstr("\033=")) << "the number pad's application mode";
 }
 
 TEST_F(Terminals, NoneOrAnUnknownOneGetsAClearError) {
