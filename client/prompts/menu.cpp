@@ -1,9 +1,11 @@
 #include "prompts/menu.hpp"
 
+#include <span>
 #include <sstream>
 #include <utility>
 
 #include "draw/layout.hpp"
+#include "draw/list_layout.hpp"
 #include "prompts/line_editing.hpp"
 
 namespace warren {
@@ -29,6 +31,19 @@ int motion_of(const Keystroke& key) {
   if (!key.pointer) return 0;
   constexpr std::array motions{-1, 1 - least_page_rows, 0, least_page_rows - 1, 1, far, 0, -far};
   return motions.at(static_cast<std::size_t>(*key.pointer));
+}
+
+std::string label_of(const Row& row) {
+  return row.key != 0 ? std::string{row.key, ' ', '-', ' '} : "";
+}
+
+// Before a row's text come the mark of the selection, and any key and glyph.
+ListLayout lay_out(const Rows& rows, Size area, int most_columns) {
+  std::vector<ListEntry> entries;
+  entries.reserve(rows.size());
+  for (const Row& row : rows)
+    entries.push_back({row.text, 1 + columns_of(label_of(row)) + (row.glyph ? 2 : 0)});
+  return lay_out_list(entries, area, most_columns);
 }
 
 class MenuPrompt : public Prompt {
@@ -94,7 +109,8 @@ class MenuPrompt : public Prompt {
   }
 
   static int most_scrolled(const Rows& rows) {
-    return std::max(0, static_cast<int>(rows.size()) - least_page_rows);
+    const ListLayout layout = lay_out(rows, {least_screen.columns, far}, 1);
+    return std::max(0, layout.rows - least_page_rows);
   }
 
   Reply move(const Rows& rows, int motion) {
@@ -117,36 +133,40 @@ class MenuPrompt : public Prompt {
     return has_more ? move(rows, least_page_rows) : Remark{};
   }
 
-  [[nodiscard]] int first_shown(const Rows& rows, int room) const {
-    if (const std::optional<int> selected = selected_in(rows)) return *selected / room * room;
-    const int hidden = std::max(0, static_cast<int>(rows.size()) - room);
-    return std::clamp(menu_.starts_at_end ? hidden - scrolled_ : scrolled_, 0, hidden);
+  // The page that has the selection. A list with no choices is scrolled line by line instead.
+  [[nodiscard]] std::span<ListLine> lines_shown(const Rows& rows, ListLayout& layout,
+                                                int height) const {
+    std::vector<ListLine>& lines = layout.lines;
+    if (layout.pages == 1) return lines;
+    if (!choices_in(rows).empty()) {
+      const int page =
+          std::ranges::find(lines, selected_in(rows).value_or(0), &ListLine::entry)->page;
+      return std::ranges::equal_range(lines, page, {}, &ListLine::page);
+    }
+    const int hidden = std::max(0, static_cast<int>(lines.size()) - height);
+    const int first = std::clamp(menu_.starts_at_end ? hidden - scrolled_ : scrolled_, 0, hidden);
+    const std::span shown = std::span(lines).subspan(first, lines.size() - hidden);
+    for (int row = 0; ListLine & line : shown) line.at.y = row++;
+    return shown;
   }
 
-  static std::string label_of(const Row& row) {
-    return row.key != 0 ? std::string{row.key, ' ', '-', ' '} : "";
-  }
-
-  // Down the area, and on in further columns of its width. It says whether rows are left over.
-  bool draw_rows(Canvas& canvas, const Rows& rows, Rect area, int columns) const {
-    const int height = area.size.rows;
-    const int first = first_shown(rows, height * columns);
-    const int end = std::min(static_cast<int>(rows.size()), first + height * columns);
+  // The area is that of one column. It says whether lines are left over.
+  bool draw_rows(Canvas& canvas, const Rows& rows, ListLayout layout, Rect area) const {
     const std::optional<int> selected = selected_in(rows);
-    for (int index = first; index < end; ++index) {
-      const Row& row = rows[index];
-      const Point start{area.corner.x + (index - first) / height * area.size.columns,
-                        area.corner.y + (index - first) % height};
-      canvas.clear({start, {area.size.columns, 1}});
-      Point at = canvas.write(start, index == selected ? ">" : " ", alert_style);
+    const std::span<const ListLine> shown = lines_shown(rows, layout, area.size.rows);
+    for (const ListLine& line : shown) {
+      const Row& row = rows[line.entry];
+      const bool is_selected = line.entry == selected;
+      const Point start{area.corner.x + line.at.x, area.corner.y + line.at.y};
+      Point at = canvas.write(start, is_selected ? ">" : " ", alert_style);
       at = canvas.write(at, label_of(row));
       if (row.glyph) at = canvas.write(canvas.write(at, row.glyph->text, row.glyph->style), " ");
-      const int room = std::min(columns_of(row.text), start.x + area.size.columns - at.x);
-      canvas.write(at, fitted(row.text, room),
-                   index == selected ? Style{row.style.colour, Emphasis::reverse} : row.style);
-      if (row.choose) canvas.mark(start, area.size.columns, {Spot::Kind::row, index});
+      if (!line.is_first) canvas.clear({start, {at.x - start.x, 1}});
+      canvas.write(at, line.text,
+                   is_selected ? Style{row.style.colour, Emphasis::reverse} : row.style);
+      if (row.choose) canvas.mark(start, area.size.columns, {Spot::Kind::row, line.entry});
     }
-    return end < std::ssize(rows);
+    return !shown.empty() && &shown.back() != &layout.lines.back();
   }
 
   void draw_page(Canvas& canvas, const Rows& rows) const {
@@ -155,31 +175,43 @@ class MenuPrompt : public Prompt {
     const Point after = canvas.write({1, 0}, menu_.title, bold_style);
     if (menu_.typing == Menu::Typing::search)
       canvas.write(canvas.write(after, "   Search: ", dim_style), typed_ + '_', alert_style);
-    const bool has_more = draw_rows(
-        canvas, rows, {{0, 2}, {size.columns, std::max(1, size.rows - page_margin_rows)}}, 1);
+    const Rect area{{0, 2}, {size.columns, std::max(1, size.rows - page_margin_rows)}};
+    const bool has_more = draw_rows(canvas, rows, lay_out(rows, area.size, 1), area);
     if (has_more) canvas.write({1, size.rows - 2}, "(PageDown for more)", dim_style);
     canvas.write({1, size.rows - 1}, menu_.footer.empty() ? "Escape closes." : menu_.footer,
                  dim_style);
   }
 
+  // It covers as little of the map as it can, and the rest of the screen only if it must.
   void draw_popup(Canvas& canvas, const Rows& rows) const {
-    const int count = static_cast<int>(rows.size());
-    const int columns = count > map_height ? 2 : 1;
-    int width = map_width / columns;
-    if (columns == 1) {
-      width = 0;
-      for (const Row& row : rows)
-        width = std::max(width, columns_of(row.text) + (row.glyph ? 9 : 7));
-    }
-    const int height = std::clamp((count + columns - 1) / columns, 1, map_height);
     std::string question = menu_.title + ' ' + typed_;
     if (menu_.typing == Menu::Typing::search) question += '_';
     if (is_puzzled_) question += " Choose one of these, or press Escape.";
-    draw_line(canvas, 0, question);
-    canvas.clear({{0, 1}, {map_width, layout_of(canvas.size()).map_top}});
-    const Rect area{{0, 1}, {std::min(width, map_width), height}};
-    if (height < map_height) canvas.clear({area.corner, {area.size.columns * columns, height + 1}});
-    draw_rows(canvas, rows, area, columns);
+    const Size size = canvas.size();
+    const Layout screen = layout_of(size);
+    canvas.clear({{}, {map_width, screen.map_top + 1}});
+    int top = 0;
+    for (const std::string& line : wrap(question, map_width)) draw_line(canvas, top++, line);
+
+    Size room{map_width, std::max(1, size.rows - top)};
+    ListLayout layout = lay_out(rows, room, 2);
+    if (layout.pages > 1) {
+      room.rows = std::max(1, room.rows - 1);  // The last row says that there is more.
+      layout = lay_out(rows, room, 1);
+    }
+    int width = layout.columns > 1 ? map_width / layout.columns : 0;
+    for (const Row& row : rows) {
+      if (layout.columns == 1) width = std::max(width, columns_of(row.text) + (row.glyph ? 9 : 7));
+    }
+    width = std::min(width, map_width);
+    const int rows_above_status = screen.status_row - top;
+    const bool covers_status = layout.pages > 1 || layout.rows > rows_above_status;
+    canvas.clear({{0, top},
+                  covers_status ? Size{map_width, size.rows - top}
+                                : Size{width * layout.columns,
+                                       std::min(layout.rows + 1, rows_above_status)}});
+    if (draw_rows(canvas, rows, std::move(layout), {{0, top}, {width, room.rows}}))
+      canvas.write({1, size.rows - 1}, "(PageDown for more)", dim_style);
   }
 
   Menu menu_;

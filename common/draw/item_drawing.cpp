@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/text.hpp"
+#include "draw/list_layout.hpp"
 
 namespace warren {
 
@@ -26,16 +27,30 @@ std::vector<char> in_order(const ItemList& items) {
 }
 
 void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items) {
-  const auto count = static_cast<int>(items.size());
-  const int rows = count <= most_rows ? count : (count + 1) / 2;
-  const int width = (canvas.size().columns - corner.x) / (rows == count ? 1 : 2);
-  int index = 0;
-  for (const char letter : in_order(items)) {
-    const ItemEntry& entry = items.at(letter);
-    const Point at{corner.x + index / rows * width, corner.y + index % rows};
-    canvas.write(canvas.write(at, std::string{' ', letter, ' ', '-', ' '}),
-                 fitted(entry.description, width - 5), style_for(entry));
-    ++index;
+  constexpr int label_columns = 5;
+  const std::vector<char> letters = in_order(items);
+  std::vector<ListEntry> entries;
+  entries.reserve(letters.size());
+  for (const char letter : letters)
+    entries.push_back({items.at(letter).description, label_columns});
+
+  const Size room{canvas.size().columns - corner.x, std::max(1, most_rows)};
+  ListLayout layout = lay_out_list(entries, room, 2);
+  // This list cannot be paged, so as a last resort its descriptions are shortened, visibly.
+  if (layout.pages > 1) {
+    const int most_columns = room.columns / 2 - label_columns;
+    for (ListEntry& entry : entries) {
+      if (columns_of(entry.text) > most_columns)
+        entry.text = fitted(entry.text, most_columns - 3) + "...";
+    }
+    layout = lay_out_list(entries, room, 2);
+  }
+  for (const ListLine& line : layout.lines) {
+    if (line.page > 0) break;
+    const char letter = letters[line.entry];
+    const Point at{corner.x + line.at.x, corner.y + line.at.y};
+    if (line.is_first) canvas.write(at, std::string{' ', letter, ' ', '-', ' '});
+    canvas.write({at.x + label_columns, at.y}, line.text, style_for(items.at(letter)));
   }
 }
 

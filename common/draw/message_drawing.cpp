@@ -21,9 +21,11 @@ class Paragraph {
     Style style;
   };
 
+  explicit Paragraph(int columns) : columns_(columns) {}
+
   void add(const std::string& text, Style style) {
-    for (std::string& piece : wrap(text, map_width)) {
-      if (lines.empty() || used_ + columns_of(piece) > map_width) {
+    for (std::string& piece : wrap(text, columns_)) {
+      if (lines.empty() || used_ + columns_of(piece) > columns_) {
         lines.emplace_back();
         used_ = 0;
       }
@@ -31,11 +33,25 @@ class Paragraph {
       lines.back().push_back({std::move(piece), style});
     }
   }
-  void break_line() { used_ = map_width; }
+  void break_line() { used_ = columns_; }
+
+  // The first of its last so many lines.
+  [[nodiscard]] int first_shown(int rows) const {
+    return std::max(0, static_cast<int>(lines.size()) - rows);
+  }
+  [[nodiscard]] bool has_news_before(int line) const {
+    return line > 0 && lines[line - 1].back().style != dim_style;
+  }
+  [[nodiscard]] int width_of(int line) const {
+    int width = -1;
+    for (const Piece& piece : lines[line]) width += columns_of(piece.text) + 1;
+    return width;
+  }
 
   std::vector<std::vector<Piece>> lines;
 
  private:
+  int columns_;
   int used_ = 0;
 };
 
@@ -54,12 +70,8 @@ int row_for_notices(const View& view, int rows) {
   return view.self().value_or(Point{}).y <= map_height / 2 ? lowest : 1;
 }
 
-}  // namespace
-
-// The messages of this turn stand out, and those of the turns just before linger, dimmed. If there
-// are too many the oldest go, and the log still has them.
-void draw_messages(Canvas& canvas, const View& view, const std::string& aside) {
-  Paragraph paragraph;
+Paragraph recent_messages(const View& view, const std::string& aside, int columns) {
+  Paragraph paragraph(columns);
   int turn = 0;
   for (const Message& message : view.log) {
     const std::int64_t age = std::int64_t{view.status.turn} - message.turn;
@@ -68,16 +80,29 @@ void draw_messages(Canvas& canvas, const View& view, const std::string& aside) {
     paragraph.add(message.text, age == 0 ? Style{} : dim_style);
   }
   paragraph.add(aside, {Colour::yellow});
+  return paragraph;
+}
 
-  const auto& lines = paragraph.lines;
+}  // namespace
+
+// The messages of this turn stand out, and those of the turns just before linger, dimmed. If there
+// are too many the oldest go, and the log still has them.
+void draw_messages(Canvas& canvas, const View& view, const std::string& aside) {
+  constexpr std::string_view more = "(+)";
+  constexpr int columns_beside_mark = map_width - static_cast<int>(more.size()) - 1;
   const int rows = layout_of(canvas.size()).map_top + 1;
-  const int first = std::max(0, static_cast<int>(lines.size()) - rows);
-  const bool has_cut_news = first > 0 && lines[first - 1].back().style != dim_style;
-  for (int line = first; line < std::ssize(lines); ++line) {
+  Paragraph paragraph = recent_messages(view, aside, map_width);
+  int first = paragraph.first_shown(rows);
+  if (paragraph.has_news_before(first) && paragraph.width_of(first) > columns_beside_mark) {
+    paragraph = recent_messages(view, aside, columns_beside_mark);
+    first = paragraph.first_shown(rows);
+  }
+
+  for (int line = first; line < std::ssize(paragraph.lines); ++line) {
     Point at{0, line - first};
-    for (const auto& [text, style] : lines[line]) at = canvas.write(at, text + ' ', style);
-    if (has_cut_news && line == first)
-      canvas.write({std::min(at.x, map_width - 3), 0}, "(+)", alert_style);
+    for (const auto& [text, style] : paragraph.lines[line])
+      at = canvas.write(at, text + ' ', style);
+    if (line == first && paragraph.has_news_before(first)) canvas.write(at, more, alert_style);
   }
 }
 

@@ -66,11 +66,13 @@ void draw_last_line(Canvas& canvas, const View& view, const Remarks& remarks, Po
   constexpr int end = map_width - 1;
   if (!remarks.prompt.empty()) at = canvas.write(at, remarks.prompt + "  ", alert_style);
   const int trouble_column = std::max(0, end - columns_of(remarks.trouble));
+  // If the prompt leaves it no room, the trouble goes on the last row of the map.
+  const int trouble_row = at.x - 2 > trouble_column ? at.y - 2 : at.y;
   if (layout_of(canvas.size()).side.is_empty())
     at = draw_foes(canvas, view, draw_party(canvas, view, at, trouble_column), trouble_column);
   if (const int column = trouble_column - columns_of(remarks.hint); at.x <= column)
     canvas.write({column, at.y}, remarks.hint, dim_style);
-  canvas.write({trouble_column, at.y}, remarks.trouble, {Colour::plain, Emphasis::reverse});
+  canvas.write({trouble_column, trouble_row}, remarks.trouble, {Colour::plain, Emphasis::reverse});
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "common/drawn_view.hpp"
+#include "draw/item_drawing.hpp"
 #include "draw/theme.hpp"
 
 namespace warren {
@@ -118,6 +119,36 @@ TEST(ViewDrawing, MessagesThatDoNotFitAreMarkedAndNeverWaitedFor) {
   EXPECT_THAT(drawn(view).to_text(), testing::Not(HasSubstr("(+)")));
   view.log.push_back({"The newest of them."});
   EXPECT_THAT(drawn(view).to_text(), HasSubstr("x (+)\nThe newest of them."));
+}
+
+TEST(ViewDrawing, TheMarkOfMoreMessagesHidesNoPartOfOne) {
+  for (int length = 60; length <= 76; ++length) {
+    View view;
+    view.log = {
+        {std::string(70, 'x')}, {std::string(length, 'y') + " end"}, {"The newest of them."}};
+    EXPECT_THAT(drawn(view).to_text(), testing::AllOf(HasSubstr("end"), HasSubstr("(+)")))
+        << length;
+  }
+}
+
+TEST(ViewDrawing, ALongPromptAndTroubleWithTheLinkAreBothWhole) {
+  Canvas canvas(least_screen);
+  const std::string prompt(70, 'x');
+  draw_view(canvas, {}, {.prompt = prompt, .trouble = " 6 queued, Esc clears "});
+  EXPECT_THAT(canvas.to_text(), testing::AllOf(HasSubstr(prompt), HasSubstr("Esc clears")));
+}
+
+TEST(ItemDrawing, ADescriptionIsWrappedWhileThereAreRowsAndOtherwiseVisiblyShortened) {
+  ItemList items;
+  for (const char letter : {'a', 'b', 'c', 'd'}) items[letter] = {.description = "a mace"};
+  items['a'].description = "a blessed +2 ring of fire resistance (unpaid, 600 gold)";
+  const auto drawn_in = [&](int rows) {
+    Canvas canvas(least_screen);
+    draw_items(canvas, {}, rows, items);
+    return canvas.to_text();
+  };
+  EXPECT_THAT(drawn_in(3), testing::AllOf(HasSubstr("600 gold)"), HasSubstr("d - a mace")));
+  EXPECT_THAT(drawn_in(2), testing::AllOf(HasSubstr("..."), HasSubstr("d - a mace")));
 }
 
 TEST(Themes, WhiteIsTheTerminalsOwnAndTheColourBlindGetNoRedOrGreen) {

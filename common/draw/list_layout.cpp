@@ -1,0 +1,59 @@
+#include "draw/list_layout.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+// The first line keeps its spaces as they are, since they may line up a table.
+std::vector<std::string> lines_of(const ListEntry& entry, int width) {
+  const int room = std::max(2, width - entry.indent);
+  if (columns_of(entry.text) <= room) return {entry.text};
+  const std::string text = printable(entry.text);
+  const std::size_t space = text.rfind(' ', fitted(text, room).size());
+  if (space == std::string::npos) return wrap(text, room);
+  std::vector<std::string> lines = wrap(text.substr(space), room);
+  lines.insert(lines.begin(), text.substr(0, space));
+  return lines;
+}
+
+// Fills one column after another. An entry is split between two only if it is taller than one.
+ListLayout flow(const std::vector<ListEntry>& entries, Size area, int columns) {
+  const int width = area.columns / columns;
+  ListLayout layout{.columns = columns};
+  int column = 0;
+  int row = 0;
+  for (int index = 0; index < std::ssize(entries); ++index) {
+    std::vector<std::string> lines = lines_of(entries[index], width);
+    for (std::string& text : lines) {
+      const bool is_first = &text == &lines.front();
+      if (row > 0 && row + (is_first ? std::ssize(lines) : 1) > area.rows) {
+        ++column;
+        row = 0;
+      }
+      layout.lines.push_back(
+          {index, is_first, std::move(text), column / columns, {column % columns * width, row++}});
+      layout.rows = std::max(layout.rows, row);
+    }
+  }
+  layout.pages = column / columns + 1;
+  return layout;
+}
+
+}  // namespace
+
+ListLayout lay_out_list(const std::vector<ListEntry>& entries, Size area, int most_columns) {
+  ListLayout paged = flow(entries, area, 1);
+  for (int columns = 2; paged.pages > 1 && columns <= most_columns; ++columns) {
+    // The least height that holds them all makes the columns even.
+    for (int rows = static_cast<int>(entries.size()) / columns; rows <= area.rows; ++rows) {
+      ListLayout layout = flow(entries, {area.columns, rows}, columns);
+      if (layout.pages == 1 && layout.rows <= area.rows) return layout;
+    }
+  }
+  return paged;
+}
+
+}  // namespace warren

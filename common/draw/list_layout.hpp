@@ -1,0 +1,36 @@
+// Fits a list into an area without cutting any of it off: by wrapping, in columns, or on pages.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "draw/canvas.hpp"
+
+namespace warren {
+
+struct ListEntry {
+  std::string text;
+  int indent = 0;  // The columns before its text, which are left for a label.
+};
+
+struct ListLine {
+  int entry = 0;         // The index of the entry that it is a part of.
+  bool is_first = true;  // Whether the entry starts on this line.
+  std::string text;
+  int page = 0;
+  Point at;  // Where its indent starts, from the corner of the area.
+};
+
+struct ListLayout {
+  std::vector<ListLine> lines;  // In the order of the entries.
+  int columns = 1;
+  int rows = 0;  // How many rows of the area the tallest column takes.
+  int pages = 1;
+};
+
+// It takes the fewest columns that hold the whole list. If `most_columns` do not, it takes one
+// column and several pages.
+[[nodiscard]] ListLayout lay_out_list(const std::vector<ListEntry>& entries, Size area,
+                                      int most_columns);
+
+}  // namespace warren
