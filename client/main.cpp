@@ -49,7 +49,7 @@ Destination destination_of(const Flags& flags) {
   if (!flags.address) return flags.plain ? Destination{.plain = true} : default_destination();
   Destination destination = looks_like_invite(*flags.address)
                                 ? parse_invite(*flags.address).destination
-                                : Destination{parse_address(*flags.address), flags.plain};
+                                : Destination{parse_pasted_address(*flags.address), flags.plain};
   if (flags.plain && !destination.plain)
     throw UsageError("that invite is to a server with TLS, so leave out --plain");
   if (destination.plain && !is_loopback(destination.address)) {
@@ -115,9 +115,9 @@ void convert(const Flags& flags) {
 }
 
 void print_local_server(const Flags& flags) {
-  const std::optional<Destination> server = flags.address
-                                                ? local_server_at(parse_address(*flags.address))
-                                                : find_local_server(load_preferences().local);
+  const std::optional<Destination> server =
+      flags.address ? local_server_at(parse_pasted_address(*flags.address))
+                    : find_local_server(load_preferences().local);
   if (!server)
     throw std::runtime_error(flags.address
                                  ? "your own server is not listening there."

@@ -70,7 +70,7 @@ Reply servers_page(Foyer& foyer) {
 Reply go_to(const std::string& address_or_invite) {
   try {
     if (!looks_like_invite(address_or_invite))
-      return Next(ToServer{{parse_address(address_or_invite)}});
+      return Next(ToServer{{parse_pasted_address(address_or_invite)}});
     const Invite invite = parse_invite(address_or_invite);
     return Next(ToServer{invite.destination,
                          {.world = invite.world, .invite = invite.code, .must_exist = true}});

@@ -1,6 +1,7 @@
 #include "core/invite.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <sstream>
 #include <vector>
 
@@ -8,6 +9,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
+#include "core/pasted_text.hpp"
 #include "core/text.hpp"
 
 namespace warren {
@@ -22,20 +24,21 @@ bool is_spelt_in(const std::string& text, std::size_t length) {
   return text.size() == length && text.find_first_not_of(letters) == std::string::npos;
 }
 
-std::vector<std::string> parts_of(std::string text) {
-  constexpr std::string_view command = "warren play ";
-  if (const std::size_t start = text.find(command); start != std::string::npos)
-    text.erase(0, start + command.size());
-  if (const std::size_t guest = text.find("guest@"); guest != std::string::npos)
-    text.erase(0, text.find(' ', guest));
-  std::erase_if(text, [](char byte) {
-    return std::string_view(" \t\r\n'\"`").find(byte) != std::string_view::npos;
-  });
-  text.erase(text.find_last_not_of(".,!)") + 1);
+// Nothing if it is not a whole invite.
+std::optional<Invite> read_invite(const std::string& text) {
   std::vector<std::string> parts;
   std::istringstream stream(text);
   for (std::string part; std::getline(stream, part, '/');) parts.push_back(part);
-  return parts;
+  if (parts.size() > 4) return std::nullopt;
+  parts.resize(4);
+  const std::string fingerprint = folded(parts[2]);
+  const std::string code = folded(parts[3]);
+  const bool plain = fingerprint == without_tls;
+  if (name_problem(parts[1]) || !(plain || is_spelt_in(fingerprint, fingerprint_letters)) ||
+      !(code.empty() || is_spelt_in(code, code_letters))) {
+    return std::nullopt;
+  }
+  return Invite{{parse_address(parts[0]), plain, plain ? "" : fingerprint}, parts[1], code};
 }
 
 }  // namespace
@@ -65,19 +68,33 @@ std::string ssh_as_guest(const Address& gateway) {
                      gateway.host);
 }
 
+bool looks_like_invite(std::string_view text) {
+  std::string whole;
+  for (const std::string& word : pasted_words(text)) whole += word;
+  return unwrapped(whole).find('/') != std::string::npos;
+}
+
+// A space may be a break in the invite or the start of the prose after it, so the longest run of
+// words that makes an invite is taken.
 Invite parse_invite(std::string_view text) {
-  std::vector<std::string> parts = parts_of(std::string(text));
-  const bool is_too_long = parts.size() > 4;
-  parts.resize(4);
-  const std::string fingerprint = folded(parts[2]);
-  const std::string code = folded(parts[3]);
-  const bool plain = fingerprint == without_tls;
-  if (is_too_long || name_problem(parts[1]) ||
-      !(plain || is_spelt_in(fingerprint, fingerprint_letters)) ||
-      !(code.empty() || is_spelt_in(code, code_letters))) {
-    throw UsageError("that is not a whole invite. Copy all of it again, and nothing else.");
+  constexpr std::ptrdiff_t most_pieces = 8;
+  const std::vector<std::string> words = pasted_words(text);
+  auto first = std::ranges::find_if(
+      words, [](const std::string& word) { return word.find('/') != std::string::npos; });
+  if (first != words.begin() && first != words.end() && first->starts_with('/')) --first;
+  for (auto end = first + std::min(most_pieces, words.end() - first); end != first; --end) {
+    if (auto invite = read_invite(unwrapped(std::accumulate(first, end, std::string()))))
+      return std::move(*invite);
   }
-  return {{parse_address(parts[0]), plain, plain ? "" : fingerprint}, parts[1], code};
+  throw UsageError("that is not a whole invite. Copy all of it again, and nothing else.");
+}
+
+Address parse_pasted_address(std::string_view text) {
+  std::vector<std::string> words;
+  for (const std::string& word : pasted_words(text)) {
+    if (std::string bare = unwrapped(word); !bare.empty()) words.push_back(std::move(bare));
+  }
+  return parse_address(words.size() == 1 ? words.front() : text);
 }
 
 }  // namespace warren

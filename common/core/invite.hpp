@@ -39,12 +39,14 @@ struct Invite {
 // "ssh -t guest@HOST", with a port if it needs one.
 [[nodiscard]] std::string ssh_as_guest(const Address& gateway);
 
-// As against an address.
-[[nodiscard]] inline bool looks_like_invite(std::string_view text) {
-  return text.find('/') != std::string_view::npos;
-}
-// It may be pasted with the command before it, in quotes, or broken across lines. Anything that is
-// no whole invite is a UsageError.
+// These three read what a person has typed or pasted. It may have the command or a scheme before
+// it, spaces, quotes or brackets round it, and punctuation after it.
+
+// Whether it is meant as an invite, and not as an address.
+[[nodiscard]] bool looks_like_invite(std::string_view text);
+// An invite may also be in a sentence, or broken across lines. Anything that holds no whole invite
+// is a UsageError.
 [[nodiscard]] Invite parse_invite(std::string_view text);
+[[nodiscard]] Address parse_pasted_address(std::string_view text);
 
 }  // namespace warren

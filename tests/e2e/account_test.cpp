@@ -72,6 +72,21 @@ TEST_F(Machines, ACodeAddsOneWhoseKeyCanBeRevokedInMidGame) {
   EXPECT_THAT(all_that_is_kept(), Not(HasSubstr(code)));
 }
 
+TEST_F(Machines, APipeWhoseNameIsTakenFailsAndIsToldOnlyOfProofsThatExist) {
+  EXPECT_THAT(run(laptop, {"pipe"}, 1),
+              testing::AllOf(HasSubstr("the sign-in was refused"), HasSubstr("warren code"),
+                             HasSubstr("recovery code"), Not(HasSubstr("password"))));
+  run(desk, {"password"}, 0, "open sesame\n");
+  EXPECT_THAT(run(laptop, {"pipe"}, 1), HasSubstr("its password"));
+}
+
+TEST_F(Machines, AnAddressMayBePastedWithItsCommandAndPunctuation) {
+  Process pipe(desk,
+               {WARREN_CLIENT, "pipe", "Warren play <" + server.address + "/>.", "--name", "Ada"});
+  EXPECT_EQ(pipe.exit_code(), 0) << pipe.errors();
+  EXPECT_THAT(pipe.out(), HasSubstr("Ada"));
+}
+
 TEST_F(Machines, APasswordIsNeitherShownNorKept) {
   Console console(desk, {"password", server.address, "--name", "Ada"});
   for (const char* question : {"A new password", "again"}) {

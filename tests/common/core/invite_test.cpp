@@ -27,6 +27,57 @@ TEST(Invite, ItSurvivesBeingPasted) {
   EXPECT_EQ(to_string(parse_invite(pasted)), "example.org/caves/" + print);
 }
 
+// What may come before and after an address or an invite.
+const std::vector<std::pair<std::string, std::string>> wrappings{
+    {" ", " "},
+    {"\u00A0", "\u00A0"},
+    {"\u200B", "\r\n"},
+    {"", "."},
+    {"", ","},
+    {"", "/"},
+    {"", "?!"},
+    {"https://", "/"},
+    {"WARREN://", ""},
+    {"<", ">"},
+    {"(", ")."},
+    {"[", "]"},
+    {"( ", " )"},
+    {"**", "**"},
+    {"\u201C", "\u201D"},
+    {"\u2018", "\u2019."},
+    {"\u00AB\u00A0", "\u00A0\u00BB"},
+    {"[here](http://", ")"},
+    {"Warren play ", ""},
+    {"$ ./bin/warren  PLAY\u00A0", " --name Bo"}};
+
+TEST(Invite, WhateverIsPastedRoundOneIsTakenOff) {
+  for (const std::string& invite :
+       {"example.org/caves/" + print + "/0123456789ab", "[::1]:5/Zoë-2/" + print}) {
+    for (const auto& [before, after] : wrappings) {
+      const std::string pasted = before + invite + after;
+      EXPECT_TRUE(looks_like_invite(pasted)) << pasted;
+      EXPECT_EQ(to_string(parse_invite(pasted)), invite) << pasted;
+    }
+    EXPECT_EQ(to_string(parse_invite("Join me at " + invite + ", and bring a pet.")), invite);
+    EXPECT_EQ(to_string(parse_invite("ssh -t guest@example.org " + invite)), invite);
+  }
+}
+
+TEST(Address, WhateverIsPastedRoundOneIsTakenOff) {
+  for (const std::string address : {"example.org", "10.0.0.1:99", "[::1]:5", "[fd00::1]", "::1"}) {
+    for (const auto& [before, after] : wrappings) {
+      const std::string pasted = before + address + after;
+      EXPECT_FALSE(looks_like_invite(pasted)) << pasted;
+      EXPECT_EQ(parse_pasted_address(pasted), parse_address(address)) << pasted;
+    }
+  }
+}
+
+TEST(Address, TwoWordsOrNoneAreNeverMadeIntoOne) {
+  for (const char* text : {"", " ", "()", "my host", "warren play", "https://", "host:99999"})
+    EXPECT_THROW(static_cast<void>(parse_pasted_address(text)), UsageError) << text;
+}
+
 TEST(Invite, OneThatIsCutShortOrAddedToIsRefused) {
   for (const std::string& text :
        {std::string("/"), std::string("host/caves"), "host/caves/" + print.substr(1),
