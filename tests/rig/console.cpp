@@ -1,6 +1,7 @@
 #include "rig/console.hpp"
 
 #include <array>
+#include <bit>
 #include <cstdlib>
 
 #include <fcntl.h>
@@ -13,6 +14,20 @@
 #include "core/text.hpp"
 
 namespace warren {
+namespace {
+
+// How many bytes come before any UTF-8 character that is cut short at the end. The emulator can
+// garble a character that reaches it in two parts.
+std::size_t whole_characters_in(std::string_view bytes) {
+  for (std::size_t tail = 1; tail <= std::min<std::size_t>(3, bytes.size()); ++tail) {
+    const std::size_t ones =
+        std::countl_one(static_cast<unsigned char>(bytes[bytes.size() - tail]));
+    if (ones != 1) return ones > tail ? bytes.size() - tail : bytes.size();
+  }
+  return bytes.size();
+}
+
+}  // namespace
 
 Console::Console(Home& home, Arguments arguments, Size size)
     : master_(posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)),
@@ -48,8 +63,9 @@ void Console::resize(Size size) {
 std::string Console::screen() {
   std::array<char, 4'096> bytes{};
   for (ssize_t size = 0; (size = read(master_, bytes.data(), bytes.size())) > 0;) {
-    vterm_input_write(emulator_, bytes.data(), size);
+    const std::size_t fed = whole_characters_in(bytes_);
     bytes_.append(bytes.data(), size);
+    vterm_input_write(emulator_, bytes_.data() + fed, whole_characters_in(bytes_) - fed);
   }
   std::string text;
   for (int row = 0; row < size_.rows; ++row) {
