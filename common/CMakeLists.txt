@@ -1,7 +1,7 @@
 add_library(
   warren_core STATIC core/address.cpp core/allowance.cpp core/files.cpp core/invite.cpp
                      core/network.cpp core/pasted_text.cpp core/routes.cpp core/text.cpp
-                     core/time.cpp)
+                     core/time.cpp core/trajectory.cpp core/warnings.cpp)
 target_include_directories(warren_core PUBLIC .)
 target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(warren_core PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)

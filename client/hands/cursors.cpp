@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "core/routes.hpp"
+#include "core/trajectory.hpp"
 #include "draw/layout.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/sightings.hpp"
-#include "hands/dealings.hpp"
+#include "hands/line_of_fire.hpp"
 #include "prompts/questions.hpp"
 
 namespace warren {
@@ -46,10 +46,12 @@ class SquarePrompt : public Prompt {
   void draw(Canvas& canvas) const override {
     const View& view = desk_.view();
     const Thing* thing = view.thing_at(cursor_);
-    std::string text = describe(view.terrain(cursor_));
+    std::string text = describe_ground(view, cursor_);
     if (thing != nullptr) {
       const std::string about = desk_.about(*thing);
-      text = describe(*thing, view.status) + (about.empty() ? "" : ". " + about);
+      const bool hides_altar = view.terrain(cursor_) == Terrain::altar;
+      text = describe(*thing, view.status) + (hides_altar ? ", on " + text : "") +
+             (about.empty() ? "" : ". " + about);
     }
     canvas.clear({{}, {map_width, layout_of(canvas.size()).map_top + 1}});
     int row = 0;
@@ -83,7 +85,7 @@ class SquarePrompt : public Prompt {
 // As far as a square. Empty if that is not in a clear line.
 std::vector<Point> line_to(const View& view, Point from, Point to) {
   const auto way = direction_to(from, to);
-  std::vector<Point> line = way ? line_from(view, from, *way) : std::vector<Point>{};
+  std::vector<Point> line = way ? trajectory(view, from, *way, any_missile) : std::vector<Point>{};
   while (!line.empty() && line.back() != to) line.pop_back();
   return line;
 }
@@ -95,7 +97,7 @@ class AimPrompt : public Prompt {
 
   Reply press(const Keystroke& key) override {
     if (!key.text.empty() && key.text == aiming_.own_square_key) return then_(std::nullopt);
-    if (const auto way = direction_of(desk_, key)) return let_fly(*way);
+    if (const auto way = direction_of(desk_, key)) return then_(way);
     const std::optional<Sighting> aimed_at = target();
     if (key.text == keys::tab) choice_ = aimed_at ? choice_.value_or(0) + 1 : 0;
     if (key.text == keys::tab || key.click || !key.pasted.empty()) return StillAsking{};
@@ -106,7 +108,7 @@ class AimPrompt : public Prompt {
     if (!accepts || !aimed_at) return Remark{"That is no direction."};
     if (line_to(desk_.view(), desk_.here(), aimed_at->square).empty())
       return Remark{"It is not in line. Things fly along rows, columns and diagonals."};
-    return let_fly(direction_to(desk_.here(), aimed_at->square).value_or(Direction::n));
+    return then_(direction_to(desk_.here(), aimed_at->square).value_or(Direction::n));
   }
 
   void draw(Canvas& canvas) const override {
@@ -115,9 +117,11 @@ class AimPrompt : public Prompt {
     std::string keys = "A direction shoots; ";
     if (const std::optional<Sighting> aimed_at = target()) {
       const std::vector<Point> line = line_to(view, desk_.here(), aimed_at->square);
-      for (const Point square : line) {
-        if (view.thing_at(square) == nullptr) draw_on_square(canvas, square, "*", alert_style);
-      }
+      // A ray does not stop at its target, so all of its way is shown.
+      const std::optional<Direction> way = direction_to(desk_.here(), aimed_at->square);
+      const bool goes_on = way && !line.empty() && aiming_.targeting.shape == AreaShape::ray;
+      draw_line_of_fire(canvas, view,
+                        goes_on ? trajectory(view, desk_.here(), *way, aiming_.targeting) : line);
       highlight_square(canvas, aimed_at->square, Colour::yellow);
       question = fmt::format("{} at: {}{}", aiming_.verb, describe(*aimed_at->thing),
                              line.empty() ? " (not in line)" : "");
@@ -125,7 +129,8 @@ class AimPrompt : public Prompt {
     }
     if (!aiming_.own_square_key.empty())
       keys += fmt::format("{} {}; ", aiming_.own_square_key, aiming_.own_square_meaning);
-    draw_line(canvas, 0, question);
+    int row = 0;
+    for (const std::string& line : wrap(question, map_width)) draw_line(canvas, row++, line);
     draw_keys(canvas, keys + "Escape ends.");
   }
 
@@ -145,8 +150,6 @@ class AimPrompt : public Prompt {
     if (targets.empty()) return std::nullopt;
     return targets[choice_.value_or(0) % targets.size()];
   }
-
-  [[nodiscard]] Reply let_fly(Direction way) const { return shoot(desk_, way, then_(way)); }
 
   const Desk& desk_;
   Aiming aiming_;

@@ -20,10 +20,11 @@ struct Aiming {
   std::string verb;
   std::string own_square_key;  // If there is one, it gives no direction.
   std::string own_square_meaning;
+  Targeting targeting;
 };
 
 // It starts on the nearest foe that is in line, and shows the way there. A direction shoots at
-// once. It asks again if a peaceful monster is in the line of fire.
+// once.
 [[nodiscard]] Reply ask_aim(Desk& desk, Aiming aiming,
                             std::function<Reply(std::optional<Direction>)> then);
 

@@ -8,12 +8,16 @@ namespace warren {
 
 [[nodiscard]] Reply walk(const Desk& desk, Direction way);
 [[nodiscard]] Reply attack(const Desk& desk, Direction way);
-// Of a missile or a wand. What misses one creature flies on to the next.
-[[nodiscard]] Reply shoot(const Desk& desk, Direction way, Reply shot);
-// Whatever was agreed to the last time is asked about again.
-[[nodiscard]] Reply repeat_with_care(const Desk& desk, const Action& action);
+[[nodiscard]] Reply charge(const Desk& desk);
+[[nodiscard]] Reply take_stairs(const Desk& desk, const Action& taking);
+// Uses, throws, fires or puts on an item, after asking about any warning that the view gives.
+[[nodiscard]] Reply act_with_care(const Desk& desk, const Action& action);
+// A count of 0 is the whole stack.
+[[nodiscard]] Reply sell(const View& view, Sell sale);
+// "12 gold", "10 to 150 gold".
+[[nodiscard]] std::string describe(SalePrice price);
 [[nodiscard]] Reply talk(const View& view);
-[[nodiscard]] Reply pay(const View& view);
+[[nodiscard]] Reply pay(const Desk& desk);
 [[nodiscard]] Reply pray(const View& view);
 [[nodiscard]] Reply abandon(const View& view);
 

@@ -126,7 +126,8 @@ Reply Hands::again() const {
       return Remark{"That item is gone, or has changed."};
   }
   const std::optional<Action> deed = read_action(action);
-  return deed ? repeat_with_care(desk_, *deed) : *last_command_;
+  if (deed) return repeat(*deed, desk_);
+  return last_command_->has_charge() ? charge(desk_) : *last_command_;
 }
 
 Reply Hands::ask_by_name() {

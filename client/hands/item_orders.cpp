@@ -4,6 +4,7 @@
 
 #include "draw/item_drawing.hpp"
 #include "hands/cursors.hpp"
+#include "hands/dealings.hpp"
 #include "prompts/menu.hpp"
 #include "prompts/questions.hpp"
 
@@ -28,8 +29,8 @@ Reply use_on_item(const Desk& desk, const ItemChoice& chosen) {
   }
   if (pack.empty()) return Remark{"You have nothing that it could act on."};
   return ask_item("On which item?", std::move(pack),
-                  [letter = chosen.letter](const ItemChoice& other) {
-                    return act(Use{letter, {}, std::string{other.letter}});
+                  [&desk, letter = chosen.letter](const ItemChoice& other) {
+                    return act_with_care(desk, Use{letter, {}, std::string{other.letter}});
                   });
 }
 
@@ -38,24 +39,25 @@ Reply use(Desk& desk, const ItemChoice& chosen) {
   switch (chosen.entry.needs) {
     case Needs::direction:
       return ask_aim(desk,
-                     chosen.entry.is("dig") ? Aiming{"Dig", ">", "digs down"}
-                                            : Aiming{"Aim", ".", "is yourself"},
-                     [letter](auto way) {
-                       return act(Use{letter, way});
+                     chosen.entry.is("dig")
+                         ? Aiming{"Dig", ">", "digs down"}
+                         : Aiming{"Aim", ".", "is yourself", chosen.entry.targeting},
+                     [&desk, letter](auto way) {
+                       return act_with_care(desk, Use{letter, way});
                      });
     case Needs::item: return use_on_item(desk, chosen);
     case Needs::glyph:
-      return ask_key("On the monsters of which letter?", [letter](const Keystroke& key) {
-        return act(Use{letter, {}, key.text});
+      return ask_key("On the monsters of which letter?", [&desk, letter](const Keystroke& key) {
+        return act_with_care(desk, Use{letter, {}, key.text});
       });
     case Needs::nothing: break;
   }
-  return act(Use{letter});
+  return act_with_care(desk, Use{letter});
 }
 
 Reply hurl(Desk& desk, const ItemChoice& chosen) {
-  return ask_aim(desk, {"Throw"}, [letter = chosen.letter](std::optional<Direction> way) {
-    return act(Throw{letter, way.value_or(Direction::n)});
+  return ask_aim(desk, {"Throw"}, [&desk, letter = chosen.letter](std::optional<Direction> way) {
+    return act_with_care(desk, Throw{letter, way.value_or(Direction::n)});
   });
 }
 
@@ -82,13 +84,16 @@ Reply name(Desk& /*desk*/, const ItemChoice& chosen) {
 }
 
 template <class Kind>
-Reply with_letter(Desk& /*desk*/, const ItemChoice& chosen) {
-  return act(Kind{chosen.letter});
+Reply with_letter(Desk& desk, const ItemChoice& chosen) {
+  return act_with_care(desk, Kind{chosen.letter});
 }
 
-template <class Kind>
-Reply with_count(Desk& /*desk*/, const ItemChoice& chosen) {
-  return act(Kind{chosen.letter, chosen.count});
+Reply drop(Desk& /*desk*/, const ItemChoice& chosen) {
+  return act(Drop{chosen.letter, chosen.count});
+}
+
+Reply sell_item(Desk& desk, const ItemChoice& chosen) {
+  return sell(desk.view(), {chosen.letter, chosen.count});
 }
 
 template <Family family>
@@ -118,8 +123,8 @@ const auto deeds = std::to_array<Deed>({
     {Verb::takeoff, "take off", [](auto& it) { return it.in_use; }, with_letter<Unequip>},
     {Verb::hurl, "throw", anything, hurl},
     {Verb::give, "hand over", anything, give},
-    {Verb::sell, "sell", [](auto& it) { return !it.is("unpaid"); }, with_count<Sell>},
-    {Verb::drop, "drop", anything, with_count<Drop>},
+    {Verb::sell, "sell", [](auto& it) { return !it.is("unpaid"); }, sell_item},
+    {Verb::drop, "drop", anything, drop},
     {Verb::name, "name", anything, name},
 });
 
@@ -153,6 +158,10 @@ Reply ask_item_for(Desk& desk, Verb verb) {
   const Deed& deed = *std::ranges::find(deeds, verb, &Deed::verb);
   const ItemList& pack = desk.view().pack;
   ItemList choices = those(pack, deed.suits);
+  for (auto& [letter, entry] : choices) {
+    if (verb == Verb::sell && entry.sale_price.most > 0)
+      entry.description += ", for " + describe(entry.sale_price);
+  }
   std::optional<char> wielded;
   for (const auto& [letter, entry] : pack) {
     if (verb == Verb::wield && entry.in_use && entry.slot == Slot::weapon) wielded = letter;
@@ -164,6 +173,13 @@ Reply ask_item_for(Desk& desk, Verb verb) {
                     return wielded && chosen.letter == bare_hands ? act(Unequip{*wielded})
                                                                   : deed.reply(desk, chosen);
                   });
+}
+
+// What was chosen for it the last time has been dealt with, so a choice is asked for anew.
+Reply use_again(Desk& desk, const Use& last) {
+  const ItemEntry& entry = desk.view().pack.at(last.letter);
+  if (entry.needs == Needs::direction) return act_with_care(desk, Use{last.letter, last.direction});
+  return use(desk, {last.letter, entry});
 }
 
 Reply pick_up(const Desk& desk) {

@@ -19,6 +19,8 @@ struct ItemChoice {
 
 // For a verb that takes an item from the pack.
 [[nodiscard]] Reply ask_item_for(Desk& desk, Verb verb);
+// The item is still in the pack.
+[[nodiscard]] Reply use_again(Desk& desk, const Use& last);
 [[nodiscard]] Reply pick_up(const Desk& desk);
 
 // What it is, and all that can be done with it.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "draw/sightings.hpp"
 #include "hands/cursors.hpp"
@@ -14,6 +15,9 @@
 
 namespace warren {
 namespace {
+
+template <class Deed, class... Kinds>
+concept OneOf = (std::same_as<Deed, Kinds> || ...);
 
 template <class Part>
 Reply command_with(Part* (v1::Command::*part)()) {
@@ -53,7 +57,9 @@ Reply fire(Desk& desk) {
   };
   if (std::ranges::none_of(desk.view().pack, is_missile))
     return Remark{"You have nothing to fire."};
-  return ask_aim(desk, {"Fire"}, [](auto way) { return act(Fire{way.value_or(Direction::n)}); });
+  return ask_aim(desk, {"Fire"}, [&desk](auto way) {
+    return act_with_care(desk, Fire{way.value_or(Direction::n)});
+  });
 }
 
 Reply follow(const View& view) {
@@ -76,13 +82,13 @@ Reply stairs(const Desk& desk, Terrain kind, const Action& taking) {
     return Remark{
         desk.bindings().spell("No stairs that way have been found yet. {explore} explores.")};
   const bool may_be_there = desk.is_behind || desk.view().terrain(desk.here()) == kind;
-  return may_be_there ? act(taking) : set_out(Travel{*square});
+  return may_be_there ? take_stairs(desk, taking) : set_out(Travel{*square});
 }
 
 Reply look_here(const View& view, Point here) {
   std::vector<std::string> things;
   for (const auto& [letter, entry] : view.floor) things.push_back(entry.description);
-  std::string text = fmt::format("Underfoot: {}{}", describe(view.terrain(here)),
+  std::string text = fmt::format("Underfoot: {}{}", describe_ground(view, here),
                                  view.has_trap_at(here) ? ", and a trap." : ".");
   if (!view.status.engraving.empty())
     text += fmt::format(" \"{}\" is written here.", view.status.engraving);
@@ -120,7 +126,7 @@ Reply reply_to(Verb verb, Desk& desk) {
       return ask_square(desk, "goes there", [](Point goal) { return set_out(Travel{goal}); });
     case Verb::up: return stairs(desk, Terrain::stairs_up, GoUp{});
     case Verb::down: return stairs(desk, Terrain::stairs_down, GoDown{});
-    case Verb::charge: return command_with(&v1::Command::mutable_charge);
+    case Verb::charge: return charge(desk);
     case Verb::fight:
       return ask_direction(desk, "Fight which way?",
                            [&desk](Direction way) { return attack(desk, way); });
@@ -130,7 +136,7 @@ Reply reply_to(Verb verb, Desk& desk) {
     case Verb::close: return close(desk);
     case Verb::engrave: return engrave();
     case Verb::pray: return pray(view);
-    case Verb::pay: return pay(view);
+    case Verb::pay: return pay(desk);
     case Verb::chat: return talk(view);
     case Verb::menu: return square_menu(desk, desk.here());
     case Verb::pickup: return pick_up(desk);
@@ -177,6 +183,28 @@ Reply reply_to(Verb verb, Desk& desk) {
     default: break;  // The rest are for Hands, which knows the keys that came before.
   }
   return Remark{};
+}
+
+// There is no default, so a new action does not compile until it is decided how it repeats.
+Reply repeat(const Action& action, Desk& desk) {
+  const View& view = desk.view();
+  return std::visit(
+      Overloaded{
+          [&](Move it) { return walk(desk, it.direction); },
+          [&](Fight it) { return attack(desk, it.direction); },
+          [&](const OneOf<GoUp, GoDown> auto& it) { return take_stairs(desk, it); },
+          [&](const OneOf<Fire, Throw, Equip> auto& it) { return act_with_care(desk, it); },
+          [&](const Use& it) { return use_again(desk, it); },
+          [&](Sell it) { return sell(view, it); },
+          [&](PickUp) { return pick_up(desk); },  // The pile, and so its letters, have changed.
+          [&](Pray) { return pray(view); },
+          [&](Pay) { return pay(desk); },
+          [&](const Talk&) { return talk(view); },
+          [](const OneOf<Wait, Search, Close, Drink, Engrave, Drop, Give, Unequip, Call> auto& it) {
+            return act(it);
+          },
+      },
+      action);
 }
 
 bool is_open_to(const Desk& desk, Verb verb) {

@@ -39,8 +39,9 @@ void offer_here(Offers& offers, const Desk& desk) {
   offers.add_if(ground == Terrain::stairs_up && (status.depth > 1 || status.is("Amulet")), Verb::up,
                 "Go up the stairs");
   offers.add_if(ground == Terrain::fountain, Verb::quaff, "Drink");
-  offers.add_if(status.bill > 0 || status.place == "temple" || status.is("Challenged"), Verb::pay,
-                "Pay");
+  offers.add_if(status.payment.payee != Payee::nobody || status.bill > 0 ||
+                    status.place == "temple" || status.is("Challenged"),
+                Verb::pay, "Pay");
   offers.add_if(status.place == "shop", Verb::sell, "Sell");
   offers.add_if(!sightings_of(view, {ThingKind::monster}).empty(), Verb::charge,
                 "Fight the nearest foe");
@@ -90,7 +91,7 @@ Reply square_menu(Desk& desk, Point square) {
   const View& view = desk.view();
   const Thing* thing = square == desk.here() ? nullptr : view.thing_at(square);
   const std::string title =
-      thing != nullptr ? describe(*thing, view.status) : describe(view.terrain(square));
+      thing != nullptr ? describe(*thing, view.status) : describe_ground(view, square);
   if (!desk.can_act()) return Remark{title};
   Offers offers(desk);
   square == desk.here() ? offer_here(offers, desk) : offer_there(offers, desk, square);

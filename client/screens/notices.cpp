@@ -143,7 +143,7 @@ void Notices::take_beacon(const v1::Beacon& beacon) {
   const std::string place =
       beacon.depth() != view.status.depth
           ? fmt::format("something on level {}", beacon.depth())
-          : fmt::format("{}, {}", thing != nullptr ? thing->name : describe(view.terrain(square)),
+          : fmt::format("{}, {}", thing != nullptr ? thing->name : describe_ground(view, square),
                         bearing(desk_.here(), square));
   add({fmt::format("{} points at: {}.", beacon.sender(), place), chat_style}, ping_seconds);
 }

@@ -41,6 +41,7 @@ struct Thing {
   bool unvisited = false;
   bool on_trap = false;
   int price = 0;
+  int virtue_cost = 0;
 
   [[nodiscard]] bool is(std::string_view words) const {
     return state.find(words) != std::string::npos;
@@ -54,6 +55,17 @@ enum class Standing : std::uint8_t { to_move, waiting, stepped_out, dead, won };
 [[nodiscard]] constexpr bool is_finished(Standing standing) {
   return standing == Standing::dead || standing == Standing::won;
 }
+
+enum class Payee : std::uint8_t { nobody, guard, shopkeeper, priest };
+
+// What paying would do now.
+struct Payment {
+  Payee payee = Payee::nobody;
+  int asked = 0;
+  int gold = 0;
+  std::string debtor;
+  friend bool operator==(const Payment&, const Payment&) = default;
+};
 
 struct Status {
   std::string name;
@@ -78,6 +90,9 @@ struct Status {
   int virtue = 0;
   int bill = 0;
   std::string place;
+  std::string altar_god;
+  Payment payment;
+  std::vector<std::string> pets_staying;
 
   [[nodiscard]] bool is(std::string_view word) const {
     return condition.find(word) != std::string::npos;
@@ -117,6 +132,23 @@ enum class Slot : std::uint8_t { none, weapon, body, cloak, head, hands, feet, s
 // What a player must say before an item can be used.
 enum class Needs : std::uint8_t { nothing, direction, item, glyph };
 
+enum class AreaShape : std::uint8_t { none, bolt, ray, burst };
+
+// Where an item's effects land when it is used.
+struct Targeting {
+  AreaShape shape = AreaShape::none;
+  int range = 0;
+  bool is_harmless = false;
+  friend bool operator==(const Targeting&, const Targeting&) = default;
+};
+
+// What a shop would give for a stack. The two sums differ only while its kind is unknown.
+struct SalePrice {
+  int least = 0;
+  int most = 0;
+  friend bool operator==(const SalePrice&, const SalePrice&) = default;
+};
+
 // A stack of items, as far as the party knows it.
 struct ItemEntry {
   std::string description;
@@ -130,6 +162,8 @@ struct ItemEntry {
   bool in_use = false;
   std::vector<std::string> properties;
   int price = 0;
+  Targeting targeting;
+  SalePrice sale_price;
 
   [[nodiscard]] bool is(std::string_view property) const {
     return std::ranges::find(properties, property) != properties.end();

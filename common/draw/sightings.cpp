@@ -43,7 +43,10 @@ bool is_deadly(const Thing& thing, const Status& status) {
   return thing.danger > 0 && thing.danger >= status.hp;
 }
 
-std::string describe(Terrain terrain) {
+std::string describe_ground(const View& view, Point square) {
+  const Terrain terrain = view.terrain(square);
+  if (terrain == Terrain::altar && !view.status.altar_god.empty())
+    return fmt::format("a {} altar", view.status.altar_god);
   constexpr std::array names{
       "unexplored",   "a wall",        "a wall",    "floor",       "a corridor",    "a doorway",
       "an open door", "a closed door", "stairs up", "stairs down", "a locked door", "deep water",

@@ -23,7 +23,8 @@ struct Sighting {
 [[nodiscard]] std::string describe(const Thing& thing, const Status& status);
 [[nodiscard]] bool is_deadly(const Thing& thing, const Status& status);
 
-[[nodiscard]] std::string describe(Terrain terrain);
+// "a doorway", "a lawful altar".
+[[nodiscard]] std::string describe_ground(const View& view, Point square);
 
 // "here", "3 east", "7 north-west".
 [[nodiscard]] std::string bearing(Point from, Point to);

@@ -77,6 +77,7 @@ void write_thing(Point square, const Thing& thing, v1::Thing& out) {
   out.set_unvisited(thing.unvisited);
   out.set_on_trap(thing.on_trap);
   out.set_price(thing.price);
+  out.set_virtue_cost(thing.virtue_cost);
 }
 
 // It goes by looks alone, so that a step betrays nothing which the two views do not.
@@ -128,6 +129,13 @@ void diff_numbers(const Status& before, const Status& after, v1::Status& out) {
   if (before.bill != after.bill) out.set_bill(after.bill);
 }
 
+void write_payment(const Payment& payment, v1::Payment& out) {
+  out.set_payee(static_cast<v1::Payment::Payee>(payment.payee));
+  out.set_asked(payment.asked);
+  out.set_gold(payment.gold);
+  out.set_debtor(payment.debtor);
+}
+
 void diff_status(const Status& before, const Status& after, v1::Status& out) {
   diff_numbers(before, after, out);
   if (before.name != after.name) out.set_name(after.name);
@@ -142,6 +150,12 @@ void diff_status(const Status& before, const Status& after, v1::Status& out) {
   if (before.may_pray != after.may_pray) out.set_may_pray(after.may_pray);
   if (before.alignment != after.alignment) out.set_alignment(after.alignment);
   if (before.place != after.place) out.set_place(after.place);
+  if (before.altar_god != after.altar_god) out.set_altar_god(after.altar_god);
+  if (before.payment != after.payment) write_payment(after.payment, *out.mutable_payment());
+  if (before.pets_staying != after.pets_staying) {
+    out.mutable_pets_staying()->mutable_names()->Add(after.pets_staying.begin(),
+                                                     after.pets_staying.end());
+  }
 }
 
 void write_party(const std::vector<Companion>& party, v1::Party& out) {
@@ -156,6 +170,19 @@ void write_party(const std::vector<Companion>& party, v1::Party& out) {
     added.set_waits_for_you(companion.waits_for_you);
     added.set_role(companion.role);
     added.set_condition(companion.condition);
+  }
+}
+
+void write_targeting_and_price(const ItemEntry& entry, v1::ItemEntry& out) {
+  if (entry.targeting != Targeting{}) {
+    v1::Targeting& targeting = *out.mutable_targeting();
+    targeting.set_shape(static_cast<v1::Targeting::Shape>(entry.targeting.shape));
+    targeting.set_range(entry.targeting.range);
+    targeting.set_harmless(entry.targeting.is_harmless);
+  }
+  if (entry.sale_price != SalePrice{}) {
+    out.mutable_sale_price()->set_least(entry.sale_price.least);
+    out.mutable_sale_price()->set_most(entry.sale_price.most);
   }
 }
 
@@ -177,6 +204,7 @@ void diff_items(const ItemList& before, const ItemList& after, v1::Items& out) {
     added.set_rating(entry.rating);
     added.set_in_use(entry.in_use);
     added.set_price(entry.price);
+    write_targeting_and_price(entry, added);
     for (const std::string& property : entry.properties) added.add_properties(property);
   }
 }

@@ -72,7 +72,8 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
         .worst_round = thing.worst_round(),
         .unvisited = thing.unvisited(),
         .on_trap = thing.on_trap(),
-        .price = thing.price()};
+        .price = thing.price(),
+        .virtue_cost = thing.virtue_cost()};
   }
 }
 
@@ -91,6 +92,22 @@ void patch_numbers(Status& status, const v1::Status& diff) {
   if (diff.has_bill()) status.bill = diff.bill();
 }
 
+Payment read_payment(const v1::Payment& payment) {
+  return {.payee = known<Payee>(payment.payee(), v1::Payment::Payee_MAX),
+          .asked = payment.asked(),
+          .gold = payment.gold(),
+          .debtor = cut(payment.debtor())};
+}
+
+std::vector<std::string> read_pets(const v1::PetsStaying& pets) {
+  constexpr std::size_t most_pets = 64;
+  std::vector<std::string> names;
+  for (const std::string& name : pets.names()) {
+    if (names.size() < most_pets) names.push_back(cut(name));
+  }
+  return names;
+}
+
 void patch_status(Status& status, const v1::Status& diff) {
   patch_numbers(status, diff);
   if (diff.has_name()) status.name = cut(diff.name());
@@ -105,6 +122,9 @@ void patch_status(Status& status, const v1::Status& diff) {
   if (diff.has_may_pray()) status.may_pray = diff.may_pray();
   if (diff.has_alignment()) status.alignment = cut(diff.alignment());
   if (diff.has_place()) status.place = cut(diff.place());
+  if (diff.has_altar_god()) status.altar_god = cut(diff.altar_god());
+  if (diff.has_payment()) status.payment = read_payment(diff.payment());
+  if (diff.has_pets_staying()) status.pets_staying = read_pets(diff.pets_staying());
 }
 
 void patch_party(View& view, const v1::ViewDiff& diff) {
@@ -123,6 +143,12 @@ void patch_party(View& view, const v1::ViewDiff& diff) {
   }
 }
 
+Targeting read_targeting(const v1::Targeting& targeting) {
+  return {.shape = known<AreaShape>(targeting.shape(), v1::Targeting::Shape_MAX),
+          .range = targeting.range(),
+          .is_harmless = targeting.harmless()};
+}
+
 void patch_items(ItemList& items, const v1::Items& diff) {
   for (const char letter : diff.removed()) items.erase(letter);
   for (const v1::ItemEntry& entry : diff.entries()) {
@@ -138,7 +164,9 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .rating = entry.rating(),
         .in_use = entry.in_use(),
         .properties = properties_of(entry),
-        .price = entry.price()};
+        .price = entry.price(),
+        .targeting = read_targeting(entry.targeting()),
+        .sale_price = {entry.sale_price().least(), entry.sale_price().most()}};
   }
 }
 

@@ -177,6 +177,7 @@ enum class Fact : std::uint8_t {
   went_wild,
   leash_choked,
   pet_answered,
+  pet_stayed,
   // Society.
   bumped,
   angered,

@@ -1,5 +1,6 @@
 // How a hosted world takes its players' commands, and plays them.
 #include "core/overloaded.hpp"
+#include "core/warnings.hpp"
 #include "game/game.hpp"
 #include "game/heroes/joining.hpp"
 #include "game/perception/reasons.hpp"
@@ -15,6 +16,14 @@ std::optional<Order> order_in(const v1::Command& message) {
   if (message.has_charge()) return Charge{};
   if (auto action = read_action(message.action())) return std::move(*action);
   return read_journey(message.journey());
+}
+
+// Why a wary command is not played. Empty if nothing is against it.
+std::string objection_to(const View& view, const Action& action) {
+  const auto* move = std::get_if<Move>(&action);
+  if (move != nullptr && view.leads_to_trap(move->direction)) return "You stop short of a trap.";
+  const std::string warning = warning_for(view, action);
+  return warning.empty() ? "" : warning + " You hold back.";
 }
 
 }  // namespace
@@ -91,24 +100,23 @@ void HostedWorld::play_queued_actions() {
 
 void HostedWorld::play(Seat& seat, const QueuedAction& queued) {
   CommandQueue& commands = seat.commands();
-  std::visit(
-      Overloaded{
-          [&](const Journey& journey) { seat.begin_journey(queued.number, journey); },
-          [&](const Action& action) {
-            const auto* move = std::get_if<Move>(&action);
-            if (!queued.is_wary || move == nullptr || !seat.view().leads_to_trap(move->direction))
-              return attempt(seat, queued.number, Act{seat.hero(), action});
-            commands.answer(queued.number, v1::Answer::REFUSED, "You stop short of a trap.");
-            commands.drop_all("you stopped short of a trap");
-          },
-          [&](Charge) {
-            const Guidance guidance = charge(seat.view());
-            if (const auto* action = std::get_if<Action>(&guidance))
-              return attempt(seat, queued.number, Act{seat.hero(), *action});
-            commands.answer(queued.number, v1::Answer::REFUSED, std::get<Halt>(guidance).why);
-          },
-      },
-      queued.order);
+  const auto act = [&](const Action& action) {
+    const std::string objection = queued.is_wary ? objection_to(seat.view(), action) : "";
+    if (objection.empty()) return attempt(seat, queued.number, Act{seat.hero(), action});
+    commands.answer(queued.number, v1::Answer::REFUSED, objection);
+    commands.drop_all("you stopped short");
+  };
+  std::visit(Overloaded{
+                 [&](const Journey& journey) { seat.begin_journey(queued.number, journey); },
+                 [&](const Action& action) { act(action); },
+                 [&](Charge) {
+                   const Guidance guidance = charge(seat.view());
+                   if (const auto* action = std::get_if<Action>(&guidance)) return act(*action);
+                   commands.answer(queued.number, v1::Answer::REFUSED,
+                                   std::get<Halt>(guidance).why);
+                 },
+             },
+             queued.order);
 }
 
 // The next steps are a task of their own, which is posted once these are stored. So a key, a

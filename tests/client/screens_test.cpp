@@ -82,7 +82,7 @@ TEST_F(Screens, EachKeyAndItsAnswersMakeOneOrder) {
       {"#pay\n", "action { pay: 0 }"},
       {"#talk\n", R"(action { talk: "" })"},
       {"#chat\n", R"(action { talk: "" })"},
-      {"\t", "charge { }"},
+      {"\t", "charge { } wary: true"},
       {"#quit\nyes\n", "abandon { }"},
       {"020s", "journey { repeat { action { search { } } times: 20 } }"},
       {"03l", "journey { repeat { action { move: E } times: 3 } }"},

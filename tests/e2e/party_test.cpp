@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
+#include "core/warnings.hpp"
 #include "draw/view_drawing.hpp"
 #include "game/dungeon/stepping.hpp"
 #include "game/game.hpp"
@@ -88,6 +89,7 @@ class Party : public testing::Test {
       action = friend_ahead ? Action{Wait{}} : Move{direction};
       key = friend_ahead ? '.' : "kulnjbhy"[static_cast<int>(direction)];
     }
+    if (!warning_for(view_of(twin, player.hero), action).empty()) key += key == "y" ? 'Y' : 'y';
     player.console->type(key);
     kills += static_cast<int>(events_of<Died>(execute(twin, Act{player.hero, action})).size());
   }

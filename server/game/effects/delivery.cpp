@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/trajectory.hpp"
 #include "game/combat/odds.hpp"
 #include "game/creatures/reach.hpp"
 #include "game/effects/effects.hpp"
@@ -53,17 +54,6 @@ struct Usage {
 bool passes_by(const Stage& stage, const Creature& user, const Creature& met, bool for_friends) {
   const bool is_meant = for_friends && are_allies(user, met) && can_affect(stage.level, user, met);
   return stage.is_gone(met) || (spares(stage, user, met) && !is_meant);
-}
-
-// Off a flat wall a slanting ray glances. From anything else it comes straight back.
-Direction bounced(const Level& level, Point square, Direction direction) {
-  const auto is_clear_towards = [&](int eighths) {
-    return is_clear(level.terrain(square + turned(direction, eighths)));
-  };
-  if (!is_diagonal(direction) || is_clear_towards(-1) == is_clear_towards(1)) {
-    return turned(direction, 4);
-  }
-  return turned(direction, is_clear_towards(1) ? 2 : -2);
 }
 
 void deliver(const Usage& use) {
@@ -128,6 +118,25 @@ Needs needs_of(const World& world, const Item& item) {
   return Needs::nothing;
 }
 
+Targeting targeting_of(const World& world, const Item& item) {
+  const ItemKind& kind = *item.kind;
+  if (!is_known(world, kind))
+    return kind.family == Family::wand ? Targeting{AreaShape::ray, ray_range} : Targeting{};
+  const auto does_harm = [](const Effects& effects) {
+    return std::ranges::any_of(
+        effects, [](const Effect& effect) { return effect.rule->temper == Temper::harms; });
+  };
+  const bool may_harm =
+      item.blessing_known
+          ? does_harm(effects_of(item))
+          : does_harm(kind.effects) || does_harm(kind.if_cursed) || does_harm(kind.if_blessed);
+  // A ray angers whomever it meets, whatever it does to them.
+  if (kind.reach == Reach::ray) return {AreaShape::ray, ray_range};
+  if (kind.reach == Reach::bolt) return {AreaShape::bolt, bolt_range, !may_harm};
+  return kind.reach == Reach::burst ? Targeting{AreaShape::burst, kind.radius, !may_harm}
+                                    : Targeting{};
+}
+
 void release(const Stage& stage, Creature& user, const Item& item, const Aim& aim) {
   const std::size_t first_event = stage.events.size();
   const Usage use{stage, user, item, aim};
@@ -169,14 +178,15 @@ void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for
     }
     return;
   }
+  const auto is_open = [&](Point there) { return is_clear(stage.level.terrain(there)); };
   Point square = user.position;
   std::set<CreatureId> met_heroes;
   Flight flight{.is_ray = true};
   for (int left = ray_range; left > 0; --left) {
-    if (is_clear(stage.level.terrain(square + direction))) {
+    if (is_open(square + direction)) {
       square = square + direction;
     } else {
-      direction = bounced(stage.level, square, direction);
+      direction = bounced(square, direction, is_open);
     }
     flight.squares.push_back(square);
     Creature* met = stage.level.creature_at(square);

@@ -18,6 +18,9 @@ namespace warren {
 // What its user must say. Of a kind that is unknown, only its family's usual question is asked.
 [[nodiscard]] Needs needs_of(const World& world, const Item& item);
 
+// Where its effects would land, as far as the party knows.
+[[nodiscard]] Targeting targeting_of(const World& world, const Item& item);
+
 struct Aim {
   std::optional<Direction> direction;  // The user, if there is none.
   std::string choice;

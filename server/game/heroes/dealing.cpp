@@ -1,4 +1,6 @@
 // Talking, paying and selling.
+#include "game/heroes/dealing.hpp"
+
 #include "core/errors.hpp"
 #include "game/heroes/deeds.hpp"
 #include "game/items/pack.hpp"
@@ -147,3 +149,30 @@ void perform(const Stage& stage, Creature& hero, Sell sale) {
 }
 
 }  // namespace warren::deeds
+
+namespace warren {
+
+Payment payment_due(const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  // Every view asks this, and most levels have nobody to pay.
+  const auto has_office = [](const auto& entry) {
+    return !entry.second.is_hero() && entry.second.as_monster().office.has_value();
+  };
+  if (std::none_of(level.creatures.begin(), level.creatures.end(), has_office)) return {};
+
+  const Creature* payee = deeds::payee_of(level, hero);
+  if (payee == nullptr) return {};
+  if (payee->office<VaultGuard>() != nullptr) return {Payee::guard, hero.gold, hero.gold};
+  if (payee->office<Priest>() != nullptr) {
+    const int asked = donation_asked_of(hero);
+    return {Payee::priest, asked, asked <= hero.gold ? asked : 0};
+  }
+  const Creature& debtor = world.hero(debtor_for(*payee, hero).value_or(hero.id));
+  const int bill = std::max(0, owed_to(*payee, debtor));
+  return {.payee = Payee::shopkeeper,
+          .asked = bill,
+          .gold = can_pay(*payee, hero) ? std::min(bill, hero.gold) : 0,
+          .debtor = debtor.id == hero.id ? "" : debtor.name()};
+}
+
+}  // namespace warren

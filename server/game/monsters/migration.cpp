@@ -29,13 +29,15 @@ bool wants_to_follow(const World& world, const Creature& monster, const Creature
   return is_beside && (is_stalking || owed_to(monster, hero) > 0);
 }
 
-bool is_free_to_follow(const Stage& stage, Creature& monster) {
+bool is_detained(const World& world, const Creature& monster) {
   const MonsterPart& self = monster.as_monster();
-  if (monster.conditions.asleep || monster.is_helpless() || monster.has(Trait::held) ||
-      monster.is_concealed() || self.strategy.vigil != Vigil::none || self.meal_left > 0 ||
-      has_relic(stage.world, monster)) {
-    return false;
-  }
+  return monster.conditions.asleep || monster.is_helpless() || monster.has(Trait::held) ||
+         monster.is_concealed() || self.strategy.vigil != Vigil::none || self.meal_left > 0 ||
+         has_relic(world, monster);
+}
+
+bool is_free_to_follow(const Stage& stage, Creature& monster) {
+  if (is_detained(stage.world, monster)) return false;
   if (monster.has(Trait::trapped) && stage.rng().one_in(40))
     monster.conditions.turns_left.erase(Trait::trapped);
   return !monster.has(Trait::trapped);
@@ -110,9 +112,22 @@ std::vector<Creature> take_followers(const Stage& stage, const Creature& hero) {
       followers.push_back(take_off_level(stage, monster));
     } else if (monster.side() == hero.id) {
       monster.as_monster().pet->leashed = false;
+      if (stage.is_gone(monster)) continue;
+      stage.note(Fact::pet_stayed, hero,
+                 monster.name() + " behind on level " + std::to_string(stage.level.depth));
     }
   }
   return followers;
+}
+
+std::vector<std::string> pets_that_would_stay(const World& world, const Creature& hero) {
+  std::vector<std::string> names;
+  for (const auto& [id, pet] : world.level_of(hero).creatures) {
+    if (!pet.is_pet() || pet.side() != hero.id || pet.is_dead()) continue;
+    if (!wants_to_follow(world, pet, hero) || is_detained(world, pet) || pet.has(Trait::trapped))
+      names.push_back(pet.name());
+  }
+  return names;
 }
 
 void land_follower(const Stage& stage, Creature follower, Creature& hero) {

@@ -1,16 +1,20 @@
 #include "game/perception/knowledge.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include <fmt/core.h>
 
 #include "game/combat/odds.hpp"
 #include "game/creatures/reach.hpp"
+#include "game/effects/delivery.hpp"
+#include "game/heroes/dealing.hpp"
 #include "game/heroes/ending.hpp"
 #include "game/heroes/prayer.hpp"
 #include "game/items/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/monsters/migration.hpp"
 #include "game/perception/item_entries.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/sight.hpp"
@@ -112,6 +116,20 @@ void show_underfoot(View& view, const World& world, const Creature& hero) {
   if (words != level.engravings.end()) view.status.engraving = words->second;
 }
 
+// What paying or taking the stairs would do from where the hero stands.
+void show_consequences(Status& status, const World& world, const Creature& hero) {
+  status.payment = payment_due(world, hero);
+  const Terrain ground = world.level_of(hero).terrain(hero.position);
+  if (ground == Terrain::stairs_down || (ground == Terrain::stairs_up && hero.depth > 1))
+    status.pets_staying = pets_that_would_stay(world, hero);
+}
+
+// Every view asks this, and memchr is many times faster than a loop over the squares.
+bool has_seen_altar(const Level& level) {
+  static_assert(sizeof(Terrain) == 1);
+  return std::memchr(&level.remembered[0], static_cast<int>(Terrain::altar), map_area) != nullptr;
+}
+
 Standing standing_of(const World& world, const Creature& hero) {
   if (hero.is_dead()) return Standing::dead;
   if (world.won) return Standing::won;
@@ -170,7 +188,10 @@ View Viewpoints::view_without_pack(const Creature& hero) {
   const Level& level = world_.level_of(hero);
   show_ground(view, level, sight_for(level, hero));
   show_things(view, world_, hero);
-  if (!world_.is_absent(hero.id)) show_underfoot(view, world_, hero);
+  if (has_seen_altar(level)) view.status.altar_god = describe(level.altar_god);
+  if (world_.is_absent(hero.id)) return view;
+  show_underfoot(view, world_, hero);
+  show_consequences(view.status, world_, hero);
   return view;
 }
 
@@ -207,8 +228,12 @@ std::span<const CreatureId> Viewpoints::clock_mates_of(const Creature& hero) {
 ItemList pack_of(const World& world, const Creature& hero) {
   const bool is_revealed = is_finished(standing_of(world, hero)) && ending_of(world, hero).is_last;
   ItemList pack;
-  for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack)
-    pack[item.letter] = is_revealed ? revealed_entry_for(world, item) : entry_for(world, item);
+  for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack) {
+    ItemEntry& entry = pack[item.letter];
+    entry = is_revealed ? revealed_entry_for(world, item) : entry_for(world, item);
+    entry.targeting = targeting_of(world, item);
+    entry.sale_price = sale_price_of(world, item);
+  }
   return pack;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t max_finds_on_level = 200;
 
-std::vector<std::string> features_of(const Level& level) {
+std::vector<std::string> features_of(const World& world, const Level& level) {
   std::vector<std::string> features;
   std::set<Place> places;
   for (const Point square : all_points) {
@@ -31,6 +31,11 @@ std::vector<std::string> features_of(const Level& level) {
   }
   if (std::ranges::count(level.remembered, Terrain::stairs_down) == 0)
     features.emplace_back("no way down yet");
+  for (const auto& [id, pet] : level.creatures) {
+    if (!pet.is_pet() || pet.is_dead()) continue;
+    const Creature& owner = world.hero(pet.as_monster().pet->owner);
+    if (owner.depth != level.depth) features.push_back(owner.name() + "'s " + pet.name());
+  }
   return features;
 }
 
@@ -70,7 +75,7 @@ Overview overview_of(const World& world) {
   Overview overview{.lessons = lessons_of(world)};
   for (const auto& [depth, level] : world.levels) {
     if (!level.is_untrodden)
-      overview.floors.push_back({depth, features_of(level), finds_on(world, level)});
+      overview.floors.push_back({depth, features_of(world, level), finds_on(world, level)});
   }
   return overview;
 }

@@ -188,6 +188,7 @@ Phrase phrase_for(Fact fact) {
     case pet_hurt: return {"{who} [cringe|cringes] from {whom}."};
     case went_wild: return {"{who} [are|is] tame no longer."};
     case leash_choked: return {"{whose} leash chokes {whom}!"};
+    case pet_stayed: return {"You leave your {what}.", involved};
     case pet_answered: return {"{who} [look|looks] at you {what}.", involved};
 
     case bumped: return {"You bump into somebody.", involved};

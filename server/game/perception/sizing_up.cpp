@@ -9,6 +9,7 @@
 #include "game/monsters/pets.hpp"
 #include "game/perception/naming.hpp"
 #include "game/perception/phrases.hpp"
+#include "game/society/attitudes.hpp"
 #include "game/society/vaults.hpp"
 #include "game/time/clocks.hpp"
 
@@ -148,6 +149,7 @@ Thing size_up(const World& world, const Creature& monster, const Creature& hero)
   thing.menacing = can_come && level.holds(hero.id) && is_engaged(level, monster, hero);
   thing.danger = danger_of(level, monster, hero);
   thing.worst_round = worst_round_of(monster);
+  thing.virtue_cost = virtue_cost_of_blow(hero, monster);
   return thing;
 }
 

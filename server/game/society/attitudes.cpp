@@ -44,6 +44,18 @@ bool is_a_witness(const Level& level, const Creature& onlooker, const Creature& 
          has_clear_line(level, onlooker.position, hero.position);
 }
 
+bool is_unchivalrous(const Creature& hero, const Creature& monster) {
+  const bool is_defenceless =
+      monster.conditions.asleep || monster.is_helpless() ||
+      (monster.has(Trait::fleeing) && !monster.as_monster().attitude.has_earned_blows);
+  return is_defenceless && hero.as_hero().role->alignment == Alignment::lawful &&
+         hero.has(Trait::chivalrous);
+}
+
+bool is_provocable(const Creature& hero, const Creature& monster) {
+  return !monster.is_of_party() && !monster.is_hostile_to(hero);
+}
+
 // Fixed by how it began, so that angering a peaceful monster first does not make it fair game.
 int worth_of_killing(const Creature& hero, const Creature& monster) {
   const bool was_peaceful = monster.as_monster().attitude.began_peaceful;
@@ -68,7 +80,7 @@ void take_sides(Creature& monster, const Creature& hero, Rng& rng) {
 }
 
 void provoke(const Stage& stage, Creature& hero, Creature& monster) {
-  if (monster.is_of_party() || monster.is_hostile_to(hero)) return;
+  if (!is_provocable(hero, monster)) return;
   anger(stage, monster, hero);
   add_damages(monster, hero, Offence::blow);
   change_virtue(stage, hero, -1);
@@ -98,11 +110,11 @@ void appease(const Stage& stage, Creature& monster, const Creature& hero) {
 }
 
 void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster) {
-  if (!hero.has(Trait::chivalrous) || hero.as_hero().role->alignment != Alignment::lawful) return;
-  const bool is_running_away =
-      monster.has(Trait::fleeing) && !monster.as_monster().attitude.has_earned_blows;
-  if (!monster.conditions.asleep && !monster.is_helpless() && !is_running_away) return;
-  change_virtue(stage, hero, -1, Fact::unchivalrous);
+  if (is_unchivalrous(hero, monster)) change_virtue(stage, hero, -1, Fact::unchivalrous);
+}
+
+int virtue_cost_of_blow(const Creature& hero, const Creature& monster) {
+  return (is_unchivalrous(hero, monster) ? 1 : 0) + (is_provocable(hero, monster) ? 1 : 0);
 }
 
 int virtue_of_killing(const Creature& hero, const Creature& monster) {

@@ -17,6 +17,9 @@ void appease(const Stage& stage, Creature& monster, const Creature& hero);
 // Before a blow by hand: it is beneath the chivalrous to strike one who cannot strike back.
 void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster);
 
+// What a blow by hand would take from a hero's virtue, whether or not it hits.
+[[nodiscard]] int virtue_cost_of_blow(const Creature& hero, const Creature& monster);
+
 // What its death adds to the virtue of the hero who kills it.
 [[nodiscard]] int virtue_of_killing(const Creature& hero, const Creature& monster);
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "game/items/discoveries.hpp"
 #include "game/items/piles.hpp"
 #include "game/perception/naming.hpp"
 #include "game/society/attitudes.hpp"
@@ -294,6 +295,19 @@ int offer_for(const World& world, const Item& item) {
   const bool is_wanted =
       !item.tag && !item.bound_to && !item.remains && item.kind != world.content->relic;
   return is_wanted ? item.count * item.kind->price / 2 : 0;
+}
+
+SalePrice sale_price_of(const World& world, const Item& item) {
+  if (is_known(world, *item.kind)) return {offer_for(world, item), offer_for(world, item)};
+  SalePrice price{.least = most_gold};
+  Item guess = item;
+  for (const auto& [key, kind] : world.content->items) {
+    if (kind.family != item.kind->family || kind.look.one.empty()) continue;
+    guess.kind = &kind;
+    const int offer = offer_for(world, guess);
+    price = {std::min(price.least, offer), std::max(price.most, offer)};
+  }
+  return price;
 }
 
 void sell(const Stage& stage, const Creature& keeper, Creature& hero, Item item) {

@@ -58,6 +58,9 @@ void pay_bill(const Stage& stage, Creature& keeper, Creature& hero);
 
 // Half of the price. 0 for what no shop will take.
 [[nodiscard]] int offer_for(const World& world, const Item& item);
+// The offer as the party knows it. The price of an unknown item would tell what it is, so that has
+// the bounds of its whole family.
+[[nodiscard]] SalePrice sale_price_of(const World& world, const Item& item);
 // The item is in no pack or pile.
 void sell(const Stage& stage, const Creature& keeper, Creature& hero, Item item);
 

@@ -23,10 +23,14 @@ void change_status(Status& status) {
                       &status.capacity, &status.virtue, &status.bill}) {
     if (any_flag()) *number = any(-2, 2);
   }
-  for (std::string* text : {&status.name, &status.world, &status.strength, &status.condition,
-                            &status.role, &status.engraving, &status.alignment, &status.place}) {
+  for (std::string* text :
+       {&status.name, &status.world, &status.strength, &status.condition, &status.role,
+        &status.engraving, &status.alignment, &status.place, &status.altar_god}) {
     if (any_flag()) *text = any_text();
   }
+  if (any_flag())
+    status.payment = {any_up_to<Payee>(v1::Payment::Payee_MAX), any(0, 1), any(0, 1), any_text()};
+  status.pets_staying.resize(any(0, 2), any_text());
   status.may_pray = any_flag();
   status.standing = any_up_to<Standing>(v1::Status::Standing_MAX);
 }
@@ -34,17 +38,20 @@ void change_status(Status& status) {
 void change_items(ItemList& items) {
   for (int i = any(0, 3); i > 0; --i) {
     items.erase(static_cast<char>(any('a', 'd')));
-    items[static_cast<char>(any('a', 'd'))] = {any_text(),
-                                               any_text(),
-                                               any_up_to<Family>(v1::ItemEntry::Family_MAX),
-                                               any_up_to<Slot>(v1::ItemEntry::Slot_MAX),
-                                               any_up_to<Needs>(v1::ItemEntry::Needs_MAX),
-                                               any(0, 2),
-                                               any(0, 2),
-                                               any(-2, 2),
-                                               any_flag(),
-                                               std::vector(any(0, 2), any_text()),
-                                               any(0, 2)};
+    items[static_cast<char>(any('a', 'd'))] = {
+        any_text(),
+        any_text(),
+        any_up_to<Family>(v1::ItemEntry::Family_MAX),
+        any_up_to<Slot>(v1::ItemEntry::Slot_MAX),
+        any_up_to<Needs>(v1::ItemEntry::Needs_MAX),
+        any(0, 2),
+        any(0, 2),
+        any(-2, 2),
+        any_flag(),
+        std::vector(any(0, 2), any_text()),
+        any(0, 2),
+        {any_up_to<AreaShape>(v1::Targeting::Shape_MAX), any(0, 1), any_flag()},
+        {any(0, 1), any(0, 1)}};
   }
 }
 
@@ -66,6 +73,7 @@ View changed(View view) {
                                  any(0, 2),
                                  any_flag(),
                                  any_flag(),
+                                 any(0, 2),
                                  any(0, 2)};
   }
   for (int i = any(0, 5); i > 0; --i) view.map[any_square()].in_sight = any_flag();

@@ -30,6 +30,22 @@ TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
   EXPECT_THAT(a.answers(), ElementsAre("1 REFUSED", "2 DONE"));
 }
 
+TEST_F(Orders, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
+  Scene scene("#Aa#", "monster.a = { species = 'jackal', hp = 500, asleep = true }");
+  scene.world().name = std::string("w");
+  scene['A'].as_hero().role = &host.content().roles.at("fighter");
+  store_world(host, scene.world(), WorldId{1});
+  host.stop();
+  host.start();
+  FakeClient& a = host.player("A");
+  command(a, "action { move: E } wary: true");
+  command(a, "charge {} wary: true");
+  EXPECT_EQ(a.view.status.virtue, 10);
+  command(a, "charge {}");
+  EXPECT_EQ(a.view.status.virtue, 9);
+  EXPECT_THAT(a.answers(), ElementsAre("1 REFUSED", "2 REFUSED", "3 DONE"));
+}
+
 class InAFight : public Orders {
  protected:
   InAFight() {

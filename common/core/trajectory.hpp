@@ -1,0 +1,28 @@
+// The squares that a missile, bolt or ray would cross, as far as a player's map shows.
+#pragma once
+
+#include <vector>
+
+#include "core/view.hpp"
+
+namespace warren {
+
+// Nothing that is thrown or fired goes further.
+inline constexpr Targeting any_missile{.shape = AreaShape::bolt, .range = 10};
+
+// Off a flat wall a slanting ray glances. From anything else it comes straight back. The rules and
+// a preview both call this, each with its own map.
+template <class IsOpen>
+[[nodiscard]] Direction bounced(Point square, Direction direction, IsOpen is_open) {
+  const bool is_open_on_right = is_open(square + turned(direction, 1));
+  if (!is_diagonal(direction) || is_open(square + turned(direction, -1)) == is_open_on_right)
+    return turned(direction, 4);
+  return turned(direction, is_open_on_right ? 2 : -2);
+}
+
+// In order, and with a square again each time that a ray bounces on it or returns to it. A square
+// that has never been seen is taken to be open, since somebody may be in view beyond it.
+[[nodiscard]] std::vector<Point> trajectory(const View& view, Point from, Direction way,
+                                            Targeting targeting);
+
+}  // namespace warren

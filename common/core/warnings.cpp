@@ -1,0 +1,114 @@
+#include "core/warnings.hpp"
+
+#include <fmt/core.h>
+
+#include "core/overloaded.hpp"
+#include "core/text.hpp"
+#include "core/trajectory.hpp"
+
+namespace warren {
+namespace {
+
+Point hero_square(const View& view) { return view.self().value_or(Point{}); }
+
+// A blank entry if the pack has no such letter.
+const ItemEntry& item_in(const View& view, char letter) {
+  static const ItemEntry none;
+  const auto found = view.pack.find(letter);
+  return found == view.pack.end() ? none : found->second;
+}
+
+std::string joined(const std::string& first, const std::string& second) {
+  return first + (first.empty() || second.empty() ? "" : " ") + second;
+}
+
+std::string blow_warning(const View& view, Direction way) {
+  const Thing* target = view.thing_at(hero_square(view) + way);
+  if (target == nullptr || target->virtue_cost <= 0 || view.status.is("Swallowed")) return "";
+  return fmt::format("Striking the {}{} would cost {} virtue.", target->asleep ? "sleeping " : "",
+                     target->name, target->virtue_cost);
+}
+
+std::string step_warning(const View& view, Direction way) {
+  const bool is_a_blow = view.has_at(hero_square(view) + way, ThingKind::monster);
+  return is_a_blow ? blow_warning(view, way) : "";
+}
+
+// What misses one creature flies on to the next, so a foe in between shields nobody.
+std::string shot_warning(const View& view, const std::vector<Point>& line) {
+  for (const Point square : line) {
+    if (view.has_at(square, ThingKind::peaceful))
+      return fmt::format("The peaceful {} is in the line of fire.", view.thing_at(square)->name);
+  }
+  return "";
+}
+
+std::string burst_warning(const View& view, int radius) {
+  const Point here = hero_square(view);
+  for (const auto& [square, thing] : view.things) {
+    if (thing.kind == ThingKind::peaceful && kings_moves(here, square) <= radius)
+      return fmt::format("The peaceful {} is within its reach.", thing.name);
+  }
+  return "";
+}
+
+std::string effect_warning(const View& view, const Use& use) {
+  const ItemEntry& item = item_in(view, use.letter);
+  if (item.targeting.is_harmless) return "";
+  if (item.targeting.shape == AreaShape::burst) return burst_warning(view, item.targeting.range);
+  const std::vector<Point> line = line_of_fire(view, use);
+  // Most unknown wands are no rays, so a wall behind the target is no reason to ask about each.
+  const bool comes_back =
+      !item.is("unknown") && std::ranges::find(line, hero_square(view)) != line.end();
+  return joined(shot_warning(view, line), comes_back ? "The ray would bounce back at you." : "");
+}
+
+std::string use_warning(const View& view, const Use& use) {
+  const ItemEntry& item = item_in(view, use.letter);
+  std::string warning = effect_warning(view, use);
+  if (item.is("rotten")) warning = joined(warning, "It is rotten.");
+  return item.is("unpaid") ? joined(warning, "It is unpaid, and you would owe for using it.")
+                           : warning;
+}
+
+std::string equip_warning(const ItemEntry& item) {
+  return item.is("cursed") ? "It is cursed, and would not come off again." : "";
+}
+
+std::string stairs_warning(const View& view, Terrain stairs) {
+  const std::vector<std::string>& pets = view.status.pets_staying;
+  if (pets.empty() || view.terrain(hero_square(view)) != stairs) return "";
+  return fmt::format("Your {} would stay behind.", listed(pets));
+}
+
+}  // namespace
+
+std::string warning_for(const View& view, const Action& action) {
+  return std::visit(Overloaded{
+                        [&](Move move) { return step_warning(view, move.direction); },
+                        [&](Fight fight) { return blow_warning(view, fight.direction); },
+                        [&](const Use& use) { return use_warning(view, use); },
+                        [&](Equip equip) { return equip_warning(item_in(view, equip.letter)); },
+                        [&](GoUp) { return stairs_warning(view, Terrain::stairs_up); },
+                        [&](GoDown) { return stairs_warning(view, Terrain::stairs_down); },
+                        [&](const auto&) { return shot_warning(view, line_of_fire(view, action)); },
+                    },
+                    action);
+}
+
+std::vector<Point> line_of_fire(const View& view, const Action& action) {
+  if (view.status.is("Swallowed")) return {};
+  const Point here = hero_square(view);
+  if (const auto* fire = std::get_if<Fire>(&action))
+    return trajectory(view, here, fire->direction, any_missile);
+  if (const auto* hurl = std::get_if<Throw>(&action))
+    return trajectory(view, here, hurl->direction, any_missile);
+  const auto* use = std::get_if<Use>(&action);
+  if (use == nullptr || !use->direction) return {};
+  // An older server gives no shape, and then a straight line is the best guess.
+  const Targeting& given = item_in(view, use->letter).targeting;
+  return trajectory(view, here, *use->direction,
+                    given.shape == AreaShape::none ? any_missile : given);
+}
+
+}  // namespace warren

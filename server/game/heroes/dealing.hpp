@@ -1,0 +1,11 @@
+// What paying would do, for a player to see beforehand.
+#pragma once
+
+#include "game/state/world.hpp"
+
+namespace warren {
+
+// The hero is on the map.
+[[nodiscard]] Payment payment_due(const World& world, const Creature& hero);
+
+}  // namespace warren
