@@ -35,8 +35,10 @@ std::optional<Route> search(const View& view, Point from, const std::function<bo
     const Route route = frontier[next];
     for (const Direction way : step_order) {
       const Point square = route.goal + way;
-      if (!on_map(square) || reached[index_of(square)] || !can_step(view, route.goal, way))
-        continue;
+      if (!on_map(square) || reached[index_of(square)]) continue;
+      const bool is_a_guess = daring.the_unseen && view.terrain(square) == Terrain::rock &&
+                              !cuts_door_corner(view.terrain(route.goal), way, Terrain::floor);
+      if (!is_a_guess && !can_step(view, route.goal, way)) continue;
       reached.set(index_of(square));
       const Route longer{route.steps == 0 ? way : route.first_step, square, route.steps + 1};
       if (is_goal(square)) return longer;

@@ -14,6 +14,7 @@ struct Daring {
   bool traps = false;
   bool monsters = false;
   bool the_unyielding = false;
+  bool the_unseen = false;  // Squares that have never been seen are taken for floor.
 };
 
 inline constexpr Daring utmost_daring{true, true, true, true};

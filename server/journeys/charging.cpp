@@ -1,8 +1,22 @@
 #include "journeys/charging.hpp"
 
+#include <tuple>
+
 #include "core/routes.hpp"
 
 namespace warren {
+namespace {
+
+// A foe can be in view beyond squares that are not, as down a dark corridor. The way to it is then
+// a guess, of which only the first step must be known ground.
+std::optional<Route> route_to(const View& view, Point here,
+                              const std::function<bool(Point)>& is_goal) {
+  if (auto route = find_route(view, here, is_goal)) return route;
+  const auto guess = find_route(view, here, is_goal, {.the_unseen = true});
+  return guess && can_step(view, here, guess->first_step) ? guess : std::nullopt;
+}
+
+}  // namespace
 
 Guidance charge(const View& view) {
   const Status& status = view.status;
@@ -11,11 +25,11 @@ Guidance charge(const View& view) {
   const Point here = view.self().value_or(Point{});
   const auto is_foe = [&](Point square) { return view.has_at(square, ThingKind::monster); };
 
-  // Of those in reach, whichever is already fighting and most dangerous.
+  // Of those in reach, whichever costs no virtue, is already fighting and is most dangerous.
   std::optional<Direction> blow;
   const auto threat = [&](Direction way) {
     const Thing& foe = *view.thing_at(here + way);
-    return std::pair{foe.menacing, foe.worst_round};
+    return std::tuple{foe.virtue_cost == 0, foe.menacing, foe.worst_round};
   };
   for (const Direction way : all_directions) {
     if (is_foe(here + way) && (!blow || threat(way) > threat(*blow))) blow = way;
@@ -28,12 +42,13 @@ Guidance charge(const View& view) {
   if (std::ranges::none_of(view.things, is_foe, [](const auto& entry) { return entry.first; }))
     return give_up("No foe is in view.");
   if (status.is("Confused") || status.is("Stunned"))
-    return Halt{"You are too dizzy to find your way."};
+    return Halt{"You are too dizzy to find your way. Wait until it passes."};
   // A sleeper or a mould is left alone while something else is coming.
-  std::optional<Route> route = find_route(
+  std::optional<Route> route = route_to(
       view, here, [&](Point square) { return is_foe(square) && view.thing_at(square)->menacing; });
-  if (!route) route = find_route(view, here, is_foe);
-  if (!route) return give_up("You know no safe way to a foe.");
+  if (!route) route = route_to(view, here, is_foe);
+  if (!route)
+    return give_up("You know no safe way to a foe. Shoot, wait, or move a step at a time.");
   // Two in a corridor would otherwise trade places for ever, and neither would strike.
   return view.has_companion_at(here + route->first_step) ? Action(Wait{}) : Move{route->first_step};
 }

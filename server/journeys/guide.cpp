@@ -4,6 +4,7 @@
 
 #include "core/routes.hpp"
 #include "core/text.hpp"
+#include "core/warnings.hpp"
 
 namespace warren {
 namespace {
@@ -34,9 +35,20 @@ bool is_friendly(const Thing& thing) {
          thing.kind == ThingKind::peaceful;
 }
 
+// Names a hazard, and says how to get past it.
+std::string in_the_way(const Thing& thing) {
+  if (thing.kind == ThingKind::monster)
+    return "The " + thing.name + " is in the way. Walk into it to attack it.";
+  if (is_unyielding(thing))
+    return "The " + thing.name + " is in the way, and cannot make room. Wait, or go round.";
+  const std::string trap = thing.kind == ThingKind::trap ? "The " + thing.name : "A trap";
+  return trap + " is in the way. Walk onto it to risk it.";
+}
+
 // No journey picks a fight, springs a known trap or forces a lock.
 Guidance step(const View& view, Point here, Direction way) {
-  if (is_hazard(view.thing_at(here + way))) return Halt{"Something is in the way."};
+  if (const Thing* thing = view.thing_at(here + way); is_hazard(thing))
+    return Halt{in_the_way(*thing)};
   if (view.terrain(here + way) == Terrain::locked_door)
     return Halt{"A locked door is in the way. Walk into it to force it."};
   return Move{way};
@@ -91,7 +103,8 @@ Guidance Guide::next(const View& view) {
                                                 std::holds_alternative<Travel>(journey_) ||
                                                 std::holds_alternative<Repeat>(journey_));
   if (const Thing* menace = find_menace(view); menace != nullptr && !is_deliberate) {
-    return Halt{has_set_off() ? "" : "Not with the " + menace->name + " about."};
+    if (has_set_off()) return Halt{};
+    return Halt{"Not with the " + menace->name + " about. Fight it, or move a step at a time."};
   }
   // He is peaceful, but would not stay so through a rest.
   if (view.status.is("Challenged")) return Halt{"The guard is waiting to be paid."};
@@ -99,7 +112,7 @@ Guidance Guide::next(const View& view) {
   const bool stays_put = std::holds_alternative<Rest>(journey_) ||
                          (repeat != nullptr && !std::holds_alternative<Move>(repeat->action));
   if (is_unsteady(view) && !stays_put) {
-    return Halt{"You are too dizzy to find your way."};
+    return Halt{"You are too dizzy to find your way. Wait until it passes."};
   }
   Guidance guidance =
       std::visit([&](auto& journey) { return choose(view, here, journey); }, journey_);
@@ -171,8 +184,12 @@ Guidance Guide::choose(const View& view, Point here, const Follow& follow) {
 }
 
 Guidance Guide::choose(const View& view, Point here, const Trek& trek) const {
-  if (trek.depth != view.status.depth) return head_for_level(view, here, trek.depth);
-  return choose(view, here, Travel{trek.goal.value_or(here)});
+  if (trek.depth == view.status.depth) return choose(view, here, Travel{trek.goal.value_or(here)});
+  Guidance guidance = head_for_level(view, here, trek.depth);
+  const auto* action = std::get_if<Action>(&guidance);
+  const std::string warning = action != nullptr ? warning_for(view, *action) : "";
+  if (warning.empty()) return guidance;
+  return Halt{warning + " Wait for it, or take the stairs yourself."};
 }
 
 Guidance Guide::choose(const View& view, Point here, const Repeat& repeat) const {

@@ -29,7 +29,8 @@ TEST(Run, ItStopsAtAWallBesideADoorAndBeforeAnItem) {
   EXPECT_EQ(scene['A'].position.x, 4);
   go(scene, warren::Run{Direction::e});
   EXPECT_EQ(scene['A'].position.x, 8);
-  EXPECT_EQ(go(scene, warren::Run{Direction::e}), "Something is in the way.");
+  EXPECT_EQ(go(scene, warren::Run{Direction::e}),
+            "The creature is in the way. Walk into it to attack it.");
   EXPECT_TRUE(scene['a'].conditions.asleep);
 }
 
@@ -51,7 +52,8 @@ TEST(Rest, ItLastsUntilTheHeroIsWholeAndNeedsPeace) {
 
   Scene threatened("#A...a#");
   threatened['A'].stats.hp = 10;
-  EXPECT_EQ(go(threatened, Rest{}), "Not with the creature about.");
+  EXPECT_EQ(go(threatened, Rest{}),
+            "Not with the creature about. Fight it, or move a step at a time.");
 }
 
 TEST(Travel, ItGoesRoundAKnownTrapAndThroughADoor) {
@@ -114,7 +116,9 @@ TEST(Repeat, ItCountsAndStopsShortOfATrapOrAfterOneTurnBesideAFoe) {
   scene.level().traps.at({4, 0}).known = true;
   go(scene, Repeat{Search{}, 20});
   EXPECT_EQ(scene['A'].as_hero().turn, 21);
-  EXPECT_EQ(go(scene, Repeat{Move{Direction::e}, 9}), "Something is in the way.");
+  EXPECT_EQ(go(scene, Repeat{Move{Direction::e}, 9}),
+            "The " + scene.level().traps.at({4, 0}).kind->name +
+                " is in the way. Walk onto it to risk it.");
   EXPECT_EQ(scene['A'].position.x, 3);
 
   Scene threatened("#A...a#");
@@ -133,8 +137,31 @@ TEST(Charge, ItMakesForTheNearestFoeRoundTrapsAndNeverForThePeaceful) {
   EXPECT_EQ(charge_of(drawn_view({"m..@.~"})), "h");
   EXPECT_EQ(charge_of(drawn_view({"p@m"})), "l");
   EXPECT_EQ(charge_of(drawn_view({"@^m", "..."})), "n");
-  EXPECT_EQ(charge_of(drawn_view({"@^m"})), "You know no safe way to a foe.");
+  EXPECT_EQ(charge_of(drawn_view({"@^m"})),
+            "You know no safe way to a foe. Shoot, wait, or move a step at a time.");
   EXPECT_EQ(charge_of(drawn_view({"p@d"})), "No foe is in view.");
+}
+
+TEST(Charge, ItMakesForAFoeThatIsSeenBeyondDarkSquares) {
+  View view = drawn_view({"@....m"});
+  for (const int x : {2, 3, 4}) view.map[{x, 0}] = {};
+  EXPECT_EQ(charge_of(view), "l");
+  view.map[{1, 0}] = {};
+  EXPECT_THAT(charge_of(view), testing::HasSubstr("no safe way")) << "no step is into the unknown";
+}
+
+TEST(Charge, ItStrikesAFoeThatCostsNoVirtueFirst) {
+  View view = drawn_view({"m@m"});
+  view.things.at({2, 0}).virtue_cost = 1;
+  EXPECT_EQ(charge_of(view), "h");
+}
+
+TEST(Trek, ItStopsOnStairsThatWouldLeaveAPetBehind) {
+  View view = drawn_view({"@"});
+  view.map[{0, 0}].terrain = Terrain::stairs_down;
+  view.status.pets_staying = {"kitten"};
+  EXPECT_THAT(std::get<Halt>(Guide(Trek{3}).next(view)).why,
+              testing::StartsWith("Your kitten would stay behind."));
 }
 
 TEST(Charge, ItWaitsBehindAFriendInACorridor) {

@@ -21,7 +21,8 @@ TEST(Travel, ItGoesRoundAPeacefulUnlessThatIsFar) {
 
 TEST(Travel, ItGoesAnyDistanceRoundOneThatCannotTradePlaces) {
   EXPECT_EQ(first_step(drawn_view({"@z.", ".#.", ".#.", "..."}), Travel{{2, 0}}), Direction::s);
-  EXPECT_EQ(why_not(drawn_view({"@z."}), Travel{{2, 0}}), "Something is in the way.");
+  EXPECT_EQ(why_not(drawn_view({"@z."}), Travel{{2, 0}}),
+            "The gnome is in the way, and cannot make room. Wait, or go round.");
 }
 
 TEST(Travel, ItDoesNotCrossLava) {
