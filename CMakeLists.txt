@@ -30,6 +30,9 @@ if(WARREN_SANITIZERS)
   add_link_options(-fsanitize=${WARREN_SANITIZERS})
 endif()
 
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW) # Boost describes itself, with no module of CMake's.
+endif()
 find_package(Boost 1.81 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)

@@ -27,7 +27,8 @@ struct Flags {
   std::optional<int> idle_seconds;
   std::string backup;
   std::string old_program;
-  bool force = false;
+  IfPresent if_present = IfPresent::keep;
+  IfDamaged if_damaged = IfDamaged::refuse;
 };
 
 std::map<std::string, std::string> environment() {
@@ -104,12 +105,16 @@ void run(CLI::App& app, int argc, char** argv) {
   CLI::App& backup =
       *app.add_subcommand("backup", "Copy a server's data to one file, even while it runs");
   backup.add_option("FILE", flags.backup, "The file to make")->required();
-  backup.add_flag("--force", flags.force, "Replace the file if it exists");
+  backup.add_flag_callback(
+      "--force", [&flags] { flags.if_present = IfPresent::replace; },
+      "Replace the file if it exists");
 
   CLI::App& restoring =
       *app.add_subcommand("restore", "Put a backup in place of a stopped server's data");
   restoring.add_option("FILE", flags.backup, "A file that backup made")->required();
-  restoring.add_flag("--force", flags.force, "Restore it even if it is damaged");
+  restoring.add_flag_callback(
+      "--force", [&flags] { flags.if_damaged = IfDamaged::restore; },
+      "Restore it even if it is damaged");
 
   CLI::App& fold = *app.add_subcommand(
       "fold-journals", "Have an earlier release turn the journals that it wrote into snapshots");
@@ -150,8 +155,6 @@ void run(CLI::App& app, int argc, char** argv) {
     }
   } else {
     const Settings settings = settings_in_effect(flags);
-    const IfDamaged if_damaged = flags.force ? IfDamaged::restore : IfDamaged::refuse;
-    const IfPresent if_present = flags.force ? IfPresent::replace : IfPresent::keep;
     if (serve.parsed()) {
       Rulesets rulesets(content_files_with(settings.content));
       return run_server(
@@ -159,8 +162,8 @@ void run(CLI::App& app, int argc, char** argv) {
     }
     if (admin.parsed())
       std::cout << fmt::format("{}\n", fmt::join(give_order(settings.data, order), "\n"));
-    if (backup.parsed()) std::cout << back_up(settings, flags.backup, if_present) << '\n';
-    if (restoring.parsed()) std::cout << restore(flags.backup, settings, if_damaged) << '\n';
+    if (backup.parsed()) std::cout << back_up(settings, flags.backup, flags.if_present) << '\n';
+    if (restoring.parsed()) std::cout << restore(flags.backup, settings, flags.if_damaged) << '\n';
     if (fold.parsed()) std::cout << fold_journals_with(flags.old_program, settings) << '\n';
     if (check.parsed()) std::cout << checked(settings);
   }

@@ -77,7 +77,7 @@ const Ruleset& Rulesets::open(const StoredContent& stored) {
 }
 
 const Ruleset& Rulesets::successor(const Ruleset& old, Mods mods) {
-  if (&old == current_) return old;
+  if (&old == current_) return *current_;
   const std::lock_guard lock(mutex_);
   const Ruleset*& next = successors_[{&old, mods}];
   if (next != nullptr) return *next;

@@ -104,13 +104,13 @@ void SeatedWorld::set_wishes(const v1::Customs::Wisher& wisher) {
 }
 
 void SeatedWorld::free_seat(const Seat& seat, Instant now) {
-  const std::string account = seat.account();
+  const auto freed = seats_.extract(seat.account());
+  const std::string& account = freed.key();
   v1::JournalEntry entry;
   entry.set_hero(static_cast<std::uint32_t>(seat.hero()));
   entry.mutable_free_seat();
   outgoing_.record(std::move(entry));
-  keep_reels(seats_.at(account), now);
-  seats_.erase(account);
+  keep_reels(freed.mapped(), now);
 
   auto& wishers = *customs_.mutable_wishers();
   const auto wisher = std::ranges::find(wishers, account, &v1::Customs::Wisher::account);

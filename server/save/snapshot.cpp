@@ -34,7 +34,7 @@ void drop_looks_of_lost_kinds(const Content& content, v1::save::World& world) {
            !content.retired.items.contains(entry.kind());
   };
   auto& entries = *world.mutable_discoveries();
-  entries.erase(std::remove_if(entries.begin(), entries.end(), is_lost), entries.end());
+  entries.erase(std::ranges::remove_if(entries, is_lost).begin(), entries.end());
 }
 
 }  // namespace

@@ -26,13 +26,13 @@ concept Collection = requires(Value values) { values.insert(values.end(), *value
 
 [[nodiscard]] inline const Field& field_named(const Record& message, std::string_view name) {
   const Field* const field = message.GetDescriptor()->FindFieldByName(std::string(name));
-  ensure(field != nullptr, "a struct or variant has a member that save.proto lacks");
+  if (field == nullptr) throw std::logic_error("save.proto lacks the field " + std::string(name));
   return *field;
 }
 
 [[nodiscard]] inline const Field& field_numbered(const Record& message, int number) {
   const Field* const field = message.GetDescriptor()->FindFieldByNumber(number);
-  ensure(field != nullptr, "a message of save.proto is too short");
+  if (field == nullptr) throw std::logic_error("a message of save.proto is too short");
   return *field;
 }
 

@@ -92,7 +92,7 @@ std::vector<WorldListing> Storage::stored_worlds() {
 }
 
 std::optional<StoredWorld> Storage::stored_world(WorldId id) {
-  return wait_for<std::optional<StoredWorld>>("worlds", [this, id](auto done) {
+  return wait_for<std::optional<StoredWorld>>("worlds", [this, id](const auto& done) {
     const auto world = std::make_shared<std::optional<StoredWorld>>();
     thread_.submit({[world, id](Database& database) { *world = tables::read_world(database, id); },
                     [world, done](const auto& trouble) {

@@ -132,8 +132,8 @@ concept Number = std::is_integral_v<Value> || std::same_as<Value, CreatureId> ||
 
 template <NamedEnum Enum>
 [[nodiscard]] std::string_view name_of(Enum value) {
-  const char* const name = boost::describe::enum_to_string(value, nullptr);
-  ensure(name != nullptr, "an enumerator is missing from state/fields.hpp");
+  const std::string_view name = boost::describe::enum_to_string(value, "");
+  ensure(!name.empty(), "an enumerator is missing from state/fields.hpp");
   return name;
 }
 

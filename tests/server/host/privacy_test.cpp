@@ -145,7 +145,7 @@ TEST_F(Privacy, ADelayedGameIsListedAndWatchedUntilItsEndHasBeenShown) {
     player.hang_up();
 
     host.wait(29);
-    EXPECT_THAT(listed_for(guest), testing::Contains(name + ": " + name));
+    EXPECT_THAT(listed_for(guest), testing::Contains(fmt::format("{0}: {0}", name)));
     const FakeClient& late = host.watcher(name);
     EXPECT_EQ(late.recording, player.recording);
     EXPECT_FALSE(is_finished(late.view.status.standing));
