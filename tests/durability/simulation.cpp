@@ -130,7 +130,7 @@ class Simulation {
     host_.start();
   }
 
-  void order_mods() { host_.lobby().update_mods({std::make_shared<FakeClient>()}, ""); }
+  void order_mods() { host_.lobby().update_mods({host_.dial()}, ""); }
 
   // The server may hear of it at once, or much later.
   void cut(std::size_t index) {

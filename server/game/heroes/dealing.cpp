@@ -158,7 +158,7 @@ Payment payment_due(const World& world, const Creature& hero) {
   const auto has_office = [](const auto& entry) {
     return !entry.second.is_hero() && entry.second.as_monster().office.has_value();
   };
-  if (std::none_of(level.creatures.begin(), level.creatures.end(), has_office)) return {};
+  if (std::ranges::none_of(level.creatures, has_office)) return {};
 
   const Creature* payee = deeds::payee_of(level, hero);
   if (payee == nullptr) return {};
