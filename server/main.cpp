@@ -6,17 +6,17 @@
 
 #include "admin.hpp"
 #include "content/loader.hpp"
-#include "content/tables.hpp"
+#include "content/markdown_tables.hpp"
 #include "core/files.hpp"
 #include "core/program.hpp"
-#include "host/rulesets.hpp"
+#include "service/base/rulesets.hpp"
 #include "maintenance/backup.hpp"
 #include "maintenance/folding.hpp"
 #include "net/server.hpp"
 #include "scenario/scenario.hpp"
 #include "settings/settings.hpp"
-#include "upkeep/admin_line.hpp"
-#include "upkeep/credentials.hpp"
+#include "ops/admin_client.hpp"
+#include "ops/credentials.hpp"
 
 namespace warren {
 namespace {

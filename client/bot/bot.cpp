@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "bot/fighting.hpp"
-#include "bot/housekeeping.hpp"
+#include "bot/inventory.hpp"
 #include "bot/spending.hpp"
 
 namespace warren {

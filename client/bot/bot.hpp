@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "bot/pets.hpp"
-#include "bot/roaming.hpp"
+#include "bot/navigation.hpp"
 #include "bot/vaults.hpp"
 
 namespace warren {

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "bot/roaming.hpp"
+#include "bot/navigation.hpp"
 
 namespace warren::bot {
 namespace {

@@ -1,6 +1,6 @@
 #include "bot/pets.hpp"
 
-#include "bot/housekeeping.hpp"
+#include "bot/inventory.hpp"
 
 namespace warren::bot {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/action.hpp"
-#include "core/routes.hpp"
+#include "core/pathfinding.hpp"
 #include "core/view.hpp"
 
 namespace warren::bot {

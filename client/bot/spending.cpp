@@ -1,6 +1,6 @@
 #include "bot/spending.hpp"
 
-#include "bot/housekeeping.hpp"
+#include "bot/inventory.hpp"
 
 namespace warren::bot {
 

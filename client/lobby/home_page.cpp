@@ -4,9 +4,9 @@
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
 #include "pages/pages.hpp"
-#include "prompts/menu.hpp"
-#include "prompts/questions.hpp"
-#include "screens/recovery_offer.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/questions.hpp"
+#include "session/recovery_offer.hpp"
 
 namespace warren {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "prompts/prompt.hpp"
-#include "screens/screen.hpp"
+#include "widgets/prompt.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "draw/layout.hpp"
-#include "prompts/questions.hpp"
+#include "widgets/questions.hpp"
 
 namespace warren {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "lobby/lobby_pages.hpp"
-#include "screens/screen.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 

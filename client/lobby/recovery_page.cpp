@@ -2,8 +2,8 @@
 #include <memory>
 
 #include "lobby/lobby_pages.hpp"
-#include "prompts/menu.hpp"
-#include "screens/recovery_offer.hpp"
+#include "widgets/menu.hpp"
+#include "session/recovery_offer.hpp"
 
 namespace warren {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
 #include "pages/pages.hpp"
-#include "prompts/menu.hpp"
+#include "widgets/menu.hpp"
 #include "recording/segments.hpp"
 
 namespace warren {

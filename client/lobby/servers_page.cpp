@@ -2,8 +2,8 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
-#include "prompts/menu.hpp"
-#include "prompts/questions.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/questions.hpp"
 
 namespace warren {
 namespace {

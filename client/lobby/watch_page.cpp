@@ -3,7 +3,7 @@
 
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
-#include "prompts/menu.hpp"
+#include "widgets/menu.hpp"
 
 namespace warren {
 namespace {

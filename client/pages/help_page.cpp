@@ -1,11 +1,11 @@
 // Help, made from the keys as they are bound.
 #include <fmt/format.h>
 
-#include "config/controls.hpp"
+#include "config/watch_keys.hpp"
 #include "core/text.hpp"
-#include "hands/orders.hpp"
+#include "input/verb_dispatch.hpp"
 #include "pages/pages.hpp"
-#include "prompts/menu.hpp"
+#include "widgets/menu.hpp"
 
 namespace warren {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "pages/pages.hpp"
-#include "prompts/menu.hpp"
+#include "widgets/menu.hpp"
 
 namespace warren {
 namespace {

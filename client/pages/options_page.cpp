@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "pages/pages.hpp"
-#include "prompts/menu.hpp"
+#include "widgets/menu.hpp"
 
 namespace warren {
 namespace {

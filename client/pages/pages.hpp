@@ -1,9 +1,9 @@
 // The pages that cover the map.
 #pragma once
 
-#include "hands/desk.hpp"
-#include "prompts/menu.hpp"
-#include "prompts/prompt.hpp"
+#include "widgets/ui_context.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/prompt.hpp"
 
 namespace warren {
 

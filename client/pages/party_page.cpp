@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "draw/sightings.hpp"
+#include "draw/descriptions.hpp"
 #include "pages/pages.hpp"
-#include "prompts/menu.hpp"
-#include "prompts/questions.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/questions.hpp"
 
 namespace warren {
 namespace {

@@ -3,11 +3,11 @@
 
 #include "draw/item_drawing.hpp"
 #include "draw/map_drawing.hpp"
-#include "draw/sightings.hpp"
-#include "hands/item_orders.hpp"
-#include "hands/square_menu.hpp"
+#include "draw/descriptions.hpp"
+#include "actions/item_actions.hpp"
+#include "actions/square_menu.hpp"
 #include "pages/pages.hpp"
-#include "prompts/menu.hpp"
+#include "widgets/menu.hpp"
 
 namespace warren {
 

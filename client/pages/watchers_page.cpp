@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 #include "pages/pages.hpp"
-#include "prompts/questions.hpp"
+#include "widgets/questions.hpp"
 
 namespace warren {
 namespace {

@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 
 #include "draw/view_drawing.hpp"
-#include "link/local_server.hpp"
-#include "link/own_server.hpp"
-#include "link/remote.hpp"
-#include "screens/recovery_offer.hpp"
+#include "connection/local_server.hpp"
+#include "connection/own_server.hpp"
+#include "connection/remote_server.hpp"
+#include "session/recovery_offer.hpp"
 #include "terminal/terminal.hpp"
 
 namespace warren {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "screens/screen.hpp"
-#include "watching/projector.hpp"
+#include "widgets/screen.hpp"
+#include "watching/recording_source.hpp"
 
 namespace warren {
 

@@ -4,8 +4,8 @@
 #include <ostream>
 
 #include "draw/layout.hpp"
-#include "screens/screen.hpp"
-#include "watching/projector.hpp"
+#include "widgets/screen.hpp"
+#include "watching/recording_source.hpp"
 
 namespace warren {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "recording/segments.hpp"
-#include "screens/sender.hpp"
+#include "session/server_port.hpp"
 
 namespace warren {
 

@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "pages/pages.hpp"
-#include "prompts/questions.hpp"
+#include "widgets/questions.hpp"
 #include "watching/watch_screen.hpp"
 #include "wire/diff.hpp"
 

@@ -1,7 +1,7 @@
 #include "watching/watch_screen.hpp"
 
 #include "core/text.hpp"
-#include "hands/orders.hpp"
+#include "input/verb_dispatch.hpp"
 #include "wire/diff.hpp"
 
 namespace warren {

@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "config/controls.hpp"
-#include "hands/hands.hpp"
-#include "screens/animation.hpp"
-#include "screens/notices.hpp"
-#include "screens/screen.hpp"
-#include "screens/view_copy.hpp"
+#include "config/watch_keys.hpp"
+#include "input/input_controller.hpp"
+#include "overlays/animation.hpp"
+#include "overlays/notices.hpp"
+#include "widgets/screen.hpp"
+#include "session/view_copy.hpp"
 #include "watching/playback.hpp"
-#include "watching/tuner.hpp"
+#include "watching/watch_session.hpp"
 
 namespace warren {
 

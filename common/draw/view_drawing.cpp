@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/panel_drawing.hpp"
-#include "draw/sightings.hpp"
+#include "draw/descriptions.hpp"
 
 namespace warren {
 namespace {

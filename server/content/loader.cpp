@@ -9,7 +9,7 @@
 #include "content/values.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "game/generation/drawn_rooms.hpp"
+#include "game/generation/room_templates.hpp"
 
 namespace warren {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "game/effects/effects.hpp"
+#include "game/effects/apply.hpp"
 #include "game/items/pack.hpp"
 
 namespace warren {

@@ -2,11 +2,11 @@
 
 #include "core/errors.hpp"
 #include "core/overloaded.hpp"
-#include "game/bookkeeping.hpp"
+#include "game/party/bookkeeping.hpp"
 #include "game/heroes/actions.hpp"
-#include "game/heroes/joining.hpp"
-#include "game/perception/alarms.hpp"
-#include "game/time/clocks.hpp"
+#include "game/party/joining.hpp"
+#include "game/party/alarms.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/time/scheduler.hpp"
 
 namespace warren {

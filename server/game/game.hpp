@@ -1,8 +1,8 @@
 // The door to the rules: commands in, events out.
 #pragma once
 
-#include "game/commands.hpp"
-#include "game/events.hpp"
+#include "game/state/commands.hpp"
+#include "game/events/events.hpp"
 #include "game/state/world.hpp"
 
 namespace warren {

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "core/routes.hpp"
+#include "core/pathfinding.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 // Fighting the nearest foe with one key. Like a guide, it reads only the view.
 #pragma once
 
-#include "journeys/guide.hpp"
+#include "journeys/journey_planner.hpp"
 
 namespace warren {
 

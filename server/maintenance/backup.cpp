@@ -4,14 +4,14 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "host/rulesets.hpp"
+#include "service/base/rulesets.hpp"
 #include "maintenance/folding.hpp"
 #include "store/backup_file.hpp"
-#include "store/draft_file.hpp"
+#include "store/atomic_file.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
-#include "upkeep/storage.hpp"
+#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {

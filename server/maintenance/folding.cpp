@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "host/quarantine.hpp"
-#include "host/recovery.hpp"
-#include "host/scribe.hpp"
+#include "service/persistence/crash_quarantine.hpp"
+#include "service/persistence/recovery.hpp"
+#include "service/persistence/journal_writer.hpp"
 #include "store/tables.hpp"
-#include "upkeep/storage.hpp"
+#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {

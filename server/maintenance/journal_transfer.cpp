@@ -3,14 +3,14 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "host/recovery.hpp"
+#include "service/persistence/recovery.hpp"
 #include "maintenance/folding.hpp"
 #include "save/journal.hpp"
 #include "store/data_folder.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
-#include "upkeep/storage.hpp"
+#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {

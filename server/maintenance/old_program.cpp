@@ -12,7 +12,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "maintenance/folding.hpp"
-#include "upkeep/storage.hpp"
+#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {

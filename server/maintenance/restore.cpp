@@ -6,17 +6,17 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "host/seat.hpp"
+#include "service/seats/seat.hpp"
 #include "maintenance/backup.hpp"
 #include "maintenance/backup_damage.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
 #include "store/account_merging.hpp"
-#include "store/draft_file.hpp"
+#include "store/atomic_file.hpp"
 #include "store/postgres/copying.hpp"
 #include "store/postgres/postgres_schema.hpp"
 #include "store/tables.hpp"
-#include "upkeep/storage.hpp"
+#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {

@@ -11,7 +11,7 @@
 #include <spdlog/spdlog.h>
 
 #include "store/data_folder.hpp"
-#include "upkeep/admin_line.hpp"
+#include "ops/admin_client.hpp"
 
 namespace warren {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <boost/asio/local/stream_protocol.hpp>
 
-#include "net/lane.hpp"
+#include "net/event_loop.hpp"
 #include "warren/v1/hosting.pb.h"
 
 namespace warren {

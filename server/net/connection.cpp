@@ -3,12 +3,12 @@
 #include <boost/asio/post.hpp>
 #include <spdlog/spdlog.h>
 
-#include "host/lobby.hpp"
-#include "host/log_scope.hpp"
-#include "host/replies.hpp"
+#include "service/lobby/lobby.hpp"
+#include "service/base/log_scope.hpp"
+#include "service/base/replies.hpp"
 #include "net/addresses.hpp"
 #include "net/message_kind.hpp"
-#include "wire/vouching.hpp"
+#include "wire/shared_secret.hpp"
 
 namespace warren {
 namespace {

@@ -8,12 +8,12 @@
 
 #include <spdlog/common.h>
 
-#include "host/session.hpp"
-#include "net/doorkeeper.hpp"
-#include "net/lane.hpp"
-#include "upkeep/credentials.hpp"
-#include "upkeep/meters.hpp"
-#include "wire/channel.hpp"
+#include "service/sessions/session.hpp"
+#include "net/connection_limiter.hpp"
+#include "net/event_loop.hpp"
+#include "ops/credentials.hpp"
+#include "ops/metrics.hpp"
+#include "transport/channel.hpp"
 
 namespace warren {
 

@@ -10,7 +10,7 @@
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
-#include "net/asio_machine.hpp"
+#include "net/asio_runtime.hpp"
 #include "net/tcp_ports.hpp"
 
 namespace warren {

@@ -11,11 +11,11 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
-#include "host/log_scope.hpp"
-#include "host/replies.hpp"
+#include "service/base/log_scope.hpp"
+#include "service/base/replies.hpp"
 #include "net/message_kind.hpp"
-#include "wire/channel.hpp"
-#include "wire/vouching.hpp"
+#include "transport/channel.hpp"
+#include "wire/shared_secret.hpp"
 
 namespace warren {
 

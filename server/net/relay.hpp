@@ -1,9 +1,9 @@
 // The way to a world that another server of the cluster holds: one connection for each visitor.
 #pragma once
 
-#include "host/world_link.hpp"
-#include "net/asio_machine.hpp"
-#include "wire/tls.hpp"
+#include "service/base/world_handle.hpp"
+#include "net/asio_runtime.hpp"
+#include "transport/tls.hpp"
 
 namespace warren {
 

@@ -9,23 +9,23 @@
 #include <boost/asio/signal_set.hpp>
 #include <spdlog/spdlog.h>
 
-#include "host/accounts.hpp"
-#include "host/lobby.hpp"
-#include "host/quarantine.hpp"
-#include "host/quotas.hpp"
-#include "host/replies.hpp"
-#include "host/steward.hpp"
-#include "host/watching/chronicler.hpp"
+#include "service/accounts/account_service.hpp"
+#include "service/lobby/lobby.hpp"
+#include "service/persistence/crash_quarantine.hpp"
+#include "service/base/quotas.hpp"
+#include "service/base/replies.hpp"
+#include "service/admin/admin_handler.hpp"
+#include "service/history/game_log_writer.hpp"
 #include "net/admin_socket.hpp"
-#include "net/browser.hpp"
+#include "net/http_connection.hpp"
 #include "net/connection.hpp"
-#include "net/monitor.hpp"
+#include "net/metrics_server.hpp"
 #include "net/own_address.hpp"
 #include "net/relay.hpp"
 #include "net/tcp_ports.hpp"
 #include "store/log_files.hpp"
-#include "upkeep/logging.hpp"
-#include "upkeep/storage.hpp"
+#include "ops/logging.hpp"
+#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {

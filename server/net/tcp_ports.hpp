@@ -7,7 +7,7 @@
 #include <boost/asio/ip/tcp.hpp>
 
 #include "core/address.hpp"
-#include "net/lane.hpp"
+#include "net/event_loop.hpp"
 #include "settings/settings.hpp"
 
 namespace warren {

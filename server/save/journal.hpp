@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/commands.hpp"
+#include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 #include "warren/v1/journal.pb.h"
 

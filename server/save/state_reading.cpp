@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "game/effects/effects.hpp"
+#include "game/effects/apply.hpp"
 #include "save/snapshot.hpp"
 #include "save/state_fields.hpp"
-#include "save/state_shapes.hpp"
+#include "save/proto_reflection.hpp"
 
 namespace warren {
 namespace {

@@ -1,5 +1,5 @@
 #include "save/state_fields.hpp"
-#include "save/state_shapes.hpp"
+#include "save/proto_reflection.hpp"
 
 namespace warren {
 namespace {

@@ -3,7 +3,7 @@
 #include "content/species_reading.hpp"
 #include "content/values.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/disguises.hpp"
+#include "game/creatures/disguises.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/society/shops.hpp"
 #include "game/society/temples.hpp"

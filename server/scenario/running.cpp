@@ -5,10 +5,10 @@
 
 #include "core/errors.hpp"
 #include "core/overloaded.hpp"
-#include "game/dungeon/no_room.hpp"
+#include "game/primitives/no_room.hpp"
 #include "game/game.hpp"
-#include "game/perception/naming.hpp"
-#include "game/perception/reasons.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/text/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "scenario/scenario.hpp"
 

@@ -7,7 +7,7 @@
 #include <ostream>
 #include <vector>
 
-#include "game/commands.hpp"
+#include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 #include "toml/toml_table.hpp"
 

@@ -9,7 +9,7 @@
 
 #include "core/address.hpp"
 #include "core/network.hpp"
-#include "settings/live.hpp"
+#include "settings/reloadable.hpp"
 
 namespace warren {
 

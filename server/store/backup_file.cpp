@@ -11,7 +11,7 @@
 #include "core/text.hpp"
 #include "core/time.hpp"
 #include "store/data_folder.hpp"
-#include "store/draft_file.hpp"
+#include "store/atomic_file.hpp"
 #include "store/postgres/copying.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"

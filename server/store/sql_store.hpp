@@ -5,7 +5,7 @@
 #include <span>
 
 #include "store/database.hpp"
-#include "store/shelf.hpp"
+#include "store/disk_budget.hpp"
 #include "store/store.hpp"
 
 namespace warren {

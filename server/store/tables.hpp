@@ -3,7 +3,7 @@
 #pragma once
 
 #include "store/database.hpp"
-#include "store/shelf.hpp"
+#include "store/disk_budget.hpp"
 #include "store/store.hpp"
 
 namespace warren::tables {

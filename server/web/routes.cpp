@@ -1,6 +1,6 @@
 #include "web/routes.hpp"
 
-#include "host/daily.hpp"
+#include "service/base/daily.hpp"
 #include "recording/segments.hpp"
 #include "wire/json.hpp"
 #include "wire/score_tables.hpp"

@@ -7,14 +7,14 @@
 
 #include <fmt/core.h>
 
-#include "bench/bot_games.hpp"
-#include "bench/invariants.hpp"
-#include "bench/states.hpp"
+#include "support/game/bot_games.hpp"
+#include "support/game/invariants.hpp"
+#include "bench/state_counter.hpp"
 #include "content/loader.hpp"
 #include "core/program.hpp"
 #include "draw/view_drawing.hpp"
-#include "game/perception/knowledge.hpp"
-#include "game/perception/narration.hpp"
+#include "game/view/view_builder.hpp"
+#include "game/text/narration.hpp"
 
 namespace warren {
 namespace {

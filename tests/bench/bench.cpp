@@ -4,7 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "bench/trials.hpp"
+#include "bench/benchmarks.hpp"
 #include "core/program.hpp"
 
 namespace warren {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "fakes/hosted_play.hpp"
+#include "support/server/test_games.hpp"
 #include "game/game.hpp"
-#include "game/perception/knowledge.hpp"
+#include "game/view/view_builder.hpp"
 #include "store/data_folder.hpp"
 
 namespace warren {

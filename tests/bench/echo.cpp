@@ -8,7 +8,7 @@
 #include <boost/asio/write.hpp>
 
 #include "core/files.hpp"
-#include "wire/tls.hpp"
+#include "transport/tls.hpp"
 
 namespace warren {
 namespace {

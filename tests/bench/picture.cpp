@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/program.hpp"
-#include "rig/console.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {

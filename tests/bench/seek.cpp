@@ -9,12 +9,12 @@
 
 #include "core/program.hpp"
 #include "draw/layout.hpp"
-#include "fakes/hosted_play.hpp"
-#include "link/remote.hpp"
-#include "rig/home.hpp"
-#include "rig/process.hpp"
+#include "support/server/test_games.hpp"
+#include "connection/remote_server.hpp"
+#include "support/temp_home.hpp"
+#include "support/programs/process.hpp"
 #include "store/data_folder.hpp"
-#include "watching/projector.hpp"
+#include "watching/recording_source.hpp"
 #include "watching/watch_screen.hpp"
 #include "wire/diff.hpp"
 

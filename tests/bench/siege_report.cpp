@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include "core/program.hpp"
-#include "rig/process.hpp"
-#include "rig/siege.hpp"
+#include "support/programs/process.hpp"
+#include "support/programs/bad_clients.hpp"
 
 namespace warren {
 namespace {

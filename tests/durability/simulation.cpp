@@ -8,8 +8,8 @@
 
 #include "core/errors.hpp"
 #include "core/program.hpp"
-#include "durability/audit.hpp"
-#include "fakes/fake_host.hpp"
+#include "support/durability/store_auditor.hpp"
+#include "support/server/test_server.hpp"
 
 namespace warren {
 namespace {

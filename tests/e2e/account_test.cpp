@@ -5,8 +5,8 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "rig/console.hpp"
-#include "wire/vouching.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "wire/shared_secret.hpp"
 
 namespace warren {
 namespace {

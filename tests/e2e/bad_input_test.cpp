@@ -6,8 +6,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "rig/console.hpp"
-#include "rig/daemons.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "support/programs/daemons.hpp"
 
 namespace warren {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "rig/console.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {

@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "durability/audit.hpp"
-#include "rig/daemons.hpp"
-#include "rig/raw_client.hpp"
+#include "support/durability/store_auditor.hpp"
+#include "support/programs/daemons.hpp"
+#include "support/programs/raw_client.hpp"
 #include "store/postgres/postgres_database.hpp"
 
 namespace warren {

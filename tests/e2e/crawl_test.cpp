@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "rig/console.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {

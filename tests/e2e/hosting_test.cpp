@@ -8,13 +8,13 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/util/json_util.h>
 
-#include "rig/daemons.hpp"
-#include "rig/raw_client.hpp"
+#include "support/programs/daemons.hpp"
+#include "support/programs/raw_client.hpp"
 #include "store/data_folder.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 #include "warren/v1/hosting.pb.h"
-#include "wire/vouching.hpp"
+#include "wire/shared_secret.hpp"
 
 namespace warren {
 namespace {

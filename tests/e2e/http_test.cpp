@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "rig/home.hpp"
-#include "rig/process.hpp"
-#include "rig/raw_client.hpp"
+#include "support/temp_home.hpp"
+#include "support/programs/process.hpp"
+#include "support/programs/raw_client.hpp"
 
 namespace warren {
 namespace {

@@ -8,9 +8,9 @@
 #include "core/files.hpp"
 #include "core/invite.hpp"
 #include "core/text.hpp"
-#include "rig/console.hpp"
-#include "rig/daemons.hpp"
-#include "wire/tls.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "support/programs/daemons.hpp"
+#include "transport/tls.hpp"
 
 namespace warren {
 namespace {

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
-#include "rig/console.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {

@@ -6,9 +6,9 @@
 
 #include <gmock/gmock.h>
 
-#include "durability/audit.hpp"
-#include "rig/process.hpp"
-#include "rig/raw_client.hpp"
+#include "support/durability/store_auditor.hpp"
+#include "support/programs/process.hpp"
+#include "support/programs/raw_client.hpp"
 #include "store/data_folder.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 

@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "rig/console.hpp"
-#include "rig/siege.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "support/programs/bad_clients.hpp"
 
 namespace warren {
 namespace {

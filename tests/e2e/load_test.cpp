@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "load/crowd.hpp"
-#include "rig/process.hpp"
+#include "support/load/load_generator.hpp"
+#include "support/programs/process.hpp"
 
 namespace warren {
 namespace {

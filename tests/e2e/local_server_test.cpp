@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
-#include "rig/console.hpp"
-#include "rig/daemons.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "support/programs/daemons.hpp"
 
 namespace warren {
 namespace {

@@ -8,11 +8,11 @@
 #include "content/loader.hpp"
 #include "core/warnings.hpp"
 #include "draw/view_drawing.hpp"
-#include "game/dungeon/stepping.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/game.hpp"
-#include "game/perception/knowledge.hpp"
-#include "game/time/clocks.hpp"
-#include "rig/console.hpp"
+#include "game/view/view_builder.hpp"
+#include "game/primitives/clocks.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
-#include "rig/console.hpp"
-#include "rig/raw_client.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "support/programs/raw_client.hpp"
 
 namespace warren {
 namespace {

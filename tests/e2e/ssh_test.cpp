@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "rig/console.hpp"
-#include "rig/daemons.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "support/programs/daemons.hpp"
 
 namespace warren {
 namespace {

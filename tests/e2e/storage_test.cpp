@@ -5,10 +5,10 @@
 #include <sys/resource.h>
 
 #include "core/files.hpp"
-#include "fakes/fake_store.hpp"
-#include "rig/console.hpp"
-#include "rig/daemons.hpp"
-#include "rig/raw_client.hpp"
+#include "support/server/fake_store.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "support/programs/daemons.hpp"
+#include "support/programs/raw_client.hpp"
 #include "save/journal.hpp"
 #include "store/data_folder.hpp"
 #include "store/database.hpp"

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "rig/console.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {

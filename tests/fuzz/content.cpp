@@ -2,13 +2,13 @@
 // line, or makes a dungeon in which a hero can begin.
 #include <sstream>
 
-#include "bench/invariants.hpp"
+#include "support/game/invariants.hpp"
 #include "content/loader.hpp"
-#include "content/tables.hpp"
+#include "content/markdown_tables.hpp"
 #include "core/errors.hpp"
 #include "fuzz/harness/target.hpp"
-#include "game/perception/knowledge.hpp"
-#include "game/perception/narration.hpp"
+#include "game/view/view_builder.hpp"
+#include "game/text/narration.hpp"
 
 namespace warren::fuzz {
 namespace {

@@ -1,5 +1,5 @@
 // The parsers of one line: dice, addresses, ranges, PROXY headers, names, and the cleaning of text.
-#include "game/chance/dice.hpp"
+#include "game/random/dice.hpp"
 
 #include <fmt/core.h>
 

@@ -5,9 +5,9 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "fakes/hosted_play.hpp"
+#include "support/server/test_games.hpp"
 #include "fuzz/harness/target.hpp"
-#include "web/page_viewer.hpp"
+#include "web/browser_screen.hpp"
 #include "web/routes.hpp"
 
 namespace warren::fuzz {

@@ -4,8 +4,8 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "fakes/hosted_play.hpp"
-#include "fakes/made_recording.hpp"
+#include "support/server/test_games.hpp"
+#include "support/made_recording.hpp"
 #include "fuzz/harness/target.hpp"
 #include "watching/exports.hpp"
 #include "watching/watch_screen.hpp"

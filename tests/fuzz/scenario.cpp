@@ -10,7 +10,7 @@
 #include "content/loader.hpp"
 #include "core/errors.hpp"
 #include "fuzz/harness/target.hpp"
-#include "game/effects/effects.hpp"
+#include "game/effects/apply.hpp"
 
 namespace warren::fuzz {
 namespace {

@@ -4,7 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "fakes/fake_host.hpp"
+#include "support/server/test_server.hpp"
 #include "fuzz/harness/target.hpp"
 
 namespace warren::fuzz {

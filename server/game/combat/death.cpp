@@ -2,23 +2,23 @@
 
 #include <array>
 
-#include "game/heroes/growth.hpp"
+#include "game/creatures/experience.hpp"
 #include "game/items/discoveries.hpp"
-#include "game/items/making.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
-#include "game/monsters/disguises.hpp"
-#include "game/monsters/grips.hpp"
-#include "game/monsters/growing.hpp"
+#include "game/creatures/disguises.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/monsters/growth.hpp"
 #include "game/monsters/nemesis.hpp"
 #include "game/monsters/pets.hpp"
-#include "game/monsters/powers.hpp"
+#include "game/combat/powers.hpp"
 #include "game/monsters/shapes.hpp"
-#include "game/perception/naming.hpp"
-#include "game/perception/sight.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/society/shops.hpp"
-#include "game/time/clocks.hpp"
+#include "game/primitives/clocks.hpp"
 
 namespace warren {
 namespace {

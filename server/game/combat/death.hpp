@@ -1,7 +1,7 @@
 // What a mortal wound leads to.
 #pragma once
 
-#include "game/combat/harm.hpp"
+#include "game/combat/damage.hpp"
 
 namespace warren {
 

@@ -1,14 +1,14 @@
 #include "game/combat/melee.hpp"
 
-#include "game/combat/harm.hpp"
-#include "game/combat/odds.hpp"
+#include "game/combat/damage.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/effects/effects.hpp"
-#include "game/items/equipment.hpp"
-#include "game/monsters/grips.hpp"
-#include "game/monsters/powers.hpp"
+#include "game/effects/apply.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/combat/powers.hpp"
 #include "game/society/attitudes.hpp"
-#include "game/time/movement.hpp"
+#include "game/primitives/movement_points.hpp"
 
 namespace warren {
 namespace {

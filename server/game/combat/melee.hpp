@@ -1,8 +1,8 @@
 // Hand-to-hand combat: one routine, whoever attacks whom.
 #pragma once
 
-#include "game/combat/strength.hpp"
-#include "game/stage.hpp"
+#include "game/primitives/strength.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

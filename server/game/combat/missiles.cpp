@@ -1,15 +1,15 @@
 #include "game/combat/missiles.hpp"
 
-#include "game/combat/harm.hpp"
+#include "game/combat/damage.hpp"
 #include "game/combat/melee.hpp"
-#include "game/combat/odds.hpp"
-#include "game/creatures/reach.hpp"
-#include "game/effects/delivery.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/primitives/reach.hpp"
+#include "game/combat/targeting.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/meals.hpp"
-#include "game/perception/naming.hpp"
+#include "game/primitives/naming.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 // Throwing and firing.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,8 +1,8 @@
 #include "game/creatures/conditions.hpp"
 
-#include "game/dungeon/stepping.hpp"
-#include "game/monsters/grips.hpp"
-#include "game/perception/sight.hpp"
+#include "game/creatures/stepping.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 // Traits that a creature has for a time, and helplessness.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

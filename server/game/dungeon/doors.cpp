@@ -1,8 +1,8 @@
 #include "game/dungeon/doors.hpp"
 
-#include "game/items/equipment.hpp"
-#include "game/monsters/waking.hpp"
-#include "game/perception/sight.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/ai/waking.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 namespace {

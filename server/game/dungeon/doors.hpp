@@ -1,7 +1,7 @@
 // Opening, forcing and closing doors.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,7 +1,7 @@
 #include "game/dungeon/engravings.hpp"
 
 #include "core/text.hpp"
-#include "game/creatures/reach.hpp"
+#include "game/primitives/reach.hpp"
 
 namespace warren {
 

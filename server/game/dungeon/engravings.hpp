@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,7 +1,7 @@
 #include "game/dungeon/fountains.hpp"
 
-#include "game/effects/effects.hpp"
-#include "game/perception/sight.hpp"
+#include "game/effects/apply.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 

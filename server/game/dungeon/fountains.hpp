@@ -1,7 +1,7 @@
 // Fountains, whose water may do anything in the content's list of draughts.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,10 +1,10 @@
 #include "game/dungeon/traps.hpp"
 
-#include "game/combat/odds.hpp"
-#include "game/effects/effects.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/effects/apply.hpp"
 #include "game/items/piles.hpp"
-#include "game/perception/naming.hpp"
-#include "game/perception/sight.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 

@@ -1,7 +1,7 @@
 // Traps, which spring on heroes and monsters alike.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

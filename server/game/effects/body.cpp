@@ -2,14 +2,14 @@
 #include <algorithm>
 #include <ranges>
 
-#include "game/combat/odds.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/effects/delivery.hpp"
-#include "game/effects/rules.hpp"
-#include "game/heroes/growth.hpp"
-#include "game/heroes/hunger.hpp"
+#include "game/combat/targeting.hpp"
+#include "game/effects/handlers.hpp"
+#include "game/creatures/experience.hpp"
+#include "game/creatures/hunger.hpp"
 #include "game/items/pack.hpp"
-#include "game/perception/naming.hpp"
+#include "game/primitives/naming.hpp"
 
 namespace warren::effects {
 namespace {

@@ -1,6 +1,6 @@
 // Content can name only what is in this table, so no effect can be named and yet do nothing.
 #include "game/creatures/conditions.hpp"
-#include "game/effects/rules.hpp"
+#include "game/effects/handlers.hpp"
 
 namespace warren {
 namespace {

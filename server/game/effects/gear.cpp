@@ -1,13 +1,13 @@
 // Effects on what a creature carries.
-#include "game/combat/odds.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/effects/rules.hpp"
-#include "game/items/equipment.hpp"
-#include "game/items/making.hpp"
+#include "game/effects/handlers.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/nemesis.hpp"
-#include "game/perception/naming.hpp"
-#include "game/perception/sight.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren::effects {
 namespace {

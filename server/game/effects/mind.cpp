@@ -1,14 +1,14 @@
 // Effects on whether, how fast and for whom a creature acts.
-#include "game/combat/odds.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/creatures/reach.hpp"
-#include "game/effects/rules.hpp"
-#include "game/monsters/disguises.hpp"
-#include "game/monsters/grips.hpp"
+#include "game/primitives/reach.hpp"
+#include "game/effects/handlers.hpp"
+#include "game/creatures/disguises.hpp"
+#include "game/creatures/grips.hpp"
 #include "game/monsters/leashes.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/shapes.hpp"
-#include "game/monsters/waking.hpp"
+#include "game/ai/waking.hpp"
 
 namespace warren::effects {
 namespace {

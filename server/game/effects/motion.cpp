@@ -1,7 +1,7 @@
 // Effects that move a creature, on its level or off it.
-#include "game/dungeon/placement.hpp"
-#include "game/dungeon/stepping.hpp"
-#include "game/effects/rules.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/creatures/stepping.hpp"
+#include "game/effects/handlers.hpp"
 #include "game/items/pack.hpp"
 #include "game/society/vaults.hpp"
 

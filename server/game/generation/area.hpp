@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "game/chance/rng.hpp"
+#include "game/random/rng.hpp"
 
 namespace warren {
 

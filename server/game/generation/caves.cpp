@@ -1,6 +1,6 @@
 #include "game/generation/caves.hpp"
 
-#include "game/dungeon/placement.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/generation/area.hpp"
 
 namespace warren {

@@ -1,12 +1,12 @@
 #include "game/generation/levels.hpp"
 
 #include "game/generation/caves.hpp"
-#include "game/generation/joining_up.hpp"
+#include "game/generation/connectivity.hpp"
 #include "game/generation/mazes.hpp"
 #include "game/generation/rooms.hpp"
-#include "game/generation/stocking.hpp"
-#include "game/generation/vault_digging.hpp"
-#include "game/monsters/disguises.hpp"
+#include "game/generation/population.hpp"
+#include "game/generation/vaults.hpp"
+#include "game/creatures/disguises.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/society/minions.hpp"
 

@@ -1,8 +1,8 @@
 // What a hero can do with a move. Each action is checked in full before any of it happens.
 #pragma once
 
-#include "game/commands.hpp"
-#include "game/stage.hpp"
+#include "game/state/commands.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,8 +1,8 @@
 #include "game/heroes/prayer.hpp"
 
 #include "game/creatures/conditions.hpp"
-#include "game/creatures/reach.hpp"
-#include "game/heroes/hunger.hpp"
+#include "game/primitives/reach.hpp"
+#include "game/creatures/hunger.hpp"
 #include "game/society/minions.hpp"
 
 namespace warren {

@@ -1,7 +1,7 @@
 // Prayer: a last resort that works for certain, if the hero has not prayed too lately.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

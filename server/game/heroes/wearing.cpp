@@ -1,9 +1,9 @@
 // Wielding, wearing and taking off.
-#include "game/heroes/deeds.hpp"
+#include "game/heroes/handlers.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
-#include "game/perception/naming.hpp"
-#include "game/perception/sight.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren::deeds {
 namespace {

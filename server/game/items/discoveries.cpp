@@ -1,7 +1,7 @@
 #include "game/items/discoveries.hpp"
 
-#include "game/perception/naming.hpp"
-#include "game/perception/narration.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/text/narration.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 // What the party has learnt about items. Whatever one hero finds out, all know.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "game/items/pack.hpp"
-#include "game/perception/naming.hpp"
+#include "game/primitives/naming.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 // Stacks that have become equal, by whatever means, are joined into one.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

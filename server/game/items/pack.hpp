@@ -1,7 +1,7 @@
 // Stacks, and their way into and out of a pack.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "game/dungeon/placement.hpp"
-#include "game/items/making.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/society/shops.hpp"
 

@@ -2,18 +2,18 @@
 
 #include <climits>
 
-#include "game/dungeon/placement.hpp"
-#include "game/items/making.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
-#include "game/monsters/disguises.hpp"
+#include "game/creatures/disguises.hpp"
 #include "game/monsters/gear.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/monsters/worms.hpp"
-#include "game/perception/naming.hpp"
-#include "game/perception/sight.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/society/minions.hpp"
-#include "game/time/clocks.hpp"
+#include "game/primitives/clocks.hpp"
 
 namespace warren {
 namespace {

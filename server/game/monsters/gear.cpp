@@ -1,7 +1,7 @@
 #include "game/monsters/gear.hpp"
 
-#include "game/items/equipment.hpp"
-#include "game/items/making.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 
 namespace warren {

@@ -1,7 +1,7 @@
 // What a monster carries, and which of it it would rather use.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

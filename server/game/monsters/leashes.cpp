@@ -1,7 +1,7 @@
 #include "game/monsters/leashes.hpp"
 
-#include "game/combat/harm.hpp"
-#include "game/dungeon/stepping.hpp"
+#include "game/combat/damage.hpp"
+#include "game/creatures/stepping.hpp"
 
 namespace warren {
 namespace {

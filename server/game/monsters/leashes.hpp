@@ -1,7 +1,7 @@
 // Leashes, which keep a pet close and bring it along on stairs.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

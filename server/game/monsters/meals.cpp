@@ -1,9 +1,9 @@
 #include "game/monsters/meals.hpp"
 
-#include "game/items/equipment.hpp"
+#include "game/primitives/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/pets.hpp"
-#include "game/perception/naming.hpp"
+#include "game/primitives/naming.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 // What monsters eat, and what a meal does for them.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,11 +1,11 @@
 #include "game/monsters/nemesis.hpp"
 
-#include "game/dungeon/placement.hpp"
-#include "game/effects/rules.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/effects/handlers.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/raising.hpp"
-#include "game/time/clocks.hpp"
+#include "game/monsters/revival.hpp"
+#include "game/primitives/clocks.hpp"
 
 namespace warren {
 namespace {

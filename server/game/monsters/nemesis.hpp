@@ -1,7 +1,7 @@
 // What monsters covet, and the nemesis who guards the relic and hounds the way back.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "game/combat/harm.hpp"
+#include "game/combat/damage.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/dungeon/placement.hpp"
-#include "game/dungeon/stepping.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/disguises.hpp"
-#include "game/monsters/grips.hpp"
+#include "game/creatures/disguises.hpp"
+#include "game/creatures/grips.hpp"
 #include "game/monsters/worms.hpp"
 
 namespace warren {

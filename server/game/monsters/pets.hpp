@@ -1,7 +1,7 @@
 // Tame monsters: how they come to be, how hunger and neglect tell on them, and how they go wild.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,13 +1,13 @@
 #include "game/monsters/shapes.hpp"
 
-#include "game/dungeon/stepping.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/disguises.hpp"
+#include "game/creatures/disguises.hpp"
 #include "game/monsters/gear.hpp"
-#include "game/monsters/grips.hpp"
+#include "game/creatures/grips.hpp"
 #include "game/monsters/worms.hpp"
-#include "game/perception/naming.hpp"
-#include "game/perception/sight.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 // Chameleons, vampires and were-creatures, and any other change of species.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

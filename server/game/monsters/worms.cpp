@@ -1,8 +1,8 @@
 #include "game/monsters/worms.hpp"
 
-#include "game/dungeon/placement.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/raising.hpp"
+#include "game/monsters/revival.hpp"
 
 namespace warren {
 namespace {

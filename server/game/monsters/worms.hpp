@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,12 +1,12 @@
 #include "game/society/attitudes.hpp"
 
-#include "game/combat/odds.hpp"
-#include "game/monsters/grips.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/creatures/grips.hpp"
 #include "game/monsters/shapes.hpp"
-#include "game/perception/line.hpp"
+#include "game/primitives/line_of_sight.hpp"
 #include "game/society/minions.hpp"
 #include "game/society/shops.hpp"
-#include "game/time/clocks.hpp"
+#include "game/primitives/clocks.hpp"
 
 namespace warren {
 namespace {

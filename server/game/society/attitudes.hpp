@@ -1,7 +1,7 @@
 // Who is peaceful, what turns them, and what it costs a hero with their god.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

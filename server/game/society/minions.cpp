@@ -1,6 +1,6 @@
 #include "game/society/minions.hpp"
 
-#include "game/dungeon/placement.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/pets.hpp"
 

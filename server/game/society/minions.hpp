@@ -1,7 +1,7 @@
 // The servants of the three gods.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

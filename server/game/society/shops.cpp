@@ -5,9 +5,9 @@
 
 #include "game/items/discoveries.hpp"
 #include "game/items/piles.hpp"
-#include "game/perception/naming.hpp"
+#include "game/primitives/naming.hpp"
 #include "game/society/attitudes.hpp"
-#include "game/society/places.hpp"
+#include "game/society/offices.hpp"
 
 namespace warren {
 namespace {

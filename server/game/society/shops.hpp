@@ -1,7 +1,7 @@
 // Shops: price tags, each hero's bill, paying, selling and theft.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

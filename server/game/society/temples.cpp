@@ -1,9 +1,9 @@
 #include "game/society/temples.hpp"
 
 #include "core/action.hpp"
-#include "game/dungeon/placement.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/society/attitudes.hpp"
-#include "game/society/places.hpp"
+#include "game/society/offices.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 // Priests, and what a donation buys.
 #pragma once
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

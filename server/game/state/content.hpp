@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/view.hpp"
-#include "game/chance/dice.hpp"
+#include "game/random/dice.hpp"
 #include "game/state/traits.hpp"
 
 namespace warren {

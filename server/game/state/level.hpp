@@ -8,7 +8,7 @@
 
 #include "core/view.hpp"
 #include "game/state/creature.hpp"
-#include "game/state/roster.hpp"
+#include "game/state/id_map.hpp"
 
 namespace warren {
 

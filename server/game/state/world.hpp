@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/chance/rng.hpp"
+#include "game/random/rng.hpp"
 #include "game/state/content.hpp"
 #include "game/state/level.hpp"
 

@@ -2,16 +2,16 @@
 
 #include <utility>
 
-#include "game/dungeon/placement.hpp"
-#include "game/dungeon/stepping.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/generation/levels.hpp"
 #include "game/items/piles.hpp"
-#include "game/monsters/grips.hpp"
-#include "game/monsters/migration.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/time/migration.hpp"
 #include "game/monsters/pets.hpp"
-#include "game/monsters/upkeep.hpp"
-#include "game/perception/memory.hpp"
-#include "game/perception/sight.hpp"
+#include "game/time/monster_upkeep.hpp"
+#include "game/primitives/map_memory.hpp"
+#include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
 
 namespace warren {

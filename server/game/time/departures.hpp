@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/stage.hpp"
+#include "game/events/rule_context.hpp"
 
 namespace warren {
 

@@ -1,7 +1,7 @@
 #include "game/time/pass.hpp"
 
 #include "game/time/departures.hpp"
-#include "game/time/movement.hpp"
+#include "game/primitives/movement_points.hpp"
 #include "game/time/turn.hpp"
 
 namespace warren {

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "game/events.hpp"
-#include "game/time/clocks.hpp"
+#include "game/events/events.hpp"
+#include "game/primitives/clocks.hpp"
 
 namespace warren {
 

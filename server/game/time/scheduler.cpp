@@ -4,10 +4,10 @@
 #include <optional>
 
 #include "game/heroes/actions.hpp"
-#include "game/monsters/acting.hpp"
-#include "game/time/clocks.hpp"
+#include "game/ai/monster_action.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/time/departures.hpp"
-#include "game/time/movement.hpp"
+#include "game/primitives/movement_points.hpp"
 #include "game/time/pass.hpp"
 #include "game/time/turn.hpp"
 

@@ -1,8 +1,8 @@
 // Whose move it is, and what runs between moves. docs/time.md is the specification.
 #pragma once
 
-#include "game/commands.hpp"
-#include "game/events.hpp"
+#include "game/state/commands.hpp"
+#include "game/events/events.hpp"
 #include "game/state/world.hpp"
 
 namespace warren {

@@ -1,11 +1,11 @@
 #include "game/time/turn.hpp"
 
-#include "game/heroes/upkeep.hpp"
+#include "game/time/hero_upkeep.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/raising.hpp"
-#include "game/monsters/upkeep.hpp"
-#include "game/time/movement.hpp"
+#include "game/monsters/revival.hpp"
+#include "game/time/monster_upkeep.hpp"
+#include "game/primitives/movement_points.hpp"
 
 namespace warren {
 

@@ -1,8 +1,8 @@
 // A new turn, for the heroes and monsters of one clock only.
 #pragma once
 
-#include "game/stage.hpp"
-#include "game/time/clocks.hpp"
+#include "game/events/rule_context.hpp"
+#include "game/primitives/clocks.hpp"
 
 namespace warren {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "store/data_folder.hpp"
-#include "store/sqlite/log_keeper.hpp"
+#include "store/sqlite/wal_checkpointer.hpp"
 
 namespace warren {
 

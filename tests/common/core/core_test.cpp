@@ -6,7 +6,7 @@
 #include "core/address.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "support/mistakes.hpp"
+#include "support/usage_errors.hpp"
 
 namespace warren {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/drawn_view.hpp"
+#include "support/drawn_view.hpp"
 
 namespace warren {
 namespace {

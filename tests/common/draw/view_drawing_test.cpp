@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/drawn_view.hpp"
+#include "support/drawn_view.hpp"
 #include "draw/item_drawing.hpp"
 #include "draw/theme.hpp"
 

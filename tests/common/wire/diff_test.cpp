@@ -2,7 +2,7 @@
 
 #include <google/protobuf/text_format.h>
 
-#include "support/random_games.hpp"
+#include "support/game/random_games.hpp"
 #include "wire/frames.hpp"
 
 namespace warren {

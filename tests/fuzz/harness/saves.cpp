@@ -3,9 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "fakes/fake_host.hpp"
+#include "support/server/test_server.hpp"
 #include "game/state/hash.hpp"
-#include "host/recovery.hpp"
+#include "service/persistence/recovery.hpp"
 #include "save/journal.hpp"
 
 namespace warren::fuzz {

@@ -4,9 +4,9 @@
 
 #include <gmock/gmock.h>
 
-#include "content/tables.hpp"
-#include "game/effects/effects.hpp"
-#include "support/mistakes.hpp"
+#include "content/markdown_tables.hpp"
+#include "game/effects/apply.hpp"
+#include "support/usage_errors.hpp"
 
 namespace warren {
 namespace {

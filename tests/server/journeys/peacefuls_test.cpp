@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "common/drawn_view.hpp"
-#include "journeys/guide.hpp"
+#include "support/drawn_view.hpp"
+#include "journeys/journey_planner.hpp"
 
 namespace warren {
 namespace {

@@ -4,14 +4,14 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "compatibility/fixtures.hpp"
+#include "support/fixtures.hpp"
 #include "core/errors.hpp"
-#include "fakes/hosted_play.hpp"
+#include "support/server/test_games.hpp"
 #include "game/state/hash.hpp"
-#include "rig/home.hpp"
+#include "support/temp_home.hpp"
 #include "store/backup_file.hpp"
 #include "store/data_folder.hpp"
-#include "wire/tls.hpp"
+#include "transport/tls.hpp"
 
 namespace warren {
 namespace {

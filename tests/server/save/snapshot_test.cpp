@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "bench/bot_games.hpp"
+#include "support/game/bot_games.hpp"
 #include "content/loader.hpp"
 #include "game/generation/levels.hpp"
 #include "game/state/hash.hpp"

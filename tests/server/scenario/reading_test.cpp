@@ -4,7 +4,7 @@
 
 #include "content/loader.hpp"
 #include "scenario/scenario.hpp"
-#include "support/mistakes.hpp"
+#include "support/usage_errors.hpp"
 
 namespace warren {
 namespace {

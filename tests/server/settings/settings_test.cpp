@@ -4,9 +4,9 @@
 
 #include <gmock/gmock.h>
 
-#include "rig/daemons.hpp"
+#include "support/programs/daemons.hpp"
 #include "settings/keys.hpp"
-#include "support/mistakes.hpp"
+#include "support/usage_errors.hpp"
 #include "toml/toml_table.hpp"
 
 namespace warren {

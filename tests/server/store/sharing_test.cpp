@@ -4,7 +4,7 @@
 
 #include "maintenance/backup.hpp"
 #include "save/snapshot.hpp"
-#include "server/store/stored.hpp"
+#include "support/server/store_fixture.hpp"
 #include "store/tables.hpp"
 #include "warren/v1/watching.pb.h"
 

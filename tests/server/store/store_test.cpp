@@ -1,5 +1,5 @@
 // What any Store must do, shown on each of the real ones.
-#include "server/store/stored.hpp"
+#include "support/server/store_fixture.hpp"
 
 namespace warren {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "game/combat/strength.hpp"
+#include "game/primitives/strength.hpp"
 #include "game/time/scheduler.hpp"
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

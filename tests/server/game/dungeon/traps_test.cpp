@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/dungeon/stepping.hpp"
-#include "game/items/equipment.hpp"
-#include "support/scene.hpp"
+#include "game/creatures/stepping.hpp"
+#include "game/primitives/equipment.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

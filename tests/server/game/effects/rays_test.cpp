@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "game/effects/effects.hpp"
-#include "game/time/clocks.hpp"
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "game/effects/apply.hpp"
+#include "game/primitives/clocks.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "content/loader.hpp"
 #include "draw/view_drawing.hpp"
-#include "game/dungeon/placement.hpp"
-#include "game/dungeon/stepping.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/game.hpp"
 
 namespace warren {

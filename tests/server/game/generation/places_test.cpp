@@ -1,5 +1,5 @@
 // The shops, temples, graveyards and vaults of real levels.
-#include "game/society/places.hpp"
+#include "game/society/offices.hpp"
 
 #include <set>
 
@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/dungeon/placement.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/dungeon/traps.hpp"
 #include "game/game.hpp"
 #include "game/generation/levels.hpp"

@@ -1,12 +1,12 @@
 // Hunger, Strength, conditions and prayer.
 #include <gmock/gmock.h>
 
-#include "game/combat/strength.hpp"
+#include "game/primitives/strength.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/effects/effects.hpp"
-#include "game/heroes/hunger.hpp"
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "game/effects/apply.hpp"
+#include "game/creatures/hunger.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

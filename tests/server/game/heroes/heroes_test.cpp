@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/heroes/growth.hpp"
-#include "game/items/equipment.hpp"
+#include "game/creatures/experience.hpp"
+#include "game/primitives/equipment.hpp"
 #include "game/state/hash.hpp"
-#include "support/scene.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

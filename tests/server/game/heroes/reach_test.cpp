@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "game/combat/odds.hpp"
-#include "game/items/making.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
-#include "game/perception/sight.hpp"
-#include "support/monster_trials.hpp"
+#include "game/primitives/sight.hpp"
+#include "support/game/monster_trials.hpp"
 
 namespace warren {
 namespace {

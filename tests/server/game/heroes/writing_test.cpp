@@ -1,7 +1,7 @@
 // What one player writes, others read.
 #include <gmock/gmock.h>
 
-#include "support/scene.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

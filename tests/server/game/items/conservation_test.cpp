@@ -1,12 +1,12 @@
 // No item is ever in two places, and none appears or vanishes unaccounted for.
 #include <set>
 
-#include "bench/bot_games.hpp"
-#include "bench/invariants.hpp"
+#include "support/game/bot_games.hpp"
+#include "support/game/invariants.hpp"
 #include "content/loader.hpp"
 #include "game/state/hash.hpp"
-#include "support/random_games.hpp"
-#include "support/scene.hpp"
+#include "support/game/random_games.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

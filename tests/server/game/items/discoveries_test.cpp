@@ -4,7 +4,7 @@
 
 #include "content/loader.hpp"
 #include "game/state/hash.hpp"
-#include "support/scene.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -8,11 +8,11 @@
 #include "content/loader.hpp"
 #include "game/combat/melee.hpp"
 #include "game/combat/missiles.hpp"
-#include "game/heroes/ending.hpp"
-#include "game/items/equipment.hpp"
+#include "game/party/ending.hpp"
+#include "game/primitives/equipment.hpp"
 #include "game/items/pack.hpp"
-#include "game/perception/sight.hpp"
-#include "support/scene.hpp"
+#include "game/primitives/sight.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/items/equipment.hpp"
-#include "game/items/making.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
-#include "support/scene.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

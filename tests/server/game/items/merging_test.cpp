@@ -1,9 +1,9 @@
 // Stacks that become equal are one stack, whatever made them equal.
 #include <gmock/gmock.h>
 
-#include "game/combat/harm.hpp"
+#include "game/combat/damage.hpp"
 #include "game/items/pack.hpp"
-#include "support/scene.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

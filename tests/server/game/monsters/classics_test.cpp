@@ -2,11 +2,11 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/combat/harm.hpp"
+#include "game/combat/damage.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/items/making.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/piles.hpp"
-#include "support/monster_trials.hpp"
+#include "support/game/monster_trials.hpp"
 
 namespace warren {
 namespace {

@@ -1,11 +1,11 @@
 // Mimics, hiders and the buried. Nothing tells them from what they pass for until they are found.
 #include <gmock/gmock.h>
 
-#include "game/dungeon/searching.hpp"
+#include "game/creatures/searching.hpp"
 #include "game/items/piles.hpp"
-#include "game/monsters/disguises.hpp"
-#include "game/perception/sight.hpp"
-#include "support/monster_trials.hpp"
+#include "game/creatures/disguises.hpp"
+#include "game/primitives/sight.hpp"
+#include "support/game/monster_trials.hpp"
 
 namespace warren {
 namespace {

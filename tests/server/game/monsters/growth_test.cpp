@@ -1,13 +1,13 @@
 // Monsters that grow up, split, rise from the dead, or trail a tail.
 #include <gmock/gmock.h>
 
-#include "game/combat/harm.hpp"
-#include "game/items/making.hpp"
+#include "game/combat/damage.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/raising.hpp"
+#include "game/monsters/revival.hpp"
 #include "game/monsters/worms.hpp"
-#include "support/monster_trials.hpp"
+#include "support/game/monster_trials.hpp"
 
 namespace warren {
 namespace {

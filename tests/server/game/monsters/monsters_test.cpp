@@ -4,10 +4,10 @@
 
 #include "content/loader.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/waking.hpp"
-#include "game/perception/sight.hpp"
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "game/ai/waking.hpp"
+#include "game/primitives/sight.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

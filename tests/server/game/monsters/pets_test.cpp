@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/monsters/upkeep.hpp"
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "game/time/monster_upkeep.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <gmock/gmock.h>
 
-#include "game/combat/harm.hpp"
-#include "support/monster_trials.hpp"
+#include "game/combat/damage.hpp"
+#include "support/game/monster_trials.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/scene.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

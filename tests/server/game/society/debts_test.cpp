@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "bench/invariants.hpp"
+#include "support/game/invariants.hpp"
 #include "game/items/piles.hpp"
 #include "game/society/shops.hpp"
-#include "support/random_games.hpp"
-#include "support/scene.hpp"
+#include "support/game/random_games.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -4,8 +4,8 @@
 #include "content/loader.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/society/attitudes.hpp"
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

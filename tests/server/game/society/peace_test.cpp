@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "game/society/attitudes.hpp"
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

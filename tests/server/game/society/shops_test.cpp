@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/combat/harm.hpp"
-#include "support/scene.hpp"
+#include "game/combat/damage.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

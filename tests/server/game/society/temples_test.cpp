@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/odds.hpp"
-#include "support/scene.hpp"
+#include "support/game/odds.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

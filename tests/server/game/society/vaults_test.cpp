@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "game/combat/harm.hpp"
-#include "game/society/places.hpp"
-#include "support/scene.hpp"
+#include "game/combat/damage.hpp"
+#include "game/society/offices.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -1,8 +1,8 @@
-#include "game/time/clocks.hpp"
+#include "game/primitives/clocks.hpp"
 
 #include <gmock/gmock.h>
 
-#include "support/scene.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "game/time/clocks.hpp"
-#include "support/scene.hpp"
+#include "game/primitives/clocks.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -1,8 +1,8 @@
-#include "game/time/movement.hpp"
+#include "game/primitives/movement_points.hpp"
 
 #include <gmock/gmock.h>
 
-#include "support/odds.hpp"
+#include "support/game/odds.hpp"
 
 namespace warren {
 namespace {

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "game/monsters/birth.hpp"
-#include "support/scene.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

@@ -3,25 +3,25 @@
 
 #include <fmt/core.h>
 
-#include "bench/invariants.hpp"
+#include "support/game/invariants.hpp"
 #include "content/loader.hpp"
-#include "game/bookkeeping.hpp"
+#include "game/party/bookkeeping.hpp"
 #include "game/heroes/actions.hpp"
-#include "game/heroes/upkeep.hpp"
-#include "game/monsters/acting.hpp"
+#include "game/time/hero_upkeep.hpp"
+#include "game/ai/monster_action.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/gear.hpp"
-#include "game/monsters/grips.hpp"
-#include "game/monsters/upkeep.hpp"
-#include "game/perception/alarms.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/time/monster_upkeep.hpp"
+#include "game/party/alarms.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/state/hash.hpp"
-#include "game/time/clocks.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/time/departures.hpp"
-#include "game/time/movement.hpp"
+#include "game/primitives/movement_points.hpp"
 #include "game/time/turn.hpp"
-#include "support/random_games.hpp"
-#include "support/scene.hpp"
+#include "support/game/random_games.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {

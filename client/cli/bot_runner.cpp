@@ -1,0 +1,155 @@
+#include "cli/bot_runner.hpp"
+
+#include <chrono>
+#include <iostream>
+
+#include <fmt/core.h>
+#include <poll.h>
+
+#include "bot/bot.hpp"
+#include "core/text.hpp"
+#include "draw/ending_drawing.hpp"
+#include "session/player_session.hpp"
+#include "wire/actions.hpp"
+
+namespace warren {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using std::chrono::milliseconds;
+
+constexpr int watchable_pace_ms = 100;
+constexpr int longest_poll_ms = 200;
+// A bot that has a number of moves to make waits no longer than this for a friend who stands still.
+constexpr milliseconds patience{1'000};
+
+class BotRunner {
+ public:
+  BotRunner(Remote& remote, Choice choice, const BotLimits& limits)
+      : remote_(remote),
+        name_(choice.name),
+        seating_(remote, std::move(choice)),
+        most_moves_(limits.moves),
+        pace_(limits.pace_ms.value_or(limits.moves ? 0 : watchable_pace_ms)) {}
+
+  std::string run() {
+    while (true) {
+      remote_.deliver([this](const v1::ServerMessage& message) {
+        receive(message);
+        return !seating_.refusal();
+      });
+      if (const auto& refusal = seating_.refusal()) {
+        if (refusal->reason() != v1::Refusal::GAME_OVER) throw_refusal(*refusal);
+        return printable(refusal->text());
+      }
+      if (has_left_ || is_finished(copy().standing())) return summary();
+      if (Clock::now() >= next_second_) {
+        next_second_ = Clock::now() + std::chrono::seconds(1);
+        seating_.second_passed();
+      }
+      if (is_free_to_play()) play();
+      const auto until_move = std::chrono::ceil<milliseconds>(next_move_ - Clock::now()).count();
+      pollfd ready{remote_.descriptor(), POLLIN};
+      ::poll(&ready, 1,
+             until_move > 0 && until_move < longest_poll_ms ? static_cast<int>(until_move)
+                                                            : longest_poll_ms);
+    }
+  }
+
+ private:
+  [[nodiscard]] const ViewCopy& copy() const { return seating_.copy(); }
+
+  [[nodiscard]] bool is_free_to_play() const {
+    return seating_.is_seated() && seating_.unanswered().empty() && seating_.hold_up().empty() &&
+           !is_leaving_ && Clock::now() >= next_move_;
+  }
+
+  void receive(const v1::ServerMessage& message) {
+    if (message.has_welcome()) {
+      is_leaving_ = false;
+      seating_.connected();
+    }
+    if (message.has_playing() && !copy().is_ready()) {
+      std::cerr << printable(fmt::format("{} is playing in the world {}.", name_,
+                                         message.playing().world()))
+                << '\n';
+    }
+    if (message.has_left()) has_left_ = true;
+    if (message.has_answer()) take_answer(message.answer());
+    seating_.receive(message);
+  }
+
+  void take_answer(const v1::Answer& answer) {
+    const auto sent = seating_.unanswered().find(answer.command());
+    if (sent == seating_.unanswered().end() || !sent->second.command().has_action()) return;
+    if (answer.outcome() == v1::Answer::REFUSED) bot_.take_refusal();
+    if (answer.outcome() != v1::Answer::DONE) return;
+    ++moves_;
+    next_move_ = Clock::now() + pace_;
+  }
+
+  void play() {
+    if (moves_ == most_moves_) return leave();
+    v1::Command command;
+    if (copy().standing() == Standing::stepped_out) {
+      command.mutable_come_back();
+    } else if (copy().standing() == Standing::waiting) {
+      // Without a number of moves to make, it never hurries anybody.
+      if (!seating_.may_go_on() || !most_moves_) return;
+      command.mutable_go_on();
+    } else if (const std::optional<Action> action = choose()) {
+      write_action(*action, *command.mutable_action());
+    } else {
+      return;
+    }
+    static_cast<void>(
+        seating_.send(std::move(command)));  // It can be, since the bot is free to play.
+  }
+
+  void leave() {
+    remote_.ask(&v1::ClientMessage::mutable_leave);
+    is_leaving_ = true;
+  }
+
+  // Once it has been kept standing too long, it waits no more.
+  std::optional<Action> choose() {
+    const bool is_impatient =
+        most_moves_ && standing_since_ && Clock::now() - *standing_since_ > patience;
+    if (is_impatient) bot_.lose_patience();
+    std::optional<Action> action = bot_.choose(copy().view());
+    if (action && !is_impatient) standing_since_.reset();
+    if (!action && !standing_since_) standing_since_ = Clock::now();
+    return action;
+  }
+
+  [[nodiscard]] std::string summary() const {
+    const View& view = copy().view();
+    const std::string outcome = is_finished(view.status.standing)
+                                    ? fmt::format("{}. Score: {}", fate_of(view), view.ending.score)
+                                    : fmt::format("Saved on level {} of the world {}",
+                                                  view.status.depth, view.status.world);
+    return printable(fmt::format("{} made {} moves. {}.", view.status.name, moves_, outcome));
+  }
+
+  Remote& remote_;
+  std::string name_;
+  Seating seating_;
+  std::optional<int> most_moves_;
+  milliseconds pace_;
+  Bot bot_;
+  int moves_ = 0;
+  Clock::time_point next_move_;
+  std::optional<Clock::time_point> standing_since_;
+  Clock::time_point next_second_;
+  bool is_leaving_ = false;
+  bool has_left_ = false;
+};
+
+}  // namespace
+
+std::string run_bot(Remote& remote, Choice choice, const BotLimits& limits) {
+  if (choice.world.empty()) choice.world = choice.name;
+  return BotRunner(remote, std::move(choice), limits).run();
+}
+
+}  // namespace warren

@@ -1,0 +1,123 @@
+#include "cli/gateway.hpp"
+
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "cli/account_commands.hpp"
+#include "core/errors.hpp"
+#include "core/files.hpp"
+#include "core/network.hpp"
+#include "core/text.hpp"
+#include "gateway/ssh_request.hpp"
+#include "connection/remote_server.hpp"
+#include "terminal/main_loop.hpp"
+#include "wire/shared_secret.hpp"
+
+namespace warren {
+namespace {
+
+std::string variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+struct SshConnection {
+  std::string visitor;
+  Address gateway;
+};
+
+// All that the gateway knows of its visitor comes from its environment, which `su` would let any
+// user of this machine choose. sshd starts a session's command from a process that it has already
+// given to the session's user, whereas `su`, `sudo` and `login` stay root's or their caller's. The
+// null signal asks the kernel whether the parent is our own user's.
+void expect_start_by_sshd() {
+  if (const pid_t parent = getppid(); parent <= 1 || kill(parent, 0) != 0)
+    throw UsageError("a gateway is for sshd to run. Connect with ssh.");
+}
+
+SshConnection ssh_connection() {
+  SshConnection connection;
+  int visitors_port = 0;
+  std::istringstream(variable("SSH_CONNECTION")) >> connection.visitor >> visitors_port >>
+      connection.gateway.host >> connection.gateway.port;
+  connection.visitor.erase(
+      std::min(connection.visitor.find('%'), connection.visitor.size()));  // An interface.
+  if (!parse_ip_address(connection.visitor))
+    throw UsageError("a gateway is for sshd to run, as its ForceCommand");
+  return connection;
+}
+
+std::string visitors_ssh_key() {
+  const std::string file = variable("SSH_USER_AUTH");
+  if (const auto key = public_key_in(file.empty() ? "" : read_file(file).value_or(""))) return *key;
+  throw std::runtime_error(
+      "sshd did not say which key you have. Tell the host that it needs `ExposeAuthInfo yes`.");
+}
+
+std::string way_back(const Destination& destination, const Address& dialled,
+                     const std::string& code) {
+  const std::string announced =
+      Remote(destination, Remote::IfLost::give_up).welcome().ssh_address();
+  return printable(fmt::format(
+      "{} resume {}", ssh_as_guest(announced.empty() ? dialled : parse_address(announced)), code));
+}
+
+// All visitors are one user of this machine, so each needs a notebook of their own.
+Profile profile_of(const Voucher& voucher, const std::filesystem::path& folder) {
+  return {load_preferences(),
+          Notebook(folder / to_hex(keyed_hash(voucher.visitors_key, "a notebook")))};
+}
+
+std::string run_errand(const Errand& errand, const Destination& destination, Profile& profile) {
+  const AccountFlags account{.name = errand.name, .code = errand.code, .label = "ssh"};
+  if (errand.kind == Errand::Kind::code) return run_code(destination, account);
+  if (errand.kind == Errand::Kind::login) {
+    std::string reply = run_login(destination, account);
+    profile.notebook.remember({destination, errand.name});
+    return reply;
+  }
+  if (isatty(STDIN_FILENO) == 0)
+    throw UsageError("the game needs a terminal. Connect with `ssh -t`.");
+  if (errand.kind == Errand::Kind::watch)
+    return run_screens(profile, destination, ToWatch{.player = errand.name});
+  const auto& invite = errand.invite;
+  return run_screens(
+      profile, destination,
+      ToLobby{invite ? Choice{.world = invite->world, .invite = invite->code, .must_exist = true}
+                     : Choice{}});
+}
+
+}  // namespace
+
+void run_gateway(Destination destination, const GatewayFlags& flags) {
+  expect_start_by_sshd();
+  const SshConnection connection = ssh_connection();
+  const Errand errand = parse_errand(variable("SSH_ORIGINAL_COMMAND"));
+  const bool is_guest = flags.is_guest || !errand.guest_code.empty();
+  const std::string code =
+      errand.guest_code.empty() ? make_guest_code(random_key()) : errand.guest_code;
+  const std::string secret = read_secret_file(flags.secret_file);
+  Voucher& voucher = destination.voucher.emplace(
+      Voucher{secret, connection.visitor,
+              keyed_hash(secret, is_guest ? "guest " + code : "key " + visitors_ssh_key())});
+  if (errand.invite) destination.fingerprint = errand.invite->destination.fingerprint;
+
+  // It is said before the game too, since a link that drops leaves no chance after.
+  std::string reminder;
+  if (is_guest && errand.kind != Errand::Kind::watch) {
+    voucher.way_back = way_back(destination, connection.gateway, code);
+    reminder = fmt::format("To come back to your name and heroes, keep this to yourself:\n  {}\n",
+                           voucher.way_back);
+    if (errand.kind == Errand::Kind::play) std::cout << reminder << std::flush;
+  }
+  Profile profile = profile_of(voucher, flags.state_folder);
+  const std::string farewell = run_errand(errand, destination, profile);
+  std::cout << farewell << (farewell.empty() ? "" : "\n") << reminder;
+}
+
+}  // namespace warren

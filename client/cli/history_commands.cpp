@@ -1,0 +1,113 @@
+#include "cli/history_commands.hpp"
+
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "cli/requests.hpp"
+#include "core/errors.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "recording/download.hpp"
+#include "recording/segments.hpp"
+#include "wire/score_tables.hpp"
+
+namespace warren {
+namespace {
+
+// Far beyond any game, so that no server can fill the memory.
+constexpr std::size_t max_download_bytes = std::size_t{1} << 30;
+
+class Inquiry {
+ public:
+  Inquiry(const Destination& destination, const HistoryFlags& flags)
+      : remote_(destination, Remote::IfLost::give_up) {
+    const bool is_given = !flags.name.empty();
+    const std::string name = is_given ? flags.name : flags.notebook.name_on(remote_.destination());
+    if (is_given) expect_key(remote_, name);
+    if (name.empty() || !remote_.keyring().has_key_for(name)) return;
+    remote_.sign_in(name);
+    await_reply(remote_);
+  }
+
+  v1::ServerMessage ask(const v1::ClientMessage& request) {
+    remote_.send(request);
+    return await_reply(remote_);
+  }
+
+ private:
+  Remote remote_;
+};
+
+}  // namespace
+
+std::string run_scores(const Destination& destination, const HistoryFlags& flags) {
+  if (!flags.day.empty() && (flags.table == "solo" || flags.table == "party"))
+    throw UsageError("only the daily table has days");
+  v1::ClientMessage request;
+  request.mutable_list_scores()->set_table(flags.day.empty() ? score_tables().at(flags.table)
+                                                             : v1::ListScores::DAILY);
+  request.mutable_list_scores()->set_day(flags.day);
+  const v1::ScoreList list = Inquiry(destination, flags).ask(request).score_list();
+  if (list.entries().empty()) return "No such game has ended yet.";
+  std::string text = fmt::format("{:20} {:>6}  {:10}  Hero", "Game", "Score", "Ended");
+  for (const v1::ScoreList::Entry& score : list.entries()) {
+    text += '\n' + printable(fmt::format("{:20} {:>6}  {}  {} the {}: {}, on level {}",
+                                         score.recording().empty() ? "(hidden)" : score.recording(),
+                                         score.points(), day_text(score.ended()), score.name(),
+                                         score.role(), score.cause(), score.depth()));
+  }
+  return text;
+}
+
+std::string run_summary(const Destination& destination, const HistoryFlags& flags) {
+  if (const auto problem = game_id_problem(flags.recording)) throw UsageError(*problem);
+  v1::ClientMessage request;
+  request.mutable_get_summary()->set_recording(flags.recording);
+  const v1::Summary summary = Inquiry(destination, flags).ask(request).summary();
+  std::string text;
+  for (const std::string& line : summary.lines())
+    text += (text.empty() ? "" : "\n") + printable(line);
+  return text;
+}
+
+std::string run_download(const Destination& destination, const HistoryFlags& flags) {
+  if (const auto problem = game_id_problem(flags.recording)) throw UsageError(*problem);
+  const std::string path = flags.file.empty() ? flags.recording + ".warren" : flags.file;
+  if (path == "-") throw UsageError("--output takes the name of a file");
+  if (!flags.force && std::filesystem::exists(path))
+    throw UsageError(
+        fmt::format("{} exists. Choose another file with --output, or add --force", path));
+  Inquiry inquiry(destination, flags);
+  Download download(flags.recording);
+  std::string bytes;
+  while (const std::optional<v1::ClientMessage> request = download.request()) {
+    bytes += download.take(inquiry.ask(*request));
+    if (bytes.size() > max_download_bytes) throw std::runtime_error("that recording has no end");
+  }
+  write_private_file(path, bytes, IfPresent::replace);
+  return fmt::format("Saved up to turn {}. To play it: warren replay {}",
+                     download.index().last_turn(), path);
+}
+
+std::unique_ptr<Projector> open_recording(const std::string& file) {
+  if (std::filesystem::is_directory(file)) throw UsageError(fmt::format("{} is a folder", file));
+  const std::optional<std::string> bytes = read_file(file);
+  if (!bytes) {
+    throw UsageError(fmt::format(
+        "there is no file {}{}", file,
+        could_be_recording_id(file) ? ". For a game on a server, see `warren watch --game`" : ""));
+  }
+  try {
+    return std::make_unique<Projector>(read_recording(*bytes));
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("cannot play {}: {}", file, error.what()));
+  }
+}
+
+std::optional<std::string> game_id_problem(const std::string& id) {
+  if (could_be_recording_id(id)) return std::nullopt;
+  return "a game's id is 20 letters and digits, as `warren scores` lists them";
+}
+
+}  // namespace warren

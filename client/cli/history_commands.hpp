@@ -1,0 +1,35 @@
+// The commands about games that have been played: `scores`, `summary` and `download`, and the
+// reading of a file for `replay` and `export`.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "config/local_state.hpp"
+#include "core/invite.hpp"
+#include "watching/recording_source.hpp"
+
+namespace warren {
+
+struct HistoryFlags {
+  std::string name;   // If it is empty, the last that was used on that server, or else none.
+  Notebook notebook;  // Where that last name is looked up.
+  std::string table = "latest";
+  std::string day;
+  std::string recording;
+  std::string file;
+  bool force = false;
+};
+
+// Each returns what to print, and throws if the server refuses.
+[[nodiscard]] std::string run_scores(const Destination& destination, const HistoryFlags& flags);
+[[nodiscard]] std::string run_summary(const Destination& destination, const HistoryFlags& flags);
+[[nodiscard]] std::string run_download(const Destination& destination, const HistoryFlags& flags);
+
+[[nodiscard]] std::unique_ptr<Projector> open_recording(const std::string& file);
+
+// Why this cannot be the id of a game, if it cannot.
+[[nodiscard]] std::optional<std::string> game_id_problem(const std::string& id);
+
+}  // namespace warren

@@ -1,0 +1,322 @@
+// warren: the terminal client.
+#include <climits>
+#include <cstdlib>
+#include <iostream>
+
+#include <unistd.h>
+
+#include "cli/account_commands.hpp"
+#include "cli/bot_runner.hpp"
+#include "core/files.hpp"
+#include "core/program.hpp"
+#include "core/text.hpp"
+#include "cli/gateway.hpp"
+#include "cli/history_commands.hpp"
+#include "connection/local_server.hpp"
+#include "connection/trust.hpp"
+#include "cli/pipe.hpp"
+#include "recording/segments.hpp"
+#include "terminal/main_loop.hpp"
+#include "watching/exports.hpp"
+
+namespace warren {
+namespace {
+
+struct Flags {
+  std::optional<std::string> address;
+  bool plain = false;
+  bool is_same_server = false;
+  Choice choice;
+  std::string player;
+  BotLimits limits;
+  AccountFlags account;
+  HistoryFlags history;
+  GatewayFlags gateway;
+  std::string format;
+  Size size = least_screen;
+};
+
+CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
+  CLI::App& command = *app.add_subcommand(name, description);
+  command.add_option("ADDRESS", flags.address,
+                     "The server, as HOST or HOST:PORT, or an invite (default: your own on this "
+                     "machine, or else " +
+                         to_string(Address{}) + ")");
+  return command;
+}
+
+Destination destination_of(const Flags& flags) {
+  if (!flags.address) return flags.plain ? Destination{.plain = true} : default_destination();
+  Destination destination = looks_like_invite(*flags.address)
+                                ? parse_invite(*flags.address).destination
+                                : Destination{parse_pasted_address(*flags.address), flags.plain};
+  if (flags.plain && !destination.plain)
+    throw UsageError("that invite is to a server with TLS, so leave out --plain");
+  if (destination.plain && !is_loopback(destination.address)) {
+    std::cerr << "warren: warning: TLS is off, so anybody on the way can read your game and steal "
+                 "your name\n";
+  }
+  return destination;
+}
+
+Choice choice_of(const Flags& flags) {
+  Choice choice = flags.choice;
+  if (!flags.address || !looks_like_invite(*flags.address)) return choice;
+  if (!choice.world.empty()) throw UsageError("an invite names its world, so leave out --world");
+  const Invite invite = parse_invite(*flags.address);
+  choice.world = invite.world;
+  choice.invite = invite.code;
+  choice.must_exist = true;
+  return choice;
+}
+
+Next first_screen(const Choice& choice) {
+  if (!choice.name.empty() && !choice.world.empty() && !choice.role.empty()) return ToPlay{choice};
+  return ToLobby{choice};
+}
+
+Notebook load_notebook() {
+  return Notebook(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
+}
+
+Profile load_profile() {
+  Profile profile{load_preferences(), load_notebook()};
+  const char* const user = std::getenv("USER");
+  if (profile.preferences.name.empty() && user != nullptr && !name_problem(user))
+    profile.preferences.name = user;
+  return profile;
+}
+
+void print(const std::string& text) {
+  if (!text.empty()) std::cout << text << '\n';
+}
+
+void show_screens(const std::optional<Destination>& destination, const Next& first) {
+  Profile profile = load_profile();
+  print(run_screens(profile, destination, first));
+}
+
+void replay(const Flags& flags) {
+  Profile profile{load_preferences(), Notebook()};
+  print(run_replay(profile, open_recording(flags.history.file)));
+}
+
+void convert(const Flags& flags) {
+  const auto projector = open_recording(flags.history.file);
+  if (isatty(STDOUT_FILENO) != 0)
+    throw UsageError("this writes to standard output, so send that to a file: add > FILE");
+  Profile profile{load_preferences(), Notebook()};
+  export_recording(*projector, profile,
+                   flags.format == "ttyrec" ? ExportFormat::ttyrec : ExportFormat::asciicast,
+                   flags.size, std::cout);
+  if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
+  if (const std::string& trouble = projector->file().trouble; !trouble.empty())
+    std::cerr << "warren: warning: " << trouble << '\n';
+}
+
+void print_local_server(const Flags& flags) {
+  const std::optional<Destination> server =
+      flags.address ? local_server_at(parse_pasted_address(*flags.address))
+                    : find_local_server(load_preferences().local);
+  if (!server)
+    throw std::runtime_error(flags.address
+                                 ? "your own server is not listening there."
+                                 : "your own server is not running. Bare `warren` starts it.");
+  print(to_string(server->address));
+}
+
+void print_config() {
+  const std::string settings = to_toml(load_preferences());
+  std::cout << "# The settings in effect. To change any, put its line in\n# " << preferences_path()
+            << "\n\n"
+            << settings;
+}
+
+const CLI::Validator is_name(
+    [](const std::string& name) { return name_problem(name).value_or(""); }, "");
+const CLI::Validator is_text(
+    [](const std::string& text) {
+      return printable(text) == text ? "" : "That is not plain text.";
+    },
+    "");
+const CLI::Validator is_game([](const std::string& id) { return game_id_problem(id).value_or(""); },
+                             "");
+
+// Those that ask a server do so under the name that was last used there, unless one is given.
+void add_history_commands(CLI::App& app, Flags& flags) {
+  HistoryFlags& history = flags.history;
+  const auto add = [&](const char* name, const char* description, auto run_it) -> CLI::App& {
+    CLI::App& command = add_command(app, name, description, flags);
+    command.add_option("--name", history.name, "Yours, for games that not everybody may see")
+        ->check(is_name);
+    command.add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
+    command.callback([&flags, run_it] {
+      const Destination destination = destination_of(flags);
+      flags.history.notebook = load_notebook();
+      print(run_it(destination, flags.history));
+    });
+    return command;
+  };
+  CLI::App& scores = add("scores", "List finished games, with their ids", run_scores);
+  scores.add_option("--table", history.table, "Which")
+      ->transform(CLI::IsMember({"latest", "solo", "party", "daily"}, CLI::ignore_case))
+      ->capture_default_str();
+  scores.add_option("--day", history.day, "The daily table of another day")
+      ->type_name("YYYY-MM-DD")
+      ->check(is_text);
+  CLI::App& summary = add("summary", "Print the summary of a finished game", run_summary);
+  CLI::App& download = add("download", "Save a game's recording as a file", run_download);
+  download.add_option("-o,--output", history.file, "The file (default: GAME.warren)");
+  download.add_flag("--force", history.force, "Replace the file if it exists");
+  for (CLI::App* command : {&summary, &download}) {
+    command->validate_positionals();  // So that the address may be left out.
+    command->get_option("ADDRESS")->check(CLI::Validator(
+        [](const std::string& text) {
+          return could_be_recording_id(text) ? "That is a game." : "";
+        },
+        ""));
+    command->add_option("GAME", history.recording, "Its id, as `warren scores` lists it")
+        ->required();
+  }
+
+  CLI::App& replaying = *app.add_subcommand("replay", "Play a recording's file");
+  replaying.callback([&flags] { replay(flags); });
+  CLI::App& exporting =
+      *app.add_subcommand("export", "Convert a recording's file, to standard output");
+  exporting.add_option("--format", flags.format, "For ttyplay, or for asciinema")
+      ->required()
+      ->transform(CLI::IsMember({"ttyrec", "asciicast"}, CLI::ignore_case));
+  exporting.add_option("--columns", flags.size.columns)
+      ->check(CLI::Range(least_screen.columns, 500))
+      ->capture_default_str();
+  exporting.add_option("--rows", flags.size.rows)
+      ->check(CLI::Range(least_screen.rows, 200))
+      ->capture_default_str();
+  exporting.callback([&flags] { convert(flags); });
+  for (CLI::App* command : {&replaying, &exporting})
+    command->add_option("FILE", history.file, "From `warren download`, or the web page")
+        ->required();
+}
+
+void run(CLI::App& app, int argc, char** argv) {
+  Flags flags;
+  CLI::App& play =
+      add_command(app, "play", "Play; without a name, world and role, ask first", flags);
+  play.add_option("--name", flags.choice.name, "Yours; its first use registers it")->check(is_name);
+  play.add_option("--world", flags.choice.world, "To found, join or resume")->check(is_name);
+  play.add_option("--role", flags.choice.role, "For a new hero: fighter, ranger, rogue or wizard")
+      ->check(is_text);
+  play.add_option("--seed", flags.choice.seed, "For a new world: one seed, one dungeon")
+      ->check(is_text);
+
+  CLI::App& watch = add_command(app, "watch", "Watch a player, or the best game now", flags);
+  watch.add_option("PLAYER", flags.player, "Whom to watch")->check(is_name);
+  watch
+      .add_option("--game", flags.history.recording,
+                  "An id: live if it is being played, or else replayed")
+      ->check(is_game)
+      ->excludes("PLAYER");
+  watch.add_option("--name", flags.choice.name, "Yours, to chat and for games that need one")
+      ->check(is_name);
+  add_history_commands(app, flags);
+
+  CLI::App& pipe = add_command(app, "pipe", "Speak the protocol as JSON lines", flags);
+  pipe.add_option("--name", flags.choice.name, "Sign in with this name first")->check(is_name);
+
+  CLI::App& bot = add_command(app, "bot", "Play by itself, from the view alone", flags);
+  bot.add_option("--name", flags.choice.name, "The bot's")->required()->check(is_name);
+  bot.add_option("--world", flags.choice.world, "To found, join or resume (default: its name)")
+      ->check(is_name);
+  bot.add_option("--role", flags.choice.role, "For a new hero")->check(is_text);
+  bot.add_option("--seed", flags.choice.seed, "For a new world")->check(is_text);
+  bot.add_option("--moves", flags.limits.moves, "Save and leave after so many")
+      ->check(CLI::Range(0, INT_MAX));
+  bot.add_option("--pace", flags.limits.pace_ms,
+                 "Milliseconds a move (default 100; 0 with --moves)")
+      ->check(CLI::Range(0, 60'000));
+
+  CLI::App& pin = add_command(app, "trust", "Accept a server whose identity has changed", flags);
+  pin.add_flag("--same-server", flags.is_same_server,
+               "Give it your keys to the server that was there before");
+  pin.callback([&flags] { print(trust(destination_of(flags).address, flags.is_same_server)); });
+  CLI::App& local =
+      *app.add_subcommand("local", "Print where your own server on this machine listens");
+  local.add_option("ADDRESS", flags.address, "Look only here");
+  local.callback([&flags] { print_local_server(flags); });
+
+  CLI::App& code =
+      add_command(app, "code", "Make a code that adds another machine to your name", flags);
+  CLI::App& password = add_command(app, "password", "Set a password that does the same", flags);
+  password.add_flag("--remove", flags.account.remove_password, "Have no password");
+  CLI::App& recovery =
+      add_command(app, "recovery", "Make a code to keep, in case you lose this machine", flags);
+  recovery.callback([&flags] {
+    Notebook notebook = load_notebook();
+    print(run_recovery(destination_of(flags), flags.account, notebook));
+  });
+  CLI::App& login =
+      add_command(app, "login", "Add this machine to your name, by password or any code", flags);
+  login.add_option("--code", flags.account.code, "From `warren code` or `warren recovery`")
+      ->check(is_text);
+  login.add_option("--label", flags.account.label, "What `warren keys` is to call this machine")
+      ->check(is_text);
+  CLI::App& keys =
+      add_command(app, "keys", "List the machines that have your name, or revoke one", flags);
+  keys.add_option("--revoke", flags.account.revoke, "A key, as it is listed")->check(is_text);
+  for (CLI::App* command : {&code, &password, &recovery, &login, &keys}) {
+    command->add_option("--name", flags.account.name, "Yours")->required()->check(is_name);
+  }
+
+  CLI::App& gateway =
+      add_command(app, "gateway", "For hosts: serve one visitor, as sshd's ForceCommand", flags);
+  gateway
+      .add_option("--secret", flags.gateway.secret_file,
+                  "The file that the server has as gateway_secret")
+      ->required();
+  gateway.add_option("--state", flags.gateway.state_folder, "A folder for visitors' notebooks")
+      ->required();
+  gateway.add_flag("--guest", flags.gateway.is_guest,
+                   "Know visitors by a code, and not by their ssh key");
+  gateway.callback([&flags] { run_gateway(destination_of(flags), flags.gateway); });
+
+  for (CLI::App* command :
+       {&play, &watch, &pipe, &bot, &code, &password, &recovery, &login, &keys, &gateway}) {
+    command->add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
+  }
+  const CLI::App& config =
+      *app.add_subcommand("config", "Print your settings and keys, as a config.toml");
+  app.require_subcommand(0, 1);
+  app.footer(
+      "With no subcommand it plays on your own server on this machine, and starts that if need "
+      "be.");
+  app.parse(argc, argv);
+
+  if (app.get_subcommands().empty()) show_screens(std::nullopt, ToLobby{});
+  if (config.parsed()) print_config();
+  if (play.parsed()) show_screens(destination_of(flags), first_screen(choice_of(flags)));
+  if (watch.parsed())
+    show_screens(destination_of(flags), ToWatch{.player = flags.player,
+                                                .world = choice_of(flags).world,
+                                                .name = flags.choice.name,
+                                                .recording = flags.history.recording});
+  if (code.parsed()) std::cout << run_code(destination_of(flags), flags.account) << '\n';
+  if (password.parsed()) std::cout << run_password(destination_of(flags), flags.account) << '\n';
+  if (login.parsed()) std::cout << run_login(destination_of(flags), flags.account) << '\n';
+  if (keys.parsed()) std::cout << run_keys(destination_of(flags), flags.account) << '\n';
+  if (bot.parsed()) {
+    Remote remote(destination_of(flags), Remote::IfLost::reconnect);
+    std::cout << run_bot(remote, choice_of(flags), flags.limits) << '\n';
+  }
+  if (pipe.parsed()) {
+    Remote remote(destination_of(flags), Remote::IfLost::give_up);
+    run_pipe(remote, flags.choice.name);
+  }
+}
+
+}  // namespace
+}  // namespace warren
+
+int main(int argc, char** argv) {
+  return warren::run_program("warren", "Warren, a dungeon crawl that friends play together.",
+                             [&](CLI::App& app) { warren::run(app, argc, argv); });
+}

@@ -1,0 +1,14 @@
+// The protocol as JSON lines on standard input and output (docs/protocol.md).
+#pragma once
+
+#include <string>
+
+#include "connection/remote_server.hpp"
+
+namespace warren {
+
+// Signs in first, if given a name. After the end of input it returns once every request has had
+// its reply, unless it is watching.
+void run_pipe(Remote& remote, const std::string& name);
+
+}  // namespace warren

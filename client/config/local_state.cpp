@@ -1,0 +1,105 @@
+#include "config/local_state.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "core/errors.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+std::string server_line(const Destination& destination) {
+  return fmt::format("server {} {} ", to_string(destination.address),
+                     destination.plain ? "plain" : "tls");
+}
+std::string hint_line(std::string_view hint) { return fmt::format("hint {} ", hint); }
+std::string mute_line(const std::string& name) { return fmt::format("mute {} ", folded(name)); }
+
+}  // namespace
+
+Notebook::Notebook(std::filesystem::path file) : file_(std::move(file)) { read(); }
+
+std::vector<KnownServer> Notebook::servers() const {
+  std::vector<KnownServer> servers;
+  for (const std::string& line : lines_) {
+    std::string kind;
+    std::string address;
+    std::string security;
+    std::string name;
+    std::string fingerprint;
+    std::istringstream(line) >> kind >> address >> security >> name >> fingerprint;
+    if (kind != "server" || name_problem(name)) continue;
+    try {
+      servers.push_back({{parse_address(address), security == "plain", fingerprint}, name});
+    } catch (const UsageError&) {
+      continue;  // The line is damaged, and the others may not be.
+    }
+  }
+  return servers;
+}
+
+std::string Notebook::name_on(const Destination& destination) const {
+  const std::vector<KnownServer> known = servers();
+  for (const KnownServer& server : known) {
+    const std::string& fingerprint = server.destination.fingerprint;
+    if (!fingerprint.empty() && fingerprint == destination.fingerprint) return server.name;
+  }
+  for (const KnownServer& server : known) {
+    if (server_line(server.destination) == server_line(destination)) return server.name;
+  }
+  return "";
+}
+
+void Notebook::remember(const KnownServer& server) {
+  const std::string start = server_line(server.destination);
+  const std::string& fingerprint = server.destination.fingerprint;
+  const std::string line =
+      start + server.name + ' ' + (fingerprint.empty() ? "" : fingerprint + ' ');
+  if (!name_problem(server.name) && (lines_.empty() || lines_.front() != line))
+    replace(start, line);
+}
+
+void Notebook::forget(const Destination& destination) { replace(server_line(destination), ""); }
+
+bool Notebook::has_given(std::string_view hint) const { return has(hint_line(hint)); }
+void Notebook::note_given(std::string_view hint) { replace(hint_line(hint), hint_line(hint)); }
+
+bool Notebook::is_muted(const std::string& name) const { return has(mute_line(name)); }
+void Notebook::set_muted(const std::string& name, bool is_muted) {
+  replace(mute_line(name), is_muted ? mute_line(name) : "");
+}
+
+void Notebook::read() {
+  if (file_.empty()) return;
+  try {
+    std::istringstream text(read_file(file_).value_or(""));
+    lines_.clear();
+    for (std::string line; std::getline(text, line);)
+      lines_.push_back(line.erase(line.find_last_not_of(" \r") + 1) + ' ');
+  } catch (const std::exception&) {
+    file_.clear();
+  }
+}
+
+bool Notebook::has(const std::string& line) const {
+  return std::ranges::find(lines_, line) != lines_.end();
+}
+
+// It is read again first, since another client may have written it.
+void Notebook::replace(const std::string& start, const std::string& line) {
+  read();
+  std::erase_if(lines_, [&](const std::string& old) { return old.starts_with(start); });
+  if (!line.empty()) lines_.insert(lines_.begin(), line);
+  if (file_.empty()) return;
+  try {
+    write_private_file(file_, fmt::format("{}\n", fmt::join(lines_, "\n")), IfPresent::replace);
+  } catch (const std::system_error&) {
+    file_.clear();  // None of it is worth ending a game for.
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,108 @@
+#include "connection/keyring.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <openssl/rand.h>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "wire/frames.hpp"
+#include "wire/shared_secret.hpp"
+
+namespace warren {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string file_name_for(const std::string& name) {
+  constexpr std::size_t max_file_name_bytes = 200;
+  return to_hex(folded(name)).substr(0, max_file_name_bytes);
+}
+
+// A file holds one key after another. One that is missing or damaged gives none.
+std::vector<std::string> keys_in(const fs::path& file) {
+  const std::string bytes = read_file(file).value_or("");
+  std::vector<std::string> keys;
+  if (bytes.size() % name_key_bytes != 0) return keys;
+  for (std::size_t at = 0; at < bytes.size(); at += name_key_bytes)
+    keys.push_back(bytes.substr(at, name_key_bytes));
+  return keys;
+}
+
+std::string hash_of(const std::string& key) { return to_hex(keyed_hash(key, "accepted")); }
+
+}  // namespace
+
+std::string random_key() {
+  std::string key(name_key_bytes, '\0');
+  if (RAND_priv_bytes(reinterpret_cast<unsigned char*>(key.data()), name_key_bytes) != 1) {
+    throw std::runtime_error("cannot make a random key");
+  }
+  return key;
+}
+
+Keyring::Keyring(Destination destination, ServerIdentity server)
+    : destination_(std::move(destination)), server_(std::move(server)) {}
+
+bool Keyring::has_key_for(const std::string& name) const {
+  return destination_.voucher ||
+         std::ranges::any_of(key_files(name), [](const fs::path& file) { return exists(file); });
+}
+
+std::vector<std::string> Keyring::keys_for(const std::string& name) const {
+  if (destination_.voucher) return {new_key_for(name)};
+  const std::vector<fs::path> files = key_files(name);
+  if (!has_key_for(name)) write_private_file(files.front(), random_key(), IfPresent::keep);
+
+  const std::optional<std::string> accepted = read_file(accepted_file(name));
+  std::vector<std::string> keys;
+  for (const fs::path& file : files) {
+    for (const std::string& key : keys_in(file)) {
+      if (accepted == hash_of(key)) return {key};
+      if (std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
+    }
+  }
+  if (!keys.empty()) return keys;
+  const auto damaged =
+      std::ranges::find_if(files, [](const fs::path& file) { return exists(file); });
+  throw std::runtime_error(
+      fmt::format("the key in {} is damaged. Restore it, or replace it with `warren login`.",
+                  (damaged == files.end() ? files.front() : *damaged).string()));
+}
+
+void Keyring::note_accepted(const std::string& name, const std::string& key) const {
+  write_private_file(accepted_file(name), hash_of(key), IfPresent::replace);
+}
+
+std::string Keyring::new_key_for(const std::string& name) const {
+  const auto& voucher = destination_.voucher;
+  return voucher ? keyed_hash(voucher->visitors_key, folded(name)) : random_key();
+}
+
+// Older keys are kept, since two servers that were restored from one backup have one identity, and
+// each may know a different key.
+void Keyring::add_key(const std::string& name, const std::string& key) const {
+  if (destination_.voucher) return;
+  const fs::path file = key_files(name).front();
+  std::string bytes = key;
+  if (!destination_.plain) {
+    for (const std::string& older : keys_in(file)) bytes += older;
+  }
+  write_private_file(file, bytes, IfPresent::replace);
+  note_accepted(name, key);
+}
+
+// Plain connections have keys of their own, since anybody on the way can read those.
+std::vector<fs::path> Keyring::key_files(const std::string& name) const {
+  std::vector<fs::path> files =
+      destination_.plain ? std::vector{address_folder(destination_)} : folders_of(server_);
+  for (fs::path& file : files) file = file / "keys" / file_name_for(name);
+  return files;
+}
+
+fs::path Keyring::accepted_file(const std::string& name) const {
+  return address_folder(destination_) / "accepted" / file_name_for(name);
+}
+
+}  // namespace warren

@@ -1,0 +1,89 @@
+#include "connection/own_server.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <sstream>
+
+#include "core/errors.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "connection/known_servers.hpp"
+#include "toml/toml_table.hpp"
+#include "wire/shared_secret.hpp"
+
+namespace warren {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The folder that `warren-server serve` would choose, given no flags (docs/settings.md).
+fs::path data_folder() {
+  if (const char* const folder = std::getenv("WARREN_DATA"); folder != nullptr && *folder != '\0')
+    return folder;
+  const char* const file = std::getenv("WARREN_CONFIG");
+  std::string folder;
+  try {
+    const fs::path settings =
+        file != nullptr ? file : xdg_folder("XDG_CONFIG_HOME", ".config") / "server.toml";
+    folder = TomlTable(read_source_file(settings)).text("data");
+  } catch (const std::runtime_error&) {
+    folder.clear();  // There is no such file, or it has a mistake that the server will report.
+  }
+  return folder.empty() ? xdg_folder("XDG_DATA_HOME", ".local/share") : fs::path(folder);
+}
+
+// It holds "ADDRESS FINGERPRINT". A user may have a server on each of several data folders.
+fs::path record_file() {
+  const std::string folder = fs::absolute(data_folder()).lexically_normal();
+  return xdg_folder("XDG_STATE_HOME", ".local/state") / "local" /
+         to_hex(keyed_hash(folder, "local server")).substr(0, 16);
+}
+
+struct Record {
+  std::string address;
+  std::string identity;
+};
+
+// It is empty if there is none.
+Record read_record() {
+  Record record;
+  try {
+    std::istringstream(read_file(record_file()).value_or("")) >> record.address >> record.identity;
+  } catch (const UsageError&) {
+    return {};  // A user with no home folder has no server.
+  }
+  return record;
+}
+
+}  // namespace
+
+// The record is needed too, since a server on PostgreSQL keeps no identity in its folder.
+bool is_own_server(const std::string& identity) {
+  if (identity.empty()) return false;
+  if (read_record().identity == identity) return true;
+  try {
+    const std::optional<std::string> pem = read_file(data_folder() / "server.pem");
+    return pem && fingerprint_of(server_tls(*pem, "server.pem")) == identity;
+  } catch (const std::runtime_error&) {
+    return false;  // No server of this user's can be running on a file that they cannot use.
+  }
+}
+
+Destination note_own_server(const Address& address, const Peer& peer) {
+  const std::string line = to_string(address) + ' ' + identity_of(peer) + '\n';
+  const fs::path file = record_file();
+  if (read_file(file) != line) write_private_file(file, line, IfPresent::replace);
+  pin_server(address, peer);
+  return {.address = address, .fingerprint = short_fingerprint(identity_of(peer))};
+}
+
+std::optional<Address> last_own_address() {
+  try {
+    const std::string address = read_record().address;
+    return address.empty() ? std::nullopt : std::optional(parse_address(address));
+  } catch (const UsageError&) {
+    return std::nullopt;  // The record is damaged, and the next start writes it anew.
+  }
+}
+
+}  // namespace warren

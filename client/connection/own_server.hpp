@@ -1,0 +1,21 @@
+// Telling this user's own server, which is the one that serves their data folder, from any other
+// on the machine.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/invite.hpp"
+#include "transport/tls.hpp"
+
+namespace warren {
+
+[[nodiscard]] bool is_own_server(const std::string& identity);
+
+// Records and pins a server that is known to be this user's, and returns the way to it.
+Destination note_own_server(const Address& address, const Peer& peer);
+
+// Where this user's server was last found. It may have stopped since.
+[[nodiscard]] std::optional<Address> last_own_address();
+
+}  // namespace warren

@@ -1,0 +1,77 @@
+#include "connection/recovery_code.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "connection/checked_code.hpp"
+#include "wire/shared_secret.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t secret_letters = 24;
+constexpr const char* label = "recovery code";
+
+// Codes that players have written down depend on this, so it must never change.
+std::string key_from(const std::string& code, const std::string& name) {
+  return keyed_hash(code, "recovery key " + folded(name));
+}
+
+v1::ServerMessage unless_refused(v1::ServerMessage reply) {
+  if (reply.has_refusal()) throw std::runtime_error(printable(reply.refusal().text()));
+  return reply;
+}
+
+std::string ask_for_login_code(Remote& remote) {
+  remote.ask(&v1::ClientMessage::mutable_make_code);
+  return unless_refused(remote.await_reply()).code().code();
+}
+
+v1::ServerMessage sign_in_by(Remote& remote, const std::string& name,
+                             const std::string& recovery_code, const std::string& login_code) {
+  v1::SignIn request;
+  request.set_name(name);
+  request.set_key(key_from(recovery_code, name));
+  request.set_code(login_code);
+  request.set_label(label);
+  remote.ask(&v1::ClientMessage::mutable_sign_in, request);
+  return remote.await_reply();
+}
+
+}  // namespace
+
+std::string register_recovery_code(Remote& remote, const std::string& name) {
+  remote.sign_in(name);
+  unless_refused(remote.await_reply());
+  remote.ask(&v1::ClientMessage::mutable_list_keys);
+  const v1::KeyList earlier = unless_refused(remote.await_reply()).key_list();
+
+  std::string code = make_checked_code(random_key(), secret_letters);
+  unless_refused(sign_in_by(remote, name, code, ask_for_login_code(remote)));
+  for (const v1::KeyList::Key& key : earlier.keys()) {
+    if (key.label() != label || key.in_use()) continue;
+    v1::RevokeKey request;
+    request.set_id(key.id());
+    remote.ask(&v1::ClientMessage::mutable_revoke_key, request);
+    unless_refused(remote.await_reply());
+  }
+  return code;
+}
+
+std::optional<std::string> read_recovery_code(const std::string& typed) {
+  return read_checked_code(typed, secret_letters);
+}
+
+std::string redeem_recovery_code(Remote& remote, const std::string& name, const std::string& code) {
+  // A SignIn with no proof would register a mistyped name. So it carries a login code that cannot
+  // be right, which the server ignores if it knows the key.
+  const v1::ServerMessage reply = sign_in_by(remote, name, code, to_hex(random_key()));
+  if (reply.refusal().reason() == v1::Refusal::WRONG_PROOF) {
+    throw std::runtime_error(fmt::format(
+        "that is not the recovery code of {} here. It may have been revoked or replaced.", name));
+  }
+  unless_refused(reply);
+  return ask_for_login_code(remote);
+}
+
+}  // namespace warren

@@ -1,0 +1,291 @@
+#include "connection/socket_connection.hpp"
+
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/connect.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/eventfd.h>
+
+#include "core/text.hpp"
+#include "transport/channel.hpp"
+#include "wire/shared_secret.hpp"
+
+namespace warren {
+namespace {
+
+using asio::ip::tcp;
+using namespace std::chrono_literals;
+
+constexpr auto max_greeting_time = 10s;
+// Often enough for a link that has gone bad to show soon.
+constexpr std::chrono::milliseconds max_ping_interval = 2s;
+constexpr std::size_t max_unread_messages = 1'024;
+
+bool will_pass(v1::Goodbye::Reason reason) {
+  return reason == v1::Goodbye::SERVER_STOPPING || reason == v1::Goodbye::WORLD_MOVED ||
+         reason == v1::Goodbye::FULL || reason == v1::Goodbye::TOO_FAST;
+}
+
+// Carries news from the link's thread to whoever polls.
+class Inbox {
+ public:
+  Inbox() : bell_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {
+    if (bell_ < 0) throw std::system_error(errno, std::generic_category(), "eventfd");
+  }
+  Inbox(const Inbox&) = delete;
+  Inbox& operator=(const Inbox&) = delete;
+  ~Inbox() { ::close(bell_); }
+
+  [[nodiscard]] int descriptor() const { return bell_; }
+
+  void add(v1::ServerMessage message) {
+    const std::lock_guard lock(mutex_);
+    news_.messages.push_back(std::move(message));
+    eventfd_write(bell_, 1);
+  }
+
+  void add(Link::End end) {
+    const std::lock_guard lock(mutex_);
+    news_.end = std::move(end);
+    eventfd_write(bell_, 1);
+  }
+
+  bool is_full() {
+    const std::lock_guard lock(mutex_);
+    return news_.messages.size() >= max_unread_messages;
+  }
+
+  Link::News take() {
+    const std::lock_guard lock(mutex_);
+    eventfd_t rings = 0;
+    eventfd_read(bell_, &rings);
+    return std::exchange(news_, {});
+  }
+
+ private:
+  int bell_;
+  std::mutex mutex_;
+  Link::News news_;
+};
+
+// Times the link's own pings.
+class Stopwatch {
+ public:
+  void start() {
+    const std::lock_guard lock(mutex_);
+    started_.push_back(Clock::now());
+  }
+
+  // False if none was awaited.
+  bool stop() {
+    const std::lock_guard lock(mutex_);
+    if (started_.empty()) return false;
+    last_ = Clock::now() - started_.front();
+    started_.pop_front();
+    return true;
+  }
+
+  Duration read() {
+    const std::lock_guard lock(mutex_);
+    return started_.empty() ? last_ : std::max<Duration>(last_, Clock::now() - started_.front());
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::mutex mutex_;
+  std::deque<Clock::time_point> started_;
+  Duration last_{};
+};
+
+}  // namespace
+
+class Link::Worker {
+ public:
+  Worker(Destination destination, Judge judge)
+      : destination_(std::move(destination)), judge_(std::move(judge)) {
+    asio::co_spawn(io_, converse(), asio::detached);
+    thread_ = std::jthread([this] { io_.run(); });
+  }
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker() { io_.stop(); }
+
+  Inbox& inbox() { return inbox_; }
+  Stopwatch& stopwatch() { return stopwatch_; }
+
+  void send(Frame frame) {
+    asio::post(io_, [this, frame = std::move(frame)] {
+      if (stage_ == Stage::open) channel_->send(*frame);
+    });
+  }
+
+ private:
+  enum class Stage : std::uint8_t { connecting, greeting, open };
+
+  asio::awaitable<void> converse() {
+    End end;
+    try {
+      co_await connect();
+      stage_ = Stage::greeting;
+      co_await channel_->handshake(max_greeting_time);
+      if (!destination_.plain) judge_(channel_->peer());
+      channel_->send(*encode_frame(hello()));
+      end = co_await read_until_goodbye();
+    } catch (const boost::system::system_error& error) {
+      end = {explain(error.code() == asio::error::operation_aborted ? "no answer in time"
+                                                                    : error.code().message())};
+    } catch (const ChannelClosed& error) {
+      end = {explain(error.what())};
+    } catch (const WireError& error) {
+      end = {explain(error.what())};
+    } catch (const std::exception& error) {
+      end = {.reason = error.what(), .worth_retrying = false};
+    }
+    inbox_.add(std::move(end));
+    io_.stop();
+  }
+
+  asio::awaitable<void> connect() {
+    const Address& address = destination_.address;
+    const TlsContext tls = destination_.plain ? nullptr : client_tls(address.host);
+    timer_.expires_after(max_greeting_time);
+    timer_.async_wait([this](const boost::system::error_code& cancelled) {
+      if (!cancelled && stage_ == Stage::connecting) socket_.close();
+    });
+    tcp::resolver resolver(io_);
+    const std::string port = std::to_string(address.port);
+    const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
+    co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
+    channel_ = std::make_shared<Channel>(std::move(socket_), Side::client, tls, Channel::Limits{});
+  }
+
+  [[nodiscard]] std::string fingerprint() const {
+    return destination_.plain ? "" : channel_->peer().fingerprint;
+  }
+
+  [[nodiscard]] v1::ClientMessage hello() const {
+    v1::ClientMessage message;
+    message.mutable_hello()->set_protocol_version(protocol_version);
+    if (const auto& voucher = destination_.voucher) {
+      v1::Vouch& vouch = *message.mutable_hello()->mutable_vouch();
+      vouch.set_proof(proof_of(voucher->secret, Side::client, fingerprint()));
+      vouch.set_address(voucher->address);
+    }
+    return message;
+  }
+
+  asio::awaitable<End> read_until_goodbye() {
+    Channel::Duration patience = max_greeting_time;
+    asio::steady_timer pause(io_);
+    while (true) {
+      const std::string payload = co_await channel_->read(patience);
+      v1::ServerMessage message;
+      decode_payload(payload, message);
+      if (message.has_goodbye()) {
+        End end{printable(message.goodbye().text()), will_pass(message.goodbye().reason())};
+        inbox_.add(std::move(message));
+        co_return end;
+      }
+      if (std::exchange(stage_, Stage::open) == Stage::greeting) {
+        patience = max_missed_heartbeats * start_heartbeats(message);
+      }
+      if (!message.has_pong() || !stopwatch_.stop()) inbox_.add(std::move(message));
+      while (inbox_.is_full()) {
+        pause.expires_after(20ms);
+        co_await pause.async_wait(asio::use_awaitable);
+      }
+    }
+  }
+
+  std::chrono::milliseconds start_heartbeats(const v1::ServerMessage& first) {
+    if (!first.has_welcome()) {
+      stage_ = Stage::greeting;
+      throw WireError("no welcome");
+    }
+    if (const auto& voucher = destination_.voucher;
+        voucher &&
+        !is_proof(first.welcome().proof(), voucher->secret, Side::server, fingerprint())) {
+      throw std::runtime_error("the server does not have this gateway's secret. Tell its host.");
+    }
+    const auto interval =
+        std::max(std::chrono::milliseconds(first.welcome().heartbeat_ms()), 100ms);
+    asio::co_spawn(io_, beat(std::min(interval, max_ping_interval)), asio::detached);
+    return interval;
+  }
+
+  asio::awaitable<void> beat(std::chrono::milliseconds interval) {
+    v1::ClientMessage ping;
+    ping.mutable_ping();
+    while (true) {
+      timer_.expires_after(interval);
+      co_await timer_.async_wait(asio::use_awaitable);
+      stopwatch_.start();
+      channel_->send(*encode_frame(ping));
+    }
+  }
+
+  [[nodiscard]] std::string explain(const std::string& cause) const {
+    const std::string address = to_string(destination_.address);
+    if (stage_ == Stage::open) return fmt::format("lost contact with {}: {}", address, cause);
+    if (stage_ == Stage::connecting) {
+      return fmt::format(
+          "cannot reach {}: {}. Check the address, and that `warren-server serve` is running "
+          "there.",
+          address, cause);
+    }
+    return fmt::format(
+        "{} did not greet us as a Warren server would: {}. Check the address and port. If the "
+        "server runs {} --plain, so must you. It may also be full.",
+        address, cause, destination_.plain ? "without" : "with");
+  }
+
+  Destination destination_;
+  Judge judge_;
+  Inbox inbox_;
+  asio::io_context io_{1};
+  tcp::socket socket_{io_};
+  asio::steady_timer timer_{io_};
+  std::shared_ptr<Channel> channel_;
+  Stage stage_ = Stage::connecting;
+  Stopwatch stopwatch_;
+  std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
+};
+
+Link::Link(const Destination& destination, Judge judge)
+    : worker_(std::make_unique<Worker>(destination, std::move(judge))) {}
+
+Link::~Link() = default;
+
+int Link::descriptor() const { return worker_->inbox().descriptor(); }
+Link::News Link::take_news() { return worker_->inbox().take(); }
+Duration Link::round_trip() const { return worker_->stopwatch().read(); }
+void Link::send(const v1::ClientMessage& message) { worker_->send(encode_frame(message)); }
+
+// The link bounds this wait.
+Peer probe(const Address& address) {
+  std::optional<Peer> found;
+  Link link({address}, [&found](const Peer& peer) {
+    found = peer;
+    throw std::runtime_error("it was only a probe");
+  });
+  while (true) {
+    pollfd ready{.fd = link.descriptor(), .events = POLLIN};
+    ::poll(&ready, 1, -1);
+    const std::optional<Link::End> end = link.take_news().end;
+    if (!end) continue;
+    if (!found) throw std::runtime_error(end->reason);
+    return *found;
+  }
+}
+
+}  // namespace warren

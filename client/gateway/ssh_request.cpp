@@ -1,0 +1,84 @@
+#include "gateway/ssh_request.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <sstream>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+#include "connection/checked_code.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t secret_letters = 16;
+
+constexpr const char* errands =
+    R"(this is a game, and runs no commands. After `ssh -t` and the host, you can put:
+  nothing           to play or watch
+  INVITE            to join a friend
+  watch [PLAYER]    to watch
+  login NAME CODE   to claim a name, by a recovery code, or one from `warren code` or the host
+  code NAME         to get such a code, for another machine
+A guest who has been here before starts with: resume CODE)";
+
+std::vector<std::string> words_of(const std::string& text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+std::string read_guest_code(const std::string& typed) {
+  if (auto code = read_checked_code(typed, secret_letters)) return std::move(*code);
+  throw UsageError("that code has a mistake in it. It is five groups of four letters and digits.");
+}
+
+bool is_name(const std::string& word) { return !name_problem(word); }
+
+}  // namespace
+
+Errand parse_errand(const std::string& command) {
+  std::vector<std::string> words = words_of(command);
+  Errand errand;
+  if (words.size() >= 2 && folded(words[0]) == "resume") {
+    errand.guest_code = read_guest_code(words[1]);
+    words.erase(words.begin(), words.begin() + 2);
+  }
+  if (words.empty()) return errand;
+
+  const std::string verb = folded(words[0]);
+  const bool has_name = words.size() >= 2 && is_name(words[1]);
+  if (has_name) errand.name = words[1];
+  if (verb == "watch" && words.size() == (has_name ? 2U : 1U)) {
+    errand.kind = Errand::Kind::watch;
+  } else if (verb == "code" && has_name && words.size() == 2) {
+    errand.kind = Errand::Kind::code;
+  } else if (verb == "login" && has_name && words.size() > 2) {
+    errand.kind = Errand::Kind::login;
+    errand.code = printable(fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " ")));
+  } else if (looks_like_invite(words.back()) && !words.back().starts_with('/') &&
+             (words.size() == 1 || verb == "warren")) {
+    errand.name.clear();
+    errand.invite = parse_invite(words.back());
+  } else {
+    throw UsageError(errands);
+  }
+  return errand;
+}
+
+std::optional<std::string> public_key_in(const std::string& authentication) {
+  std::istringstream lines(authentication);
+  for (std::string line; std::getline(lines, line);) {
+    const std::vector<std::string> words = words_of(line);
+    if (words.size() >= 3 && words[0] == "publickey") return words[1] + ' ' + words[2];
+  }
+  return std::nullopt;
+}
+
+std::string make_guest_code(std::string_view random_bytes) {
+  return make_checked_code(random_bytes, secret_letters);
+}
+
+}  // namespace warren

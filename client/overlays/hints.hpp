@@ -1,0 +1,27 @@
+// What a player is told the first time that something happens.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "widgets/ui_context.hpp"
+
+namespace warren {
+
+struct Hint {
+  std::string_view id;  // It is kept in the notebook, so it never changes.
+  bool (*applies)(const Desk&);
+  const char* text;  // For Bindings::spell.
+  bool is_for_fights = false;
+
+  [[nodiscard]] bool is_timely(const Desk& desk) const;
+};
+
+// The most pressing that applies and has never been given. Null if there is none.
+[[nodiscard]] const Hint* new_hint(const Desk& desk);
+// Whether the one comes before the other.
+[[nodiscard]] inline bool is_more_pressing(const Hint* one, const Hint* other) {
+  return one < other;
+}
+
+}  // namespace warren

@@ -1,0 +1,106 @@
+#include "session/player_session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+void throw_refusal(const v1::Refusal& refusal) {
+  const std::string text = printable(refusal.text());
+  if (refusal.reason() == v1::Refusal::BAD_REQUEST) throw UsageError(text);
+  throw std::runtime_error(text);
+}
+
+void Seating::connected() {
+  is_seated_ = must_ask_again_ = false;
+  is_asking_ = true;
+  sender_.sign_in(choice_.name);
+}
+
+void Seating::receive(const v1::ServerMessage& message) {
+  if (message.has_signed_in()) ask_to_play();
+  if (message.has_playing()) take_seat(message.playing());
+  if (message.has_charter()) charter_ = message.charter();
+  if (message.has_refusal() && is_asking_) take_refusal(message.refusal());
+  if (message.has_pause()) hold_up_ = message.pause().text();
+  if (message.has_go_on_offer()) may_go_on_ = message.go_on_offer().open();
+  if (message.has_answer()) unanswered_.erase(message.answer().command());
+  if (unanswered_.empty()) is_withdrawing_ = false;
+  if (!message.has_update()) return;
+  copy_.apply(message.update());
+  is_seated_ = is_seated_ || message.update().keyframe();
+}
+
+void Seating::second_passed() {
+  if (must_ask_again_ && sender_.is_connected()) connected();
+}
+
+void Seating::ask_for_new_hero() {
+  ticket_.clear();
+  // Should the world have ended, it is founded again as it was.
+  choice_.kind = charter_.kind();
+  choice_.invite = charter_.invite();
+  choice_.must_exist = false;
+  ask_to_play();
+}
+
+bool Seating::send(v1::Command command) {
+  if (!is_seated() || unanswered_.size() >= max_unanswered_commands) return false;
+  command.set_number(next_command_);
+  if (!command.has_seen()) command.set_seen(copy_.number());
+  v1::ClientMessage& message = unanswered_[next_command_++];
+  *message.mutable_command() = std::move(command);
+  sender_.send(message);
+  return true;
+}
+
+void Seating::ask_to_play() {
+  v1::ClientMessage message;
+  v1::Play& play = *message.mutable_play();
+  play.set_world(choice_.world);
+  play.set_role(choice_.role);
+  if (ticket_.empty()) {
+    play.set_seed(choice_.seed);
+    play.set_invite(choice_.invite);
+    play.set_must_exist(choice_.must_exist);
+    if (choice_.kind) play.set_kind(*choice_.kind);
+  }
+  play.set_ticket(ticket_);
+  is_seated_ = false;
+  is_asking_ = true;
+  sender_.send(message);
+}
+
+void Seating::take_seat(const v1::Playing& playing) {
+  if (playing.ticket() != ticket_) {
+    unanswered_.clear();
+    next_command_ = 1;
+  }
+  ticket_ = playing.ticket();
+  if (choice_.world.empty()) choice_.world = playing.world();
+  charter_ = playing.charter();
+  is_asking_ = false;
+  next_command_ = std::max(next_command_, playing.next_command());
+  may_go_on_ = false;
+  hold_up_.clear();
+  if (std::exchange(is_withdrawing_, false))
+    unanswered_.erase(unanswered_.lower_bound(playing.next_command()), unanswered_.end());
+  // The server knows which of these it has had before, and runs none twice.
+  for (const auto& [number, message] : unanswered_) sender_.send(message);
+}
+
+void Seating::take_refusal(const v1::Refusal& refusal) {
+  if (refusal.reason() == v1::Refusal::NOT_PLAYING) return;  // It is to some other request.
+  must_ask_again_ = refusal.reason() == v1::Refusal::UNAVAILABLE;
+  if (must_ask_again_) {
+    hold_up_ = refusal.text();
+  } else {
+    refusal_ = refusal;
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,49 @@
+#include "session/recovery_offer.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+std::string offer_id(const Destination& server, const std::string& name) {
+  return fmt::format("recovery/{}/{}",
+                     server.plain ? to_string(server.address) : server.fingerprint, folded(name));
+}
+
+}  // namespace
+
+bool is_recovery_offer_due(const Sender& sender, const Notebook& notebook,
+                           const std::string& name) {
+  return sender.offers_recovery_code() && !name.empty() && !name_problem(name) &&
+         !notebook.has_given(offer_id(sender.destination(), name));
+}
+
+void note_recovery_offered(Notebook& notebook, const Destination& server, const std::string& name) {
+  notebook.note_given(offer_id(server, name));
+}
+
+std::string name_loss_warning(const Destination& server, const std::string& name) {
+  return fmt::format("If you lose {}, you may lose the name {}.",
+                     server.voucher ? "your ssh key" : "this machine", name);
+}
+
+std::string recovery_offer(const Destination& server, const std::string& name) {
+  const std::string warning = name_loss_warning(server, name);
+  if (server.voucher) return warning + "\nTo be safe, choose Recovery code in the lobby.";
+  const std::string address = to_string(server.address);
+  // A shell would take the brackets of an IPv6 address for a pattern.
+  return fmt::format("{}\nTo be safe, get a recovery code:\n  warren recovery {}{} --name {}",
+                     warning, address.starts_with('[') ? "'" + address + "'" : address,
+                     server.plain ? " --plain" : "", name);
+}
+
+std::string login_command(const Destination& server, const std::string& name) {
+  return fmt::format("warren login {}{} --name {}",
+                     is_loopback(server.address) ? "HOST:" + std::to_string(server.address.port)
+                                                 : to_string(server.address),
+                     server.plain ? " --plain" : "", name);
+}
+
+}  // namespace warren

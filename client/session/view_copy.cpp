@@ -1,0 +1,16 @@
+#include "session/view_copy.hpp"
+
+#include "wire/diff.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+void ViewCopy::apply(const v1::Update& update) {
+  if (!update.keyframe() && update.number() != number_ + 1) {
+    throw WireError("the server sent an update out of order");
+  }
+  view_ = patch(update.keyframe() ? View{} : view_, update.diff());
+  number_ = update.number();
+}
+
+}  // namespace warren

@@ -1,0 +1,34 @@
+// A recording's file in place of a server, so that one screen plays both.
+#pragma once
+
+#include <deque>
+
+#include "recording/recording_file.hpp"
+#include "session/navigation.hpp"
+#include "session/server_port.hpp"
+
+namespace warren {
+
+class Projector : public Counterpart {
+ public:
+  explicit Projector(RecordingFile file);
+
+  // The screen that plays it.
+  [[nodiscard]] ToWatch showing() const;
+  [[nodiscard]] const RecordingFile& file() const { return file_; }
+
+  [[nodiscard]] bool is_connected() const override { return true; }
+  [[nodiscard]] const v1::Welcome& welcome() const override {
+    return v1::Welcome::default_instance();
+  }
+  void send(const v1::ClientMessage& message) override;
+  void sign_in(const std::string& /*name*/) override {}
+  [[nodiscard]] int descriptor() const override { return -1; }
+  void deliver(const std::function<bool(const v1::ServerMessage&)>& take) override;
+
+ private:
+  RecordingFile file_;
+  std::deque<v1::ServerMessage> replies_;
+};
+
+}  // namespace warren

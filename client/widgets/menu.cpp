@@ -1,0 +1,250 @@
+#include "widgets/menu.hpp"
+
+#include <span>
+#include <sstream>
+#include <utility>
+
+#include "draw/layout.hpp"
+#include "draw/list_layout.hpp"
+#include "widgets/line_editing.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int page_margin_rows = 4;
+constexpr int least_page_rows = least_screen.rows - page_margin_rows;
+constexpr int far = 1'000'000;
+
+// The indices of those that can be chosen.
+std::vector<int> choices_in(const Rows& rows) {
+  std::vector<int> choices;
+  for (int index = 0; index < std::ssize(rows); ++index) {
+    if (rows[index].choose) choices.push_back(index);
+  }
+  return choices;
+}
+
+// In rows, downwards.
+int motion_of(const Keystroke& key) {
+  if (key.click && key.click->button == Click::Button::wheel_up) return -3;
+  if (key.click && key.click->button == Click::Button::wheel_down) return 3;
+  if (!key.pointer) return 0;
+  constexpr std::array motions{-1, 1 - least_page_rows, 0, least_page_rows - 1, 1, far, 0, -far};
+  return motions.at(static_cast<std::size_t>(*key.pointer));
+}
+
+std::string label_of(const Row& row) {
+  return row.key != 0 ? std::string{row.key, ' ', '-', ' '} : "";
+}
+
+// Before a row's text come the mark of the selection, and any key and glyph.
+ListLayout lay_out(const Rows& rows, Size area, int most_columns) {
+  std::vector<ListEntry> entries;
+  entries.reserve(rows.size());
+  for (const Row& row : rows)
+    entries.push_back({row.text, 1 + columns_of(label_of(row)) + (row.glyph ? 2 : 0)});
+  return lay_out_list(entries, area, most_columns);
+}
+
+class MenuPrompt : public Prompt {
+ public:
+  explicit MenuPrompt(Menu menu) : menu_(std::move(menu)) { start_over(); }
+
+  Reply press(const Keystroke& key) override {
+    is_puzzled_ = false;
+    if (auto reply = menu_.take_key ? menu_.take_key(key) : std::nullopt) return std::move(*reply);
+    const Rows rows = menu_.rows(typed_);
+    if (const int motion = motion_of(key); motion != 0) return move(rows, motion);
+    if (const Row* row = row_chosen_by(key, rows)) return row->choose();
+    if (key.text == " " && typed_.empty()) return page_on_or_close(rows);
+    if (type(key)) return StillAsking{};
+    if (key.text == "j" || key.text == "k") return move(rows, key.text == "j" ? 1 : -1);
+
+    const bool is_only_read = choices_in(rows).empty() && menu_.typing == Menu::Typing::nothing;
+    const bool is_click_outside = key.click && menu_.shape == Menu::Shape::popup;
+    if ((is_only_read && key.pasted.empty()) || is_click_outside) return Remark{};
+    is_puzzled_ = true;
+    return StillAsking{};
+  }
+
+  void draw(Canvas& canvas) const override {
+    const Rows rows = menu_.rows(typed_);
+    menu_.shape == Menu::Shape::page ? draw_page(canvas, rows) : draw_popup(canvas, rows);
+  }
+
+  [[nodiscard]] bool covers_screen() const override { return menu_.shape == Menu::Shape::page; }
+  [[nodiscard]] bool frees_mouse() const override { return menu_.frees_mouse; }
+
+ private:
+  void start_over() {
+    scrolled_ = 0;
+    const bool preselects = menu_.shape == Menu::Shape::page || !typed_.empty();
+    selection_ =
+        preselects && menu_.typing != Menu::Typing::count ? std::optional(0) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<int> selected_in(const Rows& rows) const {
+    const std::vector<int> choices = choices_in(rows);
+    if (!selection_ || choices.empty()) return std::nullopt;
+    return choices.at(std::min<std::size_t>(*selection_, choices.size() - 1));
+  }
+
+  [[nodiscard]] const Row* row_chosen_by(const Keystroke& key, const Rows& rows) const {
+    for (const int index : choices_in(rows)) {
+      const bool is_clicked = key.click && key.click->spot == Spot{Spot::Kind::row, index};
+      if (is_clicked || (rows[index].key != 0 && key.text == std::string{rows[index].key}))
+        return &rows[index];
+    }
+    const std::optional<int> selected = selected_in(rows);
+    return key.text == keys::enter && selected ? &rows[*selected] : nullptr;
+  }
+
+  bool type(const Keystroke& key) {
+    const bool counts =
+        menu_.typing == Menu::Typing::count && (key.is_digit() || key.text == keys::backspace);
+    if (!counts && menu_.typing != Menu::Typing::search) return false;
+    if (!edit_line(typed_, key, {counts ? 4 : 30})) return false;
+    start_over();
+    return true;
+  }
+
+  static int most_scrolled(const Rows& rows) {
+    const ListLayout layout = lay_out(rows, {least_screen.columns, far}, 1);
+    return std::max(0, layout.rows - least_page_rows);
+  }
+
+  Reply move(const Rows& rows, int motion) {
+    const auto choices = static_cast<int>(choices_in(rows).size());
+    if (choices == 0) {
+      scrolled_ =
+          std::clamp(scrolled_ + (menu_.starts_at_end ? -motion : motion), 0, most_scrolled(rows));
+    } else {
+      const int outside = motion > 0 ? -1 : choices;
+      const int from = selection_ ? std::min(*selection_, choices - 1) : outside;
+      selection_ = std::abs(motion) == 1 ? (from + motion + choices) % choices
+                                         : std::clamp(from + motion, 0, choices - 1);
+    }
+    return StillAsking{};
+  }
+
+  Reply page_on_or_close(const Rows& rows) {
+    const bool has_more =
+        choices_in(rows).empty() && !menu_.starts_at_end && scrolled_ < most_scrolled(rows);
+    return has_more ? move(rows, least_page_rows) : Remark{};
+  }
+
+  // The page that has the selection. A list with no choices is scrolled line by line instead.
+  [[nodiscard]] std::span<ListLine> lines_shown(const Rows& rows, ListLayout& layout,
+                                                int height) const {
+    std::vector<ListLine>& lines = layout.lines;
+    if (layout.pages == 1) return lines;
+    if (!choices_in(rows).empty()) {
+      const int page =
+          std::ranges::find(lines, selected_in(rows).value_or(0), &ListLine::entry)->page;
+      return std::ranges::equal_range(lines, page, {}, &ListLine::page);
+    }
+    const int hidden = std::max(0, static_cast<int>(lines.size()) - height);
+    const int first = std::clamp(menu_.starts_at_end ? hidden - scrolled_ : scrolled_, 0, hidden);
+    const std::span shown = std::span(lines).subspan(first, lines.size() - hidden);
+    for (int row = 0; ListLine & line : shown) line.at.y = row++;
+    return shown;
+  }
+
+  // The area is that of one column. It says whether lines are left over.
+  bool draw_rows(Canvas& canvas, const Rows& rows, ListLayout layout, Rect area) const {
+    const std::optional<int> selected = selected_in(rows);
+    const std::span<const ListLine> shown = lines_shown(rows, layout, area.size.rows);
+    for (const ListLine& line : shown) {
+      const Row& row = rows[line.entry];
+      const bool is_selected = line.entry == selected;
+      const Point start{area.corner.x + line.at.x, area.corner.y + line.at.y};
+      Point at = canvas.write(start, is_selected ? ">" : " ", alert_style);
+      at = canvas.write(at, label_of(row));
+      if (row.glyph) at = canvas.write(canvas.write(at, row.glyph->text, row.glyph->style), " ");
+      if (!line.is_first) canvas.clear({start, {at.x - start.x, 1}});
+      canvas.write(at, line.text,
+                   is_selected ? Style{row.style.colour, Emphasis::reverse} : row.style);
+      if (row.choose) canvas.mark(start, area.size.columns, {Spot::Kind::row, line.entry});
+    }
+    return !shown.empty() && &shown.back() != &layout.lines.back();
+  }
+
+  void draw_page(Canvas& canvas, const Rows& rows) const {
+    const Size size = canvas.size();
+    canvas.clear({{}, size});
+    const Point after = canvas.write({1, 0}, menu_.title, bold_style);
+    if (menu_.typing == Menu::Typing::search)
+      canvas.write(canvas.write(after, "   Search: ", dim_style), typed_ + '_', alert_style);
+    const Rect area{{0, 2}, {size.columns, std::max(1, size.rows - page_margin_rows)}};
+    const bool has_more = draw_rows(canvas, rows, lay_out(rows, area.size, 1), area);
+    if (has_more) canvas.write({1, size.rows - 2}, "(PageDown for more)", dim_style);
+    canvas.write({1, size.rows - 1}, menu_.footer.empty() ? "Escape closes." : menu_.footer,
+                 dim_style);
+  }
+
+  // It covers as little of the map as it can, and the rest of the screen only if it must.
+  void draw_popup(Canvas& canvas, const Rows& rows) const {
+    std::string question = menu_.title + ' ' + typed_;
+    if (menu_.typing == Menu::Typing::search) question += '_';
+    if (is_puzzled_) question += " Choose one of these, or press Escape.";
+    const Size size = canvas.size();
+    const Layout screen = layout_of(size);
+    canvas.clear({{}, {map_width, screen.map_top + 1}});
+    int top = 0;
+    for (const std::string& line : wrap(question, map_width)) draw_line(canvas, top++, line);
+
+    Size room{map_width, std::max(1, size.rows - top)};
+    ListLayout layout = lay_out(rows, room, 2);
+    if (layout.pages > 1) {
+      room.rows = std::max(1, room.rows - 1);  // The last row says that there is more.
+      layout = lay_out(rows, room, 1);
+    }
+    int width = layout.columns > 1 ? map_width / layout.columns : 0;
+    for (const Row& row : rows) {
+      if (layout.columns == 1) width = std::max(width, columns_of(row.text) + (row.glyph ? 9 : 7));
+    }
+    width = std::min(width, map_width);
+    const int rows_above_status = screen.status_row - top;
+    const bool covers_status = layout.pages > 1 || layout.rows > rows_above_status;
+    canvas.clear({{0, top},
+                  covers_status ? Size{map_width, size.rows - top}
+                                : Size{width * layout.columns,
+                                       std::min(layout.rows + 1, rows_above_status)}});
+    if (draw_rows(canvas, rows, std::move(layout), {{0, top}, {width, room.rows}}))
+      canvas.write({1, size.rows - 1}, "(PageDown for more)", dim_style);
+  }
+
+  Menu menu_;
+  std::string typed_;
+  std::optional<int> selection_;  // Among the rows that can be chosen.
+  int scrolled_ = 0;              // If there are none: rows, from wherever it starts.
+  bool is_puzzled_ = false;
+};
+
+}  // namespace
+
+Reply open(Menu menu) { return std::make_shared<MenuPrompt>(std::move(menu)); }
+
+Reply pop_up(std::string title, Rows rows) {
+  return open({.title = std::move(title),
+               .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows; },
+               .shape = Menu::Shape::popup});
+}
+
+void add_text(Rows& rows, const std::string& text, Style style) {
+  if (text.empty()) rows.emplace_back();
+  for (std::string& line : wrap(text, map_width - 2))
+    rows.push_back({.text = std::move(line), .style = style});
+}
+
+bool matches(const std::string& text, const std::string& search) {
+  if (search.empty()) return true;
+  const std::string plain = folded(text);
+  std::istringstream words(folded(search));
+  for (std::string word; words >> word;) {
+    if (plain.find(word) == std::string::npos) return false;
+  }
+  return true;
+}
+
+}  // namespace warren

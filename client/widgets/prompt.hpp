@@ -1,0 +1,46 @@
+// Questions and menus. They live in the client, so an open one holds up nothing. Whoever opened one
+// closes it on Escape.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "config/keys.hpp"
+#include "core/action.hpp"
+#include "session/navigation.hpp"
+#include "warren/v1/wire.pb.h"
+
+namespace warren {
+
+class Prompt;
+
+struct StillAsking {};
+// It is over, perhaps with something to say.
+struct Remark {
+  std::string text;
+};
+// What a key comes to.
+using Reply = std::variant<StillAsking, Remark, v1::Command, Next, std::shared_ptr<Prompt>>;
+
+class Prompt {
+ public:
+  virtual ~Prompt() = default;
+  virtual Reply press(const Keystroke& key) = 0;
+  // Over whatever has been drawn.
+  virtual void draw(Canvas& canvas) const = 0;
+  // If it does, it leaves the second row empty.
+  [[nodiscard]] virtual bool covers_screen() const { return false; }
+  [[nodiscard]] virtual bool frees_mouse() const { return false; }
+};
+
+[[nodiscard]] Reply act(const Action& action);
+[[nodiscard]] Reply set_out(const Journey& journey);
+
+// With the rest of its row of the map cleared.
+void draw_line(Canvas& canvas, int row, const std::string& text, Style style = alert_style);
+
+// Escape itself, or with Alt, which is how a key that follows it quickly arrives.
+[[nodiscard]] bool is_escape(const Keystroke& key);
+
+}  // namespace warren

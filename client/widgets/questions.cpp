@@ -1,0 +1,98 @@
+#include "widgets/questions.hpp"
+
+#include <utility>
+
+#include "core/numbers.hpp"
+#include "draw/layout.hpp"
+#include "widgets/line_editing.hpp"
+
+namespace warren {
+namespace {
+
+class KeyPrompt : public Prompt {
+ public:
+  KeyPrompt(std::string question, std::function<Reply(const Keystroke&)> then)
+      : question_(std::move(question)), then_(std::move(then)) {}
+
+  Reply press(const Keystroke& key) override {
+    return key.pasted.empty() ? then_(key) : StillAsking{};
+  }
+  void draw(Canvas& canvas) const override {
+    int row = 0;
+    for (const std::string& line : wrap(question_, map_width)) draw_line(canvas, row++, line);
+  }
+
+ private:
+  std::string question_;
+  std::function<Reply(const Keystroke&)> then_;
+};
+
+class TextPrompt : public Prompt {
+ public:
+  TextPrompt(TextQuestion question, std::function<Reply(const std::string&)> then)
+      : asked_(std::move(question)), text_(asked_.suggestion), then_(std::move(then)) {}
+
+  Reply press(const Keystroke& key) override {
+    if (key.text == keys::enter) return then_(text_);
+    const int columns = asked_.most_columns;
+    const std::size_t bytes =
+        columns <= max_writing_columns ? max_name_bytes : std::size_t{4} * columns;
+    if (edit_line(text_, key, {columns, is_fresh_, bytes})) is_fresh_ = false;
+    return StillAsking{};
+  }
+
+  void draw(Canvas& canvas) const override {
+    const bool is_page = !asked_.explanation.empty();
+    if (is_page) canvas.clear({{}, canvas.size()});
+    const int margin = is_page ? 1 : 0;
+    Point at{margin, 0};
+    const auto add = [&](const std::string& text, Style style) {
+      for (const Glyph& glyph : glyphs_of(text)) {
+        if (at.x + glyph.columns > map_width) at = {margin, at.y + 1};
+        if (at.x == margin) draw_line(canvas, at.y, "");
+        at = canvas.write(at, glyph.text, style);
+      }
+    };
+    add(asked_.question + ' ', is_page ? bold_style : alert_style);
+    add(text_, {.emphasis = is_fresh_ ? Emphasis::reverse : Emphasis::normal});
+    add("_", bold_style);
+    if (!is_page) return;
+    at.y += 2;
+    for (const std::string& line : wrap(asked_.explanation, map_width - 2))
+      canvas.write({1, at.y++}, line);
+    canvas.write({1, canvas.size().rows - 1}, "Enter accepts; Escape goes back.", dim_style);
+  }
+
+ private:
+  TextQuestion asked_;
+  std::string text_;
+  std::function<Reply(const std::string&)> then_;
+  bool is_fresh_ = true;
+};
+
+}  // namespace
+
+Reply ask_key(std::string question, std::function<Reply(const Keystroke&)> then) {
+  return std::make_shared<KeyPrompt>(std::move(question), std::move(then));
+}
+
+Reply confirm(const std::string& question, Reply if_yes) {
+  return ask_key(question + " (y/n)", [if_yes = std::move(if_yes)](const Keystroke& key) {
+    return key.text == "y" ? if_yes : Remark{};
+  });
+}
+
+Reply ask_text(TextQuestion question, std::function<Reply(const std::string&)> then) {
+  return std::make_shared<TextPrompt>(std::move(question), std::move(then));
+}
+
+Reply ask_number(std::string question, std::int64_t suggestion, std::function<Reply(int)> then) {
+  return ask_text({std::move(question), std::to_string(suggestion)},
+                  [then = std::move(then)](const std::string& text) -> Reply {
+                    const int number = whole_number(text).value_or(-1);
+                    if (number < 0) return Remark{"That is no whole number."};
+                    return then(number);
+                  });
+}
+
+}  // namespace warren

@@ -1,0 +1,19 @@
+#include "widgets/screen.hpp"
+
+#include "lobby/lobby_screen.hpp"
+#include "playing/play_screen.hpp"
+#include "watching/watch_screen.hpp"
+
+namespace warren {
+
+std::unique_ptr<Screen> open_screen(const Next& next, Sender& sender, Profile& profile) {
+  if (const auto* to = std::get_if<ToLobby>(&next))
+    return std::make_unique<LobbyScreen>(sender, profile, *to);
+  if (const auto* to = std::get_if<ToPlay>(&next))
+    return std::make_unique<PlayScreen>(sender, profile, *to);
+  if (const auto* to = std::get_if<ToWatch>(&next))
+    return std::make_unique<WatchScreen>(sender, profile, *to);
+  return nullptr;
+}
+
+}  // namespace warren

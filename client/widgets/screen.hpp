@@ -1,0 +1,69 @@
+// A screen turns keys into messages, and messages into cells. It knows no terminal, socket or
+// clock.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "config/local_state.hpp"
+#include "config/preferences.hpp"
+#include "draw/canvas.hpp"
+#include "session/navigation.hpp"
+#include "session/server_port.hpp"
+
+namespace warren {
+
+struct Profile {
+  Preferences preferences;
+  Notebook notebook;
+};
+
+// What a screen asks of the terminal, beside cells.
+struct Cues {
+  bool rings = false;
+  bool redraws = false;
+  std::string to_copy;
+};
+
+class Screen {
+ public:
+  static constexpr std::chrono::milliseconds frame_time{25};
+
+  virtual ~Screen() = default;
+
+  // When it opens with a connection, and after each reconnection.
+  virtual void connected() = 0;
+  virtual void receive(const v1::ServerMessage& message) = 0;
+  virtual void press(const Keystroke& key) = 0;
+  virtual void second_passed() = 0;
+  virtual void draw(Canvas& canvas) const = 0;
+
+  // Frames pass only while something moves by itself.
+  [[nodiscard]] virtual bool is_animated() const { return false; }
+  virtual void frame_passed() {}
+  // It shows something that the player will want to select.
+  [[nodiscard]] virtual bool frees_mouse() const { return false; }
+  [[nodiscard]] Cues take_cues() { return std::exchange(cues_, {}); }
+
+  // Set once this screen is done.
+  [[nodiscard]] const std::optional<Next>& next() const { return next_; }
+
+ protected:
+  void go(Next next) { next_ = std::move(next); }
+  Cues& cues() { return cues_; }
+
+ private:
+  std::optional<Next> next_;
+  Cues cues_;
+};
+
+// Null for a Next that is no screen.
+[[nodiscard]] std::unique_ptr<Screen> open_screen(const Next& next, Sender& sender,
+                                                  Profile& profile);
+
+inline constexpr const char* reconnecting_notice = "Contact lost. Reconnecting...";
+
+}  // namespace warren

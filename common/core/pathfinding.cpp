@@ -1,0 +1,102 @@
+#include "core/pathfinding.hpp"
+
+#include <bitset>
+#include <vector>
+
+namespace warren {
+namespace {
+
+// Straight steps come first, so that routes do not zigzag.
+constexpr std::array step_order{Direction::n,  Direction::e,  Direction::s,  Direction::w,
+                                Direction::ne, Direction::se, Direction::sw, Direction::nw};
+
+using Squares = std::bitset<map_area>;
+
+template <class Suits>
+Squares squares_of(const View& view, Suits suits) {
+  Squares squares;
+  for (const auto& [square, thing] : view.things) squares[index_of(square)] = suits(thing);
+  return squares;
+}
+
+bool is_obstacle(const Thing& thing, Daring daring) {
+  const bool is_trap = thing.kind == ThingKind::trap || thing.on_trap;
+  return (is_trap && !daring.traps) || (thing.kind == ThingKind::monster && !daring.monsters) ||
+         (is_unyielding(thing) && !daring.the_unyielding);
+}
+
+std::optional<Route> search(const View& view, Point from, const std::function<bool(Point)>& is_goal,
+                            Daring daring, const Squares& in_the_way) {
+  Squares reached;
+  reached.set(index_of(from));
+  std::vector<Route> frontier{{.goal = from}};
+  frontier.reserve(map_area);
+  for (std::size_t next = 0; next < frontier.size(); ++next) {
+    const Route route = frontier[next];
+    for (const Direction way : step_order) {
+      const Point square = route.goal + way;
+      if (!on_map(square) || reached[index_of(square)]) continue;
+      const bool is_a_guess = daring.the_unseen && view.terrain(square) == Terrain::rock &&
+                              !cuts_door_corner(view.terrain(route.goal), way, Terrain::floor);
+      if (!is_a_guess && !can_step(view, route.goal, way)) continue;
+      reached.set(index_of(square));
+      const Route longer{route.steps == 0 ? way : route.first_step, square, route.steps + 1};
+      if (is_goal(square)) return longer;
+      const bool is_locked = view.terrain(square) == Terrain::locked_door && !daring.locked_doors;
+      if (!is_locked && !in_the_way[index_of(square)]) frontier.push_back(longer);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Route> find_route(const View& view, Point from,
+                                const std::function<bool(Point)>& is_goal, Daring daring) {
+  constexpr int longest_detour = 2;
+  const Squares obstacles =
+      squares_of(view, [&](const Thing& thing) { return is_obstacle(thing, daring); });
+  const std::optional<Route> direct = search(view, from, is_goal, daring, obstacles);
+  if (!direct) return direct;
+  // A friend further on will have moved by then. A peaceful may well not, and a detour that began
+  // only beside it would be given up after one step.
+  const bool meets_friend = view.has_companion_at(from + direct->first_step);
+  const Squares people = squares_of(view, [&](const Thing& thing) {
+    return thing.kind == ThingKind::peaceful ||
+           (meets_friend && thing.kind == ThingKind::companion);
+  });
+  if (people.none()) return direct;
+  const std::optional<Route> polite = search(view, from, is_goal, daring, obstacles | people);
+  return polite && polite->steps <= direct->steps + longest_detour ? polite : direct;
+}
+
+bool is_in_a_fight(const View& view) {
+  return std::ranges::any_of(view.things, [](const auto& one) { return one.second.menacing; });
+}
+
+bool is_unyielding(const Thing& thing) {
+  return thing.kind == ThingKind::peaceful &&
+         (thing.asleep || thing.is("trapped") || thing.is_tail());
+}
+
+bool can_step(const View& view, Point from, Direction way) {
+  const Terrain to = view.terrain(from + way);
+  return (is_ground(to) || is_shut(to)) && !cuts_door_corner(view.terrain(from), way, to);
+}
+
+std::vector<Point> line_from(const View& view, Point from, Direction way) {
+  constexpr int longest_flight = 10;
+  std::vector<Point> line;
+  for (Point square = from + way;
+       std::ssize(line) < longest_flight && is_clear(view.terrain(square)); square = square + way) {
+    line.push_back(square);
+  }
+  return line;
+}
+
+bool borders_the_unknown(const View& view, Point square) {
+  return std::ranges::any_of(
+      all_directions, [&](Direction way) { return view.terrain(square + way) == Terrain::rock; });
+}
+
+}  // namespace warren

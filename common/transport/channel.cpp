@@ -1,0 +1,170 @@
+#include "transport/channel.hpp"
+
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <netinet/tcp.h>
+
+namespace warren {
+namespace {
+
+using boost::system::error_code;
+
+constexpr int max_unsent_bytes_in_kernel = 32'768;
+constexpr std::chrono::seconds max_flush_time{2};
+
+auto reporting(error_code& error) { return asio::redirect_error(asio::use_awaitable, error); }
+
+}  // namespace
+
+Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls,
+                 const Limits& limits, Pause pause)
+    : socket_(std::move(socket)),
+      pause_(std::move(pause)),
+      max_unsent_bytes_(limits.queued_bytes),
+      chunk_(side == Side::server ? 1'024 : 16'384),
+      splitter_(limits.frame_bytes),
+      timer_(socket_.get_executor()) {
+  if (tls) tls_.emplace(tls, side, unsent_);
+  error_code ignored;  // A dead socket shows itself at the first read.
+  socket_.non_blocking(true, ignored);
+  socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
+  // Otherwise the kernel would queue megabytes of its own for a peer that never reads.
+  ::setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_bytes_in_kernel,
+               sizeof max_unsent_bytes_in_kernel);
+}
+
+asio::awaitable<std::optional<ProxyHeader>> Channel::read_proxy_header(Duration limit) {
+  throw_if_over();
+  abort_after(limit, "no PROXY header in time");
+  while (true) {
+    error_code error;
+    const std::size_t size =
+        co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
+    throw_if_over(error);
+    early_.append(chunk_.data(), size);
+    if (!may_start_proxy_header(early_)) co_return std::nullopt;
+    if (const std::optional<ProxyHeader> header = parse_proxy_header(early_)) {
+      early_.erase(0, header->size);
+      co_return header;
+    }
+  }
+}
+
+asio::awaitable<void> Channel::handshake(Duration limit) {
+  if (!early_.empty()) {
+    if (pause_) co_await pause_();
+    take(std::exchange(early_, {}));
+  }
+  if (!tls_) co_return;
+  flush();
+  throw_if_over();
+  abort_after(limit, "no TLS handshake in time");
+  while (!tls_->is_established()) {
+    error_code error;
+    const std::size_t size =
+        co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
+    if (pause_) co_await pause_();
+    throw_if_over(error);
+    take({chunk_.data(), size});
+  }
+}
+
+asio::awaitable<std::string> Channel::read(Duration limit) {
+  throw_if_over();
+  abort_after(limit, "silent for too long");
+  while (true) {
+    if (auto payload = splitter_.next()) {
+      deadline_ = Time::max();
+      co_return std::move(*payload);
+    }
+    error_code error;
+    const std::size_t size =
+        co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
+    if (error && pause_) co_await pause_();
+    throw_if_over(error);
+    take({chunk_.data(), size});
+  }
+}
+
+void Channel::take(std::string_view bytes) {
+  if (!tls_) return splitter_.feed(bytes);
+  try {
+    splitter_.feed(tls_->unseal(bytes));
+  } catch (const TlsError& error) {
+    closing_reason_ = error.what();
+    flush();
+    abort(error.what());
+  }
+  // A peer can ask TLS itself for replies, and never read them.
+  if (unsent_.size() > 2 * max_unsent_bytes_) abort("too slow to take what it was sent");
+  flush();
+  throw_if_over();
+}
+
+void Channel::send(std::string_view frames) {
+  if (!closing_reason_.empty() || frames.empty()) return;
+  if (unsent_.size() + frames.size() > max_unsent_bytes_)
+    return abort("too slow to take what it was sent");
+  try {
+    tls_ ? tls_->seal(frames) : void(unsent_ += frames);
+  } catch (const TlsError& error) {
+    return abort(error.what());
+  }
+  flush();
+}
+
+void Channel::flush() {
+  if (awaits_room_ || unsent_.empty()) return;
+  error_code error;
+  unsent_.erase(0, socket_.write_some(asio::buffer(unsent_), error));
+  if (error && error != asio::error::would_block) return abort(error.message());
+  if (unsent_.empty()) {
+    unsent_.shrink_to_fit();
+    if (!closing_reason_.empty()) abort(closing_reason_);
+    return;
+  }
+  awaits_room_ = true;
+  socket_.async_wait(asio::socket_base::wait_write, [self = shared_from_this()](const error_code&) {
+    self->awaits_room_ = false;
+    self->flush();
+  });
+}
+
+void Channel::finish(const std::string& reason) {
+  if (!closing_reason_.empty()) return;
+  closing_reason_ = reason;
+  awaits_room_ ? abort_after(max_flush_time, "") : abort(reason);
+}
+
+void Channel::abort(const std::string& reason) {
+  if (closing_reason_.empty()) closing_reason_ = reason;
+  unsent_.clear();
+  timer_.cancel();
+  error_code ignored;
+  socket_.close(ignored);
+}
+
+void Channel::abort_after(Duration limit, const char* reason) {
+  deadline_ = std::chrono::steady_clock::now() + limit;
+  lateness_ = reason;
+  if (deadline_ < rings_at_) watch_deadline();
+}
+
+void Channel::watch_deadline() {
+  rings_at_ = deadline_;
+  if (deadline_ == Time::max()) return;
+  timer_.expires_at(deadline_);
+  timer_.async_wait([weak = weak_from_this()](const error_code& cancelled) {
+    const auto self = weak.lock();
+    if (cancelled || !self || !self->socket_.is_open()) return;
+    const bool is_late = self->deadline_ <= std::chrono::steady_clock::now();
+    is_late ? self->abort(self->lateness_) : self->watch_deadline();
+  });
+}
+
+void Channel::throw_if_over(const error_code& error) {
+  if (error) abort(error == asio::error::eof ? "closed by the other end" : error.message());
+  if (!closing_reason_.empty()) throw ChannelClosed(closing_reason_);
+}
+
+}  // namespace warren

@@ -1,0 +1,46 @@
+#include "wire/shared_secret.hpp"
+
+#include <fmt/core.h>
+#include <openssl/crypto.h>
+#include <openssl/hmac.h>
+#include <openssl/sha.h>
+
+#include "core/errors.hpp"
+#include "core/files.hpp"
+
+namespace warren {
+
+std::string keyed_hash(std::string_view secret, std::string_view text) {
+  std::string hash(SHA256_DIGEST_LENGTH, '\0');
+  ensure(HMAC(EVP_sha256(), secret.data(), static_cast<int>(secret.size()),
+              reinterpret_cast<const unsigned char*>(text.data()), text.size(),
+              reinterpret_cast<unsigned char*>(hash.data()), nullptr) != nullptr,
+         "cannot make a keyed hash");
+  return hash;
+}
+
+std::string proof_of(std::string_view secret, Side prover, const std::string& fingerprint) {
+  return keyed_hash(secret, (prover == Side::client ? "caller " : "server ") + fingerprint);
+}
+
+bool is_proof(std::string_view proof, std::string_view secret, Side prover,
+              const std::string& fingerprint) {
+  if (secret.empty()) return false;
+  const std::string right = proof_of(secret, prover, fingerprint);
+  return proof.size() == right.size() &&
+         CRYPTO_memcmp(proof.data(), right.data(), proof.size()) == 0;
+}
+
+std::string read_secret_file(const std::filesystem::path& path) {
+  constexpr std::size_t least_bytes = 32;
+  constexpr const char* white_space = " \t\r\n";
+  std::string secret = read_file(path).value_or("");
+  secret.erase(secret.find_last_not_of(white_space) + 1);
+  secret.erase(0, secret.find_first_not_of(white_space));
+  if (secret.size() >= least_bytes) return secret;
+  throw UsageError(fmt::format(
+      "{} must hold a secret of {} characters or more, such as `openssl rand -hex 32` prints",
+      path.string(), least_bytes));
+}
+
+}  // namespace warren

@@ -1,0 +1,114 @@
+#include "content/markdown_tables.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "content/values.hpp"
+#include "game/text/phrases.hpp"
+
+namespace warren {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+std::string row(const Cells& cells) {
+  std::string line = "|";
+  for (const std::string& cell : cells) {
+    line += ' ';
+    for (const char letter : cell) line += letter == '|' ? "\\|" : std::string(1, letter);
+    line += cell.empty() ? "|" : " |";
+  }
+  return line + '\n';
+}
+
+std::string heading(const std::string& title, const Cells& columns) {
+  return "\n## " + title + "\n\n" + row(columns) + row(Cells(columns.size(), "---"));
+}
+
+std::string spelt(const Dice& dice) {
+  if (dice.count == 0) return std::to_string(dice.bonus);
+  return fmt::format("{}d{}{}", dice.count, dice.sides,
+                     dice.bonus != 0 ? fmt::format("{:+}", dice.bonus) : "");
+}
+
+std::string spelt(const std::vector<Attack>& attacks) {
+  Cells dice;
+  for (const Attack& attack : attacks) dice.push_back(spelt(attack.damage));
+  return fmt::format("{}", fmt::join(dice, ", "));
+}
+
+std::string spelt(const KitItem& item) {
+  const bool is_one = item.count.most() == 1;
+  return (is_one ? "" : spelt(item.count) + ' ') +
+         (item.enchantment != 0 ? fmt::format("{:+} ", item.enchantment) : "") +
+         (is_one ? item.kind->name.one : item.kind->name.many);
+}
+
+std::string numbers_of(const ItemKind& kind) {
+  Cells numbers;
+  if (!kind.attacks.empty()) numbers.push_back(spelt(kind.attacks));
+  if (kind.launcher != nullptr) numbers.push_back(spelt(kind.fired) + " fired");
+  if (kind.armour != 0) numbers.push_back(fmt::format("armour {}", kind.armour));
+  if (kind.charges) numbers.push_back(spelt(*kind.charges) + " charges");
+  return fmt::format("{}", fmt::join(numbers, "; "));
+}
+
+std::string role_table(const Content& content) {
+  std::string text = heading("Roles", {"Role", "About", "Kit"});
+  for (const auto& [key, role] : content.roles) {
+    Cells kit;
+    for (const KitItem& item : role.kit) kit.push_back(spelt(item));
+    text += row({key, role.about, fmt::format("{}", fmt::join(kit, ", "))});
+  }
+  return text;
+}
+
+std::string monster_table(const Content& content) {
+  std::vector<const Species*> by_rank;
+  for (const auto& [key, species] : content.species) by_rank.push_back(&species);
+  std::ranges::stable_sort(by_rank, {}, &Species::rank);
+  std::string text = heading(
+      "Monsters", {"", "Monster", "Depth", "Level", "AC", "Speed", "Attacks", "XP", "About"});
+  for (const Species* species : by_rank) {
+    text += row({'`' + species->glyph + '`', species->name, std::to_string(species->rank),
+                 std::to_string(species->level), std::to_string(species->armour_class),
+                 std::to_string(species->speed), spelt(species->attacks),
+                 std::to_string(species->experience), species->about});
+  }
+  return text;
+}
+
+std::string trap_table(const Content& content) {
+  std::string text = heading("Traps", {"Trap", "From depth", "About"});
+  for (const auto& [key, trap] : content.traps) {
+    text += row({trap.name, std::to_string(trap.least_depth), trap.about});
+  }
+  return text;
+}
+
+std::string item_table(const Content& content, Family family, const FamilyRules& rules) {
+  const std::string& name = family_names().at(static_cast<std::size_t>(family));
+  std::string text =
+      heading(capitalised(name) + " `" + rules.glyph + '`', {"Item", "Weight", "Numbers", "About"});
+  for (const auto& [key, kind] : content.items) {
+    if (kind.family != family) continue;
+    text += row({kind.name.one, std::to_string(kind.weight), numbers_of(kind), kind.about});
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string content_tables(const Content& content) {
+  std::string text =
+      "# Roles, monsters, traps and items\n\n"
+      "`warren-server tables` makes this page from the content. A monster has d8 hit points a\n"
+      "level, and is met from about 4 levels above its depth to 5 below. It gains a level for\n"
+      "every 5 that it is born deeper than its own level, up to half as many again.\n";
+  text += role_table(content) + monster_table(content) + trap_table(content);
+  for (const auto& [family, rules] : content.families) text += item_table(content, family, rules);
+  return text;
+}
+
+}  // namespace warren

@@ -1,0 +1,11 @@
+// One action of a monster.
+#pragma once
+
+#include "game/events/events.hpp"
+#include "game/primitives/clocks.hpp"
+
+namespace warren {
+
+void monster_acts(World& world, const Clock& clock, CreatureId id, Events& events);
+
+}  // namespace warren

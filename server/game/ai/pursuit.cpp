@@ -1,0 +1,86 @@
+#include "game/ai/pursuit.hpp"
+
+#include <tuple>
+
+#include "game/primitives/odds.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/monsters/nemesis.hpp"
+#include "game/primitives/line_of_sight.hpp"
+
+namespace warren {
+namespace {
+
+enum class Nearness : std::uint8_t { adjacent, in_line, out_of_reach };
+
+Nearness nearness(const Level& level, const Creature& monster, const Creature& hero) {
+  if (adjacent(monster.position, hero.position)) return Nearness::adjacent;
+  return has_clear_line(level, monster.position, hero.position) ? Nearness::in_line
+                                                                : Nearness::out_of_reach;
+}
+
+int damage_from(const Creature& monster, CreatureId hero) {
+  const auto& feuds = monster.as_monster().feuds;
+  const auto feud = feuds.find(hero);
+  return feud == feuds.end() ? 0 : feud->second.damage_taken;
+}
+
+// The lowest is chosen: whom it holds, else who has what it covets, else of those easiest to reach
+// who has hurt it most, else its old target, else the nearest.
+auto rank_of(const Stage& stage, const Creature& monster, const Creature& hero) {
+  const bool has_prize = std::ranges::any_of(
+      hero.pack, [&](const Item& item) { return covets(stage.world, monster, item); });
+  return std::tuple{!is_holding(monster, hero),
+                    !has_prize,
+                    nearness(stage.level, monster, hero),
+                    -damage_from(monster, hero.id),
+                    monster.as_monster().target != hero.id,
+                    kings_moves(monster.position, hero.position)};
+}
+
+}  // namespace
+
+const Creature* choose_target(const Stage& stage, const Creature& monster) {
+  const Creature* best = nullptr;
+  for (const CreatureId id : stage.at_risk) {
+    const Creature& hero = stage.level.creature(id);
+    if (!monster.is_hostile_to(hero)) continue;
+    if (best == nullptr || rank_of(stage, monster, hero) < rank_of(stage, monster, *best))
+      best = &hero;
+  }
+  return best;
+}
+
+Point guess_square(const Level& level, const Creature& monster, const Creature& target, Rng& rng) {
+  const bool is_unseen = !can_make_out(monster, target);
+  const bool is_displaced = target.has(Trait::displaced) && monster.office<Shopkeeper>() == nullptr;
+  const std::optional<Point> old_guess = monster.as_monster().guess;
+  if ((!is_unseen && !is_displaced) || is_holding(monster, target) ||
+      old_guess == target.position || rng.one_in(is_unseen ? 3 : 4)) {
+    return target.position;
+  }
+  const bool was_in_line = old_guess && has_clear_line(level, *old_guess, target.position);
+  const int radius = !is_unseen && was_in_line ? 2 : 1;
+  std::vector<Point> squares;
+  for (int y = target.position.y - radius; y <= target.position.y + radius; ++y) {
+    for (int x = target.position.x - radius; x <= target.position.x + radius; ++x) {
+      const Point square{x, y};
+      if (is_clear(level.terrain(square)) && square != monster.position &&
+          has_clear_line(level, square, target.position)) {
+        squares.push_back(square);
+      }
+    }
+  }
+  return squares.empty() ? target.position : rng.pick(squares);
+}
+
+Point way_to(const Level& level, const Creature& monster, const Creature& hero, Point guess) {
+  if (monster.has(Trait::eyeless) || has_clear_line(level, monster.position, hero.position))
+    return guess;
+  for (const Point square : hero.as_hero().trail) {
+    if (square == monster.position) break;  // The rest is older than where it stands.
+    if (adjacent(square, monster.position)) return square;
+  }
+  return guess;
+}
+
+}  // namespace warren

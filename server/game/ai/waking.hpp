@@ -1,0 +1,22 @@
+// What ends a monster's sleep or its waiting, short of a blow.
+#pragma once
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+// Whether any hero, on any clock, disturbs a sleeper this time.
+[[nodiscard]] bool is_disturbed(const Level& level, const Creature& monster, Rng& rng);
+
+void wake(const Stage& stage, Creature& monster);
+
+// Wakes all within so many king's moves, through walls too.
+void make_noise(const Stage& stage, Point source, int radius);
+
+// Whether it can do anything with this action. It may wake or stop waiting in order to.
+bool comes_round(const Stage& stage, Creature& monster);
+
+// The first time that it acts in sight of the party, in its own shape.
+void announce(const Stage& stage, Creature& monster);
+
+}  // namespace warren

@@ -1,0 +1,21 @@
+// Breaths, gazes, spells and the other powers of a species, as they land.
+#pragma once
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+// None if it is cancelled.
+[[nodiscard]] std::span<const Power> powers_of(const Creature& monster);
+
+// One that it chose to use, on a hero or in the direction where it believes them to be.
+void unleash(const Stage& stage, Creature& monster, const Power& power, Creature& hero,
+             Point guess);
+
+// What comes of hitting it by hand.
+void answer_blow(const Stage& stage, Creature& monster, Creature& attacker);
+
+// Its powers of death or of blast, on everybody around.
+void burst(const Stage& stage, Creature& monster, Means means);
+
+}  // namespace warren

@@ -1,0 +1,52 @@
+#include "game/creatures/experience.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace warren {
+namespace {
+
+// From level 1. The doubling breaks at 40,920 in the classic table too.
+constexpr std::array<int, highest_level> experience_needed{
+    0,     10,     20,     40,     80,     160,     320,     640,     1'280,     2'560,
+    5'120, 10'240, 20'480, 40'920, 81'920, 163'840, 327'680, 655'360, 1'310'720, 2'621'440};
+constexpr int most_experience = 999'999'999;
+
+}  // namespace
+
+int level_for_experience(int experience) {
+  return static_cast<int>(std::ranges::upper_bound(experience_needed, experience) -
+                          experience_needed.begin());
+}
+
+int experience_for_level(int level) { return experience_needed.at(level - 1); }
+
+void gain_experience(const Stage& stage, Creature& hero, int experience) {
+  if (hero.is_dead()) return;
+  Stats& stats = hero.stats;
+  stats.experience += std::min(experience, most_experience - stats.experience);
+  const int earned = level_for_experience(stats.experience);
+  if (earned <= stats.level) return;
+  rise_to_level(stats, earned, stage.rng());
+  stage.note(Fact::gained_level, hero, std::to_string(earned));
+}
+
+void rise_to_level(Stats& stats, int level, Rng& rng) {
+  const int hp = roll({level - stats.level, 10}, rng);
+  stats.level = level;
+  stats.hp += hp;
+  stats.max_hp += hp;
+}
+
+void heal_with_time(Creature& hero, Rng& rng) {
+  Stats& stats = hero.stats;
+  int& quiet_turns = hero.as_hero().quiet_turns;
+  if (hero.has(Trait::regenerates)) stats.hp = std::min(stats.max_hp, stats.hp + 1);
+  const bool seasoned = stats.level >= 8;
+  if (++quiet_turns < (seasoned ? 3 : 21 - 2 * stats.level)) return;
+  quiet_turns = 0;
+  const int healed = seasoned ? rng.between(1, stats.level - 7) : 1;
+  stats.hp = std::min(stats.max_hp, stats.hp + healed);
+}
+
+}  // namespace warren

@@ -1,0 +1,20 @@
+// Experience and healing.
+#pragma once
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+inline constexpr int highest_level = 20;
+
+[[nodiscard]] int level_for_experience(int experience);
+[[nodiscard]] int experience_for_level(int level);
+
+void gain_experience(const Stage& stage, Creature& hero, int experience);
+// Each level gained adds 1d10 hit points.
+void rise_to_level(Stats& stats, int level, Rng& rng);
+
+// One turn's share of natural healing.
+void heal_with_time(Creature& hero, Rng& rng);
+
+}  // namespace warren

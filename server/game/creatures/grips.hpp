@@ -1,0 +1,28 @@
+// Monsters that hold on to a hero, or swallow one. Each stays on its own square meanwhile.
+#pragma once
+
+#include <optional>
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+[[nodiscard]] bool is_holding(const Creature& monster, const Creature& hero);
+// Each is null if there is none. A swallower is a holder too.
+[[nodiscard]] const Creature* holder_of(const Level& level, const Creature& hero);
+[[nodiscard]] const Creature* swallower_of(const Level& level, const Creature& hero);
+
+// With dice for digestion, it swallows.
+void take_hold(const Stage& stage, Creature& monster, Creature& hero,
+               std::optional<Dice> digestion);
+// A monster lets go, or a hero is let go of.
+void break_grips(const Stage& stage, const Creature& creature);
+
+// A hit tightens the grip, and a miss costs the hero as much as it has been tightened.
+void squeeze(const Stage& stage, Creature& monster, Creature& hero, bool has_hit);
+// One action of a swallower. After five it has had enough.
+void digest_hero(const Stage& stage, Creature& monster, Creature& hero);
+// A held hero's try at walking away.
+void struggle(const Stage& stage, const Creature& hero);
+
+}  // namespace warren

@@ -1,0 +1,53 @@
+#include "game/creatures/hunger.hpp"
+
+#include "game/creatures/conditions.hpp"
+
+namespace warren {
+namespace {
+
+int appetite_percent(const Creature& hero) {
+  int percent = 100;
+  for (const Item& item : hero.pack) {
+    if (item.is_working()) percent += item.kind->appetite_percent;
+  }
+  return std::max(0, percent);
+}
+
+Fact fact_of(Hunger hunger) {
+  if (hunger == Hunger::hungry) return Fact::hungry;
+  return hunger == Hunger::weak ? Fact::weak : Fact::starving;
+}
+
+}  // namespace
+
+Hunger hunger_of(const Creature& hero) {
+  const int food = hero.as_hero().food.value_or(starting_food);
+  if (food <= 0) return Hunger::starving;
+  if (food < 150) return Hunger::weak;
+  return food < 300 ? Hunger::hungry : Hunger::fed;
+}
+
+bool is_full(const Creature& hero) { return hero.as_hero().food.value_or(0) > most_food - 200; }
+
+void nourish(const Stage& stage, Creature& hero, int turns) {
+  if (std::optional<int>& food = hero.as_hero().food) {
+    *food = std::clamp(*food + std::min(turns, most_food), 0, most_food);
+  }
+  if (turns > 0) stage.note(Fact::fed, hero);
+}
+
+void digest(const Stage& stage, Creature& hero) {
+  std::optional<int>& food = hero.as_hero().food;
+  if (!food) return;
+  const Hunger before = hunger_of(hero);
+  const int appetite = appetite_percent(hero);
+  *food = std::max(0, *food - appetite / 100 - (stage.rng().percent(appetite % 100) ? 1 : 0));
+  if (const Hunger now = hunger_of(hero); now != before) {
+    stage.note(fact_of(now), hero);
+    stage.alarm(hero, Alarm::ailing);
+  } else if (now == Hunger::starving && !hero.is_helpless() && stage.rng().percent(21)) {
+    make_helpless(stage, hero, stage.rng().between(4, 11), Helplessness::fainted);
+  }
+}
+
+}  // namespace warren

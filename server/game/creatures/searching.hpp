@@ -1,0 +1,14 @@
+// Finding secret doors, traps and monsters in hiding.
+#pragma once
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+// Each secret on the squares around is found one time in three.
+void search(const Stage& stage, const Creature& hero);
+
+// If the square hides a door, it no longer does, and the party knows.
+void reveal_door(Level& level, Point square);
+
+}  // namespace warren

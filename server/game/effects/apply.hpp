@@ -1,0 +1,36 @@
+// An effect is one thing that magic, poison or machinery does to a creature. Potions, scrolls,
+// wands, traps, fountains and monsters' blows all name theirs from the one catalogue.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "game/combat/damage.hpp"
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+// One effect, as it lands.
+struct Cast {
+  const Stage& stage;
+  Creature* user = nullptr;  // Null for a trap or a fountain.
+  Creature& target;
+  std::string cause;  // "a dart trap". If it is empty, the user is the cause.
+  const ItemKind* item = nullptr;
+  Blessing blessing = Blessing::plain;
+  std::optional<Direction> direction;
+  std::string choice;
+  Effect effect;
+
+  // The effect's dice: half as much again if a blessing favours the user, and half if a curse does.
+  [[nodiscard]] int amount() const;
+  [[nodiscard]] Blame blame() const { return {user, cause}; }
+};
+
+// Each in turn, by its chance, while the target is still there. None harms an ally of the user.
+void apply_effects(const Effects& effects, Cast cast);
+
+// Every effect that there is.
+[[nodiscard]] std::span<const EffectRule> effect_catalogue();
+
+}  // namespace warren

@@ -1,0 +1,116 @@
+// What comes out of the rules: plain facts. Who learns of them, and in which words, is decided in
+// perception/narration.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "game/events/facts.hpp"
+#include "game/state/level.hpp"
+
+namespace warren {
+
+// A creature as it was when something happened, since it may be gone when the event is read.
+struct Actor {
+  CreatureId id{};
+  std::string name;
+  bool is_hero = false;
+  bool is_pet = false;
+  bool is_official = false;  // A shopkeeper, priest or guard.
+  Sex sex = Sex::none;
+  int depth = 0;
+  bool in_sight = false;  // Of any hero on that level.
+};
+
+[[nodiscard]] Actor actor(const Level& level, const Creature& creature);
+
+struct MonsterActed {
+  CreatureId who{};
+};
+struct PassStopped {};
+struct TurnBegan {
+  CreatureId hero{};
+};
+struct Attacked {
+  Actor attacker;
+  Actor target;
+  bool hit = false;
+  int damage = 0;
+  std::string missile;  // Empty for a blow by hand.
+};
+struct Died {
+  Actor who;
+  std::optional<Actor> killer;
+  std::string cause;
+};
+// In place of a cause of death.
+inline constexpr std::string_view gave_up = "giving up";
+inline constexpr std::string_view was_expelled = "expulsion";
+
+struct Left {
+  Actor who;
+  Exit exit = Exit::stairs_down;
+  int depth = 0;                  // Where to.
+  Absence why = Absence::chosen;  // Of stepping out.
+};
+struct Joined {
+  Actor who;
+};
+struct Noted {
+  Fact fact = Fact::woke;
+  Actor who;
+  std::string what;
+  std::optional<Actor> whom;
+};
+// Something that content has its own words for, such as the springing of a trap.
+struct Described {
+  Actor who;
+  std::string phrase;
+};
+struct ConditionChanged {
+  Actor who;
+  Trait trait = Trait::confused;
+  bool began = false;
+};
+struct Flew {
+  int depth = 0;
+  Flight flight;
+};
+// Items have ceased to exist, or gold has gone into a purse.
+struct UsedUp {
+  const ItemKind* kind = nullptr;
+  int count = 0;
+};
+
+enum class Alarm : std::uint8_t {
+  hostile_in_sight,
+  low_health,
+  helpless,
+  ailing,
+  displaced,
+  returned,
+};
+
+// Something that a player must see before any more of their commands count.
+struct Alarmed {
+  CreatureId hero{};
+  Alarm alarm = Alarm::hostile_in_sight;
+};
+
+using Event = std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Joined,
+                           Noted, Described, ConditionChanged, Flew, UsedUp, Alarmed>;
+using Events = std::vector<Event>;
+
+template <class Kind>
+[[nodiscard]] std::vector<Kind> events_of(const Events& events) {
+  std::vector<Kind> found;
+  for (const Event& event : events) {
+    if (const auto* kind = std::get_if<Kind>(&event)) found.push_back(*kind);
+  }
+  return found;
+}
+
+}  // namespace warren

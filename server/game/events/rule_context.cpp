@@ -1,0 +1,49 @@
+#include "game/events/rule_context.hpp"
+
+#include "game/primitives/sight.hpp"
+
+namespace warren {
+
+namespace {
+
+Sex seeming_sex(const Creature& monster) {
+  return monster.seeming_species().sex.value_or(monster.as_monster().sex);
+}
+
+}  // namespace
+
+Actor actor(const Level& level, const Creature& creature) {
+  return {.id = creature.id,
+          .name = creature.name(),
+          .is_hero = creature.is_hero(),
+          .is_pet = creature.is_pet(),
+          .is_official = !creature.is_hero() && creature.as_monster().office.has_value(),
+          .sex = creature.is_hero() ? Sex::none : seeming_sex(creature),
+          .depth = level.depth,
+          .in_sight = party_perceives(level, creature)};
+}
+
+void Stage::emit(Event event) const { events.push_back(std::move(event)); }
+
+void Stage::note(Fact fact, const Creature& who, std::string what) const {
+  emit(Noted{fact, actor(level, who), std::move(what)});
+}
+
+void Stage::note(Fact fact, const Creature& who, const Creature& whom, std::string what) const {
+  emit(Noted{fact, actor(level, who), std::move(what), actor(level, whom)});
+}
+
+void Stage::say(const std::string& phrase, const Creature& who) const {
+  if (!phrase.empty()) emit(Described{actor(level, who), phrase});
+}
+
+void Stage::show(Flight flight) const {
+  std::erase_if(flight.squares, [this](Point square) { return !party_sees(level, square); });
+  if (!flight.squares.empty()) emit(Flew{level.depth, std::move(flight)});
+}
+
+void Stage::alarm(const Creature& who, Alarm alarm) const {
+  if (who.is_hero()) emit(Alarmed{who.id, alarm});
+}
+
+}  // namespace warren

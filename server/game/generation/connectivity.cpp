@@ -1,0 +1,97 @@
+#include "game/generation/connectivity.hpp"
+
+#include <optional>
+
+#include "core/errors.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/creatures/stepping.hpp"
+
+namespace warren {
+namespace {
+
+bool is_way(const Level& level, Point square) {
+  const Terrain terrain = level.terrain(square);
+  return (is_ground(terrain) || is_shut(terrain)) && !level.squares[square].secluded;
+}
+
+// Adds all that can be walked to from a square.
+void spread(const Level& level, Point start, Grid<bool>& joined) {
+  joined[start] = true;
+  for (std::vector<Point> frontier{start}; !frontier.empty();) {
+    const Point square = frontier.back();
+    frontier.pop_back();
+    for (const Direction direction : all_directions) {
+      const Point next = square + direction;
+      if (!is_way(level, next) || joined[next] || cuts_door_corner(level, square, direction))
+        continue;
+      joined[next] = true;
+      frontier.push_back(next);
+    }
+  }
+}
+
+// A wall is only ever crossed squarely, between the floor inside it and the rock outside.
+bool can_tunnel(const Level& level, Point from, Direction direction) {
+  const Point to = from + direction;
+  if (!on_map(to) || level.squares[to].secluded || level.squares[to].hides_door) return false;
+  if (is_way(level, to)) return true;
+  if (!is_diggable(to)) return false;
+  if (!is_wall(level.terrain(to))) return true;
+  const Terrain behind = level.terrain(from);
+  const Terrain beyond = level.terrain(to + direction);
+  return !is_wall(behind) && !is_wall(beyond) &&
+         (behind == Terrain::floor) != (beyond == Terrain::floor);
+}
+
+// From what is joined to the nearest square that is not, which it returns.
+Point dig_tunnel(Level& level, const Grid<bool>& joined, Terrain tunnel) {
+  Grid<std::optional<Point>> came_from;
+  std::vector<Point> frontier;
+  std::ranges::copy_if(all_points, std::back_inserter(frontier),
+                       [&](Point square) { return joined[square]; });
+  std::size_t next = 0;
+  for (; joined[frontier[next]] || !is_way(level, frontier[next]); ++next) {
+    for (const Direction direction : straight_directions) {
+      const Point square = frontier[next] + direction;
+      if (!can_tunnel(level, frontier[next], direction) || joined[square] || came_from[square])
+        continue;
+      came_from[square] = frontier[next];
+      frontier.push_back(square);
+    }
+    ensure(next + 1 < frontier.size(), "a level that cannot be joined up");
+  }
+  for (auto square = came_from[frontier[next]]; square && !joined[*square];
+       square = came_from[*square]) {
+    Terrain& terrain = level.squares[*square].terrain;
+    terrain = is_wall(terrain) ? Terrain::doorway : tunnel;
+  }
+  return frontier[next];
+}
+
+}  // namespace
+
+void join_up(Level& level, Terrain tunnel) {
+  Grid<bool> joined;
+  bool has_begun = false;
+  for (const Point square : all_points) {
+    while (is_way(level, square) && !joined[square]) {
+      spread(level, has_begun ? dig_tunnel(level, joined, tunnel) : square, joined);
+      has_begun = true;
+    }
+  }
+}
+
+void raise_walls(Level& level) {
+  for (const Point square : all_points) {
+    const auto is_open_to = [&](Direction way) { return is_clear(level.terrain(square + way)); };
+    if (level.terrain(square) != Terrain::rock || level.squares[square].secluded ||
+        std::ranges::none_of(all_directions, is_open_to)) {
+      continue;
+    }
+    const bool is_upright = (is_open_to(Direction::e) || is_open_to(Direction::w)) &&
+                            !is_open_to(Direction::n) && !is_open_to(Direction::s);
+    level.squares[square].terrain = is_upright ? Terrain::vertical_wall : Terrain::horizontal_wall;
+  }
+}
+
+}  // namespace warren

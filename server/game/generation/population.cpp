@@ -1,0 +1,233 @@
+#include "game/generation/population.hpp"
+
+#include <iterator>
+
+#include "game/primitives/placement.hpp"
+#include "game/dungeon/traps.hpp"
+#include "game/items/creation.hpp"
+#include "game/items/piles.hpp"
+#include "game/monsters/birth.hpp"
+#include "game/monsters/worms.hpp"
+#include "game/society/shops.hpp"
+#include "game/society/temples.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int tries_for_loot = 9;
+constexpr int loot_percent = 35;
+constexpr int levels_per_sure_meal = 2;
+constexpr int calm_around_arrival = 10;
+constexpr int most_traps = 10;
+
+// Works through a level's floor in a random order, and uses each square once.
+class Stocker {
+ public:
+  Stocker(World& world, Level& level, Rng& rng)
+      : world_(world), level_(level), rng_(rng), floor_(free_floor(level)) {
+    rng_.shuffle(floor_);
+  }
+
+  // The way on is far from the way in. At the bottom, the relic lies in its place.
+  void add_stairs() {
+    const Point up = take_any();
+    level_.squares[up].terrain = Terrain::stairs_up;
+    const Point far = take([&](Point square) { return kings_moves(square, up) >= 20; });
+    if (level_.is_bottom) {
+      put_down(level_, far, make_item(world_, *world_.content->relic, rng_));
+      add_nemesis(far);
+    } else {
+      level_.squares[far].terrain = Terrain::stairs_down;
+    }
+  }
+
+  void add_fountain() { level_.squares[take_any()].terrain = Terrain::fountain; }
+
+  void add_traps() {
+    if (!rng_.chance(level_.depth, 10)) return;
+    for (int left = std::min(1 + rng_.below(level_.depth / 4), most_traps); left > 0; --left) {
+      const Point square = take([&](Point point) { return can_be_passed_by(level_, point); });
+      if (can_be_passed_by(level_, square)) add_trap(square);
+    }
+  }
+
+  void add_treasure() {
+    for (int pile = rng_.between(2, 5); pile > 0; --pile) add_gold(take_any());
+    for (int attempt = 0; attempt < tries_for_loot; ++attempt) {
+      if (rng_.percent(loot_percent)) add_loot(take_any());
+    }
+    if (level_.depth % levels_per_sure_meal == 0) add_loot(take_any(), Family::food);
+  }
+
+  void add_residents(int count) {
+    const Point arrival = find_terrain(level_, Terrain::stairs_up).value_or(Point{});
+    for (; count > 0; --count) {
+      const auto is_calm = [&](Point point) {
+        return kings_moves(point, arrival) > calm_around_arrival;
+      };
+      const Species* species = choose(Origin::resident);
+      if (species == nullptr) continue;
+      const Point square = lair_for(*species, is_calm).value_or(take(is_calm));
+      if (Creature* monster = add_monster(species, square)) {
+        monster->conditions.asleep =
+            sleeps(*monster) && !(monster->has(Trait::mean) && rng_.one_in(3));
+        add_companions(world_, level_, *monster, rng_);
+      }
+    }
+  }
+
+  // One in any open water, and two in much of it.
+  void add_swimmers() {
+    std::vector<Point> water;
+    std::ranges::copy_if(all_points, std::back_inserter(water), [&](Point square) {
+      return level_.terrain(square) == Terrain::water && !level_.squares[square].secluded;
+    });
+    for (auto left = std::min<std::size_t>(2, (water.size() + 24) / 25); left > 0; --left) {
+      const Point square = rng_.pick(water);
+      add_monster(choose(Origin::swimmer), square);
+    }
+  }
+
+  void add_trap(Point square) {
+    const auto* chosen = rng_.pick_by_share(world_.content->traps, [&](const TrapKind& kind) {
+      return kind.least_depth <= level_.depth && !leads_to_vault(kind) ? 1 : 0;
+    });
+    if (chosen != nullptr) set_trap(level_, square, {&chosen->second});
+  }
+
+  void add_gold(Point square) {
+    put_down(level_, square, make_gold(world_, roll_gold(level_.depth, rng_)));
+  }
+
+  void add_loot(Point square, std::optional<Family> family = {}) {
+    if (auto item = make_loot(world_, rng_, family)) put_down(level_, square, std::move(*item));
+  }
+
+  // Of those that are wanted for one kind of place, none comes from far below.
+  const Species* choose(Origin origin) {
+    constexpr int most_ranks_too_deep = 5;
+    const Species* species = choose_species(*world_.content, level_.depth, origin, rng_);
+    return species != nullptr && species->rank <= level_.depth + most_ranks_too_deep ? species
+                                                                                     : nullptr;
+  }
+
+  // Null if there is no species or no room. The extinct are weeded out later.
+  Creature* add_monster(const Species* species, Point square) {
+    if (species == nullptr || level_.creature_at(square) != nullptr ||
+        level_.traps.contains(square) || !has_room_for(level_, *species)) {
+      return nullptr;
+    }
+    return &give_birth(world_, level_, *species, square, rng_);
+  }
+
+  void add_sleeper(Point square) {
+    if (Creature* monster = add_monster(choose(Origin::resident), square))
+      monster->conditions.asleep = sleeps(*monster);
+  }
+
+  void add_buried(Point square) {
+    if (Creature* monster = add_monster(choose(Origin::buried), square))
+      monster->as_monster().disguise = Cover::buried;
+  }
+
+  void add_occupant(char symbol, Point square) {
+    if (symbol == 'm' || symbol == 'z') add_sleeper(square);
+    if (symbol == 'g') add_buried(square);
+    if (symbol == 'M') add_monster(choose(Origin::mimic), square);
+    if (symbol == 'e') add_monster(choose(Origin::swimmer), square);
+  }
+
+  Creature* add_official(Trait calling, Point square) {
+    return add_monster(species_with(*world_.content, calling, level_.depth), square);
+  }
+
+ private:
+  static bool sleeps(const Creature& monster) {
+    return !monster.is_concealed() && monster.as_monster().strategy.vigil == Vigil::none;
+  }
+
+  // Those that hide do it where a hero will come: on something worth having, or in a doorway.
+  template <class Suits>
+  std::optional<Point> lair_for(const Species& species, Suits suits) {
+    const Traits& traits = species.traits;
+    const bool wants_loot =
+        traits.contains(Trait::lurks) || traits.contains(Trait::hides_under_items);
+    if (!wants_loot && !(traits.contains(Trait::mimics) && rng_.one_in(3))) return std::nullopt;
+    std::vector<Point> lairs;
+    std::ranges::copy_if(all_points, std::back_inserter(lairs), [&](Point square) {
+      const bool is_bait =
+          wants_loot ? level_.piles.contains(square) : level_.terrain(square) == Terrain::doorway;
+      return is_bait && !level_.squares[square].secluded && suits(square) &&
+             is_free(level_, square);
+    });
+    return lairs.empty() ? std::nullopt : std::optional(rng_.pick(lairs));
+  }
+
+  void add_nemesis(Point relic) {
+    const std::vector<Point> squares = free_neighbours(level_, relic);
+    if (squares.empty()) return;
+    const Point square = rng_.pick(squares);
+    std::erase(floor_, square);
+    add_official(Trait::nemesis, square);
+  }
+
+  // The next square that suits, or failing that the last.
+  template <class Suits>
+  Point take(Suits suits) {
+    if (floor_.size() == 1) return floor_.front();
+    const auto found = std::find_if(floor_.begin(), floor_.end() - 1, suits);
+    const Point square = *found;
+    floor_.erase(found);
+    return square;
+  }
+
+  Point take_any() {
+    return take([](Point) { return true; });
+  }
+
+  World& world_;
+  Level& level_;
+  Rng& rng_;
+  std::vector<Point> floor_;
+};
+
+}  // namespace
+
+void stock(World& world, Level& level, Rng& rng) {
+  Stocker stocker(world, level, rng);
+  stocker.add_stairs();
+  if (rng.one_in(3)) stocker.add_fountain();
+  stocker.add_traps();
+  stocker.add_treasure();
+  stocker.add_residents(rng.between(4, 7));
+  stocker.add_swimmers();
+}
+
+void furnish(World& world, Level& level, const PlacedRoom& placed, Rng& rng) {
+  Stocker stocker(world, level, rng);
+  for (const Point square : placed.area.squares()) {
+    const char symbol = placed.symbol_at(square);
+    if (symbol == '^') stocker.add_trap(square);
+    if (symbol == '*') stocker.add_loot(square, placed.room->stock);
+    if (symbol == '$' || symbol == 'z') stocker.add_gold(square);
+  }
+  // A keeper prices what is there, and then a mimic copies it.
+  for (const Point square : placed.area.squares()) {
+    const char symbol = placed.symbol_at(square);
+    if (symbol != 'k' && symbol != 'p') continue;
+    Creature* official =
+        stocker.add_official(symbol == 'k' ? Trait::keeps_shop : Trait::tends_temple, square);
+    if (official != nullptr && symbol == 'k') open_shop(level, *official);
+    if (official != nullptr && symbol == 'p') ordain(level, *official);
+  }
+  for (const Point square : placed.area.squares())
+    stocker.add_occupant(placed.symbol_at(square), square);
+}
+
+void stock_for_a_companion(World& world, Level& level, Rng& rng) {
+  Stocker stocker(world, level, rng);
+  stocker.add_treasure();
+  stocker.add_residents(rng.between(2, 4));
+}
+
+}  // namespace warren

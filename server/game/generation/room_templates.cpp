@@ -1,0 +1,154 @@
+#include "game/generation/room_templates.hpp"
+
+#include <fmt/core.h>
+
+namespace warren {
+namespace {
+
+std::optional<Square> square_for(char symbol) {
+  switch (symbol) {
+    case '-': return Square{Terrain::horizontal_wall};
+    case '|': return Square{Terrain::vertical_wall};
+    case '+': return Square{Terrain::closed_door};
+    case 'L': return Square{.terrain = Terrain::closed_door, .hides_lock = true};
+    case 'S': return Square{.terrain = Terrain::vertical_wall, .hides_door = true};
+    case '~': return Square{Terrain::lava};
+    case '_': return Square{Terrain::altar};
+    case 'g': return Square{Terrain::grave};
+    case 'e':
+    case '}': return Square{Terrain::water};
+    case '{': return Square{Terrain::fountain};
+    case '.':
+    case '^':
+    case '*':
+    case '$':
+    case 'm':
+    case 'M':
+    case 'k':
+    case 'p':
+    case 'z': return Square{Terrain::floor};
+    default: return std::nullopt;
+  }
+}
+
+bool is_door_symbol(char symbol) { return symbol == '+' || symbol == 'L' || symbol == 'S'; }
+bool is_barrier(char symbol) {
+  return std::string_view("-|}e~").find(symbol) != std::string_view::npos;
+}
+
+Area area_of(const DrawnRoom& room, Point corner) {
+  return {corner,
+          {corner.x + static_cast<int>(room.rows.front().size()) - 1,
+           corner.y + static_cast<int>(room.rows.size()) - 1}};
+}
+
+// The ways that lead out of an area from a square: none inside it, and two at a corner.
+std::vector<Direction> ways_out(const Area& area, Point square) {
+  std::vector<Direction> ways;
+  for (const Direction way : straight_directions) {
+    if (!area.overlaps({square + way, square + way})) ways.push_back(way);
+  }
+  return ways;
+}
+
+// For a square that is not on the edge. A door counts only straight ahead.
+bool is_beside(const PlacedRoom& placed, Point square, char symbol) {
+  return std::ranges::any_of(all_directions, [&](Direction way) {
+    return placed.symbol_at(square + way) == symbol &&
+           !(is_door_symbol(symbol) && is_diagonal(way));
+  });
+}
+
+// From its outer doors, by straight steps.
+Grid<bool> reachable_squares(const PlacedRoom& placed) {
+  std::vector<Point> frontier = placed.area.squares();
+  std::erase_if(frontier, [&](Point square) {
+    return !is_door_symbol(placed.symbol_at(square)) || ways_out(placed.area, square).size() != 1;
+  });
+  Grid<bool> reached;
+  while (!frontier.empty()) {
+    const Point square = frontier.back();
+    frontier.pop_back();
+    if (!placed.area.overlaps({square, square}) || reached[square]) continue;
+    if (is_barrier(placed.symbol_at(square))) continue;
+    reached[square] = true;
+    for (const Direction way : straight_directions) frontier.push_back(square + way);
+  }
+  return reached;
+}
+
+}  // namespace
+
+std::optional<DrawingProblem> problem_with(const DrawnRoom& room) {
+  if (room.rows.size() < 3 || room.rows.size() > max_drawn_room_height ||
+      room.rows.front().size() < 3 || room.rows.front().size() > max_drawn_room_width) {
+    return DrawingProblem{0, fmt::format("a room is from 3x3 to {}x{}, with its walls",
+                                         max_drawn_room_width, max_drawn_room_height)};
+  }
+  for (int row = 0; row < std::ssize(room.rows); ++row) {
+    if (room.rows[row].size() != room.rows.front().size()) {
+      return DrawingProblem{row, "this row is not as wide as the first"};
+    }
+  }
+  const PlacedRoom placed{&room, area_of(room, {0, 0})};
+  const Grid<bool> reached = reachable_squares(placed);
+  for (const Point square : placed.area.squares()) {
+    const char symbol = placed.symbol_at(square);
+    const auto problem = [&](const char* cause) {
+      return DrawingProblem{square.y,
+                            fmt::format("'{}' in column {} {}", symbol, square.x + 1, cause)};
+    };
+    const std::size_t exits = ways_out(placed.area, square).size();
+    if (!square_for(symbol)) return problem("is no symbol of a room");
+    if (exits > 0 && symbol != '-' && symbol != '|' && (exits > 1 || !is_door_symbol(symbol))) {
+      return problem("is on the edge, which is all walls and doors, with walls at the corners");
+    }
+    if (!is_barrier(symbol) && !reached[square]) {
+      return problem("cannot be reached from a door in the outer wall");
+    }
+    if (symbol == 'k' && !is_beside(placed, square, '+'))
+      return problem("must stand just inside a door");
+    if (symbol == 'p' && !is_beside(placed, square, '_'))
+      return problem("must stand beside an altar");
+  }
+  return std::nullopt;
+}
+
+std::optional<PlacedRoom> place_drawn_room(const Content& content, int depth, Rng& rng) {
+  const auto* chosen = rng.pick_by_share(content.rooms, [&](const DrawnRoom& room) {
+    return room.least_depth <= depth ? room.share : 0;
+  });
+  if (chosen == nullptr) return std::nullopt;
+  const Point size = area_of(chosen->second, {1, 1}).last;
+  const Area corners{{3, 3}, {map_width - 3 - size.x, map_height - 2 - size.y}};
+  return PlacedRoom{&chosen->second, area_of(chosen->second, corners.random_square(rng))};
+}
+
+void build_drawn_room(Level& level, const PlacedRoom& placed, Terrain outside) {
+  if (outside == Terrain::floor) {
+    for (const Point square : placed.area.widened().squares()) {
+      level.squares[square] = {.terrain = outside, .lit = true};
+    }
+  }
+  for (const Point square : placed.area.squares()) {
+    const char symbol = placed.symbol_at(square);
+    Square& built = level.squares[square];
+    built = square_for(symbol).value_or(Square{});
+    built.lit = !placed.room->dark;
+    built.secluded = true;
+    // A shop is marked out by its keeper.
+    if (is_clear(built.terrain) && placed.room->place != Place::shop)
+      built.place = placed.room->place;
+    // A secret door looks like the wall that it is in.
+    if (symbol == 'S' && square.x > placed.area.first.x && square.x < placed.area.last.x &&
+        placed.symbol_at(square + Direction::w) == '-') {
+      built.terrain = Terrain::horizontal_wall;
+    }
+    if (!is_door_symbol(symbol)) continue;
+    for (const Direction way : ways_out(placed.area, square)) {
+      level.squares[square + way].terrain = outside;
+    }
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,103 @@
+// Drinking, reading, eating, zapping and applying.
+#include "game/combat/targeting.hpp"
+#include "game/heroes/handlers.hpp"
+#include "game/creatures/hunger.hpp"
+#include "game/items/discoveries.hpp"
+#include "game/items/pack.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/society/shops.hpp"
+
+namespace warren::deeds {
+namespace {
+
+bool is_consumed(Family family) {
+  return family == Family::potion || family == Family::scroll || family == Family::food;
+}
+
+Fact fact_of_using(Family family) {
+  switch (family) {
+    case Family::potion: return Fact::drank;
+    case Family::scroll: return Fact::read;
+    case Family::food: return Fact::ate;
+    case Family::wand: return Fact::zapped;
+    default: return Fact::applied;
+  }
+}
+
+bool is_good_choice(const World& world, const Creature& hero, const Item& item, const Use& use) {
+  return std::ranges::all_of(effects_of(item), [&](const Effect& effect) {
+    const EffectRule& rule = *effect.rule;
+    if (rule.needs == Needs::glyph) {
+      return std::ranges::any_of(world.content->species, [&](const auto& entry) {
+        return entry.second.glyph == use.choice && entry.second.share > 0 &&
+               !world.extinct.contains(entry.first);
+      });
+    }
+    if (rule.needs != Needs::item) return true;
+    const Item* chosen = use.choice.size() == 1 ? find_item(hero, use.choice.front()) : nullptr;
+    return chosen != nullptr && (chosen != &item || item.count > 1) &&
+           (rule.accepts == nullptr || rule.accepts(*chosen));
+  });
+}
+
+// Whether it works this time.
+bool spend_charge(const Stage& stage, const Creature& hero, Item& item) {
+  if (item.charges == 0) {
+    item.appraised = item.blessing_known = true;
+    stage.note(Fact::ran_out, hero);
+    return false;
+  }
+  --item.charges;
+  bill_for_use(stage, hero, item);
+  if (!item.is_cursed() || !stage.rng().one_in(3)) return true;
+  item.blessing_known = true;
+  stage.note(Fact::fizzled, hero);
+  return false;
+}
+
+// Meat that is rotten or poisonous does what it would if it were cursed.
+Item consume(const Stage& stage, Creature& hero, char letter) {
+  Item item = take_from_pack(stage.world, hero, letter, 1);
+  use_up(stage, item);
+  stage.note(fact_of_using(item.kind->family), hero, describe(stage.world, item));
+  if (item.remains &&
+      (item.remains->is_rotten() || item.remains->species->traits.contains(Trait::poisonous))) {
+    item.blessing = Blessing::cursed;
+    stage.note(Fact::bad_meat, hero);
+  }
+  return item;
+}
+
+}  // namespace
+
+Verdict check(const Asker& asker, const Use& use) {
+  const auto& [world, level, hero] = asker;
+  const Item* item = find_item(hero, use.letter);
+  if (item == nullptr) return Refusal::no_such_item;
+  const ItemKind& kind = *item->kind;
+  const bool is_known_to_work = is_known(world, kind) && !kind.effects.empty();
+  if (!is_consumed(kind.family) && !kind.charges && !is_known_to_work) return Refusal::cannot_use;
+  if (kind.family == Family::food && is_full(hero)) return Refusal::too_full;
+  if (kind.charges && item->appraised && item->charges == 0) return Refusal::empty;
+  if (is_known(world, kind) && !is_good_choice(world, hero, *item, use))
+    return Refusal::needs_choice;
+  return {};
+}
+
+void perform(const Stage& stage, Creature& hero, const Use& use) {
+  Item& held = item_at(hero, use.letter);
+  const ItemKind& kind = *held.kind;
+  // Nobody can choose for an item that they do not know, so it only makes itself known.
+  if (!is_good_choice(stage.world, hero, held, use)) {
+    discover(stage, hero, kind);
+    return stage.note(Fact::must_choose, hero);
+  }
+  const Aim aim{use.direction, use.choice};
+  if (is_consumed(kind.family)) return release(stage, hero, consume(stage, hero, use.letter), aim);
+
+  stage.note(fact_of_using(kind.family), hero, short_name(stage.world, held));
+  // A copy is released, since its effects may change the pack.
+  if (!kind.charges || spend_charge(stage, hero, held)) release(stage, hero, Item(held), aim);
+}
+
+}  // namespace warren::deeds

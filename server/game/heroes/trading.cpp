@@ -1,0 +1,178 @@
+// Talking, paying and selling.
+#include "game/heroes/trading.hpp"
+
+#include "core/errors.hpp"
+#include "game/heroes/handlers.hpp"
+#include "game/items/pack.hpp"
+#include "game/monsters/pets.hpp"
+#include "game/ai/waking.hpp"
+#include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/sight.hpp"
+#include "game/society/offices.hpp"
+#include "game/society/shops.hpp"
+#include "game/society/temples.hpp"
+#include "game/society/vaults.hpp"
+
+namespace warren::deeds {
+namespace {
+
+constexpr int earshot = 5;
+
+bool can_answer(const Creature& monster) {
+  return !monster.is_dead() && !monster.conditions.asleep && !monster.is_helpless();
+}
+
+// The keeper of the shop that a hero is in, or one who has come after them. Null if there is none.
+const Creature* keeper_for(const Level& level, const Creature& hero) {
+  for (const auto& [id, keeper] : level.creatures) {
+    if (keeper.office<Shopkeeper>() == nullptr || !can_answer(keeper)) continue;
+    const bool is_at_hand = kings_moves(keeper.position, hero.position) <= earshot &&
+                            party_perceives(level, keeper) &&
+                            has_clear_line(level, hero.position, keeper.position);
+    if (is_at_hand || is_in_shop(level, keeper, hero.position)) return &keeper;
+  }
+  return nullptr;
+}
+
+const Creature* priest_for(const Level& level, const Creature& hero) {
+  const Creature* priest = holder_of_office<Priest>(level);
+  if (priest == nullptr || !can_answer(*priest) || priest->is_hostile_to(hero) ||
+      !party_perceives(level, *priest))
+    return nullptr;
+  const bool is_at_hand =
+      adjacent(priest->position, hero.position) || level.place_at(hero.position) == Place::temple;
+  return is_at_hand ? priest : nullptr;
+}
+
+// Whoever has the first claim on a hero's gold, or null.
+const Creature* payee_of(const Level& level, const Creature& hero) {
+  if (const Creature* guard = guard_of(level, hero); guard != nullptr && hero.gold > 0)
+    return guard;
+  if (const Creature* keeper = keeper_for(level, hero);
+      keeper != nullptr && debtor_for(*keeper, hero))
+    return keeper;
+  return priest_for(level, hero);
+}
+
+// Those with business come first, and then the nearest who is friendly.
+const Creature* listener_of(const Level& level, const Creature& hero) {
+  for (const Creature* official :
+       {guard_of(level, hero), keeper_for(level, hero), priest_for(level, hero)}) {
+    if (official != nullptr && can_answer(*official)) return official;
+  }
+  const auto remoteness = [&](const Creature& one) {
+    return std::pair{one.is_pet(), kings_moves(one.position, hero.position)};
+  };
+  const Creature* best = nullptr;
+  for (const CreatureId id : level.chain) {
+    const Creature& other = level.creature(id);
+    if (other.is_hostile_to(hero) || !can_answer(other) || !sees_creature(hero, other) ||
+        kings_moves(other.position, hero.position) > earshot) {
+      continue;
+    }
+    if (best == nullptr || remoteness(other) < remoteness(*best)) best = &other;
+  }
+  return best;
+}
+
+std::string mood_of(const Creature& pet) {
+  const int tameness = pet.as_monster().pet->tameness;
+  if (is_hungry_pet(pet)) return "hungrily";
+  if (tameness < 5) return "warily";
+  return tameness < 15 ? "fondly" : "with devotion";
+}
+
+int donation(const Creature& hero, Pay pay) {
+  return pay.gold == 0 ? donation_asked_of(hero) : pay.gold;
+}
+
+}  // namespace
+
+Verdict check(const Asker& /*asker*/, const Talk& talk) { return check_writing(talk.text); }
+
+Verdict check(const Asker& asker, Pay pay) {
+  const Creature& hero = asker.hero;
+  const Creature* payee = payee_of(asker.level, hero);
+  if (payee == nullptr)
+    return bill_of(asker.world, hero) > 0 ? Refusal::keeper_unavailable : Refusal::nobody_to_pay;
+  if (payee->office<Shopkeeper>() != nullptr && !can_pay(*payee, hero))
+    return Refusal::cannot_afford;
+  const bool is_too_much = payee->office<Priest>() != nullptr && donation(hero, pay) > hero.gold;
+  return is_too_much || pay.gold < 0 ? Refusal::cannot_afford : Verdict();
+}
+
+Verdict check(const Asker& asker, Sell sale) {
+  const auto& [world, level, hero] = asker;
+  if (const Verdict refusal = check_parting(hero, sale.letter, sale.count)) return refusal;
+  const Creature* keeper = keeper_of_shop(level);
+  if (keeper == nullptr || level.place_at(hero.position) != Place::shop || !can_answer(*keeper) ||
+      keeper->is_hostile_to(hero)) {
+    return Refusal::nobody_to_sell_to;
+  }
+  Item offered = *find_item(hero, sale.letter);
+  if (sale.count > 0) offered.count = sale.count;
+  return offer_for(world, offered) > 0 ? Verdict() : Refusal::not_wanted;
+}
+
+void perform(const Stage& stage, Creature& hero, const Talk& talk) {
+  make_noise(stage, hero.position, 1);
+  const Creature* found = listener_of(stage.level, hero);
+  if (found == nullptr) return stage.note(Fact::unheard, hero);
+  Creature& listener = stage.level.creature(found->id);
+  if (listener.office<VaultGuard>() != nullptr) return give_name(stage, listener, hero, talk.text);
+  if (listener.office<Priest>() != nullptr) {
+    return stage.note(Fact::asked_for_alms, listener, hero,
+                      std::to_string(donation_asked_of(hero)));
+  }
+  if (const int owed = owed_to(listener, hero); owed > 0)
+    return stage.note(Fact::quoted_bill, listener, hero, std::to_string(owed));
+  if (listener.is_pet()) return stage.note(Fact::pet_answered, listener, hero, mood_of(listener));
+  // What a species says is told only to those who perceive the speaker.
+  if (listener.species().says.empty() || !party_perceives(stage.level, listener))
+    return stage.note(Fact::ignored, listener, hero);
+  stage.say(listener.species().says, listener);
+}
+
+void perform(const Stage& stage, Creature& hero, Pay pay) {
+  const Creature* found = payee_of(stage.level, hero);
+  ensure(found != nullptr, "a payment to nobody");
+  Creature& payee = stage.level.creature(found->id);
+  if (payee.office<VaultGuard>() != nullptr) return hand_over_gold(stage, payee, hero);
+  if (payee.office<Shopkeeper>() != nullptr) return pay_bill(stage, payee, hero);
+  donate(stage, payee, hero, donation(hero, pay));
+}
+
+void perform(const Stage& stage, Creature& hero, Sell sale) {
+  const Creature* keeper = keeper_of_shop(stage.level);
+  ensure(keeper != nullptr, "a sale to nobody");
+  sell(stage, *keeper, hero, take_from_pack(stage.world, hero, sale.letter, sale.count));
+}
+
+}  // namespace warren::deeds
+
+namespace warren {
+
+Payment payment_due(const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  // Every view asks this, and most levels have nobody to pay.
+  const auto has_office = [](const auto& entry) {
+    return !entry.second.is_hero() && entry.second.as_monster().office.has_value();
+  };
+  if (std::ranges::none_of(level.creatures, has_office)) return {};
+
+  const Creature* payee = deeds::payee_of(level, hero);
+  if (payee == nullptr) return {};
+  if (payee->office<VaultGuard>() != nullptr) return {Payee::guard, hero.gold, hero.gold};
+  if (payee->office<Priest>() != nullptr) {
+    const int asked = donation_asked_of(hero);
+    return {Payee::priest, asked, asked <= hero.gold ? asked : 0};
+  }
+  const Creature& debtor = world.hero(debtor_for(*payee, hero).value_or(hero.id));
+  const int bill = std::max(0, owed_to(*payee, debtor));
+  return {.payee = Payee::shopkeeper,
+          .asked = bill,
+          .gold = can_pay(*payee, hero) ? std::min(bill, hero.gold) : 0,
+          .debtor = debtor.id == hero.id ? "" : debtor.name()};
+}
+
+}  // namespace warren

@@ -1,0 +1,79 @@
+#include "game/items/creation.hpp"
+
+#include "game/items/discoveries.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int turns_for_a_corpse_to_rot = 150;
+
+// Gear that is blessed is better, and gear that is cursed is worse.
+void roll_fortune(Item& item, const FamilyRules& family, Rng& rng) {
+  const int cursed_percent = item.kind->cursed_percent;
+  const int percentile = rng.below(100);
+  if (percentile < cursed_percent) {
+    item.blessing = Blessing::cursed;
+  } else if (percentile < cursed_percent + family.blessed_percent) {
+    item.blessing = Blessing::blessed;
+  }
+  if (item.kind->improves != Improves::nothing) {
+    item.enchantment = item.is_cursed() ? -1 : rng.between(1, 2);
+  } else if (item.kind->is_enchantable() && item.blessing != Blessing::plain) {
+    item.enchantment = rng.between(1, 3) * (item.is_cursed() ? -1 : 1);
+  }
+}
+
+}  // namespace
+
+Item make_item(World& world, const ItemKind& kind, Rng& rng) {
+  const bool is_evident = kind.stack || (kind.slot == Slot::none && !kind.charges);
+  return {.id = world.new_item_id(),
+          .kind = &kind,
+          .charges = kind.charges ? roll(*kind.charges, rng) : 0,
+          .appraised = is_evident,
+          .blessing_known = is_evident};
+}
+
+Item make_kit_item(World& world, const KitItem& part, Rng& rng) {
+  Item item = make_item(world, *part.kind, rng);
+  item.count = std::max(1, roll(part.count, rng));
+  item.enchantment = part.enchantment;
+  item.blessing = part.blessing;
+  if (part.known) identify(world, item);
+  return item;
+}
+
+std::optional<Item> make_loot(World& world, Rng& rng, std::optional<Family> family) {
+  const Content& content = *world.content;
+  if (!family) {
+    const auto* chosen =
+        rng.pick_by_share(content.families, [](const FamilyRules& rules) { return rules.share; });
+    if (chosen == nullptr) return std::nullopt;
+    family = chosen->first;
+  }
+  const auto* chosen = rng.pick_by_share(
+      content.items, [&](const ItemKind& kind) { return kind.family == family ? kind.share : 0; });
+  if (chosen == nullptr) return std::nullopt;
+
+  const ItemKind& kind = chosen->second;
+  Item item = make_item(world, kind, rng);
+  if (kind.stack) item.count = std::max(1, roll(*kind.stack, rng));
+  roll_fortune(item, content.families.at(kind.family), rng);
+  return item;
+}
+
+Item make_gold(World& world, int pieces) {
+  return {.id = world.new_item_id(), .kind = world.content->gold, .count = pieces};
+}
+
+int roll_gold(int depth, Rng& rng) { return 2 + rng.below(50 + 10 * depth); }
+
+Item make_corpse(World& world, const Species& species) {
+  return {.id = world.new_item_id(),
+          .kind = world.content->corpse,
+          .appraised = true,
+          .blessing_known = true,
+          .remains = Remains{&species, turns_for_a_corpse_to_rot}};
+}
+
+}  // namespace warren

@@ -1,0 +1,60 @@
+#include "game/monsters/growth.hpp"
+
+#include "game/monsters/birth.hpp"
+#include "game/monsters/shapes.hpp"
+#include "game/monsters/worms.hpp"
+#include "game/primitives/naming.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int hit_points_a_level = 8;
+
+const Species* grown_form(const Stage& stage, const Creature& monster) {
+  if (&true_species(monster) != &monster.species()) return nullptr;
+  for (const Species* form : monster.species().grows_into) {
+    const Sex sex = monster.as_monster().sex;
+    const bool fits = monster.as_monster().tail || has_room_for_tail(stage.level, *form);
+    if (form->level <= monster.stats.level && form->sex.value_or(sex) == sex && fits &&
+        !stage.world.extinct.contains(form->key)) {
+      return form;
+    }
+  }
+  return nullptr;
+}
+
+void grow_up(const Stage& stage, Creature& monster, const Species& form) {
+  stage.note(Fact::grew_up, monster, with_article(form.name));
+  MonsterPart& self = monster.as_monster();
+  self.species = &form;
+  self.true_form = is_shapeshifter(form) ? &form : nullptr;
+  if (!self.tail) self.tail = first_tail(form, stage.rng());
+  monster.stats.experience = form.experience;
+  monster.stats.armour_class = form.armour_class;
+  monster.stats.speed = form.speed;
+  monster.stats.attacks = form.attacks;
+}
+
+// Half as much again as its kind, or enough to grow up.
+int highest_level_of(const Species& species) {
+  int highest = std::max(5, 3 * species.level / 2);
+  for (const Species* form : species.grows_into) highest = std::max(highest, form->level);
+  return std::min(highest, highest_monster_level);
+}
+
+}  // namespace
+
+void grow_by_killing(const Stage& stage, Creature& killer, const Creature& victim) {
+  Stats& stats = killer.stats;
+  if (stats.level >= highest_level_of(killer.species())) return;
+  const int threshold = hit_points_a_level * stats.level;
+  const int gain =
+      std::clamp(threshold + 1 - stats.max_hp, 0, stage.rng().between(1, victim.stats.level + 1));
+  stats.max_hp += gain;
+  stats.hp += gain;
+  if (stats.max_hp <= threshold) return;
+  ++stats.level;
+  if (const Species* form = grown_form(stage, killer)) grow_up(stage, killer, *form);
+}
+
+}  // namespace warren

@@ -1,0 +1,10 @@
+// Monsters, and pets above all, grow by what they kill.
+#pragma once
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+void grow_by_killing(const Stage& stage, Creature& killer, const Creature& victim);
+
+}  // namespace warren

@@ -1,0 +1,38 @@
+#include "game/party/alarms.hpp"
+
+#include <algorithm>
+
+#include "game/primitives/map_memory.hpp"
+#include "game/primitives/sight.hpp"
+
+namespace warren {
+namespace {
+
+// Lowest id first.
+std::vector<CreatureId> foes_in_sight(const Level& level, const Creature& hero) {
+  std::vector<CreatureId> foes;
+  for (const auto& [id, other] : level.creatures) {
+    if (other.is_hostile_to(hero) && !other.is_dead() && sees_creature(hero, other))
+      foes.push_back(id);
+  }
+  return foes;
+}
+
+}  // namespace
+
+void take_notice(World& world, Events& events) {
+  for (auto& [depth, level] : world.levels) {
+    refresh_sight(level);
+    if (!level.heroes.empty()) glimpse_piles(level);
+    for (const CreatureId id : level.heroes) {
+      Creature& hero = level.creature(id);
+      std::vector<CreatureId> foes = foes_in_sight(level, hero);
+      if (!std::ranges::includes(hero.as_hero().foes_in_sight, foes)) {
+        events.emplace_back(Alarmed{id, Alarm::hostile_in_sight});
+      }
+      hero.as_hero().foes_in_sight = std::move(foes);
+    }
+  }
+}
+
+}  // namespace warren

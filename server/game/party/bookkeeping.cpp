@@ -1,0 +1,22 @@
+#include "game/party/bookkeeping.hpp"
+
+#include "game/items/merging.hpp"
+#include "game/society/shops.hpp"
+
+namespace warren {
+
+void do_bookkeeping(World& world, Events& events) {
+  for (auto& [depth, level] : world.levels) {
+    const Stage stage{world, level, events};
+    for (const CreatureId id : level.heroes) bill_for_goods_carried_out(stage, level.creature(id));
+  }
+  // Billing may take the tags off goods anywhere, so it is finished before any merging.
+  for (auto& [depth, level] : world.levels) {
+    if (!level.heroes.empty()) merge_stacks({world, level, events});
+  }
+  for (auto& [id, hero] : world.absent) {
+    if (!hero.is_dead()) merge_stacks({world, world.level_of(hero), events}, hero);
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,43 @@
+#include "game/party/ending.hpp"
+
+#include <climits>
+
+#include "game/events/events.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int points_per_level = 100;
+constexpr int points_for_winning = 25'000;
+
+int score_of(const Creature& hero) {
+  const HeroPart& self = hero.as_hero();
+  std::int64_t score = std::int64_t{points_per_level} * self.deepest + hero.stats.experience;
+  if (hero.is_dead()) {
+    score += self.last_gold - self.last_gold / 10;
+  } else {
+    score += points_for_winning + hero.gold;
+    for (const Item& item : hero.pack) score += std::int64_t{item.count} * item.kind->worth;
+  }
+  return static_cast<int>(std::min<std::int64_t>(score, INT_MAX));
+}
+
+std::string cause_of(const World& world, const Creature& hero) {
+  const std::string& killer = hero.as_hero().killed_by;
+  if (!hero.is_dead()) return "Won, with " + world.content->relic->name.one;
+  if (killer == gave_up) return "Gave up";
+  return killer == was_expelled ? "Removed from the party" : "Killed by " + killer;
+}
+
+}  // namespace
+
+Ending ending_of(const World& world, const Creature& hero) {
+  const int fallen = world.count_fallen();
+  return {.cause = cause_of(world, hero),
+          .score = score_of(hero),
+          .heroes = fallen + static_cast<int>(world.living_heroes().size()),
+          .fallen = fallen,
+          .is_last = world.has_ended()};
+}
+
+}  // namespace warren

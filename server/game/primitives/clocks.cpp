@@ -1,0 +1,147 @@
+#include "game/primitives/clocks.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <stdexcept>
+
+#include "game/creatures/grips.hpp"
+#include "game/primitives/line_of_sight.hpp"
+#include "game/society/shops.hpp"
+#include "game/primitives/movement_points.hpp"
+
+namespace warren {
+namespace {
+
+bool threatens(const Level& level, const Creature& monster, const Creature& hero) {
+  const bool able_to_move =
+      !monster.is_helpless() && !monster.has(Trait::held) && monster.stats.speed > 0;
+  const bool is_alert = !monster.conditions.asleep && !monster.is_concealed() &&
+                        monster.as_monster().strategy.vigil == Vigil::none;
+  return is_alert && able_to_move &&
+         kings_moves(monster.position, hero.position) <= engagement_range &&
+         has_clear_line(level, monster.position, hero.position);
+}
+
+bool fought_lately(const Creature& monster, const Creature& hero) {
+  const auto& feuds = monster.as_monster().feuds;
+  const auto feud = feuds.find(hero.id);
+  return feud != feuds.end() && hero.as_hero().turn - feud->second.last_turn < feud_turns;
+}
+
+// For each hero, the lowest hero on their clock.
+using Leaders = std::map<CreatureId, CreatureId>;
+
+void share_clock(Leaders& leaders, CreatureId a, CreatureId b) {
+  const CreatureId kept = std::min(leaders.at(a), leaders.at(b));
+  const CreatureId lost = std::max(leaders.at(a), leaders.at(b));
+  for (auto& [hero, leader] : leaders) {
+    if (leader == lost) leader = kept;
+  }
+}
+
+// A guard's visitor or a keeper's debtor, with whom it deals in their time and not a bystander's.
+std::optional<CreatureId> client_of(const Level& level, const Creature& monster) {
+  const auto* guard = monster.office<VaultGuard>();
+  std::optional<CreatureId> client;
+  for (const CreatureId id : level.heroes) {
+    const Creature& hero = level.creature(id);
+    if (guard != nullptr && guard->visitor == id) return id;
+    if (owed_to(monster, hero) <= 0) continue;
+    // A thief comes first, or a debtor who idles in the shop would keep the keeper from noticing.
+    if (!is_in_shop(level, monster, hero.position) && !monster.is_hostile_to(hero)) return id;
+    if (!client) client = id;
+  }
+  return client;
+}
+
+// Puts all who are engaged with a monster on one clock, and names a hero whose clock paces it.
+CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& leaders) {
+  const std::optional<CreatureId> owner = monster.side();
+  if (owner && level.holds(*owner)) return *owner;
+  std::optional<CreatureId> first;
+  for (const CreatureId hero : level.heroes) {
+    if (!is_engaged(level, monster, level.creature(hero))) continue;
+    if (!first) first = hero;
+    share_clock(leaders, *first, hero);
+  }
+  return first ? *first : client_of(level, monster).value_or(nearest_hero(level, monster.position));
+}
+
+}  // namespace
+
+// Ties go to the lower id, which comes first.
+CreatureId nearest_hero(const Level& level, Point point) {
+  return *std::ranges::min_element(level.heroes, {}, [&](CreatureId hero) {
+    return kings_moves(point, level.creature(hero).position);
+  });
+}
+
+bool is_beside_a_hero(const Level& level, const Creature& monster) {
+  return std::ranges::any_of(level.heroes, [&](CreatureId hero) {
+    return adjacent(monster.position, level.creature(hero).position);
+  });
+}
+
+bool is_engaged(const Level& level, const Creature& monster, const Creature& hero) {
+  return !monster.is_dead() && monster.is_hostile_to(hero) &&
+         (fought_lately(monster, hero) || is_holding(monster, hero) ||
+          threatens(level, monster, hero));
+}
+
+std::vector<Clock> group_clocks(const Level& level) {
+  if (level.heroes.empty()) return {};
+  if (level.heroes.size() == 1) return {{.depth = level.depth, .heroes = level.heroes}};
+
+  Leaders leaders;
+  for (const CreatureId hero : level.heroes) leaders[hero] = hero;
+  std::vector<std::pair<CreatureId, CreatureId>> paced_by;
+  for (const CreatureId id : level.chain) {
+    const Creature& monster = level.creature(id);
+    if (!monster.is_dead()) paced_by.emplace_back(id, gather_fight(level, monster, leaders));
+  }
+
+  std::map<CreatureId, Clock> by_leader;
+  for (const auto& [hero, leader] : leaders) by_leader[leader].heroes.push_back(hero);
+
+  std::vector<Clock> clocks;
+  for (auto& [leader, clock] : by_leader) {
+    clock.depth = level.depth;
+    clock.clocks_on_level = static_cast<int>(by_leader.size());
+    for (const auto& [monster, hero] : paced_by) {
+      if (leaders.at(hero) != leader) clock.paced_elsewhere.insert(monster);
+    }
+    clocks.push_back(std::move(clock));
+  }
+  return clocks;
+}
+
+Clock clock_of(const Level& level, CreatureId hero) {
+  for (Clock& clock : group_clocks(level)) {
+    if (std::ranges::binary_search(clock.heroes, hero)) return std::move(clock);
+  }
+  throw std::logic_error("a hero on no clock");
+}
+
+bool is_awaited(const Creature& hero) {
+  return can_pay_for_action(hero) && !hero.as_hero().has_acted && !hero.is_helpless();
+}
+
+bool awaits_a_hero(const Level& level, const Clock& clock) {
+  return std::ranges::any_of(clock.heroes,
+                             [&](CreatureId hero) { return is_awaited(level.creature(hero)); });
+}
+
+bool has_the_move(const World& world, CreatureId hero) {
+  return !world.is_absent(hero) && is_awaited(world.hero(hero));
+}
+
+std::vector<CreatureId> holding_up(const World& world, CreatureId hero) {
+  if (world.is_absent(hero) || has_the_move(world, hero)) return {};
+  const Level& level = world.level_of(world.hero(hero));
+  std::vector<CreatureId> others = clock_of(level, hero).heroes;
+  std::erase_if(others, [&](CreatureId other) { return !is_awaited(level.creature(other)); });
+  return others;
+}
+
+}  // namespace warren

@@ -1,0 +1,68 @@
+#include "game/primitives/map_memory.hpp"
+
+#include "game/primitives/reach.hpp"
+#include "game/primitives/sight.hpp"
+
+namespace warren {
+namespace {
+
+bool party_senses_floor(const Level& level, Point square) {
+  return std::ranges::any_of(level.heroes, [&](CreatureId id) {
+    const Creature& hero = level.creature(id);
+    return sees(hero, square) && senses_floor(level, hero);
+  });
+}
+
+}  // namespace
+
+void feel_around(Level& level, Point centre) {
+  remember(level, centre);
+  for (const Direction direction : all_directions) {
+    const Point square = centre + direction;
+    if (!on_map(square)) continue;
+    if (!is_wall(level.terrain(square))) {
+      remember(level, square);
+    } else if (level.remembered[square] == Terrain::rock) {
+      level.remembered[square] = Terrain::stone;
+    }
+  }
+}
+
+void glimpse_piles(Level& level) {
+  std::erase_if(level.traps, [&](const auto& entry) {
+    return entry.second.spent && party_senses_floor(level, entry.first);
+  });
+  for (auto& [square, trap] : level.traps) {
+    trap.known = trap.known || (trap.kind->evident && party_senses_floor(level, square));
+  }
+
+  std::map<Point, Glimpse> seen;
+  for (const auto& [square, pile] : level.piles) {
+    if (party_senses_floor(level, square))
+      seen[square] = {pile.back(), false, static_cast<int>(pile.size()) - 1};
+  }
+  for (const auto& [id, creature] : level.creatures) {
+    // A mimic on a pile passes for what is on top of it.
+    const Item* pose = creature.disguise<Item>();
+    if (pose != nullptr && party_senses_floor(level, creature.position))
+      seen.try_emplace(creature.position, Glimpse{*pose});
+  }
+  std::erase_if(level.glimpses, [&](const auto& entry) {
+    return !seen.contains(entry.first) && party_senses_floor(level, entry.first);
+  });
+  for (auto& [square, fresh] : seen) {
+    Glimpse& glimpse = level.glimpses[square];
+    const Creature* occupant = level.creature_at(square);
+    const bool is_stood_on = occupant != nullptr && occupant->is_hero();
+    fresh.visited = is_stood_on || (glimpse.visited && glimpse.top.id == fresh.top.id);
+    if (is_stood_on && fresh.beneath > 0) {
+      const std::vector<Item>& pile = level.piles.at(square);
+      fresh.under.assign(pile.begin(), pile.end() - 1);
+    } else if (fresh.visited && fresh.beneath == glimpse.beneath) {
+      fresh.under = std::move(glimpse.under);
+    }
+    glimpse = std::move(fresh);
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,102 @@
+#include "game/primitives/naming.hpp"
+
+#include <fmt/core.h>
+
+#include "game/items/discoveries.hpp"
+
+namespace warren {
+namespace {
+
+// Null for a kind that is known.
+const Discovery* mystery_of(const World& world, const ItemKind& kind) {
+  const Discovery* discovery = discovery_of(world, kind);
+  return discovery != nullptr && !discovery->known ? discovery : nullptr;
+}
+
+std::string noun_for(const Item& item, const Discovery* mystery, int count) {
+  const Noun& noun = mystery != nullptr ? mystery->look->look : item.kind->name;
+  const std::string& word = count == 1 ? noun.one : noun.many;
+  return item.remains ? item.remains->species->name + ' ' + word : word;
+}
+
+std::string adjectives_for(const Item& item, const Discovery* mystery) {
+  std::string words;
+  if (item.blessing_known && item.blessing == Blessing::blessed) words += "blessed ";
+  if (item.blessing_known && item.blessing == Blessing::cursed) words += "cursed ";
+  if (item.remains && item.remains->is_rotten()) words += "rotten ";
+  const bool is_telling = mystery == nullptr || item.kind->family == Family::armour;
+  if (item.appraised && is_telling && item.kind->is_enchantable()) {
+    words += fmt::format("{:+} ", item.enchantment);
+  }
+  return words;
+}
+
+std::string remarks_for(const Item& item, const Discovery* mystery) {
+  std::string words;
+  if (mystery != nullptr && !mystery->called.empty()) words += " called " + mystery->called;
+  if (!item.name.empty()) words += " named " + item.name;
+  if (mystery != nullptr && mystery->tried) words += " (tried)";
+  if (item.appraised && item.kind->charges) {
+    words += fmt::format(" ({} charge{})", item.charges, item.charges == 1 ? "" : "s");
+  }
+  if (item.tag) {
+    words += fmt::format(" ({}, {} gold)", item.tag->debtor ? "unpaid" : "for sale", item.price());
+  }
+  return words;
+}
+
+std::string describe(const Item& item, const Discovery* mystery) {
+  const std::string words = adjectives_for(item, mystery) + noun_for(item, mystery, item.count) +
+                            remarks_for(item, mystery);
+  return item.count == 1 ? with_article(words) : std::to_string(item.count) + ' ' + words;
+}
+
+}  // namespace
+
+std::string with_article(const std::string& name) {
+  if (name.starts_with("the ")) return name;
+  return (name.find_first_of("aeiouAEIOU") == 0 ? "an " : "a ") + name;
+}
+
+std::string with_the(const std::string& name) {
+  return name.starts_with("the ") ? name : "the " + name;
+}
+
+const ItemKind& seeming_kind(const World& world, const ItemKind& kind) {
+  const Discovery* discovery = discovery_of(world, kind);
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): kinds live as long as the content.
+  return discovery != nullptr ? *discovery->look : kind;
+}
+
+std::string short_name(const World& world, const Item& item) {
+  return noun_for(item, mystery_of(world, *item.kind), item.count);
+}
+
+std::string name_of_one(const World& world, const Item& item) {
+  return noun_for(item, mystery_of(world, *item.kind), 1);
+}
+
+std::string describe(const World& world, const Item& item) {
+  return describe(item, mystery_of(world, *item.kind));
+}
+
+std::string describe_truly(Item item) {
+  item.appraised = item.blessing_known = true;
+  return describe(item, nullptr);
+}
+
+std::string describe(Load load) {
+  constexpr std::array words{"", "Burdened", "Stressed", "Strained", "Overtaxed", "Overloaded"};
+  return words.at(static_cast<std::size_t>(load));
+}
+
+std::string describe(Alignment alignment) {
+  if (alignment == Alignment::neutral) return "neutral";
+  return alignment == Alignment::lawful ? "lawful" : "chaotic";
+}
+
+std::string describe_pile(const World& world, const Item& top, int beneath) {
+  return describe(world, top) + (beneath > 0 ? fmt::format(", and {} more", beneath) : "");
+}
+
+}  // namespace warren

@@ -1,0 +1,61 @@
+#include "game/primitives/odds.hpp"
+
+#include "game/primitives/reach.hpp"
+#include "game/primitives/equipment.hpp"
+
+namespace warren {
+namespace {
+
+// A guardian learns to fend off blows, and is better at it for a friend beside them.
+int guard_for(const Level& level, const Creature& hero) {
+  int best = 0;
+  for (const CreatureId id : level.heroes) {
+    const Creature& guardian = level.creature(id);
+    if (kings_moves(guardian.position, hero.position) > 1 || guardian.is_helpless() ||
+        !guardian.has(Trait::guards) || !can_affect(level, guardian, hero)) {
+      continue;
+    }
+    best = std::max(best, guardian.stats.level / 4 + (id == hero.id ? 0 : 2));
+  }
+  return best;
+}
+
+bool saves(const Creature& creature, int needed, Rng& rng) {
+  return rng.between(1, 20) >= needed - creature.stats.level / 2;
+}
+
+}  // namespace
+
+int defence_of(const Level& level, const Creature& creature) {
+  return armour_class(creature) - (creature.is_hero() ? guard_for(level, creature) : 0);
+}
+
+bool can_make_out(const Creature& viewer, const Creature& other) {
+  return !viewer.has(Trait::blind) && (!other.is_invisible() || viewer.has(Trait::sees_invisible));
+}
+
+Bonus bonus_against(const Creature& attacker, const Creature& target) {
+  Bonus bonus = strength_bonus(strength_of(attacker));
+  bonus.to_hit += improvement(attacker, Improves::accuracy);
+  bonus.damage += improvement(attacker, Improves::damage);
+  if (target.conditions.asleep) bonus.to_hit += 2;
+  if (target.has(Trait::stunned)) bonus.to_hit += 2;
+  if (target.has(Trait::fleeing)) bonus.to_hit += 2;
+  if (target.is_helpless()) bonus.to_hit += 4;
+  if (!can_make_out(attacker, target)) bonus.to_hit -= 2;
+  if (attacker.has(Trait::trapped)) bonus.to_hit -= attacker.is_hero() ? 3 : 2;
+  if (target.has(Trait::marked)) {
+    bonus.to_hit += 3;
+    bonus.damage += 1;
+  }
+  return bonus;
+}
+
+bool swing_hits(int attacker_level, int to_hit, int defence, Rng& rng) {
+  return rng.between(1, 20) > 20 - faces_that_hit(attacker_level, to_hit, defence);
+}
+
+bool saves_against_poison(const Creature& creature, Rng& rng) { return saves(creature, 14, rng); }
+bool saves_against_magic(const Creature& creature, Rng& rng) { return saves(creature, 17, rng); }
+
+}  // namespace warren

@@ -1,0 +1,84 @@
+#include "game/primitives/reach.hpp"
+
+#include "game/primitives/equipment.hpp"
+#include "game/creatures/grips.hpp"
+
+namespace warren {
+namespace {
+
+// Null if the creature is inside no monster. Only heroes are ever swallowed.
+const Creature* container_of(const Level& level, const Creature& creature) {
+  return creature.is_hero() ? swallower_of(level, creature) : nullptr;
+}
+
+Verdict check_reach(const Level& level, const Creature& creature) {
+  return container_of(level, creature) != nullptr ? Refusal::swallowed : Verdict();
+}
+
+Verdict check_floor(const Level& level, const Creature& creature) {
+  if (const Verdict refusal = check_reach(level, creature)) return refusal;
+  return creature.has(Trait::flies) ? Refusal::floating : Verdict();
+}
+
+Verdict check_legs(const Creature& creature) {
+  return load_of(creature) == Load::overloaded ? Refusal::overloaded : Verdict();
+}
+
+Verdict check_stairs(const Level& level, const Creature& creature) {
+  if (const Verdict refusal = check_reach(level, creature)) return refusal;
+  if (holder_of(level, creature) != nullptr) return Refusal::held;
+  return creature.has(Trait::trapped) ? Refusal::trapped : check_legs(creature);
+}
+
+}  // namespace
+
+Verdict check_ability(const Level& level, const Creature& creature, Ability ability) {
+  switch (ability) {
+    case Ability::read: return creature.has(Trait::blind) ? Refusal::blind : Verdict();
+    case Ability::reach_out: return check_reach(level, creature);
+    case Ability::touch_floor: return check_floor(level, creature);
+    case Ability::walk: return check_legs(creature);
+    case Ability::climb: return check_stairs(level, creature);
+    case Ability::descend: break;
+  }
+  if (const Verdict refusal = check_floor(level, creature)) return refusal;
+  return check_stairs(level, creature);
+}
+
+bool senses_floor(const Level& level, const Creature& hero) {
+  return is_able_to(level, hero,
+                    hero.has(Trait::blind) ? Ability::touch_floor : Ability::reach_out);
+}
+
+bool can_affect(const Level& level, const Creature& one, const Creature& other) {
+  const auto is_shut_off = [&](const Creature& creature) {
+    const Creature* container = container_of(level, creature);
+    return container != nullptr && container != &one && container != &other;
+  };
+  return &one == &other || (!is_shut_off(one) && !is_shut_off(other));
+}
+
+Point square_towards(const Level& level, const Creature& creature, Direction direction) {
+  const Creature* container = container_of(level, creature);
+  return container != nullptr ? container->position : creature.position + direction;
+}
+
+std::vector<Point> path_of_shot(const Level& level, const Creature& shooter, Direction direction,
+                                int range) {
+  if (const Creature* container = container_of(level, shooter)) return {container->position};
+  std::vector<Point> path;
+  for (Point square = shooter.position + direction;
+       std::ssize(path) < range && is_clear(level.terrain(square)); square = square + direction) {
+    path.push_back(square);
+  }
+  return path;
+}
+
+bool can_dodge(const Creature& creature) {
+  const bool is_waiting =
+      !creature.is_hero() && creature.as_monster().strategy.vigil != Vigil::none;
+  return !creature.conditions.asleep && !is_waiting && !creature.is_helpless() &&
+         !creature.has(Trait::held) && !creature.has(Trait::stationary);
+}
+
+}  // namespace warren

@@ -1,0 +1,54 @@
+#include "game/state/dead_heroes.hpp"
+
+#include <ranges>
+
+#include "game/state/fields.hpp"
+
+namespace warren {
+namespace {
+
+// Collects every creature's id that some state holds, whatever field it is in.
+class IdFinder {
+ public:
+  explicit IdFinder(std::set<CreatureId>& found) : found_(found) {}
+
+  template <class Value>
+  void search(const Value& value) {
+    if constexpr (std::same_as<Value, CreatureId>) {
+      found_.insert(value);
+    } else if constexpr (StateStruct<Value>) {
+      for_each_field(value, [this](const auto& member, auto /*field*/) { this->search(member); });
+    } else if constexpr (std::ranges::range<Value>) {
+      for (const auto& element : value) search(element);
+    } else if constexpr (requires { value.second; }) {
+      search(value.first);
+      search(value.second);
+    } else if constexpr (requires { value.has_value(); }) {
+      if (value) search(*value);
+    } else if constexpr (requires { value.index(); }) {
+      std::visit([this](const auto& held) { this->search(held); }, value);
+    }
+  }
+
+ private:
+  std::set<CreatureId>& found_;
+};
+
+}  // namespace
+
+void forget_dead_heroes(World& world, std::set<CreatureId> needed) {
+  std::map<CreatureId, Creature> dead;
+  for (auto entry = world.absent.begin(); entry != world.absent.end();) {
+    const auto hero = entry++;
+    if (hero->second.is_dead() && !needed.contains(hero->first))
+      dead.insert(world.absent.extract(hero));
+  }
+  if (dead.empty()) return;
+
+  IdFinder(needed).search(world);
+  const auto is_forgotten = [&](const auto& entry) { return !needed.contains(entry.first); };
+  world.forgotten_heroes += static_cast<int>(std::erase_if(dead, is_forgotten));
+  world.absent.merge(dead);
+}
+
+}  // namespace warren

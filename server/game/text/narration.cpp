@@ -1,0 +1,189 @@
+#include "game/text/narration.hpp"
+
+#include "game/primitives/naming.hpp"
+#include "game/text/phrases.hpp"
+
+namespace warren {
+namespace {
+
+// Each case gives one sentence, or nothing if the listener does not learn of the event.
+class Narrator {
+ public:
+  explicit Narrator(const Creature& listener) : listener_(listener) {}
+
+  std::string operator()(const MonsterActed& /*event*/) const { return {}; }
+  std::string operator()(const PassStopped& /*event*/) const { return {}; }
+  std::string operator()(const TurnBegan& /*event*/) const { return {}; }
+  std::string operator()(const Flew& /*event*/) const { return {}; }
+  std::string operator()(const UsedUp& /*event*/) const { return {}; }
+
+  std::string operator()(const Attacked& event) const {
+    std::string_view text = "{who} [miss|misses] {whom}.";
+    if (event.hit)
+      text = event.damage > 0 ? "{who} [hit|hits] {whom}." : "{who} [touch|touches] {whom}.";
+    if (!event.missile.empty()) {
+      text = event.hit ? "{whose} {what} hits {whom}." : "{whose} {what} misses {whom}.";
+    }
+    if (!event.missile.empty() && !event.attacker.in_sight) {
+      return say({event.hit ? "{what} hits {who}." : "{what} misses {who}."}, event.target,
+                 capitalised(with_article(event.missile)));
+    }
+    return say({text}, event.attacker, event.missile, &event.target);
+  }
+
+  std::string operator()(const Died& event) const {
+    if (event.cause == gave_up) return say({"{who} [give|gives] up.", Audience::party}, event.who);
+    if (event.cause == was_expelled)
+      return say({"{who} [are|is] removed from the party.", Audience::party}, event.who);
+    if (event.who.is_hero) {
+      return say({"{who} [are|is] killed by {what}!", Audience::party}, event.who, event.cause);
+    }
+    if (!event.killer) return say({"{who} dies."}, event.who);
+    return say({"{who} [kill|kills] {whom}!"}, *event.killer, "", &event.who);
+  }
+
+  // The party always knows where its heroes are.
+  std::string operator()(const Left& event) const {
+    const bool is_hero = event.who.is_hero;
+    if (event.exit == Exit::warped && !is_hero)
+      return say({"{who} winks out of sight."}, event.who);
+    return say({text_for(event), is_hero ? Audience::party : Audience::witnesses}, event.who,
+               std::to_string(event.depth));
+  }
+
+  std::string operator()(const Joined& event) const {
+    if (!is_listener(event.who)) return event.who.name + " joins the party.";
+    return "Welcome to the warren, " + event.who.name + ". Bring back the Amulet from level 26.";
+  }
+
+  std::string operator()(const Noted& event) const {
+    return say(phrase_for(event.fact), event.who, event.what, event.whom ? &*event.whom : nullptr);
+  }
+
+  std::string operator()(const Described& event) const { return say({event.phrase}, event.who); }
+
+  std::string operator()(const ConditionChanged& event) const {
+    const Wording wording = wording_of(event.trait);
+    return say({event.began ? wording.begins : wording.ends}, event.who);
+  }
+
+  std::string operator()(const Alarmed& event) const {
+    const bool hurt = event.hero == listener_.id && event.alarm == Alarm::low_health;
+    return hurt ? "You are badly hurt!" : "";
+  }
+
+ private:
+  static std::string_view text_for(const Left& event) {
+    switch (event.exit) {
+      case Exit::stairs_down: return "{who} [go|goes] down to level {what}.";
+      case Exit::stairs_up: return "{who} [climb|climbs] up to level {what}.";
+      case Exit::trap_door: return "{who} [drop|drops] through a trap door!";
+      case Exit::banished: return "{who} [are|is] banished to level {what}!";
+      case Exit::warped: return "{who} [are|is] whisked away to level {what}!";
+      case Exit::escaped: return "{who} [carry|carries] the Amulet into daylight. You have won!";
+      case Exit::death: return {};
+      case Exit::stepped_out: break;
+    }
+    switch (event.why) {
+      case Absence::lost_contact: return "{who} [step|steps] out, out of contact.";
+      case Absence::idle: return "{who} [step|steps] out after standing idle.";
+      case Absence::passed_over: return "{who} [step|steps] out so that the fight can go on.";
+      case Absence::chosen: break;
+    }
+    return "{who} [step|steps] out.";
+  }
+
+  [[nodiscard]] bool is_listener(const Actor& who) const { return who.id == listener_.id; }
+
+  [[nodiscard]] bool reaches(Audience audience, const Actor* who) const {
+    if (who == nullptr) return false;
+    const bool is_seen = who->in_sight && who->depth == listener_.depth;
+    return is_listener(*who) || audience == Audience::party ||
+           (audience == Audience::witnesses && is_seen);
+  }
+
+  [[nodiscard]] static bool is_recognised(const Actor& who, const Phrase& phrase) {
+    return who.in_sight || (who.is_official && phrase.is_spoken);
+  }
+
+  // "you", "Ada", "the bat", "the tame bat", "something".
+  [[nodiscard]] std::string name(const Actor& who, const Phrase& phrase,
+                                 bool starts_sentence) const {
+    if (who.is_hero && !is_listener(who)) return who.name;
+    std::string words = is_listener(who) ? "you" : "something";
+    if (!who.is_hero && is_recognised(who, phrase))
+      words = with_the(who.is_pet ? "tame " + who.name : who.name);
+    return starts_sentence ? capitalised(words) : words;
+  }
+
+  [[nodiscard]] std::string their(const Actor& who) const {
+    if (who.is_hero) return is_listener(who) ? "your" : "their";
+    if (!who.in_sight || who.sex == Sex::none) return "its";
+    return who.sex == Sex::male ? "his" : "her";
+  }
+
+  struct Subjects {
+    const Actor& who;
+    const Actor* whom;
+    const std::string& what;
+  };
+
+  [[nodiscard]] std::string spell_out(std::string_view token, const Phrase& phrase,
+                                      Subjects subjects, bool starts) const {
+    const auto& [who, whom, what] = subjects;
+    if (token == "{who}") return name(who, phrase, starts);
+    if (token == "{whose}") return name(who, phrase, starts) + (is_listener(who) ? "r" : "'s");
+    if (token == "{their}") return their(who);
+    if (token == "{whom}" && whom != nullptr) return name(*whom, phrase, starts);
+    return token == "{what}" ? what : std::string(choose(token, is_listener(who)));
+  }
+
+  [[nodiscard]] std::string say(const Phrase& phrase, const Actor& who,
+                                const std::string& what = {}, const Actor* whom = nullptr) const {
+    if (!reaches(phrase.audience, &who) && !reaches(phrase.audience, whom)) return {};
+    const bool has_usual_text = phrase.if_unknown.empty() || is_recognised(who, phrase);
+    std::string sentence;
+    for (std::string_view rest = has_usual_text ? phrase.text : phrase.if_unknown; !rest.empty();) {
+      std::size_t end = 0;
+      if (rest.front() == '{') end = rest.find('}');
+      if (rest.front() == '[') end = rest.find(']');
+      const std::string_view token = rest.substr(0, end == std::string_view::npos ? 1 : end + 1);
+      rest.remove_prefix(token.size());
+      sentence += spell_out(token, phrase, {who, whom, what}, sentence.empty());
+    }
+    return sentence;
+  }
+
+  // One side of "[one|other]". Any other token stands for itself.
+  static std::string_view choose(std::string_view token, bool first) {
+    const std::size_t bar = token.find('|');
+    if (token.front() != '[' || bar == std::string_view::npos) return token;
+    return first ? token.substr(1, bar - 1) : token.substr(bar + 1, token.size() - bar - 2);
+  }
+
+  const Creature& listener_;
+};
+
+}  // namespace
+
+std::vector<std::string> narrate(std::span<const Event> events, const Creature& hero) {
+  std::vector<std::string> sentences;
+  for (const Event& event : events) {
+    std::string sentence = std::visit(Narrator(hero), event);
+    if (!sentence.empty()) sentences.push_back(std::move(sentence));
+    const auto* died = std::get_if<Died>(&event);
+    if (died != nullptr && died->who.id == hero.id) break;
+  }
+  return sentences;
+}
+
+std::vector<Flight> flights_seen(std::span<const Event> events, const Creature& hero) {
+  std::vector<Flight> flights;
+  for (const Event& event : events) {
+    const auto* flew = std::get_if<Flew>(&event);
+    if (flew != nullptr && flew->depth == hero.depth) flights.push_back(flew->flight);
+  }
+  return flights;
+}
+
+}  // namespace warren

@@ -1,0 +1,15 @@
+// Why a command did not count, in words for the player.
+#pragma once
+
+#include <string>
+
+#include "game/state/commands.hpp"
+#include "game/events/events.hpp"
+
+namespace warren {
+
+[[nodiscard]] std::string describe(Refusal refusal);
+// Why commands that were typed ahead are dropped.
+[[nodiscard]] std::string describe(Alarm alarm);
+
+}  // namespace warren

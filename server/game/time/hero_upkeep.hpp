@@ -1,0 +1,12 @@
+// A hero's own part of a new turn.
+#pragma once
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+// Their grant, their turn number, and all that time does to them. None of it can take a hero off
+// the level.
+void start_hero_turn(const Stage& stage, Creature& hero);
+
+}  // namespace warren

@@ -1,0 +1,183 @@
+#include "game/time/migration.hpp"
+
+#include <utility>
+
+#include "game/primitives/placement.hpp"
+#include "game/items/pack.hpp"
+#include "game/creatures/disguises.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/monsters/leashes.hpp"
+#include "game/monsters/pets.hpp"
+#include "game/time/monster_upkeep.hpp"
+#include "game/monsters/worms.hpp"
+#include "game/primitives/sight.hpp"
+#include "game/society/shops.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int farthest_drift = 8;
+
+bool wants_to_follow(const World& world, const Creature& monster, const Creature& hero) {
+  const bool is_beside = adjacent(monster.position, hero.position);
+  if (monster.is_pet()) return monster.side() == hero.id && (is_beside || is_leashed(monster));
+  if (!monster.is_hostile_to(hero) || monster.office<VaultGuard>() != nullptr) return false;
+  const bool is_after_relic = has_relic(world, hero);
+  if (monster.has(Trait::nemesis)) return is_beside || is_after_relic;
+  const bool is_stalking =
+      monster.has(Trait::stalks) && (!monster.has(Trait::fleeing) || is_after_relic);
+  return is_beside && (is_stalking || owed_to(monster, hero) > 0);
+}
+
+bool is_detained(const World& world, const Creature& monster) {
+  const MonsterPart& self = monster.as_monster();
+  return monster.conditions.asleep || monster.is_helpless() || monster.has(Trait::held) ||
+         monster.is_concealed() || self.strategy.vigil != Vigil::none || self.meal_left > 0 ||
+         has_relic(world, monster);
+}
+
+bool is_free_to_follow(const Stage& stage, Creature& monster) {
+  if (is_detained(stage.world, monster)) return false;
+  if (monster.has(Trait::trapped) && stage.rng().one_in(40))
+    monster.conditions.turns_left.erase(Trait::trapped);
+  return !monster.has(Trait::trapped);
+}
+
+Creature take_off_level(const Stage& stage, Creature& monster) {
+  break_grips(stage, monster);
+  if (monster.is_concealed()) drop_disguise(stage.level, monster);
+  stage.level.sight_is_stale |= glows(monster);
+  coil_up(monster);
+  monster.conditions.turns_left.erase(Trait::trapped);
+  monster.as_monster().track.clear();
+  monster.as_monster().guess.reset();
+  monster.as_monster().has_fought_here = false;
+  return stage.level.remove(monster.id);
+}
+
+void hold_for(World& world, const Departure& departure, Creature monster) {
+  monster.depth = departure.depth;
+  if (monster.is_pet()) monster.as_monster().pet->leashed = false;
+  world.migrants.push_back({std::move(monster), world.now(), departure});
+}
+
+// One time in so many it contests the hero's own square.
+int contests_of(const Creature& follower, const Creature& hero) {
+  if (follower.is_pet()) return 10;
+  return follower.is_hostile_to(hero) ? 2 : 5;
+}
+
+// Where it came in, unless that was at random.
+std::optional<Point> point_of_entry(const Level& level, const Migrant& migrant) {
+  switch (migrant.departure.exit) {
+    case Exit::stairs_down: return find_terrain(level, Terrain::stairs_up);
+    case Exit::stairs_up: return find_terrain(level, Terrain::stairs_down);
+    case Exit::trap_door: break;
+    default: return std::nullopt;
+  }
+  const std::vector<Point> floor = free_floor(level);
+  if (floor.empty()) return std::nullopt;
+  return std::ranges::min(
+      floor, {}, [&](Point square) { return squared_distance(square, migrant.monster.position); });
+}
+
+// It has had time to stray, unless it was bound for a square of its own.
+Point arrival_square(const Level& level, const Migrant& migrant, int turns, Rng& rng) {
+  if (migrant.departure.landing) return nearest_free_square(level, *migrant.departure.landing);
+  const std::optional<Point> entry = point_of_entry(level, migrant);
+  if (!entry) return random_free_square(level, rng);
+  Point square = nearest_free_square(level, *entry);
+  for (int left = std::min(turns, farthest_drift); left > 0; --left) {
+    const std::vector<Point> steps = free_neighbours(level, square);
+    if (!steps.empty()) square = rng.pick(steps);
+  }
+  return square;
+}
+
+Creature& land_migrant(const Stage& stage, Creature migrant, Point square) {
+  Creature& monster = stage.level.add(std::move(migrant), square);
+  monster.as_monster().strategy.has_just_arrived = true;
+  stage.level.sight_is_stale |= glows(monster);
+  return monster;
+}
+
+}  // namespace
+
+std::vector<Creature> take_followers(const Stage& stage, const Creature& hero) {
+  std::vector<Creature> followers;
+  for (const CreatureId id : std::vector(stage.level.chain)) {
+    Creature& monster = stage.level.creature(id);
+    if (!stage.is_gone(monster) && wants_to_follow(stage.world, monster, hero) &&
+        is_free_to_follow(stage, monster)) {
+      followers.push_back(take_off_level(stage, monster));
+    } else if (monster.side() == hero.id) {
+      monster.as_monster().pet->leashed = false;
+      if (stage.is_gone(monster)) continue;
+      stage.note(Fact::pet_stayed, hero,
+                 monster.name() + " behind on level " + std::to_string(stage.level.depth));
+    }
+  }
+  return followers;
+}
+
+std::vector<std::string> pets_that_would_stay(const World& world, const Creature& hero) {
+  std::vector<std::string> names;
+  for (const auto& [id, pet] : world.level_of(hero).creatures) {
+    if (!pet.is_pet() || pet.side() != hero.id || pet.is_dead()) continue;
+    if (!wants_to_follow(world, pet, hero) || is_detained(world, pet) || pet.has(Trait::trapped))
+      names.push_back(pet.name());
+  }
+  return names;
+}
+
+void land_follower(const Stage& stage, Creature follower, Creature& hero) {
+  Level& level = stage.level;
+  if (!has_room_for(level, follower.species())) {
+    const Departure delayed{follower.id, Exit::warped, level.depth};
+    return hold_for(stage.world, delayed, std::move(follower));
+  }
+  Creature& landed = level.add(std::move(follower), nearest_free_square(level, hero.position));
+  level.sight_is_stale |= glows(landed);
+  // Half of those that contest the square win it.
+  if (adjacent(landed.position, hero.position) &&
+      stage.rng().one_in(2 * contests_of(landed, hero))) {
+    std::swap(landed.position, hero.position);
+    look_around(level, hero);
+  }
+  stage.note(Fact::followed, landed, hero);
+}
+
+void send_away(const Stage& stage, const Departure& departure) {
+  Creature& monster = stage.level.creature(departure.who);
+  if (is_leashed(monster)) lose_tameness(stage, monster, 1);
+  Creature traveller = take_off_level(stage, monster);
+  // One that is bound for its post does not wait for a hero to arrive, if heroes are there already.
+  if (departure.landing) {
+    const Stage home{stage.world, stage.world.levels.at(departure.depth), stage.events};
+    if (!home.level.heroes.empty() && has_room_for(home.level, traveller.species())) {
+      const Point square = nearest_free_square(home.level, *departure.landing);
+      return home.note(Fact::appeared, land_migrant(home, std::move(traveller), square));
+    }
+  }
+  hold_for(stage.world, departure, std::move(traveller));
+}
+
+void receive_migrants(const Stage& stage, const Creature& hero) {
+  World& world = stage.world;
+  Level& level = stage.level;
+  for (Migrant& migrant : std::exchange(world.migrants, {})) {
+    if (migrant.monster.depth != level.depth || !has_room_for(level, migrant.monster.species())) {
+      world.migrants.push_back(std::move(migrant));
+      continue;
+    }
+    const int turns = std::max(0, turns_since(migrant.since, hero) - 1);
+    const Point square = arrival_square(level, migrant, turns, world.rng);
+    Creature& monster = land_migrant(stage, std::move(migrant.monster), square);
+    catch_up(stage, monster, turns);
+    if (monster.is_pet() && world.hero(monster.as_monster().pet->owner).is_dead()) {
+      orphan_pets(stage, world.hero(monster.as_monster().pet->owner));
+    }
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,68 @@
+#include "game/time/monster_upkeep.hpp"
+
+#include "game/creatures/conditions.hpp"
+#include "game/creatures/disguises.hpp"
+#include "game/ai/terrain_hazards.hpp"
+#include "game/monsters/pets.hpp"
+#include "game/monsters/shapes.hpp"
+#include "game/society/vaults.hpp"
+
+namespace warren {
+namespace {
+
+int turns_per_hit_point(const Creature& monster) {
+  return monster.has(Trait::regenerates) ? 1 : 20;
+}
+
+void heal(Creature& monster, int points) {
+  monster.stats.hp += std::min(points, monster.stats.max_hp - monster.stats.hp);
+}
+
+void run_down_timers(MonsterPart& self, int turns) {
+  self.power_timer = std::max(0, self.power_timer - turns);
+  if (self.tail) self.tail->turns_to_grow = std::max(0, self.tail->turns_to_grow - turns);
+}
+
+void catch_up_conditions(Conditions& conditions, int turns, Rng& rng) {
+  // A timer stops at 1, so that its condition ends in an ordinary upkeep.
+  const auto run_down = [&](int& left) { left = left > 0 ? std::max(1, left - turns) : left; };
+  run_down(conditions.helpless_turns);
+  for (auto& [trait, left] : conditions.turns_left) run_down(left);
+
+  for (const auto& [ailment, turns_to_beat] :
+       {std::pair{Trait::trapped, 20}, {Trait::confused, 25}, {Trait::stunned, 5}}) {
+    if (conditions.turns_left.contains(ailment) && rng.below(turns + 1) > turns_to_beat) {
+      conditions.turns_left.erase(ailment);
+    }
+  }
+}
+
+}  // namespace
+
+void keep_up(const Stage& stage, Creature& monster, int turn) {
+  if (monster.is_dead()) return close_corridor(stage, monster);
+  if (monster.stats.speed == 0) suffer_the_ground(stage, monster);
+  if (monster.is_pet()) grow_hungrier(stage, monster);
+  if (monster.is_dead()) return;
+  if (turn % turns_per_hit_point(monster) == 0) heal(monster, 1);
+  run_down_timers(monster.as_monster(), 1);
+  monster.as_monster().has_struck_back = false;
+  shift_shape(stage, monster);
+  run_down_conditions(stage, monster);
+  run_down_helplessness(stage, monster);
+}
+
+void catch_up(const Stage& stage, Creature& monster, int turns) {
+  if (monster.is_dead()) return;
+  MonsterPart& self = monster.as_monster();
+  catch_up_conditions(monster.conditions, turns, stage.rng());
+  run_down_timers(self, turns);
+  self.meal_left = std::max(0, self.meal_left - turns);
+  if (monster.is_pet()) neglect(stage, monster, turns);
+  heal(monster, turns / turns_per_hit_point(monster));
+  if (can_hide(stage.level, monster) && turns > stage.rng().between(1, 10)) {
+    hide(stage.world, stage.level, monster, stage.rng());
+  }
+}
+
+}  // namespace warren

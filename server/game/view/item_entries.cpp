@@ -1,0 +1,88 @@
+#include "game/view/item_entries.hpp"
+
+#include "game/combat/targeting.hpp"
+#include "game/items/discoveries.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/primitives/naming.hpp"
+
+namespace warren {
+namespace {
+
+std::string use_of(const Item& item) {
+  std::string words = item.bound_to ? " (bound)" : "";
+  if (item.in_use) words += item.kind->slot == Slot::weapon ? " (wielded)" : " (worn)";
+  return words;
+}
+
+int rating_of(const Item& item) {
+  const ItemKind& kind = *item.kind;
+  const int enchantment = item.appraised ? item.enchantment : 0;
+  int rating = kind.family == Family::weapon ? 0 : kind.armour + enchantment;
+  for (const Attack& attack : kind.attacks) {
+    rating += attack.damage.twice_the_mean() + 2 * enchantment;
+  }
+  return rating;
+}
+
+void add_known_properties(const Item& item, std::vector<std::string>& properties) {
+  const ItemKind& kind = *item.kind;
+  for (const Effect& effect : item.blessing_known ? effects_of(item) : kind.effects) {
+    properties.emplace_back(effect.rule->key);
+  }
+  for (const Trait trait : kind.traits.list()) {
+    properties.emplace_back(trait_names.at(static_cast<std::size_t>(trait)));
+  }
+  if (kind.improves != Improves::nothing) {
+    properties.emplace_back(improves_names.at(static_cast<std::size_t>(kind.improves)));
+  }
+  if (kind.scares) properties.emplace_back("scares");
+}
+
+std::vector<std::string> properties_of(const World& world, const Item& item) {
+  const ItemKind& kind = *item.kind;
+  const Discovery* discovery = discovery_of(world, kind);
+  const bool is_unknown = discovery != nullptr && !discovery->known;
+  std::vector<std::string> properties;
+  const auto add_if = [&](bool holds, const char* property) {
+    if (holds) properties.emplace_back(property);
+  };
+  add_if(is_unknown, "unknown");
+  add_if(is_unknown && discovery->tried, "tried");
+  add_if(!item.appraised, "unappraised");
+  add_if(item.blessing_known && item.is_cursed(), "cursed");
+  add_if(item.appraised && kind.charges && item.charges == 0, "empty");
+  add_if(item.remains && item.remains->is_rotten(), "rotten");
+  add_if(item.bound_to.has_value(), "bound");
+  add_if(kind.family == Family::weapon && kind.stack, "missile");
+  add_if(item.tag && item.tag->debtor, "unpaid");
+  add_if(item.tag && !item.tag->debtor, "for_sale");
+  add_if(kind.is_treat, "treat");
+  add_if(kind.two_handed, "two_handed");
+  add_if(&kind == world.content->relic, "relic");
+  if (!is_unknown) add_known_properties(item, properties);
+  return properties;
+}
+
+}  // namespace
+
+ItemEntry entry_for(const World& world, const Item& item) {
+  return {.description = describe(world, item) + use_of(item),
+          .name = name_of_one(world, item),
+          .family = item.kind->family,
+          .slot = item.kind->slot,
+          .needs = needs_of(world, item),
+          .count = item.count,
+          .weight = weight_of(item),
+          .rating = is_known(world, *item.kind) ? rating_of(item) : 0,
+          .in_use = item.in_use,
+          .properties = properties_of(world, item),
+          .price = item.price()};
+}
+
+ItemEntry revealed_entry_for(const World& world, const Item& item) {
+  ItemEntry entry = entry_for(world, item);
+  entry.description = describe_truly(item) + use_of(item);
+  return entry;
+}
+
+}  // namespace warren

@@ -1,0 +1,83 @@
+#include "game/view/overview.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "core/text.hpp"
+#include "game/primitives/naming.hpp"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t max_finds_on_level = 200;
+
+std::vector<std::string> features_of(const World& world, const Level& level) {
+  std::vector<std::string> features;
+  std::set<Place> places;
+  for (const Point square : all_points) {
+    if (is_ground(level.remembered[square])) places.insert(level.place_at(square));
+  }
+  places.erase(Place::none);
+  features.reserve(places.size());
+  for (const Place place : places)
+    features.push_back(with_article(std::string(place_names.at(static_cast<std::size_t>(place)))));
+
+  for (const auto& [terrain, noun] :
+       {std::pair{Terrain::altar, describe(level.altar_god) + " altar"},
+        std::pair{Terrain::fountain, std::string("fountain")}}) {
+    const auto count = std::ranges::count(level.remembered, terrain);
+    if (count > 0) features.push_back(count == 1 ? with_article(noun) : counted(count, noun));
+  }
+  if (std::ranges::count(level.remembered, Terrain::stairs_down) == 0)
+    features.emplace_back("no way down yet");
+  for (const auto& [id, pet] : level.creatures) {
+    if (!pet.is_pet() || pet.is_dead()) continue;
+    const Creature& owner = world.hero(pet.as_monster().pet->owner);
+    if (owner.depth != level.depth) features.push_back(owner.name() + "'s " + pet.name());
+  }
+  return features;
+}
+
+std::vector<Overview::Find> finds_on(const World& world, const Level& level) {
+  std::vector<Overview::Find> finds;
+  const auto add = [&](Point square, const Item& item, int unknown_beneath) {
+    if (finds.size() == max_finds_on_level) return;
+    const ItemKind& kind = seeming_kind(world, *item.kind);
+    finds.push_back({square, world.content->families.at(kind.family).glyph, kind.colour,
+                     describe_pile(world, item, unknown_beneath)});
+  };
+  for (const auto& [square, glimpse] : level.glimpses) {
+    add(square, glimpse.top, glimpse.under.empty() ? glimpse.beneath : 0);
+    for (const Item& item : glimpse.under) add(square, item, 0);
+  }
+  return finds;
+}
+
+std::vector<Overview::Lesson> lessons_of(const World& world) {
+  std::vector<Overview::Lesson> lessons;
+  for (const auto& [key, discovery] : world.discoveries) {
+    if (!discovery.known && !discovery.tried && discovery.called.empty()) continue;
+    const ItemKind& look = *discovery.look;
+    lessons.push_back({world.content->families.at(look.family).glyph, look.colour, look.look.one,
+                       discovery.known ? world.content->item(key).name.one : "",
+                       discovery.known ? "" : discovery.called});
+  }
+  // In the order of their keys, the unknown ones would give themselves away.
+  std::ranges::sort(lessons, {},
+                    [](const auto& lesson) { return std::tie(lesson.glyph, lesson.look); });
+  return lessons;
+}
+
+}  // namespace
+
+Overview overview_of(const World& world) {
+  Overview overview{.lessons = lessons_of(world)};
+  for (const auto& [depth, level] : world.levels) {
+    if (!level.is_untrodden)
+      overview.floors.push_back({depth, features_of(world, level), finds_on(world, level)});
+  }
+  return overview;
+}
+
+}  // namespace warren

@@ -1,0 +1,29 @@
+#include "game/view/pack_change_detector.hpp"
+
+#include "game/items/discoveries.hpp"
+
+namespace warren {
+
+bool PackWatch::sees_change(const World& world, const Creature& hero) {
+  if (hero.is_dead() || world.won) {  // The pack may be revealed at any time.
+    seen_.reset();
+    return true;
+  }
+  bool has_changed = !seen_ || seen_->size() != hero.pack.size();
+  if (has_changed) seen_.emplace(hero.pack.size());
+  for (std::size_t place = 0; place < hero.pack.size(); ++place) {
+    static const Discovery none;
+    const Item& item = hero.pack[place];
+    const Discovery* found = discovery_of(world, *item.kind);
+    const Discovery& discovery = found != nullptr ? *found : none;
+    auto& [old_item, old_discovery] = (*seen_)[place];
+    old_item.turns_in_use = item.turns_in_use;  // It changes with each turn, and never shows.
+    if (old_item == item && old_discovery == discovery) continue;
+    old_item = item;
+    old_discovery = discovery;
+    has_changed = true;
+  }
+  return has_changed;
+}
+
+}  // namespace warren

@@ -1,0 +1,240 @@
+#include "game/view/view_builder.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "game/primitives/odds.hpp"
+#include "game/primitives/reach.hpp"
+#include "game/combat/targeting.hpp"
+#include "game/heroes/trading.hpp"
+#include "game/party/ending.hpp"
+#include "game/heroes/prayer.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/items/pack.hpp"
+#include "game/items/piles.hpp"
+#include "game/time/migration.hpp"
+#include "game/view/item_entries.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/sight.hpp"
+#include "game/view/creature_entries.hpp"
+#include "game/society/shops.hpp"
+#include "game/primitives/clocks.hpp"
+
+namespace warren {
+namespace {
+
+// A hero sees few of the squares, and libstdc++ can pass over the rest a word at a time.
+void for_each_square(const Sight& sight, auto visit) {
+  for (std::size_t index = sight._Find_first(); index < sight.size();
+       index = sight._Find_next(index))
+    visit(static_cast<int>(index));
+}
+
+// The party shares what it sees on one level. The dead are shown their own last sight too.
+Sight sight_for(const Level& level, const Creature& hero) {
+  Sight sight = hero.is_dead() ? hero.as_hero().sight : Sight{};
+  for (const CreatureId other : level.heroes) sight |= level.creature(other).as_hero().sight;
+  return sight;
+}
+
+void show_ground(View& view, const Level& level, const Sight& sight) {
+  // From a copy, which the compiler can see is not the map, it moves many squares at a time.
+  const Grid<Terrain> remembered = level.remembered;
+  for (int index = 0; index < map_area; ++index) view.map[index] = {remembered[index], false};
+  for_each_square(sight, [&](int index) { view.map[index].in_sight = true; });
+}
+
+Thing thing_for(const World& world, const Creature& creature, const Creature& viewer) {
+  if (creature.id == viewer.id) return {ThingKind::self, "@", Colour::white, creature.name()};
+  if (creature.is_hero()) return {ThingKind::companion, "@", Colour::cyan, creature.name()};
+  return size_up(world, creature, viewer);
+}
+
+void show(View& view, Point square, Thing&& thing) {
+  Thing& under = view.things[square];
+  thing.on_trap = under.kind == ThingKind::trap || under.on_trap;
+  under = std::move(thing);
+}
+
+void show_creature(View& view, const World& world, const Creature& creature, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  const auto shows_at = [&](Point square) {
+    const bool saw_it_last = hero.is_dead() && sees(hero, square) && sees_creature(hero, creature);
+    return saw_it_last || party_perceives_at(level, creature, square);
+  };
+  if (shows_at(creature.position)) {
+    show(view, creature.position, thing_for(world, creature, hero));
+  } else if (creature.as_monster().has_fought_here && is_beside_a_hero(level, creature)) {
+    show(view, creature.position,
+         {.glyph = "*",
+          .colour = Colour::red,
+          .name = "unseen foe",
+          .menacing = adjacent(creature.position, hero.position)});
+  }
+  if (creature.is_hero() || !creature.as_monster().tail) return;
+  for (const Point square : creature.as_monster().tail->squares) {
+    if (shows_at(square)) show(view, square, size_up_tail(world, creature, hero));
+  }
+}
+
+// From the bottom up: traps, items, creatures.
+void show_things(View& view, const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  for (const auto& [square, trap] : level.traps) {
+    if (trap.known) show(view, square, {ThingKind::trap, "^", trap.kind->colour, trap.kind->name});
+  }
+  for (const auto& [square, glimpse] : level.glimpses) {
+    const ItemKind& kind = seeming_kind(world, *glimpse.top.kind);
+    show(view, square,
+         {.kind = ThingKind::item,
+          .glyph = world.content->families.at(kind.family).glyph,
+          .colour = kind.colour,
+          .name = describe_pile(world, glimpse.top, glimpse.beneath),
+          .unvisited = !glimpse.visited,
+          .price = glimpse.top.price()});
+  }
+  const bool senses_all = party_senses_monsters(level);
+  for (const auto& [id, creature] : level.creatures) {
+    if (creature.is_dead()) continue;
+    const bool may_show = senses_all || creature.is_hero() ||
+                          view.map[creature.position].in_sight ||
+                          creature.as_monster().has_fought_here || creature.as_monster().tail;
+    if (may_show) show_creature(view, world, creature, hero);
+  }
+}
+
+void show_underfoot(View& view, const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  if (!senses_floor(level, hero)) return;
+  for (const Item& item : pile_at(level, hero.position)) {
+    if (view.floor.size() == pack_letters) break;
+    view.floor.emplace('a' + view.floor.size(), entry_for(world, item));
+  }
+  const auto words = level.engravings.find(hero.position);
+  if (words != level.engravings.end()) view.status.engraving = words->second;
+}
+
+// What paying or taking the stairs would do from where the hero stands.
+void show_consequences(Status& status, const World& world, const Creature& hero) {
+  status.payment = payment_due(world, hero);
+  const Terrain ground = world.level_of(hero).terrain(hero.position);
+  if (ground == Terrain::stairs_down || (ground == Terrain::stairs_up && hero.depth > 1))
+    status.pets_staying = pets_that_would_stay(world, hero);
+}
+
+// Every view asks this, and memchr is many times faster than a loop over the squares.
+bool has_seen_altar(const Level& level) {
+  static_assert(sizeof(Terrain) == 1);
+  return std::memchr(&level.remembered[0], static_cast<int>(Terrain::altar), map_area) != nullptr;
+}
+
+Standing standing_of(const World& world, const Creature& hero) {
+  if (hero.is_dead()) return Standing::dead;
+  if (world.won) return Standing::won;
+  if (world.is_absent(hero.id)) return Standing::stepped_out;
+  return is_awaited(hero) ? Standing::to_move : Standing::waiting;
+}
+
+Status status_of(const World& world, const Creature& hero) {
+  const Place place = world.level_of(hero).place_at(hero.position);
+  return {.name = hero.name(),
+          .world = world.name,
+          .role = hero.as_hero().role->key,
+          .standing = standing_of(world, hero),
+          .depth = hero.depth,
+          .turn = hero.as_hero().turn,
+          .hp = hero.stats.hp,
+          .max_hp = hero.stats.max_hp,
+          .strength = describe(strength_of(hero)),
+          .armour_class = defence_of(world.level_of(hero), hero),
+          .level = hero.stats.level,
+          .experience = hero.stats.experience,
+          .gold = hero.is_dead() ? hero.as_hero().last_gold : hero.gold,
+          .burden = burden_of(hero),
+          .capacity = capacity_of(hero),
+          .condition = hero.is_dead() ? "" : condition_of(world, hero),
+          .may_pray = may_pray(hero),
+          .alignment = describe(hero.as_hero().role->alignment),
+          .virtue = hero.as_hero().virtue,
+          .bill = bill_of(world, hero),
+          .place = std::string(
+              place == Place::none ? "" : place_names.at(static_cast<std::size_t>(place)))};
+}
+
+Companion companion_for(const World& world, const Creature& hero) {
+  return {.name = hero.name(),
+          .depth = hero.depth,
+          .hp = hero.stats.hp,
+          .max_hp = hero.stats.max_hp,
+          .stepped_out = !world.won && world.is_absent(hero.id),
+          .role = hero.as_hero().role->key,
+          .condition = condition_of(world, hero)};
+}
+
+}  // namespace
+
+View view_of(const World& world, CreatureId id) {
+  const Creature& hero = world.hero(id);
+  View view = Viewpoints(world).view_without_pack(hero);
+  view.pack = pack_of(world, hero);
+  return view;
+}
+
+View Viewpoints::view_without_pack(const Creature& hero) {
+  View view{.status = status_of(world_, hero), .party = party_of(hero)};
+  if (is_finished(view.status.standing)) view.ending = ending_of(world_, hero);
+  const Level& level = world_.level_of(hero);
+  show_ground(view, level, sight_for(level, hero));
+  show_things(view, world_, hero);
+  if (has_seen_altar(level)) view.status.altar_god = describe(level.altar_god);
+  if (world_.is_absent(hero.id)) return view;
+  show_underfoot(view, world_, hero);
+  show_consequences(view.status, world_, hero);
+  return view;
+}
+
+std::vector<Companion> Viewpoints::party_of(const Creature& hero) {
+  if (living_.empty()) {
+    const std::vector<const Creature*> heroes = world_.living_heroes();
+    if (heroes.size() == 1 && heroes.front() == &hero) return {};
+    for (const Creature* one : heroes) living_.emplace_back(one, companion_for(world_, *one));
+  }
+  const std::span<const CreatureId> mates = clock_mates_of(hero);
+  std::vector<Companion> party;
+  party.reserve(living_.size());
+  for (const auto& [other, companion] : living_) {
+    if (other == &hero) continue;
+    Companion& added = party.emplace_back(companion);
+    if (!std::ranges::binary_search(mates, other->id)) continue;
+    added.holds_you_up = is_awaited(*other) && !is_awaited(hero);
+    added.waits_for_you = is_awaited(hero) && !is_awaited(*other);
+  }
+  return party;
+}
+
+std::span<const CreatureId> Viewpoints::clock_mates_of(const Creature& hero) {
+  if (world_.is_absent(hero.id)) return {};
+  std::vector<Clock>& clocks = clocks_[hero.depth];
+  if (clocks.empty()) clocks = group_clocks(world_.level_of(hero));
+  for (const Clock& clock : clocks) {
+    if (std::ranges::binary_search(clock.heroes, hero.id)) return clock.heroes;
+  }
+  return {};
+}
+
+// While friends play on they may yet find what the dead carried, so it keeps its secrets.
+ItemList pack_of(const World& world, const Creature& hero) {
+  const bool is_revealed = is_finished(standing_of(world, hero)) && ending_of(world, hero).is_last;
+  ItemList pack;
+  for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack) {
+    ItemEntry& entry = pack[item.letter];
+    entry = is_revealed ? revealed_entry_for(world, item) : entry_for(world, item);
+    entry.targeting = targeting_of(world, item);
+    entry.sale_price = sale_price_of(world, item);
+  }
+  return pack;
+}
+
+}  // namespace warren

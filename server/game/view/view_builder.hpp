@@ -1,0 +1,37 @@
+// The one place that decides what a hero may know. Nothing else about a world reaches the wire,
+// apart from the messages of narration.hpp.
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "core/view.hpp"
+#include "game/state/world.hpp"
+#include "game/primitives/clocks.hpp"
+
+namespace warren {
+
+// Its log is empty: messages come from events, and not from state.
+[[nodiscard]] View view_of(const World& world, CreatureId id);
+
+// The same in parts, for one moment of a world. What its heroes share is worked out once.
+class Viewpoints {
+ public:
+  explicit Viewpoints(const World& world) : world_(world) {}
+
+  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] View view_without_pack(const Creature& hero);
+
+ private:
+  [[nodiscard]] std::vector<Companion> party_of(const Creature& hero);
+  [[nodiscard]] std::span<const CreatureId> clock_mates_of(const Creature& hero);
+
+  const World& world_;
+  std::vector<std::pair<const Creature*, Companion>> living_;
+  std::map<int, std::vector<Clock>> clocks_;  // By depth.
+};
+
+[[nodiscard]] ItemList pack_of(const World& world, const Creature& hero);
+
+}  // namespace warren

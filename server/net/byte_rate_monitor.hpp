@@ -1,0 +1,39 @@
+// A rate policy for a Beast stream, which never slows it but reports when bytes come too fast. It
+// counts below the WebSocket, so pings and frames with nothing in them count too.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <utility>
+
+#include "core/rate_limiter.hpp"
+
+namespace warren {
+
+class FloodGuard {
+ public:
+  // The rate is of bytes.
+  void watch(const Rate& rate, std::function<void()> on_flood) {
+    rate_ = rate;
+    on_flood_ = std::move(on_flood);
+  }
+
+  // Beast calls the rest.
+  void transfer_read_bytes(std::size_t bytes) {
+    if (on_flood_ &&
+        allowance_.spend(rate_, Instant::clock::now(), static_cast<int>(bytes)) > Duration::zero())
+      std::exchange(on_flood_, {})();
+  }
+  static void transfer_write_bytes(std::size_t /*bytes*/) {}
+  static std::size_t available_read_bytes() { return SIZE_MAX; }
+  static std::size_t available_write_bytes() { return SIZE_MAX; }
+  static void on_timer() {}
+
+ private:
+  Rate rate_;
+  Allowance allowance_;
+  std::function<void()> on_flood_;
+};
+
+}  // namespace warren

@@ -1,0 +1,86 @@
+#include "net/event_loop.hpp"
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
+
+namespace warren {
+namespace {
+
+namespace asio = boost::asio;
+
+constexpr std::chrono::microseconds slice{100};
+// However busy a lane is, its backlog gets a part of its time for every so many that others get.
+constexpr int others_share = 9;
+// After so much the backlog rests, since the store's thread may need this core for somebody's move.
+constexpr std::chrono::milliseconds longest_stint{2};
+
+}  // namespace
+
+void Lane::post_at_leisure(Task task) {
+  const std::lock_guard lock(mutex_);
+  backlog_.push_back(std::move(task));
+  if (!has_backlog_.exchange(true)) asio::post(io_, [] {});  // Which wakes it.
+}
+
+asio::awaitable<void> Lane::await_leisure() {
+  return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
+      [this](auto handler) {
+        auto resume = std::make_shared<decltype(handler)>(std::move(handler));
+        // Dispatching it would only post it, and its work would escape the slice.
+        post_at_leisure([resume] { (*resume)(); });
+      },
+      asio::use_awaitable);
+}
+
+void Lane::run() {
+  Clock::time_point next_slice_by;
+  Clock::duration since_rest{};
+  while (!io_.stopped()) {
+    if (!has_backlog_) {
+      io_.run_one();
+      continue;
+    }
+    while (io_.poll_one() > 0 && Clock::now() < next_slice_by) {
+    }
+    const Clock::duration worked = work_a_slice();
+    next_slice_by = Clock::now() + others_share * worked;
+    since_rest += worked;
+    if (since_rest >= longest_stint) io_.run_for(std::exchange(since_rest, {}) / 2);
+  }
+}
+
+bool Lane::catch_up() {
+  io_.restart();
+  const bool had_work = io_.poll() > 0 || has_backlog_;
+  work_a_slice();
+  return had_work;
+}
+
+Lane::Clock::duration Lane::work_a_slice() {
+  const Clock::time_point start = Clock::now();
+  while (const Task task = next_task()) {
+    task();
+    if (Clock::now() >= start + slice) break;
+  }
+  return Clock::now() - start;
+}
+
+Task Lane::next_task() {
+  const std::lock_guard lock(mutex_);
+  has_backlog_ = !backlog_.empty();
+  if (backlog_.empty()) return nullptr;
+  Task task = std::move(backlog_.front());
+  backlog_.pop_front();
+  return task;
+}
+
+asio::awaitable<void> until_handled(std::function<void(const Receipt&)> start) {
+  return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
+      [start = std::move(start)](auto handler) {
+        auto resume = std::make_shared<decltype(handler)>(std::move(handler));
+        start(make_receipt([resume] { asio::post(std::move(*resume)); }));
+      },
+      asio::use_awaitable);
+}
+
+}  // namespace warren

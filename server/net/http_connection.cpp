@@ -1,0 +1,189 @@
+#include "net/http_connection.hpp"
+
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "service/lobby/lobby.hpp"
+#include "net/addresses.hpp"
+#include "recording/download.hpp"
+#include "web/in_process_client.hpp"
+
+namespace warren {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+using boost::system::error_code;
+
+// A browser sends every cookie that it has for the host's name, whoever they are for.
+constexpr std::uint32_t max_header_bytes = 16'384;
+
+void set_headers(http::response_header<>& header, const std::string& type) {
+  header.set(http::field::content_type, type);
+  header.set(http::field::connection, "close");
+  header.set(http::field::cache_control, "no-store");
+  header.set("Content-Security-Policy", "default-src 'self'; img-src data:; base-uri 'none'");
+  header.set("X-Content-Type-Options", "nosniff");
+  header.set("Referrer-Policy", "no-referrer");
+}
+
+// An Insider's replies, for a coroutine to wait for.
+class Asker {
+ public:
+  Asker(const asio::any_io_executor& strand, Lobby& lobby, Accounts& accounts,
+        const std::string& address)
+      : inbox_(std::make_shared<Inbox>(strand)),
+        patience_(max_missed_heartbeats * lobby.host().settings.heartbeat),
+        insider_(Insider::connect(lobby, accounts, address,
+                                  [strand, inbox = inbox_](const Frame& frame) {
+                                    asio::post(strand, [inbox, frame] { inbox->add(frame); });
+                                  })) {}
+  Asker(const Asker&) = delete;
+  Asker& operator=(const Asker&) = delete;
+  ~Asker() { insider_->hang_up(); }
+
+  asio::awaitable<v1::ServerMessage> ask(v1::ClientMessage request) {
+    insider_->say(std::move(request));
+    inbox_->bell.expires_after(patience_);
+    error_code rung;
+    if (!inbox_->reply)
+      co_await inbox_->bell.async_wait(asio::redirect_error(asio::use_awaitable, rung));
+    if (!inbox_->reply) throw std::runtime_error("the server gave no reply in time");
+    co_return *std::exchange(inbox_->reply, std::nullopt);
+  }
+
+ private:
+  struct Inbox {
+    explicit Inbox(const asio::any_io_executor& strand) : bell(strand) {}
+
+    void add(const Frame& frame) {
+      decode_frame(frame, reply.emplace());
+      if (reply->has_welcome()) return reply.reset();
+      bell.cancel();
+    }
+
+    asio::steady_timer bell;
+    std::optional<v1::ServerMessage> reply;
+  };
+
+  std::shared_ptr<Inbox> inbox_;
+  std::chrono::seconds patience_;
+  std::shared_ptr<Insider> insider_;
+};
+
+}  // namespace
+
+Browser::Browser(asio::ip::tcp::socket socket, Lobby& lobby, Accounts& accounts,
+                 Doorkeeper& doorkeeper)
+    : stream_(std::move(socket)),
+      lobby_(lobby),
+      accounts_(accounts),
+      settings_(lobby.host().settings),
+      doorkeeper_(doorkeeper) {}
+
+asio::awaitable<void> Browser::serve(std::shared_ptr<Browser> self) {
+  try {
+    co_await self->take_request();
+  } catch (const std::exception& error) {
+    spdlog::debug("a browser's connection closed: {}", error.what());
+  }
+  self->stream_.close();
+  if (self->visit_) self->doorkeeper_.depart(*self->visit_);
+}
+
+void Browser::close() {
+  asio::post(stream_.get_executor(), [self = shared_from_this()] { self->stream_.close(); });
+}
+
+// Limits are counted from the first moment that the visitor is known.
+asio::awaitable<void> Browser::take_request() {
+  if (const IpAddress peer = peer_of(stream_.socket()); !is_among(peer, settings_.trusted_proxies))
+    arrive(peer);
+  if (visit_ && visit_->verdict == Doorkeeper::Verdict::ignored) co_return;
+  boost::beast::flat_buffer buffer(max_header_bytes);
+  http::request_parser<http::empty_body> parser;
+  parser.header_limit(max_header_bytes);
+  stream_.expires_after(settings_.hello_wait);
+  error_code error;
+  co_await http::async_read_header(stream_, buffer, parser,
+                                   asio::redirect_error(asio::use_awaitable, error));
+  request_ = parser.release();
+  if (!visit_) {
+    std::string forwarded;
+    for (const auto& field : request_) {
+      if (boost::beast::iequals(field.name_string(), "X-Forwarded-For"))
+        forwarded = last_forwarded(field.value());
+    }
+    arrive(parse_ip_address(forwarded).value_or(peer_of(stream_.socket())));
+  }
+
+  WebResponse objection{.status = 0};
+  if (request_.method() != http::verb::get && request_.method() != http::verb::head)
+    objection = {405, "This server takes only GET and HEAD.\n"};
+  if (error) objection = {400, "That is no HTTP request, or is too long.\n"};
+  if (visit_->verdict != Doorkeeper::Verdict::admitted) objection = {429, visit_->reason + '\n'};
+  if (objection.status == 0) co_return co_await answer();
+  co_await respond(std::move(objection));
+}
+
+void Browser::arrive(const IpAddress& address) {
+  visit_ = doorkeeper_.arrive(household_of(address), lobby_.host().machine.now());
+}
+
+asio::awaitable<void> Browser::answer() {
+  const WebRoute route = route_to(request_.target());
+  if (const auto* response = std::get_if<WebResponse>(&route))
+    co_return co_await respond(*response);
+  if (const auto* wanted = std::get_if<WantsRecording>(&route))
+    co_return co_await send_recording(wanted->id);
+  if (std::holds_alternative<WantsSocket>(route)) co_return co_await show_screen();
+  Asker asker(stream_.get_executor(), lobby_, accounts_, visit_->address);
+  const v1::ServerMessage reply = co_await asker.ask(std::get<v1::ClientMessage>(route));
+  co_await respond(response_from(reply));
+}
+
+asio::awaitable<void> Browser::respond(WebResponse response) {
+  http::response<http::string_body> message;
+  message.result(response.status);
+  set_headers(message, response.type);
+  message.content_length(response.body.size());
+  if (request_.method() != http::verb::head) message.body() = std::move(response.body);
+  stream_.expires_after(max_missed_heartbeats * settings_.heartbeat);
+  co_await http::async_write(stream_, message, asio::use_awaitable);
+}
+
+// It has no more than one reply in memory. In chunks, so that a download which fails is seen to.
+asio::awaitable<void> Browser::send_recording(std::string id) {
+  Asker asker(stream_.get_executor(), lobby_, accounts_, visit_->address);
+  Download download(id);
+  v1::ServerMessage reply = co_await asker.ask(*download.request());
+  if (!reply.has_index()) co_return co_await respond(response_from(reply));
+
+  http::response<http::empty_body> head;
+  set_headers(head, "application/octet-stream");
+  head.set(http::field::content_disposition, fmt::format("attachment; filename=\"{}.warren\"", id));
+  const bool is_chunked = request_.version() >= 11;
+  head.chunked(is_chunked);
+  http::response_serializer<http::empty_body> serializer(head);
+  const auto patience = max_missed_heartbeats * settings_.heartbeat;
+  stream_.expires_after(patience);
+  co_await http::async_write_header(stream_, serializer, asio::use_awaitable);
+  for (bool goes_on = request_.method() == http::verb::get; goes_on;) {
+    std::string bytes = download.take(reply);
+    const std::optional<v1::ClientMessage> next = download.request();
+    goes_on = next.has_value();
+    if (is_chunked)
+      bytes = fmt::format("{:x}\r\n{}\r\n{}", bytes.size(), bytes, goes_on ? "" : "0\r\n\r\n");
+    stream_.expires_after(patience);
+    co_await asio::async_write(stream_, asio::buffer(bytes), asio::use_awaitable);
+    if (next) reply = co_await asker.ask(*next);
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,57 @@
+// One browser's socket: a single HTTP request, or the WebSocket that it turns into.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/core/basic_stream.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/message.hpp>
+
+#include "net/connection_limiter.hpp"
+#include "net/byte_rate_monitor.hpp"
+#include "web/routes.hpp"
+
+namespace warren {
+
+class Accounts;
+class Lobby;
+
+class Browser : public std::enable_shared_from_this<Browser> {
+ public:
+  template <class Value>
+  using Awaitable = boost::asio::awaitable<Value>;
+  using Stream =
+      boost::beast::basic_stream<boost::asio::ip::tcp, boost::asio::any_io_executor, FloodGuard>;
+
+  // The socket's executor must be a strand of its own.
+  Browser(boost::asio::ip::tcp::socket socket, Lobby& lobby, Accounts& accounts,
+          Doorkeeper& doorkeeper);
+
+  // Run it on the socket's executor.
+  static Awaitable<void> serve(std::shared_ptr<Browser> self);
+  // From anywhere.
+  void close();
+
+ private:
+  Awaitable<void> take_request();
+  void arrive(const IpAddress& address);
+  Awaitable<void> answer();
+  Awaitable<void> respond(WebResponse response);
+  Awaitable<void> send_recording(std::string id);
+  // browser_socket.cpp
+  Awaitable<void> show_screen();
+
+  Stream stream_;
+  Lobby& lobby_;
+  Accounts& accounts_;
+  const Settings& settings_;
+  Doorkeeper& doorkeeper_;
+  std::optional<Doorkeeper::Visit> visit_;
+  boost::beast::http::request<boost::beast::http::empty_body> request_;
+};
+
+}  // namespace warren

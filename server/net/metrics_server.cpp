@@ -1,0 +1,92 @@
+#include "net/metrics_server.hpp"
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http.hpp>
+
+#include "service/lobby/lobby.hpp"
+#include "service/accounts/connection_registry.hpp"
+
+namespace warren {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+
+constexpr std::chrono::seconds patience{5};
+constexpr std::size_t most_probes = 64;
+constexpr std::size_t max_request_bytes = 8'192;
+
+}  // namespace
+
+struct Monitor::Probe : boost::beast::tcp_stream {
+  using boost::beast::tcp_stream::tcp_stream;
+};
+
+void Monitor::accept_on(Acceptor acceptor) {
+  listener_.accept_on(
+      std::move(acceptor), [this](Lane& lane, Listener::Socket socket, std::uint64_t /*id*/) {
+        const auto probe = std::make_shared<Probe>(std::move(socket));
+        return Listener::Visitor{answer(probe, listener_.visitors() < most_probes), [&lane, probe] {
+                                   asio::post(lane.io(), [probe] { probe->close(); });
+                                 }};
+      });
+}
+
+void Monitor::close() {
+  listener_.close();
+  listener_.see_all_off();
+}
+
+asio::awaitable<void> Monitor::answer(std::shared_ptr<Probe> probe, bool has_room) {
+  if (!has_room) co_return;
+  boost::beast::flat_buffer buffer(max_request_bytes);
+  http::request<http::empty_body> request;
+  probe->expires_after(patience);
+  co_await http::async_read(*probe, buffer, request, asio::use_awaitable);
+
+  http::response<http::string_body> response(http::status::ok, 11, "ok\n");
+  const std::string path(request.target().substr(0, request.target().find('?')));
+  if (path == "/metrics") {
+    response.body() = co_await report();
+  } else if (const char* const why = hindrance(); path == "/readyz" && why != nullptr) {
+    // HAProxy takes a 404 to mean that it should send nobody new, and yet cut nobody off.
+    const bool is_gentle = is_draining_ && request.target() == "/readyz?draining=404";
+    response = {is_gentle ? http::status::not_found : http::status::service_unavailable, 11, why};
+  } else if (path != "/readyz" && path != "/healthz") {
+    response = {http::status::not_found, 11, "This port has /healthz, /readyz and /metrics.\n"};
+  }
+  response.set(http::field::content_type, "text/plain; version=0.0.4; charset=utf-8");
+  response.keep_alive(false);
+  response.prepare_payload();
+  if (request.method() == http::verb::head) response.body().clear();
+  co_await http::async_write(*probe, response, asio::use_awaitable);
+}
+
+asio::awaitable<std::string> Monitor::report() {
+  using Pursuit = Rollcall::Pursuit;
+  const Rollcall& rollcall = lobby_.host().rollcall;
+  Meters::Census census{rollcall.count(Pursuit::lobby), rollcall.count(Pursuit::playing),
+                        rollcall.count(Pursuit::watching)};
+  census.worlds_paused = lobby_.paused_worlds();
+  census.is_ready = hindrance() == nullptr;
+  const auto count_worlds = [&](const Receipt& receipt) {
+    lobby_.count_worlds([&census, receipt](const WorldCounts& counts) {
+      census.worlds_in_memory = counts.in_memory;
+      census.worlds = counts.in_all;
+      census.worlds_held = counts.held;
+    });
+  };
+  co_await until_handled(count_worlds);
+  co_return meters_.report(census);
+}
+
+const char* Monitor::hindrance() const {
+  if (is_draining_) return "draining\n";
+  if (!lobby_.is_in_touch()) return "out of touch with the store\n";
+  return lobby_.paused_worlds() > 0 ? "worlds are paused, since they cannot be saved\n" : nullptr;
+}
+
+}  // namespace warren

@@ -1,0 +1,78 @@
+// A browser's WebSocket, which carries keys one way and cells the other.
+#include <utility>
+
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "net/http_connection.hpp"
+#include "web/browser_screen.hpp"
+#include "wire/send_rate.hpp"
+
+namespace warren {
+namespace {
+
+namespace asio = boost::asio;
+namespace websocket = boost::beast::websocket;
+
+// It keeps its browser, and so its socket, until the last write is over.
+struct PageSocket {
+  PageSocket(std::shared_ptr<Browser> owner, Browser::Stream& socket)
+      : browser(std::move(owner)), stream(socket) {}
+
+  std::shared_ptr<Browser> browser;
+  websocket::stream<Browser::Stream&, false> stream;
+  std::weak_ptr<PageViewer> viewer;
+  std::string writing;
+};
+
+// Room for as many keys as the settings allow, and for one message of the largest size.
+Rate byte_rate(const Settings& settings) {
+  constexpr int bytes_in_a_key = 32;
+  const int per_second = settings.commands_per_second * bytes_in_a_key;
+  return {settings.frame_bytes + server_burst_seconds * per_second,
+          Duration(std::chrono::seconds(1)) / per_second};
+}
+
+void write(const std::shared_ptr<PageSocket>& socket, std::string json, bool is_last) {
+  socket->writing = std::move(json);
+  socket->stream.async_write(
+      asio::buffer(socket->writing),
+      [socket, is_last](const boost::system::error_code& error, std::size_t /*bytes*/) {
+        if (error || is_last) return socket->browser->close();
+        if (const auto viewer = socket->viewer.lock()) viewer->note_sent();
+      });
+}
+
+}  // namespace
+
+asio::awaitable<void> Browser::show_screen() {
+  stream_.expires_never();
+  stream_.rate_policy().watch(byte_rate(settings_), [browser = weak_from_this()] {
+    if (const auto flooded = browser.lock()) flooded->close();
+  });
+  const auto socket = std::make_shared<PageSocket>(shared_from_this(), stream_);
+  auto& stream = socket->stream;
+  stream.set_option(websocket::stream_base::timeout{
+      settings_.hello_wait, max_missed_heartbeats * settings_.heartbeat, true});
+  stream.read_message_max(settings_.frame_bytes);
+  co_await stream.async_accept(request_, asio::use_awaitable);
+
+  const auto viewer = std::make_shared<PageViewer>(
+      lobby_, accounts_, visit_->address, [socket](std::string json, bool is_last) {
+        asio::post(socket->stream.get_executor(),
+                   [socket, json = std::move(json), is_last]() mutable {
+                     write(socket, std::move(json), is_last);
+                   });
+      });
+  socket->viewer = viewer;
+  viewer->start();
+  const Receipt until_the_end = make_receipt([viewer] { viewer->close(); });
+  for (boost::beast::flat_buffer buffer;; buffer.clear()) {
+    co_await stream.async_read(buffer, asio::use_awaitable);
+    viewer->take(boost::beast::buffers_to_string(buffer.data()));
+  }
+}
+
+}  // namespace warren

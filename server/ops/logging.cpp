@@ -1,0 +1,75 @@
+#include "ops/logging.hpp"
+
+#include <fmt/chrono.h>
+#include <google/protobuf/util/json_util.h>
+#include <spdlog/pattern_formatter.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "core/text.hpp"
+#include "service/base/log_scope.hpp"
+#include "warren/v1/hosting.pb.h"
+
+namespace warren {
+namespace {
+
+using Message = spdlog::details::log_msg;
+
+// Empty for none.
+std::string text_of(WorldId world) {
+  return world == WorldId{} ? "" : fmt::format("{:016x}", static_cast<std::uint64_t>(world));
+}
+
+std::string words_of(const Message& message) {
+  return printable({message.payload.data(), message.payload.size()});
+}
+
+std::string as_text(const Message& message) {
+  const auto [world, connection] = LogScope::current();
+  std::string text = words_of(message);
+  if (world != WorldId{}) text += " world=" + text_of(world);
+  if (connection != 0) text += fmt::format(" connection={}", connection);
+  return text;
+}
+
+std::string as_json(const Message& message) {
+  const std::int64_t milliseconds = to_unix_ms(message.time);
+  v1::LogRecord record;
+  record.set_time(
+      fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(milliseconds / 1'000), milliseconds % 1'000));
+  record.set_level(spdlog::level::to_string_view(message.level).data());
+  record.set_message(words_of(message));
+  record.set_world(text_of(LogScope::current().world));
+  record.set_connection(LogScope::current().connection);
+  std::string json;
+  return google::protobuf::util::MessageToJsonString(record, &json).ok() ? json : "{}";
+}
+
+// Stands for %* in a pattern.
+class Body : public spdlog::custom_flag_formatter {
+ public:
+  explicit Body(LogFormat format) : format_(format) {}
+
+  void format(const Message& message, const std::tm& /*time*/,
+              spdlog::memory_buf_t& line) override {
+    line.append(format_ == LogFormat::json ? as_json(message) : as_text(message));
+  }
+  [[nodiscard]] std::unique_ptr<custom_flag_formatter> clone() const override {
+    return std::make_unique<Body>(format_);
+  }
+
+ private:
+  LogFormat format_;
+};
+
+}  // namespace
+
+void start_logging(LogFormat format) {
+  auto formatter = std::make_unique<spdlog::pattern_formatter>();
+  formatter->add_flag<Body>('*', format)
+      .set_pattern(format == LogFormat::json ? "%*" : "%Y-%m-%d %H:%M:%S.%e %^%l%$ %*");
+  spdlog::set_default_logger(spdlog::stderr_color_mt("warren"));
+  spdlog::set_formatter(std::move(formatter));
+}
+
+}  // namespace warren

@@ -1,0 +1,86 @@
+// Names, and the keys, passwords and codes that prove them. Its methods may be called from
+// anywhere; the work is on its own strand. Each replies to its caller.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "core/rate_limiter.hpp"
+#include "service/base/runtime.hpp"
+#include "warren/v1/wire.pb.h"
+
+namespace warren {
+
+struct SignInRequest {
+  Caller caller;
+  std::string address;
+  v1::SignIn sign_in;
+  std::function<void(Identity)> signed_in;  // Called before the request counts as handled.
+};
+
+class Accounts {
+ public:
+  explicit Accounts(const Host& host) : host_(host), strand_(host.machine.make_strand()) {}
+
+  void sign_in(const SignInRequest& request);
+
+  void list_keys(const Caller& caller, const Identity& who);
+  void revoke_key(const Caller& caller, const Identity& who, const std::string& id);
+  void set_password(const Caller& caller, const Identity& who, const std::string& address,
+                    const std::string& password);
+  void make_code(const Caller& caller, const Identity& who);
+  // Its player has been told. This one has no reply, and if it fails they are only told again.
+  void clear_notice(const Identity& who);
+
+  // For the host. The name is kept or made with no key or password, and the reply has a code that
+  // adds one.
+  void reset(const Caller& caller, const std::string& name, bool is_new);
+  // It ends the heroes of the account with that id, and then runs the task.
+  using RetireHeroes = std::function<void(const std::string& account, Task then)>;
+  void remove(const Caller& caller, const std::string& name, const RetireHeroes& retire);
+
+ private:
+  // Changes the account, or returns a refusal.
+  using Edit = std::function<Frame(Account&)>;
+  using Saved = std::function<void(const Account&)>;
+
+  // accounts_signing_in.cpp
+  void identify(const SignInRequest& request);
+  void register_name(const SignInRequest& request);
+  [[nodiscard]] bool may_register(const SignInRequest& request);
+  void try_code(const SignInRequest& request, Account account);
+  void try_password(const SignInRequest& request, const Account& account);
+  void add_key(const SignInRequest& request, Account account, const Task& undo = {});
+  void note_use(Account account, const std::string& key_hash);
+  void admit(const SignInRequest& request, const Account& account);
+
+  // With no key yet. The address is empty for one that the host makes.
+  [[nodiscard]] Account new_account(const std::string& name, const std::string& address);
+
+  // Each goes on, on the strand, unless it has had to refuse the caller.
+  void load(const Caller& caller, const std::string& folded_name,
+            std::function<void(std::optional<Account>)> loaded);
+  void load_own(const Caller& caller, const Identity& who, std::function<void(Account)> loaded);
+  void save(const Caller& caller, const Account& account, Task saved, Task if_stale,
+            Task undo = {});
+  void amend(const Caller& caller, const Identity& who, const Edit& edit, const Saved& saved);
+  // Closes the connections, on every server, whose keys it no longer has.
+  void cut_off_old_keys(const Account& account, const std::string& text);
+  void work_on_password(const Caller& caller, Task slow_work, Task then);
+  [[nodiscard]] bool may_guess(const Caller& caller, Allowances& guesses, const std::string& key,
+                               int times);
+
+  Host host_;
+  std::shared_ptr<Strand> strand_;
+  Allowances new_accounts_by_address_;
+  Allowances guesses_by_address_;
+  Allowances guesses_by_account_;
+  int passwords_in_hand_ = 0;
+};
+
+// An address may guess so many times as often as an account may be guessed at, for a household's
+// sake.
+inline constexpr int guessers_per_address = 4;
+
+}  // namespace warren

@@ -1,0 +1,44 @@
+#include "service/base/chat.hpp"
+
+#include <fmt/format.h>
+
+#include "core/action.hpp"
+#include "core/text.hpp"
+#include "service/base/replies.hpp"
+#include "wire/send_rate.hpp"
+
+namespace warren {
+
+Frame objection_to_length(const std::string& text, int most_columns) {
+  constexpr std::size_t max_bytes_in_a_column = 4;
+  if (text.size() <= most_columns * max_bytes_in_a_column && columns_of(text) <= most_columns)
+    return nullptr;
+  return refusal(v1::Refusal::BAD_REQUEST,
+                 fmt::format("That can be {} characters at most.", most_columns));
+}
+
+Frame objection_to_chat(const std::string& text) {
+  if (columns_of(text) == 0) return refusal(v1::Refusal::BAD_REQUEST, "A message cannot be empty.");
+  return objection_to_length(text, max_chat_columns);
+}
+
+Rate chat_rate(const Settings& settings) {
+  return command_rate(settings.chat_per_second, server_burst_seconds);
+}
+
+Frame objection_to_haste(Duration wait) {
+  if (wait == Duration::zero()) return nullptr;
+  return refusal(
+      v1::Refusal::TOO_FAST,
+      fmt::format("That was not sent: you are chatting too fast. Wait {}.", duration_text(wait)));
+}
+
+Frame chat_frame(const std::string& sender, const std::string& text, bool from_watcher) {
+  v1::ServerMessage message;
+  message.mutable_chat()->set_sender(sender);
+  message.mutable_chat()->set_text(printable(text));
+  message.mutable_chat()->set_from_watcher(from_watcher);
+  return encode_frame(message);
+}
+
+}  // namespace warren

@@ -1,0 +1,33 @@
+// The world and connection that this thread is working for, which the log adds to each line.
+#pragma once
+
+#include <utility>
+
+#include "service/base/runtime.hpp"
+
+namespace warren {
+
+class LogScope {
+ public:
+  // Either may be 0, for none.
+  struct Ids {
+    WorldId world{};
+    std::uint64_t connection = 0;
+  };
+
+  explicit LogScope(const Outbox* outbox, WorldId world = {})
+      : outer_(std::exchange(current(), {world, outbox != nullptr ? outbox->id() : 0})) {}
+  LogScope(const LogScope&) = delete;
+  LogScope& operator=(const LogScope&) = delete;
+  ~LogScope() { current() = outer_; }
+
+  static Ids& current() {
+    thread_local Ids ids;
+    return ids;
+  }
+
+ private:
+  Ids outer_;
+};
+
+}  // namespace warren

@@ -1,0 +1,44 @@
+// How often each account and each address may ask for what takes room in the store. The counts are
+// over all of their connections. Its methods may be called from anywhere.
+#pragma once
+
+#include <mutex>
+#include <string>
+
+#include "core/rate_limiter.hpp"
+#include "settings/settings.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+class Quotas {
+ public:
+  explicit Quotas(const Settings& settings) : settings_(settings) {}
+
+  // Each counts one and returns null, or counts nothing and returns a refusal.
+  [[nodiscard]] Frame spend_game(const std::string& account, const std::string& address,
+                                 Instant now);
+  // A change to an account, or to a world's wishes, notes or charter.
+  [[nodiscard]] Frame spend_change(const std::string& account, const std::string& address,
+                                   Instant now);
+
+ private:
+  struct Counts {
+    Allowances by_account;
+    Allowances by_address;
+  };
+  struct Spender {
+    const std::string& key;
+    Rate rate;
+  };
+
+  // How long to wait, if at all.
+  Duration spend(Counts& counts, const Spender& account, const Spender& address, Instant now);
+
+  const Settings& settings_;
+  std::mutex mutex_;
+  Counts games_;
+  Counts changes_;
+};
+
+}  // namespace warren

@@ -1,0 +1,61 @@
+#include "service/base/replies.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace warren {
+
+Frame done() {
+  v1::ServerMessage message;
+  message.mutable_done();
+  return encode_frame(message);
+}
+
+Frame refusal(v1::Refusal::Reason reason, const std::string& text) {
+  v1::ServerMessage message;
+  message.mutable_refusal()->set_reason(reason);
+  message.mutable_refusal()->set_text(text);
+  return encode_frame(message);
+}
+
+Frame no_such_name(const std::string& name) {
+  return refusal(v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
+}
+
+Frame summary(const std::vector<std::string>& lines) {
+  v1::ServerMessage message;
+  message.mutable_summary()->mutable_lines()->Assign(lines.begin(), lines.end());
+  return encode_frame(message);
+}
+
+Frame store_refusal(const std::string& trouble) {
+  spdlog::error("the store failed a request: {}", trouble);
+  return refusal(v1::Refusal::UNAVAILABLE,
+                 "The server cannot use its disk just now. Nothing is lost; try again soon.");
+}
+
+void see_off(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text) {
+  v1::ServerMessage message;
+  message.mutable_goodbye()->set_reason(reason);
+  message.mutable_goodbye()->set_text(text);
+  outbox.send(encode_frame(message));
+  outbox.close(text);
+}
+
+void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket) {
+  store.find_score(ticket, [caller](const StoreResult<std::optional<Score>>& found) {
+    if (found.trouble) {
+      caller.outbox->send(store_refusal(*found.trouble));
+    } else if (const std::optional<Score>& score = found.value) {
+      caller.outbox->send(
+          refusal(v1::Refusal::GAME_OVER,
+                  fmt::format("That game is over. {}: {}, on turn {}. Score: {}.", score->name,
+                              score->cause, score->turns, score->points)));
+    } else {
+      caller.outbox->send(refusal(v1::Refusal::NOT_FOUND,
+                                  "This server no longer has your hero. Its host may have deleted "
+                                  "the world, or restored a backup."));
+    }
+  });
+}
+
+}  // namespace warren

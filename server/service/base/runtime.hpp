@@ -1,0 +1,104 @@
+// What the host is handed, so that it knows no socket, thread or real clock, and tests can fake
+// all.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/time.hpp"
+#include "game/random/rng.hpp"
+#include "settings/settings.hpp"
+#include "store/store.hpp"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+using Task = std::function<void()>;
+
+// Runs tasks one at a time, in the order posted.
+class Strand {
+ public:
+  virtual ~Strand() = default;
+  virtual void post(Task task) = 0;
+  // For slow work that thousands may want at once. Later tasks may overtake it, as they may a
+  // timer.
+  virtual void post_at_leisure(Task task) { post(std::move(task)); }
+  // Replaces the strand's one timer, or cancels it. Call it only from the strand.
+  virtual void wake_at(std::optional<Instant> when, Task task) = 0;
+};
+
+// The way to one client. It may be used from any strand, and after the client has gone.
+class Outbox {
+ public:
+  virtual ~Outbox() = default;
+  virtual void send(Frame frame) = 0;
+  // The same, and in the same order, but it may wait for other work: it is one of a crowd's.
+  virtual void relay(const Frame& frame) { send(frame); }
+  // The caller is about to be busy, so what has been sent should not wait for it.
+  virtual void hurry() {}
+  // After whatever has been sent. The reason is for the log.
+  virtual void close(std::string reason) = 0;
+  // Its connection's number in the log, if it has one.
+  [[nodiscard]] virtual std::uint64_t id() const { return 0; }
+};
+
+class Machine {
+ public:
+  virtual ~Machine() = default;
+  virtual std::shared_ptr<Strand> make_strand() = 0;
+  // One from which that client is reached most cheaply.
+  virtual std::shared_ptr<Strand> make_strand_beside(const Outbox& /*outbox*/) {
+    return make_strand();
+  }
+  // For slow work, on a thread that no game uses.
+  virtual void run_aside(Task task) = 0;
+  virtual Instant now() = 0;
+  virtual Key random_key() = 0;
+};
+
+class Peers;
+class Quarantine;
+class Quotas;
+class Rollcall;
+class Rulesets;
+
+struct Host {
+  Machine& machine;
+  Store& store;
+  Rulesets& rulesets;
+  const Settings& settings;
+  Rollcall& rollcall;
+  Quotas& quotas;
+  Quarantine& quarantine;
+  std::optional<Address> own_address;  // Where it listens for other machines, if it does.
+  Peers* peers = nullptr;              // Only in a cluster.
+};
+
+// A message counts as handled when the last copy of its receipt is gone, and only then is that
+// connection's next message read. So no client can have more than one task in any queue.
+using Receipt = std::shared_ptr<void>;
+
+inline Receipt make_receipt(Task when_handled) {
+  return {nullptr, [task = std::move(when_handled)](void* /*nothing*/) { task(); }};
+}
+
+// Who a connection has signed in as.
+struct Identity {
+  std::string account;  // Its id, which rights go by.
+  std::string name;
+  std::string key_hash;
+  std::string notice;  // As in its Account.
+
+  // Bans, mutes and daily tries go by this.
+  [[nodiscard]] std::string folded_name() const { return folded_name_in(account); }
+};
+
+// Whoever sent the message in hand.
+struct Caller {
+  std::shared_ptr<Outbox> outbox;
+  Receipt receipt;
+};
+
+}  // namespace warren

@@ -1,0 +1,48 @@
+// A connection's way to its world, whether that is on this server or another.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "game/state/commands.hpp"
+#include "service/base/runtime.hpp"
+#include "service/base/watch_permission.hpp"
+#include "warren/v1/wire.pb.h"
+
+namespace warren {
+
+inline constexpr const char* moving_notice =
+    "That world is moving to another server. Try again soon.";
+
+// Its methods may be called from anywhere.
+class WorldLink {
+ public:
+  virtual ~WorldLink() = default;
+
+  virtual void command(const Caller& caller, v1::Command message) = 0;
+  // A Say, Beckon, Survey, Note, Govern, Usher or GetLore. To another server, a Play or Watch too.
+  virtual void ask(const Caller& caller, v1::ClientMessage request) = 0;
+  // A GetIndex or GetFootage, of any recording.
+  virtual void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request) = 0;
+  virtual void leave(const Caller& caller, Absence why) = 0;
+  // For a relay that has closed. That may be for its own server's end, and not for its player's.
+  virtual void await_return(const Caller& caller) { leave(caller, Absence::lost_contact); }
+
+  // The other server could not be reached, and the caller has been told so.
+  [[nodiscard]] virtual bool has_failed() const { return false; }
+};
+
+// The other servers of a cluster.
+class Peers {
+ public:
+  virtual ~Peers() = default;
+  // For a visitor of ours, whose outbox gets all that the other server sends. It adds the proof.
+  virtual std::shared_ptr<WorldLink> dial(const std::string& address,
+                                          std::shared_ptr<Outbox> outbox, v1::Vouch vouch) = 0;
+};
+
+// Sends a request on to the server that holds its world. It names that world, if it can.
+using Refer = std::function<void(const std::string& address, const std::string& world,
+                                 const v1::ClientMessage& request)>;
+
+}  // namespace warren

@@ -1,0 +1,45 @@
+// A hero's milestones, conducts and time at play. The rules know nothing of them.
+#pragma once
+
+#include <vector>
+
+#include "core/action.hpp"
+#include "core/time.hpp"
+#include "game/events/events.hpp"
+#include "game/state/world.hpp"
+#include "warren/v1/journal.pb.h"
+
+namespace warren {
+
+// As an xlogfile numbers them. One who has eaten nothing is vegan and vegetarian too.
+enum class Conduct : std::uint8_t {
+  foodless = 0x07,
+  atheist = 0x08,
+  weaponless = 0x10,
+  pacifist = 0x20,
+  illiterate = 0x40,
+};
+inline constexpr std::uint32_t all_conducts = 0x7F;
+
+[[nodiscard]] v1::Career begin_career(Instant now);
+
+// The view is from before the action.
+void note_action(v1::Career& career, const Action& action, const View& view, Instant now);
+
+// What one update showed a hero.
+struct Episode {
+  const Content& content;
+  CreatureId hero{};
+  const Events& events;
+  const View& view;
+  std::uint64_t update = 0;
+  Instant time;
+};
+
+// It returns the milestones that are new.
+std::vector<v1::Milestone> note_episode(v1::Career& career, const Episode& episode);
+
+// "killed by a troll".
+[[nodiscard]] std::string in_lower_case(std::string sentence);
+
+}  // namespace warren

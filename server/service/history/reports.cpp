@@ -1,0 +1,119 @@
+#include "service/history/reports.hpp"
+
+#include "game/view/overview.hpp"
+#include "service/base/daily.hpp"
+#include "service/base/replies.hpp"
+
+namespace warren {
+namespace {
+
+constexpr int max_listed_scores = 100;
+
+void write_floor(const Overview::Floor& floor, v1::Overview::Level& out) {
+  out.set_depth(floor.depth);
+  for (const std::string& feature : floor.features) out.add_features(feature);
+  for (const Overview::Find& find : floor.finds) {
+    v1::Overview::Item& item = *out.add_items();
+    item.set_square(index_of(find.square));
+    item.set_glyph(find.glyph);
+    item.set_colour(static_cast<v1::Colour>(find.colour));
+    item.set_description(find.description);
+  }
+}
+
+void add_score(const ListedScore& listed, const Permit& allowed, v1::ScoreList& list) {
+  const Score& score = listed.score;
+  v1::ScoreList::Entry& out = *list.add_entries();
+  if (allowed.is_given()) {
+    out.set_recording(score.recording);
+    out.set_is_recorded(listed.is_recorded);
+  }
+  out.set_name(score.name);
+  if (!allowed.is_secret) out.set_world(score.world);
+  out.set_role(score.role);
+  out.set_cause(score.cause);
+  out.set_points(score.points);
+  out.set_depth(score.depth);
+  out.set_turns(score.turns);
+  out.set_heroes(score.heroes);
+  out.set_won(score.won);
+  out.set_ended(score.ended);
+}
+
+}  // namespace
+
+Frame overview_frame(const World& world, const v1::Customs& customs) {
+  v1::ServerMessage message;
+  v1::Overview& out = *message.mutable_overview();
+  const Overview overview = overview_of(world);
+  for (const Overview::Floor& floor : overview.floors) {
+    v1::Overview::Level& level = *out.add_levels();
+    write_floor(floor, level);
+    for (const v1::Note& note : customs.notes()) {
+      if (note.depth() == floor.depth) *level.mutable_note() = note;
+    }
+  }
+  for (const Overview::Lesson& lesson : overview.lessons) {
+    v1::Overview::Discovery& discovery = *out.add_discoveries();
+    discovery.set_glyph(lesson.glyph);
+    discovery.set_colour(static_cast<v1::Colour>(lesson.colour));
+    discovery.set_look(lesson.look);
+    discovery.set_name(lesson.name);
+    discovery.set_called(lesson.called);
+  }
+  return encode_frame(message);
+}
+
+Frame lore_frame(const Content& content) {
+  v1::ServerMessage message;
+  const auto add = [&](v1::Thing::Kind kind, const Noun& name, const std::string& glyph,
+                       const std::string& about) {
+    v1::Lore::Entry& entry = *message.mutable_lore()->add_entries();
+    entry.set_kind(kind);
+    entry.set_name(name.one);
+    entry.set_plural(name.many);
+    entry.set_glyph(glyph);
+    entry.set_about(about);
+  };
+  const auto add_all = [&](const auto& kinds) {
+    for (const auto& [key, species] : kinds.species)
+      add(v1::Thing::MONSTER, {species.name}, species.glyph, species.about);
+    for (const auto& [key, trap] : kinds.traps) add(v1::Thing::TRAP, {trap.name}, "^", trap.about);
+    for (const auto& [key, item] : kinds.items)
+      add(v1::Thing::ITEM, item.name, content.families.at(item.family).glyph, item.about);
+  };
+  add_all(content);
+  add_all(content.retired);
+  return encode_frame(message);
+}
+
+void report_scores(const Host& host, const Caller& caller, const Viewer& viewer,
+                   const v1::ListScores& request) {
+  if (!v1::ListScores::Table_IsValid(request.table()) ||
+      (!request.day().empty() && !is_day(request.day()))) {
+    return caller.outbox->send(
+        refusal(v1::Refusal::BAD_REQUEST,
+                "The tables are SOLO, PARTY, DAILY and RECENT, and a day is YYYY-MM-DD."));
+  }
+  std::string day =
+      request.day().empty() ? day_text(to_unix_seconds(host.machine.now())) : request.day();
+  if (request.table() != v1::ListScores::DAILY) day.clear();
+  host.store.list_scores(
+      {day, request.table() == v1::ListScores::PARTY, request.table() == v1::ListScores::RECENT},
+      max_listed_scores,
+      [caller, viewer, day, now = host.machine.now(),
+       table = request.table()](const StoreResult<std::vector<ListedScore>>& listed) {
+        if (listed.trouble) return caller.outbox->send(store_refusal(*listed.trouble));
+        v1::ServerMessage message;
+        v1::ScoreList& list = *message.mutable_score_list();
+        list.set_table(table);
+        list.set_day(day);
+        for (const ListedScore& game : listed.value) {
+          const Permit allowed = permit(stored_audience(game.audience), viewer, now);
+          if (!allowed.holds_back(game.score.ended, now)) add_score(game, allowed, list);
+        }
+        caller.outbox->send(encode_frame(message));
+      });
+}
+
+}  // namespace warren

@@ -1,0 +1,17 @@
+// The long replies that only tell: the overview, the lore and the scores.
+#pragma once
+
+#include "game/state/world.hpp"
+#include "service/base/runtime.hpp"
+#include "service/base/watch_permission.hpp"
+#include "warren/v1/journal.pb.h"
+
+namespace warren {
+
+[[nodiscard]] Frame overview_frame(const World& world, const v1::Customs& customs);
+[[nodiscard]] Frame lore_frame(const Content& content);
+
+void report_scores(const Host& host, const Caller& caller, const Viewer& viewer,
+                   const v1::ListScores& request);
+
+}  // namespace warren

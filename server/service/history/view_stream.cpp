@@ -1,0 +1,71 @@
+#include "service/history/view_stream.hpp"
+
+#include <utility>
+
+#include "warren/v1/wire.pb.h"
+#include "wire/diff.hpp"
+
+namespace warren {
+
+// The log and the pack are most of a view and seldom change, so they are set aside while the rest
+// is compared.
+Frame ViewStream::advance(View&& next, const std::vector<std::string>& messages,
+                          const std::vector<Flight>& flights, Pack pack) {
+  std::vector<Message> log = std::exchange(view_.log, {});
+  ItemList kept = pack == Pack::as_before ? std::exchange(view_.pack, {}) : ItemList{};
+  v1::ServerMessage message;
+  v1::Update& made = *message.mutable_update();
+  *made.mutable_diff() = diff(view_, next);
+  view_ = std::move(next);
+  view_.log = std::move(log);
+  if (pack == Pack::as_before) view_.pack = std::move(kept);
+  add_to_log(messages, *made.mutable_diff());
+  if (made.diff().ByteSizeLong() == 0) return nullptr;
+
+  made.set_number(++number_);
+  write_flights(flights, made);
+  keyframe_.reset();
+  return encode_frame(message);
+}
+
+void ViewStream::add_to_log(const std::vector<std::string>& messages, v1::ViewDiff& change) {
+  std::vector<Message>& log = view_.log;
+  const std::size_t added = std::min(messages.size(), max_log_messages);
+  const std::size_t room = std::exchange(keeps_log_, true) ? max_log_messages - added : 0;
+  const std::size_t dropped = log.size() - std::min(log.size(), room);
+  log.erase(log.begin(), log.begin() + static_cast<std::ptrdiff_t>(dropped));
+  for (const std::string& text : std::span(messages).last(added))
+    log.push_back({text, view_.status.turn});
+  write_log(dropped, std::span(log).last(added), change);
+}
+
+Frame ViewStream::keyframe() const {
+  if (!keyframe_) {
+    v1::ServerMessage message;
+    *message.mutable_update() = saved();
+    keyframe_ = encode_frame(message);
+  }
+  return keyframe_;
+}
+
+void ViewStream::follow(const Frame& update) {
+  v1::ServerMessage message;
+  decode_frame(update, message);
+  restore(message.update());
+}
+
+v1::Update ViewStream::saved() const {
+  v1::Update whole;
+  whole.set_number(number_);
+  whole.set_keyframe(true);
+  *whole.mutable_diff() = diff({}, view_);
+  return whole;
+}
+
+void ViewStream::restore(const v1::Update& saved) {
+  view_ = patch(saved.keyframe() ? View{} : std::move(view_), saved.diff());
+  keyframe_.reset();
+  number_ = saved.number();
+}
+
+}  // namespace warren

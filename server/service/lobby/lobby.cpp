@@ -1,0 +1,323 @@
+#include "service/lobby/lobby.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "core/text.hpp"
+#include "service/seats/charter.hpp"
+#include "service/base/daily.hpp"
+#include "service/persistence/crash_quarantine.hpp"
+#include "service/base/quotas.hpp"
+#include "service/base/replies.hpp"
+
+namespace warren {
+namespace {
+
+constexpr Rate openings_for_visitors{100, std::chrono::milliseconds(200)};
+
+WorldId random_id(Machine& machine) {
+  WorldId id{};
+  std::memcpy(&id, machine.random_key().data(), sizeof id);
+  return id;
+}
+
+}  // namespace
+
+Lobby::Lobby(const Host& host, std::vector<WorldListing> stored, Task on_tidings)
+    : host_(host), on_tidings_(std::move(on_tidings)), strand_(host.machine.make_strand()) {
+  strand_->post([this, stored = std::move(stored)] {
+    for (const WorldListing& listing : stored) {
+      const std::string key = directory_.put(listing);
+      // One that is set aside is refused at once, which tells the host of it.
+      if (listing.has_journal || host_.quarantine.fatal_part_of(listing.id)) opened(key);
+    }
+  });
+}
+
+void Lobby::play(PlayRequest request) {
+  const Caller caller = request.caller;
+  when_current(caller, [this, request = std::move(request)]() mutable {
+    if (request.play.world().empty()) request.play.set_world(world_for(request));
+    const std::string key = folded(request.play.world());
+    const bool exists = directory_.has(key);
+    if (!exists && !request.play.ticket().empty())
+      return refuse_ticket(host_.store, request.caller, request.play.ticket());
+    if (const Frame objection = objection_to(request, key))
+      return request.caller.outbox->send(objection);
+    if (!exists) return found(request, key);
+    v1::ClientMessage message;
+    *message.mutable_play() = request.play;
+    // It has its name by now, and a daily game is asked for by kind or by name, but not both.
+    if (request.play.kind() == v1::Charter::DAILY) message.mutable_play()->clear_kind();
+    if (refers(key, message, request.refer)) return;
+    if (directory_.worlds_of(request.who.account).contains(key) ||
+        !must_wait_to_visit(request.caller, key))
+      opened(key, request.caller.outbox.get())->play(request, [this, request] { play(request); });
+  });
+}
+
+void Lobby::watch(WatchRequest request) {
+  const Caller caller = request.caller;
+  when_current(caller, [this, request = std::move(request)]() mutable {
+    remove_ended();
+    const std::optional<std::string> key = world_to_watch(request);
+    if (!key) return;
+    if (ended_.contains(*key))
+      return ended_.at(*key)->watch(request, [this, request] { watch(request); });
+    v1::ClientMessage message;
+    *message.mutable_watch() = request.watch;
+    message.mutable_watch()->set_world(*key);
+    if (refers(*key, message, request.refer)) return;
+    // It ended on another server, which has since gone.
+    if (directory_.at(*key).shown_until)
+      return request.caller.outbox->send(refusal(v1::Refusal::UNAVAILABLE, moving_notice));
+    if (!must_wait_to_visit(request.caller, *key))
+      opened(*key)->watch(request, [this, request] { watch(request); });
+  });
+}
+
+// It fills in the request's player, or refuses it.
+std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
+  v1::Watch& watch = request.watch;
+  if (!watch.recording().empty()) {
+    const v1::Watch* const known = directory_.watch_for(watch.recording());
+    if (known == nullptr) {
+      request.caller.outbox->send(
+          refusal(v1::Refusal::NOT_FOUND, "That game is not being played."));
+      return std::nullopt;
+    }
+    watch.set_player(known->player());
+    return known->world();
+  }
+  // A private game is as good as none, so that asking does not reveal who plays.
+  const Instant now = host_.machine.now();
+  const std::string name = folded(watch.player());
+  const std::string world = folded(watch.world());
+  std::vector<std::string> theirs;
+  for (const std::string& key : directory_.worlds_showing(name)) {
+    const Listing& listing = directory_.at(key);
+    const bool is_meant = world.empty() || world == key || world == folded(listing.name);
+    if (is_meant && listing.is_listed_for(request.viewer, now)) theirs.push_back(key);
+  }
+  if (theirs.empty()) {
+    request.caller.outbox->send(refusal(
+        v1::Refusal::NOT_FOUND,
+        fmt::format(
+            "Nobody called \"{}\" has a hero here, or else their game is private. Leave the "
+            "name out to watch anybody.",
+            printable(watch.player()))));
+    return std::nullopt;
+  }
+  return std::ranges::max(theirs, {}, [&](const std::string& key) {
+    const Listing& listing = directory_.at(key);
+    const bool is_played = std::ranges::any_of(listing.players, [&](const Presence& presence) {
+      return presence.connected && folded_name_in(presence.member.account) == name;
+    });
+    return std::pair{is_played || listing.shown_until,
+                     permit(listing.audience, request.viewer, now).is_given()};
+  });
+}
+
+void Lobby::look_back(Caller caller, Viewer viewer, v1::ClientMessage request, Refer refer) {
+  strand_->post([this, caller = std::move(caller), viewer = std::move(viewer),
+                 request = std::move(request), refer = std::move(refer)] {
+    const v1::Watch* const live = directory_.watch_for(recording_in(request));
+    if (live != nullptr && in_memory_.contains(live->world()))
+      return in_memory_.at(live->world())->look_back(caller, viewer, request);
+    if (live == nullptr || !refers(live->world(), request, refer))
+      report_recording(host_, caller, viewer, request, std::nullopt);
+  });
+}
+
+void Lobby::list_games(Caller caller, Viewer viewer) {
+  strand_->post([this, caller = std::move(caller), viewer = std::move(viewer)] {
+    remove_ended();
+    v1::ServerMessage message;
+    *message.mutable_game_list() = directory_.list_for(viewer, host_.machine.now());
+    caller.outbox->send(encode_frame(message));
+  });
+}
+
+void Lobby::stop(Task when_closed) {
+  strand_->post([this, when_closed = std::move(when_closed)] {
+    is_stopping_ = true;
+    when_closed_ = when_closed;
+    for (const auto& [key, world] : in_memory_) world->stop();
+    for (const auto& [key, world] : ended_) world->stop();
+    finish_stopping();
+  });
+}
+
+void Lobby::finish_stopping() {
+  if (!in_memory_.empty() || !when_closed_) return;
+  const Task when_closed = std::exchange(when_closed_, {});
+  cluster_ ? cluster_->leave(when_closed) : when_closed();
+}
+
+bool Lobby::turns_away(const Caller& caller) const {
+  if (is_stopping_) see_off(*caller.outbox, v1::Goodbye::SERVER_STOPPING, stopping_notice);
+  return is_stopping_;
+}
+
+// Otherwise anybody could bring all of a server's worlds into memory, just by asking after each.
+bool Lobby::must_wait_to_visit(const Caller& caller, const std::string& key) {
+  if (in_memory_.contains(key) ||
+      visits_.spend(openings_for_visitors, host_.machine.now()) == Duration::zero())
+    return false;
+  caller.outbox->send(
+      refusal(v1::Refusal::UNAVAILABLE, "The server is busy opening worlds. Try again soon."));
+  return true;
+}
+
+// Null if there is none.
+Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) const {
+  if (!directory_.has(key) &&
+      std::cmp_greater_equal(directory_.size(), host_.settings.max_worlds.get())) {
+    return refusal(v1::Refusal::FULL,
+                   "This server has no room for another world. Join one that exists.");
+  }
+  const std::set<std::string>& theirs = directory_.worlds_of(request.who.account);
+  const int most = host_.settings.worlds_per_account;
+  if (theirs.contains(key) || !request.play.ticket().empty() || std::ssize(theirs) < most)
+    return nullptr;
+  return refusal(
+      v1::Refusal::FULL,
+      fmt::format("You have as many living heroes as this server allows ({}). Play one to its end "
+                  "first, such as the one in the world {}.",
+                  most, directory_.at(*theirs.begin()).name));
+}
+
+// For a request that names none.
+std::string Lobby::world_for(const PlayRequest& request) const {
+  const std::string& founder = request.who.name;
+  if (request.play.kind() == v1::Charter::DAILY)
+    return daily_world_name(day_text(to_unix_seconds(host_.machine.now())), founder);
+  std::string name = founder;
+  for (int number = 2; directory_.has(folded(name)); ++number) {
+    const std::string suffix = fmt::format("-{}", number);
+    std::string stem = founder;
+    while (name_problem(stem + suffix))
+      stem.resize(stem.size() - glyphs_of(stem).back().text.size());
+    name = stem + suffix;
+  }
+  return name;
+}
+
+void Lobby::found(const PlayRequest& request, const std::string& key) {
+  const v1::Play& play = request.play;
+  const std::optional<std::string> day = day_of_world(play.world());
+  const bool only_joins = day ? play.kind() != v1::Charter::DAILY
+                              : !play.invite().empty() && play.kind() != v1::Charter::PRIVATE;
+  if (only_joins || play.must_exist()) {
+    return request.caller.outbox->send(
+        refusal(v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
+  }
+  if (const Frame objection = objection_to_role(host_.rulesets.current().content, play.role()))
+    return request.caller.outbox->send(objection);
+  if (day && !request.daily_dungeon) return ask_for_daily(request, *day);
+  if (const Frame objection =
+          host_.quotas.spend_game(request.who.account, request.address, host_.machine.now()))
+    return request.caller.outbox->send(objection);
+
+  v1::Audience audience;
+  audience.set_visibility(v1::Wishes::PARTY);  // Until it says otherwise.
+  // It counts against its founder at once, or many connections could found many worlds together.
+  directory_.put(WorldListing{.id = random_id(host_.machine),
+                              .name = play.world(),
+                              .members = {{request.who.account, request.who.name, 1}},
+                              .access = {.kind = static_cast<WorldKind>(play.kind()),
+                                         .audience = audience.SerializeAsString()}});
+  make_world(key, request.caller.outbox.get())->found(request);
+}
+
+void Lobby::ask_for_daily(PlayRequest request, const std::string& day) {
+  const Try attempt{day, request.who.folded_name()};
+  host_.store.load_daily(
+      attempt, [this, request = std::move(request), day](const StoreResult<Daily>& daily) mutable {
+        Outbox& outbox = *request.caller.outbox;
+        if (daily.trouble) return outbox.send(store_refusal(*daily.trouble));
+        if (daily.value.is_tried) {
+          return outbox.send(refusal(
+              v1::Refusal::NOT_ALLOWED,
+              "You have had your try at today's dungeon. There is a new one at midnight UTC."));
+        }
+        request.daily_dungeon = daily_dungeon(daily.value.secret, day);
+        play(std::move(request));
+      });
+}
+
+std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key, const Outbox* player,
+                                           Claim claim) {
+  if (const auto open = in_memory_.find(key); open != in_memory_.end()) return open->second;
+  auto world = make_world(key, player);
+  world->open(claim);
+  return world;
+}
+
+std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key, const Outbox* player) {
+  const WorldId id = directory_.at(key).id;
+  HostedWorld::Reporter report{.tidings = on_tidings_};
+  report.presence = [this, key, id](std::vector<Presence> players, Access access) {
+    strand_->post([this, key, id, players = std::move(players), access = std::move(access)] {
+      held_.erase(id);
+      directory_.set_players(key, players);
+      directory_.set_access(key, access);
+      publish(key);
+    });
+  };
+  report.bulletins = [this, key, id](std::vector<Bulletin> bulletins) {
+    strand_->post([this, key, id, bulletins = std::move(bulletins)]() mutable {
+      if (directory_.has(key) && directory_.at(key).id == id) {
+        directory_.set_bulletins(key, std::move(bulletins));
+        publish(key);
+      } else if (directory_.has(Directory::ended_key(id))) {
+        directory_.set_bulletins(Directory::ended_key(id), std::move(bulletins));
+      }
+    });
+  };
+  report.pause = [this](bool is_paused) { paused_worlds_ += is_paused ? 1 : -1; };
+  report.hold = [this, id](std::vector<std::string> lines) {
+    strand_->post([this, id, lines = std::move(lines)] {
+      if (std::exchange(held_[id], lines) == lines) return;
+      for (const std::string& line : lines) spdlog::error("{}", line);
+    });
+  };
+  report.parting = [this, key](HostedWorld::Parting how) {
+    strand_->post([this, key, how] { take_parting(key, how); });
+  };
+  directory_.clear_scene(key);
+  publish(key);
+  const Listing& entry = directory_.at(key);
+  auto strand =
+      player != nullptr ? host_.machine.make_strand_beside(*player) : host_.machine.make_strand();
+  return in_memory_[key] = std::make_shared<HostedWorld>(host_, std::move(strand), entry.id,
+                                                         entry.name, std::move(report));
+}
+
+void Lobby::take_parting(const std::string& key, HostedWorld::Parting how) {
+  const WorldId id = directory_.at(key).id;
+  const std::shared_ptr<HostedWorld> world = in_memory_.extract(key).mapped();
+  if (cluster_) cluster_->publish(id, std::nullopt);
+  if (how == HostedWorld::Parting::gone) {
+    deferred_[key].erase(id);  // News of it from before its end.
+    remove_ended();
+    directory_.end(key, host_.machine.now());
+    if (directory_.has(Directory::ended_key(id))) ended_[Directory::ended_key(id)] = world;
+  } else {
+    directory_.clear_scene(key);
+  }
+  if (auto deferred = deferred_.extract(key)) {
+    for (const auto& [other_id, placement] : deferred.mapped()) take(placement);
+  }
+  if (how == HostedWorld::Parting::failed && !is_stopping_ && directory_.has(key)) opened(key);
+  finish_stopping();
+}
+
+void Lobby::remove_ended() {
+  for (const std::string& key : directory_.remove_ended(host_.machine.now())) ended_.erase(key);
+}
+
+}  // namespace warren

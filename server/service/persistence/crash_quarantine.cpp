@@ -1,0 +1,101 @@
+#include "service/persistence/crash_quarantine.hpp"
+
+#include <system_error>
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/numbers.hpp"
+#include "service/persistence/recovery.hpp"
+
+namespace warren {
+namespace {
+
+// Hundreds of times what the longest journal takes. An endless loop counts as fatal too.
+constexpr rlim_t max_trial_cpu_seconds = 30;
+
+// An exception is no danger: the server catches it, and stops only that world.
+void open_and_save(Rulesets& rulesets, const StoredWorld& stored) {
+  try {
+    Outgoing outgoing;
+    const Recovered recovered = recover(rulesets, stored, outgoing);
+    if (recovered.state) static_cast<void>(recovered.state->checkpoint(0, recovered.time));
+  } catch (const std::exception&) {
+    return;
+  }
+}
+
+bool survives_opening(Rulesets& rulesets, const StoredWorld& stored) {
+  const pid_t child = ::fork();
+  if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot try a world");
+  if (child == 0) {
+    ::closefrom(STDERR_FILENO + 1);
+    const rlimit time{max_trial_cpu_seconds, max_trial_cpu_seconds};
+    const rlimit no_core{0, 0};
+    ::setrlimit(RLIMIT_CPU, &time);
+    ::setrlimit(RLIMIT_CORE, &no_core);
+    open_and_save(rulesets, stored);
+    ::_exit(0);
+  }
+  int status = 0;
+  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  }
+  return status == 0;
+}
+
+}  // namespace
+
+std::optional<FatalPart> find_fatal_part(Rulesets& rulesets, StoredWorld stored) {
+  if (survives_opening(rulesets, stored)) return std::nullopt;
+  if (std::exchange(stored.journal, {}).empty()) return FatalPart::snapshot;
+  return survives_opening(rulesets, stored) ? FatalPart::journal : FatalPart::snapshot;
+}
+
+Quarantine::Quarantine(const std::filesystem::path& data_folder)
+    : folder_(data_folder.empty() ? data_folder : data_folder / "opening") {}
+
+std::vector<WorldId> Quarantine::marked() const {
+  std::vector<WorldId> worlds;
+  std::error_code none;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, none)) {
+    if (const auto id = whole_number<std::int64_t>(entry.path().filename().string()))
+      worlds.push_back(WorldId{*id});
+  }
+  return worlds;
+}
+
+void Quarantine::judge(WorldId world, std::optional<FatalPart> fatal) {
+  const std::lock_guard lock(mutex_);
+  if (fatal) {
+    set_aside_[world] = *fatal;
+  } else {
+    set_aside_.erase(world);
+    if (!folder_.empty()) ::unlink(mark_of(world).c_str());
+  }
+}
+
+std::optional<FatalPart> Quarantine::fatal_part_of(WorldId world) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = set_aside_.find(world);
+  return found == set_aside_.end() ? std::nullopt : std::optional(found->second);
+}
+
+// A mark need only outlast the process, so it is not synced. One that cannot be made, as on a full
+// disk, is no reason to keep a world closed.
+Receipt Quarantine::mark(WorldId world) {
+  if (!folder_.empty()) {
+    ::mkdir(folder_.c_str(), S_IRWXU);
+    const int file = ::open(mark_of(world).c_str(), O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (file >= 0) ::close(file);
+  }
+  return make_receipt([this, world] { judge(world, std::nullopt); });
+}
+
+std::filesystem::path Quarantine::mark_of(WorldId world) const {
+  return folder_ / std::to_string(static_cast<std::int64_t>(world));
+}
+
+}  // namespace warren

@@ -1,0 +1,46 @@
+// Keeps a world whose opening ends the process from doing so at every start. A file marks each
+// world while it is being opened. A world whose mark is found at the next start is tried in a child
+// process, since the server may as well have been killed from outside.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "service/base/runtime.hpp"
+
+namespace warren {
+
+// Which part of a world ends the process that opens it.
+enum class FatalPart : std::uint8_t { journal, snapshot };
+
+// Opens it in a child process, and gives nothing if that survives. Call it only while no other
+// thread is at work, since the child has a copy of their locks.
+[[nodiscard]] std::optional<FatalPart> find_fatal_part(Rulesets& rulesets, StoredWorld stored);
+
+// Its methods may be called from anywhere.
+class Quarantine {
+ public:
+  // With no folder, it keeps no marks.
+  explicit Quarantine(const std::filesystem::path& data_folder = {});
+
+  [[nodiscard]] std::vector<WorldId> marked() const;
+  // For each of those. The mark stays while the world is set aside, so that the next start, which
+  // may be of a release without the fault, tries it again.
+  void judge(WorldId world, std::optional<FatalPart> fatal);
+  [[nodiscard]] std::optional<FatalPart> fatal_part_of(WorldId world) const;
+
+  // The world is marked until the receipt is released, and is then no longer set aside.
+  [[nodiscard]] Receipt mark(WorldId world);
+
+ private:
+  [[nodiscard]] std::filesystem::path mark_of(WorldId world) const;
+
+  std::filesystem::path folder_;
+  mutable std::mutex mutex_;
+  std::map<WorldId, FatalPart> set_aside_;
+};
+
+}  // namespace warren

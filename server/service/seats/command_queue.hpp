@@ -1,0 +1,77 @@
+// One player's commands: each is answered exactly once, waits for the hero's move, and is dropped
+// if an alarm overtakes it (docs/time.md, "Typing ahead").
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "game/state/commands.hpp"
+#include "service/seats/recent_answers.hpp"
+#include "warren/v1/journal.pb.h"
+#include "wire/frames.hpp"
+
+namespace warren {
+
+inline constexpr std::size_t max_queued_commands = 8;
+
+struct QueuedAction {
+  std::uint64_t number = 0;
+  std::uint64_t seen = 0;     // The last update that its sender had seen.
+  std::uint64_t arrival = 0;  // Its order among all the world's commands.
+  Order order;
+  bool is_wary = false;
+};
+
+class CommandQueue {
+ public:
+  // Each answer is recorded when it is given, and sent whenever it is asked for.
+  CommandQueue(std::function<void(const v1::Answer&)> record, std::function<void(Frame)> send)
+      : record_(std::move(record)), send_(std::move(send)) {}
+
+  // Commands that are waiting are not saved. They count as never received, and are sent again.
+  void save(v1::Checkpoint::Commands& saved) const;
+  void restore(const v1::Checkpoint::Commands& saved);
+  void remember(const v1::Answer& answer);
+  void restore_under_way(std::uint64_t number);
+
+  [[nodiscard]] std::uint64_t next_number() const { return next_number_; }
+
+  [[nodiscard]] bool is_new(std::uint64_t number) const {
+    return number == 0 || number >= next_number_;
+  }
+  [[nodiscard]] std::optional<std::uint64_t> under_way() const { return under_way_; }
+
+  // The number under which a new command is to be answered. For one that was received before there
+  // is none: its answer is repeated, or is still to come.
+  std::optional<std::uint64_t> admit(std::uint64_t number);
+  void answer(std::uint64_t number, v1::Answer::Outcome outcome, const std::string& text = {});
+  // Drops a new command with no word to the store, for when that is stuck. It returns the answer.
+  [[nodiscard]] Frame drop_unrecorded(std::uint64_t number, const std::string& text);
+
+  void push(QueuedAction action);
+  // Null if nothing waits.
+  [[nodiscard]] const QueuedAction* front() const;
+  QueuedAction pop();
+
+  // Notes the update that shows an alarm. Commands sent before it was seen no longer count.
+  void raise_alarm(std::uint64_t update, std::string cause);
+  void drop_overtaken();
+  void drop_all(const std::string& cause);
+
+ private:
+  void go_past(std::uint64_t number);
+  void drop(std::uint64_t number, const std::string& cause);
+
+  std::function<void(const v1::Answer&)> record_;
+  std::function<void(Frame)> send_;
+  std::uint64_t next_number_ = 1;
+  std::deque<QueuedAction> waiting_;
+  std::optional<std::uint64_t> under_way_;  // Taken from the queue, and not yet answered.
+  RecentAnswers answers_;
+  std::uint64_t alarm_update_ = 0;
+  std::string alarm_cause_;
+};
+
+}  // namespace warren

@@ -1,0 +1,286 @@
+#include "service/seats/seat.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/text/narration.hpp"
+#include "game/text/reasons.hpp"
+#include "service/base/replies.hpp"
+#include "service/base/chat.hpp"
+#include "service/history/hero_history.hpp"
+#include "service/history/game_summary.hpp"
+
+namespace warren {
+
+// Only so much is kept for a player who stays away through many changes.
+void add_notice(std::string& notice, const std::string& text) {
+  constexpr std::size_t max_notice_bytes = 1'000;
+  if (notice.find(text) != std::string::npos) return;
+  if (text.find(notice) != std::string::npos) notice.clear();
+  if (notice.size() > max_notice_bytes) notice.clear();
+  notice += (notice.empty() ? "" : " ") + text;
+}
+
+Seat::Seat(std::string account, Outgoing& outgoing)
+    : account_(std::move(account)),
+      outgoing_(outgoing),
+      commands_(
+          [this](const v1::Answer& answer) {
+            v1::JournalEntry entry;
+            *entry.mutable_answer() = answer;
+            record(std::move(entry));
+          },
+          [this](Frame frame) { send_to_player(std::move(frame)); }) {}
+
+void Seat::take_hero(CreatureId hero, std::string ticket, Instant now) {
+  hero_ = hero;
+  first_hero_ = first_hero();
+  ticket_ = std::move(ticket);
+  recording_ = recording_id(ticket_);
+  career_ = begin_career(now);
+  stream_.start_afresh();
+  has_shown_ending_ = false;
+  rejoining_offered_ = false;
+}
+
+void Seat::save(v1::Checkpoint::Seat& saved) const {
+  saved.set_account(account_);
+  saved.set_is_deleted(is_deleted_);
+  saved.set_hero(static_cast<std::uint32_t>(hero_));
+  saved.set_first_hero(static_cast<std::uint32_t>(first_hero()));
+  saved.set_ticket(ticket_);
+  *saved.mutable_keyframe() = stream_.saved();
+  saved.set_standing_since(to_unix_ms(standing_since_));
+  saved.set_standing_update(standing_update_);
+  commands_.save(*saved.mutable_commands());
+  saved.set_notice(notice_);
+  *saved.mutable_career() = career_;
+}
+
+void Seat::restore(const v1::Checkpoint::Seat& saved) {
+  is_deleted_ = saved.is_deleted();
+  hero_ = CreatureId{saved.hero()};
+  first_hero_ = saved.first_hero() == 0 ? hero_ : CreatureId{saved.first_hero()};
+  ticket_ = saved.ticket();
+  recording_ = recording_id(ticket_);
+  career_ = saved.career();
+  stream_.restore(saved.keyframe());
+  standing_since_ = from_unix_ms(saved.standing_since());
+  standing_update_ = saved.standing_update();
+  commands_.restore(saved.commands());
+  notice_ = saved.notice();
+  has_shown_ending_ = has_finished();
+}
+
+void Seat::replay(const v1::JournalEntry& entry) {
+  if (entry.has_journey_begun()) return commands_.restore_under_way(entry.journey_begun());
+  if (entry.answer().command() == commands_.under_way() &&
+      entry.answer().outcome() == v1::Answer::DONE) {
+    drop_keys_typed_on_the_way();
+  }
+  commands_.remember(entry.answer());
+}
+
+void Seat::end_restored_journey() {
+  const std::optional<std::uint64_t> number = commands_.under_way();
+  if (!number) return;
+  commands_.answer(*number, v1::Answer::DONE, "You stop, since play was interrupted.");
+  drop_keys_typed_on_the_way();
+}
+
+Reels Seat::reels(Instant now) const {
+  v1::Index index;
+  index.set_recording(recording_);
+  index.set_player(status().name);
+  index.set_role(status().role);
+  index.set_world(status().world);
+  index.set_began(career_.began());
+  *index.mutable_milestones() = career_.milestones();
+  return {recording_,           index.SerializeAsString(),          recorder_.segments(),
+          to_unix_seconds(now), status().standing == Standing::won, account_};
+}
+
+Reels Seat::take_reels(Instant now) {
+  Reels taken = reels(now);
+  recorder_ = {};
+  return taken;
+}
+
+void Seat::tell(const std::string& text) {
+  player_ ? send_to_player(chat_frame("(host)", text, false)) : add_notice(notice_, text);
+}
+
+void Seat::put_clock_back(Duration by) {
+  active_at_ -= by;
+  standing_since_ -= by;
+  broadcast_.put_clock_back(by);
+}
+
+void Seat::note(const Action& action, Instant now) { note_action(career_, action, view(), now); }
+
+void Seat::show(Viewpoints& viewpoints, const Events& events, Instant now) {
+  const World& world = viewpoints.world();
+  // The dead learn nothing more, until the whole game is over.
+  if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
+  const Standing before = status().standing;
+  const Creature& hero = world.hero(hero_);
+  View next = viewpoints.view_without_pack(hero);
+  const bool has_new_pack = pack_watch_.sees_change(world, hero);
+  if (has_new_pack) next.pack = pack_of(world, hero);
+  const Frame update =
+      stream_.advance(std::move(next), narrate(events, hero), flights_seen(events, hero),
+                      has_new_pack ? ViewStream::Pack::as_given : ViewStream::Pack::as_before);
+  if (update) publish(update, world, events, now);
+  has_shown_ending_ = has_finished();
+
+  if (status().standing != before) {
+    standing_since_ = now;
+    standing_update_ = stream_.number();
+    offer_go_on(false);
+  }
+  if (journey_ && is_interrupted_by(events)) end_journey();
+  for (const Alarmed& alarmed : events_of<Alarmed>(events)) {
+    if (alarmed.hero == hero_) commands_.raise_alarm(stream_.number(), describe(alarmed.alarm));
+  }
+}
+
+void Seat::publish(const Frame& update, const World& world, const Events& events, Instant now) {
+  send_to_player(update);
+  broadcast_.pass_on(update, recording_, now);
+  recorder_.add(update, stream_, now);
+  if (has_shown_ending_ || is_deleted_) return;
+  for (const v1::Milestone& milestone :
+       note_episode(career_, {*world.content, hero_, events, view(), stream_.number(), now})) {
+    if (auto line = livelog_line(milestone, career_, status(), recording_))
+      outgoing_.record(std::move(*line));
+  }
+}
+
+void Seat::dismiss_player() {
+  if (!player_) return;
+  see_off(*std::exchange(player_, nullptr), v1::Goodbye::TAKEN_OVER,
+          "Your hero is now being played from somewhere else.");
+  end_journey();
+  commands_.drop_all("the connection was replaced");
+}
+
+void Seat::admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now) {
+  player_ = std::move(outbox);
+  go_on_offered_ = false;
+  note_activity(now);
+
+  playing.set_world(status().world);
+  playing.set_ticket(ticket_);
+  playing.set_recording(recording_);
+  playing.set_next_command(commands_.next_number());
+  add_notice(*playing.mutable_note(), std::exchange(notice_, {}));
+  v1::ServerMessage message;
+  *message.mutable_playing() = std::move(playing);
+  send_to_player(encode_frame(message));
+  send_to_player(stream_.keyframe());
+  offer_rejoining(std::exchange(rejoining_offered_, false));
+}
+
+void Seat::remove(const std::shared_ptr<Outbox>& outbox) {
+  broadcast_.remove(outbox);
+  if (player_ != outbox) return;
+  end_journey();
+  commands_.drop_all("you had left");
+  player_.reset();
+}
+
+std::uint64_t Seat::seen_by(const v1::Command& command) const {
+  return command.has_seen() ? std::min(command.seen(), stream_.number()) : stream_.number();
+}
+
+void Seat::note_company(bool has_company, Instant now) {
+  if (!std::exchange(has_company_, has_company) && has_company) note_activity(now);
+}
+
+std::optional<Instant> Seat::idle_since() const {
+  if (!player_ || !has_company_ || status().standing != Standing::to_move) return std::nullopt;
+  return std::max(active_at_, standing_since_);
+}
+
+std::optional<Instant> Seat::waiting_since() const {
+  if (!player_ || status().standing != Standing::waiting) return std::nullopt;
+  return standing_since_;
+}
+
+void Seat::begin_journey(std::uint64_t command, Journey journey) {
+  journey_ = {command, Guide(std::move(journey))};
+  v1::JournalEntry entry;
+  entry.set_journey_begun(command);
+  record(std::move(entry));
+}
+
+std::optional<Action> Seat::next_step() {
+  if (!journey_ || status().standing != Standing::to_move) return std::nullopt;
+  Guidance guidance = journey_->guide.next(stream_.view());
+  if (auto* action = std::get_if<Action>(&guidance)) return std::move(*action);
+  if (const auto* halt = std::get_if<Halt>(&guidance)) end_journey(halt->why);
+  return std::nullopt;
+}
+
+void Seat::end_journey(const std::string& why) {
+  if (!journey_) return;
+  const bool has_set_off = journey_->guide.has_set_off();
+  const bool is_refused = !has_set_off && !why.empty();
+  commands_.answer(journey_->command, is_refused ? v1::Answer::REFUSED : v1::Answer::DONE, why);
+  if (has_set_off) drop_keys_typed_on_the_way();
+  journey_.reset();
+}
+
+bool Seat::is_interrupted_by(const Events& events) const {
+  const Standing standing = status().standing;
+  if (standing == Standing::stepped_out || is_finished(standing)) return true;
+  // A leader who turns back walks through whoever follows.
+  const bool was_passed =
+      is_following() && std::ranges::any_of(events_of<Noted>(events), [&](const Noted& noted) {
+        return noted.fact == Fact::swapped && noted.whom && noted.whom->id == hero_;
+      });
+  return std::ranges::any_of(events, [&](const Event& event) {
+    const auto* alarmed = std::get_if<Alarmed>(&event);
+    const auto* attacked = std::get_if<Attacked>(&event);
+    return (alarmed != nullptr && alarmed->hero == hero_ &&
+            (!was_passed || alarmed->alarm != Alarm::displaced)) ||
+           (attacked != nullptr && attacked->target.id == hero_);
+  });
+}
+
+std::optional<Instant> Seat::absent_since() const {
+  return status().standing == Standing::stepped_out ? std::optional(standing_since_) : std::nullopt;
+}
+
+void Seat::offer_rejoining(bool open) {
+  if (std::exchange(rejoining_offered_, open) == open) return;
+  v1::ServerMessage message;
+  message.mutable_rejoin_offer()->set_open(open);
+  send_to_player(encode_frame(message));
+}
+
+void Seat::offer_go_on(bool open) {
+  if (std::exchange(go_on_offered_, open) == open) return;
+  v1::ServerMessage message;
+  message.mutable_go_on_offer()->set_open(open);
+  send_to_player(encode_frame(message));
+}
+
+bool Seat::may_go_on(std::uint64_t seen) const {
+  return go_on_offered_ && seen >= standing_update_;
+}
+
+void Seat::send_to_player(Frame frame) {
+  if (player_) outgoing_.send(player_, std::move(frame));
+}
+
+void Seat::record(v1::JournalEntry entry) {
+  entry.set_hero(static_cast<std::uint32_t>(hero_));
+  outgoing_.record(std::move(entry));
+}
+
+void Seat::drop_keys_typed_on_the_way() {
+  commands_.raise_alarm(stream_.number(), "you were on your way");
+}
+
+}  // namespace warren

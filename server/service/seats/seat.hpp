@@ -1,0 +1,152 @@
+// One player's place in a world: their hero, their commands, and everybody who gets their view.
+// It outlasts connections, and deaths too.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/rate_limiter.hpp"
+#include "game/events/events.hpp"
+#include "game/view/view_builder.hpp"
+#include "game/view/pack_change_detector.hpp"
+#include "service/seats/command_queue.hpp"
+#include "service/seats/pending_output.hpp"
+#include "service/history/view_stream.hpp"
+#include "service/seats/spectator_feed.hpp"
+#include "service/history/recorder.hpp"
+#include "journeys/journey_planner.hpp"
+
+namespace warren {
+
+// Adds a sentence to what a player has yet to be told.
+void add_notice(std::string& notice, const std::string& text);
+
+class Seat {
+ public:
+  Seat(std::string account, Outgoing& outgoing);
+  Seat(const Seat&) = delete;
+  Seat& operator=(const Seat&) = delete;
+
+  [[nodiscard]] const std::string& account() const { return account_; }
+  // The host has deleted that account, so nothing more is stored for it.
+  [[nodiscard]] bool is_deleted() const { return is_deleted_; }
+  [[nodiscard]] CreatureId hero() const { return hero_; }
+  // The lower, the longer its player has been in the world.
+  [[nodiscard]] CreatureId first_hero() const { return first_hero_.value_or(hero_); }
+  [[nodiscard]] const std::string& ticket() const { return ticket_; }
+  [[nodiscard]] const View& view() const { return stream_.view(); }
+  [[nodiscard]] std::uint64_t update_number() const { return stream_.number(); }
+  [[nodiscard]] const Status& status() const { return stream_.view().status; }
+  [[nodiscard]] bool has_finished() const { return is_finished(status().standing); }
+  [[nodiscard]] bool has_shown_ending() const { return has_shown_ending_; }
+  [[nodiscard]] bool is_played_by(const Outbox& outbox) const { return player_.get() == &outbox; }
+  [[nodiscard]] bool is_connected() const { return player_ != nullptr; }
+  // Null unless it is connected.
+  [[nodiscard]] const std::shared_ptr<Outbox>& player() const { return player_; }
+  CommandQueue& commands() { return commands_; }
+
+  Broadcast& broadcast() { return broadcast_; }
+  [[nodiscard]] const Broadcast& broadcast() const { return broadcast_; }
+  [[nodiscard]] const v1::Career& career() const { return career_; }
+  [[nodiscard]] const std::string& recording() const { return recording_; }
+  // What has been recorded since it was last taken. It may have no segment.
+  [[nodiscard]] Reels reels(Instant now) const;
+  [[nodiscard]] Reels take_reels(Instant now);
+
+  void take_hero(CreatureId hero, std::string ticket, Instant now);
+
+  // All but its connections, and what they alone can be in the middle of.
+  void save(v1::Checkpoint::Seat& saved) const;
+  void restore(const v1::Checkpoint::Seat& saved);
+  // An entry that is an answer, or the start of a journey.
+  void replay(const v1::JournalEntry& entry);
+  // A journey does not outlast the closing of its world, but its command must still be answered.
+  void end_restored_journey();
+
+  // To the player now or, if they are away, when they are next admitted.
+  void tell(const std::string& text);
+  // The world has other content, so the pack may be worded differently.
+  void forget_pack() { pack_watch_ = {}; }
+  // The clock has been put back by so much. No wait is to grow longer for that.
+  void put_clock_back(Duration by);
+
+  // Before it is carried out.
+  void note(const Action& action, Instant now);
+  // Sends and records what a command changed for this hero, and notes any alarm.
+  void show(Viewpoints& viewpoints, const Events& events, Instant now);
+
+  // Whoever was playing here is sent away first.
+  void dismiss_player();
+  // It adds what it knows to the reply.
+  void admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now);
+  void remove(const std::shared_ptr<Outbox>& outbox);
+
+  // Once all that has happened so far is stored.
+  void send_to_player(Frame frame);
+
+  // The update that a command's sender had seen, as far as that can be true.
+  [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;
+
+  // Since when the player has been free to move and has sent nothing, or has been kept waiting.
+  void note_activity(Instant now) { active_at_ = now; }
+  // Time spent alone does not count, or whoever waits for a friend would step out as they came.
+  void note_company(bool has_company, Instant now);
+  [[nodiscard]] std::optional<Instant> idle_since() const;
+  [[nodiscard]] std::optional<Instant> waiting_since() const;
+
+  void begin_journey(std::uint64_t command, Journey journey);
+  [[nodiscard]] bool is_following() const { return journey_ && journey_->guide.is_following(); }
+  // The journey's next action, if it has one now. It may end instead.
+  std::optional<Action> next_step();
+  // Answers its command. Commands that were sent before its last step was seen no longer count.
+  void end_journey(const std::string& why = {});
+
+  // Since when the hero has been out of time.
+  [[nodiscard]] std::optional<Instant> absent_since() const;
+  void offer_rejoining(bool open);
+  [[nodiscard]] bool may_rejoin() const { return rejoining_offered_; }
+
+  void offer_go_on(bool open);
+  // Not for a command that was sent before this wait began.
+  [[nodiscard]] bool may_go_on(std::uint64_t seen) const;
+
+  Allowance chat;  // Here, so that reconnecting does not renew it.
+
+ private:
+  struct JourneyUnderWay {
+    std::uint64_t command = 0;
+    Guide guide;
+  };
+
+  [[nodiscard]] bool is_interrupted_by(const Events& events) const;
+  void publish(const Frame& update, const World& world, const Events& events, Instant now);
+  void record(v1::JournalEntry entry);
+  void drop_keys_typed_on_the_way();
+
+  std::string account_;
+  bool is_deleted_ = false;
+  Outgoing& outgoing_;
+  CreatureId hero_{};
+  std::optional<CreatureId> first_hero_;
+  std::string ticket_;
+  std::string notice_;
+  bool has_shown_ending_ = false;
+  PackWatch pack_watch_;
+  ViewStream stream_;
+  CommandQueue commands_;
+  std::shared_ptr<Outbox> player_;
+  Broadcast broadcast_{outgoing_, stream_};
+  std::string recording_;
+  Recorder recorder_;
+  v1::Career career_;
+  Instant active_at_;
+  Instant standing_since_;
+  std::uint64_t standing_update_ = 0;
+  bool has_company_ = false;
+  bool go_on_offered_ = false;
+  bool rejoining_offered_ = false;
+  std::optional<JourneyUnderWay> journey_;
+};
+
+}  // namespace warren

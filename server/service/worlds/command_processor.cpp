@@ -1,0 +1,162 @@
+// How a hosted world takes its players' commands, and plays them.
+#include "core/overloaded.hpp"
+#include "core/warnings.hpp"
+#include "game/game.hpp"
+#include "game/party/joining.hpp"
+#include "game/text/reasons.hpp"
+#include "game/time/scheduler.hpp"
+#include "service/worlds/running_world.hpp"
+#include "journeys/charging.hpp"
+#include "wire/actions.hpp"
+
+namespace warren {
+namespace {
+
+std::optional<Order> order_in(const v1::Command& message) {
+  if (message.has_charge()) return Charge{};
+  if (auto action = read_action(message.action())) return std::move(*action);
+  return read_journey(message.journey());
+}
+
+// Why a wary command is not played. Empty if nothing is against it.
+std::string objection_to(const View& view, const Action& action) {
+  const auto* move = std::get_if<Move>(&action);
+  if (move != nullptr && view.leads_to_trap(move->direction)) return "You stop short of a trap.";
+  const std::string warning = warning_for(view, action);
+  return warning.empty() ? "" : warning + " You hold back.";
+}
+
+}  // namespace
+
+void HostedWorld::receive(Seat& seat, const v1::Command& message) {
+  CommandQueue& commands = seat.commands();
+  const auto number = commands.admit(message.number());
+  if (!number) return;
+  seat.note_activity(host_.machine.now());
+  seat.end_journey();
+
+  if (seat.has_finished()) {
+    commands.answer(*number, v1::Answer::DROPPED, "Your game is over.");
+  } else if (message.has_abandon()) {
+    attempt(seat, *number, Retire{seat.hero()});
+  } else if (can_come_back(world(), seat.hero())) {
+    bring_back(seat);
+    commands.answer(*number, v1::Answer::CAME_BACK);
+  } else if (message.has_come_back()) {
+    commands.answer(*number, v1::Answer::REFUSED, describe(Refusal::not_stepped_out));
+  } else if (message.has_go_on()) {
+    if (seat.waiting_since() && !seat.may_go_on(seat.seen_by(message))) {
+      commands.answer(*number, v1::Answer::REFUSED, "Give your friends a moment more.");
+    } else {
+      attempt(seat, *number, GoOn{seat.hero()});
+    }
+  } else if (message.has_stop() || message.has_withdraw()) {
+    if (message.has_withdraw()) commands.drop_all("you cleared them");
+    commands.answer(*number, v1::Answer::DONE);
+  } else if (message.has_rejoin() && seat.may_rejoin()) {
+    attempt(seat, *number, Rejoin{seat.hero()});
+  } else if (message.has_rejoin()) {
+    commands.answer(*number, v1::Answer::REFUSED, describe(Refusal::not_left_behind));
+  } else {
+    enqueue(seat, *number, message);
+  }
+}
+
+void HostedWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& message) {
+  if (std::optional<Order> order = order_in(message)) {
+    seat.commands().push(
+        {number, seat.seen_by(message), ++arrivals_, std::move(*order), message.wary()});
+  } else {
+    seat.commands().answer(number, v1::Answer::REFUSED,
+                           "This server does not know that command, or it lacks a part.");
+  }
+}
+
+void HostedWorld::bring_back(Seat& seat) {
+  const std::optional<Instant> since = seat.absent_since();
+  apply(Return{seat.hero()});
+  if (since && host_.machine.now() - *since > host_.settings.rejoin_wait) {
+    seat.offer_rejoining(is_left_behind(world(), seat.hero()));
+  }
+}
+
+void HostedWorld::attempt(Seat& seat, std::uint64_t number, const Command& command) {
+  if (const auto why_not = check(world(), command)) {
+    seat.commands().answer(number, v1::Answer::REFUSED, describe(*why_not));
+    return;
+  }
+  apply(command);
+  seat.offer_rejoining(false);
+  seat.commands().answer(number, v1::Answer::DONE);
+}
+
+void HostedWorld::play_queued_actions() {
+  while (Seat* const seat = next_to_act()) {
+    const QueuedAction queued = seat->commands().pop();
+    seat->end_journey();
+    play(*seat, queued);
+  }
+}
+
+void HostedWorld::play(Seat& seat, const QueuedAction& queued) {
+  CommandQueue& commands = seat.commands();
+  const auto act = [&](const Action& action) {
+    const std::string objection = queued.is_wary ? objection_to(seat.view(), action) : "";
+    if (objection.empty()) return attempt(seat, queued.number, Act{seat.hero(), action});
+    commands.answer(queued.number, v1::Answer::REFUSED, objection);
+    commands.drop_all("you stopped short");
+  };
+  std::visit(Overloaded{
+                 [&](const Journey& journey) { seat.begin_journey(queued.number, journey); },
+                 [&](const Action& action) { act(action); },
+                 [&](Charge) {
+                   const Guidance guidance = charge(seat.view());
+                   if (const auto* action = std::get_if<Action>(&guidance)) return act(*action);
+                   commands.answer(queued.number, v1::Answer::REFUSED,
+                                   std::get<Halt>(guidance).why);
+                 },
+             },
+             queued.order);
+}
+
+// The next steps are a task of their own, which is posted once these are stored. So a key, a
+// friend's move and any other world all get their turn in between.
+void HostedWorld::take_a_step_of_each_journey() {
+  if (is_storing_steps_) return;
+  for (auto& [account, seat] : state_->seats()) {
+    // To wait for a leader who is thinking is not to be idle. It holds nobody up, since a fight
+    // ends it.
+    if (seat.is_following()) seat.note_activity(host_.machine.now());
+    const std::optional<Action> step = seat.next_step();
+    if (!step) continue;
+    const Command command = Act{seat.hero(), *step};
+    if (const auto why_not = check(world(), command)) {
+      seat.end_journey(describe(*why_not));
+      continue;
+    }
+    seat.note_activity(host_.machine.now());
+    seat.offer_rejoining(false);
+    apply(command);
+    is_storing_steps_ = true;
+  }
+  if (!is_storing_steps_) return;
+  outgoing_.then([this] { run({}, [this] { is_storing_steps_ = false; }); });
+}
+
+// Clears the queues of what no longer counts. Of the heroes to move, it finds the one whose command
+// arrived first.
+Seat* HostedWorld::next_to_act() {
+  Seat* first = nullptr;
+  for (auto& [account, seat] : state_->seats()) {
+    CommandQueue& commands = seat.commands();
+    if (seat.has_finished()) commands.drop_all("your game is over");
+    commands.drop_overtaken();
+    if (commands.front() == nullptr || seat.status().standing != Standing::to_move) continue;
+    if (first == nullptr || commands.front()->arrival < first->commands().front()->arrival) {
+      first = &seat;
+    }
+  }
+  return first;
+}
+
+}  // namespace warren

@@ -1,0 +1,229 @@
+// A world in memory: it turns messages and the passing of real time into commands for the rules,
+// and their results into updates. Its methods may be called from anywhere; the work is on its
+// strand.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "service/persistence/holds.hpp"
+#include "service/base/runtime.hpp"
+#include "service/persistence/journal_writer.hpp"
+#include "service/seats/world_with_seats.hpp"
+#include "service/history/recording_requests.hpp"
+#include "service/spectating/spectators.hpp"
+#include "service/base/world_handle.hpp"
+#include "warren/v1/wire.pb.h"
+
+namespace warren {
+
+// A player with a living hero, as the lobby lists them.
+struct Presence {
+  Member member;
+  bool connected = false;
+  friend bool operator==(const Presence&, const Presence&) = default;
+};
+
+// Learns which world has let a caller in, before their request counts as handled.
+using Admitted = std::function<void(std::shared_ptr<WorldLink>, const std::string& world)>;
+
+struct PlayRequest {
+  Caller caller;
+  Identity who;
+  std::string address;  // What its limits are counted against.
+  v1::Play play;
+  Admitted admitted;
+  Refer refer;
+  std::optional<Key> daily_dungeon;  // Once the store has said that the player may try it.
+};
+
+struct WatchRequest {
+  Caller caller;
+  Viewer viewer;
+  v1::Watch watch;
+  Admitted admitted;
+  Refer refer;
+};
+
+// What came of an order that the host gave about one world.
+struct OrderResult {
+  bool is_done = false;
+  std::string text;  // Empty if there was nothing to do.
+};
+
+// `report` is called once what was done is stored, or never if it cannot be. The receipt is
+// released after that.
+struct WorldOrder {
+  Receipt receipt;
+  std::function<void(OrderResult)> report;
+};
+
+class HostedWorld : public WorldLink, public std::enable_shared_from_this<HostedWorld> {
+ public:
+  enum class Parting : std::uint8_t {
+    closed,  // It is in the store.
+    failed,  // Likewise, but with a journal that should be recovered.
+    gone,    // It has ended, and its name is free.
+  };
+  // None is called before what it reports is stored. Only bulletins come after the parting, from a
+  // world that has ended, while its watchers have yet to see that.
+  struct Reporter {
+    std::function<void(std::vector<Presence>, Access)> presence;
+    Gallery::Report bulletins;
+    Task tidings;  // The store has lines for the logs.
+    std::function<void(Parting)> parting;
+    std::function<void(bool)> pause;                     // It has begun, or is over.
+    std::function<void(std::vector<std::string>)> hold;  // With lines for the host.
+  };
+
+  HostedWorld(Host host, std::shared_ptr<Strand> strand, WorldId id, std::string name,
+              Reporter report);
+
+  // One of these three comes first. The founder is the first to play.
+  void found(const PlayRequest& request);
+  void open(Claim claim);
+  // Opens it and, only if it would be held for its journal, does so at its last snapshot.
+  void rewind(WorldOrder order);
+
+  // `try_again` is called instead, after the parting, should it have closed or ended by then.
+  void play(PlayRequest request, Task try_again);
+  void watch(WatchRequest request, Task try_again);
+
+  void command(const Caller& caller, v1::Command message) override;
+  void ask(const Caller& caller, v1::ClientMessage request) override;
+  void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request) override;
+  void leave(const Caller& caller, Absence why) override;
+  void await_return(const Caller& caller) override;
+
+  // Ends the account's hero, and keeps it out for good. The receipt is held until that is stored.
+  void expel(const std::string& account, const Receipt& receipt);
+  void update_mods(WorldOrder order);
+  // The store has been seen to have that token. If it is later than its own, it soon closes.
+  void check_lease(std::int64_t token);
+  // Sees everybody off and closes, with every hero where they stand.
+  void stop();
+
+ private:
+  enum class Phase : std::uint8_t { opening, open, ended, closed };
+
+  void run(Caller caller, Task work);
+  void run_at_leisure(Caller caller, Task work);
+  void handle(const Caller& caller, const Task& work);
+  void advance();
+  bool report_presence();
+
+  [[nodiscard]] bool turns_away(const Caller& caller, const Task& try_again);
+  void admit_player(const PlayRequest& request);
+  [[nodiscard]] Frame objection_to_new_hero(const PlayRequest& request);
+  void start_hero(const PlayRequest& request);
+  void show_out(Seat& seat);
+  // Null, with a refusal sent, unless the caller is playing here.
+  Seat* seat_played_by(const Caller& caller);
+
+  [[nodiscard]] const World& world() const { return state_->world(); }
+  void apply(const Command& command) { state_->apply(command, host_.machine.now()); }
+
+  // hosted_commands.cpp
+  void receive(Seat& seat, const v1::Command& message);
+  void enqueue(Seat& seat, std::uint64_t number, const v1::Command& message);
+  void bring_back(Seat& seat);
+  void attempt(Seat& seat, std::uint64_t number, const Command& command);
+  void play_queued_actions();
+  void play(Seat& seat, const QueuedAction& queued);
+  Seat* next_to_act();
+  void take_a_step_of_each_journey();
+
+  // hosted_orders.cpp
+  void use_room_kept_for_host();
+  void remove_deleted_account(Seat& seat);
+  void open_at_snapshot(StoredWorld stored, const HoldReason& reason, const WorldOrder& order);
+  // It returns what its players have been told, or nothing if it has that content already.
+  std::string take_content(Mods mods);
+  void tell_players(const std::string& text);
+
+  // hosted_watchers.cpp
+  void open_gallery();
+  // False unless the caller is watching here.
+  bool speaks_as_watcher(const Caller& caller, const std::string& text);
+  void show_out_unwanted_watchers();
+
+  // hosted_waits.cpp
+  bool step_out_an_idler();
+  [[nodiscard]] std::optional<Instant> idle_deadline(const Seat& seat) const;
+  [[nodiscard]] std::optional<Instant> relic_deadline(const Seat& seat) const;
+  void recover_relic();
+  void step_out_the_missing();
+  void extend_grace(Duration by);
+  void part_with(const Caller& caller, const std::function<void(const Seat&)>& if_player);
+  void review_waits(std::optional<Instant> for_watchers);
+  void wake_for_checkpoint();
+  void set_timer(std::optional<Instant> when);
+  void follow_clock(Instant now);
+
+  // hosted_opening.cpp
+  void begin(Caller caller, Task work);
+  void load(Claim claim, std::optional<WorldOrder> rewinding);
+  void take_stored(const StoreResult<std::optional<StoredWorld>>& stored,
+                   const std::optional<WorldOrder>& rewinding);
+  // Nothing unless it must be held.
+  [[nodiscard]] std::optional<HoldReason> try_to_resume(const StoredWorld& stored);
+  void resume(const StoredWorld& stored);
+  void hold(const HoldReason& reason, const StoredWorld& stored);
+  void give_up_as_lost(const Lease& lease, const std::string& damage);
+  void stay_closed(Frame objection);
+  void close();
+  void fail(const Caller& caller, const std::exception& error);
+  void see_everybody_off(v1::Goodbye::Reason reason, const std::string& text);
+  void part(Parting how);
+
+  // hosted_storing.cpp
+  void commit();
+  void write();
+  void take_written(const StoreResult<Written>& written);
+  void pause(const std::string& trouble);
+  void let_go_of_connections();
+  void unpause();
+  void set_paused(bool is_paused);
+  void abandon_writing();
+
+  Host host_;
+  std::shared_ptr<Strand> strand_;
+  WorldId id_;
+  std::string name_;
+  Reporter report_;
+  Phase phase_ = Phase::opening;
+  std::vector<Task> waiting_to_open_;
+  Receipt opening_mark_;  // See Quarantine.
+  Frame objection_;       // For those who come to it, if opening it again would not help.
+
+  Outgoing outgoing_;
+  std::unique_ptr<SeatedWorld> state_;
+  std::optional<Gallery> gallery_;  // While there is a state.
+  std::map<std::shared_ptr<Outbox>, Seat*> attending_;
+  std::vector<Presence> reported_;
+  std::optional<Access> reported_access_;
+  bool has_parted_ = false;
+  std::uint64_t arrivals_ = 0;
+  bool is_storing_steps_ = false;
+
+  Instant last_time_;  // The latest that it has seen, to notice the clock being put back.
+  std::optional<Instant> timer_;
+  std::optional<Instant> grace_deadline_;   // For players whom a server has cut off to come back.
+  std::optional<Instant> unload_deadline_;  // While nobody attends.
+
+  std::optional<Scribe> scribe_;  // None when nothing more is to be written.
+  std::optional<WorldChange> writing_;
+  bool is_in_store_ = false;
+  bool has_journal_ = false;  // Of its own writing.
+  bool is_paused_ = false;
+  bool is_stopping_ = false;
+};
+
+inline constexpr const char* pause_notice =
+    "Paused: the server cannot save. Play goes on by itself when it can.";
+inline constexpr const char* stopping_notice = "The server is stopping.";
+
+}  // namespace warren

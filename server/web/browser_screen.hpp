@@ -1,0 +1,73 @@
+// The terminal client's watching screen, run in the server for one browser, which sends it keys
+// and is sent its cells. Its methods may be called from anywhere.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "draw/layout.hpp"
+#include "warren/v1/page.pb.h"
+#include "watching/watch_screen.hpp"
+#include "web/in_process_client.hpp"
+
+namespace warren {
+
+class PageViewer : public Sender, public std::enable_shared_from_this<PageViewer> {
+ public:
+  // It is given a PageUpdate as JSON, from anywhere, and not again until `note_sent`. So nothing
+  // queues up for a slow browser: it next gets the screen as it is by then.
+  using Show = std::function<void(std::string json, bool is_last)>;
+
+  PageViewer(Lobby& lobby, Accounts& accounts, std::string address, Show show);
+
+  // The page then has as long to say what it wants as a client has to say hello.
+  void start();
+  // A PageInput as JSON.
+  void take(std::string json);
+  void note_sent();
+  // It must be called, and then nothing more is shown.
+  void close();
+
+  [[nodiscard]] bool is_connected() const override { return true; }
+  [[nodiscard]] const v1::Welcome& welcome() const override {
+    return v1::Welcome::default_instance();
+  }
+  void send(const v1::ClientMessage& message) override { insider_->say(message); }
+  void sign_in(const std::string& /*name*/) override {}
+  [[nodiscard]] bool is_guest_only() const override { return true; }
+
+ private:
+  void run(Task work);
+  void obey(const std::string& json);
+  void open(const v1::PageInput::Open& request);
+  void hear(const Frame& frame);
+  void pass_time(Instant now);
+  void draw(Instant now);
+  void wake_when_needed();
+  void stop();
+
+  Lobby& lobby_;
+  Accounts& accounts_;
+  const Host& host_;
+  std::string address_;
+  Show show_;
+  std::shared_ptr<Strand> strand_;
+  std::shared_ptr<Insider> insider_;
+  Profile profile_;
+  std::optional<WatchScreen> screen_;
+  Size size_ = least_screen;
+  std::optional<Canvas> shown_;
+  Allowance inputs_;
+  std::optional<std::string> farewell_;
+  bool is_stale_ = false;  // What was last shown may be.
+  bool is_sending_ = false;
+  bool is_closed_ = false;
+  Instant next_second_;
+  Instant next_frame_;
+  Instant next_drawing_;
+  std::optional<Instant> timer_;
+};
+
+}  // namespace warren

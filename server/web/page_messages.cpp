@@ -1,0 +1,68 @@
+#include "web/page_messages.hpp"
+
+#include <array>
+#include <map>
+
+#include "core/text.hpp"
+
+namespace warren {
+namespace {
+
+std::string look_of(Style style) {
+  constexpr std::array colours{"", "red", "green", "yellow", "blue", "magenta", "cyan", ""};
+  constexpr std::array emphases{"", " dim", " bold", " reverse", " underline"};
+  return std::string(colours.at(static_cast<std::size_t>(style.colour))) +
+         emphases.at(static_cast<std::size_t>(style.emphasis));
+}
+
+// A browser's fonts may give any other character any width, so the page must box it.
+bool is_ascii(const Cell& cell) { return cell.text.size() == 1; }
+
+void write_row(const Canvas& canvas, int y, v1::PageUpdate::Row& row) {
+  row.set_y(y);
+  v1::PageUpdate::Run* run = nullptr;
+  for (int x = 0; x < canvas.size().columns; ++x) {
+    const Cell& cell = canvas.at({x, y});
+    const Cell& left = canvas.at({std::max(0, x - 1), y});
+    const bool joins =
+        cell.text.empty() || (is_ascii(cell) && is_ascii(left) && cell.style == left.style);
+    if (run == nullptr || !joins) {
+      run = row.add_runs();
+      run->set_look(look_of(cell.style));
+    }
+    run->mutable_text()->append(cell.text);
+    run->set_columns(run->columns() + 1);
+  }
+}
+
+}  // namespace
+
+std::optional<Keystroke> key_named(const std::string& name) {
+  static const std::map<std::string, Keystroke> named{
+      {"Enter", {std::string(keys::enter)}},
+      {"Escape", {std::string(keys::escape)}},
+      {"Tab", {std::string(keys::tab)}},
+      {"Backspace", {std::string(keys::backspace)}},
+      {"Messages", {"\x10"}},  // A browser keeps Ctrl-P for itself.
+      {"ArrowUp", {.pointer = Direction::n}},
+      {"ArrowDown", {.pointer = Direction::s}},
+      {"ArrowLeft", {.pointer = Direction::w}},
+      {"ArrowRight", {.pointer = Direction::e}},
+      {"Home", {.pointer = Direction::nw}},
+      {"End", {.pointer = Direction::sw}},
+      {"PageUp", {.pointer = Direction::ne}},
+      {"PageDown", {.pointer = Direction::se}}};
+  if (const auto found = named.find(name); found != named.end()) return found->second;
+  if (glyphs_of(name).size() != 1 || printable(name) != name) return std::nullopt;
+  return Keystroke{name};
+}
+
+void write_rows(const Canvas& canvas, const std::optional<Canvas>& shown, v1::PageUpdate& out) {
+  out.set_height(canvas.size().rows);
+  for (int y = 0; y < canvas.size().rows; ++y) {
+    if (!shown || shown->size() != canvas.size() || !canvas.has_row_of(*shown, y))
+      write_row(canvas, y, *out.add_rows());
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,87 @@
+// What a player costs Warren, its peers, and a server that does nothing.
+#include <cmath>
+
+#include "bench/other_games.hpp"
+#include "bench/benchmarks.hpp"
+
+namespace warren {
+namespace {
+
+using load::Crowd;
+
+struct Pace {
+  int players = 0;
+  double moves_a_second_each = 0;
+  load::Seconds time;
+};
+
+// Long enough for each world to take a snapshot and store its recording.
+Pace busy_pace(const Scale& scale) { return {scale.crowd(500), 20, scale.time(55)}; }
+
+struct Measured {
+  Cost cost;
+  double mean_depth = 0;
+};
+
+Measured run_on(const Process& server, Crowd& crowd, const Pace& pace) {
+  crowd.gather();
+  const Spell spell = play_a_spell(crowd, server, pace.moves_a_second_each, pace.time);
+  const load::Tally& tally = spell.tally;
+  if (tally.lost > 0) throw std::runtime_error("moves were lost");
+  return {{spell.cpu_us_a_move(), static_cast<double>(server.pss_kib()) / pace.players,
+           static_cast<double>(tally.bytes) / tally.moves()},
+          static_cast<double>(tally.depths) / tally.moves()};
+}
+
+Cost cost_of_the_floor(const Pace& pace) {
+  Floor floor(pace.players);
+  return run_on(floor.server, floor.crowd, pace).cost;
+}
+
+Measured run_warren(const Pace& pace, int in_a_party, bool is_deep = false) {
+  const Venue venue(is_deep ? pace.players : 0);
+  Crowd crowd(venue.port());
+  return run_on(venue.server(),
+                crowd.add_players(is_deep ? "deep" : "hero", pace.players, in_a_party), pace);
+}
+
+}  // namespace
+
+void try_one_cost(const Scale& scale, Findings& findings) {
+  findings.begin("One cost", {"Server", "CPU a move, µs", "Memory, KiB", "Bytes a move"});
+  const auto [cpu, kib, bytes] = run_warren(busy_pace(scale), 1).cost;
+  findings.add("Warren", {cpu, kib, bytes});
+}
+
+void try_costs(const Scale& scale, Findings& findings) {
+  const Pace busy = busy_pace(scale);
+  const Pace slower{busy.players / 2, busy.moves_a_second_each, busy.time};
+  const Pace quiet{scale.crowd(20), 10, scale.time(10)};
+
+  const int keys = std::max(10, static_cast<int>(200 * scale.of_times));
+  const Cost unknown{NAN, NAN, NAN};
+  const Cost nethack = cost_of(Rival::nethack, quiet.players, keys).value_or(unknown);
+  const Cost crawl = cost_of(Rival::crawl, quiet.players, keys).value_or(unknown);
+  const Cost floor = cost_of_the_floor(busy);
+  const Cost quiet_floor = cost_of_the_floor(quiet);
+
+  findings.begin("What a player costs",
+                 {"Server", "Mean depth", "CPU a move, µs", "Memory, KiB", "Bytes a move",
+                  "CPU / NetHack", "CPU / floor", "Memory / NetHack", "Bytes / NetHack"});
+  const auto add = [&](const std::string& label, const Measured& run, const Cost& its_floor) {
+    const auto [cpu, kib, bytes] = run.cost;
+    findings.add(label, {run.mean_depth, cpu, kib, bytes, cpu / nethack.cpu_us_a_move,
+                         cpu / its_floor.cpu_us_a_move, kib / nethack.kib_a_player,
+                         bytes / nethack.bytes_a_move});
+  };
+  add("NetHack", {nethack, 1}, floor);
+  add("Crawl", {crawl, 1}, floor);
+  add("Floor", {floor, NAN}, floor);
+  add("Warren", run_warren(busy, 1), floor);
+  add("Warren, deep", run_warren(slower, 1, true), floor);
+  add("Warren, parties of four", run_warren(slower, 4), floor);
+  add("Floor, nearly idle", {quiet_floor, NAN}, quiet_floor);
+  add("Warren, nearly idle", run_warren(quiet, 1), quiet_floor);
+}
+
+}  // namespace warren

@@ -1,0 +1,52 @@
+// What a visitor may ask of an ssh gateway.
+#include <gmock/gmock.h>
+
+#include "core/errors.hpp"
+#include "gateway/ssh_request.hpp"
+
+namespace warren {
+namespace {
+
+const std::string invite = "example.org/caves/0123456789abcdefghjkmnpq";
+
+TEST(Errands, AreAFewWordsOrAnInvite) {
+  EXPECT_EQ(parse_errand(" ").kind, Errand::Kind::play);
+  EXPECT_EQ(parse_errand("Watch Ada").name, "Ada");
+  EXPECT_EQ(parse_errand("login Ada abcd efgh").code, "abcd efgh");
+  EXPECT_EQ(parse_errand(invite).invite->world, "caves");
+  EXPECT_EQ(parse_errand("warren play " + invite).invite->world, "caves");
+  EXPECT_EQ(parse_invite("ssh -t -p 2222 guest@example.org " + invite).destination.address.host,
+            "example.org");
+}
+
+TEST(Errands, AreNeverCommands) {
+  for (const char* command : {"sh", "cat /etc/passwd", "/usr/lib/openssh/sftp-server", "scp -t .",
+                              "watch a;b", "watch a b", "login Ada", "code", "resume", "--help"})
+    EXPECT_THROW(static_cast<void>(parse_errand(command)), UsageError) << command;
+}
+
+TEST(GuestCodes, AreReadHoweverTheyAreSpeltUnlessALetterIsWrong) {
+  const std::string code = make_guest_code(std::string(32, 'x'));
+  std::string shouted = code;
+  std::erase(shouted, '-');
+  for (char& letter : shouted) letter = static_cast<char>(std::toupper(letter));
+  EXPECT_EQ(parse_errand("resume " + shouted + " watch").guest_code, code);
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    std::string wrong = code;
+    wrong[at] = wrong[at] == '0' ? '1' : '0';
+    EXPECT_THROW(static_cast<void>(parse_errand("resume " + wrong)), UsageError) << wrong;
+  }
+}
+
+// Guests have these written down, so their form must never change.
+TEST(GuestCodes, AreMadeAsTheFirstReleaseMadeThem) {
+  EXPECT_EQ(make_guest_code(std::string(32, 'x')), "f1w7-gy3r-f1w7-gy3r-94dy");
+}
+
+TEST(SshKeys, AreTakenOnlyFromTheLineThatLetThemIn) {
+  EXPECT_EQ(public_key_in("password\npublickey ssh-ed25519 AAAA\n"), "ssh-ed25519 AAAA");
+  EXPECT_EQ(public_key_in("none\n"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,116 @@
+// What the screens and the bot make of things that no honest server sends.
+#include <climits>
+#include <ctime>
+
+#include <gmock/gmock.h>
+
+#include "bot/bot.hpp"
+#include "support/client/screen_fixture.hpp"
+#include "support/drawn_view.hpp"
+#include "widgets/line_editing.hpp"
+#include "wire/diff.hpp"
+
+namespace warren {
+namespace {
+
+using testing::HasSubstr;
+
+TEST_F(Screens, EveryTextIsDrawnClean) {
+  const std::string bad = "<\x1b\xC2\x9B\u202E>";
+  const View view{.things = {{{3, 3}, {.glyph = "\x1b", .name = bad, .state = bad}}},
+                  .status = {.name = bad,
+                             .world = bad,
+                             .role = bad,
+                             .strength = bad,
+                             .condition = bad,
+                             .alignment = bad},
+                  .party = {{.name = bad}},
+                  .pack = {{'\x1b', {.description = bad}}},
+                  .ending = {.cause = bad},
+                  .log = {{bad}}};
+  size = {120, 40};
+  for (const char* keys : {"", "i", "\x10", "/", "&", "I", ";\t", "d"}) {
+    start_playing(diff({}, view).DebugString());
+    type(keys);
+    EXPECT_THAT(shown(), HasSubstr("<?\?\?>")) << keys;
+    EXPECT_EQ(shown().find_first_of("\x1b\x9B\xAE"), std::string::npos) << shown();
+  }
+}
+
+TEST_F(Screens, AnItemLetteredLikeBareHandsIsWielded) {
+  start_playing("pack { entries { letter: '-' slot: WIELDED } }");
+  type("w-");
+  EXPECT_THAT(take_sent(), testing::ElementsAre(HasSubstr(R"({ equip { letter: "-" })")));
+}
+
+std::string edited(std::string line, const std::vector<std::string_view>& keys) {
+  for (const std::string_view key : keys) {
+    static_cast<void>(edit_line(line, {std::string(key)}, {.most_columns = 20}));
+  }
+  return line;
+}
+
+TEST(LineEditing, WhateverWasOfferedCanBeErased) {
+  EXPECT_EQ(edited("\u0301", {keys::backspace}), "");
+  EXPECT_EQ(edited("a\xC2\x9B", {keys::backspace}), "a");
+}
+
+TEST(LineEditing, AccentsAndJoinersAreTypedAfterALetterAndErasedWithIt) {
+  EXPECT_EQ(edited("", {"\u200C", "\u0301", "\u06CC", "\u200C", "\x1b"}), "\u06CC\u200C");
+  EXPECT_EQ(edited("", {"a", "e", "\u0301", keys::backspace}), "a");
+}
+
+TEST(OddViews, TheBotStrikesTheWorstFoeWhateverTheNumbers) {
+  View view = drawn_view({"m@m"});
+  view.status.hp = view.status.max_hp = view.status.turn = INT_MAX;
+  view.things.at({0, 0}).danger = -1;
+  view.things.at({2, 0}).worst_round = INT_MAX;
+  EXPECT_EQ(std::get<Move>(Bot().choose(view).value()).direction, Direction::e);
+}
+
+TEST(OddViews, TheBotKeepsAPotionIfItCannotReadItsStrength) {
+  View view = drawn_view({"@"});
+  view.pack['a'] = {.family = Family::potion, .properties = {"restore_strength"}};
+  for (const std::string strength : {"", "mighty", "99999999999", "18/50", "15"}) {
+    view.status.strength = strength;
+    EXPECT_EQ(std::holds_alternative<Use>(Bot().choose(view).value()), strength == "15");
+  }
+}
+
+// Each list is about as long as a frame allows. Work that grew with its square would take minutes.
+class LongLists : public Screens {
+ protected:
+  void TearDown() override { EXPECT_LT((std::clock() - start) / CLOCKS_PER_SEC, 60); }
+
+  std::clock_t start = std::clock();
+  v1::ServerMessage message;
+};
+
+TEST_F(LongLists, TheLobbyDrawsThem) {
+  message.mutable_game_list()->add_games()->set_world(std::string(400'000, 'w'));
+  for (int i = 0; i < 250'000; ++i) {
+    greeting.add_roles("x");
+    message.mutable_game_list()->add_games();
+  }
+  show(ToLobby{});
+  screen->receive(message);
+  type("j");
+  EXPECT_THAT(shown(), HasSubstr("a - www"));
+}
+
+TEST_F(LongLists, AWatcherChoosesFromThem) {
+  v1::GameList::Game& game = *message.mutable_game_list()->add_games();
+  game.set_world("w");
+  for (int i = 0; i < 250'000; ++i) {
+    v1::GameList::Player& player = *game.add_players();
+    player.set_name("x");
+    player.set_connected(true);
+  }
+  game.mutable_players()->begin()->set_name("Bo");
+  show(ToWatch{.world = "w"});
+  screen->receive(message);
+  EXPECT_THAT(take_sent(), testing::ElementsAre(HasSubstr("Bo")));
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,291 @@
+// The watcher's screen against the real host, and against a file.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "support/client/screen_fixture.hpp"
+#include "support/server/test_games.hpp"
+#include "support/made_recording.hpp"
+#include "watching/recording_source.hpp"
+#include "watching/watch_screen.hpp"
+
+namespace warren {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class Watching : public Screens {
+ protected:
+  Watching() {
+    host_world(host, world_of_an_immortal(host.content(), "1"));
+    ada = &host.player("Ada");
+  }
+
+  void send(const v1::ClientMessage& message) override {
+    projector ? projector->send(message) : line->say(message);
+  }
+  void sign_in(const std::string& name) override {
+    line->say(fmt::format("sign_in {{ name: '{}' key: '{}' }}", name, std::string(32, 'k')));
+  }
+
+  void start(const ToWatch& to) {
+    line = &host.connect();
+    show(to);
+    screen->connected();
+    settle();
+  }
+  void start_file(const std::string& bytes) {
+    projector.emplace(read_recording(bytes));
+    show(projector->showing());
+    settle();
+  }
+  void settle() {
+    const auto take = [&](const v1::ServerMessage& message) {
+      if (!message.has_welcome()) screen->receive(message);
+      if (message.has_welcome() && projector) screen->connected();
+      return true;
+    };
+    if (projector) return projector->deliver(take);
+    for (host.settle(); !line->heard.empty(); host.settle()) {
+      for (const v1::ServerMessage& message : std::exchange(line->heard, {})) take(message);
+    }
+  }
+  void press(const std::string& keys) {
+    for (const char key : keys) {
+      type({key});
+      settle();
+    }
+  }
+  void pass_frames(int frames) {
+    for (; frames > 0; --frames) {
+      screen->frame_passed();
+      settle();
+    }
+  }
+  void wait(int seconds) {
+    for (; seconds > 0; --seconds) {
+      host.wait(1);
+      screen->second_passed();
+      settle();
+    }
+  }
+  // It notes the last view of each turn.
+  void play_to(int turn) {
+    play_until(host, *ada, [&] {
+      views[ada->view.status.turn] = ada->view;
+      return ada->view.status.turn >= turn;
+    });
+  }
+  [[nodiscard]] const View& view() const {
+    return dynamic_cast<WatchScreen&>(*screen).shown().view();
+  }
+
+  FakeHost host;
+  FakeClient* ada = nullptr;
+  FakeClient* line = nullptr;
+  std::optional<Projector> projector;
+  std::map<int, View> views;
+};
+
+TEST_F(Watching, SeekingToAnyTurnGivesTheViewThatThePlayerHadLiveAndFromAFile) {
+  play_to(400);
+  host.wait(301);
+  play_to(700);
+  const auto expect_every_turn = [&] {
+    for (int step = 0; step < 700; ++step) {
+      const int turn = 1 + step * 337 % 700;
+      press(fmt::format("t{}\n", turn));
+      ASSERT_EQ(view(), std::prev(views.upper_bound(turn))->second) << turn;
+    }
+  };
+  start({"Ada"});
+  expect_every_turn();
+  start_file(download(host, *ada, ada->recording));
+  expect_every_turn();
+}
+
+TEST_F(Watching, PausedItStaysWhileTheGameGoesOnAndThenPlaysUpToNow) {
+  play_to(10);
+  start({"Ada"});
+  press(" ");
+  const View paused = view();
+  play_to(40);
+  settle();
+  EXPECT_EQ(view(), paused);
+  EXPECT_THAT(shown(), HasSubstr("Paused [###---------] of 40 turns"));
+  press(" ");
+  pass_frames(5);
+  EXPECT_THAT(view().status.turn, testing::AllOf(testing::Gt(10), testing::Lt(20)));
+  press("++++");
+  EXPECT_THAT(shown(), HasSubstr("Playing 16x"));
+  pass_frames(5);
+  EXPECT_THAT(shown(), HasSubstr("Watching Ada in w."));
+  play_to(45);
+  settle();
+  EXPECT_EQ(view(), ada->view);
+}
+
+TEST_F(Watching, KeysThatOutrunTheServerAskLittleAndEndWhereTheyShould) {
+  play_to(300);
+  start({"Ada"});
+  type("0nh");
+  settle();
+  EXPECT_GT(view().status.turn, 290);
+  type("<<<<<<");
+  host.settle();
+  EXPECT_EQ(line->heard.size(), 1);
+}
+
+TEST_F(Watching, APausedReplayKeepsItsConnection) {
+  start({.recording = ada->recording, .is_replay = true});
+  wait(1'000);
+  line->say("ping {}");
+  settle();
+  EXPECT_TRUE(line->is_connected());
+}
+
+TEST_F(Watching, StepsGoEitherWayAcrossSegmentsAndTheLogGoesWithThem) {
+  play_to(300);
+  start({"Ada"});
+  std::vector<View> passed;
+  for (int step = 0; step < 120; ++step) {
+    passed.push_back(view());
+    press("h");
+    ASSERT_NE(view(), passed.back());
+  }
+  for (; !passed.empty(); passed.pop_back()) {
+    press("l");
+    ASSERT_EQ(view(), passed.back());
+  }
+  EXPECT_THAT(shown(), HasSubstr("Watching Ada"));
+  press("0\x10");
+  EXPECT_THAT(shown(), Not(HasSubstr(ada->view.log.back().text)));
+}
+
+TEST_F(Watching, LevelsAndMilestonesAreAKeyAway) {
+  play_until(host, *ada, [&] { return ada->view.status.depth == 3; });
+  act(host, *ada, Search{});
+  start({"Ada"});
+  press("<<");
+  EXPECT_EQ(view().status.depth, 2);
+  press("ma");
+  EXPECT_EQ(view().status.turn, 1);
+  press(">>");
+  EXPECT_EQ(view().status.depth, 3);
+  press(">");
+  EXPECT_THAT(shown(), HasSubstr("no deeper"));
+  press("[n");
+  EXPECT_EQ(view(), ada->view);
+}
+
+TEST_F(Watching, HeroesOfAPartyAreAKeyApartAndANewHeroHasANewPast) {
+  FakeClient& bo = host.player("Bo");
+  host.player("Abe", "elsewhere");
+  start({"Ada"});
+  press("c");
+  EXPECT_EQ(view(), bo.view);
+  warren::ask(host, bo, "command { abandon {} }");
+  settle();
+  EXPECT_THAT(shown(), HasSubstr("Here lies Bo"));
+  const FakeClient& again = host.player("Bo");
+  settle();
+  EXPECT_EQ(view(), again.view);
+  press("0");
+  EXPECT_EQ(view(), again.view);
+  press("c");
+  EXPECT_EQ(view(), ada->view);
+}
+
+TEST_F(Watching, TheBestGameChannelGoesToDangerButNotWhileRewound) {
+  FakeClient& bo = host.player("Bo", "other");
+  host.wait(40);
+  act(host, *ada, Search{});
+  host.wait(1);
+  start({});
+  EXPECT_THAT(shown(), HasSubstr("Best game: Ada"));
+  play_until(host, bo, [&] {
+    return bo.view.status.hp < bo.view.status.max_hp &&
+           std::ranges::any_of(bo.view.things, [](const auto& it) { return it.second.menacing; });
+  });
+  press("h");
+  wait(12);
+  EXPECT_EQ(view().status.name, "Ada");
+  press("n");
+  wait(2);
+  EXPECT_THAT(shown(), HasSubstr("Best game: Bo"));
+
+  warren::ask(host, bo, "command { abandon {} }");
+  wait(3);
+  EXPECT_THAT(shown(), HasSubstr("Here lies Bo"));
+  wait(4);
+  EXPECT_EQ(view().status.name, "Ada");
+}
+
+TEST_F(Watching, AGuestTakesANameToChatAndIsToldOnBeingShownOut) {
+  warren::ask(host, *ada, "usher { wishes { chats: true } }");
+  start({"Ada"});
+  press("\"Cy\n\"hello\n");
+  EXPECT_THAT(ada->chat(), ElementsAre("Cy: hello"));
+  EXPECT_THAT(shown(), HasSubstr("Cy (watching): hello"));
+  host.player("Bo", "other");
+  warren::ask(host, *ada, "usher { wishes { barred: 'Cy' } }");
+  wait(2);
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("That game is private."), Not(HasSubstr("Dlvl"))));
+  press("\t");
+  EXPECT_EQ(view().status.name, "Bo");
+}
+
+TEST_F(Watching, ALinkIsLiveWhileTheGameIsAndThenAReplay) {
+  play_to(5);
+  host.wait(1);
+  start({.recording = ada->recording});
+  EXPECT_THAT(shown(), HasSubstr("Watching Ada"));
+  warren::ask(host, *ada, "command { abandon {} }");
+  start({.recording = ada->recording});
+  EXPECT_THAT(shown(), HasSubstr("Playing 1x"));
+  pass_frames(100);
+  EXPECT_EQ(view(), ada->view);
+  EXPECT_FALSE(screen->is_animated());
+  press("s");
+  EXPECT_THAT(shown(), HasSubstr("Gave up on level 1"));
+  press("\033 ");
+  EXPECT_EQ(view().status.turn, 1);
+  EXPECT_THROW(start({.recording = "0123456789abcdef0123"}), std::runtime_error);
+}
+
+TEST_F(Watching, AFileThatIsCutOrHasAHoleSaysSo) {
+  const std::string whole = made_recording(3, 4);
+  start_file(whole.substr(0, whole.size() - 1));
+  pass_frames(400);
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("it ends on turn 8 of 12"), HasSubstr("T:8"),
+                                      HasSubstr("The recording ends here.")));
+
+  std::string holed = whole;
+  holed.erase(whole.find(file_part(read_recording(whole).segments[1])),
+              file_part(read_recording(whole).segments[1]).size());
+  start_file(holed);
+  press("llll");
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("not to be had"), HasSubstr("T:9")));
+  press("h");
+  EXPECT_EQ(view().status.turn, 4);
+}
+
+TEST_F(Screens, APlayerSeesWhoWatchesAndDecidesWhoMay) {
+  start_playing(adventurer);
+  hear("spectators { count: 3 names: 'Cy' own { visibility: ANYBODY barred: 'Di' } }");
+  EXPECT_THAT(shown(), HasSubstr("3 watching (V)"));
+  type("V");
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("a - Cy"), HasSubstr("b - Di, barred")));
+  type("ambBPpD30\nC");
+  EXPECT_THAT(
+      take_sent(),
+      ElementsAre(R"(usher { wishes { visibility: ANYBODY barred: "Di" muted: "Cy" } })",
+                  R"(usher { wishes { visibility: ANYBODY } })",
+                  R"(usher { wishes { visibility: PARTY barred: "Di" } })",
+                  R"(usher { wishes { visibility: ANYBODY delay_seconds: 30 barred: "Di" } })",
+                  R"(usher { wishes { visibility: ANYBODY chats: true barred: "Di" } })"));
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,152 @@
+// Every message that a release had must still mean the same in bytes, and those on the wire as JSON
+// too. A stored message may rename a field, or give it up by reserving its number.
+#include <map>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <google/protobuf/descriptor.pb.h>
+
+#include "support/fixtures.hpp"
+#include "core/files.hpp"
+#include "warren/v1/journal.pb.h"
+#include "warren/v1/save.pb.h"
+
+namespace warren {
+namespace {
+
+using google::protobuf::DescriptorProto;
+using google::protobuf::FileDescriptorSet;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// For each field and each value of an enumeration, all that must not change.
+using Promises = std::map<std::string, std::string>;
+
+FileDescriptorSet current_descriptors() {
+  FileDescriptorSet set;
+  for (const auto* message :
+       {v1::Action::descriptor(), v1::Update::descriptor(), v1::Hello::descriptor(),
+        v1::Checkpoint::descriptor(), v1::save::Snapshot::descriptor(), v1::Charter::descriptor(),
+        v1::Wishes::descriptor()}) {
+    message->file()->CopyTo(set.add_file());
+  }
+  return set;
+}
+
+constexpr const char* reserved = "reserved";
+
+bool is_only_stored(const google::protobuf::FileDescriptorProto& file) {
+  return file.name().ends_with("/save.proto") || file.name().ends_with("/journal.proto");
+}
+
+void add_enums(const std::string& scope, const auto& holder, bool by_number, Promises& promises) {
+  for (const auto& type : holder.enum_type()) {
+    for (const auto& value : type.value()) {
+      const std::string number = std::to_string(value.number());
+      promises[fmt::format("{}.{}.{}", scope, type.name(), by_number ? number : value.name())] =
+          number;
+    }
+  }
+}
+
+void add_message(const std::string& scope, const DescriptorProto& message, bool by_number,
+                 Promises& promises) {
+  const std::string name = scope + '.' + message.name();
+  for (auto field : message.field()) {
+    const std::string key = by_number ? std::to_string(field.number()) : field.name();
+    const bool is_in_group = field.has_oneof_index() && !field.proto3_optional();
+    const std::string group = is_in_group ? message.oneof_decl(field.oneof_index()).name() : "";
+    field.clear_oneof_index();
+    if (by_number) field.clear_name();
+    promises[fmt::format("{}.{}", name, key)] = field.ShortDebugString() + ' ' + group;
+  }
+  for (const auto& range : message.reserved_range()) {
+    for (int number = range.start(); by_number && number < range.end(); ++number)
+      promises[fmt::format("{}.{}", name, number)] = reserved;
+  }
+  add_enums(name, message, by_number, promises);
+  for (const DescriptorProto& inner : message.nested_type())
+    add_message(name, inner, by_number, promises);
+}
+
+Promises promises_of(const FileDescriptorSet& set) {
+  Promises promises;
+  for (const auto& file : set.file()) {
+    add_enums(file.package(), file, is_only_stored(file), promises);
+    for (const DescriptorProto& message : file.message_type())
+      add_message(file.package(), message, is_only_stored(file), promises);
+  }
+  return promises;
+}
+
+std::vector<std::string> breaks_between(const FileDescriptorSet& old,
+                                        const FileDescriptorSet& now) {
+  Promises kept = promises_of(now);
+  std::vector<std::string> breaks;
+  for (const auto& [name, promise] : promises_of(old)) {
+    if (kept[name] != promise && kept[name] != reserved)
+      breaks.push_back(fmt::format("{} was `{}`, and is `{}`", name, promise, kept[name]));
+  }
+  return breaks;
+}
+
+FileDescriptorSet descriptors_in(const std::filesystem::path& folder) {
+  FileDescriptorSet set;
+  EXPECT_TRUE(set.ParseFromString(read_file(folder / "descriptors.pb").value()));
+  return set;
+}
+
+// Otherwise an older snapshot would load it as 0, whatever its default.
+TEST(Compatibility, EachFieldThatASavedMessageHasGainedCanBeSeenToBeMissing) {
+  const google::protobuf::FileDescriptor& file = *v1::save::Snapshot::descriptor()->file();
+  for (const std::filesystem::path& folder : fixture_folders()) {
+    const Promises old = promises_of(descriptors_in(folder));
+    for (int type = 0; type < file.message_type_count(); ++type) {
+      const google::protobuf::Descriptor& message = *file.message_type(type);
+      const auto was_there = [&](int index) {
+        return old.contains(
+            fmt::format("{}.{}", message.full_name(), message.field(index)->number()));
+      };
+      for (int index = 0; was_there(0) && index < message.field_count(); ++index) {
+        const auto& field = *message.field(index);
+        EXPECT_TRUE(was_there(index) || field.has_presence() || field.is_repeated())
+            << field.full_name();
+      }
+    }
+  }
+}
+
+TEST(Compatibility, TheProtocolHasOnlyBeenAddedTo) {
+  if (is_remaking_fixtures()) {
+    write_private_file(unreleased_fixtures() / "descriptors.pb",
+                       current_descriptors().SerializeAsString(), IfPresent::replace);
+  }
+  ASSERT_FALSE(fixture_folders().empty());
+  for (const std::filesystem::path& folder : fixture_folders()) {
+    EXPECT_THAT(breaks_between(descriptors_in(folder), current_descriptors()), testing::IsEmpty())
+        << folder;
+  }
+}
+
+TEST(Compatibility, ARenamedRenumberedOrRetypedFieldIsABreakAndANewOneIsNot) {
+  const auto breaks_after = [](const std::function<void(DescriptorProto&)>& edit) {
+    FileDescriptorSet changed = current_descriptors();
+    edit(*changed.mutable_file(2)->mutable_message_type(v1::Hello::descriptor()->index()));
+    return breaks_between(current_descriptors(), changed);
+  };
+  const auto is_one_break = ElementsAre(HasSubstr("Hello.protocol_version"));
+  EXPECT_THAT(breaks_after([](auto& hello) { hello.mutable_field(0)->set_name("version"); }),
+              is_one_break);
+  EXPECT_THAT(breaks_after([](auto& hello) { hello.mutable_field(0)->set_number(2); }),
+              is_one_break);
+  EXPECT_THAT(
+      breaks_after([](auto& hello) {
+        hello.mutable_field(0)->set_type(google::protobuf::FieldDescriptorProto::TYPE_SINT32);
+      }),
+      is_one_break);
+  EXPECT_THAT(breaks_after([](auto& hello) { hello.add_field()->set_name("more"); }),
+              testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace warren

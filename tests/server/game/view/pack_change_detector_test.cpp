@@ -1,0 +1,37 @@
+// A seat words a pack anew only when its watch says so.
+#include "game/view/pack_change_detector.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/game/bot_games.hpp"
+#include "content/loader.hpp"
+#include "game/view/view_builder.hpp"
+
+namespace warren {
+namespace {
+
+TEST(PackWatch, SeesEveryChangeInAPacksWordsAndFewBesides) {
+  std::map<CreatureId, std::pair<PackWatch, ItemList>> watched;
+  int looks = 0;
+  int alarms = 0;
+  int changes = 0;
+  const auto look = [&](const Command&, const Events& events, const World& world) {
+    for (const Joined& joined : events_of<Joined>(events)) watched[joined.who.id];
+    for (auto& [id, kept] : watched) {
+      auto& [watch, pack] = kept;
+      const bool is_alarmed = watch.sees_change(world, world.hero(id));
+      const ItemList before = std::exchange(pack, pack_of(world, world.hero(id)));
+      const bool has_changed = before != pack;
+      ASSERT_TRUE(is_alarmed || !has_changed);
+      ++looks;
+      alarms += is_alarmed ? 1 : 0;
+      changes += has_changed ? 1 : 0;
+    }
+  };
+  play_bot_game(built_in_content(), {"1", {"wizard", "rogue", "ranger"}, Player::bot, 2'500}, look);
+  EXPECT_GT(changes, 100);
+  EXPECT_LT(alarms, looks / 4);
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,179 @@
+// What is recorded, how it lasts, and the room that it takes.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "support/server/test_games.hpp"
+#include "recording/recording_file.hpp"
+#include "recording/segments.hpp"
+#include "support/game/random_games.hpp"
+#include "wire/diff.hpp"
+
+namespace warren {
+namespace {
+
+using testing::HasSubstr;
+using Views = std::map<std::uint64_t, std::string>;
+
+void add_view(Views& views, View& view, const v1::Update& update) {
+  view = patch(update.keyframe() ? View{} : std::move(view), update.diff());
+  views[update.number()] = diff({}, view).SerializeAsString();
+}
+
+void add_views_seen(Views& views, const FakeClient& player) {
+  View view;
+  for (const v1::ServerMessage& message : player.heard) {
+    if (message.has_update()) add_view(views, view, message.update());
+  }
+}
+
+Views views_in(const std::string& bytes) {
+  Views views;
+  View view;
+  for (const v1::Segment& segment : read_recording(bytes).segments) {
+    for (const Take& take : takes_in(segment)) add_view(views, view, take.update);
+  }
+  return views;
+}
+
+RC_GTEST_PROP(Recording, HoldsEveryViewThatThePlayerSawWhateverCrashes, ()) {
+  FakeHost host(any(0, 1'000));
+  host_world(host, world_of_an_immortal(host.content(), std::to_string(any(0, 1'000))));
+  Views seen;
+  std::string recording;
+  for (int life = any(1, 3); life > 0; --life) {
+    FakeClient& ada = host.player("Ada");
+    recording = ada.recording;
+    Bot bot;
+    for (int move = any(0, 3) == 0 ? 300 : any(0, 20); move > 0; --move) make_move(host, ada, bot);
+    host.wait(any(0, 1) * 301);
+    ada.act("search {}");
+    host.run_without_storing();
+    add_views_seen(seen, ada);
+    host.crash(any(0, 2));
+  }
+  const Views recorded = views_in(download(host, host.watcher("Ada"), recording));
+  RC_ASSERT(std::ranges::includes(recorded, seen));
+  RC_ASSERT(recorded.rbegin()->first == recorded.size());
+}
+
+class Recordings : public testing::Test {
+ protected:
+  // It returns the id.
+  std::string play_and_give_up(const std::string& name) {
+    FakeClient& player = host.player(name, name);
+    play_until(host, player, [&] { return player.view.status.turn > 20; });
+    ask(host, player, "command { abandon {} }");
+    host.wait(1);
+    return player.recording;
+  }
+  bool is_kept(const std::string& recording) {
+    return ask(host, guest, "get_index { recording: '" + recording + "' }").has_index();
+  }
+  std::int64_t bytes_recorded() {
+    const std::int64_t bytes =
+        host.store.database.number("SELECT sum(length(bytes)) FROM segments");
+    EXPECT_EQ(host.store.database.number("SELECT recorded_bytes FROM server"), bytes);
+    return bytes;
+  }
+  void leave_free(std::int64_t bytes) {
+    host.store.shelf().free_bytes = [this, bytes] {
+      Database& database = host.store.database;
+      return bytes - database.number("PRAGMA freelist_count") * database.number("PRAGMA page_size");
+    };
+  }
+
+  FakeHost host;
+  FakeClient& guest = host.connect();
+};
+
+TEST_F(Recordings, EachHeroOfAPartyHasOneWhichIsWholeOnceTheyAreScored) {
+  FakeClient& ada = host.player("Ada");
+  FakeClient& bo = host.player("Bo");
+  act(host, bo, Search{});
+  const std::string first = bo.recording;
+  ask(host, bo, "command { abandon {} }");
+  Views seen;
+  add_views_seen(seen, bo);
+  const v1::ScoreList::Entry score =
+      ask(host, guest, "list_scores { table: RECENT }").score_list().entries(0);
+  EXPECT_EQ(score.recording(), first);
+  EXPECT_TRUE(score.is_recorded());
+  EXPECT_EQ(views_in(download(host, guest, first)), seen);
+
+  const FakeClient& again = host.player("Bo");
+  EXPECT_NE(again.recording, first);
+  EXPECT_NE(again.recording, ada.recording);
+  EXPECT_THAT(again.ticket, testing::Not(HasSubstr(again.recording)));
+  EXPECT_EQ(views_in(download(host, ada, again.recording)).begin()->first,
+            seen.rbegin()->first + 1);
+}
+
+TEST_F(Recordings, ADownloadLeavesNoGapBetweenManyShortSegmentsAndTheTail) {
+  FakeClient& ada = host.player("Ada");
+  for (int i = 0; i < 40; ++i) {
+    act(host, ada, Call{'a', std::to_string(i)});
+    host.wait(301);
+  }
+  act(host, ada, Search{});
+  Views seen;
+  add_views_seen(seen, ada);
+  EXPECT_EQ(views_in(download(host, guest, ada.recording)), seen);
+}
+
+TEST_F(Recordings, AWorldThatIsSetBackIsRecordedOverFromThere) {
+  FakeClient& ada = host.player("Ada");
+  for (int i = 0; i < 5; ++i) act(host, ada, Search{});
+  host.stop();
+  host.store.database.change(
+      "UPDATE snapshots SET bytes = 'x' WHERE number = (SELECT max(number) FROM snapshots)");
+  host.start();
+  FakeClient& again = host.player("Ada");
+  act(host, again, Search{});
+  ask(host, again, "command { abandon {} }");
+  EXPECT_EQ(read_recording(download(host, host.connect(), again.recording)).index.last_turn(), 2);
+  EXPECT_GT(bytes_recorded(), 0);
+}
+
+TEST_F(Recordings, AtTheCapTheOldestGoFirstAndWinsLast) {
+  const std::string won = play_and_give_up("Ann");
+  host.store.database.change("UPDATE recordings SET won = 1");
+  const std::string old = play_and_give_up("Bea");
+  const std::string newer = play_and_give_up("Cat");
+  host.store.shelf().most_bytes = bytes_recorded() + 100;
+  const std::string newest = play_and_give_up("Dot");
+  EXPECT_THAT((std::vector{is_kept(won), is_kept(old), is_kept(newer), is_kept(newest)}),
+              testing::ElementsAre(true, false, true, true));
+  EXPECT_LE(bytes_recorded(), host.store.shelf().most_bytes);
+  EXPECT_TRUE(ask(host, guest, "get_summary { recording: '" + old + "' }").has_summary());
+  EXPECT_FALSE(
+      ask(host, guest, "list_scores { table: RECENT }").score_list().entries(2).is_recorded());
+}
+
+TEST_F(Recordings, ADiskThatFillsPausesRecordingAndRemovesNone) {
+  const std::string old = play_and_give_up("Ann");
+  play_and_give_up("Bea");
+  host.store.shelf().least_free_bytes = 1'000'000;
+  leave_free(1'000'000);
+  EXPECT_FALSE(is_kept(play_and_give_up("Cat")));
+  EXPECT_TRUE(host.store.shelf().is_full);
+  EXPECT_EQ(ask(host, guest, "list_scores { table: RECENT }").score_list().entries_size(), 3);
+
+  leave_free(1'100'000);
+  EXPECT_TRUE(is_kept(play_and_give_up("Dot")));
+  EXPECT_TRUE(is_kept(old));
+  EXPECT_FALSE(host.store.shelf().is_full);
+}
+
+TEST_F(Recordings, ADamagedSegmentIsRefusedAndHarmsNothingElse) {
+  const std::string recording = play_and_give_up("Ann");
+  host.store.database.change("UPDATE segments SET bytes = x'ff'");
+  EXPECT_THAT(ask(host, guest, "get_index { recording: '" + recording + "' }").refusal().text(),
+              HasSubstr("damaged"));
+  EXPECT_EQ(ask(host, guest, "get_footage { recording: 'x' }").refusal().reason(),
+            v1::Refusal::NOT_FOUND);
+  EXPECT_EQ(ask(host, guest, "get_summary {}").refusal().reason(), v1::Refusal::NOT_FOUND);
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,280 @@
+// Corrupt records, full disks, lost leases and bugs: each stays in its own world.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "support/server/test_server.hpp"
+#include "game/state/hash.hpp"
+#include "service/persistence/recovery.hpp"
+#include "save/journal.hpp"
+#include "save/snapshot.hpp"
+
+namespace warren {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class Damage : public testing::Test {
+ protected:
+  Damage() {
+    wait_turns(ada, 5);
+    wait_turns(stranger, 2);
+  }
+
+  void wait_turns(FakeClient& client, int turns) {
+    for (; turns > 0; --turns) client.act("wait {}");
+    host.settle();
+  }
+
+  // The founding is record 1, so record N is the move that begins turn N.
+  void replace(const std::string& table, std::int64_t number, const std::string& bytes) {
+    ASSERT_TRUE(database.change(fmt::format("UPDATE {} SET bytes = ? WHERE number = ? AND world = "
+                                            "(SELECT id FROM worlds WHERE name = 'w')",
+                                            table),
+                                {Database::Blob{bytes}, number}));
+  }
+
+  void rewrite_record(std::int64_t number, const std::function<void(v1::JournalRecord&)>& edit) {
+    v1::JournalRecord record =
+        unseal_record(host.store.stored("w").journal.at(number - 2).bytes).value();
+    edit(record);
+    replace("journal", number, seal(record));
+  }
+
+  void expect_setback_to(int turn, const std::string& cause) {
+    host.crash();
+    const FakeClient& again = host.player("Ada");
+    EXPECT_EQ(again.view.status.turn, turn);
+    EXPECT_THAT(again.note(), AllOf(HasSubstr("set back to 2030-01-01"),
+                                    HasSubstr(fmt::format("about {} move", 6 - turn))));
+    EXPECT_THAT(database.query("SELECT cause FROM damaged").at(0).at(0).bytes, HasSubstr(cause));
+    expect_the_other_world_whole();
+
+    const std::int64_t kept = database.number("SELECT count(*) FROM damaged");
+    host.crash();
+    EXPECT_EQ(host.player("Ada").view.status.turn, turn);
+    EXPECT_EQ(database.number("SELECT count(*) FROM damaged"), kept) << "it is dealt with once";
+  }
+
+  void expect_hold(const std::string& cause) {
+    const std::vector<Record> journal = host.store.stored("w").journal;
+    host.crash();
+    EXPECT_THAT(host.player("Ada").last().refusal().text(),
+                AllOf(HasSubstr("is safe"), HasSubstr(cause)));
+    EXPECT_EQ(host.store.stored("w").journal, journal);
+    expect_the_other_world_whole();
+  }
+
+  void expect_the_other_world_whole() {
+    const FakeClient& again = host.player("Cy", "other");
+    EXPECT_EQ(again.view.status.turn, 3);
+    EXPECT_EQ(again.note(), "");
+  }
+
+  FakeHost host;
+  Database& database = host.store.database;
+  FakeClient& ada = host.player("Ada");
+  FakeClient& stranger = host.player("Cy", "other");
+};
+
+TEST_F(Damage, ACorruptRecordSetsItsWorldBackAndIsKept) {
+  replace("journal", 4, "garbage that was once a record");
+  expect_setback_to(3, "journal record 4 is corrupt");
+  EXPECT_EQ(database.number("SELECT number FROM damaged WHERE bytes = ?",
+                            {Database::Blob{"garbage that was once a record"}}),
+            4);
+  EXPECT_EQ(database.number("SELECT count(*) FROM damaged WHERE kind = 'journal'"), 5);
+}
+
+TEST_F(Damage, SoDoesAMissingOne) {
+  database.run_script("DELETE FROM journal WHERE number = 5");
+  expect_setback_to(4, "journal record 5 is missing");
+}
+
+TEST_F(Damage, AWholeRecordThatRollsDifferentlyHoldsItsWorld) {
+  rewrite_record(6, [](v1::JournalRecord& record) { record.mutable_entries(0)->set_draws(1); });
+  expect_hold("now rolls differently");
+}
+
+TEST_F(Damage, SoDoesACommandThatTheRulesNowRefuse) {
+  rewrite_record(3, [](v1::JournalRecord& record) {
+    record.mutable_entries(0)->mutable_act()->mutable_down();
+  });
+  expect_hold("the rules refuse");
+}
+
+TEST_F(Damage, SoDoesAWrongHash) {
+  const std::string last = state_hash(host.world());
+  for (const int number : {6, 5})
+    rewrite_record(number, [&](v1::JournalRecord& record) { record.set_hash(last); });
+  expect_hold("record 5 ends in another state");
+}
+
+TEST_F(Damage, ALongJournalCarriesHashes) {
+  for (int i = 0; i < entries_between_hashes; ++i) ada.act("down {}");
+  host.settle();
+  std::vector<std::string> hashes;
+  for (const Record& record : host.store.stored("w").journal) {
+    if (const std::string hash = unseal_record(record.bytes)->hash(); !hash.empty())
+      hashes.push_back(hash);
+  }
+  EXPECT_THAT(hashes, ElementsAre(state_hash(host.world())));
+}
+
+TEST_F(Damage, ACorruptSnapshotGivesWayToTheOneBefore) {
+  host.wait(300);
+  replace("snapshots", 6, "garbage");
+  expect_setback_to(1, "snapshot 6 cannot be opened");
+}
+
+TEST_F(Damage, NoChangedByteOfARecordGoesUnnoticed) {
+  const std::string whole = host.store.stored("w").journal.at(0).bytes;
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    std::string changed = whole;
+    changed[at] ^= 1;
+    EXPECT_FALSE(unseal_record(changed));
+    EXPECT_FALSE(unseal_record(whole.substr(0, at)));
+  }
+}
+
+TEST_F(Damage, AWorldWithNothingGoodLeftIsSetAsideAndItsNameFreed) {
+  host.stop();
+  for (const int number : {1, 6}) replace("snapshots", number, "garbage");
+  host.start();
+  EXPECT_THAT(host.player("Ada").last().refusal().text(), HasSubstr("damaged beyond repair"));
+  EXPECT_EQ(database.number("SELECT count(*) FROM damaged"), 2);
+  EXPECT_EQ(host.player("Ada").view.status.turn, 1);
+  expect_the_other_world_whole();
+}
+
+TEST_F(Damage, AWholeSnapshotThatCannotBeOpenedIsLeftForAReleaseThatCan) {
+  host.stop();
+  const Record newest = host.store.stored("w").snapshots.at(0);
+  v1::Checkpoint checkpoint = unseal_checkpoint(newest.bytes).value();
+  checkpoint.set_world("beyond us");
+  replace("snapshots", static_cast<std::int64_t>(newest.number), seal(checkpoint));
+  host.start();
+  EXPECT_THAT(host.player("Ada").last().refusal().text(), HasSubstr("is safe"));
+  EXPECT_EQ(host.store.stored("w").snapshots.size(), 2U);
+}
+
+TEST_F(Damage, APauseHoldsNoConnection) {
+  FakeClient& bo = host.player("Bo");
+  FakeClient& laptop = host.signed_in("Ada");
+  host.store.is_full = true;
+  ada.act("wait {}");
+  host.run_without_storing();
+  bo.say("leave {}");
+  host.settle();
+  EXPECT_TRUE(bo.last().has_left());
+  for (const char* request : {"play { world: 'w' }", "play { world: 'w' }", "ping {}"})
+    laptop.say(request);
+  host.settle();
+  EXPECT_TRUE(laptop.last().has_pong());
+
+  host.store.is_full = false;
+  host.wait(1);
+  EXPECT_TRUE(bo.last().has_left()) << "nothing more comes from a world that has been left";
+  EXPECT_TRUE(ada.is_connected());
+}
+
+TEST_F(Damage, AFullDiskPausesPlayWhichGoesOnByItself) {
+  const FakeClient& watcher = host.watcher("Ada");
+  host.store.is_full = true;
+  ada.heard.clear();
+  wait_turns(ada, 2);
+  ada.say("ping {}");
+  host.wait(100);
+  EXPECT_THAT(ada.heard.at(0).pause().text(), HasSubstr("cannot save"));
+  EXPECT_THAT(watcher.last().pause().text(), HasSubstr("cannot save"));
+  EXPECT_THAT(ada.answers(), ElementsAre("7 DROPPED"));
+  EXPECT_TRUE(ada.last().has_pong());
+  EXPECT_EQ(ada.view.status.turn, 6);
+  EXPECT_EQ(host.player("Ada").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
+  EXPECT_EQ(host.signed_in("New").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
+  EXPECT_EQ(host.lobby().paused_worlds(), 1);
+
+  host.store.is_full = false;
+  host.wait(1);
+  EXPECT_EQ(host.lobby().paused_worlds(), 0);
+  EXPECT_THAT(ada.answers(), ElementsAre("7 DROPPED", "6 DONE"));
+  EXPECT_EQ(ada.view.status.turn, 7);
+  EXPECT_EQ(ada.heard.at(3).ShortDebugString(), "pause { }");
+}
+
+TEST_F(Damage, NobodyIsIdleDuringAPause) {
+  const FakeClient& bo = host.player("Bo");
+  host.store.is_full = true;
+  wait_turns(ada, 1);
+  host.wait(600);
+  host.store.is_full = false;
+  host.wait(1);
+  host.wait(59);
+  EXPECT_NE(bo.view.status.standing, Standing::stepped_out);
+  EXPECT_NE(ada.view.status.standing, Standing::stepped_out);
+}
+
+TEST_F(Damage, AServerWithAFullDiskStillStops) {
+  host.store.is_full = true;
+  wait_turns(ada, 1);
+  host.stop();
+  host.store.is_full = false;
+  host.start();
+  EXPECT_EQ(host.player("Ada").view.status.turn, 6);
+}
+
+TEST_F(Damage, AWriterWhoseLeaseHasBeenTakenShowsNothingMore) {
+  database.run_script("UPDATE worlds SET token = token + 1 WHERE name = 'w'");
+  wait_turns(ada, 1);
+  EXPECT_EQ(ada.view.status.turn, 6);
+  EXPECT_EQ(ada.last().goodbye().reason(), v1::Goodbye::WORLD_MOVED);
+  EXPECT_EQ(host.player("Ada").view.status.turn, 6);
+}
+
+// The first call of now() is the session's. Each later one is another point in the world's work.
+TEST_F(Damage, ABugAtAnyPointOfAMoveStopsThatWorldAloneAsItWasLastSeen) {
+  const std::string seen = state_hash(host.world());
+  int failures = 0;
+  for (int calls = 2;; ++calls) {
+    FakeClient& player = host.player("Ada");
+    host.machine.calls_until_fault = calls;
+    player.act("wait {}");
+    host.run_without_storing();
+    if (std::exchange(host.machine.calls_until_fault, 0) > 0) break;
+    host.settle();
+    ++failures;
+    EXPECT_EQ(player.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);
+    EXPECT_THAT(player.answers(), IsEmpty());
+    EXPECT_EQ(state_hash(host.world()), seen);
+    EXPECT_THAT(host.store.stored("w").journal, IsEmpty());
+  }
+  EXPECT_GE(failures, 4);
+  wait_turns(stranger, 1);
+  EXPECT_EQ(stranger.view.status.turn, 4);
+}
+
+TEST_F(Damage, ABugWhileOpeningDoesNotLoop) {
+  host.crash();
+  host.run_without_storing();
+  host.machine.calls_until_fault = 1;
+  host.settle();
+  host.wait(3'600);
+  EXPECT_EQ(host.machine.calls_until_fault, 0);
+  EXPECT_EQ(database.number("SELECT max(token) FROM worlds"), 2);
+  EXPECT_EQ(host.player("Ada").view.status.turn, 6);
+  expect_the_other_world_whole();
+}
+
+TEST_F(Damage, ABugWhileFoundingLeavesTheNameFree) {
+  FakeClient& bo = host.signed_in("Bo");
+  host.machine.calls_until_fault = 4;  // After those of the session and the lobby.
+  bo.say("play { world: 'new' }");
+  host.settle();
+  EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);
+  EXPECT_EQ(host.player("Bo", "new").view.status.turn, 1);
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,161 @@
+// What reaches clients depends on the game alone, and tells only what a hero may know.
+#include <fmt/core.h>
+
+#include "content/loader.hpp"
+#include "support/server/test_server.hpp"
+#include "game/view/view_builder.hpp"
+#include "game/text/narration.hpp"
+#include "game/text/reasons.hpp"
+#include "game/state/hash.hpp"
+#include "service/history/view_stream.hpp"
+#include "support/game/random_games.hpp"
+#include "support/game/scene.hpp"
+
+namespace warren {
+namespace {
+
+std::string any_action() {
+  return *rc::gen::element<std::string>("wait {}", "move: N", "move: NE", "move: E", "move: SE",
+                                        "move: S", "move: SW", "move: W", "move: NW", "down {}");
+}
+
+std::string name_of(int player) { return fmt::format("p{}", player); }
+
+std::vector<FakeClient*> party_of(int players, FakeHost& host, const std::string& seed) {
+  std::vector<FakeClient*> party(players);
+  for (int i = 0; i < players; ++i) party[i] = &host.player(name_of(i), "w", seed);
+  return party;
+}
+
+// A little of whatever the machine and the store have to do.
+void make_some_progress(FakeHost& host) {
+  for (int i = any(0, 6); i > 0; --i) host.machine.run_one_task();
+  if (any(0, 1) == 0) host.store.acknowledge_one();
+}
+
+RC_GTEST_PROP(Streams, EveryRebuiltViewEqualsAFreshKeyframeWhileWatchersComeAndGo, ()) {
+  FakeHost host(any(0, 1'000));
+  const int players = any(1, 4);
+  const auto party = party_of(players, host, std::to_string(any(0, 1'000)));
+  std::vector<FakeClient*> watchers{&host.connect(), &host.connect(), &host.connect()};
+  std::vector<int> watched(watchers.size(), -1);
+
+  for (int step = 0; step < 60; ++step) {
+    party[any(0, players - 1)]->act(any_action());
+    make_some_progress(host);
+    if (any(0, 3) > 0) continue;
+    const int who = any(0, 2);
+    watched[who] = any(-1, players - 1);
+    watchers[who]->say(watched[who] < 0
+                           ? "leave {}"
+                           : fmt::format("watch {{ player: '{}' }}", name_of(watched[who])));
+  }
+  host.settle();
+
+  for (int i = 0; i < players; ++i) {
+    if (party[i]->view.status.standing == Standing::dead) continue;
+    const View fresh = host.watcher(name_of(i)).view;
+    RC_ASSERT(party[i]->view == fresh);
+    for (std::size_t who = 0; who < watchers.size(); ++who) {
+      RC_ASSERT(watched[who] != i || watchers[who]->view == fresh);
+    }
+    View truth = view_of(host.world(), host.world().living_heroes().at(0)->id);
+    truth.log = fresh.log;
+    RC_ASSERT(truth.status.name != fresh.status.name || truth == fresh);
+  }
+}
+
+struct Outcome {
+  std::string hash;
+  std::map<std::uint64_t, std::string> updates;
+};
+
+// Each command arrives only when the one before it has, so that the order is the same.
+Outcome play(int players, const std::vector<std::pair<int, std::string>>& script, bool is_busy) {
+  FakeHost host(is_busy ? any(1, 1'000) : 0);
+  FakeClient* const stranger = is_busy ? &host.player("stranger", "elsewhere", "") : nullptr;
+  const auto party = party_of(players, host, "same");
+  for (const auto& [player, action] : script) {
+    party[player]->act(action);
+    if (is_busy) {
+      stranger->act(any_action());
+      make_some_progress(host);
+      if (any(0, 9) == 0) host.watcher(name_of(0));
+      host.machine.pass_time(std::chrono::seconds(any(0, 1)));
+    }
+    host.settle();
+  }
+  return {state_hash(host.world()), party[0]->update_bytes};
+}
+
+RC_GTEST_PROP(Streams, TheSameSeedAndCommandsGiveTheSameStateAndBytesWhateverElseGoesOn, ()) {
+  const int players = any(1, 4);
+  std::vector<std::pair<int, std::string>> script(any(1, 50));
+  for (auto& [player, action] : script) {
+    player = any(0, players - 1);
+    action = any_action();
+  }
+  const Outcome quiet = play(players, script, false);
+  const Outcome busy = play(players, script, true);
+  RC_ASSERT(quiet.hash == busy.hash);
+  RC_ASSERT(quiet.updates == busy.updates);
+}
+
+// The room on the left is always the same. Behind its walls, anything may be going on.
+Scene any_secrets() {
+  std::string map = picture(R"(
+    ################
+    #A.,#??????????#
+    #.a,#??????????#
+    #..B#??????????#
+    ################)");
+  char monster = 'b';
+  for (char& square : map) {
+    if (square == '?') square = *rc::gen::elementOf(std::string("....,,#^>+=}m"));
+    if (square == 'm') square = monster < 'm' ? monster++ : '.';
+  }
+  const auto one_of = [](auto... choices) { return *rc::gen::element<std::string>(choices...); };
+  const std::string tables = fmt::format(
+      "monster.a = {{ speed = 0, hp = {}, armour_class = -99, pack = ['{}'] }}\n"
+      "hero.A.pack = ['unknown {}', 'unknown {} {} long_sword']\n"
+      "hero.B.floor = ['unknown {} {}']",
+      any(1, 99), one_of("dagger", "lantern"),
+      one_of("potion_of_healing", "potion_of_poison", "potion_of_holy_water"), one_of("+3", "-2"),
+      one_of("blessed", "cursed"), one_of("blessed", "cursed"),
+      one_of("wand_of_light", "wand_of_fire", "wand_of_nothing"));
+  Scene scene(map, tables, any(0, 1'000'000));
+  // Whatever they are, they look the same.
+  const ByKey<ItemKind>& kinds = built_in_content().items;
+  for (auto& [key, discovery] : scene.world().discoveries) {
+    discovery.look = &kinds.at(key.starts_with("wand") ? "wand_of_cold" : "potion_of_fire");
+  }
+  scene.world().last_id += any(0, 1'000);
+  return scene;
+}
+
+std::string bytes_sent_to_a(Scene scene, const std::vector<std::string>& script) {
+  ViewStream stream;
+  std::string bytes = *stream.advance(view_of(scene.world(), scene.id('A')), {});
+  for (const std::string& line : script) {
+    if (scene.refusal(line)) continue;
+    const Events events = scene.play(line);
+    const Frame update =
+        stream.advance(view_of(scene.world(), scene.id('A')), narrate(events, scene['A']));
+    if (update) bytes += *update;
+    for (const Alarmed& alarm : events_of<Alarmed>(events)) bytes += describe(alarm.alarm);
+  }
+  return bytes;
+}
+
+RC_GTEST_PROP(Streams, WorldsThatDifferOnlyInWhatAHeroCannotKnowSendTheSameBytes, ()) {
+  std::vector<std::string> script(any(1, 60));
+  for (std::string& line : script) {
+    line = *rc::gen::element<std::string>("A ", "B ") +
+           *rc::gen::element<std::string>("wait", "move n", "move e", "move s", "move w", "drop c",
+                                          "drop d", "pick-up");
+  }
+  RC_ASSERT(bytes_sent_to_a(any_secrets(), script) == bytes_sent_to_a(any_secrets(), script));
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,185 @@
+// Rights belong to an account and not to its name, and strangers learn nothing that is kept from
+// them.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "support/server/test_games.hpp"
+
+namespace warren {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class Privacy : public testing::Test {
+ protected:
+  const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
+    return warren::ask(host, client, request);
+  }
+  FakeClient& enter_den(const std::string& name, char key = 'k') {
+    FakeClient& client = host.signed_in(name, key);
+    ask(client, "play { world: 'den' kind: PRIVATE invite: 'aaaabbbbcccc' }");
+    return client;
+  }
+  bool may_download(FakeClient& client, const std::string& recording) {
+    return ask(client, "get_index { recording: '" + recording + "' }").has_index();
+  }
+  // Such as "w: Ada" or "w: Ada (away)".
+  std::vector<std::string> listed_for(FakeClient& client) {
+    std::vector<std::string> lines;
+    for (const v1::GameList::Game& game : ask(client, "list_games {}").game_list().games()) {
+      for (const v1::GameList::Player& player : game.players())
+        lines.push_back(game.world() + ": " + player.name() +
+                        (player.connected() ? "" : " (away)"));
+    }
+    return lines;
+  }
+
+  FakeHost host;
+  FakeClient& guest = host.connect();
+};
+
+TEST_F(Privacy, WhoeverTakesADeletedNameGetsNoneOfItsRights) {
+  FakeClient& ada = enter_den("Ada");
+  const FakeClient& bo = enter_den("Bo");
+  ask(ada, "command { abandon {} }");
+  ASSERT_THAT(host.order("delete_account: 'Ada'"), HasSubstr("is deleted"));
+
+  FakeClient& stranger = host.signed_in("Ada", 's');
+  ASSERT_TRUE(stranger.last().has_signed_in());
+  EXPECT_THAT(ask(stranger, "play { world: 'den' }").refusal().text(), HasSubstr("private"));
+  EXPECT_TRUE(ask(stranger, "watch { player: 'Bo' }").has_refusal());
+  EXPECT_FALSE(may_download(stranger, bo.recording));
+  EXPECT_THAT(listed_for(stranger), IsEmpty());
+
+  FakeClient& invited = enter_den("Ada", 's');
+  const v1::Charter& charter = invited.heard.at(2).playing().charter();
+  EXPECT_EQ(charter.leader(), "Bo");
+  EXPECT_THAT(charter.players(), ElementsAre("Bo", "Ada"));
+  EXPECT_EQ(ask(host.signed_in("Bo"), "watch { player: 'Ada' }").update().keyframe(), true);
+}
+
+TEST_F(Privacy, ANewOwnerOfANameIsNotKeptOutForTheOldOnesSake) {
+  host.player("Bo");
+  host.player("Ada");
+  host.order("delete_account: 'Ada'");
+  FakeClient& newcomer = host.signed_in("Ada", 's');
+  ask(newcomer, "play { world: 'w' }");
+  EXPECT_EQ(newcomer.view.status.standing, Standing::to_move);
+  EXPECT_EQ(newcomer.view.party.size(), 1U);
+}
+
+TEST_F(Privacy, AGameWithNoPlayersLeftIsShownToNobody) {
+  const FakeClient& ada = enter_den("Ada");
+  const FakeClient& bo = enter_den("Bo");
+  ask(enter_den("Ada"), "govern { remove: 'Bo' }");
+  host.order("delete_account: 'Ada'");
+  EXPECT_EQ(ask(guest, "get_index { recording: '" + bo.recording + "' }").refusal().reason(),
+            v1::Refusal::NOT_ALLOWED);
+  EXPECT_FALSE(may_download(guest, ada.recording));
+}
+
+TEST_F(Privacy, OneThatAnEarlierReleaseHadTurnedPublicIsPrivateAgain) {
+  v1::Audience audience;
+  audience.add_barred("ada");
+  EXPECT_FALSE(permit(stored_audience(audience.SerializeAsString()), {}, {}).is_given());
+}
+
+TEST_F(Privacy, DeletingAnAccountDeletesItsRecordingsThatHaveNoScore) {
+  const FakeClient& ada = host.player("Ada");
+  const FakeClient& bo = host.player("Bo");
+  host.wait(301);
+  host.order("delete_world: 'w'");
+  ASSERT_TRUE(may_download(guest, ada.recording));
+  host.order("delete_account: 'Ada'");
+  EXPECT_FALSE(may_download(guest, ada.recording));
+  EXPECT_TRUE(may_download(guest, bo.recording));
+}
+
+TEST_F(Privacy, TheEndOfItsWorldDoesNotBringADeletedRecordingBack) {
+  const FakeClient& ada = host.player("Ada");
+  FakeClient& bo = host.player("Bo");
+  host.order("delete_account: 'Ada'");
+  ask(bo, "command { abandon {} }");
+  EXPECT_FALSE(may_download(guest, ada.recording));
+}
+
+TEST_F(Privacy, APrivateWorldIsListedOnlyForItsPlayersAndNamedInNoScore) {
+  host.logs.emplace();
+  host.crash();
+  FakeClient& ada = enter_den("Ada");
+  FakeClient& cy = host.player("Cy");
+  FakeClient& stranger = host.signed_in("Eve");
+  EXPECT_THAT(listed_for(stranger), ElementsAre("w: Cy"));
+  EXPECT_THAT(listed_for(ada), ElementsAre("den: Ada", "w: Cy"));
+  const std::string of_nobody = ask(stranger, "watch { player: 'Bob' }").refusal().text();
+  EXPECT_EQ(ask(stranger, "watch { player: 'Ada' }").refusal().text().substr(20),
+            of_nobody.substr(20));
+
+  ask(cy, "usher { wishes { visibility: PARTY } }");
+  EXPECT_THAT(listed_for(stranger), IsEmpty());
+  host.crash();
+  EXPECT_THAT(listed_for(host.connect()), IsEmpty());
+  EXPECT_THAT(listed_for(host.signed_in("Ada")), ElementsAre("den: Ada (away)"));
+
+  FakeClient& again = enter_den("Ada");
+  ask(again, "command { abandon {} }");
+  const std::string scores = "list_scores { table: RECENT }";
+  EXPECT_EQ(ask(host.connect(), scores).score_list().entries(0).world(), "");
+  EXPECT_EQ(ask(again, scores).score_list().entries(0).world(), "den");
+  EXPECT_THAT(host.logs->at(Log::xlogfile),
+              ElementsAre(AllOf(HasSubstr("\tworld=\t"), Not(HasSubstr("den")))));
+}
+
+TEST_F(Privacy, ADelayedGameIsListedAndWatchedUntilItsEndHasBeenShown) {
+  for (const bool has_company : {false, true}) {
+    const std::string name = has_company ? "Cy" : "Ada";
+    FakeClient& player = host.player(name, name);
+    if (has_company) host.player("Bo", name);
+    ask(player, "usher { wishes { delay_seconds: 30 } }");
+    host.wait(31);
+    ask(player, "command { abandon {} }");
+    player.hang_up();
+
+    host.wait(29);
+    EXPECT_THAT(listed_for(guest), testing::Contains(fmt::format("{0}: {0}", name)));
+    const FakeClient& late = host.watcher(name);
+    EXPECT_EQ(late.recording, player.recording);
+    EXPECT_FALSE(is_finished(late.view.status.standing));
+    host.wait(1);
+    host.wait(1);
+    EXPECT_TRUE(is_finished(late.view.status.standing));
+    EXPECT_THAT(listed_for(guest), Not(testing::Contains(HasSubstr(": " + name))));
+  }
+}
+
+TEST_F(Privacy, ItsNameIsFreeAtOnceAllTheSame) {
+  FakeClient& ada = host.player("Ada");
+  ask(ada, "usher { wishes { delay_seconds: 30 } }");
+  host.wait(31);
+  ask(ada, "command { abandon {} }");
+  const FakeClient& again = host.player("Ada");
+  EXPECT_EQ(again.view.status.standing, Standing::to_move);
+  EXPECT_NE(again.recording, ada.recording);
+}
+
+TEST_F(Privacy, ADelayedGamesIdleTimeIsThatOfWhatIsShown) {
+  FakeClient& ada = host.player("Ada");
+  ask(ada, "usher { wishes { delay_seconds: 30 } }");
+  const auto idle_seconds = [&] {
+    return ask(guest, "list_games {}").game_list().games(0).players(0).idle_seconds();
+  };
+  host.wait(100);
+  act(host, ada, Search{});
+  host.wait(20);
+  EXPECT_EQ(idle_seconds(), 120U);
+  host.wait(10);
+  host.wait(5);
+  EXPECT_EQ(idle_seconds(), 5U);
+}
+
+}  // namespace
+}  // namespace warren

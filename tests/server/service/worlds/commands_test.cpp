@@ -1,0 +1,122 @@
+// The commands that make typing ahead safe, and following easy, in a world that a test has drawn.
+#include <gmock/gmock.h>
+
+#include "support/server/test_games.hpp"
+#include "support/game/scene.hpp"
+
+namespace warren {
+namespace {
+
+using testing::ElementsAre;
+
+class Orders : public testing::Test {
+ protected:
+  void command(FakeClient& client, const std::string& text) {
+    client.say("command { " + text + " }");
+    host.settle();
+  }
+
+  FakeHost host;
+};
+
+TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
+  Scene scene("#A^.#");
+  scene.level().traps.at({2, 0}).known = true;
+  host_world(host, scene.world());
+  FakeClient& a = host.player("A");
+  command(a, "action { move: E } wary: true");
+  EXPECT_EQ(a.view.status.turn, 1);
+  command(a, "action { move: E }");
+  EXPECT_THAT(a.answers(), ElementsAre("1 REFUSED", "2 DONE"));
+}
+
+TEST_F(Orders, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
+  Scene scene("#Aa#", "monster.a = { species = 'jackal', hp = 500, asleep = true }");
+  scene.world().name = std::string("w");
+  scene['A'].as_hero().role = &host.content().roles.at("fighter");
+  store_world(host, scene.world(), WorldId{1});
+  host.stop();
+  host.start();
+  FakeClient& a = host.player("A");
+  command(a, "action { move: E } wary: true");
+  command(a, "charge {} wary: true");
+  EXPECT_EQ(a.view.status.virtue, 10);
+  command(a, "charge {}");
+  EXPECT_EQ(a.view.status.virtue, 9);
+  EXPECT_THAT(a.answers(), ElementsAre("1 REFUSED", "2 REFUSED", "3 DONE"));
+}
+
+class InAFight : public Orders {
+ protected:
+  InAFight() {
+    Scene scene("#AaB#",
+                "hero.A.hp = 500\nhero.B.hp = 500\nmonster.a = { species = 'jackal', hp = 500 }");
+    host_world(host, scene.world());
+    a = &host.player("A");
+    b = &host.player("B");
+  }
+
+  FakeClient* a = nullptr;
+  FakeClient* b = nullptr;
+};
+
+TEST_F(InAFight, ChargesWaitTheirTurnAndCanBeWithdrawn) {
+  for (int i = 0; i < 4; ++i) command(*a, "charge {}");
+  command(*b, "charge {}");
+  command(*a, "withdraw {}");
+  EXPECT_THAT(a->answers(), ElementsAre("1 DONE", "2 DONE", "3 DROPPED", "4 DROPPED", "5 DONE"));
+}
+
+TEST_F(InAFight, TheLeadersWaitIsTheOneThatCounts) {
+  a->say("govern { go_on_seconds: 20 }");
+  command(*b, "charge {}");
+  host.wait(19);
+  EXPECT_FALSE(b->may_go_on);
+  host.wait(1);
+  EXPECT_TRUE(b->may_go_on);
+}
+
+TEST_F(InAFight, AHeroWhoIsAbandonedHoldsNobodyUp) {
+  command(*b, "charge {}");
+  command(*a, "abandon {}");
+  EXPECT_EQ(a->view.status.standing, Standing::dead);
+  EXPECT_EQ(b->view.status.standing, Standing::to_move);
+}
+
+TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
+  Scene scene("#....BA#");
+  host_world(host, scene.world());
+  FakeClient& a = host.player("A");
+  FakeClient& b = host.player("B");
+  command(b, "journey { follow: 'A' }");
+  for (int i = 0; i < 4; ++i) {
+    host.wait(40);
+    command(a, "action { move: W }");
+  }
+  EXPECT_THAT(b.answers(), ElementsAre());
+  EXPECT_EQ(b.view.self(), (Point{3, 0}));
+}
+
+TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
+  Scene scene("#A...#", "hero.A.pack = ['dagger']");
+  host_world(host, scene.world());
+  FakeClient& a = host.player("A");
+  const FakeClient& watcher = host.watcher("A");
+  command(a, "action { hurl { letter: 'c' direction: E } }");
+  EXPECT_THAT(watcher.last().update().flights(0).squares(), ElementsAre(2, 3, 4));
+  EXPECT_EQ(watcher.update_bytes.rbegin()->second, a.update_bytes.rbegin()->second);
+}
+
+TEST_F(Orders, AnAlarmStopsAJourneyEvenThatOfAFollower) {
+  Scene scene("#BA+.....a#", "monster.a = { species = 'jackal', asleep = true }");
+  host_world(host, scene.world());
+  FakeClient& a = host.player("A");
+  FakeClient& b = host.player("B");
+  command(b, "journey { follow: 'A' }");
+  EXPECT_THAT(b.answers(), ElementsAre());
+  command(a, "action { move: E }");
+  EXPECT_THAT(b.answers(), ElementsAre("1 DONE"));
+}
+
+}  // namespace
+}  // namespace warren

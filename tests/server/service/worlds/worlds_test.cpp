@@ -1,0 +1,254 @@
+// Kinds of world, who may join them, and what their players share and decide.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "support/server/test_server.hpp"
+
+namespace warren {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Worlds : public testing::Test {
+ protected:
+  const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
+    client.say(request);
+    host.settle();
+    return client.last();
+  }
+
+  FakeClient& play(const std::string& name, const std::string& how) {
+    FakeClient& client = host.signed_in(name);
+    ask(client, "play { " + how + " }");
+    return client;
+  }
+
+  // Empty if they are let in.
+  std::string refusal_of(const std::string& name, const std::string& how) {
+    return play(name, how).last().refusal().text();
+  }
+
+  static v1::Charter charter_of(const FakeClient& client) {
+    v1::Charter charter;
+    for (const v1::ServerMessage& message : client.heard) {
+      if (message.has_playing()) charter = message.playing().charter();
+      if (message.has_charter()) charter = message.charter();
+    }
+    return charter;
+  }
+
+  static std::string invited_by(const FakeClient& client) {
+    return fmt::format("world: '{}' invite: '{}'", client.view.status.world,
+                       charter_of(client).invite());
+  }
+
+  std::vector<std::string> names_in(const std::string& table) {
+    std::vector<std::string> names;
+    for (const auto& entry :
+         ask(host.connect(), "list_scores { " + table + " }").score_list().entries())
+      names.push_back(entry.name());
+    return names;
+  }
+
+  FakeHost host;
+};
+
+TEST_F(Worlds, OneWithNoNameIsNamedAfterItsFounder) {
+  EXPECT_EQ(play("Ada", "kind: SOLO").view.status.world, "Ada");
+  EXPECT_EQ(play("Ada", "kind: OPEN").view.status.world, "Ada-2");
+  play("Twenty-columns-wide.", "kind: SOLO");
+  EXPECT_EQ(play("Twenty-columns-wide.", "kind: SOLO").view.status.world, "Twenty-columns-wid-2");
+  EXPECT_EQ(ask(host.signed_in("Ada"), "list_games {}").game_list().own_size(), 2);
+  EXPECT_EQ(ask(host.connect(), "list_games {}").game_list().own_size(), 0);
+}
+
+TEST_F(Worlds, NobodyJoinsASoloOneOrLandsInAnOpenOneByAskingForAnother) {
+  play("Ada", "world: 'mine' kind: SOLO");
+  play("Ada", "world: 'ours'");
+  EXPECT_THAT(refusal_of("Bo", "world: 'mine'"), HasSubstr("plays alone"));
+  EXPECT_THAT(refusal_of("Bo", "world: 'ours' kind: PRIVATE"), HasSubstr("open to anybody"));
+  EXPECT_EQ(refusal_of("Ada", "world: 'mine'"), "");
+}
+
+TEST_F(Worlds, APrivateOneTakesItsCurrentInviteButOnlyTheFirstTime) {
+  FakeClient& ada = play("Ada", "kind: PRIVATE");
+  const std::string old = invited_by(ada);
+  EXPECT_THAT(refusal_of("Bo", "world: 'Ada'"), HasSubstr("is private"));
+  EXPECT_EQ(refusal_of("Bo", old), "");
+  EXPECT_TRUE(ask(ada, "govern { renew_invite {} }").has_done());
+  EXPECT_THAT(refusal_of("Cy", old), HasSubstr("has been renewed"));
+  EXPECT_EQ(refusal_of("Cy", invited_by(ada)), "");
+  EXPECT_EQ(refusal_of("Bo", "world: 'Ada'"), "");
+  for (const auto& message : host.watcher("Ada").heard)
+    EXPECT_FALSE(message.has_charter() || message.has_playing());
+}
+
+TEST_F(Worlds, AnInviteFoundsNothingUnlessThePartyStartsAgain) {
+  FakeClient& ada = play("Ada", "kind: PRIVATE");
+  const std::string invite = invited_by(ada);
+  ask(ada, "command { abandon {} }");
+  EXPECT_EQ(ada.view.ending.cause, "Gave up");
+  EXPECT_EQ(refusal_of("Bo", invite), "The world Ada has ended.");
+  EXPECT_EQ(refusal_of("Ada", invite + " kind: PRIVATE"), "");
+  EXPECT_EQ(refusal_of("Bo", invite), "");
+}
+
+TEST_F(Worlds, TodaysDungeonIsTheSameForEverybodyAndEachHasOneTry) {
+  FakeClient& ada = play("Ada", "kind: DAILY");
+  const std::string name = ada.view.status.world;
+  host.crash();
+  const World hers = host.world(name);
+  const World his = host.world(play("Bo", "kind: DAILY").view.status.world);
+  EXPECT_EQ(hers.dungeon_seed, his.dungeon_seed);
+  EXPECT_NE(hers.rng.key(), his.rng.key()) << "or one player's game would foretell another's rolls";
+  EXPECT_THAT(refusal_of("Bo", "world: '" + name + "'"), HasSubstr("plays alone"));
+
+  FakeClient& again = play("Ada", "kind: DAILY");
+  EXPECT_EQ(again.ticket, ada.ticket);
+  ask(again, "command { abandon {} }");
+  host.crash();
+  EXPECT_THAT(refusal_of("ADA", "kind: DAILY"), HasSubstr("had your try"));
+  EXPECT_THAT(refusal_of("Ada", "world: '" + name + "'"), HasSubstr("has ended"));
+  EXPECT_THAT(refusal_of("Cy", "kind: DAILY seed: '1'"), HasSubstr("its own name and seed"));
+  EXPECT_THAT(names_in("table: DAILY"), ElementsAre("Ada"));
+
+  host.wait(86'400);
+  EXPECT_NE(host.world(play("Ada", "kind: DAILY").view.status.world).dungeon_seed,
+            hers.dungeon_seed);
+  EXPECT_THAT(names_in("table: DAILY"), ElementsAre());
+  EXPECT_THAT(names_in("table: DAILY day: '" + name.substr(0, 10) + "'"), ElementsAre("Ada"));
+}
+
+TEST_F(Worlds, AnotherServerHasAnotherDungeonToday) {
+  FakeHost other;
+  other.signed_in("Ada").say("play { kind: DAILY }");
+  other.settle();
+  const std::string name = play("Ada", "kind: DAILY").view.status.world;
+  EXPECT_NE(host.world(name).dungeon_seed, other.world(name).dungeon_seed);
+}
+
+TEST_F(Worlds, ScoresGoInTheirOwnTableAndAChosenSeedInNone) {
+  play("Ada", "world: 'w'");
+  for (const auto& [name, how] :
+       {std::pair{"Bo", "world: 'w'"}, {"Cy", "kind: SOLO"}, {"Di", "kind: SOLO seed: '1'"}})
+    ask(play(name, how), "command { abandon {} }");
+  EXPECT_THAT(names_in("table: PARTY"), ElementsAre("Bo"));
+  EXPECT_THAT(names_in("table: SOLO"), ElementsAre("Cy"));
+  EXPECT_TRUE(ask(host.connect(), "list_scores { table: DAILY day: 'today' }").has_refusal());
+  EXPECT_TRUE(ask(host.connect(), "list_scores { table: DAILY day: '2027-02-29' }").has_refusal());
+  EXPECT_FALSE(ask(host.connect(), "list_scores { table: DAILY day: '2028-02-29' }").has_refusal());
+}
+
+TEST_F(Worlds, TheLongestStandingPlayerLeadsWhileTheFounderIsAway) {
+  FakeClient& zed = host.player("Zed");
+  FakeClient& bo = host.player("Bo");
+  FakeClient& al = host.player("Al");
+  EXPECT_EQ(ask(bo, "govern { lock: true }").refusal().text(), "That is for Zed to decide.");
+  ask(zed, "command { abandon {} }");
+  ask(zed, "play { world: 'w' }");
+  EXPECT_THAT(charter_of(al).players(), ElementsAre("Zed", "Bo", "Al"));
+
+  ask(zed, "leave {}");
+  EXPECT_EQ(charter_of(al).leader(), "Bo");
+  EXPECT_TRUE(ask(bo, "govern { lock: true }").has_done());
+  EXPECT_THAT(ask(bo, "govern { remove: 'Zed' }").refusal().text(),
+              HasSubstr("only those who came after you"));
+  host.player("Zed");
+  EXPECT_EQ(charter_of(al).leader(), "Zed");
+}
+
+TEST_F(Worlds, ARemovedPlayerIsGoneForGoodAndTheirThingsStay) {
+  FakeClient& ada = play("Ada", "kind: PRIVATE seed: '1'");
+  const std::string old = invited_by(ada);
+  const FakeClient& bo = play("Bo", old);
+  play("Cy", old).hang_up();
+  host.settle();
+  const std::size_t piles = host.world("Ada").levels.at(1).piles.size();
+  for (const char* name : {"BO", "cy"})
+    EXPECT_TRUE(ask(ada, fmt::format("govern {{ remove: '{}' }}", name)).has_done());
+
+  EXPECT_EQ(bo.view.ending.cause, "Removed from the party");
+  EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::REMOVED);
+  EXPECT_TRUE(ada.view.party.empty());
+  EXPECT_GT(host.world("Ada").levels.at(1).piles.size(), piles);
+  EXPECT_THAT(refusal_of("Bo", invited_by(ada)), StartsWith("You were removed"));
+  EXPECT_THAT(refusal_of("Bo2", old), HasSubstr("renewed"));
+}
+
+TEST_F(Worlds, AllThatWasSettledOutlastsACrashAndAStop) {
+  for (const bool crashes : {true, false}) {
+    const std::string world = crashes ? "world: 'crashed'" : "world: 'stopped'";
+    FakeClient& ada = play("Ada", world);
+    play("Bo", world);
+    for (const char* request : {"govern { remove: 'Bo' }", "govern { lock: true }",
+                                "govern { go_on_seconds: 30 }", "note { depth: 1 text: 'Hm' }"})
+      ask(ada, request);
+    crashes ? host.crash() : (host.stop(), host.start());
+
+    for (const auto& game : ask(host.connect(), "list_games {}").game_list().games())
+      EXPECT_TRUE(game.locked());
+    EXPECT_THAT(refusal_of("Cy", world), HasSubstr("is locked"));
+    EXPECT_THAT(refusal_of("Bo", world), HasSubstr("removed"));
+    FakeClient& again = play("Ada", world);
+    EXPECT_EQ(charter_of(again).ShortDebugString(),
+              R"(locked: true go_on_seconds: 30 players: "Ada" leader: "Ada")");
+    EXPECT_EQ(ask(again, "survey {}").overview().levels(0).note().text(), "Hm");
+  }
+}
+
+TEST_F(Worlds, NotesAndPingsAreSharedCleanedAndBounded) {
+  FakeClient& ada = host.player("Ada");
+  FakeClient& bo = host.player("Bo");
+  ask(ada, R"(note { depth: 1 text: "a\033b" author: "Bo" })");
+  EXPECT_EQ(ask(bo, "survey {}").overview().levels(0).note().ShortDebugString(),
+            R"(depth: 1 text: "a?b" author: "Ada")");
+  EXPECT_FALSE(ask(bo, "note { depth: 1 }").overview().levels(0).has_note());
+  EXPECT_TRUE(ask(ada, "beckon { square: 99 }").has_done());
+  EXPECT_EQ(bo.last().beacon().ShortDebugString(), R"(sender: "Ada" depth: 1 square: 99)");
+
+  for (const std::string& request :
+       {std::string("note { depth: 2 text: 'x' }"),
+        "note { depth: 1 text: '" + std::string(61, 'x') + "' }",
+        std::string("beckon { square: 1680 }"), std::string("govern { go_on_seconds: 601 }"),
+        std::string("govern { remove: 'Ada' }"), std::string("govern {}")}) {
+    EXPECT_TRUE(ask(ada, request).has_refusal()) << request;
+  }
+  for (int i = 0; i < 20; ++i) ask(ada, "beckon {}");
+  EXPECT_EQ(ada.last().refusal().reason(), v1::Refusal::TOO_FAST);
+  for (const char* request :
+       {"survey {}", "note { depth: 1 }", "beckon {}", "govern { lock: true }"})
+    EXPECT_EQ(ask(host.watcher("Ada"), request).refusal().reason(), v1::Refusal::NOT_PLAYING);
+}
+
+TEST_F(Worlds, AResumedHeroIsToldHowLongTheyWereAway) {
+  FakeClient& ada = host.player("Ada");
+  EXPECT_FALSE(ada.heard.at(2).playing().has_away_seconds());
+  ada.hang_up();
+  host.wait(500);
+  EXPECT_EQ(host.player("Ada").heard.at(2).playing().away_seconds(), 500U);
+}
+
+TEST_F(Worlds, TheLoreHasAllThatCanBeLookedAt) {
+  const Content& content = host.content();
+  const v1::Lore lore = ask(host.connect(), "get_lore {}").lore();
+  EXPECT_EQ(lore.entries_size(),
+            std::ssize(content.species) + std::ssize(content.items) + std::ssize(content.traps));
+  for (const v1::Lore::Entry& entry : lore.entries()) EXPECT_NE(entry.about(), "") << entry.name();
+}
+
+TEST_F(Worlds, NeitherWaitingAloneNorChattingIsBeingIdle) {
+  FakeClient& ada = host.player("Ada");
+  host.wait(600);
+  FakeClient& bo = host.player("Bo");
+  for (int i = 0; i < 3; ++i) {
+    host.wait(40);
+    for (FakeClient* one : {&ada, &bo}) ask(*one, "say { text: 'hi' }");
+  }
+  EXPECT_EQ(ada.view.status.standing, Standing::to_move);
+  EXPECT_THAT(refusal_of("Cy", "world: 'gone' must_exist: true"), HasSubstr("has ended"));
+}
+
+}  // namespace
+}  // namespace warren

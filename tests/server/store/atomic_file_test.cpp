@@ -1,0 +1,37 @@
+#include "store/atomic_file.hpp"
+
+#include <csignal>
+
+#include <gmock/gmock.h>
+
+#include "core/files.hpp"
+#include "support/programs/process.hpp"
+
+namespace warren {
+namespace {
+
+namespace fs = std::filesystem;
+
+TEST(DraftFiles, OneIsDeletedEvenIfItsProcessIsKilled) {
+  const Home home;
+  const auto write_and_die = [&] {
+    const DraftFile draft(home.path() / "backup.db");
+    if (fs::exists(draft.path())) std::raise(SIGKILL);
+  };
+  EXPECT_EXIT(write_and_die(), testing::KilledBySignal(SIGKILL), "");
+  EXPECT_TRUE(eventually([&] { return fs::is_empty(home.path()); }));
+}
+
+TEST(DraftFiles, OneThatAPowerCutLeftGoesWithTheNextAndOneInUseStays) {
+  const Home home;
+  const fs::path left = home.path() / ".warren-abcdef.partial";
+  write_private_file(left, "half", IfPresent::keep);
+  const DraftFile first(home.path() / "one.db");
+  const DraftFile second(home.path() / "two.db");
+  EXPECT_FALSE(fs::exists(left));
+  first.put_in_place();
+  EXPECT_TRUE(fs::exists(home.path() / "one.db"));
+}
+
+}  // namespace
+}  // namespace warren

@@ -1,0 +1,97 @@
+#include "web/browser_screen.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "support/server/test_games.hpp"
+
+namespace warren {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::SizeIs;
+
+class Page : public testing::Test {
+ protected:
+  Page() { viewer->start(); }
+  ~Page() override {
+    viewer->close();
+    host.settle();
+  }
+
+  // It returns all that the page has been sent since the last.
+  std::string take(const std::string& json) {
+    viewer->take(json);
+    for (int round = 0; round < 4; ++round) {
+      host.settle();
+      viewer->note_sent();
+      host.machine.pass_time(std::chrono::milliseconds(50));
+    }
+    host.settle();
+    return fmt::format("{}", fmt::join(std::exchange(sent, {}), ""));
+  }
+
+  FakeHost host;
+  FakeClient& ada = host.player("Ada");
+  std::vector<std::string> sent;
+  bool has_ended = false;
+  std::shared_ptr<PageViewer> viewer = std::make_shared<PageViewer>(
+      host.lobby(), host.accounts(), "home", [this](std::string json, bool is_last) {
+        sent.push_back(std::move(json));
+        has_ended = is_last;
+      });
+};
+
+TEST_F(Page, GetsOnlyTheRowsThatChangeAtItsOwnSize) {
+  EXPECT_THAT(take(R"({"open": {}, "size": {"x": 110, "y": 30}})"),
+              testing::AllOf(HasSubstr(R"("height":30)"), HasSubstr("Best game: Ada"),
+                             HasSubstr("Party"), HasSubstr(ada.recording)));
+  act(host, ada, Search{});
+  EXPECT_THAT(take("{}"), testing::AllOf(HasSubstr("T:2"), Not(HasSubstr("Best game"))));
+  EXPECT_THAT(take(R"({"key": "ArrowLeft"})"), HasSubstr("T:1"));
+  EXPECT_THAT(take(R"({"size": {"x": -1, "y": 2000000000}, "click": {"x": 9999, "y": -1}})"),
+              HasSubstr(R"("height":60)"));
+}
+
+TEST_F(Page, OneThatStopsReadingIsSentNothingMoreAndThenCatchesUp) {
+  take("{}");
+  for (int move = 0; move < 5; ++move) {
+    act(host, ada, Search{});
+    host.wait(1);
+  }
+  EXPECT_THAT(sent, SizeIs(1));
+  EXPECT_THAT(take("{}"), HasSubstr("T:6"));
+}
+
+TEST_F(Page, IsAGuestToWhomAPrivateGameIsClosed) {
+  ask(host, ada, "usher { wishes { visibility: NAMES } }");
+  EXPECT_THAT(take(R"({"open": {"recording": ")" + ada.recording + R"("}})"),
+              testing::AllOf(HasSubstr("have a name"), Not(HasSubstr("Dlvl"))));
+  EXPECT_TRUE(has_ended);
+}
+
+TEST_F(Page, CannotChat) {
+  take("{}");
+  EXPECT_THAT(take(R"({"key": "\""})"), HasSubstr("terminal client"));
+}
+
+TEST_F(Page, IsSentAwayForNonsense) {
+  EXPECT_THAT(take("[1"), HasSubstr("Reload"));
+  EXPECT_TRUE(has_ended);
+}
+
+TEST_F(Page, IsSentAwayForAFlood) {
+  host.settings.commands_per_second = 20;
+  for (int key = 0; key < 101; ++key) viewer->take(R"({"key": "x"})");
+  EXPECT_THAT(take("{}"), HasSubstr("faster than"));
+  EXPECT_TRUE(has_ended);
+}
+
+TEST_F(Page, IsSentAwayForSayingNothing) {
+  host.wait(10);
+  EXPECT_TRUE(has_ended);
+}
+
+}  // namespace
+}  // namespace warren

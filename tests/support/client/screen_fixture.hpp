@@ -1,0 +1,103 @@
+// A screen with no terminal or server. Messages are in protobuf's text form, both ways.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <google/protobuf/text_format.h>
+
+#include "draw/layout.hpp"
+#include "widgets/screen.hpp"
+
+namespace warren {
+
+class Screens : public testing::Test, public Sender {
+ protected:
+  Screens() { profile.preferences.hints = false; }
+
+  [[nodiscard]] bool is_connected() const override { return connected; }
+  void send(const v1::ClientMessage& message) override {
+    if (!message.has_get_lore()) sent_.push_back(message.ShortDebugString());
+  }
+  [[nodiscard]] const v1::Welcome& welcome() const override { return greeting; }
+  void sign_in(const std::string& name) override { sent_.push_back("sign in " + name); }
+  [[nodiscard]] Destination destination() const override { return server; }
+  [[nodiscard]] Duration round_trip() const override { return lag; }
+
+  std::vector<std::string> take_sent() { return std::exchange(sent_, {}); }
+
+  void show(const Next& next) { screen = open_screen(next, *this, profile); }
+
+  void hear(const std::string& text) const {
+    v1::ServerMessage message;
+    ASSERT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message));
+    screen->receive(message);
+  }
+
+  void update(const std::string& diff, const std::string& more = "") {
+    hear("update { number: " + std::to_string(++update_number_) + " diff { " + diff + " } " + more +
+         " }");
+  }
+
+  void type(const std::string& keys) const {
+    for (const char key : keys) screen->press({{key}});
+  }
+
+  // On the first cell that has this text.
+  void click(const std::string& text, Click::Button button = Click::Button::left) const {
+    const std::string all = shown();
+    const std::size_t at = all.find(text);
+    ASSERT_NE(at, std::string::npos) << all;
+    const std::string before = all.substr(0, at);
+    const Point cell{static_cast<int>(at - before.rfind('\n') - 1),
+                     static_cast<int>(std::ranges::count(before, '\n'))};
+    screen->press({.click = Click{button, cell, drawn().at(cell).spot}});
+  }
+
+  void pass_seconds(int seconds) const {
+    for (; seconds > 0; --seconds) screen->second_passed();
+  }
+
+  [[nodiscard]] Canvas drawn() const {
+    Canvas canvas(size);
+    screen->draw(canvas);
+    return canvas;
+  }
+  [[nodiscard]] std::string shown() const { return drawn().to_text(); }
+
+  void start_playing(const std::string& diff = "", const std::string& playing = "") {
+    show(ToPlay{{"Ada", "w", "fighter"}});
+    hear("playing { ticket: 't' next_command: 1 " + playing + " }");
+    hear("update { number: 5 keyframe: true diff { " + diff + " } }");
+    update_number_ = 5;
+  }
+
+  bool connected = true;
+  v1::Welcome greeting;
+  Destination server;
+  Duration lag{};
+  Size size = least_screen;
+  Profile profile;
+  std::unique_ptr<Screen> screen;
+
+ private:
+  std::vector<std::string> sent_;
+  int update_number_ = 0;
+};
+
+// In a row of floor: the hero at square 81, Bo beside them, and stairs at 90.
+inline constexpr const char* adventurer = R"(
+  status { name: "Ada" world: "w" depth: 1 hp: 12 max_hp: 12 capacity: 100 }
+  squares { first: 81 count: 9 terrain: FLOOR } squares { first: 90 count: 1 terrain: STAIRS_DOWN }
+  squares { first: 161 count: 1 terrain: OPEN_DOOR }
+  things { square: 81 kind: SELF glyph: "@" }
+  things { square: 82 kind: COMPANION glyph: "@" name: "Bo" }
+  party { companions { name: "Bo" depth: 1 hp: 5 max_hp: 9 role: "rogue" } }
+  pack {
+    entries { letter: "a" description: "a mace" name: "mace" family: WEAPON slot: WIELDED in_use: true }
+    entries { letter: "b" description: "9 darts" family: WEAPON slot: WIELDED count: 9 properties: "missile" }
+    entries { letter: "c" description: "a murky potion" family: POTION count: 1 properties: "unknown" }
+    entries { letter: "d" description: "a scroll" family: SCROLL needs: ITEM count: 1 }
+    entries { letter: "e" description: "a wand" family: WAND needs: DIRECTION }
+    entries { letter: "f" description: "a ring" family: RING slot: FINGER }
+  })";
+
+}  // namespace warren

@@ -1,0 +1,154 @@
+#include "support/game/random_games.hpp"
+
+#include <fmt/format.h>
+
+#include "content/loader.hpp"
+#include "game/effects/apply.hpp"
+#include "game/time/scheduler.hpp"
+#include "support/game/scene.hpp"
+
+namespace warren {
+namespace {
+
+// Small enough for fights to meet, and with walls and distance enough for them to part.
+constexpr std::string_view arena = R"(
+  ########################
+  #......#..}}........~..#
+  #...>..+..}..#....^....#
+  #......#.....#.........#
+  #.^....:.....#......>..#
+  ########################
+  #$$#
+  ####)";
+
+std::string one_of(const std::vector<std::string>& choices) { return *rc::gen::elementOf(choices); }
+
+void place(char letter, std::string& map) {
+  std::size_t square = any(0, static_cast<int>(map.size()) - 1);
+  while (map[square] != '.') square = (square + 1) % map.size();
+  map[square] = letter;
+}
+
+template <class Kind>
+std::string any_key(const ByKey<Kind>& kinds) {
+  return std::next(kinds.begin(), any(0, static_cast<int>(kinds.size()) - 1))->first;
+}
+
+// Taming is favoured, since pets have the most to do with time.
+std::string any_pack() {
+  std::string pack = one_of({"", "'scroll_of_taming', 'leash', "});
+  for (int left = any(0, 6); left > 0; --left) {
+    const std::string key = any_key(built_in_content().items);
+    if (built_in_content().items.at(key).share == 0) continue;
+    pack += fmt::format("'{}{}', ", one_of({"", "", "cursed ", "blessed ", "unknown "}), key);
+  }
+  return pack;
+}
+
+std::string any_hero(char letter) {
+  return fmt::format(
+      "[hero.{}]\nhp = {}\nspeed = {}\nunder = \"{}\"\ngold = 99\nfood = {}\npack = [{}]\n", letter,
+      one_of({"3", "30", "500"}), one_of({"12", "12", "5", "9", "18", "24", "30"}),
+      one_of({".", ".", ">", "{"}), one_of({"3", "900", "900"}), any_pack());
+}
+
+std::string any_effect() {
+  const auto rules = effect_catalogue();
+  return std::string(rules[any(0, static_cast<int>(rules.size()) - 1)].key);
+}
+
+std::string any_extras() {
+  const std::string trait(trait_names.at(any(0, static_cast<int>(trait_names.size()) - 1)));
+  const std::string means =
+      one_of({"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
+  return one_of({"", fmt::format("powers = ['{} {}']\n", means, any_effect())}) +
+         one_of({"", fmt::format("traits = ['{}']\n", trait), "traits = ['long_tailed']\n",
+                 fmt::format("traits = ['wields', 'wears', 'uses_magic']\npack = [{}]\n",
+                             any_pack())}) +
+         one_of({"", "", "", "", "peaceful = true\n"});
+}
+
+// One that the rules treat specially, with nothing changed.
+std::string any_oddity(char letter) {
+  return fmt::format(
+      "[monster.{}]\n{}\n", letter,
+      one_of({"species = 'small_mimic'\nhidden = true", "species = 'trapper'\nhidden = true",
+              "species = 'shopkeeper'\nfloor = ['2 potion_of_healing']",
+              "species = 'temple_priest'",
+              "species = 'wizard_of_yendor'\nfloor = ['amulet_of_yendor']", "species = 'vampire'",
+              "species = 'chameleon'", "species = 'little_dog'\nowner = 'A'",
+              "species = 'long_worm'\nowner = 'A'"}));
+}
+
+std::string any_monster(char letter) {
+  return fmt::format(
+      "[monster.{}]\n{}hp = {}\nspeed = {}\nlevel = {}\nasleep = {}\nattacks = [\"{}\"]\n{}",
+      letter,
+      one_of({"", "species = 'zombie'\n",
+              "species = '" + any_key(built_in_content().species) + "'\n",
+              "species = '" + any_key(built_in_content().species) + "'\n"}),
+      one_of({"1", "10", "200"}), any(0, 36), one_of({"1", "20"}),
+      one_of({"false", "false", "true"}),
+      one_of({"1d2", "1d2", "1d4/1d4", "1d1 banish", "0d0 freeze", "0d0 summon", "0d0 steal_item",
+              "1d1 " + any_effect(), "1d1 swallow"}),
+      any_extras());
+}
+
+std::string any_script_line(int heroes) {
+  const std::string way = ' ' + one_of({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
+  const std::string item{' ', static_cast<char>(any('a', 'h'))};
+  const std::string with_items = one_of(
+      {"use" + item, "use" + item, "use" + item + " a", "use" + item + " Z", "aim" + item + way,
+       "aim" + item + way, "equip" + item, "unequip" + item, "drop" + item, "give" + item + way,
+       "throw" + item + way, "pick-up", "fire" + way, "call" + item + " x"});
+  const std::string rare = one_of({"search", "pray", "drink", "engrave Elbereth", "close" + way,
+                                   "up", "pay", "talk", "sell" + item});
+  const std::string move = "move" + way;
+  return fmt::format("\"{} {}\"", static_cast<char>('A' + any(0, heroes - 1)),
+                     one_of({"wait", "wait", move, move, move, move, move, move, "down", rare,
+                             "fight" + way, with_items, with_items, with_items, with_items,
+                             "step-out", "return", "return", "go-on"}));
+}
+
+}  // namespace
+
+int any(int least, int most) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+}
+
+std::string any_scenario() {
+  std::string map = picture(arena);
+  std::string tables;
+  const int heroes = any(1, 4);
+  for (char letter = 'A'; letter < 'A' + heroes; ++letter) {
+    place(letter, map);
+    tables += any_hero(letter);
+  }
+  const int monsters = any(1, 6);
+  for (char letter = 'a'; letter < 'a' + monsters; ++letter) {
+    place(letter, map);
+    tables += any(0, 3) == 0 ? any_oddity(letter) : any_monster(letter);
+  }
+  std::vector<std::string> script(any(1, 150));
+  for (std::string& line : script) line = any_script_line(heroes);
+  return fmt::format("seed = {}\ntrap = '{}'\nscript = [{}]\nmap = '''\n{}'''\n{}",
+                     any(0, 1'000'000),
+                     one_of({"trap_door", "vault_teleporter", any_key(built_in_content().traps)}),
+                     fmt::join(script, ", "), map, tables);
+}
+
+void play_any_scenario(const Observer& observe) {
+  const std::string text = any_scenario();
+  RC_LOG() << text;
+  Scene scene(SourceFile{"random", text});
+  Events opening;
+  run_until_awaited(scene.world(), opening);
+  for (const ScriptLine& line : scene.script()) {
+    if (check(scene.world(), line.command)) continue;
+    const World before = scene.world();
+    const Events events = execute(scene.world(), line.command);
+    observe(before, line.command, events, scene.world());
+  }
+}
+
+}  // namespace warren

@@ -1,0 +1,60 @@
+// A scenario that a test plays by hand: draw the map, act through the real rules, compare pictures.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/game.hpp"
+#include "game/events/rule_context.hpp"
+#include "scenario/scenario.hpp"
+
+namespace warren {
+
+// Drops the blank first line and the indentation of a raw string.
+std::string picture(std::string_view text);
+
+class Scene {
+ public:
+  // `tables` is the rest of a scenario file. As in one, no clock has run yet.
+  explicit Scene(std::string_view map, std::string_view tables = "", int seed = 1);
+  explicit Scene(const SourceFile& file);
+
+  World& world() { return scenario_.world; }
+  Level& level(int depth = 1) { return world().levels.at(depth); }
+  Stage stage() { return {world(), level(), staged, level().heroes}; }
+  [[nodiscard]] CreatureId id(char letter) const { return scenario_.cast.at(letter); }
+  // A hero anywhere, or a monster on any level.
+  Creature& operator[](char letter);
+  [[nodiscard]] bool is_alive(char letter);
+  [[nodiscard]] const std::vector<ScriptLine>& script() const { return scenario_.script; }
+
+  // Each takes a script line, such as "A move e". To play a refused one is a mistake of the test.
+  [[nodiscard]] Verdict refusal(const std::string& line);
+  Events play(const std::string& line);
+  Events play(const std::string& line, int times);
+
+  // The letters of the monsters that acted, in order, with '|' where a hero's new turn began.
+  [[nodiscard]] std::string actions(const Events& events) const;
+  // The heroes of each clock on level 1: "AB C".
+  [[nodiscard]] std::string clocks();
+  // The level in the symbols of a scenario.
+  [[nodiscard]] std::string map(int depth = 1);
+  // What a hero is told of some events, as one string.
+  [[nodiscard]] std::string told(char hero, const Events& events);
+  // Plays a line, and gives what its hero is told.
+  std::string tell(const std::string& line, int times = 1);
+  [[nodiscard]] View view(char hero = 'A');
+  // Beyond the mace and ring mail: "c 2 daggers, d a lantern".
+  [[nodiscard]] std::string pack(char hero = 'A');
+
+  Events staged;  // What rules that were called on stage() have emitted.
+
+ private:
+  [[nodiscard]] char letter(CreatureId id) const;
+
+  Scenario scenario_;
+};
+
+}  // namespace warren

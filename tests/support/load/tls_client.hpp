@@ -1,0 +1,38 @@
+// A TLS connection to loopback that costs as little as one can: a system call each way for a
+// message.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "wire/frames.hpp"
+#include "transport/tls_session.hpp"
+
+namespace warren::load {
+
+class Line {
+ public:
+  // It throws if nothing listens there.
+  Line(std::uint16_t port, const TlsContext& tls);
+  Line(const Line&) = delete;
+  Line& operator=(const Line&) = delete;
+  ~Line();
+
+  [[nodiscard]] int descriptor() const { return socket_; }
+
+  // Frames wait for the handshake.
+  void send(std::string_view frames);
+  // For when it is readable. It gives the payload of each frame, and then whether it is still open.
+  [[nodiscard]] bool read(const std::function<void(std::string_view)>& hear);
+
+ private:
+  void flush();
+
+  int socket_;
+  std::string early_;
+  std::string unsent_;
+  TlsSession tls_;
+  FrameSplitter splitter_{max_server_frame_bytes};
+};
+
+}  // namespace warren::load

@@ -1,0 +1,47 @@
+#include "support/programs/bad_clients.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+
+namespace warren {
+namespace {
+
+enum class Way : std::uint8_t { stalls, dribbles, never_reads };
+
+Way way_of(std::size_t index) { return static_cast<Way>(index % 3); }
+
+}  // namespace
+
+Siege::Siege(std::string port, std::string player)
+    : port_(std::move(port)), player_(std::move(player)) {
+  allow_many_descriptors();
+}
+
+void Siege::add_connection() {
+  const Way way = way_of(clients_.size());
+  RawClient& client = clients_.emplace_back(port_, way == Way::stalls ? nullptr : tls_);
+  if (way != Way::stalls)
+    client.say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
+  if (way == Way::dribbles) client.send_bytes("\xFF\x1F");  // The length of a frame of 4,095 bytes.
+}
+
+void Siege::press() {
+  v1::ClientMessage watch;
+  watch.mutable_watch()->set_player(player_);
+  for (std::size_t index = 0; index < clients_.size(); ++index) {
+    switch (way_of(index)) {
+      case Way::stalls: clients_[index].receive(std::chrono::milliseconds(0)); break;
+      case Way::dribbles: clients_[index].send_bytes("x"); break;
+      case Way::never_reads: clients_[index].send(watch); break;
+    }
+  }
+}
+
+int Siege::open_connections() const {
+  return static_cast<int>(std::ranges::count(clients_, false, &RawClient::is_closed));
+}
+
+}  // namespace warren

@@ -1,0 +1,63 @@
+// The real client on a real pty, read through a terminal emulator.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "draw/canvas.hpp"
+#include "support/programs/process.hpp"
+
+struct VTerm;
+
+namespace warren {
+
+class Console {
+ public:
+  // How one cell looks.
+  struct Look {
+    std::string text;
+    std::optional<int> colour;  // Its number. Nothing for the terminal's own.
+    bool is_bold = false;
+    bool is_reversed = false;
+    bool is_underlined = false;
+  };
+
+  // The arguments are the client's, unless the first is another program's full path.
+  Console(Home& home, Arguments arguments, Size size = {80, 24});
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+  ~Console();
+
+  void type(const std::string& keys) const;
+  void resize(Size size);
+
+  // A line for each row, without trailing spaces.
+  std::string screen();
+  // Waits for some text to be on the screen.
+  testing::AssertionResult shows(const std::string& text);
+  testing::AssertionResult ceases_to_show(const std::string& text);
+  // As of the last reading of the screen.
+  [[nodiscard]] Look look_at(Point cell) const;
+  // Where some text starts, once it is shown.
+  Point find(const std::string& text);
+  // All that has been written to the terminal.
+  [[nodiscard]] const std::string& bytes() const { return bytes_; }
+  // Whether its modes, cursor, screen, number pad, mouse and pasting are as a shell expects them.
+  bool is_restored();
+
+  // Waits for the program's end, reading what it writes meanwhile.
+  int exit_code();
+  Process& process() { return *process_; }
+
+ private:
+  int master_;
+  Size size_;
+  VTerm* emulator_;
+  std::string bytes_;
+  std::optional<Process> process_;
+};
+
+}  // namespace warren

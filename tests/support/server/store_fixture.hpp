@@ -1,0 +1,72 @@
+// The real store with its thread, on SQLite or PostgreSQL, as calls that wait for their results.
+#pragma once
+
+#include <future>
+
+#include <gmock/gmock.h>
+
+#include "support/programs/daemons.hpp"
+#include "save/snapshot.hpp"
+#include "store/database_thread.hpp"
+#include "store/postgres/postgres_schema.hpp"
+#include "store/sqlite/folder_database.hpp"
+
+namespace warren {
+
+// One server's use of a store. With no URL it is SQLite.
+class StoreUser {
+ public:
+  explicit StoreUser(std::string url = "", std::int64_t server = 1)
+      : url_(std::move(url)),
+        store_([this](DatabaseJob job) { thread_->submit(std::move(job)); }, ServerId{server}) {
+    reopen();
+  }
+
+  void reopen() {
+    thread_.reset();
+    if (url_.empty()) {
+      thread_.emplace(
+          std::make_unique<FolderDatabase>(folder_, rules_version, Sync::within_a_second));
+    } else {
+      thread_.emplace(postgres::open(url_, {}, rules_version, folder_.path()));
+    }
+  }
+
+  template <class Value, class... Parameters, class... Given>
+  Value call(void (Store::*method)(Parameters...), const Given&... given) {
+    const auto promise = std::make_shared<std::promise<StoreResult<Value>>>();
+    auto future = promise->get_future();
+    (store_.*method)(given..., [promise](auto result) { promise->set_value(std::move(result)); });
+    auto [value, trouble] = future.get();
+    EXPECT_EQ(trouble, std::nullopt);
+    return value;
+  }
+
+  Written save(const Account& account, int room = 10) {
+    return call<Written>(&Store::save_account, account, room);
+  }
+  auto load(const std::string& id) {
+    return call<std::optional<Account>>(&Store::load_account, id);
+  }
+  Written change(const WorldChange& it) { return call<Written>(&Store::change_world, it); }
+  auto open(const Lease& it, Claim claim = Claim::if_free) {
+    return call<std::optional<StoredWorld>>(&Store::open_world, it.world, claim);
+  }
+  auto list() { return call<std::vector<WorldListing>>(&Store::list_worlds); }
+
+  Lease found(std::int64_t id, const std::string& name) {
+    const Lease lease{WorldId{id}, 1};
+    EXPECT_EQ(change({.lease = lease, .founded_as = name, .snapshot = Record{1, "first"}}),
+              Written::done);
+    return lease;
+  }
+
+ private:
+  std::string url_;
+  Home home_;
+  DataFolder folder_{home_.path() / "data"};
+  SqlStore store_;
+  std::optional<DatabaseThread> thread_;
+};
+
+}  // namespace warren

@@ -1,0 +1,254 @@
+#include "support/server/test_server.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+#include <google/protobuf/text_format.h>
+
+#include "content/loader.hpp"
+#include "core/errors.hpp"
+#include "service/persistence/recovery.hpp"
+#include "service/admin/admin_handler.hpp"
+#include "store/tables.hpp"
+#include "wire/diff.hpp"
+
+namespace warren {
+
+void FakeClient::connect(Lobby& lobby, Accounts& accounts, const std::string& address) {
+  strand_ = lobby.host().machine.make_strand();
+  session_ = std::make_unique<Session>(lobby, accounts, shared_from_this(), address);
+}
+
+void FakeClient::disconnect() {
+  has_hung_up_ = true;
+  steps_.clear();
+  session_.reset();
+}
+
+void FakeClient::say(const v1::ClientMessage& message) {
+  if (has_hung_up_) return;
+  enqueue([this, message](const Receipt& receipt) {
+    if (!is_silent_) session_->receive(message, receipt);
+  });
+}
+
+void FakeClient::say(const std::string& text) {
+  v1::ClientMessage message;
+  ensure(google::protobuf::TextFormat::ParseFromString(text, &message), "no such message");
+  say(message);
+}
+
+void FakeClient::hang_up() {
+  if (std::exchange(has_hung_up_, true)) return;
+  enqueue([this](const Receipt&) { std::exchange(session_, nullptr)->close(); });
+}
+
+void FakeClient::close(std::string reason) {
+  if (!std::exchange(is_silent_, true)) closed_because = std::move(reason);
+  hang_up();
+}
+
+void FakeClient::enqueue(std::function<void(const Receipt&)> step) {
+  steps_.push_back(std::move(step));
+  if (!std::exchange(busy_, true))
+    strand_->post([self = shared_from_this()] { self->hand_over_next(); });
+}
+
+void FakeClient::hand_over_next() {
+  busy_ = !steps_.empty();
+  if (!busy_) return;
+  const auto step = std::move(steps_.front());
+  steps_.pop_front();
+  step(make_receipt(
+      [self = shared_from_this()] { self->strand_->post([self] { self->hand_over_next(); }); }));
+}
+
+void FakeClient::send(Frame frame) {
+  if (is_silent_) return;
+  ensure(frame->size() <= max_server_frame_bytes, "a frame that no client would take");
+  v1::ServerMessage& message = heard.emplace_back();
+  decode_frame(frame, message);
+  if (message.has_playing()) ticket = message.playing().ticket();
+  if (message.has_playing()) recording = message.playing().recording();
+  if (message.has_watching()) recording = message.watching().recording();
+  if (message.has_go_on_offer()) may_go_on = message.go_on_offer().open();
+  if (!message.has_update()) return;
+
+  const v1::Update& update = message.update();
+  ensure(update.keyframe() || update.number() == update_number + 1, "an update out of order");
+  view = patch(update.keyframe() ? View{} : view, update.diff());
+  update_number = update.number();
+  last_update = frame;
+  if (!update.keyframe()) update_bytes[update_number] = *frame;
+}
+
+std::vector<std::string> FakeClient::answers() const {
+  std::vector<std::string> found;
+  for (const v1::ServerMessage& message : heard) {
+    if (!message.has_answer()) continue;
+    found.push_back(fmt::format("{} {}", message.answer().command(),
+                                v1::Answer::Outcome_Name(message.answer().outcome())));
+  }
+  return found;
+}
+
+std::vector<std::string> FakeClient::chat() const {
+  std::vector<std::string> found;
+  for (const v1::ServerMessage& message : heard) {
+    if (message.has_chat()) found.push_back(message.chat().sender() + ": " + message.chat().text());
+  }
+  return found;
+}
+
+std::string FakeClient::note() const {
+  const auto playing = std::ranges::find_if(heard, &v1::ServerMessage::has_playing);
+  ensure(playing != heard.end(), "it was never let in");
+  return playing->playing().note();
+}
+
+std::shared_ptr<Rulesets> built_in_rulesets() {
+  static const auto rulesets = std::make_shared<Rulesets>(content_files_with(""));
+  return rulesets;
+}
+
+std::shared_ptr<Rulesets> rulesets_with(const std::string& mod, const Release& release) {
+  ContentFiles files = content_files_with("");
+  if (!mod.empty()) files.mods.push_back({"mod.toml", mod});
+  return std::make_shared<Rulesets>(files, release);
+}
+
+FakeHost::FakeHost(int seed, std::shared_ptr<Rulesets> first_rulesets)
+    : machine(seed), rulesets(std::move(first_rulesets)) {
+  settings.commands_per_second = 1'000'000;  // Since its time stands still.
+  start();
+}
+
+FakeHost::~FakeHost() { end_process(0); }
+
+void FakeHost::crash(std::size_t jobs_done_first) {
+  end_process(jobs_done_first);
+  start();
+}
+
+void FakeHost::stop() {
+  bool is_closed = false;
+  lobby_->stop([&] { is_closed = true; });
+  settle();
+  if (!is_closed) wait(1);  // For a world that is paused to try once more.
+  ensure(is_closed, "the lobby did not close");
+  end_process(0);
+}
+
+void FakeHost::start() {
+  store.database.transact([&] { tables::sort_leftovers(store.database); });
+  rollcall_.emplace(machine, settings)
+      .set_sanctions(tables::impose(store.database, {}, to_unix_seconds(machine.now())));
+  running_rulesets_ = rulesets;
+  const Host host{machine,   store, *rulesets, settings, *rollcall_, quotas_.emplace(settings),
+                  quarantine};
+  if (logs) {
+    chronicler_.emplace(host, [this](Log log, const std::vector<std::string>& lines) {
+      std::vector<std::string>& file = (*logs)[log];
+      for (const std::string& line : lines) {
+        if (std::ranges::find(file, line) == file.end()) file.push_back(line);
+      }
+    });
+  }
+  lobby_.emplace(host, tables::list_worlds(store.database), [this] {
+    if (chronicler_) chronicler_->poke();
+  });
+  accounts_.emplace(host);
+}
+
+// Destroying the host in mid-task would release receipts into its ruins. So it is cut off from its
+// clients and its store instead, and runs down with no effect on either.
+void FakeHost::end_process(std::size_t jobs_done_first) {
+  for (const auto& client : dialled_) client->fall_silent();
+  store.do_unreported(jobs_done_first);
+  if (lobby_) lobby_->stop([] {});
+  for (int round = 0; round < 2; ++round) {
+    do run_without_storing();
+    while (store.acknowledge_one(FakeStore::Mishap::fails));
+    machine.pass_time(std::chrono::seconds(1 - round));
+  }
+  for (const auto& client : std::exchange(dialled_, {})) client->disconnect();
+  machine.forget_tasks();
+  lobby_.reset();
+  chronicler_.reset();
+  accounts_.reset();
+  rollcall_.reset();
+}
+
+std::shared_ptr<FakeClient> FakeHost::dial(const std::string& address) {
+  std::erase_if(dialled_, [](const auto& client) { return client.use_count() == 1; });
+  const auto& client = dialled_.emplace_back(std::make_shared<FakeClient>());
+  client->connect(*lobby_, *accounts_, address);
+  return client;
+}
+
+FakeClient& FakeHost::connect(const std::string& address) {
+  FakeClient& client = *clients_.emplace_back(dial(address));
+  client.say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
+  settle();
+  return client;
+}
+
+FakeClient& FakeHost::signed_in(const std::string& name, char key) {
+  FakeClient& client = connect();
+  client.say(fmt::format("sign_in {{ name: '{}' key: '{}' }}", name, std::string(32, key)));
+  settle();
+  return client;
+}
+
+FakeClient& FakeHost::player(const std::string& name, const std::string& world,
+                             const std::string& seed) {
+  FakeClient& client = signed_in(name);
+  client.say(fmt::format("play {{ world: '{}' seed: '{}' role: 'fighter' }}", world, seed));
+  settle();
+  return client;
+}
+
+FakeClient& FakeHost::watcher(const std::string& player) {
+  FakeClient& client = connect();
+  client.say(fmt::format("watch {{ player: '{}' }}", player));
+  settle();
+  return client;
+}
+
+void FakeHost::settle() {
+  do {
+    run_without_storing();
+  } while (store.acknowledge_one());
+}
+
+void FakeHost::run_without_storing() {
+  while (machine.run_one_task()) {
+  }
+}
+
+void FakeHost::wait(int seconds) {
+  settle();
+  machine.pass_time(std::chrono::seconds(seconds));
+  settle();
+}
+
+World FakeHost::world(const std::string& name) {
+  Outgoing outgoing;
+  const Recovered recovered = recover(*rulesets, store.stored(name), outgoing);
+  ensure(!recovered.damage, "a stored world is damaged");
+  return recovered.state->world();
+}
+
+std::string FakeHost::order(const std::string& text) {
+  v1::HostOrder order;
+  ensure(google::protobuf::TextFormat::ParseFromString(text, &order), "no such order");
+  const auto host = std::make_shared<FakeClient>();
+  carry_out(order, {host}, *lobby_, *accounts_);
+  settle();
+  if (host->heard.empty()) wait(1);  // For a world that is paused to try again.
+  ensure(host->heard.size() == 1, "an order has one reply");
+  if (host->last().has_refusal()) return "refused: " + host->last().refusal().text();
+  return fmt::format("{}", fmt::join(host->last().summary().lines(), "\n"));
+}
+
+}  // namespace warren
