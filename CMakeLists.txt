@@ -30,6 +30,42 @@ if(WARREN_SANITIZERS)
   add_link_options(-fsanitize=${WARREN_SANITIZERS})
 endif()
 
+# The sources of one folder are compiled as one file, which saves parsing the same headers again and
+# again. So two files of a folder may not use the same private name. The debug preset compiles each
+# file by itself.
+option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one file" ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(CMAKE_UNITY_BUILD)
+  # GCC takes an included source for a header, in which a private type would be a mistake.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
+
+# Gives a target every source in the folders that follow, and in the folders below those.
+function(add_folders target)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  add_sources(${target} ${sources})
+endfunction()
+
+function(add_sources target)
+  target_sources(${target} PRIVATE ${ARGN})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    # Clang's analyser looks into included sources only from a file with "UnifiedSource" in its name.
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP UnifiedSource_${name})
+  endforeach()
+endfunction()
+
+# Makes a static library of those folders. Its headers are included by their path from this folder.
+function(add_layer target)
+  add_library(${target} STATIC)
+  add_folders(${target} ${ARGN})
+  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+endfunction()
+
 if(POLICY CMP0167)
   cmake_policy(SET CMP0167 NEW) # Boost describes itself, with no module of CMake's.
 endif()

@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF) # Generated files all use the same private names.
+
 # Adds the C++ that is made from one file to `generated`.
 macro(generate name)
   set(source ${CMAKE_CURRENT_SOURCE_DIR}/warren/v1/${name}.proto)

@@ -1,9 +1,3 @@
-# The rules. They link no network, protobuf, storage, logging or terminal library.
-file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS game/*.cpp)
-add_library(warren_game STATIC ${game_sources})
-target_include_directories(warren_game PUBLIC .)
-target_link_libraries(warren_game PUBLIC warren_core PRIVATE Boost::headers PkgConfig::sodium)
-
 # Files become pairs of string literals, so that the program needs no file beside it.
 function(as_literals variable prefix)
   file(GLOB paths CONFIGURE_DEPENDS ${ARGN})
@@ -17,69 +11,62 @@ function(as_literals variable prefix)
   set(${variable} "${pairs}" PARENT_SCOPE)
 endfunction()
 
+# The rules. They link no network, protobuf, storage, logging or terminal library.
+add_layer(warren_game game)
+target_link_libraries(warren_game PUBLIC warren_core PRIVATE Boost::headers PkgConfig::sodium)
+
 as_literals(WARREN_CONTENT_FILES "built-in " content/*.toml)
 configure_file(content/built_in.cpp.in built_in.cpp @ONLY)
-
-add_library(
-  warren_content STATIC content/item_reading.cpp content/loader.cpp content/species_reading.cpp
-                        content/tables.cpp content/values.cpp
-                        ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
+add_layer(warren_content content)
+target_sources(warren_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 target_link_libraries(warren_content PUBLIC warren_game warren_toml)
 
-add_library(warren_scenario STATIC scenario/monsters.cpp scenario/reading.cpp scenario/running.cpp
-                                   scenario/script.cpp)
+add_layer(warren_scenario scenario)
 target_link_libraries(warren_scenario PUBLIC warren_content)
 
-add_library(warren_save STATIC save/journal.cpp save/migrations.cpp save/snapshot.cpp
-                               save/state_reading.cpp save/state_writing.cpp)
+# It links none of the rules, and so knows only what a hero's view shows.
+add_layer(warren_journeys journeys)
+target_link_libraries(warren_journeys PUBLIC warren_core)
+
+add_layer(warren_save save)
 target_link_libraries(warren_save PUBLIC warren_game warren_server_proto warren_wire
                       PRIVATE Boost::headers PkgConfig::sodium)
 
-file(GLOB_RECURSE store_sources CONFIGURE_DEPENDS store/*.cpp)
-add_library(warren_store STATIC ${store_sources})
-target_include_directories(warren_store PUBLIC .)
+add_layer(warren_store store)
 target_link_libraries(warren_store PUBLIC warren_core Threads::Threads
                       PRIVATE PostgreSQL::PostgreSQL spdlog::spdlog PkgConfig::sodium
                               SQLite::SQLite3)
 
-# It links none of the rules, and so knows only what a hero's view shows.
-add_library(warren_journeys STATIC journeys/charging.cpp journeys/guide.cpp)
-target_include_directories(warren_journeys PUBLIC .)
-target_link_libraries(warren_journeys PUBLIC warren_core)
+add_layer(warren_settings settings)
+target_link_libraries(warren_settings PUBLIC warren_toml)
 
-# Worlds and their players. It is handed its threads, clock, store and connections: no Asio.
-file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS host/*.cpp)
-add_library(warren_host STATIC ${host_sources})
-target_link_libraries(warren_host PUBLIC warren_content warren_journeys warren_recording warren_save
-                                         warren_store
+# Accounts, the lobby and worlds in play. It is handed its threads, clock, store and connections.
+add_layer(warren_service service)
+target_link_libraries(warren_service PUBLIC warren_content warren_journeys warren_recording
+                                            warren_save warren_settings warren_store
                       PRIVATE warren_draw spdlog::spdlog PkgConfig::sodium)
 
 # The web page. It runs the client's screens, and knows no socket.
 as_literals(WARREN_PAGE_FILES "" web/page/*)
 configure_file(web/page_files.cpp.in page_files.cpp @ONLY)
-file(GLOB web_sources CONFIGURE_DEPENDS web/*.cpp)
-add_library(warren_web STATIC ${web_sources} ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-target_link_libraries(warren_web PUBLIC warren_host warren_screens)
+add_layer(warren_web web)
+target_sources(warren_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+target_link_libraries(warren_web PUBLIC warren_service warren_screens)
 
-add_library(warren_settings STATIC settings/keys.cpp settings/settings.cpp)
-target_link_libraries(warren_settings PUBLIC warren_content)
+add_layer(warren_ops ops)
+target_link_libraries(warren_ops PUBLIC warren_service
+                      PRIVATE warren_transport spdlog::spdlog PkgConfig::prometheus
+                              PkgConfig::sodium)
 
-file(GLOB upkeep_sources CONFIGURE_DEPENDS upkeep/*.cpp)
-add_library(warren_upkeep STATIC ${upkeep_sources})
-target_link_libraries(warren_upkeep PUBLIC warren_host warren_settings
-                      PRIVATE warren_channel spdlog::spdlog PkgConfig::prometheus PkgConfig::sodium)
+add_layer(warren_maintenance maintenance)
+target_link_libraries(warren_maintenance PUBLIC warren_ops PRIVATE OpenSSL::Crypto)
 
-# Backups, restores and the folding of journals, none of which needs a running server.
-file(GLOB maintenance_sources CONFIGURE_DEPENDS maintenance/*.cpp)
-add_library(warren_maintenance STATIC ${maintenance_sources})
-target_link_libraries(warren_maintenance PUBLIC warren_upkeep PRIVATE OpenSSL::Crypto)
+add_layer(warren_net net)
+target_link_libraries(warren_net PUBLIC warren_ops
+                      PRIVATE warren_transport warren_web spdlog::spdlog PkgConfig::sodium)
 
-file(GLOB net_sources CONFIGURE_DEPENDS net/*.cpp)
-add_library(warren_net STATIC ${net_sources})
-target_link_libraries(warren_net PUBLIC warren_upkeep
-                      PRIVATE warren_channel warren_web spdlog::spdlog PkgConfig::sodium)
-
-add_executable(warren-server admin.cpp main.cpp)
+add_executable(warren-server)
+add_folders(warren-server app)
 target_link_libraries(warren-server PRIVATE warren_maintenance warren_net warren_scenario CLI11::CLI11)
 
 # A sanitizer brings an allocator of its own.

@@ -4,8 +4,8 @@
 
 #include "draw/descriptions.hpp"
 #include "actions/confirmations.hpp"
-#include "input/verb_dispatch.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 namespace {
@@ -21,7 +21,7 @@ class Offers {
     rows.push_back({std::move(text), std::move(choose), key.size() == 1 ? key.front() : '\0'});
   }
   void add_if(bool holds, Verb verb, std::string text) {
-    if (holds) add(verb, std::move(text), [&desk = desk_, verb] { return reply_to(verb, desk); });
+    if (holds) add(verb, std::move(text), [verb] { return Reply{verb}; });
   }
 
   Rows rows;

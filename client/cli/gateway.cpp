@@ -16,7 +16,7 @@
 #include "gateway/ssh_request.hpp"
 #include "connection/remote_server.hpp"
 #include "terminal/main_loop.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

@@ -19,6 +19,8 @@
 #include "terminal/main_loop.hpp"
 #include "watching/exports.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "core/invite.hpp"
 #include "core/text.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "wire/frames.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "connection/known_servers.hpp"
 #include "toml/toml_table.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "connection/checked_code.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

@@ -17,7 +17,7 @@
 
 #include "core/text.hpp"
 #include "transport/channel.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

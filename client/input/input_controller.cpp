@@ -10,6 +10,7 @@
 #include "actions/square_menu.hpp"
 #include "widgets/menu.hpp"
 #include "wire/actions.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 namespace {
@@ -57,6 +58,7 @@ Reply Hands::press(const Keystroke& key) {
 }
 
 Reply Hands::take_up(Reply reply) {
+  if (const Verb* verb = std::get_if<Verb>(&reply)) return take_up(reply_to(*verb, desk_));
   if (std::holds_alternative<StillAsking>(reply)) return reply;
   if (auto* command = std::get_if<v1::Command>(&reply)) {
     apply_count(*command, count_.value_or(""));

@@ -12,6 +12,7 @@
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 namespace {
@@ -205,15 +206,6 @@ Reply repeat(const Action& action, Desk& desk) {
           },
       },
       action);
-}
-
-bool is_open_to(const Desk& desk, Verb verb) {
-  const Topic topic = entry_of(verb).topic;
-  if (desk.can_act() || topic == Topic::looking) return true;
-  if (topic == Topic::game) return verb != Verb::quit;
-  if (verb == Verb::say) return desk.is_playing() || desk.may_chat;
-  return desk.is_playing() &&
-         (topic == Topic::dungeon || verb == Verb::party || verb == Verb::watchers);
 }
 
 }  // namespace warren

@@ -13,7 +13,4 @@ namespace warren {
 // that it names is still in the pack.
 [[nodiscard]] Reply repeat(const Action& action, Desk& desk);
 
-// Watchers and the dead can only look and talk.
-[[nodiscard]] bool is_open_to(const Desk& desk, Verb verb);
-
 }  // namespace warren

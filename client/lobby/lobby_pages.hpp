@@ -7,6 +7,8 @@
 #include "widgets/prompt.hpp"
 #include "widgets/screen.hpp"
 
+#include "session/server_port.hpp"
+
 namespace warren {
 
 // What the lobby's pages are made from.

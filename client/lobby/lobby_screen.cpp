@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "draw/layout.hpp"
 #include "widgets/questions.hpp"
 
 namespace warren {

@@ -3,9 +3,9 @@
 
 #include "config/watch_keys.hpp"
 #include "core/text.hpp"
-#include "input/verb_dispatch.hpp"
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 namespace {

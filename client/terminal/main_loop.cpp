@@ -12,6 +12,8 @@
 #include "session/recovery_offer.hpp"
 #include "terminal/terminal.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren {
 namespace {
 

@@ -3,7 +3,6 @@
 
 #include <ostream>
 
-#include "draw/layout.hpp"
 #include "widgets/screen.hpp"
 #include "watching/recording_source.hpp"
 

@@ -1,8 +1,8 @@
 #include "watching/watch_screen.hpp"
 
 #include "core/text.hpp"
-#include "input/verb_dispatch.hpp"
 #include "wire/diff.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 

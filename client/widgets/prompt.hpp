@@ -10,6 +10,7 @@
 #include "core/action.hpp"
 #include "session/navigation.hpp"
 #include "warren/v1/wire.pb.h"
+#include "config/bindings.hpp"
 
 namespace warren {
 
@@ -21,7 +22,7 @@ struct Remark {
   std::string text;
 };
 // What a key comes to.
-using Reply = std::variant<StillAsking, Remark, v1::Command, Next, std::shared_ptr<Prompt>>;
+using Reply = std::variant<StillAsking, Remark, Verb, v1::Command, Next, std::shared_ptr<Prompt>>;
 
 class Prompt {
  public:

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/numbers.hpp"
-#include "draw/layout.hpp"
 #include "widgets/line_editing.hpp"
 
 namespace warren {

@@ -12,7 +12,6 @@
 #include "config/preferences.hpp"
 #include "draw/canvas.hpp"
 #include "session/navigation.hpp"
-#include "session/server_port.hpp"
 
 namespace warren {
 
@@ -59,10 +58,6 @@ class Screen {
   std::optional<Next> next_;
   Cues cues_;
 };
-
-// Null for a Next that is no screen.
-[[nodiscard]] std::unique_ptr<Screen> open_screen(const Next& next, Sender& sender,
-                                                  Profile& profile);
 
 inline constexpr const char* reconnecting_notice = "Contact lost. Reconnecting...";
 

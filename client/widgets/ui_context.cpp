@@ -1,6 +1,7 @@
 #include "widgets/ui_context.hpp"
 
 #include "wire/diff.hpp"
+#include <fmt/core.h>
 
 namespace warren {
 namespace {
@@ -88,6 +89,15 @@ std::string Desk::about_item(std::string description, const std::string& glyph) 
 std::string chat_text(const v1::Chat& chat) {
   return (chat.sender() + (chat.from_watcher() ? " (watching): " : ": ") + chat.text())
       .substr(0, max_view_text_bytes);
+}
+
+bool is_open_to(const Desk& desk, Verb verb) {
+  const Topic topic = entry_of(verb).topic;
+  if (desk.can_act() || topic == Topic::looking) return true;
+  if (topic == Topic::game) return verb != Verb::quit;
+  if (verb == Verb::say) return desk.is_playing() || desk.may_chat;
+  return desk.is_playing() &&
+         (topic == Topic::dungeon || verb == Verb::party || verb == Verb::watchers);
 }
 
 }  // namespace warren

@@ -9,6 +9,8 @@
 #include "widgets/screen.hpp"
 #include "session/view_copy.hpp"
 
+#include "session/server_port.hpp"
+
 namespace warren {
 
 inline constexpr const char* not_sent_notice = "That was not sent, since contact is lost.";
@@ -84,5 +86,8 @@ class Desk {
 
 // "Ada: hello", or "Bo (watching): hello". No name has a space, so none can pass for another.
 [[nodiscard]] std::string chat_text(const v1::Chat& chat);
+
+// Watchers and the dead can only look and talk.
+[[nodiscard]] bool is_open_to(const Desk& desk, Verb verb);
 
 }  // namespace warren

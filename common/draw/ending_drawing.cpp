@@ -4,7 +4,8 @@
 
 #include "core/text.hpp"
 #include "draw/item_drawing.hpp"
-#include "draw/view_drawing.hpp"
+
+#include "draw/layout.hpp"
 
 namespace warren {
 namespace {

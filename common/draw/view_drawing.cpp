@@ -9,6 +9,8 @@
 #include "draw/panel_drawing.hpp"
 #include "draw/descriptions.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren {
 namespace {
 

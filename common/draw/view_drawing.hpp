@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/view.hpp"
-#include "draw/layout.hpp"
 #include "draw/message_drawing.hpp"
 
 namespace warren {

@@ -1,4 +1,4 @@
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 #include <fmt/core.h>
 #include <openssl/crypto.h>

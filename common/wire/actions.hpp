@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "core/action.hpp"
 
 namespace warren {
 

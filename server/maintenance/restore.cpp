@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
-#include "core/text.hpp"
 #include "service/seats/seat.hpp"
 #include "maintenance/backup.hpp"
 #include "maintenance/backup_damage.hpp"

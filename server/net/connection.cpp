@@ -8,7 +8,7 @@
 #include "service/base/replies.hpp"
 #include "net/addresses.hpp"
 #include "net/message_kind.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

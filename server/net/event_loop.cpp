@@ -3,6 +3,8 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
+#include "transport/channel.hpp"
+
 namespace warren {
 namespace {
 

@@ -14,6 +14,8 @@
 #include "recording/download.hpp"
 #include "web/in_process_client.hpp"
 
+#include "transport/channel.hpp"
+
 namespace warren {
 namespace {
 

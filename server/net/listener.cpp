@@ -7,6 +7,8 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
+#include "transport/channel.hpp"
+
 namespace warren {
 namespace {
 

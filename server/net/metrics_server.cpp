@@ -9,6 +9,8 @@
 #include "service/lobby/lobby.hpp"
 #include "service/accounts/connection_registry.hpp"
 
+#include "transport/channel.hpp"
+
 namespace warren {
 namespace {
 

@@ -15,7 +15,7 @@
 #include "service/base/replies.hpp"
 #include "net/message_kind.hpp"
 #include "transport/channel.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 

@@ -10,6 +10,8 @@
 #include "web/browser_screen.hpp"
 #include "wire/send_rate.hpp"
 
+#include "transport/channel.hpp"
+
 namespace warren {
 namespace {
 

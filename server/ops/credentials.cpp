@@ -4,7 +4,7 @@
 #include "store/data_folder.hpp"
 #include "toml/toml_table.hpp"
 #include "transport/tls_identity.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 

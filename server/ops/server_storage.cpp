@@ -9,7 +9,7 @@
 #include "store/postgres/postgres_schema.hpp"
 #include "store/sqlite/folder_database.hpp"
 #include "store/tables.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "content/loader.hpp"
 #include "content/species_reading.hpp"
 #include "content/values.hpp"
 #include "game/creatures/experience.hpp"

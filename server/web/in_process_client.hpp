@@ -9,6 +9,9 @@
 
 #include "service/sessions/session.hpp"
 
+#include "service/accounts/account_service.hpp"
+#include "service/lobby/lobby.hpp"
+
 namespace warren {
 
 class Insider : public Outbox, public std::enable_shared_from_this<Insider> {

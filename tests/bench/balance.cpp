@@ -16,6 +16,8 @@
 #include "game/view/view_builder.hpp"
 #include "game/text/narration.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren {
 namespace {
 

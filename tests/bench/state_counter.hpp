@@ -7,7 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "game/game.hpp"
+#include "game/events/events.hpp"
+#include "game/state/world.hpp"
+
 
 namespace warren {
 

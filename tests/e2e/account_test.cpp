@@ -6,7 +6,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "support/programs/terminal_client.hpp"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

@@ -14,7 +14,7 @@
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 #include "warren/v1/hosting.pb.h"
-#include "wire/shared_secret.hpp"
+#include "transport/shared_secret.hpp"
 
 namespace warren {
 namespace {

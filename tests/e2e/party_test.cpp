@@ -14,6 +14,8 @@
 #include "game/primitives/clocks.hpp"
 #include "support/programs/terminal_client.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren {
 namespace {
 

@@ -8,7 +8,6 @@
 #include "bot/bot.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "draw/view_drawing.hpp"
 #include "support/made_recording.hpp"
 #include "fuzz/harness/target.hpp"
 #include "fuzz/harness/worlds.hpp"
@@ -17,6 +16,9 @@
 #include "session/view_copy.hpp"
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
+#include "screens/open_screen.hpp"
+
+#include "draw/layout.hpp"
 
 namespace warren::fuzz {
 namespace {

@@ -14,6 +14,8 @@
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
 
+#include "game/game.hpp"
+
 namespace warren::fuzz {
 namespace {
 

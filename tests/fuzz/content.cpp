@@ -10,6 +10,8 @@
 #include "game/view/view_builder.hpp"
 #include "game/text/narration.hpp"
 
+#include "game/game.hpp"
+
 namespace warren::fuzz {
 namespace {
 

@@ -10,6 +10,8 @@
 #include "watching/exports.hpp"
 #include "watching/watch_screen.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren::fuzz {
 namespace {
 

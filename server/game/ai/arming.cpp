@@ -1,7 +1,5 @@
 // Weapons and armour: drawing, putting on, throwing and firing.
 #include "game/combat/missiles.hpp"
-#include "game/creatures/conditions.hpp"
-#include "game/primitives/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/ai/behaviours.hpp"
 #include "game/creatures/disguises.hpp"

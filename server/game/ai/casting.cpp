@@ -1,12 +1,10 @@
 // The choice among a species' own powers.
-#include "game/primitives/odds.hpp"
 #include "game/ai/behaviours.hpp"
-#include "game/creatures/grips.hpp"
-#include "game/monsters/nemesis.hpp"
 #include "game/combat/powers.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/primitives/holders.hpp"
 
 namespace warren::behaviours {
 namespace {

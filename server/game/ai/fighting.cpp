@@ -1,5 +1,4 @@
 // Blows by hand: at a hero, at a pet, or under conflict at anybody.
-#include "game/combat/damage.hpp"
 #include "game/combat/melee.hpp"
 #include "game/primitives/odds.hpp"
 #include "game/dungeon/engravings.hpp"
@@ -7,6 +6,8 @@
 #include "game/creatures/grips.hpp"
 #include "game/ai/steps.hpp"
 #include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/holders.hpp"
+#include "game/primitives/sides.hpp"
 
 namespace warren::behaviours {
 namespace {

@@ -5,7 +5,6 @@
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/ai/behaviours.hpp"
-#include "game/creatures/grips.hpp"
 #include "game/ai/steps.hpp"
 
 namespace warren::behaviours {

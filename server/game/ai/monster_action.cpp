@@ -11,6 +11,7 @@
 #include "game/creatures/grips.hpp"
 #include "game/ai/waking.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/primitives/holders.hpp"
 
 namespace warren {
 namespace {

@@ -7,8 +7,8 @@
 #include "game/creatures/disguises.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/ai/steps.hpp"
-#include "game/monsters/worms.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren::behaviours {
 namespace {

@@ -6,8 +6,9 @@
 #include "game/ai/steps.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
-#include "game/society/shops.hpp"
 #include "game/society/vaults.hpp"
+#include "game/primitives/shopkeepers.hpp"
+#include "game/items/bills.hpp"
 
 namespace warren::behaviours {
 namespace {

@@ -1,5 +1,4 @@
 // What a pet does when it has nothing beside it to bite.
-#include "game/combat/damage.hpp"
 #include "game/ai/behaviours.hpp"
 #include "game/ai/pursuit.hpp"
 #include "game/monsters/leashes.hpp"
@@ -7,6 +6,7 @@
 #include "game/combat/powers.hpp"
 #include "game/ai/steps.hpp"
 #include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/sides.hpp"
 
 namespace warren::behaviours {
 namespace {

@@ -3,9 +3,9 @@
 #include <tuple>
 
 #include "game/primitives/odds.hpp"
-#include "game/creatures/grips.hpp"
 #include "game/monsters/nemesis.hpp"
 #include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/holders.hpp"
 
 namespace warren {
 namespace {

@@ -5,6 +5,7 @@
 #include "game/primitives/odds.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/dungeon/noise.hpp"
 
 namespace warren {
 
@@ -36,19 +37,6 @@ bool is_disturbed(const Level& level, const Creature& monster, Rng& rng) {
   }
   if (!is_near || (monster.has(Trait::heavy_sleeper) && !rng.one_in(50))) return false;
   return is_loud || monster.has(Trait::light_sleeper) || rng.one_in(7);
-}
-
-void wake(const Stage& stage, Creature& monster) {
-  if (!monster.conditions.asleep || monster.is_dead() || monster.is_under(Cover::buried)) return;
-  monster.conditions.asleep = false;
-  stage.note(Fact::woke, monster);
-}
-
-void make_noise(const Stage& stage, Point source, int radius) {
-  for (const CreatureId id : stage.level.chain) {
-    Creature& monster = stage.level.creature(id);
-    if (kings_moves(monster.position, source) <= radius) wake(stage, monster);
-  }
 }
 
 bool comes_round(const Stage& stage, Creature& monster) {

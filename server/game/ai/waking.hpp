@@ -8,11 +8,6 @@ namespace warren {
 // Whether any hero, on any clock, disturbs a sleeper this time.
 [[nodiscard]] bool is_disturbed(const Level& level, const Creature& monster, Rng& rng);
 
-void wake(const Stage& stage, Creature& monster);
-
-// Wakes all within so many king's moves, through walls too.
-void make_noise(const Stage& stage, Point source, int radius);
-
 // Whether it can do anything with this action. It may wake or stop waiting in order to.
 bool comes_round(const Stage& stage, Creature& monster);
 

@@ -6,6 +6,7 @@
 #include "game/dungeon/engravings.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/society/attitudes.hpp"
+#include "game/primitives/sides.hpp"
 
 namespace warren {
 namespace {
@@ -47,11 +48,6 @@ void come_to_blows(const Stage& stage, Creature& attacker, Creature& target) {
   keep_feud(stage, attacker, target);
   keep_feud(stage, target, attacker);
   spoil_ward(stage, attacker);
-}
-
-const Creature* answerable_hero(const Level& level, const Creature* creature) {
-  const std::optional<CreatureId> hero = creature != nullptr ? creature->side() : std::nullopt;
-  return hero && level.holds(*hero) ? &level.creature(*hero) : nullptr;
 }
 
 bool spares(const Stage& stage, const Creature& user, const Creature& met) {

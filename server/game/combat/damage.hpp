@@ -24,18 +24,6 @@ inline void strike_dead(const Stage& stage, const Blame& blame, Creature& victim
   wound(stage, blame, victim, victim.stats.hp);
 }
 
-// A hero answers for themself, and for their pets on the same level. Null for anybody else.
-[[nodiscard]] const Creature* answerable_hero(const Level& level, const Creature* creature);
-
-// Heroes and their pets never harm each other, short of a deliberate blow at one's own pet.
-[[nodiscard]] inline bool are_allies(const Creature& a, const Creature& b) {
-  return a.is_of_party() && b.is_of_party();
-}
-
-[[nodiscard]] inline bool are_enemies(const Creature& a, const Creature& b) {
-  return a.is_hostile_to(b) || b.is_hostile_to(a);
-}
-
 // Whether a missile, ray or burst of the user's passes somebody by. This is what keeps every one of
 // them off a hero whose move it is.
 [[nodiscard]] bool spares(const Stage& stage, const Creature& user, const Creature& met);

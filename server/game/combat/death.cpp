@@ -17,8 +17,10 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
-#include "game/society/shops.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/items/bills.hpp"
+
+#include "game/primitives/sides.hpp"
 
 namespace warren {
 namespace {

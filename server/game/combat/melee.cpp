@@ -9,6 +9,8 @@
 #include "game/combat/powers.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/primitives/holders.hpp"
+#include "game/primitives/sides.hpp"
 
 namespace warren {
 namespace {

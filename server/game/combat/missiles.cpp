@@ -5,7 +5,6 @@
 #include "game/primitives/odds.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/combat/targeting.hpp"
-#include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/meals.hpp"

@@ -11,6 +11,9 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/primitives/item_knowledge.hpp"
+
+#include "game/primitives/sides.hpp"
 
 namespace warren {
 namespace {

@@ -7,11 +7,6 @@
 
 namespace warren {
 
-[[nodiscard]] bool is_holding(const Creature& monster, const Creature& hero);
-// Each is null if there is none. A swallower is a holder too.
-[[nodiscard]] const Creature* holder_of(const Level& level, const Creature& hero);
-[[nodiscard]] const Creature* swallower_of(const Level& level, const Creature& hero);
-
 // With dice for digestion, it swallows.
 void take_hold(const Stage& stage, Creature& monster, Creature& hero,
                std::optional<Dice> digestion);

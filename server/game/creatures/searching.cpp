@@ -3,7 +3,6 @@
 #include "game/primitives/reach.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/primitives/sight.hpp"
 
 namespace warren {
 

@@ -5,9 +5,9 @@
 #include "game/dungeon/traps.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/creatures/grips.hpp"
-#include "game/monsters/worms.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/society/offices.hpp"
+#include "game/dungeon/places.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {

@@ -1,8 +1,7 @@
 #include "game/dungeon/doors.hpp"
 
 #include "game/primitives/equipment.hpp"
-#include "game/ai/waking.hpp"
-#include "game/primitives/sight.hpp"
+#include "game/dungeon/noise.hpp"
 
 namespace warren {
 namespace {

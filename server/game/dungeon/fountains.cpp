@@ -1,7 +1,6 @@
 #include "game/dungeon/fountains.hpp"
 
 #include "game/effects/apply.hpp"
-#include "game/primitives/sight.hpp"
 
 namespace warren {
 

@@ -1,5 +1,7 @@
 #include "game/effects/apply.hpp"
 
+#include "game/primitives/sides.hpp"
+
 namespace warren {
 
 int Cast::amount() const {

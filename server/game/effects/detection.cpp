@@ -3,10 +3,9 @@
 #include "game/creatures/searching.hpp"
 #include "game/effects/handlers.hpp"
 #include "game/items/discoveries.hpp"
-#include "game/items/pack.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/map_memory.hpp"
-#include "game/primitives/sight.hpp"
+#include "game/primitives/item_knowledge.hpp"
 
 namespace warren::effects {
 namespace {

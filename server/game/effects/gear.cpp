@@ -7,7 +7,6 @@
 #include "game/items/pack.hpp"
 #include "game/monsters/nemesis.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/primitives/sight.hpp"
 
 namespace warren::effects {
 namespace {

@@ -8,7 +8,7 @@
 #include "game/monsters/leashes.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/shapes.hpp"
-#include "game/ai/waking.hpp"
+#include "game/dungeon/noise.hpp"
 
 namespace warren::effects {
 namespace {

@@ -3,20 +3,16 @@
 #include "game/creatures/conditions.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/placement.hpp"
-#include "game/creatures/stepping.hpp"
 #include "game/dungeon/traps.hpp"
 #include "game/effects/handlers.hpp"
 #include "game/items/pack.hpp"
-#include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/creatures/disguises.hpp"
 #include "game/monsters/nemesis.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/revival.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/primitives/sight.hpp"
 
 namespace warren::effects {
 namespace {

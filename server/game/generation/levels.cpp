@@ -8,7 +8,7 @@
 #include "game/generation/vaults.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/monsters/shapes.hpp"
-#include "game/society/minions.hpp"
+#include "game/monsters/alignment.hpp"
 
 namespace warren {
 namespace {

@@ -7,9 +7,9 @@
 #include "game/items/creation.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/worms.hpp"
 #include "game/society/shops.hpp"
 #include "game/society/temples.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {

@@ -10,13 +10,13 @@
 #include "game/creatures/stepping.hpp"
 #include "game/heroes/handlers.hpp"
 #include "game/heroes/prayer.hpp"
-#include "game/items/discoveries.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/leashes.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/society/shops.hpp"
+#include "game/primitives/item_knowledge.hpp"
+#include "game/items/bills.hpp"
 
 namespace warren {
 namespace {

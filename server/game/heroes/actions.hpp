@@ -2,7 +2,9 @@
 #pragma once
 
 #include "game/state/commands.hpp"
-#include "game/events/rule_context.hpp"
+
+#include "game/events/events.hpp"
+#include "game/state/world.hpp"
 
 namespace warren {
 

@@ -12,7 +12,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/text/reasons.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/society/shops.hpp"
+#include "game/items/bills.hpp"
 
 namespace warren::deeds {
 namespace {

@@ -5,7 +5,8 @@
 #include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/society/shops.hpp"
+#include "game/primitives/item_knowledge.hpp"
+#include "game/items/bills.hpp"
 
 namespace warren::deeds {
 namespace {

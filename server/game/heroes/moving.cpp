@@ -13,7 +13,9 @@
 #include "game/monsters/pets.hpp"
 #include "game/monsters/worms.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/society/shops.hpp"
+#include "game/primitives/holders.hpp"
+#include "game/primitives/shopkeepers.hpp"
+#include "game/items/bills.hpp"
 
 namespace warren::deeds {
 namespace {

@@ -5,13 +5,15 @@
 #include "game/heroes/handlers.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/pets.hpp"
-#include "game/ai/waking.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/offices.hpp"
 #include "game/society/shops.hpp"
 #include "game/society/temples.hpp"
 #include "game/society/vaults.hpp"
+#include "game/primitives/shopkeepers.hpp"
+#include "game/items/bills.hpp"
+#include "game/dungeon/noise.hpp"
 
 namespace warren::deeds {
 namespace {

@@ -4,6 +4,7 @@
 #include "game/items/pack.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/primitives/item_knowledge.hpp"
 
 namespace warren::deeds {
 namespace {

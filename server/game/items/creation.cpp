@@ -1,6 +1,6 @@
 #include "game/items/creation.hpp"
 
-#include "game/items/discoveries.hpp"
+#include "game/primitives/item_knowledge.hpp"
 
 namespace warren {
 namespace {

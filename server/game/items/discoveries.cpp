@@ -2,6 +2,7 @@
 
 #include "game/primitives/naming.hpp"
 #include "game/text/narration.hpp"
+#include "game/primitives/item_knowledge.hpp"
 
 namespace warren {
 namespace {
@@ -9,19 +10,6 @@ namespace {
 constexpr int turns_to_learn_gear = 150;
 
 }  // namespace
-
-const Discovery* discovery_of(const World& world, const ItemKind& kind) {
-  return kind.look.one.empty() ? nullptr : &world.discoveries.at(kind.key);
-}
-
-bool is_known(const World& world, const ItemKind& kind) {
-  const Discovery* discovery = discovery_of(world, kind);
-  return discovery == nullptr || discovery->known;
-}
-
-bool is_fully_known(const World& world, const Item& item) {
-  return item.appraised && is_known(world, *item.kind);
-}
 
 void discover(const Stage& stage, const Creature& hero, const ItemKind& kind) {
   if (is_known(stage.world, kind)) return;
@@ -36,15 +24,6 @@ bool discover_if_noticed(const Stage& stage, const Creature& hero, const ItemKin
   if (narrate(std::span(stage.events).subspan(first_event), hero).empty()) return false;
   discover(stage, hero, kind);
   return true;
-}
-
-void mark_tried(World& world, const ItemKind& kind) {
-  if (!is_known(world, kind)) world.discoveries.at(kind.key).tried = true;
-}
-
-void identify(World& world, Item& item) {
-  if (!is_known(world, *item.kind)) world.discoveries.at(item.kind->key).known = true;
-  item.appraised = item.blessing_known = true;
 }
 
 void grow_familiar(const Stage& stage, Creature& hero) {

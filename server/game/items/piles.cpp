@@ -5,7 +5,7 @@
 #include "game/primitives/placement.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
-#include "game/society/shops.hpp"
+#include "game/items/bills.hpp"
 
 namespace warren {
 namespace {

@@ -3,17 +3,15 @@
 #include <climits>
 
 #include "game/primitives/placement.hpp"
-#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/monsters/gear.hpp"
 #include "game/monsters/shapes.hpp"
-#include "game/monsters/worms.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/society/attitudes.hpp"
-#include "game/society/minions.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/creatures/tails.hpp"
+#include "game/monsters/alignment.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,8 @@
 // What a monster carries, and which of it it would rather use.
 #pragma once
 
-#include "game/events/rule_context.hpp"
+#include "game/state/world.hpp"
+
 
 namespace warren {
 

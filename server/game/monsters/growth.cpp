@@ -2,8 +2,8 @@
 
 #include "game/monsters/birth.hpp"
 #include "game/monsters/shapes.hpp"
-#include "game/monsters/worms.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {

@@ -13,7 +13,7 @@ void conjure_double(const Stage& stage, Creature& monster);
 
 // At each death of the nemesis.
 void start_hounding(const Stage& stage, const Creature& nemesis);
-// One turn of a hero. It counts only for the bearer of the relic, or failing one for the slayer.
-void hound(const Stage& stage, Creature& hero);
+
+[[nodiscard]] bool has_a_nemesis(const Level& level);
 
 }  // namespace warren

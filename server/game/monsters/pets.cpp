@@ -9,7 +9,7 @@
 #include "game/monsters/birth.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/creatures/grips.hpp"
-#include "game/monsters/worms.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {

@@ -5,9 +5,9 @@
 #include "game/creatures/disguises.hpp"
 #include "game/monsters/gear.hpp"
 #include "game/creatures/grips.hpp"
-#include "game/monsters/worms.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {

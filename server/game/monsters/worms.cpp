@@ -1,29 +1,13 @@
 #include "game/monsters/worms.hpp"
 
-#include "game/primitives/placement.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/revival.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {
 
-constexpr int hit_points_a_segment = 3;
-constexpr int longest_tail = 12;
 constexpr int least_level_to_split = 3;
-// So that worms can never leave a party with nowhere to arrive.
-constexpr std::size_t max_tail_squares_on_level = 48;
-
-int length_of(const Tail& tail) { return static_cast<int>(tail.squares.size()) + tail.coiled; }
-
-int roll_growth_time(Rng& rng) { return rng.between(3, 17); }
-
-bool can_uncoil(const Level& level) {
-  std::size_t squares = 0;
-  for (const CreatureId id : level.chain) {
-    if (const auto& tail = level.creature(id).as_monster().tail) squares += tail->squares.size();
-  }
-  return squares <= max_tail_squares_on_level;
-}
 
 void split_in_two(const Stage& stage, Creature& worm, const std::vector<Point>& piece) {
   Creature other = copy_of(stage.world, worm);
@@ -39,62 +23,6 @@ void split_in_two(const Stage& stage, Creature& worm, const std::vector<Point>& 
 }
 
 }  // namespace
-
-bool has_room_for_tail(const Level& level, const Species& species) {
-  if (!species.traits.contains(Trait::long_tailed)) return true;
-  return std::ranges::count_if(level.chain, [&](CreatureId id) {
-           return level.creature(id).as_monster().tail.has_value();
-         }) < max_worms_on_level;
-}
-
-bool has_room_for(const Level& level, const Species& species) {
-  return has_room(level) && has_room_for_tail(level, species);
-}
-
-std::optional<Tail> first_tail(const Species& species, Rng& rng) {
-  if (!species.traits.contains(Trait::long_tailed)) return std::nullopt;
-  const int segments = rng.between(0, 4);
-  return Tail{.coiled = segments, .turns_to_grow = roll_growth_time(rng)};
-}
-
-bool is_tail_obstructed(const Level& level, const Creature& worm) {
-  const std::optional<Tail>& tail = worm.as_monster().tail;
-  return tail && std::ranges::any_of(tail->squares, [&](Point square) {
-           return level.creature_at(square) != nullptr || !is_clear(level.terrain(square));
-         });
-}
-
-void drag_tail(const Stage& stage, Creature& worm) {
-  std::optional<Tail>& tail = worm.as_monster().tail;
-  if (!tail) return;
-  if (tail->turns_to_grow == 0 && length_of(*tail) < longest_tail) {
-    tail->turns_to_grow = roll_growth_time(stage.rng());
-    ++tail->coiled;
-    worm.stats.hp += hit_points_a_segment;
-    worm.stats.max_hp += hit_points_a_segment;
-  }
-  tail->squares.insert(tail->squares.begin(), worm.position);
-  if (tail->coiled > 0 && can_uncoil(stage.level)) {
-    --tail->coiled;
-  } else {
-    tail->squares.pop_back();
-  }
-}
-
-void coil_up(Creature& worm) {
-  std::optional<Tail>& tail = worm.as_monster().tail;
-  if (!tail) return;
-  tail->coiled = length_of(*tail);
-  tail->squares.clear();
-}
-
-void shrink_tail(Creature& worm) {
-  std::optional<Tail>& tail = worm.as_monster().tail;
-  if (!tail || tail->squares.empty()) return;
-  tail->squares.pop_back();
-  worm.stats.max_hp = std::max(1, worm.stats.max_hp - hit_points_a_segment);
-  worm.stats.hp = std::max(1, worm.stats.hp - hit_points_a_segment);
-}
 
 void cut_tail(const Stage& stage, const Creature& hero, Creature& worm, Point square) {
   std::optional<Tail>& tail = worm.as_monster().tail;

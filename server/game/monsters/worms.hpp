@@ -7,26 +7,7 @@
 
 namespace warren {
 
-inline constexpr int max_worms_on_level = 31;
-
-// Whether a level could take one more of a species, as far as tails go.
-[[nodiscard]] bool has_room_for_tail(const Level& level, const Species& species);
-// The same, and as far as squares and the length of the chain go too.
-[[nodiscard]] bool has_room_for(const Level& level, const Species& species);
-// Nothing for a species that has none.
-[[nodiscard]] std::optional<Tail> first_tail(const Species& species, Rng& rng);
-
-// For a worm that is off the map: whether anybody is where its tail lay.
-[[nodiscard]] bool is_tail_obstructed(const Level& level, const Creature& worm);
-
 // Each of these three does nothing to a monster with no tail.
-
-// Just before its head steps on. Now and then it grows.
-void drag_tail(const Stage& stage, Creature& worm);
-// For a worm that is moved by something other than its own crawling.
-void coil_up(Creature& worm);
-// For one that could not move.
-void shrink_tail(Creature& worm);
 
 // A hit on a square of its tail may cut it there, and the piece may live.
 void cut_tail(const Stage& stage, const Creature& hero, Creature& worm, Point square);

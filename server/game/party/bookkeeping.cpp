@@ -1,7 +1,7 @@
 #include "game/party/bookkeeping.hpp"
 
 #include "game/items/merging.hpp"
-#include "game/society/shops.hpp"
+#include "game/items/bills.hpp"
 
 namespace warren {
 

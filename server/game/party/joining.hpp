@@ -4,7 +4,9 @@
 #include <string>
 
 #include "game/state/commands.hpp"
-#include "game/events/rule_context.hpp"
+
+#include "game/events/events.hpp"
+#include "game/state/world.hpp"
 
 namespace warren {
 

@@ -5,10 +5,10 @@
 #include <optional>
 #include <stdexcept>
 
-#include "game/creatures/grips.hpp"
 #include "game/primitives/line_of_sight.hpp"
-#include "game/society/shops.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/primitives/holders.hpp"
+#include "game/primitives/shopkeepers.hpp"
 
 namespace warren {
 namespace {

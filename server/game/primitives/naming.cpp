@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/items/discoveries.hpp"
+#include "game/primitives/item_knowledge.hpp"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/primitives/reach.hpp"
 
 #include "game/primitives/equipment.hpp"
-#include "game/creatures/grips.hpp"
+#include "game/primitives/holders.hpp"
 
 namespace warren {
 namespace {

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "game/primitives/reach.hpp"
-#include "game/creatures/grips.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/map_memory.hpp"
+#include "game/primitives/holders.hpp"
 
 namespace warren {
 namespace {

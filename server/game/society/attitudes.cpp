@@ -2,39 +2,16 @@
 
 #include "game/primitives/odds.hpp"
 #include "game/creatures/grips.hpp"
-#include "game/monsters/shapes.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/society/minions.hpp"
-#include "game/society/shops.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/items/bills.hpp"
+#include "game/monsters/alignment.hpp"
 
 namespace warren {
 namespace {
 
 constexpr int least_virtue = -100;
-
-// Nothing for the unaligned. A minion has its god's.
-std::optional<int> alignment_of(const Creature& monster) {
-  constexpr int zeal = 7;
-  const std::optional<Service>& service = monster.as_monster().service;
-  return service ? zeal * static_cast<int>(service->god) : monster.species().alignment;
-}
-
-bool is_coaligned(int alignment, const Creature& hero) {
-  return std::clamp(alignment, -1, 1) == static_cast<int>(hero.as_hero().role->alignment);
-}
-
-bool is_inclined_to_peace(const Creature& monster, const Creature& hero, Rng& rng) {
-  const std::optional<int> alignment = alignment_of(monster);
-  const bool shares_side = alignment && is_coaligned(*alignment, hero);
-  if (const auto& service = monster.as_monster().service)
-    return shares_side != service->is_renegade;
-  // A shapeshifter in a peaceful shape is no friendlier for it.
-  const Nature nature = true_species(monster).nature;
-  if (nature != Nature::aligned) return nature == Nature::peaceful;
-  return shares_side && !rng.one_in(16 + std::max(-15, hero.as_hero().virtue)) &&
-         !rng.one_in(2 + std::abs(*alignment));
-}
 
 bool is_a_witness(const Level& level, const Creature& onlooker, const Creature& hero) {
   return !onlooker.is_dead() && onlooker.has(Trait::humanoid) && !onlooker.is_pet() &&
@@ -73,11 +50,6 @@ int worth_of_killing(const Creature& hero, const Creature& monster) {
 }
 
 }  // namespace
-
-void take_sides(Creature& monster, const Creature& hero, Rng& rng) {
-  const bool is_peaceful = monster.as_monster().office || is_inclined_to_peace(monster, hero, rng);
-  monster.as_monster().attitude = {.is_peaceful = is_peaceful, .began_peaceful = is_peaceful};
-}
 
 void provoke(const Stage& stage, Creature& hero, Creature& monster) {
   if (!is_provocable(hero, monster)) return;

@@ -5,9 +5,6 @@
 
 namespace warren {
 
-// When it first meets a hero, by whose alignment and virtue it goes.
-void take_sides(Creature& monster, const Creature& hero, Rng& rng);
-
 // A hero's attack. A peaceful monster turns on them, and so do those like it who saw.
 void provoke(const Stage& stage, Creature& hero, Creature& monster);
 // It turns on one hero, and stays at peace with the rest.

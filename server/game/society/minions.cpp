@@ -20,11 +20,6 @@ Creature* send_minion(const Stage& stage, const Creature& hero, Service service)
 
 }  // namespace
 
-void enter_service(Creature& monster, Rng& rng) {
-  const Alignment god = any_god(rng);
-  monster.as_monster().service = {.god = god, .is_renegade = rng.one_in(3)};
-}
-
 void send_avenger(const Stage& stage, const Creature& hero, Alignment god) {
   if (Creature* minion = send_minion(stage, hero, {god})) {
     minion->as_monster().attitude = {.is_peaceful = true, .grudges = {hero.id}};
@@ -37,7 +32,5 @@ bool send_guardian(const Stage& stage, const Creature& hero) {
   if (minion != nullptr) adopt(stage, hero, *minion);
   return minion != nullptr;
 }
-
-Alignment any_god(Rng& rng) { return static_cast<Alignment>(rng.between(-1, 1)); }
 
 }  // namespace warren

@@ -5,14 +5,9 @@
 
 namespace warren {
 
-// Of any god, and one time in three a renegade.
-void enter_service(Creature& monster, Rng& rng);
-
 // Each sends one to a hero's side: to punish them, and no other, or to be their pet.
 void send_avenger(const Stage& stage, const Creature& hero, Alignment god);
 // Whether one came.
 bool send_guardian(const Stage& stage, const Creature& hero);
-
-[[nodiscard]] Alignment any_god(Rng& rng);
 
 }  // namespace warren

@@ -1,11 +1,10 @@
 // Shops, temples and other special rooms: what a hero is told on coming in, and who runs them.
 #pragma once
 
-#include "game/events/rule_context.hpp"
+#include "game/state/creature.hpp"
+
 
 namespace warren {
-
-void describe_place(const Stage& stage, const Creature& hero);
 
 // Whoever holds an office starts at peace with everybody.
 void appoint(Creature& monster, Office office);

@@ -3,17 +3,16 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "game/combat/damage.hpp"
 #include "game/primitives/placement.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/creatures/disguises.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/society/offices.hpp"
+#include "game/primitives/sides.hpp"
 
 namespace warren {
 namespace {

@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/geometry.hpp"
+
 namespace warren {
 
 template <class Id, class Value>

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "core/view.hpp"
 #include "game/state/creature.hpp"
 #include "game/state/id_map.hpp"
 

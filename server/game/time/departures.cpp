@@ -12,7 +12,7 @@
 #include "game/time/monster_upkeep.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/society/attitudes.hpp"
+#include "game/monsters/alignment.hpp"
 
 namespace warren {
 namespace {

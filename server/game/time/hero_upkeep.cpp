@@ -8,9 +8,9 @@
 #include "game/heroes/prayer.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/piles.hpp"
-#include "game/monsters/nemesis.hpp"
 #include "game/society/vaults.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/time/harassment.hpp"
 
 namespace warren {
 namespace {

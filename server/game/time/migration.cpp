@@ -9,9 +9,9 @@
 #include "game/monsters/leashes.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/time/monster_upkeep.hpp"
-#include "game/monsters/worms.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/society/shops.hpp"
+#include "game/primitives/shopkeepers.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {

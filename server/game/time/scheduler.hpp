@@ -1,9 +1,10 @@
 // Whose move it is, and what runs between moves. docs/time.md is the specification.
 #pragma once
 
-#include "game/state/commands.hpp"
 #include "game/events/events.hpp"
 #include "game/state/world.hpp"
+
+#include "core/action.hpp"
 
 namespace warren {
 

@@ -5,13 +5,13 @@
 #include "game/primitives/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/creatures/grips.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/text/phrases.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/society/vaults.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/primitives/holders.hpp"
 
 namespace warren {
 namespace {

@@ -1,9 +1,9 @@
 #include "game/view/item_entries.hpp"
 
 #include "game/combat/targeting.hpp"
-#include "game/items/discoveries.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/item_knowledge.hpp"
 
 namespace warren {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/view/pack_change_detector.hpp"
 
-#include "game/items/discoveries.hpp"
+#include "game/primitives/item_knowledge.hpp"
 
 namespace warren {
 

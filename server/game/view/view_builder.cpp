@@ -21,6 +21,7 @@
 #include "game/view/creature_entries.hpp"
 #include "game/society/shops.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/items/bills.hpp"
 
 namespace warren {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "service/history/reports.hpp"
 #include "warren/v1/journal.pb.h"
 #include "wire/compression.hpp"
+#include "service/base/lore.hpp"
 
 namespace warren {
 namespace {

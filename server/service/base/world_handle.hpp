@@ -4,10 +4,11 @@
 #include <memory>
 #include <string>
 
-#include "game/state/commands.hpp"
 #include "service/base/runtime.hpp"
 #include "service/base/watch_permission.hpp"
 #include "warren/v1/wire.pb.h"
+
+#include "game/state/creature.hpp"
 
 namespace warren {
 

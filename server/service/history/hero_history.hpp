@@ -6,7 +6,6 @@
 #include "core/action.hpp"
 #include "core/time.hpp"
 #include "game/events/events.hpp"
-#include "game/state/world.hpp"
 #include "warren/v1/journal.pb.h"
 
 namespace warren {

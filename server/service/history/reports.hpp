@@ -9,7 +9,6 @@
 namespace warren {
 
 [[nodiscard]] Frame overview_frame(const World& world, const v1::Customs& customs);
-[[nodiscard]] Frame lore_frame(const Content& content);
 
 void report_scores(const Host& host, const Caller& caller, const Viewer& viewer,
                    const v1::ListScores& request);

@@ -13,6 +13,8 @@
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
 
+#include "service/history/recording_requests.hpp"
+
 namespace warren {
 namespace {
 

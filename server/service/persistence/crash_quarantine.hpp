@@ -11,6 +11,8 @@
 
 #include "service/base/runtime.hpp"
 
+#include "service/base/rulesets.hpp"
+
 namespace warren {
 
 // Which part of a world ends the process that opens it.

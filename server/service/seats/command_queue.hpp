@@ -7,10 +7,11 @@
 #include <optional>
 #include <string>
 
-#include "game/state/commands.hpp"
 #include "service/seats/recent_answers.hpp"
 #include "warren/v1/journal.pb.h"
 #include "wire/frames.hpp"
+
+#include "core/action.hpp"
 
 namespace warren {
 

@@ -12,6 +12,8 @@
 #include "service/history/reports.hpp"
 #include "wire/send_rate.hpp"
 
+#include "service/history/recording_requests.hpp"
+
 namespace warren {
 namespace {
 

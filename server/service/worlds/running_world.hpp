@@ -13,7 +13,6 @@
 #include "service/base/runtime.hpp"
 #include "service/persistence/journal_writer.hpp"
 #include "service/seats/world_with_seats.hpp"
-#include "service/history/recording_requests.hpp"
 #include "service/spectating/spectators.hpp"
 #include "service/base/world_handle.hpp"
 #include "warren/v1/wire.pb.h"

@@ -2,6 +2,8 @@
 #include "service/worlds/running_world.hpp"
 #include "service/base/replies.hpp"
 
+#include "service/history/recording_requests.hpp"
+
 namespace warren {
 
 void HostedWorld::open_gallery() {

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/game/random_games.hpp"
+#include "support/properties.hpp"
 
 namespace warren {
 namespace {

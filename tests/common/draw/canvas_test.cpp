@@ -2,6 +2,8 @@
 
 #include "draw/view_drawing.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren {
 namespace {
 

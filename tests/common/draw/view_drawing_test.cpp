@@ -8,6 +8,8 @@
 #include "draw/item_drawing.hpp"
 #include "draw/theme.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren {
 namespace {
 

@@ -4,7 +4,7 @@
 #include <openssl/ssl.h>
 
 #include "support/temp_home.hpp"
-#include "support/game/random_games.hpp"
+#include "support/properties.hpp"
 
 namespace warren {
 namespace {

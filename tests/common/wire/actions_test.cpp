@@ -4,6 +4,8 @@
 
 #include "warren/v1/action.pb.h"
 
+#include "core/action.hpp"
+
 namespace warren {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include <google/protobuf/text_format.h>
 
-#include "support/game/random_games.hpp"
+#include "support/properties.hpp"
 #include "wire/frames.hpp"
 
 namespace warren {

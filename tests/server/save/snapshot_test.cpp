@@ -9,6 +9,8 @@
 #include "warren/v1/save.pb.h"
 #include "wire/compression.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 

@@ -7,7 +7,6 @@
 #include "support/programs/daemons.hpp"
 #include "settings/keys.hpp"
 #include "support/usage_errors.hpp"
-#include "toml/toml_table.hpp"
 
 namespace warren {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "draw/layout.hpp"
 #include "widgets/screen.hpp"
+#include "screens/open_screen.hpp"
 
 namespace warren {
 

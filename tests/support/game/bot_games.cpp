@@ -4,6 +4,8 @@
 #include "game/view/view_builder.hpp"
 #include "game/primitives/clocks.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 

@@ -5,7 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "game/game.hpp"
+#include "game/events/events.hpp"
+#include "game/state/commands.hpp"
+#include "game/state/world.hpp"
+
 
 namespace warren {
 

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "game/items/pack.hpp"
-#include "game/monsters/worms.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {

@@ -3,7 +3,9 @@
 
 #include <string>
 
-#include "game/game.hpp"
+#include "game/events/events.hpp"
+#include "game/state/world.hpp"
+
 
 namespace warren {
 

@@ -7,6 +7,8 @@
 #include "game/time/scheduler.hpp"
 #include "support/game/scene.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 
@@ -111,10 +113,6 @@ std::string any_script_line(int heroes) {
 }
 
 }  // namespace
-
-int any(int least, int most) {
-  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
-}
 
 std::string any_scenario() {
   std::string map = picture(arena);

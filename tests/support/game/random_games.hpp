@@ -8,12 +8,13 @@
 #include <rapidcheck.h>
 #include <rapidcheck/gtest.h>
 
-#include "game/game.hpp"
+#include "support/properties.hpp"
+
+#include "game/events/events.hpp"
+#include "game/state/commands.hpp"
+#include "game/state/world.hpp"
 
 namespace warren {
-
-// Uniform from `least` to `most`, however early in the run.
-int any(int least, int most);
 
 // A scenario file of 1 to 4 heroes and some monsters, at random speeds, with a random script. A
 // failing property prints it, ready for `warren-server scenario`.

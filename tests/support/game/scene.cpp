@@ -11,6 +11,8 @@
 #include "game/text/reasons.hpp"
 #include "game/primitives/clocks.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 

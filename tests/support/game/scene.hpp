@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "game/game.hpp"
 #include "game/events/rule_context.hpp"
 #include "scenario/scenario.hpp"
 

@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "content/loader.hpp"
 #include "core/view.hpp"
 #include "support/server/fake_runtime.hpp"
 #include "support/server/fake_store.hpp"

@@ -3,8 +3,8 @@
 
 #include "game/combat/damage.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/monsters/nemesis.hpp"
 #include "support/game/monster_trials.hpp"
+#include "game/time/harassment.hpp"
 
 namespace warren {
 namespace {

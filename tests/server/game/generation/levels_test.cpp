@@ -11,6 +11,8 @@
 #include "game/creatures/stepping.hpp"
 #include "game/game.hpp"
 
+#include "draw/layout.hpp"
+
 namespace warren {
 namespace {
 

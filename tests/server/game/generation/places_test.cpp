@@ -7,13 +7,12 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/primitives/placement.hpp"
 #include "game/dungeon/traps.hpp"
 #include "game/game.hpp"
 #include "game/generation/levels.hpp"
-#include "game/society/shops.hpp"
 #include "game/society/vaults.hpp"
 #include "game/time/departures.hpp"
+#include "game/primitives/shopkeepers.hpp"
 
 namespace warren {
 namespace {

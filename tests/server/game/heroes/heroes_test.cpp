@@ -3,8 +3,9 @@
 #include "content/loader.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/primitives/equipment.hpp"
-#include "game/state/hash.hpp"
 #include "support/game/scene.hpp"
+
+#include "game/game.hpp"
 
 namespace warren {
 namespace {

@@ -8,6 +8,8 @@
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/state/hash.hpp"
 #include "support/game/scene.hpp"
 
 namespace warren {

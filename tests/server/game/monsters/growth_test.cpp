@@ -8,6 +8,7 @@
 #include "game/monsters/revival.hpp"
 #include "game/monsters/worms.hpp"
 #include "support/game/monster_trials.hpp"
+#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {

@@ -5,7 +5,6 @@
 #include "content/loader.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/ai/waking.hpp"
-#include "game/primitives/sight.hpp"
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 

@@ -8,6 +8,8 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 

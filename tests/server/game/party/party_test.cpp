@@ -1,10 +1,10 @@
 // Roles, handing over, latecomers and endings.
 #include <gmock/gmock.h>
 
-#include "content/loader.hpp"
 #include "game/items/pack.hpp"
-#include "game/view/view_builder.hpp"
 #include "support/game/scene.hpp"
+
+#include "game/game.hpp"
 
 namespace warren {
 namespace {

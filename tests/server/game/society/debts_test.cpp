@@ -4,9 +4,9 @@
 
 #include "support/game/invariants.hpp"
 #include "game/items/piles.hpp"
-#include "game/society/shops.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
+#include "game/primitives/shopkeepers.hpp"
 
 namespace warren {
 namespace {

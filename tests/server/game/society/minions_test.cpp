@@ -3,9 +3,9 @@
 
 #include "content/loader.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/society/attitudes.hpp"
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
+#include "game/monsters/alignment.hpp"
 
 namespace warren {
 namespace {

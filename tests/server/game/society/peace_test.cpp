@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "game/society/attitudes.hpp"
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
+#include "game/monsters/alignment.hpp"
 
 namespace warren {
 namespace {

@@ -1,4 +1,3 @@
-#include "game/society/shops.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -6,6 +5,7 @@
 #include "content/loader.hpp"
 #include "game/combat/damage.hpp"
 #include "support/game/scene.hpp"
+#include "game/primitives/shopkeepers.hpp"
 
 namespace warren {
 namespace {

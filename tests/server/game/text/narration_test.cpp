@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/items/discoveries.hpp"
 #include "game/view/overview.hpp"
 #include "game/primitives/sight.hpp"
 #include "support/game/monster_trials.hpp"
+#include "game/primitives/item_knowledge.hpp"
 
 namespace warren {
 namespace {

@@ -3,7 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include "game/monsters/birth.hpp"
 #include "support/game/scene.hpp"
 
 namespace warren {

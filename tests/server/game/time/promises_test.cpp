@@ -11,7 +11,6 @@
 #include "game/ai/monster_action.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/gear.hpp"
-#include "game/creatures/grips.hpp"
 #include "game/time/monster_upkeep.hpp"
 #include "game/party/alarms.hpp"
 #include "game/society/attitudes.hpp"
@@ -22,6 +21,9 @@
 #include "game/time/turn.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
+#include "game/primitives/holders.hpp"
+
+#include "game/game.hpp"
 
 namespace warren {
 namespace {

@@ -10,6 +10,8 @@
 #include "game/view/overview.hpp"
 #include "support/game/scene.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 

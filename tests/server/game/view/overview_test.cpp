@@ -6,6 +6,8 @@
 #include "game/text/narration.hpp"
 #include "support/game/scene.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 

@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "content/loader.hpp"
 #include "draw/view_drawing.hpp"
 #include "game/view/view_builder.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
+
+#include "draw/layout.hpp"
 
 namespace warren {
 namespace {

@@ -4,9 +4,7 @@
 
 #include "support/server/test_server.hpp"
 #include "game/state/hash.hpp"
-#include "service/persistence/recovery.hpp"
 #include "save/journal.hpp"
-#include "save/snapshot.hpp"
 
 namespace warren {
 namespace {

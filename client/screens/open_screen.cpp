@@ -1,5 +1,5 @@
+#include "screens/open_screen.hpp"
 #include "widgets/screen.hpp"
-
 #include "lobby/lobby_screen.hpp"
 #include "playing/play_screen.hpp"
 #include "watching/watch_screen.hpp"

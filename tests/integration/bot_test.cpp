@@ -6,6 +6,8 @@
 #include "content/loader.hpp"
 #include "support/game/scene.hpp"
 
+#include "game/game.hpp"
+
 namespace warren {
 namespace {
 

@@ -1,4 +1,4 @@
-#include "admin.hpp"
+#include "app/admin_commands.hpp"
 
 #include <map>
 #include <memory>

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "admin.hpp"
+#include "app/admin_commands.hpp"
 #include "content/loader.hpp"
 #include "content/markdown_tables.hpp"
 #include "core/files.hpp"

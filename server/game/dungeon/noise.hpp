@@ -1,0 +1,13 @@
+// Waking sleeping monsters, one at a time or by a noise.
+#pragma once
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+void wake(const Stage& stage, Creature& monster);
+
+// Wakes all within so many king's moves, through walls too.
+void make_noise(const Stage& stage, Point source, int radius);
+
+}  // namespace warren

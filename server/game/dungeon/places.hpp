@@ -1,0 +1,10 @@
+// Tells a hero of the shop, temple or other special room that they have entered.
+#pragma once
+
+#include "game/events/rule_context.hpp"
+
+namespace warren {
+
+void describe_place(const Stage& stage, const Creature& hero);
+
+}  // namespace warren

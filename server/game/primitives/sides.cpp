@@ -1,0 +1,10 @@
+#include "game/primitives/sides.hpp"
+
+namespace warren {
+
+const Creature* answerable_hero(const Level& level, const Creature* creature) {
+  const std::optional<CreatureId> hero = creature != nullptr ? creature->side() : std::nullopt;
+  return hero && level.holds(*hero) ? &level.creature(*hero) : nullptr;
+}
+
+}  // namespace warren

@@ -1,0 +1,15 @@
+// What every property test needs: RapidCheck, and a generator of whole numbers.
+#pragma once
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+#include <rapidcheck/gtest.h>
+
+namespace warren {
+
+// Uniform from `least` to `most`, however early in the run.
+inline int any(int least, int most) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+}
+
+}  // namespace warren
