@@ -7,8 +7,8 @@ namespace warren {
 namespace {
 
 bool is_wanted(const ItemEntry& entry, const PickupRules& rules) {
-  const auto describes = [description = folded(entry.description)](const std::string& words) {
-    return description.find(folded(words)) != std::string::npos;
+  const auto describes = [description = fold_name(entry.description)](const std::string& words) {
+    return description.find(fold_name(words)) != std::string::npos;
   };
   if (std::ranges::any_of(rules.never, describes)) return false;
   return rules.families.contains(entry.family) || std::ranges::any_of(rules.always, describes);
@@ -16,7 +16,7 @@ bool is_wanted(const ItemEntry& entry, const PickupRules& rules) {
 
 }  // namespace
 
-void Pickups::see(const View& view) {
+void AutoPickup::on_view(const View& view) {
   const std::optional<Point> here = view.self();
   if (here != square_) {
     square_ = here;
@@ -31,7 +31,7 @@ void Pickups::see(const View& view) {
 }
 
 // It spends a turn, so never in a fight; and it runs up no bill and no burden.
-std::optional<char> Pickups::next(const View& view, const PickupRules& rules) {
+std::optional<char> AutoPickup::next(const View& view, const PickupRules& rules) {
   if (tries_left_ > 0 && rules.is_on && !is_in_a_fight(view)) {
     for (const auto& [letter, entry] : view.floor) {
       const std::int64_t burden = view.status.burden + std::int64_t{entry.weight} * entry.count;

@@ -9,10 +9,10 @@
 
 namespace warren {
 
-class Pickups {
+class AutoPickup {
  public:
   // After each update.
-  void see(const View& view);
+  void on_view(const View& view);
   // For when the hero is idle: the letter on the floor to pick up next, if any.
   [[nodiscard]] std::optional<char> next(const View& view, const PickupRules& rules);
   void stop() { tries_left_ = 0; }

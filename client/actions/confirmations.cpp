@@ -2,36 +2,36 @@
 
 #include <fmt/core.h>
 
+#include "actions/line_of_fire.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/warnings.hpp"
-#include "actions/line_of_fire.hpp"
 #include "widgets/questions.hpp"
 
 namespace warren {
 namespace {
 
 // y is also a move, and a key that is held down must not answer its own question.
-Reply confirm_step(const Desk& desk, std::optional<Direction> way, const std::string& question,
-                   Reply if_yes) {
-  if (!way || step_of(desk.bindings().verb_of({"y"})) != way)
+PromptResult confirm_step(const UiContext& ui, std::optional<Direction> way,
+                          const std::string& question, PromptResult if_yes) {
+  if (!way || step_of(ui.bindings().verb_of({"y"})) != way)
     return confirm(question, std::move(if_yes));
   return ask_key(question + " (Y/n, with a capital)",
-                 [if_yes = std::move(if_yes)](const Keystroke& key) -> Reply {
-                   if (key.text == "y") return StillAsking{};
-                   return key.text == "Y" ? if_yes : Remark{};
+                 [if_yes = std::move(if_yes)](const Keystroke& key) -> PromptResult {
+                   if (key.text == "y") return PromptOpen{};
+                   return key.text == "Y" ? if_yes : PromptClosed{};
                  });
 }
 
-Reply donate(const std::string& sum) {
-  const int gold = whole_number(sum).value_or(-1);
-  if (gold < 0) return Remark{"That is no sum of gold."};
+PromptResult donate(const std::string& sum) {
+  const int gold = parse_integer(sum).value_or(-1);
+  if (gold < 0) return PromptClosed{"That is no sum of gold."};
   // To the server, 0 would mean the suggested sum.
-  return gold == 0 ? Remark{"None, then."} : act(Pay{gold});
+  return gold == 0 ? PromptClosed{"None, then."} : act(Pay{gold});
 }
 
 // The view cannot show where a key that is typed ahead will lead, so the server is left to check.
-Reply warily(Reply command) {
+PromptResult warily(PromptResult command) {
   std::get<v1::Command>(command).set_wary(true);
   return command;
 }
@@ -52,13 +52,13 @@ std::string describe_bill(const View& view) {
     if (entry.is("unpaid")) goods.push_back(entry.description);
   }
   return fmt::format("Your bill is {} gold.{}", payment.asked,
-                     goods.empty() ? "" : " You carry " + listed(goods) + '.');
+                     goods.empty() ? "" : " You carry " + join_with_and(goods) + '.');
 }
 
-Reply pay_bill(const View& view) {
+PromptResult pay_bill(const View& view) {
   const Payment& payment = view.status.payment;
   if (payment.gold == 0 && payment.asked > 0)
-    return Remark{fmt::format("{} You have only {}.", describe_bill(view), view.status.gold)};
+    return PromptClosed{fmt::format("{} You have only {}.", describe_bill(view), view.status.gold)};
   return confirm(fmt::format("{} Pay {} of your {} gold?", describe_bill(view), payment.gold,
                              view.status.gold),
                  act(Pay{}));
@@ -66,65 +66,64 @@ Reply pay_bill(const View& view) {
 
 }  // namespace
 
-Reply walk(const Desk& desk, Direction way) {
-  const View& view = desk.view();
-  Reply step = act(Move{way});
-  if (desk.is_behind) return warily(step);
+PromptResult walk(const UiContext& ui, Direction way) {
+  const View& view = ui.view();
+  PromptResult step = act(Move{way});
+  if (ui.has_pending_commands) return warily(step);
   if (const std::string warning = warning_for(view, Move{way}); !warning.empty())
-    return confirm_step(desk, way, warning + " Go ahead?", step);
+    return confirm_step(ui, way, warning + " Go ahead?", step);
   if (!view.leads_to_trap(way)) return step;
-  const Thing& thing = *view.thing_at(desk.here() + way);
-  return confirm_step(desk, way,
-                      fmt::format("Really step onto the {}?", thing.on_trap ? "trap" : thing.name),
-                      step);
+  const MapObject& thing = *view.thing_at(ui.here() + way);
+  return confirm_step(
+      ui, way, fmt::format("Really step onto the {}?", thing.on_trap ? "trap" : thing.name), step);
 }
 
-Reply attack(const Desk& desk, Direction way) {
-  const View& view = desk.view();
-  const Point square = desk.here() + way;
-  Reply blow = act(Fight{way});
+PromptResult attack(const UiContext& ui, Direction way) {
+  const View& view = ui.view();
+  const Point square = ui.here() + way;
+  PromptResult blow = act(Fight{way});
   const std::string warning = warning_for(view, Fight{way});
-  const bool is_pet = view.has_at(square, ThingKind::pet);
-  if (is_pet || view.has_at(square, ThingKind::peaceful)) {
+  const bool is_pet = view.has_at(square, MapObjectKind::pet);
+  if (is_pet || view.has_at(square, MapObjectKind::peaceful)) {
     return confirm_step(
-        desk, way,
+        ui, way,
         fmt::format("{}{}Really attack the {} {}?", warning, warning.empty() ? "" : " ",
                     is_pet ? "tame" : "peaceful", view.thing_at(square)->name),
         blow);
   }
-  if (!warning.empty()) return confirm_step(desk, way, warning + " Go ahead?", blow);
-  return desk.is_behind ? warily(blow) : blow;
+  if (!warning.empty()) return confirm_step(ui, way, warning + " Go ahead?", blow);
+  return ui.has_pending_commands ? warily(blow) : blow;
 }
 
 // The server strikes a foe that costs nothing if one is in reach, so there is a question only when
 // every foe in reach has a cost.
-Reply charge(const Desk& desk) {
+PromptResult charge(const UiContext& ui) {
   v1::Command command;
   command.mutable_charge();
   std::optional<Direction> costly;
   for (const Direction way : all_directions) {
-    if (!desk.view().has_at(desk.here() + way, ThingKind::monster)) continue;
-    if (warning_for(desk.view(), Move{way}).empty()) return warily(command);
+    if (!ui.view().has_at(ui.here() + way, MapObjectKind::monster)) continue;
+    if (warning_for(ui.view(), Move{way}).empty()) return warily(command);
     costly = way;
   }
-  return costly && !desk.is_behind ? walk(desk, *costly) : warily(command);
+  return costly && !ui.has_pending_commands ? walk(ui, *costly) : warily(command);
 }
 
-Reply take_stairs(const Desk& desk, const Action& taking) {
-  if (desk.is_behind) return warily(act(taking));
-  const std::string warning = warning_for(desk.view(), taking);
+PromptResult take_stairs(const UiContext& ui, const Action& taking) {
+  if (ui.has_pending_commands) return warily(act(taking));
+  const std::string warning = warning_for(ui.view(), taking);
   return warning.empty() ? act(taking) : confirm(warning + " Go anyway?", act(taking));
 }
 
-Reply act_with_care(const Desk& desk, const Action& action) {
-  const std::string warning = warning_for(desk.view(), action);
-  if (warning.empty()) return desk.is_behind ? warily(act(action)) : act(action);
+PromptResult act_after_warning(const UiContext& ui, const Action& action) {
+  const std::string warning = warning_for(ui.view(), action);
+  if (warning.empty()) return ui.has_pending_commands ? warily(act(action)) : act(action);
   return with_line_of_fire(
-      desk, line_of_fire(desk.view(), action),
-      confirm_step(desk, direction_of(action), warning + " Go ahead?", act(action)));
+      ui, line_of_fire(ui.view(), action),
+      confirm_step(ui, direction_of(action), warning + " Go ahead?", act(action)));
 }
 
-Reply sell(const View& view, Sell sale) {
+PromptResult sell(const View& view, Sell sale) {
   const auto found = view.pack.find(sale.letter);
   // The server says why an item without a price cannot be sold.
   if (found == view.pack.end() || found->second.sale_price.most <= 0) return act(sale);
@@ -147,7 +146,7 @@ std::string describe(SalePrice price) {
   return fmt::format("{} to {} gold", price.least, price.most);
 }
 
-Reply talk(const View& view) {
+PromptResult talk(const View& view) {
   if (!view.status.is("Challenged")) return act(Talk{});
   return ask_text({"What name will you give the guard?", view.status.name},
                   [](const std::string& name) { return act(Talk{name}); });
@@ -155,12 +154,12 @@ Reply talk(const View& view) {
 
 // An older server names no payee, and then the hero's condition and place are all there is to go
 // by.
-Reply pay(const Desk& desk) {
-  const Status& status = desk.view().status;
+PromptResult pay(const UiContext& ui) {
+  const Status& status = ui.view().status;
   const Payee payee = status.payment.payee;
   // A key that is still on its way may yet change the bill.
-  const Remark too_soon{"Wait for your last keys to be played, to see what is owed."};
-  if (payee == Payee::shopkeeper) return desk.is_behind ? too_soon : pay_bill(desk.view());
+  const PromptClosed too_soon{"Wait for your last keys to be played, to see what is owed."};
+  if (payee == Payee::shopkeeper) return ui.has_pending_commands ? too_soon : pay_bill(ui.view());
   if (payee == Payee::guard || status.is("Challenged")) {
     return confirm(fmt::format("Give the guard all of your {} gold?", status.gold), act(Pay{}));
   }
@@ -171,20 +170,20 @@ Reply pay(const Desk& desk) {
                      std::to_string(suggestion)},
                     donate);
   }
-  return desk.is_behind ? too_soon : act(Pay{});
+  return ui.has_pending_commands ? too_soon : act(Pay{});
 }
 
-Reply pray(const View& view) {
+PromptResult pray(const View& view) {
   if (view.status.may_pray) return confirm("A prayer would be heard. Pray?", act(Pray{}));
   if (view.status.virtue < 0)
     return confirm("You are out of favour, and would not be heard. Pray?", act(Pray{}));
   return confirm("It is too soon, and you would have to wait anew. Pray?", act(Pray{}));
 }
 
-Reply abandon(const View& view) {
+PromptResult confirm_abandon(const View& view) {
   return ask_text({fmt::format("Abandon {} for good? If so, type yes:", view.status.name)},
-                  [](const std::string& answer) -> Reply {
-                    if (folded(answer) != "yes") return Remark{"You go on."};
+                  [](const std::string& answer) -> PromptResult {
+                    if (fold_name(answer) != "yes") return PromptClosed{"You go on."};
                     v1::Command command;
                     command.mutable_abandon();
                     return command;

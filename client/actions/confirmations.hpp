@@ -1,24 +1,24 @@
 // The orders that can go badly wrong, and the questions that keep a slip from being costly.
 #pragma once
 
-#include "widgets/ui_context.hpp"
 #include "widgets/prompt.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 
-[[nodiscard]] Reply walk(const Desk& desk, Direction way);
-[[nodiscard]] Reply attack(const Desk& desk, Direction way);
-[[nodiscard]] Reply charge(const Desk& desk);
-[[nodiscard]] Reply take_stairs(const Desk& desk, const Action& taking);
+[[nodiscard]] PromptResult walk(const UiContext& ui, Direction way);
+[[nodiscard]] PromptResult attack(const UiContext& ui, Direction way);
+[[nodiscard]] PromptResult charge(const UiContext& ui);
+[[nodiscard]] PromptResult take_stairs(const UiContext& ui, const Action& taking);
 // Uses, throws, fires or puts on an item, after asking about any warning that the view gives.
-[[nodiscard]] Reply act_with_care(const Desk& desk, const Action& action);
+[[nodiscard]] PromptResult act_after_warning(const UiContext& ui, const Action& action);
 // A count of 0 is the whole stack.
-[[nodiscard]] Reply sell(const View& view, Sell sale);
+[[nodiscard]] PromptResult sell(const View& view, Sell sale);
 // "12 gold", "10 to 150 gold".
 [[nodiscard]] std::string describe(SalePrice price);
-[[nodiscard]] Reply talk(const View& view);
-[[nodiscard]] Reply pay(const Desk& desk);
-[[nodiscard]] Reply pray(const View& view);
-[[nodiscard]] Reply abandon(const View& view);
+[[nodiscard]] PromptResult talk(const View& view);
+[[nodiscard]] PromptResult pay(const UiContext& ui);
+[[nodiscard]] PromptResult pray(const View& view);
+[[nodiscard]] PromptResult confirm_abandon(const View& view);
 
 }  // namespace warren

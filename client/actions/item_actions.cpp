@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "draw/item_drawing.hpp"
-#include "actions/map_prompts.hpp"
 #include "actions/confirmations.hpp"
+#include "actions/map_prompts.hpp"
+#include "draw/item_drawing.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
 
@@ -19,64 +19,64 @@ ItemList those(ItemList items, Suits suits) {
   return items;
 }
 
-Reply use_on_item(const Desk& desk, const ItemChoice& chosen) {
-  ItemList pack = desk.view().pack;
+PromptResult use_on_item(const UiContext& ui, const ItemChoice& chosen) {
+  ItemList pack = ui.view().pack;
   if (chosen.entry.count == 1) pack.erase(chosen.letter);
   if (chosen.entry.is("identify")) {
     pack = those(pack, [](const ItemEntry& entry) {
       return entry.is("unknown") || entry.is("unappraised");
     });
   }
-  if (pack.empty()) return Remark{"You have nothing that it could act on."};
+  if (pack.empty()) return PromptClosed{"You have nothing that it could act on."};
   return ask_item("On which item?", std::move(pack),
-                  [&desk, letter = chosen.letter](const ItemChoice& other) {
-                    return act_with_care(desk, Use{letter, {}, std::string{other.letter}});
+                  [&ui, letter = chosen.letter](const ItemChoice& other) {
+                    return act_after_warning(ui, Use{letter, {}, std::string{other.letter}});
                   });
 }
 
-Reply use(Desk& desk, const ItemChoice& chosen) {
+PromptResult use(UiContext& ui, const ItemChoice& chosen) {
   const char letter = chosen.letter;
   switch (chosen.entry.needs) {
-    case Needs::direction:
-      return ask_aim(desk,
+    case UseArgument::direction:
+      return ask_aim(ui,
                      chosen.entry.is("dig")
-                         ? Aiming{"Dig", ">", "digs down"}
-                         : Aiming{"Aim", ".", "is yourself", chosen.entry.targeting},
-                     [&desk, letter](auto way) {
-                       return act_with_care(desk, Use{letter, way});
+                         ? AimOptions{"Dig", ">", "digs down"}
+                         : AimOptions{"Aim", ".", "is yourself", chosen.entry.targeting},
+                     [&ui, letter](auto way) {
+                       return act_after_warning(ui, Use{letter, way});
                      });
-    case Needs::item: return use_on_item(desk, chosen);
-    case Needs::glyph:
-      return ask_key("On the monsters of which letter?", [&desk, letter](const Keystroke& key) {
-        return act_with_care(desk, Use{letter, {}, key.text});
+    case UseArgument::item: return use_on_item(ui, chosen);
+    case UseArgument::glyph:
+      return ask_key("On the monsters of which letter?", [&ui, letter](const Keystroke& key) {
+        return act_after_warning(ui, Use{letter, {}, key.text});
       });
-    case Needs::nothing: break;
+    case UseArgument::nothing: break;
   }
-  return act_with_care(desk, Use{letter});
+  return act_after_warning(ui, Use{letter});
 }
 
-Reply hurl(Desk& desk, const ItemChoice& chosen) {
-  return ask_aim(desk, {"Throw"}, [&desk, letter = chosen.letter](std::optional<Direction> way) {
-    return act_with_care(desk, Throw{letter, way.value_or(Direction::n)});
+PromptResult hurl(UiContext& ui, const ItemChoice& chosen) {
+  return ask_aim(ui, {"Throw"}, [&ui, letter = chosen.letter](std::optional<Direction> way) {
+    return act_after_warning(ui, Throw{letter, way.value_or(Direction::n)});
   });
 }
 
-std::vector<Direction> ways_to_friends(const Desk& desk) {
+std::vector<Direction> ways_to_friends(const UiContext& ui) {
   std::vector<Direction> ways;
   for (const Direction way : all_directions) {
-    if (desk.view().has_companion_at(desk.here() + way)) ways.push_back(way);
+    if (ui.view().has_companion_at(ui.here() + way)) ways.push_back(way);
   }
   return ways;
 }
 
-Reply give(Desk& desk, const ItemChoice& chosen) {
+PromptResult give(UiContext& ui, const ItemChoice& chosen) {
   const auto to = [chosen](Direction way) { return act(Give{chosen.letter, way, chosen.count}); };
-  const std::vector<Direction> ways = ways_to_friends(desk);
+  const std::vector<Direction> ways = ways_to_friends(ui);
   return ways.size() == 1 ? to(ways.front())
-                          : ask_direction(desk, "To whom? Press their direction.", to);
+                          : ask_direction(ui, "To whom? Press their direction.", to);
 }
 
-Reply name(Desk& /*desk*/, const ItemChoice& chosen) {
+PromptResult name(UiContext& /*desk*/, const ItemChoice& chosen) {
   return ask_text({fmt::format("What will you name the {}?", chosen.entry.name)},
                   [letter = chosen.letter](auto& text) {
                     return act(Call{letter, text});
@@ -84,16 +84,16 @@ Reply name(Desk& /*desk*/, const ItemChoice& chosen) {
 }
 
 template <class Kind>
-Reply with_letter(Desk& desk, const ItemChoice& chosen) {
-  return act_with_care(desk, Kind{chosen.letter});
+PromptResult with_letter(UiContext& ui, const ItemChoice& chosen) {
+  return act_after_warning(ui, Kind{chosen.letter});
 }
 
-Reply drop(Desk& /*desk*/, const ItemChoice& chosen) {
+PromptResult drop(UiContext& /*desk*/, const ItemChoice& chosen) {
   return act(Drop{chosen.letter, chosen.count});
 }
 
-Reply sell_item(Desk& desk, const ItemChoice& chosen) {
-  return sell(desk.view(), {chosen.letter, chosen.count});
+PromptResult sell_item(UiContext& ui, const ItemChoice& chosen) {
+  return sell(ui.view(), {chosen.letter, chosen.count});
 }
 
 template <Family family>
@@ -107,7 +107,7 @@ struct Deed {
   Verb verb;
   const char* word;
   bool (*suits)(const ItemEntry&);
-  Reply (*reply)(Desk&, const ItemChoice&);
+  PromptResult (*reply)(UiContext&, const ItemChoice&);
 };
 
 const auto deeds = std::to_array<Deed>({
@@ -129,34 +129,35 @@ const auto deeds = std::to_array<Deed>({
 });
 
 // Empty if there is none.
-std::string obstacle_to(const Desk& desk, Verb verb) {
-  if (verb == Verb::give && ways_to_friends(desk).empty()) return "No friend is beside you.";
-  return verb == Verb::sell && desk.view().status.place != "shop" ? "You can sell only in a shop."
-                                                                  : "";
+std::string obstacle_to(const UiContext& ui, Verb verb) {
+  if (verb == Verb::give && ways_to_friends(ui).empty()) return "No friend is beside you.";
+  return verb == Verb::sell && ui.view().status.place != "shop" ? "You can sell only in a shop."
+                                                                : "";
 }
 
 }  // namespace
 
-Reply ask_item(std::string question, ItemList items, std::function<Reply(const ItemChoice&)> then) {
+PromptResult ask_item(std::string question, ItemList items,
+                      std::function<PromptResult(const ItemChoice&)> then) {
   const auto rows = [items = std::move(items), then = std::move(then)](const std::string& digits) {
     Rows made;
-    for (const char letter : in_order(items)) {
+    for (const char letter : letters_by_family(items)) {
       const ItemChoice choice{letter, items.at(letter), digits.empty() ? 0 : std::stoi(digits)};
       const bool is_none = choice.count == 0 && !digits.empty();
       made.push_back({choice.entry.description,
-                      [=] { return is_none ? Remark{"None, then."} : then(choice); }, letter,
+                      [=] { return is_none ? PromptClosed{"None, then."} : then(choice); }, letter,
                       style_for(choice.entry)});
     }
     return made;
   };
-  return open({std::move(question), rows, Menu::Shape::popup, Menu::Typing::count});
+  return open_menu({std::move(question), rows, Menu::Shape::popup, Menu::Typing::count});
 }
 
-Reply ask_item_for(Desk& desk, Verb verb) {
-  if (std::string obstacle = obstacle_to(desk, verb); !obstacle.empty())
-    return Remark{std::move(obstacle)};
+PromptResult ask_item_for(UiContext& ui, Verb verb) {
+  if (std::string obstacle = obstacle_to(ui, verb); !obstacle.empty())
+    return PromptClosed{std::move(obstacle)};
   const Deed& deed = *std::ranges::find(deeds, verb, &Deed::verb);
-  const ItemList& pack = desk.view().pack;
+  const ItemList& pack = ui.view().pack;
   ItemList choices = those(pack, deed.suits);
   for (auto& [letter, entry] : choices) {
     if (verb == Verb::sell && entry.sale_price.most > 0)
@@ -167,50 +168,51 @@ Reply ask_item_for(Desk& desk, Verb verb) {
     if (verb == Verb::wield && entry.in_use && entry.slot == Slot::weapon) wielded = letter;
   }
   if (wielded) choices[bare_hands] = {.description = "bare hands"};
-  if (choices.empty()) return Remark{fmt::format("You have nothing to {}.", deed.word)};
+  if (choices.empty()) return PromptClosed{fmt::format("You have nothing to {}.", deed.word)};
   return ask_item(fmt::format("What will you {}?", deed.word), std::move(choices),
-                  [&desk, &deed, wielded](const ItemChoice& chosen) {
+                  [&ui, &deed, wielded](const ItemChoice& chosen) {
                     return wielded && chosen.letter == bare_hands ? act(Unequip{*wielded})
-                                                                  : deed.reply(desk, chosen);
+                                                                  : deed.reply(ui, chosen);
                   });
 }
 
 // What was chosen for it the last time has been dealt with, so a choice is asked for anew.
-Reply use_again(Desk& desk, const Use& last) {
-  const ItemEntry& entry = desk.view().pack.at(last.letter);
-  if (entry.needs == Needs::direction) return act_with_care(desk, Use{last.letter, last.direction});
-  return use(desk, {last.letter, entry});
+PromptResult use_again(UiContext& ui, const Use& last) {
+  const ItemEntry& entry = ui.view().pack.at(last.letter);
+  if (entry.needs == UseArgument::direction)
+    return act_after_warning(ui, Use{last.letter, last.direction});
+  return use(ui, {last.letter, entry});
 }
 
-Reply pick_up(const Desk& desk) {
-  if (desk.view().floor.size() < 2) return act(PickUp{});
-  ItemList choices = desk.view().floor;
+PromptResult pick_up(const UiContext& ui) {
+  if (ui.view().floor.size() < 2) return act(PickUp{});
+  ItemList choices = ui.view().floor;
   choices[','] = {.description = "all of it"};
   return ask_item("What will you pick up?", std::move(choices), [](const ItemChoice& chosen) {
     return act(chosen.letter == ',' ? PickUp{} : PickUp{chosen.letter});
   });
 }
 
-Reply item_menu(Desk& desk, char letter) {
-  desk.ask_for_lore();
-  const ItemChoice choice{letter, desk.view().pack.at(letter)};
-  const auto rows = [&desk, choice](const std::string& /*typed*/) {
+PromptResult item_menu(UiContext& ui, char letter) {
+  ui.ask_for_lore();
+  const ItemChoice choice{letter, ui.view().pack.at(letter)};
+  const auto rows = [&ui, choice](const std::string& /*typed*/) {
     Rows made;
-    add_text(made, desk.about(choice.entry));
+    add_text(made, ui.about(choice.entry));
     add_text(made,
              fmt::format("It weighs {}.", std::int64_t{choice.entry.weight} * choice.entry.count),
              dim_style);
     made.emplace_back();
     for (const Deed& deed : deeds) {
-      if (!desk.can_act() || !deed.suits(choice.entry) || !obstacle_to(desk, deed.verb).empty())
+      if (!ui.can_act() || !deed.suits(choice.entry) || !obstacle_to(ui, deed.verb).empty())
         continue;
-      const std::string key = desk.bindings().key_of(deed.verb);
-      made.push_back({deed.word, [&desk, &deed, choice] { return deed.reply(desk, choice); },
+      const std::string key = ui.bindings().key_of(deed.verb);
+      made.push_back({deed.word, [&ui, &deed, choice] { return deed.reply(ui, choice); },
                       key.size() == 1 ? key.front() : '\0'});
     }
     return made;
   };
-  return open({choice.entry.description, rows});
+  return open_menu({choice.entry.description, rows});
 }
 
 }  // namespace warren

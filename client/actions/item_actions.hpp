@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "widgets/ui_context.hpp"
 #include "widgets/prompt.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 
@@ -14,16 +14,16 @@ struct ItemChoice {
   int count = 0;  // The digits typed before the letter, if any.
 };
 
-[[nodiscard]] Reply ask_item(std::string question, ItemList items,
-                             std::function<Reply(const ItemChoice&)> then);
+[[nodiscard]] PromptResult ask_item(std::string question, ItemList items,
+                                    std::function<PromptResult(const ItemChoice&)> then);
 
 // For a verb that takes an item from the pack.
-[[nodiscard]] Reply ask_item_for(Desk& desk, Verb verb);
+[[nodiscard]] PromptResult ask_item_for(UiContext& ui, Verb verb);
 // The item is still in the pack.
-[[nodiscard]] Reply use_again(Desk& desk, const Use& last);
-[[nodiscard]] Reply pick_up(const Desk& desk);
+[[nodiscard]] PromptResult use_again(UiContext& ui, const Use& last);
+[[nodiscard]] PromptResult pick_up(const UiContext& ui);
 
 // What it is, and all that can be done with it.
-[[nodiscard]] Reply item_menu(Desk& desk, char letter);
+[[nodiscard]] PromptResult item_menu(UiContext& ui, char letter);
 
 }  // namespace warren

@@ -9,17 +9,17 @@ namespace {
 
 class LinePrompt : public Prompt {
  public:
-  LinePrompt(const Desk& desk, std::vector<Point> line, std::shared_ptr<Prompt> question)
-      : desk_(desk), line_(std::move(line)), question_(std::move(question)) {}
+  LinePrompt(const UiContext& ui, std::vector<Point> line, std::shared_ptr<Prompt> question)
+      : ui_(ui), line_(std::move(line)), question_(std::move(question)) {}
 
-  Reply press(const Keystroke& key) override { return question_->press(key); }
+  PromptResult press(const Keystroke& key) override { return question_->press(key); }
   void draw(Canvas& canvas) const override {
-    draw_line_of_fire(canvas, desk_.view(), line_);
+    draw_line_of_fire(canvas, ui_.view(), line_);
     question_->draw(canvas);
   }
 
  private:
-  const Desk& desk_;
+  const UiContext& ui_;
   std::vector<Point> line_;
   std::shared_ptr<Prompt> question_;
 };
@@ -28,19 +28,20 @@ class LinePrompt : public Prompt {
 
 void draw_line_of_fire(Canvas& canvas, const View& view, const std::vector<Point>& line) {
   for (const Point square : line) {
-    const Thing* thing = view.thing_at(square);
+    const MapObject* thing = view.thing_at(square);
     if (thing == nullptr) {
       draw_on_square(canvas, square, "*", alert_style);
-    } else if (thing->kind == ThingKind::peaceful || thing->kind == ThingKind::self) {
+    } else if (thing->kind == MapObjectKind::peaceful || thing->kind == MapObjectKind::self) {
       highlight_square(canvas, square, Colour::red);
     }
   }
 }
 
-Reply with_line_of_fire(const Desk& desk, std::vector<Point> line, Reply question) {
+PromptResult with_line_of_fire(const UiContext& ui, std::vector<Point> line,
+                               PromptResult question) {
   auto* prompt = std::get_if<std::shared_ptr<Prompt>>(&question);
   if (prompt == nullptr) return question;
-  return std::make_shared<LinePrompt>(desk, std::move(line), std::move(*prompt));
+  return std::make_shared<LinePrompt>(ui, std::move(line), std::move(*prompt));
 }
 
 }  // namespace warren

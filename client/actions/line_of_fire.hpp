@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "widgets/ui_context.hpp"
 #include "widgets/prompt.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 
@@ -12,6 +12,7 @@ namespace warren {
 void draw_line_of_fire(Canvas& canvas, const View& view, const std::vector<Point>& line);
 
 // The same question, with the line drawn for as long as it is open.
-[[nodiscard]] Reply with_line_of_fire(const Desk& desk, std::vector<Point> line, Reply question);
+[[nodiscard]] PromptResult with_line_of_fire(const UiContext& ui, std::vector<Point> line,
+                                             PromptResult question);
 
 }  // namespace warren

@@ -4,19 +4,19 @@
 
 #include <fmt/core.h>
 
+#include "actions/line_of_fire.hpp"
 #include "core/trajectory.hpp"
+#include "draw/descriptions.hpp"
 #include "draw/layout.hpp"
 #include "draw/map_drawing.hpp"
-#include "draw/descriptions.hpp"
-#include "actions/line_of_fire.hpp"
 #include "widgets/questions.hpp"
 
 namespace warren {
 namespace {
 
-std::optional<Direction> direction_of(const Desk& desk, const Keystroke& key) {
-  if (const auto square = key.clicked_square()) return direction_to(desk.here(), *square);
-  return step_of(desk.bindings().verb_of(key));
+std::optional<Direction> direction_of(const UiContext& ui, const Keystroke& key) {
+  if (const auto square = key.clicked_square()) return direction_to(ui.here(), *square);
+  return step_of(ui.bindings().verb_of(key));
 }
 
 void draw_keys(Canvas& canvas, const std::string& keys) {
@@ -25,30 +25,30 @@ void draw_keys(Canvas& canvas, const std::string& keys) {
 
 class SquarePrompt : public Prompt {
  public:
-  SquarePrompt(const Desk& desk, std::string use, std::function<Reply(Point)> then)
-      : desk_(desk), use_(std::move(use)), cursor_(desk.here()), then_(std::move(then)) {}
+  SquarePrompt(const UiContext& ui, std::string use, std::function<PromptResult(Point)> then)
+      : ui_(ui), use_(std::move(use)), cursor_(ui.here()), then_(std::move(then)) {}
 
-  Reply press(const Keystroke& key) override {
+  PromptResult press(const Keystroke& key) override {
     if (key.text == keys::enter || key.text == "." || key.text == ",") return then_(cursor_);
     if (const auto square = key.clicked_square())
-      return std::exchange(cursor_, *square) == *square ? then_(*square) : StillAsking{};
-    const std::optional<Verb> verb = desk_.bindings().verb_of(key);
+      return std::exchange(cursor_, *square) == *square ? then_(*square) : PromptOpen{};
+    const std::optional<Verb> verb = ui_.bindings().verb_of(key);
     if (const auto way = step_of(verb)) move(*way, 1);
     if (const auto way = run_of(verb)) move(*way, 8);
     if (verb == Verb::up || verb == Verb::down) {
       const Terrain stairs = verb == Verb::up ? Terrain::stairs_up : Terrain::stairs_down;
-      cursor_ = desk_.view().find(stairs).value_or(cursor_);
+      cursor_ = ui_.view().find(stairs).value_or(cursor_);
     }
     if (key.text == keys::tab) jump_to_next_thing();
-    return StillAsking{};
+    return PromptOpen{};
   }
 
   void draw(Canvas& canvas) const override {
-    const View& view = desk_.view();
-    const Thing* thing = view.thing_at(cursor_);
+    const View& view = ui_.view();
+    const MapObject* thing = view.thing_at(cursor_);
     std::string text = describe_ground(view, cursor_);
     if (thing != nullptr) {
-      const std::string about = desk_.about(*thing);
+      const std::string about = ui_.about(*thing);
       const bool hides_altar = view.terrain(cursor_) == Terrain::altar;
       text = describe(*thing, view.status) + (hides_altar ? ", on " + text : "") +
              (about.empty() ? "" : ". " + about);
@@ -57,7 +57,8 @@ class SquarePrompt : public Prompt {
     int row = 0;
     for (const std::string& line : wrap(text, map_width)) draw_line(canvas, row++, line, {});
     highlight_square(canvas, cursor_, Colour::yellow);
-    draw_keys(canvas, desk_.bindings().spell("Move the cursor; Tab, {up} and {down} jump; Enter ") +
+    draw_keys(canvas, ui_.bindings().expand_key_names(
+                          "Move the cursor; Tab, {up} and {down} jump; Enter ") +
                           use_ + "; Escape ends.");
   }
 
@@ -67,19 +68,19 @@ class SquarePrompt : public Prompt {
   }
 
   void jump_to_next_thing() {
-    using enum ThingKind;
-    const std::vector<Sighting> seen =
-        sightings_of(desk_.view(), {monster, peaceful, companion, pet, item, trap});
+    using enum MapObjectKind;
+    const std::vector<VisibleObject> seen =
+        visible_objects(ui_.view(), {monster, peaceful, companion, pet, item, trap});
     if (seen.empty()) return;
-    const auto current = std::ranges::find(seen, cursor_, &Sighting::square);
+    const auto current = std::ranges::find(seen, cursor_, &VisibleObject::square);
     cursor_ =
         (current == seen.end() || current + 1 == seen.end() ? seen.front() : *(current + 1)).square;
   }
 
-  const Desk& desk_;
+  const UiContext& ui_;
   std::string use_;
   Point cursor_;
-  std::function<Reply(Point)> then_;
+  std::function<PromptResult(Point)> then_;
 };
 
 // As far as a square. Empty if that is not in a clear line.
@@ -92,36 +93,37 @@ std::vector<Point> line_to(const View& view, Point from, Point to) {
 
 class AimPrompt : public Prompt {
  public:
-  AimPrompt(const Desk& desk, Aiming aiming, std::function<Reply(std::optional<Direction>)> then)
-      : desk_(desk), aiming_(std::move(aiming)), then_(std::move(then)) {}
+  AimPrompt(const UiContext& ui, AimOptions aiming,
+            std::function<PromptResult(std::optional<Direction>)> then)
+      : ui_(ui), aiming_(std::move(aiming)), then_(std::move(then)) {}
 
-  Reply press(const Keystroke& key) override {
+  PromptResult press(const Keystroke& key) override {
     if (!key.text.empty() && key.text == aiming_.own_square_key) return then_(std::nullopt);
-    if (const auto way = direction_of(desk_, key)) return then_(way);
-    const std::optional<Sighting> aimed_at = target();
+    if (const auto way = direction_of(ui_, key)) return then_(way);
+    const std::optional<VisibleObject> aimed_at = target();
     if (key.text == keys::tab) choice_ = aimed_at ? choice_.value_or(0) + 1 : 0;
-    if (key.text == keys::tab || key.click || !key.pasted.empty()) return StillAsking{};
+    if (key.text == keys::tab || key.click || !key.pasted.empty()) return PromptOpen{};
 
-    const std::optional<Verb> verb = desk_.bindings().verb_of(key);
+    const std::optional<Verb> verb = ui_.bindings().verb_of(key);
     const bool accepts =
         key.text == keys::enter || verb == Verb::fire || verb == Verb::hurl || verb == Verb::zap;
-    if (!accepts || !aimed_at) return Remark{"That is no direction."};
-    if (line_to(desk_.view(), desk_.here(), aimed_at->square).empty())
-      return Remark{"It is not in line. Things fly along rows, columns and diagonals."};
-    return then_(direction_to(desk_.here(), aimed_at->square).value_or(Direction::n));
+    if (!accepts || !aimed_at) return PromptClosed{"That is no direction."};
+    if (line_to(ui_.view(), ui_.here(), aimed_at->square).empty())
+      return PromptClosed{"It is not in line. Things fly along rows, columns and diagonals."};
+    return then_(direction_to(ui_.here(), aimed_at->square).value_or(Direction::n));
   }
 
   void draw(Canvas& canvas) const override {
-    const View& view = desk_.view();
+    const View& view = ui_.view();
     std::string question = aiming_.verb + " which way?";
     std::string keys = "A direction shoots; ";
-    if (const std::optional<Sighting> aimed_at = target()) {
-      const std::vector<Point> line = line_to(view, desk_.here(), aimed_at->square);
+    if (const std::optional<VisibleObject> aimed_at = target()) {
+      const std::vector<Point> line = line_to(view, ui_.here(), aimed_at->square);
       // A ray does not stop at its target, so all of its way is shown.
-      const std::optional<Direction> way = direction_to(desk_.here(), aimed_at->square);
+      const std::optional<Direction> way = direction_to(ui_.here(), aimed_at->square);
       const bool goes_on = way && !line.empty() && aiming_.targeting.shape == AreaShape::ray;
       draw_line_of_fire(canvas, view,
-                        goes_on ? trajectory(view, desk_.here(), *way, aiming_.targeting) : line);
+                        goes_on ? trajectory(view, ui_.here(), *way, aiming_.targeting) : line);
       highlight_square(canvas, aimed_at->square, Colour::yellow);
       question = fmt::format("{} at: {}{}", aiming_.verb, describe(*aimed_at->thing),
                              line.empty() ? " (not in line)" : "");
@@ -137,42 +139,44 @@ class AimPrompt : public Prompt {
  private:
   // Foes in line, other foes, and then those who might be thrown food or a potion. Only a foe is
   // aimed at unasked.
-  [[nodiscard]] std::optional<Sighting> target() const {
-    const View& view = desk_.view();
-    std::vector<Sighting> targets = sightings_of(view, {ThingKind::monster});
+  [[nodiscard]] std::optional<VisibleObject> target() const {
+    const View& view = ui_.view();
+    std::vector<VisibleObject> targets = visible_objects(view, {MapObjectKind::monster});
     if (targets.empty() && !choice_) return std::nullopt;
-    const auto is_in_line = [&](const Sighting& one) {
-      return !line_to(view, desk_.here(), one.square).empty();
+    const auto is_in_line = [&](const VisibleObject& one) {
+      return !line_to(view, ui_.here(), one.square).empty();
     };
     std::ranges::stable_partition(targets, is_in_line);
-    std::ranges::copy_if(sightings_of(view, {ThingKind::companion, ThingKind::pet}),
+    std::ranges::copy_if(visible_objects(view, {MapObjectKind::companion, MapObjectKind::pet}),
                          std::back_inserter(targets), is_in_line);
     if (targets.empty()) return std::nullopt;
     return targets[choice_.value_or(0) % targets.size()];
   }
 
-  const Desk& desk_;
-  Aiming aiming_;
-  std::function<Reply(std::optional<Direction>)> then_;
+  const UiContext& ui_;
+  AimOptions aiming_;
+  std::function<PromptResult(std::optional<Direction>)> then_;
   std::optional<std::size_t> choice_;
 };
 
 }  // namespace
 
-Reply ask_direction(Desk& desk, std::string question, std::function<Reply(Direction)> then) {
-  return ask_key(std::move(question), [&desk, then = std::move(then)](const Keystroke& key) {
-    const auto way = direction_of(desk, key);
-    return way ? then(*way) : Remark{"That is no direction."};
+PromptResult ask_direction(UiContext& ui, std::string question,
+                           std::function<PromptResult(Direction)> then) {
+  return ask_key(std::move(question), [&ui, then = std::move(then)](const Keystroke& key) {
+    const auto way = direction_of(ui, key);
+    return way ? then(*way) : PromptClosed{"That is no direction."};
   });
 }
 
-Reply ask_square(Desk& desk, std::string use, std::function<Reply(Point)> then) {
-  desk.ask_for_lore();
-  return std::make_shared<SquarePrompt>(desk, std::move(use), std::move(then));
+PromptResult ask_square(UiContext& ui, std::string use, std::function<PromptResult(Point)> then) {
+  ui.ask_for_lore();
+  return std::make_shared<SquarePrompt>(ui, std::move(use), std::move(then));
 }
 
-Reply ask_aim(Desk& desk, Aiming aiming, std::function<Reply(std::optional<Direction>)> then) {
-  return std::make_shared<AimPrompt>(desk, std::move(aiming), std::move(then));
+PromptResult ask_aim(UiContext& ui, AimOptions aiming,
+                     std::function<PromptResult(std::optional<Direction>)> then) {
+  return std::make_shared<AimPrompt>(ui, std::move(aiming), std::move(then));
 }
 
 }  // namespace warren

@@ -4,19 +4,20 @@
 #include <functional>
 #include <optional>
 
-#include "widgets/ui_context.hpp"
 #include "widgets/prompt.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 
 // By a key, or a click on a square that lies that way.
-[[nodiscard]] Reply ask_direction(Desk& desk, std::string question,
-                                  std::function<Reply(Direction)> then);
+[[nodiscard]] PromptResult ask_direction(UiContext& ui, std::string question,
+                                         std::function<PromptResult(Direction)> then);
 
 // With a cursor, which describes whatever it is on. `use` says what Enter does.
-[[nodiscard]] Reply ask_square(Desk& desk, std::string use, std::function<Reply(Point)> then);
+[[nodiscard]] PromptResult ask_square(UiContext& ui, std::string use,
+                                      std::function<PromptResult(Point)> then);
 
-struct Aiming {
+struct AimOptions {
   std::string verb;
   std::string own_square_key;  // If there is one, it gives no direction.
   std::string own_square_meaning;
@@ -25,7 +26,7 @@ struct Aiming {
 
 // It starts on the nearest foe that is in line, and shows the way there. A direction shoots at
 // once.
-[[nodiscard]] Reply ask_aim(Desk& desk, Aiming aiming,
-                            std::function<Reply(std::optional<Direction>)> then);
+[[nodiscard]] PromptResult ask_aim(UiContext& ui, AimOptions aiming,
+                                   std::function<PromptResult(std::optional<Direction>)> then);
 
 }  // namespace warren

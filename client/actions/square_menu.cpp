@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "draw/descriptions.hpp"
 #include "actions/confirmations.hpp"
+#include "draw/descriptions.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/ui_context.hpp"
 
@@ -12,28 +12,28 @@ namespace {
 
 class Offers {
  public:
-  explicit Offers(Desk& desk) : desk_(desk) {}
+  explicit Offers(UiContext& ui) : ui_(ui) {}
 
   // Under the verb's own key, so that the menu teaches it.
-  void add(Verb verb, std::string text, std::function<Reply()> choose) {
-    const std::string key = desk_.bindings().key_of(verb);
+  void add(Verb verb, std::string text, std::function<PromptResult()> choose) {
+    const std::string key = ui_.bindings().key_of(verb);
     if (key.size() > 1) text += fmt::format(" ({})", key);
     rows.push_back({std::move(text), std::move(choose), key.size() == 1 ? key.front() : '\0'});
   }
   void add_if(bool holds, Verb verb, std::string text) {
-    if (holds) add(verb, std::move(text), [verb] { return Reply{verb}; });
+    if (holds) add(verb, std::move(text), [verb] { return PromptResult{verb}; });
   }
 
   Rows rows;
 
  private:
-  Desk& desk_;
+  UiContext& ui_;
 };
 
-void offer_here(Offers& offers, const Desk& desk) {
-  const View& view = desk.view();
+void offer_here(Offers& offers, const UiContext& ui) {
+  const View& view = ui.view();
   const Status& status = view.status;
-  const Terrain ground = view.terrain(desk.here());
+  const Terrain ground = view.terrain(ui.here());
   offers.add_if(!view.floor.empty(), Verb::pickup, "Pick up");
   offers.add_if(ground == Terrain::stairs_down, Verb::down, "Go down the stairs");
   offers.add_if(ground == Terrain::stairs_up && (status.depth > 1 || status.is("Amulet")), Verb::up,
@@ -43,7 +43,7 @@ void offer_here(Offers& offers, const Desk& desk) {
                     status.place == "temple" || status.is("Challenged"),
                 Verb::pay, "Pay");
   offers.add_if(status.place == "shop", Verb::sell, "Sell");
-  offers.add_if(!sightings_of(view, {ThingKind::monster}).empty(), Verb::charge,
+  offers.add_if(!visible_objects(view, {MapObjectKind::monster}).empty(), Verb::charge,
                 "Fight the nearest foe");
   offers.add_if(true, Verb::explore, "Explore");
   offers.add_if(ground != Terrain::stairs_down && view.find(Terrain::stairs_down), Verb::down,
@@ -59,55 +59,56 @@ void offer_here(Offers& offers, const Desk& desk) {
   offers.add_if(true, Verb::save, "Save and exit");
 }
 
-void offer_there(Offers& offers, Desk& desk, Point square) {
-  const View& view = desk.view();
-  const Thing* thing = view.thing_at(square);
-  const ThingKind kind = thing != nullptr ? thing->kind : ThingKind::item;
-  const bool is_beside = adjacent(desk.here(), square);
-  const Direction way = direction_to(desk.here(), square).value_or(Direction::n);
-  const bool is_foe = kind == ThingKind::monster;
+void offer_there(Offers& offers, UiContext& ui, Point square) {
+  const View& view = ui.view();
+  const MapObject* thing = view.thing_at(square);
+  const MapObjectKind kind = thing != nullptr ? thing->kind : MapObjectKind::item;
+  const bool is_beside = adjacent(ui.here(), square);
+  const Direction way = direction_to(ui.here(), square).value_or(Direction::n);
+  const bool is_foe = kind == MapObjectKind::monster;
 
-  if (is_beside && (is_foe || kind == ThingKind::peaceful))
-    offers.add(Verb::fight, "Attack", [&desk, way] { return attack(desk, way); });
+  if (is_beside && (is_foe || kind == MapObjectKind::peaceful))
+    offers.add(Verb::fight, "Attack", [&ui, way] { return attack(ui, way); });
   if (!is_beside || !is_foe)
-    offers.add(Verb::travel, "Go there", [&desk, square] { return go_for(desk, square); });
+    offers.add(Verb::travel, "Go there", [&ui, square] { return default_action_for(ui, square); });
   if (is_beside && view.terrain(square) == Terrain::open_door)
     offers.add(Verb::close, "Close the door", [way] { return act(Close{way}); });
   offers.add_if(is_foe, Verb::fire, "Fire a missile");
   offers.add_if(is_foe, Verb::zap, "Zap a wand");
-  offers.add_if(is_foe || kind == ThingKind::pet, Verb::hurl, "Throw something");
-  offers.add_if(kind == ThingKind::peaceful, Verb::chat, "Talk");
-  offers.add_if(kind == ThingKind::companion && is_beside, Verb::give, "Hand something over");
-  if (kind == ThingKind::companion)
-    offers.add(Verb::follow, "Follow", [name = thing->name] { return set_out(Follow{name}); });
+  offers.add_if(is_foe || kind == MapObjectKind::pet, Verb::hurl, "Throw something");
+  offers.add_if(kind == MapObjectKind::peaceful, Verb::chat, "Talk");
+  offers.add_if(kind == MapObjectKind::companion && is_beside, Verb::give, "Hand something over");
+  if (kind == MapObjectKind::companion)
+    offers.add(Verb::follow, "Follow",
+               [name = thing->name] { return start_journey(Follow{name}); });
   if (!view.party.empty())
-    offers.add(Verb::ping, "Point it out to the party",
-               [&desk, square] { return ping(desk, square); });
+    offers.add(Verb::ping, "Point it out to the party", [&ui, square] { return ping(ui, square); });
 }
 
 }  // namespace
 
-Reply square_menu(Desk& desk, Point square) {
-  const View& view = desk.view();
-  const Thing* thing = square == desk.here() ? nullptr : view.thing_at(square);
+PromptResult square_menu(UiContext& ui, Point square) {
+  const View& view = ui.view();
+  const MapObject* thing = square == ui.here() ? nullptr : view.thing_at(square);
   const std::string title =
       thing != nullptr ? describe(*thing, view.status) : describe_ground(view, square);
-  if (!desk.can_act()) return Remark{title};
-  Offers offers(desk);
-  square == desk.here() ? offer_here(offers, desk) : offer_there(offers, desk, square);
-  return pop_up(square == desk.here() ? "What will you do?" : title, std::move(offers.rows));
+  if (!ui.can_act()) return PromptClosed{title};
+  Offers offers(ui);
+  square == ui.here() ? offer_here(offers, ui) : offer_there(offers, ui, square);
+  return open_popup(square == ui.here() ? "What will you do?" : title, std::move(offers.rows));
 }
 
-Reply go_for(Desk& desk, Point square) {
-  if (square == desk.here() || !desk.can_act()) return square_menu(desk, square);
-  if (!adjacent(desk.here(), square)) return set_out(Travel{square});
-  return walk(desk, direction_to(desk.here(), square).value_or(Direction::n));
+PromptResult default_action_for(UiContext& ui, Point square) {
+  if (square == ui.here() || !ui.can_act()) return square_menu(ui, square);
+  if (!adjacent(ui.here(), square)) return start_journey(Travel{square});
+  return walk(ui, direction_to(ui.here(), square).value_or(Direction::n));
 }
 
-Reply ping(Desk& desk, Point square) {
+PromptResult ping(UiContext& ui, Point square) {
   v1::Beckon beckon;
   beckon.set_square(index_of(square));
-  return Remark{desk.ask_world(&v1::ClientMessage::mutable_beckon, beckon) ? "" : not_sent_notice};
+  return PromptClosed{ui.ask_world(&v1::ClientMessage::mutable_beckon, beckon) ? ""
+                                                                               : not_sent_notice};
 }
 
 }  // namespace warren

@@ -1,17 +1,17 @@
 // What can be done with a square of the map.
 #pragma once
 
-#include "widgets/ui_context.hpp"
 #include "widgets/prompt.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 
-[[nodiscard]] Reply square_menu(Desk& desk, Point square);
+[[nodiscard]] PromptResult square_menu(UiContext& ui, Point square);
 
 // The likeliest of it, for a plain click.
-[[nodiscard]] Reply go_for(Desk& desk, Point square);
+[[nodiscard]] PromptResult default_action_for(UiContext& ui, Point square);
 
 // Points it out to the party.
-[[nodiscard]] Reply ping(Desk& desk, Point square);
+[[nodiscard]] PromptResult ping(UiContext& ui, Point square);
 
 }  // namespace warren

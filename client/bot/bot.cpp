@@ -35,10 +35,10 @@ View within_reason(View view) {
 // It does the first of these that applies.
 std::optional<Action> Bot::choose(const View& seen) {
   const View view = within_reason(seen);
-  lessons_.take_note(view);
-  const bot::Situation now(view, roamer_.is_single_minded(), lessons_);
-  roamer_.take_note(now);
-  vault_visitor_.take_note(now);
+  threats_.observe(view);
+  const bot::Situation now(view, navigator_.is_single_minded(), threats_);
+  navigator_.observe(now);
+  vault_visitor_.observe(now);
   const bool was_refused = moves_since_refusal_ == 0;
   moves_since_refusal_ = std::min(moves_since_refusal_ + 1, long_ago);
   if (was_refused) return bot::strike(now).value_or(Search{});
@@ -46,21 +46,21 @@ std::optional<Action> Bot::choose(const View& seen) {
   if (auto plan = bot::survive(now)) return plan;
   const bool is_at_grips =
       now.is_caught() || (!now.menaces.empty() && now.menaces.front().distance == 1);
-  if (auto plan = is_at_grips || !roamer_.is_single_minded() ? bot::fight(now) : bot::Plan())
+  if (auto plan = is_at_grips || !navigator_.is_single_minded() ? bot::fight(now) : bot::Plan())
     return plan;
-  if (auto plan = in_peace(now)) return plan;
+  if (auto plan = plan_in_peace(now)) return plan;
   const bool is_waited_for = std::ranges::any_of(view.party, &Companion::waits_for_you);
   return is_waited_for ? bot::Plan(Search{}) : std::nullopt;
 }
 
-bot::Plan Bot::in_peace(const bot::Situation& now) {
+bot::Plan Bot::plan_in_peace(const bot::Situation& now) {
   if (auto plan = vault_visitor_.obey_guard(now)) return plan;
   if (auto plan = bot::settle_up(now, may_deal())) return plan;
   if (auto plan = do_chores(now)) return plan;
   if (auto plan = recover(now)) return plan;
   if (auto plan = bot::await_guard(now)) return plan;
   if (auto plan = seek_diversion(now)) return plan;
-  return pet_owner_.wait_for_pet(now, roamer_.roam(now));
+  return pet_owner_.wait_for_pet(now, navigator_.roam(now));
 }
 
 bot::Plan Bot::do_chores(const bot::Situation& now) {
@@ -68,7 +68,7 @@ bot::Plan Bot::do_chores(const bot::Situation& now) {
   if (auto plan = may_deal() ? bot::share(now) : bot::Plan()) return plan;
   if (auto plan = pet_owner_.tend(now)) return plan;
   if (auto plan = bot::tidy_up(now)) return plan;
-  if (auto plan = bot::pick_up(now, roamer_.has_claim_to(now, now.here))) return plan;
+  if (auto plan = bot::pick_up(now, navigator_.has_claim_to(now, now.here))) return plan;
   if (auto plan = may_deal() ? bot::buy(now) : bot::Plan()) return plan;
   return bot::experiment(now);
 }
@@ -82,7 +82,7 @@ bot::Plan Bot::recover(const bot::Situation& now) {
 }
 
 bot::Plan Bot::seek_diversion(const bot::Situation& now) const {
-  if (roamer_.is_homeward() || roamer_.is_single_minded()) return std::nullopt;
+  if (navigator_.is_homeward() || navigator_.is_single_minded()) return std::nullopt;
   if (auto plan = bot::hunt(now)) return plan;
   if (auto plan = may_deal() ? bot::donate(now) : bot::Plan()) return plan;
   return vault_visitor_.enter(now);

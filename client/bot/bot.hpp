@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "bot/pets.hpp"
 #include "bot/navigation.hpp"
+#include "bot/pets.hpp"
 #include "bot/vaults.hpp"
 
 namespace warren {
@@ -16,14 +16,14 @@ class Bot {
   [[nodiscard]] std::optional<Action> choose(const View& seen);
 
   // Its last choice was refused, so it lets a turn pass before it thinks again.
-  void take_refusal() { moves_since_refusal_ = 0; }
+  void on_refusal() { moves_since_refusal_ = 0; }
   // It stops waiting for friends, for a while.
-  void lose_patience() { roamer_.lose_patience(); }
+  void stop_waiting() { navigator_.stop_waiting(); }
 
  private:
   static constexpr int long_ago = 50;
 
-  [[nodiscard]] bot::Plan in_peace(const bot::Situation& now);
+  [[nodiscard]] bot::Plan plan_in_peace(const bot::Situation& now);
   [[nodiscard]] bot::Plan do_chores(const bot::Situation& now);
   [[nodiscard]] bot::Plan recover(const bot::Situation& now);
   [[nodiscard]] bot::Plan seek_diversion(const bot::Situation& now) const;
@@ -32,8 +32,8 @@ class Bot {
   // pack. So after any refusal it makes none for a while.
   [[nodiscard]] bool may_deal() const { return moves_since_refusal_ == long_ago; }
 
-  bot::Lessons lessons_;
-  bot::Roamer roamer_;
+  bot::ThreatMemory threats_;
+  bot::Navigator navigator_;
   bot::PetOwner pet_owner_;
   bot::VaultVisitor vault_visitor_;
   int moves_since_refusal_ = long_ago;

@@ -116,7 +116,7 @@ Plan shoot(const Situation& now, const Foe& foe) {
 
 // A cut may make two worms of one, so this is for when there is no way to the head.
 Plan hack_at_tail(const Situation& now, const Foe& foe) {
-  const auto tail = now.nearest(ThingKind::monster, foe.thing->name + " tail");
+  const auto tail = now.nearest(MapObjectKind::monster, foe.thing->name + " tail");
   const auto way = tail && adjacent(now.here, *tail) ? direction_to(now.here, *tail) : std::nullopt;
   return way ? Plan(Move{*way}) : std::nullopt;
 }
@@ -170,7 +170,7 @@ Plan take_cover(const Situation& now) {
   constexpr int longest_dash = 8;
   if (auto plan = now.could_dodge ? dodge(now) : Plan()) return plan;
   const auto stairs = now.view.find(Terrain::stairs_up);
-  if (!stairs || now.status.depth == 1 || kings_moves(now.here, *stairs) > longest_dash)
+  if (!stairs || now.status.depth == 1 || step_distance(now.here, *stairs) > longest_dash)
     return std::nullopt;
   return take_stairs(now, Terrain::stairs_up);
 }
@@ -226,7 +226,7 @@ Plan fight(const Situation& now) {
   const bool is_coming = !now.is_under_fire && !nearest.is("fleeing") && !nearest.is("trapped") &&
                          !is_harmless_now(nearest);
   const bool has_company = std::ranges::any_of(now.view.things, [&](const auto& entry) {
-    return entry.second.kind == ThingKind::companion && adjacent(entry.first, nearest.square);
+    return entry.second.kind == MapObjectKind::companion && adjacent(entry.first, nearest.square);
   });
   if (is_coming && !has_company && nearest.distance <= 3 && now.status.turn % 8 != 0)
     return Search{};

@@ -268,8 +268,8 @@ Plan share(const Situation& now) {
       continue;
     }
     for (const Direction way : all_directions) {
-      const Thing* thing = now.view.thing_at(now.here + way);
-      if (thing != nullptr && thing->kind == ThingKind::companion &&
+      const MapObject* thing = now.view.thing_at(now.here + way);
+      if (thing != nullptr && thing->kind == MapObjectKind::companion &&
           thing->name == companion.name) {
         return Give{*meal, way, 1};
       }

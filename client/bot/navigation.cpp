@@ -21,38 +21,39 @@ const Foe* find_thief(const Situation& now) {
 
 std::optional<Point> square_of(const View& view, const Companion& companion) {
   for (const auto& [square, thing] : view.things) {
-    if (thing.kind == ThingKind::companion && thing.name == companion.name) return square;
+    if (thing.kind == MapObjectKind::companion && thing.name == companion.name) return square;
   }
   return std::nullopt;
 }
 
 Plan by_any_means(const Situation& now, const std::function<bool(Point)>& is_goal) {
-  for (const Daring daring : {Daring{.locked_doors = true}, Daring{true, false, true},
-                              Daring{true, true, true}, utmost_daring}) {
-    if (auto plan = now.walk_to(is_goal, daring)) return plan;
+  for (const RouteOptions options :
+       {RouteOptions{.locked_doors = true}, RouteOptions{true, false, true},
+        RouteOptions{true, true, true}, through_anything}) {
+    if (auto plan = now.walk_to(is_goal, options)) return plan;
   }
   return std::nullopt;
 }
 
 Plan explore(const Situation& now) {
   return now.walk_to([&](Point square) {
-    if (!borders_the_unknown(now.view, square)) return false;
-    const Thing* thing = now.view.thing_at(square);
+    if (!borders_unseen_squares(now.view, square)) return false;
+    const MapObject* thing = now.view.thing_at(square);
     const bool is_hazard =
-        thing != nullptr && (thing->kind == ThingKind::monster || thing->kind == ThingKind::trap ||
-                             is_unyielding(*thing));
+        thing != nullptr && (thing->kind == MapObjectKind::monster ||
+                             thing->kind == MapObjectKind::trap || is_immovable_peaceful(*thing));
     return !is_hazard && now.view.terrain(square) != Terrain::locked_door;
   });
 }
 
 Plan explore_boldly(const Situation& now) {
-  return by_any_means(now, [&](Point square) { return borders_the_unknown(now.view, square); });
+  return by_any_means(now, [&](Point square) { return borders_unseen_squares(now.view, square); });
 }
 
 bool has_a_straggler(const Situation& now) {
   return std::ranges::any_of(now.view.party, [&](const Companion& companion) {
     const auto square = square_of(now.view, companion);
-    return !companion.stepped_out && (!square || kings_moves(*square, now.here) > party_spread);
+    return !companion.stepped_out && (!square || step_distance(*square, now.here) > party_spread);
   });
 }
 
@@ -63,7 +64,7 @@ Plan fetch_relic(const Situation& now) {
     return by_any_means(now, [&](Point square) { return square == thief->square; });
   }
   for (const auto& [square, thing] : now.view.things) {
-    if (thing.kind != ThingKind::item || !thing.name.starts_with("the ")) continue;
+    if (thing.kind != MapObjectKind::item || !thing.name.starts_with("the ")) continue;
     return by_any_means(now, [goal = square](Point point) { return point == goal; });
   }
   return std::nullopt;
@@ -82,7 +83,7 @@ Plan take_stairs(const Situation& now, Terrain stairs) {
   return explore_boldly(now).value_or(Search{});
 }
 
-void Roamer::take_note(const Situation& now) {
+void Navigator::observe(const Situation& now) {
   if (!seniors_) {
     seniors_.emplace();
     for (const Companion& companion : now.view.party) seniors_->insert(companion.name);
@@ -90,13 +91,13 @@ void Roamer::take_note(const Situation& now) {
   if (!now.view.floor.empty() && !now.status.is("Floating"))
     checked_.emplace(now.status.depth, now.here);
   ++moves_at_depth_[now.status.depth];
-  mind_dithering(now.here);
+  detect_dithering(now.here);
   moves_on_its_own_ = std::max(0, moves_on_its_own_ - 1);
   is_homeward_ = now.find([](const ItemEntry& entry) { return entry.is("relic"); }).has_value();
-  mind_relic(now);
+  track_relic(now);
 }
 
-void Roamer::mind_relic(const Situation& now) {
+void Navigator::track_relic(const Situation& now) {
   const Foe* thief = find_thief(now);
   // If it dies there, the relic may be hidden in a pile that had been checked.
   if (thief != nullptr) checked_.erase({now.status.depth, thief->square});
@@ -111,7 +112,7 @@ void Roamer::mind_relic(const Situation& now) {
 }
 
 // Two aims can pull it to and fro, as when a step towards a monster takes it out of sight.
-void Roamer::mind_dithering(Point here) {
+void Navigator::detect_dithering(Point here) {
   constexpr std::size_t steps_judged = 48;
   if (!footsteps_.empty() && footsteps_.back() == here) return;
   single_minded_steps_ = std::max(0, single_minded_steps_ - 1);
@@ -122,7 +123,7 @@ void Roamer::mind_dithering(Point here) {
   footsteps_.clear();
 }
 
-bool Roamer::has_claim_to(const Situation& now, Point square) const {
+bool Navigator::has_claim_to(const Situation& now, Point square) const {
   int members = 1;
   int rank = 0;
   for (const Companion& companion : now.view.party) {
@@ -133,7 +134,7 @@ bool Roamer::has_claim_to(const Situation& now, Point square) const {
   return (square.x + square.y) % members == rank;
 }
 
-Plan Roamer::roam(const Situation& now) const {
+Plan Navigator::roam(const Situation& now) const {
   if (auto plan = fetch_relic(now)) return plan;
   const Companion* ahead = leader(now.view);
   if (ahead == nullptr) return lead(now);
@@ -143,7 +144,7 @@ Plan Roamer::roam(const Situation& now) const {
 }
 
 // The bearer of the relic leads everybody.
-const Companion* Roamer::leader(const View& view) const {
+const Companion* Navigator::leader(const View& view) const {
   if (is_homeward_ || moves_on_its_own_ > 0) return nullptr;
   const Companion* senior = nullptr;
   for (const Companion& companion : view.party) {
@@ -154,14 +155,14 @@ const Companion* Roamer::leader(const View& view) const {
   return senior;
 }
 
-bool Roamer::is_unchecked(const Situation& now, Point square, const Thing& thing) const {
-  if (thing.kind != ThingKind::item || thing.on_trap || thing.price > now.status.gold ||
+bool Navigator::is_unchecked(const Situation& now, Point square, const MapObject& thing) const {
+  if (thing.kind != MapObjectKind::item || thing.on_trap || thing.price > now.status.gold ||
       checked_.contains({now.status.depth, square}))
     return false;
   return !thing.name.ends_with("corpse") || now.is_hungry();
 }
 
-Plan Roamer::fetch_loot(const Situation& now, int range) const {
+Plan Navigator::fetch_loot(const Situation& now, int range) const {
   if (now.status.is("Floating") || is_single_minded()) return std::nullopt;
   // The leader goes to every pile, which brings the others within reach of theirs.
   const bool leads = leader(now.view) == nullptr;
@@ -169,7 +170,7 @@ Plan Roamer::fetch_loot(const Situation& now, int range) const {
   for (const auto& [square, thing] : now.view.things) {
     const bool is_gear = thing.glyph == ")" || thing.glyph == "[" || thing.glyph == "%";
     goals[index_of(square)] = is_unchecked(now, square, thing) &&
-                              kings_moves(square, now.here) <= range &&
+                              step_distance(square, now.here) <= range &&
                               (is_gear || leads || has_claim_to(now, square));
   }
   if (goals.none()) return std::nullopt;
@@ -178,7 +179,7 @@ Plan Roamer::fetch_loot(const Situation& now, int range) const {
   return route && route->steps <= range ? Plan(Move{route->first_step}) : std::nullopt;
 }
 
-Plan Roamer::keep_with(const Situation& now, const Companion& leader) const {
+Plan Navigator::keep_with(const Situation& now, const Companion& leader) const {
   const auto square = square_of(now.view, leader);
   if (!square) {
     return take_stairs(now,
@@ -190,7 +191,7 @@ Plan Roamer::keep_with(const Situation& now, const Companion& leader) const {
 }
 
 // Its thief comes back to fight, and in between heals on the up stairs.
-Plan Roamer::recover_relic(const Situation& now, int depth) const {
+Plan Navigator::recover_relic(const Situation& now, int depth) const {
   if (depth != now.status.depth) {
     return take_stairs(now, depth > now.status.depth ? Terrain::stairs_down : Terrain::stairs_up);
   }
@@ -198,12 +199,12 @@ Plan Roamer::recover_relic(const Situation& now, int depth) const {
   const auto stairs = now.view.find(Terrain::stairs_up);
   if (!stairs || moves_without_relic_ > most_moves_on_a_level / 4)
     return explore_boldly(now).value_or(Search{});
-  if (kings_moves(now.here, *stairs) <= 1) return Search{};
+  if (step_distance(now.here, *stairs) <= 1) return Search{};
   return by_any_means(now, [&](Point square) { return adjacent(square, *stairs); })
       .value_or(Search{});
 }
 
-Plan Roamer::lead(const Situation& now) const {
+Plan Navigator::lead(const Situation& now) const {
   if (moves_on_its_own_ == 0 && has_a_straggler(now)) return std::nullopt;
   if (is_homeward_) return take_stairs(now, Terrain::stairs_up);
   if (relic_depth_ && moves_without_relic_ > 0) return recover_relic(now, *relic_depth_);

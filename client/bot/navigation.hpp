@@ -10,10 +10,10 @@
 
 namespace warren::bot {
 
-class Roamer {
+class Navigator {
  public:
   // With each view in which it is the bot's move, before anything is asked.
-  void take_note(const Situation& now);
+  void observe(const Situation& now);
 
   // Of a party's members, each has the claim to an even share of the squares.
   [[nodiscard]] bool has_claim_to(const Situation& now, Point square) const;
@@ -22,7 +22,7 @@ class Roamer {
   [[nodiscard]] Plan roam(const Situation& now) const;
 
   // It goes its own way for a while.
-  void lose_patience() { moves_on_its_own_ = 20; }
+  void stop_waiting() { moves_on_its_own_ = 20; }
 
   [[nodiscard]] bool is_homeward() const { return is_homeward_; }
 
@@ -30,10 +30,10 @@ class Roamer {
   [[nodiscard]] bool is_single_minded() const { return single_minded_steps_ > 0; }
 
  private:
-  void mind_dithering(Point here);
-  void mind_relic(const Situation& now);
+  void detect_dithering(Point here);
+  void track_relic(const Situation& now);
   [[nodiscard]] const Companion* leader(const View& view) const;
-  [[nodiscard]] bool is_unchecked(const Situation& now, Point square, const Thing& thing) const;
+  [[nodiscard]] bool is_unchecked(const Situation& now, Point square, const MapObject& thing) const;
   [[nodiscard]] Plan fetch_loot(const Situation& now, int range) const;
   [[nodiscard]] Plan keep_with(const Situation& now, const Companion& leader) const;
   [[nodiscard]] Plan recover_relic(const Situation& now, int depth) const;

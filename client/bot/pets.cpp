@@ -25,9 +25,9 @@ bool takes_stairs(const Plan& plan) {
 }  // namespace
 
 Plan PetOwner::tend(const Situation& now) {
-  const auto square = now.nearest(ThingKind::pet);
+  const auto square = now.nearest(MapObjectKind::pet);
   if (!square || !adjacent(now.here, *square)) return std::nullopt;
-  const Thing& pet = *now.view.thing_at(*square);
+  const MapObject& pet = *now.view.thing_at(*square);
   const Direction way = direction_to(now.here, *square).value_or(Direction::n);
   const auto food = now.find(is_pet_food);
   if (food && pet.is("hungry") && !pet.is("eating")) return Throw{*food, way};
@@ -56,8 +56,8 @@ Plan PetOwner::tame(const Situation& now) {
 }
 
 Plan PetOwner::wait_for_pet(const Situation& now, Plan plan) {
-  const auto pet = takes_stairs(plan) ? now.nearest(ThingKind::pet) : std::nullopt;
-  const int distance = pet ? kings_moves(now.here, *pet) : 0;
+  const auto pet = takes_stairs(plan) ? now.nearest(MapObjectKind::pet) : std::nullopt;
+  const int distance = pet ? step_distance(now.here, *pet) : 0;
   if (distance > 1 && distance <= calling_distance && ++turns_waited_ <= most_turns_waited)
     return Search{};
   turns_waited_ = 0;

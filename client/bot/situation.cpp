@@ -11,7 +11,7 @@ constexpr const char* unseen_foe = "unseen foe";
 std::set<std::string> assailants_of(const View& view, Point here) {
   std::set<std::string> names;
   for (const Direction way : all_directions) {
-    const Thing* thing = view.thing_at(here + way);
+    const MapObject* thing = view.thing_at(here + way);
     if (thing != nullptr && thing->menacing && !thing->is("fleeing") && !thing->is("helpless"))
       names.insert(thing->name);
   }
@@ -20,7 +20,7 @@ std::set<std::string> assailants_of(const View& view, Point here) {
 
 bool endangers_a_peaceful(const Situation& now, Direction way) {
   for (Point square = now.here + way; is_clear(now.view.terrain(square)); square = square + way) {
-    if (now.view.has_at(square, ThingKind::peaceful)) return true;
+    if (now.view.has_at(square, MapObjectKind::peaceful)) return true;
   }
   return false;
 }
@@ -38,7 +38,7 @@ int Foe::cost() const {
   return is("wounded") ? danger / 2 : danger;
 }
 
-void Lessons::take_note(const View& view) {
+void ThreatMemory::observe(const View& view) {
   const Point here = view.self().value_or(Point{});
   Moment now{view.status.depth, here, view.status.hp, assailants_of(view, here),
              is_in_line_of_fire(view, here)};
@@ -49,11 +49,11 @@ void Lessons::take_note(const View& view) {
   if (harm > 0 && now.depth == last_.depth && now.square == last_.square)
     account_for_wound(now, view.status.engraving == "Elbereth");
   // The next that is unseen may be of another kind.
-  if (!now.assailants.contains(unseen_foe)) heedless_.erase(unseen_foe);
+  if (!now.assailants.contains(unseen_foe)) ward_ignorers_.erase(unseen_foe);
   last_ = std::move(now);
 }
 
-void Lessons::account_for_wound(const Moment& now, bool is_warded) {
+void ThreatMemory::account_for_wound(const Moment& now, bool is_warded) {
   if (now.assailants.empty() && last_.assailants.empty()) {
     moves_under_fire_ = moves_between_shots;
     was_shot_in_line_ = now.is_in_line;
@@ -61,12 +61,12 @@ void Lessons::account_for_wound(const Moment& now, bool is_warded) {
   if (!is_warded) return;
   // One that has only just come up has had no chance to take fright.
   for (const std::string& name : now.assailants) {
-    if (last_.assailants.contains(name) && heedless_.size() < most_kinds_remembered)
-      heedless_.insert(name);
+    if (last_.assailants.contains(name) && ward_ignorers_.size() < most_kinds_remembered)
+      ward_ignorers_.insert(name);
   }
 }
 
-Situation::Situation(const View& seen, bool bold, const Lessons& lessons)
+Situation::Situation(const View& seen, bool bold, const ThreatMemory& lessons)
     : view(seen),
       status(seen.status),
       here(seen.self().value_or(Point{})),
@@ -75,9 +75,9 @@ Situation::Situation(const View& seen, bool bold, const Lessons& lessons)
       could_dodge(lessons.could_dodge()),
       recent_harm(lessons.recent_harm()) {
   for (const auto& [square, thing] : view.things) {
-    if (thing.kind != ThingKind::monster || thing.is_tail()) continue;
+    if (thing.kind != MapObjectKind::monster || thing.is_tail()) continue;
     Foe& foe = foes.emplace_back(
-        Foe{square, &thing, kings_moves(here, square), thing.danger, thing.worst_round});
+        Foe{square, &thing, step_distance(here, square), thing.danger, thing.worst_round});
     // One that cannot be seen cannot be sized up, but the deep is where the worst are.
     if (thing.name == unseen_foe) {
       foe.danger = status.depth * (4 + std::max(0, status.armour_class)) / 3;
@@ -116,18 +116,18 @@ const ItemEntry* Situation::in_slot(Slot slot) const {
   return letter ? &view.pack.at(*letter) : nullptr;
 }
 
-std::optional<Point> Situation::nearest(ThingKind kind, std::string_view word) const {
+std::optional<Point> Situation::nearest(MapObjectKind kind, std::string_view word) const {
   std::optional<Point> best;
   for (const auto& [square, thing] : view.things) {
     if (thing.kind != kind || thing.name.find(word) == std::string::npos) continue;
-    if (!best || kings_moves(here, square) < kings_moves(here, *best)) best = square;
+    if (!best || step_distance(here, square) < step_distance(here, *best)) best = square;
   }
   return best;
 }
 
 bool Situation::has_bystanders() const {
-  const auto square = nearest(ThingKind::peaceful);
-  return square && kings_moves(here, *square) <= longest_reach;
+  const auto square = nearest(MapObjectKind::peaceful);
+  return square && step_distance(here, *square) <= longest_reach;
 }
 
 std::optional<Direction> Situation::line_to(const Foe& foe) const {
@@ -135,21 +135,21 @@ std::optional<Direction> Situation::line_to(const Foe& foe) const {
   if (!way || foe.distance >= longest_reach || endangers_a_peaceful(*this, *way))
     return std::nullopt;
   for (Point square = here + *way; square != foe.square; square = square + *way) {
-    const Thing* thing = view.thing_at(square);
+    const MapObject* thing = view.thing_at(square);
     if (!is_clear(view.terrain(square)) ||
-        (thing != nullptr && thing->kind == ThingKind::monster)) {
+        (thing != nullptr && thing->kind == MapObjectKind::monster)) {
       return std::nullopt;
     }
   }
   return way;
 }
 
-Plan Situation::walk_to(const std::function<bool(Point)>& is_goal, Daring daring) const {
-  daring.monsters = daring.monsters || is_bold;
-  const auto route = find_route(view, here, is_goal, daring);
+Plan Situation::walk_to(const std::function<bool(Point)>& is_goal, RouteOptions options) const {
+  options.monsters = options.monsters || is_bold;
+  const auto route = find_route(view, here, is_goal, options);
   if (!route) return std::nullopt;
-  const Thing* ahead = view.thing_at(here + route->first_step);
-  if (ahead == nullptr || !is_unyielding(*ahead)) return Move{route->first_step};
+  const MapObject* ahead = view.thing_at(here + route->first_step);
+  if (ahead == nullptr || !is_immovable_peaceful(*ahead)) return Move{route->first_step};
   // A word may wake a sleeper. Any other must be waited for.
   return ahead->asleep ? Action(Talk{}) : Search{};
 }

@@ -19,7 +19,7 @@ using Plan = std::optional<Action>;
 
 struct Foe {
   Point square;
-  const Thing* thing = nullptr;
+  const MapObject* thing = nullptr;
   int distance = 0;
   int danger = 0;
   int worst_round = 0;
@@ -34,14 +34,14 @@ struct Foe {
 [[nodiscard]] bool is_in_line_of_fire(const View& view, Point square);
 
 // What the bot learns from being hurt, which no single view shows.
-class Lessons {
+class ThreatMemory {
  public:
   // With each view in which it is the bot's move, before anything is asked.
-  void take_note(const View& view);
+  void observe(const View& view);
 
   // One of its kind has struck over a ward.
-  [[nodiscard]] bool ignores_wards(const Thing& monster) const {
-    return heedless_.contains(monster.name);
+  [[nodiscard]] bool ignores_wards(const MapObject& monster) const {
+    return ward_ignorers_.contains(monster.name);
   }
 
   // The most that a round has lately cost, which counts the speed and magic that looks do not.
@@ -64,7 +64,7 @@ class Lessons {
   void account_for_wound(const Moment& now, bool is_warded);
 
   Moment last_;
-  std::set<std::string> heedless_;
+  std::set<std::string> ward_ignorers_;
   int recent_harm_ = 0;
   int moves_under_fire_ = 0;
   bool was_shot_in_line_ = false;
@@ -73,7 +73,7 @@ class Lessons {
 class Situation {
  public:
   // One who is bold walks into a monster rather than round it.
-  explicit Situation(const View& seen, bool bold = false, const Lessons& lessons = {});
+  explicit Situation(const View& seen, bool bold = false, const ThreatMemory& lessons = {});
 
   const View& view;
   const Status& status;
@@ -113,7 +113,7 @@ class Situation {
   [[nodiscard]] const ItemEntry* in_slot(Slot slot) const;
 
   // The square of the nearest thing of a kind whose name has a word in it.
-  [[nodiscard]] std::optional<Point> nearest(ThingKind kind, std::string_view word = "") const;
+  [[nodiscard]] std::optional<Point> nearest(MapObjectKind kind, std::string_view word = "") const;
   // Whether a peaceful is within the reach of the widest burst, or of a ray however it bounces.
   [[nodiscard]] bool has_bystanders() const;
 
@@ -121,7 +121,8 @@ class Situation {
   // missed.
   [[nodiscard]] std::optional<Direction> line_to(const Foe& foe) const;
 
-  [[nodiscard]] Plan walk_to(const std::function<bool(Point)>& is_goal, Daring daring = {}) const;
+  [[nodiscard]] Plan walk_to(const std::function<bool(Point)>& is_goal,
+                             RouteOptions options = {}) const;
 };
 
 }  // namespace warren::bot

@@ -29,7 +29,7 @@ Plan buy(const Situation& now) {
 }
 
 Plan donate(const Situation& now) {
-  const auto priest = now.nearest(ThingKind::peaceful, "priest");
+  const auto priest = now.nearest(MapObjectKind::peaceful, "priest");
   if (!priest || now.status.gold < donation_per_level * now.status.level) return std::nullopt;
   if (adjacent(now.here, *priest)) return Pay{};
   return now.walk_to([&](Point square) { return adjacent(square, *priest); });

@@ -8,10 +8,10 @@ constexpr int vault_width = 2;
 
 }  // namespace
 
-void VaultVisitor::take_note(const Situation& now) {
+void VaultVisitor::observe(const Situation& now) {
   if (now.status.place == "vault") depths_visited_.insert(now.status.depth);
   if (!now.status.is("Escorted")) guard_.reset();
-  if (const auto seen = now.nearest(ThingKind::peaceful, "guard")) guard_ = seen;
+  if (const auto seen = now.nearest(MapObjectKind::peaceful, "guard")) guard_ = seen;
 }
 
 Plan VaultVisitor::enter(const Situation& now) const {
@@ -19,7 +19,7 @@ Plan VaultVisitor::enter(const Situation& now) const {
       depths_visited_.contains(now.status.depth)) {
     return std::nullopt;
   }
-  const auto trap = now.nearest(ThingKind::trap, "vault teleporter");
+  const auto trap = now.nearest(MapObjectKind::trap, "vault teleporter");
   return trap ? now.walk_to([&](Point square) { return square == *trap; }) : std::nullopt;
 }
 
@@ -27,19 +27,22 @@ Plan VaultVisitor::obey_guard(const Situation& now) const {
   if (now.status.is("Challenged")) return Pay{};
   if (!now.status.is("Escorted")) return std::nullopt;
   if (!guard_ || guard_ == now.here) {
-    return now.walk_to([&](Point square) { return borders_the_unknown(now.view, square); })
+    return now.walk_to([&](Point square) { return borders_unseen_squares(now.view, square); })
         .value_or(Search{});
   }
-  if (adjacent(now.here, *guard_) && now.view.has_at(*guard_, ThingKind::peaceful)) return Search{};
+  if (adjacent(now.here, *guard_) && now.view.has_at(*guard_, MapObjectKind::peaceful))
+    return Search{};
   return now.walk_to([&](Point square) { return square == *guard_; }).value_or(Search{});
 }
 
 Plan await_guard(const Situation& now) {
   if (now.status.place != "vault") return std::nullopt;
-  const auto is_outside = [&](Point square) { return kings_moves(now.here, square) > vault_width; };
+  const auto is_outside = [&](Point square) {
+    return step_distance(now.here, square) > vault_width;
+  };
   if (now.walk_to(is_outside)) return std::nullopt;
   const auto has_loot = [&](Point square) {
-    return now.view.has_at(square, ThingKind::item) && now.view.thing_at(square)->unvisited;
+    return now.view.has_at(square, MapObjectKind::item) && now.view.thing_at(square)->unvisited;
   };
   return now.walk_to(has_loot).value_or(Search{});
 }

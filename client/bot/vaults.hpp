@@ -11,7 +11,7 @@ namespace warren::bot {
 class VaultVisitor {
  public:
   // With each view in which it is the bot's move, before anything is asked.
-  void take_note(const Situation& now);
+  void observe(const Situation& now);
 
   // To a level's teleporter, once, if it has little for the guard to take.
   [[nodiscard]] Plan enter(const Situation& now) const;

@@ -5,13 +5,13 @@
 #include <fmt/core.h>
 
 #include "cli/requests.hpp"
+#include "connection/recovery_code.hpp"
+#include "connection/remote_server.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "core/time.hpp"
-#include "connection/recovery_code.hpp"
-#include "connection/remote_server.hpp"
-#include "session/recovery_offer.hpp"
 #include "session/player_session.hpp"
+#include "session/recovery_offer.hpp"
 #include "terminal/secret_input.hpp"
 
 namespace warren {
@@ -19,7 +19,7 @@ namespace {
 
 v1::ServerMessage ask_as(const Destination& destination, const std::string& name,
                          const v1::ClientMessage& request) {
-  Remote remote(destination, Remote::IfLost::give_up);
+  RemoteServer remote(destination, RemoteServer::IfLost::give_up);
   expect_key(remote, name);
   remote.sign_in(name);
   await_reply(remote);
@@ -35,7 +35,7 @@ std::string printable_password(std::string password) {
 }
 
 // Its checksum tells a recovery code from a password or a login code.
-void add_proof(v1::SignIn& sign_in, const std::string& typed, bool is_code, Remote& remote) {
+void add_proof(v1::SignIn& sign_in, const std::string& typed, bool is_code, RemoteServer& remote) {
   if (const auto recovery_code = read_recovery_code(typed)) {
     sign_in.set_code(redeem_recovery_code(remote, sign_in.name(), *recovery_code));
   } else if (is_code) {
@@ -75,7 +75,7 @@ std::string run_keys(const Destination& destination, const AccountFlags& flags) 
 }
 
 std::string run_password(const Destination& destination, const AccountFlags& flags) {
-  expect_key(Remote(destination, Remote::IfLost::give_up), flags.name);
+  expect_key(RemoteServer(destination, RemoteServer::IfLost::give_up), flags.name);
   v1::ClientMessage request;
   request.mutable_set_password()->set_password(
       flags.remove_password
@@ -97,11 +97,11 @@ std::string run_code(const Destination& destination, const AccountFlags& flags) 
 }
 
 std::string run_recovery(const Destination& destination, const AccountFlags& flags,
-                         Notebook& notebook) {
-  Remote remote(destination, Remote::IfLost::give_up);
+                         LocalState& state) {
+  RemoteServer remote(destination, RemoteServer::IfLost::give_up);
   expect_key(remote, flags.name);
   const std::string code = register_recovery_code(remote, flags.name);
-  note_recovery_offered(notebook, remote.destination(), flags.name);
+  mark_recovery_offered(state, remote.destination(), flags.name);
   return fmt::format(
       "This is the recovery code of {0}. It replaces any earlier one.\n  {1}\n"
       "Write it down, away from this machine. Whoever has it can play as {0}.\n"
@@ -118,7 +118,7 @@ std::string run_login(const Destination& destination, const AccountFlags& flags)
                     "If {0} has no password or recovery code, press Ctrl-C and run `warren code` "
                     "on a machine that has the name.\nThe password or recovery code of {0}:",
                     flags.name)));
-  Remote remote(destination, Remote::IfLost::give_up);
+  RemoteServer remote(destination, RemoteServer::IfLost::give_up);
   v1::SignIn sign_in;
   sign_in.set_name(flags.name);
   sign_in.set_key(remote.keyring().new_key_for(flags.name));

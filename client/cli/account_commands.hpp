@@ -21,7 +21,7 @@ struct AccountFlags {
 [[nodiscard]] std::string run_password(const Destination& destination, const AccountFlags& flags);
 [[nodiscard]] std::string run_code(const Destination& destination, const AccountFlags& flags);
 [[nodiscard]] std::string run_recovery(const Destination& destination, const AccountFlags& flags,
-                                       Notebook& notebook);
+                                       LocalState& state);
 [[nodiscard]] std::string run_login(const Destination& destination, const AccountFlags& flags);
 
 }  // namespace warren

@@ -25,10 +25,10 @@ constexpr milliseconds patience{1'000};
 
 class BotRunner {
  public:
-  BotRunner(Remote& remote, Choice choice, const BotLimits& limits)
+  BotRunner(RemoteServer& remote, PlayOptions choice, const BotLimits& limits)
       : remote_(remote),
         name_(choice.name),
-        seating_(remote, std::move(choice)),
+        session_(remote, std::move(choice)),
         most_moves_(limits.moves),
         pace_(limits.pace_ms.value_or(limits.moves ? 0 : watchable_pace_ms)) {}
 
@@ -36,16 +36,16 @@ class BotRunner {
     while (true) {
       remote_.deliver([this](const v1::ServerMessage& message) {
         receive(message);
-        return !seating_.refusal();
+        return !session_.refusal();
       });
-      if (const auto& refusal = seating_.refusal()) {
+      if (const auto& refusal = session_.refusal()) {
         if (refusal->reason() != v1::Refusal::GAME_OVER) throw_refusal(*refusal);
         return printable(refusal->text());
       }
       if (has_left_ || is_finished(copy().standing())) return summary();
       if (Clock::now() >= next_second_) {
         next_second_ = Clock::now() + std::chrono::seconds(1);
-        seating_.second_passed();
+        session_.on_second();
       }
       if (is_free_to_play()) play();
       const auto until_move = std::chrono::ceil<milliseconds>(next_move_ - Clock::now()).count();
@@ -57,17 +57,17 @@ class BotRunner {
   }
 
  private:
-  [[nodiscard]] const ViewCopy& copy() const { return seating_.copy(); }
+  [[nodiscard]] const ViewCopy& copy() const { return session_.copy(); }
 
   [[nodiscard]] bool is_free_to_play() const {
-    return seating_.is_seated() && seating_.unanswered().empty() && seating_.hold_up().empty() &&
-           !is_leaving_ && Clock::now() >= next_move_;
+    return session_.is_seated() && session_.unanswered().empty() &&
+           session_.pause_reason().empty() && !is_leaving_ && Clock::now() >= next_move_;
   }
 
   void receive(const v1::ServerMessage& message) {
     if (message.has_welcome()) {
       is_leaving_ = false;
-      seating_.connected();
+      session_.on_connected();
     }
     if (message.has_playing() && !copy().is_ready()) {
       std::cerr << printable(fmt::format("{} is playing in the world {}.", name_,
@@ -76,13 +76,13 @@ class BotRunner {
     }
     if (message.has_left()) has_left_ = true;
     if (message.has_answer()) take_answer(message.answer());
-    seating_.receive(message);
+    session_.receive(message);
   }
 
   void take_answer(const v1::Answer& answer) {
-    const auto sent = seating_.unanswered().find(answer.command());
-    if (sent == seating_.unanswered().end() || !sent->second.command().has_action()) return;
-    if (answer.outcome() == v1::Answer::REFUSED) bot_.take_refusal();
+    const auto sent = session_.unanswered().find(answer.command());
+    if (sent == session_.unanswered().end() || !sent->second.command().has_action()) return;
+    if (answer.outcome() == v1::Answer::REFUSED) bot_.on_refusal();
     if (answer.outcome() != v1::Answer::DONE) return;
     ++moves_;
     next_move_ = Clock::now() + pace_;
@@ -95,7 +95,7 @@ class BotRunner {
       command.mutable_come_back();
     } else if (copy().standing() == Standing::waiting) {
       // Without a number of moves to make, it never hurries anybody.
-      if (!seating_.may_go_on() || !most_moves_) return;
+      if (!session_.may_go_on() || !most_moves_) return;
       command.mutable_go_on();
     } else if (const std::optional<Action> action = choose()) {
       write_action(*action, *command.mutable_action());
@@ -103,7 +103,7 @@ class BotRunner {
       return;
     }
     static_cast<void>(
-        seating_.send(std::move(command)));  // It can be, since the bot is free to play.
+        session_.send(std::move(command)));  // It can be, since the bot is free to play.
   }
 
   void leave() {
@@ -115,7 +115,7 @@ class BotRunner {
   std::optional<Action> choose() {
     const bool is_impatient =
         most_moves_ && standing_since_ && Clock::now() - *standing_since_ > patience;
-    if (is_impatient) bot_.lose_patience();
+    if (is_impatient) bot_.stop_waiting();
     std::optional<Action> action = bot_.choose(copy().view());
     if (action && !is_impatient) standing_since_.reset();
     if (!action && !standing_since_) standing_since_ = Clock::now();
@@ -124,16 +124,17 @@ class BotRunner {
 
   [[nodiscard]] std::string summary() const {
     const View& view = copy().view();
-    const std::string outcome = is_finished(view.status.standing)
-                                    ? fmt::format("{}. Score: {}", fate_of(view), view.ending.score)
-                                    : fmt::format("Saved on level {} of the world {}",
-                                                  view.status.depth, view.status.world);
+    const std::string outcome =
+        is_finished(view.status.standing)
+            ? fmt::format("{}. Score: {}", describe_ending(view), view.ending.score)
+            : fmt::format("Saved on level {} of the world {}", view.status.depth,
+                          view.status.world);
     return printable(fmt::format("{} made {} moves. {}.", view.status.name, moves_, outcome));
   }
 
-  Remote& remote_;
+  RemoteServer& remote_;
   std::string name_;
-  Seating seating_;
+  PlayerSession session_;
   std::optional<int> most_moves_;
   milliseconds pace_;
   Bot bot_;
@@ -147,7 +148,7 @@ class BotRunner {
 
 }  // namespace
 
-std::string run_bot(Remote& remote, Choice choice, const BotLimits& limits) {
+std::string run_bot(RemoteServer& remote, PlayOptions choice, const BotLimits& limits) {
   if (choice.world.empty()) choice.world = choice.name;
   return BotRunner(remote, std::move(choice), limits).run();
 }

@@ -15,6 +15,7 @@ struct BotLimits {
 };
 
 // Until its game ends or its moves are made. It returns a line on how it went.
-[[nodiscard]] std::string run_bot(Remote& remote, Choice choice, const BotLimits& limits);
+[[nodiscard]] std::string run_bot(RemoteServer& remote, PlayOptions choice,
+                                  const BotLimits& limits);
 
 }  // namespace warren

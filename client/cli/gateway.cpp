@@ -9,12 +9,12 @@
 #include <unistd.h>
 
 #include "cli/account_commands.hpp"
+#include "connection/remote_server.hpp"
 #include "core/errors.hpp"
 #include "core/files.hpp"
 #include "core/network.hpp"
 #include "core/text.hpp"
 #include "gateway/ssh_request.hpp"
-#include "connection/remote_server.hpp"
 #include "terminal/main_loop.hpp"
 #include "transport/shared_secret.hpp"
 
@@ -62,34 +62,35 @@ std::string visitors_ssh_key() {
 std::string way_back(const Destination& destination, const Address& dialled,
                      const std::string& code) {
   const std::string announced =
-      Remote(destination, Remote::IfLost::give_up).welcome().ssh_address();
+      RemoteServer(destination, RemoteServer::IfLost::give_up).welcome().ssh_address();
   return printable(fmt::format(
       "{} resume {}", ssh_as_guest(announced.empty() ? dialled : parse_address(announced)), code));
 }
 
 // All visitors are one user of this machine, so each needs a notebook of their own.
-Profile profile_of(const Voucher& voucher, const std::filesystem::path& folder) {
-  return {load_preferences(),
-          Notebook(folder / to_hex(keyed_hash(voucher.visitors_key, "a notebook")))};
+Profile profile_of(const GatewayCredentials& voucher, const std::filesystem::path& folder) {
+  return {load_preferences(), LocalState(folder / to_hex(hmac(voucher.visitor_key, "a notebook")))};
 }
 
-std::string run_errand(const Errand& errand, const Destination& destination, Profile& profile) {
-  const AccountFlags account{.name = errand.name, .code = errand.code, .label = "ssh"};
-  if (errand.kind == Errand::Kind::code) return run_code(destination, account);
-  if (errand.kind == Errand::Kind::login) {
+std::string run_errand(const SshRequest& request, const Destination& destination,
+                       Profile& profile) {
+  const AccountFlags account{.name = request.name, .code = request.code, .label = "ssh"};
+  if (request.kind == SshRequest::Kind::code) return run_code(destination, account);
+  if (request.kind == SshRequest::Kind::login) {
     std::string reply = run_login(destination, account);
-    profile.notebook.remember({destination, errand.name});
+    profile.state.remember({destination, request.name});
     return reply;
   }
   if (isatty(STDIN_FILENO) == 0)
     throw UsageError("the game needs a terminal. Connect with `ssh -t`.");
-  if (errand.kind == Errand::Kind::watch)
-    return run_screens(profile, destination, ToWatch{.player = errand.name});
-  const auto& invite = errand.invite;
+  if (request.kind == SshRequest::Kind::watch)
+    return run_screens(profile, destination, ToWatch{.player = request.name});
+  const auto& invite = request.invite;
   return run_screens(
       profile, destination,
-      ToLobby{invite ? Choice{.world = invite->world, .invite = invite->code, .must_exist = true}
-                     : Choice{}});
+      ToLobby{invite
+                  ? PlayOptions{.world = invite->world, .invite = invite->code, .must_exist = true}
+                  : PlayOptions{}});
 }
 
 }  // namespace
@@ -97,26 +98,26 @@ std::string run_errand(const Errand& errand, const Destination& destination, Pro
 void run_gateway(Destination destination, const GatewayFlags& flags) {
   expect_start_by_sshd();
   const SshConnection connection = ssh_connection();
-  const Errand errand = parse_errand(variable("SSH_ORIGINAL_COMMAND"));
-  const bool is_guest = flags.is_guest || !errand.guest_code.empty();
+  const SshRequest request = parse_ssh_request(variable("SSH_ORIGINAL_COMMAND"));
+  const bool is_guest = flags.is_guest || !request.guest_code.empty();
   const std::string code =
-      errand.guest_code.empty() ? make_guest_code(random_key()) : errand.guest_code;
+      request.guest_code.empty() ? make_guest_code(random_key()) : request.guest_code;
   const std::string secret = read_secret_file(flags.secret_file);
-  Voucher& voucher = destination.voucher.emplace(
-      Voucher{secret, connection.visitor,
-              keyed_hash(secret, is_guest ? "guest " + code : "key " + visitors_ssh_key())});
-  if (errand.invite) destination.fingerprint = errand.invite->destination.fingerprint;
+  GatewayCredentials& voucher = destination.voucher.emplace(
+      GatewayCredentials{secret, connection.visitor,
+                         hmac(secret, is_guest ? "guest " + code : "key " + visitors_ssh_key())});
+  if (request.invite) destination.fingerprint = request.invite->destination.fingerprint;
 
   // It is said before the game too, since a link that drops leaves no chance after.
   std::string reminder;
-  if (is_guest && errand.kind != Errand::Kind::watch) {
-    voucher.way_back = way_back(destination, connection.gateway, code);
+  if (is_guest && request.kind != SshRequest::Kind::watch) {
+    voucher.reconnect_command = way_back(destination, connection.gateway, code);
     reminder = fmt::format("To come back to your name and heroes, keep this to yourself:\n  {}\n",
-                           voucher.way_back);
-    if (errand.kind == Errand::Kind::play) std::cout << reminder << std::flush;
+                           voucher.reconnect_command);
+    if (request.kind == SshRequest::Kind::play) std::cout << reminder << std::flush;
   }
   Profile profile = profile_of(voucher, flags.state_folder);
-  const std::string farewell = run_errand(errand, destination, profile);
+  const std::string farewell = run_errand(request, destination, profile);
   std::cout << farewell << (farewell.empty() ? "" : "\n") << reminder;
 }
 

@@ -21,9 +21,9 @@ constexpr std::size_t max_download_bytes = std::size_t{1} << 30;
 class Inquiry {
  public:
   Inquiry(const Destination& destination, const HistoryFlags& flags)
-      : remote_(destination, Remote::IfLost::give_up) {
+      : remote_(destination, RemoteServer::IfLost::give_up) {
     const bool is_given = !flags.name.empty();
-    const std::string name = is_given ? flags.name : flags.notebook.name_on(remote_.destination());
+    const std::string name = is_given ? flags.name : flags.state.name_on(remote_.destination());
     if (is_given) expect_key(remote_, name);
     if (name.empty() || !remote_.keyring().has_key_for(name)) return;
     remote_.sign_in(name);
@@ -36,7 +36,7 @@ class Inquiry {
   }
 
  private:
-  Remote remote_;
+  RemoteServer remote_;
 };
 
 }  // namespace
@@ -79,10 +79,10 @@ std::string run_download(const Destination& destination, const HistoryFlags& fla
     throw UsageError(
         fmt::format("{} exists. Choose another file with --output, or add --force", path));
   Inquiry inquiry(destination, flags);
-  Download download(flags.recording);
+  RecordingDownload download(flags.recording);
   std::string bytes;
   while (const std::optional<v1::ClientMessage> request = download.request()) {
-    bytes += download.take(inquiry.ask(*request));
+    bytes += download.on_reply(inquiry.ask(*request));
     if (bytes.size() > max_download_bytes) throw std::runtime_error("that recording has no end");
   }
   write_private_file(path, bytes, IfPresent::replace);
@@ -90,7 +90,7 @@ std::string run_download(const Destination& destination, const HistoryFlags& fla
                      download.index().last_turn(), path);
 }
 
-std::unique_ptr<Projector> open_recording(const std::string& file) {
+std::unique_ptr<RecordingSource> open_recording(const std::string& file) {
   if (std::filesystem::is_directory(file)) throw UsageError(fmt::format("{} is a folder", file));
   const std::optional<std::string> bytes = read_file(file);
   if (!bytes) {
@@ -99,7 +99,7 @@ std::unique_ptr<Projector> open_recording(const std::string& file) {
         could_be_recording_id(file) ? ". For a game on a server, see `warren watch --game`" : ""));
   }
   try {
-    return std::make_unique<Projector>(read_recording(*bytes));
+    return std::make_unique<RecordingSource>(read_recording(*bytes));
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("cannot play {}: {}", file, error.what()));
   }

@@ -13,8 +13,8 @@
 namespace warren {
 
 struct HistoryFlags {
-  std::string name;   // If it is empty, the last that was used on that server, or else none.
-  Notebook notebook;  // Where that last name is looked up.
+  std::string name;  // If it is empty, the last that was used on that server, or else none.
+  LocalState state;  // Where that last name is looked up.
   std::string table = "latest";
   std::string day;
   std::string recording;
@@ -27,7 +27,7 @@ struct HistoryFlags {
 [[nodiscard]] std::string run_summary(const Destination& destination, const HistoryFlags& flags);
 [[nodiscard]] std::string run_download(const Destination& destination, const HistoryFlags& flags);
 
-[[nodiscard]] std::unique_ptr<Projector> open_recording(const std::string& file);
+[[nodiscard]] std::unique_ptr<RecordingSource> open_recording(const std::string& file);
 
 // Why this cannot be the id of a game, if it cannot.
 [[nodiscard]] std::optional<std::string> game_id_problem(const std::string& id);

@@ -7,19 +7,18 @@
 
 #include "cli/account_commands.hpp"
 #include "cli/bot_runner.hpp"
+#include "cli/gateway.hpp"
+#include "cli/history_commands.hpp"
+#include "cli/pipe.hpp"
+#include "connection/local_server.hpp"
+#include "connection/trust.hpp"
 #include "core/files.hpp"
 #include "core/program.hpp"
 #include "core/text.hpp"
-#include "cli/gateway.hpp"
-#include "cli/history_commands.hpp"
-#include "connection/local_server.hpp"
-#include "connection/trust.hpp"
-#include "cli/pipe.hpp"
+#include "draw/layout.hpp"
 #include "recording/segments.hpp"
 #include "terminal/main_loop.hpp"
 #include "watching/exports.hpp"
-
-#include "draw/layout.hpp"
 
 namespace warren {
 namespace {
@@ -28,14 +27,14 @@ struct Flags {
   std::optional<std::string> address;
   bool plain = false;
   bool is_same_server = false;
-  Choice choice;
+  PlayOptions choice;
   std::string player;
   BotLimits limits;
   AccountFlags account;
   HistoryFlags history;
   GatewayFlags gateway;
   std::string format;
-  Size size = least_screen;
+  Size size = min_screen_size;
 };
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
@@ -61,8 +60,8 @@ Destination destination_of(const Flags& flags) {
   return destination;
 }
 
-Choice choice_of(const Flags& flags) {
-  Choice choice = flags.choice;
+PlayOptions choice_of(const Flags& flags) {
+  PlayOptions choice = flags.choice;
   if (!flags.address || !looks_like_invite(*flags.address)) return choice;
   if (!choice.world.empty()) throw UsageError("an invite names its world, so leave out --world");
   const Invite invite = parse_invite(*flags.address);
@@ -72,13 +71,13 @@ Choice choice_of(const Flags& flags) {
   return choice;
 }
 
-Next first_screen(const Choice& choice) {
+Navigation first_screen(const PlayOptions& choice) {
   if (!choice.name.empty() && !choice.world.empty() && !choice.role.empty()) return ToPlay{choice};
   return ToLobby{choice};
 }
 
-Notebook load_notebook() {
-  return Notebook(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
+LocalState load_notebook() {
+  return LocalState(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
 }
 
 Profile load_profile() {
@@ -93,26 +92,26 @@ void print(const std::string& text) {
   if (!text.empty()) std::cout << text << '\n';
 }
 
-void show_screens(const std::optional<Destination>& destination, const Next& first) {
+void show_screens(const std::optional<Destination>& destination, const Navigation& first) {
   Profile profile = load_profile();
   print(run_screens(profile, destination, first));
 }
 
 void replay(const Flags& flags) {
-  Profile profile{load_preferences(), Notebook()};
+  Profile profile{load_preferences(), LocalState()};
   print(run_replay(profile, open_recording(flags.history.file)));
 }
 
 void convert(const Flags& flags) {
-  const auto projector = open_recording(flags.history.file);
+  const auto source = open_recording(flags.history.file);
   if (isatty(STDOUT_FILENO) != 0)
     throw UsageError("this writes to standard output, so send that to a file: add > FILE");
-  Profile profile{load_preferences(), Notebook()};
-  export_recording(*projector, profile,
+  Profile profile{load_preferences(), LocalState()};
+  export_recording(*source, profile,
                    flags.format == "ttyrec" ? ExportFormat::ttyrec : ExportFormat::asciicast,
                    flags.size, std::cout);
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
-  if (const std::string& trouble = projector->file().trouble; !trouble.empty())
+  if (const std::string& trouble = source->file().warning; !trouble.empty())
     std::cerr << "warren: warning: " << trouble << '\n';
 }
 
@@ -154,7 +153,7 @@ void add_history_commands(CLI::App& app, Flags& flags) {
     command.add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
     command.callback([&flags, run_it] {
       const Destination destination = destination_of(flags);
-      flags.history.notebook = load_notebook();
+      flags.history.state = load_notebook();
       print(run_it(destination, flags.history));
     });
     return command;
@@ -189,10 +188,10 @@ void add_history_commands(CLI::App& app, Flags& flags) {
       ->required()
       ->transform(CLI::IsMember({"ttyrec", "asciicast"}, CLI::ignore_case));
   exporting.add_option("--columns", flags.size.columns)
-      ->check(CLI::Range(least_screen.columns, 500))
+      ->check(CLI::Range(min_screen_size.columns, 500))
       ->capture_default_str();
   exporting.add_option("--rows", flags.size.rows)
-      ->check(CLI::Range(least_screen.rows, 200))
+      ->check(CLI::Range(min_screen_size.rows, 200))
       ->capture_default_str();
   exporting.callback([&flags] { convert(flags); });
   for (CLI::App* command : {&replaying, &exporting})
@@ -253,8 +252,8 @@ void run(CLI::App& app, int argc, char** argv) {
   CLI::App& recovery =
       add_command(app, "recovery", "Make a code to keep, in case you lose this machine", flags);
   recovery.callback([&flags] {
-    Notebook notebook = load_notebook();
-    print(run_recovery(destination_of(flags), flags.account, notebook));
+    LocalState state = load_notebook();
+    print(run_recovery(destination_of(flags), flags.account, state));
   });
   CLI::App& login =
       add_command(app, "login", "Add this machine to your name, by password or any code", flags);
@@ -306,11 +305,11 @@ void run(CLI::App& app, int argc, char** argv) {
   if (login.parsed()) std::cout << run_login(destination_of(flags), flags.account) << '\n';
   if (keys.parsed()) std::cout << run_keys(destination_of(flags), flags.account) << '\n';
   if (bot.parsed()) {
-    Remote remote(destination_of(flags), Remote::IfLost::reconnect);
+    RemoteServer remote(destination_of(flags), RemoteServer::IfLost::reconnect);
     std::cout << run_bot(remote, choice_of(flags), flags.limits) << '\n';
   }
   if (pipe.parsed()) {
-    Remote remote(destination_of(flags), Remote::IfLost::give_up);
+    RemoteServer remote(destination_of(flags), RemoteServer::IfLost::give_up);
     run_pipe(remote, flags.choice.name);
   }
 }

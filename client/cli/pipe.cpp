@@ -37,7 +37,7 @@ bool is_last_of_a_reply(const v1::ServerMessage& message, bool is_watching) {
 
 class Pipe {
  public:
-  explicit Pipe(Remote& remote) : remote_(remote) {}
+  explicit Pipe(RemoteServer& remote) : remote_(remote) {}
 
   void sign_in(const std::string& name) {
     remote_.sign_in(name);
@@ -84,7 +84,7 @@ class Pipe {
   }
 
   void send(std::string line) {
-    if (++line_number_ == 1) drop_byte_order_mark(line);
+    if (++line_number_ == 1) strip_byte_order_mark(line);
     if (line.find_first_not_of(" \t\r") == std::string::npos) return;
     v1::ClientMessage message;
     const auto status = google::protobuf::util::JsonStringToMessage(line, &message);
@@ -115,7 +115,7 @@ class Pipe {
     input_ += input_ended_ ? std::string_view("\n") : std::string_view(chunk.data(), size);
   }
 
-  Remote& remote_;
+  RemoteServer& remote_;
   std::string name_;
   std::string input_;
   bool is_signing_in_ = false;
@@ -130,7 +130,7 @@ class Pipe {
 
 }  // namespace
 
-void run_pipe(Remote& remote, const std::string& name) {
+void run_pipe(RemoteServer& remote, const std::string& name) {
   Pipe pipe(remote);
   if (!name.empty()) pipe.sign_in(name);
   pipe.run();

@@ -9,6 +9,6 @@ namespace warren {
 
 // Signs in first, if given a name. After the end of input it returns once every request has had
 // its reply, unless it is watching.
-void run_pipe(Remote& remote, const std::string& name);
+void run_pipe(RemoteServer& remote, const std::string& name);
 
 }  // namespace warren

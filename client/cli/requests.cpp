@@ -7,13 +7,13 @@
 
 namespace warren {
 
-v1::ServerMessage await_reply(Remote& remote) {
+v1::ServerMessage await_reply(RemoteServer& remote) {
   v1::ServerMessage reply = remote.await_reply();
   if (reply.has_refusal()) throw_refusal(reply.refusal());
   return reply;
 }
 
-void expect_key(const Remote& remote, const std::string& name) {
+void expect_key(const RemoteServer& remote, const std::string& name) {
   if (remote.keyring().has_key_for(name)) return;
   throw UsageError(
       fmt::format("this machine has no key to the name {} on {}. Play under it first or, if it is "

@@ -6,9 +6,9 @@
 namespace warren {
 
 // It throws if the server refuses, or contact is lost.
-v1::ServerMessage await_reply(Remote& remote);
+v1::ServerMessage await_reply(RemoteServer& remote);
 
 // It throws unless this machine has one. Without that, a name that is mistyped would be registered.
-void expect_key(const Remote& remote, const std::string& name);
+void expect_key(const RemoteServer& remote, const std::string& name);
 
 }  // namespace warren

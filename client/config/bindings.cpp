@@ -110,7 +110,7 @@ std::optional<Direction> run_of(std::optional<Verb> verb) {
   return direction_from(run_north, verb);
 }
 
-Bindings::Bindings() {
+KeyBindings::KeyBindings() {
   for (const VerbEntry& entry : verbs) {
     std::vector<std::string>& keys = keys_[entry.verb];
     std::istringstream names{std::string(entry.keys)};
@@ -118,14 +118,14 @@ Bindings::Bindings() {
   }
 }
 
-void Bindings::bind(Verb verb, std::vector<std::string> keys) {
+void KeyBindings::bind(Verb verb, std::vector<std::string> keys) {
   for (auto& [other, theirs] : keys_) {
     for (const std::string& key : keys) std::erase(theirs, key);
   }
   keys_[verb] = std::move(keys);
 }
 
-std::optional<Verb> Bindings::verb_of(const Keystroke& key) const {
+std::optional<Verb> KeyBindings::verb_of(const Keystroke& key) const {
   const std::string pressed = name_of(key);
   for (const auto& [verb, keys] : keys_) {
     if (std::ranges::find(keys, pressed) != keys.end()) return verb;
@@ -134,14 +134,14 @@ std::optional<Verb> Bindings::verb_of(const Keystroke& key) const {
 }
 
 // Many terminals keep Alt for themselves, so a name is the safer advice.
-std::string Bindings::key_of(Verb verb) const {
+std::string KeyBindings::key_of(Verb verb) const {
   const std::vector<std::string>& keys = keys_of(verb);
   if (!keys.empty() && !keys.front().starts_with("Alt-")) return keys.front();
   const std::vector<std::string>& by_name = keys_of(commands);
   return fmt::format("{}{}", by_name.empty() ? "#" : by_name.front(), entry_of(verb).name);
 }
 
-std::string Bindings::spell(std::string text) const {
+std::string KeyBindings::expand_key_names(std::string text) const {
   for (const VerbEntry& entry : verbs) {
     const std::string token = fmt::format("{{{}}}", entry.name);
     for (std::size_t at = 0; (at = text.find(token, at)) != std::string::npos;)

@@ -109,9 +109,9 @@ struct VerbEntry {
 [[nodiscard]] std::optional<Direction> step_of(std::optional<Verb> verb);
 [[nodiscard]] std::optional<Direction> run_of(std::optional<Verb> verb);
 
-class Bindings {
+class KeyBindings {
  public:
-  Bindings();
+  KeyBindings();
 
   // They replace its keys, and are taken from any other verb that had them.
   void bind(Verb verb, std::vector<std::string> keys);
@@ -121,7 +121,7 @@ class Bindings {
   // Its first key or, if it has none, such as "#quit".
   [[nodiscard]] std::string key_of(Verb verb) const;
   // Replaces each such as {explore} with that.
-  [[nodiscard]] std::string spell(std::string text) const;
+  [[nodiscard]] std::string expand_key_names(std::string text) const;
 
  private:
   std::map<Verb, std::vector<std::string>> keys_;

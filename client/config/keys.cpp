@@ -5,7 +5,8 @@
 namespace warren {
 
 std::optional<Point> Keystroke::clicked_square() const {
-  if (!click || click->spot.kind != Spot::Kind::square || click->button > Click::Button::right)
+  if (!click || click->spot.kind != ClickTarget::Kind::square ||
+      click->button > Click::Button::right)
     return std::nullopt;
   return point_at(click->spot.index);
 }

@@ -14,7 +14,7 @@ struct Click {
   enum class Button : std::uint8_t { left, right, wheel_up, wheel_down };
   Button button = Button::left;
   Point cell;
-  Spot spot;  // What was drawn there.
+  ClickTarget spot;  // What was drawn there.
 };
 
 struct Keystroke {

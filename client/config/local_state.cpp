@@ -17,13 +17,13 @@ std::string server_line(const Destination& destination) {
                      destination.plain ? "plain" : "tls");
 }
 std::string hint_line(std::string_view hint) { return fmt::format("hint {} ", hint); }
-std::string mute_line(const std::string& name) { return fmt::format("mute {} ", folded(name)); }
+std::string mute_line(const std::string& name) { return fmt::format("mute {} ", fold_name(name)); }
 
 }  // namespace
 
-Notebook::Notebook(std::filesystem::path file) : file_(std::move(file)) { read(); }
+LocalState::LocalState(std::filesystem::path file) : file_(std::move(file)) { read(); }
 
-std::vector<KnownServer> Notebook::servers() const {
+std::vector<KnownServer> LocalState::servers() const {
   std::vector<KnownServer> servers;
   for (const std::string& line : lines_) {
     std::string kind;
@@ -42,7 +42,7 @@ std::vector<KnownServer> Notebook::servers() const {
   return servers;
 }
 
-std::string Notebook::name_on(const Destination& destination) const {
+std::string LocalState::name_on(const Destination& destination) const {
   const std::vector<KnownServer> known = servers();
   for (const KnownServer& server : known) {
     const std::string& fingerprint = server.destination.fingerprint;
@@ -54,7 +54,7 @@ std::string Notebook::name_on(const Destination& destination) const {
   return "";
 }
 
-void Notebook::remember(const KnownServer& server) {
+void LocalState::remember(const KnownServer& server) {
   const std::string start = server_line(server.destination);
   const std::string& fingerprint = server.destination.fingerprint;
   const std::string line =
@@ -63,17 +63,19 @@ void Notebook::remember(const KnownServer& server) {
     replace(start, line);
 }
 
-void Notebook::forget(const Destination& destination) { replace(server_line(destination), ""); }
+void LocalState::forget(const Destination& destination) { replace(server_line(destination), ""); }
 
-bool Notebook::has_given(std::string_view hint) const { return has(hint_line(hint)); }
-void Notebook::note_given(std::string_view hint) { replace(hint_line(hint), hint_line(hint)); }
+bool LocalState::has_shown_hint(std::string_view hint) const { return has(hint_line(hint)); }
+void LocalState::mark_hint_shown(std::string_view hint) {
+  replace(hint_line(hint), hint_line(hint));
+}
 
-bool Notebook::is_muted(const std::string& name) const { return has(mute_line(name)); }
-void Notebook::set_muted(const std::string& name, bool is_muted) {
+bool LocalState::is_muted(const std::string& name) const { return has(mute_line(name)); }
+void LocalState::set_muted(const std::string& name, bool is_muted) {
   replace(mute_line(name), is_muted ? mute_line(name) : "");
 }
 
-void Notebook::read() {
+void LocalState::read() {
   if (file_.empty()) return;
   try {
     std::istringstream text(read_file(file_).value_or(""));
@@ -85,12 +87,12 @@ void Notebook::read() {
   }
 }
 
-bool Notebook::has(const std::string& line) const {
+bool LocalState::has(const std::string& line) const {
   return std::ranges::find(lines_, line) != lines_.end();
 }
 
 // It is read again first, since another client may have written it.
-void Notebook::replace(const std::string& start, const std::string& line) {
+void LocalState::replace(const std::string& start, const std::string& line) {
   read();
   std::erase_if(lines_, [&](const std::string& old) { return old.starts_with(start); });
   if (!line.empty()) lines_.insert(lines_.begin(), line);

@@ -15,10 +15,10 @@ struct KnownServer {
   std::string name;  // The last that was signed in with there.
 };
 
-class Notebook {
+class LocalState {
  public:
   // With no file it remembers only until the program ends, as it does if the file cannot be used.
-  explicit Notebook(std::filesystem::path file = {});
+  explicit LocalState(std::filesystem::path file = {});
 
   // The latest first.
   [[nodiscard]] std::vector<KnownServer> servers() const;
@@ -27,8 +27,8 @@ class Notebook {
   void remember(const KnownServer& server);
   void forget(const Destination& destination);
 
-  [[nodiscard]] bool has_given(std::string_view hint) const;
-  void note_given(std::string_view hint);
+  [[nodiscard]] bool has_shown_hint(std::string_view hint) const;
+  void mark_hint_shown(std::string_view hint);
 
   [[nodiscard]] bool is_muted(const std::string& name) const;
   void set_muted(const std::string& name, bool is_muted);

@@ -19,39 +19,39 @@ std::vector<std::string> strings_of(const Range& words) {
   return {words.begin(), words.end()};
 }
 
-std::vector<std::string> texts_of(const std::vector<Word>& words) {
+std::vector<std::string> texts_of(const std::vector<Token>& words) {
   std::vector<std::string> texts;
-  for (const Word& word : words) {
+  for (const Token& word : words) {
     if (word.text.empty()) word.reject("an empty text would match every item");
     texts.push_back(word.text);
   }
   return texts;
 }
 
-void read_pickup(const TomlTable& table, PickupRules& rules) {
+void read_pickup(const Table& table, PickupRules& rules) {
   table.allow_only({"on", "families", "always", "never"});
   rules.is_on = table.flag("on").value_or(rules.is_on);
   if (const auto families = table.one_or_more("families")) {
     rules.families.clear();
-    for (const Word& word : *families)
+    for (const Token& word : *families)
       rules.families.insert(static_cast<Family>(word.index_in(strings_of(family_words), "family")));
   }
   if (const auto words = table.one_or_more("always")) rules.always = texts_of(*words);
   if (const auto words = table.one_or_more("never")) rules.never = texts_of(*words);
 }
 
-std::string read_key(const Word& word) {
+std::string read_key(const Token& word) {
   if (word.text == " ") return "Space";
   if (glyphs_of(word.text).size() == 1 && printable(word.text) == word.text) return word.text;
   if (word.text.empty()) word.reject("a key cannot be empty; to have none, write []");
-  Word spelt = word;
+  Token spelt = word;
   std::ranges::replace(spelt.text, '+', '-');
   if (spelt.text.starts_with('^')) spelt.text = "Ctrl-" + spelt.text.substr(1);
   const std::vector<std::string> names = key_names();
   return names.at(spelt.index_in(names, "key name"));
 }
 
-void read_keys(const TomlTable& table, Bindings& bindings) {
+void read_keys(const Table& table, KeyBindings& bindings) {
   std::vector<std::string> names;
   for (const VerbEntry& entry : all_verbs()) names.emplace_back(entry.name);
   table.allow_only(names);
@@ -61,7 +61,7 @@ void read_keys(const TomlTable& table, Bindings& bindings) {
     const auto words = table.one_or_more(entry.name);
     if (!words) continue;
     std::vector<std::string> keys;
-    for (const Word& word : *words) {
+    for (const Token& word : *words) {
       keys.push_back(read_key(word));
       const auto [owner, is_new] = owners.emplace(keys.back(), entry.name);
       if (!is_new && owner->second != entry.name)
@@ -74,7 +74,7 @@ void read_keys(const TomlTable& table, Bindings& bindings) {
     table.name().reject("give `commands` a key, or those that have none cannot be reached");
 }
 
-void read_local(const TomlTable& table, Address& address) {
+void read_local(const Table& table, Address& address) {
   table.allow_only({"listen"});
   const auto word = table.word("listen");
   if (!word) return;
@@ -100,9 +100,9 @@ std::string as_list(std::vector<std::string> texts) {
 }  // namespace
 
 Preferences read_preferences(const SourceFile& file, Preferences preferences) {
-  const TomlTable root(file);
+  const Table root(file);
   std::vector<std::string> keys{"name", "role", "theme", "pickup", "keys", "local"};
-  for (const Switch& one : switches) keys.emplace_back(one.key);
+  for (const BoolPreference& one : bool_preferences) keys.emplace_back(one.key);
   root.allow_only(keys);
 
   if (const auto name = root.word("name"); name && !name->text.empty()) {
@@ -112,7 +112,7 @@ Preferences read_preferences(const SourceFile& file, Preferences preferences) {
   preferences.role = root.text("role");
   if (const auto theme = root.word("theme"))
     preferences.theme = static_cast<Theme>(theme->index_in(strings_of(theme_names), "theme"));
-  for (const auto& [key, member, meaning] : switches)
+  for (const auto& [key, member, meaning] : bool_preferences)
     preferences.*member = root.flag(key).value_or(preferences.*member);
   if (const auto table = root.table("pickup")) read_pickup(*table, preferences.pickup);
   if (const auto table = root.table("keys")) read_keys(*table, preferences.bindings);
@@ -137,7 +137,7 @@ std::string to_toml(const Preferences& preferences) {
                                  in_quotes(preferences.name), in_quotes(preferences.role),
                                  theme_names.at(static_cast<std::size_t>(preferences.theme)),
                                  fmt::join(theme_names, ", "));
-  for (const auto& [key, member, meaning] : switches)
+  for (const auto& [key, member, meaning] : bool_preferences)
     text += fmt::format("{} = {}  # {}\n", key, preferences.*member, meaning);
 
   const PickupRules& pickup = preferences.pickup;

@@ -37,7 +37,7 @@ struct Preferences {
   bool digits_count = false;
   PickupRules pickup;
   Address local;  // Where the server that bare `warren` starts is to listen.
-  Bindings bindings;
+  KeyBindings bindings;
 };
 
 // What the file says, over what is given. A mistake is a UsageError with its line and cause.
@@ -51,13 +51,13 @@ struct Preferences {
 // A file that says the same.
 [[nodiscard]] std::string to_toml(const Preferences& preferences);
 
-struct Switch {
+struct BoolPreference {
   const char* key;
   bool Preferences::*member;
   const char* meaning;
 };
 
-inline constexpr auto switches = std::to_array<Switch>({
+inline constexpr auto bool_preferences = std::to_array<BoolPreference>({
     {"unicode", &Preferences::unicode, "Walls as lines, if the terminal has them"},
     {"mouse", &Preferences::mouse, "Clicks go to the game"},
     {"bell", &Preferences::bell, "A bell when friends wait for you"},

@@ -7,10 +7,10 @@
 namespace warren {
 namespace {
 
-using enum Control;
+using enum WatchControl;
 
-constexpr auto controls = std::to_array<ControlEntry>({
-    {Control::pause, "Space p", "Pause, or play"},
+constexpr auto controls = std::to_array<WatchControlEntry>({
+    {WatchControl::pause, "Space p", "Pause, or play"},
     {step_back, "Left h ,", "One step back"},
     {step_on, "Right l .", "One step on"},
     {slower, "Down j -", "Slower"},
@@ -32,11 +32,11 @@ constexpr auto controls = std::to_array<ControlEntry>({
 
 }  // namespace
 
-std::span<const ControlEntry> all_controls() { return controls; }
+std::span<const WatchControlEntry> all_controls() { return controls; }
 
-std::optional<Control> control_of(const Keystroke& key) {
+std::optional<WatchControl> control_of(const Keystroke& key) {
   const std::string pressed = fmt::format(" {} ", key.text == " " ? "Space" : name_of(key));
-  for (const ControlEntry& entry : controls) {
+  for (const WatchControlEntry& entry : controls) {
     if (fmt::format(" {} ", entry.keys).find(pressed) != std::string::npos) return entry.control;
   }
   return std::nullopt;

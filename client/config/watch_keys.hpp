@@ -9,7 +9,7 @@
 
 namespace warren {
 
-enum class Control : std::uint8_t {
+enum class WatchControl : std::uint8_t {
   pause,
   step_back,
   step_on,
@@ -32,13 +32,13 @@ enum class Control : std::uint8_t {
 
 inline constexpr int turns_in_a_leap = 100;
 
-struct ControlEntry {
-  Control control = Control::pause;
+struct WatchControlEntry {
+  WatchControl control = WatchControl::pause;
   std::string_view keys;  // With spaces between.
   std::string_view help;
 };
 
-[[nodiscard]] std::span<const ControlEntry> all_controls();
-[[nodiscard]] std::optional<Control> control_of(const Keystroke& key);
+[[nodiscard]] std::span<const WatchControlEntry> all_controls();
+[[nodiscard]] std::optional<WatchControl> control_of(const Keystroke& key);
 
 }  // namespace warren

@@ -14,7 +14,7 @@ std::string letters_from(std::string_view bytes, std::size_t count) {
 }
 
 std::string with_check(const std::string& secret) {
-  const std::string letters = secret + letters_from(keyed_hash(secret, "check"), group_letters);
+  const std::string letters = secret + letters_from(hmac(secret, "check"), group_letters);
   std::string code;
   for (std::size_t at = 0; at < letters.size(); at += group_letters)
     code += (at == 0 ? "" : "-") + letters.substr(at, group_letters);
@@ -23,7 +23,7 @@ std::string with_check(const std::string& secret) {
 
 // No code has an o, i or l, so each is a misread digit.
 std::string letters_in(const std::string& code) {
-  std::string letters = folded(code);
+  std::string letters = fold_name(code);
   std::erase_if(letters, [](char letter) { return letter == '-' || letter == ' '; });
   for (char& letter : letters) {
     if (letter == 'o') letter = '0';

@@ -7,8 +7,8 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "wire/frames.hpp"
 #include "transport/shared_secret.hpp"
+#include "wire/frames.hpp"
 
 namespace warren {
 namespace {
@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 std::string file_name_for(const std::string& name) {
   constexpr std::size_t max_file_name_bytes = 200;
-  return to_hex(folded(name)).substr(0, max_file_name_bytes);
+  return to_hex(fold_name(name)).substr(0, max_file_name_bytes);
 }
 
 // A file holds one key after another. One that is missing or damaged gives none.
@@ -30,7 +30,7 @@ std::vector<std::string> keys_in(const fs::path& file) {
   return keys;
 }
 
-std::string hash_of(const std::string& key) { return to_hex(keyed_hash(key, "accepted")); }
+std::string hash_of(const std::string& key) { return to_hex(hmac(key, "accepted")); }
 
 }  // namespace
 
@@ -71,13 +71,13 @@ std::vector<std::string> Keyring::keys_for(const std::string& name) const {
                   (damaged == files.end() ? files.front() : *damaged).string()));
 }
 
-void Keyring::note_accepted(const std::string& name, const std::string& key) const {
+void Keyring::mark_accepted(const std::string& name, const std::string& key) const {
   write_private_file(accepted_file(name), hash_of(key), IfPresent::replace);
 }
 
 std::string Keyring::new_key_for(const std::string& name) const {
   const auto& voucher = destination_.voucher;
-  return voucher ? keyed_hash(voucher->visitors_key, folded(name)) : random_key();
+  return voucher ? hmac(voucher->visitor_key, fold_name(name)) : random_key();
 }
 
 // Older keys are kept, since two servers that were restored from one backup have one identity, and
@@ -90,7 +90,7 @@ void Keyring::add_key(const std::string& name, const std::string& key) const {
     for (const std::string& older : keys_in(file)) bytes += older;
   }
   write_private_file(file, bytes, IfPresent::replace);
-  note_accepted(name, key);
+  mark_accepted(name, key);
 }
 
 // Plain connections have keys of their own, since anybody on the way can read those.

@@ -22,7 +22,7 @@ class Keyring {
   // after `warren login`, or if release 0.1.0 made one for each address of the server, until
   // note_accepted() says which is right.
   [[nodiscard]] std::vector<std::string> keys_for(const std::string& name) const;
-  void note_accepted(const std::string& name, const std::string& key) const;
+  void mark_accepted(const std::string& name, const std::string& key) const;
 
   [[nodiscard]] std::string new_key_for(const std::string& name) const;
   // Files a key that the server has just accepted.

@@ -13,11 +13,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "connection/known_servers.hpp"
+#include "connection/own_server.hpp"
+#include "connection/socket_connection.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "connection/known_servers.hpp"
-#include "connection/socket_connection.hpp"
-#include "connection/own_server.hpp"
 
 namespace warren {
 namespace {
@@ -88,7 +88,8 @@ std::optional<Address> address_in(const fs::path& log) {
   const std::size_t line = text.find(start);
   const std::size_t end = line == std::string::npos ? line : text.find('\n', line + 1);
   if (end == std::string::npos) return std::nullopt;
-  return to_reach(parse_address(text.substr(line + start.size(), end - line - start.size())));
+  return connect_address_for(
+      parse_address(text.substr(line + start.size(), end - line - start.size())));
 }
 
 // Nothing if the server ends, or takes too long.
@@ -101,7 +102,7 @@ std::optional<Address> await_address(pid_t server, const fs::path& log,
   return std::nullopt;
 }
 
-std::optional<Peer> peer_at(const Address& address) {
+std::optional<PeerCertificate> peer_at(const Address& address) {
   if (!is_listening(address)) return std::nullopt;
   try {
     return probe(address);
@@ -112,24 +113,24 @@ std::optional<Peer> peer_at(const Address& address) {
 
 // The last port is preferred to a new one, so that invites go on working.
 Address free_address(const Address& listen) {
-  if (!is_listening(to_reach(listen))) return listen;
+  if (!is_listening(connect_address_for(listen))) return listen;
   const std::optional<Address> last = last_own_address();
   const Address again{listen.host, last ? last->port : listen.port};
-  return is_listening(to_reach(again)) ? Address{listen.host, 0} : again;
+  return is_listening(connect_address_for(again)) ? Address{listen.host, 0} : again;
 }
 
 }  // namespace
 
 std::optional<Destination> local_server_at(const Address& listen) {
-  const Address address = to_reach(listen);
-  const std::optional<Peer> peer = peer_at(address);
+  const Address address = connect_address_for(listen);
+  const std::optional<PeerCertificate> peer = peer_at(address);
   if (!peer || !is_own_server(identity_of(*peer))) return std::nullopt;
-  return note_own_server(address, *peer);
+  return remember_own_server(address, *peer);
 }
 
 std::optional<Destination> find_local_server(const Address& listen) {
   const std::optional<Address> last = last_own_address();
-  if (last && *last != to_reach(listen)) {
+  if (last && *last != connect_address_for(listen)) {
     if (auto server = local_server_at(*last)) return server;
   }
   return local_server_at(listen);
@@ -150,7 +151,7 @@ Destination ensure_local_server(const Address& listen) {
     std::this_thread::sleep_for(starts * 300ms);
     if (auto server = find_local_server(listen)) return *server;
     if (const auto address = await_address(start_server(free_address(listen), log), log, deadline))
-      return note_own_server(*address, probe(*address));
+      return remember_own_server(*address, probe(*address));
   }
   throw std::runtime_error(fmt::format("the local server did not start. {} ends:\n  {}",
                                        log.string(), last_line_of(log)));

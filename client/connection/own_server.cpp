@@ -4,10 +4,10 @@
 #include <filesystem>
 #include <sstream>
 
+#include "connection/known_servers.hpp"
 #include "core/errors.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "connection/known_servers.hpp"
 #include "toml/toml_table.hpp"
 #include "transport/shared_secret.hpp"
 
@@ -25,7 +25,7 @@ fs::path data_folder() {
   try {
     const fs::path settings =
         file != nullptr ? file : xdg_folder("XDG_CONFIG_HOME", ".config") / "server.toml";
-    folder = TomlTable(read_source_file(settings)).text("data");
+    folder = Table(read_source_file(settings)).text("data");
   } catch (const std::runtime_error&) {
     folder.clear();  // There is no such file, or it has a mistake that the server will report.
   }
@@ -36,7 +36,7 @@ fs::path data_folder() {
 fs::path record_file() {
   const std::string folder = fs::absolute(data_folder()).lexically_normal();
   return xdg_folder("XDG_STATE_HOME", ".local/state") / "local" /
-         to_hex(keyed_hash(folder, "local server")).substr(0, 16);
+         to_hex(hmac(folder, "local server")).substr(0, 16);
 }
 
 struct Record {
@@ -69,7 +69,7 @@ bool is_own_server(const std::string& identity) {
   }
 }
 
-Destination note_own_server(const Address& address, const Peer& peer) {
+Destination remember_own_server(const Address& address, const PeerCertificate& peer) {
   const std::string line = to_string(address) + ' ' + identity_of(peer) + '\n';
   const fs::path file = record_file();
   if (read_file(file) != line) write_private_file(file, line, IfPresent::replace);

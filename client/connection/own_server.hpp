@@ -13,7 +13,7 @@ namespace warren {
 [[nodiscard]] bool is_own_server(const std::string& identity);
 
 // Records and pins a server that is known to be this user's, and returns the way to it.
-Destination note_own_server(const Address& address, const Peer& peer);
+Destination remember_own_server(const Address& address, const PeerCertificate& peer);
 
 // Where this user's server was last found. It may have stopped since.
 [[nodiscard]] std::optional<Address> last_own_address();

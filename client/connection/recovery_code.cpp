@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
 #include "connection/checked_code.hpp"
+#include "core/text.hpp"
 #include "transport/shared_secret.hpp"
 
 namespace warren {
@@ -14,7 +14,7 @@ constexpr const char* label = "recovery code";
 
 // Codes that players have written down depend on this, so it must never change.
 std::string key_from(const std::string& code, const std::string& name) {
-  return keyed_hash(code, "recovery key " + folded(name));
+  return hmac(code, "recovery key " + fold_name(name));
 }
 
 v1::ServerMessage unless_refused(v1::ServerMessage reply) {
@@ -22,12 +22,12 @@ v1::ServerMessage unless_refused(v1::ServerMessage reply) {
   return reply;
 }
 
-std::string ask_for_login_code(Remote& remote) {
+std::string ask_for_login_code(RemoteServer& remote) {
   remote.ask(&v1::ClientMessage::mutable_make_code);
   return unless_refused(remote.await_reply()).code().code();
 }
 
-v1::ServerMessage sign_in_by(Remote& remote, const std::string& name,
+v1::ServerMessage sign_in_by(RemoteServer& remote, const std::string& name,
                              const std::string& recovery_code, const std::string& login_code) {
   v1::SignIn request;
   request.set_name(name);
@@ -40,7 +40,7 @@ v1::ServerMessage sign_in_by(Remote& remote, const std::string& name,
 
 }  // namespace
 
-std::string register_recovery_code(Remote& remote, const std::string& name) {
+std::string register_recovery_code(RemoteServer& remote, const std::string& name) {
   remote.sign_in(name);
   unless_refused(remote.await_reply());
   remote.ask(&v1::ClientMessage::mutable_list_keys);
@@ -62,7 +62,8 @@ std::optional<std::string> read_recovery_code(const std::string& typed) {
   return read_checked_code(typed, secret_letters);
 }
 
-std::string redeem_recovery_code(Remote& remote, const std::string& name, const std::string& code) {
+std::string redeem_recovery_code(RemoteServer& remote, const std::string& name,
+                                 const std::string& code) {
   // A SignIn with no proof would register a mistyped name. So it carries a login code that cannot
   // be right, which the server ignores if it knows the key.
   const v1::ServerMessage reply = sign_in_by(remote, name, code, to_hex(random_key()));

@@ -11,14 +11,14 @@ namespace warren {
 
 // Signs in with this machine's key, registers a new code and revokes any earlier one. The
 // connection is left signed in with the code's key. It throws if the server refuses.
-[[nodiscard]] std::string register_recovery_code(Remote& remote, const std::string& name);
+[[nodiscard]] std::string register_recovery_code(RemoteServer& remote, const std::string& name);
 
 // The code as it was made, if that is what was typed.
 [[nodiscard]] std::optional<std::string> read_recovery_code(const std::string& typed);
 
 // Trades a recovery code for a code that adds one key to the name, as from `warren code`. The
 // recovery code stays valid. It throws if the server refuses.
-[[nodiscard]] std::string redeem_recovery_code(Remote& remote, const std::string& name,
+[[nodiscard]] std::string redeem_recovery_code(RemoteServer& remote, const std::string& name,
                                                const std::string& code);
 
 }  // namespace warren

@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 #include <poll.h>
 
-#include "core/text.hpp"
 #include "connection/own_server.hpp"
 #include "connection/recovery_code.hpp"
+#include "core/text.hpp"
 #include "wire/frames.hpp"
 #include "wire/send_rate.hpp"
 
@@ -28,23 +28,24 @@ class GivenUp : public std::runtime_error {
 };
 
 // The link bounds this wait.
-Link::News await_welcome(Link& link, const std::function<bool()>& is_given_up = {}) {
-  Link::News news;
+SocketConnection::Received await_welcome(SocketConnection& link,
+                                         const std::function<bool()>& is_given_up = {}) {
+  SocketConnection::Received news;
   while (news.messages.empty() && !news.end) {
     if (is_given_up && is_given_up()) throw GivenUp();
     pollfd ready{.fd = link.descriptor(), .events = POLLIN};
     ::poll(&ready, 1, 50);
-    news = link.take_news();
+    news = link.take_received();
   }
   if (!news.messages.empty() && news.messages.front().has_welcome()) return news;
   throw std::runtime_error(news.messages.empty()
-                               ? news.end.value_or(Link::End{}).reason
+                               ? news.end.value_or(SocketConnection::CloseInfo{}).reason
                                : printable(news.messages.front().goodbye().text()));
 }
 
 }  // namespace
 
-Remote::Remote(const Destination& destination, IfLost if_lost, Hooks hooks)
+RemoteServer::RemoteServer(const Destination& destination, IfLost if_lost, Hooks hooks)
     : destination_(destination), if_lost_(if_lost), hooks_(std::move(hooks)) {
   try {
     connect();
@@ -64,51 +65,51 @@ Remote::Remote(const Destination& destination, IfLost if_lost, Hooks hooks)
   is_own_server_ = !destination_.voucher && is_own_server(server_.fingerprint);
 }
 
-void Remote::connect() {
-  dial();
-  Link::News news = await_welcome(*link_, hooks_.is_given_up);
-  take_welcome(news.messages.front().welcome());
+void RemoteServer::connect() {
+  open_connection();
+  SocketConnection::Received news = await_welcome(*connection_, hooks_.is_given_up);
+  on_welcome(news.messages.front().welcome());
   early_ = std::move(news.messages);
-  if (news.end) note_loss(*news.end);
+  if (news.end) on_connection_lost(*news.end);
 }
 
-void Remote::take_welcome(const v1::Welcome& welcome) {
+void RemoteServer::on_welcome(const v1::Welcome& welcome) {
   welcome_ = welcome;
-  server_ = dialled_;
+  server_ = connecting_to_;
   destination_.fingerprint = short_fingerprint(server_.fingerprint);
   connected_ = true;
 }
 
-std::vector<v1::ServerMessage> Remote::receive() {
+std::vector<v1::ServerMessage> RemoteServer::receive() {
   if (!early_.empty()) return std::exchange(early_, {});
   if (!failure_.empty()) throw std::runtime_error(failure_);
-  if (!link_ && Clock::now() >= next_try_) {
+  if (!connection_ && Clock::now() >= next_try_) {
     if (hooks_.relocate) destination_ = hooks_.relocate(destination_);
-    dial();
+    open_connection();
   }
-  if (!link_) return {};
+  if (!connection_) return {};
 
-  Link::News news = link_->take_news();
+  SocketConnection::Received news = connection_->take_received();
   if (!news.messages.empty() && news.messages.front().has_welcome())
-    take_welcome(news.messages.front().welcome());
-  if (news.end) note_loss(*news.end);
+    on_welcome(news.messages.front().welcome());
+  if (news.end) on_connection_lost(*news.end);
   return std::move(news.messages);
 }
 
-void Remote::deliver(const std::function<bool(const v1::ServerMessage&)>& take) {
+void RemoteServer::deliver(const std::function<bool(const v1::ServerMessage&)>& take) {
   try {
     for (const v1::ServerMessage& message : receive()) {
       if (!take(message)) return;
     }
   } catch (const WireError& error) {
-    note_loss({fmt::format("{} keeps sending what makes no sense: {}",
-                           to_string(destination_.address), error.what()),
-               ++senseless_messages_ < max_senseless_messages});
+    on_connection_lost({fmt::format("{} keeps sending what makes no sense: {}",
+                                    to_string(destination_.address), error.what()),
+                        ++invalid_messages_ < max_senseless_messages});
   }
 }
 
 // The link bounds this wait.
-v1::ServerMessage Remote::await_reply() {
+v1::ServerMessage RemoteServer::await_reply() {
   while (true) {
     for (v1::ServerMessage& message : receive()) {
       if (!message.has_welcome() && !message.has_goodbye() && !message.has_chat())
@@ -119,7 +120,7 @@ v1::ServerMessage Remote::await_reply() {
   }
 }
 
-void Remote::send(const v1::ClientMessage& message) {
+void RemoteServer::send(const v1::ClientMessage& message) {
   if (!connected_) return;
   // A tenth is left for heartbeats.
   const auto allowed =
@@ -127,19 +128,19 @@ void Remote::send(const v1::ClientMessage& message) {
   if (allowed > 0) {
     const Rate rate = command_rate(allowed, client_burst_seconds);
     while (true) {
-      const Duration wait = pace_.spend(rate, Instant::clock::now(), cost_of(message));
+      const Duration wait = pace_.try_acquire(rate, Instant::clock::now(), cost_of(message));
       if (wait == Duration::zero()) break;
       std::this_thread::sleep_for(wait);
     }
   }
-  link_->send(message);
+  connection_->send(message);
 }
 
-void Remote::sign_in(const std::string& name) {
+void RemoteServer::sign_in(const std::string& name) {
   if (connected_) sign_in(name, choose_key(name));
 }
 
-void Remote::sign_in(const std::string& name, const std::string& key) {
+void RemoteServer::sign_in(const std::string& name, const std::string& key) {
   v1::ClientMessage message;
   message.mutable_sign_in()->set_name(name);
   message.mutable_sign_in()->set_key(key);
@@ -148,15 +149,15 @@ void Remote::sign_in(const std::string& name, const std::string& key) {
 
 // Several keys are tried on a connection of their own, so that whoever signs in on this one gets
 // one reply, and can send requests without waiting for it.
-std::string Remote::choose_key(const std::string& name) const {
+std::string RemoteServer::choose_key(const std::string& name) const {
   const std::vector<std::string> keys = keyring().keys_for(name);
   if (keys.size() == 1) return keys.front();
   try {
-    Remote trial(destination_, IfLost::give_up);
+    RemoteServer trial(destination_, IfLost::give_up);
     for (const std::string& key : keys) {
       trial.sign_in(name, key);
       if (!trial.await_reply().has_signed_in()) continue;
-      keyring().note_accepted(name, key);
+      keyring().mark_accepted(name, key);
       return key;
     }
   } catch (const std::runtime_error&) {
@@ -167,27 +168,27 @@ std::string Remote::choose_key(const std::string& name) const {
 
 // A name on the player's own server is lost only with that server, and a guest of an ssh gateway
 // has a code to come back with already.
-bool Remote::offers_recovery_code() const {
-  return destination_.voucher ? destination_.voucher->way_back.empty() : !is_own_server_;
+bool RemoteServer::offers_recovery_code() const {
+  return destination_.voucher ? destination_.voucher->reconnect_command.empty() : !is_own_server_;
 }
 
-std::string Remote::make_recovery_code(const std::string& name) {
-  Remote other(destination_, IfLost::give_up);
+std::string RemoteServer::make_recovery_code(const std::string& name) {
+  RemoteServer other(destination_, IfLost::give_up);
   return register_recovery_code(other, name);
 }
 
-void Remote::dial() {
-  link_.reset();
-  link_ =
-      std::make_unique<Link>(destination_, [this, destination = destination_](const Peer& peer) {
-        dialled_ = verify_server(destination, peer);
+void RemoteServer::open_connection() {
+  connection_.reset();
+  connection_ = std::make_unique<SocketConnection>(
+      destination_, [this, destination = destination_](const PeerCertificate& peer) {
+        connecting_to_ = verify_server(destination, peer);
       });
 }
 
 // The longer it has been, the longer the pause before the next try.
-void Remote::note_loss(const Link::End& end) {
+void RemoteServer::on_connection_lost(const SocketConnection::CloseInfo& end) {
   const Clock::time_point now = Clock::now();
-  link_.reset();
+  connection_.reset();
   if (std::exchange(connected_, false)) lost_at_ = now;
   next_try_ = now + std::clamp<Clock::duration>((now - lost_at_) / 2, 200ms, 3s);
   if (if_lost_ == IfLost::give_up || !end.worth_retrying ||

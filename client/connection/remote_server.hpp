@@ -7,14 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "core/rate_limiter.hpp"
 #include "connection/keyring.hpp"
 #include "connection/socket_connection.hpp"
+#include "core/rate_limiter.hpp"
 #include "session/server_port.hpp"
 
 namespace warren {
 
-class Remote : public Counterpart {
+class RemoteServer : public PollableServerPort {
  public:
   enum class IfLost : std::uint8_t { reconnect, give_up };
 
@@ -26,10 +26,12 @@ class Remote : public Counterpart {
 
   // Waits for the first Welcome, and throws if none comes. If an invite's address does not lead to
   // its server, it tries the address at which that server was last met.
-  Remote(const Destination& destination, IfLost if_lost, Hooks hooks = {});
+  RemoteServer(const Destination& destination, IfLost if_lost, Hooks hooks = {});
 
   // For poll(). It is negative between tries.
-  [[nodiscard]] int descriptor() const override { return link_ ? link_->descriptor() : -1; }
+  [[nodiscard]] int descriptor() const override {
+    return connection_ ? connection_->descriptor() : -1;
+  }
 
   // What has arrived; each connection starts with a Welcome. Call it a few times a second, since
   // it also reconnects. Once everything has been received, it throws if contact is lost for good.
@@ -47,7 +49,7 @@ class Remote : public Counterpart {
   void sign_in(const std::string& name) override;
   [[nodiscard]] Destination destination() const override { return destination_; }
   [[nodiscard]] Duration round_trip() const override {
-    return link_ ? link_->round_trip() : Duration{};
+    return connection_ ? connection_->round_trip() : Duration{};
   }
   [[nodiscard]] bool offers_recovery_code() const override;
   [[nodiscard]] std::string make_recovery_code(const std::string& name) override;
@@ -61,24 +63,24 @@ class Remote : public Counterpart {
   using Clock = std::chrono::steady_clock;
 
   void connect();
-  void dial();
-  void take_welcome(const v1::Welcome& welcome);
+  void open_connection();
+  void on_welcome(const v1::Welcome& welcome);
   void sign_in(const std::string& name, const std::string& key);
   [[nodiscard]] std::string choose_key(const std::string& name) const;
-  void note_loss(const Link::End& end);
+  void on_connection_lost(const SocketConnection::CloseInfo& end);
 
   Destination destination_;
   IfLost if_lost_;
   Hooks hooks_;
-  ServerIdentity server_;   // As of the latest Welcome.
-  ServerIdentity dialled_;  // The link's thread sets it before it reports a Welcome.
+  ServerIdentity server_;         // As of the latest Welcome.
+  ServerIdentity connecting_to_;  // The link's thread sets it before it reports a Welcome.
   bool is_own_server_ = false;
-  std::unique_ptr<Link> link_;
+  std::unique_ptr<SocketConnection> connection_;
   std::vector<v1::ServerMessage> early_;  // Arrived while the constructor waited.
   v1::Welcome welcome_;
   bool connected_ = false;
-  Allowance pace_;
-  int senseless_messages_ = 0;
+  RateLimiter pace_;
+  int invalid_messages_ = 0;
   std::string failure_;
   Clock::time_point lost_at_;
   Clock::time_point next_try_;

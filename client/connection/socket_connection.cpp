@@ -53,7 +53,7 @@ class Inbox {
     eventfd_write(bell_, 1);
   }
 
-  void add(Link::End end) {
+  void add(SocketConnection::CloseInfo end) {
     const std::lock_guard lock(mutex_);
     news_.end = std::move(end);
     eventfd_write(bell_, 1);
@@ -64,7 +64,7 @@ class Inbox {
     return news_.messages.size() >= max_unread_messages;
   }
 
-  Link::News take() {
+  SocketConnection::Received take() {
     const std::lock_guard lock(mutex_);
     eventfd_t rings = 0;
     eventfd_read(bell_, &rings);
@@ -74,7 +74,7 @@ class Inbox {
  private:
   int bell_;
   std::mutex mutex_;
-  Link::News news_;
+  SocketConnection::Received news_;
 };
 
 // Times the link's own pings.
@@ -109,9 +109,9 @@ class Stopwatch {
 
 }  // namespace
 
-class Link::Worker {
+class SocketConnection::Worker {
  public:
-  Worker(Destination destination, Judge judge)
+  Worker(Destination destination, CertificateCheck judge)
       : destination_(std::move(destination)), judge_(std::move(judge)) {
     asio::co_spawn(io_, converse(), asio::detached);
     thread_ = std::jthread([this] { io_.run(); });
@@ -133,7 +133,7 @@ class Link::Worker {
   enum class Stage : std::uint8_t { connecting, greeting, open };
 
   asio::awaitable<void> converse() {
-    End end;
+    CloseInfo end;
     try {
       co_await connect();
       stage_ = Stage::greeting;
@@ -166,7 +166,8 @@ class Link::Worker {
     const std::string port = std::to_string(address.port);
     const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
     co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
-    channel_ = std::make_shared<Channel>(std::move(socket_), Side::client, tls, Channel::Limits{});
+    channel_ =
+        std::make_shared<Channel>(std::move(socket_), TlsRole::client, tls, Channel::Limits{});
   }
 
   [[nodiscard]] std::string fingerprint() const {
@@ -178,13 +179,13 @@ class Link::Worker {
     message.mutable_hello()->set_protocol_version(protocol_version);
     if (const auto& voucher = destination_.voucher) {
       v1::Vouch& vouch = *message.mutable_hello()->mutable_vouch();
-      vouch.set_proof(proof_of(voucher->secret, Side::client, fingerprint()));
+      vouch.set_proof(make_proof(voucher->secret, TlsRole::client, fingerprint()));
       vouch.set_address(voucher->address);
     }
     return message;
   }
 
-  asio::awaitable<End> read_until_goodbye() {
+  asio::awaitable<CloseInfo> read_until_goodbye() {
     Channel::Duration patience = max_greeting_time;
     asio::steady_timer pause(io_);
     while (true) {
@@ -192,7 +193,7 @@ class Link::Worker {
       v1::ServerMessage message;
       decode_payload(payload, message);
       if (message.has_goodbye()) {
-        End end{printable(message.goodbye().text()), will_pass(message.goodbye().reason())};
+        CloseInfo end{printable(message.goodbye().text()), will_pass(message.goodbye().reason())};
         inbox_.add(std::move(message));
         co_return end;
       }
@@ -214,7 +215,7 @@ class Link::Worker {
     }
     if (const auto& voucher = destination_.voucher;
         voucher &&
-        !is_proof(first.welcome().proof(), voucher->secret, Side::server, fingerprint())) {
+        !verify_proof(first.welcome().proof(), voucher->secret, TlsRole::server, fingerprint())) {
       throw std::runtime_error("the server does not have this gateway's secret. Tell its host.");
     }
     const auto interval =
@@ -250,7 +251,7 @@ class Link::Worker {
   }
 
   Destination destination_;
-  Judge judge_;
+  CertificateCheck judge_;
   Inbox inbox_;
   asio::io_context io_{1};
   tcp::socket socket_{io_};
@@ -261,27 +262,29 @@ class Link::Worker {
   std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
 };
 
-Link::Link(const Destination& destination, Judge judge)
+SocketConnection::SocketConnection(const Destination& destination, CertificateCheck judge)
     : worker_(std::make_unique<Worker>(destination, std::move(judge))) {}
 
-Link::~Link() = default;
+SocketConnection::~SocketConnection() = default;
 
-int Link::descriptor() const { return worker_->inbox().descriptor(); }
-Link::News Link::take_news() { return worker_->inbox().take(); }
-Duration Link::round_trip() const { return worker_->stopwatch().read(); }
-void Link::send(const v1::ClientMessage& message) { worker_->send(encode_frame(message)); }
+int SocketConnection::descriptor() const { return worker_->inbox().descriptor(); }
+SocketConnection::Received SocketConnection::take_received() { return worker_->inbox().take(); }
+Duration SocketConnection::round_trip() const { return worker_->stopwatch().read(); }
+void SocketConnection::send(const v1::ClientMessage& message) {
+  worker_->send(encode_frame(message));
+}
 
 // The link bounds this wait.
-Peer probe(const Address& address) {
-  std::optional<Peer> found;
-  Link link({address}, [&found](const Peer& peer) {
+PeerCertificate probe(const Address& address) {
+  std::optional<PeerCertificate> found;
+  SocketConnection link({address}, [&found](const PeerCertificate& peer) {
     found = peer;
     throw std::runtime_error("it was only a probe");
   });
   while (true) {
     pollfd ready{.fd = link.descriptor(), .events = POLLIN};
     ::poll(&ready, 1, -1);
-    const std::optional<Link::End> end = link.take_news().end;
+    const std::optional<SocketConnection::CloseInfo> end = link.take_received().end;
     if (!end) continue;
     if (!found) throw std::runtime_error(end->reason);
     return *found;

@@ -9,31 +9,31 @@
 
 #include "core/invite.hpp"
 #include "core/time.hpp"
-#include "warren/v1/wire.pb.h"
 #include "transport/tls.hpp"
+#include "warren/v1/wire.pb.h"
 
 namespace warren {
 
-class Link {
+class SocketConnection {
  public:
   // Called before anything is sent. It throws if the server is not to be trusted.
-  using Judge = std::function<void(const Peer&)>;
+  using CertificateCheck = std::function<void(const PeerCertificate&)>;
 
-  struct End {
+  struct CloseInfo {
     std::string reason;  // With what to do about it.
     bool worth_retrying = true;
   };
-  struct News {
+  struct Received {
     std::vector<v1::ServerMessage> messages;  // The first of all is the Welcome.
-    std::optional<End> end;
+    std::optional<CloseInfo> end;
   };
 
-  Link(const Destination& destination, Judge judge);
-  ~Link();
+  SocketConnection(const Destination& destination, CertificateCheck judge);
+  ~SocketConnection();
 
   // For poll(): readable when there is news.
   [[nodiscard]] int descriptor() const;
-  News take_news();
+  Received take_received();
 
   // As for a Sender.
   [[nodiscard]] Duration round_trip() const;
@@ -48,6 +48,6 @@ class Link {
 
 // Finds out who is at an address by a TLS handshake, and sends nothing more. It throws if nobody
 // completes one.
-[[nodiscard]] Peer probe(const Address& address);
+[[nodiscard]] PeerCertificate probe(const Address& address);
 
 }  // namespace warren

@@ -8,7 +8,7 @@
 namespace warren {
 
 std::string trust(const Address& address, bool is_same_server) {
-  const Peer peer = probe(address);
+  const PeerCertificate peer = probe(address);
   const bool is_new = pin_server(address, peer);
   std::string text = fmt::format("{} is {} trusted, with the fingerprint\n  {}", to_string(address),
                                  is_new ? "now" : "already", identity_of(peer));

@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "connection/checked_code.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "connection/checked_code.hpp"
 
 namespace warren {
 namespace {
@@ -39,33 +39,33 @@ bool is_name(const std::string& word) { return !name_problem(word); }
 
 }  // namespace
 
-Errand parse_errand(const std::string& command) {
+SshRequest parse_ssh_request(const std::string& command) {
   std::vector<std::string> words = words_of(command);
-  Errand errand;
-  if (words.size() >= 2 && folded(words[0]) == "resume") {
-    errand.guest_code = read_guest_code(words[1]);
+  SshRequest request;
+  if (words.size() >= 2 && fold_name(words[0]) == "resume") {
+    request.guest_code = read_guest_code(words[1]);
     words.erase(words.begin(), words.begin() + 2);
   }
-  if (words.empty()) return errand;
+  if (words.empty()) return request;
 
-  const std::string verb = folded(words[0]);
+  const std::string verb = fold_name(words[0]);
   const bool has_name = words.size() >= 2 && is_name(words[1]);
-  if (has_name) errand.name = words[1];
+  if (has_name) request.name = words[1];
   if (verb == "watch" && words.size() == (has_name ? 2U : 1U)) {
-    errand.kind = Errand::Kind::watch;
+    request.kind = SshRequest::Kind::watch;
   } else if (verb == "code" && has_name && words.size() == 2) {
-    errand.kind = Errand::Kind::code;
+    request.kind = SshRequest::Kind::code;
   } else if (verb == "login" && has_name && words.size() > 2) {
-    errand.kind = Errand::Kind::login;
-    errand.code = printable(fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " ")));
+    request.kind = SshRequest::Kind::login;
+    request.code = printable(fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " ")));
   } else if (looks_like_invite(words.back()) && !words.back().starts_with('/') &&
              (words.size() == 1 || verb == "warren")) {
-    errand.name.clear();
-    errand.invite = parse_invite(words.back());
+    request.name.clear();
+    request.invite = parse_invite(words.back());
   } else {
     throw UsageError(errands);
   }
-  return errand;
+  return request;
 }
 
 std::optional<std::string> public_key_in(const std::string& authentication) {

@@ -9,7 +9,7 @@
 
 namespace warren {
 
-struct Errand {
+struct SshRequest {
   enum class Kind : std::uint8_t { play, watch, login, code };
 
   Kind kind = Kind::play;
@@ -20,7 +20,7 @@ struct Errand {
 };
 
 // From $SSH_ORIGINAL_COMMAND, which is never run. Anything else is a UsageError that lists these.
-[[nodiscard]] Errand parse_errand(const std::string& command);
+[[nodiscard]] SshRequest parse_ssh_request(const std::string& command);
 
 // From the file that ExposeAuthInfo makes: the type and bytes of the key that let them in.
 [[nodiscard]] std::optional<std::string> public_key_in(const std::string& authentication);

@@ -5,18 +5,18 @@
 #include <optional>
 #include <string>
 
-#include "widgets/ui_context.hpp"
 #include "widgets/prompt.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 
-class Hands {
+class InputController {
  public:
-  explicit Hands(Desk& desk) : desk_(desk) {}
+  explicit InputController(UiContext& ui) : ui_(ui) {}
 
   // It keeps any prompt for itself, and then says StillAsking.
-  [[nodiscard]] Reply press(const Keystroke& key);
-  [[nodiscard]] Reply take_up(Reply reply);
+  [[nodiscard]] PromptResult press(const Keystroke& key);
+  [[nodiscard]] PromptResult handle(PromptResult reply);
   void close();
 
   [[nodiscard]] bool is_asking() const { return prompt_ || count_; }
@@ -25,17 +25,17 @@ class Hands {
   void draw(Canvas& canvas) const;
 
  private:
-  [[nodiscard]] Reply start(const Keystroke& key);
+  [[nodiscard]] PromptResult start(const Keystroke& key);
   [[nodiscard]] bool adds_to_count(const Keystroke& key);
-  [[nodiscard]] Reply obey(Verb verb);
-  [[nodiscard]] Reply again() const;
-  [[nodiscard]] Reply ask_by_name();
+  [[nodiscard]] PromptResult run_verb(Verb verb);
+  [[nodiscard]] PromptResult repeat_last() const;
+  [[nodiscard]] PromptResult ask_by_name();
 
-  Desk& desk_;
+  UiContext& ui_;
   std::shared_ptr<Prompt> prompt_;
   std::optional<std::string> count_;
   std::optional<v1::Command> last_command_;
-  ItemList pack_then_;
+  ItemList pack_at_last_command_;
 };
 
 }  // namespace warren

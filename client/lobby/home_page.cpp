@@ -4,9 +4,9 @@
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
 #include "pages/pages.hpp"
+#include "session/recovery_offer.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
-#include "session/recovery_offer.hpp"
 
 namespace warren {
 namespace {
@@ -16,15 +16,18 @@ constexpr const char* choosing_keys =
 
 using Game = v1::GameList::Game;
 
-Reply page(std::string title, std::function<Rows()> rows, std::string footer = choosing_keys) {
-  return open({.title = std::move(title),
-               .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows(); },
-               .footer = std::move(footer)});
+PromptResult page(std::string title, std::function<Rows()> rows,
+                  std::string footer = choosing_keys) {
+  return open_menu(
+      {.title = std::move(title),
+       .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows(); },
+       .footer = std::move(footer)});
 }
 
 Row choice_row(char key, const std::string& label, const std::string& meaning,
-               std::function<Reply()> choose) {
-  return {fitted(label, std::max(columns_of(label) + 2, 18)) + meaning, std::move(choose), key};
+               std::function<PromptResult()> choose) {
+  return {fit_to_columns(label, std::max(columns_of(label) + 2, 18)) + meaning, std::move(choose),
+          key};
 }
 
 std::string describe(const Game& game) {
@@ -37,17 +40,19 @@ std::string describe(const Game& game) {
                           ? player.name()
                           : fmt::format("{} ({})", player.name(), fmt::join(notes, ", ")));
   }
-  return listed(players);
+  return join_with_and(players);
 }
 
-Reply play(const Choice& choice) { return Next(ToPlay{.choice = choice, .from_lobby = true}); }
+PromptResult play(const PlayOptions& choice) {
+  return Navigation(ToPlay{.choice = choice, .from_lobby = true});
+}
 
-Reply ask_role(const Foyer& foyer, const Choice& choice) {
-  return page("Who will you be?", [&foyer, choice] {
-    const v1::Welcome& welcome = foyer.sender.welcome();
+PromptResult ask_role(const LobbyContext& lobby, const PlayOptions& choice) {
+  return page("Who will you be?", [&lobby, choice] {
+    const v1::Welcome& welcome = lobby.sender.welcome();
     Rows rows;
     for (int index = 0; index < welcome.roles_size(); ++index) {
-      Choice chosen = choice;
+      PlayOptions chosen = choice;
       chosen.role = welcome.roles(index);
       const std::vector<std::string> about = wrap(
           index < welcome.role_descriptions_size() ? welcome.role_descriptions(index) : "", 56);
@@ -60,136 +65,137 @@ Reply ask_role(const Foyer& foyer, const Choice& choice) {
   });
 }
 
-Reply enter_world(Foyer& foyer, const std::string& world) {
-  Choice choice = foyer.choice;
+PromptResult enter_world(LobbyContext& lobby, const std::string& world) {
+  PlayOptions choice = lobby.choice;
   choice.world = world;
-  return enter(foyer, std::move(choice));
+  return start_game(lobby, std::move(choice));
 }
 
-Reply found(Foyer& foyer, v1::Charter::Kind kind) {
-  Choice choice = foyer.choice;
+PromptResult found(LobbyContext& lobby, v1::Charter::Kind kind) {
+  PlayOptions choice = lobby.choice;
   choice.kind = kind;
   if (kind == v1::Charter::DAILY) choice.seed.clear();
-  return enter(foyer, std::move(choice));
+  return start_game(lobby, std::move(choice));
 }
 
-Reply continue_page(Foyer& foyer) {
-  if (foyer.games.own_size() == 1) return enter_world(foyer, foyer.games.own(0).world());
-  return page("Continue", [&foyer] {
+PromptResult continue_page(LobbyContext& lobby) {
+  if (lobby.games.own_size() == 1) return enter_world(lobby, lobby.games.own(0).world());
+  return page("Continue", [&lobby] {
     Rows rows;
-    for (const Game& game : foyer.games.own()) {
+    for (const Game& game : lobby.games.own()) {
       rows.push_back(
           choice_row(letter_for(rows.size()), game.world(), describe(game),
-                     [&foyer, world = game.world()] { return enter_world(foyer, world); }));
+                     [&lobby, world = game.world()] { return enter_world(lobby, world); }));
     }
     return rows;
   });
 }
 
-Reply new_game_page(Foyer& foyer) {
-  return page("New game", [&foyer] {
+PromptResult new_game_page(LobbyContext& lobby) {
+  return page("New game", [&lobby] {
     return Rows{choice_row('a', "Alone", "The classic game",
-                           [&foyer] { return found(foyer, v1::Charter::SOLO); }),
+                           [&lobby] { return found(lobby, v1::Charter::SOLO); }),
                 choice_row('p', "Private", "With the friends to whom you give an invite",
-                           [&foyer] { return found(foyer, v1::Charter::PRIVATE); }),
+                           [&lobby] { return found(lobby, v1::Charter::PRIVATE); }),
                 choice_row('o', "Open", "Anybody on this server may join you",
-                           [&foyer] { return found(foyer, v1::Charter::OPEN); })};
+                           [&lobby] { return found(lobby, v1::Charter::OPEN); })};
   });
 }
 
-Reply ask_invite(Foyer& foyer) {
+PromptResult ask_invite(LobbyContext& lobby) {
   return ask_text(
       {.question = "Invite or world:",
        .most_columns = 300,
        .explanation = "Paste the invite that a friend gave you, or type the name of an open world. "
                       "If there is no world of that name, you found it."},
-      [&foyer](const std::string& text) -> Reply {
-        if (looks_like_invite(text)) return go_to(text);
-        if (auto problem = name_problem(text)) return Remark{std::move(*problem)};
-        return enter_world(foyer, text);
+      [&lobby](const std::string& text) -> PromptResult {
+        if (looks_like_invite(text)) return connect_to(text);
+        if (auto problem = name_problem(text)) return PromptClosed{std::move(*problem)};
+        return enter_world(lobby, text);
       });
 }
 
-Reply join_page(Foyer& foyer) {
-  return page("Join", [&foyer] {
+PromptResult join_page(LobbyContext& lobby) {
+  return page("Join", [&lobby] {
     Rows rows;
-    for (const Game& game : foyer.games.games()) {
+    for (const Game& game : lobby.games.games()) {
       if (game.kind() != v1::Charter::OPEN || game.locked()) continue;
       rows.push_back(
           choice_row(letter_for(rows.size()), game.world(), describe(game),
-                     [&foyer, world = game.world()] { return enter_world(foyer, world); }));
+                     [&lobby, world = game.world()] { return enter_world(lobby, world); }));
     }
     if (rows.empty()) add_text(rows, "No world is open just now.");
     rows.emplace_back();
     rows.push_back(choice_row('I', "By invite", "Or by a world's name",
-                              [&foyer] { return ask_invite(foyer); }));
+                              [&lobby] { return ask_invite(lobby); }));
     return rows;
   });
 }
 
-Rows home_rows(Foyer& foyer) {
-  const auto& [address, plain, fingerprint, voucher] = foyer.sender.destination();
-  const auto& own = foyer.games.own();
+Rows home_rows(LobbyContext& lobby) {
+  const auto& [address, plain, fingerprint, voucher] = lobby.sender.destination();
+  const auto& own = lobby.games.own();
   Rows rows;
   add_text(rows, "Fetch the Amulet from the bottom of the dungeon, alone or with friends.");
   rows.emplace_back();
   const auto add = [&](char key, const char* label, const std::string& meaning, auto page_of) {
-    rows.push_back(choice_row(key, label, meaning, [&foyer, page_of] { return page_of(foyer); }));
+    rows.push_back(choice_row(key, label, meaning, [&lobby, page_of] { return page_of(lobby); }));
   };
   if (!own.empty())
-    add('c', "Continue", own.size() == 1 ? own[0].world() : counted(own.size(), "world"),
+    add('c', "Continue", own.size() == 1 ? own[0].world() : count_with_noun(own.size(), "world"),
         continue_page);
   add('n', "New game", "Alone, or with friends", new_game_page);
   add('t', "Today's dungeon", "The same for everybody, and you get one try",
-      [](Foyer& it) { return found(it, v1::Charter::DAILY); });
+      [](LobbyContext& it) { return found(it, v1::Charter::DAILY); });
   add('j', "Join", "An open world, or one that you have an invite to", join_page);
   add('w', "Watch", "", watch_page);
   add('s', "Scores", "", scores_page);
   rows.emplace_back();
   if (!voucher)
     add('v', "Server", is_loopback(address) ? "This machine" : to_string(address), servers_page);
-  add('a', "Your name", foyer.choice.name, [](const Foyer& it) { return it.ask_name(); });
-  if (foyer.sender.offers_recovery_code() && !foyer.choice.name.empty())
+  add('a', "Your name", lobby.choice.name, [](const LobbyContext& it) { return it.ask_name(); });
+  if (lobby.sender.offers_recovery_code() && !lobby.choice.name.empty())
     add('r', "Recovery code", "Brings your name back if you lose its key", recovery_page);
-  add('o', "Options", "", [](const Foyer& it) { return options_page(it.profile.preferences); });
-  add('q', "Quit", "", [](const Foyer&) { return Next(Quit{}); });
-  if (is_recovery_offer_due(foyer.sender, foyer.profile.notebook, foyer.choice.name)) {
+  add('o', "Options", "",
+      [](const LobbyContext& it) { return options_page(it.profile.preferences); });
+  add('q', "Quit", "", [](const LobbyContext&) { return Navigation(Quit{}); });
+  if (is_recovery_offer_due(lobby.sender, lobby.profile.state, lobby.choice.name)) {
     rows.emplace_back();
     add_text(
         rows,
-        name_loss_warning(foyer.sender.destination(), foyer.choice.name) + " To be safe, press r.",
+        name_loss_warning(lobby.sender.destination(), lobby.choice.name) + " To be safe, press r.",
         bold_style);
   }
-  if (voucher && !voucher->way_back.empty()) {
+  if (voucher && !voucher->reconnect_command.empty()) {
     rows.emplace_back();
     add_text(rows, "You are a guest. To come back to your name and heroes, keep this:");
-    add_text(rows, voucher->way_back, bold_style);
+    add_text(rows, voucher->reconnect_command, bold_style);
   }
   return rows;
 }
 
-bool is_chosen(const Game& game, const Choice& choice) {
-  return !choice.world.empty() && folded(game.world()) == folded(choice.world);
+bool is_chosen(const Game& game, const PlayOptions& choice) {
+  return !choice.world.empty() && fold_name(game.world()) == fold_name(choice.world);
 }
 
 }  // namespace
 
-Reply home_page(Foyer& foyer) {
+PromptResult home_page(LobbyContext& lobby) {
   return page(
-      "Warren", [&foyer] { return home_rows(foyer); },
+      "Warren", [&lobby] { return home_rows(lobby); },
       "Arrows and Enter, a letter or a click chooses.");
 }
 
-Reply enter(Foyer& foyer, Choice choice) {
-  return foyer.with_name([&foyer, choice = std::move(choice)]() mutable {
-    choice.name = foyer.choice.name;
-    if (std::ranges::any_of(foyer.games.own(),
+PromptResult start_game(LobbyContext& lobby, PlayOptions choice) {
+  return lobby.with_name([&lobby, choice = std::move(choice)]() mutable {
+    choice.name = lobby.choice.name;
+    if (std::ranges::any_of(lobby.games.own(),
                             [&](const Game& game) { return is_chosen(game, choice); })) {
       choice.seed.clear();
       return play(choice);
     }
-    if (choice.role.empty()) choice.role = foyer.profile.preferences.role;
-    return choice.role.empty() ? ask_role(foyer, choice) : play(choice);
+    if (choice.role.empty()) choice.role = lobby.profile.preferences.role;
+    return choice.role.empty() ? ask_role(lobby, choice) : play(choice);
   });
 }
 

@@ -4,43 +4,42 @@
 #include <functional>
 #include <optional>
 
+#include "session/server_port.hpp"
 #include "widgets/prompt.hpp"
 #include "widgets/screen.hpp"
-
-#include "session/server_port.hpp"
 
 namespace warren {
 
 // What the lobby's pages are made from.
-struct Foyer {
-  Sender& sender;
+struct LobbyContext {
+  ServerPort& sender;
   Profile& profile;
-  Choice choice;
+  PlayOptions choice;
   v1::GameList games;
   std::optional<v1::ScoreList> scores;
   v1::Summary summary;
   // It goes on at once if the player is signed in, and otherwise when they are.
-  std::function<Reply(std::function<Reply()>)> with_name;
-  std::function<Reply()> ask_name;
+  std::function<PromptResult(std::function<PromptResult()>)> with_name;
+  std::function<PromptResult()> ask_name;
 };
 
 // home_page.cpp
-[[nodiscard]] Reply home_page(Foyer& foyer);
+[[nodiscard]] PromptResult home_page(LobbyContext& lobby);
 // Asks for whatever the choice lacks, and plays it.
-[[nodiscard]] Reply enter(Foyer& foyer, Choice choice);
+[[nodiscard]] PromptResult start_game(LobbyContext& lobby, PlayOptions choice);
 
 // servers_page.cpp
-[[nodiscard]] Reply servers_page(Foyer& foyer);
+[[nodiscard]] PromptResult servers_page(LobbyContext& lobby);
 // To the server of an address, or the world of an invite.
-[[nodiscard]] Reply go_to(const std::string& address_or_invite);
+[[nodiscard]] PromptResult connect_to(const std::string& address_or_invite);
 
 // recovery_page.cpp
-[[nodiscard]] Reply recovery_page(Foyer& foyer);
+[[nodiscard]] PromptResult recovery_page(LobbyContext& lobby);
 
 // watch_page.cpp
-[[nodiscard]] Reply watch_page(const Foyer& foyer);
+[[nodiscard]] PromptResult watch_page(const LobbyContext& lobby);
 
 // scores_page.cpp
-[[nodiscard]] Reply scores_page(Foyer& foyer);
+[[nodiscard]] PromptResult scores_page(LobbyContext& lobby);
 
 }  // namespace warren

@@ -2,35 +2,35 @@
 #include <memory>
 
 #include "lobby/lobby_pages.hpp"
-#include "widgets/menu.hpp"
 #include "session/recovery_offer.hpp"
+#include "widgets/menu.hpp"
 
 namespace warren {
 namespace {
 
-Reply make_code(Foyer& foyer, std::string& code) {
+PromptResult make_code(LobbyContext& lobby, std::string& code) {
   try {
-    code = foyer.sender.make_recovery_code(foyer.choice.name);
+    code = lobby.sender.make_recovery_code(lobby.choice.name);
   } catch (const std::runtime_error& error) {
-    return Remark{std::string("No code was made: ") + error.what()};
+    return PromptClosed{std::string("No code was made: ") + error.what()};
   }
-  note_recovery_offered(foyer.profile.notebook, foyer.sender.destination(), foyer.choice.name);
-  return StillAsking{};
+  mark_recovery_offered(lobby.profile.state, lobby.sender.destination(), lobby.choice.name);
+  return PromptOpen{};
 }
 
-Rows offer_rows(Foyer& foyer, const std::shared_ptr<std::string>& code) {
+Rows offer_rows(LobbyContext& lobby, const std::shared_ptr<std::string>& code) {
   Rows rows;
-  add_text(rows, name_loss_warning(foyer.sender.destination(), foyer.choice.name) +
+  add_text(rows, name_loss_warning(lobby.sender.destination(), lobby.choice.name) +
                      " A recovery code brings it back, with your heroes. A new code replaces any "
                      "earlier one.");
   rows.emplace_back();
-  rows.push_back({"Make a code", [&foyer, code] { return make_code(foyer, *code); }, 'm'});
+  rows.push_back({"Make a code", [&lobby, code] { return make_code(lobby, *code); }, 'm'});
   return rows;
 }
 
-Rows code_rows(const Foyer& foyer, const std::string& code) {
-  const Destination server = foyer.sender.destination();
-  const std::string& name = foyer.choice.name;
+Rows code_rows(const LobbyContext& lobby, const std::string& code) {
+  const Destination server = lobby.sender.destination();
+  const std::string& name = lobby.choice.name;
   Rows rows;
   add_text(rows,
            "Write this down, away from this machine. It is shown only now, and whoever has "
@@ -48,16 +48,16 @@ Rows code_rows(const Foyer& foyer, const std::string& code) {
 
 }  // namespace
 
-Reply recovery_page(Foyer& foyer) {
-  return foyer.with_name([&foyer] {
-    const auto rows = [&foyer,
+PromptResult recovery_page(LobbyContext& lobby) {
+  return lobby.with_name([&lobby] {
+    const auto rows = [&lobby,
                        code = std::make_shared<std::string>()](const std::string& /*typed*/) {
-      return code->empty() ? offer_rows(foyer, code) : code_rows(foyer, *code);
+      return code->empty() ? offer_rows(lobby, code) : code_rows(lobby, *code);
     };
-    return open({.title = "Recovery code",
-                 .rows = rows,
-                 .footer = "Escape goes back.",
-                 .frees_mouse = true});
+    return open_menu({.title = "Recovery code",
+                      .rows = rows,
+                      .footer = "Escape goes back.",
+                      .frees_mouse = true});
   });
 }
 

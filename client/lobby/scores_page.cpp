@@ -4,82 +4,83 @@
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
 #include "pages/pages.hpp"
-#include "widgets/menu.hpp"
 #include "recording/segments.hpp"
+#include "widgets/menu.hpp"
 
 namespace warren {
 namespace {
 
 constexpr auto table_names = std::to_array<const char*>({"Solo", "Party", "Today", "Latest"});
 
-void ask_for(Foyer& foyer, int table) {
+void ask_for(LobbyContext& lobby, int table) {
   v1::ListScores request;
   request.set_table(static_cast<v1::ListScores::Table>(table));
-  foyer.sender.ask(&v1::ClientMessage::mutable_list_scores, request);
+  lobby.sender.ask(&v1::ClientMessage::mutable_list_scores, request);
 }
 
-Reply game_page(Foyer& foyer, const v1::ScoreList::Entry& score) {
-  if (score.recording().empty()) return Remark{"That game is private, or is today's dungeon."};
-  foyer.summary.Clear();
+PromptResult game_page(LobbyContext& lobby, const v1::ScoreList::Entry& score) {
+  if (score.recording().empty())
+    return PromptClosed{"That game is private, or is today's dungeon."};
+  lobby.summary.Clear();
   v1::GetSummary request;
   request.set_recording(score.recording());
-  foyer.sender.ask(&v1::ClientMessage::mutable_get_summary, request);
-  Menu menu = summary_menu(foyer.summary);
+  lobby.sender.ask(&v1::ClientMessage::mutable_get_summary, request);
+  Menu menu = summary_menu(lobby.summary);
   menu.title = "Game " + score.recording().substr(0, recording_id_letters);
   menu.footer = "Its recording is not kept. Escape goes back.";
-  if (!score.is_recorded()) return open(std::move(menu));
+  if (!score.is_recorded()) return open_menu(std::move(menu));
   menu.footer = "r replays it, and `warren download` fetches it. Escape goes back.";
-  menu.take_key = [to = ToWatch{.from_lobby = true,
-                                .recording = score.recording(),
-                                .is_replay = true}](const Keystroke& key) -> std::optional<Reply> {
-    return key.text == "r" ? std::optional<Reply>(Next(to)) : std::nullopt;
+  menu.take_key =
+      [to = ToWatch{.from_lobby = true, .recording = score.recording(), .is_replay = true}](
+          const Keystroke& key) -> std::optional<PromptResult> {
+    return key.text == "r" ? std::optional<PromptResult>(Navigation(to)) : std::nullopt;
   };
-  return open(std::move(menu));
+  return open_menu(std::move(menu));
 }
 
-Rows rows_for(Foyer& foyer, int table) {
+Rows rows_for(LobbyContext& lobby, int table) {
   std::string tabs;
   for (int index = 0; index < std::ssize(table_names); ++index)
     tabs += fmt::format("{}{}{}  ", index == table ? '[' : ' ', table_names.at(index),
                         index == table ? ']' : ' ');
   Rows rows{{.text = tabs, .style = bold_style}, {}};
-  if (!foyer.scores || foyer.scores->table() != table) {
+  if (!lobby.scores || lobby.scores->table() != table) {
     add_text(rows, "Asking the server...");
     return rows;
   }
-  if (foyer.scores->entries().empty()) add_text(rows, "No such game has ended yet.");
+  if (lobby.scores->entries().empty()) add_text(rows, "No such game has ended yet.");
   int rank = 0;
-  for (const v1::ScoreList::Entry& score : foyer.scores->entries()) {
+  for (const v1::ScoreList::Entry& score : lobby.scores->entries()) {
     const std::string hero = fmt::format("{} the {}", score.name(), score.role());
     const std::string fate =
         score.won() ? score.cause() : fmt::format("{} on level {}", score.cause(), score.depth());
     rows.push_back(
         {.text = fmt::format("{:>3} {:>6}  {} {}", ++rank, score.points(),
-                             fitted(hero, std::max(24, columns_of(hero))), fate),
-         .choose = [&foyer, score] { return game_page(foyer, score); },
-         .style = folded(score.name()) == folded(foyer.choice.name) ? bold_style : Style{}});
+                             fit_to_columns(hero, std::max(24, columns_of(hero))), fate),
+         .choose = [&lobby, score] { return game_page(lobby, score); },
+         .style = fold_name(score.name()) == fold_name(lobby.choice.name) ? bold_style : Style{}});
   }
   return rows;
 }
 
 }  // namespace
 
-Reply scores_page(Foyer& foyer) {
+PromptResult scores_page(LobbyContext& lobby) {
   const auto table = std::make_shared<int>(0);
-  foyer.scores.reset();
-  ask_for(foyer, *table);
-  const auto turn_page = [&foyer, table](const Keystroke& key) -> std::optional<Reply> {
+  lobby.scores.reset();
+  ask_for(lobby, *table);
+  const auto turn_page = [&lobby, table](const Keystroke& key) -> std::optional<PromptResult> {
     const bool goes_back = key.pointer == Direction::w || key.text == "h";
     if (!goes_back && key.pointer != Direction::e && key.text != "l" && key.text != keys::tab)
       return std::nullopt;
     constexpr int tables = table_names.size();
     *table = (*table + (goes_back ? tables - 1 : 1)) % tables;
-    ask_for(foyer, *table);
-    return StillAsking{};
+    ask_for(lobby, *table);
+    return PromptOpen{};
   };
-  return open(
+  return open_menu(
       {.title = "Scores",
-       .rows = [&foyer, table](const std::string& /*typed*/) { return rows_for(foyer, *table); },
+       .rows = [&lobby, table](const std::string& /*typed*/) { return rows_for(lobby, *table); },
        .footer = "Left and Right change the table; Enter opens a game; Escape goes back.",
        .take_key = turn_page});
 }

@@ -10,38 +10,39 @@ namespace {
 
 Row row_for(const ToServer& server, const std::string& label, const std::string& name,
             std::size_t index) {
-  return {fitted(label, std::max(columns_of(label) + 2, 32)) + (name.empty() ? "" : "as " + name),
-          [server] { return Next(server); }, letter_for(index)};
+  return {fit_to_columns(label, std::max(columns_of(label) + 2, 32)) +
+              (name.empty() ? "" : "as " + name),
+          [server] { return Navigation(server); }, letter_for(index)};
 }
 
 std::string label_of(const Destination& destination) {
   return to_string(destination.address) + (destination.plain ? " (no TLS)" : "");
 }
 
-Reply ask_which_to_forget(Notebook& notebook) {
-  const auto rows = [&notebook](const std::string& /*typed*/) {
+PromptResult ask_which_to_forget(LocalState& state) {
+  const auto rows = [&state](const std::string& /*typed*/) {
     Rows made;
-    for (const KnownServer& server : notebook.servers()) {
+    for (const KnownServer& server : state.servers()) {
       made.push_back({label_of(server.destination),
-                      [&notebook, server] {
-                        notebook.forget(server.destination);
-                        return Remark{};
+                      [&state, server] {
+                        state.forget(server.destination);
+                        return PromptClosed{};
                       },
                       letter_for(made.size())});
     }
     return made;
   };
-  return open({.title = "Take which off the list?",
-               .rows = rows,
-               .footer = "Your keys to it are kept. Escape goes back."});
+  return open_menu({.title = "Take which off the list?",
+                    .rows = rows,
+                    .footer = "Your keys to it are kept. Escape goes back."});
 }
 
-Rows rows_for(Foyer& foyer) {
-  Notebook& notebook = foyer.profile.notebook;
-  const Destination local{to_reach(foyer.profile.preferences.local)};
+Rows rows_for(LobbyContext& lobby) {
+  LocalState& state = lobby.profile.state;
+  const Destination local{connect_address_for(lobby.profile.preferences.local)};
   Rows rows{
-      row_for({.destination = local, .is_own = true}, "This machine", notebook.name_on(local), 0)};
-  for (const auto& [destination, name] : notebook.servers()) {
+      row_for({.destination = local, .is_own = true}, "This machine", state.name_on(local), 0)};
+  for (const auto& [destination, name] : state.servers()) {
     if (destination.address != local.address || destination.plain)
       rows.push_back(row_for({{destination.address, destination.plain}}, label_of(destination),
                              name, rows.size()));
@@ -52,30 +53,30 @@ Rows rows_for(Foyer& foyer) {
                     return ask_text({.question = "Address:",
                                      .most_columns = 300,
                                      .explanation = "HOST or HOST:PORT, or an invite."},
-                                    go_to);
+                                    connect_to);
                   },
                   'A'});
-  rows.push_back({"Forget one", [&notebook] { return ask_which_to_forget(notebook); }, 'F'});
+  rows.push_back({"Forget one", [&state] { return ask_which_to_forget(state); }, 'F'});
   return rows;
 }
 
 }  // namespace
 
-Reply servers_page(Foyer& foyer) {
-  return open({.title = "Servers",
-               .rows = [&foyer](const std::string& /*typed*/) { return rows_for(foyer); },
-               .footer = "Escape goes back."});
+PromptResult servers_page(LobbyContext& lobby) {
+  return open_menu({.title = "Servers",
+                    .rows = [&lobby](const std::string& /*typed*/) { return rows_for(lobby); },
+                    .footer = "Escape goes back."});
 }
 
-Reply go_to(const std::string& address_or_invite) {
+PromptResult connect_to(const std::string& address_or_invite) {
   try {
     if (!looks_like_invite(address_or_invite))
-      return Next(ToServer{{parse_pasted_address(address_or_invite)}});
+      return Navigation(ToServer{{parse_pasted_address(address_or_invite)}});
     const Invite invite = parse_invite(address_or_invite);
-    return Next(ToServer{invite.destination,
-                         {.world = invite.world, .invite = invite.code, .must_exist = true}});
+    return Navigation(ToServer{invite.destination,
+                               {.world = invite.world, .invite = invite.code, .must_exist = true}});
   } catch (const UsageError& error) {
-    return Remark{std::string("Sorry, ") + error.what()};
+    return PromptClosed{std::string("Sorry, ") + error.what()};
   }
 }
 

@@ -7,7 +7,7 @@ namespace warren {
 
 void Animation::start(const v1::Update& update) {
   if (update.flights().empty()) return;
-  const std::vector<Flight> flights = flights_in(update);
+  const std::vector<Flight> flights = read_flights(update);
   flights_.assign(flights.begin(), flights.end());
   step_ = 0;
 }

@@ -4,8 +4,8 @@
 
 #include "core/pathfinding.hpp"
 #include "core/text.hpp"
-#include "draw/map_drawing.hpp"
 #include "draw/descriptions.hpp"
+#include "draw/map_drawing.hpp"
 #include "wire/diff.hpp"
 
 namespace warren {
@@ -33,44 +33,45 @@ std::string recap_of(const View& view, std::uint64_t seconds_away) {
                       status.level, status.role, status.depth, status.world, status.hp,
                       status.max_hp, status.condition.empty() ? "" : ", ", status.condition);
   std::vector<std::string> foes;
-  for (const Sighting& foe : sightings_of(view, {ThingKind::monster}))
+  for (const VisibleObject& foe : visible_objects(view, {MapObjectKind::monster}))
     foes.push_back(foe.thing->name);
-  if (!foes.empty()) text += fmt::format(" In view: {}.", listed(foes));
+  if (!foes.empty()) text += fmt::format(" In view: {}.", join_with_and(foes));
   for (const Companion& other : view.party)
-    text += fmt::format(" {}: {}.", other.name, whereabouts(other, view));
+    text += fmt::format(" {}: {}.", other.name, describe_location(other, view));
   return text;
 }
 
 }  // namespace
 
-void Notices::receive(const v1::ServerMessage& message) {
-  const View& view = desk_.view();
+void NoticeOverlay::receive(const v1::ServerMessage& message) {
+  const View& view = ui_.view();
   if (message.playing().has_away_seconds() && !has_begun_)
     seconds_away_ = message.playing().away_seconds();
   if (message.has_update()) {
     has_begun_ = true;
     if (const auto away = std::exchange(seconds_away_, std::nullopt))
-      recap_ =
-          recap_of(view, *away) + desk_.bindings().spell(" {messages} shows what happened last.");
+      recap_ = recap_of(view, *away) +
+               ui_.bindings().expand_key_names(" {messages} shows what happened last.");
     if (std::ranges::none_of(view.party, &Companion::waits_for_you)) seconds_awaited_ = 0;
-    review_hint();
+    update_hint();
   }
-  if (message.has_chat() && !desk_.profile.notebook.is_muted(message.chat().sender()))
+  if (message.has_chat() && !ui_.profile.state.is_muted(message.chat().sender()))
     add({chat_text(message.chat()), chat_style}, chat_seconds);
-  if (message.has_beacon()) take_beacon(message.beacon());
+  if (message.has_beacon()) on_beacon(message.beacon());
   // As an aside it would be gone with the next key, which may be held down.
   if (message.answer().outcome() == v1::Answer::DROPPED)
     add({message.answer().text(), alert_style}, dropped_key_seconds);
 }
 
-void Notices::key_pressed(const Keystroke& key, bool is_an_answer) {
+void NoticeOverlay::on_key(const Keystroke& key, bool is_an_answer) {
   constexpr std::string_view hint = "digits";
-  const auto& [preferences, notebook] = desk_.profile;
+  const auto& [preferences, state] = ui_.profile;
   const bool is_a_move =
-      key.is_digit() && !key.pointer && !is_an_answer && step_of(desk_.bindings().verb_of(key));
-  if (is_a_move && preferences.hints && !preferences.digits_count && !notebook.has_given(hint)) {
-    desk_.profile.notebook.note_given(hint);
-    add({desk_.bindings().spell("Digits move. For a count, type {count} first, or see {options}."),
+      key.is_digit() && !key.pointer && !is_an_answer && step_of(ui_.bindings().verb_of(key));
+  if (is_a_move && preferences.hints && !preferences.digits_count && !state.has_shown_hint(hint)) {
+    ui_.profile.state.mark_hint_shown(hint);
+    add({ui_.bindings().expand_key_names(
+             "Digits move. For a count, type {count} first, or see {options}."),
          advice_style},
         chat_seconds);
   }
@@ -78,22 +79,22 @@ void Notices::key_pressed(const Keystroke& key, bool is_an_answer) {
   ++keys_since_hint_;
 }
 
-void Notices::second_passed() {
-  for (Passing& one : passing_) --one.seconds_left;
+void NoticeOverlay::on_second() {
+  for (TimedNotice& one : notices_) --one.seconds_left;
   for (Ping& one : pings_) --one.seconds_left;
-  std::erase_if(passing_, [](const Passing& one) { return one.seconds_left <= 0; });
+  std::erase_if(notices_, [](const TimedNotice& one) { return one.seconds_left <= 0; });
   std::erase_if(pings_, [](const Ping& one) { return one.seconds_left <= 0; });
 
-  const bool is_awaited = std::ranges::any_of(desk_.view().party, &Companion::waits_for_you);
-  if (is_awaited && desk_.is_playing() && ++seconds_awaited_ == seconds_before_bell)
-    desk_.cues.rings = desk_.profile.preferences.bell;
+  const bool is_awaited = std::ranges::any_of(ui_.view().party, &Companion::waits_for_you);
+  if (is_awaited && ui_.is_playing() && ++seconds_awaited_ == seconds_before_bell)
+    ui_.terminal_requests.ring_bell = ui_.profile.preferences.bell;
   ++hint_seconds_;
-  if (has_begun_) review_hint();
+  if (has_begun_) update_hint();
 }
 
-std::vector<Notice> Notices::current() const {
+std::vector<Notice> NoticeOverlay::current() const {
   std::vector<Notice> notices;
-  if (desk_.is_playing() && desk_.view().status.standing == Standing::stepped_out) {
+  if (ui_.is_playing() && ui_.view().status.standing == Standing::stepped_out) {
     notices.push_back(
         {"You were idle, or a friend went on without you, so your hero has stepped out of time. "
          "Nothing can hurt them there.",
@@ -102,68 +103,68 @@ std::vector<Notice> Notices::current() const {
   // The newest must not be the one that there is no room for.
   int rows = 0;
   const auto first = std::ssize(notices);
-  for (auto one = passing_.rbegin(); one != passing_.rend(); ++one) {
+  for (auto one = notices_.rbegin(); one != notices_.rend(); ++one) {
     rows += static_cast<int>(wrap(one->notice.text, map_width - 2).size());
-    if (rows > static_cast<int>(most_passing) && one != passing_.rbegin()) break;
+    if (rows > static_cast<int>(most_passing) && one != notices_.rbegin()) break;
     notices.insert(notices.begin() + first, one->notice);
   }
   if (!recap_.empty()) {
     notices.push_back({recap_, advice_style});
   } else if (hint_ != nullptr && first == 0 && rows <= 2 &&
-             (hint_->is_for_fights || !is_in_a_fight(desk_.view()))) {
-    notices.push_back({desk_.bindings().spell(hint_->text), advice_style});
+             (hint_->is_for_fights || !is_in_a_fight(ui_.view()))) {
+    notices.push_back({ui_.bindings().expand_key_names(hint_->text), advice_style});
   }
   return notices;
 }
 
-void Notices::draw_pings(Canvas& canvas) const {
+void NoticeOverlay::draw_pings(Canvas& canvas) const {
   for (const Ping& ping : pings_) {
-    if (ping.depth != desk_.view().status.depth) continue;
-    if (desk_.view().thing_at(ping.square) == nullptr) draw_on_square(canvas, ping.square, "X", {});
+    if (ping.depth != ui_.view().status.depth) continue;
+    if (ui_.view().thing_at(ping.square) == nullptr) draw_on_square(canvas, ping.square, "X", {});
     highlight_square(canvas, ping.square, Colour::magenta);
   }
 }
 
-void Notices::add(Notice notice, int seconds) {
+void NoticeOverlay::add(Notice notice, int seconds) {
   notice.text = notice.text.substr(0, max_view_text_bytes);
   if (notice.text.empty()) return;
-  if (!passing_.empty() && passing_.back().notice.text == notice.text) passing_.pop_back();
-  passing_.push_back({std::move(notice), seconds});
-  if (passing_.size() > most_passing) passing_.pop_front();
+  if (!notices_.empty() && notices_.back().notice.text == notice.text) notices_.pop_back();
+  notices_.push_back({std::move(notice), seconds});
+  if (notices_.size() > most_passing) notices_.pop_front();
 }
 
-void Notices::take_beacon(const v1::Beacon& beacon) {
-  if (beacon.square() >= map_area || desk_.profile.notebook.is_muted(beacon.sender())) return;
-  const View& view = desk_.view();
+void NoticeOverlay::on_beacon(const v1::Beacon& beacon) {
+  if (beacon.square() >= map_area || ui_.profile.state.is_muted(beacon.sender())) return;
+  const View& view = ui_.view();
   const Point square = point_at(static_cast<int>(beacon.square()));
   pings_.push_back({beacon.depth(), square, ping_seconds});
   if (pings_.size() > most_passing) pings_.pop_front();
 
-  const Thing* thing = view.thing_at(square);
+  const MapObject* thing = view.thing_at(square);
   const std::string place =
       beacon.depth() != view.status.depth
           ? fmt::format("something on level {}", beacon.depth())
           : fmt::format("{}, {}", thing != nullptr ? thing->name : describe_ground(view, square),
-                        bearing(desk_.here(), square));
+                        describe_offset(ui_.here(), square));
   add({fmt::format("{} points at: {}.", beacon.sender(), place), chat_style}, ping_seconds);
 }
 
 // One stays until it can have been read and the player has moved on, or it is no longer timely, or
 // a more pressing one comes.
-void Notices::review_hint() {
-  const bool gives_hints = desk_.profile.preferences.hints && desk_.can_act();
+void NoticeOverlay::update_hint() {
+  const bool gives_hints = ui_.profile.preferences.hints && ui_.can_act();
   const bool is_being_read = hint_seconds_ < least_hint_seconds || keys_since_hint_ == 0;
   const bool is_stale = hint_ != nullptr && !is_being_read &&
-                        (hint_seconds_ >= usual_hint_seconds || !hint_->is_timely(desk_));
+                        (hint_seconds_ >= usual_hint_seconds || !hint_->is_timely(ui_));
   if (!gives_hints || is_stale) hint_ = nullptr;
-  const Hint* next = gives_hints && recap_.empty() ? new_hint(desk_) : nullptr;
+  const Hint* next = gives_hints && recap_.empty() ? next_hint(ui_) : nullptr;
   if (next == nullptr) return;
   const bool gives_way = hint_ == nullptr || (next->is_for_fights && !hint_->is_for_fights) ||
                          (!is_being_read && is_more_pressing(next, hint_));
   if (!gives_way) return;
   hint_ = next;
   hint_seconds_ = keys_since_hint_ = 0;
-  desk_.profile.notebook.note_given(hint_->id);
+  ui_.profile.state.mark_hint_shown(hint_->id);
 }
 
 }  // namespace warren

@@ -6,25 +6,25 @@
 #include <optional>
 
 #include "draw/message_drawing.hpp"
-#include "widgets/ui_context.hpp"
 #include "overlays/hints.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 
-class Notices {
+class NoticeOverlay {
  public:
-  explicit Notices(Desk& desk) : desk_(desk) {}
+  explicit NoticeOverlay(UiContext& ui) : ui_(ui) {}
 
   // After the desk has had it.
   void receive(const v1::ServerMessage& message);
-  void key_pressed(const Keystroke& key, bool is_an_answer);
-  void second_passed();
+  void on_key(const Keystroke& key, bool is_an_answer);
+  void on_second();
 
   [[nodiscard]] std::vector<Notice> current() const;
   void draw_pings(Canvas& canvas) const;
 
  private:
-  struct Passing {
+  struct TimedNotice {
     Notice notice;
     int seconds_left = 0;
   };
@@ -35,11 +35,11 @@ class Notices {
   };
 
   void add(Notice notice, int seconds);
-  void take_beacon(const v1::Beacon& beacon);
-  void review_hint();
+  void on_beacon(const v1::Beacon& beacon);
+  void update_hint();
 
-  Desk& desk_;
-  std::deque<Passing> passing_;
+  UiContext& ui_;
+  std::deque<TimedNotice> notices_;
   std::deque<Ping> pings_;
   std::optional<std::uint64_t> seconds_away_;  // Until the keyframe that it is to be told with.
   std::string recap_;

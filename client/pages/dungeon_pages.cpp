@@ -13,29 +13,30 @@ namespace {
 constexpr const char* not_yet_come = "Asking the server...";
 
 Cell glyph_of(const std::string& glyph, v1::Colour colour) {
-  return {fitted(glyph, 1),
+  return {fit_to_columns(glyph, 1),
           {v1::Colour_IsValid(colour) ? static_cast<Colour>(colour) : Colour::plain}};
 }
 
-Reply write_note(Desk& desk, const v1::Overview::Level& level) {
+PromptResult write_note(UiContext& ui, const v1::Overview::Level& level) {
   return ask_text(
       {fmt::format("Note on level {}:", level.depth()), level.note().text(), max_note_columns},
-      [&desk, depth = level.depth()](const std::string& text) {
+      [&ui, depth = level.depth()](const std::string& text) {
         v1::Note note;
         note.set_depth(depth);
         note.set_text(text);
-        return desk.ask_world(&v1::ClientMessage::mutable_note, note) ? overview_page(desk)
-                                                                      : StillAsking{};
+        return ui.ask_world(&v1::ClientMessage::mutable_note, note) ? overview_page(ui)
+                                                                    : PromptOpen{};
       });
 }
 
-Reply level_menu(Desk& desk, const v1::Overview::Level& level) {
+PromptResult level_menu(UiContext& ui, const v1::Overview::Level& level) {
   Rows rows;
-  if (desk.can_act() && level.depth() != desk.view().status.depth)
-    rows.push_back({"Travel there", [depth = level.depth()] { return set_out(Trek{depth}); }, 't'});
+  if (ui.can_act() && level.depth() != ui.view().status.depth)
+    rows.push_back(
+        {"Travel there", [depth = level.depth()] { return start_journey(Trek{depth}); }, 't'});
   rows.push_back(
-      {"Write the party's note on it", [&desk, level] { return write_note(desk, level); }, 'n'});
-  return pop_up(fmt::format("Level {}", level.depth()), std::move(rows));
+      {"Write the party's note on it", [&ui, level] { return write_note(ui, level); }, 'n'});
+  return open_popup(fmt::format("Level {}", level.depth()), std::move(rows));
 }
 
 std::string summary_of(const v1::Overview::Level& level, const View& view) {
@@ -45,21 +46,21 @@ std::string summary_of(const v1::Overview::Level& level, const View& view) {
     if (other.depth == level.depth()) heroes.push_back(other.name);
   }
   std::string text = fmt::format("Level {:<2}  ", level.depth());
-  if (!heroes.empty()) text += fmt::format("[{}] ", listed(heroes));
+  if (!heroes.empty()) text += fmt::format("[{}] ", join_with_and(heroes));
   for (const std::string& feature : level.features()) text += feature + ", ";
-  return text + counted(level.items_size(), "item");
+  return text + count_with_noun(level.items_size(), "item");
 }
 
 }  // namespace
 
-Reply overview_page(Desk& desk) {
-  desk.ask_for_overview();
-  const auto rows = [&desk](const std::string& /*typed*/) {
+PromptResult overview_page(UiContext& ui) {
+  ui.ask_for_overview();
+  const auto rows = [&ui](const std::string& /*typed*/) {
     Rows made;
     std::size_t index = 0;
-    for (const v1::Overview::Level& level : desk.overview().levels()) {
-      made.push_back({summary_of(level, desk.view()),
-                      [&desk, &level] { return level_menu(desk, level); }, letter_for(index++)});
+    for (const v1::Overview::Level& level : ui.overview().levels()) {
+      made.push_back({summary_of(level, ui.view()), [&ui, &level] { return level_menu(ui, level); },
+                      letter_for(index++)});
       if (const v1::Note& note = level.note(); !note.text().empty())
         made.push_back({.text = fmt::format("      {} ({})", note.text(), note.author()),
                         .style = {Colour::cyan}});
@@ -67,17 +68,17 @@ Reply overview_page(Desk& desk) {
     if (made.empty()) add_text(made, not_yet_come);
     return made;
   };
-  return open({.title = "The dungeon",
-               .rows = rows,
-               .footer = "Choose a level to travel there or write a note; Escape closes."});
+  return open_menu({.title = "The dungeon",
+                    .rows = rows,
+                    .footer = "Choose a level to travel there or write a note; Escape closes."});
 }
 
-Reply find_page(Desk& desk) {
-  desk.ask_for_overview();
-  const auto rows = [&desk](const std::string& search) {
-    const int depth = desk.view().status.depth;
+PromptResult find_page(UiContext& ui) {
+  ui.ask_for_overview();
+  const auto rows = [&ui](const std::string& search) {
+    const int depth = ui.view().status.depth;
     std::vector<const v1::Overview::Level*> levels;
-    for (const v1::Overview::Level& level : desk.overview().levels()) levels.push_back(&level);
+    for (const v1::Overview::Level& level : ui.overview().levels()) levels.push_back(&level);
     std::ranges::stable_sort(levels, {}, [&](const auto* level) {
       return std::abs(std::int64_t{level->depth()} - depth);
     });
@@ -87,12 +88,14 @@ Reply find_page(Desk& desk) {
       for (const v1::Overview::Item& item : level->items()) {
         if (item.square() >= map_area || !matches(item.description(), search)) continue;
         const Point square = point_at(static_cast<int>(item.square()));
-        const std::string place = level->depth() == depth ? bearing(desk.here(), square)
+        const std::string place = level->depth() == depth ? describe_offset(ui.here(), square)
                                                           : fmt::format("level {}", level->depth());
         made.push_back({.text = fmt::format("{} ({})", item.description(), place),
                         .glyph = glyph_of(item.glyph(), item.colour())});
-        if (desk.can_act())
-          made.back().choose = [trek = Trek{level->depth(), square}] { return set_out(trek); };
+        if (ui.can_act())
+          made.back().choose = [trek = Trek{level->depth(), square}] {
+            return start_journey(trek);
+          };
       }
     }
     if (made.empty())
@@ -100,28 +103,28 @@ Reply find_page(Desk& desk) {
                levels.empty() ? not_yet_come : "Nothing like that has been seen lying about.");
     return made;
   };
-  return open({.title = "Items seen",
-               .rows = rows,
-               .typing = Menu::Typing::search,
-               .footer = "Type to search; Enter travels to the item; Escape closes."});
+  return open_menu({.title = "Items seen",
+                    .rows = rows,
+                    .typing = Menu::Typing::search,
+                    .footer = "Type to search; Enter travels to the item; Escape closes."});
 }
 
-Reply discoveries_page(Desk& desk) {
-  desk.ask_for_overview();
-  const auto rows = [&desk](const std::string& search) {
+PromptResult discoveries_page(UiContext& ui) {
+  ui.ask_for_overview();
+  const auto rows = [&ui](const std::string& search) {
     Rows made;
-    for (const v1::Overview::Discovery& one : desk.overview().discoveries()) {
+    for (const v1::Overview::Discovery& one : ui.overview().discoveries()) {
       std::string known = one.called().empty() ? "(tried)" : "called " + one.called();
       if (!one.name().empty()) known = one.name();
-      const std::string text = fitted(one.look(), 30) + "  " + known;
+      const std::string text = fit_to_columns(one.look(), 30) + "  " + known;
       if (matches(text, search))
         made.push_back({.text = text, .glyph = glyph_of(one.glyph(), one.colour())});
     }
     if (made.empty())
-      add_text(made, desk.overview().levels().empty() ? not_yet_come : "Nothing yet.");
+      add_text(made, ui.overview().levels().empty() ? not_yet_come : "Nothing yet.");
     return made;
   };
-  return open({.title = "Discoveries", .rows = rows, .typing = Menu::Typing::search});
+  return open_menu({.title = "Discoveries", .rows = rows, .typing = Menu::Typing::search});
 }
 
 }  // namespace warren

@@ -57,44 +57,44 @@ void add_section(Rows& rows, const char* title, const std::vector<std::string>& 
   }
 }
 
-std::vector<std::string> spelt(const Bindings& bindings, std::span<const char* const> lines) {
+std::vector<std::string> spelt(const KeyBindings& bindings, std::span<const char* const> lines) {
   std::vector<std::string> made;
-  for (const char* line : lines) made.push_back(bindings.spell(line));
+  for (const char* line : lines) made.push_back(bindings.expand_key_names(line));
   return made;
 }
 
 // The eight ways to move, and to run, come last, since the picture has shown them.
-std::vector<std::string> lines_on(const Desk& desk, std::optional<Topic> topic) {
+std::vector<std::string> lines_on(const UiContext& ui, std::optional<Topic> topic) {
   std::vector<std::string> lines;
   for (const VerbEntry& entry : all_verbs()) {
     const bool is_listed = entry.verb < Verb::run ? !topic : entry.topic == topic;
-    if (!is_listed || !is_open_to(desk, entry.verb)) continue;
-    std::vector<std::string> keys = desk.bindings().keys_of(entry.verb);
+    if (!is_listed || !is_verb_allowed(ui, entry.verb)) continue;
+    std::vector<std::string> keys = ui.bindings().keys_of(entry.verb);
     if (entry.verb >= Verb::run) keys.push_back(fmt::format("#{}", entry.name));
     lines.push_back(fmt::format("{:<19} {}", fmt::format("{}", fmt::join(keys, " ")), entry.help));
   }
   return lines;
 }
 
-std::vector<std::string> lines_on_watching(const Bindings& bindings) {
+std::vector<std::string> lines_on_watching(const KeyBindings& bindings) {
   std::vector<std::string> lines;
-  for (const ControlEntry& entry : all_controls())
+  for (const WatchControlEntry& entry : all_controls())
     lines.push_back(fmt::format("{:<19} {}", entry.keys, entry.help));
   lines.push_back(fmt::format("{:<19} Chat with the other watchers", bindings.key_of(Verb::say)));
   return lines;
 }
 
 // Every command's key and name, so that the first page is a whole card.
-void add_summary(Rows& rows, const Desk& desk) {
+void add_summary(Rows& rows, const UiContext& ui) {
   constexpr std::size_t columns = 4;
   std::vector<std::string> cells;
   for (const VerbEntry& entry : all_verbs().subspan(static_cast<std::size_t>(Verb::run))) {
-    const std::string key = desk.bindings().key_of(entry.verb);
-    if (is_open_to(desk, entry.verb))
+    const std::string key = ui.bindings().key_of(entry.verb);
+    if (is_verb_allowed(ui, entry.verb))
       cells.push_back(
-          fitted(fmt::format("{:>6} {}", key,
-                             key.ends_with(entry.name) && key.size() > 1 ? "" : entry.name),
-                 19));
+          fit_to_columns(fmt::format("{:>6} {}", key,
+                                     key.ends_with(entry.name) && key.size() > 1 ? "" : entry.name),
+                         19));
   }
   const std::size_t height = (cells.size() + columns - 1) / columns;
   for (std::size_t row = 0; row < height; ++row) {
@@ -105,32 +105,32 @@ void add_summary(Rows& rows, const Desk& desk) {
 
 }  // namespace
 
-Reply help_page(Desk& desk) {
-  desk.ask_for_lore();
-  const auto rows = [&desk](const std::string& search) {
-    const Bindings& bindings = desk.bindings();
+PromptResult help_page(UiContext& ui) {
+  ui.ask_for_lore();
+  const auto rows = [&ui](const std::string& search) {
+    const KeyBindings& bindings = ui.bindings();
     Rows made;
-    if (search.empty() && desk.can_act()) {
+    if (search.empty() && ui.can_act()) {
       for (const std::string& line : spelt(bindings, basics)) made.push_back({line});
       made.emplace_back();
     }
-    if (!desk.is_playing()) add_section(made, "Watching", lines_on_watching(bindings), search);
-    if (search.empty() && desk.is_playing()) add_summary(made, desk);
+    if (!ui.is_playing()) add_section(made, "Watching", lines_on_watching(bindings), search);
+    if (search.empty() && ui.is_playing()) add_summary(made, ui);
     for (std::size_t topic = 0; topic < topic_names.size(); ++topic)
-      add_section(made, topic_names.at(topic), lines_on(desk, static_cast<Topic>(topic)), search);
+      add_section(made, topic_names.at(topic), lines_on(ui, static_cast<Topic>(topic)), search);
     add_section(made, "On the map", spelt(bindings, legend), search);
     add_section(made, "Good to know", spelt(bindings, advice), search);
-    add_section(made, "Directions", lines_on(desk, std::nullopt), search);
+    add_section(made, "Directions", lines_on(ui, std::nullopt), search);
     if (search.empty()) return made;
 
     std::vector<std::string> lore;
-    for (const v1::Lore::Entry& entry : desk.lore().entries())
+    for (const v1::Lore::Entry& entry : ui.lore().entries())
       lore.push_back(fmt::format("{} {}: {}", entry.glyph(), entry.name(), entry.about()));
     add_section(made, "Lore", lore, search);
     if (made.empty()) add_text(made, "Nothing has those words.");
     return made;
   };
-  return open(
+  return open_menu(
       {.title = "Help",
        .rows = rows,
        .typing = Menu::Typing::search,

@@ -18,13 +18,13 @@ std::optional<Address> address_in(const std::string& text) {
 }
 
 // The host's word comes first, and then whatever reaches furthest.
-Invite invite_to(const Desk& desk) {
-  const v1::Welcome& welcome = desk.sender.welcome();
-  Destination destination = desk.sender.destination();
+Invite invite_to(const UiContext& ui) {
+  const v1::Welcome& welcome = ui.sender.welcome();
+  Destination destination = ui.sender.destination();
   if (is_loopback(destination.address))
     destination.address = address_in(welcome.own_address()).value_or(destination.address);
   destination.address = address_in(welcome.public_address()).value_or(destination.address);
-  return {destination, desk.view().status.world, desk.charter().invite()};
+  return {destination, ui.view().status.world, ui.charter().invite()};
 }
 
 // A shell would take the brackets of an IPv6 address for a pattern.
@@ -34,9 +34,9 @@ std::string command_for(const Invite& invite, const std::string& program = "warr
 }
 
 void add_advice(Rows& rows, const Address& address) {
-  const Range range = range_of(address);
-  if (range == Range::anywhere) return;
-  if (range == Range::machine) {
+  const AddressScope range = scope_of(address);
+  if (range == AddressScope::anywhere) return;
+  if (range == AddressScope::machine) {
     add_text(rows, "It works only on this machine.", alert_style);
     add_text(rows,
              "For friends elsewhere, stop the server (one that `warren` started stops soon "
@@ -54,25 +54,25 @@ void add_advice(Rows& rows, const Address& address) {
   }
 }
 
-Rows rows_for(const Desk& desk) {
-  const Invite invite = invite_to(desk);
+Rows rows_for(const UiContext& ui) {
+  const Invite invite = invite_to(ui);
   Rows rows;
   add_text(rows, "This is all that a friend needs to type:");
   rows.emplace_back();
   add_text(rows, command_for(invite), bold_style);
   rows.emplace_back();
   add_advice(rows, invite.destination.address);
-  if (const auto gateway = address_in(desk.sender.welcome().ssh_address())) {
+  if (const auto gateway = address_in(ui.sender.welcome().ssh_address())) {
     if (!rows.back().text.empty()) rows.emplace_back();
     add_text(rows, "Or this, with nothing to install, on macOS and Windows too:");
     rows.emplace_back();
     add_text(rows, command_for(invite, ssh_as_guest(*gateway)), bold_style);
   }
-  if (desk.charter().locked()) {
+  if (ui.charter().locked()) {
     rows.emplace_back();
     add_text(
         rows,
-        desk.bindings().spell(
+        ui.bindings().expand_key_names(
             "The world is locked, so it works for nobody new. {party} says who can unlock it."),
         alert_style);
   }
@@ -81,20 +81,21 @@ Rows rows_for(const Desk& desk) {
 
 }  // namespace
 
-Reply invite_page(Desk& desk) {
-  if (const auto kind = desk.charter().kind();
+PromptResult invite_page(UiContext& ui) {
+  if (const auto kind = ui.charter().kind();
       kind == v1::Charter::SOLO || kind == v1::Charter::DAILY)
-    return Remark{"This world is yours alone. A game with friends starts in the lobby."};
-  return open({.title = "Invite a friend to " + desk.view().status.world,
-               .rows = [&desk](const std::string& /*typed*/) { return rows_for(desk); },
-               .footer = desk.bindings().spell(
-                   "c copies it, if your terminal allows. Enter plays; {invite} shows this again."),
-               .take_key = [&desk](const Keystroke& key) -> std::optional<Reply> {
-                 if (key.text != "c") return std::nullopt;
-                 desk.cues.to_copy = command_for(invite_to(desk));
-                 return Remark{"The invite is on your clipboard, if your terminal allows that."};
-               },
-               .frees_mouse = true});
+    return PromptClosed{"This world is yours alone. A game with friends starts in the lobby."};
+  return open_menu(
+      {.title = "Invite a friend to " + ui.view().status.world,
+       .rows = [&ui](const std::string& /*typed*/) { return rows_for(ui); },
+       .footer = ui.bindings().expand_key_names(
+           "c copies it, if your terminal allows. Enter plays; {invite} shows this again."),
+       .take_key = [&ui](const Keystroke& key) -> std::optional<PromptResult> {
+         if (key.text != "c") return std::nullopt;
+         ui.terminal_requests.to_copy = command_for(invite_to(ui));
+         return PromptClosed{"The invite is on your clipboard, if your terminal allows that."};
+       },
+       .frees_mouse = true});
 }
 
 }  // namespace warren

@@ -15,7 +15,7 @@ Rows rows_for(Preferences& preferences) {
     rows.push_back({fmt::format("{:14}{}", value, meaning),
                     [change = std::move(change)] {
                       change();
-                      return StillAsking{};
+                      return PromptOpen{};
                     },
                     letter_for(choices++)});
   };
@@ -27,7 +27,8 @@ Rows rows_for(Preferences& preferences) {
   add(theme_names.at(theme), "Theme", [&preferences, theme] {
     preferences.theme = static_cast<Theme>((theme + 1) % theme_names.size());
   });
-  for (const auto& [key, member, meaning] : switches) add_switch(preferences.*member, meaning);
+  for (const auto& [key, member, meaning] : bool_preferences)
+    add_switch(preferences.*member, meaning);
 
   rows.emplace_back();
   add_switch(preferences.pickup.is_on, "Pick up what you walk onto, out of a fight, if it is:");
@@ -44,8 +45,8 @@ Rows rows_for(Preferences& preferences) {
 
 }  // namespace
 
-Reply options_page(Preferences& preferences) {
-  return open(
+PromptResult options_page(Preferences& preferences) {
+  return open_menu(
       {.title = "Options",
        .rows = [&preferences](const std::string& /*typed*/) { return rows_for(preferences); },
        .footer = "These last until you exit. To keep them, see `warren config`. Escape closes."});

@@ -1,28 +1,28 @@
 // The pages that cover the map.
 #pragma once
 
-#include "widgets/ui_context.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/prompt.hpp"
+#include "widgets/ui_context.hpp"
 
 namespace warren {
 
 // view_pages.cpp
-[[nodiscard]] Reply pack_page(Desk& desk);
-[[nodiscard]] Reply sightings_page(Desk& desk);
-[[nodiscard]] Reply history_page(const Desk& desk);
+[[nodiscard]] PromptResult pack_page(UiContext& ui);
+[[nodiscard]] PromptResult sightings_page(UiContext& ui);
+[[nodiscard]] PromptResult history_page(const UiContext& ui);
 
 // dungeon_pages.cpp
-[[nodiscard]] Reply overview_page(Desk& desk);
-[[nodiscard]] Reply find_page(Desk& desk);
-[[nodiscard]] Reply discoveries_page(Desk& desk);
+[[nodiscard]] PromptResult overview_page(UiContext& ui);
+[[nodiscard]] PromptResult find_page(UiContext& ui);
+[[nodiscard]] PromptResult discoveries_page(UiContext& ui);
 
 // Each has a file of its own.
-[[nodiscard]] Reply help_page(Desk& desk);
-[[nodiscard]] Reply options_page(Preferences& preferences);
-[[nodiscard]] Reply party_page(Desk& desk);
-[[nodiscard]] Reply invite_page(Desk& desk);
-[[nodiscard]] Reply watchers_page(Desk& desk);
+[[nodiscard]] PromptResult help_page(UiContext& ui);
+[[nodiscard]] PromptResult options_page(Preferences& preferences);
+[[nodiscard]] PromptResult party_page(UiContext& ui);
+[[nodiscard]] PromptResult invite_page(UiContext& ui);
+[[nodiscard]] PromptResult watchers_page(UiContext& ui);
 // The summary is empty until it has come.
 [[nodiscard]] Menu summary_menu(const v1::Summary& summary);
 

@@ -1,56 +1,55 @@
 // Pages on what the view holds.
 #include <fmt/core.h>
 
-#include "draw/item_drawing.hpp"
-#include "draw/map_drawing.hpp"
-#include "draw/descriptions.hpp"
 #include "actions/item_actions.hpp"
 #include "actions/square_menu.hpp"
+#include "draw/descriptions.hpp"
+#include "draw/item_drawing.hpp"
+#include "draw/map_drawing.hpp"
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 
 namespace warren {
 
-Reply pack_page(Desk& desk) {
-  const Status& status = desk.view().status;
-  const auto rows = [&desk](const std::string& /*typed*/) {
+PromptResult pack_page(UiContext& ui) {
+  const Status& status = ui.view().status;
+  const auto rows = [&ui](const std::string& /*typed*/) {
     Rows made;
-    const ItemList& pack = desk.view().pack;
-    for (const char letter : in_order(pack)) {
-      made.push_back({pack.at(letter).description,
-                      [&desk, letter] { return item_menu(desk, letter); }, letter,
-                      style_for(pack.at(letter))});
+    const ItemList& pack = ui.view().pack;
+    for (const char letter : letters_by_family(pack)) {
+      made.push_back({pack.at(letter).description, [&ui, letter] { return item_menu(ui, letter); },
+                      letter, style_for(pack.at(letter))});
     }
     return made;
   };
-  return open({fmt::format("Pack: weight {} of {}. A {} {}, with virtue {}.", status.burden,
-                           status.capacity, status.alignment, status.role, status.virtue),
-               rows, Menu::Shape::popup});
+  return open_menu({fmt::format("Pack: weight {} of {}. A {} {}, with virtue {}.", status.burden,
+                                status.capacity, status.alignment, status.role, status.virtue),
+                    rows, Menu::Shape::popup});
 }
 
-Reply sightings_page(Desk& desk) {
-  const auto rows = [&desk](const std::string& /*typed*/) {
-    using enum ThingKind;
-    const View& view = desk.view();
+PromptResult sightings_page(UiContext& ui) {
+  const auto rows = [&ui](const std::string& /*typed*/) {
+    using enum MapObjectKind;
+    const View& view = ui.view();
     Rows made;
-    for (const Sighting& seen :
-         sightings_of(view, {monster, peaceful, companion, pet, item, trap})) {
+    for (const VisibleObject& seen :
+         visible_objects(view, {monster, peaceful, companion, pet, item, trap})) {
       made.push_back({.text = fmt::format("{}, {}", describe(*seen.thing, view.status),
-                                          bearing(desk.here(), seen.square)),
-                      .choose = [&desk, square = seen.square] { return square_menu(desk, square); },
+                                          describe_offset(ui.here(), seen.square)),
+                      .choose = [&ui, square = seen.square] { return square_menu(ui, square); },
                       .glyph = cell_for(*seen.thing, view)});
     }
     if (made.empty()) add_text(made, "Nobody and nothing.");
     return made;
   };
-  return open(
+  return open_menu(
       {.title = "On this level", .rows = rows, .footer = "Enter acts on one; Escape closes."});
 }
 
-Reply history_page(const Desk& desk) {
-  const auto rows = [&desk](const std::string& search) {
+PromptResult history_page(const UiContext& ui) {
+  const auto rows = [&ui](const std::string& search) {
     Rows made;
-    for (const auto& [message, is_chat] : desk.history()) {
+    for (const auto& [message, is_chat] : ui.history()) {
       if (!matches(message.text, search)) continue;
       for (const std::string& piece : wrap(message.text, map_width - 10)) {
         made.push_back({.text = fmt::format("{:>6}  {}", message.turn, piece),
@@ -59,11 +58,11 @@ Reply history_page(const Desk& desk) {
     }
     return made;
   };
-  return open({.title = "Messages",
-               .rows = rows,
-               .typing = Menu::Typing::search,
-               .footer = "Up and PageUp go back; Escape closes.",
-               .starts_at_end = true});
+  return open_menu({.title = "Messages",
+                    .rows = rows,
+                    .typing = Menu::Typing::search,
+                    .footer = "Up and PageUp go back; Escape closes.",
+                    .starts_at_end = true});
 }
 
 }  // namespace warren

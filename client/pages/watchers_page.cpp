@@ -15,19 +15,19 @@ using Names = google::protobuf::RepeatedPtrField<std::string>;
 constexpr int most_names_shown = 100;
 
 template <class Change>
-Reply wish(Desk& desk, Change change) {
+PromptResult wish(UiContext& ui, Change change) {
   v1::Usher request;
-  change(*request.mutable_wishes() = desk.spectators().own());
-  return desk.ask_world(&v1::ClientMessage::mutable_usher, request) ? watchers_page(desk)
-                                                                    : Remark{not_sent_notice};
+  change(*request.mutable_wishes() = ui.spectators().own());
+  return ui.ask_world(&v1::ClientMessage::mutable_usher, request) ? watchers_page(ui)
+                                                                  : PromptClosed{not_sent_notice};
 }
 
 bool holds(const Names& names, const std::string& name) {
-  return std::ranges::find(names, folded(name), folded) != names.end();
+  return std::ranges::find(names, fold_name(name), fold_name) != names.end();
 }
 
 void toggle(Names& names, const std::string& name) {
-  const auto found = std::ranges::find(names, folded(name), folded);
+  const auto found = std::ranges::find(names, fold_name(name), fold_name);
   if (found == names.end()) {
     *names.Add() = name;
   } else {
@@ -35,14 +35,14 @@ void toggle(Names& names, const std::string& name) {
   }
 }
 
-Reply watcher_menu(Desk& desk, const std::string& name) {
-  const v1::Wishes& own = desk.spectators().own();
+PromptResult watcher_menu(UiContext& ui, const std::string& name) {
+  const v1::Wishes& own = ui.spectators().own();
   const auto toggling = [&](Names* (v1::Wishes::*list)()) {
-    return [&desk, name, list] {
-      return wish(desk, [&](v1::Wishes& wishes) { toggle(*(wishes.*list)(), name); });
+    return [&ui, name, list] {
+      return wish(ui, [&](v1::Wishes& wishes) { toggle(*(wishes.*list)(), name); });
     };
   };
-  return pop_up(
+  return open_popup(
       name,
       {{holds(own.muted(), name) ? "Let them chat again" : "Mute: they cannot chat in this game",
         toggling(&v1::Wishes::mutable_muted), 'm'},
@@ -51,17 +51,17 @@ Reply watcher_menu(Desk& desk, const std::string& name) {
         toggling(&v1::Wishes::mutable_barred), 'B'}});
 }
 
-Reply ask_name(Desk& desk) {
-  return ask_text({"Mute or bar whom?"}, [&desk](const std::string& name) -> Reply {
-    if (auto problem = name_problem(name)) return Remark{std::move(*problem)};
-    return watcher_menu(desk, name);
+PromptResult ask_name(UiContext& ui) {
+  return ask_text({"Mute or bar whom?"}, [&ui](const std::string& name) -> PromptResult {
+    if (auto problem = name_problem(name)) return PromptClosed{std::move(*problem)};
+    return watcher_menu(ui, name);
   });
 }
 
-Reply ask_delay(Desk& desk) {
+PromptResult ask_delay(UiContext& ui) {
   return ask_number("Seconds by which watchers are behind, up to 600:",
-                    desk.spectators().own().delay_seconds(), [&desk](int seconds) {
-                      return wish(desk, [&](v1::Wishes& own) { own.set_delay_seconds(seconds); });
+                    ui.spectators().own().delay_seconds(), [&ui](int seconds) {
+                      return wish(ui, [&](v1::Wishes& own) { own.set_delay_seconds(seconds); });
                     });
 }
 
@@ -70,37 +70,36 @@ std::string describe(v1::Wishes::Visibility visibility) {
   return visibility == v1::Wishes::NAMES ? "those with a name" : "this world's players only";
 }
 
-Reply ask_visibility(Desk& desk) {
+PromptResult ask_visibility(UiContext& ui) {
   const auto row = [&](const char* text, v1::Wishes::Visibility visibility, char key) {
     return Row{text,
-               [&desk, visibility] {
-                 return wish(desk, [&](v1::Wishes& own) { own.set_visibility(visibility); });
+               [&ui, visibility] {
+                 return wish(ui, [&](v1::Wishes& own) { own.set_visibility(visibility); });
                },
                key};
   };
-  return pop_up("Who may watch, and see the recording?",
-                {row("Anybody", v1::Wishes::ANYBODY, 'a'),
-                 row("Those with a name on this server", v1::Wishes::NAMES, 'n'),
-                 row("Private: only this world's players, and nobody joins uninvited",
-                     v1::Wishes::PARTY, 'p')});
+  return open_popup("Who may watch, and see the recording?",
+                    {row("Anybody", v1::Wishes::ANYBODY, 'a'),
+                     row("Those with a name on this server", v1::Wishes::NAMES, 'n'),
+                     row("Private: only this world's players, and nobody joins uninvited",
+                         v1::Wishes::PARTY, 'p')});
 }
 
-void add_wishes(Rows& rows, Desk& desk) {
-  const v1::Spectators& spectators = desk.spectators();
+void add_wishes(Rows& rows, UiContext& ui) {
+  const v1::Spectators& spectators = ui.spectators();
   const v1::Wishes& own = spectators.own();
-  rows.push_back({"You show it to " + describe(own.visibility()),
-                  [&desk] { return ask_visibility(desk); }, 'P'});
-  rows.push_back({own.delay_seconds() == 0 ? "No delay"
-                                           : "Delayed by " + counted(own.delay_seconds(), "second"),
-                  [&desk] { return ask_delay(desk); }, 'D'});
-  rows.push_back({own.chats() ? "You hear the watchers' chat, and they hear yours"
-                              : "You do not hear the watchers' chat, nor they yours",
-                  [&desk] {
-                    return wish(desk,
-                                [](v1::Wishes& wishes) { wishes.set_chats(!wishes.chats()); });
-                  },
-                  'C'});
-  rows.push_back({"Mute or bar a name", [&desk] { return ask_name(desk); }, 'N'});
+  rows.push_back(
+      {"You show it to " + describe(own.visibility()), [&ui] { return ask_visibility(ui); }, 'P'});
+  rows.push_back({own.delay_seconds() == 0
+                      ? "No delay"
+                      : "Delayed by " + count_with_noun(own.delay_seconds(), "second"),
+                  [&ui] { return ask_delay(ui); }, 'D'});
+  rows.push_back(
+      {own.chats() ? "You hear the watchers' chat, and they hear yours"
+                   : "You do not hear the watchers' chat, nor they yours",
+       [&ui] { return wish(ui, [](v1::Wishes& wishes) { wishes.set_chats(!wishes.chats()); }); },
+       'C'});
+  rows.push_back({"Mute or bar a name", [&ui] { return ask_name(ui); }, 'N'});
   rows.emplace_back();
   if (spectators.visibility() != own.visibility()) {
     add_text(rows, fmt::format("Because of a bar or a friend's wish, it is shown to {}.",
@@ -108,13 +107,13 @@ void add_wishes(Rows& rows, Desk& desk) {
   }
   if (spectators.delay_seconds() != own.delay_seconds())
     add_text(rows, fmt::format("A friend delays it by {}.",
-                               counted(spectators.delay_seconds(), "second")));
-  if (desk.charter().kind() == v1::Charter::DAILY)
+                               count_with_noun(spectators.delay_seconds(), "second")));
+  if (ui.charter().kind() == v1::Charter::DAILY)
     add_text(rows, "Until midnight UTC, only those who have finished their own try can watch.");
 }
 
-void add_watchers(Rows& rows, Desk& desk) {
-  const v1::Spectators& spectators = desk.spectators();
+void add_watchers(Rows& rows, UiContext& ui) {
+  const v1::Spectators& spectators = ui.spectators();
   const v1::Wishes& own = spectators.own();
   const std::uint32_t count = spectators.count();
   add_text(rows,
@@ -128,8 +127,7 @@ void add_watchers(Rows& rows, Desk& desk) {
       if (listed.size() == most_names_shown || name_problem(name) || holds(listed, name)) continue;
       rows.push_back({fmt::format("{}{}{}", name, holds(own.muted(), name) ? ", muted" : "",
                                   holds(own.barred(), name) ? ", barred" : ""),
-                      [&desk, name] { return watcher_menu(desk, name); },
-                      letter_for(listed.size())});
+                      [&ui, name] { return watcher_menu(ui, name); }, letter_for(listed.size())});
       *listed.Add() = name;
     }
   }
@@ -137,13 +135,13 @@ void add_watchers(Rows& rows, Desk& desk) {
 
 }  // namespace
 
-Reply watchers_page(Desk& desk) {
-  return open({"Watchers", [&desk](const std::string& /*typed*/) {
-                 Rows rows;
-                 add_wishes(rows, desk);
-                 add_watchers(rows, desk);
-                 return rows;
-               }});
+PromptResult watchers_page(UiContext& ui) {
+  return open_menu({"Watchers", [&ui](const std::string& /*typed*/) {
+                      Rows rows;
+                      add_wishes(rows, ui);
+                      add_watchers(rows, ui);
+                      return rows;
+                    }});
 }
 
 }  // namespace warren

@@ -4,29 +4,29 @@
 #include <optional>
 #include <string>
 
-#include "input/input_controller.hpp"
 #include "actions/auto_pickup.hpp"
+#include "input/input_controller.hpp"
 #include "overlays/animation.hpp"
 #include "overlays/notices.hpp"
-#include "widgets/screen.hpp"
 #include "session/player_session.hpp"
 #include "session/type_ahead.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 
 class PlayScreen : public Screen {
  public:
-  PlayScreen(Sender& sender, Profile& profile, ToPlay start);
+  PlayScreen(ServerPort& sender, Profile& profile, ToPlay start);
 
-  void connected() override;
+  void on_connected() override;
   void receive(const v1::ServerMessage& message) override;
   void press(const Keystroke& key) override;
-  void second_passed() override;
+  void on_second() override;
   void draw(Canvas& canvas) const override;
 
   [[nodiscard]] bool is_animated() const override { return animation_.is_running(); }
-  void frame_passed() override { animation_.advance(); }
-  [[nodiscard]] bool frees_mouse() const override { return hands_.frees_mouse(); }
+  void on_frame() override { animation_.advance(); }
+  [[nodiscard]] bool frees_mouse() const override { return input_.frees_mouse(); }
 
  private:
   struct Leaving {
@@ -34,13 +34,13 @@ class PlayScreen : public Screen {
     int seconds = 0;
   };
 
-  [[nodiscard]] const ViewCopy& copy() const { return seating_.copy(); }
-  void take_refusal();
-  void take_update(const v1::Update& update);
-  void pick_up_finds();
-  [[nodiscard]] bool takes_for_ending(const Keystroke& key);
-  void press_when_present(const Keystroke& key);
-  void follow(Reply reply);
+  [[nodiscard]] const ViewCopy& copy() const { return session_.copy(); }
+  void on_refusal();
+  void on_update(const v1::Update& update);
+  void run_auto_pickup();
+  [[nodiscard]] bool handle_ending_key(const Keystroke& key);
+  void handle_game_key(const Keystroke& key);
+  void handle_result(PromptResult reply);
   void send(v1::Command command);
   void leave(bool to_lobby);
   void finish_leaving();
@@ -49,21 +49,21 @@ class PlayScreen : public Screen {
   [[nodiscard]] std::string prompt() const;
   [[nodiscard]] std::string prompt_when_to_move() const;
   [[nodiscard]] std::string hint() const;
-  [[nodiscard]] std::string trouble() const;
+  [[nodiscard]] std::string connection_status() const;
 
   ToPlay start_;
-  Seating seating_;
-  Desk desk_;
-  Hands hands_{desk_};
-  Notices notices_{desk_};
-  TypeAhead type_ahead_{seating_};
-  Pickups pickups_;
+  PlayerSession session_;
+  UiContext ui_;
+  InputController input_{ui_};
+  NoticeOverlay notices_{ui_};
+  TypeAhead type_ahead_{session_};
+  AutoPickup pickups_;
   Animation animation_;
   bool has_arrived_ = false;
   bool has_finished_ = false;
   bool may_rejoin_ = false;
   bool shows_ending_ = false;
-  std::string aside_;
+  std::string note_;
   std::string recording_;
   std::optional<Leaving> leaving_;
 };

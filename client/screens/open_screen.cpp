@@ -1,12 +1,13 @@
 #include "screens/open_screen.hpp"
-#include "widgets/screen.hpp"
+
 #include "lobby/lobby_screen.hpp"
 #include "playing/play_screen.hpp"
 #include "watching/watch_screen.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 
-std::unique_ptr<Screen> open_screen(const Next& next, Sender& sender, Profile& profile) {
+std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& sender, Profile& profile) {
   if (const auto* to = std::get_if<ToLobby>(&next))
     return std::make_unique<LobbyScreen>(sender, profile, *to);
   if (const auto* to = std::get_if<ToPlay>(&next))

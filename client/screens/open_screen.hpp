@@ -3,14 +3,13 @@
 
 #include <memory>
 
-#include "widgets/screen.hpp"
-
 #include "session/server_port.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 
 // Null for a Next that is no screen.
-[[nodiscard]] std::unique_ptr<Screen> open_screen(const Next& next, Sender& sender,
+[[nodiscard]] std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& sender,
                                                   Profile& profile);
 
 }  // namespace warren

@@ -11,7 +11,7 @@
 namespace warren {
 
 // What a player asks to play.
-struct Choice {
+struct PlayOptions {
   std::string name;
   std::string world;
   std::string role;
@@ -23,11 +23,11 @@ struct Choice {
 
 // If the choice names a world, the lobby asks only for what else is needed to play it.
 struct ToLobby {
-  Choice choice;
+  PlayOptions choice;
   std::string problem;
 };
 struct ToPlay {
-  Choice choice;
+  PlayOptions choice;
   bool from_lobby = false;
 };
 struct ToWatch {
@@ -42,12 +42,12 @@ struct ToWatch {
 // To another server's lobby.
 struct ToServer {
   Destination destination;
-  Choice choice;
+  PlayOptions choice;
   bool is_own = false;  // To this user's own server, wherever it listens. It is started if need be.
 };
 struct Quit {
   std::string farewell;
 };
-using Next = std::variant<ToLobby, ToPlay, ToWatch, ToServer, Quit>;
+using Navigation = std::variant<ToLobby, ToPlay, ToWatch, ToServer, Quit>;
 
 }  // namespace warren

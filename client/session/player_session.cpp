@@ -15,18 +15,18 @@ void throw_refusal(const v1::Refusal& refusal) {
   throw std::runtime_error(text);
 }
 
-void Seating::connected() {
+void PlayerSession::on_connected() {
   is_seated_ = must_ask_again_ = false;
   is_asking_ = true;
   sender_.sign_in(choice_.name);
 }
 
-void Seating::receive(const v1::ServerMessage& message) {
+void PlayerSession::receive(const v1::ServerMessage& message) {
   if (message.has_signed_in()) ask_to_play();
-  if (message.has_playing()) take_seat(message.playing());
+  if (message.has_playing()) on_playing(message.playing());
   if (message.has_charter()) charter_ = message.charter();
-  if (message.has_refusal() && is_asking_) take_refusal(message.refusal());
-  if (message.has_pause()) hold_up_ = message.pause().text();
+  if (message.has_refusal() && is_asking_) on_refusal(message.refusal());
+  if (message.has_pause()) pause_reason_ = message.pause().text();
   if (message.has_go_on_offer()) may_go_on_ = message.go_on_offer().open();
   if (message.has_answer()) unanswered_.erase(message.answer().command());
   if (unanswered_.empty()) is_withdrawing_ = false;
@@ -35,11 +35,11 @@ void Seating::receive(const v1::ServerMessage& message) {
   is_seated_ = is_seated_ || message.update().keyframe();
 }
 
-void Seating::second_passed() {
-  if (must_ask_again_ && sender_.is_connected()) connected();
+void PlayerSession::on_second() {
+  if (must_ask_again_ && sender_.is_connected()) on_connected();
 }
 
-void Seating::ask_for_new_hero() {
+void PlayerSession::ask_for_new_hero() {
   ticket_.clear();
   // Should the world have ended, it is founded again as it was.
   choice_.kind = charter_.kind();
@@ -48,7 +48,7 @@ void Seating::ask_for_new_hero() {
   ask_to_play();
 }
 
-bool Seating::send(v1::Command command) {
+bool PlayerSession::send(v1::Command command) {
   if (!is_seated() || unanswered_.size() >= max_unanswered_commands) return false;
   command.set_number(next_command_);
   if (!command.has_seen()) command.set_seen(copy_.number());
@@ -58,7 +58,7 @@ bool Seating::send(v1::Command command) {
   return true;
 }
 
-void Seating::ask_to_play() {
+void PlayerSession::ask_to_play() {
   v1::ClientMessage message;
   v1::Play& play = *message.mutable_play();
   play.set_world(choice_.world);
@@ -75,7 +75,7 @@ void Seating::ask_to_play() {
   sender_.send(message);
 }
 
-void Seating::take_seat(const v1::Playing& playing) {
+void PlayerSession::on_playing(const v1::Playing& playing) {
   if (playing.ticket() != ticket_) {
     unanswered_.clear();
     next_command_ = 1;
@@ -86,18 +86,18 @@ void Seating::take_seat(const v1::Playing& playing) {
   is_asking_ = false;
   next_command_ = std::max(next_command_, playing.next_command());
   may_go_on_ = false;
-  hold_up_.clear();
+  pause_reason_.clear();
   if (std::exchange(is_withdrawing_, false))
     unanswered_.erase(unanswered_.lower_bound(playing.next_command()), unanswered_.end());
   // The server knows which of these it has had before, and runs none twice.
   for (const auto& [number, message] : unanswered_) sender_.send(message);
 }
 
-void Seating::take_refusal(const v1::Refusal& refusal) {
+void PlayerSession::on_refusal(const v1::Refusal& refusal) {
   if (refusal.reason() == v1::Refusal::NOT_PLAYING) return;  // It is to some other request.
   must_ask_again_ = refusal.reason() == v1::Refusal::UNAVAILABLE;
   if (must_ask_again_) {
-    hold_up_ = refusal.text();
+    pause_reason_ = refusal.text();
   } else {
     refusal_ = refusal;
   }

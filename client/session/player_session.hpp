@@ -15,14 +15,15 @@ namespace warren {
 // As the error that ends the program: a UsageError if the request itself was the mistake.
 [[noreturn]] void throw_refusal(const v1::Refusal& refusal);
 
-class Seating {
+class PlayerSession {
  public:
-  Seating(Sender& sender, Choice choice) : sender_(sender), choice_(std::move(choice)) {}
+  PlayerSession(ServerPort& sender, PlayOptions choice)
+      : sender_(sender), choice_(std::move(choice)) {}
 
   // As for a Screen.
-  void connected();
+  void on_connected();
   void receive(const v1::ServerMessage& message);
-  void second_passed();
+  void on_second();
 
   void ask_for_new_hero();
   // Those that the server turns out never to have had are not sent again.
@@ -39,17 +40,17 @@ class Seating {
   [[nodiscard]] bool is_withdrawing() const { return is_withdrawing_; }
   [[nodiscard]] bool may_go_on() const { return may_go_on_; }
   // What the server says is holding play up, and will pass. Usually empty.
-  [[nodiscard]] const std::string& hold_up() const { return hold_up_; }
+  [[nodiscard]] const std::string& pause_reason() const { return pause_reason_; }
   // Set once the server has refused the seat for good.
   [[nodiscard]] const std::optional<v1::Refusal>& refusal() const { return refusal_; }
 
  private:
   void ask_to_play();
-  void take_seat(const v1::Playing& playing);
-  void take_refusal(const v1::Refusal& refusal);
+  void on_playing(const v1::Playing& playing);
+  void on_refusal(const v1::Refusal& refusal);
 
-  Sender& sender_;
-  Choice choice_;
+  ServerPort& sender_;
+  PlayOptions choice_;
   std::string ticket_;
   bool is_seated_ = false;  // On this connection, and with its keyframe.
   v1::Charter charter_;
@@ -57,7 +58,7 @@ class Seating {
   std::uint64_t next_command_ = 1;
   std::map<std::uint64_t, v1::ClientMessage> unanswered_;
   bool may_go_on_ = false;
-  std::string hold_up_;
+  std::string pause_reason_;
   bool is_withdrawing_ = false;
   bool is_asking_ = true;
   bool must_ask_again_ = false;

@@ -9,19 +9,20 @@ namespace {
 
 std::string offer_id(const Destination& server, const std::string& name) {
   return fmt::format("recovery/{}/{}",
-                     server.plain ? to_string(server.address) : server.fingerprint, folded(name));
+                     server.plain ? to_string(server.address) : server.fingerprint,
+                     fold_name(name));
 }
 
 }  // namespace
 
-bool is_recovery_offer_due(const Sender& sender, const Notebook& notebook,
+bool is_recovery_offer_due(const ServerPort& sender, const LocalState& state,
                            const std::string& name) {
   return sender.offers_recovery_code() && !name.empty() && !name_problem(name) &&
-         !notebook.has_given(offer_id(sender.destination(), name));
+         !state.has_shown_hint(offer_id(sender.destination(), name));
 }
 
-void note_recovery_offered(Notebook& notebook, const Destination& server, const std::string& name) {
-  notebook.note_given(offer_id(server, name));
+void mark_recovery_offered(LocalState& state, const Destination& server, const std::string& name) {
+  state.mark_hint_shown(offer_id(server, name));
 }
 
 std::string name_loss_warning(const Destination& server, const std::string& name) {

@@ -9,9 +9,9 @@
 namespace warren {
 
 // The offer is made once for each name on each server.
-[[nodiscard]] bool is_recovery_offer_due(const Sender& sender, const Notebook& notebook,
+[[nodiscard]] bool is_recovery_offer_due(const ServerPort& sender, const LocalState& state,
                                          const std::string& name);
-void note_recovery_offered(Notebook& notebook, const Destination& server, const std::string& name);
+void mark_recovery_offered(LocalState& state, const Destination& server, const std::string& name);
 
 // "If you lose this machine, you may lose the name Ada."
 [[nodiscard]] std::string name_loss_warning(const Destination& server, const std::string& name);

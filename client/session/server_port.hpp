@@ -11,9 +11,9 @@
 
 namespace warren {
 
-class Sender {
+class ServerPort {
  public:
-  virtual ~Sender() = default;
+  virtual ~ServerPort() = default;
   [[nodiscard]] virtual bool is_connected() const = 0;
   // The latest that the server has sent.
   [[nodiscard]] virtual const v1::Welcome& welcome() const = 0;
@@ -45,7 +45,7 @@ class Sender {
 };
 
 // All that the terminal knows of the network, or of a file that stands in for it.
-class Counterpart : public Sender {
+class PollableServerPort : public ServerPort {
  public:
   // For poll(). It may be negative.
   [[nodiscard]] virtual int descriptor() const = 0;

@@ -11,7 +11,7 @@ namespace warren {
 
 class TypeAhead {
  public:
-  explicit TypeAhead(Seating& seating) : seating_(seating) {}
+  explicit TypeAhead(PlayerSession& session) : session_(session) {}
 
   // Why it was not taken. Empty if it was.
   [[nodiscard]] std::string add(v1::Command command);
@@ -20,7 +20,7 @@ class TypeAhead {
   // Takes back all that can be.
   void withdraw();
 
-  [[nodiscard]] bool is_idle() const { return held_.empty() && seating_.unanswered().empty(); }
+  [[nodiscard]] bool is_idle() const { return held_.empty() && session_.unanswered().empty(); }
   // Those that wait for the hero's move, here or at the server, but for a journey.
   [[nodiscard]] std::size_t waiting() const;
   // A journey's command is answered only when it ends. Null if there is none.
@@ -30,7 +30,7 @@ class TypeAhead {
   [[nodiscard]] std::size_t sent() const;
   void send_some();
 
-  Seating& seating_;
+  PlayerSession& session_;
   std::deque<v1::Command> held_;
 };
 

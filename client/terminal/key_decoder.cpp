@@ -53,7 +53,7 @@ std::vector<int> numbers_in(std::string_view text) {
   std::vector<int> numbers;
   while (!text.empty()) {
     const std::string_view part = text.substr(0, text.find(';'));
-    numbers.push_back(whole_number(part).value_or(-1));
+    numbers.push_back(parse_integer(part).value_or(-1));
     text.remove_prefix(std::min(text.size(), part.size() + 1));
   }
   return numbers;
@@ -201,13 +201,13 @@ std::vector<Keystroke> KeyDecoder::feed(std::string_view bytes) {
   return keys;
 }
 
-std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
+std::optional<std::chrono::milliseconds> KeyDecoder::timeout() const {
   if (pasting_ != Pasting::no) return pasting_ == Pasting::marked ? 2s : 100ms;
   if (pending_.empty()) return std::nullopt;
   return pending_ == keys::escape ? 50ms : 500ms;
 }
 
-std::vector<Keystroke> KeyDecoder::give_up() {
+std::vector<Keystroke> KeyDecoder::on_timeout() {
   const bool is_escape = std::exchange(pending_, {}) == keys::escape;
   if (pasting_ != Pasting::no) return {end_paste()};
   has_just_escaped_ = is_escape;

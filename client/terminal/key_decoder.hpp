@@ -23,9 +23,9 @@ class KeyDecoder {
   [[nodiscard]] std::vector<Keystroke> feed(std::string_view bytes);
 
   // How long to wait for the rest of what has begun. Nothing if nothing has.
-  [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
+  [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const;
   // No more came in that time.
-  [[nodiscard]] std::vector<Keystroke> give_up();
+  [[nodiscard]] std::vector<Keystroke> on_timeout();
 
  private:
   enum class Pasting : std::uint8_t { no, marked, guessed };

@@ -5,14 +5,13 @@
 
 #include <fmt/core.h>
 
-#include "draw/view_drawing.hpp"
 #include "connection/local_server.hpp"
 #include "connection/own_server.hpp"
 #include "connection/remote_server.hpp"
+#include "draw/layout.hpp"
+#include "draw/view_drawing.hpp"
 #include "session/recovery_offer.hpp"
 #include "terminal/terminal.hpp"
-
-#include "draw/layout.hpp"
 
 namespace warren {
 namespace {
@@ -23,21 +22,21 @@ using namespace std::chrono_literals;
 constexpr auto longest_wait = 200ms;
 constexpr auto frame_time = Screen::frame_time;
 
-std::unique_ptr<Remote> dial_local(const Address& listen) {
+std::unique_ptr<RemoteServer> dial_local(const Address& listen) {
   // The server will have stopped if the client was suspended for long.
   const auto relocate = [listen](const Destination& last) {
     return find_local_server_again(listen, last);
   };
-  return std::make_unique<Remote>(ensure_local_server(listen), Remote::IfLost::reconnect,
-                                  Remote::Hooks{relocate});
+  return std::make_unique<RemoteServer>(
+      ensure_local_server(listen), RemoteServer::IfLost::reconnect, RemoteServer::Hooks{relocate});
 }
 
 class MainLoop {
  public:
-  MainLoop(Profile& profile, std::unique_ptr<Counterpart> remote)
+  MainLoop(Profile& profile, std::unique_ptr<PollableServerPort> remote)
       : profile_(profile), remote_(std::move(remote)), terminal_(profile.preferences) {}
 
-  std::string run(const Next& first) {
+  std::string run(const Navigation& first) {
     open(first);
     while (screen_) {
       // Keys come first, so that each is stamped with the update that was on show when it came.
@@ -53,14 +52,14 @@ class MainLoop {
   }
 
  private:
-  void open(const Next& next) {
+  void open(const Navigation& next) {
     if (const auto* quit = std::get_if<Quit>(&next)) farewell_ = quit->farewell;
     screen_ = open_screen(next, *remote_, profile_);
   }
 
   void offer_recovery_code() {
-    if (!is_recovery_offer_due(*remote_, profile_.notebook, name_)) return;
-    note_recovery_offered(profile_.notebook, remote_->destination(), name_);
+    if (!is_recovery_offer_due(*remote_, profile_.state, name_)) return;
+    mark_recovery_offered(profile_.state, remote_->destination(), name_);
     farewell_ += (farewell_.empty() ? "" : "\n") + recovery_offer(remote_->destination(), name_);
   }
 
@@ -69,18 +68,18 @@ class MainLoop {
     name_ = name;
     Destination server = remote_->destination();
     if (!server.voucher && server.address == last_own_address())
-      server.address = to_reach(profile_.preferences.local);
-    profile_.notebook.remember({server, name});
+      server.address = connect_address_for(profile_.preferences.local);
+    profile_.state.remember({server, name});
   }
 
   void follow_screen() {
-    const std::optional<Next> next = screen_->next();
+    const std::optional<Navigation> next = screen_->next();
     if (!next) return;
     screen_.reset();
     const auto* elsewhere = std::get_if<ToServer>(&*next);
     if (elsewhere != nullptr && move_to(*elsewhere)) return;  // Its Welcome is yet to be delivered.
     if (elsewhere == nullptr) open(*next);
-    if (screen_ && remote_->is_connected()) screen_->connected();
+    if (screen_ && remote_->is_connected()) screen_->on_connected();
   }
 
   // If it cannot, it goes back to the lobby that it came from.
@@ -108,8 +107,9 @@ class MainLoop {
     const Destination& there = to.destination;
     try {
       remote_ = to.is_own ? dial_local(profile_.preferences.local)
-                          : std::make_unique<Remote>(there, Remote::IfLost::reconnect,
-                                                     Remote::Hooks{.is_given_up = is_given_up});
+                          : std::make_unique<RemoteServer>(
+                                there, RemoteServer::IfLost::reconnect,
+                                RemoteServer::Hooks{.is_given_up = is_given_up});
     } catch (const std::runtime_error& error) {
       open(ToLobby{.problem = std::string("Sorry, ") + error.what()});
       return false;
@@ -123,7 +123,7 @@ class MainLoop {
   }
 
   static bool is_too_small(Size size) {
-    return size.columns < least_screen.columns || size.rows < least_screen.rows;
+    return size.columns < min_screen_size.columns || size.rows < min_screen_size.rows;
   }
 
   void read_keys() {
@@ -142,7 +142,7 @@ class MainLoop {
     if (!screen_) return;
     remote_->deliver([this](const v1::ServerMessage& message) {
       if (message.has_signed_in()) remember(message.signed_in().name());
-      message.has_welcome() ? screen_->connected() : screen_->receive(message);
+      message.has_welcome() ? screen_->on_connected() : screen_->receive(message);
       follow_screen();  // Only a key leads to another server, so this remote stays.
       return screen_ != nullptr;
     });
@@ -152,29 +152,29 @@ class MainLoop {
     const Clock::time_point now = Clock::now();
     if (screen_ && now >= next_frame_) {
       // One that has only just begun is shown before it moves.
-      if (std::exchange(was_animated_, screen_->is_animated())) screen_->frame_passed();
+      if (std::exchange(was_animated_, screen_->is_animated())) screen_->on_frame();
       next_frame_ = was_animated_ ? now + frame_time : now;
     }
     if (!screen_ || now < next_second_) return;
     next_second_ = now + 1s;
-    screen_->second_passed();
+    screen_->on_second();
     follow_screen();
   }
 
   void show() {
-    const Cues cues = screen_->take_cues();
-    if (cues.redraws) terminal_.show_afresh();
+    const TerminalRequests terminal_requests = screen_->take_terminal_requests();
+    if (terminal_requests.redraw) terminal_.invalidate();
     Canvas canvas = terminal_.blank();
     is_blind_ = is_too_small(canvas.size());
     is_blind_ ? draw_too_small(canvas) : screen_->draw(canvas);
     terminal_.show(std::move(canvas));
-    terminal_.take_mouse(profile_.preferences.mouse && !screen_->frees_mouse());
-    if (cues.rings) Terminal::ring();
-    if (!cues.to_copy.empty()) terminal_.copy(cues.to_copy);
+    terminal_.capture_mouse(profile_.preferences.mouse && !screen_->frees_mouse());
+    if (terminal_requests.ring_bell) Terminal::ring_bell();
+    if (!terminal_requests.to_copy.empty()) terminal_.copy(terminal_requests.to_copy);
   }
 
   Profile& profile_;
-  std::unique_ptr<Counterpart> remote_;
+  std::unique_ptr<PollableServerPort> remote_;
   Terminal terminal_;
   std::unique_ptr<Screen> screen_;
   std::string name_;  // The last that was signed in with on this server.
@@ -189,16 +189,17 @@ class MainLoop {
 
 // It connects before it takes the terminal, so that a failure is one line and a signal ends a wait.
 std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
-                        const Next& first) {
+                        const Navigation& first) {
   if (!destination) expect_terminal();
-  auto remote = destination ? std::make_unique<Remote>(*destination, Remote::IfLost::reconnect)
-                            : dial_local(profile.preferences.local);
+  auto remote = destination
+                    ? std::make_unique<RemoteServer>(*destination, RemoteServer::IfLost::reconnect)
+                    : dial_local(profile.preferences.local);
   return MainLoop(profile, std::move(remote)).run(first);
 }
 
-std::string run_replay(Profile& profile, std::unique_ptr<Projector> projector) {
-  const ToWatch showing = projector->showing();
-  return MainLoop(profile, std::move(projector)).run(showing);
+std::string run_replay(Profile& profile, std::unique_ptr<RecordingSource> source) {
+  const ToWatch showing = source->start_screen();
+  return MainLoop(profile, std::move(source)).run(showing);
 }
 
 }  // namespace warren

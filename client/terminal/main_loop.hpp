@@ -3,17 +3,17 @@
 
 #include <string>
 
-#include "widgets/screen.hpp"
 #include "watching/recording_source.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 
 // It returns the words to print once the terminal has been restored. With no destination it plays
 // on the local server.
 std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
-                        const Next& first);
+                        const Navigation& first);
 
 // The same, of a file.
-std::string run_replay(Profile& profile, std::unique_ptr<Projector> projector);
+std::string run_replay(Profile& profile, std::unique_ptr<RecordingSource> source);
 
 }  // namespace warren

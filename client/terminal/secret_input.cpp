@@ -24,7 +24,7 @@ void restore_and_end(int signal) {
 std::string read_line() {
   std::string line;
   std::getline(std::cin, line);
-  drop_byte_order_mark(line);
+  strip_byte_order_mark(line);
   if (line.ends_with('\r')) line.pop_back();
   return line;
 }

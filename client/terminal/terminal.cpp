@@ -111,14 +111,14 @@ Terminal::Terminal(const Preferences& preferences)
   expect_terminal();
   std::setlocale(LC_CTYPE, "");
   has_unicode_ = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
-  speaks_ansi_ = capability("cup").starts_with("\x1b[");
-  has_mouse_ = speaks_ansi_ && !capability("kmous").empty();
+  supports_ansi_ = capability("cup").starts_with("\x1b[");
+  has_mouse_ = supports_ansi_ && !capability("kmous").empty();
 
   termios modes{};
   tcgetattr(STDIN_FILENO, &modes);
   // Curses leaves alone the signals that have handlers already.
   signals_.emplace(
-      fmt::format("{}{}{}{}{}{}\r\n", has_mouse_ ? mouse_off : "", speaks_ansi_ ? pastes_off : "",
+      fmt::format("{}{}{}{}{}{}\r\n", has_mouse_ ? mouse_off : "", supports_ansi_ ? pastes_off : "",
                   capability("sgr0"), capability("rmkx"), capability("cnorm"), capability("rmcup")),
       modes);
   forget_description();
@@ -149,14 +149,14 @@ void Terminal::enter() {
   wrefresh(stdscr);
   // Curses would turn the number pad's mode back on only in getch, which is never called.
   keypad(stdscr, true);
-  if (speaks_ansi_) send(pastes_on);
-  is_taking_mouse_ = false;
-  show_afresh();
+  if (supports_ansi_) send(pastes_on);
+  is_capturing_mouse_ = false;
+  invalidate();
 }
 
 void Terminal::leave() {
-  take_mouse(false);
-  if (speaks_ansi_) send(pastes_off);
+  capture_mouse(false);
+  if (supports_ansi_) send(pastes_off);
   // Keys that were meant for the game must not reach the shell.
   tcflush(STDIN_FILENO, TCIFLUSH);
   endwin();
@@ -169,7 +169,7 @@ Canvas Terminal::blank() const {
     size = {window.ws_col, window.ws_row};
   return Canvas(
       {std::min(size.columns, largest_screen.columns), std::min(size.rows, largest_screen.rows)},
-      has_unicode_ && preferences_.unicode ? Lines::unicode : Lines::ascii);
+      has_unicode_ && preferences_.unicode ? LineCharset::unicode : LineCharset::ascii);
 }
 
 void Terminal::show(Canvas canvas) {
@@ -181,7 +181,7 @@ void Terminal::show(Canvas canvas) {
     shown_.reset();
   }
   for (int y = 0; y < size.rows; ++y) {
-    if (!shown_ || !canvas.has_row_of(*shown_, y)) show_row(canvas, y);
+    if (!shown_ || !canvas.has_same_row(*shown_, y)) show_row(canvas, y);
   }
   wrefresh(stdscr);
   shown_ = std::move(canvas);
@@ -194,7 +194,7 @@ void Terminal::use_theme() {
     const auto number = colour_number(*theme_, static_cast<Colour>(pair), COLORS);
     init_pair(pair, static_cast<short>(number.value_or(-1)), -1);
   }
-  show_afresh();
+  invalidate();
 }
 
 void Terminal::show_row(const Canvas& canvas, int row) const {
@@ -213,15 +213,15 @@ void Terminal::show_row(const Canvas& canvas, int row) const {
   }
 }
 
-void Terminal::take_mouse(bool takes) {
-  if (has_mouse_ && std::exchange(is_taking_mouse_, takes) != takes)
+void Terminal::capture_mouse(bool takes) {
+  if (has_mouse_ && std::exchange(is_capturing_mouse_, takes) != takes)
     send(takes ? mouse_on : mouse_off);
 }
 
-void Terminal::ring() { send(capability("bel")); }
+void Terminal::ring_bell() { send(capability("bel")); }
 
 void Terminal::copy(const std::string& text) const {
-  if (!speaks_ansi_ || !marks_pastes(terminal_type())) return;
+  if (!supports_ansi_ || !marks_pastes(terminal_type())) return;
   std::vector<unsigned char> base64((text.size() + 2) / 3 * 4 + 1);
   EVP_EncodeBlock(base64.data(), reinterpret_cast<const unsigned char*>(text.data()),
                   static_cast<int>(text.size()));
@@ -229,7 +229,7 @@ void Terminal::copy(const std::string& text) const {
 }
 
 void Terminal::wait(int other, std::chrono::milliseconds longest) {
-  if (const auto patience = decoder_.patience()) {
+  if (const auto patience = decoder_.timeout()) {
     const auto left =
         std::chrono::ceil<std::chrono::milliseconds>(last_byte_at_ + *patience - Clock::now());
     longest = std::clamp(left, {}, longest);
@@ -249,8 +249,8 @@ std::vector<Keystroke> Terminal::read_keys() {
   const Keystroke interrupt{std::string(keys::interrupt)};
   if (Signals::take_end()) return {interrupt};
   if (pollfd ready{STDIN_FILENO, POLLIN}; ::poll(&ready, 1, 0) <= 0) {
-    const auto patience = decoder_.patience();
-    return patience && Clock::now() >= last_byte_at_ + *patience ? decoder_.give_up()
+    const auto patience = decoder_.timeout();
+    return patience && Clock::now() >= last_byte_at_ + *patience ? decoder_.on_timeout()
                                                                  : std::vector<Keystroke>{};
   }
   std::array<char, 4'096> bytes{};
@@ -261,8 +261,8 @@ std::vector<Keystroke> Terminal::read_keys() {
   last_byte_at_ = Clock::now();
   std::vector<Keystroke> keys = decoder_.feed({bytes.data(), static_cast<std::size_t>(size)});
   for (Keystroke& key : keys) {
-    if (key.click && shown_ && shown_->holds(key.click->cell))
-      key.click->spot = shown_->at(key.click->cell).spot;
+    if (key.click && shown_ && shown_->contains(key.click->cell))
+      key.click->spot = shown_->at(key.click->cell).click_target;
   }
   return keys;
 }

@@ -29,11 +29,11 @@ class Terminal {
   // Empty, and of the window's size as it is now.
   [[nodiscard]] Canvas blank() const;
   void show(Canvas canvas);
-  void show_afresh() { shown_.reset(); }
+  void invalidate() { shown_.reset(); }
 
   // Without it, text can be selected as usual.
-  void take_mouse(bool takes);
-  static void ring();
+  void capture_mouse(bool takes);
+  static void ring_bell();
   // Terminals that do not allow it ignore it.
   void copy(const std::string& text) const;
 
@@ -53,11 +53,11 @@ class Terminal {
   const Preferences& preferences_;
   ::screen* screen_ = nullptr;
   std::optional<Signals> signals_;
-  bool speaks_ansi_ = false;
+  bool supports_ansi_ = false;
   bool has_unicode_ = false;
   bool has_colour_ = false;
   bool has_mouse_ = false;
-  bool is_taking_mouse_ = false;
+  bool is_capturing_mouse_ = false;
   std::optional<Theme> theme_;
   std::optional<Canvas> shown_;
   KeyDecoder decoder_;

@@ -69,30 +69,30 @@ class FrameWriter {
   std::int64_t elapsed_ = 0;
 };
 
-void draw_end_of_replay(Canvas& canvas, Projector& projector, Profile& profile) {
-  WatchScreen screen(projector, profile, projector.showing());
+void draw_end_of_replay(Canvas& canvas, RecordingSource& source, Profile& profile) {
+  WatchScreen screen(source, profile, source.start_screen());
   const auto take = [&](const v1::ServerMessage& message) {
-    message.has_welcome() ? screen.connected() : screen.receive(message);
+    message.has_welcome() ? screen.on_connected() : screen.receive(message);
     return true;
   };
-  projector.deliver(take);
+  source.deliver(take);
   screen.press({"n"});
-  projector.deliver(take);
-  while (screen.is_animated()) screen.frame_passed();
+  source.deliver(take);
+  while (screen.is_animated()) screen.on_frame();
   screen.draw(canvas);
 }
 
 }  // namespace
 
-void export_recording(Projector& projector, Profile& profile, ExportFormat format, Size size,
+void export_recording(RecordingSource& source, Profile& profile, ExportFormat format, Size size,
                       std::ostream& out) {
-  const RecordingFile& file = projector.file();
-  const Lines lines = profile.preferences.unicode ? Lines::unicode : Lines::ascii;
+  const RecordingFile& file = source.file();
+  const LineCharset lines = profile.preferences.unicode ? LineCharset::unicode : LineCharset::ascii;
   FrameWriter writer(format, file, size, out);
   AnsiPainter painter(profile.preferences.theme);
   for (const v1::Segment& segment : file.segments) {
     View view;
-    for (const Take& take : takes_in(segment)) {
+    for (const TimedUpdate& take : decode_segment(segment)) {
       view = patch(std::move(view), take.update.diff());
       Canvas canvas(size, lines);
       draw_view(canvas, view, {});
@@ -101,7 +101,7 @@ void export_recording(Projector& projector, Profile& profile, ExportFormat forma
     }
   }
   Canvas canvas(size, lines);
-  draw_end_of_replay(canvas, projector, profile);
+  draw_end_of_replay(canvas, source, profile);
   std::string last = painter.paint(std::move(canvas));
   writer.write(file.segments.back().ended() + longest_pause_ms, last + painter.finish());
 }

@@ -3,15 +3,15 @@
 
 #include <ostream>
 
-#include "widgets/screen.hpp"
 #include "watching/recording_source.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 
 enum class ExportFormat : std::uint8_t { ttyrec, asciicast };
 
 // A frame for each update, with long pauses cut short. The last is what a replay ends on.
-void export_recording(Projector& projector, Profile& profile, ExportFormat format, Size size,
+void export_recording(RecordingSource& source, Profile& profile, ExportFormat format, Size size,
                       std::ostream& out);
 
 }  // namespace warren

@@ -24,7 +24,7 @@ class Playback {
     std::function<void()> skip;
   };
 
-  Playback(Sender& sender, Hooks hooks) : sender_(sender), hooks_(std::move(hooks)) {}
+  Playback(ServerPort& sender, Hooks hooks) : sender_(sender), hooks_(std::move(hooks)) {}
 
   // It forgets any other.
   void open(std::string recording);
@@ -42,7 +42,7 @@ class Playback {
   void play(std::uint64_t shown);
   void pause() { is_playing_ = false; }
   // It stops, and ignores what it has asked for.
-  void give_up();
+  void cancel();
   void change_speed(int doublings);
   [[nodiscard]] bool is_playing() const { return is_playing_; }
   [[nodiscard]] bool is_waiting() const { return asked_ || awaiting_index_; }
@@ -50,29 +50,29 @@ class Playback {
   [[nodiscard]] std::string speed() const;
 
   // As for a Screen. Receiving throws WireError for a segment that makes no sense.
-  void connected();
+  void on_connected();
   void receive(const v1::ServerMessage& message);
   void pass_time(std::chrono::milliseconds time);
 
  private:
   void seek(v1::GetFootage place);
   [[nodiscard]] bool holds(const v1::GetFootage& place) const;
-  void land_on(const v1::GetFootage& place);
-  void take_footage(const v1::Footage& footage);
+  void jump_to(const v1::GetFootage& place);
+  void on_footage(const v1::Footage& footage);
 
-  Sender& sender_;
+  ServerPort& sender_;
   Hooks hooks_;
   std::string recording_;
   v1::Index index_;
   std::optional<std::function<void()>> awaiting_index_;
-  std::vector<Take> takes_;
+  std::vector<TimedUpdate> updates_;
   std::size_t at_ = 0;
   // One request is under way at a time, and only the latest of those that come meanwhile counts.
   std::optional<v1::GetFootage> asked_;
   std::optional<v1::GetFootage> wanted_;
   bool is_playing_ = false;
   int doublings_ = 0;
-  double time_in_hand_ = 0;  // Milliseconds of the recording.
+  double unplayed_ms_ = 0;  // Milliseconds of the recording.
 };
 
 }  // namespace warren

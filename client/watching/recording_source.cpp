@@ -4,26 +4,26 @@
 
 namespace warren {
 
-Projector::Projector(RecordingFile file) : file_(std::move(file)) {
+RecordingSource::RecordingSource(RecordingFile file) : file_(std::move(file)) {
   replies_.emplace_back().mutable_welcome();
 }
 
-ToWatch Projector::showing() const {
-  return {.recording = "file", .is_replay = true, .warning = file_.trouble};
+ToWatch RecordingSource::start_screen() const {
+  return {.recording = "file", .is_replay = true, .warning = file_.warning};
 }
 
-void Projector::send(const v1::ClientMessage& message) {
+void RecordingSource::send(const v1::ClientMessage& message) {
   if (message.has_get_index()) *replies_.emplace_back().mutable_index() = file_.index;
   if (message.has_get_footage())
     *replies_.emplace_back().mutable_footage() =
-        choose_footage(file_.segments, message.get_footage());
+        select_segments(file_.segments, message.get_footage());
   if (message.has_get_summary()) {
     replies_.emplace_back().mutable_refusal()->set_text(
         "A file has no summary. Its server has: see `warren summary`.");
   }
 }
 
-void Projector::deliver(const std::function<bool(const v1::ServerMessage&)>& take) {
+void RecordingSource::deliver(const std::function<bool(const v1::ServerMessage&)>& take) {
   for (bool goes_on = true; goes_on && !replies_.empty();) {
     const v1::ServerMessage reply = std::move(replies_.front());
     replies_.pop_front();

@@ -9,12 +9,12 @@
 
 namespace warren {
 
-class Projector : public Counterpart {
+class RecordingSource : public PollableServerPort {
  public:
-  explicit Projector(RecordingFile file);
+  explicit RecordingSource(RecordingFile file);
 
   // The screen that plays it.
-  [[nodiscard]] ToWatch showing() const;
+  [[nodiscard]] ToWatch start_screen() const;
   [[nodiscard]] const RecordingFile& file() const { return file_; }
 
   [[nodiscard]] bool is_connected() const override { return true; }

@@ -28,39 +28,40 @@ void WatchScreen::draw(Canvas& canvas) const {
   } else if (is_finished(shown_.standing())) {
     draw_ending(canvas, shown_.view(),
                 fmt::format("{}Left: step back, s: summary, q: quit.",
-                            tuner_ ? "Tab: next, " : "Space: again, "));
-    if (!aside_.empty()) notices.push_back({aside_, alert_style});
+                            watch_session_ ? "Tab: next, " : "Space: again, "));
+    if (!note_.empty()) notices.push_back({note_, alert_style});
     if (!notices.empty())
       draw_line(canvas, canvas.size().rows - 2, notices.back().text, notices.back().style);
   } else {
     draw_view(canvas, shown_.view(),
-              {.aside = aside_, .prompt = prompt(), .hint = hint(), .notices = std::move(notices)});
+              {.note = note_, .prompt = prompt(), .hint = hint(), .notices = std::move(notices)});
     animation_.draw(canvas);
   }
-  hands_.draw(canvas);
+  input_.draw(canvas);
 }
 
 std::string WatchScreen::waiting_notice() const {
   if (!sender_.is_connected()) return reconnecting_notice;
-  if (!tuner_) return "Opening the recording...";
-  if (tuner_->is_shown_out()) return aside_ + " Tab looks for another game; q quits.";
-  if (tuner_->is_seeking())
-    return aside_ + " Nobody is playing who may be watched. Their game will appear here; q quits.";
-  const v1::Watching& watching = tuner_->watching();
-  if (watching.delay_seconds() == 0) return aside_;
+  if (!watch_session_) return "Opening the recording...";
+  if (watch_session_->was_removed()) return note_ + " Tab looks for another game; q quits.";
+  if (watch_session_->is_seeking())
+    return note_ + " Nobody is playing who may be watched. Their game will appear here; q quits.";
+  const v1::Watching& watching = watch_session_->watching();
+  if (watching.delay_seconds() == 0) return note_;
   return fmt::format("{}'s game is shown {} late, and will appear here; q quits.",
-                     watching.player(), counted(watching.delay_seconds(), "second"));
+                     watching.player(), count_with_noun(watching.delay_seconds(), "second"));
 }
 
 std::string WatchScreen::live_prompt() const {
   const View& view = shown_.view();
-  std::string text = fmt::format("{} {} in {}", tuner_->follows_best() ? "Best game:" : "Watching",
-                                 view.status.name, view.status.world);
-  if (const std::uint32_t delay = tuner_->watching().delay_seconds(); delay > 0)
+  std::string text =
+      fmt::format("{} {} in {}", watch_session_->follows_best() ? "Best game:" : "Watching",
+                  view.status.name, view.status.world);
+  if (const std::uint32_t delay = watch_session_->watching().delay_seconds(); delay > 0)
     text += fmt::format(", {} s late", delay);
   if (shown_.standing() == Standing::stepped_out) text += ", who has stepped out";
   if (shown_.standing() == Standing::waiting)
-    text += ", who waits for " + listed(companions_who(view, &Companion::holds_you_up));
+    text += ", who waits for " + join_with_and(companions_who(view, &Companion::holds_you_up));
   return text + '.';
 }
 
@@ -68,18 +69,18 @@ std::string WatchScreen::prompt() const {
   if (!sender_.is_connected()) return reconnecting_notice;
   if (!is_rewound_) return live_prompt();
   if (is_at_end()) return "The recording ends here.";
-  const int last = tuner_ ? live_.view().status.turn : playback_.index().last_turn();
+  const int last = watch_session_ ? live_.view().status.turn : playback_.index().last_turn();
   return fmt::format(
       "{} {} of {}",
       playback_.is_playing() ? fmt::format("Playing {}x", playback_.speed()) : "Paused",
-      progress_bar(shown_.view().status.turn, last), counted(last, "turn"));
+      progress_bar(shown_.view().status.turn, last), count_with_noun(last, "turn"));
 }
 
 std::string WatchScreen::hint() const {
   const char* first = "Space: pause";
   if (is_rewound_ && !playback_.is_playing()) first = is_at_end() ? "Space: again" : "Space: play";
-  return desk_.bindings().spell(
-      fmt::format("{}, {}{{help}}: keys", first, is_rewound_ && tuner_ ? "n: now, " : ""));
+  return ui_.bindings().expand_key_names(
+      fmt::format("{}, {}{{help}}: keys", first, is_rewound_ && watch_session_ ? "n: now, " : ""));
 }
 
 }  // namespace warren

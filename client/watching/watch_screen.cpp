@@ -1,67 +1,68 @@
 #include "watching/watch_screen.hpp"
 
 #include "core/text.hpp"
-#include "wire/diff.hpp"
 #include "widgets/ui_context.hpp"
+#include "wire/diff.hpp"
 
 namespace warren {
 
-WatchScreen::WatchScreen(Sender& sender, Profile& profile, ToWatch start)
+WatchScreen::WatchScreen(ServerPort& sender, Profile& profile, ToWatch start)
     : sender_(sender),
       start_(std::move(start)),
       playback_(sender, {[this](const v1::Update& update) { show_past(update); },
                          [this] { return_to_now(); },
-                         [this] { aside_ = "That part of the game is not to be had."; }}),
-      desk_(sender, profile, cues(), shown_, nullptr) {
-  if (start_.name.empty()) start_.name = profile.notebook.name_on(sender.destination());
-  if (!start_.is_replay) tuner_.emplace(sender, start_, start_.name);
+                         [this] { note_ = "That part of the game is not to be had."; }}),
+      ui_(sender, profile, terminal_requests(), shown_, nullptr) {
+  if (start_.name.empty()) start_.name = profile.state.name_on(sender.destination());
+  if (!start_.is_replay) watch_session_.emplace(sender, start_, start_.name);
 }
 
-void WatchScreen::connected() {
-  desk_.is_in_world = false;
-  if (tuner_) {
-    tuner_->connected();
+void WatchScreen::on_connected() {
+  ui_.is_in_world = false;
+  if (watch_session_) {
+    watch_session_->on_connected();
   } else if (!start_.name.empty()) {
     sender_.sign_in(start_.name);
   }
-  tuner_ || shown_.is_ready() ? playback_.connected() : start_replay();
+  watch_session_ || shown_.is_ready() ? playback_.on_connected() : start_replay();
 }
 
 void WatchScreen::start_replay() {
-  tuner_.reset();
+  watch_session_.reset();
   is_rewound_ = true;
   playback_.open(start_.recording);
   playback_.ask_for_index([this] { playback_.play(0); });
 }
 
 void WatchScreen::receive(const v1::ServerMessage& message) {
-  if (message.has_refusal() && !(tuner_ && tuner_->is_asking())) take_refusal(message.refusal());
-  if (tuner_) take_live(message);
+  if (message.has_refusal() && !(watch_session_ && watch_session_->is_asking()))
+    on_refusal(message.refusal());
+  if (watch_session_) on_live_message(message);
   if (message.has_update()) return;
-  desk_.receive(message);
+  ui_.receive(message);
   notices_.receive(message);
   playback_.receive(message);
   if (message.has_summary()) summary_ = message.summary();
-  if (message.has_pause()) aside_ = message.pause().text();
+  if (message.has_pause()) note_ = message.pause().text();
 }
 
-void WatchScreen::take_live(const v1::ServerMessage& message) {
-  if (message.has_watching() && !shown_.is_ready()) aside_.clear();
-  tuner_->receive(message);
-  if (const std::optional<v1::Refusal> refusal = tuner_->refusal()) {
+void WatchScreen::on_live_message(const v1::ServerMessage& message) {
+  if (message.has_watching() && !shown_.is_ready()) note_.clear();
+  watch_session_->receive(message);
+  if (const std::optional<v1::Refusal> refusal = watch_session_->refusal()) {
     const bool is_over = !start_.recording.empty() && refusal->reason() == v1::Refusal::NOT_FOUND;
-    return is_over ? start_replay() : take_refusal(*refusal);
+    return is_over ? start_replay() : on_refusal(*refusal);
   }
-  if (std::string remark = tuner_->take_remark(); !remark.empty()) aside_ = std::move(remark);
-  desk_.may_chat = tuner_->has_name() && !tuner_->is_seeking();
-  if (const std::string& recording = tuner_->watching().recording();
+  if (std::string remark = watch_session_->take_note(); !remark.empty()) note_ = std::move(remark);
+  ui_.may_chat = watch_session_->has_name() && !watch_session_->is_seeking();
+  if (const std::string& recording = watch_session_->watching().recording();
       recording != playback_.recording()) {
     playback_.open(recording);
-    hands_.close();
-    desk_.forget_messages();
+    input_.close();
+    ui_.clear_messages();
     is_rewound_ = false;
     // A player's next hero goes on from the last one's view, which the next update needs.
-    if (tuner_->watching().player() != live_.view().status.name) live_ = {};
+    if (watch_session_->watching().player() != live_.view().status.name) live_ = {};
     shown_ = live_;
   }
   if (!message.has_update()) return;
@@ -69,34 +70,34 @@ void WatchScreen::take_live(const v1::ServerMessage& message) {
   if (!is_rewound_) show(message.update());
 }
 
-void WatchScreen::take_refusal(const v1::Refusal& refusal) {
-  const bool has_failed = !shown_.is_ready() && (!tuner_ || tuner_->refusal());
+void WatchScreen::on_refusal(const v1::Refusal& refusal) {
+  const bool has_failed = !shown_.is_ready() && (!watch_session_ || watch_session_->refusal());
   if (has_failed && refusal.reason() != v1::Refusal::NAME_TAKEN) {
     if (!start_.from_lobby) throw std::runtime_error(printable(refusal.text()));
-    return go(ToLobby{.problem = printable(refusal.text())});
+    return navigate(ToLobby{.problem = printable(refusal.text())});
   }
-  aside_ = refusal.text();
+  note_ = refusal.text();
   if (has_failed) return;  // The replay goes on without a name.
-  if (playback_.is_waiting()) playback_.give_up();
-  hands_.close();
+  if (playback_.is_waiting()) playback_.cancel();
+  input_.close();
 }
 
 void WatchScreen::show(const v1::Update& update) {
   const bool is_next = update.number() == shown_.number() + 1;
-  if (!is_next && update.number() != shown_.number()) desk_.forget_messages();
+  if (!is_next && update.number() != shown_.number()) ui_.clear_messages();
   shown_.apply(update);
-  desk_.note_messages();
-  is_next&& desk_.profile.preferences.animation ? animation_.start(update) : animation_.stop();
+  ui_.append_new_messages();
+  is_next&& ui_.profile.preferences.animation ? animation_.start(update) : animation_.stop();
 }
 
 void WatchScreen::show_past(const v1::Update& update) {
   show(update);
-  if (tuner_ ? update.number() >= live_.number() : is_at_end()) return_to_now();
+  if (watch_session_ ? update.number() >= live_.number() : is_at_end()) return_to_now();
 }
 
 void WatchScreen::return_to_now() {
-  playback_.give_up();
-  if (!tuner_ || !std::exchange(is_rewound_, false)) return;
+  playback_.cancel();
+  if (!watch_session_ || !std::exchange(is_rewound_, false)) return;
   v1::Update keyframe;
   keyframe.set_number(live_.number());
   keyframe.set_keyframe(true);
@@ -105,39 +106,41 @@ void WatchScreen::return_to_now() {
 }
 
 void WatchScreen::press(const Keystroke& key) {
-  aside_.clear();
-  if (key.text == keys::interrupt) return go(Quit{printable(start_.warning)});
-  const std::optional<Verb> verb = desk_.bindings().verb_of(key);
-  if (hands_.is_asking() || (verb && is_open_to(desk_, *verb))) return follow(hands_.press(key));
-  if (const std::optional<Control> control = control_of(key))
-    return follow(hands_.take_up(obey(*control)));
-  follow(verb == Verb::say ? hands_.take_up(ask_name()) : hands_.press(key));
+  note_.clear();
+  if (key.text == keys::interrupt) return navigate(Quit{printable(start_.warning)});
+  const std::optional<Verb> verb = ui_.bindings().verb_of(key);
+  if (input_.is_asking() || (verb && is_verb_allowed(ui_, *verb)))
+    return handle_result(input_.press(key));
+  if (const std::optional<WatchControl> control = control_of(key))
+    return handle_result(input_.handle(run_control(*control)));
+  handle_result(verb == Verb::say ? input_.handle(ask_name()) : input_.press(key));
 }
 
-void WatchScreen::follow(Reply reply) {
-  if (const auto* remark = std::get_if<Remark>(&reply)) aside_ = remark->text;
-  if (const auto* next = std::get_if<Next>(&reply)) leave(std::holds_alternative<ToLobby>(*next));
+void WatchScreen::handle_result(PromptResult reply) {
+  if (const auto* remark = std::get_if<PromptClosed>(&reply)) note_ = remark->text;
+  if (const auto* next = std::get_if<Navigation>(&reply))
+    leave(std::holds_alternative<ToLobby>(*next));
 }
 
 // A file has no lobby.
 void WatchScreen::leave(bool to_lobby) {
   if (!to_lobby || (start_.is_replay && !start_.from_lobby))
-    return go(Quit{printable(start_.warning)});
+    return navigate(Quit{printable(start_.warning)});
   sender_.ask(&v1::ClientMessage::mutable_leave);
-  go(ToLobby{});
+  navigate(ToLobby{});
 }
 
-void WatchScreen::second_passed() {
-  notices_.second_passed();
+void WatchScreen::on_second() {
+  notices_.on_second();
   // A server closes a connection that does nothing for long, as a replay does while it is paused.
   constexpr int seconds_between_signs_of_life = 60;
-  if (!tuner_ && ++seconds_ % seconds_between_signs_of_life == 0 && !playback_.is_waiting())
+  if (!watch_session_ && ++seconds_ % seconds_between_signs_of_life == 0 && !playback_.is_waiting())
     playback_.ask_for_index();
-  if (tuner_)
-    tuner_->second_passed(is_finished(live_.standing()), is_rewound_ || hands_.is_asking());
+  if (watch_session_)
+    watch_session_->on_second(is_finished(live_.standing()), is_rewound_ || input_.is_asking());
 }
 
-void WatchScreen::frame_passed() {
+void WatchScreen::on_frame() {
   animation_.advance();
   playback_.pass_time(frame_time);
 }

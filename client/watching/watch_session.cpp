@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 namespace warren {
 namespace {
 
@@ -14,7 +13,7 @@ constexpr int seconds_between_lists = 2;
 
 }  // namespace
 
-Tuner::Tuner(Sender& sender, const ToWatch& start, std::string name)
+WatchSession::WatchSession(ServerPort& sender, const ToWatch& start, std::string name)
     : sender_(sender),
       name_(std::move(name)),
       first_world_(start.world),
@@ -25,19 +24,19 @@ Tuner::Tuner(Sender& sender, const ToWatch& start, std::string name)
   is_asking_ = !is_seeking();
 }
 
-void Tuner::connected() {
+void WatchSession::on_connected() {
   is_signing_in_ = has_name();
   if (has_name()) sender_.sign_in(name_);
   is_seeking() ? sender_.ask_for_games() : ask_to_watch();
 }
 
-void Tuner::receive(const v1::ServerMessage& message) {
+void WatchSession::receive(const v1::ServerMessage& message) {
   if (message.has_signed_in()) is_signing_in_ = false;
   if (message.has_game_list()) choose_from(message.game_list());
-  if (message.has_refusal() && is_asking()) take_refusal(message.refusal());
+  if (message.has_refusal() && is_asking()) on_refusal(message.refusal());
   if (!message.left().text().empty() && !is_asking_) {
-    lose(message.left().text());
-    is_shown_out_ = !follows_best_;
+    on_game_lost(message.left().text());
+    was_removed_ = !follows_best_;
   }
   if (!message.has_watching()) return;
   watching_ = message.watching();
@@ -47,32 +46,32 @@ void Tuner::receive(const v1::ServerMessage& message) {
   is_asking_ = is_first_choice_ = false;
 }
 
-void Tuner::second_passed(bool has_finished, bool is_held) {
+void WatchSession::on_second(bool has_finished, bool is_held) {
   if (std::exchange(must_ask_again_, false)) return ask_to_watch();
   seconds_finished_ = has_finished ? seconds_finished_ + 1 : 0;
   may_move_on_ = !is_held && (has_finished ? seconds_finished_ >= seconds_at_the_grave
                                            : seconds_watched_ >= least_seconds_watched);
   const bool is_due = ++seconds_watched_ % seconds_between_lists == 0;
-  if ((is_seeking() && !is_shown_out_) ||
+  if ((is_seeking() && !was_removed_) ||
       (is_due && may_move_on_ && (follows_best_ || has_finished)))
     sender_.ask_for_games();
 }
 
 // A world knows its watchers by the names that they came with.
-void Tuner::sign_in(std::string name) {
+void WatchSession::sign_in(std::string name) {
   name_ = std::move(name);
-  connected();
+  on_connected();
 }
 
-void Tuner::next_game() {
+void WatchSession::next_game() {
   follows_best_ = false;
   wants_next_ = true;
   sender_.ask_for_games();
 }
 
-void Tuner::next_hero(const View& view) {
+void WatchSession::next_hero(const View& view) {
   if (view.party.empty()) {
-    remark_ = "This party has no other hero.";
+    note_ = "This party has no other hero.";
     return;
   }
   follows_best_ = false;
@@ -82,44 +81,44 @@ void Tuner::next_hero(const View& view) {
   watch(std::ranges::min(view.party, {}, turn).name, view.status.world);
 }
 
-void Tuner::follow_best(bool follows) {
+void WatchSession::follow_best(bool follows) {
   follows_best_ = may_move_on_ = follows;
-  is_shown_out_ = false;
+  was_removed_ = false;
   if (follows) sender_.ask_for_games();
 }
 
-void Tuner::watch(const std::string& player, const std::string& world) {
+void WatchSession::watch(const std::string& player, const std::string& world) {
   wanted_.Clear();
   wanted_.set_player(player);
   wanted_.set_world(world);
-  is_first_choice_ = may_move_on_ = is_shown_out_ = false;
+  is_first_choice_ = may_move_on_ = was_removed_ = false;
   seconds_watched_ = seconds_finished_ = 0;
   ask_to_watch();
 }
 
-void Tuner::ask_to_watch() {
+void WatchSession::ask_to_watch() {
   is_asking_ = true;
   sender_.ask(&v1::ClientMessage::mutable_watch, wanted_);
 }
 
-void Tuner::lose(std::string why) {
-  remark_ = std::move(why);
+void WatchSession::on_game_lost(std::string why) {
+  note_ = std::move(why);
   wanted_.Clear();
   watching_.Clear();
   is_asking_ = false;
 }
 
-void Tuner::take_refusal(const v1::Refusal& refusal) {
-  remark_ = refusal.text();
+void WatchSession::on_refusal(const v1::Refusal& refusal) {
+  note_ = refusal.text();
   if (std::exchange(is_signing_in_, false)) return name_.clear();
   must_ask_again_ = refusal.reason() == v1::Refusal::UNAVAILABLE;
   if (must_ask_again_) return;
   // Only a game that the user named is their mistake. Any other has just gone.
   if (is_first_choice_) refusal_ = refusal;
-  lose(refusal.reason() == v1::Refusal::NOT_FOUND ? "That game is over." : refusal.text());
+  on_game_lost(refusal.reason() == v1::Refusal::NOT_FOUND ? "That game is over." : refusal.text());
 }
 
-void Tuner::choose_from(const v1::GameList& list) {
+void WatchSession::choose_from(const v1::GameList& list) {
   const std::vector<Candidate> all = candidates_in(list);
   const auto current = std::ranges::find_if(all, [&](const Candidate& one) {
     return one.player == wanted_.player() && one.world == wanted_.world();
@@ -127,13 +126,13 @@ void Tuner::choose_from(const v1::GameList& list) {
   auto next = all.end();
   if (std::exchange(wants_next_, false)) {
     next = current == all.end() || current + 1 == all.end() ? all.begin() : current + 1;
-    if (next == current) remark_ = "Nobody else is playing.";
+    if (next == current) note_ = "Nobody else is playing.";
   } else if (follows_best_ && (is_seeking() || may_move_on_)) {
     next = std::ranges::max_element(all, {}, &Candidate::interest);
     if (current != all.end() && seconds_finished_ == 0 &&
         std::int64_t{next->interest} - current->interest < least_gain_in_interest)
       return;
-  } else if (is_seeking() && !is_shown_out_) {
+  } else if (is_seeking() && !was_removed_) {
     next = all.begin();
   } else if (seconds_finished_ > 0 && may_move_on_) {
     next =
@@ -143,7 +142,7 @@ void Tuner::choose_from(const v1::GameList& list) {
     watch(next->player, next->world);
 }
 
-std::vector<Tuner::Candidate> Tuner::candidates_in(const v1::GameList& list) const {
+std::vector<WatchSession::Candidate> WatchSession::candidates_in(const v1::GameList& list) const {
   std::vector<Candidate> all;
   for (const v1::GameList::Game& game : list.games()) {
     for (const v1::GameList::Player& player : game.players()) {

@@ -11,14 +11,14 @@
 
 namespace warren {
 
-class Tuner {
+class WatchSession {
  public:
-  Tuner(Sender& sender, const ToWatch& start, std::string name);
+  WatchSession(ServerPort& sender, const ToWatch& start, std::string name);
 
   // As for a Screen. It is held if the viewer would mind the game being changed under them.
-  void connected();
+  void on_connected();
   void receive(const v1::ServerMessage& message);
-  void second_passed(bool has_finished, bool is_held);
+  void on_second(bool has_finished, bool is_held);
 
   void sign_in(std::string name);
   void next_game();
@@ -33,12 +33,12 @@ class Tuner {
     return wanted_.player().empty() && wanted_.recording().empty();
   }
   // Of the game that they chose, so no other is chosen for them.
-  [[nodiscard]] bool is_shown_out() const { return is_shown_out_; }
+  [[nodiscard]] bool was_removed() const { return was_removed_; }
   [[nodiscard]] const v1::Watching& watching() const { return watching_; }
   // Set if what was first asked for cannot be watched.
   [[nodiscard]] const std::optional<v1::Refusal>& refusal() const { return refusal_; }
   // Something to tell the viewer, or nothing.
-  [[nodiscard]] std::string take_remark() { return std::exchange(remark_, {}); }
+  [[nodiscard]] std::string take_note() { return std::exchange(note_, {}); }
 
  private:
   struct Candidate {
@@ -49,12 +49,12 @@ class Tuner {
 
   void watch(const std::string& player, const std::string& world);
   void ask_to_watch();
-  void lose(std::string why);
-  void take_refusal(const v1::Refusal& refusal);
+  void on_game_lost(std::string why);
+  void on_refusal(const v1::Refusal& refusal);
   void choose_from(const v1::GameList& list);
   [[nodiscard]] std::vector<Candidate> candidates_in(const v1::GameList& list) const;
 
-  Sender& sender_;
+  ServerPort& sender_;
   std::string name_;
   std::string first_world_;
   v1::Watch wanted_;  // Empty while looking for anybody.
@@ -65,12 +65,12 @@ class Tuner {
   bool is_asking_ = false;
   bool must_ask_again_ = false;
   bool wants_next_ = false;
-  bool is_shown_out_ = false;
+  bool was_removed_ = false;
   bool may_move_on_ = false;
   int seconds_watched_ = 0;
   int seconds_finished_ = 0;
   std::optional<v1::Refusal> refusal_;
-  std::string remark_;
+  std::string note_;
 };
 
 }  // namespace warren

@@ -12,7 +12,7 @@ namespace warren {
 namespace {
 
 constexpr int page_margin_rows = 4;
-constexpr int least_page_rows = least_screen.rows - page_margin_rows;
+constexpr int least_page_rows = min_screen_size.rows - page_margin_rows;
 constexpr int far = 1'000'000;
 
 // The indices of those that can be chosen.
@@ -50,21 +50,21 @@ class MenuPrompt : public Prompt {
  public:
   explicit MenuPrompt(Menu menu) : menu_(std::move(menu)) { start_over(); }
 
-  Reply press(const Keystroke& key) override {
+  PromptResult press(const Keystroke& key) override {
     is_puzzled_ = false;
     if (auto reply = menu_.take_key ? menu_.take_key(key) : std::nullopt) return std::move(*reply);
     const Rows rows = menu_.rows(typed_);
     if (const int motion = motion_of(key); motion != 0) return move(rows, motion);
     if (const Row* row = row_chosen_by(key, rows)) return row->choose();
     if (key.text == " " && typed_.empty()) return page_on_or_close(rows);
-    if (type(key)) return StillAsking{};
+    if (type(key)) return PromptOpen{};
     if (key.text == "j" || key.text == "k") return move(rows, key.text == "j" ? 1 : -1);
 
     const bool is_only_read = choices_in(rows).empty() && menu_.typing == Menu::Typing::nothing;
     const bool is_click_outside = key.click && menu_.shape == Menu::Shape::popup;
-    if ((is_only_read && key.pasted.empty()) || is_click_outside) return Remark{};
+    if ((is_only_read && key.pasted.empty()) || is_click_outside) return PromptClosed{};
     is_puzzled_ = true;
-    return StillAsking{};
+    return PromptOpen{};
   }
 
   void draw(Canvas& canvas) const override {
@@ -91,7 +91,8 @@ class MenuPrompt : public Prompt {
 
   [[nodiscard]] const Row* row_chosen_by(const Keystroke& key, const Rows& rows) const {
     for (const int index : choices_in(rows)) {
-      const bool is_clicked = key.click && key.click->spot == Spot{Spot::Kind::row, index};
+      const bool is_clicked =
+          key.click && key.click->spot == ClickTarget{ClickTarget::Kind::row, index};
       if (is_clicked || (rows[index].key != 0 && key.text == std::string{rows[index].key}))
         return &rows[index];
     }
@@ -109,11 +110,11 @@ class MenuPrompt : public Prompt {
   }
 
   static int most_scrolled(const Rows& rows) {
-    const ListLayout layout = lay_out(rows, {least_screen.columns, far}, 1);
+    const ListLayout layout = lay_out(rows, {min_screen_size.columns, far}, 1);
     return std::max(0, layout.rows - least_page_rows);
   }
 
-  Reply move(const Rows& rows, int motion) {
+  PromptResult move(const Rows& rows, int motion) {
     const auto choices = static_cast<int>(choices_in(rows).size());
     if (choices == 0) {
       scrolled_ =
@@ -124,13 +125,13 @@ class MenuPrompt : public Prompt {
       selection_ = std::abs(motion) == 1 ? (from + motion + choices) % choices
                                          : std::clamp(from + motion, 0, choices - 1);
     }
-    return StillAsking{};
+    return PromptOpen{};
   }
 
-  Reply page_on_or_close(const Rows& rows) {
+  PromptResult page_on_or_close(const Rows& rows) {
     const bool has_more =
         choices_in(rows).empty() && !menu_.starts_at_end && scrolled_ < most_scrolled(rows);
-    return has_more ? move(rows, least_page_rows) : Remark{};
+    return has_more ? move(rows, least_page_rows) : PromptClosed{};
   }
 
   // The page that has the selection. A list with no choices is scrolled line by line instead.
@@ -164,7 +165,8 @@ class MenuPrompt : public Prompt {
       if (!line.is_first) canvas.clear({start, {at.x - start.x, 1}});
       canvas.write(at, line.text,
                    is_selected ? Style{row.style.colour, Emphasis::reverse} : row.style);
-      if (row.choose) canvas.mark(start, area.size.columns, {Spot::Kind::row, line.entry});
+      if (row.choose)
+        canvas.set_click_target(start, area.size.columns, {ClickTarget::Kind::row, line.entry});
     }
     return !shown.empty() && &shown.back() != &layout.lines.back();
   }
@@ -223,12 +225,12 @@ class MenuPrompt : public Prompt {
 
 }  // namespace
 
-Reply open(Menu menu) { return std::make_shared<MenuPrompt>(std::move(menu)); }
+PromptResult open_menu(Menu menu) { return std::make_shared<MenuPrompt>(std::move(menu)); }
 
-Reply pop_up(std::string title, Rows rows) {
-  return open({.title = std::move(title),
-               .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows; },
-               .shape = Menu::Shape::popup});
+PromptResult open_popup(std::string title, Rows rows) {
+  return open_menu({.title = std::move(title),
+                    .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows; },
+                    .shape = Menu::Shape::popup});
 }
 
 void add_text(Rows& rows, const std::string& text, Style style) {
@@ -239,8 +241,8 @@ void add_text(Rows& rows, const std::string& text, Style style) {
 
 bool matches(const std::string& text, const std::string& search) {
   if (search.empty()) return true;
-  const std::string plain = folded(text);
-  std::istringstream words(folded(search));
+  const std::string plain = fold_name(text);
+  std::istringstream words(fold_name(search));
   for (std::string word; words >> word;) {
     if (plain.find(word) == std::string::npos) return false;
   }

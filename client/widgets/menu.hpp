@@ -11,7 +11,7 @@ namespace warren {
 
 struct Row {
   std::string text;
-  std::function<Reply()> choose;  // Null for one that is only read.
+  std::function<PromptResult()> choose;  // Null for one that is only read.
   char key = 0;
   Style style;
   std::optional<Cell> glyph;
@@ -32,14 +32,14 @@ struct Menu {
   Typing typing = Typing::nothing;
   std::string footer;
   // It is offered each key first.
-  std::function<std::optional<Reply>(const Keystroke&)> take_key;
+  std::function<std::optional<PromptResult>(const Keystroke&)> take_key;
   bool starts_at_end = false;
   bool frees_mouse = false;
 };
 
-[[nodiscard]] Reply open(Menu menu);
+[[nodiscard]] PromptResult open_menu(Menu menu);
 // Of rows that do not change.
-[[nodiscard]] Reply pop_up(std::string title, Rows rows);
+[[nodiscard]] PromptResult open_popup(std::string title, Rows rows);
 
 // a to z, and then none.
 [[nodiscard]] inline char letter_for(std::size_t index) {

@@ -4,13 +4,13 @@
 
 namespace warren {
 
-Reply act(const Action& action) {
+PromptResult act(const Action& action) {
   v1::Command command;
   write_action(action, *command.mutable_action());
   return command;
 }
 
-Reply set_out(const Journey& journey) {
+PromptResult start_journey(const Journey& journey) {
   v1::Command command;
   write_journey(journey, *command.mutable_journey());
   return command;

@@ -6,28 +6,29 @@
 #include <string>
 #include <variant>
 
+#include "config/bindings.hpp"
 #include "config/keys.hpp"
 #include "core/action.hpp"
 #include "session/navigation.hpp"
 #include "warren/v1/wire.pb.h"
-#include "config/bindings.hpp"
 
 namespace warren {
 
 class Prompt;
 
-struct StillAsking {};
+struct PromptOpen {};
 // It is over, perhaps with something to say.
-struct Remark {
+struct PromptClosed {
   std::string text;
 };
 // What a key comes to.
-using Reply = std::variant<StillAsking, Remark, Verb, v1::Command, Next, std::shared_ptr<Prompt>>;
+using PromptResult =
+    std::variant<PromptOpen, PromptClosed, Verb, v1::Command, Navigation, std::shared_ptr<Prompt>>;
 
 class Prompt {
  public:
   virtual ~Prompt() = default;
-  virtual Reply press(const Keystroke& key) = 0;
+  virtual PromptResult press(const Keystroke& key) = 0;
   // Over whatever has been drawn.
   virtual void draw(Canvas& canvas) const = 0;
   // If it does, it leaves the second row empty.
@@ -35,8 +36,8 @@ class Prompt {
   [[nodiscard]] virtual bool frees_mouse() const { return false; }
 };
 
-[[nodiscard]] Reply act(const Action& action);
-[[nodiscard]] Reply set_out(const Journey& journey);
+[[nodiscard]] PromptResult act(const Action& action);
+[[nodiscard]] PromptResult start_journey(const Journey& journey);
 
 // With the rest of its row of the map cleared.
 void draw_line(Canvas& canvas, int row, const std::string& text, Style style = alert_style);

@@ -10,11 +10,11 @@ namespace {
 
 class KeyPrompt : public Prompt {
  public:
-  KeyPrompt(std::string question, std::function<Reply(const Keystroke&)> then)
+  KeyPrompt(std::string question, std::function<PromptResult(const Keystroke&)> then)
       : question_(std::move(question)), then_(std::move(then)) {}
 
-  Reply press(const Keystroke& key) override {
-    return key.pasted.empty() ? then_(key) : StillAsking{};
+  PromptResult press(const Keystroke& key) override {
+    return key.pasted.empty() ? then_(key) : PromptOpen{};
   }
   void draw(Canvas& canvas) const override {
     int row = 0;
@@ -23,21 +23,21 @@ class KeyPrompt : public Prompt {
 
  private:
   std::string question_;
-  std::function<Reply(const Keystroke&)> then_;
+  std::function<PromptResult(const Keystroke&)> then_;
 };
 
 class TextPrompt : public Prompt {
  public:
-  TextPrompt(TextQuestion question, std::function<Reply(const std::string&)> then)
+  TextPrompt(TextQuestion question, std::function<PromptResult(const std::string&)> then)
       : asked_(std::move(question)), text_(asked_.suggestion), then_(std::move(then)) {}
 
-  Reply press(const Keystroke& key) override {
+  PromptResult press(const Keystroke& key) override {
     if (key.text == keys::enter) return then_(text_);
     const int columns = asked_.most_columns;
     const std::size_t bytes =
         columns <= max_writing_columns ? max_name_bytes : std::size_t{4} * columns;
     if (edit_line(text_, key, {columns, is_fresh_, bytes})) is_fresh_ = false;
-    return StillAsking{};
+    return PromptOpen{};
   }
 
   void draw(Canvas& canvas) const override {
@@ -65,31 +65,32 @@ class TextPrompt : public Prompt {
  private:
   TextQuestion asked_;
   std::string text_;
-  std::function<Reply(const std::string&)> then_;
+  std::function<PromptResult(const std::string&)> then_;
   bool is_fresh_ = true;
 };
 
 }  // namespace
 
-Reply ask_key(std::string question, std::function<Reply(const Keystroke&)> then) {
+PromptResult ask_key(std::string question, std::function<PromptResult(const Keystroke&)> then) {
   return std::make_shared<KeyPrompt>(std::move(question), std::move(then));
 }
 
-Reply confirm(const std::string& question, Reply if_yes) {
+PromptResult confirm(const std::string& question, PromptResult if_yes) {
   return ask_key(question + " (y/n)", [if_yes = std::move(if_yes)](const Keystroke& key) {
-    return key.text == "y" ? if_yes : Remark{};
+    return key.text == "y" ? if_yes : PromptClosed{};
   });
 }
 
-Reply ask_text(TextQuestion question, std::function<Reply(const std::string&)> then) {
+PromptResult ask_text(TextQuestion question, std::function<PromptResult(const std::string&)> then) {
   return std::make_shared<TextPrompt>(std::move(question), std::move(then));
 }
 
-Reply ask_number(std::string question, std::int64_t suggestion, std::function<Reply(int)> then) {
+PromptResult ask_number(std::string question, std::int64_t suggestion,
+                        std::function<PromptResult(int)> then) {
   return ask_text({std::move(question), std::to_string(suggestion)},
-                  [then = std::move(then)](const std::string& text) -> Reply {
-                    const int number = whole_number(text).value_or(-1);
-                    if (number < 0) return Remark{"That is no whole number."};
+                  [then = std::move(then)](const std::string& text) -> PromptResult {
+                    const int number = parse_integer(text).value_or(-1);
+                    if (number < 0) return PromptClosed{"That is no whole number."};
                     return then(number);
                   });
 }

@@ -8,10 +8,11 @@
 namespace warren {
 
 // A paste is no answer.
-[[nodiscard]] Reply ask_key(std::string question, std::function<Reply(const Keystroke&)> then);
+[[nodiscard]] PromptResult ask_key(std::string question,
+                                   std::function<PromptResult(const Keystroke&)> then);
 
 // Any key but y is no.
-[[nodiscard]] Reply confirm(const std::string& question, Reply if_yes);
+[[nodiscard]] PromptResult confirm(const std::string& question, PromptResult if_yes);
 
 struct TextQuestion {
   std::string question;
@@ -20,10 +21,11 @@ struct TextQuestion {
   std::string explanation;  // With one it has a page to itself.
 };
 
-[[nodiscard]] Reply ask_text(TextQuestion question, std::function<Reply(const std::string&)> then);
+[[nodiscard]] PromptResult ask_text(TextQuestion question,
+                                    std::function<PromptResult(const std::string&)> then);
 
 // Of 0 or more.
-[[nodiscard]] Reply ask_number(std::string question, std::int64_t suggestion,
-                               std::function<Reply(int)> then);
+[[nodiscard]] PromptResult ask_number(std::string question, std::int64_t suggestion,
+                                      std::function<PromptResult(int)> then);
 
 }  // namespace warren

@@ -17,13 +17,13 @@ namespace warren {
 
 struct Profile {
   Preferences preferences;
-  Notebook notebook;
+  LocalState state;
 };
 
 // What a screen asks of the terminal, beside cells.
-struct Cues {
-  bool rings = false;
-  bool redraws = false;
+struct TerminalRequests {
+  bool ring_bell = false;
+  bool redraw = false;
   std::string to_copy;
 };
 
@@ -34,29 +34,31 @@ class Screen {
   virtual ~Screen() = default;
 
   // When it opens with a connection, and after each reconnection.
-  virtual void connected() = 0;
+  virtual void on_connected() = 0;
   virtual void receive(const v1::ServerMessage& message) = 0;
   virtual void press(const Keystroke& key) = 0;
-  virtual void second_passed() = 0;
+  virtual void on_second() = 0;
   virtual void draw(Canvas& canvas) const = 0;
 
   // Frames pass only while something moves by itself.
   [[nodiscard]] virtual bool is_animated() const { return false; }
-  virtual void frame_passed() {}
+  virtual void on_frame() {}
   // It shows something that the player will want to select.
   [[nodiscard]] virtual bool frees_mouse() const { return false; }
-  [[nodiscard]] Cues take_cues() { return std::exchange(cues_, {}); }
+  [[nodiscard]] TerminalRequests take_terminal_requests() {
+    return std::exchange(terminal_requests_, {});
+  }
 
   // Set once this screen is done.
-  [[nodiscard]] const std::optional<Next>& next() const { return next_; }
+  [[nodiscard]] const std::optional<Navigation>& next() const { return next_; }
 
  protected:
-  void go(Next next) { next_ = std::move(next); }
-  Cues& cues() { return cues_; }
+  void navigate(Navigation next) { next_ = std::move(next); }
+  TerminalRequests& terminal_requests() { return terminal_requests_; }
 
  private:
-  std::optional<Next> next_;
-  Cues cues_;
+  std::optional<Navigation> next_;
+  TerminalRequests terminal_requests_;
 };
 
 inline constexpr const char* reconnecting_notice = "Contact lost. Reconnecting...";

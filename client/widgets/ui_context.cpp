@@ -1,7 +1,8 @@
 #include "widgets/ui_context.hpp"
 
-#include "wire/diff.hpp"
 #include <fmt/core.h>
+
+#include "wire/diff.hpp"
 
 namespace warren {
 namespace {
@@ -12,7 +13,7 @@ constexpr const char* unknown_item =
 
 }  // namespace
 
-void Desk::receive(const v1::ServerMessage& message) {
+void UiContext::receive(const v1::ServerMessage& message) {
   if (message.has_lore()) lore_ = message.lore();
   if (message.has_playing()) spectators_ = message.playing().spectators();
   if (message.has_spectators()) spectators_ = message.spectators();
@@ -22,12 +23,12 @@ void Desk::receive(const v1::ServerMessage& message) {
   }
   if (message.has_playing() || message.has_watching()) is_in_world = true;
   if (message.has_playing() && awaits_overview_) ask_for_overview();
-  if (message.has_chat() && !profile.notebook.is_muted(message.chat().sender()))
+  if (message.has_chat() && !profile.state.is_muted(message.chat().sender()))
     add_line({{chat_text(message.chat()), view().status.turn}, true});
-  if (message.has_update()) note_messages();
+  if (message.has_update()) append_new_messages();
 }
 
-void Desk::note_messages() {
+void UiContext::append_new_messages() {
   if (view().log == last_log_) return;
   // A keyframe repeats messages that have been had.
   const v1::ViewDiff news = diff({.log = last_log_}, {.log = view().log});
@@ -35,23 +36,23 @@ void Desk::note_messages() {
   last_log_ = view().log;
 }
 
-void Desk::forget_messages() {
+void UiContext::clear_messages() {
   std::erase_if(history_, [](const Line& line) { return !line.is_chat; });
   last_log_.clear();
 }
 
-void Desk::ask_for_lore() {
+void UiContext::ask_for_lore() {
   if (lore_.entries().empty()) sender.ask(&v1::ClientMessage::mutable_get_lore);
 }
 
-void Desk::ask_for_overview() {
+void UiContext::ask_for_overview() {
   awaits_overview_ = true;
   static_cast<void>(ask_world(&v1::ClientMessage::mutable_survey));  // Or else on reconnecting.
 }
 
-std::string Desk::about(const Thing& thing) const {
-  if (thing.kind == ThingKind::item) return about_item(thing.name, thing.glyph);
-  if (thing.kind == ThingKind::self || thing.kind == ThingKind::companion) return "";
+std::string UiContext::about(const MapObject& thing) const {
+  if (thing.kind == MapObjectKind::item) return about_item(thing.name, thing.glyph);
+  if (thing.kind == MapObjectKind::self || thing.kind == MapObjectKind::companion) return "";
   for (const v1::Lore::Entry& entry : lore_.entries()) {
     const bool is_named = entry.name() == thing.name || entry.name() + " tail" == thing.name;
     if (is_named && entry.kind() != v1::Thing::ITEM) return entry.about();
@@ -59,17 +60,17 @@ std::string Desk::about(const Thing& thing) const {
   return "";
 }
 
-std::string Desk::about(const ItemEntry& entry) const {
+std::string UiContext::about(const ItemEntry& entry) const {
   return entry.is("unknown") ? unknown_item : about_item(entry.name, "");
 }
 
-void Desk::add_line(Line line) {
+void UiContext::add_line(Line line) {
   history_.push_back(std::move(line));
   if (history_.size() > max_history_lines) history_.pop_front();
 }
 
 // The longest name that the description ends in, once its remarks are cut off.
-std::string Desk::about_item(std::string description, const std::string& glyph) const {
+std::string UiContext::about_item(std::string description, const std::string& glyph) const {
   for (const char* remark : {" called ", " named ", " (", ", and "})
     description.resize(std::min(description.size(), description.find(remark)));
   description = ' ' + description;
@@ -91,12 +92,12 @@ std::string chat_text(const v1::Chat& chat) {
       .substr(0, max_view_text_bytes);
 }
 
-bool is_open_to(const Desk& desk, Verb verb) {
+bool is_verb_allowed(const UiContext& ui, Verb verb) {
   const Topic topic = entry_of(verb).topic;
-  if (desk.can_act() || topic == Topic::looking) return true;
+  if (ui.can_act() || topic == Topic::looking) return true;
   if (topic == Topic::game) return verb != Verb::quit;
-  if (verb == Verb::say) return desk.is_playing() || desk.may_chat;
-  return desk.is_playing() &&
+  if (verb == Verb::say) return ui.is_playing() || ui.may_chat;
+  return ui.is_playing() &&
          (topic == Topic::dungeon || verb == Verb::party || verb == Verb::watchers);
 }
 

@@ -6,16 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "widgets/screen.hpp"
-#include "session/view_copy.hpp"
-
 #include "session/server_port.hpp"
+#include "session/view_copy.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 
 inline constexpr const char* not_sent_notice = "That was not sent, since contact is lost.";
 
-class Desk {
+class UiContext {
  public:
   struct Line {
     Message message;
@@ -23,24 +22,28 @@ class Desk {
   };
 
   // A watcher has no charter.
-  Desk(Sender& to_server, Profile& own, Cues& to_terminal, const ViewCopy& copy,
-       const v1::Charter* charter)
-      : sender(to_server), profile(own), cues(to_terminal), copy_(copy), charter_(charter) {}
+  UiContext(ServerPort& to_server, Profile& own, TerminalRequests& to_terminal,
+            const ViewCopy& copy, const v1::Charter* charter)
+      : sender(to_server),
+        profile(own),
+        terminal_requests(to_terminal),
+        copy_(copy),
+        charter_(charter) {}
 
   // After the copy has had it.
   void receive(const v1::ServerMessage& message);
 
   [[nodiscard]] const View& view() const { return copy_.view(); }
   [[nodiscard]] Point here() const { return view().self().value_or(Point{}); }
-  [[nodiscard]] const Bindings& bindings() const { return profile.preferences.bindings; }
+  [[nodiscard]] const KeyBindings& bindings() const { return profile.preferences.bindings; }
   [[nodiscard]] bool is_playing() const { return charter_ != nullptr; }
   [[nodiscard]] bool can_act() const { return is_playing() && !is_finished(copy_.standing()); }
   [[nodiscard]] const v1::Charter& charter() const { return *charter_; }
   [[nodiscard]] const v1::Spectators& spectators() const { return spectators_; }
   // After the view has changed.
-  void note_messages();
+  void append_new_messages();
   // For when the view jumps to another time or hero. Chat stays.
-  void forget_messages();
+  void clear_messages();
   // Oldest first.
   [[nodiscard]] const std::deque<Line>& history() const { return history_; }
 
@@ -59,14 +62,14 @@ class Desk {
   [[nodiscard]] const v1::Overview& overview() const { return overview_; }
 
   // What the lore says of it, if anything.
-  [[nodiscard]] std::string about(const Thing& thing) const;
+  [[nodiscard]] std::string about(const MapObject& thing) const;
   [[nodiscard]] std::string about(const ItemEntry& entry) const;
 
-  Sender& sender;
+  ServerPort& sender;
   Profile& profile;
-  Cues& cues;
+  TerminalRequests& terminal_requests;
   // Commands are on their way, so the hero may not be where the view has them.
-  bool is_behind = false;
+  bool has_pending_commands = false;
   bool is_in_world = false;  // On this connection.
   bool may_chat = false;     // Of a watcher.
 
@@ -88,6 +91,6 @@ class Desk {
 [[nodiscard]] std::string chat_text(const v1::Chat& chat);
 
 // Watchers and the dead can only look and talk.
-[[nodiscard]] bool is_open_to(const Desk& desk, Verb verb);
+[[nodiscard]] bool is_verb_allowed(const UiContext& ui, Verb verb);
 
 }  // namespace warren

@@ -15,7 +15,7 @@ Address parse_address(std::string_view text) {
   // A name or IPv4 address, or IPv6 in brackets, and perhaps a port; or else bare IPv6.
   static const std::regex form(
       R"((?:(\w[\w.-]*)|\[([\da-f]*:[\da-f:.]*)\])(?::(\d{1,5}))?|([\da-f]*:[\da-f]*:[\da-f:.]*))");
-  const std::string lower = folded(text);
+  const std::string lower = fold_name(text);
   std::smatch parts;
   if (lower.size() <= max_address_bytes && std::regex_match(lower, parts, form)) {
     const int port = parts[3].matched ? std::stoi(parts[3]) : default_port;
@@ -44,12 +44,12 @@ bool is_wildcard(const Address& address) {
   return address.host == "0.0.0.0" || address.host == "::";
 }
 
-Range range_of(const Address& address) {
+AddressScope scope_of(const Address& address) {
   static const std::regex local(
       R"((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+)"
       R"(|(f[cd][\da-f]{2}|fe80):.*|[^.:]+|.*\.(local|lan|internal|home\.arpa))");
-  if (is_loopback(address) || is_wildcard(address)) return Range::machine;
-  return std::regex_match(address.host, local) ? Range::network : Range::anywhere;
+  if (is_loopback(address) || is_wildcard(address)) return AddressScope::machine;
+  return std::regex_match(address.host, local) ? AddressScope::network : AddressScope::anywhere;
 }
 
 }  // namespace warren

@@ -24,12 +24,12 @@ struct Address {
 [[nodiscard]] bool is_wildcard(const Address& address);
 
 // How a client on the same machine connects to a listener.
-[[nodiscard]] inline Address to_reach(const Address& listening) {
+[[nodiscard]] inline Address connect_address_for(const Address& listening) {
   return is_wildcard(listening) ? Address{.port = listening.port} : listening;
 }
 
 // From how far away an address can be used, as far as its spelling shows.
-enum class Range : std::uint8_t { machine, network, anywhere };
-[[nodiscard]] Range range_of(const Address& address);
+enum class AddressScope : std::uint8_t { machine, network, anywhere };
+[[nodiscard]] AddressScope scope_of(const Address& address);
 
 }  // namespace warren

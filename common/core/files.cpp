@@ -59,7 +59,7 @@ void sync_to_disk(const std::filesystem::path& path) {
   if (::fsync(file.descriptor()) != 0) fail(errno, "sync", path);
 }
 
-void allow_many_descriptors() {
+void raise_open_file_limit() {
   rlimit limit{};
   if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
   limit.rlim_cur = limit.rlim_max;

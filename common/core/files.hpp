@@ -21,7 +21,7 @@ void make_private_folder(const std::filesystem::path& path);
 void sync_to_disk(const std::filesystem::path& path);
 
 // Lifts the usual soft limit of 1,024 open files and sockets as far as it may be.
-void allow_many_descriptors();
+void raise_open_file_limit();
 
 // The flags are those of open(2). A file that it makes is for its owner only.
 class OpenFile {

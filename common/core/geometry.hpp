@@ -58,7 +58,7 @@ inline constexpr auto all_points = [] {
   return points;
 }();
 
-inline int kings_moves(Point a, Point b) {
+inline int step_distance(Point a, Point b) {
   return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
 
@@ -66,11 +66,11 @@ constexpr int squared_distance(Point a, Point b) {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-inline bool adjacent(Point a, Point b) { return kings_moves(a, b) == 1; }
+inline bool adjacent(Point a, Point b) { return step_distance(a, b) == 1; }
 
 // The direction that leads straight from one square to another, if any does.
 inline std::optional<Direction> direction_to(Point from, Point to) {
-  const int steps = kings_moves(from, to);
+  const int steps = step_distance(from, to);
   for (const Direction direction : all_directions) {
     const Point step = Point{} + direction;
     if (steps > 0 && to == Point{from.x + steps * step.x, from.y + steps * step.y}) {

@@ -31,8 +31,8 @@ std::optional<Invite> read_invite(const std::string& text) {
   for (std::string part; std::getline(stream, part, '/');) parts.push_back(part);
   if (parts.size() > 4) return std::nullopt;
   parts.resize(4);
-  const std::string fingerprint = folded(parts[2]);
-  const std::string code = folded(parts[3]);
+  const std::string fingerprint = fold_name(parts[2]);
+  const std::string code = fold_name(parts[3]);
   const bool plain = fingerprint == without_tls;
   if (name_problem(parts[1]) || !(plain || is_spelt_in(fingerprint, fingerprint_letters)) ||
       !(code.empty() || is_spelt_in(code, code_letters))) {
@@ -48,7 +48,7 @@ std::string short_fingerprint(std::string_view fingerprint) {
   std::string text;
   for (; text.size() < fingerprint_letters && fingerprint.size() >= 5;
        fingerprint.remove_prefix(5)) {
-    const unsigned bits = whole_number<unsigned>(fingerprint.substr(0, 5), 16).value_or(0);
+    const unsigned bits = parse_integer<unsigned>(fingerprint.substr(0, 5), 16).value_or(0);
     for (const unsigned shift : {15, 10, 5, 0}) text += letters[bits >> shift & 31U];
   }
   return text;
@@ -71,7 +71,7 @@ std::string ssh_as_guest(const Address& gateway) {
 bool looks_like_invite(std::string_view text) {
   std::string whole;
   for (const std::string& word : pasted_words(text)) whole += word;
-  return unwrapped(whole).find('/') != std::string::npos;
+  return strip_wrapping(whole).find('/') != std::string::npos;
 }
 
 // A space may be a break in the invite or the start of the prose after it, so the longest run of
@@ -83,7 +83,7 @@ Invite parse_invite(std::string_view text) {
       words, [](const std::string& word) { return word.find('/') != std::string::npos; });
   if (first != words.begin() && first != words.end() && first->starts_with('/')) --first;
   for (auto end = first + std::min(most_pieces, words.end() - first); end != first; --end) {
-    if (auto invite = read_invite(unwrapped(std::accumulate(first, end, std::string()))))
+    if (auto invite = read_invite(strip_wrapping(std::accumulate(first, end, std::string()))))
       return std::move(*invite);
   }
   throw UsageError("that is not a whole invite. Copy all of it again, and nothing else.");
@@ -92,7 +92,7 @@ Invite parse_invite(std::string_view text) {
 Address parse_pasted_address(std::string_view text) {
   std::vector<std::string> words;
   for (const std::string& word : pasted_words(text)) {
-    if (std::string bare = unwrapped(word); !bare.empty()) words.push_back(std::move(bare));
+    if (std::string bare = strip_wrapping(word); !bare.empty()) words.push_back(std::move(bare));
   }
   return parse_address(words.size() == 1 ? words.front() : text);
 }

@@ -10,18 +10,19 @@
 namespace warren {
 
 // How an ssh gateway speaks for its visitor.
-struct Voucher {
-  std::string secret;        // The server has it too, so no certificate needs pinning.
-  std::string address;       // The visitor's.
-  std::string visitors_key;  // The keys to their names are made from it.
-  std::string way_back;      // For a guest: the command that makes them the same visitor again.
+struct GatewayCredentials {
+  std::string secret;       // The server has it too, so no certificate needs pinning.
+  std::string address;      // The visitor's.
+  std::string visitor_key;  // The keys to their names are made from it.
+  std::string
+      reconnect_command;  // For a guest: the command that makes them the same visitor again.
 };
 
 struct Destination {
   Address address;
   bool plain = false;
   std::string fingerprint;  // In short form. If there is one, the server must have it.
-  std::optional<Voucher> voucher;
+  std::optional<GatewayCredentials> voucher;
 };
 
 struct Invite {

@@ -55,7 +55,7 @@ Network parse_network(std::string_view text) {
   const std::optional<IpAddress> first = parse_ip_address(text.substr(0, slash));
   const int most = text.find(':') == std::string_view::npos ? 32 : 128;
   const int bits =
-      slash == std::string_view::npos ? most : whole_number(text.substr(slash + 1)).value_or(-1);
+      slash == std::string_view::npos ? most : parse_integer(text.substr(slash + 1)).value_or(-1);
   if (!first || bits < 0 || bits > most) {
     throw UsageError(fmt::format(
         "\"{}\" is not an IP address or a range, such as 203.0.113.7, 10.0.0.0/8 or 2001:db8::/32",
@@ -77,15 +77,18 @@ std::string to_string(const Network& network) {
   return fmt::format("{}/{}", text, network.bits - (is_short ? all_of_ipv4.bits : 0));
 }
 
-bool is_among(const IpAddress& address, std::span<const Network> networks) {
+bool is_in_any_network(const IpAddress& address, std::span<const Network> networks) {
   return std::ranges::any_of(networks,
                              [&](const Network& network) { return network.overlaps({address}); });
 }
 
-std::string household_of(const IpAddress& address) { return to_string(household_network(address)); }
+std::string address_key_of(const IpAddress& address) {
+  return to_string(household_network(address));
+}
 
-std::optional<Network> range_of_household(std::string_view household) {
-  const std::optional<IpAddress> first = parse_ip_address(household.substr(0, household.find('/')));
+std::optional<Network> range_of_address_key(std::string_view address_key) {
+  const std::optional<IpAddress> first =
+      parse_ip_address(address_key.substr(0, address_key.find('/')));
   return first ? std::optional(household_network(*first)) : std::nullopt;
 }
 

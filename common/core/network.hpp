@@ -24,12 +24,12 @@ struct Network {
 // Anything but an address or a range is a UsageError.
 [[nodiscard]] Network parse_network(std::string_view text);
 [[nodiscard]] std::string to_string(const Network& network);
-[[nodiscard]] bool is_among(const IpAddress& address, std::span<const Network> networks);
+[[nodiscard]] bool is_in_any_network(const IpAddress& address, std::span<const Network> networks);
 
 // What limits and bans count a visitor by: an IPv4 address, or the first 64 bits of an IPv6 one,
 // since every household has all of the rest to choose from.
-[[nodiscard]] std::string household_of(const IpAddress& address);
+[[nodiscard]] std::string address_key_of(const IpAddress& address);
 // The same again as a range. Nothing if the text is no household.
-[[nodiscard]] std::optional<Network> range_of_household(std::string_view household);
+[[nodiscard]] std::optional<Network> range_of_address_key(std::string_view address_key);
 
 }  // namespace warren

@@ -10,7 +10,7 @@ namespace warren {
 
 // Nothing, unless the whole of the text is one number that the type can hold.
 template <std::integral Number = int>
-[[nodiscard]] std::optional<Number> whole_number(std::string_view text, int base = 10) {
+[[nodiscard]] std::optional<Number> parse_integer(std::string_view text, int base = 10) {
   Number number{};
   const auto [stop, error] = std::from_chars(text.begin(), text.end(), number, base);
   if (error != std::errc{} || stop != text.end()) return std::nullopt;

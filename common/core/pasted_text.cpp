@@ -26,8 +26,8 @@ void replace_all(std::string& text, std::string_view old, std::string_view with)
 
 // The program may have a path or a bracket before it.
 bool is_command(const std::string& program, const std::string& verb) {
-  const std::string action = folded(verb);
-  return folded(program).ends_with("warren") && (action == "play" || action == "watch");
+  const std::string action = fold_name(verb);
+  return fold_name(program).ends_with("warren") && (action == "play" || action == "watch");
 }
 
 // Whether the bracket that a word starts with is that of an IPv6 address, which has two colons.
@@ -55,7 +55,7 @@ std::vector<std::string> pasted_words(std::string_view text) {
           })};
 }
 
-std::string unwrapped(std::string word) {
+std::string strip_wrapping(std::string word) {
   // A link in Markdown is [TEXT](TARGET).
   for (const std::string_view lead : {"](", "://"}) {
     if (const std::size_t at = word.find(lead); at != std::string::npos)

@@ -13,6 +13,6 @@ namespace warren {
 
 // A word without a scheme before it, brackets round it, or punctuation after it. The brackets of an
 // IPv6 address stay.
-[[nodiscard]] std::string unwrapped(std::string word);
+[[nodiscard]] std::string strip_wrapping(std::string word);
 
 }  // namespace warren

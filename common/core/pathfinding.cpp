@@ -19,14 +19,15 @@ Squares squares_of(const View& view, Suits suits) {
   return squares;
 }
 
-bool is_obstacle(const Thing& thing, Daring daring) {
-  const bool is_trap = thing.kind == ThingKind::trap || thing.on_trap;
-  return (is_trap && !daring.traps) || (thing.kind == ThingKind::monster && !daring.monsters) ||
-         (is_unyielding(thing) && !daring.the_unyielding);
+bool is_obstacle(const MapObject& thing, RouteOptions options) {
+  const bool is_trap = thing.kind == MapObjectKind::trap || thing.on_trap;
+  return (is_trap && !options.traps) ||
+         (thing.kind == MapObjectKind::monster && !options.monsters) ||
+         (is_immovable_peaceful(thing) && !options.immovable_peacefuls);
 }
 
 std::optional<Route> search(const View& view, Point from, const std::function<bool(Point)>& is_goal,
-                            Daring daring, const Squares& in_the_way) {
+                            RouteOptions options, const Squares& in_the_way) {
   Squares reached;
   reached.set(index_of(from));
   std::vector<Route> frontier{{.goal = from}};
@@ -36,13 +37,13 @@ std::optional<Route> search(const View& view, Point from, const std::function<bo
     for (const Direction way : step_order) {
       const Point square = route.goal + way;
       if (!on_map(square) || reached[index_of(square)]) continue;
-      const bool is_a_guess = daring.the_unseen && view.terrain(square) == Terrain::rock &&
+      const bool is_a_guess = options.unseen_squares && view.terrain(square) == Terrain::rock &&
                               !cuts_door_corner(view.terrain(route.goal), way, Terrain::floor);
       if (!is_a_guess && !can_step(view, route.goal, way)) continue;
       reached.set(index_of(square));
       const Route longer{route.steps == 0 ? way : route.first_step, square, route.steps + 1};
       if (is_goal(square)) return longer;
-      const bool is_locked = view.terrain(square) == Terrain::locked_door && !daring.locked_doors;
+      const bool is_locked = view.terrain(square) == Terrain::locked_door && !options.locked_doors;
       if (!is_locked && !in_the_way[index_of(square)]) frontier.push_back(longer);
     }
   }
@@ -52,21 +53,21 @@ std::optional<Route> search(const View& view, Point from, const std::function<bo
 }  // namespace
 
 std::optional<Route> find_route(const View& view, Point from,
-                                const std::function<bool(Point)>& is_goal, Daring daring) {
+                                const std::function<bool(Point)>& is_goal, RouteOptions options) {
   constexpr int longest_detour = 2;
   const Squares obstacles =
-      squares_of(view, [&](const Thing& thing) { return is_obstacle(thing, daring); });
-  const std::optional<Route> direct = search(view, from, is_goal, daring, obstacles);
+      squares_of(view, [&](const MapObject& thing) { return is_obstacle(thing, options); });
+  const std::optional<Route> direct = search(view, from, is_goal, options, obstacles);
   if (!direct) return direct;
   // A friend further on will have moved by then. A peaceful may well not, and a detour that began
   // only beside it would be given up after one step.
   const bool meets_friend = view.has_companion_at(from + direct->first_step);
-  const Squares people = squares_of(view, [&](const Thing& thing) {
-    return thing.kind == ThingKind::peaceful ||
-           (meets_friend && thing.kind == ThingKind::companion);
+  const Squares people = squares_of(view, [&](const MapObject& thing) {
+    return thing.kind == MapObjectKind::peaceful ||
+           (meets_friend && thing.kind == MapObjectKind::companion);
   });
   if (people.none()) return direct;
-  const std::optional<Route> polite = search(view, from, is_goal, daring, obstacles | people);
+  const std::optional<Route> polite = search(view, from, is_goal, options, obstacles | people);
   return polite && polite->steps <= direct->steps + longest_detour ? polite : direct;
 }
 
@@ -74,8 +75,8 @@ bool is_in_a_fight(const View& view) {
   return std::ranges::any_of(view.things, [](const auto& one) { return one.second.menacing; });
 }
 
-bool is_unyielding(const Thing& thing) {
-  return thing.kind == ThingKind::peaceful &&
+bool is_immovable_peaceful(const MapObject& thing) {
+  return thing.kind == MapObjectKind::peaceful &&
          (thing.asleep || thing.is("trapped") || thing.is_tail());
 }
 
@@ -94,7 +95,7 @@ std::vector<Point> line_from(const View& view, Point from, Direction way) {
   return line;
 }
 
-bool borders_the_unknown(const View& view, Point square) {
+bool borders_unseen_squares(const View& view, Point square) {
   return std::ranges::any_of(
       all_directions, [&](Direction way) { return view.terrain(square + way) == Terrain::rock; });
 }

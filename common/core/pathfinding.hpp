@@ -9,15 +9,15 @@
 namespace warren {
 
 // What a route may pass through. Its last square may be any of these regardless.
-struct Daring {
+struct RouteOptions {
   bool locked_doors = false;
   bool traps = false;
   bool monsters = false;
-  bool the_unyielding = false;
-  bool the_unseen = false;  // Squares that have never been seen are taken for floor.
+  bool immovable_peacefuls = false;
+  bool unseen_squares = false;  // Squares that have never been seen are taken for floor.
 };
 
-inline constexpr Daring utmost_daring{true, true, true, true};
+inline constexpr RouteOptions through_anything{true, true, true, true};
 
 struct Route {
   Direction first_step = Direction::n;
@@ -29,12 +29,12 @@ struct Route {
 // peaceful only if the way round is long.
 [[nodiscard]] std::optional<Route> find_route(const View& view, Point from,
                                               const std::function<bool(Point)>& is_goal,
-                                              Daring daring = {});
+                                              RouteOptions options = {});
 
 [[nodiscard]] bool is_in_a_fight(const View& view);
 
 // Whether it is a peaceful that is plainly in no state to trade places.
-[[nodiscard]] bool is_unyielding(const Thing& thing);
+[[nodiscard]] bool is_immovable_peaceful(const MapObject& thing);
 
 // Whether a step is possible as far as the ground goes. One into a shut door opens it.
 [[nodiscard]] bool can_step(const View& view, Point from, Direction way);
@@ -43,6 +43,6 @@ struct Route {
 [[nodiscard]] std::vector<Point> line_from(const View& view, Point from, Direction way);
 
 // Whether standing on a square would show some that have never been seen.
-[[nodiscard]] bool borders_the_unknown(const View& view, Point square);
+[[nodiscard]] bool borders_unseen_squares(const View& view, Point square);
 
 }  // namespace warren

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-Duration Allowance::spend(const Rate& rate, Instant now, int amount) {
+Duration RateLimiter::try_acquire(const Rate& rate, Instant now, int amount) {
   // When the clock is put back, as much is left as there was.
   if (const Instant last = std::exchange(last_asked_, now); now < last) full_at_ -= last - now;
   const Instant empty = now + rate.burst * rate.interval;
@@ -17,12 +17,12 @@ Duration Allowance::spend(const Rate& rate, Instant now, int amount) {
   return Duration::zero();
 }
 
-Duration Allowances::spend(const std::string& key, const Rate& rate, Instant now) {
+Duration KeyedRateLimiter::try_acquire(const std::string& key, const Rate& rate, Instant now) {
   if (by_key_.size() > size_to_sweep_at_) {
     std::erase_if(by_key_, [&](const auto& entry) { return entry.second.is_full(now); });
     size_to_sweep_at_ = 2 * by_key_.size();
   }
-  return by_key_[key].spend(rate, now);
+  return by_key_[key].try_acquire(rate, now);
 }
 
 }  // namespace warren

@@ -18,10 +18,10 @@ struct Rate {
   return {most, Duration(std::chrono::days(1)) / most};
 }
 
-class Allowance {
+class RateLimiter {
  public:
   // Spends some and returns zero, or spends none and returns how long to wait.
-  [[nodiscard]] Duration spend(const Rate& rate, Instant now, int amount = 1);
+  [[nodiscard]] Duration try_acquire(const Rate& rate, Instant now, int amount = 1);
   void refund(const Rate& rate) { full_at_ -= rate.interval; }
   [[nodiscard]] bool is_full(Instant now) const { return full_at_ <= now; }
 
@@ -31,15 +31,15 @@ class Allowance {
 };
 
 // One for each address or account. Those that are full again take no memory for long.
-class Allowances {
+class KeyedRateLimiter {
  public:
-  [[nodiscard]] Duration spend(const std::string& key, const Rate& rate, Instant now);
+  [[nodiscard]] Duration try_acquire(const std::string& key, const Rate& rate, Instant now);
   void refund(const std::string& key, const Rate& rate) { by_key_[key].refund(rate); }
-  void refill(const std::string& key) { by_key_.erase(key); }
+  void reset(const std::string& key) { by_key_.erase(key); }
   [[nodiscard]] std::size_t size() const { return by_key_.size(); }
 
  private:
-  std::map<std::string, Allowance> by_key_;
+  std::map<std::string, RateLimiter> by_key_;
   std::size_t size_to_sweep_at_ = 0;
 };
 

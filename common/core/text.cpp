@@ -111,7 +111,7 @@ int columns_of(std::string_view text) {
   return columns;
 }
 
-std::string folded(std::string_view name) {
+std::string fold_name(std::string_view name) {
   // No name is nearly this long, and sorting a pile of accents takes the square of its height.
   constexpr std::size_t most_bytes_compared = 1'000;
   // A letter may fold to an accent, so `printable` would spoil a name that is folded already.
@@ -141,7 +141,7 @@ std::optional<std::string> name_problem(std::string_view name) {
   return std::nullopt;
 }
 
-std::string listed(const std::vector<std::string>& names) {
+std::string join_with_and(const std::vector<std::string>& names) {
   std::string result;
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (i > 0) result += i + 1 == names.size() ? " and " : ", ";
@@ -150,11 +150,11 @@ std::string listed(const std::vector<std::string>& names) {
   return result;
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
+std::string count_with_noun(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string fitted(std::string_view text, int columns) {
+std::string fit_to_columns(std::string_view text, int columns) {
   std::string result;
   for (const Glyph& glyph : glyphs_of(text)) {
     if (glyph.columns > columns) break;
@@ -164,7 +164,7 @@ std::string fitted(std::string_view text, int columns) {
   return result.append(std::max(0, columns), ' ');
 }
 
-void drop_byte_order_mark(std::string& text) {
+void strip_byte_order_mark(std::string& text) {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
   if (text.starts_with(mark)) text.erase(0, mark.size());
 }

@@ -28,7 +28,7 @@ struct Glyph {
 [[nodiscard]] int columns_of(std::string_view text);
 
 // The form in which names are compared: NFKC, with case folded.
-[[nodiscard]] std::string folded(std::string_view name);
+[[nodiscard]] std::string fold_name(std::string_view name);
 
 // NFKC alone, so that a password is the same whichever keyboard spelt its accents. Nothing if it is
 // not printable.
@@ -41,16 +41,16 @@ inline constexpr std::size_t max_name_bytes = 80;
 [[nodiscard]] std::optional<std::string> name_problem(std::string_view name);
 
 // "Ada", "Ada and Bo", "Ada, Bo and Cy".
-[[nodiscard]] std::string listed(const std::vector<std::string>& names);
+[[nodiscard]] std::string join_with_and(const std::vector<std::string>& names);
 
 // "1 move", "3 moves".
-[[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
+[[nodiscard]] std::string count_with_noun(std::int64_t count, std::string_view noun);
 
 // Its printable form, padded with spaces or cut to so many columns.
-[[nodiscard]] std::string fitted(std::string_view text, int columns);
+[[nodiscard]] std::string fit_to_columns(std::string_view text, int columns);
 
 // Some editors put one at the start of a file.
-void drop_byte_order_mark(std::string& text);
+void strip_byte_order_mark(std::string& text);
 
 [[nodiscard]] std::string to_hex(std::string_view bytes);
 

@@ -25,11 +25,11 @@ struct Tile {
   friend bool operator==(const Tile&, const Tile&) = default;
 };
 
-enum class ThingKind : std::uint8_t { monster, self, companion, trap, item, pet, peaceful };
+enum class MapObjectKind : std::uint8_t { monster, self, companion, trap, item, pet, peaceful };
 
 // Whatever is uppermost on a square. It has no id, since ids would betray what was made unseen.
-struct Thing {
-  ThingKind kind = ThingKind::monster;
+struct MapObject {
+  MapObjectKind kind = MapObjectKind::monster;
   std::string glyph;
   Colour colour = Colour::plain;
   std::string name;
@@ -47,7 +47,7 @@ struct Thing {
     return state.find(words) != std::string::npos;
   }
   [[nodiscard]] bool is_tail() const { return glyph == "~" && name.ends_with(" tail"); }
-  friend bool operator==(const Thing&, const Thing&) = default;
+  friend bool operator==(const MapObject&, const MapObject&) = default;
 };
 
 enum class Standing : std::uint8_t { to_move, waiting, stepped_out, dead, won };
@@ -130,7 +130,7 @@ enum class Family : std::uint8_t {
 enum class Slot : std::uint8_t { none, weapon, body, cloak, head, hands, feet, shield, ring, neck };
 
 // What a player must say before an item can be used.
-enum class Needs : std::uint8_t { nothing, direction, item, glyph };
+enum class UseArgument : std::uint8_t { nothing, direction, item, glyph };
 
 enum class AreaShape : std::uint8_t { none, bolt, ray, burst };
 
@@ -155,7 +155,7 @@ struct ItemEntry {
   std::string name;
   Family family = Family::tool;
   Slot slot = Slot::none;
-  Needs needs = Needs::nothing;
+  UseArgument needs = UseArgument::nothing;
   int count = 1;
   int weight = 0;
   int rating = 0;
@@ -201,7 +201,7 @@ inline constexpr std::size_t max_log_messages = 50;
 
 struct View {
   Grid<Tile> map;
-  std::map<Point, Thing> things;
+  std::map<Point, MapObject> things;
   Status status;
   std::vector<Companion> party;
   ItemList pack;
@@ -216,29 +216,29 @@ struct View {
   }
 
   // Null if nothing is known to be there.
-  [[nodiscard]] const Thing* thing_at(Point square) const {
+  [[nodiscard]] const MapObject* thing_at(Point square) const {
     const auto found = things.find(square);
     return found == things.end() ? nullptr : &found->second;
   }
 
-  [[nodiscard]] bool has_at(Point square, ThingKind kind) const {
-    const Thing* thing = thing_at(square);
+  [[nodiscard]] bool has_at(Point square, MapObjectKind kind) const {
+    const MapObject* thing = thing_at(square);
     return thing != nullptr && thing->kind == kind;
   }
 
   [[nodiscard]] bool has_companion_at(Point square) const {
-    return has_at(square, ThingKind::companion);
+    return has_at(square, MapObjectKind::companion);
   }
 
   [[nodiscard]] bool has_trap_at(Point square) const {
-    const Thing* thing = thing_at(square);
-    return thing != nullptr && (thing->kind == ThingKind::trap || thing->on_trap);
+    const MapObject* thing = thing_at(square);
+    return thing != nullptr && (thing->kind == MapObjectKind::trap || thing->on_trap);
   }
 
   // Whether a step would be onto a known trap, and not a blow at whatever stands on it.
   [[nodiscard]] bool leads_to_trap(Direction way) const {
     const std::optional<Point> here = self();
-    return here && has_trap_at(*here + way) && !has_at(*here + way, ThingKind::monster) &&
+    return here && has_trap_at(*here + way) && !has_at(*here + way, MapObjectKind::monster) &&
            !status.is("Swallowed");
   }
 
@@ -253,7 +253,7 @@ struct View {
   // Where the hero stands, if they are on the map.
   [[nodiscard]] std::optional<Point> self() const {
     for (const auto& [square, thing] : things) {
-      if (thing.kind == ThingKind::self) return square;
+      if (thing.kind == MapObjectKind::self) return square;
     }
     return std::nullopt;
   }

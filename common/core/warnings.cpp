@@ -23,21 +23,21 @@ std::string joined(const std::string& first, const std::string& second) {
 }
 
 std::string blow_warning(const View& view, Direction way) {
-  const Thing* target = view.thing_at(hero_square(view) + way);
+  const MapObject* target = view.thing_at(hero_square(view) + way);
   if (target == nullptr || target->virtue_cost <= 0 || view.status.is("Swallowed")) return "";
   return fmt::format("Striking the {}{} would cost {} virtue.", target->asleep ? "sleeping " : "",
                      target->name, target->virtue_cost);
 }
 
 std::string step_warning(const View& view, Direction way) {
-  const bool is_a_blow = view.has_at(hero_square(view) + way, ThingKind::monster);
+  const bool is_a_blow = view.has_at(hero_square(view) + way, MapObjectKind::monster);
   return is_a_blow ? blow_warning(view, way) : "";
 }
 
 // What misses one creature flies on to the next, so a foe in between shields nobody.
 std::string shot_warning(const View& view, const std::vector<Point>& line) {
   for (const Point square : line) {
-    if (view.has_at(square, ThingKind::peaceful))
+    if (view.has_at(square, MapObjectKind::peaceful))
       return fmt::format("The peaceful {} is in the line of fire.", view.thing_at(square)->name);
   }
   return "";
@@ -46,7 +46,7 @@ std::string shot_warning(const View& view, const std::vector<Point>& line) {
 std::string burst_warning(const View& view, int radius) {
   const Point here = hero_square(view);
   for (const auto& [square, thing] : view.things) {
-    if (thing.kind == ThingKind::peaceful && kings_moves(here, square) <= radius)
+    if (thing.kind == MapObjectKind::peaceful && step_distance(here, square) <= radius)
       return fmt::format("The peaceful {} is within its reach.", thing.name);
   }
   return "";
@@ -78,7 +78,7 @@ std::string equip_warning(const ItemEntry& item) {
 std::string stairs_warning(const View& view, Terrain stairs) {
   const std::vector<std::string>& pets = view.status.pets_staying;
   if (pets.empty() || view.terrain(hero_square(view)) != stairs) return "";
-  return fmt::format("Your {} would stay behind.", listed(pets));
+  return fmt::format("Your {} would stay behind.", join_with_and(pets));
 }
 
 }  // namespace

@@ -8,11 +8,11 @@
 
 namespace warren {
 
-Canvas::Canvas(Size size, Lines lines)
+Canvas::Canvas(Size size, LineCharset lines)
     : size_(size), lines_(lines), cells_(static_cast<std::size_t>(size.columns) * size.rows) {}
 
 Point Canvas::write(Point at, std::string_view text, Style style) {
-  if (!holds(at)) return at;
+  if (!contains(at)) return at;
   // Nearly every cell of a map is written this way, and needs no look at Unicode's tables.
   if (text.size() == 1 && text[0] >= ' ' && text[0] <= '~') {
     blank(at);
@@ -32,13 +32,13 @@ Point Canvas::write(Point at, std::string_view text, Style style) {
 void Canvas::clear(Rect area) {
   for (int y = area.corner.y; y < area.corner.y + area.size.rows; ++y) {
     for (int x = area.corner.x; x < area.corner.x + area.size.columns; ++x) {
-      if (holds({x, y})) blank({x, y});
+      if (contains({x, y})) blank({x, y});
     }
   }
 }
 
-void Canvas::mark(Point at, int columns, Spot spot) {
-  for (; columns > 0 && holds(at); --columns, ++at.x) cells_[index(at)].spot = spot;
+void Canvas::set_click_target(Point at, int columns, ClickTarget spot) {
+  for (; columns > 0 && contains(at); --columns, ++at.x) cells_[index(at)].click_target = spot;
 }
 
 // Clears a cell, and the other half of any wide character in it.
@@ -49,7 +49,7 @@ void Canvas::blank(Point point) {
   cells_[here] = {};
 }
 
-bool Canvas::has_row_of(const Canvas& other, int row) const {
+bool Canvas::has_same_row(const Canvas& other, int row) const {
   const auto cells = [&](const Canvas& canvas) {
     return std::span(canvas.cells_).subspan(index({0, row}), size_.columns);
   };

@@ -22,17 +22,17 @@ inline constexpr Style bold_style{.emphasis = Emphasis::bold};
 inline constexpr Style alert_style{Colour::yellow, Emphasis::bold};
 
 // What a click on a cell is a click on.
-struct Spot {
+struct ClickTarget {
   enum class Kind : std::uint8_t { nothing, square, row };
   Kind kind = Kind::nothing;
   int index = 0;  // Of a square of the map, or a row of a menu.
-  friend bool operator==(const Spot&, const Spot&) = default;
+  friend bool operator==(const ClickTarget&, const ClickTarget&) = default;
 };
 
 struct Cell {
   std::string text = " ";  // Empty for the right half of a wide character.
   Style style;
-  Spot spot;
+  ClickTarget click_target;
   friend bool operator==(const Cell&, const Cell&) = default;
 };
 
@@ -50,26 +50,26 @@ struct Rect {
 };
 
 // What walls and rules are drawn with.
-enum class Lines : std::uint8_t { ascii, unicode };
+enum class LineCharset : std::uint8_t { ascii, unicode };
 
 class Canvas {
  public:
-  explicit Canvas(Size size, Lines lines = Lines::ascii);
+  explicit Canvas(Size size, LineCharset lines = LineCharset::ascii);
 
   [[nodiscard]] Size size() const { return size_; }
-  [[nodiscard]] Lines lines() const { return lines_; }
-  [[nodiscard]] bool holds(Point point) const {
+  [[nodiscard]] LineCharset lines() const { return lines_; }
+  [[nodiscard]] bool contains(Point point) const {
     return point.x >= 0 && point.x < size_.columns && point.y >= 0 && point.y < size_.rows;
   }
   [[nodiscard]] const Cell& at(Point point) const { return cells_.at(index(point)); }
   // Of a canvas of the same size.
-  [[nodiscard]] bool has_row_of(const Canvas& other, int row) const;
+  [[nodiscard]] bool has_same_row(const Canvas& other, int row) const;
 
   // Makes the text printable, cuts it at the edge, and returns the cell after its end.
   Point write(Point at, std::string_view text, Style style = {});
   void clear(Rect area);
   // Until the cells are written over.
-  void mark(Point at, int columns, Spot spot);
+  void set_click_target(Point at, int columns, ClickTarget spot);
 
   // A line for each row, without trailing spaces.
   [[nodiscard]] std::string to_text() const;
@@ -81,7 +81,7 @@ class Canvas {
   void blank(Point point);
 
   Size size_;
-  Lines lines_;
+  LineCharset lines_;
   std::vector<Cell> cells_;
 };
 

@@ -6,40 +6,42 @@
 
 namespace warren {
 
-std::vector<Sighting> sightings_of(const View& view, std::initializer_list<ThingKind> kinds) {
+std::vector<VisibleObject> visible_objects(const View& view,
+                                           std::initializer_list<MapObjectKind> kinds) {
   const Point here = view.self().value_or(Point{});
   // A worm is listed by its head or, if that cannot be seen, by the first square of its tail.
   std::set<std::string> tails;
   for (const auto& [square, thing] : view.things) tails.insert(thing.name + " tail");
 
-  std::vector<Sighting> sightings;
-  for (const ThingKind kind : kinds) {
+  std::vector<VisibleObject> sightings;
+  for (const MapObjectKind kind : kinds) {
     const auto first = std::ssize(sightings);
     for (const auto& [square, thing] : view.things) {
       if (thing.kind == kind && (!thing.is_tail() || tails.insert(thing.name).second))
         sightings.push_back({square, &thing});
     }
-    std::ranges::stable_sort(sightings.begin() + first, sightings.end(), {},
-                             [&](const Sighting& one) { return kings_moves(here, one.square); });
+    std::ranges::stable_sort(
+        sightings.begin() + first, sightings.end(), {},
+        [&](const VisibleObject& one) { return step_distance(here, one.square); });
   }
   return sightings;
 }
 
-std::string describe(const Thing& thing) {
+std::string describe(const MapObject& thing) {
   std::string text = thing.name;
-  if (thing.kind == ThingKind::peaceful) text += ", peaceful";
-  if (thing.kind == ThingKind::pet) text += ", tame";
+  if (thing.kind == MapObjectKind::peaceful) text += ", peaceful";
+  if (thing.kind == MapObjectKind::pet) text += ", tame";
   if (!thing.state.empty()) text += ", " + thing.state;
   return thing.on_trap ? text + ", on a trap" : text;
 }
 
-std::string describe(const Thing& thing, const Status& status) {
+std::string describe(const MapObject& thing, const Status& status) {
   if (thing.danger <= 0) return describe(thing);
   return fmt::format("{} ({}: a fight would cost about {} HP)", describe(thing),
                      is_deadly(thing, status) ? "deadly" : "beatable", thing.danger);
 }
 
-bool is_deadly(const Thing& thing, const Status& status) {
+bool is_deadly(const MapObject& thing, const Status& status) {
   return thing.danger > 0 && thing.danger >= status.hp;
 }
 
@@ -55,7 +57,7 @@ std::string describe_ground(const View& view, Point square) {
   return names.at(static_cast<std::size_t>(terrain));
 }
 
-std::string bearing(Point from, Point to) {
+std::string describe_offset(Point from, Point to) {
   if (from == to) return "here";
   const int across = std::abs(to.x - from.x);
   const int along = std::abs(to.y - from.y);
@@ -63,14 +65,14 @@ std::string bearing(Point from, Point to) {
   if (2 * along >= across) way = to.y < from.y ? "north" : "south";
   if (2 * across >= along)
     way += std::string(way.empty() ? "" : "-") + (to.x < from.x ? "west" : "east");
-  return fmt::format("{} {}", kings_moves(from, to), way);
+  return fmt::format("{} {}", step_distance(from, to), way);
 }
 
-std::string whereabouts(const Companion& companion, const View& view) {
+std::string describe_location(const Companion& companion, const View& view) {
   const std::optional<Point> here = view.self();
   for (const auto& [square, thing] : view.things) {
-    if (here && thing.kind == ThingKind::companion && thing.name == companion.name)
-      return bearing(*here, square);
+    if (here && thing.kind == MapObjectKind::companion && thing.name == companion.name)
+      return describe_offset(*here, square);
   }
   return fmt::format("{}on level {}", companion.stepped_out ? "stepped out " : "", companion.depth);
 }

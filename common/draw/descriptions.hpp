@@ -8,27 +8,27 @@
 
 namespace warren {
 
-struct Sighting {
+struct VisibleObject {
   Point square;
-  const Thing* thing = nullptr;  // In the view.
+  const MapObject* thing = nullptr;  // In the view.
 };
 
 // Those of these kinds, kind by kind and nearest first. A worm is there once.
-[[nodiscard]] std::vector<Sighting> sightings_of(const View& view,
-                                                 std::initializer_list<ThingKind> kinds);
+[[nodiscard]] std::vector<VisibleObject> visible_objects(
+    const View& view, std::initializer_list<MapObjectKind> kinds);
 
 // "gnome, peaceful, asleep".
-[[nodiscard]] std::string describe(const Thing& thing);
+[[nodiscard]] std::string describe(const MapObject& thing);
 // The same, and "(deadly: a fight would cost about 60 HP)".
-[[nodiscard]] std::string describe(const Thing& thing, const Status& status);
-[[nodiscard]] bool is_deadly(const Thing& thing, const Status& status);
+[[nodiscard]] std::string describe(const MapObject& thing, const Status& status);
+[[nodiscard]] bool is_deadly(const MapObject& thing, const Status& status);
 
 // "a doorway", "a lawful altar".
 [[nodiscard]] std::string describe_ground(const View& view, Point square);
 
 // "here", "3 east", "7 north-west".
-[[nodiscard]] std::string bearing(Point from, Point to);
+[[nodiscard]] std::string describe_offset(Point from, Point to);
 // "on level 3", "5 east", "stepped out on level 2".
-[[nodiscard]] std::string whereabouts(const Companion& companion, const View& view);
+[[nodiscard]] std::string describe_location(const Companion& companion, const View& view);
 
 }  // namespace warren

@@ -4,14 +4,13 @@
 
 #include "core/text.hpp"
 #include "draw/item_drawing.hpp"
-
 #include "draw/layout.hpp"
 
 namespace warren {
 namespace {
 
 constexpr int inner_width = 46;
-constexpr int left_edge = (least_screen.columns - inner_width - 2) / 2;
+constexpr int left_edge = (min_screen_size.columns - inner_width - 2) / 2;
 
 std::vector<std::string> inscription(const View& view) {
   const Status& status = view.status;
@@ -19,7 +18,8 @@ std::vector<std::string> inscription(const View& view) {
   const bool has_won = status.standing == Standing::won;
   std::vector<std::string> lines{
       fmt::format("{} {} the {}", has_won ? "All hail" : "Here lies", status.name, status.role)};
-  for (std::string& line : wrap(fate_of(view), inner_width - 2)) lines.push_back(std::move(line));
+  for (std::string& line : wrap(describe_ending(view), inner_width - 2))
+    lines.push_back(std::move(line));
   lines.push_back(
       fmt::format("Experience level {}, {} gold, turn {}", status.level, status.gold, status.turn));
   lines.push_back(fmt::format("Score {}", ending.score));
@@ -49,7 +49,7 @@ int draw_stone(Canvas& canvas, const View& view) {
 
 }  // namespace
 
-std::string fate_of(const View& view) {
+std::string describe_ending(const View& view) {
   if (view.status.standing == Standing::won) return view.ending.cause;
   return fmt::format("{} on level {}", view.ending.cause, view.status.depth);
 }

@@ -9,7 +9,7 @@
 namespace warren {
 
 // "Killed by a troll on level 14".
-[[nodiscard]] std::string fate_of(const View& view);
+[[nodiscard]] std::string describe_ending(const View& view);
 
 void draw_ending(Canvas& canvas, const View& view, const std::string& prompt);
 

@@ -14,7 +14,7 @@ Style style_for(const ItemEntry& entry) {
   return entry.in_use ? Style{Colour::green} : Style{};
 }
 
-std::vector<char> in_order(const ItemList& items) {
+std::vector<char> letters_by_family(const ItemList& items) {
   std::vector<char> letters;
   letters.reserve(items.size());
   for (const auto& [letter, entry] : items) letters.push_back(letter);
@@ -28,7 +28,7 @@ std::vector<char> in_order(const ItemList& items) {
 
 void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items) {
   constexpr int label_columns = 5;
-  const std::vector<char> letters = in_order(items);
+  const std::vector<char> letters = letters_by_family(items);
   std::vector<ListEntry> entries;
   entries.reserve(letters.size());
   for (const char letter : letters)
@@ -41,7 +41,7 @@ void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& ite
     const int most_columns = room.columns / 2 - label_columns;
     for (ListEntry& entry : entries) {
       if (columns_of(entry.text) > most_columns)
-        entry.text = fitted(entry.text, most_columns - 3) + "...";
+        entry.text = fit_to_columns(entry.text, most_columns - 3) + "...";
     }
     layout = lay_out_list(entries, room, 2);
   }

@@ -9,7 +9,7 @@ namespace warren {
 [[nodiscard]] Style style_for(const ItemEntry& entry);
 
 // Their letters, grouped by family.
-[[nodiscard]] std::vector<char> in_order(const ItemList& items);
+[[nodiscard]] std::vector<char> letters_by_family(const ItemList& items);
 
 // In two columns if one would be too long.
 void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items);

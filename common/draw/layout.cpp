@@ -9,7 +9,7 @@ Layout layout_of(Size screen) {
   constexpr int least_rows_below = 3;
 
   Layout layout;
-  layout.map_top = std::clamp(2 + screen.rows - least_screen.rows, 2, most_message_rows) - 1;
+  layout.map_top = std::clamp(2 + screen.rows - min_screen_size.rows, 2, most_message_rows) - 1;
   layout.status_row = layout.map_top + map_height;
   layout.last_row = layout.status_row + 1;
   if (const int spare = screen.columns - map_width - 2; spare >= least_side_columns)

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-inline constexpr Size least_screen{80, 24};
+inline constexpr Size min_screen_size{80, 24};
 
 struct Layout {
   // The row of the map's first row, which levels leave empty. Messages have it, and those above.

@@ -12,7 +12,7 @@ std::vector<std::string> lines_of(const ListEntry& entry, int width) {
   const int room = std::max(2, width - entry.indent);
   if (columns_of(entry.text) <= room) return {entry.text};
   const std::string text = printable(entry.text);
-  const std::size_t space = text.rfind(' ', fitted(text, room).size());
+  const std::size_t space = text.rfind(' ', fit_to_columns(text, room).size());
   if (space == std::string::npos) return wrap(text, room);
   std::vector<std::string> lines = wrap(text.substr(space), room);
   lines.insert(lines.begin(), text.substr(0, space));

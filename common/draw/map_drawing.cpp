@@ -33,13 +33,13 @@ Cell cell_for(Tile tile) {
 }
 
 // In company your own @ is set off by more than its colour.
-Style style_for(const Thing& thing, const View& view) {
-  if (thing.kind == ThingKind::self) {
+Style style_for(const MapObject& thing, const View& view) {
+  if (thing.kind == MapObjectKind::self) {
     return {Colour::plain, view.party.empty() ? Emphasis::bold : Emphasis::reverse};
   }
-  if (thing.kind == ThingKind::pet) return {thing.colour, Emphasis::reverse};
-  if (thing.kind == ThingKind::peaceful) return {thing.colour, Emphasis::underline};
-  if (thing.kind == ThingKind::item) return {thing.colour};
+  if (thing.kind == MapObjectKind::pet) return {thing.colour, Emphasis::reverse};
+  if (thing.kind == MapObjectKind::peaceful) return {thing.colour, Emphasis::underline};
+  if (thing.kind == MapObjectKind::item) return {thing.colour};
   return {thing.colour, thing.asleep ? Emphasis::normal : Emphasis::bold};
 }
 
@@ -75,32 +75,33 @@ std::string glyph_in_flight(const Flight& flight, std::size_t step) {
 
 }  // namespace
 
-Cell cell_for(const Thing& thing, const View& view) {
+Cell cell_for(const MapObject& thing, const View& view) {
   return {one_column(thing.glyph), style_for(thing, view)};
 }
 
 void draw_map(Canvas& canvas, const View& view) {
   const Layout layout = layout_of(canvas.size());
   for (const Point square : all_points) {
-    const Thing* thing = view.thing_at(square);
+    const MapObject* thing = view.thing_at(square);
     Cell cell = thing != nullptr ? cell_for(*thing, view) : cell_for(view.map[square]);
-    if (thing == nullptr && is_wall(view.terrain(square)) && canvas.lines() == Lines::unicode)
+    if (thing == nullptr && is_wall(view.terrain(square)) && canvas.lines() == LineCharset::unicode)
       cell.text = unicode_wall(view, square);
     if (cell.text != " ") canvas.write(layout.cell_of(square), cell.text, cell.style);
     if (square.y > 0)
-      canvas.mark(layout.cell_of(square), 1, {Spot::Kind::square, index_of(square)});
+      canvas.set_click_target(layout.cell_of(square), 1,
+                              {ClickTarget::Kind::square, index_of(square)});
   }
 }
 
 void draw_on_square(Canvas& canvas, Point square, const std::string& glyph, Style style) {
   const Point at = layout_of(canvas.size()).cell_of(square);
   canvas.write(at, one_column(glyph), style);
-  canvas.mark(at, 1, {Spot::Kind::square, index_of(square)});
+  canvas.set_click_target(at, 1, {ClickTarget::Kind::square, index_of(square)});
 }
 
 void highlight_square(Canvas& canvas, Point square, Colour colour) {
   const Point at = layout_of(canvas.size()).cell_of(square);
-  if (!canvas.holds(at)) return;
+  if (!canvas.contains(at)) return;
   const Cell cell = canvas.at(at);
   const bool stands_out_already = cell.style.emphasis == Emphasis::reverse;
   draw_on_square(canvas, square, cell.text,

@@ -7,7 +7,7 @@
 
 namespace warren {
 
-[[nodiscard]] Cell cell_for(const Thing& thing, const View& view);
+[[nodiscard]] Cell cell_for(const MapObject& thing, const View& view);
 
 void draw_map(Canvas& canvas, const View& view);
 

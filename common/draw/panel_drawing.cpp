@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "draw/map_drawing.hpp"
 #include "draw/descriptions.hpp"
+#include "draw/map_drawing.hpp"
 
 namespace warren {
 namespace {
@@ -43,21 +43,21 @@ Part party_of(const View& view) {
     add(Colour::cyan, other.name, other.holds_you_up, other.hp, other.max_hp);
     part.entries.push_back(
         {{},
-         whereabouts(other, view) + (other.condition.empty() ? "" : ", " + other.condition),
+         describe_location(other, view) + (other.condition.empty() ? "" : ", " + other.condition),
          dim_style});
   }
   return part;
 }
 
-Part things_of(const View& view, std::string title, std::initializer_list<ThingKind> kinds,
+Part things_of(const View& view, std::string title, std::initializer_list<MapObjectKind> kinds,
                int columns) {
   Part part{std::move(title)};
-  for (const auto& [square, thing] : sightings_of(view, kinds)) {
-    const bool is_dire = thing->kind == ThingKind::monster && is_deadly(*thing, view.status);
+  for (const auto& [square, thing] : visible_objects(view, kinds)) {
+    const bool is_dire = thing->kind == MapObjectKind::monster && is_deadly(*thing, view.status);
     Cell glyph = cell_for(*thing, view);
-    const Spot spot{Spot::Kind::square, index_of(square)};
+    const ClickTarget spot{ClickTarget::Kind::square, index_of(square)};
     for (std::string& line : wrap(describe(*thing) + (is_dire ? ", deadly" : ""), columns - 2)) {
-      glyph.spot = spot;
+      glyph.click_target = spot;
       part.entries.push_back(
           {std::exchange(glyph, {}), std::move(line), is_dire ? Style{Colour::red} : Style{}});
     }
@@ -76,8 +76,8 @@ int draw_part(Canvas& canvas, const Part& part, Rect area) {
     const auto& [glyph, text, style] = part.entries[index];
     const Point at{area.corner.x, area.corner.y + 1 + index};
     canvas.write(at, glyph.text, glyph.style);
-    canvas.write({at.x + 2, at.y}, fitted(text, area.size.columns - 2), style);
-    canvas.mark(at, area.size.columns, glyph.spot);
+    canvas.write({at.x + 2, at.y}, fit_to_columns(text, area.size.columns - 2), style);
+    canvas.set_click_target(at, area.size.columns, glyph.click_target);
   }
   return shown + 2;
 }
@@ -95,9 +95,9 @@ void draw_panel(Canvas& canvas, const View& view, Rect area) {
   const int columns = area.size.columns;
   const std::array parts{
       party_of(view),
-      things_of(view, "In view", {ThingKind::monster, ThingKind::peaceful, ThingKind::pet},
-                columns),
-      things_of(view, "Items", {ThingKind::item}, columns)};
+      things_of(view, "In view",
+                {MapObjectKind::monster, MapObjectKind::peaceful, MapObjectKind::pet}, columns),
+      things_of(view, "Items", {MapObjectKind::item}, columns)};
   for (const Part& part : parts) {
     Rect room = area;
     // A large party must not crowd out the monsters.

@@ -5,11 +5,10 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "draw/descriptions.hpp"
+#include "draw/layout.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/panel_drawing.hpp"
-#include "draw/descriptions.hpp"
-
-#include "draw/layout.hpp"
 
 namespace warren {
 namespace {
@@ -53,7 +52,7 @@ Point draw_party(Canvas& canvas, const View& view, Point at, int end) {
 }
 
 Point draw_foes(Canvas& canvas, const View& view, Point at, int end) {
-  for (const auto& [square, thing] : sightings_of(view, {ThingKind::monster})) {
+  for (const auto& [square, thing] : visible_objects(view, {MapObjectKind::monster})) {
     const bool is_dire = is_deadly(*thing, view.status);
     const std::string text = ' ' + describe(*thing) + (is_dire ? ", deadly" : "");
     if (at.x + 1 + columns_of(text) > end) break;
@@ -64,24 +63,25 @@ Point draw_foes(Canvas& canvas, const View& view, Point at, int end) {
   return at;
 }
 
-void draw_last_line(Canvas& canvas, const View& view, const Remarks& remarks, Point at) {
+void draw_last_line(Canvas& canvas, const View& view, const ViewOverlay& remarks, Point at) {
   constexpr int end = map_width - 1;
   if (!remarks.prompt.empty()) at = canvas.write(at, remarks.prompt + "  ", alert_style);
-  const int trouble_column = std::max(0, end - columns_of(remarks.trouble));
+  const int trouble_column = std::max(0, end - columns_of(remarks.connection_status));
   // If the prompt leaves it no room, the trouble goes on the last row of the map.
   const int trouble_row = at.x - 2 > trouble_column ? at.y - 2 : at.y;
   if (layout_of(canvas.size()).side.is_empty())
     at = draw_foes(canvas, view, draw_party(canvas, view, at, trouble_column), trouble_column);
   if (const int column = trouble_column - columns_of(remarks.hint); at.x <= column)
     canvas.write({column, at.y}, remarks.hint, dim_style);
-  canvas.write({trouble_column, trouble_row}, remarks.trouble, {Colour::plain, Emphasis::reverse});
+  canvas.write({trouble_column, trouble_row}, remarks.connection_status,
+               {Colour::plain, Emphasis::reverse});
 }
 
 }  // namespace
 
-void draw_view(Canvas& canvas, const View& view, const Remarks& remarks) {
+void draw_view(Canvas& canvas, const View& view, const ViewOverlay& remarks) {
   const Layout layout = layout_of(canvas.size());
-  draw_messages(canvas, view, remarks.aside);
+  draw_messages(canvas, view, remarks.note);
   draw_map(canvas, view);
   draw_notices(canvas, view, remarks.notices);
   Point last_line{0, layout.last_row};
@@ -105,8 +105,8 @@ void draw_notice(Canvas& canvas, const std::string& text) {
 
 void draw_too_small(Canvas& canvas) {
   draw_notice(canvas, fmt::format("This window is too small: Warren needs {}x{}, and it is {}x{}.",
-                                  least_screen.columns, least_screen.rows, canvas.size().columns,
-                                  canvas.size().rows));
+                                  min_screen_size.columns, min_screen_size.rows,
+                                  canvas.size().columns, canvas.size().rows));
 }
 
 std::vector<std::string> companions_who(const View& view, bool Companion::*flag) {

@@ -11,15 +11,15 @@
 namespace warren {
 
 // What a client has to say beside the view.
-struct Remarks {
-  std::string aside;            // Shown after the newest messages, such as why a key did nothing.
-  std::string prompt;           // Shown before the party.
-  std::string hint;             // At the right end of the last line, if there is room.
-  std::string trouble;          // After that, whether there is room or not.
-  std::vector<Notice> notices;  // The first matter most.
+struct ViewOverlay {
+  std::string note;               // Shown after the newest messages, such as why a key did nothing.
+  std::string prompt;             // Shown before the party.
+  std::string hint;               // At the right end of the last line, if there is room.
+  std::string connection_status;  // After that, whether there is room or not.
+  std::vector<Notice> notices;    // The first matter most.
 };
 
-void draw_view(Canvas& canvas, const View& view, const Remarks& remarks);
+void draw_view(Canvas& canvas, const View& view, const ViewOverlay& remarks);
 
 // A few words on an otherwise empty screen.
 void draw_notice(Canvas& canvas, const std::string& text);

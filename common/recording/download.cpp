@@ -5,7 +5,7 @@
 
 namespace warren {
 
-std::optional<v1::ClientMessage> Download::request() const {
+std::optional<v1::ClientMessage> RecordingDownload::request() const {
   if (index_ && reached_ >= index_->last()) return std::nullopt;
   v1::ClientMessage message;
   if (!index_) {
@@ -19,17 +19,17 @@ std::optional<v1::ClientMessage> Download::request() const {
   return message;
 }
 
-std::string Download::take(const v1::ServerMessage& reply) {
+std::string RecordingDownload::on_reply(const v1::ServerMessage& reply) {
   if (!index_ && reply.has_index()) {
     index_ = reply.index();
-    return file_start(reply.index());
+    return encode_file_header(reply.index());
   }
   if (reply.footage().segments().empty()) throw WireError("the server no longer has all of it");
   std::string bytes;
   for (const v1::Segment& segment : reply.footage().segments()) {
     if (segment.last() <= reached_) throw WireError("the server sent its parts out of order");
     reached_ = segment.last();
-    bytes += file_part(segment);
+    bytes += encode_file_segment(segment);
   }
   return bytes;
 }

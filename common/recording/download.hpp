@@ -8,14 +8,14 @@
 
 namespace warren {
 
-class Download {
+class RecordingDownload {
  public:
-  explicit Download(std::string recording) : recording_(std::move(recording)) {}
+  explicit RecordingDownload(std::string recording) : recording_(std::move(recording)) {}
 
   // Nothing once the file is complete.
   [[nodiscard]] std::optional<v1::ClientMessage> request() const;
   // The file's next bytes. It throws WireError for a reply that is not to the request.
-  [[nodiscard]] std::string take(const v1::ServerMessage& reply);
+  [[nodiscard]] std::string on_reply(const v1::ServerMessage& reply);
   // Once it has been taken.
   [[nodiscard]] const v1::Index& index() const { return index_.value(); }
 

@@ -64,7 +64,7 @@ bool add_segment(std::string_view payload, std::vector<v1::Segment>& segments) {
   v1::Segment segment;
   try {
     decode_payload(payload, segment);
-    static_cast<void>(takes_in(segment));
+    static_cast<void>(decode_segment(segment));
   } catch (const WireError&) {
     return false;
   }
@@ -88,7 +88,7 @@ bool read_segments(std::string_view bytes, std::vector<v1::Segment>& segments) {
 
 // Stands in for a lost index. A keyframe has all but the recording's id and its milestones.
 v1::Index index_from(const v1::Segment& segment) {
-  const Status status = patch({}, takes_in(segment).front().update.diff()).status;
+  const Status status = patch({}, decode_segment(segment).front().update.diff()).status;
   v1::Index index;
   index.set_player(status.name);
   index.set_role(status.role);
@@ -98,11 +98,11 @@ v1::Index index_from(const v1::Segment& segment) {
 
 }  // namespace
 
-std::string file_start(const v1::Index& index) {
-  return std::string(first_line) + *frame_around(compress(index.SerializeAsString()));
+std::string encode_file_header(const v1::Index& index) {
+  return std::string(first_line) + *frame_from_payload(compress(index.SerializeAsString()));
 }
 
-std::string file_part(const v1::Segment& segment) { return *encode_frame(segment); }
+std::string encode_file_segment(const v1::Segment& segment) { return *encode_frame(segment); }
 
 RecordingFile read_recording(std::string_view bytes) {
   const bool has_first_line = bytes.starts_with(first_line);
@@ -123,10 +123,10 @@ RecordingFile read_recording(std::string_view bytes) {
 
   const v1::Segment& last = file.segments.back();
   if (last.last() < file.index.last()) {
-    file.trouble = fmt::format("This recording is cut short or damaged: it ends on turn {} of {}.",
+    file.warning = fmt::format("This recording is cut short or damaged: it ends on turn {} of {}.",
                                last.last_turn(), file.index.last_turn());
   } else if (!is_whole) {
-    file.trouble = "This recording is damaged, and what could not be read is left out.";
+    file.warning = "This recording is damaged, and what could not be read is left out.";
   }
   end_index_at(file.index, last);
   return file;

@@ -24,11 +24,11 @@ bool could_be_recording_id(std::string_view text) {
          text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-bool SegmentMaker::is_full() const {
+bool SegmentBuilder::is_full() const {
   return reel_.gaps_size() >= max_segment_updates || reel_.frames().size() >= full_segment_bytes;
 }
 
-void SegmentMaker::add(const Frame& update, std::uint64_t number, int turn, std::int64_t time) {
+void SegmentBuilder::add(const Frame& update, std::uint64_t number, int turn, std::int64_t time) {
   if (is_empty()) {
     bounds_.set_first(number);
     bounds_.set_first_turn(turn);
@@ -44,13 +44,13 @@ void SegmentMaker::add(const Frame& update, std::uint64_t number, int turn, std:
   bounds_.set_ended(bounds_.ended() + gap);
 }
 
-v1::Segment SegmentMaker::segment() const {
+v1::Segment SegmentBuilder::segment() const {
   v1::Segment made = bounds_;
   made.set_reel(compress(reel_.SerializeAsString()));
   return made;
 }
 
-std::vector<Take> takes_in(const v1::Segment& segment) {
+std::vector<TimedUpdate> decode_segment(const v1::Segment& segment) {
   const std::optional<std::string> bytes = decompress(segment.reel(), max_reel_bytes);
   expect(bytes && segment.first() > 0 && segment.first() <= segment.last() &&
          segment.last() < UINT64_MAX && segment.began() >= 0 && segment.began() < latest_time);
@@ -60,7 +60,7 @@ std::vector<Take> takes_in(const v1::Segment& segment) {
   FrameSplitter splitter(max_server_frame_bytes);
   splitter.feed(reel.frames());
 
-  std::vector<Take> takes;
+  std::vector<TimedUpdate> takes;
   View view;
   std::int64_t time = segment.began();
   for (const std::uint32_t gap : reel.gaps()) {
@@ -79,8 +79,8 @@ std::vector<Take> takes_in(const v1::Segment& segment) {
 std::optional<v1::Segment> cut_at(const v1::Segment& segment, std::int64_t time) {
   if (segment.ended() <= time) return segment;
   if (segment.began() > time) return std::nullopt;
-  SegmentMaker maker;
-  for (Take& take : takes_in(segment)) {
+  SegmentBuilder maker;
+  for (TimedUpdate& take : decode_segment(segment)) {
     if (take.time > time) break;
     v1::ServerMessage message;
     *message.mutable_update() = std::move(take.update);
@@ -89,7 +89,7 @@ std::optional<v1::Segment> cut_at(const v1::Segment& segment, std::int64_t time)
   return maker.is_empty() ? std::nullopt : std::optional(maker.segment());
 }
 
-v1::Footage choose_footage(std::span<const v1::Segment> segments, const v1::GetFootage& request) {
+v1::Footage select_segments(std::span<const v1::Segment> segments, const v1::GetFootage& request) {
   v1::Footage footage;
   *footage.mutable_request() = request;
   if (request.has_up_to_update() || request.has_up_to_turn()) {

@@ -20,13 +20,13 @@ inline constexpr std::size_t recording_id_letters = 20;
 [[nodiscard]] bool could_be_recording_id(std::string_view text);
 
 // One update, and when it happened.
-struct Take {
+struct TimedUpdate {
   v1::Update update;
   int turn = 0;
   std::int64_t time = 0;  // In Unix milliseconds.
 };
 
-class SegmentMaker {
+class SegmentBuilder {
  public:
   [[nodiscard]] bool is_empty() const { return reel_.gaps().empty(); }
   [[nodiscard]] bool is_full() const;
@@ -40,14 +40,14 @@ class SegmentMaker {
 };
 
 // It throws WireError unless the segment is whole, is what it says, and can be patched through.
-[[nodiscard]] std::vector<Take> takes_in(const v1::Segment& segment);
+[[nodiscard]] std::vector<TimedUpdate> decode_segment(const v1::Segment& segment);
 
 // Without what happened after a time. Nothing if nothing is left.
 [[nodiscard]] std::optional<v1::Segment> cut_at(const v1::Segment& segment, std::int64_t time);
 
 // The reply to a request, from segments that are in order.
-[[nodiscard]] v1::Footage choose_footage(std::span<const v1::Segment> segments,
-                                         const v1::GetFootage& request);
+[[nodiscard]] v1::Footage select_segments(std::span<const v1::Segment> segments,
+                                          const v1::GetFootage& request);
 
 // Takes out whatever comes after a segment.
 void end_index_at(v1::Index& index, const v1::Segment& last);

@@ -19,14 +19,14 @@ namespace {
 
 constexpr std::size_t max_file_bytes = std::size_t{16} << 20;
 
-[[noreturn]] void reject_unknown(const Word& word, const std::vector<std::string>& choices,
+[[noreturn]] void reject_unknown(const Token& word, const std::vector<std::string>& choices,
                                  std::string_view what) {
   const auto distance = [&](const std::string& choice) {
-    return edit_distance(folded(word.text), choice);
+    return edit_distance(fold_name(word.text), choice);
   };
   // People seldom mistype the first letter.
   const auto nearest = std::ranges::min_element(choices, {}, [&](const std::string& choice) {
-    return std::pair{distance(choice), choice.substr(0, 1) != folded(word.text).substr(0, 1)};
+    return std::pair{distance(choice), choice.substr(0, 1) != fold_name(word.text).substr(0, 1)};
   });
   const bool is_close = nearest != choices.end() && distance(*nearest) <= word.text.size() / 3;
   constexpr std::size_t most_listed = 40;
@@ -39,7 +39,7 @@ constexpr std::size_t max_file_bytes = std::size_t{16} << 20;
 // In words that name what an editor has done, where that is the likely cause.
 std::string cause_of(const toml::parse_error& error, const std::string& text) {
   std::string cause(error.description());
-  if (folded(cause).find("utf-8") != std::string::npos)
+  if (fold_name(cause).find("utf-8") != std::string::npos)
     return "this file is not UTF-8. Save it again with that encoding";
   std::istringstream lines(text);
   std::string line;
@@ -52,7 +52,7 @@ std::string cause_of(const toml::parse_error& error, const std::string& text) {
   return cause;
 }
 
-Word word_at(std::string_view text, const std::string& file, const toml::source_region& source) {
+Token word_at(std::string_view text, const std::string& file, const toml::source_region& source) {
   return {std::string(text), file, static_cast<int>(source.begin.line)};
 }
 
@@ -97,26 +97,26 @@ SourceFile read_source_file(const std::string& path) {
   return {path, text};
 }
 
-void Word::reject(std::string_view cause) const {
+void Token::reject(std::string_view cause) const {
   const std::string place = line == 0 ? file : fmt::format("{}:{}", file, line);
   throw UsageError(printable(fmt::format("{}: {}", place, cause)));
 }
 
-std::size_t Word::index_in(const std::vector<std::string>& choices, std::string_view what) const {
-  const auto choice = std::ranges::find(choices, folded(text), folded);
+std::size_t Token::index_in(const std::vector<std::string>& choices, std::string_view what) const {
+  const auto choice = std::ranges::find(choices, fold_name(text), fold_name);
   if (choice == choices.end()) reject_unknown(*this, choices, what);
   return choice - choices.begin();
 }
 
-std::vector<Word> Word::split() const {
-  std::vector<Word> parts;
+std::vector<Token> Token::split() const {
+  std::vector<Token> parts;
   std::istringstream stream(text);
   for (std::string part; stream >> part;) parts.push_back({part, file, line});
   return parts;
 }
 
-std::vector<Word> Word::rows() const {
-  std::vector<Word> result;
+std::vector<Token> Token::rows() const {
+  std::vector<Token> result;
   std::istringstream stream(text);
   // A drawing of several rows starts on the line after its opening quotes.
   int row_line = line + (text.find('\n') != std::string::npos ? 1 : 0);
@@ -127,7 +127,7 @@ std::vector<Word> Word::rows() const {
   return result;
 }
 
-struct TomlTable::Node {
+struct Table::Node {
   std::shared_ptr<const toml::table> root;
   const toml::table* table = nullptr;
   std::string file;
@@ -146,7 +146,7 @@ struct TomlTable::Node {
   }
 };
 
-TomlTable::TomlTable(const SourceFile& file) : name_{"", file.name, 1} {
+Table::Table(const SourceFile& file) : name_{"", file.name, 1} {
   try {
     auto root = std::make_shared<const toml::table>(toml::parse(file.text, file.name));
     node_ = std::make_shared<const Node>(Node{root, root.get(), file.name});
@@ -155,10 +155,10 @@ TomlTable::TomlTable(const SourceFile& file) : name_{"", file.name, 1} {
   }
 }
 
-TomlTable::TomlTable(std::shared_ptr<const Node> node, Word name)
+Table::Table(std::shared_ptr<const Node> node, Token name)
     : node_(std::move(node)), name_(std::move(name)) {}
 
-void TomlTable::allow_only(const std::vector<std::string>& keys) const {
+void Table::allow_only(const std::vector<std::string>& keys) const {
   for (const auto& [key, value] : *node_->table) {
     if (std::ranges::find(keys, key.str()) == keys.end()) {
       reject_unknown(word_at(key.str(), node_->file, key.source()), keys, "key");
@@ -166,19 +166,19 @@ void TomlTable::allow_only(const std::vector<std::string>& keys) const {
   }
 }
 
-void TomlTable::require(const std::vector<std::string>& keys) const {
+void Table::require(const std::vector<std::string>& keys) const {
   for (const std::string& key : keys) {
     if (!node_->table->contains(key)) name_.reject(fmt::format("the key \"{}\" is missing", key));
   }
 }
 
-std::optional<Word> TomlTable::key(std::string_view name) const {
+std::optional<Token> Table::key(std::string_view name) const {
   const auto found = node_->table->find(name);
   if (found == node_->table->end()) return std::nullopt;
   return word_at(name, node_->file, found->first.source());
 }
 
-std::optional<int> TomlTable::number(std::string_view key, int least, int most) const {
+std::optional<int> Table::number(std::string_view key, int least, int most) const {
   const std::string wanted = fmt::format("a whole number from {} to {}", least, most);
   const auto* value = node_->find<std::int64_t>(key, wanted);
   if (value == nullptr) return std::nullopt;
@@ -186,32 +186,32 @@ std::optional<int> TomlTable::number(std::string_view key, int least, int most) 
   return static_cast<int>(value->get());
 }
 
-std::optional<std::int64_t> TomlTable::big_number(std::string_view key) const {
+std::optional<std::int64_t> Table::big_number(std::string_view key) const {
   const auto* value = node_->find<std::int64_t>(key, "a whole number");
   return value != nullptr ? std::optional(value->get()) : std::nullopt;
 }
 
-std::optional<bool> TomlTable::flag(std::string_view key) const {
+std::optional<bool> Table::flag(std::string_view key) const {
   const auto* value = node_->find<bool>(key, "true or false");
   return value != nullptr ? std::optional(value->get()) : std::nullopt;
 }
 
-std::optional<Word> TomlTable::word(std::string_view key) const {
+std::optional<Token> Table::word(std::string_view key) const {
   const auto* value = node_->find<std::string>(key, "a string in quotes");
   if (value == nullptr) return std::nullopt;
   return word_at(value->get(), node_->file, value->source());
 }
 
-Word TomlTable::required_word(std::string_view key) const {
+Token Table::required_word(std::string_view key) const {
   require({std::string(key)});
-  return word(key).value_or(Word{});
+  return word(key).value_or(Token{});
 }
 
-std::optional<std::vector<Word>> TomlTable::words(std::string_view key) const {
+std::optional<std::vector<Token>> Table::words(std::string_view key) const {
   const std::string_view wanted = R"(a list of strings, like ["one", "two"])";
   const auto* list = node_->find<toml::array>(key, wanted);
   if (list == nullptr) return std::nullopt;
-  std::vector<Word> result;
+  std::vector<Token> result;
   for (const toml::node& value : *list) {
     if (!value.is_string()) node_->reject(value, key, wanted);
     result.push_back(word_at(value.as_string()->get(), node_->file, value.source()));
@@ -219,30 +219,30 @@ std::optional<std::vector<Word>> TomlTable::words(std::string_view key) const {
   return result;
 }
 
-std::string TomlTable::text(std::string_view key) const {
-  const Word found = word(key).value_or(Word{});
+std::string Table::text(std::string_view key) const {
+  const Token found = word(key).value_or(Token{});
   if (printable(found.text) != found.text) found.reject(fmt::format("{} must be plain text", key));
   return found.text;
 }
 
-std::vector<Word> TomlTable::list(std::string_view key) const {
-  return words(key).value_or(std::vector<Word>{});
+std::vector<Token> Table::list(std::string_view key) const {
+  return words(key).value_or(std::vector<Token>{});
 }
 
-std::optional<std::vector<Word>> TomlTable::one_or_more(std::string_view key) const {
+std::optional<std::vector<Token>> Table::one_or_more(std::string_view key) const {
   const toml::node* value = node_->table->get(key);
   return value != nullptr && value->is_string() ? std::vector{required_word(key)} : words(key);
 }
 
-std::optional<TomlTable> TomlTable::table(std::string_view key) const {
+std::optional<Table> Table::table(std::string_view key) const {
   const auto* inner = node_->find<toml::table>(key, "a table");
   if (inner == nullptr) return std::nullopt;
-  return TomlTable(std::make_shared<const Node>(Node{node_->root, inner, node_->file}),
-                   word_at(key, node_->file, inner->source()));
+  return Table(std::make_shared<const Node>(Node{node_->root, inner, node_->file}),
+               word_at(key, node_->file, inner->source()));
 }
 
-std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
-  std::vector<TomlTable> result;
+std::vector<Table> Table::tables(std::string_view key) const {
+  std::vector<Table> result;
   if (const auto group = table(key)) {
     for (const auto& [name, value] : *group->node_->table) {
       if (auto inner = group->table(name.str())) result.push_back(std::move(*inner));
@@ -251,7 +251,7 @@ std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
   return result;
 }
 
-std::string TomlTable::to_text(std::string_view group) const {
+std::string Table::to_text(std::string_view group) const {
   toml::table copy = *node_->table;
   copy.is_inline(false);
   toml::table tables;

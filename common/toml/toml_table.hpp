@@ -24,7 +24,7 @@ struct SourceFile {
 [[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);
 
 // A string from a file, which can say where it stood.
-struct Word {
+struct Token {
   std::string text;
   std::string file;
   int line = 0;  // None if it is from a flag or a variable, which `file` then names.
@@ -34,46 +34,46 @@ struct Word {
   [[nodiscard]] std::size_t index_in(const std::vector<std::string>& choices,
                                      std::string_view what) const;
   // Its parts between white space.
-  [[nodiscard]] std::vector<Word> split() const;
+  [[nodiscard]] std::vector<Token> split() const;
   // The rows of a drawing, each with its own line and with no white space at its end.
-  [[nodiscard]] std::vector<Word> rows() const;
+  [[nodiscard]] std::vector<Token> rows() const;
 };
 
-class TomlTable {
+class Table {
  public:
-  explicit TomlTable(const SourceFile& file);
+  explicit Table(const SourceFile& file);
 
-  [[nodiscard]] const Word& name() const { return name_; }
+  [[nodiscard]] const Token& name() const { return name_; }
   void allow_only(const std::vector<std::string>& keys) const;
   void require(const std::vector<std::string>& keys) const;
 
   // The key itself, whatever its value.
-  [[nodiscard]] std::optional<Word> key(std::string_view name) const;
+  [[nodiscard]] std::optional<Token> key(std::string_view name) const;
   [[nodiscard]] std::optional<int> number(std::string_view key, int least, int most) const;
   [[nodiscard]] std::optional<std::int64_t> big_number(std::string_view key) const;
   [[nodiscard]] std::optional<bool> flag(std::string_view key) const;
-  [[nodiscard]] std::optional<Word> word(std::string_view key) const;
-  [[nodiscard]] std::optional<std::vector<Word>> words(std::string_view key) const;
-  [[nodiscard]] std::optional<TomlTable> table(std::string_view key) const;
+  [[nodiscard]] std::optional<Token> word(std::string_view key) const;
+  [[nodiscard]] std::optional<std::vector<Token>> words(std::string_view key) const;
+  [[nodiscard]] std::optional<Table> table(std::string_view key) const;
   // Empty if the key is missing.
   [[nodiscard]] std::string text(std::string_view key) const;
-  [[nodiscard]] std::vector<Word> list(std::string_view key) const;
+  [[nodiscard]] std::vector<Token> list(std::string_view key) const;
   // A list, or a string by itself.
-  [[nodiscard]] std::optional<std::vector<Word>> one_or_more(std::string_view key) const;
+  [[nodiscard]] std::optional<std::vector<Token>> one_or_more(std::string_view key) const;
   // The tables [key.a], [key.b] and so on.
-  [[nodiscard]] std::vector<TomlTable> tables(std::string_view key) const;
+  [[nodiscard]] std::vector<Table> tables(std::string_view key) const;
 
-  [[nodiscard]] Word required_word(std::string_view key) const;
+  [[nodiscard]] Token required_word(std::string_view key) const;
 
   // A TOML file that has only this table, as [group.NAME].
   [[nodiscard]] std::string to_text(std::string_view group) const;
 
  private:
   struct Node;
-  TomlTable(std::shared_ptr<const Node> node, Word name);
+  Table(std::shared_ptr<const Node> node, Token name);
 
   std::shared_ptr<const Node> node_;
-  Word name_;
+  Token name_;
 };
 
 }  // namespace warren

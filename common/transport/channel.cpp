@@ -16,12 +16,12 @@ auto reporting(error_code& error) { return asio::redirect_error(asio::use_awaita
 
 }  // namespace
 
-Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls,
+Channel::Channel(asio::ip::tcp::socket socket, TlsRole side, const TlsContext& tls,
                  const Limits& limits, Pause pause)
     : socket_(std::move(socket)),
       pause_(std::move(pause)),
       max_unsent_bytes_(limits.queued_bytes),
-      chunk_(side == Side::server ? 1'024 : 16'384),
+      chunk_(side == TlsRole::server ? 1'024 : 16'384),
       splitter_(limits.frame_bytes),
       timer_(socket_.get_executor()) {
   if (tls) tls_.emplace(tls, side, unsent_);
@@ -34,13 +34,13 @@ Channel::Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls,
 }
 
 asio::awaitable<std::optional<ProxyHeader>> Channel::read_proxy_header(Duration limit) {
-  throw_if_over();
+  throw_if_closed();
   abort_after(limit, "no PROXY header in time");
   while (true) {
     error_code error;
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
-    throw_if_over(error);
+    throw_if_closed(error);
     early_.append(chunk_.data(), size);
     if (!may_start_proxy_header(early_)) co_return std::nullopt;
     if (const std::optional<ProxyHeader> header = parse_proxy_header(early_)) {
@@ -53,24 +53,24 @@ asio::awaitable<std::optional<ProxyHeader>> Channel::read_proxy_header(Duration 
 asio::awaitable<void> Channel::handshake(Duration limit) {
   if (!early_.empty()) {
     if (pause_) co_await pause_();
-    take(std::exchange(early_, {}));
+    on_bytes(std::exchange(early_, {}));
   }
   if (!tls_) co_return;
   flush();
-  throw_if_over();
+  throw_if_closed();
   abort_after(limit, "no TLS handshake in time");
   while (!tls_->is_established()) {
     error_code error;
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
     if (pause_) co_await pause_();
-    throw_if_over(error);
-    take({chunk_.data(), size});
+    throw_if_closed(error);
+    on_bytes({chunk_.data(), size});
   }
 }
 
 asio::awaitable<std::string> Channel::read(Duration limit) {
-  throw_if_over();
+  throw_if_closed();
   abort_after(limit, "silent for too long");
   while (true) {
     if (auto payload = splitter_.next()) {
@@ -81,15 +81,15 @@ asio::awaitable<std::string> Channel::read(Duration limit) {
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
     if (error && pause_) co_await pause_();
-    throw_if_over(error);
-    take({chunk_.data(), size});
+    throw_if_closed(error);
+    on_bytes({chunk_.data(), size});
   }
 }
 
-void Channel::take(std::string_view bytes) {
+void Channel::on_bytes(std::string_view bytes) {
   if (!tls_) return splitter_.feed(bytes);
   try {
-    splitter_.feed(tls_->unseal(bytes));
+    splitter_.feed(tls_->decrypt(bytes));
   } catch (const TlsError& error) {
     closing_reason_ = error.what();
     flush();
@@ -98,7 +98,7 @@ void Channel::take(std::string_view bytes) {
   // A peer can ask TLS itself for replies, and never read them.
   if (unsent_.size() > 2 * max_unsent_bytes_) abort("too slow to take what it was sent");
   flush();
-  throw_if_over();
+  throw_if_closed();
 }
 
 void Channel::send(std::string_view frames) {
@@ -106,7 +106,7 @@ void Channel::send(std::string_view frames) {
   if (unsent_.size() + frames.size() > max_unsent_bytes_)
     return abort("too slow to take what it was sent");
   try {
-    tls_ ? tls_->seal(frames) : void(unsent_ += frames);
+    tls_ ? tls_->encrypt(frames) : void(unsent_ += frames);
   } catch (const TlsError& error) {
     return abort(error.what());
   }
@@ -114,7 +114,7 @@ void Channel::send(std::string_view frames) {
 }
 
 void Channel::flush() {
-  if (awaits_room_ || unsent_.empty()) return;
+  if (is_awaiting_writable_ || unsent_.empty()) return;
   error_code error;
   unsent_.erase(0, socket_.write_some(asio::buffer(unsent_), error));
   if (error && error != asio::error::would_block) return abort(error.message());
@@ -123,9 +123,9 @@ void Channel::flush() {
     if (!closing_reason_.empty()) abort(closing_reason_);
     return;
   }
-  awaits_room_ = true;
+  is_awaiting_writable_ = true;
   socket_.async_wait(asio::socket_base::wait_write, [self = shared_from_this()](const error_code&) {
-    self->awaits_room_ = false;
+    self->is_awaiting_writable_ = false;
     self->flush();
   });
 }
@@ -133,7 +133,7 @@ void Channel::flush() {
 void Channel::finish(const std::string& reason) {
   if (!closing_reason_.empty()) return;
   closing_reason_ = reason;
-  awaits_room_ ? abort_after(max_flush_time, "") : abort(reason);
+  is_awaiting_writable_ ? abort_after(max_flush_time, "") : abort(reason);
 }
 
 void Channel::abort(const std::string& reason) {
@@ -146,23 +146,23 @@ void Channel::abort(const std::string& reason) {
 
 void Channel::abort_after(Duration limit, const char* reason) {
   deadline_ = std::chrono::steady_clock::now() + limit;
-  lateness_ = reason;
-  if (deadline_ < rings_at_) watch_deadline();
+  timeout_reason_ = reason;
+  if (deadline_ < timer_expiry_) watch_deadline();
 }
 
 void Channel::watch_deadline() {
-  rings_at_ = deadline_;
+  timer_expiry_ = deadline_;
   if (deadline_ == Time::max()) return;
   timer_.expires_at(deadline_);
   timer_.async_wait([weak = weak_from_this()](const error_code& cancelled) {
     const auto self = weak.lock();
     if (cancelled || !self || !self->socket_.is_open()) return;
     const bool is_late = self->deadline_ <= std::chrono::steady_clock::now();
-    is_late ? self->abort(self->lateness_) : self->watch_deadline();
+    is_late ? self->abort(self->timeout_reason_) : self->watch_deadline();
   });
 }
 
-void Channel::throw_if_over(const error_code& error) {
+void Channel::throw_if_closed(const error_code& error) {
   if (error) abort(error == asio::error::eof ? "closed by the other end" : error.message());
   if (!closing_reason_.empty()) throw ChannelClosed(closing_reason_);
 }

@@ -15,9 +15,9 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "transport/tls_session.hpp"
 #include "wire/frames.hpp"
 #include "wire/proxy_header.hpp"
-#include "transport/tls_session.hpp"
 
 namespace warren {
 
@@ -41,7 +41,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
 
   // With no context it is plain TCP. Any pause is awaited before each costly step: those of the
   // handshake, and winding up once the peer has gone.
-  Channel(asio::ip::tcp::socket socket, Side side, const TlsContext& tls, const Limits& limits,
+  Channel(asio::ip::tcp::socket socket, TlsRole side, const TlsContext& tls, const Limits& limits,
           Pause pause = {});
   Channel(const Channel&) = delete;
   Channel& operator=(const Channel&) = delete;
@@ -53,7 +53,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
   asio::awaitable<std::string> read(Duration limit);
 
   // Only with TLS, after the handshake.
-  [[nodiscard]] Peer peer() const { return tls_->peer(); }
+  [[nodiscard]] PeerCertificate peer() const { return tls_->peer(); }
 
   // Sends or queues some frames. A peer that lets too much pile up is cut off.
   void send(std::string_view frames);
@@ -62,11 +62,11 @@ class Channel : public std::enable_shared_from_this<Channel> {
   void abort(const std::string& reason);
 
  private:
-  void take(std::string_view bytes);
+  void on_bytes(std::string_view bytes);
   void flush();
   void abort_after(Duration limit, const char* reason);
   void watch_deadline();
-  void throw_if_over(const boost::system::error_code& error = {});
+  void throw_if_closed(const boost::system::error_code& error = {});
 
   using Time = std::chrono::steady_clock::time_point;
 
@@ -74,15 +74,15 @@ class Channel : public std::enable_shared_from_this<Channel> {
   Pause pause_;
   std::string unsent_;
   std::size_t max_unsent_bytes_;
-  bool awaits_room_ = false;
+  bool is_awaiting_writable_ = false;
   std::optional<TlsSession> tls_;
   std::vector<char> chunk_;
   std::string early_;  // What came with a proxy's header, or in its place.
   FrameSplitter splitter_;
   asio::steady_timer timer_;  // It may ring before the deadline, which moves with every frame.
-  Time rings_at_ = Time::max();
+  Time timer_expiry_ = Time::max();
   Time deadline_ = Time::max();
-  const char* lateness_ = "";
+  const char* timeout_reason_ = "";
   std::string closing_reason_;  // Empty while it is open.
 };
 

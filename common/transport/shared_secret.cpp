@@ -10,7 +10,7 @@
 
 namespace warren {
 
-std::string keyed_hash(std::string_view secret, std::string_view text) {
+std::string hmac(std::string_view secret, std::string_view text) {
   std::string hash(SHA256_DIGEST_LENGTH, '\0');
   ensure(HMAC(EVP_sha256(), secret.data(), static_cast<int>(secret.size()),
               reinterpret_cast<const unsigned char*>(text.data()), text.size(),
@@ -19,14 +19,14 @@ std::string keyed_hash(std::string_view secret, std::string_view text) {
   return hash;
 }
 
-std::string proof_of(std::string_view secret, Side prover, const std::string& fingerprint) {
-  return keyed_hash(secret, (prover == Side::client ? "caller " : "server ") + fingerprint);
+std::string make_proof(std::string_view secret, TlsRole prover, const std::string& fingerprint) {
+  return hmac(secret, (prover == TlsRole::client ? "caller " : "server ") + fingerprint);
 }
 
-bool is_proof(std::string_view proof, std::string_view secret, Side prover,
-              const std::string& fingerprint) {
+bool verify_proof(std::string_view proof, std::string_view secret, TlsRole prover,
+                  const std::string& fingerprint) {
   if (secret.empty()) return false;
-  const std::string right = proof_of(secret, prover, fingerprint);
+  const std::string right = make_proof(secret, prover, fingerprint);
   return proof.size() == right.size() &&
          CRYPTO_memcmp(proof.data(), right.data(), proof.size()) == 0;
 }

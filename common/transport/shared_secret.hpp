@@ -10,14 +10,14 @@
 namespace warren {
 
 // HMAC-SHA256.
-[[nodiscard]] std::string keyed_hash(std::string_view secret, std::string_view text);
+[[nodiscard]] std::string hmac(std::string_view secret, std::string_view text);
 
 // It is bound to the server's certificate, so whoever poses as the server gains nothing by it.
-[[nodiscard]] std::string proof_of(std::string_view secret, Side prover,
-                                   const std::string& fingerprint);
+[[nodiscard]] std::string make_proof(std::string_view secret, TlsRole prover,
+                                     const std::string& fingerprint);
 // Never of an empty secret. It takes a time that does not depend on where a proof is wrong.
-[[nodiscard]] bool is_proof(std::string_view proof, std::string_view secret, Side prover,
-                            const std::string& fingerprint);
+[[nodiscard]] bool verify_proof(std::string_view proof, std::string_view secret, TlsRole prover,
+                                const std::string& fingerprint);
 
 // Without any white space around it. One that is missing or short is a UsageError.
 [[nodiscard]] std::string read_secret_file(const std::filesystem::path& path);

@@ -35,9 +35,10 @@ using openssl::expect;
 using openssl::key_fingerprint;
 using openssl::Owned;
 
-TlsContext make_context(Side side) {
-  TlsContext context(SSL_CTX_new(side == Side::server ? TLS_server_method() : TLS_client_method()),
-                     SSL_CTX_free);
+TlsContext make_context(TlsRole side) {
+  TlsContext context(
+      SSL_CTX_new(side == TlsRole::server ? TLS_server_method() : TLS_client_method()),
+      SSL_CTX_free);
   expect(context && SSL_CTX_set_min_proto_version(context.get(), TLS1_3_VERSION) == 1,
          "set up TLS");
   add_identity_extension(*context, side);
@@ -97,7 +98,7 @@ std::string make_key_and_certificate() {
 }
 
 TlsContext server_tls(const std::string& pem, const std::string& source) {
-  TlsContext context = make_context(Side::server);
+  TlsContext context = make_context(TlsRole::server);
   expect(use_pem(context.get(), pem), "use the key and certificate in " + source);
   SSL_CTX_set_num_tickets(context.get(), 0);  // Our clients never resume a TLS session.
   return context;
@@ -120,7 +121,7 @@ std::string take_tls_error(const char* otherwise) {
 }
 
 TlsContext client_tls(const std::string& host) {
-  TlsContext context = make_context(Side::client);
+  TlsContext context = make_context(TlsRole::client);
   // Without the system's authorities a server is merely pinned, so a failure here is no error.
   SSL_CTX_set_default_verify_paths(context.get());
   X509_VERIFY_PARAM* const checks = SSL_CTX_get0_param(context.get());
@@ -131,7 +132,7 @@ TlsContext client_tls(const std::string& host) {
   return context;
 }
 
-Peer peer_of(const SSL& connection) {
+PeerCertificate peer_of(const SSL& connection) {
   return {.fingerprint = key_fingerprint(SSL_get0_peer_certificate(&connection)),
           .trusted_by_system = SSL_get_verify_result(&connection) == X509_V_OK,
           .identity = proved_identity(connection)};

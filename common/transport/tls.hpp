@@ -12,7 +12,7 @@ namespace warren {
 
 using TlsContext = std::shared_ptr<SSL_CTX>;
 
-enum class Side : std::uint8_t { client, server };
+enum class TlsRole : std::uint8_t { client, server };
 
 // In PEM form. It signs itself.
 [[nodiscard]] std::string make_key_and_certificate();
@@ -28,7 +28,7 @@ enum class Side : std::uint8_t { client, server };
 // Accepts any certificate for this host. The caller must judge the Peer before sending anything.
 [[nodiscard]] TlsContext client_tls(const std::string& host);
 
-struct Peer {
+struct PeerCertificate {
   std::string fingerprint;         // Of its certificate.
   bool trusted_by_system = false;  // For the host's name.
   // The fingerprint of the identity that it proved. Empty for a server of release 0.1.0.
@@ -36,7 +36,7 @@ struct Peer {
 };
 
 // It throws if the server claims an identity that it cannot prove.
-[[nodiscard]] Peer peer_of(const SSL& connection);
+[[nodiscard]] PeerCertificate peer_of(const SSL& connection);
 
 // The SHA-256 of the public key, so that it outlasts a renewal of the certificate.
 [[nodiscard]] std::string fingerprint_of(const TlsContext& server);

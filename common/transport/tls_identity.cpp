@@ -134,10 +134,10 @@ int keep_proof(SSL* connection, unsigned /*type*/, unsigned /*message*/, const u
 
 }  // namespace
 
-void add_identity_extension(SSL_CTX& context, Side side) {
+void add_identity_extension(SSL_CTX& context, TlsRole side) {
   constexpr unsigned messages =
       SSL_EXT_TLS1_3_ONLY | SSL_EXT_CLIENT_HELLO | SSL_EXT_TLS1_3_ENCRYPTED_EXTENSIONS;
-  const bool is_server = side == Side::server;
+  const bool is_server = side == TlsRole::server;
   expect(SSL_CTX_add_custom_ext(&context, identity_extension, messages,
                                 is_server ? write_proof : nullptr, is_server ? free_proof : nullptr,
                                 nullptr, is_server ? nullptr : keep_proof, nullptr) == 1,

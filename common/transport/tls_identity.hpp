@@ -12,7 +12,7 @@ namespace warren {
 inline constexpr std::uint16_t identity_extension = 0xFF57;  // From the range for private use.
 
 // A client then asks for the proof. A server answers that its certificate's key is its identity.
-void add_identity_extension(SSL_CTX& context, Side side);
+void add_identity_extension(SSL_CTX& context, TlsRole side);
 
 // Makes `server` prove the key of `identity` instead. Call it before `server` is first used.
 void set_identity(const TlsContext& server, const TlsContext& identity);

@@ -35,7 +35,7 @@ const BIO_METHOD* TlsSession::transport() {
       return size == 0 ? -1 : static_cast<int>(size);
     });
     BIO_meth_set_write(made, [](BIO* bio, const char* bytes, int size) {
-      static_cast<TlsSession*>(BIO_get_data(bio))->outgoing_.append(bytes, size);
+      static_cast<TlsSession*>(BIO_get_data(bio))->output_.append(bytes, size);
       return size;
     });
     BIO_meth_set_ctrl(
@@ -45,15 +45,15 @@ const BIO_METHOD* TlsSession::transport() {
   return method;
 }
 
-TlsSession::TlsSession(const TlsContext& context, Side side, std::string& outgoing)
-    : outgoing_(outgoing), connection_(SSL_new(context.get()), SSL_free) {
+TlsSession::TlsSession(const TlsContext& context, TlsRole side, std::string& outgoing)
+    : output_(outgoing), connection_(SSL_new(context.get()), SSL_free) {
   BIO* const bio = connection_ ? BIO_new(transport()) : nullptr;
   if (bio == nullptr) fail("cannot set up TLS");
   BIO_set_data(bio, this);
   BIO_set_init(bio, 1);
   SSL_set_bio(connection_.get(), bio, bio);
   SSL_set_mode(connection_.get(), SSL_MODE_RELEASE_BUFFERS);
-  if (side == Side::server) {
+  if (side == TlsRole::server) {
     SSL_set_accept_state(connection_.get());
   } else {
     send_server_name(connection_.get());
@@ -61,7 +61,7 @@ TlsSession::TlsSession(const TlsContext& context, Side side, std::string& outgoi
   }
 }
 
-std::string TlsSession::unseal(std::string_view incoming) {
+std::string TlsSession::decrypt(std::string_view incoming) {
   incoming_ = incoming;
   if (!is_established_) {
     expect_progress(SSL_do_handshake(connection_.get()));
@@ -83,7 +83,7 @@ std::string TlsSession::unseal(std::string_view incoming) {
   return text;
 }
 
-void TlsSession::seal(std::string_view text) {
+void TlsSession::encrypt(std::string_view text) {
   std::size_t written = 0;
   if (!is_established_ || SSL_write_ex(connection_.get(), text.data(), text.size(), &written) != 1)
     fail("TLS is not ready");

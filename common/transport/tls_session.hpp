@@ -22,23 +22,23 @@ class TlsSession {
  public:
   // What is to go to the peer is added to `outgoing`: a client's greeting at once, and an alert
   // before any TlsError is thrown.
-  TlsSession(const TlsContext& context, Side side, std::string& outgoing);
+  TlsSession(const TlsContext& context, TlsRole side, std::string& outgoing);
   TlsSession(const TlsSession&) = delete;
   TlsSession& operator=(const TlsSession&) = delete;
 
   [[nodiscard]] bool is_established() const { return is_established_; }
   // Takes the peer's bytes, however they are cut, and gives the text of the records that they end.
-  [[nodiscard]] std::string unseal(std::string_view incoming);
+  [[nodiscard]] std::string decrypt(std::string_view incoming);
   // These two are for once it is established.
-  void seal(std::string_view text);
-  [[nodiscard]] Peer peer() const { return peer_of(*connection_); }
+  void encrypt(std::string_view text);
+  [[nodiscard]] PeerCertificate peer() const { return peer_of(*connection_); }
 
  private:
   static const BIO_METHOD* transport();
   void expect_progress(int result) const;
 
   std::string_view incoming_;
-  std::string& outgoing_;
+  std::string& output_;
   std::unique_ptr<SSL, void (*)(SSL*)> connection_;
   bool is_established_ = false;
 };

@@ -5,8 +5,6 @@
 #include "core/overloaded.hpp"
 #include "warren/v1/action.pb.h"
 
-#include "core/action.hpp"
-
 namespace warren {
 namespace {
 

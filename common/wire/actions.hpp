@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/action.hpp"
 
 namespace warren {
 

@@ -63,7 +63,7 @@ void diff_map(const Grid<Tile>& before, const Grid<Tile>& after, v1::ViewDiff& o
   }
 }
 
-void write_thing(Point square, const Thing& thing, v1::Thing& out) {
+void write_thing(Point square, const MapObject& thing, v1::Thing& out) {
   out.set_square(index_of(square));
   out.set_kind(static_cast<v1::Thing::Kind>(thing.kind));
   out.set_glyph(thing.glyph);
@@ -81,9 +81,9 @@ void write_thing(Point square, const Thing& thing, v1::Thing& out) {
 }
 
 // It goes by looks alone, so that a step betrays nothing which the two views do not.
-void diff_things(const std::map<Point, Thing>& before, const std::map<Point, Thing>& after,
+void diff_things(const std::map<Point, MapObject>& before, const std::map<Point, MapObject>& after,
                  v1::ViewDiff& out) {
-  using Placed = std::pair<const Point, Thing>;
+  using Placed = std::pair<const Point, MapObject>;
   std::vector<const Placed*> gone;
   std::vector<const Placed*> come;
   auto old = before.begin();

@@ -32,6 +32,6 @@ struct ThingStep {
 
 void write_flights(const std::vector<Flight>& flights, v1::Update& update);
 // Only the first few, and only their squares that are on the map.
-[[nodiscard]] std::vector<Flight> flights_in(const v1::Update& update);
+[[nodiscard]] std::vector<Flight> read_flights(const v1::Update& update);
 
 }  // namespace warren

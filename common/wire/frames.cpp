@@ -18,7 +18,7 @@ Frame encode_frame(const google::protobuf::MessageLite& message) {
   return frame;
 }
 
-Frame frame_around(std::string_view payload) {
+Frame frame_from_payload(std::string_view payload) {
   std::string frame;
   std::size_t length = payload.size();
   for (; length >= 0x80; length >>= 7) frame += static_cast<char>(length | 0x80U);

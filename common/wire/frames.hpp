@@ -32,7 +32,7 @@ class WireError : public std::runtime_error {
 };
 
 [[nodiscard]] Frame encode_frame(const google::protobuf::MessageLite& message);
-[[nodiscard]] Frame frame_around(std::string_view payload);
+[[nodiscard]] Frame frame_from_payload(std::string_view payload);
 // These throw WireError.
 void decode_payload(std::string_view payload, google::protobuf::MessageLite& message);
 void decode_frame(const Frame& frame, google::protobuf::MessageLite& message);

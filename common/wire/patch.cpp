@@ -37,8 +37,8 @@ void patch_sight(Grid<Tile>& map, const v1::ViewDiff& diff) {
   }
 }
 
-void take_steps(std::map<Point, Thing>& things, const v1::ViewDiff& diff) {
-  std::vector<std::pair<Point, Thing>> in_hand;
+void take_steps(std::map<Point, MapObject>& things, const v1::ViewDiff& diff) {
+  std::vector<std::pair<Point, MapObject>> in_hand;
   for (const std::uint32_t number : diff.steps()) {
     const auto [from, way] = read_step(number);
     const auto taken = things.extract(from);
@@ -61,7 +61,7 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
   for (const std::uint32_t square : diff.cleared()) view.things.erase(square_at(square));
   for (const v1::Thing& thing : diff.things()) {
     view.things[square_at(thing.square())] = {
-        .kind = known<ThingKind>(thing.kind(), v1::Thing::Kind_MAX),
+        .kind = known<MapObjectKind>(thing.kind(), v1::Thing::Kind_MAX),
         .glyph = cut(thing.glyph()),
         .colour = known<Colour>(thing.colour(), v1::Colour_MAX),
         .name = cut(thing.name()),
@@ -158,7 +158,7 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .name = cut(entry.name()),
         .family = known<Family>(entry.family(), v1::ItemEntry::Family_MAX),
         .slot = known<Slot>(entry.slot(), v1::ItemEntry::Slot_MAX),
-        .needs = known<Needs>(entry.needs(), v1::ItemEntry::Needs_MAX),
+        .needs = known<UseArgument>(entry.needs(), v1::ItemEntry::Needs_MAX),
         .count = entry.count(),
         .weight = entry.weight(),
         .rating = entry.rating(),
@@ -206,7 +206,7 @@ ThingStep read_step(std::uint32_t number) {
   return step;
 }
 
-std::vector<Flight> flights_in(const v1::Update& update) {
+std::vector<Flight> read_flights(const v1::Update& update) {
   constexpr std::size_t most_flights = 8;
   constexpr std::size_t most_squares = 16;
   std::vector<Flight> flights;

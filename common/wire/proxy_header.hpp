@@ -11,7 +11,8 @@ namespace warren {
 
 struct ProxyHeader {
   std::size_t size = 0;
-  std::optional<IpAddress> visitor;  // None if the connection is the proxy's own, as for a check.
+  std::optional<IpAddress>
+      client_address;  // None if the connection is the proxy's own, as for a check.
 };
 
 // Whether they start as a header does, as far as they go.

@@ -41,7 +41,7 @@ void aim(Order& order, const std::string& target) {
   is_address ? order.set_range(target) : order.set_name(target);
 }
 
-void fill(v1::HostOrder::Sanction& sanction, const Words& words, bool mutes) {
+void fill(v1::AdminRequest::Sanction& sanction, const Words& words, bool mutes) {
   mutes ? sanction.set_name(words.target) : aim(sanction, words.target);
   sanction.set_mutes(mutes);
   sanction.set_seconds(seconds_in(words.term));
@@ -56,7 +56,7 @@ const CLI::Validator is_text(
 
 }  // namespace
 
-void add_admin_commands(CLI::App& admin, v1::HostOrder& order) {
+void add_admin_commands(CLI::App& admin, v1::AdminRequest& order) {
   const auto kept = std::make_shared<Words>();
   Words& words = *kept;
   const auto add = [&](const char* name, const char* description, const char* target,

@@ -8,6 +8,6 @@
 namespace warren {
 
 // Whichever is parsed fills in the order.
-void add_admin_commands(CLI::App& admin, v1::HostOrder& order);
+void add_admin_commands(CLI::App& admin, v1::AdminRequest& order);
 
 }  // namespace warren

@@ -9,14 +9,14 @@
 #include "content/markdown_tables.hpp"
 #include "core/files.hpp"
 #include "core/program.hpp"
-#include "service/base/rulesets.hpp"
 #include "maintenance/backup.hpp"
 #include "maintenance/folding.hpp"
 #include "net/server.hpp"
-#include "scenario/scenario.hpp"
-#include "settings/settings.hpp"
 #include "ops/admin_client.hpp"
 #include "ops/credentials.hpp"
+#include "scenario/scenario.hpp"
+#include "service/base/rulesets.hpp"
+#include "settings/settings.hpp"
 
 namespace warren {
 namespace {
@@ -98,7 +98,7 @@ void run(CLI::App& app, int argc, char** argv) {
   Flags flags;
   CLI::App& serve = add_serve(app, flags);
 
-  v1::HostOrder order;
+  v1::AdminRequest order;
   CLI::App& admin = *app.add_subcommand("admin", "Give a running server an order");
   add_admin_commands(admin, order);
 
@@ -148,7 +148,7 @@ void run(CLI::App& app, int argc, char** argv) {
 
   if (scenario.parsed() || tables.parsed()) {
     const Content content = load_content(content_files_with(flags.settings["content"]));
-    if (tables.parsed()) std::cout << content_tables(content);
+    if (tables.parsed()) std::cout << markdown_tables(content);
     if (scenario.parsed()) {
       Scenario loaded = read_scenario(read_source_file(flags.file), content);
       run_scenario(loaded, std::cout);
@@ -161,7 +161,7 @@ void run(CLI::App& app, int argc, char** argv) {
           settings, [&flags] { return settings_in_effect(flags); }, rulesets);
     }
     if (admin.parsed())
-      std::cout << fmt::format("{}\n", fmt::join(give_order(settings.data, order), "\n"));
+      std::cout << fmt::format("{}\n", fmt::join(send_admin_request(settings.data, order), "\n"));
     if (backup.parsed()) std::cout << back_up(settings, flags.backup, flags.if_present) << '\n';
     if (restoring.parsed()) std::cout << restore(flags.backup, settings, flags.if_damaged) << '\n';
     if (fold.parsed()) std::cout << fold_journals_with(flags.old_program, settings) << '\n';

@@ -27,7 +27,7 @@ Slot usual_slot(Family family) {
   }
 }
 
-void read_wearing(const TomlTable& table, ItemKind& kind) {
+void read_wearing(const Table& table, ItemKind& kind) {
   const auto slot = table.word("slot");
   kind.slot = !slot ? usual_slot(kind.family)
                     : choose<Slot>(*slot, "slot",
@@ -46,16 +46,16 @@ void read_wearing(const TomlTable& table, ItemKind& kind) {
   kind.traits = read_traits(table, "traits");
 }
 
-void read_use(const TomlTable& table, const Content& content, ItemKind& kind) {
+void read_use(const Table& table, const Content& content, ItemKind& kind) {
   const bool is_wand = kind.family == Family::wand;
   kind.effects = read_effects(table, "effects");
   kind.if_blessed = read_effects(table, "if_blessed");
   kind.if_cursed = read_effects(table, "if_cursed");
-  kind.reach = is_wand ? Reach::bolt : Reach::user;
+  kind.reach = is_wand ? EffectDelivery::bolt : EffectDelivery::user;
   if (const auto reach = table.word("reach")) {
-    kind.reach = choose<Reach>(*reach, "reach", {"user", "aimed", "bolt", "ray", "burst"});
+    kind.reach = choose<EffectDelivery>(*reach, "reach", {"user", "aimed", "bolt", "ray", "burst"});
   }
-  if (kind.reach == Reach::burst) table.require({"radius"});
+  if (kind.reach == EffectDelivery::burst) table.require({"radius"});
   kind.radius = table.number("radius", 1, map_width).value_or(0);
   kind.charges = read_dice(table, "charges");
   if (is_wand && !kind.charges) kind.charges = Dice{1, 5, 2};
@@ -65,14 +65,14 @@ void read_use(const TomlTable& table, const Content& content, ItemKind& kind) {
   kind.scares = table.flag("scares").value_or(false);
 }
 
-ItemKind read_item(const TomlTable& table, const Content& content) {
+ItemKind read_item(const Table& table, const Content& content) {
   table.allow_only({"name",      "look",       "about",    "family",    "is",       "colour",
                     "share",     "weight",     "worth",    "cursed",    "stack",    "slot",
                     "attacks",   "two_handed", "armour",   "rustproof", "improves", "appetite",
                     "traits",    "thrown",     "launcher", "fired",     "effects",  "if_blessed",
                     "if_cursed", "reach",      "radius",   "charges",   "says",     "if_nothing",
                     "lays",      "scares",     "price",    "treat"});
-  const Word family = table.required_word("family");
+  const Token family = table.required_word("family");
   ItemKind kind{.key = table.name().text,
                 .name = noun_from(read_name(table)),
                 .look = noun_from(table.text("look")),
@@ -104,12 +104,12 @@ ItemKind read_item(const TomlTable& table, const Content& content) {
   return kind;
 }
 
-const ItemKind*& holder_of(const Word& part, Content& content) {
+const ItemKind*& holder_of(const Token& part, Content& content) {
   const std::array holders{&content.gold, &content.corpse, &content.relic};
   return *holders.at(part.index_in({"gold", "corpse", "relic"}, "part"));
 }
 
-void read_links(const TomlTable& table, ItemKind& kind, Content& content) {
+void read_links(const Table& table, ItemKind& kind, Content& content) {
   if (const auto launcher = table.word("launcher")) {
     table.require({"fired"});
     kind.launcher = &look_up(*launcher, content.items, "item");
@@ -127,7 +127,7 @@ void read_links(const TomlTable& table, ItemKind& kind, Content& content) {
 }
 
 // Kinds that trade looks must be alike in all that shows while they are unknown.
-void check_disguise(const TomlTable& table, const ItemKind& kind, const Content& content) {
+void check_disguise(const Table& table, const ItemKind& kind, const Content& content) {
   if (kind.look.one.empty()) return;
   for (const auto& [key, other] : content.items) {
     if (&other == &kind || other.look.one.empty() || other.family != kind.family ||
@@ -148,19 +148,17 @@ void check_disguise(const TomlTable& table, const ItemKind& kind, const Content&
 
 }  // namespace
 
-void read_items(const std::vector<TomlTable>& tables, const std::vector<TomlTable>& retired,
+void read_items(const std::vector<Table>& tables, const std::vector<Table>& retired,
                 Content& content) {
-  for (const TomlTable& table : tables) {
+  for (const Table& table : tables) {
     ItemKind& kind = content.items[table.name().text];
     kind = read_item(table, content);
     check_disguise(table, kind, content);
   }
-  for (const TomlTable& table : retired)
-    content.items[table.name().text] = read_item(table, content);
-  for (const TomlTable& table : tables)
-    read_links(table, content.items.at(table.name().text), content);
+  for (const Table& table : retired) content.items[table.name().text] = read_item(table, content);
+  for (const Table& table : tables) read_links(table, content.items.at(table.name().text), content);
   // A world's gold, corpses and relic stay what they were, or its quest could not be finished.
-  for (const TomlTable& table : retired) {
+  for (const Table& table : retired) {
     if (const auto part = table.word("is")) holder_of(*part, content) = nullptr;
     read_links(table, content.items.at(table.name().text), content);
   }

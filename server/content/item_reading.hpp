@@ -7,7 +7,7 @@
 namespace warren {
 
 // The content must have its families and traps already.
-void read_items(const std::vector<TomlTable>& tables, const std::vector<TomlTable>& retired,
+void read_items(const std::vector<Table>& tables, const std::vector<Table>& retired,
                 Content& content);
 
 }  // namespace warren

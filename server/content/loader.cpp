@@ -14,7 +14,7 @@
 namespace warren {
 namespace {
 
-FamilyRules read_family(const TomlTable& table) {
+FamilyRules read_family(const Table& table) {
   table.allow_only({"glyph", "share", "weight", "price", "cursed", "blessed"});
   return {.glyph = read_glyph(table),
           .share = table.number("share", 0, most_share).value_or(0),
@@ -24,7 +24,7 @@ FamilyRules read_family(const TomlTable& table) {
           .blessed_percent = table.number("blessed", 0, 100).value_or(0)};
 }
 
-TrapKind read_trap(const TomlTable& table) {
+TrapKind read_trap(const Table& table) {
   table.allow_only({"name", "about", "says", "colour", "depth", "level", "underfoot", "once",
                     "evident", "spares", "torn_by", "effects"});
   table.require({"effects"});
@@ -43,7 +43,7 @@ TrapKind read_trap(const TomlTable& table) {
           .effects = read_effects(table, "effects")};
 }
 
-Draught read_draught(const TomlTable& table) {
+FountainEffect read_draught(const Table& table) {
   table.allow_only({"says", "share", "effects"});
   table.require({"says"});
   return {.key = table.name().text,
@@ -52,33 +52,33 @@ Draught read_draught(const TomlTable& table) {
           .effects = read_effects(table, "effects")};
 }
 
-DrawnRoom read_room(const TomlTable& table) {
+RoomTemplate read_room(const Table& table) {
   table.allow_only({"map", "depth", "share", "dark", "place", "stock"});
-  DrawnRoom room{.key = table.name().text,
-                 .least_depth = table.number("depth", 1, deepest_level).value_or(1),
-                 .share = table.number("share", 0, most_share).value_or(1),
-                 .dark = table.flag("dark").value_or(false)};
+  RoomTemplate room{.key = table.name().text,
+                    .least_depth = table.number("depth", 1, deepest_level).value_or(1),
+                    .share = table.number("share", 0, most_share).value_or(1),
+                    .dark = table.flag("dark").value_or(false)};
   if (const auto place = table.word("place")) {
-    room.place = choose<Place>(*place, "place", place_names);
-    if (room.place == Place::vault) place->reject("only the rules make a vault");
+    room.place = choose<SpecialRoom>(*place, "place", place_names);
+    if (room.place == SpecialRoom::vault) place->reject("only the rules make a vault");
   }
   if (const auto stock = table.word("stock"))
     room.stock = choose<Family>(*stock, "family", family_names());
-  const Word map = table.required_word("map");
-  std::vector<Word> rows = map.rows();
-  std::erase_if(rows, [](const Word& row) { return row.text.empty(); });
-  for (const Word& row : rows)
+  const Token map = table.required_word("map");
+  std::vector<Token> rows = map.rows();
+  std::erase_if(rows, [](const Token& row) { return row.text.empty(); });
+  for (const Token& row : rows)
     room.rows.push_back(row.text.substr(row.text.find_first_not_of(" \t")));
-  if (const auto problem = problem_with(room)) {
+  if (const auto problem = check_template(room)) {
     (rows.empty() ? map : rows.at(problem->row)).reject(problem->cause);
   }
   return room;
 }
 
-Role read_role(const TomlTable& table, const Content& content) {
+Role read_role(const Table& table, const Content& content) {
   table.allow_only({"about", "kit", "knack", "alignment"});
-  const Word& key = table.name();
-  if (name_problem(key.text) || folded(key.text) != key.text) {
+  const Token& key = table.name();
+  if (name_problem(key.text) || fold_name(key.text) != key.text) {
     key.reject("a role's key is what players type: one word, in small letters");
   }
   return {.key = key.text,
@@ -91,39 +91,38 @@ Role read_role(const TomlTable& table, const Content& content) {
 const std::vector<std::string> kinds_of_table{"species", "family",  "item", "role",
                                               "trap",    "draught", "room"};
 
-bool is_built_in(const TomlTable& table) { return table.name().file.starts_with("built-in "); }
+bool is_built_in(const Table& table) { return table.name().file.starts_with("built-in "); }
 
 // Only built-in tables can be removed, so it does not matter in which file a mod asks for that.
-void remove_tables(const std::vector<TomlTable>& roots, std::string_view kind,
-                   std::vector<TomlTable>& tables) {
+void remove_tables(const std::vector<Table>& roots, std::string_view kind,
+                   std::vector<Table>& tables) {
   std::vector<std::string> keys{"*"};
-  std::vector<Word> unwanted;
-  for (const TomlTable& root : roots) {
-    for (const TomlTable& table : root.tables(kind)) {
+  std::vector<Token> unwanted;
+  for (const Table& root : roots) {
+    for (const Table& table : root.tables(kind)) {
       if (is_built_in(table)) keys.push_back(table.name().text);
     }
     if (const auto removals = root.table("remove")) {
       removals->allow_only(kinds_of_table);
-      std::ranges::copy(removals->one_or_more(kind).value_or(std::vector<Word>{}),
+      std::ranges::copy(removals->one_or_more(kind).value_or(std::vector<Token>{}),
                         std::back_inserter(unwanted));
     }
   }
-  for (const Word& word : unwanted) {
+  for (const Token& word : unwanted) {
     const std::string& key = keys.at(word.index_in(keys, fmt::format("built-in {}", kind)));
-    std::erase_if(tables, [&](const TomlTable& table) {
+    std::erase_if(tables, [&](const Table& table) {
       return is_built_in(table) && (key == "*" || key == table.name().text);
     });
   }
 }
 
 // All the tables of one kind, in the order of their files, less those that are replaced or removed.
-std::vector<TomlTable> tables_of(const std::vector<TomlTable>& roots, std::string_view kind) {
-  std::vector<TomlTable> tables;
-  for (const TomlTable& root : roots) {
-    for (const TomlTable& table : root.tables(kind)) {
+std::vector<Table> tables_of(const std::vector<Table>& roots, std::string_view kind) {
+  std::vector<Table> tables;
+  for (const Table& root : roots) {
+    for (const Table& table : root.tables(kind)) {
       if (table.name().text.empty()) table.name().reject("a key cannot be empty");
-      std::erase_if(tables,
-                    [&](const TomlTable& old) { return old.name().text == table.name().text; });
+      std::erase_if(tables, [&](const Table& old) { return old.name().text == table.name().text; });
       tables.push_back(table);
     }
   }
@@ -131,7 +130,7 @@ std::vector<TomlTable> tables_of(const std::vector<TomlTable>& roots, std::strin
   return tables;
 }
 
-void check_complete(const Content& content, const TomlTable& last_file) {
+void check_complete(const Content& content, const Table& last_file) {
   const auto require = [&](bool is_there, std::string_view what) {
     if (!is_there) last_file.name().reject(fmt::format("with this, the content has no {}", what));
   };
@@ -147,7 +146,7 @@ std::vector<std::filesystem::path> toml_files_in(const std::string& folder) {
   std::vector<std::filesystem::path> paths;
   for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
     const std::string name = entry.path().filename();
-    if (folded(name).ends_with(".toml") && !name.starts_with('.')) paths.push_back(entry.path());
+    if (fold_name(name).ends_with(".toml") && !name.starts_with('.')) paths.push_back(entry.path());
   }
   if (error)
     throw UsageError(fmt::format("cannot read {}: {}", printable(folder), error.message()));
@@ -156,54 +155,53 @@ std::vector<std::filesystem::path> toml_files_in(const std::string& folder) {
   return paths;
 }
 
-std::vector<TomlTable> roots_of(const ContentFiles& files) {
-  std::vector<TomlTable> roots(files.built_in.begin(), files.built_in.end());
+std::vector<Table> roots_of(const ContentFiles& files) {
+  std::vector<Table> roots(files.built_in.begin(), files.built_in.end());
   for (const SourceFile& mod : files.mods) roots.emplace_back(mod);
   return roots;
 }
 
-TomlTable retired_root(const ContentFiles& files) {
-  return TomlTable({"retired definitions", files.retired});
+Table retired_root(const ContentFiles& files) {
+  return Table({"retired definitions", files.retired});
 }
 
 // Retired kinds are read along with the others, so that each may refer to the other. A map's node
 // keeps its address as it moves to another map.
-void set_retired_apart(const TomlTable& retired, Content& content) {
+void set_retired_apart(const Table& retired, Content& content) {
   const auto move_all = [&](std::string_view kind, auto& from, auto& to) {
-    for (const TomlTable& table : retired.tables(kind)) to.insert(from.extract(table.name().text));
+    for (const Table& table : retired.tables(kind)) to.insert(from.extract(table.name().text));
   };
   move_all("species", content.species, content.retired.species);
   move_all("item", content.items, content.retired.items);
   move_all("role", content.roles, content.retired.roles);
   move_all("trap", content.traps, content.retired.traps);
-  for (const TomlTable& table : retired.tables("family"))
+  for (const Table& table : retired.tables("family"))
     content.families.at(choose<Family>(table.name(), "family", family_names())).share = 0;
 }
 
 }  // namespace
 
 Content load_content(const ContentFiles& files) {
-  const std::vector<TomlTable> present = roots_of(files);
-  const TomlTable retired = retired_root(files);
-  std::vector<TomlTable> roots = present;
+  const std::vector<Table> present = roots_of(files);
+  const Table retired = retired_root(files);
+  std::vector<Table> roots = present;
   roots.push_back(retired);
   std::vector<std::string> top_keys = kinds_of_table;
   top_keys.emplace_back("remove");
-  for (const TomlTable& root : roots) root.allow_only(top_keys);
+  for (const Table& root : roots) root.allow_only(top_keys);
   Content content;
   const auto read_all = [&](std::string_view kind, auto& kinds, auto read) {
-    for (const TomlTable& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
+    for (const Table& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
   };
   read_all("trap", content.traps, read_trap);
   read_all("draught", content.draughts, read_draught);
   read_all("room", content.rooms, read_room);
-  for (const TomlTable& table : tables_of(roots, "family")) {
+  for (const Table& table : tables_of(roots, "family")) {
     content.families[choose<Family>(table.name(), "family", family_names())] = read_family(table);
   }
   read_items(tables_of(present, "item"), retired.tables("item"), content);
   read_species(tables_of(roots, "species"), content);
-  read_all("role", content.roles,
-           [&](const TomlTable& table) { return read_role(table, content); });
+  read_all("role", content.roles, [&](const Table& table) { return read_role(table, content); });
   set_retired_apart(retired, content);
   check_complete(content, present.at(present.size() - 1));
   return content;
@@ -228,14 +226,14 @@ ContentFiles content_files_with(const std::string& folder) {
 
 // No state refers to a draught or a room, so those are simply gone.
 std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old) {
-  const std::vector<TomlTable> present = roots_of(next);
-  std::vector<TomlTable> past = roots_of(old);
+  const std::vector<Table> present = roots_of(next);
+  std::vector<Table> past = roots_of(old);
   past.push_back(retired_root(old));
   std::string text;
   for (const std::string_view kind : {"family", "item", "role", "species", "trap"}) {
-    std::map<std::string, TomlTable> gone;
-    for (const TomlTable& table : tables_of(past, kind)) gone.emplace(table.name().text, table);
-    for (const TomlTable& table : tables_of(present, kind)) gone.erase(table.name().text);
+    std::map<std::string, Table> gone;
+    for (const Table& table : tables_of(past, kind)) gone.emplace(table.name().text, table);
+    for (const Table& table : tables_of(present, kind)) gone.erase(table.name().text);
     for (const auto& [key, table] : gone) text += table.to_text(kind);
   }
   return text;

@@ -100,7 +100,7 @@ std::string item_table(const Content& content, Family family, const FamilyRules&
 
 }  // namespace
 
-std::string content_tables(const Content& content) {
+std::string markdown_tables(const Content& content) {
   std::string text =
       "# Roles, monsters, traps and items\n\n"
       "`warren-server tables` makes this page from the content. A monster has d8 hit points a\n"

@@ -8,6 +8,6 @@
 namespace warren {
 
 // A page of Markdown: roles, monsters, traps and items.
-[[nodiscard]] std::string content_tables(const Content& content);
+[[nodiscard]] std::string markdown_tables(const Content& content);
 
 }  // namespace warren

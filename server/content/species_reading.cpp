@@ -5,9 +5,9 @@
 namespace warren {
 namespace {
 
-void read_society(const TomlTable& table, Species& species) {
+void read_society(const Table& table, Species& species) {
   if (const auto nature = table.word("nature")) {
-    species.nature = choose<Nature>(*nature, "nature", {"hostile", "aligned", "peaceful"});
+    species.nature = choose<Temperament>(*nature, "nature", {"hostile", "aligned", "peaceful"});
   }
   species.alignment = table.number("alignment", -20, 20).value_or(0);
   if (table.flag("unaligned").value_or(false)) species.alignment.reset();
@@ -20,16 +20,16 @@ void read_society(const TomlTable& table, Species& species) {
   species.says = table.text("says");
 }
 
-std::optional<Prize> read_prize(const TomlTable& table) {
+std::optional<CovetedItem> read_prize(const Table& table) {
   const auto word = table.word("covets");
   if (!word) return std::nullopt;
   std::vector<std::string> prizes = family_names();
   prizes.back() = "relic";  // In place of gold, which the greedy go after on foot.
   const std::size_t index = word->index_in(prizes, "prize");
-  return index + 1 == prizes.size() ? Prize{} : Prize{static_cast<Family>(index)};
+  return index + 1 == prizes.size() ? CovetedItem{} : CovetedItem{static_cast<Family>(index)};
 }
 
-Species read_one(const TomlTable& table, const Content& content) {
+Species read_one(const Table& table, const Content& content) {
   table.allow_only(
       {"name",    "about",      "glyph",        "colour",     "rank",    "share",     "group",
        "level",   "hit_points", "armour_class", "speed",      "attacks", "powers",    "experience",
@@ -57,20 +57,19 @@ Species read_one(const TomlTable& table, const Content& content) {
   return species;
 }
 
-std::vector<const Species*> read_kin(const TomlTable& table, std::string_view key,
+std::vector<const Species*> read_kin(const Table& table, std::string_view key,
                                      const Content& content) {
   std::vector<const Species*> kin;
-  for (const Word& word : table.list(key))
+  for (const Token& word : table.list(key))
     kin.push_back(&look_up(word, content.species, "species"));
   return kin;
 }
 
 }  // namespace
 
-void read_species(const std::vector<TomlTable>& tables, Content& content) {
-  for (const TomlTable& table : tables)
-    content.species[table.name().text] = read_one(table, content);
-  for (const TomlTable& table : tables) {
+void read_species(const std::vector<Table>& tables, Content& content) {
+  for (const Table& table : tables) content.species[table.name().text] = read_one(table, content);
+  for (const Table& table : tables) {
     Species& species = content.species.at(table.name().text);
     species.grows_into = read_kin(table, "grows_into", content);
     species.shapes = read_kin(table, "shapes", content);
@@ -82,7 +81,7 @@ void read_species(const std::vector<TomlTable>& tables, Content& content) {
   }
 }
 
-void read_fighting_keys(const TomlTable& table, Species& species) {
+void read_fighting_keys(const Table& table, Species& species) {
   species.level = table.number("level", 1, 10'000).value_or(species.level);
   species.armour_class = table.number("armour_class", -99, 99).value_or(species.armour_class);
   species.speed = table.number("speed", 0, max_speed).value_or(species.speed);

@@ -9,10 +9,10 @@
 namespace warren {
 
 // The content must have its items already.
-void read_species(const std::vector<TomlTable>& tables, Content& content);
+void read_species(const std::vector<Table>& tables, Content& content);
 
 // Sets whichever of level, armour_class, speed, experience, attacks and powers the table has.
-void read_fighting_keys(const TomlTable& table, Species& species);
+void read_fighting_keys(const Table& table, Species& species);
 
 inline constexpr int max_speed = 12'000;
 

@@ -17,7 +17,7 @@ constexpr int most_in_a_stack = 10'000;
 
 std::optional<int> parse_int(std::string_view text, int least, int most) {
   if (text.starts_with('+')) text.remove_prefix(1);
-  const auto number = whole_number(text);
+  const auto number = parse_integer(text);
   if (!number || *number < least || *number > most) return std::nullopt;
   return number;
 }
@@ -34,21 +34,21 @@ std::optional<Dice> parse_amount(std::string_view text) {
   return parse_dice(text);
 }
 
-const EffectRule& read_effect_rule(const Word& word) {
+const EffectType& read_effect_rule(const Token& word) {
   std::vector<std::string> keys;
-  for (const EffectRule& rule : effect_catalogue()) keys.emplace_back(rule.key);
+  for (const EffectType& rule : effect_catalogue()) keys.emplace_back(rule.key);
   return effect_catalogue()[word.index_in(keys, "effect")];
 }
 
 // "confuse", "hurt 2d6", "drain_level 15%".
-Effect read_effect(std::span<const Word> parts) {
-  const EffectRule& rule = read_effect_rule(parts.front());
+Effect read_effect(std::span<const Token> parts) {
+  const EffectType& rule = read_effect_rule(parts.front());
   Effect effect{&rule, rule.usual_amount};
   parts = parts.subspan(1);
   if (const auto amount = parts.empty() ? std::nullopt : parse_amount(parts.front().text)) {
     if (rule.usual_amount == Dice{})
       parts.front().reject(fmt::format("{} takes no amount", rule.key));
-    if (rule.temper == Temper::helps && amount->count + amount->bonus < 0)
+    if (rule.disposition == Disposition::helps && amount->count + amount->bonus < 0)
       parts.front().reject(fmt::format("{} cannot be negative", rule.key));
     effect.amount = *amount;
     parts = parts.subspan(1);
@@ -64,8 +64,8 @@ Effect read_effect(std::span<const Word> parts) {
 }
 
 // "1d4", or "1d1 banish".
-Attack read_attack(const Word& word) {
-  const std::vector<Word> parts = word.split();
+Attack read_attack(const Token& word) {
+  const std::vector<Token> parts = word.split();
   const auto damage = parts.empty() ? std::nullopt : parse_dice(parts.front().text);
   if (!damage) {
     word.reject(fmt::format(R"("{}" is no attack; write dice and perhaps an effect, like "2d4", )"
@@ -76,7 +76,7 @@ Attack read_attack(const Word& word) {
   return {*damage, {read_effect(std::span(parts).subspan(1))}};
 }
 
-void read_kit_adjective(const Word& word, KitItem& item) {
+void read_kit_adjective(const Token& word, KitItem& item) {
   const bool is_signed = word.text.starts_with('+') || word.text.starts_with('-');
   const auto count = parse_amount(word.text);
   if (is_signed) {
@@ -99,14 +99,14 @@ void read_kit_adjective(const Word& word, KitItem& item) {
 }
 
 // "+1 mace", "1d15+24 arrow", "cursed unknown potion_of_healing".
-KitItem read_kit_item(const Word& word, const Content& content, Chances chances) {
-  const std::vector<Word> parts = word.split();
+KitItem read_kit_item(const Token& word, const Content& content, Chances chances) {
+  const std::vector<Token> parts = word.split();
   if (parts.empty()) word.reject(R"(write an item's key, like "dagger" or "+1 mace")");
   KitItem item{&look_up(parts.back(), content.items, "item")};
   if (item.kind == content.gold || item.kind == content.corpse) {
     word.reject(item.kind->key + " is only ever made by the rules");
   }
-  for (const Word& part : std::span(parts).first(parts.size() - 1)) {
+  for (const Token& part : std::span(parts).first(parts.size() - 1)) {
     const auto percent = chances == Chances::allowed ? parse_percent(part.text) : std::nullopt;
     if (percent) {
       item.percent = *percent;
@@ -125,34 +125,35 @@ const std::vector<std::string>& family_names() {
   return names;
 }
 
-Colour read_colour(const TomlTable& table) {
+Colour read_colour(const Table& table) {
   const auto word = table.word("colour");
   if (!word) return Colour::plain;
   return choose<Colour>(*word, "colour",
                         {"plain", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
 }
 
-std::string read_glyph(const TomlTable& table) {
-  const Word glyph = table.required_word("glyph");
+std::string read_glyph(const Table& table) {
+  const Token glyph = table.required_word("glyph");
   if (columns_of(table.text("glyph")) != 1 || glyph.text == "@" || glyph.text == " ") {
     glyph.reject("a glyph is one narrow character, and not @");
   }
   return glyph.text;
 }
 
-std::string read_name(const TomlTable& table) {
-  const Word name = table.required_word("name");
+std::string read_name(const Table& table) {
+  const Token name = table.required_word("name");
   if (name.split().empty() || columns_of(name.text) > 40) name.reject("a name is 1 to 40 columns");
   return table.text("name");
 }
 
-Traits read_traits(const TomlTable& table, std::string_view key) {
+Traits read_traits(const Table& table, std::string_view key) {
   Traits traits;
-  for (const Word& word : table.list(key)) traits.insert(choose<Trait>(word, "trait", trait_names));
+  for (const Token& word : table.list(key))
+    traits.insert(choose<Trait>(word, "trait", trait_names));
   return traits;
 }
 
-std::optional<Dice> read_dice(const TomlTable& table, std::string_view key) {
+std::optional<Dice> read_dice(const Table& table, std::string_view key) {
   const auto word = table.word(key);
   if (!word) return std::nullopt;
   const auto dice = parse_amount(word->text);
@@ -163,10 +164,10 @@ std::optional<Dice> read_dice(const TomlTable& table, std::string_view key) {
   return dice;
 }
 
-Effects read_effects(const TomlTable& table, std::string_view key) {
+Effects read_effects(const Table& table, std::string_view key) {
   Effects effects;
-  for (const Word& word : table.list(key)) {
-    const std::vector<Word> parts = word.split();
+  for (const Token& word : table.list(key)) {
+    const std::vector<Token> parts = word.split();
     if (parts.empty()) word.reject(R"(write an effect, like "confuse" or "hurt 2d6")");
     effects.push_back(read_effect(parts));
   }
@@ -174,9 +175,9 @@ Effects read_effects(const TomlTable& table, std::string_view key) {
 }
 
 // Slashes separate attacks too, as in the classic "1d6/1d6".
-std::vector<Attack> read_attacks(const TomlTable& table) {
+std::vector<Attack> read_attacks(const Table& table) {
   std::vector<Attack> attacks;
-  for (const Word& word : table.list("attacks")) {
+  for (const Token& word : table.list("attacks")) {
     std::istringstream parts(word.text + '/');
     for (std::string part; std::getline(parts, part, '/');) {
       attacks.push_back(read_attack({part, word.file, word.line}));
@@ -186,13 +187,13 @@ std::vector<Attack> read_attacks(const TomlTable& table) {
 }
 
 // "breath burn 4d6".
-std::vector<Power> read_powers(const TomlTable& table) {
+std::vector<Power> read_powers(const Table& table) {
   std::vector<Power> powers;
-  for (const Word& word : table.list("powers")) {
-    const std::vector<Word> parts = word.split();
+  for (const Token& word : table.list("powers")) {
+    const std::vector<Token> parts = word.split();
     if (parts.size() < 2)
       word.reject(R"(write a kind of power and an effect, like "breath burn 4d6")");
-    const auto means = choose<Means>(
+    const auto means = choose<PowerTrigger>(
         parts.front(), "power",
         {"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
     powers.push_back({means, read_effect(std::span(parts).subspan(1))});
@@ -200,17 +201,17 @@ std::vector<Power> read_powers(const TomlTable& table) {
   return powers;
 }
 
-Alignment read_alignment(const TomlTable& table, std::string_view key) {
+Alignment read_alignment(const Table& table, std::string_view key) {
   constexpr std::array alignments{Alignment::lawful, Alignment::neutral, Alignment::chaotic};
   const auto word = table.word(key);
   return word ? alignments.at(word->index_in({"lawful", "neutral", "chaotic"}, "alignment"))
               : Alignment::neutral;
 }
 
-std::vector<KitItem> read_kit(const TomlTable& table, std::string_view key, const Content& content,
+std::vector<KitItem> read_kit(const Table& table, std::string_view key, const Content& content,
                               Chances chances) {
   std::vector<KitItem> kit;
-  for (const Word& word : table.list(key)) {
+  for (const Token& word : table.list(key)) {
     if (kit.size() == pack_letters) word.reject("a pack holds 26 stacks at most");
     kit.push_back(read_kit_item(word, content, chances));
   }

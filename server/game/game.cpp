@@ -2,45 +2,45 @@
 
 #include "core/errors.hpp"
 #include "core/overloaded.hpp"
-#include "game/party/bookkeeping.hpp"
 #include "game/heroes/actions.hpp"
-#include "game/party/joining.hpp"
 #include "game/party/alarms.hpp"
+#include "game/party/bookkeeping.hpp"
+#include "game/party/joining.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/time/scheduler.hpp"
 
 namespace warren {
 
-Verdict check(const World& world, const Command& command) {
+CheckResult check(const World& world, const Command& command) {
   if (world.won) return Refusal::game_over;
   return std::visit(
       Overloaded{
-          [&](const Act& act) -> Verdict {
+          [&](const Act& act) -> CheckResult {
             if (!has_the_move(world, act.hero)) return Refusal::not_your_move;
             return check_action(world, world.hero(act.hero), act.action);
           },
-          [&](const Join& join) -> Verdict {
+          [&](const Join& join) -> CheckResult {
             if (world.content->roles.contains(join.role)) return std::nullopt;
             return Refusal::unknown_role;
           },
-          [&](const StepOut&) -> Verdict { return std::nullopt; },
-          [&](const Return& back) -> Verdict {
+          [&](const StepOut&) -> CheckResult { return std::nullopt; },
+          [&](const Return& back) -> CheckResult {
             if (can_come_back(world, back.hero)) return std::nullopt;
             return Refusal::not_stepped_out;
           },
-          [&](const GoOn& going) -> Verdict {
-            if (!holding_up(world, going.hero).empty()) return std::nullopt;
+          [&](const GoOn& going) -> CheckResult {
+            if (!heroes_awaited_by(world, going.hero).empty()) return std::nullopt;
             return Refusal::not_waiting;
           },
-          [&](const Relinquish& giving_up) -> Verdict {
-            return withholds_relic(world, giving_up.hero) ? Verdict() : Refusal::no_such_item;
+          [&](const Relinquish& giving_up) -> CheckResult {
+            return withholds_relic(world, giving_up.hero) ? CheckResult() : Refusal::no_such_item;
           },
-          [&](const Retire& leaving) -> Verdict {
-            return world.hero(leaving.hero).is_dead() ? Refusal::game_over : Verdict();
+          [&](const Retire& leaving) -> CheckResult {
+            return world.hero(leaving.hero).is_dead() ? Refusal::game_over : CheckResult();
           },
-          [&](const Rejoin& rejoin) -> Verdict {
+          [&](const Rejoin& rejoin) -> CheckResult {
             if (!has_the_move(world, rejoin.hero)) return Refusal::not_your_move;
-            return is_left_behind(world, rejoin.hero) ? Verdict() : Refusal::not_left_behind;
+            return is_left_behind(world, rejoin.hero) ? CheckResult() : Refusal::not_left_behind;
           },
       },
       command);
@@ -63,8 +63,8 @@ Events execute(World& world, const Command& command) {
       },
       command);
   run_until_awaited(world, events);
-  do_bookkeeping(world, events);
-  take_notice(world, events);
+  finish_command(world, events);
+  raise_sighting_alarms(world, events);
   return events;
 }
 

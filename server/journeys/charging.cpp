@@ -12,23 +12,23 @@ namespace {
 std::optional<Route> route_to(const View& view, Point here,
                               const std::function<bool(Point)>& is_goal) {
   if (auto route = find_route(view, here, is_goal)) return route;
-  const auto guess = find_route(view, here, is_goal, {.the_unseen = true});
+  const auto guess = find_route(view, here, is_goal, {.unseen_squares = true});
   return guess && can_step(view, here, guess->first_step) ? guess : std::nullopt;
 }
 
 }  // namespace
 
-Guidance charge(const View& view) {
+JourneyStep plan_charge(const View& view) {
   const Status& status = view.status;
   if (std::int64_t{2} * status.hp < status.max_hp)
-    return Halt{"You are too hurt to fight blindly. Choose each move."};
+    return StopJourney{"You are too hurt to fight blindly. Choose each move."};
   const Point here = view.self().value_or(Point{});
-  const auto is_foe = [&](Point square) { return view.has_at(square, ThingKind::monster); };
+  const auto is_foe = [&](Point square) { return view.has_at(square, MapObjectKind::monster); };
 
   // Of those in reach, whichever costs no virtue, is already fighting and is most dangerous.
   std::optional<Direction> blow;
   const auto threat = [&](Direction way) {
-    const Thing& foe = *view.thing_at(here + way);
+    const MapObject& foe = *view.thing_at(here + way);
     return std::tuple{foe.virtue_cost == 0, foe.menacing, foe.worst_round};
   };
   for (const Direction way : all_directions) {
@@ -38,11 +38,13 @@ Guidance charge(const View& view) {
 
   // A friend's fight goes on until everybody in it has moved, with or without a foe to hit.
   const bool is_awaited = std::ranges::any_of(view.party, &Companion::waits_for_you);
-  const auto give_up = [&](const char* why) { return is_awaited ? Guidance(Wait{}) : Halt{why}; };
+  const auto give_up = [&](const char* why) {
+    return is_awaited ? JourneyStep(Wait{}) : StopJourney{why};
+  };
   if (std::ranges::none_of(view.things, is_foe, [](const auto& entry) { return entry.first; }))
     return give_up("No foe is in view.");
   if (status.is("Confused") || status.is("Stunned"))
-    return Halt{"You are too dizzy to find your way. Wait until it passes."};
+    return StopJourney{"You are too dizzy to find your way. Wait until it passes."};
   // A sleeper or a mould is left alone while something else is coming.
   std::optional<Route> route = route_to(
       view, here, [&](Point square) { return is_foe(square) && view.thing_at(square)->menacing; });

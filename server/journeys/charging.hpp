@@ -6,6 +6,6 @@
 namespace warren {
 
 // A blow, a step or a wait for a friend's sake, or else a Halt that says why not. It never lingers.
-[[nodiscard]] Guidance charge(const View& view);
+[[nodiscard]] JourneyStep plan_charge(const View& view);
 
 }  // namespace warren

@@ -9,7 +9,7 @@
 namespace warren {
 namespace {
 
-const Thing* find_menace(const View& view) {
+const MapObject* find_menace(const View& view) {
   for (const auto& [square, thing] : view.things) {
     if (thing.menacing) return &thing;
   }
@@ -20,53 +20,54 @@ bool is_unsteady(const View& view) {
   return view.status.is("Confused") || view.status.is("Stunned");
 }
 
-bool is_hazard(const Thing* thing) {
-  return thing != nullptr && (thing->kind == ThingKind::monster || thing->kind == ThingKind::trap ||
-                              thing->on_trap || is_unyielding(*thing));
+bool is_hazard(const MapObject* thing) {
+  return thing != nullptr &&
+         (thing->kind == MapObjectKind::monster || thing->kind == MapObjectKind::trap ||
+          thing->on_trap || is_immovable_peaceful(*thing));
 }
 
 // A shop's goods are no finds, or exploring would stop at each of them.
-bool is_a_find(const Thing* thing) {
+bool is_a_find(const MapObject* thing) {
   return thing != nullptr && thing->unvisited && thing->price == 0;
 }
 
-bool is_friendly(const Thing& thing) {
-  return thing.kind == ThingKind::companion || thing.kind == ThingKind::pet ||
-         thing.kind == ThingKind::peaceful;
+bool is_friendly(const MapObject& thing) {
+  return thing.kind == MapObjectKind::companion || thing.kind == MapObjectKind::pet ||
+         thing.kind == MapObjectKind::peaceful;
 }
 
 // Names a hazard, and says how to get past it.
-std::string in_the_way(const Thing& thing) {
-  if (thing.kind == ThingKind::monster)
+std::string in_the_way(const MapObject& thing) {
+  if (thing.kind == MapObjectKind::monster)
     return "The " + thing.name + " is in the way. Walk into it to attack it.";
-  if (is_unyielding(thing))
+  if (is_immovable_peaceful(thing))
     return "The " + thing.name + " is in the way, and cannot make room. Wait, or go round.";
-  const std::string trap = thing.kind == ThingKind::trap ? "The " + thing.name : "A trap";
+  const std::string trap = thing.kind == MapObjectKind::trap ? "The " + thing.name : "A trap";
   return trap + " is in the way. Walk onto it to risk it.";
 }
 
 // No journey picks a fight, springs a known trap or forces a lock.
-Guidance step(const View& view, Point here, Direction way) {
-  if (const Thing* thing = view.thing_at(here + way); is_hazard(thing))
-    return Halt{in_the_way(*thing)};
+JourneyStep step(const View& view, Point here, Direction way) {
+  if (const MapObject* thing = view.thing_at(here + way); is_hazard(thing))
+    return StopJourney{in_the_way(*thing)};
   if (view.terrain(here + way) == Terrain::locked_door)
-    return Halt{"A locked door is in the way. Walk into it to force it."};
+    return StopJourney{"A locked door is in the way. Walk into it to force it."};
   return Move{way};
 }
 
 // If there is no clear way, it goes as far as whatever is in the way.
-Guidance head_for(const View& view, Point here, const std::function<bool(Point)>& is_goal,
-                  const char* if_no_way) {
+JourneyStep head_for(const View& view, Point here, const std::function<bool(Point)>& is_goal,
+                     const char* if_no_way) {
   const auto is_safe_goal = [&](Point square) {
     return is_goal(square) && !is_hazard(view.thing_at(square)) &&
            view.terrain(square) != Terrain::locked_door;
   };
   auto route = find_route(view, here, is_safe_goal);
-  if (!route) route = find_route(view, here, is_goal, utmost_daring);
-  return route ? step(view, here, route->first_step) : Halt{if_no_way};
+  if (!route) route = find_route(view, here, is_goal, through_anything);
+  return route ? step(view, here, route->first_step) : StopJourney{if_no_way};
 }
 
-Guidance head_for_level(const View& view, Point here, int depth) {
+JourneyStep head_for_level(const View& view, Point here, int depth) {
   const bool is_below = depth > view.status.depth;
   const Terrain stairs = is_below ? Terrain::stairs_down : Terrain::stairs_up;
   if (view.terrain(here) == stairs) return is_below ? Action(GoDown{}) : Action(GoUp{});
@@ -77,7 +78,7 @@ Guidance head_for_level(const View& view, Point here, int depth) {
 
 bool is_landmark(const View& view, Point square) {
   const Terrain terrain = view.terrain(square);
-  const Thing* thing = view.thing_at(square);
+  const MapObject* thing = view.thing_at(square);
   const bool is_plain = is_solid(terrain) || terrain == Terrain::floor ||
                         terrain == Terrain::corridor || is_liquid(terrain);
   return !is_plain || (thing != nullptr && !is_friendly(*thing));
@@ -94,40 +95,41 @@ std::optional<Direction> bend(const View& view, Point here, Direction heading) {
 
 }  // namespace
 
-Guidance Guide::next(const View& view) {
+JourneyStep JourneyPlanner::next(const View& view) {
   const Point here = view.self().value_or(Point{});
-  if (std::exchange(last_hp_, view.status.hp).value_or(0) > view.status.hp) return Halt{};
-  if (steps_ == max_journey_steps) return Halt{"You stop for breath."};
+  if (std::exchange(last_hp_, view.status.hp).value_or(0) > view.status.hp) return StopJourney{};
+  if (steps_ == max_journey_steps) return StopJourney{"You stop for breath."};
   // A player who names a direction, a square or an action gets one step of it, whatever is about.
-  const bool is_deliberate = !has_set_off() && (std::holds_alternative<Run>(journey_) ||
+  const bool is_deliberate = !has_started() && (std::holds_alternative<Run>(journey_) ||
                                                 std::holds_alternative<Travel>(journey_) ||
                                                 std::holds_alternative<Repeat>(journey_));
-  if (const Thing* menace = find_menace(view); menace != nullptr && !is_deliberate) {
-    if (has_set_off()) return Halt{};
-    return Halt{"Not with the " + menace->name + " about. Fight it, or move a step at a time."};
+  if (const MapObject* menace = find_menace(view); menace != nullptr && !is_deliberate) {
+    if (has_started()) return StopJourney{};
+    return StopJourney{"Not with the " + menace->name +
+                       " about. Fight it, or move a step at a time."};
   }
   // He is peaceful, but would not stay so through a rest.
-  if (view.status.is("Challenged")) return Halt{"The guard is waiting to be paid."};
+  if (view.status.is("Challenged")) return StopJourney{"The guard is waiting to be paid."};
   const auto* repeat = std::get_if<Repeat>(&journey_);
   const bool stays_put = std::holds_alternative<Rest>(journey_) ||
                          (repeat != nullptr && !std::holds_alternative<Move>(repeat->action));
   if (is_unsteady(view) && !stays_put) {
-    return Halt{"You are too dizzy to find your way. Wait until it passes."};
+    return StopJourney{"You are too dizzy to find your way. Wait until it passes."};
   }
-  Guidance guidance =
+  JourneyStep guidance =
       std::visit([&](auto& journey) { return choose(view, here, journey); }, journey_);
   if (std::holds_alternative<Action>(guidance)) ++steps_;
   last_square_ = here;
   return guidance;
 }
 
-Guidance Guide::choose(const View& view, Point here, Run& run) {
-  if (!has_set_off()) return step(view, here, run.direction);
-  if (here == last_square_ || !view.floor.empty()) return Halt{};
+JourneyStep JourneyPlanner::choose(const View& view, Point here, Run& run) {
+  if (!has_started()) return step(view, here, run.direction);
+  if (here == last_square_ || !view.floor.empty()) return StopJourney{};
   const Terrain underfoot = view.terrain(here);
   if (underfoot == Terrain::corridor && !is_diagonal(run.direction)) {
     const auto way = bend(view, here, run.direction);
-    if (!way || is_shut(view.terrain(here + *way))) return Halt{};
+    if (!way || is_shut(view.terrain(here + *way))) return StopJourney{};
     run.direction = *way;
     return step(view, here, *way);
   }
@@ -135,65 +137,68 @@ Guidance Guide::choose(const View& view, Point here, Run& run) {
     return is_landmark(view, here + turned(run.direction, eighths));
   });
   const bool can_go_on = can_step(view, here, run.direction);
-  if (underfoot != Terrain::floor || is_beside_something || !can_go_on) return Halt{};
+  if (underfoot != Terrain::floor || is_beside_something || !can_go_on) return StopJourney{};
   return step(view, here, run.direction);
 }
 
-Guidance Guide::choose(const View& view, Point /*here*/, Rest /*rest*/) const {
+JourneyStep JourneyPlanner::choose(const View& view, Point /*here*/, Rest /*rest*/) const {
   const bool is_ailing = is_unsteady(view) || view.status.is("Blind") ||
                          view.status.is("Trapped") || view.status.is("Floating");
   if (view.status.hp < view.status.max_hp || is_ailing) return Search{};
-  return Halt{has_set_off() ? "You are rested." : "You need no rest."};
+  return StopJourney{has_started() ? "You are rested." : "You need no rest."};
 }
 
-Guidance Guide::choose(const View& view, Point here, Travel travel) const {
-  if (here == travel.goal) return Halt{has_set_off() ? "" : "You are there already."};
+JourneyStep JourneyPlanner::choose(const View& view, Point here, Travel travel) const {
+  if (here == travel.goal) return StopJourney{has_started() ? "" : "You are there already."};
   return head_for(
       view, here, [&](Point square) { return square == travel.goal; }, "You know no way there.");
 }
 
-Guidance Guide::choose(const View& view, Point here, Explore /*explore*/) {
-  if (is_at_a_find_ && !view.floor.empty()) return Halt{};
+JourneyStep JourneyPlanner::choose(const View& view, Point here, Explore /*explore*/) {
+  if (is_on_new_item_ && !view.floor.empty()) return StopJourney{};
   const auto is_new = [&](Point square) {
-    return borders_the_unknown(view, square) || is_a_find(view.thing_at(square));
+    return borders_unseen_squares(view, square) || is_a_find(view.thing_at(square));
   };
-  Guidance guidance = head_for(view, here, is_new, "You have seen all that can be walked to.");
+  JourneyStep guidance = head_for(view, here, is_new, "You have seen all that can be walked to.");
   const Move* move = std::get_if<Move>(std::get_if<Action>(&guidance));
-  is_at_a_find_ = move != nullptr && is_a_find(view.thing_at(here + move->direction));
+  is_on_new_item_ = move != nullptr && is_a_find(view.thing_at(here + move->direction));
   return guidance;
 }
 
-Guidance Guide::choose(const View& view, Point here, const Follow& follow) {
-  const auto leader = std::ranges::find(view.party, folded(follow.name),
-                                        [](const Companion& other) { return folded(other.name); });
-  if (leader == view.party.end()) return Halt{"No living hero of the party has that name."};
-  if (leader->stepped_out) return Halt{leader->name + " has stepped out."};
+JourneyStep JourneyPlanner::choose(const View& view, Point here, const Follow& follow) {
+  const auto leader =
+      std::ranges::find(view.party, fold_name(follow.name),
+                        [](const Companion& other) { return fold_name(other.name); });
+  if (leader == view.party.end()) return StopJourney{"No living hero of the party has that name."};
+  if (leader->stepped_out) return StopJourney{leader->name + " has stepped out."};
   if (leader->depth != view.status.depth) return head_for_level(view, here, leader->depth);
   const auto is_beside_leader = [&](Point square) {
     return std::ranges::any_of(all_directions, [&](Direction way) {
-      const Thing* thing = view.thing_at(square + way);
-      return thing != nullptr && thing->kind == ThingKind::companion && thing->name == leader->name;
+      const MapObject* thing = view.thing_at(square + way);
+      return thing != nullptr && thing->kind == MapObjectKind::companion &&
+             thing->name == leader->name;
     });
   };
   if (!is_beside_leader(here))
     return head_for(view, here, is_beside_leader, "You know no way there.");
   steps_ = std::min(steps_, 1);  // The bound is on a chase, not on company.
   // To linger in a fight would keep the others waiting.
-  if (std::ranges::any_of(view.party, &Companion::waits_for_you)) return Halt{"There is a fight."};
-  return Linger{};
+  if (std::ranges::any_of(view.party, &Companion::waits_for_you))
+    return StopJourney{"There is a fight."};
+  return WaitForOthers{};
 }
 
-Guidance Guide::choose(const View& view, Point here, const Trek& trek) const {
+JourneyStep JourneyPlanner::choose(const View& view, Point here, const Trek& trek) const {
   if (trek.depth == view.status.depth) return choose(view, here, Travel{trek.goal.value_or(here)});
-  Guidance guidance = head_for_level(view, here, trek.depth);
+  JourneyStep guidance = head_for_level(view, here, trek.depth);
   const auto* action = std::get_if<Action>(&guidance);
   const std::string warning = action != nullptr ? warning_for(view, *action) : "";
   if (warning.empty()) return guidance;
-  return Halt{warning + " Wait for it, or take the stairs yourself."};
+  return StopJourney{warning + " Wait for it, or take the stairs yourself."};
 }
 
-Guidance Guide::choose(const View& view, Point here, const Repeat& repeat) const {
-  if (steps_ == repeat.times) return Halt{};
+JourneyStep JourneyPlanner::choose(const View& view, Point here, const Repeat& repeat) const {
+  if (steps_ == repeat.times) return StopJourney{};
   const auto* move = std::get_if<Move>(&repeat.action);
   return move != nullptr ? step(view, here, move->direction) : repeat.action;
 }

@@ -14,36 +14,36 @@ namespace warren {
 inline constexpr int max_journey_steps = 1'000;
 
 // There is nothing to do until somebody else moves.
-struct Linger {};
-struct Halt {
-  std::string why;  // For the player. Empty if the screen says it all.
+struct WaitForOthers {};
+struct StopJourney {
+  std::string reason;  // For the player. Empty if the screen says it all.
 };
-using Guidance = std::variant<Action, Linger, Halt>;
+using JourneyStep = std::variant<Action, WaitForOthers, StopJourney>;
 
-class Guide {
+class JourneyPlanner {
  public:
-  explicit Guide(Journey journey) : journey_(std::move(journey)) {}
+  explicit JourneyPlanner(Journey journey) : journey_(std::move(journey)) {}
 
   // For a view in which it is the hero's move. An action is taken to have been done.
-  Guidance next(const View& view);
+  JourneyStep next(const View& view);
 
-  [[nodiscard]] bool has_set_off() const { return steps_ > 0; }
+  [[nodiscard]] bool has_started() const { return steps_ > 0; }
   [[nodiscard]] bool is_following() const { return std::holds_alternative<Follow>(journey_); }
 
  private:
-  Guidance choose(const View& view, Point here, Run& run);
-  Guidance choose(const View& view, Point here, Rest rest) const;
-  Guidance choose(const View& view, Point here, Travel travel) const;
-  Guidance choose(const View& view, Point here, Explore explore);
-  Guidance choose(const View& view, Point here, const Follow& follow);
-  Guidance choose(const View& view, Point here, const Trek& trek) const;
-  Guidance choose(const View& view, Point here, const Repeat& repeat) const;
+  JourneyStep choose(const View& view, Point here, Run& run);
+  JourneyStep choose(const View& view, Point here, Rest rest) const;
+  JourneyStep choose(const View& view, Point here, Travel travel) const;
+  JourneyStep choose(const View& view, Point here, Explore explore);
+  JourneyStep choose(const View& view, Point here, const Follow& follow);
+  JourneyStep choose(const View& view, Point here, const Trek& trek) const;
+  JourneyStep choose(const View& view, Point here, const Repeat& repeat) const;
 
   Journey journey_;
   int steps_ = 0;
   std::optional<int> last_hp_;
   std::optional<Point> last_square_;
-  bool is_at_a_find_ = false;  // The last step was onto an item that nobody had visited.
+  bool is_on_new_item_ = false;  // The last step was onto an item that nobody had visited.
 };
 
 }  // namespace warren

@@ -4,14 +4,14 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "service/base/rulesets.hpp"
 #include "maintenance/folding.hpp"
-#include "store/backup_file.hpp"
+#include "ops/server_storage.hpp"
+#include "service/base/rulesets.hpp"
 #include "store/atomic_file.hpp"
+#include "store/backup_file.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
-#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {
@@ -43,7 +43,7 @@ void check_request(const Settings& settings, const fs::path& file, IfPresent if_
 bool is_backup_of_another_server(const fs::path& file, Database& store) {
   try {
     SqliteDatabase old(file);
-    return !are_of_one_server(old, store);
+    return !are_from_same_server(old, store);
   } catch (const DatabaseError&) {
     return false;  // It is missing, or is no backup.
   }
@@ -65,7 +65,7 @@ std::vector<std::string> fold_journals(Database& copy, const Settings& settings)
 std::string note_on_journals(std::vector<std::string> worlds) {
   constexpr std::size_t most_named = 10;
   if (worlds.empty()) return "";
-  const std::string count = counted(std::ssize(worlds), "world");
+  const std::string count = count_with_noun(std::ssize(worlds), "world");
   worlds.resize(std::min(worlds.size(), most_named));
   return fmt::format(
       "\nIt keeps the journals of {} ({}), which this release cannot fold into snapshots. "
@@ -80,8 +80,8 @@ std::string back_up(const Settings& settings, const fs::path& file, IfPresent if
   const std::string own = own_certificate(settings);
   const std::string secret = gateway_secret(settings);
   try {
-    const DraftFile draft(file);
-    BackupLabel label = copy_store(*connect_to_store(settings), settings.data, draft.path());
+    const AtomicFile draft(file);
+    BackupMetadata label = copy_store(*connect_to_store(settings), settings.data, draft.path());
     label.own_certificate = own;
     label.gateway_secret = secret;
     SqliteDatabase copy(draft.path());
@@ -92,9 +92,9 @@ std::string back_up(const Settings& settings, const fs::path& file, IfPresent if
           file.string()));
     }
     const std::vector<std::string> unfolded = fold_journals(copy, settings);
-    seal_backup(copy, label);
-    draft.put_in_place();
-    return fmt::format("Backed up {} to {}.{}", contents_of(copy), file.string(),
+    finish_backup(copy, label);
+    draft.commit();
+    return fmt::format("Backed up {} to {}.{}", describe_contents(copy), file.string(),
                        note_on_journals(unfolded));
   } catch (const DatabaseError& error) {
     throw DatabaseError(fmt::format("cannot back up {} to {}: {}", store_name(settings),

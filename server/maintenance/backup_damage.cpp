@@ -44,7 +44,7 @@ bool is_whole_segment(const std::string& bytes) {
   try {
     v1::Segment segment;
     decode_payload(bytes, segment);
-    return !takes_in(segment).empty();
+    return !decode_segment(segment).empty();
   } catch (const WireError&) {
     return false;
   }
@@ -60,17 +60,17 @@ bool all_pass(Database& backup, std::string_view select,
 
 }  // namespace
 
-std::optional<std::string> find_damage(Database& backup, const UnsealedBackup& found) {
-  using Checksum = UnsealedBackup::Checksum;
+std::optional<std::string> find_damage(Database& backup, const OpenedBackup& found) {
+  using Checksum = OpenedBackup::Checksum;
   if (found.checksum == Checksum::right) return std::nullopt;
-  const std::string& certificate = found.label.certificate;
+  const std::string& certificate = found.metadata.certificate;
   if (!certificate.empty() && !is_whole_certificate(certificate))
     return "its certificate is corrupt";
   if (!all_pass(backup, "SELECT bytes FROM snapshots",
-                [](const std::string& bytes) { return unseal_checkpoint(bytes).has_value(); }))
+                [](const std::string& bytes) { return parse_checkpoint(bytes).has_value(); }))
     return "a snapshot is corrupt";
   if (!all_pass(backup, "SELECT bytes FROM journal UNION ALL SELECT bytes FROM leftovers",
-                [](const std::string& bytes) { return unseal_record(bytes).has_value(); }))
+                [](const std::string& bytes) { return parse_record(bytes).has_value(); }))
     return "a journal record is corrupt";
   if (!all_pass(backup, "SELECT bytes FROM segments", is_whole_segment))
     return "a recording is corrupt";

@@ -10,6 +10,6 @@ namespace warren {
 
 // Such as "a snapshot is corrupt". A backup from Warren 0.1.0 has no checksum of its own, so each
 // record that has one is checked instead.
-[[nodiscard]] std::optional<std::string> find_damage(Database& backup, const UnsealedBackup& found);
+[[nodiscard]] std::optional<std::string> find_damage(Database& backup, const OpenedBackup& found);
 
 }  // namespace warren

@@ -3,14 +3,14 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "service/persistence/recovery.hpp"
 #include "maintenance/folding.hpp"
+#include "ops/server_storage.hpp"
 #include "save/journal.hpp"
+#include "service/persistence/recovery.hpp"
 #include "store/data_folder.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
-#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {
@@ -22,52 +22,52 @@ constexpr std::size_t schema_without_contents = 4;
 constexpr std::size_t schema_with_contents = 5;
 
 std::optional<v1::Checkpoint> newest_checkpoint(const StoredWorld& stored) {
-  return stored.snapshots.empty() ? std::nullopt
-                                  : unseal_checkpoint(stored.snapshots.front().bytes);
+  return stored.snapshots.empty() ? std::nullopt : parse_checkpoint(stored.snapshots.front().bytes);
 }
 
 void export_world(const WorldListing& world, const StoredWorld& stored,
                   const v1::Checkpoint& checkpoint, Database& file) {
   const auto id = static_cast<std::int64_t>(world.id);
-  file.change("INSERT INTO worlds (id, folded_name, name, token) VALUES (?, ?, ?, 1)",
-              {id, folded(world.name), world.name});
-  const auto insert = [&](std::string_view table, const Record& record) {
-    file.change(
+  file.execute("INSERT INTO worlds (id, folded_name, name, token) VALUES (?, ?, ?, 1)",
+               {id, folded(world.name), world.name});
+  const auto insert = [&](std::string_view table, const StoredRecord& record) {
+    file.execute(
         fmt::format("INSERT OR IGNORE INTO {} (world, number, bytes) VALUES (?, ?, ?)", table),
         {id, static_cast<std::int64_t>(record.number), Blob{record.bytes}});
   };
   insert("snapshots", stored.snapshots.front());
-  for (const Record& record : stored.journal) insert("leftovers", record);
+  for (const StoredRecord& record : stored.journal) insert("leftovers", record);
   if (checkpoint.content().empty()) return;
-  file.change("UPDATE snapshots SET content = ? WHERE world = ?", {checkpoint.content(), id});
+  file.execute("UPDATE snapshots SET content = ? WHERE world = ?", {checkpoint.content(), id});
   for (const auto& [hash, bytes] : stored.contents)
-    file.change("INSERT OR IGNORE INTO contents VALUES (?, ?)", {hash, Blob{bytes}});
+    file.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", {hash, Blob{bytes}});
 }
 
-std::vector<Reels> recordings_of(Database& file, WorldId world, const v1::Checkpoint& checkpoint) {
-  std::vector<Reels> all;
+std::vector<RecordingSegments> recordings_of(Database& file, WorldId world,
+                                             const v1::Checkpoint& checkpoint) {
+  std::vector<RecordingSegments> all;
   for (const Database::Row& row :
        file.query("SELECT number, id, contents, written, won FROM recordings WHERE world = ?",
                   {static_cast<std::int64_t>(world)})) {
-    Reels reels{row[1].bytes, row[2].bytes, {}, row[3].number, row[4].number != 0};
+    RecordingSegments segments{row[1].bytes, row[2].bytes, {}, row[3].number, row[4].number != 0};
     for (const v1::Checkpoint::Seat& seat : checkpoint.seats()) {
-      if (recording_id(seat.ticket()) == reels.recording) reels.account = seat.account();
+      if (recording_id(seat.ticket()) == segments.recording) segments.account = seat.account();
     }
     for (const Database::Row& segment : file.query(
              "SELECT first, last, first_turn, began, bytes FROM segments WHERE recording = ? "
              "ORDER BY first",
              {row[0].number})) {
-      reels.segments.push_back({segment[0].number, segment[1].number, segment[2].number,
-                                segment[3].number, segment[4].bytes});
+      segments.segments.push_back({segment[0].number, segment[1].number, segment[2].number,
+                                   segment[3].number, segment[4].bytes});
     }
-    if (!reels.segments.empty()) all.push_back(std::move(reels));
+    if (!segments.segments.empty()) all.push_back(std::move(segments));
   }
   return all;
 }
 
 // Why it stays as it was, if it does.
 std::optional<std::string> import_world(const WorldListing& world, Database& file, Database& store,
-                                        Shelf& shelf) {
+                                        DiskBudget& budget) {
   const auto damage = file.query("SELECT cause FROM damaged WHERE world = ?", {world.name});
   if (!damage.empty()) return damage[0][0].bytes;
   const StoredWorld result = tables::read_world(file, world.id).value();
@@ -80,15 +80,17 @@ std::optional<std::string> import_world(const WorldListing& world, Database& fil
   // The old release has not kept what a restore noted of deleted accounts.
   for (v1::Checkpoint::Seat& seat : *checkpoint->mutable_seats())
     seat.set_is_deleted(tables::is_deleted_account(store, seat.account()));
-  WorldChange change{.lease = held->lease,
-                     .snapshot = Record{checkpoint->number(), seal(*checkpoint)},
-                     .reels = recordings_of(file, world.id, *checkpoint),
-                     .is_ordered = true};
+  WorldChange change{
+      .lease = held->lease,
+      .snapshot = StoredRecord{checkpoint->number(), serialize_with_checksum(*checkpoint)},
+      .recordings = recordings_of(file, world.id, *checkpoint),
+      .may_use_reserve = true};
   if (const auto content = result.contents.find(checkpoint->content());
       content != result.contents.end())
     change.content =
         std::make_shared<StoredContent>(StoredContent{content->first, content->second});
-  if (tables::change_world(store, shelf, change) != Written::done) return "a server has opened it";
+  if (tables::change_world(store, budget, change) != WriteResult::done)
+    return "a server has opened it";
   return std::nullopt;
 }
 
@@ -118,11 +120,11 @@ FoldedWorlds import_folded(const std::filesystem::path& folder, Database& store,
                            const Settings& settings) {
   SqliteDatabase file(database_in(folder));
   migrate(file, rules_version);
-  Shelf shelf = shelf_for(settings);
+  DiskBudget budget = disk_budget_for(settings);
   FoldedWorlds imported;
   for (const WorldListing& world : tables::list_worlds(file)) {
     std::optional<std::string> problem;
-    store.transact([&] { problem = import_world(world, file, store, shelf); });
+    store.transact([&] { problem = import_world(world, file, store, budget); });
     if (problem) {
       imported.problems.push_back(
           fmt::format("The world {} is left as it was: {}.", world.name, *problem));

@@ -92,7 +92,7 @@ std::string fold_journals_with(const fs::path& old_program, const Settings& sett
 
   const FoldedWorlds imported = import_folded(folder, *store, settings);
   std::string report = fmt::format("Warren {} has folded the journals of {}, with no turn lost.",
-                                   release, counted(imported.count, "world"));
+                                   release, count_with_noun(imported.count, "world"));
   if (!imported.problems.empty()) {
     throw std::runtime_error(fmt::format("{}\n{}\nIts log is {}.", report,
                                          fmt::join(imported.problems, "\n"),

@@ -5,17 +5,17 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
-#include "service/seats/seat.hpp"
 #include "maintenance/backup.hpp"
 #include "maintenance/backup_damage.hpp"
+#include "ops/server_storage.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
+#include "service/seats/seat.hpp"
 #include "store/account_merging.hpp"
 #include "store/atomic_file.hpp"
 #include "store/postgres/copying.hpp"
 #include "store/postgres/postgres_schema.hpp"
 #include "store/tables.hpp"
-#include "ops/server_storage.hpp"
 
 namespace warren {
 namespace {
@@ -26,7 +26,7 @@ namespace fs = std::filesystem;
 std::optional<SqliteDatabase> present_accounts(const Settings& settings, Database& backup) {
   try {
     SqliteDatabase accounts = read_accounts(*connect_to_store(settings), rules_version);
-    if (are_of_one_server(accounts, backup)) return accounts;
+    if (are_from_same_server(accounts, backup)) return accounts;
     return std::nullopt;
   } catch (const DatabaseError&) {
     return std::nullopt;
@@ -37,29 +37,31 @@ std::optional<SqliteDatabase> present_accounts(const Settings& settings, Databas
 void amend_world(Database& backup, const WorldListing& world, const std::string& notice,
                  const std::set<std::string>& deleted) {
   const auto id = static_cast<std::int64_t>(world.id);
-  const auto is_deleted = [&](const Member& member) { return deleted.contains(member.account); };
+  const auto is_deleted = [&](const PartyMember& member) {
+    return deleted.contains(member.account);
+  };
   if (!world.members.empty() && std::ranges::all_of(world.members, is_deleted))
     return tables::delete_world(backup, world.id);
-  for (const Member& member : world.members) {
+  for (const PartyMember& member : world.members) {
     if (is_deleted(member))
-      backup.change("DELETE FROM members WHERE world = ? AND account = ?", {id, member.account});
+      backup.execute("DELETE FROM members WHERE world = ? AND account = ?", {id, member.account});
   }
   for (const Database::Row& row :
        backup.query("SELECT number, bytes FROM snapshots WHERE world = ?", {id})) {
-    std::optional<v1::Checkpoint> checkpoint = unseal_checkpoint(row[1].bytes);
+    std::optional<v1::Checkpoint> checkpoint = parse_checkpoint(row[1].bytes);
     if (!checkpoint) continue;
     for (v1::Checkpoint::Seat& seat : *checkpoint->mutable_seats()) {
       add_notice(*seat.mutable_notice(), notice);
       if (deleted.contains(seat.account())) seat.set_is_deleted(true);
     }
-    backup.change("UPDATE snapshots SET bytes = ? WHERE world = ? AND number = ?",
-                  {Database::Blob{seal(*checkpoint)}, id, row[0].number});
+    backup.execute("UPDATE snapshots SET bytes = ? WHERE world = ? AND number = ?",
+                   {Database::Blob{serialize_with_checksum(*checkpoint)}, id, row[0].number});
   }
 }
 
 // Warren 0.1.0 backed up the host's own certificate in place of the one that is now the server's
 // identity. Players' keys are filed under that identity, so it must stay.
-void keep_identity(BackupLabel& label, const Settings& settings) {
+void keep_identity(BackupMetadata& label, const Settings& settings) {
   const std::string identity =
       settings.store.empty()
           ? read_file(certificate_in(settings.data)).value_or("")
@@ -69,7 +71,7 @@ void keep_identity(BackupLabel& label, const Settings& settings) {
 }
 
 // It returns a line for the host on what became of names and bans.
-std::string amend(Database& backup, BackupLabel& label, const Settings& settings) {
+std::string amend(Database& backup, BackupMetadata& label, const Settings& settings) {
   std::optional<SqliteDatabase> present = present_accounts(settings, backup);
   if (present && label.made == 0) keep_identity(label, settings);
   const std::string notice = fmt::format(
@@ -78,14 +80,14 @@ std::string amend(Database& backup, BackupLabel& label, const Settings& settings
   backup.transact([&] {
     // A player's code may have been used since. The host's code is all that claims a name with no
     // key.
-    backup.change("UPDATE accounts SET code_hash = x'' WHERE id IN (SELECT account FROM keys)");
+    backup.execute("UPDATE accounts SET code_hash = x'' WHERE id IN (SELECT account FROM keys)");
     const std::set<std::string> deleted =
         present ? merge_accounts(*present, backup) : std::set<std::string>();
     for (const WorldListing& world : tables::list_worlds(backup))
       amend_world(backup, world, notice, deleted);
     // For those whose hero came after the backup, and so has no seat to be told at.
-    backup.change("UPDATE accounts SET notice = ? WHERE id IN (SELECT account FROM keys)",
-                  {notice});
+    backup.execute("UPDATE accounts SET notice = ? WHERE id IN (SELECT account FROM keys)",
+                   {notice});
   });
   return present ? "Names, keys, passwords and bans stay as they were just before this restore."
                  : "Names, keys, passwords and bans are the backup's, since no later store of this "
@@ -141,7 +143,7 @@ std::string offer_file(const std::string& text, std::string (*in_use)(const Sett
   return '\n' + fmt::format(fmt::runtime(advice), file.string());
 }
 
-std::string offer_files(const BackupLabel& label, const Settings& settings) {
+std::string offer_files(const BackupMetadata& label, const Settings& settings) {
   return offer_file(label.gateway_secret, gateway_secret, settings, "restored-gateway.secret",
                     "Visitors by ssh need the backup's gateway secret to have their names again. "
                     "After `warren-setup ssh`, run: sudo cp {} /etc/warren/gateway.secret") +
@@ -156,17 +158,17 @@ std::string restore(const fs::path& file, const Settings& settings, IfDamaged if
   if (!fs::is_regular_file(file))
     throw UsageError(fmt::format("there is no file {}", file.string()));
   const DataFolder held(settings.data);
-  const DraftFile draft(database_in(held.path()));
+  const AtomicFile draft(database_in(held.path()));
   fs::copy_file(file, draft.path(), fs::copy_options::overwrite_existing);
   fs::permissions(draft.path(), fs::perms::owner_read | fs::perms::owner_write);
 
-  BackupLabel label;
+  BackupMetadata label;
   std::string report;
   std::optional<fs::path> aside;
   try {
     SqliteDatabase backup(draft.path());
-    const UnsealedBackup unsealed = unseal_backup(backup, rules_version);
-    label = unsealed.label;
+    const OpenedBackup unsealed = open_backup(backup, rules_version);
+    label = unsealed.metadata;
     migrate(backup, rules_version);
     const std::optional<std::string> damage = find_damage(backup, unsealed);
     if (damage && if_damaged == IfDamaged::refuse) {
@@ -174,8 +176,8 @@ std::string restore(const fs::path& file, const Settings& settings, IfDamaged if
           "it is damaged: {}. Use another backup or, if there is none, --force", *damage));
     }
     const std::string names = amend(backup, label, settings);
-    report = fmt::format("Restored {} into {}. Players will be told.\n{}", contents_of(backup),
-                         store_name(settings), names);
+    report = fmt::format("Restored {} into {}. Players will be told.\n{}",
+                         describe_contents(backup), store_name(settings), names);
     if (!settings.store.empty()) aside = restore_shared(backup, label.certificate, settings);
   } catch (const DatabaseError& error) {
     throw DatabaseError(
@@ -186,9 +188,9 @@ std::string restore(const fs::path& file, const Settings& settings, IfDamaged if
     aside = set_aside(held.path());
     if (!label.certificate.empty())
       write_private_file(certificate_in(held.path()), label.certificate, IfPresent::replace);
-    draft.put_in_place();
+    draft.commit();
   }
-  note_use(held.path());
+  mark_folder_used(held.path());
   if (aside) report += fmt::format("\nWhat was there is now in {}.", aside->string());
   return report + offer_files(label, settings);
 }

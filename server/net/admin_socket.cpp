@@ -10,8 +10,8 @@
 #include <fcntl.h>
 #include <spdlog/spdlog.h>
 
-#include "store/data_folder.hpp"
 #include "ops/admin_client.hpp"
+#include "store/data_folder.hpp"
 
 namespace warren {
 namespace {
@@ -38,15 +38,15 @@ bool is_from_host(int socket) {
 
 }  // namespace
 
-AdminSocket::AdminSocket(Lane& lane, const fs::path& folder, Obey obey)
-    : acceptor_(lane.io()), path_(admin_socket_in(folder)), obey_(std::move(obey)) {
+AdminSocket::AdminSocket(EventLoop& loop, const fs::path& folder, Handler obey)
+    : acceptor_(loop.io()), path_(admin_socket_in(folder)), handler_(std::move(obey)) {
   try {
     fs::remove(path_);  // We hold the folder, so it can only be a dead server's.
     acceptor_.open();
-    acceptor_.bind(admin_socket_by(OpenFile(folder, O_PATH | O_DIRECTORY)));
+    acceptor_.bind(admin_socket_path(OpenFile(folder, O_PATH | O_DIRECTORY)));
     fs::permissions(path_, fs::perms::owner_read | fs::perms::owner_write);
     acceptor_.listen();
-    asio::co_spawn(lane.io(), accept_all(), asio::detached);
+    asio::co_spawn(loop.io(), accept_all(), asio::detached);
   } catch (const std::exception& error) {
     spdlog::warn("cannot make {}, so `warren-server admin` will not work: {}", path_.string(),
                  error.what());
@@ -65,22 +65,22 @@ asio::awaitable<void> AdminSocket::accept_all() {
     error_code error;
     co_await acceptor_.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
     if (!error && is_from_host(socket.native_handle()))
-      asio::co_spawn(acceptor_.get_executor(), take_order(std::move(socket)), asio::detached);
+      asio::co_spawn(acceptor_.get_executor(), serve_request(std::move(socket)), asio::detached);
     if (!error || !acceptor_.is_open()) continue;
     pause.expires_after(std::chrono::milliseconds(250));
     co_await pause.async_wait(asio::use_awaitable);
   }
 }
 
-asio::awaitable<void> AdminSocket::take_order(Local::socket socket) {
+asio::awaitable<void> AdminSocket::serve_request(Local::socket socket) {
   std::string bytes;
   error_code end;
   co_await asio::async_read(socket, asio::dynamic_buffer(bytes, max_order_bytes),
                             asio::redirect_error(asio::use_awaitable, end));
-  v1::HostOrder order;
+  v1::AdminRequest order;
   if (end != asio::error::eof || !order.ParseFromString(bytes)) order.Clear();
   const auto reply = std::make_shared<Reply>();
-  const auto obey = [&](const Receipt& receipt) { obey_(order, {reply, receipt}); };
+  const auto obey = [&](const RequestGuard& guard) { handler_(order, {reply, guard}); };
   co_await until_handled(obey);
   if (reply->frame)
     co_await asio::async_write(socket, asio::buffer(*reply->frame), asio::use_awaitable);

@@ -15,10 +15,10 @@ namespace warren {
 class AdminSocket {
  public:
   // The reply is whatever the caller is sent before its receipt is released.
-  using Obey = std::function<void(const v1::HostOrder&, const Caller&)>;
+  using Handler = std::function<void(const v1::AdminRequest&, const Caller&)>;
 
   // On a file system that can hold no socket, it warns and does nothing.
-  AdminSocket(Lane& lane, const std::filesystem::path& folder, Obey obey);
+  AdminSocket(EventLoop& loop, const std::filesystem::path& folder, Handler obey);
 
   void close();
 
@@ -26,11 +26,11 @@ class AdminSocket {
   using Local = boost::asio::local::stream_protocol;
 
   boost::asio::awaitable<void> accept_all();
-  boost::asio::awaitable<void> take_order(Local::socket socket);
+  boost::asio::awaitable<void> serve_request(Local::socket socket);
 
   Local::acceptor acceptor_;
   std::filesystem::path path_;
-  Obey obey_;
+  Handler handler_;
 };
 
 }  // namespace warren

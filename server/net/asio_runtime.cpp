@@ -17,27 +17,27 @@ constexpr std::chrono::seconds longest_winding_down{3};
 
 class LaneStrand : public Strand {
  public:
-  explicit LaneStrand(Lane& lane) : lane_(lane), timer_(lane.io()) {}
+  explicit LaneStrand(EventLoop& loop) : loop_(loop), timer_(loop.io()) {}
 
-  void post(Task task) override { asio::post(lane_.io(), std::move(task)); }
+  void post(Task task) override { asio::post(loop_.io(), std::move(task)); }
 
-  void post_at_leisure(Task task) override { lane_.post_at_leisure(std::move(task)); }
+  void post_low_priority(Task task) override { loop_.post_low_priority(std::move(task)); }
 
-  void wake_at(std::optional<Instant> when, Task task) override {
+  void set_timer(std::optional<Instant> when, Task task) override {
     const std::uint64_t number = ++*wakings_;
     if (!when) return void(timer_.cancel());
     timer_.expires_after(*when - Instant::clock::now());
-    timer_.async_wait([&lane = lane_, wakings = wakings_, number,
+    timer_.async_wait([&loop = loop_, wakings = wakings_, number,
                        task = std::move(task)](const boost::system::error_code& cancelled) mutable {
       if (cancelled) return;
-      lane.post_at_leisure([wakings, number, task = std::move(task)] {
+      loop.post_low_priority([wakings, number, task = std::move(task)] {
         if (*wakings == number) task();
       });
     });
   }
 
  private:
-  Lane& lane_;
+  EventLoop& loop_;
   asio::steady_timer timer_;
   // How many have been asked for. One that has rung may yet be replaced while it waits its turn.
   std::shared_ptr<std::uint64_t> wakings_ = std::make_shared<std::uint64_t>(0);
@@ -45,53 +45,53 @@ class LaneStrand : public Strand {
 
 }  // namespace
 
-AsioMachine::AsioMachine(unsigned threads) : lanes_(threads) {
+AsioRuntime::AsioRuntime(unsigned threads) : loops_(threads) {
   if (sodium_init() < 0) throw std::runtime_error("cannot start libsodium");
-  for (Lane& lane : lanes_) holds_.emplace_back(lane.io().get_executor());
+  for (EventLoop& loop : loops_) work_guards_.emplace_back(loop.io().get_executor());
 }
 
-std::shared_ptr<Strand> AsioMachine::make_strand() {
-  return std::make_shared<LaneStrand>(lane(strands_made_++));
+std::shared_ptr<Strand> AsioRuntime::make_strand() {
+  return std::make_shared<LaneStrand>(loop(strands_made_++));
 }
 
-std::shared_ptr<Strand> AsioMachine::make_strand_beside(const Outbox& outbox) {
-  return std::make_shared<LaneStrand>(lane_beside(outbox));
+std::shared_ptr<Strand> AsioRuntime::make_strand_near(const Outbox& outbox) {
+  return std::make_shared<LaneStrand>(loop_near(outbox));
 }
 
-Lane& AsioMachine::lane_beside(const Outbox& outbox) {
+EventLoop& AsioRuntime::loop_near(const Outbox& outbox) {
   const auto* connection = dynamic_cast<const Connection*>(&outbox);
-  return connection == nullptr ? lane(strands_made_++) : connection->lane();
+  return connection == nullptr ? loop(strands_made_++) : connection->loop();
 }
 
-void AsioMachine::run_aside(Task task) { asio::post(aside_, std::move(task)); }
+void AsioRuntime::run_in_background(Task task) { asio::post(background_, std::move(task)); }
 
-Key AsioMachine::random_key() {
-  Key key;
+RandomKey AsioRuntime::random_key() {
+  RandomKey key;
   randombytes_buf(key.data(), key.size());
   return key;
 }
 
-void AsioMachine::run() {
+void AsioRuntime::run() {
   std::vector<std::jthread> threads;
-  threads.reserve(lanes_.size());
-  for (Lane& lane : lanes_) {
-    threads.emplace_back([&lane] {
-      lane.run();
-      lane.io().restart();
-      lane.io().run_for(longest_winding_down);
+  threads.reserve(loops_.size());
+  for (EventLoop& loop : loops_) {
+    threads.emplace_back([&loop] {
+      loop.run();
+      loop.io().restart();
+      loop.io().run_for(longest_winding_down);
     });
   }
 }
 
-void AsioMachine::release() {
-  if (holds_.empty()) return;
-  for (Lane& lane : lanes_) lane.io().stop();
-  holds_.clear();
+void AsioRuntime::release() {
+  if (work_guards_.empty()) return;
+  for (EventLoop& loop : loops_) loop.io().stop();
+  work_guards_.clear();
 }
 
-void AsioMachine::finish() {
+void AsioRuntime::finish() {
   for (bool did_any = true; std::exchange(did_any, false);) {
-    for (Lane& lane : lanes_) did_any |= lane.catch_up();
+    for (EventLoop& loop : loops_) did_any |= loop.poll();
   }
 }
 

@@ -12,20 +12,20 @@
 
 namespace warren {
 
-class AsioMachine : public Machine {
+class AsioRuntime : public Runtime {
  public:
-  explicit AsioMachine(unsigned threads);
+  explicit AsioRuntime(unsigned threads);
 
   std::shared_ptr<Strand> make_strand() override;
-  std::shared_ptr<Strand> make_strand_beside(const Outbox& outbox) override;
-  void run_aside(Task task) override;
+  std::shared_ptr<Strand> make_strand_near(const Outbox& outbox) override;
+  void run_in_background(Task task) override;
   Instant now() override { return Instant::clock::now(); }
-  Key random_key() override;
+  RandomKey random_key() override;
 
   // Numbers go round the lanes.
-  Lane& lane(std::uint64_t number) { return lanes_[number % lanes_.size()]; }
+  EventLoop& loop(std::uint64_t number) { return loops_[number % loops_.size()]; }
   // Its connection's, if it has one.
-  Lane& lane_beside(const Outbox& outbox);
+  EventLoop& loop_near(const Outbox& outbox);
 
   // Runs a thread for each lane, until they have been released and have wound down.
   void run();
@@ -34,12 +34,12 @@ class AsioMachine : public Machine {
   void finish();
 
  private:
-  using Hold = boost::asio::executor_work_guard<boost::asio::io_context::executor_type>;
+  using WorkGuard = boost::asio::executor_work_guard<boost::asio::io_context::executor_type>;
 
-  std::deque<Lane> lanes_;
-  std::vector<Hold> holds_;
+  std::deque<EventLoop> loops_;
+  std::vector<WorkGuard> work_guards_;
   std::atomic<std::uint64_t> strands_made_ = 0;
-  boost::asio::thread_pool aside_{1};
+  boost::asio::thread_pool background_{1};
 };
 
 }  // namespace warren

@@ -11,7 +11,7 @@
 
 namespace warren {
 
-class FloodGuard {
+class ByteRateMonitor {
  public:
   // The rate is of bytes.
   void watch(const Rate& rate, std::function<void()> on_flood) {
@@ -21,8 +21,8 @@ class FloodGuard {
 
   // Beast calls the rest.
   void transfer_read_bytes(std::size_t bytes) {
-    if (on_flood_ &&
-        allowance_.spend(rate_, Instant::clock::now(), static_cast<int>(bytes)) > Duration::zero())
+    if (on_flood_ && allowance_.try_acquire(rate_, Instant::clock::now(), static_cast<int>(bytes)) >
+                         Duration::zero())
       std::exchange(on_flood_, {})();
   }
   static void transfer_write_bytes(std::size_t /*bytes*/) {}
@@ -32,7 +32,7 @@ class FloodGuard {
 
  private:
   Rate rate_;
-  Allowance allowance_;
+  RateLimiter allowance_;
   std::function<void()> on_flood_;
 };
 

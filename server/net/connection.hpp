@@ -8,35 +8,36 @@
 
 #include <spdlog/common.h>
 
-#include "service/sessions/session.hpp"
 #include "net/connection_limiter.hpp"
 #include "net/event_loop.hpp"
 #include "ops/credentials.hpp"
 #include "ops/metrics.hpp"
+#include "service/sessions/session.hpp"
 #include "transport/channel.hpp"
 
 namespace warren {
 
 // What the connections to one listener have in common.
-struct Door {
+struct ListenerContext {
   Lobby& lobby;
-  Accounts& accounts;
-  Meters& meters;
-  Doorkeeper* doorkeeper = nullptr;  // The door for the other servers of a cluster has none.
-  Live<std::shared_ptr<const Credentials>> credentials;
+  AccountService& accounts;
+  Metrics& metrics;
+  ConnectionLimiter* limiter = nullptr;  // The door for the other servers of a cluster has none.
+  Reloadable<std::shared_ptr<const Credentials>> credentials;
 };
 
 class Connection : public Outbox, public std::enable_shared_from_this<Connection> {
  public:
   // The socket is the lane's.
-  Connection(Lane& lane, asio::ip::tcp::socket socket, const Door& door, std::uint64_t id);
+  Connection(EventLoop& loop, asio::ip::tcp::socket socket, const ListenerContext& listener_context,
+             std::uint64_t id);
 
-  [[nodiscard]] Lane& lane() const { return lane_; }
+  [[nodiscard]] EventLoop& loop() const { return loop_; }
 
   // Frames gather until the lane gets to them, and then leave in one write.
   void send(Frame frame) override;
-  void relay(const Frame& frame) override;
-  void hurry() override;
+  void send_low_priority(const Frame& frame) override;
+  void flush_now() override;
   void close(std::string reason) override;
   [[nodiscard]] std::uint64_t id() const override { return id_; }
 
@@ -44,30 +45,30 @@ class Connection : public Outbox, public std::enable_shared_from_this<Connection
   static asio::awaitable<void> serve(std::shared_ptr<Connection> self);
 
  private:
-  asio::awaitable<void> converse(std::optional<Session>& session);
-  void arrive(const IpAddress& address);
-  void depart();
-  [[nodiscard]] Vouched check_vouch(const v1::Hello& hello);
+  asio::awaitable<void> run_session(std::optional<Session>& session);
+  void register_address(const IpAddress& address);
+  void unregister_address();
+  [[nodiscard]] ProxyInfo check_vouch(const v1::Hello& hello);
   void log_end(spdlog::level::level_enum level, std::string_view reason) const;
-  [[nodiscard]] bool is_from_server() const { return door_.doorkeeper == nullptr; }
+  [[nodiscard]] bool is_from_server() const { return listener_context_.limiter == nullptr; }
 
   void count(const Frame& frame) const;
-  void gather(std::string_view frame, bool is_urgent);
+  void append_output(std::string_view frame, bool is_urgent);
   void flush();
 
   std::mutex mutex_;
-  std::string gathered_;
-  bool is_due_soon_ = false;
-  bool is_due_at_leisure_ = false;
+  std::string output_;
+  bool is_flush_posted_ = false;
+  bool is_low_priority_flush_posted_ = false;
   bool is_closing_ = false;
 
-  Lane& lane_;
-  const Door& door_;
+  EventLoop& loop_;
+  const ListenerContext& listener_context_;
   std::uint64_t id_;
   IpAddress peer_;
   std::shared_ptr<const Credentials> credentials_;
   std::shared_ptr<Channel> channel_;
-  std::optional<Doorkeeper::Visit> visit_;  // Once the visitor's address is known.
+  std::optional<ConnectionLimiter::Admission> visit_;  // Once the visitor's address is known.
 };
 
 }  // namespace warren

@@ -12,35 +12,35 @@
 
 namespace warren {
 
-class Doorkeeper {
+class ConnectionLimiter {
  public:
   enum class Verdict : std::uint8_t {
     admitted,
-    turned_away,  // With a word on why.
-    ignored,      // So many are being turned away that even a word would cost too much.
+    refused,  // With a word on why.
+    ignored,  // So many are being turned away that even a word would cost too much.
   };
-  struct Visit {
+  struct Admission {
     std::string address;
     Verdict verdict = Verdict::admitted;
     std::string reason;
   };
 
-  explicit Doorkeeper(const Settings& settings) : settings_(settings) {}
+  explicit ConnectionLimiter(const Settings& settings) : settings_(settings) {}
 
-  [[nodiscard]] Visit arrive(const std::string& address, Instant now);
-  void depart(const Visit& visit);
+  [[nodiscard]] Admission acquire(const std::string& address, Instant now);
+  void release(const Admission& visit);
 
  private:
   // Empty if there is none.
-  std::string objection_to(const std::string& address, Instant now);
+  std::string reason_to_refuse(const std::string& address, Instant now);
 
   const Settings& settings_;
   std::mutex mutex_;
   int admitted_ = 0;
   std::map<std::string, int> admitted_by_address_;
-  int being_turned_away_ = 0;
-  Allowances connects_;
-  Allowances explanations_;
+  int being_refused_ = 0;
+  KeyedRateLimiter connects_;
+  KeyedRateLimiter explanations_;
 };
 
 }  // namespace warren

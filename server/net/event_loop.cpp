@@ -18,23 +18,23 @@ constexpr std::chrono::milliseconds longest_stint{2};
 
 }  // namespace
 
-void Lane::post_at_leisure(Task task) {
+void EventLoop::post_low_priority(Task task) {
   const std::lock_guard lock(mutex_);
   backlog_.push_back(std::move(task));
   if (!has_backlog_.exchange(true)) asio::post(io_, [] {});  // Which wakes it.
 }
 
-asio::awaitable<void> Lane::await_leisure() {
+asio::awaitable<void> EventLoop::yield_to_high_priority() {
   return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
       [this](auto handler) {
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
         // Dispatching it would only post it, and its work would escape the slice.
-        post_at_leisure([resume] { (*resume)(); });
+        post_low_priority([resume] { (*resume)(); });
       },
       asio::use_awaitable);
 }
 
-void Lane::run() {
+void EventLoop::run() {
   Clock::time_point next_slice_by;
   Clock::duration since_rest{};
   while (!io_.stopped()) {
@@ -44,21 +44,21 @@ void Lane::run() {
     }
     while (io_.poll_one() > 0 && Clock::now() < next_slice_by) {
     }
-    const Clock::duration worked = work_a_slice();
+    const Clock::duration worked = run_backlog_slice();
     next_slice_by = Clock::now() + others_share * worked;
     since_rest += worked;
     if (since_rest >= longest_stint) io_.run_for(std::exchange(since_rest, {}) / 2);
   }
 }
 
-bool Lane::catch_up() {
+bool EventLoop::poll() {
   io_.restart();
   const bool had_work = io_.poll() > 0 || has_backlog_;
-  work_a_slice();
+  run_backlog_slice();
   return had_work;
 }
 
-Lane::Clock::duration Lane::work_a_slice() {
+EventLoop::Clock::duration EventLoop::run_backlog_slice() {
   const Clock::time_point start = Clock::now();
   while (const Task task = next_task()) {
     task();
@@ -67,7 +67,7 @@ Lane::Clock::duration Lane::work_a_slice() {
   return Clock::now() - start;
 }
 
-Task Lane::next_task() {
+Task EventLoop::next_task() {
   const std::lock_guard lock(mutex_);
   has_backlog_ = !backlog_.empty();
   if (backlog_.empty()) return nullptr;
@@ -76,11 +76,11 @@ Task Lane::next_task() {
   return task;
 }
 
-asio::awaitable<void> until_handled(std::function<void(const Receipt&)> start) {
+asio::awaitable<void> until_handled(std::function<void(const RequestGuard&)> start) {
   return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
       [start = std::move(start)](auto handler) {
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
-        start(make_receipt([resume] { asio::post(std::move(*resume)); }));
+        start(make_request_guard([resume] { asio::post(std::move(*resume)); }));
       },
       asio::use_awaitable);
 }

@@ -15,27 +15,27 @@
 
 namespace warren {
 
-class Lane {
+class EventLoop {
  public:
   [[nodiscard]] boost::asio::io_context& io() { return io_; }
 
   // Until its loop is stopped, or has nothing to wait for.
   void run();
   // After that, does some of what is ready. False if nothing was.
-  bool catch_up();
+  bool poll();
 
   // For work that comes in crowds, and that no player's move should wait behind: arrivals,
   // hang-ups, timers, the opening of worlds and writes to watchers. It is done in order, a slice at
   // a time, when no other work is ready.
-  void post_at_leisure(Task task);
+  void post_low_priority(Task task);
   // From a coroutine on this lane.
-  boost::asio::awaitable<void> await_leisure();
+  boost::asio::awaitable<void> yield_to_high_priority();
 
  private:
   using Clock = std::chrono::steady_clock;
 
   // How long that took.
-  Clock::duration work_a_slice();
+  Clock::duration run_backlog_slice();
   // Null if there is none.
   Task next_task();
 
@@ -46,6 +46,6 @@ class Lane {
 };
 
 // Hands a receipt to `start`, and resumes when that has been released, on whichever thread.
-boost::asio::awaitable<void> until_handled(std::function<void(const Receipt&)> start);
+boost::asio::awaitable<void> until_handled(std::function<void(const RequestGuard&)> start);
 
 }  // namespace warren

@@ -9,12 +9,11 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
-#include "service/lobby/lobby.hpp"
 #include "net/addresses.hpp"
 #include "recording/download.hpp"
-#include "web/in_process_client.hpp"
-
+#include "service/lobby/lobby.hpp"
 #include "transport/channel.hpp"
+#include "web/in_process_client.hpp"
 
 namespace warren {
 namespace {
@@ -38,20 +37,20 @@ void set_headers(http::response_header<>& header, const std::string& type) {
 // An Insider's replies, for a coroutine to wait for.
 class Asker {
  public:
-  Asker(const asio::any_io_executor& strand, Lobby& lobby, Accounts& accounts,
+  Asker(const asio::any_io_executor& strand, Lobby& lobby, AccountService& accounts,
         const std::string& address)
       : inbox_(std::make_shared<Inbox>(strand)),
-        patience_(max_missed_heartbeats * lobby.host().settings.heartbeat),
-        insider_(Insider::connect(lobby, accounts, address,
-                                  [strand, inbox = inbox_](const Frame& frame) {
-                                    asio::post(strand, [inbox, frame] { inbox->add(frame); });
-                                  })) {}
+        patience_(max_missed_heartbeats * lobby.context().settings.heartbeat),
+        client_(InProcessClient::connect(
+            lobby, accounts, address, [strand, inbox = inbox_](const Frame& frame) {
+              asio::post(strand, [inbox, frame] { inbox->add(frame); });
+            })) {}
   Asker(const Asker&) = delete;
   Asker& operator=(const Asker&) = delete;
-  ~Asker() { insider_->hang_up(); }
+  ~Asker() { client_->disconnect(); }
 
   asio::awaitable<v1::ServerMessage> ask(v1::ClientMessage request) {
-    insider_->say(std::move(request));
+    client_->submit(std::move(request));
     inbox_->bell.expires_after(patience_);
     error_code rung;
     if (!inbox_->reply)
@@ -76,38 +75,39 @@ class Asker {
 
   std::shared_ptr<Inbox> inbox_;
   std::chrono::seconds patience_;
-  std::shared_ptr<Insider> insider_;
+  std::shared_ptr<InProcessClient> client_;
 };
 
 }  // namespace
 
-Browser::Browser(asio::ip::tcp::socket socket, Lobby& lobby, Accounts& accounts,
-                 Doorkeeper& doorkeeper)
+HttpConnection::HttpConnection(asio::ip::tcp::socket socket, Lobby& lobby, AccountService& accounts,
+                               ConnectionLimiter& limiter)
     : stream_(std::move(socket)),
       lobby_(lobby),
       accounts_(accounts),
-      settings_(lobby.host().settings),
-      doorkeeper_(doorkeeper) {}
+      settings_(lobby.context().settings),
+      limiter_(limiter) {}
 
-asio::awaitable<void> Browser::serve(std::shared_ptr<Browser> self) {
+asio::awaitable<void> HttpConnection::serve(std::shared_ptr<HttpConnection> self) {
   try {
-    co_await self->take_request();
+    co_await self->read_request();
   } catch (const std::exception& error) {
     spdlog::debug("a browser's connection closed: {}", error.what());
   }
   self->stream_.close();
-  if (self->visit_) self->doorkeeper_.depart(*self->visit_);
+  if (self->visit_) self->limiter_.release(*self->visit_);
 }
 
-void Browser::close() {
+void HttpConnection::close() {
   asio::post(stream_.get_executor(), [self = shared_from_this()] { self->stream_.close(); });
 }
 
 // Limits are counted from the first moment that the visitor is known.
-asio::awaitable<void> Browser::take_request() {
-  if (const IpAddress peer = peer_of(stream_.socket()); !is_among(peer, settings_.trusted_proxies))
-    arrive(peer);
-  if (visit_ && visit_->verdict == Doorkeeper::Verdict::ignored) co_return;
+asio::awaitable<void> HttpConnection::read_request() {
+  if (const IpAddress peer = peer_of(stream_.socket());
+      !is_in_any_network(peer, settings_.trusted_proxies))
+    register_address(peer);
+  if (visit_ && visit_->verdict == ConnectionLimiter::Verdict::ignored) co_return;
   boost::beast::flat_buffer buffer(max_header_bytes);
   http::request_parser<http::empty_body> parser;
   parser.header_limit(max_header_bytes);
@@ -122,35 +122,36 @@ asio::awaitable<void> Browser::take_request() {
       if (boost::beast::iequals(field.name_string(), "X-Forwarded-For"))
         forwarded = last_forwarded(field.value());
     }
-    arrive(parse_ip_address(forwarded).value_or(peer_of(stream_.socket())));
+    register_address(parse_ip_address(forwarded).value_or(peer_of(stream_.socket())));
   }
 
-  WebResponse objection{.status = 0};
+  WebResponse refusal{.status = 0};
   if (request_.method() != http::verb::get && request_.method() != http::verb::head)
-    objection = {405, "This server takes only GET and HEAD.\n"};
-  if (error) objection = {400, "That is no HTTP request, or is too long.\n"};
-  if (visit_->verdict != Doorkeeper::Verdict::admitted) objection = {429, visit_->reason + '\n'};
-  if (objection.status == 0) co_return co_await answer();
-  co_await respond(std::move(objection));
+    refusal = {405, "This server takes only GET and HEAD.\n"};
+  if (error) refusal = {400, "That is no HTTP request, or is too long.\n"};
+  if (visit_->verdict != ConnectionLimiter::Verdict::admitted)
+    refusal = {429, visit_->reason + '\n'};
+  if (refusal.status == 0) co_return co_await answer();
+  co_await respond(std::move(refusal));
 }
 
-void Browser::arrive(const IpAddress& address) {
-  visit_ = doorkeeper_.arrive(household_of(address), lobby_.host().machine.now());
+void HttpConnection::register_address(const IpAddress& address) {
+  visit_ = limiter_.acquire(address_key_of(address), lobby_.context().runtime.now());
 }
 
-asio::awaitable<void> Browser::answer() {
-  const WebRoute route = route_to(request_.target());
+asio::awaitable<void> HttpConnection::answer() {
+  const WebRoute route = match_route(request_.target());
   if (const auto* response = std::get_if<WebResponse>(&route))
     co_return co_await respond(*response);
-  if (const auto* wanted = std::get_if<WantsRecording>(&route))
+  if (const auto* wanted = std::get_if<RecordingRoute>(&route))
     co_return co_await send_recording(wanted->id);
-  if (std::holds_alternative<WantsSocket>(route)) co_return co_await show_screen();
-  Asker asker(stream_.get_executor(), lobby_, accounts_, visit_->address);
-  const v1::ServerMessage reply = co_await asker.ask(std::get<v1::ClientMessage>(route));
+  if (std::holds_alternative<WebSocketRoute>(route)) co_return co_await serve_websocket();
+  Asker sender(stream_.get_executor(), lobby_, accounts_, visit_->address);
+  const v1::ServerMessage reply = co_await sender.ask(std::get<v1::ClientMessage>(route));
   co_await respond(response_from(reply));
 }
 
-asio::awaitable<void> Browser::respond(WebResponse response) {
+asio::awaitable<void> HttpConnection::respond(WebResponse response) {
   http::response<http::string_body> message;
   message.result(response.status);
   set_headers(message, response.type);
@@ -161,10 +162,10 @@ asio::awaitable<void> Browser::respond(WebResponse response) {
 }
 
 // It has no more than one reply in memory. In chunks, so that a download which fails is seen to.
-asio::awaitable<void> Browser::send_recording(std::string id) {
-  Asker asker(stream_.get_executor(), lobby_, accounts_, visit_->address);
-  Download download(id);
-  v1::ServerMessage reply = co_await asker.ask(*download.request());
+asio::awaitable<void> HttpConnection::send_recording(std::string id) {
+  Asker sender(stream_.get_executor(), lobby_, accounts_, visit_->address);
+  RecordingDownload download(id);
+  v1::ServerMessage reply = co_await sender.ask(*download.request());
   if (!reply.has_index()) co_return co_await respond(response_from(reply));
 
   http::response<http::empty_body> head;
@@ -177,14 +178,14 @@ asio::awaitable<void> Browser::send_recording(std::string id) {
   stream_.expires_after(patience);
   co_await http::async_write_header(stream_, serializer, asio::use_awaitable);
   for (bool goes_on = request_.method() == http::verb::get; goes_on;) {
-    std::string bytes = download.take(reply);
+    std::string bytes = download.on_reply(reply);
     const std::optional<v1::ClientMessage> next = download.request();
     goes_on = next.has_value();
     if (is_chunked)
       bytes = fmt::format("{:x}\r\n{}\r\n{}", bytes.size(), bytes, goes_on ? "" : "0\r\n\r\n");
     stream_.expires_after(patience);
     co_await asio::async_write(stream_, asio::buffer(bytes), asio::use_awaitable);
-    if (next) reply = co_await asker.ask(*next);
+    if (next) reply = co_await sender.ask(*next);
   }
 }
 

@@ -11,46 +11,46 @@
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/message.hpp>
 
-#include "net/connection_limiter.hpp"
 #include "net/byte_rate_monitor.hpp"
+#include "net/connection_limiter.hpp"
 #include "web/routes.hpp"
 
 namespace warren {
 
-class Accounts;
+class AccountService;
 class Lobby;
 
-class Browser : public std::enable_shared_from_this<Browser> {
+class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
   template <class Value>
   using Awaitable = boost::asio::awaitable<Value>;
-  using Stream =
-      boost::beast::basic_stream<boost::asio::ip::tcp, boost::asio::any_io_executor, FloodGuard>;
+  using Stream = boost::beast::basic_stream<boost::asio::ip::tcp, boost::asio::any_io_executor,
+                                            ByteRateMonitor>;
 
   // The socket's executor must be a strand of its own.
-  Browser(boost::asio::ip::tcp::socket socket, Lobby& lobby, Accounts& accounts,
-          Doorkeeper& doorkeeper);
+  HttpConnection(boost::asio::ip::tcp::socket socket, Lobby& lobby, AccountService& accounts,
+                 ConnectionLimiter& limiter);
 
   // Run it on the socket's executor.
-  static Awaitable<void> serve(std::shared_ptr<Browser> self);
+  static Awaitable<void> serve(std::shared_ptr<HttpConnection> self);
   // From anywhere.
   void close();
 
  private:
-  Awaitable<void> take_request();
-  void arrive(const IpAddress& address);
+  Awaitable<void> read_request();
+  void register_address(const IpAddress& address);
   Awaitable<void> answer();
   Awaitable<void> respond(WebResponse response);
   Awaitable<void> send_recording(std::string id);
   // browser_socket.cpp
-  Awaitable<void> show_screen();
+  Awaitable<void> serve_websocket();
 
   Stream stream_;
   Lobby& lobby_;
-  Accounts& accounts_;
+  AccountService& accounts_;
   const Settings& settings_;
-  Doorkeeper& doorkeeper_;
-  std::optional<Doorkeeper::Visit> visit_;
+  ConnectionLimiter& limiter_;
+  std::optional<ConnectionLimiter::Admission> visit_;
   boost::beast::http::request<boost::beast::http::empty_body> request_;
 };
 

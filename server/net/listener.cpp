@@ -20,8 +20,8 @@ constexpr std::uint64_t most_arrivals_at_once = 16;
 
 }  // namespace
 
-void Listener::accept_on(Acceptor acceptor, Receive receive) {
-  asio::co_spawn(machine_.lane(0).io(),
+void Listener::accept_on(Acceptor acceptor, HandlerFactory receive) {
+  asio::co_spawn(runtime_.loop(0).io(),
                  accept_all(acceptors_.emplace_back(std::move(acceptor)), std::move(receive)),
                  [](const std::exception_ptr& error) {
                    if (error) std::rethrow_exception(error);
@@ -32,21 +32,21 @@ void Listener::close() {
   for (Acceptor& acceptor : acceptors_) acceptor.close();
 }
 
-void Listener::see_all_off() {
-  for (const auto& [id, see_off] : visitors_) see_off();
+void Listener::disconnect_all() {
+  for (const auto& [id, see_off] : connections_) see_off();
 }
 
-asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, Receive receive) {
+asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory receive) {
   asio::steady_timer pause(acceptor.get_executor());
   for (std::uint64_t taken = 0; acceptor.is_open();) {
-    Lane& lane = machine_.lane(last_id_);
-    Socket socket(lane.io());
+    EventLoop& loop = runtime_.loop(last_id_);
+    Socket socket(loop.io());
     error_code error;
     co_await acceptor.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
     if (!acceptor.is_open()) break;
     if (!error) {
-      admit(lane, receive(lane, std::move(socket), ++last_id_));
-      if (++taken % most_arrivals_at_once == 0) co_await machine_.lane(0).await_leisure();
+      start(loop, receive(loop, std::move(socket), ++last_id_));
+      if (++taken % most_arrivals_at_once == 0) co_await runtime_.loop(0).yield_to_high_priority();
       continue;
     }
     // Being out of descriptors, say, would otherwise make this loop spin.
@@ -56,14 +56,14 @@ asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, Receive receive) 
   }
 }
 
-void Listener::admit(Lane& lane, Visitor visitor) {
-  visitors_[last_id_] = std::move(visitor.see_off);
+void Listener::start(EventLoop& loop, Handler visitor) {
+  connections_[last_id_] = std::move(visitor.disconnect);
   const auto forget = [this, id = last_id_](const std::exception_ptr& /*logged*/) {
-    visitors_.erase(id);
-    if (visitors_.empty()) when_empty_();
+    connections_.erase(id);
+    if (connections_.empty()) when_empty_();
   };
-  asio::co_spawn(lane.io(), std::move(visitor.story),
-                 asio::bind_executor(machine_.lane(0).io(), forget));
+  asio::co_spawn(loop.io(), std::move(visitor.coroutine),
+                 asio::bind_executor(runtime_.loop(0).io(), forget));
 }
 
 }  // namespace warren

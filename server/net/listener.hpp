@@ -17,31 +17,31 @@ namespace warren {
 
 class Listener {
  public:
-  struct Visitor {
-    boost::asio::awaitable<void> story;  // It is run on the socket's lane.
-    Task see_off;
+  struct Handler {
+    boost::asio::awaitable<void> coroutine;  // It is run on the socket's lane.
+    Task disconnect;
   };
   using Socket = boost::asio::ip::tcp::socket;
-  using Receive = std::function<Visitor(Lane&, Socket, std::uint64_t id)>;
+  using HandlerFactory = std::function<Handler(EventLoop&, Socket, std::uint64_t id)>;
 
   // The task is run whenever the last visitor goes.
-  Listener(AsioMachine& machine, Task when_empty)
-      : machine_(machine), when_empty_(std::move(when_empty)) {}
+  Listener(AsioRuntime& runtime, Task when_empty)
+      : runtime_(runtime), when_empty_(std::move(when_empty)) {}
 
-  void accept_on(Acceptor acceptor, Receive receive);
+  void accept_on(Acceptor acceptor, HandlerFactory receive);
   // It takes no more. Those that it has go on.
   void close();
-  void see_all_off();
-  [[nodiscard]] std::size_t visitors() const { return visitors_.size(); }
+  void disconnect_all();
+  [[nodiscard]] std::size_t connection_count() const { return connections_.size(); }
 
  private:
-  boost::asio::awaitable<void> accept_all(Acceptor& acceptor, Receive receive);
-  void admit(Lane& lane, Visitor visitor);
+  boost::asio::awaitable<void> accept_all(Acceptor& acceptor, HandlerFactory receive);
+  void start(EventLoop& loop, Handler visitor);
 
-  AsioMachine& machine_;
+  AsioRuntime& runtime_;
   Task when_empty_;
   std::list<Acceptor> acceptors_;
-  std::map<std::uint64_t, Task> visitors_;  // How to end each.
+  std::map<std::uint64_t, Task> connections_;  // How to end each.
   std::uint64_t last_id_ = 0;
 };
 

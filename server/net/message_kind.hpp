@@ -10,7 +10,7 @@
 namespace warren {
 
 // A message has one field, so its first tag says.
-[[nodiscard]] inline v1::ServerMessage::KindCase kind_in(std::string_view frame) {
+[[nodiscard]] inline v1::ServerMessage::KindCase message_kind(std::string_view frame) {
   google::protobuf::io::CodedInputStream bytes(reinterpret_cast<const std::uint8_t*>(frame.data()),
                                                static_cast<int>(frame.size()));
   std::uint32_t length = 0;

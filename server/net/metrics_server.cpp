@@ -6,9 +6,8 @@
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 
-#include "service/lobby/lobby.hpp"
 #include "service/accounts/connection_registry.hpp"
-
+#include "service/lobby/lobby.hpp"
 #include "transport/channel.hpp"
 
 namespace warren {
@@ -23,26 +22,26 @@ constexpr std::size_t max_request_bytes = 8'192;
 
 }  // namespace
 
-struct Monitor::Probe : boost::beast::tcp_stream {
+struct MetricsServer::Request : boost::beast::tcp_stream {
   using boost::beast::tcp_stream::tcp_stream;
 };
 
-void Monitor::accept_on(Acceptor acceptor) {
-  listener_.accept_on(
-      std::move(acceptor), [this](Lane& lane, Listener::Socket socket, std::uint64_t /*id*/) {
-        const auto probe = std::make_shared<Probe>(std::move(socket));
-        return Listener::Visitor{answer(probe, listener_.visitors() < most_probes), [&lane, probe] {
-                                   asio::post(lane.io(), [probe] { probe->close(); });
-                                 }};
-      });
+void MetricsServer::accept_on(Acceptor acceptor) {
+  listener_.accept_on(std::move(acceptor),
+                      [this](EventLoop& loop, Listener::Socket socket, std::uint64_t /*id*/) {
+                        const auto probe = std::make_shared<Request>(std::move(socket));
+                        return Listener::Handler{
+                            answer(probe, listener_.connection_count() < most_probes),
+                            [&loop, probe] { asio::post(loop.io(), [probe] { probe->close(); }); }};
+                      });
 }
 
-void Monitor::close() {
+void MetricsServer::close() {
   listener_.close();
-  listener_.see_all_off();
+  listener_.disconnect_all();
 }
 
-asio::awaitable<void> Monitor::answer(std::shared_ptr<Probe> probe, bool has_room) {
+asio::awaitable<void> MetricsServer::answer(std::shared_ptr<Request> probe, bool has_room) {
   if (!has_room) co_return;
   boost::beast::flat_buffer buffer(max_request_bytes);
   http::request<http::empty_body> request;
@@ -53,7 +52,7 @@ asio::awaitable<void> Monitor::answer(std::shared_ptr<Probe> probe, bool has_roo
   const std::string path(request.target().substr(0, request.target().find('?')));
   if (path == "/metrics") {
     response.body() = co_await report();
-  } else if (const char* const why = hindrance(); path == "/readyz" && why != nullptr) {
+  } else if (const char* const why = reason_not_ready(); path == "/readyz" && why != nullptr) {
     // HAProxy takes a 404 to mean that it should send nobody new, and yet cut nobody off.
     const bool is_gentle = is_draining_ && request.target() == "/readyz?draining=404";
     response = {is_gentle ? http::status::not_found : http::status::service_unavailable, 11, why};
@@ -67,27 +66,27 @@ asio::awaitable<void> Monitor::answer(std::shared_ptr<Probe> probe, bool has_roo
   co_await http::async_write(*probe, response, asio::use_awaitable);
 }
 
-asio::awaitable<std::string> Monitor::report() {
-  using Pursuit = Rollcall::Pursuit;
-  const Rollcall& rollcall = lobby_.host().rollcall;
-  Meters::Census census{rollcall.count(Pursuit::lobby), rollcall.count(Pursuit::playing),
-                        rollcall.count(Pursuit::watching)};
+asio::awaitable<std::string> MetricsServer::report() {
+  using Pursuit = ConnectionRegistry::Activity;
+  const ConnectionRegistry& connections = lobby_.context().connections;
+  Metrics::Gauges census{connections.count(Pursuit::lobby), connections.count(Pursuit::playing),
+                         connections.count(Pursuit::watching)};
   census.worlds_paused = lobby_.paused_worlds();
-  census.is_ready = hindrance() == nullptr;
-  const auto count_worlds = [&](const Receipt& receipt) {
-    lobby_.count_worlds([&census, receipt](const WorldCounts& counts) {
+  census.is_ready = reason_not_ready() == nullptr;
+  const auto count_worlds = [&](const RequestGuard& guard) {
+    lobby_.count_worlds([&census, guard](const WorldCounts& counts) {
       census.worlds_in_memory = counts.in_memory;
       census.worlds = counts.in_all;
       census.worlds_held = counts.held;
     });
   };
   co_await until_handled(count_worlds);
-  co_return meters_.report(census);
+  co_return metrics_.report(census);
 }
 
-const char* Monitor::hindrance() const {
+const char* MetricsServer::reason_not_ready() const {
   if (is_draining_) return "draining\n";
-  if (!lobby_.is_in_touch()) return "out of touch with the store\n";
+  if (!lobby_.has_cluster_lease()) return "out of touch with the store\n";
   return lobby_.paused_worlds() > 0 ? "worlds are paused, since they cannot be saved\n" : nullptr;
 }
 

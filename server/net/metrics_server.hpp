@@ -11,25 +11,25 @@ namespace warren {
 class Lobby;
 
 // It lives on lane 0.
-class Monitor {
+class MetricsServer {
  public:
-  Monitor(AsioMachine& machine, Lobby& lobby, const Meters& meters)
-      : lobby_(lobby), meters_(meters), listener_(machine, [] {}) {}
+  MetricsServer(AsioRuntime& runtime, Lobby& lobby, const Metrics& metrics)
+      : lobby_(lobby), metrics_(metrics), listener_(runtime, [] {}) {}
 
   void accept_on(Acceptor acceptor);
   // From now on it says that the server is not ready.
-  void note_draining() { is_draining_ = true; }
+  void set_draining() { is_draining_ = true; }
   void close();
 
  private:
-  struct Probe;
-  boost::asio::awaitable<void> answer(std::shared_ptr<Probe> probe, bool has_room);
+  struct Request;
+  boost::asio::awaitable<void> answer(std::shared_ptr<Request> probe, bool has_room);
   boost::asio::awaitable<std::string> report();
   // Null if it is ready.
-  [[nodiscard]] const char* hindrance() const;
+  [[nodiscard]] const char* reason_not_ready() const;
 
   Lobby& lobby_;
-  const Meters& meters_;
+  const Metrics& metrics_;
   Listener listener_;
   std::atomic<bool> is_draining_ = false;
 };

@@ -26,7 +26,7 @@ std::optional<Address> own_address(const Address& listening) {
     inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr,
               text.data(), text.size());
     const Address address{text.data(), listening.port};
-    if (range_of(address) > (best ? range_of(*best) : Range::machine)) best = address;
+    if (scope_of(address) > (best ? scope_of(*best) : AddressScope::machine)) best = address;
   }
   return best;
 }

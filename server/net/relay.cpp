@@ -11,9 +11,9 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
+#include "net/message_kind.hpp"
 #include "service/base/log_scope.hpp"
 #include "service/base/replies.hpp"
-#include "net/message_kind.hpp"
 #include "transport/channel.hpp"
 #include "transport/shared_secret.hpp"
 
@@ -24,34 +24,34 @@ using Kind = v1::ServerMessage;
 
 // A ping follows each message. The other server handles them in order, so its pong says that the
 // message has been handled, and releases the receipt.
-class Relays::Relay : public WorldLink, public std::enable_shared_from_this<Relay> {
+class RelayConnector::Relay : public WorldHandle, public std::enable_shared_from_this<Relay> {
  public:
-  Relay(const Relays& relays, Lane& lane, std::shared_ptr<Outbox> outbox)
-      : relays_(relays), outbox_(std::move(outbox)), socket_(lane.io()), timer_(lane.io()) {}
+  Relay(const RelayConnector& relays, EventLoop& loop, std::shared_ptr<Outbox> outbox)
+      : relays_(relays), outbox_(std::move(outbox)), socket_(loop.io()), timer_(loop.io()) {}
 
   void command(const Caller& caller, v1::Command command) override {
     v1::ClientMessage message;
     *message.mutable_command() = std::move(command);
-    ask(caller, std::move(message));
+    send_request(caller, std::move(message));
   }
 
-  void ask(const Caller& caller, v1::ClientMessage request) override {
+  void send_request(const Caller& caller, v1::ClientMessage request) override {
     asio::post(timer_.get_executor(),
                [self = shared_from_this(), caller, frame = encode_frame(request)] {
-                 self->forward(*frame, caller.receipt);
+                 self->forward(*frame, caller.guard);
                });
   }
 
-  void look_back(const Caller& caller, Viewer /*viewer*/, v1::ClientMessage request) override {
-    ask(caller, std::move(request));
+  void read_recording(const Caller& caller, Viewer /*viewer*/, v1::ClientMessage request) override {
+    send_request(caller, std::move(request));
   }
 
-  void leave(const Caller& caller, Absence why) override {
+  void leave(const Caller& caller, StepOutReason why) override {
     asio::post(timer_.get_executor(), [self = shared_from_this(), caller, why] {
       v1::ClientMessage message;
       message.mutable_leave();
       self->is_leaving_ = true;
-      self->forward(why == Absence::chosen ? *encode_frame(message) : "", caller.receipt);
+      self->forward(why == StepOutReason::chosen ? *encode_frame(message) : "", caller.guard);
     });
   }
 
@@ -63,7 +63,8 @@ class Relays::Relay : public WorldLink, public std::enable_shared_from_this<Rela
       co_await self->connect(parse_address(address));
       co_await self->greet(std::move(vouch));
       self->beat();
-      while (self->pass_on(frame_around(co_await self->channel_->read(self->relays_.lease_)))) {
+      while (
+          self->pass_on(frame_from_payload(co_await self->channel_->read(self->relays_.lease_)))) {
       }
     } catch (const std::exception& error) {
       self->report_loss(address, error.what());
@@ -84,7 +85,7 @@ class Relays::Relay : public WorldLink, public std::enable_shared_from_this<Rela
     const std::string port = std::to_string(address.port);
     const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
     co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
-    channel_ = std::make_shared<Channel>(std::move(socket_), Side::client, relays_.tls_,
+    channel_ = std::make_shared<Channel>(std::move(socket_), TlsRole::client, relays_.tls_,
                                          Channel::Limits{});
   }
 
@@ -92,14 +93,14 @@ class Relays::Relay : public WorldLink, public std::enable_shared_from_this<Rela
   asio::awaitable<void> greet(v1::Vouch vouch) {
     co_await channel_->handshake(relays_.lease_ / 2);
     const std::string fingerprint = channel_->peer().fingerprint;
-    vouch.set_proof(proof_of(relays_.secret_, Side::client, fingerprint));
+    vouch.set_proof(make_proof(relays_.secret_, TlsRole::client, fingerprint));
     v1::ClientMessage hello;
     hello.mutable_hello()->set_protocol_version(protocol_version);
     *hello.mutable_hello()->mutable_vouch() = std::move(vouch);
     channel_->send(*encode_frame(hello));
     v1::ServerMessage reply;
     decode_payload(co_await channel_->read(relays_.lease_ / 2), reply);
-    if (!is_proof(reply.welcome().proof(), relays_.secret_, Side::server, fingerprint))
+    if (!verify_proof(reply.welcome().proof(), relays_.secret_, TlsRole::server, fingerprint))
       throw WireError("it is stopping, or is not of this cluster");
     is_open_ = true;
     channel_->send(std::exchange(unsent_, {}));
@@ -115,18 +116,18 @@ class Relays::Relay : public WorldLink, public std::enable_shared_from_this<Rela
     });
   }
 
-  void forward(const std::string& frame, Receipt receipt) {
+  void forward(const std::string& frame, RequestGuard guard) {
     if (is_over_) return;
     v1::ClientMessage ping;
     ping.mutable_ping();
     unsent_ += frame + *encode_frame(ping);
-    receipts_.push_back(std::move(receipt));
+    receipts_.push_back(std::move(guard));
     if (is_open_) channel_->send(std::exchange(unsent_, {}));
   }
 
   // False once there is no more to come.
   bool pass_on(const Frame& frame) {
-    const Kind::KindCase kind = kind_in(*frame);
+    const Kind::KindCase kind = message_kind(*frame);
     if (kind == Kind::kPong) {
       if (!receipts_.empty()) receipts_.pop_front();
       return !is_leaving_ || !receipts_.empty();
@@ -143,19 +144,19 @@ class Relays::Relay : public WorldLink, public std::enable_shared_from_this<Rela
     spdlog::warn("lost contact with the server at {}: {}", address, cause);
     if (!has_replied_) {
       has_failed_ = true;
-      outbox_->send(refusal(v1::Refusal::UNAVAILABLE, moving_notice));
+      outbox_->send(refusal_reply(v1::Refusal::UNAVAILABLE, moving_notice));
     } else if (!is_leaving_ && !has_failed_) {
-      see_off(*outbox_, v1::Goodbye::WORLD_MOVED, moving_notice);
+      disconnect(*outbox_, v1::Goodbye::WORLD_MOVED, moving_notice);
     }
   }
 
-  const Relays& relays_;
+  const RelayConnector& relays_;
   std::shared_ptr<Outbox> outbox_;
   tcp::socket socket_;  // Until the channel has it.
   asio::steady_timer timer_;
   std::shared_ptr<Channel> channel_;
   std::string unsent_;
-  std::deque<Receipt> receipts_;  // One for each pong that is to come.
+  std::deque<RequestGuard> receipts_;  // One for each pong that is to come.
   bool is_open_ = false;
   bool has_replied_ = false;
   bool is_leaving_ = false;
@@ -163,17 +164,18 @@ class Relays::Relay : public WorldLink, public std::enable_shared_from_this<Rela
   std::atomic<bool> has_failed_ = false;
 };
 
-Relays::Relays(AsioMachine& machine, std::string secret, std::chrono::seconds lease)
-    : machine_(machine),
+RelayConnector::RelayConnector(AsioRuntime& runtime, std::string secret, std::chrono::seconds lease)
+    : runtime_(runtime),
       secret_(std::move(secret)),
       lease_(lease),
       tls_(secret_.empty() ? nullptr : client_tls("warren")) {}
 
-std::shared_ptr<WorldLink> Relays::dial(const std::string& address, std::shared_ptr<Outbox> outbox,
-                                        v1::Vouch vouch) {
-  Lane& lane = machine_.lane_beside(*outbox);
-  auto relay = std::make_shared<Relay>(*this, lane, std::move(outbox));
-  asio::co_spawn(lane.io(), Relay::run(relay, address, std::move(vouch)), asio::detached);
+std::shared_ptr<WorldHandle> RelayConnector::connect(const std::string& address,
+                                                     std::shared_ptr<Outbox> outbox,
+                                                     v1::Vouch vouch) {
+  EventLoop& loop = runtime_.loop_near(*outbox);
+  auto relay = std::make_shared<Relay>(*this, loop, std::move(outbox));
+  asio::co_spawn(loop.io(), Relay::run(relay, address, std::move(vouch)), asio::detached);
   return relay;
 }
 

@@ -9,43 +9,45 @@
 #include <boost/asio/signal_set.hpp>
 #include <spdlog/spdlog.h>
 
-#include "service/accounts/account_service.hpp"
-#include "service/lobby/lobby.hpp"
-#include "service/persistence/crash_quarantine.hpp"
-#include "service/base/quotas.hpp"
-#include "service/base/replies.hpp"
-#include "service/admin/admin_handler.hpp"
-#include "service/history/game_log_writer.hpp"
 #include "net/admin_socket.hpp"
-#include "net/http_connection.hpp"
 #include "net/connection.hpp"
+#include "net/http_connection.hpp"
 #include "net/metrics_server.hpp"
 #include "net/own_address.hpp"
 #include "net/relay.hpp"
 #include "net/tcp_ports.hpp"
-#include "store/log_files.hpp"
 #include "ops/logging.hpp"
 #include "ops/server_storage.hpp"
+#include "service/accounts/account_service.hpp"
+#include "service/admin/admin_handler.hpp"
+#include "service/base/quotas.hpp"
+#include "service/base/replies.hpp"
+#include "service/history/game_log_writer.hpp"
+#include "service/lobby/lobby.hpp"
+#include "service/persistence/crash_quarantine.hpp"
+#include "store/log_files.hpp"
 
 namespace warren {
 namespace {
 
 using boost::system::error_code;
 
-Listener::Receive through(const Door& door) {
-  return [&door](Lane& lane, Listener::Socket socket, std::uint64_t id) {
-    const auto connection = std::make_shared<Connection>(lane, std::move(socket), door, id);
-    return Listener::Visitor{Connection::serve(connection), [connection] {
-                               see_off(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice);
-                             }};
+Listener::HandlerFactory through(const ListenerContext& listener_context) {
+  return [&listener_context](EventLoop& loop, Listener::Socket socket, std::uint64_t id) {
+    const auto connection =
+        std::make_shared<Connection>(loop, std::move(socket), listener_context, id);
+    return Listener::Handler{
+        Connection::serve(connection),
+        [connection] { disconnect(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice); }};
   };
 }
 
-Listener::Receive for_browsers(const Door& door) {
-  return [&door](Lane& /*lane*/, Listener::Socket socket, std::uint64_t /*id*/) {
+Listener::HandlerFactory for_browsers(const ListenerContext& listener_context) {
+  return [&listener_context](EventLoop& /*lane*/, Listener::Socket socket, std::uint64_t /*id*/) {
     const auto browser =
-        std::make_shared<Browser>(std::move(socket), door.lobby, door.accounts, *door.doorkeeper);
-    return Listener::Visitor{Browser::serve(browser), [browser] { browser->close(); }};
+        std::make_shared<HttpConnection>(std::move(socket), listener_context.lobby,
+                                         listener_context.accounts, *listener_context.limiter);
+    return Listener::Handler{HttpConnection::serve(browser), [browser] { browser->close(); }};
   };
 }
 
@@ -55,7 +57,7 @@ class Server {
   Server(Settings settings, std::function<Settings()> read_again, Rulesets& rulesets)
       : settings_(std::move(settings)), read_again_(std::move(read_again)), rulesets_(rulesets) {
     try_suspect_worlds();
-    rollcall_.set_sanctions(storage_.stored_sanctions(to_unix_seconds(machine_.now())));
+    connections_.set_sanctions(storage_.stored_sanctions(to_unix_seconds(runtime_.now())));
     show(public_credentials(settings_, storage_.cluster_credentials()));
   }
 
@@ -64,15 +66,15 @@ class Server {
     std::cout << ports_.lines() << std::flush;
     if (ports_.cluster) join_cluster(std::move(*ports_.cluster));
     if (ports_.metrics) monitor_.accept_on(std::move(*ports_.metrics));
-    if (ports_.web) listener_.accept_on(std::move(*ports_.web), for_browsers(door_));
-    listener_.accept_on(std::move(ports_.game), through(door_));
+    if (ports_.web) listener_.accept_on(std::move(*ports_.web), for_browsers(listener_context_));
+    listener_.accept_on(std::move(ports_.game), through(listener_context_));
     await_signal();
     note_emptiness();
-    machine_.run();
+    runtime_.run();
     // A browser that has gone may have left a request on its way to the store, or back.
-    machine_.finish();
+    runtime_.finish();
     storage_.finish();
-    machine_.finish();
+    runtime_.finish();
   }
 
  private:
@@ -87,7 +89,7 @@ class Server {
   void try_suspect_worlds() {
     for (const WorldId id : quarantine_.marked()) {
       const std::optional<StoredWorld> stored = storage_.stored_world(id);
-      quarantine_.judge(id, stored ? find_fatal_part(rulesets_, *stored) : std::nullopt);
+      quarantine_.set_verdict(id, stored ? find_fatal_part(rulesets_, *stored) : std::nullopt);
     }
   }
 
@@ -98,13 +100,13 @@ class Server {
     } else if (!is_loopback(settings_.listen)) {
       spdlog::warn("TLS is off: anybody on the way can read games and steal players' names");
     }
-    door_.credentials = std::make_shared<const Credentials>(std::move(credentials));
+    listener_context_.credentials = std::make_shared<const Credentials>(std::move(credentials));
   }
 
   void join_cluster(Acceptor acceptor) {
     const Address listening = address_of(acceptor);
-    const std::string address = to_string(
-        settings_.cluster_address.value_or(own_address(listening).value_or(to_reach(listening))));
+    const std::string address = to_string(settings_.cluster_address.value_or(
+        own_address(listening).value_or(connect_address_for(listening))));
     spdlog::info("other servers reach this one at {}", address);
     lobby_.join_cluster(address);
     cluster_door_.credentials = std::make_shared<const Credentials>(storage_.cluster_credentials());
@@ -126,8 +128,8 @@ class Server {
       const std::vector<std::string> left = reload(fresh, read_again_());
       show(public_credentials(fresh, storage_.cluster_credentials()));
       reload(settings_, fresh);
-      rollcall_.review_sanctions();
-      storage_.review_shelf();
+      connections_.reapply_sanctions();
+      storage_.update_disk_budget();
       if (!left.empty()) spdlog::warn("it takes a restart to change {}", fmt::join(left, ", "));
       spdlog::info("the settings are reloaded");
     } catch (const std::exception& error) {
@@ -135,11 +137,12 @@ class Server {
     }
   }
 
-  void obey(const v1::HostOrder& order, const Caller& caller) {
-    storage_.make_room_for_host();
+  void obey(const v1::AdminRequest& order, const Caller& caller) {
+    storage_.release_disk_reserve();
     if (order.has_drain()) return drain(std::chrono::seconds(order.drain()), caller);
-    if (phase_ < Phase::closing) return carry_out(order, caller, lobby_, accounts_);
-    caller.outbox->send(refusal(v1::Refusal::UNAVAILABLE, "The server is drained. Restart it."));
+    if (phase_ < Phase::closing) return handle_admin_request(order, caller, lobby_, accounts_);
+    caller.outbox->send(
+        refusal_reply(v1::Refusal::UNAVAILABLE, "The server is drained. Restart it."));
   }
 
   // It stays up afterwards, or its supervisor would start it again.
@@ -148,7 +151,7 @@ class Server {
     if (phase_ != Phase::serving) return finish_closing();
     spdlog::info("draining");
     phase_ = Phase::draining;
-    monitor_.note_draining();
+    monitor_.set_draining();
     timer_.expires_after(wait);
     timer_.async_wait([this](const error_code& /*cancelled*/) { close(); });
   }
@@ -165,27 +168,27 @@ class Server {
   void close() {
     if (phase_ >= Phase::closing) return;
     phase_ = Phase::closing;
-    monitor_.note_draining();
+    monitor_.set_draining();
     listener_.close();
     timer_.cancel();
     const Task see_all_off = [this] {
       phase_ = Phase::closed;
-      listener_.see_all_off();
+      listener_.disconnect_all();
       finish_closing();
     };
     lobby_.stop([this, see_all_off] {
-      chronicler_.stop([this, see_all_off] { asio::post(lane_.io(), see_all_off); });
+      log_writer_.stop([this, see_all_off] { asio::post(loop_.io(), see_all_off); });
     });
   }
 
   void finish_closing() {
-    if (phase_ != Phase::closed || listener_.visitors() > 0) return;
+    if (phase_ != Phase::closed || listener_.connection_count() > 0) return;
     for (const Caller& caller : std::exchange(awaiting_drain_, {}))
       caller.outbox->send(
-          summary({"Drained: it holds no world or connection, and can be stopped."}));
+          summary_reply({"Drained: it holds no world or connection, and can be stopped."}));
     if (!is_stopping_) return;
     monitor_.close();
-    machine_.release();
+    runtime_.release();
   }
 
   void note_emptiness() {
@@ -193,17 +196,17 @@ class Server {
     if (!settings_.stop_when_idle || phase_ != Phase::serving) return;
     timer_.expires_after(*settings_.stop_when_idle);
     timer_.async_wait([this](const error_code& cancelled) {
-      if (!cancelled && listener_.visitors() == 0)
+      if (!cancelled && listener_.connection_count() == 0)
         signals_.cancel();  // Which is taken for a signal.
     });
   }
 
-  [[nodiscard]] Host host() {
-    return {machine_,
+  [[nodiscard]] ServerContext host() {
+    return {runtime_,
             storage_.store(),
             rulesets_,
             settings_,
-            rollcall_,
+            connections_,
             quotas_,
             quarantine_,
             own_address(address_of(ports_.game)),
@@ -213,33 +216,33 @@ class Server {
   Settings settings_;
   std::function<Settings()> read_again_;
   Rulesets& rulesets_;
-  AsioMachine machine_{settings_.threads > 0 ? static_cast<unsigned>(settings_.threads)
+  AsioRuntime runtime_{settings_.threads > 0 ? static_cast<unsigned>(settings_.threads)
                                              : std::max(1U, std::thread::hardware_concurrency())};
-  Lane& lane_ = machine_.lane(0);
-  asio::signal_set signals_{lane_.io(), SIGINT, SIGTERM, SIGHUP};
-  asio::steady_timer timer_{lane_.io()};  // For idleness, or a drain.
-  TcpPorts ports_{lane_, settings_};
-  Meters meters_;
-  Storage storage_{settings_, meters_};
-  Quarantine quarantine_{storage_.folder()};
+  EventLoop& loop_ = runtime_.loop(0);
+  asio::signal_set signals_{loop_.io(), SIGINT, SIGTERM, SIGHUP};
+  asio::steady_timer timer_{loop_.io()};  // For idleness, or a drain.
+  TcpPorts ports_{loop_, settings_};
+  Metrics metrics_;
+  ServerStorage storage_{settings_, metrics_};
+  CrashQuarantine quarantine_{storage_.folder()};
 
-  Rollcall rollcall_{machine_, settings_};
+  ConnectionRegistry connections_{runtime_, settings_};
   Quotas quotas_{settings_};
-  Relays relays_{machine_, storage_.cluster_credentials().secret, settings_.lease};
-  Chronicler chronicler_{host(), [this](Log log, const std::vector<std::string>& lines) {
-                           append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs,
-                                         log, lines);
-                         }};
+  RelayConnector relays_{runtime_, storage_.cluster_credentials().secret, settings_.lease};
+  GameLogWriter log_writer_{
+      host(), [this](GameLog log, const std::vector<std::string>& lines) {
+        append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs, log, lines);
+      }};
   Lobby lobby_{host(), ports_.cluster ? std::vector<WorldListing>() : storage_.stored_worlds(),
-               [this] { chronicler_.poke(); }};
-  Accounts accounts_{host()};
+               [this] { log_writer_.wake(); }};
+  AccountService accounts_{host()};
 
-  Doorkeeper doorkeeper_{settings_};
-  Door door_{lobby_, accounts_, meters_, &doorkeeper_};
-  Door cluster_door_{lobby_, accounts_, meters_};
-  Listener listener_{machine_, [this] { note_emptiness(); }};
-  Monitor monitor_{machine_, lobby_, meters_};
-  AdminSocket admin_{lane_, storage_.folder(),
+  ConnectionLimiter limiter_{settings_};
+  ListenerContext listener_context_{lobby_, accounts_, metrics_, &limiter_};
+  ListenerContext cluster_door_{lobby_, accounts_, metrics_};
+  Listener listener_{runtime_, [this] { note_emptiness(); }};
+  MetricsServer monitor_{runtime_, lobby_, metrics_};
+  AdminSocket admin_{loop_, storage_.folder(),
                      [this](const auto& order, const auto& caller) { obey(order, caller); }};
 
   Phase phase_ = Phase::serving;
@@ -252,7 +255,7 @@ class Server {
 void run_server(const Settings& settings, const std::function<Settings()>& read_again,
                 Rulesets& rulesets) {
   start_logging(settings.log_format);
-  allow_many_descriptors();
+  raise_open_file_limit();
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
   Server(settings, read_again, rulesets).run();
   spdlog::info("stopped");

@@ -29,11 +29,11 @@ Acceptor bound_to(asio::io_context& io, tcp::endpoint endpoint) {
   return acceptor;
 }
 
-Acceptor take_port(Lane& lane, const Address& address, std::string_view setting) {
+Acceptor take_port(EventLoop& loop, const Address& address, std::string_view setting) {
   try {
-    const auto endpoints = tcp::resolver(lane.io()).resolve(
+    const auto endpoints = tcp::resolver(loop.io()).resolve(
         address.host, std::to_string(address.port), tcp::resolver::passive);
-    return bound_to(lane.io(), endpoints.begin()->endpoint());
+    return bound_to(loop.io(), endpoints.begin()->endpoint());
   } catch (const boost::system::system_error& error) {
     const bool taken = error.code() == asio::error::address_in_use;
     throw std::runtime_error(fmt::format(
@@ -58,11 +58,11 @@ Address address_of(const Acceptor& acceptor) {
   return {endpoint.address().to_string(), endpoint.port()};
 }
 
-TcpPorts::TcpPorts(Lane& lane, const Settings& settings) : game(lane.io()) {
+TcpPorts::TcpPorts(EventLoop& loop, const Settings& settings) : game(loop.io()) {
   // The kernel lets sockets share a port until one of them listens.
   std::vector<std::pair<tcp::endpoint, std::string_view>> taken;
   const auto take = [&](const Address& address, std::string_view setting) {
-    Acceptor acceptor = take_port(lane, address, setting);
+    Acceptor acceptor = take_port(loop, address, setting);
     const tcp::endpoint endpoint = acceptor.local_endpoint();
     for (const auto& [earlier, its_setting] : taken) {
       if (covers(earlier, endpoint) || covers(endpoint, earlier)) {

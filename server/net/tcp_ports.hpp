@@ -20,7 +20,7 @@ using Acceptor = boost::asio::ip::tcp::acceptor;
 // opened last, since a client that waits for its local server takes that to mean it has started.
 struct TcpPorts {
   // It throws with advice about the setting that is at fault. [::] is IPv4 as well.
-  TcpPorts(Lane& lane, const Settings& settings);
+  TcpPorts(EventLoop& loop, const Settings& settings);
 
   void open();
   // Where each is, for the host to read.

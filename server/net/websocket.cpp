@@ -7,10 +7,9 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "net/http_connection.hpp"
+#include "transport/channel.hpp"
 #include "web/browser_screen.hpp"
 #include "wire/send_rate.hpp"
-
-#include "transport/channel.hpp"
 
 namespace warren {
 namespace {
@@ -20,12 +19,12 @@ namespace websocket = boost::beast::websocket;
 
 // It keeps its browser, and so its socket, until the last write is over.
 struct PageSocket {
-  PageSocket(std::shared_ptr<Browser> owner, Browser::Stream& socket)
+  PageSocket(std::shared_ptr<HttpConnection> owner, HttpConnection::Stream& socket)
       : browser(std::move(owner)), stream(socket) {}
 
-  std::shared_ptr<Browser> browser;
-  websocket::stream<Browser::Stream&, false> stream;
-  std::weak_ptr<PageViewer> viewer;
+  std::shared_ptr<HttpConnection> browser;
+  websocket::stream<HttpConnection::Stream&, false> stream;
+  std::weak_ptr<BrowserScreen> viewer;
   std::string writing;
 };
 
@@ -43,13 +42,13 @@ void write(const std::shared_ptr<PageSocket>& socket, std::string json, bool is_
       asio::buffer(socket->writing),
       [socket, is_last](const boost::system::error_code& error, std::size_t /*bytes*/) {
         if (error || is_last) return socket->browser->close();
-        if (const auto viewer = socket->viewer.lock()) viewer->note_sent();
+        if (const auto viewer = socket->viewer.lock()) viewer->on_sent();
       });
 }
 
 }  // namespace
 
-asio::awaitable<void> Browser::show_screen() {
+asio::awaitable<void> HttpConnection::serve_websocket() {
   stream_.expires_never();
   stream_.rate_policy().watch(byte_rate(settings_), [browser = weak_from_this()] {
     if (const auto flooded = browser.lock()) flooded->close();
@@ -61,7 +60,7 @@ asio::awaitable<void> Browser::show_screen() {
   stream.read_message_max(settings_.frame_bytes);
   co_await stream.async_accept(request_, asio::use_awaitable);
 
-  const auto viewer = std::make_shared<PageViewer>(
+  const auto viewer = std::make_shared<BrowserScreen>(
       lobby_, accounts_, visit_->address, [socket](std::string json, bool is_last) {
         asio::post(socket->stream.get_executor(),
                    [socket, json = std::move(json), is_last]() mutable {
@@ -70,10 +69,10 @@ asio::awaitable<void> Browser::show_screen() {
       });
   socket->viewer = viewer;
   viewer->start();
-  const Receipt until_the_end = make_receipt([viewer] { viewer->close(); });
+  const RequestGuard until_the_end = make_request_guard([viewer] { viewer->close(); });
   for (boost::beast::flat_buffer buffer;; buffer.clear()) {
     co_await stream.async_read(buffer, asio::use_awaitable);
-    viewer->take(boost::beast::buffers_to_string(buffer.data()));
+    viewer->on_input(boost::beast::buffers_to_string(buffer.data()));
   }
 }
 

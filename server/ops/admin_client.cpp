@@ -25,7 +25,7 @@ class Line {
     if (::access(admin_socket_in(folder).c_str(), W_OK) != 0) return;
     const OpenFile held(folder, O_PATH | O_DIRECTORY);
     sockaddr_un address{.sun_family = AF_UNIX};
-    admin_socket_by(held).copy(address.sun_path, sizeof address.sun_path - 1);
+    admin_socket_path(held).copy(address.sun_path, sizeof address.sun_path - 1);
     is_open_ = ::connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
   }
   Line(const Line&) = delete;
@@ -35,7 +35,7 @@ class Line {
   [[nodiscard]] bool is_open() const { return is_open_; }
 
   // Empty if no reply comes.
-  [[nodiscard]] std::string ask(const v1::HostOrder& order) const {
+  [[nodiscard]] std::string ask(const v1::AdminRequest& order) const {
     timeval wait = patience;
     wait.tv_sec += order.drain();
     if (order.has_update_mods()) wait = {};  // No limit, since it may open every world.
@@ -56,12 +56,12 @@ class Line {
 
 }  // namespace
 
-std::string admin_socket_by(const OpenFile& folder) {
+std::string admin_socket_path(const OpenFile& folder) {
   return admin_socket_in(fmt::format("/proc/self/fd/{}", folder.descriptor()));
 }
 
-std::vector<std::string> give_order(const std::filesystem::path& folder,
-                                    const v1::HostOrder& order) {
+std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
+                                            const v1::AdminRequest& order) {
   const Line line(folder);
   if (!line.is_open()) {
     throw std::runtime_error(

@@ -11,10 +11,10 @@
 namespace warren {
 
 // A path to the admin socket that is short enough for a socket's address, however deep the folder.
-[[nodiscard]] std::string admin_socket_by(const OpenFile& folder);
+[[nodiscard]] std::string admin_socket_path(const OpenFile& folder);
 
 // The lines of the reply. It throws if there is no server, or it refuses.
-[[nodiscard]] std::vector<std::string> give_order(const std::filesystem::path& folder,
-                                                  const v1::HostOrder& order);
+[[nodiscard]] std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
+                                                          const v1::AdminRequest& order);
 
 }  // namespace warren

@@ -27,13 +27,13 @@ Counters& add_counters(Registry& registry, const char* name, const char* help,
                        const google::protobuf::EnumDescriptor& reasons) {
   Counters& counters = prometheus::BuildCounter().Name(name).Help(help).Register(registry);
   for (int i = 0; i < reasons.value_count(); ++i)
-    counters.Add({{"reason", folded(reasons.value(i)->name())}});
+    counters.Add({{"reason", fold_name(reasons.value(i)->name())}});
   return counters;
 }
 
 }  // namespace
 
-struct Meters::Instruments {
+struct Metrics::Instruments {
   Registry registry;
   Histogram& moves = add_timer(registry, "warren_move_seconds",
                                "From reading a command until what it did is stored.");
@@ -47,21 +47,21 @@ struct Meters::Instruments {
                                     *v1::Goodbye::Reason_descriptor());
 };
 
-Meters::Meters() : instruments_(std::make_unique<Instruments>()) {}
-Meters::~Meters() = default;
+Metrics::Metrics() : instruments_(std::make_unique<Instruments>()) {}
+Metrics::~Metrics() = default;
 
-void Meters::time_move(Seconds time) { instruments_->moves.Observe(time.count()); }
-void Meters::time_commit(Seconds time) { instruments_->commits.Observe(time.count()); }
+void Metrics::time_move(Seconds time) { instruments_->moves.Observe(time.count()); }
+void Metrics::time_commit(Seconds time) { instruments_->commits.Observe(time.count()); }
 
-void Meters::count_refusal(const std::string& reason) {
-  instruments_->refusals.Add({{"reason", folded(reason)}}).Increment();
+void Metrics::count_refusal(const std::string& reason) {
+  instruments_->refusals.Add({{"reason", fold_name(reason)}}).Increment();
 }
 
-void Meters::count_goodbye(const std::string& reason) {
-  instruments_->goodbyes.Add({{"reason", folded(reason)}}).Increment();
+void Metrics::count_goodbye(const std::string& reason) {
+  instruments_->goodbyes.Add({{"reason", fold_name(reason)}}).Increment();
 }
 
-std::string Meters::report(const Census& census) const {
+std::string Metrics::report(const Gauges& census) const {
   Registry now;
   const auto add = [&](const char* name, const char* help, auto value) {
     prometheus::BuildGauge().Name(name).Help(help).Register(now).Add({}).Set(

@@ -7,12 +7,12 @@
 
 namespace warren {
 
-class Meters {
+class Metrics {
  public:
   using Seconds = std::chrono::duration<double>;
 
   // How things stand when they are asked for.
-  struct Census {
+  struct Gauges {
     int in_lobby = 0;
     int players = 0;
     int watchers = 0;
@@ -23,8 +23,8 @@ class Meters {
     bool is_ready = false;
   };
 
-  Meters();
-  ~Meters();
+  Metrics();
+  ~Metrics();
 
   void time_move(Seconds time);
   void time_commit(Seconds time);
@@ -32,7 +32,7 @@ class Meters {
   void count_refusal(const std::string& reason);
   void count_goodbye(const std::string& reason);
 
-  [[nodiscard]] std::string report(const Census& census) const;
+  [[nodiscard]] std::string report(const Gauges& census) const;
 
  private:
   struct Instruments;

@@ -21,14 +21,14 @@ ServerId random_server_id() {
 }
 
 template <class Value>
-Value wait_for(const char* what, const std::function<void(Store::Done<Value>)>& ask) {
+Value wait_for(const char* what, const std::function<void(Store::Callback<Value>)>& ask) {
   const auto promise = std::make_shared<std::promise<StoreResult<Value>>>();
   auto future = promise->get_future();
   ask([promise](StoreResult<Value> result) { promise->set_value(std::move(result)); });
   StoreResult<Value> result = future.get();
-  if (result.trouble) {
+  if (result.error) {
     throw std::runtime_error(
-        fmt::format("cannot read the stored {}: {}. Restore a backup.", what, *result.trouble));
+        fmt::format("cannot read the stored {}: {}. Restore a backup.", what, *result.error));
   }
   return std::move(result.value);
 }
@@ -58,59 +58,58 @@ std::string store_name(const Settings& settings) {
 
 // What is kept for the host is more than the reserve, so that play does not take the room which
 // releasing that makes.
-Shelf shelf_for(const Settings& settings) {
+DiskBudget disk_budget_for(const Settings& settings) {
   constexpr std::int64_t megabyte = 1'000'000;
   const std::int64_t left_free = settings.free_megabytes * megabyte;
-  return {.most_bytes = settings.recording_megabytes * megabyte,
-          .least_free_bytes = left_free,
-          .bytes_for_host = std::min(left_free, 2 * DiskReserve::size)};
+  return {.max_recording_bytes = settings.recording_megabytes * megabyte,
+          .min_free_bytes = left_free,
+          .admin_reserve_bytes = std::min(left_free, 2 * DiskReserve::size)};
 }
 
-Storage::Storage(const Settings& settings, Meters& meters)
+ServerStorage::ServerStorage(const Settings& settings, Metrics& metrics)
     : settings_(settings),
       folder_(settings.data),
-      thread_(open_database(), [&meters](Meters::Seconds time) { meters.time_commit(time); }),
+      thread_(open_database(), [&metrics](Metrics::Seconds time) { metrics.time_commit(time); }),
       store_([this](DatabaseJob job) { thread_.submit(std::move(job)); }, random_server_id()) {
-  review_shelf();
+  update_disk_budget();
   spdlog::info("keeping data in {}", settings.store.empty() ? folder().string() : "PostgreSQL");
 }
 
-std::unique_ptr<Database> Storage::open_database() {
+std::unique_ptr<Database> ServerStorage::open_database() {
   std::unique_ptr<Database> database = open_store(settings_, folder_);
   if (!database->is_shared()) return database;
   cluster_.tls =
       server_tls(postgres::shared_certificate(*database, make_key_and_certificate()), "PostgreSQL");
   cluster_.fingerprint = fingerprint_of(cluster_.tls);
-  cluster_.secret =
-      keyed_hash(tables::load_daily(*database, {}).secret, "the servers of a cluster");
+  cluster_.secret = hmac(tables::load_daily(*database, {}).secret, "the servers of a cluster");
   return database;
 }
 
-std::vector<WorldListing> Storage::stored_worlds() {
+std::vector<WorldListing> ServerStorage::stored_worlds() {
   return wait_for<std::vector<WorldListing>>(
       "worlds", [this](auto done) { store_.list_worlds(std::move(done)); });
 }
 
-std::optional<StoredWorld> Storage::stored_world(WorldId id) {
+std::optional<StoredWorld> ServerStorage::stored_world(WorldId id) {
   return wait_for<std::optional<StoredWorld>>("worlds", [this, id](const auto& done) {
     const auto world = std::make_shared<std::optional<StoredWorld>>();
     thread_.submit({[world, id](Database& database) { *world = tables::read_world(database, id); },
-                    [world, done](const auto& trouble) {
-                      done({*world, trouble});
+                    [world, done](const auto& error) {
+                      done({*world, error});
                     }});
   });
 }
 
-std::vector<Sanction> Storage::stored_sanctions(std::int64_t now) {
+std::vector<Sanction> ServerStorage::stored_sanctions(std::int64_t now) {
   return wait_for<std::vector<Sanction>>(
-      "bans", [&](auto done) { store_.impose({}, now, std::move(done)); });
+      "bans", [&](auto done) { store_.save_sanctions({}, now, std::move(done)); });
 }
 
 // How full PostgreSQL's disk is cannot be seen from here.
-void Storage::review_shelf() {
-  Shelf shelf = shelf_for(settings_);
-  if (settings_.store.empty()) shelf.free_bytes = [this] { return reserve_.free_bytes(); };
-  store_.replace_shelf(std::move(shelf));
+void ServerStorage::update_disk_budget() {
+  DiskBudget budget = disk_budget_for(settings_);
+  if (settings_.store.empty()) budget.free_bytes = [this] { return reserve_.free_bytes(); };
+  store_.set_disk_budget(std::move(budget));
 }
 
 }  // namespace warren

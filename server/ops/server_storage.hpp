@@ -3,11 +3,11 @@
 
 #include <memory>
 
+#include "ops/credentials.hpp"
+#include "ops/metrics.hpp"
 #include "store/data_folder.hpp"
 #include "store/database_thread.hpp"
 #include "store/disk_reserve.hpp"
-#include "ops/credentials.hpp"
-#include "ops/metrics.hpp"
 
 namespace warren {
 
@@ -20,12 +20,12 @@ namespace warren {
 // Its folder, or "PostgreSQL".
 [[nodiscard]] std::string store_name(const Settings& settings);
 // It knows nothing of the disk.
-[[nodiscard]] Shelf shelf_for(const Settings& settings);
+[[nodiscard]] DiskBudget disk_budget_for(const Settings& settings);
 
-class Storage {
+class ServerStorage {
  public:
   // It throws, with the reason, if the folder or the database cannot be used.
-  Storage(const Settings& settings, Meters& meters);
+  ServerStorage(const Settings& settings, Metrics& metrics);
 
   [[nodiscard]] Store& store() { return store_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
@@ -38,9 +38,9 @@ class Storage {
   [[nodiscard]] std::vector<Sanction> stored_sanctions(std::int64_t now);
 
   // Gives recordings the room that the settings now say.
-  void review_shelf();
+  void update_disk_budget();
   // Before an order, in case something has filled the disk.
-  void make_room_for_host() { reserve_.release_if_needed(); }
+  void release_disk_reserve() { reserve_.release_if_needed(); }
   void finish() { thread_.finish(); }
 
  private:

@@ -66,7 +66,7 @@ Entry journal_entry(const Command& command, const World& world) {
   return entry;
 }
 
-std::optional<Command> command_in(const Entry& entry) {
+std::optional<Command> read_command(const Entry& entry) {
   const CreatureId hero{entry.hero()};
   switch (entry.kind_case()) {
     case Entry::kJoin: return Join{entry.join().name(), entry.join().role()};
@@ -75,7 +75,7 @@ std::optional<Command> command_in(const Entry& entry) {
       return std::nullopt;
     case Entry::kStepOut:
       if (!Entry::Absence_IsValid(entry.step_out())) return std::nullopt;
-      return StepOut{hero, static_cast<Absence>(entry.step_out())};
+      return StepOut{hero, static_cast<StepOutReason>(entry.step_out())};
     case Entry::kComeBack: return Return{hero};
     case Entry::kGoOn: return GoOn{hero};
     case Entry::kRelinquish: return Relinquish{hero};
@@ -85,23 +85,23 @@ std::optional<Command> command_in(const Entry& entry) {
   }
 }
 
-std::string seal(const v1::JournalRecord& record) {
+std::string serialize_with_checksum(const v1::JournalRecord& record) {
   const std::string bytes = record.SerializeAsString();
   return checksum_of(bytes) + bytes;
 }
 
-std::string seal(const v1::Checkpoint& checkpoint) {
+std::string serialize_with_checksum(const v1::Checkpoint& checkpoint) {
   return compress(checkpoint.SerializeAsString());
 }
 
-std::optional<v1::JournalRecord> unseal_record(std::string_view bytes) {
+std::optional<v1::JournalRecord> parse_record(std::string_view bytes) {
   if (bytes.size() < checksum_bytes) return std::nullopt;
   const std::string_view payload = bytes.substr(checksum_bytes);
   if (!bytes.starts_with(checksum_of(payload))) return std::nullopt;
   return parsed<v1::JournalRecord>(payload);
 }
 
-std::optional<v1::Checkpoint> unseal_checkpoint(std::string_view bytes) {
+std::optional<v1::Checkpoint> parse_checkpoint(std::string_view bytes) {
   const std::optional<std::string> payload = decompress(bytes, max_checkpoint_bytes);
   return payload ? parsed<v1::Checkpoint>(*payload) : std::nullopt;
 }

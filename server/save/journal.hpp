@@ -14,13 +14,13 @@ namespace warren {
 // `world` is as the command left it.
 [[nodiscard]] v1::JournalEntry journal_entry(const Command& command, const World& world);
 // Nothing if the entry holds no command that we know.
-[[nodiscard]] std::optional<Command> command_in(const v1::JournalEntry& entry);
+[[nodiscard]] std::optional<Command> read_command(const v1::JournalEntry& entry);
 
-[[nodiscard]] std::string seal(const v1::JournalRecord& record);
-[[nodiscard]] std::string seal(const v1::Checkpoint& checkpoint);
+[[nodiscard]] std::string serialize_with_checksum(const v1::JournalRecord& record);
+[[nodiscard]] std::string serialize_with_checksum(const v1::Checkpoint& checkpoint);
 
 // Nothing if the bytes are damaged.
-[[nodiscard]] std::optional<v1::JournalRecord> unseal_record(std::string_view bytes);
-[[nodiscard]] std::optional<v1::Checkpoint> unseal_checkpoint(std::string_view bytes);
+[[nodiscard]] std::optional<v1::JournalRecord> parse_record(std::string_view bytes);
+[[nodiscard]] std::optional<v1::Checkpoint> parse_checkpoint(std::string_view bytes);
 
 }  // namespace warren

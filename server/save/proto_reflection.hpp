@@ -13,7 +13,7 @@
 #include "core/errors.hpp"
 #include "game/state/fields.hpp"
 
-namespace warren::shapes {
+namespace warren::reflection {
 
 using Record = google::protobuf::Message;
 using Field = google::protobuf::FieldDescriptor;
@@ -39,7 +39,7 @@ concept Collection = requires(Value values) { values.insert(values.end(), *value
 // Calls `visit(member, field)` for each member of a struct, with the message's field of its name.
 // A struct is always saved as the same type of message, so the names are looked up only once.
 template <class Struct, class Visit>
-void pair_up(Struct& value, const Record& message, Visit visit) {
+void for_each_saved_field(Struct& value, const Record& message, Visit visit) {
   static const std::vector<const Field*> fields = [&] {
     std::vector<const Field*> found;
     for_each_field(value, [&](const auto& /*member*/, auto field) {
@@ -77,4 +77,4 @@ template <NamedEnum Enum>
   return numbers;
 }
 
-}  // namespace warren::shapes
+}  // namespace warren::reflection

@@ -2,14 +2,14 @@
 
 #include "core/text.hpp"
 #include "game/effects/apply.hpp"
+#include "save/proto_reflection.hpp"
 #include "save/snapshot.hpp"
 #include "save/state_fields.hpp"
-#include "save/proto_reflection.hpp"
 
 namespace warren {
 namespace {
 
-using namespace shapes;
+using namespace reflection;
 
 void expect(bool holds) {
   if (!holds) throw SnapshotError("it is damaged");
@@ -38,7 +38,7 @@ class Reader {
 
   // A member whose field was added after the snapshot was written keeps its default.
   static void take_all(const Content& content, const Record& message, StateStruct auto& value) {
-    pair_up(value, message, [&](auto& member, const Field& field) {
+    for_each_saved_field(value, message, [&](auto& member, const Field& field) {
       const Reader reader(content, message, field);
       if (!field.has_presence() || reader.is_present()) reader.take(member);
     });
@@ -73,8 +73,8 @@ class Reader {
     kind = look_up(content_.roles, content_.retired.roles, "role");
   }
 
-  void take(const EffectRule*& rule) const {
-    const auto found = std::ranges::find(effect_catalogue(), text(), &EffectRule::key);
+  void take(const EffectType*& rule) const {
+    const auto found = std::ranges::find(effect_catalogue(), text(), &EffectType::key);
     if (found == effect_catalogue().end()) reject_key("effect", text());
     rule = &*found;
   }
@@ -85,7 +85,7 @@ class Reader {
     trait = static_cast<Trait>(found - trait_names.begin());
   }
 
-  void take(Key& key) const {
+  void take(RandomKey& key) const {
     expect(text().size() == key.size());
     std::ranges::copy(text(), key.begin());
   }

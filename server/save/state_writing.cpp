@@ -1,10 +1,10 @@
-#include "save/state_fields.hpp"
 #include "save/proto_reflection.hpp"
+#include "save/state_fields.hpp"
 
 namespace warren {
 namespace {
 
-using namespace shapes;
+using namespace reflection;
 
 // Sets one field of a message, or adds to it if it is repeated.
 class Writer {
@@ -12,13 +12,14 @@ class Writer {
   Writer(Record& message, const Field& field) : message_(message), field_(field) {}
 
   static void fill(Record& message, const StateStruct auto& value) {
-    pair_up(value, message,
-            [&](const auto& member, const Field& field) { Writer(message, field).put(member); });
+    for_each_saved_field(value, message, [&](const auto& member, const Field& field) {
+      Writer(message, field).put(member);
+    });
   }
 
   void put(Number auto value) { put_number(static_cast<std::int64_t>(value)); }
   void put(Trait trait) { put(std::string(name_of(trait))); }
-  void put(const Key& key) { put(std::string(key.begin(), key.end())); }
+  void put(const RandomKey& key) { put(std::string(key.begin(), key.end())); }
   void put(const StateStruct auto& value) { fill(inner(), value); }
 
   template <NamedEnum Enum>

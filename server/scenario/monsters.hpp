@@ -7,9 +7,9 @@
 
 namespace warren {
 
-[[nodiscard]] Creature read_monster(const TomlTable& table, char letter, Scenario& scenario);
+[[nodiscard]] Creature read_monster(const Table& table, char letter, Scenario& scenario);
 
 // Once everybody and everything is on the map: owners, gear, offices and hiding places.
-void place_monsters(const std::map<char, TomlTable>& tables, Scenario& scenario);
+void place_monsters(const std::map<char, Table>& tables, Scenario& scenario);
 
 }  // namespace warren

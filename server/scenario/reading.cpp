@@ -6,13 +6,13 @@
 #include "content/values.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/creatures/hunger.hpp"
-#include "game/party/joining.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/party/joining.hpp"
 #include "game/primitives/map_memory.hpp"
-#include "game/primitives/sight.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/primitives/sight.hpp"
 #include "scenario/monsters.hpp"
 #include "scenario/scenario.hpp"
 
@@ -52,16 +52,16 @@ bool lay_ground(Level& level, Point square, char symbol) {
                            .hides_door = symbol == '%',
                            .hides_lock = symbol == '=',
                            .secluded = symbol == '$',
-                           .place = symbol == '$' ? Place::vault : Place::none};
+                           .place = symbol == '$' ? SpecialRoom::vault : SpecialRoom::none};
   if (symbol == '^') level.traps[square] = {};
   return true;
 }
 
-Places read_map(const Word& map, Level& level) {
+Places read_map(const Token& map, Level& level) {
   Places places;
-  const std::vector<Word> rows = map.rows();
+  const std::vector<Token> rows = map.rows();
   for (int y = 0; y < std::ssize(rows); ++y) {
-    const Word& row = rows[y];
+    const Token& row = rows[y];
     for (int x = 0; x < std::ssize(row.text); ++x) {
       const char symbol = row.text[x];
       if (!on_map({x, y})) row.reject(fmt::format("a map is {}x{} at most", map_width, map_height));
@@ -81,11 +81,11 @@ Places read_map(const Word& map, Level& level) {
 }
 
 // One table for each letter on the map: an empty one if the file has none.
-std::map<char, TomlTable> read_tables(const TomlTable& root, const Places& places) {
-  std::map<char, TomlTable> tables;
+std::map<char, Table> read_tables(const Table& root, const Places& places) {
+  std::map<char, Table> tables;
   for (const bool heroes : {true, false}) {
-    for (const TomlTable& table : root.tables(heroes ? "hero" : "monster")) {
-      const Word& name = table.name();
+    for (const Table& table : root.tables(heroes ? "hero" : "monster")) {
+      const Token& name = table.name();
       const char letter = name.text.size() == 1 ? name.text.front() : ' ';
       if (!(heroes ? is_hero_letter(letter) : is_monster_letter(letter))) {
         name.reject("a hero is named by one capital, and a monster by one small letter");
@@ -94,12 +94,12 @@ std::map<char, TomlTable> read_tables(const TomlTable& root, const Places& place
       tables.emplace(letter, table);
     }
   }
-  const TomlTable empty(SourceFile{});
+  const Table empty(SourceFile{});
   for (const auto& [letter, square] : places) tables.emplace(letter, empty);
   return tables;
 }
 
-void read_ground_under(const TomlTable& table, Level& level, Point square) {
+void read_ground_under(const Table& table, Level& level, Point square) {
   const auto under = table.word("under");
   if (!under) return;
   if (under->text.size() != 1 || under->text.find_first_of(".,<>^{}~_|$:") != 0) {
@@ -109,7 +109,7 @@ void read_ground_under(const TomlTable& table, Level& level, Point square) {
 }
 
 // With no role, it is the classic hero.
-Role read_role(const TomlTable& table, const Content& content) {
+Role read_role(const Table& table, const Content& content) {
   if (const auto role = table.word("role")) return look_up(*role, content.roles, "role");
   const auto classic = [&](const char* key) {
     return KitItem{
@@ -119,7 +119,7 @@ Role read_role(const TomlTable& table, const Content& content) {
   return {.kit = {classic("mace"), classic("ring_mail")}};
 }
 
-Creature read_hero(const TomlTable& table, char letter, Scenario& scenario) {
+Creature read_hero(const Table& table, char letter, Scenario& scenario) {
   table.allow_only({"hp", "speed", "under", "role", "level", "food", "gold", "pack", "floor",
                     "alignment", "virtue"});
   World& world = scenario.world;
@@ -134,7 +134,7 @@ Creature read_hero(const TomlTable& table, char letter, Scenario& scenario) {
   return hero;
 }
 
-void read_belongings(const TomlTable& table, World& world, Creature& creature) {
+void read_belongings(const Table& table, World& world, Creature& creature) {
   creature.gold = table.number("gold", 0, 1'000'000).value_or(0);
   for (const KitItem& part : read_kit(table, "pack", *world.content)) {
     Item item = make_kit_item(world, part, world.rng);
@@ -146,8 +146,8 @@ void read_belongings(const TomlTable& table, World& world, Creature& creature) {
   }
 }
 
-void read_trap_kind(const TomlTable& root, const Content& content, Level& level) {
-  const Word trap = root.word("trap").value_or(Word{"trap_door", root.name().file, 1});
+void read_trap_kind(const Table& root, const Content& content, Level& level) {
+  const Token trap = root.word("trap").value_or(Token{"trap_door", root.name().file, 1});
   if (level.traps.empty() && !root.word("trap")) return;
   const TrapKind& kind = look_up(trap, content.traps, "trap");
   for (auto& [square, laid] : level.traps) laid.kind = &kind;
@@ -156,17 +156,17 @@ void read_trap_kind(const TomlTable& root, const Content& content, Level& level)
 }  // namespace
 
 Scenario read_scenario(const SourceFile& file, const Content& content) {
-  const TomlTable root(file);
+  const Table root(file);
   root.allow_only({"seed", "script", "map", "trap", "god", "hero", "monster"});
   const std::string seed = std::to_string(root.big_number("seed").value_or(0));
 
-  Scenario scenario{.world = found_world(content, "scenario", seeds_from(seed))};
+  Scenario scenario{.world = create_world(content, "scenario", seeds_from(seed))};
   World& world = scenario.world;
-  world.dungeon = Dungeon::bare;
+  world.dungeon = DungeonKind::bare;
   Level& level = world.levels[1];
   const Places places = read_map(root.required_word("map"), level);
 
-  const std::map<char, TomlTable> tables = read_tables(root, places);
+  const std::map<char, Table> tables = read_tables(root, places);
   for (const auto& [letter, table] : tables) {
     Creature creature = is_hero_letter(letter) ? read_hero(table, letter, scenario)
                                                : read_monster(table, letter, scenario);
@@ -176,7 +176,7 @@ Scenario read_scenario(const SourceFile& file, const Content& content) {
     read_ground_under(table, level, places.at(letter));
     Creature& placed = level.add(std::move(creature), places.at(letter));
     read_belongings(table, world, placed);
-    scenario.cast[letter] = placed.id;
+    scenario.creatures_by_letter[letter] = placed.id;
   }
   read_trap_kind(root, content, level);
   level.altar_god = read_alignment(root, "god");
@@ -184,9 +184,9 @@ Scenario read_scenario(const SourceFile& file, const Content& content) {
   std::ranges::reverse(level.chain);  // Into alphabetical order.
   level.sight_is_stale = true;
   refresh_sight(level);
-  glimpse_piles(level);
+  remember_visible_piles(level);
 
-  for (const Word& line : root.list("script")) {
+  for (const Token& line : root.list("script")) {
     scenario.script.push_back(read_script_line(line, scenario));
   }
   return scenario;

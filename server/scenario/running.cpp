@@ -5,9 +5,9 @@
 
 #include "core/errors.hpp"
 #include "core/overloaded.hpp"
-#include "game/primitives/no_room.hpp"
 #include "game/game.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/no_room.hpp"
 #include "game/text/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "scenario/scenario.hpp"
@@ -44,7 +44,7 @@ class Report {
                      [&](const Died& died) { line("dies", who(died.who.id)); },
                      [&](const PassStopped&) { line("pass_stopped", ""); },
                      [&](const Left& left) { line("leaves", who(left.who.id)); },
-                     [&](const Noted& noted) { add(noted); },
+                     [&](const FactOccurred& noted) { add(noted); },
                      [](const auto&) {},
                  },
                  event);
@@ -57,7 +57,7 @@ class Report {
 
   void end() {
     std::vector<std::string> living;
-    for (const auto& [letter, id] : scenario_.cast) {
+    for (const auto& [letter, id] : scenario_.creatures_by_letter) {
       const Creature* creature = find_creature(scenario_.world, id);
       if (creature == nullptr || creature->is_dead()) continue;
       living.push_back(fmt::format(
@@ -69,7 +69,7 @@ class Report {
   }
 
  private:
-  void add(const Noted& noted) {
+  void add(const FactOccurred& noted) {
     if (noted.fact == Fact::followed) line("follows", who(noted.who.id));
     if (noted.fact == Fact::returned) line("returns", who(noted.who.id));
     if (noted.fact == Fact::summoned && noted.whom) line("born", who(noted.whom->id));
@@ -77,7 +77,7 @@ class Report {
 
   // A monster born during the scenario has no letter, and goes by its number.
   [[nodiscard]] std::string name(CreatureId id) const {
-    for (const auto& [letter, member] : scenario_.cast) {
+    for (const auto& [letter, member] : scenario_.creatures_by_letter) {
       if (member == id) return {letter};
     }
     return fmt::format("#{}", static_cast<std::uint32_t>(id));
@@ -115,7 +115,7 @@ void play(Scenario& scenario, Report& report) {
 
 const Creature* find_creature(const World& world, CreatureId id) {
   for (const auto& [depth, level] : world.levels) {
-    if (level.holds(id)) return &level.creature(id);
+    if (level.has_creature(id)) return &level.creature(id);
   }
   for (const Migrant& migrant : world.migrants) {
     if (migrant.monster.id == id) return &migrant.monster;

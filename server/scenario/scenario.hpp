@@ -25,7 +25,7 @@ struct Scenario {
   std::shared_ptr<std::deque<Species>> species = std::make_shared<std::deque<Species>>();
   std::shared_ptr<std::deque<Role>> roles = std::make_shared<std::deque<Role>>();
   World world;
-  std::map<char, CreatureId> cast;
+  std::map<char, CreatureId> creatures_by_letter;
   std::vector<ScriptLine> script;
 };
 
@@ -33,7 +33,7 @@ struct Scenario {
 [[nodiscard]] Scenario read_scenario(const SourceFile& file, const Content& content);
 
 // One such as "A move e".
-[[nodiscard]] ScriptLine read_script_line(const Word& line, const Scenario& scenario);
+[[nodiscard]] ScriptLine read_script_line(const Token& line, const Scenario& scenario);
 
 // On a level, stepped out or between levels. Null once a monster has been purged.
 [[nodiscard]] const Creature* find_creature(const World& world, CreatureId id);

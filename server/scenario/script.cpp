@@ -14,7 +14,7 @@ namespace {
 // The words after the verb, each taken once and in order.
 class Arguments {
  public:
-  Arguments(Word verb, const std::vector<Word>& words)
+  Arguments(Token verb, const std::vector<Token>& words)
       : verb_(std::move(verb)), words_(words.begin() + 2, words.end()) {}
 
   Direction direction() {
@@ -22,7 +22,7 @@ class Arguments {
   }
 
   char letter() {
-    const Word word = take();
+    const Token word = take();
     if (word.text.size() != 1)
       word.reject(fmt::format("\"{}\" needs an item's letter", verb_.text));
     return word.text.front();
@@ -31,8 +31,8 @@ class Arguments {
   // 0 if there is none.
   int count() {
     if (is_empty()) return 0;
-    const Word word = take();
-    const int number = whole_number(word.text).value_or(0);
+    const Token word = take();
+    const int number = parse_integer(word.text).value_or(0);
     if (number < 1) word.reject(fmt::format("\"{}\" is no count", word.text));
     return number;
   }
@@ -46,19 +46,19 @@ class Arguments {
   [[nodiscard]] bool is_empty() const { return words_.empty(); }
 
  private:
-  Word take() {
+  Token take() {
     if (is_empty()) return {"", verb_.file, verb_.line};
-    Word word = std::move(words_.front());
+    Token word = std::move(words_.front());
     words_.pop_front();
     return word;
   }
 
-  Word verb_;
-  std::deque<Word> words_;
+  Token verb_;
+  std::deque<Token> words_;
 };
 
 // What is inside braces is worked out from left to right.
-Command read_command(CreatureId hero, const Word& verb, Arguments& after) {
+Command read_command(CreatureId hero, const Token& verb, Arguments& after) {
   const auto act = [&](Action action) { return Act{hero, std::move(action)}; };
   const ByKey<std::function<Command()>> verbs{
       {"wait", [&] { return act(Wait{}); }},
@@ -115,17 +115,18 @@ Command read_command(CreatureId hero, const Word& verb, Arguments& after) {
 
 }  // namespace
 
-ScriptLine read_script_line(const Word& line, const Scenario& scenario) {
-  const std::vector<Word> words = line.split();
+ScriptLine read_script_line(const Token& line, const Scenario& scenario) {
+  const std::vector<Token> words = line.split();
   if (words.size() < 2) {
     line.reject(fmt::format(R"("{}" is no script line; write one like "A move e")", line.text));
   }
   const std::string& who = words[0].text;
-  if (who.size() != 1 || !is_hero_letter(who.front()) || !scenario.cast.contains(who.front())) {
+  if (who.size() != 1 || !is_hero_letter(who.front()) ||
+      !scenario.creatures_by_letter.contains(who.front())) {
     line.reject(fmt::format("{} is not a hero on the map", who));
   }
   Arguments arguments(words[1], words);
-  Command command = read_command(scenario.cast.at(who.front()), words[1], arguments);
+  Command command = read_command(scenario.creatures_by_letter.at(who.front()), words[1], arguments);
   if (!arguments.is_empty()) {
     line.reject(fmt::format(R"("{}" is too much for "{}")", arguments.rest(), words[1].text));
   }

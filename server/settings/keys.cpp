@@ -22,14 +22,14 @@ constexpr const char* hidden = "********";
 template <class Value>
 constexpr bool is_live = false;
 template <class Value>
-constexpr bool is_live<Live<Value>> = true;
+constexpr bool is_live<Reloadable<Value>> = true;
 
 template <class Value>
 Value value_of(const Value& value) {
   return value;
 }
 template <class Value>
-Value value_of(const Live<Value>& live) {
+Value value_of(const Reloadable<Value>& live) {
   return live.get();
 }
 
@@ -54,11 +54,11 @@ SettingKey number(const char* table, const char* name, Member Settings::*member,
                   int most) {
   SettingKey key =
       key_for(table, name, member, [](auto value) { return std::to_string(count_of(value)); });
-  key.read = [=](const TomlTable& file, Settings& settings) {
+  key.read = [=](const Table& file, Settings& settings) {
     if (const auto given = file.number(name, least, most)) settings.*member = Member(*given);
   };
-  key.parse = [=](const Word& word, Settings& settings) {
-    const auto given = whole_number(word.text);
+  key.parse = [=](const Token& word, Settings& settings) {
+    const auto given = parse_integer(word.text);
     if (!given || *given < least || *given > most) {
       word.reject(fmt::format("it must be a whole number from {} to {}", least, most));
     }
@@ -70,10 +70,10 @@ SettingKey number(const char* table, const char* name, Member Settings::*member,
 SettingKey flag(const char* name, bool Settings::*member) {
   SettingKey key =
       key_for("", name, member, [](bool value) { return std::string(value ? "true" : "false"); });
-  key.read = [=](const TomlTable& file, Settings& settings) {
+  key.read = [=](const Table& file, Settings& settings) {
     settings.*member = file.flag(name).value_or(settings.*member);
   };
-  key.parse = [=](const Word& word, Settings& settings) {
+  key.parse = [=](const Token& word, Settings& settings) {
     settings.*member =
         word.text == "1" || (word.text != "0" && word.index_in({"false", "true"}, "value") == 1);
   };
@@ -81,7 +81,7 @@ SettingKey flag(const char* name, bool Settings::*member) {
 }
 
 // Says where it was that a parser found its mistake.
-auto parsed(const Word& word, auto parse) {
+auto parsed(const Token& word, auto parse) {
   if (word.text.starts_with("“") || word.text.starts_with("‘") || word.text.starts_with("„"))
     word.reject("it is in curly quotes, which would be part of it. Take them out");
   try {
@@ -92,7 +92,7 @@ auto parsed(const Word& word, auto parse) {
 }
 
 SettingKey with_reading_of_words(SettingKey key) {
-  key.read = [name = key.name, parse = key.parse](const TomlTable& file, Settings& settings) {
+  key.read = [name = key.name, parse = key.parse](const Table& file, Settings& settings) {
     if (const auto word = file.word(name)) parse(*word, settings);
   };
   return key;
@@ -102,7 +102,9 @@ template <class Member>
 SettingKey text(const char* name, Member Settings::*member, auto parse, auto show) {
   SettingKey key =
       key_for("", name, member, [show](const auto& value) { return in_quotes(show(value)); });
-  key.parse = [=](const Word& word, Settings& settings) { settings.*member = parsed(word, parse); };
+  key.parse = [=](const Token& word, Settings& settings) {
+    settings.*member = parsed(word, parse);
+  };
   return with_reading_of_words(key);
 }
 
@@ -113,7 +115,7 @@ SettingKey choice(const char* name, Member Settings::*member,
   SettingKey key = key_for("", name, member, [choices](Value value) {
     return in_quotes(choices.at(static_cast<std::size_t>(value)));
   });
-  key.parse = [=](const Word& word, Settings& settings) {
+  key.parse = [=](const Token& word, Settings& settings) {
     settings.*member = static_cast<Value>(word.index_in(choices, name));
   };
   return with_reading_of_words(key);
@@ -128,16 +130,16 @@ SettingKey list(const char* name, Member Settings::*member, auto parse, auto sho
                            [&](const auto& value) { return in_quotes(show(value)); });
     return fmt::format("[{}]", fmt::join(texts, ", "));
   });
-  const auto take = [=](const std::vector<Word>& words, Settings& settings) {
+  const auto take = [=](const std::vector<Token>& words, Settings& settings) {
     std::vector<decltype(parse(""))> values(words.size());
     std::ranges::transform(words, values.begin(),
-                           [&](const Word& word) { return parsed(word, parse); });
+                           [&](const Token& word) { return parsed(word, parse); });
     settings.*member = values;
   };
-  key.read = [=](const TomlTable& file, Settings& settings) {
+  key.read = [=](const Table& file, Settings& settings) {
     if (const auto words = file.one_or_more(name)) take(*words, settings);
   };
-  key.parse = [=](Word word, Settings& settings) {
+  key.parse = [=](Token word, Settings& settings) {
     std::ranges::replace(word.text, ',', ' ');
     take(word.split(), settings);
   };
@@ -230,8 +232,8 @@ Address parse_public_with_port(std::string_view text) {
 // It is not quoted in a mistake, since it may hold a password.
 std::string parse_store(const std::string& text) {
   const std::size_t scheme_end = text.find("://");
-  const std::string scheme = folded(text.substr(0, scheme_end));
-  if (text.empty() || folded(text) == "sqlite") return "";
+  const std::string scheme = fold_name(text.substr(0, scheme_end));
+  if (text.empty() || fold_name(text) == "sqlite") return "";
   if (scheme_end != std::string::npos && (scheme == "postgresql" || scheme == "postgres"))
     return scheme + text.substr(scheme_end);
   throw UsageError(

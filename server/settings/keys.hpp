@@ -13,8 +13,8 @@ namespace warren {
 struct SettingKey {
   std::string table;  // Empty for the top of the file.
   std::string name;
-  std::function<void(const TomlTable&, Settings&)> read;           // If that table has it.
-  std::function<void(const Word&, Settings&)> parse;               // From a variable or a flag.
+  std::function<void(const Table&, Settings&)> read;               // If that table has it.
+  std::function<void(const Token&, Settings&)> parse;              // From a variable or a flag.
   std::function<std::string(const Settings&)> write;               // As TOML.
   std::function<void(const Settings& from, Settings& to)> reload;  // Null unless it is Live.
 

@@ -7,17 +7,17 @@
 namespace warren {
 
 template <class Value>
-class Live {
+class Reloadable {
  public:
-  Live(Value value = {}) : value_(std::move(value)) {}
-  Live(const Live& other) : value_(other.get()) {}
-  Live& operator=(const Live& other) {
+  Reloadable(Value value = {}) : value_(std::move(value)) {}
+  Reloadable(const Reloadable& other) : value_(other.get()) {}
+  Reloadable& operator=(const Reloadable& other) {
     Value value = other.get();
     const std::lock_guard lock(mutex_);
     if (this != &other) value_ = std::move(value);
     return *this;
   }
-  ~Live() = default;
+  ~Reloadable() = default;
 
   [[nodiscard]] Value get() const {
     const std::lock_guard lock(mutex_);

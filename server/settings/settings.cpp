@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t least_code_bytes = 8;
 
-void read_table(const TomlTable& file, const std::string& table, Settings& settings) {
+void read_table(const Table& file, const std::string& table, Settings& settings) {
   std::vector<std::string> names;
   for (const SettingKey& key : setting_keys()) {
     if (key.table == table) names.push_back(key.name);
@@ -40,7 +40,7 @@ void read_variables(const std::map<std::string, std::string>& variables, Setting
   std::ranges::transform(setting_keys(), names.begin(), &SettingKey::variable);
   for (const auto& [name, value] : variables) {
     if (!name.starts_with("WARREN_")) continue;
-    const Word word{value, "$" + name};
+    const Token word{value, "$" + name};
     if (const auto known = std::ranges::find(names, name); known != names.end()) {
       setting_keys().at(known - names.begin()).parse(word, settings);
       continue;
@@ -58,18 +58,15 @@ void read_variables(const std::map<std::string, std::string>& variables, Setting
 // In the file or a variable.
 bool is_given(const SettingsSources& sources, const std::string& name) {
   return sources.variables.contains(SettingKey{.name = name}.variable()) ||
-         (!sources.file.empty() && TomlTable(read_source_file(sources.file)).key(name));
+         (!sources.file.empty() && Table(read_source_file(sources.file)).key(name));
 }
 
 // At the place where it was last set.
 [[noreturn]] void reject(const SettingsSources& sources, const std::string& name,
                          std::string_view cause) {
   const std::string variable = SettingKey{.name = name}.variable();
-  if (sources.variables.contains(variable)) Word{"", "$" + variable}.reject(cause);
-  TomlTable(read_source_file(sources.file))
-      .key(name)
-      .value_or(Word{"", sources.file})
-      .reject(cause);
+  if (sources.variables.contains(variable)) Token{"", "$" + variable}.reject(cause);
+  Table(read_source_file(sources.file)).key(name).value_or(Token{"", sources.file}).reject(cause);
 }
 
 void check_together(const Settings& settings, const SettingsSources& sources) {
@@ -92,7 +89,7 @@ void check_together(const Settings& settings, const SettingsSources& sources) {
 
 Settings read_settings(const SourceFile& file) {
   Settings settings;
-  const TomlTable root(file);
+  const Table root(file);
   read_table(root, "", settings);
   for (const char* name : {"waits", "limits"}) {
     if (const auto table = root.table(name)) read_table(*table, name, settings);

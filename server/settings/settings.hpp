@@ -40,13 +40,13 @@ struct Settings {
   std::string file;                                    // That they were read from, if any.
 
   // The first three are files.
-  Live<std::string> certificate;
-  Live<std::string> certificate_key;
-  Live<std::string> gateway_secret;
-  Live<Registration> registration = Registration::open;
-  Live<std::string> registration_code;
-  Live<std::vector<std::string>> banned_names;
-  Live<std::vector<Network>> banned_addresses;
+  Reloadable<std::string> certificate;
+  Reloadable<std::string> certificate_key;
+  Reloadable<std::string> gateway_secret;
+  Reloadable<Registration> registration = Registration::open;
+  Reloadable<std::string> registration_code;
+  Reloadable<std::vector<std::string>> banned_names;
+  Reloadable<std::vector<Network>> banned_addresses;
 
   std::chrono::seconds go_on_wait{5};
   std::chrono::seconds idle_wait{60};
@@ -58,23 +58,23 @@ struct Settings {
   std::chrono::seconds code_wait{600};
   std::chrono::seconds lease{4};
 
-  Live<int> heroes_per_world = 8;
-  Live<int> max_worlds = 100'000;
-  Live<int> max_connections = 20'000;
-  Live<int> max_accounts = 100'000;
-  Live<int> connections_per_address = 64;
-  Live<int> connects_per_second = 50;
-  Live<int> daily_accounts_per_address = 50;
-  Live<int> daily_games_per_account = 200;
-  Live<int> daily_games_per_address = 1'000;
-  Live<int> worlds_per_account = 50;
-  Live<int> commands_per_second = 200;
-  Live<int> chat_per_second = 2;
-  Live<int> guesses_per_minute = 1;
-  Live<int> frame_bytes = 4'096;
-  Live<int> queued_bytes = 524'288;
-  Live<int> recording_megabytes = 2'000;
-  Live<int> free_megabytes = 500;
+  Reloadable<int> heroes_per_world = 8;
+  Reloadable<int> max_worlds = 100'000;
+  Reloadable<int> max_connections = 20'000;
+  Reloadable<int> max_accounts = 100'000;
+  Reloadable<int> connections_per_address = 64;
+  Reloadable<int> connects_per_second = 50;
+  Reloadable<int> daily_accounts_per_address = 50;
+  Reloadable<int> daily_games_per_account = 200;
+  Reloadable<int> daily_games_per_address = 1'000;
+  Reloadable<int> worlds_per_account = 50;
+  Reloadable<int> commands_per_second = 200;
+  Reloadable<int> chat_per_second = 2;
+  Reloadable<int> guesses_per_minute = 1;
+  Reloadable<int> frame_bytes = 4'096;
+  Reloadable<int> queued_bytes = 524'288;
+  Reloadable<int> recording_megabytes = 2'000;
+  Reloadable<int> free_megabytes = 500;
 };
 
 // Each wins over those before it.

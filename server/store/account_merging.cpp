@@ -13,28 +13,28 @@ namespace {
 void replace_account(Database& database, Account account) {
   const std::string folded_name = folded_name_in(account.id);
   const std::int64_t version = std::exchange(account.version, 0);
-  database.change("DELETE FROM accounts WHERE id = ?", {folded_name});
+  database.execute("DELETE FROM accounts WHERE id = ?", {folded_name});
   static_cast<void>(tables::save_account(database, account, INT_MAX));
-  database.change("UPDATE accounts SET version = ? WHERE id = ?", {version, folded_name});
+  database.execute("UPDATE accounts SET version = ? WHERE id = ?", {version, folded_name});
 }
 
 // Warren 0.1.0 did not count changes. If neither side has, the bans of both hold.
 void merge_sanctions(Database& present, Database& backup) {
   constexpr std::string_view count_changes = "SELECT sanction_changes FROM server";
-  const std::int64_t changes = present.number(count_changes);
-  if (changes < backup.number(count_changes)) return;
-  if (changes > backup.number(count_changes)) backup.change("DELETE FROM sanctions");
+  const std::int64_t changes = present.query_number(count_changes);
+  if (changes < backup.query_number(count_changes)) return;
+  if (changes > backup.query_number(count_changes)) backup.execute("DELETE FROM sanctions");
   for (const Database::Row& row : present.query("SELECT * FROM sanctions")) {
-    backup.change("INSERT OR REPLACE INTO sanctions VALUES (?, ?, ?, ?)",
-                  {row[0].number, row[1].bytes, row[2].bytes, row[3].number});
+    backup.execute("INSERT OR REPLACE INTO sanctions VALUES (?, ?, ?, ?)",
+                   {row[0].number, row[1].bytes, row[2].bytes, row[3].number});
   }
-  backup.change("UPDATE server SET sanction_changes = ?", {changes});
+  backup.execute("UPDATE server SET sanction_changes = ?", {changes});
 }
 
 }  // namespace
 
 SqliteDatabase read_accounts(Database& store, std::int64_t rules) {
-  const Versions versions =
+  const SchemaVersions versions =
       store.is_shared() ? postgres::versions_of(store) : check_schema(store, rules);
   versions.expect_no_later_than({std::ssize(migrations()), rules});
   if (versions.schema == 0) throw DatabaseError("it is empty");
@@ -62,7 +62,7 @@ std::set<std::string> merge_accounts(Database& present, Database& backup) {
     replace_account(backup, account);
   }
   for (const std::string& id : deleted) tables::delete_account(backup, id);
-  backup.change("UPDATE server SET accounts = (SELECT count(*) FROM accounts)");
+  backup.execute("UPDATE server SET accounts = (SELECT count(*) FROM accounts)");
   merge_sanctions(present, backup);
   return deleted;
 }

@@ -30,63 +30,63 @@ std::optional<Account> load_account(Database& database, const std::string& folde
 }
 
 // Each check is part of a write, so that of two servers that save at once, one is stale.
-Written save_account(Database& database, const Account& account, int max_accounts) {
+WriteResult save_account(Database& database, const Account& account, int max_accounts) {
   const std::string folded_name = folded_name_in(account.id);
-  if (!database.change(account.version == 0 ? R"sql(
+  if (!database.execute(account.version == 0 ? R"sql(
               INSERT INTO accounts VALUES (?1, ?2, ?3 + 1, ?4, ?5, ?6, ?7, ?8, ?9)
               ON CONFLICT DO NOTHING)sql"
-                                            : R"sql(
+                                             : R"sql(
               UPDATE accounts SET name = ?2, version = ?3 + 1, password_hash = ?4, code_hash = ?5,
                 code_expires = ?6, origin = ?8, notice = ?9
               WHERE id = ?1 AND version = ?3 AND uid = ?7)sql",
-                       {folded_name, account.name, account.version, account.password_hash,
-                        Blob{account.code_hash}, account.code_expires, account.id, account.origin,
-                        account.notice})) {
-    return Written::stale;
+                        {folded_name, account.name, account.version, account.password_hash,
+                         Blob{account.code_hash}, account.code_expires, account.id, account.origin,
+                         account.notice})) {
+    return WriteResult::stale;
   }
   if (account.version == 0 &&
-      !database.change("UPDATE server SET accounts = accounts + 1 WHERE accounts < ?",
-                       {max_accounts})) {
-    database.change("DELETE FROM accounts WHERE id = ?", {folded_name});
-    return Written::full;
+      !database.execute("UPDATE server SET accounts = accounts + 1 WHERE accounts < ?",
+                        {max_accounts})) {
+    database.execute("DELETE FROM accounts WHERE id = ?", {folded_name});
+    return WriteResult::full;
   }
-  database.change("DELETE FROM keys WHERE account = ?", {folded_name});
+  database.execute("DELETE FROM keys WHERE account = ?", {folded_name});
   int place = 0;
   for (const AccountKey& key : account.keys) {
-    database.change("INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?)",
-                    {folded_name, ++place, Blob{key.hash}, key.label, key.added, key.last_used});
+    database.execute("INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?)",
+                     {folded_name, ++place, Blob{key.hash}, key.label, key.added, key.last_used});
   }
-  return Written::done;
+  return WriteResult::done;
 }
 
 // Its id is noted, so that restoring a backup does not bring it back.
 void delete_account(Database& database, const std::string& id) {
   const std::string folded_name = folded_name_in(id);
-  if (database.change("DELETE FROM accounts WHERE id = ? AND uid = ?", {folded_name, id})) {
-    database.change("UPDATE server SET accounts = accounts - 1");
-    database.change("DELETE FROM keys WHERE account = ?", {folded_name});
+  if (database.execute("DELETE FROM accounts WHERE id = ? AND uid = ?", {folded_name, id})) {
+    database.execute("UPDATE server SET accounts = accounts - 1");
+    database.execute("DELETE FROM keys WHERE account = ?", {folded_name});
   }
-  database.change("INSERT INTO deleted_accounts VALUES (?) ON CONFLICT DO NOTHING", {id});
+  database.execute("INSERT INTO deleted_accounts VALUES (?) ON CONFLICT DO NOTHING", {id});
   for (const Database::Row& row :
        database.query("SELECT number FROM recordings WHERE account = ?", {id})) {
     drop_recording(database, row[0].number);
   }
-  database.change("DELETE FROM scores WHERE account = ?", {id});
+  database.execute("DELETE FROM scores WHERE account = ?", {id});
 }
 
 bool is_deleted_account(Database& database, const std::string& id) {
-  return database.number("SELECT count(*) FROM deleted_accounts WHERE uid = ?", {id}) > 0;
+  return database.query_number("SELECT count(*) FROM deleted_accounts WHERE uid = ?", {id}) > 0;
 }
 
-std::vector<Sanction> impose(Database& database, const std::vector<Sanction>& sanctions,
-                             std::int64_t now) {
+std::vector<Sanction> save_sanctions(Database& database, const std::vector<Sanction>& sanctions,
+                                     std::int64_t now) {
   for (const auto& [kind, target, reason, expires] : sanctions) {
-    database.change(R"sql(
+    database.execute(R"sql(
         INSERT INTO sanctions VALUES (?1, ?2, ?3, ?4)
         ON CONFLICT (kind, target) DO UPDATE SET reason = ?3, expires = ?4)sql",
-                    {static_cast<int>(kind), target, reason, expires});
-    database.change("DELETE FROM sanctions WHERE expires <= ?", {now});
-    database.change("UPDATE server SET sanction_changes = sanction_changes + 1");
+                     {static_cast<int>(kind), target, reason, expires});
+    database.execute("DELETE FROM sanctions WHERE expires <= ?", {now});
+    database.execute("UPDATE server SET sanction_changes = sanction_changes + 1");
   }
   std::vector<Sanction> in_force;
   for (const Database::Row& row :

@@ -33,7 +33,7 @@ void delete_abandoned_drafts(const fs::path& folder) {
 
 }  // namespace
 
-DraftFile::DraftFile(const fs::path& destination) : destination_(fs::absolute(destination)) {
+AtomicFile::AtomicFile(const fs::path& destination) : destination_(fs::absolute(destination)) {
   const fs::path folder = destination_.parent_path();
   make_private_folder(folder);
   delete_abandoned_drafts(folder);
@@ -47,14 +47,14 @@ DraftFile::DraftFile(const fs::path& destination) : destination_(fs::absolute(de
   start_cleaner();
 }
 
-DraftFile::~DraftFile() {
+AtomicFile::~AtomicFile() {
   ::unlink(path_.c_str());
   ::close(lock_);
-  ::close(lifeline_);
+  ::close(cleaner_pipe_);
   if (cleaner_ > 0) ::waitpid(cleaner_, nullptr, 0);
 }
 
-void DraftFile::put_in_place() const {
+void AtomicFile::commit() const {
   sync_to_disk(path_);
   fs::rename(path_, destination_);
   sync_to_disk(destination_.parent_path());
@@ -62,14 +62,14 @@ void DraftFile::put_in_place() const {
 
 // No handler runs on SIGKILL, so a second process waits for this one to let go of a pipe. It has a
 // session of its own, to outlast a signal to the whole process group.
-void DraftFile::start_cleaner() {
+void AtomicFile::start_cleaner() {
   const std::string sqlite_journal = path_.string() + "-journal";
   std::array<int, 2> ends{};
   if (::pipe2(ends.data(), O_CLOEXEC) != 0) return;
   cleaner_ = ::fork();
   if (cleaner_ != 0) {
     ::close(ends[0]);
-    lifeline_ = ends[1];
+    cleaner_pipe_ = ends[1];
     return;
   }
   ::setsid();

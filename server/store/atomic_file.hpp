@@ -8,24 +8,24 @@
 
 namespace warren {
 
-class DraftFile {
+class AtomicFile {
  public:
   // It also deletes any draft that a power cut has left in that folder.
-  explicit DraftFile(const std::filesystem::path& destination);
-  DraftFile(const DraftFile&) = delete;
-  DraftFile& operator=(const DraftFile&) = delete;
-  ~DraftFile();
+  explicit AtomicFile(const std::filesystem::path& destination);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  void put_in_place() const;
+  void commit() const;
 
  private:
   void start_cleaner();
 
   std::filesystem::path destination_;
   std::filesystem::path path_;
-  int lock_ = -1;      // The draft, held open and locked while it is in use.
-  int lifeline_ = -1;  // The end of a pipe, whose closing wakes the cleaner.
+  int lock_ = -1;          // The draft, held open and locked while it is in use.
+  int cleaner_pipe_ = -1;  // The end of a pipe, whose closing wakes the cleaner.
   pid_t cleaner_ = -1;
 };
 

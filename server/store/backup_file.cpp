@@ -10,8 +10,8 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/time.hpp"
-#include "store/data_folder.hpp"
 #include "store/atomic_file.hpp"
+#include "store/data_folder.hpp"
 #include "store/postgres/copying.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
@@ -54,13 +54,13 @@ std::int64_t checksum_of(Database& backup) {
 
 }  // namespace
 
-BackupLabel copy_store(Database& store, const fs::path& data_folder, const fs::path& file) {
-  BackupLabel label{.made = to_unix_seconds(Instant::clock::now())};
+BackupMetadata copy_store(Database& store, const fs::path& data_folder, const fs::path& file) {
+  BackupMetadata label{.made = to_unix_seconds(Instant::clock::now())};
   if (store.is_shared()) {
     SqliteDatabase copy(file);
     label.certificate = postgres::copy_out(store, copy);
   } else {
-    if (store.number("SELECT count(*) FROM sqlite_schema") == 0)
+    if (store.query_number("SELECT count(*) FROM sqlite_schema") == 0)
       throw DatabaseError("it holds no data of Warren's");
     store.query("VACUUM INTO ?", {file.string()});
     label.certificate = read_file(certificate_in(data_folder)).value_or("");
@@ -68,30 +68,30 @@ BackupLabel copy_store(Database& store, const fs::path& data_folder, const fs::p
   return label;
 }
 
-void seal_backup(Database& copy, const BackupLabel& label) {
+void finish_backup(Database& copy, const BackupMetadata& label) {
   copy.run_script(R"sql(
       CREATE TABLE backup (
         certificate TEXT NOT NULL, own_certificate TEXT NOT NULL, gateway_secret TEXT NOT NULL,
         made INTEGER NOT NULL, checksum INTEGER NOT NULL))sql");
-  copy.change("INSERT INTO backup VALUES (?, ?, ?, ?, 0)",
-              {label.certificate, label.own_certificate, label.gateway_secret, label.made});
-  copy.change("UPDATE backup SET checksum = ?", {checksum_of(copy)});
+  copy.execute("INSERT INTO backup VALUES (?, ?, ?, ?, 0)",
+               {label.certificate, label.own_certificate, label.gateway_secret, label.made});
+  copy.execute("UPDATE backup SET checksum = ?", {checksum_of(copy)});
 }
 
-UnsealedBackup unseal_backup(Database& backup, std::int64_t rules) {
-  using Checksum = UnsealedBackup::Checksum;
-  const Versions versions = check_schema(backup, rules);
-  if (backup.number("SELECT count(*) FROM sqlite_schema WHERE name = 'backup'") == 0)
+OpenedBackup open_backup(Database& backup, std::int64_t rules) {
+  using Checksum = OpenedBackup::Checksum;
+  const SchemaVersions versions = check_schema(backup, rules);
+  if (backup.query_number("SELECT count(*) FROM sqlite_schema WHERE name = 'backup'") == 0)
     throw DatabaseError("it was not made by `warren-server backup`");
   const std::vector<Database::Row> rows = backup.query("SELECT * FROM backup");
   if (rows.size() != 1 || backup.query("PRAGMA integrity_check(1)").at(0).at(0).bytes != "ok")
     throw DatabaseError("it is damaged");
 
   const Database::Row& row = rows.front();
-  UnsealedBackup unsealed{{row.at(0).bytes}};
+  OpenedBackup unsealed{{row.at(0).bytes}};
   if (row.size() == 5) {
-    unsealed.label = {row[0].bytes, row[1].bytes, row[2].bytes, row[3].number};
-    backup.change("UPDATE backup SET checksum = 0");
+    unsealed.metadata = {row[0].bytes, row[1].bytes, row[2].bytes, row[3].number};
+    backup.execute("UPDATE backup SET checksum = 0");
     unsealed.checksum = checksum_of(backup) == row[4].number ? Checksum::right : Checksum::wrong;
   } else if (versions.schema >= first_schema_with_checksums) {
     unsealed.checksum = Checksum::wrong;
@@ -101,11 +101,11 @@ UnsealedBackup unseal_backup(Database& backup, std::int64_t rules) {
 }
 
 void write_exact_backup(Database& store, const fs::path& data_folder, const fs::path& file) {
-  const DraftFile draft(file);
-  const BackupLabel label = copy_store(store, data_folder, draft.path());
+  const AtomicFile draft(file);
+  const BackupMetadata label = copy_store(store, data_folder, draft.path());
   SqliteDatabase copy(draft.path());
-  seal_backup(copy, label);
-  draft.put_in_place();
+  finish_backup(copy, label);
+  draft.commit();
 }
 
 void back_up_before_upgrade(Database& store, const fs::path& data_folder) {
@@ -120,14 +120,15 @@ void back_up_before_upgrade(Database& store, const fs::path& data_folder) {
                file.string());
 }
 
-std::string contents_of(Database& database) {
+std::string describe_contents(Database& database) {
   const auto count = [&](std::string_view thing) {
-    return counted(database.number(fmt::format("SELECT count(*) FROM {}s", thing)), thing);
+    return count_with_noun(database.query_number(fmt::format("SELECT count(*) FROM {}s", thing)),
+                           thing);
   };
   return fmt::format("{}, {} and {}", count("account"), count("world"), count("score"));
 }
 
-bool are_of_one_server(Database& one, Database& other) {
+bool are_from_same_server(Database& one, Database& other) {
   const auto secret_of = [](Database& database) {
     return database.query("SELECT secret FROM server").at(0).at(0).bytes;
   };
@@ -141,7 +142,7 @@ fs::path next_numbered(const fs::path& folder, std::string_view stem, std::strin
     const std::string name = entry.path().stem();
     if (name.starts_with(start))
       highest =
-          std::max<std::int64_t>(highest, whole_number(name.substr(start.size())).value_or(0));
+          std::max<std::int64_t>(highest, parse_integer(name.substr(start.size())).value_or(0));
   }
   return folder / fmt::format("{}{}{}", start, highest + 1, ending);
 }

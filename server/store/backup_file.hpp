@@ -11,7 +11,7 @@
 namespace warren {
 
 // What a server keeps outside its store. Each text is empty if the server had none.
-struct BackupLabel {
+struct BackupMetadata {
   std::string certificate;      // With its key. Players know the server by it.
   std::string own_certificate;  // Likewise, from the setting `certificate`.
   std::string gateway_secret;
@@ -20,19 +20,19 @@ struct BackupLabel {
 
 // Copies one moment of either kind of store into an empty file, which a running server does not
 // wait for. The label has the certificate and the time.
-[[nodiscard]] BackupLabel copy_store(Database& store, const std::filesystem::path& data_folder,
-                                     const std::filesystem::path& file);
+[[nodiscard]] BackupMetadata copy_store(Database& store, const std::filesystem::path& data_folder,
+                                        const std::filesystem::path& file);
 // The last step in making a backup of such a copy.
-void seal_backup(Database& copy, const BackupLabel& label);
+void finish_backup(Database& copy, const BackupMetadata& label);
 
-struct UnsealedBackup {
+struct OpenedBackup {
   enum class Checksum : std::uint8_t { right, wrong, none };
-  BackupLabel label;
+  BackupMetadata metadata;
   Checksum checksum = Checksum::none;
 };
 // Turns a backup into a store again. It throws DatabaseError if it is no backup, is from a later
 // release, or has damage in SQLite's own structure.
-[[nodiscard]] UnsealedBackup unseal_backup(Database& backup, std::int64_t rules);
+[[nodiscard]] OpenedBackup open_backup(Database& backup, std::int64_t rules);
 
 // A backup of the store exactly as it is, with any journals, for the release that wrote it.
 void write_exact_backup(Database& store, const std::filesystem::path& data_folder,
@@ -41,9 +41,9 @@ void write_exact_backup(Database& store, const std::filesystem::path& data_folde
 void back_up_before_upgrade(Database& store, const std::filesystem::path& data_folder);
 
 // "3 accounts, 1 world and 2 scores".
-[[nodiscard]] std::string contents_of(Database& database);
+[[nodiscard]] std::string describe_contents(Database& database);
 // Whether both are stores or backups of one server, at whatever times.
-[[nodiscard]] bool are_of_one_server(Database& one, Database& other);
+[[nodiscard]] bool are_from_same_server(Database& one, Database& other);
 // The first of STEM-1ENDING, STEM-2ENDING and so on whose number is above any in the folder.
 [[nodiscard]] std::filesystem::path next_numbered(const std::filesystem::path& folder,
                                                   std::string_view stem, std::string_view ending);

@@ -47,63 +47,64 @@ Mark present_mark(Database& database) {
 // Transaction ids start again when a dump is loaded into another PostgreSQL. A stamp from before
 // that may lie in the future, and its row would be news to every server at every check-in.
 void renew_stamps_from_the_future(Database& database) {
-  database.change(R"sql(
+  database.execute(R"sql(
       UPDATE changes SET stamp = DEFAULT WHERE world IN (
         SELECT world FROM changes WHERE stamp >= txid_snapshot_xmax(txid_current_snapshot())
         FOR UPDATE SKIP LOCKED))sql");
 }
 
-void renew(Database& database, std::int64_t server, const CheckIn& report) {
-  database.change(R"sql(
+void renew(Database& database, std::int64_t server, const ClusterHeartbeat& report) {
+  database.execute(R"sql(
       INSERT INTO servers VALUES (?, ?, clock_timestamp() + ? * interval '1 ms')
       ON CONFLICT (id) DO UPDATE SET expires = excluded.expires)sql",
-                  {server, report.address, report.lease.count()});
+                   {server, report.address, report.lease.count()});
 }
 
-void publish(Database& database, std::int64_t server, const CheckIn& report) {
-  for (const auto& [id, scene] : report.scenes) {
+void publish(Database& database, std::int64_t server, const ClusterHeartbeat& report) {
+  for (const auto& [id, scene] : report.world_statuses) {
     const auto world = static_cast<std::int64_t>(id);
-    if (!database.change(scene ? "SELECT FROM worlds WHERE id = ? AND owner = ? FOR UPDATE"
-                               : "UPDATE worlds SET owner = 0 WHERE id = ? AND owner = ?",
-                         {world, server})) {
+    if (!database.execute(scene ? "SELECT FROM worlds WHERE id = ? AND owner = ? FOR UPDATE"
+                                : "UPDATE worlds SET owner = 0 WHERE id = ? AND owner = ?",
+                          {world, server})) {
       continue;
     }
-    database.change("UPDATE changes SET scene = ?, stamp = DEFAULT WHERE world = ?",
-                    {Blob{scene.value_or("")}, world});
+    database.execute("UPDATE changes SET scene = ?, stamp = DEFAULT WHERE world = ?",
+                     {Blob{scene.value_or("")}, world});
   }
   for (const std::string& notice : report.notices) {
     // So that notices are committed in the order of their numbers.
     database.query("SELECT pg_advisory_xact_lock(?)", {notice_lock});
-    database.change("DELETE FROM notices WHERE sent < now() - interval '1 day'");
-    database.change("INSERT INTO notices VALUES (?, ?)", {server, Blob{notice}});
+    database.execute("DELETE FROM notices WHERE sent < now() - interval '1 day'");
+    database.execute("INSERT INTO notices VALUES (?, ?)", {server, Blob{notice}});
   }
 }
 
 // A few at a time, so that all servers get a share. What a frozen server has locked is passed over.
-std::vector<WorldId> adopt_orphans(Database& database, std::int64_t server, const CheckIn& report) {
-  database.change(R"sql(
+std::vector<WorldId> adopt_orphans(Database& database, std::int64_t server,
+                                   const ClusterHeartbeat& report) {
+  database.execute(R"sql(
       DELETE FROM servers WHERE id IN (
         SELECT id FROM servers WHERE expires < now() - ? * interval '1 ms' FOR UPDATE SKIP LOCKED))sql",
-                  {leases_before_adoption * report.lease.count()});
+                   {leases_before_adoption * report.lease.count()});
   std::vector<WorldId> adopted;
   for (const Database::Row& row : database.query(R"sql(
            SELECT id FROM worlds WHERE owner <> 0 AND owner NOT IN (SELECT id FROM servers)
            LIMIT 20 FOR UPDATE SKIP LOCKED)sql")) {
-    if (claim_world(database, row[0].number, ServerId{server}, Claim::if_free))
+    if (claim_world(database, row[0].number, ServerId{server}, ClaimMode::if_free))
       adopted.push_back(WorldId{row[0].number});
   }
   return adopted;
 }
 
 // With no transactions it gives every world. With `first_transactions`, those that have ended too.
-std::vector<Placement> changes_since(Database& database, const std::string& mark) {
+std::vector<WorldPlacement> changes_since(Database& database, const std::string& mark) {
   static const std::string select = fmt::format(R"sql(
       SELECT {}, changes.world, changes.name, token, owner, scene
       FROM changes LEFT JOIN worlds ON id = changes.world LEFT JOIN members ON members.world = id
       WHERE )sql",
                                                 listing_columns);
   constexpr const char* order = " ORDER BY changes.world, account";
-  std::vector<Placement> worlds;
+  std::vector<WorldPlacement> worlds;
   for (const Database::Row& row : mark.empty() ? database.query(select + "id IS NOT NULL" + order)
                                                : database.query(select + R"sql(
                stamp >= txid_snapshot_xmin(?1::txid_snapshot)
@@ -136,53 +137,53 @@ std::vector<std::string> notices_between(Database& database, std::int64_t server
 
 }  // namespace
 
-bool claim_world(Database& database, std::int64_t world, ServerId server, Claim claim) {
+bool claim_world(Database& database, std::int64_t world, ServerId server, ClaimMode claim) {
   if (!database.is_shared()) return true;
-  if (!database.change(R"sql(
+  if (!database.execute(R"sql(
           UPDATE worlds SET owner = ?2
           WHERE id = ?1 AND (?3 <> 0 OR owner = ?2 OR
             owner NOT IN (SELECT id FROM servers WHERE expires > clock_timestamp())))sql",
-                       {world, static_cast<std::int64_t>(server), claim == Claim::by_force})) {
-    return database.number("SELECT count(*) FROM worlds WHERE id = ?", {world}) == 0;
+                        {world, static_cast<std::int64_t>(server), claim == ClaimMode::by_force})) {
+    return database.query_number("SELECT count(*) FROM worlds WHERE id = ?", {world}) == 0;
   }
-  note_change(database, world);
-  database.change("UPDATE changes SET scene = '' WHERE world = ?", {world});
+  mark_world_changed(database, world);
+  database.execute("UPDATE changes SET scene = '' WHERE world = ?", {world});
   return true;
 }
 
-void note_change(Database& database, std::int64_t world) {
+void mark_world_changed(Database& database, std::int64_t world) {
   if (!database.is_shared()) return;
-  database.change(R"sql(
+  database.execute(R"sql(
       INSERT INTO changes SELECT id, name FROM worlds WHERE id = ?
       ON CONFLICT (world) DO UPDATE SET stamp = DEFAULT)sql",
-                  {world});
+                   {world});
 }
 
 // The new mark is made before the worlds are read, so a change that falls in between is told twice
 // and never missed.
-Circular check_in(Database& database, ServerId id, const CheckIn& report) {
+ClusterUpdate apply_heartbeat(Database& database, ServerId id, const ClusterHeartbeat& report) {
   const auto server = static_cast<std::int64_t>(id);
-  Circular circular;
+  ClusterUpdate update;
   publish(database, server, report);
   if (report.lease.count() == 0) {
-    database.change("DELETE FROM servers WHERE id = ?", {server});
-    return circular;
+    database.execute("DELETE FROM servers WHERE id = ?", {server});
+    return update;
   }
   renew(database, server, report);
-  circular.adopted = adopt_orphans(database, server, report);
-  const Mark last = mark_in(report.mark);
+  update.adopted = adopt_orphans(database, server, report);
+  const Mark last = mark_in(report.last_cursor);
   const Mark mark = present_mark(database);
   const bool was_reloaded = mark.next_transaction < last.next_transaction;
-  if (report.mark.empty() || was_reloaded) renew_stamps_from_the_future(database);
-  circular.mark = mark.text();
-  circular.worlds = changes_since(database, was_reloaded ? first_transactions : last.transactions);
-  if (!report.mark.empty()) circular.notices = notices_between(database, server, last, mark);
+  if (report.last_cursor.empty() || was_reloaded) renew_stamps_from_the_future(database);
+  update.cursor = mark.text();
+  update.worlds = changes_since(database, was_reloaded ? first_transactions : last.transactions);
+  if (!report.last_cursor.empty()) update.notices = notices_between(database, server, last, mark);
   for (const Database::Row& row : database.query(
            "SELECT id, address FROM servers WHERE id <> ? AND expires > clock_timestamp()",
            {server})) {
-    circular.others[ServerId{row[0].number}] = row[1].bytes;
+    update.peers[ServerId{row[0].number}] = row[1].bytes;
   }
-  return circular;
+  return update;
 }
 
 }  // namespace warren::tables

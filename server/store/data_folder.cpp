@@ -20,7 +20,7 @@ constexpr const char* use_note = "in-use";
 
 }  // namespace
 
-void note_use(const std::filesystem::path& folder) {
+void mark_folder_used(const std::filesystem::path& folder) {
   static_cast<void>(OpenFile(folder / use_note, O_WRONLY | O_CREAT));
 }
 

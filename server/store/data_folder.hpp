@@ -22,7 +22,7 @@ namespace warren {
 }
 
 // Notes in the folder that a server has had a store there, of either kind.
-void note_use(const std::filesystem::path& folder);
+void mark_folder_used(const std::filesystem::path& folder);
 // For a store that is found empty. It throws DatabaseError unless no server has used the folder,
 // since a new store would give everybody's names to whoever came first.
 void expect_unused(const std::filesystem::path& folder);

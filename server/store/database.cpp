@@ -8,12 +8,12 @@ std::vector<Database::Row> Database::query(std::string_view sql, Values values) 
   return rows;
 }
 
-std::int64_t Database::number(std::string_view sql, Values values) {
+std::int64_t Database::query_number(std::string_view sql, Values values) {
   const std::vector<Row> rows = query(sql, values);
   return rows.empty() ? 0 : rows.front().at(0).number;
 }
 
-bool Database::change(std::string_view sql, Values values) {
+bool Database::execute(std::string_view sql, Values values) {
   return run(sql, values, [](const Row& /*returned*/) {}) > 0;
 }
 

@@ -33,7 +33,7 @@ class Database {
   };
   using Row = std::vector<Field>;
 
-  using Take = std::function<void(Row)>;
+  using RowCallback = std::function<void(Row)>;
 
   virtual ~Database() = default;
 
@@ -43,19 +43,19 @@ class Database {
   // The SQL is one statement, which is prepared once and kept. Its values are ? or ?1, ?2 and so
   // on. It returns how many rows that changed. Every method throws DatabaseError.
   virtual std::int64_t run(std::string_view sql, std::span<const Value> values,
-                           const Take& take) = 0;
+                           const RowCallback& take) = 0;
   virtual void run_script(const std::string& statements) = 0;
 
   std::vector<Row> query(std::string_view sql, Values values = {});
   // The first field of the first row, or 0 if there is none.
-  std::int64_t number(std::string_view sql, Values values = {});
+  std::int64_t query_number(std::string_view sql, Values values = {});
   // Whether it changed any row.
-  bool change(std::string_view sql, Values values = {});
+  bool execute(std::string_view sql, Values values = {});
 
   // If the work throws or cannot be committed, nothing of it is left.
   void transact(const std::function<void()>& work);
   // Upkeep between transactions, once those who waited for the last have been told.
-  virtual void tend() {}
+  virtual void run_maintenance() {}
 
  protected:
   virtual void begin() { query("BEGIN"); }

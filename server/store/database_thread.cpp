@@ -11,9 +11,9 @@ constexpr std::chrono::microseconds busy_commit_interval{1'000};
 
 }  // namespace
 
-DatabaseThread::DatabaseThread(std::unique_ptr<Database> database, Timed timed)
+DatabaseThread::DatabaseThread(std::unique_ptr<Database> database, CommitObserver timed)
     : database_(std::move(database)),
-      timed_(std::move(timed)),
+      on_commit_(std::move(timed)),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void DatabaseThread::submit(DatabaseJob job) {
@@ -26,11 +26,11 @@ void DatabaseThread::run(const std::stop_token& stop) {
   for (auto group = next_group(stop); !group.empty(); group = next_group(stop)) {
     const auto start = std::chrono::steady_clock::now();
     const bool is_busy = group.size() > 1;
-    const auto troubles = run_together(*database_, group);
-    if (timed_) timed_(std::chrono::steady_clock::now() - start);
+    const auto troubles = run_in_one_transaction(*database_, group);
+    if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start);
     for (std::size_t i = 0; i < group.size(); ++i) group[i].done(troubles[i]);
     group.clear();  // Now, since a job may hold a receipt that somebody is waiting for.
-    database_->tend();
+    database_->run_maintenance();
     if (is_busy) std::this_thread::sleep_until(start + busy_commit_interval);
   }
 }

@@ -13,10 +13,10 @@ namespace warren {
 class DatabaseThread {
  public:
   // It is told how long each group took to commit.
-  using Timed = std::function<void(std::chrono::duration<double>)>;
+  using CommitObserver = std::function<void(std::chrono::duration<double>)>;
 
   // The jobs that are left when it is destroyed are done first.
-  explicit DatabaseThread(std::unique_ptr<Database> database, Timed timed = {});
+  explicit DatabaseThread(std::unique_ptr<Database> database, CommitObserver timed = {});
 
   void submit(DatabaseJob job);
   // Does the jobs that are left, and any that they lead to. It takes no more after that.
@@ -27,7 +27,7 @@ class DatabaseThread {
   std::vector<DatabaseJob> next_group(const std::stop_token& stop);
 
   std::unique_ptr<Database> database_;
-  Timed timed_;
+  CommitObserver on_commit_;
   std::mutex mutex_;
   std::condition_variable_any submitted_;
   std::vector<DatabaseJob> jobs_;

@@ -5,18 +5,18 @@
 
 namespace warren::tables {
 
-std::int64_t usable_bytes(Database& database, const Shelf& shelf) {
+std::int64_t usable_bytes(Database& database, const DiskBudget& budget) {
   if (database.is_shared()) return INT64_MAX / 2;
-  return shelf.free_bytes() +
-         database.number("PRAGMA freelist_count") * database.number("PRAGMA page_size");
+  return budget.free_bytes() +
+         database.query_number("PRAGMA freelist_count") * database.query_number("PRAGMA page_size");
 }
 
 // Unused pages count, so that deleting worlds lets play go on. But SQLite's write-ahead log is a
 // file of its own, and needs some of the disk itself.
-void expect_room_for_play(Database& database, const Shelf& shelf) {
-  const std::int64_t free = shelf.free_bytes();
-  const std::int64_t kept = shelf.bytes_for_host;
-  if (free >= kept || (free >= kept / 4 && usable_bytes(database, shelf) >= kept)) return;
+void expect_space_for_play(Database& database, const DiskBudget& budget) {
+  const std::int64_t free = budget.free_bytes();
+  const std::int64_t kept = budget.admin_reserve_bytes;
+  if (free >= kept || (free >= kept / 4 && usable_bytes(database, budget) >= kept)) return;
   throw DatabaseError(
       fmt::format("the disk has under {} MB free, which is kept for the host", kept / 1'000'000));
 }

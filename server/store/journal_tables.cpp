@@ -18,20 +18,21 @@ std::vector<Database::Row> journal_of(Database& database, std::int64_t world) {
                         {world});
 }
 
-Hold hold_world(Database& database, std::int64_t world) {
+WorldLock lock_world(Database& database, std::int64_t world) {
   if (database.is_shared())
-    return {database.number("SELECT token FROM worlds WHERE id = ? FOR UPDATE", {world})};
+    return {database.query_number("SELECT token FROM worlds WHERE id = ? FOR UPDATE", {world})};
   const auto rows =
       database.query("SELECT token, journal_from IS NULL FROM worlds WHERE id = ?", {world});
-  return rows.empty() ? Hold{} : Hold{rows[0][0].number, rows[0][1].number != 0};
+  return rows.empty() ? WorldLock{} : WorldLock{rows[0][0].number, rows[0][1].number != 0};
 }
 
-void append(Database& database, std::int64_t world, const Record& record, const Hold& hold) {
-  database.change(
+void append_record(Database& database, std::int64_t world, const StoredRecord& record,
+                   const WorldLock& hold) {
+  database.execute(
       "INSERT INTO journal (world, number, bytes) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
       {world, static_cast<std::int64_t>(record.number), Database::Blob{record.bytes}});
-  if (hold.has_no_log)
-    database.change("UPDATE worlds SET journal_from = last_insert_rowid() WHERE id = ?", {world});
+  if (hold.has_no_shared_rows)
+    database.execute("UPDATE worlds SET journal_from = last_insert_rowid() WHERE id = ?", {world});
 }
 
 // The log is cut only at its start, up to the first row that any world still needs. The world that
@@ -40,15 +41,15 @@ void append(Database& database, std::int64_t world, const Record& record, const 
 void drop_journal(Database& database, std::int64_t world) {
   constexpr std::int64_t longest_cut = 4'000;
   if (database.is_shared())
-    return void(database.change("DELETE FROM journal WHERE world = ?", {world}));
-  database.change("DELETE FROM leftovers WHERE world = ?", {world});
-  database.change("UPDATE worlds SET journal_from = NULL WHERE id = ?", {world});
-  database.change(R"sql(
+    return void(database.execute("DELETE FROM journal WHERE world = ?", {world}));
+  database.execute("DELETE FROM leftovers WHERE world = ?", {world});
+  database.execute("UPDATE worlds SET journal_from = NULL WHERE id = ?", {world});
+  database.execute(R"sql(
       DELETE FROM journal WHERE id < coalesce(
         min((SELECT min(journal_from) FROM worlds WHERE journal_from IS NOT NULL),
             (SELECT min(id) + ? FROM journal)),
         (SELECT max(id) + 1 FROM journal)))sql",
-                  {longest_cut});
+                   {longest_cut});
 }
 
 std::string_view has_journal(const Database& database) {
@@ -57,7 +58,7 @@ std::string_view has_journal(const Database& database) {
              : "journal_from IS NOT NULL OR EXISTS (SELECT * FROM leftovers WHERE world = id)";
 }
 
-void sort_leftovers(Database& database) {
+void move_shared_journal_rows(Database& database) {
   database.run_script(R"sql(
       INSERT OR IGNORE INTO leftovers
         SELECT world, number, bytes FROM journal JOIN worlds ON worlds.id = world

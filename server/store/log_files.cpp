@@ -22,9 +22,9 @@ void expect(bool succeeded, const std::filesystem::path& path) {
 
 }  // namespace
 
-void append_to_log(const std::filesystem::path& folder, Log log,
+void append_to_log(const std::filesystem::path& folder, GameLog log,
                    const std::vector<std::string>& lines) {
-  const std::filesystem::path path = folder / (log == Log::xlogfile ? "xlogfile" : "livelog");
+  const std::filesystem::path path = folder / (log == GameLog::xlogfile ? "xlogfile" : "livelog");
   std::filesystem::create_directories(folder);
   const bool is_new = !std::filesystem::exists(path);
   const OpenFile file(path, O_RDWR | O_CREAT | O_APPEND);

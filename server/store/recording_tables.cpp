@@ -11,33 +11,33 @@ namespace {
 using Blob = Database::Blob;
 
 std::int64_t recorded_bytes(Database& database) {
-  return database.number("SELECT recorded_bytes FROM server");
+  return database.query_number("SELECT recorded_bytes FROM server");
 }
 
 void count_bytes(Database& database, std::int64_t recording, std::int64_t more) {
   if (more == 0) return;
-  database.change("UPDATE server SET recorded_bytes = recorded_bytes + ?", {more});
-  database.change(R"sql(
+  database.execute("UPDATE server SET recorded_bytes = recorded_bytes + ?", {more});
+  database.execute(R"sql(
       INSERT INTO recorded_by_origin SELECT origin, ?2 FROM recordings WHERE number = ?1
       ON CONFLICT (origin) DO UPDATE SET bytes = recorded_by_origin.bytes + ?2)sql",
-                  {recording, more});
+                   {recording, more});
 }
 
 void drop_segments(Database& database, std::int64_t recording, std::int64_t from) {
-  count_bytes(
-      database, recording,
-      -database.number("SELECT sum(length(bytes)) FROM segments WHERE recording = ? AND last >= ?",
-                       {recording, from}));
-  database.change("DELETE FROM segments WHERE recording = ? AND last >= ?", {recording, from});
+  count_bytes(database, recording,
+              -database.query_number(
+                  "SELECT sum(length(bytes)) FROM segments WHERE recording = ? AND last >= ?",
+                  {recording, from}));
+  database.execute("DELETE FROM segments WHERE recording = ? AND last >= ?", {recording, from});
 }
 
 // The one that was last played longest ago, with wins after all others. But accounts from one
 // address that hold more than their share lose theirs first, so nobody can push out everybody's.
-std::vector<Database::Row> next_to_remove(Database& database, const Shelf& shelf) {
+std::vector<Database::Row> next_to_remove(Database& database, const DiskBudget& budget) {
   constexpr int shares = 10;
   const auto largest = database.query(
       "SELECT origin FROM recorded_by_origin WHERE bytes > ? ORDER BY bytes DESC LIMIT 1",
-      {shelf.most_bytes / shares});
+      {budget.max_recording_bytes / shares});
   if (largest.empty())
     return database.query("SELECT number, id FROM recordings ORDER BY won, written LIMIT 1");
   return database.query(
@@ -46,11 +46,12 @@ std::vector<Database::Row> next_to_remove(Database& database, const Shelf& shelf
 }
 
 // Only the recordings' own limit removes any. What fills the disk may be gone again in a minute.
-bool make_room(Database& database, const Shelf& shelf, std::int64_t needed) {
-  if (needed > shelf.most_bytes || usable_bytes(database, shelf) - needed < shelf.least_free_bytes)
+bool make_room(Database& database, const DiskBudget& budget, std::int64_t needed) {
+  if (needed > budget.max_recording_bytes ||
+      usable_bytes(database, budget) - needed < budget.min_free_bytes)
     return false;
-  while (recorded_bytes(database) + needed > shelf.most_bytes) {
-    const std::vector<Database::Row> next = next_to_remove(database, shelf);
+  while (recorded_bytes(database) + needed > budget.max_recording_bytes) {
+    const std::vector<Database::Row> next = next_to_remove(database, budget);
     if (next.empty()) return false;
     drop_recording(database, next[0][0].number);
     spdlog::info("recording {} is removed, to keep all within limits.recording_megabytes",
@@ -59,24 +60,25 @@ bool make_room(Database& database, const Shelf& shelf, std::int64_t needed) {
   return true;
 }
 
-void note_room(Shelf& shelf, bool has_room) {
-  if (std::exchange(shelf.is_full, !has_room) != has_room) return;
+void note_room(DiskBudget& budget, bool has_room) {
+  if (std::exchange(budget.is_full, !has_room) != has_room) return;
   if (has_room) return spdlog::info("there is room again, and games are being recorded");
   spdlog::warn(
       "games are no longer being recorded, since that would leave under {} MB of the disk free, or "
       "take over {} MB. Play goes on, and no recording is removed.",
-      shelf.least_free_bytes / 1'000'000, shelf.most_bytes / 1'000'000);
+      budget.min_free_bytes / 1'000'000, budget.max_recording_bytes / 1'000'000);
 }
 
-std::vector<Database::Row> segments_at(Database& database, std::int64_t recording, const Cue& cue) {
+std::vector<Database::Row> segments_at(Database& database, std::int64_t recording,
+                                       const SegmentQuery& cue) {
   const auto select = [&](const char* rest, std::int64_t number) {
     return database.query(
         std::string("SELECT bytes FROM segments WHERE recording = ? AND began <= ? AND ") + rest,
-        {recording, cue.begun_by, number, cue.most});
+        {recording, cue.begun_by, number, cue.limit});
   };
   constexpr const char* onwards = "last >= ? ORDER BY last LIMIT ?";
-  if (cue.kind == Cue::Kind::from_update) return select(onwards, cue.number);
-  const auto rows = select(cue.kind == Cue::Kind::up_to_turn
+  if (cue.kind == SegmentQuery::Kind::from_update) return select(onwards, cue.number);
+  const auto rows = select(cue.kind == SegmentQuery::Kind::up_to_turn
                                ? "first_turn <= ? ORDER BY first_turn DESC, first DESC LIMIT ?"
                                : "first <= ? ORDER BY first DESC LIMIT ?",
                            cue.number);
@@ -85,33 +87,35 @@ std::vector<Database::Row> segments_at(Database& database, std::int64_t recordin
 
 }  // namespace
 
-void add_reels(Database& database, Shelf& shelf, WorldId world, const Reels& reels) {
+void add_segments(Database& database, DiskBudget& budget, WorldId world,
+                  const RecordingSegments& segments) {
   // A deleted player's seat is still shown how its world ends.
-  if (shelf.most_bytes == 0 || is_deleted_account(database, reels.account)) return;
-  drop_segments(database,
-                database.number("SELECT number FROM recordings WHERE id = ?", {reels.recording}),
-                reels.segments.at(0).first);
+  if (budget.max_recording_bytes == 0 || is_deleted_account(database, segments.account)) return;
+  drop_segments(
+      database,
+      database.query_number("SELECT number FROM recordings WHERE id = ?", {segments.recording}),
+      segments.segments.at(0).first);
   std::int64_t bytes = 0;
-  for (const StoredSegment& segment : reels.segments) bytes += std::ssize(segment.bytes);
-  note_room(shelf, make_room(database, shelf, bytes));
-  if (shelf.is_full) return;
+  for (const StoredSegment& segment : segments.segments) bytes += std::ssize(segment.bytes);
+  note_room(budget, make_room(database, budget, bytes));
+  if (budget.is_full) return;
 
-  const std::int64_t recording = database.number(
+  const std::int64_t recording = database.query_number(
       R"sql(
       INSERT INTO recordings (id, world, won, written, contents, account, origin)
       VALUES (?1, ?2, ?3, ?4, ?5, ?6, coalesce((SELECT origin FROM accounts WHERE id = ?7), ''))
       ON CONFLICT (id) DO UPDATE SET won = ?3, written = ?4, contents = ?5 RETURNING number)sql",
-      {reels.recording, static_cast<std::int64_t>(world), reels.won, reels.time, Blob{reels.index},
-       reels.account, folded_name_in(reels.account)});
-  for (const StoredSegment& segment : reels.segments) {
-    database.change("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?)",
-                    {recording, segment.first, segment.last, segment.first_turn, segment.began,
-                     Blob{segment.bytes}});
+      {segments.recording, static_cast<std::int64_t>(world), segments.won, segments.time,
+       Blob{segments.index}, segments.account, folded_name_in(segments.account)});
+  for (const StoredSegment& segment : segments.segments) {
+    database.execute("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?)",
+                     {recording, segment.first, segment.last, segment.first_turn, segment.began,
+                      Blob{segment.bytes}});
   }
   count_bytes(database, recording, bytes);
 }
 
-std::optional<StoredRecording> load_recording(Database& database, const Cue& cue) {
+std::optional<StoredRecording> load_recording(Database& database, const SegmentQuery& cue) {
   const auto rows = database.query(R"sql(
       SELECT number, bytes, contents FROM recordings JOIN audiences USING (world) WHERE id = ?)sql",
                                    {cue.recording});
@@ -124,7 +128,7 @@ std::optional<StoredRecording> load_recording(Database& database, const Cue& cue
 
 void drop_recording(Database& database, std::int64_t number) {
   drop_segments(database, number, 0);
-  database.change("DELETE FROM recordings WHERE number = ?", {number});
+  database.execute("DELETE FROM recordings WHERE number = ?", {number});
 }
 
 }  // namespace warren::tables

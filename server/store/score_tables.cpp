@@ -39,14 +39,14 @@ ListedScore score_in(const Database::Row& row) {
 }  // namespace
 
 void add_score(Database& database, WorldId world, const Score& score) {
-  database.change(
+  database.execute(
       "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
       "ON CONFLICT DO NOTHING",
       {score.ticket, score.account, score.name, score.world, score.role, score.cause, score.points,
        score.depth, score.turns, score.heroes, score.fallen, score.won, score.ranked, score.ended,
        score.day, static_cast<std::int64_t>(world), score.recording, score.summary});
-  database.change("UPDATE tries SET finished = 1 WHERE day = ? AND account = ?",
-                  {score.day, folded_name_in(score.account)});
+  database.execute("UPDATE tries SET finished = 1 WHERE day = ? AND account = ?",
+                   {score.day, folded_name_in(score.account)});
 }
 
 std::optional<Score> find_score(Database& database, const std::string& ticket) {
@@ -74,16 +74,16 @@ std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table
   return scores;
 }
 
-Daily load_daily(Database& database, const Try& attempt) {
+DailyStatus load_daily(Database& database, const DailyAttempt& attempt) {
   const auto tries = database.query("SELECT finished FROM tries WHERE day = ? AND account = ?",
                                     {attempt.day, attempt.folded_name});
   return {database.query("SELECT secret FROM server").at(0).at(0).bytes, !tries.empty(),
           !tries.empty() && tries[0][0].number != 0};
 }
 
-void use_up(Database& database, const Try& attempt) {
-  database.change("INSERT INTO tries VALUES (?, ?, 0) ON CONFLICT DO NOTHING",
-                  {attempt.day, attempt.folded_name});
+void save_daily_attempt(Database& database, const DailyAttempt& attempt) {
+  database.execute("INSERT INTO tries VALUES (?, ?, 0) ON CONFLICT DO NOTHING",
+                   {attempt.day, attempt.folded_name});
 }
 
 }  // namespace warren::tables

@@ -17,18 +17,18 @@ std::optional<std::string> try_together(Database& database, std::span<const Data
 }
 
 template <class Value, class Work>
-DatabaseJob job_of(Store::Done<Value> done, Work work) {
+DatabaseJob job_of(Store::Callback<Value> done, Work work) {
   const auto value = std::make_shared<Value>();
   return {[value, work = std::move(work)](Database& database) { *value = work(database); },
-          [value, done = std::move(done)](const std::optional<std::string>& trouble) {
-            done({trouble ? Value{} : std::move(*value), trouble});
+          [value, done = std::move(done)](const std::optional<std::string>& error) {
+            done({error ? Value{} : std::move(*value), error});
           }};
 }
 
 }  // namespace
 
-std::vector<std::optional<std::string>> run_together(Database& database,
-                                                     std::span<const DatabaseJob> jobs) {
+std::vector<std::optional<std::string>> run_in_one_transaction(Database& database,
+                                                               std::span<const DatabaseJob> jobs) {
   std::vector troubles(jobs.size(), try_together(database, jobs));
   if (jobs.size() > 1 && troubles.front()) {
     for (std::size_t i = 0; i < jobs.size(); ++i)
@@ -37,110 +37,111 @@ std::vector<std::optional<std::string>> run_together(Database& database,
   return troubles;
 }
 
-void SqlStore::load_account(std::string folded_name, Done<std::optional<Account>> done) {
+void SqlStore::load_account(std::string folded_name, Callback<std::optional<Account>> done) {
   submit_(job_of(std::move(done), [name = std::move(folded_name)](Database& database) {
     return tables::load_account(database, name);
   }));
 }
 
-void SqlStore::save_account(Account account, int max_accounts, Done<Written> done) {
-  submit_(job_of(std::move(done),
-                 [shelf = shelf_, account = std::move(account), max_accounts](Database& database) {
-                   if (account.version == 0) tables::expect_room_for_play(database, *shelf);
-                   return tables::save_account(database, account, max_accounts);
-                 }));
+void SqlStore::save_account(Account account, int max_accounts, Callback<WriteResult> done) {
+  submit_(job_of(std::move(done), [budget = budget_, account = std::move(account),
+                                   max_accounts](Database& database) {
+    if (account.version == 0) tables::expect_space_for_play(database, *budget);
+    return tables::save_account(database, account, max_accounts);
+  }));
 }
 
-void SqlStore::delete_account(std::string id, Done<Written> done) {
+void SqlStore::delete_account(std::string id, Callback<WriteResult> done) {
   submit_(job_of(std::move(done), [id = std::move(id)](Database& database) {
     tables::delete_account(database, id);
-    return Written::done;
+    return WriteResult::done;
   }));
 }
 
-void SqlStore::impose(std::vector<Sanction> sanctions, std::int64_t now,
-                      Done<std::vector<Sanction>> done) {
+void SqlStore::save_sanctions(std::vector<Sanction> sanctions, std::int64_t now,
+                              Callback<std::vector<Sanction>> done) {
   submit_(job_of(std::move(done), [sanctions = std::move(sanctions), now](Database& database) {
-    return tables::impose(database, sanctions, now);
+    return tables::save_sanctions(database, sanctions, now);
   }));
 }
 
-void SqlStore::list_worlds(Done<std::vector<WorldListing>> done) {
+void SqlStore::list_worlds(Callback<std::vector<WorldListing>> done) {
   submit_(job_of(std::move(done), tables::list_worlds));
 }
 
-void SqlStore::open_world(WorldId id, Claim claim, Done<std::optional<StoredWorld>> done) {
+void SqlStore::open_world(WorldId id, ClaimMode claim, Callback<std::optional<StoredWorld>> done) {
   submit_(job_of(std::move(done), [id, claim, server = server_](Database& database) {
     return tables::open_world(database, id, server, claim);
   }));
 }
 
-void SqlStore::change_world(WorldChange change, Done<Written> done) {
-  submit_(job_of(std::move(done), [shelf = shelf_, server = server_,
+void SqlStore::change_world(WorldChange change, Callback<WriteResult> done) {
+  submit_(job_of(std::move(done), [budget = budget_, server = server_,
                                    change = std::move(change)](Database& database) {
-    return tables::change_world(database, *shelf, change, server);
+    return tables::change_world(database, *budget, change, server);
   }));
 }
 
-void SqlStore::delete_world(WorldId id, Done<Written> done) {
+void SqlStore::delete_world(WorldId id, Callback<WriteResult> done) {
   submit_(job_of(std::move(done), [id](Database& database) {
     tables::delete_world(database, id);
-    return Written::done;
+    return WriteResult::done;
   }));
 }
 
-void SqlStore::check_in(CheckIn report, Done<Circular> done) {
+void SqlStore::send_heartbeat(ClusterHeartbeat report, Callback<ClusterUpdate> done) {
   submit_(
       job_of(std::move(done), [server = server_, report = std::move(report)](Database& database) {
-        return tables::check_in(database, server, report);
+        return tables::apply_heartbeat(database, server, report);
       }));
 }
 
-void SqlStore::find_score(std::string ticket, Done<std::optional<Score>> done) {
+void SqlStore::find_score(std::string ticket, Callback<std::optional<Score>> done) {
   submit_(job_of(std::move(done), [ticket = std::move(ticket)](Database& database) {
     return tables::find_score(database, ticket);
   }));
 }
 
-void SqlStore::list_scores(ScoreTable table, int most, Done<std::vector<ListedScore>> done) {
+void SqlStore::list_scores(ScoreTable table, int most, Callback<std::vector<ListedScore>> done) {
   submit_(job_of(std::move(done), [table = std::move(table), most](Database& database) {
     return tables::list_scores(database, table, most);
   }));
 }
 
-void SqlStore::load_daily(Try attempt, Done<Daily> done) {
+void SqlStore::load_daily(DailyAttempt attempt, Callback<DailyStatus> done) {
   submit_(job_of(std::move(done), [attempt = std::move(attempt)](Database& database) {
     return tables::load_daily(database, attempt);
   }));
 }
 
-void SqlStore::find_game(std::string recording, Done<std::optional<ListedScore>> done) {
+void SqlStore::find_game(std::string recording, Callback<std::optional<ListedScore>> done) {
   submit_(job_of(std::move(done), [recording = std::move(recording)](Database& database) {
     return tables::find_game(database, recording);
   }));
 }
 
-void SqlStore::load_recording(Cue cue, Done<std::optional<StoredRecording>> done) {
+void SqlStore::load_recording(SegmentQuery cue, Callback<std::optional<StoredRecording>> done) {
   submit_(job_of(std::move(done), [cue = std::move(cue)](Database& database) {
     return tables::load_recording(database, cue);
   }));
 }
 
-void SqlStore::load_chronicle(std::int64_t now, int most, Done<Chronicle> done) {
+void SqlStore::load_log_lines(std::int64_t now, int most, Callback<PendingLogLines> done) {
   submit_(job_of(std::move(done), [now, most](Database& database) {
-    return tables::load_chronicle(database, now, most);
+    return tables::load_log_lines(database, now, most);
   }));
 }
 
-void SqlStore::settle_chronicle(std::vector<Settlement> settlements, Done<Written> done) {
+void SqlStore::update_log_lines(std::vector<LogLineUpdate> settlements,
+                                Callback<WriteResult> done) {
   submit_(job_of(std::move(done), [settlements = std::move(settlements)](Database& database) {
-    tables::settle_chronicle(database, settlements);
-    return Written::done;
+    tables::update_log_lines(database, settlements);
+    return WriteResult::done;
   }));
 }
 
-void SqlStore::replace_shelf(Shelf shelf) {
-  submit_({[old = shelf_, shelf = std::move(shelf)](Database& /*database*/) { *old = shelf; },
+void SqlStore::set_disk_budget(DiskBudget budget) {
+  submit_({[old = budget_, budget = std::move(budget)](Database& /*database*/) { *old = budget; },
            [](const std::optional<std::string>& /*trouble*/) {}});
 }
 

@@ -11,12 +11,13 @@ namespace warren::tables {
 // account_tables.cpp
 [[nodiscard]] std::optional<Account> load_account(Database& database,
                                                   const std::string& folded_name);
-[[nodiscard]] Written save_account(Database& database, const Account& account, int max_accounts);
+[[nodiscard]] WriteResult save_account(Database& database, const Account& account,
+                                       int max_accounts);
 void delete_account(Database& database, const std::string& id);
 [[nodiscard]] bool is_deleted_account(Database& database, const std::string& id);
-[[nodiscard]] std::vector<Sanction> impose(Database& database,
-                                           const std::vector<Sanction>& sanctions,
-                                           std::int64_t now);
+[[nodiscard]] std::vector<Sanction> save_sanctions(Database& database,
+                                                   const std::vector<Sanction>& sanctions,
+                                                   std::int64_t now);
 
 // score_tables.cpp
 void add_score(Database& database, WorldId world, const Score& score);
@@ -25,24 +26,26 @@ void add_score(Database& database, WorldId world, const Score& score);
                                                    const std::string& recording);
 [[nodiscard]] std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table,
                                                    int most);
-[[nodiscard]] Daily load_daily(Database& database, const Try& attempt);
-void use_up(Database& database, const Try& attempt);
+[[nodiscard]] DailyStatus load_daily(Database& database, const DailyAttempt& attempt);
+void save_daily_attempt(Database& database, const DailyAttempt& attempt);
 
 // disk_space.cpp
 // With the unused pages of SQLite's file. Of PostgreSQL's disk nothing is known.
-[[nodiscard]] std::int64_t usable_bytes(Database& database, const Shelf& shelf);
+[[nodiscard]] std::int64_t usable_bytes(Database& database, const DiskBudget& budget);
 // Throws DatabaseError if all that is left of the disk is kept for the host.
-void expect_room_for_play(Database& database, const Shelf& shelf);
+void expect_space_for_play(Database& database, const DiskBudget& budget);
 
 // recording_tables.cpp
-void add_reels(Database& database, Shelf& shelf, WorldId world, const Reels& reels);
-[[nodiscard]] std::optional<StoredRecording> load_recording(Database& database, const Cue& cue);
+void add_segments(Database& database, DiskBudget& budget, WorldId world,
+                  const RecordingSegments& segments);
+[[nodiscard]] std::optional<StoredRecording> load_recording(Database& database,
+                                                            const SegmentQuery& cue);
 void drop_recording(Database& database, std::int64_t number);
 
 // chronicle_tables.cpp
-void add_tidings(Database& database, WorldId world, const Tidings& tidings);
-[[nodiscard]] Chronicle load_chronicle(Database& database, std::int64_t now, int most);
-void settle_chronicle(Database& database, const std::vector<Settlement>& settlements);
+void add_log_line(Database& database, WorldId world, const LogLine& log_lines);
+[[nodiscard]] PendingLogLines load_log_lines(Database& database, std::int64_t now, int most);
+void update_log_lines(Database& database, const std::vector<LogLineUpdate>& settlements);
 
 // world_tables.cpp
 [[nodiscard]] std::vector<WorldListing> list_worlds(Database& database);
@@ -55,32 +58,34 @@ inline constexpr std::string_view listing_columns =
 [[nodiscard]] std::optional<StoredWorld> read_world(Database& database, WorldId id);
 [[nodiscard]] std::optional<StoredWorld> open_world(Database& database, WorldId id,
                                                     ServerId server = {},
-                                                    Claim claim = Claim::if_free);
-[[nodiscard]] Written change_world(Database& database, Shelf& shelf, const WorldChange& change,
-                                   ServerId server = {});
+                                                    ClaimMode claim = ClaimMode::if_free);
+[[nodiscard]] WriteResult change_world(Database& database, DiskBudget& budget,
+                                       const WorldChange& change, ServerId server = {});
 void delete_world(Database& database, WorldId id);
 
 // journal_tables.cpp
 [[nodiscard]] std::vector<Database::Row> journal_of(Database& database, std::int64_t world);
 // Its token, or 0 if there is no such world. No other server can change that until the commit.
-struct Hold {
+struct WorldLock {
   std::int64_t token = 0;
-  bool has_no_log = false;  // SQLite's common log has nothing of its.
+  bool has_no_shared_rows = false;  // SQLite's common log has nothing of its.
 };
-[[nodiscard]] Hold hold_world(Database& database, std::int64_t world);
-void append(Database& database, std::int64_t world, const Record& record, const Hold& hold);
+[[nodiscard]] WorldLock lock_world(Database& database, std::int64_t world);
+void append_record(Database& database, std::int64_t world, const StoredRecord& record,
+                   const WorldLock& hold);
 void drop_journal(Database& database, std::int64_t world);
 // An SQL condition on a row of worlds.
 [[nodiscard]] std::string_view has_journal(const Database& database);
 // In SQLite, once at the start, so that opening each world of a crashed server need not search the
 // whole log.
-void sort_leftovers(Database& database);
+void move_shared_journal_rows(Database& database);
 
 // cluster_tables.cpp. On a database that is not shared, the first two have nothing to do.
 // False if another server holds it.
-bool claim_world(Database& database, std::int64_t world, ServerId server, Claim claim);
+bool claim_world(Database& database, std::int64_t world, ServerId server, ClaimMode claim);
 // So that the other servers hear of it.
-void note_change(Database& database, std::int64_t world);
-[[nodiscard]] Circular check_in(Database& database, ServerId id, const CheckIn& report);
+void mark_world_changed(Database& database, std::int64_t world);
+[[nodiscard]] ClusterUpdate apply_heartbeat(Database& database, ServerId id,
+                                            const ClusterHeartbeat& report);
 
 }  // namespace warren::tables

@@ -9,10 +9,12 @@ namespace {
 
 using Blob = Database::Blob;
 
-std::int64_t number_of(const Record& record) { return static_cast<std::int64_t>(record.number); }
+std::int64_t number_of(const StoredRecord& record) {
+  return static_cast<std::int64_t>(record.number);
+}
 
-std::vector<Record> records_in(std::vector<Database::Row> rows) {
-  std::vector<Record> records;
+std::vector<StoredRecord> records_in(std::vector<Database::Row> rows) {
+  std::vector<StoredRecord> records;
   records.reserve(rows.size());
   for (Database::Row& row : rows) {
     records.push_back({static_cast<std::uint64_t>(row[0].number), std::move(row[1].bytes)});
@@ -20,15 +22,15 @@ std::vector<Record> records_in(std::vector<Database::Row> rows) {
   return records;
 }
 
-std::vector<Record> snapshots_of(Database& database, std::int64_t world) {
+std::vector<StoredRecord> snapshots_of(Database& database, std::int64_t world) {
   return records_in(database.query(
       "SELECT number, bytes FROM snapshots WHERE world = ? ORDER BY number DESC", {world}));
 }
 
 void keep_copies(Database& database, std::int64_t world, const std::string& cause) {
-  const auto keep = [&](std::string_view kind, const std::vector<Record>& records) {
-    for (const Record& record : records) {
-      database.change(
+  const auto keep = [&](std::string_view kind, const std::vector<StoredRecord>& records) {
+    for (const StoredRecord& record : records) {
+      database.execute(
           "INSERT INTO damaged (world, cause, kind, number, bytes) "
           "SELECT name, ?, ?, ?, ? FROM worlds WHERE id = ?",
           {cause, kind, number_of(record), Blob{record.bytes}, world});
@@ -39,36 +41,37 @@ void keep_copies(Database& database, std::int64_t world, const std::string& caus
 }
 
 void save_content(Database& database, const StoredContent& content) {
-  if (database.number("SELECT count(*) FROM contents WHERE hash = ?", {content.hash}) > 0) return;
-  database.change("INSERT INTO contents VALUES (?, ?) ON CONFLICT DO NOTHING",
-                  {content.hash, Blob{content.bytes}});
+  if (database.query_number("SELECT count(*) FROM contents WHERE hash = ?", {content.hash}) > 0)
+    return;
+  database.execute("INSERT INTO contents VALUES (?, ?) ON CONFLICT DO NOTHING",
+                   {content.hash, Blob{content.bytes}});
 }
 
-void save_snapshot(Database& database, std::int64_t world, const Record& snapshot,
+void save_snapshot(Database& database, std::int64_t world, const StoredRecord& snapshot,
                    const StoredContent* content) {
   if (content != nullptr) save_content(database, *content);
-  database.change(R"sql(
+  database.execute(R"sql(
       DELETE FROM snapshots WHERE world = ?1 AND number <>
         (SELECT coalesce(max(number), -1) FROM snapshots WHERE world = ?1 AND number < ?2))sql",
-                  {world, number_of(snapshot)});
-  database.change("INSERT INTO snapshots VALUES (?, ?, ?, ?)",
-                  {world, number_of(snapshot), Blob{snapshot.bytes},
-                   content != nullptr ? content->hash : std::string()});
+                   {world, number_of(snapshot)});
+  database.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)",
+                   {world, number_of(snapshot), Blob{snapshot.bytes},
+                    content != nullptr ? content->hash : std::string()});
   drop_journal(database, world);
 }
 
-void save_members(Database& database, std::int64_t world, const std::vector<Member>& members) {
-  database.change("DELETE FROM members WHERE world = ?", {world});
-  for (const Member& member : members) {
-    database.change("INSERT INTO members VALUES (?, ?, ?, ?)",
-                    {world, member.account, member.name, member.depth});
+void save_members(Database& database, std::int64_t world, const std::vector<PartyMember>& members) {
+  database.execute("DELETE FROM members WHERE world = ?", {world});
+  for (const PartyMember& member : members) {
+    database.execute("INSERT INTO members VALUES (?, ?, ?, ?)",
+                     {world, member.account, member.name, member.depth});
   }
 }
 
-void save_access(Database& database, std::int64_t world, const Access& access) {
-  database.change("UPDATE worlds SET kind = ?, locked = ? WHERE id = ?",
-                  {static_cast<int>(access.kind), access.is_locked, world});
-  database.change(
+void save_access(Database& database, std::int64_t world, const WorldAccess& access) {
+  database.execute("UPDATE worlds SET kind = ?, locked = ? WHERE id = ?",
+                   {static_cast<int>(access.kind), access.is_locked, world});
+  database.execute(
       "INSERT INTO audiences VALUES (?1, ?2) ON CONFLICT (world) DO UPDATE SET bytes = ?2",
       {world, Blob{access.audience}});
 }
@@ -76,19 +79,19 @@ void save_access(Database& database, std::int64_t world, const Access& access) {
 // Of a world that has gone. Only a shared store has other writers who may have ended it.
 bool was_ended_by(Database& database, const Lease& lease) {
   return !database.is_shared() ||
-         database.number("SELECT ended_by FROM changes WHERE world = ?",
-                         {static_cast<std::int64_t>(lease.world)}) == lease.token;
+         database.query_number("SELECT ended_by FROM changes WHERE world = ?",
+                               {static_cast<std::int64_t>(lease.world)}) == lease.token;
 }
 
 // The token is 0 if the host deletes it.
 void forget(Database& database, std::int64_t world, std::int64_t token) {
-  note_change(database, world);
+  mark_world_changed(database, world);
   if (database.is_shared())
-    database.change("UPDATE changes SET ended_by = ? WHERE world = ?", {token, world});
+    database.execute("UPDATE changes SET ended_by = ? WHERE world = ?", {token, world});
   drop_journal(database, world);
   save_members(database, world, {});
-  database.change("DELETE FROM snapshots WHERE world = ?", {world});
-  database.change("DELETE FROM worlds WHERE id = ?", {world});
+  database.execute("DELETE FROM snapshots WHERE world = ?", {world});
+  database.execute("DELETE FROM worlds WHERE id = ?", {world});
 }
 
 }  // namespace
@@ -116,7 +119,8 @@ std::vector<WorldListing> list_worlds(Database& database) {
 
 std::optional<StoredWorld> read_world(Database& database, WorldId id) {
   const auto world = static_cast<std::int64_t>(id);
-  const std::int64_t token = database.number("SELECT token FROM worlds WHERE id = ?", {world});
+  const std::int64_t token =
+      database.query_number("SELECT token FROM worlds WHERE id = ?", {world});
   if (token == 0) return std::nullopt;
   StoredWorld stored{
       {id, token}, snapshots_of(database, world), records_in(journal_of(database, world))};
@@ -130,45 +134,48 @@ std::optional<StoredWorld> read_world(Database& database, WorldId id) {
 }
 
 std::optional<StoredWorld> open_world(Database& database, WorldId id, ServerId server,
-                                      Claim claim) {
+                                      ClaimMode claim) {
   const auto world = static_cast<std::int64_t>(id);
   if (!claim_world(database, world, server, claim)) return StoredWorld{.is_held_elsewhere = true};
-  database.change("UPDATE worlds SET token = token + 1 WHERE id = ?", {world});
+  database.execute("UPDATE worlds SET token = token + 1 WHERE id = ?", {world});
   return read_world(database, id);
 }
 
-Written change_world(Database& database, Shelf& shelf, const WorldChange& change, ServerId server) {
+WriteResult change_world(Database& database, DiskBudget& budget, const WorldChange& change,
+                         ServerId server) {
   const auto world = static_cast<std::int64_t>(change.lease.world);
-  if (change.founded_as && database.change("INSERT INTO worlds (id, folded_name, name, token) "
-                                           "VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                                           {world, folded(*change.founded_as), *change.founded_as,
-                                            change.lease.token})) {
-    claim_world(database, world, server, Claim::by_force);
+  if (change.new_name && database.execute("INSERT INTO worlds (id, folded_name, name, token) "
+                                          "VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                                          {world, fold_name(*change.new_name), *change.new_name,
+                                           change.lease.token})) {
+    claim_world(database, world, server, ClaimMode::by_force);
   }
-  const Hold hold = hold_world(database, world);
+  const WorldLock hold = lock_world(database, world);
   if (hold.token == 0 && change.ends && was_ended_by(database, change.lease))
-    return Written::done;  // At an earlier try.
-  if (hold.token != change.lease.token) return Written::stale;
+    return WriteResult::done;  // At an earlier try.
+  if (hold.token != change.lease.token) return WriteResult::stale;
   // Only now, or a paused world would never learn that it has been deleted.
-  if (!change.is_ordered) expect_room_for_play(database, shelf);
+  if (!change.may_use_reserve) expect_space_for_play(database, budget);
 
   if (change.damage) keep_copies(database, world, *change.damage);
-  if (change.record) append(database, world, *change.record, hold);
+  if (change.record) append_record(database, world, *change.record, hold);
   if (change.snapshot) save_snapshot(database, world, *change.snapshot, change.content.get());
   if (change.members) save_members(database, world, *change.members);
   if (change.access) save_access(database, world, *change.access);
-  if (change.members || change.access) note_change(database, world);
-  if (change.uses_up) use_up(database, *change.uses_up);
+  if (change.members || change.access) mark_world_changed(database, world);
+  if (change.daily_attempt) save_daily_attempt(database, *change.daily_attempt);
   for (const Score& score : change.scores) add_score(database, change.lease.world, score);
-  for (const Tidings& tidings : change.tidings) add_tidings(database, change.lease.world, tidings);
-  for (const Reels& reels : change.reels) add_reels(database, shelf, change.lease.world, reels);
+  for (const LogLine& log_lines : change.log_lines)
+    add_log_line(database, change.lease.world, log_lines);
+  for (const RecordingSegments& segments : change.recordings)
+    add_segments(database, budget, change.lease.world, segments);
   if (change.ends) forget(database, world, hold.token);
-  return Written::done;
+  return WriteResult::done;
 }
 
 void delete_world(Database& database, WorldId id) {
   const auto world = static_cast<std::int64_t>(id);
-  if (hold_world(database, world).token != 0) forget(database, world, 0);
+  if (lock_world(database, world).token != 0) forget(database, world, 0);
 }
 
 }  // namespace warren::tables

@@ -22,120 +22,123 @@ constexpr auto drawing_interval = frames_a_drawing * Screen::frame_time;
 
 }  // namespace
 
-PageViewer::PageViewer(Lobby& lobby, Accounts& accounts, std::string address, Show show)
+BrowserScreen::BrowserScreen(Lobby& lobby, AccountService& accounts, std::string address,
+                             SendCallback show)
     : lobby_(lobby),
       accounts_(accounts),
-      host_(lobby.host()),
+      context_(lobby.context()),
       address_(std::move(address)),
-      show_(std::move(show)),
-      strand_(host_.machine.make_strand()) {}
+      send_(std::move(show)),
+      strand_(context_.runtime.make_strand()) {}
 
-void PageViewer::start() {
+void BrowserScreen::start() {
   run([this] {
-    strand_->wake_at(host_.machine.now() + host_.settings.hello_wait, [self = shared_from_this()] {
-      self->run([viewer = self.get()] {
-        if (!viewer->screen_) viewer->farewell_ = "The page asked for nothing.";
-      });
-    });
+    strand_->set_timer(context_.runtime.now() + context_.settings.hello_wait,
+                       [self = shared_from_this()] {
+                         self->run([viewer = self.get()] {
+                           if (!viewer->screen_)
+                             viewer->closing_text_ = "The page asked for nothing.";
+                         });
+                       });
   });
 }
 
-void PageViewer::take(std::string json) {
-  run([this, json = std::move(json)] { obey(json); });
+void BrowserScreen::on_input(std::string json) {
+  run([this, json = std::move(json)] { handle_input(json); });
 }
 
-void PageViewer::note_sent() {
+void BrowserScreen::on_sent() {
   strand_->post([self = shared_from_this()] { self->is_sending_ = false; });
   run([] {});
 }
 
-void PageViewer::close() {
+void BrowserScreen::close() {
   strand_->post([self = shared_from_this()] { self->stop(); });
 }
 
 // Every input, message and timer takes this same way.
-void PageViewer::run(Task work) {
+void BrowserScreen::run(Task work) {
   strand_->post([this, self = shared_from_this(), work = std::move(work)] {
     if (is_closed_) return;
-    const Instant now = host_.machine.now();
+    const Instant now = context_.runtime.now();
     try {
-      if (!farewell_) work();
-      if (screen_ && screen_->next() && !farewell_) farewell_ = "";
-      if (screen_ && !farewell_) pass_time(now);
+      if (!closing_text_) work();
+      if (screen_ && screen_->next() && !closing_text_) closing_text_ = "";
+      if (screen_ && !closing_text_) pass_time(now);
       if (!is_sending_) draw(now);
     } catch (const std::exception& error) {
-      farewell_ = printable(error.what());
+      closing_text_ = printable(error.what());
       if (!is_sending_) draw(now);
     }
     if (!is_closed_) wake_when_needed();
   });
 }
 
-void PageViewer::obey(const std::string& json) {
-  const Rate rate = command_rate(host_.settings.commands_per_second, server_burst_seconds);
-  if (inputs_.spend(rate, host_.machine.now()) > Duration::zero())
+void BrowserScreen::handle_input(const std::string& json) {
+  const Rate rate = command_rate(context_.settings.commands_per_second, server_burst_seconds);
+  if (inputs_.try_acquire(rate, context_.runtime.now()) > Duration::zero())
     throw std::runtime_error("Keys came faster than this server takes them.");
   v1::PageInput input;
   if (!google::protobuf::util::JsonStringToMessage(json, &input).ok())
     throw std::runtime_error("The page and the server do not agree. Reload it.");
   if (input.has_size()) {
-    size_ = {std::clamp(input.size().x(), least_screen.columns, largest_page.columns),
-             std::clamp(input.size().y(), least_screen.rows, largest_page.rows)};
+    size_ = {std::clamp(input.size().x(), min_screen_size.columns, largest_page.columns),
+             std::clamp(input.size().y(), min_screen_size.rows, largest_page.rows)};
   }
   if (!screen_) open(input.open());
   if (const std::optional<Keystroke> key = key_named(input.key())) screen_->press(*key);
   if (const Point cell{input.click().x(), input.click().y()};
-      input.has_click() && shown_ && shown_->holds(cell))
-    screen_->press({.click = Click{Click::Button::left, cell, shown_->at(cell).spot}});
+      input.has_click() && shown_ && shown_->contains(cell))
+    screen_->press({.click = Click{Click::Button::left, cell, shown_->at(cell).click_target}});
   is_stale_ = true;
 }
 
-void PageViewer::open(const v1::PageInput::Open& request) {
+void BrowserScreen::open(const v1::PageInput::Open& request) {
   screen_.emplace(*this, profile_,
                   ToWatch{.recording = request.recording(), .is_replay = request.replay()});
-  insider_ =
-      Insider::connect(lobby_, accounts_, address_, [weak = weak_from_this()](const Frame& frame) {
+  client_ = InProcessClient::connect(
+      lobby_, accounts_, address_, [weak = weak_from_this()](const Frame& frame) {
         if (const auto self = weak.lock())
-          self->run([viewer = self.get(), frame] { viewer->hear(frame); });
+          self->run([viewer = self.get(), frame] { viewer->on_frame(frame); });
       });
-  next_second_ = host_.machine.now() + 1s;
+  next_second_ = context_.runtime.now() + 1s;
 }
 
-void PageViewer::hear(const Frame& frame) {
+void BrowserScreen::on_frame(const Frame& frame) {
   v1::ServerMessage message;
   decode_frame(frame, message);
-  if (message.has_goodbye()) farewell_ = message.goodbye().text();
-  message.has_welcome() ? screen_->connected() : screen_->receive(message);
+  if (message.has_goodbye()) closing_text_ = message.goodbye().text();
+  message.has_welcome() ? screen_->on_connected() : screen_->receive(message);
   is_stale_ = true;
 }
 
 // The calendar may be put back, and no wait is to be longer for that.
-void PageViewer::pass_time(Instant now) {
+void BrowserScreen::pass_time(Instant now) {
   next_second_ = std::min(next_second_, now + 1s);
   next_frame_ = std::min(next_frame_, now + drawing_interval);
   next_drawing_ = std::min(next_drawing_, now + drawing_interval);
   if (screen_->is_animated() && now >= next_frame_) {
-    for (int frame = 0; frame < frames_a_drawing; ++frame) screen_->frame_passed();
+    for (int frame = 0; frame < frames_a_drawing; ++frame) screen_->on_frame();
     next_frame_ = now + drawing_interval;
     is_stale_ = true;
   }
   if (now < next_second_) return;
-  screen_->second_passed();
+  screen_->on_second();
   next_second_ = now + 1s;
   is_stale_ = true;
 }
 
-void PageViewer::draw(Instant now) {
+void BrowserScreen::draw(Instant now) {
   v1::PageUpdate update;
-  if (farewell_) {
-    update.set_farewell(*farewell_);
-    show_(to_json(update), true);
+  if (closing_text_) {
+    update.set_farewell(*closing_text_);
+    send_(to_json(update), true);
     return stop();
   }
   if (!is_stale_ || now < next_drawing_) return;
   is_stale_ = false;
   next_drawing_ = now + drawing_interval;
-  Canvas canvas(size_, Lines::unicode);
+  Canvas canvas(size_, LineCharset::unicode);
   screen_->draw(canvas);
   write_rows(canvas, shown_, update);
   shown_ = std::move(canvas);
@@ -143,25 +146,25 @@ void PageViewer::draw(Instant now) {
   update.set_recording(screen_->recording());
   update.set_focus(screen_->shown().view().self().value_or(Point{}).x);
   is_sending_ = true;
-  show_(to_json(update), false);
+  send_(to_json(update), false);
 }
 
-void PageViewer::wake_when_needed() {
-  if (!screen_ || farewell_) return;
+void BrowserScreen::wake_when_needed() {
+  if (!screen_ || closing_text_) return;
   Instant next = next_second_;
   if (screen_->is_animated()) next = std::min(next, next_frame_);
   if (is_stale_ && !is_sending_) next = std::min(next, next_drawing_);
   if (std::exchange(timer_, next) == next) return;
-  strand_->wake_at(next, [self = shared_from_this()] {
+  strand_->set_timer(next, [self = shared_from_this()] {
     self->run([viewer = self.get()] { viewer->timer_.reset(); });
   });
 }
 
-void PageViewer::stop() {
+void BrowserScreen::stop() {
   is_closed_ = true;
-  strand_->wake_at(std::nullopt, {});
-  if (insider_) insider_->hang_up();
-  show_ = nullptr;
+  strand_->set_timer(std::nullopt, {});
+  if (client_) client_->disconnect();
+  send_ = nullptr;
 }
 
 }  // namespace warren

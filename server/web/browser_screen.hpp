@@ -14,19 +14,19 @@
 
 namespace warren {
 
-class PageViewer : public Sender, public std::enable_shared_from_this<PageViewer> {
+class BrowserScreen : public ServerPort, public std::enable_shared_from_this<BrowserScreen> {
  public:
   // It is given a PageUpdate as JSON, from anywhere, and not again until `note_sent`. So nothing
   // queues up for a slow browser: it next gets the screen as it is by then.
-  using Show = std::function<void(std::string json, bool is_last)>;
+  using SendCallback = std::function<void(std::string json, bool is_last)>;
 
-  PageViewer(Lobby& lobby, Accounts& accounts, std::string address, Show show);
+  BrowserScreen(Lobby& lobby, AccountService& accounts, std::string address, SendCallback show);
 
   // The page then has as long to say what it wants as a client has to say hello.
   void start();
   // A PageInput as JSON.
-  void take(std::string json);
-  void note_sent();
+  void on_input(std::string json);
+  void on_sent();
   // It must be called, and then nothing more is shown.
   void close();
 
@@ -34,33 +34,33 @@ class PageViewer : public Sender, public std::enable_shared_from_this<PageViewer
   [[nodiscard]] const v1::Welcome& welcome() const override {
     return v1::Welcome::default_instance();
   }
-  void send(const v1::ClientMessage& message) override { insider_->say(message); }
+  void send(const v1::ClientMessage& message) override { client_->submit(message); }
   void sign_in(const std::string& /*name*/) override {}
   [[nodiscard]] bool is_guest_only() const override { return true; }
 
  private:
   void run(Task work);
-  void obey(const std::string& json);
+  void handle_input(const std::string& json);
   void open(const v1::PageInput::Open& request);
-  void hear(const Frame& frame);
+  void on_frame(const Frame& frame);
   void pass_time(Instant now);
   void draw(Instant now);
   void wake_when_needed();
   void stop();
 
   Lobby& lobby_;
-  Accounts& accounts_;
-  const Host& host_;
+  AccountService& accounts_;
+  const ServerContext& context_;
   std::string address_;
-  Show show_;
+  SendCallback send_;
   std::shared_ptr<Strand> strand_;
-  std::shared_ptr<Insider> insider_;
+  std::shared_ptr<InProcessClient> client_;
   Profile profile_;
   std::optional<WatchScreen> screen_;
-  Size size_ = least_screen;
+  Size size_ = min_screen_size;
   std::optional<Canvas> shown_;
-  Allowance inputs_;
-  std::optional<std::string> farewell_;
+  RateLimiter inputs_;
+  std::optional<std::string> closing_text_;
   bool is_stale_ = false;  // What was last shown may be.
   bool is_sending_ = false;
   bool is_closed_ = false;

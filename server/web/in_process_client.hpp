@@ -7,42 +7,43 @@
 #include <memory>
 #include <optional>
 
-#include "service/sessions/session.hpp"
-
 #include "service/accounts/account_service.hpp"
 #include "service/lobby/lobby.hpp"
+#include "service/sessions/session.hpp"
 
 namespace warren {
 
-class Insider : public Outbox, public std::enable_shared_from_this<Insider> {
+class InProcessClient : public Outbox, public std::enable_shared_from_this<InProcessClient> {
  public:
   // It is called from anywhere, with a Welcome first. After a Goodbye there is no more to come.
-  using Hear = std::function<void(const Frame&)>;
+  using FrameCallback = std::function<void(const Frame&)>;
 
   // It lasts until it has hung up.
-  [[nodiscard]] static std::shared_ptr<Insider> connect(Lobby& lobby, Accounts& accounts,
-                                                        const std::string& address, Hear hear);
-  Insider(const Host& host, Hear hear)
-      : host_(host), strand_(host.machine.make_strand()), hear_(std::move(hear)) {}
+  [[nodiscard]] static std::shared_ptr<InProcessClient> connect(Lobby& lobby,
+                                                                AccountService& accounts,
+                                                                const std::string& address,
+                                                                FrameCallback hear);
+  InProcessClient(const ServerContext& context, FrameCallback hear)
+      : context_(context), strand_(context.runtime.make_strand()), on_frame_(std::move(hear)) {}
 
   // It keeps to the pace that the server allows.
-  void say(v1::ClientMessage message);
-  void hang_up();
+  void submit(v1::ClientMessage message);
+  void disconnect();
 
-  void send(Frame frame) override { hear_(frame); }
-  void close(std::string /*reason*/) override { hang_up(); }
+  void send(Frame frame) override { on_frame_(frame); }
+  void close(std::string /*reason*/) override { disconnect(); }
 
  private:
-  void hand_over_next();
+  void submit_next();
 
-  const Host& host_;
+  const ServerContext& context_;
   std::shared_ptr<Strand> strand_;
-  Hear hear_;
+  FrameCallback on_frame_;
   std::optional<Session> session_;
   std::deque<v1::ClientMessage> waiting_;
-  Allowance pace_;
+  RateLimiter pace_;
   bool is_busy_ = false;
-  bool has_hung_up_ = false;
+  bool is_disconnected_ = false;
 };
 
 }  // namespace warren

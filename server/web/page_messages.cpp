@@ -60,7 +60,7 @@ std::optional<Keystroke> key_named(const std::string& name) {
 void write_rows(const Canvas& canvas, const std::optional<Canvas>& shown, v1::PageUpdate& out) {
   out.set_height(canvas.size().rows);
   for (int y = 0; y < canvas.size().rows; ++y) {
-    if (!shown || shown->size() != canvas.size() || !canvas.has_row_of(*shown, y))
+    if (!shown || shown->size() != canvas.size() || !canvas.has_same_row(*shown, y))
       write_row(canvas, y, *out.add_rows());
   }
 }

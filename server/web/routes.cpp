@@ -1,7 +1,7 @@
 #include "web/routes.hpp"
 
-#include "service/base/daily.hpp"
 #include "recording/segments.hpp"
+#include "service/base/daily.hpp"
 #include "wire/json.hpp"
 #include "wire/score_tables.hpp"
 
@@ -41,15 +41,15 @@ unsigned status_for(v1::Refusal::Reason reason) {
 
 }  // namespace
 
-WebRoute route_to(std::string_view target) {
+WebRoute match_route(std::string_view target) {
   const std::string_view path = target.substr(0, target.find('?'));
   for (const auto& [name, text] : page_files()) {
     if (between(path == "/" ? "/index.html" : path, "/", "") == name)
       return WebResponse{.body = std::string(text), .type = type_of(name)};
   }
-  if (path == "/screen") return WantsSocket{};
+  if (path == "/screen") return WebSocketRoute{};
   if (const auto id = between(path, "/games/", ".warren"); id && could_be_recording_id(*id))
-    return WantsRecording{*id};
+    return RecordingRoute{*id};
 
   v1::ClientMessage request;
   if (path == "/games.json") request.mutable_list_games();

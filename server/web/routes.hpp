@@ -24,14 +24,14 @@ struct WebResponse {
   std::string type = "text/plain; charset=utf-8";
 };
 
-struct WantsRecording {
+struct RecordingRoute {
   std::string id;
 };
-struct WantsSocket {};
+struct WebSocketRoute {};
 // An answer, or the request to ask of the server for one.
-using WebRoute = std::variant<WebResponse, v1::ClientMessage, WantsRecording, WantsSocket>;
+using WebRoute = std::variant<WebResponse, v1::ClientMessage, RecordingRoute, WebSocketRoute>;
 
-[[nodiscard]] WebRoute route_to(std::string_view target);
+[[nodiscard]] WebRoute match_route(std::string_view target);
 [[nodiscard]] WebResponse response_from(const v1::ServerMessage& reply);
 
 // The last address of an X-Forwarded-For, which is the only one that our own proxy vouches for.

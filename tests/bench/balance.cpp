@@ -7,16 +7,15 @@
 
 #include <fmt/core.h>
 
-#include "support/game/bot_games.hpp"
-#include "support/game/invariants.hpp"
 #include "bench/state_counter.hpp"
 #include "content/loader.hpp"
 #include "core/program.hpp"
-#include "draw/view_drawing.hpp"
-#include "game/view/view_builder.hpp"
-#include "game/text/narration.hpp"
-
 #include "draw/layout.hpp"
+#include "draw/view_drawing.hpp"
+#include "game/text/narration.hpp"
+#include "game/view/view_builder.hpp"
+#include "support/game/bot_games.hpp"
+#include "support/game/invariants.hpp"
 
 namespace warren {
 namespace {
@@ -183,7 +182,7 @@ void show_game(const Content& content, const Row& row, const Flags& flags) {
         }
         if (++commands % flags.show_every != 0 && !world.has_ended()) return;
         const View view = view_of(world, hero.id);
-        Canvas canvas(least_screen);
+        Canvas canvas(min_screen_size);
         draw_view(canvas, view, {});
         std::cout << canvas.to_text();
         for (const auto& [letter, entry] : view.pack)

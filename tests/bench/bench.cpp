@@ -11,7 +11,7 @@ namespace warren {
 namespace {
 
 void run(CLI::App& app, int argc, char** argv) {
-  const std::map<std::string, void (*)(const Scale&, Findings&)> trials{
+  const std::map<std::string, void (*)(const Scale&, Report&)> trials{
       {"costs", try_costs},       {"one", try_one_cost},  {"crowds", try_crowds},
       {"watchers", try_watchers}, {"storms", try_storms}, {"hour", try_an_hour}};
   std::vector<std::string> wanted{"costs", "crowds", "watchers", "storms"};
@@ -32,7 +32,7 @@ void run(CLI::App& app, int argc, char** argv) {
   if (!json_file.empty()) file.open(json_file);
   if (!file) throw UsageError("cannot write " + json_file);
   spdlog::set_level(spdlog::level::off);
-  Findings findings;
+  Report findings;
   for (const std::string& name : wanted) trials.at(name)(scale, findings);
   std::cout << '\n';
   (json_file.empty() ? std::cout : file) << findings.json();

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-Venue::Venue(int deep_worlds, const std::string& more_settings) {
+BenchServer::BenchServer(int deep_worlds, const std::string& more_settings) {
   if (deep_worlds > 0) store_deep_worlds(home_.path(), "deep", deep_worlds);
   const std::string settings = more_settings + R"(
       limits.connections_per_address = 20000
@@ -16,7 +16,7 @@ Venue::Venue(int deep_worlds, const std::string& more_settings) {
   server_.emplace(home_, Arguments{"--data", home_.path(), "--config", home_.file(settings)});
 }
 
-double Venue::stored_megabytes() const {
+double BenchServer::stored_megabytes() const {
   std::uintmax_t bytes = 0;
   for (const auto& file : std::filesystem::directory_iterator(home_.path())) {
     if (file.path().stem() == "warren") bytes += file.file_size();
@@ -24,14 +24,14 @@ double Venue::stored_megabytes() const {
   return static_cast<double>(bytes) / 1e6;
 }
 
-Floor::Floor(int callers)
+EchoServer::EchoServer(int callers)
     : server(home, {WARREN_ECHO}),
       crowd(std::to_string(parse_address(await_address(server)).port)) {
   for (int caller = 0; caller < callers; ++caller) crowd.add(load::make_echo_caller());
 }
 
-Spell play_a_spell(load::Crowd& crowd, const Process& server, double moves_a_second_each,
-                   load::Seconds time) {
+Measurement play_a_spell(load::LoadGenerator& crowd, const Process& server,
+                         double moves_a_second_each, load::Seconds time) {
   const auto cpu = server.cpu_time();
   const auto start = load::Clock::now();
   return {crowd.play(moves_a_second_each, time),

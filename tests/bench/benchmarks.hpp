@@ -25,32 +25,32 @@ struct Scale {
 };
 
 // A real server with its default settings, but for the limits on one address.
-class Venue {
+class BenchServer {
  public:
   // With so many deep worlds, whose players are deep0, deep1 and so on.
-  explicit Venue(int deep_worlds = 0, const std::string& more_settings = "");
+  explicit BenchServer(int deep_worlds = 0, const std::string& more_settings = "");
 
   [[nodiscard]] const Server& server() const { return *server_; }
   [[nodiscard]] const std::string& port() const { return server_->port; }
   [[nodiscard]] double stored_megabytes() const;
 
  private:
-  Home home_;
+  TempHome home_;
   std::optional<Server> server_;
 };
 
 // warren-echo, with a crowd that has yet to gather.
-struct Floor {
-  explicit Floor(int callers);
+struct EchoServer {
+  explicit EchoServer(int callers);
 
-  Home home;
+  TempHome home;
   Process server;
-  load::Crowd crowd;
+  load::LoadGenerator crowd;
 };
 
 // A spell of play, and what it cost a server.
-struct Spell {
-  load::Tally tally;
+struct Measurement {
+  load::LoadStats tally;
   double cpu_us = 0;
   double seconds = 0;
 
@@ -58,15 +58,15 @@ struct Spell {
   [[nodiscard]] double percent_of_a_core() const { return cpu_us / seconds / 1e4; }
 };
 
-[[nodiscard]] Spell play_a_spell(load::Crowd& crowd, const Process& server,
-                                 double moves_a_second_each, load::Seconds time);
+[[nodiscard]] Measurement play_a_spell(load::LoadGenerator& crowd, const Process& server,
+                                       double moves_a_second_each, load::Seconds time);
 
-void try_costs(const Scale& scale, Findings& findings);
+void try_costs(const Scale& scale, Report& findings);
 // Only Warren's first row of the costs, to run under a profiler.
-void try_one_cost(const Scale& scale, Findings& findings);
-void try_crowds(const Scale& scale, Findings& findings);
-void try_watchers(const Scale& scale, Findings& findings);
-void try_storms(const Scale& scale, Findings& findings);
-void try_an_hour(const Scale& scale, Findings& findings);
+void try_one_cost(const Scale& scale, Report& findings);
+void try_crowds(const Scale& scale, Report& findings);
+void try_watchers(const Scale& scale, Report& findings);
+void try_storms(const Scale& scale, Report& findings);
+void try_an_hour(const Scale& scale, Report& findings);
 
 }  // namespace warren

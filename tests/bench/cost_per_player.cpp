@@ -1,13 +1,13 @@
 // What a player costs Warren, its peers, and a server that does nothing.
 #include <cmath>
 
-#include "bench/other_games.hpp"
 #include "bench/benchmarks.hpp"
+#include "bench/other_games.hpp"
 
 namespace warren {
 namespace {
 
-using load::Crowd;
+using load::LoadGenerator;
 
 struct Pace {
   int players = 0;
@@ -25,8 +25,8 @@ struct Measured {
 
 Measured run_on(const Process& server, Crowd& crowd, const Pace& pace) {
   crowd.gather();
-  const Spell spell = play_a_spell(crowd, server, pace.moves_a_second_each, pace.time);
-  const load::Tally& tally = spell.tally;
+  const Measurement spell = play_a_spell(crowd, server, pace.moves_a_second_each, pace.time);
+  const load::LoadStats& tally = spell.tally;
   if (tally.lost > 0) throw std::runtime_error("moves were lost");
   return {{spell.cpu_us_a_move(), static_cast<double>(server.pss_kib()) / pace.players,
            static_cast<double>(tally.bytes) / tally.moves()},
@@ -34,12 +34,12 @@ Measured run_on(const Process& server, Crowd& crowd, const Pace& pace) {
 }
 
 Cost cost_of_the_floor(const Pace& pace) {
-  Floor floor(pace.players);
+  EchoServer floor(pace.players);
   return run_on(floor.server, floor.crowd, pace).cost;
 }
 
 Measured run_warren(const Pace& pace, int in_a_party, bool is_deep = false) {
-  const Venue venue(is_deep ? pace.players : 0);
+  const BenchServer venue(is_deep ? pace.players : 0);
   Crowd crowd(venue.port());
   return run_on(venue.server(),
                 crowd.add_players(is_deep ? "deep" : "hero", pace.players, in_a_party), pace);
@@ -47,21 +47,21 @@ Measured run_warren(const Pace& pace, int in_a_party, bool is_deep = false) {
 
 }  // namespace
 
-void try_one_cost(const Scale& scale, Findings& findings) {
+void try_one_cost(const Scale& scale, Report& findings) {
   findings.begin("One cost", {"Server", "CPU a move, µs", "Memory, KiB", "Bytes a move"});
   const auto [cpu, kib, bytes] = run_warren(busy_pace(scale), 1).cost;
   findings.add("Warren", {cpu, kib, bytes});
 }
 
-void try_costs(const Scale& scale, Findings& findings) {
+void try_costs(const Scale& scale, Report& findings) {
   const Pace busy = busy_pace(scale);
   const Pace slower{busy.players / 2, busy.moves_a_second_each, busy.time};
   const Pace quiet{scale.crowd(20), 10, scale.time(10)};
 
   const int keys = std::max(10, static_cast<int>(200 * scale.of_times));
   const Cost unknown{NAN, NAN, NAN};
-  const Cost nethack = cost_of(Rival::nethack, quiet.players, keys).value_or(unknown);
-  const Cost crawl = cost_of(Rival::crawl, quiet.players, keys).value_or(unknown);
+  const Cost nethack = cost_of(OtherGame::nethack, quiet.players, keys).value_or(unknown);
+  const Cost crawl = cost_of(OtherGame::crawl, quiet.players, keys).value_or(unknown);
   const Cost floor = cost_of_the_floor(busy);
   const Cost quiet_floor = cost_of_the_floor(quiet);
 

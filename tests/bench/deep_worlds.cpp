@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "support/server/test_games.hpp"
 #include "game/game.hpp"
 #include "game/view/view_builder.hpp"
 #include "store/data_folder.hpp"
+#include "support/server/test_games.hpp"
 
 namespace warren {
 namespace {
@@ -20,7 +20,7 @@ bool go_down(World& world, int depth) {
     if (world.hero(hero).depth >= depth) return true;
     const Act act{hero, bot.choose(view_of(world, hero)).value_or(Search{})};
     if (check(world, act)) {
-      bot.take_refusal();
+      bot.on_refusal();
     } else {
       execute(world, act);
     }
@@ -40,17 +40,17 @@ World deep_world(int number, int depth) {
 }
 
 void store_deep_worlds(const std::filesystem::path& folder, const std::string& name, int count) {
-  FakeHost host;
+  TestServer server;
   for (int first = 0; first < std::min(count, distinct_worlds); ++first) {
     World world = deep_world(first);
     for (int number = first; number < count; number += distinct_worlds) {
       world.name = name + std::to_string(number);
       world.hero(world.living_heroes().at(0)->id).as_hero().name = world.name;
       world.rng = Rng(derive_key("rolls", world.name));
-      store_world(host, world, WorldId{number + 1});
+      store_world(server, world, WorldId{number + 1});
     }
   }
-  host.store.database.query("VACUUM INTO ?", {database_in(folder).string()});
+  server.store.database.query("VACUUM INTO ?", {database_in(folder).string()});
 }
 
 }  // namespace warren

@@ -55,7 +55,7 @@ void accept(tcp::acceptor& acceptor, asio::ssl::context& tls) {
 }
 
 void serve() {
-  allow_many_descriptors();
+  raise_open_file_limit();
   const TlsContext shared = server_tls(xdg_folder("XDG_DATA_HOME", ".local/share") / "echo.pem");
   SSL_CTX_up_ref(shared.get());
   asio::ssl::context tls(shared.get());

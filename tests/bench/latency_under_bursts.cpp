@@ -11,8 +11,8 @@
 namespace warren {
 namespace {
 
-using load::Crowd;
-using load::Tally;
+using load::LoadGenerator;
+using load::LoadStats;
 using namespace std::chrono_literals;
 
 // Those who are not being timed stand for other machines, so they get only the CPU that is left.
@@ -26,8 +26,8 @@ auto in_the_background(const Work& work) {
 }
 
 // Times a crowd's moves while something else is done, which gives a count of its own.
-void add_waits(Findings& findings, const std::string& label, Crowd& timed,
-               double moves_a_second_each, const std::function<double()>& meanwhile) {
+void add_waits(Report& findings, const std::string& label, Crowd& timed, double moves_a_second_each,
+               const std::function<double()>& meanwhile) {
   const auto start = load::Clock::now();
   std::future<double> count = in_the_background(meanwhile);
   Tally tally = timed.play(moves_a_second_each, 10min,
@@ -37,7 +37,7 @@ void add_waits(Findings& findings, const std::string& label, Crowd& timed,
                 tally.wait_ms(50), tally.wait_ms(99), tally.wait_ms(100), tally.lost});
 }
 
-void begin_waits(Findings& findings, const std::string& title, const std::string& counted) {
+void begin_waits(Report& findings, const std::string& title, const std::string& counted) {
   findings.begin(title, {"Meanwhile", counted, "Seconds", "Moves timed", "Median wait, ms",
                          "99th percentile", "Worst", "Lost"});
 }
@@ -49,10 +49,10 @@ double pass(load::Seconds time) {
 
 }  // namespace
 
-void try_watchers(const Scale& scale, Findings& findings) {
+void try_watchers(const Scale& scale, Report& findings) {
   constexpr double moves_a_second = 10;
   const load::Seconds time = scale.time(40);
-  const Venue venue(1);
+  const BenchServer venue(1);
   Crowd player(venue.port());
   player.add_players("deep", 1).gather();
   begin_waits(findings, "One game and its watchers", "Updates to watchers");
@@ -69,10 +69,10 @@ void try_watchers(const Scale& scale, Findings& findings) {
             [&] { return static_cast<double>(watchers.play(0, time).updates); });
 }
 
-void try_storms(const Scale& scale, Findings& findings) {
+void try_storms(const Scale& scale, Report& findings) {
   const int deep_count = scale.crowd(500);
   const int count = scale.crowd(5'000);
-  const Venue venue(deep_count);
+  const BenchServer venue(deep_count);
   Crowd timed(venue.port());
   timed.add_players("hero", scale.crowd(1'000)).gather();
   const auto meanwhile = [&](const std::string& label, const std::function<double()>& work) {
@@ -82,7 +82,7 @@ void try_storms(const Scale& scale, Findings& findings) {
   meanwhile("Nothing", [&] { return pass(scale.time(10)); });
 
   meanwhile("Deep worlds open at once", [&] {
-    Crowd(venue.port()).add_players("deep", deep_count).gather(deep_count);
+    LoadGenerator(venue.port()).add_players("deep", deep_count).gather(deep_count);
     return deep_count;
   });
   const auto closing = load::Clock::now() + 60s;
@@ -104,7 +104,7 @@ void try_storms(const Scale& scale, Findings& findings) {
   }
   meanwhile("Bots change level, as the deep worlds are saved and closed", [&] {
     Crowd bots(venue.port());
-    bots.add_players("bot", scale.crowd(100), 1, load::Wits::bot).gather();
+    bots.add_players("bot", scale.crowd(100), 1, load::PlayStyle::bot).gather();
     const load::Seconds time = std::max<load::Seconds>(closing + 10s - load::Clock::now(), 20s);
     return static_cast<double>(bots.play(20, time * scale.of_times).changes_of_level);
   });

@@ -5,26 +5,26 @@
 
 namespace warren {
 
-void try_an_hour(const Scale& scale, Findings& findings) {
+void try_an_hour(const Scale& scale, Report& findings) {
   constexpr int rows = 12;
   constexpr int spells_in_a_row = 30;
   const int players = scale.crowd(60);
-  const Venue venue;
-  load::Crowd crowd(venue.port());
-  crowd.add_players("solo", players, 1, load::Wits::bot)
-      .add_players("party", players, 4, load::Wits::bot);
+  const BenchServer venue;
+  load::LoadGenerator crowd(venue.port());
+  crowd.add_players("solo", players, 1, load::PlayStyle::bot)
+      .add_players("party", players, 4, load::PlayStyle::bot);
   for (int number = 0; number < players; ++number)
     crowd.add(load::make_watcher(fmt::format("{}{}", number % 2 == 0 ? "solo" : "party", number)));
 
   findings.begin("An hour of bots", {"Minute", "Moves", "Changes of level", "Endings", "Lost",
                                      "Memory, MiB", "Database, MB"});
   for (int row = 1; row <= rows; ++row) {
-    load::Tally sum;
+    load::LoadStats sum;
     double moves = 0;
     for (int spell = 0; spell < spells_in_a_row; ++spell) {
       crowd.hang_up(2);
       crowd.gather();
-      const load::Tally tally = crowd.play(5, scale.time(10));
+      const load::LoadStats tally = crowd.play(5, scale.time(10));
       moves += tally.moves();
       sum.changes_of_level += tally.changes_of_level;
       sum.endings += tally.endings;

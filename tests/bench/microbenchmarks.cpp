@@ -4,18 +4,18 @@
 
 #include "bench/deep_worlds.hpp"
 #include "core/pathfinding.hpp"
-#include "support/server/test_games.hpp"
-#include "game/primitives/placement.hpp"
+#include "game/ai/monster_action.hpp"
 #include "game/game.hpp"
 #include "game/generation/levels.hpp"
-#include "game/ai/monster_action.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/view/view_builder.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/time/pass.hpp"
-#include "service/persistence/recovery.hpp"
+#include "game/view/view_builder.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
+#include "service/persistence/recovery.hpp"
+#include "support/server/test_games.hpp"
 #include "wire/diff.hpp"
 
 namespace warren {
@@ -41,13 +41,13 @@ Action any_step(const World& world, CreatureId hero, Rng& rng) {
 class Table {
  public:
   explicit Table(const World& world) {
-    host_world(host_, world);
-    stored_ = host_.store.stored("w");
+    host_world(server_, world);
+    stored_ = server_.store.stored("w");
     reopen();
   }
 
   [[nodiscard]] const World& world() const { return state_->world(); }
-  void reopen() { state_ = recover(*host_.rulesets, stored_, outgoing_).state; }
+  void reopen() { state_ = recover(*server_.rulesets, stored_, output_).state; }
 
   // By the next hero who has the move. Gives the journal's record of it.
   v1::JournalRecord move() {
@@ -56,7 +56,7 @@ class Table {
     }
     const CreatureId hero = heroes.at(turns_ % heroes.size())->id;
     state_->apply(Act{hero, any_step(world(), hero, rng_)}, {});
-    return outgoing_.take_news().record;
+    return output_.take_writes().record;
   }
 
   // It starts over now and then, so that every case is timed on much the same world.
@@ -74,19 +74,19 @@ class Table {
     for (std::uint64_t number = 1; std::cmp_less_equal(number, moves); ++number) {
       v1::JournalRecord record = move();
       record.set_number(number);
-      stored_.journal.push_back({number, seal(record)});
+      stored_.journal.push_back({number, serialize_with_checksum(record)});
     }
     while (state.KeepRunning()) {
-      if (recover(*host_.rulesets, stored_, outgoing_).damage)
+      if (recover(*server_.rulesets, stored_, output_).damage)
         state.SkipWithError("it was damaged");
     }
   }
 
  private:
-  FakeHost host_;
+  TestServer server_;
   StoredWorld stored_;
-  Outgoing outgoing_;
-  std::unique_ptr<SeatedWorld> state_;
+  PendingOutput output_;
+  std::unique_ptr<WorldWithSeats> state_;
   Rng rng_{derive_key("steps", "")};
   std::size_t turns_ = 0;
 };
@@ -118,14 +118,14 @@ void pass_by_monsters(State& state) {
     for (const CreatureId id : level.chain) level.creature(id).movement = normal_speed;
     Clock clock = clock_of(level, level.heroes.at(0));
     Events events;
-    DoNotOptimize(run_pass(world, clock, monster_acts, events));
+    DoNotOptimize(run_pass(world, clock, run_monster_action, events));
   }
 }
 
 void field_of_view_by_depth(State& state) {
   World world = world_at(state.range(0));
   Creature& hero = world.hero(hero_of(world));
-  while (state.KeepRunning()) look_around(world.level_of(hero), hero);
+  while (state.KeepRunning()) update_sight(world.level_of(hero), hero);
 }
 
 // From stairs to stairs, on a level that has been explored.
@@ -135,7 +135,7 @@ void path_finding(State& state) {
   for (const Point square : all_points) view.map[square].terrain = level.terrain(square);
   const Point from = view.find(Terrain::stairs_up).value();
   const auto is_goal = [&](Point square) { return view.terrain(square) == Terrain::stairs_down; };
-  while (state.KeepRunning()) DoNotOptimize(find_route(view, from, is_goal, utmost_daring));
+  while (state.KeepRunning()) DoNotOptimize(find_route(view, from, is_goal, through_anything));
 }
 
 // The whole of both, with none of what a seat saves by remembering.

@@ -27,7 +27,7 @@ constexpr const char* nethack_program = "/usr/lib/games/nethack/nethack-console"
 constexpr const char* crawl_program = "/usr/games/crawl";
 
 // Each has a playground of its own, since one takes only ten games.
-Arguments set_up_nethack(Home& home, const std::string& name) {
+Arguments set_up_nethack(TempHome& home, const std::string& name) {
   const fs::path ground = home.path() / name;
   fs::create_directories(ground / "save");
   for (const char* data : {"nhdat", "symbols"})
@@ -40,7 +40,7 @@ Arguments set_up_nethack(Home& home, const std::string& name) {
   return {nethack_program, "-d", ground, "-u", name + "-Val-Dwa-Fem-Law"};
 }
 
-Arguments set_up_crawl(Home& home, const std::string& name) {
+Arguments set_up_crawl(TempHome& home, const std::string& name) {
   Arguments command{crawl_program, "-dir", home.path(),   "-name", name,
                     "-species",    "Mi",   "-background", "Fi"};
   for (const char* option : {"char_set=ascii", "use_animations=", "view_delay=0", "weapon=war axe"})
@@ -50,15 +50,15 @@ Arguments set_up_crawl(Home& home, const std::string& name) {
 
 struct Ways {
   const char* program;
-  Arguments (*set_up)(Home&, const std::string& name);
+  Arguments (*set_up)(TempHome&, const std::string& name);
   std::string_view turn_label;
   std::string_view ground;    // Beside the letters, which are monsters.
   std::optional<Point> hero;  // Unless the cursor is on them.
   std::vector<std::pair<std::regex, char>> prompts;
 };
 
-Ways ways_of(Rival rival) {
-  if (rival == Rival::nethack) {
+Ways ways_of(OtherGame rival) {
+  if (rival == OtherGame::nethack) {
     return {
         nethack_program, set_up_nethack,
         " T:",           R"(.#+<>$)[%?!/=("*)",
@@ -82,7 +82,7 @@ struct Spent {
 
 class Game {
  public:
-  Game(const Ways& ways, Home& home, int number)
+  Game(const Ways& ways, TempHome& home, int number)
       : ways_(ways), pty_("/dev/ptmx", O_RDWR | O_NOCTTY), chance_(number + 1) {
     const winsize size{rows, columns};
     ensure(unlockpt(pty_.descriptor()) == 0 && ioctl(pty_.descriptor(), TIOCSWINSZ, &size) == 0,
@@ -197,10 +197,10 @@ class Game {
 
 }  // namespace
 
-std::optional<Cost> cost_of(Rival peer, int players, int keys_each) {
+std::optional<Cost> cost_of(OtherGame peer, int players, int keys_each) {
   const Ways ways = ways_of(peer);
   if (!fs::exists(ways.program)) return std::nullopt;
-  Home home;
+  TempHome home;
   int started = 0;
   const auto start = [&] { return std::make_unique<Game>(ways, home, started++); };
   start();  // The first makes caches that the rest share.

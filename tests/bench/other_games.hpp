@@ -9,10 +9,10 @@
 
 namespace warren {
 
-enum class Rival : std::uint8_t { nethack, crawl };
+enum class OtherGame : std::uint8_t { nethack, crawl };
 
 // A walker on the first level presses so many keys in each game, one at a time. Only those that
 // raise the turn counter are charged for. Nothing if the game is not installed.
-[[nodiscard]] std::optional<Cost> cost_of(Rival peer, int players, int keys_each);
+[[nodiscard]] std::optional<Cost> cost_of(OtherGame peer, int players, int keys_each);
 
 }  // namespace warren

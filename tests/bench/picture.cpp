@@ -19,7 +19,7 @@ constexpr const char* paper = "#14161a";
 constexpr const char* ink = "#d0d0d0";
 
 // The dark theme uses only the cube of 6x6x6 among the 256 colours.
-std::string colour_of(const Console::Look& look) {
+std::string colour_of(const TerminalClient::Look& look) {
   if (!look.colour || *look.colour < 16) return ink;
   const auto level = [&](int unit) {
     const int step = (*look.colour - 16) / unit % 6;
@@ -41,12 +41,12 @@ std::string wall_of(const std::string& glyph, int x, int y) {
   return path;
 }
 
-std::string svg_of(const Console& console) {
+std::string svg_of(const TerminalClient& console) {
   std::string walls;
   std::string cells;
   for (int index = 0; index < window.columns * window.rows; ++index) {
     const Point cell{index % window.columns, index / window.columns};
-    const Console::Look look = console.look_at(cell);
+    const TerminalClient::Look look = console.look_at(cell);
     const int x = (cell.x + 1) * cell_width;
     const int y = cell.y * cell_height + cell_width;
     if (look.is_reversed) {
@@ -76,7 +76,7 @@ std::string svg_of(const Console& console) {
 // Bots take all three down some levels. Then Ada takes over in the real client, and explores with
 // the others at her heels until they are in a fight together.
 std::string play(const std::string& seed, int moves) {
-  Home home;
+  TempHome home;
   home.variables["TERM"] = "xterm-256color";
   home.configure("hints = false");
   const Server server(home);
@@ -93,9 +93,9 @@ std::string play(const std::string& seed, int moves) {
   add_bot("Cy", "ranger", {"--pace", "0"});
   ensure(bots.front().exit_code() == 0, "the first bot did not finish");
 
-  Console ada(home,
-              {"play", server.address, "--name", "Ada", "--world", "caves", "--role", "fighter"},
-              window);
+  TerminalClient ada(
+      home, {"play", server.address, "--name", "Ada", "--world", "caves", "--role", "fighter"},
+      window);
   for (int key = 0; key < 2'000; ++key) {
     std::this_thread::sleep_for(100ms);
     const std::string screen = ada.screen();

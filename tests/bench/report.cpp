@@ -16,14 +16,14 @@ std::string rounded(double figure) {
 
 }  // namespace
 
-void Findings::begin(const std::string& title, const std::vector<std::string>& headings) {
+void Report::begin(const std::string& title, const std::vector<std::string>& headings) {
   tables_.push_back({title, headings});
   std::cout << fmt::format("\n## {}\n\n| {} |\n|{}|\n", title, fmt::join(headings, " | "),
                            fmt::join(std::vector<std::string>(headings.size(), "---"), "|"));
 }
 
 // Labels and headings are ours, and have nothing that JSON would escape.
-void Findings::add(const std::string& label, const std::vector<Figure>& figures) {
+void Report::add(const std::string& label, const std::vector<Figure>& figures) {
   Table& table = tables_.back();
   std::vector<std::string> cells;
   std::vector<std::string> members;
@@ -37,7 +37,7 @@ void Findings::add(const std::string& label, const std::vector<Figure>& figures)
   table.rows_in_json.push_back(fmt::format(R"("{}": {{{}}})", label, fmt::join(members, ", ")));
 }
 
-std::string Findings::json() const {
+std::string Report::json() const {
   std::vector<std::string> members;
   members.reserve(tables_.size());
   for (const Table& table : tables_)

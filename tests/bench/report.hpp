@@ -7,7 +7,7 @@
 
 namespace warren {
 
-class Findings {
+class Report {
  public:
   // Nothing for what does not apply, or could not be measured.
   using Figure = std::optional<double>;

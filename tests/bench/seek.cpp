@@ -7,13 +7,13 @@
 #include <poll.h>
 #include <spdlog/spdlog.h>
 
+#include "connection/remote_server.hpp"
 #include "core/program.hpp"
 #include "draw/layout.hpp"
-#include "support/server/test_games.hpp"
-#include "connection/remote_server.hpp"
-#include "support/temp_home.hpp"
-#include "support/programs/process.hpp"
 #include "store/data_folder.hpp"
+#include "support/programs/process.hpp"
+#include "support/server/test_games.hpp"
+#include "support/temp_home.hpp"
 #include "watching/recording_source.hpp"
 #include "watching/watch_screen.hpp"
 #include "wire/diff.hpp"
@@ -40,9 +40,9 @@ struct Game {
 // The bot plays a hero whom no blow can kill. So that the game lasts, the hero stumbles about
 // as well, and stays above the monsters that drain levels.
 Game play(int turns, const std::filesystem::path& database) {
-  FakeHost host;
-  host_world(host, world_of_an_immortal(host.content(), "1"));
-  FakeClient& ada = host.player("Ada");
+  TestServer server;
+  host_world(server, world_of_an_immortal(server.content(), "1"));
+  FakeClient& ada = server.player("Ada");
   Game game{ada.recording};
   Bot bot;
   for (int move = 0; ada.view.status.turn < turns; ++move) {
@@ -51,31 +51,31 @@ Game play(int turns, const std::filesystem::path& database) {
           fmt::format("{}, on turn {}", ada.view.ending.cause, ada.view.status.turn));
     game.views[ada.view.status.turn] = digest_of(ada.view);
     if (move % 5 < 2 && ada.view.status.depth < 12) {
-      make_move(host, ada, bot);
+      make_move(server, ada, bot);
     } else {
-      act(host, ada, Move{all_directions.at(host.machine.random_key()[0] % 8)});
+      act(server, ada, Move{all_directions.at(server.machine.random_key()[0] % 8)});
     }
-    host.machine.pass_time(std::chrono::milliseconds(300));
+    server.machine.pass_time(std::chrono::milliseconds(300));
     ada.heard.clear();
     ada.update_bytes.clear();
   }
   game.views[ada.view.status.turn] = digest_of(ada.view);
-  host.stop();
-  host.store.database.query("VACUUM INTO ?", {database.string()});
-  host.start();
-  game.file = download(host, host.connect(), game.recording);
+  server.stop();
+  server.store.database.query("VACUUM INTO ?", {database.string()});
+  server.start();
+  game.file = download(server, server.connect(), game.recording);
   return game;
 }
 
 // From the key that ends the turn's number until the screen is drawn.
-void time_seeks(const char* source, Counterpart& from, const ToWatch& what, const Game& game,
+void time_seeks(const char* source, PollableServerPort& from, const ToWatch& what, const Game& game,
                 int seeks) {
   Profile profile;
   WatchScreen screen(from, profile, what);
   const auto await = [&](const std::function<bool()>& is_done) {
     for (const auto start = Clock::now(); ms_since(start) < 10'000;) {
       from.deliver([&](const v1::ServerMessage& message) {
-        message.has_welcome() ? screen.connected() : screen.receive(message);
+        message.has_welcome() ? screen.on_connected() : screen.receive(message);
         return true;
       });
       if (is_done()) return;
@@ -97,7 +97,7 @@ void time_seeks(const char* source, Counterpart& from, const ToWatch& what, cons
     await([&] {
       return digest_of(screen.shown().view()) == std::prev(game.views.upper_bound(turn))->second;
     });
-    Canvas canvas(least_screen);
+    Canvas canvas(min_screen_size);
     screen.draw(canvas);
     times.push_back(ms_since(start));
   }
@@ -109,20 +109,20 @@ void time_seeks(const char* source, Counterpart& from, const ToWatch& what, cons
 
 void report(int turns, int seeks) {
   spdlog::set_level(spdlog::level::off);
-  Home home;
+  TempHome home;
   ::setenv("XDG_STATE_HOME", home.path().c_str(), 1);
   const Game game = play(turns, database_in(home.path()));
   const auto start = Clock::now();
-  Projector projector(read_recording(game.file));
-  const v1::Index& index = projector.file().index;
+  RecordingSource source(read_recording(game.file));
+  const v1::Index& index = source.file().index;
   std::cout << fmt::format(
       "{} turns, {} updates and {} milestones are {} kB, and the file opens in {:.0f} ms\n",
       index.last_turn(), index.last(), index.milestones_size(), game.file.size() / 1'000,
       ms_since(start));
-  time_seeks("in the file", projector, projector.showing(), game, seeks);
+  time_seeks("in the file", source, source.start_screen(), game, seeks);
 
   const Server server(home, {"--data", home.path().string()});
-  Remote remote({parse_address(server.address)}, Remote::IfLost::give_up);
+  RemoteServer remote({parse_address(server.address)}, RemoteServer::IfLost::give_up);
   time_seeks("while watching live", remote, {"Ada"}, game, seeks);
 }
 

@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include "core/program.hpp"
-#include "support/programs/process.hpp"
 #include "support/programs/bad_clients.hpp"
+#include "support/programs/process.hpp"
 
 namespace warren {
 namespace {
@@ -52,7 +52,7 @@ void run(CLI::App& app, int argc, char** argv) {
   app.add_option("--connections", connections)->check(CLI::Range(1, 10'000))->capture_default_str();
   app.parse(argc, argv);
 
-  Home home;
+  TempHome home;
   const Server server(home, {"--config", home.file("limits.connections_per_address = 20000")});
   RawClient player(server.port, client_tls("127.0.0.1"));
   player.enter("Ada", "w");
@@ -63,7 +63,7 @@ void run(CLI::App& app, int argc, char** argv) {
   std::atomic<bool> is_over = false;
   int left_open = 0;
   std::jthread besieger([&] {
-    Siege siege(server.port, "Ada");
+    BadClients siege(server.port, "Ada");
     for (int i = 0; i < connections; ++i) siege.add_connection();
     for (const auto end = Clock::now() + longest_siege;
          siege.open_connections() > 0 && Clock::now() < end;) {

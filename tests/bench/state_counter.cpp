@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "game/primitives/equipment.hpp"
 #include "game/monsters/leashes.hpp"
 #include "game/monsters/shapes.hpp"
+#include "game/primitives/equipment.hpp"
 
 namespace warren {
 namespace {
@@ -38,7 +38,7 @@ struct State {
 constexpr auto states = std::to_array<State>({
     {"asleep", [](const Creature& it) { return it.conditions.asleep; }},
     {"fleeing for a time", [](const Creature& it) { return turns_of(it, Trait::fleeing) > 0; }},
-    {"fleeing until healed", [](const Creature& it) { return turns_of(it, Trait::fleeing) == for_good; }},
+    {"fleeing until healed", [](const Creature& it) { return turns_of(it, Trait::fleeing) == permanent; }},
     {"blind", [](const Creature& it) { return it.has(Trait::blind); }},
     {"stunned", [](const Creature& it) { return it.has(Trait::stunned); }},
     {"confused", [](const Creature& it) { return it.has(Trait::confused); }},
@@ -46,24 +46,24 @@ constexpr auto states = std::to_array<State>({
     {"trapped", [](const Creature& it) { return it.has(Trait::trapped); }},
     {"eating", [](const Creature& it) { return it.as_monster().meal_left > 0; }},
     {"slowed", [](const Creature& it) { return it.has(Trait::slowed); }},
-    {"hasted for good", [](const Creature& it) { return turns_of(it, Trait::fast) == for_good; }},
+    {"hasted for good", [](const Creature& it) { return turns_of(it, Trait::fast) == permanent; }},
     {"hasted for now", [](const Creature& it) { return it.has(Trait::very_fast); }},
     {"invisible", [](const Creature& it) { return it.is_invisible(); }},
     {"invisible, but blocked", [](const Creature& it) { return it.has(Trait::invisible) && it.has(Trait::outlined); }},
     {"cancelled", [](const Creature& it) { return it.has(Trait::cancelled); }},
     {"resisting by its gear", [](const Creature& it) { return wears_a_resistance(it); }},
     {"power timer running", [](const Creature& it) { return it.as_monster().power_timer > 0; }},
-    {"revived", [](const Creature& it) { return it.as_monster().birth == Birth::revived; }},
-    {"cloned", [](const Creature& it) { return it.as_monster().birth == Birth::cloned; }},
+    {"revived", [](const Creature& it) { return it.as_monster().birth == BirthKind::revived; }},
+    {"cloned", [](const Creature& it) { return it.as_monster().birth == BirthKind::cloned; }},
     {"female", [](const Creature& it) { return it.as_monster().sex == Sex::female; }},
     {"male", [](const Creature& it) { return it.as_monster().sex == Sex::male; }},
     {"stronger than its kind", [](const Creature& it) { return it.stats.level > it.species().level; }},
     {"with a track", [](const Creature& it) { return it.as_monster().track.size() == 4; }},
     {"knowing a trap", [](const Creature& it) { return !it.as_monster().known_traps.empty(); }},
-    {"buried", [](const Creature& it) { return it.is_under(Cover::buried); }},
-    {"lurking", [](const Creature& it) { return it.is_under(Cover::lurking); }},
-    {"under an item", [](const Creature& it) { return it.is_under(Cover::under_item); }},
-    {"submerged", [](const Creature& it) { return it.is_under(Cover::submerged); }},
+    {"buried", [](const Creature& it) { return it.is_under(HidingPlace::buried); }},
+    {"lurking", [](const Creature& it) { return it.is_under(HidingPlace::lurking); }},
+    {"under an item", [](const Creature& it) { return it.is_under(HidingPlace::under_item); }},
+    {"submerged", [](const Creature& it) { return it.is_under(HidingPlace::submerged); }},
     {"posing as an item", [](const Creature& it) { return it.disguise<Item>() != nullptr; }},
     {"posing as furniture", [](const Creature& it) { return it.disguise<Terrain>() != nullptr && !poses_as_a_door(it); }},
     {"posing as a door", [](const Creature& it) { return poses_as_a_door(it); }},
@@ -85,8 +85,8 @@ constexpr auto states = std::to_array<State>({
     {"guard off the map", [](const Creature& it) { return it.office<VaultGuard>() != nullptr && it.is_dead(); }},
     {"the Wizard", [](const Creature& it) { return it.has(Trait::nemesis); }},
     {"with a tail", [](const Creature& it) { return it.as_monster().tail && !it.as_monster().tail->squares.empty(); }},
-    {"waiting to see a hero", [](const Creature& it) { return it.as_monster().strategy.vigil == Vigil::until_seen; }},
-    {"waiting to be approached", [](const Creature& it) { return it.as_monster().strategy.vigil == Vigil::until_approached; }},
+    {"waiting to see a hero", [](const Creature& it) { return it.as_monster().strategy.vigil == WakeCondition::until_seen; }},
+    {"waiting to be approached", [](const Creature& it) { return it.as_monster().strategy.vigil == WakeCondition::until_approached; }},
     {"announced", [](const Creature& it) { return it.as_monster().strategy.has_announced && !it.is_pet(); }},
     {"carrying something", [](const Creature& it) { return !it.pack.empty(); }},
     {"wielding", [](const Creature& it) { return in_use(it, Slot::weapon) != nullptr; }},
@@ -128,7 +128,7 @@ constexpr auto deeds = std::to_array<std::pair<std::string_view, Fact>>({
 }  // namespace
 
 void StateCounter::look_at(const World& world, const Events& events) {
-  for (const Noted& noted : events_of<Noted>(events)) ++facts_[noted.fact];
+  for (const FactOccurred& noted : events_of<FactOccurred>(events)) ++facts_[noted.fact];
   for (const auto& [depth, level] : world.levels) {
     if (level.heroes.empty()) continue;
     for (const CreatureId id : level.chain) {

@@ -14,15 +14,15 @@ constexpr double wanted_moves_a_second = 2;
 
 struct Trial {
   std::string label;
-  load::Crowd& crowd;
+  load::LoadGenerator& crowd;
   const Process& server;
-  Findings& findings;
+  Report& findings;
 
   // Whether 99% of the moves were answered in good time, and none lost.
   [[nodiscard]] bool holds_at(double moves_a_second_each, load::Seconds time) const {
     crowd.gather();
-    Spell spell = play_a_spell(crowd, server, moves_a_second_each, time);
-    load::Tally& tally = spell.tally;
+    Measurement spell = play_a_spell(crowd, server, moves_a_second_each, time);
+    load::LoadStats& tally = spell.tally;
     findings.add(
         fmt::format("{}, at {}", label, moves_a_second_each),
         {tally.moves() / spell.seconds, tally.wait_ms(50), tally.wait_ms(99), tally.wait_ms(100),
@@ -39,16 +39,16 @@ void ramp_up(const Trial& trial, load::Seconds time) {
 
 }  // namespace
 
-void try_crowds(const Scale& scale, Findings& findings) {
+void try_crowds(const Scale& scale, Report& findings) {
   const int players = scale.crowd(10'000);
   const load::Seconds time = scale.time(8);
   findings.begin("Crowds", {"Players, and moves a second each", "Moves a second", "Median wait, ms",
                             "99th percentile", "Worst", "Lost", "CPU, % of a core", "Memory, MiB"});
   const auto with_warren = [&](int count, int threads,
                                const std::function<void(const Trial&)>& work) {
-    const Venue venue(0, fmt::format("threads = {}", threads));
-    load::Crowd crowd(venue.port());
-    work({fmt::format("{} on {}", count, counted(threads, "thread")),
+    const BenchServer venue(0, fmt::format("threads = {}", threads));
+    load::LoadGenerator crowd(venue.port());
+    work({fmt::format("{} on {}", count, count_with_noun(threads, "thread")),
           crowd.add_players("hero", count), venue.server(), findings});
   };
   with_warren(scale.crowd(1'000), 2,
@@ -60,7 +60,7 @@ void try_crowds(const Scale& scale, Findings& findings) {
     std::ignore = trial.holds_at(0, time);
     std::ignore = trial.holds_at(wanted_moves_a_second, scale.time(60));
   });
-  Floor floor(players);
+  EchoServer floor(players);
   std::ignore =
       Trial{fmt::format("{} on the floor", players), floor.crowd, floor.server, findings}.holds_at(
           wanted_moves_a_second, time);

@@ -33,9 +33,9 @@ const std::vector<std::string>& content_changes() {
 class Simulation {
  public:
   explicit Simulation(int seed)
-      : host_(seed), rng_(derive_key("simulation", std::to_string(seed))) {
-    Audit::prepare(host_.store.database);
-    host_.settings.unload_wait = std::chrono::seconds(rng_.between(1, 60));
+      : server_(seed), rng_(derive_key("simulation", std::to_string(seed))) {
+    StoreAuditor::prepare(server_.store.database);
+    server_.settings.unload_wait = std::chrono::seconds(rng_.between(1, 60));
     for (const auto& [name, world] :
          {std::pair{"Ada", "a"}, {"Bo", "a"}, {"Cy", "a"}, {"Di", "b"}}) {
       witnesses_.emplace_back(name, fmt::format("{}{}", world, seed), seed);
@@ -50,18 +50,20 @@ class Simulation {
       make_progress(true);
     }
     // Once the trouble is over, everybody gets back in and is answered.
-    host_.store.is_full = false;
-    const auto is_settled = [&] { return std::ranges::all_of(witnesses_, &Witness::is_settled); };
+    server_.store.is_full = false;
+    const auto is_settled = [&] {
+      return std::ranges::all_of(witnesses_, &TrackedPlayer::is_settled);
+    };
     for (int step = 0; step < 2'000 || !is_settled(); ++step) {
       if (step == 100'000) return {"somebody is stuck"};
       make_progress(false);
     }
-    std::vector<std::string> faults = audit.faults(host_.store.database, witnesses_);
-    host_.stop();
-    for (std::string& fault : audit.faults(host_.store.database, {}))
+    std::vector<std::string> faults = audit.faults(server_.store.database, witnesses_);
+    server_.stop();
+    for (std::string& fault : audit.faults(server_.store.database, {}))
       faults.push_back(std::move(fault));
-    if (host_.store.database.number("SELECT count(*) FROM journal") +
-                host_.store.database.number("SELECT count(*) FROM leftovers") >
+    if (server_.store.database.query_number("SELECT count(*) FROM journal") +
+                server_.store.database.query_number("SELECT count(*) FROM leftovers") >
             0 &&
         !has_fenced_) {
       faults.emplace_back("a clean stop left a journal");
@@ -69,7 +71,7 @@ class Simulation {
     return faults;
   }
 
-  Audit audit;
+  StoreAuditor audit;
 
  private:
   struct Line {
@@ -82,22 +84,22 @@ class Simulation {
   void make_trouble() {
     if (seldom(300)) cut(rng_.below(static_cast<int>(lines_.size())));
     if (seldom(200))
-      host_.store.acknowledge_one(rng_.one_in(2) ? FakeStore::Mishap::fails
-                                                 : FakeStore::Mishap::fails_afterwards);
-    if (host_.store.is_full ? rng_.one_in(200) : seldom(2'000))
-      host_.store.is_full = !host_.store.is_full;
+      server_.store.acknowledge_one(rng_.one_in(2) ? FakeStore::Mishap::fails
+                                                   : FakeStore::Mishap::fails_afterwards);
+    if (server_.store.is_full ? rng_.one_in(200) : seldom(2'000))
+      server_.store.is_full = !server_.store.is_full;
     if (seldom(2'000))
-      host_.machine.pass_time(rng_.pick(std::vector<Duration>{25s, 70s, 6min, 2h, -30s}));
-    if (seldom(1'000)) host_.crash(rng_.below(3));
+      server_.machine.pass_time(rng_.pick(std::vector<Duration>{25s, 70s, 6min, 2h, -30s}));
+    if (seldom(1'000)) server_.crash(rng_.below(3));
     if (seldom(1'500)) crash_into_another_release();
     if (seldom(1'500)) order_mods();
     if (seldom(3'000)) {
-      host_.stop();
-      host_.start();
+      server_.stop();
+      server_.start();
     }
     if (seldom(5'000)) {
       // As another server would, by opening them.
-      host_.store.database.run_script("UPDATE worlds SET token = token + 1");
+      server_.store.database.run_script("UPDATE worlds SET token = token + 1");
       has_fenced_ = true;
     }
   }
@@ -110,27 +112,27 @@ class Simulation {
     audit.release.rules += has_other_rules ? 1 : 0;
     audit.release.name = fmt::format("1.{}.0", audit.release.rules);
     const auto old =
-        std::exchange(host_.rulesets, std::make_shared<Rulesets>(files, audit.release));
-    host_.crash(rng_.below(3));
+        std::exchange(server_.rulesets, std::make_shared<Rulesets>(files, audit.release));
+    server_.crash(rng_.below(3));
     if (!has_other_rules) return;
 
     // The new rules must leave every journal alone, for one start and stop of the old to fold.
-    host_.store.is_full = false;
+    server_.store.is_full = false;
     const auto count_records = [&] {
-      return host_.store.database.number("SELECT count(*) FROM leftovers");
+      return server_.store.database.query_number("SELECT count(*) FROM leftovers");
     };
     const std::int64_t records = count_records();
-    host_.stop();
+    server_.stop();
     ensure(count_records() == records, "a journal from other rules was replayed or dropped");
-    const auto next = std::exchange(host_.rulesets, old);
-    host_.start();
-    host_.stop();
+    const auto next = std::exchange(server_.rulesets, old);
+    server_.start();
+    server_.stop();
     ensure(count_records() == 0, "a start and stop left a journal");
-    host_.rulesets = next;
-    host_.start();
+    server_.rulesets = next;
+    server_.start();
   }
 
-  void order_mods() { host_.lobby().update_mods({host_.dial()}, ""); }
+  void order_mods() { server_.lobby().update_mods({server_.dial()}, ""); }
 
   // The server may hear of it at once, or much later.
   void cut(std::size_t index) {
@@ -142,11 +144,11 @@ class Simulation {
   }
 
   void make_progress(bool is_playing) {
-    for (int tasks = rng_.below(5); tasks > 0; --tasks) host_.machine.run_one_task();
-    if (rng_.one_in(2)) host_.store.acknowledge_one();
+    for (int tasks = rng_.below(5); tasks > 0; --tasks) server_.machine.run_one_task();
+    if (rng_.one_in(2)) server_.store.acknowledge_one();
     if (rng_.one_in(40)) {
-      host_.machine.pass_time(1s);
-      for (Witness& witness : witnesses_) witness.second_passed();
+      server_.machine.pass_time(1s);
+      for (TrackedPlayer& witness : witnesses_) witness.second_passed();
     }
     if (!half_open_.empty() && rng_.one_in(60)) {
       half_open_.front()->hang_up();
@@ -157,7 +159,7 @@ class Simulation {
 
   void tend(std::size_t index, bool is_playing) {
     Line& line = lines_[index];
-    Witness& witness = witnesses_[index];
+    TrackedPlayer& witness = witnesses_[index];
     if (!line.client) {
       if (rng_.one_in(10)) dial(line, witness);
       return;
@@ -170,17 +172,17 @@ class Simulation {
     if (!line.client->is_connected() && line.delivered == line.client->heard.size()) cut(index);
   }
 
-  void dial(Line& line, Witness& witness) {
-    line.client = host_.dial();
+  void dial(Line& line, TrackedPlayer& witness) {
+    line.client = server_.dial();
     line.client->say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
     witness.set_line(
         [client = line.client](const v1::ClientMessage& message) { client->say(message); });
   }
 
-  FakeHost host_;
+  TestServer server_;
   Rng rng_;
   int calm_ = 1;
-  std::deque<Witness> witnesses_;
+  std::deque<TrackedPlayer> witnesses_;
   std::vector<Line> lines_;
   std::deque<std::shared_ptr<FakeClient>> half_open_;
   bool has_fenced_ = false;  // A world whose lease was taken keeps its journal until it is opened.
@@ -196,7 +198,7 @@ void run(CLI::App& app, int argc, char** argv) {
   app.parse(argc, argv);
   if (!logs) spdlog::set_level(spdlog::level::off);
 
-  Audit::Tally total;
+  StoreAuditor::Tally total;
   for (int seed = first; seed < first + runs; ++seed) {
     Simulation simulation(seed);
     std::vector<std::string> faults;

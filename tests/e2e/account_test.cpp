@@ -18,10 +18,11 @@ constexpr const char* recovery_code = R"(((\w{4}-){6}\w{4}))";
 
 class Machines : public testing::Test {
  protected:
-  Machines() { run(desk, {"pipe"}, 0); }
+  Machines() { run(ui, {"pipe"}, 0); }
 
   // All that it prints.
-  std::string run(Home& home, Arguments arguments, int exit_code, const std::string& input = "") {
+  std::string run(TempHome& home, Arguments arguments, int exit_code,
+                  const std::string& input = "") {
     arguments.insert(arguments.begin(), WARREN_CLIENT);
     arguments.insert(arguments.end(), {server.address, "--name", "Ada"});
     Process process(home, arguments, input);
@@ -35,7 +36,7 @@ class Machines : public testing::Test {
     return match.str(1);
   }
 
-  static std::filesystem::path key_file(const Home& home) {
+  static std::filesystem::path key_file(const TempHome& home) {
     const std::filesystem::directory_iterator only(home.path() / ".local/state/warren/identities");
     return only->path() / "keys" / to_hex("ada");
   }
@@ -49,24 +50,24 @@ class Machines : public testing::Test {
     return kept;
   }
 
-  Home host;
-  Home desk;
-  Home laptop;
+  TempHome host;
+  TempHome ui;
+  TempHome laptop;
   Server server{host};
 };
 
 TEST_F(Machines, ACodeAddsOneWhoseKeyCanBeRevokedInMidGame) {
   EXPECT_THAT(run(laptop, {"bot"}, 1), HasSubstr("warren login"));
-  const std::string code = first_match(run(desk, {"code"}, 0), "--code (\\S+)");
+  const std::string code = first_match(run(ui, {"code"}, 0), "--code (\\S+)");
   EXPECT_THAT(run(laptop, {"login", "--code", code, "--label", "laptop"}, 0),
               HasSubstr("can now play as Ada"));
   EXPECT_THAT(run(laptop, {"login", "--code", code}, 1), HasSubstr("wrong, used or out of date"));
 
-  Console console(laptop,
-                  {"play", server.address, "--name", "Ada", "--world", "w", "--role", "rogue"});
+  TerminalClient console(
+      laptop, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "rogue"});
   ASSERT_TRUE(console.shows("T:1"));
-  const std::string id = first_match(run(desk, {"keys"}, 0), "\n(\\w+) .* laptop\n");
-  EXPECT_THAT(run(desk, {"keys", "--revoke", id}, 0), Not(HasSubstr("laptop")));
+  const std::string id = first_match(run(ui, {"keys"}, 0), "\n(\\w+) .* laptop\n");
+  EXPECT_THAT(run(ui, {"keys", "--revoke", id}, 0), Not(HasSubstr("laptop")));
   EXPECT_EQ(console.exit_code(), 1);
   EXPECT_THAT(console.process().errors(), HasSubstr("has been revoked"));
   EXPECT_THAT(all_that_is_kept(), Not(HasSubstr(code)));
@@ -76,19 +77,19 @@ TEST_F(Machines, APipeWhoseNameIsTakenFailsAndIsToldOnlyOfProofsThatExist) {
   EXPECT_THAT(run(laptop, {"pipe"}, 1),
               testing::AllOf(HasSubstr("the sign-in was refused"), HasSubstr("warren code"),
                              HasSubstr("recovery code"), Not(HasSubstr("password"))));
-  run(desk, {"password"}, 0, "open sesame\n");
+  run(ui, {"password"}, 0, "open sesame\n");
   EXPECT_THAT(run(laptop, {"pipe"}, 1), HasSubstr("its password"));
 }
 
 TEST_F(Machines, AnAddressMayBePastedWithItsCommandAndPunctuation) {
-  Process pipe(desk,
+  Process pipe(ui,
                {WARREN_CLIENT, "pipe", "Warren play <" + server.address + "/>.", "--name", "Ada"});
   EXPECT_EQ(pipe.exit_code(), 0) << pipe.errors();
   EXPECT_THAT(pipe.out(), HasSubstr("Ada"));
 }
 
 TEST_F(Machines, APasswordIsNeitherShownNorKept) {
-  Console console(desk, {"password", server.address, "--name", "Ada"});
+  TerminalClient console(ui, {"password", server.address, "--name", "Ada"});
   for (const char* question : {"A new password", "again"}) {
     ASSERT_TRUE(
         eventually([&] { return console.process().errors().find(question) != std::string::npos; }));
@@ -110,15 +111,15 @@ TEST_F(Machines, APasswordIsNeitherShownNorKept) {
 }
 
 TEST_F(Machines, ARecoveryCodeBringsANameBackUntilItIsReplacedOrRevoked) {
-  const std::string first = first_match(run(desk, {"recovery"}, 0), recovery_code);
-  const std::string code = first_match(run(desk, {"recovery"}, 0), recovery_code);
+  const std::string first = first_match(run(ui, {"recovery"}, 0), recovery_code);
+  const std::string code = first_match(run(ui, {"recovery"}, 0), recovery_code);
   EXPECT_THAT(run(laptop, {"login", "--code", first}, 1), HasSubstr("revoked or replaced"));
   std::string mistyped = code;
   mistyped[0] = code[0] == 'a' ? 'b' : 'a';
   EXPECT_THAT(run(laptop, {"login"}, 2, mistyped + '\n'), HasSubstr("has a mistake in it"));
 
   EXPECT_THAT(run(laptop, {"login"}, 0, code + '\n'), HasSubstr("can now play as Ada"));
-  Home third;
+  TempHome third;
   run(third, {"login", "--code", code}, 0);
   EXPECT_THAT(all_that_is_kept(), Not(HasSubstr(code)));
 
@@ -129,39 +130,38 @@ TEST_F(Machines, ARecoveryCodeBringsANameBackUntilItIsReplacedOrRevoked) {
 
 // Players keep their codes for years, so the way from a code to its key must never change.
 TEST_F(Machines, ARecoveryCodeStandsForTheKeyThatTheProtocolDescribes) {
-  const std::string code = first_match(run(desk, {"recovery"}, 0), recovery_code);
-  write_private_file(key_file(desk), keyed_hash(code, "recovery key ada"), IfPresent::replace);
-  EXPECT_THAT(run(desk, {"keys"}, 0), HasSubstr("recovery code (this machine)"));
+  const std::string code = first_match(run(ui, {"recovery"}, 0), recovery_code);
+  write_private_file(key_file(ui), hmac(code, "recovery key ada"), IfPresent::replace);
+  EXPECT_THAT(run(ui, {"keys"}, 0), HasSubstr("recovery code (this machine)"));
 }
 
 TEST_F(Machines, ARecoveryCodeWithAMistypedNameRegistersNothing) {
-  const std::string code = first_match(run(desk, {"recovery"}, 0), recovery_code);
+  const std::string code = first_match(run(ui, {"recovery"}, 0), recovery_code);
   Process login(laptop, {WARREN_CLIENT, "login", server.address, "--name", "Adda", "--code", code});
   EXPECT_EQ(login.exit_code(), 1);
   EXPECT_THAT(server.errors(), Not(HasSubstr("Adda registers")));
 }
 
 TEST_F(Machines, ARecoveryCodeIsOfferedOnceForANameButNotOnOnesOwnServer) {
-  const auto farewell = [&](Home& home, const std::string& name) {
-    Console console(home,
-                    {"play", server.address, "--name", name, "--world", name, "--role", "rogue"});
+  const auto farewell = [&](TempHome& home, const std::string& name) {
+    TerminalClient console(
+        home, {"play", server.address, "--name", name, "--world", name, "--role", "rogue"});
     EXPECT_TRUE(console.shows("Dlvl:1"));
     console.type("S");
     EXPECT_EQ(console.exit_code(), 0);
     EXPECT_TRUE(console.shows("Saved."));
     return console.screen();
   };
-  EXPECT_THAT(farewell(desk, "Ada"),
-              HasSubstr("warren recovery " + server.address + " --name Ada"));
-  EXPECT_THAT(farewell(desk, "Ada"), Not(HasSubstr("recovery")));
-  EXPECT_THAT(farewell(desk, "Bo"), HasSubstr("warren recovery"));
+  EXPECT_THAT(farewell(ui, "Ada"), HasSubstr("warren recovery " + server.address + " --name Ada"));
+  EXPECT_THAT(farewell(ui, "Ada"), Not(HasSubstr("recovery")));
+  EXPECT_THAT(farewell(ui, "Bo"), HasSubstr("warren recovery"));
   EXPECT_THAT(farewell(host, "Cy"), Not(HasSubstr("recovery")));
 }
 
 TEST_F(Machines, OneWithNoKeyIsToldWhatToDo) {
   EXPECT_THAT(run(laptop, {"code"}, 2), HasSubstr("has no key to the name Ada"));
-  EXPECT_THAT(run(desk, {"password"}, 2, "short\n"), HasSubstr("8 characters"));
-  EXPECT_THAT(run(desk, {"password"}, 2), HasSubstr("no password was given"));
+  EXPECT_THAT(run(ui, {"password"}, 2, "short\n"), HasSubstr("8 characters"));
+  EXPECT_THAT(run(ui, {"password"}, 2), HasSubstr("no password was given"));
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "support/programs/terminal_client.hpp"
 #include "support/programs/daemons.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {
@@ -32,24 +32,24 @@ std::string reply_to(const Server& server, const std::string& bytes) {
   return reply;
 }
 
-std::string failure_of(Home& home, const Arguments& arguments, int exit_code) {
+std::string failure_of(TempHome& home, const Arguments& arguments, int exit_code) {
   Process process(home, arguments);
   EXPECT_EQ(process.exit_code(), exit_code);
   return process.errors();
 }
 
 TEST(BadInput, AWrongVersionGetsBothVersionsNamed) {
-  Home home;
+  TempHome home;
   const Server server(home, {"--plain"});
   EXPECT_THAT(reply_to(server, "\x04\x12\x02\x08\x63"),
               HasSubstr("protocol version 99, and the server version 1. Update the server."));
 }
 
 TEST(BadInput, ABadFrameClosesThatOneConnectionWithOneLogLine) {
-  Home home;
+  TempHome home;
   const Server server(home, {"--plain"});
-  Console player(home, {"play", server.address, "--plain", "--name", "Ada", "--world", "w",
-                        "--role", "fighter"});
+  TerminalClient player(home, {"play", server.address, "--plain", "--name", "Ada", "--world", "w",
+                               "--role", "fighter"});
   ASSERT_TRUE(player.shows("T:1"));
 
   const std::map<std::string, std::string> causes{{"\xFF\xFF\x7F", "oversized frame"},
@@ -66,21 +66,21 @@ TEST(BadInput, ABadFrameClosesThatOneConnectionWithOneLogLine) {
 }
 
 TEST(BadInput, ASilentConnectionIsClosed) {
-  Home home;
+  TempHome home;
   const Server server(home, {"--plain", "--config", home.file("waits.hello_seconds = 1")});
   EXPECT_EQ(reply_to(server, ""), "");
   EXPECT_TRUE(eventually([&] { return server.errors().find("silent") != std::string::npos; }));
 }
 
 TEST(BadInput, ATakenPortSaysWhatToDo) {
-  Home home;
+  TempHome home;
   const Server server(home);
   EXPECT_THAT(failure_of(home, {WARREN_SERVER, "serve", "--listen", server.address}, 1),
               AllOf(HasSubstr("already in use"), HasSubstr("--listen")));
 }
 
 TEST(BadInput, TwoSettingsThatAskForOnePortAreNamed) {
-  Home home;
+  TempHome home;
   const std::string port = free_port();
   const std::string address = "127.0.0.1:" + port;
   for (const std::string host : {"127.0.0.1:", "0.0.0.0:", "[::]:"}) {
@@ -91,7 +91,7 @@ TEST(BadInput, TwoSettingsThatAskForOnePortAreNamed) {
 }
 
 TEST(BadInput, AnUnreachableServerSaysWhatToDo) {
-  Home home;
+  TempHome home;
   Server server(home);
   server.signal(SIGINT);
   ASSERT_EQ(server.exit_code(), 0);
@@ -100,14 +100,14 @@ TEST(BadInput, AnUnreachableServerSaysWhatToDo) {
 }
 
 TEST(BadInput, PlainOnOneEndOnlyIsExplained) {
-  Home home;
+  TempHome home;
   const Server server(home);
   EXPECT_THAT(failure_of(home, {WARREN_CLIENT, "pipe", server.address, "--plain"}, 1),
               HasSubstr("runs without --plain"));
 }
 
 TEST(BadInput, AChangedCertificateIsRefusedUntilItIsTrusted) {
-  Home home;
+  TempHome home;
   std::optional<Server> server(home);
   const std::string port = server->port;
   const Arguments pipe{WARREN_CLIENT, "pipe", server->address};
@@ -126,7 +126,7 @@ TEST(BadInput, AChangedCertificateIsRefusedUntilItIsTrusted) {
 }
 
 TEST(BadInput, AUsageMistakeExitsWith2) {
-  Home home;
+  TempHome home;
   EXPECT_THAT(failure_of(home, {WARREN_CLIENT, "play", "a:b"}, 2), HasSubstr("not an address"));
   EXPECT_THAT(failure_of(home, {WARREN_CLIENT, "dance"}, 2), HasSubstr("--help"));
   EXPECT_THAT(failure_of(home, {WARREN_SERVER, "scenario", home.path() / "none"}, 2),
@@ -136,7 +136,7 @@ TEST(BadInput, AUsageMistakeExitsWith2) {
 }
 
 TEST(Programs, BothHaveHelpAndAVersion) {
-  Home home;
+  TempHome home;
   for (const char* program : {WARREN_CLIENT, WARREN_SERVER}) {
     for (const auto& [flag, text] : {std::pair{"--help", "Usage"}, {"--version", WARREN_VERSION}}) {
       Process process(home, {program, flag});

@@ -14,12 +14,12 @@ class Client : public testing::Test {
             "w",    "--role",       "fighter", "--seed", "1"};
   }
 
-  Home home;
+  TempHome home;
   Server server{home, {"--config", home.file("waits.heartbeat_seconds = 1")}};
 };
 
 TEST_F(Client, SavesAndResumesTheSameHero) {
-  Console first(home, play());
+  TerminalClient first(home, play());
   ASSERT_TRUE(first.shows("T:1"));
   first.type("..");
   ASSERT_TRUE(first.shows("T:3"));
@@ -27,11 +27,11 @@ TEST_F(Client, SavesAndResumesTheSameHero) {
   EXPECT_EQ(first.exit_code(), 0);
   EXPECT_TRUE(first.shows("Saved. Zoë waits on level 1"));
 
-  EXPECT_TRUE(Console(home, play()).shows("T:3"));
+  EXPECT_TRUE(TerminalClient(home, play()).shows("T:3"));
 }
 
 TEST_F(Client, ShowsNamesInOtherScriptsAndChatWithoutItsEscapes) {
-  Console console(home, play());
+  TerminalClient console(home, play());
   ASSERT_TRUE(console.shows("T:1"));
   for (const std::string name : {"हिन्दी", "한글", "Ελένη"}) {
     Process other(home, {WARREN_CLIENT, "pipe", server.address, "--name", name},
@@ -43,7 +43,7 @@ TEST_F(Client, ShowsNamesInOtherScriptsAndChatWithoutItsEscapes) {
 }
 
 TEST_F(Client, ReconnectsByItselfAndRunsATypedKeyOnce) {
-  Console console(home, play());
+  TerminalClient console(home, play());
   ASSERT_TRUE(console.shows("T:1"));
   server.freeze();
   console.type(".");
@@ -53,7 +53,7 @@ TEST_F(Client, ReconnectsByItselfAndRunsATypedKeyOnce) {
   // The key is either run, or dropped because the hero had stepped out. It is never run twice.
   console.type("S");
   EXPECT_EQ(console.exit_code(), 0);
-  Console again(home, play());
+  TerminalClient again(home, play());
   ASSERT_TRUE(again.shows("T:"));
   EXPECT_THAT(again.screen(), testing::ContainsRegex("T:[12]\n"));
 }

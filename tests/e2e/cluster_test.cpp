@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "store/postgres/postgres_database.hpp"
 #include "support/durability/store_auditor.hpp"
 #include "support/programs/daemons.hpp"
 #include "support/programs/raw_client.hpp"
-#include "store/postgres/postgres_database.hpp"
 
 namespace warren {
 namespace {
@@ -27,7 +27,7 @@ bool tells_of_stepping_out(const Message& message) {
 class ThreeServers : public testing::Test {
  protected:
   struct Node {
-    Home home;
+    TempHome home;
     std::optional<Server> server;
     std::string port = free_port();
     std::string metrics_port = free_port();
@@ -49,7 +49,7 @@ class ThreeServers : public testing::Test {
     for (Node& node : nodes) start(node);
   }
 
-  static std::string run(Home& where, Arguments arguments, int exit_code = 0) {
+  static std::string run(TempHome& where, Arguments arguments, int exit_code = 0) {
     arguments.insert(arguments.begin(), WARREN_SERVER);
     Process process(where, arguments);
     EXPECT_EQ(process.exit_code(), exit_code) << process.errors();
@@ -122,9 +122,9 @@ TEST_F(ThreeServers, AnOrderToOneHoldsOnAll) {
   di.enter("Di", "mines");
   run(nodes[1].home, {"admin", "delete-world", "mines"});
   di.await(Message::kGoodbye);
-  RawClient& asker = visitor(nodes[0]);
-  asker.say("watch { player: 'Di' }");
-  EXPECT_EQ(asker.await(Message::kRefusal).refusal().reason(), v1::Refusal::NOT_FOUND);
+  RawClient& context = visitor(nodes[0]);
+  context.say("watch { player: 'Di' }");
+  EXPECT_EQ(context.await(Message::kRefusal).refusal().reason(), v1::Refusal::NOT_FOUND);
 }
 
 TEST_F(ThreeServers, TodaysDungeonIsResumedByAnother) {
@@ -171,15 +171,15 @@ TEST_F(ThreeServers, TheirOwnPortTakesNobodyWithoutTheSecret) {
 }
 
 TEST_F(ThreeServers, ABackupMovesAHostToPostgresAndBackWithItsGamesAndCertificate) {
-  Home& home = nodes[0].home;
-  Home players;
+  TempHome& home = nodes[0].home;
+  TempHome players;
   const auto play = [&] {
     Process bot(players, {WARREN_CLIENT, "bot", "127.0.0.1:" + nodes[0].port, "--name", "Ada",
                           "--seed", "1", "--moves", "10"});
     EXPECT_EQ(bot.exit_code(), 0) << bot.errors();
-    RawClient& asker = visitor(nodes[0]);
-    asker.say("watch { player: 'Ada' }");
-    return asker.await(Message::kUpdate).update().number();
+    RawClient& context = visitor(nodes[0]);
+    context.say("watch { player: 'Ada' }");
+    return context.await(Message::kUpdate).update().number();
   };
   const std::string file = players.path() / "backup.db";
   nodes[0].server.emplace(home, Arguments{}, nodes[0].port);
@@ -209,7 +209,7 @@ class BehindHaproxy : public ThreeServers {
     settings += "proxy_protocol_from = '127.0.0.1'\nwaits.go_on_seconds = 0";
     start_all();
     PostgresDatabase database(postgres.url());
-    Audit::prepare(database);
+    StoreAuditor::prepare(database);
     std::map<std::string, std::string> here{{":::9277 v4v6", "127.0.0.1:" + port},
                                             {"maxconn 9000", "maxconn 100"},
                                             {"parse-resolv-conf", "nameserver none 127.0.0.1:1"}};
@@ -226,7 +226,7 @@ class BehindHaproxy : public ThreeServers {
     const bool is_new_second = Clock::now() >= next_second;
     if (is_new_second) next_second = Clock::now() + 1s;
     for (std::size_t i = 0; i < witnesses.size(); ++i) {
-      Witness& witness = witnesses[i];
+      TrackedPlayer& witness = witnesses[i];
       std::optional<RawClient>& line = lines.at(i);
       if (is_new_second && (!line || line->is_closed())) {
         line.emplace(port, tls).say("hello { protocol_version: 1 }");
@@ -274,10 +274,10 @@ class BehindHaproxy : public ThreeServers {
         nodes, {}, [&](const Node& node) { return address.ends_with(node.cluster_port); });
   }
 
-  Home home;
+  TempHome home;
   std::string port = free_port();
   std::optional<Process> haproxy;
-  std::deque<Witness> witnesses = three_parties();
+  std::deque<TrackedPlayer> witnesses = three_parties();
   std::array<std::optional<RawClient>, 6> lines;
   std::array<int, 6> moves{};
   Clock::time_point next_second;
@@ -318,7 +318,7 @@ TEST_F(BehindHaproxy, PlayGoesOnAndNothingIsLostWhateverFails) {
 
   for (Node& node : nodes) node.server->signal(SIGTERM);
   for (Node& node : nodes) EXPECT_EQ(node.server->exit_code(), 0) << node.server->errors();
-  Audit audit;
+  StoreAuditor audit;
   PostgresDatabase database(postgres.url());
   EXPECT_THAT(audit.faults(database, witnesses), testing::IsEmpty());
   EXPECT_GT(audit.tally.commands, 360);

@@ -18,7 +18,7 @@ class Crawl : public testing::Test {
     return home.path() / "content";
   }
 
-  Home home;
+  TempHome home;
 };
 
 TEST_F(Crawl, AHostsOwnRoleDrinksItsOwnPotionAndGetsATombstone) {
@@ -30,7 +30,7 @@ TEST_F(Crawl, AHostsOwnRoleDrinksItsOwnPotionAndGetsATombstone) {
 
     [role.philosopher]
     kit = ["hemlock", "unknown ring_of_stealth"])")});
-  Console player(
+  TerminalClient player(
       home, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "philosopher"});
   ASSERT_TRUE(player.shows("HP:12(12)"));
   player.type("q");
@@ -62,8 +62,8 @@ TEST_F(Crawl, ABotMakesItsMovesAndGoesOnLaterEvenBesideAnIdleFriend) {
   const Server server(home);
   Arguments bot{WARREN_CLIENT, "bot", server.address, "--name", "Rob", "--world", "w",
                 "--seed",      "1",   "--moves",      "40"};
-  Console idler(home, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "rogue",
-                       "--seed", "1"});
+  TerminalClient idler(home, {"play", server.address, "--name", "Ada", "--world", "w", "--role",
+                              "rogue", "--seed", "1"});
   ASSERT_TRUE(idler.shows("HP:12(12)"));
   for (int run = 0; run < 2; ++run) {
     Process playing(home, bot);

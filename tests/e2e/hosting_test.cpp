@@ -8,13 +8,13 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/util/json_util.h>
 
-#include "support/programs/daemons.hpp"
-#include "support/programs/raw_client.hpp"
 #include "store/data_folder.hpp"
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
-#include "warren/v1/hosting.pb.h"
+#include "support/programs/daemons.hpp"
+#include "support/programs/raw_client.hpp"
 #include "transport/shared_secret.hpp"
+#include "warren/v1/hosting.pb.h"
 
 namespace warren {
 namespace {
@@ -72,7 +72,7 @@ class Hosting : public testing::Test {
 
   Message vouching(const std::string& secret, const char* visitor) {
     v1::Vouch vouch;
-    vouch.set_proof(proof_of(secret, Side::client, ""));
+    vouch.set_proof(make_proof(secret, TlsRole::client, ""));
     vouch.set_address(visitor);
     vouch.set_name("Ada");
     return reply_to("", &vouch);
@@ -80,7 +80,7 @@ class Hosting : public testing::Test {
 
   Hosting() { home.variables["WARREN_CONFIG"] = file; }
 
-  Home home;
+  TempHome home;
   fs::path file = home.file();
   fs::path folder = home.path() / std::string(120, 'd');  // Too long for a socket's address.
   std::optional<Server> server;
@@ -221,7 +221,7 @@ TEST_F(Hosting, AnUpgradeMakesABackupFirst) {
   }
   start();
   start();
-  EXPECT_EQ(SqliteDatabase(folder / "before-upgrade-1.db").number("PRAGMA user_version"), 1);
+  EXPECT_EQ(SqliteDatabase(folder / "before-upgrade-1.db").query_number("PRAGMA user_version"), 1);
   EXPECT_FALSE(fs::exists(folder / "before-upgrade-2.db"));
 }
 
@@ -261,7 +261,8 @@ TEST_F(Hosting, AGatewayIsBelievedOnlyWithTheSecret) {
   EXPECT_THAT(vouching(std::string(32, 'x'), "192.0.2.1").goodbye().text(),
               HasSubstr("gateway_secret"));
   EXPECT_EQ(vouching(secret, "192.0.2.2").goodbye().reason(), v1::Goodbye::BANNED);
-  EXPECT_TRUE(is_proof(vouching(secret, "192.0.2.1").welcome().proof(), secret, Side::server, ""));
+  EXPECT_TRUE(
+      verify_proof(vouching(secret, "192.0.2.1").welcome().proof(), secret, TlsRole::server, ""));
   clients.back().say("play { world: 'w' }");
   EXPECT_EQ(clients.back().await(Message::kRefusal).refusal().reason(), v1::Refusal::NOT_SIGNED_IN);
   EXPECT_THAT(run({"admin", "who"}), AllOf(HasSubstr("192.0.2.1"), Not(HasSubstr("127.0.0.1"))));

@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "support/temp_home.hpp"
 #include "support/programs/process.hpp"
 #include "support/programs/raw_client.hpp"
+#include "support/temp_home.hpp"
 
 namespace warren {
 namespace {
@@ -36,7 +36,7 @@ class Http : public testing::Test {
             headers + "\r\n");
   }
 
-  Home home;
+  TempHome home;
   std::optional<Server> server;
   std::list<RawClient> sockets;
 };

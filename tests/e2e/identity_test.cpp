@@ -8,8 +8,8 @@
 #include "core/files.hpp"
 #include "core/invite.hpp"
 #include "core/text.hpp"
-#include "support/programs/terminal_client.hpp"
 #include "support/programs/daemons.hpp"
+#include "support/programs/terminal_client.hpp"
 #include "transport/tls.hpp"
 
 namespace warren {
@@ -67,8 +67,8 @@ class Identities : public testing::Test {
   }
 
   testing::Matcher<std::string> is_signed_in = HasSubstr("signed_in");
-  Home host;
-  Home player;
+  TempHome host;
+  TempHome player;
   fs::path identity_file = host.path() / ".local/share/warren/server.pem";
   fs::path state = player.path() / ".local/state/warren";
   std::optional<Server> server;
@@ -88,18 +88,18 @@ TEST_F(Identities, AKeyOutlastsANewAddressSpellingAndCertificate) {
 
 TEST_F(Identities, TheLobbyKnowsThePlayersNameAtANewAddress) {
   {
-    Console ada(player,
-                {"play", server->address, "--name", "Ada", "--world", "caves", "--role", "rogue"});
+    TerminalClient ada(
+        player, {"play", server->address, "--name", "Ada", "--world", "caves", "--role", "rogue"});
     ASSERT_TRUE(ada.shows("Dlvl:1"));
   }
   start();
-  EXPECT_TRUE(Console(player, {"play", server->address}).shows("Continue"));
+  EXPECT_TRUE(TerminalClient(player, {"play", server->address}).shows("Continue"));
 }
 
 TEST_F(Identities, AnInviteOutlastsACertificateAndFollowsAServerThatHasMoved) {
   start(with_certificate());
-  Console ada(host,
-              {"play", server->address, "--name", "Cy", "--world", "caves", "--role", "rogue"});
+  TerminalClient ada(
+      host, {"play", server->address, "--name", "Cy", "--world", "caves", "--role", "rogue"});
   ASSERT_TRUE(ada.shows("Dlvl:1"));
   ada.type("I");
   const std::string printed = invite(identity());

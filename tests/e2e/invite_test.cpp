@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string invite_on(Console& console) {
+std::string invite_on(TerminalClient& console) {
   EXPECT_TRUE(console.shows("c copies it"));
   const std::string screen = console.screen();
   std::smatch found;
@@ -26,22 +26,22 @@ class Invites : public testing::Test {
     his.variables["USER"] = "Bo";
   }
 
-  static void found_private_world(Console& ada) {
+  static void found_private_world(TerminalClient& ada) {
     ASSERT_TRUE(ada.shows("New game"));
     ada.type("np\r");
     ASSERT_TRUE(ada.shows("fighter"));
     ada.type("\r");
   }
 
-  static void accept(Console& bo) {
+  static void accept(TerminalClient& bo) {
     ASSERT_TRUE(bo.shows("Your name: Bo"));
     bo.type("\r");
     ASSERT_TRUE(bo.shows("fighter"));
     bo.type("\r");
   }
 
-  Home hers;
-  Home his;
+  TempHome hers;
+  TempHome his;
 };
 
 TEST_F(Invites, BareWarrenStartsAServerThatAFriendJoinsAndThatStopsByItself) {
@@ -51,31 +51,31 @@ TEST_F(Invites, BareWarrenStartsAServerThatAFriendJoinsAndThatStopsByItself) {
     return read_file(hers.path() / ".local/state/warren/server.log").value_or("");
   };
   {
-    Console ada(hers, {});
+    TerminalClient ada(hers, {});
     found_private_world(ada);
-    Console bo(his, {"play", invite_on(ada)});
+    TerminalClient bo(his, {"play", invite_on(ada)});
     accept(bo);
     EXPECT_TRUE(bo.shows("Ada 12/12"));
-    EXPECT_TRUE(Console(hers, {}).shows("Continue"));
+    EXPECT_TRUE(TerminalClient(hers, {}).shows("Continue"));
     EXPECT_THAT(log(), HasSubstr("Ada joins world Ada"))
         << "the second client did not start another";
   }
   EXPECT_TRUE(eventually([&] { return log().find("stopped") != std::string::npos; }));
-  EXPECT_TRUE(Console(hers, {}).shows("Continue"));
+  EXPECT_TRUE(TerminalClient(hers, {}).shows("Continue"));
   EXPECT_TRUE(eventually([&] { return log().find("stopped") != std::string::npos; }));
 }
 
 TEST_F(Invites, ALocalServerThatCannotStartSaysWhy) {
   const Server other(hers);
   hers.configure("local.listen = '127.0.0.1:" + Server(his).port + "'");
-  Console ada(hers, {});
+  TerminalClient ada(hers, {});
   EXPECT_EQ(ada.exit_code(), 1);
   EXPECT_THAT(ada.process().errors(), HasSubstr("a running warren-server is using the folder"));
 }
 
 TEST_F(Invites, OneNamesTheHostsPublicAddress) {
   const Server server(hers, {"--public-address", "Games.example.org:4000"});
-  Console ada(hers, {"play", server.address});
+  TerminalClient ada(hers, {"play", server.address});
   found_private_world(ada);
   EXPECT_THAT(invite_on(ada),
               testing::MatchesRegex("games.example.org:4000/Ada/[0-9a-z]{24}/[0-9a-z]{12}"));
@@ -83,7 +83,7 @@ TEST_F(Invites, OneNamesTheHostsPublicAddress) {
 
 TEST_F(Invites, OneForAnotherServerIsRefusedBeforeAnythingIsSentOrPinned) {
   const Server server(hers);
-  Console bo(his, {"play", server.address + "/w/" + std::string(24, '0')});
+  TerminalClient bo(his, {"play", server.address + "/w/" + std::string(24, '0')});
   EXPECT_EQ(bo.exit_code(), 1);
   EXPECT_THAT(bo.process().errors(), HasSubstr("is not the server that this invite was made on"));
   EXPECT_FALSE(exists(his.path() / ".local/state/warren/servers"));
@@ -92,9 +92,9 @@ TEST_F(Invites, OneForAnotherServerIsRefusedBeforeAnythingIsSentOrPinned) {
 TEST_F(Invites, OneIsPastedIntoAnotherServersLobbyAndAFriendWhoIsRemovedIsToldSo) {
   const Server server(hers);
   const Server elsewhere(his);
-  Console ada(hers, {"play", server.address});
+  TerminalClient ada(hers, {"play", server.address});
   found_private_world(ada);
-  Console bo(his, {"play", elsewhere.address});
+  TerminalClient bo(his, {"play", elsewhere.address});
   ASSERT_TRUE(bo.shows("New game"));
   bo.type("\033[200~warren play " + invite_on(ada) + "\033[201~");
   accept(bo);
@@ -109,7 +109,7 @@ TEST_F(Invites, OneIsPastedIntoAnotherServersLobbyAndAFriendWhoIsRemovedIsToldSo
 TEST_F(Invites, AServerThatCannotBeReachedLeavesTheLobbyAsItWas) {
   const Server server(hers);
   const std::string gone = Server(his).address;
-  Console ada(hers, {"play", server.address});
+  TerminalClient ada(hers, {"play", server.address});
   ASSERT_TRUE(ada.shows("New game"));
   ada.type("vA" + gone + "\r");
   EXPECT_TRUE(ada.shows("Sorry, cannot reach " + gone));

@@ -6,11 +6,11 @@
 
 #include <gmock/gmock.h>
 
+#include "store/data_folder.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 #include "support/durability/store_auditor.hpp"
 #include "support/programs/process.hpp"
 #include "support/programs/raw_client.hpp"
-#include "store/data_folder.hpp"
-#include "store/sqlite/sqlite_database.hpp"
 
 namespace warren {
 namespace {
@@ -25,14 +25,14 @@ class Killing : public testing::Test {
     first.signal(SIGTERM);
     EXPECT_EQ(first.exit_code(), 0);
     SqliteDatabase database(database_in(folder));
-    Audit::prepare(database);
+    StoreAuditor::prepare(database);
   }
 
   // The kill comes from another thread, so that it falls anywhere in the traffic.
   void play_until_killed(int longest_life_ms) {
     Server server(home, flags);
     std::deque<RawClient> lines;
-    for (Witness& witness : witnesses) {
+    for (TrackedPlayer& witness : witnesses) {
       RawClient& line = lines.emplace_back(server.port, tls);
       line.say("hello { protocol_version: 1 }");
       witness.set_line([&line](const v1::ClientMessage& message) { line.send(message); });
@@ -49,7 +49,7 @@ class Killing : public testing::Test {
       }
       std::this_thread::sleep_for(std::chrono::microseconds(100));
     } while (!std::ranges::all_of(lines, &RawClient::is_closed));
-    for (Witness& witness : witnesses) witness.set_line(nullptr);
+    for (TrackedPlayer& witness : witnesses) witness.set_line(nullptr);
     EXPECT_EQ(server.exit_code(), -1) << server.errors();
   }
 
@@ -62,7 +62,7 @@ class Killing : public testing::Test {
 
   // Of a copy, so that it is the server that recovers the files which the kill left.
   std::vector<std::string> faults() {
-    const Home copy;
+    const TempHome copy;
     std::filesystem::remove(admin_socket_in(folder));
     std::filesystem::copy(folder, copy.path());
     SqliteDatabase database(database_in(copy.path()));
@@ -70,14 +70,14 @@ class Killing : public testing::Test {
     return audit.faults(database, witnesses);
   }
 
-  Home home;
+  TempHome home;
   std::filesystem::path folder = home.path() / "data";
   Arguments flags{"--data", folder, "--config",
                   home.file("waits.go_on_seconds = 0\nlimits.commands_per_second = 100000")};
   TlsContext tls = client_tls("127.0.0.1");
   Rng rng{derive_key("killing", "1")};
-  std::deque<Witness> witnesses = three_parties();
-  Audit audit;
+  std::deque<TrackedPlayer> witnesses = three_parties();
+  StoreAuditor audit;
 };
 
 TEST_F(Killing, LosesNothingThatWasSeenAndRepeatsNothing) {

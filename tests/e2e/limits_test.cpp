@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "support/programs/terminal_client.hpp"
 #include "support/programs/bad_clients.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {
@@ -15,7 +15,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 TEST(Crowds, AConnectionTooManyFromOneAddressIsToldWhy) {
-  Home home;
+  TempHome home;
   const Server server(home, {"--config", home.file("limits.connections_per_address = 1")});
   std::optional<RawClient> first(std::in_place, server.port, client_tls("127.0.0.1"));
   Process second(home, {WARREN_CLIENT, "pipe", server.address});
@@ -29,7 +29,7 @@ TEST(Crowds, AConnectionTooManyFromOneAddressIsToldWhy) {
 }
 
 TEST(Crowds, AHouseholdOfTwentyMeetsNoLimit) {
-  Home home;
+  TempHome home;
   const Server server(home);
   const TlsContext tls = client_tls("127.0.0.1");
   std::deque<RawClient> clients;
@@ -44,7 +44,7 @@ TEST(Crowds, AHouseholdOfTwentyMeetsNoLimit) {
 }
 
 TEST(Crowds, AScriptIsPacedSoThatItNeverMeetsTheLimitOnCommands) {
-  Home home;
+  TempHome home;
   const Server server(home, {"--config", home.file("limits.commands_per_second = 20")});
   std::string script;
   for (int i = 0; i < 115; ++i) script += "{\"ping\": {}}\n";
@@ -54,7 +54,7 @@ TEST(Crowds, AScriptIsPacedSoThatItNeverMeetsTheLimitOnCommands) {
 }
 
 TEST(Crowds, AThousandThatStallDribbleOrNeverReadAreAllClosedWhileAPlayerPlaysOn) {
-  Home home;
+  TempHome home;
   const Server server(home, {"--config", home.file(R"(
     waits = { hello_seconds = 3, heartbeat_seconds = 2 }
     limits = { connections_per_address = 2000, queued_bytes = 65536, commands_per_second = 100000 })")});
@@ -65,7 +65,7 @@ TEST(Crowds, AThousandThatStallDribbleOrNeverReadAreAllClosedWhileAPlayerPlaysOn
     return player.await(v1::ServerMessage::kAnswer).answer().outcome() == v1::Answer::DONE;
   };
 
-  Siege siege(server.port, "Ada");
+  BadClients siege(server.port, "Ada");
   for (int i = 0; i < 1'000; ++i) {
     siege.add_connection();
     ASSERT_TRUE(makes_a_move());
@@ -121,9 +121,9 @@ class SenselessServer {
 };
 
 TEST(Nonsense, AClientAsksAfreshAndInTheEndGivesUpWithTheReason) {
-  Home home;
+  TempHome home;
   SenselessServer server;
-  Console console(home, {"watch", server.address, "--plain"});
+  TerminalClient console(home, {"watch", server.address, "--plain"});
   ASSERT_TRUE(eventually([&] {
     server.answer_any_call();
     console.screen();

@@ -11,17 +11,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST(Load, EveryMoveThatFallsDueIsAccountedForAndWatchersMissNoUpdate) {
-  Home home;
+TEST(Encumbrance, EveryMoveThatFallsDueIsAccountedForAndWatchersMissNoUpdate) {
+  TempHome home;
   const Server server(home, {"--config", home.file("threads = 3")});
-  load::Crowd players(server.port);
+  load::LoadGenerator players(server.port);
   players.add_players("solo", 6).add_players("party", 4, 4).gather();
-  load::Crowd watchers(server.port);
+  load::LoadGenerator watchers(server.port);
   for (int count = 0; count < 20; ++count) watchers.add(load::make_watcher("party0"));
   watchers.gather();
 
   for (int round = 0; round < 2; ++round) {
-    const load::Tally tally = players.play(40, 1s);
+    const load::LoadStats tally = players.play(40, 1s);
     EXPECT_GT(tally.moves(), 0);
     EXPECT_EQ(tally.lost, 0);
     EXPECT_LE(std::ssize(tally.waits_ms) + tally.wasted + tally.skipped, 400);
@@ -31,17 +31,17 @@ TEST(Load, EveryMoveThatFallsDueIsAccountedForAndWatchersMissNoUpdate) {
   EXPECT_TRUE(eventually([&] { return watchers.play(0, 50ms).updates > 0; }));
 }
 
-TEST(Load, AStallCountsAgainstEveryMoveThatFellDueInIt) {
-  Home home;
+TEST(Encumbrance, AStallCountsAgainstEveryMoveThatFellDueInIt) {
+  TempHome home;
   const Server server(home);
-  load::Crowd player(server.port);
+  load::LoadGenerator player(server.port);
   player.add_players("solo", 1).gather();
   server.freeze();
   const std::jthread waker([&] {
     std::this_thread::sleep_for(1s);
     server.thaw();
   });
-  load::Tally tally = player.play(50, 500ms);
+  load::LoadStats tally = player.play(50, 500ms);
   EXPECT_GT(tally.moves(), 1);
   EXPECT_GT(tally.wait_ms(0), 100);
 }

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
-#include "support/programs/terminal_client.hpp"
 #include "support/programs/daemons.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {
@@ -46,15 +46,15 @@ class LocalServers : public testing::Test {
     return root;
   }
 
-  Home hers;
-  Home his;
+  TempHome hers;
+  TempHome his;
   Server her_server{hers};
 };
 
 TEST_F(LocalServers, BareWarrenStartsItsOwnIfAnotherUsersHasThePort) {
   output_of({WARREN_CLIENT, "local"}, 1);
   {
-    Console bo(his, {});
+    TerminalClient bo(his, {});
     ASSERT_TRUE(bo.shows("New game"));
     bo.type("aBo\r");
     EXPECT_TRUE(his_log_has("Bo registers"));
@@ -71,7 +71,7 @@ TEST_F(LocalServers, BareWarrenUsesOneThatItsUserStartedOnAFolderOfTheirChoice) 
                      "data = '" + (his.path() / "worlds").string() + "'", IfPresent::keep);
   const Server own(his);
   his.configure("local.listen = '" + own.address + "'");
-  Console bo(his, {});
+  TerminalClient bo(his, {});
   ASSERT_TRUE(bo.shows("New game"));
   bo.type("aBo\r");
   EXPECT_TRUE(own.logs("Bo registers"));
@@ -81,7 +81,7 @@ TEST_F(LocalServers, QuickstartStartsItsOwnIfAnotherUsersHasThePortAndFindsItAga
   const std::string quickstart = make_checkout() / "deploy/quickstart";
   his.variables["WARREN_PORT"] = her_server.port;
   for (const char* report : {"is taken by another user's server", "Using your server"}) {
-    Console bo(his, {quickstart, "play", "Bo"});
+    TerminalClient bo(his, {quickstart, "play", "Bo"});
     EXPECT_TRUE(bo.shows("Dlvl:1"));
     EXPECT_THAT(bo.bytes(), HasSubstr(report));
     bo.type("S");

@@ -7,14 +7,13 @@
 
 #include "content/loader.hpp"
 #include "core/warnings.hpp"
+#include "draw/layout.hpp"
 #include "draw/view_drawing.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/game.hpp"
-#include "game/view/view_builder.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/view/view_builder.hpp"
 #include "support/programs/terminal_client.hpp"
-
-#include "draw/layout.hpp"
 
 namespace warren {
 namespace {
@@ -42,7 +41,7 @@ class Party : public testing::Test {
  protected:
   struct Player {
     CreatureId hero;
-    std::unique_ptr<Console> console;
+    std::unique_ptr<TerminalClient> console;
   };
 
   void join(const std::string& name) {
@@ -50,13 +49,13 @@ class Party : public testing::Test {
                          "w",    "--role",       "fighter", "--seed", seed};
     const Events events = execute(twin, Join{name, "fighter"});
     players.push_back(
-        {events_of<Joined>(events).at(0).who.id, std::make_unique<Console>(home, play)});
+        {events_of<Joined>(events).at(0).who.id, std::make_unique<TerminalClient>(home, play)});
     ASSERT_TRUE(players.back().console->shows("HP:12(12)"));
   }
 
   // The map and the status line.
   [[nodiscard]] std::string expected_screen(CreatureId hero) const {
-    Canvas canvas(least_screen);
+    Canvas canvas(min_screen_size);
     draw_view(canvas, view_of(twin, hero), {});
     std::string text = canvas.to_text();
     return text.substr(1, text.rfind('\n', text.size() - 2));
@@ -96,11 +95,11 @@ class Party : public testing::Test {
     kills += static_cast<int>(events_of<Died>(execute(twin, Act{player.hero, action})).size());
   }
 
-  Home home;
+  TempHome home;
   Server server{home};
-  World twin = found_world(built_in_content(), "w", seeds_from(seed));
+  World twin = create_world(built_in_content(), "w", seeds_from(seed));
   std::vector<Player> players;
-  std::optional<Console> watcher;
+  std::optional<TerminalClient> watcher;
   int kills = 0;
 };
 
@@ -118,7 +117,7 @@ TEST_F(Party, TwoPlayersFightAndGoDownstairsWhileAThirdWatches) {
     for (const Player& player : players) {
       if (!is_upstairs(player) || !has_the_move(twin, player.hero)) continue;
       take_a_move(player);
-      shared_a_clock |= !holding_up(twin, player.hero).empty();
+      shared_a_clock |= !heroes_awaited_by(twin, player.hero).empty();
       ASSERT_NO_FATAL_FAILURE(expect_screens_to_match());
     }
   }

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
-#include "support/programs/terminal_client.hpp"
 #include "support/programs/raw_client.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {
@@ -18,8 +18,8 @@ class ARecording : public testing::Test {
     ASSERT_EQ(run({"bot", server.address, "--name", "Zoë", "--world", "w", "--seed", "1", "--moves",
                    "600"}),
               0);
-    Console zoe(home,
-                {"play", server.address, "--name", "Zoë", "--world", "w", "--role", "fighter"});
+    TerminalClient zoe(
+        home, {"play", server.address, "--name", "Zoë", "--world", "w", "--role", "fighter"});
     ASSERT_TRUE(zoe.shows("Dlvl:"));
     zoe.type("#quit\ryes\r");
     ASSERT_TRUE(zoe.shows("You are dead."));
@@ -38,7 +38,7 @@ class ARecording : public testing::Test {
   }
 
   std::string last_screen_of_replay(const std::string& path, const std::string& ending) {
-    Console replay(home, {"replay", path});
+    TerminalClient replay(home, {"replay", path});
     EXPECT_TRUE(replay.shows("Playing 1x"));
     replay.type("++++++");
     EXPECT_TRUE(replay.shows(ending));
@@ -52,7 +52,7 @@ class ARecording : public testing::Test {
     for (const auto& [format, player] :
          {std::pair{"ttyrec", "ttyplay -n"}, {"asciicast", "asciinema play -s 1000"}}) {
       ASSERT_EQ(run({"export", path, "--format", format}), 0) << errors;
-      Console console(
+      TerminalClient console(
           home, {"/bin/sh", "-c", fmt::format("exec {} {}", player, home.file(out).string())});
       EXPECT_EQ(console.exit_code(), 0) << format;
       EXPECT_EQ(console.screen(), screen) << format;
@@ -60,7 +60,7 @@ class ARecording : public testing::Test {
     }
   }
 
-  Home home;
+  TempHome home;
   Server server{
       home, {"--http", "127.0.0.1:0", "--config", home.file("limits.free_megabytes = 0").string()}};
   std::string id;

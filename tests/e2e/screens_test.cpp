@@ -30,7 +30,7 @@ class EachScreen : public testing::Test {
             "caves", "--role",       role,     "--seed", "3"};
   }
 
-  static void expect(Console& console, const std::string& keys, const std::string& name) {
+  static void expect(TerminalClient& console, const std::string& keys, const std::string& name) {
     const std::string file = WARREN_SOURCE_DIR "/tests/screens/" + name + ".txt";
     console.type(keys);
     if (std::getenv("WARREN_REDRAW_SCREENS") != nullptr) {
@@ -46,15 +46,15 @@ class EachScreen : public testing::Test {
   // A key that follows Escape at once is taken to be with Alt, so this gives it one to take.
   static constexpr const char* back = "\033\x0C";
 
-  Home home;
+  TempHome home;
   Server server{home};
 };
 
 TEST_F(EachScreen, OfTheLobby) {
-  Home other_home;
-  Console bo(other_home, play("Bo", "wizard"));
+  TempHome other_home;
+  TerminalClient bo(other_home, play("Bo", "wizard"));
   ASSERT_TRUE(bo.shows("Dlvl:1"));
-  Console ada(home, {"play", server.address, "--seed", "3"});
+  TerminalClient ada(home, {"play", server.address, "--seed", "3"});
   expect(ada, "", "lobby");
   expect(ada, "j", "lobby_join");
   expect(ada, back + std::string("w"), "lobby_watch");
@@ -80,9 +80,9 @@ TEST_F(EachScreen, OfTheLobby) {
 }
 
 TEST_F(EachScreen, OfAGame) {
-  Console ada(home, play("Ada", "ranger"));
+  TerminalClient ada(home, play("Ada", "ranger"));
   ASSERT_TRUE(ada.shows("Dlvl:1"));
-  Console bo(home, play("Bo", "wizard"), {120, 36});
+  TerminalClient bo(home, play("Bo", "wizard"), {120, 36});
   ASSERT_TRUE(bo.shows("Dlvl:1"));
   expect(ada, "o", "playing");
   expect(bo, "", "playing_large");

@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/programs/terminal_client.hpp"
 #include "support/programs/daemons.hpp"
+#include "support/programs/terminal_client.hpp"
 
 namespace warren {
 namespace {
@@ -43,7 +43,7 @@ class OverSsh : public testing::Test {
     EXPECT_TRUE(sshd->logs("Server listening")) << sshd->errors();
   }
 
-  static std::string make_key(Home& owner, const std::string& name) {
+  static std::string make_key(TempHome& owner, const std::string& name) {
     std::string path = owner.path() / name;
     EXPECT_EQ(
         Process(owner, {"/usr/bin/ssh-keygen", "-t", "ed25519", "-N", "", "-f", path}).exit_code(),
@@ -66,12 +66,12 @@ class OverSsh : public testing::Test {
     return arguments;
   }
 
-  static void type_name(Console& console, const std::string& name) {
+  static void type_name(TerminalClient& console, const std::string& name) {
     ASSERT_TRUE(console.shows("Your name:"));
     console.type(name + '\r');
   }
 
-  static void take_a_role(Console& console) {
+  static void take_a_role(TerminalClient& console) {
     ASSERT_TRUE(console.shows("Who will you be?"));
     console.type("a");
     ASSERT_TRUE(console.shows("Dlvl:1"));
@@ -83,8 +83,8 @@ class OverSsh : public testing::Test {
     return match.str(1);
   }
 
-  Home home;
-  Home gateway;
+  TempHome home;
+  TempHome gateway;
   std::string port = free_port();
   std::string secret = std::string(40, 's');
   Server server{
@@ -97,7 +97,7 @@ class OverSsh : public testing::Test {
 
 TEST_F(OverSsh, AKeyIsWhoItsVisitorIs) {
   {
-    Console ada(home, ssh({"-i", key, "play@127.0.0.1"}));
+    TerminalClient ada(home, ssh({"-i", key, "play@127.0.0.1"}));
     ASSERT_TRUE(ada.shows("New game")) << ada.process().errors() << sshd->errors();
     ada.type("na");
     type_name(ada, "Ada");
@@ -105,12 +105,12 @@ TEST_F(OverSsh, AKeyIsWhoItsVisitorIs) {
     ada.type("s");
     EXPECT_TRUE(ada.shows("T:2"));
   }
-  Console again(home, ssh({"-i", key, "play@127.0.0.1"}));
+  TerminalClient again(home, ssh({"-i", key, "play@127.0.0.1"}));
   ASSERT_TRUE(again.shows("Continue"));
   again.type("c");
   EXPECT_TRUE(again.shows("T:2"));
 
-  Console other(home, ssh({"-i", make_key(home, "other"), "play@127.0.0.1"}));
+  TerminalClient other(home, ssh({"-i", make_key(home, "other"), "play@127.0.0.1"}));
   ASSERT_TRUE(other.shows("New game"));
   EXPECT_THAT(other.screen(), testing::Not(HasSubstr("Ada")));
   other.type("a");
@@ -119,10 +119,10 @@ TEST_F(OverSsh, AKeyIsWhoItsVisitorIs) {
 }
 
 TEST_F(OverSsh, AGuestJoinsByTheInvitesLineAndResumesByCode) {
-  Console ada(home,
-              {"play", server.address, "--name", "Ada", "--world", "caves", "--role", "fighter",
-               "--seed", "1"},
-              {120, 30});
+  TerminalClient ada(home,
+                     {"play", server.address, "--name", "Ada", "--world", "caves", "--role",
+                      "fighter", "--seed", "1"},
+                     {120, 30});
   ASSERT_TRUE(ada.shows("Dlvl:1"));
   ada.type("I");
   ASSERT_TRUE(ada.shows("ssh -t guest@example.org"));
@@ -130,15 +130,15 @@ TEST_F(OverSsh, AGuestJoinsByTheInvitesLineAndResumesByCode) {
 
   std::string code;
   {
-    Console bo(home, ssh({"-t", "guest@127.0.0.1", invite}));
+    TerminalClient bo(home, ssh({"-t", "guest@127.0.0.1", invite}));
     type_name(bo, "Bo");
     take_a_role(bo);
     EXPECT_TRUE(server.logs("Bo joins world caves"));
     code = found_in(bo.bytes(), R"(ssh -t guest@example.org resume ([\w-]{24}))");
   }
-  Console again(home, ssh({"-t", "guest@127.0.0.1", "resume", code}));
+  TerminalClient again(home, ssh({"-t", "guest@127.0.0.1", "resume", code}));
   EXPECT_TRUE(again.shows("Continue"));
-  Console watcher(home, ssh({"-t", "guest@127.0.0.1", "watch", "Ada"}));
+  TerminalClient watcher(home, ssh({"-t", "guest@127.0.0.1", "watch", "Ada"}));
   EXPECT_TRUE(watcher.shows("Dlvl:1"));
 }
 
@@ -158,7 +158,7 @@ TEST_F(OverSsh, ANameMovesBetweenSshAndTheClientByCode) {
 }
 
 TEST_F(OverSsh, ARecoveryCodeFromTheLobbyOutlastsAnSshKey) {
-  Console ada(home, ssh({"-i", key, "play@127.0.0.1"}));
+  TerminalClient ada(home, ssh({"-i", key, "play@127.0.0.1"}));
   ASSERT_TRUE(ada.shows("New game"));
   ada.type("a");
   type_name(ada, "Ada");
@@ -203,7 +203,7 @@ TEST_F(OverSsh, ThereIsNoCommandFileForwardingOrOtherServer) {
   EXPECT_THAT(refusal({"-oPubkeyAuthentication=no", "play@127.0.0.1"}),
               HasSubstr("Permission denied"));
 
-  Console guest(home, ssh({"guest@127.0.0.1"}));
+  TerminalClient guest(home, ssh({"guest@127.0.0.1"}));
   ASSERT_TRUE(guest.shows("You are a guest"));
   guest.type("jI127.0.0.1:" + free_port() + "/caves/plain\r");
   EXPECT_TRUE(guest.shows("ssh reaches only this one"));

@@ -5,14 +5,14 @@
 #include <sys/resource.h>
 
 #include "core/files.hpp"
-#include "support/server/fake_store.hpp"
-#include "support/programs/terminal_client.hpp"
-#include "support/programs/daemons.hpp"
-#include "support/programs/raw_client.hpp"
 #include "save/journal.hpp"
 #include "store/data_folder.hpp"
 #include "store/database.hpp"
 #include "store/sqlite/sqlite_database.hpp"
+#include "support/programs/daemons.hpp"
+#include "support/programs/raw_client.hpp"
+#include "support/programs/terminal_client.hpp"
+#include "support/server/fake_store.hpp"
 #include "warren/v1/save.pb.h"
 #include "wire/compression.hpp"
 
@@ -55,14 +55,14 @@ class Storage : public testing::Test {
     ASSERT_EQ(prlimit(server->id(), RLIMIT_FSIZE, &limit, nullptr), 0);
   }
 
-  Home home;
+  TempHome home;
   fs::path folder = home.path() / ".local/share/warren";
   fs::path backup = home.path() / "backup.db";
   std::optional<Server> server{home};
 };
 
 TEST_F(Storage, APlayerPlaysOnThroughAKillAndThroughARestart) {
-  Console console(home, play());
+  TerminalClient console(home, play());
   ASSERT_TRUE(console.shows("T:1"));
   int turn = 1;
   for (const int signal : {SIGKILL, SIGTERM}) {
@@ -80,7 +80,7 @@ TEST_F(Storage, APlayerPlaysOnThroughAKillAndThroughARestart) {
 
 TEST_F(Storage, AFullDiskPausesPlayWhichGoesOnByItself) {
   server.emplace(home, Arguments{"--metrics", "0"});
-  Console console(home, play());
+  TerminalClient console(home, play());
   ASSERT_TRUE(console.shows("T:1"));
   limit_file_size(fs::file_size(folder / "warren.db-wal"));
   console.type(".");
@@ -153,8 +153,8 @@ TEST_F(Storage, AWorldWhoseOpeningCrashesTheServerIsSetAsideAtTheNextStart) {
   {
     // An item of no kind is whole as a record, and a null pointer in the rules.
     SqliteDatabase database(database_in(folder));
-    const Record stored = peek_at_world(database, "Bo")->snapshots.at(0);
-    v1::Checkpoint checkpoint = unseal_checkpoint(stored.bytes).value();
+    const StoredRecord stored = peek_at_world(database, "Bo")->snapshots.at(0);
+    v1::Checkpoint checkpoint = parse_checkpoint(stored.bytes).value();
     v1::save::Snapshot snapshot;
     ASSERT_TRUE(snapshot.ParseFromString(decompress(checkpoint.world(), 1 << 20).value()));
     snapshot.set_rules_version(1);
@@ -162,8 +162,9 @@ TEST_F(Storage, AWorldWhoseOpeningCrashesTheServerIsSetAsideAtTheNextStart) {
          *snapshot.mutable_world()->mutable_levels(0)->mutable_level()->mutable_creatures())
       entry.mutable_creature()->add_pack();
     checkpoint.set_world(compress(snapshot.SerializeAsString()));
-    database.change("UPDATE snapshots SET bytes = ? WHERE bytes = ?",
-                    {Database::Blob{seal(checkpoint)}, Database::Blob{stored.bytes}});
+    database.execute(
+        "UPDATE snapshots SET bytes = ? WHERE bytes = ?",
+        {Database::Blob{serialize_with_checksum(checkpoint)}, Database::Blob{stored.bytes}});
   }
   EXPECT_NE(Process(home, {WARREN_SERVER, "serve", "--listen", "127.0.0.1:0"}).exit_code(), 0);
 
@@ -178,7 +179,7 @@ TEST_F(Storage, AWorldWhoseOpeningCrashesTheServerIsSetAsideAtTheNextStart) {
 
 TEST_F(Storage, FoldingJournalsRunsTheirOwnProgramAndNoOther) {
   {
-    Console console(home, play());
+    TerminalClient console(home, play());
     ASSERT_TRUE(console.shows("T:1"));
     console.type("..");
     ASSERT_TRUE(console.shows("T:3"));
@@ -196,12 +197,12 @@ TEST_F(Storage, FoldingJournalsRunsTheirOwnProgramAndNoOther) {
     EXPECT_TRUE(peek_at_world(database, "w")->journal.empty());
   }
   restart(folder);
-  EXPECT_TRUE(Console(home, play()).shows("T:3"));
+  EXPECT_TRUE(TerminalClient(home, play()).shows("T:3"));
 }
 
 TEST_F(Storage, ABackupOfARunningServerRestoresItsGamesNamesAndCertificate) {
   {
-    Console console(home, play());
+    TerminalClient console(home, play());
     ASSERT_TRUE(console.shows("T:1"));
     console.type("..");
     ASSERT_TRUE(console.shows("T:3"));
@@ -212,14 +213,14 @@ TEST_F(Storage, ABackupOfARunningServerRestoresItsGamesNamesAndCertificate) {
   EXPECT_THAT(run_server({"restore", backup}, 1), HasSubstr("is using the folder"));
   run_server({"restore", backup, "--data", home.path() / "elsewhere"}, 0);
   restart(home.path() / "elsewhere");
-  EXPECT_TRUE(Console(home, play()).shows("T:3"));
+  EXPECT_TRUE(TerminalClient(home, play()).shows("T:3"));
 
   // The first server was killed, so its last moves are only in its write-ahead log.
   EXPECT_THAT(run_server({"restore", backup}, 0), HasSubstr("before-restore-1"));
   restart(folder);
-  EXPECT_TRUE(Console(home, play()).shows("T:3"));
+  EXPECT_TRUE(TerminalClient(home, play()).shows("T:3"));
   restart(folder / "before-restore-1");
-  EXPECT_TRUE(Console(home, play()).shows("T:4"));
+  EXPECT_TRUE(TerminalClient(home, play()).shows("T:4"));
 }
 
 TEST_F(Storage, ABackupReplacesNothingUnasked) {

@@ -24,7 +24,7 @@ class Terminals : public testing::Test {
   }
 
   // Once it shows the first turn.
-  Console& start(const std::string& name = "Ada") {
+  TerminalClient& start(const std::string& name = "Ada") {
     console.emplace(home, play(name));
     EXPECT_TRUE(console->shows(" T:1\n"));
     return *console;
@@ -38,16 +38,16 @@ class Terminals : public testing::Test {
     EXPECT_TRUE(console->shows(" T:2\n"));
     console->type("S");
     EXPECT_EQ(console->exit_code(), 0);
-    EXPECT_TRUE(Console(home, play()).shows(" T:2\n"));
+    EXPECT_TRUE(TerminalClient(home, play()).shows(" T:2\n"));
   }
 
   // The hero's is the first @ of the map.
   Point hero() { return console->find("@"); }
 
-  Home home;
+  TempHome home;
   Server server{home};
   std::string world = "w";
-  std::optional<Console> console;
+  std::optional<TerminalClient> console;
 };
 
 class EachTerminal : public Terminals,
@@ -143,7 +143,7 @@ TEST_F(Terminals, NorDoesAPasteThatTheTerminalDoesNotMark) {
     ASSERT_TRUE(console->shows(" T:2\n"));
     console->type("S");
     EXPECT_EQ(console->exit_code(), 0);
-    EXPECT_TRUE(Console(home, play()).shows(" T:2\n"));
+    EXPECT_TRUE(TerminalClient(home, play()).shows(" T:2\n"));
   }
 }
 

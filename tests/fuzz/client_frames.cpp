@@ -8,17 +8,16 @@
 #include "bot/bot.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "support/made_recording.hpp"
+#include "draw/layout.hpp"
 #include "fuzz/harness/target.hpp"
 #include "fuzz/harness/worlds.hpp"
 #include "game/view/view_builder.hpp"
-#include "widgets/screen.hpp"
+#include "screens/open_screen.hpp"
 #include "session/view_copy.hpp"
+#include "support/made_recording.hpp"
+#include "widgets/screen.hpp"
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
-#include "screens/open_screen.hpp"
-
-#include "draw/layout.hpp"
 
 namespace warren::fuzz {
 namespace {
@@ -42,8 +41,8 @@ Keystroke key_for(char byte) {
   if (byte == joiner_key) return {"\u200C"};
   if (byte == paste) return {.pasted = "a\x1b\n\xFF\u0301"};
   if (byte == click_on_square)
-    return {.click = Click{Click::Button::right, {}, {Spot::Kind::square, 248}}};
-  if (byte == click_on_row) return {.click = Click{.spot = {Spot::Kind::row, 1}}};
+    return {.click = Click{Click::Button::right, {}, {ClickTarget::Kind::square, 248}}};
+  if (byte == click_on_row) return {.click = Click{.spot = {ClickTarget::Kind::row, 1}}};
   if ((byte & 0x80) == 0) return {{byte}};
   return {.pointer = all_directions.at(byte & 7)};
 }
@@ -66,9 +65,9 @@ void ensure_fit_to_show(const Canvas& canvas) {
 }
 
 // The main loop and its link, without a terminal or a socket.
-class Player : public Sender {
+class Player : public ServerPort {
  public:
-  explicit Player(const Next& first) { open(first); }
+  explicit Player(const Navigation& first) { open(first); }
 
   [[nodiscard]] bool is_connected() const override { return is_connected_; }
   [[nodiscard]] const v1::Welcome& welcome() const override { return welcome_; }
@@ -79,7 +78,7 @@ class Player : public Sender {
     if (!screen_) return;
     if (message.has_welcome()) welcome_ = message.welcome();
     try {
-      message.has_welcome() ? screen_->connected() : screen_->receive(message);
+      message.has_welcome() ? screen_->on_connected() : screen_->receive(message);
     } catch (const std::runtime_error& error) {
       if (!message.has_refusal() && typeid(error) != typeid(WireError)) throw;
       ensure_plain(error.what());
@@ -94,7 +93,7 @@ class Player : public Sender {
       if (byte == link_flips) {
         is_connected_ = !is_connected_;
       } else {
-        byte == second_passes ? screen_->second_passed() : screen_->press(key_for(byte));
+        byte == second_passes ? screen_->on_second() : screen_->press(key_for(byte));
       }
       follow_screen();
     }
@@ -102,20 +101,21 @@ class Player : public Sender {
 
   void look(Size size) const {
     if (!screen_) return;
-    Canvas canvas(size, Lines::unicode);
+    Canvas canvas(size, LineCharset::unicode);
     screen_->draw(canvas);
-    screen_->frame_passed();
+    screen_->on_frame();
     ensure_fit_to_show(canvas);
   }
 
  private:
-  void open(const Next& next) {
+  void open(const Navigation& next) {
     if (const auto* quit = std::get_if<Quit>(&next)) ensure_plain(quit->farewell);
     screen_ = open_screen(next, *this, profile_);
   }
 
   void follow_screen() {
-    if (const std::optional<Next> next = screen_ ? screen_->next() : std::nullopt) open(*next);
+    if (const std::optional<Navigation> next = screen_ ? screen_->next() : std::nullopt)
+      open(*next);
   }
 
   bool is_connected_ = true;
@@ -146,7 +146,7 @@ void run(std::string_view input) {
   ensure(payloads == payloads_of(input), "the frames depend on where the bytes are cut");
   payloads.resize(std::min(payloads.size(), most_frames));
 
-  const Choice choice{"Ada", "w", "fighter"};
+  const PlayOptions choice{"Ada", "w", "fighter"};
   std::array players{Player(ToPlay{choice}), Player(ToWatch{}), Player(ToLobby{{"Ada"}})};
   ViewCopy copy;
   Bot bot;
@@ -157,9 +157,9 @@ void run(std::string_view input) {
       if (!is_keys) decode_payload(payload, message);
       for (Player& player : players) {
         is_keys ? player.type(payload.substr(1)) : player.hear(message);
-        player.look(payload.size() % 4 == 0 ? Size{104, 34} : least_screen);
+        player.look(payload.size() % 4 == 0 ? Size{104, 34} : min_screen_size);
       }
-      if (message.has_answer()) bot.take_refusal();
+      if (message.has_answer()) bot.on_refusal();
       if (!message.has_update()) continue;
       copy.apply(message.update());
       ensure(patch({}, diff({}, copy.view())) == copy.view(), "a view is not its own keyframe");
@@ -226,7 +226,7 @@ Texts seeds() {
       "status { standing: WAITING place: 'shop' bill: 9 }", "status { place: 'temple' }"};
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
-    inputs.push_back(seated_with(view_of(scenario.world, scenario.cast.at('A'))) +
+    inputs.push_back(seated_with(view_of(scenario.world, scenario.creatures_by_letter.at('A'))) +
                      said("update { number: 2 diff { " + news[i % news.size()] +
                           " } flights { squares: [247, 248] } }") +
                      typed(keys[i]) + said("answer { command: 1 text: 'No.' }") + typed(" "));

@@ -1,20 +1,19 @@
 // Frames of commands, read and played on a small world. The first one's `seen` picks the world, and
 // each one's `number` picks among the heroes who have the move.
-#include "support/game/invariants.hpp"
 #include "core/errors.hpp"
 #include "fuzz/harness/target.hpp"
 #include "fuzz/harness/worlds.hpp"
-#include "game/view/view_builder.hpp"
+#include "game/game.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/text/narration.hpp"
 #include "game/text/reasons.hpp"
-#include "game/primitives/clocks.hpp"
+#include "game/view/view_builder.hpp"
 #include "journeys/journey_planner.hpp"
+#include "support/game/invariants.hpp"
 #include "warren/v1/wire.pb.h"
 #include "wire/actions.hpp"
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
-
-#include "game/game.hpp"
 
 namespace warren::fuzz {
 namespace {
@@ -51,7 +50,8 @@ auto read_and_echo(const Message& message, Read read, Write write) {
 class Game {
  public:
   explicit Game(const Scenario& scenario)
-      : world_(scenario.world), heroes_{scenario.cast.at('A'), scenario.cast.at('B')} {}
+      : world_(scenario.world),
+        heroes_{scenario.creatures_by_letter.at('A'), scenario.creatures_by_letter.at('B')} {}
 
   void play(const v1::Command& command) {
     const std::size_t choice = command.number() % 2;
@@ -60,7 +60,7 @@ class Game {
     if (const auto action = read_and_echo(command.action(), read_action, write_action))
       act(hero, *action);
     if (const auto journey = read_and_echo(command.journey(), read_journey, write_journey))
-      travel(hero, Guide(*journey));
+      travel(hero, JourneyPlanner(*journey));
   }
 
  private:
@@ -68,7 +68,7 @@ class Game {
   bool act(CreatureId hero, const Action& action) {
     if (++actions_ > most_actions) return false;
     const Act command{hero, action};
-    if (const Verdict refusal = check(world_, command)) {
+    if (const CheckResult refusal = check(world_, command)) {
       ensure(!describe(*refusal).empty(), "a refusal has no words");
       return false;
     }
@@ -85,10 +85,10 @@ class Game {
     return true;
   }
 
-  void travel(CreatureId hero, Guide guide) {
+  void travel(CreatureId hero, JourneyPlanner guide) {
     for (int step = 0; step < most_journey_steps && has_the_move(world_, hero); ++step) {
-      const Guidance guidance = guide.next(view_of(world_, hero));
-      if (const auto* halt = std::get_if<Halt>(&guidance)) ensure_plain(halt->why);
+      const JourneyStep guidance = guide.next(view_of(world_, hero));
+      if (const auto* halt = std::get_if<StopJourney>(&guidance)) ensure_plain(halt->reason);
       const auto* action = std::get_if<Action>(&guidance);
       if (action == nullptr || !act(hero, *action)) return;
     }

@@ -2,15 +2,14 @@
 // line, or makes a dungeon in which a hero can begin.
 #include <sstream>
 
-#include "support/game/invariants.hpp"
 #include "content/loader.hpp"
 #include "content/markdown_tables.hpp"
 #include "core/errors.hpp"
 #include "fuzz/harness/target.hpp"
-#include "game/view/view_builder.hpp"
-#include "game/text/narration.hpp"
-
 #include "game/game.hpp"
+#include "game/text/narration.hpp"
+#include "game/view/view_builder.hpp"
+#include "support/game/invariants.hpp"
 
 namespace warren::fuzz {
 namespace {
@@ -34,7 +33,7 @@ role.hero = {}
 )toml";
 
 void begin_a_game(const Content& content) {
-  World world = found_world(content, "w", seeds_from("1"));
+  World world = create_world(content, "w", seeds_from("1"));
   const Events events = execute(world, Join{"Ada", content.roles.begin()->first});
   const std::string fault = broken_invariant(world, events);
   ensure(fault.empty(), fault.c_str());
@@ -53,7 +52,7 @@ void run(std::string_view input) {
     ensure(!input.empty(), "the least content does not load");
     return ensure_plain(error.what());
   }
-  std::istringstream tables(content_tables(*content));
+  std::istringstream tables(markdown_tables(*content));
   for (std::string line; std::getline(tables, line);) ensure_plain(line);
   begin_a_game(*content);
 }

@@ -77,12 +77,12 @@ void try_cleaning(std::string_view text) {
 }
 
 void try_name(std::string_view text) {
-  const std::string key = folded(text);
+  const std::string key = fold_name(text);
   ensure_plain(key);
   if (const auto problem = name_problem(text)) return ensure_plain(*problem);
   ensure(printable(text) == text, "a name cannot be shown as it is");
   ensure(!key.empty(), "a name folds to nothing");
-  ensure(folded(key) == key, "a folded name changes when it is folded again");
+  ensure(fold_name(key) == key, "a folded name changes when it is folded again");
 }
 
 void run(std::string_view input) {

@@ -19,16 +19,17 @@ void run(std::string_view input) {
   for (const std::string& payload : payloads_of(input)) {
     v1::JournalRecord record;
     const bool is_whole = record.ParseFromString(payload);
-    stored.journal.push_back({record.number(), is_whole ? seal(record) : payload});
+    stored.journal.push_back(
+        {record.number(), is_whole ? serialize_with_checksum(record) : payload});
   }
   recover_and_save(stored);
 }
 
 Texts seeds() {
   Texts inputs;
-  for (const Record& record : game().journal) {
+  for (const StoredRecord& record : game().journal) {
     inputs.push_back((inputs.empty() ? "" : inputs.back()) +
-                     *encode_frame(unseal_record(record.bytes).value()));
+                     *encode_frame(parse_record(record.bytes).value()));
   }
   return inputs;
 }

@@ -5,8 +5,8 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "support/server/test_games.hpp"
 #include "fuzz/harness/target.hpp"
+#include "support/server/test_games.hpp"
 #include "web/browser_screen.hpp"
 #include "web/routes.hpp"
 
@@ -16,29 +16,29 @@ namespace {
 constexpr int most_lines = 10;
 
 void run(std::string_view input) {
-  static_cast<void>(route_to(input));
+  static_cast<void>(match_route(input));
   ensure(last_forwarded(input).find(',') == std::string::npos, "more than one address is believed");
 
   spdlog::set_level(spdlog::level::off);
-  FakeHost host;
-  FakeClient& ada = host.player("Ada");
-  for (int move = 0; move < 3; ++move) act(host, ada, Search{});
+  TestServer server;
+  FakeClient& ada = server.player("Ada");
+  for (int move = 0; move < 3; ++move) act(server, ada, Search{});
   const std::uint64_t update = ada.update_number;
-  std::shared_ptr<PageViewer> viewer;
-  viewer = std::make_shared<PageViewer>(host.lobby(), host.accounts(), "home",
-                                        [&](const std::string& json, bool) {
-                                          ensure_plain(json);
-                                          viewer->note_sent();
-                                        });
+  std::shared_ptr<BrowserScreen> viewer;
+  viewer = std::make_shared<BrowserScreen>(server.lobby(), server.accounts(), "home",
+                                           [&](const std::string& json, bool) {
+                                             ensure_plain(json);
+                                             viewer->on_sent();
+                                           });
   std::istringstream lines{std::string(input)};
   int count = 0;
   for (std::string line; count++ < most_lines && std::getline(lines, line);) {
-    viewer->take(line);
-    host.settle();
-    host.machine.pass_time(std::chrono::milliseconds(300));
+    viewer->on_input(line);
+    server.settle();
+    server.machine.pass_time(std::chrono::milliseconds(300));
   }
   viewer->close();
-  host.settle();
+  server.settle();
   ensure(ada.update_number == update, "a page changed a game");
 }
 

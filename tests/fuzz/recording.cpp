@@ -4,13 +4,12 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "support/server/test_games.hpp"
-#include "support/made_recording.hpp"
+#include "draw/layout.hpp"
 #include "fuzz/harness/target.hpp"
+#include "support/made_recording.hpp"
+#include "support/server/test_games.hpp"
 #include "watching/exports.hpp"
 #include "watching/watch_screen.hpp"
-
-#include "draw/layout.hpp"
 
 namespace warren::fuzz {
 namespace {
@@ -21,7 +20,7 @@ constexpr std::size_t most_frames = 12;
 // the first segment, its index the index, and any segments of its footage the rest.
 std::string file_from(std::string_view input) {
   v1::Index index;
-  SegmentMaker maker;
+  SegmentBuilder maker;
   std::string others;
   int turn = 0;
   std::uint64_t number = 0;
@@ -31,7 +30,8 @@ std::string file_from(std::string_view input) {
     v1::ServerMessage message;
     decode_payload(payload, message);
     if (message.has_index()) index = message.index();
-    for (const v1::Segment& segment : message.footage().segments()) others += file_part(segment);
+    for (const v1::Segment& segment : message.footage().segments())
+      others += encode_file_segment(segment);
     if (!message.has_update()) continue;
     v1::Update& update = *message.mutable_update();
     update.set_keyframe(number == 0);
@@ -39,26 +39,26 @@ std::string file_from(std::string_view input) {
     if (update.diff().status().has_turn()) turn = update.diff().status().turn();
     maker.add(encode_frame(message), number, turn, std::ssize(payload) * 100);
   }
-  return file_start(index) + file_part(maker.segment()) + others;
+  return encode_file_header(index) + encode_file_segment(maker.segment()) + others;
 }
 
 void play(const RecordingFile& file) {
   Profile profile;
-  Projector projector(file);
-  WatchScreen screen(projector, profile, projector.showing());
+  RecordingSource source(file);
+  WatchScreen screen(source, profile, source.start_screen());
   for (const char key : std::string_view("+l]h>ma<n 0t5\n")) {
-    projector.deliver([&](const v1::ServerMessage& message) {
-      message.has_welcome() ? screen.connected() : screen.receive(message);
+    source.deliver([&](const v1::ServerMessage& message) {
+      message.has_welcome() ? screen.on_connected() : screen.receive(message);
       return true;
     });
-    screen.frame_passed();
+    screen.on_frame();
     screen.press({{key}});
   }
   ensure(screen.shown().is_ready(), "a file that opens does not play");
   if (file.index.last() > most_frames) return;
   std::ostringstream cast;
-  Projector again(file);
-  export_recording(again, profile, ExportFormat::asciicast, least_screen, cast);
+  RecordingSource again(file);
+  export_recording(again, profile, ExportFormat::asciicast, min_screen_size, cast);
   std::istringstream lines(cast.str());
   for (std::string line; std::getline(lines, line);) ensure_plain(line);
 }
@@ -70,7 +70,7 @@ void try_file(const std::function<std::string()>& bytes) {
   } catch (const std::runtime_error& error) {
     return ensure_plain(error.what());
   }
-  ensure_plain(file->trouble);
+  ensure_plain(file->warning);
   play(*file);
 }
 
@@ -81,11 +81,11 @@ void run(std::string_view input) {
 
 Texts seeds() {
   spdlog::set_level(spdlog::level::off);
-  FakeHost host;
-  FakeClient& ada = host.player("Ada");
-  play_until(host, ada, [&] { return ada.view.status.turn > 4; });
-  ask(host, ada, "command { abandon {} }");
-  const std::string file = download(host, ada, ada.recording);
+  TestServer server;
+  FakeClient& ada = server.player("Ada");
+  play_until(server, ada, [&] { return ada.view.status.turn > 4; });
+  ask(server, ada, "command { abandon {} }");
+  const std::string file = download(server, ada, ada.recording);
   std::string frames;
   for (const v1::ServerMessage& message : ada.heard) {
     if (message.has_update() || message.has_index() || message.has_footage())

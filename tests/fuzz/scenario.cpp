@@ -59,7 +59,7 @@ species="{}"
     texts.push_back(fmt::format(form, item, species->first));
     if (++species == content.species.end()) species = content.species.begin();
   }
-  for (const EffectRule& effect : effect_catalogue()) {
+  for (const EffectType& effect : effect_catalogue()) {
     texts.push_back(fmt::format(form, "dagger", "newt") +
                     fmt::format("attacks=[\"1d2 {0}\"]\npowers=[\"spell {0}\"]\n", effect.key));
   }

@@ -4,8 +4,8 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "support/server/test_server.hpp"
 #include "fuzz/harness/target.hpp"
+#include "support/server/test_server.hpp"
 
 namespace warren::fuzz {
 namespace {
@@ -27,8 +27,8 @@ void ensure_fit_to_send(const v1::ServerMessage& message) {
   for (const v1::KeyList::Key& key : message.key_list().keys()) ensure_plain(key.label());
 }
 
-void send_in_pieces(std::string_view bytes, FakeHost& host, FakeClient& client) {
-  FrameSplitter splitter(host.settings.frame_bytes);
+void send_in_pieces(std::string_view bytes, TestServer& server, FakeClient& client) {
+  FrameSplitter splitter(server.settings.frame_bytes);
   std::size_t messages = 0;
   for (std::size_t size = 1; !bytes.empty(); size = size * 7 % 61) {
     splitter.feed(bytes.substr(0, size));
@@ -40,7 +40,7 @@ void send_in_pieces(std::string_view bytes, FakeHost& host, FakeClient& client) 
       if (message.set_password().password().size() >= 8)
         message.mutable_set_password()->mutable_password()->append("\n");
       client.say(message);
-      host.settle();
+      server.settle();
       if (++messages == most_messages) return;
     }
   }
@@ -48,20 +48,20 @@ void send_in_pieces(std::string_view bytes, FakeHost& host, FakeClient& client) 
 
 void run(std::string_view input) {
   spdlog::set_level(spdlog::level::off);
-  FakeHost host;
-  const FakeClient& bo = host.player("Bo");
-  const std::shared_ptr<FakeClient> client = host.dial();
+  TestServer server;
+  const FakeClient& bo = server.player("Bo");
+  const std::shared_ptr<FakeClient> client = server.dial();
   try {
-    send_in_pieces(input, host, *client);
+    send_in_pieces(input, server, *client);
   } catch (const WireError&) {
     client->hang_up();
-    host.settle();
+    server.settle();
   }
   for (const v1::ServerMessage& message : client->heard) ensure_fit_to_send(message);
   for (const v1::ServerMessage& message : bo.heard) ensure_fit_to_send(message);
-  host.crash();
-  host.settle();
-  ensure(host.store.database.number("SELECT count(*) FROM damaged") == 0,
+  server.crash();
+  server.settle();
+  ensure(server.store.database.query_number("SELECT count(*) FROM damaged") == 0,
          "what was stored does not open");
 }
 
@@ -80,7 +80,7 @@ Texts seeds() {
   const std::string key = "key: '" + std::string(name_key_bytes, 'a') + "'";
   const std::string ada = "sign_in { name: 'Ada' " + key + " label: 'desk' }";
   spdlog::set_level(spdlog::level::off);
-  const std::string game = "recording: '" + FakeHost().player("Bo").recording + "'";
+  const std::string game = "recording: '" + TestServer().player("Bo").recording + "'";
   return {
       frames_for({hello, "list_games {}", "watch { player: 'Bo' }", "ping {}", "leave {}"}),
       frames_for({hello, ada, "make_code {}", "list_keys {}", "revoke_key { id: 'x' }",

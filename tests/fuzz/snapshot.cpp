@@ -60,7 +60,7 @@ void run(std::string_view input) {
 }
 
 Texts seeds() {
-  World real = found_world(built_in_content(), "real", seeds_from("1"));
+  World real = create_world(built_in_content(), "real", seeds_from("1"));
   std::vector<World> worlds{real};
   execute(real, Join{"Ada", "fighter"});
   worlds.push_back(real);

@@ -2,11 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "support/game/bot_games.hpp"
 #include "content/loader.hpp"
-#include "support/game/scene.hpp"
-
 #include "game/game.hpp"
+#include "support/game/bot_games.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {
@@ -59,7 +58,7 @@ TEST(Bot, APartyOfThemKeepsTogether) {
     const std::vector<const Creature*> heroes = world.living_heroes();
     ++commands;
     if (heroes.size() == 2 && heroes[0]->depth == heroes[1]->depth &&
-        kings_moves(heroes[0]->position, heroes[1]->position) <= 8) {
+        step_distance(heroes[0]->position, heroes[1]->position) <= 8) {
       ++together;
     }
   });

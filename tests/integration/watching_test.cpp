@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "support/client/screen_fixture.hpp"
-#include "support/server/test_games.hpp"
 #include "support/made_recording.hpp"
+#include "support/server/test_games.hpp"
 #include "watching/recording_source.hpp"
 #include "watching/watch_screen.hpp"
 
@@ -18,36 +18,36 @@ using testing::Not;
 class Watching : public Screens {
  protected:
   Watching() {
-    host_world(host, world_of_an_immortal(host.content(), "1"));
-    ada = &host.player("Ada");
+    host_world(server, world_of_an_immortal(server.content(), "1"));
+    ada = &server.player("Ada");
   }
 
   void send(const v1::ClientMessage& message) override {
-    projector ? projector->send(message) : line->say(message);
+    source ? source->send(message) : line->say(message);
   }
   void sign_in(const std::string& name) override {
     line->say(fmt::format("sign_in {{ name: '{}' key: '{}' }}", name, std::string(32, 'k')));
   }
 
   void start(const ToWatch& to) {
-    line = &host.connect();
+    line = &server.connect();
     show(to);
-    screen->connected();
+    screen->on_connected();
     settle();
   }
   void start_file(const std::string& bytes) {
-    projector.emplace(read_recording(bytes));
-    show(projector->showing());
+    source.emplace(read_recording(bytes));
+    show(source->start_screen());
     settle();
   }
   void settle() {
     const auto take = [&](const v1::ServerMessage& message) {
       if (!message.has_welcome()) screen->receive(message);
-      if (message.has_welcome() && projector) screen->connected();
+      if (message.has_welcome() && source) screen->on_connected();
       return true;
     };
-    if (projector) return projector->deliver(take);
-    for (host.settle(); !line->heard.empty(); host.settle()) {
+    if (source) return source->deliver(take);
+    for (server.settle(); !line->heard.empty(); server.settle()) {
       for (const v1::ServerMessage& message : std::exchange(line->heard, {})) take(message);
     }
   }
@@ -59,20 +59,20 @@ class Watching : public Screens {
   }
   void pass_frames(int frames) {
     for (; frames > 0; --frames) {
-      screen->frame_passed();
+      screen->on_frame();
       settle();
     }
   }
   void wait(int seconds) {
     for (; seconds > 0; --seconds) {
-      host.wait(1);
-      screen->second_passed();
+      server.wait(1);
+      screen->on_second();
       settle();
     }
   }
   // It notes the last view of each turn.
   void play_to(int turn) {
-    play_until(host, *ada, [&] {
+    play_until(server, *ada, [&] {
       views[ada->view.status.turn] = ada->view;
       return ada->view.status.turn >= turn;
     });
@@ -81,16 +81,16 @@ class Watching : public Screens {
     return dynamic_cast<WatchScreen&>(*screen).shown().view();
   }
 
-  FakeHost host;
+  TestServer server;
   FakeClient* ada = nullptr;
   FakeClient* line = nullptr;
-  std::optional<Projector> projector;
+  std::optional<RecordingSource> source;
   std::map<int, View> views;
 };
 
 TEST_F(Watching, SeekingToAnyTurnGivesTheViewThatThePlayerHadLiveAndFromAFile) {
   play_to(400);
-  host.wait(301);
+  server.wait(301);
   play_to(700);
   const auto expect_every_turn = [&] {
     for (int step = 0; step < 700; ++step) {
@@ -101,7 +101,7 @@ TEST_F(Watching, SeekingToAnyTurnGivesTheViewThatThePlayerHadLiveAndFromAFile) {
   };
   start({"Ada"});
   expect_every_turn();
-  start_file(download(host, *ada, ada->recording));
+  start_file(download(server, *ada, ada->recording));
   expect_every_turn();
 }
 
@@ -133,7 +133,7 @@ TEST_F(Watching, KeysThatOutrunTheServerAskLittleAndEndWhereTheyShould) {
   settle();
   EXPECT_GT(view().status.turn, 290);
   type("<<<<<<");
-  host.settle();
+  server.settle();
   EXPECT_EQ(line->heard.size(), 1);
 }
 
@@ -164,8 +164,8 @@ TEST_F(Watching, StepsGoEitherWayAcrossSegmentsAndTheLogGoesWithThem) {
 }
 
 TEST_F(Watching, LevelsAndMilestonesAreAKeyAway) {
-  play_until(host, *ada, [&] { return ada->view.status.depth == 3; });
-  act(host, *ada, Search{});
+  play_until(server, *ada, [&] { return ada->view.status.depth == 3; });
+  act(server, *ada, Search{});
   start({"Ada"});
   press("<<");
   EXPECT_EQ(view().status.depth, 2);
@@ -180,15 +180,15 @@ TEST_F(Watching, LevelsAndMilestonesAreAKeyAway) {
 }
 
 TEST_F(Watching, HeroesOfAPartyAreAKeyApartAndANewHeroHasANewPast) {
-  FakeClient& bo = host.player("Bo");
-  host.player("Abe", "elsewhere");
+  FakeClient& bo = server.player("Bo");
+  server.player("Abe", "elsewhere");
   start({"Ada"});
   press("c");
   EXPECT_EQ(view(), bo.view);
-  warren::ask(host, bo, "command { abandon {} }");
+  warren::ask(server, bo, "command { abandon {} }");
   settle();
   EXPECT_THAT(shown(), HasSubstr("Here lies Bo"));
-  const FakeClient& again = host.player("Bo");
+  const FakeClient& again = server.player("Bo");
   settle();
   EXPECT_EQ(view(), again.view);
   press("0");
@@ -198,13 +198,13 @@ TEST_F(Watching, HeroesOfAPartyAreAKeyApartAndANewHeroHasANewPast) {
 }
 
 TEST_F(Watching, TheBestGameChannelGoesToDangerButNotWhileRewound) {
-  FakeClient& bo = host.player("Bo", "other");
-  host.wait(40);
-  act(host, *ada, Search{});
-  host.wait(1);
+  FakeClient& bo = server.player("Bo", "other");
+  server.wait(40);
+  act(server, *ada, Search{});
+  server.wait(1);
   start({});
   EXPECT_THAT(shown(), HasSubstr("Best game: Ada"));
-  play_until(host, bo, [&] {
+  play_until(server, bo, [&] {
     return bo.view.status.hp < bo.view.status.max_hp &&
            std::ranges::any_of(bo.view.things, [](const auto& it) { return it.second.menacing; });
   });
@@ -215,7 +215,7 @@ TEST_F(Watching, TheBestGameChannelGoesToDangerButNotWhileRewound) {
   wait(2);
   EXPECT_THAT(shown(), HasSubstr("Best game: Bo"));
 
-  warren::ask(host, bo, "command { abandon {} }");
+  warren::ask(server, bo, "command { abandon {} }");
   wait(3);
   EXPECT_THAT(shown(), HasSubstr("Here lies Bo"));
   wait(4);
@@ -223,13 +223,13 @@ TEST_F(Watching, TheBestGameChannelGoesToDangerButNotWhileRewound) {
 }
 
 TEST_F(Watching, AGuestTakesANameToChatAndIsToldOnBeingShownOut) {
-  warren::ask(host, *ada, "usher { wishes { chats: true } }");
+  warren::ask(server, *ada, "usher { wishes { chats: true } }");
   start({"Ada"});
   press("\"Cy\n\"hello\n");
   EXPECT_THAT(ada->chat(), ElementsAre("Cy: hello"));
   EXPECT_THAT(shown(), HasSubstr("Cy (watching): hello"));
-  host.player("Bo", "other");
-  warren::ask(host, *ada, "usher { wishes { barred: 'Cy' } }");
+  server.player("Bo", "other");
+  warren::ask(server, *ada, "usher { wishes { barred: 'Cy' } }");
   wait(2);
   EXPECT_THAT(shown(), testing::AllOf(HasSubstr("That game is private."), Not(HasSubstr("Dlvl"))));
   press("\t");
@@ -238,10 +238,10 @@ TEST_F(Watching, AGuestTakesANameToChatAndIsToldOnBeingShownOut) {
 
 TEST_F(Watching, ALinkIsLiveWhileTheGameIsAndThenAReplay) {
   play_to(5);
-  host.wait(1);
+  server.wait(1);
   start({.recording = ada->recording});
   EXPECT_THAT(shown(), HasSubstr("Watching Ada"));
-  warren::ask(host, *ada, "command { abandon {} }");
+  warren::ask(server, *ada, "command { abandon {} }");
   start({.recording = ada->recording});
   EXPECT_THAT(shown(), HasSubstr("Playing 1x"));
   pass_frames(100);
@@ -262,8 +262,8 @@ TEST_F(Watching, AFileThatIsCutOrHasAHoleSaysSo) {
                                       HasSubstr("The recording ends here.")));
 
   std::string holed = whole;
-  holed.erase(whole.find(file_part(read_recording(whole).segments[1])),
-              file_part(read_recording(whole).segments[1]).size());
+  holed.erase(whole.find(encode_file_segment(read_recording(whole).segments[1])),
+              encode_file_segment(read_recording(whole).segments[1]).size());
   start_file(holed);
   press("llll");
   EXPECT_THAT(shown(), testing::AllOf(HasSubstr("not to be had"), HasSubstr("T:9")));

@@ -14,15 +14,15 @@ namespace warren {
 inline View drawn_view(const std::vector<std::string>& rows) {
   const std::map<char, Terrain> ground{
       {'#', Terrain::stone}, {'<', Terrain::stairs_up}, {'>', Terrain::stairs_down}};
-  const std::map<char, Thing> things{
-      {'@', {.kind = ThingKind::self, .glyph = "@"}},
+  const std::map<char, MapObject> things{
+      {'@', {.kind = MapObjectKind::self, .glyph = "@"}},
       {'m', {.glyph = "m", .name = "worm", .menacing = true, .danger = 3, .worst_round = 2}},
       {'~', {.glyph = "~", .name = "worm tail"}},
-      {'p', {.kind = ThingKind::peaceful, .glyph = "p", .name = "gnome"}},
-      {'z', {.kind = ThingKind::peaceful, .glyph = "z", .name = "gnome", .asleep = true}},
-      {'d', {.kind = ThingKind::pet, .glyph = "d", .name = "dog"}},
-      {'^', {.kind = ThingKind::trap, .glyph = "^", .name = "vault teleporter"}},
-      {'!', {.kind = ThingKind::item, .glyph = "!", .name = "a potion", .unvisited = true}}};
+      {'p', {.kind = MapObjectKind::peaceful, .glyph = "p", .name = "gnome"}},
+      {'z', {.kind = MapObjectKind::peaceful, .glyph = "z", .name = "gnome", .asleep = true}},
+      {'d', {.kind = MapObjectKind::pet, .glyph = "d", .name = "dog"}},
+      {'^', {.kind = MapObjectKind::trap, .glyph = "^", .name = "vault teleporter"}},
+      {'!', {.kind = MapObjectKind::item, .glyph = "!", .name = "a potion", .unvisited = true}}};
   View view{.status = {.depth = 2,
                        .turn = 1,
                        .hp = 30,

@@ -8,12 +8,12 @@
 namespace warren {
 
 // A home folder that is gone after the test.
-class Home {
+class TempHome {
  public:
-  Home();
-  Home(const Home&) = delete;
-  Home& operator=(const Home&) = delete;
-  ~Home();
+  TempHome();
+  TempHome(const TempHome&) = delete;
+  TempHome& operator=(const TempHome&) = delete;
+  ~TempHome();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   // A new file with this text.

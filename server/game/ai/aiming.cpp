@@ -1,13 +1,13 @@
 // Whether a monster has a shot.
-#include "game/primitives/reach.hpp"
 #include "game/ai/behaviours.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/primitives/reach.hpp"
 
-namespace warren::behaviours {
+namespace warren::ai {
 
-std::optional<Direction> line_of_fire(const Outlook& now) {
+std::optional<Direction> line_of_fire(const DecisionContext& now) {
   const Point here = now.monster.position;
-  const int distance = kings_moves(here, now.guess);
+  const int distance = step_distance(here, now.guess);
   if (distance < 2 || distance >= engagement_range) return std::nullopt;
   const std::optional<Direction> way = direction_to(here, now.guess);
   if (!way) return std::nullopt;
@@ -19,4 +19,4 @@ std::optional<Direction> line_of_fire(const Outlook& now) {
   return std::ssize(path) == distance && !is_blocked ? way : std::nullopt;
 }
 
-}  // namespace warren::behaviours
+}  // namespace warren::ai

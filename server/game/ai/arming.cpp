@@ -1,13 +1,13 @@
 // Weapons and armour: drawing, putting on, throwing and firing.
-#include "game/combat/missiles.hpp"
-#include "game/items/pack.hpp"
 #include "game/ai/behaviours.hpp"
+#include "game/combat/missiles.hpp"
 #include "game/creatures/disguises.hpp"
+#include "game/items/pack.hpp"
 #include "game/monsters/gear.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren::behaviours {
+namespace warren::ai {
 namespace {
 
 constexpr int close_quarters_squared = 8;
@@ -26,14 +26,14 @@ Plan wield(const Creature& monster, const Item* weapon) {
 
 }  // namespace
 
-Plan dress(const Outlook& now) {
+Plan put_on_armour(const DecisionContext& now) {
   if (!now.monster.as_monster().must_review_gear || !now.is_alert()) return std::nullopt;
-  const Item* attire = better_attire(now.monster);
+  const Item* attire = better_armour(now.monster);
   return attire != nullptr ? Plan(intent::Wear{attire->letter}) : std::nullopt;
 }
 
 // Its best weapon at close quarters, and its launcher at a distance.
-Plan draw_weapon(const Outlook& now) {
+Plan draw_weapon(const DecisionContext& now) {
   const Creature& monster = now.monster;
   if (!monster.has(Trait::wields) || !has_clear_line(now.level, monster.position, now.guess))
     return std::nullopt;
@@ -44,32 +44,33 @@ Plan draw_weapon(const Outlook& now) {
                                                  : std::nullopt;
 }
 
-Plan shoot(const Outlook& now) {
+Plan shoot(const DecisionContext& now) {
   const Item* missile = now.monster.has(Trait::wields) ? best_missile(now.monster) : nullptr;
   const std::optional<Direction> way = missile != nullptr ? line_of_fire(now) : std::nullopt;
   if (!way) return std::nullopt;
   const Item* launcher = launcher_for(now.monster, *missile);
-  return launcher == nullptr || launcher->in_use ? Plan(intent::Hurl{missile->letter, *way})
+  return launcher == nullptr || launcher->in_use ? Plan(intent::Throw{missile->letter, *way})
                                                  : std::nullopt;
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Wield choice) {
+void carry_out(const RuleContext& context, Creature& monster, intent::Wield choice) {
   Item& weapon = item_at(monster, choice.letter);
-  take_into_use(monster, weapon);
-  stage.note(Fact::drew, monster, with_article(name_of_one(stage.world, weapon)));
-  if (weapon.is_cursed()) stage.note(Fact::welded, monster);
+  equip_item(monster, weapon);
+  context.emit_fact(Fact::drew, monster, with_article(name_of_one(context.world, weapon)));
+  if (weapon.is_cursed()) context.emit_fact(Fact::welded, monster);
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Wear choice) {
+void carry_out(const RuleContext& context, Creature& monster, intent::Wear choice) {
   Item& attire = item_at(monster, choice.letter);
-  stage.note(Fact::donned, monster, with_article(name_of_one(stage.world, attire)));
-  take_into_use(monster, attire);
+  context.emit_fact(Fact::donned, monster, with_article(name_of_one(context.world, attire)));
+  equip_item(monster, attire);
   monster.conditions.helpless_turns = turns_to_put_on(attire.kind->slot);
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Hurl shot) {
-  if (monster.is_concealed()) unmask(stage, monster);
-  hurl(stage, monster, take_from_pack(stage.world, monster, shot.letter, 1), shot.direction);
+void carry_out(const RuleContext& context, Creature& monster, intent::Throw shot) {
+  if (monster.is_concealed()) unmask(context, monster);
+  throw_missile(context, monster, take_from_pack(context.world, monster, shot.letter, 1),
+                shot.direction);
 }
 
-}  // namespace warren::behaviours
+}  // namespace warren::ai

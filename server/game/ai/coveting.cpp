@@ -1,11 +1,11 @@
 // The tactics of those that covet: to the prize by teleporting, and away to the stairs to heal.
-#include "game/primitives/placement.hpp"
-#include "game/items/pack.hpp"
 #include "game/ai/behaviours.hpp"
+#include "game/items/pack.hpp"
 #include "game/monsters/nemesis.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/primitives/placement.hpp"
 
-namespace warren::behaviours {
+namespace warren::ai {
 namespace {
 
 constexpr int worth_healing = 8;
@@ -19,7 +19,7 @@ struct Whereabouts {
 };
 
 // Nothing if it has one already. A hero counts only as its target, and so in their own time.
-std::optional<Whereabouts> find_prize(const Outlook& now) {
+std::optional<Whereabouts> find_prize(const DecisionContext& now) {
   const auto is_prize = [&](const Item& item) { return covets(now.world, now.monster, item); };
   if (std::ranges::any_of(now.monster.pack, is_prize) || now.monster.pack.size() == pack_letters)
     return std::nullopt;
@@ -45,24 +45,24 @@ bool needs_to_heal(const Creature& monster, bool has_a_goal) {
 }
 
 // It heals only while no hero is near, so the stairs are where to finish it.
-Plan retreat(const Outlook& now) {
+Plan retreat(const DecisionContext& now) {
   const Point here = now.monster.position;
   const std::optional<Point> stairs = find_terrain(now.level, Terrain::stairs_up);
   if (!stairs) return std::nullopt;
-  if (kings_moves(here, *stairs) > 2) return intent::Retreat{*stairs};
+  if (step_distance(here, *stairs) > 2) return intent::Retreat{*stairs};
   const Point nearest = now.level.creature(nearest_hero(now.level, here)).position;
-  if (squared_distance(here, nearest) > safe_squared_distance) return intent::Mend{};
+  if (squared_distance(here, nearest) > safe_squared_distance) return intent::Heal{};
   if (now.is_beside_its_guess()) return std::nullopt;
   return cast(now).value_or(intent::Stay{});
 }
 
-Plan seize(const Outlook& now, const Whereabouts& prize) {
+Plan seize(const DecisionContext& now, const Whereabouts& prize) {
   const Point here = now.monster.position;
-  if (here == prize.square) return intent::Lift{prize.index};
+  if (here == prize.square) return intent::PickUp{prize.index};
   const Creature* occupant = now.level.creature_at(prize.square);
   if (occupant == nullptr || !adjacent(here, prize.square)) {
-    const bool would_get_nearer = kings_moves(nearest_free_square(now.level, prize.square),
-                                              prize.square) < kings_moves(here, prize.square);
+    const bool would_get_nearer = step_distance(nearest_free_square(now.level, prize.square),
+                                                prize.square) < step_distance(here, prize.square);
     return would_get_nearer ? Plan(intent::Jump{prize.square}) : std::nullopt;
   }
   if (prize.holder == nullptr || prize.holder->is_hero()) return std::nullopt;
@@ -71,7 +71,7 @@ Plan seize(const Outlook& now, const Whereabouts& prize) {
 
 }  // namespace
 
-Plan covet(const Outlook& now) {
+Plan covet(const DecisionContext& now) {
   const Creature& monster = now.monster;
   if (!monster.species().covets || monster.has(Trait::cancelled) || !has_free_square(now.level))
     return std::nullopt;
@@ -84,13 +84,13 @@ Plan covet(const Outlook& now) {
   return harasses ? Plan(intent::Jump{now.target->position}) : std::nullopt;
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Retreat to) {
+void carry_out(const RuleContext& context, Creature& monster, intent::Retreat to) {
   monster.as_monster().attitude.has_earned_blows = true;
-  carry_out(stage, monster, intent::Jump{to.stairs});
+  carry_out(context, monster, intent::Jump{to.stairs});
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Mend /*mend*/) {
-  monster.stats.hp = std::min(monster.stats.max_hp, monster.stats.hp + stage.rng().between(1, 8));
+void carry_out(const RuleContext& context, Creature& monster, intent::Heal /*mend*/) {
+  monster.stats.hp = std::min(monster.stats.max_hp, monster.stats.hp + context.rng().between(1, 8));
 }
 
-}  // namespace warren::behaviours
+}  // namespace warren::ai

@@ -1,19 +1,19 @@
 // Blows by hand: at a hero, at a pet, or under conflict at anybody.
-#include "game/combat/melee.hpp"
-#include "game/primitives/odds.hpp"
-#include "game/dungeon/engravings.hpp"
 #include "game/ai/behaviours.hpp"
-#include "game/creatures/grips.hpp"
 #include "game/ai/steps.hpp"
-#include "game/primitives/line_of_sight.hpp"
+#include "game/combat/melee.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/dungeon/engravings.hpp"
 #include "game/primitives/holders.hpp"
+#include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/primitives/sides.hpp"
 
-namespace warren::behaviours {
+namespace warren::ai {
 namespace {
 
 template <class Suits>
-std::vector<const Creature*> neighbours(const Outlook& now, Suits suits) {
+std::vector<const Creature*> neighbours(const DecisionContext& now, Suits suits) {
   std::vector<const Creature*> found;
   for (const auto& [id, other] : now.level.creatures) {
     if (adjacent(other.position, now.monster.position) && !other.is_hero() && !other.is_dead() &&
@@ -35,7 +35,7 @@ bool feels_conflict(const Level& level, const Creature& monster) {
 
 }  // namespace
 
-Plan quarrel(const Outlook& now) {
+Plan attack_under_conflict(const DecisionContext& now) {
   const Creature& monster = now.monster;
   if (!feels_conflict(now.level, monster) || monster.has(Trait::blind) ||
       monster.has(Trait::nemesis) || monster.as_monster().grip || !now.is_alert()) {
@@ -47,14 +47,14 @@ Plan quarrel(const Outlook& now) {
   return intent::Strike{other->id, other->position};
 }
 
-Plan digest(const Outlook& now) {
+Plan digest(const DecisionContext& now) {
   if (!now.monster.as_monster().grip || swallower_of(now.level, *now.target) != &now.monster)
     return std::nullopt;
   return intent::Digest{now.target->id};
 }
 
 // The stunned and the invisible shift about first, if they can.
-Plan strike_target(const Outlook& now) {
+Plan strike_target(const DecisionContext& now) {
   const Creature& monster = now.monster;
   if (!now.is_beside_its_guess()) return std::nullopt;
   if (monster.has(Trait::stunned) || (monster.is_invisible() && now.rng.one_in(3))) {
@@ -65,7 +65,7 @@ Plan strike_target(const Outlook& now) {
   return intent::Strike{now.target->id, now.guess};
 }
 
-Plan strike_rival(const Outlook& now) {
+Plan strike_rival(const DecisionContext& now) {
   const auto rivals = neighbours(now, [&](const Creature& other) {
     return are_enemies(now.monster, other) &&
            (!now.monster.is_pet() || dares_attack(now.monster, other));
@@ -74,18 +74,18 @@ Plan strike_rival(const Outlook& now) {
                         : Plan(intent::Strike{rivals.front()->id, rivals.front()->position});
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Strike strike) {
-  Creature& foe = stage.level.creature(strike.foe);
+void carry_out(const RuleContext& context, Creature& monster, intent::Strike strike) {
+  Creature& foe = context.level.creature(strike.foe);
   monster.as_monster().meal_left = 0;
-  if (strike.square != foe.position) return stage.note(Fact::struck_air, monster, foe);
-  if (!foe.is_hero()) return brawl(stage, monster, foe);
-  if (is_warded(stage.level, foe.position) && !monster.as_monster().has_fought_here)
-    stage.note(Fact::defied_ward, monster, foe);
-  melee(stage, monster, foe);
+  if (strike.square != foe.position) return context.emit_fact(Fact::struck_air, monster, foe);
+  if (!foe.is_hero()) return melee_with_counterattack(context, monster, foe);
+  if (is_warded(context.level, foe.position) && !monster.as_monster().has_fought_here)
+    context.emit_fact(Fact::defied_ward, monster, foe);
+  melee(context, monster, foe);
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Digest meal) {
-  digest_hero(stage, monster, stage.level.creature(meal.hero));
+void carry_out(const RuleContext& context, Creature& monster, intent::Digest meal) {
+  digest_hero(context, monster, context.level.creature(meal.hero));
 }
 
-}  // namespace warren::behaviours
+}  // namespace warren::ai

@@ -1,22 +1,22 @@
 // Going into hiding, staying there, and digging out of a grave.
 #include "game/ai/behaviours.hpp"
-#include "game/creatures/disguises.hpp"
 #include "game/ai/waking.hpp"
-#include "game/primitives/sight.hpp"
+#include "game/creatures/disguises.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/primitives/sight.hpp"
 
-namespace warren::behaviours {
+namespace warren::ai {
 
-Plan lie_low(const Outlook& now) {
+Plan stay_hidden(const DecisionContext& now) {
   const Creature& monster = now.monster;
-  if (monster.is_under(Cover::buried) && is_disturbed(now.level, monster, now.rng))
+  if (monster.is_under(HidingPlace::buried) && is_disturbed(now.level, monster, now.rng))
     return intent::Emerge{};
-  if (monster.is_under(Cover::under_item) && !now.level.piles.contains(monster.position))
+  if (monster.is_under(HidingPlace::under_item) && !now.level.piles.contains(monster.position))
     return intent::Emerge{};
-  return lies_low(monster) ? Plan(intent::Stay{}) : std::nullopt;
+  return is_waiting_in_hiding(monster) ? Plan(intent::Stay{}) : std::nullopt;
 }
 
-Plan hide_again(const Outlook& now) {
+Plan hide_again(const DecisionContext& now) {
   const Creature& monster = now.monster;
   if (!can_hide(now.level, monster) || party_sees(now.level, monster.position)) return std::nullopt;
   const bool hides =
@@ -28,12 +28,12 @@ Plan hide_again(const Outlook& now) {
   return hides ? Plan(intent::Hide{}) : std::nullopt;
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Hide /*hide*/) {
-  hide(stage.world, stage.level, monster, stage.rng());
+void carry_out(const RuleContext& context, Creature& monster, intent::Hide /*hide*/) {
+  hide(context.world, context.level, monster, context.rng());
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Emerge /*emerge*/) {
-  unmask(stage, monster);
+void carry_out(const RuleContext& context, Creature& monster, intent::Emerge /*emerge*/) {
+  unmask(context, monster);
 }
 
-}  // namespace warren::behaviours
+}  // namespace warren::ai

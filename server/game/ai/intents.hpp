@@ -33,7 +33,7 @@ struct Strike {
 struct Digest {
   CreatureId hero{};
 };
-struct Unleash {
+struct UsePower {
   const Power* power = nullptr;
   CreatureId hero{};
   Point guess;
@@ -46,28 +46,28 @@ struct Wield {
 struct Wear {
   char letter = 'a';
 };
-struct Hurl {
+struct Throw {
   char letter = 'a';
   Direction direction = Direction::n;
 };
-struct Invoke {
+struct UseItem {
   char letter = 'a';
   std::optional<Direction> direction;
 };
-struct Lift {
+struct PickUp {
   std::size_t index = 0;
 };
 struct Eat {
   std::size_t index = 0;
 };
-struct Chew {};
+struct KeepEating {};
 
 struct Hide {};
 struct Emerge {};
 struct Retreat {
   Point stairs;
 };
-struct Mend {};
+struct Heal {};
 
 struct Accuse {
   CreatureId thief{};
@@ -82,9 +82,9 @@ struct Withdraw {};
 
 using Intent =
     std::variant<intent::Stay, intent::Step, intent::Teleport, intent::Jump, intent::Leave,
-                 intent::TakeFright, intent::Strike, intent::Digest, intent::Unleash, intent::Wield,
-                 intent::Wear, intent::Hurl, intent::Invoke, intent::Lift, intent::Eat,
-                 intent::Chew, intent::Hide, intent::Emerge, intent::Retreat, intent::Mend,
-                 intent::Accuse, intent::Demand, intent::Lead, intent::Withdraw>;
+                 intent::TakeFright, intent::Strike, intent::Digest, intent::UsePower,
+                 intent::Wield, intent::Wear, intent::Throw, intent::UseItem, intent::PickUp,
+                 intent::Eat, intent::KeepEating, intent::Hide, intent::Emerge, intent::Retreat,
+                 intent::Heal, intent::Accuse, intent::Demand, intent::Lead, intent::Withdraw>;
 
 }  // namespace warren

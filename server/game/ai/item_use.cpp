@@ -1,16 +1,16 @@
 // Potions, scrolls and wands, chosen by what their effects would do.
 #include <span>
 
-#include "game/combat/targeting.hpp"
-#include "game/items/pack.hpp"
 #include "game/ai/behaviours.hpp"
+#include "game/combat/targeting.hpp"
 #include "game/creatures/disguises.hpp"
+#include "game/items/pack.hpp"
 #include "game/monsters/nemesis.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/primitives/clocks.hpp"
 
-namespace warren::behaviours {
+namespace warren::ai {
 namespace {
 
 using Keys = std::span<const std::string_view>;
@@ -24,7 +24,7 @@ constexpr auto weapons = std::to_array<std::string_view>(
     {"hurt", "burn", "chill", "shock", "sleep", "freeze", "blind", "confuse", "weaken"});
 
 // The first that it can use whose main effect is one of those wanted.
-const Item* item_for(const Outlook& now, Keys wanted, bool must_be_aimed = false) {
+const Item* item_for(const DecisionContext& now, Keys wanted, bool must_be_aimed = false) {
   constexpr int mastery_a_level = 8;  // So that a kobold does not get to aim a wand of fire.
   const Creature& monster = now.monster;
   if (!monster.has(Trait::uses_magic)) return nullptr;
@@ -46,18 +46,18 @@ const Item* item_for(const Outlook& now, Keys wanted, bool must_be_aimed = false
 }
 
 Plan use_on_itself(const Item* item) {
-  return item != nullptr ? Plan(intent::Invoke{item->letter}) : std::nullopt;
+  return item != nullptr ? Plan(intent::UseItem{item->letter}) : std::nullopt;
 }
 
-bool is_threatened(const Outlook& now) {
+bool is_threatened(const DecisionContext& now) {
   return now.target != nullptr &&
-         kings_moves(now.monster.position, now.guess) <= engagement_range &&
+         step_distance(now.monster.position, now.guess) <= engagement_range &&
          has_clear_line(now.level, now.monster.position, now.guess);
 }
 
 }  // namespace
 
-bool is_pointless(const Outlook& now, const Effect& effect) {
+bool is_pointless(const DecisionContext& now, const Effect& effect) {
   const Creature& monster = now.monster;
   const std::string_view key = effect.rule->key;
   if (key == "heal") return monster.stats.hp > monster.stats.max_hp / 2;
@@ -70,7 +70,7 @@ bool is_pointless(const Outlook& now, const Effect& effect) {
 }
 
 // Below a third of its hit points it heals, or failing that gets away.
-Plan save_itself(const Outlook& now) {
+Plan use_item_to_survive(const DecisionContext& now) {
   if (!now.monster.stats.is_below_thirds(1)) return std::nullopt;
   if (Plan cure = use_on_itself(item_for(now, cures))) return cure;
   return is_threatened(now) && !now.monster.as_monster().office
@@ -78,33 +78,33 @@ Plan save_itself(const Outlook& now) {
              : std::nullopt;
 }
 
-Plan prepare(const Outlook& now) {
+Plan use_item_to_prepare(const DecisionContext& now) {
   const Item* boon = item_for(now, boons);
   return boon != nullptr && is_threatened(now) ? use_on_itself(boon) : std::nullopt;
 }
 
 // A wand is zapped, and a potion thrown.
-Plan zap(const Outlook& now) {
+Plan zap(const DecisionContext& now) {
   const Item* item = item_for(now, weapons, true);
   const std::optional<Direction> way = item != nullptr ? line_of_fire(now) : std::nullopt;
   if (!way) return std::nullopt;
-  if (item->kind->family == Family::potion) return intent::Hurl{item->letter, *way};
-  return intent::Invoke{item->letter, way};
+  if (item->kind->family == Family::potion) return intent::Throw{item->letter, *way};
+  return intent::UseItem{item->letter, way};
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Invoke use) {
-  if (monster.is_concealed()) unmask(stage, monster);
+void carry_out(const RuleContext& context, Creature& monster, intent::UseItem use) {
+  if (monster.is_concealed()) unmask(context, monster);
   Item& held = item_at(monster, use.letter);
   if (held.kind->family == Family::wand) {
     --held.charges;
-    stage.note(Fact::zapped, monster, short_name(stage.world, held));
-    return release(stage, monster, Item(held), {use.direction});
+    context.emit_fact(Fact::zapped, monster, short_name(context.world, held));
+    return apply_item(context, monster, Item(held), {use.direction});
   }
-  const Item item = take_from_pack(stage.world, monster, use.letter, 1);
-  use_up(stage, item);
-  stage.note(item.kind->family == Family::potion ? Fact::drank : Fact::read, monster,
-             with_article(short_name(stage.world, item)));
-  release(stage, monster, item, {});
+  const Item item = take_from_pack(context.world, monster, use.letter, 1);
+  use_up(context, item);
+  context.emit_fact(item.kind->family == Family::potion ? Fact::drank : Fact::read, monster,
+                    with_article(short_name(context.world, item)));
+  apply_item(context, monster, item, {});
 }
 
-}  // namespace warren::behaviours
+}  // namespace warren::ai

@@ -6,6 +6,6 @@
 
 namespace warren {
 
-void monster_acts(World& world, const Clock& clock, CreatureId id, Events& events);
+void run_monster_action(World& world, const Clock& clock, CreatureId id, Events& events);
 
 }  // namespace warren

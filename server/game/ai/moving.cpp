@@ -1,16 +1,16 @@
 // Walking: towards a goal, at random, under doors and through rock.
-#include "game/creatures/conditions.hpp"
-#include "game/creatures/stepping.hpp"
-#include "game/primitives/equipment.hpp"
 #include "game/ai/behaviours.hpp"
 #include "game/ai/pursuit.hpp"
-#include "game/creatures/disguises.hpp"
-#include "game/monsters/shapes.hpp"
 #include "game/ai/steps.hpp"
-#include "game/primitives/naming.hpp"
+#include "game/creatures/conditions.hpp"
+#include "game/creatures/disguises.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/creatures/tails.hpp"
+#include "game/monsters/shapes.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/primitives/naming.hpp"
 
-namespace warren::behaviours {
+namespace warren::ai {
 namespace {
 
 constexpr std::size_t track_length = 4;
@@ -20,76 +20,79 @@ bool strays(const Creature& monster, Rng& rng) {
          (monster.has(Trait::wavers) && rng.one_in(5));
 }
 
-void tunnel(const Stage& stage, const Creature& monster, Point square) {
-  stage.level.squares[square] = {.terrain = Terrain::corridor};
-  stage.level.sight_is_stale = true;
-  stage.note(Fact::tunnelled, monster);
+void tunnel(const RuleContext& context, const Creature& monster, Point square) {
+  context.level.squares[square] = {.terrain = Terrain::corridor};
+  context.level.sight_is_stale = true;
+  context.emit_fact(Fact::tunnelled, monster);
 }
 
-void take_cover(const Stage& stage, Creature& monster) {
+void take_cover(const RuleContext& context, Creature& monster) {
   const bool has_cover =
-      monster.has(Trait::hides_under_items) && stage.level.piles.contains(monster.position);
-  if (!has_cover || !can_hide(stage.level, monster)) return;
-  stage.note(Fact::slipped_under, monster,
-             describe(stage.world, stage.level.piles.at(monster.position).back()));
-  hide(stage.world, stage.level, monster, stage.rng());
+      monster.has(Trait::hides_under_items) && context.level.piles.contains(monster.position);
+  if (!has_cover || !can_hide(context.level, monster)) return;
+  context.emit_fact(Fact::slipped_under, monster,
+                    describe(context.world, context.level.piles.at(monster.position).back()));
+  hide(context.world, context.level, monster, context.rng());
 }
 
 }  // namespace
 
-Plan blunder(const Outlook& now) {
+Plan move_at_random(const DecisionContext& now) {
   if (!now.monster.has(Trait::confused)) return std::nullopt;
-  const auto square = any_step(now.level, now.monster, now.rng, Gait::heedless);
+  const auto square = any_step(now.level, now.monster, now.rng, StepMode::heedless);
   return square ? Plan(intent::Step{square}) : std::nullopt;
 }
 
-Plan pursue(const Outlook& now) {
+Plan pursue(const DecisionContext& now) {
   const Creature& monster = now.monster;
-  if (monster.is_under(Cover::under_item) && !now.rng.one_in(10)) return intent::Stay{};
+  if (monster.is_under(HidingPlace::under_item) && !now.rng.one_in(10)) return intent::Stay{};
   if (monster.has(Trait::blind))
-    return intent::Step{any_step(now.level, monster, now.rng, Gait::heedless)};
+    return intent::Step{any_step(now.level, monster, now.rng, StepMode::heedless)};
   if (strays(monster, now.rng)) return wander(now);
   const Point goal = way_to(now.level, monster, *now.target, now.guess);
-  const auto square = step_towards(now.level, monster, goal, now.rng, Gait::digging);
+  const auto square = step_towards(now.level, monster, goal, now.rng, StepMode::digging);
   const bool needs_pick =
       square && is_solid(now.level.terrain(*square)) && monster.has(Trait::wields);
-  if (needs_pick && !pick_of(monster)->in_use) return intent::Wield{pick_of(monster)->letter};
+  if (needs_pick && !digging_tool_of(monster)->in_use)
+    return intent::Wield{digging_tool_of(monster)->letter};
   return intent::Step{square};
 }
 
-Plan wander(const Outlook& now) { return intent::Step{any_step(now.level, now.monster, now.rng)}; }
+Plan wander(const DecisionContext& now) {
+  return intent::Step{any_step(now.level, now.monster, now.rng)};
+}
 
-void carry_out(const Stage& /*stage*/, Creature& /*monster*/, intent::Stay /*stay*/) {}
+void carry_out(const RuleContext& /*stage*/, Creature& /*monster*/, intent::Stay /*stay*/) {}
 
-void carry_out(const Stage& stage, Creature& monster, intent::Step step) {
+void carry_out(const RuleContext& context, Creature& monster, intent::Step step) {
   if (monster.has(Trait::trapped)) {
-    if (stage.rng().one_in(40)) end_condition(stage, monster, Trait::trapped);
+    if (context.rng().one_in(40)) end_condition(context, monster, Trait::trapped);
     return;
   }
   if (!step.square) return shrink_tail(monster);
-  const Terrain terrain = stage.level.terrain(*step.square);
-  if (is_solid(terrain)) return tunnel(stage, monster, *step.square);
+  const Terrain terrain = context.level.terrain(*step.square);
+  if (is_solid(terrain)) return tunnel(context, monster, *step.square);
   if (const Species* fog = flowing_shape(monster);
       fog != nullptr && is_shut(terrain) && !monster.has(Trait::flows)) {
-    change_shape(stage, monster, *fog);
+    change_shape(context, monster, *fog);
   }
   const Point from = monster.position;
-  step_to(stage, monster, *step.square);
-  if (monster.position == from || stage.is_gone(monster)) return;
-  leave_mark(monster.as_monster().track, from, track_length);
-  take_cover(stage, monster);
+  step_to(context, monster, *step.square);
+  if (monster.position == from || context.is_gone(monster)) return;
+  push_trail(monster.as_monster().track, from, track_length);
+  take_cover(context, monster);
 }
 
-void carry_out(const Stage& stage, Creature& monster, intent::Jump jump) {
-  const Actor before = actor(stage.level, monster);
-  displace_near(stage, monster, jump.near);
-  const Actor after = actor(stage.level, monster);
-  if (!after.in_sight) return stage.emit(Noted{Fact::vanished, before});
-  stage.emit(Noted{before.in_sight ? Fact::blinked : Fact::appeared, after});
+void carry_out(const RuleContext& context, Creature& monster, intent::Jump jump) {
+  const CreatureSnapshot before = snapshot_of(context.level, monster);
+  displace_near(context, monster, jump.near);
+  const CreatureSnapshot after = snapshot_of(context.level, monster);
+  if (!after.in_sight) return context.emit(FactOccurred{Fact::vanished, before});
+  context.emit(FactOccurred{before.in_sight ? Fact::blinked : Fact::appeared, after});
 }
 
-void carry_out(const Stage& stage, Creature& /*monster*/, const intent::Leave& leave) {
-  stage.level.flag_to_leave(leave.departure);
+void carry_out(const RuleContext& context, Creature& /*monster*/, const intent::Leave& leave) {
+  context.level.flag_to_leave(leave.departure);
 }
 
-}  // namespace warren::behaviours
+}  // namespace warren::ai

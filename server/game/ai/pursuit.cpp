@@ -2,10 +2,10 @@
 
 #include <tuple>
 
-#include "game/primitives/odds.hpp"
 #include "game/monsters/nemesis.hpp"
-#include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/holders.hpp"
+#include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/odds.hpp"
 
 namespace warren {
 namespace {
@@ -26,32 +26,32 @@ int damage_from(const Creature& monster, CreatureId hero) {
 
 // The lowest is chosen: whom it holds, else who has what it covets, else of those easiest to reach
 // who has hurt it most, else its old target, else the nearest.
-auto rank_of(const Stage& stage, const Creature& monster, const Creature& hero) {
+auto rank_of(const RuleContext& context, const Creature& monster, const Creature& hero) {
   const bool has_prize = std::ranges::any_of(
-      hero.pack, [&](const Item& item) { return covets(stage.world, monster, item); });
+      hero.pack, [&](const Item& item) { return covets(context.world, monster, item); });
   return std::tuple{!is_holding(monster, hero),
                     !has_prize,
-                    nearness(stage.level, monster, hero),
+                    nearness(context.level, monster, hero),
                     -damage_from(monster, hero.id),
                     monster.as_monster().target != hero.id,
-                    kings_moves(monster.position, hero.position)};
+                    step_distance(monster.position, hero.position)};
 }
 
 }  // namespace
 
-const Creature* choose_target(const Stage& stage, const Creature& monster) {
+const Creature* choose_target(const RuleContext& context, const Creature& monster) {
   const Creature* best = nullptr;
-  for (const CreatureId id : stage.at_risk) {
-    const Creature& hero = stage.level.creature(id);
+  for (const CreatureId id : context.at_risk) {
+    const Creature& hero = context.level.creature(id);
     if (!monster.is_hostile_to(hero)) continue;
-    if (best == nullptr || rank_of(stage, monster, hero) < rank_of(stage, monster, *best))
+    if (best == nullptr || rank_of(context, monster, hero) < rank_of(context, monster, *best))
       best = &hero;
   }
   return best;
 }
 
 Point guess_square(const Level& level, const Creature& monster, const Creature& target, Rng& rng) {
-  const bool is_unseen = !can_make_out(monster, target);
+  const bool is_unseen = !can_see_clearly(monster, target);
   const bool is_displaced = target.has(Trait::displaced) && monster.office<Shopkeeper>() == nullptr;
   const std::optional<Point> old_guess = monster.as_monster().guess;
   if ((!is_unseen && !is_displaced) || is_holding(monster, target) ||

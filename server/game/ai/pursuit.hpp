@@ -7,7 +7,7 @@ namespace warren {
 
 // Always one of the heroes at risk, which is why a pass harms nobody else. Null if it is hostile to
 // none of them.
-[[nodiscard]] const Creature* choose_target(const Stage& stage, const Creature& monster);
+[[nodiscard]] const Creature* choose_target(const RuleContext& context, const Creature& monster);
 
 // Invisibility, displacement and its own blindness mislead it.
 [[nodiscard]] Point guess_square(const Level& level, const Creature& monster,

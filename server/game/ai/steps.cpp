@@ -1,13 +1,13 @@
 #include "game/ai/steps.hpp"
 
-#include "game/dungeon/doors.hpp"
-#include "game/primitives/placement.hpp"
 #include "game/creatures/stepping.hpp"
+#include "game/dungeon/doors.hpp"
 #include "game/dungeon/traps.hpp"
-#include "game/primitives/equipment.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/gear.hpp"
 #include "game/monsters/shapes.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/primitives/placement.hpp"
 
 namespace warren {
 namespace {
@@ -17,7 +17,7 @@ bool can_dig(const Level& level, const Creature& monster, Direction direction) {
   if (!monster.has(Trait::tunnels) || is_diagonal(direction) || !is_diggable(square) ||
       level.squares[square].secluded)
     return false;
-  const Item* pick = pick_of(monster);
+  const Item* pick = digging_tool_of(monster);
   return !monster.has(Trait::wields) ||
          (pick != nullptr && (pick->in_use || can_change(monster, Slot::weapon)));
 }
@@ -32,11 +32,11 @@ bool can_enter(const Level& level, const Creature& monster, Point square) {
                               (monster.has(Trait::opens_doors) && !is_locked(level, square)));
 }
 
-bool keeps_off(const Level& level, const Creature& monster, Point square, Gait gait) {
+bool keeps_off(const Level& level, const Creature& monster, Point square, StepMode gait) {
   const bool heeds_scrolls =
       !monster.as_monster().attitude.is_peaceful && !monster.has(Trait::nemesis);
   return (heeds_scrolls && is_scary(level, square)) ||
-         (gait != Gait::heedless && is_wary_of(level, monster, square));
+         (gait != StepMode::heedless && is_wary_of(level, monster, square));
 }
 
 // In one walk over the creatures, and not one for each square.
@@ -52,14 +52,14 @@ void drop_the_occupied(const Level& level, const Creature& monster, std::vector<
 
 }  // namespace
 
-std::vector<Point> legal_steps(const Level& level, const Creature& monster, Gait gait) {
+std::vector<Point> legal_steps(const Level& level, const Creature& monster, StepMode gait) {
   std::vector<Point> squares;
   if (monster.has(Trait::stationary)) return squares;
   squares.reserve(all_directions.size());
   for (const Direction direction : all_directions) {
     const Point square = monster.position + direction;
     const bool is_open = is_solid(level.terrain(square))
-                             ? gait == Gait::digging && can_dig(level, monster, direction)
+                             ? gait == StepMode::digging && can_dig(level, monster, direction)
                              : can_enter(level, monster, square);
     if (is_open && !cuts_door_corner(level, monster.position, direction) &&
         !keeps_off(level, monster, square, gait)) {
@@ -70,18 +70,18 @@ std::vector<Point> legal_steps(const Level& level, const Creature& monster, Gait
   return squares;
 }
 
-bool shuns(const Creature& monster, Point square, int choices, Rng& rng) {
+bool avoids_backtracking(const Creature& monster, Point square, int choices, Rng& rng) {
   const std::vector<Point>& track = monster.as_monster().track;
   const auto age = static_cast<int>(std::ranges::find(track, square) - track.begin());
   return age < std::ssize(track) && age < choices - 1 && !rng.one_in(4 * (choices - age));
 }
 
 std::optional<Point> step_towards(const Level& level, const Creature& monster, Point goal, Rng& rng,
-                                  Gait gait) {
+                                  StepMode gait) {
   const std::vector<Point> squares = legal_steps(level, monster, gait);
   std::optional<Point> best;
   for (const Point square : squares) {
-    if (shuns(monster, square, static_cast<int>(squares.size()), rng)) continue;
+    if (avoids_backtracking(monster, square, static_cast<int>(squares.size()), rng)) continue;
     if (!best || squared_distance(square, goal) < squared_distance(*best, goal)) best = square;
   }
   return best;
@@ -95,7 +95,8 @@ std::optional<Point> step_away(const Level& level, const Creature& monster, Poin
   return best == monster.position ? std::nullopt : std::optional(best);
 }
 
-std::optional<Point> any_step(const Level& level, const Creature& monster, Rng& rng, Gait gait) {
+std::optional<Point> any_step(const Level& level, const Creature& monster, Rng& rng,
+                              StepMode gait) {
   const std::vector<Point> squares = legal_steps(level, monster, gait);
   return squares.empty() ? std::nullopt : std::optional(rng.pick(squares));
 }

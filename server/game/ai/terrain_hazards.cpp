@@ -8,30 +8,31 @@
 namespace warren {
 namespace {
 
-void gasp(const Stage& stage, Creature& eel) {
-  Rng& rng = stage.rng();
+void gasp(const RuleContext& context, Creature& eel) {
+  Rng& rng = context.rng();
   if (eel.stats.hp > 1) {
     const int strength_left = rng.below(eel.stats.hp);
-    if (strength_left > rng.below(8)) wound(stage, {}, eel, 1);
+    if (strength_left > rng.below(8)) deal_damage(context, {}, eel, 1);
   }
-  start_condition(stage, eel, Trait::fleeing, 2);
+  start_condition(context, eel, Trait::fleeing, 2);
 }
 
 }  // namespace
 
-bool suffer_the_ground(const Stage& stage, Creature& monster) {
-  const Terrain terrain = stage.level.terrain(monster.position);
-  if (terrain != Terrain::water && monster.has(Trait::aquatic)) gasp(stage, monster);
-  if (!is_liquid(terrain) || can_stand_on(stage.level, monster, monster.position)) return false;
+bool apply_terrain_hazard(const RuleContext& context, Creature& monster) {
+  const Terrain terrain = context.level.terrain(monster.position);
+  if (terrain != Terrain::water && monster.has(Trait::aquatic)) gasp(context, monster);
+  if (!is_liquid(terrain) || can_stand_on(context.level, monster, monster.position)) return false;
 
   if (monster.can_use(Trait::teleports)) {
-    effects::teleport({.stage = stage, .target = monster});
+    effects::teleport({.context = context, .target = monster});
     return true;
   }
   const bool is_lava = terrain == Terrain::lava;
-  stage.note(is_lava ? Fact::scorched : Fact::drowned, monster);
-  wound(stage, {}, monster, is_lava && monster.has(Trait::resists_fire) ? 1 : monster.stats.hp);
-  if (!stage.is_gone(monster)) displace_near(stage, monster, monster.position);
+  context.emit_fact(is_lava ? Fact::scorched : Fact::drowned, monster);
+  deal_damage(context, {}, monster,
+              is_lava && monster.has(Trait::resists_fire) ? 1 : monster.stats.hp);
+  if (!context.is_gone(monster)) displace_near(context, monster, monster.position);
   return true;
 }
 

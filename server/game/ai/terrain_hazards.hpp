@@ -6,6 +6,6 @@
 namespace warren {
 
 // Whether it has died of it or been moved, which ends its action.
-bool suffer_the_ground(const Stage& stage, Creature& monster);
+bool apply_terrain_hazard(const RuleContext& context, Creature& monster);
 
 }  // namespace warren

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "game/primitives/odds.hpp"
-#include "game/primitives/line_of_sight.hpp"
-#include "game/primitives/sight.hpp"
 #include "game/dungeon/noise.hpp"
+#include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 
@@ -13,11 +13,12 @@ namespace {
 
 bool is_done_waiting(const Level& level, const Creature& monster) {
   if (monster.stats.hp < monster.stats.max_hp) return true;
-  const bool needs_approach = monster.as_monster().strategy.vigil == Vigil::until_approached;
+  const bool needs_approach =
+      monster.as_monster().strategy.vigil == WakeCondition::until_approached;
   return std::ranges::any_of(level.heroes, [&](CreatureId id) {
     const Creature& hero = level.creature(id);
     if (needs_approach) return adjacent(monster.position, hero.position);
-    return can_make_out(monster, hero) && has_clear_line(level, monster.position, hero.position);
+    return can_see_clearly(monster, hero) && has_clear_line(level, monster.position, hero.position);
   });
 }
 
@@ -39,30 +40,31 @@ bool is_disturbed(const Level& level, const Creature& monster, Rng& rng) {
   return is_loud || monster.has(Trait::light_sleeper) || rng.one_in(7);
 }
 
-bool comes_round(const Stage& stage, Creature& monster) {
+bool try_to_become_alert(const RuleContext& context, Creature& monster) {
   if (monster.is_helpless() || monster.has(Trait::held)) return false;
   Strategy& strategy = monster.as_monster().strategy;
-  if (strategy.vigil != Vigil::none) {
-    if (!is_done_waiting(stage.level, monster)) return false;
-    strategy.vigil = Vigil::none;
+  if (strategy.vigil != WakeCondition::none) {
+    if (!is_done_waiting(context.level, monster)) return false;
+    strategy.vigil = WakeCondition::none;
     monster.conditions.asleep = false;
-    stage.note(Fact::stirred, monster);
+    context.emit_fact(Fact::stirred, monster);
   }
-  if (monster.conditions.asleep && !is_disturbed(stage.level, monster, stage.rng())) return false;
-  wake(stage, monster);
+  if (monster.conditions.asleep && !is_disturbed(context.level, monster, context.rng()))
+    return false;
+  wake(context, monster);
   if (!std::exchange(strategy.has_just_arrived, false)) return true;
-  stage.note(Fact::got_bearings, monster);
+  context.emit_fact(Fact::got_bearings, monster);
   return false;
 }
 
-void announce(const Stage& stage, Creature& monster) {
+void announce_first_sighting(const RuleContext& context, Creature& monster) {
   MonsterPart& self = monster.as_monster();
   if (self.strategy.has_announced || self.species->announces.empty() || self.disguise ||
-      monster.conditions.asleep || !party_perceives(stage.level, monster)) {
+      monster.conditions.asleep || !party_perceives(context.level, monster)) {
     return;
   }
   self.strategy.has_announced = true;
-  stage.say(self.species->announces, monster);
+  context.emit_phrase(self.species->announces, monster);
 }
 
 }  // namespace warren

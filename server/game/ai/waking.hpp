@@ -9,9 +9,9 @@ namespace warren {
 [[nodiscard]] bool is_disturbed(const Level& level, const Creature& monster, Rng& rng);
 
 // Whether it can do anything with this action. It may wake or stop waiting in order to.
-bool comes_round(const Stage& stage, Creature& monster);
+bool try_to_become_alert(const RuleContext& context, Creature& monster);
 
 // The first time that it acts in sight of the party, in its own shape.
-void announce(const Stage& stage, Creature& monster);
+void announce_first_sighting(const RuleContext& context, Creature& monster);
 
 }  // namespace warren

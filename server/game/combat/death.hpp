@@ -6,10 +6,10 @@
 namespace warren {
 
 // Unless an amulet or a vampire's nature cheats it.
-void meet_death(const Stage& stage, const Blame& blame, Creature& victim);
+void handle_fatal_wound(const RuleContext& context, const DamageSource& blame, Creature& victim);
 
 // Nothing cheats this.
-void slay_hero(const Stage& stage, const Blame& blame, Creature& hero);
+void kill_hero(const RuleContext& context, const DamageSource& blame, Creature& hero);
 
 // What killing a monster is worth, as the so-manieth of its species. The revived and the cloned are
 // worth less and less, so that they cannot be farmed.

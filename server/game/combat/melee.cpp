@@ -1,16 +1,16 @@
 #include "game/combat/melee.hpp"
 
 #include "game/combat/damage.hpp"
-#include "game/primitives/odds.hpp"
+#include "game/combat/powers.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/grips.hpp"
 #include "game/effects/apply.hpp"
 #include "game/primitives/equipment.hpp"
-#include "game/creatures/grips.hpp"
-#include "game/combat/powers.hpp"
-#include "game/society/attitudes.hpp"
-#include "game/primitives/movement_points.hpp"
 #include "game/primitives/holders.hpp"
+#include "game/primitives/movement_points.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/primitives/sides.hpp"
+#include "game/society/attitudes.hpp"
 
 namespace warren {
 namespace {
@@ -23,19 +23,20 @@ bool is_off_guard(const Creature& target, const Creature& attacker) {
   const std::optional<CreatureId> its_target = target.as_monster().target;
   return target.conditions.asleep || target.is_helpless() || target.has(Trait::fleeing) ||
          target.has(Trait::confused) || target.has(Trait::held) || its_target != attacker.id ||
-         !can_make_out(target, attacker);
+         !can_see_clearly(target, attacker);
 }
 
-void after_a_hit(const Stage& stage, Creature& attacker, Creature& target, const Blow& blow) {
+void after_a_hit(const RuleContext& context, Creature& attacker, Creature& target,
+                 const Blow& blow) {
   if (attacker.has(Trait::marks_prey) && !target.has(Trait::marked)) {
-    start_condition(stage, target, Trait::marked, marked_turns);
+    start_condition(context, target, Trait::marked, marked_turns);
   }
   if (blow.missile.empty() && attacker.has(Trait::confusing_touch)) {
-    end_condition(stage, attacker, Trait::confusing_touch);
-    start_condition(stage, target, Trait::confused, stage.rng().between(20, 27));
+    end_condition(context, attacker, Trait::confusing_touch);
+    start_condition(context, target, Trait::confused, context.rng().between(20, 27));
   }
   if (attacker.has(Trait::cancelled)) return;
-  const Cast cast{.stage = stage, .user = &attacker, .target = target};
+  const EffectContext cast{.context = context, .user = &attacker, .target = target};
   apply_effects(blow.attack.effects, cast);
   for (const Attack& extra : blow.weapon) apply_effects(extra.effects, cast);
 }
@@ -55,12 +56,13 @@ std::vector<Blow> blows_of(const Creature& attacker, const Creature& target, Bon
   return blows;
 }
 
-bool lands(const Stage& stage, const Creature& attacker, const Creature& target, const Blow& blow) {
-  if (swallower_of(stage.level, attacker) == &target) return true;
+bool lands(const RuleContext& context, const Creature& attacker, const Creature& target,
+           const Blow& blow) {
+  if (swallower_of(context.level, attacker) == &target) return true;
   // A displaced hero misleads a monster's guess instead.
-  if (!target.is_hero() && target.has(Trait::displaced) && stage.rng().one_in(2)) return false;
-  return swing_hits(attacker.stats.level, blow.bonus.to_hit, defence_of(stage.level, target),
-                    stage.rng());
+  if (!target.is_hero() && target.has(Trait::displaced) && context.rng().one_in(2)) return false;
+  return swing_hits(attacker.stats.level, blow.bonus.to_hit, defence_of(context.level, target),
+                    context.rng());
 }
 
 int roll_damage(const Blow& blow, Rng& rng) {
@@ -69,67 +71,70 @@ int roll_damage(const Blow& blow, Rng& rng) {
   return std::max(0, damage);
 }
 
-bool are_at_grips(const Stage& stage, const Creature& a, const Creature& b) {
-  return !stage.is_gone(a) && !stage.is_gone(b) && adjacent(a.position, b.position);
+bool are_at_grips(const RuleContext& context, const Creature& a, const Creature& b) {
+  return !context.is_gone(a) && !context.is_gone(b) && adjacent(a.position, b.position);
 }
 
 // Of a monster that has lived through a hero's round.
-void take_stock(const Stage& stage, Creature& monster, bool was_hit) {
-  Rng& rng = stage.rng();
-  if (monster.is_helpless() && rng.one_in(10)) end_helplessness(stage, monster);
+void take_stock(const RuleContext& context, Creature& monster, bool was_hit) {
+  Rng& rng = context.rng();
+  if (monster.is_helpless() && rng.one_in(10)) end_helplessness(context, monster);
   const bool is_shaken = was_hit && monster.stats.hp < monster.stats.max_hp / 2 &&
                          !monster.has(Trait::steadfast) && !monster.has(Trait::nemesis);
   if (is_shaken && rng.one_in(25)) {
-    start_condition(stage, monster, Trait::fleeing, rng.one_in(3) ? rng.between(1, 100) : for_good);
+    start_condition(context, monster, Trait::fleeing,
+                    rng.one_in(3) ? rng.between(1, 100) : permanent);
   }
 }
 
 }  // namespace
 
-bool melee(const Stage& stage, Creature& attacker, Creature& target) {
+bool melee(const RuleContext& context, Creature& attacker, Creature& target) {
   Bonus bonus = bonus_against(attacker, target);
   if (attacker.has(Trait::backstabs) && is_off_guard(target, attacker)) {
-    stage.note(Fact::backstabbed, attacker, target);
+    context.emit_fact(Fact::backstabbed, attacker, target);
     bonus.to_hit += 4;
     bonus.damage += 2 + attacker.stats.level;
   }
-  if (attacker.is_hero() && !target.is_hero()) mind_chivalry(stage, attacker, target);
+  if (attacker.is_hero() && !target.is_hero())
+    penalise_unchivalrous_blow(context, attacker, target);
   bool has_hit = false;
   for (const Blow& blow : blows_of(attacker, target, bonus)) {
-    has_hit |= strike(stage, attacker, target, blow);
-    if (!are_at_grips(stage, attacker, target) || attacker.is_helpless()) break;
+    has_hit |= strike(context, attacker, target, blow);
+    if (!are_at_grips(context, attacker, target) || attacker.is_helpless()) break;
   }
-  if (stage.is_gone(target) || target.is_hero()) return has_hit;
-  if (has_hit && are_at_grips(stage, attacker, target)) answer_blow(stage, target, attacker);
-  if (attacker.is_hero() && !stage.is_gone(target)) take_stock(stage, target, has_hit);
+  if (context.is_gone(target) || target.is_hero()) return has_hit;
+  if (has_hit && are_at_grips(context, attacker, target))
+    apply_passive_powers(context, target, attacker);
+  if (attacker.is_hero() && !context.is_gone(target)) take_stock(context, target, has_hit);
   return has_hit;
 }
 
-void brawl(const Stage& stage, Creature& one, Creature& other) {
-  if (!melee(stage, one, other) || !are_at_grips(stage, one, other)) return;
+void melee_with_counterattack(const RuleContext& context, Creature& one, Creature& other) {
+  if (!melee(context, one, other) || !are_at_grips(context, one, other)) return;
   if (other.is_helpless() || !can_pay_for_action(other) || other.as_monster().has_struck_back ||
-      !stage.rng().chance(3, 4)) {
+      !context.rng().chance(3, 4)) {
     return;
   }
   other.movement -= action_cost;
   other.as_monster().has_struck_back = true;
-  stage.note(Fact::struck_back, other);
-  melee(stage, other, one);
+  context.emit_fact(Fact::struck_back, other);
+  melee(context, other, one);
 }
 
-bool strike(const Stage& stage, Creature& attacker, Creature& target, const Blow& blow) {
-  come_to_blows(stage, attacker, target);
+bool strike(const RuleContext& context, Creature& attacker, Creature& target, const Blow& blow) {
+  start_attack(context, attacker, target);
   if (Creature& foe = attacker.is_hero() ? target : attacker;
       attacker.is_hero() != target.is_hero() && are_enemies(attacker, target)) {
     foe.as_monster().has_fought_here = true;
   }
-  const bool hit = lands(stage, attacker, target, blow);
-  const int damage = hit ? roll_damage(blow, stage.rng()) : 0;
-  stage.emit(Attacked{actor(stage.level, attacker), actor(stage.level, target), hit, damage,
-                      blow.missile});
-  if (hit) wound(stage, {&attacker}, target, damage);
-  if (hit && !stage.is_gone(target)) after_a_hit(stage, attacker, target, blow);
-  if (attacker.has(Trait::squeezes)) squeeze(stage, attacker, target, hit);
+  const bool hit = lands(context, attacker, target, blow);
+  const int damage = hit ? roll_damage(blow, context.rng()) : 0;
+  context.emit(Attacked{snapshot_of(context.level, attacker), snapshot_of(context.level, target),
+                        hit, damage, blow.missile});
+  if (hit) deal_damage(context, {&attacker}, target, damage);
+  if (hit && !context.is_gone(target)) after_a_hit(context, attacker, target, blow);
+  if (attacker.has(Trait::squeezes)) squeeze(context, attacker, target, hit);
   return hit;
 }
 

@@ -1,17 +1,17 @@
 // Hand-to-hand combat: one routine, whoever attacks whom.
 #pragma once
 
-#include "game/primitives/strength.hpp"
 #include "game/events/rule_context.hpp"
+#include "game/primitives/strength.hpp"
 
 namespace warren {
 
 // One round: each of the attacker's attacks in order, until the target is dead or sent away.
 // Whether any hit.
-bool melee(const Stage& stage, Creature& attacker, Creature& target);
+bool melee(const RuleContext& context, Creature& attacker, Creature& target);
 
 // A round between two monsters. One that is hit may spend its own action on a round in return.
-void brawl(const Stage& stage, Creature& one, Creature& other);
+void melee_with_counterattack(const RuleContext& context, Creature& one, Creature& other);
 
 // One attack, which a missile makes too.
 struct Blow {
@@ -22,7 +22,7 @@ struct Blow {
 };
 
 // Whether it hit.
-bool strike(const Stage& stage, Creature& attacker, Creature& target, const Blow& blow);
+bool strike(const RuleContext& context, Creature& attacker, Creature& target, const Blow& blow);
 
 // What a weapon adds to a blow: its enchantment, and its blessing against the undead.
 [[nodiscard]] Bonus with_weapon(Bonus bonus, const Item& weapon, const Creature& target);

@@ -2,13 +2,13 @@
 
 #include "game/combat/damage.hpp"
 #include "game/combat/melee.hpp"
-#include "game/primitives/odds.hpp"
-#include "game/primitives/reach.hpp"
 #include "game/combat/targeting.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/meals.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/primitives/reach.hpp"
 
 namespace warren {
 namespace {
@@ -25,14 +25,14 @@ int range_of(const Creature& thrower, const Item& missile) {
   return std::clamp(8 - missile.kind->weight / 40, 1, 8);
 }
 
-bool hits(const Stage& stage, Creature& thrower, Creature& target, const Item& missile) {
+bool hits(const RuleContext& context, Creature& thrower, Creature& target, const Item& missile) {
   Bonus bonus = with_weapon(bonus_against(thrower, target), missile, target);
   if (const Item* launcher = launcher_for(thrower, missile)) {
     bonus = with_weapon(bonus, *launcher, target);
   }
   const std::vector<Attack>& own = missile.kind->attacks;
   const Attack attack{damage_of(thrower, missile), own.empty() ? Effects{} : own.front().effects};
-  return strike(stage, thrower, target, {attack, bonus, short_name(stage.world, missile)});
+  return strike(context, thrower, target, {attack, bonus, short_name(context.world, missile)});
 }
 
 Flight look_of(const World& world, const Item& missile) {
@@ -41,38 +41,40 @@ Flight look_of(const World& world, const Item& missile) {
 }
 
 // A potion never misses, and is spent wherever it ends.
-void throw_potion(const Stage& stage, Creature& thrower, const Item& potion, Direction direction) {
-  use_up(stage, potion);
-  Creature* target = shoot_bolt(stage, thrower, direction, look_of(stage.world, potion),
-                                is_for_friends(stage.world, potion));
+void throw_potion(const RuleContext& context, Creature& thrower, const Item& potion,
+                  Direction direction) {
+  use_up(context, potion);
+  Creature* target = shoot_bolt(context, thrower, direction, look_of(context.world, potion),
+                                is_known_helpful(context.world, potion));
   if (target == nullptr)
-    return stage.note(Fact::shattered, thrower, short_name(stage.world, potion));
-  stage.note(Fact::splashed, thrower, *target, short_name(stage.world, potion));
-  splash(stage, thrower, *target, potion);
+    return context.emit_fact(Fact::shattered, thrower, short_name(context.world, potion));
+  context.emit_fact(Fact::splashed, thrower, *target, short_name(context.world, potion));
+  splash_potion(context, thrower, *target, potion);
 }
 
 // Each square that it reaches is added to the path.
-void fly(const Stage& stage, Creature& thrower, Item missile, Direction direction,
+void fly(const RuleContext& context, Creature& thrower, Item missile, Direction direction,
          std::vector<Point>& path) {
   bool met_anybody = false;
   for (const Point square :
-       path_of_shot(stage.level, thrower, direction, range_of(thrower, missile))) {
+       path_of_shot(context.level, thrower, direction, range_of(thrower, missile))) {
     path.push_back(square);
-    Creature* target = stage.level.creature_at(square);
-    if (target == nullptr || stage.is_gone(*target)) continue;
+    Creature* target = context.level.creature_at(square);
+    if (target == nullptr || context.is_gone(*target)) continue;
     if (takes_thrown_food(thrower, *target, missile)) {
-      return catch_food(stage, thrower, *target, missile);
+      return catch_food(context, thrower, *target, missile);
     }
-    if (spares(stage, thrower, *target)) continue;
+    if (shot_passes_by(context, thrower, *target)) continue;
     met_anybody = true;
-    if (!hits(stage, thrower, *target, missile)) continue;
+    if (!hits(context, thrower, *target, missile)) continue;
     // Only ammunition breaks.
-    if (missile.kind->launcher != nullptr && stage.rng().one_in(4)) return use_up(stage, missile);
+    if (missile.kind->launcher != nullptr && context.rng().one_in(4))
+      return use_up(context, missile);
     break;
   }
-  if (!met_anybody) stage.note(Fact::threw, thrower, describe(stage.world, missile));
+  if (!met_anybody) context.emit_fact(Fact::threw, thrower, describe(context.world, missile));
   missile.was_thrown = thrower.is_hero() && missile.kind->family == Family::weapon;
-  let_fall(stage, path.empty() ? thrower.position : path.back(), std::move(missile));
+  drop_from_pack(context, path.empty() ? thrower.position : path.back(), std::move(missile));
 }
 
 }  // namespace
@@ -94,12 +96,13 @@ const Item* best_missile(const Creature& creature) {
   return best;
 }
 
-void hurl(const Stage& stage, Creature& thrower, Item missile, Direction direction) {
+void throw_missile(const RuleContext& context, Creature& thrower, Item missile,
+                   Direction direction) {
   if (missile.kind->family == Family::potion)
-    return throw_potion(stage, thrower, missile, direction);
-  Flight flight = look_of(stage.world, missile);
-  fly(stage, thrower, std::move(missile), direction, flight.squares);
-  stage.show(std::move(flight));
+    return throw_potion(context, thrower, missile, direction);
+  Flight flight = look_of(context.world, missile);
+  fly(context, thrower, std::move(missile), direction, flight.squares);
+  context.emit_flight(std::move(flight));
 }
 
 }  // namespace warren

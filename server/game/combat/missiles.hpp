@@ -12,6 +12,7 @@ namespace warren {
 [[nodiscard]] const Item* best_missile(const Creature& creature);
 
 // It flies past allies, unless it is a potion that is known to do them good.
-void hurl(const Stage& stage, Creature& thrower, Item missile, Direction direction);
+void throw_missile(const RuleContext& context, Creature& thrower, Item missile,
+                   Direction direction);
 
 }  // namespace warren

@@ -9,13 +9,13 @@ namespace warren {
 [[nodiscard]] std::span<const Power> powers_of(const Creature& monster);
 
 // One that it chose to use, on a hero or in the direction where it believes them to be.
-void unleash(const Stage& stage, Creature& monster, const Power& power, Creature& hero,
-             Point guess);
+void use_power(const RuleContext& context, Creature& monster, const Power& power, Creature& hero,
+               Point guess);
 
 // What comes of hitting it by hand.
-void answer_blow(const Stage& stage, Creature& monster, Creature& attacker);
+void apply_passive_powers(const RuleContext& context, Creature& monster, Creature& attacker);
 
 // Its powers of death or of blast, on everybody around.
-void burst(const Stage& stage, Creature& monster, Means means);
+void explode(const RuleContext& context, Creature& monster, PowerTrigger means);
 
 }  // namespace warren

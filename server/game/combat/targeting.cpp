@@ -3,17 +3,16 @@
 #include <set>
 
 #include "core/trajectory.hpp"
-#include "game/primitives/odds.hpp"
-#include "game/primitives/reach.hpp"
 #include "game/effects/apply.hpp"
 #include "game/items/discoveries.hpp"
-#include "game/primitives/line_of_sight.hpp"
-#include "game/primitives/naming.hpp"
-#include "game/primitives/sight.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/item_knowledge.hpp"
-
+#include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/primitives/reach.hpp"
 #include "game/primitives/sides.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 namespace {
@@ -23,16 +22,16 @@ constexpr int ray_range = 8;
 
 // An item that is being used.
 struct Usage {
-  const Stage& stage;
+  const RuleContext& context;
   Creature& user;
   const Item& item;
   const Aim& aim;
-  bool is_seen = party_perceives(stage.level, user);  // At the start, since the user may vanish.
-  std::size_t first_departure = stage.level.departures.size();
+  bool is_seen = party_perceives(context.level, user);  // At the start, since the user may vanish.
+  std::size_t first_departure = context.level.departures.size();
 
   // Nobody is told of a departure until the scheduler carries it out, which is after the use.
   [[nodiscard]] bool visibly_sent_somebody_away() const {
-    const Level& level = stage.level;
+    const Level& level = context.level;
     return std::ranges::any_of(std::span(level.departures).subspan(first_departure),
                                [&](const Departure& departure) {
                                  return party_perceives(level, level.creature(departure.who));
@@ -43,7 +42,7 @@ struct Usage {
   void land_on(Creature& target) const {
     const Effects& effects = effects_of(item);
     const bool is_usual = &effects == &item.kind->effects;
-    apply_effects(effects, {.stage = stage,
+    apply_effects(effects, {.context = context,
                             .user = &user,
                             .target = target,
                             .cause = user.is_hero() ? with_article(item.kind->name.one) : "",
@@ -54,23 +53,25 @@ struct Usage {
   }
 };
 
-bool passes_by(const Stage& stage, const Creature& user, const Creature& met, bool for_friends) {
-  const bool is_meant = for_friends && are_allies(user, met) && can_affect(stage.level, user, met);
-  return stage.is_gone(met) || (spares(stage, user, met) && !is_meant);
+bool passes_by(const RuleContext& context, const Creature& user, const Creature& met,
+               bool for_friends) {
+  const bool is_meant =
+      for_friends && are_allies(user, met) && can_affect(context.level, user, met);
+  return context.is_gone(met) || (shot_passes_by(context, user, met) && !is_meant);
 }
 
 void deliver(const Usage& use) {
   const ItemKind& kind = *use.item.kind;
   const std::optional<Direction> way = use.aim.direction;
-  const bool for_friends = is_for_friends(use.stage.world, use.item);
-  if (kind.reach == Reach::burst) {
-    for (Creature* met : caught_in_burst(use.stage, use.user, kind.radius)) use.land_on(*met);
-  } else if (kind.reach == Reach::bolt && way) {
+  const bool for_friends = is_known_helpful(use.context.world, use.item);
+  if (kind.reach == EffectDelivery::burst) {
+    for (Creature* met : caught_in_burst(use.context, use.user, kind.radius)) use.land_on(*met);
+  } else if (kind.reach == EffectDelivery::bolt && way) {
     // It looks like a ray, or its look would tell one unknown wand from another.
-    if (Creature* met = shoot_bolt(use.stage, use.user, *way, {.is_ray = true}, for_friends))
+    if (Creature* met = shoot_bolt(use.context, use.user, *way, {.is_ray = true}, for_friends))
       use.land_on(*met);
-  } else if (kind.reach == Reach::ray && way) {
-    shoot_ray(use.stage, use.user, *way, for_friends, [&](Creature& met) { use.land_on(met); });
+  } else if (kind.reach == EffectDelivery::ray && way) {
+    shoot_ray(use.context, use.user, *way, for_friends, [&](Creature& met) { use.land_on(met); });
   } else {
     use.land_on(use.user);
   }
@@ -78,19 +79,19 @@ void deliver(const Usage& use) {
 
 // The party learns from watching a monster too.
 void learn_from(const Usage& use, std::size_t first_event) {
-  const Stage& stage = use.stage;
+  const RuleContext& context = use.context;
   const ItemKind& kind = *use.item.kind;
   if (!use.is_seen) return;
   const Creature& witness =
       use.user.is_hero() ? use.user
-                         : stage.level.creature(nearest_hero(stage.level, use.user.position));
-  if (use.visibly_sent_somebody_away()) return discover(stage, witness, kind);
-  if (discover_if_noticed(stage, witness, kind, first_event) || !use.user.is_hero()) return;
-  mark_tried(stage.world, kind);
-  if (kind.if_nothing.empty() || !is_known(stage.world, kind)) {
-    stage.note(Fact::nothing_happened, use.user);
+                         : context.level.creature(nearest_hero(context.level, use.user.position));
+  if (use.visibly_sent_somebody_away()) return discover(context, witness, kind);
+  if (discover_if_noticed(context, witness, kind, first_event) || !use.user.is_hero()) return;
+  mark_tried(context.world, kind);
+  if (kind.if_nothing.empty() || !is_known(context.world, kind)) {
+    context.emit_fact(Fact::nothing_happened, use.user);
   } else {
-    stage.say(kind.if_nothing, use.user);
+    context.emit_phrase(kind.if_nothing, use.user);
   }
 }
 
@@ -103,22 +104,23 @@ const Effects& effects_of(const Item& item) {
   return kind.effects;
 }
 
-bool is_for_friends(const World& world, const Item& item) {
+bool is_known_helpful(const World& world, const Item& item) {
   return is_known(world, *item.kind) && !item.bound_to &&
          std::ranges::all_of(effects_of(item), [](const Effect& effect) {
-           return effect.rule->temper == Temper::helps;
+           return effect.rule->disposition == Disposition::helps;
          });
 }
 
-Needs needs_of(const World& world, const Item& item) {
+UseArgument needs_of(const World& world, const Item& item) {
   const ItemKind& kind = *item.kind;
   if (!is_known(world, kind))
-    return kind.family == Family::wand ? Needs::direction : Needs::nothing;
-  if (kind.reach != Reach::user && kind.reach != Reach::burst) return Needs::direction;
+    return kind.family == Family::wand ? UseArgument::direction : UseArgument::nothing;
+  if (kind.reach != EffectDelivery::user && kind.reach != EffectDelivery::burst)
+    return UseArgument::direction;
   for (const Effect& effect : effects_of(item)) {
-    if (effect.rule->needs != Needs::nothing) return effect.rule->needs;
+    if (effect.rule->needs != UseArgument::nothing) return effect.rule->needs;
   }
-  return Needs::nothing;
+  return UseArgument::nothing;
 }
 
 Targeting targeting_of(const World& world, const Item& item) {
@@ -126,62 +128,64 @@ Targeting targeting_of(const World& world, const Item& item) {
   if (!is_known(world, kind))
     return kind.family == Family::wand ? Targeting{AreaShape::ray, ray_range} : Targeting{};
   const auto does_harm = [](const Effects& effects) {
-    return std::ranges::any_of(
-        effects, [](const Effect& effect) { return effect.rule->temper == Temper::harms; });
+    return std::ranges::any_of(effects, [](const Effect& effect) {
+      return effect.rule->disposition == Disposition::harms;
+    });
   };
   const bool may_harm =
       item.blessing_known
           ? does_harm(effects_of(item))
           : does_harm(kind.effects) || does_harm(kind.if_cursed) || does_harm(kind.if_blessed);
   // A ray angers whomever it meets, whatever it does to them.
-  if (kind.reach == Reach::ray) return {AreaShape::ray, ray_range};
-  if (kind.reach == Reach::bolt) return {AreaShape::bolt, bolt_range, !may_harm};
-  return kind.reach == Reach::burst ? Targeting{AreaShape::burst, kind.radius, !may_harm}
-                                    : Targeting{};
+  if (kind.reach == EffectDelivery::ray) return {AreaShape::ray, ray_range};
+  if (kind.reach == EffectDelivery::bolt) return {AreaShape::bolt, bolt_range, !may_harm};
+  return kind.reach == EffectDelivery::burst ? Targeting{AreaShape::burst, kind.radius, !may_harm}
+                                             : Targeting{};
 }
 
-void release(const Stage& stage, Creature& user, const Item& item, const Aim& aim) {
-  const std::size_t first_event = stage.events.size();
-  const Usage use{stage, user, item, aim};
-  stage.say(item.kind->says, user);
+void apply_item(const RuleContext& context, Creature& user, const Item& item, const Aim& aim) {
+  const std::size_t first_event = context.events.size();
+  const Usage use{context, user, item, aim};
+  context.emit_phrase(item.kind->says, user);
   deliver(use);
   learn_from(use, first_event);
 }
 
-void splash(const Stage& stage, Creature& thrower, Creature& target, const Item& potion) {
-  const std::size_t first_event = stage.events.size();
+void splash_potion(const RuleContext& context, Creature& thrower, Creature& target,
+                   const Item& potion) {
+  const std::size_t first_event = context.events.size();
   const Aim aim;
-  const Usage use{stage, thrower, potion, aim};
-  come_to_blows(stage, thrower, target);
+  const Usage use{context, thrower, potion, aim};
+  start_attack(context, thrower, target);
   use.land_on(target);
   learn_from(use, first_event);
 }
 
-Creature* shoot_bolt(const Stage& stage, const Creature& user, Direction direction, Flight look,
-                     bool for_friends) {
+Creature* shoot_bolt(const RuleContext& context, const Creature& user, Direction direction,
+                     Flight look, bool for_friends) {
   Creature* struck = nullptr;
-  for (const Point square : path_of_shot(stage.level, user, direction, bolt_range)) {
+  for (const Point square : path_of_shot(context.level, user, direction, bolt_range)) {
     look.squares.push_back(square);
-    Creature* met = stage.level.creature_at(square);
-    if (met == nullptr || met == &user || passes_by(stage, user, *met, for_friends)) continue;
+    Creature* met = context.level.creature_at(square);
+    if (met == nullptr || met == &user || passes_by(context, user, *met, for_friends)) continue;
     struck = met;
     break;
   }
-  stage.show(std::move(look));
+  context.emit_flight(std::move(look));
   return struck;
 }
 
 // A bounce takes one step of its range.
-void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for_friends,
+void shoot_ray(const RuleContext& context, Creature& user, Direction direction, bool for_friends,
                const std::function<void(Creature&)>& land_on) {
-  if (!is_able_to(stage.level, user, Ability::reach_out)) {
-    if (Creature* swallower = shoot_bolt(stage, user, direction, {.is_ray = true})) {
-      come_to_blows(stage, user, *swallower);
+  if (!is_able_to(context.level, user, Capability::reach_out)) {
+    if (Creature* swallower = shoot_bolt(context, user, direction, {.is_ray = true})) {
+      start_attack(context, user, *swallower);
       land_on(*swallower);
     }
     return;
   }
-  const auto is_open = [&](Point there) { return is_clear(stage.level.terrain(there)); };
+  const auto is_open = [&](Point there) { return is_clear(context.level.terrain(there)); };
   Point square = user.position;
   std::set<CreatureId> met_heroes;
   Flight flight{.is_ray = true};
@@ -192,32 +196,33 @@ void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for
       direction = bounced(square, direction, is_open);
     }
     flight.squares.push_back(square);
-    Creature* met = stage.level.creature_at(square);
-    if (met == nullptr || passes_by(stage, user, *met, for_friends)) continue;
+    Creature* met = context.level.creature_at(square);
+    if (met == nullptr || passes_by(context, user, *met, for_friends)) continue;
     // A monster cannot kill a hero outright by the luck of a wall behind them.
     const bool is_hero_under_fire = met->is_hero() && !user.is_hero();
     if (is_hero_under_fire && !met_heroes.insert(met->id).second) continue;
     const bool may_dodge = can_dodge(*met);
-    come_to_blows(stage, user, *met);
+    start_attack(context, user, *met);
     if (met->has(Trait::reflects)) {
-      stage.note(Fact::reflected, *met);
+      context.emit_fact(Fact::reflected, *met);
       direction = turned(direction, 4);
-    } else if (may_dodge && saves_against_magic(*met, stage.rng())) {
-      stage.note(Fact::dodged, *met);
+    } else if (may_dodge && saves_against_magic(*met, context.rng())) {
+      context.emit_fact(Fact::dodged, *met);
     } else {
-      if (is_hero_under_fire) stage.note(Fact::struck_by_ray, *met);
+      if (is_hero_under_fire) context.emit_fact(Fact::struck_by_ray, *met);
       land_on(*met);
     }
   }
-  stage.show(std::move(flight));
+  context.emit_flight(std::move(flight));
 }
 
-std::vector<Creature*> caught_in_burst(const Stage& stage, const Creature& centre, int radius) {
+std::vector<Creature*> caught_in_burst(const RuleContext& context, const Creature& centre,
+                                       int radius) {
   std::vector<Creature*> caught;
-  for (auto& [id, other] : stage.level.creatures) {
-    if (id != centre.id && kings_moves(centre.position, other.position) <= radius &&
-        !passes_by(stage, centre, other, false) &&
-        has_clear_line(stage.level, centre.position, other.position)) {
+  for (auto& [id, other] : context.level.creatures) {
+    if (id != centre.id && step_distance(centre.position, other.position) <= radius &&
+        !passes_by(context, centre, other, false) &&
+        has_clear_line(context.level, centre.position, other.position)) {
       caught.push_back(&other);
     }
   }

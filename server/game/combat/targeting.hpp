@@ -13,10 +13,10 @@ namespace warren {
 [[nodiscard]] const Effects& effects_of(const Item& item);
 
 // Whether it is known to do nothing but good, and so lands on a friend.
-[[nodiscard]] bool is_for_friends(const World& world, const Item& item);
+[[nodiscard]] bool is_known_helpful(const World& world, const Item& item);
 
 // What its user must say. Of a kind that is unknown, only its family's usual question is asked.
-[[nodiscard]] Needs needs_of(const World& world, const Item& item);
+[[nodiscard]] UseArgument needs_of(const World& world, const Item& item);
 
 // Where its effects would land, as far as the party knows.
 [[nodiscard]] Targeting targeting_of(const World& world, const Item& item);
@@ -27,20 +27,21 @@ struct Aim {
 };
 
 // Each lets an item do what it does, and the party learns its kind if the user notices anything.
-void release(const Stage& stage, Creature& user, const Item& item, const Aim& aim);
-void splash(const Stage& stage, Creature& thrower, Creature& target, const Item& potion);
+void apply_item(const RuleContext& context, Creature& user, const Item& item, const Aim& aim);
+void splash_potion(const RuleContext& context, Creature& thrower, Creature& target,
+                   const Item& potion);
 
 // None of these three reaches anybody whom the user `spares`, but for a friend if it is meant for
 // one.
 // A bolt is seen to fly, with this look, as far as the first in its way, whom it returns.
-[[nodiscard]] Creature* shoot_bolt(const Stage& stage, const Creature& user, Direction direction,
-                                   Flight look, bool for_friends = false);
+[[nodiscard]] Creature* shoot_bolt(const RuleContext& context, const Creature& user,
+                                   Direction direction, Flight look, bool for_friends = false);
 // A ray bounces, allows a save to whoever can dodge, and strikes its own user as it would any foe.
 // From inside a monster, it strikes that monster once and for certain.
-void shoot_ray(const Stage& stage, Creature& user, Direction direction, bool for_friends,
+void shoot_ray(const RuleContext& context, Creature& user, Direction direction, bool for_friends,
                const std::function<void(Creature&)>& land_on);
 // Those within a clear line and so many king's moves, lowest id first.
-[[nodiscard]] std::vector<Creature*> caught_in_burst(const Stage& stage, const Creature& centre,
-                                                     int radius);
+[[nodiscard]] std::vector<Creature*> caught_in_burst(const RuleContext& context,
+                                                     const Creature& centre, int radius);
 
 }  // namespace warren

@@ -7,12 +7,12 @@
 namespace warren {
 namespace {
 
-std::optional<Cover> cover_for(const Level& level, const Creature& monster) {
+std::optional<HidingPlace> cover_for(const Level& level, const Creature& monster) {
   const Terrain terrain = level.terrain(monster.position);
-  if (monster.has(Trait::lurks) && terrain == Terrain::floor) return Cover::lurking;
-  if (monster.has(Trait::aquatic) && terrain == Terrain::water) return Cover::submerged;
+  if (monster.has(Trait::lurks) && terrain == Terrain::floor) return HidingPlace::lurking;
+  if (monster.has(Trait::aquatic) && terrain == Terrain::water) return HidingPlace::submerged;
   if (monster.has(Trait::hides_under_items) && level.piles.contains(monster.position))
-    return Cover::under_item;
+    return HidingPlace::under_item;
   return std::nullopt;
 }
 
@@ -24,7 +24,8 @@ Item false_gold(World& world, const Level& level, Rng& rng) {
 Item false_goods(World& world, const Level& level, Rng& rng) {
   std::vector<const Item*> goods;
   for (const auto& [square, pile] : level.piles) {
-    if (level.place_at(square) == Place::shop && pile.back().tag) goods.push_back(&pile.back());
+    if (level.place_at(square) == SpecialRoom::shop && pile.back().tag)
+      goods.push_back(&pile.back());
   }
   if (goods.empty()) return false_gold(world, level, rng);
   Item copy = *rng.pick(goods);
@@ -48,12 +49,12 @@ Disguise pose_for(World& world, const Level& level, Point square, Rng& rng) {
   const Terrain terrain = level.terrain(square);
   if (terrain == Terrain::doorway || terrain == Terrain::open_door) return Terrain::closed_door;
   switch (level.place_at(square)) {
-    case Place::shop: return false_goods(world, level, rng);
-    case Place::temple: return Terrain::altar;
-    case Place::graveyard: return Terrain::grave;
-    case Place::zoo:
-    case Place::vault: return false_gold(world, level, rng);
-    case Place::none: break;
+    case SpecialRoom::shop: return false_goods(world, level, rng);
+    case SpecialRoom::temple: return Terrain::altar;
+    case SpecialRoom::graveyard: return Terrain::grave;
+    case SpecialRoom::zoo:
+    case SpecialRoom::vault: return false_gold(world, level, rng);
+    case SpecialRoom::none: break;
   }
   return any_pose(world, level, square, rng);
 }
@@ -89,7 +90,7 @@ bool can_hide(const Level& level, const Creature& monster) {
 void hide(World& world, Level& level, Creature& monster, Rng& rng) {
   if (!can_hide(level, monster)) return;
   MonsterPart& self = monster.as_monster();
-  const std::optional<Cover> cover = cover_for(level, monster);
+  const std::optional<HidingPlace> cover = cover_for(level, monster);
   self.disguise = cover ? Disguise(*cover) : pose_for(world, level, monster.position, rng);
   self.has_fought_here = false;
   if (const auto* furniture = monster.disguise<Terrain>()) {
@@ -98,9 +99,9 @@ void hide(World& world, Level& level, Creature& monster, Rng& rng) {
   }
 }
 
-bool lies_low(const Creature& monster) {
-  return monster.is_concealed() && !monster.is_under(Cover::under_item) &&
-         !monster.is_under(Cover::submerged);
+bool is_waiting_in_hiding(const Creature& monster) {
+  return monster.is_concealed() && !monster.is_under(HidingPlace::under_item) &&
+         !monster.is_under(HidingPlace::submerged);
 }
 
 void drop_disguise(Level& level, Creature& monster) {
@@ -111,13 +112,13 @@ void drop_disguise(Level& level, Creature& monster) {
   monster.as_monster().disguise.reset();
 }
 
-void unmask(const Stage& stage, Creature& monster) {
+void unmask(const RuleContext& context, Creature& monster) {
   if (monster.is_hero() || !monster.as_monster().disguise) return;
-  const std::string pose = seeming_name(stage.world, monster);
-  const Fact emerged = monster.is_under(Cover::buried) ? Fact::dug_out : Fact::came_out;
-  drop_disguise(stage.level, monster);
+  const std::string pose = seeming_name(context.world, monster);
+  const Fact emerged = monster.is_under(HidingPlace::buried) ? Fact::dug_out : Fact::came_out;
+  drop_disguise(context.level, monster);
   monster.conditions.asleep = false;
-  stage.note(pose.empty() ? emerged : Fact::unmasked, monster, pose);
+  context.emit_fact(pose.empty() ? emerged : Fact::unmasked, monster, pose);
 }
 
 }  // namespace warren

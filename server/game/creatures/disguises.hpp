@@ -11,10 +11,10 @@ namespace warren {
 void hide(World& world, Level& level, Creature& monster, Rng& rng);
 
 // It does nothing at all until it is found, where a snake or an eel goes on hunting.
-[[nodiscard]] bool lies_low(const Creature& monster);
+[[nodiscard]] bool is_waiting_in_hiding(const Creature& monster);
 
 // Each ends any disguise, the second with word to those who see it.
 void drop_disguise(Level& level, Creature& monster);
-void unmask(const Stage& stage, Creature& monster);
+void unmask(const RuleContext& context, Creature& monster);
 
 }  // namespace warren

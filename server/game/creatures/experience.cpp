@@ -21,14 +21,14 @@ int level_for_experience(int experience) {
 
 int experience_for_level(int level) { return experience_needed.at(level - 1); }
 
-void gain_experience(const Stage& stage, Creature& hero, int experience) {
+void gain_experience(const RuleContext& context, Creature& hero, int experience) {
   if (hero.is_dead()) return;
   Stats& stats = hero.stats;
   stats.experience += std::min(experience, most_experience - stats.experience);
   const int earned = level_for_experience(stats.experience);
   if (earned <= stats.level) return;
-  rise_to_level(stats, earned, stage.rng());
-  stage.note(Fact::gained_level, hero, std::to_string(earned));
+  rise_to_level(stats, earned, context.rng());
+  context.emit_fact(Fact::gained_level, hero, std::to_string(earned));
 }
 
 void rise_to_level(Stats& stats, int level, Rng& rng) {

@@ -10,7 +10,7 @@ inline constexpr int highest_level = 20;
 [[nodiscard]] int level_for_experience(int experience);
 [[nodiscard]] int experience_for_level(int level);
 
-void gain_experience(const Stage& stage, Creature& hero, int experience);
+void gain_experience(const RuleContext& context, Creature& hero, int experience);
 // Each level gained adds 1d10 hit points.
 void rise_to_level(Stats& stats, int level, Rng& rng);
 

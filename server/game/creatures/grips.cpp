@@ -1,77 +1,79 @@
 #include "game/creatures/grips.hpp"
 
 #include "game/combat/damage.hpp"
-#include "game/primitives/sight.hpp"
 #include "game/primitives/holders.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 namespace {
 
 constexpr int most_gulps = 5;
 
-void let_go(const Stage& stage, Creature& monster, Fact how = Fact::let_go) {
+void let_go(const RuleContext& context, Creature& monster, Fact how = Fact::let_go) {
   MonsterPart& self = monster.as_monster();
   if (!self.grip) return;
   const Grip grip = *self.grip;
   self.grip.reset();
-  if (grip.digestion) self.power_timer = stage.rng().between(1, 2);
-  if (!stage.level.holds(grip.hero)) return;
-  Creature& hero = stage.level.creature(grip.hero);
-  look_around(stage.level, hero);
-  if (how == Fact::pulled_free) return stage.note(how, hero, monster);
-  if (!hero.is_dead()) stage.note(how, monster, hero);
+  if (grip.digestion) self.power_timer = context.rng().between(1, 2);
+  if (!context.level.has_creature(grip.hero)) return;
+  Creature& hero = context.level.creature(grip.hero);
+  update_sight(context.level, hero);
+  if (how == Fact::pulled_free) return context.emit_fact(how, hero, monster);
+  if (!hero.is_dead()) context.emit_fact(how, monster, hero);
 }
 
 }  // namespace
 
-void take_hold(const Stage& stage, Creature& monster, Creature& hero,
+void grab_hero(const RuleContext& context, Creature& monster, Creature& hero,
                std::optional<Dice> digestion) {
-  if (!hero.is_hero() || !monster.is_hostile_to(hero) || stage.is_gone(monster) ||
-      !adjacent(monster.position, hero.position) || holder_of(stage.level, hero) != nullptr ||
+  if (!hero.is_hero() || !monster.is_hostile_to(hero) || context.is_gone(monster) ||
+      !adjacent(monster.position, hero.position) || holder_of(context.level, hero) != nullptr ||
       (digestion && monster.as_monster().power_timer > 0)) {
     return;
   }
-  let_go(stage, monster);
-  stage.note(digestion ? Fact::swallowed : Fact::gripped, monster, hero);
-  stage.alarm(hero, Alarm::ailing);
+  let_go(context, monster);
+  context.emit_fact(digestion ? Fact::swallowed : Fact::gripped, monster, hero);
+  context.emit_alarm(hero, Alarm::ailing);
   monster.as_monster().grip = Grip{.hero = hero.id, .digestion = digestion};
-  look_around(stage.level, hero);
+  update_sight(context.level, hero);
 }
 
-void break_grips(const Stage& stage, const Creature& creature) {
+void break_grips(const RuleContext& context, const Creature& creature) {
   // Only heroes are held, and few monsters hold anybody.
   if (!creature.is_hero() && !creature.as_monster().grip) return;
-  for (auto& [id, monster] : stage.level.creatures) {
+  for (auto& [id, monster] : context.level.creatures) {
     if (monster.is_hero() || !monster.as_monster().grip) continue;
-    if (id == creature.id || monster.as_monster().grip->hero == creature.id) let_go(stage, monster);
+    if (id == creature.id || monster.as_monster().grip->hero == creature.id)
+      let_go(context, monster);
   }
 }
 
-void squeeze(const Stage& stage, Creature& monster, Creature& hero, bool has_hit) {
-  if (monster.is_hero() || !is_holding(monster, hero) || stage.is_gone(hero)) return;
+void squeeze(const RuleContext& context, Creature& monster, Creature& hero, bool has_hit) {
+  if (monster.is_hero() || !is_holding(monster, hero) || context.is_gone(hero)) return;
   int& tightness = monster.as_monster().grip->squeeze;
   if (has_hit) {
     ++tightness;
     return;
   }
-  stage.note(Fact::squeezed, monster, hero);
-  wound(stage, {&monster}, hero, tightness);
+  context.emit_fact(Fact::squeezed, monster, hero);
+  deal_damage(context, {&monster}, hero, tightness);
 }
 
-void digest_hero(const Stage& stage, Creature& monster, Creature& hero) {
+void digest_hero(const RuleContext& context, Creature& monster, Creature& hero) {
   Grip& grip = monster.as_monster().grip.value();
   const bool has_had_enough = ++grip.gulps == most_gulps;
-  const int damage = roll(grip.digestion.value(), stage.rng());
-  come_to_blows(stage, monster, hero);
-  stage.note(Fact::digested, monster, hero);
-  wound(stage, {&monster}, hero, damage);
-  if (has_had_enough) let_go(stage, monster);
+  const int damage = roll(grip.digestion.value(), context.rng());
+  start_attack(context, monster, hero);
+  context.emit_fact(Fact::digested, monster, hero);
+  deal_damage(context, {&monster}, hero, damage);
+  if (has_had_enough) let_go(context, monster);
 }
 
-void struggle(const Stage& stage, const Creature& hero) {
-  const Creature* holder = holder_of(stage.level, hero);
-  if (holder == nullptr || !stage.rng().chance(3, 40)) return stage.note(Fact::struggled, hero);
-  let_go(stage, stage.level.creature(holder->id), Fact::pulled_free);
+void struggle(const RuleContext& context, const Creature& hero) {
+  const Creature* holder = holder_of(context.level, hero);
+  if (holder == nullptr || !context.rng().chance(3, 40))
+    return context.emit_fact(Fact::struggled, hero);
+  let_go(context, context.level.creature(holder->id), Fact::pulled_free);
 }
 
 }  // namespace warren

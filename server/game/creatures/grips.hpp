@@ -8,16 +8,16 @@
 namespace warren {
 
 // With dice for digestion, it swallows.
-void take_hold(const Stage& stage, Creature& monster, Creature& hero,
+void grab_hero(const RuleContext& context, Creature& monster, Creature& hero,
                std::optional<Dice> digestion);
 // A monster lets go, or a hero is let go of.
-void break_grips(const Stage& stage, const Creature& creature);
+void break_grips(const RuleContext& context, const Creature& creature);
 
 // A hit tightens the grip, and a miss costs the hero as much as it has been tightened.
-void squeeze(const Stage& stage, Creature& monster, Creature& hero, bool has_hit);
+void squeeze(const RuleContext& context, Creature& monster, Creature& hero, bool has_hit);
 // One action of a swallower. After five it has had enough.
-void digest_hero(const Stage& stage, Creature& monster, Creature& hero);
+void digest_hero(const RuleContext& context, Creature& monster, Creature& hero);
 // A held hero's try at walking away.
-void struggle(const Stage& stage, const Creature& hero);
+void struggle(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren

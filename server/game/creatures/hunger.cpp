@@ -29,24 +29,24 @@ Hunger hunger_of(const Creature& hero) {
 
 bool is_full(const Creature& hero) { return hero.as_hero().food.value_or(0) > most_food - 200; }
 
-void nourish(const Stage& stage, Creature& hero, int turns) {
+void nourish(const RuleContext& context, Creature& hero, int turns) {
   if (std::optional<int>& food = hero.as_hero().food) {
     *food = std::clamp(*food + std::min(turns, most_food), 0, most_food);
   }
-  if (turns > 0) stage.note(Fact::fed, hero);
+  if (turns > 0) context.emit_fact(Fact::fed, hero);
 }
 
-void digest(const Stage& stage, Creature& hero) {
+void digest(const RuleContext& context, Creature& hero) {
   std::optional<int>& food = hero.as_hero().food;
   if (!food) return;
   const Hunger before = hunger_of(hero);
   const int appetite = appetite_percent(hero);
-  *food = std::max(0, *food - appetite / 100 - (stage.rng().percent(appetite % 100) ? 1 : 0));
+  *food = std::max(0, *food - appetite / 100 - (context.rng().percent(appetite % 100) ? 1 : 0));
   if (const Hunger now = hunger_of(hero); now != before) {
-    stage.note(fact_of(now), hero);
-    stage.alarm(hero, Alarm::ailing);
-  } else if (now == Hunger::starving && !hero.is_helpless() && stage.rng().percent(21)) {
-    make_helpless(stage, hero, stage.rng().between(4, 11), Helplessness::fainted);
+    context.emit_fact(fact_of(now), hero);
+    context.emit_alarm(hero, Alarm::ailing);
+  } else if (now == Hunger::starving && !hero.is_helpless() && context.rng().percent(21)) {
+    make_helpless(context, hero, context.rng().between(4, 11), Helplessness::fainted);
   }
 }
 

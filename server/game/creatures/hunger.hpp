@@ -14,9 +14,9 @@ enum class Hunger : std::uint8_t { fed, hungry, weak, starving };
 // Any more would be wasted.
 [[nodiscard]] bool is_full(const Creature& hero);
 
-void nourish(const Stage& stage, Creature& hero, int turns);
+void nourish(const RuleContext& context, Creature& hero, int turns);
 
 // One turn's worth, more or less by what the hero wears.
-void digest(const Stage& stage, Creature& hero);
+void digest(const RuleContext& context, Creature& hero);
 
 }  // namespace warren

@@ -1,29 +1,29 @@
 #include "game/creatures/searching.hpp"
 
-#include "game/primitives/reach.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/reach.hpp"
 
 namespace warren {
 
-void search(const Stage& stage, const Creature& hero) {
+void search(const RuleContext& context, const Creature& hero) {
   constexpr int odds = 3;
-  Level& level = stage.level;
-  if (!is_able_to(level, hero, Ability::reach_out)) return;
+  Level& level = context.level;
+  if (!is_able_to(level, hero, Capability::reach_out)) return;
   for (const Direction direction : all_directions) {
     const Point square = hero.position + direction;
     if (!on_map(square)) continue;
-    if (level.squares[square].hides_door && stage.rng().one_in(odds)) {
+    if (level.squares[square].hides_door && context.rng().one_in(odds)) {
       reveal_door(level, square);
-      stage.note(Fact::found_door, hero);
+      context.emit_fact(Fact::found_door, hero);
     }
     Creature* hider = level.creature_at(square);
-    if (hider != nullptr && hider->is_concealed() && stage.rng().one_in(odds))
-      unmask(stage, *hider);
+    if (hider != nullptr && hider->is_concealed() && context.rng().one_in(odds))
+      unmask(context, *hider);
     const auto trap = level.traps.find(square);
-    if (trap != level.traps.end() && !trap->second.known && stage.rng().one_in(odds)) {
+    if (trap != level.traps.end() && !trap->second.known && context.rng().one_in(odds)) {
       trap->second.known = true;
-      stage.note(Fact::found_trap, hero, with_article(trap->second.kind->name));
+      context.emit_fact(Fact::found_trap, hero, with_article(trap->second.kind->name));
     }
   }
 }

@@ -6,7 +6,7 @@
 namespace warren {
 
 // Each secret on the squares around is found one time in three.
-void search(const Stage& stage, const Creature& hero);
+void search(const RuleContext& context, const Creature& hero);
 
 // If the square hides a door, it no longer does, and the party knows.
 void reveal_door(Level& level, Point square);

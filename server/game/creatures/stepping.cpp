@@ -1,32 +1,32 @@
 #include "game/creatures/stepping.hpp"
 
-#include "game/dungeon/doors.hpp"
-#include "game/primitives/placement.hpp"
-#include "game/dungeon/traps.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/creatures/grips.hpp"
-#include "game/primitives/sight.hpp"
-#include "game/dungeon/places.hpp"
 #include "game/creatures/tails.hpp"
+#include "game/dungeon/doors.hpp"
+#include "game/dungeon/places.hpp"
+#include "game/dungeon/traps.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 namespace {
 
-void put_at(const Stage& stage, Creature& creature, Point square) {
-  break_grips(stage, creature);
+void put_at(const RuleContext& context, Creature& creature, Point square) {
+  break_grips(context, creature);
   if (creature.is_hero()) {
-    const Place place = stage.level.place_at(creature.position);
+    const SpecialRoom place = context.level.place_at(creature.position);
     creature.position = square;
-    look_around(stage.level, creature);
-    if (stage.level.place_at(square) != place) describe_place(stage, creature);
+    update_sight(context.level, creature);
+    if (context.level.place_at(square) != place) describe_place(context, creature);
     return;
   }
   const bool dives_on =
-      creature.is_under(Cover::submerged) && stage.level.terrain(square) == Terrain::water;
-  if (creature.is_concealed() && !dives_on) drop_disguise(stage.level, creature);
+      creature.is_under(HidingPlace::submerged) && context.level.terrain(square) == Terrain::water;
+  if (creature.is_concealed() && !dives_on) drop_disguise(context.level, creature);
   creature.position = square;
   creature.as_monster().has_fought_here = false;
-  stage.level.sight_is_stale |= glows(creature);
+  context.level.sight_is_stale |= glows(creature);
 }
 
 }  // namespace
@@ -49,36 +49,36 @@ Point square_to_return_to(const Level& level, const Creature& creature) {
              : nearest_free_square_in_shop(level, square);
 }
 
-void step_to(const Stage& stage, Creature& creature, Point square) {
-  if (is_shut(stage.level.terrain(square)) && !can_stand_on(stage.level, creature, square)) {
-    return try_door(stage, creature, square);
+void step_to(const RuleContext& context, Creature& creature, Point square) {
+  if (is_shut(context.level.terrain(square)) && !can_stand_on(context.level, creature, square)) {
+    return try_door(context, creature, square);
   }
-  if (!creature.is_hero()) drag_tail(stage, creature);
-  put_at(stage, creature, square);
-  spring_trap(stage, creature);
+  if (!creature.is_hero()) drag_tail(context, creature);
+  put_at(context, creature, square);
+  spring_trap(context, creature);
 }
 
-void displace(const Stage& stage, Creature& creature, Point square) {
+void displace(const RuleContext& context, Creature& creature, Point square) {
   if (!creature.is_hero()) coil_up(creature);
-  put_at(stage, creature, square);
+  put_at(context, creature, square);
   creature.conditions.turns_left.erase(Trait::trapped);
-  stage.alarm(creature, Alarm::displaced);
+  context.emit_alarm(creature, Alarm::displaced);
 }
 
-void displace_near(const Stage& stage, Creature& creature, std::optional<Point> square) {
-  const Level& level = stage.level;
+void displace_near(const RuleContext& context, Creature& creature, std::optional<Point> square) {
+  const Level& level = context.level;
   if (!has_free_square(level)) return;
-  displace(stage, creature,
-           square ? nearest_free_square(level, *square) : random_free_square(level, stage.rng()));
+  displace(context, creature,
+           square ? nearest_free_square(level, *square) : random_free_square(level, context.rng()));
 }
 
-void find_footing(const Stage& stage, Creature& creature) {
-  if (stage.is_gone(creature) || can_stand_on(stage.level, creature, creature.position)) return;
-  if (is_liquid(stage.level.terrain(creature.position))) {
+void move_to_safe_ground(const RuleContext& context, Creature& creature) {
+  if (context.is_gone(creature) || can_stand_on(context.level, creature, creature.position)) return;
+  if (is_liquid(context.level.terrain(creature.position))) {
     if (!creature.is_hero()) return;
-    stage.note(Fact::climbed_ashore, creature);
+    context.emit_fact(Fact::climbed_ashore, creature);
   }
-  displace_near(stage, creature, creature.position);
+  displace_near(context, creature, creature.position);
 }
 
 }  // namespace warren

@@ -16,16 +16,16 @@ namespace warren {
 [[nodiscard]] Point square_to_return_to(const Level& level, const Creature& creature);
 
 // Opens a shut door there, or else moves there and springs whatever lies in wait.
-void step_to(const Stage& stage, Creature& creature, Point square);
+void step_to(const RuleContext& context, Creature& creature, Point square);
 
 // Is put there by something other than its own feet, and so springs no trap.
-void displace(const Stage& stage, Creature& creature, Point square);
+void displace(const RuleContext& context, Creature& creature, Point square);
 
 // The same, to the free square nearest to another, or else to any. On a full level it stays put.
-void displace_near(const Stage& stage, Creature& creature, std::optional<Point> square);
+void displace_near(const RuleContext& context, Creature& creature, std::optional<Point> square);
 
 // Whoever can no longer stay where they are is put on the nearest ground, but for a monster in
 // water or lava, which meets its fate at its next action.
-void find_footing(const Stage& stage, Creature& creature);
+void move_to_safe_ground(const RuleContext& context, Creature& creature);
 
 }  // namespace warren

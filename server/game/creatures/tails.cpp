@@ -1,4 +1,5 @@
 #include "game/creatures/tails.hpp"
+
 #include "game/primitives/placement.hpp"
 
 namespace warren {
@@ -49,17 +50,17 @@ bool is_tail_obstructed(const Level& level, const Creature& worm) {
          });
 }
 
-void drag_tail(const Stage& stage, Creature& worm) {
+void drag_tail(const RuleContext& context, Creature& worm) {
   std::optional<Tail>& tail = worm.as_monster().tail;
   if (!tail) return;
   if (tail->turns_to_grow == 0 && length_of(*tail) < longest_tail) {
-    tail->turns_to_grow = roll_growth_time(stage.rng());
+    tail->turns_to_grow = roll_growth_time(context.rng());
     ++tail->coiled;
     worm.stats.hp += hit_points_a_segment;
     worm.stats.max_hp += hit_points_a_segment;
   }
   tail->squares.insert(tail->squares.begin(), worm.position);
-  if (tail->coiled > 0 && can_uncoil(stage.level)) {
+  if (tail->coiled > 0 && can_uncoil(context.level)) {
     --tail->coiled;
   } else {
     tail->squares.pop_back();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+
 #include "game/events/rule_context.hpp"
 
 namespace warren {
@@ -24,7 +25,7 @@ inline constexpr int max_worms_on_level = 31;
 [[nodiscard]] bool is_tail_obstructed(const Level& level, const Creature& worm);
 
 // Just before its head steps on. Now and then it grows.
-void drag_tail(const Stage& stage, Creature& worm);
+void drag_tail(const RuleContext& context, Creature& worm);
 
 // For a worm that is moved by something other than its own crawling.
 void coil_up(Creature& worm);

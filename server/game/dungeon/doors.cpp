@@ -1,7 +1,7 @@
 #include "game/dungeon/doors.hpp"
 
-#include "game/primitives/equipment.hpp"
 #include "game/dungeon/noise.hpp"
+#include "game/primitives/equipment.hpp"
 
 namespace warren {
 namespace {
@@ -12,12 +12,12 @@ void set_door(Level& level, Point square, Terrain terrain) {
   level.sight_is_stale = true;
 }
 
-void force(const Stage& stage, const Creature& creature, Point square) {
+void force(const RuleContext& context, const Creature& creature, Point square) {
   constexpr int earshot = 10;
-  const bool gives = stage.rng().chance(strength_of(creature).whole, 40);
-  stage.note(gives ? Fact::forced_door : Fact::door_held, creature);
-  if (gives) set_door(stage.level, square, Terrain::doorway);
-  make_noise(stage, square, earshot);
+  const bool gives = context.rng().chance(strength_of(creature).whole, 40);
+  context.emit_fact(gives ? Fact::forced_door : Fact::door_held, creature);
+  if (gives) set_door(context.level, square, Terrain::doorway);
+  make_noise(context, square, earshot);
 }
 
 }  // namespace
@@ -26,26 +26,26 @@ bool is_locked(const Level& level, Point square) {
   return level.terrain(square) == Terrain::locked_door || level.squares[square].hides_lock;
 }
 
-void try_door(const Stage& stage, Creature& creature, Point square) {
-  Level& level = stage.level;
+void try_door(const RuleContext& context, Creature& creature, Point square) {
+  Level& level = context.level;
   if (!is_locked(level, square)) {
     set_door(level, square, Terrain::open_door);
   } else if (creature.has(Trait::picks_locks)) {
-    stage.note(Fact::picked_lock, creature);
+    context.emit_fact(Fact::picked_lock, creature);
     set_door(level, square, Terrain::open_door);
   } else if (level.squares[square].hides_lock) {
-    stage.note(Fact::found_lock, creature);
+    context.emit_fact(Fact::found_lock, creature);
     set_door(level, square, Terrain::locked_door);
   } else {
-    force(stage, creature, square);
+    force(context, creature, square);
   }
 }
 
-void close_door(const Stage& stage, const Creature& creature, Point square) {
-  if (stage.level.creature_at(square) != nullptr || stage.level.piles.contains(square)) {
-    return stage.note(Fact::door_jammed, creature);
+void close_door(const RuleContext& context, const Creature& creature, Point square) {
+  if (context.level.creature_at(square) != nullptr || context.level.piles.contains(square)) {
+    return context.emit_fact(Fact::door_jammed, creature);
   }
-  set_door(stage.level, square, Terrain::closed_door);
+  set_door(context.level, square, Terrain::closed_door);
 }
 
 }  // namespace warren

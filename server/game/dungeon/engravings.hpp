@@ -8,11 +8,11 @@
 namespace warren {
 
 // A hurried hand may smudge it, and one that is blind or confused is likely to.
-void engrave(const Stage& stage, const Creature& hero, const std::string& text);
+void engrave(const RuleContext& context, const Creature& hero, const std::string& text);
 
 [[nodiscard]] bool is_warded(const Level& level, Point square);
 
 // The ward under a hero, if there is one, is gone.
-void spoil_ward(const Stage& stage, const Creature& creature);
+void spoil_ward(const RuleContext& context, const Creature& creature);
 
 }  // namespace warren

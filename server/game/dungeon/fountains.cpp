@@ -4,18 +4,19 @@
 
 namespace warren {
 
-void drink_from_fountain(const Stage& stage, Creature& hero) {
+void drink_from_fountain(const RuleContext& context, Creature& hero) {
   const Point square = hero.position;
-  const auto* draught = stage.rng().pick_by_share(stage.world.content->draughts,
-                                                  [](const Draught& one) { return one.share; });
+  const auto* draught = context.rng().pick_by_share(
+      context.world.content->draughts, [](const FountainEffect& one) { return one.share; });
   if (draught != nullptr) {
-    stage.say(draught->second.says, hero);
-    apply_effects(draught->second.effects, {.stage = stage, .target = hero, .cause = "a fountain"});
+    context.emit_phrase(draught->second.says, hero);
+    apply_effects(draught->second.effects,
+                  {.context = context, .target = hero, .cause = "a fountain"});
   }
-  if (stage.rng().one_in(3)) {
-    stage.level.remembered[square] = stage.level.squares[square].terrain = Terrain::floor;
-    stage.level.sight_is_stale = true;
-    stage.note(Fact::fountain_dried, hero);
+  if (context.rng().one_in(3)) {
+    context.level.remembered[square] = context.level.squares[square].terrain = Terrain::floor;
+    context.level.sight_is_stale = true;
+    context.emit_fact(Fact::fountain_dried, hero);
   }
 }
 

@@ -6,6 +6,6 @@
 namespace warren {
 
 // From the one underfoot, which dries up one time in three.
-void drink_from_fountain(const Stage& stage, Creature& hero);
+void drink_from_fountain(const RuleContext& context, Creature& hero);
 
 }  // namespace warren

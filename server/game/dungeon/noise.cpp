@@ -1,18 +1,20 @@
 #include "game/dungeon/noise.hpp"
+
 #include <utility>
 
 namespace warren {
 
-void wake(const Stage& stage, Creature& monster) {
-  if (!monster.conditions.asleep || monster.is_dead() || monster.is_under(Cover::buried)) return;
+void wake(const RuleContext& context, Creature& monster) {
+  if (!monster.conditions.asleep || monster.is_dead() || monster.is_under(HidingPlace::buried))
+    return;
   monster.conditions.asleep = false;
-  stage.note(Fact::woke, monster);
+  context.emit_fact(Fact::woke, monster);
 }
 
-void make_noise(const Stage& stage, Point source, int radius) {
-  for (const CreatureId id : stage.level.chain) {
-    Creature& monster = stage.level.creature(id);
-    if (kings_moves(monster.position, source) <= radius) wake(stage, monster);
+void make_noise(const RuleContext& context, Point source, int radius) {
+  for (const CreatureId id : context.level.chain) {
+    Creature& monster = context.level.creature(id);
+    if (step_distance(monster.position, source) <= radius) wake(context, monster);
   }
 }
 

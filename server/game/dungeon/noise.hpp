@@ -5,9 +5,9 @@
 
 namespace warren {
 
-void wake(const Stage& stage, Creature& monster);
+void wake(const RuleContext& context, Creature& monster);
 
 // Wakes all within so many king's moves, through walls too.
-void make_noise(const Stage& stage, Point source, int radius);
+void make_noise(const RuleContext& context, Point source, int radius);
 
 }  // namespace warren

@@ -5,6 +5,6 @@
 
 namespace warren {
 
-void describe_place(const Stage& stage, const Creature& hero);
+void describe_place(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren

@@ -1,9 +1,9 @@
 #include "game/dungeon/traps.hpp"
 
-#include "game/primitives/odds.hpp"
 #include "game/effects/apply.hpp"
 #include "game/items/piles.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/primitives/sight.hpp"
 
 namespace warren {
@@ -20,8 +20,8 @@ bool would_spring(const Creature& creature, const TrapKind& kind) {
 }
 
 // Whether a monster that has landed on a trap keeps from springing it. If not, it will know it.
-bool steps_lightly(const Stage& stage, Creature& monster, const TrapKind& kind) {
-  if (knows_trap(monster, kind)) return stage.rng().chance(3, 4);
+bool steps_lightly(const RuleContext& context, Creature& monster, const TrapKind& kind) {
+  if (knows_trap(monster, kind)) return context.rng().chance(3, 4);
   monster.as_monster().known_traps.push_back(&kind);
   return false;
 }
@@ -64,8 +64,8 @@ bool can_be_passed_by(const Level& level, Point square) {
   return !around.empty();
 }
 
-void spring_trap(const Stage& stage, Creature& creature) {
-  Level& level = stage.level;
+void spring_trap(const RuleContext& context, Creature& creature) {
+  Level& level = context.level;
   const auto found = level.traps.find(creature.position);
   if (found == level.traps.end() || found->second.spent) return;
   const TrapKind& kind = *found->second.kind;
@@ -73,21 +73,21 @@ void spring_trap(const Stage& stage, Creature& creature) {
 
   const bool is_seen = party_sees(level, creature.position);
   found->second.known = found->second.known || is_seen;
-  if (!creature.is_hero() && steps_lightly(stage, creature, kind)) {
-    return stage.note(Fact::avoided_trap, creature, with_article(kind.name));
+  if (!creature.is_hero() && steps_lightly(context, creature, kind)) {
+    return context.emit_fact(Fact::avoided_trap, creature, with_article(kind.name));
   }
   const bool is_torn = creature.has_any(kind.torn_by);
   found->second.spent = kind.once || is_torn;
   if (found->second.spent && (is_seen || !found->second.known)) level.traps.erase(found);
-  if (is_torn) return stage.note(Fact::tore_trap, creature, with_article(kind.name));
+  if (is_torn) return context.emit_fact(Fact::tore_trap, creature, with_article(kind.name));
 
-  stage.say(kind.says, creature);
-  stage.alarm(creature, Alarm::ailing);
-  if (kind.level && !swing_hits(*kind.level, 0, defence_of(level, creature), stage.rng())) {
-    return stage.note(Fact::dodged, creature);
+  context.emit_phrase(kind.says, creature);
+  context.emit_alarm(creature, Alarm::ailing);
+  if (kind.level && !swing_hits(*kind.level, 0, defence_of(level, creature), context.rng())) {
+    return context.emit_fact(Fact::dodged, creature);
   }
   apply_effects(kind.effects,
-                {.stage = stage, .target = creature, .cause = with_article(kind.name)});
+                {.context = context, .target = creature, .cause = with_article(kind.name)});
 }
 
 }  // namespace warren

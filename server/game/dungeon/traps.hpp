@@ -12,7 +12,7 @@ void set_trap(Level& level, Point square, Trap trap);
 [[nodiscard]] bool can_be_passed_by(const Level& level, Point square);
 
 // The trap where a creature has just stepped, if there is one.
-void spring_trap(const Stage& stage, Creature& creature);
+void spring_trap(const RuleContext& context, Creature& creature);
 
 // Whether a monster knows to keep off a square. A pet heeds what the party has found, too.
 [[nodiscard]] bool is_wary_of(const Level& level, const Creature& monster, Point square);

@@ -11,8 +11,8 @@
 namespace warren {
 
 // One effect, as it lands.
-struct Cast {
-  const Stage& stage;
+struct EffectContext {
+  const RuleContext& context;
   Creature* user = nullptr;  // Null for a trap or a fountain.
   Creature& target;
   std::string cause;  // "a dart trap". If it is empty, the user is the cause.
@@ -24,13 +24,13 @@ struct Cast {
 
   // The effect's dice: half as much again if a blessing favours the user, and half if a curse does.
   [[nodiscard]] int amount() const;
-  [[nodiscard]] Blame blame() const { return {user, cause}; }
+  [[nodiscard]] DamageSource damage_source() const { return {user, cause}; }
 };
 
 // Each in turn, by its chance, while the target is still there. None harms an ally of the user.
-void apply_effects(const Effects& effects, Cast cast);
+void apply_effects(const Effects& effects, EffectContext cast);
 
 // Every effect that there is.
-[[nodiscard]] std::span<const EffectRule> effect_catalogue();
+[[nodiscard]] std::span<const EffectType> effect_catalogue();
 
 }  // namespace warren

@@ -6,11 +6,11 @@ namespace warren {
 namespace {
 
 using namespace effects;
-using enum Temper;
+using enum Disposition;
 
 template <Trait Given>
-void for_a_time(const Cast& cast) {
-  start_condition(cast.stage, cast.target, Given, cast.amount());
+void for_a_time(const EffectContext& cast) {
+  start_condition(cast.context, cast.target, Given, cast.amount());
 }
 
 bool holds_charges(const Item& item) { return item.kind->charges.has_value(); }
@@ -18,10 +18,10 @@ bool holds_charges(const Item& item) { return item.kind->charges.has_value(); }
 constexpr Dice just(int number) { return {.bonus = number}; }
 constexpr Dice from_to(int least, int most) { return {1, most - least + 1, least - 1}; }
 
-constexpr auto catalogue = std::to_array<EffectRule>({
+constexpr auto catalogue = std::to_array<EffectType>({
     {"aggravate", aggravate, neither},
     {"banish", banish, harms},
-    {"bless", bless, helps, {}, Needs::item},
+    {"bless", bless, helps, {}, UseArgument::item},
     {"blind", for_a_time<Trait::blind>, harms, from_to(20, 39)},
     {"burn", burn, harms, {2, 4}},
     {"cancel", cancel, harms},
@@ -47,13 +47,13 @@ constexpr auto catalogue = std::to_array<EffectRule>({
     {"feed", feed, helps, just(100)},
     {"freeze", freeze, harms, from_to(2, 3)},
     {"frighten", frighten, harms, from_to(10, 19)},
-    {"genocide", genocide, neither, {}, Needs::glyph},
+    {"genocide", genocide, neither, {}, UseArgument::glyph},
     {"grip", grip, harms},
     {"haste", for_a_time<Trait::very_fast>, helps, from_to(20, 29)},
     {"heal", heal, helps, {1, 4}},
     {"hold", hold, harms},
     {"hurt", hurt, harms, {1, 6}},
-    {"identify", effects::identify, helps, just(1), Needs::item},
+    {"identify", effects::identify, helps, just(1), UseArgument::item},
     {"lay_trap", lay_trap, neither},
     {"leash", leash, neither},
     {"level_teleport", level_teleport, harms},
@@ -66,7 +66,7 @@ constexpr auto catalogue = std::to_array<EffectRule>({
     {"pull", pull, harms},
     {"quicken", quicken, helps},
     {"raise_level", raise_level, helps},
-    {"recharge", recharge, helps, from_to(3, 5), Needs::item, holds_charges},
+    {"recharge", recharge, helps, from_to(3, 5), UseArgument::item, holds_charges},
     {"restore_strength", restore_strength, helps},
     {"rise", rise, harms},
     {"rust", rust, harms},
@@ -96,6 +96,6 @@ constexpr auto catalogue = std::to_array<EffectRule>({
 
 }  // namespace
 
-std::span<const EffectRule> effect_catalogue() { return catalogue; }
+std::span<const EffectType> effect_catalogue() { return catalogue; }
 
 }  // namespace warren

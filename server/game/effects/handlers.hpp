@@ -6,80 +6,80 @@
 namespace warren::effects {
 
 // body.cpp
-void hurt(const Cast& cast);
-void burn(const Cast& cast);
-void chill(const Cast& cast);
-void shock(const Cast& cast);
-void corrode(const Cast& cast);
-void petrify(const Cast& cast);
-void disintegrate(const Cast& cast);
-void poison(const Cast& cast);
-void weaken(const Cast& cast);
-void drain_level(const Cast& cast);
-void drain_life(const Cast& cast);
-void heal(const Cast& cast);
-void cure(const Cast& cast);
-void feed(const Cast& cast);
-void strengthen(const Cast& cast);
-void restore_strength(const Cast& cast);
-void raise_level(const Cast& cast);
+void hurt(const EffectContext& cast);
+void burn(const EffectContext& cast);
+void chill(const EffectContext& cast);
+void shock(const EffectContext& cast);
+void corrode(const EffectContext& cast);
+void petrify(const EffectContext& cast);
+void disintegrate(const EffectContext& cast);
+void poison(const EffectContext& cast);
+void weaken(const EffectContext& cast);
+void drain_level(const EffectContext& cast);
+void drain_life(const EffectContext& cast);
+void heal(const EffectContext& cast);
+void cure(const EffectContext& cast);
+void feed(const EffectContext& cast);
+void strengthen(const EffectContext& cast);
+void restore_strength(const EffectContext& cast);
+void raise_level(const EffectContext& cast);
 
 // mind.cpp
-void freeze(const Cast& cast);
-void sleep(const Cast& cast);
-void transfix(const Cast& cast);
-void grip(const Cast& cast);
-void swallow(const Cast& cast);
-void hold(const Cast& cast);
-void frighten(const Cast& cast);
-void snare(const Cast& cast);
-void quicken(const Cast& cast);
-void slow(const Cast& cast);
-void turn_invisible(const Cast& cast);
-void cancel(const Cast& cast);
-void tame(const Cast& cast);
-void leash(const Cast& cast);
-void aggravate(const Cast& cast);
+void freeze(const EffectContext& cast);
+void sleep(const EffectContext& cast);
+void transfix(const EffectContext& cast);
+void grip(const EffectContext& cast);
+void swallow(const EffectContext& cast);
+void hold(const EffectContext& cast);
+void frighten(const EffectContext& cast);
+void snare(const EffectContext& cast);
+void quicken(const EffectContext& cast);
+void slow(const EffectContext& cast);
+void turn_invisible(const EffectContext& cast);
+void cancel(const EffectContext& cast);
+void tame(const EffectContext& cast);
+void leash(const EffectContext& cast);
+void aggravate(const EffectContext& cast);
 
 // motion.cpp
-void teleport(const Cast& cast);
-void enter_vault(const Cast& cast);
-void shove(const Cast& cast);
-void pull(const Cast& cast);
-void seek_friend(const Cast& cast);
-void level_teleport(const Cast& cast);
-void rise(const Cast& cast);
-void fall(const Cast& cast);
-void banish(const Cast& cast);
+void teleport(const EffectContext& cast);
+void enter_vault(const EffectContext& cast);
+void shove(const EffectContext& cast);
+void pull(const EffectContext& cast);
+void seek_friend(const EffectContext& cast);
+void level_teleport(const EffectContext& cast);
+void rise(const EffectContext& cast);
+void fall(const EffectContext& cast);
+void banish(const EffectContext& cast);
 
 // divining.cpp
-void light(const Cast& cast);
-void map(const Cast& cast);
-void detect_magic(const Cast& cast);
-void detect_gold(const Cast& cast);
-void detect_secrets(const Cast& cast);
-void identify(const Cast& cast);
+void light(const EffectContext& cast);
+void map(const EffectContext& cast);
+void detect_magic(const EffectContext& cast);
+void detect_gold(const EffectContext& cast);
+void detect_secrets(const EffectContext& cast);
+void identify(const EffectContext& cast);
 
 // gear.cpp
-void enchant_weapon(const Cast& cast);
-void enchant_armour(const Cast& cast);
-void rust(const Cast& cast);
-void uncurse(const Cast& cast);
-void bless(const Cast& cast);
-void recharge(const Cast& cast);
-void steal_gold(const Cast& cast);
-void steal_item(const Cast& cast);
-void steal_prize(const Cast& cast);
-void curse(const Cast& cast);
+void enchant_weapon(const EffectContext& cast);
+void enchant_armour(const EffectContext& cast);
+void rust(const EffectContext& cast);
+void uncurse(const EffectContext& cast);
+void bless(const EffectContext& cast);
+void recharge(const EffectContext& cast);
+void steal_gold(const EffectContext& cast);
+void steal_item(const EffectContext& cast);
+void steal_prize(const EffectContext& cast);
+void curse(const EffectContext& cast);
 
 // shaping.cpp
-void summon(const Cast& cast);
-void split(const Cast& cast);
-void make_double(const Cast& cast);
-void polymorph(const Cast& cast);
-void genocide(const Cast& cast);
-void turn_undead(const Cast& cast);
-void dig(const Cast& cast);
-void lay_trap(const Cast& cast);
+void summon(const EffectContext& cast);
+void split(const EffectContext& cast);
+void make_double(const EffectContext& cast);
+void polymorph(const EffectContext& cast);
+void genocide(const EffectContext& cast);
+void turn_undead(const EffectContext& cast);
+void dig(const EffectContext& cast);
+void lay_trap(const EffectContext& cast);
 
 }  // namespace warren::effects

@@ -1,41 +1,43 @@
 // Effects that move a creature, on its level or off it.
-#include "game/primitives/placement.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/effects/handlers.hpp"
 #include "game/items/pack.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/society/vaults.hpp"
 
 namespace warren::effects {
 namespace {
 
-void blink(const Cast& cast, std::optional<Point> near) {
-  cast.stage.note(Fact::teleported, cast.target);
-  displace_near(cast.stage, cast.target, near);
+void blink(const EffectContext& cast, std::optional<Point> near) {
+  cast.context.emit_fact(Fact::teleported, cast.target);
+  displace_near(cast.context, cast.target, near);
 }
 
-void send_to(const Cast& cast, Exit exit, int depth) {
-  const Level& level = cast.stage.level;
+void send_to(const EffectContext& cast, Exit exit, int depth) {
+  const Level& level = cast.context.level;
   // There is no short cut home for the relic, and no monster takes it off its level. Nor does a
   // guard leave his corridor open.
   const Creature& traveller = cast.target;
   const bool is_pinned =
-      (has_relic(cast.stage.world, traveller) && (depth < level.depth || !traveller.is_hero())) ||
+      (has_relic(cast.context.world, traveller) && (depth < level.depth || !traveller.is_hero())) ||
       traveller.office<VaultGuard>() != nullptr;
   if (depth < 1 || (level.is_bottom && depth > level.depth) || is_pinned) {
-    return cast.stage.note(Fact::shuddered, cast.target);
+    return cast.context.emit_fact(Fact::shuddered, cast.target);
   }
-  cast.stage.level.flag_to_leave({cast.target.id, exit, depth});
+  cast.context.level.flag_to_leave({cast.target.id, exit, depth});
 }
 
 }  // namespace
 
-void teleport(const Cast& cast) { blink(cast, std::nullopt); }
+void teleport(const EffectContext& cast) { blink(cast, std::nullopt); }
 
-void enter_vault(const Cast& cast) { blink(cast, free_square_in_vault(cast.stage.level)); }
+void enter_vault(const EffectContext& cast) {
+  blink(cast, free_square_in_vault(cast.context.level));
+}
 
 // A hero is never pushed into anything, and nobody onto a trap.
-void shove(const Cast& cast) {
-  const Level& level = cast.stage.level;
+void shove(const EffectContext& cast) {
+  const Level& level = cast.context.level;
   Creature& victim = cast.target;
   const auto way =
       cast.user != nullptr ? direction_to(cast.user->position, victim.position) : std::nullopt;
@@ -44,20 +46,20 @@ void shove(const Cast& cast) {
   const bool is_plunge =
       !victim.is_hero() && is_liquid(level.terrain(square)) && level.creature_at(square) == nullptr;
   if (!is_plunge && !is_free(level, square)) return;
-  cast.stage.note(Fact::shoved, victim);
-  displace(cast.stage, victim, square);
+  cast.context.emit_fact(Fact::shoved, victim);
+  displace(cast.context, victim, square);
 }
 
-void pull(const Cast& cast) {
+void pull(const EffectContext& cast) {
   if (cast.user == nullptr || cast.user == &cast.target) return;
   blink(cast, cast.user->position);
 }
 
 // To the farthest hero on the level, or for somebody alone to the way up.
-void seek_friend(const Cast& cast) {
-  const Level& level = cast.stage.level;
+void seek_friend(const EffectContext& cast) {
+  const Level& level = cast.context.level;
   const Creature& farthest = level.creature(std::ranges::max(level.heroes, {}, [&](CreatureId id) {
-    return kings_moves(level.creature(id).position, cast.target.position);
+    return step_distance(level.creature(id).position, cast.target.position);
   }));
   const auto goal =
       farthest.id != cast.target.id ? farthest.position : find_terrain(level, Terrain::stairs_up);
@@ -65,15 +67,19 @@ void seek_friend(const Cast& cast) {
 }
 
 // To any other level within three.
-void level_teleport(const Cast& cast) {
-  const int here = cast.stage.level.depth;
+void level_teleport(const EffectContext& cast) {
+  const int here = cast.context.level.depth;
   const int deepest = std::max(here, std::min(here + 3, deepest_level));
-  const int depth = cast.stage.rng().between(std::max(1, here - 3), deepest - 1);
+  const int depth = cast.context.rng().between(std::max(1, here - 3), deepest - 1);
   send_to(cast, Exit::warped, depth < here ? depth : depth + 1);
 }
 
-void rise(const Cast& cast) { send_to(cast, Exit::warped, cast.stage.level.depth - 1); }
-void fall(const Cast& cast) { send_to(cast, Exit::trap_door, cast.stage.level.depth + 1); }
-void banish(const Cast& cast) { send_to(cast, Exit::banished, cast.stage.level.depth + 1); }
+void rise(const EffectContext& cast) { send_to(cast, Exit::warped, cast.context.level.depth - 1); }
+void fall(const EffectContext& cast) {
+  send_to(cast, Exit::trap_door, cast.context.level.depth + 1);
+}
+void banish(const EffectContext& cast) {
+  send_to(cast, Exit::banished, cast.context.level.depth + 1);
+}
 
 }  // namespace warren::effects

@@ -1,8 +1,6 @@
 // Effects that make and unmake: monsters, tunnels and traps.
 #include "core/text.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/primitives/reach.hpp"
-#include "game/primitives/placement.hpp"
 #include "game/dungeon/traps.hpp"
 #include "game/effects/handlers.hpp"
 #include "game/items/pack.hpp"
@@ -13,6 +11,8 @@
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/primitives/reach.hpp"
 
 namespace warren::effects {
 namespace {
@@ -21,24 +21,25 @@ bool is_doomed(const World& world, const Creature& monster) {
   return !monster.is_pet() && world.extinct.contains(true_species(monster).key);
 }
 
-void cull(const Stage& stage, const std::string& cause) {
-  for (const CreatureId id : std::vector(stage.level.chain)) {
-    Creature& monster = stage.level.creature(id);
-    if (stage.is_gone(monster)) continue;
-    if (is_doomed(stage.world, monster) || stage.world.extinct.contains(monster.species().key)) {
-      revert(stage, monster);
+void cull(const RuleContext& context, const std::string& cause) {
+  for (const CreatureId id : std::vector(context.level.chain)) {
+    Creature& monster = context.level.creature(id);
+    if (context.is_gone(monster)) continue;
+    if (is_doomed(context.world, monster) ||
+        context.world.extinct.contains(monster.species().key)) {
+      revert(context, monster);
     }
-    if (is_doomed(stage.world, monster)) strike_dead(stage, {.cause = cause}, monster);
+    if (is_doomed(context.world, monster)) kill_outright(context, {.cause = cause}, monster);
   }
 }
 
 // The hole stays for others to use, unless it would cut the level in two.
-void dig_down(const Cast& cast) {
-  Level& level = cast.stage.level;
+void dig_down(const EffectContext& cast) {
+  Level& level = cast.context.level;
   const Point square = cast.target.position;
   const Terrain ground = level.terrain(square);
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
-  if (!is_able_to(level, cast.target, Ability::touch_floor)) return;
+  if (!is_able_to(level, cast.target, Capability::touch_floor)) return;
   if (!level.is_bottom && cast.item != nullptr && cast.item->lays != nullptr &&
       can_be_passed_by(level, square)) {
     set_trap(level, square, {cast.item->lays, true});
@@ -49,35 +50,37 @@ void dig_down(const Cast& cast) {
 }  // namespace
 
 // Around the user if there is one, since it is the user who calls.
-void summon(const Cast& cast) {
+void summon(const EffectContext& cast) {
   const Creature& caller = cast.user != nullptr ? *cast.user : cast.target;
-  for (int left = std::min(cast.amount(), 8); left > 0; --left) warren::summon(cast.stage, caller);
+  for (int left = std::min(cast.amount(), 8); left > 0; --left)
+    warren::summon(cast.context, caller);
 }
 
-void split(const Cast& cast) {
-  if (cast.user != nullptr && clone(cast.stage, *cast.user) != nullptr)
-    cast.stage.note(Fact::split, *cast.user);
+void split(const EffectContext& cast) {
+  if (cast.user != nullptr && clone(cast.context, *cast.user) != nullptr)
+    cast.context.emit_fact(Fact::split, *cast.user);
 }
 
-void make_double(const Cast& cast) {
-  if (cast.user != nullptr) conjure_double(cast.stage, *cast.user);
+void make_double(const EffectContext& cast) {
+  if (cast.user != nullptr) create_double(cast.context, *cast.user);
 }
 
 // Those with an office keep the shape that goes with it.
-void polymorph(const Cast& cast) {
+void polymorph(const EffectContext& cast) {
   Creature& monster = cast.target;
-  if (monster.is_hero() || !is_tameable(monster)) return cast.stage.note(Fact::shuddered, monster);
-  const int depth = cast.stage.rng().between(1, deepest_level);
+  if (monster.is_hero() || !is_tameable(monster))
+    return cast.context.emit_fact(Fact::shuddered, monster);
+  const int depth = cast.context.rng().between(1, deepest_level);
   const Species* species =
-      choose_species(*cast.stage.world.content, depth, Origin::any, cast.stage.rng());
-  if (species == nullptr || !can_be_born(cast.stage.world, cast.stage.level, *species)) return;
+      choose_species(*cast.context.world.content, depth, SpawnKind::any, cast.context.rng());
+  if (species == nullptr || !can_spawn(cast.context.world, cast.context.level, *species)) return;
   monster.as_monster().true_form = is_shapeshifter(*species) ? species : nullptr;
-  change_shape(cast.stage, monster, *species);
+  change_shape(cast.context, monster, *species);
 }
 
 // Every wild monster that is drawn with the chosen glyph, everywhere and for ever.
-void genocide(const Cast& cast) {
-  World& world = cast.stage.world;
+void genocide(const EffectContext& cast) {
+  World& world = cast.context.world;
   std::vector<std::string> names;
   for (const auto& [key, species] : world.content->species) {
     if (species.glyph == cast.choice && species.share > 0 && world.extinct.insert(key).second) {
@@ -85,36 +88,36 @@ void genocide(const Cast& cast) {
     }
   }
   if (names.empty()) return;
-  cast.stage.note(Fact::exterminated, cast.target, listed(names));
-  for (auto& [depth, level] : world.levels) cull({world, level, cast.stage.events}, cast.cause);
+  cast.context.emit_fact(Fact::exterminated, cast.target, join_with_and(names));
+  for (auto& [depth, level] : world.levels) cull({world, level, cast.context.events}, cast.cause);
   std::erase_if(world.migrants, [&](const Migrant& migrant) {
     if (!is_doomed(world, migrant.monster)) return false;
-    for (const Item& item : migrant.monster.pack) use_up(cast.stage, item);
+    for (const Item& item : migrant.monster.pack) use_up(cast.context, item);
     return true;
   });
 }
 
 // Along a line, the undead are hurt and flee, and corpses rise.
-void turn_undead(const Cast& cast) {
-  const Stage& stage = cast.stage;
+void turn_undead(const EffectContext& cast) {
+  const RuleContext& context = cast.context;
   if (!cast.direction) return;
-  for (const Point square : path_of_shot(stage.level, cast.target, *cast.direction, 8)) {
-    Creature* met = stage.level.creature_at(square);
+  for (const Point square : path_of_shot(context.level, cast.target, *cast.direction, 8)) {
+    Creature* met = context.level.creature_at(square);
     if (met == nullptr) {
-      raise_the_dead(stage, square);
+      revive_corpse(context, square);
     } else if (met->has(Trait::undead) && !met->is_of_party() &&
-               !spares(stage, cast.target, *met) && !stage.is_gone(*met)) {
-      come_to_blows(stage, cast.target, *met);
-      start_condition(stage, *met, Trait::fleeing, stage.rng().between(10, 19));
-      wound(stage, cast.blame(), *met, cast.amount());
+               !shot_passes_by(context, cast.target, *met) && !context.is_gone(*met)) {
+      start_attack(context, cast.target, *met);
+      start_condition(context, *met, Trait::fleeing, context.rng().between(10, 19));
+      deal_damage(context, cast.damage_source(), *met, cast.amount());
     }
   }
 }
 
-void dig(const Cast& cast) {
+void dig(const EffectContext& cast) {
   if (!cast.direction) return dig_down(cast);
-  Level& level = cast.stage.level;
-  if (!is_able_to(level, cast.target, Ability::reach_out)) return;
+  Level& level = cast.context.level;
+  if (!is_able_to(level, cast.target, Capability::reach_out)) return;
   Point square = cast.target.position;
   bool has_dug = false;
   for (int left = cast.amount(); left > 0; --left) {
@@ -128,20 +131,20 @@ void dig(const Cast& cast) {
   }
   if (!has_dug) return;
   level.sight_is_stale = true;
-  cast.stage.note(Fact::dug, cast.target);
+  cast.context.emit_fact(Fact::dug, cast.target);
 }
 
 // Under the user, who springs it only by stepping on it again.
-void lay_trap(const Cast& cast) {
-  Level& level = cast.stage.level;
+void lay_trap(const EffectContext& cast) {
+  Level& level = cast.context.level;
   const Point square = cast.target.position;
   const Terrain ground = level.terrain(square);
   if (cast.item == nullptr || cast.item->lays == nullptr || level.traps.contains(square)) return;
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
-  if (!is_able_to(level, cast.target, Ability::touch_floor)) return;
+  if (!is_able_to(level, cast.target, Capability::touch_floor)) return;
   if (!cast.item->lays->once && !can_be_passed_by(level, square)) return;
   set_trap(level, square, {cast.item->lays, true});
-  cast.stage.note(Fact::laid_trap, cast.target, with_article(cast.item->lays->name));
+  cast.context.emit_fact(Fact::laid_trap, cast.target, with_article(cast.item->lays->name));
 }
 
 }  // namespace warren::effects

@@ -14,7 +14,7 @@
 namespace warren {
 
 // A creature as it was when something happened, since it may be gone when the event is read.
-struct Actor {
+struct CreatureSnapshot {
   CreatureId id{};
   std::string name;
   bool is_hero = false;
@@ -25,7 +25,7 @@ struct Actor {
   bool in_sight = false;  // Of any hero on that level.
 };
 
-[[nodiscard]] Actor actor(const Level& level, const Creature& creature);
+[[nodiscard]] CreatureSnapshot snapshot_of(const Level& level, const Creature& creature);
 
 struct MonsterActed {
   CreatureId who{};
@@ -35,15 +35,15 @@ struct TurnBegan {
   CreatureId hero{};
 };
 struct Attacked {
-  Actor attacker;
-  Actor target;
+  CreatureSnapshot attacker;
+  CreatureSnapshot target;
   bool hit = false;
   int damage = 0;
   std::string missile;  // Empty for a blow by hand.
 };
 struct Died {
-  Actor who;
-  std::optional<Actor> killer;
+  CreatureSnapshot who;
+  std::optional<CreatureSnapshot> killer;
   std::string cause;
 };
 // In place of a cause of death.
@@ -51,27 +51,27 @@ inline constexpr std::string_view gave_up = "giving up";
 inline constexpr std::string_view was_expelled = "expulsion";
 
 struct Left {
-  Actor who;
+  CreatureSnapshot who;
   Exit exit = Exit::stairs_down;
-  int depth = 0;                  // Where to.
-  Absence why = Absence::chosen;  // Of stepping out.
+  int depth = 0;                              // Where to.
+  StepOutReason why = StepOutReason::chosen;  // Of stepping out.
 };
 struct Joined {
-  Actor who;
+  CreatureSnapshot who;
 };
-struct Noted {
+struct FactOccurred {
   Fact fact = Fact::woke;
-  Actor who;
+  CreatureSnapshot who;
   std::string what;
-  std::optional<Actor> whom;
+  std::optional<CreatureSnapshot> whom;
 };
 // Something that content has its own words for, such as the springing of a trap.
-struct Described {
-  Actor who;
+struct PhraseOccurred {
+  CreatureSnapshot who;
   std::string phrase;
 };
 struct ConditionChanged {
-  Actor who;
+  CreatureSnapshot who;
   Trait trait = Trait::confused;
   bool began = false;
 };
@@ -101,7 +101,7 @@ struct Alarmed {
 };
 
 using Event = std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Joined,
-                           Noted, Described, ConditionChanged, Flew, UsedUp, Alarmed>;
+                           FactOccurred, PhraseOccurred, ConditionChanged, Flew, UsedUp, Alarmed>;
 using Events = std::vector<Event>;
 
 template <class Kind>

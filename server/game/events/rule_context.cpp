@@ -7,12 +7,12 @@ namespace warren {
 namespace {
 
 Sex seeming_sex(const Creature& monster) {
-  return monster.seeming_species().sex.value_or(monster.as_monster().sex);
+  return monster.apparent_species().sex.value_or(monster.as_monster().sex);
 }
 
 }  // namespace
 
-Actor actor(const Level& level, const Creature& creature) {
+CreatureSnapshot snapshot_of(const Level& level, const Creature& creature) {
   return {.id = creature.id,
           .name = creature.name(),
           .is_hero = creature.is_hero(),
@@ -23,26 +23,27 @@ Actor actor(const Level& level, const Creature& creature) {
           .in_sight = party_perceives(level, creature)};
 }
 
-void Stage::emit(Event event) const { events.push_back(std::move(event)); }
+void RuleContext::emit(Event event) const { events.push_back(std::move(event)); }
 
-void Stage::note(Fact fact, const Creature& who, std::string what) const {
-  emit(Noted{fact, actor(level, who), std::move(what)});
+void RuleContext::emit_fact(Fact fact, const Creature& who, std::string what) const {
+  emit(FactOccurred{fact, snapshot_of(level, who), std::move(what)});
 }
 
-void Stage::note(Fact fact, const Creature& who, const Creature& whom, std::string what) const {
-  emit(Noted{fact, actor(level, who), std::move(what), actor(level, whom)});
+void RuleContext::emit_fact(Fact fact, const Creature& who, const Creature& whom,
+                            std::string what) const {
+  emit(FactOccurred{fact, snapshot_of(level, who), std::move(what), snapshot_of(level, whom)});
 }
 
-void Stage::say(const std::string& phrase, const Creature& who) const {
-  if (!phrase.empty()) emit(Described{actor(level, who), phrase});
+void RuleContext::emit_phrase(const std::string& phrase, const Creature& who) const {
+  if (!phrase.empty()) emit(PhraseOccurred{snapshot_of(level, who), phrase});
 }
 
-void Stage::show(Flight flight) const {
+void RuleContext::emit_flight(Flight flight) const {
   std::erase_if(flight.squares, [this](Point square) { return !party_sees(level, square); });
   if (!flight.squares.empty()) emit(Flew{level.depth, std::move(flight)});
 }
 
-void Stage::alarm(const Creature& who, Alarm alarm) const {
+void RuleContext::emit_alarm(const Creature& who, Alarm alarm) const {
   if (who.is_hero()) emit(Alarmed{who.id, alarm});
 }
 

@@ -9,7 +9,7 @@
 
 namespace warren {
 
-struct Stage {
+struct RuleContext {
   World& world;
   Level& level;
   Events& events;
@@ -19,14 +19,14 @@ struct Stage {
   [[nodiscard]] Rng& rng() const { return world.rng; }
 
   void emit(Event event) const;
-  void note(Fact fact, const Creature& who, std::string what = {}) const;
-  void note(Fact fact, const Creature& who, const Creature& whom, std::string what = {}) const;
+  void emit_fact(Fact fact, const Creature& who, std::string what = {}) const;
+  void emit_fact(Fact fact, const Creature& who, const Creature& whom, std::string what = {}) const;
   // Nothing is said for an empty phrase.
-  void say(const std::string& phrase, const Creature& who) const;
+  void emit_phrase(const std::string& phrase, const Creature& who) const;
   // As much of it as the party sees.
-  void show(Flight flight) const;
+  void emit_flight(Flight flight) const;
   // Only a hero can be alarmed.
-  void alarm(const Creature& who, Alarm alarm) const;
+  void emit_alarm(const Creature& who, Alarm alarm) const;
 
   [[nodiscard]] bool puts_at_risk(const Creature& hero) const {
     return std::ranges::find(at_risk, hero.id) != at_risk.end();

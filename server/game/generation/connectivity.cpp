@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "core/errors.hpp"
-#include "game/primitives/placement.hpp"
 #include "game/creatures/stepping.hpp"
+#include "game/primitives/placement.hpp"
 
 namespace warren {
 namespace {
@@ -70,7 +70,7 @@ Point dig_tunnel(Level& level, const Grid<bool>& joined, Terrain tunnel) {
 
 }  // namespace
 
-void join_up(Level& level, Terrain tunnel) {
+void connect_all_areas(Level& level, Terrain tunnel) {
   Grid<bool> joined;
   bool has_begun = false;
   for (const Point square : all_points) {
@@ -81,7 +81,7 @@ void join_up(Level& level, Terrain tunnel) {
   }
 }
 
-void raise_walls(Level& level) {
+void add_walls(Level& level) {
   for (const Point square : all_points) {
     const auto is_open_to = [&](Direction way) { return is_clear(level.terrain(square + way)); };
     if (level.terrain(square) != Terrain::rock || level.squares[square].secluded ||

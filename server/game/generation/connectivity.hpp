@@ -7,8 +7,8 @@ namespace warren {
 
 // Digs the shortest tunnels, of corridor or of floor, until all can be walked to with no secret
 // door and without going through a drawn room.
-void join_up(Level& level, Terrain tunnel);
+void connect_all_areas(Level& level, Terrain tunnel);
 
-void raise_walls(Level& level);
+void add_walls(Level& level);
 
 }  // namespace warren

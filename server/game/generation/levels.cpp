@@ -1,14 +1,14 @@
 #include "game/generation/levels.hpp"
 
+#include "game/creatures/disguises.hpp"
 #include "game/generation/caves.hpp"
 #include "game/generation/connectivity.hpp"
 #include "game/generation/mazes.hpp"
-#include "game/generation/rooms.hpp"
 #include "game/generation/population.hpp"
+#include "game/generation/rooms.hpp"
 #include "game/generation/vaults.hpp"
-#include "game/creatures/disguises.hpp"
-#include "game/monsters/shapes.hpp"
 #include "game/monsters/alignment.hpp"
+#include "game/monsters/shapes.hpp"
 
 namespace warren {
 namespace {
@@ -49,9 +49,9 @@ void dig(Level& level, const std::optional<PlacedRoom>& drawn, Rng& rng) {
     case Layout::maze: dig_maze(level, rng); break;
   }
   const Terrain tunnel = layout == Layout::rooms ? Terrain::corridor : Terrain::floor;
-  if (drawn) build_drawn_room(level, *drawn, tunnel);
-  join_up(level, tunnel);
-  if (layout != Layout::rooms) raise_walls(level);
+  if (drawn) build_room_template(level, *drawn, tunnel);
+  connect_all_areas(level, tunnel);
+  if (layout != Layout::rooms) add_walls(level);
   if (level.depth >= shallowest_lava && rng.one_in(2)) melt_lakes(level);
 }
 
@@ -70,13 +70,15 @@ void remove_the_extinct(const World& world, Level& level) {
 Level real_level(World& world, int depth, int heroes) {
   Rng rng(world.dungeon_seed, depth);
   Level level{.depth = depth, .is_bottom = depth == deepest_level, .is_untrodden = true};
-  level.altar_god = any_god(rng);
-  const auto drawn = rng.chance(3, 5) ? place_drawn_room(*world.content, depth, rng) : std::nullopt;
+  level.altar_god = random_god(rng);
+  const auto drawn =
+      rng.chance(3, 5) ? place_room_template(*world.content, depth, rng) : std::nullopt;
   dig(level, drawn, rng);
-  stock(world, level, rng);
-  if (drawn) furnish(world, level, *drawn, rng);
+  populate_level(world, level, rng);
+  if (drawn) populate_room(world, level, *drawn, rng);
   if (depth > 1 && rng.one_in(4)) dig_vault(world, level, rng);
-  for (int companion = 1; companion < heroes; ++companion) stock_for_a_companion(world, level, rng);
+  for (int companion = 1; companion < heroes; ++companion)
+    populate_for_extra_hero(world, level, rng);
   remove_the_extinct(world, level);
   return level;
 }
@@ -87,7 +89,7 @@ Level& level_at(World& world, int depth, int travellers) {
   if (!world.levels.contains(depth)) {
     int heroes = travellers;
     for (const auto& [key, level] : world.levels) heroes += static_cast<int>(level.heroes.size());
-    const bool bare = world.dungeon == Dungeon::bare;
+    const bool bare = world.dungeon == DungeonKind::bare;
     world.levels.emplace(depth, bare ? bare_level(depth) : real_level(world, depth, heroes));
   }
   return world.levels.at(depth);

@@ -2,14 +2,14 @@
 
 #include <iterator>
 
-#include "game/primitives/placement.hpp"
+#include "game/creatures/tails.hpp"
 #include "game/dungeon/traps.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/society/shops.hpp"
 #include "game/society/temples.hpp"
-#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {
@@ -32,7 +32,7 @@ class Stocker {
   void add_stairs() {
     const Point up = take_any();
     level_.squares[up].terrain = Terrain::stairs_up;
-    const Point far = take([&](Point square) { return kings_moves(square, up) >= 20; });
+    const Point far = take([&](Point square) { return step_distance(square, up) >= 20; });
     if (level_.is_bottom) {
       put_down(level_, far, make_item(world_, *world_.content->relic, rng_));
       add_nemesis(far);
@@ -63,15 +63,15 @@ class Stocker {
     const Point arrival = find_terrain(level_, Terrain::stairs_up).value_or(Point{});
     for (; count > 0; --count) {
       const auto is_calm = [&](Point point) {
-        return kings_moves(point, arrival) > calm_around_arrival;
+        return step_distance(point, arrival) > calm_around_arrival;
       };
-      const Species* species = choose(Origin::resident);
+      const Species* species = choose(SpawnKind::resident);
       if (species == nullptr) continue;
       const Point square = lair_for(*species, is_calm).value_or(take(is_calm));
       if (Creature* monster = add_monster(species, square)) {
         monster->conditions.asleep =
             sleeps(*monster) && !(monster->has(Trait::mean) && rng_.one_in(3));
-        add_companions(world_, level_, *monster, rng_);
+        spawn_group(world_, level_, *monster, rng_);
       }
     }
   }
@@ -84,7 +84,7 @@ class Stocker {
     });
     for (auto left = std::min<std::size_t>(2, (water.size() + 24) / 25); left > 0; --left) {
       const Point square = rng_.pick(water);
-      add_monster(choose(Origin::swimmer), square);
+      add_monster(choose(SpawnKind::swimmer), square);
     }
   }
 
@@ -104,7 +104,7 @@ class Stocker {
   }
 
   // Of those that are wanted for one kind of place, none comes from far below.
-  const Species* choose(Origin origin) {
+  const Species* choose(SpawnKind origin) {
     constexpr int most_ranks_too_deep = 5;
     const Species* species = choose_species(*world_.content, level_.depth, origin, rng_);
     return species != nullptr && species->rank <= level_.depth + most_ranks_too_deep ? species
@@ -117,24 +117,24 @@ class Stocker {
         level_.traps.contains(square) || !has_room_for(level_, *species)) {
       return nullptr;
     }
-    return &give_birth(world_, level_, *species, square, rng_);
+    return &spawn_monster(world_, level_, *species, square, rng_);
   }
 
   void add_sleeper(Point square) {
-    if (Creature* monster = add_monster(choose(Origin::resident), square))
+    if (Creature* monster = add_monster(choose(SpawnKind::resident), square))
       monster->conditions.asleep = sleeps(*monster);
   }
 
   void add_buried(Point square) {
-    if (Creature* monster = add_monster(choose(Origin::buried), square))
-      monster->as_monster().disguise = Cover::buried;
+    if (Creature* monster = add_monster(choose(SpawnKind::buried), square))
+      monster->as_monster().disguise = HidingPlace::buried;
   }
 
   void add_occupant(char symbol, Point square) {
     if (symbol == 'm' || symbol == 'z') add_sleeper(square);
     if (symbol == 'g') add_buried(square);
-    if (symbol == 'M') add_monster(choose(Origin::mimic), square);
-    if (symbol == 'e') add_monster(choose(Origin::swimmer), square);
+    if (symbol == 'M') add_monster(choose(SpawnKind::mimic), square);
+    if (symbol == 'e') add_monster(choose(SpawnKind::swimmer), square);
   }
 
   Creature* add_official(Trait calling, Point square) {
@@ -143,7 +143,7 @@ class Stocker {
 
  private:
   static bool sleeps(const Creature& monster) {
-    return !monster.is_concealed() && monster.as_monster().strategy.vigil == Vigil::none;
+    return !monster.is_concealed() && monster.as_monster().strategy.vigil == WakeCondition::none;
   }
 
   // Those that hide do it where a hero will come: on something worth having, or in a doorway.
@@ -193,7 +193,7 @@ class Stocker {
 
 }  // namespace
 
-void stock(World& world, Level& level, Rng& rng) {
+void populate_level(World& world, Level& level, Rng& rng) {
   Stocker stocker(world, level, rng);
   stocker.add_stairs();
   if (rng.one_in(3)) stocker.add_fountain();
@@ -203,7 +203,7 @@ void stock(World& world, Level& level, Rng& rng) {
   stocker.add_swimmers();
 }
 
-void furnish(World& world, Level& level, const PlacedRoom& placed, Rng& rng) {
+void populate_room(World& world, Level& level, const PlacedRoom& placed, Rng& rng) {
   Stocker stocker(world, level, rng);
   for (const Point square : placed.area.squares()) {
     const char symbol = placed.symbol_at(square);
@@ -218,13 +218,13 @@ void furnish(World& world, Level& level, const PlacedRoom& placed, Rng& rng) {
     Creature* official =
         stocker.add_official(symbol == 'k' ? Trait::keeps_shop : Trait::tends_temple, square);
     if (official != nullptr && symbol == 'k') open_shop(level, *official);
-    if (official != nullptr && symbol == 'p') ordain(level, *official);
+    if (official != nullptr && symbol == 'p') assign_altar(level, *official);
   }
   for (const Point square : placed.area.squares())
     stocker.add_occupant(placed.symbol_at(square), square);
 }
 
-void stock_for_a_companion(World& world, Level& level, Rng& rng) {
+void populate_for_extra_hero(World& world, Level& level, Rng& rng) {
   Stocker stocker(world, level, rng);
   stocker.add_treasure();
   stocker.add_residents(rng.between(2, 4));

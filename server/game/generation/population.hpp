@@ -7,12 +7,12 @@
 namespace warren {
 
 // All that one hero alone finds.
-void stock(World& world, Level& level, Rng& rng);
+void populate_level(World& world, Level& level, Rng& rng);
 
 // What the drawing calls for.
-void furnish(World& world, Level& level, const PlacedRoom& placed, Rng& rng);
+void populate_room(World& world, Level& level, const PlacedRoom& placed, Rng& rng);
 
 // More monsters and more loot, for one more hero.
-void stock_for_a_companion(World& world, Level& level, Rng& rng);
+void populate_for_extra_hero(World& world, Level& level, Rng& rng);
 
 }  // namespace warren

@@ -36,7 +36,7 @@ bool is_barrier(char symbol) {
   return std::string_view("-|}e~").find(symbol) != std::string_view::npos;
 }
 
-Area area_of(const DrawnRoom& room, Point corner) {
+Area area_of(const RoomTemplate& room, Point corner) {
   return {corner,
           {corner.x + static_cast<int>(room.rows.front().size()) - 1,
            corner.y + static_cast<int>(room.rows.size()) - 1}};
@@ -79,15 +79,15 @@ Grid<bool> reachable_squares(const PlacedRoom& placed) {
 
 }  // namespace
 
-std::optional<DrawingProblem> problem_with(const DrawnRoom& room) {
-  if (room.rows.size() < 3 || room.rows.size() > max_drawn_room_height ||
-      room.rows.front().size() < 3 || room.rows.front().size() > max_drawn_room_width) {
-    return DrawingProblem{0, fmt::format("a room is from 3x3 to {}x{}, with its walls",
-                                         max_drawn_room_width, max_drawn_room_height)};
+std::optional<TemplateProblem> check_template(const RoomTemplate& room) {
+  if (room.rows.size() < 3 || room.rows.size() > max_template_height ||
+      room.rows.front().size() < 3 || room.rows.front().size() > max_template_width) {
+    return TemplateProblem{0, fmt::format("a room is from 3x3 to {}x{}, with its walls",
+                                          max_template_width, max_template_height)};
   }
   for (int row = 0; row < std::ssize(room.rows); ++row) {
     if (room.rows[row].size() != room.rows.front().size()) {
-      return DrawingProblem{row, "this row is not as wide as the first"};
+      return TemplateProblem{row, "this row is not as wide as the first"};
     }
   }
   const PlacedRoom placed{&room, area_of(room, {0, 0})};
@@ -95,8 +95,8 @@ std::optional<DrawingProblem> problem_with(const DrawnRoom& room) {
   for (const Point square : placed.area.squares()) {
     const char symbol = placed.symbol_at(square);
     const auto problem = [&](const char* cause) {
-      return DrawingProblem{square.y,
-                            fmt::format("'{}' in column {} {}", symbol, square.x + 1, cause)};
+      return TemplateProblem{square.y,
+                             fmt::format("'{}' in column {} {}", symbol, square.x + 1, cause)};
     };
     const std::size_t exits = ways_out(placed.area, square).size();
     if (!square_for(symbol)) return problem("is no symbol of a room");
@@ -114,8 +114,8 @@ std::optional<DrawingProblem> problem_with(const DrawnRoom& room) {
   return std::nullopt;
 }
 
-std::optional<PlacedRoom> place_drawn_room(const Content& content, int depth, Rng& rng) {
-  const auto* chosen = rng.pick_by_share(content.rooms, [&](const DrawnRoom& room) {
+std::optional<PlacedRoom> place_room_template(const Content& content, int depth, Rng& rng) {
+  const auto* chosen = rng.pick_by_share(content.rooms, [&](const RoomTemplate& room) {
     return room.least_depth <= depth ? room.share : 0;
   });
   if (chosen == nullptr) return std::nullopt;
@@ -124,7 +124,7 @@ std::optional<PlacedRoom> place_drawn_room(const Content& content, int depth, Rn
   return PlacedRoom{&chosen->second, area_of(chosen->second, corners.random_square(rng))};
 }
 
-void build_drawn_room(Level& level, const PlacedRoom& placed, Terrain outside) {
+void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside) {
   if (outside == Terrain::floor) {
     for (const Point square : placed.area.widened().squares()) {
       level.squares[square] = {.terrain = outside, .lit = true};
@@ -137,7 +137,7 @@ void build_drawn_room(Level& level, const PlacedRoom& placed, Terrain outside) {
     built.lit = !placed.room->dark;
     built.secluded = true;
     // A shop is marked out by its keeper.
-    if (is_clear(built.terrain) && placed.room->place != Place::shop)
+    if (is_clear(built.terrain) && placed.room->place != SpecialRoom::shop)
       built.place = placed.room->place;
     // A secret door looks like the wall that it is in.
     if (symbol == 'S' && square.x > placed.area.first.x && square.x < placed.area.last.x &&

@@ -9,19 +9,19 @@
 
 namespace warren {
 
-inline constexpr int max_drawn_room_width = 36;
-inline constexpr int max_drawn_room_height = 11;
+inline constexpr int max_template_width = 36;
+inline constexpr int max_template_height = 11;
 
-struct DrawingProblem {
+struct TemplateProblem {
   int row = 0;  // From 0.
   std::string cause;
 };
 
 // Why a drawing would not make a closed room in which every square can be reached.
-[[nodiscard]] std::optional<DrawingProblem> problem_with(const DrawnRoom& room);
+[[nodiscard]] std::optional<TemplateProblem> check_template(const RoomTemplate& room);
 
 struct PlacedRoom {
-  const DrawnRoom* room = nullptr;
+  const RoomTemplate* room = nullptr;
   Area area;
 
   [[nodiscard]] char symbol_at(Point square) const {
@@ -29,10 +29,10 @@ struct PlacedRoom {
   }
 };
 
-[[nodiscard]] std::optional<PlacedRoom> place_drawn_room(const Content& content, int depth,
-                                                         Rng& rng);
+[[nodiscard]] std::optional<PlacedRoom> place_room_template(const Content& content, int depth,
+                                                            Rng& rng);
 
 // Lays its ground, and outside it a ring of floor or, among corridors, a stub at each door.
-void build_drawn_room(Level& level, const PlacedRoom& placed, Terrain outside);
+void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside);
 
 }  // namespace warren

@@ -1,11 +1,11 @@
 #include "game/generation/vaults.hpp"
 
-#include "game/primitives/placement.hpp"
 #include "game/dungeon/traps.hpp"
 #include "game/generation/rooms.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
+#include "game/primitives/placement.hpp"
 
 namespace warren {
 namespace {
@@ -49,7 +49,7 @@ void dig_vault(World& world, Level& level, Rng& rng) {
   dig_room(level, floor, true);
   for (const Point square : floor.widened().squares()) level.squares[square].secluded = true;
   for (const Point square : floor.squares()) {
-    level.squares[square].place = Place::vault;
+    level.squares[square].place = SpecialRoom::vault;
     put_down(level, square, make_gold(world, rolls_of_gold_a_square * roll_gold(level.depth, rng)));
   }
   lay_teleporter(*world.content, level, rng);

@@ -2,42 +2,44 @@
 
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
-#include "game/primitives/reach.hpp"
+#include "game/creatures/searching.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/dungeon/doors.hpp"
 #include "game/dungeon/engravings.hpp"
 #include "game/dungeon/fountains.hpp"
-#include "game/creatures/searching.hpp"
-#include "game/creatures/stepping.hpp"
 #include "game/heroes/handlers.hpp"
 #include "game/heroes/prayer.hpp"
-#include "game/primitives/equipment.hpp"
+#include "game/items/bills.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/leashes.hpp"
-#include "game/primitives/naming.hpp"
-#include "game/primitives/sight.hpp"
+#include "game/primitives/equipment.hpp"
 #include "game/primitives/item_knowledge.hpp"
-#include "game/items/bills.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/reach.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 namespace {
 
-using deeds::Asker;
-using deeds::check;
-using deeds::check_writing;
-using deeds::perform;
+using actions::ActionContext;
+using actions::check;
+using actions::check_writing;
+using actions::perform;
 
-using Requirement = std::optional<Ability>;
+using Requirement = std::optional<Capability>;
 
 // An unknown item needs only what its family does, or a refusal would tell what it is.
-Requirement requirement_of(const Asker& asker, const Use& use) {
-  const Item* item = find_item(asker.hero, use.letter);
+Requirement requirement_of(const ActionContext& context, const Use& use) {
+  const Item* item = find_item(context.hero, use.letter);
   if (item == nullptr) return std::nullopt;
   const ItemKind& kind = *item->kind;
-  if (kind.family == Family::scroll) return Ability::read;
-  if (!is_known(asker.world, kind)) return std::nullopt;
+  if (kind.family == Family::scroll) return Capability::read;
+  if (!is_known(context.world, kind)) return std::nullopt;
   const bool digs = has_effect(kind.effects, "dig");
-  if (has_effect(kind.effects, "lay_trap") || (digs && !use.direction)) return Ability::touch_floor;
-  return digs || has_effect(kind.effects, "leash") ? Requirement(Ability::reach_out) : std::nullopt;
+  if (has_effect(kind.effects, "lay_trap") || (digs && !use.direction))
+    return Capability::touch_floor;
+  return digs || has_effect(kind.effects, "leash") ? Requirement(Capability::reach_out)
+                                                   : std::nullopt;
 }
 
 template <class Deed, class... Kinds>
@@ -45,105 +47,108 @@ concept OneOf = (std::same_as<Deed, Kinds> || ...);
 
 // There is no default, so a new action does not compile until it is listed here. A move may turn
 // out to be a blow, and so asks about the hero's legs only once it is known to be a step.
-Requirement requirement_of(const Asker& asker, const Action& action) {
+Requirement requirement_of(const ActionContext& context, const Action& action) {
   return std::visit(
       Overloaded{
           [](const OneOf<Wait, Search, Pray, Equip, Unequip, Call> auto&) { return Requirement(); },
           [](const OneOf<Move, Fight, Throw, Fire> auto&) { return Requirement(); },
           [](const OneOf<Close, Drop, Give, Talk, Pay, Sell> auto&) {
-            return Requirement(Ability::reach_out);
+            return Requirement(Capability::reach_out);
           },
           [](const OneOf<PickUp, Drink, Engrave> auto&) {
-            return Requirement(Ability::touch_floor);
+            return Requirement(Capability::touch_floor);
           },
-          [](GoUp) { return Requirement(Ability::climb); },
-          [](GoDown) { return Requirement(Ability::descend); },
-          [&](const Use& use) { return requirement_of(asker, use); },
+          [](GoUp) { return Requirement(Capability::climb); },
+          [](GoDown) { return Requirement(Capability::descend); },
+          [&](const Use& use) { return requirement_of(context, use); },
       },
       action);
 }
 
 // The actions that are too small for a file of their own.
 
-Verdict check(const Asker& /*asker*/, Wait /*wait*/) { return {}; }
-Verdict check(const Asker& /*asker*/, Search /*search*/) { return {}; }
-Verdict check(const Asker& /*asker*/, Pray /*pray*/) { return {}; }
+CheckResult check(const ActionContext& /*asker*/, Wait /*wait*/) { return {}; }
+CheckResult check(const ActionContext& /*asker*/, Search /*search*/) { return {}; }
+CheckResult check(const ActionContext& /*asker*/, Pray /*pray*/) { return {}; }
 
-Verdict check(const Asker& asker, Close close) {
-  const Terrain terrain = asker.level.seeming_terrain(asker.hero.position + close.direction);
-  return terrain == Terrain::open_door ? Verdict() : Refusal::no_open_door;
+CheckResult check(const ActionContext& context, Close close) {
+  const Terrain terrain = context.level.apparent_terrain(context.hero.position + close.direction);
+  return terrain == Terrain::open_door ? CheckResult() : Refusal::no_open_door;
 }
 
-Verdict check(const Asker& asker, Drink /*drink*/) {
-  const Terrain terrain = asker.level.terrain(asker.hero.position);
-  return terrain == Terrain::fountain ? Verdict() : Refusal::no_fountain;
+CheckResult check(const ActionContext& context, Drink /*drink*/) {
+  const Terrain terrain = context.level.terrain(context.hero.position);
+  return terrain == Terrain::fountain ? CheckResult() : Refusal::no_fountain;
 }
 
-Verdict check(const Asker& asker, const Engrave& engrave) {
-  const Terrain terrain = asker.level.terrain(asker.hero.position);
+CheckResult check(const ActionContext& context, const Engrave& engrave) {
+  const Terrain terrain = context.level.terrain(context.hero.position);
   if (is_liquid(terrain) || terrain == Terrain::fountain) return Refusal::cannot_write_here;
   return check_writing(engrave.text);
 }
 
-Verdict check(const Asker& asker, const Call& call) {
-  if (find_item(asker.hero, call.letter) == nullptr) return Refusal::no_such_item;
+CheckResult check(const ActionContext& context, const Call& call) {
+  if (find_item(context.hero, call.letter) == nullptr) return Refusal::no_such_item;
   return check_writing(call.name);
 }
 
-void perform(const Stage& /*stage*/, Creature& /*hero*/, Wait /*wait*/) {}
-void perform(const Stage& stage, Creature& hero, Search /*search*/) { search(stage, hero); }
-void perform(const Stage& stage, Creature& hero, Pray /*pray*/) { pray(stage, hero); }
-void perform(const Stage& stage, Creature& hero, Drink /*drink*/) {
-  drink_from_fountain(stage, hero);
+void perform(const RuleContext& /*stage*/, Creature& /*hero*/, Wait /*wait*/) {}
+void perform(const RuleContext& context, Creature& hero, Search /*search*/) {
+  search(context, hero);
+}
+void perform(const RuleContext& context, Creature& hero, Pray /*pray*/) { pray(context, hero); }
+void perform(const RuleContext& context, Creature& hero, Drink /*drink*/) {
+  drink_from_fountain(context, hero);
 }
 
-void perform(const Stage& stage, Creature& hero, Close close) {
-  close_door(stage, hero, hero.position + close.direction);
+void perform(const RuleContext& context, Creature& hero, Close close) {
+  close_door(context, hero, hero.position + close.direction);
 }
 
-void perform(const Stage& stage, Creature& hero, const Engrave& writing) {
-  engrave(stage, hero, writing.text);
+void perform(const RuleContext& context, Creature& hero, const Engrave& writing) {
+  engrave(context, hero, writing.text);
 }
 
-void perform(const Stage& stage, Creature& hero, const Call& call) {
+void perform(const RuleContext& context, Creature& hero, const Call& call) {
   Item& item = item_at(hero, call.letter);
-  const bool is_unknown = !is_known(stage.world, *item.kind);
-  (is_unknown ? stage.world.discoveries.at(item.kind->key).called : item.name) = call.name;
-  stage.note(Fact::called, hero, describe(stage.world, item));
+  const bool is_unknown = !is_known(context.world, *item.kind);
+  (is_unknown ? context.world.discoveries.at(item.kind->key).called : item.name) = call.name;
+  context.emit_fact(Fact::called, hero, describe(context.world, item));
 }
 
 }  // namespace
 
-Verdict deeds::check_writing(const std::string& text) {
+CheckResult actions::check_writing(const std::string& text) {
   const bool fits = text.size() <= max_name_bytes && columns_of(text) <= max_writing_columns;
-  return fits && printable(text) == text ? Verdict() : Refusal::bad_writing;
+  return fits && printable(text) == text ? CheckResult() : Refusal::bad_writing;
 }
 
-Verdict check_action(const World& world, const Creature& hero, const Action& action) {
-  const Asker asker{world, world.level_of(hero), hero};
-  if (const Requirement ability = requirement_of(asker, action)) {
-    if (const Verdict refusal = check_ability(asker.level, hero, *ability)) return refusal;
+CheckResult check_action(const World& world, const Creature& hero, const Action& action) {
+  const ActionContext context{world, world.level_of(hero), hero};
+  if (const Requirement ability = requirement_of(context, action)) {
+    if (const CheckResult refusal = check_capability(context.level, hero, *ability)) return refusal;
   }
-  return std::visit([&](const auto& deed) { return check(asker, deed); }, action);
+  return std::visit([&](const auto& deed) { return check(context, deed); }, action);
 }
 
 void perform_action(World& world, Creature& hero, const Action& action, Events& events) {
-  const Stage stage{world, world.level_of(hero), events, std::span(&hero.id, 1)};
+  const RuleContext context{world, world.level_of(hero), events, std::span(&hero.id, 1)};
   if (takes_time(action)) hero.as_hero().has_just_come_to = false;
-  const Load load = load_of(hero);
+  const Encumbrance load = encumbrance_of(hero);
   const bool had_light = hero.has(Trait::lights);
-  std::visit([&](const auto& deed) { perform(stage, hero, deed); }, action);
-  if (stage.is_gone(hero)) return;
+  std::visit([&](const auto& deed) { perform(context, hero, deed); }, action);
+  if (context.is_gone(hero)) return;
 
   // Any action may have changed what the hero carries, and so what it does for them.
-  if (const Load now = load_of(hero); now != load) {
-    stage.note(Fact::load_changed, hero, now == Load::light ? "unburdened" : folded(describe(now)));
+  if (const Encumbrance now = encumbrance_of(hero); now != load) {
+    context.emit_fact(Fact::load_changed, hero,
+                      now == Encumbrance::light ? "unburdened" : fold_name(describe(now)));
   }
-  if (hero.has(Trait::lights) != had_light) look_around(stage.level, hero);
-  find_footing(stage, hero);
-  bill_for_goods_carried_out(stage, hero);
-  mind_leashes(stage, hero);
-  refresh_sight(stage.level);
+  if (hero.has(Trait::lights) != had_light) update_sight(context.level, hero);
+  move_to_safe_ground(context, hero);
+  bill_for_goods_carried_out(context, hero);
+  update_leashes(context, hero);
+  refresh_sight(context.level);
 }
 
 }  // namespace warren

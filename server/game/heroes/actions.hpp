@@ -1,14 +1,14 @@
 // What a hero can do with a move. Each action is checked in full before any of it happens.
 #pragma once
 
-#include "game/state/commands.hpp"
-
 #include "game/events/events.hpp"
+#include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 
 namespace warren {
 
-[[nodiscard]] Verdict check_action(const World& world, const Creature& hero, const Action& action);
+[[nodiscard]] CheckResult check_action(const World& world, const Creature& hero,
+                                       const Action& action);
 
 void perform_action(World& world, Creature& hero, const Action& action, Events& events);
 

@@ -3,18 +3,18 @@
 
 #include "core/errors.hpp"
 #include "game/combat/missiles.hpp"
-#include "game/primitives/reach.hpp"
 #include "game/heroes/handlers.hpp"
+#include "game/items/bills.hpp"
 #include "game/items/discoveries.hpp"
-#include "game/primitives/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/primitives/equipment.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/text/reasons.hpp"
+#include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/items/bills.hpp"
+#include "game/text/reasons.hpp"
 
-namespace warren::deeds {
+namespace warren::actions {
 namespace {
 
 // Unpaid goods go on a hero's bill as they are lifted, which decides the stack that they join.
@@ -23,12 +23,13 @@ bool has_room_to_lift(const Creature& hero, Item item) {
   return has_room_for(hero, item);
 }
 
-Verdict check_lifting(const Creature& hero, const Item& item) {
+CheckResult check_lifting(const Creature& hero, const Item& item) {
   if (item.kind->family == Family::gold) return {};
   if (item.bound_to && item.bound_to != hero.id) return Refusal::bound;
   if (!has_room_to_lift(hero, item)) return Refusal::pack_full;
-  const bool crushes = load_of(hero, item.count * weight_of(item)) == Load::overloaded;
-  return crushes ? Refusal::too_heavy : Verdict();
+  const bool crushes =
+      encumbrance_of(hero, item.count * weight_of(item)) == Encumbrance::overloaded;
+  return crushes ? Refusal::too_heavy : CheckResult();
 }
 
 // Just to carry it does harm.
@@ -39,136 +40,142 @@ bool is_a_jinx(const Item& item) {
          std::ranges::any_of(banes, [&](Trait bane) { return item.kind->traits.contains(bane); });
 }
 
-void lift(const Stage& stage, Creature& hero, std::size_t index) {
-  World& world = stage.world;
-  Item item = take_from_pile(stage.level, hero.position, index);
-  put_on_bill(stage, hero, item);
+void lift(const RuleContext& context, Creature& hero, std::size_t index) {
+  World& world = context.world;
+  Item item = take_from_pile(context.level, hero.position, index);
+  put_on_bill(context, hero, item);
   const std::string what = describe(world, item);
   if (item.kind->family == Family::gold) {
     hero.gold += std::min(item.count, most_gold - hero.gold);
-    stage.note(Fact::picked_up, hero, what);
-    use_up(stage, item);
+    context.emit_fact(Fact::picked_up, hero, what);
+    use_up(context, item);
   } else if (item.kind->scares && item.was_carried) {
-    stage.note(Fact::crumbled, hero, what);
-    discover(stage, hero, *item.kind);
-    use_up(stage, item);
+    context.emit_fact(Fact::crumbled, hero, what);
+    discover(context, hero, *item.kind);
+    use_up(context, item);
   } else {
     const Item& stack = add_to_pack(hero, std::move(item));
-    if (stack.kind == world.content->relic) return stage.note(Fact::took_relic, hero, what);
-    stage.note(Fact::picked_up, hero, fmt::format("{} ({})", what, stack.letter));
+    if (stack.kind == world.content->relic) return context.emit_fact(Fact::took_relic, hero, what);
+    context.emit_fact(Fact::picked_up, hero, fmt::format("{} ({})", what, stack.letter));
   }
 }
 
 template <class Wanted>
-void lift_all(const Stage& stage, Creature& hero, Wanted is_wanted) {
-  for (std::size_t index = pile_at(stage.level, hero.position).size(); index-- > 0;) {
-    const Item& item = pile_at(stage.level, hero.position)[index];
-    if (is_wanted(item) && !check_lifting(hero, item)) lift(stage, hero, index);
+void lift_all(const RuleContext& context, Creature& hero, Wanted is_wanted) {
+  for (std::size_t index = pile_at(context.level, hero.position).size(); index-- > 0;) {
+    const Item& item = pile_at(context.level, hero.position)[index];
+    if (is_wanted(item) && !check_lifting(hero, item)) lift(context, hero, index);
   }
 }
 
 }  // namespace
 
-Verdict check_parting(const Creature& hero, char letter, int count) {
+CheckResult check_can_release(const Creature& hero, char letter, int count) {
   const Item* item = find_item(hero, letter);
   if (item == nullptr) return Refusal::no_such_item;
   if (count < 0 || count > item->count) return Refusal::too_few;
-  return item->is_stuck() ? Refusal::cursed : Verdict();
+  return item->is_stuck() ? Refusal::cursed : CheckResult();
 }
 
-Verdict check(const Asker& asker, PickUp pick) {
-  const std::span<const Item> pile = pile_at(asker.level, asker.hero.position);
+CheckResult check(const ActionContext& context, PickUp pick) {
+  const std::span<const Item> pile = pile_at(context.level, context.hero.position);
   if (pile.empty()) return Refusal::nothing_here;
   if (pick.letter) {
     const int index = *pick.letter - 'a';
     if (index < 0 || *pick.letter > 'z' || index >= std::ssize(pile)) return Refusal::no_such_item;
-    return check_lifting(asker.hero, pile[index]);
+    return check_lifting(context.hero, pile[index]);
   }
   const auto is_refused = [&](const Item& item) {
-    return check_lifting(asker.hero, item).has_value();
+    return check_lifting(context.hero, item).has_value();
   };
-  return std::ranges::all_of(pile, is_refused) ? check_lifting(asker.hero, pile.back()) : Verdict();
+  return std::ranges::all_of(pile, is_refused) ? check_lifting(context.hero, pile.back())
+                                               : CheckResult();
 }
 
-Verdict check(const Asker& asker, Drop drop) {
-  return check_parting(asker.hero, drop.letter, drop.count);
+CheckResult check(const ActionContext& context, Drop drop) {
+  return check_can_release(context.hero, drop.letter, drop.count);
 }
 
 // A gift never slows a friend down or makes them a thief, since heroes do not harm each other.
-Verdict check(const Asker& asker, Give give) {
-  if (const Verdict refusal = check_parting(asker.hero, give.letter, give.count)) return refusal;
-  const Creature* taker = asker.level.creature_at(asker.hero.position + give.direction);
+CheckResult check(const ActionContext& context, Give give) {
+  if (const CheckResult refusal = check_can_release(context.hero, give.letter, give.count))
+    return refusal;
+  const Creature* taker = context.level.creature_at(context.hero.position + give.direction);
   if (taker == nullptr || !taker->is_hero()) return Refusal::no_friend_there;
-  if (!can_affect(asker.level, asker.hero, *taker)) return Refusal::friend_swallowed;
-  const Item& item = *find_item(asker.hero, give.letter);
+  if (!can_affect(context.level, context.hero, *taker)) return Refusal::friend_swallowed;
+  const Item& item = *find_item(context.hero, give.letter);
   if (item.bound_to) return Refusal::bound;
-  if (item.tag && !is_among_stock(asker.world, asker.level, taker->position, *item.tag))
+  if (item.tag && !is_among_stock(context.world, context.level, taker->position, *item.tag))
     return Refusal::unpaid_gift;
   const int weight = (give.count == 0 ? item.count : give.count) * weight_of(item);
   if (!has_room_for(*taker, item)) return Refusal::friends_pack_full;
-  const bool fits = load_of(*taker, weight) == load_of(*taker) && !is_a_jinx(item);
-  return fits ? Verdict() : Refusal::friend_cannot_carry;
+  const bool fits = encumbrance_of(*taker, weight) == encumbrance_of(*taker) && !is_a_jinx(item);
+  return fits ? CheckResult() : Refusal::friend_cannot_carry;
 }
 
-Verdict check(const Asker& asker, Throw hurl) { return check_parting(asker.hero, hurl.letter, 1); }
-
-Verdict check(const Asker& asker, Fire /*fire*/) {
-  return best_missile(asker.hero) == nullptr ? Refusal::nothing_to_fire : Verdict();
+CheckResult check(const ActionContext& context, Throw hurl) {
+  return check_can_release(context.hero, hurl.letter, 1);
 }
 
-void perform(const Stage& stage, Creature& hero, PickUp pick) {
-  if (pick.letter) return lift(stage, hero, *pick.letter - 'a');
-  lift_all(stage, hero, [](const Item&) { return true; });
-  const std::span<const Item> rest = pile_at(stage.level, hero.position);
-  if (const Verdict why = rest.empty() ? Verdict() : check_lifting(hero, rest.back())) {
-    stage.note(Fact::left_some, hero, describe(*why));
+CheckResult check(const ActionContext& context, Fire /*fire*/) {
+  return best_missile(context.hero) == nullptr ? Refusal::nothing_to_fire : CheckResult();
+}
+
+void perform(const RuleContext& context, Creature& hero, PickUp pick) {
+  if (pick.letter) return lift(context, hero, *pick.letter - 'a');
+  lift_all(context, hero, [](const Item&) { return true; });
+  const std::span<const Item> rest = pile_at(context.level, hero.position);
+  if (const CheckResult why = rest.empty() ? CheckResult() : check_lifting(hero, rest.back())) {
+    context.emit_fact(Fact::left_some, hero, describe(*why));
   }
 }
 
-void perform(const Stage& stage, Creature& hero, Drop drop) {
-  Item item = take_from_pack(stage.world, hero, drop.letter, drop.count);
-  stage.note(Fact::dropped, hero, describe(stage.world, item));
-  let_fall(stage, hero.position, std::move(item));
+void perform(const RuleContext& context, Creature& hero, Drop drop) {
+  Item item = take_from_pack(context.world, hero, drop.letter, drop.count);
+  context.emit_fact(Fact::dropped, hero, describe(context.world, item));
+  drop_from_pack(context, hero.position, std::move(item));
 }
 
-void perform(const Stage& stage, Creature& hero, Give give) {
-  Creature* taker = stage.level.creature_at(hero.position + give.direction);
+void perform(const RuleContext& context, Creature& hero, Give give) {
+  Creature* taker = context.level.creature_at(hero.position + give.direction);
   ensure(taker != nullptr, "a gift to nobody");
-  Item item = take_from_pack(stage.world, hero, give.letter, give.count);
-  stage.note(Fact::gave, hero, *taker, describe(stage.world, item));
+  Item item = take_from_pack(context.world, hero, give.letter, give.count);
+  context.emit_fact(Fact::gave, hero, *taker, describe(context.world, item));
   add_to_pack(*taker, std::move(item));
-  look_around(stage.level, *taker);
+  update_sight(context.level, *taker);
 }
 
-void perform(const Stage& stage, Creature& hero, Throw hurl) {
-  warren::hurl(stage, hero, take_from_pack(stage.world, hero, hurl.letter, 1), hurl.direction);
+void perform(const RuleContext& context, Creature& hero, Throw hurl) {
+  warren::throw_missile(context, hero, take_from_pack(context.world, hero, hurl.letter, 1),
+                        hurl.direction);
 }
 
-void perform(const Stage& stage, Creature& hero, Fire fire) {
+void perform(const RuleContext& context, Creature& hero, Fire fire) {
   if (const Item* missile = best_missile(hero)) {
-    perform(stage, hero, Throw{missile->letter, fire.direction});
+    perform(context, hero, Throw{missile->letter, fire.direction});
   }
 }
 
-void look_underfoot(const Stage& stage, Creature& hero) {
-  const Level& level = stage.level;
+void handle_items_underfoot(const RuleContext& context, Creature& hero) {
+  const Level& level = context.level;
   if (!senses_floor(level, hero)) return;
   if (level.terrain(hero.position) == Terrain::altar)
-    stage.note(Fact::found_altar, hero, describe(level.altar_god));
-  if (is_able_to(level, hero, Ability::touch_floor)) {
-    lift_all(stage, hero, [&](const Item& item) {
-      const bool is_light = load_of(hero, item.count * weight_of(item)) == load_of(hero);
+    context.emit_fact(Fact::found_altar, hero, describe(level.altar_god));
+  if (is_able_to(level, hero, Capability::touch_floor)) {
+    lift_all(context, hero, [&](const Item& item) {
+      const bool is_light =
+          encumbrance_of(hero, item.count * weight_of(item)) == encumbrance_of(hero);
       const bool runs_up_a_bill = item.tag && item.tag->debtor != hero.id;
       return item.kind->family == Family::gold || (item.was_thrown && is_light && !runs_up_a_bill);
     });
   }
   if (const auto pile = pile_at(level, hero.position); !pile.empty()) {
-    stage.note(Fact::stood_on, hero,
-               describe_pile(stage.world, pile.back(), static_cast<int>(pile.size()) - 1));
+    context.emit_fact(Fact::stood_on, hero,
+                      describe_pile(context.world, pile.back(), static_cast<int>(pile.size()) - 1));
   }
   if (const auto words = level.engravings.find(hero.position); words != level.engravings.end()) {
-    stage.note(Fact::read_engraving, hero, words->second);
+    context.emit_fact(Fact::read_engraving, hero, words->second);
   }
 }
 
-}  // namespace warren::deeds
+}  // namespace warren::actions

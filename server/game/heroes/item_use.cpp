@@ -1,14 +1,14 @@
 // Drinking, reading, eating, zapping and applying.
 #include "game/combat/targeting.hpp"
-#include "game/heroes/handlers.hpp"
 #include "game/creatures/hunger.hpp"
+#include "game/heroes/handlers.hpp"
+#include "game/items/bills.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
-#include "game/primitives/naming.hpp"
 #include "game/primitives/item_knowledge.hpp"
-#include "game/items/bills.hpp"
+#include "game/primitives/naming.hpp"
 
-namespace warren::deeds {
+namespace warren::actions {
 namespace {
 
 bool is_consumed(Family family) {
@@ -27,14 +27,14 @@ Fact fact_of_using(Family family) {
 
 bool is_good_choice(const World& world, const Creature& hero, const Item& item, const Use& use) {
   return std::ranges::all_of(effects_of(item), [&](const Effect& effect) {
-    const EffectRule& rule = *effect.rule;
-    if (rule.needs == Needs::glyph) {
+    const EffectType& rule = *effect.rule;
+    if (rule.needs == UseArgument::glyph) {
       return std::ranges::any_of(world.content->species, [&](const auto& entry) {
         return entry.second.glyph == use.choice && entry.second.share > 0 &&
                !world.extinct.contains(entry.first);
       });
     }
-    if (rule.needs != Needs::item) return true;
+    if (rule.needs != UseArgument::item) return true;
     const Item* chosen = use.choice.size() == 1 ? find_item(hero, use.choice.front()) : nullptr;
     return chosen != nullptr && (chosen != &item || item.count > 1) &&
            (rule.accepts == nullptr || rule.accepts(*chosen));
@@ -42,37 +42,37 @@ bool is_good_choice(const World& world, const Creature& hero, const Item& item, 
 }
 
 // Whether it works this time.
-bool spend_charge(const Stage& stage, const Creature& hero, Item& item) {
+bool spend_charge(const RuleContext& context, const Creature& hero, Item& item) {
   if (item.charges == 0) {
     item.appraised = item.blessing_known = true;
-    stage.note(Fact::ran_out, hero);
+    context.emit_fact(Fact::ran_out, hero);
     return false;
   }
   --item.charges;
-  bill_for_use(stage, hero, item);
-  if (!item.is_cursed() || !stage.rng().one_in(3)) return true;
+  bill_for_use(context, hero, item);
+  if (!item.is_cursed() || !context.rng().one_in(3)) return true;
   item.blessing_known = true;
-  stage.note(Fact::fizzled, hero);
+  context.emit_fact(Fact::fizzled, hero);
   return false;
 }
 
 // Meat that is rotten or poisonous does what it would if it were cursed.
-Item consume(const Stage& stage, Creature& hero, char letter) {
-  Item item = take_from_pack(stage.world, hero, letter, 1);
-  use_up(stage, item);
-  stage.note(fact_of_using(item.kind->family), hero, describe(stage.world, item));
+Item consume(const RuleContext& context, Creature& hero, char letter) {
+  Item item = take_from_pack(context.world, hero, letter, 1);
+  use_up(context, item);
+  context.emit_fact(fact_of_using(item.kind->family), hero, describe(context.world, item));
   if (item.remains &&
       (item.remains->is_rotten() || item.remains->species->traits.contains(Trait::poisonous))) {
     item.blessing = Blessing::cursed;
-    stage.note(Fact::bad_meat, hero);
+    context.emit_fact(Fact::bad_meat, hero);
   }
   return item;
 }
 
 }  // namespace
 
-Verdict check(const Asker& asker, const Use& use) {
-  const auto& [world, level, hero] = asker;
+CheckResult check(const ActionContext& context, const Use& use) {
+  const auto& [world, level, hero] = context;
   const Item* item = find_item(hero, use.letter);
   if (item == nullptr) return Refusal::no_such_item;
   const ItemKind& kind = *item->kind;
@@ -85,20 +85,22 @@ Verdict check(const Asker& asker, const Use& use) {
   return {};
 }
 
-void perform(const Stage& stage, Creature& hero, const Use& use) {
+void perform(const RuleContext& context, Creature& hero, const Use& use) {
   Item& held = item_at(hero, use.letter);
   const ItemKind& kind = *held.kind;
   // Nobody can choose for an item that they do not know, so it only makes itself known.
-  if (!is_good_choice(stage.world, hero, held, use)) {
-    discover(stage, hero, kind);
-    return stage.note(Fact::must_choose, hero);
+  if (!is_good_choice(context.world, hero, held, use)) {
+    discover(context, hero, kind);
+    return context.emit_fact(Fact::must_choose, hero);
   }
   const Aim aim{use.direction, use.choice};
-  if (is_consumed(kind.family)) return release(stage, hero, consume(stage, hero, use.letter), aim);
+  if (is_consumed(kind.family))
+    return apply_item(context, hero, consume(context, hero, use.letter), aim);
 
-  stage.note(fact_of_using(kind.family), hero, short_name(stage.world, held));
+  context.emit_fact(fact_of_using(kind.family), hero, short_name(context.world, held));
   // A copy is released, since its effects may change the pack.
-  if (!kind.charges || spend_charge(stage, hero, held)) release(stage, hero, Item(held), aim);
+  if (!kind.charges || spend_charge(context, hero, held))
+    apply_item(context, hero, Item(held), aim);
 }
 
-}  // namespace warren::deeds
+}  // namespace warren::actions

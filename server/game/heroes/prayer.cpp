@@ -1,8 +1,8 @@
 #include "game/heroes/prayer.hpp"
 
 #include "game/creatures/conditions.hpp"
-#include "game/primitives/reach.hpp"
 #include "game/creatures/hunger.hpp"
+#include "game/primitives/reach.hpp"
 #include "game/society/minions.hpp"
 
 namespace warren {
@@ -13,7 +13,7 @@ constexpr int virtue_of_the_devout = 14;
 
 bool deserves_a_guardian(const Level& level, const Creature& hero) {
   return level.terrain(hero.position) == Terrain::altar &&
-         is_able_to(level, hero, Ability::reach_out) &&
+         is_able_to(level, hero, Capability::reach_out) &&
          level.altar_god == hero.as_hero().role->alignment &&
          hero.as_hero().virtue >= virtue_of_the_devout;
 }
@@ -42,9 +42,9 @@ bool lift_curses(Creature& hero) {
   return any;
 }
 
-bool end_blindness(const Stage& stage, Creature& hero) {
+bool end_blindness(const RuleContext& context, Creature& hero) {
   const bool was_blind = hero.conditions.turns_left.contains(Trait::blind);
-  end_condition(stage, hero, Trait::blind);
+  end_condition(context, hero, Trait::blind);
   return was_blind;
 }
 
@@ -55,10 +55,10 @@ bool give_back_strength(Creature& hero) {
 }
 
 // The dire troubles all go. Failing those, so does the worst of the rest.
-bool put_right(const Stage& stage, Creature& hero) {
+bool put_right(const RuleContext& context, Creature& hero) {
   const bool was_dying = mend_wounds(hero.stats);
   const bool was_starving = end_famine(hero);
-  return was_dying || was_starving || end_blindness(stage, hero) || lift_curses(hero) ||
+  return was_dying || was_starving || end_blindness(context, hero) || lift_curses(hero) ||
          give_back_strength(hero);
 }
 
@@ -68,30 +68,30 @@ bool may_pray(const Creature& hero) {
   return hero.as_hero().prayer_timeout == 0 && hero.as_hero().virtue >= 0;
 }
 
-void pray(const Stage& stage, Creature& hero) {
+void pray(const RuleContext& context, Creature& hero) {
   HeroPart& self = hero.as_hero();
   int& timeout = self.prayer_timeout;
-  stage.note(Fact::prayed, hero);
+  context.emit_fact(Fact::prayed, hero);
   if (self.virtue < 0) {
-    stage.note(Fact::prayer_spurned, hero);
-    if (self.virtue <= virtue_of_the_damned) send_avenger(stage, hero, self.role->alignment);
+    context.emit_fact(Fact::prayer_spurned, hero);
+    if (self.virtue <= virtue_of_the_damned) send_avenger(context, hero, self.role->alignment);
   } else if (timeout > 0) {
-    stage.note(Fact::prayer_too_soon, hero);
-  } else if (put_right(stage, hero)) {
-    stage.note(Fact::prayer_answered, hero);
-  } else if (deserves_a_guardian(stage.level, hero) && send_guardian(stage, hero)) {
+    context.emit_fact(Fact::prayer_too_soon, hero);
+  } else if (put_right(context, hero)) {
+    context.emit_fact(Fact::prayer_answered, hero);
+  } else if (deserves_a_guardian(context.level, hero) && send_guardian(context, hero)) {
     self.virtue = 0;
   } else {
-    stage.note(Fact::prayer_needless, hero);
+    context.emit_fact(Fact::prayer_needless, hero);
   }
-  timeout = stage.rng().between(800, 1'600);
+  timeout = context.rng().between(800, 1'600);
 }
 
-void run_down_prayer_timeout(const Stage& stage, Creature& hero) {
+void tick_prayer_timeout(const RuleContext& context, Creature& hero) {
   int& timeout = hero.as_hero().prayer_timeout;
   if (timeout <= 0) return;
   if (--timeout == 0)
-    stage.note(may_pray(hero) ? Fact::prayer_ready : Fact::prayer_ready_but_unwelcome, hero);
+    context.emit_fact(may_pray(hero) ? Fact::prayer_ready : Fact::prayer_ready_but_unwelcome, hero);
 }
 
 }  // namespace warren

@@ -11,9 +11,9 @@ inline constexpr int first_prayer_timeout = 100;
 // Whether one would be heard.
 [[nodiscard]] bool may_pray(const Creature& hero);
 // The wicked are answered with an avenger, and the devout at their own altar with a guardian.
-void pray(const Stage& stage, Creature& hero);
+void pray(const RuleContext& context, Creature& hero);
 
 // One turn of it. The hero is told when it has run out.
-void run_down_prayer_timeout(const Stage& stage, Creature& hero);
+void tick_prayer_timeout(const RuleContext& context, Creature& hero);
 
 }  // namespace warren

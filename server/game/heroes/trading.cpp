@@ -2,20 +2,20 @@
 #include "game/heroes/trading.hpp"
 
 #include "core/errors.hpp"
+#include "game/dungeon/noise.hpp"
 #include "game/heroes/handlers.hpp"
+#include "game/items/bills.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/shopkeepers.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/offices.hpp"
 #include "game/society/shops.hpp"
 #include "game/society/temples.hpp"
 #include "game/society/vaults.hpp"
-#include "game/primitives/shopkeepers.hpp"
-#include "game/items/bills.hpp"
-#include "game/dungeon/noise.hpp"
 
-namespace warren::deeds {
+namespace warren::actions {
 namespace {
 
 constexpr int earshot = 5;
@@ -28,7 +28,7 @@ bool can_answer(const Creature& monster) {
 const Creature* keeper_for(const Level& level, const Creature& hero) {
   for (const auto& [id, keeper] : level.creatures) {
     if (keeper.office<Shopkeeper>() == nullptr || !can_answer(keeper)) continue;
-    const bool is_at_hand = kings_moves(keeper.position, hero.position) <= earshot &&
+    const bool is_at_hand = step_distance(keeper.position, hero.position) <= earshot &&
                             party_perceives(level, keeper) &&
                             has_clear_line(level, hero.position, keeper.position);
     if (is_at_hand || is_in_shop(level, keeper, hero.position)) return &keeper;
@@ -41,8 +41,8 @@ const Creature* priest_for(const Level& level, const Creature& hero) {
   if (priest == nullptr || !can_answer(*priest) || priest->is_hostile_to(hero) ||
       !party_perceives(level, *priest))
     return nullptr;
-  const bool is_at_hand =
-      adjacent(priest->position, hero.position) || level.place_at(hero.position) == Place::temple;
+  const bool is_at_hand = adjacent(priest->position, hero.position) ||
+                          level.place_at(hero.position) == SpecialRoom::temple;
   return is_at_hand ? priest : nullptr;
 }
 
@@ -63,13 +63,13 @@ const Creature* listener_of(const Level& level, const Creature& hero) {
     if (official != nullptr && can_answer(*official)) return official;
   }
   const auto remoteness = [&](const Creature& one) {
-    return std::pair{one.is_pet(), kings_moves(one.position, hero.position)};
+    return std::pair{one.is_pet(), step_distance(one.position, hero.position)};
   };
   const Creature* best = nullptr;
   for (const CreatureId id : level.chain) {
     const Creature& other = level.creature(id);
     if (other.is_hostile_to(hero) || !can_answer(other) || !sees_creature(hero, other) ||
-        kings_moves(other.position, hero.position) > earshot) {
+        step_distance(other.position, hero.position) > earshot) {
       continue;
     }
     if (best == nullptr || remoteness(other) < remoteness(*best)) best = &other;
@@ -90,67 +90,71 @@ int donation(const Creature& hero, Pay pay) {
 
 }  // namespace
 
-Verdict check(const Asker& /*asker*/, const Talk& talk) { return check_writing(talk.text); }
+CheckResult check(const ActionContext& /*asker*/, const Talk& talk) {
+  return check_writing(talk.text);
+}
 
-Verdict check(const Asker& asker, Pay pay) {
-  const Creature& hero = asker.hero;
-  const Creature* payee = payee_of(asker.level, hero);
+CheckResult check(const ActionContext& context, Pay pay) {
+  const Creature& hero = context.hero;
+  const Creature* payee = payee_of(context.level, hero);
   if (payee == nullptr)
-    return bill_of(asker.world, hero) > 0 ? Refusal::keeper_unavailable : Refusal::nobody_to_pay;
+    return bill_of(context.world, hero) > 0 ? Refusal::keeper_unavailable : Refusal::nobody_to_pay;
   if (payee->office<Shopkeeper>() != nullptr && !can_pay(*payee, hero))
     return Refusal::cannot_afford;
   const bool is_too_much = payee->office<Priest>() != nullptr && donation(hero, pay) > hero.gold;
-  return is_too_much || pay.gold < 0 ? Refusal::cannot_afford : Verdict();
+  return is_too_much || pay.gold < 0 ? Refusal::cannot_afford : CheckResult();
 }
 
-Verdict check(const Asker& asker, Sell sale) {
-  const auto& [world, level, hero] = asker;
-  if (const Verdict refusal = check_parting(hero, sale.letter, sale.count)) return refusal;
+CheckResult check(const ActionContext& context, Sell sale) {
+  const auto& [world, level, hero] = context;
+  if (const CheckResult refusal = check_can_release(hero, sale.letter, sale.count)) return refusal;
   const Creature* keeper = keeper_of_shop(level);
-  if (keeper == nullptr || level.place_at(hero.position) != Place::shop || !can_answer(*keeper) ||
-      keeper->is_hostile_to(hero)) {
+  if (keeper == nullptr || level.place_at(hero.position) != SpecialRoom::shop ||
+      !can_answer(*keeper) || keeper->is_hostile_to(hero)) {
     return Refusal::nobody_to_sell_to;
   }
   Item offered = *find_item(hero, sale.letter);
   if (sale.count > 0) offered.count = sale.count;
-  return offer_for(world, offered) > 0 ? Verdict() : Refusal::not_wanted;
+  return offer_for(world, offered) > 0 ? CheckResult() : Refusal::not_wanted;
 }
 
-void perform(const Stage& stage, Creature& hero, const Talk& talk) {
-  make_noise(stage, hero.position, 1);
-  const Creature* found = listener_of(stage.level, hero);
-  if (found == nullptr) return stage.note(Fact::unheard, hero);
-  Creature& listener = stage.level.creature(found->id);
-  if (listener.office<VaultGuard>() != nullptr) return give_name(stage, listener, hero, talk.text);
+void perform(const RuleContext& context, Creature& hero, const Talk& talk) {
+  make_noise(context, hero.position, 1);
+  const Creature* found = listener_of(context.level, hero);
+  if (found == nullptr) return context.emit_fact(Fact::unheard, hero);
+  Creature& listener = context.level.creature(found->id);
+  if (listener.office<VaultGuard>() != nullptr)
+    return give_name(context, listener, hero, talk.text);
   if (listener.office<Priest>() != nullptr) {
-    return stage.note(Fact::asked_for_alms, listener, hero,
-                      std::to_string(donation_asked_of(hero)));
+    return context.emit_fact(Fact::asked_for_alms, listener, hero,
+                             std::to_string(donation_asked_of(hero)));
   }
   if (const int owed = owed_to(listener, hero); owed > 0)
-    return stage.note(Fact::quoted_bill, listener, hero, std::to_string(owed));
-  if (listener.is_pet()) return stage.note(Fact::pet_answered, listener, hero, mood_of(listener));
+    return context.emit_fact(Fact::quoted_bill, listener, hero, std::to_string(owed));
+  if (listener.is_pet())
+    return context.emit_fact(Fact::pet_answered, listener, hero, mood_of(listener));
   // What a species says is told only to those who perceive the speaker.
-  if (listener.species().says.empty() || !party_perceives(stage.level, listener))
-    return stage.note(Fact::ignored, listener, hero);
-  stage.say(listener.species().says, listener);
+  if (listener.species().says.empty() || !party_perceives(context.level, listener))
+    return context.emit_fact(Fact::ignored, listener, hero);
+  context.emit_phrase(listener.species().says, listener);
 }
 
-void perform(const Stage& stage, Creature& hero, Pay pay) {
-  const Creature* found = payee_of(stage.level, hero);
+void perform(const RuleContext& context, Creature& hero, Pay pay) {
+  const Creature* found = payee_of(context.level, hero);
   ensure(found != nullptr, "a payment to nobody");
-  Creature& payee = stage.level.creature(found->id);
-  if (payee.office<VaultGuard>() != nullptr) return hand_over_gold(stage, payee, hero);
-  if (payee.office<Shopkeeper>() != nullptr) return pay_bill(stage, payee, hero);
-  donate(stage, payee, hero, donation(hero, pay));
+  Creature& payee = context.level.creature(found->id);
+  if (payee.office<VaultGuard>() != nullptr) return hand_over_gold(context, payee, hero);
+  if (payee.office<Shopkeeper>() != nullptr) return pay_bill(context, payee, hero);
+  donate(context, payee, hero, donation(hero, pay));
 }
 
-void perform(const Stage& stage, Creature& hero, Sell sale) {
-  const Creature* keeper = keeper_of_shop(stage.level);
+void perform(const RuleContext& context, Creature& hero, Sell sale) {
+  const Creature* keeper = keeper_of_shop(context.level);
   ensure(keeper != nullptr, "a sale to nobody");
-  sell(stage, *keeper, hero, take_from_pack(stage.world, hero, sale.letter, sale.count));
+  sell(context, *keeper, hero, take_from_pack(context.world, hero, sale.letter, sale.count));
 }
 
-}  // namespace warren::deeds
+}  // namespace warren::actions
 
 namespace warren {
 
@@ -162,7 +166,7 @@ Payment payment_due(const World& world, const Creature& hero) {
   };
   if (std::ranges::none_of(level.creatures, has_office)) return {};
 
-  const Creature* payee = deeds::payee_of(level, hero);
+  const Creature* payee = actions::payee_of(level, hero);
   if (payee == nullptr) return {};
   if (payee->office<VaultGuard>() != nullptr) return {Payee::guard, hero.gold, hero.gold};
   if (payee->office<Priest>() != nullptr) {

@@ -1,6 +1,8 @@
 #include "game/items/bills.hpp"
+
 #include <functional>
 #include <utility>
+
 #include "game/primitives/naming.hpp"
 #include "game/primitives/shopkeepers.hpp"
 
@@ -77,11 +79,11 @@ int bill_of(const World& world, const Creature& hero) {
 
   // Every view asks this, so the other levels are searched only when there is a reason to.
   const bool is_unattended =
-      level.place_at(hero.position) == Place::shop && keeper_of_shop(level) == nullptr;
+      level.place_at(hero.position) == SpecialRoom::shop && keeper_of_shop(level) == nullptr;
   if (is_unattended || has_unpaid_goods(hero)) {
     for (const Creature* keeper : all_keepers(world)) {
       const auto is_his = [&](const Item& item) { return belongs_to(item, *keeper); };
-      if (!level.holds(keeper->id) &&
+      if (!level.has_creature(keeper->id) &&
           (is_in_shop(level, *keeper, hero.position) || std::ranges::any_of(hero.pack, is_his))) {
         total += std::max(0, owed_to(*keeper, hero));
       }
@@ -92,13 +94,13 @@ int bill_of(const World& world, const Creature& hero) {
 
 bool is_among_stock(const World& world, const Level& level, Point square, const PriceTag& tag) {
   const Creature* keeper = keeper_named(world, tag);
-  return keeper != nullptr && level.place_at(square) == Place::shop &&
+  return keeper != nullptr && level.place_at(square) == SpecialRoom::shop &&
          is_in_shop(level, *keeper, square);
 }
 
 bool would_make_a_thief(const World& world, const Creature& hero, Point square) {
   const Level& level = world.level_of(hero);
-  if (level.place_at(square) == Place::shop) return false;
+  if (level.place_at(square) == SpecialRoom::shop) return false;
   if (!has_unpaid_goods(hero) && bill_of(world, hero) == 0) return false;
   const Creature* keeper = owner_of_shop(world, level);
   return keeper != nullptr && is_in_shop(level, *keeper, hero.position) &&
@@ -110,13 +112,13 @@ bool carries_goods_of(const Creature& keeper, const Creature& hero) {
       hero.pack, [&](const Item& item) { return belongs_to(item, keeper) && !item.is_stuck(); });
 }
 
-bool is_barred(const Creature& keeper, const Creature& hero) {
+bool is_stopped_at_door(const Creature& keeper, const Creature& hero) {
   return carries_goods_of(keeper, hero) || (owed_to(keeper, hero) > 0 && hero.gold > 0);
 }
 
-void put_on_bill(const Stage& stage, const Creature& hero, Item& item) {
+void put_on_bill(const RuleContext& context, const Creature& hero, Item& item) {
   if (!item.tag || item.tag->debtor == hero.id) return;
-  World& world = stage.world;
+  World& world = context.world;
   Creature* keeper = keeper_named(world, *item.tag);
   if (keeper == nullptr) {
     remove_tags(world, item.tag->keeper);
@@ -124,7 +126,7 @@ void put_on_bill(const Stage& stage, const Creature& hero, Item& item) {
   }
   const int price = item.price();
   if (const std::optional<CreatureId> former = std::exchange(item.tag->debtor, hero.id)) {
-    stage.note(Fact::took_on_debt, hero, world.hero(*former), describe(world, item));
+    context.emit_fact(Fact::took_on_debt, hero, world.hero(*former), describe(world, item));
     credit(world, *keeper, *former, price);
   }
   const int surcharge = keeper->is_hostile_to(hero) ? price / 3 : 0;
@@ -135,47 +137,47 @@ void put_on_bill(const Stage& stage, const Creature& hero, Item& item) {
   item.tag.reset();
 }
 
-void bill_for_goods_carried_out(const Stage& stage, Creature& hero) {
+void bill_for_goods_carried_out(const RuleContext& context, Creature& hero) {
   for (Item& item : hero.pack) {
     if (!item.tag || item.tag->debtor == hero.id) continue;
-    const Creature* keeper = keeper_named(stage.world, *item.tag);
-    if (keeper == nullptr || !is_in_shop(stage.level, *keeper, hero.position))
-      put_on_bill(stage, hero, item);
+    const Creature* keeper = keeper_named(context.world, *item.tag);
+    if (keeper == nullptr || !is_in_shop(context.level, *keeper, hero.position))
+      put_on_bill(context, hero, item);
   }
 }
 
-void settle_estate(const Stage& stage, const Creature& hero) {
-  World& world = stage.world;
+void close_dead_heros_bills(const RuleContext& context, const Creature& hero) {
+  World& world = context.world;
   for (Creature* keeper : all_keepers(world)) keeper->office<Shopkeeper>()->bills.erase(hero.id);
   for_each_item(world, [&](Item& item) {
     if (item.tag && item.tag->debtor == hero.id) item.tag->debtor.reset();
   });
   for (const Creature* heir : world.living_heroes()) {
     for (Item& item : world.hero(heir->id).pack) {
-      if (item.tag && !item.tag->debtor) put_on_bill(stage, *heir, item);
+      if (item.tag && !item.tag->debtor) put_on_bill(context, *heir, item);
     }
   }
 }
 
 // A missile is in no pack or pile while it flies, so a death that it causes leaves its tag as it
 // was. The tag is put right here.
-void take_back_goods(const Stage& stage, Point square, Item& item) {
+void take_back_goods(const RuleContext& context, Point square, Item& item) {
   if (!item.tag) return;
-  World& world = stage.world;
+  World& world = context.world;
   Creature* keeper = keeper_named(world, *item.tag);
   if (keeper == nullptr) return item.tag.reset();
   std::optional<CreatureId>& debtor = item.tag->debtor;
   if (debtor && world.hero(*debtor).is_dead()) debtor.reset();
-  if (!is_among_stock(world, stage.level, square, *item.tag)) return;
+  if (!is_among_stock(world, context.level, square, *item.tag)) return;
   item.was_thrown = false;
   if (debtor) credit(world, *keeper, *std::exchange(debtor, std::nullopt), item.price());
 }
 
-void bill_for_use(const Stage& stage, const Creature& hero, const Item& item) {
-  Creature* keeper = item.tag ? keeper_named(stage.world, *item.tag) : nullptr;
+void bill_for_use(const RuleContext& context, const Creature& hero, const Item& item) {
+  Creature* keeper = item.tag ? keeper_named(context.world, *item.tag) : nullptr;
   if (keeper == nullptr) return;
   charge(*keeper->office<Shopkeeper>(), hero.id, item.tag->each / 4);
-  stage.note(Fact::billed, hero, std::to_string(item.tag->each / 4));
+  context.emit_fact(Fact::billed, hero, std::to_string(item.tag->each / 4));
 }
 
 void add_damages(Creature& monster, const Creature& hero, Offence offence) {

@@ -27,22 +27,22 @@ void close_shop(World& world, const Creature& keeper);
 
 // Whether a keeper stops a hero at the door: one with unpaid goods, on whoever's bill, or with a
 // bill and any gold. A debtor who can do nothing about it is let out, to be a thief.
-[[nodiscard]] bool is_barred(const Creature& keeper, const Creature& hero);
+[[nodiscard]] bool is_stopped_at_door(const Creature& keeper, const Creature& hero);
 
 // Unpaid goods go on a hero's bill, and come off the bill of any other hero.
-void put_on_bill(const Stage& stage, const Creature& hero, Item& item);
+void put_on_bill(const RuleContext& context, const Creature& hero, Item& item);
 
 // A hero who is outside a shop with its goods owes for them, whoever first picked them up.
-void bill_for_goods_carried_out(const Stage& stage, Creature& hero);
+void bill_for_goods_carried_out(const RuleContext& context, Creature& hero);
 
 // A dead hero's bills end, and their unpaid goods go on the bill of whoever has or takes them.
-void settle_estate(const Stage& stage, const Creature& hero);
+void close_dead_heros_bills(const RuleContext& context, const Creature& hero);
 
 // An item is coming to rest on a square. If that is in its own shop, it comes off its bill.
-void take_back_goods(const Stage& stage, Point square, Item& item);
+void take_back_goods(const RuleContext& context, Point square, Item& item);
 
 // A charge of something that has not been paid for costs a quarter of its price.
-void bill_for_use(const Stage& stage, const Creature& hero, const Item& item);
+void bill_for_use(const RuleContext& context, const Creature& hero, const Item& item);
 
 // Either adds a third to a bill, and a blow at least 200 gold.
 enum class Offence : std::uint8_t { theft, blow };

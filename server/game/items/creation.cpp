@@ -73,7 +73,7 @@ Item make_corpse(World& world, const Species& species) {
           .kind = world.content->corpse,
           .appraised = true,
           .blessing_known = true,
-          .remains = Remains{&species, turns_for_a_corpse_to_rot}};
+          .remains = CorpseInfo{&species, turns_for_a_corpse_to_rot}};
 }
 
 }  // namespace warren

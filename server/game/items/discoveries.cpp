@@ -1,8 +1,8 @@
 #include "game/items/discoveries.hpp"
 
+#include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/text/narration.hpp"
-#include "game/primitives/item_knowledge.hpp"
 
 namespace warren {
 namespace {
@@ -11,35 +11,36 @@ constexpr int turns_to_learn_gear = 150;
 
 }  // namespace
 
-void discover(const Stage& stage, const Creature& hero, const ItemKind& kind) {
-  if (is_known(stage.world, kind)) return;
-  Discovery& discovery = stage.world.discoveries.at(kind.key);
+void discover(const RuleContext& context, const Creature& hero, const ItemKind& kind) {
+  if (is_known(context.world, kind)) return;
+  Discovery& discovery = context.world.discoveries.at(kind.key);
   discovery.known = true;
-  stage.note(Fact::learnt, hero,
-             "the " + discovery.look->look.one + " is " + with_article(kind.name.one));
+  context.emit_fact(Fact::learnt, hero,
+                    "the " + discovery.look->look.one + " is " + with_article(kind.name.one));
 }
 
-bool discover_if_noticed(const Stage& stage, const Creature& hero, const ItemKind& kind,
+bool discover_if_noticed(const RuleContext& context, const Creature& hero, const ItemKind& kind,
                          std::size_t first_event) {
-  if (narrate(std::span(stage.events).subspan(first_event), hero).empty()) return false;
-  discover(stage, hero, kind);
+  if (narrate(std::span(context.events).subspan(first_event), hero).empty()) return false;
+  discover(context, hero, kind);
   return true;
 }
 
-void grow_familiar(const Stage& stage, Creature& hero) {
+void tick_gear_identification(const RuleContext& context, Creature& hero) {
   for (Item& item : hero.pack) {
     if (!item.in_use || item.turns_in_use == turns_to_learn_gear) continue;
-    if (++item.turns_in_use == turns_to_learn_gear && !is_fully_known(stage.world, item)) {
-      learn_all_about(stage, hero, item);
+    if (++item.turns_in_use == turns_to_learn_gear && !is_fully_known(context.world, item)) {
+      identify_and_announce(context, hero, item);
     }
   }
 }
 
-void learn_all_about(const Stage& stage, const Creature& hero, Item& item) {
-  const std::string before = short_name(stage.world, item);
-  identify(stage.world, item);
-  stage.note(Fact::learnt, hero,
-             "the " + before + (item.count > 1 ? " are " : " is ") + describe(stage.world, item));
+void identify_and_announce(const RuleContext& context, const Creature& hero, Item& item) {
+  const std::string before = short_name(context.world, item);
+  identify(context.world, item);
+  context.emit_fact(
+      Fact::learnt, hero,
+      "the " + before + (item.count > 1 ? " are " : " is ") + describe(context.world, item));
 }
 
 }  // namespace warren

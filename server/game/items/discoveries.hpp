@@ -6,16 +6,16 @@
 namespace warren {
 
 // The kind becomes known, with word to the party if that is news.
-void discover(const Stage& stage, const Creature& hero, const ItemKind& kind);
+void discover(const RuleContext& context, const Creature& hero, const ItemKind& kind);
 // An item gives itself away by doing anything that its user is told of. Whether any event since
 // `first_event` did so.
-bool discover_if_noticed(const Stage& stage, const Creature& hero, const ItemKind& kind,
+bool discover_if_noticed(const RuleContext& context, const Creature& hero, const ItemKind& kind,
                          std::size_t first_event);
 
 // The same, with word to the party.
-void learn_all_about(const Stage& stage, const Creature& hero, Item& item);
+void identify_and_announce(const RuleContext& context, const Creature& hero, Item& item);
 
 // One turn of wearing and wielding, which in time shows what gear is.
-void grow_familiar(const Stage& stage, Creature& hero);
+void tick_gear_identification(const RuleContext& context, Creature& hero);
 
 }  // namespace warren

@@ -33,18 +33,18 @@ std::set<ItemId> merge(std::vector<Item>& items) {
 
 }  // namespace
 
-void merge_stacks(const Stage& stage) {
-  for (auto& [square, pile] : stage.level.piles) merge(pile);
-  for (auto& [id, creature] : stage.level.creatures) merge_stacks(stage, creature);
+void merge_stacks(const RuleContext& context) {
+  for (auto& [square, pile] : context.level.piles) merge(pile);
+  for (auto& [id, creature] : context.level.creatures) merge_stacks(context, creature);
 }
 
-void merge_stacks(const Stage& stage, Creature& creature) {
+void merge_stacks(const RuleContext& context, Creature& creature) {
   const std::set<ItemId> grown = merge(creature.pack);
   if (grown.empty() || !creature.is_hero()) return;
   for (const Item& stack : creature.pack) {
     if (!grown.contains(stack.id)) continue;
-    stage.note(Fact::merged, creature,
-               fmt::format("{} ({})", describe(stage.world, stack), stack.letter));
+    context.emit_fact(Fact::merged, creature,
+                      fmt::format("{} ({})", describe(context.world, stack), stack.letter));
   }
 }
 

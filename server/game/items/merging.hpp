@@ -6,9 +6,9 @@
 namespace warren {
 
 // In every pack and pile on a level. It moves items, so no rule may be holding on to one.
-void merge_stacks(const Stage& stage);
+void merge_stacks(const RuleContext& context);
 
 // In one pack. A hero is told of each stack that has grown.
-void merge_stacks(const Stage& stage, Creature& creature);
+void merge_stacks(const RuleContext& context, Creature& creature);
 
 }  // namespace warren

@@ -56,7 +56,9 @@ Item take_from_pack(World& world, Creature& creature, char letter, int count) {
   return taken;
 }
 
-void use_up(const Stage& stage, const Item& item) { stage.emit(UsedUp{item.kind, item.count}); }
+void use_up(const RuleContext& context, const Item& item) {
+  context.emit(UsedUp{item.kind, item.count});
+}
 
 bool has_relic(const World& world, const Creature& creature) {
   return std::ranges::find(creature.pack, world.content->relic, &Item::kind) != creature.pack.end();

@@ -22,7 +22,7 @@ Item& add_to_pack(Creature& creature, Item item);
 [[nodiscard]] Item take_from_pack(World& world, Creature& creature, char letter, int count = 0);
 
 // Records that an item, which is now in no pack or pile, has ceased to exist.
-void use_up(const Stage& stage, const Item& item);
+void use_up(const RuleContext& context, const Item& item);
 
 [[nodiscard]] bool has_relic(const World& world, const Creature& creature);
 

@@ -2,20 +2,20 @@
 
 #include <utility>
 
-#include "game/primitives/placement.hpp"
+#include "game/items/bills.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
-#include "game/items/bills.hpp"
+#include "game/primitives/placement.hpp"
 
 namespace warren {
 namespace {
 
-void end_bound_kit(const Stage& stage, CreatureId hero) {
+void end_bound_kit(const RuleContext& context, CreatureId hero) {
   const auto is_theirs = [&](const Item& item) { return item.bound_to == hero; };
-  for (auto& [depth, level] : stage.world.levels) {
+  for (auto& [depth, level] : context.world.levels) {
     for (auto& [square, pile] : level.piles) {
       for (const Item& item : pile) {
-        if (is_theirs(item)) use_up(stage, item);
+        if (is_theirs(item)) use_up(context, item);
       }
       std::erase_if(pile, is_theirs);
     }
@@ -41,10 +41,10 @@ void put_down(Level& level, Point square, Item item) {
   pile.push_back(std::move(item));
 }
 
-void let_fall(const Stage& stage, Point square, Item item) {
-  const Point resting_place = nearest_firm_square_in_shop(stage.level, square);
-  take_back_goods(stage, resting_place, item);
-  put_down(stage.level, resting_place, std::move(item));
+void drop_from_pack(const RuleContext& context, Point square, Item item) {
+  const Point resting_place = nearest_firm_square_in_shop(context.level, square);
+  take_back_goods(context, resting_place, item);
+  put_down(context.level, resting_place, std::move(item));
 }
 
 Item take_from_pile(Level& level, Point square, std::size_t index) {
@@ -55,18 +55,18 @@ Item take_from_pile(Level& level, Point square, std::size_t index) {
   return taken;
 }
 
-void spill(const Stage& stage, Creature& creature) {
+void drop_everything(const RuleContext& context, Creature& creature) {
   if (creature.gold > 0) {
-    put_down(stage.level, creature.position,
-             make_gold(stage.world, std::exchange(creature.gold, 0)));
+    put_down(context.level, creature.position,
+             make_gold(context.world, std::exchange(creature.gold, 0)));
   }
   // The relic falls last, and so shows on top.
   std::ranges::stable_partition(
-      creature.pack, [&](const Item& item) { return item.kind != stage.world.content->relic; });
+      creature.pack, [&](const Item& item) { return item.kind != context.world.content->relic; });
   for (Item& item : std::exchange(creature.pack, {})) {
-    let_fall(stage, creature.position, std::move(item));
+    drop_from_pack(context, creature.position, std::move(item));
   }
-  if (creature.is_hero()) end_bound_kit(stage, creature.id);
+  if (creature.is_hero()) end_bound_kit(context, creature.id);
 }
 
 bool is_scary(const Level& level, Point square) {
@@ -74,13 +74,13 @@ bool is_scary(const Level& level, Point square) {
                              [](const Item& item) { return item.kind->scares; });
 }
 
-bool rot(const Stage& stage, std::vector<Item>& items, int turns) {
+bool age_corpses(const RuleContext& context, std::vector<Item>& items, int turns) {
   const auto is_gone = [](const Item& item) {
     return item.remains && item.remains->turns_left <= 0;
   };
   for (Item& item : items) {
     if (item.remains) item.remains->turns_left -= turns;
-    if (is_gone(item)) use_up(stage, item);
+    if (is_gone(item)) use_up(context, item);
   }
   return std::erase_if(items, is_gone) > 0;
 }
@@ -95,10 +95,10 @@ std::vector<Point> squares_with_corpses(const Level& level) {
   return squares;
 }
 
-void rot_pile(const Stage& stage, Point square, int turns) {
-  std::vector<Item>& pile = stage.level.piles.at(square);
-  rot(stage, pile, turns);
-  if (pile.empty()) stage.level.piles.erase(square);
+void age_corpses_on_square(const RuleContext& context, Point square, int turns) {
+  std::vector<Item>& pile = context.level.piles.at(square);
+  age_corpses(context, pile, turns);
+  if (pile.empty()) context.level.piles.erase(square);
 }
 
 }  // namespace warren

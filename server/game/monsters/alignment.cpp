@@ -1,4 +1,5 @@
 #include "game/monsters/alignment.hpp"
+
 #include "game/monsters/shapes.hpp"
 
 namespace warren {
@@ -10,8 +11,8 @@ bool is_inclined_to_peace(const Creature& monster, const Creature& hero, Rng& rn
   if (const auto& service = monster.as_monster().service)
     return shares_side != service->is_renegade;
   // A shapeshifter in a peaceful shape is no friendlier for it.
-  const Nature nature = true_species(monster).nature;
-  if (nature != Nature::aligned) return nature == Nature::peaceful;
+  const Temperament nature = true_species(monster).nature;
+  if (nature != Temperament::aligned) return nature == Temperament::peaceful;
   return shares_side && !rng.one_in(16 + std::max(-15, hero.as_hero().virtue)) &&
          !rng.one_in(2 + std::abs(*alignment));
 }
@@ -20,7 +21,7 @@ bool is_inclined_to_peace(const Creature& monster, const Creature& hero, Rng& rn
 
 std::optional<int> alignment_of(const Creature& monster) {
   constexpr int zeal = 7;
-  const std::optional<Service>& service = monster.as_monster().service;
+  const std::optional<DivineService>& service = monster.as_monster().service;
   return service ? zeal * static_cast<int>(service->god) : monster.species().alignment;
 }
 
@@ -28,15 +29,15 @@ bool is_coaligned(int alignment, const Creature& hero) {
   return std::clamp(alignment, -1, 1) == static_cast<int>(hero.as_hero().role->alignment);
 }
 
-void take_sides(Creature& monster, const Creature& hero, Rng& rng) {
+void set_initial_attitude(Creature& monster, const Creature& hero, Rng& rng) {
   const bool is_peaceful = monster.as_monster().office || is_inclined_to_peace(monster, hero, rng);
   monster.as_monster().attitude = {.is_peaceful = is_peaceful, .began_peaceful = is_peaceful};
 }
 
-Alignment any_god(Rng& rng) { return static_cast<Alignment>(rng.between(-1, 1)); }
+Alignment random_god(Rng& rng) { return static_cast<Alignment>(rng.between(-1, 1)); }
 
-void enter_service(Creature& monster, Rng& rng) {
-  const Alignment god = any_god(rng);
+void assign_god(Creature& monster, Rng& rng) {
+  const Alignment god = random_god(rng);
   monster.as_monster().service = {.god = god, .is_renegade = rng.one_in(3)};
 }
 

@@ -3,7 +3,6 @@
 
 #include "game/state/creature.hpp"
 
-
 namespace warren {
 
 // Nothing for an unaligned monster. A minion has its god's alignment.
@@ -12,11 +11,11 @@ namespace warren {
 [[nodiscard]] bool is_coaligned(int alignment, const Creature& hero);
 
 // When it first meets a hero, by whose alignment and virtue it goes.
-void take_sides(Creature& monster, const Creature& hero, Rng& rng);
+void set_initial_attitude(Creature& monster, const Creature& hero, Rng& rng);
 
-[[nodiscard]] Alignment any_god(Rng& rng);
+[[nodiscard]] Alignment random_god(Rng& rng);
 
 // Of any god, and one time in three a renegade.
-void enter_service(Creature& monster, Rng& rng);
+void assign_god(Creature& monster, Rng& rng);
 
 }  // namespace warren

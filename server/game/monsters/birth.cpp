@@ -2,16 +2,16 @@
 
 #include <climits>
 
-#include "game/primitives/placement.hpp"
-#include "game/items/pack.hpp"
 #include "game/creatures/disguises.hpp"
+#include "game/creatures/tails.hpp"
+#include "game/items/pack.hpp"
+#include "game/monsters/alignment.hpp"
 #include "game/monsters/gear.hpp"
 #include "game/monsters/shapes.hpp"
-#include "game/primitives/naming.hpp"
-#include "game/primitives/sight.hpp"
 #include "game/primitives/clocks.hpp"
-#include "game/creatures/tails.hpp"
-#include "game/monsters/alignment.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren {
 namespace {
@@ -26,17 +26,17 @@ int choose_rank(int depth, Rng& rng) {
   return rank;
 }
 
-bool suits(const Species& species, Origin origin) {
+bool suits(const Species& species, SpawnKind origin) {
   const auto is = [&](Trait trait) { return species.traits.contains(trait); };
   if (species.share == 0) return false;
   switch (origin) {
-    case Origin::any: return true;
-    case Origin::resident: return !is(Trait::aquatic);
-    case Origin::wanderer: return !is(Trait::aquatic) && !is(Trait::never_wanders);
-    case Origin::swimmer: return is(Trait::aquatic);
-    case Origin::buried: return is(Trait::undead) && !is_shapeshifter(species);
-    case Origin::mimic: return is(Trait::mimics);
-    case Origin::borrowed_shape: break;
+    case SpawnKind::any: return true;
+    case SpawnKind::resident: return !is(Trait::aquatic);
+    case SpawnKind::wanderer: return !is(Trait::aquatic) && !is(Trait::never_wanders);
+    case SpawnKind::swimmer: return is(Trait::aquatic);
+    case SpawnKind::buried: return is(Trait::undead) && !is_shapeshifter(species);
+    case SpawnKind::mimic: return is(Trait::mimics);
+    case SpawnKind::borrowed_shape: break;
   }
   return !is(Trait::aquatic) && !is(Trait::long_tailed) && !is(Trait::invisible) &&
          !is(Trait::mimics) && !is(Trait::lurks) && !is_shapeshifter(species);
@@ -49,25 +49,26 @@ int depth_for_births(const World& world, const Level& level) {
   return has_prize ? deepest_level : level.depth;
 }
 
-Vigil vigil_of(const Species& species) {
-  if (species.traits.contains(Trait::waits_for_approach)) return Vigil::until_approached;
-  return species.traits.contains(Trait::waits_to_see) ? Vigil::until_seen : Vigil::none;
+WakeCondition vigil_of(const Species& species) {
+  if (species.traits.contains(Trait::waits_for_approach)) return WakeCondition::until_approached;
+  return species.traits.contains(Trait::waits_to_see) ? WakeCondition::until_seen
+                                                      : WakeCondition::none;
 }
 
 // Null if nothing comes.
-Creature* add_wanderer(const Stage& stage, const std::vector<Point>& squares) {
-  World& world = stage.world;
+Creature* add_wanderer(const RuleContext& context, const std::vector<Point>& squares) {
+  World& world = context.world;
   if (squares.empty()) return nullptr;
   const Point square = world.rng.pick(squares);
-  const Species* species = choose_species(*world.content, depth_for_births(world, stage.level),
-                                          Origin::wanderer, world.rng);
-  if (species == nullptr || !can_be_born(world, stage.level, *species)) return nullptr;
-  return &give_birth(world, stage.level, *species, square, world.rng);
+  const Species* species = choose_species(*world.content, depth_for_births(world, context.level),
+                                          SpawnKind::wanderer, world.rng);
+  if (species == nullptr || !can_spawn(world, context.level, *species)) return nullptr;
+  return &spawn_monster(world, context.level, *species, square, world.rng);
 }
 
 }  // namespace
 
-const Species* choose_species(const Content& content, int depth, Origin origin, Rng& rng) {
+const Species* choose_species(const Content& content, int depth, SpawnKind origin, Rng& rng) {
   const int rank = choose_rank(depth, rng);
   int least_gap = INT_MAX;
   for (const auto& [key, species] : content.species) {
@@ -114,53 +115,56 @@ Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng
   return {.id = id, .stats = roll_stats(species, level, rng), .part = std::move(part)};
 }
 
-bool can_be_born(const World& world, const Level& level, const Species& species) {
+bool can_spawn(const World& world, const Level& level, const Species& species) {
   return !world.extinct.contains(species.key) && has_room_for(level, species);
 }
 
-Creature& give_birth(World& world, Level& level, const Species& species, Point square, Rng& rng) {
+Creature& spawn_monster(World& world, Level& level, const Species& species, Point square,
+                        Rng& rng) {
   const int its_level = level_at_birth(species, depth_for_births(world, level));
   Creature& monster =
       level.add(make_monster(world.new_creature_id(), species, its_level, rng), square);
-  fit_out(world, monster, rng);
-  if (species.traits.contains(Trait::minion) && rng.one_in(3)) enter_service(monster, rng);
-  if (!level.heroes.empty()) take_sides(monster, level.creature(nearest_hero(level, square)), rng);
+  give_starting_gear(world, monster, rng);
+  if (species.traits.contains(Trait::minion) && rng.one_in(3)) assign_god(monster, rng);
+  if (!level.heroes.empty())
+    set_initial_attitude(monster, level.creature(nearest_hero(level, square)), rng);
   if (species.traits.contains(Trait::shifts_shape)) take_first_shape(world, monster, rng);
   if (!party_sees(level, square)) hide(world, level, monster, rng);
   level.sight_is_stale |= glows(monster);
   return monster;
 }
 
-void add_companions(World& world, Level& level, const Creature& leader, Rng& rng) {
+void spawn_group(World& world, Level& level, const Creature& leader, Rng& rng) {
   const Species& species = true_species(leader);
   int left = roll(species.group, rng);
   for (const Point square : free_neighbours(level, leader.position)) {
     if (left <= 0 || !has_room_for(level, species)) return;
     if (party_sees(level, square)) continue;
-    give_birth(world, level, species, square, rng).conditions.asleep = leader.conditions.asleep;
+    spawn_monster(world, level, species, square, rng).conditions.asleep = leader.conditions.asleep;
     --left;
   }
 }
 
-void try_random_birth(const Stage& stage, int clocks_on_level) {
-  if (stage.world.dungeon == Dungeon::bare) return;
-  const int turns = stage.world.hounding ? turns_per_birth_while_hounded : turns_per_random_birth;
-  if (!stage.rng().one_in(turns * clocks_on_level)) return;
-  refresh_sight(stage.level);
-  std::vector<Point> squares = free_floor(stage.level);
-  std::erase_if(squares, [&](Point square) { return party_sees(stage.level, square); });
-  if (const Creature* born = add_wanderer(stage, squares)) {
-    add_companions(stage.world, stage.level, *born, stage.rng());
+void try_random_spawn(const RuleContext& context, int clocks_on_level) {
+  if (context.world.dungeon == DungeonKind::bare) return;
+  const int turns = context.world.hounding ? turns_per_birth_while_hounded : turns_per_random_birth;
+  if (!context.rng().one_in(turns * clocks_on_level)) return;
+  refresh_sight(context.level);
+  std::vector<Point> squares = free_floor(context.level);
+  std::erase_if(squares, [&](Point square) { return party_sees(context.level, square); });
+  if (const Creature* born = add_wanderer(context, squares)) {
+    spawn_group(context.world, context.level, *born, context.rng());
   }
 }
 
-void summon(const Stage& stage, const Creature& summoner) {
-  Creature* helper = add_wanderer(stage, free_neighbours(stage.level, summoner.position));
+void summon(const RuleContext& context, const Creature& summoner) {
+  Creature* helper = add_wanderer(context, free_neighbours(context.level, summoner.position));
   if (helper == nullptr) return;
   helper->as_monster().attitude = {};
   helper->as_monster().service.reset();
-  stage.note(Fact::summoned, summoner, *helper,
-             party_perceives(stage.level, *helper) ? with_article(helper->name()) : "something");
+  context.emit_fact(
+      Fact::summoned, summoner, *helper,
+      party_perceives(context.level, *helper) ? with_article(helper->name()) : "something");
 }
 
 }  // namespace warren

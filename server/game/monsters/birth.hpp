@@ -10,7 +10,7 @@ namespace warren {
 inline constexpr int highest_monster_level = 49;
 
 // Where a monster is wanted, which rules some species out.
-enum class Origin : std::uint8_t {
+enum class SpawnKind : std::uint8_t {
   any,
   resident,
   wanderer,
@@ -21,7 +21,7 @@ enum class Origin : std::uint8_t {
 };
 
 // One that suits a depth, give or take five ranks. Null if none can have that origin.
-[[nodiscard]] const Species* choose_species(const Content& content, int depth, Origin origin,
+[[nodiscard]] const Species* choose_species(const Content& content, int depth, SpawnKind origin,
                                             Rng& rng);
 // Of those with a trait, the one whose rank is nearest to a depth. Null if there is none.
 [[nodiscard]] const Species* species_with(const Content& content, Trait trait, int depth);
@@ -35,17 +35,17 @@ enum class Origin : std::uint8_t {
 [[nodiscard]] Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng);
 
 // Whether its kind still exists, and the level has room for one more.
-[[nodiscard]] bool can_be_born(const World& world, const Level& level, const Species& species);
+[[nodiscard]] bool can_spawn(const World& world, const Level& level, const Species& species);
 
 // Makes one on a free square, with all that it carries and in whatever guise it takes.
-Creature& give_birth(World& world, Level& level, const Species& species, Point square, Rng& rng);
+Creature& spawn_monster(World& world, Level& level, const Species& species, Point square, Rng& rng);
 // The others of its group, on the squares around it. They sleep if it does.
-void add_companions(World& world, Level& level, const Creature& leader, Rng& rng);
+void spawn_group(World& world, Level& level, const Creature& leader, Rng& rng);
 
 // Each of a level's clocks tries once a turn, so the chance is shared out among them.
-void try_random_birth(const Stage& stage, int clocks_on_level);
+void try_random_spawn(const RuleContext& context, int clocks_on_level);
 
 // Calls a hostile wanderer to a free square beside the summoner, if there is one.
-void summon(const Stage& stage, const Creature& summoner);
+void summon(const RuleContext& context, const Creature& summoner);
 
 }  // namespace warren

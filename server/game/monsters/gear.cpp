@@ -1,8 +1,8 @@
 #include "game/monsters/gear.hpp"
 
-#include "game/primitives/equipment.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
+#include "game/primitives/equipment.hpp"
 
 namespace warren {
 namespace {
@@ -41,7 +41,7 @@ void give(Creature& monster, Item item) {
 
 }  // namespace
 
-void fit_out(World& world, Creature& monster, Rng& rng) {
+void give_starting_gear(World& world, Creature& monster, Rng& rng) {
   const Species& species = monster.species();
   for (KitItem part : species.kit) {
     part.known = false;
@@ -51,8 +51,8 @@ void fit_out(World& world, Creature& monster, Rng& rng) {
     if (auto item = make_loot(world, rng)) give(monster, std::move(*item));
   }
   if (monster.has(Trait::greedy)) monster.gold = roll_gold(monster.depth, rng);
-  while (const Item* attire = better_attire(monster))
-    take_into_use(monster, item_at(monster, attire->letter));
+  while (const Item* attire = better_armour(monster))
+    equip_item(monster, item_at(monster, attire->letter));
 }
 
 bool likes(const World& world, const Creature& monster, const Item& item) {
@@ -73,19 +73,19 @@ const Item* better_weapon(const Creature& monster) {
                      [](const ItemKind& kind) { return kind.slot == Slot::weapon && !kind.stack; });
 }
 
-const Item* better_attire(const Creature& monster) { return best_change(monster, is_attire); }
+const Item* better_armour(const Creature& monster) { return best_change(monster, is_attire); }
 
 bool can_change(const Creature& monster, Slot slot) {
   const Item* used = in_use(monster, slot);
   return used == nullptr || !used->is_stuck();
 }
 
-void take_into_use(Creature& monster, Item& item) {
+void equip_item(Creature& monster, Item& item) {
   if (Item* old = in_use(monster, item.kind->slot)) old->in_use = false;
   item.in_use = true;
 }
 
-void shed_gear(Creature& monster) {
+void unequip_unusable_gear(Creature& monster) {
   for (Item& item : monster.pack) item.in_use = item.in_use && can_use(monster, *item.kind);
   monster.as_monster().must_review_gear = true;
 }

@@ -1,34 +1,34 @@
 #include "game/monsters/growth.hpp"
 
+#include "game/creatures/tails.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {
 
 constexpr int hit_points_a_level = 8;
 
-const Species* grown_form(const Stage& stage, const Creature& monster) {
+const Species* grown_form(const RuleContext& context, const Creature& monster) {
   if (&true_species(monster) != &monster.species()) return nullptr;
   for (const Species* form : monster.species().grows_into) {
     const Sex sex = monster.as_monster().sex;
-    const bool fits = monster.as_monster().tail || has_room_for_tail(stage.level, *form);
+    const bool fits = monster.as_monster().tail || has_room_for_tail(context.level, *form);
     if (form->level <= monster.stats.level && form->sex.value_or(sex) == sex && fits &&
-        !stage.world.extinct.contains(form->key)) {
+        !context.world.extinct.contains(form->key)) {
       return form;
     }
   }
   return nullptr;
 }
 
-void grow_up(const Stage& stage, Creature& monster, const Species& form) {
-  stage.note(Fact::grew_up, monster, with_article(form.name));
+void grow_up(const RuleContext& context, Creature& monster, const Species& form) {
+  context.emit_fact(Fact::grew_up, monster, with_article(form.name));
   MonsterPart& self = monster.as_monster();
   self.species = &form;
   self.true_form = is_shapeshifter(form) ? &form : nullptr;
-  if (!self.tail) self.tail = first_tail(form, stage.rng());
+  if (!self.tail) self.tail = first_tail(form, context.rng());
   monster.stats.experience = form.experience;
   monster.stats.armour_class = form.armour_class;
   monster.stats.speed = form.speed;
@@ -44,17 +44,17 @@ int highest_level_of(const Species& species) {
 
 }  // namespace
 
-void grow_by_killing(const Stage& stage, Creature& killer, const Creature& victim) {
+void grow_by_killing(const RuleContext& context, Creature& killer, const Creature& victim) {
   Stats& stats = killer.stats;
   if (stats.level >= highest_level_of(killer.species())) return;
   const int threshold = hit_points_a_level * stats.level;
   const int gain =
-      std::clamp(threshold + 1 - stats.max_hp, 0, stage.rng().between(1, victim.stats.level + 1));
+      std::clamp(threshold + 1 - stats.max_hp, 0, context.rng().between(1, victim.stats.level + 1));
   stats.max_hp += gain;
   stats.hp += gain;
   if (stats.max_hp <= threshold) return;
   ++stats.level;
-  if (const Species* form = grown_form(stage, killer)) grow_up(stage, killer, *form);
+  if (const Species* form = grown_form(context, killer)) grow_up(context, killer, *form);
 }
 
 }  // namespace warren

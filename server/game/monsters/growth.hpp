@@ -5,6 +5,6 @@
 
 namespace warren {
 
-void grow_by_killing(const Stage& stage, Creature& killer, const Creature& victim);
+void grow_by_killing(const RuleContext& context, Creature& killer, const Creature& victim);
 
 }  // namespace warren

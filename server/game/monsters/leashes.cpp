@@ -19,53 +19,54 @@ std::vector<const Item*> leashes_of(const Creature& hero) {
   return leashes;
 }
 
-std::vector<Creature*> leashed_pets(const Stage& stage, const Creature& hero) {
+std::vector<Creature*> leashed_pets(const RuleContext& context, const Creature& hero) {
   std::vector<Creature*> pets;
-  for (const CreatureId id : stage.level.chain) {
-    Creature& pet = stage.level.creature(id);
-    if (is_leashed(pet) && pet.side() == hero.id && !stage.is_gone(pet)) pets.push_back(&pet);
+  for (const CreatureId id : context.level.chain) {
+    Creature& pet = context.level.creature(id);
+    if (is_leashed(pet) && pet.side() == hero.id && !context.is_gone(pet)) pets.push_back(&pet);
   }
   return pets;
 }
 
-void slip(const Stage& stage, const Creature& hero, Creature& pet) {
+void slip(const RuleContext& context, const Creature& hero, Creature& pet) {
   pet.as_monster().pet->leashed = false;
-  stage.note(Fact::leash_slipped, hero, pet);
+  context.emit_fact(Fact::leash_slipped, hero, pet);
 }
 
-void pull_on(const Stage& stage, const Creature& hero, const Item& leash, Creature& pet) {
-  const int length = kings_moves(pet.position, hero.position);
+void pull_on(const RuleContext& context, const Creature& hero, const Item& leash, Creature& pet) {
+  const int length = step_distance(pet.position, hero.position);
   if (length <= taut_leash) return;
   if (leash.is_cursed()) {
-    stage.note(Fact::leash_choked, hero, pet);
-    wound(stage, {&hero}, pet, length > longest_leash ? pet.stats.hp : stage.rng().between(1, 2));
+    context.emit_fact(Fact::leash_choked, hero, pet);
+    deal_damage(context, {&hero}, pet,
+                length > longest_leash ? pet.stats.hp : context.rng().between(1, 2));
   } else if (length > longest_leash) {
-    slip(stage, hero, pet);
+    slip(context, hero, pet);
   } else {
-    displace_near(stage, pet, hero.position);
-    stage.note(Fact::leash_tugged, hero, pet);
+    displace_near(context, pet, hero.position);
+    context.emit_fact(Fact::leash_tugged, hero, pet);
   }
 }
 
 }  // namespace
 
-void tie_or_untie(const Stage& stage, const Creature& hero, Creature& pet) {
+void tie_or_untie(const RuleContext& context, const Creature& hero, Creature& pet) {
   if (!pet.is_pet() || pet.side() != hero.id) return;
   bool& leashed = pet.as_monster().pet->leashed;
-  if (!leashed && leashed_pets(stage, hero).size() >= leashes_of(hero).size()) return;
+  if (!leashed && leashed_pets(context, hero).size() >= leashes_of(hero).size()) return;
   leashed = !leashed;
-  stage.note(leashed ? Fact::leashed : Fact::unleashed, hero, pet);
+  context.emit_fact(leashed ? Fact::leashed : Fact::unleashed, hero, pet);
 }
 
-void mind_leashes(const Stage& stage, const Creature& hero) {
-  if (stage.is_gone(hero)) return;
+void update_leashes(const RuleContext& context, const Creature& hero) {
+  if (context.is_gone(hero)) return;
   const std::vector<const Item*> leashes = leashes_of(hero);
-  const std::vector<Creature*> pets = leashed_pets(stage, hero);
+  const std::vector<Creature*> pets = leashed_pets(context, hero);
   for (std::size_t index = 0; index < pets.size(); ++index) {
     if (index < leashes.size()) {
-      pull_on(stage, hero, *leashes[index], *pets[index]);
+      pull_on(context, hero, *leashes[index], *pets[index]);
     } else {
-      slip(stage, hero, *pets[index]);
+      slip(context, hero, *pets[index]);
     }
   }
 }

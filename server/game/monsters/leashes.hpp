@@ -10,10 +10,10 @@ namespace warren {
 }
 
 // A hero can lead a pet for each leash that they carry, and two at most.
-void tie_or_untie(const Stage& stage, const Creature& hero, Creature& pet);
+void tie_or_untie(const RuleContext& context, const Creature& hero, Creature& pet);
 
 // After a hero has acted: a leash over 3 squares long drags its pet along, and over 5 it slips. A
 // cursed one chokes in place of the first, and kills in place of the second.
-void mind_leashes(const Stage& stage, const Creature& hero);
+void update_leashes(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren

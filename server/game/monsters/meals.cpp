@@ -1,8 +1,8 @@
 #include "game/monsters/meals.hpp"
 
-#include "game/primitives/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/pets.hpp"
+#include "game/primitives/equipment.hpp"
 #include "game/primitives/naming.hpp"
 
 namespace warren {
@@ -47,11 +47,11 @@ bool would_eat(const Creature& monster, const Item& item) {
   return is_hungry_pet(monster) || (is_scraps && monster.as_monster().pet->food < food_when_sated);
 }
 
-void start_meal(const Stage& stage, Creature& monster, const Item& food) {
-  stage.note(Fact::ate, monster, describe(stage.world, food));
-  use_up(stage, food);
+void start_meal(const RuleContext& context, Creature& monster, const Item& food) {
+  context.emit_fact(Fact::ate, monster, describe(context.world, food));
+  use_up(context, food);
   monster.as_monster().meal_left = turns_to_eat(food);
-  if (monster.is_pet()) feed_pet(stage, monster, turns_of_food(food));
+  if (monster.is_pet()) feed_pet(context, monster, turns_of_food(food));
 }
 
 bool takes_thrown_food(const Creature& thrower, const Creature& monster, const Item& item) {
@@ -61,9 +61,10 @@ bool takes_thrown_food(const Creature& thrower, const Creature& monster, const I
                           : monster.has(Trait::domestic) && is_tameable(monster);
 }
 
-void catch_food(const Stage& stage, const Creature& thrower, Creature& monster, const Item& food) {
-  if (!monster.is_pet()) adopt(stage, thrower, monster);
-  start_meal(stage, monster, food);
+void catch_food(const RuleContext& context, const Creature& thrower, Creature& monster,
+                const Item& food) {
+  if (!monster.is_pet()) make_pet(context, thrower, monster);
+  start_meal(context, monster, food);
 }
 
 }  // namespace warren

@@ -20,22 +20,22 @@ bool can_double(const Level& level, const Creature& monster) {
   });
 }
 
-void conjure_double(const Stage& stage, Creature& monster) {
-  if (monster.is_hero() || !can_double(stage.level, monster)) return;
-  Creature* twin = clone(stage, monster);
+void create_double(const RuleContext& context, Creature& monster) {
+  if (monster.is_hero() || !can_double(context.level, monster)) return;
+  Creature* twin = clone(context, monster);
   if (twin == nullptr) return;
-  stage.note(Fact::doubled, monster);
-  if (const Species* shape = choose_species(*stage.world.content, monster.depth,
-                                            Origin::borrowed_shape, stage.rng())) {
+  context.emit_fact(Fact::doubled, monster);
+  if (const Species* shape = choose_species(*context.world.content, monster.depth,
+                                            SpawnKind::borrowed_shape, context.rng())) {
     twin->as_monster().disguise = shape;
   }
 }
 
-void start_hounding(const Stage& stage, const Creature& nemesis) {
-  if (stage.level.heroes.empty() || has_a_nemesis(stage.level)) return;
-  std::optional<Hounding>& hounding = stage.world.hounding;
-  if (!hounding) hounding = Hounding{.turns_left = stage.rng().between(50, 299)};
-  hounding->slayer = nearest_hero(stage.level, nemesis.position);
+void start_harassment(const RuleContext& context, const Creature& nemesis) {
+  if (context.level.heroes.empty() || has_a_nemesis(context.level)) return;
+  std::optional<Harassment>& hounding = context.world.hounding;
+  if (!hounding) hounding = Harassment{.turns_left = context.rng().between(50, 299)};
+  hounding->slayer = nearest_hero(context.level, nemesis.position);
   ++hounding->deaths;
 }
 

@@ -9,10 +9,10 @@ namespace warren {
 
 // A twin in a false shape, for one that is the only one of its kind on the level.
 [[nodiscard]] bool can_double(const Level& level, const Creature& monster);
-void conjure_double(const Stage& stage, Creature& monster);
+void create_double(const RuleContext& context, Creature& monster);
 
 // At each death of the nemesis.
-void start_hounding(const Stage& stage, const Creature& nemesis);
+void start_harassment(const RuleContext& context, const Creature& nemesis);
 
 [[nodiscard]] bool has_a_nemesis(const Level& level);
 

@@ -4,12 +4,12 @@
 
 #include "game/combat/damage.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/primitives/placement.hpp"
-#include "game/creatures/stepping.hpp"
-#include "game/monsters/birth.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/creatures/grips.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/creatures/tails.hpp"
+#include "game/monsters/birth.hpp"
+#include "game/primitives/placement.hpp"
 
 namespace warren {
 namespace {
@@ -35,17 +35,17 @@ void make_tame(const Creature& owner, Creature& monster) {
   monster.conditions.turns_left.erase(Trait::fleeing);
 }
 
-void go_wild(const Stage& stage, Creature& pet, bool is_peaceful) {
+void go_wild(const RuleContext& context, Creature& pet, bool is_peaceful) {
   pet.stats.max_hp += tie_of(pet).wasted_hp;
   pet.as_monster().pet.reset();
   pet.as_monster().attitude.is_peaceful = is_peaceful;
-  stage.note(Fact::went_wild, pet);
+  context.emit_fact(Fact::went_wild, pet);
 }
 
-void waste_away(const Stage& stage, Creature& pet) {
+void waste_away(const RuleContext& context, Creature& pet) {
   Stats& stats = pet.stats;
-  stage.note(Fact::pet_starving, pet);
-  start_condition(stage, pet, Trait::confused, for_good);
+  context.emit_fact(Fact::pet_starving, pet);
+  start_condition(context, pet, Trait::confused, permanent);
   const int third = std::max(1, stats.max_hp / 3);
   tie_of(pet).wasted_hp = stats.max_hp - third;
   stats.max_hp = third;
@@ -58,23 +58,24 @@ bool is_tameable(const Creature& monster) {
   return !monster.as_monster().office && !monster.has(Trait::nemesis);
 }
 
-void adopt(const Stage& stage, const Creature& owner, Creature& monster) {
-  unmask(stage, monster);
-  break_grips(stage, monster);
-  stage.note(Fact::tamed, monster, owner);
+void make_pet(const RuleContext& context, const Creature& owner, Creature& monster) {
+  unmask(context, monster);
+  break_grips(context, monster);
+  context.emit_fact(Fact::tamed, monster, owner);
   make_tame(owner, monster);
 }
 
-void give_first_pet(const Stage& stage, const Creature& hero) {
-  World& world = stage.world;
+void give_first_pet(const RuleContext& context, const Creature& hero) {
+  World& world = context.world;
   const auto* chosen = world.rng.pick_by_share(world.content->species, [&](const Species& species) {
-    return species.traits.contains(Trait::faithful) && can_be_born(world, stage.level, species) ? 1
+    return species.traits.contains(Trait::faithful) && can_spawn(world, context.level, species) ? 1
                                                                                                 : 0;
   });
   if (chosen == nullptr) return;
   const Species& species = chosen->second;
   Creature pet = make_monster(world.new_creature_id(), species, species.level, world.rng);
-  make_tame(hero, stage.level.add(std::move(pet), nearest_free_square(stage.level, hero.position)));
+  make_tame(hero,
+            context.level.add(std::move(pet), nearest_free_square(context.level, hero.position)));
 }
 
 bool needs_food(const Creature& monster) {
@@ -85,58 +86,58 @@ bool is_hungry_pet(const Creature& monster) {
   return monster.is_pet() && monster.as_monster().pet->food <= 0;
 }
 
-void feed_pet(const Stage& stage, Creature& pet, int turns_of_food) {
+void feed_pet(const RuleContext& context, Creature& pet, int turns_of_food) {
   Pet& tie = tie_of(pet);
   tie.food = std::min(most_food, std::max(0, tie.food) + turns_of_food);
   tie.tameness = std::min(most_tameness, tie.tameness + 1);
   pet.stats.max_hp += std::exchange(tie.wasted_hp, 0);
-  end_condition(stage, pet, Trait::confused);
+  end_condition(context, pet, Trait::confused);
 }
 
-void grow_hungrier(const Stage& stage, Creature& pet) {
+void tick_pet_hunger(const RuleContext& context, Creature& pet) {
   if (!needs_food(pet)) return;
   Pet& tie = tie_of(pet);
-  if (--tie.food == 0) stage.note(Fact::pet_hungry, pet);
-  if (tie.food < -turns_to_starve) return strike_dead(stage, {}, pet);
+  if (--tie.food == 0) context.emit_fact(Fact::pet_hungry, pet);
+  if (tie.food < -turns_to_starve) return kill_outright(context, {}, pet);
   if (tie.food < -turns_to_waste && tie.wasted_hp == 0 && pet.stats.max_hp > 1)
-    waste_away(stage, pet);
+    waste_away(context, pet);
 }
 
-void neglect(const Stage& stage, Creature& pet, int turns) {
+void neglect(const RuleContext& context, Creature& pet, int turns) {
   Pet& tie = tie_of(pet);
   const int wildness = (turns + 75) / 150;
   if (tie.tameness <= wildness)
-    return go_wild(stage, pet, tie.tameness > stage.rng().below(wildness));
+    return go_wild(context, pet, tie.tameness > context.rng().below(wildness));
   tie.tameness -= wildness;
   if (!needs_food(pet)) return;
   tie.food -= turns;
   if (tie.food < -turns_to_starve || (tie.food < -turns_to_waste && pet.stats.hp < 3))
-    go_wild(stage, pet, false);
+    go_wild(context, pet, false);
 }
 
-void mistreat(const Stage& stage, const Creature& owner, Creature& pet) {
-  stage.note(Fact::pet_hurt, pet, owner);
+void mistreat(const RuleContext& context, const Creature& owner, Creature& pet) {
+  context.emit_fact(Fact::pet_hurt, pet, owner);
   const int tameness = tie_of(pet).tameness;
   const bool is_grating = owner.has(Trait::conflict) || owner.has(Trait::aggravates);
-  lose_tameness(stage, pet, is_grating ? tameness - tameness / 2 : 1);
+  lose_tameness(context, pet, is_grating ? tameness - tameness / 2 : 1);
 }
 
-void lose_tameness(const Stage& stage, Creature& pet, int points) {
+void lose_tameness(const RuleContext& context, Creature& pet, int points) {
   tie_of(pet).tameness -= points;
-  if (tie_of(pet).tameness <= 0) go_wild(stage, pet, true);
+  if (tie_of(pet).tameness <= 0) go_wild(context, pet, true);
 }
 
-void orphan_pets(const Stage& stage, const Creature& hero) {
-  for (auto& [depth, level] : stage.world.levels) {
+void orphan_pets(const RuleContext& context, const Creature& hero) {
+  for (auto& [depth, level] : context.world.levels) {
     for (const CreatureId id : level.chain) {
       Creature& pet = level.creature(id);
       if (pet.side() == hero.id && !pet.is_dead())
-        go_wild({stage.world, level, stage.events}, pet, true);
+        go_wild({context.world, level, context.events}, pet, true);
     }
   }
 }
 
-void put_pets_aside(World& world, Level& level, CreatureId owner) {
+void remove_pets_from_map(World& world, Level& level, CreatureId owner) {
   const std::vector<CreatureId> chain = level.chain;
   for (std::size_t place = 0; place < chain.size(); ++place) {
     const Creature& pet = level.creature(chain[place]);
@@ -146,7 +147,7 @@ void put_pets_aside(World& world, Level& level, CreatureId owner) {
   }
 }
 
-void bring_pets_back(World& world, Level& level, CreatureId owner) {
+void return_pets_to_map(World& world, Level& level, CreatureId owner) {
   for (AbsentPet& absent : std::exchange(world.absent_pets, {})) {
     if (absent.pet.side() != owner) {
       world.absent_pets.push_back(std::move(absent));

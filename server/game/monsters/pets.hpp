@@ -7,27 +7,27 @@ namespace warren {
 
 // Those with an office are not, nor the nemesis.
 [[nodiscard]] bool is_tameable(const Creature& monster);
-void adopt(const Stage& stage, const Creature& owner, Creature& monster);
+void make_pet(const RuleContext& context, const Creature& owner, Creature& monster);
 // A new hero's, on a square beside them.
-void give_first_pet(const Stage& stage, const Creature& hero);
+void give_first_pet(const RuleContext& context, const Creature& hero);
 
 [[nodiscard]] bool needs_food(const Creature& monster);
 [[nodiscard]] bool is_hungry_pet(const Creature& monster);
-void feed_pet(const Stage& stage, Creature& pet, int turns_of_food);
+void feed_pet(const RuleContext& context, Creature& pet, int turns_of_food);
 // One turn of it, which in the end kills.
-void grow_hungrier(const Stage& stage, Creature& pet);
+void tick_pet_hunger(const RuleContext& context, Creature& pet);
 
 // What so many turns without its owner do to it. It does not die of them.
-void neglect(const Stage& stage, Creature& pet, int turns);
+void neglect(const RuleContext& context, Creature& pet, int turns);
 // Its owner has hit it.
-void mistreat(const Stage& stage, const Creature& owner, Creature& pet);
+void mistreat(const RuleContext& context, const Creature& owner, Creature& pet);
 // With none left it is wild, and peaceful.
-void lose_tameness(const Stage& stage, Creature& pet, int points);
+void lose_tameness(const RuleContext& context, Creature& pet, int points);
 // The pets of a hero who has died are wild, and peaceful.
-void orphan_pets(const Stage& stage, const Creature& hero);
+void orphan_pets(const RuleContext& context, const Creature& hero);
 
 // A hero's pets leave the map with them, and come back to their old places in the chain.
-void put_pets_aside(World& world, Level& level, CreatureId owner);
-void bring_pets_back(World& world, Level& level, CreatureId owner);
+void remove_pets_from_map(World& world, Level& level, CreatureId owner);
+void return_pets_to_map(World& world, Level& level, CreatureId owner);
 
 }  // namespace warren

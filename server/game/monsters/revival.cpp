@@ -1,9 +1,9 @@
 #include "game/monsters/revival.hpp"
 
-#include "game/primitives/placement.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
+#include "game/primitives/placement.hpp"
 
 namespace warren {
 namespace {
@@ -11,30 +11,31 @@ namespace {
 constexpr int turns_to_rise = 37;
 
 template <class Suits>
-void raise(const Stage& stage, Point square, Suits suits) {
-  const std::span<const Item> pile = pile_at(stage.level, square);
+void raise(const RuleContext& context, Point square, Suits suits) {
+  const std::span<const Item> pile = pile_at(context.level, square);
   const auto corpse = std::ranges::find_if(pile, [&](const Item& item) {
     return item.remains && suits(*item.remains) &&
-           can_be_born(stage.world, stage.level, *item.remains->species);
+           can_spawn(context.world, context.level, *item.remains->species);
   });
-  if (corpse == pile.end() || !is_free(stage.level, square)) return;
-  const Item raised = take_from_pile(stage.level, square, corpse - pile.begin());
-  use_up(stage, raised);
+  if (corpse == pile.end() || !is_free(context.level, square)) return;
+  const Item raised = take_from_pile(context.level, square, corpse - pile.begin());
+  use_up(context, raised);
   const Species& species = *raised.remains->species;
-  Creature risen = make_monster(stage.world.new_creature_id(), species, species.level, stage.rng());
-  risen.as_monster().birth = Birth::revived;
-  stage.note(Fact::revived, stage.level.add(std::move(risen), square));
+  Creature risen =
+      make_monster(context.world.new_creature_id(), species, species.level, context.rng());
+  risen.as_monster().birth = BirthKind::revived;
+  context.emit_fact(Fact::revived, context.level.add(std::move(risen), square));
 }
 
 }  // namespace
 
-void raise_the_dead(const Stage& stage, Point square) {
-  raise(stage, square, [](const Remains&) { return true; });
+void revive_corpse(const RuleContext& context, Point square) {
+  raise(context, square, [](const CorpseInfo&) { return true; });
 }
 
-void let_the_dead_rise(const Stage& stage, Point square) {
-  raise(stage, square, [&](const Remains& remains) {
-    return remains.may_rise && stage.rng().one_in(turns_to_rise);
+void tick_corpse_revival(const RuleContext& context, Point square) {
+  raise(context, square, [&](const CorpseInfo& remains) {
+    return remains.may_rise && context.rng().one_in(turns_to_rise);
   });
 }
 
@@ -45,7 +46,7 @@ Creature copy_of(World& world, const Creature& parent) {
   copy.gold = 0;
   copy.conditions.turns_left.erase(Trait::trapped);
   MonsterPart& self = copy.as_monster();
-  self.birth = Birth::cloned;
+  self.birth = BirthKind::cloned;
   self.disguise.reset();
   self.grip.reset();
   self.office.reset();
@@ -55,14 +56,14 @@ Creature copy_of(World& world, const Creature& parent) {
   return copy;
 }
 
-Creature* clone(const Stage& stage, Creature& parent) {
-  if (parent.is_hero() || stage.is_gone(parent) || parent.stats.hp < 2) return nullptr;
-  const std::vector<Point> squares = free_neighbours(stage.level, parent.position);
-  if (squares.empty() || !can_be_born(stage.world, stage.level, parent.species())) return nullptr;
-  Creature copy = copy_of(stage.world, parent);
+Creature* clone(const RuleContext& context, Creature& parent) {
+  if (parent.is_hero() || context.is_gone(parent) || parent.stats.hp < 2) return nullptr;
+  const std::vector<Point> squares = free_neighbours(context.level, parent.position);
+  if (squares.empty() || !can_spawn(context.world, context.level, parent.species())) return nullptr;
+  Creature copy = copy_of(context.world, parent);
   copy.stats.hp = parent.stats.hp / 2;
   parent.stats.hp -= copy.stats.hp;
-  return &stage.level.add(std::move(copy), stage.rng().pick(squares));
+  return &context.level.add(std::move(copy), context.rng().pick(squares));
 }
 
 }  // namespace warren

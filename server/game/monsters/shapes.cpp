@@ -1,13 +1,13 @@
 #include "game/monsters/shapes.hpp"
 
-#include "game/creatures/stepping.hpp"
-#include "game/monsters/birth.hpp"
 #include "game/creatures/disguises.hpp"
-#include "game/monsters/gear.hpp"
 #include "game/creatures/grips.hpp"
+#include "game/creatures/stepping.hpp"
+#include "game/creatures/tails.hpp"
+#include "game/monsters/birth.hpp"
+#include "game/monsters/gear.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {
@@ -32,28 +32,29 @@ void assume_shape(Creature& monster, const Species& shape, Rng& rng) {
   self.tail = first_tail(shape, rng);
   if (self.true_form == nullptr) self.sex = shape.sex.value_or(self.sex);
   if (self.pet) self.pet->wasted_hp = 0;
-  shed_gear(monster);
+  unequip_unusable_gear(monster);
 }
 
-void become(const Stage& stage, Creature& monster, const Species& shape, Fact how) {
-  unmask(stage, monster);
-  stage.note(how, monster,
-             shape.traits.contains(Trait::invisible) ? "thin air" : with_article(shape.name));
-  break_grips(stage, monster);
-  stage.level.sight_is_stale |= glows(monster) || shape.traits.contains(Trait::lights);
-  assume_shape(monster, shape, stage.rng());
-  find_footing(stage, monster);
+void become(const RuleContext& context, Creature& monster, const Species& shape, Fact how) {
+  unmask(context, monster);
+  context.emit_fact(
+      how, monster,
+      shape.traits.contains(Trait::invisible) ? "thin air" : with_article(shape.name));
+  break_grips(context, monster);
+  context.level.sight_is_stale |= glows(monster) || shape.traits.contains(Trait::lights);
+  assume_shape(monster, shape, context.rng());
+  move_to_safe_ground(context, monster);
 }
 
-void try_shape(const Stage& stage, Creature& monster, const Species* shape) {
-  if (shape == nullptr || shape == &monster.species() || stage.world.extinct.contains(shape->key))
+void try_shape(const RuleContext& context, Creature& monster, const Species* shape) {
+  if (shape == nullptr || shape == &monster.species() || context.world.extinct.contains(shape->key))
     return;
-  if (has_room_for_tail(stage.level, *shape)) change_shape(stage, monster, *shape);
+  if (has_room_for_tail(context.level, *shape)) change_shape(context, monster, *shape);
 }
 
-void try_a_listed_shape(const Stage& stage, Creature& monster) {
+void try_a_listed_shape(const RuleContext& context, Creature& monster) {
   const std::vector<const Species*>& shapes = true_species(monster).shapes;
-  if (!shapes.empty()) try_shape(stage, monster, stage.rng().pick(shapes));
+  if (!shapes.empty()) try_shape(context, monster, context.rng().pick(shapes));
 }
 
 bool is_watched(const Level& level, const Creature& monster) {
@@ -65,26 +66,26 @@ bool is_watched(const Level& level, const Creature& monster) {
 }
 
 // It changes when it is strong and unwatched, and changes back when it is nearly beaten.
-void shift_as_vampire(const Stage& stage, Creature& monster) {
-  Rng& rng = stage.rng();
+void shift_as_vampire(const RuleContext& context, Creature& monster) {
+  Rng& rng = context.rng();
   const std::int64_t hp = monster.stats.hp;
   const std::int64_t most = monster.stats.max_hp;
-  if (is_shut(stage.level.terrain(monster.position))) return;
+  if (is_shut(context.level.terrain(monster.position))) return;
   if (is_shifted(monster) && hp <= (most + 5) / 6) {
-    if (rng.chance(3, 4)) revert(stage, monster);
+    if (rng.chance(3, 4)) revert(context, monster);
     return;
   }
-  if (is_watched(stage.level, monster)) return;
+  if (is_watched(context.level, monster)) return;
   const bool changes = is_shifted(monster) ? monster.has(Trait::flows) && rng.one_in(4)
                                            : hp >= 9 * most / 10 && rng.one_in(6);
-  if (changes) try_a_listed_shape(stage, monster);
+  if (changes) try_a_listed_shape(context, monster);
 }
 
-void shift_as_were(const Stage& stage, Creature& monster) {
+void shift_as_were(const RuleContext& context, Creature& monster) {
   if (!is_shifted(monster)) {
-    if (stage.rng().one_in(50)) try_a_listed_shape(stage, monster);
-  } else if (stage.rng().one_in(30)) {
-    revert(stage, monster);
+    if (context.rng().one_in(50)) try_a_listed_shape(context, monster);
+  } else if (context.rng().one_in(30)) {
+    revert(context, monster);
   }
 }
 
@@ -101,43 +102,44 @@ const Species& true_species(const Creature& monster) {
   return true_form != nullptr ? *true_form : monster.species();
 }
 
-void change_shape(const Stage& stage, Creature& monster, const Species& shape) {
-  become(stage, monster, shape, Fact::transformed);
+void change_shape(const RuleContext& context, Creature& monster, const Species& shape) {
+  become(context, monster, shape, Fact::transformed);
 }
 
 void take_first_shape(const World& world, Creature& monster, Rng& rng) {
   if (const Species* shape =
-          choose_species(*world.content, monster.depth, Origin::borrowed_shape, rng)) {
+          choose_species(*world.content, monster.depth, SpawnKind::borrowed_shape, rng)) {
     assume_shape(monster, *shape, rng);
   }
 }
 
-void revert(const Stage& stage, Creature& monster) {
-  if (is_shifted(monster)) change_shape(stage, monster, true_species(monster));
+void revert(const RuleContext& context, Creature& monster) {
+  if (is_shifted(monster)) change_shape(context, monster, true_species(monster));
 }
 
-void fix_shape(const Stage& stage, Creature& monster) {
-  revert(stage, monster);
+void fix_shape(const RuleContext& context, Creature& monster) {
+  revert(context, monster);
   monster.as_monster().true_form = nullptr;
 }
 
-void shift_shape(const Stage& stage, Creature& monster) {
+void shift_shape(const RuleContext& context, Creature& monster) {
   if (monster.as_monster().true_form == nullptr || monster.is_helpless()) return;
-  const Level& level = stage.level;
+  const Level& level = context.level;
   const auto forbids_it = [&](CreatureId hero) {
     return level.creature(hero).has(Trait::fixes_shapes);
   };
-  if (std::ranges::any_of(level.heroes, forbids_it)) return fix_shape(stage, monster);
-  if (is_a(monster, Trait::vampiric)) return shift_as_vampire(stage, monster);
-  if (is_a(monster, Trait::were)) return shift_as_were(stage, monster);
-  if (!stage.rng().one_in(6)) return;
-  try_shape(stage, monster,
-            choose_species(*stage.world.content, level.depth, Origin::borrowed_shape, stage.rng()));
+  if (std::ranges::any_of(level.heroes, forbids_it)) return fix_shape(context, monster);
+  if (is_a(monster, Trait::vampiric)) return shift_as_vampire(context, monster);
+  if (is_a(monster, Trait::were)) return shift_as_were(context, monster);
+  if (!context.rng().one_in(6)) return;
+  try_shape(context, monster,
+            choose_species(*context.world.content, level.depth, SpawnKind::borrowed_shape,
+                           context.rng()));
 }
 
-bool rise_in_true_form(const Stage& stage, Creature& monster) {
+bool rise_in_true_form(const RuleContext& context, Creature& monster) {
   if (!is_a(monster, Trait::vampiric) || !is_shifted(monster)) return false;
-  become(stage, monster, true_species(monster), Fact::rose_again);
+  become(context, monster, true_species(monster), Fact::rose_again);
   monster.stats.hp = monster.stats.max_hp;
   return true;
 }

@@ -10,6 +10,6 @@ namespace warren {
 // Each of these three does nothing to a monster with no tail.
 
 // A hit on a square of its tail may cut it there, and the piece may live.
-void cut_tail(const Stage& stage, const Creature& hero, Creature& worm, Point square);
+void cut_tail(const RuleContext& context, const Creature& hero, Creature& worm, Point square);
 
 }  // namespace warren

@@ -20,10 +20,10 @@ std::vector<CreatureId> foes_in_sight(const Level& level, const Creature& hero) 
 
 }  // namespace
 
-void take_notice(World& world, Events& events) {
+void raise_sighting_alarms(World& world, Events& events) {
   for (auto& [depth, level] : world.levels) {
     refresh_sight(level);
-    if (!level.heroes.empty()) glimpse_piles(level);
+    if (!level.heroes.empty()) remember_visible_piles(level);
     for (const CreatureId id : level.heroes) {
       Creature& hero = level.creature(id);
       std::vector<CreatureId> foes = foes_in_sight(level, hero);

@@ -8,6 +8,6 @@ namespace warren {
 
 // After each command: the party notes the items in sight, and each hero is alarmed who now sees,
 // with their own eyes, a hostile that they did not see before.
-void take_notice(World& world, Events& events);
+void raise_sighting_alarms(World& world, Events& events);
 
 }  // namespace warren

@@ -1,14 +1,15 @@
 #include "game/party/bookkeeping.hpp"
 
-#include "game/items/merging.hpp"
 #include "game/items/bills.hpp"
+#include "game/items/merging.hpp"
 
 namespace warren {
 
-void do_bookkeeping(World& world, Events& events) {
+void finish_command(World& world, Events& events) {
   for (auto& [depth, level] : world.levels) {
-    const Stage stage{world, level, events};
-    for (const CreatureId id : level.heroes) bill_for_goods_carried_out(stage, level.creature(id));
+    const RuleContext context{world, level, events};
+    for (const CreatureId id : level.heroes)
+      bill_for_goods_carried_out(context, level.creature(id));
   }
   // Billing may take the tags off goods anywhere, so it is finished before any merging.
   for (auto& [depth, level] : world.levels) {

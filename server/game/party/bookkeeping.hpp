@@ -8,6 +8,6 @@ namespace warren {
 
 // Heroes who have been moved out of a shop are billed for the goods on them, and stacks that have
 // become equal are merged. A level with no hero is left until one arrives.
-void do_bookkeeping(World& world, Events& events);
+void finish_command(World& world, Events& events);
 
 }  // namespace warren

@@ -3,18 +3,18 @@
 #include <algorithm>
 
 #include "game/combat/death.hpp"
-#include "game/primitives/placement.hpp"
-#include "game/generation/levels.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/creatures/hunger.hpp"
+#include "game/generation/levels.hpp"
 #include "game/heroes/prayer.hpp"
-#include "game/primitives/equipment.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/pets.hpp"
-#include "game/time/departures.hpp"
+#include "game/primitives/equipment.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/time/departures.hpp"
 
 namespace warren {
 namespace {
@@ -81,10 +81,10 @@ void join_party(World& world, const Join& join, Events& events) {
   const Terms start{.near = find_terrain(level_at(world, 1), Terrain::stairs_up)};
   const Terms terms = terms_for(world, hero.id).value_or(start);
   raise_to(hero.stats, terms.level, world.rng);
-  const Stage stage{world, level_at(world, terms.depth), events};
-  const Creature& arrived = arrive(stage, std::move(hero), terms.near);
-  give_first_pet(stage, arrived);
-  stage.emit(Joined{actor(stage.level, arrived)});
+  const RuleContext context{world, level_at(world, terms.depth), events};
+  const Creature& arrived = arrive(context, std::move(hero), terms.near);
+  give_first_pet(context, arrived);
+  context.emit(Joined{snapshot_of(context.level, arrived)});
 }
 
 bool is_left_behind(const World& world, CreatureId id) {
@@ -101,23 +101,23 @@ bool withholds_relic(const World& world, CreatureId id) {
 
 void relinquish_relic(World& world, CreatureId id, Events& events) {
   Creature& hero = world.hero(id);
-  const Stage stage{world, world.level_of(hero), events};
+  const RuleContext context{world, world.level_of(hero), events};
   const char letter = std::ranges::find(hero.pack, world.content->relic, &Item::kind)->letter;
-  const Point square = nearest_firm_square(stage.level, hero.position);
-  put_down(stage.level, square, take_from_pack(world, hero, letter));
-  stage.level.glimpses[square] = {pile_at(stage.level, square).back()};
-  stage.note(Fact::relinquished, hero, std::to_string(hero.depth));
+  const Point square = nearest_firm_square(context.level, hero.position);
+  put_down(context.level, square, take_from_pack(world, hero, letter));
+  context.level.glimpses[square] = {pile_at(context.level, square).back()};
+  context.emit_fact(Fact::relinquished, hero, std::to_string(hero.depth));
 }
 
 void rejoin_party(World& world, CreatureId id, Events& events) {
   const Terms terms = terms_for(world, id).value_or(Terms{});
   Creature& hero = world.hero(id);
-  const Stage stage{world, world.level_of(hero), events};
+  const RuleContext context{world, world.level_of(hero), events};
   raise_to(hero.stats, terms.level, world.rng);
-  stage.note(Fact::rejoined, hero);
+  context.emit_fact(Fact::rejoined, hero);
   if (terms.depth == hero.depth) return;
-  stage.level.flag_to_leave({id, Exit::warped, terms.depth, terms.near});
-  carry_out_departures(world, stage.level, events);
+  context.level.flag_to_leave({id, Exit::warped, terms.depth, terms.near});
+  carry_out_departures(world, context.level, events);
 }
 
 void retire(World& world, const Retire& command, Events& events) {
@@ -125,9 +125,9 @@ void retire(World& world, const Retire& command, Events& events) {
   Events untold;
   if (world.is_absent(command.hero)) return_to_map(world, command.hero, untold);
   Creature& hero = world.hero(command.hero);
-  const Stage stage{world, world.level_of(hero), events};
-  slay_hero(stage, {.cause = std::string(command.is_expelled ? was_expelled : gave_up)}, hero);
-  carry_out_departures(world, stage.level, events);
+  const RuleContext context{world, world.level_of(hero), events};
+  kill_hero(context, {.cause = std::string(command.is_expelled ? was_expelled : gave_up)}, hero);
+  carry_out_departures(world, context.level, events);
 }
 
 }  // namespace warren

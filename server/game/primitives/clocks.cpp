@@ -5,9 +5,9 @@
 #include <optional>
 #include <stdexcept>
 
+#include "game/primitives/holders.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/movement_points.hpp"
-#include "game/primitives/holders.hpp"
 #include "game/primitives/shopkeepers.hpp"
 
 namespace warren {
@@ -17,9 +17,9 @@ bool threatens(const Level& level, const Creature& monster, const Creature& hero
   const bool able_to_move =
       !monster.is_helpless() && !monster.has(Trait::held) && monster.stats.speed > 0;
   const bool is_alert = !monster.conditions.asleep && !monster.is_concealed() &&
-                        monster.as_monster().strategy.vigil == Vigil::none;
+                        monster.as_monster().strategy.vigil == WakeCondition::none;
   return is_alert && able_to_move &&
-         kings_moves(monster.position, hero.position) <= engagement_range &&
+         step_distance(monster.position, hero.position) <= engagement_range &&
          has_clear_line(level, monster.position, hero.position);
 }
 
@@ -58,7 +58,7 @@ std::optional<CreatureId> client_of(const Level& level, const Creature& monster)
 // Puts all who are engaged with a monster on one clock, and names a hero whose clock paces it.
 CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& leaders) {
   const std::optional<CreatureId> owner = monster.side();
-  if (owner && level.holds(*owner)) return *owner;
+  if (owner && level.has_creature(*owner)) return *owner;
   std::optional<CreatureId> first;
   for (const CreatureId hero : level.heroes) {
     if (!is_engaged(level, monster, level.creature(hero))) continue;
@@ -73,7 +73,7 @@ CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& le
 // Ties go to the lower id, which comes first.
 CreatureId nearest_hero(const Level& level, Point point) {
   return *std::ranges::min_element(level.heroes, {}, [&](CreatureId hero) {
-    return kings_moves(point, level.creature(hero).position);
+    return step_distance(point, level.creature(hero).position);
   });
 }
 
@@ -136,7 +136,7 @@ bool has_the_move(const World& world, CreatureId hero) {
   return !world.is_absent(hero) && is_awaited(world.hero(hero));
 }
 
-std::vector<CreatureId> holding_up(const World& world, CreatureId hero) {
+std::vector<CreatureId> heroes_awaited_by(const World& world, CreatureId hero) {
   if (world.is_absent(hero) || has_the_move(world, hero)) return {};
   const Level& level = world.level_of(world.hero(hero));
   std::vector<CreatureId> others = clock_of(level, hero).heroes;

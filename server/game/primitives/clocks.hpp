@@ -42,6 +42,6 @@ struct Clock {
 // For any hero, on the map or not.
 [[nodiscard]] bool has_the_move(const World& world, CreatureId hero);
 // The heroes whose moves this one is waiting for.
-[[nodiscard]] std::vector<CreatureId> holding_up(const World& world, CreatureId hero);
+[[nodiscard]] std::vector<CreatureId> heroes_awaited_by(const World& world, CreatureId hero);
 
 }  // namespace warren

@@ -17,7 +17,7 @@ auto find_in_use(auto& pack, Slot slot) -> decltype(pack.data()) {
 const Item* in_use(const Creature& creature, Slot slot) { return find_in_use(creature.pack, slot); }
 Item* in_use(Creature& creature, Slot slot) { return find_in_use(creature.pack, slot); }
 
-int improvement(const Creature& creature, Improves what) {
+int enchantment_bonus(const Creature& creature, Improves what) {
   int total = 0;
   for (const Item& item : creature.pack) {
     if (item.kind->improves == what && item.is_working()) total += item.enchantment;
@@ -26,7 +26,7 @@ int improvement(const Creature& creature, Improves what) {
 }
 
 int armour_class(const Creature& creature) {
-  int points = improvement(creature, Improves::armour);
+  int points = enchantment_bonus(creature, Improves::armour);
   if (creature.is_hero()) points += creature.as_hero().protection;
   for (const Item& item : creature.pack) {
     if (item.in_use && item.kind->family == Family::armour) {
@@ -37,7 +37,7 @@ int armour_class(const Creature& creature) {
 }
 
 Strength strength_of(const Creature& creature) {
-  return shifted(creature.stats.strength, improvement(creature, Improves::strength));
+  return shifted(creature.stats.strength, enchantment_bonus(creature, Improves::strength));
 }
 
 const std::vector<Attack>& attacks_of(const Creature& creature) {
@@ -62,14 +62,15 @@ int capacity_of(const Creature& creature) {
   return std::min(1'000, 25 * (points + constitution) + 50);
 }
 
-Load load_of(const Creature& creature, int extra) {
+Encumbrance encumbrance_of(const Creature& creature, int extra) {
   const int capacity = capacity_of(creature);
   const int excess = burden_of(creature) + extra - capacity;
-  if (excess <= 0) return Load::light;
-  return static_cast<Load>(std::min(2 * excess / capacity + 1, static_cast<int>(Load::overloaded)));
+  if (excess <= 0) return Encumbrance::light;
+  return static_cast<Encumbrance>(
+      std::min(2 * excess / capacity + 1, static_cast<int>(Encumbrance::overloaded)));
 }
 
-const Item* pick_of(const Creature& creature) {
+const Item* digging_tool_of(const Creature& creature) {
   const auto pick = std::ranges::find_if(creature.pack, [](const Item& item) {
     return item.kind->slot == Slot::weapon && has_effect(item.kind->effects, "dig");
   });

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "game/state/creature.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/state/creature.hpp"
 
 namespace warren {
 
@@ -13,7 +13,7 @@ namespace warren {
 [[nodiscard]] Item* in_use(Creature& creature, Slot slot);
 
 // The enchantments of everything at work that improves one thing.
-[[nodiscard]] int improvement(const Creature& creature, Improves what);
+[[nodiscard]] int enchantment_bonus(const Creature& creature, Improves what);
 
 // Lower is better.
 [[nodiscard]] int armour_class(const Creature& creature);
@@ -27,9 +27,9 @@ namespace warren {
 [[nodiscard]] int burden_of(const Creature& creature);
 [[nodiscard]] int capacity_of(const Creature& creature);
 // With so much more weight than it carries now.
-[[nodiscard]] Load load_of(const Creature& creature, int extra = 0);
+[[nodiscard]] Encumbrance encumbrance_of(const Creature& creature, int extra = 0);
 
 // A tool that is swung to dig. Null if it carries none.
-[[nodiscard]] const Item* pick_of(const Creature& creature);
+[[nodiscard]] const Item* digging_tool_of(const Creature& creature);
 
 }  // namespace warren

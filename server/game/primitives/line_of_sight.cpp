@@ -30,15 +30,15 @@ class Walk {
 }  // namespace
 
 bool has_clear_line(const Level& level, Point from, Point to) {
-  const int steps = kings_moves(from, to);
+  const int steps = step_distance(from, to);
   Walk x(from.x, to.x, steps);
   Walk y(from.y, to.y, steps);
   for (int step = 1; step < steps; ++step) {
     x.step();
     y.step();
     // Letting it through if either is open, rather than rounding one way, makes it symmetric.
-    if (!is_clear(level.seeming_terrain({x.rounded_up(), y.rounded_up()})) &&
-        !is_clear(level.seeming_terrain({x.rounded_down(), y.rounded_down()})))
+    if (!is_clear(level.apparent_terrain({x.rounded_up(), y.rounded_up()})) &&
+        !is_clear(level.apparent_terrain({x.rounded_down(), y.rounded_down()})))
       return false;
   }
   return true;

@@ -15,7 +15,7 @@ bool party_senses_floor(const Level& level, Point square) {
 
 }  // namespace
 
-void feel_around(Level& level, Point centre) {
+void remember_adjacent_squares(Level& level, Point centre) {
   remember(level, centre);
   for (const Direction direction : all_directions) {
     const Point square = centre + direction;
@@ -28,7 +28,7 @@ void feel_around(Level& level, Point centre) {
   }
 }
 
-void glimpse_piles(Level& level) {
+void remember_visible_piles(Level& level) {
   std::erase_if(level.traps, [&](const auto& entry) {
     return entry.second.spent && party_senses_floor(level, entry.first);
   });
@@ -36,7 +36,7 @@ void glimpse_piles(Level& level) {
     trap.known = trap.known || (trap.kind->evident && party_senses_floor(level, square));
   }
 
-  std::map<Point, Glimpse> seen;
+  std::map<Point, RememberedPile> seen;
   for (const auto& [square, pile] : level.piles) {
     if (party_senses_floor(level, square))
       seen[square] = {pile.back(), false, static_cast<int>(pile.size()) - 1};
@@ -45,13 +45,13 @@ void glimpse_piles(Level& level) {
     // A mimic on a pile passes for what is on top of it.
     const Item* pose = creature.disguise<Item>();
     if (pose != nullptr && party_senses_floor(level, creature.position))
-      seen.try_emplace(creature.position, Glimpse{*pose});
+      seen.try_emplace(creature.position, RememberedPile{*pose});
   }
   std::erase_if(level.glimpses, [&](const auto& entry) {
     return !seen.contains(entry.first) && party_senses_floor(level, entry.first);
   });
   for (auto& [square, fresh] : seen) {
-    Glimpse& glimpse = level.glimpses[square];
+    RememberedPile& glimpse = level.glimpses[square];
     const Creature* occupant = level.creature_at(square);
     const bool is_stood_on = occupant != nullptr && occupant->is_hero();
     fresh.visited = is_stood_on || (glimpse.visited && glimpse.top.id == fresh.top.id);

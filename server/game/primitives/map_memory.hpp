@@ -6,14 +6,14 @@
 namespace warren {
 
 inline void remember(Level& level, Point square) {
-  const Terrain terrain = level.seeming_terrain(square);
+  const Terrain terrain = level.apparent_terrain(square);
   level.remembered[square] = terrain == Terrain::rock ? Terrain::stone : terrain;
 }
 
 // What is within reach is known by touch. The back of a wall feels like any other rock.
-void feel_around(Level& level, Point centre);
+void remember_adjacent_squares(Level& level, Point centre);
 
 // Brings up to date what is remembered of the items and traps on every square that a hero sees.
-void glimpse_piles(Level& level);
+void remember_visible_piles(Level& level);
 
 }  // namespace warren

@@ -9,13 +9,20 @@ namespace warren {
 
 inline constexpr int action_cost = 12;
 
-enum class Pace : std::uint8_t { slowed, normal, hasted };
-enum class Quickness : std::uint8_t { normal, fast, very_fast };
-enum class Load : std::uint8_t { light, burdened, stressed, strained, overtaxed, overloaded };
+enum class MonsterSpeed : std::uint8_t { slowed, normal, hasted };
+enum class HeroSpeed : std::uint8_t { normal, fast, very_fast };
+enum class Encumbrance : std::uint8_t {
+  light,
+  burdened,
+  stressed,
+  strained,
+  overtaxed,
+  overloaded
+};
 
 // Rounded at random to whole actions, so that a monster's extra moves cannot be counted out.
-int monster_grant(int speed, Pace pace, Rng& rng);
-int hero_grant(int speed, Quickness quickness, Load load, Rng& rng);
+int monster_movement_points(int speed, MonsterSpeed pace, Rng& rng);
+int hero_movement_points(int speed, HeroSpeed quickness, Encumbrance load, Rng& rng);
 
 // Gives a creature the movement of one turn.
 void grant_movement(Creature& creature, Rng& rng);

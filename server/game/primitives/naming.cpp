@@ -62,7 +62,7 @@ std::string with_the(const std::string& name) {
   return name.starts_with("the ") ? name : "the " + name;
 }
 
-const ItemKind& seeming_kind(const World& world, const ItemKind& kind) {
+const ItemKind& apparent_kind(const World& world, const ItemKind& kind) {
   const Discovery* discovery = discovery_of(world, kind);
   // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): kinds live as long as the content.
   return discovery != nullptr ? *discovery->look : kind;
@@ -80,12 +80,12 @@ std::string describe(const World& world, const Item& item) {
   return describe(item, mystery_of(world, *item.kind));
 }
 
-std::string describe_truly(Item item) {
+std::string describe_identified(Item item) {
   item.appraised = item.blessing_known = true;
   return describe(item, nullptr);
 }
 
-std::string describe(Load load) {
+std::string describe(Encumbrance load) {
   constexpr std::array words{"", "Burdened", "Stressed", "Strained", "Overtaxed", "Overloaded"};
   return words.at(static_cast<std::size_t>(load));
 }

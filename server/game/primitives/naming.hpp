@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "game/state/world.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/state/world.hpp"
 
 namespace warren {
 
@@ -14,7 +14,7 @@ namespace warren {
 [[nodiscard]] std::string with_the(const std::string& name);
 
 // The kind whose name or look, and whose colour, an item shows.
-[[nodiscard]] const ItemKind& seeming_kind(const World& world, const ItemKind& kind);
+[[nodiscard]] const ItemKind& apparent_kind(const World& world, const ItemKind& kind);
 
 // "murky potion", "arrows", "jackal corpse".
 [[nodiscard]] std::string short_name(const World& world, const Item& item);
@@ -23,10 +23,10 @@ namespace warren {
 // "2 blessed potions of healing", "a wand of cold (4 charges)".
 [[nodiscard]] std::string describe(const World& world, const Item& item);
 // As if it had been identified.
-[[nodiscard]] std::string describe_truly(Item item);
+[[nodiscard]] std::string describe_identified(Item item);
 
 // "Burdened". Empty for a light load.
-[[nodiscard]] std::string describe(Load load);
+[[nodiscard]] std::string describe(Encumbrance load);
 
 [[nodiscard]] std::string describe(Alignment alignment);
 

@@ -1,7 +1,7 @@
 #include "game/primitives/odds.hpp"
 
-#include "game/primitives/reach.hpp"
 #include "game/primitives/equipment.hpp"
+#include "game/primitives/reach.hpp"
 
 namespace warren {
 namespace {
@@ -11,7 +11,7 @@ int guard_for(const Level& level, const Creature& hero) {
   int best = 0;
   for (const CreatureId id : level.heroes) {
     const Creature& guardian = level.creature(id);
-    if (kings_moves(guardian.position, hero.position) > 1 || guardian.is_helpless() ||
+    if (step_distance(guardian.position, hero.position) > 1 || guardian.is_helpless() ||
         !guardian.has(Trait::guards) || !can_affect(level, guardian, hero)) {
       continue;
     }
@@ -30,19 +30,19 @@ int defence_of(const Level& level, const Creature& creature) {
   return armour_class(creature) - (creature.is_hero() ? guard_for(level, creature) : 0);
 }
 
-bool can_make_out(const Creature& viewer, const Creature& other) {
+bool can_see_clearly(const Creature& viewer, const Creature& other) {
   return !viewer.has(Trait::blind) && (!other.is_invisible() || viewer.has(Trait::sees_invisible));
 }
 
 Bonus bonus_against(const Creature& attacker, const Creature& target) {
   Bonus bonus = strength_bonus(strength_of(attacker));
-  bonus.to_hit += improvement(attacker, Improves::accuracy);
-  bonus.damage += improvement(attacker, Improves::damage);
+  bonus.to_hit += enchantment_bonus(attacker, Improves::accuracy);
+  bonus.damage += enchantment_bonus(attacker, Improves::damage);
   if (target.conditions.asleep) bonus.to_hit += 2;
   if (target.has(Trait::stunned)) bonus.to_hit += 2;
   if (target.has(Trait::fleeing)) bonus.to_hit += 2;
   if (target.is_helpless()) bonus.to_hit += 4;
-  if (!can_make_out(attacker, target)) bonus.to_hit -= 2;
+  if (!can_see_clearly(attacker, target)) bonus.to_hit -= 2;
   if (attacker.has(Trait::trapped)) bonus.to_hit -= attacker.is_hero() ? 3 : 2;
   if (target.has(Trait::marked)) {
     bonus.to_hit += 3;

@@ -9,7 +9,7 @@ namespace warren {
 // Armour class, with the help of any guardian at hand.
 [[nodiscard]] int defence_of(const Level& level, const Creature& creature);
 
-[[nodiscard]] bool can_make_out(const Creature& viewer, const Creature& other);
+[[nodiscard]] bool can_see_clearly(const Creature& viewer, const Creature& other);
 
 // All that counts but the weapon.
 [[nodiscard]] Bonus bonus_against(const Creature& attacker, const Creature& target);

@@ -36,9 +36,9 @@ std::optional<Point> walk_to(const Level& level, Point origin, Suits suits) {
 
 template <Suits Test>
 std::optional<Point> walk_within_shop(const Level& level, Point origin) {
-  if (level.place_at(origin) != Place::shop) return std::nullopt;
+  if (level.place_at(origin) != SpecialRoom::shop) return std::nullopt;
   return walk_to(level, origin, [](const Level& here, Point square) {
-    return here.place_at(square) == Place::shop && Test(here, square);
+    return here.place_at(square) == SpecialRoom::shop && Test(here, square);
   });
 }
 

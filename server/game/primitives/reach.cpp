@@ -11,43 +11,43 @@ const Creature* container_of(const Level& level, const Creature& creature) {
   return creature.is_hero() ? swallower_of(level, creature) : nullptr;
 }
 
-Verdict check_reach(const Level& level, const Creature& creature) {
-  return container_of(level, creature) != nullptr ? Refusal::swallowed : Verdict();
+CheckResult check_reach(const Level& level, const Creature& creature) {
+  return container_of(level, creature) != nullptr ? Refusal::swallowed : CheckResult();
 }
 
-Verdict check_floor(const Level& level, const Creature& creature) {
-  if (const Verdict refusal = check_reach(level, creature)) return refusal;
-  return creature.has(Trait::flies) ? Refusal::floating : Verdict();
+CheckResult check_floor(const Level& level, const Creature& creature) {
+  if (const CheckResult refusal = check_reach(level, creature)) return refusal;
+  return creature.has(Trait::flies) ? Refusal::floating : CheckResult();
 }
 
-Verdict check_legs(const Creature& creature) {
-  return load_of(creature) == Load::overloaded ? Refusal::overloaded : Verdict();
+CheckResult check_legs(const Creature& creature) {
+  return encumbrance_of(creature) == Encumbrance::overloaded ? Refusal::overloaded : CheckResult();
 }
 
-Verdict check_stairs(const Level& level, const Creature& creature) {
-  if (const Verdict refusal = check_reach(level, creature)) return refusal;
+CheckResult check_stairs(const Level& level, const Creature& creature) {
+  if (const CheckResult refusal = check_reach(level, creature)) return refusal;
   if (holder_of(level, creature) != nullptr) return Refusal::held;
   return creature.has(Trait::trapped) ? Refusal::trapped : check_legs(creature);
 }
 
 }  // namespace
 
-Verdict check_ability(const Level& level, const Creature& creature, Ability ability) {
+CheckResult check_capability(const Level& level, const Creature& creature, Capability ability) {
   switch (ability) {
-    case Ability::read: return creature.has(Trait::blind) ? Refusal::blind : Verdict();
-    case Ability::reach_out: return check_reach(level, creature);
-    case Ability::touch_floor: return check_floor(level, creature);
-    case Ability::walk: return check_legs(creature);
-    case Ability::climb: return check_stairs(level, creature);
-    case Ability::descend: break;
+    case Capability::read: return creature.has(Trait::blind) ? Refusal::blind : CheckResult();
+    case Capability::reach_out: return check_reach(level, creature);
+    case Capability::touch_floor: return check_floor(level, creature);
+    case Capability::walk: return check_legs(creature);
+    case Capability::climb: return check_stairs(level, creature);
+    case Capability::descend: break;
   }
-  if (const Verdict refusal = check_floor(level, creature)) return refusal;
+  if (const CheckResult refusal = check_floor(level, creature)) return refusal;
   return check_stairs(level, creature);
 }
 
 bool senses_floor(const Level& level, const Creature& hero) {
   return is_able_to(level, hero,
-                    hero.has(Trait::blind) ? Ability::touch_floor : Ability::reach_out);
+                    hero.has(Trait::blind) ? Capability::touch_floor : Capability::reach_out);
 }
 
 bool can_affect(const Level& level, const Creature& one, const Creature& other) {
@@ -76,7 +76,7 @@ std::vector<Point> path_of_shot(const Level& level, const Creature& shooter, Dir
 
 bool can_dodge(const Creature& creature) {
   const bool is_waiting =
-      !creature.is_hero() && creature.as_monster().strategy.vigil != Vigil::none;
+      !creature.is_hero() && creature.as_monster().strategy.vigil != WakeCondition::none;
   return !creature.conditions.asleep && !is_waiting && !creature.is_helpless() &&
          !creature.has(Trait::held) && !creature.has(Trait::stationary);
 }

@@ -10,7 +10,7 @@
 namespace warren {
 
 // What an action may need of a creature's body and senses.
-enum class Ability : std::uint8_t {
+enum class Capability : std::uint8_t {
   read,
   reach_out,  // To the squares around it, and whoever is on them.
   touch_floor,
@@ -20,11 +20,12 @@ enum class Ability : std::uint8_t {
 };
 
 // The reason why a creature lacks an ability just now, if it does.
-[[nodiscard]] Verdict check_ability(const Level& level, const Creature& creature, Ability ability);
+[[nodiscard]] CheckResult check_capability(const Level& level, const Creature& creature,
+                                           Capability ability);
 
 [[nodiscard]] inline bool is_able_to(const Level& level, const Creature& creature,
-                                     Ability ability) {
-  return !check_ability(level, creature, ability);
+                                     Capability ability) {
+  return !check_capability(level, creature, ability);
 }
 
 // Whether a hero can tell what lies or is written on the floor, by sight or by touch.

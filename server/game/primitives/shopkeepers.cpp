@@ -1,4 +1,5 @@
 #include "game/primitives/shopkeepers.hpp"
+
 #include <functional>
 #include <utility>
 
@@ -24,7 +25,7 @@ const Creature* owner_of_shop(const World& world, const Level& level) {
 bool is_in_shop(const Level& level, const Creature& keeper, Point square) {
   const Shopkeeper& books = *keeper.office<Shopkeeper>();
   return level.depth == books.post.depth &&
-         (level.place_at(square) == Place::shop || square == books.door);
+         (level.place_at(square) == SpecialRoom::shop || square == books.door);
 }
 
 int owed_to(const Creature& monster, const Creature& hero) {

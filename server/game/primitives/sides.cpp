@@ -2,9 +2,9 @@
 
 namespace warren {
 
-const Creature* answerable_hero(const Level& level, const Creature* creature) {
+const Creature* responsible_hero(const Level& level, const Creature* creature) {
   const std::optional<CreatureId> hero = creature != nullptr ? creature->side() : std::nullopt;
-  return hero && level.holds(*hero) ? &level.creature(*hero) : nullptr;
+  return hero && level.has_creature(*hero) ? &level.creature(*hero) : nullptr;
 }
 
 }  // namespace warren

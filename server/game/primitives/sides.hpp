@@ -8,7 +8,7 @@
 namespace warren {
 
 // A hero answers for themself, and for their pets on the same level. Null for anybody else.
-[[nodiscard]] const Creature* answerable_hero(const Level& level, const Creature* creature);
+[[nodiscard]] const Creature* responsible_hero(const Level& level, const Creature* creature);
 
 // Heroes and their pets never harm each other, short of a deliberate blow at one's own pet.
 [[nodiscard]] inline bool are_allies(const Creature& a, const Creature& b) {

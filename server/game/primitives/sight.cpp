@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/primitives/reach.hpp"
+#include "game/primitives/holders.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/map_memory.hpp"
-#include "game/primitives/holders.hpp"
+#include "game/primitives/reach.hpp"
 
 namespace warren {
 namespace {
@@ -37,7 +37,7 @@ Box open_box_around(const Level& level, Point centre) {
   const auto is_open = [&](const Box& box) {
     for (int y = box.first.y; y <= box.last.y; ++y) {
       for (int x = box.first.x; x <= box.last.x; ++x) {
-        if (!is_inside_room(level.seeming_terrain({x, y}))) return false;
+        if (!is_inside_room(level.apparent_terrain({x, y}))) return false;
       }
     }
     return true;
@@ -85,11 +85,11 @@ class FieldOfView {
   // Walls and doors are seen with the floor beside them. A line along a wall would graze its nearer
   // squares, and a wall seen from behind would give away a room that has not been found.
   void look_on_from(Point from) {
-    const bool shows_bounds = is_inside_room(level_.seeming_terrain(from)) && is_bright(from);
+    const bool shows_bounds = is_inside_room(level_.apparent_terrain(from)) && is_bright(from);
     for (const Direction direction : all_directions) {
       const Point square = from + direction;
       if (!on_map(square) || (tried_[square] && sight_[index_of(square)])) continue;
-      const Terrain terrain = level_.seeming_terrain(square);
+      const Terrain terrain = level_.apparent_terrain(square);
       if (shows_bounds && bounds_a_room(terrain) && (level_.squares[from].lit || is_near(square)))
         add(square);
       if (std::exchange(tried_[square], true) || is_solid(terrain) ||
@@ -104,10 +104,11 @@ class FieldOfView {
     return level_.squares[square].lit || is_near(square) || is_aglow(square);
   }
 
-  [[nodiscard]] bool is_near(Point square) const { return kings_moves(eye_, square) <= radius_; }
+  [[nodiscard]] bool is_near(Point square) const { return step_distance(eye_, square) <= radius_; }
 
   [[nodiscard]] bool is_aglow(Point square) const {
-    return std::ranges::any_of(glows_, [&](Point glow) { return kings_moves(glow, square) <= 1; });
+    return std::ranges::any_of(glows_,
+                               [&](Point glow) { return step_distance(glow, square) <= 1; });
   }
 
   void add(Point square) {
@@ -126,7 +127,7 @@ class FieldOfView {
 
 }  // namespace
 
-void look_around(Level& level, Creature& hero) {
+void update_sight(Level& level, Creature& hero) {
   Sight& sight = hero.as_hero().sight;
   if (hero.has(Trait::blind)) {
     sight = Sight().set(index_of(hero.position));
@@ -135,17 +136,18 @@ void look_around(Level& level, Creature& hero) {
   } else {
     sight = FieldOfView(level, hero.position, hero.has(Trait::lights) ? lamp_radius : 1).cast();
   }
-  if (is_able_to(level, hero, Ability::reach_out)) feel_around(level, hero.position);
+  if (is_able_to(level, hero, Capability::reach_out))
+    remember_adjacent_squares(level, hero.position);
 }
 
 void refresh_sight(Level& level) {
   if (!std::exchange(level.sight_is_stale, false)) return;
-  for (const CreatureId hero : level.heroes) look_around(level, level.creature(hero));
+  for (const CreatureId hero : level.heroes) update_sight(level, level.creature(hero));
 }
 
 bool glows(const Creature& creature) {
   return !creature.is_hero() && !creature.is_dead() && !creature.is_concealed() &&
-         creature.seeming_species().traits.contains(Trait::lights);
+         creature.apparent_species().traits.contains(Trait::lights);
 }
 
 bool sees_creature(const Creature& hero, const Creature& other) {

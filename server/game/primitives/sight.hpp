@@ -7,7 +7,7 @@ namespace warren {
 
 // Renews a hero's sight, and adds it to the party's map. For whenever they move or their eyes or
 // light change.
-void look_around(Level& level, Creature& hero);
+void update_sight(Level& level, Creature& hero);
 // When the level itself changes, sight is only marked as stale. It is renewed here, before the next
 // monster acts and before anybody is shown anything, so many changes cost one look.
 void refresh_sight(Level& level);

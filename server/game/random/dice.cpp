@@ -6,7 +6,7 @@ namespace warren {
 namespace {
 
 std::optional<int> parse_number(std::string_view text, unsigned most) {
-  const auto number = whole_number<unsigned>(text);
+  const auto number = parse_integer<unsigned>(text);
   if (!number || *number > most) return std::nullopt;
   return static_cast<int>(*number);
 }

@@ -11,15 +11,15 @@ constexpr std::uint64_t draws_per_block = 16;
 
 }  // namespace
 
-Key derive_key(std::string_view purpose, std::string_view seed) {
+RandomKey derive_key(std::string_view purpose, std::string_view seed) {
   const std::string input = std::string(purpose) + '\0' + std::string(seed);
-  Key key;
+  RandomKey key;
   crypto_generichash(key.data(), key.size(), reinterpret_cast<const std::uint8_t*>(input.data()),
                      input.size(), nullptr, 0);
   return key;
 }
 
-Rng::Rng(const Key& key, std::uint64_t stream, std::uint64_t draws)
+Rng::Rng(const RandomKey& key, std::uint64_t stream, std::uint64_t draws)
     : key_(key), stream_(stream), draws_(draws - draws % draws_per_block) {
   while (draws_ < draws) draw();
 }

@@ -10,19 +10,19 @@
 
 namespace warren {
 
-using Key = std::array<std::uint8_t, 32>;
+using RandomKey = std::array<std::uint8_t, 32>;
 
 // A key made from a seed that somebody chose. Different purposes give unrelated keys.
-[[nodiscard]] Key derive_key(std::string_view purpose, std::string_view seed);
+[[nodiscard]] RandomKey derive_key(std::string_view purpose, std::string_view seed);
 
 class Rng {
  public:
   Rng() = default;
   // The streams of one key are independent of each other.
-  explicit Rng(const Key& key, std::uint64_t stream = 0) : key_(key), stream_(stream) {}
+  explicit Rng(const RandomKey& key, std::uint64_t stream = 0) : key_(key), stream_(stream) {}
 
   // As it was after so many draws.
-  Rng(const Key& key, std::uint64_t stream, std::uint64_t draws);
+  Rng(const RandomKey& key, std::uint64_t stream, std::uint64_t draws);
 
   // Uniform over 0..bound-1, and 0 for a bound of 0.
   int below(int bound);
@@ -58,14 +58,14 @@ class Rng {
   }
 
   // These three are its whole state.
-  [[nodiscard]] const Key& key() const { return key_; }
+  [[nodiscard]] const RandomKey& key() const { return key_; }
   [[nodiscard]] std::uint64_t stream() const { return stream_; }
   [[nodiscard]] std::uint64_t draws() const { return draws_; }
 
  private:
   std::uint32_t draw();
 
-  Key key_{};
+  RandomKey key_{};
   std::uint64_t stream_ = 0;
   std::uint64_t draws_ = 0;
   std::array<std::uint8_t, 64> block_{};

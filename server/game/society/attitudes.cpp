@@ -1,12 +1,12 @@
 #include "game/society/attitudes.hpp"
 
-#include "game/primitives/odds.hpp"
 #include "game/creatures/grips.hpp"
-#include "game/primitives/line_of_sight.hpp"
-#include "game/society/minions.hpp"
-#include "game/primitives/clocks.hpp"
 #include "game/items/bills.hpp"
 #include "game/monsters/alignment.hpp"
+#include "game/primitives/clocks.hpp"
+#include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/society/minions.hpp"
 
 namespace warren {
 namespace {
@@ -16,8 +16,8 @@ constexpr int least_virtue = -100;
 bool is_a_witness(const Level& level, const Creature& onlooker, const Creature& hero) {
   return !onlooker.is_dead() && onlooker.has(Trait::humanoid) && !onlooker.is_pet() &&
          !onlooker.as_monster().office && !onlooker.conditions.asleep &&
-         can_make_out(onlooker, hero) &&
-         kings_moves(onlooker.position, hero.position) <= engagement_range &&
+         can_see_clearly(onlooker, hero) &&
+         step_distance(onlooker.position, hero.position) <= engagement_range &&
          has_clear_line(level, onlooker.position, hero.position);
 }
 
@@ -40,10 +40,10 @@ int worth_of_killing(const Creature& hero, const Creature& monster) {
   if (!alignment) return was_peaceful ? 0 : 20;
   const int zeal = std::abs(*alignment);
   const bool shares_side = is_coaligned(*alignment, hero);
-  switch (monster.as_monster().service ? Nature::aligned : monster.species().nature) {
-    case Nature::peaceful: return (was_peaceful ? -3 : 3) * std::max(5, zeal);
-    case Nature::hostile: return shares_side ? 0 : std::max(5, zeal);
-    case Nature::aligned: break;
+  switch (monster.as_monster().service ? Temperament::aligned : monster.species().nature) {
+    case Temperament::peaceful: return (was_peaceful ? -3 : 3) * std::max(5, zeal);
+    case Temperament::hostile: return shares_side ? 0 : std::max(5, zeal);
+    case Temperament::aligned: break;
   }
   if (!shares_side) return zeal;
   return (was_peaceful ? -3 : 1) * std::max(3, zeal);
@@ -51,38 +51,39 @@ int worth_of_killing(const Creature& hero, const Creature& monster) {
 
 }  // namespace
 
-void provoke(const Stage& stage, Creature& hero, Creature& monster) {
+void provoke(const RuleContext& context, Creature& hero, Creature& monster) {
   if (!is_provocable(hero, monster)) return;
-  anger(stage, monster, hero);
+  anger(context, monster, hero);
   add_damages(monster, hero, Offence::blow);
-  change_virtue(stage, hero, -1);
-  for (const CreatureId id : stage.level.chain) {
-    Creature& onlooker = stage.level.creature(id);
-    if (is_a_witness(stage.level, onlooker, hero)) anger(stage, onlooker, hero);
+  change_virtue(context, hero, -1);
+  for (const CreatureId id : context.level.chain) {
+    Creature& onlooker = context.level.creature(id);
+    if (is_a_witness(context.level, onlooker, hero)) anger(context, onlooker, hero);
   }
   if (monster.office<Priest>() != nullptr)
-    send_avenger(stage, hero,
-                 stage.world.levels.at(monster.office<Priest>()->altar.depth).altar_god);
+    send_avenger(context, hero,
+                 context.world.levels.at(monster.office<Priest>()->altar.depth).altar_god);
 }
 
-void anger(const Stage& stage, Creature& monster, const Creature& hero) {
+void anger(const RuleContext& context, Creature& monster, const Creature& hero) {
   if (monster.is_hostile_to(hero)) return;
   monster.as_monster().attitude.grudges.insert(hero.id);
-  stage.note(Fact::angered, monster, hero);
+  context.emit_fact(Fact::angered, monster, hero);
 }
 
-void appease(const Stage& stage, Creature& monster, const Creature& hero) {
+void appease(const RuleContext& context, Creature& monster, const Creature& hero) {
   MonsterPart& self = monster.as_monster();
   if (self.attitude.grudges.erase(hero.id) == 0) return;
   self.feuds.erase(hero.id);
   self.target.reset();
   self.has_fought_here = false;
-  break_grips(stage, monster);
-  stage.note(Fact::appeased, monster, hero);
+  break_grips(context, monster);
+  context.emit_fact(Fact::appeased, monster, hero);
 }
 
-void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster) {
-  if (is_unchivalrous(hero, monster)) change_virtue(stage, hero, -1, Fact::unchivalrous);
+void penalise_unchivalrous_blow(const RuleContext& context, Creature& hero,
+                                const Creature& monster) {
+  if (is_unchivalrous(hero, monster)) change_virtue(context, hero, -1, Fact::unchivalrous);
 }
 
 int virtue_cost_of_blow(const Creature& hero, const Creature& monster) {
@@ -97,13 +98,13 @@ int virtue_of_killing(const Creature& hero, const Creature& monster) {
   return worth_of_killing(hero, monster) - (self.pet ? 15 : penalty);
 }
 
-void change_virtue(const Stage& stage, Creature& hero, int points, Fact if_lost) {
+void change_virtue(const RuleContext& context, Creature& hero, int points, Fact if_lost) {
   HeroPart& self = hero.as_hero();
   const int before = self.virtue;
   self.virtue = std::clamp(before + points, least_virtue, std::max(before, 10 + self.turn / 200));
-  if (points < 0) stage.note(if_lost, hero);
+  if (points < 0) context.emit_fact(if_lost, hero);
   if ((before < 0) != (self.virtue < 0))
-    stage.note(before < 0 ? Fact::in_grace : Fact::in_disgrace, hero);
+    context.emit_fact(before < 0 ? Fact::in_grace : Fact::in_disgrace, hero);
 }
 
 }  // namespace warren

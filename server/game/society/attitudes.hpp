@@ -6,13 +6,14 @@
 namespace warren {
 
 // A hero's attack. A peaceful monster turns on them, and so do those like it who saw.
-void provoke(const Stage& stage, Creature& hero, Creature& monster);
+void provoke(const RuleContext& context, Creature& hero, Creature& monster);
 // It turns on one hero, and stays at peace with the rest.
-void anger(const Stage& stage, Creature& monster, const Creature& hero);
-void appease(const Stage& stage, Creature& monster, const Creature& hero);
+void anger(const RuleContext& context, Creature& monster, const Creature& hero);
+void appease(const RuleContext& context, Creature& monster, const Creature& hero);
 
 // Before a blow by hand: it is beneath the chivalrous to strike one who cannot strike back.
-void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster);
+void penalise_unchivalrous_blow(const RuleContext& context, Creature& hero,
+                                const Creature& monster);
 
 // What a blow by hand would take from a hero's virtue, whether or not it hits.
 [[nodiscard]] int virtue_cost_of_blow(const Creature& hero, const Creature& monster);
@@ -21,6 +22,7 @@ void mind_chivalry(const Stage& stage, Creature& hero, const Creature& monster);
 [[nodiscard]] int virtue_of_killing(const Creature& hero, const Creature& monster);
 
 // It rises no higher than 10, and 1 more for each 200 turns.
-void change_virtue(const Stage& stage, Creature& hero, int points, Fact if_lost = Fact::sinned);
+void change_virtue(const RuleContext& context, Creature& hero, int points,
+                   Fact if_lost = Fact::sinned);
 
 }  // namespace warren

@@ -6,8 +6,8 @@
 namespace warren {
 
 // Each sends one to a hero's side: to punish them, and no other, or to be their pet.
-void send_avenger(const Stage& stage, const Creature& hero, Alignment god);
+void send_avenger(const RuleContext& context, const Creature& hero, Alignment god);
 // Whether one came.
-bool send_guardian(const Stage& stage, const Creature& hero);
+bool send_guardian(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren

@@ -1,9 +1,8 @@
 #include "game/society/offices.hpp"
 
-
 namespace warren {
 
-void appoint(Creature& monster, Office office) {
+void assign_office(Creature& monster, Office office) {
   monster.as_monster().office = std::move(office);
   monster.as_monster().attitude = {.is_peaceful = true, .began_peaceful = true};
 }

@@ -3,11 +3,10 @@
 
 #include "game/state/creature.hpp"
 
-
 namespace warren {
 
 // Whoever holds an office starts at peace with everybody.
-void appoint(Creature& monster, Office office);
+void assign_office(Creature& monster, Office office);
 
 // The living monster on the level that holds an office, or null.
 template <class Kind, class AnyLevel>

@@ -3,13 +3,13 @@
 #include <functional>
 #include <utility>
 
+#include "game/items/bills.hpp"
 #include "game/items/piles.hpp"
+#include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/shopkeepers.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/society/offices.hpp"
-#include "game/primitives/item_knowledge.hpp"
-#include "game/primitives/shopkeepers.hpp"
-#include "game/items/bills.hpp"
 
 namespace warren {
 namespace {
@@ -23,8 +23,9 @@ void mark_out_shop(Level& level, Point post) {
     const Point square = frontier.back();
     frontier.pop_back();
     const Terrain terrain = level.terrain(square);
-    if (!is_clear(terrain) || is_door(terrain) || level.place_at(square) == Place::shop) continue;
-    level.squares[square].place = Place::shop;
+    if (!is_clear(terrain) || is_door(terrain) || level.place_at(square) == SpecialRoom::shop)
+      continue;
+    level.squares[square].place = SpecialRoom::shop;
     for (const Direction way : straight_directions) frontier.push_back(square + way);
   }
 }
@@ -36,10 +37,10 @@ void open_shop(Level& level, Creature& keeper) {
   for (const Direction way : straight_directions) {
     if (is_door(level.terrain(keeper.position + way))) books.door = keeper.position + way;
   }
-  appoint(keeper, books);
+  assign_office(keeper, books);
   mark_out_shop(level, keeper.position);
   for (auto& [square, pile] : level.piles) {
-    if (level.place_at(square) != Place::shop) continue;
+    if (level.place_at(square) != SpecialRoom::shop) continue;
     for (Item& item : pile) tag_for_sale(item, keeper);
   }
 }
@@ -59,17 +60,18 @@ bool can_pay(const Creature& keeper, const Creature& hero) {
   return hero.gold > 0 && !carries_goods_of(keeper, hero);
 }
 
-void pay_bill(const Stage& stage, Creature& keeper, Creature& hero) {
+void pay_bill(const RuleContext& context, Creature& keeper, Creature& hero) {
   Shopkeeper& books = *keeper.office<Shopkeeper>();
   const CreatureId debtor = debtor_for(keeper, hero).value_or(hero.id);
   const int owed = books.bills[debtor];
   const int sum = std::clamp(owed, 0, hero.gold);
   hero.gold -= sum;
   keeper.gold += std::min(sum, most_gold - keeper.gold);
-  credit(stage.world, keeper, debtor, sum);
-  stage.note(Fact::paid, hero, keeper, std::to_string(sum));
-  if (sum < owed) return stage.note(Fact::quoted_bill, keeper, hero, std::to_string(owed - sum));
-  appease(stage, keeper, stage.world.hero(debtor));
+  credit(context.world, keeper, debtor, sum);
+  context.emit_fact(Fact::paid, hero, keeper, std::to_string(sum));
+  if (sum < owed)
+    return context.emit_fact(Fact::quoted_bill, keeper, hero, std::to_string(owed - sum));
+  appease(context, keeper, context.world.hero(debtor));
 }
 
 int offer_for(const World& world, const Item& item) {
@@ -91,13 +93,13 @@ SalePrice sale_price_of(const World& world, const Item& item) {
   return price;
 }
 
-void sell(const Stage& stage, const Creature& keeper, Creature& hero, Item item) {
-  const int offer = offer_for(stage.world, item);
-  stage.note(Fact::sold, hero,
-             describe(stage.world, item) + " for " + std::to_string(offer) + " gold");
+void sell(const RuleContext& context, const Creature& keeper, Creature& hero, Item item) {
+  const int offer = offer_for(context.world, item);
+  context.emit_fact(Fact::sold, hero,
+                    describe(context.world, item) + " for " + std::to_string(offer) + " gold");
   hero.gold += std::min(offer, most_gold - hero.gold);
   tag_for_sale(item, keeper);
-  put_down(stage.level, hero.position, std::move(item));
+  put_down(context.level, hero.position, std::move(item));
 }
 
 }  // namespace warren

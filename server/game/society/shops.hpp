@@ -12,7 +12,7 @@ void open_shop(Level& level, Creature& keeper);
 [[nodiscard]] std::optional<CreatureId> debtor_for(const Creature& keeper, const Creature& hero);
 // All of it, or as much as they have if they hold none of the goods.
 [[nodiscard]] bool can_pay(const Creature& keeper, const Creature& hero);
-void pay_bill(const Stage& stage, Creature& keeper, Creature& hero);
+void pay_bill(const RuleContext& context, Creature& keeper, Creature& hero);
 
 // Half of the price. 0 for what no shop will take.
 [[nodiscard]] int offer_for(const World& world, const Item& item);
@@ -20,6 +20,6 @@ void pay_bill(const Stage& stage, Creature& keeper, Creature& hero);
 // the bounds of its whole family.
 [[nodiscard]] SalePrice sale_price_of(const World& world, const Item& item);
 // The item is in no pack or pile.
-void sell(const Stage& stage, const Creature& keeper, Creature& hero, Item item);
+void sell(const RuleContext& context, const Creature& keeper, Creature& hero, Item item);
 
 }  // namespace warren

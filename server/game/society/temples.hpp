@@ -6,10 +6,10 @@
 namespace warren {
 
 // A monster takes over the level's altar.
-void ordain(const Level& level, Creature& priest);
+void assign_altar(const Level& level, Creature& priest);
 
 // The least that buys protection.
 [[nodiscard]] int donation_asked_of(const Creature& hero);
-void donate(const Stage& stage, Creature& priest, Creature& hero, int gold);
+void donate(const RuleContext& context, Creature& priest, Creature& hero, int gold);
 
 }  // namespace warren

@@ -3,16 +3,16 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "game/primitives/placement.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/primitives/map_memory.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/primitives/sides.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/society/offices.hpp"
-#include "game/primitives/sides.hpp"
 
 namespace warren {
 namespace {
@@ -23,13 +23,14 @@ constexpr int demands_before_anger = 7;
 constexpr std::string_view owner_of_the_vault = "croesus";
 
 bool is_in_corridor(const VaultGuard& guard, Point square) {
-  return std::ranges::find(guard.corridor, square, &Breach::square) != guard.corridor.end();
+  return std::ranges::find(guard.corridor, square, &DugSquare::square) != guard.corridor.end();
 }
 
 std::vector<Point> way_back(const Level& level, const std::map<Point, Point>& came_from,
                             Point end) {
   std::vector<Point> way;
-  for (Point square = end; level.place_at(square) != Place::vault; square = came_from.at(square)) {
+  for (Point square = end; level.place_at(square) != SpecialRoom::vault;
+       square = came_from.at(square)) {
     way.insert(way.begin(), square);
   }
   return way;
@@ -41,13 +42,13 @@ std::vector<Point> plan_way_out(const Level& level, Point start) {
   std::vector<Point> frontier{start};
   for (std::size_t next = 0; next < frontier.size(); ++next) {
     const Point from = frontier[next];
-    const bool is_inside = level.place_at(from) == Place::vault;
+    const bool is_inside = level.place_at(from) == SpecialRoom::vault;
     for (const Direction way : straight_directions) {
       const Point square = from + way;
       if (!on_map(square) || square.y == 0 || came_from.contains(square)) continue;
       const bool is_secluded = level.squares[square].secluded;
       const Terrain terrain = level.terrain(square);
-      if (is_inside ? is_solid(terrain) || level.place_at(square) == Place::vault
+      if (is_inside ? is_solid(terrain) || level.place_at(square) == SpecialRoom::vault
                     : is_solid(terrain) && !is_secluded) {
         came_from[square] = from;
         frontier.push_back(square);
@@ -68,16 +69,16 @@ Point dig_next_square(Level& level, VaultGuard& guard) {
   return square;
 }
 
-void call_guard(const Stage& stage, const Creature& hero) {
-  const Species* species = species_with(*stage.world.content, Trait::guards_vault, hero.depth);
-  VaultGuard duty{.visitor = hero.id, .way_ahead = plan_way_out(stage.level, hero.position)};
+void call_guard(const RuleContext& context, const Creature& hero) {
+  const Species* species = species_with(*context.world.content, Trait::guards_vault, hero.depth);
+  VaultGuard duty{.visitor = hero.id, .way_ahead = plan_way_out(context.level, hero.position)};
   if (species == nullptr || duty.way_ahead.empty()) return;
-  const Point gap = dig_next_square(stage.level, duty);
-  Creature& guard = give_birth(stage.world, stage.level, *species, gap, stage.rng());
-  appoint(guard, std::move(duty));
-  refresh_sight(stage.level);
-  stage.note(Fact::guard_came, guard, hero);
-  stage.alarm(hero, Alarm::ailing);
+  const Point gap = dig_next_square(context.level, duty);
+  Creature& guard = spawn_monster(context.world, context.level, *species, gap, context.rng());
+  assign_office(guard, std::move(duty));
+  refresh_sight(context.level);
+  context.emit_fact(Fact::guard_came, guard, hero);
+  context.emit_alarm(hero, Alarm::ailing);
 }
 
 // Whether to close any of it yet would leave somebody with no way out.
@@ -85,17 +86,17 @@ bool is_still_needed(const Level& level, const VaultGuard& guard) {
   const bool is_through = guard.way_ahead.empty();
   return std::ranges::any_of(level.heroes, [&](CreatureId id) {
     const Point square = level.creature(id).position;
-    return is_through ? id == guard.visitor && level.place_at(square) == Place::vault
+    return is_through ? id == guard.visitor && level.place_at(square) == SpecialRoom::vault
                       : is_in_corridor(guard, square);
   });
 }
 
 // Whether it could be. Monsters and items are moved out of the way, and a hero is waited for.
-bool close_breach(const Stage& stage, const Breach& breach) {
-  Level& level = stage.level;
+bool close_breach(const RuleContext& context, const DugSquare& breach) {
+  Level& level = context.level;
   if (Creature* met = level.creature_at(breach.square); met != nullptr && !met->is_hero()) {
-    const Creature* owner = answerable_hero(level, met);
-    displace_near(stage, *met, owner != nullptr ? std::optional(owner->position) : std::nullopt);
+    const Creature* owner = responsible_hero(level, met);
+    displace_near(context, *met, owner != nullptr ? std::optional(owner->position) : std::nullopt);
   }
   if (level.creature_at(breach.square) != nullptr) return false;
   level.squares[breach.square] = breach.was;
@@ -115,20 +116,20 @@ bool close_breach(const Stage& stage, const Breach& breach) {
 
 std::optional<Point> free_square_in_vault(const Level& level) {
   for (const Point square : all_points) {
-    if (level.place_at(square) == Place::vault && is_free(level, square)) return square;
+    if (level.place_at(square) == SpecialRoom::vault && is_free(level, square)) return square;
   }
   return std::nullopt;
 }
 
-void mind_vault(const Stage& stage, Creature& hero) {
-  const Level& level = stage.level;
+void tick_vault(const RuleContext& context, Creature& hero) {
+  const Level& level = context.level;
   int& turns = hero.as_hero().turns_in_vault;
-  turns = level.place_at(hero.position) == Place::vault ? turns + 1 : 0;
+  turns = level.place_at(hero.position) == SpecialRoom::vault ? turns + 1 : 0;
   if (turns == 0 || turns % turns_between_rounds != 0) return;
   const auto is_a_guard = [&](CreatureId id) {
     return level.creature(id).office<VaultGuard>() != nullptr;
   };
-  if (std::ranges::none_of(level.chain, is_a_guard)) call_guard(stage, hero);
+  if (std::ranges::none_of(level.chain, is_a_guard)) call_guard(context, hero);
 }
 
 const Creature* guard_of(const Level& level, const Creature& hero) {
@@ -144,64 +145,65 @@ const Creature* visitor_of(const Level& level, const Creature& guard) {
   const Creature* visitor = nullptr;
   for (const CreatureId id : level.heroes) {
     const Creature& hero = level.creature(id);
-    if (level.place_at(hero.position) != Place::vault && !is_in_corridor(duty, hero.position))
+    if (level.place_at(hero.position) != SpecialRoom::vault && !is_in_corridor(duty, hero.position))
       continue;
     if (visitor == nullptr || claim(hero) > claim(*visitor)) visitor = &hero;
   }
   return visitor;
 }
 
-void demand_gold(const Stage& stage, Creature& guard, const Creature& visitor) {
+void demand_gold(const RuleContext& context, Creature& guard, const Creature& visitor) {
   VaultGuard& duty = *guard.office<VaultGuard>();
   if (std::exchange(duty.visitor, visitor.id) != visitor.id) duty.demands = 0;
   const int demands = ++duty.demands;
   if (demands == 1)
-    stage.note(visitor.gold > 0 ? Fact::guard_asked : Fact::guard_beckoned, guard, visitor);
+    context.emit_fact(visitor.gold > 0 ? Fact::guard_asked : Fact::guard_beckoned, guard, visitor);
   if (demands == demands_before_warning) {
-    stage.note(Fact::guard_warned, guard, visitor);
-    stage.alarm(visitor, Alarm::ailing);
+    context.emit_fact(Fact::guard_warned, guard, visitor);
+    context.emit_alarm(visitor, Alarm::ailing);
   }
-  if (demands >= demands_before_anger) anger(stage, guard, visitor);
+  if (demands >= demands_before_anger) anger(context, guard, visitor);
 }
 
-void lead_on(const Stage& stage, Creature& guard) {
+void lead_visitor_out(const RuleContext& context, Creature& guard) {
   VaultGuard& duty = *guard.office<VaultGuard>();
-  if (stage.level.creature_at(duty.way_ahead.front()) == nullptr)
-    displace(stage, guard, dig_next_square(stage.level, duty));
+  if (context.level.creature_at(duty.way_ahead.front()) == nullptr)
+    displace(context, guard, dig_next_square(context.level, duty));
 }
 
 // He is taken off the map as the dead are, but nobody has killed him.
-void withdraw(const Stage& stage, Creature& guard) {
-  stage.note(Fact::guard_left, guard);
-  for (const Item& item : std::exchange(guard.pack, {})) use_up(stage, item);
+void withdraw(const RuleContext& context, Creature& guard) {
+  context.emit_fact(Fact::guard_left, guard);
+  for (const Item& item : std::exchange(guard.pack, {})) use_up(context, item);
   guard.stats.hp = 0;
 }
 
-void hand_over_gold(const Stage& stage, Creature& guard, Creature& visitor) {
-  stage.note(Fact::paid, visitor, guard, std::to_string(visitor.gold));
+void hand_over_gold(const RuleContext& context, Creature& guard, Creature& visitor) {
+  context.emit_fact(Fact::paid, visitor, guard, std::to_string(visitor.gold));
   guard.gold += std::min(std::exchange(visitor.gold, 0), most_gold - guard.gold);
   guard.office<VaultGuard>()->demands = 1;
-  appease(stage, guard, visitor);
-  stage.note(Fact::guard_beckoned, guard, visitor);
+  appease(context, guard, visitor);
+  context.emit_fact(Fact::guard_beckoned, guard, visitor);
 }
 
-void give_name(const Stage& stage, Creature& guard, Creature& visitor, const std::string& name) {
-  if (name.empty()) return stage.note(Fact::guard_impatient, guard, visitor);
-  const bool is_a_lie = folded(name) != folded(visitor.name());
+void give_name(const RuleContext& context, Creature& guard, Creature& visitor,
+               const std::string& name) {
+  if (name.empty()) return context.emit_fact(Fact::guard_impatient, guard, visitor);
+  const bool is_a_lie = fold_name(name) != fold_name(visitor.name());
   if (is_a_lie && visitor.as_hero().role->alignment == Alignment::lawful)
-    change_virtue(stage, visitor, -1);
-  if (folded(name) != owner_of_the_vault || guard.is_hostile_to(visitor)) {
-    return stage.note(Fact::guard_doubted, guard, visitor);
+    change_virtue(context, visitor, -1);
+  if (fold_name(name) != owner_of_the_vault || guard.is_hostile_to(visitor)) {
+    return context.emit_fact(Fact::guard_doubted, guard, visitor);
   }
-  stage.note(Fact::guard_fooled, guard, visitor);
+  context.emit_fact(Fact::guard_fooled, guard, visitor);
   guard.office<VaultGuard>()->way_ahead.assign(1, guard.position);  // So that it is not left open.
-  withdraw(stage, guard);
+  withdraw(context, guard);
 }
 
-void close_corridor(const Stage& stage, Creature& monster) {
+void close_corridor(const RuleContext& context, Creature& monster) {
   auto* guard = monster.office<VaultGuard>();
-  if (guard == nullptr || is_still_needed(stage.level, *guard)) return;
-  while (!guard->corridor.empty() && close_breach(stage, guard->corridor.front())) {
+  if (guard == nullptr || is_still_needed(context.level, *guard)) return;
+  while (!guard->corridor.empty() && close_breach(context, guard->corridor.front())) {
     guard->corridor.erase(guard->corridor.begin());
   }
 }

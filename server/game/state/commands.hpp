@@ -20,7 +20,7 @@ struct Join {
 };
 struct StepOut {
   CreatureId hero{};
-  Absence why = Absence::chosen;
+  StepOutReason why = StepOutReason::chosen;
 };
 struct Return {
   CreatureId hero{};
@@ -101,6 +101,6 @@ enum class Refusal : std::uint8_t {
   unpaid_gift,
   keeper_unavailable,
 };
-using Verdict = std::optional<Refusal>;
+using CheckResult = std::optional<Refusal>;
 
 }  // namespace warren

@@ -19,25 +19,25 @@ namespace warren {
 inline constexpr int normal_speed = 12;
 inline constexpr int deepest_level = 26;
 
-struct Cast;
+struct EffectContext;
 struct Item;
 struct ItemKind;
 
 // Whether an effect is good or bad for whoever it lands on.
-enum class Temper : std::uint8_t { helps, harms, neither };
+enum class Disposition : std::uint8_t { helps, harms, neither };
 
 // A row of the table in effects/catalogue.cpp, from which content takes its effects by key.
-struct EffectRule {
+struct EffectType {
   std::string_view key;
-  void (*apply)(const Cast&) = nullptr;
-  Temper temper = Temper::neither;
+  void (*apply)(const EffectContext&) = nullptr;
+  Disposition disposition = Disposition::neither;
   Dice usual_amount;
-  Needs needs = Needs::nothing;
+  UseArgument needs = UseArgument::nothing;
   bool (*accepts)(const Item&) = nullptr;  // As the item that it needs. Null for any.
 };
 
 struct Effect {
-  const EffectRule* rule = nullptr;
+  const EffectType* rule = nullptr;
   Dice amount;
   int percent = 100;
   friend bool operator==(const Effect&, const Effect&) = default;
@@ -66,19 +66,28 @@ struct KitItem {
 };
 
 // How a power of a species reaches its victim.
-enum class Means : std::uint8_t { breath, spit, gaze, first_sight, spell, struck, death, blast };
+enum class PowerTrigger : std::uint8_t {
+  breath,
+  spit,
+  gaze,
+  first_sight,
+  spell,
+  struck,
+  death,
+  blast
+};
 
 struct Power {
-  Means means = Means::spell;
+  PowerTrigger trigger = PowerTrigger::spell;
   Effect effect;
 };
 
 enum class Alignment : std::int8_t { chaotic = -1, neutral = 0, lawful = 1 };
-enum class Nature : std::uint8_t { hostile, aligned, peaceful };
+enum class Temperament : std::uint8_t { hostile, aligned, peaceful };
 enum class Sex : std::uint8_t { none, male, female };
 
 // The relic, or else any item of a family.
-struct Prize {
+struct CovetedItem {
   std::optional<Family> family;
 };
 
@@ -103,9 +112,9 @@ struct Species {
   // What it has and wants.
   int carry_percent = 0;
   std::vector<KitItem> kit;
-  std::optional<Prize> covets;
+  std::optional<CovetedItem> covets;
   // Among others.
-  Nature nature = Nature::hostile;
+  Temperament nature = Temperament::hostile;
   std::optional<int> alignment = 0;    // Nothing for the unaligned.
   std::optional<Sex> sex = Sex::none;  // Nothing if it may be either.
   std::string announces;
@@ -142,7 +151,7 @@ inline constexpr auto improves_names =
     std::to_array<std::string_view>({"nothing", "armour", "strength", "accuracy", "damage"});
 
 // On whom an item's effects land.
-enum class Reach : std::uint8_t {
+enum class EffectDelivery : std::uint8_t {
   user,
   aimed,  // The user, and the effect follows a direction by itself.
   bolt,   // The first creature in a direction.
@@ -192,7 +201,7 @@ struct ItemKind {
   Effects effects;
   Effects if_blessed;
   Effects if_cursed;
-  Reach reach = Reach::user;
+  EffectDelivery reach = EffectDelivery::user;
   int radius = 0;
   std::optional<Dice> charges;
   std::string says;
@@ -216,7 +225,7 @@ struct Role {
 };
 
 // One of the things that a drink from a fountain may do.
-struct Draught {
+struct FountainEffect {
   std::string key;
   std::string says;
   int share = 0;
@@ -224,17 +233,17 @@ struct Draught {
 };
 
 // What a part of a level is for.
-enum class Place : std::uint8_t { none, shop, temple, zoo, graveyard, vault };
+enum class SpecialRoom : std::uint8_t { none, shop, temple, zoo, graveyard, vault };
 inline constexpr auto place_names =
     std::to_array<std::string_view>({"none", "shop", "temple", "zoo", "graveyard", "vault"});
 
-struct DrawnRoom {
+struct RoomTemplate {
   std::string key;
   std::vector<std::string> rows;  // All of one width.
   int least_depth = 1;
   int share = 1;
   bool dark = false;
-  Place place = Place::none;
+  SpecialRoom place = SpecialRoom::none;
   std::optional<Family> stock;
 };
 
@@ -260,8 +269,8 @@ struct Content {
   ByKey<ItemKind> items;
   ByKey<Role> roles;
   ByKey<TrapKind> traps;
-  ByKey<Draught> draughts;
-  ByKey<DrawnRoom> rooms;
+  ByKey<FountainEffect> draughts;
+  ByKey<RoomTemplate> rooms;
   std::map<Family, FamilyRules> families;
   RetiredKinds retired;
 

@@ -39,7 +39,7 @@ struct Stats {
 enum class Helplessness : std::uint8_t { frozen, asleep, fainted };
 
 // The turns left of a trait that does not run out.
-inline constexpr int for_good = -1;
+inline constexpr int permanent = -1;
 
 struct Conditions {
   bool asleep = false;  // Of a monster, until it is disturbed.
@@ -49,7 +49,7 @@ struct Conditions {
 };
 
 // Why a hero steps out of time. The journal holds these numbers.
-enum class Absence : std::uint8_t { chosen, lost_contact, idle, passed_over };
+enum class StepOutReason : std::uint8_t { chosen, lost_contact, idle, passed_over };
 
 using Sight = std::bitset<map_area>;
 
@@ -57,11 +57,11 @@ struct HeroPart {
   std::string name;
   const Role* role = nullptr;
   int turn = 1;
-  bool has_acted = false;               // Since the last pass of their clock.
-  std::optional<Absence> stepping_out;  // From the asking until they are back.
-  bool has_just_come_to = false;        // And has had no move since.
-  int quiet_turns = 0;                  // Since the last blow or healing.
-  std::vector<Point> trail;             // Newest first.
+  bool has_acted = false;                     // Since the last pass of their clock.
+  std::optional<StepOutReason> stepping_out;  // From the asking until they are back.
+  bool has_just_come_to = false;              // And has had no move since.
+  int quiet_turns = 0;                        // Since the last blow or healing.
+  std::vector<Point> trail;                   // Newest first.
   Sight sight;
   std::vector<CreatureId> foes_in_sight;
   Strength best_strength;
@@ -134,12 +134,12 @@ struct Creature {
   [[nodiscard]] bool is_concealed() const {
     return !is_hero() && as_monster().disguise && disguise<const Species*>() == nullptr;
   }
-  [[nodiscard]] bool is_under(Cover cover) const {
-    return disguise<Cover>() != nullptr && *disguise<Cover>() == cover;
+  [[nodiscard]] bool is_under(HidingPlace cover) const {
+    return disguise<HidingPlace>() != nullptr && *disguise<HidingPlace>() == cover;
   }
 
   [[nodiscard]] const Species& species() const { return *as_monster().species; }
-  [[nodiscard]] const Species& seeming_species() const {
+  [[nodiscard]] const Species& apparent_species() const {
     return disguise<const Species*>() != nullptr ? **disguise<const Species*>() : species();
   }
 
@@ -160,7 +160,7 @@ struct Creature {
 
   // The one that it seems to have.
   [[nodiscard]] const std::string& name() const {
-    return is_hero() ? as_hero().name : seeming_species().name;
+    return is_hero() ? as_hero().name : apparent_species().name;
   }
 
   HeroPart& as_hero() { return std::get<HeroPart>(part); }
@@ -170,7 +170,7 @@ struct Creature {
 };
 
 // Adds a square to the front of a trail or track, and forgets the oldest beyond its length.
-inline void leave_mark(std::vector<Point>& marks, Point square, std::size_t length) {
+inline void push_trail(std::vector<Point>& marks, Point square, std::size_t length) {
   marks.insert(marks.begin(), square);
   if (marks.size() > length) marks.pop_back();
 }

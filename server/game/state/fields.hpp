@@ -23,25 +23,25 @@ namespace warren {
 
 // All that an Rng is made from.
 struct RngState {
-  Key key{};
+  RandomKey key{};
   std::uint64_t stream = 0;
   std::uint64_t draws = 0;
 };
 
-BOOST_DESCRIBE_ENUM(Absence, chosen, lost_contact, idle, passed_over)
-BOOST_DESCRIBE_ENUM(Birth, natural, revived, cloned)
+BOOST_DESCRIBE_ENUM(StepOutReason, chosen, lost_contact, idle, passed_over)
+BOOST_DESCRIBE_ENUM(BirthKind, natural, revived, cloned)
 BOOST_DESCRIBE_ENUM(Blessing, cursed, plain, blessed)
-BOOST_DESCRIBE_ENUM(Cover, lurking, under_item, submerged, buried)
-BOOST_DESCRIBE_ENUM(Dungeon, real, bare)
+BOOST_DESCRIBE_ENUM(HidingPlace, lurking, under_item, submerged, buried)
+BOOST_DESCRIBE_ENUM(DungeonKind, real, bare)
 BOOST_DESCRIBE_ENUM(Exit, stairs_down, stairs_up, trap_door, banished, warped, escaped, death,
                     stepped_out)
 BOOST_DESCRIBE_ENUM(Helplessness, frozen, asleep, fainted)
-BOOST_DESCRIBE_ENUM(Place, none, shop, temple, zoo, graveyard, vault)
+BOOST_DESCRIBE_ENUM(SpecialRoom, none, shop, temple, zoo, graveyard, vault)
 BOOST_DESCRIBE_ENUM(Sex, none, male, female)
 BOOST_DESCRIBE_ENUM(Terrain, rock, horizontal_wall, vertical_wall, floor, corridor, doorway,
                     open_door, closed_door, stairs_up, stairs_down, locked_door, water, fountain,
                     stone, lava, altar, grave)
-BOOST_DESCRIBE_ENUM(Vigil, none, until_seen, until_approached)
+BOOST_DESCRIBE_ENUM(WakeCondition, none, until_seen, until_approached)
 
 BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
 BOOST_DESCRIBE_STRUCT(Dice, (), (count, sides, bonus))
@@ -50,7 +50,7 @@ BOOST_DESCRIBE_STRUCT(Effect, (), (rule, amount, percent))
 BOOST_DESCRIBE_STRUCT(Attack, (), (damage, effects))
 
 // item.hpp
-BOOST_DESCRIBE_STRUCT(Remains, (), (species, turns_left, may_rise))
+BOOST_DESCRIBE_STRUCT(CorpseInfo, (), (species, turns_left, may_rise))
 BOOST_DESCRIBE_STRUCT(PriceTag, (), (keeper, each, debtor))
 BOOST_DESCRIBE_STRUCT(Item, (),
                       (id, kind, count, letter, enchantment, charges, blessing, in_use,
@@ -58,17 +58,17 @@ BOOST_DESCRIBE_STRUCT(Item, (),
                        remains, tag, name))
 
 // monster.hpp
-BOOST_DESCRIBE_STRUCT(Feud, (), (last_turn, damage_taken))
+BOOST_DESCRIBE_STRUCT(CombatHistory, (), (last_turn, damage_taken))
 BOOST_DESCRIBE_STRUCT(Attitude, (), (is_peaceful, began_peaceful, grudges, has_earned_blows))
 BOOST_DESCRIBE_STRUCT(Pet, (), (owner, tameness, food, wasted_hp, leashed))
 BOOST_DESCRIBE_STRUCT(Grip, (), (hero, squeeze, digestion, gulps))
 BOOST_DESCRIBE_STRUCT(Tail, (), (squares, coiled, turns_to_grow))
 BOOST_DESCRIBE_STRUCT(Strategy, (), (vigil, has_announced, has_just_arrived))
-BOOST_DESCRIBE_STRUCT(Service, (), (god, is_renegade))
-BOOST_DESCRIBE_STRUCT(Post, (), (depth, square))
+BOOST_DESCRIBE_STRUCT(DivineService, (), (god, is_renegade))
+BOOST_DESCRIBE_STRUCT(HomeSquare, (), (depth, square))
 BOOST_DESCRIBE_STRUCT(Shopkeeper, (), (post, door, bills))
 BOOST_DESCRIBE_STRUCT(Priest, (), (altar))
-BOOST_DESCRIBE_STRUCT(Breach, (), (square, was))
+BOOST_DESCRIBE_STRUCT(DugSquare, (), (square, was))
 BOOST_DESCRIBE_STRUCT(VaultGuard, (), (visitor, corridor, way_ahead, demands))
 BOOST_DESCRIBE_STRUCT(MonsterPart, (),
                       (species, true_form, sex, birth, tail, disguise, has_fought_here, target,
@@ -91,7 +91,7 @@ BOOST_DESCRIBE_STRUCT(Creature, (),
 // square.hpp and level.hpp
 BOOST_DESCRIBE_STRUCT(Square, (), (terrain, lit, hides_door, hides_lock, secluded, place, facade))
 BOOST_DESCRIBE_STRUCT(Trap, (), (kind, known, spent))
-BOOST_DESCRIBE_STRUCT(Glimpse, (), (top, visited, beneath, under))
+BOOST_DESCRIBE_STRUCT(RememberedPile, (), (top, visited, beneath, under))
 BOOST_DESCRIBE_STRUCT(Departure, (), (who, exit, depth, landing))
 BOOST_DESCRIBE_STRUCT(Level, (),
                       (depth, is_bottom, squares, traps, piles, engravings, remembered, glimpses,
@@ -102,7 +102,7 @@ BOOST_DESCRIBE_STRUCT(Level, (),
 BOOST_DESCRIBE_STRUCT(Migrant, (), (monster, since, departure))
 BOOST_DESCRIBE_STRUCT(AbsentPet, (), (pet, place_in_chain))
 BOOST_DESCRIBE_STRUCT(Discovery, (), (look, known, tried, called))
-BOOST_DESCRIBE_STRUCT(Hounding, (), (slayer, deaths, turns_left))
+BOOST_DESCRIBE_STRUCT(Harassment, (), (slayer, deaths, turns_left))
 BOOST_DESCRIBE_STRUCT(World, (),
                       (content, name, dungeon, dungeon_seed, rng, last_id, levels, absent,
                        forgotten_heroes, absent_pets, migrants, discoveries, extinct, kills,
@@ -111,7 +111,7 @@ BOOST_DESCRIBE_STRUCT(World, (),
 // What a type is called as one alternative of a variant.
 constexpr std::string_view alternative_name(const HeroPart&) { return "hero"; }
 constexpr std::string_view alternative_name(const MonsterPart&) { return "monster"; }
-constexpr std::string_view alternative_name(Cover) { return "cover"; }
+constexpr std::string_view alternative_name(HidingPlace) { return "cover"; }
 constexpr std::string_view alternative_name(const Item&) { return "item"; }
 constexpr std::string_view alternative_name(Terrain) { return "furniture"; }
 constexpr std::string_view alternative_name(const Species*) { return "species"; }

@@ -104,7 +104,7 @@ class Spelling {
 std::string state_hash(const World& world) {
   Spelling spelling;
   spelling.add(world);
-  const Key digest = derive_key("state", spelling.bytes());
+  const RandomKey digest = derive_key("state", spelling.bytes());
   return to_hex(std::string(digest.begin(), digest.end()));
 }
 

@@ -14,59 +14,59 @@
 namespace warren {
 
 template <class Id, class Value>
-class Roster {
+class IdMap {
  public:
   using value_type = std::pair<const Id, Value>;
 
   template <class Entry>
-  class Cursor {
+  class Iterator {
    public:
     using value_type = std::remove_const_t<Entry>;
     using difference_type = std::ptrdiff_t;
 
-    Cursor() = default;
-    explicit Cursor(const std::unique_ptr<value_type>* place) : place_(place) {}
+    Iterator() = default;
+    explicit Iterator(const std::unique_ptr<value_type>* place) : place_(place) {}
 
     Entry& operator*() const { return **place_; }
     Entry* operator->() const { return place_->get(); }
-    Cursor& operator++() { return *this = Cursor(place_ + 1); }
-    Cursor operator++(int) { return Cursor(place_++); }
-    friend bool operator==(Cursor, Cursor) = default;
+    Iterator& operator++() { return *this = Iterator(place_ + 1); }
+    Iterator operator++(int) { return Iterator(place_++); }
+    friend bool operator==(Iterator, Iterator) = default;
 
    private:
     const std::unique_ptr<value_type>* place_ = nullptr;
   };
 
-  Roster() = default;
-  Roster(const Roster& other) {
+  IdMap() = default;
+  IdMap(const IdMap& other) {
     for (const value_type& entry : other) insert(end(), entry);
   }
-  Roster(Roster&&) noexcept = default;
-  Roster& operator=(const Roster& other) {
-    *this = Roster(other);
+  IdMap(IdMap&&) noexcept = default;
+  IdMap& operator=(const IdMap& other) {
+    *this = IdMap(other);
     return *this;
   }
-  Roster& operator=(Roster&&) noexcept = default;
-  ~Roster() = default;
+  IdMap& operator=(IdMap&&) noexcept = default;
+  ~IdMap() = default;
 
-  Cursor<value_type> begin() { return Cursor<value_type>(entries_.data()); }
-  Cursor<value_type> end() { return Cursor<value_type>(entries_.data() + size()); }
-  [[nodiscard]] auto begin() const { return Cursor<const value_type>(entries_.data()); }
-  [[nodiscard]] auto end() const { return Cursor<const value_type>(entries_.data() + size()); }
+  Iterator<value_type> begin() { return Iterator<value_type>(entries_.data()); }
+  Iterator<value_type> end() { return Iterator<value_type>(entries_.data() + size()); }
+  [[nodiscard]] auto begin() const { return Iterator<const value_type>(entries_.data()); }
+  [[nodiscard]] auto end() const { return Iterator<const value_type>(entries_.data() + size()); }
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
   [[nodiscard]] bool contains(Id id) const { return std::ranges::binary_search(ids_, id); }
   // These throw std::out_of_range if there is none.
-  Value& at(Id id) { return entries_[place_of(id)]->second; }
-  [[nodiscard]] const Value& at(Id id) const { return entries_[place_of(id)]->second; }
+  Value& at(Id id) { return entries_[index_of_id(id)]->second; }
+  [[nodiscard]] const Value& at(Id id) const { return entries_[index_of_id(id)]->second; }
   void erase(Id id) {
-    const std::ptrdiff_t place = place_of(id);
+    const std::ptrdiff_t place = index_of_id(id);
     ids_.erase(ids_.begin() + place);
     entries_.erase(entries_.begin() + place);
   }
 
   // As with a std::map, the first argument is only a hint, and an id keeps its first value.
-  Value& insert(Cursor<value_type> /*hint*/, value_type entry) {
+  Value& insert(Iterator<value_type> /*hint*/, value_type entry) {
     const std::ptrdiff_t place = std::ranges::lower_bound(ids_, entry.first) - ids_.begin();
     if (!contains(entry.first)) {
       ids_.insert(ids_.begin() + place, entry.first);
@@ -76,7 +76,7 @@ class Roster {
   }
 
  private:
-  [[nodiscard]] std::ptrdiff_t place_of(Id id) const {
+  [[nodiscard]] std::ptrdiff_t index_of_id(Id id) const {
     const auto found = std::ranges::lower_bound(ids_, id);
     if (found == ids_.end() || *found != id)
       throw std::out_of_range("an id that is not on the roster");

@@ -12,13 +12,13 @@ namespace warren {
 enum class CreatureId : std::uint32_t {};
 enum class ItemId : std::uint32_t {};
 
-struct Remains {
+struct CorpseInfo {
   const Species* species = nullptr;
   int turns_left = 0;  // Until it has rotted away.
   bool may_rise = false;
 
   [[nodiscard]] bool is_rotten() const { return turns_left < 100; }
-  friend bool operator==(const Remains&, const Remains&) = default;
+  friend bool operator==(const CorpseInfo&, const CorpseInfo&) = default;
 };
 
 // On a shop's goods, until they are paid for.
@@ -45,7 +45,7 @@ struct Item {
   bool was_thrown = false;
   bool was_carried = false;
   std::optional<CreatureId> bound_to;  // A late joiner's kit serves nobody else.
-  std::optional<Remains> remains;
+  std::optional<CorpseInfo> remains;
   std::optional<PriceTag> tag;
   std::string name;
 

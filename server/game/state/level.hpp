@@ -18,7 +18,7 @@ struct Trap {
 };
 
 // What the party last saw of a pile.
-struct Glimpse {
+struct RememberedPile {
   Item top;
   bool visited = false;
   int beneath = 0;          // How many stacks lie under the top one.
@@ -45,7 +45,7 @@ struct Departure {
 };
 
 // Heroes count their own turns, so a moment in a world is the turn that each had reached.
-using Moment = std::map<CreatureId, int>;
+using HeroTurns = std::map<CreatureId, int>;
 
 // With a full party, this still leaves free squares on the smallest level.
 inline constexpr std::size_t max_monsters_on_level = 64;
@@ -60,13 +60,13 @@ struct Level {
 
   // The party shares one map.
   Grid<Terrain> remembered;
-  std::map<Point, Glimpse> glimpses;
+  std::map<Point, RememberedPile> glimpses;
 
-  Roster<CreatureId, Creature> creatures;
+  IdMap<CreatureId, Creature> creatures;
   std::vector<CreatureId> heroes;  // Lowest id first.
   std::vector<CreatureId> chain;   // Monsters, newest first. The dead stay until a pass ends.
   std::vector<Departure> departures;
-  std::optional<Moment> dormant_since;
+  std::optional<HeroTurns> dormant_since;
 
   Alignment altar_god = Alignment::neutral;
   bool is_untrodden = false;  // Its monsters have yet to meet a hero, and so to take sides.
@@ -78,16 +78,16 @@ struct Level {
   }
 
   // What an eye takes it for.
-  [[nodiscard]] Terrain seeming_terrain(Point point) const {
+  [[nodiscard]] Terrain apparent_terrain(Point point) const {
     return on_map(point) ? squares[point].facade.value_or(squares[point].terrain) : Terrain::rock;
   }
-  [[nodiscard]] Place place_at(Point point) const {
-    return on_map(point) ? squares[point].place : Place::none;
+  [[nodiscard]] SpecialRoom place_at(Point point) const {
+    return on_map(point) ? squares[point].place : SpecialRoom::none;
   }
 
   Creature& creature(CreatureId id) { return creatures.at(id); }
   [[nodiscard]] const Creature& creature(CreatureId id) const { return creatures.at(id); }
-  [[nodiscard]] bool holds(CreatureId id) const { return creatures.contains(id); }
+  [[nodiscard]] bool has_creature(CreatureId id) const { return creatures.contains(id); }
   // The living creature on a square, or whose tail is. Null if there is none.
   [[nodiscard]] const Creature* creature_at(Point point) const;
   Creature* creature_at(Point point);

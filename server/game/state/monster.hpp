@@ -14,7 +14,7 @@
 namespace warren {
 
 // The blows between a monster and one hero.
-struct Feud {
+struct CombatHistory {
   int last_turn = 0;  // Of that hero.
   int damage_taken = 0;
 };
@@ -34,10 +34,10 @@ struct Pet {
   bool leashed = false;
 };
 
-enum class Cover : std::uint8_t { lurking, under_item, submerged, buried };
+enum class HidingPlace : std::uint8_t { lurking, under_item, submerged, buried };
 
 // Out of sight, or posing as an item, as furniture or as another monster.
-using Disguise = std::variant<Cover, Item, Terrain, const Species*>;
+using Disguise = std::variant<HidingPlace, Item, Terrain, const Species*>;
 
 struct Grip {
   CreatureId hero{};
@@ -52,45 +52,45 @@ struct Tail {
   int turns_to_grow = 0;
 };
 
-enum class Vigil : std::uint8_t { none, until_seen, until_approached };
+enum class WakeCondition : std::uint8_t { none, until_seen, until_approached };
 
 struct Strategy {
-  Vigil vigil = Vigil::none;
+  WakeCondition vigil = WakeCondition::none;
   bool has_announced = false;
   bool has_just_arrived = false;
 };
 
-enum class Birth : std::uint8_t { natural, revived, cloned };
+enum class BirthKind : std::uint8_t { natural, revived, cloned };
 
-struct Service {
+struct DivineService {
   Alignment god = Alignment::neutral;
   bool is_renegade = false;
 };
 
 // Where somebody belongs, and goes back to.
-struct Post {
+struct HomeSquare {
   int depth = 1;
   Point square;
 };
 
 struct Shopkeeper {
-  Post post;  // Just inside the door.
+  HomeSquare post;  // Just inside the door.
   Point door;
   std::map<CreatureId, int> bills;  // Below 0 is credit.
 };
 
 struct Priest {
-  Post altar;
+  HomeSquare altar;
 };
 
-struct Breach {
+struct DugSquare {
   Point square;
   Square was;
 };
 
 struct VaultGuard {
   CreatureId visitor{};
-  std::vector<Breach> corridor;  // From the vault outwards.
+  std::vector<DugSquare> corridor;  // From the vault outwards.
   std::vector<Point> way_ahead;
   int demands = 0;
 };
@@ -101,7 +101,7 @@ struct MonsterPart {
   const Species* species = nullptr;    // That of its present shape.
   const Species* true_form = nullptr;  // Of a shapeshifter.
   Sex sex = Sex::none;
-  Birth birth = Birth::natural;
+  BirthKind birth = BirthKind::natural;
   std::optional<Tail> tail;
   std::optional<Disguise> disguise;
   bool has_fought_here = false;  // Even unseen, it is known to be there until it moves.
@@ -111,12 +111,12 @@ struct MonsterPart {
   std::optional<Point> guess;  // Where it thinks that its target is.
   std::vector<Point> track;    // The squares it last left, newest first.
   std::vector<const TrapKind*> known_traps;
-  std::map<CreatureId, Feud> feuds;
+  std::map<CreatureId, CombatHistory> feuds;
 
   // Whose side it is on.
   Attitude attitude;
   std::optional<Pet> pet;
-  std::optional<Service> service;
+  std::optional<DivineService> service;
   std::optional<Office> office;
 
   // What it is busy with.

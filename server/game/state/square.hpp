@@ -15,7 +15,7 @@ struct Square {
   bool hides_door = false;
   bool hides_lock = false;
   bool secluded = false;  // Nobody is put here at random, since it may lie behind a secret.
-  Place place = Place::none;
+  SpecialRoom place = SpecialRoom::none;
   std::optional<Terrain> facade;  // What the mimic on it poses as.
 
   friend bool operator==(const Square&, const Square&) = default;

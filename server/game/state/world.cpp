@@ -13,7 +13,7 @@ auto& find_hero(auto& world, CreatureId id) {
 }
 
 // Kinds trade looks with those that could be mistaken for them. Stream 0 is no level's.
-ByKey<Discovery> deal_looks(const Content& content, const Key& seed) {
+ByKey<Discovery> deal_looks(const Content& content, const RandomKey& seed) {
   std::map<std::pair<Family, Slot>, std::vector<const ItemKind*>> groups;
   for (const auto& [key, kind] : content.items) {
     if (!kind.look.one.empty()) groups[{kind.family, kind.slot}].push_back(&kind);
@@ -60,13 +60,13 @@ int World::count_fallen() const {
   return forgotten_heroes + static_cast<int>(std::ranges::count_if(absent, is_dead));
 }
 
-Moment World::now() const {
-  Moment moment;
+HeroTurns World::hero_turns() const {
+  HeroTurns moment;
   for (const Creature* living : living_heroes()) moment[living->id] = living->as_hero().turn;
   return moment;
 }
 
-World found_world(const Content& content, std::string name, const Seeds& seeds) {
+World create_world(const Content& content, std::string name, const Seeds& seeds) {
   return {.content = &content,
           .name = std::move(name),
           .dungeon_seed = seeds.dungeon,
@@ -74,7 +74,7 @@ World found_world(const Content& content, std::string name, const Seeds& seeds) 
           .discoveries = deal_looks(content, seeds.dungeon)};
 }
 
-int turns_since(const Moment& moment, const Creature& hero) {
+int turns_since(const HeroTurns& moment, const Creature& hero) {
   const auto then = moment.find(hero.id);
   // One who has joined since then counts from their first turn.
   return hero.as_hero().turn - (then == moment.end() ? 1 : then->second);

@@ -14,14 +14,14 @@
 namespace warren {
 
 struct Seeds {
-  Key dungeon{};  // Makes the levels.
-  Key rolls{};    // Decides everything that happens in them.
+  RandomKey dungeon{};  // Makes the levels.
+  RandomKey rolls{};    // Decides everything that happens in them.
 };
 
 // The seeds of a game whose player chose its seed, and so may predict its rolls.
 [[nodiscard]] Seeds seeds_from(std::string_view seed);
 
-enum class Dungeon : std::uint8_t {
+enum class DungeonKind : std::uint8_t {
   real,
   bare,  // For scenarios: every level is one empty room, and no monster appears at random.
 };
@@ -29,7 +29,7 @@ enum class Dungeon : std::uint8_t {
 // A monster that left a level by itself, and appears when a hero next enters the one it fell to.
 struct Migrant {
   Creature monster;
-  Moment since;
+  HeroTurns since;
   Departure departure;
 };
 
@@ -50,7 +50,7 @@ struct Discovery {
 };
 
 // The nemesis has been killed, and will not let it rest.
-struct Hounding {
+struct Harassment {
   CreatureId slayer{};
   int deaths = 0;
   int turns_left = 0;
@@ -59,8 +59,8 @@ struct Hounding {
 struct World {
   const Content* content = nullptr;
   std::string name;
-  Dungeon dungeon = Dungeon::real;
-  Key dungeon_seed{};
+  DungeonKind dungeon = DungeonKind::real;
+  RandomKey dungeon_seed{};
   Rng rng;
   std::uint32_t last_id = 0;
   std::map<int, Level> levels;
@@ -71,7 +71,7 @@ struct World {
   ByKey<Discovery> discoveries;
   std::set<std::string> extinct;  // Keys of species.
   ByKey<int> kills;               // By key of species.
-  std::optional<Hounding> hounding;
+  std::optional<Harassment> hounding;
   bool won = false;
 
   CreatureId new_creature_id() { return CreatureId{++last_id}; }
@@ -93,13 +93,13 @@ struct World {
     return levels.at(creature.depth);
   }
 
-  [[nodiscard]] Moment now() const;
+  [[nodiscard]] HeroTurns hero_turns() const;
 };
 
 // A world with no level and no hero yet.
-[[nodiscard]] World found_world(const Content& content, std::string name, const Seeds& seeds);
+[[nodiscard]] World create_world(const Content& content, std::string name, const Seeds& seeds);
 
 // How long ago a moment was for one hero.
-[[nodiscard]] int turns_since(const Moment& moment, const Creature& hero);
+[[nodiscard]] int turns_since(const HeroTurns& moment, const Creature& hero);
 
 }  // namespace warren

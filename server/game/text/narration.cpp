@@ -56,14 +56,16 @@ class Narrator {
     return "Welcome to the warren, " + event.who.name + ". Bring back the Amulet from level 26.";
   }
 
-  std::string operator()(const Noted& event) const {
+  std::string operator()(const FactOccurred& event) const {
     return say(phrase_for(event.fact), event.who, event.what, event.whom ? &*event.whom : nullptr);
   }
 
-  std::string operator()(const Described& event) const { return say({event.phrase}, event.who); }
+  std::string operator()(const PhraseOccurred& event) const {
+    return say({event.phrase}, event.who);
+  }
 
   std::string operator()(const ConditionChanged& event) const {
-    const Wording wording = wording_of(event.trait);
+    const TraitPhrases wording = phrases_for(event.trait);
     return say({event.began ? wording.begins : wording.ends}, event.who);
   }
 
@@ -85,29 +87,31 @@ class Narrator {
       case Exit::stepped_out: break;
     }
     switch (event.why) {
-      case Absence::lost_contact: return "{who} [step|steps] out, out of contact.";
-      case Absence::idle: return "{who} [step|steps] out after standing idle.";
-      case Absence::passed_over: return "{who} [step|steps] out so that the fight can go on.";
-      case Absence::chosen: break;
+      case StepOutReason::lost_contact: return "{who} [step|steps] out, out of contact.";
+      case StepOutReason::idle: return "{who} [step|steps] out after standing idle.";
+      case StepOutReason::passed_over: return "{who} [step|steps] out so that the fight can go on.";
+      case StepOutReason::chosen: break;
     }
     return "{who} [step|steps] out.";
   }
 
-  [[nodiscard]] bool is_listener(const Actor& who) const { return who.id == listener_.id; }
+  [[nodiscard]] bool is_listener(const CreatureSnapshot& who) const {
+    return who.id == listener_.id;
+  }
 
-  [[nodiscard]] bool reaches(Audience audience, const Actor* who) const {
+  [[nodiscard]] bool reaches(Audience audience, const CreatureSnapshot* who) const {
     if (who == nullptr) return false;
     const bool is_seen = who->in_sight && who->depth == listener_.depth;
     return is_listener(*who) || audience == Audience::party ||
            (audience == Audience::witnesses && is_seen);
   }
 
-  [[nodiscard]] static bool is_recognised(const Actor& who, const Phrase& phrase) {
+  [[nodiscard]] static bool is_recognised(const CreatureSnapshot& who, const Phrase& phrase) {
     return who.in_sight || (who.is_official && phrase.is_spoken);
   }
 
   // "you", "Ada", "the bat", "the tame bat", "something".
-  [[nodiscard]] std::string name(const Actor& who, const Phrase& phrase,
+  [[nodiscard]] std::string name(const CreatureSnapshot& who, const Phrase& phrase,
                                  bool starts_sentence) const {
     if (who.is_hero && !is_listener(who)) return who.name;
     std::string words = is_listener(who) ? "you" : "something";
@@ -116,15 +120,15 @@ class Narrator {
     return starts_sentence ? capitalised(words) : words;
   }
 
-  [[nodiscard]] std::string their(const Actor& who) const {
+  [[nodiscard]] std::string their(const CreatureSnapshot& who) const {
     if (who.is_hero) return is_listener(who) ? "your" : "their";
     if (!who.in_sight || who.sex == Sex::none) return "its";
     return who.sex == Sex::male ? "his" : "her";
   }
 
   struct Subjects {
-    const Actor& who;
-    const Actor* whom;
+    const CreatureSnapshot& who;
+    const CreatureSnapshot* whom;
     const std::string& what;
   };
 
@@ -138,8 +142,9 @@ class Narrator {
     return token == "{what}" ? what : std::string(choose(token, is_listener(who)));
   }
 
-  [[nodiscard]] std::string say(const Phrase& phrase, const Actor& who,
-                                const std::string& what = {}, const Actor* whom = nullptr) const {
+  [[nodiscard]] std::string say(const Phrase& phrase, const CreatureSnapshot& who,
+                                const std::string& what = {},
+                                const CreatureSnapshot* whom = nullptr) const {
     if (!reaches(phrase.audience, &who) && !reaches(phrase.audience, whom)) return {};
     const bool has_usual_text = phrase.if_unknown.empty() || is_recognised(who, phrase);
     std::string sentence;

@@ -247,7 +247,7 @@ Phrase phrase_for(Fact fact) {
   return {};
 }
 
-Wording wording_of(Trait trait) {
+TraitPhrases phrases_for(Trait trait) {
   switch (trait) {
     case Trait::blind: return {"blind", "Darkness covers {whose} eyes.", "{who} can see again."};
     case Trait::cancelled: return {"cancelled", "The magic drains out of {who}."};

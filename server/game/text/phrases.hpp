@@ -30,13 +30,13 @@ struct Phrase {
 [[nodiscard]] Phrase phrase_for(Fact fact);
 
 // All empty for a trait that is not felt.
-struct Wording {
+struct TraitPhrases {
   std::string_view adjective;
   std::string_view begins;
   std::string_view ends;
 };
 
-[[nodiscard]] Wording wording_of(Trait trait);
+[[nodiscard]] TraitPhrases phrases_for(Trait trait);
 
 [[nodiscard]] std::string capitalised(std::string text);
 

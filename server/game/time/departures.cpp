@@ -2,32 +2,32 @@
 
 #include <utility>
 
-#include "game/primitives/placement.hpp"
+#include "game/creatures/grips.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/generation/levels.hpp"
 #include "game/items/piles.hpp"
-#include "game/creatures/grips.hpp"
-#include "game/time/migration.hpp"
-#include "game/monsters/pets.hpp"
-#include "game/time/monster_upkeep.hpp"
-#include "game/primitives/map_memory.hpp"
-#include "game/primitives/sight.hpp"
 #include "game/monsters/alignment.hpp"
+#include "game/monsters/pets.hpp"
+#include "game/primitives/map_memory.hpp"
+#include "game/primitives/placement.hpp"
+#include "game/primitives/sight.hpp"
+#include "game/time/migration.hpp"
+#include "game/time/monster_upkeep.hpp"
 
 namespace warren {
 namespace {
 
 Creature take_off_map(World& world, Level& level, CreatureId hero) {
   refresh_sight(level);
-  glimpse_piles(level);
-  if (level.heroes.size() == 1) level.dormant_since = world.now();
+  remember_visible_piles(level);
+  if (level.heroes.size() == 1) level.dormant_since = world.hero_turns();
   return level.remove(hero);
 }
 
 Creature& put_on_map(Level& level, Creature hero, Point square) {
   level.dormant_since.reset();
   Creature& placed = level.add(std::move(hero), square);
-  look_around(level, placed);
+  update_sight(level, placed);
   return placed;
 }
 
@@ -38,7 +38,7 @@ std::optional<Point> landing(const Level& level, const Departure& departure) {
   return departure.landing;
 }
 
-void change_level(const Stage& from, const Departure& departure) {
+void change_level(const RuleContext& from, const Departure& departure) {
   std::vector<Creature> followers = take_followers(from, from.level.creature(departure.who));
   break_grips(from, from.level.creature(departure.who));
   Creature traveller = take_off_map(from.world, from.level, departure.who);
@@ -46,11 +46,11 @@ void change_level(const Stage& from, const Departure& departure) {
   traveller.as_hero().turns_in_vault = 0;
   traveller.conditions.turns_left.erase(Trait::trapped);
 
-  const Stage to{from.world, level_at(from.world, departure.depth, 1), from.events};
+  const RuleContext to{from.world, level_at(from.world, departure.depth, 1), from.events};
   Creature& hero = arrive(to, std::move(traveller), landing(to.level, departure));
   for (Creature& follower : followers) land_follower(to, std::move(follower), hero);
   if (departure.exit != Exit::stairs_down && departure.exit != Exit::stairs_up) {
-    to.alarm(hero, Alarm::displaced);
+    to.emit_alarm(hero, Alarm::displaced);
   }
 }
 
@@ -64,19 +64,19 @@ void end_in_victory(World& world) {
   }
 }
 
-void hero_departs(const Stage& stage, const Departure& departure) {
-  World& world = stage.world;
-  Level& level = stage.level;
+void hero_departs(const RuleContext& context, const Departure& departure) {
+  World& world = context.world;
+  Level& level = context.level;
   const Creature& hero = level.creature(departure.who);
-  const Absence why = hero.as_hero().stepping_out.value_or(Absence::chosen);
-  stage.emit(Left{actor(level, hero), departure.exit, departure.depth, why});
+  const StepOutReason why = hero.as_hero().stepping_out.value_or(StepOutReason::chosen);
+  context.emit(Left{snapshot_of(level, hero), departure.exit, departure.depth, why});
   switch (departure.exit) {
     case Exit::escaped: return end_in_victory(world);
-    case Exit::stepped_out: put_pets_aside(world, level, departure.who); [[fallthrough]];
+    case Exit::stepped_out: remove_pets_from_map(world, level, departure.who); [[fallthrough]];
     case Exit::death:
       world.absent.emplace(departure.who, take_off_map(world, level, departure.who));
       return;
-    default: return change_level(stage, departure);
+    default: return change_level(context, departure);
   }
 }
 
@@ -90,41 +90,43 @@ std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events&
       heroes.push_back(departure.who);
       hero_departs({world, level, events}, departure);
     } else {
-      events.emplace_back(Left{actor(level, creature), departure.exit, departure.depth});
+      events.emplace_back(Left{snapshot_of(level, creature), departure.exit, departure.depth});
       send_away({world, level, events}, departure);
     }
   }
   return heroes;
 }
 
-Creature& arrive(const Stage& stage, Creature hero, std::optional<Point> near) {
-  World& world = stage.world;
-  Level& level = stage.level;
+Creature& arrive(const RuleContext& context, Creature hero, std::optional<Point> near) {
+  World& world = context.world;
+  Level& level = context.level;
   if (level.dormant_since) {
     const int turns = turns_since(*level.dormant_since, hero);
-    for (const CreatureId id : level.chain) catch_up(stage, level.creature(id), turns);
-    for (const Point square : squares_with_corpses(level)) rot_pile(stage, square, turns);
+    for (const CreatureId id : level.chain) apply_missed_turns(context, level.creature(id), turns);
+    for (const Point square : squares_with_corpses(level))
+      age_corpses_on_square(context, square, turns);
   }
   hero.as_hero().deepest = std::max(hero.as_hero().deepest, level.depth);
   const Point square =
       near ? nearest_free_square(level, *near) : random_free_square(level, world.rng);
   Creature& arrived = put_on_map(level, std::move(hero), square);
   if (std::exchange(level.is_untrodden, false)) {
-    for (const CreatureId id : level.chain) take_sides(level.creature(id), arrived, world.rng);
+    for (const CreatureId id : level.chain)
+      set_initial_attitude(level.creature(id), arrived, world.rng);
   }
-  receive_migrants(stage, arrived);
+  receive_migrants(context, arrived);
   return arrived;
 }
 
 void return_to_map(World& world, CreatureId id, Events& events) {
   Creature hero = std::move(world.absent.at(id));
   world.absent.erase(id);
-  const Stage stage{world, world.level_of(hero), events};
-  const Point square = square_to_return_to(stage.level, hero);
-  const Creature& returned = put_on_map(stage.level, std::move(hero), square);
-  bring_pets_back(world, stage.level, id);
-  stage.note(Fact::returned, returned);
-  stage.alarm(returned, Alarm::returned);
+  const RuleContext context{world, world.level_of(hero), events};
+  const Point square = square_to_return_to(context.level, hero);
+  const Creature& returned = put_on_map(context.level, std::move(hero), square);
+  return_pets_to_map(world, context.level, id);
+  context.emit_fact(Fact::returned, returned);
+  context.emit_alarm(returned, Alarm::returned);
 }
 
 }  // namespace warren

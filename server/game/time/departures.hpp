@@ -13,7 +13,7 @@ namespace warren {
 std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events& events);
 
 // Puts a hero from elsewhere on a level, on or near a square, or else anywhere.
-Creature& arrive(const Stage& stage, Creature hero, std::optional<Point> near);
+Creature& arrive(const RuleContext& context, Creature hero, std::optional<Point> near);
 
 // Puts back a hero who stepped out. No time has passed for them, so nothing catches up.
 void return_to_map(World& world, CreatureId id, Events& events);

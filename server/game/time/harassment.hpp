@@ -6,6 +6,6 @@
 namespace warren {
 
 // One turn of a hero. It counts only for the bearer of the relic, or failing one for the slayer.
-void hound(const Stage& stage, Creature& hero);
+void tick_harassment(const RuleContext& context, Creature& hero);
 
 }  // namespace warren

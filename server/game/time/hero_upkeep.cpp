@@ -1,15 +1,15 @@
 #include "game/time/hero_upkeep.hpp"
 
 #include "game/creatures/conditions.hpp"
-#include "game/creatures/searching.hpp"
-#include "game/effects/handlers.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/creatures/hunger.hpp"
+#include "game/creatures/searching.hpp"
+#include "game/effects/handlers.hpp"
 #include "game/heroes/prayer.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/piles.hpp"
-#include "game/society/vaults.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/society/vaults.hpp"
 #include "game/time/harassment.hpp"
 
 namespace warren {
@@ -29,37 +29,37 @@ void recharge_a_wand(Creature& hero) {
   if (emptiest != nullptr) ++emptiest->charges;
 }
 
-void teleport_unbidden(const Stage& stage, Creature& hero) {
-  effects::teleport({.stage = stage, .target = hero});
+void teleport_unbidden(const RuleContext& context, Creature& hero) {
+  effects::teleport({.context = context, .target = hero});
   for (const Item& item : hero.pack) {
     if (item.is_working() && item.kind->traits.contains(Trait::teleports)) {
-      discover(stage, hero, *item.kind);
+      discover(context, hero, *item.kind);
     }
   }
 }
 
 }  // namespace
 
-void start_hero_turn(const Stage& stage, Creature& hero) {
+void start_hero_turn(const RuleContext& context, Creature& hero) {
   HeroPart& self = hero.as_hero();
   const bool was_helpless = hero.is_helpless();
-  grant_movement(hero, stage.rng());
-  leave_mark(self.trail, hero.position, trail_length);
+  grant_movement(hero, context.rng());
+  push_trail(self.trail, hero.position, trail_length);
   ++self.turn;
-  stage.emit(TurnBegan{hero.id});
+  context.emit(TurnBegan{hero.id});
 
-  run_down_conditions(stage, hero);
-  run_down_prayer_timeout(stage, hero);
-  heal_with_time(hero, stage.rng());
+  tick_conditions(context, hero);
+  tick_prayer_timeout(context, hero);
+  heal_with_time(hero, context.rng());
   if (hero.has(Trait::recharges) && self.turn % turns_per_recharge == 0) recharge_a_wand(hero);
-  if (hero.has(Trait::teleports) && stage.rng().one_in(50)) teleport_unbidden(stage, hero);
-  if (hero.has(Trait::searches)) search(stage, hero);
-  grow_familiar(stage, hero);
-  if (rot(stage, hero.pack, 1)) stage.note(Fact::rotted, hero);
-  digest(stage, hero);
-  mind_vault(stage, hero);
-  hound(stage, hero);
-  if (was_helpless) run_down_helplessness(stage, hero);
+  if (hero.has(Trait::teleports) && context.rng().one_in(50)) teleport_unbidden(context, hero);
+  if (hero.has(Trait::searches)) search(context, hero);
+  tick_gear_identification(context, hero);
+  if (age_corpses(context, hero.pack, 1)) context.emit_fact(Fact::rotted, hero);
+  digest(context, hero);
+  tick_vault(context, hero);
+  tick_harassment(context, hero);
+  if (was_helpless) tick_helplessness(context, hero);
 }
 
 }  // namespace warren

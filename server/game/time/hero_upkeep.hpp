@@ -7,6 +7,6 @@ namespace warren {
 
 // Their grant, their turn number, and all that time does to them. None of it can take a hero off
 // the level.
-void start_hero_turn(const Stage& stage, Creature& hero);
+void start_hero_turn(const RuleContext& context, Creature& hero);
 
 }  // namespace warren

@@ -2,16 +2,16 @@
 
 #include <utility>
 
-#include "game/primitives/placement.hpp"
-#include "game/items/pack.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/creatures/grips.hpp"
+#include "game/creatures/tails.hpp"
+#include "game/items/pack.hpp"
 #include "game/monsters/leashes.hpp"
 #include "game/monsters/pets.hpp"
-#include "game/time/monster_upkeep.hpp"
-#include "game/primitives/sight.hpp"
+#include "game/primitives/placement.hpp"
 #include "game/primitives/shopkeepers.hpp"
-#include "game/creatures/tails.hpp"
+#include "game/primitives/sight.hpp"
+#include "game/time/monster_upkeep.hpp"
 
 namespace warren {
 namespace {
@@ -32,33 +32,33 @@ bool wants_to_follow(const World& world, const Creature& monster, const Creature
 bool is_detained(const World& world, const Creature& monster) {
   const MonsterPart& self = monster.as_monster();
   return monster.conditions.asleep || monster.is_helpless() || monster.has(Trait::held) ||
-         monster.is_concealed() || self.strategy.vigil != Vigil::none || self.meal_left > 0 ||
-         has_relic(world, monster);
+         monster.is_concealed() || self.strategy.vigil != WakeCondition::none ||
+         self.meal_left > 0 || has_relic(world, monster);
 }
 
-bool is_free_to_follow(const Stage& stage, Creature& monster) {
-  if (is_detained(stage.world, monster)) return false;
-  if (monster.has(Trait::trapped) && stage.rng().one_in(40))
+bool is_free_to_follow(const RuleContext& context, Creature& monster) {
+  if (is_detained(context.world, monster)) return false;
+  if (monster.has(Trait::trapped) && context.rng().one_in(40))
     monster.conditions.turns_left.erase(Trait::trapped);
   return !monster.has(Trait::trapped);
 }
 
-Creature take_off_level(const Stage& stage, Creature& monster) {
-  break_grips(stage, monster);
-  if (monster.is_concealed()) drop_disguise(stage.level, monster);
-  stage.level.sight_is_stale |= glows(monster);
+Creature take_off_level(const RuleContext& context, Creature& monster) {
+  break_grips(context, monster);
+  if (monster.is_concealed()) drop_disguise(context.level, monster);
+  context.level.sight_is_stale |= glows(monster);
   coil_up(monster);
   monster.conditions.turns_left.erase(Trait::trapped);
   monster.as_monster().track.clear();
   monster.as_monster().guess.reset();
   monster.as_monster().has_fought_here = false;
-  return stage.level.remove(monster.id);
+  return context.level.remove(monster.id);
 }
 
 void hold_for(World& world, const Departure& departure, Creature monster) {
   monster.depth = departure.depth;
   if (monster.is_pet()) monster.as_monster().pet->leashed = false;
-  world.migrants.push_back({std::move(monster), world.now(), departure});
+  world.migrants.push_back({std::move(monster), world.hero_turns(), departure});
 }
 
 // One time in so many it contests the hero's own square.
@@ -94,27 +94,27 @@ Point arrival_square(const Level& level, const Migrant& migrant, int turns, Rng&
   return square;
 }
 
-Creature& land_migrant(const Stage& stage, Creature migrant, Point square) {
-  Creature& monster = stage.level.add(std::move(migrant), square);
+Creature& land_migrant(const RuleContext& context, Creature migrant, Point square) {
+  Creature& monster = context.level.add(std::move(migrant), square);
   monster.as_monster().strategy.has_just_arrived = true;
-  stage.level.sight_is_stale |= glows(monster);
+  context.level.sight_is_stale |= glows(monster);
   return monster;
 }
 
 }  // namespace
 
-std::vector<Creature> take_followers(const Stage& stage, const Creature& hero) {
+std::vector<Creature> take_followers(const RuleContext& context, const Creature& hero) {
   std::vector<Creature> followers;
-  for (const CreatureId id : std::vector(stage.level.chain)) {
-    Creature& monster = stage.level.creature(id);
-    if (!stage.is_gone(monster) && wants_to_follow(stage.world, monster, hero) &&
-        is_free_to_follow(stage, monster)) {
-      followers.push_back(take_off_level(stage, monster));
+  for (const CreatureId id : std::vector(context.level.chain)) {
+    Creature& monster = context.level.creature(id);
+    if (!context.is_gone(monster) && wants_to_follow(context.world, monster, hero) &&
+        is_free_to_follow(context, monster)) {
+      followers.push_back(take_off_level(context, monster));
     } else if (monster.side() == hero.id) {
       monster.as_monster().pet->leashed = false;
-      if (stage.is_gone(monster)) continue;
-      stage.note(Fact::pet_stayed, hero,
-                 monster.name() + " behind on level " + std::to_string(stage.level.depth));
+      if (context.is_gone(monster)) continue;
+      context.emit_fact(Fact::pet_stayed, hero,
+                        monster.name() + " behind on level " + std::to_string(context.level.depth));
     }
   }
   return followers;
@@ -130,41 +130,41 @@ std::vector<std::string> pets_that_would_stay(const World& world, const Creature
   return names;
 }
 
-void land_follower(const Stage& stage, Creature follower, Creature& hero) {
-  Level& level = stage.level;
+void land_follower(const RuleContext& context, Creature follower, Creature& hero) {
+  Level& level = context.level;
   if (!has_room_for(level, follower.species())) {
     const Departure delayed{follower.id, Exit::warped, level.depth};
-    return hold_for(stage.world, delayed, std::move(follower));
+    return hold_for(context.world, delayed, std::move(follower));
   }
   Creature& landed = level.add(std::move(follower), nearest_free_square(level, hero.position));
   level.sight_is_stale |= glows(landed);
   // Half of those that contest the square win it.
   if (adjacent(landed.position, hero.position) &&
-      stage.rng().one_in(2 * contests_of(landed, hero))) {
+      context.rng().one_in(2 * contests_of(landed, hero))) {
     std::swap(landed.position, hero.position);
-    look_around(level, hero);
+    update_sight(level, hero);
   }
-  stage.note(Fact::followed, landed, hero);
+  context.emit_fact(Fact::followed, landed, hero);
 }
 
-void send_away(const Stage& stage, const Departure& departure) {
-  Creature& monster = stage.level.creature(departure.who);
-  if (is_leashed(monster)) lose_tameness(stage, monster, 1);
-  Creature traveller = take_off_level(stage, monster);
+void send_away(const RuleContext& context, const Departure& departure) {
+  Creature& monster = context.level.creature(departure.who);
+  if (is_leashed(monster)) lose_tameness(context, monster, 1);
+  Creature traveller = take_off_level(context, monster);
   // One that is bound for its post does not wait for a hero to arrive, if heroes are there already.
   if (departure.landing) {
-    const Stage home{stage.world, stage.world.levels.at(departure.depth), stage.events};
+    const RuleContext home{context.world, context.world.levels.at(departure.depth), context.events};
     if (!home.level.heroes.empty() && has_room_for(home.level, traveller.species())) {
       const Point square = nearest_free_square(home.level, *departure.landing);
-      return home.note(Fact::appeared, land_migrant(home, std::move(traveller), square));
+      return home.emit_fact(Fact::appeared, land_migrant(home, std::move(traveller), square));
     }
   }
-  hold_for(stage.world, departure, std::move(traveller));
+  hold_for(context.world, departure, std::move(traveller));
 }
 
-void receive_migrants(const Stage& stage, const Creature& hero) {
-  World& world = stage.world;
-  Level& level = stage.level;
+void receive_migrants(const RuleContext& context, const Creature& hero) {
+  World& world = context.world;
+  Level& level = context.level;
   for (Migrant& migrant : std::exchange(world.migrants, {})) {
     if (migrant.monster.depth != level.depth || !has_room_for(level, migrant.monster.species())) {
       world.migrants.push_back(std::move(migrant));
@@ -172,10 +172,10 @@ void receive_migrants(const Stage& stage, const Creature& hero) {
     }
     const int turns = std::max(0, turns_since(migrant.since, hero) - 1);
     const Point square = arrival_square(level, migrant, turns, world.rng);
-    Creature& monster = land_migrant(stage, std::move(migrant.monster), square);
-    catch_up(stage, monster, turns);
+    Creature& monster = land_migrant(context, std::move(migrant.monster), square);
+    apply_missed_turns(context, monster, turns);
     if (monster.is_pet() && world.hero(monster.as_monster().pet->owner).is_dead()) {
-      orphan_pets(stage, world.hero(monster.as_monster().pet->owner));
+      orphan_pets(context, world.hero(monster.as_monster().pet->owner));
     }
   }
 }

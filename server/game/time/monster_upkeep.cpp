@@ -1,8 +1,8 @@
 #include "game/time/monster_upkeep.hpp"
 
+#include "game/ai/terrain_hazards.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/disguises.hpp"
-#include "game/ai/terrain_hazards.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/society/vaults.hpp"
@@ -39,29 +39,29 @@ void catch_up_conditions(Conditions& conditions, int turns, Rng& rng) {
 
 }  // namespace
 
-void keep_up(const Stage& stage, Creature& monster, int turn) {
-  if (monster.is_dead()) return close_corridor(stage, monster);
-  if (monster.stats.speed == 0) suffer_the_ground(stage, monster);
-  if (monster.is_pet()) grow_hungrier(stage, monster);
+void tick_monster(const RuleContext& context, Creature& monster, int turn) {
+  if (monster.is_dead()) return close_corridor(context, monster);
+  if (monster.stats.speed == 0) apply_terrain_hazard(context, monster);
+  if (monster.is_pet()) tick_pet_hunger(context, monster);
   if (monster.is_dead()) return;
   if (turn % turns_per_hit_point(monster) == 0) heal(monster, 1);
   run_down_timers(monster.as_monster(), 1);
   monster.as_monster().has_struck_back = false;
-  shift_shape(stage, monster);
-  run_down_conditions(stage, monster);
-  run_down_helplessness(stage, monster);
+  shift_shape(context, monster);
+  tick_conditions(context, monster);
+  tick_helplessness(context, monster);
 }
 
-void catch_up(const Stage& stage, Creature& monster, int turns) {
+void apply_missed_turns(const RuleContext& context, Creature& monster, int turns) {
   if (monster.is_dead()) return;
   MonsterPart& self = monster.as_monster();
-  catch_up_conditions(monster.conditions, turns, stage.rng());
+  catch_up_conditions(monster.conditions, turns, context.rng());
   run_down_timers(self, turns);
   self.meal_left = std::max(0, self.meal_left - turns);
-  if (monster.is_pet()) neglect(stage, monster, turns);
+  if (monster.is_pet()) neglect(context, monster, turns);
   heal(monster, turns / turns_per_hit_point(monster));
-  if (can_hide(stage.level, monster) && turns > stage.rng().between(1, 10)) {
-    hide(stage.world, stage.level, monster, stage.rng());
+  if (can_hide(context.level, monster) && turns > context.rng().between(1, 10)) {
+    hide(context.world, context.level, monster, context.rng());
   }
 }
 

@@ -6,9 +6,9 @@
 namespace warren {
 
 // A guard who is dead or done has only his corridor to close.
-void keep_up(const Stage& stage, Creature& monster, int turn);
+void tick_monster(const RuleContext& context, Creature& monster, int turn);
 
 // Makes up for turns spent on a dormant level, or between levels.
-void catch_up(const Stage& stage, Creature& monster, int turns);
+void apply_missed_turns(const RuleContext& context, Creature& monster, int turns);
 
 }  // namespace warren

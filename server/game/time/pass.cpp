@@ -1,7 +1,7 @@
 #include "game/time/pass.hpp"
 
-#include "game/time/departures.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/time/departures.hpp"
 #include "game/time/turn.hpp"
 
 namespace warren {
@@ -29,7 +29,7 @@ bool see_off(World& world, Level& level, Clock& clock, Events& events) {
 }
 
 bool is_due(const Level& level, const Clock& clock, CreatureId id) {
-  if (!level.holds(id) || !clock.paces(id)) return false;
+  if (!level.has_creature(id) || !clock.paces(id)) return false;
   const Creature& monster = level.creature(id);
   return !monster.is_dead() && can_pay_for_action(monster);
 }
@@ -43,7 +43,7 @@ PassResult run_pass(World& world, Clock& clock, const Behaviour& behave, Events&
   PassResult result;
   // The walk is over a copy: newcomers wait for the next pass, and anybody may leave the chain.
   for (const CreatureId id : std::vector(level.chain)) {
-    if (!level.holds(id)) continue;
+    if (!level.has_creature(id)) continue;
     if (level.has_hero_leaving()) events.emplace_back(PassStopped{});
     result.hero_left |= see_off(world, level, clock, events);
     if (clock.heroes.empty()) break;  // Otherwise the pass resumes where it stopped.

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <optional>
 
-#include "game/heroes/actions.hpp"
 #include "game/ai/monster_action.hpp"
+#include "game/heroes/actions.hpp"
 #include "game/primitives/clocks.hpp"
-#include "game/time/departures.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/time/departures.hpp"
 #include "game/time/pass.hpp"
 #include "game/time/turn.hpp"
 
@@ -25,7 +25,7 @@ void run_clock(World& world, Clock clock, Events& events) {
     for (const CreatureId hero : clock.heroes) {
       if (is_missing_moves(hero)) level.creature(hero).movement -= action_cost;
     }
-    const PassResult pass = run_pass(world, clock, monster_acts, events);
+    const PassResult pass = run_pass(world, clock, run_monster_action, events);
     if (pass.hero_left || awaits_a_hero(level, clock)) return;
     if (!pass.monsters_can_act && std::ranges::none_of(clock.heroes, is_missing_moves)) break;
   }
@@ -81,7 +81,7 @@ void run_until_awaited(World& world, Events& events) {
   }
 }
 
-void ask_to_step_out(World& world, CreatureId hero, Absence why) {
+void ask_to_step_out(World& world, CreatureId hero, StepOutReason why) {
   if (!world.is_absent(hero)) world.hero(hero).as_hero().stepping_out = why;
 }
 
@@ -96,8 +96,9 @@ void come_back(World& world, CreatureId hero, Events& events) {
 }
 
 void go_on(World& world, CreatureId hero, Events& events) {
-  for (auto slow = holding_up(world, hero); !slow.empty(); slow = holding_up(world, hero)) {
-    for (const CreatureId other : slow) ask_to_step_out(world, other, Absence::passed_over);
+  for (auto slow = heroes_awaited_by(world, hero); !slow.empty();
+       slow = heroes_awaited_by(world, hero)) {
+    for (const CreatureId other : slow) ask_to_step_out(world, other, StepOutReason::passed_over);
     run_until_awaited(world, events);
   }
 }

@@ -1,10 +1,9 @@
 // Whose move it is, and what runs between moves. docs/time.md is the specification.
 #pragma once
 
+#include "core/action.hpp"
 #include "game/events/events.hpp"
 #include "game/state/world.hpp"
-
-#include "core/action.hpp"
 
 namespace warren {
 
@@ -15,7 +14,7 @@ void take_move(World& world, CreatureId hero, const Action& action, Events& even
 void run_until_awaited(World& world, Events& events);
 
 // The hero steps out on their own move, so time already spent is played out first.
-void ask_to_step_out(World& world, CreatureId hero, Absence why);
+void ask_to_step_out(World& world, CreatureId hero, StepOutReason why);
 
 // Brings back a hero who has stepped out, or withdraws their request to.
 [[nodiscard]] bool can_come_back(const World& world, CreatureId hero);

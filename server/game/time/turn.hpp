@@ -9,6 +9,6 @@ namespace warren {
 void start_turn(World& world, const Clock& clock, Events& events);
 
 // A turn for the corpses on the floor that are nearest to this clock's heroes.
-void age_piles(const Stage& stage, const Clock& clock);
+void age_piles(const RuleContext& context, const Clock& clock);
 
 }  // namespace warren

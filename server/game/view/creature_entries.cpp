@@ -1,17 +1,17 @@
 #include "game/view/creature_entries.hpp"
 
-#include "game/primitives/odds.hpp"
 #include "game/creatures/hunger.hpp"
-#include "game/primitives/equipment.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/pets.hpp"
+#include "game/primitives/clocks.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/primitives/holders.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/text/phrases.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/society/vaults.hpp"
-#include "game/primitives/clocks.hpp"
-#include "game/primitives/holders.hpp"
+#include "game/text/phrases.hpp"
 
 namespace warren {
 namespace {
@@ -41,7 +41,7 @@ struct Looks {
 };
 
 Looks looks_of(const Creature& monster) {
-  const Species& species = monster.seeming_species();
+  const Species& species = monster.apparent_species();
   if (&species != &monster.species())
     return {level_at_birth(species, monster.depth), species.attacks};
   Looks looks{monster.stats.level, species.attacks};
@@ -55,7 +55,7 @@ Looks looks_of(const Creature& monster) {
 }
 
 int danger_of(const Level& level, const Creature& monster, const Creature& hero) {
-  const Species& species = monster.seeming_species();
+  const Species& species = monster.apparent_species();
   Looks looks = looks_of(monster);
   if (!looks.attacks.empty()) looks.attacks.front().damage.bonus += looks.weapon_damage / 2;
   constexpr std::int64_t most = 9'999;
@@ -88,8 +88,8 @@ std::string_view health_of(const Stats& stats) {
 // What would tell it from others of the kind that it seems to be.
 void append_marks(std::string& state, const World& world, const Creature& monster) {
   const MonsterPart& self = monster.as_monster();
-  if (self.birth == Birth::revived) append(state, "risen", ", ");
-  if (self.birth == Birth::cloned) append(state, "split off", ", ");
+  if (self.birth == BirthKind::revived) append(state, "risen", ", ");
+  if (self.birth == BirthKind::cloned) append(state, "split off", ", ");
   if (self.service) {
     append(state, describe(self.service->god) + (self.service->is_renegade ? " renegade" : ""),
            ", ");
@@ -112,49 +112,49 @@ std::string state_of(const World& world, const Creature& monster, const Creature
   };
   add_if(monster.conditions.asleep, "asleep");
   add_if(monster.is_helpless(), "helpless");
-  add_if(monster.is_concealed(), monster.is_under(Cover::buried) ? "buried" : "hidden");
-  add_if(self.strategy.vigil != Vigil::none, "waiting");
+  add_if(monster.is_concealed(), monster.is_under(HidingPlace::buried) ? "buried" : "hidden");
+  add_if(self.strategy.vigil != WakeCondition::none, "waiting");
   add_if(is_holding(monster, hero), "holding you");
   add_if(self.meal_left > 0, "eating");
   add_if(self.attitude.grudges.contains(hero.id), "angry");
   add_if(self.pet && self.pet->leashed, "leashed");
   add_if(is_hungry_pet(monster), "hungry");
   for (const auto& [trait, turns] : monster.conditions.turns_left) {
-    append(state, wording_of(trait).adjective, ", ");
+    append(state, phrases_for(trait).adjective, ", ");
   }
   if (monster.disguise<const Species*>() == nullptr) append_marks(state, world, monster);
   return state;
 }
 
-ThingKind kind_of(const Creature& monster, const Creature& hero) {
-  if (monster.is_pet()) return ThingKind::pet;
-  return monster.is_hostile_to(hero) ? ThingKind::monster : ThingKind::peaceful;
+MapObjectKind kind_of(const Creature& monster, const Creature& hero) {
+  if (monster.is_pet()) return MapObjectKind::pet;
+  return monster.is_hostile_to(hero) ? MapObjectKind::monster : MapObjectKind::peaceful;
 }
 
 }  // namespace
 
-Thing size_up(const World& world, const Creature& monster, const Creature& hero) {
+MapObject monster_entry(const World& world, const Creature& monster, const Creature& hero) {
   const Level& level = world.level_of(hero);
-  const Species& species = monster.seeming_species();
-  Thing thing{.kind = kind_of(monster, hero),
-              .glyph = species.glyph,
-              .colour = species.colour,
-              .name = species.name,
-              .asleep = monster.conditions.asleep,
-              .state = state_of(world, monster, hero)};
+  const Species& species = monster.apparent_species();
+  MapObject thing{.kind = kind_of(monster, hero),
+                  .glyph = species.glyph,
+                  .colour = species.colour,
+                  .name = species.name,
+                  .asleep = monster.conditions.asleep,
+                  .state = state_of(world, monster, hero)};
   if (monster.is_pet()) return thing;
   const bool keeps_its_place =
       species.traits.contains(Trait::stationary) || species.traits.contains(Trait::aquatic);
   const bool can_come = !keeps_its_place || adjacent(monster.position, hero.position);
-  thing.menacing = can_come && level.holds(hero.id) && is_engaged(level, monster, hero);
+  thing.menacing = can_come && level.has_creature(hero.id) && is_engaged(level, monster, hero);
   thing.danger = danger_of(level, monster, hero);
   thing.worst_round = worst_round_of(monster);
   thing.virtue_cost = virtue_cost_of_blow(hero, monster);
   return thing;
 }
 
-Thing size_up_tail(const World& world, const Creature& worm, const Creature& hero) {
-  Thing thing = size_up(world, worm, hero);
+MapObject tail_entry(const World& world, const Creature& worm, const Creature& hero) {
+  MapObject thing = monster_entry(world, worm, hero);
   thing.glyph = "~";
   thing.name += " tail";
   thing.menacing = false;
@@ -169,9 +169,9 @@ std::string condition_of(const World& world, const Creature& hero) {
     words = helplessnesses.at(static_cast<std::size_t>(hero.conditions.helplessness));
   }
   append(words, hungers.at(static_cast<std::size_t>(hunger_of(hero))), " ");
-  append(words, describe(load_of(hero)), " ");
+  append(words, describe(encumbrance_of(hero)), " ");
   for (const auto& [trait, turns] : hero.conditions.turns_left) {
-    append(words, capitalised(std::string(wording_of(trait).adjective)), " ");
+    append(words, capitalised(std::string(phrases_for(trait).adjective)), " ");
   }
   const Level& level = world.level_of(hero);
   if (holder_of(level, hero) != nullptr) {

@@ -8,8 +8,9 @@
 namespace warren {
 
 // It goes by the monster's level and the numbers of its species, and never by its hit points.
-[[nodiscard]] Thing size_up(const World& world, const Creature& monster, const Creature& hero);
-[[nodiscard]] Thing size_up_tail(const World& world, const Creature& worm, const Creature& hero);
+[[nodiscard]] MapObject monster_entry(const World& world, const Creature& monster,
+                                      const Creature& hero);
+[[nodiscard]] MapObject tail_entry(const World& world, const Creature& worm, const Creature& hero);
 
 // "Hungry Burdened Confused".
 [[nodiscard]] std::string condition_of(const World& world, const Creature& hero);

@@ -2,8 +2,8 @@
 
 #include "game/combat/targeting.hpp"
 #include "game/primitives/equipment.hpp"
-#include "game/primitives/naming.hpp"
 #include "game/primitives/item_knowledge.hpp"
+#include "game/primitives/naming.hpp"
 
 namespace warren {
 namespace {
@@ -81,7 +81,7 @@ ItemEntry entry_for(const World& world, const Item& item) {
 
 ItemEntry revealed_entry_for(const World& world, const Item& item) {
   ItemEntry entry = entry_for(world, item);
-  entry.description = describe_truly(item) + use_of(item);
+  entry.description = describe_identified(item) + use_of(item);
   return entry;
 }
 

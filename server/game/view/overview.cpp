@@ -14,20 +14,21 @@ constexpr std::size_t max_finds_on_level = 200;
 
 std::vector<std::string> features_of(const World& world, const Level& level) {
   std::vector<std::string> features;
-  std::set<Place> places;
+  std::set<SpecialRoom> places;
   for (const Point square : all_points) {
     if (is_ground(level.remembered[square])) places.insert(level.place_at(square));
   }
-  places.erase(Place::none);
+  places.erase(SpecialRoom::none);
   features.reserve(places.size());
-  for (const Place place : places)
+  for (const SpecialRoom place : places)
     features.push_back(with_article(std::string(place_names.at(static_cast<std::size_t>(place)))));
 
   for (const auto& [terrain, noun] :
        {std::pair{Terrain::altar, describe(level.altar_god) + " altar"},
         std::pair{Terrain::fountain, std::string("fountain")}}) {
     const auto count = std::ranges::count(level.remembered, terrain);
-    if (count > 0) features.push_back(count == 1 ? with_article(noun) : counted(count, noun));
+    if (count > 0)
+      features.push_back(count == 1 ? with_article(noun) : count_with_noun(count, noun));
   }
   if (std::ranges::count(level.remembered, Terrain::stairs_down) == 0)
     features.emplace_back("no way down yet");
@@ -39,11 +40,11 @@ std::vector<std::string> features_of(const World& world, const Level& level) {
   return features;
 }
 
-std::vector<Overview::Find> finds_on(const World& world, const Level& level) {
-  std::vector<Overview::Find> finds;
+std::vector<Overview::KnownItem> finds_on(const World& world, const Level& level) {
+  std::vector<Overview::KnownItem> finds;
   const auto add = [&](Point square, const Item& item, int unknown_beneath) {
     if (finds.size() == max_finds_on_level) return;
-    const ItemKind& kind = seeming_kind(world, *item.kind);
+    const ItemKind& kind = apparent_kind(world, *item.kind);
     finds.push_back({square, world.content->families.at(kind.family).glyph, kind.colour,
                      describe_pile(world, item, unknown_beneath)});
   };
@@ -54,8 +55,8 @@ std::vector<Overview::Find> finds_on(const World& world, const Level& level) {
   return finds;
 }
 
-std::vector<Overview::Lesson> lessons_of(const World& world) {
-  std::vector<Overview::Lesson> lessons;
+std::vector<Overview::KnownKind> lessons_of(const World& world) {
+  std::vector<Overview::KnownKind> lessons;
   for (const auto& [key, discovery] : world.discoveries) {
     if (!discovery.known && !discovery.tried && discovery.called.empty()) continue;
     const ItemKind& look = *discovery.look;
@@ -72,10 +73,10 @@ std::vector<Overview::Lesson> lessons_of(const World& world) {
 }  // namespace
 
 Overview overview_of(const World& world) {
-  Overview overview{.lessons = lessons_of(world)};
+  Overview overview{.known_kinds = lessons_of(world)};
   for (const auto& [depth, level] : world.levels) {
     if (!level.is_untrodden)
-      overview.floors.push_back({depth, features_of(world, level), finds_on(world, level)});
+      overview.levels.push_back({depth, features_of(world, level), finds_on(world, level)});
   }
   return overview;
 }

@@ -10,18 +10,18 @@
 namespace warren {
 
 struct Overview {
-  struct Find {
+  struct KnownItem {
     Point square;
     std::string glyph;
     Colour colour = Colour::plain;
     std::string description;
   };
-  struct Floor {
+  struct LevelSummary {
     int depth = 1;
     std::vector<std::string> features;
-    std::vector<Find> finds;
+    std::vector<KnownItem> items;
   };
-  struct Lesson {
+  struct KnownKind {
     std::string glyph;
     Colour colour = Colour::plain;
     std::string look;
@@ -29,8 +29,8 @@ struct Overview {
     std::string called;
   };
 
-  std::vector<Floor> floors;
-  std::vector<Lesson> lessons;
+  std::vector<LevelSummary> levels;
+  std::vector<KnownKind> known_kinds;
 };
 
 // Like a view, it holds nothing that has not been seen.

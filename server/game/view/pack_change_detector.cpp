@@ -4,7 +4,7 @@
 
 namespace warren {
 
-bool PackWatch::sees_change(const World& world, const Creature& hero) {
+bool PackChangeDetector::has_changed(const World& world, const Creature& hero) {
   if (hero.is_dead() || world.won) {  // The pack may be revealed at any time.
     seen_.reset();
     return true;

@@ -9,10 +9,10 @@
 
 namespace warren {
 
-class PackWatch {
+class PackChangeDetector {
  public:
   // Whether pack_of may give something else than it did at the last call.
-  [[nodiscard]] bool sees_change(const World& world, const Creature& hero);
+  [[nodiscard]] bool has_changed(const World& world, const Creature& hero);
 
  private:
   std::optional<std::vector<std::pair<Item, Discovery>>> seen_;

@@ -5,23 +5,23 @@
 
 #include <fmt/core.h>
 
-#include "game/primitives/odds.hpp"
-#include "game/primitives/reach.hpp"
 #include "game/combat/targeting.hpp"
-#include "game/heroes/trading.hpp"
-#include "game/party/ending.hpp"
 #include "game/heroes/prayer.hpp"
-#include "game/primitives/equipment.hpp"
+#include "game/heroes/trading.hpp"
+#include "game/items/bills.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
-#include "game/time/migration.hpp"
-#include "game/view/item_entries.hpp"
-#include "game/primitives/naming.hpp"
-#include "game/primitives/sight.hpp"
-#include "game/view/creature_entries.hpp"
-#include "game/society/shops.hpp"
+#include "game/party/ending.hpp"
 #include "game/primitives/clocks.hpp"
-#include "game/items/bills.hpp"
+#include "game/primitives/equipment.hpp"
+#include "game/primitives/naming.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/primitives/reach.hpp"
+#include "game/primitives/sight.hpp"
+#include "game/society/shops.hpp"
+#include "game/time/migration.hpp"
+#include "game/view/creature_entries.hpp"
+#include "game/view/item_entries.hpp"
 
 namespace warren {
 namespace {
@@ -47,15 +47,15 @@ void show_ground(View& view, const Level& level, const Sight& sight) {
   for_each_square(sight, [&](int index) { view.map[index].in_sight = true; });
 }
 
-Thing thing_for(const World& world, const Creature& creature, const Creature& viewer) {
-  if (creature.id == viewer.id) return {ThingKind::self, "@", Colour::white, creature.name()};
-  if (creature.is_hero()) return {ThingKind::companion, "@", Colour::cyan, creature.name()};
-  return size_up(world, creature, viewer);
+MapObject thing_for(const World& world, const Creature& creature, const Creature& viewer) {
+  if (creature.id == viewer.id) return {MapObjectKind::self, "@", Colour::white, creature.name()};
+  if (creature.is_hero()) return {MapObjectKind::companion, "@", Colour::cyan, creature.name()};
+  return monster_entry(world, creature, viewer);
 }
 
-void show(View& view, Point square, Thing&& thing) {
-  Thing& under = view.things[square];
-  thing.on_trap = under.kind == ThingKind::trap || under.on_trap;
+void show(View& view, Point square, MapObject&& thing) {
+  MapObject& under = view.things[square];
+  thing.on_trap = under.kind == MapObjectKind::trap || under.on_trap;
   under = std::move(thing);
 }
 
@@ -76,7 +76,7 @@ void show_creature(View& view, const World& world, const Creature& creature, con
   }
   if (creature.is_hero() || !creature.as_monster().tail) return;
   for (const Point square : creature.as_monster().tail->squares) {
-    if (shows_at(square)) show(view, square, size_up_tail(world, creature, hero));
+    if (shows_at(square)) show(view, square, tail_entry(world, creature, hero));
   }
 }
 
@@ -84,12 +84,13 @@ void show_creature(View& view, const World& world, const Creature& creature, con
 void show_things(View& view, const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
   for (const auto& [square, trap] : level.traps) {
-    if (trap.known) show(view, square, {ThingKind::trap, "^", trap.kind->colour, trap.kind->name});
+    if (trap.known)
+      show(view, square, {MapObjectKind::trap, "^", trap.kind->colour, trap.kind->name});
   }
   for (const auto& [square, glimpse] : level.glimpses) {
-    const ItemKind& kind = seeming_kind(world, *glimpse.top.kind);
+    const ItemKind& kind = apparent_kind(world, *glimpse.top.kind);
     show(view, square,
-         {.kind = ThingKind::item,
+         {.kind = MapObjectKind::item,
           .glyph = world.content->families.at(kind.family).glyph,
           .colour = kind.colour,
           .name = describe_pile(world, glimpse.top, glimpse.beneath),
@@ -139,7 +140,7 @@ Standing standing_of(const World& world, const Creature& hero) {
 }
 
 Status status_of(const World& world, const Creature& hero) {
-  const Place place = world.level_of(hero).place_at(hero.position);
+  const SpecialRoom place = world.level_of(hero).place_at(hero.position);
   return {.name = hero.name(),
           .world = world.name,
           .role = hero.as_hero().role->key,
@@ -161,7 +162,7 @@ Status status_of(const World& world, const Creature& hero) {
           .virtue = hero.as_hero().virtue,
           .bill = bill_of(world, hero),
           .place = std::string(
-              place == Place::none ? "" : place_names.at(static_cast<std::size_t>(place)))};
+              place == SpecialRoom::none ? "" : place_names.at(static_cast<std::size_t>(place)))};
 }
 
 Companion companion_for(const World& world, const Creature& hero) {
@@ -178,12 +179,12 @@ Companion companion_for(const World& world, const Creature& hero) {
 
 View view_of(const World& world, CreatureId id) {
   const Creature& hero = world.hero(id);
-  View view = Viewpoints(world).view_without_pack(hero);
+  View view = ViewBuilder(world).view_without_pack(hero);
   view.pack = pack_of(world, hero);
   return view;
 }
 
-View Viewpoints::view_without_pack(const Creature& hero) {
+View ViewBuilder::view_without_pack(const Creature& hero) {
   View view{.status = status_of(world_, hero), .party = party_of(hero)};
   if (is_finished(view.status.standing)) view.ending = ending_of(world_, hero);
   const Level& level = world_.level_of(hero);
@@ -196,7 +197,7 @@ View Viewpoints::view_without_pack(const Creature& hero) {
   return view;
 }
 
-std::vector<Companion> Viewpoints::party_of(const Creature& hero) {
+std::vector<Companion> ViewBuilder::party_of(const Creature& hero) {
   if (living_.empty()) {
     const std::vector<const Creature*> heroes = world_.living_heroes();
     if (heroes.size() == 1 && heroes.front() == &hero) return {};
@@ -215,7 +216,7 @@ std::vector<Companion> Viewpoints::party_of(const Creature& hero) {
   return party;
 }
 
-std::span<const CreatureId> Viewpoints::clock_mates_of(const Creature& hero) {
+std::span<const CreatureId> ViewBuilder::clock_mates_of(const Creature& hero) {
   if (world_.is_absent(hero.id)) return {};
   std::vector<Clock>& clocks = clocks_[hero.depth];
   if (clocks.empty()) clocks = group_clocks(world_.level_of(hero));

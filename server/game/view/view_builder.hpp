@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/view.hpp"
-#include "game/state/world.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/state/world.hpp"
 
 namespace warren {
 
@@ -16,9 +16,9 @@ namespace warren {
 [[nodiscard]] View view_of(const World& world, CreatureId id);
 
 // The same in parts, for one moment of a world. What its heroes share is worked out once.
-class Viewpoints {
+class ViewBuilder {
  public:
-  explicit Viewpoints(const World& world) : world_(world) {}
+  explicit ViewBuilder(const World& world) : world_(world) {}
 
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] View view_without_pack(const Creature& hero);

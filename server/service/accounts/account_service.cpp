@@ -3,10 +3,10 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
-#include "service/base/log_scope.hpp"
-#include "service/base/replies.hpp"
 #include "service/accounts/connection_registry.hpp"
 #include "service/accounts/secrets.hpp"
+#include "service/base/log_scope.hpp"
+#include "service/base/replies.hpp"
 #include "warren/v1/hosting.pb.h"
 
 namespace warren {
@@ -32,41 +32,41 @@ Frame key_list(const Account& account, const Identity& who) {
 }
 
 Frame too_busy() {
-  return refusal(v1::Refusal::UNAVAILABLE,
-                 "The server is too busy for a password just now. Try again soon.");
+  return refusal_reply(v1::Refusal::UNAVAILABLE,
+                       "The server is too busy for a password just now. Try again soon.");
 }
 
 }  // namespace
 
-void Accounts::list_keys(const Caller& caller, const Identity& who) {
+void AccountService::list_keys(const Caller& caller, const Identity& who) {
   load_own(caller, who,
            [caller, who](const Account& account) { caller.outbox->send(key_list(account, who)); });
 }
 
 // The key in use stays, so an account is never left without one.
-void Accounts::revoke_key(const Caller& caller, const Identity& who, const std::string& id) {
-  const Edit revoke = [who, id = folded(id)](Account& account) -> Frame {
+void AccountService::revoke_key(const Caller& caller, const Identity& who, const std::string& id) {
+  const Edit revoke = [who, id = fold_name(id)](Account& account) -> Frame {
     if (id == key_id(who.key_hash)) {
-      return refusal(v1::Refusal::BAD_REQUEST,
-                     "That key is the one in use. Revoke it from another machine.");
+      return refusal_reply(v1::Refusal::BAD_REQUEST,
+                           "That key is the one in use. Revoke it from another machine.");
     }
     if (std::erase_if(account.keys,
                       [&](const AccountKey& key) { return key_id(key.hash) == id; }) == 0) {
-      return refusal(v1::Refusal::NOT_FOUND,
-                     fmt::format("{} has no key with that id.", account.name));
+      return refusal_reply(v1::Refusal::NOT_FOUND,
+                           fmt::format("{} has no key with that id.", account.name));
     }
     account.code_hash.clear();  // The revoked key may have made it.
     return nullptr;
   };
-  amend(caller, who, revoke, [this, caller, who](const Account& account) {
+  update_account(caller, who, revoke, [this, caller, who](const Account& account) {
     spdlog::info("{} revokes a key", account.name);
-    cut_off_old_keys(account, "This machine's key to your name has been revoked.");
+    disconnect_revoked_keys(account, "This machine's key to your name has been revoked.");
     caller.outbox->send(key_list(account, who));
   });
 }
 
-void Accounts::set_password(const Caller& caller, const Identity& who, const std::string& address,
-                            const std::string& password) {
+void AccountService::set_password(const Caller& caller, const Identity& who,
+                                  const std::string& address, const std::string& password) {
   const auto hash = std::make_shared<std::optional<std::string>>("");
   const Task store = [this, caller, who, hash] {
     if (!*hash) return caller.outbox->send(too_busy());
@@ -74,67 +74,68 @@ void Accounts::set_password(const Caller& caller, const Identity& who, const std
       account.password_hash = **hash;
       return Frame();
     };
-    amend(caller, who, replace,
-          [caller, who](const Account& account) { caller.outbox->send(key_list(account, who)); });
+    update_account(caller, who, replace, [caller, who](const Account& account) {
+      caller.outbox->send(key_list(account, who));
+    });
   };
   if (password.empty()) return store();
   if (const auto problem = password_problem(password))
-    return caller.outbox->send(refusal(v1::Refusal::BAD_REQUEST, *problem));
+    return caller.outbox->send(refusal_reply(v1::Refusal::BAD_REQUEST, *problem));
   strand_->post([this, caller, address, password, hash, store] {
-    if (!may_guess(caller, guesses_by_address_, address, guessers_per_address)) return;
-    work_on_password(
+    if (!may_guess(caller, guesses_by_address_, address, guess_factor_per_address)) return;
+    run_password_job(
         caller, [hash, password] { *hash = hash_password(password); }, store);
   });
 }
 
-void Accounts::make_code(const Caller& caller, const Identity& who) {
-  const std::string code = code_from(host_.machine.random_key());
+void AccountService::make_code(const Caller& caller, const Identity& who) {
+  const std::string code = make_login_code(context_.runtime.random_key());
   const Edit replace = [this, code](Account& account) {
     account.code_hash = hash_code(code);
-    account.code_expires = to_unix_seconds(host_.machine.now() + host_.settings.code_wait);
+    account.code_expires = to_unix_seconds(context_.runtime.now() + context_.settings.code_wait);
     return Frame();
   };
-  amend(caller, who, replace, [this, caller, code](const Account& /*account*/) {
+  update_account(caller, who, replace, [this, caller, code](const Account& /*account*/) {
     v1::ServerMessage message;
     message.mutable_code()->set_code(code);
     message.mutable_code()->set_valid_seconds(
-        static_cast<std::uint32_t>(host_.settings.code_wait.count()));
+        static_cast<std::uint32_t>(context_.settings.code_wait.count()));
     caller.outbox->send(encode_frame(message));
   });
 }
 
-void Accounts::clear_notice(const Identity& who) {
-  host_.store.load_account(who.folded_name(), [this](StoreResult<std::optional<Account>> found) {
+void AccountService::clear_notice(const Identity& who) {
+  context_.store.load_account(who.folded_name(), [this](StoreResult<std::optional<Account>> found) {
     if (!found.value) return;
     found.value->notice.clear();
-    host_.store.save_account(std::move(*found.value), host_.settings.max_accounts,
-                             [](const auto& /*written*/) {});
+    context_.store.save_account(std::move(*found.value), context_.settings.max_accounts,
+                                [](const auto& /*written*/) {});
   });
 }
 
-void Accounts::cut_off_old_keys(const Account& account, const std::string& text) {
-  v1::HostNotice notice;
+void AccountService::disconnect_revoked_keys(const Account& account, const std::string& text) {
+  v1::ClusterNotice notice;
   notice.mutable_keys()->set_account(account.id);
   notice.mutable_keys()->set_text(text);
   for (const AccountKey& key : account.keys) notice.mutable_keys()->add_hashes(key.hash);
-  host_.rollcall.proclaim(notice);
+  context_.connections.broadcast_notice(notice);
 }
 
-Account Accounts::new_account(const std::string& name, const std::string& address) {
-  const auto digits_of = [](const Key& key) {
+Account AccountService::new_account(const std::string& name, const std::string& address) {
+  const auto digits_of = [](const RandomKey& key) {
     return to_hex(std::string(key.begin(), key.begin() + 6));
   };
-  const std::string id = folded(name) + '#' + digits_of(host_.machine.random_key());
+  const std::string id = fold_name(name) + '#' + digits_of(context_.runtime.random_key());
   return {.id = id,
           .name = name,
           .origin = address.empty() ? id : digits_of(derive_key("origin", address))};
 }
 
-void Accounts::load(const Caller& caller, const std::string& folded_name,
-                    std::function<void(std::optional<Account>)> loaded) {
-  host_.store.load_account(folded_name, [this, caller, loaded = std::move(loaded)](
-                                            StoreResult<std::optional<Account>> found) {
-    if (found.trouble) return caller.outbox->send(store_refusal(*found.trouble));
+void AccountService::load(const Caller& caller, const std::string& folded_name,
+                          std::function<void(std::optional<Account>)> loaded) {
+  context_.store.load_account(folded_name, [this, caller, loaded = std::move(loaded)](
+                                               StoreResult<std::optional<Account>> found) {
+    if (found.error) return caller.outbox->send(store_error_reply(*found.error));
     strand_->post([caller, loaded, account = std::move(found.value)] {
       const LogScope scope(caller.outbox.get());
       loaded(account);
@@ -142,69 +143,71 @@ void Accounts::load(const Caller& caller, const std::string& folded_name,
   });
 }
 
-void Accounts::load_own(const Caller& caller, const Identity& who,
-                        std::function<void(Account)> loaded) {
+void AccountService::load_own(const Caller& caller, const Identity& who,
+                              std::function<void(Account)> loaded) {
   load(caller, who.folded_name(),
        [caller, who, loaded = std::move(loaded)](std::optional<Account> account) {
          if (account && account->id == who.account && has_key(*account, who.key_hash))
            return loaded(std::move(*account));
-         caller.outbox->send(refusal(v1::Refusal::NOT_SIGNED_IN,
-                                     "The key that you signed in with has been revoked."));
+         caller.outbox->send(refusal_reply(v1::Refusal::NOT_SIGNED_IN,
+                                           "The key that you signed in with has been revoked."));
        });
 }
 
 // `undo` is called first, if it is not saved for whatever reason.
-void Accounts::save(const Caller& caller, const Account& account, Task saved, Task if_stale,
-                    Task undo) {
+void AccountService::save(const Caller& caller, const Account& account, Task saved, Task if_stale,
+                          Task undo) {
   const auto go_on = [caller, saved = std::move(saved), if_stale = std::move(if_stale),
-                      undo = std::move(undo)](const StoreResult<Written>& written) {
+                      undo = std::move(undo)](const StoreResult<WriteResult>& written) {
     const LogScope scope(caller.outbox.get());
-    if (!written.trouble && written.value == Written::done) return saved();
+    if (!written.error && written.value == WriteResult::done) return saved();
     if (undo) undo();
-    if (written.trouble) return caller.outbox->send(store_refusal(*written.trouble));
-    if (written.value == Written::stale) return if_stale();
-    caller.outbox->send(refusal(v1::Refusal::FULL, "This server has no room for another name."));
+    if (written.error) return caller.outbox->send(store_error_reply(*written.error));
+    if (written.value == WriteResult::stale) return if_stale();
+    caller.outbox->send(
+        refusal_reply(v1::Refusal::FULL, "This server has no room for another name."));
   };
-  host_.store.save_account(account, host_.settings.max_accounts,
-                           [this, go_on](const StoreResult<Written>& written) {
-                             strand_->post([go_on, written] { go_on(written); });
-                           });
+  context_.store.save_account(account, context_.settings.max_accounts,
+                              [this, go_on](const StoreResult<WriteResult>& written) {
+                                strand_->post([go_on, written] { go_on(written); });
+                              });
 }
 
 // If somebody else saves the account first, it starts again from what they saved.
-void Accounts::amend(const Caller& caller, const Identity& who, const Edit& edit,
-                     const Saved& saved) {
+void AccountService::update_account(const Caller& caller, const Identity& who, const Edit& edit,
+                                    const Saved& saved) {
   load_own(caller, who, [this, caller, who, edit, saved](Account account) {
-    if (const Frame objection = edit(account)) return caller.outbox->send(objection);
+    if (const Frame refusal = edit(account)) return caller.outbox->send(refusal);
     save(
         caller, account, [saved, account] { saved(account); },
-        [this, caller, who, edit, saved] { amend(caller, who, edit, saved); });
+        [this, caller, who, edit, saved] { update_account(caller, who, edit, saved); });
   });
 }
 
-void Accounts::work_on_password(const Caller& caller, Task slow_work, Task then) {
-  if (passwords_in_hand_ == max_passwords_in_hand) return caller.outbox->send(too_busy());
-  ++passwords_in_hand_;
-  host_.machine.run_aside([this, slow_work = std::move(slow_work), then = std::move(then), caller] {
-    slow_work();
-    strand_->post([this, caller, then] {
-      const LogScope scope(caller.outbox.get());
-      --passwords_in_hand_;
-      then();
-    });
-  });
+void AccountService::run_password_job(const Caller& caller, Task slow_work, Task then) {
+  if (password_jobs_ == max_passwords_in_hand) return caller.outbox->send(too_busy());
+  ++password_jobs_;
+  context_.runtime.run_in_background(
+      [this, slow_work = std::move(slow_work), then = std::move(then), caller] {
+        slow_work();
+        strand_->post([this, caller, then] {
+          const LogScope scope(caller.outbox.get());
+          --password_jobs_;
+          then();
+        });
+      });
 }
 
 // A guess is counted before it is checked, so that many at once gain nothing.
-bool Accounts::may_guess(const Caller& caller, Allowances& guesses, const std::string& key,
-                         int times) {
+bool AccountService::may_guess(const Caller& caller, KeyedRateLimiter& guesses,
+                               const std::string& key, int times) {
   const Rate rate{times * free_guesses, Duration(std::chrono::minutes(1)) /
-                                            (times * host_.settings.guesses_per_minute.get())};
-  const Duration wait = guesses.spend(key, rate, host_.machine.now());
+                                            (times * context_.settings.guesses_per_minute.get())};
+  const Duration wait = guesses.try_acquire(key, rate, context_.runtime.now());
   if (wait == Duration::zero()) return true;
   caller.outbox->send(
-      refusal(v1::Refusal::TOO_FAST,
-              fmt::format("There have been too many tries. Wait {}.", duration_text(wait))));
+      refusal_reply(v1::Refusal::TOO_FAST,
+                    fmt::format("There have been too many tries. Wait {}.", duration_text(wait))));
   return false;
 }
 

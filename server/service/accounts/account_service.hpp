@@ -19,9 +19,10 @@ struct SignInRequest {
   std::function<void(Identity)> signed_in;  // Called before the request counts as handled.
 };
 
-class Accounts {
+class AccountService {
  public:
-  explicit Accounts(const Host& host) : host_(host), strand_(host.machine.make_strand()) {}
+  explicit AccountService(const ServerContext& context)
+      : context_(context), strand_(context.runtime.make_strand()) {}
 
   void sign_in(const SignInRequest& request);
 
@@ -52,8 +53,8 @@ class Accounts {
   void try_code(const SignInRequest& request, Account account);
   void try_password(const SignInRequest& request, const Account& account);
   void add_key(const SignInRequest& request, Account account, const Task& undo = {});
-  void note_use(Account account, const std::string& key_hash);
-  void admit(const SignInRequest& request, const Account& account);
+  void update_last_used(Account account, const std::string& key_hash);
+  void finish_sign_in(const SignInRequest& request, const Account& account);
 
   // With no key yet. The address is empty for one that the host makes.
   [[nodiscard]] Account new_account(const std::string& name, const std::string& address);
@@ -64,23 +65,24 @@ class Accounts {
   void load_own(const Caller& caller, const Identity& who, std::function<void(Account)> loaded);
   void save(const Caller& caller, const Account& account, Task saved, Task if_stale,
             Task undo = {});
-  void amend(const Caller& caller, const Identity& who, const Edit& edit, const Saved& saved);
+  void update_account(const Caller& caller, const Identity& who, const Edit& edit,
+                      const Saved& saved);
   // Closes the connections, on every server, whose keys it no longer has.
-  void cut_off_old_keys(const Account& account, const std::string& text);
-  void work_on_password(const Caller& caller, Task slow_work, Task then);
-  [[nodiscard]] bool may_guess(const Caller& caller, Allowances& guesses, const std::string& key,
-                               int times);
+  void disconnect_revoked_keys(const Account& account, const std::string& text);
+  void run_password_job(const Caller& caller, Task slow_work, Task then);
+  [[nodiscard]] bool may_guess(const Caller& caller, KeyedRateLimiter& guesses,
+                               const std::string& key, int times);
 
-  Host host_;
+  ServerContext context_;
   std::shared_ptr<Strand> strand_;
-  Allowances new_accounts_by_address_;
-  Allowances guesses_by_address_;
-  Allowances guesses_by_account_;
-  int passwords_in_hand_ = 0;
+  KeyedRateLimiter new_accounts_by_address_;
+  KeyedRateLimiter guesses_by_address_;
+  KeyedRateLimiter guesses_by_account_;
+  int password_jobs_ = 0;
 };
 
 // An address may guess so many times as often as an account may be guessed at, for a household's
 // sake.
-inline constexpr int guessers_per_address = 4;
+inline constexpr int guess_factor_per_address = 4;
 
 }  // namespace warren

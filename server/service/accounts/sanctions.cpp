@@ -10,13 +10,13 @@ namespace warren {
 
 using Kind = Sanction::Kind;
 
-std::string term_of(const Sanction& sanction) {
+std::string describe_term(const Sanction& sanction) {
   return sanction.expires == INT64_MAX ? "for good" : "until " + date_text(sanction.expires);
 }
 
 Sanctions::Sanctions(std::vector<Sanction> stored, const Settings& settings) {
   for (const std::string& name : settings.banned_names.get())
-    stored.push_back({Kind::name_ban, folded(name)});
+    stored.push_back({Kind::name_ban, fold_name(name)});
   for (const Network& range : settings.banned_addresses.get())
     stored.push_back({Kind::address_ban, to_string(range)});
   for (const Sanction& sanction : stored) {
@@ -30,8 +30,8 @@ std::string Sanctions::ban_on_name(const std::string& folded_name, Instant now) 
   return find(Kind::name_ban, folded_name, now);
 }
 
-std::string Sanctions::ban_on_address(const std::string& household, Instant now) const {
-  const std::optional<Network> visitor = range_of_household(household);
+std::string Sanctions::ban_on_address(const std::string& address_key, Instant now) const {
+  const std::optional<Network> visitor = range_of_address_key(address_key);
   for (const auto& [range, target] : ranges_) {
     if (!visitor || !range.overlaps(*visitor)) continue;
     if (std::string text = find(Kind::address_ban, target, now); !text.empty()) return text;
@@ -57,7 +57,8 @@ std::string Sanctions::find(Kind kind, const std::string& target, Instant now) c
   if (found == by_target_.end() || found->second.expires <= to_unix_seconds(now)) return "";
   const Sanction& sanction = found->second;
   return fmt::format("This server's host has {} {}{}", deeds.at(static_cast<std::size_t>(kind)),
-                     term_of(sanction), sanction.reason.empty() ? "." : ": " + sanction.reason);
+                     describe_term(sanction),
+                     sanction.reason.empty() ? "." : ": " + sanction.reason);
 }
 
 }  // namespace warren

@@ -12,7 +12,7 @@
 namespace warren {
 
 // "for good", or "until 2027-01-31 18:05 UTC".
-[[nodiscard]] std::string term_of(const Sanction& sanction);
+[[nodiscard]] std::string describe_term(const Sanction& sanction);
 
 class Sanctions {
  public:
@@ -22,7 +22,7 @@ class Sanctions {
 
   // Each is what to tell the visitor, or empty if there is no such sanction.
   [[nodiscard]] std::string ban_on_name(const std::string& folded_name, Instant now) const;
-  [[nodiscard]] std::string ban_on_address(const std::string& household, Instant now) const;
+  [[nodiscard]] std::string ban_on_address(const std::string& address_key, Instant now) const;
   [[nodiscard]] std::string mute_on(const std::string& folded_name, Instant now) const;
 
   [[nodiscard]] std::vector<Sanction> in_force(Instant now) const;

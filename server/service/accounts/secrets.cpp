@@ -16,7 +16,7 @@ constexpr std::size_t max_password_bytes = 200;
 
 // Keys and codes are random, so a fast hash is enough.
 std::string fast_hash(std::string_view purpose, const std::string& secret) {
-  const Key hash = derive_key(purpose, secret);
+  const RandomKey hash = derive_key(purpose, secret);
   return {hash.begin(), hash.end()};
 }
 
@@ -26,7 +26,7 @@ std::string hash_key(const std::string& key) { return fast_hash("name key", key)
 
 std::string key_id(const std::string& key_hash) { return to_hex(key_hash.substr(0, 4)); }
 
-std::string code_from(const Key& random) {
+std::string make_login_code(const RandomKey& random) {
   constexpr std::string_view letters = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
   std::string code;
   for (std::size_t i = 0; i < 12; ++i) {
@@ -37,7 +37,7 @@ std::string code_from(const Key& random) {
 }
 
 std::string hash_code(const std::string& code) {
-  std::string plain = folded(code);
+  std::string plain = fold_name(code);
   std::erase_if(plain, [](char letter) { return letter == '-' || letter == ' '; });
   for (char& letter : plain) {
     if (letter == 'o') letter = '0';
@@ -76,7 +76,7 @@ std::optional<std::string> hash_password(const std::string& password) {
   return hash.data();
 }
 
-bool is_password(const std::string& password, const std::string& hash) {
+bool verify_password(const std::string& password, const std::string& hash) {
   const std::string text = normalised(password).value_or(password);
   return crypto_pwhash_argon2id_str_verify(hash.c_str(), text.data(), text.size()) == 0;
 }

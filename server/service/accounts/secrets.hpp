@@ -15,7 +15,7 @@ namespace warren {
 [[nodiscard]] std::string key_id(const std::string& key_hash);
 
 // "7K3M-9QXA-2B4D": 60 of the random bits, in letters that are not mistaken for each other.
-[[nodiscard]] std::string code_from(const Key& random);
+[[nodiscard]] std::string make_login_code(const RandomKey& random);
 // Its letter case, spaces and dashes do not matter, and O, I and L are read as digits.
 [[nodiscard]] std::string hash_code(const std::string& code);
 
@@ -27,6 +27,6 @@ namespace warren {
 [[nodiscard]] std::optional<std::string> password_problem(const std::string& password);
 // Argon2id, so these two are slow on purpose. Hashing gives nothing if there is too little memory.
 [[nodiscard]] std::optional<std::string> hash_password(const std::string& password);
-[[nodiscard]] bool is_password(const std::string& password, const std::string& hash);
+[[nodiscard]] bool verify_password(const std::string& password, const std::string& hash);
 
 }  // namespace warren

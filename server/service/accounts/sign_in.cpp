@@ -5,9 +5,9 @@
 
 #include "core/text.hpp"
 #include "service/accounts/account_service.hpp"
-#include "service/base/replies.hpp"
 #include "service/accounts/connection_registry.hpp"
 #include "service/accounts/secrets.hpp"
+#include "service/base/replies.hpp"
 
 namespace warren {
 namespace {
@@ -20,13 +20,14 @@ constexpr std::int64_t seconds_between_noted_uses = 3'600;
 // Null if there is none.
 Frame objection_to(const v1::SignIn& sign_in) {
   if (const auto problem = name_problem(sign_in.name()))
-    return refusal(v1::Refusal::BAD_NAME, *problem);
+    return refusal_reply(v1::Refusal::BAD_NAME, *problem);
   if (sign_in.key().size() != name_key_bytes) {
-    return refusal(v1::Refusal::BAD_REQUEST, fmt::format("A key is {} bytes.", name_key_bytes));
+    return refusal_reply(v1::Refusal::BAD_REQUEST,
+                         fmt::format("A key is {} bytes.", name_key_bytes));
   }
   if (sign_in.label().size() > max_label_bytes || columns_of(sign_in.label()) > max_label_columns) {
-    return refusal(v1::Refusal::BAD_REQUEST,
-                   fmt::format("A key's label is {} characters at most.", max_label_columns));
+    return refusal_reply(v1::Refusal::BAD_REQUEST,
+                         fmt::format("A key's label is {} characters at most.", max_label_columns));
   }
   return nullptr;
 }
@@ -42,46 +43,48 @@ std::string name_taken(const Account& account) {
 }
 
 void refuse(const SignInRequest& request, v1::Refusal::Reason reason, const std::string& text) {
-  request.caller.outbox->send(refusal(reason, text));
+  request.caller.outbox->send(refusal_reply(reason, text));
 }
 
 }  // namespace
 
-void Accounts::sign_in(const SignInRequest& request) {
-  if (const Frame objection = objection_to(request.sign_in))
-    return request.caller.outbox->send(objection);
-  if (const std::string ban = host_.rollcall.sanctions()->ban_on_name(
-          folded(request.sign_in.name()), host_.machine.now());
+void AccountService::sign_in(const SignInRequest& request) {
+  if (const Frame refusal = objection_to(request.sign_in))
+    return request.caller.outbox->send(refusal);
+  if (const std::string ban = context_.connections.sanctions()->ban_on_name(
+          fold_name(request.sign_in.name()), context_.runtime.now());
       !ban.empty()) {
     return refuse(request, v1::Refusal::NOT_ALLOWED, ban);
   }
   identify(request);
 }
 
-void Accounts::identify(const SignInRequest& request) {
-  load(request.caller, folded(request.sign_in.name()),
+void AccountService::identify(const SignInRequest& request) {
+  load(request.caller, fold_name(request.sign_in.name()),
        [this, request](std::optional<Account> account) {
          if (!account) return register_name(request);
          const std::string key_hash = hash_key(request.sign_in.key());
          if (has_key(*account, key_hash)) {
-           note_use(*account, key_hash);
-           return admit(request, *account);
+           update_last_used(*account, key_hash);
+           return finish_sign_in(request, *account);
          }
          if (request.sign_in.proof_case() == v1::SignIn::PROOF_NOT_SET) {
            return refuse(request, v1::Refusal::NAME_TAKEN, name_taken(*account));
          }
-         if (!may_guess(request.caller, guesses_by_address_, request.address, guessers_per_address))
+         if (!may_guess(request.caller, guesses_by_address_, request.address,
+                        guess_factor_per_address))
            return;
          request.sign_in.has_code() ? try_code(request, std::move(*account))
                                     : try_password(request, *account);
        });
 }
 
-void Accounts::register_name(const SignInRequest& request) {
+void AccountService::register_name(const SignInRequest& request) {
   const std::string& name = request.sign_in.name();
   if (!may_register(request)) return;
-  const Rate rate = daily_rate(host_.settings.daily_accounts_per_address);
-  const Duration wait = new_accounts_by_address_.spend(request.address, rate, host_.machine.now());
+  const Rate rate = daily_rate(context_.settings.daily_accounts_per_address);
+  const Duration wait =
+      new_accounts_by_address_.try_acquire(request.address, rate, context_.runtime.now());
   if (wait > Duration::zero()) {
     return refuse(
         request, v1::Refusal::TOO_FAST,
@@ -94,17 +97,17 @@ void Accounts::register_name(const SignInRequest& request) {
   });
 }
 
-bool Accounts::may_register(const SignInRequest& request) {
+bool AccountService::may_register(const SignInRequest& request) {
   const v1::SignIn& sign_in = request.sign_in;
-  const Registration registration = host_.settings.registration;
+  const Registration registration = context_.settings.registration;
   if (registration == Registration::code && sign_in.has_code()) {
-    if (!may_guess(request.caller, guesses_by_address_, request.address, guessers_per_address))
+    if (!may_guess(request.caller, guesses_by_address_, request.address, guess_factor_per_address))
       return false;
-    if (is_same_hash(hash_code(sign_in.code()), hash_code(host_.settings.registration_code)))
+    if (is_same_hash(hash_code(sign_in.code()), hash_code(context_.settings.registration_code)))
       return true;
     refuse(request, v1::Refusal::WRONG_PROOF, "That is not this server's code for new names.");
   } else if (sign_in.proof_case() != v1::SignIn::PROOF_NOT_SET) {
-    request.caller.outbox->send(no_such_name(sign_in.name()));
+    request.caller.outbox->send(no_such_name_reply(sign_in.name()));
   } else if (registration == Registration::code) {
     refuse(request, v1::Refusal::NOT_ALLOWED,
            fmt::format(
@@ -123,9 +126,9 @@ bool Accounts::may_register(const SignInRequest& request) {
 
 // Nobody can guess a code, so only addresses are slowed, and a code works however an account is
 // beset.
-void Accounts::try_code(const SignInRequest& request, Account account) {
+void AccountService::try_code(const SignInRequest& request, Account account) {
   if (!is_same_hash(hash_code(request.sign_in.code()), account.code_hash) ||
-      account.code_expires <= to_unix_seconds(host_.machine.now())) {
+      account.code_expires <= to_unix_seconds(context_.runtime.now())) {
     return refuse(request, v1::Refusal::WRONG_PROOF,
                   "That code is wrong, used or out of date. `warren code` makes another, on a "
                   "machine that has the name.");
@@ -134,7 +137,7 @@ void Accounts::try_code(const SignInRequest& request, Account account) {
   add_key(request, std::move(account));
 }
 
-void Accounts::try_password(const SignInRequest& request, const Account& account) {
+void AccountService::try_password(const SignInRequest& request, const Account& account) {
   if (account.password_hash.empty()) {
     return refuse(request, v1::Refusal::WRONG_PROOF,
                   fmt::format("{} has no password. On a machine that has the name, `warren code` "
@@ -145,50 +148,53 @@ void Accounts::try_password(const SignInRequest& request, const Account& account
   if (!may_guess(request.caller, guesses_by_account_, account.id, 1)) return;
   const auto is_right = std::make_shared<bool>(false);
   const Task check = [is_right, password = request.sign_in.password(),
-                      hash = account.password_hash] { *is_right = is_password(password, hash); };
-  work_on_password(request.caller, check, [this, request, account, is_right] {
+                      hash = account.password_hash] {
+    *is_right = verify_password(password, hash);
+  };
+  run_password_job(request.caller, check, [this, request, account, is_right] {
     if (!*is_right) {
       spdlog::warn("a wrong password for {} from {}", account.name, request.address);
       return refuse(request, v1::Refusal::WRONG_PROOF, "That password is wrong.");
     }
-    guesses_by_account_.refill(account.id);
+    guesses_by_account_.reset(account.id);
     add_key(request, account);
   });
 }
 
 // If the account has changed since it was read, the proof may no longer hold, and is checked again.
-void Accounts::add_key(const SignInRequest& request, Account account, const Task& undo) {
+void AccountService::add_key(const SignInRequest& request, Account account, const Task& undo) {
   if (account.keys.size() >= max_keys) {
     return refuse(request, v1::Refusal::FULL,
                   fmt::format("{} has {} keys already. Revoke one with `warren keys`.",
                               account.name, max_keys));
   }
-  const std::int64_t now = to_unix_seconds(host_.machine.now());
+  const std::int64_t now = to_unix_seconds(context_.runtime.now());
   account.keys.push_back(
       {hash_key(request.sign_in.key()), printable(request.sign_in.label()), now, now});
   const Task saved = [this, request, account] {
     spdlog::info("{} {} from {}", account.name, account.version == 0 ? "registers" : "adds a key",
                  request.address);
-    admit(request, account);
+    finish_sign_in(request, account);
   };
   save(
       request.caller, account, saved, [this, request] { identify(request); }, undo);
 }
 
 // Nobody waits for it, and it is no matter if it fails.
-void Accounts::note_use(Account account, const std::string& key_hash) {
+void AccountService::update_last_used(Account account, const std::string& key_hash) {
   std::int64_t& last_used = std::ranges::find(account.keys, key_hash, &AccountKey::hash)->last_used;
-  const std::int64_t now = to_unix_seconds(host_.machine.now());
+  const std::int64_t now = to_unix_seconds(context_.runtime.now());
   if (now - last_used < seconds_between_noted_uses) return;
   last_used = now;
-  host_.store.save_account(std::move(account), host_.settings.max_accounts,
-                           [](const auto& /*written*/) {});
+  context_.store.save_account(std::move(account), context_.settings.max_accounts,
+                              [](const auto& /*written*/) {});
 }
 
-void Accounts::admit(const SignInRequest& request, const Account& account) {
+void AccountService::finish_sign_in(const SignInRequest& request, const Account& account) {
   const Identity who{account.id, account.name, hash_key(request.sign_in.key()), account.notice};
   // It may have been banned while its proof was being checked.
-  if (const std::string ban = host_.rollcall.note_name(request.caller.outbox, who); !ban.empty())
+  if (const std::string ban = context_.connections.set_identity(request.caller.outbox, who);
+      !ban.empty())
     return refuse(request, v1::Refusal::NOT_ALLOWED, ban);
   request.signed_in(who);
   v1::ServerMessage reply;

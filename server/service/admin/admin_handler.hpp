@@ -6,10 +6,11 @@
 
 namespace warren {
 
-class Accounts;
+class AccountService;
 class Lobby;
 
 // Any but a drain. The caller gets one reply: a Summary, or a Refusal.
-void carry_out(const v1::HostOrder& order, const Caller& caller, Lobby& lobby, Accounts& accounts);
+void handle_admin_request(const v1::AdminRequest& order, const Caller& caller, Lobby& lobby,
+                          AccountService& accounts);
 
 }  // namespace warren

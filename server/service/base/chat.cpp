@@ -9,26 +9,27 @@
 
 namespace warren {
 
-Frame objection_to_length(const std::string& text, int most_columns) {
+Frame check_length(const std::string& text, int most_columns) {
   constexpr std::size_t max_bytes_in_a_column = 4;
   if (text.size() <= most_columns * max_bytes_in_a_column && columns_of(text) <= most_columns)
     return nullptr;
-  return refusal(v1::Refusal::BAD_REQUEST,
-                 fmt::format("That can be {} characters at most.", most_columns));
+  return refusal_reply(v1::Refusal::BAD_REQUEST,
+                       fmt::format("That can be {} characters at most.", most_columns));
 }
 
-Frame objection_to_chat(const std::string& text) {
-  if (columns_of(text) == 0) return refusal(v1::Refusal::BAD_REQUEST, "A message cannot be empty.");
-  return objection_to_length(text, max_chat_columns);
+Frame check_chat(const std::string& text) {
+  if (columns_of(text) == 0)
+    return refusal_reply(v1::Refusal::BAD_REQUEST, "A message cannot be empty.");
+  return check_length(text, max_chat_columns);
 }
 
 Rate chat_rate(const Settings& settings) {
   return command_rate(settings.chat_per_second, server_burst_seconds);
 }
 
-Frame objection_to_haste(Duration wait) {
+Frame check_chat_rate(Duration wait) {
   if (wait == Duration::zero()) return nullptr;
-  return refusal(
+  return refusal_reply(
       v1::Refusal::TOO_FAST,
       fmt::format("That was not sent: you are chatting too fast. Wait {}.", duration_text(wait)));
 }

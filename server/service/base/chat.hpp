@@ -9,12 +9,12 @@
 
 namespace warren {
 
-[[nodiscard]] Frame objection_to_length(const std::string& text, int most_columns);
-[[nodiscard]] Frame objection_to_chat(const std::string& text);
+[[nodiscard]] Frame check_length(const std::string& text, int most_columns);
+[[nodiscard]] Frame check_chat(const std::string& text);
 
 [[nodiscard]] Rate chat_rate(const Settings& settings);
 // The wait is what an allowance has asked for.
-[[nodiscard]] Frame objection_to_haste(Duration wait);
+[[nodiscard]] Frame check_chat_rate(Duration wait);
 
 [[nodiscard]] Frame chat_frame(const std::string& sender, const std::string& text,
                                bool from_watcher);

@@ -31,7 +31,7 @@ std::optional<std::string> day_of_world(const std::string& name) {
   return name.substr(0, slash);
 }
 
-Key daily_dungeon(const std::string& secret, const std::string& day) {
+RandomKey daily_dungeon(const std::string& secret, const std::string& day) {
   return derive_key("daily", secret + day);
 }
 

@@ -17,6 +17,6 @@ namespace warren {
 // Nothing for any other world.
 [[nodiscard]] std::optional<std::string> day_of_world(const std::string& name);
 
-[[nodiscard]] Key daily_dungeon(const std::string& secret, const std::string& day);
+[[nodiscard]] RandomKey daily_dungeon(const std::string& secret, const std::string& day);
 
 }  // namespace warren

@@ -12,7 +12,8 @@ constexpr Rate changes_by_address{240, std::chrono::milliseconds(500)};
 
 Frame refusal_after(Duration wait, std::string_view cause) {
   if (wait == Duration::zero()) return nullptr;
-  return refusal(v1::Refusal::TOO_FAST, fmt::format("{} Wait {}.", cause, duration_text(wait)));
+  return refusal_reply(v1::Refusal::TOO_FAST,
+                       fmt::format("{} Wait {}.", cause, duration_text(wait)));
 }
 
 }  // namespace
@@ -29,12 +30,12 @@ Frame Quotas::spend_change(const std::string& account, const std::string& addres
       "That was not stored: there have been too many changes at once.");
 }
 
-Duration Quotas::spend(Counts& counts, const Spender& account, const Spender& address,
+Duration Quotas::spend(Counts& counts, const Subject& account, const Subject& address,
                        Instant now) {
   const std::lock_guard lock(mutex_);
-  Duration wait = counts.by_account.spend(account.key, account.rate, now);
+  Duration wait = counts.by_account.try_acquire(account.key, account.rate, now);
   if (wait > Duration::zero()) return wait;
-  wait = counts.by_address.spend(address.key, address.rate, now);
+  wait = counts.by_address.try_acquire(address.key, address.rate, now);
   if (wait > Duration::zero()) counts.by_account.refund(account.key, account.rate);
   return wait;
 }

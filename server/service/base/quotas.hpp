@@ -24,16 +24,16 @@ class Quotas {
 
  private:
   struct Counts {
-    Allowances by_account;
-    Allowances by_address;
+    KeyedRateLimiter by_account;
+    KeyedRateLimiter by_address;
   };
-  struct Spender {
+  struct Subject {
     const std::string& key;
     Rate rate;
   };
 
   // How long to wait, if at all.
-  Duration spend(Counts& counts, const Spender& account, const Spender& address, Instant now);
+  Duration spend(Counts& counts, const Subject& account, const Subject& address, Instant now);
 
   const Settings& settings_;
   std::mutex mutex_;

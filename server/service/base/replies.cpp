@@ -4,36 +4,36 @@
 
 namespace warren {
 
-Frame done() {
+Frame done_reply() {
   v1::ServerMessage message;
   message.mutable_done();
   return encode_frame(message);
 }
 
-Frame refusal(v1::Refusal::Reason reason, const std::string& text) {
+Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text) {
   v1::ServerMessage message;
   message.mutable_refusal()->set_reason(reason);
   message.mutable_refusal()->set_text(text);
   return encode_frame(message);
 }
 
-Frame no_such_name(const std::string& name) {
-  return refusal(v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
+Frame no_such_name_reply(const std::string& name) {
+  return refusal_reply(v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
 }
 
-Frame summary(const std::vector<std::string>& lines) {
+Frame summary_reply(const std::vector<std::string>& lines) {
   v1::ServerMessage message;
   message.mutable_summary()->mutable_lines()->Assign(lines.begin(), lines.end());
   return encode_frame(message);
 }
 
-Frame store_refusal(const std::string& trouble) {
-  spdlog::error("the store failed a request: {}", trouble);
-  return refusal(v1::Refusal::UNAVAILABLE,
-                 "The server cannot use its disk just now. Nothing is lost; try again soon.");
+Frame store_error_reply(const std::string& error) {
+  spdlog::error("the store failed a request: {}", error);
+  return refusal_reply(v1::Refusal::UNAVAILABLE,
+                       "The server cannot use its disk just now. Nothing is lost; try again soon.");
 }
 
-void see_off(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text) {
+void disconnect(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text) {
   v1::ServerMessage message;
   message.mutable_goodbye()->set_reason(reason);
   message.mutable_goodbye()->set_text(text);
@@ -43,17 +43,18 @@ void see_off(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text
 
 void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket) {
   store.find_score(ticket, [caller](const StoreResult<std::optional<Score>>& found) {
-    if (found.trouble) {
-      caller.outbox->send(store_refusal(*found.trouble));
+    if (found.error) {
+      caller.outbox->send(store_error_reply(*found.error));
     } else if (const std::optional<Score>& score = found.value) {
       caller.outbox->send(
-          refusal(v1::Refusal::GAME_OVER,
-                  fmt::format("That game is over. {}: {}, on turn {}. Score: {}.", score->name,
-                              score->cause, score->turns, score->points)));
+          refusal_reply(v1::Refusal::GAME_OVER,
+                        fmt::format("That game is over. {}: {}, on turn {}. Score: {}.",
+                                    score->name, score->cause, score->turns, score->points)));
     } else {
-      caller.outbox->send(refusal(v1::Refusal::NOT_FOUND,
-                                  "This server no longer has your hero. Its host may have deleted "
-                                  "the world, or restored a backup."));
+      caller.outbox->send(
+          refusal_reply(v1::Refusal::NOT_FOUND,
+                        "This server no longer has your hero. Its host may have deleted "
+                        "the world, or restored a backup."));
     }
   });
 }

@@ -10,15 +10,15 @@ namespace warren {
 
 inline constexpr const char* unknown_request_notice = "This server does not know that request.";
 
-[[nodiscard]] Frame done();
-[[nodiscard]] Frame refusal(v1::Refusal::Reason reason, const std::string& text);
-[[nodiscard]] Frame no_such_name(const std::string& name);
-[[nodiscard]] Frame summary(const std::vector<std::string>& lines);
+[[nodiscard]] Frame done_reply();
+[[nodiscard]] Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text);
+[[nodiscard]] Frame no_such_name_reply(const std::string& name);
+[[nodiscard]] Frame summary_reply(const std::vector<std::string>& lines);
 // Logs the trouble, which is for the host's eyes only.
-[[nodiscard]] Frame store_refusal(const std::string& trouble);
+[[nodiscard]] Frame store_error_reply(const std::string& error);
 
 // Says goodbye, and closes the connection.
-void see_off(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text);
+void disconnect(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text);
 
 // For a ticket that no world knows. If its hero was scored, it says how they ended.
 void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket);

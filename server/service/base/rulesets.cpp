@@ -6,9 +6,9 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "service/base/lore.hpp"
 #include "warren/v1/journal.pb.h"
 #include "wire/compression.hpp"
-#include "service/base/lore.hpp"
 
 namespace warren {
 namespace {
@@ -37,7 +37,7 @@ ContentFiles files_in(const v1::ContentFiles& stored) {
 }
 
 std::string hash_of(const std::string& bytes) {
-  const Key key = derive_key("content", bytes);
+  const RandomKey key = derive_key("content", bytes);
   return to_hex(std::string(key.begin(), key.begin() + 16));
 }
 

@@ -24,9 +24,9 @@ class Strand {
   virtual void post(Task task) = 0;
   // For slow work that thousands may want at once. Later tasks may overtake it, as they may a
   // timer.
-  virtual void post_at_leisure(Task task) { post(std::move(task)); }
+  virtual void post_low_priority(Task task) { post(std::move(task)); }
   // Replaces the strand's one timer, or cancels it. Call it only from the strand.
-  virtual void wake_at(std::optional<Instant> when, Task task) = 0;
+  virtual void set_timer(std::optional<Instant> when, Task task) = 0;
 };
 
 // The way to one client. It may be used from any strand, and after the client has gone.
@@ -35,52 +35,52 @@ class Outbox {
   virtual ~Outbox() = default;
   virtual void send(Frame frame) = 0;
   // The same, and in the same order, but it may wait for other work: it is one of a crowd's.
-  virtual void relay(const Frame& frame) { send(frame); }
+  virtual void send_low_priority(const Frame& frame) { send(frame); }
   // The caller is about to be busy, so what has been sent should not wait for it.
-  virtual void hurry() {}
+  virtual void flush_now() {}
   // After whatever has been sent. The reason is for the log.
   virtual void close(std::string reason) = 0;
   // Its connection's number in the log, if it has one.
   [[nodiscard]] virtual std::uint64_t id() const { return 0; }
 };
 
-class Machine {
+class Runtime {
  public:
-  virtual ~Machine() = default;
+  virtual ~Runtime() = default;
   virtual std::shared_ptr<Strand> make_strand() = 0;
   // One from which that client is reached most cheaply.
-  virtual std::shared_ptr<Strand> make_strand_beside(const Outbox& /*outbox*/) {
+  virtual std::shared_ptr<Strand> make_strand_near(const Outbox& /*outbox*/) {
     return make_strand();
   }
   // For slow work, on a thread that no game uses.
-  virtual void run_aside(Task task) = 0;
+  virtual void run_in_background(Task task) = 0;
   virtual Instant now() = 0;
-  virtual Key random_key() = 0;
+  virtual RandomKey random_key() = 0;
 };
 
-class Peers;
-class Quarantine;
+class ClusterPeers;
+class CrashQuarantine;
 class Quotas;
-class Rollcall;
+class ConnectionRegistry;
 class Rulesets;
 
-struct Host {
-  Machine& machine;
+struct ServerContext {
+  Runtime& runtime;
   Store& store;
   Rulesets& rulesets;
   const Settings& settings;
-  Rollcall& rollcall;
+  ConnectionRegistry& connections;
   Quotas& quotas;
-  Quarantine& quarantine;
+  CrashQuarantine& quarantine;
   std::optional<Address> own_address;  // Where it listens for other machines, if it does.
-  Peers* peers = nullptr;              // Only in a cluster.
+  ClusterPeers* peers = nullptr;       // Only in a cluster.
 };
 
 // A message counts as handled when the last copy of its receipt is gone, and only then is that
 // connection's next message read. So no client can have more than one task in any queue.
-using Receipt = std::shared_ptr<void>;
+using RequestGuard = std::shared_ptr<void>;
 
-inline Receipt make_receipt(Task when_handled) {
+inline RequestGuard make_request_guard(Task when_handled) {
   return {nullptr, [task = std::move(when_handled)](void* /*nothing*/) { task(); }};
 }
 
@@ -98,7 +98,7 @@ struct Identity {
 // Whoever sent the message in hand.
 struct Caller {
   std::shared_ptr<Outbox> outbox;
-  Receipt receipt;
+  RequestGuard guard;
 };
 
 }  // namespace warren

@@ -21,22 +21,22 @@ bool is_secret_from(const v1::Audience& audience, const Viewer& viewer) {
 
 }  // namespace
 
-Permit permit(const v1::Audience& audience, const Viewer& viewer, Instant now) {
+WatchPermission watch_permission(const v1::Audience& audience, const Viewer& viewer, Instant now) {
   if (holds(audience.players(), viewer.account)) return {};
-  Permit permit{.delay = std::chrono::seconds(audience.delay_seconds()),
-                .is_secret = is_secret_from(audience, viewer)};
+  WatchPermission permit{.delay = std::chrono::seconds(audience.delay_seconds()),
+                         .is_secret = is_secret_from(audience, viewer)};
   if (permit.is_secret) {
-    permit.objection = "That game is private.";
+    permit.denial = "That game is private.";
   } else if (audience.visibility() == v1::Wishes::NAMES && viewer.account.empty()) {
-    permit.objection = "That game is shown only to those who have a name on this server.";
+    permit.denial = "That game is shown only to those who have a name on this server.";
   }
   // Whoever is still on their own try would gain most by looking.
   const std::string& day = audience.day();
-  if (permit.is_given() && !day.empty() && day >= day_text(to_unix_seconds(now)) &&
+  if (permit.is_granted() && !day.empty() && day >= day_text(to_unix_seconds(now)) &&
       viewer.finished_day != day) {
-    permit.objection =
+    permit.denial =
         "Today's dungeon is hidden until you have finished your own try, or until midnight UTC.";
-    permit.lapses = std::chrono::floor<std::chrono::days>(now) + std::chrono::days(1);
+    permit.denied_until = std::chrono::floor<std::chrono::days>(now) + std::chrono::days(1);
   }
   return permit;
 }
@@ -51,36 +51,37 @@ v1::Audience stored_audience(const std::string& bytes) {
   return audience;
 }
 
-v1::Audience audience_of(const v1::Customs& customs, const std::string& world,
+v1::Audience audience_of(const v1::WorldOptions& options, const std::string& world,
                          const std::vector<std::string>& players) {
   v1::Audience audience;
   audience.set_day(day_of_world(world).value_or(""));
-  *audience.mutable_removed() = customs.removed();
+  *audience.mutable_removed() = options.removed();
   std::set<std::string> barred;
   for (const std::string& account : players) {
-    if (holds(customs.removed(), account)) continue;
+    if (holds(options.removed(), account)) continue;
     audience.add_players(account);
-    const v1::Wishes wishes = wishes_of(customs, account);
+    const v1::Wishes wishes = wishes_of(options, account);
     // A bar would mean nothing if leaving one's name off got round it.
     const auto least = wishes.barred().empty() ? v1::Wishes::ANYBODY : v1::Wishes::NAMES;
     audience.set_visibility(std::max({audience.visibility(), wishes.visibility(), least}));
     audience.set_delay_seconds(std::max(audience.delay_seconds(), wishes.delay_seconds()));
-    for (const std::string& name : wishes.barred()) barred.insert(folded(name));
+    for (const std::string& name : wishes.barred()) barred.insert(fold_name(name));
   }
   audience.mutable_barred()->Assign(barred.begin(), barred.end());
   // Nobody is left to say that it may be seen.
   if (audience.players().empty()) audience.set_visibility(v1::Wishes::PARTY);
-  for (const std::string& account : customs.former_players()) {
-    if (!holds(customs.removed(), account)) audience.add_players(account);
+  for (const std::string& account : options.former_players()) {
+    if (!holds(options.removed(), account)) audience.add_players(account);
   }
   return audience;
 }
 
-v1::Wishes wishes_of(const v1::Customs& customs, const std::string& account) {
-  const auto found = std::ranges::find(customs.wishers(), account, &v1::Customs::Wisher::account);
-  v1::Wishes wishes = found == customs.wishers().end() ? v1::Wishes{} : found->wishes();
+v1::Wishes wishes_of(const v1::WorldOptions& options, const std::string& account) {
+  const auto found =
+      std::ranges::find(options.wishers(), account, &v1::WorldOptions::Wisher::account);
+  v1::Wishes wishes = found == options.wishers().end() ? v1::Wishes{} : found->wishes();
   if (!wishes.has_visibility()) {
-    wishes.set_visibility(customs.kind() == v1::Charter::PRIVATE ? v1::Wishes::PARTY
+    wishes.set_visibility(options.kind() == v1::Charter::PRIVATE ? v1::Wishes::PARTY
                                                                  : v1::Wishes::ANYBODY);
   }
   return wishes;

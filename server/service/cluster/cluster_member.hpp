@@ -14,43 +14,45 @@
 
 namespace warren {
 
-class Cluster {
+class ClusterMember {
  public:
   // It is also told whether any server has been lost since the last.
-  using Take = std::function<void(const Circular&, bool has_lost_server)>;
-  using CaughtUp = std::function<void(const std::optional<std::string>& trouble)>;
+  using UpdateCallback = std::function<void(const ClusterUpdate&, bool has_lost_server)>;
+  using SyncCallback = std::function<void(const std::optional<std::string>& error)>;
 
   // The address is where the others reach this one. It takes the strand's timer.
-  Cluster(Host host, std::shared_ptr<Strand> strand, std::string address, Take take);
+  ClusterMember(ServerContext context, std::shared_ptr<Strand> strand, std::string address,
+                UpdateCallback take);
 
   // Of another server whose lease runs. Null for any other, and for this one.
   [[nodiscard]] const std::string* address_of(ServerId server) const;
   // From anywhere: whether this server's own lease runs.
-  [[nodiscard]] bool is_in_touch() const;
+  [[nodiscard]] bool has_lease() const;
 
   // With no scene, the world has left memory and is given up.
   void publish(WorldId world, std::optional<std::string> scene) {
-    scenes_[world] = std::move(scene);
+    world_statuses_[world] = std::move(scene);
   }
   // Once it has taken all that was stored before now.
-  void catch_up(CaughtUp then);
+  void sync(SyncCallback then);
   // Gives up all leases, and checks in no more.
   void leave(Task when_left);
 
  private:
-  void check_in();
-  void take(const CheckIn& report, const StoreResult<Circular>& result, Instant sent);
-  void heed(const std::vector<std::string>& notices);
+  void send_heartbeat();
+  void on_heartbeat_reply(const ClusterHeartbeat& report, const StoreResult<ClusterUpdate>& result,
+                          Instant sent);
+  void apply_notices(const std::vector<std::string>& notices);
 
-  Host host_;
+  ServerContext context_;
   std::shared_ptr<Strand> strand_;
   std::string address_;
-  Take take_;
-  std::string mark_;
-  std::map<ServerId, std::string> others_;
-  std::map<WorldId, std::optional<std::string>> scenes_;
+  UpdateCallback on_update_;
+  std::string cursor_;
+  std::map<ServerId, std::string> peers_;
+  std::map<WorldId, std::optional<std::string>> world_statuses_;
   std::vector<std::string> notices_;
-  std::vector<CaughtUp> waiting_;
+  std::vector<SyncCallback> waiting_;
   std::atomic<Instant> leased_until_;
   std::atomic<bool> lacks_sanctions_ = true;
   bool is_busy_ = false;

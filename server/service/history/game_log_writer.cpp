@@ -24,67 +24,68 @@ std::string without_world(std::string line) {
 
 }  // namespace
 
-Chronicler::Chronicler(const Host& host, Append append)
-    : host_(host), append_(std::move(append)), strand_(host.machine.make_strand()) {
-  poke();
+GameLogWriter::GameLogWriter(const ServerContext& context, Append append)
+    : context_(context), append_(std::move(append)), strand_(context.runtime.make_strand()) {
+  wake();
 }
 
-void Chronicler::poke() {
-  strand_->post([this] { look(); });
+void GameLogWriter::wake() {
+  strand_->post([this] { load_due_lines(); });
 }
 
-void Chronicler::stop(Task when_stopped) {
+void GameLogWriter::stop(Task when_stopped) {
   strand_->post([this, when_stopped = std::move(when_stopped)] {
     when_stopped_ = when_stopped;
-    look();
+    load_due_lines();
   });
 }
 
-void Chronicler::look() {
-  is_poked_ = std::exchange(is_busy_, true);
-  if (is_poked_) return;
-  strand_->wake_at(std::nullopt, {});
-  host_.store.load_chronicle(to_unix_seconds(host_.machine.now()), most_lines_at_once,
-                             [this](StoreResult<Chronicle> loaded) {
-                               strand_->post([this, loaded = std::move(loaded)] {
-                                 loaded.trouble ? fail(*loaded.trouble) : take(loaded.value);
-                               });
-                             });
+void GameLogWriter::load_due_lines() {
+  has_more_ = std::exchange(is_busy_, true);
+  if (has_more_) return;
+  strand_->set_timer(std::nullopt, {});
+  context_.store.load_log_lines(to_unix_seconds(context_.runtime.now()), most_lines_at_once,
+                                [this](StoreResult<PendingLogLines> loaded) {
+                                  strand_->post([this, loaded = std::move(loaded)] {
+                                    loaded.error ? fail(*loaded.error)
+                                                 : on_lines_loaded(loaded.value);
+                                  });
+                                });
 }
 
-void Chronicler::take(const Chronicle& chronicle) {
+void GameLogWriter::on_lines_loaded(const PendingLogLines& chronicle) {
   if (chronicle.due.empty()) {
     is_failing_ = false;
     const std::optional<std::int64_t>& next = chronicle.next_due;
-    return rest_until(next ? std::optional(Instant(std::chrono::seconds(*next))) : std::nullopt);
+    return sleep_until(next ? std::optional(Instant(std::chrono::seconds(*next))) : std::nullopt);
   }
-  const auto go_on = [this](const StoreResult<Written>& settled) {
+  const auto go_on = [this](const StoreResult<WriteResult>& settled) {
     strand_->post([this, settled] {
-      if (settled.trouble) return fail(*settled.trouble);
+      if (settled.error) return fail(*settled.error);
       is_busy_ = false;
-      look();
+      load_due_lines();
     });
   };
-  host_.machine.run_aside([this, due = chronicle.due, go_on] {
+  context_.runtime.run_in_background([this, due = chronicle.due, go_on] {
     try {
-      host_.store.settle_chronicle(write(due), go_on);
+      context_.store.update_log_lines(write(due), go_on);
     } catch (const std::exception& error) {
-      go_on({.trouble = error.what()});
+      go_on({.error = error.what()});
     }
   });
 }
 
 // Anybody may read them. The xlogfile is of scores, which are only ever delayed.
-std::vector<Settlement> Chronicler::write(const std::vector<Tidings>& due) const {
-  const Instant now = host_.machine.now();
-  std::map<Log, std::vector<std::string>> lines;
-  std::vector<Settlement> settlements;
+std::vector<LogLineUpdate> GameLogWriter::write(const std::vector<LogLine>& due) const {
+  const Instant now = context_.runtime.now();
+  std::map<GameLog, std::vector<std::string>> lines;
+  std::vector<LogLineUpdate> settlements;
   for (const auto& [log, line, time, audience] : due) {
-    const Permit allowed = permit(stored_audience(audience), {}, now);
+    const WatchPermission allowed = watch_permission(stored_audience(audience), {}, now);
     std::optional<std::int64_t> later;
-    if (log == Log::livelog && !allowed.is_given()) {
-      if (allowed.lapses) later = to_unix_seconds(*allowed.lapses);
-    } else if (allowed.holds_back(time, now)) {
+    if (log == GameLog::livelog && !allowed.is_granted()) {
+      if (allowed.denied_until) later = to_unix_seconds(*allowed.denied_until);
+    } else if (allowed.is_hidden_by_delay(time, now)) {
       later = time + allowed.delay.count();
     } else {
       lines[log].push_back(allowed.is_secret ? without_world(line) : line);
@@ -95,19 +96,19 @@ std::vector<Settlement> Chronicler::write(const std::vector<Tidings>& due) const
   return settlements;
 }
 
-void Chronicler::fail(const std::string& trouble) {
+void GameLogWriter::fail(const std::string& error) {
   if (!std::exchange(is_failing_, true))
     spdlog::error("lines for the xlogfile and livelog are kept until they can be written: {}",
-                  trouble);
-  is_poked_ = false;
-  rest_until(host_.machine.now() + retry_interval);
+                  error);
+  has_more_ = false;
+  sleep_until(context_.runtime.now() + retry_interval);
 }
 
-void Chronicler::rest_until(std::optional<Instant> when) {
+void GameLogWriter::sleep_until(std::optional<Instant> when) {
   is_busy_ = false;
-  if (is_poked_) return look();
+  if (has_more_) return load_due_lines();
   if (when_stopped_) return std::exchange(when_stopped_, {})();
-  strand_->wake_at(when, [this] { look(); });
+  strand_->set_timer(when, [this] { load_due_lines(); });
 }
 
 }  // namespace warren

@@ -10,32 +10,32 @@
 
 namespace warren {
 
-class Chronicler {
+class GameLogWriter {
  public:
   // It throws if it cannot. It must pass over lines that it has lately been given already, since a
   // crash may come between their writing and their leaving the store.
-  using Append = std::function<void(Log, const std::vector<std::string>&)>;
+  using Append = std::function<void(GameLog, const std::vector<std::string>&)>;
 
   // It starts on whatever the last run left.
-  Chronicler(const Host& host, Append append);
+  GameLogWriter(const ServerContext& context, Append append);
 
   // There may be more.
-  void poke();
+  void wake();
   // Once it has written what is due.
   void stop(Task when_stopped);
 
  private:
-  void look();
-  void take(const Chronicle& chronicle);
-  [[nodiscard]] std::vector<Settlement> write(const std::vector<Tidings>& due) const;
-  void fail(const std::string& trouble);
-  void rest_until(std::optional<Instant> when);
+  void load_due_lines();
+  void on_lines_loaded(const PendingLogLines& chronicle);
+  [[nodiscard]] std::vector<LogLineUpdate> write(const std::vector<LogLine>& due) const;
+  void fail(const std::string& error);
+  void sleep_until(std::optional<Instant> when);
 
-  Host host_;
+  ServerContext context_;
   Append append_;
   std::shared_ptr<Strand> strand_;
   bool is_busy_ = false;
-  bool is_poked_ = false;
+  bool has_more_ = false;
   bool is_failing_ = false;
   Task when_stopped_;
 };

@@ -42,7 +42,7 @@ class LogLine {
 
 // "Fig" for a fighter.
 std::string three_letters(std::string_view word) {
-  std::string letters = fitted(word, 3);
+  std::string letters = fit_to_columns(word, 3);
   letters[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(letters[0])));
   return letters;
 }
@@ -53,7 +53,7 @@ std::string date_digits(std::int64_t unix_seconds) {
   return digits;
 }
 
-std::int64_t start_of(const v1::Career& career) {
+std::int64_t start_of(const v1::HeroHistory& career) {
   return to_unix_seconds(from_unix_ms(career.began()));
 }
 
@@ -63,7 +63,7 @@ std::string death_of(const Score& score) {
 }
 
 std::string map_of(const View& view, Point last_stood) {
-  Canvas canvas(least_screen);
+  Canvas canvas(min_screen_size);
   draw_map(canvas, view);
   draw_on_square(canvas, last_stood, "@", {});
   const std::string text = canvas.to_text();
@@ -79,7 +79,7 @@ void add_wrapped(std::string& text, std::string margin, const std::string& words
   }
 }
 
-std::string conducts_of(const v1::Career& career) {
+std::string conducts_of(const v1::HeroHistory& career) {
   std::vector<std::string> kept;
   for (const auto& [conduct, words] : {std::pair{Conduct::foodless, "eaten"},
                                        {Conduct::atheist, "prayed"},
@@ -89,20 +89,20 @@ std::string conducts_of(const v1::Career& career) {
     if ((career.broken_conducts() & static_cast<std::uint32_t>(conduct)) == 0)
       kept.push_back(fmt::format("never {}", words));
   }
-  return kept.empty() ? "" : fmt::format("Had {}.", listed(kept));
+  return kept.empty() ? "" : fmt::format("Had {}.", join_with_and(kept));
 }
 
 }  // namespace
 
-std::string summary_of(const Score& score, const v1::Career& career, const View& view,
+std::string summary_of(const Score& score, const v1::HeroHistory& career, const View& view,
                        Point last_stood) {
   const Status& status = view.status;
   std::string text;
   add_wrapped(text, "",
               fmt::format("{} the {}, in the world {}", score.name, score.role, score.world));
   add_wrapped(text, "",
-              fmt::format("{}, on turn {}. Score: {}{}.", fate_of(view), score.turns, score.points,
-                          score.ranked ? "" : " (unranked)"));
+              fmt::format("{}, on turn {}. Score: {}{}.", describe_ending(view), score.turns,
+                          score.points, score.ranked ? "" : " (unranked)"));
   add_wrapped(text, "",
               fmt::format("Experience level {}, {} of {} HP, {} gold. Deepest level: {}.",
                           status.level, status.hp, status.max_hp, status.gold, career.deepest()));
@@ -120,12 +120,12 @@ std::string summary_of(const Score& score, const v1::Career& career, const View&
        std::span(view.log).last(std::min(view.log.size(), last_messages_told)))
     add_wrapped(text, fmt::format("{:>8}  ", message.turn), message.text);
   text += "\n" + map_of(view, last_stood) + "\nPack\n";
-  for (const char letter : in_order(view.pack))
+  for (const char letter : letters_by_family(view.pack))
     add_wrapped(text, fmt::format("  {} - ", letter), view.pack.at(letter).description);
   return text;
 }
 
-Tidings xlog_line(const Score& score, const v1::Career& career, const View& view) {
+LogLine xlog_line(const Score& score, const v1::HeroHistory& career, const View& view) {
   constexpr std::uint32_t relic_held = 0x20;
   constexpr std::uint32_t game_won = 0x100;
   constexpr std::uint32_t explore_mode = 0x2;  // Which scoreboards do not rank.
@@ -148,10 +148,10 @@ Tidings xlog_line(const Score& score, const v1::Career& career, const View& view
   line.add_bits("flags", score.ranked ? 0 : explore_mode);
   line.add("party", score.heroes).add("fallen", score.fallen).add("world", score.world);
   line.add("daily", score.day).add("recording", score.recording);
-  return {Log::xlogfile, line.text(), score.ended};
+  return {GameLog::xlogfile, line.text(), score.ended};
 }
 
-std::optional<Tidings> livelog_line(const v1::Milestone& milestone, const v1::Career& career,
+std::optional<LogLine> livelog_line(const v1::Milestone& milestone, const v1::HeroHistory& career,
                                     const Status& status, const std::string& recording) {
   const v1::Milestone::Kind kind = milestone.kind();
   if (kind == v1::Milestone::ENDING ||
@@ -166,7 +166,7 @@ std::optional<Tidings> livelog_line(const v1::Milestone& milestone, const v1::Ca
   line.add("race", race).add("gender", gender).add("align", three_letters(status.alignment));
   line.add("turns", milestone.turn()).add("starttime", start_of(career)).add("curtime", time);
   line.add("message", milestone.text()).add("world", status.world).add("recording", recording);
-  return Tidings{Log::livelog, line.text(), time};
+  return LogLine{GameLog::livelog, line.text(), time};
 }
 
 }  // namespace warren

@@ -12,14 +12,16 @@
 namespace warren {
 
 // The view is the hero's last. Lines end in newlines.
-[[nodiscard]] std::string summary_of(const Score& score, const v1::Career& career, const View& view,
-                                     Point last_stood);
+[[nodiscard]] std::string summary_of(const Score& score, const v1::HeroHistory& career,
+                                     const View& view, Point last_stood);
 
-[[nodiscard]] Tidings xlog_line(const Score& score, const v1::Career& career, const View& view);
+[[nodiscard]] LogLine xlog_line(const Score& score, const v1::HeroHistory& career,
+                                const View& view);
 
 // Nothing for a milestone that is too slight to announce.
-[[nodiscard]] std::optional<Tidings> livelog_line(const v1::Milestone& milestone,
-                                                  const v1::Career& career, const Status& status,
+[[nodiscard]] std::optional<LogLine> livelog_line(const v1::Milestone& milestone,
+                                                  const v1::HeroHistory& career,
+                                                  const Status& status,
                                                   const std::string& recording);
 
 }  // namespace warren

@@ -15,11 +15,11 @@ constexpr int max_uniques_killed = 20;
 constexpr int levels_between_milestones = 5;
 constexpr std::int64_t longest_pause_ms = 60'000;
 
-void lose(v1::Career& career, Conduct conduct) {
+void lose(v1::HeroHistory& career, Conduct conduct) {
   career.set_broken_conducts(career.broken_conducts() | static_cast<std::uint32_t>(conduct));
 }
 
-bool is_unique(const Content& content, const Actor& monster) {
+bool is_unique(const Content& content, const CreatureSnapshot& monster) {
   return !monster.is_hero && std::ranges::any_of(content.species, [&](const auto& entry) {
     return entry.second.traits.contains(Trait::nemesis) && entry.second.name == monster.name;
   });
@@ -31,7 +31,8 @@ bool wields_a_weapon(const View& view) {
   });
 }
 
-void add(v1::Career& career, const Episode& episode, v1::Milestone::Kind kind, std::string text) {
+void add(v1::HeroHistory& career, const HeroUpdate& episode, v1::Milestone::Kind kind,
+         std::string text) {
   v1::Milestone& milestone = *career.add_milestones();
   milestone.set_kind(kind);
   milestone.set_text(std::move(text));
@@ -41,7 +42,7 @@ void add(v1::Career& career, const Episode& episode, v1::Milestone::Kind kind, s
   milestone.set_time(to_unix_ms(episode.time));
 }
 
-void note_blows(v1::Career& career, const Episode& episode) {
+void note_blows(v1::HeroHistory& career, const HeroUpdate& episode) {
   for (const Event& event : episode.events) {
     const auto* blow = std::get_if<Attacked>(&event);
     if (blow != nullptr && blow->attacker.id == episode.hero && blow->hit &&
@@ -60,7 +61,7 @@ void note_blows(v1::Career& career, const Episode& episode) {
   }
 }
 
-void note_progress(v1::Career& career, const Episode& episode) {
+void note_progress(v1::HeroHistory& career, const HeroUpdate& episode) {
   const Status& status = episode.view.status;
   if (status.depth > career.deepest()) {
     add(career, episode, v1::Milestone::LEVEL,
@@ -83,14 +84,15 @@ void note_progress(v1::Career& career, const Episode& episode) {
 
 }  // namespace
 
-v1::Career begin_career(Instant now) {
-  v1::Career career;
+v1::HeroHistory start_history(Instant now) {
+  v1::HeroHistory career;
   career.set_began(to_unix_ms(now));
   career.set_last_move(career.began());
   return career;
 }
 
-void note_action(v1::Career& career, const Action& action, const View& view, Instant now) {
+void add_action_to_history(v1::HeroHistory& career, const Action& action, const View& view,
+                           Instant now) {
   const std::int64_t pause = to_unix_ms(now) - to_unix_ms(from_unix_ms(career.last_move()));
   career.set_played_ms(career.played_ms() + std::clamp<std::int64_t>(pause, 0, longest_pause_ms));
   career.set_last_move(to_unix_ms(now));
@@ -104,7 +106,8 @@ void note_action(v1::Career& career, const Action& action, const View& view, Ins
   if (item->second.family == Family::scroll) lose(career, Conduct::illiterate);
 }
 
-std::vector<v1::Milestone> note_episode(v1::Career& career, const Episode& episode) {
+std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& career,
+                                                 const HeroUpdate& episode) {
   const int known = career.milestones_size();
   note_blows(career, episode);
   note_progress(career, episode);

@@ -20,13 +20,14 @@ enum class Conduct : std::uint8_t {
 };
 inline constexpr std::uint32_t all_conducts = 0x7F;
 
-[[nodiscard]] v1::Career begin_career(Instant now);
+[[nodiscard]] v1::HeroHistory start_history(Instant now);
 
 // The view is from before the action.
-void note_action(v1::Career& career, const Action& action, const View& view, Instant now);
+void add_action_to_history(v1::HeroHistory& career, const Action& action, const View& view,
+                           Instant now);
 
 // What one update showed a hero.
-struct Episode {
+struct HeroUpdate {
   const Content& content;
   CreatureId hero{};
   const Events& events;
@@ -36,7 +37,8 @@ struct Episode {
 };
 
 // It returns the milestones that are new.
-std::vector<v1::Milestone> note_episode(v1::Career& career, const Episode& episode);
+std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& career,
+                                                 const HeroUpdate& episode);
 
 // "killed by a troll".
 [[nodiscard]] std::string in_lower_case(std::string sentence);

@@ -14,7 +14,7 @@ StoredSegment to_store(const v1::Segment& segment) {
 }  // namespace
 
 std::string recording_id(const std::string& ticket) {
-  const Key key = derive_key("recording", ticket);
+  const RandomKey key = derive_key("recording", ticket);
   return to_hex(std::string(key.begin(), key.end())).substr(0, recording_id_letters);
 }
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/time.hpp"
-#include "service/history/view_stream.hpp"
 #include "recording/segments.hpp"
+#include "service/history/view_stream.hpp"
 #include "store/store.hpp"
 
 namespace warren {
@@ -23,7 +23,7 @@ class Recorder {
 
  private:
   std::vector<StoredSegment> full_;
-  SegmentMaker open_;
+  SegmentBuilder open_;
 };
 
 }  // namespace warren

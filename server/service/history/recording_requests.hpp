@@ -9,17 +9,17 @@
 namespace warren {
 
 // What a world in memory has of a recording that the store may not.
-struct Unstored {
-  Reels reels;
+struct UnsavedRecording {
+  RecordingSegments segments;
   v1::Audience audience;
 };
 
 // The request is a GetIndex or a GetFootage.
 [[nodiscard]] const std::string& recording_in(const v1::ClientMessage& request);
-void report_recording(const Host& host, const Caller& caller, const Viewer& viewer,
-                      const v1::ClientMessage& request, std::optional<Unstored> tail);
+void send_recording_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
+                          const v1::ClientMessage& request, std::optional<UnsavedRecording> tail);
 
-void report_summary(const Host& host, const Caller& caller, const Viewer& viewer,
-                    const v1::GetSummary& request);
+void send_summary_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
+                        const v1::GetSummary& request);
 
 }  // namespace warren

@@ -9,10 +9,10 @@ namespace {
 
 constexpr int max_listed_scores = 100;
 
-void write_floor(const Overview::Floor& floor, v1::Overview::Level& out) {
+void write_floor(const Overview::LevelSummary& floor, v1::Overview::Level& out) {
   out.set_depth(floor.depth);
   for (const std::string& feature : floor.features) out.add_features(feature);
-  for (const Overview::Find& find : floor.finds) {
+  for (const Overview::KnownItem& find : floor.items) {
     v1::Overview::Item& item = *out.add_items();
     item.set_square(index_of(find.square));
     item.set_glyph(find.glyph);
@@ -21,10 +21,10 @@ void write_floor(const Overview::Floor& floor, v1::Overview::Level& out) {
   }
 }
 
-void add_score(const ListedScore& listed, const Permit& allowed, v1::ScoreList& list) {
+void add_score(const ListedScore& listed, const WatchPermission& allowed, v1::ScoreList& list) {
   const Score& score = listed.score;
   v1::ScoreList::Entry& out = *list.add_entries();
-  if (allowed.is_given()) {
+  if (allowed.is_granted()) {
     out.set_recording(score.recording);
     out.set_is_recorded(listed.is_recorded);
   }
@@ -42,18 +42,18 @@ void add_score(const ListedScore& listed, const Permit& allowed, v1::ScoreList& 
 
 }  // namespace
 
-Frame overview_frame(const World& world, const v1::Customs& customs) {
+Frame overview_frame(const World& world, const v1::WorldOptions& options) {
   v1::ServerMessage message;
   v1::Overview& out = *message.mutable_overview();
   const Overview overview = overview_of(world);
-  for (const Overview::Floor& floor : overview.floors) {
+  for (const Overview::LevelSummary& floor : overview.levels) {
     v1::Overview::Level& level = *out.add_levels();
     write_floor(floor, level);
-    for (const v1::Note& note : customs.notes()) {
+    for (const v1::Note& note : options.notes()) {
       if (note.depth() == floor.depth) *level.mutable_note() = note;
     }
   }
-  for (const Overview::Lesson& lesson : overview.lessons) {
+  for (const Overview::KnownKind& lesson : overview.known_kinds) {
     v1::Overview::Discovery& discovery = *out.add_discoveries();
     discovery.set_glyph(lesson.glyph);
     discovery.set_colour(static_cast<v1::Colour>(lesson.colour));
@@ -64,30 +64,31 @@ Frame overview_frame(const World& world, const v1::Customs& customs) {
   return encode_frame(message);
 }
 
-void report_scores(const Host& host, const Caller& caller, const Viewer& viewer,
-                   const v1::ListScores& request) {
+void send_scores_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
+                       const v1::ListScores& request) {
   if (!v1::ListScores::Table_IsValid(request.table()) ||
       (!request.day().empty() && !is_day(request.day()))) {
     return caller.outbox->send(
-        refusal(v1::Refusal::BAD_REQUEST,
-                "The tables are SOLO, PARTY, DAILY and RECENT, and a day is YYYY-MM-DD."));
+        refusal_reply(v1::Refusal::BAD_REQUEST,
+                      "The tables are SOLO, PARTY, DAILY and RECENT, and a day is YYYY-MM-DD."));
   }
   std::string day =
-      request.day().empty() ? day_text(to_unix_seconds(host.machine.now())) : request.day();
+      request.day().empty() ? day_text(to_unix_seconds(context.runtime.now())) : request.day();
   if (request.table() != v1::ListScores::DAILY) day.clear();
-  host.store.list_scores(
+  context.store.list_scores(
       {day, request.table() == v1::ListScores::PARTY, request.table() == v1::ListScores::RECENT},
       max_listed_scores,
-      [caller, viewer, day, now = host.machine.now(),
+      [caller, viewer, day, now = context.runtime.now(),
        table = request.table()](const StoreResult<std::vector<ListedScore>>& listed) {
-        if (listed.trouble) return caller.outbox->send(store_refusal(*listed.trouble));
+        if (listed.error) return caller.outbox->send(store_error_reply(*listed.error));
         v1::ServerMessage message;
         v1::ScoreList& list = *message.mutable_score_list();
         list.set_table(table);
         list.set_day(day);
         for (const ListedScore& game : listed.value) {
-          const Permit allowed = permit(stored_audience(game.audience), viewer, now);
-          if (!allowed.holds_back(game.score.ended, now)) add_score(game, allowed, list);
+          const WatchPermission allowed =
+              watch_permission(stored_audience(game.audience), viewer, now);
+          if (!allowed.is_hidden_by_delay(game.score.ended, now)) add_score(game, allowed, list);
         }
         caller.outbox->send(encode_frame(message));
       });

@@ -8,9 +8,9 @@
 
 namespace warren {
 
-[[nodiscard]] Frame overview_frame(const World& world, const v1::Customs& customs);
+[[nodiscard]] Frame overview_frame(const World& world, const v1::WorldOptions& options);
 
-void report_scores(const Host& host, const Caller& caller, const Viewer& viewer,
-                   const v1::ListScores& request);
+void send_scores_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
+                       const v1::ListScores& request);
 
 }  // namespace warren

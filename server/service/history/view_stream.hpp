@@ -33,7 +33,7 @@ class ViewStream {
   void restore(const v1::Update& saved);
 
   // The next view starts with an empty log.
-  void start_afresh() { keeps_log_ = false; }
+  void clear_log_on_next_update() { keeps_log_ = false; }
 
  private:
   void add_to_log(const std::vector<std::string>& messages, v1::ViewDiff& change);

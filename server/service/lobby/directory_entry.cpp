@@ -6,66 +6,71 @@
 
 namespace warren {
 
-void Listing::set_access(Access given) {
+void DirectoryEntry::set_access(WorldAccess given) {
   access = std::move(given);
   audience = stored_audience(access.audience);
 }
 
-bool Listing::is_shown_late() const { return audience.delay_seconds() > 0 && !bulletins.empty(); }
-
-bool Listing::is_in_play() const {
-  return is_shown_late() ? std::ranges::any_of(bulletins, &Bulletin::is_present)
-                         : std::ranges::any_of(players, &Presence::connected);
+bool DirectoryEntry::is_delayed() const {
+  return audience.delay_seconds() > 0 && !hero_statuses.empty();
 }
 
-bool Listing::is_listed_for(const Viewer& viewer, Instant now) const {
-  const Permit allowed = permit(audience, viewer, now);
-  if (allowed.is_secret || (!allowed.is_given() && access.kind == WorldKind::by_invite))
+bool DirectoryEntry::is_in_play() const {
+  return is_delayed() ? std::ranges::any_of(hero_statuses, &HeroStatus::is_present)
+                      : std::ranges::any_of(players, &PlayerPresence::connected);
+}
+
+bool DirectoryEntry::is_listed_for(const Viewer& viewer, Instant now) const {
+  const WatchPermission allowed = watch_permission(audience, viewer, now);
+  if (allowed.is_secret || (!allowed.is_granted() && access.kind == WorldKind::by_invite))
     return false;
-  return !shown_until || (allowed.delay.count() > 0 && !bulletins.empty() && now < *shown_until);
+  return !shown_until ||
+         (allowed.delay.count() > 0 && !hero_statuses.empty() && now < *shown_until);
 }
 
-void Listing::write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const {
+void DirectoryEntry::write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const {
   out.set_world(name);
   out.set_kind(static_cast<v1::Charter::Kind>(access.kind));
   out.set_locked(access.is_locked);
-  const Permit allowed = permit(audience, viewer, now);
-  out.set_hidden(!allowed.is_given());
+  const WatchPermission allowed = watch_permission(audience, viewer, now);
+  out.set_hidden(!allowed.is_granted());
   const auto add = [&](const std::string& player_name, bool connected, int depth) {
     v1::GameList::Player& player = *out.add_players();
     player.set_name(player_name);
     player.set_connected(connected);
-    if (!allowed.is_given()) return;
+    if (!allowed.is_granted()) return;
     player.set_depth(depth);
-    const auto bulletin = std::ranges::find(bulletins, player_name, &Bulletin::name);
-    if (bulletin != bulletins.end()) write_bulletin(*bulletin, now, player);
+    const auto hero_status = std::ranges::find(hero_statuses, player_name, &HeroStatus::name);
+    if (hero_status != hero_statuses.end()) write_hero_status(*hero_status, now, player);
   };
   const bool is_late = allowed.delay.count() > 0;
-  if (is_late && is_shown_late()) {
-    for (const Bulletin& shown : bulletins) add(shown.name, shown.is_present, shown.depth);
+  if (is_late && is_delayed()) {
+    for (const HeroStatus& shown : hero_statuses) add(shown.name, shown.is_present, shown.depth);
   } else {
     for (const auto& [member, connected] : players)
       add(member.name, connected, is_late ? 0 : member.depth);
   }
 }
 
-std::string Listing::scene() const {
-  v1::LiveScene scene;
+std::string DirectoryEntry::serialize_status() const {
+  v1::WorldStatus scene;
   for (const auto& [member, connected] : players) {
     if (connected) scene.add_connected(member.account);
   }
-  for (const Bulletin& bulletin : bulletins) write_bulletin(bulletin, *scene.add_heroes());
+  for (const HeroStatus& hero_status : hero_statuses)
+    write_hero_status(hero_status, *scene.add_heroes());
   return scene.SerializeAsString();
 }
 
-void keep_most_interesting(std::vector<const Listing*>& games, const Viewer& viewer, Instant now) {
+void keep_most_interesting(std::vector<const DirectoryEntry*>& games, const Viewer& viewer,
+                           Instant now) {
   if (games.size() <= max_listed_games) return;
   std::vector<std::pair<int, std::size_t>> ranks;  // The less the better, and a place.
-  for (const Listing* game : games) {
+  for (const DirectoryEntry* game : games) {
     int interest = 0;
-    for (const Bulletin& bulletin : game->bulletins)
-      interest = std::max(interest, interest_of(bulletin, now));
-    ranks.emplace_back(permit(game->audience, viewer, now).is_given() ? -interest : 1,
+    for (const HeroStatus& hero_status : game->hero_statuses)
+      interest = std::max(interest, interest_of(hero_status, now));
+    ranks.emplace_back(watch_permission(game->audience, viewer, now).is_granted() ? -interest : 1,
                        ranks.size());
   }
   std::ranges::nth_element(ranks, ranks.begin() + max_listed_games);

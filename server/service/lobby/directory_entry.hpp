@@ -10,29 +10,30 @@ namespace warren {
 
 inline constexpr int max_listed_games = 100;
 
-struct Listing {
+struct DirectoryEntry {
   WorldId id{};
   std::string name;
-  std::vector<Presence> players;
-  Access access;
-  v1::Audience audience;            // That of the access.
-  std::vector<Bulletin> bulletins;  // Only while it is in memory.
-  ServerId owner{};                 // In a cluster, as last heard.
+  std::vector<PlayerPresence> players;
+  WorldAccess access;
+  v1::Audience audience;                  // That of the access.
+  std::vector<HeroStatus> hero_statuses;  // Only while it is in memory.
+  ServerId owner{};                       // In a cluster, as last heard.
   // Of a world that has ended behind a delay: when its watchers will have seen that.
   std::optional<Instant> shown_until;
 
-  void set_access(Access given);
+  void set_access(WorldAccess given);
   // Whether its bulletins, and not its players, say what others may know of it.
-  [[nodiscard]] bool is_shown_late() const;
+  [[nodiscard]] bool is_delayed() const;
   [[nodiscard]] bool is_in_play() const;
   // Whether the viewer may know that it exists, and may not know that it has ended.
   [[nodiscard]] bool is_listed_for(const Viewer& viewer, Instant now) const;
   void write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const;
-  // As a LiveScene.
-  [[nodiscard]] std::string scene() const;
+  // As a WorldStatus.
+  [[nodiscard]] std::string serialize_status() const;
 };
 
 // Leaves no more than can be listed, in the order that they had.
-void keep_most_interesting(std::vector<const Listing*>& games, const Viewer& viewer, Instant now);
+void keep_most_interesting(std::vector<const DirectoryEntry*>& games, const Viewer& viewer,
+                           Instant now);
 
 }  // namespace warren

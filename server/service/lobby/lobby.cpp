@@ -7,63 +7,65 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
-#include "service/seats/charter.hpp"
 #include "service/base/daily.hpp"
-#include "service/persistence/crash_quarantine.hpp"
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
-
 #include "service/history/recording_requests.hpp"
+#include "service/persistence/crash_quarantine.hpp"
+#include "service/seats/charter.hpp"
 
 namespace warren {
 namespace {
 
 constexpr Rate openings_for_visitors{100, std::chrono::milliseconds(200)};
 
-WorldId random_id(Machine& machine) {
+WorldId random_id(Runtime& runtime) {
   WorldId id{};
-  std::memcpy(&id, machine.random_key().data(), sizeof id);
+  std::memcpy(&id, runtime.random_key().data(), sizeof id);
   return id;
 }
 
 }  // namespace
 
-Lobby::Lobby(const Host& host, std::vector<WorldListing> stored, Task on_tidings)
-    : host_(host), on_tidings_(std::move(on_tidings)), strand_(host.machine.make_strand()) {
+Lobby::Lobby(const ServerContext& context, std::vector<WorldListing> stored, Task on_tidings)
+    : context_(context),
+      on_log_lines_(std::move(on_tidings)),
+      strand_(context.runtime.make_strand()) {
   strand_->post([this, stored = std::move(stored)] {
     for (const WorldListing& listing : stored) {
       const std::string key = directory_.put(listing);
       // One that is set aside is refused at once, which tells the host of it.
-      if (listing.has_journal || host_.quarantine.fatal_part_of(listing.id)) opened(key);
+      if (listing.has_journal || context_.quarantine.fatal_part_of(listing.id)) get_or_open(key);
     }
   });
 }
 
 void Lobby::play(PlayRequest request) {
   const Caller caller = request.caller;
-  when_current(caller, [this, request = std::move(request)]() mutable {
+  when_synced(caller, [this, request = std::move(request)]() mutable {
     if (request.play.world().empty()) request.play.set_world(world_for(request));
-    const std::string key = folded(request.play.world());
+    const std::string key = fold_name(request.play.world());
     const bool exists = directory_.has(key);
     if (!exists && !request.play.ticket().empty())
-      return refuse_ticket(host_.store, request.caller, request.play.ticket());
-    if (const Frame objection = objection_to(request, key))
-      return request.caller.outbox->send(objection);
-    if (!exists) return found(request, key);
+      return refuse_ticket(context_.store, request.caller, request.play.ticket());
+    if (const Frame refusal = check_play(request, key)) return request.caller.outbox->send(refusal);
+    if (!exists) return create_world(request, key);
     v1::ClientMessage message;
     *message.mutable_play() = request.play;
     // It has its name by now, and a daily game is asked for by kind or by name, but not both.
     if (request.play.kind() == v1::Charter::DAILY) message.mutable_play()->clear_kind();
-    if (refers(key, message, request.refer)) return;
+    if (relay_if_remote(key, message, request.refer)) return;
     if (directory_.worlds_of(request.who.account).contains(key) ||
-        !must_wait_to_visit(request.caller, key))
-      opened(key, request.caller.outbox.get())->play(request, [this, request] { play(request); });
+        !refuse_if_opening_too_fast(request.caller, key))
+      get_or_open(key, request.caller.outbox.get())->play(request, [this, request] {
+        play(request);
+      });
   });
 }
 
 void Lobby::watch(WatchRequest request) {
   const Caller caller = request.caller;
-  when_current(caller, [this, request = std::move(request)]() mutable {
+  when_synced(caller, [this, request = std::move(request)]() mutable {
     remove_ended();
     const std::optional<std::string> key = world_to_watch(request);
     if (!key) return;
@@ -72,12 +74,12 @@ void Lobby::watch(WatchRequest request) {
     v1::ClientMessage message;
     *message.mutable_watch() = request.watch;
     message.mutable_watch()->set_world(*key);
-    if (refers(*key, message, request.refer)) return;
+    if (relay_if_remote(*key, message, request.refer)) return;
     // It ended on another server, which has since gone.
     if (directory_.at(*key).shown_until)
-      return request.caller.outbox->send(refusal(v1::Refusal::UNAVAILABLE, moving_notice));
-    if (!must_wait_to_visit(request.caller, *key))
-      opened(*key)->watch(request, [this, request] { watch(request); });
+      return request.caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE, moving_notice));
+    if (!refuse_if_opening_too_fast(request.caller, *key))
+      get_or_open(*key)->watch(request, [this, request] { watch(request); });
   });
 }
 
@@ -88,24 +90,24 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
     const v1::Watch* const known = directory_.watch_for(watch.recording());
     if (known == nullptr) {
       request.caller.outbox->send(
-          refusal(v1::Refusal::NOT_FOUND, "That game is not being played."));
+          refusal_reply(v1::Refusal::NOT_FOUND, "That game is not being played."));
       return std::nullopt;
     }
     watch.set_player(known->player());
     return known->world();
   }
   // A private game is as good as none, so that asking does not reveal who plays.
-  const Instant now = host_.machine.now();
-  const std::string name = folded(watch.player());
-  const std::string world = folded(watch.world());
+  const Instant now = context_.runtime.now();
+  const std::string name = fold_name(watch.player());
+  const std::string world = fold_name(watch.world());
   std::vector<std::string> theirs;
   for (const std::string& key : directory_.worlds_showing(name)) {
-    const Listing& listing = directory_.at(key);
-    const bool is_meant = world.empty() || world == key || world == folded(listing.name);
+    const DirectoryEntry& listing = directory_.at(key);
+    const bool is_meant = world.empty() || world == key || world == fold_name(listing.name);
     if (is_meant && listing.is_listed_for(request.viewer, now)) theirs.push_back(key);
   }
   if (theirs.empty()) {
-    request.caller.outbox->send(refusal(
+    request.caller.outbox->send(refusal_reply(
         v1::Refusal::NOT_FOUND,
         fmt::format(
             "Nobody called \"{}\" has a hero here, or else their game is private. Leave the "
@@ -114,23 +116,24 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
     return std::nullopt;
   }
   return std::ranges::max(theirs, {}, [&](const std::string& key) {
-    const Listing& listing = directory_.at(key);
-    const bool is_played = std::ranges::any_of(listing.players, [&](const Presence& presence) {
-      return presence.connected && folded_name_in(presence.member.account) == name;
-    });
+    const DirectoryEntry& listing = directory_.at(key);
+    const bool is_played =
+        std::ranges::any_of(listing.players, [&](const PlayerPresence& presence) {
+          return presence.connected && folded_name_in(presence.member.account) == name;
+        });
     return std::pair{is_played || listing.shown_until,
-                     permit(listing.audience, request.viewer, now).is_given()};
+                     watch_permission(listing.audience, request.viewer, now).is_granted()};
   });
 }
 
-void Lobby::look_back(Caller caller, Viewer viewer, v1::ClientMessage request, Refer refer) {
+void Lobby::read_recording(Caller caller, Viewer viewer, v1::ClientMessage request, Refer refer) {
   strand_->post([this, caller = std::move(caller), viewer = std::move(viewer),
                  request = std::move(request), refer = std::move(refer)] {
     const v1::Watch* const live = directory_.watch_for(recording_in(request));
     if (live != nullptr && in_memory_.contains(live->world()))
-      return in_memory_.at(live->world())->look_back(caller, viewer, request);
-    if (live == nullptr || !refers(live->world(), request, refer))
-      report_recording(host_, caller, viewer, request, std::nullopt);
+      return in_memory_.at(live->world())->read_recording(caller, viewer, request);
+    if (live == nullptr || !relay_if_remote(live->world(), request, refer))
+      send_recording_reply(context_, caller, viewer, request, std::nullopt);
   });
 }
 
@@ -138,7 +141,7 @@ void Lobby::list_games(Caller caller, Viewer viewer) {
   strand_->post([this, caller = std::move(caller), viewer = std::move(viewer)] {
     remove_ended();
     v1::ServerMessage message;
-    *message.mutable_game_list() = directory_.list_for(viewer, host_.machine.now());
+    *message.mutable_game_list() = directory_.list_for(viewer, context_.runtime.now());
     caller.outbox->send(encode_frame(message));
   });
 }
@@ -159,33 +162,33 @@ void Lobby::finish_stopping() {
   cluster_ ? cluster_->leave(when_closed) : when_closed();
 }
 
-bool Lobby::turns_away(const Caller& caller) const {
-  if (is_stopping_) see_off(*caller.outbox, v1::Goodbye::SERVER_STOPPING, stopping_notice);
+bool Lobby::refuse_if_stopping(const Caller& caller) const {
+  if (is_stopping_) disconnect(*caller.outbox, v1::Goodbye::SERVER_STOPPING, stopping_notice);
   return is_stopping_;
 }
 
 // Otherwise anybody could bring all of a server's worlds into memory, just by asking after each.
-bool Lobby::must_wait_to_visit(const Caller& caller, const std::string& key) {
+bool Lobby::refuse_if_opening_too_fast(const Caller& caller, const std::string& key) {
   if (in_memory_.contains(key) ||
-      visits_.spend(openings_for_visitors, host_.machine.now()) == Duration::zero())
+      open_rate_.try_acquire(openings_for_visitors, context_.runtime.now()) == Duration::zero())
     return false;
-  caller.outbox->send(
-      refusal(v1::Refusal::UNAVAILABLE, "The server is busy opening worlds. Try again soon."));
+  caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE,
+                                    "The server is busy opening worlds. Try again soon."));
   return true;
 }
 
 // Null if there is none.
-Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) const {
+Frame Lobby::check_play(const PlayRequest& request, const std::string& key) const {
   if (!directory_.has(key) &&
-      std::cmp_greater_equal(directory_.size(), host_.settings.max_worlds.get())) {
-    return refusal(v1::Refusal::FULL,
-                   "This server has no room for another world. Join one that exists.");
+      std::cmp_greater_equal(directory_.size(), context_.settings.max_worlds.get())) {
+    return refusal_reply(v1::Refusal::FULL,
+                         "This server has no room for another world. Join one that exists.");
   }
   const std::set<std::string>& theirs = directory_.worlds_of(request.who.account);
-  const int most = host_.settings.worlds_per_account;
+  const int most = context_.settings.worlds_per_account;
   if (theirs.contains(key) || !request.play.ticket().empty() || std::ssize(theirs) < most)
     return nullptr;
-  return refusal(
+  return refusal_reply(
       v1::Refusal::FULL,
       fmt::format("You have as many living heroes as this server allows ({}). Play one to its end "
                   "first, such as the one in the world {}.",
@@ -196,9 +199,9 @@ Frame Lobby::objection_to(const PlayRequest& request, const std::string& key) co
 std::string Lobby::world_for(const PlayRequest& request) const {
   const std::string& founder = request.who.name;
   if (request.play.kind() == v1::Charter::DAILY)
-    return daily_world_name(day_text(to_unix_seconds(host_.machine.now())), founder);
+    return daily_world_name(day_text(to_unix_seconds(context_.runtime.now())), founder);
   std::string name = founder;
-  for (int number = 2; directory_.has(folded(name)); ++number) {
+  for (int number = 2; directory_.has(fold_name(name)); ++number) {
     const std::string suffix = fmt::format("-{}", number);
     std::string stem = founder;
     while (name_problem(stem + suffix))
@@ -208,61 +211,62 @@ std::string Lobby::world_for(const PlayRequest& request) const {
   return name;
 }
 
-void Lobby::found(const PlayRequest& request, const std::string& key) {
+void Lobby::create_world(const PlayRequest& request, const std::string& key) {
   const v1::Play& play = request.play;
   const std::optional<std::string> day = day_of_world(play.world());
   const bool only_joins = day ? play.kind() != v1::Charter::DAILY
                               : !play.invite().empty() && play.kind() != v1::Charter::PRIVATE;
   if (only_joins || play.must_exist()) {
-    return request.caller.outbox->send(
-        refusal(v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
+    return request.caller.outbox->send(refusal_reply(
+        v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
   }
-  if (const Frame objection = objection_to_role(host_.rulesets.current().content, play.role()))
-    return request.caller.outbox->send(objection);
-  if (day && !request.daily_dungeon) return ask_for_daily(request, *day);
-  if (const Frame objection =
-          host_.quotas.spend_game(request.who.account, request.address, host_.machine.now()))
-    return request.caller.outbox->send(objection);
+  if (const Frame refusal = check_role(context_.rulesets.current().content, play.role()))
+    return request.caller.outbox->send(refusal);
+  if (day && !request.daily_dungeon) return start_daily(request, *day);
+  if (const Frame refusal =
+          context_.quotas.spend_game(request.who.account, request.address, context_.runtime.now()))
+    return request.caller.outbox->send(refusal);
 
   v1::Audience audience;
   audience.set_visibility(v1::Wishes::PARTY);  // Until it says otherwise.
   // It counts against its founder at once, or many connections could found many worlds together.
-  directory_.put(WorldListing{.id = random_id(host_.machine),
+  directory_.put(WorldListing{.id = random_id(context_.runtime),
                               .name = play.world(),
                               .members = {{request.who.account, request.who.name, 1}},
                               .access = {.kind = static_cast<WorldKind>(play.kind()),
                                          .audience = audience.SerializeAsString()}});
-  make_world(key, request.caller.outbox.get())->found(request);
+  make_world(key, request.caller.outbox.get())->create(request);
 }
 
-void Lobby::ask_for_daily(PlayRequest request, const std::string& day) {
-  const Try attempt{day, request.who.folded_name()};
-  host_.store.load_daily(
-      attempt, [this, request = std::move(request), day](const StoreResult<Daily>& daily) mutable {
-        Outbox& outbox = *request.caller.outbox;
-        if (daily.trouble) return outbox.send(store_refusal(*daily.trouble));
-        if (daily.value.is_tried) {
-          return outbox.send(refusal(
-              v1::Refusal::NOT_ALLOWED,
-              "You have had your try at today's dungeon. There is a new one at midnight UTC."));
-        }
-        request.daily_dungeon = daily_dungeon(daily.value.secret, day);
-        play(std::move(request));
-      });
+void Lobby::start_daily(PlayRequest request, const std::string& day) {
+  const DailyAttempt attempt{day, request.who.folded_name()};
+  context_.store.load_daily(attempt, [this, request = std::move(request),
+                                      day](const StoreResult<DailyStatus>& daily) mutable {
+    Outbox& outbox = *request.caller.outbox;
+    if (daily.error) return outbox.send(store_error_reply(*daily.error));
+    if (daily.value.is_tried) {
+      return outbox.send(refusal_reply(
+          v1::Refusal::NOT_ALLOWED,
+          "You have had your try at today's dungeon. There is a new one at midnight UTC."));
+    }
+    request.daily_dungeon = daily_dungeon(daily.value.secret, day);
+    play(std::move(request));
+  });
 }
 
-std::shared_ptr<HostedWorld> Lobby::opened(const std::string& key, const Outbox* player,
-                                           Claim claim) {
+std::shared_ptr<RunningWorld> Lobby::get_or_open(const std::string& key, const Outbox* player,
+                                                 ClaimMode claim) {
   if (const auto open = in_memory_.find(key); open != in_memory_.end()) return open->second;
   auto world = make_world(key, player);
   world->open(claim);
   return world;
 }
 
-std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key, const Outbox* player) {
+std::shared_ptr<RunningWorld> Lobby::make_world(const std::string& key, const Outbox* player) {
   const WorldId id = directory_.at(key).id;
-  HostedWorld::Reporter report{.tidings = on_tidings_};
-  report.presence = [this, key, id](std::vector<Presence> players, Access access) {
+  RunningWorld::Callbacks report{.on_log_lines = on_log_lines_};
+  report.on_players_changed = [this, key, id](std::vector<PlayerPresence> players,
+                                              WorldAccess access) {
     strand_->post([this, key, id, players = std::move(players), access = std::move(access)] {
       held_.erase(id);
       directory_.set_players(key, players);
@@ -270,56 +274,58 @@ std::shared_ptr<HostedWorld> Lobby::make_world(const std::string& key, const Out
       publish(key);
     });
   };
-  report.bulletins = [this, key, id](std::vector<Bulletin> bulletins) {
-    strand_->post([this, key, id, bulletins = std::move(bulletins)]() mutable {
+  report.on_hero_statuses = [this, key, id](std::vector<HeroStatus> hero_statuses) {
+    strand_->post([this, key, id, hero_statuses = std::move(hero_statuses)]() mutable {
       if (directory_.has(key) && directory_.at(key).id == id) {
-        directory_.set_bulletins(key, std::move(bulletins));
+        directory_.set_hero_statuses(key, std::move(hero_statuses));
         publish(key);
-      } else if (directory_.has(Directory::ended_key(id))) {
-        directory_.set_bulletins(Directory::ended_key(id), std::move(bulletins));
+      } else if (directory_.has(WorldDirectory::ended_key(id))) {
+        directory_.set_hero_statuses(WorldDirectory::ended_key(id), std::move(hero_statuses));
       }
     });
   };
-  report.pause = [this](bool is_paused) { paused_worlds_ += is_paused ? 1 : -1; };
-  report.hold = [this, id](std::vector<std::string> lines) {
+  report.on_paused = [this](bool is_paused) { paused_worlds_ += is_paused ? 1 : -1; };
+  report.on_held = [this, id](std::vector<std::string> lines) {
     strand_->post([this, id, lines = std::move(lines)] {
       if (std::exchange(held_[id], lines) == lines) return;
       for (const std::string& line : lines) spdlog::error("{}", line);
     });
   };
-  report.parting = [this, key](HostedWorld::Parting how) {
-    strand_->post([this, key, how] { take_parting(key, how); });
+  report.on_closed = [this, key](RunningWorld::CloseReason how) {
+    strand_->post([this, key, how] { on_world_closed(key, how); });
   };
-  directory_.clear_scene(key);
+  directory_.mark_unloaded(key);
   publish(key);
-  const Listing& entry = directory_.at(key);
-  auto strand =
-      player != nullptr ? host_.machine.make_strand_beside(*player) : host_.machine.make_strand();
-  return in_memory_[key] = std::make_shared<HostedWorld>(host_, std::move(strand), entry.id,
-                                                         entry.name, std::move(report));
+  const DirectoryEntry& entry = directory_.at(key);
+  auto strand = player != nullptr ? context_.runtime.make_strand_near(*player)
+                                  : context_.runtime.make_strand();
+  return in_memory_[key] = std::make_shared<RunningWorld>(context_, std::move(strand), entry.id,
+                                                          entry.name, std::move(report));
 }
 
-void Lobby::take_parting(const std::string& key, HostedWorld::Parting how) {
+void Lobby::on_world_closed(const std::string& key, RunningWorld::CloseReason how) {
   const WorldId id = directory_.at(key).id;
-  const std::shared_ptr<HostedWorld> world = in_memory_.extract(key).mapped();
+  const std::shared_ptr<RunningWorld> world = in_memory_.extract(key).mapped();
   if (cluster_) cluster_->publish(id, std::nullopt);
-  if (how == HostedWorld::Parting::gone) {
+  if (how == RunningWorld::CloseReason::gone) {
     deferred_[key].erase(id);  // News of it from before its end.
     remove_ended();
-    directory_.end(key, host_.machine.now());
-    if (directory_.has(Directory::ended_key(id))) ended_[Directory::ended_key(id)] = world;
+    directory_.end(key, context_.runtime.now());
+    if (directory_.has(WorldDirectory::ended_key(id)))
+      ended_[WorldDirectory::ended_key(id)] = world;
   } else {
-    directory_.clear_scene(key);
+    directory_.mark_unloaded(key);
   }
   if (auto deferred = deferred_.extract(key)) {
-    for (const auto& [other_id, placement] : deferred.mapped()) take(placement);
+    for (const auto& [other_id, placement] : deferred.mapped()) on_cluster_update(placement);
   }
-  if (how == HostedWorld::Parting::failed && !is_stopping_ && directory_.has(key)) opened(key);
+  if (how == RunningWorld::CloseReason::failed && !is_stopping_ && directory_.has(key))
+    get_or_open(key);
   finish_stopping();
 }
 
 void Lobby::remove_ended() {
-  for (const std::string& key : directory_.remove_ended(host_.machine.now())) ended_.erase(key);
+  for (const std::string& key : directory_.remove_ended(context_.runtime.now())) ended_.erase(key);
 }
 
 }  // namespace warren

@@ -11,10 +11,10 @@
 #include <vector>
 
 #include "core/rate_limiter.hpp"
+#include "service/base/runtime.hpp"
 #include "service/cluster/cluster_member.hpp"
 #include "service/lobby/world_directory.hpp"
 #include "service/worlds/running_world.hpp"
-#include "service/base/runtime.hpp"
 
 namespace warren {
 
@@ -28,20 +28,20 @@ class Lobby {
  public:
   // It starts to recover those of the stored worlds that have a journal. The task is run,
   // from anywhere, whenever the store has been given lines for the logs.
-  Lobby(const Host& host, std::vector<WorldListing> stored, Task on_tidings);
+  Lobby(const ServerContext& context, std::vector<WorldListing> stored, Task on_tidings);
 
   // Before anything else, on a server that was given no stored worlds. It learns them all now.
   void join_cluster(std::string own_address);
 
-  [[nodiscard]] const Host& host() const { return host_; }
-  [[nodiscard]] bool is_in_touch() const { return !cluster_ || cluster_->is_in_touch(); }
+  [[nodiscard]] const ServerContext& context() const { return context_; }
+  [[nodiscard]] bool has_cluster_lease() const { return !cluster_ || cluster_->has_lease(); }
   // How many worlds cannot be saved just now.
   [[nodiscard]] int paused_worlds() const { return paused_worlds_; }
 
   void play(PlayRequest request);
   void watch(WatchRequest request);
   // A GetIndex or GetFootage.
-  void look_back(Caller caller, Viewer viewer, v1::ClientMessage request, Refer refer);
+  void read_recording(Caller caller, Viewer viewer, v1::ClientMessage request, Refer refer);
   void list_games(Caller caller, Viewer viewer);
 
   // For the host. Each is done wherever the worlds are.
@@ -59,49 +59,50 @@ class Lobby {
 
  private:
   // On the strand, once the directory has all that any server has stored. Or it refuses the caller.
-  void when_current(const Caller& caller, Task then);
-  [[nodiscard]] bool turns_away(const Caller& caller) const;
-  [[nodiscard]] bool must_wait_to_visit(const Caller& caller, const std::string& key);
-  [[nodiscard]] Frame objection_to(const PlayRequest& request, const std::string& key) const;
+  void when_synced(const Caller& caller, Task then);
+  [[nodiscard]] bool refuse_if_stopping(const Caller& caller) const;
+  [[nodiscard]] bool refuse_if_opening_too_fast(const Caller& caller, const std::string& key);
+  [[nodiscard]] Frame check_play(const PlayRequest& request, const std::string& key) const;
   [[nodiscard]] std::string world_for(const PlayRequest& request) const;
   [[nodiscard]] std::optional<std::string> world_to_watch(WatchRequest& request) const;
-  void found(const PlayRequest& request, const std::string& key);
-  void ask_for_daily(PlayRequest request, const std::string& day);
-  std::shared_ptr<HostedWorld> opened(const std::string& key, const Outbox* player = nullptr,
-                                      Claim claim = Claim::if_free);
-  std::shared_ptr<HostedWorld> make_world(const std::string& key, const Outbox* player);
-  void take_parting(const std::string& key, HostedWorld::Parting how);
+  void create_world(const PlayRequest& request, const std::string& key);
+  void start_daily(PlayRequest request, const std::string& day);
+  std::shared_ptr<RunningWorld> get_or_open(const std::string& key, const Outbox* player = nullptr,
+                                            ClaimMode claim = ClaimMode::if_free);
+  std::shared_ptr<RunningWorld> make_world(const std::string& key, const Outbox* player);
+  void on_world_closed(const std::string& key, RunningWorld::CloseReason how);
   void finish_stopping();
   void remove_ended();
 
   // lobby_orders.cpp
   struct ModsUpdate;
   // False, with a refusal sent, if there is no such world.
-  [[nodiscard]] bool knows_world(const Caller& caller, const std::string& name) const;
+  [[nodiscard]] bool check_world_exists(const Caller& caller, const std::string& name) const;
   // `then` runs on the strand, with no result if the world could not be opened or saved.
-  [[nodiscard]] WorldOrder make_order(std::function<void(std::optional<OrderResult>)> then);
+  [[nodiscard]] AdminTask make_admin_task(std::function<void(std::optional<AdminResult>)> then);
   void update_next_world(const std::shared_ptr<ModsUpdate>& update);
 
   // lobby_sharing.cpp
   // False unless another server holds the world.
-  bool refers(const std::string& key, const v1::ClientMessage& request, const Refer& refer) const;
+  bool relay_if_remote(const std::string& key, const v1::ClientMessage& request,
+                       const Refer& refer) const;
   void publish(const std::string& key);
-  void take(const Circular& circular, bool has_lost_server);
-  void take(const Placement& placement);
+  void on_cluster_update(const ClusterUpdate& update, bool has_lost_server);
+  void on_cluster_update(const WorldPlacement& placement);
 
-  Host host_;
-  Task on_tidings_;
+  ServerContext context_;
+  Task on_log_lines_;
   std::shared_ptr<Strand> strand_;
-  Directory directory_;
-  std::map<std::string, std::shared_ptr<HostedWorld>> in_memory_;
+  WorldDirectory directory_;
+  std::map<std::string, std::shared_ptr<RunningWorld>> in_memory_;
   // Those that have ended here behind a delay, and go on showing their watchers what led up to it.
-  std::map<std::string, std::shared_ptr<HostedWorld>> ended_;
+  std::map<std::string, std::shared_ptr<RunningWorld>> ended_;
   std::map<WorldId, std::vector<std::string>> held_;  // With what the host is told of each.
   std::atomic<int> paused_worlds_ = 0;
   // What the store last said under the key of a world in memory. It holds once that has parted.
-  std::map<std::string, std::map<WorldId, Placement>> deferred_;
-  std::optional<Cluster> cluster_;
-  Allowance visits_;
+  std::map<std::string, std::map<WorldId, WorldPlacement>> deferred_;
+  std::optional<ClusterMember> cluster_;
+  RateLimiter open_rate_;
   bool is_stopping_ = false;
   Task when_closed_;
 };

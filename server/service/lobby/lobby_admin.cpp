@@ -4,8 +4,8 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
-#include "service/lobby/lobby.hpp"
 #include "service/base/replies.hpp"
+#include "service/lobby/lobby.hpp"
 
 namespace warren {
 namespace {
@@ -35,53 +35,55 @@ void Lobby::list_held(const Caller& caller) {
     for (const auto& [id, lines] : held_) {
       if (all.size() < max_reply_lines) all.insert(all.end(), lines.begin(), lines.end());
     }
-    all.push_back(fmt::format("This server holds {}.", counted(std::ssize(held_), "world")));
-    caller.outbox->send(summary(all));
+    all.push_back(
+        fmt::format("This server holds {}.", count_with_noun(std::ssize(held_), "world")));
+    caller.outbox->send(summary_reply(all));
   });
 }
 
-bool Lobby::knows_world(const Caller& caller, const std::string& name) const {
-  if (directory_.has(folded(name)) && !directory_.at(folded(name)).shown_until) return true;
+bool Lobby::check_world_exists(const Caller& caller, const std::string& name) const {
+  if (directory_.has(fold_name(name)) && !directory_.at(fold_name(name)).shown_until) return true;
   caller.outbox->send(
-      refusal(v1::Refusal::NOT_FOUND, fmt::format("There is no world {}.", printable(name))));
+      refusal_reply(v1::Refusal::NOT_FOUND, fmt::format("There is no world {}.", printable(name))));
   return false;
 }
 
-WorldOrder Lobby::make_order(std::function<void(std::optional<OrderResult>)> then) {
-  const auto result = std::make_shared<std::optional<OrderResult>>();
-  return {make_receipt([this, result, then = std::move(then)] {
+AdminTask Lobby::make_admin_task(std::function<void(std::optional<AdminResult>)> then) {
+  const auto result = std::make_shared<std::optional<AdminResult>>();
+  return {make_request_guard([this, result, then = std::move(then)] {
             strand_->post([result, then] { then(*result); });
           }),
-          [this, result](OrderResult given) {
+          [this, result](AdminResult given) {
             strand_->post([result, given = std::move(given)] { *result = given; });
           }};
 }
 
 void Lobby::rewind(const Caller& caller, const std::string& name) {
-  when_current(caller, [this, caller, name] {
-    if (!knows_world(caller, name)) return;
-    const std::string key = folded(name);
+  when_synced(caller, [this, caller, name] {
+    if (!check_world_exists(caller, name)) return;
+    const std::string key = fold_name(name);
     const auto reply = [this, caller,
-                        world = directory_.at(key)](std::optional<OrderResult> result) {
-      if (result) return caller.outbox->send(summary({result->text}));
+                        world = directory_.at(key)](std::optional<AdminResult> result) {
+      if (result) return caller.outbox->send(summary_reply({result->text}));
       const auto held = held_.find(world.id);
-      caller.outbox->send(refusal(
+      caller.outbox->send(refusal_reply(
           v1::Refusal::NOT_ALLOWED,
           held != held_.end()
               ? fmt::format("{} It could not be rewound.", held->second.front())
               : fmt::format("The world {} is not held, so it is not rewound.", world.name)));
     };
     in_memory_.contains(key) ? reply(std::nullopt)
-                             : make_world(key, nullptr)->rewind(make_order(reply));
+                             : make_world(key, nullptr)->rewind(make_admin_task(reply));
   });
 }
 
 void Lobby::update_mods(const Caller& caller, const std::string& name) {
-  when_current(caller, [this, caller, name] {
-    if (!name.empty() && !knows_world(caller, name)) return;
+  when_synced(caller, [this, caller, name] {
+    if (!name.empty() && !check_world_exists(caller, name)) return;
     const auto update = std::make_shared<ModsUpdate>(ModsUpdate{caller});
     for (const auto& [key, world] : directory_.worlds()) {
-      if (name.empty() ? !world.shown_until : key == folded(name)) update->keys_left.push_back(key);
+      if (name.empty() ? !world.shown_until : key == fold_name(name))
+        update->keys_left.push_back(key);
     }
     update_next_world(update);
   });
@@ -92,18 +94,19 @@ void Lobby::update_mods(const Caller& caller, const std::string& name) {
 void Lobby::update_next_world(const std::shared_ptr<ModsUpdate>& update) {
   std::vector<std::string>& keys = update->keys_left;
   while (!keys.empty() && !directory_.has(keys.back())) keys.pop_back();
-  if (turns_away(update->caller)) return;
+  if (refuse_if_stopping(update->caller)) return;
   if (keys.empty()) {
     std::string text = fmt::format("Gave {} the server's mods. {} had them already.",
-                                   counted(update->changed, "world"), update->unchanged);
+                                   count_with_noun(update->changed, "world"), update->unchanged);
     for (const std::string& problem : update->problems) text += '\n' + problem;
-    return update->caller.outbox->send(
-        update->problems.empty() ? summary({text}) : refusal(v1::Refusal::CANNOT_OPEN, text));
+    return update->caller.outbox->send(update->problems.empty()
+                                           ? summary_reply({text})
+                                           : refusal_reply(v1::Refusal::CANNOT_OPEN, text));
   }
   const std::string key = std::move(keys.back());
   keys.pop_back();
   const auto go_on = [this, update,
-                      name = directory_.at(key).name](const std::optional<OrderResult>& result) {
+                      name = directory_.at(key).name](const std::optional<AdminResult>& result) {
     if (result && result->is_done) {
       ++(result->text.empty() ? update->unchanged : update->changed);
     } else if (update->problems.size() < max_reply_lines) {
@@ -113,34 +116,35 @@ void Lobby::update_next_world(const std::shared_ptr<ModsUpdate>& update) {
     }
     update_next_world(update);
   };
-  opened(key, nullptr, Claim::by_force)->update_mods(make_order(go_on));
+  get_or_open(key, nullptr, ClaimMode::by_force)->update_mods(make_admin_task(go_on));
 }
 
 void Lobby::delete_world(const Caller& caller, const std::string& name) {
-  when_current(caller, [this, caller, name] {
-    if (!knows_world(caller, name)) return;
-    const Listing& world = directory_.at(folded(name));
-    const Placement ended{.listing = {world.id, world.name}, .has_ended = true};
-    host_.store.delete_world(world.id, [this, caller, ended](const StoreResult<Written>& deleted) {
-      if (deleted.trouble) return caller.outbox->send(store_refusal(*deleted.trouble));
-      strand_->post([this, caller, ended] {
-        take(ended);
-        spdlog::info("the host deletes world {}", ended.listing.name);
-        caller.outbox->send(summary(
-            {fmt::format("The world {} is deleted, with its heroes.", ended.listing.name)}));
-      });
-    });
+  when_synced(caller, [this, caller, name] {
+    if (!check_world_exists(caller, name)) return;
+    const DirectoryEntry& world = directory_.at(fold_name(name));
+    const WorldPlacement ended{.listing = {world.id, world.name}, .has_ended = true};
+    context_.store.delete_world(
+        world.id, [this, caller, ended](const StoreResult<WriteResult>& deleted) {
+          if (deleted.error) return caller.outbox->send(store_error_reply(*deleted.error));
+          strand_->post([this, caller, ended] {
+            on_cluster_update(ended);
+            spdlog::info("the host deletes world {}", ended.listing.name);
+            caller.outbox->send(summary_reply(
+                {fmt::format("The world {} is deleted, with its heroes.", ended.listing.name)}));
+          });
+        });
   });
 }
 
 // A world that another server holds is taken from it, which costs its players a reconnection.
 void Lobby::retire_heroes_of(const Caller& caller, const std::string& account, Task then) {
-  when_current(caller, [this, caller, account, then = std::move(then)] {
-    const Receipt all_stored = make_receipt([this, caller, account, then] {
+  when_synced(caller, [this, caller, account, then = std::move(then)] {
+    const RequestGuard all_stored = make_request_guard([this, caller, account, then] {
       strand_->post([this, caller, account, then] {
         const std::set<std::string>& left = directory_.worlds_of(account);
         if (left.empty()) return then();
-        caller.outbox->send(refusal(
+        caller.outbox->send(refusal_reply(
             v1::Refusal::UNAVAILABLE,
             fmt::format(
                 "The name is locked, but its hero in the world {} could not be ended. Try again, "
@@ -149,7 +153,7 @@ void Lobby::retire_heroes_of(const Caller& caller, const std::string& account, T
       });
     });
     for (const std::string& key : std::set(directory_.worlds_of(account)))
-      opened(key, nullptr, Claim::by_force)->expel(account, all_stored);
+      get_or_open(key, nullptr, ClaimMode::by_force)->expel(account, all_stored);
   });
 }
 

@@ -4,59 +4,60 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
-#include "service/lobby/lobby.hpp"
 #include "service/base/replies.hpp"
+#include "service/lobby/lobby.hpp"
 
 namespace warren {
 
 void Lobby::join_cluster(std::string own_address) {
-  cluster_.emplace(
-      host_, strand_, std::move(own_address),
-      [this](const Circular& circular, bool has_lost_server) { take(circular, has_lost_server); });
+  cluster_.emplace(context_, strand_, std::move(own_address),
+                   [this](const ClusterUpdate& update, bool has_lost_server) {
+                     on_cluster_update(update, has_lost_server);
+                   });
 }
 
-void Lobby::when_current(const Caller& caller, Task then) {
+void Lobby::when_synced(const Caller& caller, Task then) {
   strand_->post([this, caller, then = std::move(then)] {
-    if (turns_away(caller)) return;
+    if (refuse_if_stopping(caller)) return;
     if (!cluster_) return then();
-    cluster_->catch_up([this, caller, then](const std::optional<std::string>& trouble) {
-      if (trouble) return caller.outbox->send(store_refusal(*trouble));
-      if (!turns_away(caller)) then();
+    cluster_->sync([this, caller, then](const std::optional<std::string>& error) {
+      if (error) return caller.outbox->send(store_error_reply(*error));
+      if (!refuse_if_stopping(caller)) then();
     });
   });
 }
 
-bool Lobby::refers(const std::string& key, const v1::ClientMessage& request,
-                   const Refer& refer) const {
+bool Lobby::relay_if_remote(const std::string& key, const v1::ClientMessage& request,
+                            const Refer& refer) const {
   if (!cluster_ || in_memory_.contains(key)) return false;
-  const Listing& world = directory_.at(key);
+  const DirectoryEntry& world = directory_.at(key);
   const std::string* const address = cluster_->address_of(world.owner);
   if (address != nullptr) refer(*address, world.name, request);
   return address != nullptr;
 }
 
 void Lobby::publish(const std::string& key) {
-  if (cluster_) cluster_->publish(directory_.at(key).id, directory_.at(key).scene());
+  if (cluster_) cluster_->publish(directory_.at(key).id, directory_.at(key).serialize_status());
 }
 
-void Lobby::take(const Circular& circular, bool has_lost_server) {
-  for (const Placement& placement : circular.worlds) {
-    take(placement);
+void Lobby::on_cluster_update(const ClusterUpdate& update, bool has_lost_server) {
+  for (const WorldPlacement& placement : update.worlds) {
+    on_cluster_update(placement);
     const WorldListing& world = placement.listing;
-    if (is_stopping_ || std::ranges::find(circular.adopted, world.id) == circular.adopted.end())
+    if (is_stopping_ || std::ranges::find(update.adopted, world.id) == update.adopted.end())
       continue;
     spdlog::info("world {} is taken over from a server that has gone", world.name);
-    opened(folded(world.name));
+    get_or_open(fold_name(world.name));
   }
   if (!has_lost_server) return;
   for (const auto& [key, world] : directory_.worlds()) {
     if (!in_memory_.contains(key) && cluster_->address_of(world.owner) == nullptr)
-      directory_.clear_scene(key);
+      directory_.mark_unloaded(key);
   }
 }
 
-void Lobby::take(const Placement& placement) {
-  const std::string key = folded(placement.listing.name);
+void Lobby::on_cluster_update(const WorldPlacement& placement) {
+  const std::string key = fold_name(placement.listing.name);
   const auto open = in_memory_.find(key);
   if (open != in_memory_.end()) {
     deferred_[key][placement.listing.id] = placement;
@@ -66,9 +67,9 @@ void Lobby::take(const Placement& placement) {
   }
   if (placement.has_ended) held_.erase(placement.listing.id);
   remove_ended();
-  directory_.put(placement, host_.machine.now());
+  directory_.put(placement, context_.runtime.now());
   if (!placement.has_ended && cluster_->address_of(placement.owner) == nullptr)
-    directory_.clear_scene(key);
+    directory_.mark_unloaded(key);
 }
 
 }  // namespace warren

@@ -30,23 +30,24 @@ void set_member(std::map<std::string, Keys>& index, const std::string& entry,
 
 }  // namespace
 
-const Keys& Directory::worlds_of(const std::string& account) const {
+const Keys& WorldDirectory::worlds_of(const std::string& account) const {
   return keys_under(worlds_by_account_, account);
 }
 
-const Keys& Directory::worlds_showing(const std::string& folded_name) const {
+const Keys& WorldDirectory::worlds_showing(const std::string& folded_name) const {
   return keys_under(worlds_by_name_, folded_name);
 }
 
-const v1::Watch* Directory::watch_for(const std::string& recording) const {
+const v1::Watch* WorldDirectory::watch_for(const std::string& recording) const {
   const auto known = watches_by_recording_.find(recording);
   return known == watches_by_recording_.end() ? nullptr : &known->second;
 }
 
-v1::GameList Directory::list_for(const Viewer& viewer, Instant now) const {
-  std::vector<const Listing*> games;
+v1::GameList WorldDirectory::list_for(const Viewer& viewer, Instant now) const {
+  std::vector<const DirectoryEntry*> games;
   const auto add = [&](const std::string& key) {
-    if (const Listing& game = at(key); game.is_listed_for(viewer, now)) games.push_back(&game);
+    if (const DirectoryEntry& game = at(key); game.is_listed_for(viewer, now))
+      games.push_back(&game);
   };
   std::ranges::for_each(in_play_, add);
   keep_most_interesting(games, viewer, now);
@@ -60,120 +61,127 @@ v1::GameList Directory::list_for(const Viewer& viewer, Instant now) const {
   }
 
   v1::GameList list;
-  for (const Listing* game : games) game->write(viewer, now, *list.add_games());
+  for (const DirectoryEntry* game : games) game->write(viewer, now, *list.add_games());
   for (const std::string& key : own) {
     if (list.own_size() < max_listed_games) at(key).write(viewer, now, *list.add_own());
   }
   return list;
 }
 
-std::string Directory::put(const WorldListing& stored) {
-  std::string key = folded(stored.name);
-  if (has(key)) take_out(key);
-  Listing listing{.id = stored.id, .name = stored.name};
+std::string WorldDirectory::put(const WorldListing& stored) {
+  std::string key = fold_name(stored.name);
+  if (has(key)) remove(key);
+  DirectoryEntry listing{.id = stored.id, .name = stored.name};
   listing.set_access(stored.access);
-  for (const Member& member : stored.members) listing.players.push_back({member});
-  put_in(key, std::move(listing));
+  for (const PartyMember& member : stored.members) listing.players.push_back({member});
+  insert(key, std::move(listing));
   return key;
 }
 
-void Directory::put(const Placement& placement, Instant now) {
-  const std::string key = folded(placement.listing.name);
+void WorldDirectory::put(const WorldPlacement& placement, Instant now) {
+  const std::string key = fold_name(placement.listing.name);
   // A world of that name with another id has ended too, though the news may come second.
   const bool is_known = has(key) && at(key).id == placement.listing.id;
   if (placement.has_ended ? is_known : has(key) && !is_known) end(key, now);
   if (placement.has_ended) return;
 
   put(placement.listing);
-  v1::LiveScene scene;
-  if (!scene.ParseFromString(placement.scene)) scene.Clear();
-  change(key, [&](Listing& listing) {
+  v1::WorldStatus scene;
+  if (!scene.ParseFromString(placement.status)) scene.Clear();
+  change(key, [&](DirectoryEntry& listing) {
     listing.owner = placement.owner;
     for (auto& [member, connected] : listing.players)
       connected = std::ranges::find(scene.connected(), member.account) != scene.connected().end();
-    for (const v1::LiveScene::Hero& hero : scene.heroes())
-      listing.bulletins.push_back(read_bulletin(hero));
+    for (const v1::WorldStatus::Hero& hero : scene.heroes())
+      listing.hero_statuses.push_back(read_hero_status(hero));
   });
 }
 
-void Directory::end(const std::string& key, Instant now) {
-  Listing listing = take_out(key);
-  if (!listing.is_shown_late()) return;
+void WorldDirectory::end(const std::string& key, Instant now) {
+  DirectoryEntry listing = remove(key);
+  if (!listing.is_delayed()) return;
   const std::string new_key = ended_key(listing.id);
   listing.players.clear();
   listing.shown_until = now + std::chrono::seconds(listing.audience.delay_seconds());
   ended_.emplace(*listing.shown_until, new_key);
-  put_in(new_key, std::move(listing));
+  insert(new_key, std::move(listing));
 }
 
-std::vector<std::string> Directory::remove_ended(Instant now) {
+std::vector<std::string> WorldDirectory::remove_ended(Instant now) {
   std::vector<std::string> keys;
   while (!ended_.empty() && ended_.begin()->first <= now) {
     keys.push_back(ended_.extract(ended_.begin()).value().second);
-    take_out(keys.back());
+    remove(keys.back());
   }
   return keys;
 }
 
 // No world's name has a '#'.
-std::string Directory::ended_key(WorldId id) {
+std::string WorldDirectory::ended_key(WorldId id) {
   return fmt::format("#{}", static_cast<std::int64_t>(id));
 }
 
-void Directory::set_players(const std::string& key, std::vector<Presence> players) {
-  change(key, [&](Listing& listing) { listing.players = std::move(players); });
+void WorldDirectory::set_players(const std::string& key, std::vector<PlayerPresence> players) {
+  change(key, [&](DirectoryEntry& listing) { listing.players = std::move(players); });
 }
 
-void Directory::set_access(const std::string& key, const Access& access) {
-  change(key, [&](Listing& listing) { listing.set_access(access); });
+void WorldDirectory::set_access(const std::string& key, const WorldAccess& access) {
+  change(key, [&](DirectoryEntry& listing) { listing.set_access(access); });
 }
 
 // Each world in play sends these every second, and they seldom change what it is found by.
-void Directory::set_bulletins(const std::string& key, std::vector<Bulletin> bulletins) {
-  const auto indexed = [](const Bulletin& one) { return std::tie(one.recording, one.is_present); };
-  const auto replace = [&](Listing& listing) { listing.bulletins = std::move(bulletins); };
-  std::ranges::equal(at(key).bulletins, bulletins, {}, indexed, indexed) ? replace(worlds_.at(key))
-                                                                         : change(key, replace);
+void WorldDirectory::set_hero_statuses(const std::string& key,
+                                       std::vector<HeroStatus> hero_statuses) {
+  const auto indexed = [](const HeroStatus& one) {
+    return std::tie(one.recording, one.is_present);
+  };
+  const auto replace = [&](DirectoryEntry& listing) {
+    listing.hero_statuses = std::move(hero_statuses);
+  };
+  std::ranges::equal(at(key).hero_statuses, hero_statuses, {}, indexed, indexed)
+      ? replace(worlds_.at(key))
+      : change(key, replace);
 }
 
-void Directory::clear_scene(const std::string& key) {
-  change(key, [](Listing& listing) {
-    listing.bulletins.clear();
-    for (Presence& presence : listing.players) presence.connected = false;
+void WorldDirectory::mark_unloaded(const std::string& key) {
+  change(key, [](DirectoryEntry& listing) {
+    listing.hero_statuses.clear();
+    for (PlayerPresence& presence : listing.players) presence.connected = false;
   });
 }
 
-Listing Directory::take_out(const std::string& key) {
+DirectoryEntry WorldDirectory::remove(const std::string& key) {
   index(key, false);
   return std::move(worlds_.extract(key).mapped());
 }
 
-void Directory::put_in(const std::string& key, Listing listing) {
+void WorldDirectory::insert(const std::string& key, DirectoryEntry listing) {
   worlds_[key] = std::move(listing);
   index(key, true);
 }
 
-void Directory::change(const std::string& key, const std::function<void(Listing&)>& edit) {
+void WorldDirectory::change(const std::string& key,
+                            const std::function<void(DirectoryEntry&)>& edit) {
   index(key, false);
   edit(worlds_.at(key));
   index(key, true);
 }
 
 // Adds a world to every index that it belongs in, or takes it out of them.
-void Directory::index(const std::string& key, bool is_in) {
-  const Listing& listing = at(key);
+void WorldDirectory::index(const std::string& key, bool is_in) {
+  const DirectoryEntry& listing = at(key);
   set_member(in_play_, key, is_in && listing.is_in_play());
   set_member(not_private_, key, is_in && listing.audience.visibility() != v1::Wishes::PARTY);
   for (const auto& [member, connected] : listing.players) {
     set_member(worlds_by_account_, member.account, key, is_in);
     set_member(worlds_by_name_, folded_name_in(member.account), key, is_in);
   }
-  for (const Bulletin& bulletin : listing.bulletins) {
-    if (listing.is_shown_late()) set_member(worlds_by_name_, folded(bulletin.name), key, is_in);
-    watches_by_recording_.erase(bulletin.recording);
+  for (const HeroStatus& hero_status : listing.hero_statuses) {
+    if (listing.is_delayed()) set_member(worlds_by_name_, fold_name(hero_status.name), key, is_in);
+    watches_by_recording_.erase(hero_status.recording);
     if (!is_in) continue;
-    v1::Watch& watch = watches_by_recording_[bulletin.recording];
-    watch.set_player(bulletin.name);
+    v1::Watch& watch = watches_by_recording_[hero_status.recording];
+    watch.set_player(hero_status.name);
     watch.set_world(key);
   }
 }

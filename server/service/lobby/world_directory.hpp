@@ -13,13 +13,13 @@
 
 namespace warren {
 
-class Directory {
+class WorldDirectory {
  public:
-  [[nodiscard]] const std::map<std::string, Listing>& worlds() const { return worlds_; }
+  [[nodiscard]] const std::map<std::string, DirectoryEntry>& worlds() const { return worlds_; }
   // Without those that have ended.
   [[nodiscard]] std::size_t size() const { return worlds_.size() - ended_.size(); }
   [[nodiscard]] bool has(const std::string& key) const { return worlds_.contains(key); }
-  [[nodiscard]] const Listing& at(const std::string& key) const { return worlds_.at(key); }
+  [[nodiscard]] const DirectoryEntry& at(const std::string& key) const { return worlds_.at(key); }
   // The keys of those where it has a living hero.
   [[nodiscard]] const std::set<std::string>& worlds_of(const std::string& account) const;
   // The keys of those where a hero of that name lives, or is still seen to by watchers.
@@ -30,28 +30,28 @@ class Directory {
 
   // In place of any world of that name. It returns the key.
   std::string put(const WorldListing& stored);
-  void put(const Placement& placement, Instant now);
+  void put(const WorldPlacement& placement, Instant now);
   // Frees its name. It stays under `ended_key` if its watchers have yet to see the end.
   void end(const std::string& key, Instant now);
   // Removes the ended worlds whose time is up, and returns their keys.
   std::vector<std::string> remove_ended(Instant now);
   [[nodiscard]] static std::string ended_key(WorldId id);
 
-  void set_players(const std::string& key, std::vector<Presence> players);
-  void set_access(const std::string& key, const Access& access);
-  void set_bulletins(const std::string& key, std::vector<Bulletin> bulletins);
+  void set_players(const std::string& key, std::vector<PlayerPresence> players);
+  void set_access(const std::string& key, const WorldAccess& access);
+  void set_hero_statuses(const std::string& key, std::vector<HeroStatus> hero_statuses);
   // It is in no server's memory now.
-  void clear_scene(const std::string& key);
+  void mark_unloaded(const std::string& key);
 
  private:
   using Index = std::map<std::string, std::set<std::string>>;
 
-  Listing take_out(const std::string& key);
-  void put_in(const std::string& key, Listing listing);
-  void change(const std::string& key, const std::function<void(Listing&)>& edit);
+  DirectoryEntry remove(const std::string& key);
+  void insert(const std::string& key, DirectoryEntry listing);
+  void change(const std::string& key, const std::function<void(DirectoryEntry&)>& edit);
   void index(const std::string& key, bool is_in);
 
-  std::map<std::string, Listing> worlds_;
+  std::map<std::string, DirectoryEntry> worlds_;
   std::set<std::string> in_play_;
   std::set<std::string> not_private_;
   std::set<std::pair<Instant, std::string>> ended_;

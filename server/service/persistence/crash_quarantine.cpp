@@ -20,8 +20,8 @@ constexpr rlim_t max_trial_cpu_seconds = 30;
 // An exception is no danger: the server catches it, and stops only that world.
 void open_and_save(Rulesets& rulesets, const StoredWorld& stored) {
   try {
-    Outgoing outgoing;
-    const Recovered recovered = recover(rulesets, stored, outgoing);
+    PendingOutput output;
+    const Recovered recovered = recover(rulesets, stored, output);
     if (recovered.state) static_cast<void>(recovered.state->checkpoint(0, recovered.time));
   } catch (const std::exception&) {
     return;
@@ -54,47 +54,47 @@ std::optional<FatalPart> find_fatal_part(Rulesets& rulesets, StoredWorld stored)
   return survives_opening(rulesets, stored) ? FatalPart::journal : FatalPart::snapshot;
 }
 
-Quarantine::Quarantine(const std::filesystem::path& data_folder)
+CrashQuarantine::CrashQuarantine(const std::filesystem::path& data_folder)
     : folder_(data_folder.empty() ? data_folder : data_folder / "opening") {}
 
-std::vector<WorldId> Quarantine::marked() const {
+std::vector<WorldId> CrashQuarantine::marked() const {
   std::vector<WorldId> worlds;
   std::error_code none;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, none)) {
-    if (const auto id = whole_number<std::int64_t>(entry.path().filename().string()))
+    if (const auto id = parse_integer<std::int64_t>(entry.path().filename().string()))
       worlds.push_back(WorldId{*id});
   }
   return worlds;
 }
 
-void Quarantine::judge(WorldId world, std::optional<FatalPart> fatal) {
+void CrashQuarantine::set_verdict(WorldId world, std::optional<FatalPart> fatal) {
   const std::lock_guard lock(mutex_);
   if (fatal) {
-    set_aside_[world] = *fatal;
+    quarantined_[world] = *fatal;
   } else {
-    set_aside_.erase(world);
+    quarantined_.erase(world);
     if (!folder_.empty()) ::unlink(mark_of(world).c_str());
   }
 }
 
-std::optional<FatalPart> Quarantine::fatal_part_of(WorldId world) const {
+std::optional<FatalPart> CrashQuarantine::fatal_part_of(WorldId world) const {
   const std::lock_guard lock(mutex_);
-  const auto found = set_aside_.find(world);
-  return found == set_aside_.end() ? std::nullopt : std::optional(found->second);
+  const auto found = quarantined_.find(world);
+  return found == quarantined_.end() ? std::nullopt : std::optional(found->second);
 }
 
 // A mark need only outlast the process, so it is not synced. One that cannot be made, as on a full
 // disk, is no reason to keep a world closed.
-Receipt Quarantine::mark(WorldId world) {
+RequestGuard CrashQuarantine::mark(WorldId world) {
   if (!folder_.empty()) {
     ::mkdir(folder_.c_str(), S_IRWXU);
     const int file = ::open(mark_of(world).c_str(), O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file >= 0) ::close(file);
   }
-  return make_receipt([this, world] { judge(world, std::nullopt); });
+  return make_request_guard([this, world] { set_verdict(world, std::nullopt); });
 }
 
-std::filesystem::path Quarantine::mark_of(WorldId world) const {
+std::filesystem::path CrashQuarantine::mark_of(WorldId world) const {
   return folder_ / std::to_string(static_cast<std::int64_t>(world));
 }
 

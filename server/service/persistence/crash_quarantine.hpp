@@ -9,9 +9,8 @@
 #include <optional>
 #include <vector>
 
-#include "service/base/runtime.hpp"
-
 #include "service/base/rulesets.hpp"
+#include "service/base/runtime.hpp"
 
 namespace warren {
 
@@ -23,26 +22,26 @@ enum class FatalPart : std::uint8_t { journal, snapshot };
 [[nodiscard]] std::optional<FatalPart> find_fatal_part(Rulesets& rulesets, StoredWorld stored);
 
 // Its methods may be called from anywhere.
-class Quarantine {
+class CrashQuarantine {
  public:
   // With no folder, it keeps no marks.
-  explicit Quarantine(const std::filesystem::path& data_folder = {});
+  explicit CrashQuarantine(const std::filesystem::path& data_folder = {});
 
   [[nodiscard]] std::vector<WorldId> marked() const;
   // For each of those. The mark stays while the world is set aside, so that the next start, which
   // may be of a release without the fault, tries it again.
-  void judge(WorldId world, std::optional<FatalPart> fatal);
+  void set_verdict(WorldId world, std::optional<FatalPart> fatal);
   [[nodiscard]] std::optional<FatalPart> fatal_part_of(WorldId world) const;
 
   // The world is marked until the receipt is released, and is then no longer set aside.
-  [[nodiscard]] Receipt mark(WorldId world);
+  [[nodiscard]] RequestGuard mark(WorldId world);
 
  private:
   [[nodiscard]] std::filesystem::path mark_of(WorldId world) const;
 
   std::filesystem::path folder_;
   mutable std::mutex mutex_;
-  std::map<WorldId, FatalPart> set_aside_;
+  std::map<WorldId, FatalPart> quarantined_;
 };
 
 }  // namespace warren

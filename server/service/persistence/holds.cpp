@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "service/persistence/recovery.hpp"
 #include "save/journal.hpp"
+#include "service/persistence/recovery.hpp"
 
 namespace warren {
 namespace {
@@ -28,8 +28,8 @@ std::string path_flag(std::string_view flag, const std::string& path) {
 
 std::int64_t turns_in_journal(const StoredWorld& stored) {
   std::int64_t turns = 0;
-  for (const Record& record : stored.journal) {
-    if (const std::optional<v1::JournalRecord> opened = unseal_record(record.bytes))
+  for (const StoredRecord& record : stored.journal) {
+    if (const std::optional<v1::JournalRecord> opened = parse_record(record.bytes))
       turns += std::ranges::count_if(opened->entries(), &v1::JournalEntry::has_act);
   }
   return turns;
@@ -39,7 +39,7 @@ std::vector<std::string> describe_hold(const std::string& world, const HoldReaso
                                        const StoredWorld& stored, const Settings& settings) {
   std::vector lines{fmt::format("The world {} is held, and left as it is: {}.", world, hold.cause)};
   const auto checkpoint =
-      stored.snapshots.empty() ? std::nullopt : unseal_checkpoint(stored.snapshots.front().bytes);
+      stored.snapshots.empty() ? std::nullopt : parse_checkpoint(stored.snapshots.front().bytes);
   if (!checkpoint) return lines;
   if (!hold.is_for_journal) {
     if (checkpoint->content().empty()) {
@@ -50,7 +50,7 @@ std::vector<std::string> describe_hold(const std::string& world, const HoldReaso
     return lines;
   }
 
-  const std::string turns = counted(turns_in_journal(stored), "turn");
+  const std::string turns = count_with_noun(turns_in_journal(stored), "turn");
   const std::string place =
       path_flag("--config", settings.file) + path_flag("--data", settings.data);
   // The URL is not repeated, since it may hold a password.

@@ -7,46 +7,47 @@
 
 namespace warren {
 
-void Scribe::note_founding(const std::string& name) {
-  next_.founded_as = name;
-  want_checkpoint();
+void JournalWriter::set_new_name(const std::string& name) {
+  next_.new_name = name;
+  request_checkpoint();
 }
 
-void Scribe::note_damage(const std::string& cause) {
+void JournalWriter::set_damage(const std::string& cause) {
   next_.damage = cause;
-  want_checkpoint();
+  request_checkpoint();
 }
 
-void Scribe::note_members(std::vector<Member> members) {
+void JournalWriter::set_members(std::vector<PartyMember> members) {
   if (members != members_) next_.members = members_ = std::move(members);
 }
 
-std::optional<Instant> Scribe::checkpoint_deadline() const {
+std::optional<Instant> JournalWriter::checkpoint_deadline() const {
   if (!journal_since_) return std::nullopt;
   return *journal_since_ + max_time_between_checkpoints;
 }
 
-std::optional<WorldChange> Scribe::next_change(Outgoing::News news, SeatedWorld& state,
-                                               Instant now) {
+std::optional<WorldChange> JournalWriter::next_change(PendingOutput::Writes news,
+                                                      WorldWithSeats& state, Instant now) {
   if (!news.record.entries().empty())
     next_.record = finish_record(std::move(news.record), state.world(), now);
   next_.scores = std::move(news.scores);
-  next_.tidings = std::move(news.tidings);
-  if (!next_.scores.empty()) want_checkpoint();  // So that no score is without its recording.
+  next_.log_lines = std::move(news.log_lines);
+  if (!next_.scores.empty()) request_checkpoint();  // So that no score is without its recording.
   if (!next_.ends && is_checkpoint_due(now)) {
-    next_.snapshot = {number_, seal(state.checkpoint(number_, now))};
+    next_.snapshot = {number_, serialize_with_checksum(state.checkpoint(number_, now))};
     next_.content = state.ruleset().stored;
     journal_since_.reset();
     entries_since_checkpoint_ = entries_since_hash_ = 0;
     wants_checkpoint_ = false;
   }
-  if (next_.snapshot || next_.ends) next_.reels = state.take_reels(now);
+  if (next_.snapshot || next_.ends) next_.recordings = state.take_unsaved_segments(now);
   if (!next_.record && !next_.snapshot && !next_.members && !next_.access && !next_.ends)
     return std::nullopt;
   return std::exchange(next_, {.lease = next_.lease});
 }
 
-Record Scribe::finish_record(v1::JournalRecord record, const World& world, Instant now) {
+StoredRecord JournalWriter::finish_record(v1::JournalRecord record, const World& world,
+                                          Instant now) {
   record.set_number(++number_);
   record.set_time(to_unix_ms(now));
   journal_since_ = journal_since_.value_or(now);
@@ -56,10 +57,10 @@ Record Scribe::finish_record(v1::JournalRecord record, const World& world, Insta
     record.set_hash(state_hash(world));
     entries_since_hash_ = 0;
   }
-  return {number_, seal(record)};
+  return {number_, serialize_with_checksum(record)};
 }
 
-bool Scribe::is_checkpoint_due(Instant now) const {
+bool JournalWriter::is_checkpoint_due(Instant now) const {
   const std::optional<Instant> deadline = checkpoint_deadline();
   return wants_checkpoint_ || entries_since_checkpoint_ >= max_entries_between_checkpoints ||
          (deadline && (is_closing_ || *deadline <= now));

@@ -16,42 +16,44 @@ inline constexpr std::chrono::minutes max_time_between_checkpoints{5};
 // A state hash costs as much as many moves.
 inline constexpr int entries_between_hashes = 500;
 
-class Scribe {
+class JournalWriter {
  public:
   // `number` is that of the last record that the world includes.
-  Scribe(const Lease& lease, std::uint64_t number) : next_{.lease = lease}, number_(number) {}
+  JournalWriter(const Lease& lease, std::uint64_t number)
+      : next_{.lease = lease}, number_(number) {}
 
   [[nodiscard]] const Lease& lease() const { return next_.lease; }
 
   // These go into the next change.
-  void note_founding(const std::string& name);
-  void note_damage(const std::string& cause);
-  void note_members(std::vector<Member> members);
-  void note_access(Access access) { next_.access = std::move(access); }
-  void note_try(Try attempt) { next_.uses_up = std::move(attempt); }
-  void note_end() { next_.ends = true; }
-  void note_order() { next_.is_ordered = true; }
-  void want_checkpoint() { wants_checkpoint_ = true; }
+  void set_new_name(const std::string& name);
+  void set_damage(const std::string& cause);
+  void set_members(std::vector<PartyMember> members);
+  void set_access(WorldAccess access) { next_.access = std::move(access); }
+  void set_daily_attempt(DailyAttempt attempt) { next_.daily_attempt = std::move(attempt); }
+  void mark_ended() { next_.ends = true; }
+  void allow_reserve() { next_.may_use_reserve = true; }
+  void request_checkpoint() { wants_checkpoint_ = true; }
   // A checkpoint, unless the last is still current.
-  void note_closing() { is_closing_ = true; }
+  void mark_closing() { is_closing_ = true; }
 
-  void put_clock_back(Duration by) {
+  void shift_times_back(Duration by) {
     if (journal_since_) *journal_since_ -= by;
   }
   // Nothing while no record has been made since the last.
   [[nodiscard]] std::optional<Instant> checkpoint_deadline() const;
 
   // Nothing if there is nothing to write. The state is as the news left it.
-  [[nodiscard]] std::optional<WorldChange> next_change(Outgoing::News news, SeatedWorld& state,
-                                                       Instant now);
+  [[nodiscard]] std::optional<WorldChange> next_change(PendingOutput::Writes news,
+                                                       WorldWithSeats& state, Instant now);
 
  private:
-  [[nodiscard]] Record finish_record(v1::JournalRecord record, const World& world, Instant now);
+  [[nodiscard]] StoredRecord finish_record(v1::JournalRecord record, const World& world,
+                                           Instant now);
   [[nodiscard]] bool is_checkpoint_due(Instant now) const;
 
   WorldChange next_;
   std::uint64_t number_;
-  std::vector<Member> members_;
+  std::vector<PartyMember> members_;
   std::optional<Instant> journal_since_;
   int entries_since_checkpoint_ = 0;
   int entries_since_hash_ = 0;

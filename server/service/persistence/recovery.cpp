@@ -18,7 +18,7 @@ void note_damage(Recovered& recovered, const std::string& cause) {
 
 // A record that passes its checksum is as it was written. If it then does something else than it
 // did, the fault is this program's.
-void replay(const v1::JournalRecord& record, SeatedWorld& state) {
+void replay(const v1::JournalRecord& record, WorldWithSeats& state) {
   const auto failure = [&](std::string_view why) {
     return ForeignJournal(fmt::format("journal record {} {}", record.number(), why));
   };
@@ -34,15 +34,15 @@ void replay(const v1::JournalRecord& record, SeatedWorld& state) {
     throw failure("ends in another state than it did");
 }
 
-void replay(std::span<const Record> journal, Recovered& so_far, Outgoing& outgoing) {
-  for (const Record& stored : journal) {
-    const std::optional<v1::JournalRecord> record = unseal_record(stored.bytes);
+void replay(std::span<const StoredRecord> journal, Recovered& so_far, PendingOutput& output) {
+  for (const StoredRecord& stored : journal) {
+    const std::optional<v1::JournalRecord> record = parse_record(stored.bytes);
     if (!record || record->number() != so_far.number + 1) {
       return note_damage(so_far, fmt::format("journal record {} is {}", so_far.number + 1,
                                              record ? "missing" : "corrupt"));
     }
     replay(*record, *so_far.state);
-    outgoing.drop_news();
+    output.drop_writes();
     so_far.number = record->number();
     so_far.time = from_unix_ms(record->time());
   }
@@ -57,17 +57,17 @@ const Ruleset& ruleset_of(const v1::Checkpoint& checkpoint, const StoredWorld& s
       {checkpoint.content(), content == stored.contents.end() ? "" : content->second});
 }
 
-void recover_from(const v1::Checkpoint& checkpoint, std::span<const Record> journal,
-                  const Ruleset& ruleset, Outgoing& outgoing, Recovered& recovered) {
+void recover_from(const v1::Checkpoint& checkpoint, std::span<const StoredRecord> journal,
+                  const Ruleset& ruleset, PendingOutput& output, Recovered& recovered) {
   const Release writer = writer_of(checkpoint);
   recovered.is_outdated = writer.rules != ruleset.release.rules || checkpoint.content().empty();
   if (recovered.is_outdated && !journal.empty())
     throw ForeignJournal(
         fmt::format("its journal is from Warren {}, which has other rules", writer.name));
-  recovered.state = std::make_unique<SeatedWorld>(ruleset, checkpoint, outgoing);
+  recovered.state = std::make_unique<WorldWithSeats>(ruleset, checkpoint, output);
   recovered.number = checkpoint.number();
   recovered.time = from_unix_ms(checkpoint.time());
-  replay(journal, recovered, outgoing);
+  replay(journal, recovered, output);
 }
 
 }  // namespace
@@ -77,11 +77,11 @@ Release writer_of(const v1::Checkpoint& checkpoint) {
   return {checkpoint.release(), checkpoint.rules_version()};
 }
 
-Recovered recover(Rulesets& rulesets, const StoredWorld& stored, Outgoing& outgoing) {
+Recovered recover(Rulesets& rulesets, const StoredWorld& stored, PendingOutput& output) {
   Recovered recovered;
-  std::span<const Record> journal = stored.journal;
-  for (const Record& snapshot : stored.snapshots) {
-    const std::optional<v1::Checkpoint> checkpoint = unseal_checkpoint(snapshot.bytes);
+  std::span<const StoredRecord> journal = stored.journal;
+  for (const StoredRecord& snapshot : stored.snapshots) {
+    const std::optional<v1::Checkpoint> checkpoint = parse_checkpoint(snapshot.bytes);
     if (!checkpoint) {
       note_damage(recovered,
                   fmt::format("snapshot {} cannot be opened: it is corrupt", snapshot.number));
@@ -89,7 +89,7 @@ Recovered recover(Rulesets& rulesets, const StoredWorld& stored, Outgoing& outgo
       continue;
     }
     try {
-      recover_from(*checkpoint, journal, ruleset_of(*checkpoint, stored, rulesets), outgoing,
+      recover_from(*checkpoint, journal, ruleset_of(*checkpoint, stored, rulesets), output,
                    recovered);
       break;
     } catch (const SnapshotError& error) {
@@ -98,7 +98,7 @@ Recovered recover(Rulesets& rulesets, const StoredWorld& stored, Outgoing& outgo
       throw UnsupportedSnapshot(error.what());
     }
   }
-  outgoing.drop_news();
+  output.drop_writes();
   if (stored.snapshots.empty()) note_damage(recovered, "it has no snapshot");
 
   std::uint64_t last = recovered.number;

@@ -11,10 +11,10 @@
 namespace warren {
 
 struct Recovered {
-  std::unique_ptr<SeatedWorld> state;  // Null if nothing good is left.
-  std::uint64_t number = 0;            // Of the last record that it includes.
-  Instant time;                        // When that was made.
-  std::optional<std::string> damage;   // What was wrong, if anything.
+  std::unique_ptr<WorldWithSeats> state;  // Null if nothing good is left.
+  std::uint64_t number = 0;               // Of the last record that it includes.
+  Instant time;                           // When that was made.
+  std::optional<std::string> damage;      // What was wrong, if anything.
   std::uint64_t records_lost = 0;
   // Its checkpoint names other rules, or no content. No journal may follow that checkpoint.
   bool is_outdated = false;
@@ -33,6 +33,7 @@ class ForeignJournal : public std::runtime_error {
 // throws UnsupportedSnapshot or ForeignJournal rather than pass over what another release could
 // open, and lets out whatever a bug throws while it opens a checkpoint, since that is no damage.
 // `outgoing` is for the state's later use, and must hold no news.
-[[nodiscard]] Recovered recover(Rulesets& rulesets, const StoredWorld& stored, Outgoing& outgoing);
+[[nodiscard]] Recovered recover(Rulesets& rulesets, const StoredWorld& stored,
+                                PendingOutput& output);
 
 }  // namespace warren

@@ -5,28 +5,28 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "service/base/replies.hpp"
 #include "service/accounts/secrets.hpp"
+#include "service/base/replies.hpp"
 
 namespace warren {
 namespace {
 
 constexpr std::size_t invite_letters = 12;
 
-Frame not_allowed(const std::string& text) { return refusal(v1::Refusal::NOT_ALLOWED, text); }
+Frame not_allowed(const std::string& text) { return refusal_reply(v1::Refusal::NOT_ALLOWED, text); }
 
 }  // namespace
 
-v1::Customs first_customs(const v1::Play& play, Machine& machine) {
-  v1::Customs customs;
-  customs.set_kind(play.kind());
+v1::WorldOptions initial_options(const v1::Play& play, Runtime& runtime) {
+  v1::WorldOptions options;
+  options.set_kind(play.kind());
   if (play.kind() == v1::Charter::PRIVATE)
-    customs.set_invite(play.invite().empty() ? random_invite(machine) : play.invite());
-  return customs;
+    options.set_invite(play.invite().empty() ? random_invite(runtime) : play.invite());
+  return options;
 }
 
-std::string random_invite(Machine& machine) {
-  std::string invite = folded(code_from(machine.random_key()));
+std::string random_invite(Runtime& runtime) {
+  std::string invite = fold_name(make_login_code(runtime.random_key()));
   std::erase(invite, '-');
   return invite;
 }
@@ -37,26 +37,25 @@ bool could_be_invite(const std::string& text) {
          });
 }
 
-bool is_removed(const v1::Customs& customs, const std::string& account) {
-  return std::ranges::find(customs.removed(), account) != customs.removed().end();
+bool is_removed(const v1::WorldOptions& options, const std::string& account) {
+  return std::ranges::find(options.removed(), account) != options.removed().end();
 }
 
-Frame objection_to_entry(const SeatedWorld& state, const std::string& account,
-                         const v1::Play& play) {
-  const v1::Customs& customs = state.customs();
+Frame check_entry(const WorldWithSeats& state, const std::string& account, const v1::Play& play) {
+  const v1::WorldOptions& options = state.options();
   const std::string& world = state.world().name;
-  if (is_removed(customs, account))
+  if (is_removed(options, account))
     return not_allowed(fmt::format("You were removed from the world {}.", world));
   if (state.seats().empty() || state.seats().contains(account)) return nullptr;
 
-  if (customs.kind() == v1::Charter::SOLO || customs.kind() == v1::Charter::DAILY)
+  if (options.kind() == v1::Charter::SOLO || options.kind() == v1::Charter::DAILY)
     return not_allowed(fmt::format("Somebody plays alone in the world {}. Choose another.", world));
-  if (customs.kind() == v1::Charter::OPEN && play.kind() != v1::Charter::OPEN) {
+  if (options.kind() == v1::Charter::OPEN && play.kind() != v1::Charter::OPEN) {
     return not_allowed(fmt::format(
         "The world {} exists already, and is open to anybody. Choose another name.", world));
   }
-  if (customs.kind() == v1::Charter::PRIVATE &&
-      !is_same_hash(hash_code(play.invite()), hash_code(customs.invite()))) {
+  if (options.kind() == v1::Charter::PRIVATE &&
+      !is_same_hash(hash_code(play.invite()), hash_code(options.invite()))) {
     return not_allowed(
         fmt::format("The world {} is private{}. Ask one of its players for {} invite.", world,
                     play.invite().empty() ? "" : ", and that invite is wrong or has been renewed",
@@ -65,54 +64,57 @@ Frame objection_to_entry(const SeatedWorld& state, const std::string& account,
   // Or joining would be a way round its players' wishes about who may watch.
   const v1::Audience& audience = state.audience();
   if (std::ranges::find(audience.barred(), folded_name_in(account)) != audience.barred().end() ||
-      (customs.kind() == v1::Charter::OPEN && audience.visibility() == v1::Wishes::PARTY))
+      (options.kind() == v1::Charter::OPEN && audience.visibility() == v1::Wishes::PARTY))
     return not_allowed(fmt::format("The players of the world {} have made it private.", world));
-  if (!customs.locked()) return nullptr;
+  if (!options.locked()) return nullptr;
   return not_allowed(fmt::format("The world {} is locked. Ask its players to unlock it.", world));
 }
 
-Frame objection_to_role(const Content& content, const std::string& role) {
+Frame check_role(const Content& content, const std::string& role) {
   if (role.empty() || content.roles.contains(role)) return nullptr;
   std::vector<std::string> roles;
   roles.reserve(content.roles.size());
   for (const auto& [key, known] : content.roles) roles.push_back(key);
-  return refusal(v1::Refusal::BAD_REQUEST, fmt::format("There is no role \"{}\". Choose from: {}.",
-                                                       role, fmt::join(roles, ", ")));
+  return refusal_reply(
+      v1::Refusal::BAD_REQUEST,
+      fmt::format("There is no role \"{}\". Choose from: {}.", role, fmt::join(roles, ", ")));
 }
 
-const Seat* seat_to_free(const SeatedWorld& state) {
+const Seat* seat_to_free(const WorldWithSeats& state) {
   const auto seniority = [](const auto& entry) { return entry.second.first_hero(); };
   const Seat& founder = std::ranges::min_element(state.seats(), {}, seniority)->second;
-  const auto& wishers = state.customs().wishers();
+  const auto& wishers = state.options().wishers();
   const Seat* oldest = nullptr;
   for (const auto& [account, seat] : state.seats()) {
     const bool is_in_use = !seat.has_finished() || seat.is_connected() ||
-                           !seat.broadcast().watchers().empty() || seat.broadcast().next_release();
+                           !seat.feed().watchers().empty() || seat.feed().next_release();
     const bool has_wishes =
-        !is_removed(state.customs(), account) &&
-        std::ranges::find(wishers, account, &v1::Customs::Wisher::account) != wishers.end();
+        !is_removed(state.options(), account) &&
+        std::ranges::find(wishers, account, &v1::WorldOptions::Wisher::account) != wishers.end();
     if (is_in_use || has_wishes || &seat == &founder) continue;
     if (oldest == nullptr || seat.hero() < oldest->hero()) oldest = &seat;
   }
   return oldest;
 }
 
-std::chrono::seconds go_on_wait(const v1::Customs& customs, const Settings& settings) {
-  return customs.has_go_on_seconds() ? std::chrono::seconds(customs.go_on_seconds())
+std::chrono::seconds go_on_wait(const v1::WorldOptions& options, const Settings& settings) {
+  return options.has_go_on_seconds() ? std::chrono::seconds(options.go_on_seconds())
                                      : settings.go_on_wait;
 }
 
-v1::Charter charter_of(const SeatedWorld& state, const Settings& settings, const Seat* arriving) {
-  const v1::Customs& customs = state.customs();
+v1::Charter charter_of(const WorldWithSeats& state, const Settings& settings,
+                       const Seat* arriving) {
+  const v1::WorldOptions& options = state.options();
   v1::Charter charter;
-  charter.set_kind(customs.kind());
-  charter.set_locked(customs.locked());
-  charter.set_invite(customs.invite());
-  charter.set_go_on_seconds(static_cast<std::uint32_t>(go_on_wait(customs, settings).count()));
+  charter.set_kind(options.kind());
+  charter.set_locked(options.locked());
+  charter.set_invite(options.invite());
+  charter.set_go_on_seconds(static_cast<std::uint32_t>(go_on_wait(options, settings).count()));
 
   std::vector<const Seat*> seats;
   for (const auto& [account, seat] : state.seats()) {
-    if (!is_removed(customs, account) && !state.has_namesake_after(seat)) seats.push_back(&seat);
+    if (!is_removed(options, account) && !state.has_later_seat_with_same_name(seat))
+      seats.push_back(&seat);
   }
   std::ranges::sort(seats, {}, &Seat::first_hero);
   for (const Seat* seat : seats) {

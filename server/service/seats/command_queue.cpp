@@ -15,7 +15,7 @@ Frame frame_of(const v1::Answer& answer) {
 
 void CommandQueue::save(v1::Checkpoint::Commands& saved) const {
   answers_.save(saved);
-  saved.set_under_way(under_way_.value_or(0));
+  saved.set_under_way(in_progress_.value_or(0));
   saved.set_alarm_update(alarm_update_);
   saved.set_alarm_cause(alarm_cause_);
 }
@@ -24,32 +24,32 @@ void CommandQueue::restore(const v1::Checkpoint::Commands& saved) {
   answers_ = RecentAnswers(saved.forgotten());
   next_number_ = saved.forgotten() + 1;
   for (const v1::Answer& answer : saved.answers()) remember(answer);
-  if (saved.under_way() != 0) restore_under_way(saved.under_way());
+  if (saved.under_way() != 0) restore_in_progress(saved.under_way());
   raise_alarm(saved.alarm_update(), saved.alarm_cause());
 }
 
 void CommandQueue::remember(const v1::Answer& answer) {
-  if (answer.command() == under_way_) under_way_.reset();
-  go_past(answer.command());
+  if (answer.command() == in_progress_) in_progress_.reset();
+  advance_past(answer.command());
   answers_.add(answer);
 }
 
-void CommandQueue::restore_under_way(std::uint64_t number) {
-  under_way_ = number;
-  go_past(number);
+void CommandQueue::restore_in_progress(std::uint64_t number) {
+  in_progress_ = number;
+  advance_past(number);
 }
 
-void CommandQueue::go_past(std::uint64_t number) {
+void CommandQueue::advance_past(std::uint64_t number) {
   next_number_ = std::max(next_number_, number + 1);
 }
 
-std::optional<std::uint64_t> CommandQueue::admit(std::uint64_t number) {
+std::optional<std::uint64_t> CommandQueue::accept(std::uint64_t number) {
   if (is_new(number)) {
     next_number_ = std::max(number, next_number_) + 1;
     return next_number_ - 1;
   }
   const bool is_still_to_come =
-      number == under_way_ ||
+      number == in_progress_ ||
       std::ranges::find(waiting_, number, &QueuedAction::number) != waiting_.end();
   if (is_still_to_come) return std::nullopt;
 
@@ -96,7 +96,7 @@ const QueuedAction* CommandQueue::front() const {
 QueuedAction CommandQueue::pop() {
   QueuedAction action = std::move(waiting_.front());
   waiting_.pop_front();
-  under_way_ = action.number;
+  in_progress_ = action.number;
   return action;
 }
 
@@ -105,7 +105,7 @@ void CommandQueue::raise_alarm(std::uint64_t update, std::string cause) {
   alarm_cause_ = std::move(cause);
 }
 
-void CommandQueue::drop_overtaken() {
+void CommandQueue::drop_sent_before_alarm() {
   while (!waiting_.empty() && waiting_.front().seen < alarm_update_) {
     drop(pop().number, alarm_cause_);
   }

@@ -7,11 +7,10 @@
 #include <optional>
 #include <string>
 
+#include "core/action.hpp"
 #include "service/seats/recent_answers.hpp"
 #include "warren/v1/journal.pb.h"
 #include "wire/frames.hpp"
-
-#include "core/action.hpp"
 
 namespace warren {
 
@@ -35,18 +34,18 @@ class CommandQueue {
   void save(v1::Checkpoint::Commands& saved) const;
   void restore(const v1::Checkpoint::Commands& saved);
   void remember(const v1::Answer& answer);
-  void restore_under_way(std::uint64_t number);
+  void restore_in_progress(std::uint64_t number);
 
   [[nodiscard]] std::uint64_t next_number() const { return next_number_; }
 
   [[nodiscard]] bool is_new(std::uint64_t number) const {
     return number == 0 || number >= next_number_;
   }
-  [[nodiscard]] std::optional<std::uint64_t> under_way() const { return under_way_; }
+  [[nodiscard]] std::optional<std::uint64_t> in_progress() const { return in_progress_; }
 
   // The number under which a new command is to be answered. For one that was received before there
   // is none: its answer is repeated, or is still to come.
-  std::optional<std::uint64_t> admit(std::uint64_t number);
+  std::optional<std::uint64_t> accept(std::uint64_t number);
   void answer(std::uint64_t number, v1::Answer::Outcome outcome, const std::string& text = {});
   // Drops a new command with no word to the store, for when that is stuck. It returns the answer.
   [[nodiscard]] Frame drop_unrecorded(std::uint64_t number, const std::string& text);
@@ -58,18 +57,18 @@ class CommandQueue {
 
   // Notes the update that shows an alarm. Commands sent before it was seen no longer count.
   void raise_alarm(std::uint64_t update, std::string cause);
-  void drop_overtaken();
+  void drop_sent_before_alarm();
   void drop_all(const std::string& cause);
 
  private:
-  void go_past(std::uint64_t number);
+  void advance_past(std::uint64_t number);
   void drop(std::uint64_t number, const std::string& cause);
 
   std::function<void(const v1::Answer&)> record_;
   std::function<void(Frame)> send_;
   std::uint64_t next_number_ = 1;
   std::deque<QueuedAction> waiting_;
-  std::optional<std::uint64_t> under_way_;  // Taken from the queue, and not yet answered.
+  std::optional<std::uint64_t> in_progress_;  // Taken from the queue, and not yet answered.
   RecentAnswers answers_;
   std::uint64_t alarm_update_ = 0;
   std::string alarm_cause_;

@@ -4,80 +4,81 @@
 
 namespace warren {
 
-void Outgoing::Step::take() const {
+void PendingOutput::Step::run() const {
   if (task) task();
   if (outbox) outbox->send(frame);
-  if (!crowd) return;
-  for (const std::shared_ptr<Outbox>& one : *crowd) one->relay(frame);
+  if (!outboxes) return;
+  for (const std::shared_ptr<Outbox>& one : *outboxes) one->send_low_priority(frame);
 }
 
-void Outgoing::add(Step step) {
+void PendingOutput::add(Step step) {
   constexpr std::size_t steps_of_a_move = 4;
   steps_.reserve(steps_of_a_move);
   steps_.push_back(std::move(step));
 }
 
 // A crowd takes long to serve, so a player's answer goes ahead of the last frames for watchers.
-void Outgoing::send(std::shared_ptr<Outbox> outbox, Frame frame) {
-  add({.kind = Step::Kind::telling, .frame = std::move(frame), .outbox = std::move(outbox)});
+void PendingOutput::send(std::shared_ptr<Outbox> outbox, Frame frame) {
+  add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outbox = std::move(outbox)});
   for (auto step = steps_.end() - 1; step != steps_.begin(); --step) {
-    const Crowd& crowd = step[-1].crowd;
+    const OutboxList& crowd = step[-1].outboxes;
     if (!crowd || std::binary_search(crowd->begin(), crowd->end(), step->outbox)) break;
     std::swap(step[-1], step[0]);
   }
 }
 
-void Outgoing::relay(Crowd crowd, Frame frame) {
-  add({.kind = Step::Kind::telling, .frame = std::move(frame), .crowd = std::move(crowd)});
+void PendingOutput::send_to_all(OutboxList crowd, Frame frame) {
+  add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outboxes = std::move(crowd)});
 }
 
-void Outgoing::tell(Task step) { add({Step::Kind::telling, std::move(step)}); }
-void Outgoing::then(Task step) { add({Step::Kind::chore, std::move(step)}); }
+void PendingOutput::after_stored(Task step) { add({Step::Kind::if_stored, std::move(step)}); }
+void PendingOutput::after_batch(Task step) { add({Step::Kind::always, std::move(step)}); }
 
-void Outgoing::hold(Receipt receipt) {
-  add({.kind = Step::Kind::receipt, .receipt = std::move(receipt)});
+void PendingOutput::hold_request(RequestGuard guard) {
+  add({.kind = Step::Kind::receipt, .guard = std::move(guard)});
 }
 
-void Outgoing::close_batch() { batch_ = std::exchange(steps_, {}); }
+void PendingOutput::close_batch() { batch_ = std::exchange(steps_, {}); }
 
-void Outgoing::finish_batch() {
+void PendingOutput::finish_batch() {
   const std::vector<Step> batch = std::exchange(batch_, {});
   const Step* unhurried = batch.data();
   for (const Step& step : batch) {
-    for (; step.crowd && unhurried != &step; ++unhurried) {
-      if (unhurried->outbox) unhurried->outbox->hurry();
+    for (; step.outboxes && unhurried != &step; ++unhurried) {
+      if (unhurried->outbox) unhurried->outbox->flush_now();
     }
-    step.take();
+    step.run();
   }
 }
 
-void Outgoing::drop_frames_to(const std::function<bool(const std::shared_ptr<Outbox>&)>& is_gone) {
+void PendingOutput::drop_frames_to(
+    const std::function<bool(const std::shared_ptr<Outbox>&)>& is_gone) {
   for (std::vector<Step>* steps : {&batch_, &steps_}) {
     std::erase_if(*steps, [&](const Step& step) { return step.outbox && is_gone(step.outbox); });
     for (Step& step : *steps) {
-      if (!step.crowd) continue;
-      auto rest = std::make_shared<std::vector<std::shared_ptr<Outbox>>>(*step.crowd);
+      if (!step.outboxes) continue;
+      auto rest = std::make_shared<std::vector<std::shared_ptr<Outbox>>>(*step.outboxes);
       std::erase_if(*rest, is_gone);
-      step.crowd = std::move(rest);
+      step.outboxes = std::move(rest);
     }
   }
 }
 
-void Outgoing::release_receipts() {
+void PendingOutput::release_requests() {
   const auto is_receipt = [](const Step& step) { return step.kind == Step::Kind::receipt; };
   std::erase_if(batch_, is_receipt);
   std::erase_if(steps_, is_receipt);
 }
 
-void Outgoing::drop_news() {
-  news_ = {};
-  std::erase_if(steps_, [](const Step& step) { return step.kind == Step::Kind::telling; });
+void PendingOutput::drop_writes() {
+  writes_ = {};
+  std::erase_if(steps_, [](const Step& step) { return step.kind == Step::Kind::if_stored; });
 }
 
-void Outgoing::drop_news_and_batch() {
+void PendingOutput::drop_writes_and_batch() {
   steps_.insert(steps_.begin(), batch_.begin(), batch_.end());
   batch_.clear();
-  drop_news();
+  drop_writes();
 }
 
 }  // namespace warren

@@ -13,59 +13,59 @@ namespace warren {
 
 // In the order of their pointers. It is never changed, only replaced, so that a frame for thousands
 // is one step.
-using Crowd = std::shared_ptr<const std::vector<std::shared_ptr<Outbox>>>;
+using OutboxList = std::shared_ptr<const std::vector<std::shared_ptr<Outbox>>>;
 
-class Outgoing {
+class PendingOutput {
  public:
-  struct News {
+  struct Writes {
     v1::JournalRecord record;
     std::vector<Score> scores;
-    std::vector<Tidings> tidings;
+    std::vector<LogLine> log_lines;
   };
 
-  void record(v1::JournalEntry entry) { *news_.record.add_entries() = std::move(entry); }
-  void record(Score score) { news_.scores.push_back(std::move(score)); }
-  void record(Tidings tidings) { news_.tidings.push_back(std::move(tidings)); }
+  void record(v1::JournalEntry entry) { *writes_.record.add_entries() = std::move(entry); }
+  void record(Score score) { writes_.scores.push_back(std::move(score)); }
+  void record(LogLine log_lines) { writes_.log_lines.push_back(std::move(log_lines)); }
 
   // Each client gets its frames in order. These three make news known, so they are dropped if the
   // news is.
   void send(std::shared_ptr<Outbox> outbox, Frame frame);
-  void relay(Crowd crowd, Frame frame);
-  void tell(Task step);
+  void send_to_all(OutboxList crowd, Frame frame);
+  void after_stored(Task step);
   // This one is taken whatever becomes of the news.
-  void then(Task step);
+  void after_batch(Task step);
   // Keeps a connection from being read meanwhile.
-  void hold(Receipt receipt);
+  void hold_request(RequestGuard guard);
 
   // A batch is the news so far, and the steps that wait for it. There is one at a time.
-  [[nodiscard]] News take_news() { return std::exchange(news_, {}); }
+  [[nodiscard]] Writes take_writes() { return std::exchange(writes_, {}); }
   void close_batch();
   void finish_batch();
 
   // For when a batch is stuck.
   void drop_frames_to(const std::function<bool(const std::shared_ptr<Outbox>&)>& is_gone);
-  void release_receipts();
+  void release_requests();
   // Forgets the news that is in no batch yet, or that of the batch too.
-  void drop_news();
-  void drop_news_and_batch();
+  void drop_writes();
+  void drop_writes_and_batch();
 
  private:
   struct Step {
-    enum class Kind : std::uint8_t { telling, chore, receipt };
-    Kind kind = Kind::chore;
+    enum class Kind : std::uint8_t { if_stored, always, receipt };
+    Kind kind = Kind::always;
     // It has a task, or a frame for an outbox or a crowd, or only a receipt to let go of.
     Task task;
     Frame frame;
     std::shared_ptr<Outbox> outbox;
-    Crowd crowd;
-    Receipt receipt;
+    OutboxList outboxes;
+    RequestGuard guard;
 
-    void take() const;
+    void run() const;
   };
 
   void add(Step step);
 
-  News news_;
+  Writes writes_;
   std::vector<Step> steps_;
   std::vector<Step> batch_;
 };

@@ -5,10 +5,10 @@
 
 #include "game/text/narration.hpp"
 #include "game/text/reasons.hpp"
-#include "service/base/replies.hpp"
 #include "service/base/chat.hpp"
-#include "service/history/hero_history.hpp"
+#include "service/base/replies.hpp"
 #include "service/history/game_summary.hpp"
+#include "service/history/hero_history.hpp"
 
 namespace warren {
 
@@ -21,9 +21,9 @@ void add_notice(std::string& notice, const std::string& text) {
   notice += (notice.empty() ? "" : " ") + text;
 }
 
-Seat::Seat(std::string account, Outgoing& outgoing)
+Seat::Seat(std::string account, PendingOutput& output)
     : account_(std::move(account)),
-      outgoing_(outgoing),
+      output_(output),
       commands_(
           [this](const v1::Answer& answer) {
             v1::JournalEntry entry;
@@ -32,13 +32,13 @@ Seat::Seat(std::string account, Outgoing& outgoing)
           },
           [this](Frame frame) { send_to_player(std::move(frame)); }) {}
 
-void Seat::take_hero(CreatureId hero, std::string ticket, Instant now) {
+void Seat::assign_hero(CreatureId hero, std::string ticket, Instant now) {
   hero_ = hero;
   first_hero_ = first_hero();
   ticket_ = std::move(ticket);
   recording_ = recording_id(ticket_);
-  career_ = begin_career(now);
-  stream_.start_afresh();
+  history_ = start_history(now);
+  stream_.clear_log_on_next_update();
   has_shown_ending_ = false;
   rejoining_offered_ = false;
 }
@@ -54,7 +54,7 @@ void Seat::save(v1::Checkpoint::Seat& saved) const {
   saved.set_standing_update(standing_update_);
   commands_.save(*saved.mutable_commands());
   saved.set_notice(notice_);
-  *saved.mutable_career() = career_;
+  *saved.mutable_career() = history_;
 }
 
 void Seat::restore(const v1::Checkpoint::Seat& saved) {
@@ -63,7 +63,7 @@ void Seat::restore(const v1::Checkpoint::Seat& saved) {
   first_hero_ = saved.first_hero() == 0 ? hero_ : CreatureId{saved.first_hero()};
   ticket_ = saved.ticket();
   recording_ = recording_id(ticket_);
-  career_ = saved.career();
+  history_ = saved.career();
   stream_.restore(saved.keyframe());
   standing_since_ = from_unix_ms(saved.standing_since());
   standing_update_ = saved.standing_update();
@@ -73,59 +73,61 @@ void Seat::restore(const v1::Checkpoint::Seat& saved) {
 }
 
 void Seat::replay(const v1::JournalEntry& entry) {
-  if (entry.has_journey_begun()) return commands_.restore_under_way(entry.journey_begun());
-  if (entry.answer().command() == commands_.under_way() &&
+  if (entry.has_journey_begun()) return commands_.restore_in_progress(entry.journey_begun());
+  if (entry.answer().command() == commands_.in_progress() &&
       entry.answer().outcome() == v1::Answer::DONE) {
-    drop_keys_typed_on_the_way();
+    drop_commands_sent_during_journey();
   }
   commands_.remember(entry.answer());
 }
 
 void Seat::end_restored_journey() {
-  const std::optional<std::uint64_t> number = commands_.under_way();
+  const std::optional<std::uint64_t> number = commands_.in_progress();
   if (!number) return;
   commands_.answer(*number, v1::Answer::DONE, "You stop, since play was interrupted.");
-  drop_keys_typed_on_the_way();
+  drop_commands_sent_during_journey();
 }
 
-Reels Seat::reels(Instant now) const {
+RecordingSegments Seat::unsaved_segments(Instant now) const {
   v1::Index index;
   index.set_recording(recording_);
   index.set_player(status().name);
   index.set_role(status().role);
   index.set_world(status().world);
-  index.set_began(career_.began());
-  *index.mutable_milestones() = career_.milestones();
+  index.set_began(history_.began());
+  *index.mutable_milestones() = history_.milestones();
   return {recording_,           index.SerializeAsString(),          recorder_.segments(),
           to_unix_seconds(now), status().standing == Standing::won, account_};
 }
 
-Reels Seat::take_reels(Instant now) {
-  Reels taken = reels(now);
+RecordingSegments Seat::take_unsaved_segments(Instant now) {
+  RecordingSegments taken = unsaved_segments(now);
   recorder_ = {};
   return taken;
 }
 
-void Seat::tell(const std::string& text) {
+void Seat::notify(const std::string& text) {
   player_ ? send_to_player(chat_frame("(host)", text, false)) : add_notice(notice_, text);
 }
 
-void Seat::put_clock_back(Duration by) {
+void Seat::shift_times_back(Duration by) {
   active_at_ -= by;
   standing_since_ -= by;
-  broadcast_.put_clock_back(by);
+  feed_.shift_times_back(by);
 }
 
-void Seat::note(const Action& action, Instant now) { note_action(career_, action, view(), now); }
+void Seat::record_action(const Action& action, Instant now) {
+  add_action_to_history(history_, action, view(), now);
+}
 
-void Seat::show(Viewpoints& viewpoints, const Events& events, Instant now) {
+void Seat::update_view(ViewBuilder& viewpoints, const Events& events, Instant now) {
   const World& world = viewpoints.world();
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
   const Standing before = status().standing;
   const Creature& hero = world.hero(hero_);
   View next = viewpoints.view_without_pack(hero);
-  const bool has_new_pack = pack_watch_.sees_change(world, hero);
+  const bool has_new_pack = pack_changes_.has_changed(world, hero);
   if (has_new_pack) next.pack = pack_of(world, hero);
   const Frame update =
       stream_.advance(std::move(next), narrate(events, hero), flights_seen(events, hero),
@@ -146,28 +148,28 @@ void Seat::show(Viewpoints& viewpoints, const Events& events, Instant now) {
 
 void Seat::publish(const Frame& update, const World& world, const Events& events, Instant now) {
   send_to_player(update);
-  broadcast_.pass_on(update, recording_, now);
+  feed_.push(update, recording_, now);
   recorder_.add(update, stream_, now);
   if (has_shown_ending_ || is_deleted_) return;
-  for (const v1::Milestone& milestone :
-       note_episode(career_, {*world.content, hero_, events, view(), stream_.number(), now})) {
-    if (auto line = livelog_line(milestone, career_, status(), recording_))
-      outgoing_.record(std::move(*line));
+  for (const v1::Milestone& milestone : add_update_to_history(
+           history_, {*world.content, hero_, events, view(), stream_.number(), now})) {
+    if (auto line = livelog_line(milestone, history_, status(), recording_))
+      output_.record(std::move(*line));
   }
 }
 
-void Seat::dismiss_player() {
+void Seat::disconnect_player() {
   if (!player_) return;
-  see_off(*std::exchange(player_, nullptr), v1::Goodbye::TAKEN_OVER,
-          "Your hero is now being played from somewhere else.");
+  disconnect(*std::exchange(player_, nullptr), v1::Goodbye::TAKEN_OVER,
+             "Your hero is now being played from somewhere else.");
   end_journey();
   commands_.drop_all("the connection was replaced");
 }
 
-void Seat::admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now) {
+void Seat::attach_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now) {
   player_ = std::move(outbox);
   go_on_offered_ = false;
-  note_activity(now);
+  mark_active(now);
 
   playing.set_world(status().world);
   playing.set_ticket(ticket_);
@@ -182,7 +184,7 @@ void Seat::admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Ins
 }
 
 void Seat::remove(const std::shared_ptr<Outbox>& outbox) {
-  broadcast_.remove(outbox);
+  feed_.remove(outbox);
   if (player_ != outbox) return;
   end_journey();
   commands_.drop_all("you had left");
@@ -193,8 +195,8 @@ std::uint64_t Seat::seen_by(const v1::Command& command) const {
   return command.has_seen() ? std::min(command.seen(), stream_.number()) : stream_.number();
 }
 
-void Seat::note_company(bool has_company, Instant now) {
-  if (!std::exchange(has_company_, has_company) && has_company) note_activity(now);
+void Seat::set_has_company(bool has_company, Instant now) {
+  if (!std::exchange(has_company_, has_company) && has_company) mark_active(now);
 }
 
 std::optional<Instant> Seat::idle_since() const {
@@ -208,7 +210,7 @@ std::optional<Instant> Seat::waiting_since() const {
 }
 
 void Seat::begin_journey(std::uint64_t command, Journey journey) {
-  journey_ = {command, Guide(std::move(journey))};
+  journey_ = {command, JourneyPlanner(std::move(journey))};
   v1::JournalEntry entry;
   entry.set_journey_begun(command);
   record(std::move(entry));
@@ -216,18 +218,18 @@ void Seat::begin_journey(std::uint64_t command, Journey journey) {
 
 std::optional<Action> Seat::next_step() {
   if (!journey_ || status().standing != Standing::to_move) return std::nullopt;
-  Guidance guidance = journey_->guide.next(stream_.view());
+  JourneyStep guidance = journey_->guide.next(stream_.view());
   if (auto* action = std::get_if<Action>(&guidance)) return std::move(*action);
-  if (const auto* halt = std::get_if<Halt>(&guidance)) end_journey(halt->why);
+  if (const auto* halt = std::get_if<StopJourney>(&guidance)) end_journey(halt->reason);
   return std::nullopt;
 }
 
 void Seat::end_journey(const std::string& why) {
   if (!journey_) return;
-  const bool has_set_off = journey_->guide.has_set_off();
+  const bool has_set_off = journey_->guide.has_started();
   const bool is_refused = !has_set_off && !why.empty();
   commands_.answer(journey_->command, is_refused ? v1::Answer::REFUSED : v1::Answer::DONE, why);
-  if (has_set_off) drop_keys_typed_on_the_way();
+  if (has_set_off) drop_commands_sent_during_journey();
   journey_.reset();
 }
 
@@ -236,7 +238,8 @@ bool Seat::is_interrupted_by(const Events& events) const {
   if (standing == Standing::stepped_out || is_finished(standing)) return true;
   // A leader who turns back walks through whoever follows.
   const bool was_passed =
-      is_following() && std::ranges::any_of(events_of<Noted>(events), [&](const Noted& noted) {
+      is_following() &&
+      std::ranges::any_of(events_of<FactOccurred>(events), [&](const FactOccurred& noted) {
         return noted.fact == Fact::swapped && noted.whom && noted.whom->id == hero_;
       });
   return std::ranges::any_of(events, [&](const Event& event) {
@@ -271,15 +274,15 @@ bool Seat::may_go_on(std::uint64_t seen) const {
 }
 
 void Seat::send_to_player(Frame frame) {
-  if (player_) outgoing_.send(player_, std::move(frame));
+  if (player_) output_.send(player_, std::move(frame));
 }
 
 void Seat::record(v1::JournalEntry entry) {
   entry.set_hero(static_cast<std::uint32_t>(hero_));
-  outgoing_.record(std::move(entry));
+  output_.record(std::move(entry));
 }
 
-void Seat::drop_keys_typed_on_the_way() {
+void Seat::drop_commands_sent_during_journey() {
   commands_.raise_alarm(stream_.number(), "you were on your way");
 }
 

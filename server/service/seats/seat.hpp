@@ -8,14 +8,14 @@
 
 #include "core/rate_limiter.hpp"
 #include "game/events/events.hpp"
-#include "game/view/view_builder.hpp"
 #include "game/view/pack_change_detector.hpp"
+#include "game/view/view_builder.hpp"
+#include "journeys/journey_planner.hpp"
+#include "service/history/recorder.hpp"
+#include "service/history/view_stream.hpp"
 #include "service/seats/command_queue.hpp"
 #include "service/seats/pending_output.hpp"
-#include "service/history/view_stream.hpp"
 #include "service/seats/spectator_feed.hpp"
-#include "service/history/recorder.hpp"
-#include "journeys/journey_planner.hpp"
 
 namespace warren {
 
@@ -24,7 +24,7 @@ void add_notice(std::string& notice, const std::string& text);
 
 class Seat {
  public:
-  Seat(std::string account, Outgoing& outgoing);
+  Seat(std::string account, PendingOutput& output);
   Seat(const Seat&) = delete;
   Seat& operator=(const Seat&) = delete;
 
@@ -46,15 +46,15 @@ class Seat {
   [[nodiscard]] const std::shared_ptr<Outbox>& player() const { return player_; }
   CommandQueue& commands() { return commands_; }
 
-  Broadcast& broadcast() { return broadcast_; }
-  [[nodiscard]] const Broadcast& broadcast() const { return broadcast_; }
-  [[nodiscard]] const v1::Career& career() const { return career_; }
+  SpectatorFeed& feed() { return feed_; }
+  [[nodiscard]] const SpectatorFeed& feed() const { return feed_; }
+  [[nodiscard]] const v1::HeroHistory& history() const { return history_; }
   [[nodiscard]] const std::string& recording() const { return recording_; }
   // What has been recorded since it was last taken. It may have no segment.
-  [[nodiscard]] Reels reels(Instant now) const;
-  [[nodiscard]] Reels take_reels(Instant now);
+  [[nodiscard]] RecordingSegments unsaved_segments(Instant now) const;
+  [[nodiscard]] RecordingSegments take_unsaved_segments(Instant now);
 
-  void take_hero(CreatureId hero, std::string ticket, Instant now);
+  void assign_hero(CreatureId hero, std::string ticket, Instant now);
 
   // All but its connections, and what they alone can be in the middle of.
   void save(v1::Checkpoint::Seat& saved) const;
@@ -65,21 +65,21 @@ class Seat {
   void end_restored_journey();
 
   // To the player now or, if they are away, when they are next admitted.
-  void tell(const std::string& text);
+  void notify(const std::string& text);
   // The world has other content, so the pack may be worded differently.
-  void forget_pack() { pack_watch_ = {}; }
+  void invalidate_pack() { pack_changes_ = {}; }
   // The clock has been put back by so much. No wait is to grow longer for that.
-  void put_clock_back(Duration by);
+  void shift_times_back(Duration by);
 
   // Before it is carried out.
-  void note(const Action& action, Instant now);
+  void record_action(const Action& action, Instant now);
   // Sends and records what a command changed for this hero, and notes any alarm.
-  void show(Viewpoints& viewpoints, const Events& events, Instant now);
+  void update_view(ViewBuilder& viewpoints, const Events& events, Instant now);
 
   // Whoever was playing here is sent away first.
-  void dismiss_player();
+  void disconnect_player();
   // It adds what it knows to the reply.
-  void admit_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now);
+  void attach_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now);
   void remove(const std::shared_ptr<Outbox>& outbox);
 
   // Once all that has happened so far is stored.
@@ -89,9 +89,9 @@ class Seat {
   [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;
 
   // Since when the player has been free to move and has sent nothing, or has been kept waiting.
-  void note_activity(Instant now) { active_at_ = now; }
+  void mark_active(Instant now) { active_at_ = now; }
   // Time spent alone does not count, or whoever waits for a friend would step out as they came.
-  void note_company(bool has_company, Instant now);
+  void set_has_company(bool has_company, Instant now);
   [[nodiscard]] std::optional<Instant> idle_since() const;
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
@@ -111,42 +111,42 @@ class Seat {
   // Not for a command that was sent before this wait began.
   [[nodiscard]] bool may_go_on(std::uint64_t seen) const;
 
-  Allowance chat;  // Here, so that reconnecting does not renew it.
+  RateLimiter chat;  // Here, so that reconnecting does not renew it.
 
  private:
-  struct JourneyUnderWay {
+  struct ActiveJourney {
     std::uint64_t command = 0;
-    Guide guide;
+    JourneyPlanner guide;
   };
 
   [[nodiscard]] bool is_interrupted_by(const Events& events) const;
   void publish(const Frame& update, const World& world, const Events& events, Instant now);
   void record(v1::JournalEntry entry);
-  void drop_keys_typed_on_the_way();
+  void drop_commands_sent_during_journey();
 
   std::string account_;
   bool is_deleted_ = false;
-  Outgoing& outgoing_;
+  PendingOutput& output_;
   CreatureId hero_{};
   std::optional<CreatureId> first_hero_;
   std::string ticket_;
   std::string notice_;
   bool has_shown_ending_ = false;
-  PackWatch pack_watch_;
+  PackChangeDetector pack_changes_;
   ViewStream stream_;
   CommandQueue commands_;
   std::shared_ptr<Outbox> player_;
-  Broadcast broadcast_{outgoing_, stream_};
+  SpectatorFeed feed_{output_, stream_};
   std::string recording_;
   Recorder recorder_;
-  v1::Career career_;
+  v1::HeroHistory history_;
   Instant active_at_;
   Instant standing_since_;
   std::uint64_t standing_update_ = 0;
   bool has_company_ = false;
   bool go_on_offered_ = false;
   bool rejoining_offered_ = false;
-  std::optional<JourneyUnderWay> journey_;
+  std::optional<ActiveJourney> journey_;
 };
 
 }  // namespace warren

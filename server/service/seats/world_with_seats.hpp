@@ -7,20 +7,20 @@
 
 #include "game/state/commands.hpp"
 #include "game/state/world.hpp"
-#include "service/seats/pending_output.hpp"
 #include "service/base/rulesets.hpp"
+#include "service/seats/pending_output.hpp"
 #include "service/seats/seat.hpp"
 
 namespace warren {
 
-class SeatedWorld {
+class WorldWithSeats {
  public:
   using Seats = std::map<std::string, Seat>;  // By account.
 
   // The world must be of the ruleset's content. The seed is empty unless a player chose it.
-  SeatedWorld(const Ruleset& ruleset, World world, std::string seed, Outgoing& outgoing);
+  WorldWithSeats(const Ruleset& ruleset, World world, std::string seed, PendingOutput& output);
   // It throws SnapshotError if the checkpoint cannot be opened.
-  SeatedWorld(const Ruleset& ruleset, const v1::Checkpoint& checkpoint, Outgoing& outgoing);
+  WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& checkpoint, PendingOutput& output);
 
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] const std::string& seed() const { return seed_; }
@@ -28,20 +28,20 @@ class SeatedWorld {
   [[nodiscard]] const Seats& seats() const { return seats_; }
   // Null if there is none. Of a deleted account and a later one of the same name, it is the later.
   [[nodiscard]] Seat* seat_named(const std::string& name);
-  [[nodiscard]] bool has_namesake_after(const Seat& seat) const;
+  [[nodiscard]] bool has_later_seat_with_same_name(const Seat& seat) const;
 
   [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
   // It records the change, which must be stored with a checkpoint.
   void set_ruleset(const Ruleset& ruleset, Instant now);
 
-  [[nodiscard]] const v1::Customs& customs() const { return customs_; }
+  [[nodiscard]] const v1::WorldOptions& options() const { return options_; }
   // Each records what it changes. The first leaves everybody's wishes as they are.
-  void set_customs(v1::Customs customs);
-  void set_wishes(const v1::Customs::Wisher& wisher);
+  void set_options(v1::WorldOptions options);
+  void set_wishes(const v1::WorldOptions::Wisher& wisher);
   // Nobody may be attending it, and its hero must have finished.
   void free_seat(const Seat& seat, Instant now);
   [[nodiscard]] const v1::Audience& audience() const { return audience_; }
-  [[nodiscard]] const Access& access() const { return access_; }
+  [[nodiscard]] const WorldAccess& access() const { return access_; }
 
   // Each runs a command that has passed its check, records it, and shows it to every seat.
   void apply(const Command& command, Instant now);
@@ -52,14 +52,15 @@ class SeatedWorld {
 
   [[nodiscard]] v1::Checkpoint checkpoint(std::uint64_t number, Instant now) const;
   // All that has been recorded since it was last taken, to be stored with a checkpoint.
-  [[nodiscard]] std::vector<Reels> take_reels(Instant now);
+  [[nodiscard]] std::vector<RecordingSegments> take_unsaved_segments(Instant now);
   // The same of one recording, if it is of this world's.
-  [[nodiscard]] std::optional<Reels> reels_of(const std::string& recording, Instant now) const;
+  [[nodiscard]] std::optional<RecordingSegments> unsaved_segments_of(const std::string& recording,
+                                                                     Instant now) const;
 
  private:
-  void show(const Events& events, Instant now);
-  void settle_audience();
-  void keep_reels(Seat& seat, Instant now);
+  void update_views(const Events& events, Instant now);
+  void update_audience();
+  void collect_segments(Seat& seat, Instant now);
   void record_ending(const std::string& account, const Seat& seat, Instant now);
   Seat& seat_of(std::uint32_t hero);
   [[nodiscard]] Score score_of(const std::string& account, const Seat& seat, Instant now) const;
@@ -67,11 +68,11 @@ class SeatedWorld {
   const Ruleset* ruleset_;
   World world_;
   std::string seed_;
-  v1::Customs customs_;
+  v1::WorldOptions options_;
   v1::Audience audience_;
-  Access access_;
-  std::vector<Reels> reels_;  // Taken from their seats.
-  Outgoing& outgoing_;
+  WorldAccess access_;
+  std::vector<RecordingSegments> segments_;  // Taken from their seats.
+  PendingOutput& output_;
   Seats seats_;
 };
 

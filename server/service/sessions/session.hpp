@@ -5,18 +5,18 @@
 #include <optional>
 
 #include "core/rate_limiter.hpp"
-#include "service/worlds/running_world.hpp"
-#include "service/base/runtime.hpp"
 #include "service/accounts/connection_registry.hpp"
+#include "service/base/runtime.hpp"
+#include "service/worlds/running_world.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
 
-class Accounts;
+class AccountService;
 class Lobby;
 
 // What is known of a connection that a gateway or another server has vouched for.
-struct Vouched {
+struct ProxyInfo {
   std::string proof;        // Ours, in return.
   bool is_relayed = false;  // By another server, which sees to its limits, bans and name.
   std::string name;         // That it has signed in with there.
@@ -29,12 +29,12 @@ struct Vouched {
 class Session {
  public:
   // The address is whatever limits are to be counted against.
-  Session(Lobby& lobby, Accounts& accounts, std::shared_ptr<Outbox> outbox, std::string address,
-          Vouched vouched = {});
+  Session(Lobby& lobby, AccountService& accounts, std::shared_ptr<Outbox> outbox,
+          std::string address, ProxyInfo vouched = {});
 
   [[nodiscard]] bool is_greeted() const { return greeted_; }
 
-  void receive(const v1::ClientMessage& message, const Receipt& receipt);
+  void receive(const v1::ClientMessage& message, const RequestGuard& guard);
   // The connection is gone.
   void close();
 
@@ -49,26 +49,26 @@ class Session {
   void report(const v1::ClientMessage& request, const Caller& caller, const Viewer& viewer);
   void as_viewer(const Caller& caller, const std::function<void(const Viewer&)>& then);
   void speak(const v1::ClientMessage& message, const Caller& caller);
-  [[nodiscard]] Admitted note_world(Rollcall::Pursuit pursuit);
+  [[nodiscard]] Admitted note_world(ConnectionRegistry::Activity activity);
   // A pursuit other than the lobby's stays with that server.
-  [[nodiscard]] Refer refer(const Caller& caller, Rollcall::Pursuit pursuit);
-  void leave_then(Absence why, Task next);
+  [[nodiscard]] Refer refer(const Caller& caller, ConnectionRegistry::Activity activity);
+  void leave_then(StepOutReason why, Task next);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
   void dismiss(v1::Goodbye::Reason reason, const std::string& text);
 
   Lobby& lobby_;
-  Accounts& accounts_;
-  const Host& host_;
+  AccountService& accounts_;
+  const ServerContext& context_;
   std::shared_ptr<Outbox> outbox_;
   std::string address_;
-  Vouched vouched_;
+  ProxyInfo vouched_;
   bool greeted_ = false;
   bool dismissed_ = false;
   std::optional<Identity> identity_;
   std::string finished_day_;
   std::optional<Instant> try_checked_at_;
-  std::shared_ptr<WorldLink> world_;
-  Allowance commands_;
+  std::shared_ptr<WorldHandle> world_;
+  RateLimiter commands_;
   Instant last_request_;
 };
 

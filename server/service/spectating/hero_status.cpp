@@ -24,67 +24,68 @@ int danger_in(const View& view) {
 
 }  // namespace
 
-bool seems_alive(const Seat& seat) {
-  const Broadcast& broadcast = seat.broadcast();
+bool is_alive_to_watchers(const Seat& seat) {
+  const SpectatorFeed& broadcast = seat.feed();
   if (!broadcast.next_release()) return !seat.has_finished();
   return !is_finished(broadcast.shown().view().status.standing);
 }
 
-Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay) {
-  const Broadcast& broadcast = seat.broadcast();
+HeroStatus hero_status_of(const Seat& seat, std::chrono::seconds delay) {
+  const SpectatorFeed& broadcast = seat.feed();
   const View& view = broadcast.shown().view();
-  Bulletin bulletin{.name = seat.status().name,
-                    .role = view.status.role,
-                    .recording = broadcast.shown_recording(),
-                    .depth = view.status.depth,
-                    .turn = view.status.turn,
-                    .watchers = static_cast<int>(broadcast.watchers().size()),
-                    .danger = danger_in(view),
-                    .moved_at = delay.count() > 0 ? broadcast.last_shown()
-                                                  : from_unix_ms(seat.career().last_move()),
-                    .is_present = view.status.standing != Standing::stepped_out};
-  for (const v1::Milestone& milestone : seat.career().milestones()) {
+  HeroStatus hero_status{.name = seat.status().name,
+                         .role = view.status.role,
+                         .recording = broadcast.shown_recording(),
+                         .depth = view.status.depth,
+                         .turn = view.status.turn,
+                         .watchers = static_cast<int>(broadcast.watchers().size()),
+                         .danger = danger_in(view),
+                         .moved_at = delay.count() > 0 ? broadcast.last_shown()
+                                                       : from_unix_ms(seat.history().last_move()),
+                         .is_present = view.status.standing != Standing::stepped_out};
+  for (const v1::Milestone& milestone : seat.history().milestones()) {
     if (milestone.update() > broadcast.shown().number()) break;
-    bulletin.milestone = milestone.text();
+    hero_status.milestone = milestone.text();
     if (milestone.turn() <= 1) continue;  // To begin is no news.
-    bulletin.milestone_at = from_unix_ms(to_unix_ms(from_unix_ms(milestone.time())) + delay / 1ms);
+    hero_status.milestone_at =
+        from_unix_ms(to_unix_ms(from_unix_ms(milestone.time())) + delay / 1ms);
   }
-  return bulletin;
+  return hero_status;
 }
 
 // A fight for life comes first, then a fresh milestone, and then depth. Somebody who has walked
 // away in the middle of a fight comes last.
-int interest_of(const Bulletin& bulletin, Instant now) {
-  if (bulletin.moved_at < now - 30s) return 0;
-  const bool is_fresh = bulletin.milestone_at > now - 20s;
-  return 1 + bulletin.danger + (is_fresh ? 40 : 0) + bulletin.depth;
+int interest_of(const HeroStatus& hero_status, Instant now) {
+  if (hero_status.moved_at < now - 30s) return 0;
+  const bool is_fresh = hero_status.milestone_at > now - 20s;
+  return 1 + hero_status.danger + (is_fresh ? 40 : 0) + hero_status.depth;
 }
 
-void write_bulletin(const Bulletin& bulletin, Instant now, v1::GameList::Player& out) {
-  out.set_role(bulletin.role);
-  out.set_recording(bulletin.recording);
-  out.set_turn(bulletin.turn);
-  out.set_watchers(bulletin.watchers);
-  out.set_milestone(bulletin.milestone);
-  out.set_interest(interest_of(bulletin, now));
-  out.set_idle_seconds(static_cast<std::uint32_t>(seconds_between(bulletin.moved_at, now)));
+void write_hero_status(const HeroStatus& hero_status, Instant now, v1::GameList::Player& out) {
+  out.set_role(hero_status.role);
+  out.set_recording(hero_status.recording);
+  out.set_turn(hero_status.turn);
+  out.set_watchers(hero_status.watchers);
+  out.set_milestone(hero_status.milestone);
+  out.set_interest(interest_of(hero_status, now));
+  out.set_idle_seconds(static_cast<std::uint32_t>(seconds_between(hero_status.moved_at, now)));
 }
 
-void write_bulletin(const Bulletin& bulletin, v1::LiveScene::Hero& out) {
-  out.set_name(bulletin.name);
-  out.set_role(bulletin.role);
-  out.set_recording(bulletin.recording);
-  out.set_depth(bulletin.depth);
-  out.set_turn(bulletin.turn);
-  out.set_watchers(bulletin.watchers);
-  out.set_danger(bulletin.danger);
-  out.set_moved_at(to_unix_ms(bulletin.moved_at));
-  out.set_milestone(bulletin.milestone);
-  out.set_milestone_at(to_unix_ms(bulletin.milestone_at));
-  out.set_is_present(bulletin.is_present);
+void write_hero_status(const HeroStatus& hero_status, v1::WorldStatus::Hero& out) {
+  out.set_name(hero_status.name);
+  out.set_role(hero_status.role);
+  out.set_recording(hero_status.recording);
+  out.set_depth(hero_status.depth);
+  out.set_turn(hero_status.turn);
+  out.set_watchers(hero_status.watchers);
+  out.set_danger(hero_status.danger);
+  out.set_moved_at(to_unix_ms(hero_status.moved_at));
+  out.set_milestone(hero_status.milestone);
+  out.set_milestone_at(to_unix_ms(hero_status.milestone_at));
+  out.set_is_present(hero_status.is_present);
 }
 
-Bulletin read_bulletin(const v1::LiveScene::Hero& hero) {
+HeroStatus read_hero_status(const v1::WorldStatus::Hero& hero) {
   return {.name = hero.name(),
           .role = hero.role(),
           .recording = hero.recording(),

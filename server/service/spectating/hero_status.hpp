@@ -10,11 +10,11 @@ namespace warren {
 
 class Seat;
 namespace v1 {
-class LiveScene_Hero;  // NOLINT(readability-identifier-naming): protoc names it.
+class WorldStatus_Hero;  // NOLINT(readability-identifier-naming): protoc names it.
 }
 
 // It tells no more than the hero's watchers have been shown.
-struct Bulletin {
+struct HeroStatus {
   std::string name;
   std::string role;
   std::string recording;
@@ -27,17 +27,17 @@ struct Bulletin {
   Instant milestone_at;
   bool is_present = false;  // The hero has not stepped out.
 
-  friend bool operator==(const Bulletin&, const Bulletin&) = default;
+  friend bool operator==(const HeroStatus&, const HeroStatus&) = default;
 };
 
 // As far as its watchers can tell.
-[[nodiscard]] bool seems_alive(const Seat& seat);
-[[nodiscard]] Bulletin bulletin_of(const Seat& seat, std::chrono::seconds delay);
-[[nodiscard]] int interest_of(const Bulletin& bulletin, Instant now);
-void write_bulletin(const Bulletin& bulletin, Instant now, v1::GameList::Player& out);
+[[nodiscard]] bool is_alive_to_watchers(const Seat& seat);
+[[nodiscard]] HeroStatus hero_status_of(const Seat& seat, std::chrono::seconds delay);
+[[nodiscard]] int interest_of(const HeroStatus& hero_status, Instant now);
+void write_hero_status(const HeroStatus& hero_status, Instant now, v1::GameList::Player& out);
 
 // Between the servers of a cluster.
-void write_bulletin(const Bulletin& bulletin, v1::LiveScene_Hero& out);
-[[nodiscard]] Bulletin read_bulletin(const v1::LiveScene_Hero& hero);
+void write_hero_status(const HeroStatus& hero_status, v1::WorldStatus_Hero& out);
+[[nodiscard]] HeroStatus read_hero_status(const v1::WorldStatus_Hero& hero);
 
 }  // namespace warren

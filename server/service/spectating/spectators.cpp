@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "service/base/replies.hpp"
 #include "service/base/chat.hpp"
+#include "service/base/replies.hpp"
 
 namespace warren {
 namespace {
@@ -18,115 +18,120 @@ constexpr Rate chat_of_a_crowd{30, std::chrono::milliseconds(200)};
 
 Frame problem_with(const v1::Wishes& wishes) {
   if (!v1::Wishes::Visibility_IsValid(wishes.visibility()))
-    return refusal(v1::Refusal::BAD_REQUEST, "A game is shown to ANYBODY, NAMES or the PARTY.");
+    return refusal_reply(v1::Refusal::BAD_REQUEST,
+                         "A game is shown to ANYBODY, NAMES or the PARTY.");
   if (wishes.delay_seconds() > max_delay_seconds) {
-    return refusal(v1::Refusal::BAD_REQUEST,
-                   fmt::format("The delay is {} seconds at most.", max_delay_seconds));
+    return refusal_reply(v1::Refusal::BAD_REQUEST,
+                         fmt::format("The delay is {} seconds at most.", max_delay_seconds));
   }
   for (const auto* names : {&wishes.barred(), &wishes.muted()}) {
     if (names->size() > max_listed_names) {
-      return refusal(v1::Refusal::FULL,
-                     fmt::format("You can bar or mute {} names at most. Make the game private.",
-                                 max_listed_names));
+      return refusal_reply(
+          v1::Refusal::FULL,
+          fmt::format("You can bar or mute {} names at most. Make the game private.",
+                      max_listed_names));
     }
     for (const std::string& name : *names) {
-      if (const auto problem = name_problem(name)) return refusal(v1::Refusal::BAD_NAME, *problem);
+      if (const auto problem = name_problem(name))
+        return refusal_reply(v1::Refusal::BAD_NAME, *problem);
     }
   }
   return nullptr;
 }
 
-bool is_muted(const v1::Customs& customs, const std::string& folded_name) {
-  return std::ranges::any_of(customs.wishers(), [&](const v1::Customs::Wisher& wisher) {
+bool is_muted(const v1::WorldOptions& options, const std::string& folded_name) {
+  return std::ranges::any_of(options.wishers(), [&](const v1::WorldOptions::Wisher& wisher) {
     return std::ranges::any_of(wisher.wishes().muted(), [&](const std::string& name) {
-      return folded(name) == folded_name;
+      return fold_name(name) == folded_name;
     });
   });
 }
 
 }  // namespace
 
-Seat* Gallery::admit(const std::shared_ptr<Outbox>& outbox, const Viewer& viewer,
-                     const std::string& player) {
+Seat* Spectators::admit(const std::shared_ptr<Outbox>& outbox, const Viewer& viewer,
+                        const std::string& player) {
   Seat* const seat = state_.seat_named(player);
-  const Permit allowed = permit(state_.audience(), viewer, host_.machine.now());
-  if (!allowed.is_given()) {
-    outbox->send(refusal(v1::Refusal::NOT_ALLOWED, allowed.objection));
+  const WatchPermission allowed =
+      watch_permission(state_.audience(), viewer, context_.runtime.now());
+  if (!allowed.is_granted()) {
+    outbox->send(refusal_reply(v1::Refusal::NOT_ALLOWED, allowed.denial));
     return nullptr;
   }
   if (seat == nullptr) {
-    outbox->send(refusal(v1::Refusal::NOT_FOUND, "That game has just ended."));
+    outbox->send(refusal_reply(v1::Refusal::NOT_FOUND, "That game has just ended."));
     return nullptr;
   }
-  Broadcast& broadcast = seat->broadcast();
-  broadcast.release(host_.machine.now());
-  broadcast.admit(outbox, viewer);
+  SpectatorFeed& broadcast = seat->feed();
+  broadcast.release(context_.runtime.now());
+  broadcast.add(outbox, viewer);
   return seat;
 }
 
-void Gallery::say(Outbox& outbox, const Viewer& speaker, const std::string& text) {
-  if (const Frame objection = objection_to_speech(speaker, text)) return outbox.send(objection);
+void Spectators::say(Outbox& outbox, const Viewer& speaker, const std::string& text) {
+  if (const Frame refusal = check_speech(speaker, text)) return outbox.send(refusal);
   const Frame chat = chat_frame(speaker.name, text, true);
   for (const auto& [account, seat] : state_.seats()) {
-    if (seat.is_connected() && wishes_of(state_.customs(), account).chats())
+    if (seat.is_connected() && wishes_of(state_.options(), account).chats())
       seat.player()->send(chat);
   }
-  tell_watchers_now(state_, chat);
+  send_to_watchers_now(state_, chat);
 }
 
-Frame Gallery::objection_to_speech(const Viewer& speaker, const std::string& text) {
+Frame Spectators::check_speech(const Viewer& speaker, const std::string& text) {
   if (speaker.account.empty())
-    return refusal(v1::Refusal::NOT_SIGNED_IN, "To chat, sign in before you watch.");
-  if (is_muted(state_.customs(), folded_name_in(speaker.account)))
-    return refusal(v1::Refusal::NOT_ALLOWED, "A player of this game has muted you.");
-  if (Frame objection = objection_to_chat(text)) return objection;
-  const Instant now = host_.machine.now();
-  if (Frame objection = objection_to_haste(
-          chat_by_account_.spend(speaker.account, chat_rate(host_.settings), now)))
-    return objection;
-  if (chat_of_all_.spend(chat_of_a_crowd, now) == Duration::zero()) return nullptr;
-  return refusal(v1::Refusal::TOO_FAST, "That was not sent: too many are talking at once.");
+    return refusal_reply(v1::Refusal::NOT_SIGNED_IN, "To chat, sign in before you watch.");
+  if (is_muted(state_.options(), folded_name_in(speaker.account)))
+    return refusal_reply(v1::Refusal::NOT_ALLOWED, "A player of this game has muted you.");
+  if (Frame refusal = check_chat(text)) return refusal;
+  const Instant now = context_.runtime.now();
+  if (Frame refusal = check_chat_rate(
+          chat_by_account_.try_acquire(speaker.account, chat_rate(context_.settings), now)))
+    return refusal;
+  if (chat_of_all_.try_acquire(chat_of_a_crowd, now) == Duration::zero()) return nullptr;
+  return refusal_reply(v1::Refusal::TOO_FAST, "That was not sent: too many are talking at once.");
 }
 
-void Gallery::usher(Seat& player, v1::Wishes wishes) {
+void Spectators::set_wishes(Seat& player, v1::Wishes wishes) {
   if (const Frame problem = problem_with(wishes)) return player.player()->send(problem);
   wishes.DiscardUnknownFields();
-  v1::Customs::Wisher wisher;
+  v1::WorldOptions::Wisher wisher;
   wisher.set_account(player.account());
   *wisher.mutable_wishes() = std::move(wishes);
   state_.set_wishes(wisher);
-  tell_players();
-  player.send_to_player(done());
+  send_counts_to_players();
+  player.send_to_player(done_reply());
 }
 
-Gallery::Outboxes Gallery::show_out_the_unwanted() {
+Spectators::Outboxes Spectators::remove_unauthorised() {
   Outboxes unwanted;
   for (auto& [account, seat] : state_.seats()) {
-    for (const auto& [outbox, viewer] : Broadcast::Watchers(seat.broadcast().watchers())) {
-      const Permit allowed = permit(state_.audience(), viewer, host_.machine.now());
-      if (allowed.is_given()) continue;
+    for (const auto& [outbox, viewer] : SpectatorFeed::Watchers(seat.feed().watchers())) {
+      const WatchPermission allowed =
+          watch_permission(state_.audience(), viewer, context_.runtime.now());
+      if (allowed.is_granted()) continue;
       v1::ServerMessage message;
-      message.mutable_left()->set_text(allowed.objection);
-      outgoing_.then([to = outbox, left = encode_frame(message)] { to->send(left); });
-      seat.broadcast().remove(outbox);
+      message.mutable_left()->set_text(allowed.denial);
+      output_.after_batch([to = outbox, left = encode_frame(message)] { to->send(left); });
+      seat.feed().remove(outbox);
       unwanted.push_back(outbox);
     }
   }
   return unwanted;
 }
 
-v1::Spectators Gallery::spectators_for(const std::string& account) {
+v1::Spectators Spectators::spectators_for(const std::string& account) {
   v1::Spectators spectators = count_spectators();
-  if (spectators.SerializeAsString() != told_) tell_players();
-  *spectators.mutable_own() = wishes_of(state_.customs(), account);
+  if (spectators.SerializeAsString() != last_sent_) send_counts_to_players();
+  *spectators.mutable_own() = wishes_of(state_.options(), account);
   return spectators;
 }
 
-v1::Spectators Gallery::count_spectators() const {
+v1::Spectators Spectators::count_spectators() const {
   v1::Spectators spectators;
   std::set<std::string> names;
   for (const auto& [account, seat] : state_.seats()) {
-    for (const auto& [outbox, viewer] : seat.broadcast().watchers()) {
+    for (const auto& [outbox, viewer] : seat.feed().watchers()) {
       spectators.set_count(spectators.count() + 1);
       if (!viewer.name.empty()) names.insert(viewer.name);
     }
@@ -139,23 +144,23 @@ v1::Spectators Gallery::count_spectators() const {
   return spectators;
 }
 
-void Gallery::tell_players() {
+void Spectators::send_counts_to_players() {
   v1::ServerMessage message;
   *message.mutable_spectators() = count_spectators();
-  told_ = message.spectators().SerializeAsString();
+  last_sent_ = message.spectators().SerializeAsString();
   for (auto& [account, seat] : state_.seats()) {
     if (!seat.is_connected()) continue;
-    *message.mutable_spectators()->mutable_own() = wishes_of(state_.customs(), account);
+    *message.mutable_spectators()->mutable_own() = wishes_of(state_.options(), account);
     seat.send_to_player(encode_frame(message));
   }
 }
 
-std::optional<Instant> Gallery::review(bool is_pressing) {
-  const Instant now = host_.machine.now();
+std::optional<Instant> Spectators::update(bool is_pressing) {
+  const Instant now = context_.runtime.now();
   std::optional<Instant> next;
   for (auto& [account, seat] : state_.seats()) {
-    seat.broadcast().release(now);
-    next = earlier_of(next, seat.broadcast().next_release());
+    seat.feed().release(now);
+    next = earlier_of(next, seat.feed().next_release());
   }
   if (!is_pressing && reported_at_ <= now && now < reported_at_ + report_interval)
     return earlier_of(next, reported_at_ + report_interval);
@@ -164,37 +169,38 @@ std::optional<Instant> Gallery::review(bool is_pressing) {
   return next;
 }
 
-void Gallery::report() {
+void Spectators::report() {
   // A crowd takes long to count, so that is done only if the result can be new.
-  Grounds grounds{0, state_.audience().visibility(), state_.audience().delay_seconds()};
+  CountInputs grounds{0, state_.audience().visibility(), state_.audience().delay_seconds()};
   for (const auto& [account, seat] : state_.seats())
-    grounds.comings_and_goings += seat.broadcast().comings_and_goings();
-  if (std::exchange(counted_on_, grounds) != grounds &&
-      count_spectators().SerializeAsString() != told_)
-    tell_players();
-  std::vector<Bulletin> bulletins;
+    grounds.membership_changes += seat.feed().membership_changes();
+  if (std::exchange(last_inputs_, grounds) != grounds &&
+      count_spectators().SerializeAsString() != last_sent_)
+    send_counts_to_players();
+  std::vector<HeroStatus> hero_statuses;
   for (const auto& [account, seat] : state_.seats()) {
-    if (!seems_alive(seat)) continue;
-    Bulletin& bulletin = bulletins.emplace_back(
-        bulletin_of(seat, std::chrono::seconds(state_.audience().delay_seconds())));
+    if (!is_alive_to_watchers(seat)) continue;
+    HeroStatus& hero_status = hero_statuses.emplace_back(
+        hero_status_of(seat, std::chrono::seconds(state_.audience().delay_seconds())));
     // Watchers may still see a hero whose player has started another, and so a new career.
-    const auto last = std::ranges::find(reported_, bulletin.recording, &Bulletin::recording);
-    if (bulletin.milestone.empty() && last != reported_.end()) bulletin.milestone = last->milestone;
+    const auto last = std::ranges::find(reported_, hero_status.recording, &HeroStatus::recording);
+    if (hero_status.milestone.empty() && last != reported_.end())
+      hero_status.milestone = last->milestone;
   }
-  if (bulletins == reported_) return;
-  reported_ = bulletins;
-  report_(std::move(bulletins));
+  if (hero_statuses == reported_) return;
+  reported_ = hero_statuses;
+  report_(std::move(hero_statuses));
 }
 
-bool Gallery::holds_updates() const {
+bool Spectators::has_delayed_updates() const {
   return std::ranges::any_of(state_.seats(), [](const auto& entry) {
     return entry.second.broadcast().next_release().has_value();
   });
 }
 
-void tell_watchers_now(const SeatedWorld& state, const Frame& chat) {
+void send_to_watchers_now(const WorldWithSeats& state, const Frame& chat) {
   for (const auto& [account, seat] : state.seats()) {
-    for (const auto& [outbox, viewer] : seat.broadcast().watchers()) outbox->relay(chat);
+    for (const auto& [outbox, viewer] : seat.feed().watchers()) outbox->send_low_priority(chat);
   }
 }
 

@@ -5,8 +5,8 @@
 #include "game/party/joining.hpp"
 #include "game/text/reasons.hpp"
 #include "game/time/scheduler.hpp"
-#include "service/worlds/running_world.hpp"
 #include "journeys/charging.hpp"
+#include "service/worlds/running_world.hpp"
 #include "wire/actions.hpp"
 
 namespace warren {
@@ -28,11 +28,11 @@ std::string objection_to(const View& view, const Action& action) {
 
 }  // namespace
 
-void HostedWorld::receive(Seat& seat, const v1::Command& message) {
+void RunningWorld::receive(Seat& seat, const v1::Command& message) {
   CommandQueue& commands = seat.commands();
-  const auto number = commands.admit(message.number());
+  const auto number = commands.accept(message.number());
   if (!number) return;
-  seat.note_activity(host_.machine.now());
+  seat.mark_active(context_.runtime.now());
   seat.end_journey();
 
   if (seat.has_finished()) {
@@ -62,7 +62,7 @@ void HostedWorld::receive(Seat& seat, const v1::Command& message) {
   }
 }
 
-void HostedWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& message) {
+void RunningWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& message) {
   if (std::optional<Order> order = order_in(message)) {
     seat.commands().push(
         {number, seat.seen_by(message), ++arrivals_, std::move(*order), message.wary()});
@@ -72,15 +72,15 @@ void HostedWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& m
   }
 }
 
-void HostedWorld::bring_back(Seat& seat) {
+void RunningWorld::bring_back(Seat& seat) {
   const std::optional<Instant> since = seat.absent_since();
   apply(Return{seat.hero()});
-  if (since && host_.machine.now() - *since > host_.settings.rejoin_wait) {
+  if (since && context_.runtime.now() - *since > context_.settings.rejoin_wait) {
     seat.offer_rejoining(is_left_behind(world(), seat.hero()));
   }
 }
 
-void HostedWorld::attempt(Seat& seat, std::uint64_t number, const Command& command) {
+void RunningWorld::attempt(Seat& seat, std::uint64_t number, const Command& command) {
   if (const auto why_not = check(world(), command)) {
     seat.commands().answer(number, v1::Answer::REFUSED, describe(*why_not));
     return;
@@ -90,7 +90,7 @@ void HostedWorld::attempt(Seat& seat, std::uint64_t number, const Command& comma
   seat.commands().answer(number, v1::Answer::DONE);
 }
 
-void HostedWorld::play_queued_actions() {
+void RunningWorld::play_queued_actions() {
   while (Seat* const seat = next_to_act()) {
     const QueuedAction queued = seat->commands().pop();
     seat->end_journey();
@@ -98,22 +98,22 @@ void HostedWorld::play_queued_actions() {
   }
 }
 
-void HostedWorld::play(Seat& seat, const QueuedAction& queued) {
+void RunningWorld::play(Seat& seat, const QueuedAction& queued) {
   CommandQueue& commands = seat.commands();
   const auto act = [&](const Action& action) {
-    const std::string objection = queued.is_wary ? objection_to(seat.view(), action) : "";
-    if (objection.empty()) return attempt(seat, queued.number, Act{seat.hero(), action});
-    commands.answer(queued.number, v1::Answer::REFUSED, objection);
+    const std::string refusal = queued.is_wary ? objection_to(seat.view(), action) : "";
+    if (refusal.empty()) return attempt(seat, queued.number, Act{seat.hero(), action});
+    commands.answer(queued.number, v1::Answer::REFUSED, refusal);
     commands.drop_all("you stopped short");
   };
   std::visit(Overloaded{
                  [&](const Journey& journey) { seat.begin_journey(queued.number, journey); },
                  [&](const Action& action) { act(action); },
                  [&](Charge) {
-                   const Guidance guidance = charge(seat.view());
+                   const JourneyStep guidance = plan_charge(seat.view());
                    if (const auto* action = std::get_if<Action>(&guidance)) return act(*action);
                    commands.answer(queued.number, v1::Answer::REFUSED,
-                                   std::get<Halt>(guidance).why);
+                                   std::get<StopJourney>(guidance).reason);
                  },
              },
              queued.order);
@@ -121,12 +121,12 @@ void HostedWorld::play(Seat& seat, const QueuedAction& queued) {
 
 // The next steps are a task of their own, which is posted once these are stored. So a key, a
 // friend's move and any other world all get their turn in between.
-void HostedWorld::take_a_step_of_each_journey() {
+void RunningWorld::take_a_step_of_each_journey() {
   if (is_storing_steps_) return;
   for (auto& [account, seat] : state_->seats()) {
     // To wait for a leader who is thinking is not to be idle. It holds nobody up, since a fight
     // ends it.
-    if (seat.is_following()) seat.note_activity(host_.machine.now());
+    if (seat.is_following()) seat.mark_active(context_.runtime.now());
     const std::optional<Action> step = seat.next_step();
     if (!step) continue;
     const Command command = Act{seat.hero(), *step};
@@ -134,23 +134,23 @@ void HostedWorld::take_a_step_of_each_journey() {
       seat.end_journey(describe(*why_not));
       continue;
     }
-    seat.note_activity(host_.machine.now());
+    seat.mark_active(context_.runtime.now());
     seat.offer_rejoining(false);
     apply(command);
     is_storing_steps_ = true;
   }
   if (!is_storing_steps_) return;
-  outgoing_.then([this] { run({}, [this] { is_storing_steps_ = false; }); });
+  output_.after_batch([this] { run({}, [this] { is_storing_steps_ = false; }); });
 }
 
 // Clears the queues of what no longer counts. Of the heroes to move, it finds the one whose command
 // arrived first.
-Seat* HostedWorld::next_to_act() {
+Seat* RunningWorld::next_to_act() {
   Seat* first = nullptr;
   for (auto& [account, seat] : state_->seats()) {
     CommandQueue& commands = seat.commands();
     if (seat.has_finished()) commands.drop_all("your game is over");
-    commands.drop_overtaken();
+    commands.drop_sent_before_alarm();
     if (commands.front() == nullptr || seat.status().standing != Standing::to_move) continue;
     if (first == nullptr || commands.front()->arrival < first->commands().front()->arrival) {
       first = &seat;

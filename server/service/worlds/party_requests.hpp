@@ -10,10 +10,10 @@
 namespace warren {
 
 // It lasts for one request, on the world's strand. Each is replied to.
-class Company {
+class PartyRequests {
  public:
-  Company(const Host& host, SeatedWorld& state, Seat& asker)
-      : host_(host), state_(state), asker_(asker) {}
+  PartyRequests(const ServerContext& context, WorldWithSeats& state, Seat& sender)
+      : context_(context), state_(state), sender_(sender) {}
 
   // These two are no part of the world, so they need not wait for the store.
   void say(const std::string& text);
@@ -26,19 +26,20 @@ class Company {
 
  private:
   // It sends the objection, if there is one.
-  [[nodiscard]] bool refuses(const Frame& objection);
-  [[nodiscard]] bool has_breath();
-  void tell_all_now(const Frame& frame);
-  [[nodiscard]] Frame amend(const v1::Govern& request, v1::Customs& customs);
-  [[nodiscard]] Frame remove(const std::string& name, v1::Customs& customs);
+  [[nodiscard]] bool send_if_refused(const Frame& refusal);
+  [[nodiscard]] bool check_chat_rate_limit();
+  void broadcast_now(const Frame& frame);
+  [[nodiscard]] Frame change_options(const v1::Govern& request, v1::WorldOptions& options);
+  [[nodiscard]] Frame remove(const std::string& name, v1::WorldOptions& options);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
 
-  const Host& host_;
-  SeatedWorld& state_;
-  Seat& asker_;
+  const ServerContext& context_;
+  WorldWithSeats& state_;
+  Seat& sender_;
 };
 
 // Sends each player the charter as it now stands, but for one who has it already.
-void announce_charter(SeatedWorld& state, const Settings& settings, const Seat* except = nullptr);
+void announce_charter(WorldWithSeats& state, const Settings& settings,
+                      const Seat* except = nullptr);
 
 }  // namespace warren

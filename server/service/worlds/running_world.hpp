@@ -9,25 +9,25 @@
 #include <string>
 #include <vector>
 
-#include "service/persistence/holds.hpp"
 #include "service/base/runtime.hpp"
+#include "service/base/world_handle.hpp"
+#include "service/persistence/holds.hpp"
 #include "service/persistence/journal_writer.hpp"
 #include "service/seats/world_with_seats.hpp"
 #include "service/spectating/spectators.hpp"
-#include "service/base/world_handle.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren {
 
 // A player with a living hero, as the lobby lists them.
-struct Presence {
-  Member member;
+struct PlayerPresence {
+  PartyMember member;
   bool connected = false;
-  friend bool operator==(const Presence&, const Presence&) = default;
+  friend bool operator==(const PlayerPresence&, const PlayerPresence&) = default;
 };
 
 // Learns which world has let a caller in, before their request counts as handled.
-using Admitted = std::function<void(std::shared_ptr<WorldLink>, const std::string& world)>;
+using Admitted = std::function<void(std::shared_ptr<WorldHandle>, const std::string& world)>;
 
 struct PlayRequest {
   Caller caller;
@@ -36,7 +36,7 @@ struct PlayRequest {
   v1::Play play;
   Admitted admitted;
   Refer refer;
-  std::optional<Key> daily_dungeon;  // Once the store has said that the player may try it.
+  std::optional<RandomKey> daily_dungeon;  // Once the store has said that the player may try it.
 };
 
 struct WatchRequest {
@@ -48,58 +48,58 @@ struct WatchRequest {
 };
 
 // What came of an order that the host gave about one world.
-struct OrderResult {
+struct AdminResult {
   bool is_done = false;
   std::string text;  // Empty if there was nothing to do.
 };
 
 // `report` is called once what was done is stored, or never if it cannot be. The receipt is
 // released after that.
-struct WorldOrder {
-  Receipt receipt;
-  std::function<void(OrderResult)> report;
+struct AdminTask {
+  RequestGuard guard;
+  std::function<void(AdminResult)> report;
 };
 
-class HostedWorld : public WorldLink, public std::enable_shared_from_this<HostedWorld> {
+class RunningWorld : public WorldHandle, public std::enable_shared_from_this<RunningWorld> {
  public:
-  enum class Parting : std::uint8_t {
+  enum class CloseReason : std::uint8_t {
     closed,  // It is in the store.
     failed,  // Likewise, but with a journal that should be recovered.
     gone,    // It has ended, and its name is free.
   };
   // None is called before what it reports is stored. Only bulletins come after the parting, from a
   // world that has ended, while its watchers have yet to see that.
-  struct Reporter {
-    std::function<void(std::vector<Presence>, Access)> presence;
-    Gallery::Report bulletins;
-    Task tidings;  // The store has lines for the logs.
-    std::function<void(Parting)> parting;
-    std::function<void(bool)> pause;                     // It has begun, or is over.
-    std::function<void(std::vector<std::string>)> hold;  // With lines for the host.
+  struct Callbacks {
+    std::function<void(std::vector<PlayerPresence>, WorldAccess)> on_players_changed;
+    Spectators::Report on_hero_statuses;
+    Task on_log_lines;  // The store has lines for the logs.
+    std::function<void(CloseReason)> on_closed;
+    std::function<void(bool)> on_paused;                    // It has begun, or is over.
+    std::function<void(std::vector<std::string>)> on_held;  // With lines for the host.
   };
 
-  HostedWorld(Host host, std::shared_ptr<Strand> strand, WorldId id, std::string name,
-              Reporter report);
+  RunningWorld(ServerContext context, std::shared_ptr<Strand> strand, WorldId id, std::string name,
+               Callbacks report);
 
   // One of these three comes first. The founder is the first to play.
-  void found(const PlayRequest& request);
-  void open(Claim claim);
+  void create(const PlayRequest& request);
+  void open(ClaimMode claim);
   // Opens it and, only if it would be held for its journal, does so at its last snapshot.
-  void rewind(WorldOrder order);
+  void rewind(AdminTask order);
 
   // `try_again` is called instead, after the parting, should it have closed or ended by then.
   void play(PlayRequest request, Task try_again);
   void watch(WatchRequest request, Task try_again);
 
   void command(const Caller& caller, v1::Command message) override;
-  void ask(const Caller& caller, v1::ClientMessage request) override;
-  void look_back(const Caller& caller, Viewer viewer, v1::ClientMessage request) override;
-  void leave(const Caller& caller, Absence why) override;
-  void await_return(const Caller& caller) override;
+  void send_request(const Caller& caller, v1::ClientMessage request) override;
+  void read_recording(const Caller& caller, Viewer viewer, v1::ClientMessage request) override;
+  void leave(const Caller& caller, StepOutReason why) override;
+  void leave_with_grace(const Caller& caller) override;
 
   // Ends the account's hero, and keeps it out for good. The receipt is held until that is stored.
-  void expel(const std::string& account, const Receipt& receipt);
-  void update_mods(WorldOrder order);
+  void expel(const std::string& account, const RequestGuard& guard);
+  void update_mods(AdminTask order);
   // The store has been seen to have that token. If it is later than its own, it soon closes.
   void check_lease(std::int64_t token);
   // Sees everybody off and closes, with every hero where they stand.
@@ -123,7 +123,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   Seat* seat_played_by(const Caller& caller);
 
   [[nodiscard]] const World& world() const { return state_->world(); }
-  void apply(const Command& command) { state_->apply(command, host_.machine.now()); }
+  void apply(const Command& command) { state_->apply(command, context_.runtime.now()); }
 
   // hosted_commands.cpp
   void receive(Seat& seat, const v1::Command& message);
@@ -138,7 +138,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   // hosted_orders.cpp
   void use_room_kept_for_host();
   void remove_deleted_account(Seat& seat);
-  void open_at_snapshot(StoredWorld stored, const HoldReason& reason, const WorldOrder& order);
+  void open_at_snapshot(StoredWorld stored, const HoldReason& reason, const AdminTask& order);
   // It returns what its players have been told, or nothing if it has that content already.
   std::string take_content(Mods mods);
   void tell_players(const std::string& text);
@@ -164,46 +164,46 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
 
   // hosted_opening.cpp
   void begin(Caller caller, Task work);
-  void load(Claim claim, std::optional<WorldOrder> rewinding);
+  void load(ClaimMode claim, std::optional<AdminTask> rewinding);
   void take_stored(const StoreResult<std::optional<StoredWorld>>& stored,
-                   const std::optional<WorldOrder>& rewinding);
+                   const std::optional<AdminTask>& rewinding);
   // Nothing unless it must be held.
   [[nodiscard]] std::optional<HoldReason> try_to_resume(const StoredWorld& stored);
   void resume(const StoredWorld& stored);
   void hold(const HoldReason& reason, const StoredWorld& stored);
   void give_up_as_lost(const Lease& lease, const std::string& damage);
-  void stay_closed(Frame objection);
+  void stay_closed(Frame refusal);
   void close();
   void fail(const Caller& caller, const std::exception& error);
   void see_everybody_off(v1::Goodbye::Reason reason, const std::string& text);
-  void part(Parting how);
+  void part(CloseReason how);
 
   // hosted_storing.cpp
   void commit();
   void write();
-  void take_written(const StoreResult<Written>& written);
-  void pause(const std::string& trouble);
+  void take_written(const StoreResult<WriteResult>& written);
+  void pause(const std::string& error);
   void let_go_of_connections();
   void unpause();
   void set_paused(bool is_paused);
   void abandon_writing();
 
-  Host host_;
+  ServerContext context_;
   std::shared_ptr<Strand> strand_;
   WorldId id_;
   std::string name_;
-  Reporter report_;
+  Callbacks callbacks_;
   Phase phase_ = Phase::opening;
   std::vector<Task> waiting_to_open_;
-  Receipt opening_mark_;  // See Quarantine.
-  Frame objection_;       // For those who come to it, if opening it again would not help.
+  RequestGuard opening_mark_;  // See Quarantine.
+  Frame objection_;            // For those who come to it, if opening it again would not help.
 
-  Outgoing outgoing_;
-  std::unique_ptr<SeatedWorld> state_;
-  std::optional<Gallery> gallery_;  // While there is a state.
+  PendingOutput output_;
+  std::unique_ptr<WorldWithSeats> state_;
+  std::optional<Spectators> spectators_;  // While there is a state.
   std::map<std::shared_ptr<Outbox>, Seat*> attending_;
-  std::vector<Presence> reported_;
-  std::optional<Access> reported_access_;
+  std::vector<PlayerPresence> reported_;
+  std::optional<WorldAccess> reported_access_;
   bool has_parted_ = false;
   std::uint64_t arrivals_ = 0;
   bool is_storing_steps_ = false;
@@ -213,7 +213,7 @@ class HostedWorld : public WorldLink, public std::enable_shared_from_this<Hosted
   std::optional<Instant> grace_deadline_;   // For players whom a server has cut off to come back.
   std::optional<Instant> unload_deadline_;  // While nobody attends.
 
-  std::optional<Scribe> scribe_;  // None when nothing more is to be written.
+  std::optional<JournalWriter> journal_writer_;  // None when nothing more is to be written.
   std::optional<WorldChange> writing_;
   bool is_in_store_ = false;
   bool has_journal_ = false;  // Of its own writing.

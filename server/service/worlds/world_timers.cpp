@@ -8,33 +8,35 @@
 namespace warren {
 
 // One at a time, since the last idler left on a level is in nobody's way.
-bool HostedWorld::step_out_an_idler() {
+bool RunningWorld::step_out_an_idler() {
   for (auto& [account, seat] : state_->seats()) {
-    seat.note_company(world().levels.at(seat.status().depth).heroes.size() > 1,
-                      host_.machine.now());
-    if (const auto deadline = idle_deadline(seat); deadline && *deadline <= host_.machine.now()) {
-      apply(StepOut{seat.hero(), Absence::idle});
+    seat.set_has_company(world().levels.at(seat.status().depth).heroes.size() > 1,
+                         context_.runtime.now());
+    if (const auto deadline = idle_deadline(seat);
+        deadline && *deadline <= context_.runtime.now()) {
+      apply(StepOut{seat.hero(), StepOutReason::idle});
       return true;
     }
   }
   return false;
 }
 
-std::optional<Instant> HostedWorld::idle_deadline(const Seat& seat) const {
+std::optional<Instant> RunningWorld::idle_deadline(const Seat& seat) const {
   const auto since = seat.idle_since();
   if (!since) return std::nullopt;
-  return *since + host_.settings.idle_wait;
+  return *since + context_.settings.idle_wait;
 }
 
-std::optional<Instant> HostedWorld::relic_deadline(const Seat& seat) const {
+std::optional<Instant> RunningWorld::relic_deadline(const Seat& seat) const {
   const auto since = seat.absent_since();
   if (!since || !withholds_relic(world(), seat.hero())) return std::nullopt;
-  return *since + host_.settings.rejoin_wait;
+  return *since + context_.settings.rejoin_wait;
 }
 
-void HostedWorld::recover_relic() {
+void RunningWorld::recover_relic() {
   for (auto& [account, seat] : state_->seats()) {
-    if (const auto deadline = relic_deadline(seat); deadline && *deadline <= host_.machine.now()) {
+    if (const auto deadline = relic_deadline(seat);
+        deadline && *deadline <= context_.runtime.now()) {
       apply(Relinquish{seat.hero()});
     }
   }
@@ -42,27 +44,27 @@ void HostedWorld::recover_relic() {
 
 // A world is opened with its heroes where they stood, so that a restart changes nothing. Their
 // players have as long to come back as if their links had fallen silent.
-void HostedWorld::step_out_the_missing() {
-  if (!grace_deadline_ || *grace_deadline_ > host_.machine.now()) return;
+void RunningWorld::step_out_the_missing() {
+  if (!grace_deadline_ || *grace_deadline_ > context_.runtime.now()) return;
   grace_deadline_.reset();
   for (auto& [account, seat] : state_->seats()) {
     if (!seat.is_connected() && !world().is_absent(seat.hero()))
-      apply(StepOut{seat.hero(), Absence::lost_contact});
+      apply(StepOut{seat.hero(), StepOutReason::lost_contact});
   }
 }
 
-void HostedWorld::extend_grace(Duration by) {
-  grace_deadline_ = std::max(grace_deadline_.value_or(Instant{}), host_.machine.now() + by);
+void RunningWorld::extend_grace(Duration by) {
+  grace_deadline_ = std::max(grace_deadline_.value_or(Instant{}), context_.runtime.now() + by);
 }
 
 // Offers going on to those who have waited long enough, and sets the timer for the next deadline.
-void HostedWorld::review_waits(std::optional<Instant> for_watchers) {
-  const Instant now = host_.machine.now();
+void RunningWorld::review_waits(std::optional<Instant> for_watchers) {
+  const Instant now = context_.runtime.now();
   // While it holds updates back, the lobby needs it to say what may be told.
-  if (!attending_.empty() || gallery_->holds_updates()) {
+  if (!attending_.empty() || spectators_->has_delayed_updates()) {
     unload_deadline_.reset();
   } else if (!unload_deadline_) {
-    unload_deadline_ = now + host_.settings.unload_wait;
+    unload_deadline_ = now + context_.settings.unload_wait;
   } else if (*unload_deadline_ <= now) {
     return close();
   }
@@ -72,12 +74,12 @@ void HostedWorld::review_waits(std::optional<Instant> for_watchers) {
   wake_by(unload_deadline_);
   wake_by(grace_deadline_);
   // One that is due already is written by the next commit.
-  if (scribe_->checkpoint_deadline() > now) wake_by(scribe_->checkpoint_deadline());
+  if (journal_writer_->checkpoint_deadline() > now) wake_by(journal_writer_->checkpoint_deadline());
   for (auto& [account, seat] : state_->seats()) {
     wake_by(idle_deadline(seat));
     wake_by(relic_deadline(seat));
     if (const auto since = seat.waiting_since()) {
-      const Instant deadline = *since + go_on_wait(state_->customs(), host_.settings);
+      const Instant deadline = *since + go_on_wait(state_->options(), context_.settings);
       seat.offer_go_on(deadline <= now);
       if (deadline > now) wake_by(deadline);
     }
@@ -86,26 +88,26 @@ void HostedWorld::review_waits(std::optional<Instant> for_watchers) {
 }
 
 // A journal starts when its first record is written, which is after the waits were reviewed.
-void HostedWorld::wake_for_checkpoint() {
-  const std::optional<Instant> deadline = scribe_->checkpoint_deadline();
+void RunningWorld::wake_for_checkpoint() {
+  const std::optional<Instant> deadline = journal_writer_->checkpoint_deadline();
   if (deadline && (!timer_ || *deadline < *timer_)) set_timer(deadline);
 }
 
 // When the clock is put back, so is every time that a wait is counted from.
-void HostedWorld::follow_clock(Instant now) {
+void RunningWorld::follow_clock(Instant now) {
   const Duration by = std::exchange(last_time_, now) - now;
   if (by <= Duration::zero()) return;
   for (std::optional<Instant>* deadline : {&grace_deadline_, &unload_deadline_}) {
     if (*deadline) **deadline -= by;
   }
-  if (scribe_) scribe_->put_clock_back(by);
+  if (journal_writer_) journal_writer_->shift_times_back(by);
   if (!state_) return;
-  for (auto& [account, seat] : state_->seats()) seat.put_clock_back(by);
+  for (auto& [account, seat] : state_->seats()) seat.shift_times_back(by);
 }
 
-void HostedWorld::set_timer(std::optional<Instant> when) {
+void RunningWorld::set_timer(std::optional<Instant> when) {
   if (std::exchange(timer_, when) == when) return;
-  strand_->wake_at(when, [weak = weak_from_this()] {
+  strand_->set_timer(when, [weak = weak_from_this()] {
     // The timer is set afresh even if the clock was put back, and so nothing is due yet.
     if (const auto self = weak.lock()) self->handle({}, [&] { self->set_timer(std::nullopt); });
   });

@@ -69,7 +69,7 @@ std::string copy_out(Database& shared, Database& file) {
   std::string certificate;
   shared.transact([&] {
     shared.run_script("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
-    const Versions stored = versions_of(shared);
+    const SchemaVersions stored = versions_of(shared);
     if (stored.schema == 0) throw DatabaseError("it holds no data of Warren's");
     stored.expect_no_later_than({std::ssize(migrations()), stored.rules});
     warren::migrate(file, stored.rules, migrations().first(stored.schema));
@@ -82,15 +82,15 @@ std::string copy_out(Database& shared, Database& file) {
 }
 
 void copy_in(Database& file, Database& shared, const std::string& certificate) {
-  file.transact([&] { tables::sort_leftovers(file); });
+  file.transact([&] { tables::move_shared_journal_rows(file); });
   shared.transact([&] {
-    hold_schema(shared);
+    lock_schema(shared);
     if (has_running_server(shared)) throw DatabaseError("a server has started on the database");
     if (versions_of(shared).schema > 0) shared.run_script("DROP SCHEMA warren CASCADE");
     postgres::migrate(shared, 0);
     for (const Table& table : tables_in(file)) copy_rows(table, file, shared);
-    shared.change("UPDATE server SET schema_version = ?, certificate = ?",
-                  {std::ssize(migrations()), certificate});
+    shared.execute("UPDATE server SET schema_version = ?, certificate = ?",
+                   {std::ssize(migrations()), certificate});
     // A world with a journal is given an owner that never was, so that it is taken up at once.
     // Tokens leap past any that a frozen server may hold from after the backup.
     shared.run_script(R"sql(

@@ -101,11 +101,11 @@ std::string on_one_line(const char* message) {
 
 }  // namespace
 
-void PostgresDatabase::Release::operator()(pg_conn* connection) const { PQfinish(connection); }
-void PostgresDatabase::Release::operator()(pg_result* result) const { PQclear(result); }
+void PostgresDatabase::Deleter::operator()(pg_conn* connection) const { PQfinish(connection); }
+void PostgresDatabase::Deleter::operator()(pg_result* result) const { PQclear(result); }
 
 PostgresDatabase::PostgresDatabase(std::string url, std::chrono::milliseconds patience)
-    : url_(std::move(url)), patience_(patience) {
+    : url_(std::move(url)), idle_timeout_(patience) {
   if (!is_well_formed(url_)) {
     throw DatabaseError(
         "its URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with any %, @ "
@@ -143,7 +143,7 @@ void PostgresDatabase::connect() {
       SET client_encoding = 'UTF8'; SET search_path = warren; SET jit = off;
       SET default_transaction_isolation = 'read committed';
       SET idle_in_transaction_session_timeout = {})sql",
-                                           patience_.count()));
+                                           idle_timeout_.count()));
 }
 
 // That an idle connection has been lost shows only when it is used.
@@ -162,7 +162,7 @@ void PostgresDatabase::roll_back() noexcept { PQclear(PQexec(connection_.get(), 
 
 // Rows come one at a time, so that a backup need not hold a table in memory.
 std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> values,
-                                   const Take& take) {
+                                   const RowCallback& take) {
   std::vector<std::string> forms(values.size());
   std::ranges::transform(values, forms.begin(), binary_form);
   std::vector<const char*> starts;
@@ -186,7 +186,7 @@ std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> 
     const char* const state = PQresultErrorField(result.get(), PG_DIAG_SQLSTATE);
     is_read_only_ |= state != nullptr && state == read_only_state;
     if (status == PGRES_SINGLE_TUPLE) take(read_row(result.get()));
-    changed = whole_number<std::int64_t>(PQcmdTuples(result.get())).value_or(changed);
+    changed = parse_integer<std::int64_t>(PQcmdTuples(result.get())).value_or(changed);
   }
   expect(succeeded);
   return changed;

@@ -19,15 +19,16 @@ class PostgresDatabase : public Database {
   explicit PostgresDatabase(std::string url, std::chrono::milliseconds patience = {});
 
   [[nodiscard]] bool is_shared() const override { return true; }
-  std::int64_t run(std::string_view sql, std::span<const Value> values, const Take& take) override;
+  std::int64_t run(std::string_view sql, std::span<const Value> values,
+                   const RowCallback& take) override;
   void run_script(const std::string& statements) override;
 
  private:
-  struct Release {
+  struct Deleter {
     void operator()(pg_conn* connection) const;
     void operator()(pg_result* result) const;
   };
-  using Result = std::unique_ptr<pg_result, Release>;
+  using Result = std::unique_ptr<pg_result, Deleter>;
 
   void begin() override;
   void roll_back() noexcept override;
@@ -36,8 +37,8 @@ class PostgresDatabase : public Database {
   void expect(bool succeeded) const;
 
   std::string url_;
-  std::chrono::milliseconds patience_;
-  std::unique_ptr<pg_conn, Release> connection_;
+  std::chrono::milliseconds idle_timeout_;
+  std::unique_ptr<pg_conn, Deleter> connection_;
   std::chrono::steady_clock::time_point next_try_;
   bool is_read_only_ = false;  // It has refused a write, so another host may now be the primary.
   std::map<std::string, std::string, std::less<>> statements_;  // Their names, by their SQL.

@@ -131,12 +131,12 @@ constexpr std::array steps{first_tables, contents_and_account_ids};
 
 }  // namespace
 
-void hold_schema(Database& database) {
+void lock_schema(Database& database) {
   database.query("SELECT pg_advisory_xact_lock(?)", {schema_lock});
 }
 
-Versions versions_of(Database& database) {
-  if (database.number("SELECT to_regclass('server') IS NULL") != 0) return {};
+SchemaVersions versions_of(Database& database) {
+  if (database.query_number("SELECT to_regclass('server') IS NULL") != 0) return {};
   const Database::Row row =
       database.query("SELECT schema_version, rules_version FROM server").at(0);
   return {row[0].number, row[1].number};
@@ -144,26 +144,26 @@ Versions versions_of(Database& database) {
 
 bool has_running_server(Database& database) {
   return versions_of(database).schema > 0 &&
-         database.number("SELECT count(*) FROM servers WHERE expires > now()") > 0;
+         database.query_number("SELECT count(*) FROM servers WHERE expires > now()") > 0;
 }
 
 void migrate(Database& database, std::int64_t rules, std::int64_t latest) {
   ensure(first_version + std::ssize(steps) - 1 == std::ssize(migrations()),
          "a migration is written for one store only");
-  const Versions stored = versions_of(database);
+  const SchemaVersions stored = versions_of(database);
   stored.expect_no_later_than({latest, rules});
   if (database.query("SHOW server_encoding").at(0).at(0).bytes != "UTF8")
     throw DatabaseError("its encoding is not UTF8. Make one with `createdb -E UTF8 -T template0`");
   for (auto version = std::max(stored.schema + 1, first_version); version <= latest; ++version)
     database.run_script(std::string(steps.at(version - first_version)));
-  database.change("UPDATE server SET schema_version = ?, rules_version = ?", {latest, rules});
+  database.execute("UPDATE server SET schema_version = ?, rules_version = ?", {latest, rules});
 }
 
 std::unique_ptr<PostgresDatabase> open(const std::string& url, std::chrono::milliseconds patience,
                                        std::int64_t rules, const std::filesystem::path& folder) {
   try {
     PostgresDatabase patient(url);
-    const Versions stored = versions_of(patient);
+    const SchemaVersions stored = versions_of(patient);
     if (stored.schema == 0) expect_unused(folder);
     if (stored.are_behind(rules)) {
       if (has_running_server(patient)) {
@@ -174,10 +174,10 @@ std::unique_ptr<PostgresDatabase> open(const std::string& url, std::chrono::mill
       back_up_before_upgrade(patient, folder);
     }
     patient.transact([&] {
-      hold_schema(patient);
+      lock_schema(patient);
       postgres::migrate(patient, rules);
     });
-    note_use(folder);
+    mark_folder_used(folder);
     return std::make_unique<PostgresDatabase>(url, patience);
   } catch (const DatabaseError& error) {
     throw DatabaseError(fmt::format("cannot use the PostgreSQL store: {}", error.what()));
@@ -185,7 +185,7 @@ std::unique_ptr<PostgresDatabase> open(const std::string& url, std::chrono::mill
 }
 
 std::string shared_certificate(Database& database, const std::string& offered) {
-  database.change("UPDATE server SET certificate = ? WHERE certificate = ''", {offered});
+  database.execute("UPDATE server SET certificate = ? WHERE certificate = ''", {offered});
   return database.query("SELECT certificate FROM server").at(0).at(0).bytes;
 }
 

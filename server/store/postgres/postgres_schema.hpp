@@ -12,8 +12,8 @@
 namespace warren::postgres {
 
 // Until the transaction ends, no other server can start on the database and no restore can begin.
-void hold_schema(Database& database);
-[[nodiscard]] Versions versions_of(Database& database);
+void lock_schema(Database& database);
+[[nodiscard]] SchemaVersions versions_of(Database& database);
 [[nodiscard]] bool has_running_server(Database& database);
 // Inside a transaction, it takes the steps that the database lacks, and notes the rules' version.
 void migrate(Database& database, std::int64_t rules,

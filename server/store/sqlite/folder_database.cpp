@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds sync_interval{500};
 // It only makes recovery quicker, and takes room that a full disk may not have.
 void try_sorting_leftovers(Database& database) {
   try {
-    database.transact([&] { tables::sort_leftovers(database); });
+    database.transact([&] { tables::move_shared_journal_rows(database); });
   } catch (const DatabaseError& error) {
     spdlog::warn("the journal cannot be sorted, so worlds will be slow to recover: {}",
                  error.what());
@@ -34,7 +34,7 @@ SqliteDatabase open_database(const std::filesystem::path& file, std::int64_t rul
     std::filesystem::permissions(
         file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
     SqliteDatabase database(file);
-    const Versions stored = check_schema(database, rules);
+    const SchemaVersions stored = check_schema(database, rules);
     if (stored.schema == 0) expect_unused(file.parent_path());
     if (stored.are_behind(rules)) back_up_before_upgrade(database, file.parent_path());
     if (database.query("PRAGMA journal_mode = WAL").at(0).at(0).bytes != "wal") {
@@ -42,7 +42,7 @@ SqliteDatabase open_database(const std::filesystem::path& file, std::int64_t rul
     }
     database.run_script("PRAGMA journal_size_limit = 67108864; PRAGMA synchronous = FULL");
     migrate(database, rules);
-    note_use(file.parent_path());
+    mark_folder_used(file.parent_path());
     try_sorting_leftovers(database);
     if (sync == Sync::within_a_second) database.run_script("PRAGMA synchronous = NORMAL");
     return database;
@@ -75,10 +75,10 @@ FolderDatabase::FolderDatabase(const DataFolder& folder, std::int64_t rules, Syn
   }
 }
 
-void FolderDatabase::tend() {
+void FolderDatabase::run_maintenance() {
   if (periodic_sync_ && std::exchange(changes_noted_, total_changes()) != total_changes())
     periodic_sync_->note_write();
-  log_keeper_.tend();
+  log_keeper_.run_maintenance();
 }
 
 }  // namespace warren

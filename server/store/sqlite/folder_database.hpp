@@ -16,10 +16,10 @@ class FolderDatabase : public SqliteDatabase {
   // Opens or makes it, and brings it up to date. It throws, with the reason, if it cannot be used.
   FolderDatabase(const DataFolder& folder, std::int64_t rules, Sync sync);
 
-  void tend() override;
+  void run_maintenance() override;
 
  private:
-  LogKeeper log_keeper_;
+  WalCheckpointer log_keeper_;
   std::optional<PeriodicSync> periodic_sync_;
   std::int64_t changes_noted_ = 0;
 };

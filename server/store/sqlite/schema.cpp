@@ -159,11 +159,11 @@ void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ou
 
 }  // namespace
 
-bool Versions::are_behind(std::int64_t our_rules) const {
+bool SchemaVersions::are_behind(std::int64_t our_rules) const {
   return schema > 0 && (schema < std::ssize(migrations()) || rules < our_rules);
 }
 
-void Versions::expect_no_later_than(const Versions& ours) const {
+void SchemaVersions::expect_no_later_than(const SchemaVersions& ours) const {
   expect_no_later("schema", schema, ours.schema);
   expect_no_later("rules", rules, ours.rules);
 }
@@ -174,14 +174,14 @@ std::span<const std::string_view> migrations() {
   return steps;
 }
 
-Versions check_schema(Database& database, std::int64_t rules,
-                      std::span<const std::string_view> steps) {
-  if (database.number("SELECT count(*) FROM sqlite_schema") == 0) return {};
-  if (database.number("PRAGMA application_id") != application_id) {
+SchemaVersions check_schema(Database& database, std::int64_t rules,
+                            std::span<const std::string_view> steps) {
+  if (database.query_number("SELECT count(*) FROM sqlite_schema") == 0) return {};
+  if (database.query_number("PRAGMA application_id") != application_id) {
     throw DatabaseError("it is not a database of Warren's");
   }
-  const Versions stored{database.number("PRAGMA user_version"),
-                        database.number("SELECT rules_version FROM server")};
+  const SchemaVersions stored{database.query_number("PRAGMA user_version"),
+                              database.query_number("SELECT rules_version FROM server")};
   stored.expect_no_later_than({std::ssize(steps), rules});
   return stored;
 }
@@ -189,12 +189,12 @@ Versions check_schema(Database& database, std::int64_t rules,
 void migrate(Database& database, std::int64_t rules, std::span<const std::string_view> steps) {
   check_schema(database, rules, steps);
   database.transact([&] {
-    for (auto version = database.number("PRAGMA user_version"); version < std::ssize(steps);
+    for (auto version = database.query_number("PRAGMA user_version"); version < std::ssize(steps);
          ++version) {
       database.run_script(fmt::format("{}; PRAGMA user_version = {}; PRAGMA application_id = {}",
                                       steps[version], version + 1, application_id));
     }
-    database.change("UPDATE server SET rules_version = ?1 WHERE rules_version < ?1", {rules});
+    database.execute("UPDATE server SET rules_version = ?1 WHERE rules_version < ?1", {rules});
   });
 }
 

@@ -9,14 +9,14 @@
 namespace warren {
 
 // Of a database. Both are 0 while it is empty.
-struct Versions {
+struct SchemaVersions {
   std::int64_t schema = 0;
   std::int64_t rules = 0;
 
   // Whether this release would change it in a way that the last could not open.
   [[nodiscard]] bool are_behind(std::int64_t our_rules) const;
   // Throws DatabaseError if either is later than ours.
-  void expect_no_later_than(const Versions& ours) const;
+  void expect_no_later_than(const SchemaVersions& ours) const;
 };
 
 // Step N takes the schema from version N - 1 to N. One that has been released is never changed.
@@ -24,8 +24,8 @@ struct Versions {
 
 // Throws DatabaseError, having changed nothing, if it is neither empty nor Warren's, or is from a
 // release with a later schema or later rules.
-Versions check_schema(Database& database, std::int64_t rules,
-                      std::span<const std::string_view> steps = migrations());
+SchemaVersions check_schema(Database& database, std::int64_t rules,
+                            std::span<const std::string_view> steps = migrations());
 
 // Checks it, takes all the steps that it lacks or none, and notes the version of the rules.
 void migrate(Database& database, std::int64_t rules,

@@ -43,10 +43,10 @@ Database::Row read_row(sqlite3_stmt* statement) {
 
 }  // namespace
 
-void SqliteDatabase::Release::operator()(sqlite3* connection) const {
+void SqliteDatabase::Deleter::operator()(sqlite3* connection) const {
   sqlite3_close_v2(connection);
 }
-void SqliteDatabase::Release::operator()(sqlite3_stmt* statement) const {
+void SqliteDatabase::Deleter::operator()(sqlite3_stmt* statement) const {
   sqlite3_finalize(statement);
 }
 
@@ -60,7 +60,7 @@ SqliteDatabase::SqliteDatabase(const std::filesystem::path& file) {
 }
 
 std::int64_t SqliteDatabase::run(std::string_view sql, std::span<const Value> values,
-                                 const Take& take) {
+                                 const RowCallback& take) {
   const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> statement(&prepared(sql),
                                                                           sqlite3_reset);
   int place = 0;
@@ -85,7 +85,7 @@ void SqliteDatabase::roll_back() noexcept {
   sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-void SqliteDatabase::count_log_pages_in(int* pages) {
+void SqliteDatabase::report_wal_pages_to(int* pages) {
   const auto count = [](void* place, sqlite3* /*connection*/, const char* /*name*/, int length) {
     if (place != nullptr) *static_cast<int*>(place) = length;
     return SQLITE_OK;
@@ -93,7 +93,7 @@ void SqliteDatabase::count_log_pages_in(int* pages) {
   sqlite3_wal_hook(connection_.get(), count, pages);
 }
 
-void SqliteDatabase::copy_log() { sqlite3_wal_checkpoint(connection_.get(), nullptr); }
+void SqliteDatabase::checkpoint_wal() { sqlite3_wal_checkpoint(connection_.get(), nullptr); }
 
 void SqliteDatabase::flush_file() {
   sqlite3_file* file = nullptr;

@@ -9,21 +9,21 @@
 
 namespace warren {
 
-class LogKeeper {
+class WalCheckpointer {
  public:
-  static constexpr int pages_worth_copying = 1'000;
+  static constexpr int pages_per_checkpoint = 1'000;
   // A log starts over only once it is copied to its very end. If the writer has not paused for that
   // by this length, it copies the last few pages itself.
-  static constexpr int most_pages = 10'000;
+  static constexpr int max_pages = 10'000;
 
   // The writer is the connection that commits to that file.
-  LogKeeper(SqliteDatabase& writer, const std::filesystem::path& file);
-  LogKeeper(const LogKeeper&) = delete;
-  LogKeeper& operator=(const LogKeeper&) = delete;
-  ~LogKeeper();
+  WalCheckpointer(SqliteDatabase& writer, const std::filesystem::path& file);
+  WalCheckpointer(const WalCheckpointer&) = delete;
+  WalCheckpointer& operator=(const WalCheckpointer&) = delete;
+  ~WalCheckpointer();
 
   // On the writer's thread, between commits.
-  void tend();
+  void run_maintenance();
 
  private:
   SqliteDatabase& writer_;

@@ -174,7 +174,7 @@ TEST_F(BotManners, ItDoesNotRepeatARefusedStep) {
   redraw({"@dm"});
   view.status.turn = 8;  // Now and then it stops waiting for a foe to come.
   EXPECT_EQ(choice(), "move: E");
-  bot.take_refusal();
+  bot.on_refusal();
   EXPECT_EQ(choice(), "search { }");
 }
 
@@ -195,7 +195,7 @@ TEST_F(BotManners, RobbedOfTheAmuletItStaysToWinItBack) {
   EXPECT_EQ(choice(), "search { }");
   view.things[{5, 0}] = {.state = "carrying the Amulet of Yendor", .danger = 100};
   EXPECT_EQ(choice(), "move: E");
-  view.things[{5, 0}] = {.kind = ThingKind::item, .name = "a corpse, and 1 more"};
+  view.things[{5, 0}] = {.kind = MapObjectKind::item, .name = "a corpse, and 1 more"};
   EXPECT_EQ(choice(), "move: E");
 }
 

@@ -31,7 +31,8 @@ TEST(Preferences, AKeyIsTakenFromWhateverHadIt) {
   EXPECT_EQ(preferences.bindings.verb_of({"x"}), Verb::explore);
   EXPECT_EQ(preferences.bindings.verb_of({"o"}), std::nullopt);
   EXPECT_THAT(preferences.bindings.keys_of(Verb::give), ElementsAre("Ctrl-Y", "F2", "ë"));
-  EXPECT_EQ(read("keys.rest = 's'").bindings.spell("{search} or {rest}"), "#search or s");
+  EXPECT_EQ(read("keys.rest = 's'").bindings.expand_key_names("{search} or {rest}"),
+            "#search or s");
 }
 
 TEST(Preferences, WhatIsPrintedReadsBackTheSame) {
@@ -65,8 +66,8 @@ TEST(Preferences, AMistakeIsNamedWithItsLineAndTheNearestRightThing) {
   }
 }
 
-TEST(Bindings, NoKeyHasTwoMeaningsByDefault) {
-  const Bindings bindings;
+TEST(KeyBindings, NoKeyHasTwoMeaningsByDefault) {
+  const KeyBindings bindings;
   std::set<std::string> keys;
   for (const VerbEntry& entry : all_verbs()) {
     for (const std::string& key : bindings.keys_of(entry.verb))
@@ -74,22 +75,22 @@ TEST(Bindings, NoKeyHasTwoMeaningsByDefault) {
   }
 }
 
-TEST(Notebook, TwoClientsAtOnceLoseNothingOfEachOthersAndDamageIsPassedOver) {
-  Home home;
+TEST(LocalState, TwoClientsAtOnceLoseNothingOfEachOthersAndDamageIsPassedOver) {
+  TempHome home;
   const auto file = home.file("server ??? tls Ada\n\xFF\nhint old\r\n");
-  Notebook one(file);
-  Notebook other(file);
+  LocalState one(file);
+  LocalState other(file);
   one.remember({{{"example.org", 1}}, "Ada"});
-  other.note_given("new");
+  other.mark_hint_shown("new");
   one.set_muted("Bo", true);
   other.set_muted("Bob", true);
   one.set_muted("BO", false);
 
-  const Notebook later(file);
+  const LocalState later(file);
   EXPECT_EQ(later.servers().size(), 1U);
   EXPECT_EQ(later.name_on({{"example.org", 1}}), "Ada");
   EXPECT_EQ(later.name_on({{"example.org", 1}, true}), "");
-  EXPECT_TRUE(later.has_given("old") && later.has_given("new") && later.is_muted("bob"));
+  EXPECT_TRUE(later.has_shown_hint("old") && later.has_shown_hint("new") && later.is_muted("bob"));
   EXPECT_FALSE(later.is_muted("Bo"));
 }
 

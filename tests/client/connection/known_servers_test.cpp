@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
+#include "connection/keyring.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "connection/keyring.hpp"
 #include "support/temp_home.hpp"
 
 namespace warren {
@@ -20,10 +20,10 @@ std::string print(char digit) {
   return fingerprint;
 }
 
-Peer server(char identity, char certificate, bool is_trusted = false) {
+PeerCertificate server(char identity, char certificate, bool is_trusted = false) {
   return {print(certificate), is_trusted, print(identity)};
 }
-Peer old_server(char certificate, bool is_trusted = false) {
+PeerCertificate old_server(char certificate, bool is_trusted = false) {
   return {print(certificate), is_trusted};
 }
 
@@ -32,7 +32,8 @@ class KnownServers : public testing::Test {
   KnownServers() { setenv("XDG_STATE_HOME", home.path().c_str(), 1); }
   ~KnownServers() override { unsetenv("XDG_STATE_HOME"); }
 
-  static Keys keys_sent(const std::string& host, const Peer& peer, const std::string& invite = "") {
+  static Keys keys_sent(const std::string& host, const PeerCertificate& peer,
+                        const std::string& invite = "") {
     const Destination destination{.address = {host}, .fingerprint = short_fingerprint(invite)};
     return Keyring(destination, verify_server(destination, peer)).keys_for("Ada");
   }
@@ -46,7 +47,7 @@ class KnownServers : public testing::Test {
     return key;
   }
 
-  Home home;
+  TempHome home;
 };
 
 TEST_F(KnownServers, AKeyFollowsAnIdentityAndNotAnAddressOrCertificate) {

@@ -10,11 +10,11 @@ namespace {
 const std::string invite = "example.org/caves/0123456789abcdefghjkmnpq";
 
 TEST(Errands, AreAFewWordsOrAnInvite) {
-  EXPECT_EQ(parse_errand(" ").kind, Errand::Kind::play);
-  EXPECT_EQ(parse_errand("Watch Ada").name, "Ada");
-  EXPECT_EQ(parse_errand("login Ada abcd efgh").code, "abcd efgh");
-  EXPECT_EQ(parse_errand(invite).invite->world, "caves");
-  EXPECT_EQ(parse_errand("warren play " + invite).invite->world, "caves");
+  EXPECT_EQ(parse_ssh_request(" ").kind, SshRequest::Kind::play);
+  EXPECT_EQ(parse_ssh_request("Watch Ada").name, "Ada");
+  EXPECT_EQ(parse_ssh_request("login Ada abcd efgh").code, "abcd efgh");
+  EXPECT_EQ(parse_ssh_request(invite).invite->world, "caves");
+  EXPECT_EQ(parse_ssh_request("warren play " + invite).invite->world, "caves");
   EXPECT_EQ(parse_invite("ssh -t -p 2222 guest@example.org " + invite).destination.address.host,
             "example.org");
 }
@@ -22,7 +22,7 @@ TEST(Errands, AreAFewWordsOrAnInvite) {
 TEST(Errands, AreNeverCommands) {
   for (const char* command : {"sh", "cat /etc/passwd", "/usr/lib/openssh/sftp-server", "scp -t .",
                               "watch a;b", "watch a b", "login Ada", "code", "resume", "--help"})
-    EXPECT_THROW(static_cast<void>(parse_errand(command)), UsageError) << command;
+    EXPECT_THROW(static_cast<void>(parse_ssh_request(command)), UsageError) << command;
 }
 
 TEST(GuestCodes, AreReadHoweverTheyAreSpeltUnlessALetterIsWrong) {
@@ -30,11 +30,11 @@ TEST(GuestCodes, AreReadHoweverTheyAreSpeltUnlessALetterIsWrong) {
   std::string shouted = code;
   std::erase(shouted, '-');
   for (char& letter : shouted) letter = static_cast<char>(std::toupper(letter));
-  EXPECT_EQ(parse_errand("resume " + shouted + " watch").guest_code, code);
+  EXPECT_EQ(parse_ssh_request("resume " + shouted + " watch").guest_code, code);
   for (std::size_t at = 0; at < code.size(); ++at) {
     std::string wrong = code;
     wrong[at] = wrong[at] == '0' ? '1' : '0';
-    EXPECT_THROW(static_cast<void>(parse_errand("resume " + wrong)), UsageError) << wrong;
+    EXPECT_THROW(static_cast<void>(parse_ssh_request("resume " + wrong)), UsageError) << wrong;
   }
 }
 

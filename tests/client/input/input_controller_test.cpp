@@ -201,16 +201,16 @@ TEST_F(Screens, AMissileIsSeenToFlyAndAKeyDoesNotWaitForIt) {
   start_playing(room);
   update("status { turn: 2 }", "flights { squares: [82, 83, 84] }");
   EXPECT_THAT(shown(), HasSubstr("@-..."));
-  screen->frame_passed();
+  screen->on_frame();
   EXPECT_THAT(shown(), HasSubstr("@.-.."));
   type("s");
   EXPECT_EQ(take_sent().size(), 1U);
   EXPECT_FALSE(screen->is_animated());
 
   update("status { turn: 3 }", "flights { squares: [82, 83] is_ray: true }");
-  screen->frame_passed();
+  screen->on_frame();
   EXPECT_THAT(shown(), HasSubstr("@--.."));
-  screen->frame_passed();
+  screen->on_frame();
   EXPECT_THAT(shown(), HasSubstr("@...."));
 }
 
@@ -235,7 +235,7 @@ TEST_F(Screens, ChatFromAHeroWhoHasSteppedOutIsStillChat) {
 
 TEST_F(Screens, NothingIsAskedOfAWorldUntilTheSeatIsRegained) {
   start_playing(room);
-  screen->connected();
+  screen->on_connected();
   type("!\n");
   EXPECT_THAT(shown(), HasSubstr("That was not sent"));
   type("\x0F\033\"hi\n");

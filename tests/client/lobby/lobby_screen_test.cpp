@@ -20,7 +20,9 @@ class LobbyPages : public Screens {
     hear("game_list { " + games + " }");
   }
 
-  [[nodiscard]] Choice played() const { return std::get<ToPlay>(screen->next().value()).choice; }
+  [[nodiscard]] PlayOptions played() const {
+    return std::get<ToPlay>(screen->next().value()).choice;
+  }
 };
 
 TEST_F(LobbyPages, EnterAloneTakesANewcomerToAGame) {
@@ -52,9 +54,9 @@ TEST_F(LobbyPages, ABadOrTakenNameIsExplainedAndAskedForAgain) {
 }
 
 TEST_F(LobbyPages, ARememberedNameContinuesWithOneKey) {
-  profile.notebook.remember({server, "Ada"});
+  profile.state.remember({server, "Ada"});
   show(ToLobby{});
-  screen->connected();
+  screen->on_connected();
   EXPECT_THAT(take_sent(), ElementsAre("sign in Ada", "list_games { }"));
   sign_in_with("own { world: 'caves' }");
   type("\n");
@@ -98,8 +100,8 @@ TEST_F(LobbyPages, APastedInviteLeadsToItsServerAndWorld) {
 }
 
 TEST_F(LobbyPages, ServersAreRememberedAndForgotten) {
-  profile.notebook.remember({{{"example.org", 1}}, "Ada"});
-  profile.notebook.remember({{{"example.net", 2}}, "Bo"});
+  profile.state.remember({{{"example.org", 1}}, "Ada"});
+  profile.state.remember({{{"example.net", 2}}, "Bo"});
   show(ToLobby{});
   type("v");
   EXPECT_THAT(shown(), testing::ContainsRegex("example.net:2 +as Bo\n.*example.org:1 +as Ada"));

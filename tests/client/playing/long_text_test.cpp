@@ -21,7 +21,7 @@ std::string pack_of(int stacks, int long_ones, int long_words) {
 }
 
 TEST_F(Screens, EveryStackOfAPackCanBeReadToItsEndWhateverTheSizes) {
-  for (const Size window : {least_screen, Size{132, 40}}) {
+  for (const Size window : {min_screen_size, Size{132, 40}}) {
     for (const auto& [stacks, long_ones, words] :
          {std::tuple{24, 5, 9}, {22, 22, 9}, {26, 26, 9}, {3, 3, 30}, {26, 26, 30}}) {
       size = window;

@@ -40,7 +40,7 @@ TEST_F(Screens, AfterAReconnectionOnlyUnansweredCommandsAreSentAgain) {
   take_sent();
 
   connected = true;
-  screen->connected();
+  screen->on_connected();
   hear("signed_in {}");
   hear("playing { ticket: 't' next_command: 2 }");
   EXPECT_THAT(take_sent(),
@@ -246,7 +246,7 @@ TEST_F(Screens, AServerThatIsUnavailableIsAskedAgainEachSecond) {
     if (watches) show(ToWatch{"Ada"});
     hear("refusal { reason: UNAVAILABLE text: 'Soon.' }");
     EXPECT_THAT(shown(), HasSubstr("Soon."));
-    screen->second_passed();
+    screen->on_second();
     EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("Ada")));
   }
 }

@@ -63,7 +63,7 @@ TEST_F(Screens, AMutedFriendIsNeitherHeardNorSeenToPoint) {
 TEST_F(Screens, TheBellRingsOnceForAWaitThatLasts) {
   const auto rings_in = [this](int seconds) {
     pass_seconds(seconds);
-    return screen->take_cues().rings;
+    return screen->take_terminal_requests().ring_bell;
   };
   const std::string awaited = "party { companions { waits_for_you: true } }";
   start_playing(awaited);
@@ -133,7 +133,7 @@ TEST_F(Screens, AnInviteUsesTheWidestAddressAndSaysHowFarItReaches) {
   EXPECT_THAT(shown(),
               testing::AllOf(HasSubstr("example.org:1234" + rest), Not(HasSubstr("only on"))));
   type("c");
-  EXPECT_EQ(screen->take_cues().to_copy + '\n', "warren play example.org:1234" + rest);
+  EXPECT_EQ(screen->take_terminal_requests().to_copy + '\n', "warren play example.org:1234" + rest);
 }
 
 constexpr const char* survey = R"(overview {
@@ -194,7 +194,7 @@ TEST_F(Screens, APageStillSaysWhoIsWaiting) {
 
 TEST_F(Screens, AnIdleHintGivesWayToAFight) {
   profile.preferences.hints = true;
-  for (const char* hint : {"start", "foe"}) profile.notebook.note_given(hint);
+  for (const char* hint : {"start", "foe"}) profile.state.mark_hint_shown(hint);
   start_playing("things { kind: PEACEFUL }");
   EXPECT_THAT(shown(), HasSubstr("is peaceful"));
   update("things { square: 1 menacing: true }");

@@ -57,16 +57,16 @@ RC_GTEST_PROP(KeyDecoder, GivesTheSameKeysWhereverTheBytesAreCut, ()) {
 RC_GTEST_PROP(KeyDecoder, IsReadyForAKeyAfterAnyBytesAndAWait, (const std::string& bytes)) {
   KeyDecoder decoder(false);
   static_cast<void>(decoder.feed('\033' + bytes));
-  static_cast<void>(decoder.give_up());
+  static_cast<void>(decoder.on_timeout());
   RC_ASSERT(names_of(decoder.feed("s")) == "s ");
 }
 
 TEST(KeyDecoder, ALoneEscapeIsWaitedOnForBetween20And100Milliseconds) {
   KeyDecoder decoder;
   EXPECT_EQ(names_of(decoder.feed("\033")), "");
-  EXPECT_THAT(decoder.patience().value(), testing::AllOf(testing::Ge(40ms), testing::Le(60ms)));
-  EXPECT_EQ(names_of(decoder.give_up()), "Escape ");
-  EXPECT_EQ(decoder.patience(), std::nullopt);
+  EXPECT_THAT(decoder.timeout().value(), testing::AllOf(testing::Ge(40ms), testing::Le(60ms)));
+  EXPECT_EQ(names_of(decoder.on_timeout()), "Escape ");
+  EXPECT_EQ(decoder.timeout(), std::nullopt);
   EXPECT_EQ(names_of(decoder.feed("[B")), "Down ") << "even an arrow that is later still is no run";
 }
 
@@ -75,7 +75,7 @@ TEST(KeyDecoder, WithoutMarksProseIsTakenForAPasteAndAHeldKeyIsNot) {
   EXPECT_EQ(decoder.feed("hhhhjjjjkkkkllllyubn").size(), 20U);
   EXPECT_EQ(names_of(decoder.feed("the quick brown ")), "");
   EXPECT_EQ(names_of(decoder.feed("k")), "");
-  EXPECT_EQ(names_of(decoder.give_up()), "paste(the quick brown k) ");
+  EXPECT_EQ(names_of(decoder.on_timeout()), "paste(the quick brown k) ");
   EXPECT_EQ(names_of(decoder.feed("hello")), "");
 }
 
@@ -83,7 +83,7 @@ TEST(KeyDecoder, WithoutMarksAShortPasteIsOneTooAndQuickMovesAreNot) {
   for (const std::string text : {"no", "ok\r", "bulk", "qa", "123", "hull", "Zoë"}) {
     KeyDecoder decoder(false);
     EXPECT_EQ(names_of(decoder.feed(text)), "");
-    EXPECT_EQ(names_of(decoder.give_up()), "paste(" + text + ") ");
+    EXPECT_EQ(names_of(decoder.on_timeout()), "paste(" + text + ") ");
   }
   for (const auto& [bytes, keys] : {std::pair{"lj", 2U}, {"lllj", 4U}, {"ooo", 3U}, {"ë", 1U}})
     EXPECT_EQ(KeyDecoder(false).feed(bytes).size(), keys) << bytes;

@@ -12,11 +12,11 @@ namespace warren {
 namespace {
 
 TEST(Numbers, TheWholeTextMustBeOneThatFits) {
-  EXPECT_EQ(whole_number("-12"), -12);
-  EXPECT_EQ(whole_number<unsigned>("ff", 16), 255U);
-  EXPECT_EQ(whole_number<unsigned>("-1"), std::nullopt);
+  EXPECT_EQ(parse_integer("-12"), -12);
+  EXPECT_EQ(parse_integer<unsigned>("ff", 16), 255U);
+  EXPECT_EQ(parse_integer<unsigned>("-1"), std::nullopt);
   for (const char* text : {"", " 1", "1 ", "1x", "1.5", "2147483648"})
-    EXPECT_EQ(whole_number(text), std::nullopt) << text;
+    EXPECT_EQ(parse_integer(text), std::nullopt) << text;
 }
 
 TEST(Text, WhatCouldSteerATerminalIsReplaced) {
@@ -65,7 +65,7 @@ TEST(Text, JoinersAreKeptInWordsAndNowhereElse) {
 TEST(Text, AJoinerMayBeInANameButMakesItNoOther) {
   EXPECT_EQ(name_problem(persian_name), std::nullopt);
   EXPECT_EQ(name_problem(half_form), std::nullopt);
-  EXPECT_EQ(folded("A\u200Dda"), "ada");
+  EXPECT_EQ(fold_name("A\u200Dda"), "ada");
   EXPECT_NE(name_problem("\u200DAda"), std::nullopt);
   EXPECT_NE(name_problem("A-\u200Dda"), std::nullopt);
 }
@@ -89,18 +89,18 @@ TEST(Text, WideCharactersTakeTwoColumnsAndAccentsNone) {
 }
 
 TEST(Text, NamesCompareWithoutCaseOrForm) {
-  EXPECT_EQ(folded("ZOE\u0308"), folded("zoë"));
-  EXPECT_EQ(folded("Ａda"), folded("ada"));
-  EXPECT_NE(folded("zoe"), folded("zoë"));
+  EXPECT_EQ(fold_name("ZOE\u0308"), fold_name("zoë"));
+  EXPECT_EQ(fold_name("Ａda"), fold_name("ada"));
+  EXPECT_NE(fold_name("zoe"), fold_name("zoë"));
 }
 
 TEST(Text, AFoldedNameStaysAsItIs) {
-  EXPECT_EQ(folded("\u0E33"), "\u0E4D\u0E32") << "a Thai vowel that starts with an accent";
-  EXPECT_EQ(folded("\u0E4D\u0E32"), "\u0E4D\u0E32");
+  EXPECT_EQ(fold_name("\u0E33"), "\u0E4D\u0E32") << "a Thai vowel that starts with an accent";
+  EXPECT_EQ(fold_name("\u0E4D\u0E32"), "\u0E4D\u0E32");
 }
 
 TEST(Text, OnlyTheStartOfAHugeTextIsFolded) {
-  EXPECT_EQ(folded(std::string(5'000, 'W')), std::string(1'000, 'w'));
+  EXPECT_EQ(fold_name(std::string(5'000, 'W')), std::string(1'000, 'w'));
 }
 
 TEST(Text, ANameIsAShortWordInAnyScript) {

@@ -89,13 +89,13 @@ TEST(Invite, OneThatIsCutShortOrAddedToIsRefused) {
 
 TEST(Address, ItsSpellingShowsItsRange) {
   for (const char* host : {"localhost", "127.0.0.2", "::1", "0.0.0.0"})
-    EXPECT_EQ(range_of({host}), Range::machine) << host;
+    EXPECT_EQ(scope_of({host}), AddressScope::machine) << host;
   for (const char* host : {"10.1.2.3", "172.31.0.1", "192.168.0.9", "100.64.0.1", "fd12::1",
                            "fe80::1", "den", "den.local"})
-    EXPECT_EQ(range_of({host}), Range::network) << host;
+    EXPECT_EQ(scope_of({host}), AddressScope::network) << host;
   for (const char* host :
        {"172.32.0.1", "100.128.0.1", "2001:db8::1", "10.example.org", "example.org"})
-    EXPECT_EQ(range_of({host}), Range::anywhere) << host;
+    EXPECT_EQ(scope_of({host}), AddressScope::anywhere) << host;
 }
 
 }  // namespace

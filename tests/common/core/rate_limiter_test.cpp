@@ -11,25 +11,25 @@ using namespace std::chrono_literals;
 constexpr Rate rate{3, 10s};
 constexpr Instant start{1'000h};
 
-TEST(Allowance, GivesABurstAndThenOneAnInterval) {
-  Allowance allowance;
-  EXPECT_EQ(allowance.spend(rate, start, 3), 0s);
-  EXPECT_EQ(allowance.spend(rate, start + 4s), 6s);
-  EXPECT_EQ(allowance.spend(rate, start + 10s), 0s);
-  EXPECT_EQ(allowance.spend(rate, start + 1h, 4), 10s) << "no more than a burst is saved up";
+TEST(RateLimiter, GivesABurstAndThenOneAnInterval) {
+  RateLimiter allowance;
+  EXPECT_EQ(allowance.try_acquire(rate, start, 3), 0s);
+  EXPECT_EQ(allowance.try_acquire(rate, start + 4s), 6s);
+  EXPECT_EQ(allowance.try_acquire(rate, start + 10s), 0s);
+  EXPECT_EQ(allowance.try_acquire(rate, start + 1h, 4), 10s) << "no more than a burst is saved up";
 }
 
-TEST(Allowance, AClockThatIsPutBackLeavesAsMuchAsThereWas) {
-  Allowance allowance;
-  EXPECT_EQ(allowance.spend(rate, start), 0s);
-  EXPECT_EQ(allowance.spend(rate, start - 5h, rate.burst - 1), 0s);
-  EXPECT_EQ(allowance.spend(rate, start - 5h), 10s);
+TEST(RateLimiter, AClockThatIsPutBackLeavesAsMuchAsThereWas) {
+  RateLimiter allowance;
+  EXPECT_EQ(allowance.try_acquire(rate, start), 0s);
+  EXPECT_EQ(allowance.try_acquire(rate, start - 5h, rate.burst - 1), 0s);
+  EXPECT_EQ(allowance.try_acquire(rate, start - 5h), 10s);
 }
 
-TEST(Allowances, ForgetThoseThatAreFullAgain) {
-  Allowances allowances;
+TEST(KeyedRateLimiter, ForgetThoseThatAreFullAgain) {
+  KeyedRateLimiter allowances;
   for (int i = 0; i < 1'000; ++i)
-    EXPECT_EQ(allowances.spend(std::to_string(i), rate, start + i * 1s), 0s);
+    EXPECT_EQ(allowances.try_acquire(std::to_string(i), rate, start + i * 1s), 0s);
   EXPECT_LT(allowances.size(), 25U);
 }
 

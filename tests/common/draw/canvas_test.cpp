@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "draw/view_drawing.hpp"
-
 #include "draw/layout.hpp"
+#include "draw/view_drawing.hpp"
 
 namespace warren {
 namespace {
@@ -39,7 +38,7 @@ TEST(Canvas, WrappingCountsColumns) {
 }
 
 std::string drawn(const View& view) {
-  Canvas canvas(least_screen);
+  Canvas canvas(min_screen_size);
   draw_view(canvas, view, {});
   return canvas.to_text();
 }

@@ -4,11 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "support/drawn_view.hpp"
 #include "draw/item_drawing.hpp"
-#include "draw/theme.hpp"
-
 #include "draw/layout.hpp"
+#include "draw/theme.hpp"
+#include "support/drawn_view.hpp"
 
 namespace warren {
 namespace {
@@ -16,7 +15,7 @@ namespace {
 using testing::HasSubstr;
 
 Canvas drawn(const View& view) {
-  Canvas canvas(least_screen);
+  Canvas canvas(min_screen_size);
   draw_view(canvas, view, {});
   return canvas;
 }
@@ -26,7 +25,7 @@ std::size_t distinct_looks(const View& view, int squares) {
   const Canvas canvas = drawn(view);
   std::set<std::pair<std::string, Emphasis>> looks;
   for (int x = 0; x < squares; ++x) {
-    const Cell& cell = canvas.at({x, layout_of(least_screen).map_top});
+    const Cell& cell = canvas.at({x, layout_of(min_screen_size).map_top});
     looks.emplace(cell.text, cell.style.emphasis);
   }
   return looks.size();
@@ -67,7 +66,7 @@ TEST(ViewDrawing, NoTwoKindsOfGroundDifferOnlyInColour) {
   for (int terrain = 0; terrain <= static_cast<int>(Terrain::grave); ++terrain) {
     View view;
     view.map[{0, 0}] = {static_cast<Terrain>(terrain), true};
-    const Cell cell = drawn(view).at(layout_of(least_screen).cell_of({0, 0}));
+    const Cell cell = drawn(view).at(layout_of(min_screen_size).cell_of({0, 0}));
     EXPECT_EQ(
         colours.try_emplace({cell.text, cell.style.emphasis}, cell.style.colour).first->second,
         cell.style.colour)
@@ -84,7 +83,7 @@ TEST(ViewDrawing, UnicodeWallsJoinUpAndAThickOneIsNoLattice) {
     view.map[square].terrain = symbol == '#' ? Terrain::horizontal_wall : Terrain::floor;
     if (symbol == '+') view.map[square].terrain = Terrain::closed_door;
   }
-  Canvas canvas(least_screen, Lines::unicode);
+  Canvas canvas(min_screen_size, LineCharset::unicode);
   draw_view(canvas, view, {});
   EXPECT_THAT(canvas.to_text(), HasSubstr("┌─┐┌──┐\n│.││..│\n│.││..+\n└─┘└──┘\n"));
 }
@@ -93,7 +92,8 @@ TEST(ViewDrawing, ThePartyAndTheFoesAreNamedAtEverySizeAndTheItemsWhereThereIsRo
   View view = drawn_view({"@m!"});
   view.things.at({1, 0}).state = "fleeing";
   view.party = {{.name = "Bo", .depth = 3, .hp = 2, .max_hp = 8, .holds_you_up = true}};
-  for (const Size size : {least_screen, Size{99, 30}, Size{100, 24}, Size{80, 36}, Size{200, 60}}) {
+  for (const Size size :
+       {min_screen_size, Size{99, 30}, Size{100, 24}, Size{80, 36}, Size{200, 60}}) {
     Canvas canvas(size);
     draw_view(canvas, view, {});
     const std::string text = canvas.to_text();
@@ -109,7 +109,7 @@ TEST(ViewDrawing, ANoticeKeepsAwayFromTheHero) {
   for (const int hero_row : {2, 18}) {
     std::vector<std::string> rows(map_height, "....");
     rows[hero_row] = "@m..";
-    Canvas canvas(least_screen);
+    Canvas canvas(min_screen_size);
     draw_view(canvas, drawn_view(rows), {.notices = {{std::string(300, 'x')}}});
     EXPECT_THAT(canvas.to_text(), testing::AllOf(HasSubstr("@m"), HasSubstr("xxx")));
   }
@@ -134,9 +134,9 @@ TEST(ViewDrawing, TheMarkOfMoreMessagesHidesNoPartOfOne) {
 }
 
 TEST(ViewDrawing, ALongPromptAndTroubleWithTheLinkAreBothWhole) {
-  Canvas canvas(least_screen);
+  Canvas canvas(min_screen_size);
   const std::string prompt(70, 'x');
-  draw_view(canvas, {}, {.prompt = prompt, .trouble = " 6 queued, Esc clears "});
+  draw_view(canvas, {}, {.prompt = prompt, .connection_status = " 6 queued, Esc clears "});
   EXPECT_THAT(canvas.to_text(), testing::AllOf(HasSubstr(prompt), HasSubstr("Esc clears")));
 }
 
@@ -145,7 +145,7 @@ TEST(ItemDrawing, ADescriptionIsWrappedWhileThereAreRowsAndOtherwiseVisiblyShort
   for (const char letter : {'a', 'b', 'c', 'd'}) items[letter] = {.description = "a mace"};
   items['a'].description = "a blessed +2 ring of fire resistance (unpaid, 600 gold)";
   const auto drawn_in = [&](int rows) {
-    Canvas canvas(least_screen);
+    Canvas canvas(min_screen_size);
     draw_items(canvas, {}, rows, items);
     return canvas.to_text();
   };

@@ -22,13 +22,13 @@ std::optional<RecordingFile> try_reading(const std::string& bytes) {
 
 TEST(RecordingFile, CutAnywhereItPlaysItsWholeSegmentsAndSaysSo) {
   const std::string whole = made_recording(3, 10);
-  EXPECT_EQ(read_recording(whole).trouble, "");
+  EXPECT_EQ(read_recording(whole).warning, "");
   std::set<int> last_turns;
   for (std::size_t size = 0; size < whole.size(); ++size) {
     const std::optional<RecordingFile> file = try_reading(whole.substr(0, size));
     last_turns.insert(file ? file->index.last_turn() : 0);
     if (file) {
-      EXPECT_THAT(file->trouble,
+      EXPECT_THAT(file->warning,
                   HasSubstr("ends on turn " + std::to_string(file->index.last_turn()) + " of 30"));
     }
   }
@@ -43,10 +43,11 @@ TEST(RecordingFile, WithAnyByteChangedItPlaysNothingFalseAndSaysWhatIsLost) {
     bytes[at] ^= 0x01;
     const std::optional<RecordingFile> file = try_reading(bytes);
     if (!file) continue;
-    EXPECT_TRUE(file->segments.size() == 3 || !file->trouble.empty()) << at;
+    EXPECT_TRUE(file->segments.size() == 3 || !file->warning.empty()) << at;
     skipped += file->segments.size() == 2 && file->index.last() == 30 ? 1 : 0;
     for (const v1::Segment& segment : file->segments) {
-      for (const Take& take : takes_in(segment)) EXPECT_EQ(take.turn, take.update.number()) << at;
+      for (const TimedUpdate& take : decode_segment(segment))
+        EXPECT_EQ(take.turn, take.update.number()) << at;
     }
   }
   EXPECT_GT(skipped, 0) << "it goes on past a bad segment";
@@ -60,10 +61,10 @@ std::string first_releases_file() {
 std::vector<std::uint64_t> segments_outside(const RecordingFile& file, std::size_t file_size,
                                             std::size_t begin, std::size_t end) {
   std::size_t at = file_size;
-  for (const v1::Segment& segment : file.segments) at -= file_part(segment).size();
+  for (const v1::Segment& segment : file.segments) at -= encode_file_segment(segment).size();
   std::vector<std::uint64_t> firsts;
   for (const v1::Segment& segment : file.segments) {
-    const std::size_t start = std::exchange(at, at + file_part(segment).size());
+    const std::size_t start = std::exchange(at, at + encode_file_segment(segment).size());
     if (at <= begin || start >= end) firsts.push_back(segment.first());
   }
   return firsts;
@@ -81,7 +82,7 @@ void expect_only_touched_segments_lost(const std::string& whole, std::size_t ste
     firsts.reserve(file.segments.size());
     for (const v1::Segment& segment : file.segments) firsts.push_back(segment.first());
     ASSERT_EQ(firsts, segments_outside(intact, whole.size(), at, at + size)) << at;
-    ASSERT_THAT(file.trouble, HasSubstr("damaged")) << at;
+    ASSERT_THAT(file.warning, HasSubstr("damaged")) << at;
     ASSERT_EQ(file.index.last(), file.segments.back().last()) << at;
   }
 }

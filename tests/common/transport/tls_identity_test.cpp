@@ -12,27 +12,27 @@ namespace {
 TlsContext new_certificate() { return server_tls(make_key_and_certificate(), "a test"); }
 
 // It knows no identity extension, like release 0.1.0.
-TlsContext bare_context(Side side) {
-  return {SSL_CTX_new(side == Side::server ? TLS_server_method() : TLS_client_method()),
+TlsContext bare_context(TlsRole side) {
+  return {SSL_CTX_new(side == TlsRole::server ? TLS_server_method() : TLS_client_method()),
           SSL_CTX_free};
 }
 
 TlsContext bare_server(const TlsContext& certificate) {
-  TlsContext context = bare_context(Side::server);
+  TlsContext context = bare_context(TlsRole::server);
   SSL_CTX_use_certificate(context.get(), SSL_CTX_get0_certificate(certificate.get()));
   SSL_CTX_use_PrivateKey(context.get(), SSL_CTX_get0_privatekey(certificate.get()));
   return context;
 }
 
-Peer handshake(const TlsContext& server_context,
-               const TlsContext& client_context = client_tls("example.org")) {
+PeerCertificate handshake(const TlsContext& server_context,
+                          const TlsContext& client_context = client_tls("example.org")) {
   std::string to_server;
   std::string to_client;
-  TlsSession server(server_context, Side::server, to_client);
-  TlsSession client(client_context, Side::client, to_server);
+  TlsSession server(server_context, TlsRole::server, to_client);
+  TlsSession client(client_context, TlsRole::client, to_server);
   while (!to_server.empty()) {
-    static_cast<void>(server.unseal(std::exchange(to_server, {})));
-    static_cast<void>(client.unseal(std::exchange(to_client, {})));
+    static_cast<void>(server.decrypt(std::exchange(to_server, {})));
+    static_cast<void>(client.decrypt(std::exchange(to_client, {})));
   }
   return client.peer();
 }
@@ -41,7 +41,7 @@ constexpr unsigned messages = SSL_EXT_CLIENT_HELLO | SSL_EXT_TLS1_3_ENCRYPTED_EX
 
 std::string proof_sent_by(const TlsContext& server) {
   std::string proof;
-  const TlsContext client = bare_context(Side::client);
+  const TlsContext client = bare_context(TlsRole::client);
   const auto keep = [](SSL*, unsigned, unsigned, const unsigned char* bytes, std::size_t size,
                        X509*, std::size_t, int*, void* kept) {
     static_cast<std::string*>(kept)->assign(bytes, bytes + size);
@@ -53,7 +53,7 @@ std::string proof_sent_by(const TlsContext& server) {
   return proof;
 }
 
-Peer handshake_with_proof(const TlsContext& certificate, std::string proof) {
+PeerCertificate handshake_with_proof(const TlsContext& certificate, std::string proof) {
   const TlsContext server = bare_server(certificate);
   const auto send = [](SSL*, unsigned, unsigned, const unsigned char** bytes, std::size_t* size,
                        X509*, std::size_t, int*, void* sent) {
@@ -97,8 +97,8 @@ TEST_F(TlsIdentity, IsTheSameWhicheverCertificateIsShown) {
 }
 
 TEST_F(TlsIdentity, AnEndThatDoesNotKnowTheExtensionStillConnects) {
-  EXPECT_EQ(handshake(shown, bare_context(Side::client)).fingerprint, fingerprint_of(shown));
-  const Peer old_server = handshake(bare_server(shown));
+  EXPECT_EQ(handshake(shown, bare_context(TlsRole::client)).fingerprint, fingerprint_of(shown));
+  const PeerCertificate old_server = handshake(bare_server(shown));
   EXPECT_EQ(old_server.fingerprint, fingerprint_of(shown));
   EXPECT_EQ(old_server.identity, "");
 }

@@ -3,8 +3,8 @@
 
 #include <openssl/ssl.h>
 
-#include "support/temp_home.hpp"
 #include "support/properties.hpp"
+#include "support/temp_home.hpp"
 
 namespace warren {
 namespace {
@@ -13,8 +13,8 @@ struct Conversation {
   // Until neither has more to say, in pieces of this size.
   void carry(std::size_t piece = SIZE_MAX) {
     while (!to_server.empty() || !to_client.empty()) {
-      heard_by_server += server.unseal(take(to_server, piece));
-      heard_by_client += client.unseal(take(to_client, piece));
+      heard_by_server += server.decrypt(take(to_server, piece));
+      heard_by_client += client.decrypt(take(to_client, piece));
     }
   }
 
@@ -24,12 +24,12 @@ struct Conversation {
     return front;
   }
 
-  Home home;
+  TempHome home;
   TlsContext certificate = server_tls(home.path() / "server.pem");
   std::string to_server;
   std::string to_client;
-  TlsSession server{certificate, Side::server, to_client};
-  TlsSession client{TlsContext(SSL_CTX_new(TLS_client_method()), SSL_CTX_free), Side::client,
+  TlsSession server{certificate, TlsRole::server, to_client};
+  TlsSession client{TlsContext(SSL_CTX_new(TLS_client_method()), SSL_CTX_free), TlsRole::client,
                     to_server};
   std::string heard_by_server;
   std::string heard_by_client;
@@ -40,9 +40,9 @@ RC_GTEST_PROP(TlsSessions, CarryTextWholeHoweverTheBytesAreCut, ()) {
   talk.carry(any(1, 2'000));
   RC_ASSERT(talk.client.peer().fingerprint == fingerprint_of(talk.certificate));
   const std::string long_text(any(1, 40'000), 'x');
-  talk.client.seal("a secret");
-  talk.client.seal(", and more");
-  talk.server.seal(long_text);
+  talk.client.encrypt("a secret");
+  talk.client.encrypt(", and more");
+  talk.server.encrypt(long_text);
   RC_ASSERT(talk.to_server.find("secret") == std::string::npos);
   talk.carry(any(1, 20'000));
   RC_ASSERT(talk.heard_by_server == "a secret, and more");
@@ -52,22 +52,22 @@ RC_GTEST_PROP(TlsSessions, CarryTextWholeHoweverTheBytesAreCut, ()) {
 TEST(TlsSessions, SendNoTextBeforeTheHandshake) {
   Conversation talk;
   const std::string greeting = talk.to_server;
-  EXPECT_THROW(talk.client.seal("a secret"), TlsError);
+  EXPECT_THROW(talk.client.encrypt("a secret"), TlsError);
   EXPECT_EQ(talk.to_server, greeting);
 }
 
 TEST(TlsSessions, RefuseWhatIsNoTls) {
-  EXPECT_THROW(static_cast<void>(Conversation().server.unseal("GET / HTTP/1.1\r\n")), TlsError);
+  EXPECT_THROW(static_cast<void>(Conversation().server.decrypt("GET / HTTP/1.1\r\n")), TlsError);
 }
 
 TEST(TlsSessions, GiveWhatCameBeforeAnAlteredRecordAndNothingAfter) {
   Conversation talk;
   talk.carry();
-  talk.client.seal("first");
-  talk.client.seal("second");
+  talk.client.encrypt("first");
+  talk.client.encrypt("second");
   talk.to_server.back() ^= 1;
-  EXPECT_EQ(talk.server.unseal(talk.to_server), "first");
-  EXPECT_THROW(static_cast<void>(talk.server.unseal("more")), TlsError);
+  EXPECT_EQ(talk.server.decrypt(talk.to_server), "first");
+  EXPECT_THROW(static_cast<void>(talk.server.decrypt("more")), TlsError);
 }
 
 }  // namespace

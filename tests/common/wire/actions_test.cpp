@@ -4,8 +4,6 @@
 
 #include "warren/v1/action.pb.h"
 
-#include "core/action.hpp"
-
 namespace warren {
 namespace {
 

@@ -43,7 +43,7 @@ void change_items(ItemList& items) {
         any_text(),
         any_up_to<Family>(v1::ItemEntry::Family_MAX),
         any_up_to<Slot>(v1::ItemEntry::Slot_MAX),
-        any_up_to<Needs>(v1::ItemEntry::Needs_MAX),
+        any_up_to<UseArgument>(v1::ItemEntry::Needs_MAX),
         any(0, 2),
         any(0, 2),
         any(-2, 2),
@@ -62,7 +62,7 @@ View changed(View view) {
   }
   for (int i = any(0, 5); i > 0; --i) {
     view.things.erase(any_square());
-    view.things[any_square()] = {any_up_to<ThingKind>(v1::Thing::Kind_MAX),
+    view.things[any_square()] = {any_up_to<MapObjectKind>(v1::Thing::Kind_MAX),
                                  any_text(),
                                  any_up_to<Colour>(v1::Colour_MAX),
                                  any_text(),
@@ -130,8 +130,8 @@ TEST(Diff, StepsAndSightThatMakeNoSenseAreRefused) {
 }
 
 TEST(Diff, AStepAndAChangeOfSightAreOnlyNumbers) {
-  const Thing hero{.kind = ThingKind::self, .name = "Ada"};
-  const Thing dog{.kind = ThingKind::pet, .name = "dog"};
+  const MapObject hero{.kind = MapObjectKind::self, .name = "Ada"};
+  const MapObject dog{.kind = MapObjectKind::pet, .name = "dog"};
   View before{.things = {{{1, 1}, hero}, {{2, 1}, dog}}};
   View after{.things = {{{1, 1}, dog}, {{2, 1}, hero}}};
   before.map[80].in_sight = after.map[83].in_sight = after.map[84].in_sight = true;
@@ -166,11 +166,11 @@ TEST(Diff, NoneMakesAViewGrowWithoutBound) {
 
 static_assert(static_cast<int>(Terrain::grave) == v1::Terrain_MAX);
 static_assert(static_cast<int>(Colour::white) == v1::Colour_MAX);
-static_assert(static_cast<int>(ThingKind::peaceful) == v1::Thing::Kind_MAX);
+static_assert(static_cast<int>(MapObjectKind::peaceful) == v1::Thing::Kind_MAX);
 static_assert(static_cast<int>(Standing::won) == v1::Status::Standing_MAX);
 static_assert(static_cast<int>(Family::gold) == v1::ItemEntry::Family_MAX);
 static_assert(static_cast<int>(Slot::neck) == v1::ItemEntry::Slot_MAX);
-static_assert(static_cast<int>(Needs::glyph) == v1::ItemEntry::Needs_MAX);
+static_assert(static_cast<int>(UseArgument::glyph) == v1::ItemEntry::Needs_MAX);
 
 RC_GTEST_PROP(Frames, AreFoundHoweverTheBytesAreCut, ()) {
   std::vector<std::string> sent(any(1, 5));

@@ -16,17 +16,17 @@ const std::string binary = "\r\n\r\n\0\r\nQUIT\n"s;
 IpAddress ip(const char* text) { return parse_ip_address(text).value(); }
 
 TEST(Households, AreOneIpv4AddressOrOneIpv6Network) {
-  EXPECT_EQ(household_of(ip("::ffff:192.0.2.7")), "192.0.2.7");
-  EXPECT_EQ(household_of(ip("2001:db8:0:1:aaaa::7")), "2001:db8:0:1::/64");
+  EXPECT_EQ(address_key_of(ip("::ffff:192.0.2.7")), "192.0.2.7");
+  EXPECT_EQ(address_key_of(ip("2001:db8:0:1:aaaa::7")), "2001:db8:0:1::/64");
 }
 
 TEST(Ranges, HoldJustTheirOwnAddresses) {
   const std::vector ranges{parse_network("192.0.2.128/25"), parse_network("2001:DB8::/32"),
                            parse_network("::/64")};
   for (const char* inside : {"192.0.2.128", "192.0.2.255", "2001:db8:ffff::1", "::1"})
-    EXPECT_TRUE(is_among(ip(inside), ranges)) << inside;
+    EXPECT_TRUE(is_in_any_network(ip(inside), ranges)) << inside;
   for (const char* outside : {"192.0.2.127", "2001:db9::", "10.0.0.1"})
-    EXPECT_FALSE(is_among(ip(outside), ranges)) << outside;
+    EXPECT_FALSE(is_in_any_network(ip(outside), ranges)) << outside;
   for (const char* wrong : {"", "host", "10.0.0.0/33", "10.0.0.0/", "10.0.0.0/8x", "::/-1"})
     EXPECT_THROW(static_cast<void>(parse_network(wrong)), UsageError) << wrong;
 }

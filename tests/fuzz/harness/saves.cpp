@@ -3,34 +3,34 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "support/server/test_server.hpp"
 #include "game/state/hash.hpp"
-#include "service/persistence/recovery.hpp"
 #include "save/journal.hpp"
+#include "service/persistence/recovery.hpp"
+#include "support/server/test_server.hpp"
 
 namespace warren::fuzz {
 
 StoredWorld stored_game(bool has_stopped) {
   spdlog::set_level(spdlog::level::off);
-  FakeHost host;
-  FakeClient& ada = host.player("Ada");
-  FakeClient& bo = host.player("Bo");
+  TestServer server;
+  FakeClient& ada = server.player("Ada");
+  FakeClient& bo = server.player("Bo");
   ada.act("call { letter: 'a' text: 'Sting' }");
   ada.act("down {}");
   bo.act("move: E");
   bo.say("command { journey { follow: 'Ada' } }");
   ada.hang_up();
-  host.settle();
-  host.player("Ada").act("search {}");
-  host.settle();
-  if (has_stopped) host.stop();
-  StoredWorld stored = host.store.stored("w");
+  server.settle();
+  server.player("Ada").act("search {}");
+  server.settle();
+  if (has_stopped) server.stop();
+  StoredWorld stored = server.store.stored("w");
   stored.snapshots.resize(1);
   return stored;
 }
 
 void recover_and_save(const StoredWorld& stored) {
-  Outgoing outgoing;
+  PendingOutput outgoing;
   Recovered first;
   try {
     first = recover(*built_in_rulesets(), stored, outgoing);
@@ -40,7 +40,8 @@ void recover_and_save(const StoredWorld& stored) {
     return;  // Like that, it is held as it is.
   }
   ensure(first.state != nullptr, "a world with a good snapshot is lost");
-  const Record saved{first.number, seal(first.state->checkpoint(first.number, first.time))};
+  const StoredRecord saved{
+      first.number, serialize_with_checksum(first.state->checkpoint(first.number, first.time))};
   const Recovered second = recover(*built_in_rulesets(), {.snapshots = {saved}}, outgoing);
   ensure(!second.damage && state_hash(second.state->world()) == state_hash(first.state->world()),
          "a recovered world does not survive a save");

@@ -3,18 +3,18 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/fixtures.hpp"
-#include "support/server/test_games.hpp"
-#include "service/persistence/recovery.hpp"
 #include "maintenance/backup.hpp"
 #include "maintenance/folding.hpp"
 #include "recording/recording_file.hpp"
 #include "recording/segments.hpp"
-#include "support/temp_home.hpp"
 #include "save/snapshot.hpp"
+#include "service/persistence/recovery.hpp"
 #include "store/data_folder.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
+#include "support/fixtures.hpp"
+#include "support/server/test_games.hpp"
+#include "support/temp_home.hpp"
 #include "wire/diff.hpp"
 
 namespace warren {
@@ -24,25 +24,25 @@ namespace fs = std::filesystem;
 
 // A party deep down in a world that was closed, a hero who has died, and one caught by a crash.
 void make_backup(const fs::path& file) {
-  FakeHost host;
-  FakeClient& ada = host.player("Ada", "Caves", "1");
+  TestServer server;
+  FakeClient& ada = server.player("Ada", "Caves", "1");
   ada.say("set_password { password: 'open sesame' }");
-  play_until(host, ada, [&] { return ada.view.status.depth == 8; });
-  host.player("Zoë", "Caves").hang_up();
-  FakeClient& bo = host.player("Bo", "doomed", "");
+  play_until(server, ada, [&] { return ada.view.status.depth == 8; });
+  server.player("Zoë", "Caves").hang_up();
+  FakeClient& bo = server.player("Bo", "doomed", "");
   while (bo.view.status.standing != Standing::dead) {
     bo.act("wait {}");
-    host.settle();
+    server.settle();
   }
-  host.stop();
-  host.start();
+  server.stop();
+  server.start();
   write_private_file(file.parent_path() / "recording.warren",
-                     download(host, host.connect(), ada.recording), IfPresent::replace);
-  FakeClient& cy = host.player("Cy", "crashed", "2");
-  play_until(host, cy, [&] { return cy.view.status.turn > 300; });
+                     download(server, server.connect(), ada.recording), IfPresent::replace);
+  FakeClient& cy = server.player("Cy", "crashed", "2");
+  play_until(server, cy, [&] { return cy.view.status.turn > 300; });
 
-  const Home home;
-  host.store.database.query("VACUUM INTO ?", {database_in(home.path()).string()});
+  const TempHome home;
+  server.store.database.query("VACUUM INTO ?", {database_in(home.path()).string()});
   fs::remove(file);
   static_cast<void>(back_up({.data = home.path()}, file, IfPresent::replace));
 }
@@ -57,9 +57,9 @@ std::string summary_of(const Creature& creature) {
 }
 
 // It has nothing that a later release may word differently.
-std::string summary_of(FakeHost& host, const std::string& name) {
-  Outgoing outgoing;
-  const Recovered recovered = recover(*host.rulesets, host.store.stored(name), outgoing);
+std::string summary_of(TestServer& server, const std::string& name) {
+  PendingOutput outgoing;
+  const Recovered recovered = recover(*server.rulesets, server.store.stored(name), outgoing);
   if (recovered.damage) return *recovered.damage;
   const World& world = recovered.state->world();
   std::string text = fmt::format("{}, after {} draws\n", world.name, world.rng.draws());
@@ -79,12 +79,13 @@ std::string summary_of(FakeHost& host, const std::string& name) {
 std::string summary_of_recording(const std::string& bytes) {
   const RecordingFile file = read_recording(bytes);
   std::string text =
-      fmt::format("{} the {}{}\n", file.index.player(), file.index.role(), file.trouble);
+      fmt::format("{} the {}{}\n", file.index.player(), file.index.role(), file.warning);
   for (const v1::Milestone& milestone : file.index.milestones())
     text += fmt::format("turn {}: {}\n", milestone.turn(), milestone.text());
   for (const v1::Segment& segment : file.segments) {
     View view;
-    for (const Take& take : takes_in(segment)) view = patch(std::move(view), take.update.diff());
+    for (const TimedUpdate& take : decode_segment(segment))
+      view = patch(std::move(view), take.update.diff());
     text += fmt::format("to update {}: turn {}, {} HP, {} things, {} items, \"{}\"\n",
                         segment.last(), view.status.turn, view.status.hp, view.things.size(),
                         view.pack.size(), view.log.back().text);
@@ -98,71 +99,72 @@ void expect_as_kept(const fs::path& file, const std::string& summary) {
   EXPECT_EQ(summary, read_file(file)) << file;
 }
 
-void restore_into(FakeHost& host, const fs::path& folder, const Home& home) {
+void restore_into(TestServer& server, const fs::path& folder, const TempHome& home) {
   EXPECT_THAT(restore(folder / "backup.db", {.data = home.path()}),
               testing::HasSubstr("4 accounts, 2 worlds and 1 score"));
-  host.stop();
-  host.store.use_file(database_in(home.path()));
+  server.stop();
+  server.store.use_file(database_in(home.path()));
 }
 
 // A backup from Warren 0.1.0 has a journal, which only that release can fold. `folded.db` is what
 // its program made of the export, so that the test does not need the program.
-void fold_as_the_first_release_did(FakeHost& host) {
-  const Home folder;
-  ASSERT_EQ(export_journals(host.store.database, "0.1.0", folder.path()), 1);
+void fold_as_the_first_release_did(TestServer& server) {
+  const TempHome folder;
+  ASSERT_EQ(export_journals(server.store.database, "0.1.0", folder.path()), 1);
   {
     SqliteDatabase exported(database_in(folder.path()));
-    EXPECT_EQ(exported.number("PRAGMA user_version"), 4);
-    EXPECT_EQ(exported.number("SELECT rules_version FROM server"), 2);
-    EXPECT_EQ(exported.number("SELECT count(*) FROM leftovers"),
-              std::ssize(host.store.stored("crashed").journal));
+    EXPECT_EQ(exported.query_number("PRAGMA user_version"), 4);
+    EXPECT_EQ(exported.query_number("SELECT rules_version FROM server"), 2);
+    EXPECT_EQ(exported.query_number("SELECT count(*) FROM leftovers"),
+              std::ssize(server.store.stored("crashed").journal));
   }
   write_private_file(database_in(folder.path()), read_file(first_fixtures() / "folded.db").value(),
                      IfPresent::replace);
-  EXPECT_EQ(import_folded(folder.path(), host.store.database, {}).count, 1);
+  EXPECT_EQ(import_folded(folder.path(), server.store.database, {}).count, 1);
 }
 
 void expect_it_to_open_whole(const fs::path& folder) {
-  const Home home;
-  FakeHost host;
-  restore_into(host, folder, home);
-  if (folder == first_fixtures()) fold_as_the_first_release_did(host);
+  const TempHome home;
+  TestServer server;
+  restore_into(server, folder, home);
+  if (folder == first_fixtures()) fold_as_the_first_release_did(server);
 
   const Score score =
-      tables::find_score(host.store.database,
-                         host.store.database.query("SELECT ticket FROM scores").at(0).at(0).bytes)
+      tables::find_score(server.store.database,
+                         server.store.database.query("SELECT ticket FROM scores").at(0).at(0).bytes)
           .value();
   expect_as_kept(folder / "closed.txt",
                  fmt::format("{}: {}, {} points\n{}", score.name, score.cause, score.points,
-                             summary_of(host, "caves")));
-  expect_as_kept(folder / "crashed.txt", summary_of(host, "crashed"));
+                             summary_of(server, "caves")));
+  expect_as_kept(folder / "crashed.txt", summary_of(server, "crashed"));
 
-  host.start();
-  FakeClient& laptop = host.connect();
+  server.start();
+  FakeClient& laptop = server.connect();
   const std::string kept = read_file(folder / "recording.warren").value();
   expect_as_kept(folder / "recording.txt", summary_of_recording(kept));
-  EXPECT_EQ(summary_of_recording(download(host, laptop, read_recording(kept).index.recording())),
+  EXPECT_EQ(summary_of_recording(download(server, laptop, read_recording(kept).index.recording())),
             summary_of_recording(kept));
-  EXPECT_EQ(
-      ask(host, laptop, "get_summary { recording: '" + score.recording + "' }").summary().lines(0),
-      "Bo the fighter, in the world doomed");
+  EXPECT_EQ(ask(server, laptop, "get_summary { recording: '" + score.recording + "' }")
+                .summary()
+                .lines(0),
+            "Bo the fighter, in the world doomed");
   laptop.say(fmt::format("sign_in {{ name: 'ADA' key: '{}' password: 'open sesame' }}",
                          std::string(32, 'x')));
-  host.settle();
+  server.settle();
   EXPECT_EQ(laptop.last().signed_in().name(), "Ada");
   for (const auto& [name, world] : {std::pair{"Ada", "caves"}, {"Cy", "crashed"}}) {
-    FakeClient& player = host.player(name, world);
+    FakeClient& player = server.player(name, world);
     player.act("call { letter: 'a' text: 'old' }");
-    host.settle();
+    server.settle();
     EXPECT_GT(player.view.status.turn, 300);
     EXPECT_THAT(player.answers(), testing::ElementsAre(testing::EndsWith("DONE")));
-    EXPECT_EQ(read_recording(download(host, laptop, player.recording)).index.last_turn(),
+    EXPECT_EQ(read_recording(download(server, laptop, player.recording)).index.last_turn(),
               player.view.status.turn);
   }
-  host.order("delete_account: 'Bo'");
-  EXPECT_EQ(
-      host.store.database.number("SELECT count(*) FROM recordings WHERE id = ?", {score.recording}),
-      0);
+  server.order("delete_account: 'Bo'");
+  EXPECT_EQ(server.store.database.query_number("SELECT count(*) FROM recordings WHERE id = ?",
+                                               {score.recording}),
+            0);
 }
 
 TEST(Compatibility, StoredDataOpensWhole) {
@@ -175,38 +177,39 @@ TEST(Compatibility, StoredDataOpensWhole) {
 }
 
 TEST(Compatibility, AJournalFromTheFirstReleaseIsHeldUntilTheHostHasItsWorldRewound) {
-  const Home home;
-  FakeHost host;
-  restore_into(host, first_fixtures(), home);
-  host.start();
-  EXPECT_THAT(host.player("Cy", "crashed").last().refusal().text(),
+  const TempHome home;
+  TestServer server;
+  restore_into(server, first_fixtures(), home);
+  server.start();
+  EXPECT_THAT(server.player("Cy", "crashed").last().refusal().text(),
               testing::HasSubstr("Warren 0.1.0"));
-  EXPECT_THAT(host.order("rewind: 'crashed'"), testing::HasSubstr("loses 300 turns"));
-  EXPECT_EQ(host.player("Cy", "crashed").view.status.turn, 1);
+  EXPECT_THAT(server.order("rewind: 'crashed'"), testing::HasSubstr("loses 300 turns"));
+  EXPECT_EQ(server.player("Cy", "crashed").view.status.turn, 1);
 }
 
 // If this fails, the same commands make another world than they did. Raise rules_version, unless it
 // has risen since the last release, and remake the fixtures.
 TEST(Compatibility, EachJournalOfTheseRulesStillReplays) {
   if (is_remaking_fixtures()) {
-    FakeHost host;
-    FakeClient& ada = host.player("Ada", "crashed");
-    play_until(host, ada, [&] { return ada.view.status.turn > 800; });
+    TestServer server;
+    FakeClient& ada = server.player("Ada", "crashed");
+    play_until(server, ada, [&] { return ada.view.status.turn > 800; });
     fs::remove(unreleased_fixtures() / "journal.db");
-    host.store.database.query("VACUUM INTO ?", {(unreleased_fixtures() / "journal.db").string()});
+    server.store.database.query("VACUUM INTO ?", {(unreleased_fixtures() / "journal.db").string()});
   }
   for (const fs::path& folder : fixture_folders()) {
     if (folder == first_fixtures()) continue;
-    Home home;
+    TempHome home;
     const fs::path copy = home.file(read_file(folder / "journal.db").value());
-    const std::int64_t rules = SqliteDatabase(copy).number("SELECT rules_version FROM server");
-    FakeHost host;
-    host.stop();
-    host.store.use_file(copy);
+    const std::int64_t rules =
+        SqliteDatabase(copy).query_number("SELECT rules_version FROM server");
+    TestServer server;
+    server.stop();
+    server.store.use_file(copy);
     if (rules == rules_version || folder == unreleased_fixtures()) {
-      expect_as_kept(folder / "journal.txt", summary_of(host, "crashed"));
+      expect_as_kept(folder / "journal.txt", summary_of(server, "crashed"));
     } else {
-      EXPECT_THROW(summary_of(host, "crashed"), ForeignJournal);
+      EXPECT_THROW(summary_of(server, "crashed"), ForeignJournal);
     }
   }
 }

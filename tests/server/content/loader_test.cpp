@@ -122,7 +122,7 @@ TEST(Content, AModRemovesOnlyWhatItAsksToWhateverItsFilesAreCalled) {
 // The loader takes effects only from the catalogue, and refuses any other name.
 TEST(Content, EveryEffectThatCanBeNamedIsImplementedAndExplained) {
   const std::string manual = read_source_file(WARREN_SOURCE_DIR "/docs/content.md").text;
-  for (const EffectRule& rule : effect_catalogue()) {
+  for (const EffectType& rule : effect_catalogue()) {
     EXPECT_NE(rule.apply, nullptr) << rule.key;
     EXPECT_NE(manual.find('`' + std::string(rule.key) + '`'), std::string::npos) << rule.key;
   }
@@ -133,7 +133,7 @@ TEST(Content, EveryEffectThatCanBeNamedIsImplementedAndExplained) {
 
 TEST(Content, TheGuidesTablesAreThoseOfTheContent) {
   EXPECT_TRUE(read_source_file(WARREN_SOURCE_DIR "/docs/tables.md").text ==
-              content_tables(built_in_content()))
+              markdown_tables(built_in_content()))
       << "run: build/bin/warren-server tables > docs/tables.md";
 }
 

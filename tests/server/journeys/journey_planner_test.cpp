@@ -2,21 +2,20 @@
 
 #include <gmock/gmock.h>
 
-#include "support/drawn_view.hpp"
-#include "journeys/charging.hpp"
-#include "support/game/scene.hpp"
-
 #include "game/game.hpp"
+#include "journeys/charging.hpp"
+#include "support/drawn_view.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {
 
 // Until it halts, which gives its reason, or lingers.
 std::string go(Scene& scene, const Journey& journey) {
-  for (Guide guide(journey);;) {
-    const Guidance guidance = guide.next(scene.view());
-    if (const auto* halt = std::get_if<Halt>(&guidance)) return halt->why;
-    if (std::holds_alternative<Linger>(guidance)) return "lingers";
+  for (JourneyPlanner guide(journey);;) {
+    const JourneyStep guidance = guide.next(scene.view());
+    if (const auto* halt = std::get_if<StopJourney>(&guidance)) return halt->reason;
+    if (std::holds_alternative<WaitForOthers>(guidance)) return "lingers";
     execute(scene.world(), Act{scene.id('A'), std::get<Action>(guidance)});
   }
 }
@@ -94,7 +93,7 @@ TEST(Follow, ItTakesTheStairsAfterAFriendAndThenSpendsNoTime) {
   EXPECT_EQ(go(scene, Follow{"Zed"}), "No living hero of the party has that name.");
 }
 
-TEST(Guide, NoneGoesOnForEver) {
+TEST(JourneyPlanner, NoneGoesOnForEver) {
   Scene scene("#A#", "hero.A.hp = 1000");
   scene['A'].stats.hp = 1;
   EXPECT_EQ(go(scene, Rest{}), "You stop for breath.");
@@ -129,8 +128,8 @@ TEST(Repeat, ItCountsAndStopsShortOfATrapOrAfterOneTurnBesideAFoe) {
 }
 
 std::string charge_of(const View& view) {
-  const Guidance guidance = charge(view);
-  if (const auto* halt = std::get_if<Halt>(&guidance)) return halt->why;
+  const JourneyStep guidance = plan_charge(view);
+  if (const auto* halt = std::get_if<StopJourney>(&guidance)) return halt->reason;
   return {"kulnjbhy"[static_cast<int>(std::get<Move>(std::get<Action>(guidance)).direction)]};
 }
 
@@ -162,20 +161,20 @@ TEST(Trek, ItStopsOnStairsThatWouldLeaveAPetBehind) {
   View view = drawn_view({"@"});
   view.map[{0, 0}].terrain = Terrain::stairs_down;
   view.status.pets_staying = {"kitten"};
-  EXPECT_THAT(std::get<Halt>(Guide(Trek{3}).next(view)).why,
+  EXPECT_THAT(std::get<StopJourney>(JourneyPlanner(Trek{3}).next(view)).reason,
               testing::StartsWith("Your kitten would stay behind."));
 }
 
 TEST(Charge, ItWaitsBehindAFriendInACorridor) {
   View view = drawn_view({"@.m"});
-  view.things[{1, 0}] = {.kind = ThingKind::companion};
-  EXPECT_TRUE(std::holds_alternative<Wait>(std::get<Action>(charge(view))));
+  view.things[{1, 0}] = {.kind = MapObjectKind::companion};
+  EXPECT_TRUE(std::holds_alternative<Wait>(std::get<Action>(plan_charge(view))));
 }
 
 TEST(Charge, WithNoFoeToReachItPassesForAFriendWhoIsWaiting) {
   View view = drawn_view({"@."});
   view.party = {{.waits_for_you = true}};
-  EXPECT_TRUE(std::holds_alternative<Wait>(std::get<Action>(charge(view))));
+  EXPECT_TRUE(std::holds_alternative<Wait>(std::get<Action>(plan_charge(view))));
 }
 
 TEST(Charge, ItIsRefusedBelowHalfHealth) {

@@ -1,17 +1,17 @@
 #include <gmock/gmock.h>
 
-#include "support/drawn_view.hpp"
 #include "journeys/journey_planner.hpp"
+#include "support/drawn_view.hpp"
 
 namespace warren {
 namespace {
 
 Direction first_step(const View& view, const Journey& journey) {
-  return std::get<Move>(std::get<Action>(Guide(journey).next(view))).direction;
+  return std::get<Move>(std::get<Action>(JourneyPlanner(journey).next(view))).direction;
 }
 
 std::string why_not(const View& view, const Journey& journey) {
-  return std::get<Halt>(Guide(journey).next(view)).why;
+  return std::get<StopJourney>(JourneyPlanner(journey).next(view)).reason;
 }
 
 TEST(Travel, ItGoesRoundAPeacefulUnlessThatIsFar) {
@@ -32,7 +32,7 @@ TEST(Travel, ItDoesNotCrossLava) {
 }
 
 TEST(Run, ItPassesAPeaceful) {
-  Guide guide(warren::Run{Direction::e});
+  JourneyPlanner guide(warren::Run{Direction::e});
   guide.next(drawn_view({"@..", ".p."}));
   EXPECT_TRUE(std::holds_alternative<Action>(guide.next(drawn_view({".@.", ".p."}))));
 }

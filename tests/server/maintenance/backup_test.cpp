@@ -4,13 +4,13 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "support/fixtures.hpp"
 #include "core/errors.hpp"
-#include "support/server/test_games.hpp"
 #include "game/state/hash.hpp"
-#include "support/temp_home.hpp"
 #include "store/backup_file.hpp"
 #include "store/data_folder.hpp"
+#include "support/fixtures.hpp"
+#include "support/server/test_games.hpp"
+#include "support/temp_home.hpp"
 #include "transport/tls.hpp"
 
 namespace warren {
@@ -27,18 +27,18 @@ class Backups : public testing::Test {
   Backups() {
     write_private_file(database_in(settings.data), "", IfPresent::keep);
     write_private_file(certificate_in(settings.data), make_key_and_certificate(), IfPresent::keep);
-    host.stop();
+    server.stop();
     serve();
   }
 
   void serve() {
-    host.store.use_file(database_in(settings.data));
-    host.store.database.run_script("PRAGMA synchronous = OFF");
-    host.start();
+    server.store.use_file(database_in(settings.data));
+    server.store.database.run_script("PRAGMA synchronous = OFF");
+    server.start();
   }
   std::string back_up() { return warren::back_up(settings, file, IfPresent::replace); }
   std::string restore() {
-    host.stop();
+    server.stop();
     std::string report = warren::restore(file, settings);
     serve();
     return report;
@@ -46,13 +46,13 @@ class Backups : public testing::Test {
   // The name, or the text of a refusal.
   std::string sign_in(const std::string& name, char key, const std::string& code = "") {
     const v1::ServerMessage& reply =
-        ask(host, host.connect(),
+        ask(server, server.connect(),
             fmt::format("sign_in {{ name: '{}' key: '{}' {} }}", name, std::string(32, key),
                         code.empty() ? "" : "code: '" + code + "'"));
     return reply.signed_in().name() + reply.refusal().text();
   }
   std::string reserve(const std::string& name) {
-    const std::string reply = host.order("reserve: '" + name + "'");
+    const std::string reply = server.order("reserve: '" + name + "'");
     return reply.substr(reply.rfind(' ') + 1);
   }
 
@@ -69,51 +69,51 @@ class Backups : public testing::Test {
     return home.file(bytes);
   }
 
-  Home home;
+  TempHome home;
   Settings settings{.data = home.path() / "data"};
   fs::path file = home.path() / "backup.db";
-  FakeHost host;
+  TestServer server;
 };
 
 TEST_F(Backups, OneOfARunningServerHoldsOnlySnapshotsSoALaterReleaseOpensItWhole) {
-  FakeClient& ada = host.player("Ada");
-  play_until(host, ada, [&] { return ada.view.status.turn > 50; });
-  const std::string seen = state_hash(host.world());
-  const std::string footage = download(host, host.connect(), ada.recording);
+  FakeClient& ada = server.player("Ada");
+  play_until(server, ada, [&] { return ada.view.status.turn > 50; });
+  const std::string seen = state_hash(server.world());
+  const std::string footage = download(server, server.connect(), ada.recording);
   EXPECT_THAT(back_up(), Not(HasSubstr("journal")));
-  EXPECT_FALSE(host.store.stored("w").journal.empty()) << "the server's own is left alone";
-  act(host, ada, Search{});
+  EXPECT_FALSE(server.store.stored("w").journal.empty()) << "the server's own is left alone";
+  act(server, ada, Search{});
 
-  host.rulesets = rulesets_with("", {"9.0.0", rules_version + 1});
+  server.rulesets = rulesets_with("", {"9.0.0", rules_version + 1});
   restore();
-  EXPECT_EQ(state_hash(host.world()), seen);
-  EXPECT_EQ(download(host, host.connect(), ada.recording), footage);
-  EXPECT_THAT(host.player("Ada").note(), HasSubstr("restored this server from a backup of 20"));
+  EXPECT_EQ(state_hash(server.world()), seen);
+  EXPECT_EQ(download(server, server.connect(), ada.recording), footage);
+  EXPECT_THAT(server.player("Ada").note(), HasSubstr("restored this server from a backup of 20"));
 }
 
 TEST_F(Backups, APlayerWhoseHeroCameAfterItIsToldOnce) {
   back_up();
-  host.player("Ada");
+  server.player("Ada");
   restore();
-  EXPECT_THAT(host.player("Ada").note(), testing::StartsWith("The host has restored"));
-  EXPECT_EQ(host.player("Ada").note(), "");
+  EXPECT_THAT(server.player("Ada").note(), testing::StartsWith("The host has restored"));
+  EXPECT_EQ(server.player("Ada").note(), "");
 }
 
 TEST_F(Backups, AJournalFromOtherRulesIsKeptAndNamed) {
-  host.rulesets = rulesets_with("", {"0.0.1", 1});
-  host.crash();
-  act(host, host.player("Ada"), Search{});
+  server.rulesets = rulesets_with("", {"0.0.1", 1});
+  server.crash();
+  act(server, server.player("Ada"), Search{});
   EXPECT_THAT(back_up(), HasSubstr("keeps the journals of 1 world (w)"));
   restore();
-  EXPECT_EQ(host.player("Ada").view.status.turn, 2);
+  EXPECT_EQ(server.player("Ada").view.status.turn, 2);
 }
 
 TEST_F(Backups, AFlippedBitAnywhereInWhatItHoldsIsRefused) {
-  FakeClient& ada = host.player("Ada");
-  host.player("Bo");
-  ask(host, ada, "command { abandon {} }");
+  FakeClient& ada = server.player("Ada");
+  server.player("Bo");
+  ask(server, ada, "command { abandon {} }");
   back_up();
-  host.stop();
+  server.stop();
   for (const char* select :
        {"SELECT bytes FROM snapshots", "SELECT certificate FROM backup", "SELECT hash FROM keys",
         "SELECT summary FROM scores", "SELECT bytes FROM segments", "SELECT bytes FROM contents",
@@ -129,9 +129,9 @@ TEST_F(Backups, AFlippedBitAnywhereInWhatItHoldsIsRefused) {
 }
 
 TEST_F(Backups, SoIsOneInTheRecordsOrCertificateOfABackupThatHasNoChecksum) {
-  host.stop();
+  server.stop();
   const fs::path old = home.file(read_file(first_fixtures() / "backup.db").value());
-  SqliteDatabase(old).change("UPDATE backup SET certificate = ?", {make_key_and_certificate()});
+  SqliteDatabase(old).execute("UPDATE backup SET certificate = ?", {make_key_and_certificate()});
   const auto expect_refusal = [&](const fs::path& backup, const std::string& cause) {
     EXPECT_THAT([&] { return warren::restore(backup, settings); },
                 ThrowsMessage<DatabaseError>(HasSubstr(cause + " is corrupt")));
@@ -146,42 +146,42 @@ TEST_F(Backups, SoIsOneInTheRecordsOrCertificateOfABackupThatHasNoChecksum) {
 }
 
 TEST_F(Backups, ARestoreRevivesNoKeyOrAccountAndLiftsNoBan) {
-  FakeClient& ada = host.player("Ada");
-  const FakeClient& bo = host.player("Bo");
-  host.player("Bo", "alone");
-  host.signed_in("Cy");
-  ASSERT_EQ(sign_in("Ada", 'l', ask(host, ada, "make_code {}").code().code()), "Ada");
-  host.signed_in("Di");
-  host.order("impose { name: 'Di' }");
+  FakeClient& ada = server.player("Ada");
+  const FakeClient& bo = server.player("Bo");
+  server.player("Bo", "alone");
+  server.signed_in("Cy");
+  ASSERT_EQ(sign_in("Ada", 'l', ask(server, ada, "make_code {}").code().code()), "Ada");
+  server.signed_in("Di");
+  server.order("impose { name: 'Di' }");
   back_up();
 
-  const std::string lost = ask(host, ada, "list_keys {}").key_list().keys(1).id();
-  ask(host, ada, "revoke_key { id: '" + lost + "' }");
-  host.order("delete_account: 'Bo'");
-  host.order("impose { name: 'Cy' }");
-  host.order("lift { name: 'Di' }");
-  host.signed_in("Ed");
+  const std::string lost = ask(server, ada, "list_keys {}").key_list().keys(1).id();
+  ask(server, ada, "revoke_key { id: '" + lost + "' }");
+  server.order("delete_account: 'Bo'");
+  server.order("impose { name: 'Cy' }");
+  server.order("lift { name: 'Di' }");
+  server.signed_in("Ed");
   EXPECT_THAT(restore(), AllOf(HasSubstr("4 accounts, 1 world"), HasSubstr("stay as they were")));
 
   EXPECT_THAT(sign_in("Ada", 'l'), HasSubstr("is taken"));
   EXPECT_THAT(sign_in("Cy", 'k'), HasSubstr("banned"));
   EXPECT_EQ(sign_in("Di", 'k'), "Di");
   EXPECT_THAT(sign_in("Ed", 'x'), HasSubstr("is taken"));
-  EXPECT_TRUE(host.player("Ada").view.party.empty());
-  EXPECT_EQ(host.store.database.number("SELECT count(*) FROM scores"), 0);
+  EXPECT_TRUE(server.player("Ada").view.party.empty());
+  EXPECT_EQ(server.store.database.query_number("SELECT count(*) FROM scores"), 0);
   EXPECT_FALSE(
-      ask(host, host.connect(), "get_index { recording: '" + bo.recording + "' }").has_index());
+      ask(server, server.connect(), "get_index { recording: '" + bo.recording + "' }").has_index());
   EXPECT_EQ(sign_in("Bo", 'x'), "Bo");
 }
 
 TEST_F(Backups, ALaterBackupIsNotUndoneByAnEarlierStore) {
-  host.signed_in("Ada");
+  server.signed_in("Ada");
   const fs::path early = home.path() / "early.db";
   static_cast<void>(warren::back_up(settings, early, IfPresent::keep));
-  host.order("reset: 'Ada'");
-  host.player("Bo");
-  host.signed_in("Cy");
-  host.order("impose { name: 'Cy' }");
+  server.order("reset: 'Ada'");
+  server.player("Bo");
+  server.signed_in("Cy");
+  server.order("impose { name: 'Cy' }");
   back_up();
 
   settings.data = home.path() / "elsewhere";
@@ -189,7 +189,7 @@ TEST_F(Backups, ALaterBackupIsNotUndoneByAnEarlierStore) {
   restore();
   EXPECT_THAT(sign_in("Ada", 'k'), HasSubstr("is taken"));
   EXPECT_THAT(sign_in("Cy", 'k'), HasSubstr("banned"));
-  EXPECT_THAT(host.player("Bo").note(), HasSubstr("restored"));
+  EXPECT_THAT(server.player("Bo").note(), HasSubstr("restored"));
 }
 
 TEST_F(Backups, AnUnclaimedCodeStillWorksAndAClaimedOneDoesNot) {
@@ -220,12 +220,12 @@ TEST_F(Backups, ItHoldsTheGatewaysSecretAndBothCertificates) {
 }
 
 TEST_F(Backups, OneFromTheFirstReleaseDoesNotReplaceItsServersIdentity) {
-  host.stop();
+  server.stop();
   const fs::path old = home.file(read_file(first_fixtures() / "backup.db").value());
   const std::string own = make_key_and_certificate();
   static_cast<void>(warren::restore(old, settings));
   const auto identity = read_file(certificate_in(settings.data));
-  SqliteDatabase(old).change("UPDATE backup SET certificate = ?", {own});
+  SqliteDatabase(old).execute("UPDATE backup SET certificate = ?", {own});
   static_cast<void>(warren::restore(old, settings));
   EXPECT_EQ(read_file(certificate_in(settings.data)), identity);
   EXPECT_EQ(read_file(fs::path(settings.data) / "restored-certificate.pem"), own);
@@ -234,13 +234,13 @@ TEST_F(Backups, OneFromTheFirstReleaseDoesNotReplaceItsServersIdentity) {
 TEST_F(Backups, EvenForceDoesNotReplaceABackupOfAnotherServer) {
   back_up();
   const auto good = read_file(file);
-  host.store.database.change("UPDATE server SET secret = randomblob(32)");
+  server.store.database.execute("UPDATE server SET secret = randomblob(32)");
   EXPECT_THAT([&] { back_up(); }, ThrowsMessage<UsageError>(HasSubstr("another server")));
   EXPECT_EQ(read_file(file), good);
 }
 
 TEST(BackupNames, TheNewestHasTheHighestNumberEvenAfterOlderOnesAreDeleted) {
-  const Home home;
+  const TempHome home;
   write_private_file(home.path() / "before-upgrade-2.db", "", IfPresent::keep);
   EXPECT_EQ(next_numbered(home.path(), "before-upgrade", ".db").filename(), "before-upgrade-3.db");
 }

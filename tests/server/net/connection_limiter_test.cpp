@@ -6,38 +6,38 @@
 namespace warren {
 namespace {
 
-using Verdict = Doorkeeper::Verdict;
+using Verdict = ConnectionLimiter::Verdict;
 
 constexpr Instant now{std::chrono::hours(1)};
 
-TEST(Doorkeeper, OneAddressCannotKeepOthersOutOrCostMuch) {
+TEST(ConnectionLimiter, OneAddressCannotKeepOthersOutOrCostMuch) {
   const Settings settings{.max_connections = 3, .connections_per_address = 2};
-  Doorkeeper doorkeeper(settings);
-  const Doorkeeper::Visit first = doorkeeper.arrive("a", now);
-  EXPECT_EQ(doorkeeper.arrive("a", now).verdict, Verdict::admitted);
+  ConnectionLimiter limiter(settings);
+  const ConnectionLimiter::Admission first = limiter.acquire("a", now);
+  EXPECT_EQ(limiter.acquire("a", now).verdict, Verdict::admitted);
   for (int i = 0; i < 8; ++i)
-    EXPECT_THAT(doorkeeper.arrive("a", now).reason, testing::HasSubstr("Your address"));
-  EXPECT_EQ(doorkeeper.arrive("a", now).verdict, Verdict::ignored);
+    EXPECT_THAT(limiter.acquire("a", now).reason, testing::HasSubstr("Your address"));
+  EXPECT_EQ(limiter.acquire("a", now).verdict, Verdict::ignored);
 
-  EXPECT_EQ(doorkeeper.arrive("b", now).verdict, Verdict::admitted);
-  const Doorkeeper::Visit late = doorkeeper.arrive("c", now);
-  EXPECT_EQ(late.verdict, Verdict::turned_away);
-  doorkeeper.depart(late);
-  EXPECT_THAT(doorkeeper.arrive("c", now).reason, testing::HasSubstr("server is full"));
-  doorkeeper.depart(first);
-  EXPECT_EQ(doorkeeper.arrive("a", now).verdict, Verdict::admitted);
+  EXPECT_EQ(limiter.acquire("b", now).verdict, Verdict::admitted);
+  const ConnectionLimiter::Admission late = limiter.acquire("c", now);
+  EXPECT_EQ(late.verdict, Verdict::refused);
+  limiter.release(late);
+  EXPECT_THAT(limiter.acquire("c", now).reason, testing::HasSubstr("server is full"));
+  limiter.release(first);
+  EXPECT_EQ(limiter.acquire("a", now).verdict, Verdict::admitted);
 }
 
-TEST(Doorkeeper, AnAddressMayConnectOnlySoOften) {
+TEST(ConnectionLimiter, AnAddressMayConnectOnlySoOften) {
   const Settings settings{.connections_per_address = 2, .connects_per_second = 1};
-  Doorkeeper doorkeeper(settings);
+  ConnectionLimiter limiter(settings);
   for (int i = 0; i < 3; ++i) {
-    const Doorkeeper::Visit visit = doorkeeper.arrive("a", now);
+    const ConnectionLimiter::Admission visit = limiter.acquire("a", now);
     EXPECT_EQ(visit.verdict, Verdict::admitted);
-    doorkeeper.depart(visit);
+    limiter.release(visit);
   }
-  EXPECT_THAT(doorkeeper.arrive("a", now).reason, testing::HasSubstr("too often"));
-  EXPECT_EQ(doorkeeper.arrive("a", now + std::chrono::seconds(1)).verdict, Verdict::admitted);
+  EXPECT_THAT(limiter.acquire("a", now).reason, testing::HasSubstr("too often"));
+  EXPECT_EQ(limiter.acquire("a", now + std::chrono::seconds(1)).verdict, Verdict::admitted);
 }
 
 }  // namespace

@@ -2,14 +2,13 @@
 
 #include <gmock/gmock.h>
 
-#include "support/game/bot_games.hpp"
 #include "content/loader.hpp"
+#include "game/game.hpp"
 #include "game/generation/levels.hpp"
 #include "game/state/hash.hpp"
+#include "support/game/bot_games.hpp"
 #include "warren/v1/save.pb.h"
 #include "wire/compression.hpp"
-
-#include "game/game.hpp"
 
 namespace warren {
 namespace {
@@ -22,7 +21,7 @@ World reopened(const World& world) {
 }
 
 World new_game() {
-  World world = found_world(built_in_content(), "w", seeds_from("1"));
+  World world = create_world(built_in_content(), "w", seeds_from("1"));
   execute(world, Join{"Ada", "fighter"});
   return world;
 }
@@ -41,7 +40,7 @@ void expect_refusal(const std::string& bytes, const std::string& reason) {
 }
 
 TEST(Snapshots, AGameThatIsSavedAndOpenedAgainAndAgainEndsAsOneThatNeverStopped) {
-  World twin = found_world(built_in_content(), "bots", seeds_from("3"));
+  World twin = create_world(built_in_content(), "bots", seeds_from("3"));
   int commands = 0;
   const GameSetup setup{"3", {"fighter", "ranger", "wizard"}, Player::ruffian, 1'500};
   const World world =
@@ -55,7 +54,7 @@ TEST(Snapshots, AGameThatIsSavedAndOpenedAgainAndAgainEndsAsOneThatNeverStopped)
 
 TEST(Snapshots, WholeDungeonsComeBackWithEveryShopGraveAndDisguise) {
   for (const char* seed : {"1", "2", "3"}) {
-    World world = found_world(built_in_content(), "w", seeds_from(seed));
+    World world = create_world(built_in_content(), "w", seeds_from(seed));
     for (int depth = 1; depth <= deepest_level; ++depth) level_at(world, depth, 4);
     EXPECT_EQ(state_hash(reopened(world)), state_hash(world));
   }
@@ -68,13 +67,13 @@ TEST(Snapshots, RareStatesComeBackToo) {
   Creature odd = pet;
   odd.as_monster().office = VaultGuard{hero, {{{1, 2}, {Terrain::vertical_wall}}}, {{3, 4}}, 5};
   odd.as_monster().grip = Grip{hero, 1, Dice{2, 3, -4}, 2};
-  odd.as_monster().service = Service{Alignment::chaotic, true};
+  odd.as_monster().service = DivineService{Alignment::chaotic, true};
   odd.as_monster().disguise = &built_in_content().species.at("bat");
   odd.as_monster().attitude.grudges = {hero};
-  world.migrants.push_back({odd, world.now(), {odd.id, Exit::warped, 3, Point{5, 6}}});
-  world.hounding = Hounding{hero, 2, 77};
+  world.migrants.push_back({odd, world.hero_turns(), {odd.id, Exit::warped, 3, Point{5, 6}}});
+  world.hounding = Harassment{hero, 2, 77};
   world.extinct = {"bat"};
-  execute(world, StepOut{hero, Absence::idle});
+  execute(world, StepOut{hero, StepOutReason::idle});
   ASSERT_EQ(world.absent_pets.size(), 1U);
   EXPECT_EQ(state_hash(reopened(world)), state_hash(world));
 }

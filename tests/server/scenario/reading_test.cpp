@@ -88,7 +88,7 @@ TEST(ScenarioFormat, AMapWithNoRoomToComeBackToIsAMistake) {
 TEST(ScenarioFormat, AnAlignmentBesideARoleIsNotIgnored) {
   const std::string text = "map = 'A'\nhero.A = { role = 'fighter', alignment = 'chaotic' }";
   const Scenario scenario = read_scenario({"s.toml", text}, built_in_content());
-  EXPECT_EQ(scenario.world.hero(scenario.cast.at('A')).as_hero().role->alignment,
+  EXPECT_EQ(scenario.world.hero(scenario.creatures_by_letter.at('A')).as_hero().role->alignment,
             Alignment::chaotic);
 }
 

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "support/programs/daemons.hpp"
 #include "settings/keys.hpp"
+#include "support/programs/daemons.hpp"
 #include "support/usage_errors.hpp"
 
 namespace warren {
@@ -62,7 +62,7 @@ TEST(Settings, APortByItselfIsOnLoopbackOrIsNamedAsAMistake) {
 }
 
 TEST(Settings, ATildeIsTheHomeFolderInEveryPath) {
-  const Home home;
+  const TempHome home;
   const std::string real_home = std::getenv("HOME") != nullptr ? std::getenv("HOME") : "";
   const std::filesystem::path real_folder = std::filesystem::current_path();
   setenv("HOME", "/home/ada", 1);
@@ -81,7 +81,7 @@ TEST(Settings, ATildeIsTheHomeFolderInEveryPath) {
 }
 
 TEST(Settings, ACodeByItselfIsAskedFor) {
-  Home home;
+  TempHome home;
   const auto registration = [&](const std::string& text) {
     return settings_from({home.file("data = 'd'\n" + text)}).registration.get();
   };
@@ -111,7 +111,7 @@ TEST(Settings, AMarkLineEndsAndLetterCaseChangeNothing) {
 }
 
 TEST(Settings, AVariableWinsOverTheFileAndAFlagOverBoth) {
-  Home home;
+  TempHome home;
   const Settings settings =
       settings_from({home.file("listen = 'file'\ndata = 'file'\nlogs = 'file'"),
                      {{"WARREN_LISTEN", "variable"},

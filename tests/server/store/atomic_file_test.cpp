@@ -13,9 +13,9 @@ namespace {
 namespace fs = std::filesystem;
 
 TEST(DraftFiles, OneIsDeletedEvenIfItsProcessIsKilled) {
-  const Home home;
+  const TempHome home;
   const auto write_and_die = [&] {
-    const DraftFile draft(home.path() / "backup.db");
+    const AtomicFile draft(home.path() / "backup.db");
     if (fs::exists(draft.path())) std::raise(SIGKILL);
   };
   EXPECT_EXIT(write_and_die(), testing::KilledBySignal(SIGKILL), "");
@@ -23,13 +23,13 @@ TEST(DraftFiles, OneIsDeletedEvenIfItsProcessIsKilled) {
 }
 
 TEST(DraftFiles, OneThatAPowerCutLeftGoesWithTheNextAndOneInUseStays) {
-  const Home home;
+  const TempHome home;
   const fs::path left = home.path() / ".warren-abcdef.partial";
   write_private_file(left, "half", IfPresent::keep);
-  const DraftFile first(home.path() / "one.db");
-  const DraftFile second(home.path() / "two.db");
+  const AtomicFile first(home.path() / "one.db");
+  const AtomicFile second(home.path() / "two.db");
   EXPECT_FALSE(fs::exists(left));
-  first.put_in_place();
+  first.commit();
   EXPECT_TRUE(fs::exists(home.path() / "one.db"));
 }
 

@@ -4,8 +4,8 @@
 
 #include "maintenance/backup.hpp"
 #include "save/snapshot.hpp"
-#include "support/server/store_fixture.hpp"
 #include "store/tables.hpp"
+#include "support/server/store_fixture.hpp"
 #include "warren/v1/watching.pb.h"
 
 namespace warren {
@@ -18,15 +18,15 @@ using testing::IsEmpty;
 
 class Sharing : public testing::Test {
  protected:
-  static Circular check_in(StoreUser& server, CheckIn report = {}) {
+  static ClusterUpdate check_in(StoreUser& server, ClusterHeartbeat report = {}) {
     report.address = "here";
     report.lease = 1h;
-    return server.call<Circular>(&Store::check_in, report);
+    return server.call<ClusterUpdate>(&Store::send_heartbeat, report);
   }
 
   void pass_time(const std::string& interval) {
     PostgresDatabase(postgres.url())
-        .change("UPDATE servers SET expires = expires - ?::interval", {interval});
+        .execute("UPDATE servers SET expires = expires - ?::interval", {interval});
   }
 
   Postgres postgres;
@@ -38,33 +38,33 @@ TEST_F(Sharing, AWorldIsItsServersUntilTheLeaseRunsOutAndThenThatIsFencedOff) {
   check_in(one);
   const Lease lease = one.found(7, "w");
   EXPECT_TRUE(two.open(lease)->is_held_elsewhere);
-  EXPECT_EQ(one.change({.lease = lease, .record = Record{2, "in time"}}), Written::done);
+  EXPECT_EQ(one.change({.lease = lease, .record = StoredRecord{2, "in time"}}), WriteResult::done);
   pass_time("1 hour");
-  EXPECT_THAT(two.open(lease)->journal, ElementsAre(Record{2, "in time"}));
-  EXPECT_EQ(one.change({.lease = lease, .record = Record{3, "late"}}), Written::stale);
+  EXPECT_THAT(two.open(lease)->journal, ElementsAre(StoredRecord{2, "in time"}));
+  EXPECT_EQ(one.change({.lease = lease, .record = StoredRecord{3, "late"}}), WriteResult::stale);
 }
 
 TEST_F(Sharing, AnEndingIsConfirmedOnlyToTheServerThatStoredIt) {
   const Lease old = one.found(7, "w");
   const Lease current = two.open(old)->lease;
-  EXPECT_EQ(two.change({.lease = current, .ends = true}), Written::done);
-  EXPECT_EQ(two.change({.lease = current, .ends = true}), Written::done);
-  EXPECT_EQ(one.change({.lease = old, .ends = true}), Written::stale);
+  EXPECT_EQ(two.change({.lease = current, .ends = true}), WriteResult::done);
+  EXPECT_EQ(two.change({.lease = current, .ends = true}), WriteResult::done);
+  EXPECT_EQ(one.change({.lease = old, .ends = true}), WriteResult::stale);
 }
 
 TEST_F(Sharing, ARestoreGivesOutNoTokenThatAFrozenServerMayHold) {
-  const Home home;
+  const TempHome home;
   const Settings settings{.store = postgres.url(), .data = home.path() / "data"};
   const Lease backed_up = one.found(7, "w");
   std::ignore = back_up(settings, home.path() / "backup.db", IfPresent::keep);
   const Lease frozen = one.open(backed_up)->lease;
   std::ignore = restore(home.path() / "backup.db", settings);
   EXPECT_GT(two.open(backed_up)->lease.token, frozen.token);
-  EXPECT_EQ(one.change({.lease = frozen, .record = Record{2, "late"}}), Written::stale);
+  EXPECT_EQ(one.change({.lease = frozen, .record = StoredRecord{2, "late"}}), WriteResult::stale);
 }
 
 TEST_F(Sharing, ANewReleaseWaitsForTheOldOnesToStop) {
-  const Home home;
+  const TempHome home;
   check_in(one);
   const auto upgrade = [&] {
     return postgres::open(postgres.url(), {}, rules_version + 1, home.path());
@@ -78,7 +78,7 @@ TEST_F(Sharing, ANewReleaseWaitsForTheOldOnesToStop) {
 TEST_F(Sharing, AWorldThatLeavesMemoryIsFreeAtOnce) {
   check_in(one);
   const Lease lease = one.found(7, "w");
-  check_in(one, {.scenes = {{lease.world, std::nullopt}}});
+  check_in(one, {.world_statuses = {{lease.world, std::nullopt}}});
   EXPECT_FALSE(two.open(lease)->is_held_elsewhere);
 }
 
@@ -92,26 +92,26 @@ TEST_F(Sharing, TheWorldsOfAServerThatIsLongGoneAreAdopted) {
 }
 
 TEST_F(Sharing, EachHearsOnceOfWhatTheOtherHasDone) {
-  Circular circular = check_in(two);
+  ClusterUpdate update = check_in(two);
   const Lease lease = one.found(7, "w");
-  check_in(one, {.scenes = {{lease.world, "a scene"}}, .notices = {"hear this"}});
-  circular = check_in(two, {.mark = circular.mark});
-  EXPECT_THAT(circular.others, ElementsAre(testing::Pair(ServerId{1}, "here")));
-  EXPECT_THAT(circular.notices, ElementsAre("hear this"));
-  EXPECT_THAT(circular.worlds,
+  check_in(one, {.world_statuses = {{lease.world, "a scene"}}, .notices = {"hear this"}});
+  update = check_in(two, {.last_cursor = update.cursor});
+  EXPECT_THAT(update.peers, ElementsAre(testing::Pair(ServerId{1}, "here")));
+  EXPECT_THAT(update.notices, ElementsAre("hear this"));
+  EXPECT_THAT(update.worlds,
               ElementsAre(testing::FieldsAre(testing::_, false, ServerId{1}, 1, "a scene")));
 
   one.change({.lease = lease, .ends = true});
-  circular = check_in(two, {.mark = circular.mark});
-  EXPECT_THAT(circular.notices, IsEmpty());
-  EXPECT_THAT(circular.worlds, ElementsAre(testing::Field(&Placement::has_ended, true)));
+  update = check_in(two, {.last_cursor = update.cursor});
+  EXPECT_THAT(update.notices, IsEmpty());
+  EXPECT_THAT(update.worlds, ElementsAre(testing::Field(&WorldPlacement::has_ended, true)));
 }
 
 TEST_F(Sharing, AConnectionThatIsLostIsMadeAgain) {
   PostgresDatabase database(postgres.url());
   const std::vector jobs{
       DatabaseJob{[](Database& it) { it.query("SELECT count(*) FROM accounts"); }}};
-  const auto works = [&] { return !run_together(database, jobs).at(0); };
+  const auto works = [&] { return !run_in_one_transaction(database, jobs).at(0); };
   EXPECT_TRUE(works());
   postgres.crash();
   EXPECT_FALSE(works());
@@ -126,18 +126,18 @@ TEST_F(Sharing, NoOldNoticeComesAgainAndNoChangeIsMissedWhenTransactionIdsGoBack
   check_in(one, {.notices = {"an old kick"}});
   for (const std::string table : {"notices", "changes"})
     database.run_script("UPDATE " + table + " SET stamp = txid_current() + 20");
-  Circular circular = check_in(two);
+  ClusterUpdate update = check_in(two);
   for (int round = 0; round < 30; ++round) {
-    circular = check_in(two, {.mark = circular.mark});
-    EXPECT_THAT(circular.notices, IsEmpty());
-    EXPECT_TRUE(round == 0 || circular.worlds.empty());
+    update = check_in(two, {.last_cursor = update.cursor});
+    EXPECT_THAT(update.notices, IsEmpty());
+    EXPECT_TRUE(round == 0 || update.worlds.empty());
   }
 
   one.change({.lease = lease, .ends = true});
   check_in(one, {.notices = {"a new kick"}});
-  circular = check_in(two, {.mark = "1 900000 900000:900000:"});
-  EXPECT_THAT(circular.notices, ElementsAre("a new kick"));
-  EXPECT_THAT(circular.worlds, ElementsAre(testing::Field(&Placement::has_ended, true)));
+  update = check_in(two, {.last_cursor = "1 900000 900000:900000:"});
+  EXPECT_THAT(update.notices, ElementsAre("a new kick"));
+  EXPECT_THAT(update.worlds, ElementsAre(testing::Field(&WorldPlacement::has_ended, true)));
 }
 
 TEST_F(Sharing, OfTwoHostsOnlyTheOneThatTakesWritesIsUsed) {
@@ -159,7 +159,7 @@ TEST_F(Sharing, OfTwoHostsOnlyTheOneThatTakesWritesIsUsed) {
                             "/postgres");
   const std::vector jobs{
       DatabaseJob{[](Database& it) { it.query("CREATE TABLE IF NOT EXISTS public.t (n INT)"); }}};
-  const auto writes = [&] { return !run_together(database, jobs).at(0); };
+  const auto writes = [&] { return !run_in_one_transaction(database, jobs).at(0); };
   EXPECT_TRUE(writes());
 
   postgres.crash();
@@ -170,8 +170,8 @@ TEST_F(Sharing, OfTwoHostsOnlyTheOneThatTakesWritesIsUsed) {
   set_read_only(postgres, "on");
   set_read_only(other, "off");
   EXPECT_TRUE(eventually([&] {
-    return writes() &&
-           PostgresDatabase(other.url()).number("SELECT to_regclass('public.t') IS NOT NULL") != 0;
+    return writes() && PostgresDatabase(other.url())
+                               .query_number("SELECT to_regclass('public.t') IS NOT NULL") != 0;
   }));
 }
 
@@ -197,21 +197,21 @@ TEST_F(Sharing, AnEmptiedDatabaseIsNotServedAsANewServer) {
 
 TEST(PostgresMigration, ARecordingFromTheFirstReleaseIsGivenItsAccount) {
   const Postgres server;
-  const Home home;
+  const TempHome home;
   PostgresDatabase database(server.url());
   postgres::migrate(database, 2, 4);
   v1::Index index;
   index.set_recording("abc");
   index.set_player("Zoë");
-  database.change("INSERT INTO accounts VALUES ('zoë', 'Zoë', 1, '', '', 0)");
-  database.change("INSERT INTO recordings VALUES (1, 'abc', 7, 0, 0, ?)",
-                  {Database::Blob{index.SerializeAsString()}});
-  database.change("INSERT INTO segments VALUES (1, 1, 2, 1, 0, 'four')");
+  database.execute("INSERT INTO accounts VALUES ('zoë', 'Zoë', 1, '', '', 0)");
+  database.execute("INSERT INTO recordings VALUES (1, 'abc', 7, 0, 0, ?)",
+                   {Database::Blob{index.SerializeAsString()}});
+  database.execute("INSERT INTO segments VALUES (1, 1, 2, 1, 0, 'four')");
 
   static_cast<void>(postgres::open(server.url(), {}, rules_version, home.path()));
-  EXPECT_EQ(database.number("SELECT bytes FROM recorded_by_origin WHERE origin = 'zoë'"), 4);
+  EXPECT_EQ(database.query_number("SELECT bytes FROM recorded_by_origin WHERE origin = 'zoë'"), 4);
   tables::delete_account(database, "zoë");
-  EXPECT_EQ(database.number("SELECT count(*) FROM recordings"), 0);
+  EXPECT_EQ(database.query_number("SELECT count(*) FROM recordings"), 0);
 }
 
 TEST(PostgresUrl, OneThatIsMistypedIsRefusedWithoutAWordOfItsPassword) {

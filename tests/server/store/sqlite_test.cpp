@@ -37,7 +37,7 @@ TEST_F(Schema, OnlyTheStepsThatAreLackingAreTaken) {
   const auto steps = with_a_further_step("UPDATE server SET accounts = accounts + 1");
   migrate(database, 1, steps);
   migrate(database, 1, steps);
-  EXPECT_EQ(database.number("SELECT accounts FROM server"), 8);
+  EXPECT_EQ(database.query_number("SELECT accounts FROM server"), 8);
 }
 
 TEST(Migration, WorldsAndScoresFromBeforeThereWereKindsAreOpenAndRanked) {
@@ -47,7 +47,7 @@ TEST(Migration, WorldsAndScoresFromBeforeThereWereKindsAreOpenAndRanked) {
       INSERT INTO worlds VALUES (1, 'w', 'W', 1, NULL);
       INSERT INTO scores VALUES ('t', 'ada', 'Ada', 'W', 'rogue', 'Killed', 5, 1, 1, 1, 1, 0, 1, 9))sql");
   migrate(database, 1);
-  EXPECT_EQ(tables::list_worlds(database).at(0).access, Access{});
+  EXPECT_EQ(tables::list_worlds(database).at(0).access, WorldAccess{});
   EXPECT_EQ(tables::list_scores(database, {}, 9).at(0).score.name, "Ada");
   EXPECT_EQ(tables::load_daily(database, {}).secret.size(), 32U);
 }
@@ -55,8 +55,8 @@ TEST(Migration, WorldsAndScoresFromBeforeThereWereKindsAreOpenAndRanked) {
 TEST_F(Schema, AStepThatFailsLeavesNothingOfItself) {
   EXPECT_THROW(migrate(database, 1, with_a_further_step("DELETE FROM server; nonsense")),
                DatabaseError);
-  EXPECT_EQ(database.number("SELECT accounts FROM server"), 7);
-  EXPECT_EQ(database.number("PRAGMA user_version"), std::ssize(migrations()));
+  EXPECT_EQ(database.query_number("SELECT accounts FROM server"), 7);
+  EXPECT_EQ(database.query_number("PRAGMA user_version"), std::ssize(migrations()));
 }
 
 TEST_F(Schema, WhatALaterReleaseHasUsedIsRefused) {
@@ -84,27 +84,28 @@ TEST(Groups, AJobThatFailsLeavesNothingAndFailsNoOther) {
   const std::vector jobs{job("INSERT INTO sums VALUES (1)"),
                          job("INSERT INTO sums VALUES (10); nonsense"),
                          job("INSERT INTO sums VALUES (100)")};
-  EXPECT_THAT(run_together(database, jobs),
+  EXPECT_THAT(run_in_one_transaction(database, jobs),
               ElementsAre(std::nullopt, testing::Optional(HasSubstr("nonsense")), std::nullopt));
-  EXPECT_EQ(database.number("SELECT sum(n) FROM sums"), 101);
+  EXPECT_EQ(database.query_number("SELECT sum(n) FROM sums"), 101);
 }
 
 TEST_F(Schema, TheJournalIsCutALittleAtATimeAndNeverWhereItIsNeeded) {
-  Shelf shelf;
+  DiskBudget budget;
   const auto write = [&](std::int64_t world, WorldChange change) {
     change.lease = {WorldId{world}, 1};
-    change.founded_as = std::to_string(world);
-    ASSERT_EQ(tables::change_world(database, shelf, change), Written::done);
+    change.new_name = std::to_string(world);
+    ASSERT_EQ(tables::change_world(database, budget, change), WriteResult::done);
   };
-  const auto rows = [&] { return database.number("SELECT count(*) FROM journal"); };
+  const auto rows = [&] { return database.query_number("SELECT count(*) FROM journal"); };
   for (std::uint64_t number = 1; number <= 6'000; ++number)
-    write(1, {.record = Record{number, "r"}});
-  write(2, {.record = Record{1, "needed"}});
-  write(1, {.snapshot = Record{6'000, "s"}});
+    write(1, {.record = StoredRecord{number, "r"}});
+  write(2, {.record = StoredRecord{1, "needed"}});
+  write(1, {.snapshot = StoredRecord{6'000, "s"}});
   EXPECT_EQ(rows(), 2'001);
-  write(1, {.snapshot = Record{6'000, "s"}});
+  write(1, {.snapshot = StoredRecord{6'000, "s"}});
   EXPECT_EQ(rows(), 1);
-  EXPECT_THAT(tables::open_world(database, WorldId{2})->journal, ElementsAre(Record{1, "needed"}));
+  EXPECT_THAT(tables::open_world(database, WorldId{2})->journal,
+              ElementsAre(StoredRecord{1, "needed"}));
 }
 
 TEST(PeriodicSync, SyncsOnceForManyWritesAndNotAtAllForNone) {

@@ -25,7 +25,7 @@ class Stored : public testing::TestWithParam<std::string>, Backend, protected St
     return names;
   }
 
-  auto load_recording(const Cue& cue) {
+  auto load_recording(const SegmentQuery& cue) {
     return call<std::optional<StoredRecording>>(&Store::load_recording, cue);
   }
 };
@@ -56,34 +56,34 @@ TEST_P(Stored, AnAccountComesBackWholeWhateverItsText) {
                   std::string(1, '\0'),
                   5};
   EXPECT_EQ(load(sly), std::nullopt);
-  EXPECT_EQ(save(account), Written::done);
+  EXPECT_EQ(save(account), WriteResult::done);
   reopen();
   account.version = 1;
   EXPECT_EQ(load(sly), account);
 }
 
 TEST_P(Stored, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
-  EXPECT_EQ(save({"a", "A"}), Written::done);
-  EXPECT_EQ(save({"a", "other"}), Written::stale);
-  EXPECT_EQ(save({"b", "B"}, 1), Written::full);
-  EXPECT_EQ(save({"a", "A", "", 1, {}, "hash"}, 1), Written::done);
-  EXPECT_EQ(save({"a", "A", "", 1}), Written::stale);
+  EXPECT_EQ(save({"a", "A"}), WriteResult::done);
+  EXPECT_EQ(save({"a", "other"}), WriteResult::stale);
+  EXPECT_EQ(save({"b", "B"}, 1), WriteResult::full);
+  EXPECT_EQ(save({"a", "A", "", 1, {}, "hash"}, 1), WriteResult::done);
+  EXPECT_EQ(save({"a", "A", "", 1}), WriteResult::stale);
   EXPECT_EQ(load("a")->password_hash, "hash");
 }
 
 TEST_P(Stored, OpeningAWorldFencesOffItsLastWriter) {
   const Lease old = found(-7, "w");
   const Lease current = open(old)->lease;
-  EXPECT_EQ(change({.lease = old, .record = Record{2, "late"}}), Written::stale);
-  EXPECT_EQ(change({.lease = old, .ends = true}), Written::stale);
-  EXPECT_EQ(change({.lease = current, .record = Record{2, "right"}}), Written::done);
-  EXPECT_THAT(open(current)->journal, ElementsAre(Record{2, "right"}));
+  EXPECT_EQ(change({.lease = old, .record = StoredRecord{2, "late"}}), WriteResult::stale);
+  EXPECT_EQ(change({.lease = old, .ends = true}), WriteResult::stale);
+  EXPECT_EQ(change({.lease = current, .record = StoredRecord{2, "right"}}), WriteResult::done);
+  EXPECT_THAT(open(current)->journal, ElementsAre(StoredRecord{2, "right"}));
 }
 
 TEST_P(Stored, ANameIsOneWorldsUntilItEnds) {
   const Lease first = found(1, "Caves");
-  EXPECT_EQ(change({.lease = {WorldId{2}, 1}, .founded_as = "CAVES"}), Written::stale);
-  EXPECT_EQ(change({.lease = first, .ends = true}), Written::done);
+  EXPECT_EQ(change({.lease = {WorldId{2}, 1}, .new_name = "CAVES"}), WriteResult::stale);
+  EXPECT_EQ(change({.lease = first, .ends = true}), WriteResult::done);
   EXPECT_EQ(open(first), std::nullopt);
   found(2, "CAVES");
 }
@@ -92,44 +92,48 @@ TEST_P(Stored, ASnapshotReplacesItsOwnJournalAndKeepsOneBeforeIt) {
   const Lease one = found(1, "one");
   const Lease other = found(2, "other");
   for (const std::uint64_t number : {2, 3}) {
-    change({.lease = one, .record = Record{number, "one"}});
-    change({.lease = other, .record = Record{number, "other"}});
-    change({.lease = one, .snapshot = Record{number, "later"}});
+    change({.lease = one, .record = StoredRecord{number, "one"}});
+    change({.lease = other, .record = StoredRecord{number, "other"}});
+    change({.lease = one, .snapshot = StoredRecord{number, "later"}});
   }
-  change({.lease = one, .record = Record{4, "one"}});
+  change({.lease = one, .record = StoredRecord{4, "one"}});
   for (int openings = 0; openings < 2; ++openings) {
-    EXPECT_THAT(open(one)->snapshots, ElementsAre(Record{3, "later"}, Record{2, "later"}));
-    EXPECT_THAT(open(one)->journal, ElementsAre(Record{4, "one"}));
-    EXPECT_THAT(open(other)->journal, ElementsAre(Record{2, "other"}, Record{3, "other"}));
+    EXPECT_THAT(open(one)->snapshots,
+                ElementsAre(StoredRecord{3, "later"}, StoredRecord{2, "later"}));
+    EXPECT_THAT(open(one)->journal, ElementsAre(StoredRecord{4, "one"}));
+    EXPECT_THAT(open(other)->journal,
+                ElementsAre(StoredRecord{2, "other"}, StoredRecord{3, "other"}));
     reopen();
   }
 }
 
 TEST_P(Stored, AChangeThatIsRepeatedCountsOnce) {
   const Score score{"t", "ada", "Ada", "w", "rogue", "Killed", 1, 2, 3, 4, 5, false, true, 6};
-  const WorldChange it{.lease = found(1, "w"), .record = Record{2, "r"}, .scores = {score}};
-  EXPECT_EQ(change(it), Written::done);
-  EXPECT_EQ(change(it), Written::done);
-  EXPECT_THAT(open(it.lease)->journal, ElementsAre(Record{2, "r"}));
+  const WorldChange it{.lease = found(1, "w"), .record = StoredRecord{2, "r"}, .scores = {score}};
+  EXPECT_EQ(change(it), WriteResult::done);
+  EXPECT_EQ(change(it), WriteResult::done);
+  EXPECT_THAT(open(it.lease)->journal, ElementsAre(StoredRecord{2, "r"}));
   EXPECT_EQ(call<std::optional<Score>>(&Store::find_score, "t"), score);
 }
 
 TEST_P(Stored, TheListHasMembersAndSaysWhichNeedRecovery) {
   EXPECT_THAT(list(), IsEmpty());
   change({.lease = found(1, "A"), .members = {{{"ada", "Ada", 3}}}});
-  change({.lease = found(2, "b"), .record = Record{2, "r"}});
+  change({.lease = found(2, "b"), .record = StoredRecord{2, "r"}});
   reopen();
   const std::vector<WorldListing> worlds = list();
   ASSERT_EQ(worlds.size(), 2U);
-  EXPECT_THAT(worlds[0].members, ElementsAre(Member{"ada", "Ada", 3}));
+  EXPECT_THAT(worlds[0].members, ElementsAre(PartyMember{"ada", "Ada", 3}));
   EXPECT_FALSE(worlds[0].has_journal);
   EXPECT_TRUE(worlds[1].has_journal);
 }
 
 TEST_P(Stored, EachTableHasItsOwnScoresWithTheBestFirst) {
   const Lease lease = found(1, "w");
-  change({.lease = lease, .uses_up = Try{"2027-01-31", "e"}});
-  const auto daily = [&] { return call<Daily>(&Store::load_daily, Try{"2027-01-31", "e"}); };
+  change({.lease = lease, .daily_attempt = DailyAttempt{"2027-01-31", "e"}});
+  const auto daily = [&] {
+    return call<DailyStatus>(&Store::load_daily, DailyAttempt{"2027-01-31", "e"});
+  };
   EXPECT_TRUE(daily().is_tried && !daily().is_finished);
   change({.lease = lease,
           .scores = {score_of("a", 5), score_of("b", 5'000'000'000), score_of("c", 5),
@@ -145,30 +149,33 @@ TEST_P(Stored, EachTableHasItsOwnScoresWithTheBestFirst) {
 TEST_P(Stored, ARecordingIsFoundByUpdateOrTurnAndOutlastsItsWorld) {
   const Lease lease = found(1, "w");
   change({.lease = lease,
-          .access = Access{.audience = "few"},
-          .reels = {{"r", "old", {{1, 9, 1, 100, "one"}, {10, 12, 7, 200, "short"}}}}});
+          .access = WorldAccess{.audience = "few"},
+          .recordings = {{"r", "old", {{1, 9, 1, 100, "one"}, {10, 12, 7, 200, "short"}}}}});
   change({.lease = lease,
-          .reels = {{"r", "new", {{10, 19, 7, 200, "two"}, {20, 29, 15, 300, "three"}}}},
+          .recordings = {{"r", "new", {{10, 19, 7, 200, "two"}, {20, 29, 15, 300, "three"}}}},
           .ends = true});
-  const StoredRecording whole = load_recording({"r", Cue::Kind::from_update, 1, 9}).value();
+  const StoredRecording whole =
+      load_recording({"r", SegmentQuery::Kind::from_update, 1, 9}).value();
   EXPECT_THAT(whole, testing::FieldsAre("few", "new", ElementsAre("one", "two", "three")));
-  EXPECT_THAT(load_recording({"r", Cue::Kind::up_to_update, 15})->segments, ElementsAre("two"));
-  EXPECT_THAT(load_recording({"r", Cue::Kind::up_to_turn, 3})->segments, ElementsAre("one"));
-  EXPECT_THAT(load_recording({"r", Cue::Kind::from_update, 1, 9, 250})->segments,
+  EXPECT_THAT(load_recording({"r", SegmentQuery::Kind::up_to_update, 15})->segments,
+              ElementsAre("two"));
+  EXPECT_THAT(load_recording({"r", SegmentQuery::Kind::up_to_turn, 3})->segments,
+              ElementsAre("one"));
+  EXPECT_THAT(load_recording({"r", SegmentQuery::Kind::from_update, 1, 9, 250})->segments,
               ElementsAre("one", "two"));
   EXPECT_FALSE(load_recording({std::string("r\0", 2)}));
 }
 
 TEST_P(Stored, TidingsAreDueInOrderUntilTheyAreSettled) {
-  change(
-      {.lease = found(1, "w"), .tidings = {{Log::livelog, "one", 10}, {Log::xlogfile, "two", 10}}});
+  change({.lease = found(1, "w"),
+          .log_lines = {{GameLog::livelog, "one", 10}, {GameLog::xlogfile, "two", 10}}});
   const auto due_at = [&](std::int64_t now) {
-    return call<Chronicle>(&Store::load_chronicle, now, 9);
+    return call<PendingLogLines>(&Store::load_log_lines, now, 9);
   };
-  EXPECT_THAT(due_at(10).due, ElementsAre(testing::Field(&Tidings::line, "one"),
-                                          testing::Field(&Tidings::line, "two")));
-  call<Written>(&Store::settle_chronicle,
-                std::vector<Settlement>{{"one", std::nullopt}, {"two", 500}});
+  EXPECT_THAT(due_at(10).due, ElementsAre(testing::Field(&LogLine::line, "one"),
+                                          testing::Field(&LogLine::line, "two")));
+  call<WriteResult>(&Store::update_log_lines,
+                    std::vector<LogLineUpdate>{{"one", std::nullopt}, {"two", 500}});
   EXPECT_THAT(due_at(499), testing::FieldsAre(IsEmpty(), 500));
   EXPECT_THAT(due_at(500).due, testing::SizeIs(1));
 }
@@ -177,32 +184,32 @@ TEST_P(Stored, ASanctionLastsUntilItExpiresOrIsReplaced) {
   using List = std::vector<Sanction>;
   const Sanction ban{Sanction::Kind::name_ban, "ada", "spam", 100};
   const Sanction mute{Sanction::Kind::mute, "ada"};
-  EXPECT_THAT(call<List>(&Store::impose, List{mute, ban}, 99), ElementsAre(ban, mute));
+  EXPECT_THAT(call<List>(&Store::save_sanctions, List{mute, ban}, 99), ElementsAre(ban, mute));
   reopen();
-  EXPECT_THAT(call<List>(&Store::impose, List{}, 100), ElementsAre(mute));
-  EXPECT_THAT(call<List>(&Store::impose, List{{mute.kind, "ada", "", 0}}, 100), IsEmpty());
+  EXPECT_THAT(call<List>(&Store::save_sanctions, List{}, 100), ElementsAre(mute));
+  EXPECT_THAT(call<List>(&Store::save_sanctions, List{{mute.kind, "ada", "", 0}}, 100), IsEmpty());
 }
 
 TEST_P(Stored, ADeletedAccountTakesItsOwnScoresAndRecordingsAndFreesItsPlace) {
   save({"a", "A", "", 0, {{"hash"}}}, 1);
   change({.lease = found(1, "w"),
           .scores = {score_of("a", 1), score_of("b", 1)},
-          .reels = {{"of a", "i", {{1, 1, 1, 1, "x"}}, 0, false, "a"},
-                    {"of b", "i", {{1, 1, 1, 1, "x"}}, 0, false, "b"}}});
-  call<Written>(&Store::delete_account, "a");
+          .recordings = {{"of a", "i", {{1, 1, 1, 1, "x"}}, 0, false, "a"},
+                         {"of b", "i", {{1, 1, 1, 1, "x"}}, 0, false, "b"}}});
+  call<WriteResult>(&Store::delete_account, "a");
   EXPECT_EQ(load("a"), std::nullopt);
   EXPECT_THAT(names_in({}), ElementsAre("b"));
   EXPECT_FALSE(load_recording({"of a"}));
   EXPECT_TRUE(call<std::optional<ListedScore>>(&Store::find_game, "of b")->is_recorded);
-  EXPECT_EQ(save({"a", "other"}, 1), Written::done);
+  EXPECT_EQ(save({"a", "other"}, 1), WriteResult::done);
   EXPECT_THAT(load("a")->keys, IsEmpty());
 }
 
 TEST_P(Stored, ADeletedWorldFencesOffItsWriter) {
   const Lease lease = found(1, "w");
-  change({.lease = lease, .damage = "a test", .record = Record{2, "r"}});
-  call<Written>(&Store::delete_world, lease.world);
-  EXPECT_EQ(change({.lease = lease, .record = Record{3, "r"}}), Written::stale);
+  change({.lease = lease, .damage = "a test", .record = StoredRecord{2, "r"}});
+  call<WriteResult>(&Store::delete_world, lease.world);
+  EXPECT_EQ(change({.lease = lease, .record = StoredRecord{3, "r"}}), WriteResult::stale);
   EXPECT_THAT(list(), IsEmpty());
 }
 

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "support/programs/process.hpp"
 #include "store/sqlite/sqlite_database.hpp"
+#include "support/programs/process.hpp"
 
 namespace warren {
 namespace {
@@ -18,27 +18,27 @@ struct KeptLog : testing::Test {
   }
 
   void write(int pages) {
-    writer.change("INSERT INTO t VALUES (zeroblob(? * 4096))", {pages});
-    keeper->tend();
+    writer.execute("INSERT INTO t VALUES (zeroblob(? * 4096))", {pages});
+    keeper->run_maintenance();
   }
 
-  Home home;
+  TempHome home;
   std::filesystem::path file = home.file();
   SqliteDatabase writer{file};
-  std::optional<LogKeeper> keeper;
+  std::optional<WalCheckpointer> keeper;
 };
 
 TEST_F(KeptLog, IsCopiedWithNoFurtherCommit) {
-  write(LogKeeper::pages_worth_copying);
-  EXPECT_TRUE(
-      eventually([&] { return file_size(file) >= LogKeeper::pages_worth_copying * page_bytes; }));
+  write(WalCheckpointer::pages_per_checkpoint);
+  EXPECT_TRUE(eventually(
+      [&] { return file_size(file) >= WalCheckpointer::pages_per_checkpoint * page_bytes; }));
 }
 
 TEST_F(KeptLog, StaysShortThoughTheWriterNeverPauses) {
-  for (int pages = 0; pages < 4 * LogKeeper::most_pages; pages += 20) write(20);
+  for (int pages = 0; pages < 4 * WalCheckpointer::max_pages; pages += 20) write(20);
   EXPECT_LT(std::filesystem::file_size(file.string() + "-wal"),
-            3 * page_bytes * LogKeeper::most_pages);
-  EXPECT_EQ(writer.number("SELECT count(*) FROM t"), 4 * LogKeeper::most_pages / 20);
+            3 * page_bytes * WalCheckpointer::max_pages);
+  EXPECT_EQ(writer.query_number("SELECT count(*) FROM t"), 4 * WalCheckpointer::max_pages / 20);
 }
 
 }  // namespace

@@ -17,27 +17,27 @@ class Page : public testing::Test {
   Page() { viewer->start(); }
   ~Page() override {
     viewer->close();
-    host.settle();
+    server.settle();
   }
 
   // It returns all that the page has been sent since the last.
   std::string take(const std::string& json) {
-    viewer->take(json);
+    viewer->on_input(json);
     for (int round = 0; round < 4; ++round) {
-      host.settle();
-      viewer->note_sent();
-      host.machine.pass_time(std::chrono::milliseconds(50));
+      server.settle();
+      viewer->on_sent();
+      server.machine.pass_time(std::chrono::milliseconds(50));
     }
-    host.settle();
+    server.settle();
     return fmt::format("{}", fmt::join(std::exchange(sent, {}), ""));
   }
 
-  FakeHost host;
-  FakeClient& ada = host.player("Ada");
+  TestServer server;
+  FakeClient& ada = server.player("Ada");
   std::vector<std::string> sent;
   bool has_ended = false;
-  std::shared_ptr<PageViewer> viewer = std::make_shared<PageViewer>(
-      host.lobby(), host.accounts(), "home", [this](std::string json, bool is_last) {
+  std::shared_ptr<BrowserScreen> viewer = std::make_shared<BrowserScreen>(
+      server.lobby(), server.accounts(), "home", [this](std::string json, bool is_last) {
         sent.push_back(std::move(json));
         has_ended = is_last;
       });
@@ -47,7 +47,7 @@ TEST_F(Page, GetsOnlyTheRowsThatChangeAtItsOwnSize) {
   EXPECT_THAT(take(R"({"open": {}, "size": {"x": 110, "y": 30}})"),
               testing::AllOf(HasSubstr(R"("height":30)"), HasSubstr("Best game: Ada"),
                              HasSubstr("Party"), HasSubstr(ada.recording)));
-  act(host, ada, Search{});
+  act(server, ada, Search{});
   EXPECT_THAT(take("{}"), testing::AllOf(HasSubstr("T:2"), Not(HasSubstr("Best game"))));
   EXPECT_THAT(take(R"({"key": "ArrowLeft"})"), HasSubstr("T:1"));
   EXPECT_THAT(take(R"({"size": {"x": -1, "y": 2000000000}, "click": {"x": 9999, "y": -1}})"),
@@ -57,15 +57,15 @@ TEST_F(Page, GetsOnlyTheRowsThatChangeAtItsOwnSize) {
 TEST_F(Page, OneThatStopsReadingIsSentNothingMoreAndThenCatchesUp) {
   take("{}");
   for (int move = 0; move < 5; ++move) {
-    act(host, ada, Search{});
-    host.wait(1);
+    act(server, ada, Search{});
+    server.wait(1);
   }
   EXPECT_THAT(sent, SizeIs(1));
   EXPECT_THAT(take("{}"), HasSubstr("T:6"));
 }
 
 TEST_F(Page, IsAGuestToWhomAPrivateGameIsClosed) {
-  ask(host, ada, "usher { wishes { visibility: NAMES } }");
+  ask(server, ada, "usher { wishes { visibility: NAMES } }");
   EXPECT_THAT(take(R"({"open": {"recording": ")" + ada.recording + R"("}})"),
               testing::AllOf(HasSubstr("have a name"), Not(HasSubstr("Dlvl"))));
   EXPECT_TRUE(has_ended);
@@ -82,14 +82,14 @@ TEST_F(Page, IsSentAwayForNonsense) {
 }
 
 TEST_F(Page, IsSentAwayForAFlood) {
-  host.settings.commands_per_second = 20;
-  for (int key = 0; key < 101; ++key) viewer->take(R"({"key": "x"})");
+  server.settings.commands_per_second = 20;
+  for (int key = 0; key < 101; ++key) viewer->on_input(R"({"key": "x"})");
   EXPECT_THAT(take("{}"), HasSubstr("faster than"));
   EXPECT_TRUE(has_ended);
 }
 
 TEST_F(Page, IsSentAwayForSayingNothing) {
-  host.wait(10);
+  server.wait(10);
   EXPECT_TRUE(has_ended);
 }
 

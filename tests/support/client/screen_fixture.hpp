@@ -5,12 +5,12 @@
 #include <google/protobuf/text_format.h>
 
 #include "draw/layout.hpp"
-#include "widgets/screen.hpp"
 #include "screens/open_screen.hpp"
+#include "widgets/screen.hpp"
 
 namespace warren {
 
-class Screens : public testing::Test, public Sender {
+class Screens : public testing::Test, public ServerPort {
  protected:
   Screens() { profile.preferences.hints = false; }
 
@@ -25,7 +25,7 @@ class Screens : public testing::Test, public Sender {
 
   std::vector<std::string> take_sent() { return std::exchange(sent_, {}); }
 
-  void show(const Next& next) { screen = open_screen(next, *this, profile); }
+  void show(const Navigation& next) { screen = open_screen(next, *this, profile); }
 
   void hear(const std::string& text) const {
     v1::ServerMessage message;
@@ -50,11 +50,11 @@ class Screens : public testing::Test, public Sender {
     const std::string before = all.substr(0, at);
     const Point cell{static_cast<int>(at - before.rfind('\n') - 1),
                      static_cast<int>(std::ranges::count(before, '\n'))};
-    screen->press({.click = Click{button, cell, drawn().at(cell).spot}});
+    screen->press({.click = Click{button, cell, drawn().at(cell).click_target}});
   }
 
   void pass_seconds(int seconds) const {
-    for (; seconds > 0; --seconds) screen->second_passed();
+    for (; seconds > 0; --seconds) screen->on_second();
   }
 
   [[nodiscard]] Canvas drawn() const {
@@ -75,7 +75,7 @@ class Screens : public testing::Test, public Sender {
   v1::Welcome greeting;
   Destination server;
   Duration lag{};
-  Size size = least_screen;
+  Size size = min_screen_size;
   Profile profile;
   std::unique_ptr<Screen> screen;
 

@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "content/loader.hpp"
-#include "support/server/fake_store.hpp"
 #include "game/state/hash.hpp"
-#include "service/persistence/recovery.hpp"
 #include "save/journal.hpp"
+#include "service/persistence/recovery.hpp"
+#include "support/server/fake_store.hpp"
 
 namespace warren {
 namespace {
@@ -31,7 +31,7 @@ bool has_an_item_twice(const World& world) {
 
 }  // namespace
 
-Audit::Tally& Audit::Tally::operator+=(const Tally& other) {
+StoreAuditor::Tally& StoreAuditor::Tally::operator+=(const Tally& other) {
   commands += other.commands;
   gifts += other.gifts;
   level_changes += other.level_changes;
@@ -40,13 +40,13 @@ Audit::Tally& Audit::Tally::operator+=(const Tally& other) {
   return *this;
 }
 
-std::string to_string(const Audit::Tally& tally) {
+std::string to_string(const StoreAuditor::Tally& tally) {
   return fmt::format(
       "{} commands, {} gifts, {} changes of level, {} endings and {} changes of content",
       tally.commands, tally.gifts, tally.level_changes, tally.endings, tally.content_changes);
 }
 
-void Audit::prepare(Database& database) {
+void StoreAuditor::prepare(Database& database) {
   if (database.is_shared()) {
     // Before the insert, so that a second writer's record is seen even if it is then ignored.
     return database.run_script(R"sql(
@@ -64,15 +64,16 @@ void Audit::prepare(Database& database) {
       END)sql");
 }
 
-std::vector<std::string> Audit::faults(Database& database, const std::deque<Witness>& witnesses) {
+std::vector<std::string> StoreAuditor::faults(Database& database,
+                                              const std::deque<TrackedPlayer>& witnesses) {
   read_history(database);
   compare_stored(database);
   compare_scores(database);
-  for (const Witness& witness : witnesses) compare_memory(witness);
+  for (const TrackedPlayer& witness : witnesses) compare_memory(witness);
   return std::exchange(faults_, {});
 }
 
-void Audit::read_history(Database& database) {
+void StoreAuditor::read_history(Database& database) {
   for (const Database::Row& row : database.query(
            "SELECT rowid, world, name, number, bytes FROM history WHERE rowid > ? ORDER BY 1",
            {last_row_})) {
@@ -85,7 +86,7 @@ void Audit::read_history(Database& database) {
       continue;
     }
     twin.records.push_back(row[4].bytes);
-    const v1::JournalRecord record = unseal_record(row[4].bytes).value();
+    const v1::JournalRecord record = parse_record(row[4].bytes).value();
     for (const v1::JournalEntry& entry : record.entries()) {
       if (!entry.has_content()) {
         follow(twin, entry);
@@ -97,11 +98,11 @@ void Audit::read_history(Database& database) {
         note_views(twin);
         ++tally.content_changes;
       } else {
-        twin.state = std::make_unique<SeatedWorld>(
-            ruleset, found_world(ruleset.content, name, seeds_from(name)), name, twin.outgoing);
+        twin.state = std::make_unique<WorldWithSeats>(
+            ruleset, create_world(ruleset.content, name, seeds_from(name)), name, twin.outgoing);
       }
     }
-    for (const Score& score : twin.outgoing.take_news().scores) {
+    for (const Score& score : twin.outgoing.take_writes().scores) {
       if (!scores_.emplace(score.ticket, score.points).second)
         faults_.push_back(score.name + " ended twice");
       ++tally.endings;
@@ -109,25 +110,25 @@ void Audit::read_history(Database& database) {
   }
 }
 
-const Ruleset& Audit::ruleset_of(Database& database, const std::string& hash) {
+const Ruleset& StoreAuditor::ruleset_of(Database& database, const std::string& hash) {
   const auto rows = database.query("SELECT bytes FROM contents WHERE hash = ?", {hash});
   return rulesets_.open({hash, rows.empty() ? "" : rows[0][0].bytes});
 }
 
-void Audit::note_views(const Twin& twin) {
+void StoreAuditor::note_views(const Twin& twin) {
   for (const auto& [account, seat] : twin.state->seats()) {
     const Numbered update{seat.ticket(), seat.update_number()};
     if (!views_.contains(update)) views_[update] = digest_of(seat.view());
   }
 }
 
-void Audit::follow(Twin& twin, const v1::JournalEntry& entry) {
+void StoreAuditor::follow(Twin& twin, const v1::JournalEntry& entry) {
   twin.state->replay(entry, {});
   note_views(twin);
   for (auto& [account, seat] : twin.state->seats()) {
     if (seat.hero() != CreatureId{entry.hero()}) continue;
     if (entry.has_answer()) note_answer(twin, seat.ticket(), entry.answer());
-    if (entry.has_act() && !seat.commands().under_way() &&
+    if (entry.has_act() && !seat.commands().in_progress() &&
         !twin.last_actions.emplace(seat.ticket(), entry.act()).second) {
       faults_.push_back(account + " acted with no command");
     }
@@ -136,7 +137,7 @@ void Audit::follow(Twin& twin, const v1::JournalEntry& entry) {
   tally.level_changes += entry.act().has_down() || entry.act().has_up() ? 1 : 0;
 }
 
-void Audit::note_answer(Twin& twin, const std::string& ticket, const v1::Answer& answer) {
+void StoreAuditor::note_answer(Twin& twin, const std::string& ticket, const v1::Answer& answer) {
   ++tally.commands;
   const Numbered command{ticket, answer.command()};
   if (!answers_.emplace(command, answer.outcome()).second) {
@@ -145,18 +146,18 @@ void Audit::note_answer(Twin& twin, const std::string& ticket, const v1::Answer&
   if (auto action = twin.last_actions.extract(ticket)) actions_[command] = action.mapped();
 }
 
-void Audit::compare_stored(Database& database) {
+void StoreAuditor::compare_stored(Database& database) {
   Rulesets rulesets(content_files_with(""), release);
   for (const auto& entry : twins_) {
-    const SeatedWorld& twin = *entry.second.state;
+    const WorldWithSeats& twin = *entry.second.state;
     const std::string& name = twin.world().name;
     const bool is_stored =
-        database.number("SELECT count(*) FROM worlds WHERE id = ?", {entry.first}) == 1;
+        database.query_number("SELECT count(*) FROM worlds WHERE id = ?", {entry.first}) == 1;
     if (is_stored == twin.world().has_ended())
       faults_.push_back(name + (is_stored ? " outlasts its end" : " is gone"));
     if (!is_stored) continue;
 
-    Outgoing outgoing;
+    PendingOutput outgoing;
     const Recovered stored = recover(rulesets, peek_at_world(database, name).value(), outgoing);
     if (stored.damage) {
       faults_.push_back(name + " is damaged: " + *stored.damage);
@@ -168,7 +169,7 @@ void Audit::compare_stored(Database& database) {
   }
 }
 
-void Audit::compare_scores(Database& database) {
+void StoreAuditor::compare_scores(Database& database) {
   std::map<std::string, std::int64_t> stored;
   const auto rows = database.query("SELECT ticket, points FROM scores");
   for (const Database::Row& row : rows) stored[row[0].bytes] = row[1].number;
@@ -176,11 +177,11 @@ void Audit::compare_scores(Database& database) {
     faults_.emplace_back("the scores are not those of the endings");
 }
 
-void Audit::compare_memory(const Witness& witness) {
+void StoreAuditor::compare_memory(const TrackedPlayer& witness) {
   const auto fault = [&](const std::string& text) {
     faults_.push_back(witness.name() + ": " + text);
   };
-  const Witness::Memory& memory = witness.memory;
+  const TrackedPlayer::Memory& memory = witness.memory;
   for (const std::string& complaint : memory.complaints) fault(complaint);
   for (const auto& [update, digest] : memory.views) {
     const auto truth = views_.find(update);

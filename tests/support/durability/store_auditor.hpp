@@ -9,13 +9,13 @@
 #include <string>
 #include <vector>
 
-#include "support/durability/tracked_player.hpp"
 #include "service/seats/world_with_seats.hpp"
 #include "store/database.hpp"
+#include "support/durability/tracked_player.hpp"
 
 namespace warren {
 
-class Audit {
+class StoreAuditor {
  public:
   // What the games have had in them, so that a test can tell that it tested something.
   struct Tally {
@@ -33,15 +33,15 @@ class Audit {
 
   // All that is wrong so far. The database must be a later state of the one given last time.
   [[nodiscard]] std::vector<std::string> faults(Database& database,
-                                                const std::deque<Witness>& witnesses);
+                                                const std::deque<TrackedPlayer>& witnesses);
 
   Tally tally;
   Release release;  // That wrote any journal which the database has now.
 
  private:
   struct Twin {
-    Outgoing outgoing;
-    std::unique_ptr<SeatedWorld> state;
+    PendingOutput outgoing;
+    std::unique_ptr<WorldWithSeats> state;
     std::vector<std::string> records;
     std::map<std::string, v1::Action> last_actions;  // By ticket, until they are answered.
   };
@@ -53,7 +53,7 @@ class Audit {
   void note_answer(Twin& twin, const std::string& ticket, const v1::Answer& answer);
   void compare_stored(Database& database);
   void compare_scores(Database& database);
-  void compare_memory(const Witness& witness);
+  void compare_memory(const TrackedPlayer& witness);
 
   Rulesets rulesets_{content_files_with("")};
   std::int64_t last_row_ = 0;
@@ -65,6 +65,6 @@ class Audit {
   std::vector<std::string> faults_;
 };
 
-[[nodiscard]] std::string to_string(const Audit::Tally& tally);
+[[nodiscard]] std::string to_string(const StoreAuditor::Tally& tally);
 
 }  // namespace warren

@@ -12,16 +12,16 @@ std::size_t digest_of(const View& view) {
   return std::hash<std::string>{}(diff({}, view).SerializeAsString());
 }
 
-Witness::Witness(std::string name, std::string world, int seed)
+TrackedPlayer::TrackedPlayer(std::string name, std::string world, int seed)
     : choice_{std::move(name), world, "fighter", std::move(world)},
       rng_(derive_key(choice_.name, std::to_string(seed))) {
-  seating_.emplace(*this, choice_);
+  session_.emplace(*this, choice_);
 }
 
-void Witness::receive(const v1::ServerMessage& message) {
+void TrackedPlayer::receive(const v1::ServerMessage& message) {
   if (message.has_welcome()) {
     is_welcomed_ = true;
-    seating_->connected();
+    session_->on_connected();
   }
   if (message.has_playing() &&
       std::exchange(ticket_, message.playing().ticket()) != message.playing().ticket()) {
@@ -35,19 +35,19 @@ void Witness::receive(const v1::ServerMessage& message) {
         memory.answers.try_emplace({ticket_, answer.command()}, answer.outcome());
     if (!is_new)
       memory.complaints.push_back(fmt::format("command {} was answered twice", answer.command()));
-    if (answer.outcome() == v1::Answer::REFUSED) bot_.take_refusal();
+    if (answer.outcome() == v1::Answer::REFUSED) bot_.on_refusal();
   }
-  seating_->receive(message);
+  session_->receive(message);
   if (message.has_update()) note_update(message.update());
 
-  if (const std::optional<v1::Refusal> refusal = seating_->refusal()) {
+  if (const std::optional<v1::Refusal> refusal = session_->refusal()) {
     if (refusal->reason() != v1::Refusal::GAME_OVER) memory.complaints.push_back(refusal->text());
-    seating_.emplace(*this, choice_).connected();
+    session_.emplace(*this, choice_).on_connected();
   }
 }
 
-void Witness::note_update(const v1::Update& update) {
-  const View& view = seating_->copy().view();
+void TrackedPlayer::note_update(const v1::Update& update) {
+  const View& view = session_->copy().view();
   if (std::exchange(last_update_, update.number()) > update.number()) {
     memory.complaints.push_back(fmt::format("its view went back to update {}", update.number()));
   }
@@ -58,21 +58,21 @@ void Witness::note_update(const v1::Update& update) {
   if (is_finished(view.status.standing)) memory.scores[ticket_] = view.ending.score;
 }
 
-void Witness::play() {
-  if (!seating_->is_seated()) return;
-  if (is_finished(seating_->copy().standing())) {
-    if (is_settled()) seating_->ask_for_new_hero();
+void TrackedPlayer::play() {
+  if (!session_->is_seated()) return;
+  if (is_finished(session_->copy().standing())) {
+    if (is_settled()) session_->ask_for_new_hero();
     return;
   }
-  const bool types_ahead = seating_->unanswered().size() < 3 && rng_.one_in(10);
-  const bool has_a_move = seating_->copy().standing() != Standing::waiting || seating_->may_go_on();
-  if ((is_settled() && has_a_move) || types_ahead) static_cast<void>(seating_->send(choose()));
+  const bool types_ahead = session_->unanswered().size() < 3 && rng_.one_in(10);
+  const bool has_a_move = session_->copy().standing() != Standing::waiting || session_->may_go_on();
+  if ((is_settled() && has_a_move) || types_ahead) static_cast<void>(session_->send(choose()));
 }
 
-v1::Command Witness::choose() {
+v1::Command TrackedPlayer::choose() {
   v1::Command command;
-  const View& view = seating_->copy().view();
-  if (seating_->may_go_on() && is_settled()) {
+  const View& view = session_->copy().view();
+  if (session_->may_go_on() && is_settled()) {
     command.mutable_go_on();
   } else if (--will_to_live_ < 0 || !is_settled() || view.status.standing != Standing::to_move) {
     write_action(Search{}, *command.mutable_action());
@@ -83,14 +83,14 @@ v1::Command Witness::choose() {
   } else if (rng_.one_in(8)) {
     write_journey(stairs ? Journey(Travel{*stairs}) : Explore{}, *command.mutable_journey());
   } else {
-    bot_.lose_patience();
+    bot_.stop_waiting();
     write_action(bot_.choose(view).value_or(Search{}), *command.mutable_action());
   }
   return command;
 }
 
-std::optional<Give> Witness::choose_gift() {
-  const View& view = seating_->copy().view();
+std::optional<Give> TrackedPlayer::choose_gift() {
+  const View& view = session_->copy().view();
   std::vector<Give> gifts;
   for (const Direction way : all_directions) {
     if (!view.self() || !view.has_companion_at(*view.self() + way)) continue;
@@ -102,21 +102,21 @@ std::optional<Give> Witness::choose_gift() {
   return rng_.pick(gifts);
 }
 
-void Witness::send(const v1::ClientMessage& message) {
+void TrackedPlayer::send(const v1::ClientMessage& message) {
   if (message.has_command())
     memory.commands[{ticket_, message.command().number()}] = message.command();
   if (is_welcomed_) line_(message);
 }
 
-void Witness::sign_in(const std::string& name) {
+void TrackedPlayer::sign_in(const std::string& name) {
   v1::ClientMessage message;
   message.mutable_sign_in()->set_name(name);
   message.mutable_sign_in()->set_key(std::string(name_key_bytes, 'k'));
   send(message);
 }
 
-std::deque<Witness> three_parties() {
-  std::deque<Witness> witnesses;
+std::deque<TrackedPlayer> three_parties() {
+  std::deque<TrackedPlayer> witnesses;
   for (const auto& [name, world] :
        {std::pair{"Ada", "a"}, {"Bo", "a"}, {"Cy", "a"}, {"Di", "b"}, {"Ed", "b"}, {"Flo", "c"}}) {
     witnesses.emplace_back(name, world, 0);

@@ -22,7 +22,7 @@ using Numbered = std::pair<std::string, std::uint64_t>;
 [[nodiscard]] std::size_t digest_of(const View& view);
 
 // The seed of a witness's world is its name.
-class Witness : public Sender {
+class TrackedPlayer : public ServerPort {
  public:
   struct Memory {
     std::map<Numbered, v1::Command> commands;
@@ -32,7 +32,7 @@ class Witness : public Sender {
     std::vector<std::string> complaints;
   };
 
-  Witness(std::string name, std::string world, int seed);
+  TrackedPlayer(std::string name, std::string world, int seed);
 
   // The line is whatever carries its messages, or nothing while it is cut off.
   void set_line(std::function<void(const v1::ClientMessage&)> line) {
@@ -40,12 +40,12 @@ class Witness : public Sender {
     is_welcomed_ = false;
   }
   void receive(const v1::ServerMessage& message);
-  void second_passed() { seating_->second_passed(); }
+  void second_passed() { session_->on_second(); }
   // Makes a move, if it has one to make.
   void play();
 
   [[nodiscard]] bool is_settled() const {
-    return seating_->is_seated() && seating_->unanswered().empty();
+    return session_->is_seated() && session_->unanswered().empty();
   }
   [[nodiscard]] const std::string& name() const { return choice_.name; }
 
@@ -63,11 +63,11 @@ class Witness : public Sender {
   [[nodiscard]] v1::Command choose();
   [[nodiscard]] std::optional<Give> choose_gift();
 
-  Choice choice_;
+  PlayOptions choice_;
   Rng rng_;
   std::function<void(const v1::ClientMessage&)> line_;
   bool is_welcomed_ = false;
-  std::optional<Seating> seating_;
+  std::optional<PlayerSession> session_;
   std::string ticket_;
   std::uint64_t last_update_ = 0;
   Bot bot_;
@@ -75,6 +75,6 @@ class Witness : public Sender {
 };
 
 // A party of three, a party of two, and one alone.
-[[nodiscard]] std::deque<Witness> three_parties();
+[[nodiscard]] std::deque<TrackedPlayer> three_parties();
 
 }  // namespace warren

@@ -1,10 +1,9 @@
 #include "support/game/bot_games.hpp"
 
 #include "bot/bot.hpp"
-#include "game/view/view_builder.hpp"
-#include "game/primitives/clocks.hpp"
-
 #include "game/game.hpp"
+#include "game/primitives/clocks.hpp"
+#include "game/view/view_builder.hpp"
 
 namespace warren {
 namespace {
@@ -28,8 +27,8 @@ bot::Plan misbehave(const View& view) {
   const bot::Situation now(view);
   if (view.status.bill > 0) return now.use(Family::scroll, "teleport");
   for (const Direction direction : all_directions) {
-    const Thing* thing = view.thing_at(now.here + direction);
-    if (thing != nullptr && thing->kind == ThingKind::peaceful &&
+    const MapObject* thing = view.thing_at(now.here + direction);
+    if (thing != nullptr && thing->kind == MapObjectKind::peaceful &&
         2 * thing->danger < view.status.hp)
       return Fight{direction};
   }
@@ -38,8 +37,8 @@ bot::Plan misbehave(const View& view) {
 
 class Game {
  public:
-  Game(const Content& content, const GameSetup& setup, const Onlooker& look)
-      : world_(found_world(content, "bots", seeds_from(setup.seed))), setup_(setup), look_(look) {}
+  Game(const Content& content, const GameSetup& setup, const CommandObserver& look)
+      : world_(create_world(content, "bots", seeds_from(setup.seed))), setup_(setup), look_(look) {}
 
   World play() {
     for (const std::string& role : setup_.roles) {
@@ -49,7 +48,7 @@ class Game {
     for (int round = 0; round < setup_.most_moves_each && !world_.has_ended(); ++round) {
       if (play_round()) continue;
       // Everybody is waiting for somebody else, so the one who has been here longest goes ahead.
-      bots_.at(world_.living_heroes().front()->id).lose_patience();
+      bots_.at(world_.living_heroes().front()->id).stop_waiting();
     }
     return std::move(world_);
   }
@@ -80,7 +79,7 @@ class Game {
       if (!check(world_, act)) {
         apply(act);
       } else if (setup_.player != Player::diver) {
-        bot.take_refusal();
+        bot.on_refusal();
       } else {
         apply(Act{hero, Wait{}});
       }
@@ -90,13 +89,13 @@ class Game {
 
   World world_;
   const GameSetup& setup_;
-  const Onlooker& look_;
+  const CommandObserver& look_;
   std::map<CreatureId, Bot> bots_;
 };
 
 }  // namespace
 
-World play_bot_game(const Content& content, const GameSetup& setup, const Onlooker& look) {
+World play_bot_game(const Content& content, const GameSetup& setup, const CommandObserver& look) {
   return Game(content, setup, look).play();
 }
 

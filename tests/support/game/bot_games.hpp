@@ -9,7 +9,6 @@
 #include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 
-
 namespace warren {
 
 enum class Player : std::uint8_t {
@@ -26,9 +25,10 @@ struct GameSetup {
 };
 
 // Sees each command with its events, and the world that it left.
-using Onlooker = std::function<void(const Command&, const Events&, const World&)>;
+using CommandObserver = std::function<void(const Command&, const Events&, const World&)>;
 
 // Until it ends, or the moves run out.
-World play_bot_game(const Content& content, const GameSetup& setup, const Onlooker& look = {});
+World play_bot_game(const Content& content, const GameSetup& setup,
+                    const CommandObserver& look = {});
 
 }  // namespace warren

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "game/items/pack.hpp"
 #include "game/creatures/tails.hpp"
+#include "game/items/pack.hpp"
 
 namespace warren {
 namespace {
@@ -85,11 +85,11 @@ std::string fault_in_stacks(const Level& level) {
 
 // If so, the pass in which it acted may have been on another level.
 bool has_changed_level(const Events& events, CreatureId id) {
-  const auto followed = [&](const Noted& noted) {
+  const auto followed = [&](const FactOccurred& noted) {
     return noted.fact == Fact::followed && noted.who.id == id;
   };
   const auto left = [&](const Left& one) { return one.who.id == id; };
-  return std::ranges::any_of(events_of<Noted>(events), followed) ||
+  return std::ranges::any_of(events_of<FactOccurred>(events), followed) ||
          std::ranges::any_of(events_of<Left>(events), left);
 }
 
@@ -102,7 +102,8 @@ std::string fault_in_the_dead(const Level& level, const Events& events) {
   for (auto event = events.rbegin(); event != events.rend() && !unpurged.empty(); ++event) {
     if (const auto* died = std::get_if<Died>(&*event)) unpurged.erase(died->who.id);
     const auto* acted = std::get_if<MonsterActed>(&*event);
-    if (acted != nullptr && level.holds(acted->who) && !has_changed_level(events, acted->who)) {
+    if (acted != nullptr && level.has_creature(acted->who) &&
+        !has_changed_level(events, acted->who)) {
       return "a dead monster outlasted a pass";
     }
   }

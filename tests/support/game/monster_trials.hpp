@@ -9,9 +9,9 @@
 #include <gmock/gmock.h>
 
 #include "game/ai/monster_action.hpp"
-#include "game/time/monster_upkeep.hpp"
 #include "game/party/alarms.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/time/monster_upkeep.hpp"
 #include "support/game/scene.hpp"
 
 namespace warren {
@@ -20,7 +20,8 @@ namespace warren {
 inline Events act(Scene& scene, char monster = 'a', int times = 1) {
   Events events;
   const Clock clock = clock_of(scene.level(), scene.level().heroes.front());
-  for (int i = 0; i < times; ++i) monster_acts(scene.world(), clock, scene.id(monster), events);
+  for (int i = 0; i < times; ++i)
+    run_monster_action(scene.world(), clock, scene.id(monster), events);
   return events;
 }
 
@@ -32,17 +33,17 @@ inline std::string watch(Scene& scene, char monster = 'a') {
 // One turn's upkeep of monster a.
 inline Events upkeep(Scene& scene) {
   scene.staged.clear();
-  keep_up(scene.stage(), scene['a'], 1);
+  tick_monster(scene.stage(), scene['a'], 1);
   return scene.staged;
 }
 
-inline void bestow(Creature& creature, Trait trait, int turns = for_good) {
+inline void bestow(Creature& creature, Trait trait, int turns = permanent) {
   creature.conditions.turns_left[trait] = turns;
 }
 
 inline bool notes(const Events& events, Fact fact) {
   return std::ranges::any_of(events, [&](const Event& event) {
-    const auto* noted = std::get_if<Noted>(&event);
+    const auto* noted = std::get_if<FactOccurred>(&event);
     return noted != nullptr && noted->fact == fact;
   });
 }
@@ -50,11 +51,11 @@ inline bool notes(const Events& events, Fact fact) {
 inline bool has_attack(const Events& events) { return !events_of<Attacked>(events).empty(); }
 
 // What hero A is shown on a square. It has no name if that is nothing.
-inline Thing shown_at(Scene& scene, Point square) {
+inline MapObject shown_at(Scene& scene, Point square) {
   Events unheard;
-  take_notice(scene.world(), unheard);
+  raise_sighting_alarms(scene.world(), unheard);
   const View view = scene.view();
-  return view.thing_at(square) != nullptr ? *view.thing_at(square) : Thing{};
+  return view.thing_at(square) != nullptr ? *view.thing_at(square) : MapObject{};
 }
 
 // Fewer than `trials`, since each plays a whole action on a fresh copy of the level.

@@ -6,12 +6,11 @@
 #include <fmt/format.h>
 
 #include "content/loader.hpp"
-#include "game/view/view_builder.hpp"
+#include "game/game.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/text/narration.hpp"
 #include "game/text/reasons.hpp"
-#include "game/primitives/clocks.hpp"
-
-#include "game/game.hpp"
+#include "game/view/view_builder.hpp"
 
 namespace warren {
 namespace {
@@ -42,7 +41,7 @@ Scene::Scene(const SourceFile& file) : scenario_(read_scenario(file, built_in_co
 
 Creature& Scene::operator[](char letter) {
   for (auto& [depth, level] : world().levels) {
-    if (level.holds(id(letter))) return level.creature(id(letter));
+    if (level.has_creature(id(letter))) return level.creature(id(letter));
   }
   return world().hero(id(letter));
 }
@@ -116,7 +115,7 @@ std::string Scene::pack(char hero) {
 }
 
 char Scene::letter(CreatureId id) const {
-  for (const auto& [letter, member] : scenario_.cast) {
+  for (const auto& [letter, member] : scenario_.creatures_by_letter) {
     if (member == id) return letter;
   }
   return '?';

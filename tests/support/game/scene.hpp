@@ -22,15 +22,17 @@ class Scene {
 
   World& world() { return scenario_.world; }
   Level& level(int depth = 1) { return world().levels.at(depth); }
-  Stage stage() { return {world(), level(), staged, level().heroes}; }
-  [[nodiscard]] CreatureId id(char letter) const { return scenario_.cast.at(letter); }
+  RuleContext stage() { return {world(), level(), staged, level().heroes}; }
+  [[nodiscard]] CreatureId id(char letter) const {
+    return scenario_.creatures_by_letter.at(letter);
+  }
   // A hero anywhere, or a monster on any level.
   Creature& operator[](char letter);
   [[nodiscard]] bool is_alive(char letter);
   [[nodiscard]] const std::vector<ScriptLine>& script() const { return scenario_.script; }
 
   // Each takes a script line, such as "A move e". To play a refused one is a mistake of the test.
-  [[nodiscard]] Verdict refusal(const std::string& line);
+  [[nodiscard]] CheckResult refusal(const std::string& line);
   Events play(const std::string& line);
   Events play(const std::string& line, int times);
 

@@ -22,18 +22,19 @@ constexpr auto shortest_poll_interval = 200us;
 }  // namespace
 
 // It has no authorities to check a certificate against, since it talks only to its own server.
-Crowd::Crowd(const std::string& port)
+LoadGenerator::LoadGenerator(const std::string& port)
     : port_(static_cast<std::uint16_t>(std::stoi(port))),
       tls_(SSL_CTX_new(TLS_client_method()), SSL_CTX_free),
       poller_(epoll_create1(EPOLL_CLOEXEC)) {
-  allow_many_descriptors();
+  raise_open_file_limit();
   // OpenSSL's own first choice. A system may prefer one that takes several times as long.
   ensure(SSL_CTX_set1_groups_list(tls_.get(), "X25519") == 1, "OpenSSL lacks X25519");
 }
 
-Crowd::~Crowd() { close(poller_); }
+LoadGenerator::~LoadGenerator() { close(poller_); }
 
-Crowd& Crowd::add_players(const std::string& name, int count, int in_a_party, Wits wits) {
+LoadGenerator& LoadGenerator::add_players(const std::string& name, int count, int in_a_party,
+                                          PlayStyle wits) {
   for (int number = 0; number < count; ++number) {
     add(make_player(name + std::to_string(number),
                     name + std::to_string(number - number % in_a_party), wits, number));
@@ -41,27 +42,28 @@ Crowd& Crowd::add_players(const std::string& name, int count, int in_a_party, Wi
   return *this;
 }
 
-Crowd& Crowd::add(std::unique_ptr<Visitor> visitor) {
+LoadGenerator& LoadGenerator::add(std::unique_ptr<VirtualClient> visitor) {
   visitors_.push_back(std::move(visitor));
   return *this;
 }
 
-void Crowd::gather(std::size_t at_once) {
+void LoadGenerator::gather(std::size_t at_once) {
   const Clock::time_point deadline = Clock::now() + 5min;
-  Tally unused;
-  std::vector<Visitor*> on_their_way;
+  LoadStats unused;
+  std::vector<VirtualClient*> on_their_way;
   for (auto next = visitors_.begin(); next != visitors_.end() || !on_their_way.empty();) {
     for (; next != visitors_.end() && on_their_way.size() < at_once; ++next) {
       if (!(*next)->line) connect(*on_their_way.emplace_back(next->get()));
     }
     listen(Clock::now() + 10ms, unused);
-    std::erase_if(on_their_way, [](const Visitor* one) { return one->has_arrived(); });
+    std::erase_if(on_their_way, [](const VirtualClient* one) { return one->has_arrived(); });
     ensure(Clock::now() < deadline, "a crowd was not let in");
   }
 }
 
-Tally Crowd::play(double moves_a_second_each, Seconds time, const std::function<bool()>& is_over) {
-  Tally tally;
+LoadStats LoadGenerator::play(double moves_a_second_each, Seconds time,
+                              const std::function<bool()>& is_over) {
+  LoadStats tally;
   const Clock::time_point start = Clock::now();
   const auto after = [&](Seconds wait) {
     return start + std::chrono::round<Clock::duration>(std::min(wait, time));
@@ -83,19 +85,19 @@ Tally Crowd::play(double moves_a_second_each, Seconds time, const std::function<
   return tally;
 }
 
-void Crowd::hang_up(std::size_t count) {
+void LoadGenerator::hang_up(std::size_t count) {
   for (count = std::min(count, visitors_.size()); count > 0; --count)
     visitors_[hang_ups_++ % visitors_.size()]->hang_up();
 }
 
-void Crowd::connect(Visitor& visitor) {
+void LoadGenerator::connect(VirtualClient& visitor) {
   epoll_event interest{EPOLLIN, {.ptr = &visitor}};
   epoll_ctl(poller_, EPOLL_CTL_ADD, visitor.line.emplace(port_, tls_).descriptor(), &interest);
   visitor.greet();
 }
 
 // Until something has come, at the latest.
-void Crowd::listen(Clock::time_point until, Tally& tally) {
+void LoadGenerator::listen(Clock::time_point until, LoadStats& tally) {
   keep_alive();
   std::this_thread::sleep_until(next_poll_);
   const auto wait = std::max<std::chrono::nanoseconds>(until - Clock::now(), 0ns);
@@ -104,7 +106,7 @@ void Crowd::listen(Clock::time_point until, Tally& tally) {
   const int count = epoll_pwait2(poller_, events.data(), events.size(), &patience, nullptr);
   if (count < std::ssize(events)) next_poll_ = Clock::now() + shortest_poll_interval;
   for (int index = 0; index < count; ++index) {
-    Visitor& visitor = *static_cast<Visitor*>(events.at(index).data.ptr);
+    VirtualClient& visitor = *static_cast<VirtualClient*>(events.at(index).data.ptr);
     const bool is_open = visitor.line->read([&](std::string_view payload) {
       tally.bytes += std::ssize(payload) + (payload.size() < 128 ? 1 : 2);
       visitor.hear(payload, tally);
@@ -114,7 +116,7 @@ void Crowd::listen(Clock::time_point until, Tally& tally) {
 }
 
 // Each has its turn once in a heartbeat.
-void Crowd::keep_alive() {
+void LoadGenerator::keep_alive() {
   const Clock::time_point now = Clock::now();
   next_heartbeat_ = std::max(next_heartbeat_, now - heartbeat);
   for (; next_heartbeat_ < now; next_heartbeat_ += heartbeat / std::ssize(visitors_))

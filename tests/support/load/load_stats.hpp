@@ -10,7 +10,7 @@ namespace warren::load {
 
 using Clock = std::chrono::steady_clock;
 
-struct Tally {
+struct LoadStats {
   std::vector<float> waits_ms;  // One for each command that took game time, from when it was due.
   std::int64_t wasted = 0;      // Commands that were answered, and took none.
   std::int64_t skipped = 0;     // Moves that fell due while it was not the hero's move.

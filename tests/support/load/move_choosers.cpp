@@ -9,7 +9,7 @@ namespace warren::load {
 namespace {
 
 // It keeps no more of a view than the ground and its own square.
-class Walker : public Mind {
+class Walker : public MoveChooser {
  public:
   explicit Walker(unsigned seed) : chance_(seed + 1) {}
 
@@ -57,14 +57,14 @@ class Walker : public Mind {
   Grid<Terrain> ground_;
 };
 
-class Thinker : public Mind {
+class Thinker : public MoveChooser {
  public:
   void see(const v1::Update& update) override {
     if (update.keyframe()) view_ = {};
     view_ = patch(std::move(view_), update.diff());
   }
   Action choose() override { return bot_.choose(view_).value_or(Search{}); }
-  void take_refusal() override { bot_.take_refusal(); }
+  void take_refusal() override { bot_.on_refusal(); }
 
  private:
   View view_;
@@ -73,8 +73,8 @@ class Thinker : public Mind {
 
 }  // namespace
 
-std::unique_ptr<Mind> make_mind(Wits wits, unsigned seed) {
-  if (wits == Wits::bot) return std::make_unique<Thinker>();
+std::unique_ptr<MoveChooser> make_mind(PlayStyle wits, unsigned seed) {
+  if (wits == PlayStyle::bot) return std::make_unique<Thinker>();
   return std::make_unique<Walker>(seed);
 }
 

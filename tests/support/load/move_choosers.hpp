@@ -9,21 +9,21 @@
 
 namespace warren::load {
 
-class Mind {
+class MoveChooser {
  public:
-  virtual ~Mind() = default;
+  virtual ~MoveChooser() = default;
   virtual void see(const v1::Update& update) = 0;
   [[nodiscard]] virtual Action choose() = 0;
   virtual void take_refusal() = 0;
 };
 
-enum class Wits : std::uint8_t {
+enum class PlayStyle : std::uint8_t {
   // It stays on its level, walks mostly straight on over open ground, and hits whatever is in the
   // way. That is how the peers are played too.
   walker,
   bot,  // That of `warren bot`, which takes far longer to think.
 };
 
-[[nodiscard]] std::unique_ptr<Mind> make_mind(Wits wits, unsigned seed);
+[[nodiscard]] std::unique_ptr<MoveChooser> make_mind(PlayStyle wits, unsigned seed);
 
 }  // namespace warren::load

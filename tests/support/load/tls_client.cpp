@@ -25,32 +25,32 @@ int connect_to(std::uint16_t port) {
 
 }  // namespace
 
-Line::Line(std::uint16_t port, const TlsContext& tls)
-    : socket_(connect_to(port)), tls_(tls, Side::client, unsent_) {
+TlsClient::TlsClient(std::uint16_t port, const TlsContext& tls)
+    : socket_(connect_to(port)), tls_(tls, TlsRole::client, unsent_) {
   flush();
 }
 
-Line::~Line() { close(socket_); }
+TlsClient::~TlsClient() { close(socket_); }
 
-void Line::send(std::string_view frames) {
+void TlsClient::send(std::string_view frames) {
   if (!tls_.is_established()) return void(early_ += frames);
-  tls_.seal(frames);
+  tls_.encrypt(frames);
   flush();
 }
 
-bool Line::read(const std::function<void(std::string_view)>& hear) {
+bool TlsClient::read(const std::function<void(std::string_view)>& hear) {
   std::array<char, 16'384> chunk;
   const ssize_t size = recv(socket_, chunk.data(), chunk.size(), MSG_DONTWAIT);
   if (size <= 0) return size < 0 && errno == EAGAIN;
-  splitter_.feed(tls_.unseal({chunk.data(), static_cast<std::size_t>(size)}));
-  if (tls_.is_established() && !early_.empty()) tls_.seal(std::exchange(early_, {}));
+  splitter_.feed(tls_.decrypt({chunk.data(), static_cast<std::size_t>(size)}));
+  if (tls_.is_established() && !early_.empty()) tls_.encrypt(std::exchange(early_, {}));
   flush();
   while (const std::optional<std::string> payload = splitter_.next()) hear(*payload);
   return true;
 }
 
 // It never sends enough to fill the kernel's buffer, and a failure shows at the next read.
-void Line::flush() {
+void TlsClient::flush() {
   if (!unsent_.empty()) ::send(socket_, unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
   unsent_.clear();
 }

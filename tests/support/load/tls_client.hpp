@@ -5,18 +5,18 @@
 #include <functional>
 #include <string>
 
-#include "wire/frames.hpp"
 #include "transport/tls_session.hpp"
+#include "wire/frames.hpp"
 
 namespace warren::load {
 
-class Line {
+class TlsClient {
  public:
   // It throws if nothing listens there.
-  Line(std::uint16_t port, const TlsContext& tls);
-  Line(const Line&) = delete;
-  Line& operator=(const Line&) = delete;
-  ~Line();
+  TlsClient(std::uint16_t port, const TlsContext& tls);
+  TlsClient(const TlsClient&) = delete;
+  TlsClient& operator=(const TlsClient&) = delete;
+  ~TlsClient();
 
   [[nodiscard]] int descriptor() const { return socket_; }
 

@@ -25,9 +25,9 @@ const v1::ServerMessage& parsed(std::string_view payload) {
   return message;
 }
 
-class Player : public Visitor {
+class Player : public VirtualClient {
  public:
-  Player(std::string name, std::string world, Wits wits, unsigned number)
+  Player(std::string name, std::string world, PlayStyle wits, unsigned number)
       : name_(std::move(name)), world_(std::move(world)), wits_(wits), number_(number) {}
 
   void greet() override {
@@ -39,7 +39,7 @@ class Player : public Visitor {
     ask_to_play();
   }
 
-  void hear(std::string_view payload, Tally& tally) override {
+  void hear(std::string_view payload, LoadStats& tally) override {
     const v1::ServerMessage& message = parsed(payload);
     if (message.has_refusal())
       throw std::runtime_error(name_ + " was refused: " + message.refusal().text());
@@ -57,9 +57,9 @@ class Player : public Visitor {
 
   [[nodiscard]] bool is_held_up() const override { return standing_ == v1::Status::WAITING; }
 
-  void move(Clock::time_point due, Tally& tally) override {
+  void move(Clock::time_point due, LoadStats& tally) override {
     if (is_between_games_ || has_ended() || is_held_up()) return void(++tally.skipped);
-    Visitor::move(due, tally);
+    VirtualClient::move(due, tally);
   }
 
  private:
@@ -76,7 +76,7 @@ class Player : public Visitor {
     is_between_games_ = true;
   }
 
-  void see(const v1::Update& update, Tally& tally) {
+  void see(const v1::Update& update, LoadStats& tally) {
     const v1::Status& status = update.diff().status();
     if (update.keyframe()) {
       note_arrival();
@@ -92,7 +92,7 @@ class Player : public Visitor {
     mind_->see(update);
   }
 
-  void take(const v1::Answer& answer, Tally& tally) {
+  void take(const v1::Answer& answer, LoadStats& tally) {
     ensure(answer.command() == next_command_++, "an answer was out of order");
     const Clock::time_point due = settle_move();
     if (answer.outcome() == v1::Answer::DONE && takes_time_) {
@@ -121,10 +121,10 @@ class Player : public Visitor {
 
   std::string name_;
   std::string world_;
-  Wits wits_;
+  PlayStyle wits_;
   unsigned number_;
   unsigned games_ = 0;
-  std::unique_ptr<Mind> mind_;
+  std::unique_ptr<MoveChooser> mind_;
   std::uint64_t next_command_ = 1;
   std::uint64_t seen_ = 0;
   v1::Status::Standing standing_ = v1::Status::TO_MOVE;
@@ -134,7 +134,7 @@ class Player : public Visitor {
 };
 
 // When the game ends or cannot be found, it asks again at its next move.
-class Watcher : public Visitor {
+class Watcher : public VirtualClient {
  public:
   explicit Watcher(std::string player) : player_(std::move(player)) {}
 
@@ -143,7 +143,7 @@ class Watcher : public Visitor {
     ask_to_watch();
   }
 
-  void hear(std::string_view payload, Tally& tally) override {
+  void hear(std::string_view payload, LoadStats& tally) override {
     const v1::ServerMessage& message = parsed(payload);
     const v1::Update& update = message.update();
     if (message.has_refusal() || update.keyframe()) note_arrival();
@@ -154,7 +154,7 @@ class Watcher : public Visitor {
     ++tally.updates;
   }
 
-  void move(Clock::time_point /*due*/, Tally& /*tally*/) override {
+  void move(Clock::time_point /*due*/, LoadStats& /*tally*/) override {
     if (has_nothing_to_see_) ask_to_watch();
   }
 
@@ -172,11 +172,11 @@ class Watcher : public Visitor {
 };
 
 // It sends a frame as long as a move, and takes its echo for the answer.
-class EchoCaller : public Visitor {
+class EchoCaller : public VirtualClient {
  public:
   void greet() override { say(hello()); }
 
-  void hear(std::string_view payload, Tally& tally) override {
+  void hear(std::string_view payload, LoadStats& tally) override {
     note_arrival();
     if (payload != command_.SerializeAsString()) return;
     tally.add_move(settle_move());
@@ -197,18 +197,18 @@ class EchoCaller : public Visitor {
 
 }  // namespace
 
-void Visitor::move(Clock::time_point due, Tally& /*tally*/) {
+void VirtualClient::move(Clock::time_point due, LoadStats& /*tally*/) {
   owed_.push_back(due);
   if (owed_.size() == 1) send_move();
 }
 
-Clock::time_point Visitor::settle_move() {
+Clock::time_point VirtualClient::settle_move() {
   const Clock::time_point due = owed_.at(0);
   owed_.erase(owed_.begin());
   return due;
 }
 
-void Visitor::keep_alive() {
+void VirtualClient::keep_alive() {
   if (line && !has_spoken_) {
     v1::ClientMessage ping;
     ping.mutable_ping();
@@ -217,25 +217,25 @@ void Visitor::keep_alive() {
   has_spoken_ = false;
 }
 
-void Visitor::hang_up() {
+void VirtualClient::hang_up() {
   line.reset();
   owed_.clear();
   has_arrived_ = false;
 }
 
-void Visitor::say(const google::protobuf::MessageLite& message) {
+void VirtualClient::say(const google::protobuf::MessageLite& message) {
   line->send(*encode_frame(message));
   has_spoken_ = true;
 }
 
-std::unique_ptr<Visitor> make_player(std::string name, std::string world, Wits wits,
-                                     unsigned number) {
+std::unique_ptr<VirtualClient> make_player(std::string name, std::string world, PlayStyle wits,
+                                           unsigned number) {
   return std::make_unique<Player>(std::move(name), std::move(world), wits, number);
 }
 
-std::unique_ptr<Visitor> make_watcher(std::string player) {
+std::unique_ptr<VirtualClient> make_watcher(std::string player) {
   return std::make_unique<Watcher>(std::move(player));
 }
-std::unique_ptr<Visitor> make_echo_caller() { return std::make_unique<EchoCaller>(); }
+std::unique_ptr<VirtualClient> make_echo_caller() { return std::make_unique<EchoCaller>(); }
 
 }  // namespace warren::load

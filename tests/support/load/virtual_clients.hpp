@@ -5,22 +5,22 @@
 #include <optional>
 #include <string>
 
-#include "support/load/tls_client.hpp"
-#include "support/load/move_choosers.hpp"
 #include "support/load/load_stats.hpp"
+#include "support/load/move_choosers.hpp"
+#include "support/load/tls_client.hpp"
 
 namespace warren::load {
 
-class Visitor {
+class VirtualClient {
  public:
-  virtual ~Visitor() = default;
+  virtual ~VirtualClient() = default;
 
   // On a new line.
   virtual void greet() = 0;
   // It throws at anything that a server under no limit should not have said.
-  virtual void hear(std::string_view payload, Tally& tally) = 0;
+  virtual void hear(std::string_view payload, LoadStats& tally) = 0;
   // A move has fallen due. It waits for the answers to those before it, and that wait counts.
-  virtual void move(Clock::time_point due, Tally& tally);
+  virtual void move(Clock::time_point due, LoadStats& tally);
 
   // It has been let in.
   [[nodiscard]] bool has_arrived() const { return has_arrived_; }
@@ -31,7 +31,7 @@ class Visitor {
   void keep_alive();
   void hang_up();
 
-  std::optional<Line> line;
+  std::optional<TlsClient> line;
 
  protected:
   void say(const google::protobuf::MessageLite& message);
@@ -49,9 +49,9 @@ class Visitor {
 };
 
 // A player whose hero has ended starts another.
-[[nodiscard]] std::unique_ptr<Visitor> make_player(std::string name, std::string world, Wits wits,
-                                                   unsigned number);
-[[nodiscard]] std::unique_ptr<Visitor> make_watcher(std::string player);
-[[nodiscard]] std::unique_ptr<Visitor> make_echo_caller();
+[[nodiscard]] std::unique_ptr<VirtualClient> make_player(std::string name, std::string world,
+                                                         PlayStyle wits, unsigned number);
+[[nodiscard]] std::unique_ptr<VirtualClient> make_watcher(std::string player);
+[[nodiscard]] std::unique_ptr<VirtualClient> make_echo_caller();
 
 }  // namespace warren::load

@@ -15,12 +15,12 @@ Way way_of(std::size_t index) { return static_cast<Way>(index % 3); }
 
 }  // namespace
 
-Siege::Siege(std::string port, std::string player)
+BadClients::BadClients(std::string port, std::string player)
     : port_(std::move(port)), player_(std::move(player)) {
-  allow_many_descriptors();
+  raise_open_file_limit();
 }
 
-void Siege::add_connection() {
+void BadClients::add_connection() {
   const Way way = way_of(clients_.size());
   RawClient& client = clients_.emplace_back(port_, way == Way::stalls ? nullptr : tls_);
   if (way != Way::stalls)
@@ -28,7 +28,7 @@ void Siege::add_connection() {
   if (way == Way::dribbles) client.send_bytes("\xFF\x1F");  // The length of a frame of 4,095 bytes.
 }
 
-void Siege::press() {
+void BadClients::press() {
   v1::ClientMessage watch;
   watch.mutable_watch()->set_player(player_);
   for (std::size_t index = 0; index < clients_.size(); ++index) {
@@ -40,7 +40,7 @@ void Siege::press() {
   }
 }
 
-int Siege::open_connections() const {
+int BadClients::open_connections() const {
   return static_cast<int>(std::ranges::count(clients_, false, &RawClient::is_closed));
 }
 

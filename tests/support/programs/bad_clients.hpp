@@ -9,10 +9,10 @@
 
 namespace warren {
 
-class Siege {
+class BadClients {
  public:
   // Those that never read ask to watch this player.
-  Siege(std::string port, std::string player);
+  BadClients(std::string port, std::string player);
 
   void add_connection();
   // Each of those that are still open misbehaves once more.

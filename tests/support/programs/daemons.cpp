@@ -70,7 +70,7 @@ std::string deploy_file(const std::string& name,
 uid_t unprivileged_user() { return geteuid() == 0 ? nobody : geteuid(); }
 gid_t unprivileged_group() { return geteuid() == 0 ? nobody : getegid(); }
 
-Arguments unprivileged(const Home& home, Arguments command) {
+Arguments unprivileged(const TempHome& home, Arguments command) {
   if (geteuid() != 0) return command;
   std::vector<fs::path> paths(fs::recursive_directory_iterator(home.path()), {});
   paths.push_back(home.path());

@@ -21,7 +21,7 @@ namespace warren {
                                       const std::map<std::string, std::string>& replacements = {});
 
 // For root, it gives all that is in the home to nobody, and makes the command run as nobody.
-[[nodiscard]] Arguments unprivileged(const Home& home, Arguments command);
+[[nodiscard]] Arguments unprivileged(const TempHome& home, Arguments command);
 [[nodiscard]] uid_t unprivileged_user();
 [[nodiscard]] gid_t unprivileged_group();
 
@@ -40,7 +40,7 @@ class Postgres {
   void crash();
 
  private:
-  Home home_;
+  TempHome home_;
   std::string port_ = free_port();
   std::optional<Process> process_;
 };

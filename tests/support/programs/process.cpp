@@ -44,17 +44,17 @@ bool eventually(const std::function<bool()>& condition) {
   return true;
 }
 
-Process::Process(Home& home, const Arguments& arguments, const std::string& input)
+Process::Process(TempHome& home, const Arguments& arguments, const std::string& input)
     : out_(home.file()), errors_(home.file()) {
   start(home, arguments, home.file(input));
 }
 
-Process::Process(Home& home, const Arguments& arguments, const std::filesystem::path& terminal)
+Process::Process(TempHome& home, const Arguments& arguments, const std::filesystem::path& terminal)
     : out_(terminal), errors_(home.file()) {
   start(home, arguments, terminal);
 }
 
-void Process::start(const Home& home, Arguments arguments, const std::filesystem::path& in) {
+void Process::start(const TempHome& home, Arguments arguments, const std::filesystem::path& in) {
   // Most programs are killed in the end, so a race must stop one at once if it is to be noticed.
   Arguments environment{"HOME=" + home.path().string(), "TSAN_OPTIONS=halt_on_error=1"};
   for (const auto& [name, value] : home.variables)
@@ -137,7 +137,7 @@ std::string await_address(Process& server) {
   return lines.substr(prefix.size(), lines.find('\n') - prefix.size());
 }
 
-Server::Server(Home& home, const Arguments& more, const std::string& wanted_port)
+Server::Server(TempHome& home, const Arguments& more, const std::string& wanted_port)
     : Process(home, serve_command(more, wanted_port)), address(await_address(*this)) {
   const std::string lines = out();
   port = address.substr(address.find(':') + 1);

@@ -23,9 +23,9 @@ using Arguments = std::vector<std::string>;
 class Process {
  public:
   // Its input is some text, and its output is kept.
-  Process(Home& home, const Arguments& arguments, const std::string& input = "");
+  Process(TempHome& home, const Arguments& arguments, const std::string& input = "");
   // It runs on a terminal.
-  Process(Home& home, const Arguments& arguments, const std::filesystem::path& terminal);
+  Process(TempHome& home, const Arguments& arguments, const std::filesystem::path& terminal);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -52,7 +52,7 @@ class Process {
   [[nodiscard]] bool logs(const std::string& text) const;
 
  private:
-  void start(const Home& home, Arguments arguments, const std::filesystem::path& in);
+  void start(const TempHome& home, Arguments arguments, const std::filesystem::path& in);
 
   std::filesystem::path out_;
   std::filesystem::path errors_;
@@ -66,7 +66,7 @@ class Process {
 // `warren-server serve` on a free port of loopback, once it is listening.
 class Server : public Process {
  public:
-  explicit Server(Home& home, const Arguments& more = {}, const std::string& wanted_port = "0");
+  explicit Server(TempHome& home, const Arguments& more = {}, const std::string& wanted_port = "0");
 
   std::string address;
   std::string port;

@@ -29,7 +29,7 @@ std::size_t whole_characters_in(std::string_view bytes) {
 
 }  // namespace
 
-Console::Console(Home& home, Arguments arguments, Size size)
+TerminalClient::TerminalClient(TempHome& home, Arguments arguments, Size size)
     : master_(posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)),
       emulator_(vterm_new(size.rows, size.columns)) {
   ensure(master_ >= 0 && grantpt(master_) == 0 && unlockpt(master_) == 0, "cannot open a pty");
@@ -42,17 +42,17 @@ Console::Console(Home& home, Arguments arguments, Size size)
   process_.emplace(home, arguments, std::filesystem::path(ptsname(master_)));
 }
 
-Console::~Console() {
+TerminalClient::~TerminalClient() {
   process_.reset();
   vterm_free(emulator_);
   close(master_);
 }
 
-void Console::type(const std::string& keys) const {
+void TerminalClient::type(const std::string& keys) const {
   ensure(write(master_, keys.data(), keys.size()) == std::ssize(keys), "cannot type");
 }
 
-void Console::resize(Size size) {
+void TerminalClient::resize(Size size) {
   size_ = size;
   vterm_set_size(emulator_, size.rows, size.columns);
   const winsize window{static_cast<std::uint16_t>(size.rows),
@@ -60,7 +60,7 @@ void Console::resize(Size size) {
   ioctl(master_, TIOCSWINSZ, &window);
 }
 
-std::string Console::screen() {
+std::string TerminalClient::screen() {
   std::array<char, 4'096> bytes{};
   for (ssize_t size = 0; (size = read(master_, bytes.data(), bytes.size())) > 0;) {
     const std::size_t fed = whole_characters_in(bytes_);
@@ -77,7 +77,7 @@ std::string Console::screen() {
   return text;
 }
 
-testing::AssertionResult Console::shows(const std::string& text) {
+testing::AssertionResult TerminalClient::shows(const std::string& text) {
   const auto is_shown = [&] { return screen().find(text) != std::string::npos; };
   eventually([&] { return is_shown() || process_->has_ended(); });
   if (is_shown()) return testing::AssertionSuccess();
@@ -86,13 +86,13 @@ testing::AssertionResult Console::shows(const std::string& text) {
                                      << screen() << process_->errors();
 }
 
-testing::AssertionResult Console::ceases_to_show(const std::string& text) {
+testing::AssertionResult TerminalClient::ceases_to_show(const std::string& text) {
   if (eventually([&] { return screen().find(text) == std::string::npos; }))
     return testing::AssertionSuccess();
   return testing::AssertionFailure() << text << " is still shown:\n" << screen();
 }
 
-Console::Look Console::look_at(Point cell) const {
+TerminalClient::Look TerminalClient::look_at(Point cell) const {
   VTermScreenCell found{};
   vterm_screen_get_cell(vterm_obtain_screen(emulator_), {cell.y, cell.x}, &found);
   std::array<char, 32> text{};
@@ -106,7 +106,7 @@ Console::Look Console::look_at(Point cell) const {
           found.attrs.bold != 0, found.attrs.reverse != 0, found.attrs.underline != 0};
 }
 
-Point Console::find(const std::string& text) {
+Point TerminalClient::find(const std::string& text) {
   EXPECT_TRUE(shows(text));
   const std::string all = screen();
   const std::string before = all.substr(0, all.find(text));
@@ -114,7 +114,7 @@ Point Console::find(const std::string& text) {
           static_cast<int>(std::ranges::count(before, '\n'))};
 }
 
-bool Console::is_restored() {
+bool TerminalClient::is_restored() {
   screen();
   termios modes{};
   tcgetattr(master_, &modes);
@@ -132,7 +132,7 @@ bool Console::is_restored() {
   return is_so;
 }
 
-int Console::exit_code() {
+int TerminalClient::exit_code() {
   eventually([&] {
     screen();
     return process_->has_ended();

@@ -14,7 +14,7 @@ struct VTerm;
 
 namespace warren {
 
-class Console {
+class TerminalClient {
  public:
   // How one cell looks.
   struct Look {
@@ -26,10 +26,10 @@ class Console {
   };
 
   // The arguments are the client's, unless the first is another program's full path.
-  Console(Home& home, Arguments arguments, Size size = {80, 24});
-  Console(const Console&) = delete;
-  Console& operator=(const Console&) = delete;
-  ~Console();
+  TerminalClient(TempHome& home, Arguments arguments, Size size = {80, 24});
+  TerminalClient(const TerminalClient&) = delete;
+  TerminalClient& operator=(const TerminalClient&) = delete;
+  ~TerminalClient();
 
   void type(const std::string& keys) const;
   void resize(Size size);

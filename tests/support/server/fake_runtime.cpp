@@ -7,14 +7,14 @@
 
 namespace warren {
 
-class FakeMachine::FakeStrand : public Strand {
+class FakeRuntime::FakeStrand : public Strand {
  public:
-  explicit FakeStrand(const FakeMachine& machine) : machine_(machine) {}
+  explicit FakeStrand(const FakeRuntime& runtime) : runtime_(runtime) {}
 
   void post(Task task) override { tasks.push_back(std::move(task)); }
-  void wake_at(std::optional<Instant> when, Task task) override {
+  void set_timer(std::optional<Instant> when, Task task) override {
     alarm.reset();
-    if (when) alarm = machine_.elapsed_ + (*when - machine_.now_);
+    if (when) alarm = runtime_.elapsed_ + (*when - runtime_.now_);
     on_alarm = std::move(task);
   }
 
@@ -23,14 +23,14 @@ class FakeMachine::FakeStrand : public Strand {
   Task on_alarm;
 
  private:
-  const FakeMachine& machine_;
+  const FakeRuntime& runtime_;
 };
 
-FakeMachine::FakeMachine(int seed)
+FakeRuntime::FakeRuntime(int seed)
     : rng_(derive_key("machine", std::to_string(seed))),
       aside_(strands_.emplace_back(std::make_shared<FakeStrand>(*this))) {}
 
-Instant FakeMachine::now() {
+Instant FakeRuntime::now() {
   if (calls_until_fault != 0) {
     --calls_until_fault;
     ensure(calls_until_fault > 0, "a fault was planted");
@@ -38,22 +38,22 @@ Instant FakeMachine::now() {
   return now_;
 }
 
-void FakeMachine::pass_time(Duration time) {
+void FakeRuntime::pass_time(Duration time) {
   now_ += time;
   elapsed_ += std::max(time, Duration::zero());
 }
 
-Key FakeMachine::random_key() {
+RandomKey FakeRuntime::random_key() {
   const int high = rng_.below(1 << 30);
   const int low = rng_.below(1 << 30);
   return derive_key(std::to_string(high), std::to_string(low));
 }
 
-std::shared_ptr<Strand> FakeMachine::make_strand() {
+std::shared_ptr<Strand> FakeRuntime::make_strand() {
   return strands_.emplace_back(std::make_shared<FakeStrand>(*this));
 }
 
-bool FakeMachine::run_one_task() {
+bool FakeRuntime::run_one_task() {
   std::erase_if(strands_, [](const auto& strand) {
     return strand.use_count() == 1 && strand->tasks.empty();
   });
@@ -74,11 +74,11 @@ bool FakeMachine::run_one_task() {
 }
 
 // Destroying a task may release a receipt, and so post another.
-void FakeMachine::forget_tasks() {
+void FakeRuntime::forget_tasks() {
   for (bool found_any = true; std::exchange(found_any, false);) {
     for (const auto& strand : strands_) {
       found_any = found_any || !strand->tasks.empty() || strand->alarm;
-      strand->wake_at(std::nullopt, {});
+      strand->set_timer(std::nullopt, {});
       std::exchange(strand->tasks, {}).clear();
     }
   }

@@ -9,14 +9,14 @@
 
 namespace warren {
 
-class FakeMachine : public Machine {
+class FakeRuntime : public Runtime {
  public:
-  explicit FakeMachine(int seed);
+  explicit FakeRuntime(int seed);
 
   std::shared_ptr<Strand> make_strand() override;
-  void run_aside(Task task) override { aside_->post(std::move(task)); }
+  void run_in_background(Task task) override { aside_->post(std::move(task)); }
   Instant now() override;
-  Key random_key() override;
+  RandomKey random_key() override;
 
   // False if there was nothing to do.
   bool run_one_task();

@@ -27,7 +27,7 @@ bool FakeStore::acknowledge_one(Mishap mishap) {
   std::optional<std::string> trouble;
   if (mishap != Mishap::fails) {
     if (is_full) database.run_script("PRAGMA query_only = ON");
-    trouble = run_together(database, {&job, 1}).front();
+    trouble = run_in_one_transaction(database, {&job, 1}).front();
     if (is_full) database.run_script("PRAGMA query_only = OFF");
   }
   job.done(mishap == Mishap::none ? trouble : "a mishap");
@@ -36,7 +36,8 @@ bool FakeStore::acknowledge_one(Mishap mishap) {
 
 void FakeStore::do_unreported(std::size_t count) {
   const std::vector<DatabaseJob> jobs(jobs_.begin(), jobs_.end());
-  static_cast<void>(run_together(database, std::span(jobs).first(std::min(count, jobs.size()))));
+  static_cast<void>(
+      run_in_one_transaction(database, std::span(jobs).first(std::min(count, jobs.size()))));
 }
 
 StoredWorld FakeStore::stored(const std::string& name) {
@@ -45,8 +46,8 @@ StoredWorld FakeStore::stored(const std::string& name) {
 
 std::optional<StoredWorld> peek_at_world(Database& database, const std::string& name) {
   return tables::read_world(
-      database,
-      WorldId{database.number("SELECT id FROM worlds WHERE folded_name = ?", {folded(name)})});
+      database, WorldId{database.query_number("SELECT id FROM worlds WHERE folded_name = ?",
+                                              {fold_name(name)})});
 }
 
 }  // namespace warren

@@ -5,11 +5,11 @@
 
 #include <gmock/gmock.h>
 
-#include "support/programs/daemons.hpp"
 #include "save/snapshot.hpp"
 #include "store/database_thread.hpp"
 #include "store/postgres/postgres_schema.hpp"
 #include "store/sqlite/folder_database.hpp"
+#include "support/programs/daemons.hpp"
 
 namespace warren {
 
@@ -42,28 +42,28 @@ class StoreUser {
     return value;
   }
 
-  Written save(const Account& account, int room = 10) {
-    return call<Written>(&Store::save_account, account, room);
+  WriteResult save(const Account& account, int room = 10) {
+    return call<WriteResult>(&Store::save_account, account, room);
   }
   auto load(const std::string& id) {
     return call<std::optional<Account>>(&Store::load_account, id);
   }
-  Written change(const WorldChange& it) { return call<Written>(&Store::change_world, it); }
-  auto open(const Lease& it, Claim claim = Claim::if_free) {
+  WriteResult change(const WorldChange& it) { return call<WriteResult>(&Store::change_world, it); }
+  auto open(const Lease& it, ClaimMode claim = ClaimMode::if_free) {
     return call<std::optional<StoredWorld>>(&Store::open_world, it.world, claim);
   }
   auto list() { return call<std::vector<WorldListing>>(&Store::list_worlds); }
 
   Lease found(std::int64_t id, const std::string& name) {
     const Lease lease{WorldId{id}, 1};
-    EXPECT_EQ(change({.lease = lease, .founded_as = name, .snapshot = Record{1, "first"}}),
-              Written::done);
+    EXPECT_EQ(change({.lease = lease, .new_name = name, .snapshot = StoredRecord{1, "first"}}),
+              WriteResult::done);
     return lease;
   }
 
  private:
   std::string url_;
-  Home home_;
+  TempHome home_;
   DataFolder folder_{home_.path() / "data"};
   SqlStore store_;
   std::optional<DatabaseThread> thread_;

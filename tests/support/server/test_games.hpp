@@ -10,22 +10,22 @@
 namespace warren {
 
 // With a seat for each hero under their name. The host finds it when it next starts.
-void store_world(FakeHost& host, const World& world, WorldId id);
+void store_world(TestServer& server, const World& world, WorldId id);
 // Stores it as the world w, and restarts the host.
-void host_world(FakeHost& host, World world);
+void host_world(TestServer& server, World world);
 
 // One hero, Ada, whom no blow or hunger will kill.
 [[nodiscard]] World world_of_an_immortal(const Content& content, const std::string& seed);
 
 // It settles, and returns the last message that the client has had.
-const v1::ServerMessage& ask(FakeHost& host, FakeClient& client, const std::string& request);
-void act(FakeHost& host, FakeClient& client, const Action& action);
-void make_move(FakeHost& host, FakeClient& client, Bot& bot);
+const v1::ServerMessage& ask(TestServer& server, FakeClient& client, const std::string& request);
+void act(TestServer& server, FakeClient& client, const Action& action);
+void make_move(TestServer& server, FakeClient& client, Bot& bot);
 // It throws if the hero's game ends first.
-void play_until(FakeHost& host, FakeClient& client, const std::function<bool()>& is_done);
+void play_until(TestServer& server, FakeClient& client, const std::function<bool()>& is_done);
 
 // The file. It throws with the text of any refusal.
-[[nodiscard]] std::string download(FakeHost& host, FakeClient& client,
+[[nodiscard]] std::string download(TestServer& server, FakeClient& client,
                                    const std::string& recording);
 
 }  // namespace warren

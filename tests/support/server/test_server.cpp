@@ -7,15 +7,15 @@
 
 #include "content/loader.hpp"
 #include "core/errors.hpp"
-#include "service/persistence/recovery.hpp"
 #include "service/admin/admin_handler.hpp"
+#include "service/persistence/recovery.hpp"
 #include "store/tables.hpp"
 #include "wire/diff.hpp"
 
 namespace warren {
 
-void FakeClient::connect(Lobby& lobby, Accounts& accounts, const std::string& address) {
-  strand_ = lobby.host().machine.make_strand();
+void FakeClient::connect(Lobby& lobby, AccountService& accounts, const std::string& address) {
+  strand_ = lobby.context().runtime.make_strand();
   session_ = std::make_unique<Session>(lobby, accounts, shared_from_this(), address);
 }
 
@@ -27,8 +27,8 @@ void FakeClient::disconnect() {
 
 void FakeClient::say(const v1::ClientMessage& message) {
   if (has_hung_up_) return;
-  enqueue([this, message](const Receipt& receipt) {
-    if (!is_silent_) session_->receive(message, receipt);
+  enqueue([this, message](const RequestGuard& guard) {
+    if (!is_silent_) session_->receive(message, guard);
   });
 }
 
@@ -40,7 +40,7 @@ void FakeClient::say(const std::string& text) {
 
 void FakeClient::hang_up() {
   if (std::exchange(has_hung_up_, true)) return;
-  enqueue([this](const Receipt&) { std::exchange(session_, nullptr)->close(); });
+  enqueue([this](const RequestGuard&) { std::exchange(session_, nullptr)->close(); });
 }
 
 void FakeClient::close(std::string reason) {
@@ -48,7 +48,7 @@ void FakeClient::close(std::string reason) {
   hang_up();
 }
 
-void FakeClient::enqueue(std::function<void(const Receipt&)> step) {
+void FakeClient::enqueue(std::function<void(const RequestGuard&)> step) {
   steps_.push_back(std::move(step));
   if (!std::exchange(busy_, true))
     strand_->post([self = shared_from_this()] { self->hand_over_next(); });
@@ -59,7 +59,7 @@ void FakeClient::hand_over_next() {
   if (!busy_) return;
   const auto step = std::move(steps_.front());
   steps_.pop_front();
-  step(make_receipt(
+  step(make_request_guard(
       [self = shared_from_this()] { self->strand_->post([self] { self->hand_over_next(); }); }));
 }
 
@@ -117,20 +117,20 @@ std::shared_ptr<Rulesets> rulesets_with(const std::string& mod, const Release& r
   return std::make_shared<Rulesets>(files, release);
 }
 
-FakeHost::FakeHost(int seed, std::shared_ptr<Rulesets> first_rulesets)
-    : machine(seed), rulesets(std::move(first_rulesets)) {
+TestServer::TestServer(int seed, std::shared_ptr<Rulesets> first_rulesets)
+    : runtime(seed), rulesets(std::move(first_rulesets)) {
   settings.commands_per_second = 1'000'000;  // Since its time stands still.
   start();
 }
 
-FakeHost::~FakeHost() { end_process(0); }
+TestServer::~TestServer() { end_process(0); }
 
-void FakeHost::crash(std::size_t jobs_done_first) {
+void TestServer::crash(std::size_t jobs_done_first) {
   end_process(jobs_done_first);
   start();
 }
 
-void FakeHost::stop() {
+void TestServer::stop() {
   bool is_closed = false;
   lobby_->stop([&] { is_closed = true; });
   settle();
@@ -139,116 +139,116 @@ void FakeHost::stop() {
   end_process(0);
 }
 
-void FakeHost::start() {
-  store.database.transact([&] { tables::sort_leftovers(store.database); });
-  rollcall_.emplace(machine, settings)
-      .set_sanctions(tables::impose(store.database, {}, to_unix_seconds(machine.now())));
+void TestServer::start() {
+  store.database.transact([&] { tables::move_shared_journal_rows(store.database); });
+  connections_.emplace(runtime, settings)
+      .set_sanctions(tables::save_sanctions(store.database, {}, to_unix_seconds(runtime.now())));
   running_rulesets_ = rulesets;
-  const Host host{machine,   store, *rulesets, settings, *rollcall_, quotas_.emplace(settings),
-                  quarantine};
+  const ServerContext server{
+      runtime, store, *rulesets, settings, *connections_, quotas_.emplace(settings), quarantine};
   if (logs) {
-    chronicler_.emplace(host, [this](Log log, const std::vector<std::string>& lines) {
+    log_writer_.emplace(server, [this](GameLog log, const std::vector<std::string>& lines) {
       std::vector<std::string>& file = (*logs)[log];
       for (const std::string& line : lines) {
         if (std::ranges::find(file, line) == file.end()) file.push_back(line);
       }
     });
   }
-  lobby_.emplace(host, tables::list_worlds(store.database), [this] {
-    if (chronicler_) chronicler_->poke();
+  lobby_.emplace(server, tables::list_worlds(store.database), [this] {
+    if (log_writer_) log_writer_->wake();
   });
-  accounts_.emplace(host);
+  accounts_.emplace(server);
 }
 
 // Destroying the host in mid-task would release receipts into its ruins. So it is cut off from its
 // clients and its store instead, and runs down with no effect on either.
-void FakeHost::end_process(std::size_t jobs_done_first) {
+void TestServer::end_process(std::size_t jobs_done_first) {
   for (const auto& client : dialled_) client->fall_silent();
   store.do_unreported(jobs_done_first);
   if (lobby_) lobby_->stop([] {});
   for (int round = 0; round < 2; ++round) {
     do run_without_storing();
     while (store.acknowledge_one(FakeStore::Mishap::fails));
-    machine.pass_time(std::chrono::seconds(1 - round));
+    runtime.pass_time(std::chrono::seconds(1 - round));
   }
   for (const auto& client : std::exchange(dialled_, {})) client->disconnect();
-  machine.forget_tasks();
+  runtime.forget_tasks();
   lobby_.reset();
-  chronicler_.reset();
+  log_writer_.reset();
   accounts_.reset();
-  rollcall_.reset();
+  connections_.reset();
 }
 
-std::shared_ptr<FakeClient> FakeHost::dial(const std::string& address) {
+std::shared_ptr<FakeClient> TestServer::dial(const std::string& address) {
   std::erase_if(dialled_, [](const auto& client) { return client.use_count() == 1; });
   const auto& client = dialled_.emplace_back(std::make_shared<FakeClient>());
   client->connect(*lobby_, *accounts_, address);
   return client;
 }
 
-FakeClient& FakeHost::connect(const std::string& address) {
+FakeClient& TestServer::connect(const std::string& address) {
   FakeClient& client = *clients_.emplace_back(dial(address));
   client.say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
   settle();
   return client;
 }
 
-FakeClient& FakeHost::signed_in(const std::string& name, char key) {
+FakeClient& TestServer::signed_in(const std::string& name, char key) {
   FakeClient& client = connect();
   client.say(fmt::format("sign_in {{ name: '{}' key: '{}' }}", name, std::string(32, key)));
   settle();
   return client;
 }
 
-FakeClient& FakeHost::player(const std::string& name, const std::string& world,
-                             const std::string& seed) {
+FakeClient& TestServer::player(const std::string& name, const std::string& world,
+                               const std::string& seed) {
   FakeClient& client = signed_in(name);
   client.say(fmt::format("play {{ world: '{}' seed: '{}' role: 'fighter' }}", world, seed));
   settle();
   return client;
 }
 
-FakeClient& FakeHost::watcher(const std::string& player) {
+FakeClient& TestServer::watcher(const std::string& player) {
   FakeClient& client = connect();
   client.say(fmt::format("watch {{ player: '{}' }}", player));
   settle();
   return client;
 }
 
-void FakeHost::settle() {
+void TestServer::settle() {
   do {
     run_without_storing();
   } while (store.acknowledge_one());
 }
 
-void FakeHost::run_without_storing() {
-  while (machine.run_one_task()) {
+void TestServer::run_without_storing() {
+  while (runtime.run_one_task()) {
   }
 }
 
-void FakeHost::wait(int seconds) {
+void TestServer::wait(int seconds) {
   settle();
-  machine.pass_time(std::chrono::seconds(seconds));
+  runtime.pass_time(std::chrono::seconds(seconds));
   settle();
 }
 
-World FakeHost::world(const std::string& name) {
-  Outgoing outgoing;
-  const Recovered recovered = recover(*rulesets, store.stored(name), outgoing);
+World TestServer::world(const std::string& name) {
+  PendingOutput output;
+  const Recovered recovered = recover(*rulesets, store.stored(name), output);
   ensure(!recovered.damage, "a stored world is damaged");
   return recovered.state->world();
 }
 
-std::string FakeHost::order(const std::string& text) {
-  v1::HostOrder order;
+std::string TestServer::order(const std::string& text) {
+  v1::AdminRequest order;
   ensure(google::protobuf::TextFormat::ParseFromString(text, &order), "no such order");
-  const auto host = std::make_shared<FakeClient>();
-  carry_out(order, {host}, *lobby_, *accounts_);
+  const auto server = std::make_shared<FakeClient>();
+  handle_admin_request(order, {server}, *lobby_, *accounts_);
   settle();
-  if (host->heard.empty()) wait(1);  // For a world that is paused to try again.
-  ensure(host->heard.size() == 1, "an order has one reply");
-  if (host->last().has_refusal()) return "refused: " + host->last().refusal().text();
-  return fmt::format("{}", fmt::join(host->last().summary().lines(), "\n"));
+  if (server->heard.empty()) wait(1);  // For a world that is paused to try again.
+  ensure(server->heard.size() == 1, "an order has one reply");
+  if (server->last().has_refusal()) return "refused: " + server->last().refusal().text();
+  return fmt::format("{}", fmt::join(server->last().summary().lines(), "\n"));
 }
 
 }  // namespace warren

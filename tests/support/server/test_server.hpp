@@ -8,21 +8,21 @@
 #include <vector>
 
 #include "core/view.hpp"
-#include "support/server/fake_runtime.hpp"
-#include "support/server/fake_store.hpp"
 #include "service/accounts/account_service.hpp"
+#include "service/base/quotas.hpp"
+#include "service/history/game_log_writer.hpp"
 #include "service/lobby/lobby.hpp"
 #include "service/persistence/crash_quarantine.hpp"
-#include "service/base/quotas.hpp"
 #include "service/sessions/session.hpp"
-#include "service/history/game_log_writer.hpp"
+#include "support/server/fake_runtime.hpp"
+#include "support/server/fake_store.hpp"
 
 namespace warren {
 
 // One connection. Like a real one, it hands over a message only when the last has been handled.
 class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient> {
  public:
-  void connect(Lobby& lobby, Accounts& accounts, const std::string& address);
+  void connect(Lobby& lobby, AccountService& accounts, const std::string& address);
   // Nothing more passes either way, and the server does not know.
   void fall_silent() { is_silent_ = true; }
   // The server is gone.
@@ -57,12 +57,12 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   std::string closed_because;
 
  private:
-  void enqueue(std::function<void(const Receipt&)> step);
+  void enqueue(std::function<void(const RequestGuard&)> step);
   void hand_over_next();
 
   std::shared_ptr<Strand> strand_;
   std::unique_ptr<Session> session_;
-  std::deque<std::function<void(const Receipt&)>> steps_;
+  std::deque<std::function<void(const RequestGuard&)>> steps_;
   bool busy_ = false;
   bool has_hung_up_ = false;
   bool is_silent_ = false;
@@ -74,12 +74,12 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
 [[nodiscard]] std::shared_ptr<Rulesets> rulesets_with(const std::string& mod,
                                                       const Release& release = {});
 
-class FakeHost {
+class TestServer {
  public:
-  explicit FakeHost(int seed = 0, std::shared_ptr<Rulesets> first_rulesets = built_in_rulesets());
-  FakeHost(const FakeHost&) = delete;
-  FakeHost& operator=(const FakeHost&) = delete;
-  ~FakeHost();
+  explicit TestServer(int seed = 0, std::shared_ptr<Rulesets> first_rulesets = built_in_rulesets());
+  TestServer(const TestServer&) = delete;
+  TestServer& operator=(const TestServer&) = delete;
+  ~TestServer();
 
   // Each settles before it returns.
   FakeClient& connect(const std::string& address = "home");
@@ -103,7 +103,7 @@ class FakeHost {
   std::shared_ptr<FakeClient> dial(const std::string& address = "home");
 
   [[nodiscard]] Lobby& lobby() { return *lobby_; }
-  [[nodiscard]] Accounts& accounts() { return *accounts_; }
+  [[nodiscard]] AccountService& accounts() { return *accounts_; }
   [[nodiscard]] const Content& content() const { return rulesets->current().content; }
   // As the store has it.
   [[nodiscard]] World world(const std::string& name = "w");
@@ -111,22 +111,22 @@ class FakeHost {
   std::string order(const std::string& text);
 
   Settings settings;
-  FakeMachine machine;
+  FakeRuntime runtime;
   FakeStore store;
   std::shared_ptr<Rulesets> rulesets;  // For the next start.
-  Quarantine quarantine;
+  CrashQuarantine quarantine;
   // The xlogfile and livelog. They are written only if there is a map at the start.
-  std::optional<std::map<Log, std::vector<std::string>>> logs;
+  std::optional<std::map<GameLog, std::vector<std::string>>> logs;
 
  private:
   void end_process(std::size_t jobs_done_first);
 
   std::shared_ptr<Rulesets> running_rulesets_;
-  std::optional<Rollcall> rollcall_;
+  std::optional<ConnectionRegistry> connections_;
   std::optional<Quotas> quotas_;
-  std::optional<Chronicler> chronicler_;
+  std::optional<GameLogWriter> log_writer_;
   std::optional<Lobby> lobby_;
-  std::optional<Accounts> accounts_;
+  std::optional<AccountService> accounts_;
   std::vector<std::shared_ptr<FakeClient>> dialled_;
   std::vector<std::shared_ptr<FakeClient>> clients_;
 };

@@ -66,7 +66,7 @@ TEST(Collecting, WhatIsPickedUpIsUsedAndAllOfItFallsAtDeath) {
   Scene scene = equipped("#A}}a#", "'wears', 'greedy'", "'plum'", "floor = ['helmet']\ngold = 30");
   EXPECT_THAT(scene.tell("A wait", 2),
               AllOf(HasSubstr("picks up"), HasSubstr("pulls on a helmet")));
-  strike_dead(scene.stage(), {}, scene['a']);
+  kill_outright(scene.stage(), {}, scene['a']);
   EXPECT_THAT(shown_at(scene, {4, 0}).name, HasSubstr(", and 2 more"));
   for (const Item& item : pile_at(scene.level(), {4, 0})) EXPECT_FALSE(item.in_use);
 }
@@ -160,11 +160,11 @@ TEST(Wearing, AnAmuletSavesAMonstersLifeOnceAndItPutsOnItsNextBest) {
   Scene scene = equipped("#A}a#", "'wears'", "'amulet_of_life_saving', 'amulet_of_reflection'");
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("pulls on"));
   EXPECT_EQ(scene.tell("A wait", 3), "");
-  strike_dead(scene.stage(), {}, scene['a']);
+  kill_outright(scene.stage(), {}, scene['a']);
   EXPECT_THAT(scene.told('A', scene.staged), HasSubstr("death passes by"));
   EXPECT_EQ(scene['a'].stats.hp, 10);
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("pulls on"));
-  strike_dead(scene.stage(), {}, scene['a']);
+  kill_outright(scene.stage(), {}, scene['a']);
   EXPECT_FALSE(scene.is_alive('a'));
 }
 

@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
+#include "game/ai/steps.hpp"
 #include "game/combat/melee.hpp"
 #include "game/creatures/stepping.hpp"
-#include "game/ai/steps.hpp"
 #include "support/game/monster_trials.hpp"
 #include "support/game/odds.hpp"
 
@@ -37,7 +37,7 @@ Scene with_hero(Trait trait, std::string_view map, std::string_view tables = "")
 std::map<int, double> errors_of(Scene scene) {
   return replay(std::move(scene), [](Scene& trial) {
     const Point guess = guess_square(trial.level(), trial['a'], trial['A'], trial.world().rng);
-    return kings_moves(guess, trial['A'].position);
+    return step_distance(guess, trial['A'].position);
   });
 }
 

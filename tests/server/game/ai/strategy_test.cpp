@@ -3,8 +3,8 @@
 
 #include "game/combat/damage.hpp"
 #include "game/monsters/birth.hpp"
-#include "support/game/monster_trials.hpp"
 #include "game/time/harassment.hpp"
+#include "support/game/monster_trials.hpp"
 
 namespace warren {
 namespace {
@@ -39,7 +39,7 @@ TEST(Waiting, AWoundOrEvenAMissEndsIt) {
   Scene wounded = missed;
   missed.play("A throw c e");
   EXPECT_EQ(missed.map(), "#A.a.#\n");
-  wound(wounded.stage(), {}, wounded['a'], 1);
+  deal_damage(wounded.stage(), {}, wounded['a'], 1);
   EXPECT_TRUE(moves(wounded));
 }
 
@@ -145,7 +145,7 @@ TEST(Wizard, HeChasesTheAmuletUntilHeIsUnderAThird) {
 
 TEST(Wizard, HeGoesForTheBearerAndNotTheNearerHero) {
   Scene scene = with_wizard("#A....aB#", "", bearer);
-  scene['a'].as_monster().strategy.vigil = Vigil::none;
+  scene['a'].as_monster().strategy.vigil = WakeCondition::none;
   act(scene);
   EXPECT_EQ(scene.map(), "#Aa....B#\n");
 }
@@ -158,30 +158,30 @@ TEST(Wizard, NothingScaresHim) {
 
 TEST(Wizard, HeMakesOneDoubleInAFalseShapeThatABlowSeesThrough) {
   Scene scene = with_wizard("#A}a.#", "'spell double'");
-  scene['a'].as_monster().strategy.vigil = Vigil::none;
+  scene['a'].as_monster().strategy.vigil = WakeCondition::none;
   scene['A'].stats.hp = scene['A'].stats.max_hp = 999;
   EXPECT_THAT(scene.tell("A wait", 30), HasSubstr("steps out of his shadow"));
   EXPECT_EQ(scene.level().chain.size(), 2);
   Creature& twin = scene.level().creature(scene.level().chain.front());
-  const Thing shown = shown_at(scene, twin.position);
-  EXPECT_EQ(shown.kind, ThingKind::monster);
+  const MapObject shown = shown_at(scene, twin.position);
+  EXPECT_EQ(shown.kind, MapObjectKind::monster);
   EXPECT_THAT(shown.name + shown.state,
               testing::AllOf(Not(HasSubstr("Wizard")), Not(HasSubstr("split"))));
 
-  come_to_blows(scene.stage(), scene['A'], twin);
+  start_attack(scene.stage(), scene['A'], twin);
   EXPECT_THAT(scene.told('A', scene.staged), HasSubstr("but the Wizard of Yendor!"));
 }
 
 TEST(Wizard, HisDoubleTakesThePronounOfItsShape) {
   Scene scene = with_wizard("#A.a#");
   scene['a'].as_monster().disguise = &scene.world().content->species.at("nymph");
-  scene.stage().note(Fact::got_bearings, scene['a']);
+  scene.stage().emit_fact(Fact::got_bearings, scene['a']);
   EXPECT_EQ(scene.told('A', scene.staged), "The nymph looks about, to get her bearings.");
 }
 
 Scene after_his_death(std::string_view map = "#.Aa..#", const std::string& more = "") {
   Scene scene = with_wizard(map, "", "experience = 0\n" + more);
-  strike_dead(scene.stage(), {&scene['A']}, scene['a']);
+  kill_outright(scene.stage(), {&scene['A']}, scene['a']);
   scene.level().purge_dead();
   return scene;
 }
@@ -189,18 +189,18 @@ Scene after_his_death(std::string_view map = "#.Aa..#", const std::string& more 
 int turns_until_haunted(Scene& scene, char hero = 'A') {
   scene.staged.clear();
   int turns = 0;
-  for (; turns < 400 && scene.staged.empty(); ++turns) hound(scene.stage(), scene[hero]);
+  for (; turns < 400 && scene.staged.empty(); ++turns) tick_harassment(scene.stage(), scene[hero]);
   return turns;
 }
 
-TEST(Hounding, ItBegins50To299TurnsAfterHisDeathAndRecursEvery50To249) {
+TEST(Harassment, ItBegins50To299TurnsAfterHisDeathAndRecursEvery50To249) {
   Scene alive = with_wizard("#A#a#");
   EXPECT_FALSE(notes(alive.play("A wait", 300), Fact::haunted));
   EXPECT_THAT(after_his_death().tell("A wait", 299), HasSubstr("you are being watched"));
 
   const auto first = replay(with_wizard("#Aa#"), [](Scene& scene) {
     scene.world().hounding.reset();
-    strike_dead(scene.stage(), {}, scene['a']);
+    kill_outright(scene.stage(), {}, scene['a']);
     return scene.world().hounding->turns_left;
   });
   EXPECT_EQ(first.begin()->first, 50);
@@ -208,7 +208,7 @@ TEST(Hounding, ItBegins50To299TurnsAfterHisDeathAndRecursEvery50To249) {
 
   const auto later = replay(after_his_death(), [](Scene& scene) {
     scene.world().hounding->turns_left = 1;
-    hound(scene.stage(), scene['A']);
+    tick_harassment(scene.stage(), scene['A']);
     return scene.world().hounding->turns_left;
   });
   EXPECT_EQ(later.begin()->first, 50);
@@ -218,11 +218,11 @@ TEST(Hounding, ItBegins50To299TurnsAfterHisDeathAndRecursEvery50To249) {
 Events haunt(Scene& scene) {
   scene.world().hounding->turns_left = 1;
   scene.staged.clear();
-  hound(scene.stage(), scene['A']);
+  tick_harassment(scene.stage(), scene['A']);
   return scene.staged;
 }
 
-TEST(Hounding, ACurseAShriekASummonsAndHisReturnAreEachOneInSix) {
+TEST(Harassment, ACurseAShriekASummonsAndHisReturnAreEachOneInSix) {
   auto odds = replay(after_his_death("#Aa#"), [](Scene& scene) -> std::string {
     const Events events = haunt(scene);
     if (notes(events, Fact::hexed)) return "curse";
@@ -235,13 +235,13 @@ TEST(Hounding, ACurseAShriekASummonsAndHisReturnAreEachOneInSix) {
   }
 }
 
-TEST(Hounding, TheHeroIsNotToldThatTheyDidTheSummoning) {
+TEST(Harassment, TheHeroIsNotToldThatTheyDidTheSummoning) {
   EXPECT_TRUE(never(after_his_death("#Aa#"), [](Scene& scene) {
     return scene.told('A', haunt(scene)).find("You call up") != std::string::npos;
   }));
 }
 
-TEST(Hounding, HeReturnsBesideTheHeroALevelHigherForEachDeathAndNeverTwiceAtOnce) {
+TEST(Harassment, HeReturnsBesideTheHeroALevelHigherForEachDeathAndNeverTwiceAtOnce) {
   Scene scene = after_his_death("#Aa#");
   Level& level = scene.level();
   const int born_at = scene.world().content->species.at("wizard_of_yendor").level;
@@ -256,12 +256,12 @@ TEST(Hounding, HeReturnsBesideTheHeroALevelHigherForEachDeathAndNeverTwiceAtOnce
     roomy.level().squares[{3, 0}].terrain = Terrain::floor;
     EXPECT_TRUE(
         never(roomy, [](Scene& trial) { return notes(haunt(trial), Fact::nemesis_returned); }));
-    strike_dead(scene.stage(), {}, wizard);
+    kill_outright(scene.stage(), {}, wizard);
     level.purge_dead();
   }
 }
 
-TEST(Hounding, ItFallsOnTheBearerOfTheAmuletAndFailingOneOnTheSlayer) {
+TEST(Harassment, ItFallsOnTheBearerOfTheAmuletAndFailingOneOnTheSlayer) {
   Scene slayer = after_his_death("#Aa#B#");
   EXPECT_EQ(turns_until_haunted(slayer, 'B'), 400);
   EXPECT_LT(turns_until_haunted(slayer, 'A'), 300);
@@ -270,12 +270,12 @@ TEST(Hounding, ItFallsOnTheBearerOfTheAmuletAndFailingOneOnTheSlayer) {
   EXPECT_LT(turns_until_haunted(carried, 'B'), 300);
 }
 
-TEST(Hounding, MonstersAreBornOneTurnIn25) {
+TEST(Harassment, MonstersAreBornOneTurnIn25) {
   Scene scene("#A.#.#");
-  scene.world().dungeon = Dungeon::real;
-  scene.world().hounding = Hounding{};
+  scene.world().dungeon = DungeonKind::real;
+  scene.world().hounding = Harassment{};
   const auto is_born = [](Scene& it) {
-    try_random_birth(it.stage(), 1);
+    try_random_spawn(it.stage(), 1);
     return !it.level().chain.empty();
   };
   EXPECT_THAT(odds_that(scene, is_born), roughly(1, 25));

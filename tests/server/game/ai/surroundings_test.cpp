@@ -123,7 +123,7 @@ TEST(Conflict, TheBlindTheSleepingAndTheWizardAreDeafToIt) {
 }
 
 bool is_answered(Scene& scene) {
-  brawl(scene.stage(), scene['a'], scene['b']);
+  melee_with_counterattack(scene.stage(), scene['a'], scene['b']);
   return events_of<Attacked>(scene.staged).back().attacker.id == scene.id('b');
 }
 

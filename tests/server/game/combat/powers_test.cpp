@@ -3,8 +3,8 @@
 
 #include "game/combat/damage.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/creatures/stepping.hpp"
 #include "game/creatures/grips.hpp"
+#include "game/creatures/stepping.hpp"
 #include "support/game/monster_trials.hpp"
 
 namespace warren {
@@ -159,7 +159,7 @@ TEST(Bursts, OneOfDeathCatchesTheKillerAndMonstersBesideItButNoFriend) {
 
 TEST(Bursts, OneOfDeathNeedsNoKiller) {
   Scene scene = with_power("death hurt 4", "#A#ab#");
-  strike_dead(scene.stage(), {}, scene['a']);
+  kill_outright(scene.stage(), {}, scene['a']);
   EXPECT_EQ(scene['b'].stats.hp, 6);
 }
 
@@ -197,7 +197,7 @@ TEST(Grips, FrightParalysisDeathAndTeleportingEachBreakOne) {
   const std::vector<void (*)(Scene&)> releases{
       [](Scene& scene) { start_condition(scene.stage(), scene['a'], Trait::fleeing, 9); },
       [](Scene& scene) { make_helpless(scene.stage(), scene['a'], 9, Helplessness::frozen); },
-      [](Scene& scene) { strike_dead(scene.stage(), {}, scene['a']); },
+      [](Scene& scene) { kill_outright(scene.stage(), {}, scene['a']); },
       [](Scene& scene) {
         displace(scene.stage(), scene['a'], {2, 0});
       }};

@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "game/combat/melee.hpp"
 #include "game/ai/waking.hpp"
+#include "game/combat/melee.hpp"
 #include "support/game/monster_trials.hpp"
 
 namespace warren {
@@ -101,8 +101,8 @@ TEST(Fleeing, FrightsAddUpToBetween2And127TurnsAndNeverEndAnUntimedFlight) {
   EXPECT_EQ(lasts({1}), 2);
   EXPECT_EQ(lasts({5, 7}), 12);
   EXPECT_EQ(lasts({100, 100}), 127);
-  EXPECT_EQ(lasts({for_good, 5}), 500);
-  EXPECT_EQ(lasts({5, for_good}), 500);
+  EXPECT_EQ(lasts({permanent, 5}), 500);
+  EXPECT_EQ(lasts({5, permanent}), 500);
 }
 
 TEST(Fleeing, AnUntimedFlightEndsOneActionIn25ButOnlyAtFullHealth) {
@@ -303,7 +303,7 @@ TEST(Cancellation, ItShowsTheInvisibleAndTheHiddenAndUndoesAGolem) {
   Scene unseen = cancelled("#A}a#", "traits = ['invisible']");
   EXPECT_EQ(shown_at(unseen, {3, 0}).state, "cancelled");
   Scene hidden = cancelled("#A}a#", "traits = ['mimics'], hidden = true");
-  catch_up(hidden.stage(), hidden['a'], 100);
+  apply_missed_turns(hidden.stage(), hidden['a'], 100);
   EXPECT_EQ(shown_at(hidden, {3, 0}).name, "creature");
   EXPECT_FALSE(cancelled("#A}a#", "hp = 999, traits = ['magical']").is_alive('a'));
 }

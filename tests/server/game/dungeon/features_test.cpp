@@ -73,7 +73,7 @@ TEST(Fountains, EveryDraughtTurnsUpAndOneDrinkInThreeIsTheLast) {
   int dried = 0;
   for (int seed = 0; seed < 300; ++seed) {
     Scene scene("#A.#", "hero.A = { under = '{', hp = 999 }", seed);
-    tastes.insert(events_of<Described>(scene.play("A drink")).at(0).phrase);
+    tastes.insert(events_of<PhraseOccurred>(scene.play("A drink")).at(0).phrase);
     dried += scene.refusal("A drink") == Refusal::no_fountain ? 1 : 0;
   }
   EXPECT_EQ(tastes.size(), built_in_content().draughts.size());
@@ -105,7 +105,7 @@ TEST(Elbereth, ItScaresAllButTheFearlessAndTheBlind) {
 
   Scene fearless = warded_against("bailiff");
   Scene blind = warded_against("orc");
-  blind['a'].conditions.turns_left[Trait::blind] = for_good;
+  blind['a'].conditions.turns_left[Trait::blind] = permanent;
   for (Scene* scene : {&fearless, &blind}) {
     scene->play("A wait", 20);
     EXPECT_LT((*scene)['A'].stats.hp, 90);

@@ -74,7 +74,7 @@ TEST(Rays, ASaveAgainstMagicAvoidsOne) {
 }
 
 TEST(Bolts, NoEffectThatAHostMayGiveOneCanHarmAFriend) {
-  for (const EffectRule& rule : effect_catalogue()) {
+  for (const EffectType& rule : effect_catalogue()) {
     Scene scene("BAa.C", "hero.A.pack = ['wand_of_striking']\nmonster.a = { hp = 99, speed = 0 }");
     ItemKind wand = *scene['A'].pack.back().kind;
     wand.effects = {{&rule, rule.usual_amount}};

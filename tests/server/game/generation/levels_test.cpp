@@ -6,18 +6,17 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
+#include "draw/layout.hpp"
 #include "draw/view_drawing.hpp"
-#include "game/primitives/placement.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/game.hpp"
-
-#include "draw/layout.hpp"
+#include "game/primitives/placement.hpp"
 
 namespace warren {
 namespace {
 
 World world_of(int seed) {
-  return found_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
+  return create_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
 }
 
 bool is_passable(Terrain terrain) { return is_ground(terrain) || is_door(terrain); }
@@ -50,7 +49,8 @@ std::string fault_of(const Level& level) {
     const Terrain terrain = level.terrain(square);
     const bool secluded = level.squares[square].secluded;
     if (square.y == 0 && terrain != Terrain::rock) return "the top row is used";
-    if (!is_passable(terrain) || walked[square] || level.place_at(square) == Place::vault) continue;
+    if (!is_passable(terrain) || walked[square] || level.place_at(square) == SpecialRoom::vault)
+      continue;
     if (!searched) searched = reachable_from(level, up, false);
     if (!secluded || !(*searched)[square])
       return fmt::format("{},{} is cut off", square.x, square.y);
@@ -94,7 +94,7 @@ std::string drawing_of(const Level& level) {
     if (!creature.is_hero())
       view.things[creature.position].glyph = creature.as_monster().species->glyph;
   }
-  Canvas canvas(least_screen);
+  Canvas canvas(min_screen_size);
   draw_view(canvas, view, {});
   const std::string text = canvas.to_text();
   return text.substr(2, text.find("  Dlvl") - 2);

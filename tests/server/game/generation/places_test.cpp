@@ -1,6 +1,4 @@
 // The shops, temples, graveyards and vaults of real levels.
-#include "game/society/offices.hpp"
-
 #include <set>
 
 #include <fmt/core.h>
@@ -10,25 +8,26 @@
 #include "game/dungeon/traps.hpp"
 #include "game/game.hpp"
 #include "game/generation/levels.hpp"
+#include "game/primitives/shopkeepers.hpp"
+#include "game/society/offices.hpp"
 #include "game/society/vaults.hpp"
 #include "game/time/departures.hpp"
-#include "game/primitives/shopkeepers.hpp"
 
 namespace warren {
 namespace {
 
 World world_of(int seed) {
-  return found_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
+  return create_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
 }
 
-bool has_place(const Level& level, Place place) {
+bool has_place(const Level& level, SpecialRoom place) {
   return std::ranges::any_of(all_points,
                              [&](Point square) { return level.place_at(square) == place; });
 }
 
 // The first so many levels that have it, each in a world of its own.
 template <class Check>
-void for_levels_with(Place place, int wanted, Check check) {
+void for_levels_with(SpecialRoom place, int wanted, Check check) {
   for (int seed = 0; wanted > 0; ++seed) {
     ASSERT_LT(seed, 2'000) << "too few levels have it";
     World world = world_of(seed);
@@ -55,7 +54,7 @@ Creature& shut_in_vault(World& world, Level& level) {
 
 // Keeps close behind the guard, and walks on where he has left.
 Action follow(const Level& level, const Creature& hero, const VaultGuard& guard) {
-  const auto here = std::ranges::find(guard.corridor, hero.position, &Breach::square);
+  const auto here = std::ranges::find(guard.corridor, hero.position, &DugSquare::square);
   const auto next = here == guard.corridor.end() ? guard.corridor.begin() : here + 1;
   const auto nearness = [&](Direction way) {
     const Point square = hero.position + way;
@@ -68,7 +67,7 @@ Action follow(const Level& level, const Creature& hero, const VaultGuard& guard)
 }
 
 TEST(Places, AShopHasAPeacefulKeeperAtItsDoorAndAPriceOnAllThatItHoldsAndNothingElse) {
-  for_levels_with(Place::shop, 40, [](const World& /*world*/, const Level& level) {
+  for_levels_with(SpecialRoom::shop, 40, [](const World& /*world*/, const Level& level) {
     const Creature* keeper = keeper_of_shop(level);
     ASSERT_NE(keeper, nullptr);
     EXPECT_TRUE(keeper->as_monster().attitude.is_peaceful);
@@ -76,24 +75,24 @@ TEST(Places, AShopHasAPeacefulKeeperAtItsDoorAndAPriceOnAllThatItHoldsAndNothing
     int goods = 0;
     for (const auto& [square, pile] : level.piles) {
       for (const Item& item : pile) {
-        EXPECT_EQ(item.price() > 0, level.place_at(square) == Place::shop) << item.kind->key;
+        EXPECT_EQ(item.price() > 0, level.place_at(square) == SpecialRoom::shop) << item.kind->key;
         goods += item.tag ? 1 : 0;
       }
     }
     EXPECT_GE(goods, 3);
     for (const Point square : all_points)
-      EXPECT_TRUE(level.place_at(square) != Place::shop || level.squares[square].secluded);
+      EXPECT_TRUE(level.place_at(square) != SpecialRoom::shop || level.squares[square].secluded);
   });
 }
 
 TEST(Places, ATempleHasAPriestBesideItsAltarAndEachGodHasSome) {
   std::set<Alignment> gods;
-  for_levels_with(Place::temple, 20, [&](const World& /*world*/, const Level& level) {
+  for_levels_with(SpecialRoom::temple, 20, [&](const World& /*world*/, const Level& level) {
     const Creature* priest = holder_of_office<Priest>(level);
     ASSERT_NE(priest, nullptr);
     const Point altar = priest->office<Priest>()->altar.square;
     EXPECT_EQ(level.terrain(altar), Terrain::altar);
-    EXPECT_EQ(level.place_at(altar), Place::temple);
+    EXPECT_EQ(level.place_at(altar), SpecialRoom::temple);
     EXPECT_TRUE(adjacent(priest->position, altar));
     gods.insert(level.altar_god);
   });
@@ -101,10 +100,10 @@ TEST(Places, ATempleHasAPriestBesideItsAltarAndEachGodHasSome) {
 }
 
 TEST(Places, AGraveyardHasTheUndeadBuriedInItsGraves) {
-  for_levels_with(Place::graveyard, 20, [](const World& /*world*/, const Level& level) {
+  for_levels_with(SpecialRoom::graveyard, 20, [](const World& /*world*/, const Level& level) {
     int buried = 0;
     for (const auto& [id, monster] : level.creatures) {
-      if (!monster.is_under(Cover::buried)) continue;
+      if (!monster.is_under(HidingPlace::buried)) continue;
       EXPECT_TRUE(monster.has(Trait::undead));
       EXPECT_EQ(level.terrain(monster.position), Terrain::grave);
       ++buried;
@@ -114,9 +113,9 @@ TEST(Places, AGraveyardHasTheUndeadBuriedInItsGraves) {
 }
 
 TEST(Places, AVaultHasGoldOnEverySquareAndOneTeleporterThatLeadsToIt) {
-  for_levels_with(Place::vault, 40, [](const World& world, const Level& level) {
+  for_levels_with(SpecialRoom::vault, 40, [](const World& world, const Level& level) {
     for (const Point square : all_points) {
-      if (level.place_at(square) != Place::vault) continue;
+      if (level.place_at(square) != SpecialRoom::vault) continue;
       ASSERT_TRUE(level.piles.contains(square));
       EXPECT_EQ(level.piles.at(square).front().kind, world.content->gold);
     }
@@ -126,17 +125,17 @@ TEST(Places, AVaultHasGoldOnEverySquareAndOneTeleporterThatLeadsToIt) {
 }
 
 TEST(Places, TheGuardCanLeadAHeroOutOfAnyVault) {
-  for_levels_with(Place::vault, 60, [](World& world, Level& level) {
+  for_levels_with(SpecialRoom::vault, 60, [](World& world, Level& level) {
     const Creature& hero = shut_in_vault(world, level);
     const CreatureId id = hero.id;
     execute(world, Act{id, Wait{}});
     ASSERT_NE(guard_of(level, hero), nullptr);
     const CreatureId guard = guard_of(level, hero)->id;
     for (int turn = 0; turn < 100 && level.squares[hero.position].secluded; ++turn) {
-      ASSERT_TRUE(level.holds(guard));
+      ASSERT_TRUE(level.has_creature(guard));
       const Act step{id, follow(level, hero, *level.creature(guard).office<VaultGuard>())};
       execute(world, check(world, step) ? Act{id, Wait{}} : step);
-      if (!level.holds(id)) return;  // Out, and straight onto a trap door.
+      if (!level.has_creature(id)) return;  // Out, and straight onto a trap door.
     }
     EXPECT_FALSE(level.squares[hero.position].secluded);
   });

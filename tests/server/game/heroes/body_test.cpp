@@ -1,10 +1,10 @@
 // Hunger, Strength, conditions and prayer.
 #include <gmock/gmock.h>
 
-#include "game/primitives/strength.hpp"
 #include "game/creatures/conditions.hpp"
-#include "game/effects/apply.hpp"
 #include "game/creatures/hunger.hpp"
+#include "game/effects/apply.hpp"
+#include "game/primitives/strength.hpp"
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
@@ -85,7 +85,7 @@ TEST(Conditions, EachTimedOneIsShownAndEndsOnTime) {
 
 TEST(Conditions, FourInFiveOfAConfusedHerosStepsAreRandom) {
   Scene scene("...\n.A.\n...");
-  start_condition(scene.stage(), scene['A'], Trait::confused, for_good);
+  start_condition(scene.stage(), scene['A'], Trait::confused, permanent);
   const auto odds = odds_of([&](Rng&) {
     scene['A'].position = {1, 1};
     scene.play("A move e");
@@ -128,9 +128,9 @@ TEST(Prayer, WithNothingDireItLiftsACurse) {
 
 TEST(Weakening, AMonsterTakesADieForEachStepUpToAThousand) {
   Scene scene("#Aa#", "monster.a.hp = 1000000000");
-  const Stage stage = scene.stage();
-  const auto rule = std::ranges::find(effect_catalogue(), "weaken", &EffectRule::key);
-  apply_effects({{&*rule, Dice{.bonus = 1'000'000}}}, {.stage = stage, .target = scene['a']});
+  const RuleContext context = scene.stage();
+  const auto rule = std::ranges::find(effect_catalogue(), "weaken", &EffectType::key);
+  apply_effects({{&*rule, Dice{.bonus = 1'000'000}}}, {.context = context, .target = scene['a']});
   EXPECT_NEAR(scene['a'].stats.max_hp - scene['a'].stats.hp, 3'500, 300);
 }
 

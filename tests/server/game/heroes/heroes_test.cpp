@@ -2,10 +2,9 @@
 
 #include "content/loader.hpp"
 #include "game/creatures/experience.hpp"
+#include "game/game.hpp"
 #include "game/primitives/equipment.hpp"
 #include "support/game/scene.hpp"
-
-#include "game/game.hpp"
 
 namespace warren {
 namespace {
@@ -42,7 +41,7 @@ TEST(Growth, EvenAHarmlessBlowPutsOffHealing) {
 TEST(Joining, TheFirstHeroIsTheClassicOneOnTheStairs) {
   int exceptional = 0;
   for (int seed = 0; seed < 1'000; ++seed) {
-    World world = found_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
+    World world = create_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
     execute(world, Join{"Ada", "fighter"});
     const Creature& hero = *world.living_heroes().at(0);
     ASSERT_EQ(hero.stats.hp, 12);

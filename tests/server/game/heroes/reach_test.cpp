@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "game/primitives/odds.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/primitives/sight.hpp"
 #include "support/game/monster_trials.hpp"
 
@@ -38,7 +38,7 @@ constexpr const char* cast = R"(
 
 void grip(Scene& scene, std::optional<Dice> digestion) {
   scene['a'].as_monster().grip = Grip{.hero = scene.id('A'), .digestion = digestion};
-  look_around(scene.level(), scene['A']);
+  update_sight(scene.level(), scene['A']);
 }
 
 void swallow(Scene& scene) { grip(scene, Dice{1, 1}); }
@@ -46,7 +46,7 @@ void swallow(Scene& scene) { grip(scene, Dice{1, 1}); }
 template <Trait Given>
 void afflict(Scene& scene) {
   bestow(scene['A'], Given);
-  look_around(scene.level(), scene['A']);
+  update_sight(scene.level(), scene['A']);
 }
 
 void overload(Scene& scene) {
@@ -89,7 +89,7 @@ bool passes_a_turn(Scene& scene, const Events& /*events*/) { return scene['A'].a
 bool steps(Scene& scene, const Events& /*events*/) { return scene['A'].position == Point{2, 3}; }
 bool leaves(Scene& /*scene*/, const Events& events) { return !events_of<Left>(events).empty(); }
 bool tastes(Scene& /*scene*/, const Events& events) {
-  return !events_of<Described>(events).empty();
+  return !events_of<PhraseOccurred>(events).empty();
 }
 bool writes(Scene& scene, const Events& /*events*/) { return !scene.level().engravings.empty(); }
 bool scares(Scene& scene, const Events& /*events*/) { return scene['d'].has(Trait::fleeing); }
@@ -167,7 +167,7 @@ Scene scene_for(const Row& row) {
 char outcome_of(const Row& row, void (*state)(Scene&)) {
   Scene start = scene_for(row);
   state(start);
-  if (const Verdict refusal = start.refusal("A " + row.command))
+  if (const CheckResult refusal = start.refusal("A " + row.command))
     return refusal_letters.contains(*refusal) ? refusal_letters.at(*refusal) : '?';
   std::set<char> outcomes;
   for (int seed = 0; seed < 30; ++seed) {
@@ -180,7 +180,7 @@ char outcome_of(const Row& row, void (*state)(Scene&)) {
   return outcomes.size() == 1 ? *outcomes.begin() : '~';
 }
 
-TEST(Reach, EachCommandInEachStateDoesWhatTheTableSays) {
+TEST(EffectDelivery, EachCommandInEachStateDoesWhatTheTableSays) {
   for (const Row& row : table) {
     std::string outcomes;
     for (const auto state : states) outcomes += std::string{outcome_of(row, state), ' '};
@@ -188,20 +188,20 @@ TEST(Reach, EachCommandInEachStateDoesWhatTheTableSays) {
   }
 }
 
-TEST(Reach, EveryCommandIsInTheTable) {
+TEST(EffectDelivery, EveryCommandIsInTheTable) {
   std::set<std::size_t> kinds;
   for (const Row& row : table)
     kinds.insert(std::get<Act>(scene_for(row).script().front().command).action.index());
   EXPECT_EQ(kinds.size(), std::variant_size_v<Action>);
 }
 
-TEST(Reach, FromInsideABlowTowardsAFriendIsABlowAtTheSwallower) {
+TEST(EffectDelivery, FromInsideABlowTowardsAFriendIsABlowAtTheSwallower) {
   Scene scene("#aAB#", "monster.a = { hp = 99, speed = 0 }");
   swallow(scene);
   EXPECT_THAT(scene.tell("A fight e"), HasSubstr("You hit the creature."));
 }
 
-TEST(Reach, FromInsideARayNeitherBouncesNorIsDodged) {
+TEST(EffectDelivery, FromInsideARayNeitherBouncesNorIsDodged) {
   Scene scene("#aA#", R"(
     hero.A.pack = ['wand_of_fire']
     monster.a = { hp = 999, speed = 0, level = 40 })");
@@ -210,7 +210,7 @@ TEST(Reach, FromInsideARayNeitherBouncesNorIsDodged) {
             "You zap your wand of fire. Flame roars from your hand. Fire sears the creature.");
 }
 
-TEST(Reach, AFriendCannotHandHealOrGuardAHeroWhoIsSwallowed) {
+TEST(EffectDelivery, AFriendCannotHandHealOrGuardAHeroWhoIsSwallowed) {
   Scene scene("#aAB#", R"(
     monster.a.speed = 0
     hero.B.pack = ['wand_of_mending'])");
@@ -222,7 +222,7 @@ TEST(Reach, AFriendCannotHandHealOrGuardAHeroWhoIsSwallowed) {
   EXPECT_THAT(scene.told('A', scene.play("B aim c w")), Not(HasSubstr("Your wounds close")));
 }
 
-TEST(Reach, NobodyIsPaidThroughAWall) {
+TEST(EffectDelivery, NobodyIsPaidThroughAWall) {
   Scene scene("#A#k'#", "monster.k.species = 'shopkeeper'\nhero.A.gold = 99");
   scene['k'].office<Shopkeeper>()->bills[scene.id('A')] = 10;
   bestow(scene['A'], Trait::senses_monsters);

@@ -14,7 +14,7 @@ using testing::Not;
 TEST(Looks, EachWorldDealsThemAnewAndNoTwoKindsShareOne) {
   std::set<std::string> looks_of_healing;
   for (int seed = 0; seed < 20; ++seed) {
-    const World world = found_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
+    const World world = create_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
     std::set<const ItemKind*> dealt;
     for (const auto& [key, discovery] : world.discoveries) {
       EXPECT_EQ(discovery.look->family, built_in_content().items.at(key).family);
@@ -53,9 +53,9 @@ TEST(Discoveries, AnEmptyWandCostsOneMoveToFindOutAndThenNone) {
 
 TEST(Discoveries, AnUnknownScrollThatNeedsAChoiceIsNotWasted) {
   Scene scene("#A#", "hero.A.pack = ['unknown scroll_of_charging', 'wand_of_cold']");
-  EXPECT_EQ(scene.view().pack.at('c').needs, Needs::nothing);
+  EXPECT_EQ(scene.view().pack.at('c').needs, UseArgument::nothing);
   scene.play("A use c");
-  EXPECT_EQ(scene.view().pack.at('c').needs, Needs::item);
+  EXPECT_EQ(scene.view().pack.at('c').needs, UseArgument::item);
   EXPECT_EQ(scene.refusal("A use c"), Refusal::needs_choice);
   EXPECT_EQ(scene.refusal("A use c a"), Refusal::needs_choice);
   EXPECT_EQ(scene.refusal("A use c d"), std::nullopt);

@@ -8,9 +8,9 @@
 #include "content/loader.hpp"
 #include "game/combat/melee.hpp"
 #include "game/combat/missiles.hpp"
+#include "game/items/pack.hpp"
 #include "game/party/ending.hpp"
 #include "game/primitives/equipment.hpp"
-#include "game/items/pack.hpp"
 #include "game/primitives/sight.hpp"
 #include "support/game/scene.hpp"
 
@@ -85,7 +85,7 @@ Claim deals(int least, int most, bool from_afar = false) {
     std::set<int> totals;
     for (int round = 0; round < 1'500; ++round) {
       s.staged.clear();
-      if (from_afar) warren::hurl(s.stage(), s['A'], *missile, Direction::e);
+      if (from_afar) warren::throw_missile(s.stage(), s['A'], *missile, Direction::e);
       if (!from_afar) melee(s.stage(), s['A'], s['a']);
       int total = 0;
       for (const Attacked& attack : events_of<Attacked>(s.staged)) total += attack.damage;
@@ -418,7 +418,7 @@ bool comes_true(const Row& row, bool with_item, int seed) {
   scene['A'].stats.hp = 20;
   scene['A'].stats.strength.whole = 12;
   if (!with_item) static_cast<void>(take_from_pack(scene.world(), scene['A'], 'c'));
-  look_around(scene.level(), scene['A']);
+  update_sight(scene.level(), scene['A']);
   for (const std::string& line : row.script) {
     if (scene['A'].is_dead()) return false;
     scene.play(scene.refusal("A " + line) ? "A wait" : "A " + line);

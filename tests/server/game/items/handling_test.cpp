@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/primitives/equipment.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/primitives/equipment.hpp"
 #include "support/game/scene.hpp"
 
 namespace warren {
@@ -54,18 +54,18 @@ TEST(Pack, TwoHeroesAfterOneItemGiveOneWinner) {
   }
 }
 
-TEST(Load, CapacityAndRanksFollowStrength) {
+TEST(Encumbrance, CapacityAndRanksFollowStrength) {
   Scene scene("#A.#");
   Creature& hero = scene['A'];
   EXPECT_EQ(capacity_of(hero), 750);
   const int spare = 750 - burden_of(hero);
-  EXPECT_EQ(load_of(hero, spare), Load::light);
-  EXPECT_EQ(load_of(hero, spare + 1), Load::burdened);
-  EXPECT_EQ(load_of(hero, spare + 375), Load::stressed);
-  EXPECT_EQ(load_of(hero, spare + 1'500), Load::overloaded);
+  EXPECT_EQ(encumbrance_of(hero, spare), Encumbrance::light);
+  EXPECT_EQ(encumbrance_of(hero, spare + 1), Encumbrance::burdened);
+  EXPECT_EQ(encumbrance_of(hero, spare + 375), Encumbrance::stressed);
+  EXPECT_EQ(encumbrance_of(hero, spare + 1'500), Encumbrance::overloaded);
 }
 
-TEST(Load, ABurdenedHeroLosesOneMoveInFourAndAnOverloadedOneCannotWalk) {
+TEST(Encumbrance, ABurdenedHeroLosesOneMoveInFourAndAnOverloadedOneCannotWalk) {
   Scene scene("#A.#", "hero.A.floor = ['400 rock', '100 rock']");
   EXPECT_EQ(scene.refusal("A pick-up"), Refusal::too_heavy);
   Scene burdened("#A.#", "hero.A.floor = ['100 rock']");
@@ -76,7 +76,7 @@ TEST(Load, ABurdenedHeroLosesOneMoveInFourAndAnOverloadedOneCannotWalk) {
   EXPECT_EQ(crushed.refusal("A move e"), Refusal::overloaded);
 }
 
-TEST(Load, WalkingWhileOvertaxedCostsHitPoints) {
+TEST(Encumbrance, WalkingWhileOvertaxedCostsHitPoints) {
   Scene scene("#A.#", "hero.A.pack = ['340 rock']");
   scene['A'].as_hero().turn = 10;
   scene['A'].movement = 12;

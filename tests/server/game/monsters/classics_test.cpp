@@ -113,7 +113,7 @@ TEST(Classics, ALeprechaunTakesGoldVanishesAndDropsItAtDeath) {
   EXPECT_THAT(watch(scene), HasSubstr("gold from you!"));
   EXPECT_EQ(scene.map(), "#A.#a#\n");
   EXPECT_LT(scene['A'].gold, 1000);
-  strike_dead(scene.stage(), {}, scene['a']);
+  kill_outright(scene.stage(), {}, scene['a']);
   EXPECT_EQ(scene.level().piles.at({4, 0}).back().count, 1000 - scene['A'].gold);
 }
 

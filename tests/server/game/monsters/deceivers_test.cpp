@@ -1,9 +1,9 @@
 // Mimics, hiders and the buried. Nothing tells them from what they pass for until they are found.
 #include <gmock/gmock.h>
 
+#include "game/creatures/disguises.hpp"
 #include "game/creatures/searching.hpp"
 #include "game/items/piles.hpp"
-#include "game/creatures/disguises.hpp"
 #include "game/primitives/sight.hpp"
 #include "support/game/monster_trials.hpp"
 
@@ -129,7 +129,7 @@ TEST(NoTell, AFalseShapeIsAnOrdinaryMonsterOfThatKind) {
   Scene scene("#A...a#", "monster.a = { level = 20, attacks = ['9d9'], armour_class = -5 }");
   Scene twin("#A...a#", "monster.a = { species = 'jackal', speed = 12 }");
   scene['a'].as_monster().disguise = &scene.world().content->species.at("jackal");
-  scene['a'].as_monster().birth = Birth::cloned;
+  scene['a'].as_monster().birth = BirthKind::cloned;
   for (int turn = 0; turn < 3; ++turn) {
     EXPECT_EQ(scene.tell("A wait"), twin.tell("A wait"));
     EXPECT_TRUE(scene.view() == twin.view());
@@ -139,17 +139,17 @@ TEST(NoTell, AFalseShapeIsAnOrdinaryMonsterOfThatKind) {
 }
 
 TEST(Mimics, OneChoosesWhatWouldLeastBeOutOfPlace) {
-  const auto pose_in = [](Place place) {
+  const auto pose_in = [](SpecialRoom place) {
     Scene scene("#A.a#", "monster.a.traits = ['mimics']");
     scene.level().squares[{3, 0}].place = place;
     hide(scene.world(), scene.level(), scene['a'], scene.world().rng);
     const std::string name = shown_at(scene, {3, 0}).name;
     return std::pair{name, scene.view().terrain({3, 0})};
   };
-  EXPECT_THAT(pose_in(Place::zoo).first, HasSubstr("gold"));
-  EXPECT_THAT(pose_in(Place::vault).first, HasSubstr("gold"));
-  EXPECT_EQ(pose_in(Place::temple).second, Terrain::altar);
-  EXPECT_EQ(pose_in(Place::graveyard).second, Terrain::grave);
+  EXPECT_THAT(pose_in(SpecialRoom::zoo).first, HasSubstr("gold"));
+  EXPECT_THAT(pose_in(SpecialRoom::vault).first, HasSubstr("gold"));
+  EXPECT_EQ(pose_in(SpecialRoom::temple).second, Terrain::altar);
+  EXPECT_EQ(pose_in(SpecialRoom::graveyard).second, Terrain::grave);
 }
 
 TEST(Mimics, OneDoesNothingUntilItIsBumpedAndThatBlowIsLost) {
@@ -213,7 +213,7 @@ TEST(Hiders, NotIfItIsCancelledOrInAWebOrIsALurkerOffTheFloor) {
 TEST(Hiders, NotWhileItHoldsABlindHeroOrIsSensedBesideThem) {
   Scene scene("#Aa#", "monster.a.traits = ['lurks']");
   bestow(scene['A'], Trait::blind);
-  look_around(scene.level(), scene['A']);
+  update_sight(scene.level(), scene['A']);
   EXPECT_FALSE(never(scene, hides));
   Scene holding = scene;
   holding['a'].as_monster().grip = Grip{.hero = holding.id('A')};
@@ -273,7 +273,7 @@ TEST(Mimics, OneInAShopIsShownAsGoodsWithTheirPrice) {
   scene.level().squares[{2, 0}].terrain = Terrain::open_door;
   scene.level().sight_is_stale = true;
   scene['k'].position = {4, 0};
-  const Thing goods = shown_at(scene, {3, 0});
+  const MapObject goods = shown_at(scene, {3, 0});
   EXPECT_GT(goods.price, 0);
   EXPECT_EQ(shown_at(scene, {5, 0}), goods);
 }

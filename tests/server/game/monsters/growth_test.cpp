@@ -2,13 +2,13 @@
 #include <gmock/gmock.h>
 
 #include "game/combat/damage.hpp"
+#include "game/creatures/tails.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/revival.hpp"
 #include "game/monsters/worms.hpp"
 #include "support/game/monster_trials.hpp"
-#include "game/creatures/tails.hpp"
 
 namespace warren {
 namespace {
@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::Key;
 
 void slay(Scene& scene, char killer, char victim) {
-  strike_dead(scene.stage(), {&scene[killer]}, scene[victim]);
+  kill_outright(scene.stage(), {&scene[killer]}, scene[victim]);
 }
 
 TEST(Growing, AKillAddsADieOfTheVictimsLevelPlusOneAndPassingEightALevelGainsOne) {
@@ -93,15 +93,15 @@ TEST(Clones, NoneComesOfALastHitPoint) {
 TEST(Clones, OneOfABigSpeciesLosesItsSureCorpse) {
   Scene scene("#Aa#", "monster.a = { species = 'jackal', traits = ['big'] }");
   const auto leaves_nothing = [](Scene& trial) {
-    strike_dead(trial.stage(), {}, trial['a']);
+    kill_outright(trial.stage(), {}, trial['a']);
     return trial.level().piles.empty();
   };
   EXPECT_TRUE(never(scene, leaves_nothing));
-  scene['a'].as_monster().birth = Birth::cloned;
+  scene['a'].as_monster().birth = BirthKind::cloned;
   EXPECT_THAT(odds_that(scene, leaves_nothing), roughly(2, 3));
 }
 
-int reward(Birth birth, int kill_number) {
+int reward(BirthKind birth, int kill_number) {
   Scene scene("#Aa#", "monster.a = { species = 'jackal', experience = 100 }");
   scene['a'].as_monster().birth = birth;
   scene.world().kills["jackal"] = kill_number - 1;
@@ -110,16 +110,16 @@ int reward(Birth birth, int kill_number) {
 }
 
 TEST(Clones, WorkedValue12OneWorth100Gives100Then50Then25AsThe20th21stAnd45thKill) {
-  EXPECT_EQ(reward(Birth::cloned, 20), 100);
-  EXPECT_EQ(reward(Birth::cloned, 21), 50);
-  EXPECT_EQ(reward(Birth::cloned, 45), 25);
+  EXPECT_EQ(reward(BirthKind::cloned, 20), 100);
+  EXPECT_EQ(reward(BirthKind::cloned, 21), 50);
+  EXPECT_EQ(reward(BirthKind::cloned, 45), 25);
 }
 
 TEST(Revival, TheRisenAreWorthLessByTheSameStepsAndTheNaturalNever) {
   const std::map<int, int> rewards{{40, 50}, {80, 25}, {81, 13}, {120, 13}, {121, 7},
                                    {180, 7}, {181, 4}, {240, 4}, {241, 2},  {999, 2}};
-  for (const auto& [number, worth] : rewards) EXPECT_EQ(reward(Birth::revived, number), worth);
-  EXPECT_EQ(reward(Birth::natural, 999), 100);
+  for (const auto& [number, worth] : rewards) EXPECT_EQ(reward(BirthKind::revived, number), worth);
+  EXPECT_EQ(reward(BirthKind::natural, 999), 100);
 }
 
 TEST(Revival, AWandRaisesACorpseAsOneOfTheRisen) {
@@ -175,7 +175,7 @@ TEST(Worms, OneThatMovesGrowsASegmentAndThreeHitPointsEvery3To17Turns) {
   const auto turns_to_second_segment = [](Scene& trial) {
     int turns = 0;
     for (act(trial); trial['a'].stats.hp == 203 && turns < 25; ++turns) {
-      keep_up(trial.stage(), trial['a'], 1);
+      tick_monster(trial.stage(), trial['a'], 1);
       act(trial);
     }
     EXPECT_EQ(trial['a'].stats.max_hp, 206);
@@ -249,11 +249,11 @@ TEST(Worms, ALevelHolds31AtMost) {
   Scene scene = worm(picture(beside_the_tail) + std::string(40, '.'), 5);
   World& world = scene.world();
   const Species& species = scene['a'].species();
-  for (int x = 0; x < 40 && can_be_born(world, scene.level(), species); ++x) {
-    give_birth(world, scene.level(), species, {x, 2}, world.rng);
+  for (int x = 0; x < 40 && can_spawn(world, scene.level(), species); ++x) {
+    spawn_monster(world, scene.level(), species, {x, 2}, world.rng);
   }
   EXPECT_EQ(scene.level().chain.size(), 31);
-  EXPECT_TRUE(can_be_born(world, scene.level(), world.content->species.at("jackal")));
+  EXPECT_TRUE(can_spawn(world, scene.level(), world.content->species.at("jackal")));
   const auto adds_a_worm = [](Scene& trial) {
     cut(trial);
     return trial.level().chain.size() > 31;

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/monsters/birth.hpp"
 #include "game/ai/waking.hpp"
+#include "game/monsters/birth.hpp"
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
@@ -68,10 +68,10 @@ TEST(Monsters, TheyHealEvery20TurnsOrEveryTurnIfTheyRegenerate) {
 
 TEST(Births, EachClockHasItsShareOfOneIn70AndNobodySeesIt) {
   Scene scene("#A.#.#");
-  scene.world().dungeon = Dungeon::real;
+  scene.world().dungeon = DungeonKind::real;
   for (const int clocks : {1, 2}) {
     const auto odds = odds_of([&](Rng&) {
-      try_random_birth(scene.stage(), clocks);
+      try_random_spawn(scene.stage(), clocks);
       if (scene.level().chain.empty()) return false;
       EXPECT_EQ(scene.level().remove(scene.level().chain.front()).position, (Point{4, 0}));
       return true;
@@ -92,7 +92,7 @@ TEST(Births, EverySpeciesTurnsUpAtSomeDepth) {
   std::set<std::string> met;
   Rng rng;
   for (int i = 0; i < 20'000; ++i) {
-    met.insert(choose_species(built_in_content(), 1 + i % 26, Origin::any, rng)->key);
+    met.insert(choose_species(built_in_content(), 1 + i % 26, SpawnKind::any, rng)->key);
   }
   for (const auto& [key, species] : built_in_content().species) {
     EXPECT_EQ(met.contains(key), species.share > 0) << key;

@@ -4,11 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
+#include "game/game.hpp"
 #include "game/time/monster_upkeep.hpp"
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
-
-#include "game/game.hpp"
 
 namespace warren {
 namespace {
@@ -19,13 +18,13 @@ using testing::Not;
 
 Scene with_pet(std::string_view map, std::string_view tables = "") {
   Scene scene(map, tables);
-  adopt(scene.stage(), scene['A'], scene['a']);
+  make_pet(scene.stage(), scene['A'], scene['a']);
   return scene;
 }
 
 Pet& tie(Scene& scene) { return scene['a'].as_monster().pet.value(); }
 
-bool is_shown_as(Scene& scene, ThingKind kind, char letter = 'a', char hero = 'A') {
+bool is_shown_as(Scene& scene, MapObjectKind kind, char letter = 'a', char hero = 'A') {
   return scene.view(hero).has_at(scene[letter].position, kind);
 }
 
@@ -46,7 +45,7 @@ void leave_alone(Scene& scene, int turns) {
 }
 
 TEST(Pets, EachNewHeroHasOneBesideThem) {
-  World world = found_world(built_in_content(), "w", seeds_from("1"));
+  World world = create_world(built_in_content(), "w", seeds_from("1"));
   execute(world, Join{"Ann", "fighter"});
   execute(world, Join{"Bob", "rogue"});
   const Level& level = world.levels.at(1);
@@ -54,7 +53,7 @@ TEST(Pets, EachNewHeroHasOneBesideThem) {
     const auto is_theirs = [&](CreatureId id) {
       const Creature& pet = level.creature(id);
       return pet.side() == hero && pet.has(Trait::faithful) &&
-             kings_moves(pet.position, level.creature(hero).position) <= 2;
+             step_distance(pet.position, level.creature(hero).position) <= 2;
     };
     EXPECT_EQ(std::ranges::count_if(level.chain, is_theirs), 1);
   }
@@ -95,7 +94,7 @@ TEST(Pets, OneTakesTheStairsIfItIsAdjacentOrLeashed) {
 
 TEST(Pets, ATrappedOneWorksFreeWithoutItsOwner) {
   Scene scene = with_pet("#A#aB#", "hero.A.under = '>'");
-  scene['a'].conditions.turns_left[Trait::trapped] = for_good;
+  scene['a'].conditions.turns_left[Trait::trapped] = permanent;
   scene.play("A down");
   EXPECT_EQ(scene.refusal("B move w"), Refusal::cannot_swap);
   scene.play("B wait", 400);
@@ -123,7 +122,7 @@ TEST(Pets, OneWhoseOwnerDiesIsWildAndPeaceful) {
   Events events = scene.play("A wait");
   if (scene.is_alive('A')) events = scene.play("B wait");
   EXPECT_THAT(scene.told('B', events), HasSubstr("is tame no longer"));
-  EXPECT_TRUE(is_shown_as(scene, ThingKind::peaceful, 'a', 'B'));
+  EXPECT_TRUE(is_shown_as(scene, MapObjectKind::peaceful, 'a', 'B'));
 }
 
 TEST(Taming, AScrollTamesTheNeighboursAndEndsTheirFlight) {
@@ -133,10 +132,10 @@ TEST(Taming, AScrollTamesTheNeighboursAndEndsTheirFlight) {
     monster.b.peaceful = true
     monster.c.speed = 0)");
   EXPECT_THAT(scene.tell("A use c"), HasSubstr("takes a liking to you"));
-  EXPECT_TRUE(is_shown_as(scene, ThingKind::pet, 'a'));
+  EXPECT_TRUE(is_shown_as(scene, MapObjectKind::pet, 'a'));
   EXPECT_FALSE(scene['a'].has(Trait::fleeing));
-  EXPECT_TRUE(is_shown_as(scene, ThingKind::pet, 'b'));
-  EXPECT_TRUE(is_shown_as(scene, ThingKind::monster, 'c'));
+  EXPECT_TRUE(is_shown_as(scene, MapObjectKind::pet, 'b'));
+  EXPECT_TRUE(is_shown_as(scene, MapObjectKind::monster, 'c'));
 }
 
 TEST(Taming, ItWorksOnNoOfficialNorTheWizardNorAFriendsPet) {
@@ -156,7 +155,7 @@ TEST(Taming, ThrownFoodWinsOverOnlyADomesticAnimal) {
     Scene scene("#A.a#", fmt::format("hero.A.pack = ['food_ration']\nmonster.a.traits = [{}]",
                                      is_domestic ? "'domestic'" : ""));
     scene.play("A throw c e");
-    EXPECT_EQ(is_shown_as(scene, ThingKind::pet), is_domestic);
+    EXPECT_EQ(is_shown_as(scene, MapObjectKind::pet), is_domestic);
     EXPECT_EQ(scene.level().piles.empty(), is_domestic);
   }
 }
@@ -164,14 +163,14 @@ TEST(Taming, ThrownFoodWinsOverOnlyADomesticAnimal) {
 TEST(Tameness, ItStartsAt5Or10IfDomesticAndEachBlowTakes1) {
   Scene beast = with_pet("#Aa#");
   EXPECT_EQ(blows_to_go_wild(beast), 5);
-  EXPECT_TRUE(is_shown_as(beast, ThingKind::peaceful));
+  EXPECT_TRUE(is_shown_as(beast, MapObjectKind::peaceful));
   Scene domestic = with_pet("#Aa#", "monster.a.traits = ['domestic']");
   EXPECT_EQ(blows_to_go_wild(domestic), 10);
 }
 
 TEST(Tameness, ABlowHalvesItIfTheOwnerAggravates) {
   Scene scene = with_pet("#Aa#", "monster.a.traits = ['domestic']");
-  scene['A'].conditions.turns_left[Trait::aggravates] = for_good;
+  scene['A'].conditions.turns_left[Trait::aggravates] = permanent;
   EXPECT_EQ(blows_to_go_wild(scene), 4);  // 5, 2, 1, 0.
 }
 
@@ -261,7 +260,7 @@ TEST(Neglect, WorkedValue8AFedPetLeftFor300TurnsHealsAndLoses2Tameness) {
   Scene scene = with_pet("#Aa#", "monster.a = { hp = 30, traits = ['domestic'] }");
   scene['a'].stats.hp = 5;
   scene['a'].conditions.turns_left[Trait::blind] = 40;
-  catch_up(scene.stage(), scene['a'], 300);
+  apply_missed_turns(scene.stage(), scene['a'], 300);
   EXPECT_EQ(tie(scene).tameness, 8);
   EXPECT_EQ(scene['a'].stats.hp, 20);
   EXPECT_TRUE(scene['a'].has(Trait::blind));
@@ -276,7 +275,7 @@ TEST(Neglect, WorkedValue9OneThatDoesNotEatIsWildAfter1500TurnsAndHostileHalfOfT
   auto odds = odds_of([&](Rng& /*rng*/) -> std::string {
     pet.as_monster() = tame;
     scene.staged.clear();
-    catch_up(scene.stage(), pet, 1500);
+    apply_missed_turns(scene.stage(), pet, 1500);
     if (pet.is_pet()) return "tame";
     return pet.as_monster().attitude.is_peaceful ? "peaceful" : "hostile";
   });
@@ -285,10 +284,10 @@ TEST(Neglect, WorkedValue9OneThatDoesNotEatIsWildAfter1500TurnsAndHostileHalfOfT
 }
 
 TEST(Neglect, APetThatIsLeftToStarveDoesNotDieButTurnsHostile) {
-  for (const auto& [turns, hp, kind] : {std::tuple{1400, 2, ThingKind::pet},
-                                        {1600, 3, ThingKind::pet},
-                                        {1600, 2, ThingKind::monster},
-                                        {1800, 9, ThingKind::monster}}) {
+  for (const auto& [turns, hp, kind] : {std::tuple{1400, 2, MapObjectKind::pet},
+                                        {1600, 3, MapObjectKind::pet},
+                                        {1600, 2, MapObjectKind::monster},
+                                        {1800, 9, MapObjectKind::monster}}) {
     Scene scene = with_pet("#A...a#", "hero.A.under = '>'\nmonster.a.speed = 0");
     tie(scene).tameness = 20;
     scene['a'].stats.hp = hp;

@@ -96,12 +96,12 @@ TEST(Vampires, AShiftedOneThatIsNearlyBeatenRevertsThreeTurnsInFour) {
 
 TEST(Vampires, OneKilledInAnotherShapeRisesWholeAndMustBeKilledAgain) {
   Scene scene = shaped_as("vampire_bat", Scene("#Aa#", vampire));
-  strike_dead(scene.stage(), {&scene['A']}, scene['a']);
+  kill_outright(scene.stage(), {&scene['A']}, scene['a']);
   EXPECT_EQ(scene.told('A', scene.staged), "The vampire bat falls, and rises again as a vampire!");
   EXPECT_EQ(shown_at(scene, {2, 0}).name, "vampire");
   EXPECT_EQ(scene['a'].stats.hp, scene['a'].stats.max_hp);
   EXPECT_EQ(scene['A'].stats.experience, 0);
-  strike_dead(scene.stage(), {&scene['A']}, scene['a']);
+  kill_outright(scene.stage(), {&scene['A']}, scene['a']);
   EXPECT_FALSE(scene.is_alive('a'));
 }
 

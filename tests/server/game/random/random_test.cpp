@@ -11,13 +11,13 @@ using testing::Pair;
 
 TEST(Rng, IsChaCha20) {
   // The keystream of the zero key and nonce starts 76 b8 e0 ad a0 f1 3d 90.
-  Rng rng(Key{});
+  Rng rng(RandomKey{});
   EXPECT_EQ(rng.below(1 << 16), 0xb876);
   EXPECT_EQ(rng.below(1 << 16), 0xf1a0);
 }
 
 TEST(Rng, StreamsAndPurposesAreIndependent) {
-  const Key key = derive_key("dungeon", "7");
+  const RandomKey key = derive_key("dungeon", "7");
   EXPECT_NE(key, derive_key("rolls", "7"));
   EXPECT_NE(Rng(key, 1).below(1 << 30), Rng(key, 2).below(1 << 30));
 }

@@ -14,7 +14,7 @@ constexpr auto unaligned = std::nullopt;
 int virtue(Scene& scene, char hero = 'A') { return scene.view(hero).status.virtue; }
 
 // What one deadly blow does to a lawful hero, who starts well below the ceiling on virtue.
-int change_for_killing(Nature nature, std::optional<int> alignment, std::string_view state) {
+int change_for_killing(Temperament nature, std::optional<int> alignment, std::string_view state) {
   Scene scene("#Aa#", fmt::format(R"(
     hero.A = {{ alignment = "lawful", virtue = -40 }}
     monster.a = {{ hp = 1, armour_class = 30, {} }})",
@@ -27,45 +27,45 @@ int change_for_killing(Nature nature, std::optional<int> alignment, std::string_
   return virtue(scene) + 40;
 }
 
-int for_a_hostile(Nature nature, std::optional<int> alignment) {
+int for_a_hostile(Temperament nature, std::optional<int> alignment) {
   return change_for_killing(nature, alignment, "peaceful = false");
 }
 
 // Less the 1 for attacking it, and the 5 for its being still at peace.
-int for_a_peaceful(Nature nature, std::optional<int> alignment) {
+int for_a_peaceful(Temperament nature, std::optional<int> alignment) {
   return change_for_killing(nature, alignment, "peaceful = true") + 1 + 5;
 }
 
 TEST(Alignment, KillingTheUnalignedEarns20UnlessItWasPeaceful) {
-  EXPECT_EQ(for_a_hostile(Nature::hostile, unaligned), 20);
-  EXPECT_EQ(for_a_peaceful(Nature::peaceful, unaligned), 0);
+  EXPECT_EQ(for_a_hostile(Temperament::hostile, unaligned), 20);
+  EXPECT_EQ(for_a_peaceful(Temperament::peaceful, unaligned), 0);
 }
 
 TEST(Alignment, KillingOneOfAPeacefulSpeciesCountsThriceItsZealAndAtLeast15) {
-  EXPECT_EQ(for_a_peaceful(Nature::peaceful, 0), -15);
-  EXPECT_EQ(for_a_peaceful(Nature::peaceful, -7), -21);
-  EXPECT_EQ(for_a_hostile(Nature::peaceful, 7), 21);
+  EXPECT_EQ(for_a_peaceful(Temperament::peaceful, 0), -15);
+  EXPECT_EQ(for_a_peaceful(Temperament::peaceful, -7), -21);
+  EXPECT_EQ(for_a_hostile(Temperament::peaceful, 7), 21);
 }
 
 TEST(Alignment, KillingOneOfAHostileSpeciesEarnsAtLeast5UnlessItIsOfTheHerosSide) {
-  EXPECT_EQ(for_a_hostile(Nature::hostile, 7), 0);
-  EXPECT_EQ(for_a_hostile(Nature::hostile, 0), 5);
-  EXPECT_EQ(for_a_hostile(Nature::hostile, -7), 7);
+  EXPECT_EQ(for_a_hostile(Temperament::hostile, 7), 0);
+  EXPECT_EQ(for_a_hostile(Temperament::hostile, 0), 5);
+  EXPECT_EQ(for_a_hostile(Temperament::hostile, -7), 7);
 }
 
 TEST(Alignment, KillingOneOfTheHerosSideCostsThriceWhatItEarnsIfHostile) {
-  EXPECT_EQ(for_a_peaceful(Nature::aligned, 1), -9);
-  EXPECT_EQ(for_a_peaceful(Nature::aligned, 4), -12);
-  EXPECT_EQ(for_a_hostile(Nature::aligned, 1), 3);
-  EXPECT_EQ(for_a_hostile(Nature::aligned, 4), 4);
+  EXPECT_EQ(for_a_peaceful(Temperament::aligned, 1), -9);
+  EXPECT_EQ(for_a_peaceful(Temperament::aligned, 4), -12);
+  EXPECT_EQ(for_a_hostile(Temperament::aligned, 1), 3);
+  EXPECT_EQ(for_a_hostile(Temperament::aligned, 4), 4);
 }
 
 TEST(Alignment, KillingOneOfAnotherSideEarnsItsZeal) {
-  EXPECT_EQ(for_a_hostile(Nature::aligned, -2), 2);
+  EXPECT_EQ(for_a_hostile(Temperament::aligned, -2), 2);
 }
 
 TEST(Alignment, KillingAPetCosts15More) {
-  EXPECT_EQ(change_for_killing(Nature::aligned, 4, "owner = 'A'"), -12 - 15);
+  EXPECT_EQ(change_for_killing(Temperament::aligned, 4, "owner = 'A'"), -12 - 15);
 }
 
 TEST(Alignment, AngeringAPeacefulMonsterFirstDoesNotMakeItFairGame) {

@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "support/game/invariants.hpp"
 #include "game/items/piles.hpp"
+#include "game/primitives/shopkeepers.hpp"
+#include "support/game/invariants.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
-#include "game/primitives/shopkeepers.hpp"
 
 namespace warren {
 namespace {
@@ -116,7 +116,7 @@ TEST(Debts, AHeroWhoseSquareWasTakenComesBackInsideTheShop) {
   scene.play("A step-out");
   scene['B'].position = {3, 2};
   scene.play("A return");
-  EXPECT_EQ(scene.level().place_at(scene['A'].position), Place::shop);
+  EXPECT_EQ(scene.level().place_at(scene['A'].position), SpecialRoom::shop);
 }
 
 TEST(Debts, StockDoesNotSlideOutOfTheDoorOffATrap) {
@@ -168,7 +168,7 @@ TEST(KeeperAway, OncePaidHeIsBackAtOnceInAShopThatHasCustomers) {
   lure_keeper_away(scene);
   scene.play("C pay");
   scene.play("C wait");
-  ASSERT_TRUE(scene.level().holds(scene.id('k')));
+  ASSERT_TRUE(scene.level().has_creature(scene.id('k')));
   EXPECT_EQ(scene['k'].position, (Point{3, 2}));
 }
 
@@ -260,7 +260,7 @@ std::string fault_in_tags(Scene& scene, const Creature& keeper, bool has_anybody
   for (const auto& [item, bearer, depth, square] : tagged_goods(world)) {
     const std::optional<CreatureId> debtor = item.tag->debtor;
     const bool is_stock =
-        bearer == nullptr && depth == 1 && scene.level().place_at(square) == Place::shop;
+        bearer == nullptr && depth == 1 && scene.level().place_at(square) == SpecialRoom::shop;
     const bool is_on_a_hero = bearer != nullptr && bearer->is_hero();
     if (is_stock && debtor) return "stock is on a bill";
     if (debtor && owed_to(keeper, world.hero(*debtor)) <= 0) return "a debtor owes nothing";
@@ -292,7 +292,7 @@ std::string fault_in_playing(Scene& scene, const std::string& line) {
 std::string unanswered_theft(Scene& scene) {
   const auto is_able = [&] {
     const Creature* keeper = find_creature(scene.world(), scene.id('k'));
-    return scene.is_alive('k') && scene.level(keeper->depth).holds(keeper->id) &&
+    return scene.is_alive('k') && scene.level(keeper->depth).has_creature(keeper->id) &&
            !scene.level(keeper->depth).heroes.empty() && !keeper->is_helpless();
   };
   const auto unaccused_thieves = [&] {

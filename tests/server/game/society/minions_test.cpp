@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
+#include "game/monsters/alignment.hpp"
 #include "game/monsters/birth.hpp"
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
-#include "game/monsters/alignment.hpp"
 
 namespace warren {
 namespace {
@@ -42,7 +42,7 @@ TEST(Minions, LesserSinnersAreOnlyIgnored) {
 TEST(Minions, TheDevoutAtTheirOwnAltarSpendTheirVirtueOnAGuardian) {
   Scene scene = at_an_altar("lawful", 14);
   EXPECT_THAT(scene.tell("A pray"), HasSubstr("takes a liking to you"));
-  EXPECT_TRUE(scene.view().has_at({2, 0}, ThingKind::pet));
+  EXPECT_TRUE(scene.view().has_at({2, 0}, MapObjectKind::pet));
   EXPECT_EQ(scene.view().status.virtue, 0);
 
   EXPECT_THAT(at_an_altar("lawful", 13).tell("A pray"), HasSubstr("no real need"));
@@ -51,7 +51,7 @@ TEST(Minions, TheDevoutAtTheirOwnAltarSpendTheirVirtueOnAGuardian) {
 
 TEST(Minions, ATameOneNeverStarves) {
   Scene scene("#Aa#", "monster.a.owner = 'A'");
-  scene['a'].as_monster().service = Service{};
+  scene['a'].as_monster().service = DivineService{};
   scene['a'].as_monster().pet->food = -745;
   EXPECT_EQ(scene.tell("A wait", 20), "");
   EXPECT_TRUE(scene.is_alive('a'));
@@ -62,8 +62,8 @@ TEST(Minions, OneIsAtPeaceWithItsGodsFollowersAndARenegadeWithEverybodyElse) {
   for (const Alignment god : {Alignment::lawful, Alignment::neutral, Alignment::chaotic}) {
     for (const bool is_renegade : {false, true}) {
       scene['a'].as_monster().service = {.god = god, .is_renegade = is_renegade};
-      take_sides(scene['a'], scene['A'], scene.world().rng);
-      EXPECT_EQ(scene.view().has_at({2, 0}, ThingKind::peaceful),
+      set_initial_attitude(scene['a'], scene['A'], scene.world().rng);
+      EXPECT_EQ(scene.view().has_at({2, 0}, MapObjectKind::peaceful),
                 (god == Alignment::lawful) != is_renegade);
     }
   }
@@ -73,7 +73,7 @@ TEST(Minions, AThirdOfTheirKindAreBornToServeAndAThirdOfThoseAreRenegades) {
   Scene scene("#A.#");
   const Species& species = *species_with(built_in_content(), Trait::minion, 1);
   auto odds = odds_of([&](Rng& rng) -> std::string {
-    give_birth(scene.world(), scene.level(), species, {2, 0}, rng);
+    spawn_monster(scene.world(), scene.level(), species, {2, 0}, rng);
     const auto service = scene.level().remove(newest(scene).id).as_monster().service;
     if (!service) return "free";
     return service->is_renegade ? "renegade" : "loyal";

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "game/monsters/alignment.hpp"
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
-#include "game/monsters/alignment.hpp"
 
 namespace warren {
 namespace {
@@ -11,33 +11,33 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-double share_born_peaceful(Nature nature, std::optional<int> alignment, int virtue = 10) {
+double share_born_peaceful(Temperament nature, std::optional<int> alignment, int virtue = 10) {
   Scene scene("#Aa#", fmt::format("hero.A = {{ alignment = 'lawful', virtue = {} }}", virtue));
   const Species species{.nature = nature, .alignment = alignment};
   Creature& monster = scene['a'];
   const Creature& hero = scene['A'];
   monster.as_monster().species = &species;
   return odds_of([&](Rng& rng) {
-    take_sides(monster, hero, rng);
+    set_initial_attitude(monster, hero, rng);
     return monster.is_hostile_to(hero);
   })[false];
 }
 
 bool is_shown_at_peace(Scene& scene, char monster, char hero) {
-  return scene.view(hero).has_at(scene[monster].position, ThingKind::peaceful);
+  return scene.view(hero).has_at(scene[monster].position, MapObjectKind::peaceful);
 }
 
 TEST(Peace, OneOfTheHerosSideIsBornPeacefulByItsZealAndTheHerosVirtue) {
-  EXPECT_THAT(share_born_peaceful(Nature::aligned, 4, 10), about(25 * 5, 26 * 6));
-  EXPECT_THAT(share_born_peaceful(Nature::aligned, 1, -14), about(1 * 2, 2 * 3));
-  EXPECT_EQ(share_born_peaceful(Nature::aligned, 4, -50), 0);
+  EXPECT_THAT(share_born_peaceful(Temperament::aligned, 4, 10), about(25 * 5, 26 * 6));
+  EXPECT_THAT(share_born_peaceful(Temperament::aligned, 1, -14), about(1 * 2, 2 * 3));
+  EXPECT_EQ(share_born_peaceful(Temperament::aligned, 4, -50), 0);
 }
 
 TEST(Peace, AnyOtherGoesByItsNature) {
-  EXPECT_EQ(share_born_peaceful(Nature::aligned, -4), 0);
-  EXPECT_EQ(share_born_peaceful(Nature::aligned, std::nullopt), 0);
-  EXPECT_EQ(share_born_peaceful(Nature::hostile, 4), 0);
-  EXPECT_NEAR(share_born_peaceful(Nature::peaceful, -4, -50), 1, 1e-6);
+  EXPECT_EQ(share_born_peaceful(Temperament::aligned, -4), 0);
+  EXPECT_EQ(share_born_peaceful(Temperament::aligned, std::nullopt), 0);
+  EXPECT_EQ(share_born_peaceful(Temperament::hostile, 4), 0);
+  EXPECT_NEAR(share_born_peaceful(Temperament::peaceful, -4, -50), 1, 1e-6);
 }
 
 TEST(Peace, APeacefulMonsterWandersAndHarmsNobody) {

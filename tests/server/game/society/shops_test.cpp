@@ -4,8 +4,8 @@
 
 #include "content/loader.hpp"
 #include "game/combat/damage.hpp"
-#include "support/game/scene.hpp"
 #include "game/primitives/shopkeepers.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren {
 namespace {
@@ -260,7 +260,7 @@ TEST(Theft, TheKeeperChasesOnlyTheThiefUntilHeIsPaidAndThenGoesHome) {
   for (int turn = 0; turn < 6; ++turn) {
     EXPECT_THAT(scene.tell("A wait") + scene.tell("B wait"), Not(HasSubstr("hits")));
   }
-  EXPECT_EQ(scene.level().place_at(scene['k'].position), Place::shop);
+  EXPECT_EQ(scene.level().place_at(scene['k'].position), SpecialRoom::shop);
 }
 
 TEST(Theft, AFriendMayBuyAThiefsPeace) {
@@ -282,7 +282,7 @@ TEST(Theft, TheKeeperFollowsOnStairsAndIsBackInHisShopOncePaid) {
   EXPECT_THAT(scene.map(2), Not(HasSubstr("k")));
   scene['A'].position = {5, 5};
   scene.play("A up");
-  EXPECT_EQ(scene.level().place_at(scene['k'].position), Place::shop);
+  EXPECT_EQ(scene.level().place_at(scene['k'].position), SpecialRoom::shop);
 }
 
 TEST(Theft, ABlowIsABillOfItsOwnAndAnAngryKeeperAsksAThirdMore) {
@@ -379,7 +379,7 @@ TEST(Theft, TheGoodsOfADeadHeroGoOnTheBillOfWhoeverHasThem) {
   Scene scene = shop(together, "2 food_ration");
   scene.play("A pick-up");
   scene.play("A give c w 1");
-  strike_dead(scene.stage(), {}, scene['A']);
+  kill_outright(scene.stage(), {}, scene['A']);
   EXPECT_EQ(bill(scene, 'B'), price_of("food_ration"));
 }
 

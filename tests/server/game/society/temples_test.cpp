@@ -32,14 +32,14 @@ Scene temple(std::string_view tables = "") {
 // Of the points of armour class that one fitting gift buys.
 std::map<int, double> odds_of_protection(int so_far) {
   Scene scene = temple();
-  const Stage stage = scene.stage();
+  const RuleContext context = scene.stage();
   Creature& hero = scene['A'];
   Creature& priest = scene['p'];
   return odds_of([&](Rng& /*rng*/) {
     hero.gold = 800;
     hero.as_hero().protection = so_far;
     scene.staged.clear();
-    donate(stage, priest, hero, 800);
+    donate(context, priest, hero, 800);
     return hero.as_hero().protection - so_far;
   });
 }
@@ -95,7 +95,7 @@ TEST(Temples, ThePriestWalksToHisAltarAndKeepsBesideIt) {
   std::set<Point> squares;
   for (int turn = 0; turn < 50; ++turn) {
     scene.play("A wait");
-    EXPECT_LE(kings_moves(scene['p'].position, {7, 2}), 1);
+    EXPECT_LE(step_distance(scene['p'].position, {7, 2}), 1);
     squares.insert(scene['p'].position);
   }
   EXPECT_GT(squares.size(), 3U);

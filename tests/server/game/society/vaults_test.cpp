@@ -36,7 +36,7 @@ std::string row(Scene& scene) {
 }
 
 void kill_guard(Scene& scene) {
-  strike_dead(scene.stage(), {}, *holder_of_office<VaultGuard>(scene.level()));
+  kill_outright(scene.stage(), {}, *holder_of_office<VaultGuard>(scene.level()));
 }
 
 TEST(Vaults, AGuardComesThroughTheWallOnThe30thTurn) {

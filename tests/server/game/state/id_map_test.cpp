@@ -9,7 +9,7 @@ namespace warren {
 namespace {
 
 RC_GTEST_PROP(Rosters, AgreeWithAMapAndNeverMoveAValue, ()) {
-  Roster<int, int> roster;
+  IdMap<int, int> roster;
   std::map<int, int> map;
   const int* const first = &roster.insert(roster.end(), {5, -1});
   map[5] = -1;
@@ -24,7 +24,7 @@ RC_GTEST_PROP(Rosters, AgreeWithAMapAndNeverMoveAValue, ()) {
       RC_ASSERT(roster.insert(roster.end(), {id, step}) == map.insert({id, step}).first->second);
     }
   }
-  const Roster<int, int> copy = roster;
+  const IdMap<int, int> copy = roster;
   RC_ASSERT(&roster.at(5) == first);
   ++roster.at(5);
   RC_ASSERT(std::ranges::equal(copy, map));

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
-#include "game/view/overview.hpp"
-#include "game/primitives/sight.hpp"
-#include "support/game/monster_trials.hpp"
 #include "game/primitives/item_knowledge.hpp"
+#include "game/primitives/sight.hpp"
+#include "game/view/overview.hpp"
+#include "support/game/monster_trials.hpp"
 
 namespace warren {
 namespace {
@@ -16,7 +16,7 @@ using testing::Not;
 
 void blind(Scene& scene) {
   bestow(scene['A'], Trait::blind);
-  look_around(scene.level(), scene['A']);
+  update_sight(scene.level(), scene['A']);
 }
 
 TEST(Messages, DiggingDownTellsOnlyOfTheFall) {
@@ -89,7 +89,7 @@ TEST(Messages, AShopWhoseKeeperIsAwayIsNotSaidToBeFree) {
 TEST(Messages, AnAltarsGodIsNamedUnderfootAndInTheOverview) {
   Scene scene("#A_>#", "god = 'chaotic'");
   EXPECT_EQ(scene.tell("A move e"), "There is an altar of the chaotic god here.");
-  EXPECT_THAT(overview_of(scene.world()).floors.at(0).features,
+  EXPECT_THAT(overview_of(scene.world()).levels.at(0).features,
               testing::ElementsAre("a chaotic altar"));
 }
 

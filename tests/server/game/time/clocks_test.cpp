@@ -57,7 +57,7 @@ TEST(Clocks, InAFightEachHeroActsOnceInAnyOrderAndThenTheMonsters) {
   Scene scene("#A..a..B#");
   EXPECT_EQ(scene.actions(scene.play("B wait")), "");
   EXPECT_EQ(scene.refusal("B wait"), Refusal::not_your_move);
-  EXPECT_THAT(holding_up(scene.world(), scene.id('B')), ElementsAre(scene.id('A')));
+  EXPECT_THAT(heroes_awaited_by(scene.world(), scene.id('B')), ElementsAre(scene.id('A')));
   EXPECT_EQ(scene.actions(scene.play("A wait")), "a||");
 }
 

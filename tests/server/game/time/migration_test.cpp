@@ -39,7 +39,7 @@ TEST(CatchingUp, ATimerStopsAtOneSoThatTheHeroSeesItEnd) {
   bestow(scene['a'], Trait::blind, 40);
   bestow(scene['a'], Trait::fleeing, 127);
   scene['a'].conditions.helpless_turns = 20;
-  for (const char letter : {'a', 'b'}) catch_up(scene.stage(), scene[letter], 100);
+  for (const char letter : {'a', 'b'}) apply_missed_turns(scene.stage(), scene[letter], 100);
   EXPECT_EQ(scene.tell("A wait"), "The creature can see again. The creature can move again.");
   EXPECT_EQ(scene.tell("A wait", 25), "");
   EXPECT_EQ(scene.tell("A wait"), "The creature finds fresh courage.");
@@ -49,10 +49,10 @@ TEST(CatchingUp, ATimerStopsAtOneSoThatTheHeroSeesItEnd) {
 TEST(CatchingUp, AMealIsFinishedAndAPowerIsReady) {
   Scene scene("#A..a#", "monster.a.powers = ['first_sight confuse']");
   scene['a'].as_monster().meal_left = scene['a'].as_monster().power_timer = 30;
-  catch_up(scene.stage(), scene['a'], 29);
+  apply_missed_turns(scene.stage(), scene['a'], 29);
   EXPECT_TRUE(never(scene, moves));
   EXPECT_TRUE(never(scene, does(Fact::gazed)));
-  catch_up(scene.stage(), scene['a'], 1);
+  apply_missed_turns(scene.stage(), scene['a'], 1);
   EXPECT_THAT(watch(scene), HasSubstr("fixes its eyes on you"));
   EXPECT_TRUE(moves(scene));
 }
@@ -61,7 +61,7 @@ TEST(CatchingUp, TrapsConfusionAndStunningEachWearOffByTheirOwnRoll) {
   const Scene scene("#A#a#", "monster.a.conditions = ['trapped', 'confused', 'stunned']");
   const auto ends = [](Trait ailment, int turns) {
     return [=](Scene& trial) {
-      catch_up(trial.stage(), trial['a'], turns);
+      apply_missed_turns(trial.stage(), trial['a'], turns);
       return !trial['a'].has(ailment);
     };
   };
@@ -75,7 +75,7 @@ TEST(CatchingUp, AHiderIsHiddenAgainIfTheAbsenceBeatsAD10) {
   Scene scene("#A}a#", "hero.A.under = '>'\nmonster.a.traits = ['lurks']");
   EXPECT_THAT(odds_that(scene,
                         [](Scene& trial) {
-                          catch_up(trial.stage(), trial['a'], 4);
+                          apply_missed_turns(trial.stage(), trial['a'], 4);
                           return trial['a'].is_concealed();
                         }),
               roughly(3, 10));
@@ -205,7 +205,7 @@ TEST(Migration, AFleeingHumanoidTakesTheStairsAndIsFoundNearTheirFoot) {
   Scene scene = on_stairs("#A.a#", fleeing + ", traits = ['humanoid']");
   EXPECT_EQ(scene.tell("A wait"), "The creature goes down to level 2.");
   scene.play("A down");
-  EXPECT_LE(kings_moves(scene['a'].position, scene['A'].position), 2);
+  EXPECT_LE(step_distance(scene['a'].position, scene['A'].position), 2);
 }
 
 TEST(Migration, AnArrivalHasDriftedASquareATurnAndEightAtMost) {

@@ -3,27 +3,26 @@
 
 #include <fmt/core.h>
 
-#include "support/game/invariants.hpp"
 #include "content/loader.hpp"
-#include "game/party/bookkeeping.hpp"
-#include "game/heroes/actions.hpp"
-#include "game/time/hero_upkeep.hpp"
 #include "game/ai/monster_action.hpp"
+#include "game/game.hpp"
+#include "game/heroes/actions.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/monsters/gear.hpp"
-#include "game/time/monster_upkeep.hpp"
 #include "game/party/alarms.hpp"
+#include "game/party/bookkeeping.hpp"
+#include "game/primitives/clocks.hpp"
+#include "game/primitives/holders.hpp"
+#include "game/primitives/movement_points.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/state/hash.hpp"
-#include "game/primitives/clocks.hpp"
 #include "game/time/departures.hpp"
-#include "game/primitives/movement_points.hpp"
+#include "game/time/hero_upkeep.hpp"
+#include "game/time/monster_upkeep.hpp"
 #include "game/time/turn.hpp"
+#include "support/game/invariants.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
-#include "game/primitives/holders.hpp"
-
-#include "game/game.hpp"
 
 namespace warren {
 namespace {
@@ -42,15 +41,15 @@ class ClassicLoop {
       hero().movement -= 12;
       let_time_pass();
     }
-    do_bookkeeping(world_, events_);
-    take_notice(world_, events_);
+    finish_command(world_, events_);
+    raise_sighting_alarms(world_, events_);
   }
 
  private:
   Creature& hero() { return world_.hero(id_); }
   Level& level() { return world_.level_of(hero()); }
 
-  Stage stage() { return {world_, level(), events_}; }
+  RuleContext stage() { return {world_, level(), events_}; }
 
   void let_time_pass() {
     do {
@@ -70,12 +69,12 @@ class ClassicLoop {
     for (const CreatureId id : std::vector(here.chain)) {
       if (here.is_leaving(id_)) break;
       carry_out_departures(world_, here, events_);
-      if (!here.holds(id)) continue;  // A blow may have sent a pet off the level.
+      if (!here.has_creature(id)) continue;  // A blow may have sent a pet off the level.
       Creature& monster = here.creature(id);
       if (monster.is_dead() || monster.movement < 12) continue;
       monster.movement -= 12;
       somebody_can_act |= monster.movement >= 12;
-      monster_acts(world_, {.depth = here.depth, .heroes = {id_}}, id, events_);
+      run_monster_action(world_, {.depth = here.depth, .heroes = {id_}}, id, events_);
     }
     const bool cut_short = here.is_leaving(id_);
     here.purge_dead();
@@ -85,10 +84,10 @@ class ClassicLoop {
 
   void new_turn() {
     for (const CreatureId id : level().chain) {
-      keep_up(stage(), level().creature(id), hero().as_hero().turn);
+      tick_monster(stage(), level().creature(id), hero().as_hero().turn);
     }
     for (const CreatureId id : level().chain) grant_movement(level().creature(id), world_.rng);
-    try_random_birth(stage(), 1);
+    try_random_spawn(stage(), 1);
     age_piles(stage(), {.heroes = {id_}});
     start_hero_turn(stage(), hero());
   }
@@ -192,7 +191,7 @@ TEST(Promise, NoSpeciesTouchesAHeroWhoseMoveItIs) {
                                    "pack = ['wand_of_fire'] }}\n"
                                    "monster.a = {{ species = '{}', peaceful = true, speed = 12 }}",
                                    key));
-      fit_out(scene.world(), scene['a'], scene.world().rng);
+      give_starting_gear(scene.world(), scene['a'], scene.world().rng);
       anger(scene.stage(), scene['a'], scene['A']);
       scene['a'].as_monster().feuds[scene.id('A')].last_turn = 1'000;
       const World before = scene.world();
@@ -266,7 +265,7 @@ RC_GTEST_PROP(Promise, NobodyIsStuck, ()) {
   play_any_scenario([](auto&, auto&, auto&, const World& world) {
     for (const Creature* hero : world.living_heroes()) {
       if (world.is_absent(hero->id) || has_the_move(world, hero->id)) continue;
-      const std::vector<CreatureId> slow = holding_up(world, hero->id);
+      const std::vector<CreatureId> slow = heroes_awaited_by(world, hero->id);
       RC_ASSERT(!slow.empty());
       RC_ASSERT(std::ranges::includes(same_fight(world.level_of(*hero), hero->id), slow));
 

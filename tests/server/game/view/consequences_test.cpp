@@ -6,11 +6,10 @@
 
 #include "content/loader.hpp"
 #include "core/warnings.hpp"
+#include "game/game.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/view/overview.hpp"
 #include "support/game/scene.hpp"
-
-#include "game/game.hpp"
 
 namespace warren {
 namespace {
@@ -107,7 +106,7 @@ TEST(Consequences, ABlowCostsTheVirtueThatWasShown) {
 
 Scene on_stairs_with_pet(std::string_view map) {
   Scene scene(map, "hero.A.under = '>'\nmonster.a = { species = 'jackal', speed = 0 }");
-  adopt(scene.stage(), scene['A'], scene['a']);
+  make_pet(scene.stage(), scene['A'], scene['a']);
   return scene;
 }
 
@@ -117,9 +116,9 @@ TEST(Consequences, APetThatWouldStayIsNamedBeforeAndAfterAndInTheOverview) {
   eating['a'].as_monster().meal_left = 5;
   for (Scene* scene : {&far, &eating}) {
     EXPECT_THAT(scene->view().status.pets_staying, ElementsAre("jackal"));
-    EXPECT_THAT(overview_of(scene->world()).floors.at(0).features, Not(Contains("A's jackal")));
+    EXPECT_THAT(overview_of(scene->world()).levels.at(0).features, Not(Contains("A's jackal")));
     EXPECT_THAT(scene->tell("A down"), HasSubstr("You leave your jackal behind on level 1."));
-    EXPECT_THAT(overview_of(scene->world()).floors.at(0).features, Contains("A's jackal"));
+    EXPECT_THAT(overview_of(scene->world()).levels.at(0).features, Contains("A's jackal"));
   }
 }
 

@@ -3,10 +3,9 @@
 
 #include <gmock/gmock.h>
 
+#include "game/game.hpp"
 #include "game/text/narration.hpp"
 #include "support/game/scene.hpp"
-
-#include "game/game.hpp"
 
 namespace warren {
 namespace {
@@ -17,8 +16,8 @@ using testing::UnorderedElementsAre;
 
 std::vector<std::string> finds_of(Scene& scene) {
   std::vector<std::string> finds;
-  for (const Overview::Floor& floor : overview_of(scene.world()).floors) {
-    for (const Overview::Find& find : floor.finds) finds.push_back(find.description);
+  for (const Overview::LevelSummary& floor : overview_of(scene.world()).levels) {
+    for (const Overview::KnownItem& find : floor.items) finds.push_back(find.description);
   }
   return finds;
 }
@@ -39,21 +38,21 @@ TEST(Overview, APileIsKnownInFullOnceItHasBeenStoodOnAndAsItWasLastSeen) {
 TEST(Overview, NothingUnseenIsInIt) {
   Scene scene("#A#B{>#", "hero.B.floor = ['lantern']");
   scene.play("B step-out");
-  EXPECT_THAT(overview_of(scene.world()).floors.at(0).features, ElementsAre("a fountain"));
+  EXPECT_THAT(overview_of(scene.world()).levels.at(0).features, ElementsAre("a fountain"));
   scene.level().glimpses.clear();
   scene.level().remembered = {};
   scene.play("A wait");
   EXPECT_THAT(finds_of(scene), ElementsAre());
-  EXPECT_THAT(overview_of(scene.world()).floors.at(0).features, ElementsAre("no way down yet"));
+  EXPECT_THAT(overview_of(scene.world()).levels.at(0).features, ElementsAre("no way down yet"));
 }
 
 TEST(Overview, KindsThatAreOnlyTriedOrNamedKeepTheirSecretEvenInTheirOrder) {
   Scene scene("#A#");
-  EXPECT_TRUE(overview_of(scene.world()).lessons.empty());
+  EXPECT_TRUE(overview_of(scene.world()).known_kinds.empty());
   for (auto& [key, discovery] : scene.world().discoveries) discovery.tried = true;
   const auto told = [&] {
     std::string text;
-    for (const Overview::Lesson& lesson : overview_of(scene.world()).lessons)
+    for (const Overview::KnownKind& lesson : overview_of(scene.world()).known_kinds)
       text += lesson.look + '=' + lesson.name + ';';
     return text;
   };

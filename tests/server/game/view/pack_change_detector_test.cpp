@@ -3,15 +3,15 @@
 
 #include <gtest/gtest.h>
 
-#include "support/game/bot_games.hpp"
 #include "content/loader.hpp"
 #include "game/view/view_builder.hpp"
+#include "support/game/bot_games.hpp"
 
 namespace warren {
 namespace {
 
-TEST(PackWatch, SeesEveryChangeInAPacksWordsAndFewBesides) {
-  std::map<CreatureId, std::pair<PackWatch, ItemList>> watched;
+TEST(PackChangeDetector, SeesEveryChangeInAPacksWordsAndFewBesides) {
+  std::map<CreatureId, std::pair<PackChangeDetector, ItemList>> watched;
   int looks = 0;
   int alarms = 0;
   int changes = 0;
@@ -19,7 +19,7 @@ TEST(PackWatch, SeesEveryChangeInAPacksWordsAndFewBesides) {
     for (const Joined& joined : events_of<Joined>(events)) watched[joined.who.id];
     for (auto& [id, kept] : watched) {
       auto& [watch, pack] = kept;
-      const bool is_alarmed = watch.sees_change(world, world.hero(id));
+      const bool is_alarmed = watch.has_changed(world, world.hero(id));
       const ItemList before = std::exchange(pack, pack_of(world, world.hero(id)));
       const bool has_changed = before != pack;
       ASSERT_TRUE(is_alarmed || !has_changed);

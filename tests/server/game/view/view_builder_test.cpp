@@ -1,19 +1,19 @@
+#include "game/view/view_builder.hpp"
+
 #include <gmock/gmock.h>
 
+#include "draw/layout.hpp"
 #include "draw/view_drawing.hpp"
-#include "game/view/view_builder.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
-
-#include "draw/layout.hpp"
 
 namespace warren {
 namespace {
 
 // The map as a hero's player sees it.
 std::string seen_by(Scene& scene, char hero) {
-  Canvas canvas(least_screen);
+  Canvas canvas(min_screen_size);
   draw_view(canvas, view_of(scene.world(), scene.id(hero)), {});
   const std::string screen = canvas.to_text();
   return screen.substr(1, screen.find("\n\n"));

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/server/test_server.hpp"
 #include "service/accounts/secrets.hpp"
+#include "support/server/test_server.hpp"
 
 namespace warren {
 namespace {
@@ -15,7 +15,7 @@ class SigningIn : public testing::Test {
  protected:
   const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
     client.say(request);
-    host.settle();
+    server.settle();
     return client.last();
   }
 
@@ -25,7 +25,7 @@ class SigningIn : public testing::Test {
 
   // "Ada", or the reason for a refusal.
   std::string log_in(char key, const std::string& proof, const std::string& address = "away") {
-    const v1::ServerMessage& reply = ask(host.connect(address), sign_in(key, proof));
+    const v1::ServerMessage& reply = ask(server.connect(address), sign_in(key, proof));
     return reply.has_signed_in() ? reply.signed_in().name()
                                  : v1::Refusal::Reason_Name(reply.refusal().reason());
   }
@@ -34,22 +34,22 @@ class SigningIn : public testing::Test {
     return fmt::format("code: '{}'", ask(ada, "make_code {}").code().code());
   }
 
-  FakeHost host;
-  FakeClient& ada = host.signed_in("Ada", 'a');
+  TestServer server;
+  FakeClient& ada = server.signed_in("Ada", 'a');
 };
 
 TEST_F(SigningIn, ANameOutlastsARestart) {
-  host.crash();
+  server.crash();
   EXPECT_EQ(log_in('b', ""), "NAME_TAKEN");
   EXPECT_EQ(log_in('a', ""), "Ada");
 }
 
 TEST_F(SigningIn, OfTwoWhoAskForANameAtOnceOneGetsIt) {
-  FakeClient& one = host.connect();
-  FakeClient& other = host.connect();
+  FakeClient& one = server.connect();
+  FakeClient& other = server.connect();
   one.say(fmt::format("sign_in {{ name: 'Straße' key: '{}' }}", std::string(32, '1')));
   other.say(fmt::format("sign_in {{ name: 'STRASSE' key: '{}' }}", std::string(32, '2')));
-  host.settle();
+  server.settle();
   EXPECT_NE(one.last().has_signed_in(), other.last().has_signed_in());
 }
 
@@ -74,7 +74,7 @@ TEST_F(SigningIn, ABadPasswordIsExplained) {
                   .refusal()
                   .text(),
               HasSubstr("200 bytes"));
-  EXPECT_EQ(ask(host.connect(), "set_password { password: 'long enough' }").refusal().reason(),
+  EXPECT_EQ(ask(server.connect(), "set_password { password: 'long enough' }").refusal().reason(),
             v1::Refusal::NOT_SIGNED_IN);
 }
 
@@ -85,7 +85,7 @@ TEST_F(SigningIn, GuessesAtAPasswordAreSlowedFromAnywhereButKeysAndCodesStillWor
   EXPECT_EQ(log_in('b', "password: 'the right one'"), "TOO_FAST");
   EXPECT_EQ(log_in('a', ""), "Ada");
   EXPECT_EQ(log_in('c', new_code()), "Ada");
-  host.wait(60);
+  server.wait(60);
   EXPECT_EQ(log_in('b', "password: 'the right one'"), "Ada");
 }
 
@@ -98,11 +98,11 @@ TEST_F(SigningIn, GuessesFromOneAddressAreSlowed) {
 
 TEST_F(SigningIn, ACodeWorksOnceEvenForTwoAtOnce) {
   const std::string code = new_code();
-  FakeClient& one = host.connect();
-  FakeClient& other = host.connect();
+  FakeClient& one = server.connect();
+  FakeClient& other = server.connect();
   one.say(sign_in('b', code));
   other.say(sign_in('c', code));
-  host.settle();
+  server.settle();
   EXPECT_NE(one.last().has_signed_in(), other.last().has_signed_in());
   EXPECT_EQ(log_in('d', code), "WRONG_PROOF");
   EXPECT_EQ(log_in('d', "code: ''"), "WRONG_PROOF");
@@ -111,11 +111,11 @@ TEST_F(SigningIn, ACodeWorksOnceEvenForTwoAtOnce) {
 TEST_F(SigningIn, ACodeLastsTenMinutesOrUntilTheNext) {
   const std::string first = new_code();
   const std::string second = new_code();
-  host.wait(599);
+  server.wait(599);
   EXPECT_EQ(log_in('b', first), "WRONG_PROOF");
   EXPECT_EQ(log_in('b', second), "Ada");
   const std::string third = new_code();
-  host.wait(600);
+  server.wait(600);
   EXPECT_EQ(log_in('c', third), "WRONG_PROOF");
 }
 
@@ -127,13 +127,13 @@ TEST(Codes, AreReadAsPeopleCopyThem) {
 TEST_F(SigningIn, AProofNeverRegistersAName) {
   const std::string request =
       fmt::format("sign_in {{ name: 'Adda' key: '{}' code: 'x' }}", std::string(32, 'b'));
-  EXPECT_EQ(ask(host.connect(), request).refusal().reason(), v1::Refusal::NOT_FOUND);
-  EXPECT_TRUE(host.signed_in("Adda", 'c').last().has_signed_in());
+  EXPECT_EQ(ask(server.connect(), request).refusal().reason(), v1::Refusal::NOT_FOUND);
+  EXPECT_TRUE(server.signed_in("Adda", 'c').last().has_signed_in());
 }
 
 TEST_F(SigningIn, RevokingAKeyEndsItsConnectionsAndItsCode) {
   ASSERT_EQ(log_in('k', new_code() + R"( label: 'lap\033top')"), "Ada");
-  FakeClient& laptop = host.player("Ada");
+  FakeClient& laptop = server.player("Ada");
   const std::string code = fmt::format("code: '{}'", ask(laptop, "make_code {}").code().code());
   const v1::KeyList list = ask(ada, "list_keys {}").key_list();
   ASSERT_EQ(list.keys_size(), 2);
@@ -159,8 +159,8 @@ TEST_F(SigningIn, TakingAnotherNameLeavesTheHero) {
 }
 
 TEST_F(SigningIn, AKeysLastUseIsNoted) {
-  host.wait(7'200);
-  const v1::KeyList::Key key = ask(host.signed_in("Ada", 'a'), "list_keys {}").key_list().keys(0);
+  server.wait(7'200);
+  const v1::KeyList::Key key = ask(server.signed_in("Ada", 'a'), "list_keys {}").key_list().keys(0);
   EXPECT_EQ(key.last_used() - key.added(), 7'200);
 }
 
@@ -168,16 +168,17 @@ TEST_F(SigningIn, WhatIsStoredIsNoCredential) {
   ask(ada, "set_password { password: 'the right one' }");
   new_code();
   const Database::Row stored =
-      host.store.database.query("SELECT hash, password_hash, code_hash FROM keys, accounts").at(0);
+      server.store.database.query("SELECT hash, password_hash, code_hash FROM keys, accounts")
+          .at(0);
   EXPECT_THAT(stored[1].bytes, StartsWith("$argon2id$"));
   EXPECT_EQ(log_in('b', fmt::format("password: '{}'", stored[1].bytes)), "WRONG_PROOF");
 
   v1::ClientMessage message;
   message.mutable_sign_in()->set_name("Ada");
   message.mutable_sign_in()->set_key(stored[0].bytes);
-  FakeClient& thief = host.connect();
+  FakeClient& thief = server.connect();
   thief.say(message);
-  host.settle();
+  server.settle();
   EXPECT_EQ(thief.last().refusal().reason(), v1::Refusal::NAME_TAKEN);
 }
 

@@ -18,11 +18,11 @@ class Steward : public testing::Test {
  protected:
   // The lines of the reply, or the reason for a refusal.
   std::string order(const std::string& text) {
-    v1::HostOrder parsed;
+    v1::AdminRequest parsed;
     EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &parsed));
-    const auto admin = host.dial();
-    carry_out(parsed, {admin}, host.lobby(), host.accounts());
-    host.settle();
+    const auto admin = server.dial();
+    handle_admin_request(parsed, {admin}, server.lobby(), server.accounts());
+    server.settle();
     EXPECT_EQ(admin->heard.size(), 1U);
     if (admin->last().has_refusal())
       return v1::Refusal::Reason_Name(admin->last().refusal().reason());
@@ -32,7 +32,7 @@ class Steward : public testing::Test {
   // The name, or the text of a refusal.
   std::string sign_in(const std::string& name, char key = 'k', const std::string& code = "") {
     const v1::ServerMessage& reply =
-        ask(host, host.connect(),
+        ask(server, server.connect(),
             fmt::format("sign_in {{ name: '{}' key: '{}' {} }}", name, std::string(32, key),
                         code.empty() ? "" : "code: '" + code + "'"));
     return reply.signed_in().name() + reply.refusal().text();
@@ -42,15 +42,15 @@ class Steward : public testing::Test {
     return reply.substr(reply.rfind(' ') + 1);
   }
 
-  FakeHost host;
-  FakeClient& ada = host.player("Ada", "caves");
-  FakeClient& bo = host.player("Bo", "caves");
+  TestServer server;
+  FakeClient& ada = server.player("Ada", "caves");
+  FakeClient& bo = server.player("Bo", "caves");
 };
 
 TEST_F(Steward, WhoListsWhatEachConnectionIsDoing) {
-  host.watcher("Ada");
+  server.watcher("Ada");
   bo.hang_up();
-  host.settle();
+  server.settle();
   EXPECT_THAT(order("who {}"), AllOf(testing::ContainsRegex("Ada .* playing caves"),
                                      HasSubstr("watching caves"), testing::Not(HasSubstr("Bo"))));
 }
@@ -64,7 +64,7 @@ TEST_F(Steward, AKickIsForOnceAndSaysWhy) {
 }
 
 TEST_F(Steward, AnAnnouncementReachesPlayersAndWatchers) {
-  const FakeClient& watcher = host.watcher("Ada");
+  const FakeClient& watcher = server.watcher("Ada");
   order("announce: 'Back in five'");
   EXPECT_THAT(bo.chat(), ElementsAre("(host): Back in five"));
   EXPECT_THAT(watcher.chat(), ElementsAre("(host): Back in five"));
@@ -73,9 +73,9 @@ TEST_F(Steward, AnAnnouncementReachesPlayersAndWatchers) {
 TEST_F(Steward, ABanOnANameOutlastsARestartButNotItsTerm) {
   order("impose { name: 'ada' seconds: 60 reason: 'spam' }");
   EXPECT_EQ(ada.last().goodbye().reason(), v1::Goodbye::BANNED);
-  host.crash();
+  server.crash();
   EXPECT_THAT(sign_in("ADA"), AllOf(HasSubstr("banned that name until"), HasSubstr("spam")));
-  host.wait(60);
+  server.wait(60);
   EXPECT_EQ(sign_in("Ada"), "Ada");
   EXPECT_EQ(order("list_sanctions {}"), "Nobody is banned or muted.");
 }
@@ -87,25 +87,25 @@ TEST_F(Steward, ANameThatNobodyHasIsNeitherBannedNorMuted) {
 }
 
 TEST_F(Steward, ABanOnARangeKeepsOutJustThatUntilItIsLifted) {
-  const FakeClient& inside = host.connect("192.0.2.9");
+  const FakeClient& inside = server.connect("192.0.2.9");
   order("impose { range: '192.0.2.0/24' }");
   order("impose { range: '2001:db8::7' }");
   EXPECT_FALSE(inside.is_connected());
-  EXPECT_FALSE(host.connect("192.0.2.200").is_connected());
-  EXPECT_FALSE(host.connect("2001:db8::/64").is_connected());
-  EXPECT_TRUE(host.connect("192.0.3.1").is_connected());
+  EXPECT_FALSE(server.connect("192.0.2.200").is_connected());
+  EXPECT_FALSE(server.connect("2001:db8::/64").is_connected());
+  EXPECT_TRUE(server.connect("192.0.3.1").is_connected());
   order("lift { range: '192.0.2.0/24' }");
-  EXPECT_TRUE(host.connect("192.0.2.200").is_connected());
+  EXPECT_TRUE(server.connect("192.0.2.200").is_connected());
   EXPECT_EQ(order("lift { range: '192.0.2.0/24' }"), "NOT_FOUND");
   EXPECT_EQ(order("impose { range: '192.0.2.0/99' }"), "BAD_REQUEST");
 }
 
 TEST_F(Steward, TheMutedPlayOnAndAreNotHeard) {
   order("impose { mutes: true name: 'Ada' }");
-  EXPECT_THAT(ask(host, ada, "say { text: 'one' }").refusal().text(), HasSubstr("muted you"));
-  EXPECT_TRUE(ask(host, ada, "command { action { wait {} } }").has_answer());
+  EXPECT_THAT(ask(server, ada, "say { text: 'one' }").refusal().text(), HasSubstr("muted you"));
+  EXPECT_TRUE(ask(server, ada, "command { action { wait {} } }").has_answer());
   order("lift { mutes: true name: 'Ada' }");
-  ask(host, ada, "say { text: 'two' }");
+  ask(server, ada, "say { text: 'two' }");
   EXPECT_THAT(bo.chat(), ElementsAre("Ada: two"));
 }
 
@@ -115,17 +115,17 @@ TEST_F(Steward, AResetKeepsTheNameAndItsHeroForWhoeverHasTheCode) {
   EXPECT_THAT(sign_in("Ada"), HasSubstr("is taken"));
   EXPECT_EQ(sign_in("Ada", 'n', code), "Ada");
   EXPECT_THAT(sign_in("Ada", 'x', code), HasSubstr("wrong, used"));
-  EXPECT_EQ(ask(host, host.signed_in("Ada", 'n'), "list_games {}").game_list().own_size(), 1);
+  EXPECT_EQ(ask(server, server.signed_in("Ada", 'n'), "list_games {}").game_list().own_size(), 1);
   EXPECT_EQ(order("reset: 'Nobody'"), "NOT_FOUND");
 }
 
 TEST_F(Steward, ADeletedNameIsFreeAndLeavesItsHeirNothing) {
   EXPECT_THAT(order("delete_account: 'ada'"), HasSubstr("Ada is deleted"));
   EXPECT_FALSE(ada.is_connected());
-  EXPECT_TRUE(ask(host, bo, "command { action { wait {} } }").has_answer());
-  FakeClient& heir = host.signed_in("Ada", 'n');
-  EXPECT_EQ(ask(host, heir, "list_games {}").game_list().own_size(), 0);
-  EXPECT_EQ(ask(host, heir, "list_scores { table: RECENT }").score_list().entries_size(), 0);
+  EXPECT_TRUE(ask(server, bo, "command { action { wait {} } }").has_answer());
+  FakeClient& heir = server.signed_in("Ada", 'n');
+  EXPECT_EQ(ask(server, heir, "list_games {}").game_list().own_size(), 0);
+  EXPECT_EQ(ask(server, heir, "list_scores { table: RECENT }").score_list().entries_size(), 0);
 }
 
 TEST_F(Steward, ADeletedWorldSendsItsPlayersAwayAndFreesItsName) {
@@ -133,12 +133,12 @@ TEST_F(Steward, ADeletedWorldSendsItsPlayersAwayAndFreesItsName) {
   EXPECT_THAT(order("delete_world: 'CAVES'"), HasSubstr("caves is deleted"));
   EXPECT_FALSE(ada.is_connected());
   EXPECT_EQ(order("delete_world: 'caves'"), "NOT_FOUND");
-  EXPECT_NE(host.player("Ada", "caves").ticket, ticket);
+  EXPECT_NE(server.player("Ada", "caves").ticket, ticket);
 }
 
 TEST_F(Steward, RegistrationByCodeAsksOnlyNewNamesForIt) {
-  host.settings.registration = Registration::code;
-  host.settings.registration_code = std::string("open sesame");
+  server.settings.registration = Registration::code;
+  server.settings.registration_code = std::string("open sesame");
   EXPECT_EQ(sign_in("Ada"), "Ada");
   EXPECT_THAT(sign_in("Cy"), HasSubstr("needs a code"));
   EXPECT_THAT(sign_in("Cy", 'k', "open barley"), HasSubstr("not this server's code"));
@@ -147,7 +147,7 @@ TEST_F(Steward, RegistrationByCodeAsksOnlyNewNamesForIt) {
 }
 
 TEST_F(Steward, WhereRegistrationIsClosedOnlyTheHostMakesNames) {
-  host.settings.registration = Registration::closed;
+  server.settings.registration = Registration::closed;
   EXPECT_THAT(sign_in("Cy"), HasSubstr("takes no new names"));
   EXPECT_EQ(sign_in("cy", 'k', code_in(order("reserve: 'Cy'"))), "Cy");
   EXPECT_EQ(order("reserve: 'Ada'"), "NAME_TAKEN");

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "support/server/test_games.hpp"
 #include "recording/recording_file.hpp"
 #include "recording/segments.hpp"
 #include "support/game/random_games.hpp"
+#include "support/server/test_games.hpp"
 #include "wire/diff.hpp"
 
 namespace warren {
@@ -31,28 +31,29 @@ Views views_in(const std::string& bytes) {
   Views views;
   View view;
   for (const v1::Segment& segment : read_recording(bytes).segments) {
-    for (const Take& take : takes_in(segment)) add_view(views, view, take.update);
+    for (const TimedUpdate& take : decode_segment(segment)) add_view(views, view, take.update);
   }
   return views;
 }
 
 RC_GTEST_PROP(Recording, HoldsEveryViewThatThePlayerSawWhateverCrashes, ()) {
-  FakeHost host(any(0, 1'000));
-  host_world(host, world_of_an_immortal(host.content(), std::to_string(any(0, 1'000))));
+  TestServer server(any(0, 1'000));
+  host_world(server, world_of_an_immortal(server.content(), std::to_string(any(0, 1'000))));
   Views seen;
   std::string recording;
   for (int life = any(1, 3); life > 0; --life) {
-    FakeClient& ada = host.player("Ada");
+    FakeClient& ada = server.player("Ada");
     recording = ada.recording;
     Bot bot;
-    for (int move = any(0, 3) == 0 ? 300 : any(0, 20); move > 0; --move) make_move(host, ada, bot);
-    host.wait(any(0, 1) * 301);
+    for (int move = any(0, 3) == 0 ? 300 : any(0, 20); move > 0; --move)
+      make_move(server, ada, bot);
+    server.wait(any(0, 1) * 301);
     ada.act("search {}");
-    host.run_without_storing();
+    server.run_without_storing();
     add_views_seen(seen, ada);
-    host.crash(any(0, 2));
+    server.crash(any(0, 2));
   }
-  const Views recorded = views_in(download(host, host.watcher("Ada"), recording));
+  const Views recorded = views_in(download(server, server.watcher("Ada"), recording));
   RC_ASSERT(std::ranges::includes(recorded, seen));
   RC_ASSERT(recorded.rbegin()->first == recorded.size());
 }
@@ -61,118 +62,120 @@ class Recordings : public testing::Test {
  protected:
   // It returns the id.
   std::string play_and_give_up(const std::string& name) {
-    FakeClient& player = host.player(name, name);
-    play_until(host, player, [&] { return player.view.status.turn > 20; });
-    ask(host, player, "command { abandon {} }");
-    host.wait(1);
+    FakeClient& player = server.player(name, name);
+    play_until(server, player, [&] { return player.view.status.turn > 20; });
+    ask(server, player, "command { abandon {} }");
+    server.wait(1);
     return player.recording;
   }
   bool is_kept(const std::string& recording) {
-    return ask(host, guest, "get_index { recording: '" + recording + "' }").has_index();
+    return ask(server, guest, "get_index { recording: '" + recording + "' }").has_index();
   }
   std::int64_t bytes_recorded() {
     const std::int64_t bytes =
-        host.store.database.number("SELECT sum(length(bytes)) FROM segments");
-    EXPECT_EQ(host.store.database.number("SELECT recorded_bytes FROM server"), bytes);
+        server.store.database.query_number("SELECT sum(length(bytes)) FROM segments");
+    EXPECT_EQ(server.store.database.query_number("SELECT recorded_bytes FROM server"), bytes);
     return bytes;
   }
   void leave_free(std::int64_t bytes) {
-    host.store.shelf().free_bytes = [this, bytes] {
-      Database& database = host.store.database;
-      return bytes - database.number("PRAGMA freelist_count") * database.number("PRAGMA page_size");
+    server.store.disk_budget().free_bytes = [this, bytes] {
+      Database& database = server.store.database;
+      return bytes - database.query_number("PRAGMA freelist_count") *
+                         database.query_number("PRAGMA page_size");
     };
   }
 
-  FakeHost host;
-  FakeClient& guest = host.connect();
+  TestServer server;
+  FakeClient& guest = server.connect();
 };
 
 TEST_F(Recordings, EachHeroOfAPartyHasOneWhichIsWholeOnceTheyAreScored) {
-  FakeClient& ada = host.player("Ada");
-  FakeClient& bo = host.player("Bo");
-  act(host, bo, Search{});
+  FakeClient& ada = server.player("Ada");
+  FakeClient& bo = server.player("Bo");
+  act(server, bo, Search{});
   const std::string first = bo.recording;
-  ask(host, bo, "command { abandon {} }");
+  ask(server, bo, "command { abandon {} }");
   Views seen;
   add_views_seen(seen, bo);
   const v1::ScoreList::Entry score =
-      ask(host, guest, "list_scores { table: RECENT }").score_list().entries(0);
+      ask(server, guest, "list_scores { table: RECENT }").score_list().entries(0);
   EXPECT_EQ(score.recording(), first);
   EXPECT_TRUE(score.is_recorded());
-  EXPECT_EQ(views_in(download(host, guest, first)), seen);
+  EXPECT_EQ(views_in(download(server, guest, first)), seen);
 
-  const FakeClient& again = host.player("Bo");
+  const FakeClient& again = server.player("Bo");
   EXPECT_NE(again.recording, first);
   EXPECT_NE(again.recording, ada.recording);
   EXPECT_THAT(again.ticket, testing::Not(HasSubstr(again.recording)));
-  EXPECT_EQ(views_in(download(host, ada, again.recording)).begin()->first,
+  EXPECT_EQ(views_in(download(server, ada, again.recording)).begin()->first,
             seen.rbegin()->first + 1);
 }
 
 TEST_F(Recordings, ADownloadLeavesNoGapBetweenManyShortSegmentsAndTheTail) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   for (int i = 0; i < 40; ++i) {
-    act(host, ada, Call{'a', std::to_string(i)});
-    host.wait(301);
+    act(server, ada, Call{'a', std::to_string(i)});
+    server.wait(301);
   }
-  act(host, ada, Search{});
+  act(server, ada, Search{});
   Views seen;
   add_views_seen(seen, ada);
-  EXPECT_EQ(views_in(download(host, guest, ada.recording)), seen);
+  EXPECT_EQ(views_in(download(server, guest, ada.recording)), seen);
 }
 
 TEST_F(Recordings, AWorldThatIsSetBackIsRecordedOverFromThere) {
-  FakeClient& ada = host.player("Ada");
-  for (int i = 0; i < 5; ++i) act(host, ada, Search{});
-  host.stop();
-  host.store.database.change(
+  FakeClient& ada = server.player("Ada");
+  for (int i = 0; i < 5; ++i) act(server, ada, Search{});
+  server.stop();
+  server.store.database.execute(
       "UPDATE snapshots SET bytes = 'x' WHERE number = (SELECT max(number) FROM snapshots)");
-  host.start();
-  FakeClient& again = host.player("Ada");
-  act(host, again, Search{});
-  ask(host, again, "command { abandon {} }");
-  EXPECT_EQ(read_recording(download(host, host.connect(), again.recording)).index.last_turn(), 2);
+  server.start();
+  FakeClient& again = server.player("Ada");
+  act(server, again, Search{});
+  ask(server, again, "command { abandon {} }");
+  EXPECT_EQ(read_recording(download(server, server.connect(), again.recording)).index.last_turn(),
+            2);
   EXPECT_GT(bytes_recorded(), 0);
 }
 
 TEST_F(Recordings, AtTheCapTheOldestGoFirstAndWinsLast) {
   const std::string won = play_and_give_up("Ann");
-  host.store.database.change("UPDATE recordings SET won = 1");
+  server.store.database.execute("UPDATE recordings SET won = 1");
   const std::string old = play_and_give_up("Bea");
   const std::string newer = play_and_give_up("Cat");
-  host.store.shelf().most_bytes = bytes_recorded() + 100;
+  server.store.disk_budget().max_recording_bytes = bytes_recorded() + 100;
   const std::string newest = play_and_give_up("Dot");
   EXPECT_THAT((std::vector{is_kept(won), is_kept(old), is_kept(newer), is_kept(newest)}),
               testing::ElementsAre(true, false, true, true));
-  EXPECT_LE(bytes_recorded(), host.store.shelf().most_bytes);
-  EXPECT_TRUE(ask(host, guest, "get_summary { recording: '" + old + "' }").has_summary());
+  EXPECT_LE(bytes_recorded(), server.store.disk_budget().max_recording_bytes);
+  EXPECT_TRUE(ask(server, guest, "get_summary { recording: '" + old + "' }").has_summary());
   EXPECT_FALSE(
-      ask(host, guest, "list_scores { table: RECENT }").score_list().entries(2).is_recorded());
+      ask(server, guest, "list_scores { table: RECENT }").score_list().entries(2).is_recorded());
 }
 
 TEST_F(Recordings, ADiskThatFillsPausesRecordingAndRemovesNone) {
   const std::string old = play_and_give_up("Ann");
   play_and_give_up("Bea");
-  host.store.shelf().least_free_bytes = 1'000'000;
+  server.store.disk_budget().min_free_bytes = 1'000'000;
   leave_free(1'000'000);
   EXPECT_FALSE(is_kept(play_and_give_up("Cat")));
-  EXPECT_TRUE(host.store.shelf().is_full);
-  EXPECT_EQ(ask(host, guest, "list_scores { table: RECENT }").score_list().entries_size(), 3);
+  EXPECT_TRUE(server.store.disk_budget().is_full);
+  EXPECT_EQ(ask(server, guest, "list_scores { table: RECENT }").score_list().entries_size(), 3);
 
   leave_free(1'100'000);
   EXPECT_TRUE(is_kept(play_and_give_up("Dot")));
   EXPECT_TRUE(is_kept(old));
-  EXPECT_FALSE(host.store.shelf().is_full);
+  EXPECT_FALSE(server.store.disk_budget().is_full);
 }
 
 TEST_F(Recordings, ADamagedSegmentIsRefusedAndHarmsNothingElse) {
   const std::string recording = play_and_give_up("Ann");
-  host.store.database.change("UPDATE segments SET bytes = x'ff'");
-  EXPECT_THAT(ask(host, guest, "get_index { recording: '" + recording + "' }").refusal().text(),
+  server.store.database.execute("UPDATE segments SET bytes = x'ff'");
+  EXPECT_THAT(ask(server, guest, "get_index { recording: '" + recording + "' }").refusal().text(),
               HasSubstr("damaged"));
-  EXPECT_EQ(ask(host, guest, "get_footage { recording: 'x' }").refusal().reason(),
+  EXPECT_EQ(ask(server, guest, "get_footage { recording: 'x' }").refusal().reason(),
             v1::Refusal::NOT_FOUND);
-  EXPECT_EQ(ask(host, guest, "get_summary {}").refusal().reason(), v1::Refusal::NOT_FOUND);
+  EXPECT_EQ(ask(server, guest, "get_summary {}").refusal().reason(), v1::Refusal::NOT_FOUND);
 }
 
 }  // namespace

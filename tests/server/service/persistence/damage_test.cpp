@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/server/test_server.hpp"
 #include "game/state/hash.hpp"
 #include "save/journal.hpp"
+#include "support/server/test_server.hpp"
 
 namespace warren {
 namespace {
@@ -23,67 +23,68 @@ class Damage : public testing::Test {
 
   void wait_turns(FakeClient& client, int turns) {
     for (; turns > 0; --turns) client.act("wait {}");
-    host.settle();
+    server.settle();
   }
 
   // The founding is record 1, so record N is the move that begins turn N.
   void replace(const std::string& table, std::int64_t number, const std::string& bytes) {
-    ASSERT_TRUE(database.change(fmt::format("UPDATE {} SET bytes = ? WHERE number = ? AND world = "
-                                            "(SELECT id FROM worlds WHERE name = 'w')",
-                                            table),
-                                {Database::Blob{bytes}, number}));
+    ASSERT_TRUE(database.execute(fmt::format("UPDATE {} SET bytes = ? WHERE number = ? AND world = "
+                                             "(SELECT id FROM worlds WHERE name = 'w')",
+                                             table),
+                                 {Database::Blob{bytes}, number}));
   }
 
   void rewrite_record(std::int64_t number, const std::function<void(v1::JournalRecord&)>& edit) {
     v1::JournalRecord record =
-        unseal_record(host.store.stored("w").journal.at(number - 2).bytes).value();
+        parse_record(server.store.stored("w").journal.at(number - 2).bytes).value();
     edit(record);
-    replace("journal", number, seal(record));
+    replace("journal", number, serialize_with_checksum(record));
   }
 
   void expect_setback_to(int turn, const std::string& cause) {
-    host.crash();
-    const FakeClient& again = host.player("Ada");
+    server.crash();
+    const FakeClient& again = server.player("Ada");
     EXPECT_EQ(again.view.status.turn, turn);
     EXPECT_THAT(again.note(), AllOf(HasSubstr("set back to 2030-01-01"),
                                     HasSubstr(fmt::format("about {} move", 6 - turn))));
     EXPECT_THAT(database.query("SELECT cause FROM damaged").at(0).at(0).bytes, HasSubstr(cause));
     expect_the_other_world_whole();
 
-    const std::int64_t kept = database.number("SELECT count(*) FROM damaged");
-    host.crash();
-    EXPECT_EQ(host.player("Ada").view.status.turn, turn);
-    EXPECT_EQ(database.number("SELECT count(*) FROM damaged"), kept) << "it is dealt with once";
+    const std::int64_t kept = database.query_number("SELECT count(*) FROM damaged");
+    server.crash();
+    EXPECT_EQ(server.player("Ada").view.status.turn, turn);
+    EXPECT_EQ(database.query_number("SELECT count(*) FROM damaged"), kept)
+        << "it is dealt with once";
   }
 
   void expect_hold(const std::string& cause) {
-    const std::vector<Record> journal = host.store.stored("w").journal;
-    host.crash();
-    EXPECT_THAT(host.player("Ada").last().refusal().text(),
+    const std::vector<StoredRecord> journal = server.store.stored("w").journal;
+    server.crash();
+    EXPECT_THAT(server.player("Ada").last().refusal().text(),
                 AllOf(HasSubstr("is safe"), HasSubstr(cause)));
-    EXPECT_EQ(host.store.stored("w").journal, journal);
+    EXPECT_EQ(server.store.stored("w").journal, journal);
     expect_the_other_world_whole();
   }
 
   void expect_the_other_world_whole() {
-    const FakeClient& again = host.player("Cy", "other");
+    const FakeClient& again = server.player("Cy", "other");
     EXPECT_EQ(again.view.status.turn, 3);
     EXPECT_EQ(again.note(), "");
   }
 
-  FakeHost host;
-  Database& database = host.store.database;
-  FakeClient& ada = host.player("Ada");
-  FakeClient& stranger = host.player("Cy", "other");
+  TestServer server;
+  Database& database = server.store.database;
+  FakeClient& ada = server.player("Ada");
+  FakeClient& stranger = server.player("Cy", "other");
 };
 
 TEST_F(Damage, ACorruptRecordSetsItsWorldBackAndIsKept) {
   replace("journal", 4, "garbage that was once a record");
   expect_setback_to(3, "journal record 4 is corrupt");
-  EXPECT_EQ(database.number("SELECT number FROM damaged WHERE bytes = ?",
-                            {Database::Blob{"garbage that was once a record"}}),
+  EXPECT_EQ(database.query_number("SELECT number FROM damaged WHERE bytes = ?",
+                                  {Database::Blob{"garbage that was once a record"}}),
             4);
-  EXPECT_EQ(database.number("SELECT count(*) FROM damaged WHERE kind = 'journal'"), 5);
+  EXPECT_EQ(database.query_number("SELECT count(*) FROM damaged WHERE kind = 'journal'"), 5);
 }
 
 TEST_F(Damage, SoDoesAMissingOne) {
@@ -104,7 +105,7 @@ TEST_F(Damage, SoDoesACommandThatTheRulesNowRefuse) {
 }
 
 TEST_F(Damage, SoDoesAWrongHash) {
-  const std::string last = state_hash(host.world());
+  const std::string last = state_hash(server.world());
   for (const int number : {6, 5})
     rewrite_record(number, [&](v1::JournalRecord& record) { record.set_hash(last); });
   expect_hold("record 5 ends in another state");
@@ -112,115 +113,116 @@ TEST_F(Damage, SoDoesAWrongHash) {
 
 TEST_F(Damage, ALongJournalCarriesHashes) {
   for (int i = 0; i < entries_between_hashes; ++i) ada.act("down {}");
-  host.settle();
+  server.settle();
   std::vector<std::string> hashes;
-  for (const Record& record : host.store.stored("w").journal) {
-    if (const std::string hash = unseal_record(record.bytes)->hash(); !hash.empty())
+  for (const StoredRecord& record : server.store.stored("w").journal) {
+    if (const std::string hash = parse_record(record.bytes)->hash(); !hash.empty())
       hashes.push_back(hash);
   }
-  EXPECT_THAT(hashes, ElementsAre(state_hash(host.world())));
+  EXPECT_THAT(hashes, ElementsAre(state_hash(server.world())));
 }
 
 TEST_F(Damage, ACorruptSnapshotGivesWayToTheOneBefore) {
-  host.wait(300);
+  server.wait(300);
   replace("snapshots", 6, "garbage");
   expect_setback_to(1, "snapshot 6 cannot be opened");
 }
 
 TEST_F(Damage, NoChangedByteOfARecordGoesUnnoticed) {
-  const std::string whole = host.store.stored("w").journal.at(0).bytes;
+  const std::string whole = server.store.stored("w").journal.at(0).bytes;
   for (std::size_t at = 0; at < whole.size(); ++at) {
     std::string changed = whole;
     changed[at] ^= 1;
-    EXPECT_FALSE(unseal_record(changed));
-    EXPECT_FALSE(unseal_record(whole.substr(0, at)));
+    EXPECT_FALSE(parse_record(changed));
+    EXPECT_FALSE(parse_record(whole.substr(0, at)));
   }
 }
 
 TEST_F(Damage, AWorldWithNothingGoodLeftIsSetAsideAndItsNameFreed) {
-  host.stop();
+  server.stop();
   for (const int number : {1, 6}) replace("snapshots", number, "garbage");
-  host.start();
-  EXPECT_THAT(host.player("Ada").last().refusal().text(), HasSubstr("damaged beyond repair"));
-  EXPECT_EQ(database.number("SELECT count(*) FROM damaged"), 2);
-  EXPECT_EQ(host.player("Ada").view.status.turn, 1);
+  server.start();
+  EXPECT_THAT(server.player("Ada").last().refusal().text(), HasSubstr("damaged beyond repair"));
+  EXPECT_EQ(database.query_number("SELECT count(*) FROM damaged"), 2);
+  EXPECT_EQ(server.player("Ada").view.status.turn, 1);
   expect_the_other_world_whole();
 }
 
 TEST_F(Damage, AWholeSnapshotThatCannotBeOpenedIsLeftForAReleaseThatCan) {
-  host.stop();
-  const Record newest = host.store.stored("w").snapshots.at(0);
-  v1::Checkpoint checkpoint = unseal_checkpoint(newest.bytes).value();
+  server.stop();
+  const StoredRecord newest = server.store.stored("w").snapshots.at(0);
+  v1::Checkpoint checkpoint = parse_checkpoint(newest.bytes).value();
   checkpoint.set_world("beyond us");
-  replace("snapshots", static_cast<std::int64_t>(newest.number), seal(checkpoint));
-  host.start();
-  EXPECT_THAT(host.player("Ada").last().refusal().text(), HasSubstr("is safe"));
-  EXPECT_EQ(host.store.stored("w").snapshots.size(), 2U);
+  replace("snapshots", static_cast<std::int64_t>(newest.number),
+          serialize_with_checksum(checkpoint));
+  server.start();
+  EXPECT_THAT(server.player("Ada").last().refusal().text(), HasSubstr("is safe"));
+  EXPECT_EQ(server.store.stored("w").snapshots.size(), 2U);
 }
 
 TEST_F(Damage, APauseHoldsNoConnection) {
-  FakeClient& bo = host.player("Bo");
-  FakeClient& laptop = host.signed_in("Ada");
-  host.store.is_full = true;
+  FakeClient& bo = server.player("Bo");
+  FakeClient& laptop = server.signed_in("Ada");
+  server.store.is_full = true;
   ada.act("wait {}");
-  host.run_without_storing();
+  server.run_without_storing();
   bo.say("leave {}");
-  host.settle();
+  server.settle();
   EXPECT_TRUE(bo.last().has_left());
   for (const char* request : {"play { world: 'w' }", "play { world: 'w' }", "ping {}"})
     laptop.say(request);
-  host.settle();
+  server.settle();
   EXPECT_TRUE(laptop.last().has_pong());
 
-  host.store.is_full = false;
-  host.wait(1);
+  server.store.is_full = false;
+  server.wait(1);
   EXPECT_TRUE(bo.last().has_left()) << "nothing more comes from a world that has been left";
   EXPECT_TRUE(ada.is_connected());
 }
 
 TEST_F(Damage, AFullDiskPausesPlayWhichGoesOnByItself) {
-  const FakeClient& watcher = host.watcher("Ada");
-  host.store.is_full = true;
+  const FakeClient& watcher = server.watcher("Ada");
+  server.store.is_full = true;
   ada.heard.clear();
   wait_turns(ada, 2);
   ada.say("ping {}");
-  host.wait(100);
+  server.wait(100);
   EXPECT_THAT(ada.heard.at(0).pause().text(), HasSubstr("cannot save"));
   EXPECT_THAT(watcher.last().pause().text(), HasSubstr("cannot save"));
   EXPECT_THAT(ada.answers(), ElementsAre("7 DROPPED"));
   EXPECT_TRUE(ada.last().has_pong());
   EXPECT_EQ(ada.view.status.turn, 6);
-  EXPECT_EQ(host.player("Ada").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
-  EXPECT_EQ(host.signed_in("New").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
-  EXPECT_EQ(host.lobby().paused_worlds(), 1);
+  EXPECT_EQ(server.player("Ada").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
+  EXPECT_EQ(server.signed_in("New").last().refusal().reason(), v1::Refusal::UNAVAILABLE);
+  EXPECT_EQ(server.lobby().paused_worlds(), 1);
 
-  host.store.is_full = false;
-  host.wait(1);
-  EXPECT_EQ(host.lobby().paused_worlds(), 0);
+  server.store.is_full = false;
+  server.wait(1);
+  EXPECT_EQ(server.lobby().paused_worlds(), 0);
   EXPECT_THAT(ada.answers(), ElementsAre("7 DROPPED", "6 DONE"));
   EXPECT_EQ(ada.view.status.turn, 7);
   EXPECT_EQ(ada.heard.at(3).ShortDebugString(), "pause { }");
 }
 
 TEST_F(Damage, NobodyIsIdleDuringAPause) {
-  const FakeClient& bo = host.player("Bo");
-  host.store.is_full = true;
+  const FakeClient& bo = server.player("Bo");
+  server.store.is_full = true;
   wait_turns(ada, 1);
-  host.wait(600);
-  host.store.is_full = false;
-  host.wait(1);
-  host.wait(59);
+  server.wait(600);
+  server.store.is_full = false;
+  server.wait(1);
+  server.wait(59);
   EXPECT_NE(bo.view.status.standing, Standing::stepped_out);
   EXPECT_NE(ada.view.status.standing, Standing::stepped_out);
 }
 
 TEST_F(Damage, AServerWithAFullDiskStillStops) {
-  host.store.is_full = true;
+  server.store.is_full = true;
   wait_turns(ada, 1);
-  host.stop();
-  host.store.is_full = false;
-  host.start();
-  EXPECT_EQ(host.player("Ada").view.status.turn, 6);
+  server.stop();
+  server.store.is_full = false;
+  server.start();
+  EXPECT_EQ(server.player("Ada").view.status.turn, 6);
 }
 
 TEST_F(Damage, AWriterWhoseLeaseHasBeenTakenShowsNothingMore) {
@@ -228,25 +230,25 @@ TEST_F(Damage, AWriterWhoseLeaseHasBeenTakenShowsNothingMore) {
   wait_turns(ada, 1);
   EXPECT_EQ(ada.view.status.turn, 6);
   EXPECT_EQ(ada.last().goodbye().reason(), v1::Goodbye::WORLD_MOVED);
-  EXPECT_EQ(host.player("Ada").view.status.turn, 6);
+  EXPECT_EQ(server.player("Ada").view.status.turn, 6);
 }
 
 // The first call of now() is the session's. Each later one is another point in the world's work.
 TEST_F(Damage, ABugAtAnyPointOfAMoveStopsThatWorldAloneAsItWasLastSeen) {
-  const std::string seen = state_hash(host.world());
+  const std::string seen = state_hash(server.world());
   int failures = 0;
   for (int calls = 2;; ++calls) {
-    FakeClient& player = host.player("Ada");
-    host.machine.calls_until_fault = calls;
+    FakeClient& player = server.player("Ada");
+    server.machine.calls_until_fault = calls;
     player.act("wait {}");
-    host.run_without_storing();
-    if (std::exchange(host.machine.calls_until_fault, 0) > 0) break;
-    host.settle();
+    server.run_without_storing();
+    if (std::exchange(server.machine.calls_until_fault, 0) > 0) break;
+    server.settle();
     ++failures;
     EXPECT_EQ(player.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);
     EXPECT_THAT(player.answers(), IsEmpty());
-    EXPECT_EQ(state_hash(host.world()), seen);
-    EXPECT_THAT(host.store.stored("w").journal, IsEmpty());
+    EXPECT_EQ(state_hash(server.world()), seen);
+    EXPECT_THAT(server.store.stored("w").journal, IsEmpty());
   }
   EXPECT_GE(failures, 4);
   wait_turns(stranger, 1);
@@ -254,24 +256,24 @@ TEST_F(Damage, ABugAtAnyPointOfAMoveStopsThatWorldAloneAsItWasLastSeen) {
 }
 
 TEST_F(Damage, ABugWhileOpeningDoesNotLoop) {
-  host.crash();
-  host.run_without_storing();
-  host.machine.calls_until_fault = 1;
-  host.settle();
-  host.wait(3'600);
-  EXPECT_EQ(host.machine.calls_until_fault, 0);
-  EXPECT_EQ(database.number("SELECT max(token) FROM worlds"), 2);
-  EXPECT_EQ(host.player("Ada").view.status.turn, 6);
+  server.crash();
+  server.run_without_storing();
+  server.machine.calls_until_fault = 1;
+  server.settle();
+  server.wait(3'600);
+  EXPECT_EQ(server.machine.calls_until_fault, 0);
+  EXPECT_EQ(database.query_number("SELECT max(token) FROM worlds"), 2);
+  EXPECT_EQ(server.player("Ada").view.status.turn, 6);
   expect_the_other_world_whole();
 }
 
 TEST_F(Damage, ABugWhileFoundingLeavesTheNameFree) {
-  FakeClient& bo = host.signed_in("Bo");
-  host.machine.calls_until_fault = 4;  // After those of the session and the lobby.
+  FakeClient& bo = server.signed_in("Bo");
+  server.machine.calls_until_fault = 4;  // After those of the session and the lobby.
   bo.say("play { world: 'new' }");
-  host.settle();
+  server.settle();
   EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);
-  EXPECT_EQ(host.player("Bo", "new").view.status.turn, 1);
+  EXPECT_EQ(server.player("Bo", "new").view.status.turn, 1);
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "support/server/test_games.hpp"
 #include "service/seats/charter.hpp"
+#include "support/server/test_games.hpp"
 
 namespace warren {
 namespace {
@@ -13,16 +13,16 @@ using testing::HasSubstr;
 class Room : public testing::Test {
  protected:
   FakeClient& visitor(const std::string& name, const std::string& address) {
-    FakeClient& client = host.connect(address);
-    ask(host, client,
+    FakeClient& client = server.connect(address);
+    ask(server, client,
         fmt::format("sign_in {{ name: '{}' key: '{}' }}", name, std::string(32, 'k')));
     return client;
   }
   // False if it is refused.
   bool plays_and_gives_up(FakeClient& client, const std::string& world) {
     client.heard.clear();
-    if (ask(host, client, "play { world: '" + world + "' }").has_refusal()) return false;
-    ask(host, client, "command { abandon {} }");
+    if (ask(server, client, "play { world: '" + world + "' }").has_refusal()) return false;
+    ask(server, client, "command { abandon {} }");
     return true;
   }
   int games_allowed(FakeClient& client, const std::string& world) {
@@ -30,16 +30,16 @@ class Room : public testing::Test {
     while (games < 20 && plays_and_gives_up(client, world)) ++games;
     return games;
   }
-  std::int64_t count(const std::string& sql) { return host.store.database.number(sql); }
-  std::size_t snapshot_bytes() { return host.store.stored("w").snapshots.at(0).bytes.size(); }
+  std::int64_t count(const std::string& sql) { return server.store.database.query_number(sql); }
+  std::size_t snapshot_bytes() { return server.store.stored("w").snapshots.at(0).bytes.size(); }
 
-  FakeHost host;
+  TestServer server;
 };
 
 TEST_F(Room, GamesAreCountedForEachAccountAndEachAddressWhetherFoundedOrJoined) {
-  host.settings.daily_games_per_account = 3;
-  host.settings.daily_games_per_address = 5;
-  host.player("Host");
+  server.settings.daily_games_per_account = 3;
+  server.settings.daily_games_per_address = 5;
+  server.player("Host");
   FakeClient& ada = visitor("Ada", "cafe");
   EXPECT_EQ(games_allowed(ada, "new"), 3);
   EXPECT_THAT(ada.last().refusal().text(), HasSubstr("Wait 8 hours"));
@@ -48,7 +48,7 @@ TEST_F(Room, GamesAreCountedForEachAccountAndEachAddressWhetherFoundedOrJoined) 
   EXPECT_EQ(games_allowed(visitor("Bo", "elsewhere"), "w"), 1);
   EXPECT_EQ(count("SELECT count(*) FROM scores"), 6);
   EXPECT_EQ(count("SELECT count(*) FROM audiences"), 4) << "a refusal stores nothing";
-  host.wait(8 * 3'600);
+  server.wait(8 * 3'600);
   EXPECT_EQ(games_allowed(visitor("Ada", "cafe"), "new"), 1);
 }
 
@@ -59,26 +59,26 @@ TEST_F(Room, AWishStoresOnlyItselfAndChangesAreCountedOverAllConnections) {
     return text + " } }";
   };
   for (int player = 0; player < 8; ++player)
-    ask(host, host.player(fmt::format("p{}", player)), long_wish(player));
-  ask(host, host.player("p0"), "govern { lock: true }");
+    ask(server, server.player(fmt::format("p{}", player)), long_wish(player));
+  ask(server, server.player("p0"), "govern { lock: true }");
   EXPECT_LT(count("SELECT max(length(bytes)) FROM journal"), 2'000);
 
   int stored = 0;
   for (int connection = 0; connection < 10; ++connection) {
-    FakeClient& client = host.player("p7");
-    for (int i = 0; i < 10; ++i) stored += ask(host, client, long_wish(i)).has_done() ? 1 : 0;
+    FakeClient& client = server.player("p7");
+    for (int i = 0; i < 10; ++i) stored += ask(server, client, long_wish(i)).has_done() ? 1 : 0;
   }
   EXPECT_EQ(stored, 59);
-  host.crash();
+  server.crash();
   FakeClient& muted = visitor("somebody-3-99", "cafe");
-  ask(host, muted, "watch { player: 'p0' }");
-  EXPECT_THAT(ask(host, muted, "say { text: 'hi' }").refusal().text(), HasSubstr("muted you"));
+  ask(server, muted, "watch { player: 'p0' }");
+  EXPECT_THAT(ask(server, muted, "say { text: 'hi' }").refusal().text(), HasSubstr("muted you"));
 }
 
 TEST_F(Room, AWorldTakesHeroesWithoutEndAndDoesNotGrowWithThem) {
-  host.settings.daily_games_per_account = host.settings.daily_games_per_address = 10'000;
-  host.player("Ada");
-  FakeClient& bo = host.signed_in("Bo");
+  server.settings.daily_games_per_account = server.settings.daily_games_per_address = 10'000;
+  server.player("Ada");
+  FakeClient& bo = server.signed_in("Bo");
   std::size_t early_bytes = 0;
   for (int life = 1; life <= 1'100; ++life) {
     ASSERT_TRUE(plays_and_gives_up(bo, "w")) << life;
@@ -89,90 +89,90 @@ TEST_F(Room, AWorldTakesHeroesWithoutEndAndDoesNotGrowWithThem) {
 }
 
 TEST_F(Room, TheSeatsOfThoseLongGonePassToNewcomersButNotTheirRightsOrWishes) {
-  FakeClient& founder = host.player("Ada");
-  ask(host, founder, "usher { wishes { visibility: NAMES } }");
+  FakeClient& founder = server.player("Ada");
+  ask(server, founder, "usher { wishes { visibility: NAMES } }");
   for (std::size_t number = 0; number < max_seats + 10; ++number) {
     FakeClient& client = visitor(fmt::format("p{}", number), std::to_string(number));
     ASSERT_TRUE(plays_and_gives_up(client, "w")) << number;
-    if (number == 1) ask(host, client, "usher { wishes { delay_seconds: 1 } }");
+    if (number == 1) ask(server, client, "usher { wishes { delay_seconds: 1 } }");
     client.hang_up();
-    host.wait(2);
+    server.wait(2);
   }
-  ask(host, founder, "usher { wishes { visibility: PARTY } }");
-  host.crash();
+  ask(server, founder, "usher { wishes { visibility: PARTY } }");
+  server.crash();
 
-  const v1::Playing playing = host.player("Ada").heard.at(2).playing();
+  const v1::Playing playing = server.player("Ada").heard.at(2).playing();
   EXPECT_EQ(playing.charter().players_size(), max_seats);
   EXPECT_EQ(playing.charter().players(1), "p1");
   EXPECT_EQ(playing.spectators().delay_seconds(), 1U);
-  EXPECT_FALSE(ask(host, visitor("p0", "0"), "watch { player: 'Ada' }").has_refusal());
+  EXPECT_FALSE(ask(server, visitor("p0", "0"), "watch { player: 'Ada' }").has_refusal());
 }
 
 TEST_F(Room, AFloodOfGamesFromOneAddressPushesOutOnlyItsOwnRecordings) {
   FakeClient& ada = visitor("Ada", "village");
   plays_and_gives_up(ada, "w");
-  host.wait(1);
-  host.store.shelf().most_bytes = 12 * count("SELECT recorded_bytes FROM server");
+  server.wait(1);
+  server.store.disk_budget().max_recording_bytes = 12 * count("SELECT recorded_bytes FROM server");
   for (int number = 0; number < 30; ++number)
     plays_and_gives_up(visitor(fmt::format("p{}", number), "cafe"), "w");
   EXPECT_LT(count("SELECT count(*) FROM recordings"), 20);
-  EXPECT_TRUE(ask(host, ada, "get_index { recording: '" + ada.recording + "' }").has_index());
+  EXPECT_TRUE(ask(server, ada, "get_index { recording: '" + ada.recording + "' }").has_index());
   EXPECT_EQ(count("SELECT sum(bytes) FROM recorded_by_origin"),
             count("SELECT sum(length(bytes)) FROM segments"));
 }
 
 TEST_F(Room, PlayPausesBeforeTheDiskIsFullAndTheHostsOrdersStillWork) {
-  FakeClient& ada = host.player("Ada");
-  host.player("Bo", "other");
-  host.player("Cy", "third");
+  FakeClient& ada = server.player("Ada");
+  server.player("Bo", "other");
+  server.player("Cy", "third");
   std::int64_t free = 1'000'000;
-  host.store.shelf().bytes_for_host = 32'000'000;
-  host.store.shelf().free_bytes = [&] { return free; };
-  act(host, ada, Search{});
+  server.store.disk_budget().admin_reserve_bytes = 32'000'000;
+  server.store.disk_budget().free_bytes = [&] { return free; };
+  act(server, ada, Search{});
   EXPECT_THAT(ada.last().pause().text(), HasSubstr("cannot save"));
-  EXPECT_TRUE(host.signed_in("New").last().has_refusal());
+  EXPECT_TRUE(server.signed_in("New").last().has_refusal());
 
-  EXPECT_THAT(host.order("impose { name: 'Bo' }"), HasSubstr("is banned"));
-  EXPECT_THAT(host.order("delete_world: 'other'"), HasSubstr("is deleted"));
-  EXPECT_THAT(host.order("delete_account: 'Cy'"), HasSubstr("is deleted"));
+  EXPECT_THAT(server.order("impose { name: 'Bo' }"), HasSubstr("is banned"));
+  EXPECT_THAT(server.order("delete_world: 'other'"), HasSubstr("is deleted"));
+  EXPECT_THAT(server.order("delete_account: 'Cy'"), HasSubstr("is deleted"));
   free = 32'000'000;
-  host.wait(1);
+  server.wait(1);
   EXPECT_EQ(ada.view.status.turn, 2);
-  EXPECT_EQ(host.lobby().paused_worlds(), 0);
-  host.stop();
+  EXPECT_EQ(server.lobby().paused_worlds(), 0);
+  server.stop();
 }
 
 TEST_F(Room, SoTheyDoOnWorldsThatArePausedOrClosedAndAStopLeavesNoJournal) {
-  host.player("Di", "closed");
-  host.stop();
-  host.start();
-  FakeClient& ada = host.player("Ada");
-  host.player("Eve");
-  FakeClient& bo = host.player("Bo", "other");
-  host.store.shelf().bytes_for_host = 32'000'000;
-  host.store.shelf().free_bytes = [] { return 1'000'000; };
-  for (FakeClient* player : {&ada, &bo}) act(host, *player, Search{});
-  ASSERT_EQ(host.lobby().paused_worlds(), 2);
+  server.player("Di", "closed");
+  server.stop();
+  server.start();
+  FakeClient& ada = server.player("Ada");
+  server.player("Eve");
+  FakeClient& bo = server.player("Bo", "other");
+  server.store.disk_budget().admin_reserve_bytes = 32'000'000;
+  server.store.disk_budget().free_bytes = [] { return 1'000'000; };
+  for (FakeClient* player : {&ada, &bo}) act(server, *player, Search{});
+  ASSERT_EQ(server.lobby().paused_worlds(), 2);
 
-  EXPECT_THAT(host.order("delete_account: 'Di'"), HasSubstr("is deleted"));
-  EXPECT_THAT(host.order("delete_account: 'Eve'"), HasSubstr("is deleted"));
-  EXPECT_THAT(host.order("delete_world: 'other'"), HasSubstr("is deleted"));
-  host.wait(1);
+  EXPECT_THAT(server.order("delete_account: 'Di'"), HasSubstr("is deleted"));
+  EXPECT_THAT(server.order("delete_account: 'Eve'"), HasSubstr("is deleted"));
+  EXPECT_THAT(server.order("delete_world: 'other'"), HasSubstr("is deleted"));
+  server.wait(1);
   EXPECT_FALSE(bo.is_connected());
-  host.stop();
-  EXPECT_TRUE(host.store.stored("w").journal.empty());
+  server.stop();
+  EXPECT_TRUE(server.store.stored("w").journal.empty());
 }
 
 TEST_F(Room, PuttingTheClockBackCutsNobodyOffAndLengthensNoWait) {
-  host.settings.commands_per_second = 200;
-  FakeClient& ada = host.player("Ada");
-  const FakeClient& bo = host.player("Bo");
-  host.machine.pass_time(-std::chrono::hours(1));
-  EXPECT_TRUE(ask(host, ada, "say { text: 'hi' }").has_chat());
-  host.wait(59);
-  EXPECT_TRUE(ask(host, ada, "say { text: 'hi' }").has_chat());
+  server.settings.commands_per_second = 200;
+  FakeClient& ada = server.player("Ada");
+  const FakeClient& bo = server.player("Bo");
+  server.machine.pass_time(-std::chrono::hours(1));
+  EXPECT_TRUE(ask(server, ada, "say { text: 'hi' }").has_chat());
+  server.wait(59);
+  EXPECT_TRUE(ask(server, ada, "say { text: 'hi' }").has_chat());
   EXPECT_NE(bo.view.status.standing, Standing::stepped_out);
-  host.wait(1);
+  server.wait(1);
   EXPECT_EQ(bo.view.status.standing, Standing::stepped_out);
 }
 

@@ -1,8 +1,8 @@
 // A saved world keeps the content that it is played under, until a release or its host changes it.
 #include <gmock/gmock.h>
 
-#include "support/server/test_games.hpp"
 #include "game/state/hash.hpp"
+#include "support/server/test_games.hpp"
 
 namespace warren {
 namespace {
@@ -45,14 +45,14 @@ std::string harder_blows() {
 class SavedContent : public testing::Test {
  protected:
   FakeClient& cook(const std::string& name = "Ada", const std::string& world = "w") {
-    FakeClient& client = host.signed_in(name);
-    ask(host, client, "play { world: '" + world + "' role: 'cook' seed: '1' }");
+    FakeClient& client = server.signed_in(name);
+    ask(server, client, "play { world: '" + world + "' role: 'cook' seed: '1' }");
     return client;
   }
   void crash_into(std::shared_ptr<Rulesets> next) {
-    host.rulesets = std::move(next);
-    host.crash();
-    host.settle();
+    server.rulesets = std::move(next);
+    server.crash();
+    server.settle();
   }
   static bool has_cider(const FakeClient& player) {
     return std::ranges::any_of(player.view.pack, [](const auto& entry) {
@@ -60,12 +60,12 @@ class SavedContent : public testing::Test {
     });
   }
 
-  FakeHost host;
+  TestServer server;
 };
 
 TEST_F(SavedContent, AJournalIsReplayedUnderItsOwnContentWhateverTheServerHasNow) {
   for (const auto& next : {rulesets_with(harder_blows()), release_with(harder_blows())}) {
-    FakeHost crashed;
+    TestServer crashed;
     FakeClient& ada = crashed.player("Ada");
     play_until(crashed, ada, [&] { return ada.view.status.turn > 400; });
     const std::string seen = state_hash(crashed.world());
@@ -80,59 +80,60 @@ TEST_F(SavedContent, AJournalIsReplayedUnderItsOwnContentWhateverTheServerHasNow
 
 TEST_F(SavedContent, AWorldKeepsItsModsWhenTheServerForgetsThemAndANewWorldHasNone) {
   crash_into(rulesets_with(cooks));
-  act(host, cook(), Search{});
+  act(server, cook(), Search{});
   crash_into(rulesets_with(""));
 
   FakeClient& ada = cook();
   EXPECT_EQ(ada.view.status.turn, 2);
   EXPECT_EQ(ada.note(), "");
   EXPECT_TRUE(has_cider(cook("Bo")));
-  EXPECT_THAT(ask(host, ada, "get_lore {}").DebugString(), HasSubstr("jug of cider"));
+  EXPECT_THAT(ask(server, ada, "get_lore {}").DebugString(), HasSubstr("jug of cider"));
   EXPECT_THAT(cook("Cy", "new").last().refusal().text(), HasSubstr("no role \"cook\""));
 }
 
-TEST_F(SavedContent, AWorldTakesNoModUnlessTheHostOrdersItAndThenItsPlayersAreTold) {
-  host.player("Ada");
-  host.player("Bo");
+TEST_F(SavedContent, AWorldTakesNoModUnlessTheAdminRequestsItAndThenItsPlayersAreTold) {
+  server.player("Ada");
+  server.player("Bo");
   crash_into(rulesets_with(cooks));
-  const FakeClient& ada = host.player("Ada");
+  const FakeClient& ada = server.player("Ada");
   EXPECT_THAT(cook("Cy").last().refusal().text(), HasSubstr("no role \"cook\""));
 
-  EXPECT_EQ(host.order("update_mods: 'W'"), "Gave 1 world the server's mods. 0 had them already.");
+  EXPECT_EQ(server.order("update_mods: 'W'"),
+            "Gave 1 world the server's mods. 0 had them already.");
   const std::string news = "The host has changed this world's mods. It now has mod.toml.";
   EXPECT_THAT(ada.chat(), ElementsAre("(host): " + news));
   crash_into(rulesets_with(""));
-  EXPECT_EQ(host.player("Bo").note(), news);
+  EXPECT_EQ(server.player("Bo").note(), news);
   EXPECT_TRUE(has_cider(cook("Cy")));
 }
 
 TEST_F(SavedContent, ThingsWhoseDefinitionHasGoneKeepItAndNoMoreAreMade) {
   crash_into(rulesets_with(cooks));
   cook();
-  host.player("Bo", "other");
+  server.player("Bo", "other");
   crash_into(rulesets_with(""));
-  EXPECT_THAT(host.order("update_mods: ''"), HasSubstr("Gave 2 worlds"));
+  EXPECT_THAT(server.order("update_mods: ''"), HasSubstr("Gave 2 worlds"));
   crash_into(release_with("draught.dull.says = 'Nothing.'"));
 
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   EXPECT_EQ(ada.view.status.role, "cook");
   ASSERT_TRUE(has_cider(ada));
-  const int food = host.world().living_heroes().at(0)->as_hero().food.value();
-  act(host, ada, Use{'b'});
-  EXPECT_GT(host.world().living_heroes().at(0)->as_hero().food, food + 100);
-  EXPECT_THAT(ask(host, ada, "survey {}").DebugString(), HasSubstr("jug of cider"));
-  EXPECT_FALSE(host.world().content->items.contains("cider"));
+  const int food = server.world().living_heroes().at(0)->as_hero().food.value();
+  act(server, ada, Use{'b'});
+  EXPECT_GT(server.world().living_heroes().at(0)->as_hero().food, food + 100);
+  EXPECT_THAT(ask(server, ada, "survey {}").DebugString(), HasSubstr("jug of cider"));
+  EXPECT_FALSE(server.world().content->items.contains("cider"));
   EXPECT_TRUE(cook("Cy").last().has_refusal());
 }
 
 TEST_F(SavedContent, ANewReleasesContentIsTakenAtASnapshotWithTheWorldsOwnMods) {
   crash_into(rulesets_with(cooks));
-  act(host, cook(), Search{});
+  act(server, cook(), Search{});
   crash_into(release_with(
       "item.food_ration = { name = 'biscuit(s)', family = 'food', look = 'parcel(s)' }"));
 
-  EXPECT_TRUE(host.store.stored("w").journal.empty());
-  const World world = host.world();
+  EXPECT_TRUE(server.store.stored("w").journal.empty());
+  const World world = server.world();
   EXPECT_TRUE(world.content->roles.contains("cook"));
   EXPECT_EQ(world.discoveries.at("food_ration").look->look.one, "parcel");
   EXPECT_EQ(cook().note(), "This world now has the monsters and items of Warren 9.0.0.");
@@ -141,10 +142,10 @@ TEST_F(SavedContent, ANewReleasesContentIsTakenAtASnapshotWithTheWorldsOwnMods) 
 TEST_F(SavedContent, AModMayStillUseWhatAReleaseHasDropped) {
   const std::string mod = "role.drunk.kit = ['cider']";
   crash_into(release_with(cooks, mod));
-  host.player("Ada");
+  server.player("Ada");
   crash_into(rulesets_with(""));
-  FakeClient& bo = host.signed_in("Bo");
-  ask(host, bo, "play { world: 'w' role: 'drunk' }");
+  FakeClient& bo = server.signed_in("Bo");
+  ask(server, bo, "play { world: 'w' role: 'drunk' }");
   EXPECT_TRUE(has_cider(bo));
 }
 
@@ -154,31 +155,31 @@ TEST_F(SavedContent, AWorldWhoseModsDoNotFitANewReleaseKeepsAllOfItsContent) {
   crash_into(
       release_with("item.ale = { name = 'ale', look = 'frothy potion(s)', family = 'potion' }"));
   EXPECT_TRUE(has_cider(cook()));
-  EXPECT_FALSE(host.world().content->items.contains("ale"));
+  EXPECT_FALSE(server.world().content->items.contains("ale"));
 }
 
 TEST_F(SavedContent, NoModReplacesTheRelicOfAGameUnderWay) {
-  host.player("Ada");
+  server.player("Ada");
   crash_into(rulesets_with(R"(
     item.amulet_of_yendor = { name = "trinket", family = "amulet" }
     item.orb = { name = "orb", family = "amulet", is = "relic" })"));
-  EXPECT_THAT(host.order("update_mods: 'w'"), AllOf(HasSubstr("refused"), HasSubstr("orb")));
-  EXPECT_EQ(host.world().content->relic->key, "amulet_of_yendor");
+  EXPECT_THAT(server.order("update_mods: 'w'"), AllOf(HasSubstr("refused"), HasSubstr("orb")));
+  EXPECT_EQ(server.world().content->relic->key, "amulet_of_yendor");
 }
 
 TEST_F(SavedContent, ItIsStoredOnceForAllWorldsAndDamageToItLosesNothing) {
   crash_into(rulesets_with(cooks));
   cook("Ada", "one");
   cook("Bo", "two");
-  Database& database = host.store.database;
-  EXPECT_EQ(database.number("SELECT count(*) FROM contents"), 1);
+  Database& database = server.store.database;
+  EXPECT_EQ(database.query_number("SELECT count(*) FROM contents"), 1);
 
-  database.change("UPDATE contents SET bytes = x'00'");
+  database.execute("UPDATE contents SET bytes = x'00'");
   crash_into(rulesets_with(""));
   EXPECT_THAT(cook("Ada", "one").last().refusal().text(), HasSubstr("content is damaged"));
   crash_into(rulesets_with(cooks));
   EXPECT_TRUE(has_cider(cook("Ada", "one")));
-  EXPECT_THAT(host.order("list_held {}"), Not(HasSubstr("one")));
+  EXPECT_THAT(server.order("list_held {}"), Not(HasSubstr("one")));
 }
 
 }  // namespace

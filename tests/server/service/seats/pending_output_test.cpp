@@ -10,7 +10,7 @@ class Ear : public Outbox {
  public:
   Ear(std::string name, std::vector<std::string>& heard) : name_(std::move(name)), heard_(heard) {}
   void send(Frame frame) override { heard_.push_back(name_ + " " + *frame); }
-  void hurry() override { heard_.push_back(name_ + " hurries"); }
+  void flush_now() override { heard_.push_back(name_ + " hurries"); }
   void close(std::string /*reason*/) override {}
 
  private:
@@ -24,9 +24,9 @@ TEST(OutgoingFrames, APlayersGoAheadOfACrowdsAndAWatchersDoNot) {
   std::vector<std::string> heard;
   const std::shared_ptr<Outbox> player = std::make_shared<Ear>("player", heard);
   const std::shared_ptr<Outbox> watcher = std::make_shared<Ear>("watcher", heard);
-  Outgoing outgoing;
+  PendingOutput outgoing;
   outgoing.send(player, frame("update"));
-  outgoing.relay(std::make_shared<Crowd::element_type>(1, watcher), frame("update"));
+  outgoing.send_to_all(std::make_shared<OutboxList::element_type>(1, watcher), frame("update"));
   outgoing.send(player, frame("answer"));
   outgoing.send(watcher, frame("keyframe"));
   outgoing.close_batch();

@@ -1,15 +1,16 @@
 // What reaches clients depends on the game alone, and tells only what a hero may know.
+#include "service/history/view_stream.hpp"
+
 #include <fmt/core.h>
 
 #include "content/loader.hpp"
-#include "support/server/test_server.hpp"
-#include "game/view/view_builder.hpp"
+#include "game/state/hash.hpp"
 #include "game/text/narration.hpp"
 #include "game/text/reasons.hpp"
-#include "game/state/hash.hpp"
-#include "service/history/view_stream.hpp"
+#include "game/view/view_builder.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
+#include "support/server/test_server.hpp"
 
 namespace warren {
 namespace {
@@ -21,28 +22,28 @@ std::string any_action() {
 
 std::string name_of(int player) { return fmt::format("p{}", player); }
 
-std::vector<FakeClient*> party_of(int players, FakeHost& host, const std::string& seed) {
+std::vector<FakeClient*> party_of(int players, TestServer& server, const std::string& seed) {
   std::vector<FakeClient*> party(players);
-  for (int i = 0; i < players; ++i) party[i] = &host.player(name_of(i), "w", seed);
+  for (int i = 0; i < players; ++i) party[i] = &server.player(name_of(i), "w", seed);
   return party;
 }
 
 // A little of whatever the machine and the store have to do.
-void make_some_progress(FakeHost& host) {
-  for (int i = any(0, 6); i > 0; --i) host.machine.run_one_task();
-  if (any(0, 1) == 0) host.store.acknowledge_one();
+void make_some_progress(TestServer& server) {
+  for (int i = any(0, 6); i > 0; --i) server.machine.run_one_task();
+  if (any(0, 1) == 0) server.store.acknowledge_one();
 }
 
 RC_GTEST_PROP(Streams, EveryRebuiltViewEqualsAFreshKeyframeWhileWatchersComeAndGo, ()) {
-  FakeHost host(any(0, 1'000));
+  TestServer server(any(0, 1'000));
   const int players = any(1, 4);
-  const auto party = party_of(players, host, std::to_string(any(0, 1'000)));
-  std::vector<FakeClient*> watchers{&host.connect(), &host.connect(), &host.connect()};
+  const auto party = party_of(players, server, std::to_string(any(0, 1'000)));
+  std::vector<FakeClient*> watchers{&server.connect(), &server.connect(), &server.connect()};
   std::vector<int> watched(watchers.size(), -1);
 
   for (int step = 0; step < 60; ++step) {
     party[any(0, players - 1)]->act(any_action());
-    make_some_progress(host);
+    make_some_progress(server);
     if (any(0, 3) > 0) continue;
     const int who = any(0, 2);
     watched[who] = any(-1, players - 1);
@@ -50,16 +51,16 @@ RC_GTEST_PROP(Streams, EveryRebuiltViewEqualsAFreshKeyframeWhileWatchersComeAndG
                            ? "leave {}"
                            : fmt::format("watch {{ player: '{}' }}", name_of(watched[who])));
   }
-  host.settle();
+  server.settle();
 
   for (int i = 0; i < players; ++i) {
     if (party[i]->view.status.standing == Standing::dead) continue;
-    const View fresh = host.watcher(name_of(i)).view;
+    const View fresh = server.watcher(name_of(i)).view;
     RC_ASSERT(party[i]->view == fresh);
     for (std::size_t who = 0; who < watchers.size(); ++who) {
       RC_ASSERT(watched[who] != i || watchers[who]->view == fresh);
     }
-    View truth = view_of(host.world(), host.world().living_heroes().at(0)->id);
+    View truth = view_of(server.world(), server.world().living_heroes().at(0)->id);
     truth.log = fresh.log;
     RC_ASSERT(truth.status.name != fresh.status.name || truth == fresh);
   }
@@ -72,20 +73,20 @@ struct Outcome {
 
 // Each command arrives only when the one before it has, so that the order is the same.
 Outcome play(int players, const std::vector<std::pair<int, std::string>>& script, bool is_busy) {
-  FakeHost host(is_busy ? any(1, 1'000) : 0);
-  FakeClient* const stranger = is_busy ? &host.player("stranger", "elsewhere", "") : nullptr;
-  const auto party = party_of(players, host, "same");
+  TestServer server(is_busy ? any(1, 1'000) : 0);
+  FakeClient* const stranger = is_busy ? &server.player("stranger", "elsewhere", "") : nullptr;
+  const auto party = party_of(players, server, "same");
   for (const auto& [player, action] : script) {
     party[player]->act(action);
     if (is_busy) {
       stranger->act(any_action());
-      make_some_progress(host);
-      if (any(0, 9) == 0) host.watcher(name_of(0));
-      host.machine.pass_time(std::chrono::seconds(any(0, 1)));
+      make_some_progress(server);
+      if (any(0, 9) == 0) server.watcher(name_of(0));
+      server.machine.pass_time(std::chrono::seconds(any(0, 1)));
     }
-    host.settle();
+    server.settle();
   }
-  return {state_hash(host.world()), party[0]->update_bytes};
+  return {state_hash(server.world()), party[0]->update_bytes};
 }
 
 RC_GTEST_PROP(Streams, TheSameSeedAndCommandsGiveTheSameStateAndBytesWhateverElseGoesOn, ()) {

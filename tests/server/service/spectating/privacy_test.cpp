@@ -17,10 +17,10 @@ using testing::Not;
 class Privacy : public testing::Test {
  protected:
   const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
-    return warren::ask(host, client, request);
+    return warren::ask(server, client, request);
   }
   FakeClient& enter_den(const std::string& name, char key = 'k') {
-    FakeClient& client = host.signed_in(name, key);
+    FakeClient& client = server.signed_in(name, key);
     ask(client, "play { world: 'den' kind: PRIVATE invite: 'aaaabbbbcccc' }");
     return client;
   }
@@ -38,17 +38,17 @@ class Privacy : public testing::Test {
     return lines;
   }
 
-  FakeHost host;
-  FakeClient& guest = host.connect();
+  TestServer server;
+  FakeClient& guest = server.connect();
 };
 
 TEST_F(Privacy, WhoeverTakesADeletedNameGetsNoneOfItsRights) {
   FakeClient& ada = enter_den("Ada");
   const FakeClient& bo = enter_den("Bo");
   ask(ada, "command { abandon {} }");
-  ASSERT_THAT(host.order("delete_account: 'Ada'"), HasSubstr("is deleted"));
+  ASSERT_THAT(server.order("delete_account: 'Ada'"), HasSubstr("is deleted"));
 
-  FakeClient& stranger = host.signed_in("Ada", 's');
+  FakeClient& stranger = server.signed_in("Ada", 's');
   ASSERT_TRUE(stranger.last().has_signed_in());
   EXPECT_THAT(ask(stranger, "play { world: 'den' }").refusal().text(), HasSubstr("private"));
   EXPECT_TRUE(ask(stranger, "watch { player: 'Bo' }").has_refusal());
@@ -59,14 +59,14 @@ TEST_F(Privacy, WhoeverTakesADeletedNameGetsNoneOfItsRights) {
   const v1::Charter& charter = invited.heard.at(2).playing().charter();
   EXPECT_EQ(charter.leader(), "Bo");
   EXPECT_THAT(charter.players(), ElementsAre("Bo", "Ada"));
-  EXPECT_EQ(ask(host.signed_in("Bo"), "watch { player: 'Ada' }").update().keyframe(), true);
+  EXPECT_EQ(ask(server.signed_in("Bo"), "watch { player: 'Ada' }").update().keyframe(), true);
 }
 
 TEST_F(Privacy, ANewOwnerOfANameIsNotKeptOutForTheOldOnesSake) {
-  host.player("Bo");
-  host.player("Ada");
-  host.order("delete_account: 'Ada'");
-  FakeClient& newcomer = host.signed_in("Ada", 's');
+  server.player("Bo");
+  server.player("Ada");
+  server.order("delete_account: 'Ada'");
+  FakeClient& newcomer = server.signed_in("Ada", 's');
   ask(newcomer, "play { world: 'w' }");
   EXPECT_EQ(newcomer.view.status.standing, Standing::to_move);
   EXPECT_EQ(newcomer.view.party.size(), 1U);
@@ -76,7 +76,7 @@ TEST_F(Privacy, AGameWithNoPlayersLeftIsShownToNobody) {
   const FakeClient& ada = enter_den("Ada");
   const FakeClient& bo = enter_den("Bo");
   ask(enter_den("Ada"), "govern { remove: 'Bo' }");
-  host.order("delete_account: 'Ada'");
+  server.order("delete_account: 'Ada'");
   EXPECT_EQ(ask(guest, "get_index { recording: '" + bo.recording + "' }").refusal().reason(),
             v1::Refusal::NOT_ALLOWED);
   EXPECT_FALSE(may_download(guest, ada.recording));
@@ -85,34 +85,35 @@ TEST_F(Privacy, AGameWithNoPlayersLeftIsShownToNobody) {
 TEST_F(Privacy, OneThatAnEarlierReleaseHadTurnedPublicIsPrivateAgain) {
   v1::Audience audience;
   audience.add_barred("ada");
-  EXPECT_FALSE(permit(stored_audience(audience.SerializeAsString()), {}, {}).is_given());
+  EXPECT_FALSE(
+      watch_permission(stored_audience(audience.SerializeAsString()), {}, {}).is_granted());
 }
 
 TEST_F(Privacy, DeletingAnAccountDeletesItsRecordingsThatHaveNoScore) {
-  const FakeClient& ada = host.player("Ada");
-  const FakeClient& bo = host.player("Bo");
-  host.wait(301);
-  host.order("delete_world: 'w'");
+  const FakeClient& ada = server.player("Ada");
+  const FakeClient& bo = server.player("Bo");
+  server.wait(301);
+  server.order("delete_world: 'w'");
   ASSERT_TRUE(may_download(guest, ada.recording));
-  host.order("delete_account: 'Ada'");
+  server.order("delete_account: 'Ada'");
   EXPECT_FALSE(may_download(guest, ada.recording));
   EXPECT_TRUE(may_download(guest, bo.recording));
 }
 
 TEST_F(Privacy, TheEndOfItsWorldDoesNotBringADeletedRecordingBack) {
-  const FakeClient& ada = host.player("Ada");
-  FakeClient& bo = host.player("Bo");
-  host.order("delete_account: 'Ada'");
+  const FakeClient& ada = server.player("Ada");
+  FakeClient& bo = server.player("Bo");
+  server.order("delete_account: 'Ada'");
   ask(bo, "command { abandon {} }");
   EXPECT_FALSE(may_download(guest, ada.recording));
 }
 
 TEST_F(Privacy, APrivateWorldIsListedOnlyForItsPlayersAndNamedInNoScore) {
-  host.logs.emplace();
-  host.crash();
+  server.logs.emplace();
+  server.crash();
   FakeClient& ada = enter_den("Ada");
-  FakeClient& cy = host.player("Cy");
-  FakeClient& stranger = host.signed_in("Eve");
+  FakeClient& cy = server.player("Cy");
+  FakeClient& stranger = server.signed_in("Eve");
   EXPECT_THAT(listed_for(stranger), ElementsAre("w: Cy"));
   EXPECT_THAT(listed_for(ada), ElementsAre("den: Ada", "w: Cy"));
   const std::string of_nobody = ask(stranger, "watch { player: 'Bob' }").refusal().text();
@@ -121,63 +122,63 @@ TEST_F(Privacy, APrivateWorldIsListedOnlyForItsPlayersAndNamedInNoScore) {
 
   ask(cy, "usher { wishes { visibility: PARTY } }");
   EXPECT_THAT(listed_for(stranger), IsEmpty());
-  host.crash();
-  EXPECT_THAT(listed_for(host.connect()), IsEmpty());
-  EXPECT_THAT(listed_for(host.signed_in("Ada")), ElementsAre("den: Ada (away)"));
+  server.crash();
+  EXPECT_THAT(listed_for(server.connect()), IsEmpty());
+  EXPECT_THAT(listed_for(server.signed_in("Ada")), ElementsAre("den: Ada (away)"));
 
   FakeClient& again = enter_den("Ada");
   ask(again, "command { abandon {} }");
   const std::string scores = "list_scores { table: RECENT }";
-  EXPECT_EQ(ask(host.connect(), scores).score_list().entries(0).world(), "");
+  EXPECT_EQ(ask(server.connect(), scores).score_list().entries(0).world(), "");
   EXPECT_EQ(ask(again, scores).score_list().entries(0).world(), "den");
-  EXPECT_THAT(host.logs->at(Log::xlogfile),
+  EXPECT_THAT(server.logs->at(GameLog::xlogfile),
               ElementsAre(AllOf(HasSubstr("\tworld=\t"), Not(HasSubstr("den")))));
 }
 
 TEST_F(Privacy, ADelayedGameIsListedAndWatchedUntilItsEndHasBeenShown) {
   for (const bool has_company : {false, true}) {
     const std::string name = has_company ? "Cy" : "Ada";
-    FakeClient& player = host.player(name, name);
-    if (has_company) host.player("Bo", name);
+    FakeClient& player = server.player(name, name);
+    if (has_company) server.player("Bo", name);
     ask(player, "usher { wishes { delay_seconds: 30 } }");
-    host.wait(31);
+    server.wait(31);
     ask(player, "command { abandon {} }");
     player.hang_up();
 
-    host.wait(29);
+    server.wait(29);
     EXPECT_THAT(listed_for(guest), testing::Contains(fmt::format("{0}: {0}", name)));
-    const FakeClient& late = host.watcher(name);
+    const FakeClient& late = server.watcher(name);
     EXPECT_EQ(late.recording, player.recording);
     EXPECT_FALSE(is_finished(late.view.status.standing));
-    host.wait(1);
-    host.wait(1);
+    server.wait(1);
+    server.wait(1);
     EXPECT_TRUE(is_finished(late.view.status.standing));
     EXPECT_THAT(listed_for(guest), Not(testing::Contains(HasSubstr(": " + name))));
   }
 }
 
 TEST_F(Privacy, ItsNameIsFreeAtOnceAllTheSame) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   ask(ada, "usher { wishes { delay_seconds: 30 } }");
-  host.wait(31);
+  server.wait(31);
   ask(ada, "command { abandon {} }");
-  const FakeClient& again = host.player("Ada");
+  const FakeClient& again = server.player("Ada");
   EXPECT_EQ(again.view.status.standing, Standing::to_move);
   EXPECT_NE(again.recording, ada.recording);
 }
 
 TEST_F(Privacy, ADelayedGamesIdleTimeIsThatOfWhatIsShown) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   ask(ada, "usher { wishes { delay_seconds: 30 } }");
   const auto idle_seconds = [&] {
     return ask(guest, "list_games {}").game_list().games(0).players(0).idle_seconds();
   };
-  host.wait(100);
-  act(host, ada, Search{});
-  host.wait(20);
+  server.wait(100);
+  act(server, ada, Search{});
+  server.wait(20);
   EXPECT_EQ(idle_seconds(), 120U);
-  host.wait(10);
-  host.wait(5);
+  server.wait(10);
+  server.wait(5);
   EXPECT_EQ(idle_seconds(), 5U);
 }
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "support/server/test_games.hpp"
 #include "game/state/hash.hpp"
+#include "support/server/test_games.hpp"
 
 namespace warren {
 namespace {
@@ -15,15 +15,15 @@ using testing::IsEmpty;
 class Audiences : public testing::Test {
  protected:
   const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
-    return warren::ask(host, client, request);
+    return warren::ask(server, client, request);
   }
   FakeClient& play(const std::string& name, const std::string& how) {
-    FakeClient& client = host.signed_in(name);
+    FakeClient& client = server.signed_in(name);
     ask(client, "play { " + how + " }");
     return client;
   }
   FakeClient& visitor(const std::string& name) {
-    return name.empty() ? host.connect() : host.signed_in(name);
+    return name.empty() ? server.connect() : server.signed_in(name);
   }
   FakeClient& watcher(const std::string& name, const std::string& player = "Ada") {
     FakeClient& client = visitor(name);
@@ -80,7 +80,7 @@ class Audiences : public testing::Test {
     std::string live = survey();
     ask(ada, "command { abandon {} }");
     EXPECT_EQ(survey(), live);
-    host.crash();
+    server.crash();
     EXPECT_EQ(survey(), live);
     return live;
   }
@@ -94,7 +94,7 @@ class Audiences : public testing::Test {
     return last;
   }
 
-  FakeHost host;
+  TestServer server;
 };
 
 struct Case {
@@ -123,19 +123,19 @@ TEST_F(Audiences, EveryRouteObeysTheSameWishes) {
 TEST_F(Audiences, TodaysDungeonIsShownToThoseWhoHaveFinishedItAndAtMidnightToAll) {
   const FakeClient& ada = play("Ada", "kind: DAILY");
   FakeClient& bo = play("Bo", "kind: DAILY");
-  host.wait(301);
+  server.wait(301);
   EXPECT_FALSE(may_see("Bo", ada)) << "his own try is under way";
   ask(bo, "command { abandon {} }");
   EXPECT_TRUE(may_see("Bo", ada));
   EXPECT_TRUE(ask(bo, "watch { player: 'Ada' }").has_update());
   EXPECT_FALSE(may_see("", bo));
-  host.wait(86'400);
+  server.wait(86'400);
   EXPECT_TRUE(may_see("", bo));
 }
 
 TEST_F(Audiences, TheStrictestWishOfAPartyHoldsUntilItsPlayerIsRemoved) {
-  FakeClient& ada = host.player("Ada");
-  FakeClient& bo = host.player("Bo");
+  FakeClient& ada = server.player("Ada");
+  FakeClient& bo = server.player("Bo");
   wish(bo, "visibility: PARTY delay_seconds: 5");
   wish(ada, "visibility: ANYBODY delay_seconds: 2");
   EXPECT_EQ(spectators_of(ada).visibility(), v1::Wishes::PARTY);
@@ -147,17 +147,17 @@ TEST_F(Audiences, TheStrictestWishOfAPartyHoldsUntilItsPlayerIsRemoved) {
 }
 
 TEST_F(Audiences, ThoseWhomAWishExcludesAreShownOutAndGetNothingMore) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   FakeClient& bo = watcher("Bo");
   const FakeClient& cy = watcher("Cy");
   const FakeClient& guest = watcher("");
-  host.wait(1);
+  server.wait(1);
   EXPECT_EQ(spectators_of(ada).count(), 3);
   EXPECT_THAT(spectators_of(ada).names(), ElementsAre("Bo", "Cy"));
 
   wish(ada, "barred: 'bo'");
-  act(host, ada, Wait{});
-  host.wait(1);
+  act(server, ada, Wait{});
+  server.wait(1);
   EXPECT_EQ(bo.last().left().text(), "That game is private.");
   EXPECT_THAT(guest.last().left().text(), HasSubstr("have a name"));
   EXPECT_EQ(cy.view, ada.view);
@@ -167,17 +167,17 @@ TEST_F(Audiences, ThoseWhomAWishExcludesAreShownOutAndGetNothingMore) {
 }
 
 TEST_F(Audiences, JoiningIsNoWayRoundAWish) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   wish(ada, "barred: 'Eve'");
-  EXPECT_THAT(host.player("EVE").last().refusal().text(), HasSubstr("private"));
-  EXPECT_FALSE(host.player("Bo").last().has_refusal());
+  EXPECT_THAT(server.player("EVE").last().refusal().text(), HasSubstr("private"));
+  EXPECT_FALSE(server.player("Bo").last().has_refusal());
   wish(ada, "visibility: PARTY");
-  EXPECT_TRUE(host.player("Cy").last().has_refusal());
-  EXPECT_FALSE(host.player("Bo").last().has_refusal());
+  EXPECT_TRUE(server.player("Cy").last().has_refusal());
+  EXPECT_FALSE(server.player("Bo").last().has_refusal());
 }
 
 TEST_F(Audiences, ABadWishIsRefusedAndChangesNothing) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   wish(ada, "visibility: PARTY");
   for (const char* wishes : {"delay_seconds: 601", "visibility: 7", "barred: 'a b'", "muted: ''"})
     EXPECT_TRUE(ask(ada, fmt::format("usher {{ wishes {{ {} }} }}", wishes)).has_refusal())
@@ -186,8 +186,8 @@ TEST_F(Audiences, ABadWishIsRefusedAndChangesNothing) {
 }
 
 TEST_F(Audiences, WatchersChatAmongThemselvesAndWithPlayersWhoAllowIt) {
-  FakeClient& ada = host.player("Ada");
-  FakeClient& bo = host.player("Bo");
+  FakeClient& ada = server.player("Ada");
+  FakeClient& bo = server.player("Bo");
   FakeClient& cy = watcher("Cy", "Bo");
   FakeClient& guest = watcher("");
   EXPECT_EQ(ask(guest, "say { text: 'hi' }").refusal().reason(), v1::Refusal::NOT_SIGNED_IN);
@@ -206,16 +206,16 @@ TEST_F(Audiences, WatchersChatAmongThemselvesAndWithPlayersWhoAllowIt) {
 }
 
 TEST_F(Audiences, ComingBackDoesNotRenewAWatchersBreath) {
-  host.player("Ada");
+  server.player("Ada");
   const FakeClient& guest = watcher("");
   for (int i = 0; i < 15; ++i) ask(watcher("Bo"), "say { text: 'spam' }");
   EXPECT_EQ(guest.chat().size(), 10);
 }
 
 TEST_F(Audiences, NoMessageFromAWatcherChangesAGameEvenUnderThePlayersName) {
-  const FakeClient& ada = host.player("Ada");
-  const std::string hash = state_hash(host.world());
-  const std::vector<Record> journal = host.store.stored("w").journal;
+  const FakeClient& ada = server.player("Ada");
+  const std::string hash = state_hash(server.world());
+  const std::vector<StoredRecord> journal = server.store.stored("w").journal;
   FakeClient& twin = watcher("Ada");
   for (const char* request :
        {"command { action { wait {} } }", "command { abandon {} }", "command { go_on {} }",
@@ -225,13 +225,13 @@ TEST_F(Audiences, NoMessageFromAWatcherChangesAGameEvenUnderThePlayersName) {
   }
   ask(twin, "say { text: 'hi' }");
   ask(twin, "leave {}");
-  EXPECT_EQ(state_hash(host.world()), hash);
-  EXPECT_EQ(host.store.stored("w").journal, journal);
+  EXPECT_EQ(state_hash(server.world()), hash);
+  EXPECT_EQ(server.store.stored("w").journal, journal);
   EXPECT_THAT(ada.chat(), IsEmpty());
 }
 
 TEST_F(Audiences, ADelayHoldsOnEveryRouteAndAcrossACrashAndTheGamesEnd) {
-  FakeClient* ada = &host.player("Ada");
+  FakeClient* ada = &server.player("Ada");
   const std::string id = "recording: '" + ada->recording + "'";
   wish(*ada, "delay_seconds: 30");
   FakeClient* bo = &watcher("Bo");
@@ -242,20 +242,20 @@ TEST_F(Audiences, ADelayHoldsOnEveryRouteAndAcrossACrashAndTheGamesEnd) {
         ask(*bo, "get_footage { " + id + " up_to_turn: 99 }").footage().segments(0).last_turn()};
   };
   for (int move = 0; move < 4; ++move) {
-    host.wait(10);
-    act(host, *ada, Search{});
+    server.wait(10);
+    act(server, *ada, Search{});
   }
-  host.wait(2);
+  server.wait(2);
   EXPECT_THAT(turns_told(), testing::Each(2));
 
-  host.crash();
+  server.crash();
   bo = &watcher("Bo");
-  ada = &host.player("Ada");
-  host.wait(1);
+  ada = &server.player("Ada");
+  server.wait(1);
   EXPECT_THAT(turns_told(), testing::Each(2));
 
   ask(*ada, "command { abandon {} }");
-  host.wait(29);
+  server.wait(29);
   EXPECT_EQ(bo->view.status.standing, Standing::to_move);
   EXPECT_EQ(ask(visitor(""), "get_summary { " + id + " }").refusal().reason(),
             v1::Refusal::NOT_FOUND);
@@ -263,60 +263,60 @@ TEST_F(Audiences, ADelayHoldsOnEveryRouteAndAcrossACrashAndTheGamesEnd) {
               testing::SizeIs(1));
   EXPECT_THAT(ask(visitor(""), "list_scores { table: RECENT }").score_list().entries(), IsEmpty());
   EXPECT_TRUE(ask(*ada, "get_summary { " + id + " }").has_summary()) << "it is her own";
-  host.wait(1);
+  server.wait(1);
   EXPECT_EQ(bo->view, ada->view);
   EXPECT_TRUE(ask(visitor(""), "get_summary { " + id + " }").has_summary());
 }
 
 TEST_F(Audiences, AWorldThatIsOpenedAgainShowsNothingUntilItsDelayIsUp) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   wish(ada, "delay_seconds: 30");
-  act(host, ada, Search{});
-  host.stop();
-  host.start();
+  act(server, ada, Search{});
+  server.stop();
+  server.start();
   const FakeClient& bo = watcher("Bo");
   EXPECT_EQ(bo.last().watching().delay_seconds(), 30);
-  host.wait(30);
+  server.wait(30);
   EXPECT_EQ(bo.view.status.turn, 2);
 }
 
 TEST_F(Audiences, LiftingADelayBringsWatchersUpToDate) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   const FakeClient& bo = watcher("Bo");
   wish(ada, "delay_seconds: 600");
-  play_until(host, ada, [&] { return ada.view.status.turn > 1'000; });
+  play_until(server, ada, [&] { return ada.view.status.turn > 1'000; });
   EXPECT_EQ(bo.view.status.turn, 1);
   wish(ada, "");
   EXPECT_LT(bo.heard.size(), 700) << "it skips most of them";
-  act(host, ada, Search{});
+  act(server, ada, Search{});
   EXPECT_EQ(bo.view, ada.view);
 }
 
 TEST_F(Audiences, TheListSaysHowEachGameGoes) {
-  FakeClient& ada = host.player("Ada");
-  play_until(host, ada, [&] { return ada.view.status.depth == 2; });
+  FakeClient& ada = server.player("Ada");
+  play_until(server, ada, [&] { return ada.view.status.depth == 2; });
   FakeClient& guest = watcher("");
-  host.wait(7);
+  server.wait(7);
   const v1::GameList::Player listed = ask(guest, "list_games {}").game_list().games(0).players(0);
   EXPECT_EQ(fmt::format("{} {} {} {} {} {}", listed.role(), listed.depth(), listed.turn(),
                         listed.idle_seconds(), listed.watchers(), listed.milestone()),
             fmt::format("fighter 2 {} 7 1 reached level 2", ada.view.status.turn));
-  host.wait(14);
+  server.wait(14);
   const int quiet = ask(guest, "list_games {}").game_list().games(0).players(0).interest();
   EXPECT_GT(listed.interest(), quiet) << "the milestone was fresh";
-  host.wait(10);
+  server.wait(10);
   EXPECT_LT(ask(guest, "list_games {}").game_list().games(0).players(0).interest(), quiet)
       << "she is idle";
 }
 
 TEST_F(Audiences, AHeroInDangerIsListedHoweverManyPlay) {
-  host.settings.daily_accounts_per_address = 200;
-  for (int i = 0; i < 100; ++i) host.player(fmt::format("p{}", i), fmt::format("a{}", i));
-  FakeClient& zed = host.player("Zed", "z");
-  play_until(host, zed, [&] {
+  server.settings.daily_accounts_per_address = 200;
+  for (int i = 0; i < 100; ++i) server.player(fmt::format("p{}", i), fmt::format("a{}", i));
+  FakeClient& zed = server.player("Zed", "z");
+  play_until(server, zed, [&] {
     return std::ranges::any_of(zed.view.things, [](const auto& it) { return it.second.menacing; });
   });
-  host.wait(1);
+  server.wait(1);
   const v1::GameList list = ask(visitor(""), "list_games {}").game_list();
   ASSERT_EQ(list.games_size(), 100);
   EXPECT_EQ(list.games(99).world(), "z");
@@ -324,11 +324,11 @@ TEST_F(Audiences, AHeroInDangerIsListedHoweverManyPlay) {
 }
 
 TEST_F(Audiences, AnUpdateIsEncodedOnceHoweverManyWatch) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   const FakeClient& bo = watcher("Bo");
   const FakeClient& cy = watcher("Cy");
   EXPECT_EQ(bo.last_update, cy.last_update) << "even a keyframe";
-  act(host, ada, Search{});
+  act(server, ada, Search{});
   EXPECT_EQ(bo.last_update, ada.last_update);
   EXPECT_EQ(cy.last_update, ada.last_update);
 }

@@ -1,8 +1,8 @@
 // The commands that make typing ahead safe, and following easy, in a world that a test has drawn.
 #include <gmock/gmock.h>
 
-#include "support/server/test_games.hpp"
 #include "support/game/scene.hpp"
+#include "support/server/test_games.hpp"
 
 namespace warren {
 namespace {
@@ -13,17 +13,17 @@ class Orders : public testing::Test {
  protected:
   void command(FakeClient& client, const std::string& text) {
     client.say("command { " + text + " }");
-    host.settle();
+    server.settle();
   }
 
-  FakeHost host;
+  TestServer server;
 };
 
 TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
   Scene scene("#A^.#");
   scene.level().traps.at({2, 0}).known = true;
-  host_world(host, scene.world());
-  FakeClient& a = host.player("A");
+  host_world(server, scene.world());
+  FakeClient& a = server.player("A");
   command(a, "action { move: E } wary: true");
   EXPECT_EQ(a.view.status.turn, 1);
   command(a, "action { move: E }");
@@ -33,11 +33,11 @@ TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
 TEST_F(Orders, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
   Scene scene("#Aa#", "monster.a = { species = 'jackal', hp = 500, asleep = true }");
   scene.world().name = std::string("w");
-  scene['A'].as_hero().role = &host.content().roles.at("fighter");
-  store_world(host, scene.world(), WorldId{1});
-  host.stop();
-  host.start();
-  FakeClient& a = host.player("A");
+  scene['A'].as_hero().role = &server.content().roles.at("fighter");
+  store_world(server, scene.world(), WorldId{1});
+  server.stop();
+  server.start();
+  FakeClient& a = server.player("A");
   command(a, "action { move: E } wary: true");
   command(a, "charge {} wary: true");
   EXPECT_EQ(a.view.status.virtue, 10);
@@ -51,9 +51,9 @@ class InAFight : public Orders {
   InAFight() {
     Scene scene("#AaB#",
                 "hero.A.hp = 500\nhero.B.hp = 500\nmonster.a = { species = 'jackal', hp = 500 }");
-    host_world(host, scene.world());
-    a = &host.player("A");
-    b = &host.player("B");
+    host_world(server, scene.world());
+    a = &server.player("A");
+    b = &server.player("B");
   }
 
   FakeClient* a = nullptr;
@@ -70,9 +70,9 @@ TEST_F(InAFight, ChargesWaitTheirTurnAndCanBeWithdrawn) {
 TEST_F(InAFight, TheLeadersWaitIsTheOneThatCounts) {
   a->say("govern { go_on_seconds: 20 }");
   command(*b, "charge {}");
-  host.wait(19);
+  server.wait(19);
   EXPECT_FALSE(b->may_go_on);
-  host.wait(1);
+  server.wait(1);
   EXPECT_TRUE(b->may_go_on);
 }
 
@@ -85,12 +85,12 @@ TEST_F(InAFight, AHeroWhoIsAbandonedHoldsNobodyUp) {
 
 TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
   Scene scene("#....BA#");
-  host_world(host, scene.world());
-  FakeClient& a = host.player("A");
-  FakeClient& b = host.player("B");
+  host_world(server, scene.world());
+  FakeClient& a = server.player("A");
+  FakeClient& b = server.player("B");
   command(b, "journey { follow: 'A' }");
   for (int i = 0; i < 4; ++i) {
-    host.wait(40);
+    server.wait(40);
     command(a, "action { move: W }");
   }
   EXPECT_THAT(b.answers(), ElementsAre());
@@ -99,9 +99,9 @@ TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
 
 TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
   Scene scene("#A...#", "hero.A.pack = ['dagger']");
-  host_world(host, scene.world());
-  FakeClient& a = host.player("A");
-  const FakeClient& watcher = host.watcher("A");
+  host_world(server, scene.world());
+  FakeClient& a = server.player("A");
+  const FakeClient& watcher = server.watcher("A");
   command(a, "action { hurl { letter: 'c' direction: E } }");
   EXPECT_THAT(watcher.last().update().flights(0).squares(), ElementsAre(2, 3, 4));
   EXPECT_EQ(watcher.update_bytes.rbegin()->second, a.update_bytes.rbegin()->second);
@@ -109,9 +109,9 @@ TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
 
 TEST_F(Orders, AnAlarmStopsAJourneyEvenThatOfAFollower) {
   Scene scene("#BA+.....a#", "monster.a = { species = 'jackal', asleep = true }");
-  host_world(host, scene.world());
-  FakeClient& a = host.player("A");
-  FakeClient& b = host.player("B");
+  host_world(server, scene.world());
+  FakeClient& a = server.player("A");
+  FakeClient& b = server.player("B");
   command(b, "journey { follow: 'A' }");
   EXPECT_THAT(b.answers(), ElementsAre());
   command(a, "action { move: E }");

@@ -16,10 +16,10 @@ class Journeys : public testing::Test {
   // Lets a journey take about so many steps.
   void store(int times) {
     for (; times > 0; --times) {
-      host.run_without_storing();
-      host.store.acknowledge_one();
+      server.run_without_storing();
+      server.store.acknowledge_one();
     }
-    host.run_without_storing();
+    server.run_without_storing();
   }
 
   void go_downstairs(FakeClient& client) {
@@ -28,40 +28,40 @@ class Journeys : public testing::Test {
       v1::Action action;
       write_action(bot.choose(client.view).value_or(Wait{}), action);
       client.act(action.ShortDebugString());
-      host.settle();
+      server.settle();
     }
     ASSERT_EQ(client.view.status.depth, 2);
   }
 
-  FakeHost host;
-  FakeClient& ada = host.player("Ada");
+  TestServer server;
+  FakeClient& ada = server.player("Ada");
 };
 
 TEST_F(Journeys, OneCommandTakesManyStepsAndIsAnsweredOnceAtTheEnd) {
   ada.say("command { journey { explore {} } }");
   store(2);
   EXPECT_THAT(ada.answers(), IsEmpty());
-  host.settle();
+  server.settle();
   EXPECT_THAT(ada.answers(), ElementsAre("1 DONE"));
   EXPECT_GT(ada.view.status.turn, 3);
 }
 
 TEST_F(Journeys, AKeyStopsOneAndIsNotAMoveFromASquareThatWasNotSeen) {
-  FakeHost undisturbed;
+  TestServer undisturbed;
   FakeClient& twin = undisturbed.player("Ada");
   twin.say("command { journey { explore {} } }");
   undisturbed.settle();
 
   ada.say("command { journey { explore {} } }");
   ada.say("command { seen: 1 action { wait {} } }");
-  host.settle();
+  server.settle();
   EXPECT_THAT(ada.answers(), ElementsAre("1 DONE", "2 DROPPED"));
   EXPECT_LT(ada.view.status.turn, twin.view.status.turn);
 }
 
 TEST_F(Journeys, NeitherAFriendNorAnotherWorldWaitsForOne) {
-  FakeClient& bo = host.player("Bo");
-  FakeClient& stranger = host.player("Cy", "elsewhere");
+  FakeClient& bo = server.player("Bo");
+  FakeClient& stranger = server.player("Cy", "elsewhere");
   ada.say("command { journey { explore {} } }");
   bo.act("search {}");
   stranger.act("search {}");
@@ -74,54 +74,54 @@ TEST_F(Journeys, NeitherAFriendNorAnotherWorldWaitsForOne) {
 TEST_F(Journeys, LosingContactEndsOneAndItIsNotRunAgain) {
   ada.say("command { number: 1 journey { explore {} } }");
   ada.hang_up();
-  host.settle();
-  FakeClient& again = host.player("Ada");
+  server.settle();
+  FakeClient& again = server.player("Ada");
   const int turn = again.view.status.turn;
   again.say("command { number: 1 journey { explore {} } }");
-  host.settle();
+  server.settle();
   EXPECT_THAT(again.answers(), ElementsAre("1 DONE"));
   EXPECT_EQ(again.view.status.turn, turn);
 }
 
 TEST_F(Journeys, RejoiningIsOfferedOnlyAfterAnHoursAbsence) {
-  host.player("Bo").hang_up();
+  server.player("Bo").hang_up();
   ASSERT_NO_FATAL_FAILURE(go_downstairs(ada));
   for (const int seconds : {3'600, 3'601}) {
-    host.wait(seconds);
-    FakeClient& bo = host.player("Bo");
+    server.wait(seconds);
+    FakeClient& bo = server.player("Bo");
     EXPECT_EQ(bo.last().rejoin_offer().open(), seconds > 3'600);
     bo.say("command { rejoin {} }");
     bo.hang_up();
-    host.settle();
+    server.settle();
     EXPECT_EQ(bo.view.status.depth, seconds > 3'600 ? 2 : 1);
   }
 }
 
 class Bearers : public testing::Test {
  protected:
-  FakeHost host{0, rulesets_with("role.fighter.kit = ['amulet_of_yendor']")};
-  FakeClient& ada = host.player("Ada");
-  FakeClient& bo = host.player("Bo");
+  TestServer server{0, rulesets_with("role.fighter.kit = ['amulet_of_yendor']")};
+  FakeClient& ada = server.player("Ada");
+  FakeClient& bo = server.player("Bo");
 };
 
 TEST_F(Bearers, OneWhoIsAnHourAwayLeavesTheRelicToThoseWhoPlay) {
   ada.hang_up();
-  host.wait(3'599);
+  server.wait(3'599);
   const Point stairs = bo.view.find(Terrain::stairs_up).value();
   EXPECT_EQ(bo.view.thing_at(stairs), nullptr);
-  host.wait(1);
+  server.wait(1);
   EXPECT_EQ(bo.view.things.at(stairs).name, "the Amulet of Yendor");
-  EXPECT_TRUE(host.world().living_heroes().at(0)->pack.empty());
+  EXPECT_TRUE(server.world().living_heroes().at(0)->pack.empty());
 }
 
 TEST_F(Bearers, AWinReachesEverybodyAndFreesTheWorldsName) {
   bo.say("command { journey { follow: 'Ada' } }");
-  host.settle();
+  server.settle();
   ada.act("up {}");
-  host.settle();
+  server.settle();
   EXPECT_EQ(bo.view.status.standing, Standing::won);
   EXPECT_THAT(bo.answers(), ElementsAre("1 DONE"));
-  EXPECT_THAT(host.player("Ada").view.party, IsEmpty());
+  EXPECT_THAT(server.player("Ada").view.party, IsEmpty());
 }
 
 }  // namespace

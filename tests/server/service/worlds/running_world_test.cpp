@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/server/test_server.hpp"
 #include "game/state/hash.hpp"
+#include "support/server/test_server.hpp"
 
 namespace warren {
 namespace {
@@ -15,48 +15,48 @@ class Hosted : public testing::Test {
  protected:
   void say(FakeClient& client, const std::string& command) {
     client.say("command { " + command + " }");
-    host.settle();
+    server.settle();
   }
 
   // Both stand still until a monster comes. Then Ada moves, and is left waiting for Bo.
   FakeClient& bo_holding_up_ada() {
-    FakeClient& bo = host.player("Bo");
+    FakeClient& bo = server.player("Bo");
     while (ada.view.status.standing != Standing::waiting) say(ada, "action { wait {} }");
     ada.heard.clear();
     return bo;
   }
 
-  FakeHost host;
-  FakeClient& ada = host.player("Ada");
+  TestServer server;
+  FakeClient& ada = server.player("Ada");
 };
 
 TEST_F(Hosted, NothingIsSentUntilItsCommandIsStored) {
-  const FakeClient& watcher = host.watcher("Ada");
+  const FakeClient& watcher = server.watcher("Ada");
   ada.act("wait {}");
-  host.run_without_storing();
+  server.run_without_storing();
   EXPECT_EQ(ada.view.status.turn, 1);
   EXPECT_EQ(watcher.view.status.turn, 1);
   EXPECT_THAT(ada.answers(), IsEmpty());
 
-  host.settle();
+  server.settle();
   EXPECT_EQ(ada.view.status.turn, 2);
   EXPECT_EQ(watcher.view.status.turn, 2);
   EXPECT_THAT(ada.answers(), ElementsAre("1 DONE"));
 }
 
 TEST_F(Hosted, ARefusedCommandIsExplainedAndCostsNothing) {
-  const std::string before = state_hash(host.world());
+  const std::string before = state_hash(server.world());
   say(ada, "action { down {} }");
   EXPECT_THAT(ada.last().answer().text(), HasSubstr("No stairs"));
   say(ada, "action { move: DIRECTION_UNSPECIFIED }");
   EXPECT_THAT(ada.answers(), ElementsAre("1 REFUSED", "2 REFUSED"));
-  EXPECT_EQ(state_hash(host.world()), before);
+  EXPECT_EQ(state_hash(server.world()), before);
 }
 
 TEST_F(Hosted, ACommandSentAgainAfterAReconnectionIsAnsweredButNotRun) {
   say(ada, "number: 1 action { wait {} }");
   ada.hang_up();
-  FakeClient& again = host.player("Ada");
+  FakeClient& again = server.player("Ada");
   say(again, "number: 1 action { wait {} }");
   say(again, "number: 2 action { wait {} }");
   EXPECT_THAT(again.answers(), ElementsAre("1 DONE", "2 DONE"));
@@ -64,40 +64,40 @@ TEST_F(Hosted, ACommandSentAgainAfterAReconnectionIsAnsweredButNotRun) {
 }
 
 TEST_F(Hosted, ANewConnectionTakesOverFromTheOld) {
-  const FakeClient& newer = host.player("ADA");
+  const FakeClient& newer = server.player("ADA");
   EXPECT_EQ(ada.last().goodbye().reason(), v1::Goodbye::TAKEN_OVER);
   EXPECT_NE(ada.closed_because, "");
   EXPECT_EQ(newer.ticket, ada.ticket);
 }
 
 TEST_F(Hosted, ATicketNeverMakesANewHero) {
-  FakeClient& bo = host.signed_in("Bo");
+  FakeClient& bo = server.signed_in("Bo");
   bo.say("play { world: 'w' ticket: 'stale' }");
-  host.settle();
+  server.settle();
   EXPECT_EQ(bo.last().refusal().reason(), v1::Refusal::NOT_FOUND);
 }
 
 TEST_F(Hosted, LosingContactStepsAHeroOutAndReconnectingBringsThemBack) {
-  const FakeClient& bo = host.player("Bo");
+  const FakeClient& bo = server.player("Bo");
   ada.hang_up();
-  host.settle();
+  server.settle();
   EXPECT_TRUE(bo.view.party.at(0).stepped_out);
-  EXPECT_EQ(host.player("Ada").view.status.standing, Standing::to_move);
+  EXPECT_EQ(server.player("Ada").view.status.standing, Standing::to_move);
   EXPECT_FALSE(bo.view.party.at(0).stepped_out);
 }
 
 TEST_F(Hosted, AMinuteIdleStepsAHeroOutOnlyInCompany) {
-  host.wait(3'600);
+  server.wait(3'600);
   EXPECT_EQ(ada.view.status.standing, Standing::to_move);
 
   say(ada, "action { wait {} }");
-  host.wait(30);
-  const FakeClient& bo = host.player("Bo");
-  host.wait(59);
+  server.wait(30);
+  const FakeClient& bo = server.player("Bo");
+  server.wait(59);
   EXPECT_EQ(ada.view.status.standing, Standing::to_move) << "time spent alone does not count";
-  host.wait(1);
+  server.wait(1);
   EXPECT_EQ(ada.view.status.standing, Standing::stepped_out);
-  host.wait(3'600);
+  server.wait(3'600);
   EXPECT_EQ(bo.view.status.standing, Standing::to_move);
 
   say(ada, "action { wait {} }");
@@ -109,12 +109,12 @@ TEST_F(Hosted, GoingOnIsOfferedAfterFiveSeconds) {
   const FakeClient& bo = bo_holding_up_ada();
   EXPECT_TRUE(ada.view.party.at(0).holds_you_up);
   EXPECT_TRUE(bo.view.party.at(0).waits_for_you);
-  host.wait(4);
+  server.wait(4);
   say(ada, "go_on {}");
   EXPECT_EQ(ada.last().answer().outcome(), v1::Answer::REFUSED);
   EXPECT_FALSE(ada.may_go_on);
 
-  host.wait(1);
+  server.wait(1);
   EXPECT_TRUE(ada.may_go_on);
   say(ada, "seen: 1 go_on {}");
   EXPECT_EQ(ada.last().answer().outcome(), v1::Answer::REFUSED) << "it was typed ahead";

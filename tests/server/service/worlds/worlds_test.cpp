@@ -15,12 +15,12 @@ class Worlds : public testing::Test {
  protected:
   const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
     client.say(request);
-    host.settle();
+    server.settle();
     return client.last();
   }
 
   FakeClient& play(const std::string& name, const std::string& how) {
-    FakeClient& client = host.signed_in(name);
+    FakeClient& client = server.signed_in(name);
     ask(client, "play { " + how + " }");
     return client;
   }
@@ -47,12 +47,12 @@ class Worlds : public testing::Test {
   std::vector<std::string> names_in(const std::string& table) {
     std::vector<std::string> names;
     for (const auto& entry :
-         ask(host.connect(), "list_scores { " + table + " }").score_list().entries())
+         ask(server.connect(), "list_scores { " + table + " }").score_list().entries())
       names.push_back(entry.name());
     return names;
   }
 
-  FakeHost host;
+  TestServer server;
 };
 
 TEST_F(Worlds, OneWithNoNameIsNamedAfterItsFounder) {
@@ -60,8 +60,8 @@ TEST_F(Worlds, OneWithNoNameIsNamedAfterItsFounder) {
   EXPECT_EQ(play("Ada", "kind: OPEN").view.status.world, "Ada-2");
   play("Twenty-columns-wide.", "kind: SOLO");
   EXPECT_EQ(play("Twenty-columns-wide.", "kind: SOLO").view.status.world, "Twenty-columns-wid-2");
-  EXPECT_EQ(ask(host.signed_in("Ada"), "list_games {}").game_list().own_size(), 2);
-  EXPECT_EQ(ask(host.connect(), "list_games {}").game_list().own_size(), 0);
+  EXPECT_EQ(ask(server.signed_in("Ada"), "list_games {}").game_list().own_size(), 2);
+  EXPECT_EQ(ask(server.connect(), "list_games {}").game_list().own_size(), 0);
 }
 
 TEST_F(Worlds, NobodyJoinsASoloOneOrLandsInAnOpenOneByAskingForAnother) {
@@ -81,7 +81,7 @@ TEST_F(Worlds, APrivateOneTakesItsCurrentInviteButOnlyTheFirstTime) {
   EXPECT_THAT(refusal_of("Cy", old), HasSubstr("has been renewed"));
   EXPECT_EQ(refusal_of("Cy", invited_by(ada)), "");
   EXPECT_EQ(refusal_of("Bo", "world: 'Ada'"), "");
-  for (const auto& message : host.watcher("Ada").heard)
+  for (const auto& message : server.watcher("Ada").heard)
     EXPECT_FALSE(message.has_charter() || message.has_playing());
 }
 
@@ -98,9 +98,9 @@ TEST_F(Worlds, AnInviteFoundsNothingUnlessThePartyStartsAgain) {
 TEST_F(Worlds, TodaysDungeonIsTheSameForEverybodyAndEachHasOneTry) {
   FakeClient& ada = play("Ada", "kind: DAILY");
   const std::string name = ada.view.status.world;
-  host.crash();
-  const World hers = host.world(name);
-  const World his = host.world(play("Bo", "kind: DAILY").view.status.world);
+  server.crash();
+  const World hers = server.world(name);
+  const World his = server.world(play("Bo", "kind: DAILY").view.status.world);
   EXPECT_EQ(hers.dungeon_seed, his.dungeon_seed);
   EXPECT_NE(hers.rng.key(), his.rng.key()) << "or one player's game would foretell another's rolls";
   EXPECT_THAT(refusal_of("Bo", "world: '" + name + "'"), HasSubstr("plays alone"));
@@ -108,25 +108,25 @@ TEST_F(Worlds, TodaysDungeonIsTheSameForEverybodyAndEachHasOneTry) {
   FakeClient& again = play("Ada", "kind: DAILY");
   EXPECT_EQ(again.ticket, ada.ticket);
   ask(again, "command { abandon {} }");
-  host.crash();
+  server.crash();
   EXPECT_THAT(refusal_of("ADA", "kind: DAILY"), HasSubstr("had your try"));
   EXPECT_THAT(refusal_of("Ada", "world: '" + name + "'"), HasSubstr("has ended"));
   EXPECT_THAT(refusal_of("Cy", "kind: DAILY seed: '1'"), HasSubstr("its own name and seed"));
   EXPECT_THAT(names_in("table: DAILY"), ElementsAre("Ada"));
 
-  host.wait(86'400);
-  EXPECT_NE(host.world(play("Ada", "kind: DAILY").view.status.world).dungeon_seed,
+  server.wait(86'400);
+  EXPECT_NE(server.world(play("Ada", "kind: DAILY").view.status.world).dungeon_seed,
             hers.dungeon_seed);
   EXPECT_THAT(names_in("table: DAILY"), ElementsAre());
   EXPECT_THAT(names_in("table: DAILY day: '" + name.substr(0, 10) + "'"), ElementsAre("Ada"));
 }
 
 TEST_F(Worlds, AnotherServerHasAnotherDungeonToday) {
-  FakeHost other;
+  TestServer other;
   other.signed_in("Ada").say("play { kind: DAILY }");
   other.settle();
   const std::string name = play("Ada", "kind: DAILY").view.status.world;
-  EXPECT_NE(host.world(name).dungeon_seed, other.world(name).dungeon_seed);
+  EXPECT_NE(server.world(name).dungeon_seed, other.world(name).dungeon_seed);
 }
 
 TEST_F(Worlds, ScoresGoInTheirOwnTableAndAChosenSeedInNone) {
@@ -136,15 +136,17 @@ TEST_F(Worlds, ScoresGoInTheirOwnTableAndAChosenSeedInNone) {
     ask(play(name, how), "command { abandon {} }");
   EXPECT_THAT(names_in("table: PARTY"), ElementsAre("Bo"));
   EXPECT_THAT(names_in("table: SOLO"), ElementsAre("Cy"));
-  EXPECT_TRUE(ask(host.connect(), "list_scores { table: DAILY day: 'today' }").has_refusal());
-  EXPECT_TRUE(ask(host.connect(), "list_scores { table: DAILY day: '2027-02-29' }").has_refusal());
-  EXPECT_FALSE(ask(host.connect(), "list_scores { table: DAILY day: '2028-02-29' }").has_refusal());
+  EXPECT_TRUE(ask(server.connect(), "list_scores { table: DAILY day: 'today' }").has_refusal());
+  EXPECT_TRUE(
+      ask(server.connect(), "list_scores { table: DAILY day: '2027-02-29' }").has_refusal());
+  EXPECT_FALSE(
+      ask(server.connect(), "list_scores { table: DAILY day: '2028-02-29' }").has_refusal());
 }
 
 TEST_F(Worlds, TheLongestStandingPlayerLeadsWhileTheFounderIsAway) {
-  FakeClient& zed = host.player("Zed");
-  FakeClient& bo = host.player("Bo");
-  FakeClient& al = host.player("Al");
+  FakeClient& zed = server.player("Zed");
+  FakeClient& bo = server.player("Bo");
+  FakeClient& al = server.player("Al");
   EXPECT_EQ(ask(bo, "govern { lock: true }").refusal().text(), "That is for Zed to decide.");
   ask(zed, "command { abandon {} }");
   ask(zed, "play { world: 'w' }");
@@ -155,7 +157,7 @@ TEST_F(Worlds, TheLongestStandingPlayerLeadsWhileTheFounderIsAway) {
   EXPECT_TRUE(ask(bo, "govern { lock: true }").has_done());
   EXPECT_THAT(ask(bo, "govern { remove: 'Zed' }").refusal().text(),
               HasSubstr("only those who came after you"));
-  host.player("Zed");
+  server.player("Zed");
   EXPECT_EQ(charter_of(al).leader(), "Zed");
 }
 
@@ -164,15 +166,15 @@ TEST_F(Worlds, ARemovedPlayerIsGoneForGoodAndTheirThingsStay) {
   const std::string old = invited_by(ada);
   const FakeClient& bo = play("Bo", old);
   play("Cy", old).hang_up();
-  host.settle();
-  const std::size_t piles = host.world("Ada").levels.at(1).piles.size();
+  server.settle();
+  const std::size_t piles = server.world("Ada").levels.at(1).piles.size();
   for (const char* name : {"BO", "cy"})
     EXPECT_TRUE(ask(ada, fmt::format("govern {{ remove: '{}' }}", name)).has_done());
 
   EXPECT_EQ(bo.view.ending.cause, "Removed from the party");
   EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::REMOVED);
   EXPECT_TRUE(ada.view.party.empty());
-  EXPECT_GT(host.world("Ada").levels.at(1).piles.size(), piles);
+  EXPECT_GT(server.world("Ada").levels.at(1).piles.size(), piles);
   EXPECT_THAT(refusal_of("Bo", invited_by(ada)), StartsWith("You were removed"));
   EXPECT_THAT(refusal_of("Bo2", old), HasSubstr("renewed"));
 }
@@ -185,9 +187,9 @@ TEST_F(Worlds, AllThatWasSettledOutlastsACrashAndAStop) {
     for (const char* request : {"govern { remove: 'Bo' }", "govern { lock: true }",
                                 "govern { go_on_seconds: 30 }", "note { depth: 1 text: 'Hm' }"})
       ask(ada, request);
-    crashes ? host.crash() : (host.stop(), host.start());
+    crashes ? server.crash() : (server.stop(), server.start());
 
-    for (const auto& game : ask(host.connect(), "list_games {}").game_list().games())
+    for (const auto& game : ask(server.connect(), "list_games {}").game_list().games())
       EXPECT_TRUE(game.locked());
     EXPECT_THAT(refusal_of("Cy", world), HasSubstr("is locked"));
     EXPECT_THAT(refusal_of("Bo", world), HasSubstr("removed"));
@@ -199,8 +201,8 @@ TEST_F(Worlds, AllThatWasSettledOutlastsACrashAndAStop) {
 }
 
 TEST_F(Worlds, NotesAndPingsAreSharedCleanedAndBounded) {
-  FakeClient& ada = host.player("Ada");
-  FakeClient& bo = host.player("Bo");
+  FakeClient& ada = server.player("Ada");
+  FakeClient& bo = server.player("Bo");
   ask(ada, R"(note { depth: 1 text: "a\033b" author: "Bo" })");
   EXPECT_EQ(ask(bo, "survey {}").overview().levels(0).note().ShortDebugString(),
             R"(depth: 1 text: "a?b" author: "Ada")");
@@ -219,31 +221,31 @@ TEST_F(Worlds, NotesAndPingsAreSharedCleanedAndBounded) {
   EXPECT_EQ(ada.last().refusal().reason(), v1::Refusal::TOO_FAST);
   for (const char* request :
        {"survey {}", "note { depth: 1 }", "beckon {}", "govern { lock: true }"})
-    EXPECT_EQ(ask(host.watcher("Ada"), request).refusal().reason(), v1::Refusal::NOT_PLAYING);
+    EXPECT_EQ(ask(server.watcher("Ada"), request).refusal().reason(), v1::Refusal::NOT_PLAYING);
 }
 
 TEST_F(Worlds, AResumedHeroIsToldHowLongTheyWereAway) {
-  FakeClient& ada = host.player("Ada");
+  FakeClient& ada = server.player("Ada");
   EXPECT_FALSE(ada.heard.at(2).playing().has_away_seconds());
   ada.hang_up();
-  host.wait(500);
-  EXPECT_EQ(host.player("Ada").heard.at(2).playing().away_seconds(), 500U);
+  server.wait(500);
+  EXPECT_EQ(server.player("Ada").heard.at(2).playing().away_seconds(), 500U);
 }
 
 TEST_F(Worlds, TheLoreHasAllThatCanBeLookedAt) {
-  const Content& content = host.content();
-  const v1::Lore lore = ask(host.connect(), "get_lore {}").lore();
+  const Content& content = server.content();
+  const v1::Lore lore = ask(server.connect(), "get_lore {}").lore();
   EXPECT_EQ(lore.entries_size(),
             std::ssize(content.species) + std::ssize(content.items) + std::ssize(content.traps));
   for (const v1::Lore::Entry& entry : lore.entries()) EXPECT_NE(entry.about(), "") << entry.name();
 }
 
 TEST_F(Worlds, NeitherWaitingAloneNorChattingIsBeingIdle) {
-  FakeClient& ada = host.player("Ada");
-  host.wait(600);
-  FakeClient& bo = host.player("Bo");
+  FakeClient& ada = server.player("Ada");
+  server.wait(600);
+  FakeClient& bo = server.player("Bo");
   for (int i = 0; i < 3; ++i) {
-    host.wait(40);
+    server.wait(40);
     for (FakeClient* one : {&ada, &bo}) ask(*one, "say { text: 'hi' }");
   }
   EXPECT_EQ(ada.view.status.standing, Standing::to_move);
