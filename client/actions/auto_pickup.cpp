@@ -3,7 +3,7 @@
 #include "core/pathfinding.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 bool is_wanted(const ItemEntry& entry, const PickupRules& rules) {
@@ -44,4 +44,4 @@ std::optional<char> AutoPickup::next(const View& view, const PickupRules& rules)
   return std::nullopt;
 }
 
-}  // namespace warren
+}  // namespace warren::client

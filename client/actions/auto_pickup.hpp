@@ -7,7 +7,7 @@
 #include "config/preferences.hpp"
 #include "core/view.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class AutoPickup {
  public:
@@ -24,4 +24,4 @@ class AutoPickup {
   std::size_t tries_left_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,7 +8,7 @@
 #include "core/warnings.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 // y is also a move, and a key that is held down must not answer its own question.
@@ -190,4 +190,4 @@ PromptResult confirm_abandon(const View& view) {
                   });
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 #include "widgets/prompt.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 [[nodiscard]] PromptResult walk(const UiContext& ui, Direction way);
 [[nodiscard]] PromptResult attack(const UiContext& ui, Direction way);
@@ -21,4 +21,4 @@ namespace warren {
 [[nodiscard]] PromptResult pray(const View& view);
 [[nodiscard]] PromptResult confirm_abandon(const View& view);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,7 +8,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr char bare_hands = '-';
@@ -141,12 +141,12 @@ PromptResult ask_item(std::string question, ItemList items,
                       std::function<PromptResult(const ItemChoice&)> then) {
   const auto rows = [items = std::move(items), then = std::move(then)](const std::string& digits) {
     Rows made;
-    for (const char letter : letters_by_family(items)) {
+    for (const char letter : draw::letters_by_family(items)) {
       const ItemChoice choice{letter, items.at(letter), digits.empty() ? 0 : std::stoi(digits)};
       const bool is_none = choice.count == 0 && !digits.empty();
       made.push_back({choice.entry.description,
                       [=] { return is_none ? PromptClosed{"None, then."} : then(choice); }, letter,
-                      style_for(choice.entry)});
+                      draw::style_for(choice.entry)});
     }
     return made;
   };
@@ -201,7 +201,7 @@ PromptResult item_menu(UiContext& ui, char letter) {
     add_text(made, ui.about(choice.entry));
     add_text(made,
              fmt::format("It weighs {}.", std::int64_t{choice.entry.weight} * choice.entry.count),
-             dim_style);
+             draw::dim_style);
     made.emplace_back();
     for (const Deed& deed : deeds) {
       if (!ui.can_act() || !deed.suits(choice.entry) || !obstacle_to(ui, deed.verb).empty())
@@ -215,4 +215,4 @@ PromptResult item_menu(UiContext& ui, char letter) {
   return open_menu({choice.entry.description, rows});
 }
 
-}  // namespace warren
+}  // namespace warren::client

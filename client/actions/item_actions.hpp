@@ -6,7 +6,7 @@
 #include "widgets/prompt.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct ItemChoice {
   char letter = 'a';
@@ -26,4 +26,4 @@ struct ItemChoice {
 // What it is, and all that can be done with it.
 [[nodiscard]] PromptResult item_menu(UiContext& ui, char letter);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 
 #include "draw/map_drawing.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 class LinePrompt : public Prompt {
@@ -13,7 +13,7 @@ class LinePrompt : public Prompt {
       : ui_(ui), line_(std::move(line)), question_(std::move(question)) {}
 
   PromptResult press(const Keystroke& key) override { return question_->press(key); }
-  void draw(Canvas& canvas) const override {
+  void draw(draw::Canvas& canvas) const override {
     draw_line_of_fire(canvas, ui_.view(), line_);
     question_->draw(canvas);
   }
@@ -26,13 +26,13 @@ class LinePrompt : public Prompt {
 
 }  // namespace
 
-void draw_line_of_fire(Canvas& canvas, const View& view, const std::vector<Point>& line) {
+void draw_line_of_fire(draw::Canvas& canvas, const View& view, const std::vector<Point>& line) {
   for (const Point square : line) {
     const MapObject* thing = view.thing_at(square);
     if (thing == nullptr) {
-      draw_on_square(canvas, square, "*", alert_style);
+      draw::draw_on_square(canvas, square, "*", draw::alert_style);
     } else if (thing->kind == MapObjectKind::peaceful || thing->kind == MapObjectKind::self) {
-      highlight_square(canvas, square, Colour::red);
+      draw::highlight_square(canvas, square, Colour::red);
     }
   }
 }
@@ -44,4 +44,4 @@ PromptResult with_line_of_fire(const UiContext& ui, std::vector<Point> line,
   return std::make_shared<LinePrompt>(ui, std::move(line), std::move(*prompt));
 }
 
-}  // namespace warren
+}  // namespace warren::client

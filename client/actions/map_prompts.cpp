@@ -11,7 +11,7 @@
 #include "draw/map_drawing.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 std::optional<Direction> direction_of(const UiContext& ui, const Keystroke& key) {
@@ -19,8 +19,8 @@ std::optional<Direction> direction_of(const UiContext& ui, const Keystroke& key)
   return step_of(ui.bindings().verb_of(key));
 }
 
-void draw_keys(Canvas& canvas, const std::string& keys) {
-  draw_line(canvas, layout_of(canvas.size()).last_row, keys);
+void draw_keys(draw::Canvas& canvas, const std::string& keys) {
+  draw_line(canvas, draw::layout_of(canvas.size()).last_row, keys);
 }
 
 class SquarePrompt : public Prompt {
@@ -43,20 +43,20 @@ class SquarePrompt : public Prompt {
     return PromptOpen{};
   }
 
-  void draw(Canvas& canvas) const override {
+  void draw(draw::Canvas& canvas) const override {
     const View& view = ui_.view();
     const MapObject* thing = view.thing_at(cursor_);
-    std::string text = describe_ground(view, cursor_);
+    std::string text = draw::describe_ground(view, cursor_);
     if (thing != nullptr) {
       const std::string about = ui_.about(*thing);
       const bool hides_altar = view.terrain(cursor_) == Terrain::altar;
-      text = describe(*thing, view.status) + (hides_altar ? ", on " + text : "") +
+      text = draw::describe(*thing, view.status) + (hides_altar ? ", on " + text : "") +
              (about.empty() ? "" : ". " + about);
     }
-    canvas.clear({{}, {map_width, layout_of(canvas.size()).map_top + 1}});
+    canvas.clear({{}, {map_width, draw::layout_of(canvas.size()).map_top + 1}});
     int row = 0;
-    for (const std::string& line : wrap(text, map_width)) draw_line(canvas, row++, line, {});
-    highlight_square(canvas, cursor_, Colour::yellow);
+    for (const std::string& line : draw::wrap(text, map_width)) draw_line(canvas, row++, line, {});
+    draw::highlight_square(canvas, cursor_, Colour::yellow);
     draw_keys(canvas, ui_.bindings().expand_key_names(
                           "Move the cursor; Tab, {up} and {down} jump; Enter ") +
                           use_ + "; Escape ends.");
@@ -69,10 +69,10 @@ class SquarePrompt : public Prompt {
 
   void jump_to_next_thing() {
     using enum MapObjectKind;
-    const std::vector<VisibleObject> seen =
-        visible_objects(ui_.view(), {monster, peaceful, companion, pet, item, trap});
+    const std::vector<draw::VisibleObject> seen =
+        draw::visible_objects(ui_.view(), {monster, peaceful, companion, pet, item, trap});
     if (seen.empty()) return;
-    const auto current = std::ranges::find(seen, cursor_, &VisibleObject::square);
+    const auto current = std::ranges::find(seen, cursor_, &draw::VisibleObject::square);
     cursor_ =
         (current == seen.end() || current + 1 == seen.end() ? seen.front() : *(current + 1)).square;
   }
@@ -100,7 +100,7 @@ class AimPrompt : public Prompt {
   PromptResult press(const Keystroke& key) override {
     if (!key.text.empty() && key.text == aiming_.own_square_key) return then_(std::nullopt);
     if (const auto way = direction_of(ui_, key)) return then_(way);
-    const std::optional<VisibleObject> aimed_at = target();
+    const std::optional<draw::VisibleObject> aimed_at = target();
     if (key.text == keys::tab) choice_ = aimed_at ? choice_.value_or(0) + 1 : 0;
     if (key.text == keys::tab || key.click || !key.pasted.empty()) return PromptOpen{};
 
@@ -113,42 +113,44 @@ class AimPrompt : public Prompt {
     return then_(direction_to(ui_.here(), aimed_at->square).value_or(Direction::n));
   }
 
-  void draw(Canvas& canvas) const override {
+  void draw(draw::Canvas& canvas) const override {
     const View& view = ui_.view();
     std::string question = aiming_.verb + " which way?";
     std::string keys = "A direction shoots; ";
-    if (const std::optional<VisibleObject> aimed_at = target()) {
+    if (const std::optional<draw::VisibleObject> aimed_at = target()) {
       const std::vector<Point> line = line_to(view, ui_.here(), aimed_at->square);
       // A ray does not stop at its target, so all of its way is shown.
       const std::optional<Direction> way = direction_to(ui_.here(), aimed_at->square);
       const bool goes_on = way && !line.empty() && aiming_.targeting.shape == AreaShape::ray;
       draw_line_of_fire(canvas, view,
                         goes_on ? trajectory(view, ui_.here(), *way, aiming_.targeting) : line);
-      highlight_square(canvas, aimed_at->square, Colour::yellow);
-      question = fmt::format("{} at: {}{}", aiming_.verb, describe(*aimed_at->thing),
+      draw::highlight_square(canvas, aimed_at->square, Colour::yellow);
+      question = fmt::format("{} at: {}{}", aiming_.verb, draw::describe(*aimed_at->thing),
                              line.empty() ? " (not in line)" : "");
       keys = "Enter or a direction shoots; Tab: next; ";
     }
     if (!aiming_.own_square_key.empty())
       keys += fmt::format("{} {}; ", aiming_.own_square_key, aiming_.own_square_meaning);
     int row = 0;
-    for (const std::string& line : wrap(question, map_width)) draw_line(canvas, row++, line);
+    for (const std::string& line : draw::wrap(question, map_width)) draw_line(canvas, row++, line);
     draw_keys(canvas, keys + "Escape ends.");
   }
 
  private:
   // Foes in line, other foes, and then those who might be thrown food or a potion. Only a foe is
   // aimed at unasked.
-  [[nodiscard]] std::optional<VisibleObject> target() const {
+  [[nodiscard]] std::optional<draw::VisibleObject> target() const {
     const View& view = ui_.view();
-    std::vector<VisibleObject> targets = visible_objects(view, {MapObjectKind::monster});
+    std::vector<draw::VisibleObject> targets =
+        draw::visible_objects(view, {MapObjectKind::monster});
     if (targets.empty() && !choice_) return std::nullopt;
-    const auto is_in_line = [&](const VisibleObject& one) {
+    const auto is_in_line = [&](const draw::VisibleObject& one) {
       return !line_to(view, ui_.here(), one.square).empty();
     };
     std::ranges::stable_partition(targets, is_in_line);
-    std::ranges::copy_if(visible_objects(view, {MapObjectKind::companion, MapObjectKind::pet}),
-                         std::back_inserter(targets), is_in_line);
+    std::ranges::copy_if(
+        draw::visible_objects(view, {MapObjectKind::companion, MapObjectKind::pet}),
+        std::back_inserter(targets), is_in_line);
     if (targets.empty()) return std::nullopt;
     return targets[choice_.value_or(0) % targets.size()];
   }
@@ -179,4 +181,4 @@ PromptResult ask_aim(UiContext& ui, AimOptions aiming,
   return std::make_shared<AimPrompt>(ui, std::move(aiming), std::move(then));
 }
 
-}  // namespace warren
+}  // namespace warren::client

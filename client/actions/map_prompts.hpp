@@ -7,7 +7,7 @@
 #include "widgets/prompt.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // By a key, or a click on a square that lies that way.
 [[nodiscard]] PromptResult ask_direction(UiContext& ui, std::string question,
@@ -29,4 +29,4 @@ struct AimOptions {
 [[nodiscard]] PromptResult ask_aim(UiContext& ui, AimOptions aiming,
                                    std::function<PromptResult(std::optional<Direction>)> then);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 class Offers {
@@ -43,7 +43,7 @@ void offer_here(Offers& offers, const UiContext& ui) {
                     status.place == "temple" || status.is("Challenged"),
                 Verb::pay, "Pay");
   offers.add_if(status.place == "shop", Verb::sell, "Sell");
-  offers.add_if(!visible_objects(view, {MapObjectKind::monster}).empty(), Verb::charge,
+  offers.add_if(!draw::visible_objects(view, {MapObjectKind::monster}).empty(), Verb::charge,
                 "Fight the nearest foe");
   offers.add_if(true, Verb::explore, "Explore");
   offers.add_if(ground != Terrain::stairs_down && view.find(Terrain::stairs_down), Verb::down,
@@ -91,7 +91,7 @@ PromptResult square_menu(UiContext& ui, Point square) {
   const View& view = ui.view();
   const MapObject* thing = square == ui.here() ? nullptr : view.thing_at(square);
   const std::string title =
-      thing != nullptr ? describe(*thing, view.status) : describe_ground(view, square);
+      thing != nullptr ? draw::describe(*thing, view.status) : draw::describe_ground(view, square);
   if (!ui.can_act()) return PromptClosed{title};
   Offers offers(ui);
   square == ui.here() ? offer_here(offers, ui) : offer_there(offers, ui, square);
@@ -111,4 +111,4 @@ PromptResult ping(UiContext& ui, Point square) {
                                                                                : not_sent_notice};
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 #include "widgets/prompt.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 [[nodiscard]] PromptResult square_menu(UiContext& ui, Point square);
 
@@ -14,4 +14,4 @@ namespace warren {
 // Points it out to the party.
 [[nodiscard]] PromptResult ping(UiContext& ui, Point square);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 #include "bot/pets.hpp"
 #include "bot/vaults.hpp"
 
-namespace warren {
+namespace warren::bot {
 
 class Bot {
  public:
@@ -23,21 +23,21 @@ class Bot {
  private:
   static constexpr int long_ago = 50;
 
-  [[nodiscard]] bot::Plan plan_in_peace(const bot::Situation& now);
-  [[nodiscard]] bot::Plan do_chores(const bot::Situation& now);
-  [[nodiscard]] bot::Plan recover(const bot::Situation& now);
-  [[nodiscard]] bot::Plan seek_diversion(const bot::Situation& now) const;
+  [[nodiscard]] Plan plan_in_peace(const Situation& now);
+  [[nodiscard]] Plan do_chores(const Situation& now);
+  [[nodiscard]] Plan recover(const Situation& now);
+  [[nodiscard]] Plan seek_diversion(const Situation& now) const;
 
   // A gift or a payment can be refused for a reason that does not show, such as a friend's full
   // pack. So after any refusal it makes none for a while.
   [[nodiscard]] bool may_deal() const { return moves_since_refusal_ == long_ago; }
 
-  bot::ThreatMemory threats_;
-  bot::Navigator navigator_;
-  bot::PetOwner pet_owner_;
-  bot::VaultVisitor vault_visitor_;
+  ThreatMemory threats_;
+  Navigator navigator_;
+  PetOwner pet_owner_;
+  VaultVisitor vault_visitor_;
   int moves_since_refusal_ = long_ago;
   bool is_resting_ = false;
 };
 
-}  // namespace warren
+}  // namespace warren::bot

@@ -14,7 +14,7 @@
 #include "session/recovery_offer.hpp"
 #include "terminal/secret_input.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 v1::ServerMessage ask_as(const Destination& destination, const std::string& name,
@@ -138,4 +138,4 @@ std::string run_login(const Destination& destination, const AccountFlags& flags)
       fmt::format("This machine can now play as {} on {}.", name, to_string(destination.address)));
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 #include "config/local_state.hpp"
 #include "core/invite.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct AccountFlags {
   std::string name;
@@ -24,4 +24,4 @@ struct AccountFlags {
                                        LocalState& state);
 [[nodiscard]] std::string run_login(const Destination& destination, const AccountFlags& flags);
 
-}  // namespace warren
+}  // namespace warren::client

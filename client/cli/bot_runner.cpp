@@ -12,7 +12,7 @@
 #include "session/player_session.hpp"
 #include "wire/actions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -98,7 +98,7 @@ class BotRunner {
       if (!session_.may_go_on() || !most_moves_) return;
       command.mutable_go_on();
     } else if (const std::optional<Action> action = choose()) {
-      write_action(*action, *command.mutable_action());
+      wire::write_action(*action, *command.mutable_action());
     } else {
       return;
     }
@@ -126,7 +126,7 @@ class BotRunner {
     const View& view = copy().view();
     const std::string outcome =
         is_finished(view.status.standing)
-            ? fmt::format("{}. Score: {}", describe_ending(view), view.ending.score)
+            ? fmt::format("{}. Score: {}", draw::describe_ending(view), view.ending.score)
             : fmt::format("Saved on level {} of the world {}", view.status.depth,
                           view.status.world);
     return printable(fmt::format("{} made {} moves. {}.", view.status.name, moves_, outcome));
@@ -137,7 +137,7 @@ class BotRunner {
   PlayerSession session_;
   std::optional<int> most_moves_;
   milliseconds pace_;
-  Bot bot_;
+  bot::Bot bot_;
   int moves_ = 0;
   Clock::time_point next_move_;
   std::optional<Clock::time_point> standing_since_;
@@ -153,4 +153,4 @@ std::string run_bot(RemoteServer& remote, PlayOptions choice, const BotLimits& l
   return BotRunner(remote, std::move(choice), limits).run();
 }
 
-}  // namespace warren
+}  // namespace warren::client

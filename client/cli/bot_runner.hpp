@@ -7,7 +7,7 @@
 #include "connection/remote_server.hpp"
 #include "session/navigation.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct BotLimits {
   std::optional<int> moves;
@@ -18,4 +18,4 @@ struct BotLimits {
 [[nodiscard]] std::string run_bot(RemoteServer& remote, PlayOptions choice,
                                   const BotLimits& limits);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -18,7 +18,7 @@
 #include "terminal/main_loop.hpp"
 #include "transport/shared_secret.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 std::string variable(const char* name) {
@@ -69,7 +69,8 @@ std::string way_back(const Destination& destination, const Address& dialled,
 
 // All visitors are one user of this machine, so each needs a notebook of their own.
 Profile profile_of(const GatewayCredentials& voucher, const std::filesystem::path& folder) {
-  return {load_preferences(), LocalState(folder / to_hex(hmac(voucher.visitor_key, "a notebook")))};
+  return {load_preferences(),
+          LocalState(folder / to_hex(transport::hmac(voucher.visitor_key, "a notebook")))};
 }
 
 std::string run_errand(const SshRequest& request, const Destination& destination,
@@ -102,10 +103,10 @@ void run_gateway(Destination destination, const GatewayFlags& flags) {
   const bool is_guest = flags.is_guest || !request.guest_code.empty();
   const std::string code =
       request.guest_code.empty() ? make_guest_code(random_key()) : request.guest_code;
-  const std::string secret = read_secret_file(flags.secret_file);
-  GatewayCredentials& voucher = destination.voucher.emplace(
-      GatewayCredentials{secret, connection.visitor,
-                         hmac(secret, is_guest ? "guest " + code : "key " + visitors_ssh_key())});
+  const std::string secret = transport::read_secret_file(flags.secret_file);
+  GatewayCredentials& voucher = destination.voucher.emplace(GatewayCredentials{
+      secret, connection.visitor,
+      transport::hmac(secret, is_guest ? "guest " + code : "key " + visitors_ssh_key())});
   if (request.invite) destination.fingerprint = request.invite->destination.fingerprint;
 
   // It is said before the game too, since a link that drops leaves no chance after.
@@ -121,4 +122,4 @@ void run_gateway(Destination destination, const GatewayFlags& flags) {
   std::cout << farewell << (farewell.empty() ? "" : "\n") << reminder;
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 
 #include "core/invite.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct GatewayFlags {
   std::string secret_file;
@@ -15,4 +15,4 @@ struct GatewayFlags {
 
 void run_gateway(Destination destination, const GatewayFlags& flags);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -12,7 +12,7 @@
 #include "recording/segments.hpp"
 #include "wire/score_tables.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 // Far beyond any game, so that no server can fill the memory.
@@ -45,7 +45,7 @@ std::string run_scores(const Destination& destination, const HistoryFlags& flags
   if (!flags.day.empty() && (flags.table == "solo" || flags.table == "party"))
     throw UsageError("only the daily table has days");
   v1::ClientMessage request;
-  request.mutable_list_scores()->set_table(flags.day.empty() ? score_tables().at(flags.table)
+  request.mutable_list_scores()->set_table(flags.day.empty() ? wire::score_tables().at(flags.table)
                                                              : v1::ListScores::DAILY);
   request.mutable_list_scores()->set_day(flags.day);
   const v1::ScoreList list = Inquiry(destination, flags).ask(request).score_list();
@@ -79,7 +79,7 @@ std::string run_download(const Destination& destination, const HistoryFlags& fla
     throw UsageError(
         fmt::format("{} exists. Choose another file with --output, or add --force", path));
   Inquiry inquiry(destination, flags);
-  RecordingDownload download(flags.recording);
+  recording::RecordingDownload download(flags.recording);
   std::string bytes;
   while (const std::optional<v1::ClientMessage> request = download.request()) {
     bytes += download.on_reply(inquiry.ask(*request));
@@ -94,20 +94,21 @@ std::unique_ptr<RecordingSource> open_recording(const std::string& file) {
   if (std::filesystem::is_directory(file)) throw UsageError(fmt::format("{} is a folder", file));
   const std::optional<std::string> bytes = read_file(file);
   if (!bytes) {
-    throw UsageError(fmt::format(
-        "there is no file {}{}", file,
-        could_be_recording_id(file) ? ". For a game on a server, see `warren watch --game`" : ""));
+    throw UsageError(fmt::format("there is no file {}{}", file,
+                                 recording::could_be_recording_id(file)
+                                     ? ". For a game on a server, see `warren watch --game`"
+                                     : ""));
   }
   try {
-    return std::make_unique<RecordingSource>(read_recording(*bytes));
+    return std::make_unique<RecordingSource>(recording::read_recording(*bytes));
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("cannot play {}: {}", file, error.what()));
   }
 }
 
 std::optional<std::string> game_id_problem(const std::string& id) {
-  if (could_be_recording_id(id)) return std::nullopt;
+  if (recording::could_be_recording_id(id)) return std::nullopt;
   return "a game's id is 20 letters and digits, as `warren scores` lists them";
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -10,7 +10,7 @@
 #include "core/invite.hpp"
 #include "watching/recording_source.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct HistoryFlags {
   std::string name;  // If it is empty, the last that was used on that server, or else none.
@@ -32,4 +32,4 @@ struct HistoryFlags {
 // Why this cannot be the id of a game, if it cannot.
 [[nodiscard]] std::optional<std::string> game_id_problem(const std::string& id);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -20,7 +20,7 @@
 #include "terminal/main_loop.hpp"
 #include "watching/exports.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 struct Flags {
@@ -34,7 +34,7 @@ struct Flags {
   HistoryFlags history;
   GatewayFlags gateway;
   std::string format;
-  Size size = min_screen_size;
+  draw::Size size = draw::min_screen_size;
 };
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
@@ -173,7 +173,7 @@ void add_history_commands(CLI::App& app, Flags& flags) {
     command->validate_positionals();  // So that the address may be left out.
     command->get_option("ADDRESS")->check(CLI::Validator(
         [](const std::string& text) {
-          return could_be_recording_id(text) ? "That is a game." : "";
+          return recording::could_be_recording_id(text) ? "That is a game." : "";
         },
         ""));
     command->add_option("GAME", history.recording, "Its id, as `warren scores` lists it")
@@ -188,10 +188,10 @@ void add_history_commands(CLI::App& app, Flags& flags) {
       ->required()
       ->transform(CLI::IsMember({"ttyrec", "asciicast"}, CLI::ignore_case));
   exporting.add_option("--columns", flags.size.columns)
-      ->check(CLI::Range(min_screen_size.columns, 500))
+      ->check(CLI::Range(draw::min_screen_size.columns, 500))
       ->capture_default_str();
   exporting.add_option("--rows", flags.size.rows)
-      ->check(CLI::Range(min_screen_size.rows, 200))
+      ->check(CLI::Range(draw::min_screen_size.rows, 200))
       ->capture_default_str();
   exporting.callback([&flags] { convert(flags); });
   for (CLI::App* command : {&replaying, &exporting})
@@ -315,9 +315,9 @@ void run(CLI::App& app, int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client
 
 int main(int argc, char** argv) {
   return warren::run_program("warren", "Warren, a dungeon crawl that friends play together.",
-                             [&](CLI::App& app) { warren::run(app, argc, argv); });
+                             [&](CLI::App& app) { warren::client::run(app, argc, argv); });
 }

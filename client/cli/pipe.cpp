@@ -15,7 +15,7 @@
 #include "wire/frames.hpp"
 #include "wire/json.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -62,7 +62,7 @@ class Pipe {
 
  private:
   void print(const v1::ServerMessage& message) {
-    if (!(std::cout << printable(to_json(message)) << '\n' << std::flush))
+    if (!(std::cout << printable(wire::to_json(message)) << '\n' << std::flush))
       throw std::runtime_error("cannot write the output");
     last_news_ = Clock::now();
     if (message.has_signed_in()) name_ = message.signed_in().name();
@@ -75,7 +75,7 @@ class Pipe {
   }
 
   void send_whole_lines() {
-    while (unanswered_ < max_unanswered_commands) {
+    while (unanswered_ < wire::max_unanswered_commands) {
       const auto end = input_.find('\n');
       if (end == std::string::npos) break;
       send(input_.substr(0, end));
@@ -102,7 +102,7 @@ class Pipe {
   }
 
   void wait_and_read() {
-    const bool wants_input = !input_ended_ && unanswered_ < max_unanswered_commands;
+    const bool wants_input = !input_ended_ && unanswered_ < wire::max_unanswered_commands;
     std::array<pollfd, 2> ready{
         {{wants_input ? STDIN_FILENO : -1, POLLIN}, {remote_.descriptor(), POLLIN}}};
     if (::poll(ready.data(), ready.size(), 200) <= 0 || ready[0].revents == 0) return;
@@ -136,4 +136,4 @@ void run_pipe(RemoteServer& remote, const std::string& name) {
   pipe.run();
 }
 
-}  // namespace warren
+}  // namespace warren::client

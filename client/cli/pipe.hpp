@@ -5,10 +5,10 @@
 
 #include "connection/remote_server.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // Signs in first, if given a name. After the end of input it returns once every request has had
 // its reply, unless it is watching.
 void run_pipe(RemoteServer& remote, const std::string& name);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 #include "core/errors.hpp"
 #include "session/player_session.hpp"
 
-namespace warren {
+namespace warren::client {
 
 v1::ServerMessage await_reply(RemoteServer& remote) {
   v1::ServerMessage reply = remote.await_reply();
@@ -22,4 +22,4 @@ void expect_key(const RemoteServer& remote, const std::string& name) {
                   name, to_string(remote.destination().address)));
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using enum Verb;
@@ -150,4 +150,4 @@ std::string KeyBindings::expand_key_names(std::string text) const {
   return text;
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -10,7 +10,7 @@
 
 #include "config/keys.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // The first sixteen are moves and runs, each in the order of Direction.
 enum class Verb : std::uint8_t {
@@ -127,4 +127,4 @@ class KeyBindings {
   std::map<Verb, std::vector<std::string>> keys_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

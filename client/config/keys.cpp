@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-namespace warren {
+namespace warren::client {
 
 std::optional<Point> Keystroke::clicked_square() const {
-  if (!click || click->spot.kind != ClickTarget::Kind::square ||
+  if (!click || click->spot.kind != draw::ClickTarget::Kind::square ||
       click->button > Click::Button::right)
     return std::nullopt;
   return point_at(click->spot.index);
@@ -44,4 +44,4 @@ std::vector<std::string> key_names() {
   return names;
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,13 +8,13 @@
 
 #include "draw/canvas.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct Click {
   enum class Button : std::uint8_t { left, right, wheel_up, wheel_down };
   Button button = Button::left;
   Point cell;
-  ClickTarget spot;  // What was drawn there.
+  draw::ClickTarget spot;  // What was drawn there.
 };
 
 struct Keystroke {
@@ -47,4 +47,4 @@ inline constexpr std::string_view backspace = "\x7f";
 // All the names that are longer than a character, of keys that can be bound.
 [[nodiscard]] std::vector<std::string> key_names();
 
-}  // namespace warren
+}  // namespace warren::client

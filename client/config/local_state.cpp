@@ -9,7 +9,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 std::string server_line(const Destination& destination) {
@@ -104,4 +104,4 @@ void LocalState::replace(const std::string& start, const std::string& line) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::client

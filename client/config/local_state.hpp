@@ -8,7 +8,7 @@
 
 #include "core/invite.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct KnownServer {
   Destination destination;
@@ -43,4 +43,4 @@ class LocalState {
   std::vector<std::string> lines_;  // Each ends in a space, so that none is the start of another.
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -11,7 +11,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 template <class Range>
@@ -19,39 +19,39 @@ std::vector<std::string> strings_of(const Range& words) {
   return {words.begin(), words.end()};
 }
 
-std::vector<std::string> texts_of(const std::vector<Token>& words) {
+std::vector<std::string> texts_of(const std::vector<toml::Token>& words) {
   std::vector<std::string> texts;
-  for (const Token& word : words) {
+  for (const toml::Token& word : words) {
     if (word.text.empty()) word.reject("an empty text would match every item");
     texts.push_back(word.text);
   }
   return texts;
 }
 
-void read_pickup(const Table& table, PickupRules& rules) {
+void read_pickup(const toml::Table& table, PickupRules& rules) {
   table.allow_only({"on", "families", "always", "never"});
   rules.is_on = table.flag("on").value_or(rules.is_on);
   if (const auto families = table.one_or_more("families")) {
     rules.families.clear();
-    for (const Token& word : *families)
+    for (const toml::Token& word : *families)
       rules.families.insert(static_cast<Family>(word.index_in(strings_of(family_words), "family")));
   }
   if (const auto words = table.one_or_more("always")) rules.always = texts_of(*words);
   if (const auto words = table.one_or_more("never")) rules.never = texts_of(*words);
 }
 
-std::string read_key(const Token& word) {
+std::string read_key(const toml::Token& word) {
   if (word.text == " ") return "Space";
   if (glyphs_of(word.text).size() == 1 && printable(word.text) == word.text) return word.text;
   if (word.text.empty()) word.reject("a key cannot be empty; to have none, write []");
-  Token spelt = word;
+  toml::Token spelt = word;
   std::ranges::replace(spelt.text, '+', '-');
   if (spelt.text.starts_with('^')) spelt.text = "Ctrl-" + spelt.text.substr(1);
   const std::vector<std::string> names = key_names();
   return names.at(spelt.index_in(names, "key name"));
 }
 
-void read_keys(const Table& table, KeyBindings& bindings) {
+void read_keys(const toml::Table& table, KeyBindings& bindings) {
   std::vector<std::string> names;
   for (const VerbEntry& entry : all_verbs()) names.emplace_back(entry.name);
   table.allow_only(names);
@@ -61,7 +61,7 @@ void read_keys(const Table& table, KeyBindings& bindings) {
     const auto words = table.one_or_more(entry.name);
     if (!words) continue;
     std::vector<std::string> keys;
-    for (const Token& word : *words) {
+    for (const toml::Token& word : *words) {
       keys.push_back(read_key(word));
       const auto [owner, is_new] = owners.emplace(keys.back(), entry.name);
       if (!is_new && owner->second != entry.name)
@@ -74,7 +74,7 @@ void read_keys(const Table& table, KeyBindings& bindings) {
     table.name().reject("give `commands` a key, or those that have none cannot be reached");
 }
 
-void read_local(const Table& table, Address& address) {
+void read_local(const toml::Table& table, Address& address) {
   table.allow_only({"listen"});
   const auto word = table.word("listen");
   if (!word) return;
@@ -93,14 +93,14 @@ std::string_view variable(const char* name) {
 }
 
 std::string as_list(std::vector<std::string> texts) {
-  for (std::string& text : texts) text = in_quotes(text);
+  for (std::string& text : texts) text = toml::in_quotes(text);
   return fmt::format("[{}]", fmt::join(texts, ", "));
 }
 
 }  // namespace
 
-Preferences read_preferences(const SourceFile& file, Preferences preferences) {
-  const Table root(file);
+Preferences read_preferences(const toml::SourceFile& file, Preferences preferences) {
+  const toml::Table root(file);
   std::vector<std::string> keys{"name", "role", "theme", "pickup", "keys", "local"};
   for (const BoolPreference& one : bool_preferences) keys.emplace_back(one.key);
   root.allow_only(keys);
@@ -111,7 +111,8 @@ Preferences read_preferences(const SourceFile& file, Preferences preferences) {
   }
   preferences.role = root.text("role");
   if (const auto theme = root.word("theme"))
-    preferences.theme = static_cast<Theme>(theme->index_in(strings_of(theme_names), "theme"));
+    preferences.theme =
+        static_cast<draw::Theme>(theme->index_in(strings_of(draw::theme_names), "theme"));
   for (const auto& [key, member, meaning] : bool_preferences)
     preferences.*member = root.flag(key).value_or(preferences.*member);
   if (const auto table = root.table("pickup")) read_pickup(*table, preferences.pickup);
@@ -125,18 +126,19 @@ std::string preferences_path() { return xdg_folder("XDG_CONFIG_HOME", ".config")
 Preferences load_preferences() {
   Preferences preferences;
   const std::string_view colours = variable("COLORFGBG");
-  if (colours.ends_with(";15") || colours.ends_with(";7")) preferences.theme = Theme::light;
+  if (colours.ends_with(";15") || colours.ends_with(";7")) preferences.theme = draw::Theme::light;
   if (std::error_code error; std::filesystem::exists(preferences_path(), error))
-    preferences = read_preferences(read_source_file(preferences_path()), preferences);
-  if (!variable("NO_COLOR").empty()) preferences.theme = Theme::mono;
+    preferences = read_preferences(toml::read_source_file(preferences_path()), preferences);
+  if (!variable("NO_COLOR").empty()) preferences.theme = draw::Theme::mono;
   return preferences;
 }
 
 std::string to_toml(const Preferences& preferences) {
-  std::string text = fmt::format("name = {}\nrole = {}\ntheme = \"{}\"  # {}\n",
-                                 in_quotes(preferences.name), in_quotes(preferences.role),
-                                 theme_names.at(static_cast<std::size_t>(preferences.theme)),
-                                 fmt::join(theme_names, ", "));
+  std::string text =
+      fmt::format("name = {}\nrole = {}\ntheme = \"{}\"  # {}\n", toml::in_quotes(preferences.name),
+                  toml::in_quotes(preferences.role),
+                  draw::theme_names.at(static_cast<std::size_t>(preferences.theme)),
+                  fmt::join(draw::theme_names, ", "));
   for (const auto& [key, member, meaning] : bool_preferences)
     text += fmt::format("{} = {}  # {}\n", key, preferences.*member, meaning);
 
@@ -155,4 +157,4 @@ std::string to_toml(const Preferences& preferences) {
   return text;
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -10,7 +10,7 @@
 #include "draw/theme.hpp"
 #include "toml/toml_table.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // In the order of Family. Gold is always picked up.
 inline constexpr auto family_words = std::to_array<std::string_view>(
@@ -28,7 +28,7 @@ struct PickupRules {
 struct Preferences {
   std::string name;  // To offer on a new server.
   std::string role;  // The lobby asks for one only if this is empty.
-  Theme theme = Theme::dark;
+  draw::Theme theme = draw::Theme::dark;
   bool unicode = true;
   bool mouse = true;
   bool bell = true;
@@ -41,7 +41,8 @@ struct Preferences {
 };
 
 // What the file says, over what is given. A mistake is a UsageError with its line and cause.
-[[nodiscard]] Preferences read_preferences(const SourceFile& file, Preferences preferences = {});
+[[nodiscard]] Preferences read_preferences(const toml::SourceFile& file,
+                                           Preferences preferences = {});
 
 // From $XDG_CONFIG_HOME/warren/config.toml, if there is one. COLORFGBG gives the theme its default,
 // and NO_COLOR has the last word.
@@ -66,4 +67,4 @@ inline constexpr auto bool_preferences = std::to_array<BoolPreference>({
     {"digits_count", &Preferences::digits_count, "Digits count, as in 20s, and do not move"},
 });
 
-}  // namespace warren
+}  // namespace warren::client

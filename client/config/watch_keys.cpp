@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using enum WatchControl;
@@ -42,4 +42,4 @@ std::optional<WatchControl> control_of(const Keystroke& key) {
   return std::nullopt;
 }
 
-}  // namespace warren
+}  // namespace warren::client

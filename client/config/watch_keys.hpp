@@ -7,7 +7,7 @@
 
 #include "config/keys.hpp"
 
-namespace warren {
+namespace warren::client {
 
 enum class WatchControl : std::uint8_t {
   pause,
@@ -41,4 +41,4 @@ struct WatchControlEntry {
 [[nodiscard]] std::span<const WatchControlEntry> all_controls();
 [[nodiscard]] std::optional<WatchControl> control_of(const Keystroke& key);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "transport/shared_secret.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::size_t group_letters = 4;
@@ -14,7 +14,8 @@ std::string letters_from(std::string_view bytes, std::size_t count) {
 }
 
 std::string with_check(const std::string& secret) {
-  const std::string letters = secret + letters_from(hmac(secret, "check"), group_letters);
+  const std::string letters =
+      secret + letters_from(transport::hmac(secret, "check"), group_letters);
   std::string code;
   for (std::size_t at = 0; at < letters.size(); at += group_letters)
     code += (at == 0 ? "" : "-") + letters.substr(at, group_letters);
@@ -46,4 +47,4 @@ std::optional<std::string> read_checked_code(const std::string& typed, std::size
   return code;
 }
 
-}  // namespace warren
+}  // namespace warren::client

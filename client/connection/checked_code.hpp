@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace warren {
+namespace warren::client {
 
 // Each secret letter carries five bits. There may be 24 at most, in whole groups.
 [[nodiscard]] std::string make_checked_code(std::string_view random_bytes,
@@ -17,4 +17,4 @@ namespace warren {
 [[nodiscard]] std::optional<std::string> read_checked_code(const std::string& typed,
                                                            std::size_t secret_letters);
 
-}  // namespace warren
+}  // namespace warren::client

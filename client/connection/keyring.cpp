@@ -10,7 +10,7 @@
 #include "transport/shared_secret.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 namespace fs = std::filesystem;
@@ -24,19 +24,19 @@ std::string file_name_for(const std::string& name) {
 std::vector<std::string> keys_in(const fs::path& file) {
   const std::string bytes = read_file(file).value_or("");
   std::vector<std::string> keys;
-  if (bytes.size() % name_key_bytes != 0) return keys;
-  for (std::size_t at = 0; at < bytes.size(); at += name_key_bytes)
-    keys.push_back(bytes.substr(at, name_key_bytes));
+  if (bytes.size() % wire::name_key_bytes != 0) return keys;
+  for (std::size_t at = 0; at < bytes.size(); at += wire::name_key_bytes)
+    keys.push_back(bytes.substr(at, wire::name_key_bytes));
   return keys;
 }
 
-std::string hash_of(const std::string& key) { return to_hex(hmac(key, "accepted")); }
+std::string hash_of(const std::string& key) { return to_hex(transport::hmac(key, "accepted")); }
 
 }  // namespace
 
 std::string random_key() {
-  std::string key(name_key_bytes, '\0');
-  if (RAND_priv_bytes(reinterpret_cast<unsigned char*>(key.data()), name_key_bytes) != 1) {
+  std::string key(wire::name_key_bytes, '\0');
+  if (RAND_priv_bytes(reinterpret_cast<unsigned char*>(key.data()), wire::name_key_bytes) != 1) {
     throw std::runtime_error("cannot make a random key");
   }
   return key;
@@ -77,7 +77,7 @@ void Keyring::mark_accepted(const std::string& name, const std::string& key) con
 
 std::string Keyring::new_key_for(const std::string& name) const {
   const auto& voucher = destination_.voucher;
-  return voucher ? hmac(voucher->visitor_key, fold_name(name)) : random_key();
+  return voucher ? transport::hmac(voucher->visitor_key, fold_name(name)) : random_key();
 }
 
 // Older keys are kept, since two servers that were restored from one backup have one identity, and
@@ -105,4 +105,4 @@ fs::path Keyring::accepted_file(const std::string& name) const {
   return address_folder(destination_) / "accepted" / file_name_for(name);
 }
 
-}  // namespace warren
+}  // namespace warren::client

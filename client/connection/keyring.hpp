@@ -8,7 +8,7 @@
 
 #include "connection/known_servers.hpp"
 
-namespace warren {
+namespace warren::client {
 
 [[nodiscard]] std::string random_key();
 
@@ -36,4 +36,4 @@ class Keyring {
   ServerIdentity server_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -10,7 +10,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 namespace fs = std::filesystem;
@@ -66,7 +66,7 @@ std::optional<Pin> read_pin(const Address& address) {
   return std::nullopt;
 }
 
-void write_pin(const Address& address, const PeerCertificate& peer) {
+void write_pin(const Address& address, const transport::PeerCertificate& peer) {
   const char* const certificate = peer.trusted_by_system ? by_trusted_certificate : by_certificate;
   write_if_changed(address_folder({address}) / "identity",
                    identity_of(peer) + ' ' + (peer.identity.empty() ? certificate : by_identity));
@@ -79,7 +79,7 @@ void inherit(ServerIdentity& server, const std::string& fingerprint) {
     server.aliases.insert(std::move(alias));
 }
 
-ServerIdentity look_up(const PeerCertificate& peer) {
+ServerIdentity look_up(const transport::PeerCertificate& peer) {
   ServerIdentity server{identity_of(peer)};
   inherit(server, server.fingerprint);
   inherit(server, peer.fingerprint);
@@ -111,7 +111,7 @@ void expect_invited(const Destination& destination, const ServerIdentity& server
 }
 
 [[noreturn]] void refuse_changed(const Address& address, const Pin& pin,
-                                 const PeerCertificate& peer) {
+                                 const transport::PeerCertificate& peer) {
   throw std::runtime_error(fmt::format(
       "the identity of the server at {0} has changed, so nothing was sent to it.\n"
       "  pinned: {1}\n"
@@ -130,11 +130,12 @@ bool ServerIdentity::matches(const std::string& short_form) const {
   });
 }
 
-const std::string& identity_of(const PeerCertificate& peer) {
+const std::string& identity_of(const transport::PeerCertificate& peer) {
   return peer.identity.empty() ? peer.fingerprint : peer.identity;
 }
 
-ServerIdentity verify_server(const Destination& destination, const PeerCertificate& peer) {
+ServerIdentity verify_server(const Destination& destination,
+                             const transport::PeerCertificate& peer) {
   if (destination.voucher) {
     ServerIdentity server{identity_of(peer), {identity_of(peer), peer.fingerprint}};
     expect_invited(destination, server);
@@ -155,7 +156,7 @@ ServerIdentity verify_server(const Destination& destination, const PeerCertifica
   return server;
 }
 
-bool pin_server(const Address& address, const PeerCertificate& peer) {
+bool pin_server(const Address& address, const transport::PeerCertificate& peer) {
   const std::optional<Pin> pin = read_pin(address);
   const bool was_pinned = pin && look_up(peer).aliases.contains(pin->fingerprint);
   if (pin && !was_pinned)
@@ -164,13 +165,14 @@ bool pin_server(const Address& address, const PeerCertificate& peer) {
   return !was_pinned;
 }
 
-std::optional<std::string> previous_server(const Address& address, const PeerCertificate& peer) {
+std::optional<std::string> previous_server(const Address& address,
+                                           const transport::PeerCertificate& peer) {
   std::string previous = first_word_in(address_folder({address}) / "previous");
   if (!is_fingerprint(previous) || look_up(peer).aliases.contains(previous)) return std::nullopt;
   return previous;
 }
 
-void merge_servers(const PeerCertificate& peer, const std::string& earlier) {
+void merge_servers(const transport::PeerCertificate& peer, const std::string& earlier) {
   ServerIdentity server = look_up(peer);
   inherit(server, earlier);
   save_aliases(server);
@@ -218,4 +220,4 @@ std::vector<fs::path> folders_of(const ServerIdentity& server) {
   return folders;
 }
 
-}  // namespace warren
+}  // namespace warren::client

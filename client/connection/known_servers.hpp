@@ -17,7 +17,7 @@
 #include "core/invite.hpp"
 #include "transport/tls.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // Who a server has proved to be. Both fields are empty for a connection without TLS.
 struct ServerIdentity {
@@ -32,22 +32,22 @@ struct ServerIdentity {
 
 // The fingerprint of the identity that a peer proved or, if it is of release 0.1.0, of its
 // certificate.
-[[nodiscard]] const std::string& identity_of(const PeerCertificate& peer);
+[[nodiscard]] const std::string& identity_of(const transport::PeerCertificate& peer);
 
 // Pins a server at first contact. It throws if the server is not the one that the destination's
 // fingerprint names or, with no such fingerprint, the one that is pinned at its address. A gateway
 // pins nothing, since its secret proves the server.
 [[nodiscard]] ServerIdentity verify_server(const Destination& destination,
-                                           const PeerCertificate& peer);
+                                           const transport::PeerCertificate& peer);
 
 // Pins a server in place of any other at its address. Returns false if it was pinned already.
-bool pin_server(const Address& address, const PeerCertificate& peer);
+bool pin_server(const Address& address, const transport::PeerCertificate& peer);
 // The fingerprint that was pinned at an address before this peer, if keys are filed under it that
 // the peer does not get.
 [[nodiscard]] std::optional<std::string> previous_server(const Address& address,
-                                                         const PeerCertificate& peer);
+                                                         const transport::PeerCertificate& peer);
 // On the player's word, files a peer as the same server as one with an earlier fingerprint.
-void merge_servers(const PeerCertificate& peer, const std::string& earlier);
+void merge_servers(const transport::PeerCertificate& peer, const std::string& earlier);
 
 // Where the server of an invite was last met, if it ever was.
 [[nodiscard]] std::optional<Address> last_address_of(const std::string& short_form);
@@ -57,4 +57,4 @@ void merge_servers(const PeerCertificate& peer, const std::string& earlier);
 // Every folder whose keys this server may be sent, starting with its identity's own.
 [[nodiscard]] std::vector<std::filesystem::path> folders_of(const ServerIdentity& server);
 
-}  // namespace warren
+}  // namespace warren::client

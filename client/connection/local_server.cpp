@@ -19,7 +19,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -102,7 +102,7 @@ std::optional<Address> await_address(pid_t server, const fs::path& log,
   return std::nullopt;
 }
 
-std::optional<PeerCertificate> peer_at(const Address& address) {
+std::optional<transport::PeerCertificate> peer_at(const Address& address) {
   if (!is_listening(address)) return std::nullopt;
   try {
     return probe(address);
@@ -123,7 +123,7 @@ Address free_address(const Address& listen) {
 
 std::optional<Destination> local_server_at(const Address& listen) {
   const Address address = connect_address_for(listen);
-  const std::optional<PeerCertificate> peer = peer_at(address);
+  const std::optional<transport::PeerCertificate> peer = peer_at(address);
   if (!peer || !is_own_server(identity_of(*peer))) return std::nullopt;
   return remember_own_server(address, *peer);
 }
@@ -168,4 +168,4 @@ Destination default_destination() {
   return local_server_at(*last).value_or(Destination{});
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 
 #include "core/invite.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // The way to this user's own server, if that is what is listening at the address.
 [[nodiscard]] std::optional<Destination> local_server_at(const Address& listen);
@@ -23,4 +23,4 @@ namespace warren {
 // whichever has the usual port of this machine.
 [[nodiscard]] Destination default_destination();
 
-}  // namespace warren
+}  // namespace warren::client

@@ -11,7 +11,7 @@
 #include "toml/toml_table.hpp"
 #include "transport/shared_secret.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,7 +25,7 @@ fs::path data_folder() {
   try {
     const fs::path settings =
         file != nullptr ? file : xdg_folder("XDG_CONFIG_HOME", ".config") / "server.toml";
-    folder = Table(read_source_file(settings)).text("data");
+    folder = toml::Table(toml::read_source_file(settings)).text("data");
   } catch (const std::runtime_error&) {
     folder.clear();  // There is no such file, or it has a mistake that the server will report.
   }
@@ -36,7 +36,7 @@ fs::path data_folder() {
 fs::path record_file() {
   const std::string folder = fs::absolute(data_folder()).lexically_normal();
   return xdg_folder("XDG_STATE_HOME", ".local/state") / "local" /
-         to_hex(hmac(folder, "local server")).substr(0, 16);
+         to_hex(transport::hmac(folder, "local server")).substr(0, 16);
 }
 
 struct Record {
@@ -63,13 +63,13 @@ bool is_own_server(const std::string& identity) {
   if (read_record().identity == identity) return true;
   try {
     const std::optional<std::string> pem = read_file(data_folder() / "server.pem");
-    return pem && fingerprint_of(server_tls(*pem, "server.pem")) == identity;
+    return pem && transport::fingerprint_of(transport::server_tls(*pem, "server.pem")) == identity;
   } catch (const std::runtime_error&) {
     return false;  // No server of this user's can be running on a file that they cannot use.
   }
 }
 
-Destination remember_own_server(const Address& address, const PeerCertificate& peer) {
+Destination remember_own_server(const Address& address, const transport::PeerCertificate& peer) {
   const std::string line = to_string(address) + ' ' + identity_of(peer) + '\n';
   const fs::path file = record_file();
   if (read_file(file) != line) write_private_file(file, line, IfPresent::replace);
@@ -86,4 +86,4 @@ std::optional<Address> last_own_address() {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,14 +8,14 @@
 #include "core/invite.hpp"
 #include "transport/tls.hpp"
 
-namespace warren {
+namespace warren::client {
 
 [[nodiscard]] bool is_own_server(const std::string& identity);
 
 // Records and pins a server that is known to be this user's, and returns the way to it.
-Destination remember_own_server(const Address& address, const PeerCertificate& peer);
+Destination remember_own_server(const Address& address, const transport::PeerCertificate& peer);
 
 // Where this user's server was last found. It may have stopped since.
 [[nodiscard]] std::optional<Address> last_own_address();
 
-}  // namespace warren
+}  // namespace warren::client

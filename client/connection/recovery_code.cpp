@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "transport/shared_secret.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::size_t secret_letters = 24;
@@ -14,7 +14,7 @@ constexpr const char* label = "recovery code";
 
 // Codes that players have written down depend on this, so it must never change.
 std::string key_from(const std::string& code, const std::string& name) {
-  return hmac(code, "recovery key " + fold_name(name));
+  return transport::hmac(code, "recovery key " + fold_name(name));
 }
 
 v1::ServerMessage unless_refused(v1::ServerMessage reply) {
@@ -75,4 +75,4 @@ std::string redeem_recovery_code(RemoteServer& remote, const std::string& name,
   return ask_for_login_code(remote);
 }
 
-}  // namespace warren
+}  // namespace warren::client

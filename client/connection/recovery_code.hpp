@@ -7,7 +7,7 @@
 
 #include "connection/remote_server.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // Signs in with this machine's key, registers a new code and revokes any earlier one. The
 // connection is left signed in with the code's key. It throws if the server refuses.
@@ -21,4 +21,4 @@ namespace warren {
 [[nodiscard]] std::string redeem_recovery_code(RemoteServer& remote, const std::string& name,
                                                const std::string& code);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -13,7 +13,7 @@
 #include "wire/frames.hpp"
 #include "wire/send_rate.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -101,7 +101,7 @@ void RemoteServer::deliver(const std::function<bool(const v1::ServerMessage&)>& 
     for (const v1::ServerMessage& message : receive()) {
       if (!take(message)) return;
     }
-  } catch (const WireError& error) {
+  } catch (const wire::WireError& error) {
     on_connection_lost({fmt::format("{} keeps sending what makes no sense: {}",
                                     to_string(destination_.address), error.what()),
                         ++invalid_messages_ < max_senseless_messages});
@@ -126,9 +126,9 @@ void RemoteServer::send(const v1::ClientMessage& message) {
   const auto allowed =
       static_cast<int>(std::min(welcome_.commands_per_second(), max_pace)) / 10 * 9;
   if (allowed > 0) {
-    const Rate rate = command_rate(allowed, client_burst_seconds);
+    const Rate rate = wire::command_rate(allowed, wire::client_burst_seconds);
     while (true) {
-      const Duration wait = pace_.try_acquire(rate, Instant::clock::now(), cost_of(message));
+      const Duration wait = pace_.try_acquire(rate, Instant::clock::now(), wire::cost_of(message));
       if (wait == Duration::zero()) break;
       std::this_thread::sleep_for(wait);
     }
@@ -180,7 +180,7 @@ std::string RemoteServer::make_recovery_code(const std::string& name) {
 void RemoteServer::open_connection() {
   connection_.reset();
   connection_ = std::make_unique<SocketConnection>(
-      destination_, [this, destination = destination_](const PeerCertificate& peer) {
+      destination_, [this, destination = destination_](const transport::PeerCertificate& peer) {
         connecting_to_ = verify_server(destination, peer);
       });
 }
@@ -197,4 +197,4 @@ void RemoteServer::on_connection_lost(const SocketConnection::CloseInfo& end) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::client

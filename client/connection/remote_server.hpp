@@ -12,7 +12,7 @@
 #include "core/rate_limiter.hpp"
 #include "session/server_port.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class RemoteServer : public PollableServerPort {
  public:
@@ -86,4 +86,4 @@ class RemoteServer : public PollableServerPort {
   Clock::time_point next_try_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -19,10 +19,13 @@
 #include "transport/channel.hpp"
 #include "transport/shared_secret.hpp"
 
-namespace warren {
+namespace warren::client {
+
+namespace asio = boost::asio;
+
 namespace {
 
-using asio::ip::tcp;
+using transport::asio::ip::tcp;
 using namespace std::chrono_literals;
 
 constexpr auto max_greeting_time = 10s;
@@ -113,7 +116,7 @@ class SocketConnection::Worker {
  public:
   Worker(Destination destination, CertificateCheck judge)
       : destination_(std::move(destination)), judge_(std::move(judge)) {
-    asio::co_spawn(io_, converse(), asio::detached);
+    transport::asio::co_spawn(io_, converse(), transport::asio::detached);
     thread_ = std::jthread([this] { io_.run(); });
   }
   Worker(const Worker&) = delete;
@@ -123,8 +126,8 @@ class SocketConnection::Worker {
   Inbox& inbox() { return inbox_; }
   Stopwatch& stopwatch() { return stopwatch_; }
 
-  void send(Frame frame) {
-    asio::post(io_, [this, frame = std::move(frame)] {
+  void send(wire::Frame frame) {
+    transport::asio::post(io_, [this, frame = std::move(frame)] {
       if (stage_ == Stage::open) channel_->send(*frame);
     });
   }
@@ -139,14 +142,15 @@ class SocketConnection::Worker {
       stage_ = Stage::greeting;
       co_await channel_->handshake(max_greeting_time);
       if (!destination_.plain) judge_(channel_->peer());
-      channel_->send(*encode_frame(hello()));
+      channel_->send(*wire::encode_frame(hello()));
       end = co_await read_until_goodbye();
     } catch (const boost::system::system_error& error) {
-      end = {explain(error.code() == asio::error::operation_aborted ? "no answer in time"
-                                                                    : error.code().message())};
-    } catch (const ChannelClosed& error) {
+      end = {explain(error.code() == transport::asio::error::operation_aborted
+                         ? "no answer in time"
+                         : error.code().message())};
+    } catch (const transport::ChannelClosed& error) {
       end = {explain(error.what())};
-    } catch (const WireError& error) {
+    } catch (const wire::WireError& error) {
       end = {explain(error.what())};
     } catch (const std::exception& error) {
       end = {.reason = error.what(), .worth_retrying = false};
@@ -157,17 +161,19 @@ class SocketConnection::Worker {
 
   asio::awaitable<void> connect() {
     const Address& address = destination_.address;
-    const TlsContext tls = destination_.plain ? nullptr : client_tls(address.host);
+    const transport::TlsContext tls =
+        destination_.plain ? nullptr : transport::client_tls(address.host);
     timer_.expires_after(max_greeting_time);
     timer_.async_wait([this](const boost::system::error_code& cancelled) {
       if (!cancelled && stage_ == Stage::connecting) socket_.close();
     });
     tcp::resolver resolver(io_);
     const std::string port = std::to_string(address.port);
-    const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
-    co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
-    channel_ =
-        std::make_shared<Channel>(std::move(socket_), TlsRole::client, tls, Channel::Limits{});
+    const auto endpoints =
+        co_await resolver.async_resolve(address.host, port, transport::asio::use_awaitable);
+    co_await transport::asio::async_connect(socket_, endpoints, transport::asio::use_awaitable);
+    channel_ = std::make_shared<transport::Channel>(std::move(socket_), transport::TlsRole::client,
+                                                    tls, transport::Channel::Limits{});
   }
 
   [[nodiscard]] std::string fingerprint() const {
@@ -176,34 +182,35 @@ class SocketConnection::Worker {
 
   [[nodiscard]] v1::ClientMessage hello() const {
     v1::ClientMessage message;
-    message.mutable_hello()->set_protocol_version(protocol_version);
+    message.mutable_hello()->set_protocol_version(wire::protocol_version);
     if (const auto& voucher = destination_.voucher) {
       v1::Vouch& vouch = *message.mutable_hello()->mutable_vouch();
-      vouch.set_proof(make_proof(voucher->secret, TlsRole::client, fingerprint()));
+      vouch.set_proof(
+          transport::make_proof(voucher->secret, transport::TlsRole::client, fingerprint()));
       vouch.set_address(voucher->address);
     }
     return message;
   }
 
   asio::awaitable<CloseInfo> read_until_goodbye() {
-    Channel::Duration patience = max_greeting_time;
-    asio::steady_timer pause(io_);
+    transport::Channel::Duration patience = max_greeting_time;
+    transport::asio::steady_timer pause(io_);
     while (true) {
       const std::string payload = co_await channel_->read(patience);
       v1::ServerMessage message;
-      decode_payload(payload, message);
+      wire::decode_payload(payload, message);
       if (message.has_goodbye()) {
         CloseInfo end{printable(message.goodbye().text()), will_pass(message.goodbye().reason())};
         inbox_.add(std::move(message));
         co_return end;
       }
       if (std::exchange(stage_, Stage::open) == Stage::greeting) {
-        patience = max_missed_heartbeats * start_heartbeats(message);
+        patience = wire::max_missed_heartbeats * start_heartbeats(message);
       }
       if (!message.has_pong() || !stopwatch_.stop()) inbox_.add(std::move(message));
       while (inbox_.is_full()) {
         pause.expires_after(20ms);
-        co_await pause.async_wait(asio::use_awaitable);
+        co_await pause.async_wait(transport::asio::use_awaitable);
       }
     }
   }
@@ -211,16 +218,17 @@ class SocketConnection::Worker {
   std::chrono::milliseconds start_heartbeats(const v1::ServerMessage& first) {
     if (!first.has_welcome()) {
       stage_ = Stage::greeting;
-      throw WireError("no welcome");
+      throw wire::WireError("no welcome");
     }
     if (const auto& voucher = destination_.voucher;
-        voucher &&
-        !verify_proof(first.welcome().proof(), voucher->secret, TlsRole::server, fingerprint())) {
+        voucher && !transport::verify_proof(first.welcome().proof(), voucher->secret,
+                                            transport::TlsRole::server, fingerprint())) {
       throw std::runtime_error("the server does not have this gateway's secret. Tell its host.");
     }
     const auto interval =
         std::max(std::chrono::milliseconds(first.welcome().heartbeat_ms()), 100ms);
-    asio::co_spawn(io_, beat(std::min(interval, max_ping_interval)), asio::detached);
+    transport::asio::co_spawn(io_, beat(std::min(interval, max_ping_interval)),
+                              transport::asio::detached);
     return interval;
   }
 
@@ -229,9 +237,9 @@ class SocketConnection::Worker {
     ping.mutable_ping();
     while (true) {
       timer_.expires_after(interval);
-      co_await timer_.async_wait(asio::use_awaitable);
+      co_await timer_.async_wait(transport::asio::use_awaitable);
       stopwatch_.start();
-      channel_->send(*encode_frame(ping));
+      channel_->send(*wire::encode_frame(ping));
     }
   }
 
@@ -253,10 +261,10 @@ class SocketConnection::Worker {
   Destination destination_;
   CertificateCheck judge_;
   Inbox inbox_;
-  asio::io_context io_{1};
+  transport::asio::io_context io_{1};
   tcp::socket socket_{io_};
-  asio::steady_timer timer_{io_};
-  std::shared_ptr<Channel> channel_;
+  transport::asio::steady_timer timer_{io_};
+  std::shared_ptr<transport::Channel> channel_;
   Stage stage_ = Stage::connecting;
   Stopwatch stopwatch_;
   std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
@@ -271,13 +279,13 @@ int SocketConnection::descriptor() const { return worker_->inbox().descriptor();
 SocketConnection::Received SocketConnection::take_received() { return worker_->inbox().take(); }
 Duration SocketConnection::round_trip() const { return worker_->stopwatch().read(); }
 void SocketConnection::send(const v1::ClientMessage& message) {
-  worker_->send(encode_frame(message));
+  worker_->send(wire::encode_frame(message));
 }
 
 // The link bounds this wait.
-PeerCertificate probe(const Address& address) {
-  std::optional<PeerCertificate> found;
-  SocketConnection link({address}, [&found](const PeerCertificate& peer) {
+transport::PeerCertificate probe(const Address& address) {
+  std::optional<transport::PeerCertificate> found;
+  SocketConnection link({address}, [&found](const transport::PeerCertificate& peer) {
     found = peer;
     throw std::runtime_error("it was only a probe");
   });
@@ -291,4 +299,4 @@ PeerCertificate probe(const Address& address) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -12,12 +12,12 @@
 #include "transport/tls.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::client {
 
 class SocketConnection {
  public:
   // Called before anything is sent. It throws if the server is not to be trusted.
-  using CertificateCheck = std::function<void(const PeerCertificate&)>;
+  using CertificateCheck = std::function<void(const transport::PeerCertificate&)>;
 
   struct CloseInfo {
     std::string reason;  // With what to do about it.
@@ -48,6 +48,6 @@ class SocketConnection {
 
 // Finds out who is at an address by a TLS handshake, and sends nothing more. It throws if nobody
 // completes one.
-[[nodiscard]] PeerCertificate probe(const Address& address);
+[[nodiscard]] transport::PeerCertificate probe(const Address& address);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,10 +5,10 @@
 #include "connection/known_servers.hpp"
 #include "connection/socket_connection.hpp"
 
-namespace warren {
+namespace warren::client {
 
 std::string trust(const Address& address, bool is_same_server) {
-  const PeerCertificate peer = probe(address);
+  const transport::PeerCertificate peer = probe(address);
   const bool is_new = pin_server(address, peer);
   std::string text = fmt::format("{} is {} trusted, with the fingerprint\n  {}", to_string(address),
                                  is_new ? "now" : "already", identity_of(peer));
@@ -28,4 +28,4 @@ std::string trust(const Address& address, bool is_same_server) {
                     to_string(address));
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -11,7 +11,7 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::size_t secret_letters = 16;
@@ -81,4 +81,4 @@ std::string make_guest_code(std::string_view random_bytes) {
   return make_checked_code(random_bytes, secret_letters);
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 
 #include "core/invite.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct SshRequest {
   enum class Kind : std::uint8_t { play, watch, login, code };
@@ -28,4 +28,4 @@ struct SshRequest {
 // 80 bits from some random bytes, and four letters by which a slip of the hand is caught.
 [[nodiscard]] std::string make_guest_code(std::string_view random_bytes);
 
-}  // namespace warren
+}  // namespace warren::client

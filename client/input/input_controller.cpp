@@ -12,7 +12,7 @@
 #include "widgets/ui_context.hpp"
 #include "wire/actions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::size_t max_count_digits = 3;
@@ -79,7 +79,7 @@ void InputController::close() {
   count_.reset();
 }
 
-void InputController::draw(Canvas& canvas) const {
+void InputController::draw(draw::Canvas& canvas) const {
   if (prompt_) prompt_->draw(canvas);
   if (count_) draw_line(canvas, 0, fmt::format("Count: {}_ Then move, search or wait.", *count_));
 }
@@ -127,7 +127,7 @@ PromptResult InputController::repeat_last() const {
         then->second.name != now->second.name)
       return PromptClosed{"That item is gone, or has changed."};
   }
-  const std::optional<Action> deed = read_action(action);
+  const std::optional<Action> deed = wire::read_action(action);
   if (deed) return repeat(*deed, ui_);
   return last_command_->has_charge() ? charge(ui_) : *last_command_;
 }
@@ -152,4 +152,4 @@ PromptResult InputController::ask_by_name() {
   return open_menu({"#", rows, Menu::Shape::popup, Menu::Typing::search});
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,7 +8,7 @@
 #include "widgets/prompt.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class InputController {
  public:
@@ -22,7 +22,7 @@ class InputController {
   [[nodiscard]] bool is_asking() const { return prompt_ || count_; }
   [[nodiscard]] bool frees_mouse() const { return prompt_ && prompt_->frees_mouse(); }
   [[nodiscard]] bool covers_screen() const { return prompt_ && prompt_->covers_screen(); }
-  void draw(Canvas& canvas) const;
+  void draw(draw::Canvas& canvas) const;
 
  private:
   [[nodiscard]] PromptResult start(const Keystroke& key);
@@ -38,4 +38,4 @@ class InputController {
   ItemList pack_at_last_command_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

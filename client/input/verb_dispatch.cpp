@@ -14,7 +14,7 @@
 #include "widgets/questions.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 template <class Deed, class... Kinds>
@@ -67,7 +67,7 @@ PromptResult follow(const View& view) {
   Rows friends;
   for (const Companion& companion : view.party) {
     if (companion.stepped_out) continue;
-    friends.push_back({companion.name + ", " + describe_location(companion, view),
+    friends.push_back({companion.name + ", " + draw::describe_location(companion, view),
                        [name = companion.name] { return start_journey(Follow{name}); },
                        letter_for(friends.size())});
   }
@@ -89,7 +89,7 @@ PromptResult stairs(const UiContext& ui, Terrain kind, const Action& taking) {
 PromptResult look_here(const View& view, Point here) {
   std::vector<std::string> things;
   for (const auto& [letter, entry] : view.floor) things.push_back(entry.description);
-  std::string text = fmt::format("Underfoot: {}{}", describe_ground(view, here),
+  std::string text = fmt::format("Underfoot: {}{}", draw::describe_ground(view, here),
                                  view.has_trap_at(here) ? ", and a trap." : ".");
   if (!view.status.engraving.empty())
     text += fmt::format(" \"{}\" is written here.", view.status.engraving);
@@ -209,4 +209,4 @@ PromptResult repeat(const Action& action, UiContext& ui) {
       action);
 }
 
-}  // namespace warren
+}  // namespace warren::client

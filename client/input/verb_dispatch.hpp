@@ -4,7 +4,7 @@
 #include "widgets/prompt.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // A command, a page, or the first of the questions that make one.
 [[nodiscard]] PromptResult dispatch_verb(Verb verb, UiContext& ui);
@@ -13,4 +13,4 @@ namespace warren {
 // that it names is still in the pack.
 [[nodiscard]] PromptResult repeat(const Action& action, UiContext& ui);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,7 +8,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr const char* choosing_keys =
@@ -54,7 +54,7 @@ PromptResult ask_role(const LobbyContext& lobby, const PlayOptions& choice) {
     for (int index = 0; index < welcome.roles_size(); ++index) {
       PlayOptions chosen = choice;
       chosen.role = welcome.roles(index);
-      const std::vector<std::string> about = wrap(
+      const std::vector<std::string> about = draw::wrap(
           index < welcome.role_descriptions_size() ? welcome.role_descriptions(index) : "", 56);
       rows.push_back(choice_row(letter_for(index), chosen.role, about.empty() ? "" : about.front(),
                                 [chosen] { return play(chosen); }));
@@ -164,12 +164,12 @@ Rows home_rows(LobbyContext& lobby) {
     add_text(
         rows,
         name_loss_warning(lobby.sender.destination(), lobby.choice.name) + " To be safe, press r.",
-        bold_style);
+        draw::bold_style);
   }
   if (voucher && !voucher->reconnect_command.empty()) {
     rows.emplace_back();
     add_text(rows, "You are a guest. To come back to your name and heroes, keep this:");
-    add_text(rows, voucher->reconnect_command, bold_style);
+    add_text(rows, voucher->reconnect_command, draw::bold_style);
   }
   return rows;
 }
@@ -199,4 +199,4 @@ PromptResult start_game(LobbyContext& lobby, PlayOptions choice) {
   });
 }
 
-}  // namespace warren
+}  // namespace warren::client

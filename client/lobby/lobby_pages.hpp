@@ -8,7 +8,7 @@
 #include "widgets/prompt.hpp"
 #include "widgets/screen.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // What the lobby's pages are made from.
 struct LobbyContext {
@@ -42,4 +42,4 @@ struct LobbyContext {
 // scores_page.cpp
 [[nodiscard]] PromptResult scores_page(LobbyContext& lobby);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 
 LobbyScreen::LobbyScreen(ServerPort& sender, Profile& profile, ToLobby start)
     : lobby_{.sender = sender,
@@ -64,10 +64,10 @@ void LobbyScreen::handle_result(PromptResult reply) {
   if (!std::exchange(name_page_, nullptr) && pages_.size() > 1) pages_.pop_back();
 }
 
-void LobbyScreen::draw(Canvas& canvas) const {
+void LobbyScreen::draw(draw::Canvas& canvas) const {
   (name_page_ ? name_page_ : pages_.back())->draw(canvas);
   std::vector<std::string> lines =
-      wrap(lobby_.sender.is_connected() ? problem_ : reconnecting_notice, map_width - 2);
+      draw::wrap(lobby_.sender.is_connected() ? problem_ : reconnecting_notice, map_width - 2);
   lines.resize(std::min<std::size_t>(lines.size(), 8));
   int row = canvas.size().rows - 2 - static_cast<int>(lines.size());
   for (const std::string& line : lines) draw_line(canvas, row++, ' ' + line);
@@ -121,4 +121,4 @@ void LobbyScreen::resume_after_sign_in() {
   if (const auto then = std::exchange(waiting_for_name_, nullptr)) handle_result(then());
 }
 
-}  // namespace warren
+}  // namespace warren::client

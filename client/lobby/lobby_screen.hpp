@@ -9,7 +9,7 @@
 #include "lobby/lobby_pages.hpp"
 #include "widgets/screen.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class LobbyScreen : public Screen {
  public:
@@ -19,7 +19,7 @@ class LobbyScreen : public Screen {
   void receive(const v1::ServerMessage& message) override;
   void press(const Keystroke& key) override;
   void on_second() override { lobby_.sender.ask_for_games(); }
-  void draw(Canvas& canvas) const override;
+  void draw(draw::Canvas& canvas) const override;
   [[nodiscard]] bool frees_mouse() const override { return pages_.back()->frees_mouse(); }
 
  private:
@@ -45,4 +45,4 @@ class LobbyScreen : public Screen {
   std::string problem_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 #include "session/recovery_offer.hpp"
 #include "widgets/menu.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 PromptResult make_code(LobbyContext& lobby, std::string& code) {
@@ -37,7 +37,7 @@ Rows code_rows(const LobbyContext& lobby, const std::string& code) {
            "it can play as " +
                name + ".");
   rows.emplace_back();
-  add_text(rows, code, bold_style);
+  add_text(rows, code, draw::bold_style);
   rows.emplace_back();
   add_text(rows, server.voucher ? "With a new ssh key, put this after your ssh command:"
                                 : "On a new machine, run this and type the code:");
@@ -61,4 +61,4 @@ PromptResult recovery_page(LobbyContext& lobby) {
   });
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 #include "recording/segments.hpp"
 #include "widgets/menu.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr auto table_names = std::to_array<const char*>({"Solo", "Party", "Today", "Latest"});
@@ -26,7 +26,7 @@ PromptResult game_page(LobbyContext& lobby, const v1::ScoreList::Entry& score) {
   request.set_recording(score.recording());
   lobby.sender.ask(&v1::ClientMessage::mutable_get_summary, request);
   Menu menu = summary_menu(lobby.summary);
-  menu.title = "Game " + score.recording().substr(0, recording_id_letters);
+  menu.title = "Game " + score.recording().substr(0, recording::recording_id_letters);
   menu.footer = "Its recording is not kept. Escape goes back.";
   if (!score.is_recorded()) return open_menu(std::move(menu));
   menu.footer = "r replays it, and `warren download` fetches it. Escape goes back.";
@@ -43,7 +43,7 @@ Rows rows_for(LobbyContext& lobby, int table) {
   for (int index = 0; index < std::ssize(table_names); ++index)
     tabs += fmt::format("{}{}{}  ", index == table ? '[' : ' ', table_names.at(index),
                         index == table ? ']' : ' ');
-  Rows rows{{.text = tabs, .style = bold_style}, {}};
+  Rows rows{{.text = tabs, .style = draw::bold_style}, {}};
   if (!lobby.scores || lobby.scores->table() != table) {
     add_text(rows, "Asking the server...");
     return rows;
@@ -54,11 +54,12 @@ Rows rows_for(LobbyContext& lobby, int table) {
     const std::string hero = fmt::format("{} the {}", score.name(), score.role());
     const std::string fate =
         score.won() ? score.cause() : fmt::format("{} on level {}", score.cause(), score.depth());
-    rows.push_back(
-        {.text = fmt::format("{:>3} {:>6}  {} {}", ++rank, score.points(),
-                             fit_to_columns(hero, std::max(24, columns_of(hero))), fate),
-         .choose = [&lobby, score] { return game_page(lobby, score); },
-         .style = fold_name(score.name()) == fold_name(lobby.choice.name) ? bold_style : Style{}});
+    rows.push_back({.text = fmt::format("{:>3} {:>6}  {} {}", ++rank, score.points(),
+                                        fit_to_columns(hero, std::max(24, columns_of(hero))), fate),
+                    .choose = [&lobby, score] { return game_page(lobby, score); },
+                    .style = fold_name(score.name()) == fold_name(lobby.choice.name)
+                                 ? draw::bold_style
+                                 : draw::Style{}});
   }
   return rows;
 }
@@ -85,4 +86,4 @@ PromptResult scores_page(LobbyContext& lobby) {
        .take_key = turn_page});
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 Row row_for(const ToServer& server, const std::string& label, const std::string& name,
@@ -80,4 +80,4 @@ PromptResult connect_to(const std::string& address_or_invite) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 #include "lobby/lobby_pages.hpp"
 #include "widgets/menu.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 std::string line_of(const std::string& name, const std::string& world, const std::string& role,
@@ -28,7 +28,7 @@ Rows rows_for(const LobbyContext& lobby) {
             {},
             {.text = "    " + line_of("Player", "World", "Role", "Lvl", "Turn", "Idle", "Eyes",
                                       "Last milestone"),
-             .style = dim_style}};
+             .style = draw::dim_style}};
   std::size_t shown = 0;
   int hidden = 0;
   for (const v1::GameList::Game& game : lobby.games.games()) {
@@ -52,7 +52,7 @@ Rows rows_for(const LobbyContext& lobby) {
   add_text(rows,
            fmt::format("Not shown: {}, in private games or today's dungeon.",
                        count_with_noun(hidden, "player")),
-           dim_style);
+           draw::dim_style);
   return rows;
 }
 
@@ -64,4 +64,4 @@ PromptResult watch_page(const LobbyContext& lobby) {
                     .footer = "Finished games are under Scores. Escape goes back."});
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -3,11 +3,11 @@
 #include "draw/map_drawing.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 
 void Animation::start(const v1::Update& update) {
   if (update.flights().empty()) return;
-  const std::vector<Flight> flights = read_flights(update);
+  const std::vector<Flight> flights = wire::read_flights(update);
   flights_.assign(flights.begin(), flights.end());
   step_ = 0;
 }
@@ -18,8 +18,8 @@ void Animation::advance() {
   step_ = 0;
 }
 
-void Animation::draw(Canvas& canvas) const {
-  if (is_running()) draw_flight(canvas, flights_.front(), step_);
+void Animation::draw(draw::Canvas& canvas) const {
+  if (is_running()) draw::draw_flight(canvas, flights_.front(), step_);
 }
 
-}  // namespace warren
+}  // namespace warren::client

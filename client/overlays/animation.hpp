@@ -7,7 +7,7 @@
 #include "draw/canvas.hpp"
 #include "warren/v1/view.pb.h"
 
-namespace warren {
+namespace warren::client {
 
 class Animation {
  public:
@@ -17,11 +17,11 @@ class Animation {
 
   [[nodiscard]] bool is_running() const { return !flights_.empty(); }
   void advance();
-  void draw(Canvas& canvas) const;
+  void draw(draw::Canvas& canvas) const;
 
  private:
   std::deque<Flight> flights_;
   std::size_t step_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -3,7 +3,7 @@
 #include "core/pathfinding.hpp"
 #include "session/recovery_offer.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 template <MapObjectKind kind>
@@ -102,4 +102,4 @@ const Hint* next_hint(const UiContext& ui) {
   return nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::client

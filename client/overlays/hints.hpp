@@ -6,7 +6,7 @@
 
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct Hint {
   std::string_view id;  // It is kept in the notebook, so it never changes.
@@ -24,4 +24,4 @@ struct Hint {
   return one < other;
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,7 +8,7 @@
 #include "draw/map_drawing.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::size_t most_passing = 3;
@@ -20,8 +20,8 @@ constexpr int seconds_before_bell = 3;
 constexpr int least_hint_seconds = 4;
 constexpr int usual_hint_seconds = 10;
 
-constexpr Style chat_style{Colour::cyan, Emphasis::bold};
-constexpr Style advice_style{Colour::plain, Emphasis::reverse};
+constexpr draw::Style chat_style{Colour::cyan, draw::Emphasis::bold};
+constexpr draw::Style advice_style{Colour::plain, draw::Emphasis::reverse};
 
 std::string recap_of(const View& view, std::uint64_t seconds_away) {
   constexpr std::uint64_t longest_told = 1'000'000'000;
@@ -33,11 +33,11 @@ std::string recap_of(const View& view, std::uint64_t seconds_away) {
                       status.level, status.role, status.depth, status.world, status.hp,
                       status.max_hp, status.condition.empty() ? "" : ", ", status.condition);
   std::vector<std::string> foes;
-  for (const VisibleObject& foe : visible_objects(view, {MapObjectKind::monster}))
+  for (const draw::VisibleObject& foe : draw::visible_objects(view, {MapObjectKind::monster}))
     foes.push_back(foe.thing->name);
   if (!foes.empty()) text += fmt::format(" In view: {}.", join_with_and(foes));
   for (const Companion& other : view.party)
-    text += fmt::format(" {}: {}.", other.name, describe_location(other, view));
+    text += fmt::format(" {}: {}.", other.name, draw::describe_location(other, view));
   return text;
 }
 
@@ -60,7 +60,7 @@ void NoticeOverlay::receive(const v1::ServerMessage& message) {
   if (message.has_beacon()) on_beacon(message.beacon());
   // As an aside it would be gone with the next key, which may be held down.
   if (message.answer().outcome() == v1::Answer::DROPPED)
-    add({message.answer().text(), alert_style}, dropped_key_seconds);
+    add({message.answer().text(), draw::alert_style}, dropped_key_seconds);
 }
 
 void NoticeOverlay::on_key(const Keystroke& key, bool is_an_answer) {
@@ -92,8 +92,8 @@ void NoticeOverlay::on_second() {
   if (has_begun_) update_hint();
 }
 
-std::vector<Notice> NoticeOverlay::current() const {
-  std::vector<Notice> notices;
+std::vector<draw::Notice> NoticeOverlay::current() const {
+  std::vector<draw::Notice> notices;
   if (ui_.is_playing() && ui_.view().status.standing == Standing::stepped_out) {
     notices.push_back(
         {"You were idle, or a friend went on without you, so your hero has stepped out of time. "
@@ -104,7 +104,7 @@ std::vector<Notice> NoticeOverlay::current() const {
   int rows = 0;
   const auto first = std::ssize(notices);
   for (auto one = notices_.rbegin(); one != notices_.rend(); ++one) {
-    rows += static_cast<int>(wrap(one->notice.text, map_width - 2).size());
+    rows += static_cast<int>(draw::wrap(one->notice.text, map_width - 2).size());
     if (rows > static_cast<int>(most_passing) && one != notices_.rbegin()) break;
     notices.insert(notices.begin() + first, one->notice);
   }
@@ -117,16 +117,17 @@ std::vector<Notice> NoticeOverlay::current() const {
   return notices;
 }
 
-void NoticeOverlay::draw_pings(Canvas& canvas) const {
+void NoticeOverlay::draw_pings(draw::Canvas& canvas) const {
   for (const Ping& ping : pings_) {
     if (ping.depth != ui_.view().status.depth) continue;
-    if (ui_.view().thing_at(ping.square) == nullptr) draw_on_square(canvas, ping.square, "X", {});
-    highlight_square(canvas, ping.square, Colour::magenta);
+    if (ui_.view().thing_at(ping.square) == nullptr)
+      draw::draw_on_square(canvas, ping.square, "X", {});
+    draw::highlight_square(canvas, ping.square, Colour::magenta);
   }
 }
 
-void NoticeOverlay::add(Notice notice, int seconds) {
-  notice.text = notice.text.substr(0, max_view_text_bytes);
+void NoticeOverlay::add(draw::Notice notice, int seconds) {
+  notice.text = notice.text.substr(0, wire::max_view_text_bytes);
   if (notice.text.empty()) return;
   if (!notices_.empty() && notices_.back().notice.text == notice.text) notices_.pop_back();
   notices_.push_back({std::move(notice), seconds});
@@ -144,8 +145,9 @@ void NoticeOverlay::on_beacon(const v1::Beacon& beacon) {
   const std::string place =
       beacon.depth() != view.status.depth
           ? fmt::format("something on level {}", beacon.depth())
-          : fmt::format("{}, {}", thing != nullptr ? thing->name : describe_ground(view, square),
-                        describe_offset(ui_.here(), square));
+          : fmt::format("{}, {}",
+                        thing != nullptr ? thing->name : draw::describe_ground(view, square),
+                        draw::describe_offset(ui_.here(), square));
   add({fmt::format("{} points at: {}.", beacon.sender(), place), chat_style}, ping_seconds);
 }
 
@@ -167,4 +169,4 @@ void NoticeOverlay::update_hint() {
   ui_.profile.state.mark_hint_shown(hint_->id);
 }
 
-}  // namespace warren
+}  // namespace warren::client

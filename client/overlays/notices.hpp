@@ -9,7 +9,7 @@
 #include "overlays/hints.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class NoticeOverlay {
  public:
@@ -20,12 +20,12 @@ class NoticeOverlay {
   void on_key(const Keystroke& key, bool is_an_answer);
   void on_second();
 
-  [[nodiscard]] std::vector<Notice> current() const;
-  void draw_pings(Canvas& canvas) const;
+  [[nodiscard]] std::vector<draw::Notice> current() const;
+  void draw_pings(draw::Canvas& canvas) const;
 
  private:
   struct TimedNotice {
-    Notice notice;
+    draw::Notice notice;
     int seconds_left = 0;
   };
   struct Ping {
@@ -34,7 +34,7 @@ class NoticeOverlay {
     int seconds_left = 0;
   };
 
-  void add(Notice notice, int seconds);
+  void add(draw::Notice notice, int seconds);
   void on_beacon(const v1::Beacon& beacon);
   void update_hint();
 
@@ -50,4 +50,4 @@ class NoticeOverlay {
   int seconds_awaited_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::client

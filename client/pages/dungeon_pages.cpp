@@ -7,12 +7,12 @@
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr const char* not_yet_come = "Asking the server...";
 
-Cell glyph_of(const std::string& glyph, v1::Colour colour) {
+draw::Cell glyph_of(const std::string& glyph, v1::Colour colour) {
   return {fit_to_columns(glyph, 1),
           {v1::Colour_IsValid(colour) ? static_cast<Colour>(colour) : Colour::plain}};
 }
@@ -88,7 +88,7 @@ PromptResult find_page(UiContext& ui) {
       for (const v1::Overview::Item& item : level->items()) {
         if (item.square() >= map_area || !matches(item.description(), search)) continue;
         const Point square = point_at(static_cast<int>(item.square()));
-        const std::string place = level->depth() == depth ? describe_offset(ui.here(), square)
+        const std::string place = level->depth() == depth ? draw::describe_offset(ui.here(), square)
                                                           : fmt::format("level {}", level->depth());
         made.push_back({.text = fmt::format("{} ({})", item.description(), place),
                         .glyph = glyph_of(item.glyph(), item.colour())});
@@ -127,4 +127,4 @@ PromptResult discoveries_page(UiContext& ui) {
   return open_menu({.title = "Discoveries", .rows = rows, .typing = Menu::Typing::search});
 }
 
-}  // namespace warren
+}  // namespace warren::client

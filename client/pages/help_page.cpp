@@ -7,7 +7,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr auto topic_names = std::to_array<const char*>(
@@ -47,7 +47,7 @@ void add_section(Rows& rows, const char* title, const std::vector<std::string>& 
     if (!matches(fmt::format("{} {}", title, line), search)) continue;
     if (!std::exchange(has_title, true)) {
       if (!rows.empty()) rows.emplace_back();
-      add_text(rows, title, bold_style);
+      add_text(rows, title, draw::bold_style);
     }
     if (columns_of(line) < map_width) {
       rows.push_back({line});
@@ -137,4 +137,4 @@ PromptResult help_page(UiContext& ui) {
        .footer = "Type to search commands, monsters and items; Space goes on; Escape closes."});
 }
 
-}  // namespace warren
+}  // namespace warren::client

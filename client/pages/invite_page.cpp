@@ -6,7 +6,7 @@
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 std::optional<Address> address_in(const std::string& text) {
@@ -37,13 +37,13 @@ void add_advice(Rows& rows, const Address& address) {
   const AddressScope range = scope_of(address);
   if (range == AddressScope::anywhere) return;
   if (range == AddressScope::machine) {
-    add_text(rows, "It works only on this machine.", alert_style);
+    add_text(rows, "It works only on this machine.", draw::alert_style);
     add_text(rows,
              "For friends elsewhere, stop the server (one that `warren` started stops soon "
              "after you exit). Start it like this, and then come back for a new invite:");
     rows.push_back({fmt::format("  warren-server serve --listen 0.0.0.0:{}", address.port)});
   } else {
-    add_text(rows, "It works only on this local network.", alert_style);
+    add_text(rows, "It works only on this local network.", draw::alert_style);
     add_text(rows,
              fmt::format(
                  "For friends beyond it, have the router forward port {} to the server's machine, "
@@ -59,14 +59,14 @@ Rows rows_for(const UiContext& ui) {
   Rows rows;
   add_text(rows, "This is all that a friend needs to type:");
   rows.emplace_back();
-  add_text(rows, command_for(invite), bold_style);
+  add_text(rows, command_for(invite), draw::bold_style);
   rows.emplace_back();
   add_advice(rows, invite.destination.address);
   if (const auto gateway = address_in(ui.sender.welcome().ssh_address())) {
     if (!rows.back().text.empty()) rows.emplace_back();
     add_text(rows, "Or this, with nothing to install, on macOS and Windows too:");
     rows.emplace_back();
-    add_text(rows, command_for(invite, ssh_as_guest(*gateway)), bold_style);
+    add_text(rows, command_for(invite, ssh_as_guest(*gateway)), draw::bold_style);
   }
   if (ui.charter().locked()) {
     rows.emplace_back();
@@ -74,7 +74,7 @@ Rows rows_for(const UiContext& ui) {
         rows,
         ui.bindings().expand_key_names(
             "The world is locked, so it works for nobody new. {party} says who can unlock it."),
-        alert_style);
+        draw::alert_style);
   }
   return rows;
 }
@@ -98,4 +98,4 @@ PromptResult invite_page(UiContext& ui) {
        .frees_mouse = true});
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 Rows rows_for(Preferences& preferences) {
@@ -24,8 +24,8 @@ Rows rows_for(Preferences& preferences) {
   };
 
   const auto theme = static_cast<std::size_t>(preferences.theme);
-  add(theme_names.at(theme), "Theme", [&preferences, theme] {
-    preferences.theme = static_cast<Theme>((theme + 1) % theme_names.size());
+  add(draw::theme_names.at(theme), "Theme", [&preferences, theme] {
+    preferences.theme = static_cast<draw::Theme>((theme + 1) % draw::theme_names.size());
   });
   for (const auto& [key, member, meaning] : bool_preferences)
     add_switch(preferences.*member, meaning);
@@ -52,4 +52,4 @@ PromptResult options_page(Preferences& preferences) {
        .footer = "These last until you exit. To keep them, see `warren config`. Escape closes."});
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 #include "widgets/prompt.hpp"
 #include "widgets/ui_context.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // view_pages.cpp
 [[nodiscard]] PromptResult pack_page(UiContext& ui);
@@ -26,4 +26,4 @@ namespace warren {
 // The summary is empty until it has come.
 [[nodiscard]] Menu summary_menu(const v1::Summary& summary);
 
-}  // namespace warren
+}  // namespace warren::client

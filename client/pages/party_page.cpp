@@ -8,7 +8,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 bool leads(const UiContext& ui) { return ui.charter().leader() == ui.view().status.name; }
@@ -58,7 +58,7 @@ std::string summary_of(const UiContext& ui, const std::string& name) {
     text = "you";
   } else if (const Companion* other = companion_named(ui.view(), name)) {
     text = fmt::format("{}, {}/{} HP, {}", other->role, other->hp, other->max_hp,
-                       describe_location(*other, ui.view()));
+                       draw::describe_location(*other, ui.view()));
     if (!other->condition.empty()) text += ", " + other->condition;
     if (other->holds_you_up) text += ", to move";
   }
@@ -131,4 +131,4 @@ PromptResult party_page(UiContext& ui) {
                     [&ui](const std::string& /*typed*/) { return rows_for(ui); }});
 }
 
-}  // namespace warren
+}  // namespace warren::client

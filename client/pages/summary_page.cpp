@@ -2,18 +2,19 @@
 #include "pages/pages.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 
 Menu summary_menu(const v1::Summary& summary) {
   return {"Summary", [&summary](const std::string& /*typed*/) {
             constexpr std::size_t most_lines = 500;
             Rows rows;
             for (const std::string& line : summary.lines()) {
-              if (rows.size() < most_lines) rows.push_back({line.substr(0, max_view_text_bytes)});
+              if (rows.size() < most_lines)
+                rows.push_back({line.substr(0, wire::max_view_text_bytes)});
             }
             if (rows.empty()) add_text(rows, "Asking the server...");
             return rows;
           }};
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -9,16 +9,16 @@
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 
-namespace warren {
+namespace warren::client {
 
 PromptResult pack_page(UiContext& ui) {
   const Status& status = ui.view().status;
   const auto rows = [&ui](const std::string& /*typed*/) {
     Rows made;
     const ItemList& pack = ui.view().pack;
-    for (const char letter : letters_by_family(pack)) {
+    for (const char letter : draw::letters_by_family(pack)) {
       made.push_back({pack.at(letter).description, [&ui, letter] { return item_menu(ui, letter); },
-                      letter, style_for(pack.at(letter))});
+                      letter, draw::style_for(pack.at(letter))});
     }
     return made;
   };
@@ -32,12 +32,12 @@ PromptResult sightings_page(UiContext& ui) {
     using enum MapObjectKind;
     const View& view = ui.view();
     Rows made;
-    for (const VisibleObject& seen :
-         visible_objects(view, {monster, peaceful, companion, pet, item, trap})) {
-      made.push_back({.text = fmt::format("{}, {}", describe(*seen.thing, view.status),
-                                          describe_offset(ui.here(), seen.square)),
+    for (const draw::VisibleObject& seen :
+         draw::visible_objects(view, {monster, peaceful, companion, pet, item, trap})) {
+      made.push_back({.text = fmt::format("{}, {}", draw::describe(*seen.thing, view.status),
+                                          draw::describe_offset(ui.here(), seen.square)),
                       .choose = [&ui, square = seen.square] { return square_menu(ui, square); },
-                      .glyph = cell_for(*seen.thing, view)});
+                      .glyph = draw::cell_for(*seen.thing, view)});
     }
     if (made.empty()) add_text(made, "Nobody and nothing.");
     return made;
@@ -51,9 +51,9 @@ PromptResult history_page(const UiContext& ui) {
     Rows made;
     for (const auto& [message, is_chat] : ui.history()) {
       if (!matches(message.text, search)) continue;
-      for (const std::string& piece : wrap(message.text, map_width - 10)) {
+      for (const std::string& piece : draw::wrap(message.text, map_width - 10)) {
         made.push_back({.text = fmt::format("{:>6}  {}", message.turn, piece),
-                        .style = is_chat ? Style{Colour::cyan} : Style{}});
+                        .style = is_chat ? draw::Style{Colour::cyan} : draw::Style{}});
       }
     }
     return made;
@@ -65,4 +65,4 @@ PromptResult history_page(const UiContext& ui) {
                     .starts_at_end = true});
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 #include "pages/pages.hpp"
 #include "widgets/questions.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using Names = google::protobuf::RepeatedPtrField<std::string>;
@@ -120,7 +120,7 @@ void add_watchers(Rows& rows, UiContext& ui) {
            count == 0 ? "Nobody is watching."
                       : fmt::format("{} watching{}", count,
                                     spectators.names().empty() ? ", without a name." : ":"),
-           bold_style);
+           draw::bold_style);
   Names listed;
   for (const Names* names : {&spectators.names(), &own.muted(), &own.barred()}) {
     for (const std::string& name : *names) {
@@ -144,4 +144,4 @@ PromptResult watchers_page(UiContext& ui) {
                     }});
 }
 
-}  // namespace warren
+}  // namespace warren::client

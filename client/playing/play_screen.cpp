@@ -10,7 +10,7 @@
 #include "draw/view_drawing.hpp"
 #include "pages/pages.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::chrono::milliseconds least_lag_shown{100};
@@ -178,11 +178,12 @@ void PlayScreen::finish_leaving() {
   const Status& status = view.status;
   if (leaving_->to_lobby) return navigate(ToLobby{{start_.choice.name}});
   if (!copy().is_ready()) return navigate(Quit{});
-  navigate(Quit{printable(is_finished(copy().standing())
-                              ? fmt::format("{}: {}, on turn {}. Score: {}.", status.name,
-                                            describe_ending(view), status.turn, view.ending.score)
-                              : fmt::format("Saved. {} waits on level {} of the world {}.",
-                                            status.name, status.depth, status.world))});
+  navigate(
+      Quit{printable(is_finished(copy().standing())
+                         ? fmt::format("{}: {}, on turn {}. Score: {}.", status.name,
+                                       draw::describe_ending(view), status.turn, view.ending.score)
+                         : fmt::format("Saved. {} waits on level {} of the world {}.", status.name,
+                                       status.depth, status.world))});
 }
 
 bool PlayScreen::is_following() const {
@@ -191,27 +192,27 @@ bool PlayScreen::is_following() const {
 
 bool PlayScreen::may_start_again() const { return session_.charter().kind() != v1::Charter::DAILY; }
 
-void PlayScreen::draw(Canvas& canvas) const {
+void PlayScreen::draw(draw::Canvas& canvas) const {
   if (!copy().is_ready()) {
-    return draw_notice(canvas, ui_.sender.is_connected() && session_.pause_reason().empty()
-                                   ? "Entering the dungeon..."
-                                   : prompt());
+    return draw::draw_notice(canvas, ui_.sender.is_connected() && session_.pause_reason().empty()
+                                         ? "Entering the dungeon..."
+                                         : prompt());
   }
   if (shows_ending_ && is_finished(copy().standing())) {
-    return draw_ending(canvas, copy().view(),
-                       fmt::format("{}l: the lobby, w: watch, r: replay, q: quit.",
-                                   may_start_again() ? "Enter: a new hero, " : ""));
+    return draw::draw_ending(canvas, copy().view(),
+                             fmt::format("{}l: the lobby, w: watch, r: replay, q: quit.",
+                                         may_start_again() ? "Enter: a new hero, " : ""));
   }
-  draw_view(canvas, copy().view(),
-            {.note = note_,
-             .prompt = prompt(),
-             .hint = hint(),
-             .connection_status = connection_status(),
-             .notices = notices_.current()});
+  draw::draw_view(canvas, copy().view(),
+                  {.note = note_,
+                   .prompt = prompt(),
+                   .hint = hint(),
+                   .connection_status = connection_status(),
+                   .notices = notices_.current()});
   notices_.draw_pings(canvas);
   animation_.draw(canvas);
   input_.draw(canvas);
-  if (input_.covers_screen() && ui_.can_act()) canvas.write({1, 1}, prompt(), alert_style);
+  if (input_.covers_screen() && ui_.can_act()) canvas.write({1, 1}, prompt(), draw::alert_style);
 }
 
 std::string PlayScreen::prompt() const {
@@ -224,7 +225,8 @@ std::string PlayScreen::prompt() const {
     case Standing::to_move: return prompt_when_to_move();
     case Standing::waiting: break;
   }
-  const std::string slow = join_with_and(companions_who(copy().view(), &Companion::holds_you_up));
+  const std::string slow =
+      join_with_and(draw::companions_who(copy().view(), &Companion::holds_you_up));
   return session_.may_go_on() ? fmt::format("Waiting for {0}. {1} goes on without {0}.", slow,
                                             ui_.bindings().key_of(Verb::go_on))
                               : fmt::format("Waiting for {}.", slow);
@@ -237,7 +239,7 @@ std::string PlayScreen::prompt_when_to_move() const {
   if (const v1::Journey* journey = type_ahead_.journey())
     return describe(*journey) +
            (journey->has_follow() ? ". A move or Escape stops." : ". Any key stops.");
-  const auto patient = companions_who(copy().view(), &Companion::waits_for_you);
+  const auto patient = draw::companions_who(copy().view(), &Companion::waits_for_you);
   if (patient.empty()) return "";
   return fmt::format("Your move: {} {} waiting.", join_with_and(patient),
                      patient.size() > 1 ? "are" : "is");
@@ -261,4 +263,4 @@ std::string PlayScreen::connection_status() const {
   return text;
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -12,7 +12,7 @@
 #include "session/type_ahead.hpp"
 #include "widgets/screen.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class PlayScreen : public Screen {
  public:
@@ -22,7 +22,7 @@ class PlayScreen : public Screen {
   void receive(const v1::ServerMessage& message) override;
   void press(const Keystroke& key) override;
   void on_second() override;
-  void draw(Canvas& canvas) const override;
+  void draw(draw::Canvas& canvas) const override;
 
   [[nodiscard]] bool is_animated() const override { return animation_.is_running(); }
   void on_frame() override { animation_.advance(); }
@@ -68,4 +68,4 @@ class PlayScreen : public Screen {
   std::optional<Leaving> leaving_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 #include "watching/watch_screen.hpp"
 #include "widgets/screen.hpp"
 
-namespace warren {
+namespace warren::client {
 
 std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& sender, Profile& profile) {
   if (const auto* to = std::get_if<ToLobby>(&next))
@@ -17,4 +17,4 @@ std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& sender, 
   return nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::client

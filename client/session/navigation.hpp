@@ -8,7 +8,7 @@
 #include "core/invite.hpp"
 #include "warren/v1/party.pb.h"
 
-namespace warren {
+namespace warren::client {
 
 // What a player asks to play.
 struct PlayOptions {
@@ -50,4 +50,4 @@ struct Quit {
 };
 using Navigation = std::variant<ToLobby, ToPlay, ToWatch, ToServer, Quit>;
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::client {
 
 void throw_refusal(const v1::Refusal& refusal) {
   const std::string text = printable(refusal.text());
@@ -49,7 +49,7 @@ void PlayerSession::ask_for_new_hero() {
 }
 
 bool PlayerSession::send(v1::Command command) {
-  if (!is_seated() || unanswered_.size() >= max_unanswered_commands) return false;
+  if (!is_seated() || unanswered_.size() >= wire::max_unanswered_commands) return false;
   command.set_number(next_command_);
   if (!command.has_seen()) command.set_seen(copy_.number());
   v1::ClientMessage& message = unanswered_[next_command_++];
@@ -103,4 +103,4 @@ void PlayerSession::on_refusal(const v1::Refusal& refusal) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -10,7 +10,7 @@
 #include "session/server_port.hpp"
 #include "session/view_copy.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // As the error that ends the program: a UsageError if the request itself was the mistake.
 [[noreturn]] void throw_refusal(const v1::Refusal& refusal);
@@ -65,4 +65,4 @@ class PlayerSession {
   std::optional<v1::Refusal> refusal_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 std::string offer_id(const Destination& server, const std::string& name) {
@@ -47,4 +47,4 @@ std::string login_command(const Destination& server, const std::string& name) {
                      server.plain ? " --plain" : "", name);
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -6,7 +6,7 @@
 #include "config/local_state.hpp"
 #include "session/server_port.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // The offer is made once for each name on each server.
 [[nodiscard]] bool is_recovery_offer_due(const ServerPort& sender, const LocalState& state,
@@ -21,4 +21,4 @@ void mark_recovery_offered(LocalState& state, const Destination& server, const s
 // What a player runs on another machine to add it to their name.
 [[nodiscard]] std::string login_command(const Destination& server, const std::string& name);
 
-}  // namespace warren
+}  // namespace warren::client

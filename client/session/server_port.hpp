@@ -9,7 +9,7 @@
 #include "core/time.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::client {
 
 class ServerPort {
  public:
@@ -57,4 +57,4 @@ class PollableServerPort : public ServerPort {
   }
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -2,7 +2,7 @@
 
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 // Enough for 25 moves a second with a round trip of 160 ms.
@@ -19,7 +19,7 @@ bool waits_for_a_move(const v1::Command& command) {
 std::string TypeAhead::add(v1::Command command) {
   constexpr const char* no_link = "That key was not sent: the server has not answered.";
   if (!waits_for_a_move(command)) return session_.send(std::move(command)) ? "" : no_link;
-  if (!session_.is_seated() || held_.size() >= max_unanswered_commands) return no_link;
+  if (!session_.is_seated() || held_.size() >= wire::max_unanswered_commands) return no_link;
   if (session_.copy().standing() == Standing::waiting && waiting() >= most_while_waiting)
     return "That key was dropped: too many are waiting for your move.";
   command.set_seen(session_.copy().number());
@@ -73,4 +73,4 @@ void TypeAhead::send_some() {
     held_.pop_front();
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 
 #include "session/player_session.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class TypeAhead {
  public:
@@ -34,4 +34,4 @@ class TypeAhead {
   std::deque<v1::Command> held_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -3,14 +3,14 @@
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::client {
 
 void ViewCopy::apply(const v1::Update& update) {
   if (!update.keyframe() && update.number() != number_ + 1) {
-    throw WireError("the server sent an update out of order");
+    throw wire::WireError("the server sent an update out of order");
   }
-  view_ = patch(update.keyframe() ? View{} : view_, update.diff());
+  view_ = wire::patch(update.keyframe() ? View{} : view_, update.diff());
   number_ = update.number();
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -6,7 +6,7 @@
 #include "core/view.hpp"
 #include "warren/v1/view.pb.h"
 
-namespace warren {
+namespace warren::client {
 
 class ViewCopy {
  public:
@@ -23,4 +23,4 @@ class ViewCopy {
   std::uint64_t number_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,7 +8,7 @@
 
 #include "core/numbers.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -234,4 +234,4 @@ Keystroke KeyDecoder::end_paste() {
   return {.pasted = std::exchange(paste_, {})};
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -13,7 +13,7 @@
 
 #include "config/keys.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class KeyDecoder {
  public:
@@ -40,4 +40,4 @@ class KeyDecoder {
   bool has_just_escaped_ = false;
 };
 
-}  // namespace warren
+}  // namespace warren::client

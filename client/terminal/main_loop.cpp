@@ -10,10 +10,11 @@
 #include "connection/remote_server.hpp"
 #include "draw/layout.hpp"
 #include "draw/view_drawing.hpp"
+#include "screens/open_screen.hpp"
 #include "session/recovery_offer.hpp"
 #include "terminal/terminal.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -95,9 +96,9 @@ class MainLoop {
                                  "Sorry, that is another server, and ssh reaches only this one."});
       return false;
     }
-    Canvas canvas = terminal_.blank();
-    draw_notice(canvas, fmt::format("Connecting to {}... Escape gives up.",
-                                    to_string(to.destination.address)));
+    draw::Canvas canvas = terminal_.blank();
+    draw::draw_notice(canvas, fmt::format("Connecting to {}... Escape gives up.",
+                                          to_string(to.destination.address)));
     terminal_.show(std::move(canvas));
     const auto is_given_up = [this] {
       return std::ranges::any_of(terminal_.read_keys(), [](const Keystroke& key) {
@@ -122,8 +123,8 @@ class MainLoop {
     return true;
   }
 
-  static bool is_too_small(Size size) {
-    return size.columns < min_screen_size.columns || size.rows < min_screen_size.rows;
+  static bool is_too_small(draw::Size size) {
+    return size.columns < draw::min_screen_size.columns || size.rows < draw::min_screen_size.rows;
   }
 
   void read_keys() {
@@ -164,9 +165,9 @@ class MainLoop {
   void show() {
     const TerminalRequests terminal_requests = screen_->take_terminal_requests();
     if (terminal_requests.redraw) terminal_.invalidate();
-    Canvas canvas = terminal_.blank();
+    draw::Canvas canvas = terminal_.blank();
     is_blind_ = is_too_small(canvas.size());
-    is_blind_ ? draw_too_small(canvas) : screen_->draw(canvas);
+    is_blind_ ? draw::draw_too_small(canvas) : screen_->draw(canvas);
     terminal_.show(std::move(canvas));
     terminal_.capture_mouse(profile_.preferences.mouse && !screen_->frees_mouse());
     if (terminal_requests.ring_bell) Terminal::ring_bell();
@@ -202,4 +203,4 @@ std::string run_replay(Profile& profile, std::unique_ptr<RecordingSource> source
   return MainLoop(profile, std::move(source)).run(showing);
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -6,7 +6,7 @@
 #include "watching/recording_source.hpp"
 #include "widgets/screen.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // It returns the words to print once the terminal has been restored. With no destination it plays
 // on the local server.
@@ -16,4 +16,4 @@ std::string run_screens(Profile& profile, const std::optional<Destination>& dest
 // The same, of a file.
 std::string run_replay(Profile& profile, std::unique_ptr<RecordingSource> source);
 
-}  // namespace warren
+}  // namespace warren::client

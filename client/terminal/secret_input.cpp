@@ -9,7 +9,7 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 termios usual_settings;
@@ -52,4 +52,4 @@ std::string read_new_secret(const std::string& question) {
   return secret;
 }
 
-}  // namespace warren
+}  // namespace warren::client

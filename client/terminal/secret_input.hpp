@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace warren {
+namespace warren::client {
 
 // On a terminal it asks, and does not show what is typed. Otherwise it is one line of standard
 // input.
@@ -12,4 +12,4 @@ namespace warren {
 // On a terminal it asks twice, and throws if the two differ.
 [[nodiscard]] std::string read_new_secret(const std::string& question);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::array endings{SIGINT, SIGTERM, SIGHUP};
@@ -71,4 +71,4 @@ void Signals::suspend() {
   handle(SIGTSTP, note_suspend);
 }
 
-}  // namespace warren
+}  // namespace warren::client

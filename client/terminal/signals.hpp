@@ -5,7 +5,7 @@
 
 #include <termios.h>
 
-namespace warren {
+namespace warren::client {
 
 class Signals {
  public:
@@ -24,4 +24,4 @@ class Signals {
   static void suspend();
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -27,14 +27,14 @@ term* set_curterm(term* description);
 int del_curterm(term* description);
 }
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::string_view pastes_on = "\x1b[?2004h";
 constexpr std::string_view pastes_off = "\x1b[?2004l";
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
-constexpr Size largest_screen{500, 200};
+constexpr draw::Size largest_screen{500, 200};
 
 std::string terminal_type() {
   const char* const type = std::getenv("TERM");
@@ -60,19 +60,19 @@ bool marks_pastes(const std::string& type) {
 }
 
 // Some terminals cannot underline or reverse what is coloured, and the emphasis tells more.
-bool clashes_with_colour(Emphasis emphasis) {
+bool clashes_with_colour(draw::Emphasis emphasis) {
   const auto lost = static_cast<unsigned>(std::max(0, tigetnum("ncv")));
-  return (emphasis == Emphasis::underline && (lost & 2U) != 0) ||
-         (emphasis == Emphasis::reverse && (lost & 4U) != 0);
+  return (emphasis == draw::Emphasis::underline && (lost & 2U) != 0) ||
+         (emphasis == draw::Emphasis::reverse && (lost & 4U) != 0);
 }
 
-attr_t attribute_for(Emphasis emphasis) {
+attr_t attribute_for(draw::Emphasis emphasis) {
   switch (emphasis) {
-    case Emphasis::dim: return A_DIM;
-    case Emphasis::bold: return A_BOLD;
-    case Emphasis::reverse: return A_REVERSE;
-    case Emphasis::underline: return A_UNDERLINE;
-    case Emphasis::normal: break;
+    case draw::Emphasis::dim: return A_DIM;
+    case draw::Emphasis::bold: return A_BOLD;
+    case draw::Emphasis::reverse: return A_REVERSE;
+    case draw::Emphasis::underline: return A_UNDERLINE;
+    case draw::Emphasis::normal: break;
   }
   return A_NORMAL;
 }
@@ -162,18 +162,18 @@ void Terminal::leave() {
   endwin();
 }
 
-Canvas Terminal::blank() const {
-  Size size{getmaxx(stdscr), getmaxy(stdscr)};
+draw::Canvas Terminal::blank() const {
+  draw::Size size{getmaxx(stdscr), getmaxy(stdscr)};
   if (winsize window{};
       ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0)
     size = {window.ws_col, window.ws_row};
-  return Canvas(
+  return draw::Canvas(
       {std::min(size.columns, largest_screen.columns), std::min(size.rows, largest_screen.rows)},
-      has_unicode_ && preferences_.unicode ? LineCharset::unicode : LineCharset::ascii);
+      has_unicode_ && preferences_.unicode ? draw::LineCharset::unicode : draw::LineCharset::ascii);
 }
 
-void Terminal::show(Canvas canvas) {
-  const Size size = canvas.size();
+void Terminal::show(draw::Canvas canvas) {
+  const draw::Size size = canvas.size();
   if (theme_ != preferences_.theme) use_theme();
   if (!shown_ || shown_->size() != size) {
     resize_term(size.rows, size.columns);
@@ -191,19 +191,19 @@ void Terminal::show(Canvas canvas) {
 void Terminal::use_theme() {
   theme_ = preferences_.theme;
   for (short pair = 1; has_colour_ && pair <= static_cast<short>(Colour::white); ++pair) {
-    const auto number = colour_number(*theme_, static_cast<Colour>(pair), COLORS);
+    const auto number = draw::colour_number(*theme_, static_cast<Colour>(pair), COLORS);
     init_pair(pair, static_cast<short>(number.value_or(-1)), -1);
   }
   invalidate();
 }
 
-void Terminal::show_row(const Canvas& canvas, int row) const {
+void Terminal::show_row(const draw::Canvas& canvas, int row) const {
   const int columns = canvas.size().columns;
   for (int x = 0; x < columns; ++x) {
     const auto& [text, style, spot] = canvas.at({x, row});
     const bool is_wide = x + 1 < columns && canvas.at({x + 1, row}).text.empty();
     const bool is_coloured = has_colour_ &&
-                             colour_number(preferences_.theme, style.colour, COLORS) &&
+                             draw::colour_number(preferences_.theme, style.colour, COLORS) &&
                              !clashes_with_colour(style.emphasis);
     wattr_set(stdscr, attribute_for(style.emphasis),
               is_coloured ? static_cast<short>(style.colour) : short{0}, nullptr);
@@ -267,4 +267,4 @@ std::vector<Keystroke> Terminal::read_keys() {
   return keys;
 }
 
-}  // namespace warren
+}  // namespace warren::client

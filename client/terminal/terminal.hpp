@@ -14,7 +14,7 @@
 
 struct screen;
 
-namespace warren {
+namespace warren::client {
 
 // It throws unless standard input and output are a terminal that can be drawn on.
 void expect_terminal();
@@ -27,8 +27,8 @@ class Terminal {
   ~Terminal();
 
   // Empty, and of the window's size as it is now.
-  [[nodiscard]] Canvas blank() const;
-  void show(Canvas canvas);
+  [[nodiscard]] draw::Canvas blank() const;
+  void show(draw::Canvas canvas);
   void invalidate() { shown_.reset(); }
 
   // Without it, text can be selected as usual.
@@ -48,7 +48,7 @@ class Terminal {
   void enter();
   void leave();
   void use_theme();
-  void show_row(const Canvas& canvas, int row) const;
+  void show_row(const draw::Canvas& canvas, int row) const;
 
   const Preferences& preferences_;
   ::screen* screen_ = nullptr;
@@ -58,10 +58,10 @@ class Terminal {
   bool has_colour_ = false;
   bool has_mouse_ = false;
   bool is_capturing_mouse_ = false;
-  std::optional<Theme> theme_;
-  std::optional<Canvas> shown_;
+  std::optional<draw::Theme> theme_;
+  std::optional<draw::Canvas> shown_;
   KeyDecoder decoder_;
   Clock::time_point last_byte_at_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -11,7 +11,7 @@
 #include "watching/watch_screen.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::int64_t longest_pause_ms = 3'000;
@@ -28,7 +28,8 @@ std::string as_json(std::string_view text) {
 
 class FrameWriter {
  public:
-  FrameWriter(ExportFormat format, const RecordingFile& file, Size size, std::ostream& out)
+  FrameWriter(ExportFormat format, const recording::RecordingFile& file, draw::Size size,
+              std::ostream& out)
       : format_(format), out_(out), start_(file.segments.front().began()), last_(start_) {
     // A ttyrec has no header. Its players take the size from xterm's request for one.
     if (format == ExportFormat::ttyrec) {
@@ -69,7 +70,7 @@ class FrameWriter {
   std::int64_t elapsed_ = 0;
 };
 
-void draw_end_of_replay(Canvas& canvas, RecordingSource& source, Profile& profile) {
+void draw_end_of_replay(draw::Canvas& canvas, RecordingSource& source, Profile& profile) {
   WatchScreen screen(source, profile, source.start_screen());
   const auto take = [&](const v1::ServerMessage& message) {
     message.has_welcome() ? screen.on_connected() : screen.receive(message);
@@ -84,26 +85,27 @@ void draw_end_of_replay(Canvas& canvas, RecordingSource& source, Profile& profil
 
 }  // namespace
 
-void export_recording(RecordingSource& source, Profile& profile, ExportFormat format, Size size,
-                      std::ostream& out) {
-  const RecordingFile& file = source.file();
-  const LineCharset lines = profile.preferences.unicode ? LineCharset::unicode : LineCharset::ascii;
+void export_recording(RecordingSource& source, Profile& profile, ExportFormat format,
+                      draw::Size size, std::ostream& out) {
+  const recording::RecordingFile& file = source.file();
+  const draw::LineCharset lines =
+      profile.preferences.unicode ? draw::LineCharset::unicode : draw::LineCharset::ascii;
   FrameWriter writer(format, file, size, out);
-  AnsiPainter painter(profile.preferences.theme);
+  draw::AnsiPainter painter(profile.preferences.theme);
   for (const v1::Segment& segment : file.segments) {
     View view;
-    for (const TimedUpdate& take : decode_segment(segment)) {
-      view = patch(std::move(view), take.update.diff());
-      Canvas canvas(size, lines);
-      draw_view(canvas, view, {});
+    for (const recording::TimedUpdate& take : recording::decode_segment(segment)) {
+      view = wire::patch(std::move(view), take.update.diff());
+      draw::Canvas canvas(size, lines);
+      draw::draw_view(canvas, view, {});
       writer.write(take.time, painter.paint(std::move(canvas)));
       if (!out) return;
     }
   }
-  Canvas canvas(size, lines);
+  draw::Canvas canvas(size, lines);
   draw_end_of_replay(canvas, source, profile);
   std::string last = painter.paint(std::move(canvas));
   writer.write(file.segments.back().ended() + longest_pause_ms, last + painter.finish());
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,7 +7,7 @@
 
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr int least_doublings = -2;
@@ -121,24 +121,24 @@ bool Playback::holds(const v1::GetFootage& place) const {
 }
 
 void Playback::jump_to(const v1::GetFootage& place) {
-  const auto is_too_late = [&](const TimedUpdate& take) {
+  const auto is_too_late = [&](const recording::TimedUpdate& take) {
     if (place.has_up_to_turn()) return take.turn > place.up_to_turn();
     return take.update.number() > std::max(place.from_update(), place.up_to_update());
   };
   View view;
   for (at_ = 0;; ++at_) {
-    view = patch(std::move(view), updates_[at_].update.diff());
+    view = wire::patch(std::move(view), updates_[at_].update.diff());
     if (at_ + 1 == updates_.size() || is_too_late(updates_[at_ + 1])) break;
   }
   v1::Update keyframe = updates_[at_].update;
   keyframe.set_keyframe(true);
-  *keyframe.mutable_diff() = diff({}, view);
+  *keyframe.mutable_diff() = wire::diff({}, view);
   hooks_.show(keyframe);
 }
 
 void Playback::on_footage(const v1::Footage& footage) {
-  std::vector<TimedUpdate> takes;
-  if (!footage.segments().empty()) takes = decode_segment(footage.segments(0));
+  std::vector<recording::TimedUpdate> takes;
+  if (!footage.segments().empty()) takes = recording::decode_segment(footage.segments(0));
   const v1::GetFootage place = *std::exchange(asked_, std::nullopt);
   const bool is_empty = takes.empty() || takes.back().update.number() < place.from_update();
   if (!is_empty) {
@@ -155,4 +155,4 @@ void Playback::on_footage(const v1::Footage& footage) {
   hooks_.run_out();
 }
 
-}  // namespace warren
+}  // namespace warren::client

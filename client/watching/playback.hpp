@@ -11,7 +11,7 @@
 #include "recording/segments.hpp"
 #include "session/server_port.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class Playback {
  public:
@@ -65,7 +65,7 @@ class Playback {
   std::string recording_;
   v1::Index index_;
   std::optional<std::function<void()>> awaiting_index_;
-  std::vector<TimedUpdate> updates_;
+  std::vector<recording::TimedUpdate> updates_;
   std::size_t at_ = 0;
   // One request is under way at a time, and only the latest of those that come meanwhile counts.
   std::optional<v1::GetFootage> asked_;
@@ -75,4 +75,4 @@ class Playback {
   double unplayed_ms_ = 0;  // Milliseconds of the recording.
 };
 
-}  // namespace warren
+}  // namespace warren::client

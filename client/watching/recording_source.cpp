@@ -2,9 +2,9 @@
 
 #include "recording/segments.hpp"
 
-namespace warren {
+namespace warren::client {
 
-RecordingSource::RecordingSource(RecordingFile file) : file_(std::move(file)) {
+RecordingSource::RecordingSource(recording::RecordingFile file) : file_(std::move(file)) {
   replies_.emplace_back().mutable_welcome();
 }
 
@@ -16,7 +16,7 @@ void RecordingSource::send(const v1::ClientMessage& message) {
   if (message.has_get_index()) *replies_.emplace_back().mutable_index() = file_.index;
   if (message.has_get_footage())
     *replies_.emplace_back().mutable_footage() =
-        select_segments(file_.segments, message.get_footage());
+        recording::select_segments(file_.segments, message.get_footage());
   if (message.has_get_summary()) {
     replies_.emplace_back().mutable_refusal()->set_text(
         "A file has no summary. Its server has: see `warren summary`.");
@@ -31,4 +31,4 @@ void RecordingSource::deliver(const std::function<bool(const v1::ServerMessage&)
   }
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -7,15 +7,15 @@
 #include "session/navigation.hpp"
 #include "session/server_port.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class RecordingSource : public PollableServerPort {
  public:
-  explicit RecordingSource(RecordingFile file);
+  explicit RecordingSource(recording::RecordingFile file);
 
   // The screen that plays it.
   [[nodiscard]] ToWatch start_screen() const;
-  [[nodiscard]] const RecordingFile& file() const { return file_; }
+  [[nodiscard]] const recording::RecordingFile& file() const { return file_; }
 
   [[nodiscard]] bool is_connected() const override { return true; }
   [[nodiscard]] const v1::Welcome& welcome() const override {
@@ -27,8 +27,8 @@ class RecordingSource : public PollableServerPort {
   void deliver(const std::function<bool(const v1::ServerMessage&)>& take) override;
 
  private:
-  RecordingFile file_;
+  recording::RecordingFile file_;
   std::deque<v1::ServerMessage> replies_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

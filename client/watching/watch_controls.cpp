@@ -10,7 +10,7 @@
 #include "widgets/questions.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 
 PromptResult WatchScreen::run_control(WatchControl control) {
   if (control == WatchControl::leave)
@@ -98,7 +98,7 @@ PromptResult WatchScreen::milestones_page() {
     for (const v1::Milestone& milestone : playback_.index().milestones()) {
       if (made.size() == most_rows) break;
       made.push_back({fmt::format("turn {:<7}{}", milestone.turn(),
-                                  milestone.text().substr(0, max_view_text_bytes)),
+                                  milestone.text().substr(0, wire::max_view_text_bytes)),
                       [this, update = milestone.update()] {
                         is_rewound_ = true;
                         playback_.go_back_to(update);
@@ -137,4 +137,4 @@ PromptResult WatchScreen::ask_name() {
                   });
 }
 
-}  // namespace warren
+}  // namespace warren::client

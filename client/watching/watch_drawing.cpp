@@ -8,7 +8,7 @@
 #include "draw/view_drawing.hpp"
 #include "watching/watch_screen.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 std::string progress_bar(std::int64_t turn, std::int64_t last) {
@@ -20,21 +20,22 @@ std::string progress_bar(std::int64_t turn, std::int64_t last) {
 
 }  // namespace
 
-void WatchScreen::draw(Canvas& canvas) const {
-  std::vector<Notice> notices = notices_.current();
-  if (!start_.warning.empty()) notices.insert(notices.begin(), {start_.warning, alert_style});
+void WatchScreen::draw(draw::Canvas& canvas) const {
+  std::vector<draw::Notice> notices = notices_.current();
+  if (!start_.warning.empty()) notices.insert(notices.begin(), {start_.warning, draw::alert_style});
   if (!shown_.is_ready()) {
-    draw_notice(canvas, waiting_notice());
+    draw::draw_notice(canvas, waiting_notice());
   } else if (is_finished(shown_.standing())) {
-    draw_ending(canvas, shown_.view(),
-                fmt::format("{}Left: step back, s: summary, q: quit.",
-                            watch_session_ ? "Tab: next, " : "Space: again, "));
-    if (!note_.empty()) notices.push_back({note_, alert_style});
+    draw::draw_ending(canvas, shown_.view(),
+                      fmt::format("{}Left: step back, s: summary, q: quit.",
+                                  watch_session_ ? "Tab: next, " : "Space: again, "));
+    if (!note_.empty()) notices.push_back({note_, draw::alert_style});
     if (!notices.empty())
       draw_line(canvas, canvas.size().rows - 2, notices.back().text, notices.back().style);
   } else {
-    draw_view(canvas, shown_.view(),
-              {.note = note_, .prompt = prompt(), .hint = hint(), .notices = std::move(notices)});
+    draw::draw_view(
+        canvas, shown_.view(),
+        {.note = note_, .prompt = prompt(), .hint = hint(), .notices = std::move(notices)});
     animation_.draw(canvas);
   }
   input_.draw(canvas);
@@ -61,7 +62,8 @@ std::string WatchScreen::live_prompt() const {
     text += fmt::format(", {} s late", delay);
   if (shown_.standing() == Standing::stepped_out) text += ", who has stepped out";
   if (shown_.standing() == Standing::waiting)
-    text += ", who waits for " + join_with_and(companions_who(view, &Companion::holds_you_up));
+    text +=
+        ", who waits for " + join_with_and(draw::companions_who(view, &Companion::holds_you_up));
   return text + '.';
 }
 
@@ -83,4 +85,4 @@ std::string WatchScreen::hint() const {
       fmt::format("{}, {}{{help}}: keys", first, is_rewound_ && watch_session_ ? "n: now, " : ""));
 }
 
-}  // namespace warren
+}  // namespace warren::client

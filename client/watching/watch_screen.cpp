@@ -4,7 +4,7 @@
 #include "widgets/ui_context.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 
 WatchScreen::WatchScreen(ServerPort& sender, Profile& profile, ToWatch start)
     : sender_(sender),
@@ -101,7 +101,7 @@ void WatchScreen::return_to_now() {
   v1::Update keyframe;
   keyframe.set_number(live_.number());
   keyframe.set_keyframe(true);
-  *keyframe.mutable_diff() = diff({}, live_.view());
+  *keyframe.mutable_diff() = wire::diff({}, live_.view());
   show(keyframe);
 }
 
@@ -145,4 +145,4 @@ void WatchScreen::on_frame() {
   playback_.pass_time(frame_time);
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -12,7 +12,7 @@
 #include "watching/watch_session.hpp"
 #include "widgets/screen.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class WatchScreen : public Screen {
  public:
@@ -22,7 +22,7 @@ class WatchScreen : public Screen {
   void receive(const v1::ServerMessage& message) override;
   void press(const Keystroke& key) override;
   void on_second() override;
-  void draw(Canvas& canvas) const override;
+  void draw(draw::Canvas& canvas) const override;
   [[nodiscard]] bool is_animated() const override {
     return animation_.is_running() || playback_.is_playing();
   }
@@ -78,4 +78,4 @@ class WatchScreen : public Screen {
   Animation animation_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 // So that the channel does not flit between games that are much alike, or cut away from a death.
@@ -155,4 +155,4 @@ std::vector<WatchSession::Candidate> WatchSession::candidates_in(const v1::GameL
   return all;
 }
 
-}  // namespace warren
+}  // namespace warren::client

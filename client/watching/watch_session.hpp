@@ -9,7 +9,7 @@
 #include "session/navigation.hpp"
 #include "session/server_port.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class WatchSession {
  public:
@@ -73,4 +73,4 @@ class WatchSession {
   std::string note_;
 };
 
-}  // namespace warren
+}  // namespace warren::client

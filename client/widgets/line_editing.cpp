@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 void paste(std::string& line, std::string text, LineRules rules) {
@@ -37,4 +37,4 @@ bool edit_line(std::string& line, const Keystroke& key, LineRules rules) {
   return true;
 }
 
-}  // namespace warren
+}  // namespace warren::client

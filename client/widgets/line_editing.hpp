@@ -6,7 +6,7 @@
 #include "config/keys.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct LineRules {
   int most_columns = 0;
@@ -17,4 +17,4 @@ struct LineRules {
 // Whether the key was one that edits. A paste is typed, with spaces for its line breaks.
 [[nodiscard]] bool edit_line(std::string& line, const Keystroke& key, LineRules rules);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -8,11 +8,11 @@
 #include "draw/list_layout.hpp"
 #include "widgets/line_editing.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr int page_margin_rows = 4;
-constexpr int least_page_rows = min_screen_size.rows - page_margin_rows;
+constexpr int least_page_rows = draw::min_screen_size.rows - page_margin_rows;
 constexpr int far = 1'000'000;
 
 // The indices of those that can be chosen.
@@ -38,12 +38,12 @@ std::string label_of(const Row& row) {
 }
 
 // Before a row's text come the mark of the selection, and any key and glyph.
-ListLayout lay_out(const Rows& rows, Size area, int most_columns) {
-  std::vector<ListEntry> entries;
+draw::ListLayout lay_out(const Rows& rows, draw::Size area, int most_columns) {
+  std::vector<draw::ListEntry> entries;
   entries.reserve(rows.size());
   for (const Row& row : rows)
     entries.push_back({row.text, 1 + columns_of(label_of(row)) + (row.glyph ? 2 : 0)});
-  return lay_out_list(entries, area, most_columns);
+  return draw::lay_out_list(entries, area, most_columns);
 }
 
 class MenuPrompt : public Prompt {
@@ -67,7 +67,7 @@ class MenuPrompt : public Prompt {
     return PromptOpen{};
   }
 
-  void draw(Canvas& canvas) const override {
+  void draw(draw::Canvas& canvas) const override {
     const Rows rows = menu_.rows(typed_);
     menu_.shape == Menu::Shape::page ? draw_page(canvas, rows) : draw_popup(canvas, rows);
   }
@@ -92,7 +92,7 @@ class MenuPrompt : public Prompt {
   [[nodiscard]] const Row* row_chosen_by(const Keystroke& key, const Rows& rows) const {
     for (const int index : choices_in(rows)) {
       const bool is_clicked =
-          key.click && key.click->spot == ClickTarget{ClickTarget::Kind::row, index};
+          key.click && key.click->spot == draw::ClickTarget{draw::ClickTarget::Kind::row, index};
       if (is_clicked || (rows[index].key != 0 && key.text == std::string{rows[index].key}))
         return &rows[index];
     }
@@ -110,7 +110,7 @@ class MenuPrompt : public Prompt {
   }
 
   static int most_scrolled(const Rows& rows) {
-    const ListLayout layout = lay_out(rows, {min_screen_size.columns, far}, 1);
+    const draw::ListLayout layout = lay_out(rows, {draw::min_screen_size.columns, far}, 1);
     return std::max(0, layout.rows - least_page_rows);
   }
 
@@ -135,68 +135,72 @@ class MenuPrompt : public Prompt {
   }
 
   // The page that has the selection. A list with no choices is scrolled line by line instead.
-  [[nodiscard]] std::span<ListLine> lines_shown(const Rows& rows, ListLayout& layout,
-                                                int height) const {
-    std::vector<ListLine>& lines = layout.lines;
+  [[nodiscard]] std::span<draw::ListLine> lines_shown(const Rows& rows, draw::ListLayout& layout,
+                                                      int height) const {
+    std::vector<draw::ListLine>& lines = layout.lines;
     if (layout.pages == 1) return lines;
     if (!choices_in(rows).empty()) {
       const int page =
-          std::ranges::find(lines, selected_in(rows).value_or(0), &ListLine::entry)->page;
-      return std::ranges::equal_range(lines, page, {}, &ListLine::page);
+          std::ranges::find(lines, selected_in(rows).value_or(0), &draw::ListLine::entry)->page;
+      return std::ranges::equal_range(lines, page, {}, &draw::ListLine::page);
     }
     const int hidden = std::max(0, static_cast<int>(lines.size()) - height);
     const int first = std::clamp(menu_.starts_at_end ? hidden - scrolled_ : scrolled_, 0, hidden);
     const std::span shown = std::span(lines).subspan(first, lines.size() - hidden);
-    for (int row = 0; ListLine & line : shown) line.at.y = row++;
+    for (int row = 0; draw::ListLine & line : shown) line.at.y = row++;
     return shown;
   }
 
   // The area is that of one column. It says whether lines are left over.
-  bool draw_rows(Canvas& canvas, const Rows& rows, ListLayout layout, Rect area) const {
+  bool draw_rows(draw::Canvas& canvas, const Rows& rows, draw::ListLayout layout,
+                 draw::Rect area) const {
     const std::optional<int> selected = selected_in(rows);
-    const std::span<const ListLine> shown = lines_shown(rows, layout, area.size.rows);
-    for (const ListLine& line : shown) {
+    const std::span<const draw::ListLine> shown = lines_shown(rows, layout, area.size.rows);
+    for (const draw::ListLine& line : shown) {
       const Row& row = rows[line.entry];
       const bool is_selected = line.entry == selected;
       const Point start{area.corner.x + line.at.x, area.corner.y + line.at.y};
-      Point at = canvas.write(start, is_selected ? ">" : " ", alert_style);
+      Point at = canvas.write(start, is_selected ? ">" : " ", draw::alert_style);
       at = canvas.write(at, label_of(row));
       if (row.glyph) at = canvas.write(canvas.write(at, row.glyph->text, row.glyph->style), " ");
       if (!line.is_first) canvas.clear({start, {at.x - start.x, 1}});
-      canvas.write(at, line.text,
-                   is_selected ? Style{row.style.colour, Emphasis::reverse} : row.style);
+      canvas.write(
+          at, line.text,
+          is_selected ? draw::Style{row.style.colour, draw::Emphasis::reverse} : row.style);
       if (row.choose)
-        canvas.set_click_target(start, area.size.columns, {ClickTarget::Kind::row, line.entry});
+        canvas.set_click_target(start, area.size.columns,
+                                {draw::ClickTarget::Kind::row, line.entry});
     }
     return !shown.empty() && &shown.back() != &layout.lines.back();
   }
 
-  void draw_page(Canvas& canvas, const Rows& rows) const {
-    const Size size = canvas.size();
+  void draw_page(draw::Canvas& canvas, const Rows& rows) const {
+    const draw::Size size = canvas.size();
     canvas.clear({{}, size});
-    const Point after = canvas.write({1, 0}, menu_.title, bold_style);
+    const Point after = canvas.write({1, 0}, menu_.title, draw::bold_style);
     if (menu_.typing == Menu::Typing::search)
-      canvas.write(canvas.write(after, "   Search: ", dim_style), typed_ + '_', alert_style);
-    const Rect area{{0, 2}, {size.columns, std::max(1, size.rows - page_margin_rows)}};
+      canvas.write(canvas.write(after, "   Search: ", draw::dim_style), typed_ + '_',
+                   draw::alert_style);
+    const draw::Rect area{{0, 2}, {size.columns, std::max(1, size.rows - page_margin_rows)}};
     const bool has_more = draw_rows(canvas, rows, lay_out(rows, area.size, 1), area);
-    if (has_more) canvas.write({1, size.rows - 2}, "(PageDown for more)", dim_style);
+    if (has_more) canvas.write({1, size.rows - 2}, "(PageDown for more)", draw::dim_style);
     canvas.write({1, size.rows - 1}, menu_.footer.empty() ? "Escape closes." : menu_.footer,
-                 dim_style);
+                 draw::dim_style);
   }
 
   // It covers as little of the map as it can, and the rest of the screen only if it must.
-  void draw_popup(Canvas& canvas, const Rows& rows) const {
+  void draw_popup(draw::Canvas& canvas, const Rows& rows) const {
     std::string question = menu_.title + ' ' + typed_;
     if (menu_.typing == Menu::Typing::search) question += '_';
     if (is_puzzled_) question += " Choose one of these, or press Escape.";
-    const Size size = canvas.size();
-    const Layout screen = layout_of(size);
+    const draw::Size size = canvas.size();
+    const draw::Layout screen = draw::layout_of(size);
     canvas.clear({{}, {map_width, screen.map_top + 1}});
     int top = 0;
-    for (const std::string& line : wrap(question, map_width)) draw_line(canvas, top++, line);
+    for (const std::string& line : draw::wrap(question, map_width)) draw_line(canvas, top++, line);
 
-    Size room{map_width, std::max(1, size.rows - top)};
-    ListLayout layout = lay_out(rows, room, 2);
+    draw::Size room{map_width, std::max(1, size.rows - top)};
+    draw::ListLayout layout = lay_out(rows, room, 2);
     if (layout.pages > 1) {
       room.rows = std::max(1, room.rows - 1);  // The last row says that there is more.
       layout = lay_out(rows, room, 1);
@@ -209,11 +213,11 @@ class MenuPrompt : public Prompt {
     const int rows_above_status = screen.status_row - top;
     const bool covers_status = layout.pages > 1 || layout.rows > rows_above_status;
     canvas.clear({{0, top},
-                  covers_status ? Size{map_width, size.rows - top}
-                                : Size{width * layout.columns,
-                                       std::min(layout.rows + 1, rows_above_status)}});
+                  covers_status ? draw::Size{map_width, size.rows - top}
+                                : draw::Size{width * layout.columns,
+                                             std::min(layout.rows + 1, rows_above_status)}});
     if (draw_rows(canvas, rows, std::move(layout), {{0, top}, {width, room.rows}}))
-      canvas.write({1, size.rows - 1}, "(PageDown for more)", dim_style);
+      canvas.write({1, size.rows - 1}, "(PageDown for more)", draw::dim_style);
   }
 
   Menu menu_;
@@ -233,9 +237,9 @@ PromptResult open_popup(std::string title, Rows rows) {
                     .shape = Menu::Shape::popup});
 }
 
-void add_text(Rows& rows, const std::string& text, Style style) {
+void add_text(Rows& rows, const std::string& text, draw::Style style) {
   if (text.empty()) rows.emplace_back();
-  for (std::string& line : wrap(text, map_width - 2))
+  for (std::string& line : draw::wrap(text, map_width - 2))
     rows.push_back({.text = std::move(line), .style = style});
 }
 
@@ -249,4 +253,4 @@ bool matches(const std::string& text, const std::string& search) {
   return true;
 }
 
-}  // namespace warren
+}  // namespace warren::client

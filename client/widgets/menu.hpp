@@ -7,14 +7,14 @@
 
 #include "widgets/prompt.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct Row {
   std::string text;
   std::function<PromptResult()> choose;  // Null for one that is only read.
   char key = 0;
-  Style style;
-  std::optional<Cell> glyph;
+  draw::Style style;
+  std::optional<draw::Cell> glyph;
 };
 using Rows = std::vector<Row>;
 
@@ -47,9 +47,9 @@ struct Menu {
 }
 
 // As many rows as it takes.
-void add_text(Rows& rows, const std::string& text, Style style = {});
+void add_text(Rows& rows, const std::string& text, draw::Style style = {});
 
 // Whether each word of a search is in the text, whatever their case.
 [[nodiscard]] bool matches(const std::string& text, const std::string& search);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -2,21 +2,21 @@
 
 #include "wire/actions.hpp"
 
-namespace warren {
+namespace warren::client {
 
 PromptResult act(const Action& action) {
   v1::Command command;
-  write_action(action, *command.mutable_action());
+  wire::write_action(action, *command.mutable_action());
   return command;
 }
 
 PromptResult start_journey(const Journey& journey) {
   v1::Command command;
-  write_journey(journey, *command.mutable_journey());
+  wire::write_journey(journey, *command.mutable_journey());
   return command;
 }
 
-void draw_line(Canvas& canvas, int row, const std::string& text, Style style) {
+void draw_line(draw::Canvas& canvas, int row, const std::string& text, draw::Style style) {
   canvas.clear({{0, row}, {map_width, 1}});
   canvas.write({0, row}, text, style);
 }
@@ -25,4 +25,4 @@ bool is_escape(const Keystroke& key) {
   return key.text == keys::escape || key.name.starts_with("Alt-");
 }
 
-}  // namespace warren
+}  // namespace warren::client

@@ -12,7 +12,7 @@
 #include "session/navigation.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::client {
 
 class Prompt;
 
@@ -30,7 +30,7 @@ class Prompt {
   virtual ~Prompt() = default;
   virtual PromptResult press(const Keystroke& key) = 0;
   // Over whatever has been drawn.
-  virtual void draw(Canvas& canvas) const = 0;
+  virtual void draw(draw::Canvas& canvas) const = 0;
   // If it does, it leaves the second row empty.
   [[nodiscard]] virtual bool covers_screen() const { return false; }
   [[nodiscard]] virtual bool frees_mouse() const { return false; }
@@ -40,9 +40,10 @@ class Prompt {
 [[nodiscard]] PromptResult start_journey(const Journey& journey);
 
 // With the rest of its row of the map cleared.
-void draw_line(Canvas& canvas, int row, const std::string& text, Style style = alert_style);
+void draw_line(draw::Canvas& canvas, int row, const std::string& text,
+               draw::Style style = draw::alert_style);
 
 // Escape itself, or with Alt, which is how a key that follows it quickly arrives.
 [[nodiscard]] bool is_escape(const Keystroke& key);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -5,7 +5,7 @@
 #include "core/numbers.hpp"
 #include "widgets/line_editing.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 class KeyPrompt : public Prompt {
@@ -16,9 +16,9 @@ class KeyPrompt : public Prompt {
   PromptResult press(const Keystroke& key) override {
     return key.pasted.empty() ? then_(key) : PromptOpen{};
   }
-  void draw(Canvas& canvas) const override {
+  void draw(draw::Canvas& canvas) const override {
     int row = 0;
-    for (const std::string& line : wrap(question_, map_width)) draw_line(canvas, row++, line);
+    for (const std::string& line : draw::wrap(question_, map_width)) draw_line(canvas, row++, line);
   }
 
  private:
@@ -40,26 +40,26 @@ class TextPrompt : public Prompt {
     return PromptOpen{};
   }
 
-  void draw(Canvas& canvas) const override {
+  void draw(draw::Canvas& canvas) const override {
     const bool is_page = !asked_.explanation.empty();
     if (is_page) canvas.clear({{}, canvas.size()});
     const int margin = is_page ? 1 : 0;
     Point at{margin, 0};
-    const auto add = [&](const std::string& text, Style style) {
+    const auto add = [&](const std::string& text, draw::Style style) {
       for (const Glyph& glyph : glyphs_of(text)) {
         if (at.x + glyph.columns > map_width) at = {margin, at.y + 1};
         if (at.x == margin) draw_line(canvas, at.y, "");
         at = canvas.write(at, glyph.text, style);
       }
     };
-    add(asked_.question + ' ', is_page ? bold_style : alert_style);
-    add(text_, {.emphasis = is_fresh_ ? Emphasis::reverse : Emphasis::normal});
-    add("_", bold_style);
+    add(asked_.question + ' ', is_page ? draw::bold_style : draw::alert_style);
+    add(text_, {.emphasis = is_fresh_ ? draw::Emphasis::reverse : draw::Emphasis::normal});
+    add("_", draw::bold_style);
     if (!is_page) return;
     at.y += 2;
-    for (const std::string& line : wrap(asked_.explanation, map_width - 2))
+    for (const std::string& line : draw::wrap(asked_.explanation, map_width - 2))
       canvas.write({1, at.y++}, line);
-    canvas.write({1, canvas.size().rows - 1}, "Enter accepts; Escape goes back.", dim_style);
+    canvas.write({1, canvas.size().rows - 1}, "Enter accepts; Escape goes back.", draw::dim_style);
   }
 
  private:
@@ -95,4 +95,4 @@ PromptResult ask_number(std::string question, std::int64_t suggestion,
                   });
 }
 
-}  // namespace warren
+}  // namespace warren::client

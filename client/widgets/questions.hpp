@@ -5,7 +5,7 @@
 
 #include "widgets/prompt.hpp"
 
-namespace warren {
+namespace warren::client {
 
 // A paste is no answer.
 [[nodiscard]] PromptResult ask_key(std::string question,
@@ -28,4 +28,4 @@ struct TextQuestion {
 [[nodiscard]] PromptResult ask_number(std::string question, std::int64_t suggestion,
                                       std::function<PromptResult(int)> then);
 
-}  // namespace warren
+}  // namespace warren::client

@@ -13,7 +13,7 @@
 #include "draw/canvas.hpp"
 #include "session/navigation.hpp"
 
-namespace warren {
+namespace warren::client {
 
 struct Profile {
   Preferences preferences;
@@ -38,7 +38,7 @@ class Screen {
   virtual void receive(const v1::ServerMessage& message) = 0;
   virtual void press(const Keystroke& key) = 0;
   virtual void on_second() = 0;
-  virtual void draw(Canvas& canvas) const = 0;
+  virtual void draw(draw::Canvas& canvas) const = 0;
 
   // Frames pass only while something moves by itself.
   [[nodiscard]] virtual bool is_animated() const { return false; }
@@ -63,4 +63,4 @@ class Screen {
 
 inline constexpr const char* reconnecting_notice = "Contact lost. Reconnecting...";
 
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 constexpr std::size_t max_history_lines = 1'000;
@@ -31,7 +31,7 @@ void UiContext::receive(const v1::ServerMessage& message) {
 void UiContext::append_new_messages() {
   if (view().log == last_log_) return;
   // A keyframe repeats messages that have been had.
-  const v1::ViewDiff news = diff({.log = last_log_}, {.log = view().log});
+  const v1::ViewDiff news = wire::diff({.log = last_log_}, {.log = view().log});
   for (const v1::LogMessage& told : news.messages()) add_line({{told.text(), told.turn()}});
   last_log_ = view().log;
 }
@@ -89,7 +89,7 @@ std::string UiContext::about_item(std::string description, const std::string& gl
 
 std::string chat_text(const v1::Chat& chat) {
   return (chat.sender() + (chat.from_watcher() ? " (watching): " : ": ") + chat.text())
-      .substr(0, max_view_text_bytes);
+      .substr(0, wire::max_view_text_bytes);
 }
 
 bool is_verb_allowed(const UiContext& ui, Verb verb) {
@@ -101,4 +101,4 @@ bool is_verb_allowed(const UiContext& ui, Verb verb) {
          (topic == Topic::dungeon || verb == Verb::party || verb == Verb::watchers);
 }
 
-}  // namespace warren
+}  // namespace warren::client

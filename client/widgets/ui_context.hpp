@@ -10,7 +10,7 @@
 #include "session/view_copy.hpp"
 #include "widgets/screen.hpp"
 
-namespace warren {
+namespace warren::client {
 
 inline constexpr const char* not_sent_notice = "That was not sent, since contact is lost.";
 
@@ -93,4 +93,4 @@ class UiContext {
 // Watchers and the dead can only look and talk.
 [[nodiscard]] bool is_verb_allowed(const UiContext& ui, Verb verb);
 
-}  // namespace warren
+}  // namespace warren::client

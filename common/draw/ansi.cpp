@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace warren {
+namespace warren::draw {
 
 std::string AnsiPainter::paint(Canvas canvas) {
   const Size size = canvas.size();
@@ -38,4 +38,4 @@ std::string AnsiPainter::codes_for(Style style) const {
                      colour ? fmt::format(";38;5;{}", *colour) : "");
 }
 
-}  // namespace warren
+}  // namespace warren::draw

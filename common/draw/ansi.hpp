@@ -7,7 +7,7 @@
 #include "draw/canvas.hpp"
 #include "draw/theme.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 class AnsiPainter {
  public:
@@ -25,4 +25,4 @@ class AnsiPainter {
   std::optional<Canvas> shown_;
 };
 
-}  // namespace warren
+}  // namespace warren::draw

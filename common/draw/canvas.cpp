@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 Canvas::Canvas(Size size, LineCharset lines)
     : size_(size), lines_(lines), cells_(static_cast<std::size_t>(size.columns) * size.rows) {}
@@ -89,4 +89,4 @@ std::vector<std::string> wrap(std::string_view text, int columns) {
   return lines;
 }
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -7,7 +7,7 @@
 
 #include "core/view.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 enum class Emphasis : std::uint8_t { normal, dim, bold, reverse, underline };
 
@@ -88,4 +88,4 @@ class Canvas {
 // Breaks text into lines that fit: at spaces, and within a word only if it is too long for one.
 [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int columns);
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace warren {
+namespace warren::draw {
 
 std::vector<VisibleObject> visible_objects(const View& view,
                                            std::initializer_list<MapObjectKind> kinds) {
@@ -77,4 +77,4 @@ std::string describe_location(const Companion& companion, const View& view) {
   return fmt::format("{}on level {}", companion.stepped_out ? "stepped out " : "", companion.depth);
 }
 
-}  // namespace warren
+}  // namespace warren::draw

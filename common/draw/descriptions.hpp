@@ -6,7 +6,7 @@
 
 #include "core/view.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 struct VisibleObject {
   Point square;
@@ -31,4 +31,4 @@ struct VisibleObject {
 // "on level 3", "5 east", "stepped out on level 2".
 [[nodiscard]] std::string describe_location(const Companion& companion, const View& view);
 
-}  // namespace warren
+}  // namespace warren::draw

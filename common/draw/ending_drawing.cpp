@@ -6,7 +6,7 @@
 #include "draw/item_drawing.hpp"
 #include "draw/layout.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
 constexpr int inner_width = 46;
@@ -65,4 +65,4 @@ void draw_ending(Canvas& canvas, const View& view, const std::string& prompt) {
   canvas.write({0, last_row}, prompt, alert_style);
 }
 
-}  // namespace warren
+}  // namespace warren::draw

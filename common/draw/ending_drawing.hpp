@@ -6,11 +6,11 @@
 #include "core/view.hpp"
 #include "draw/canvas.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 // "Killed by a troll on level 14".
 [[nodiscard]] std::string describe_ending(const View& view);
 
 void draw_ending(Canvas& canvas, const View& view, const std::string& prompt);
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "draw/list_layout.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 Style style_for(const ItemEntry& entry) {
   if (entry.is("cursed")) return {Colour::red};
@@ -54,4 +54,4 @@ void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& ite
   }
 }
 
-}  // namespace warren
+}  // namespace warren::draw

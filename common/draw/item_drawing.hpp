@@ -4,7 +4,7 @@
 #include "core/view.hpp"
 #include "draw/canvas.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 [[nodiscard]] Style style_for(const ItemEntry& entry);
 
@@ -14,4 +14,4 @@ namespace warren {
 // In two columns if one would be too long.
 void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items);
 
-}  // namespace warren
+}  // namespace warren::draw

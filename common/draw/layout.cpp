@@ -1,6 +1,6 @@
 #include "draw/layout.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 Layout layout_of(Size screen) {
   constexpr int most_message_rows = 5;
@@ -19,4 +19,4 @@ Layout layout_of(Size screen) {
   return layout;
 }
 
-}  // namespace warren
+}  // namespace warren::draw

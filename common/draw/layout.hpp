@@ -3,7 +3,7 @@
 
 #include "draw/canvas.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 inline constexpr Size min_screen_size{80, 24};
 
@@ -21,4 +21,4 @@ struct Layout {
 
 [[nodiscard]] Layout layout_of(Size screen);
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
 // The first line keeps its spaces as they are, since they may line up a table.
@@ -56,4 +56,4 @@ ListLayout lay_out_list(const std::vector<ListEntry>& entries, Size area, int mo
   return paged;
 }
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -6,7 +6,7 @@
 
 #include "draw/canvas.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 struct ListEntry {
   std::string text;
@@ -33,4 +33,4 @@ struct ListLayout {
 [[nodiscard]] ListLayout lay_out_list(const std::vector<ListEntry>& entries, Size area,
                                       int most_columns);
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -3,10 +3,10 @@
 #include "core/text.hpp"
 #include "draw/layout.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
-Cell cell_for(Tile tile) {
+Cell cell_for_tile(Tile tile) {
   const Style plain = tile.in_sight ? Style{} : dim_style;
   const Style wood{Colour::yellow, plain.emphasis};
   switch (tile.terrain) {
@@ -83,7 +83,7 @@ void draw_map(Canvas& canvas, const View& view) {
   const Layout layout = layout_of(canvas.size());
   for (const Point square : all_points) {
     const MapObject* thing = view.thing_at(square);
-    Cell cell = thing != nullptr ? cell_for(*thing, view) : cell_for(view.map[square]);
+    Cell cell = thing != nullptr ? cell_for(*thing, view) : cell_for_tile(view.map[square]);
     if (thing == nullptr && is_wall(view.terrain(square)) && canvas.lines() == LineCharset::unicode)
       cell.text = unicode_wall(view, square);
     if (cell.text != " ") canvas.write(layout.cell_of(square), cell.text, cell.style);
@@ -114,4 +114,4 @@ void draw_flight(Canvas& canvas, const Flight& flight, std::size_t step) {
     draw_on_square(canvas, flight.squares[i], glyph_in_flight(flight, i), style);
 }
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -5,7 +5,7 @@
 
 #include "draw/canvas.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 [[nodiscard]] Cell cell_for(const MapObject& thing, const View& view);
 
@@ -18,4 +18,4 @@ void highlight_square(Canvas& canvas, Point square, Colour colour);
 // As it is on reaching one of its squares.
 void draw_flight(Canvas& canvas, const Flight& flight, std::size_t step);
 
-}  // namespace warren
+}  // namespace warren::draw

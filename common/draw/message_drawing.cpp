@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "draw/layout.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
 constexpr int lingering_turns = 5;
@@ -130,4 +130,4 @@ void draw_notices(Canvas& canvas, const View& view, const std::vector<Notice>& n
     canvas.write({0, corner.y + row}, ' ' + lines[row].text + ' ', lines[row].style);
 }
 
-}  // namespace warren
+}  // namespace warren::draw

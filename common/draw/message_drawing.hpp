@@ -6,7 +6,7 @@
 
 #include "draw/canvas.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 struct Notice {
   std::string text;
@@ -22,4 +22,4 @@ void draw_log(Canvas& canvas, const View& view, Rect area);
 // Over rows of the map that are empty, or else far from the hero.
 void draw_notices(Canvas& canvas, const View& view, const std::vector<Notice>& notices);
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -8,7 +8,7 @@
 #include "draw/descriptions.hpp"
 #include "draw/map_drawing.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
 struct Entry {
@@ -112,4 +112,4 @@ void draw_panel(Canvas& canvas, const View& view, Rect area) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -1,6 +1,6 @@
 #include "draw/theme.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
 constexpr int own = -1;
@@ -25,4 +25,4 @@ std::optional<int> colour_number(Theme theme, Colour colour, int colours) {
   return number == own ? std::nullopt : std::optional(number);
 }
 
-}  // namespace warren
+}  // namespace warren::draw

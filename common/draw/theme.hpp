@@ -7,7 +7,7 @@
 
 #include "core/view.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 enum class Theme : std::uint8_t { dark, light, colour_blind, mono };
 inline constexpr auto theme_names =
@@ -16,4 +16,4 @@ inline constexpr auto theme_names =
 // Its number on a terminal with so many colours. Nothing for the terminal's own colour of text.
 [[nodiscard]] std::optional<int> colour_number(Theme theme, Colour colour, int colours);
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -10,7 +10,7 @@
 #include "draw/map_drawing.hpp"
 #include "draw/panel_drawing.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
 constexpr Style condition_style{Colour::red, Emphasis::bold};
@@ -117,4 +117,4 @@ std::vector<std::string> companions_who(const View& view, bool Companion::*flag)
   return names;
 }
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -8,7 +8,7 @@
 #include "core/view.hpp"
 #include "draw/message_drawing.hpp"
 
-namespace warren {
+namespace warren::draw {
 
 // What a client has to say beside the view.
 struct ViewOverlay {
@@ -28,4 +28,4 @@ void draw_too_small(Canvas& canvas);
 // The names of the companions for whom a flag is set.
 [[nodiscard]] std::vector<std::string> companions_who(const View& view, bool Companion::*flag);
 
-}  // namespace warren
+}  // namespace warren::draw

@@ -3,7 +3,7 @@
 #include "recording/recording_file.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::recording {
 
 std::optional<v1::ClientMessage> RecordingDownload::request() const {
   if (index_ && reached_ >= index_->last()) return std::nullopt;
@@ -24,14 +24,15 @@ std::string RecordingDownload::on_reply(const v1::ServerMessage& reply) {
     index_ = reply.index();
     return encode_file_header(reply.index());
   }
-  if (reply.footage().segments().empty()) throw WireError("the server no longer has all of it");
+  if (reply.footage().segments().empty())
+    throw wire::WireError("the server no longer has all of it");
   std::string bytes;
   for (const v1::Segment& segment : reply.footage().segments()) {
-    if (segment.last() <= reached_) throw WireError("the server sent its parts out of order");
+    if (segment.last() <= reached_) throw wire::WireError("the server sent its parts out of order");
     reached_ = segment.last();
     bytes += encode_file_segment(segment);
   }
   return bytes;
 }
 
-}  // namespace warren
+}  // namespace warren::recording

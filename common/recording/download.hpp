@@ -6,7 +6,7 @@
 
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::recording {
 
 class RecordingDownload {
  public:
@@ -25,4 +25,4 @@ class RecordingDownload {
   std::uint64_t reached_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::recording

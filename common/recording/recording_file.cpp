@@ -9,7 +9,7 @@
 #include "wire/compression.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::recording {
 namespace {
 
 constexpr std::string_view signature = "Warren recording ";
@@ -28,7 +28,7 @@ std::optional<Part> part_at(std::string_view bytes) {
       reinterpret_cast<const std::uint8_t*>(bytes.data()),
       static_cast<int>(std::min(bytes.size(), max_length_bytes)));
   std::uint64_t length = 0;
-  if (!start.ReadVarint64(&length) || length > max_server_frame_bytes) return std::nullopt;
+  if (!start.ReadVarint64(&length) || length > wire::max_server_frame_bytes) return std::nullopt;
   const auto offset = static_cast<std::size_t>(start.CurrentPosition());
   if (offset + length > bytes.size()) return std::nullopt;
   return Part{bytes.substr(offset, length), offset + length};
@@ -37,12 +37,13 @@ std::optional<Part> part_at(std::string_view bytes) {
 // Takes the index from the front of `bytes`, unless it is damaged.
 std::optional<v1::Index> take_index(std::string_view& bytes) {
   const std::optional<Part> part = part_at(bytes);
-  const auto encoded = part ? decompress(part->payload, max_server_frame_bytes) : std::nullopt;
+  const auto encoded =
+      part ? wire::decompress(part->payload, wire::max_server_frame_bytes) : std::nullopt;
   if (!encoded || !part->payload.starts_with(zstd_magic)) return std::nullopt;
   v1::Index index;
   try {
-    decode_payload(*encoded, index);
-  } catch (const WireError&) {
+    wire::decode_payload(*encoded, index);
+  } catch (const wire::WireError&) {
     return std::nullopt;
   }
   bytes.remove_prefix(part->size);
@@ -63,9 +64,9 @@ bool add_segment(std::string_view payload, std::vector<v1::Segment>& segments) {
   if (!looks_like_segment(payload)) return false;
   v1::Segment segment;
   try {
-    decode_payload(payload, segment);
+    wire::decode_payload(payload, segment);
     static_cast<void>(decode_segment(segment));
-  } catch (const WireError&) {
+  } catch (const wire::WireError&) {
     return false;
   }
   if (!segments.empty() && segment.first() <= segments.back().last()) return false;
@@ -88,7 +89,7 @@ bool read_segments(std::string_view bytes, std::vector<v1::Segment>& segments) {
 
 // Stands in for a lost index. A keyframe has all but the recording's id and its milestones.
 v1::Index index_from(const v1::Segment& segment) {
-  const Status status = patch({}, decode_segment(segment).front().update.diff()).status;
+  const Status status = wire::patch({}, decode_segment(segment).front().update.diff()).status;
   v1::Index index;
   index.set_player(status.name);
   index.set_role(status.role);
@@ -99,10 +100,11 @@ v1::Index index_from(const v1::Segment& segment) {
 }  // namespace
 
 std::string encode_file_header(const v1::Index& index) {
-  return std::string(first_line) + *frame_from_payload(compress(index.SerializeAsString()));
+  return std::string(first_line) +
+         *wire::frame_from_payload(wire::compress(index.SerializeAsString()));
 }
 
-std::string encode_file_segment(const v1::Segment& segment) { return *encode_frame(segment); }
+std::string encode_file_segment(const v1::Segment& segment) { return *wire::encode_frame(segment); }
 
 RecordingFile read_recording(std::string_view bytes) {
   const bool has_first_line = bytes.starts_with(first_line);
@@ -132,4 +134,4 @@ RecordingFile read_recording(std::string_view bytes) {
   return file;
 }
 
-}  // namespace warren
+}  // namespace warren::recording

@@ -7,7 +7,7 @@
 
 #include "warren/v1/watching.pb.h"
 
-namespace warren {
+namespace warren::recording {
 
 // A file is its start, and then a part for each segment.
 [[nodiscard]] std::string encode_file_header(const v1::Index& index);
@@ -22,4 +22,4 @@ struct RecordingFile {
 // It keeps all that can be played. If nothing can, it throws std::runtime_error with the reason.
 [[nodiscard]] RecordingFile read_recording(std::string_view bytes);
 
-}  // namespace warren
+}  // namespace warren::recording

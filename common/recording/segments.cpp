@@ -5,16 +5,16 @@
 #include "wire/compression.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::recording {
 namespace {
 
 // A full segment, and one update more.
-constexpr std::size_t max_reel_bytes = full_segment_bytes + max_server_frame_bytes;
+constexpr std::size_t max_reel_bytes = full_segment_bytes + wire::max_server_frame_bytes;
 // Far enough from the end of its type that adding gaps to it is safe.
 constexpr std::int64_t latest_time = std::int64_t{1} << 53;
 
 void expect(bool is_so) {
-  if (!is_so) throw WireError("a part of the recording is damaged");
+  if (!is_so) throw wire::WireError("a part of the recording is damaged");
 }
 
 }  // namespace
@@ -28,7 +28,8 @@ bool SegmentBuilder::is_full() const {
   return reel_.gaps_size() >= max_segment_updates || reel_.frames().size() >= full_segment_bytes;
 }
 
-void SegmentBuilder::add(const Frame& update, std::uint64_t number, int turn, std::int64_t time) {
+void SegmentBuilder::add(const wire::Frame& update, std::uint64_t number, int turn,
+                         std::int64_t time) {
   if (is_empty()) {
     bounds_.set_first(number);
     bounds_.set_first_turn(turn);
@@ -46,18 +47,18 @@ void SegmentBuilder::add(const Frame& update, std::uint64_t number, int turn, st
 
 v1::Segment SegmentBuilder::segment() const {
   v1::Segment made = bounds_;
-  made.set_reel(compress(reel_.SerializeAsString()));
+  made.set_reel(wire::compress(reel_.SerializeAsString()));
   return made;
 }
 
 std::vector<TimedUpdate> decode_segment(const v1::Segment& segment) {
-  const std::optional<std::string> bytes = decompress(segment.reel(), max_reel_bytes);
+  const std::optional<std::string> bytes = wire::decompress(segment.reel(), max_reel_bytes);
   expect(bytes && segment.first() > 0 && segment.first() <= segment.last() &&
          segment.last() < UINT64_MAX && segment.began() >= 0 && segment.began() < latest_time);
   v1::Reel reel;
-  decode_payload(*bytes, reel);
+  wire::decode_payload(*bytes, reel);
   expect(!reel.gaps().empty() && reel.gaps_size() <= max_segment_updates);
-  FrameSplitter splitter(max_server_frame_bytes);
+  wire::FrameSplitter splitter(wire::max_server_frame_bytes);
   splitter.feed(reel.frames());
 
   std::vector<TimedUpdate> takes;
@@ -65,10 +66,10 @@ std::vector<TimedUpdate> decode_segment(const v1::Segment& segment) {
   std::int64_t time = segment.began();
   for (const std::uint32_t gap : reel.gaps()) {
     v1::ServerMessage message;
-    decode_payload(splitter.next().value_or(""), message);
+    wire::decode_payload(splitter.next().value_or(""), message);
     v1::Update& update = *message.mutable_update();
     expect(update.keyframe() == takes.empty() && update.number() == segment.first() + takes.size());
-    view = patch(std::move(view), update.diff());
+    view = wire::patch(std::move(view), update.diff());
     takes.push_back({std::move(update), view.status.turn, time += gap});
   }
   expect(takes.back().update.number() == segment.last() && time == segment.ended() &&
@@ -84,7 +85,7 @@ std::optional<v1::Segment> cut_at(const v1::Segment& segment, std::int64_t time)
     if (take.time > time) break;
     v1::ServerMessage message;
     *message.mutable_update() = std::move(take.update);
-    maker.add(encode_frame(message), message.update().number(), take.turn, take.time);
+    maker.add(wire::encode_frame(message), message.update().number(), take.turn, take.time);
   }
   return maker.is_empty() ? std::nullopt : std::optional(maker.segment());
 }
@@ -118,4 +119,4 @@ void end_index_at(v1::Index& index, const v1::Segment& last) {
     milestones.RemoveLast();
 }
 
-}  // namespace warren
+}  // namespace warren::recording

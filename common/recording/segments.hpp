@@ -9,7 +9,7 @@
 #include "warren/v1/wire.pb.h"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::recording {
 
 // They bound the work of a seek, and the size of a message.
 inline constexpr int max_segment_updates = 250;
@@ -31,7 +31,7 @@ class SegmentBuilder {
   [[nodiscard]] bool is_empty() const { return reel_.gaps().empty(); }
   [[nodiscard]] bool is_full() const;
   // The first must be a keyframe, and each of the rest the update after the last.
-  void add(const Frame& update, std::uint64_t number, int turn, std::int64_t time);
+  void add(const wire::Frame& update, std::uint64_t number, int turn, std::int64_t time);
   [[nodiscard]] v1::Segment segment() const;
 
  private:
@@ -52,4 +52,4 @@ class SegmentBuilder {
 // Takes out whatever comes after a segment.
 void end_index_at(v1::Index& index, const v1::Segment& last);
 
-}  // namespace warren
+}  // namespace warren::recording

@@ -14,7 +14,7 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::toml {
 namespace {
 
 constexpr std::size_t max_file_bytes = std::size_t{16} << 20;
@@ -37,7 +37,7 @@ constexpr std::size_t max_file_bytes = std::size_t{16} << 20;
 }
 
 // In words that name what an editor has done, where that is the likely cause.
-std::string cause_of(const toml::parse_error& error, const std::string& text) {
+std::string cause_of(const ::toml::parse_error& error, const std::string& text) {
   std::string cause(error.description());
   if (fold_name(cause).find("utf-8") != std::string::npos)
     return "this file is not UTF-8. Save it again with that encoding";
@@ -52,7 +52,7 @@ std::string cause_of(const toml::parse_error& error, const std::string& text) {
   return cause;
 }
 
-Token word_at(std::string_view text, const std::string& file, const toml::source_region& source) {
+Token word_at(std::string_view text, const std::string& file, const ::toml::source_region& source) {
   return {std::string(text), file, static_cast<int>(source.begin.line)};
 }
 
@@ -128,19 +128,19 @@ std::vector<Token> Token::rows() const {
 }
 
 struct Table::Node {
-  std::shared_ptr<const toml::table> root;
-  const toml::table* table = nullptr;
+  std::shared_ptr<const ::toml::table> root;
+  const ::toml::table* table = nullptr;
   std::string file;
 
   // Null if the key is missing.
   template <class Type>
   [[nodiscard]] auto* find(std::string_view key, std::string_view type_name) const {
-    const toml::node* value = table->get(key);
+    const ::toml::node* value = table->get(key);
     if (value != nullptr && !value->is<Type>()) reject(*value, key, type_name);
     return value != nullptr ? value->as<Type>() : nullptr;
   }
 
-  [[noreturn]] void reject(const toml::node& value, std::string_view key,
+  [[noreturn]] void reject(const ::toml::node& value, std::string_view key,
                            std::string_view wanted) const {
     word_at(key, file, value.source()).reject(fmt::format("{} must be {}", key, wanted));
   }
@@ -148,9 +148,9 @@ struct Table::Node {
 
 Table::Table(const SourceFile& file) : name_{"", file.name, 1} {
   try {
-    auto root = std::make_shared<const toml::table>(toml::parse(file.text, file.name));
+    auto root = std::make_shared<const ::toml::table>(::toml::parse(file.text, file.name));
     node_ = std::make_shared<const Node>(Node{root, root.get(), file.name});
-  } catch (const toml::parse_error& error) {
+  } catch (const ::toml::parse_error& error) {
     word_at("", file.name, error.source()).reject(cause_of(error, file.text));
   }
 }
@@ -209,10 +209,10 @@ Token Table::required_word(std::string_view key) const {
 
 std::optional<std::vector<Token>> Table::words(std::string_view key) const {
   const std::string_view wanted = R"(a list of strings, like ["one", "two"])";
-  const auto* list = node_->find<toml::array>(key, wanted);
+  const auto* list = node_->find<::toml::array>(key, wanted);
   if (list == nullptr) return std::nullopt;
   std::vector<Token> result;
-  for (const toml::node& value : *list) {
+  for (const ::toml::node& value : *list) {
     if (!value.is_string()) node_->reject(value, key, wanted);
     result.push_back(word_at(value.as_string()->get(), node_->file, value.source()));
   }
@@ -230,12 +230,12 @@ std::vector<Token> Table::list(std::string_view key) const {
 }
 
 std::optional<std::vector<Token>> Table::one_or_more(std::string_view key) const {
-  const toml::node* value = node_->table->get(key);
+  const ::toml::node* value = node_->table->get(key);
   return value != nullptr && value->is_string() ? std::vector{required_word(key)} : words(key);
 }
 
 std::optional<Table> Table::table(std::string_view key) const {
-  const auto* inner = node_->find<toml::table>(key, "a table");
+  const auto* inner = node_->find<::toml::table>(key, "a table");
   if (inner == nullptr) return std::nullopt;
   return Table(std::make_shared<const Node>(Node{node_->root, inner, node_->file}),
                word_at(key, node_->file, inner->source()));
@@ -252,15 +252,15 @@ std::vector<Table> Table::tables(std::string_view key) const {
 }
 
 std::string Table::to_text(std::string_view group) const {
-  toml::table copy = *node_->table;
+  ::toml::table copy = *node_->table;
   copy.is_inline(false);
-  toml::table tables;
+  ::toml::table tables;
   tables.insert(name_.text, std::move(copy));
-  toml::table root;
+  ::toml::table root;
   root.insert(group, std::move(tables));
   std::ostringstream text;
   text << root << '\n';
   return text.str();
 }
 
-}  // namespace warren
+}  // namespace warren::toml

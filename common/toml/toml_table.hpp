@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace warren {
+namespace warren::toml {
 
 struct SourceFile {
   std::string name;
@@ -76,4 +76,4 @@ class Table {
   Token name_;
 };
 
-}  // namespace warren
+}  // namespace warren::toml

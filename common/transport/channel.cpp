@@ -4,7 +4,7 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <netinet/tcp.h>
 
-namespace warren {
+namespace warren::transport {
 namespace {
 
 using boost::system::error_code;
@@ -33,7 +33,7 @@ Channel::Channel(asio::ip::tcp::socket socket, TlsRole side, const TlsContext& t
                sizeof max_unsent_bytes_in_kernel);
 }
 
-asio::awaitable<std::optional<ProxyHeader>> Channel::read_proxy_header(Duration limit) {
+asio::awaitable<std::optional<wire::ProxyHeader>> Channel::read_proxy_header(Duration limit) {
   throw_if_closed();
   abort_after(limit, "no PROXY header in time");
   while (true) {
@@ -42,8 +42,8 @@ asio::awaitable<std::optional<ProxyHeader>> Channel::read_proxy_header(Duration 
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
     throw_if_closed(error);
     early_.append(chunk_.data(), size);
-    if (!may_start_proxy_header(early_)) co_return std::nullopt;
-    if (const std::optional<ProxyHeader> header = parse_proxy_header(early_)) {
+    if (!wire::may_start_proxy_header(early_)) co_return std::nullopt;
+    if (const std::optional<wire::ProxyHeader> header = wire::parse_proxy_header(early_)) {
       early_.erase(0, header->size);
       co_return header;
     }
@@ -167,4 +167,4 @@ void Channel::throw_if_closed(const error_code& error) {
   if (!closing_reason_.empty()) throw ChannelClosed(closing_reason_);
 }
 
-}  // namespace warren
+}  // namespace warren::transport

@@ -19,7 +19,7 @@
 #include "wire/frames.hpp"
 #include "wire/proxy_header.hpp"
 
-namespace warren {
+namespace warren::transport {
 
 namespace asio = boost::asio;
 
@@ -35,8 +35,9 @@ class Channel : public std::enable_shared_from_this<Channel> {
   using Pause = std::function<asio::awaitable<void>()>;
 
   struct Limits {
-    std::size_t frame_bytes = max_server_frame_bytes;   // Of a frame that is read.
-    std::size_t queued_bytes = max_server_frame_bytes;  // Of all that the peer has yet to take.
+    std::size_t frame_bytes = wire::max_server_frame_bytes;  // Of a frame that is read.
+    std::size_t queued_bytes =
+        wire::max_server_frame_bytes;  // Of all that the peer has yet to take.
   };
 
   // With no context it is plain TCP. Any pause is awaited before each costly step: those of the
@@ -48,7 +49,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
 
   // These throw ChannelClosed, at the latest when their time is up. Reading also throws WireError.
   // The first is only for a proxy's address, and gives nothing if the peer starts with no header.
-  asio::awaitable<std::optional<ProxyHeader>> read_proxy_header(Duration limit);
+  asio::awaitable<std::optional<wire::ProxyHeader>> read_proxy_header(Duration limit);
   asio::awaitable<void> handshake(Duration limit);
   asio::awaitable<std::string> read(Duration limit);
 
@@ -78,7 +79,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
   std::optional<TlsSession> tls_;
   std::vector<char> chunk_;
   std::string early_;  // What came with a proxy's header, or in its place.
-  FrameSplitter splitter_;
+  wire::FrameSplitter splitter_;
   asio::steady_timer timer_;  // It may ring before the deadline, which moves with every frame.
   Time timer_expiry_ = Time::max();
   Time deadline_ = Time::max();
@@ -86,4 +87,4 @@ class Channel : public std::enable_shared_from_this<Channel> {
   std::string closing_reason_;  // Empty while it is open.
 };
 
-}  // namespace warren
+}  // namespace warren::transport

@@ -8,7 +8,7 @@
 #include "core/errors.hpp"
 #include "core/files.hpp"
 
-namespace warren {
+namespace warren::transport {
 
 std::string hmac(std::string_view secret, std::string_view text) {
   std::string hash(SHA256_DIGEST_LENGTH, '\0');
@@ -43,4 +43,4 @@ std::string read_secret_file(const std::filesystem::path& path) {
       path.string(), least_bytes));
 }
 
-}  // namespace warren
+}  // namespace warren::transport

@@ -7,7 +7,7 @@
 
 #include "transport/tls.hpp"
 
-namespace warren {
+namespace warren::transport {
 
 // HMAC-SHA256.
 [[nodiscard]] std::string hmac(std::string_view secret, std::string_view text);
@@ -22,4 +22,4 @@ namespace warren {
 // Without any white space around it. One that is missing or short is a UsageError.
 [[nodiscard]] std::string read_secret_file(const std::filesystem::path& path);
 
-}  // namespace warren
+}  // namespace warren::transport

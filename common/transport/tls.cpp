@@ -14,7 +14,7 @@
 #include "transport/tls_identity.hpp"
 #include "transport/tls_support.hpp"
 
-namespace warren {
+namespace warren::transport {
 
 void openssl::expect(bool succeeded, std::string_view task) {
   if (!succeeded)
@@ -142,4 +142,4 @@ std::string fingerprint_of(const TlsContext& server) {
   return key_fingerprint(SSL_CTX_get0_certificate(server.get()));
 }
 
-}  // namespace warren
+}  // namespace warren::transport

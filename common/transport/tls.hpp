@@ -8,7 +8,7 @@
 
 #include <openssl/types.h>
 
-namespace warren {
+namespace warren::transport {
 
 using TlsContext = std::shared_ptr<SSL_CTX>;
 
@@ -41,4 +41,4 @@ struct PeerCertificate {
 // The SHA-256 of the public key, so that it outlasts a renewal of the certificate.
 [[nodiscard]] std::string fingerprint_of(const TlsContext& server);
 
-}  // namespace warren
+}  // namespace warren::transport

@@ -8,7 +8,7 @@
 
 #include "transport/tls_support.hpp"
 
-namespace warren {
+namespace warren::transport {
 namespace {
 
 using openssl::expect;
@@ -168,4 +168,4 @@ std::string proved_identity(const SSL& connection) {
   return key_fingerprint(identity.get());
 }
 
-}  // namespace warren
+}  // namespace warren::transport

@@ -7,7 +7,7 @@
 
 #include "transport/tls.hpp"
 
-namespace warren {
+namespace warren::transport {
 
 inline constexpr std::uint16_t identity_extension = 0xFF57;  // From the range for private use.
 
@@ -21,4 +21,4 @@ void set_identity(const TlsContext& server, const TlsContext& identity);
 // does not know the extension. It throws if the proof is false.
 [[nodiscard]] std::string proved_identity(const SSL& connection);
 
-}  // namespace warren
+}  // namespace warren::transport

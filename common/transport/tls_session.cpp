@@ -5,7 +5,7 @@
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 
-namespace warren {
+namespace warren::transport {
 namespace {
 
 [[noreturn]] void fail(const char* otherwise) { throw TlsError(take_tls_error(otherwise)); }
@@ -94,4 +94,4 @@ void TlsSession::expect_progress(int result) const {
     fail("closed by the other end");
 }
 
-}  // namespace warren
+}  // namespace warren::transport

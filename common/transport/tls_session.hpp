@@ -11,7 +11,7 @@
 
 #include "transport/tls.hpp"
 
-namespace warren {
+namespace warren::transport {
 
 class TlsError : public std::runtime_error {
  public:
@@ -43,4 +43,4 @@ class TlsSession {
   bool is_established_ = false;
 };
 
-}  // namespace warren
+}  // namespace warren::transport

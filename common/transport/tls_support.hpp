@@ -7,7 +7,7 @@
 
 #include <openssl/types.h>
 
-namespace warren::openssl {
+namespace warren::transport::openssl {
 
 template <class Object, void (*release)(Object*)>
 struct Releaser {
@@ -22,4 +22,4 @@ void expect(bool succeeded, std::string_view task);
 // The SHA-256 of the certificate's public key, in hexadecimal.
 [[nodiscard]] std::string key_fingerprint(const X509* certificate);
 
-}  // namespace warren::openssl
+}  // namespace warren::transport::openssl

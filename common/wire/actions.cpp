@@ -5,7 +5,7 @@
 #include "core/overloaded.hpp"
 #include "warren/v1/action.pb.h"
 
-namespace warren {
+namespace warren::wire {
 namespace {
 
 v1::Direction written(std::optional<Direction> direction) {
@@ -184,4 +184,4 @@ std::optional<Journey> read_journey(const v1::Journey& message) {
   return std::nullopt;
 }
 
-}  // namespace warren
+}  // namespace warren::wire

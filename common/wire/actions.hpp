@@ -5,12 +5,12 @@
 
 #include "core/action.hpp"
 
-namespace warren {
-
-namespace v1 {
+namespace warren::v1 {
 class Action;
 class Journey;
-}  // namespace v1
+}  // namespace warren::v1
+
+namespace warren::wire {
 
 void write_action(const Action& action, v1::Action& out);
 void write_journey(const Journey& journey, v1::Journey& out);
@@ -19,4 +19,4 @@ void write_journey(const Journey& journey, v1::Journey& out);
 [[nodiscard]] std::optional<Action> read_action(const v1::Action& message);
 [[nodiscard]] std::optional<Journey> read_journey(const v1::Journey& message);
 
-}  // namespace warren
+}  // namespace warren::wire

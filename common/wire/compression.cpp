@@ -6,7 +6,7 @@
 
 #include "core/errors.hpp"
 
-namespace warren {
+namespace warren::wire {
 
 std::string compress(std::string_view bytes) {
   thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
@@ -30,4 +30,4 @@ std::optional<std::string> decompress(std::string_view frame, std::size_t max_by
   return bytes;
 }
 
-}  // namespace warren
+}  // namespace warren::wire

@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
-namespace warren {
+namespace warren::wire {
 
 [[nodiscard]] std::string compress(std::string_view bytes);
 
 // Nothing if the frame is damaged, or would be larger than the limit.
 [[nodiscard]] std::optional<std::string> decompress(std::string_view frame, std::size_t max_bytes);
 
-}  // namespace warren
+}  // namespace warren::wire

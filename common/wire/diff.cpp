@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace warren {
+namespace warren::wire {
 namespace {
 
 // Most rows are as they were, and comparing their bytes is many times faster than their tiles.
@@ -263,4 +263,4 @@ void write_flights(const std::vector<Flight>& flights, v1::Update& update) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::wire

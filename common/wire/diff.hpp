@@ -6,7 +6,7 @@
 #include "core/view.hpp"
 #include "warren/v1/view.pb.h"
 
-namespace warren {
+namespace warren::wire {
 
 // A patch keeps no more than these, so that no server can make a view grow without bound.
 inline constexpr std::size_t max_view_text_bytes = 1'000;
@@ -34,4 +34,4 @@ void write_flights(const std::vector<Flight>& flights, v1::Update& update);
 // Only the first few, and only their squares that are on the map.
 [[nodiscard]] std::vector<Flight> read_flights(const v1::Update& update);
 
-}  // namespace warren
+}  // namespace warren::wire

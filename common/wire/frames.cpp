@@ -7,7 +7,7 @@
 #include <google/protobuf/message_lite.h>
 #include <google/protobuf/stubs/logging.h>
 
-namespace warren {
+namespace warren::wire {
 
 Frame encode_frame(const google::protobuf::MessageLite& message) {
   using Coder = google::protobuf::io::CodedOutputStream;
@@ -66,4 +66,4 @@ std::optional<std::string> FrameSplitter::next() {
   return std::nullopt;
 }
 
-}  // namespace warren
+}  // namespace warren::wire

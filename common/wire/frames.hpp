@@ -12,7 +12,7 @@ namespace google::protobuf {
 class MessageLite;
 }
 
-namespace warren {
+namespace warren::wire {
 
 inline constexpr std::uint32_t protocol_version = 1;
 inline constexpr std::size_t max_server_frame_bytes = std::size_t{1} << 20;
@@ -54,4 +54,4 @@ class FrameSplitter {
   std::size_t taken_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::wire

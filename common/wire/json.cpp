@@ -5,7 +5,7 @@
 #include <google/protobuf/stubs/common.h>
 #include <google/protobuf/util/json_util.h>
 
-namespace warren {
+namespace warren::wire {
 
 std::string to_json(const google::protobuf::Message& message) {
   google::protobuf::util::JsonPrintOptions options;
@@ -21,4 +21,4 @@ std::string to_json(const google::protobuf::Message& message) {
   return json;
 }
 
-}  // namespace warren
+}  // namespace warren::wire

@@ -7,9 +7,9 @@ namespace google::protobuf {
 class Message;
 }
 
-namespace warren {
+namespace warren::wire {
 
 // With the names that the .proto files have, and every field.
 [[nodiscard]] std::string to_json(const google::protobuf::Message& message);
 
-}  // namespace warren
+}  // namespace warren::wire

@@ -1,7 +1,7 @@
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::wire {
 namespace {
 
 Point square_at(std::uint64_t index) {
@@ -221,4 +221,4 @@ std::vector<Flight> read_flights(const v1::Update& update) {
   return flights;
 }
 
-}  // namespace warren
+}  // namespace warren::wire

@@ -5,7 +5,7 @@
 
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::wire {
 namespace {
 
 using namespace std::string_view_literals;
@@ -74,4 +74,4 @@ std::optional<ProxyHeader> parse_proxy_header(std::string_view bytes) {
   return std::nullopt;
 }
 
-}  // namespace warren
+}  // namespace warren::wire

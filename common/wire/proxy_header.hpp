@@ -7,7 +7,7 @@
 
 #include "core/network.hpp"
 
-namespace warren {
+namespace warren::wire {
 
 struct ProxyHeader {
   std::size_t size = 0;
@@ -21,4 +21,4 @@ struct ProxyHeader {
 // At the start of some bytes. Nothing until it is whole. Anything else there is a WireError.
 [[nodiscard]] std::optional<ProxyHeader> parse_proxy_header(std::string_view bytes);
 
-}  // namespace warren
+}  // namespace warren::wire

@@ -6,7 +6,7 @@
 
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::wire {
 
 [[nodiscard]] inline std::map<std::string, v1::ListScores::Table> score_tables() {
   return {{"solo", v1::ListScores::SOLO},
@@ -15,4 +15,4 @@ namespace warren {
           {"latest", v1::ListScores::RECENT}};
 }
 
-}  // namespace warren
+}  // namespace warren::wire

@@ -4,7 +4,7 @@
 #include "core/rate_limiter.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::wire {
 
 // A server lets so many seconds' worth come at once. A client keeps to fewer, since a slow link
 // bunches messages up.
@@ -20,4 +20,4 @@ inline constexpr int client_burst_seconds = 2;
   return message.has_command() || message.has_ping() ? 1 : 10;
 }
 
-}  // namespace warren
+}  // namespace warren::wire

@@ -9,7 +9,7 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::app {
 namespace {
 
 struct Words {
@@ -118,4 +118,4 @@ void add_admin_commands(CLI::App& admin, v1::AdminRequest& order) {
   admin.require_subcommand(1);
 }
 
-}  // namespace warren
+}  // namespace warren::app

@@ -5,9 +5,9 @@
 
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::app {
 
 // Whichever is parsed fills in the order.
 void add_admin_commands(CLI::App& admin, v1::AdminRequest& order);
 
-}  // namespace warren
+}  // namespace warren::app

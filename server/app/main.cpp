@@ -18,7 +18,7 @@
 #include "service/base/rulesets.hpp"
 #include "settings/settings.hpp"
 
-namespace warren {
+namespace warren::app {
 namespace {
 
 struct Flags {
@@ -28,7 +28,7 @@ struct Flags {
   std::string backup;
   std::string old_program;
   IfPresent if_present = IfPresent::keep;
-  IfDamaged if_damaged = IfDamaged::refuse;
+  maintenance::IfDamaged if_damaged = maintenance::IfDamaged::refuse;
 };
 
 std::map<std::string, std::string> environment() {
@@ -49,10 +49,10 @@ std::string file_by_default(const std::map<std::string, std::string>& variables)
   return std::filesystem::exists(usual, unreadable) ? usual : "";
 }
 
-Settings settings_in_effect(const Flags& flags) {
-  SettingsSources sources{flags.file, environment(), flags.settings};
+settings::Settings settings_in_effect(const Flags& flags) {
+  settings::SettingsSources sources{flags.file, environment(), flags.settings};
   if (sources.file.empty()) sources.file = file_by_default(sources.variables);
-  Settings settings = settings_from(sources);
+  settings::Settings settings = settings::settings_from(sources);
   if (flags.idle_seconds) settings.stop_when_idle = std::chrono::seconds(*flags.idle_seconds);
   return settings;
 }
@@ -61,8 +61,8 @@ void add_setting(CLI::App& command, Flags& flags, const std::string& key, const 
                  const char* description) {
   command
       .add_option_function<std::string>(
-          flag_for(key), [&flags, key](const std::string& value) { flags.settings[key] = value; },
-          description)
+          settings::flag_for(key),
+          [&flags, key](const std::string& value) { flags.settings[key] = value; }, description)
       ->type_name(type);
 }
 
@@ -87,11 +87,11 @@ CLI::App& add_serve(CLI::App& app, Flags& flags) {
 }
 
 // With the files that it names.
-std::string checked(const Settings& settings) {
-  static_cast<void>(own_certificate(settings));
-  static_cast<void>(gateway_secret(settings));
-  static_cast<void>(load_content(content_files_with(settings.content)));
-  return to_toml(settings);
+std::string checked(const settings::Settings& settings) {
+  static_cast<void>(ops::own_certificate(settings));
+  static_cast<void>(ops::gateway_secret(settings));
+  static_cast<void>(content::load_content(content::content_files_with(settings.content)));
+  return settings::to_toml(settings);
 }
 
 void run(CLI::App& app, int argc, char** argv) {
@@ -113,7 +113,7 @@ void run(CLI::App& app, int argc, char** argv) {
       *app.add_subcommand("restore", "Put a backup in place of a stopped server's data");
   restoring.add_option("FILE", flags.backup, "A file that backup made")->required();
   restoring.add_flag_callback(
-      "--force", [&flags] { flags.if_damaged = IfDamaged::restore; },
+      "--force", [&flags] { flags.if_damaged = maintenance::IfDamaged::restore; },
       "Restore it even if it is damaged");
 
   CLI::App& fold = *app.add_subcommand(
@@ -147,33 +147,39 @@ void run(CLI::App& app, int argc, char** argv) {
   app.parse(argc, argv);
 
   if (scenario.parsed() || tables.parsed()) {
-    const Content content = load_content(content_files_with(flags.settings["content"]));
-    if (tables.parsed()) std::cout << markdown_tables(content);
+    const game::Content content =
+        content::load_content(content::content_files_with(flags.settings["content"]));
+    if (tables.parsed()) std::cout << content::markdown_tables(content);
     if (scenario.parsed()) {
-      Scenario loaded = read_scenario(read_source_file(flags.file), content);
-      run_scenario(loaded, std::cout);
+      scenario::Scenario loaded =
+          scenario::read_scenario(toml::read_source_file(flags.file), content);
+      scenario::run_scenario(loaded, std::cout);
     }
   } else {
-    const Settings settings = settings_in_effect(flags);
+    const settings::Settings settings = settings_in_effect(flags);
     if (serve.parsed()) {
-      Rulesets rulesets(content_files_with(settings.content));
-      return run_server(
+      service::Rulesets rulesets(content::content_files_with(settings.content));
+      return net::run_server(
           settings, [&flags] { return settings_in_effect(flags); }, rulesets);
     }
     if (admin.parsed())
-      std::cout << fmt::format("{}\n", fmt::join(send_admin_request(settings.data, order), "\n"));
-    if (backup.parsed()) std::cout << back_up(settings, flags.backup, flags.if_present) << '\n';
-    if (restoring.parsed()) std::cout << restore(flags.backup, settings, flags.if_damaged) << '\n';
-    if (fold.parsed()) std::cout << fold_journals_with(flags.old_program, settings) << '\n';
+      std::cout << fmt::format("{}\n",
+                               fmt::join(ops::send_admin_request(settings.data, order), "\n"));
+    if (backup.parsed())
+      std::cout << maintenance::back_up(settings, flags.backup, flags.if_present) << '\n';
+    if (restoring.parsed())
+      std::cout << maintenance::restore(flags.backup, settings, flags.if_damaged) << '\n';
+    if (fold.parsed())
+      std::cout << maintenance::fold_journals_with(flags.old_program, settings) << '\n';
     if (check.parsed()) std::cout << checked(settings);
   }
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::app
 
 int main(int argc, char** argv) {
   return warren::run_program("warren-server", "The server of Warren, a dungeon crawl for friends.",
-                             [&](CLI::App& app) { warren::run(app, argc, argv); });
+                             [&](CLI::App& app) { warren::app::run(app, argc, argv); });
 }

@@ -4,11 +4,11 @@
 
 #include "content/values.hpp"
 
-namespace warren {
+namespace warren::content {
 namespace {
 
 // "potion(s) of healing".
-Noun noun_from(const std::string& text) {
+game::Noun noun_from(const std::string& text) {
   const std::size_t open = text.find('(');
   const std::size_t close = text.find(')', open);
   if (close == std::string::npos) return {text, text};
@@ -27,7 +27,7 @@ Slot usual_slot(Family family) {
   }
 }
 
-void read_wearing(const Table& table, ItemKind& kind) {
+void read_wearing(const toml::Table& table, game::ItemKind& kind) {
   const auto slot = table.word("slot");
   kind.slot = !slot ? usual_slot(kind.family)
                     : choose<Slot>(*slot, "slot",
@@ -40,45 +40,46 @@ void read_wearing(const Table& table, ItemKind& kind) {
   kind.armour = table.number("armour", 0, 99).value_or(0);
   kind.rustproof = table.flag("rustproof").value_or(false);
   if (const auto what = table.word("improves")) {
-    kind.improves = choose<Improves>(*what, "improvement", improves_names);
+    kind.improves = choose<game::Improves>(*what, "improvement", game::improves_names);
   }
   kind.appetite_percent = table.number("appetite", -100, 1'000).value_or(0);
   kind.traits = read_traits(table, "traits");
 }
 
-void read_use(const Table& table, const Content& content, ItemKind& kind) {
+void read_use(const toml::Table& table, const game::Content& content, game::ItemKind& kind) {
   const bool is_wand = kind.family == Family::wand;
   kind.effects = read_effects(table, "effects");
   kind.if_blessed = read_effects(table, "if_blessed");
   kind.if_cursed = read_effects(table, "if_cursed");
-  kind.reach = is_wand ? EffectDelivery::bolt : EffectDelivery::user;
+  kind.reach = is_wand ? game::EffectDelivery::bolt : game::EffectDelivery::user;
   if (const auto reach = table.word("reach")) {
-    kind.reach = choose<EffectDelivery>(*reach, "reach", {"user", "aimed", "bolt", "ray", "burst"});
+    kind.reach =
+        choose<game::EffectDelivery>(*reach, "reach", {"user", "aimed", "bolt", "ray", "burst"});
   }
-  if (kind.reach == EffectDelivery::burst) table.require({"radius"});
+  if (kind.reach == game::EffectDelivery::burst) table.require({"radius"});
   kind.radius = table.number("radius", 1, map_width).value_or(0);
   kind.charges = read_dice(table, "charges");
-  if (is_wand && !kind.charges) kind.charges = Dice{1, 5, 2};
+  if (is_wand && !kind.charges) kind.charges = game::Dice{1, 5, 2};
   kind.says = table.text("says");
   kind.if_nothing = table.text("if_nothing");
   if (const auto trap = table.word("lays")) kind.lays = &look_up(*trap, content.traps, "trap");
   kind.scares = table.flag("scares").value_or(false);
 }
 
-ItemKind read_item(const Table& table, const Content& content) {
+game::ItemKind read_item(const toml::Table& table, const game::Content& content) {
   table.allow_only({"name",      "look",       "about",    "family",    "is",       "colour",
                     "share",     "weight",     "worth",    "cursed",    "stack",    "slot",
                     "attacks",   "two_handed", "armour",   "rustproof", "improves", "appetite",
                     "traits",    "thrown",     "launcher", "fired",     "effects",  "if_blessed",
                     "if_cursed", "reach",      "radius",   "charges",   "says",     "if_nothing",
                     "lays",      "scares",     "price",    "treat"});
-  const Token family = table.required_word("family");
-  ItemKind kind{.key = table.name().text,
-                .name = noun_from(read_name(table)),
-                .look = noun_from(table.text("look")),
-                .about = table.text("about"),
-                .family = choose<Family>(family, "family", family_names()),
-                .colour = read_colour(table)};
+  const toml::Token family = table.required_word("family");
+  game::ItemKind kind{.key = table.name().text,
+                      .name = noun_from(read_name(table)),
+                      .look = noun_from(table.text("look")),
+                      .about = table.text("about"),
+                      .family = choose<Family>(family, "family", family_names()),
+                      .colour = read_colour(table)};
   const auto rules = content.families.find(kind.family);
   if (rules == content.families.end())
     family.reject("there is no [family." + family.text + "] table");
@@ -94,29 +95,29 @@ ItemKind read_item(const Table& table, const Content& content) {
   kind.cursed_percent = table.number("cursed", 0, 100).value_or(rules->second.cursed_percent);
   kind.stack = read_dice(table, "stack");
   if (!kind.stack && (kind.family == Family::potion || kind.family == Family::scroll)) {
-    kind.stack = Dice{.bonus = 1};
+    kind.stack = game::Dice{.bonus = 1};
   }
   kind.thrown = read_dice(table, "thrown");
-  kind.fired = read_dice(table, "fired").value_or(Dice{});
+  kind.fired = read_dice(table, "fired").value_or(game::Dice{});
   read_wearing(table, kind);
   read_use(table, content, kind);
   if (kind.stack && kind.charges) table.name().reject("an item with charges cannot stack");
   return kind;
 }
 
-const ItemKind*& holder_of(const Token& part, Content& content) {
+const game::ItemKind*& holder_of(const toml::Token& part, game::Content& content) {
   const std::array holders{&content.gold, &content.corpse, &content.relic};
   return *holders.at(part.index_in({"gold", "corpse", "relic"}, "part"));
 }
 
-void read_links(const Table& table, ItemKind& kind, Content& content) {
+void read_links(const toml::Table& table, game::ItemKind& kind, game::Content& content) {
   if (const auto launcher = table.word("launcher")) {
     table.require({"fired"});
     kind.launcher = &look_up(*launcher, content.items, "item");
   }
   const auto part = table.word("is");
   if (!part) return;
-  const ItemKind*& holder = holder_of(*part, content);
+  const game::ItemKind*& holder = holder_of(*part, content);
   if (holder != nullptr) part->reject(fmt::format("{} is the {} already", holder->key, part->text));
   holder = &kind;
   const bool is_gold = &holder == &content.gold;
@@ -127,7 +128,8 @@ void read_links(const Table& table, ItemKind& kind, Content& content) {
 }
 
 // Kinds that trade looks must be alike in all that shows while they are unknown.
-void check_disguise(const Table& table, const ItemKind& kind, const Content& content) {
+void check_disguise(const toml::Table& table, const game::ItemKind& kind,
+                    const game::Content& content) {
   if (kind.look.one.empty()) return;
   for (const auto& [key, other] : content.items) {
     if (&other == &kind || other.look.one.empty() || other.family != kind.family ||
@@ -148,20 +150,22 @@ void check_disguise(const Table& table, const ItemKind& kind, const Content& con
 
 }  // namespace
 
-void read_items(const std::vector<Table>& tables, const std::vector<Table>& retired,
-                Content& content) {
-  for (const Table& table : tables) {
-    ItemKind& kind = content.items[table.name().text];
+void read_items(const std::vector<toml::Table>& tables, const std::vector<toml::Table>& retired,
+                game::Content& content) {
+  for (const toml::Table& table : tables) {
+    game::ItemKind& kind = content.items[table.name().text];
     kind = read_item(table, content);
     check_disguise(table, kind, content);
   }
-  for (const Table& table : retired) content.items[table.name().text] = read_item(table, content);
-  for (const Table& table : tables) read_links(table, content.items.at(table.name().text), content);
+  for (const toml::Table& table : retired)
+    content.items[table.name().text] = read_item(table, content);
+  for (const toml::Table& table : tables)
+    read_links(table, content.items.at(table.name().text), content);
   // A world's gold, corpses and relic stay what they were, or its quest could not be finished.
-  for (const Table& table : retired) {
+  for (const toml::Table& table : retired) {
     if (const auto part = table.word("is")) holder_of(*part, content) = nullptr;
     read_links(table, content.items.at(table.name().text), content);
   }
 }
 
-}  // namespace warren
+}  // namespace warren::content

@@ -11,10 +11,10 @@
 #include "core/text.hpp"
 #include "game/generation/room_templates.hpp"
 
-namespace warren {
+namespace warren::content {
 namespace {
 
-FamilyRules read_family(const Table& table) {
+game::FamilyRules read_family(const toml::Table& table) {
   table.allow_only({"glyph", "share", "weight", "price", "cursed", "blessed"});
   return {.glyph = read_glyph(table),
           .share = table.number("share", 0, most_share).value_or(0),
@@ -24,7 +24,7 @@ FamilyRules read_family(const Table& table) {
           .blessed_percent = table.number("blessed", 0, 100).value_or(0)};
 }
 
-TrapKind read_trap(const Table& table) {
+game::TrapKind read_trap(const toml::Table& table) {
   table.allow_only({"name", "about", "says", "colour", "depth", "level", "underfoot", "once",
                     "evident", "spares", "torn_by", "effects"});
   table.require({"effects"});
@@ -33,7 +33,7 @@ TrapKind read_trap(const Table& table) {
           .about = table.text("about"),
           .says = table.text("says"),
           .colour = read_colour(table),
-          .least_depth = table.number("depth", 1, deepest_level).value_or(1),
+          .least_depth = table.number("depth", 1, game::deepest_level).value_or(1),
           .level = table.number("level", 1, 10'000),
           .underfoot = table.flag("underfoot").value_or(false),
           .once = table.flag("once").value_or(false),
@@ -43,7 +43,7 @@ TrapKind read_trap(const Table& table) {
           .effects = read_effects(table, "effects")};
 }
 
-FountainEffect read_draught(const Table& table) {
+game::FountainEffect read_draught(const toml::Table& table) {
   table.allow_only({"says", "share", "effects"});
   table.require({"says"});
   return {.key = table.name().text,
@@ -52,32 +52,32 @@ FountainEffect read_draught(const Table& table) {
           .effects = read_effects(table, "effects")};
 }
 
-RoomTemplate read_room(const Table& table) {
+game::RoomTemplate read_room(const toml::Table& table) {
   table.allow_only({"map", "depth", "share", "dark", "place", "stock"});
-  RoomTemplate room{.key = table.name().text,
-                    .least_depth = table.number("depth", 1, deepest_level).value_or(1),
-                    .share = table.number("share", 0, most_share).value_or(1),
-                    .dark = table.flag("dark").value_or(false)};
+  game::RoomTemplate room{.key = table.name().text,
+                          .least_depth = table.number("depth", 1, game::deepest_level).value_or(1),
+                          .share = table.number("share", 0, most_share).value_or(1),
+                          .dark = table.flag("dark").value_or(false)};
   if (const auto place = table.word("place")) {
-    room.place = choose<SpecialRoom>(*place, "place", place_names);
-    if (room.place == SpecialRoom::vault) place->reject("only the rules make a vault");
+    room.place = choose<game::SpecialRoom>(*place, "place", game::place_names);
+    if (room.place == game::SpecialRoom::vault) place->reject("only the rules make a vault");
   }
   if (const auto stock = table.word("stock"))
     room.stock = choose<Family>(*stock, "family", family_names());
-  const Token map = table.required_word("map");
-  std::vector<Token> rows = map.rows();
-  std::erase_if(rows, [](const Token& row) { return row.text.empty(); });
-  for (const Token& row : rows)
+  const toml::Token map = table.required_word("map");
+  std::vector<toml::Token> rows = map.rows();
+  std::erase_if(rows, [](const toml::Token& row) { return row.text.empty(); });
+  for (const toml::Token& row : rows)
     room.rows.push_back(row.text.substr(row.text.find_first_not_of(" \t")));
-  if (const auto problem = check_template(room)) {
+  if (const auto problem = game::check_template(room)) {
     (rows.empty() ? map : rows.at(problem->row)).reject(problem->cause);
   }
   return room;
 }
 
-Role read_role(const Table& table, const Content& content) {
+game::Role read_role(const toml::Table& table, const game::Content& content) {
   table.allow_only({"about", "kit", "knack", "alignment"});
-  const Token& key = table.name();
+  const toml::Token& key = table.name();
   if (name_problem(key.text) || fold_name(key.text) != key.text) {
     key.reject("a role's key is what players type: one word, in small letters");
   }
@@ -91,38 +91,39 @@ Role read_role(const Table& table, const Content& content) {
 const std::vector<std::string> kinds_of_table{"species", "family",  "item", "role",
                                               "trap",    "draught", "room"};
 
-bool is_built_in(const Table& table) { return table.name().file.starts_with("built-in "); }
+bool is_built_in(const toml::Table& table) { return table.name().file.starts_with("built-in "); }
 
 // Only built-in tables can be removed, so it does not matter in which file a mod asks for that.
-void remove_tables(const std::vector<Table>& roots, std::string_view kind,
-                   std::vector<Table>& tables) {
+void remove_tables(const std::vector<toml::Table>& roots, std::string_view kind,
+                   std::vector<toml::Table>& tables) {
   std::vector<std::string> keys{"*"};
-  std::vector<Token> unwanted;
-  for (const Table& root : roots) {
-    for (const Table& table : root.tables(kind)) {
+  std::vector<toml::Token> unwanted;
+  for (const toml::Table& root : roots) {
+    for (const toml::Table& table : root.tables(kind)) {
       if (is_built_in(table)) keys.push_back(table.name().text);
     }
     if (const auto removals = root.table("remove")) {
       removals->allow_only(kinds_of_table);
-      std::ranges::copy(removals->one_or_more(kind).value_or(std::vector<Token>{}),
+      std::ranges::copy(removals->one_or_more(kind).value_or(std::vector<toml::Token>{}),
                         std::back_inserter(unwanted));
     }
   }
-  for (const Token& word : unwanted) {
+  for (const toml::Token& word : unwanted) {
     const std::string& key = keys.at(word.index_in(keys, fmt::format("built-in {}", kind)));
-    std::erase_if(tables, [&](const Table& table) {
+    std::erase_if(tables, [&](const toml::Table& table) {
       return is_built_in(table) && (key == "*" || key == table.name().text);
     });
   }
 }
 
 // All the tables of one kind, in the order of their files, less those that are replaced or removed.
-std::vector<Table> tables_of(const std::vector<Table>& roots, std::string_view kind) {
-  std::vector<Table> tables;
-  for (const Table& root : roots) {
-    for (const Table& table : root.tables(kind)) {
+std::vector<toml::Table> tables_of(const std::vector<toml::Table>& roots, std::string_view kind) {
+  std::vector<toml::Table> tables;
+  for (const toml::Table& root : roots) {
+    for (const toml::Table& table : root.tables(kind)) {
       if (table.name().text.empty()) table.name().reject("a key cannot be empty");
-      std::erase_if(tables, [&](const Table& old) { return old.name().text == table.name().text; });
+      std::erase_if(tables,
+                    [&](const toml::Table& old) { return old.name().text == table.name().text; });
       tables.push_back(table);
     }
   }
@@ -130,7 +131,7 @@ std::vector<Table> tables_of(const std::vector<Table>& roots, std::string_view k
   return tables;
 }
 
-void check_complete(const Content& content, const Table& last_file) {
+void check_complete(const game::Content& content, const toml::Table& last_file) {
   const auto require = [&](bool is_there, std::string_view what) {
     if (!is_there) last_file.name().reject(fmt::format("with this, the content has no {}", what));
   };
@@ -155,64 +156,66 @@ std::vector<std::filesystem::path> toml_files_in(const std::string& folder) {
   return paths;
 }
 
-std::vector<Table> roots_of(const ContentFiles& files) {
-  std::vector<Table> roots(files.built_in.begin(), files.built_in.end());
-  for (const SourceFile& mod : files.mods) roots.emplace_back(mod);
+std::vector<toml::Table> roots_of(const ContentFiles& files) {
+  std::vector<toml::Table> roots(files.built_in.begin(), files.built_in.end());
+  for (const toml::SourceFile& mod : files.mods) roots.emplace_back(mod);
   return roots;
 }
 
-Table retired_root(const ContentFiles& files) {
-  return Table({"retired definitions", files.retired});
+toml::Table retired_root(const ContentFiles& files) {
+  return toml::Table({"retired definitions", files.retired});
 }
 
 // Retired kinds are read along with the others, so that each may refer to the other. A map's node
 // keeps its address as it moves to another map.
-void set_retired_apart(const Table& retired, Content& content) {
+void set_retired_apart(const toml::Table& retired, game::Content& content) {
   const auto move_all = [&](std::string_view kind, auto& from, auto& to) {
-    for (const Table& table : retired.tables(kind)) to.insert(from.extract(table.name().text));
+    for (const toml::Table& table : retired.tables(kind))
+      to.insert(from.extract(table.name().text));
   };
   move_all("species", content.species, content.retired.species);
   move_all("item", content.items, content.retired.items);
   move_all("role", content.roles, content.retired.roles);
   move_all("trap", content.traps, content.retired.traps);
-  for (const Table& table : retired.tables("family"))
+  for (const toml::Table& table : retired.tables("family"))
     content.families.at(choose<Family>(table.name(), "family", family_names())).share = 0;
 }
 
 }  // namespace
 
-Content load_content(const ContentFiles& files) {
-  const std::vector<Table> present = roots_of(files);
-  const Table retired = retired_root(files);
-  std::vector<Table> roots = present;
+game::Content load_content(const ContentFiles& files) {
+  const std::vector<toml::Table> present = roots_of(files);
+  const toml::Table retired = retired_root(files);
+  std::vector<toml::Table> roots = present;
   roots.push_back(retired);
   std::vector<std::string> top_keys = kinds_of_table;
   top_keys.emplace_back("remove");
-  for (const Table& root : roots) root.allow_only(top_keys);
-  Content content;
+  for (const toml::Table& root : roots) root.allow_only(top_keys);
+  game::Content content;
   const auto read_all = [&](std::string_view kind, auto& kinds, auto read) {
-    for (const Table& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
+    for (const toml::Table& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
   };
   read_all("trap", content.traps, read_trap);
   read_all("draught", content.draughts, read_draught);
   read_all("room", content.rooms, read_room);
-  for (const Table& table : tables_of(roots, "family")) {
+  for (const toml::Table& table : tables_of(roots, "family")) {
     content.families[choose<Family>(table.name(), "family", family_names())] = read_family(table);
   }
   read_items(tables_of(present, "item"), retired.tables("item"), content);
   read_species(tables_of(roots, "species"), content);
-  read_all("role", content.roles, [&](const Table& table) { return read_role(table, content); });
+  read_all("role", content.roles,
+           [&](const toml::Table& table) { return read_role(table, content); });
   set_retired_apart(retired, content);
   check_complete(content, present.at(present.size() - 1));
   return content;
 }
 
-Content load_content(const std::vector<SourceFile>& files) {
+game::Content load_content(const std::vector<toml::SourceFile>& files) {
   return load_content(ContentFiles{.built_in = files});
 }
 
-const Content& built_in_content() {
-  static const Content content = load_content(built_in_files());
+const game::Content& built_in_content() {
+  static const game::Content content = load_content(built_in_files());
   return content;
 }
 
@@ -220,23 +223,23 @@ ContentFiles content_files_with(const std::string& folder) {
   ContentFiles files{.built_in = built_in_files()};
   if (folder.empty()) return files;
   for (const std::filesystem::path& path : toml_files_in(folder))
-    files.mods.push_back(read_source_file(path));
+    files.mods.push_back(toml::read_source_file(path));
   return files;
 }
 
 // No state refers to a draught or a room, so those are simply gone.
 std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old) {
-  const std::vector<Table> present = roots_of(next);
-  std::vector<Table> past = roots_of(old);
+  const std::vector<toml::Table> present = roots_of(next);
+  std::vector<toml::Table> past = roots_of(old);
   past.push_back(retired_root(old));
   std::string text;
   for (const std::string_view kind : {"family", "item", "role", "species", "trap"}) {
-    std::map<std::string, Table> gone;
-    for (const Table& table : tables_of(past, kind)) gone.emplace(table.name().text, table);
-    for (const Table& table : tables_of(present, kind)) gone.erase(table.name().text);
+    std::map<std::string, toml::Table> gone;
+    for (const toml::Table& table : tables_of(past, kind)) gone.emplace(table.name().text, table);
+    for (const toml::Table& table : tables_of(present, kind)) gone.erase(table.name().text);
     for (const auto& [key, table] : gone) text += table.to_text(kind);
   }
   return text;
 }
 
-}  // namespace warren
+}  // namespace warren::content

@@ -7,27 +7,27 @@
 #include "game/state/content.hpp"
 #include "toml/toml_table.hpp"
 
-namespace warren {
+namespace warren::content {
 
 // All that one Content is made from.
 struct ContentFiles {
-  std::vector<SourceFile> built_in;
-  std::vector<SourceFile> mods;  // They are read after those.
+  std::vector<toml::SourceFile> built_in;
+  std::vector<toml::SourceFile> mods;  // They are read after those.
   // Tables that those files lack, but that a saved world may still refer to.
   std::string retired;
 };
 
 // The files of server/content, which are built into the program.
-[[nodiscard]] std::vector<SourceFile> built_in_files();
-[[nodiscard]] const Content& built_in_content();
+[[nodiscard]] std::vector<toml::SourceFile> built_in_files();
+[[nodiscard]] const game::Content& built_in_content();
 // The built-in files, with those of a host's folder as mods if one is named.
 [[nodiscard]] ContentFiles content_files_with(const std::string& folder);
 
 // A table replaces one of the same key in an earlier file.
-[[nodiscard]] Content load_content(const std::vector<SourceFile>& files);
-[[nodiscard]] Content load_content(const ContentFiles& files);
+[[nodiscard]] game::Content load_content(const std::vector<toml::SourceFile>& files);
+[[nodiscard]] game::Content load_content(const ContentFiles& files);
 
 // What `next.retired` must be for a world that has been played under `old`.
 [[nodiscard]] std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old);
 
-}  // namespace warren
+}  // namespace warren::content

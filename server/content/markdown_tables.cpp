@@ -7,7 +7,7 @@
 #include "content/values.hpp"
 #include "game/text/phrases.hpp"
 
-namespace warren {
+namespace warren::content {
 namespace {
 
 using Cells = std::vector<std::string>;
@@ -26,26 +26,26 @@ std::string heading(const std::string& title, const Cells& columns) {
   return "\n## " + title + "\n\n" + row(columns) + row(Cells(columns.size(), "---"));
 }
 
-std::string spelt(const Dice& dice) {
+std::string spelt(const game::Dice& dice) {
   if (dice.count == 0) return std::to_string(dice.bonus);
   return fmt::format("{}d{}{}", dice.count, dice.sides,
                      dice.bonus != 0 ? fmt::format("{:+}", dice.bonus) : "");
 }
 
-std::string spelt(const std::vector<Attack>& attacks) {
+std::string spelt(const std::vector<game::Attack>& attacks) {
   Cells dice;
-  for (const Attack& attack : attacks) dice.push_back(spelt(attack.damage));
+  for (const game::Attack& attack : attacks) dice.push_back(spelt(attack.damage));
   return fmt::format("{}", fmt::join(dice, ", "));
 }
 
-std::string spelt(const KitItem& item) {
+std::string spelt(const game::KitItem& item) {
   const bool is_one = item.count.most() == 1;
   return (is_one ? "" : spelt(item.count) + ' ') +
          (item.enchantment != 0 ? fmt::format("{:+} ", item.enchantment) : "") +
          (is_one ? item.kind->name.one : item.kind->name.many);
 }
 
-std::string numbers_of(const ItemKind& kind) {
+std::string numbers_of(const game::ItemKind& kind) {
   Cells numbers;
   if (!kind.attacks.empty()) numbers.push_back(spelt(kind.attacks));
   if (kind.launcher != nullptr) numbers.push_back(spelt(kind.fired) + " fired");
@@ -54,23 +54,23 @@ std::string numbers_of(const ItemKind& kind) {
   return fmt::format("{}", fmt::join(numbers, "; "));
 }
 
-std::string role_table(const Content& content) {
+std::string role_table(const game::Content& content) {
   std::string text = heading("Roles", {"Role", "About", "Kit"});
   for (const auto& [key, role] : content.roles) {
     Cells kit;
-    for (const KitItem& item : role.kit) kit.push_back(spelt(item));
+    for (const game::KitItem& item : role.kit) kit.push_back(spelt(item));
     text += row({key, role.about, fmt::format("{}", fmt::join(kit, ", "))});
   }
   return text;
 }
 
-std::string monster_table(const Content& content) {
-  std::vector<const Species*> by_rank;
+std::string monster_table(const game::Content& content) {
+  std::vector<const game::Species*> by_rank;
   for (const auto& [key, species] : content.species) by_rank.push_back(&species);
-  std::ranges::stable_sort(by_rank, {}, &Species::rank);
+  std::ranges::stable_sort(by_rank, {}, &game::Species::rank);
   std::string text = heading(
       "Monsters", {"", "Monster", "Depth", "Level", "AC", "Speed", "Attacks", "XP", "About"});
-  for (const Species* species : by_rank) {
+  for (const game::Species* species : by_rank) {
     text += row({'`' + species->glyph + '`', species->name, std::to_string(species->rank),
                  std::to_string(species->level), std::to_string(species->armour_class),
                  std::to_string(species->speed), spelt(species->attacks),
@@ -79,7 +79,7 @@ std::string monster_table(const Content& content) {
   return text;
 }
 
-std::string trap_table(const Content& content) {
+std::string trap_table(const game::Content& content) {
   std::string text = heading("Traps", {"Trap", "From depth", "About"});
   for (const auto& [key, trap] : content.traps) {
     text += row({trap.name, std::to_string(trap.least_depth), trap.about});
@@ -87,10 +87,11 @@ std::string trap_table(const Content& content) {
   return text;
 }
 
-std::string item_table(const Content& content, Family family, const FamilyRules& rules) {
+std::string item_table(const game::Content& content, Family family,
+                       const game::FamilyRules& rules) {
   const std::string& name = family_names().at(static_cast<std::size_t>(family));
-  std::string text =
-      heading(capitalised(name) + " `" + rules.glyph + '`', {"Item", "Weight", "Numbers", "About"});
+  std::string text = heading(game::capitalised(name) + " `" + rules.glyph + '`',
+                             {"Item", "Weight", "Numbers", "About"});
   for (const auto& [key, kind] : content.items) {
     if (kind.family != family) continue;
     text += row({kind.name.one, std::to_string(kind.weight), numbers_of(kind), kind.about});
@@ -100,7 +101,7 @@ std::string item_table(const Content& content, Family family, const FamilyRules&
 
 }  // namespace
 
-std::string markdown_tables(const Content& content) {
+std::string markdown_tables(const game::Content& content) {
   std::string text =
       "# Roles, monsters, traps and items\n\n"
       "`warren-server tables` makes this page from the content. A monster has d8 hit points a\n"
@@ -111,4 +112,4 @@ std::string markdown_tables(const Content& content) {
   return text;
 }
 
-}  // namespace warren
+}  // namespace warren::content

@@ -5,9 +5,9 @@
 
 #include "game/state/content.hpp"
 
-namespace warren {
+namespace warren::content {
 
 // A page of Markdown: roles, monsters, traps and items.
-[[nodiscard]] std::string markdown_tables(const Content& content);
+[[nodiscard]] std::string markdown_tables(const game::Content& content);
 
-}  // namespace warren
+}  // namespace warren::content

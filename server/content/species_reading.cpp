@@ -2,54 +2,57 @@
 
 #include "content/values.hpp"
 
-namespace warren {
+namespace warren::content {
 namespace {
 
-void read_society(const Table& table, Species& species) {
+void read_society(const toml::Table& table, game::Species& species) {
   if (const auto nature = table.word("nature")) {
-    species.nature = choose<Temperament>(*nature, "nature", {"hostile", "aligned", "peaceful"});
+    species.nature =
+        choose<game::Temperament>(*nature, "nature", {"hostile", "aligned", "peaceful"});
   }
   species.alignment = table.number("alignment", -20, 20).value_or(0);
   if (table.flag("unaligned").value_or(false)) species.alignment.reset();
   species.sex.reset();
   if (const auto sex = table.word("sex")) {
     const std::size_t index = sex->index_in({"none", "male", "female", "either"}, "sex");
-    if (index <= static_cast<std::size_t>(Sex::female)) species.sex = static_cast<Sex>(index);
+    if (index <= static_cast<std::size_t>(game::Sex::female))
+      species.sex = static_cast<game::Sex>(index);
   }
   species.announces = table.text("announces");
   species.says = table.text("says");
 }
 
-std::optional<CovetedItem> read_prize(const Table& table) {
+std::optional<game::CovetedItem> read_prize(const toml::Table& table) {
   const auto word = table.word("covets");
   if (!word) return std::nullopt;
   std::vector<std::string> prizes = family_names();
   prizes.back() = "relic";  // In place of gold, which the greedy go after on foot.
   const std::size_t index = word->index_in(prizes, "prize");
-  return index + 1 == prizes.size() ? CovetedItem{} : CovetedItem{static_cast<Family>(index)};
+  return index + 1 == prizes.size() ? game::CovetedItem{}
+                                    : game::CovetedItem{static_cast<Family>(index)};
 }
 
-Species read_one(const Table& table, const Content& content) {
+game::Species read_one(const toml::Table& table, const game::Content& content) {
   table.allow_only(
       {"name",    "about",      "glyph",        "colour",     "rank",    "share",     "group",
        "level",   "hit_points", "armour_class", "speed",      "attacks", "powers",    "experience",
        "carries", "kit",        "covets",       "traits",     "nature",  "alignment", "unaligned",
        "sex",     "announces",  "says",         "grows_into", "shapes"});
   table.require({"rank", "level", "attacks"});
-  Species species{.key = table.name().text,
-                  .name = read_name(table),
-                  .about = table.text("about"),
-                  .glyph = read_glyph(table),
-                  .colour = read_colour(table),
-                  .rank = table.number("rank", 1, deepest_level).value_or(1),
-                  .share = table.number("share", 0, most_share).value_or(10),
-                  .group = read_dice(table, "group").value_or(Dice{}),
-                  .hit_points = table.number("hit_points", 1, 1'000'000),
-                  .traits = read_traits(table, "traits"),
-                  .carry_percent = table.number("carries", 0, 100).value_or(0),
-                  .kit = read_kit(table, "kit", content, Chances::allowed),
-                  .covets = read_prize(table)};
-  for (const KitItem& part : species.kit) {
+  game::Species species{.key = table.name().text,
+                        .name = read_name(table),
+                        .about = table.text("about"),
+                        .glyph = read_glyph(table),
+                        .colour = read_colour(table),
+                        .rank = table.number("rank", 1, game::deepest_level).value_or(1),
+                        .share = table.number("share", 0, most_share).value_or(10),
+                        .group = read_dice(table, "group").value_or(game::Dice{}),
+                        .hit_points = table.number("hit_points", 1, 1'000'000),
+                        .traits = read_traits(table, "traits"),
+                        .carry_percent = table.number("carries", 0, 100).value_or(0),
+                        .kit = read_kit(table, "kit", content, Chances::allowed),
+                        .covets = read_prize(table)};
+  for (const game::KitItem& part : species.kit) {
     if (part.kind == content.relic) table.name().reject("no monster is born with the relic");
   }
   read_fighting_keys(table, species);
@@ -57,31 +60,32 @@ Species read_one(const Table& table, const Content& content) {
   return species;
 }
 
-std::vector<const Species*> read_kin(const Table& table, std::string_view key,
-                                     const Content& content) {
-  std::vector<const Species*> kin;
-  for (const Token& word : table.list(key))
+std::vector<const game::Species*> read_kin(const toml::Table& table, std::string_view key,
+                                           const game::Content& content) {
+  std::vector<const game::Species*> kin;
+  for (const toml::Token& word : table.list(key))
     kin.push_back(&look_up(word, content.species, "species"));
   return kin;
 }
 
 }  // namespace
 
-void read_species(const std::vector<Table>& tables, Content& content) {
-  for (const Table& table : tables) content.species[table.name().text] = read_one(table, content);
-  for (const Table& table : tables) {
-    Species& species = content.species.at(table.name().text);
+void read_species(const std::vector<toml::Table>& tables, game::Content& content) {
+  for (const toml::Table& table : tables)
+    content.species[table.name().text] = read_one(table, content);
+  for (const toml::Table& table : tables) {
+    game::Species& species = content.species.at(table.name().text);
     species.grows_into = read_kin(table, "grows_into", content);
     species.shapes = read_kin(table, "shapes", content);
-    const bool needs_shapes =
-        species.traits.contains(Trait::vampiric) || species.traits.contains(Trait::were);
+    const bool needs_shapes = species.traits.contains(game::Trait::vampiric) ||
+                              species.traits.contains(game::Trait::were);
     if (needs_shapes == species.shapes.empty()) {
       table.name().reject("a species has shapes if it is vampiric or were, and only then");
     }
   }
 }
 
-void read_fighting_keys(const Table& table, Species& species) {
+void read_fighting_keys(const toml::Table& table, game::Species& species) {
   species.level = table.number("level", 1, 10'000).value_or(species.level);
   species.armour_class = table.number("armour_class", -99, 99).value_or(species.armour_class);
   species.speed = table.number("speed", 0, max_speed).value_or(species.speed);
@@ -90,4 +94,4 @@ void read_fighting_keys(const Table& table, Species& species) {
   if (table.words("powers")) species.powers = read_powers(table);
 }
 
-}  // namespace warren
+}  // namespace warren::content

@@ -6,14 +6,14 @@
 #include "game/state/content.hpp"
 #include "toml/toml_table.hpp"
 
-namespace warren {
+namespace warren::content {
 
 // The content must have its items already.
-void read_species(const std::vector<Table>& tables, Content& content);
+void read_species(const std::vector<toml::Table>& tables, game::Content& content);
 
 // Sets whichever of level, armour_class, speed, experience, attacks and powers the table has.
-void read_fighting_keys(const Table& table, Species& species);
+void read_fighting_keys(const toml::Table& table, game::Species& species);
 
 inline constexpr int max_speed = 12'000;
 
-}  // namespace warren
+}  // namespace warren::content

@@ -10,7 +10,7 @@
 #include "game/effects/apply.hpp"
 #include "game/items/pack.hpp"
 
-namespace warren {
+namespace warren::content {
 namespace {
 
 constexpr int most_in_a_stack = 10'000;
@@ -27,28 +27,28 @@ std::optional<int> parse_percent(std::string_view text) {
 }
 
 // Dice, or just a number.
-std::optional<Dice> parse_amount(std::string_view text) {
-  if (const auto number = parse_int(text, -max_dice_number, max_dice_number)) {
-    return Dice{.bonus = *number};
+std::optional<game::Dice> parse_amount(std::string_view text) {
+  if (const auto number = parse_int(text, -game::max_dice_number, game::max_dice_number)) {
+    return game::Dice{.bonus = *number};
   }
-  return parse_dice(text);
+  return game::parse_dice(text);
 }
 
-const EffectType& read_effect_rule(const Token& word) {
+const game::EffectType& read_effect_rule(const toml::Token& word) {
   std::vector<std::string> keys;
-  for (const EffectType& rule : effect_catalogue()) keys.emplace_back(rule.key);
-  return effect_catalogue()[word.index_in(keys, "effect")];
+  for (const game::EffectType& rule : game::effect_catalogue()) keys.emplace_back(rule.key);
+  return game::effect_catalogue()[word.index_in(keys, "effect")];
 }
 
 // "confuse", "hurt 2d6", "drain_level 15%".
-Effect read_effect(std::span<const Token> parts) {
-  const EffectType& rule = read_effect_rule(parts.front());
-  Effect effect{&rule, rule.usual_amount};
+game::Effect read_effect(std::span<const toml::Token> parts) {
+  const game::EffectType& rule = read_effect_rule(parts.front());
+  game::Effect effect{&rule, rule.usual_amount};
   parts = parts.subspan(1);
   if (const auto amount = parts.empty() ? std::nullopt : parse_amount(parts.front().text)) {
-    if (rule.usual_amount == Dice{})
+    if (rule.usual_amount == game::Dice{})
       parts.front().reject(fmt::format("{} takes no amount", rule.key));
-    if (rule.disposition == Disposition::helps && amount->count + amount->bonus < 0)
+    if (rule.disposition == game::Disposition::helps && amount->count + amount->bonus < 0)
       parts.front().reject(fmt::format("{} cannot be negative", rule.key));
     effect.amount = *amount;
     parts = parts.subspan(1);
@@ -64,9 +64,9 @@ Effect read_effect(std::span<const Token> parts) {
 }
 
 // "1d4", or "1d1 banish".
-Attack read_attack(const Token& word) {
-  const std::vector<Token> parts = word.split();
-  const auto damage = parts.empty() ? std::nullopt : parse_dice(parts.front().text);
+game::Attack read_attack(const toml::Token& word) {
+  const std::vector<toml::Token> parts = word.split();
+  const auto damage = parts.empty() ? std::nullopt : game::parse_dice(parts.front().text);
   if (!damage) {
     word.reject(fmt::format(R"("{}" is no attack; write dice and perhaps an effect, like "2d4", )"
                             R"("1d6+1" or "1d1 banish")",
@@ -76,7 +76,7 @@ Attack read_attack(const Token& word) {
   return {*damage, {read_effect(std::span(parts).subspan(1))}};
 }
 
-void read_kit_adjective(const Token& word, KitItem& item) {
+void read_kit_adjective(const toml::Token& word, game::KitItem& item) {
   const bool is_signed = word.text.starts_with('+') || word.text.starts_with('-');
   const auto count = parse_amount(word.text);
   if (is_signed) {
@@ -94,19 +94,20 @@ void read_kit_adjective(const Token& word, KitItem& item) {
              index == 1) {
     item.known = false;
   } else {
-    item.blessing = static_cast<Blessing>(index);
+    item.blessing = static_cast<game::Blessing>(index);
   }
 }
 
 // "+1 mace", "1d15+24 arrow", "cursed unknown potion_of_healing".
-KitItem read_kit_item(const Token& word, const Content& content, Chances chances) {
-  const std::vector<Token> parts = word.split();
+game::KitItem read_kit_item(const toml::Token& word, const game::Content& content,
+                            Chances chances) {
+  const std::vector<toml::Token> parts = word.split();
   if (parts.empty()) word.reject(R"(write an item's key, like "dagger" or "+1 mace")");
-  KitItem item{&look_up(parts.back(), content.items, "item")};
+  game::KitItem item{&look_up(parts.back(), content.items, "item")};
   if (item.kind == content.gold || item.kind == content.corpse) {
     word.reject(item.kind->key + " is only ever made by the rules");
   }
-  for (const Token& part : std::span(parts).first(parts.size() - 1)) {
+  for (const toml::Token& part : std::span(parts).first(parts.size() - 1)) {
     const auto percent = chances == Chances::allowed ? parse_percent(part.text) : std::nullopt;
     if (percent) {
       item.percent = *percent;
@@ -125,35 +126,35 @@ const std::vector<std::string>& family_names() {
   return names;
 }
 
-Colour read_colour(const Table& table) {
+Colour read_colour(const toml::Table& table) {
   const auto word = table.word("colour");
   if (!word) return Colour::plain;
   return choose<Colour>(*word, "colour",
                         {"plain", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
 }
 
-std::string read_glyph(const Table& table) {
-  const Token glyph = table.required_word("glyph");
+std::string read_glyph(const toml::Table& table) {
+  const toml::Token glyph = table.required_word("glyph");
   if (columns_of(table.text("glyph")) != 1 || glyph.text == "@" || glyph.text == " ") {
     glyph.reject("a glyph is one narrow character, and not @");
   }
   return glyph.text;
 }
 
-std::string read_name(const Table& table) {
-  const Token name = table.required_word("name");
+std::string read_name(const toml::Table& table) {
+  const toml::Token name = table.required_word("name");
   if (name.split().empty() || columns_of(name.text) > 40) name.reject("a name is 1 to 40 columns");
   return table.text("name");
 }
 
-Traits read_traits(const Table& table, std::string_view key) {
-  Traits traits;
-  for (const Token& word : table.list(key))
-    traits.insert(choose<Trait>(word, "trait", trait_names));
+game::Traits read_traits(const toml::Table& table, std::string_view key) {
+  game::Traits traits;
+  for (const toml::Token& word : table.list(key))
+    traits.insert(choose<game::Trait>(word, "trait", game::trait_names));
   return traits;
 }
 
-std::optional<Dice> read_dice(const Table& table, std::string_view key) {
+std::optional<game::Dice> read_dice(const toml::Table& table, std::string_view key) {
   const auto word = table.word(key);
   if (!word) return std::nullopt;
   const auto dice = parse_amount(word->text);
@@ -164,10 +165,10 @@ std::optional<Dice> read_dice(const Table& table, std::string_view key) {
   return dice;
 }
 
-Effects read_effects(const Table& table, std::string_view key) {
-  Effects effects;
-  for (const Token& word : table.list(key)) {
-    const std::vector<Token> parts = word.split();
+game::Effects read_effects(const toml::Table& table, std::string_view key) {
+  game::Effects effects;
+  for (const toml::Token& word : table.list(key)) {
+    const std::vector<toml::Token> parts = word.split();
     if (parts.empty()) word.reject(R"(write an effect, like "confuse" or "hurt 2d6")");
     effects.push_back(read_effect(parts));
   }
@@ -175,9 +176,9 @@ Effects read_effects(const Table& table, std::string_view key) {
 }
 
 // Slashes separate attacks too, as in the classic "1d6/1d6".
-std::vector<Attack> read_attacks(const Table& table) {
-  std::vector<Attack> attacks;
-  for (const Token& word : table.list("attacks")) {
+std::vector<game::Attack> read_attacks(const toml::Table& table) {
+  std::vector<game::Attack> attacks;
+  for (const toml::Token& word : table.list("attacks")) {
     std::istringstream parts(word.text + '/');
     for (std::string part; std::getline(parts, part, '/');) {
       attacks.push_back(read_attack({part, word.file, word.line}));
@@ -187,13 +188,13 @@ std::vector<Attack> read_attacks(const Table& table) {
 }
 
 // "breath burn 4d6".
-std::vector<Power> read_powers(const Table& table) {
-  std::vector<Power> powers;
-  for (const Token& word : table.list("powers")) {
-    const std::vector<Token> parts = word.split();
+std::vector<game::Power> read_powers(const toml::Table& table) {
+  std::vector<game::Power> powers;
+  for (const toml::Token& word : table.list("powers")) {
+    const std::vector<toml::Token> parts = word.split();
     if (parts.size() < 2)
       word.reject(R"(write a kind of power and an effect, like "breath burn 4d6")");
-    const auto means = choose<PowerTrigger>(
+    const auto means = choose<game::PowerTrigger>(
         parts.front(), "power",
         {"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
     powers.push_back({means, read_effect(std::span(parts).subspan(1))});
@@ -201,21 +202,22 @@ std::vector<Power> read_powers(const Table& table) {
   return powers;
 }
 
-Alignment read_alignment(const Table& table, std::string_view key) {
-  constexpr std::array alignments{Alignment::lawful, Alignment::neutral, Alignment::chaotic};
+game::Alignment read_alignment(const toml::Table& table, std::string_view key) {
+  constexpr std::array alignments{game::Alignment::lawful, game::Alignment::neutral,
+                                  game::Alignment::chaotic};
   const auto word = table.word(key);
   return word ? alignments.at(word->index_in({"lawful", "neutral", "chaotic"}, "alignment"))
-              : Alignment::neutral;
+              : game::Alignment::neutral;
 }
 
-std::vector<KitItem> read_kit(const Table& table, std::string_view key, const Content& content,
-                              Chances chances) {
-  std::vector<KitItem> kit;
-  for (const Token& word : table.list(key)) {
-    if (kit.size() == pack_letters) word.reject("a pack holds 26 stacks at most");
+std::vector<game::KitItem> read_kit(const toml::Table& table, std::string_view key,
+                                    const game::Content& content, Chances chances) {
+  std::vector<game::KitItem> kit;
+  for (const toml::Token& word : table.list(key)) {
+    if (kit.size() == game::pack_letters) word.reject("a pack holds 26 stacks at most");
     kit.push_back(read_kit_item(word, content, chances));
   }
   return kit;
 }
 
-}  // namespace warren
+}  // namespace warren::content

@@ -9,7 +9,7 @@
 #include "game/primitives/clocks.hpp"
 #include "game/time/scheduler.hpp"
 
-namespace warren {
+namespace warren::game {
 
 CheckResult check(const World& world, const Command& command) {
   if (world.won) return Refusal::game_over;
@@ -68,4 +68,4 @@ Events execute(World& world, const Command& command) {
   return events;
 }
 
-}  // namespace warren
+}  // namespace warren::game

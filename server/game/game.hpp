@@ -5,11 +5,11 @@
 #include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] CheckResult check(const World& world, const Command& command);
 
 // Applies a command that passed the check, and runs time until every clock awaits a hero.
 Events execute(World& world, const Command& command);
 
-}  // namespace warren
+}  // namespace warren::game

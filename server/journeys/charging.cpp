@@ -4,7 +4,7 @@
 
 #include "core/pathfinding.hpp"
 
-namespace warren {
+namespace warren::journeys {
 namespace {
 
 // A foe can be in view beyond squares that are not, as down a dark corridor. The way to it is then
@@ -55,4 +55,4 @@ JourneyStep plan_charge(const View& view) {
   return view.has_companion_at(here + route->first_step) ? Action(Wait{}) : Move{route->first_step};
 }
 
-}  // namespace warren
+}  // namespace warren::journeys

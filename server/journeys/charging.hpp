@@ -3,9 +3,9 @@
 
 #include "journeys/journey_planner.hpp"
 
-namespace warren {
+namespace warren::journeys {
 
 // A blow, a step or a wait for a friend's sake, or else a Halt that says why not. It never lingers.
 [[nodiscard]] JourneyStep plan_charge(const View& view);
 
-}  // namespace warren
+}  // namespace warren::journeys

@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "core/warnings.hpp"
 
-namespace warren {
+namespace warren::journeys {
 namespace {
 
 const MapObject* find_menace(const View& view) {
@@ -203,4 +203,4 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, const Repeat& r
   return move != nullptr ? step(view, here, move->direction) : repeat.action;
 }
 
-}  // namespace warren
+}  // namespace warren::journeys

@@ -9,7 +9,7 @@
 #include "core/action.hpp"
 #include "core/view.hpp"
 
-namespace warren {
+namespace warren::journeys {
 
 inline constexpr int max_journey_steps = 1'000;
 
@@ -46,4 +46,4 @@ class JourneyPlanner {
   bool is_on_new_item_ = false;  // The last step was onto an item that nobody had visited.
 };
 
-}  // namespace warren
+}  // namespace warren::journeys

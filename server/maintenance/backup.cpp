@@ -13,14 +13,14 @@
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
 
-namespace warren {
+namespace warren::maintenance {
 namespace {
 
 namespace fs = std::filesystem;
 
-void check_request(const Settings& settings, const fs::path& file, IfPresent if_present) {
+void check_request(const settings::Settings& settings, const fs::path& file, IfPresent if_present) {
   const fs::path folder = settings.data;
-  if (settings.store.empty() && !has_database(folder)) {
+  if (settings.store.empty() && !store::has_database(folder)) {
     throw UsageError(
         fmt::format("{} holds no data of Warren's. Name the server's folder with --data DIR.",
                     folder.string()));
@@ -40,23 +40,23 @@ void check_request(const Settings& settings, const fs::path& file, IfPresent if_
 }
 
 // As when a server has started afresh by mistake, and its nightly backup goes on.
-bool is_backup_of_another_server(const fs::path& file, Database& store) {
+bool is_backup_of_another_server(const fs::path& file, store::Database& store) {
   try {
-    SqliteDatabase old(file);
-    return !are_from_same_server(old, store);
-  } catch (const DatabaseError&) {
+    store::SqliteDatabase old(file);
+    return !store::are_from_same_server(old, store);
+  } catch (const store::DatabaseError&) {
     return false;  // It is missing, or is no backup.
   }
 }
 
 // The names of the worlds that keep theirs. Data that this release has yet to upgrade keeps all.
-std::vector<std::string> fold_journals(Database& copy, const Settings& settings) {
-  if (!check_schema(copy, rules_version).are_behind(rules_version)) {
-    Rulesets rulesets(content_files_with(""));
+std::vector<std::string> fold_journals(store::Database& copy, const settings::Settings& settings) {
+  if (!store::check_schema(copy, save::rules_version).are_behind(save::rules_version)) {
+    service::Rulesets rulesets(content::content_files_with(""));
     return fold_own_journals(copy, rulesets, settings);
   }
   std::vector<std::string> names;
-  for (const WorldListing& world : tables::list_worlds(copy)) {
+  for (const store::WorldListing& world : store::tables::list_worlds(copy)) {
     if (world.has_journal) names.push_back(world.name);
   }
   return names;
@@ -75,16 +75,18 @@ std::string note_on_journals(std::vector<std::string> worlds) {
 
 }  // namespace
 
-std::string back_up(const Settings& settings, const fs::path& file, IfPresent if_present) {
+std::string back_up(const settings::Settings& settings, const fs::path& file,
+                    IfPresent if_present) {
   check_request(settings, file, if_present);
-  const std::string own = own_certificate(settings);
-  const std::string secret = gateway_secret(settings);
+  const std::string own = ops::own_certificate(settings);
+  const std::string secret = ops::gateway_secret(settings);
   try {
-    const AtomicFile draft(file);
-    BackupMetadata label = copy_store(*connect_to_store(settings), settings.data, draft.path());
+    const store::AtomicFile draft(file);
+    store::BackupMetadata label =
+        store::copy_store(*ops::connect_to_store(settings), settings.data, draft.path());
     label.own_certificate = own;
     label.gateway_secret = secret;
-    SqliteDatabase copy(draft.path());
+    store::SqliteDatabase copy(draft.path());
     if (is_backup_of_another_server(file, copy)) {
       throw UsageError(fmt::format(
           "{} is a backup of another server, and even --force does not replace that. Name a new "
@@ -92,14 +94,14 @@ std::string back_up(const Settings& settings, const fs::path& file, IfPresent if
           file.string()));
     }
     const std::vector<std::string> unfolded = fold_journals(copy, settings);
-    finish_backup(copy, label);
+    store::finish_backup(copy, label);
     draft.commit();
-    return fmt::format("Backed up {} to {}.{}", describe_contents(copy), file.string(),
+    return fmt::format("Backed up {} to {}.{}", store::describe_contents(copy), file.string(),
                        note_on_journals(unfolded));
-  } catch (const DatabaseError& error) {
-    throw DatabaseError(fmt::format("cannot back up {} to {}: {}", store_name(settings),
-                                    file.string(), error.what()));
+  } catch (const store::DatabaseError& error) {
+    throw store::DatabaseError(fmt::format("cannot back up {} to {}: {}", ops::store_name(settings),
+                                           file.string(), error.what()));
   }
 }
 
-}  // namespace warren
+}  // namespace warren::maintenance

@@ -10,7 +10,7 @@
 #include "recording/segments.hpp"
 #include "save/journal.hpp"
 
-namespace warren {
+namespace warren::maintenance {
 namespace {
 
 template <auto Free, class Object>
@@ -43,34 +43,34 @@ bool is_whole_certificate(const std::string& pem) {
 bool is_whole_segment(const std::string& bytes) {
   try {
     v1::Segment segment;
-    decode_payload(bytes, segment);
-    return !decode_segment(segment).empty();
-  } catch (const WireError&) {
+    wire::decode_payload(bytes, segment);
+    return !recording::decode_segment(segment).empty();
+  } catch (const wire::WireError&) {
     return false;
   }
 }
 
-bool all_pass(Database& backup, std::string_view select,
+bool all_pass(store::Database& backup, std::string_view select,
               const std::function<bool(const std::string&)>& is_whole) {
   bool passes = true;
   backup.run(select, {},
-             [&](const Database::Row& row) { passes = passes && is_whole(row[0].bytes); });
+             [&](const store::Database::Row& row) { passes = passes && is_whole(row[0].bytes); });
   return passes;
 }
 
 }  // namespace
 
-std::optional<std::string> find_damage(Database& backup, const OpenedBackup& found) {
-  using Checksum = OpenedBackup::Checksum;
+std::optional<std::string> find_damage(store::Database& backup, const store::OpenedBackup& found) {
+  using Checksum = store::OpenedBackup::Checksum;
   if (found.checksum == Checksum::right) return std::nullopt;
   const std::string& certificate = found.metadata.certificate;
   if (!certificate.empty() && !is_whole_certificate(certificate))
     return "its certificate is corrupt";
   if (!all_pass(backup, "SELECT bytes FROM snapshots",
-                [](const std::string& bytes) { return parse_checkpoint(bytes).has_value(); }))
+                [](const std::string& bytes) { return save::parse_checkpoint(bytes).has_value(); }))
     return "a snapshot is corrupt";
   if (!all_pass(backup, "SELECT bytes FROM journal UNION ALL SELECT bytes FROM leftovers",
-                [](const std::string& bytes) { return parse_record(bytes).has_value(); }))
+                [](const std::string& bytes) { return save::parse_record(bytes).has_value(); }))
     return "a journal record is corrupt";
   if (!all_pass(backup, "SELECT bytes FROM segments", is_whole_segment))
     return "a recording is corrupt";
@@ -78,4 +78,4 @@ std::optional<std::string> find_damage(Database& backup, const OpenedBackup& fou
   return std::nullopt;
 }
 
-}  // namespace warren
+}  // namespace warren::maintenance

@@ -9,18 +9,21 @@
 #include "settings/settings.hpp"
 #include "store/database.hpp"
 
-namespace warren {
-
+namespace warren::service {
 class Rulesets;
+}
+
+namespace warren::maintenance {
 
 // Folds each journal that this release can replay whole, in a store that no server is using. It
 // returns the names of the worlds that keep theirs.
-[[nodiscard]] std::vector<std::string> fold_own_journals(Database& store, Rulesets& rulesets,
-                                                         const Settings& settings);
+[[nodiscard]] std::vector<std::string> fold_own_journals(store::Database& store,
+                                                         service::Rulesets& rulesets,
+                                                         const settings::Settings& settings);
 
 // Makes a data folder that the named release can serve, with just the worlds whose journals it
 // wrote. It returns how many those are.
-[[nodiscard]] int export_journals(Database& store, const std::string& release,
+[[nodiscard]] int export_journals(store::Database& store, const std::string& release,
                                   const std::filesystem::path& folder);
 
 struct FoldedWorlds {
@@ -28,12 +31,13 @@ struct FoldedWorlds {
   std::vector<std::string> problems;  // A line for each world that stays as it was.
 };
 // Takes the snapshots and recordings from such a folder, once that release has started and stopped.
-[[nodiscard]] FoldedWorlds import_folded(const std::filesystem::path& folder, Database& store,
-                                         const Settings& settings);
+[[nodiscard]] FoldedWorlds import_folded(const std::filesystem::path& folder,
+                                         store::Database& store,
+                                         const settings::Settings& settings);
 
 // The command `fold-journals`: those two steps, with a run of the old program between them. It
 // returns a line on what it did.
 [[nodiscard]] std::string fold_journals_with(const std::filesystem::path& old_program,
-                                             const Settings& settings);
+                                             const settings::Settings& settings);
 
-}  // namespace warren
+}  // namespace warren::maintenance

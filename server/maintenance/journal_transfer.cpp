@@ -12,48 +12,51 @@
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
 
-namespace warren {
+namespace warren::maintenance {
 namespace {
 
-using Blob = Database::Blob;
+using Blob = store::Database::Blob;
 
 // A release upgrades any older schema by itself, so an export has the oldest that can hold it.
 constexpr std::size_t schema_without_contents = 4;
 constexpr std::size_t schema_with_contents = 5;
 
-std::optional<v1::Checkpoint> newest_checkpoint(const StoredWorld& stored) {
-  return stored.snapshots.empty() ? std::nullopt : parse_checkpoint(stored.snapshots.front().bytes);
+std::optional<v1::Checkpoint> newest_checkpoint(const store::StoredWorld& stored) {
+  return stored.snapshots.empty() ? std::nullopt
+                                  : save::parse_checkpoint(stored.snapshots.front().bytes);
 }
 
-void export_world(const WorldListing& world, const StoredWorld& stored,
-                  const v1::Checkpoint& checkpoint, Database& file) {
+void export_world(const store::WorldListing& world, const store::StoredWorld& stored,
+                  const v1::Checkpoint& checkpoint, store::Database& file) {
   const auto id = static_cast<std::int64_t>(world.id);
   file.execute("INSERT INTO worlds (id, folded_name, name, token) VALUES (?, ?, ?, 1)",
-               {id, folded(world.name), world.name});
-  const auto insert = [&](std::string_view table, const StoredRecord& record) {
+               {id, fold_name(world.name), world.name});
+  const auto insert = [&](std::string_view table, const store::StoredRecord& record) {
     file.execute(
         fmt::format("INSERT OR IGNORE INTO {} (world, number, bytes) VALUES (?, ?, ?)", table),
         {id, static_cast<std::int64_t>(record.number), Blob{record.bytes}});
   };
   insert("snapshots", stored.snapshots.front());
-  for (const StoredRecord& record : stored.journal) insert("leftovers", record);
+  for (const store::StoredRecord& record : stored.journal) insert("leftovers", record);
   if (checkpoint.content().empty()) return;
   file.execute("UPDATE snapshots SET content = ? WHERE world = ?", {checkpoint.content(), id});
   for (const auto& [hash, bytes] : stored.contents)
     file.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", {hash, Blob{bytes}});
 }
 
-std::vector<RecordingSegments> recordings_of(Database& file, WorldId world,
-                                             const v1::Checkpoint& checkpoint) {
-  std::vector<RecordingSegments> all;
-  for (const Database::Row& row :
+std::vector<store::RecordingSegments> recordings_of(store::Database& file, store::WorldId world,
+                                                    const v1::Checkpoint& checkpoint) {
+  std::vector<store::RecordingSegments> all;
+  for (const store::Database::Row& row :
        file.query("SELECT number, id, contents, written, won FROM recordings WHERE world = ?",
                   {static_cast<std::int64_t>(world)})) {
-    RecordingSegments segments{row[1].bytes, row[2].bytes, {}, row[3].number, row[4].number != 0};
+    store::RecordingSegments segments{
+        row[1].bytes, row[2].bytes, {}, row[3].number, row[4].number != 0};
     for (const v1::Checkpoint::Seat& seat : checkpoint.seats()) {
-      if (recording_id(seat.ticket()) == segments.recording) segments.account = seat.account();
+      if (service::recording_id(seat.ticket()) == segments.recording)
+        segments.account = seat.account();
     }
-    for (const Database::Row& segment : file.query(
+    for (const store::Database::Row& segment : file.query(
              "SELECT first, last, first_turn, began, bytes FROM segments WHERE recording = ? "
              "ORDER BY first",
              {row[0].number})) {
@@ -66,63 +69,66 @@ std::vector<RecordingSegments> recordings_of(Database& file, WorldId world,
 }
 
 // Why it stays as it was, if it does.
-std::optional<std::string> import_world(const WorldListing& world, Database& file, Database& store,
-                                        DiskBudget& budget) {
+std::optional<std::string> import_world(const store::WorldListing& world, store::Database& file,
+                                        store::Database& store, store::DiskBudget& budget) {
   const auto damage = file.query("SELECT cause FROM damaged WHERE world = ?", {world.name});
   if (!damage.empty()) return damage[0][0].bytes;
-  const StoredWorld result = tables::read_world(file, world.id).value();
+  const store::StoredWorld result = store::tables::read_world(file, world.id).value();
   std::optional<v1::Checkpoint> checkpoint = newest_checkpoint(result);
   if (!checkpoint || !result.journal.empty()) return "the old program did not open it";
 
-  const std::optional<StoredWorld> held = tables::open_world(store, world.id);
+  const std::optional<store::StoredWorld> held = store::tables::open_world(store, world.id);
   if (!held || held->journal.empty() || held->journal.back().number > checkpoint->number())
     return "it has changed meanwhile, or a server has it open";
   // The old release has not kept what a restore noted of deleted accounts.
   for (v1::Checkpoint::Seat& seat : *checkpoint->mutable_seats())
-    seat.set_is_deleted(tables::is_deleted_account(store, seat.account()));
-  WorldChange change{
+    seat.set_is_deleted(store::tables::is_deleted_account(store, seat.account()));
+  store::WorldChange change{
       .lease = held->lease,
-      .snapshot = StoredRecord{checkpoint->number(), serialize_with_checksum(*checkpoint)},
+      .snapshot =
+          store::StoredRecord{checkpoint->number(), save::serialize_with_checksum(*checkpoint)},
       .recordings = recordings_of(file, world.id, *checkpoint),
       .may_use_reserve = true};
   if (const auto content = result.contents.find(checkpoint->content());
       content != result.contents.end())
-    change.content =
-        std::make_shared<StoredContent>(StoredContent{content->first, content->second});
-  if (tables::change_world(store, budget, change) != WriteResult::done)
+    change.content = std::make_shared<store::StoredContent>(
+        store::StoredContent{content->first, content->second});
+  if (store::tables::change_world(store, budget, change) != store::WriteResult::done)
     return "a server has opened it";
   return std::nullopt;
 }
 
 }  // namespace
 
-int export_journals(Database& store, const std::string& release,
+int export_journals(store::Database& store, const std::string& release,
                     const std::filesystem::path& folder) {
-  write_private_file(database_in(folder), "", IfPresent::replace);
-  SqliteDatabase file(database_in(folder));
+  write_private_file(store::database_in(folder), "", IfPresent::replace);
+  store::SqliteDatabase file(store::database_in(folder));
   file.run_script("PRAGMA synchronous = OFF");
   int count = 0;
-  for (const WorldListing& world : tables::list_worlds(store)) {
-    const auto stored = world.has_journal ? tables::read_world(store, world.id) : std::nullopt;
+  for (const store::WorldListing& world : store::tables::list_worlds(store)) {
+    const auto stored =
+        world.has_journal ? store::tables::read_world(store, world.id) : std::nullopt;
     const auto checkpoint = stored ? newest_checkpoint(*stored) : std::nullopt;
-    if (!checkpoint || writer_of(*checkpoint).name != release) continue;
+    if (!checkpoint || service::writer_of(*checkpoint).name != release) continue;
     if (count++ == 0) {
-      migrate(file, writer_of(*checkpoint).rules,
-              migrations().first(checkpoint->content().empty() ? schema_without_contents
-                                                               : schema_with_contents));
+      store::migrate(
+          file, service::writer_of(*checkpoint).rules,
+          store::migrations().first(checkpoint->content().empty() ? schema_without_contents
+                                                                  : schema_with_contents));
     }
     file.transact([&] { export_world(world, *stored, *checkpoint, file); });
   }
   return count;
 }
 
-FoldedWorlds import_folded(const std::filesystem::path& folder, Database& store,
-                           const Settings& settings) {
-  SqliteDatabase file(database_in(folder));
-  migrate(file, rules_version);
-  DiskBudget budget = disk_budget_for(settings);
+FoldedWorlds import_folded(const std::filesystem::path& folder, store::Database& store,
+                           const settings::Settings& settings) {
+  store::SqliteDatabase file(store::database_in(folder));
+  store::migrate(file, save::rules_version);
+  store::DiskBudget budget = ops::disk_budget_for(settings);
   FoldedWorlds imported;
-  for (const WorldListing& world : tables::list_worlds(file)) {
+  for (const store::WorldListing& world : store::tables::list_worlds(file)) {
     std::optional<std::string> problem;
     store.transact([&] { problem = import_world(world, file, store, budget); });
     if (problem) {
@@ -135,4 +141,4 @@ FoldedWorlds import_folded(const std::filesystem::path& folder, Database& store,
   return imported;
 }
 
-}  // namespace warren
+}  // namespace warren::maintenance

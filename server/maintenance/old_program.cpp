@@ -14,7 +14,7 @@
 #include "maintenance/folding.hpp"
 #include "ops/server_storage.hpp"
 
-namespace warren {
+namespace warren::maintenance {
 namespace {
 
 namespace fs = std::filesystem;
@@ -66,17 +66,17 @@ std::string release_of(const fs::path& program, const fs::path& output) {
 
 // The old program sees only a copy, so whatever it does, the store changes only by what is
 // imported.
-std::string fold_journals_with(const fs::path& old_program, const Settings& settings) {
-  if (settings.store.empty() && !has_database(settings.data))
+std::string fold_journals_with(const fs::path& old_program, const settings::Settings& settings) {
+  if (settings.store.empty() && !store::has_database(settings.data))
     throw UsageError(fmt::format(
         "{} holds no data of Warren's. Name the server's folder with --data DIR.", settings.data));
-  const DataFolder held(settings.data);
+  const store::DataFolder held(settings.data);
   const fs::path folder = held.path() / "folding";
   fs::remove_all(folder);
   make_private_folder(folder);
   const std::string release = release_of(old_program, folder / "output");
 
-  const std::unique_ptr<Database> store = open_store(settings, held);
+  const std::unique_ptr<store::Database> store = ops::open_store(settings, held);
   if (export_journals(*store, release, folder) == 0) {
     fs::remove_all(folder);
     throw UsageError(fmt::format(
@@ -102,4 +102,4 @@ std::string fold_journals_with(const fs::path& old_program, const Settings& sett
   return report;
 }
 
-}  // namespace warren
+}  // namespace warren::maintenance

@@ -17,62 +17,69 @@
 #include "store/postgres/postgres_schema.hpp"
 #include "store/tables.hpp"
 
-namespace warren {
+namespace warren::maintenance {
 namespace {
 
 namespace fs = std::filesystem;
 
 // Nothing if there is no store, or it cannot be read, or it is another server's.
-std::optional<SqliteDatabase> present_accounts(const Settings& settings, Database& backup) {
+std::optional<store::SqliteDatabase> present_accounts(const settings::Settings& settings,
+                                                      store::Database& backup) {
   try {
-    SqliteDatabase accounts = read_accounts(*connect_to_store(settings), rules_version);
-    if (are_from_same_server(accounts, backup)) return accounts;
+    store::SqliteDatabase accounts =
+        store::read_accounts(*ops::connect_to_store(settings), save::rules_version);
+    if (store::are_from_same_server(accounts, backup)) return accounts;
     return std::nullopt;
-  } catch (const DatabaseError&) {
+  } catch (const store::DatabaseError&) {
     return std::nullopt;
   }
 }
 
 // The world itself is not opened, so this works whatever rules and content it needs.
-void amend_world(Database& backup, const WorldListing& world, const std::string& notice,
-                 const std::set<std::string>& deleted) {
+void amend_world(store::Database& backup, const store::WorldListing& world,
+                 const std::string& notice, const std::set<std::string>& deleted) {
   const auto id = static_cast<std::int64_t>(world.id);
-  const auto is_deleted = [&](const PartyMember& member) {
+  const auto is_deleted = [&](const store::PartyMember& member) {
     return deleted.contains(member.account);
   };
   if (!world.members.empty() && std::ranges::all_of(world.members, is_deleted))
-    return tables::delete_world(backup, world.id);
-  for (const PartyMember& member : world.members) {
+    return store::tables::delete_world(backup, world.id);
+  for (const store::PartyMember& member : world.members) {
     if (is_deleted(member))
       backup.execute("DELETE FROM members WHERE world = ? AND account = ?", {id, member.account});
   }
-  for (const Database::Row& row :
+  for (const store::Database::Row& row :
        backup.query("SELECT number, bytes FROM snapshots WHERE world = ?", {id})) {
-    std::optional<v1::Checkpoint> checkpoint = parse_checkpoint(row[1].bytes);
+    std::optional<v1::Checkpoint> checkpoint = save::parse_checkpoint(row[1].bytes);
     if (!checkpoint) continue;
     for (v1::Checkpoint::Seat& seat : *checkpoint->mutable_seats()) {
-      add_notice(*seat.mutable_notice(), notice);
+      service::add_notice(*seat.mutable_notice(), notice);
       if (deleted.contains(seat.account())) seat.set_is_deleted(true);
     }
-    backup.execute("UPDATE snapshots SET bytes = ? WHERE world = ? AND number = ?",
-                   {Database::Blob{serialize_with_checksum(*checkpoint)}, id, row[0].number});
+    backup.execute(
+        "UPDATE snapshots SET bytes = ? WHERE world = ? AND number = ?",
+        {store::Database::Blob{save::serialize_with_checksum(*checkpoint)}, id, row[0].number});
   }
 }
 
 // Warren 0.1.0 backed up the host's own certificate in place of the one that is now the server's
 // identity. Players' keys are filed under that identity, so it must stay.
-void keep_identity(BackupMetadata& label, const Settings& settings) {
-  const std::string identity =
-      settings.store.empty()
-          ? read_file(certificate_in(settings.data)).value_or("")
-          : connect_to_store(settings)->query("SELECT certificate FROM server").at(0).at(0).bytes;
+void keep_identity(store::BackupMetadata& label, const settings::Settings& settings) {
+  const std::string identity = settings.store.empty()
+                                   ? read_file(store::certificate_in(settings.data)).value_or("")
+                                   : ops::connect_to_store(settings)
+                                         ->query("SELECT certificate FROM server")
+                                         .at(0)
+                                         .at(0)
+                                         .bytes;
   if (!identity.empty() && identity != label.certificate)
     label.own_certificate = std::exchange(label.certificate, identity);
 }
 
 // It returns a line for the host on what became of names and bans.
-std::string amend(Database& backup, BackupMetadata& label, const Settings& settings) {
-  std::optional<SqliteDatabase> present = present_accounts(settings, backup);
+std::string amend(store::Database& backup, store::BackupMetadata& label,
+                  const settings::Settings& settings) {
+  std::optional<store::SqliteDatabase> present = present_accounts(settings, backup);
   if (present && label.made == 0) keep_identity(label, settings);
   const std::string notice = fmt::format(
       "The host has restored this server from a backup{}. Any play since then is undone.",
@@ -82,8 +89,8 @@ std::string amend(Database& backup, BackupMetadata& label, const Settings& setti
     // key.
     backup.execute("UPDATE accounts SET code_hash = x'' WHERE id IN (SELECT account FROM keys)");
     const std::set<std::string> deleted =
-        present ? merge_accounts(*present, backup) : std::set<std::string>();
-    for (const WorldListing& world : tables::list_worlds(backup))
+        present ? store::merge_accounts(*present, backup) : std::set<std::string>();
+    for (const store::WorldListing& world : store::tables::list_worlds(backup))
       amend_world(backup, world, notice, deleted);
     // For those whose hero came after the backup, and so has no seat to be told at.
     backup.execute("UPDATE accounts SET notice = ? WHERE id IN (SELECT account FROM keys)",
@@ -96,41 +103,43 @@ std::string amend(Database& backup, BackupMetadata& label, const Settings& setti
 
 // All are linked before any is removed, so that a database and its log are never only apart.
 std::optional<fs::path> set_aside(const fs::path& folder) {
-  const std::string database = database_in(folder);
+  const std::string database = store::database_in(folder);
   std::vector<fs::path> files{database, database + "-wal", database + "-shm",
-                              certificate_in(folder)};
+                              store::certificate_in(folder)};
   std::erase_if(files, [](const fs::path& file) { return !fs::exists(file); });
   if (files.empty()) return std::nullopt;
 
-  fs::path aside = next_numbered(folder, "before-restore", "");
+  fs::path aside = store::next_numbered(folder, "before-restore", "");
   make_private_folder(aside);
   for (const fs::path& file : files) fs::create_hard_link(file, aside / file.filename());
   sync_to_disk(aside);
   for (const fs::path& file : files) {
-    if (file != certificate_in(folder)) fs::remove(file);
+    if (file != store::certificate_in(folder)) fs::remove(file);
   }
   return aside;
 }
 
 // It returns where what was there has gone, if there was anything.
-std::optional<fs::path> restore_shared(Database& backup, const std::string& certificate,
-                                       const Settings& settings) {
-  PostgresDatabase shared(settings.store);
-  if (postgres::has_running_server(shared))
-    throw DatabaseError("a running warren-server is using that database. Stop them all first");
+std::optional<fs::path> restore_shared(store::Database& backup, const std::string& certificate,
+                                       const settings::Settings& settings) {
+  store::PostgresDatabase shared(settings.store);
+  if (store::postgres::has_running_server(shared))
+    throw store::DatabaseError(
+        "a running warren-server is using that database. Stop them all first");
   std::optional<fs::path> aside;
-  if (postgres::versions_of(shared).schema > 0) {
-    aside = next_numbered(settings.data, "before-restore", ".db");
-    write_exact_backup(shared, settings.data, *aside);
+  if (store::postgres::versions_of(shared).schema > 0) {
+    aside = store::next_numbered(settings.data, "before-restore", ".db");
+    store::write_exact_backup(shared, settings.data, *aside);
   }
-  postgres::copy_in(backup, shared, certificate);
+  store::postgres::copy_in(backup, shared, certificate);
   return aside;
 }
 
 // The files that settings name belong to the host, and may be root's. So where the server does not
 // have what the backup has, that goes to a file in the data folder. It returns a line that says so.
-std::string offer_file(const std::string& text, std::string (*in_use)(const Settings&),
-                       const Settings& settings, const char* name, std::string_view advice) {
+std::string offer_file(const std::string& text, std::string (*in_use)(const settings::Settings&),
+                       const settings::Settings& settings, const char* name,
+                       std::string_view advice) {
   bool is_in_use = text.empty();
   try {
     is_in_use = is_in_use || in_use(settings) == text;
@@ -143,56 +152,58 @@ std::string offer_file(const std::string& text, std::string (*in_use)(const Sett
   return '\n' + fmt::format(fmt::runtime(advice), file.string());
 }
 
-std::string offer_files(const BackupMetadata& label, const Settings& settings) {
-  return offer_file(label.gateway_secret, gateway_secret, settings, "restored-gateway.secret",
+std::string offer_files(const store::BackupMetadata& label, const settings::Settings& settings) {
+  return offer_file(label.gateway_secret, ops::gateway_secret, settings, "restored-gateway.secret",
                     "Visitors by ssh need the backup's gateway secret to have their names again. "
                     "After `warren-setup ssh`, run: sudo cp {} /etc/warren/gateway.secret") +
-         offer_file(label.own_certificate, own_certificate, settings, "restored-certificate.pem",
+         offer_file(label.own_certificate, ops::own_certificate, settings,
+                    "restored-certificate.pem",
                     "The backup has a certificate of your own that the settings do not name. To "
                     "use it, set `certificate` to {}");
 }
 
 }  // namespace
 
-std::string restore(const fs::path& file, const Settings& settings, IfDamaged if_damaged) {
+std::string restore(const fs::path& file, const settings::Settings& settings,
+                    IfDamaged if_damaged) {
   if (!fs::is_regular_file(file))
     throw UsageError(fmt::format("there is no file {}", file.string()));
-  const DataFolder held(settings.data);
-  const AtomicFile draft(database_in(held.path()));
+  const store::DataFolder held(settings.data);
+  const store::AtomicFile draft(store::database_in(held.path()));
   fs::copy_file(file, draft.path(), fs::copy_options::overwrite_existing);
   fs::permissions(draft.path(), fs::perms::owner_read | fs::perms::owner_write);
 
-  BackupMetadata label;
+  store::BackupMetadata label;
   std::string report;
   std::optional<fs::path> aside;
   try {
-    SqliteDatabase backup(draft.path());
-    const OpenedBackup unsealed = open_backup(backup, rules_version);
+    store::SqliteDatabase backup(draft.path());
+    const store::OpenedBackup unsealed = store::open_backup(backup, save::rules_version);
     label = unsealed.metadata;
-    migrate(backup, rules_version);
+    store::migrate(backup, save::rules_version);
     const std::optional<std::string> damage = find_damage(backup, unsealed);
     if (damage && if_damaged == IfDamaged::refuse) {
-      throw DatabaseError(fmt::format(
+      throw store::DatabaseError(fmt::format(
           "it is damaged: {}. Use another backup or, if there is none, --force", *damage));
     }
     const std::string names = amend(backup, label, settings);
     report = fmt::format("Restored {} into {}. Players will be told.\n{}",
-                         describe_contents(backup), store_name(settings), names);
+                         store::describe_contents(backup), ops::store_name(settings), names);
     if (!settings.store.empty()) aside = restore_shared(backup, label.certificate, settings);
-  } catch (const DatabaseError& error) {
-    throw DatabaseError(
+  } catch (const store::DatabaseError& error) {
+    throw store::DatabaseError(
         fmt::format("cannot restore {}, so nothing was changed: {}", file.string(), error.what()));
   }
 
   if (settings.store.empty()) {
     aside = set_aside(held.path());
     if (!label.certificate.empty())
-      write_private_file(certificate_in(held.path()), label.certificate, IfPresent::replace);
+      write_private_file(store::certificate_in(held.path()), label.certificate, IfPresent::replace);
     draft.commit();
   }
-  mark_folder_used(held.path());
+  store::mark_folder_used(held.path());
   if (aside) report += fmt::format("\nWhat was there is now in {}.", aside->string());
   return report + offer_files(label, settings);
 }
 
-}  // namespace warren
+}  // namespace warren::maintenance

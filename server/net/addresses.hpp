@@ -5,7 +5,7 @@
 
 #include "core/network.hpp"
 
-namespace warren {
+namespace warren::net {
 
 [[nodiscard]] inline IpAddress peer_of(const boost::asio::ip::tcp::socket& socket) {
   namespace ip = boost::asio::ip;
@@ -15,4 +15,4 @@ namespace warren {
       .to_bytes();
 }
 
-}  // namespace warren
+}  // namespace warren::net

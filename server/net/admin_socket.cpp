@@ -13,7 +13,7 @@
 #include "ops/admin_client.hpp"
 #include "store/data_folder.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -22,11 +22,11 @@ using boost::system::error_code;
 
 constexpr std::size_t max_order_bytes = 65'536;
 
-struct Reply : Outbox {
-  void send(Frame sent) override { frame = std::move(sent); }
+struct Reply : service::Outbox {
+  void send(wire::Frame sent) override { frame = std::move(sent); }
   void close(std::string /*reason*/) override {}
 
-  Frame frame;
+  wire::Frame frame;
 };
 
 bool is_from_host(int socket) {
@@ -39,11 +39,11 @@ bool is_from_host(int socket) {
 }  // namespace
 
 AdminSocket::AdminSocket(EventLoop& loop, const fs::path& folder, Handler obey)
-    : acceptor_(loop.io()), path_(admin_socket_in(folder)), handler_(std::move(obey)) {
+    : acceptor_(loop.io()), path_(store::admin_socket_in(folder)), handler_(std::move(obey)) {
   try {
     fs::remove(path_);  // We hold the folder, so it can only be a dead server's.
     acceptor_.open();
-    acceptor_.bind(admin_socket_path(OpenFile(folder, O_PATH | O_DIRECTORY)));
+    acceptor_.bind(ops::admin_socket_path(OpenFile(folder, O_PATH | O_DIRECTORY)));
     fs::permissions(path_, fs::perms::owner_read | fs::perms::owner_write);
     acceptor_.listen();
     asio::co_spawn(loop.io(), accept_all(), asio::detached);
@@ -80,10 +80,10 @@ asio::awaitable<void> AdminSocket::serve_request(Local::socket socket) {
   v1::AdminRequest order;
   if (end != asio::error::eof || !order.ParseFromString(bytes)) order.Clear();
   const auto reply = std::make_shared<Reply>();
-  const auto obey = [&](const RequestGuard& guard) { handler_(order, {reply, guard}); };
+  const auto obey = [&](const service::RequestGuard& guard) { handler_(order, {reply, guard}); };
   co_await until_handled(obey);
   if (reply->frame)
     co_await asio::async_write(socket, asio::buffer(*reply->frame), asio::use_awaitable);
 }
 
-}  // namespace warren
+}  // namespace warren::net

@@ -10,12 +10,12 @@
 #include "net/event_loop.hpp"
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::net {
 
 class AdminSocket {
  public:
   // The reply is whatever the caller is sent before its receipt is released.
-  using Handler = std::function<void(const v1::AdminRequest&, const Caller&)>;
+  using Handler = std::function<void(const v1::AdminRequest&, const service::Caller&)>;
 
   // On a file system that can hold no socket, it warns and does nothing.
   AdminSocket(EventLoop& loop, const std::filesystem::path& folder, Handler obey);
@@ -33,4 +33,4 @@ class AdminSocket {
   Handler handler_;
 };
 
-}  // namespace warren
+}  // namespace warren::net

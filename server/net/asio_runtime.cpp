@@ -8,22 +8,22 @@
 
 #include "net/connection.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 // Enough to flush goodbyes. A timer must not keep a lane longer, since what would cancel it may be
 // waiting on a lane that has ended.
 constexpr std::chrono::seconds longest_winding_down{3};
 
-class LaneStrand : public Strand {
+class LaneStrand : public service::Strand {
  public:
   explicit LaneStrand(EventLoop& loop) : loop_(loop), timer_(loop.io()) {}
 
-  void post(Task task) override { asio::post(loop_.io(), std::move(task)); }
+  void post(service::Task task) override { asio::post(loop_.io(), std::move(task)); }
 
-  void post_low_priority(Task task) override { loop_.post_low_priority(std::move(task)); }
+  void post_low_priority(service::Task task) override { loop_.post_low_priority(std::move(task)); }
 
-  void set_timer(std::optional<Instant> when, Task task) override {
+  void set_timer(std::optional<Instant> when, service::Task task) override {
     const std::uint64_t number = ++*wakings_;
     if (!when) return void(timer_.cancel());
     timer_.expires_after(*when - Instant::clock::now());
@@ -50,23 +50,25 @@ AsioRuntime::AsioRuntime(unsigned threads) : loops_(threads) {
   for (EventLoop& loop : loops_) work_guards_.emplace_back(loop.io().get_executor());
 }
 
-std::shared_ptr<Strand> AsioRuntime::make_strand() {
+std::shared_ptr<service::Strand> AsioRuntime::make_strand() {
   return std::make_shared<LaneStrand>(loop(strands_made_++));
 }
 
-std::shared_ptr<Strand> AsioRuntime::make_strand_near(const Outbox& outbox) {
+std::shared_ptr<service::Strand> AsioRuntime::make_strand_near(const service::Outbox& outbox) {
   return std::make_shared<LaneStrand>(loop_near(outbox));
 }
 
-EventLoop& AsioRuntime::loop_near(const Outbox& outbox) {
+EventLoop& AsioRuntime::loop_near(const service::Outbox& outbox) {
   const auto* connection = dynamic_cast<const Connection*>(&outbox);
   return connection == nullptr ? loop(strands_made_++) : connection->loop();
 }
 
-void AsioRuntime::run_in_background(Task task) { asio::post(background_, std::move(task)); }
+void AsioRuntime::run_in_background(service::Task task) {
+  transport::asio::post(background_, std::move(task));
+}
 
-RandomKey AsioRuntime::random_key() {
-  RandomKey key;
+game::RandomKey AsioRuntime::random_key() {
+  game::RandomKey key;
   randombytes_buf(key.data(), key.size());
   return key;
 }
@@ -95,4 +97,4 @@ void AsioRuntime::finish() {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::net

@@ -10,22 +10,22 @@
 
 #include "net/event_loop.hpp"
 
-namespace warren {
+namespace warren::net {
 
-class AsioRuntime : public Runtime {
+class AsioRuntime : public service::Runtime {
  public:
   explicit AsioRuntime(unsigned threads);
 
-  std::shared_ptr<Strand> make_strand() override;
-  std::shared_ptr<Strand> make_strand_near(const Outbox& outbox) override;
-  void run_in_background(Task task) override;
+  std::shared_ptr<service::Strand> make_strand() override;
+  std::shared_ptr<service::Strand> make_strand_near(const service::Outbox& outbox) override;
+  void run_in_background(service::Task task) override;
   Instant now() override { return Instant::clock::now(); }
-  RandomKey random_key() override;
+  game::RandomKey random_key() override;
 
   // Numbers go round the lanes.
   EventLoop& loop(std::uint64_t number) { return loops_[number % loops_.size()]; }
   // Its connection's, if it has one.
-  EventLoop& loop_near(const Outbox& outbox);
+  EventLoop& loop_near(const service::Outbox& outbox);
 
   // Runs a thread for each lane, until they have been released and have wound down.
   void run();
@@ -42,4 +42,4 @@ class AsioRuntime : public Runtime {
   boost::asio::thread_pool background_{1};
 };
 
-}  // namespace warren
+}  // namespace warren::net

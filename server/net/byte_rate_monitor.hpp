@@ -9,7 +9,7 @@
 
 #include "core/rate_limiter.hpp"
 
-namespace warren {
+namespace warren::net {
 
 class ByteRateMonitor {
  public:
@@ -36,4 +36,4 @@ class ByteRateMonitor {
   std::function<void()> on_flood_;
 };
 
-}  // namespace warren
+}  // namespace warren::net

@@ -10,47 +10,48 @@
 #include "service/lobby/lobby.hpp"
 #include "transport/shared_secret.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 constexpr std::chrono::seconds patience_with_the_unwanted{2};
 // Or a long backlog could make a prompt reader seem too slow.
 constexpr std::size_t most_bytes_left_to_leisure = 16'384;
 
-Channel::Limits limits_in(const Settings& settings) {
+transport::Channel::Limits limits_in(const settings::Settings& settings) {
   return {static_cast<std::size_t>(settings.frame_bytes),
           static_cast<std::size_t>(settings.queued_bytes)};
 }
 
 }  // namespace
 
-Connection::Connection(EventLoop& loop, asio::ip::tcp::socket socket,
+Connection::Connection(EventLoop& loop, transport::asio::ip::tcp::socket socket,
                        const ListenerContext& listener_context, std::uint64_t id)
     : loop_(loop),
       listener_context_(listener_context),
       id_(id),
       peer_(peer_of(socket)),
       credentials_(listener_context.credentials),
-      channel_(std::make_shared<Channel>(std::move(socket), TlsRole::server, credentials_->tls,
-                                         limits_in(listener_context.lobby.context().settings),
-                                         [&loop] { return loop.yield_to_high_priority(); })) {
+      channel_(std::make_shared<transport::Channel>(
+          std::move(socket), transport::TlsRole::server, credentials_->tls,
+          limits_in(listener_context.lobby.context().settings),
+          [&loop] { return loop.yield_to_high_priority(); })) {
   if (is_from_server() ||
       !is_in_any_network(peer_, listener_context.lobby.context().settings.proxy_protocol_from))
     register_address(peer_);
 }
 
-void Connection::send(Frame frame) {
+void Connection::send(wire::Frame frame) {
   if (!is_from_server()) count(frame);
   append_output(*frame, true);
 }
 
-void Connection::send_low_priority(const Frame& frame) { append_output(*frame, false); }
+void Connection::send_low_priority(const wire::Frame& frame) { append_output(*frame, false); }
 
-void Connection::count(const Frame& frame) const {
+void Connection::count(const wire::Frame& frame) const {
   const v1::ServerMessage::KindCase kind = message_kind(*frame);
   if (kind != v1::ServerMessage::kRefusal && kind != v1::ServerMessage::kGoodbye) return;
   v1::ServerMessage message;
-  decode_frame(frame, message);
+  wire::decode_frame(frame, message);
   message.has_refusal() ? listener_context_.metrics.count_refusal(
                               v1::Refusal::Reason_Name(message.refusal().reason()))
                         : listener_context_.metrics.count_goodbye(
@@ -63,7 +64,7 @@ void Connection::append_output(std::string_view frame, bool is_urgent) {
   output_ += frame;
   if (is_urgent || output_.size() > most_bytes_left_to_leisure) {
     if (!std::exchange(is_flush_posted_, true))
-      asio::post(loop_.io(), [self = shared_from_this()] { self->flush(); });
+      transport::asio::post(loop_.io(), [self = shared_from_this()] { self->flush(); });
   } else if (!std::exchange(is_low_priority_flush_posted_, true)) {
     loop_.post_low_priority([self = shared_from_this()] { self->flush(); });
   }
@@ -76,7 +77,7 @@ void Connection::flush_now() {
 void Connection::close(std::string reason) {
   const std::lock_guard lock(mutex_);
   if (std::exchange(is_closing_, true)) return;
-  asio::post(loop_.io(), [self = shared_from_this(), reason = std::move(reason)] {
+  transport::asio::post(loop_.io(), [self = shared_from_this(), reason = std::move(reason)] {
     self->flush();
     self->channel_->finish(reason);
   });
@@ -91,12 +92,12 @@ void Connection::flush() {
 }
 
 asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self) {
-  std::optional<Session> session;
+  std::optional<service::Session> session;
   try {
     co_await self->run_session(session);
-  } catch (const WireError& error) {
+  } catch (const wire::WireError& error) {
     self->log_end(spdlog::level::warn, error.what());
-    disconnect(*self, v1::Goodbye::BAD_FRAME, error.what());
+    service::disconnect(*self, v1::Goodbye::BAD_FRAME, error.what());
   } catch (const std::exception& error) {
     self->log_end(spdlog::level::info, error.what());
   }
@@ -107,8 +108,8 @@ asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self) {
 
 // Even one who is turned away is heard first, since closing with their hello unread could reset the
 // connection and lose the reason.
-asio::awaitable<void> Connection::run_session(std::optional<Session>& session) {
-  const Settings& settings = listener_context_.lobby.context().settings;
+asio::awaitable<void> Connection::run_session(std::optional<service::Session>& session) {
+  const settings::Settings& settings = listener_context_.lobby.context().settings;
   bool lacks_proxy_header = false;
   if (!visit_) {
     const auto header = co_await channel_->read_proxy_header(settings.hello_wait);
@@ -119,25 +120,28 @@ asio::awaitable<void> Connection::run_session(std::optional<Session>& session) {
   const auto wait = visit_->reason.empty() ? settings.hello_wait : patience_with_the_unwanted;
   co_await channel_->handshake(wait);
   v1::ClientMessage message;
-  decode_payload(co_await channel_->read(wait), message);
+  wire::decode_payload(co_await channel_->read(wait), message);
   // A gateway may share a proxy's machine. It names its visitor in its hello.
   if (lacks_proxy_header && !message.hello().has_vouch())
-    throw WireError("This address is in proxy_protocol_from, but sent no PROXY header.");
-  ProxyInfo vouched = check_vouch(message.hello());
+    throw wire::WireError("This address is in proxy_protocol_from, but sent no PROXY header.");
+  service::ProxyInfo vouched = check_vouch(message.hello());
   if (!visit_->reason.empty()) {
     log_end(spdlog::level::warn, "turned away: " + visit_->reason);
-    co_return disconnect(*this, v1::Goodbye::FULL, visit_->reason);
+    co_return service::disconnect(*this, v1::Goodbye::FULL, visit_->reason);
   }
 
   session.emplace(listener_context_.lobby, listener_context_.accounts, shared_from_this(),
                   visit_->address, std::move(vouched));
-  const auto hand_over = [&](const RequestGuard& guard) { session->receive(message, guard); };
+  const auto hand_over = [&](const service::RequestGuard& guard) {
+    session->receive(message, guard);
+  };
   while (true) {
     const auto start = std::chrono::steady_clock::now();
     co_await until_handled(hand_over);
     if (message.has_command() && !is_from_server())
       listener_context_.metrics.time_move(std::chrono::steady_clock::now() - start);
-    decode_payload(co_await channel_->read(max_missed_heartbeats * settings.heartbeat), message);
+    wire::decode_payload(co_await channel_->read(wire::max_missed_heartbeats * settings.heartbeat),
+                         message);
   }
 }
 
@@ -154,25 +158,26 @@ void Connection::unregister_address() {
   if (visit_ && !is_from_server()) listener_context_.limiter->release(*visit_);
 }
 
-ProxyInfo Connection::check_vouch(const v1::Hello& hello) {
+service::ProxyInfo Connection::check_vouch(const v1::Hello& hello) {
   if (!hello.has_vouch() && !is_from_server()) return {};
   const v1::Vouch& vouch = hello.vouch();
   const auto& [tls, fingerprint, secret, identity] = *credentials_;
-  if (!verify_proof(vouch.proof(), secret, TlsRole::client, fingerprint)) {
-    throw WireError(is_from_server() ? "This port is only for the other servers of a cluster."
-                                     : "The gateway does not have this server's gateway_secret.");
+  if (!transport::verify_proof(vouch.proof(), secret, transport::TlsRole::client, fingerprint)) {
+    throw wire::WireError(is_from_server()
+                              ? "This port is only for the other servers of a cluster."
+                              : "The gateway does not have this server's gateway_secret.");
   }
   const std::optional<IpAddress> visitor = parse_ip_address(vouch.address());
-  if (!visitor) throw WireError("A visitor's address must be an IP address.");
+  if (!visitor) throw wire::WireError("A visitor's address must be an IP address.");
   register_address(*visitor);
-  return {make_proof(secret, TlsRole::server, fingerprint), is_from_server(),
+  return {transport::make_proof(secret, transport::TlsRole::server, fingerprint), is_from_server(),
           is_from_server() ? vouch.name() : "", is_from_server() ? vouch.account() : ""};
 }
 
 void Connection::log_end(spdlog::level::level_enum level, std::string_view reason) const {
-  const LogScope scope(this);
+  const service::LogScope scope(this);
   spdlog::log(level, "a connection from {} closed: {}",
               visit_ ? visit_->address : address_key_of(peer_), reason);
 }
 
-}  // namespace warren
+}  // namespace warren::net

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 constexpr int max_turned_away = 256;
@@ -51,4 +51,4 @@ std::string ConnectionLimiter::reason_to_refuse(const std::string& address, Inst
              : "";
 }
 
-}  // namespace warren
+}  // namespace warren::net

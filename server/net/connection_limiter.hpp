@@ -10,7 +10,7 @@
 #include "core/rate_limiter.hpp"
 #include "settings/settings.hpp"
 
-namespace warren {
+namespace warren::net {
 
 class ConnectionLimiter {
  public:
@@ -25,7 +25,7 @@ class ConnectionLimiter {
     std::string reason;
   };
 
-  explicit ConnectionLimiter(const Settings& settings) : settings_(settings) {}
+  explicit ConnectionLimiter(const settings::Settings& settings) : settings_(settings) {}
 
   [[nodiscard]] Admission acquire(const std::string& address, Instant now);
   void release(const Admission& visit);
@@ -34,7 +34,7 @@ class ConnectionLimiter {
   // Empty if there is none.
   std::string reason_to_refuse(const std::string& address, Instant now);
 
-  const Settings& settings_;
+  const settings::Settings& settings_;
   std::mutex mutex_;
   int admitted_ = 0;
   std::map<std::string, int> admitted_by_address_;
@@ -43,4 +43,4 @@ class ConnectionLimiter {
   KeyedRateLimiter explanations_;
 };
 
-}  // namespace warren
+}  // namespace warren::net

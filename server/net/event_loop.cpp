@@ -5,7 +5,7 @@
 
 #include "transport/channel.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -18,20 +18,20 @@ constexpr std::chrono::milliseconds longest_stint{2};
 
 }  // namespace
 
-void EventLoop::post_low_priority(Task task) {
+void EventLoop::post_low_priority(service::Task task) {
   const std::lock_guard lock(mutex_);
   backlog_.push_back(std::move(task));
-  if (!has_backlog_.exchange(true)) asio::post(io_, [] {});  // Which wakes it.
+  if (!has_backlog_.exchange(true)) transport::asio::post(io_, [] {});  // Which wakes it.
 }
 
 asio::awaitable<void> EventLoop::yield_to_high_priority() {
-  return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
+  return transport::asio::async_initiate<const asio::use_awaitable_t<>, void()>(
       [this](auto handler) {
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
         // Dispatching it would only post it, and its work would escape the slice.
         post_low_priority([resume] { (*resume)(); });
       },
-      asio::use_awaitable);
+      transport::asio::use_awaitable);
 }
 
 void EventLoop::run() {
@@ -60,29 +60,29 @@ bool EventLoop::poll() {
 
 EventLoop::Clock::duration EventLoop::run_backlog_slice() {
   const Clock::time_point start = Clock::now();
-  while (const Task task = next_task()) {
+  while (const service::Task task = next_task()) {
     task();
     if (Clock::now() >= start + slice) break;
   }
   return Clock::now() - start;
 }
 
-Task EventLoop::next_task() {
+service::Task EventLoop::next_task() {
   const std::lock_guard lock(mutex_);
   has_backlog_ = !backlog_.empty();
   if (backlog_.empty()) return nullptr;
-  Task task = std::move(backlog_.front());
+  service::Task task = std::move(backlog_.front());
   backlog_.pop_front();
   return task;
 }
 
-asio::awaitable<void> until_handled(std::function<void(const RequestGuard&)> start) {
-  return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
+asio::awaitable<void> until_handled(std::function<void(const service::RequestGuard&)> start) {
+  return transport::asio::async_initiate<const asio::use_awaitable_t<>, void()>(
       [start = std::move(start)](auto handler) {
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
-        start(make_request_guard([resume] { asio::post(std::move(*resume)); }));
+        start(service::make_request_guard([resume] { transport::asio::post(std::move(*resume)); }));
       },
-      asio::use_awaitable);
+      transport::asio::use_awaitable);
 }
 
-}  // namespace warren
+}  // namespace warren::net

@@ -13,7 +13,7 @@
 
 #include "service/base/runtime.hpp"
 
-namespace warren {
+namespace warren::net {
 
 class EventLoop {
  public:
@@ -27,7 +27,7 @@ class EventLoop {
   // For work that comes in crowds, and that no player's move should wait behind: arrivals,
   // hang-ups, timers, the opening of worlds and writes to watchers. It is done in order, a slice at
   // a time, when no other work is ready.
-  void post_low_priority(Task task);
+  void post_low_priority(service::Task task);
   // From a coroutine on this lane.
   boost::asio::awaitable<void> yield_to_high_priority();
 
@@ -37,15 +37,15 @@ class EventLoop {
   // How long that took.
   Clock::duration run_backlog_slice();
   // Null if there is none.
-  Task next_task();
+  service::Task next_task();
 
   boost::asio::io_context io_{1};
   std::mutex mutex_;
-  std::deque<Task> backlog_;
+  std::deque<service::Task> backlog_;
   std::atomic<bool> has_backlog_ = false;
 };
 
 // Hands a receipt to `start`, and resumes when that has been released, on whichever thread.
-boost::asio::awaitable<void> until_handled(std::function<void(const RequestGuard&)> start);
+boost::asio::awaitable<void> until_handled(std::function<void(const service::RequestGuard&)> start);
 
-}  // namespace warren
+}  // namespace warren::net

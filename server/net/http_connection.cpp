@@ -15,7 +15,7 @@
 #include "transport/channel.hpp"
 #include "web/in_process_client.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -37,12 +37,12 @@ void set_headers(http::response_header<>& header, const std::string& type) {
 // An Insider's replies, for a coroutine to wait for.
 class Asker {
  public:
-  Asker(const asio::any_io_executor& strand, Lobby& lobby, AccountService& accounts,
-        const std::string& address)
+  Asker(const asio::any_io_executor& strand, service::Lobby& lobby,
+        service::AccountService& accounts, const std::string& address)
       : inbox_(std::make_shared<Inbox>(strand)),
-        patience_(max_missed_heartbeats * lobby.context().settings.heartbeat),
-        client_(InProcessClient::connect(
-            lobby, accounts, address, [strand, inbox = inbox_](const Frame& frame) {
+        patience_(wire::max_missed_heartbeats * lobby.context().settings.heartbeat),
+        client_(web::InProcessClient::connect(
+            lobby, accounts, address, [strand, inbox = inbox_](const wire::Frame& frame) {
               asio::post(strand, [inbox, frame] { inbox->add(frame); });
             })) {}
   Asker(const Asker&) = delete;
@@ -63,8 +63,8 @@ class Asker {
   struct Inbox {
     explicit Inbox(const asio::any_io_executor& strand) : bell(strand) {}
 
-    void add(const Frame& frame) {
-      decode_frame(frame, reply.emplace());
+    void add(const wire::Frame& frame) {
+      wire::decode_frame(frame, reply.emplace());
       if (reply->has_welcome()) return reply.reset();
       bell.cancel();
     }
@@ -75,13 +75,13 @@ class Asker {
 
   std::shared_ptr<Inbox> inbox_;
   std::chrono::seconds patience_;
-  std::shared_ptr<InProcessClient> client_;
+  std::shared_ptr<web::InProcessClient> client_;
 };
 
 }  // namespace
 
-HttpConnection::HttpConnection(asio::ip::tcp::socket socket, Lobby& lobby, AccountService& accounts,
-                               ConnectionLimiter& limiter)
+HttpConnection::HttpConnection(transport::asio::ip::tcp::socket socket, service::Lobby& lobby,
+                               service::AccountService& accounts, ConnectionLimiter& limiter)
     : stream_(std::move(socket)),
       lobby_(lobby),
       accounts_(accounts),
@@ -99,7 +99,8 @@ asio::awaitable<void> HttpConnection::serve(std::shared_ptr<HttpConnection> self
 }
 
 void HttpConnection::close() {
-  asio::post(stream_.get_executor(), [self = shared_from_this()] { self->stream_.close(); });
+  transport::asio::post(stream_.get_executor(),
+                        [self = shared_from_this()] { self->stream_.close(); });
 }
 
 // Limits are counted from the first moment that the visitor is known.
@@ -113,19 +114,20 @@ asio::awaitable<void> HttpConnection::read_request() {
   parser.header_limit(max_header_bytes);
   stream_.expires_after(settings_.hello_wait);
   error_code error;
-  co_await http::async_read_header(stream_, buffer, parser,
-                                   asio::redirect_error(asio::use_awaitable, error));
+  co_await http::async_read_header(
+      stream_, buffer, parser,
+      transport::asio::redirect_error(transport::asio::use_awaitable, error));
   request_ = parser.release();
   if (!visit_) {
     std::string forwarded;
     for (const auto& field : request_) {
       if (boost::beast::iequals(field.name_string(), "X-Forwarded-For"))
-        forwarded = last_forwarded(field.value());
+        forwarded = web::last_forwarded(field.value());
     }
     register_address(parse_ip_address(forwarded).value_or(peer_of(stream_.socket())));
   }
 
-  WebResponse refusal{.status = 0};
+  web::WebResponse refusal{.status = 0};
   if (request_.method() != http::verb::get && request_.method() != http::verb::head)
     refusal = {405, "This server takes only GET and HEAD.\n"};
   if (error) refusal = {400, "That is no HTTP request, or is too long.\n"};
@@ -140,33 +142,33 @@ void HttpConnection::register_address(const IpAddress& address) {
 }
 
 asio::awaitable<void> HttpConnection::answer() {
-  const WebRoute route = match_route(request_.target());
-  if (const auto* response = std::get_if<WebResponse>(&route))
+  const web::WebRoute route = web::match_route(request_.target());
+  if (const auto* response = std::get_if<web::WebResponse>(&route))
     co_return co_await respond(*response);
-  if (const auto* wanted = std::get_if<RecordingRoute>(&route))
+  if (const auto* wanted = std::get_if<web::RecordingRoute>(&route))
     co_return co_await send_recording(wanted->id);
-  if (std::holds_alternative<WebSocketRoute>(route)) co_return co_await serve_websocket();
+  if (std::holds_alternative<web::WebSocketRoute>(route)) co_return co_await serve_websocket();
   Asker sender(stream_.get_executor(), lobby_, accounts_, visit_->address);
   const v1::ServerMessage reply = co_await sender.ask(std::get<v1::ClientMessage>(route));
-  co_await respond(response_from(reply));
+  co_await respond(web::response_from(reply));
 }
 
-asio::awaitable<void> HttpConnection::respond(WebResponse response) {
+asio::awaitable<void> HttpConnection::respond(web::WebResponse response) {
   http::response<http::string_body> message;
   message.result(response.status);
   set_headers(message, response.type);
   message.content_length(response.body.size());
   if (request_.method() != http::verb::head) message.body() = std::move(response.body);
-  stream_.expires_after(max_missed_heartbeats * settings_.heartbeat);
-  co_await http::async_write(stream_, message, asio::use_awaitable);
+  stream_.expires_after(wire::max_missed_heartbeats * settings_.heartbeat);
+  co_await http::async_write(stream_, message, transport::asio::use_awaitable);
 }
 
 // It has no more than one reply in memory. In chunks, so that a download which fails is seen to.
 asio::awaitable<void> HttpConnection::send_recording(std::string id) {
   Asker sender(stream_.get_executor(), lobby_, accounts_, visit_->address);
-  RecordingDownload download(id);
+  recording::RecordingDownload download(id);
   v1::ServerMessage reply = co_await sender.ask(*download.request());
-  if (!reply.has_index()) co_return co_await respond(response_from(reply));
+  if (!reply.has_index()) co_return co_await respond(web::response_from(reply));
 
   http::response<http::empty_body> head;
   set_headers(head, "application/octet-stream");
@@ -174,9 +176,9 @@ asio::awaitable<void> HttpConnection::send_recording(std::string id) {
   const bool is_chunked = request_.version() >= 11;
   head.chunked(is_chunked);
   http::response_serializer<http::empty_body> serializer(head);
-  const auto patience = max_missed_heartbeats * settings_.heartbeat;
+  const auto patience = wire::max_missed_heartbeats * settings_.heartbeat;
   stream_.expires_after(patience);
-  co_await http::async_write_header(stream_, serializer, asio::use_awaitable);
+  co_await http::async_write_header(stream_, serializer, transport::asio::use_awaitable);
   for (bool goes_on = request_.method() == http::verb::get; goes_on;) {
     std::string bytes = download.on_reply(reply);
     const std::optional<v1::ClientMessage> next = download.request();
@@ -184,9 +186,10 @@ asio::awaitable<void> HttpConnection::send_recording(std::string id) {
     if (is_chunked)
       bytes = fmt::format("{:x}\r\n{}\r\n{}", bytes.size(), bytes, goes_on ? "" : "0\r\n\r\n");
     stream_.expires_after(patience);
-    co_await asio::async_write(stream_, asio::buffer(bytes), asio::use_awaitable);
+    co_await transport::asio::async_write(stream_, transport::asio::buffer(bytes),
+                                          transport::asio::use_awaitable);
     if (next) reply = co_await sender.ask(*next);
   }
 }
 
-}  // namespace warren
+}  // namespace warren::net

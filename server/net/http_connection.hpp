@@ -15,10 +15,15 @@
 #include "net/connection_limiter.hpp"
 #include "web/routes.hpp"
 
-namespace warren {
-
+namespace warren::service {
 class AccountService;
+}
+
+namespace warren::service {
 class Lobby;
+}
+
+namespace warren::net {
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
@@ -28,8 +33,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
                                             ByteRateMonitor>;
 
   // The socket's executor must be a strand of its own.
-  HttpConnection(boost::asio::ip::tcp::socket socket, Lobby& lobby, AccountService& accounts,
-                 ConnectionLimiter& limiter);
+  HttpConnection(boost::asio::ip::tcp::socket socket, service::Lobby& lobby,
+                 service::AccountService& accounts, ConnectionLimiter& limiter);
 
   // Run it on the socket's executor.
   static Awaitable<void> serve(std::shared_ptr<HttpConnection> self);
@@ -40,18 +45,18 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   Awaitable<void> read_request();
   void register_address(const IpAddress& address);
   Awaitable<void> answer();
-  Awaitable<void> respond(WebResponse response);
+  Awaitable<void> respond(web::WebResponse response);
   Awaitable<void> send_recording(std::string id);
   // browser_socket.cpp
   Awaitable<void> serve_websocket();
 
   Stream stream_;
-  Lobby& lobby_;
-  AccountService& accounts_;
-  const Settings& settings_;
+  service::Lobby& lobby_;
+  service::AccountService& accounts_;
+  const settings::Settings& settings_;
   ConnectionLimiter& limiter_;
   std::optional<ConnectionLimiter::Admission> visit_;
   boost::beast::http::request<boost::beast::http::empty_body> request_;
 };
 
-}  // namespace warren
+}  // namespace warren::net

@@ -13,19 +13,19 @@
 #include "net/asio_runtime.hpp"
 #include "net/tcp_ports.hpp"
 
-namespace warren {
+namespace warren::net {
 
 class Listener {
  public:
   struct Handler {
     boost::asio::awaitable<void> coroutine;  // It is run on the socket's lane.
-    Task disconnect;
+    service::Task disconnect;
   };
   using Socket = boost::asio::ip::tcp::socket;
   using HandlerFactory = std::function<Handler(EventLoop&, Socket, std::uint64_t id)>;
 
   // The task is run whenever the last visitor goes.
-  Listener(AsioRuntime& runtime, Task when_empty)
+  Listener(AsioRuntime& runtime, service::Task when_empty)
       : runtime_(runtime), when_empty_(std::move(when_empty)) {}
 
   void accept_on(Acceptor acceptor, HandlerFactory receive);
@@ -39,10 +39,10 @@ class Listener {
   void start(EventLoop& loop, Handler visitor);
 
   AsioRuntime& runtime_;
-  Task when_empty_;
+  service::Task when_empty_;
   std::list<Acceptor> acceptors_;
-  std::map<std::uint64_t, Task> connections_;  // How to end each.
+  std::map<std::uint64_t, service::Task> connections_;  // How to end each.
   std::uint64_t last_id_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::net

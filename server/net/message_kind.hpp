@@ -7,7 +7,7 @@
 
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::net {
 
 // A message has one field, so its first tag says.
 [[nodiscard]] inline v1::ServerMessage::KindCase message_kind(std::string_view frame) {
@@ -18,4 +18,4 @@ namespace warren {
   return static_cast<v1::ServerMessage::KindCase>(field <= v1::ServerMessage::kSummary ? field : 0);
 }
 
-}  // namespace warren
+}  // namespace warren::net

@@ -10,7 +10,7 @@
 #include "service/lobby/lobby.hpp"
 #include "transport/channel.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -27,13 +27,13 @@ struct MetricsServer::Request : boost::beast::tcp_stream {
 };
 
 void MetricsServer::accept_on(Acceptor acceptor) {
-  listener_.accept_on(std::move(acceptor),
-                      [this](EventLoop& loop, Listener::Socket socket, std::uint64_t /*id*/) {
-                        const auto probe = std::make_shared<Request>(std::move(socket));
-                        return Listener::Handler{
-                            answer(probe, listener_.connection_count() < most_probes),
-                            [&loop, probe] { asio::post(loop.io(), [probe] { probe->close(); }); }};
-                      });
+  listener_.accept_on(
+      std::move(acceptor), [this](EventLoop& loop, Listener::Socket socket, std::uint64_t /*id*/) {
+        const auto probe = std::make_shared<Request>(std::move(socket));
+        return Listener::Handler{
+            answer(probe, listener_.connection_count() < most_probes),
+            [&loop, probe] { transport::asio::post(loop.io(), [probe] { probe->close(); }); }};
+      });
 }
 
 void MetricsServer::close() {
@@ -46,7 +46,7 @@ asio::awaitable<void> MetricsServer::answer(std::shared_ptr<Request> probe, bool
   boost::beast::flat_buffer buffer(max_request_bytes);
   http::request<http::empty_body> request;
   probe->expires_after(patience);
-  co_await http::async_read(*probe, buffer, request, asio::use_awaitable);
+  co_await http::async_read(*probe, buffer, request, transport::asio::use_awaitable);
 
   http::response<http::string_body> response(http::status::ok, 11, "ok\n");
   const std::string path(request.target().substr(0, request.target().find('?')));
@@ -63,18 +63,19 @@ asio::awaitable<void> MetricsServer::answer(std::shared_ptr<Request> probe, bool
   response.keep_alive(false);
   response.prepare_payload();
   if (request.method() == http::verb::head) response.body().clear();
-  co_await http::async_write(*probe, response, asio::use_awaitable);
+  co_await http::async_write(*probe, response, transport::asio::use_awaitable);
 }
 
 asio::awaitable<std::string> MetricsServer::report() {
-  using Pursuit = ConnectionRegistry::Activity;
-  const ConnectionRegistry& connections = lobby_.context().connections;
-  Metrics::Gauges census{connections.count(Pursuit::lobby), connections.count(Pursuit::playing),
-                         connections.count(Pursuit::watching)};
+  using Pursuit = service::ConnectionRegistry::Activity;
+  const service::ConnectionRegistry& connections = lobby_.context().connections;
+  ops::Metrics::Gauges census{connections.count(Pursuit::lobby),
+                              connections.count(Pursuit::playing),
+                              connections.count(Pursuit::watching)};
   census.worlds_paused = lobby_.paused_worlds();
   census.is_ready = reason_not_ready() == nullptr;
-  const auto count_worlds = [&](const RequestGuard& guard) {
-    lobby_.count_worlds([&census, guard](const WorldCounts& counts) {
+  const auto count_worlds = [&](const service::RequestGuard& guard) {
+    lobby_.count_worlds([&census, guard](const service::WorldCounts& counts) {
       census.worlds_in_memory = counts.in_memory;
       census.worlds = counts.in_all;
       census.worlds_held = counts.held;
@@ -90,4 +91,4 @@ const char* MetricsServer::reason_not_ready() const {
   return lobby_.paused_worlds() > 0 ? "worlds are paused, since they cannot be saved\n" : nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::net

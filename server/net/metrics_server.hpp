@@ -6,14 +6,16 @@
 #include "net/listener.hpp"
 #include "ops/metrics.hpp"
 
-namespace warren {
-
+namespace warren::service {
 class Lobby;
+}
+
+namespace warren::net {
 
 // It lives on lane 0.
 class MetricsServer {
  public:
-  MetricsServer(AsioRuntime& runtime, Lobby& lobby, const Metrics& metrics)
+  MetricsServer(AsioRuntime& runtime, service::Lobby& lobby, const ops::Metrics& metrics)
       : lobby_(lobby), metrics_(metrics), listener_(runtime, [] {}) {}
 
   void accept_on(Acceptor acceptor);
@@ -28,10 +30,10 @@ class MetricsServer {
   // Null if it is ready.
   [[nodiscard]] const char* reason_not_ready() const;
 
-  Lobby& lobby_;
-  const Metrics& metrics_;
+  service::Lobby& lobby_;
+  const ops::Metrics& metrics_;
   Listener listener_;
   std::atomic<bool> is_draining_ = false;
 };
 
-}  // namespace warren
+}  // namespace warren::net

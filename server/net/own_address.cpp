@@ -7,7 +7,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 
-namespace warren {
+namespace warren::net {
 
 std::optional<Address> own_address(const Address& listening) {
   if (is_loopback(listening)) return std::nullopt;
@@ -31,4 +31,4 @@ std::optional<Address> own_address(const Address& listening) {
   return best;
 }
 
-}  // namespace warren
+}  // namespace warren::net

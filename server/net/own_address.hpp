@@ -5,9 +5,9 @@
 
 #include "core/address.hpp"
 
-namespace warren {
+namespace warren::net {
 
 // Nothing for one on loopback. For one on all addresses it is a guess: the one of widest range.
 [[nodiscard]] std::optional<Address> own_address(const Address& listening);
 
-}  // namespace warren
+}  // namespace warren::net

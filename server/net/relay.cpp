@@ -17,41 +17,44 @@
 #include "transport/channel.hpp"
 #include "transport/shared_secret.hpp"
 
-namespace warren {
+namespace warren::net {
 
-using asio::ip::tcp;
+using transport::asio::ip::tcp;
 using Kind = v1::ServerMessage;
 
 // A ping follows each message. The other server handles them in order, so its pong says that the
 // message has been handled, and releases the receipt.
-class RelayConnector::Relay : public WorldHandle, public std::enable_shared_from_this<Relay> {
+class RelayConnector::Relay : public service::WorldHandle,
+                              public std::enable_shared_from_this<Relay> {
  public:
-  Relay(const RelayConnector& relays, EventLoop& loop, std::shared_ptr<Outbox> outbox)
+  Relay(const RelayConnector& relays, EventLoop& loop, std::shared_ptr<service::Outbox> outbox)
       : relays_(relays), outbox_(std::move(outbox)), socket_(loop.io()), timer_(loop.io()) {}
 
-  void command(const Caller& caller, v1::Command command) override {
+  void command(const service::Caller& caller, v1::Command command) override {
     v1::ClientMessage message;
     *message.mutable_command() = std::move(command);
     send_request(caller, std::move(message));
   }
 
-  void send_request(const Caller& caller, v1::ClientMessage request) override {
-    asio::post(timer_.get_executor(),
-               [self = shared_from_this(), caller, frame = encode_frame(request)] {
-                 self->forward(*frame, caller.guard);
-               });
+  void send_request(const service::Caller& caller, v1::ClientMessage request) override {
+    transport::asio::post(timer_.get_executor(),
+                          [self = shared_from_this(), caller, frame = wire::encode_frame(request)] {
+                            self->forward(*frame, caller.guard);
+                          });
   }
 
-  void read_recording(const Caller& caller, Viewer /*viewer*/, v1::ClientMessage request) override {
+  void read_recording(const service::Caller& caller, service::Viewer /*viewer*/,
+                      v1::ClientMessage request) override {
     send_request(caller, std::move(request));
   }
 
-  void leave(const Caller& caller, StepOutReason why) override {
-    asio::post(timer_.get_executor(), [self = shared_from_this(), caller, why] {
+  void leave(const service::Caller& caller, game::StepOutReason why) override {
+    transport::asio::post(timer_.get_executor(), [self = shared_from_this(), caller, why] {
       v1::ClientMessage message;
       message.mutable_leave();
       self->is_leaving_ = true;
-      self->forward(why == StepOutReason::chosen ? *encode_frame(message) : "", caller.guard);
+      self->forward(why == game::StepOutReason::chosen ? *wire::encode_frame(message) : "",
+                    caller.guard);
     });
   }
 
@@ -63,8 +66,8 @@ class RelayConnector::Relay : public WorldHandle, public std::enable_shared_from
       co_await self->connect(parse_address(address));
       co_await self->greet(std::move(vouch));
       self->beat();
-      while (
-          self->pass_on(frame_from_payload(co_await self->channel_->read(self->relays_.lease_)))) {
+      while (self->pass_on(
+          wire::frame_from_payload(co_await self->channel_->read(self->relays_.lease_)))) {
       }
     } catch (const std::exception& error) {
       self->report_loss(address, error.what());
@@ -83,25 +86,28 @@ class RelayConnector::Relay : public WorldHandle, public std::enable_shared_from
     });
     tcp::resolver resolver(timer_.get_executor());
     const std::string port = std::to_string(address.port);
-    const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
-    co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
-    channel_ = std::make_shared<Channel>(std::move(socket_), TlsRole::client, relays_.tls_,
-                                         Channel::Limits{});
+    const auto endpoints =
+        co_await resolver.async_resolve(address.host, port, transport::asio::use_awaitable);
+    co_await transport::asio::async_connect(socket_, endpoints, transport::asio::use_awaitable);
+    channel_ = std::make_shared<transport::Channel>(std::move(socket_), transport::TlsRole::client,
+                                                    relays_.tls_, transport::Channel::Limits{});
   }
 
   // Nothing of the visitor's requests is sent until the other end has proved itself.
   asio::awaitable<void> greet(v1::Vouch vouch) {
     co_await channel_->handshake(relays_.lease_ / 2);
     const std::string fingerprint = channel_->peer().fingerprint;
-    vouch.set_proof(make_proof(relays_.secret_, TlsRole::client, fingerprint));
+    vouch.set_proof(
+        transport::make_proof(relays_.secret_, transport::TlsRole::client, fingerprint));
     v1::ClientMessage hello;
-    hello.mutable_hello()->set_protocol_version(protocol_version);
+    hello.mutable_hello()->set_protocol_version(wire::protocol_version);
     *hello.mutable_hello()->mutable_vouch() = std::move(vouch);
-    channel_->send(*encode_frame(hello));
+    channel_->send(*wire::encode_frame(hello));
     v1::ServerMessage reply;
-    decode_payload(co_await channel_->read(relays_.lease_ / 2), reply);
-    if (!verify_proof(reply.welcome().proof(), relays_.secret_, TlsRole::server, fingerprint))
-      throw WireError("it is stopping, or is not of this cluster");
+    wire::decode_payload(co_await channel_->read(relays_.lease_ / 2), reply);
+    if (!transport::verify_proof(reply.welcome().proof(), relays_.secret_,
+                                 transport::TlsRole::server, fingerprint))
+      throw wire::WireError("it is stopping, or is not of this cluster");
     is_open_ = true;
     channel_->send(std::exchange(unsent_, {}));
   }
@@ -116,17 +122,17 @@ class RelayConnector::Relay : public WorldHandle, public std::enable_shared_from
     });
   }
 
-  void forward(const std::string& frame, RequestGuard guard) {
+  void forward(const std::string& frame, service::RequestGuard guard) {
     if (is_over_) return;
     v1::ClientMessage ping;
     ping.mutable_ping();
-    unsent_ += frame + *encode_frame(ping);
+    unsent_ += frame + *wire::encode_frame(ping);
     receipts_.push_back(std::move(guard));
     if (is_open_) channel_->send(std::exchange(unsent_, {}));
   }
 
   // False once there is no more to come.
-  bool pass_on(const Frame& frame) {
+  bool pass_on(const wire::Frame& frame) {
     const Kind::KindCase kind = message_kind(*frame);
     if (kind == Kind::kPong) {
       if (!receipts_.empty()) receipts_.pop_front();
@@ -140,23 +146,23 @@ class RelayConnector::Relay : public WorldHandle, public std::enable_shared_from
   }
 
   void report_loss(const std::string& address, const char* cause) {
-    const LogScope scope(outbox_.get());
+    const service::LogScope scope(outbox_.get());
     spdlog::warn("lost contact with the server at {}: {}", address, cause);
     if (!has_replied_) {
       has_failed_ = true;
-      outbox_->send(refusal_reply(v1::Refusal::UNAVAILABLE, moving_notice));
+      outbox_->send(service::refusal_reply(v1::Refusal::UNAVAILABLE, service::moving_notice));
     } else if (!is_leaving_ && !has_failed_) {
-      disconnect(*outbox_, v1::Goodbye::WORLD_MOVED, moving_notice);
+      service::disconnect(*outbox_, v1::Goodbye::WORLD_MOVED, service::moving_notice);
     }
   }
 
   const RelayConnector& relays_;
-  std::shared_ptr<Outbox> outbox_;
+  std::shared_ptr<service::Outbox> outbox_;
   tcp::socket socket_;  // Until the channel has it.
-  asio::steady_timer timer_;
-  std::shared_ptr<Channel> channel_;
+  transport::asio::steady_timer timer_;
+  std::shared_ptr<transport::Channel> channel_;
   std::string unsent_;
-  std::deque<RequestGuard> receipts_;  // One for each pong that is to come.
+  std::deque<service::RequestGuard> receipts_;  // One for each pong that is to come.
   bool is_open_ = false;
   bool has_replied_ = false;
   bool is_leaving_ = false;
@@ -168,15 +174,15 @@ RelayConnector::RelayConnector(AsioRuntime& runtime, std::string secret, std::ch
     : runtime_(runtime),
       secret_(std::move(secret)),
       lease_(lease),
-      tls_(secret_.empty() ? nullptr : client_tls("warren")) {}
+      tls_(secret_.empty() ? nullptr : transport::client_tls("warren")) {}
 
-std::shared_ptr<WorldHandle> RelayConnector::connect(const std::string& address,
-                                                     std::shared_ptr<Outbox> outbox,
-                                                     v1::Vouch vouch) {
+std::shared_ptr<service::WorldHandle> RelayConnector::connect(
+    const std::string& address, std::shared_ptr<service::Outbox> outbox, v1::Vouch vouch) {
   EventLoop& loop = runtime_.loop_near(*outbox);
   auto relay = std::make_shared<Relay>(*this, loop, std::move(outbox));
-  asio::co_spawn(loop.io(), Relay::run(relay, address, std::move(vouch)), asio::detached);
+  transport::asio::co_spawn(loop.io(), Relay::run(relay, address, std::move(vouch)),
+                            transport::asio::detached);
   return relay;
 }
 
-}  // namespace warren
+}  // namespace warren::net

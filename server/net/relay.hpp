@@ -5,15 +5,16 @@
 #include "service/base/world_handle.hpp"
 #include "transport/tls.hpp"
 
-namespace warren {
+namespace warren::net {
 
-class RelayConnector : public ClusterPeers {
+class RelayConnector : public service::ClusterPeers {
  public:
   // A server that is silent for a lease is given up. With no secret there is no cluster.
   RelayConnector(AsioRuntime& runtime, std::string secret, std::chrono::seconds lease);
 
-  std::shared_ptr<WorldHandle> connect(const std::string& address, std::shared_ptr<Outbox> outbox,
-                                       v1::Vouch vouch) override;
+  std::shared_ptr<service::WorldHandle> connect(const std::string& address,
+                                                std::shared_ptr<service::Outbox> outbox,
+                                                v1::Vouch vouch) override;
 
  private:
   class Relay;
@@ -21,7 +22,7 @@ class RelayConnector : public ClusterPeers {
   AsioRuntime& runtime_;
   std::string secret_;
   std::chrono::milliseconds lease_;
-  TlsContext tls_;
+  transport::TlsContext tls_;
 };
 
-}  // namespace warren
+}  // namespace warren::net

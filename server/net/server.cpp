@@ -27,7 +27,7 @@
 #include "service/persistence/crash_quarantine.hpp"
 #include "store/log_files.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 using boost::system::error_code;
@@ -36,9 +36,10 @@ Listener::HandlerFactory through(const ListenerContext& listener_context) {
   return [&listener_context](EventLoop& loop, Listener::Socket socket, std::uint64_t id) {
     const auto connection =
         std::make_shared<Connection>(loop, std::move(socket), listener_context, id);
-    return Listener::Handler{
-        Connection::serve(connection),
-        [connection] { disconnect(*connection, v1::Goodbye::SERVER_STOPPING, stopping_notice); }};
+    return Listener::Handler{Connection::serve(connection), [connection] {
+                               service::disconnect(*connection, v1::Goodbye::SERVER_STOPPING,
+                                                   service::stopping_notice);
+                             }};
   };
 }
 
@@ -54,11 +55,12 @@ Listener::HandlerFactory for_browsers(const ListenerContext& listener_context) {
 // Once it runs, its methods are for lane 0.
 class Server {
  public:
-  Server(Settings settings, std::function<Settings()> read_again, Rulesets& rulesets)
+  Server(settings::Settings settings, std::function<settings::Settings()> read_again,
+         service::Rulesets& rulesets)
       : settings_(std::move(settings)), read_again_(std::move(read_again)), rulesets_(rulesets) {
     try_suspect_worlds();
     connections_.set_sanctions(storage_.stored_sanctions(to_unix_seconds(runtime_.now())));
-    show(public_credentials(settings_, storage_.cluster_credentials()));
+    show(ops::public_credentials(settings_, storage_.cluster_credentials()));
   }
 
   void run() {
@@ -87,20 +89,22 @@ class Server {
 
   // Before any event loop runs, so that no world is being opened.
   void try_suspect_worlds() {
-    for (const WorldId id : quarantine_.marked()) {
-      const std::optional<StoredWorld> stored = storage_.stored_world(id);
-      quarantine_.set_verdict(id, stored ? find_fatal_part(rulesets_, *stored) : std::nullopt);
+    for (const store::WorldId id : quarantine_.marked()) {
+      const std::optional<store::StoredWorld> stored = storage_.stored_world(id);
+      quarantine_.set_verdict(id,
+                              stored ? service::find_fatal_part(rulesets_, *stored) : std::nullopt);
     }
   }
 
-  void show(Credentials credentials) {
+  void show(ops::Credentials credentials) {
     if (credentials.tls) {
       spdlog::info("identity fingerprint {}", credentials.identity);
       spdlog::info("certificate fingerprint {}", credentials.fingerprint);
     } else if (!is_loopback(settings_.listen)) {
       spdlog::warn("TLS is off: anybody on the way can read games and steal players' names");
     }
-    listener_context_.credentials = std::make_shared<const Credentials>(std::move(credentials));
+    listener_context_.credentials =
+        std::make_shared<const ops::Credentials>(std::move(credentials));
   }
 
   void join_cluster(Acceptor acceptor) {
@@ -109,7 +113,8 @@ class Server {
         own_address(listening).value_or(connect_address_for(listening))));
     spdlog::info("other servers reach this one at {}", address);
     lobby_.join_cluster(address);
-    cluster_door_.credentials = std::make_shared<const Credentials>(storage_.cluster_credentials());
+    cluster_door_.credentials =
+        std::make_shared<const ops::Credentials>(storage_.cluster_credentials());
     listener_.accept_on(std::move(acceptor), through(cluster_door_));
   }
 
@@ -124,10 +129,10 @@ class Server {
   // Whatever can fail is tried on a copy.
   void reload_settings() {
     try {
-      Settings fresh = settings_;
-      const std::vector<std::string> left = reload(fresh, read_again_());
-      show(public_credentials(fresh, storage_.cluster_credentials()));
-      reload(settings_, fresh);
+      settings::Settings fresh = settings_;
+      const std::vector<std::string> left = settings::reload(fresh, read_again_());
+      show(ops::public_credentials(fresh, storage_.cluster_credentials()));
+      settings::reload(settings_, fresh);
       connections_.reapply_sanctions();
       storage_.update_disk_budget();
       if (!left.empty()) spdlog::warn("it takes a restart to change {}", fmt::join(left, ", "));
@@ -137,16 +142,17 @@ class Server {
     }
   }
 
-  void obey(const v1::AdminRequest& order, const Caller& caller) {
+  void obey(const v1::AdminRequest& order, const service::Caller& caller) {
     storage_.release_disk_reserve();
     if (order.has_drain()) return drain(std::chrono::seconds(order.drain()), caller);
-    if (phase_ < Phase::closing) return handle_admin_request(order, caller, lobby_, accounts_);
+    if (phase_ < Phase::closing)
+      return service::handle_admin_request(order, caller, lobby_, accounts_);
     caller.outbox->send(
-        refusal_reply(v1::Refusal::UNAVAILABLE, "The server is drained. Restart it."));
+        service::refusal_reply(v1::Refusal::UNAVAILABLE, "The server is drained. Restart it."));
   }
 
   // It stays up afterwards, or its supervisor would start it again.
-  void drain(std::chrono::seconds wait, const Caller& caller) {
+  void drain(std::chrono::seconds wait, const service::Caller& caller) {
     awaiting_drain_.push_back(caller);
     if (phase_ != Phase::serving) return finish_closing();
     spdlog::info("draining");
@@ -171,7 +177,7 @@ class Server {
     monitor_.set_draining();
     listener_.close();
     timer_.cancel();
-    const Task see_all_off = [this] {
+    const service::Task see_all_off = [this] {
       phase_ = Phase::closed;
       listener_.disconnect_all();
       finish_closing();
@@ -183,9 +189,9 @@ class Server {
 
   void finish_closing() {
     if (phase_ != Phase::closed || listener_.connection_count() > 0) return;
-    for (const Caller& caller : std::exchange(awaiting_drain_, {}))
-      caller.outbox->send(
-          summary_reply({"Drained: it holds no world or connection, and can be stopped."}));
+    for (const service::Caller& caller : std::exchange(awaiting_drain_, {}))
+      caller.outbox->send(service::summary_reply(
+          {"Drained: it holds no world or connection, and can be stopped."}));
     if (!is_stopping_) return;
     monitor_.close();
     runtime_.release();
@@ -201,7 +207,7 @@ class Server {
     });
   }
 
-  [[nodiscard]] ServerContext host() {
+  [[nodiscard]] service::ServerContext host() {
     return {runtime_,
             storage_.store(),
             rulesets_,
@@ -213,29 +219,30 @@ class Server {
             ports_.cluster ? &relays_ : nullptr};
   }
 
-  Settings settings_;
-  std::function<Settings()> read_again_;
-  Rulesets& rulesets_;
+  settings::Settings settings_;
+  std::function<settings::Settings()> read_again_;
+  service::Rulesets& rulesets_;
   AsioRuntime runtime_{settings_.threads > 0 ? static_cast<unsigned>(settings_.threads)
                                              : std::max(1U, std::thread::hardware_concurrency())};
   EventLoop& loop_ = runtime_.loop(0);
   asio::signal_set signals_{loop_.io(), SIGINT, SIGTERM, SIGHUP};
   asio::steady_timer timer_{loop_.io()};  // For idleness, or a drain.
   TcpPorts ports_{loop_, settings_};
-  Metrics metrics_;
-  ServerStorage storage_{settings_, metrics_};
-  CrashQuarantine quarantine_{storage_.folder()};
+  ops::Metrics metrics_;
+  ops::ServerStorage storage_{settings_, metrics_};
+  service::CrashQuarantine quarantine_{storage_.folder()};
 
-  ConnectionRegistry connections_{runtime_, settings_};
-  Quotas quotas_{settings_};
+  service::ConnectionRegistry connections_{runtime_, settings_};
+  service::Quotas quotas_{settings_};
   RelayConnector relays_{runtime_, storage_.cluster_credentials().secret, settings_.lease};
-  GameLogWriter log_writer_{
-      host(), [this](GameLog log, const std::vector<std::string>& lines) {
-        append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs, log, lines);
+  service::GameLogWriter log_writer_{
+      host(), [this](store::GameLog log, const std::vector<std::string>& lines) {
+        store::append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs, log, lines);
       }};
-  Lobby lobby_{host(), ports_.cluster ? std::vector<WorldListing>() : storage_.stored_worlds(),
-               [this] { log_writer_.wake(); }};
-  AccountService accounts_{host()};
+  service::Lobby lobby_{
+      host(), ports_.cluster ? std::vector<store::WorldListing>() : storage_.stored_worlds(),
+      [this] { log_writer_.wake(); }};
+  service::AccountService accounts_{host()};
 
   ConnectionLimiter limiter_{settings_};
   ListenerContext listener_context_{lobby_, accounts_, metrics_, &limiter_};
@@ -247,18 +254,19 @@ class Server {
 
   Phase phase_ = Phase::serving;
   bool is_stopping_ = false;
-  std::vector<Caller> awaiting_drain_;
+  std::vector<service::Caller> awaiting_drain_;
 };
 
 }  // namespace
 
-void run_server(const Settings& settings, const std::function<Settings()>& read_again,
-                Rulesets& rulesets) {
-  start_logging(settings.log_format);
+void run_server(const settings::Settings& settings,
+                const std::function<settings::Settings()>& read_again,
+                service::Rulesets& rulesets) {
+  ops::start_logging(settings.log_format);
   raise_open_file_limit();
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
   Server(settings, read_again, rulesets).run();
   spdlog::info("stopped");
 }
 
-}  // namespace warren
+}  // namespace warren::net

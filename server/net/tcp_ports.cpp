@@ -6,7 +6,7 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <fmt/core.h>
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -58,7 +58,7 @@ Address address_of(const Acceptor& acceptor) {
   return {endpoint.address().to_string(), endpoint.port()};
 }
 
-TcpPorts::TcpPorts(EventLoop& loop, const Settings& settings) : game(loop.io()) {
+TcpPorts::TcpPorts(EventLoop& loop, const settings::Settings& settings) : game(loop.io()) {
   // The kernel lets sockets share a port until one of them listens.
   std::vector<std::pair<tcp::endpoint, std::string_view>> taken;
   const auto take = [&](const Address& address, std::string_view setting) {
@@ -97,4 +97,4 @@ std::string TcpPorts::lines() const {
   return text;
 }
 
-}  // namespace warren
+}  // namespace warren::net

@@ -10,7 +10,7 @@
 #include "net/event_loop.hpp"
 #include "settings/settings.hpp"
 
-namespace warren {
+namespace warren::net {
 
 using Acceptor = boost::asio::ip::tcp::acceptor;
 
@@ -20,7 +20,7 @@ using Acceptor = boost::asio::ip::tcp::acceptor;
 // opened last, since a client that waits for its local server takes that to mean it has started.
 struct TcpPorts {
   // It throws with advice about the setting that is at fault. [::] is IPv4 as well.
-  TcpPorts(EventLoop& loop, const Settings& settings);
+  TcpPorts(EventLoop& loop, const settings::Settings& settings);
 
   void open();
   // Where each is, for the host to read.
@@ -32,4 +32,4 @@ struct TcpPorts {
   std::optional<Acceptor> cluster;
 };
 
-}  // namespace warren
+}  // namespace warren::net

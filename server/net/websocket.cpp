@@ -11,7 +11,7 @@
 #include "web/browser_screen.hpp"
 #include "wire/send_rate.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -24,15 +24,15 @@ struct PageSocket {
 
   std::shared_ptr<HttpConnection> browser;
   websocket::stream<HttpConnection::Stream&, false> stream;
-  std::weak_ptr<BrowserScreen> viewer;
+  std::weak_ptr<web::BrowserScreen> viewer;
   std::string writing;
 };
 
 // Room for as many keys as the settings allow, and for one message of the largest size.
-Rate byte_rate(const Settings& settings) {
+Rate byte_rate(const settings::Settings& settings) {
   constexpr int bytes_in_a_key = 32;
   const int per_second = settings.commands_per_second * bytes_in_a_key;
-  return {settings.frame_bytes + server_burst_seconds * per_second,
+  return {settings.frame_bytes + wire::server_burst_seconds * per_second,
           Duration(std::chrono::seconds(1)) / per_second};
 }
 
@@ -56,24 +56,25 @@ asio::awaitable<void> HttpConnection::serve_websocket() {
   const auto socket = std::make_shared<PageSocket>(shared_from_this(), stream_);
   auto& stream = socket->stream;
   stream.set_option(websocket::stream_base::timeout{
-      settings_.hello_wait, max_missed_heartbeats * settings_.heartbeat, true});
+      settings_.hello_wait, wire::max_missed_heartbeats * settings_.heartbeat, true});
   stream.read_message_max(settings_.frame_bytes);
-  co_await stream.async_accept(request_, asio::use_awaitable);
+  co_await stream.async_accept(request_, transport::asio::use_awaitable);
 
-  const auto viewer = std::make_shared<BrowserScreen>(
+  const auto viewer = std::make_shared<web::BrowserScreen>(
       lobby_, accounts_, visit_->address, [socket](std::string json, bool is_last) {
-        asio::post(socket->stream.get_executor(),
-                   [socket, json = std::move(json), is_last]() mutable {
-                     write(socket, std::move(json), is_last);
-                   });
+        transport::asio::post(socket->stream.get_executor(),
+                              [socket, json = std::move(json), is_last]() mutable {
+                                write(socket, std::move(json), is_last);
+                              });
       });
   socket->viewer = viewer;
   viewer->start();
-  const RequestGuard until_the_end = make_request_guard([viewer] { viewer->close(); });
+  const service::RequestGuard until_the_end =
+      service::make_request_guard([viewer] { viewer->close(); });
   for (boost::beast::flat_buffer buffer;; buffer.clear()) {
-    co_await stream.async_read(buffer, asio::use_awaitable);
+    co_await stream.async_read(buffer, transport::asio::use_awaitable);
     viewer->on_input(boost::beast::buffers_to_string(buffer.data()));
   }
 }
 
-}  // namespace warren
+}  // namespace warren::net

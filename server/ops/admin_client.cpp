@@ -14,7 +14,7 @@
 #include "warren/v1/wire.pb.h"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::ops {
 namespace {
 
 constexpr timeval patience{.tv_sec = 120};
@@ -22,7 +22,7 @@ constexpr timeval patience{.tv_sec = 120};
 class Line {
  public:
   explicit Line(const std::filesystem::path& folder) {
-    if (::access(admin_socket_in(folder).c_str(), W_OK) != 0) return;
+    if (::access(store::admin_socket_in(folder).c_str(), W_OK) != 0) return;
     const OpenFile held(folder, O_PATH | O_DIRECTORY);
     sockaddr_un address{.sun_family = AF_UNIX};
     admin_socket_path(held).copy(address.sun_path, sizeof address.sun_path - 1);
@@ -57,7 +57,7 @@ class Line {
 }  // namespace
 
 std::string admin_socket_path(const OpenFile& folder) {
-  return admin_socket_in(fmt::format("/proc/self/fd/{}", folder.descriptor()));
+  return store::admin_socket_in(fmt::format("/proc/self/fd/{}", folder.descriptor()));
 }
 
 std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
@@ -69,11 +69,11 @@ std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
                     "same --config or --data.",
                     folder.string()));
   }
-  const Frame frame = std::make_shared<std::string>(line.ask(order));
+  const wire::Frame frame = std::make_shared<std::string>(line.ask(order));
   if (frame->empty())
     throw std::runtime_error("the server gave no reply. Its log says whether it obeyed.");
   v1::ServerMessage reply;
-  decode_frame(frame, reply);
+  wire::decode_frame(frame, reply);
   if (reply.has_summary()) return {reply.summary().lines().begin(), reply.summary().lines().end()};
   if (reply.has_goodbye()) throw std::runtime_error(reply.goodbye().text());
   if (reply.refusal().reason() == v1::Refusal::BAD_REQUEST)
@@ -81,4 +81,4 @@ std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
   throw std::runtime_error(reply.refusal().text());
 }
 
-}  // namespace warren
+}  // namespace warren::ops

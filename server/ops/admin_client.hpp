@@ -8,7 +8,7 @@
 #include "core/files.hpp"
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::ops {
 
 // A path to the admin socket that is short enough for a socket's address, however deep the folder.
 [[nodiscard]] std::string admin_socket_path(const OpenFile& folder);
@@ -17,4 +17,4 @@ namespace warren {
 [[nodiscard]] std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
                                                           const v1::AdminRequest& order);
 
-}  // namespace warren
+}  // namespace warren::ops

@@ -10,14 +10,14 @@
 #include "service/base/log_scope.hpp"
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::ops {
 namespace {
 
 using Message = spdlog::details::log_msg;
 
 // Empty for none.
-std::string text_of(WorldId world) {
-  return world == WorldId{} ? "" : fmt::format("{:016x}", static_cast<std::uint64_t>(world));
+std::string text_of(store::WorldId world) {
+  return world == store::WorldId{} ? "" : fmt::format("{:016x}", static_cast<std::uint64_t>(world));
 }
 
 std::string words_of(const Message& message) {
@@ -25,9 +25,9 @@ std::string words_of(const Message& message) {
 }
 
 std::string as_text(const Message& message) {
-  const auto [world, connection] = LogScope::current();
+  const auto [world, connection] = service::LogScope::current();
   std::string text = words_of(message);
-  if (world != WorldId{}) text += " world=" + text_of(world);
+  if (world != store::WorldId{}) text += " world=" + text_of(world);
   if (connection != 0) text += fmt::format(" connection={}", connection);
   return text;
 }
@@ -39,8 +39,8 @@ std::string as_json(const Message& message) {
       fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(milliseconds / 1'000), milliseconds % 1'000));
   record.set_level(spdlog::level::to_string_view(message.level).data());
   record.set_message(words_of(message));
-  record.set_world(text_of(LogScope::current().world));
-  record.set_connection(LogScope::current().connection);
+  record.set_world(text_of(service::LogScope::current().world));
+  record.set_connection(service::LogScope::current().connection);
   std::string json;
   return google::protobuf::util::MessageToJsonString(record, &json).ok() ? json : "{}";
 }
@@ -48,28 +48,28 @@ std::string as_json(const Message& message) {
 // Stands for %* in a pattern.
 class Body : public spdlog::custom_flag_formatter {
  public:
-  explicit Body(LogFormat format) : format_(format) {}
+  explicit Body(settings::LogFormat format) : format_(format) {}
 
   void format(const Message& message, const std::tm& /*time*/,
               spdlog::memory_buf_t& line) override {
-    line.append(format_ == LogFormat::json ? as_json(message) : as_text(message));
+    line.append(format_ == settings::LogFormat::json ? as_json(message) : as_text(message));
   }
   [[nodiscard]] std::unique_ptr<custom_flag_formatter> clone() const override {
     return std::make_unique<Body>(format_);
   }
 
  private:
-  LogFormat format_;
+  settings::LogFormat format_;
 };
 
 }  // namespace
 
-void start_logging(LogFormat format) {
+void start_logging(settings::LogFormat format) {
   auto formatter = std::make_unique<spdlog::pattern_formatter>();
   formatter->add_flag<Body>('*', format)
-      .set_pattern(format == LogFormat::json ? "%*" : "%Y-%m-%d %H:%M:%S.%e %^%l%$ %*");
+      .set_pattern(format == settings::LogFormat::json ? "%*" : "%Y-%m-%d %H:%M:%S.%e %^%l%$ %*");
   spdlog::set_default_logger(spdlog::stderr_color_mt("warren"));
   spdlog::set_formatter(std::move(formatter));
 }
 
-}  // namespace warren
+}  // namespace warren::ops

@@ -3,9 +3,9 @@
 
 #include "settings/settings.hpp"
 
-namespace warren {
+namespace warren::ops {
 
 // Each line from now on has the ids of its thread's LogScope.
-void start_logging(LogFormat format);
+void start_logging(settings::LogFormat format);
 
-}  // namespace warren
+}  // namespace warren::ops

@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::ops {
 namespace {
 
 using Counters = prometheus::Family<prometheus::Counter>;
@@ -81,4 +81,4 @@ std::string Metrics::report(const Gauges& census) const {
   return text.Serialize(now.Collect()) + text.Serialize(instruments_->registry.Collect());
 }
 
-}  // namespace warren
+}  // namespace warren::ops

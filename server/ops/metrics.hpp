@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-namespace warren {
+namespace warren::ops {
 
 class Metrics {
  public:
@@ -39,4 +39,4 @@ class Metrics {
   std::unique_ptr<Instruments> instruments_;
 };
 
-}  // namespace warren
+}  // namespace warren::ops

@@ -9,33 +9,33 @@
 #include "store/database_thread.hpp"
 #include "store/disk_reserve.hpp"
 
-namespace warren {
+namespace warren::ops {
 
 // The store that the settings name, brought up to date. It throws, with the reason, if it cannot be
 // used.
-[[nodiscard]] std::unique_ptr<Database> open_store(const Settings& settings,
-                                                   const DataFolder& folder);
+[[nodiscard]] std::unique_ptr<store::Database> open_store(const settings::Settings& settings,
+                                                          const store::DataFolder& folder);
 // The same store just as it is, even while a server runs.
-[[nodiscard]] std::unique_ptr<Database> connect_to_store(const Settings& settings);
+[[nodiscard]] std::unique_ptr<store::Database> connect_to_store(const settings::Settings& settings);
 // Its folder, or "PostgreSQL".
-[[nodiscard]] std::string store_name(const Settings& settings);
+[[nodiscard]] std::string store_name(const settings::Settings& settings);
 // It knows nothing of the disk.
-[[nodiscard]] DiskBudget disk_budget_for(const Settings& settings);
+[[nodiscard]] store::DiskBudget disk_budget_for(const settings::Settings& settings);
 
 class ServerStorage {
  public:
   // It throws, with the reason, if the folder or the database cannot be used.
-  ServerStorage(const Settings& settings, Metrics& metrics);
+  ServerStorage(const settings::Settings& settings, Metrics& metrics);
 
-  [[nodiscard]] Store& store() { return store_; }
+  [[nodiscard]] store::Store& store() { return store_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
   // What the servers that share it show each other. It is empty with SQLite.
   [[nodiscard]] const Credentials& cluster_credentials() const { return cluster_; }
 
   // These three wait for the store, and so are for before the server runs.
-  [[nodiscard]] std::vector<WorldListing> stored_worlds();
-  [[nodiscard]] std::optional<StoredWorld> stored_world(WorldId id);
-  [[nodiscard]] std::vector<Sanction> stored_sanctions(std::int64_t now);
+  [[nodiscard]] std::vector<store::WorldListing> stored_worlds();
+  [[nodiscard]] std::optional<store::StoredWorld> stored_world(store::WorldId id);
+  [[nodiscard]] std::vector<store::Sanction> stored_sanctions(std::int64_t now);
 
   // Gives recordings the room that the settings now say.
   void update_disk_budget();
@@ -44,14 +44,14 @@ class ServerStorage {
   void finish() { thread_.finish(); }
 
  private:
-  std::unique_ptr<Database> open_database();
+  std::unique_ptr<store::Database> open_database();
 
-  const Settings& settings_;
-  DataFolder folder_;
-  DiskReserve reserve_{folder_.path()};
+  const settings::Settings& settings_;
+  store::DataFolder folder_;
+  store::DiskReserve reserve_{folder_.path()};
   Credentials cluster_;
-  DatabaseThread thread_;
-  SqlStore store_;
+  store::DatabaseThread thread_;
+  store::SqlStore store_;
 };
 
-}  // namespace warren
+}  // namespace warren::ops

@@ -9,7 +9,7 @@
 #include "wire/compression.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::save {
 namespace {
 
 using Entry = v1::JournalEntry;
@@ -29,58 +29,61 @@ template <class Parsed>
 std::optional<Parsed> parsed(std::string_view bytes) {
   try {
     Parsed message;
-    decode_payload(bytes, message);
+    wire::decode_payload(bytes, message);
     return message;
-  } catch (const WireError&) {
+  } catch (const wire::WireError&) {
     return std::nullopt;
   }
 }
 
 }  // namespace
 
-Entry journal_entry(const Command& command, const World& world) {
+Entry journal_entry(const game::Command& command, const game::World& world) {
   Entry entry;
   entry.set_draws(world.rng.draws());
-  const auto about = [&](CreatureId hero) -> Entry& {
+  const auto about = [&](game::CreatureId hero) -> Entry& {
     entry.set_hero(static_cast<std::uint32_t>(hero));
     return entry;
   };
-  std::visit(Overloaded{
-                 [&](const Join& join) {
-                   entry.mutable_join()->set_name(join.name);
-                   entry.mutable_join()->set_role(join.role);
-                 },
-                 [&](const Act& act) { write_action(act.action, *about(act.hero).mutable_act()); },
-                 [&](const StepOut& out) {
-                   about(out.hero).set_step_out(static_cast<Entry::Absence>(out.why));
-                 },
-                 [&](const Return& back) { about(back.hero).mutable_come_back(); },
-                 [&](const GoOn& going) { about(going.hero).mutable_go_on(); },
-                 [&](const Relinquish& giving_up) { about(giving_up.hero).mutable_relinquish(); },
-                 [&](const Retire& leaving) {
-                   about(leaving.hero).mutable_retire()->set_is_expelled(leaving.is_expelled);
-                 },
-                 [&](const Rejoin& rejoin) { about(rejoin.hero).mutable_rejoin(); },
-             },
-             command);
+  std::visit(
+      Overloaded{
+          [&](const game::Join& join) {
+            entry.mutable_join()->set_name(join.name);
+            entry.mutable_join()->set_role(join.role);
+          },
+          [&](const game::Act& act) {
+            wire::write_action(act.action, *about(act.hero).mutable_act());
+          },
+          [&](const game::StepOut& out) {
+            about(out.hero).set_step_out(static_cast<Entry::Absence>(out.why));
+          },
+          [&](const game::Return& back) { about(back.hero).mutable_come_back(); },
+          [&](const game::GoOn& going) { about(going.hero).mutable_go_on(); },
+          [&](const game::Relinquish& giving_up) { about(giving_up.hero).mutable_relinquish(); },
+          [&](const game::Retire& leaving) {
+            about(leaving.hero).mutable_retire()->set_is_expelled(leaving.is_expelled);
+          },
+          [&](const game::Rejoin& rejoin) { about(rejoin.hero).mutable_rejoin(); },
+      },
+      command);
   return entry;
 }
 
-std::optional<Command> read_command(const Entry& entry) {
-  const CreatureId hero{entry.hero()};
+std::optional<game::Command> read_command(const Entry& entry) {
+  const game::CreatureId hero{entry.hero()};
   switch (entry.kind_case()) {
-    case Entry::kJoin: return Join{entry.join().name(), entry.join().role()};
+    case Entry::kJoin: return game::Join{entry.join().name(), entry.join().role()};
     case Entry::kAct:
-      if (const auto action = read_action(entry.act())) return Act{hero, *action};
+      if (const auto action = wire::read_action(entry.act())) return game::Act{hero, *action};
       return std::nullopt;
     case Entry::kStepOut:
       if (!Entry::Absence_IsValid(entry.step_out())) return std::nullopt;
-      return StepOut{hero, static_cast<StepOutReason>(entry.step_out())};
-    case Entry::kComeBack: return Return{hero};
-    case Entry::kGoOn: return GoOn{hero};
-    case Entry::kRelinquish: return Relinquish{hero};
-    case Entry::kRetire: return Retire{hero, entry.retire().is_expelled()};
-    case Entry::kRejoin: return Rejoin{hero};
+      return game::StepOut{hero, static_cast<game::StepOutReason>(entry.step_out())};
+    case Entry::kComeBack: return game::Return{hero};
+    case Entry::kGoOn: return game::GoOn{hero};
+    case Entry::kRelinquish: return game::Relinquish{hero};
+    case Entry::kRetire: return game::Retire{hero, entry.retire().is_expelled()};
+    case Entry::kRejoin: return game::Rejoin{hero};
     default: return std::nullopt;
   }
 }
@@ -91,7 +94,7 @@ std::string serialize_with_checksum(const v1::JournalRecord& record) {
 }
 
 std::string serialize_with_checksum(const v1::Checkpoint& checkpoint) {
-  return compress(checkpoint.SerializeAsString());
+  return wire::compress(checkpoint.SerializeAsString());
 }
 
 std::optional<v1::JournalRecord> parse_record(std::string_view bytes) {
@@ -102,8 +105,8 @@ std::optional<v1::JournalRecord> parse_record(std::string_view bytes) {
 }
 
 std::optional<v1::Checkpoint> parse_checkpoint(std::string_view bytes) {
-  const std::optional<std::string> payload = decompress(bytes, max_checkpoint_bytes);
+  const std::optional<std::string> payload = wire::decompress(bytes, max_checkpoint_bytes);
   return payload ? parsed<v1::Checkpoint>(*payload) : std::nullopt;
 }
 
-}  // namespace warren
+}  // namespace warren::save

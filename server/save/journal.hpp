@@ -9,12 +9,13 @@
 #include "game/state/world.hpp"
 #include "warren/v1/journal.pb.h"
 
-namespace warren {
+namespace warren::save {
 
 // `world` is as the command left it.
-[[nodiscard]] v1::JournalEntry journal_entry(const Command& command, const World& world);
+[[nodiscard]] v1::JournalEntry journal_entry(const game::Command& command,
+                                             const game::World& world);
 // Nothing if the entry holds no command that we know.
-[[nodiscard]] std::optional<Command> read_command(const v1::JournalEntry& entry);
+[[nodiscard]] std::optional<game::Command> read_command(const v1::JournalEntry& entry);
 
 [[nodiscard]] std::string serialize_with_checksum(const v1::JournalRecord& record);
 [[nodiscard]] std::string serialize_with_checksum(const v1::Checkpoint& checkpoint);
@@ -23,4 +24,4 @@ namespace warren {
 [[nodiscard]] std::optional<v1::JournalRecord> parse_record(std::string_view bytes);
 [[nodiscard]] std::optional<v1::Checkpoint> parse_checkpoint(std::string_view bytes);
 
-}  // namespace warren
+}  // namespace warren::save

@@ -4,7 +4,7 @@
 
 #include "warren/v1/save.pb.h"
 
-namespace warren {
+namespace warren::save {
 
 // Adding or removing a field needs no step. Changing what a stored value means does, and raises
 // rules_version too. Format 0 is that of Warren 0.1.0.
@@ -13,4 +13,4 @@ std::span<const SnapshotMigration> snapshot_migrations() {
   return steps;
 }
 
-}  // namespace warren
+}  // namespace warren::save

@@ -3,15 +3,15 @@
 
 #include <span>
 
-namespace warren {
-
-namespace v1::save {
+namespace warren::v1::save {
 class World;
 }
+
+namespace warren::save {
 
 using SnapshotMigration = void (*)(v1::save::World&);
 
 // Step N takes a world from format N - 1 to format N. One that has been released is never changed.
 [[nodiscard]] std::span<const SnapshotMigration> snapshot_migrations();
 
-}  // namespace warren
+}  // namespace warren::save

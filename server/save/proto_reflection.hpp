@@ -13,7 +13,7 @@
 #include "core/errors.hpp"
 #include "game/state/fields.hpp"
 
-namespace warren::reflection {
+namespace warren::save::reflection {
 
 using Record = google::protobuf::Message;
 using Field = google::protobuf::FieldDescriptor;
@@ -42,13 +42,13 @@ template <class Struct, class Visit>
 void for_each_saved_field(Struct& value, const Record& message, Visit visit) {
   static const std::vector<const Field*> fields = [&] {
     std::vector<const Field*> found;
-    for_each_field(value, [&](const auto& /*member*/, auto field) {
+    game::for_each_field(value, [&](const auto& /*member*/, auto field) {
       found.push_back(&field_named(message, field.name));
     });
     return found;
   }();
   auto next = fields.begin();
-  for_each_field(value, [&](auto& member, auto /*field*/) { visit(member, **next++); });
+  game::for_each_field(value, [&](auto& member, auto /*field*/) { visit(member, **next++); });
 }
 
 // For the enumerator `none` of `Place` it is NONE, or else PLACE_NONE.
@@ -65,7 +65,7 @@ void for_each_saved_field(Struct& value, const Record& message, Visit visit) {
 }
 
 // Each enumerator, with the number that the field stores for it.
-template <NamedEnum Enum>
+template <game::NamedEnum Enum>
 [[nodiscard]] const std::vector<std::pair<Enum, int>>& stored_numbers(const Field& field) {
   static const std::vector<std::pair<Enum, int>> numbers = [&] {
     std::vector<std::pair<Enum, int>> found;
@@ -77,4 +77,4 @@ template <NamedEnum Enum>
   return numbers;
 }
 
-}  // namespace warren::reflection
+}  // namespace warren::save::reflection

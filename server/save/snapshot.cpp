@@ -9,17 +9,17 @@
 #include "warren/v1/save.pb.h"
 #include "wire/compression.hpp"
 
-namespace warren {
+namespace warren::save {
 namespace {
 
 constexpr std::size_t max_snapshot_bytes = std::size_t{64} << 20;
 
 // Looks are dealt at a world's founding. A kind that has been given one since keeps its own.
-void fit_to_content(World& world) {
+void fit_to_content(game::World& world) {
   for (const auto& [key, kind] : world.content->items) {
     if (kind.look.one.empty()) {
       world.discoveries.erase(key);
-    } else if (const ItemKind*& look = world.discoveries[key].look;
+    } else if (const game::ItemKind*& look = world.discoveries[key].look;
                look == nullptr || look->look.one.empty()) {
       look = &kind;
     }
@@ -28,7 +28,7 @@ void fit_to_content(World& world) {
 
 // Warren 0.1.0 did not store content, and noted every kind with a look that a world was ever opened
 // with. A kind that has gone since, and that traded looks with no other, has left no other trace.
-void drop_looks_of_lost_kinds(const Content& content, v1::save::World& world) {
+void drop_looks_of_lost_kinds(const game::Content& content, v1::save::World& world) {
   const auto is_lost = [&](const v1::save::DiscoveryOf& entry) {
     return entry.discovery().look() == entry.kind() && !content.items.contains(entry.kind()) &&
            !content.retired.items.contains(entry.kind());
@@ -39,19 +39,19 @@ void drop_looks_of_lost_kinds(const Content& content, v1::save::World& world) {
 
 }  // namespace
 
-std::string write_snapshot(const World& world) {
+std::string write_snapshot(const game::World& world) {
   google::protobuf::Arena arena;
   auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
   snapshot.set_rules_version(rules_version);
   snapshot.set_format(static_cast<std::uint32_t>(snapshot_migrations().size()));
-  snapshot.set_hash(state_hash(world));
+  snapshot.set_hash(game::state_hash(world));
   write_fields(world, *snapshot.mutable_world());
-  return compress(snapshot.SerializeAsString());
+  return wire::compress(snapshot.SerializeAsString());
 }
 
-World read_snapshot(const Content& content, std::string_view bytes,
-                    std::span<const SnapshotMigration> migrations) {
-  const std::optional<std::string> plain = decompress(bytes, max_snapshot_bytes);
+game::World read_snapshot(const game::Content& content, std::string_view bytes,
+                          std::span<const SnapshotMigration> migrations) {
+  const std::optional<std::string> plain = wire::decompress(bytes, max_snapshot_bytes);
   google::protobuf::Arena arena;
   auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
   if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
@@ -64,14 +64,14 @@ World read_snapshot(const Content& content, std::string_view bytes,
   for (const SnapshotMigration step : migrations.subspan(snapshot.format()))
     step(*snapshot.mutable_world());
   if (!snapshot.has_format()) drop_looks_of_lost_kinds(content, *snapshot.mutable_world());
-  World world = read_fields(content, snapshot.world());
+  game::World world = read_fields(content, snapshot.world());
   // The hash of an earlier release is of other fields. Its frame's checksum has vouched for it.
   const bool is_current =
       snapshot.rules_version() == rules_version && snapshot.format() == migrations.size();
-  if (is_current && state_hash(world) != snapshot.hash())
+  if (is_current && game::state_hash(world) != snapshot.hash())
     throw SnapshotError("it does not add up to the world that was saved");
   fit_to_content(world);
   return world;
 }
 
-}  // namespace warren
+}  // namespace warren::save

@@ -9,7 +9,7 @@
 #include "game/state/world.hpp"
 #include "save/migrations.hpp"
 
-namespace warren {
+namespace warren::save {
 
 // It rises whenever the same commands would make another world, or the same world another hash.
 inline constexpr std::uint32_t rules_version = 3;
@@ -26,11 +26,11 @@ class UnsupportedSnapshot : public SnapshotError {
   using SnapshotError::SnapshotError;
 };
 
-[[nodiscard]] std::string write_snapshot(const World& world);
+[[nodiscard]] std::string write_snapshot(const game::World& world);
 
 // Throws SnapshotError if it is damaged, is from later rules, or names what the content lacks.
-[[nodiscard]] World read_snapshot(
-    const Content& content, std::string_view bytes,
+[[nodiscard]] game::World read_snapshot(
+    const game::Content& content, std::string_view bytes,
     std::span<const SnapshotMigration> migrations = snapshot_migrations());
 
-}  // namespace warren
+}  // namespace warren::save

@@ -8,11 +8,12 @@ namespace google::protobuf {
 class Message;
 }
 
-namespace warren {
+namespace warren::save {
 
-void write_fields(const World& world, google::protobuf::Message& message);
+void write_fields(const game::World& world, google::protobuf::Message& message);
 
 // Throws SnapshotError for a value that the world cannot hold.
-[[nodiscard]] World read_fields(const Content& content, const google::protobuf::Message& message);
+[[nodiscard]] game::World read_fields(const game::Content& content,
+                                      const google::protobuf::Message& message);
 
-}  // namespace warren
+}  // namespace warren::save

@@ -6,7 +6,7 @@
 #include "save/snapshot.hpp"
 #include "save/state_fields.hpp"
 
-namespace warren {
+namespace warren::save {
 namespace {
 
 using namespace reflection;
@@ -33,25 +33,26 @@ struct Loose<std::pair<const First, Second>> {
 // Gets one field of a message, or one element of it if it is repeated.
 class Reader {
  public:
-  Reader(const Content& content, const Record& message, const Field& field, int element = 0)
+  Reader(const game::Content& content, const Record& message, const Field& field, int element = 0)
       : content_(content), message_(message), field_(field), element_(element) {}
 
   // A member whose field was added after the snapshot was written keeps its default.
-  static void take_all(const Content& content, const Record& message, StateStruct auto& value) {
+  static void take_all(const game::Content& content, const Record& message,
+                       game::StateStruct auto& value) {
     for_each_saved_field(value, message, [&](auto& member, const Field& field) {
       const Reader reader(content, message, field);
       if (!field.has_presence() || reader.is_present()) reader.take(member);
     });
   }
 
-  template <Number Value>
+  template <game::Number Value>
   void take(Value& value) const {
     value = static_cast<Value>(number());
   }
   void take(std::string& value) const { value = text(); }
-  void take(StateStruct auto& value) const { take_all(content_, inner(), value); }
+  void take(game::StateStruct auto& value) const { take_all(content_, inner(), value); }
 
-  template <NamedEnum Enum>
+  template <game::NamedEnum Enum>
   void take(Enum& value) const {
     const auto& numbers = stored_numbers<Enum>(field_);
     const auto found = std::ranges::find(numbers, access().GetEnumValue(message_, &field_),
@@ -60,47 +61,47 @@ class Reader {
     value = found->first;
   }
 
-  void take(const Species*& kind) const {
+  void take(const game::Species*& kind) const {
     kind = look_up(content_.species, content_.retired.species, "species");
   }
-  void take(const ItemKind*& kind) const {
+  void take(const game::ItemKind*& kind) const {
     kind = look_up(content_.items, content_.retired.items, "item");
   }
-  void take(const TrapKind*& kind) const {
+  void take(const game::TrapKind*& kind) const {
     kind = look_up(content_.traps, content_.retired.traps, "trap");
   }
-  void take(const Role*& kind) const {
+  void take(const game::Role*& kind) const {
     kind = look_up(content_.roles, content_.retired.roles, "role");
   }
 
-  void take(const EffectType*& rule) const {
-    const auto found = std::ranges::find(effect_catalogue(), text(), &EffectType::key);
-    if (found == effect_catalogue().end()) reject_key("effect", text());
+  void take(const game::EffectType*& rule) const {
+    const auto found = std::ranges::find(game::effect_catalogue(), text(), &game::EffectType::key);
+    if (found == game::effect_catalogue().end()) reject_key("effect", text());
     rule = &*found;
   }
 
-  void take(Trait& trait) const {
-    const auto* const found = std::ranges::find(trait_names, text());
-    if (found == trait_names.end()) reject_key("trait", text());
-    trait = static_cast<Trait>(found - trait_names.begin());
+  void take(game::Trait& trait) const {
+    const auto* const found = std::ranges::find(game::trait_names, text());
+    if (found == game::trait_names.end()) reject_key("trait", text());
+    trait = static_cast<game::Trait>(found - game::trait_names.begin());
   }
 
-  void take(RandomKey& key) const {
+  void take(game::RandomKey& key) const {
     expect(text().size() == key.size());
     std::ranges::copy(text(), key.begin());
   }
 
-  void take(Sight& sight) const {
+  void take(game::Sight& sight) const {
     const std::string bits = text();
     expect(bits.size() == sight.size() / 8);
     for (std::size_t index = 0; index < sight.size(); ++index)
       sight[index] = (bits[index / 8] >> index % 8 & 1) != 0;
   }
 
-  void take(Rng& rng) const {
-    RngState state;
+  void take(game::Rng& rng) const {
+    game::RngState state;
     take(state);
-    rng = Rng(state.key, state.stream, state.draws);
+    rng = game::Rng(state.key, state.stream, state.draws);
   }
 
   template <class Value>
@@ -120,7 +121,7 @@ class Reader {
       expect(false);
     } else {
       auto& held = value.template emplace<Index>();
-      const Reader one = within(field_named(inner(), alternative_name(held)));
+      const Reader one = within(field_named(inner(), game::alternative_name(held)));
       one.is_present() ? one.take(held) : take<Index + 1>(value);
     }
   }
@@ -176,17 +177,17 @@ class Reader {
   }
 
   template <class Kind>
-  [[nodiscard]] const Kind* look_up(const ByKey<Kind>& present, const ByKey<Kind>& retired,
-                                    std::string_view what) const {
+  [[nodiscard]] const Kind* look_up(const game::ByKey<Kind>& present,
+                                    const game::ByKey<Kind>& retired, std::string_view what) const {
     const std::string key = text();
     if (key.empty()) return nullptr;
-    for (const ByKey<Kind>* kinds : {&present, &retired}) {
+    for (const game::ByKey<Kind>* kinds : {&present, &retired}) {
       if (const auto found = kinds->find(key); found != kinds->end()) return &found->second;
     }
     reject_key(what, key);
   }
 
-  const Content& content_;
+  const game::Content& content_;
   const Record& message_;
   const Field& field_;
   int element_;
@@ -194,10 +195,10 @@ class Reader {
 
 }  // namespace
 
-World read_fields(const Content& content, const Record& message) {
-  World world{.content = &content};
+game::World read_fields(const game::Content& content, const Record& message) {
+  game::World world{.content = &content};
   Reader::take_all(content, message, world);
   return world;
 }
 
-}  // namespace warren
+}  // namespace warren::save

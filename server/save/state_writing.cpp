@@ -1,7 +1,7 @@
 #include "save/proto_reflection.hpp"
 #include "save/state_fields.hpp"
 
-namespace warren {
+namespace warren::save {
 namespace {
 
 using namespace reflection;
@@ -11,18 +11,18 @@ class Writer {
  public:
   Writer(Record& message, const Field& field) : message_(message), field_(field) {}
 
-  static void fill(Record& message, const StateStruct auto& value) {
+  static void fill(Record& message, const game::StateStruct auto& value) {
     for_each_saved_field(value, message, [&](const auto& member, const Field& field) {
       Writer(message, field).put(member);
     });
   }
 
-  void put(Number auto value) { put_number(static_cast<std::int64_t>(value)); }
-  void put(Trait trait) { put(std::string(name_of(trait))); }
-  void put(const RandomKey& key) { put(std::string(key.begin(), key.end())); }
-  void put(const StateStruct auto& value) { fill(inner(), value); }
+  void put(game::Number auto value) { put_number(static_cast<std::int64_t>(value)); }
+  void put(game::Trait trait) { put(std::string(game::name_of(trait))); }
+  void put(const game::RandomKey& key) { put(std::string(key.begin(), key.end())); }
+  void put(const game::StateStruct auto& value) { fill(inner(), value); }
 
-  template <NamedEnum Enum>
+  template <game::NamedEnum Enum>
   void put(Enum value) {
     const auto& numbers = stored_numbers<Enum>(field_);
     const auto found = std::ranges::find(numbers, value, &std::pair<Enum, int>::first);
@@ -42,7 +42,7 @@ class Writer {
     put(kind == nullptr ? std::string() : std::string(kind->key));
   }
 
-  void put(const Sight& sight) {
+  void put(const game::Sight& sight) {
     std::string bits(sight.size() / 8, '\0');
     for (std::size_t index = 0; index < sight.size(); ++index) {
       if (sight[index]) bits[index / 8] = static_cast<char>(bits[index / 8] | 1 << index % 8);
@@ -50,7 +50,7 @@ class Writer {
     put(bits);
   }
 
-  void put(const Rng& rng) { put(RngState{rng.key(), rng.stream(), rng.draws()}); }
+  void put(const game::Rng& rng) { put(game::RngState{rng.key(), rng.stream(), rng.draws()}); }
 
   template <class Value>
   void put(const std::optional<Value>& value) {
@@ -70,7 +70,7 @@ class Writer {
     Record& choice = inner();
     std::visit(
         [&](const auto& held) {
-          Writer(choice, field_named(choice, alternative_name(held))).put(held);
+          Writer(choice, field_named(choice, game::alternative_name(held))).put(held);
         },
         value);
   }
@@ -82,7 +82,7 @@ class Writer {
 
   template <class Value>
   void put(const Grid<Value>& grid) {
-    put(runs_of(grid));
+    put(game::runs_of(grid));
   }
 
  private:
@@ -119,6 +119,6 @@ class Writer {
 
 }  // namespace
 
-void write_fields(const World& world, Record& message) { Writer::fill(message, world); }
+void write_fields(const game::World& world, Record& message) { Writer::fill(message, world); }
 
-}  // namespace warren
+}  // namespace warren::save

@@ -5,11 +5,12 @@
 
 #include "scenario/scenario.hpp"
 
-namespace warren {
+namespace warren::scenario {
 
-[[nodiscard]] Creature read_monster(const Table& table, char letter, Scenario& scenario);
+[[nodiscard]] game::Creature read_monster(const toml::Table& table, char letter,
+                                          Scenario& scenario);
 
 // Once everybody and everything is on the map: owners, gear, offices and hiding places.
-void place_monsters(const std::map<char, Table>& tables, Scenario& scenario);
+void place_monsters(const std::map<char, toml::Table>& tables, Scenario& scenario);
 
-}  // namespace warren
+}  // namespace warren::scenario

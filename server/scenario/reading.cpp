@@ -16,7 +16,7 @@
 #include "scenario/monsters.hpp"
 #include "scenario/scenario.hpp"
 
-namespace warren {
+namespace warren::scenario {
 namespace {
 
 constexpr int max_hp = 1'000'000'000;
@@ -26,7 +26,7 @@ using Places = std::map<char, Point>;
 bool is_monster_letter(char letter) { return letter >= 'a' && letter <= 'z'; }
 
 // False if the symbol is no kind of ground. A trap's kind is filled in later.
-bool lay_ground(Level& level, Point square, char symbol) {
+bool lay_ground(game::Level& level, Point square, char symbol) {
   static const std::map<char, Terrain> grounds{{' ', Terrain::rock},
                                                {'#', Terrain::horizontal_wall},
                                                {'.', Terrain::floor},
@@ -47,21 +47,22 @@ bool lay_ground(Level& level, Point square, char symbol) {
                                                {':', Terrain::doorway}};
   const auto ground = grounds.find(symbol);
   if (ground == grounds.end()) return false;
-  level.squares[square] = {.terrain = ground->second,
-                           .lit = symbol != ',',
-                           .hides_door = symbol == '%',
-                           .hides_lock = symbol == '=',
-                           .secluded = symbol == '$',
-                           .place = symbol == '$' ? SpecialRoom::vault : SpecialRoom::none};
+  level.squares[square] = {
+      .terrain = ground->second,
+      .lit = symbol != ',',
+      .hides_door = symbol == '%',
+      .hides_lock = symbol == '=',
+      .secluded = symbol == '$',
+      .place = symbol == '$' ? game::SpecialRoom::vault : game::SpecialRoom::none};
   if (symbol == '^') level.traps[square] = {};
   return true;
 }
 
-Places read_map(const Token& map, Level& level) {
+Places read_map(const toml::Token& map, game::Level& level) {
   Places places;
-  const std::vector<Token> rows = map.rows();
+  const std::vector<toml::Token> rows = map.rows();
   for (int y = 0; y < std::ssize(rows); ++y) {
-    const Token& row = rows[y];
+    const toml::Token& row = rows[y];
     for (int x = 0; x < std::ssize(row.text); ++x) {
       const char symbol = row.text[x];
       if (!on_map({x, y})) row.reject(fmt::format("a map is {}x{} at most", map_width, map_height));
@@ -81,11 +82,11 @@ Places read_map(const Token& map, Level& level) {
 }
 
 // One table for each letter on the map: an empty one if the file has none.
-std::map<char, Table> read_tables(const Table& root, const Places& places) {
-  std::map<char, Table> tables;
+std::map<char, toml::Table> read_tables(const toml::Table& root, const Places& places) {
+  std::map<char, toml::Table> tables;
   for (const bool heroes : {true, false}) {
-    for (const Table& table : root.tables(heroes ? "hero" : "monster")) {
-      const Token& name = table.name();
+    for (const toml::Table& table : root.tables(heroes ? "hero" : "monster")) {
+      const toml::Token& name = table.name();
       const char letter = name.text.size() == 1 ? name.text.front() : ' ';
       if (!(heroes ? is_hero_letter(letter) : is_monster_letter(letter))) {
         name.reject("a hero is named by one capital, and a monster by one small letter");
@@ -94,12 +95,12 @@ std::map<char, Table> read_tables(const Table& root, const Places& places) {
       tables.emplace(letter, table);
     }
   }
-  const Table empty(SourceFile{});
+  const toml::Table empty(toml::SourceFile{});
   for (const auto& [letter, square] : places) tables.emplace(letter, empty);
   return tables;
 }
 
-void read_ground_under(const Table& table, Level& level, Point square) {
+void read_ground_under(const toml::Table& table, game::Level& level, Point square) {
   const auto under = table.word("under");
   if (!under) return;
   if (under->text.size() != 1 || under->text.find_first_of(".,<>^{}~_|$:") != 0) {
@@ -109,87 +110,89 @@ void read_ground_under(const Table& table, Level& level, Point square) {
 }
 
 // With no role, it is the classic hero.
-Role read_role(const Table& table, const Content& content) {
-  if (const auto role = table.word("role")) return look_up(*role, content.roles, "role");
+game::Role read_role(const toml::Table& table, const game::Content& content) {
+  if (const auto role = table.word("role")) return content::look_up(*role, content.roles, "role");
   const auto classic = [&](const char* key) {
-    return KitItem{
-        .kind = &look_up({key, table.name().file, table.name().line}, content.items, "item"),
-        .enchantment = 1};
+    return game::KitItem{.kind = &content::look_up({key, table.name().file, table.name().line},
+                                                   content.items, "item"),
+                         .enchantment = 1};
   };
   return {.kit = {classic("mace"), classic("ring_mail")}};
 }
 
-Creature read_hero(const Table& table, char letter, Scenario& scenario) {
+game::Creature read_hero(const toml::Table& table, char letter, Scenario& scenario) {
   table.allow_only({"hp", "speed", "under", "role", "level", "food", "gold", "pack", "floor",
                     "alignment", "virtue"});
-  World& world = scenario.world;
-  Role& role = scenario.roles->emplace_back(read_role(table, *world.content));
-  if (table.word("alignment")) role.alignment = read_alignment(table, "alignment");
-  Creature hero = make_hero(world, {letter}, role);
-  hero.stats.speed = table.number("speed", 1, max_speed).value_or(normal_speed);
-  hero.stats.level = table.number("level", 1, highest_level).value_or(1);
-  hero.stats.experience = experience_for_level(hero.stats.level);
+  game::World& world = scenario.world;
+  game::Role& role = scenario.roles->emplace_back(read_role(table, *world.content));
+  if (table.word("alignment")) role.alignment = content::read_alignment(table, "alignment");
+  game::Creature hero = game::make_hero(world, {letter}, role);
+  hero.stats.speed = table.number("speed", 1, content::max_speed).value_or(game::normal_speed);
+  hero.stats.level = table.number("level", 1, game::highest_level).value_or(1);
+  hero.stats.experience = game::experience_for_level(hero.stats.level);
   hero.as_hero().virtue = table.number("virtue", -100, 1'000).value_or(hero.as_hero().virtue);
-  hero.as_hero().food = table.number("food", 0, most_food);
+  hero.as_hero().food = table.number("food", 0, game::most_food);
   return hero;
 }
 
-void read_belongings(const Table& table, World& world, Creature& creature) {
+void read_belongings(const toml::Table& table, game::World& world, game::Creature& creature) {
   creature.gold = table.number("gold", 0, 1'000'000).value_or(0);
-  for (const KitItem& part : read_kit(table, "pack", *world.content)) {
-    Item item = make_kit_item(world, part, world.rng);
-    if (!has_room_for(creature, item)) table.name().reject("a pack holds 26 stacks at most");
-    add_to_pack(creature, std::move(item));
+  for (const game::KitItem& part : content::read_kit(table, "pack", *world.content)) {
+    game::Item item = game::make_kit_item(world, part, world.rng);
+    if (!game::has_room_for(creature, item)) table.name().reject("a pack holds 26 stacks at most");
+    game::add_to_pack(creature, std::move(item));
   }
-  for (const KitItem& part : read_kit(table, "floor", *world.content)) {
-    put_down(world.level_of(creature), creature.position, make_kit_item(world, part, world.rng));
+  for (const game::KitItem& part : content::read_kit(table, "floor", *world.content)) {
+    game::put_down(world.level_of(creature), creature.position,
+                   game::make_kit_item(world, part, world.rng));
   }
 }
 
-void read_trap_kind(const Table& root, const Content& content, Level& level) {
-  const Token trap = root.word("trap").value_or(Token{"trap_door", root.name().file, 1});
+void read_trap_kind(const toml::Table& root, const game::Content& content, game::Level& level) {
+  const toml::Token trap =
+      root.word("trap").value_or(toml::Token{"trap_door", root.name().file, 1});
   if (level.traps.empty() && !root.word("trap")) return;
-  const TrapKind& kind = look_up(trap, content.traps, "trap");
+  const game::TrapKind& kind = content::look_up(trap, content.traps, "trap");
   for (auto& [square, laid] : level.traps) laid.kind = &kind;
 }
 
 }  // namespace
 
-Scenario read_scenario(const SourceFile& file, const Content& content) {
-  const Table root(file);
+Scenario read_scenario(const toml::SourceFile& file, const game::Content& content) {
+  const toml::Table root(file);
   root.allow_only({"seed", "script", "map", "trap", "god", "hero", "monster"});
   const std::string seed = std::to_string(root.big_number("seed").value_or(0));
 
-  Scenario scenario{.world = create_world(content, "scenario", seeds_from(seed))};
-  World& world = scenario.world;
-  world.dungeon = DungeonKind::bare;
-  Level& level = world.levels[1];
+  Scenario scenario{.world = game::create_world(content, "scenario", game::seeds_from(seed))};
+  game::World& world = scenario.world;
+  world.dungeon = game::DungeonKind::bare;
+  game::Level& level = world.levels[1];
   const Places places = read_map(root.required_word("map"), level);
 
-  const std::map<char, Table> tables = read_tables(root, places);
+  const std::map<char, toml::Table> tables = read_tables(root, places);
   for (const auto& [letter, table] : tables) {
-    Creature creature = is_hero_letter(letter) ? read_hero(table, letter, scenario)
-                                               : read_monster(table, letter, scenario);
-    Stats& stats = creature.stats;
+    game::Creature creature = is_hero_letter(letter) ? read_hero(table, letter, scenario)
+                                                     : read_monster(table, letter, scenario);
+    game::Stats& stats = creature.stats;
     stats.hp = stats.max_hp = table.number("hp", 1, max_hp).value_or(stats.hp);
-    grant_movement(creature, world.rng);
+    game::grant_movement(creature, world.rng);
     read_ground_under(table, level, places.at(letter));
-    Creature& placed = level.add(std::move(creature), places.at(letter));
+    game::Creature& placed = level.add(std::move(creature), places.at(letter));
     read_belongings(table, world, placed);
     scenario.creatures_by_letter[letter] = placed.id;
   }
   read_trap_kind(root, content, level);
-  level.altar_god = read_alignment(root, "god");
+  level.altar_god = content::read_alignment(root, "god");
   place_monsters(tables, scenario);
   std::ranges::reverse(level.chain);  // Into alphabetical order.
   level.sight_is_stale = true;
-  refresh_sight(level);
-  remember_visible_piles(level);
+  game::refresh_sight(level);
+  game::remember_visible_piles(level);
 
-  for (const Token& line : root.list("script")) {
+  for (const toml::Token& line : root.list("script")) {
     scenario.script.push_back(read_script_line(line, scenario));
   }
   return scenario;
 }
 
-}  // namespace warren
+}  // namespace warren::scenario

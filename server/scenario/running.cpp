@@ -12,15 +12,15 @@
 #include "game/time/scheduler.hpp"
 #include "scenario/scenario.hpp"
 
-namespace warren {
+namespace warren::scenario {
 namespace {
 
 // Descriptions hold no control character, so quotes and backslashes are all there is to escape.
-std::string hero_keys(const World& world, const Creature& hero) {
+std::string hero_keys(const game::World& world, const game::Creature& hero) {
   std::ostringstream pack;
-  for (const Item& item : hero.pack) {
+  for (const game::Item& item : hero.pack) {
     pack << (&item == hero.pack.data() ? "" : ",") << std::quoted(std::string{item.letter}) << ':'
-         << std::quoted(describe(world, item));
+         << std::quoted(game::describe(world, item));
   }
   return fmt::format(R"(,"turn":{},"pack":{{{}}})", hero.as_hero().turn, pack.str());
 }
@@ -32,33 +32,33 @@ class Report {
   void next_step() { ++step_; }
   [[nodiscard]] int step() const { return step_; }
 
-  void add(const Events& events) {
-    for (const Event& event : events) {
+  void add(const game::Events& events) {
+    for (const game::Event& event : events) {
       std::visit(Overloaded{
-                     [&](const MonsterActed& acted) { line("acts", who(acted.who)); },
-                     [&](const Attacked& attack) {
+                     [&](const game::MonsterActed& acted) { line("acts", who(acted.who)); },
+                     [&](const game::Attacked& attack) {
                        line("attacks", fmt::format(R"({},"target":"{}","hit":{},"damage":{})",
                                                    who(attack.attacker.id), name(attack.target.id),
                                                    attack.hit, attack.damage));
                      },
-                     [&](const Died& died) { line("dies", who(died.who.id)); },
-                     [&](const PassStopped&) { line("pass_stopped", ""); },
-                     [&](const Left& left) { line("leaves", who(left.who.id)); },
-                     [&](const FactOccurred& noted) { add(noted); },
+                     [&](const game::Died& died) { line("dies", who(died.who.id)); },
+                     [&](const game::PassStopped&) { line("pass_stopped", ""); },
+                     [&](const game::Left& left) { line("leaves", who(left.who.id)); },
+                     [&](const game::FactOccurred& noted) { add(noted); },
                      [](const auto&) {},
                  },
                  event);
     }
   }
 
-  void add(char hero, Refusal refusal) {
-    line("refused", fmt::format(R"(,"who":"{}","why":"{}")", hero, describe(refusal)));
+  void add(char hero, game::Refusal refusal) {
+    line("refused", fmt::format(R"(,"who":"{}","why":"{}")", hero, game::describe(refusal)));
   }
 
   void end() {
     std::vector<std::string> living;
     for (const auto& [letter, id] : scenario_.creatures_by_letter) {
-      const Creature* creature = find_creature(scenario_.world, id);
+      const game::Creature* creature = find_creature(scenario_.world, id);
       if (creature == nullptr || creature->is_dead()) continue;
       living.push_back(fmt::format(
           R"("{}":{{"hp":{},"x":{},"y":{},"depth":{},"points":{}{}}})", letter, creature->stats.hp,
@@ -69,21 +69,21 @@ class Report {
   }
 
  private:
-  void add(const FactOccurred& noted) {
-    if (noted.fact == Fact::followed) line("follows", who(noted.who.id));
-    if (noted.fact == Fact::returned) line("returns", who(noted.who.id));
-    if (noted.fact == Fact::summoned && noted.whom) line("born", who(noted.whom->id));
+  void add(const game::FactOccurred& noted) {
+    if (noted.fact == game::Fact::followed) line("follows", who(noted.who.id));
+    if (noted.fact == game::Fact::returned) line("returns", who(noted.who.id));
+    if (noted.fact == game::Fact::summoned && noted.whom) line("born", who(noted.whom->id));
   }
 
   // A monster born during the scenario has no letter, and goes by its number.
-  [[nodiscard]] std::string name(CreatureId id) const {
+  [[nodiscard]] std::string name(game::CreatureId id) const {
     for (const auto& [letter, member] : scenario_.creatures_by_letter) {
       if (member == id) return {letter};
     }
     return fmt::format("#{}", static_cast<std::uint32_t>(id));
   }
 
-  [[nodiscard]] std::string who(CreatureId id) const {
+  [[nodiscard]] std::string who(game::CreatureId id) const {
     return fmt::format(R"(,"who":"{}")", name(id));
   }
 
@@ -97,30 +97,30 @@ class Report {
 };
 
 void play(Scenario& scenario, Report& report) {
-  Events opening;
-  run_until_awaited(scenario.world, opening);
+  game::Events opening;
+  game::run_until_awaited(scenario.world, opening);
   report.add(opening);
 
   for (const ScriptLine& line : scenario.script) {
     report.next_step();
-    if (const auto refusal = check(scenario.world, line.command)) {
+    if (const auto refusal = game::check(scenario.world, line.command)) {
       report.add(line.who, *refusal);
     } else {
-      report.add(execute(scenario.world, line.command));
+      report.add(game::execute(scenario.world, line.command));
     }
   }
 }
 
 }  // namespace
 
-const Creature* find_creature(const World& world, CreatureId id) {
+const game::Creature* find_creature(const game::World& world, game::CreatureId id) {
   for (const auto& [depth, level] : world.levels) {
     if (level.has_creature(id)) return &level.creature(id);
   }
-  for (const Migrant& migrant : world.migrants) {
+  for (const game::Migrant& migrant : world.migrants) {
     if (migrant.monster.id == id) return &migrant.monster;
   }
-  for (const AbsentPet& absent : world.absent_pets) {
+  for (const game::AbsentPet& absent : world.absent_pets) {
     if (absent.pet.id == id) return &absent.pet;
   }
   return world.is_absent(id) ? &world.absent.at(id) : nullptr;
@@ -130,7 +130,7 @@ void run_scenario(Scenario& scenario, std::ostream& out) {
   Report report(scenario, out);
   try {
     play(scenario, report);
-  } catch (const NoRoom&) {
+  } catch (const game::NoRoom&) {
     throw UsageError(fmt::format(
         "at step {}, the map has no square left for somebody who arrives; make it larger",
         report.step()));
@@ -138,4 +138,4 @@ void run_scenario(Scenario& scenario, std::ostream& out) {
   report.end();
 }
 
-}  // namespace warren
+}  // namespace warren::scenario

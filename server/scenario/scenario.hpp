@@ -11,34 +11,35 @@
 #include "game/state/world.hpp"
 #include "toml/toml_table.hpp"
 
-namespace warren {
+namespace warren::scenario {
 
 [[nodiscard]] constexpr bool is_hero_letter(char letter) { return letter >= 'A' && letter <= 'Z'; }
 
 struct ScriptLine {
   char who = 'A';
-  Command command;
+  game::Command command;
 };
 
 struct Scenario {
   // The species of its monsters and the roles of its heroes, which the world points into.
-  std::shared_ptr<std::deque<Species>> species = std::make_shared<std::deque<Species>>();
-  std::shared_ptr<std::deque<Role>> roles = std::make_shared<std::deque<Role>>();
-  World world;
-  std::map<char, CreatureId> creatures_by_letter;
+  std::shared_ptr<std::deque<game::Species>> species =
+      std::make_shared<std::deque<game::Species>>();
+  std::shared_ptr<std::deque<game::Role>> roles = std::make_shared<std::deque<game::Role>>();
+  game::World world;
+  std::map<char, game::CreatureId> creatures_by_letter;
   std::vector<ScriptLine> script;
 };
 
 // The world is as at the beginning of a turn: no clock has run yet.
-[[nodiscard]] Scenario read_scenario(const SourceFile& file, const Content& content);
+[[nodiscard]] Scenario read_scenario(const toml::SourceFile& file, const game::Content& content);
 
 // One such as "A move e".
-[[nodiscard]] ScriptLine read_script_line(const Token& line, const Scenario& scenario);
+[[nodiscard]] ScriptLine read_script_line(const toml::Token& line, const Scenario& scenario);
 
 // On a level, stepped out or between levels. Null once a monster has been purged.
-[[nodiscard]] const Creature* find_creature(const World& world, CreatureId id);
+[[nodiscard]] const game::Creature* find_creature(const game::World& world, game::CreatureId id);
 
 // Writes what happens, as one JSON object a line.
 void run_scenario(Scenario& scenario, std::ostream& out);
 
-}  // namespace warren
+}  // namespace warren::scenario

@@ -8,21 +8,22 @@
 #include "core/numbers.hpp"
 #include "scenario/scenario.hpp"
 
-namespace warren {
+namespace warren::scenario {
 namespace {
 
 // The words after the verb, each taken once and in order.
 class Arguments {
  public:
-  Arguments(Token verb, const std::vector<Token>& words)
+  Arguments(toml::Token verb, const std::vector<toml::Token>& words)
       : verb_(std::move(verb)), words_(words.begin() + 2, words.end()) {}
 
   Direction direction() {
-    return choose<Direction>(take(), "direction", {"n", "ne", "e", "se", "s", "sw", "w", "nw"});
+    return content::choose<Direction>(take(), "direction",
+                                      {"n", "ne", "e", "se", "s", "sw", "w", "nw"});
   }
 
   char letter() {
-    const Token word = take();
+    const toml::Token word = take();
     if (word.text.size() != 1)
       word.reject(fmt::format("\"{}\" needs an item's letter", verb_.text));
     return word.text.front();
@@ -31,7 +32,7 @@ class Arguments {
   // 0 if there is none.
   int count() {
     if (is_empty()) return 0;
-    const Token word = take();
+    const toml::Token word = take();
     const int number = parse_integer(word.text).value_or(0);
     if (number < 1) word.reject(fmt::format("\"{}\" is no count", word.text));
     return number;
@@ -46,21 +47,21 @@ class Arguments {
   [[nodiscard]] bool is_empty() const { return words_.empty(); }
 
  private:
-  Token take() {
+  toml::Token take() {
     if (is_empty()) return {"", verb_.file, verb_.line};
-    Token word = std::move(words_.front());
+    toml::Token word = std::move(words_.front());
     words_.pop_front();
     return word;
   }
 
-  Token verb_;
-  std::deque<Token> words_;
+  toml::Token verb_;
+  std::deque<toml::Token> words_;
 };
 
 // What is inside braces is worked out from left to right.
-Command read_command(CreatureId hero, const Token& verb, Arguments& after) {
-  const auto act = [&](Action action) { return Act{hero, std::move(action)}; };
-  const ByKey<std::function<Command()>> verbs{
+game::Command read_command(game::CreatureId hero, const toml::Token& verb, Arguments& after) {
+  const auto act = [&](Action action) { return game::Act{hero, std::move(action)}; };
+  const game::ByKey<std::function<game::Command()>> verbs{
       {"wait", [&] { return act(Wait{}); }},
       {"move", [&] { return act(Move{after.direction()}); }},
       {"up", [&] { return act(GoUp{}); }},
@@ -105,18 +106,18 @@ Command read_command(CreatureId hero, const Token& verb, Arguments& after) {
        [&] {
          return act(Sell{after.letter(), after.count()});
        }},
-      {"step-out", [&] { return StepOut{hero}; }},
-      {"return", [&] { return Return{hero}; }},
-      {"go-on", [&] { return GoOn{hero}; }},
-      {"rejoin", [&] { return Rejoin{hero}; }},
+      {"step-out", [&] { return game::StepOut{hero}; }},
+      {"return", [&] { return game::Return{hero}; }},
+      {"go-on", [&] { return game::GoOn{hero}; }},
+      {"rejoin", [&] { return game::Rejoin{hero}; }},
   };
-  return look_up(verb, verbs, "command")();
+  return content::look_up(verb, verbs, "command")();
 }
 
 }  // namespace
 
-ScriptLine read_script_line(const Token& line, const Scenario& scenario) {
-  const std::vector<Token> words = line.split();
+ScriptLine read_script_line(const toml::Token& line, const Scenario& scenario) {
+  const std::vector<toml::Token> words = line.split();
   if (words.size() < 2) {
     line.reject(fmt::format(R"("{}" is no script line; write one like "A move e")", line.text));
   }
@@ -126,11 +127,12 @@ ScriptLine read_script_line(const Token& line, const Scenario& scenario) {
     line.reject(fmt::format("{} is not a hero on the map", who));
   }
   Arguments arguments(words[1], words);
-  Command command = read_command(scenario.creatures_by_letter.at(who.front()), words[1], arguments);
+  game::Command command =
+      read_command(scenario.creatures_by_letter.at(who.front()), words[1], arguments);
   if (!arguments.is_empty()) {
     line.reject(fmt::format(R"("{}" is too much for "{}")", arguments.rest(), words[1].text));
   }
   return {who.front(), std::move(command)};
 }
 
-}  // namespace warren
+}  // namespace warren::scenario

@@ -12,7 +12,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::settings {
 namespace {
 
 constexpr int a_day = 86'400;
@@ -54,10 +54,10 @@ SettingKey number(const char* table, const char* name, Member Settings::*member,
                   int most) {
   SettingKey key =
       key_for(table, name, member, [](auto value) { return std::to_string(count_of(value)); });
-  key.read = [=](const Table& file, Settings& settings) {
+  key.read = [=](const toml::Table& file, Settings& settings) {
     if (const auto given = file.number(name, least, most)) settings.*member = Member(*given);
   };
-  key.parse = [=](const Token& word, Settings& settings) {
+  key.parse = [=](const toml::Token& word, Settings& settings) {
     const auto given = parse_integer(word.text);
     if (!given || *given < least || *given > most) {
       word.reject(fmt::format("it must be a whole number from {} to {}", least, most));
@@ -70,10 +70,10 @@ SettingKey number(const char* table, const char* name, Member Settings::*member,
 SettingKey flag(const char* name, bool Settings::*member) {
   SettingKey key =
       key_for("", name, member, [](bool value) { return std::string(value ? "true" : "false"); });
-  key.read = [=](const Table& file, Settings& settings) {
+  key.read = [=](const toml::Table& file, Settings& settings) {
     settings.*member = file.flag(name).value_or(settings.*member);
   };
-  key.parse = [=](const Token& word, Settings& settings) {
+  key.parse = [=](const toml::Token& word, Settings& settings) {
     settings.*member =
         word.text == "1" || (word.text != "0" && word.index_in({"false", "true"}, "value") == 1);
   };
@@ -81,7 +81,7 @@ SettingKey flag(const char* name, bool Settings::*member) {
 }
 
 // Says where it was that a parser found its mistake.
-auto parsed(const Token& word, auto parse) {
+auto parsed(const toml::Token& word, auto parse) {
   if (word.text.starts_with("“") || word.text.starts_with("‘") || word.text.starts_with("„"))
     word.reject("it is in curly quotes, which would be part of it. Take them out");
   try {
@@ -92,7 +92,7 @@ auto parsed(const Token& word, auto parse) {
 }
 
 SettingKey with_reading_of_words(SettingKey key) {
-  key.read = [name = key.name, parse = key.parse](const Table& file, Settings& settings) {
+  key.read = [name = key.name, parse = key.parse](const toml::Table& file, Settings& settings) {
     if (const auto word = file.word(name)) parse(*word, settings);
   };
   return key;
@@ -101,8 +101,8 @@ SettingKey with_reading_of_words(SettingKey key) {
 template <class Member>
 SettingKey text(const char* name, Member Settings::*member, auto parse, auto show) {
   SettingKey key =
-      key_for("", name, member, [show](const auto& value) { return in_quotes(show(value)); });
-  key.parse = [=](const Token& word, Settings& settings) {
+      key_for("", name, member, [show](const auto& value) { return toml::in_quotes(show(value)); });
+  key.parse = [=](const toml::Token& word, Settings& settings) {
     settings.*member = parsed(word, parse);
   };
   return with_reading_of_words(key);
@@ -113,9 +113,9 @@ SettingKey choice(const char* name, Member Settings::*member,
                   const std::vector<std::string>& choices) {
   using Value = std::remove_cvref_t<decltype(value_of(Settings{}.*member))>;
   SettingKey key = key_for("", name, member, [choices](Value value) {
-    return in_quotes(choices.at(static_cast<std::size_t>(value)));
+    return toml::in_quotes(choices.at(static_cast<std::size_t>(value)));
   });
-  key.parse = [=](const Token& word, Settings& settings) {
+  key.parse = [=](const toml::Token& word, Settings& settings) {
     settings.*member = static_cast<Value>(word.index_in(choices, name));
   };
   return with_reading_of_words(key);
@@ -127,19 +127,19 @@ SettingKey list(const char* name, Member Settings::*member, auto parse, auto sho
   SettingKey key = key_for("", name, member, [show](const auto& values) {
     std::vector<std::string> texts(values.size());
     std::ranges::transform(values, texts.begin(),
-                           [&](const auto& value) { return in_quotes(show(value)); });
+                           [&](const auto& value) { return toml::in_quotes(show(value)); });
     return fmt::format("[{}]", fmt::join(texts, ", "));
   });
-  const auto take = [=](const std::vector<Token>& words, Settings& settings) {
+  const auto take = [=](const std::vector<toml::Token>& words, Settings& settings) {
     std::vector<decltype(parse(""))> values(words.size());
     std::ranges::transform(words, values.begin(),
-                           [&](const Token& word) { return parsed(word, parse); });
+                           [&](const toml::Token& word) { return parsed(word, parse); });
     settings.*member = values;
   };
-  key.read = [=](const Table& file, Settings& settings) {
+  key.read = [=](const toml::Table& file, Settings& settings) {
     if (const auto words = file.one_or_more(name)) take(*words, settings);
   };
-  key.parse = [=](Token word, Settings& settings) {
+  key.parse = [=](toml::Token word, Settings& settings) {
     std::ranges::replace(word.text, ',', ' ');
     take(word.split(), settings);
   };
@@ -336,4 +336,4 @@ const std::vector<SettingKey>& setting_keys() {
   return keys;
 }
 
-}  // namespace warren
+}  // namespace warren::settings

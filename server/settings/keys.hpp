@@ -8,13 +8,13 @@
 #include "settings/settings.hpp"
 #include "toml/toml_table.hpp"
 
-namespace warren {
+namespace warren::settings {
 
 struct SettingKey {
   std::string table;  // Empty for the top of the file.
   std::string name;
-  std::function<void(const Table&, Settings&)> read;               // If that table has it.
-  std::function<void(const Token&, Settings&)> parse;              // From a variable or a flag.
+  std::function<void(const toml::Table&, Settings&)> read;         // If that table has it.
+  std::function<void(const toml::Token&, Settings&)> parse;        // From a variable or a flag.
   std::function<std::string(const Settings&)> write;               // As TOML.
   std::function<void(const Settings& from, Settings& to)> reload;  // Null unless it is Live.
 
@@ -26,4 +26,4 @@ struct SettingKey {
 // Those of a table are together.
 [[nodiscard]] const std::vector<SettingKey>& setting_keys();
 
-}  // namespace warren
+}  // namespace warren::settings

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <utility>
 
-namespace warren {
+namespace warren::settings {
 
 template <class Value>
 class Reloadable {
@@ -30,4 +30,4 @@ class Reloadable {
   Value value_;
 };
 
-}  // namespace warren
+}  // namespace warren::settings

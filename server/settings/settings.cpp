@@ -8,12 +8,12 @@
 #include "core/files.hpp"
 #include "settings/keys.hpp"
 
-namespace warren {
+namespace warren::settings {
 namespace {
 
 constexpr std::size_t least_code_bytes = 8;
 
-void read_table(const Table& file, const std::string& table, Settings& settings) {
+void read_table(const toml::Table& file, const std::string& table, Settings& settings) {
   std::vector<std::string> names;
   for (const SettingKey& key : setting_keys()) {
     if (key.table == table) names.push_back(key.name);
@@ -40,13 +40,13 @@ void read_variables(const std::map<std::string, std::string>& variables, Setting
   std::ranges::transform(setting_keys(), names.begin(), &SettingKey::variable);
   for (const auto& [name, value] : variables) {
     if (!name.starts_with("WARREN_")) continue;
-    const Token word{value, "$" + name};
+    const toml::Token word{value, "$" + name};
     if (const auto known = std::ranges::find(names, name); known != names.end()) {
       setting_keys().at(known - names.begin()).parse(word, settings);
       continue;
     }
     const auto distance = [&name = name](const std::string& right) {
-      return edit_distance(name, right);
+      return toml::edit_distance(name, right);
     };
     if (const std::string nearest = std::ranges::min(names, {}, distance);
         distance(nearest) <= (nearest.size() - std::string_view("WARREN_").size()) / 5) {
@@ -58,15 +58,18 @@ void read_variables(const std::map<std::string, std::string>& variables, Setting
 // In the file or a variable.
 bool is_given(const SettingsSources& sources, const std::string& name) {
   return sources.variables.contains(SettingKey{.name = name}.variable()) ||
-         (!sources.file.empty() && Table(read_source_file(sources.file)).key(name));
+         (!sources.file.empty() && toml::Table(toml::read_source_file(sources.file)).key(name));
 }
 
 // At the place where it was last set.
 [[noreturn]] void reject(const SettingsSources& sources, const std::string& name,
                          std::string_view cause) {
   const std::string variable = SettingKey{.name = name}.variable();
-  if (sources.variables.contains(variable)) Token{"", "$" + variable}.reject(cause);
-  Table(read_source_file(sources.file)).key(name).value_or(Token{"", sources.file}).reject(cause);
+  if (sources.variables.contains(variable)) toml::Token{"", "$" + variable}.reject(cause);
+  toml::Table(toml::read_source_file(sources.file))
+      .key(name)
+      .value_or(toml::Token{"", sources.file})
+      .reject(cause);
 }
 
 void check_together(const Settings& settings, const SettingsSources& sources) {
@@ -87,9 +90,9 @@ void check_together(const Settings& settings, const SettingsSources& sources) {
 
 }  // namespace
 
-Settings read_settings(const SourceFile& file) {
+Settings read_settings(const toml::SourceFile& file) {
   Settings settings;
-  const Table root(file);
+  const toml::Table root(file);
   read_table(root, "", settings);
   for (const char* name : {"waits", "limits"}) {
     if (const auto table = root.table(name)) read_table(*table, name, settings);
@@ -99,7 +102,7 @@ Settings read_settings(const SourceFile& file) {
 
 Settings settings_from(const SettingsSources& sources) {
   Settings settings =
-      sources.file.empty() ? Settings{} : read_settings(read_source_file(sources.file));
+      sources.file.empty() ? Settings{} : read_settings(toml::read_source_file(sources.file));
   read_variables(sources.variables, settings);
   for (const SettingKey& key : setting_keys()) {
     if (const auto given = sources.flags.find(key.name); given != sources.flags.end())
@@ -137,4 +140,4 @@ std::string flag_for(std::string key) {
   return "--" + key;
 }
 
-}  // namespace warren
+}  // namespace warren::settings

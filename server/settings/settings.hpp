@@ -11,9 +11,11 @@
 #include "core/network.hpp"
 #include "settings/reloadable.hpp"
 
-namespace warren {
-
+namespace warren::toml {
 struct SourceFile;
+}
+
+namespace warren::settings {
 
 enum class Registration : std::uint8_t { open, code, closed };
 enum class LogFormat : std::uint8_t { text, json };
@@ -85,7 +87,7 @@ struct SettingsSources {
 };
 
 // These throw a UsageError with the place and cause of any mistake.
-[[nodiscard]] Settings read_settings(const SourceFile& file);
+[[nodiscard]] Settings read_settings(const toml::SourceFile& file);
 [[nodiscard]] Settings settings_from(const SettingsSources& sources);
 
 // A settings file that says the same, but for passwords and codes.
@@ -97,4 +99,4 @@ std::vector<std::string> reload(Settings& running, const Settings& fresh);
 // "--public-address", for "public_address".
 [[nodiscard]] std::string flag_for(std::string key);
 
-}  // namespace warren
+}  // namespace warren::settings

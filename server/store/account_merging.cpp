@@ -7,7 +7,7 @@
 #include "store/postgres/postgres_schema.hpp"
 #include "store/tables.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 void replace_account(Database& database, Account account) {
@@ -67,4 +67,4 @@ std::set<std::string> merge_accounts(Database& present, Database& backup) {
   return deleted;
 }
 
-}  // namespace warren
+}  // namespace warren::store

@@ -7,7 +7,7 @@
 
 #include "store/sqlite/sqlite_database.hpp"
 
-namespace warren {
+namespace warren::store {
 
 // A database in memory with only the accounts and sanctions of a store, which may be of either kind
 // or any earlier version. No other table is read, so damage elsewhere does not matter.
@@ -17,4 +17,4 @@ namespace warren {
 // the accounts that it has deleted there.
 [[nodiscard]] std::set<std::string> merge_accounts(Database& present, Database& backup);
 
-}  // namespace warren
+}  // namespace warren::store

@@ -1,7 +1,7 @@
 // Accounts, their keys, and bans.
 #include "store/tables.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 
 using Blob = Database::Blob;
 
@@ -97,4 +97,4 @@ std::vector<Sanction> save_sanctions(Database& database, const std::vector<Sanct
   return in_force;
 }
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

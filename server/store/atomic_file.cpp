@@ -11,7 +11,7 @@
 
 #include "core/files.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 namespace fs = std::filesystem;
@@ -83,4 +83,4 @@ void AtomicFile::start_cleaner() {
   ::_exit(0);
 }
 
-}  // namespace warren
+}  // namespace warren::store

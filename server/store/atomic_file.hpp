@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-namespace warren {
+namespace warren::store {
 
 class AtomicFile {
  public:
@@ -29,4 +29,4 @@ class AtomicFile {
   pid_t cleaner_ = -1;
 };
 
-}  // namespace warren
+}  // namespace warren::store

@@ -16,7 +16,7 @@
 #include "store/sqlite/schema.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 namespace fs = std::filesystem;
@@ -147,4 +147,4 @@ fs::path next_numbered(const fs::path& folder, std::string_view stem, std::strin
   return folder / fmt::format("{}{}{}", start, highest + 1, ending);
 }
 
-}  // namespace warren
+}  // namespace warren::store

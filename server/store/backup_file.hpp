@@ -8,7 +8,7 @@
 
 #include "store/database.hpp"
 
-namespace warren {
+namespace warren::store {
 
 // What a server keeps outside its store. Each text is empty if the server had none.
 struct BackupMetadata {
@@ -48,4 +48,4 @@ void back_up_before_upgrade(Database& store, const std::filesystem::path& data_f
 [[nodiscard]] std::filesystem::path next_numbered(const std::filesystem::path& folder,
                                                   std::string_view stem, std::string_view ending);
 
-}  // namespace warren
+}  // namespace warren::store

@@ -5,7 +5,7 @@
 
 #include "store/tables.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 namespace {
 
 using Blob = Database::Blob;
@@ -186,4 +186,4 @@ ClusterUpdate apply_heartbeat(Database& database, ServerId id, const ClusterHear
   return update;
 }
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

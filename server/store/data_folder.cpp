@@ -8,7 +8,7 @@
 
 #include "store/database.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 std::filesystem::path made(const std::filesystem::path& path) {
@@ -48,4 +48,4 @@ DataFolder::DataFolder(const std::filesystem::path& path)
                   path_.string()));
 }
 
-}  // namespace warren
+}  // namespace warren::store

@@ -5,7 +5,7 @@
 
 #include "core/files.hpp"
 
-namespace warren {
+namespace warren::store {
 
 [[nodiscard]] inline std::filesystem::path database_in(const std::filesystem::path& folder) {
   return folder / "warren.db";
@@ -40,4 +40,4 @@ class DataFolder {
   OpenFile lock_;
 };
 
-}  // namespace warren
+}  // namespace warren::store

@@ -1,6 +1,6 @@
 #include "store/database.hpp"
 
-namespace warren {
+namespace warren::store {
 
 std::vector<Database::Row> Database::query(std::string_view sql, Values values) {
   std::vector<Row> rows;
@@ -28,4 +28,4 @@ void Database::transact(const std::function<void()>& work) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::store

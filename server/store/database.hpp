@@ -11,7 +11,7 @@
 #include <variant>
 #include <vector>
 
-namespace warren {
+namespace warren::store {
 
 class DatabaseError : public std::runtime_error {
  public:
@@ -62,4 +62,4 @@ class Database {
   virtual void roll_back() noexcept = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::store

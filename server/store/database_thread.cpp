@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 // A commit costs as much as ten moves. When jobs come in crowds, waiting this long between commits
@@ -42,4 +42,4 @@ std::vector<DatabaseJob> DatabaseThread::next_group(const std::stop_token& stop)
   return std::exchange(jobs_, {});
 }
 
-}  // namespace warren
+}  // namespace warren::store

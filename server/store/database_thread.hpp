@@ -8,7 +8,7 @@
 
 #include "store/sql_store.hpp"
 
-namespace warren {
+namespace warren::store {
 
 class DatabaseThread {
  public:
@@ -34,4 +34,4 @@ class DatabaseThread {
   std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
 };
 
-}  // namespace warren
+}  // namespace warren::store

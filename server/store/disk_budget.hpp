@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-namespace warren {
+namespace warren::store {
 
 struct DiskBudget {
   std::int64_t max_recording_bytes = INT64_MAX;  // Of all recordings.
@@ -15,4 +15,4 @@ struct DiskBudget {
   bool is_full = false;  // The last part of a recording that came found no room.
 };
 
-}  // namespace warren
+}  // namespace warren::store

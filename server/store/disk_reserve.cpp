@@ -8,7 +8,7 @@
 
 #include "core/files.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 constexpr std::chrono::milliseconds measuring_interval{100};
@@ -54,4 +54,4 @@ void DiskReserve::take_space() const {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::store

@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <mutex>
 
-namespace warren {
+namespace warren::store {
 
 class DiskReserve {
  public:
@@ -30,4 +30,4 @@ class DiskReserve {
   std::chrono::steady_clock::time_point next_measurement_;
 };
 
-}  // namespace warren
+}  // namespace warren::store

@@ -3,7 +3,7 @@
 
 #include "store/tables.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 
 std::int64_t usable_bytes(Database& database, const DiskBudget& budget) {
   if (database.is_shared()) return INT64_MAX / 2;
@@ -21,4 +21,4 @@ void expect_space_for_play(Database& database, const DiskBudget& budget) {
       fmt::format("the disk has under {} MB free, which is kept for the host", kept / 1'000'000));
 }
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

@@ -1,7 +1,7 @@
 // Lines that wait to be written to the xlogfile and livelog.
 #include "store/tables.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 namespace {
 
 // So that one server writes it. Should that fail to, the line comes due again.
@@ -43,4 +43,4 @@ void update_log_lines(Database& database, const std::vector<LogLineUpdate>& sett
   }
 }
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

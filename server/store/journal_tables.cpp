@@ -2,7 +2,7 @@
 // appending, so it has one log for all worlds.
 #include "store/tables.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 
 // A record that was stored twice is read once.
 std::vector<Database::Row> journal_of(Database& database, std::int64_t world) {
@@ -67,4 +67,4 @@ void move_shared_journal_rows(Database& database) {
       DELETE FROM journal WHERE id > 0;)sql");
 }
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

@@ -9,7 +9,7 @@
 
 #include "core/files.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 // Far more than is ever appended at once.
@@ -48,4 +48,4 @@ void append_to_log(const std::filesystem::path& folder, GameLog log,
   expect(is_written && ::fdatasync(descriptor) == 0, path);
 }
 
-}  // namespace warren
+}  // namespace warren::store

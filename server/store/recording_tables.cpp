@@ -5,7 +5,7 @@
 
 #include "store/tables.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 namespace {
 
 using Blob = Database::Blob;
@@ -131,4 +131,4 @@ void drop_recording(Database& database, std::int64_t number) {
   database.execute("DELETE FROM recordings WHERE number = ?", {number});
 }
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

@@ -3,7 +3,7 @@
 
 #include "store/tables.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 namespace {
 
 // Of a score, and then its audience, whether it is recorded, and whatever else is asked for.
@@ -86,4 +86,4 @@ void save_daily_attempt(Database& database, const DailyAttempt& attempt) {
                    {attempt.day, attempt.folded_name});
 }
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

@@ -2,7 +2,7 @@
 
 #include "store/tables.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 std::optional<std::string> try_together(Database& database, std::span<const DatabaseJob> jobs) {
@@ -145,4 +145,4 @@ void SqlStore::set_disk_budget(DiskBudget budget) {
            [](const std::optional<std::string>& /*trouble*/) {}});
 }
 
-}  // namespace warren
+}  // namespace warren::store

@@ -8,7 +8,7 @@
 #include "store/disk_budget.hpp"
 #include "store/store.hpp"
 
-namespace warren {
+namespace warren::store {
 
 struct DatabaseJob {
   std::function<void(Database&)> work;  // If it is rolled back, it may be run again.
@@ -57,4 +57,4 @@ class SqlStore : public Store {
   std::shared_ptr<DiskBudget> budget_ = std::make_shared<DiskBudget>();
 };
 
-}  // namespace warren
+}  // namespace warren::store

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace warren {
+namespace warren::store {
 
 // Times are in Unix seconds.
 
@@ -315,4 +315,4 @@ class Store {
                                 Callback<WriteResult> done) = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::store

@@ -6,7 +6,7 @@
 #include "store/disk_budget.hpp"
 #include "store/store.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 
 // account_tables.cpp
 [[nodiscard]] std::optional<Account> load_account(Database& database,
@@ -88,4 +88,4 @@ void mark_world_changed(Database& database, std::int64_t world);
 [[nodiscard]] ClusterUpdate apply_heartbeat(Database& database, ServerId id,
                                             const ClusterHeartbeat& report);
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

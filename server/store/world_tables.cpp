@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "store/tables.hpp"
 
-namespace warren::tables {
+namespace warren::store::tables {
 namespace {
 
 using Blob = Database::Blob;
@@ -178,4 +178,4 @@ void delete_world(Database& database, WorldId id) {
   if (lock_world(database, world).token != 0) forget(database, world, 0);
 }
 
-}  // namespace warren::tables
+}  // namespace warren::store::tables

@@ -10,20 +10,20 @@
 #include "wire/json.hpp"
 #include "wire/send_rate.hpp"
 
-namespace warren {
+namespace warren::web {
 namespace {
 
 using namespace std::chrono_literals;
 
 // They bound what one browser can cost.
-constexpr Size largest_page{160, 60};
+constexpr draw::Size largest_page{160, 60};
 constexpr int frames_a_drawing = 2;
-constexpr auto drawing_interval = frames_a_drawing * Screen::frame_time;
+constexpr auto drawing_interval = frames_a_drawing * client::Screen::frame_time;
 
 }  // namespace
 
-BrowserScreen::BrowserScreen(Lobby& lobby, AccountService& accounts, std::string address,
-                             SendCallback show)
+BrowserScreen::BrowserScreen(service::Lobby& lobby, service::AccountService& accounts,
+                             std::string address, SendCallback show)
     : lobby_(lobby),
       accounts_(accounts),
       context_(lobby.context()),
@@ -57,7 +57,7 @@ void BrowserScreen::close() {
 }
 
 // Every input, message and timer takes this same way.
-void BrowserScreen::run(Task work) {
+void BrowserScreen::run(service::Task work) {
   strand_->post([this, self = shared_from_this(), work = std::move(work)] {
     if (is_closed_) return;
     const Instant now = context_.runtime.now();
@@ -75,38 +75,40 @@ void BrowserScreen::run(Task work) {
 }
 
 void BrowserScreen::handle_input(const std::string& json) {
-  const Rate rate = command_rate(context_.settings.commands_per_second, server_burst_seconds);
+  const Rate rate =
+      wire::command_rate(context_.settings.commands_per_second, wire::server_burst_seconds);
   if (inputs_.try_acquire(rate, context_.runtime.now()) > Duration::zero())
     throw std::runtime_error("Keys came faster than this server takes them.");
   v1::PageInput input;
   if (!google::protobuf::util::JsonStringToMessage(json, &input).ok())
     throw std::runtime_error("The page and the server do not agree. Reload it.");
   if (input.has_size()) {
-    size_ = {std::clamp(input.size().x(), min_screen_size.columns, largest_page.columns),
-             std::clamp(input.size().y(), min_screen_size.rows, largest_page.rows)};
+    size_ = {std::clamp(input.size().x(), draw::min_screen_size.columns, largest_page.columns),
+             std::clamp(input.size().y(), draw::min_screen_size.rows, largest_page.rows)};
   }
   if (!screen_) open(input.open());
-  if (const std::optional<Keystroke> key = key_named(input.key())) screen_->press(*key);
+  if (const std::optional<client::Keystroke> key = key_named(input.key())) screen_->press(*key);
   if (const Point cell{input.click().x(), input.click().y()};
       input.has_click() && shown_ && shown_->contains(cell))
-    screen_->press({.click = Click{Click::Button::left, cell, shown_->at(cell).click_target}});
+    screen_->press(
+        {.click = client::Click{client::Click::Button::left, cell, shown_->at(cell).click_target}});
   is_stale_ = true;
 }
 
 void BrowserScreen::open(const v1::PageInput::Open& request) {
   screen_.emplace(*this, profile_,
-                  ToWatch{.recording = request.recording(), .is_replay = request.replay()});
+                  client::ToWatch{.recording = request.recording(), .is_replay = request.replay()});
   client_ = InProcessClient::connect(
-      lobby_, accounts_, address_, [weak = weak_from_this()](const Frame& frame) {
+      lobby_, accounts_, address_, [weak = weak_from_this()](const wire::Frame& frame) {
         if (const auto self = weak.lock())
           self->run([viewer = self.get(), frame] { viewer->on_frame(frame); });
       });
   next_second_ = context_.runtime.now() + 1s;
 }
 
-void BrowserScreen::on_frame(const Frame& frame) {
+void BrowserScreen::on_frame(const wire::Frame& frame) {
   v1::ServerMessage message;
-  decode_frame(frame, message);
+  wire::decode_frame(frame, message);
   if (message.has_goodbye()) closing_text_ = message.goodbye().text();
   message.has_welcome() ? screen_->on_connected() : screen_->receive(message);
   is_stale_ = true;
@@ -132,13 +134,13 @@ void BrowserScreen::draw(Instant now) {
   v1::PageUpdate update;
   if (closing_text_) {
     update.set_farewell(*closing_text_);
-    send_(to_json(update), true);
+    send_(wire::to_json(update), true);
     return stop();
   }
   if (!is_stale_ || now < next_drawing_) return;
   is_stale_ = false;
   next_drawing_ = now + drawing_interval;
-  Canvas canvas(size_, LineCharset::unicode);
+  draw::Canvas canvas(size_, draw::LineCharset::unicode);
   screen_->draw(canvas);
   write_rows(canvas, shown_, update);
   shown_ = std::move(canvas);
@@ -146,7 +148,7 @@ void BrowserScreen::draw(Instant now) {
   update.set_recording(screen_->recording());
   update.set_focus(screen_->shown().view().self().value_or(Point{}).x);
   is_sending_ = true;
-  send_(to_json(update), false);
+  send_(wire::to_json(update), false);
 }
 
 void BrowserScreen::wake_when_needed() {
@@ -167,4 +169,4 @@ void BrowserScreen::stop() {
   send_ = nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::web

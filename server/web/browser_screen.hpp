@@ -12,15 +12,17 @@
 #include "watching/watch_screen.hpp"
 #include "web/in_process_client.hpp"
 
-namespace warren {
+namespace warren::web {
 
-class BrowserScreen : public ServerPort, public std::enable_shared_from_this<BrowserScreen> {
+class BrowserScreen : public client::ServerPort,
+                      public std::enable_shared_from_this<BrowserScreen> {
  public:
   // It is given a PageUpdate as JSON, from anywhere, and not again until `note_sent`. So nothing
   // queues up for a slow browser: it next gets the screen as it is by then.
   using SendCallback = std::function<void(std::string json, bool is_last)>;
 
-  BrowserScreen(Lobby& lobby, AccountService& accounts, std::string address, SendCallback show);
+  BrowserScreen(service::Lobby& lobby, service::AccountService& accounts, std::string address,
+                SendCallback show);
 
   // The page then has as long to say what it wants as a client has to say hello.
   void start();
@@ -39,26 +41,26 @@ class BrowserScreen : public ServerPort, public std::enable_shared_from_this<Bro
   [[nodiscard]] bool is_guest_only() const override { return true; }
 
  private:
-  void run(Task work);
+  void run(service::Task work);
   void handle_input(const std::string& json);
   void open(const v1::PageInput::Open& request);
-  void on_frame(const Frame& frame);
+  void on_frame(const wire::Frame& frame);
   void pass_time(Instant now);
   void draw(Instant now);
   void wake_when_needed();
   void stop();
 
-  Lobby& lobby_;
-  AccountService& accounts_;
-  const ServerContext& context_;
+  service::Lobby& lobby_;
+  service::AccountService& accounts_;
+  const service::ServerContext& context_;
   std::string address_;
   SendCallback send_;
-  std::shared_ptr<Strand> strand_;
+  std::shared_ptr<service::Strand> strand_;
   std::shared_ptr<InProcessClient> client_;
-  Profile profile_;
-  std::optional<WatchScreen> screen_;
-  Size size_ = min_screen_size;
-  std::optional<Canvas> shown_;
+  client::Profile profile_;
+  std::optional<client::WatchScreen> screen_;
+  draw::Size size_ = draw::min_screen_size;
+  std::optional<draw::Canvas> shown_;
   RateLimiter inputs_;
   std::optional<std::string> closing_text_;
   bool is_stale_ = false;  // What was last shown may be.
@@ -70,4 +72,4 @@ class BrowserScreen : public ServerPort, public std::enable_shared_from_this<Bro
   std::optional<Instant> timer_;
 };
 
-}  // namespace warren
+}  // namespace warren::web

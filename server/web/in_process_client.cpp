@@ -4,20 +4,21 @@
 #include "service/lobby/lobby.hpp"
 #include "wire/send_rate.hpp"
 
-namespace warren {
+namespace warren::web {
 namespace {
 
 constexpr std::size_t max_waiting_requests = 64;
 
 }  // namespace
 
-std::shared_ptr<InProcessClient> InProcessClient::connect(Lobby& lobby, AccountService& accounts,
+std::shared_ptr<InProcessClient> InProcessClient::connect(service::Lobby& lobby,
+                                                          service::AccountService& accounts,
                                                           const std::string& address,
                                                           FrameCallback hear) {
   auto client = std::make_shared<InProcessClient>(lobby.context(), std::move(hear));
   client->session_.emplace(lobby, accounts, client, address);
   v1::ClientMessage hello;
-  hello.mutable_hello()->set_protocol_version(protocol_version);
+  hello.mutable_hello()->set_protocol_version(wire::protocol_version);
   client->submit(std::move(hello));
   return client;
 }
@@ -26,7 +27,7 @@ void InProcessClient::submit(v1::ClientMessage message) {
   strand_->post([self = shared_from_this(), message = std::move(message)] {
     if (self->is_disconnected_) return;
     if (self->waiting_.size() == max_waiting_requests)
-      return disconnect(*self, v1::Goodbye::TOO_FAST, "That was too much to ask at once.");
+      return service::disconnect(*self, v1::Goodbye::TOO_FAST, "That was too much to ask at once.");
     self->waiting_.push_back(message);
     self->submit_next();
   });
@@ -49,13 +50,13 @@ void InProcessClient::submit_next() {
   if (waiting_.empty()) return;
   const auto self = shared_from_this();
   const Instant now = context_.runtime.now();
-  const Duration wait =
-      pace_.try_acquire(command_rate(context_.settings.commands_per_second, client_burst_seconds),
-                        now, cost_of(waiting_.front()));
+  const Duration wait = pace_.try_acquire(
+      wire::command_rate(context_.settings.commands_per_second, wire::client_burst_seconds), now,
+      wire::cost_of(waiting_.front()));
   if (wait > Duration::zero())
     return strand_->set_timer(now + wait, [self] { self->submit_next(); });
   is_busy_ = true;
-  session_->receive(waiting_.front(), make_request_guard([self] {
+  session_->receive(waiting_.front(), service::make_request_guard([self] {
                       self->strand_->post([self] {
                         self->is_busy_ = false;
                         self->waiting_.pop_front();
@@ -64,4 +65,4 @@ void InProcessClient::submit_next() {
                     }));
 }
 
-}  // namespace warren
+}  // namespace warren::web

@@ -5,10 +5,10 @@
 
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::web {
 namespace {
 
-std::string look_of(Style style) {
+std::string look_of(draw::Style style) {
   constexpr std::array colours{"", "red", "green", "yellow", "blue", "magenta", "cyan", ""};
   constexpr std::array emphases{"", " dim", " bold", " reverse", " underline"};
   return std::string(colours.at(static_cast<std::size_t>(style.colour))) +
@@ -16,14 +16,14 @@ std::string look_of(Style style) {
 }
 
 // A browser's fonts may give any other character any width, so the page must box it.
-bool is_ascii(const Cell& cell) { return cell.text.size() == 1; }
+bool is_ascii(const draw::Cell& cell) { return cell.text.size() == 1; }
 
-void write_row(const Canvas& canvas, int y, v1::PageUpdate::Row& row) {
+void write_row(const draw::Canvas& canvas, int y, v1::PageUpdate::Row& row) {
   row.set_y(y);
   v1::PageUpdate::Run* run = nullptr;
   for (int x = 0; x < canvas.size().columns; ++x) {
-    const Cell& cell = canvas.at({x, y});
-    const Cell& left = canvas.at({std::max(0, x - 1), y});
+    const draw::Cell& cell = canvas.at({x, y});
+    const draw::Cell& left = canvas.at({std::max(0, x - 1), y});
     const bool joins =
         cell.text.empty() || (is_ascii(cell) && is_ascii(left) && cell.style == left.style);
     if (run == nullptr || !joins) {
@@ -37,12 +37,12 @@ void write_row(const Canvas& canvas, int y, v1::PageUpdate::Row& row) {
 
 }  // namespace
 
-std::optional<Keystroke> key_named(const std::string& name) {
-  static const std::map<std::string, Keystroke> named{
-      {"Enter", {std::string(keys::enter)}},
-      {"Escape", {std::string(keys::escape)}},
-      {"Tab", {std::string(keys::tab)}},
-      {"Backspace", {std::string(keys::backspace)}},
+std::optional<client::Keystroke> key_named(const std::string& name) {
+  static const std::map<std::string, client::Keystroke> named{
+      {"Enter", {std::string(client::keys::enter)}},
+      {"Escape", {std::string(client::keys::escape)}},
+      {"Tab", {std::string(client::keys::tab)}},
+      {"Backspace", {std::string(client::keys::backspace)}},
       {"Messages", {"\x10"}},  // A browser keeps Ctrl-P for itself.
       {"ArrowUp", {.pointer = Direction::n}},
       {"ArrowDown", {.pointer = Direction::s}},
@@ -54,10 +54,11 @@ std::optional<Keystroke> key_named(const std::string& name) {
       {"PageDown", {.pointer = Direction::se}}};
   if (const auto found = named.find(name); found != named.end()) return found->second;
   if (glyphs_of(name).size() != 1 || printable(name) != name) return std::nullopt;
-  return Keystroke{name};
+  return client::Keystroke{name};
 }
 
-void write_rows(const Canvas& canvas, const std::optional<Canvas>& shown, v1::PageUpdate& out) {
+void write_rows(const draw::Canvas& canvas, const std::optional<draw::Canvas>& shown,
+                v1::PageUpdate& out) {
   out.set_height(canvas.size().rows);
   for (int y = 0; y < canvas.size().rows; ++y) {
     if (!shown || shown->size() != canvas.size() || !canvas.has_same_row(*shown, y))
@@ -65,4 +66,4 @@ void write_rows(const Canvas& canvas, const std::optional<Canvas>& shown, v1::Pa
   }
 }
 
-}  // namespace warren
+}  // namespace warren::web

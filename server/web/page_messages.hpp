@@ -8,12 +8,13 @@
 #include "draw/canvas.hpp"
 #include "warren/v1/page.pb.h"
 
-namespace warren {
+namespace warren::web {
 
 // Nothing for a key that means nothing to a screen.
-[[nodiscard]] std::optional<Keystroke> key_named(const std::string& name);
+[[nodiscard]] std::optional<client::Keystroke> key_named(const std::string& name);
 
 // The rows that differ from what was last shown, if anything was.
-void write_rows(const Canvas& canvas, const std::optional<Canvas>& shown, v1::PageUpdate& out);
+void write_rows(const draw::Canvas& canvas, const std::optional<draw::Canvas>& shown,
+                v1::PageUpdate& out);
 
-}  // namespace warren
+}  // namespace warren::web

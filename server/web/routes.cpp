@@ -5,7 +5,7 @@
 #include "wire/json.hpp"
 #include "wire/score_tables.hpp"
 
-namespace warren {
+namespace warren::web {
 namespace {
 
 std::optional<std::string> between(std::string_view path, std::string_view start,
@@ -20,12 +20,12 @@ std::string type_of(std::string_view name) {
 }
 
 std::optional<v1::ListScores> table_named(const std::string& name) {
-  const auto tables = score_tables();
+  const auto tables = wire::score_tables();
   v1::ListScores request;
-  const auto table = tables.find(is_day(name) ? "daily" : name);
+  const auto table = tables.find(service::is_day(name) ? "daily" : name);
   if (table == tables.end()) return std::nullopt;
   request.set_table(table->second);
-  if (is_day(name)) request.set_day(name);
+  if (service::is_day(name)) request.set_day(name);
   return request;
 }
 
@@ -48,22 +48,23 @@ WebRoute match_route(std::string_view target) {
       return WebResponse{.body = std::string(text), .type = type_of(name)};
   }
   if (path == "/screen") return WebSocketRoute{};
-  if (const auto id = between(path, "/games/", ".warren"); id && could_be_recording_id(*id))
+  if (const auto id = between(path, "/games/", ".warren");
+      id && recording::could_be_recording_id(*id))
     return RecordingRoute{*id};
 
   v1::ClientMessage request;
   if (path == "/games.json") request.mutable_list_games();
   if (const auto table = table_named(between(path, "/scores/", ".json").value_or("")))
     *request.mutable_list_scores() = *table;
-  if (const auto id = between(path, "/games/", ".txt"); id && could_be_recording_id(*id))
+  if (const auto id = between(path, "/games/", ".txt"); id && recording::could_be_recording_id(*id))
     request.mutable_get_summary()->set_recording(*id);
   if (request.kind_case() != v1::ClientMessage::KIND_NOT_SET) return request;
   return WebResponse{404, "There is no such page.\n"};
 }
 
 WebResponse response_from(const v1::ServerMessage& reply) {
-  if (reply.has_game_list()) return {200, to_json(reply.game_list()), "application/json"};
-  if (reply.has_score_list()) return {200, to_json(reply.score_list()), "application/json"};
+  if (reply.has_game_list()) return {200, wire::to_json(reply.game_list()), "application/json"};
+  if (reply.has_score_list()) return {200, wire::to_json(reply.score_list()), "application/json"};
   if (reply.has_refusal())
     return {status_for(reply.refusal().reason()), reply.refusal().text() + '\n'};
   if (!reply.has_summary()) return {503, reply.goodbye().text() + '\n'};
@@ -78,4 +79,4 @@ std::string last_forwarded(std::string_view header) {
   return address;
 }
 
-}  // namespace warren
+}  // namespace warren::web

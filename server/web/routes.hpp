@@ -9,7 +9,7 @@
 
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::web {
 
 struct WebFile {
   std::string_view name;
@@ -37,4 +37,4 @@ using WebRoute = std::variant<WebResponse, v1::ClientMessage, RecordingRoute, We
 // The last address of an X-Forwarded-For, which is the only one that our own proxy vouches for.
 [[nodiscard]] std::string last_forwarded(std::string_view header);
 
-}  // namespace warren
+}  // namespace warren::web

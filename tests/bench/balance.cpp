@@ -33,7 +33,7 @@ struct Flags {
 
 struct Row {
   std::string title;
-  Player player = Player::bot;
+  game::Player player = game::Player::bot;
   std::vector<std::string> roles;  // To draw on, in turn.
   int heroes = 1;
 };
@@ -47,22 +47,22 @@ struct Fate {
   std::string role;
 };
 
-GameSetup setup_for(const Row& row, int seed) {
-  GameSetup setup{.seed = std::to_string(seed), .player = row.player};
+game::GameSetup setup_for(const Row& row, int seed) {
+  game::GameSetup setup{.seed = std::to_string(seed), .player = row.player};
   const auto count = static_cast<int>(row.roles.size());
   for (int hero = 0; hero < row.heroes; ++hero)
     setup.roles.push_back(row.roles[(seed + hero) % count]);
   return setup;
 }
 
-std::vector<Fate> fates_in(const World& world) {
-  std::vector<const Creature*> heroes = world.living_heroes();
+std::vector<Fate> fates_in(const game::World& world) {
+  std::vector<const game::Creature*> heroes = world.living_heroes();
   for (const auto& [id, hero] : world.absent) {
     if (hero.is_dead()) heroes.push_back(&hero);
   }
   std::vector<Fate> fates;
-  for (const Creature* hero : heroes) {
-    const HeroPart& self = hero->as_hero();
+  for (const game::Creature* hero : heroes) {
+    const game::HeroPart& self = hero->as_hero();
     fates.push_back({world.won && !hero->is_dead(), self.killed_by, self.deepest, hero->stats.level,
                      self.turn, self.role->key});
   }
@@ -72,7 +72,7 @@ std::vector<Fate> fates_in(const World& world) {
 // What each of a row's games comes to, on all cores.
 template <class Play>
 auto play_all(const Row& row, const Flags& flags, Play play) {
-  std::vector<std::invoke_result_t<Play, GameSetup>> games(flags.seeds);
+  std::vector<std::invoke_result_t<Play, game::GameSetup>> games(flags.seeds);
   std::atomic<int> next = 0;
   std::vector<std::future<void>> workers;
   for (unsigned left = std::max(1U, std::thread::hardware_concurrency()); left > 0; --left) {
@@ -86,26 +86,29 @@ auto play_all(const Row& row, const Flags& flags, Play play) {
   return games;
 }
 
-std::vector<Fate> play_row(const Content& content, const Row& row, const Flags& flags) {
-  const auto play = [&](const GameSetup& setup) { return fates_in(play_bot_game(content, setup)); };
+std::vector<Fate> play_row(const game::Content& content, const Row& row, const Flags& flags) {
+  const auto play = [&](const game::GameSetup& setup) {
+    return fates_in(game::play_bot_game(content, setup));
+  };
   std::vector<Fate> fates;
   for (const std::vector<Fate>& game : play_all(row, flags, play))
     fates.insert(fates.end(), game.begin(), game.end());
   return fates;
 }
 
-StateCounts count_states(const Content& content, const GameSetup& setup) {
+StateCounts count_states(const game::Content& content, const game::GameSetup& setup) {
   StateCounter counter;
-  play_bot_game(content, setup, [&](auto&, const Events& events, const World& world) {
-    if (const std::string fault = broken_invariant(world, events); !fault.empty()) {
-      throw std::logic_error(fmt::format("with seed {}, {}", setup.seed, fault));
-    }
-    counter.look_at(world, events);
-  });
+  game::play_bot_game(
+      content, setup, [&](auto&, const game::Events& events, const game::World& world) {
+        if (const std::string fault = game::broken_invariant(world, events); !fault.empty()) {
+          throw std::logic_error(fmt::format("with seed {}, {}", setup.seed, fault));
+        }
+        counter.look_at(world, events);
+      });
   return counter.counts();
 }
 
-void print_states(const Content& content, const std::vector<Row>& rows, const Flags& flags) {
+void print_states(const game::Content& content, const std::vector<Row>& rows, const Flags& flags) {
   StateCounts totals = StateCounter().counts();
   for (const Row& row : rows) {
     for (const StateCounts& game :
@@ -170,37 +173,38 @@ void print_killers(const std::vector<Fate>& fates) {
 }
 
 // The first hero's messages, and now and then their screen and pack.
-void show_game(const Content& content, const Row& row, const Flags& flags) {
+void show_game(const game::Content& content, const Row& row, const Flags& flags) {
   int commands = 0;
-  play_bot_game(
-      content, setup_for(row, flags.first_seed),
-      [&](auto&, const Events& events, const World& world) {
-        const std::vector<const Creature*> living = world.living_heroes();
-        const Creature& hero = living.empty() ? world.absent.begin()->second : *living.front();
-        for (const std::string& sentence : narrate(events, hero)) {
-          std::cout << fmt::format("T:{} HP:{} {}\n", hero.as_hero().turn, hero.stats.hp, sentence);
-        }
-        if (++commands % flags.show_every != 0 && !world.has_ended()) return;
-        const View view = view_of(world, hero.id);
-        Canvas canvas(min_screen_size);
-        draw_view(canvas, view, {});
-        std::cout << canvas.to_text();
-        for (const auto& [letter, entry] : view.pack)
-          std::cout << letter << " - " << entry.description << '\n';
-      });
+  game::play_bot_game(content, setup_for(row, flags.first_seed),
+                      [&](auto&, const game::Events& events, const game::World& world) {
+                        const std::vector<const game::Creature*> living = world.living_heroes();
+                        const game::Creature& hero =
+                            living.empty() ? world.absent.begin()->second : *living.front();
+                        for (const std::string& sentence : game::narrate(events, hero)) {
+                          std::cout << fmt::format("T:{} HP:{} {}\n", hero.as_hero().turn,
+                                                   hero.stats.hp, sentence);
+                        }
+                        if (++commands % flags.show_every != 0 && !world.has_ended()) return;
+                        const View view = game::view_of(world, hero.id);
+                        draw::Canvas canvas(draw::min_screen_size);
+                        draw::draw_view(canvas, view, {});
+                        std::cout << canvas.to_text();
+                        for (const auto& [letter, entry] : view.pack)
+                          std::cout << letter << " - " << entry.description << '\n';
+                      });
 }
 
-std::vector<Row> rows_for(const Content& content, const std::string& only) {
+std::vector<Row> rows_for(const game::Content& content, const std::string& only) {
   std::vector<Row> rows;
   std::vector<std::string> roles;
   for (const auto& [key, role] : content.roles) {
     rows.push_back({.title = key + " alone", .roles = {key}});
     roles.push_back(key);
   }
-  rows.push_back({"diver alone", Player::diver, roles});
-  rows.push_back({"ruffian alone", Player::ruffian, roles});
-  rows.push_back({"party of 2", Player::bot, roles, 2});
-  rows.push_back({"party of 4", Player::bot, roles, largest_party});
+  rows.push_back({"diver alone", game::Player::diver, roles});
+  rows.push_back({"ruffian alone", game::Player::ruffian, roles});
+  rows.push_back({"party of 2", game::Player::bot, roles, 2});
+  rows.push_back({"party of 4", game::Player::bot, roles, largest_party});
   std::erase_if(rows, [&](const Row& row) { return row.title.find(only) == std::string::npos; });
   if (rows.empty()) throw UsageError("no row has that in its title");
   return rows;
@@ -222,7 +226,7 @@ void run(CLI::App& app, int argc, char** argv) {
   app.add_flag("--states", flags.states, "Count the states of monsters, and check the invariants");
   app.parse(argc, argv);
 
-  const Content content = load_content(content_files_with(flags.content));
+  const game::Content content = content::load_content(content::content_files_with(flags.content));
   const std::vector<Row> rows = rows_for(content, flags.only);
   if (flags.show_every > 0) return show_game(content, rows.front(), flags);
   if (flags.states) return print_states(content, rows, flags);
@@ -234,7 +238,7 @@ void run(CLI::App& app, int argc, char** argv) {
     const std::vector<Fate> fates = play_row(content, row, flags);
     print_row(row.title, fates);
     if (row.heroes == largest_party) print_roles(row, fates);
-    if (row.player == Player::bot && row.heroes == 1)
+    if (row.player == game::Player::bot && row.heroes == 1)
       alone.insert(alone.end(), fates.begin(), fates.end());
   }
   print_killers(alone);

@@ -23,7 +23,7 @@ struct Measured {
   double mean_depth = 0;
 };
 
-Measured run_on(const Process& server, Crowd& crowd, const Pace& pace) {
+Measured run_on(const Process& server, LoadGenerator& crowd, const Pace& pace) {
   crowd.gather();
   const Measurement spell = play_a_spell(crowd, server, pace.moves_a_second_each, pace.time);
   const load::LoadStats& tally = spell.tally;
@@ -40,7 +40,7 @@ Cost cost_of_the_floor(const Pace& pace) {
 
 Measured run_warren(const Pace& pace, int in_a_party, bool is_deep = false) {
   const BenchServer venue(is_deep ? pace.players : 0);
-  Crowd crowd(venue.port());
+  LoadGenerator crowd(venue.port());
   return run_on(venue.server(),
                 crowd.add_players(is_deep ? "deep" : "hero", pace.players, in_a_party), pace);
 }

@@ -11,7 +11,7 @@ namespace warren {
 inline constexpr int benchmark_depth = 20;
 
 // The bot has taken a hero who cannot be killed down to a depth. Each number gives another world.
-[[nodiscard]] World deep_world(int number, int depth = benchmark_depth);
+[[nodiscard]] game::World deep_world(int number, int depth = benchmark_depth);
 
 // Makes a data folder's database, with the worlds NAME0, NAME1 and so on. Each has a hero of its
 // own name, and is a copy of one of a few deep worlds with rolls of its own.

@@ -56,7 +56,8 @@ void accept(tcp::acceptor& acceptor, asio::ssl::context& tls) {
 
 void serve() {
   raise_open_file_limit();
-  const TlsContext shared = server_tls(xdg_folder("XDG_DATA_HOME", ".local/share") / "echo.pem");
+  const transport::TlsContext shared =
+      transport::server_tls(xdg_folder("XDG_DATA_HOME", ".local/share") / "echo.pem");
   SSL_CTX_up_ref(shared.get());
   asio::ssl::context tls(shared.get());
   asio::io_context io(1);

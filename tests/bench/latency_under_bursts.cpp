@@ -26,12 +26,12 @@ auto in_the_background(const Work& work) {
 }
 
 // Times a crowd's moves while something else is done, which gives a count of its own.
-void add_waits(Report& findings, const std::string& label, Crowd& timed, double moves_a_second_each,
-               const std::function<double()>& meanwhile) {
+void add_waits(Report& findings, const std::string& label, LoadGenerator& timed,
+               double moves_a_second_each, const std::function<double()>& meanwhile) {
   const auto start = load::Clock::now();
   std::future<double> count = in_the_background(meanwhile);
-  Tally tally = timed.play(moves_a_second_each, 10min,
-                           [&] { return count.wait_for(0s) == std::future_status::ready; });
+  LoadStats tally = timed.play(moves_a_second_each, 10min,
+                               [&] { return count.wait_for(0s) == std::future_status::ready; });
   findings.add(label,
                {count.get(), load::Seconds(load::Clock::now() - start).count(), tally.moves(),
                 tally.wait_ms(50), tally.wait_ms(99), tally.wait_ms(100), tally.lost});
@@ -53,13 +53,13 @@ void try_watchers(const Scale& scale, Report& findings) {
   constexpr double moves_a_second = 10;
   const load::Seconds time = scale.time(40);
   const BenchServer venue(1);
-  Crowd player(venue.port());
+  LoadGenerator player(venue.port());
   player.add_players("deep", 1).gather();
   begin_waits(findings, "One game and its watchers", "Updates to watchers");
   add_waits(findings, "Nobody watches", player, moves_a_second, [&] { return pass(time); });
 
   const int count = scale.crowd(5'000);
-  Crowd watchers(venue.port());
+  LoadGenerator watchers(venue.port());
   for (int number = 0; number < count; ++number) watchers.add(load::make_watcher("deep0"));
   add_waits(findings, fmt::format("{} come", count), player, moves_a_second, [&] {
     watchers.gather();
@@ -73,7 +73,7 @@ void try_storms(const Scale& scale, Report& findings) {
   const int deep_count = scale.crowd(500);
   const int count = scale.crowd(5'000);
   const BenchServer venue(deep_count);
-  Crowd timed(venue.port());
+  LoadGenerator timed(venue.port());
   timed.add_players("hero", scale.crowd(1'000)).gather();
   const auto meanwhile = [&](const std::string& label, const std::function<double()>& work) {
     add_waits(findings, label, timed, 2, work);
@@ -87,7 +87,7 @@ void try_storms(const Scale& scale, Report& findings) {
   });
   const auto closing = load::Clock::now() + 60s;
   {
-    Crowd storm(venue.port());
+    LoadGenerator storm(venue.port());
     meanwhile("New names sign in and found worlds", [&] {
       storm.add_players("new", count).gather();
       return count;
@@ -103,7 +103,7 @@ void try_storms(const Scale& scale, Report& findings) {
     });
   }
   meanwhile("Bots change level, as the deep worlds are saved and closed", [&] {
-    Crowd bots(venue.port());
+    LoadGenerator bots(venue.port());
     bots.add_players("bot", scale.crowd(100), 1, load::PlayStyle::bot).gather();
     const load::Seconds time = std::max<load::Seconds>(closing + 10s - load::Clock::now(), 20s);
     return static_cast<double>(bots.play(20, time * scale.of_times).changes_of_level);

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Size window{112, 27};
+constexpr draw::Size window{112, 27};
 constexpr int cell_width = 9;
 constexpr int cell_height = 18;
 constexpr const char* paper = "#14161a";

@@ -28,7 +28,7 @@ double ms_since(Clock::time_point start) {
 }
 
 std::size_t digest_of(const View& view) {
-  return std::hash<std::string>{}(diff({}, view).SerializeAsString());
+  return std::hash<std::string>{}(wire::diff({}, view).SerializeAsString());
 }
 
 struct Game {
@@ -40,22 +40,22 @@ struct Game {
 // The bot plays a hero whom no blow can kill. So that the game lasts, the hero stumbles about
 // as well, and stays above the monsters that drain levels.
 Game play(int turns, const std::filesystem::path& database) {
-  TestServer server;
-  host_world(server, world_of_an_immortal(server.content(), "1"));
-  FakeClient& ada = server.player("Ada");
+  service::TestServer server;
+  service::host_world(server, service::world_of_an_immortal(server.content(), "1"));
+  service::FakeClient& ada = server.player("Ada");
   Game game{ada.recording};
-  Bot bot;
+  bot::Bot bot;
   for (int move = 0; ada.view.status.turn < turns; ++move) {
     if (is_finished(ada.view.status.standing))
       throw std::runtime_error(
           fmt::format("{}, on turn {}", ada.view.ending.cause, ada.view.status.turn));
     game.views[ada.view.status.turn] = digest_of(ada.view);
     if (move % 5 < 2 && ada.view.status.depth < 12) {
-      make_move(server, ada, bot);
+      service::make_move(server, ada, bot);
     } else {
-      act(server, ada, Move{all_directions.at(server.machine.random_key()[0] % 8)});
+      service::act(server, ada, Move{all_directions.at(server.runtime.random_key()[0] % 8)});
     }
-    server.machine.pass_time(std::chrono::milliseconds(300));
+    server.runtime.pass_time(std::chrono::milliseconds(300));
     ada.heard.clear();
     ada.update_bytes.clear();
   }
@@ -63,15 +63,15 @@ Game play(int turns, const std::filesystem::path& database) {
   server.stop();
   server.store.database.query("VACUUM INTO ?", {database.string()});
   server.start();
-  game.file = download(server, server.connect(), game.recording);
+  game.file = service::download(server, server.connect(), game.recording);
   return game;
 }
 
 // From the key that ends the turn's number until the screen is drawn.
-void time_seeks(const char* source, PollableServerPort& from, const ToWatch& what, const Game& game,
-                int seeks) {
-  Profile profile;
-  WatchScreen screen(from, profile, what);
+void time_seeks(const char* source, client::PollableServerPort& from, const client::ToWatch& what,
+                const Game& game, int seeks) {
+  client::Profile profile;
+  client::WatchScreen screen(from, profile, what);
   const auto await = [&](const std::function<bool()>& is_done) {
     for (const auto start = Clock::now(); ms_since(start) < 10'000;) {
       from.deliver([&](const v1::ServerMessage& message) {
@@ -93,11 +93,11 @@ void time_seeks(const char* source, PollableServerPort& from, const ToWatch& wha
     // Faster than a person, but within the pace that a server allows.
     if (from.descriptor() >= 0) std::this_thread::sleep_for(std::chrono::milliseconds(60));
     const auto start = Clock::now();
-    screen.press({std::string(keys::enter)});
+    screen.press({std::string(client::keys::enter)});
     await([&] {
       return digest_of(screen.shown().view()) == std::prev(game.views.upper_bound(turn))->second;
     });
-    Canvas canvas(min_screen_size);
+    draw::Canvas canvas(draw::min_screen_size);
     screen.draw(canvas);
     times.push_back(ms_since(start));
   }
@@ -111,9 +111,9 @@ void report(int turns, int seeks) {
   spdlog::set_level(spdlog::level::off);
   TempHome home;
   ::setenv("XDG_STATE_HOME", home.path().c_str(), 1);
-  const Game game = play(turns, database_in(home.path()));
+  const Game game = play(turns, store::database_in(home.path()));
   const auto start = Clock::now();
-  RecordingSource source(read_recording(game.file));
+  client::RecordingSource source(recording::read_recording(game.file));
   const v1::Index& index = source.file().index;
   std::cout << fmt::format(
       "{} turns, {} updates and {} milestones are {} kB, and the file opens in {:.0f} ms\n",
@@ -122,7 +122,8 @@ void report(int turns, int seeks) {
   time_seeks("in the file", source, source.start_screen(), game, seeks);
 
   const Server server(home, {"--data", home.path().string()});
-  RemoteServer remote({parse_address(server.address)}, RemoteServer::IfLost::give_up);
+  client::RemoteServer remote({parse_address(server.address)},
+                              client::RemoteServer::IfLost::give_up);
   time_seeks("while watching live", remote, {"Ada"}, game, seeks);
 }
 

@@ -54,7 +54,7 @@ void run(CLI::App& app, int argc, char** argv) {
 
   TempHome home;
   const Server server(home, {"--config", home.file("limits.connections_per_address = 20000")});
-  RawClient player(server.port, client_tls("127.0.0.1"));
+  RawClient player(server.port, transport::client_tls("127.0.0.1"));
   player.enter("Ada", "w");
   std::cout << "| When | Commands | Median, ms | 99th percentile | Worst | Server's memory, MiB "
                "|\n|---|---|---|---|---|---|\n";

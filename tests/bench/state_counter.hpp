@@ -10,7 +10,6 @@
 #include "game/events/events.hpp"
 #include "game/state/world.hpp"
 
-
 namespace warren {
 
 // In the order of the report.
@@ -19,14 +18,14 @@ using StateCounts = std::vector<std::pair<std::string_view, int>>;
 class StateCounter {
  public:
   // After each command.
-  void look_at(const World& world, const Events& events);
+  void look_at(const game::World& world, const game::Events& events);
 
   // For a lasting state the monsters that were ever in it, and for a deed the times it was done.
   [[nodiscard]] StateCounts counts() const;
 
  private:
-  std::map<std::string_view, std::set<CreatureId>> monsters_;
-  std::map<Fact, int> facts_;
+  std::map<std::string_view, std::set<game::CreatureId>> monsters_;
+  std::map<game::Fact, int> facts_;
 };
 
 }  // namespace warren

@@ -11,7 +11,7 @@
 #include "support/durability/store_auditor.hpp"
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using namespace std::chrono_literals;
@@ -33,7 +33,7 @@ const std::vector<std::string>& content_changes() {
 class Simulation {
  public:
   explicit Simulation(int seed)
-      : server_(seed), rng_(derive_key("simulation", std::to_string(seed))) {
+      : server_(seed), rng_(game::derive_key("simulation", std::to_string(seed))) {
     StoreAuditor::prepare(server_.store.database);
     server_.settings.unload_wait = std::chrono::seconds(rng_.between(1, 60));
     for (const auto& [name, world] :
@@ -89,7 +89,7 @@ class Simulation {
     if (server_.store.is_full ? rng_.one_in(200) : seldom(2'000))
       server_.store.is_full = !server_.store.is_full;
     if (seldom(2'000))
-      server_.machine.pass_time(rng_.pick(std::vector<Duration>{25s, 70s, 6min, 2h, -30s}));
+      server_.runtime.pass_time(rng_.pick(std::vector<Duration>{25s, 70s, 6min, 2h, -30s}));
     if (seldom(1'000)) server_.crash(rng_.below(3));
     if (seldom(1'500)) crash_into_another_release();
     if (seldom(1'500)) order_mods();
@@ -105,7 +105,7 @@ class Simulation {
   }
 
   void crash_into_another_release() {
-    ContentFiles files = content_files_with("");
+    content::ContentFiles files = content::content_files_with("");
     files.built_in.push_back({"built-in more.toml", rng_.pick(content_changes())});
     files.mods.push_back({"mod.toml", rng_.pick(content_changes())});
     const bool has_other_rules = rng_.one_in(2);
@@ -144,10 +144,10 @@ class Simulation {
   }
 
   void make_progress(bool is_playing) {
-    for (int tasks = rng_.below(5); tasks > 0; --tasks) server_.machine.run_one_task();
+    for (int tasks = rng_.below(5); tasks > 0; --tasks) server_.runtime.run_one_task();
     if (rng_.one_in(2)) server_.store.acknowledge_one();
     if (rng_.one_in(40)) {
-      server_.machine.pass_time(1s);
+      server_.runtime.pass_time(1s);
       for (TrackedPlayer& witness : witnesses_) witness.second_passed();
     }
     if (!half_open_.empty() && rng_.one_in(60)) {
@@ -174,13 +174,13 @@ class Simulation {
 
   void dial(Line& line, TrackedPlayer& witness) {
     line.client = server_.dial();
-    line.client->say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
+    line.client->say(fmt::format("hello {{ protocol_version: {} }}", wire::protocol_version));
     witness.set_line(
         [client = line.client](const v1::ClientMessage& message) { client->say(message); });
   }
 
   TestServer server_;
-  Rng rng_;
+  game::Rng rng_;
   int calm_ = 1;
   std::deque<TrackedPlayer> witnesses_;
   std::vector<Line> lines_;
@@ -219,9 +219,9 @@ void run(CLI::App& app, int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service
 
 int main(int argc, char** argv) {
   return warren::run_program("warren-simulate", "Holds the host to its promise, under trouble.",
-                             [&](CLI::App& app) { warren::run(app, argc, argv); });
+                             [&](CLI::App& app) { warren::service::run(app, argc, argv); });
 }

@@ -131,7 +131,7 @@ TEST_F(Machines, ARecoveryCodeBringsANameBackUntilItIsReplacedOrRevoked) {
 // Players keep their codes for years, so the way from a code to its key must never change.
 TEST_F(Machines, ARecoveryCodeStandsForTheKeyThatTheProtocolDescribes) {
   const std::string code = first_match(run(ui, {"recovery"}, 0), recovery_code);
-  write_private_file(key_file(ui), hmac(code, "recovery key ada"), IfPresent::replace);
+  write_private_file(key_file(ui), transport::hmac(code, "recovery key ada"), IfPresent::replace);
   EXPECT_THAT(run(ui, {"keys"}, 0), HasSubstr("recovery code (this machine)"));
 }
 

@@ -73,7 +73,7 @@ class ThreeServers : public testing::Test {
   Postgres postgres;
   std::string settings = "waits.heartbeat_seconds = 60\nlimits.commands_per_second = 100000\n";
   std::array<Node, 3> nodes;
-  TlsContext tls = client_tls("127.0.0.1");
+  transport::TlsContext tls = transport::client_tls("127.0.0.1");
   std::deque<RawClient> clients;
 };
 
@@ -208,8 +208,8 @@ class BehindHaproxy : public ThreeServers {
   BehindHaproxy() {
     settings += "proxy_protocol_from = '127.0.0.1'\nwaits.go_on_seconds = 0";
     start_all();
-    PostgresDatabase database(postgres.url());
-    StoreAuditor::prepare(database);
+    store::PostgresDatabase database(postgres.url());
+    service::StoreAuditor::prepare(database);
     std::map<std::string, std::string> here{{":::9277 v4v6", "127.0.0.1:" + port},
                                             {"maxconn 9000", "maxconn 100"},
                                             {"parse-resolv-conf", "nameserver none 127.0.0.1:1"}};
@@ -226,7 +226,7 @@ class BehindHaproxy : public ThreeServers {
     const bool is_new_second = Clock::now() >= next_second;
     if (is_new_second) next_second = Clock::now() + 1s;
     for (std::size_t i = 0; i < witnesses.size(); ++i) {
-      TrackedPlayer& witness = witnesses[i];
+      service::TrackedPlayer& witness = witnesses[i];
       std::optional<RawClient>& line = lines.at(i);
       if (is_new_second && (!line || line->is_closed())) {
         line.emplace(port, tls).say("hello { protocol_version: 1 }");
@@ -263,7 +263,7 @@ class BehindHaproxy : public ThreeServers {
     std::string address;
     EXPECT_TRUE(eventually([&] {
       play_a_little();
-      address = PostgresDatabase(postgres.url())
+      address = store::PostgresDatabase(postgres.url())
                     .query("SELECT max(address) FROM worlds JOIN servers ON owner = servers.id")
                     .at(0)
                     .at(0)
@@ -277,7 +277,7 @@ class BehindHaproxy : public ThreeServers {
   TempHome home;
   std::string port = free_port();
   std::optional<Process> haproxy;
-  std::deque<TrackedPlayer> witnesses = three_parties();
+  std::deque<service::TrackedPlayer> witnesses = service::three_parties();
   std::array<std::optional<RawClient>, 6> lines;
   std::array<int, 6> moves{};
   Clock::time_point next_second;
@@ -318,11 +318,11 @@ TEST_F(BehindHaproxy, PlayGoesOnAndNothingIsLostWhateverFails) {
 
   for (Node& node : nodes) node.server->signal(SIGTERM);
   for (Node& node : nodes) EXPECT_EQ(node.server->exit_code(), 0) << node.server->errors();
-  StoreAuditor audit;
-  PostgresDatabase database(postgres.url());
+  service::StoreAuditor audit;
+  store::PostgresDatabase database(postgres.url());
   EXPECT_THAT(audit.faults(database, witnesses), testing::IsEmpty());
   EXPECT_GT(audit.tally.commands, 360);
-  std::cout << to_string(audit.tally) << '\n';
+  std::cout << service::to_string(audit.tally) << '\n';
 }
 
 }  // namespace

@@ -63,16 +63,16 @@ class Hosting : public testing::Test {
   // Over a connection with no TLS.
   Message reply_to(const std::string& preface, const v1::Vouch* vouch = nullptr) {
     v1::ClientMessage message;
-    message.mutable_hello()->set_protocol_version(protocol_version);
+    message.mutable_hello()->set_protocol_version(wire::protocol_version);
     if (vouch != nullptr) *message.mutable_hello()->mutable_vouch() = *vouch;
     RawClient& client = clients.emplace_back(server->port, nullptr);
-    client.send_bytes(preface + *encode_frame(message));
+    client.send_bytes(preface + *wire::encode_frame(message));
     return client.receive().value_or(Message());
   }
 
   Message vouching(const std::string& secret, const char* visitor) {
     v1::Vouch vouch;
-    vouch.set_proof(make_proof(secret, TlsRole::client, ""));
+    vouch.set_proof(transport::make_proof(secret, transport::TlsRole::client, ""));
     vouch.set_address(visitor);
     vouch.set_name("Ada");
     return reply_to("", &vouch);
@@ -84,7 +84,7 @@ class Hosting : public testing::Test {
   fs::path file = home.file();
   fs::path folder = home.path() / std::string(120, 'd');  // Too long for a socket's address.
   std::optional<Server> server;
-  TlsContext tls = client_tls("127.0.0.1");
+  transport::TlsContext tls = transport::client_tls("127.0.0.1");
   std::deque<RawClient> clients;
 };
 
@@ -185,15 +185,15 @@ TEST_F(Hosting, AReloadChangesLimitsAndBansAndABadOneChangesNothing) {
 TEST_F(Hosting, TheHostsCertificateTakesOverAtAReloadAndGoesIntoBackups) {
   start();
   const auto ada = player("Ada");
-  const std::string pem = make_key_and_certificate();
+  const std::string pem = transport::make_key_and_certificate();
   const std::size_t middle = pem.find("-----BEGIN CERTIFICATE");
-  const std::string fingerprint = fingerprint_of(server_tls(pem, ""));
+  const std::string fingerprint = transport::fingerprint_of(transport::server_tls(pem, ""));
   const std::string certificate =
       fmt::format("certificate = '{}'\n", home.file(pem.substr(middle)).string());
   const auto with_key = [&](const std::string& key) {
     return certificate + "certificate_key = '" + home.file(key).string() + "'";
   };
-  reload(with_key(make_key_and_certificate()), "stay as they were");
+  reload(with_key(transport::make_key_and_certificate()), "stay as they were");
   run({"check-config"}, 2);
   reload(with_key(pem.substr(0, middle)));
   Process trust(home, {WARREN_CLIENT, "trust", server->address});
@@ -205,23 +205,24 @@ TEST_F(Hosting, TheHostsCertificateTakesOverAtAReloadAndGoesIntoBackups) {
   run({"backup", home.path() / "backup.db"});
   server.reset();
   configure("");
-  const std::optional<std::string> identity = read_file(certificate_in(folder));
+  const std::optional<std::string> identity = read_file(store::certificate_in(folder));
   std::filesystem::remove_all(folder);
   run({"restore", home.path() / "backup.db"});
-  EXPECT_EQ(read_file(certificate_in(folder)), identity);
+  EXPECT_EQ(read_file(store::certificate_in(folder)), identity);
   start("certificate = '" + (folder / "restored-certificate.pem").string() + "'");
   EXPECT_THAT(server->errors(), HasSubstr(fingerprint));
 }
 
 TEST_F(Hosting, AnUpgradeMakesABackupFirst) {
-  write_private_file(database_in(folder), "", IfPresent::keep);
+  write_private_file(store::database_in(folder), "", IfPresent::keep);
   {
-    SqliteDatabase old(database_in(folder));
-    migrate(old, 1, migrations().first(1));
+    store::SqliteDatabase old(store::database_in(folder));
+    store::migrate(old, 1, store::migrations().first(1));
   }
   start();
   start();
-  EXPECT_EQ(SqliteDatabase(folder / "before-upgrade-1.db").query_number("PRAGMA user_version"), 1);
+  EXPECT_EQ(
+      store::SqliteDatabase(folder / "before-upgrade-1.db").query_number("PRAGMA user_version"), 1);
   EXPECT_FALSE(fs::exists(folder / "before-upgrade-2.db"));
 }
 
@@ -261,8 +262,8 @@ TEST_F(Hosting, AGatewayIsBelievedOnlyWithTheSecret) {
   EXPECT_THAT(vouching(std::string(32, 'x'), "192.0.2.1").goodbye().text(),
               HasSubstr("gateway_secret"));
   EXPECT_EQ(vouching(secret, "192.0.2.2").goodbye().reason(), v1::Goodbye::BANNED);
-  EXPECT_TRUE(
-      verify_proof(vouching(secret, "192.0.2.1").welcome().proof(), secret, TlsRole::server, ""));
+  EXPECT_TRUE(transport::verify_proof(vouching(secret, "192.0.2.1").welcome().proof(), secret,
+                                      transport::TlsRole::server, ""));
   clients.back().say("play { world: 'w' }");
   EXPECT_EQ(clients.back().await(Message::kRefusal).refusal().reason(), v1::Refusal::NOT_SIGNED_IN);
   EXPECT_THAT(run({"admin", "who"}), AllOf(HasSubstr("192.0.2.1"), Not(HasSubstr("127.0.0.1"))));

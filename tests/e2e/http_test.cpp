@@ -56,7 +56,7 @@ TEST_F(Http, ServesItsOwnPageAndNothingElse) {
 
 TEST_F(Http, APrivateGameIsClosedToIt) {
   serve("limits.free_megabytes = 0");
-  RawClient ada(server->port, client_tls("127.0.0.1"));
+  RawClient ada(server->port, transport::client_tls("127.0.0.1"));
   ada.enter("Ada", "w");
   ada.say("usher { wishes { visibility: PARTY } }");
   ada.await(v1::ServerMessage::kDone);
@@ -91,7 +91,7 @@ TEST_F(Http, AFloodOfEmptyFramesIsClosed) {
 
 TEST_F(Http, SharesTheLimitsOfTheGamePortAndBelievesNoStrangersHeader) {
   serve("limits.connections_per_address = 1");
-  RawClient ada(server->port, client_tls("127.0.0.1"));
+  RawClient ada(server->port, transport::client_tls("127.0.0.1"));
   ada.enter("Ada", "w");
   EXPECT_THAT(get("/", "X-Forwarded-For: 192.0.2.1\r\n"),
               testing::AllOf(StartsWith("HTTP/1.1 429"), HasSubstr("as many connections")));

@@ -31,7 +31,7 @@ class Identities : public testing::Test {
     server.emplace(host, more, port);
   }
 
-  Arguments with_certificate(const std::string& pem = make_key_and_certificate()) {
+  Arguments with_certificate(const std::string& pem = transport::make_key_and_certificate()) {
     return {"--config", host.file(fmt::format("certificate = '{}'", host.file(pem).string()))};
   }
 
@@ -47,7 +47,9 @@ class Identities : public testing::Test {
     return run({"pipe", address, "--name", "Ada"});
   }
 
-  [[nodiscard]] std::string identity() const { return fingerprint_of(server_tls(identity_file)); }
+  [[nodiscard]] std::string identity() const {
+    return transport::fingerprint_of(transport::server_tls(identity_file));
+  }
   [[nodiscard]] std::string invite(const std::string& fingerprint) const {
     return server->address + "/caves/" + short_fingerprint(fingerprint);
   }
@@ -126,8 +128,8 @@ TEST_F(Identities, OfTheKeysThatTheFirstReleaseMadeForEachAddressTheRightOneIsFo
 
 TEST_F(Identities, APinAndInviteOfTheFirstReleaseMayNameTheHostsOwnCertificate) {
   const std::string key = register_and_forget();
-  const std::string pem = make_key_and_certificate();
-  const std::string certificate = fingerprint_of(server_tls(pem, ""));
+  const std::string pem = transport::make_key_and_certificate();
+  const std::string certificate = transport::fingerprint_of(transport::server_tls(pem, ""));
   start(with_certificate(pem));
   file_by_address("localhost_" + server->port, certificate, key);
   EXPECT_THAT(sign_in(invite(certificate)), is_signed_in);
@@ -139,7 +141,7 @@ TEST_F(Identities, APinAndInviteOfTheFirstReleaseMayNameTheHostsOwnCertificate) 
 // The accounts stay, so a sign-in succeeds exactly if the old key is sent.
 TEST_F(Identities, ANewIdentityGetsTheOldKeysOnlyOnThePlayersWord) {
   EXPECT_THAT(sign_in(server->address), is_signed_in);
-  write_private_file(identity_file, make_key_and_certificate(), IfPresent::replace);
+  write_private_file(identity_file, transport::make_key_and_certificate(), IfPresent::replace);
   start({}, std::string(server->port));
   EXPECT_THAT(sign_in(server->address), HasSubstr("has changed"));
   EXPECT_THAT(run({"trust", server->address}), HasSubstr("--same-server"));

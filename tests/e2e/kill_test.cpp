@@ -24,15 +24,15 @@ class Killing : public testing::Test {
     Server first(home, flags);
     first.signal(SIGTERM);
     EXPECT_EQ(first.exit_code(), 0);
-    SqliteDatabase database(database_in(folder));
-    StoreAuditor::prepare(database);
+    store::SqliteDatabase database(store::database_in(folder));
+    service::StoreAuditor::prepare(database);
   }
 
   // The kill comes from another thread, so that it falls anywhere in the traffic.
   void play_until_killed(int longest_life_ms) {
     Server server(home, flags);
     std::deque<RawClient> lines;
-    for (TrackedPlayer& witness : witnesses) {
+    for (service::TrackedPlayer& witness : witnesses) {
       RawClient& line = lines.emplace_back(server.port, tls);
       line.say("hello { protocol_version: 1 }");
       witness.set_line([&line](const v1::ClientMessage& message) { line.send(message); });
@@ -49,7 +49,7 @@ class Killing : public testing::Test {
       }
       std::this_thread::sleep_for(std::chrono::microseconds(100));
     } while (!std::ranges::all_of(lines, &RawClient::is_closed));
-    for (TrackedPlayer& witness : witnesses) witness.set_line(nullptr);
+    for (service::TrackedPlayer& witness : witnesses) witness.set_line(nullptr);
     EXPECT_EQ(server.exit_code(), -1) << server.errors();
   }
 
@@ -63,9 +63,9 @@ class Killing : public testing::Test {
   // Of a copy, so that it is the server that recovers the files which the kill left.
   std::vector<std::string> faults() {
     const TempHome copy;
-    std::filesystem::remove(admin_socket_in(folder));
+    std::filesystem::remove(store::admin_socket_in(folder));
     std::filesystem::copy(folder, copy.path());
-    SqliteDatabase database(database_in(copy.path()));
+    store::SqliteDatabase database(store::database_in(copy.path()));
     EXPECT_EQ(database.query("PRAGMA quick_check").at(0).at(0).bytes, "ok");
     return audit.faults(database, witnesses);
   }
@@ -74,10 +74,10 @@ class Killing : public testing::Test {
   std::filesystem::path folder = home.path() / "data";
   Arguments flags{"--data", folder, "--config",
                   home.file("waits.go_on_seconds = 0\nlimits.commands_per_second = 100000")};
-  TlsContext tls = client_tls("127.0.0.1");
-  Rng rng{derive_key("killing", "1")};
-  std::deque<TrackedPlayer> witnesses = three_parties();
-  StoreAuditor audit;
+  transport::TlsContext tls = transport::client_tls("127.0.0.1");
+  game::Rng rng{game::derive_key("killing", "1")};
+  std::deque<service::TrackedPlayer> witnesses = service::three_parties();
+  service::StoreAuditor audit;
 };
 
 TEST_F(Killing, LosesNothingThatWasSeenAndRepeatsNothing) {
@@ -94,7 +94,7 @@ TEST_F(Killing, LosesNothingThatWasSeenAndRepeatsNothing) {
     if (rng.one_in(4)) kill_while_starting();
     ASSERT_THAT(faults(), testing::IsEmpty()) << "in round " << round;
   }
-  std::cout << round << " rounds, with " << to_string(audit.tally) << '\n';
+  std::cout << round << " rounds, with " << service::to_string(audit.tally) << '\n';
 }
 
 }  // namespace

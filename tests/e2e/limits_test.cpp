@@ -17,7 +17,7 @@ using testing::HasSubstr;
 TEST(Crowds, AConnectionTooManyFromOneAddressIsToldWhy) {
   TempHome home;
   const Server server(home, {"--config", home.file("limits.connections_per_address = 1")});
-  std::optional<RawClient> first(std::in_place, server.port, client_tls("127.0.0.1"));
+  std::optional<RawClient> first(std::in_place, server.port, transport::client_tls("127.0.0.1"));
   Process second(home, {WARREN_CLIENT, "pipe", server.address});
   EXPECT_EQ(second.exit_code(), 1);
   EXPECT_THAT(second.errors(), HasSubstr("as many connections as this server allows (1)"));
@@ -31,7 +31,7 @@ TEST(Crowds, AConnectionTooManyFromOneAddressIsToldWhy) {
 TEST(Crowds, AHouseholdOfTwentyMeetsNoLimit) {
   TempHome home;
   const Server server(home);
-  const TlsContext tls = client_tls("127.0.0.1");
+  const transport::TlsContext tls = transport::client_tls("127.0.0.1");
   std::deque<RawClient> clients;
   for (int i = 0; i < 20; ++i) {
     const std::string name = "p" + std::to_string(i);
@@ -58,7 +58,7 @@ TEST(Crowds, AThousandThatStallDribbleOrNeverReadAreAllClosedWhileAPlayerPlaysOn
   const Server server(home, {"--config", home.file(R"(
     waits = { hello_seconds = 3, heartbeat_seconds = 2 }
     limits = { connections_per_address = 2000, queued_bytes = 65536, commands_per_second = 100000 })")});
-  RawClient player(server.port, client_tls("127.0.0.1"));
+  RawClient player(server.port, transport::client_tls("127.0.0.1"));
   player.enter("Ada", "w");
   const auto makes_a_move = [&] {
     player.say("command { action { call { letter: 'a' text: 'x' } } }");
@@ -109,7 +109,7 @@ class SenselessServer {
     v1::ServerMessage nonsense;
     nonsense.mutable_update()->set_keyframe(true);
     nonsense.mutable_update()->mutable_diff()->add_cleared(1'000'000);
-    const std::string bytes = *encode_frame(welcome) + *encode_frame(nonsense);
+    const std::string bytes = *wire::encode_frame(welcome) + *wire::encode_frame(nonsense);
     EXPECT_EQ(write(connection, bytes.data(), bytes.size()), std::ssize(bytes));
   }
 

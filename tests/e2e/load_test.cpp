@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST(Encumbrance, EveryMoveThatFallsDueIsAccountedForAndWatchersMissNoUpdate) {
+TEST(Load, EveryMoveThatFallsDueIsAccountedForAndWatchersMissNoUpdate) {
   TempHome home;
   const Server server(home, {"--config", home.file("threads = 3")});
   load::LoadGenerator players(server.port);
@@ -31,7 +31,7 @@ TEST(Encumbrance, EveryMoveThatFallsDueIsAccountedForAndWatchersMissNoUpdate) {
   EXPECT_TRUE(eventually([&] { return watchers.play(0, 50ms).updates > 0; }));
 }
 
-TEST(Encumbrance, AStallCountsAgainstEveryMoveThatFellDueInIt) {
+TEST(Load, AStallCountsAgainstEveryMoveThatFellDueInIt) {
   TempHome home;
   const Server server(home);
   load::LoadGenerator player(server.port);

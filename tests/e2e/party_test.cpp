@@ -21,14 +21,15 @@ namespace {
 constexpr const char* seed = "3";
 
 // The first step of the shortest way to a square that will do.
-Direction way_to(const Level& level, Point start, const std::function<bool(Point)>& will_do) {
+Direction way_to(const game::Level& level, Point start, const std::function<bool(Point)>& will_do) {
   std::map<Point, Direction> first_step{{start, Direction::n}};
   std::vector<Point> frontier{start};
   for (std::size_t i = 0; !will_do(frontier.at(i)); ++i) {
     for (const Direction direction : all_directions) {
       const Point next = frontier[i] + direction;
       if (!is_ground(level.terrain(next)) && !is_door(level.terrain(next))) continue;
-      if (cuts_door_corner(level, frontier[i], direction) || level.traps.contains(next)) continue;
+      if (game::cuts_door_corner(level, frontier[i], direction) || level.traps.contains(next))
+        continue;
       if (first_step.emplace(next, i == 0 ? direction : first_step[frontier[i]]).second) {
         frontier.push_back(next);
       }
@@ -40,23 +41,23 @@ Direction way_to(const Level& level, Point start, const std::function<bool(Point
 class Party : public testing::Test {
  protected:
   struct Player {
-    CreatureId hero;
+    game::CreatureId hero;
     std::unique_ptr<TerminalClient> console;
   };
 
   void join(const std::string& name) {
     const Arguments play{"play", server.address, "--name",  name,     "--world",
                          "w",    "--role",       "fighter", "--seed", seed};
-    const Events events = execute(twin, Join{name, "fighter"});
-    players.push_back(
-        {events_of<Joined>(events).at(0).who.id, std::make_unique<TerminalClient>(home, play)});
+    const game::Events events = game::execute(twin, game::Join{name, "fighter"});
+    players.push_back({game::events_of<game::Joined>(events).at(0).who.id,
+                       std::make_unique<TerminalClient>(home, play)});
     ASSERT_TRUE(players.back().console->shows("HP:12(12)"));
   }
 
   // The map and the status line.
-  [[nodiscard]] std::string expected_screen(CreatureId hero) const {
-    Canvas canvas(min_screen_size);
-    draw_view(canvas, view_of(twin, hero), {});
+  [[nodiscard]] std::string expected_screen(game::CreatureId hero) const {
+    draw::Canvas canvas(draw::min_screen_size);
+    draw::draw_view(canvas, game::view_of(twin, hero), {});
     std::string text = canvas.to_text();
     return text.substr(1, text.rfind('\n', text.size() - 2));
   }
@@ -64,7 +65,7 @@ class Party : public testing::Test {
   void expect_screens_to_match() {
     for (const Player& player : players) {
       ASSERT_TRUE(player.console->shows(expected_screen(player.hero)));
-      if (!has_the_move(twin, player.hero)) {
+      if (!game::has_the_move(twin, player.hero)) {
         ASSERT_TRUE(player.console->shows("Waiting for "));
       }
     }
@@ -73,10 +74,10 @@ class Party : public testing::Test {
 
   // Hunts a monster until one has been killed, and then makes for the stairs.
   void take_a_move(const Player& player) {
-    const Creature& hero = twin.hero(player.hero);
-    const Level& level = twin.level_of(hero);
+    const game::Creature& hero = twin.hero(player.hero);
+    const game::Level& level = twin.level_of(hero);
     const auto is_goal = [&](Point square) {
-      const Creature* occupant = level.creature_at(square);
+      const game::Creature* occupant = level.creature_at(square);
       const bool is_prey = occupant != nullptr && occupant->is_hostile_to(hero);
       if (is_prey && (kills == 0 || adjacent(square, hero.position))) return true;
       return kills > 0 && level.terrain(square) == Terrain::stairs_down;
@@ -85,19 +86,21 @@ class Party : public testing::Test {
     std::string key = ">";
     if (!is_goal(hero.position)) {
       const Direction direction = way_to(level, hero.position, is_goal);
-      const Creature* blocker = level.creature_at(hero.position + direction);
+      const game::Creature* blocker = level.creature_at(hero.position + direction);
       const bool friend_ahead = blocker != nullptr && blocker->is_hero();
       action = friend_ahead ? Action{Wait{}} : Move{direction};
       key = friend_ahead ? '.' : "kulnjbhy"[static_cast<int>(direction)];
     }
-    if (!warning_for(view_of(twin, player.hero), action).empty()) key += key == "y" ? 'Y' : 'y';
+    if (!warning_for(game::view_of(twin, player.hero), action).empty())
+      key += key == "y" ? 'Y' : 'y';
     player.console->type(key);
-    kills += static_cast<int>(events_of<Died>(execute(twin, Act{player.hero, action})).size());
+    kills += static_cast<int>(
+        game::events_of<game::Died>(game::execute(twin, game::Act{player.hero, action})).size());
   }
 
   TempHome home;
   Server server{home};
-  World twin = create_world(built_in_content(), "w", seeds_from(seed));
+  game::World twin = game::create_world(content::built_in_content(), "w", game::seeds_from(seed));
   std::vector<Player> players;
   std::optional<TerminalClient> watcher;
   int kills = 0;
@@ -115,9 +118,9 @@ TEST_F(Party, TwoPlayersFightAndGoDownstairsWhileAThirdWatches) {
   for (int round = 0; std::ranges::any_of(players, is_upstairs); ++round) {
     ASSERT_LT(round, 1'000);
     for (const Player& player : players) {
-      if (!is_upstairs(player) || !has_the_move(twin, player.hero)) continue;
+      if (!is_upstairs(player) || !game::has_the_move(twin, player.hero)) continue;
       take_a_move(player);
-      shared_a_clock |= !heroes_awaited_by(twin, player.hero).empty();
+      shared_a_clock |= !game::heroes_awaited_by(twin, player.hero).empty();
       ASSERT_NO_FATAL_FAILURE(expect_screens_to_match());
     }
   }

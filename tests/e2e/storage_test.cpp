@@ -99,7 +99,7 @@ TEST_F(Storage, AFullDiskPausesPlayWhichGoesOnByItself) {
 }
 
 TEST_F(Storage, OnlyItsOwnerCanReadTheFolder) {
-  RawClient(server->port, client_tls("127.0.0.1")).enter("Ada", "w");
+  RawClient(server->port, transport::client_tls("127.0.0.1")).enter("Ada", "w");
   run_server({"backup", backup}, 0);
   std::vector<fs::path> paths{folder, backup};
   paths.insert(paths.end(), fs::directory_iterator(folder), {});
@@ -115,27 +115,28 @@ TEST_F(Storage, ASecondServerOnTheFolderIsRefused) {
 
 TEST_F(Storage, DataFromANewerReleaseOrNoReleaseIsRefusedAndLeftAlone) {
   stop();
-  SqliteDatabase(database_in(folder)).run_script("PRAGMA user_version = 999");
-  const auto before = read_file(database_in(folder));
+  store::SqliteDatabase(store::database_in(folder)).run_script("PRAGMA user_version = 999");
+  const auto before = read_file(store::database_in(folder));
   EXPECT_THAT(refusal_to_serve(), HasSubstr("from a newer release"));
-  EXPECT_EQ(read_file(database_in(folder)), before);
+  EXPECT_EQ(read_file(store::database_in(folder)), before);
 
-  write_private_file(database_in(folder), std::string(5'000, 'x'), IfPresent::replace);
+  write_private_file(store::database_in(folder), std::string(5'000, 'x'), IfPresent::replace);
   EXPECT_THAT(refusal_to_serve(), AllOf(HasSubstr("warren.db"), HasSubstr("not a database")));
 }
 
 TEST_F(Storage, AUsedFolderWhoseDatabaseIsMissingOrEmptyIsNeitherServedNorBackedUp) {
-  RawClient(server->port, client_tls("127.0.0.1")).enter("Ada", "w");
+  RawClient(server->port, transport::client_tls("127.0.0.1")).enter("Ada", "w");
   run_server({"backup", backup}, 0);
   server->signal(SIGKILL);
   server->exit_code();
   const auto log = read_file(folder / "warren.db-wal");
   for (const bool is_missing : {false, true}) {
-    is_missing ? void(fs::remove(database_in(folder))) : fs::resize_file(database_in(folder), 0);
+    is_missing ? void(fs::remove(store::database_in(folder)))
+               : fs::resize_file(store::database_in(folder), 0);
     EXPECT_THAT(refusal_to_serve(), AllOf(HasSubstr("missing or empty"), HasSubstr("restore")));
     run_server({"backup", backup, "--force"}, 2);
     EXPECT_EQ(read_file(folder / "warren.db-wal"), log);
-    fs::remove(certificate_in(folder));  // As with --plain.
+    fs::remove(store::certificate_in(folder));  // As with --plain.
   }
   EXPECT_THAT(run_server({"restore", backup}, 0), HasSubstr("1 account, 1 world"));
   restart(folder);
@@ -143,7 +144,7 @@ TEST_F(Storage, AUsedFolderWhoseDatabaseIsMissingOrEmptyIsNeitherServedNorBacked
 
 TEST_F(Storage, AWorldWhoseOpeningCrashesTheServerIsSetAsideAtTheNextStart) {
   for (const char* name : {"Ada", "Bo"}) {
-    RawClient player(server->port, client_tls("127.0.0.1"));
+    RawClient player(server->port, transport::client_tls("127.0.0.1"));
     player.enter(name, name);
     player.say("command { action { search {} } }");
     player.await(v1::ServerMessage::kAnswer);
@@ -152,26 +153,26 @@ TEST_F(Storage, AWorldWhoseOpeningCrashesTheServerIsSetAsideAtTheNextStart) {
   server->exit_code();
   {
     // An item of no kind is whole as a record, and a null pointer in the rules.
-    SqliteDatabase database(database_in(folder));
-    const StoredRecord stored = peek_at_world(database, "Bo")->snapshots.at(0);
-    v1::Checkpoint checkpoint = parse_checkpoint(stored.bytes).value();
+    store::SqliteDatabase database(store::database_in(folder));
+    const store::StoredRecord stored = service::peek_at_world(database, "Bo")->snapshots.at(0);
+    v1::Checkpoint checkpoint = save::parse_checkpoint(stored.bytes).value();
     v1::save::Snapshot snapshot;
-    ASSERT_TRUE(snapshot.ParseFromString(decompress(checkpoint.world(), 1 << 20).value()));
+    ASSERT_TRUE(snapshot.ParseFromString(wire::decompress(checkpoint.world(), 1 << 20).value()));
     snapshot.set_rules_version(1);
     for (auto& entry :
          *snapshot.mutable_world()->mutable_levels(0)->mutable_level()->mutable_creatures())
       entry.mutable_creature()->add_pack();
-    checkpoint.set_world(compress(snapshot.SerializeAsString()));
-    database.execute(
-        "UPDATE snapshots SET bytes = ? WHERE bytes = ?",
-        {Database::Blob{serialize_with_checksum(checkpoint)}, Database::Blob{stored.bytes}});
+    checkpoint.set_world(wire::compress(snapshot.SerializeAsString()));
+    database.execute("UPDATE snapshots SET bytes = ? WHERE bytes = ?",
+                     {store::Database::Blob{save::serialize_with_checksum(checkpoint)},
+                      store::Database::Blob{stored.bytes}});
   }
   EXPECT_NE(Process(home, {WARREN_SERVER, "serve", "--listen", "127.0.0.1:0"}).exit_code(), 0);
 
   for (int start = 0; start < 2; ++start) {
     restart(folder);
     EXPECT_TRUE(server->logs("The world Bo is held, and left as it is: opening it crashes"));
-    RawClient(server->port, client_tls("127.0.0.1")).enter("Ada", "Ada");
+    RawClient(server->port, transport::client_tls("127.0.0.1")).enter("Ada", "Ada");
     EXPECT_THAT(run_server({"admin", "held"}, 0), HasSubstr("holds 1 world"));
   }
   EXPECT_THAT(run_server({"backup", backup}, 0), HasSubstr("journals of 1 world (Bo)"));
@@ -193,8 +194,8 @@ TEST_F(Storage, FoldingJournalsRunsTheirOwnProgramAndNoOther) {
               HasSubstr("Warren 0.0.1, which wrote no journal"));
   EXPECT_THAT(run_server({"fold-journals", WARREN_SERVER}, 0), HasSubstr("journals of 1 world"));
   {
-    SqliteDatabase database(database_in(folder));
-    EXPECT_TRUE(peek_at_world(database, "w")->journal.empty());
+    store::SqliteDatabase database(store::database_in(folder));
+    EXPECT_TRUE(service::peek_at_world(database, "w")->journal.empty());
   }
   restart(folder);
   EXPECT_TRUE(TerminalClient(home, play()).shows("T:3"));
@@ -227,7 +228,7 @@ TEST_F(Storage, ABackupReplacesNothingUnasked) {
   run_server({"backup", backup}, 0);
   EXPECT_THAT(run_server({"backup", backup}, 2), HasSubstr("--force"));
   run_server({"backup", backup, "--force"}, 0);
-  EXPECT_THAT(run_server({"backup", database_in(folder), "--force"}, 2),
+  EXPECT_THAT(run_server({"backup", store::database_in(folder), "--force"}, 2),
               HasSubstr("another folder"));
   EXPECT_THAT(run_server({"backup", home.path() / "b", "--data", home.path()}, 2),
               HasSubstr("holds no data"));
@@ -237,12 +238,12 @@ TEST_F(Storage, ARestoreFromAnythingButAWholeBackupChangesNothing) {
   run_server({"backup", backup}, 0);
   stop();
   const std::string whole = read_file(backup).value();
-  const auto before = read_file(database_in(folder));
+  const auto before = read_file(store::database_in(folder));
   for (const std::string& bytes :
        {std::string(), std::string("a letter"), whole.substr(0, whole.size() / 2), *before}) {
     EXPECT_THAT(run_server({"restore", home.file(bytes)}, 1), HasSubstr("nothing was changed"));
   }
-  EXPECT_EQ(read_file(database_in(folder)), before);
+  EXPECT_EQ(read_file(store::database_in(folder)), before);
 }
 
 }  // namespace

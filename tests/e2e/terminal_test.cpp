@@ -177,7 +177,8 @@ TEST_F(Terminals, EveryScreenOutlastsBeingResized) {
   for (const auto& [keys, text] : screens) {
     console->type("\033\x0C" + keys);
     ASSERT_TRUE(console->shows(text));
-    for (const Size size : {Size{140, 45}, Size{2, 2}, Size{79, 24}}) console->resize(size);
+    for (const draw::Size size : {draw::Size{140, 45}, draw::Size{2, 2}, draw::Size{79, 24}})
+      console->resize(size);
     ASSERT_TRUE(console->shows("needs 80x24, and it is 79x24"));
     console->resize({140, 45});
     ASSERT_TRUE(console->shows(text));

@@ -9,7 +9,7 @@ namespace {
 
 const v1::Checkpoint& good_checkpoint() {
   static const v1::Checkpoint checkpoint =
-      parse_checkpoint(stored_game(true).snapshots.at(0).bytes).value();
+      save::parse_checkpoint(stored_game(true).snapshots.at(0).bytes).value();
   return checkpoint;
 }
 
@@ -17,18 +17,18 @@ void run(std::string_view input) {
   const Texts payloads = payloads_of(input);
   v1::Checkpoint checkpoint;
   if (payloads.empty() || !checkpoint.ParseFromString(payloads.front())) {
-    return recover_and_save(
-        {.snapshots = {{2, std::string(input)}, {1, serialize_with_checksum(good_checkpoint())}}});
+    return recover_and_save({.snapshots = {{2, std::string(input)},
+                                           {1, save::serialize_with_checksum(good_checkpoint())}}});
   }
   checkpoint.set_world(good_checkpoint().world());
-  recover_and_save({.snapshots = {{2, serialize_with_checksum(checkpoint)},
-                                  {1, serialize_with_checksum(good_checkpoint())}}});
+  recover_and_save({.snapshots = {{2, save::serialize_with_checksum(checkpoint)},
+                                  {1, save::serialize_with_checksum(good_checkpoint())}}});
 }
 
 Texts seeds() {
   v1::Checkpoint seats = good_checkpoint();
   seats.clear_world();
-  return {*encode_frame(seats)};
+  return {*wire::encode_frame(seats)};
 }
 
 Texts words() { return {"ada", "bo"}; }

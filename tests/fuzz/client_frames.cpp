@@ -35,19 +35,21 @@ constexpr char paste = '\x85';
 constexpr char click_on_square = '\x86';
 constexpr char click_on_row = '\x87';
 
-Keystroke key_for(char byte) {
+client::Keystroke key_for(char byte) {
   if (byte == wide_key) return {"勇"};
   if (byte == accent_key) return {"\u0301"};
   if (byte == joiner_key) return {"\u200C"};
   if (byte == paste) return {.pasted = "a\x1b\n\xFF\u0301"};
   if (byte == click_on_square)
-    return {.click = Click{Click::Button::right, {}, {ClickTarget::Kind::square, 248}}};
-  if (byte == click_on_row) return {.click = Click{.spot = {ClickTarget::Kind::row, 1}}};
+    return {.click = client::Click{
+                client::Click::Button::right, {}, {draw::ClickTarget::Kind::square, 248}}};
+  if (byte == click_on_row)
+    return {.click = client::Click{.spot = {draw::ClickTarget::Kind::row, 1}}};
   if ((byte & 0x80) == 0) return {{byte}};
   return {.pointer = all_directions.at(byte & 7)};
 }
 
-void ensure_fit_to_show(const Canvas& canvas) {
+void ensure_fit_to_show(const draw::Canvas& canvas) {
   for (int y = 0; y < canvas.size().rows; ++y) {
     for (int x = 0; x < canvas.size().columns; ++x) {
       const std::string& text = canvas.at({x, y}).text;
@@ -65,9 +67,9 @@ void ensure_fit_to_show(const Canvas& canvas) {
 }
 
 // The main loop and its link, without a terminal or a socket.
-class Player : public ServerPort {
+class Player : public client::ServerPort {
  public:
-  explicit Player(const Navigation& first) { open(first); }
+  explicit Player(const client::Navigation& first) { open(first); }
 
   [[nodiscard]] bool is_connected() const override { return is_connected_; }
   [[nodiscard]] const v1::Welcome& welcome() const override { return welcome_; }
@@ -80,7 +82,7 @@ class Player : public ServerPort {
     try {
       message.has_welcome() ? screen_->on_connected() : screen_->receive(message);
     } catch (const std::runtime_error& error) {
-      if (!message.has_refusal() && typeid(error) != typeid(WireError)) throw;
+      if (!message.has_refusal() && typeid(error) != typeid(wire::WireError)) throw;
       ensure_plain(error.what());
       screen_.reset();
     }
@@ -99,35 +101,35 @@ class Player : public ServerPort {
     }
   }
 
-  void look(Size size) const {
+  void look(draw::Size size) const {
     if (!screen_) return;
-    Canvas canvas(size, LineCharset::unicode);
+    draw::Canvas canvas(size, draw::LineCharset::unicode);
     screen_->draw(canvas);
     screen_->on_frame();
     ensure_fit_to_show(canvas);
   }
 
  private:
-  void open(const Navigation& next) {
-    if (const auto* quit = std::get_if<Quit>(&next)) ensure_plain(quit->farewell);
-    screen_ = open_screen(next, *this, profile_);
+  void open(const client::Navigation& next) {
+    if (const auto* quit = std::get_if<client::Quit>(&next)) ensure_plain(quit->farewell);
+    screen_ = client::open_screen(next, *this, profile_);
   }
 
   void follow_screen() {
-    if (const std::optional<Navigation> next = screen_ ? screen_->next() : std::nullopt)
+    if (const std::optional<client::Navigation> next = screen_ ? screen_->next() : std::nullopt)
       open(*next);
   }
 
   bool is_connected_ = true;
   v1::Welcome welcome_;
-  Profile profile_;
-  std::unique_ptr<Screen> screen_;
+  client::Profile profile_;
+  std::unique_ptr<client::Screen> screen_;
 };
 
 // Each piece's first byte says how long the piece is.
 Texts payloads_piece_by_piece(std::string_view input) {
   Texts payloads;
-  FrameSplitter splitter(max_server_frame_bytes);
+  wire::FrameSplitter splitter(wire::max_server_frame_bytes);
   try {
     while (!input.empty()) {
       const std::string_view piece = input.substr(0, 1 + (input.front() & 0x3F));
@@ -135,7 +137,7 @@ Texts payloads_piece_by_piece(std::string_view input) {
       splitter.feed(piece);
       while (auto payload = splitter.next()) payloads.push_back(std::move(*payload));
     }
-  } catch (const WireError& error) {
+  } catch (const wire::WireError& error) {
     ensure_plain(error.what());
   }
   return payloads;
@@ -146,26 +148,28 @@ void run(std::string_view input) {
   ensure(payloads == payloads_of(input), "the frames depend on where the bytes are cut");
   payloads.resize(std::min(payloads.size(), most_frames));
 
-  const PlayOptions choice{"Ada", "w", "fighter"};
-  std::array players{Player(ToPlay{choice}), Player(ToWatch{}), Player(ToLobby{{"Ada"}})};
-  ViewCopy copy;
-  Bot bot;
+  const client::PlayOptions choice{"Ada", "w", "fighter"};
+  std::array players{Player(client::ToPlay{choice}), Player(client::ToWatch{}),
+                     Player(client::ToLobby{{"Ada"}})};
+  client::ViewCopy copy;
+  bot::Bot bot;
   try {
     for (const std::string& payload : payloads) {
       const bool is_keys = payload.starts_with('\0');
       v1::ServerMessage message;
-      if (!is_keys) decode_payload(payload, message);
+      if (!is_keys) wire::decode_payload(payload, message);
       for (Player& player : players) {
         is_keys ? player.type(payload.substr(1)) : player.hear(message);
-        player.look(payload.size() % 4 == 0 ? Size{104, 34} : min_screen_size);
+        player.look(payload.size() % 4 == 0 ? draw::Size{104, 34} : draw::min_screen_size);
       }
       if (message.has_answer()) bot.on_refusal();
       if (!message.has_update()) continue;
       copy.apply(message.update());
-      ensure(patch({}, diff({}, copy.view())) == copy.view(), "a view is not its own keyframe");
+      ensure(wire::patch({}, wire::diff({}, copy.view())) == copy.view(),
+             "a view is not its own keyframe");
       static_cast<void>(bot.choose(copy.view()));
     }
-  } catch (const WireError& error) {
+  } catch (const wire::WireError& error) {
     ensure_plain(error.what());
   }
 }
@@ -173,7 +177,7 @@ void run(std::string_view input) {
 std::string said(const std::string& text) {
   v1::ServerMessage message;
   ensure(google::protobuf::TextFormat::ParseFromString(text, &message), "a seed is misspelt");
-  return *encode_frame(message);
+  return *wire::encode_frame(message);
 }
 
 std::string typed(const std::string& keys) { return framed('\0' + keys); }
@@ -182,11 +186,11 @@ std::string seated_with(const View& view) {
   v1::ServerMessage message;
   message.mutable_update()->set_number(1);
   message.mutable_update()->set_keyframe(true);
-  *message.mutable_update()->mutable_diff() = diff({}, view);
+  *message.mutable_update()->mutable_diff() = wire::diff({}, view);
   return said(
              "playing { ticket: 't' next_command: 1 away_seconds: 900 charter { kind: PRIVATE "
              "players: ['A', 'Bo'] leader: 'A' } }") +
-         *encode_frame(message) +
+         *wire::encode_frame(message) +
          said(
              "overview { levels { depth: 2 items { glyph: '!' description: 'a potion' } note { "
              "text: 'Hm.' } } discoveries { look: 'pink' } }") +
@@ -203,7 +207,8 @@ Texts seeds() {
   v1::ServerMessage footage;
   footage.mutable_footage()->mutable_request()->set_recording("r");
   footage.mutable_footage()->mutable_request()->set_up_to_update(8);
-  *footage.mutable_footage()->add_segments() = read_recording(made_recording(1, 8)).segments.at(0);
+  *footage.mutable_footage()->add_segments() =
+      recording::read_recording(made_recording(1, 8)).segments.at(0);
   Texts inputs{
       lobby + said("signed_in {}") + lobby + typed("\x8C\x1bnpa"),
       lobby + typed("sl") + said("score_list { table: PARTY entries { name: 'Bo' points: 7 } }"),
@@ -211,7 +216,7 @@ Texts seeds() {
       lobby + said("watching { player: 'Bo' }") + said("refusal { text: 'Gone.' }"),
       lobby + said("watching { player: 'Bo' recording: 'r' delay_seconds: 3 }") +
           said("update { number: 9 keyframe: true diff { status { name: 'Bo' turn: 9 } } }") +
-          typed("hm") + *encode_frame(footage) +
+          typed("hm") + *wire::encode_frame(footage) +
           said("index { last: 9 milestones { text: 'fell' update: 2 } }") + typed("a l<s") +
           said("summary { lines: 'Bo' }") + said("left { text: 'Out.' }")};
   const Texts keys{
@@ -225,11 +230,12 @@ Texts seeds() {
       "status { standing: DEAD } ending { cause: 'Killed by a newt' heroes: 2 }",
       "status { standing: WAITING place: 'shop' bill: 9 }", "status { place: 'temple' }"};
   for (std::size_t i = 0; i < keys.size(); ++i) {
-    const Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
-    inputs.push_back(seated_with(view_of(scenario.world, scenario.creatures_by_letter.at('A'))) +
-                     said("update { number: 2 diff { " + news[i % news.size()] +
-                          " } flights { squares: [247, 248] } }") +
-                     typed(keys[i]) + said("answer { command: 1 text: 'No.' }") + typed(" "));
+    const scenario::Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
+    inputs.push_back(
+        seated_with(game::view_of(scenario.world, scenario.creatures_by_letter.at('A'))) +
+        said("update { number: 2 diff { " + news[i % news.size()] +
+             " } flights { squares: [247, 248] } }") +
+        typed(keys[i]) + said("answer { command: 1 text: 'No.' }") + typed(" "));
   }
   return inputs;
 }

@@ -30,7 +30,7 @@ void ensure_fit_to_send(const View& view) {
       ensure_plain(letter + entry.description + entry.name);
   }
   for (const Message& message : view.log) ensure_plain(message.text);
-  ensure(patch({}, diff({}, view)) == view, "a view does not survive the wire");
+  ensure(wire::patch({}, wire::diff({}, view)) == view, "a view does not survive the wire");
 }
 
 template <class Message, class Read, class Write>
@@ -49,35 +49,36 @@ auto read_and_echo(const Message& message, Read read, Write write) {
 
 class Game {
  public:
-  explicit Game(const Scenario& scenario)
+  explicit Game(const scenario::Scenario& scenario)
       : world_(scenario.world),
         heroes_{scenario.creatures_by_letter.at('A'), scenario.creatures_by_letter.at('B')} {}
 
   void play(const v1::Command& command) {
     const std::size_t choice = command.number() % 2;
-    const CreatureId hero =
-        heroes_.at(has_the_move(world_, heroes_.at(choice)) ? choice : 1 - choice);
-    if (const auto action = read_and_echo(command.action(), read_action, write_action))
+    const game::CreatureId hero =
+        heroes_.at(game::has_the_move(world_, heroes_.at(choice)) ? choice : 1 - choice);
+    if (const auto action = read_and_echo(command.action(), wire::read_action, wire::write_action))
       act(hero, *action);
-    if (const auto journey = read_and_echo(command.journey(), read_journey, write_journey))
-      travel(hero, JourneyPlanner(*journey));
+    if (const auto journey =
+            read_and_echo(command.journey(), wire::read_journey, wire::write_journey))
+      travel(hero, journeys::JourneyPlanner(*journey));
   }
 
  private:
   // Whether it was done.
-  bool act(CreatureId hero, const Action& action) {
+  bool act(game::CreatureId hero, const Action& action) {
     if (++actions_ > most_actions) return false;
-    const Act command{hero, action};
-    if (const CheckResult refusal = check(world_, command)) {
-      ensure(!describe(*refusal).empty(), "a refusal has no words");
+    const game::Act command{hero, action};
+    if (const game::CheckResult refusal = game::check(world_, command)) {
+      ensure(!game::describe(*refusal).empty(), "a refusal has no words");
       return false;
     }
-    const Events events = execute(world_, command);
-    const std::string fault = broken_invariant(world_, events);
+    const game::Events events = game::execute(world_, command);
+    const std::string fault = game::broken_invariant(world_, events);
     ensure(fault.empty(), fault.c_str());
-    for (const CreatureId id : heroes_) {
-      View view = view_of(world_, id);
-      for (const std::string& text : narrate(events, world_.hero(id))) {
+    for (const game::CreatureId id : heroes_) {
+      View view = game::view_of(world_, id);
+      for (const std::string& text : game::narrate(events, world_.hero(id))) {
         if (view.log.size() < max_log_messages) view.log.push_back({text});
       }
       ensure_fit_to_send(view);
@@ -85,17 +86,18 @@ class Game {
     return true;
   }
 
-  void travel(CreatureId hero, JourneyPlanner guide) {
-    for (int step = 0; step < most_journey_steps && has_the_move(world_, hero); ++step) {
-      const JourneyStep guidance = guide.next(view_of(world_, hero));
-      if (const auto* halt = std::get_if<StopJourney>(&guidance)) ensure_plain(halt->reason);
+  void travel(game::CreatureId hero, journeys::JourneyPlanner guide) {
+    for (int step = 0; step < most_journey_steps && game::has_the_move(world_, hero); ++step) {
+      const journeys::JourneyStep guidance = guide.next(game::view_of(world_, hero));
+      if (const auto* halt = std::get_if<journeys::StopJourney>(&guidance))
+        ensure_plain(halt->reason);
       const auto* action = std::get_if<Action>(&guidance);
       if (action == nullptr || !act(hero, *action)) return;
     }
   }
 
-  World world_;
-  std::array<CreatureId, 2> heroes_;
+  game::World world_;
+  std::array<game::CreatureId, 2> heroes_;
   int actions_ = 0;
 };
 
@@ -104,8 +106,8 @@ void run(std::string_view input) {
   for (const std::string& payload : payloads_of(input)) {
     v1::Command command;
     try {
-      decode_payload(payload, command);
-    } catch (const WireError&) {
+      wire::decode_payload(payload, command);
+    } catch (const wire::WireError&) {
       continue;
     }
     if (!game) game.emplace(rich_scenarios()[command.seen() % rich_scenarios().size()]);
@@ -119,11 +121,11 @@ std::string frames_for(std::size_t world, const std::vector<Order>& orders) {
     v1::Command command;
     if (input.empty()) command.set_seen(world);
     if (const auto* action = std::get_if<Action>(&order)) {
-      write_action(*action, *command.mutable_action());
+      wire::write_action(*action, *command.mutable_action());
     } else {
-      write_journey(std::get<Journey>(order), *command.mutable_journey());
+      wire::write_journey(std::get<Journey>(order), *command.mutable_journey());
     }
-    input += *encode_frame(command);
+    input += *wire::encode_frame(command);
   }
   return input;
 }

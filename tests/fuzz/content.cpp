@@ -32,27 +32,28 @@ species.newt = {name = "newt", glyph = "n", rank = 1, level = 1, attacks = ["1d2
 role.hero = {}
 )toml";
 
-void begin_a_game(const Content& content) {
-  World world = create_world(content, "w", seeds_from("1"));
-  const Events events = execute(world, Join{"Ada", content.roles.begin()->first});
-  const std::string fault = broken_invariant(world, events);
+void begin_a_game(const game::Content& content) {
+  game::World world = game::create_world(content, "w", game::seeds_from("1"));
+  const game::Events events = game::execute(world, game::Join{"Ada", content.roles.begin()->first});
+  const std::string fault = game::broken_invariant(world, events);
   ensure(fault.empty(), fault.c_str());
-  const CreatureId hero = events_of<Joined>(events).at(0).who.id;
-  for (const std::string& text : narrate(events, world.hero(hero))) ensure_plain(text);
-  const View view = view_of(world, hero);
+  const game::CreatureId hero = game::events_of<game::Joined>(events).at(0).who.id;
+  for (const std::string& text : game::narrate(events, world.hero(hero))) ensure_plain(text);
+  const View view = game::view_of(world, hero);
   for (const auto& [square, thing] : view.things) ensure_plain(thing.glyph + thing.name);
   for (const auto& [letter, entry] : view.pack) ensure_plain(entry.description);
 }
 
 void run(std::string_view input) {
-  std::optional<Content> content;
+  std::optional<game::Content> content;
   try {
-    content.emplace(load_content({{"least", least_content}, {"file", std::string(input)}}));
+    content.emplace(
+        content::load_content({{"least", least_content}, {"file", std::string(input)}}));
   } catch (const UsageError& error) {
     ensure(!input.empty(), "the least content does not load");
     return ensure_plain(error.what());
   }
-  std::istringstream tables(markdown_tables(*content));
+  std::istringstream tables(content::markdown_tables(*content));
   for (std::string line; std::getline(tables, line);) ensure_plain(line);
   begin_a_game(*content);
 }
@@ -60,7 +61,7 @@ void run(std::string_view input) {
 // Each table of the built-in files.
 Texts seeds() {
   Texts texts{""};
-  for (const SourceFile& file : built_in_files()) {
+  for (const toml::SourceFile& file : content::built_in_files()) {
     std::istringstream lines(file.text);
     for (std::string line; std::getline(lines, line);) {
       if (line.starts_with('[')) texts.emplace_back();

@@ -14,12 +14,12 @@ namespace warren::fuzz {
 namespace {
 
 void try_dice(std::string_view text) {
-  const std::optional<Dice> dice = parse_dice(text);
+  const std::optional<game::Dice> dice = game::parse_dice(text);
   if (!dice) return;
-  ensure(parse_dice(fmt::format("{}d{}{:+}", dice->count, dice->sides, dice->bonus)) == dice,
+  ensure(game::parse_dice(fmt::format("{}d{}{:+}", dice->count, dice->sides, dice->bonus)) == dice,
          "dice change when they are written out and read");
-  Rng rng;
-  const int total = roll(*dice, rng);
+  game::Rng rng;
+  const int total = game::roll(*dice, rng);
   const int least = dice->count + dice->bonus;
   ensure(total >= least && total <= dice->most(), "a roll is out of range");
   ensure(dice->twice_the_mean() == least + dice->most(), "the mean is not in the middle");
@@ -51,9 +51,9 @@ void try_range(std::string_view text) {
 
 void try_proxy_header(std::string_view bytes) {
   try {
-    const std::optional<ProxyHeader> header = parse_proxy_header(bytes);
+    const std::optional<wire::ProxyHeader> header = wire::parse_proxy_header(bytes);
     ensure(header ? header->size <= bytes.size() : bytes.size() < 4'096, "a header has no bound");
-  } catch (const WireError& error) {
+  } catch (const wire::WireError& error) {
     ensure_plain(error.what());
   }
 }

@@ -9,27 +9,27 @@
 namespace warren::fuzz {
 namespace {
 
-const StoredWorld& game() {
-  static const StoredWorld stored = stored_game(false);
+const store::StoredWorld& game() {
+  static const store::StoredWorld stored = stored_game(false);
   return stored;
 }
 
 void run(std::string_view input) {
-  StoredWorld stored{.snapshots = game().snapshots};
+  store::StoredWorld stored{.snapshots = game().snapshots};
   for (const std::string& payload : payloads_of(input)) {
     v1::JournalRecord record;
     const bool is_whole = record.ParseFromString(payload);
     stored.journal.push_back(
-        {record.number(), is_whole ? serialize_with_checksum(record) : payload});
+        {record.number(), is_whole ? save::serialize_with_checksum(record) : payload});
   }
   recover_and_save(stored);
 }
 
 Texts seeds() {
   Texts inputs;
-  for (const StoredRecord& record : game().journal) {
+  for (const store::StoredRecord& record : game().journal) {
     inputs.push_back((inputs.empty() ? "" : inputs.back()) +
-                     *encode_frame(parse_record(record.bytes).value()));
+                     *wire::encode_frame(save::parse_record(record.bytes).value()));
   }
   return inputs;
 }

@@ -16,26 +16,27 @@ namespace {
 constexpr int most_lines = 10;
 
 void run(std::string_view input) {
-  static_cast<void>(match_route(input));
-  ensure(last_forwarded(input).find(',') == std::string::npos, "more than one address is believed");
+  static_cast<void>(web::match_route(input));
+  ensure(web::last_forwarded(input).find(',') == std::string::npos,
+         "more than one address is believed");
 
   spdlog::set_level(spdlog::level::off);
-  TestServer server;
-  FakeClient& ada = server.player("Ada");
-  for (int move = 0; move < 3; ++move) act(server, ada, Search{});
+  service::TestServer server;
+  service::FakeClient& ada = server.player("Ada");
+  for (int move = 0; move < 3; ++move) service::act(server, ada, Search{});
   const std::uint64_t update = ada.update_number;
-  std::shared_ptr<BrowserScreen> viewer;
-  viewer = std::make_shared<BrowserScreen>(server.lobby(), server.accounts(), "home",
-                                           [&](const std::string& json, bool) {
-                                             ensure_plain(json);
-                                             viewer->on_sent();
-                                           });
+  std::shared_ptr<web::BrowserScreen> viewer;
+  viewer = std::make_shared<web::BrowserScreen>(server.lobby(), server.accounts(), "home",
+                                                [&](const std::string& json, bool) {
+                                                  ensure_plain(json);
+                                                  viewer->on_sent();
+                                                });
   std::istringstream lines{std::string(input)};
   int count = 0;
   for (std::string line; count++ < most_lines && std::getline(lines, line);) {
     viewer->on_input(line);
     server.settle();
-    server.machine.pass_time(std::chrono::milliseconds(300));
+    server.runtime.pass_time(std::chrono::milliseconds(300));
   }
   viewer->close();
   server.settle();

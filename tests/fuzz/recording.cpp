@@ -20,7 +20,7 @@ constexpr std::size_t most_frames = 12;
 // the first segment, its index the index, and any segments of its footage the rest.
 std::string file_from(std::string_view input) {
   v1::Index index;
-  SegmentBuilder maker;
+  recording::SegmentBuilder maker;
   std::string others;
   int turn = 0;
   std::uint64_t number = 0;
@@ -28,24 +28,25 @@ std::string file_from(std::string_view input) {
   payloads.resize(std::min(payloads.size(), most_frames));
   for (const std::string& payload : payloads) {
     v1::ServerMessage message;
-    decode_payload(payload, message);
+    wire::decode_payload(payload, message);
     if (message.has_index()) index = message.index();
     for (const v1::Segment& segment : message.footage().segments())
-      others += encode_file_segment(segment);
+      others += recording::encode_file_segment(segment);
     if (!message.has_update()) continue;
     v1::Update& update = *message.mutable_update();
     update.set_keyframe(number == 0);
     update.set_number(++number);
     if (update.diff().status().has_turn()) turn = update.diff().status().turn();
-    maker.add(encode_frame(message), number, turn, std::ssize(payload) * 100);
+    maker.add(wire::encode_frame(message), number, turn, std::ssize(payload) * 100);
   }
-  return encode_file_header(index) + encode_file_segment(maker.segment()) + others;
+  return recording::encode_file_header(index) + recording::encode_file_segment(maker.segment()) +
+         others;
 }
 
-void play(const RecordingFile& file) {
-  Profile profile;
-  RecordingSource source(file);
-  WatchScreen screen(source, profile, source.start_screen());
+void play(const recording::RecordingFile& file) {
+  client::Profile profile;
+  client::RecordingSource source(file);
+  client::WatchScreen screen(source, profile, source.start_screen());
   for (const char key : std::string_view("+l]h>ma<n 0t5\n")) {
     source.deliver([&](const v1::ServerMessage& message) {
       message.has_welcome() ? screen.on_connected() : screen.receive(message);
@@ -57,16 +58,17 @@ void play(const RecordingFile& file) {
   ensure(screen.shown().is_ready(), "a file that opens does not play");
   if (file.index.last() > most_frames) return;
   std::ostringstream cast;
-  RecordingSource again(file);
-  export_recording(again, profile, ExportFormat::asciicast, min_screen_size, cast);
+  client::RecordingSource again(file);
+  client::export_recording(again, profile, client::ExportFormat::asciicast, draw::min_screen_size,
+                           cast);
   std::istringstream lines(cast.str());
   for (std::string line; std::getline(lines, line);) ensure_plain(line);
 }
 
 void try_file(const std::function<std::string()>& bytes) {
-  std::optional<RecordingFile> file;
+  std::optional<recording::RecordingFile> file;
   try {
-    file = read_recording(bytes());
+    file = recording::read_recording(bytes());
   } catch (const std::runtime_error& error) {
     return ensure_plain(error.what());
   }
@@ -81,15 +83,15 @@ void run(std::string_view input) {
 
 Texts seeds() {
   spdlog::set_level(spdlog::level::off);
-  TestServer server;
-  FakeClient& ada = server.player("Ada");
-  play_until(server, ada, [&] { return ada.view.status.turn > 4; });
-  ask(server, ada, "command { abandon {} }");
-  const std::string file = download(server, ada, ada.recording);
+  service::TestServer server;
+  service::FakeClient& ada = server.player("Ada");
+  service::play_until(server, ada, [&] { return ada.view.status.turn > 4; });
+  service::ask(server, ada, "command { abandon {} }");
+  const std::string file = service::download(server, ada, ada.recording);
   std::string frames;
   for (const v1::ServerMessage& message : ada.heard) {
     if (message.has_update() || message.has_index() || message.has_footage())
-      frames += *encode_frame(message);
+      frames += *wire::encode_frame(message);
   }
   return {file, made_recording(3, 3), frames};
 }

@@ -16,16 +16,16 @@ namespace warren::fuzz {
 namespace {
 
 void run(std::string_view input) {
-  std::optional<Scenario> scenario;
+  std::optional<scenario::Scenario> scenario;
   try {
-    scenario = read_scenario({"file", std::string(input)}, built_in_content());
+    scenario = scenario::read_scenario({"file", std::string(input)}, content::built_in_content());
   } catch (const UsageError& error) {
     ensure(std::string_view(error.what()).starts_with("file:"), "a mistake has no place");
     return ensure_plain(error.what());
   }
   std::stringstream report;
   try {
-    run_scenario(*scenario, report);
+    scenario::run_scenario(*scenario, report);
   } catch (const UsageError& error) {
     return ensure_plain(error.what());
   }
@@ -52,14 +52,14 @@ pack=["{}"]
 [monster.a]
 species="{}"
 )";
-  const Content& content = built_in_content();
+  const game::Content& content = content::built_in_content();
   Texts texts = toml_files_in("tests/scenarios");
   auto species = content.species.begin();
   for (const auto& [item, kind] : content.items) {
     texts.push_back(fmt::format(form, item, species->first));
     if (++species == content.species.end()) species = content.species.begin();
   }
-  for (const EffectType& effect : effect_catalogue()) {
+  for (const game::EffectType& effect : game::effect_catalogue()) {
     texts.push_back(fmt::format(form, "dagger", "newt") +
                     fmt::format("attacks=[\"1d2 {0}\"]\npowers=[\"spell {0}\"]\n", effect.key));
   }
@@ -73,11 +73,11 @@ Texts words() {
               "\"A down\",",   "\"B wait\",",   "\"A step-out\",", "\"A return\",",
               "\"A go-on\",",  "\"A rejoin\",", "\"A pray\",",     "\"A throw c e\",",
               " 1000d1000000", "cursed ",       "blessed ",        "10000 "};
-  for (const std::string_view trait : trait_names) {
+  for (const std::string_view trait : game::trait_names) {
     texts.push_back(fmt::format("traits=[\"{}\"]\n", trait));
     texts.push_back(fmt::format("conditions=[\"{}\"]\n", trait));
   }
-  for (const auto& [key, trap] : built_in_content().traps)
+  for (const auto& [key, trap] : content::built_in_content().traps)
     texts.push_back(fmt::format("trap=\"{}\"\n", key));
   return texts;
 }

@@ -27,15 +27,16 @@ void ensure_fit_to_send(const v1::ServerMessage& message) {
   for (const v1::KeyList::Key& key : message.key_list().keys()) ensure_plain(key.label());
 }
 
-void send_in_pieces(std::string_view bytes, TestServer& server, FakeClient& client) {
-  FrameSplitter splitter(server.settings.frame_bytes);
+void send_in_pieces(std::string_view bytes, service::TestServer& server,
+                    service::FakeClient& client) {
+  wire::FrameSplitter splitter(server.settings.frame_bytes);
   std::size_t messages = 0;
   for (std::size_t size = 1; !bytes.empty(); size = size * 7 % 61) {
     splitter.feed(bytes.substr(0, size));
     bytes.remove_prefix(std::min(size, bytes.size()));
     while (const auto payload = splitter.next()) {
       v1::ClientMessage message;
-      decode_payload(*payload, message);
+      wire::decode_payload(*payload, message);
       // Argon2 would take all the time that there is.
       if (message.set_password().password().size() >= 8)
         message.mutable_set_password()->mutable_password()->append("\n");
@@ -48,12 +49,12 @@ void send_in_pieces(std::string_view bytes, TestServer& server, FakeClient& clie
 
 void run(std::string_view input) {
   spdlog::set_level(spdlog::level::off);
-  TestServer server;
-  const FakeClient& bo = server.player("Bo");
-  const std::shared_ptr<FakeClient> client = server.dial();
+  service::TestServer server;
+  const service::FakeClient& bo = server.player("Bo");
+  const std::shared_ptr<service::FakeClient> client = server.dial();
   try {
     send_in_pieces(input, server, *client);
-  } catch (const WireError&) {
+  } catch (const wire::WireError&) {
     client->hang_up();
     server.settle();
   }
@@ -70,17 +71,17 @@ std::string frames_for(const Texts& requests) {
   for (const std::string& request : requests) {
     v1::ClientMessage message;
     ensure(google::protobuf::TextFormat::ParseFromString(request, &message), "no such message");
-    input += *encode_frame(message);
+    input += *wire::encode_frame(message);
   }
   return input;
 }
 
 Texts seeds() {
   const std::string hello = "hello { protocol_version: 1 }";
-  const std::string key = "key: '" + std::string(name_key_bytes, 'a') + "'";
+  const std::string key = "key: '" + std::string(wire::name_key_bytes, 'a') + "'";
   const std::string ada = "sign_in { name: 'Ada' " + key + " label: 'desk' }";
   spdlog::set_level(spdlog::level::off);
-  const std::string game = "recording: '" + TestServer().player("Bo").recording + "'";
+  const std::string game = "recording: '" + service::TestServer().player("Bo").recording + "'";
   return {
       frames_for({hello, "list_games {}", "watch { player: 'Bo' }", "ping {}", "leave {}"}),
       frames_for({hello, ada, "make_code {}", "list_keys {}", "revoke_key { id: 'x' }",
@@ -109,7 +110,7 @@ Texts seeds() {
                   "list_scores { table: DAILY }", "play { world: 'w' invite: '0123456789ab' }"})};
 }
 
-Texts words() { return {"Ada", "Bo", "w", "rogue", std::string(name_key_bytes, 'k')}; }
+Texts words() { return {"Ada", "Bo", "w", "rogue", std::string(wire::name_key_bytes, 'k')}; }
 
 }  // namespace
 

@@ -20,38 +20,40 @@ constexpr std::size_t max_plain_bytes = std::size_t{1} << 20;
 
 // Nothing if it is refused.
 template <class Read>
-std::optional<World> attempt(Read read) {
+std::optional<game::World> attempt(Read read) {
   try {
     return read();
-  } catch (const SnapshotError& error) {
+  } catch (const save::SnapshotError& error) {
     ensure_plain(error.what());
     return std::nullopt;
   }
 }
 
 void try_stored(std::string_view bytes) {
-  ensure(decompress(compress(bytes), bytes.size()) == bytes, "compression loses something");
-  const std::optional<std::string> plain = decompress(bytes, max_plain_bytes);
+  ensure(wire::decompress(wire::compress(bytes), bytes.size()) == bytes,
+         "compression loses something");
+  const std::optional<std::string> plain = wire::decompress(bytes, max_plain_bytes);
   if (!plain) return;
   ensure(plain->size() <= max_plain_bytes, "more was decompressed than was allowed");
-  attempt([&] { return read_snapshot(built_in_content(), bytes); });
+  attempt([&] { return save::read_snapshot(content::built_in_content(), bytes); });
 }
 
 void try_plain(const std::string& bytes) {
-  const Content& content = built_in_content();
-  const auto checked = attempt([&] { return read_snapshot(content, compress(bytes)); });
+  const game::Content& content = content::built_in_content();
+  const auto checked = attempt([&] { return save::read_snapshot(content, wire::compress(bytes)); });
   v1::save::Snapshot snapshot;
   if (!snapshot.ParseFromString(bytes)) return ensure(!checked, "a garbled snapshot was opened");
-  auto world = attempt([&] { return read_fields(content, snapshot.world()); });
+  auto world = attempt([&] { return save::read_fields(content, snapshot.world()); });
   if (!world) return ensure(!checked, "a snapshot with a bad field was opened");
   // Earlier rules may have hashed other fields.
-  ensure(!checked || snapshot.rules_version() < rules_version || !snapshot.has_format() ||
-             state_hash(*world) == snapshot.hash(),
+  ensure(!checked || snapshot.rules_version() < save::rules_version || !snapshot.has_format() ||
+             game::state_hash(*world) == snapshot.hash(),
          "a snapshot with the wrong hash was opened");
   // Opening checks the hash of all that was saved, and only then fits the looks to the content.
-  const World opened = read_snapshot(content, write_snapshot(*world));
+  const game::World opened = save::read_snapshot(content, save::write_snapshot(*world));
   world->discoveries = opened.discoveries;
-  ensure(state_hash(opened) == state_hash(*world), "a world changes when it is saved and opened");
+  ensure(game::state_hash(opened) == game::state_hash(*world),
+         "a world changes when it is saved and opened");
 }
 
 void run(std::string_view input) {
@@ -60,20 +62,20 @@ void run(std::string_view input) {
 }
 
 Texts seeds() {
-  World real = create_world(built_in_content(), "real", seeds_from("1"));
-  std::vector<World> worlds{real};
-  execute(real, Join{"Ada", "fighter"});
+  game::World real = game::create_world(content::built_in_content(), "real", game::seeds_from("1"));
+  std::vector<game::World> worlds{real};
+  game::execute(real, game::Join{"Ada", "fighter"});
   worlds.push_back(real);
-  execute(real, StepOut{real.living_heroes().front()->id});
+  game::execute(real, game::StepOut{real.living_heroes().front()->id});
   worlds.push_back(real);
   // A scenario's monsters and heroes keep the keys of their kinds, which is all that is saved.
   worlds.push_back(rich_scenarios().front().world);
 
   Texts inputs;
-  for (const World& world : worlds) {
-    const std::string stored = write_snapshot(world);
+  for (const game::World& world : worlds) {
+    const std::string stored = save::write_snapshot(world);
     inputs.push_back(stored);
-    inputs.push_back(framed(decompress(stored, max_plain_bytes).value()));
+    inputs.push_back(framed(wire::decompress(stored, max_plain_bytes).value()));
   }
   return inputs;
 }

@@ -7,14 +7,14 @@
 #include "support/game/bot_games.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
 
 // What A is told, over some moves of the bot.
 std::string let_it_play(Scene& scene, int moves) {
-  Bot bot;
+  bot::Bot bot;
   std::string told;
   for (; moves > 0; --moves) {
     const Action action = bot.choose(scene.view()).value_or(Wait{});
@@ -54,17 +54,18 @@ TEST(Bot, APartyOfThemKeepsTogether) {
   int commands = 0;
   int together = 0;
   const GameSetup setup{"3", {"fighter", "wizard"}, Player::bot, 1'500};
-  const World end = play_bot_game(built_in_content(), setup, [&](auto&, auto&, const World& world) {
-    const std::vector<const Creature*> heroes = world.living_heroes();
-    ++commands;
-    if (heroes.size() == 2 && heroes[0]->depth == heroes[1]->depth &&
-        step_distance(heroes[0]->position, heroes[1]->position) <= 8) {
-      ++together;
-    }
-  });
+  const World end =
+      play_bot_game(content::built_in_content(), setup, [&](auto&, auto&, const World& world) {
+        const std::vector<const Creature*> heroes = world.living_heroes();
+        ++commands;
+        if (heroes.size() == 2 && heroes[0]->depth == heroes[1]->depth &&
+            step_distance(heroes[0]->position, heroes[1]->position) <= 8) {
+          ++together;
+        }
+      });
   EXPECT_GT(end.levels.size(), 2U);
   EXPECT_GT(together, commands * 3 / 4);
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include "watching/recording_source.hpp"
 #include "watching/watch_screen.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::ElementsAre;
@@ -18,7 +18,7 @@ using testing::Not;
 class Watching : public Screens {
  protected:
   Watching() {
-    host_world(server, world_of_an_immortal(server.content(), "1"));
+    service::host_world(server, service::world_of_an_immortal(server.content(), "1"));
     ada = &server.player("Ada");
   }
 
@@ -36,7 +36,7 @@ class Watching : public Screens {
     settle();
   }
   void start_file(const std::string& bytes) {
-    source.emplace(read_recording(bytes));
+    source.emplace(recording::read_recording(bytes));
     show(source->start_screen());
     settle();
   }
@@ -72,7 +72,7 @@ class Watching : public Screens {
   }
   // It notes the last view of each turn.
   void play_to(int turn) {
-    play_until(server, *ada, [&] {
+    service::play_until(server, *ada, [&] {
       views[ada->view.status.turn] = ada->view;
       return ada->view.status.turn >= turn;
     });
@@ -81,9 +81,9 @@ class Watching : public Screens {
     return dynamic_cast<WatchScreen&>(*screen).shown().view();
   }
 
-  TestServer server;
-  FakeClient* ada = nullptr;
-  FakeClient* line = nullptr;
+  service::TestServer server;
+  service::FakeClient* ada = nullptr;
+  service::FakeClient* line = nullptr;
   std::optional<RecordingSource> source;
   std::map<int, View> views;
 };
@@ -101,7 +101,7 @@ TEST_F(Watching, SeekingToAnyTurnGivesTheViewThatThePlayerHadLiveAndFromAFile) {
   };
   start({"Ada"});
   expect_every_turn();
-  start_file(download(server, *ada, ada->recording));
+  start_file(service::download(server, *ada, ada->recording));
   expect_every_turn();
 }
 
@@ -164,8 +164,8 @@ TEST_F(Watching, StepsGoEitherWayAcrossSegmentsAndTheLogGoesWithThem) {
 }
 
 TEST_F(Watching, LevelsAndMilestonesAreAKeyAway) {
-  play_until(server, *ada, [&] { return ada->view.status.depth == 3; });
-  act(server, *ada, Search{});
+  service::play_until(server, *ada, [&] { return ada->view.status.depth == 3; });
+  service::act(server, *ada, Search{});
   start({"Ada"});
   press("<<");
   EXPECT_EQ(view().status.depth, 2);
@@ -180,15 +180,15 @@ TEST_F(Watching, LevelsAndMilestonesAreAKeyAway) {
 }
 
 TEST_F(Watching, HeroesOfAPartyAreAKeyApartAndANewHeroHasANewPast) {
-  FakeClient& bo = server.player("Bo");
+  service::FakeClient& bo = server.player("Bo");
   server.player("Abe", "elsewhere");
   start({"Ada"});
   press("c");
   EXPECT_EQ(view(), bo.view);
-  warren::ask(server, bo, "command { abandon {} }");
+  service::ask(server, bo, "command { abandon {} }");
   settle();
   EXPECT_THAT(shown(), HasSubstr("Here lies Bo"));
-  const FakeClient& again = server.player("Bo");
+  const service::FakeClient& again = server.player("Bo");
   settle();
   EXPECT_EQ(view(), again.view);
   press("0");
@@ -198,13 +198,13 @@ TEST_F(Watching, HeroesOfAPartyAreAKeyApartAndANewHeroHasANewPast) {
 }
 
 TEST_F(Watching, TheBestGameChannelGoesToDangerButNotWhileRewound) {
-  FakeClient& bo = server.player("Bo", "other");
+  service::FakeClient& bo = server.player("Bo", "other");
   server.wait(40);
-  act(server, *ada, Search{});
+  service::act(server, *ada, Search{});
   server.wait(1);
   start({});
   EXPECT_THAT(shown(), HasSubstr("Best game: Ada"));
-  play_until(server, bo, [&] {
+  service::play_until(server, bo, [&] {
     return bo.view.status.hp < bo.view.status.max_hp &&
            std::ranges::any_of(bo.view.things, [](const auto& it) { return it.second.menacing; });
   });
@@ -215,7 +215,7 @@ TEST_F(Watching, TheBestGameChannelGoesToDangerButNotWhileRewound) {
   wait(2);
   EXPECT_THAT(shown(), HasSubstr("Best game: Bo"));
 
-  warren::ask(server, bo, "command { abandon {} }");
+  service::ask(server, bo, "command { abandon {} }");
   wait(3);
   EXPECT_THAT(shown(), HasSubstr("Here lies Bo"));
   wait(4);
@@ -223,13 +223,13 @@ TEST_F(Watching, TheBestGameChannelGoesToDangerButNotWhileRewound) {
 }
 
 TEST_F(Watching, AGuestTakesANameToChatAndIsToldOnBeingShownOut) {
-  warren::ask(server, *ada, "usher { wishes { chats: true } }");
+  service::ask(server, *ada, "usher { wishes { chats: true } }");
   start({"Ada"});
   press("\"Cy\n\"hello\n");
   EXPECT_THAT(ada->chat(), ElementsAre("Cy: hello"));
   EXPECT_THAT(shown(), HasSubstr("Cy (watching): hello"));
   server.player("Bo", "other");
-  warren::ask(server, *ada, "usher { wishes { barred: 'Cy' } }");
+  service::ask(server, *ada, "usher { wishes { barred: 'Cy' } }");
   wait(2);
   EXPECT_THAT(shown(), testing::AllOf(HasSubstr("That game is private."), Not(HasSubstr("Dlvl"))));
   press("\t");
@@ -241,7 +241,7 @@ TEST_F(Watching, ALinkIsLiveWhileTheGameIsAndThenAReplay) {
   server.wait(1);
   start({.recording = ada->recording});
   EXPECT_THAT(shown(), HasSubstr("Watching Ada"));
-  warren::ask(server, *ada, "command { abandon {} }");
+  service::ask(server, *ada, "command { abandon {} }");
   start({.recording = ada->recording});
   EXPECT_THAT(shown(), HasSubstr("Playing 1x"));
   pass_frames(100);
@@ -262,8 +262,9 @@ TEST_F(Watching, AFileThatIsCutOrHasAHoleSaysSo) {
                                       HasSubstr("The recording ends here.")));
 
   std::string holed = whole;
-  holed.erase(whole.find(encode_file_segment(read_recording(whole).segments[1])),
-              encode_file_segment(read_recording(whole).segments[1]).size());
+  holed.erase(
+      whole.find(recording::encode_file_segment(recording::read_recording(whole).segments[1])),
+      recording::encode_file_segment(recording::read_recording(whole).segments[1]).size());
   start_file(holed);
   press("llll");
   EXPECT_THAT(shown(), testing::AllOf(HasSubstr("not to be had"), HasSubstr("T:9")));
@@ -288,4 +289,4 @@ TEST_F(Screens, APlayerSeesWhoWatchesAndDecidesWhoMay) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

@@ -13,21 +13,21 @@ namespace warren {
   std::string parts;
   int turn = 0;
   for (int segment = 0; segment < segments; ++segment) {
-    SegmentBuilder maker;
+    recording::SegmentBuilder maker;
     for (int update = 0; update < updates_each; ++update) {
       v1::ServerMessage message;
       message.mutable_update()->set_number(++turn);
       message.mutable_update()->set_keyframe(update == 0);
       message.mutable_update()->mutable_diff()->mutable_status()->set_turn(turn);
-      maker.add(encode_frame(message), turn, turn, std::int64_t{1'000} * turn);
+      maker.add(wire::encode_frame(message), turn, turn, std::int64_t{1'000} * turn);
     }
-    parts += encode_file_segment(maker.segment());
+    parts += recording::encode_file_segment(maker.segment());
   }
   v1::Index index;
   index.set_player("Ada");
   index.set_last(turn);
   index.set_last_turn(turn);
-  return encode_file_header(index) + parts;
+  return recording::encode_file_header(index) + parts;
 }
 
 }  // namespace warren

@@ -3,7 +3,7 @@
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 
 std::optional<Direction> line_of_fire(const DecisionContext& now) {
   const Point here = now.monster.position;
@@ -19,4 +19,4 @@ std::optional<Direction> line_of_fire(const DecisionContext& now) {
   return std::ssize(path) == distance && !is_blocked ? way : std::nullopt;
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

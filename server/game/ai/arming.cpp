@@ -7,7 +7,7 @@
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 constexpr int close_quarters_squared = 8;
@@ -73,4 +73,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::Throw shot
                 shot.direction);
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

@@ -7,7 +7,7 @@
 #include "game/ai/intents.hpp"
 #include "game/events/rule_context.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 
 // All that a monster goes by when it decides.
 struct DecisionContext {
@@ -113,4 +113,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::Step step)
 void carry_out(const RuleContext& context, Creature& monster, intent::Jump jump);
 void carry_out(const RuleContext& context, Creature& monster, const intent::Leave& leave);
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

@@ -6,7 +6,7 @@
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 bool has_target_in_view(const DecisionContext& now) {
@@ -62,4 +62,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::UsePower u
   use_power(context, monster, *use.power, context.level.creature(use.hero), use.guess);
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

@@ -5,7 +5,7 @@
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 constexpr int worth_healing = 8;
@@ -93,4 +93,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::Heal /*men
   monster.stats.hp = std::min(monster.stats.max_hp, monster.stats.hp + context.rng().between(1, 8));
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

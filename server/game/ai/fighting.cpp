@@ -9,7 +9,7 @@
 #include "game/primitives/odds.hpp"
 #include "game/primitives/sides.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 template <class Suits>
@@ -88,4 +88,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::Digest mea
   digest_hero(context, monster, context.level.creature(meal.hero));
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

@@ -7,7 +7,7 @@
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 bool heeds_words(const Creature& monster) {
@@ -71,4 +71,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::TakeFright
   carry_out(context, monster, intent::Step{step_away(context.level, monster, hero.position)});
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

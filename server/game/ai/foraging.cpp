@@ -8,7 +8,7 @@
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 constexpr int foraging_range = 5;
@@ -80,4 +80,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::PickUp lif
   monster.as_monster().must_review_gear = true;
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

@@ -5,7 +5,7 @@
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 
 Plan stay_hidden(const DecisionContext& now) {
   const Creature& monster = now.monster;
@@ -36,4 +36,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::Emerge /*e
   unmask(context, monster);
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

@@ -6,7 +6,7 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace intent {
 
 struct Stay {};
@@ -87,4 +87,4 @@ using Intent =
                  intent::Eat, intent::KeepEating, intent::Hide, intent::Emerge, intent::Retreat,
                  intent::Heal, intent::Accuse, intent::Demand, intent::Lead, intent::Withdraw>;
 
-}  // namespace warren
+}  // namespace warren::game

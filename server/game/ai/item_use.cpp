@@ -10,7 +10,7 @@
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 using Keys = std::span<const std::string_view>;
@@ -107,4 +107,4 @@ void carry_out(const RuleContext& context, Creature& monster, intent::UseItem us
   apply_item(context, monster, item, {});
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

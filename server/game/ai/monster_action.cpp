@@ -13,7 +13,7 @@
 #include "game/primitives/holders.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using namespace ai;
@@ -105,4 +105,4 @@ void run_monster_action(World& world, const Clock& clock, CreatureId id, Events&
   follow(monster.is_pet() ? std::span<const Behaviour>(pet) : peaceful, context, monster);
 }
 
-}  // namespace warren
+}  // namespace warren::game

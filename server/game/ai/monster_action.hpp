@@ -4,8 +4,8 @@
 #include "game/events/events.hpp"
 #include "game/primitives/clocks.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void run_monster_action(World& world, const Clock& clock, CreatureId id, Events& events);
 
-}  // namespace warren
+}  // namespace warren::game

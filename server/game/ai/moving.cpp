@@ -10,7 +10,7 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 constexpr std::size_t track_length = 4;
@@ -95,4 +95,4 @@ void carry_out(const RuleContext& context, Creature& /*monster*/, const intent::
   context.level.flag_to_leave(leave.departure);
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

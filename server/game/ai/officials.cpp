@@ -10,7 +10,7 @@
 #include "game/society/attitudes.hpp"
 #include "game/society/vaults.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 Plan step_to_square(const DecisionContext& now, Point square) {
@@ -128,4 +128,4 @@ void carry_out(const RuleContext& context, Creature& guard, intent::Withdraw /*w
   withdraw(context, guard);
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

@@ -9,7 +9,7 @@
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/sides.hpp"
 
-namespace warren::ai {
+namespace warren::game::ai {
 namespace {
 
 constexpr int hunting_range = 5;
@@ -67,4 +67,4 @@ Plan follow_owner(const DecisionContext& now) {
       step_towards(now.level, pet, way_to(now.level, pet, *owner, owner->position), now.rng)};
 }
 
-}  // namespace warren::ai
+}  // namespace warren::game::ai

@@ -7,7 +7,7 @@
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/odds.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 enum class Nearness : std::uint8_t { adjacent, in_line, out_of_reach };
@@ -83,4 +83,4 @@ Point way_to(const Level& level, const Creature& monster, const Creature& hero, 
   return guess;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Always one of the heroes at risk, which is why a pass harms nobody else. Null if it is hostile to
 // none of them.
@@ -17,4 +17,4 @@ namespace warren {
 [[nodiscard]] Point way_to(const Level& level, const Creature& monster, const Creature& hero,
                            Point guess);
 
-}  // namespace warren
+}  // namespace warren::game

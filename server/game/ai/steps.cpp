@@ -9,7 +9,7 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool can_dig(const Level& level, const Creature& monster, Direction direction) {
@@ -101,4 +101,4 @@ std::optional<Point> any_step(const Level& level, const Creature& monster, Rng& 
   return squares.empty() ? std::nullopt : std::optional(rng.pick(squares));
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "game/random/rng.hpp"
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 enum class StepMode : std::uint8_t {
   careful,
@@ -32,4 +32,4 @@ enum class StepMode : std::uint8_t {
 [[nodiscard]] std::optional<Point> any_step(const Level& level, const Creature& monster, Rng& rng,
                                             StepMode gait = StepMode::careful);
 
-}  // namespace warren
+}  // namespace warren::game

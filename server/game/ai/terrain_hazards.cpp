@@ -5,7 +5,7 @@
 #include "game/creatures/stepping.hpp"
 #include "game/effects/handlers.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 void gasp(const RuleContext& context, Creature& eel) {
@@ -36,4 +36,4 @@ bool apply_terrain_hazard(const RuleContext& context, Creature& monster) {
   return true;
 }
 
-}  // namespace warren
+}  // namespace warren::game

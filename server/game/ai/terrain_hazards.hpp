@@ -3,9 +3,9 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Whether it has died of it or been moved, which ends its action.
 bool apply_terrain_hazard(const RuleContext& context, Creature& monster);
 
-}  // namespace warren
+}  // namespace warren::game

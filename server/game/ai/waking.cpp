@@ -7,7 +7,7 @@
 #include "game/primitives/odds.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 
 namespace {
 
@@ -67,4 +67,4 @@ void announce_first_sighting(const RuleContext& context, Creature& monster) {
   context.emit_phrase(self.species->announces, monster);
 }
 
-}  // namespace warren
+}  // namespace warren::game

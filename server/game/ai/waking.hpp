@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Whether any hero, on any clock, disturbs a sleeper this time.
 [[nodiscard]] bool is_disturbed(const Level& level, const Creature& monster, Rng& rng);
@@ -14,4 +14,4 @@ bool try_to_become_alert(const RuleContext& context, Creature& monster);
 // The first time that it acts in sight of the party, in its own shape.
 void announce_first_sighting(const RuleContext& context, Creature& monster);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include "game/primitives/sides.hpp"
 #include "game/society/attitudes.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 void keep_feud(const RuleContext& context, Creature& monster, Creature& other) {
@@ -58,4 +58,4 @@ bool shot_passes_by(const RuleContext& context, const Creature& user, const Crea
   return met.is_hero() && (!context.puts_at_risk(met) || !user.is_hostile_to(met));
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct DamageSource {
   const Creature* by = nullptr;  // Null for a trap, say.
@@ -30,4 +30,4 @@ inline void kill_outright(const RuleContext& context, const DamageSource& blame,
 [[nodiscard]] bool shot_passes_by(const RuleContext& context, const Creature& user,
                                   const Creature& met);
 
-}  // namespace warren
+}  // namespace warren::game

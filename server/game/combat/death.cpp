@@ -21,7 +21,7 @@
 #include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool is_saved_by_a_charm(const RuleContext& context, Creature& victim) {
@@ -131,4 +131,4 @@ int experience_for(const Creature& monster, int kills) {
   return experience;
 }
 
-}  // namespace warren
+}  // namespace warren::game

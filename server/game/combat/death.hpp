@@ -3,7 +3,7 @@
 
 #include "game/combat/damage.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Unless an amulet or a vampire's nature cheats it.
 void handle_fatal_wound(const RuleContext& context, const DamageSource& blame, Creature& victim);
@@ -15,4 +15,4 @@ void kill_hero(const RuleContext& context, const DamageSource& blame, Creature& 
 // worth less and less, so that they cannot be farmed.
 [[nodiscard]] int experience_for(const Creature& monster, int kills);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -12,7 +12,7 @@
 #include "game/primitives/sides.hpp"
 #include "game/society/attitudes.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int marked_turns = 10;
@@ -144,4 +144,4 @@ Bonus with_weapon(Bonus bonus, const Item& weapon, const Creature& target) {
   return {bonus.to_hit + edge, bonus.damage + edge};
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 #include "game/events/rule_context.hpp"
 #include "game/primitives/strength.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // One round: each of the attacker's attacks in order, until the target is dead or sent away.
 // Whether any hit.
@@ -27,4 +27,4 @@ bool strike(const RuleContext& context, Creature& attacker, Creature& target, co
 // What a weapon adds to a blow: its enchantment, and its blessing against the undead.
 [[nodiscard]] Bonus with_weapon(Bonus bonus, const Item& weapon, const Creature& target);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -10,7 +10,7 @@
 #include "game/primitives/odds.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 Dice damage_of(const Creature& thrower, const Item& missile) {
@@ -105,4 +105,4 @@ void throw_missile(const RuleContext& context, Creature& thrower, Item missile,
   context.emit_flight(std::move(flight));
 }
 
-}  // namespace warren
+}  // namespace warren::game

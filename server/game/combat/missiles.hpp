@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The launcher for an item in a creature's pack, or null. It need not be wielded.
 [[nodiscard]] const Item* launcher_for(const Creature& creature, const Item& missile);
@@ -15,4 +15,4 @@ namespace warren {
 void throw_missile(const RuleContext& context, Creature& thrower, Item missile,
                    Direction direction);
 
-}  // namespace warren
+}  // namespace warren::game

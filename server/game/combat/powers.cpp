@@ -6,7 +6,7 @@
 #include "game/primitives/odds.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 void land(const RuleContext& context, Creature& monster, const Power& power, Creature& victim) {
@@ -98,4 +98,4 @@ void explode(const RuleContext& context, Creature& monster, PowerTrigger means) 
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

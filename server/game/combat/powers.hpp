@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // None if it is cancelled.
 [[nodiscard]] std::span<const Power> powers_of(const Creature& monster);
@@ -18,4 +18,4 @@ void apply_passive_powers(const RuleContext& context, Creature& monster, Creatur
 // Its powers of death or of blast, on everybody around.
 void explode(const RuleContext& context, Creature& monster, PowerTrigger means);
 
-}  // namespace warren
+}  // namespace warren::game

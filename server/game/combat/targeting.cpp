@@ -14,7 +14,7 @@
 #include "game/primitives/sides.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int bolt_range = 8;
@@ -229,4 +229,4 @@ std::vector<Creature*> caught_in_burst(const RuleContext& context, const Creatur
   return caught;
 }
 
-}  // namespace warren
+}  // namespace warren::game

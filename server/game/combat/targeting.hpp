@@ -7,7 +7,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Those for its blessing or curse, if it has any of its own.
 [[nodiscard]] const Effects& effects_of(const Item& item);
@@ -44,4 +44,4 @@ void shoot_ray(const RuleContext& context, Creature& user, Direction direction, 
 [[nodiscard]] std::vector<Creature*> caught_in_burst(const RuleContext& context,
                                                      const Creature& centre, int radius);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 #include "game/creatures/stepping.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int most_turns = 1'000'000;
@@ -97,4 +97,4 @@ void tick_helplessness(const RuleContext& context, Creature& creature) {
   if (--creature.conditions.helpless_turns == 0) end_helplessness(context, creature);
 }
 
-}  // namespace warren
+}  // namespace warren::game

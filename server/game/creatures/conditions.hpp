@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // For so many turns more, or `for_good`. A monster stays confused or stunned until it shakes it
 // off.
@@ -23,4 +23,4 @@ void tick_helplessness(const RuleContext& context, Creature& creature);
 // The ailments that time or a cure ends.
 inline constexpr std::array curable_ailments{Trait::blind, Trait::confused, Trait::stunned};
 
-}  // namespace warren
+}  // namespace warren::game

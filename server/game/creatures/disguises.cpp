@@ -4,7 +4,7 @@
 #include "game/items/piles.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 std::optional<HidingPlace> cover_for(const Level& level, const Creature& monster) {
@@ -121,4 +121,4 @@ void unmask(const RuleContext& context, Creature& monster) {
   context.emit_fact(pose.empty() ? emerged : Fact::unmasked, monster, pose);
 }
 
-}  // namespace warren
+}  // namespace warren::game

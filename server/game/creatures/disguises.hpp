@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Whether its kind, its square and its state allow it.
 [[nodiscard]] bool can_hide(const Level& level, const Creature& monster);
@@ -17,4 +17,4 @@ void hide(World& world, Level& level, Creature& monster, Rng& rng);
 void drop_disguise(Level& level, Creature& monster);
 void unmask(const RuleContext& context, Creature& monster);
 
-}  // namespace warren
+}  // namespace warren::game

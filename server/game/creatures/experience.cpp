@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // From level 1. The doubling breaks at 40,920 in the classic table too.
@@ -49,4 +49,4 @@ void heal_with_time(Creature& hero, Rng& rng) {
   stats.hp = std::min(stats.max_hp, stats.hp + healed);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int highest_level = 20;
 
@@ -17,4 +17,4 @@ void rise_to_level(Stats& stats, int level, Rng& rng);
 // One turn's share of natural healing.
 void heal_with_time(Creature& hero, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

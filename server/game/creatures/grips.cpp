@@ -4,7 +4,7 @@
 #include "game/primitives/holders.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int most_gulps = 5;
@@ -76,4 +76,4 @@ void struggle(const RuleContext& context, const Creature& hero) {
   let_go(context, context.level.creature(holder->id), Fact::pulled_free);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // With dice for digestion, it swallows.
 void grab_hero(const RuleContext& context, Creature& monster, Creature& hero,
@@ -20,4 +20,4 @@ void digest_hero(const RuleContext& context, Creature& monster, Creature& hero);
 // A held hero's try at walking away.
 void struggle(const RuleContext& context, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -2,7 +2,7 @@
 
 #include "game/creatures/conditions.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 int appetite_percent(const Creature& hero) {
@@ -50,4 +50,4 @@ void digest(const RuleContext& context, Creature& hero) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

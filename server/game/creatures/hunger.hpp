@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int starting_food = 1'300;
 inline constexpr int most_food = 2'000;
@@ -19,4 +19,4 @@ void nourish(const RuleContext& context, Creature& hero, int turns);
 // One turn's worth, more or less by what the hero wears.
 void digest(const RuleContext& context, Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

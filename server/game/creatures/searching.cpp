@@ -4,7 +4,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void search(const RuleContext& context, const Creature& hero) {
   constexpr int odds = 3;
@@ -35,4 +35,4 @@ void reveal_door(Level& level, Point square) {
   level.sight_is_stale = true;
 }
 
-}  // namespace warren
+}  // namespace warren::game

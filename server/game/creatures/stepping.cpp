@@ -9,7 +9,7 @@
 #include "game/primitives/placement.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 void put_at(const RuleContext& context, Creature& creature, Point square) {
@@ -81,4 +81,4 @@ void move_to_safe_ground(const RuleContext& context, Creature& creature) {
   displace_near(context, creature, creature.position);
 }
 
-}  // namespace warren
+}  // namespace warren::game

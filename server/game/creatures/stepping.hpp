@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Water bears only those who fly, cling or swim, and a shut door holds only what flows.
 [[nodiscard]] bool can_stand_on(const Level& level, const Creature& creature, Point square);
@@ -28,4 +28,4 @@ void displace_near(const RuleContext& context, Creature& creature, std::optional
 // water or lava, which meets its fate at its next action.
 void move_to_safe_ground(const RuleContext& context, Creature& creature);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -2,7 +2,7 @@
 
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int hit_points_a_segment = 3;
@@ -82,4 +82,4 @@ void shrink_tail(Creature& worm) {
   worm.stats.hp = std::max(1, worm.stats.hp - hit_points_a_segment);
 }
 
-}  // namespace warren
+}  // namespace warren::game

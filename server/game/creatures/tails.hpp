@@ -5,7 +5,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int max_worms_on_level = 31;
 
@@ -33,4 +33,4 @@ void coil_up(Creature& worm);
 // For one that could not move.
 void shrink_tail(Creature& worm);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 #include "game/dungeon/noise.hpp"
 #include "game/primitives/equipment.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 void set_door(Level& level, Point square, Terrain terrain) {
@@ -48,4 +48,4 @@ void close_door(const RuleContext& context, const Creature& creature, Point squa
   set_door(context.level, square, Terrain::closed_door);
 }
 
-}  // namespace warren
+}  // namespace warren::game

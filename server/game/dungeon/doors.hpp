@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] bool is_locked(const Level& level, Point square);
 
@@ -12,4 +12,4 @@ void try_door(const RuleContext& context, Creature& creature, Point square);
 
 void close_door(const RuleContext& context, const Creature& creature, Point square);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void engrave(const RuleContext& context, const Creature& hero, const std::string& text) {
   std::vector<Glyph> glyphs = glyphs_of(text);
@@ -34,4 +34,4 @@ void spoil_ward(const RuleContext& context, const Creature& creature) {
   context.emit_fact(Fact::engraving_faded, creature);
 }
 
-}  // namespace warren
+}  // namespace warren::game

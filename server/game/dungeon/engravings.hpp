@@ -5,7 +5,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A hurried hand may smudge it, and one that is blind or confused is likely to.
 void engrave(const RuleContext& context, const Creature& hero, const std::string& text);
@@ -15,4 +15,4 @@ void engrave(const RuleContext& context, const Creature& hero, const std::string
 // The ward under a hero, if there is one, is gone.
 void spoil_ward(const RuleContext& context, const Creature& creature);
 
-}  // namespace warren
+}  // namespace warren::game

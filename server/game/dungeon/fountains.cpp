@@ -2,7 +2,7 @@
 
 #include "game/effects/apply.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void drink_from_fountain(const RuleContext& context, Creature& hero) {
   const Point square = hero.position;
@@ -20,4 +20,4 @@ void drink_from_fountain(const RuleContext& context, Creature& hero) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,9 +3,9 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // From the one underfoot, which dries up one time in three.
 void drink_from_fountain(const RuleContext& context, Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

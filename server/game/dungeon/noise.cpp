@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace warren {
+namespace warren::game {
 
 void wake(const RuleContext& context, Creature& monster) {
   if (!monster.conditions.asleep || monster.is_dead() || monster.is_under(HidingPlace::buried))
@@ -18,4 +18,4 @@ void make_noise(const RuleContext& context, Point source, int radius) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,11 +3,11 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void wake(const RuleContext& context, Creature& monster);
 
 // Wakes all within so many king's moves, through walls too.
 void make_noise(const RuleContext& context, Point source, int radius);
 
-}  // namespace warren
+}  // namespace warren::game

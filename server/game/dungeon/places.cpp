@@ -3,7 +3,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/shopkeepers.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 Fact fact_of_entering_shop(const RuleContext& context) {
@@ -26,4 +26,4 @@ void describe_place(const RuleContext& context, const Creature& hero) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

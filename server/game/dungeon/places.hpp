@@ -3,8 +3,8 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void describe_place(const RuleContext& context, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 #include "game/primitives/odds.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 
 namespace {
 
@@ -90,4 +90,4 @@ void spring_trap(const RuleContext& context, Creature& creature) {
                 {.context = context, .target = creature, .cause = with_article(kind.name)});
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Whatever lay on the square slides off it.
 void set_trap(Level& level, Point square, Trap trap);
@@ -21,4 +21,4 @@ void spring_trap(const RuleContext& context, Creature& creature);
   return has_effect(kind.effects, "enter_vault");
 }
 
-}  // namespace warren
+}  // namespace warren::game

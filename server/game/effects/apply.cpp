@@ -2,7 +2,7 @@
 
 #include "game/primitives/sides.hpp"
 
-namespace warren {
+namespace warren::game {
 
 int EffectContext::amount() const {
   const int rolled = roll(effect.amount, context.rng());
@@ -28,4 +28,4 @@ void apply_effects(const Effects& effects, EffectContext cast) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

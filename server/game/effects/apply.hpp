@@ -8,7 +8,7 @@
 #include "game/combat/damage.hpp"
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // One effect, as it lands.
 struct EffectContext {
@@ -33,4 +33,4 @@ void apply_effects(const Effects& effects, EffectContext cast);
 // Every effect that there is.
 [[nodiscard]] std::span<const EffectType> effect_catalogue();
 
-}  // namespace warren
+}  // namespace warren::game

@@ -11,7 +11,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
 
-namespace warren::effects {
+namespace warren::game::effects {
 namespace {
 
 void do_damage(const EffectContext& cast, Fact how) {
@@ -159,4 +159,4 @@ void raise_level(const EffectContext& cast) {
   }
 }
 
-}  // namespace warren::effects
+}  // namespace warren::game::effects

@@ -2,7 +2,7 @@
 #include "game/creatures/conditions.hpp"
 #include "game/effects/handlers.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using namespace effects;
@@ -98,4 +98,4 @@ constexpr auto catalogue = std::to_array<EffectType>({
 
 std::span<const EffectType> effect_catalogue() { return catalogue; }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren::effects {
+namespace warren::game::effects {
 namespace {
 
 constexpr int light_radius = 12;
@@ -80,4 +80,4 @@ void identify(const EffectContext& cast) {
   }
 }
 
-}  // namespace warren::effects
+}  // namespace warren::game::effects

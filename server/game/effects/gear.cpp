@@ -8,7 +8,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
 
-namespace warren::effects {
+namespace warren::game::effects {
 namespace {
 
 constexpr int most_enchantment = 9;
@@ -159,4 +159,4 @@ void curse(const EffectContext& cast) {
   cast.context.emit_alarm(cast.target, Alarm::ailing);
 }
 
-}  // namespace warren::effects
+}  // namespace warren::game::effects

@@ -3,7 +3,7 @@
 
 #include "game/effects/apply.hpp"
 
-namespace warren::effects {
+namespace warren::game::effects {
 
 // body.cpp
 void hurt(const EffectContext& cast);
@@ -82,4 +82,4 @@ void turn_undead(const EffectContext& cast);
 void dig(const EffectContext& cast);
 void lay_trap(const EffectContext& cast);
 
-}  // namespace warren::effects
+}  // namespace warren::game::effects

@@ -10,7 +10,7 @@
 #include "game/primitives/odds.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren::effects {
+namespace warren::game::effects {
 namespace {
 
 void make_helpless_unless_free(const EffectContext& cast, Helplessness how) {
@@ -117,4 +117,4 @@ void aggravate(const EffectContext& cast) {
   make_noise(cast.context, cast.target.position, map_width);
 }
 
-}  // namespace warren::effects
+}  // namespace warren::game::effects

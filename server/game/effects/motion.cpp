@@ -5,7 +5,7 @@
 #include "game/primitives/placement.hpp"
 #include "game/society/vaults.hpp"
 
-namespace warren::effects {
+namespace warren::game::effects {
 namespace {
 
 void blink(const EffectContext& cast, std::optional<Point> near) {
@@ -82,4 +82,4 @@ void banish(const EffectContext& cast) {
   send_to(cast, Exit::banished, cast.context.level.depth + 1);
 }
 
-}  // namespace warren::effects
+}  // namespace warren::game::effects

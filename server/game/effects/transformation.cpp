@@ -14,7 +14,7 @@
 #include "game/primitives/placement.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren::effects {
+namespace warren::game::effects {
 namespace {
 
 bool is_doomed(const World& world, const Creature& monster) {
@@ -52,8 +52,7 @@ void dig_down(const EffectContext& cast) {
 // Around the user if there is one, since it is the user who calls.
 void summon(const EffectContext& cast) {
   const Creature& caller = cast.user != nullptr ? *cast.user : cast.target;
-  for (int left = std::min(cast.amount(), 8); left > 0; --left)
-    warren::summon(cast.context, caller);
+  for (int left = std::min(cast.amount(), 8); left > 0; --left) game::summon(cast.context, caller);
 }
 
 void split(const EffectContext& cast) {
@@ -147,4 +146,4 @@ void lay_trap(const EffectContext& cast) {
   cast.context.emit_fact(Fact::laid_trap, cast.target, with_article(cast.item->lays->name));
 }
 
-}  // namespace warren::effects
+}  // namespace warren::game::effects

@@ -11,7 +11,7 @@
 #include "game/events/facts.hpp"
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A creature as it was when something happened, since it may be gone when the event is read.
 struct CreatureSnapshot {
@@ -113,4 +113,4 @@ template <class Kind>
   return found;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace warren {
+namespace warren::game {
 
 enum class Fact : std::uint8_t {
   // Moving about.
@@ -221,4 +221,4 @@ enum class Fact : std::uint8_t {
   relinquished,
 };
 
-}  // namespace warren
+}  // namespace warren::game

@@ -2,7 +2,7 @@
 
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 
 namespace {
 
@@ -47,4 +47,4 @@ void RuleContext::emit_alarm(const Creature& who, Alarm alarm) const {
   if (who.is_hero()) emit(Alarmed{who.id, alarm});
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "game/events/events.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct RuleContext {
   World& world;
@@ -38,4 +38,4 @@ struct RuleContext {
   }
 };
 
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 #include "core/geometry.hpp"
 #include "game/random/rng.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct Area {
   Point first;
@@ -37,4 +37,4 @@ struct Area {
   }
 };
 
-}  // namespace warren
+}  // namespace warren::game

@@ -1,9 +1,9 @@
 #include "game/generation/caves.hpp"
 
-#include "game/primitives/placement.hpp"
 #include "game/generation/area.hpp"
+#include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr Area whole_map{{0, 0}, {map_width - 1, map_height - 1}};
@@ -60,4 +60,4 @@ void dig_caves(Level& level, Rng& rng) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,9 +3,9 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // They may be in pieces, and have no walls yet.
 void dig_caves(Level& level, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 #include "game/creatures/stepping.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool is_way(const Level& level, Point square) {
@@ -94,4 +94,4 @@ void add_walls(Level& level) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

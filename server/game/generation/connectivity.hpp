@@ -3,7 +3,7 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Digs the shortest tunnels, of corridor or of floor, until all can be walked to with no secret
 // door and without going through a drawn room.
@@ -11,4 +11,4 @@ void connect_all_areas(Level& level, Terrain tunnel);
 
 void add_walls(Level& level);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -10,7 +10,7 @@
 #include "game/monsters/alignment.hpp"
 #include "game/monsters/shapes.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int shallowest_lava = 14;
@@ -95,4 +95,4 @@ Level& level_at(World& world, int depth, int travellers) {
   return world.levels.at(depth);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,9 +4,9 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The party is everybody who is playing, and `travellers` who are between levels just now.
 Level& level_at(World& world, int depth, int travellers = 0);
 
-}  // namespace warren
+}  // namespace warren::game

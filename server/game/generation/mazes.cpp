@@ -2,20 +2,21 @@
 
 #include "game/generation/area.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Cells are three squares wide, so that passages across and down look about as broad.
 constexpr int columns = 15;
 constexpr int rows = 8;
-constexpr Point origin{10, 3};
+constexpr Point maze_corner{10, 3};
 
 bool is_cell(Point cell) { return cell.x >= 0 && cell.x < columns && cell.y >= 0 && cell.y < rows; }
 
 // Two cells, and all that lies between them.
 void open_up(Level& level, Point a, Point b) {
-  const Area area{{origin.x + 4 * std::min(a.x, b.x), origin.y + 2 * std::min(a.y, b.y)},
-                  {origin.x + 4 * std::max(a.x, b.x) + 2, origin.y + 2 * std::max(a.y, b.y)}};
+  const Area area{
+      {maze_corner.x + 4 * std::min(a.x, b.x), maze_corner.y + 2 * std::min(a.y, b.y)},
+      {maze_corner.x + 4 * std::max(a.x, b.x) + 2, maze_corner.y + 2 * std::max(a.y, b.y)}};
   for (const Point square : area.squares()) {
     level.squares[square] = {.terrain = Terrain::floor, .lit = true};
   }
@@ -58,4 +59,4 @@ void dig_maze(Level& level, Rng& rng) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

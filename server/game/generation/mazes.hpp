@@ -3,9 +3,9 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // It has no walls yet.
 void dig_maze(Level& level, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -11,7 +11,7 @@
 #include "game/society/shops.hpp"
 #include "game/society/temples.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int tries_for_loot = 9;
@@ -230,4 +230,4 @@ void populate_for_extra_hero(World& world, Level& level, Rng& rng) {
   stocker.add_residents(rng.between(2, 4));
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 #include "game/generation/room_templates.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // All that one hero alone finds.
 void populate_level(World& world, Level& level, Rng& rng);
@@ -15,4 +15,4 @@ void populate_room(World& world, Level& level, const PlacedRoom& placed, Rng& rn
 // More monsters and more loot, for one more hero.
 void populate_for_extra_hero(World& world, Level& level, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 std::optional<Square> square_for(char symbol) {
@@ -151,4 +151,4 @@ void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

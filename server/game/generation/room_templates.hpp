@@ -7,7 +7,7 @@
 #include "game/generation/area.hpp"
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int max_template_width = 36;
 inline constexpr int max_template_height = 11;
@@ -35,4 +35,4 @@ struct PlacedRoom {
 // Lays its ground, and outside it a ring of floor or, among corridors, a stub at each door.
 void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // The map is cut into plots, with a lane one square wide between them. A plot holds a room, or
@@ -155,4 +155,4 @@ void dig_rooms(Level& level, const std::optional<Area>& reserved, Rng& rng) {
   for (const Link link : links) dig_corridor(level, plots, link, rng);
 }
 
-}  // namespace warren
+}  // namespace warren::game

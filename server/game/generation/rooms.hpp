@@ -6,7 +6,7 @@
 #include "game/generation/area.hpp"
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The area is its floor. Its walls lie one square further out.
 void dig_room(Level& level, const Area& room, bool lit);
@@ -14,4 +14,4 @@ void dig_room(Level& level, const Area& room, bool lit);
 // It keeps clear of `reserved`, which may leave it in pieces.
 void dig_rooms(Level& level, const std::optional<Area>& reserved, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "game/monsters/birth.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int rolls_of_gold_a_square = 3;
@@ -55,4 +55,4 @@ void dig_vault(World& world, Level& level, Rng& rng) {
   lay_teleporter(*world.content, level, rng);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,9 +3,9 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // If there is solid rock enough for one, and the content has a guard. A teleporter leads into it.
 void dig_vault(World& world, Level& level, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -18,7 +18,7 @@
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using actions::ActionContext;
@@ -151,4 +151,4 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
   refresh_sight(context.level);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 #include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] CheckResult check_action(const World& world, const Creature& hero,
                                        const Action& action);
@@ -16,4 +16,4 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
   return !std::holds_alternative<Call>(action);
 }
 
-}  // namespace warren
+}  // namespace warren::game

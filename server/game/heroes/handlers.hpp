@@ -4,7 +4,7 @@
 #include "game/events/rule_context.hpp"
 #include "game/state/commands.hpp"
 
-namespace warren::actions {
+namespace warren::game::actions {
 
 // All that a check may look at.
 struct ActionContext {
@@ -60,4 +60,4 @@ void perform(const RuleContext& context, Creature& hero, Sell sale);
 CheckResult check(const ActionContext& context, const Use& use);
 void perform(const RuleContext& context, Creature& hero, const Use& use);
 
-}  // namespace warren::actions
+}  // namespace warren::game::actions

@@ -14,7 +14,7 @@
 #include "game/primitives/sight.hpp"
 #include "game/text/reasons.hpp"
 
-namespace warren::actions {
+namespace warren::game::actions {
 namespace {
 
 // Unpaid goods go on a hero's bill as they are lifted, which decides the stack that they join.
@@ -146,8 +146,8 @@ void perform(const RuleContext& context, Creature& hero, Give give) {
 }
 
 void perform(const RuleContext& context, Creature& hero, Throw hurl) {
-  warren::throw_missile(context, hero, take_from_pack(context.world, hero, hurl.letter, 1),
-                        hurl.direction);
+  game::throw_missile(context, hero, take_from_pack(context.world, hero, hurl.letter, 1),
+                      hurl.direction);
 }
 
 void perform(const RuleContext& context, Creature& hero, Fire fire) {
@@ -178,4 +178,4 @@ void handle_items_underfoot(const RuleContext& context, Creature& hero) {
   }
 }
 
-}  // namespace warren::actions
+}  // namespace warren::game::actions

@@ -8,7 +8,7 @@
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren::actions {
+namespace warren::game::actions {
 namespace {
 
 bool is_consumed(Family family) {
@@ -103,4 +103,4 @@ void perform(const RuleContext& context, Creature& hero, const Use& use) {
     apply_item(context, hero, Item(held), aim);
 }
 
-}  // namespace warren::actions
+}  // namespace warren::game::actions

@@ -17,7 +17,7 @@
 #include "game/primitives/shopkeepers.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren::actions {
+namespace warren::game::actions {
 namespace {
 
 // Null for a monster that the party does not know to be there, or a free refusal would tell.
@@ -187,4 +187,4 @@ void perform(const RuleContext& context, Creature& hero, GoDown /*down*/) {
   context.level.flag_to_leave({hero.id, Exit::stairs_down, hero.depth + 1});
 }
 
-}  // namespace warren::actions
+}  // namespace warren::game::actions

@@ -5,7 +5,7 @@
 #include "game/primitives/reach.hpp"
 #include "game/society/minions.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int virtue_of_the_damned = -10;
@@ -94,4 +94,4 @@ void tick_prayer_timeout(const RuleContext& context, Creature& hero) {
     context.emit_fact(may_pray(hero) ? Fact::prayer_ready : Fact::prayer_ready_but_unwelcome, hero);
 }
 
-}  // namespace warren
+}  // namespace warren::game

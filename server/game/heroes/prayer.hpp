@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Until a new hero's first prayer is heard.
 inline constexpr int first_prayer_timeout = 100;
@@ -16,4 +16,4 @@ void pray(const RuleContext& context, Creature& hero);
 // One turn of it. The hero is told when it has run out.
 void tick_prayer_timeout(const RuleContext& context, Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -15,7 +15,7 @@
 #include "game/society/temples.hpp"
 #include "game/society/vaults.hpp"
 
-namespace warren::actions {
+namespace warren::game::actions {
 namespace {
 
 constexpr int earshot = 5;
@@ -154,9 +154,9 @@ void perform(const RuleContext& context, Creature& hero, Sell sale) {
   sell(context, *keeper, hero, take_from_pack(context.world, hero, sale.letter, sale.count));
 }
 
-}  // namespace warren::actions
+}  // namespace warren::game::actions
 
-namespace warren {
+namespace warren::game {
 
 Payment payment_due(const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
@@ -181,4 +181,4 @@ Payment payment_due(const World& world, const Creature& hero) {
           .debtor = debtor.id == hero.id ? "" : debtor.name()};
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,9 +3,9 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The hero is on the map.
 [[nodiscard]] Payment payment_due(const World& world, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren::actions {
+namespace warren::game::actions {
 namespace {
 
 constexpr int ring_fingers = 2;
@@ -87,4 +87,4 @@ void perform(const RuleContext& context, Creature& hero, Unequip unequip) {
   update_sight(context.level, hero);
 }
 
-}  // namespace warren::actions
+}  // namespace warren::game::actions

@@ -6,7 +6,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/shopkeepers.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int damages_for_a_blow = 200;
@@ -31,7 +31,7 @@ template <class AnyWorld>
 auto keeper_named(AnyWorld& world, const PriceTag& tag)
     -> decltype(&world.migrants.front().monster) {
   for (auto& [depth, level] : world.levels) {
-    if (level.holds(tag.keeper) && !level.creature(tag.keeper).is_dead())
+    if (level.has_creature(tag.keeper) && !level.creature(tag.keeper).is_dead())
       return &level.creature(tag.keeper);
   }
   for (auto& migrant : world.migrants) {
@@ -186,4 +186,4 @@ void add_damages(Creature& monster, const Creature& hero, Offence offence) {
   if (auto* books = monster.office<Shopkeeper>()) charge(*books, hero.id, damages);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Takes gold off a bill. Once nothing is owed, all the goods that were on it are paid for.
 void credit(World& world, Creature& keeper, CreatureId debtor, int gold);
@@ -49,4 +49,4 @@ enum class Offence : std::uint8_t { theft, blow };
 
 void add_damages(Creature& monster, const Creature& hero, Offence offence);
 
-}  // namespace warren
+}  // namespace warren::game

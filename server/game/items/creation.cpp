@@ -2,7 +2,7 @@
 
 #include "game/primitives/item_knowledge.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int turns_for_a_corpse_to_rot = 150;
@@ -76,4 +76,4 @@ Item make_corpse(World& world, const Species& species) {
           .remains = CorpseInfo{&species, turns_for_a_corpse_to_rot}};
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A plain one: neither blessed, cursed nor enchanted, with its usual charges.
 [[nodiscard]] Item make_item(World& world, const ItemKind& kind, Rng& rng);
@@ -21,4 +21,4 @@ namespace warren {
 
 [[nodiscard]] Item make_corpse(World& world, const Species& species);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/text/narration.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int turns_to_learn_gear = 150;
@@ -43,4 +43,4 @@ void identify_and_announce(const RuleContext& context, const Creature& hero, Ite
       "the " + before + (item.count > 1 ? " are " : " is ") + describe(context.world, item));
 }
 
-}  // namespace warren
+}  // namespace warren::game

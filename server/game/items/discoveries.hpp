@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The kind becomes known, with word to the party if that is news.
 void discover(const RuleContext& context, const Creature& hero, const ItemKind& kind);
@@ -18,4 +18,4 @@ void identify_and_announce(const RuleContext& context, const Creature& hero, Ite
 // One turn of wearing and wielding, which in time shows what gear is.
 void tick_gear_identification(const RuleContext& context, Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

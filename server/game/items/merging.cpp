@@ -7,7 +7,7 @@
 #include "game/items/pack.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Returns the ids of the stacks that have grown. Of two equal stacks, the one in use keeps its id
@@ -48,4 +48,4 @@ void merge_stacks(const RuleContext& context, Creature& creature) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

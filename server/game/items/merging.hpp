@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // In every pack and pile on a level. It moves items, so no rule may be holding on to one.
 void merge_stacks(const RuleContext& context);
@@ -11,4 +11,4 @@ void merge_stacks(const RuleContext& context);
 // In one pack. A hero is told of each stack that has grown.
 void merge_stacks(const RuleContext& context, Creature& creature);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -2,7 +2,7 @@
 
 #include "core/errors.hpp"
 
-namespace warren {
+namespace warren::game {
 
 const Item* find_item(const Creature& creature, char letter) {
   const auto found = std::ranges::find(creature.pack, letter, &Item::letter);
@@ -64,4 +64,4 @@ bool has_relic(const World& world, const Creature& creature) {
   return std::ranges::find(creature.pack, world.content->relic, &Item::kind) != creature.pack.end();
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr std::size_t pack_letters = 26;
 
@@ -26,4 +26,4 @@ void use_up(const RuleContext& context, const Item& item);
 
 [[nodiscard]] bool has_relic(const World& world, const Creature& creature);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "game/items/pack.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 void end_bound_kit(const RuleContext& context, CreatureId hero) {
@@ -101,4 +101,4 @@ void age_corpses_on_square(const RuleContext& context, Point square, int turns) 
   if (pile.empty()) context.level.piles.erase(square);
 }
 
-}  // namespace warren
+}  // namespace warren::game

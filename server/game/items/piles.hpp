@@ -5,7 +5,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] std::span<const Item> pile_at(const Level& level, Point square);
 
@@ -29,4 +29,4 @@ bool age_corpses(const RuleContext& context, std::vector<Item>& items, int turns
 [[nodiscard]] std::vector<Point> squares_with_corpses(const Level& level);
 void age_corpses_on_square(const RuleContext& context, Point square, int turns);
 
-}  // namespace warren
+}  // namespace warren::game

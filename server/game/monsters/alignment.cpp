@@ -2,7 +2,7 @@
 
 #include "game/monsters/shapes.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool is_inclined_to_peace(const Creature& monster, const Creature& hero, Rng& rng) {
@@ -41,4 +41,4 @@ void assign_god(Creature& monster, Rng& rng) {
   monster.as_monster().service = {.god = god, .is_renegade = rng.one_in(3)};
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/state/creature.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Nothing for an unaligned monster. A minion has its god's alignment.
 [[nodiscard]] std::optional<int> alignment_of(const Creature& monster);
@@ -18,4 +18,4 @@ void set_initial_attitude(Creature& monster, const Creature& hero, Rng& rng);
 // Of any god, and one time in three a renegade.
 void assign_god(Creature& monster, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -13,7 +13,7 @@
 #include "game/primitives/placement.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int turns_per_random_birth = 70;
@@ -167,4 +167,4 @@ void summon(const RuleContext& context, const Creature& summoner) {
       party_perceives(context.level, *helper) ? with_article(helper->name()) : "something");
 }
 
-}  // namespace warren
+}  // namespace warren::game

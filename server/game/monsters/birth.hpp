@@ -5,7 +5,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int highest_monster_level = 49;
 
@@ -48,4 +48,4 @@ void try_random_spawn(const RuleContext& context, int clocks_on_level);
 // Calls a hostile wanderer to a free square beside the summoner, if there is one.
 void summon(const RuleContext& context, const Creature& summoner);
 
-}  // namespace warren
+}  // namespace warren::game

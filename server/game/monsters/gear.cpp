@@ -4,7 +4,7 @@
 #include "game/items/pack.hpp"
 #include "game/primitives/equipment.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr std::size_t most_stacks_collected = 8;
@@ -90,4 +90,4 @@ void unequip_unusable_gear(Creature& monster) {
   monster.as_monster().must_review_gear = true;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Its kit and any loot. It is born with its armour on, and its weapon yet to be drawn.
 void give_starting_gear(World& world, Creature& monster, Rng& rng);
@@ -24,4 +24,4 @@ void equip_item(Creature& monster, Item& item);
 // After a change of shape, it lets go of what the new one cannot use.
 void unequip_unusable_gear(Creature& monster);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int hit_points_a_level = 8;
@@ -57,4 +57,4 @@ void grow_by_killing(const RuleContext& context, Creature& killer, const Creatur
   if (const Species* form = grown_form(context, killer)) grow_up(context, killer, *form);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,8 +3,8 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void grow_by_killing(const RuleContext& context, Creature& killer, const Creature& victim);
 
-}  // namespace warren
+}  // namespace warren::game

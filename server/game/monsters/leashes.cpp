@@ -3,7 +3,7 @@
 #include "game/combat/damage.hpp"
 #include "game/creatures/stepping.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr std::size_t most_leashed = 2;
@@ -71,4 +71,4 @@ void update_leashes(const RuleContext& context, const Creature& hero) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] inline bool is_leashed(const Creature& monster) {
   return monster.is_pet() && monster.as_monster().pet->leashed;
@@ -16,4 +16,4 @@ void tie_or_untie(const RuleContext& context, const Creature& hero, Creature& pe
 // cursed one chokes in place of the first, and kills in place of the second.
 void update_leashes(const RuleContext& context, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int food_when_sated = 3'000;
@@ -67,4 +67,4 @@ void catch_food(const RuleContext& context, const Creature& thrower, Creature& m
   start_meal(context, monster, food);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Off the floor. A pet leaves a hero's rations alone unless it is hungry.
 [[nodiscard]] bool would_eat(const Creature& monster, const Item& item);
@@ -17,4 +17,4 @@ void start_meal(const RuleContext& context, Creature& monster, const Item& food)
 void catch_food(const RuleContext& context, const Creature& thrower, Creature& monster,
                 const Item& food);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 #include "game/monsters/revival.hpp"
 #include "game/primitives/clocks.hpp"
 
-namespace warren {
+namespace warren::game {
 
 bool covets(const World& world, const Creature& monster, const Item& item) {
   if (monster.is_of_party() || !monster.species().covets || item.tag || item.bound_to) return false;
@@ -45,4 +45,4 @@ bool has_a_nemesis(const Level& level) {
   });
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] bool covets(const World& world, const Creature& monster, const Item& item);
 
@@ -16,4 +16,4 @@ void start_harassment(const RuleContext& context, const Creature& nemesis);
 
 [[nodiscard]] bool has_a_nemesis(const Level& level);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -11,7 +11,7 @@
 #include "game/monsters/birth.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int most_tameness = 20;
@@ -162,4 +162,4 @@ void return_pets_to_map(World& world, Level& level, CreatureId owner) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Those with an office are not, nor the nemesis.
 [[nodiscard]] bool is_tameable(const Creature& monster);
@@ -30,4 +30,4 @@ void orphan_pets(const RuleContext& context, const Creature& hero);
 void remove_pets_from_map(World& world, Level& level, CreatureId owner);
 void return_pets_to_map(World& world, Level& level, CreatureId owner);
 
-}  // namespace warren
+}  // namespace warren::game

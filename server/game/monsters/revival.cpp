@@ -5,7 +5,7 @@
 #include "game/monsters/birth.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int turns_to_rise = 37;
@@ -66,4 +66,4 @@ Creature* clone(const RuleContext& context, Creature& parent) {
   return &context.level.add(std::move(copy), context.rng().pick(squares));
 }
 
-}  // namespace warren
+}  // namespace warren::game

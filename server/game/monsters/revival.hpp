@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The first corpse on a square, if there is room for it to stand.
 void revive_corpse(const RuleContext& context, Point square);
@@ -15,4 +15,4 @@ void tick_corpse_revival(const RuleContext& context, Point square);
 // One beside it, with half of its hit points. Null if it has only 1, or there is no room.
 Creature* clone(const RuleContext& context, Creature& parent);
 
-}  // namespace warren
+}  // namespace warren::game

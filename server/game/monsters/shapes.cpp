@@ -9,7 +9,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool is_shifted(const Creature& monster) { return &monster.species() != &true_species(monster); }
@@ -152,4 +152,4 @@ const Species* flowing_shape(const Creature& monster) {
   return nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::game

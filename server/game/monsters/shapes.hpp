@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] bool is_shapeshifter(const Species& species);
 [[nodiscard]] const Species& true_species(const Creature& monster);
@@ -26,4 +26,4 @@ bool rise_in_true_form(const RuleContext& context, Creature& monster);
 // A shape that it could take to pass under a door, or null.
 [[nodiscard]] const Species* flowing_shape(const Creature& monster);
 
-}  // namespace warren
+}  // namespace warren::game

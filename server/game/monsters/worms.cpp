@@ -4,7 +4,7 @@
 #include "game/monsters/birth.hpp"
 #include "game/monsters/revival.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int least_level_to_split = 3;
@@ -43,4 +43,4 @@ void cut_tail(const RuleContext& context, const Creature& hero, Creature& worm, 
   worm.stats.hp = std::max(1, worm.stats.hp / 2);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Lowest id first.
@@ -35,4 +35,4 @@ void raise_sighting_alarms(World& world, Events& events) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

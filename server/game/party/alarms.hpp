@@ -4,10 +4,10 @@
 #include "game/events/events.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // After each command: the party notes the items in sight, and each hero is alarmed who now sees,
 // with their own eyes, a hostile that they did not see before.
 void raise_sighting_alarms(World& world, Events& events);
 
-}  // namespace warren
+}  // namespace warren::game

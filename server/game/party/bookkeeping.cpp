@@ -3,7 +3,7 @@
 #include "game/items/bills.hpp"
 #include "game/items/merging.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void finish_command(World& world, Events& events) {
   for (auto& [depth, level] : world.levels) {
@@ -20,4 +20,4 @@ void finish_command(World& world, Events& events) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 
 #include "game/events/events.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int points_per_level = 100;
@@ -40,4 +40,4 @@ Ending ending_of(const World& world, const Creature& hero) {
           .is_last = world.has_ended()};
 }
 
-}  // namespace warren
+}  // namespace warren::game

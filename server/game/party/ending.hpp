@@ -3,9 +3,9 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // For a hero who has died or won.
 [[nodiscard]] Ending ending_of(const World& world, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -16,7 +16,7 @@
 #include "game/primitives/placement.hpp"
 #include "game/time/departures.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 struct Terms {
@@ -130,4 +130,4 @@ void retire(World& world, const Retire& command, Events& events) {
   carry_out_departures(world, context.level, events);
 }
 
-}  // namespace warren
+}  // namespace warren::game

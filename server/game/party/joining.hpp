@@ -3,12 +3,11 @@
 
 #include <string>
 
-#include "game/state/commands.hpp"
-
 #include "game/events/events.hpp"
+#include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The starting hero at Strength 16, with the role's kit known and in use, and no movement points.
 [[nodiscard]] Creature make_hero(World& world, std::string name, const Role& role);
@@ -30,4 +29,4 @@ void relinquish_relic(World& world, CreatureId id, Events& events);
 // It is a death, so their things fall where they stood, even if they had stepped out.
 void retire(World& world, const Retire& command, Events& events);
 
-}  // namespace warren
+}  // namespace warren::game

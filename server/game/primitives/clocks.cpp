@@ -10,7 +10,7 @@
 #include "game/primitives/movement_points.hpp"
 #include "game/primitives/shopkeepers.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool threatens(const Level& level, const Creature& monster, const Creature& hero) {
@@ -144,4 +144,4 @@ std::vector<CreatureId> heroes_awaited_by(const World& world, CreatureId hero) {
   return others;
 }
 
-}  // namespace warren
+}  // namespace warren::game

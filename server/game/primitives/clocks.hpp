@@ -9,7 +9,7 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int engagement_range = 8;
 inline constexpr int feud_turns = 5;
@@ -44,4 +44,4 @@ struct Clock {
 // The heroes whose moves this one is waiting for.
 [[nodiscard]] std::vector<CreatureId> heroes_awaited_by(const World& world, CreatureId hero);
 
-}  // namespace warren
+}  // namespace warren::game

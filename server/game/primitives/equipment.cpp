@@ -2,7 +2,7 @@
 
 #include "game/primitives/strength.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 auto find_in_use(auto& pack, Slot slot) -> decltype(pack.data()) {
@@ -77,4 +77,4 @@ const Item* digging_tool_of(const Creature& creature) {
   return pick == creature.pack.end() ? nullptr : &*pick;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 #include "game/primitives/movement_points.hpp"
 #include "game/state/creature.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The first item in use in a slot, or null.
 [[nodiscard]] const Item* in_use(const Creature& creature, Slot slot);
@@ -32,4 +32,4 @@ namespace warren {
 // A tool that is swung to dig. Null if it carries none.
 [[nodiscard]] const Item* digging_tool_of(const Creature& creature);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -1,6 +1,6 @@
 #include "game/primitives/holders.hpp"
 
-namespace warren {
+namespace warren::game {
 
 bool is_holding(const Creature& monster, const Creature& hero) {
   const std::optional<Grip>& grip = monster.as_monster().grip;
@@ -19,4 +19,4 @@ const Creature* swallower_of(const Level& level, const Creature& hero) {
   return holder != nullptr && holder->as_monster().grip->digestion ? holder : nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] bool is_holding(const Creature& monster, const Creature& hero);
 
@@ -14,4 +14,4 @@ namespace warren {
 
 [[nodiscard]] const Creature* swallower_of(const Level& level, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -1,6 +1,6 @@
 #include "game/primitives/item_knowledge.hpp"
 
-namespace warren {
+namespace warren::game {
 
 const Discovery* discovery_of(const World& world, const ItemKind& kind) {
   return kind.look.one.empty() ? nullptr : &world.discoveries.at(kind.key);
@@ -24,4 +24,4 @@ void identify(World& world, Item& item) {
   item.appraised = item.blessing_known = true;
 }
 
-}  // namespace warren
+}  // namespace warren::game

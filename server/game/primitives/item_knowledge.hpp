@@ -3,8 +3,7 @@
 
 #include "game/state/world.hpp"
 
-
-namespace warren {
+namespace warren::game {
 
 // Null for a kind that everybody knows from the start.
 [[nodiscard]] const Discovery* discovery_of(const World& world, const ItemKind& kind);
@@ -18,4 +17,4 @@ void mark_tried(World& world, const ItemKind& kind);
 // Its kind and all about it become known, and nothing is said.
 void identify(World& world, Item& item);
 
-}  // namespace warren
+}  // namespace warren::game

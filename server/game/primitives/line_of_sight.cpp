@@ -1,6 +1,6 @@
 #include "game/primitives/line_of_sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // One coordinate of a line, rounded to the nearest square. It takes no division, which is slow.
@@ -44,4 +44,4 @@ bool has_clear_line(const Level& level, Point from, Point to) {
   return true;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,9 +3,9 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Whether nothing stands between the centres of two squares. It is the same both ways.
 [[nodiscard]] bool has_clear_line(const Level& level, Point from, Point to);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool party_senses_floor(const Level& level, Point square) {
@@ -65,4 +65,4 @@ void remember_visible_piles(Level& level) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline void remember(Level& level, Point square) {
   const Terrain terrain = level.apparent_terrain(square);
@@ -16,4 +16,4 @@ void remember_adjacent_squares(Level& level, Point centre);
 // Brings up to date what is remembered of the items and traps on every square that a hero sees.
 void remember_visible_piles(Level& level);
 
-}  // namespace warren
+}  // namespace warren::game

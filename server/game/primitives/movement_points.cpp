@@ -2,7 +2,7 @@
 
 #include "game/primitives/equipment.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 HeroSpeed quickness_of(const Creature& creature) {
@@ -47,4 +47,4 @@ void grant_movement(Creature& creature, Rng& rng) {
                                           : monster_movement_points(speed, pace_of(creature), rng);
 }
 
-}  // namespace warren
+}  // namespace warren::game

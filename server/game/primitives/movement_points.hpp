@@ -5,7 +5,7 @@
 
 #include "game/state/creature.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int action_cost = 12;
 
@@ -31,4 +31,4 @@ void grant_movement(Creature& creature, Rng& rng);
   return creature.movement >= action_cost;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 
 #include "game/primitives/item_knowledge.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Null for a kind that is known.
@@ -99,4 +99,4 @@ std::string describe_pile(const World& world, const Item& top, int beneath) {
   return describe(world, top) + (beneath > 0 ? fmt::format(", and {} more", beneath) : "");
 }
 
-}  // namespace warren
+}  // namespace warren::game

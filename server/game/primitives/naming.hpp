@@ -6,7 +6,7 @@
 #include "game/primitives/movement_points.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // "a bat", "an orc". A name that starts with "the" is left as it is.
 [[nodiscard]] std::string with_article(const std::string& name);
@@ -33,4 +33,4 @@ namespace warren {
 // "a mace, and 2 more".
 [[nodiscard]] std::string describe_pile(const World& world, const Item& top, int beneath);
 
-}  // namespace warren
+}  // namespace warren::game

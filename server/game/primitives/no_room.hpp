@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-namespace warren {
+namespace warren::game {
 
 // A real level is too large for this, so there it is our bug. A scenario's map can be any size.
 class NoRoom : public std::logic_error {
@@ -11,4 +11,4 @@ class NoRoom : public std::logic_error {
   NoRoom() : std::logic_error("a level with no room left") {}
 };
 
-}  // namespace warren
+}  // namespace warren::game

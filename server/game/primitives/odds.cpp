@@ -3,7 +3,7 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // A guardian learns to fend off blows, and is better at it for a friend beside them.
@@ -58,4 +58,4 @@ bool swing_hits(int attacker_level, int to_hit, int defence, Rng& rng) {
 bool saves_against_poison(const Creature& creature, Rng& rng) { return saves(creature, 14, rng); }
 bool saves_against_magic(const Creature& creature, Rng& rng) { return saves(creature, 17, rng); }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 #include "game/primitives/strength.hpp"
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Armour class, with the help of any guardian at hand.
 [[nodiscard]] int defence_of(const Level& level, const Creature& creature);
@@ -24,4 +24,4 @@ bool swing_hits(int attacker_level, int to_hit, int defence, Rng& rng);
 bool saves_against_poison(const Creature& creature, Rng& rng);
 bool saves_against_magic(const Creature& creature, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 
 #include "game/primitives/no_room.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using Suits = bool (*)(const Level&, Point);
@@ -111,4 +111,4 @@ std::optional<Point> find_terrain(const Level& level, Terrain terrain) {
   return std::nullopt;
 }
 
-}  // namespace warren
+}  // namespace warren::game

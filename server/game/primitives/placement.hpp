@@ -6,7 +6,7 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Ground with no creature and no trap.
 [[nodiscard]] bool is_free(const Level& level, Point square);
@@ -41,4 +41,4 @@ namespace warren {
   return square.x > 0 && square.x < map_width - 1 && square.y > 1 && square.y < map_height - 1;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/holders.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Null if the creature is inside no monster. Only heroes are ever swallowed.
@@ -81,4 +81,4 @@ bool can_dodge(const Creature& creature) {
          !creature.has(Trait::held) && !creature.has(Trait::stationary);
 }
 
-}  // namespace warren
+}  // namespace warren::game

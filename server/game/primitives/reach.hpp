@@ -7,7 +7,7 @@
 #include "game/state/commands.hpp"
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // What an action may need of a creature's body and senses.
 enum class Capability : std::uint8_t {
@@ -47,4 +47,4 @@ enum class Capability : std::uint8_t {
 // this must be asked before the attack begins.
 [[nodiscard]] bool can_dodge(const Creature& creature);
 
-}  // namespace warren
+}  // namespace warren::game

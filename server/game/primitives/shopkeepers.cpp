@@ -3,7 +3,7 @@
 #include <functional>
 #include <utility>
 
-namespace warren {
+namespace warren::game {
 
 const Creature* keeper_of_shop(const Level& level) {
   for (const auto& [id, creature] : level.creatures) {
@@ -35,4 +35,4 @@ int owed_to(const Creature& monster, const Creature& hero) {
   return bill == books->bills.end() ? 0 : bill->second;
 }
 
-}  // namespace warren
+}  // namespace warren::game

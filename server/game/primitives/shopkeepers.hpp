@@ -3,8 +3,7 @@
 
 #include "game/state/world.hpp"
 
-
-namespace warren {
+namespace warren::game {
 
 // The living keepers, wherever they are.
 template <class AnyWorld>
@@ -33,4 +32,4 @@ auto all_keepers(AnyWorld& world) {
 // 0 if the monster keeps no shop, and less for credit.
 [[nodiscard]] int owed_to(const Creature& monster, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A hero answers for themself, and for their pets on the same level. Null for anybody else.
 [[nodiscard]] const Creature* responsible_hero(const Level& level, const Creature* creature);
@@ -19,4 +19,4 @@ namespace warren {
   return a.is_hostile_to(b) || b.is_hostile_to(a);
 }
 
-}  // namespace warren
+}  // namespace warren::game

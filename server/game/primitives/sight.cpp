@@ -8,7 +8,7 @@
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/reach.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int lamp_radius = 3;
@@ -181,4 +181,4 @@ bool party_perceives_at(const Level& level, const Creature& creature, Point squa
          (creature.is_hero() || party_sees(level, square) || party_senses_monsters(level));
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Renews a hero's sight, and adds it to the party's map. For whenever they move or their eyes or
 // light change.
@@ -31,4 +31,4 @@ void refresh_sight(Level& level);
 [[nodiscard]] bool party_perceives_at(const Level& level, const Creature& creature, Point square);
 [[nodiscard]] bool party_senses_monsters(const Level& level);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace warren {
+namespace warren::game {
 
 Bonus strength_bonus(Strength strength) {
   if (strength.whole < 7) return {strength.whole - 7, strength.whole - 7};
@@ -38,4 +38,4 @@ std::string describe(Strength strength) {
   return fmt::format("{}/{:02}", strength.whole, strength.percentile);
 }
 
-}  // namespace warren
+}  // namespace warren::game

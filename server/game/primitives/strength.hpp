@@ -5,7 +5,7 @@
 
 #include "game/state/creature.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct Bonus {
   int to_hit = 0;
@@ -22,4 +22,4 @@ struct Bonus {
 
 [[nodiscard]] std::string describe(Strength strength);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -2,7 +2,7 @@
 
 #include "core/numbers.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 std::optional<int> parse_number(std::string_view text, unsigned most) {
@@ -35,4 +35,4 @@ int roll(const Dice& dice, Rng& rng) {
   return total;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 
 #include "game/random/rng.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // These keep any roll within an int.
 inline constexpr int max_dice_count = 1'000;
@@ -25,4 +25,4 @@ struct Dice {
 [[nodiscard]] std::optional<Dice> parse_dice(std::string_view text);
 int roll(const Dice& dice, Rng& rng);
 
-}  // namespace warren
+}  // namespace warren::game

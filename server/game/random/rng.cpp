@@ -4,7 +4,7 @@
 
 #include <sodium.h>
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr std::uint64_t draws_per_block = 16;
@@ -51,4 +51,4 @@ std::uint32_t Rng::draw() {
   return value;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace warren {
+namespace warren::game {
 
 using RandomKey = std::array<std::uint8_t, 32>;
 
@@ -71,4 +71,4 @@ class Rng {
   std::array<std::uint8_t, 64> block_{};
 };
 
-}  // namespace warren
+}  // namespace warren::game

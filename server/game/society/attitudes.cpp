@@ -8,7 +8,7 @@
 #include "game/primitives/odds.hpp"
 #include "game/society/minions.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int least_virtue = -100;
@@ -107,4 +107,4 @@ void change_virtue(const RuleContext& context, Creature& hero, int points, Fact 
     context.emit_fact(before < 0 ? Fact::in_grace : Fact::in_disgrace, hero);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A hero's attack. A peaceful monster turns on them, and so do those like it who saw.
 void provoke(const RuleContext& context, Creature& hero, Creature& monster);
@@ -25,4 +25,4 @@ void penalise_unchivalrous_blow(const RuleContext& context, Creature& hero,
 void change_virtue(const RuleContext& context, Creature& hero, int points,
                    Fact if_lost = Fact::sinned);
 
-}  // namespace warren
+}  // namespace warren::game

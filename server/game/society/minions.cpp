@@ -4,7 +4,7 @@
 #include "game/monsters/pets.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Null if none can come.
@@ -33,4 +33,4 @@ bool send_guardian(const RuleContext& context, const Creature& hero) {
   return minion != nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::game

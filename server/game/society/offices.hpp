@@ -3,7 +3,7 @@
 
 #include "game/state/creature.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Whoever holds an office starts at peace with everybody.
 void assign_office(Creature& monster, Office office);
@@ -17,4 +17,4 @@ template <class Kind, class AnyLevel>
   return nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -11,7 +11,7 @@
 #include "game/society/attitudes.hpp"
 #include "game/society/offices.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 void tag_for_sale(Item& item, const Creature& keeper) {
@@ -102,4 +102,4 @@ void sell(const RuleContext& context, const Creature& keeper, Creature& hero, It
   put_down(context.level, hero.position, std::move(item));
 }
 
-}  // namespace warren
+}  // namespace warren::game

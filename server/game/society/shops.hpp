@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A monster that stands just inside a door takes over the room, and all that lies in it.
 void open_shop(Level& level, Creature& keeper);
@@ -22,4 +22,4 @@ void pay_bill(const RuleContext& context, Creature& keeper, Creature& hero);
 // The item is in no pack or pile.
 void sell(const RuleContext& context, const Creature& keeper, Creature& hero, Item item);
 
-}  // namespace warren
+}  // namespace warren::game

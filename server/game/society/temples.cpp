@@ -5,7 +5,7 @@
 #include "game/society/attitudes.hpp"
 #include "game/society/offices.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int sure_protection = 9;
@@ -42,4 +42,4 @@ void donate(const RuleContext& context, Creature& priest, Creature& hero, int go
   change_virtue(context, hero, gold / (asked / 8));
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A monster takes over the level's altar.
 void assign_altar(const Level& level, Creature& priest);
@@ -12,4 +12,4 @@ void assign_altar(const Level& level, Creature& priest);
 [[nodiscard]] int donation_asked_of(const Creature& hero);
 void donate(const RuleContext& context, Creature& priest, Creature& hero, int gold);
 
-}  // namespace warren
+}  // namespace warren::game

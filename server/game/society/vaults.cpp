@@ -14,7 +14,7 @@
 #include "game/society/attitudes.hpp"
 #include "game/society/offices.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int turns_between_rounds = 30;
@@ -208,4 +208,4 @@ void close_corridor(const RuleContext& context, Creature& monster) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

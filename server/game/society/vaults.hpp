@@ -5,7 +5,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] std::optional<Point> free_square_in_vault(const Level& level);
 
@@ -31,4 +31,4 @@ void give_name(const RuleContext& context, Creature& guard, Creature& visitor,
 // One turn's try, for a guard who is dead or has withdrawn. It never walls a hero in.
 void close_corridor(const RuleContext& context, Creature& monster);
 
-}  // namespace warren
+}  // namespace warren::game

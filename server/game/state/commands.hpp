@@ -8,7 +8,7 @@
 #include "core/action.hpp"
 #include "game/state/creature.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct Act {
   CreatureId hero{};
@@ -103,4 +103,4 @@ enum class Refusal : std::uint8_t {
 };
 using CheckResult = std::optional<Refusal>;
 
-}  // namespace warren
+}  // namespace warren::game

@@ -14,7 +14,7 @@
 #include "game/random/dice.hpp"
 #include "game/state/traits.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int normal_speed = 12;
 inline constexpr int deepest_level = 26;
@@ -285,4 +285,4 @@ struct Content {
   const ItemKind* relic = nullptr;
 };
 
-}  // namespace warren
+}  // namespace warren::game

@@ -13,7 +13,7 @@
 #include "core/geometry.hpp"
 #include "game/state/monster.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct Strength {
   int whole = 10;
@@ -175,4 +175,4 @@ inline void push_trail(std::vector<Point>& marks, Point square, std::size_t leng
   if (marks.size() > length) marks.pop_back();
 }
 
-}  // namespace warren
+}  // namespace warren::game

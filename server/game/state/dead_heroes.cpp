@@ -4,7 +4,7 @@
 
 #include "game/state/fields.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Collects every creature's id that some state holds, whatever field it is in.
@@ -51,4 +51,4 @@ void forget_dead_heroes(World& world, std::set<CreatureId> needed) {
   world.absent.merge(dead);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,10 +5,10 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Removes each dead hero who is not among those `needed`, and to whom nothing else in the world
 // refers. Only their number is kept.
 void forget_dead_heroes(World& world, std::set<CreatureId> needed);
 
-}  // namespace warren
+}  // namespace warren::game

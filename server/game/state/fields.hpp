@@ -19,7 +19,17 @@
 #include "core/errors.hpp"
 #include "game/state/world.hpp"
 
+// A description must be in the namespace of its type.
 namespace warren {
+
+BOOST_DESCRIBE_ENUM(Terrain, rock, horizontal_wall, vertical_wall, floor, corridor, doorway,
+                    open_door, closed_door, stairs_up, stairs_down, locked_door, water, fountain,
+                    stone, lava, altar, grave)
+BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
+
+}  // namespace warren
+
+namespace warren::game {
 
 // All that an Rng is made from.
 struct RngState {
@@ -38,12 +48,8 @@ BOOST_DESCRIBE_ENUM(Exit, stairs_down, stairs_up, trap_door, banished, warped, e
 BOOST_DESCRIBE_ENUM(Helplessness, frozen, asleep, fainted)
 BOOST_DESCRIBE_ENUM(SpecialRoom, none, shop, temple, zoo, graveyard, vault)
 BOOST_DESCRIBE_ENUM(Sex, none, male, female)
-BOOST_DESCRIBE_ENUM(Terrain, rock, horizontal_wall, vertical_wall, floor, corridor, doorway,
-                    open_door, closed_door, stairs_up, stairs_down, locked_door, water, fountain,
-                    stone, lava, altar, grave)
 BOOST_DESCRIBE_ENUM(WakeCondition, none, until_seen, until_approached)
 
-BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
 BOOST_DESCRIBE_STRUCT(Dice, (), (count, sides, bonus))
 BOOST_DESCRIBE_STRUCT(RngState, (), (key, stream, draws))
 BOOST_DESCRIBE_STRUCT(Effect, (), (rule, amount, percent))
@@ -173,4 +179,4 @@ template <class Value>
   return runs;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "game/state/fields.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Spells out state as bytes that depend neither on the machine, nor on the order in which fields,
@@ -108,4 +108,4 @@ std::string state_hash(const World& world) {
   return to_hex(std::string(digest.begin(), digest.end()));
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,9 +5,9 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // BLAKE2b, in hexadecimal.
 [[nodiscard]] std::string state_hash(const World& world);
 
-}  // namespace warren
+}  // namespace warren::game

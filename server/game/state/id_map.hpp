@@ -11,7 +11,7 @@
 
 #include "core/geometry.hpp"
 
-namespace warren {
+namespace warren::game {
 
 template <class Id, class Value>
 class IdMap {
@@ -87,4 +87,4 @@ class IdMap {
   std::vector<std::unique_ptr<value_type>> entries_;
 };
 
-}  // namespace warren
+}  // namespace warren::game

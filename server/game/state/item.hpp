@@ -7,7 +7,7 @@
 
 #include "game/state/content.hpp"
 
-namespace warren {
+namespace warren::game {
 
 enum class CreatureId : std::uint32_t {};
 enum class ItemId : std::uint32_t {};
@@ -57,4 +57,4 @@ struct Item {
   friend bool operator==(const Item&, const Item&) = default;
 };
 
-}  // namespace warren
+}  // namespace warren::game

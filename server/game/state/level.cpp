@@ -4,7 +4,7 @@
 
 #include "core/errors.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 auto living_on(auto& creatures, Point point) -> decltype(&creatures.begin()->second) {
@@ -61,4 +61,4 @@ bool Level::has_hero_leaving() const {
       departures, [&](const Departure& departure) { return creature(departure.who).is_hero(); });
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -9,7 +9,7 @@
 #include "game/state/creature.hpp"
 #include "game/state/id_map.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct Trap {
   const TrapKind* kind = nullptr;
@@ -103,4 +103,4 @@ struct Level {
   [[nodiscard]] bool has_hero_leaving() const;
 };
 
-}  // namespace warren
+}  // namespace warren::game

@@ -11,7 +11,7 @@
 #include "game/state/item.hpp"
 #include "game/state/square.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // The blows between a monster and one hero.
 struct CombatHistory {
@@ -129,4 +129,4 @@ struct MonsterPart {
   bool must_review_gear = false;
 };
 
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 #include "core/terrain.hpp"
 #include "game/state/content.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A secret door is a wall, and a lock a closed door, to every rule but the one that finds it out.
 struct Square {
@@ -21,4 +21,4 @@ struct Square {
   friend bool operator==(const Square&, const Square&) = default;
 };
 
-}  // namespace warren
+}  // namespace warren::game

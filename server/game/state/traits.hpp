@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace warren {
+namespace warren::game {
 
 enum class Trait : std::uint8_t {
   // Of a body.
@@ -154,4 +154,4 @@ class Traits {
   std::bitset<trait_names.size()> bits_;
 };
 
-}  // namespace warren
+}  // namespace warren::game

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 auto& find_hero(auto& world, CreatureId id) {
@@ -80,4 +80,4 @@ int turns_since(const HeroTurns& moment, const Creature& hero) {
   return hero.as_hero().turn - (then == moment.end() ? 1 : then->second);
 }
 
-}  // namespace warren
+}  // namespace warren::game

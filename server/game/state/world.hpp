@@ -11,7 +11,7 @@
 #include "game/state/content.hpp"
 #include "game/state/level.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct Seeds {
   RandomKey dungeon{};  // Makes the levels.
@@ -102,4 +102,4 @@ struct World {
 // How long ago a moment was for one hero.
 [[nodiscard]] int turns_since(const HeroTurns& moment, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

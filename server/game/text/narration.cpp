@@ -3,7 +3,7 @@
 #include "game/primitives/naming.hpp"
 #include "game/text/phrases.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Each case gives one sentence, or nothing if the listener does not learn of the event.
@@ -191,4 +191,4 @@ std::vector<Flight> flights_seen(std::span<const Event> events, const Creature& 
   return flights;
 }
 
-}  // namespace warren
+}  // namespace warren::game

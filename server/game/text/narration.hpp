@@ -7,10 +7,10 @@
 
 #include "game/events/events.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] std::vector<std::string> narrate(std::span<const Event> events, const Creature& hero);
 
 [[nodiscard]] std::vector<Flight> flights_seen(std::span<const Event> events, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -1,6 +1,6 @@
 #include "game/text/phrases.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 Phrase spoken(Phrase phrase) {
@@ -286,4 +286,4 @@ std::string capitalised(std::string text) {
   return text;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -11,7 +11,7 @@
 #include "game/events/facts.hpp"
 #include "game/state/traits.hpp"
 
-namespace warren {
+namespace warren::game {
 
 enum class Audience : std::uint8_t {
   involved,   // Only {who} and {whom}.
@@ -40,4 +40,4 @@ struct TraitPhrases {
 
 [[nodiscard]] std::string capitalised(std::string text);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -1,6 +1,6 @@
 #include "game/text/reasons.hpp"
 
-namespace warren {
+namespace warren::game {
 
 std::string describe(Refusal refusal) {
   using enum Refusal;
@@ -76,4 +76,4 @@ std::string describe(Alarm alarm) {
   return {};
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,13 +3,13 @@
 
 #include <string>
 
-#include "game/state/commands.hpp"
 #include "game/events/events.hpp"
+#include "game/state/commands.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] std::string describe(Refusal refusal);
 // Why commands that were typed ahead are dropped.
 [[nodiscard]] std::string describe(Alarm alarm);
 
-}  // namespace warren
+}  // namespace warren::game

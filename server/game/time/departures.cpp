@@ -14,7 +14,7 @@
 #include "game/time/migration.hpp"
 #include "game/time/monster_upkeep.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 Creature take_off_map(World& world, Level& level, CreatureId hero) {
@@ -129,4 +129,4 @@ void return_to_map(World& world, CreatureId id, Events& events) {
   context.emit_alarm(returned, Alarm::returned);
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Takes everybody who is flagged off the level, and names the heroes among them.
 std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events& events);
@@ -18,4 +18,4 @@ Creature& arrive(const RuleContext& context, Creature hero, std::optional<Point>
 // Puts back a hero who stepped out. No time has passed for them, so nothing catches up.
 void return_to_map(World& world, CreatureId id, Events& events);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 #include "game/monsters/nemesis.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool is_hounded(const World& world, const Creature& hero) {
@@ -48,4 +48,4 @@ void tick_harassment(const RuleContext& context, Creature& hero) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -3,9 +3,9 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // One turn of a hero. It counts only for the bearer of the relic, or failing one for the slayer.
 void tick_harassment(const RuleContext& context, Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

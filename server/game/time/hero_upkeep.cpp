@@ -12,7 +12,7 @@
 #include "game/society/vaults.hpp"
 #include "game/time/harassment.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr std::size_t trail_length = 50;
@@ -62,4 +62,4 @@ void start_hero_turn(const RuleContext& context, Creature& hero) {
   if (was_helpless) tick_helplessness(context, hero);
 }
 
-}  // namespace warren
+}  // namespace warren::game

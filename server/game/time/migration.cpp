@@ -13,7 +13,7 @@
 #include "game/primitives/sight.hpp"
 #include "game/time/monster_upkeep.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr int farthest_drift = 8;
@@ -180,4 +180,4 @@ void receive_migrants(const RuleContext& context, const Creature& hero) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

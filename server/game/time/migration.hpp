@@ -6,7 +6,7 @@
 
 #include "game/events/rule_context.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Takes off the level those that follow a hero who is leaving.
 std::vector<Creature> take_followers(const RuleContext& context, const Creature& hero);
@@ -20,4 +20,4 @@ void send_away(const RuleContext& context, const Departure& departure);
 // Those bound for this level appear, now that a hero has entered it.
 void receive_migrants(const RuleContext& context, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "game/monsters/shapes.hpp"
 #include "game/society/vaults.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 int turns_per_hit_point(const Creature& monster) {
@@ -65,4 +65,4 @@ void apply_missed_turns(const RuleContext& context, Creature& monster, int turns
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 #include "game/time/departures.hpp"
 #include "game/time/turn.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // For a hero sent to a level with no other hero, the pass has reported that nobody can act. So
@@ -60,4 +60,4 @@ PassResult run_pass(World& world, Clock& clock, const Behaviour& behave, Events&
   return result;
 }
 
-}  // namespace warren
+}  // namespace warren::game

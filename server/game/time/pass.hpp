@@ -6,7 +6,7 @@
 #include "game/events/events.hpp"
 #include "game/primitives/clocks.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // What a monster does with an action that it has paid for. It may kill, summon or flag anybody.
 using Behaviour = std::function<void(World&, const Clock&, CreatureId monster, Events&)>;
@@ -19,4 +19,4 @@ struct PassResult {
 // Gives each of the clock's monsters one action at most. Heroes who leave are taken off `clock`.
 PassResult run_pass(World& world, Clock& clock, const Behaviour& behave, Events& events);
 
-}  // namespace warren
+}  // namespace warren::game

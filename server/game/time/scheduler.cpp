@@ -11,7 +11,7 @@
 #include "game/time/pass.hpp"
 #include "game/time/turn.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 bool misses_a_move(const Creature& hero) { return hero.is_helpless() && can_pay_for_action(hero); }
@@ -103,4 +103,4 @@ void go_on(World& world, CreatureId hero, Events& events) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 #include "game/events/events.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // An awaited hero acts, pays, and then waits for a pass.
 void take_move(World& world, CreatureId hero, const Action& action, Events& events);
@@ -23,4 +23,4 @@ void come_back(World& world, CreatureId hero, Events& events);
 // Until this hero's move, every hero that their clock awaits steps out.
 void go_on(World& world, CreatureId hero, Events& events);
 
-}  // namespace warren
+}  // namespace warren::game

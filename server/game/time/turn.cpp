@@ -7,7 +7,7 @@
 #include "game/time/hero_upkeep.hpp"
 #include "game/time/monster_upkeep.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void start_turn(World& world, const Clock& clock, Events& events) {
   Level& level = world.levels.at(clock.depth);
@@ -32,4 +32,4 @@ void age_piles(const RuleContext& context, const Clock& clock) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,11 +4,11 @@
 #include "game/events/rule_context.hpp"
 #include "game/primitives/clocks.hpp"
 
-namespace warren {
+namespace warren::game {
 
 void start_turn(World& world, const Clock& clock, Events& events);
 
 // A turn for the corpses on the floor that are nearest to this clock's heroes.
 void age_piles(const RuleContext& context, const Clock& clock);
 
-}  // namespace warren
+}  // namespace warren::game

@@ -13,7 +13,7 @@
 #include "game/society/vaults.hpp"
 #include "game/text/phrases.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 void append(std::string& list, std::string_view word, std::string_view separator) {
@@ -183,4 +183,4 @@ std::string condition_of(const World& world, const Creature& hero) {
   return words;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // It goes by the monster's level and the numbers of its species, and never by its hit points.
 [[nodiscard]] MapObject monster_entry(const World& world, const Creature& monster,
@@ -15,4 +15,4 @@ namespace warren {
 // "Hungry Burdened Confused".
 [[nodiscard]] std::string condition_of(const World& world, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

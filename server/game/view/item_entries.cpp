@@ -5,7 +5,7 @@
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 std::string use_of(const Item& item) {
@@ -85,4 +85,4 @@ ItemEntry revealed_entry_for(const World& world, const Item& item) {
   return entry;
 }
 
-}  // namespace warren
+}  // namespace warren::game

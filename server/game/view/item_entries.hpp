@@ -3,11 +3,11 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 [[nodiscard]] ItemEntry entry_for(const World& world, const Item& item);
 
 // For the end of the game, when there is no secret left to keep.
 [[nodiscard]] ItemEntry revealed_entry_for(const World& world, const Item& item);
 
-}  // namespace warren
+}  // namespace warren::game

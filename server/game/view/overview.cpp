@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "game/primitives/naming.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 constexpr std::size_t max_finds_on_level = 200;
@@ -81,4 +81,4 @@ Overview overview_of(const World& world) {
   return overview;
 }
 
-}  // namespace warren
+}  // namespace warren::game

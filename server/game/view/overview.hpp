@@ -7,7 +7,7 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 struct Overview {
   struct KnownItem {
@@ -36,4 +36,4 @@ struct Overview {
 // Like a view, it holds nothing that has not been seen.
 [[nodiscard]] Overview overview_of(const World& world);
 
-}  // namespace warren
+}  // namespace warren::game

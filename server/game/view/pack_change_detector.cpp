@@ -2,7 +2,7 @@
 
 #include "game/primitives/item_knowledge.hpp"
 
-namespace warren {
+namespace warren::game {
 
 bool PackChangeDetector::has_changed(const World& world, const Creature& hero) {
   if (hero.is_dead() || world.won) {  // The pack may be revealed at any time.
@@ -26,4 +26,4 @@ bool PackChangeDetector::has_changed(const World& world, const Creature& hero) {
   return has_changed;
 }
 
-}  // namespace warren
+}  // namespace warren::game

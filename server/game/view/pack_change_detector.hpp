@@ -7,7 +7,7 @@
 
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 class PackChangeDetector {
  public:
@@ -18,4 +18,4 @@ class PackChangeDetector {
   std::optional<std::vector<std::pair<Item, Discovery>>> seen_;
 };
 
-}  // namespace warren
+}  // namespace warren::game

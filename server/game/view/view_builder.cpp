@@ -23,7 +23,7 @@
 #include "game/view/creature_entries.hpp"
 #include "game/view/item_entries.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // A hero sees few of the squares, and libstdc++ can pass over the rest a word at a time.
@@ -239,4 +239,4 @@ ItemList pack_of(const World& world, const Creature& hero) {
   return pack;
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -10,7 +10,7 @@
 #include "game/primitives/clocks.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Its log is empty: messages come from events, and not from state.
 [[nodiscard]] View view_of(const World& world, CreatureId id);
@@ -34,4 +34,4 @@ class ViewBuilder {
 
 [[nodiscard]] ItemList pack_of(const World& world, const Creature& hero);
 
-}  // namespace warren
+}  // namespace warren::game

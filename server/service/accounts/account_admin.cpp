@@ -6,13 +6,13 @@
 #include "service/accounts/secrets.hpp"
 #include "service/base/replies.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 // The host has yet to pass it on.
 constexpr std::chrono::days life_of_hosts_code{7};
 
-Account without_proofs(const Account& account) {
+store::Account without_proofs(const store::Account& account) {
   return {
       .id = account.id, .name = account.name, .origin = account.origin, .version = account.version};
 }
@@ -20,51 +20,56 @@ Account without_proofs(const Account& account) {
 }  // namespace
 
 void AccountService::reset(const Caller& caller, const std::string& name, bool is_new) {
-  load(caller, fold_name(name), [this, caller, name, is_new](const std::optional<Account>& old) {
-    if (!old && !is_new) return caller.outbox->send(no_such_name_reply(name));
-    if (old && is_new)
-      return caller.outbox->send(
-          refusal_reply(v1::Refusal::NAME_TAKEN, fmt::format("The name {} is taken.", old->name)));
-    const std::string code = make_login_code(context_.runtime.random_key());
-    Account account = old ? without_proofs(*old) : new_account(name, "");
-    account.code_hash = hash_code(code);
-    account.code_expires = to_unix_seconds(context_.runtime.now() + life_of_hosts_code);
-    const Task saved = [this, caller, account, code] {
-      spdlog::info("the host makes a code for {}, which has no other key", account.name);
-      disconnect_revoked_keys(account,
-                              "This server's host has reset your name. Ask them for its code.");
-      caller.outbox->send(summary_reply(
-          {fmt::format("{} has no key or password now. This works once, until {}:", account.name,
-                       date_text(account.code_expires)),
-           fmt::format("  warren login {} --name {} --code {}",
-                       context_.settings.public_address
-                           ? to_string(*context_.settings.public_address)
-                           : "HOST",
-                       account.name, code)}));
-    };
-    save(caller, account, saved, [this, caller, name, is_new] { reset(caller, name, is_new); });
-  });
+  load(caller, fold_name(name),
+       [this, caller, name, is_new](const std::optional<store::Account>& old) {
+         if (!old && !is_new) return caller.outbox->send(no_such_name_reply(name));
+         if (old && is_new)
+           return caller.outbox->send(refusal_reply(
+               v1::Refusal::NAME_TAKEN, fmt::format("The name {} is taken.", old->name)));
+         const std::string code = make_login_code(context_.runtime.random_key());
+         store::Account account = old ? without_proofs(*old) : new_account(name, "");
+         account.code_hash = hash_code(code);
+         account.code_expires = to_unix_seconds(context_.runtime.now() + life_of_hosts_code);
+         const Task saved = [this, caller, account, code] {
+           spdlog::info("the host makes a code for {}, which has no other key", account.name);
+           disconnect_revoked_keys(
+               account, "This server's host has reset your name. Ask them for its code.");
+           caller.outbox->send(summary_reply(
+               {fmt::format("{} has no key or password now. This works once, until {}:",
+                            account.name, date_text(account.code_expires)),
+                fmt::format("  warren login {} --name {} --code {}",
+                            context_.settings.public_address
+                                ? to_string(*context_.settings.public_address)
+                                : "HOST",
+                            account.name, code)}));
+         };
+         save(caller, account, saved,
+              [this, caller, name, is_new] { reset(caller, name, is_new); });
+       });
 }
 
 // Its keys go first, so that it can make no new hero meanwhile.
 void AccountService::remove(const Caller& caller, const std::string& name,
                             const RetireHeroes& retire) {
-  load(caller, fold_name(name), [this, caller, name, retire](const std::optional<Account>& old) {
-    if (!old) return caller.outbox->send(no_such_name_reply(name));
-    const Account locked = without_proofs(*old);
-    const auto report = [caller, name = old->name](const StoreResult<WriteResult>& deleted) {
-      if (deleted.error) return caller.outbox->send(store_error_reply(*deleted.error));
-      spdlog::info("the host deletes the account {}", name);
-      caller.outbox->send(summary_reply({fmt::format(
-          "{} is deleted, with its heroes, scores and recordings. The name is free.", name)}));
-    };
-    const Task saved = [this, locked, retire, report] {
-      disconnect_revoked_keys(locked, "This server's host has deleted your name.");
-      retire(locked.id,
-             [this, id = locked.id, report] { context_.store.delete_account(id, report); });
-    };
-    save(caller, locked, saved, [this, caller, name, retire] { remove(caller, name, retire); });
-  });
+  load(caller, fold_name(name),
+       [this, caller, name, retire](const std::optional<store::Account>& old) {
+         if (!old) return caller.outbox->send(no_such_name_reply(name));
+         const store::Account locked = without_proofs(*old);
+         const auto report = [caller, name = old->name](
+                                 const store::StoreResult<store::WriteResult>& deleted) {
+           if (deleted.error) return caller.outbox->send(store_error_reply(*deleted.error));
+           spdlog::info("the host deletes the account {}", name);
+           caller.outbox->send(summary_reply({fmt::format(
+               "{} is deleted, with its heroes, scores and recordings. The name is free.", name)}));
+         };
+         const Task saved = [this, locked, retire, report] {
+           disconnect_revoked_keys(locked, "This server's host has deleted your name.");
+           retire(locked.id,
+                  [this, id = locked.id, report] { context_.store.delete_account(id, report); });
+         };
+         save(caller, locked, saved,
+              [this, caller, name, retire] { remove(caller, name, retire); });
+       });
 }
 
-}  // namespace warren
+}  // namespace warren::service

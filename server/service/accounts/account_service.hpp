@@ -10,7 +10,7 @@
 #include "service/base/runtime.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 struct SignInRequest {
   Caller caller;
@@ -43,32 +43,33 @@ class AccountService {
 
  private:
   // Changes the account, or returns a refusal.
-  using Edit = std::function<Frame(Account&)>;
-  using Saved = std::function<void(const Account&)>;
+  using Edit = std::function<wire::Frame(store::Account&)>;
+  using Saved = std::function<void(const store::Account&)>;
 
   // accounts_signing_in.cpp
   void identify(const SignInRequest& request);
   void register_name(const SignInRequest& request);
   [[nodiscard]] bool may_register(const SignInRequest& request);
-  void try_code(const SignInRequest& request, Account account);
-  void try_password(const SignInRequest& request, const Account& account);
-  void add_key(const SignInRequest& request, Account account, const Task& undo = {});
-  void update_last_used(Account account, const std::string& key_hash);
-  void finish_sign_in(const SignInRequest& request, const Account& account);
+  void try_code(const SignInRequest& request, store::Account account);
+  void try_password(const SignInRequest& request, const store::Account& account);
+  void add_key(const SignInRequest& request, store::Account account, const Task& undo = {});
+  void update_last_used(store::Account account, const std::string& key_hash);
+  void finish_sign_in(const SignInRequest& request, const store::Account& account);
 
   // With no key yet. The address is empty for one that the host makes.
-  [[nodiscard]] Account new_account(const std::string& name, const std::string& address);
+  [[nodiscard]] store::Account new_account(const std::string& name, const std::string& address);
 
   // Each goes on, on the strand, unless it has had to refuse the caller.
   void load(const Caller& caller, const std::string& folded_name,
-            std::function<void(std::optional<Account>)> loaded);
-  void load_own(const Caller& caller, const Identity& who, std::function<void(Account)> loaded);
-  void save(const Caller& caller, const Account& account, Task saved, Task if_stale,
+            std::function<void(std::optional<store::Account>)> loaded);
+  void load_own(const Caller& caller, const Identity& who,
+                std::function<void(store::Account)> loaded);
+  void save(const Caller& caller, const store::Account& account, Task saved, Task if_stale,
             Task undo = {});
   void update_account(const Caller& caller, const Identity& who, const Edit& edit,
                       const Saved& saved);
   // Closes the connections, on every server, whose keys it no longer has.
-  void disconnect_revoked_keys(const Account& account, const std::string& text);
+  void disconnect_revoked_keys(const store::Account& account, const std::string& text);
   void run_password_job(const Caller& caller, Task slow_work, Task then);
   [[nodiscard]] bool may_guess(const Caller& caller, KeyedRateLimiter& guesses,
                                const std::string& key, int times);
@@ -85,4 +86,4 @@ class AccountService {
 // sake.
 inline constexpr int guess_factor_per_address = 4;
 
-}  // namespace warren
+}  // namespace warren::service

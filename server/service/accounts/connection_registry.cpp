@@ -7,7 +7,7 @@
 #include "service/base/replies.hpp"
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 bool is_meant_by(const v1::AdminRequest::Kick& kick, const ConnectionRegistry::Entry& entry) {
@@ -88,7 +88,7 @@ std::shared_ptr<const Sanctions> ConnectionRegistry::sanctions() const {
   return sanctions_;
 }
 
-void ConnectionRegistry::set_sanctions(std::vector<Sanction> stored) {
+void ConnectionRegistry::set_sanctions(std::vector<store::Sanction> stored) {
   std::unique_lock lock(mutex_);
   stored_ = std::move(stored);
   lock.unlock();
@@ -119,4 +119,4 @@ int ConnectionRegistry::broadcast_notice(const v1::ClusterNotice& notice) {
   return apply_notice(notice);
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -12,11 +12,11 @@
 #include "service/accounts/sanctions.hpp"
 #include "service/base/runtime.hpp"
 
-namespace warren {
-
-namespace v1 {
+namespace warren::v1 {
 class ClusterNotice;
 }
+
+namespace warren::service {
 
 class ConnectionRegistry {
  public:
@@ -30,7 +30,7 @@ class ConnectionRegistry {
   };
   using Entries = std::map<std::shared_ptr<Outbox>, Entry>;
 
-  ConnectionRegistry(Runtime& runtime, const Settings& settings)
+  ConnectionRegistry(Runtime& runtime, const settings::Settings& settings)
       : runtime_(runtime), settings_(settings) {}
 
   // These two do nothing but return what to tell the visitor, if a ban keeps them out.
@@ -45,7 +45,7 @@ class ConnectionRegistry {
 
   [[nodiscard]] std::shared_ptr<const Sanctions> sanctions() const;
   // With those of the settings as they now are. Whoever they ban is seen off.
-  void set_sanctions(std::vector<Sanction> stored);
+  void set_sanctions(std::vector<store::Sanction> stored);
   // The same, after the settings alone have changed.
   void reapply_sanctions();
 
@@ -58,11 +58,11 @@ class ConnectionRegistry {
 
  private:
   Runtime& runtime_;
-  const Settings& settings_;
+  const settings::Settings& settings_;
   mutable std::mutex mutex_;
   Entries entries_;
-  std::vector<Sanction> stored_;
+  std::vector<store::Sanction> stored_;
   std::shared_ptr<const Sanctions> sanctions_ = std::make_shared<Sanctions>(stored_, settings_);
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -6,20 +6,20 @@
 
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::service {
 
-using Kind = Sanction::Kind;
+using Kind = store::Sanction::Kind;
 
-std::string describe_term(const Sanction& sanction) {
+std::string describe_term(const store::Sanction& sanction) {
   return sanction.expires == INT64_MAX ? "for good" : "until " + date_text(sanction.expires);
 }
 
-Sanctions::Sanctions(std::vector<Sanction> stored, const Settings& settings) {
+Sanctions::Sanctions(std::vector<store::Sanction> stored, const settings::Settings& settings) {
   for (const std::string& name : settings.banned_names.get())
     stored.push_back({Kind::name_ban, fold_name(name)});
   for (const Network& range : settings.banned_addresses.get())
     stored.push_back({Kind::address_ban, to_string(range)});
-  for (const Sanction& sanction : stored) {
+  for (const store::Sanction& sanction : stored) {
     by_target_[{sanction.kind, sanction.target}] = sanction;
     if (sanction.kind == Kind::address_ban)
       ranges_.emplace_back(parse_network(sanction.target), sanction.target);
@@ -43,8 +43,8 @@ std::string Sanctions::mute_on(const std::string& folded_name, Instant now) cons
   return find(Kind::mute, folded_name, now);
 }
 
-std::vector<Sanction> Sanctions::in_force(Instant now) const {
-  std::vector<Sanction> sanctions;
+std::vector<store::Sanction> Sanctions::in_force(Instant now) const {
+  std::vector<store::Sanction> sanctions;
   for (const auto& [key, sanction] : by_target_) {
     if (sanction.expires > to_unix_seconds(now)) sanctions.push_back(sanction);
   }
@@ -55,10 +55,10 @@ std::string Sanctions::find(Kind kind, const std::string& target, Instant now) c
   constexpr std::array deeds{"banned that name", "banned your address", "muted you"};
   const auto found = by_target_.find({kind, target});
   if (found == by_target_.end() || found->second.expires <= to_unix_seconds(now)) return "";
-  const Sanction& sanction = found->second;
+  const store::Sanction& sanction = found->second;
   return fmt::format("This server's host has {} {}{}", deeds.at(static_cast<std::size_t>(kind)),
                      describe_term(sanction),
                      sanction.reason.empty() ? "." : ": " + sanction.reason);
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -8,7 +8,7 @@
 
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr std::size_t min_password_characters = 8;
@@ -16,7 +16,7 @@ constexpr std::size_t max_password_bytes = 200;
 
 // Keys and codes are random, so a fast hash is enough.
 std::string fast_hash(std::string_view purpose, const std::string& secret) {
-  const RandomKey hash = derive_key(purpose, secret);
+  const game::RandomKey hash = game::derive_key(purpose, secret);
   return {hash.begin(), hash.end()};
 }
 
@@ -26,7 +26,7 @@ std::string hash_key(const std::string& key) { return fast_hash("name key", key)
 
 std::string key_id(const std::string& key_hash) { return to_hex(key_hash.substr(0, 4)); }
 
-std::string make_login_code(const RandomKey& random) {
+std::string make_login_code(const game::RandomKey& random) {
   constexpr std::string_view letters = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
   std::string code;
   for (std::size_t i = 0; i < 12; ++i) {
@@ -50,9 +50,9 @@ bool is_same_hash(const std::string& one, const std::string& other) {
   return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 
-bool has_key(const Account& account, const std::string& key_hash) {
+bool has_key(const store::Account& account, const std::string& key_hash) {
   return std::ranges::any_of(
-      account.keys, [&](const AccountKey& key) { return is_same_hash(key.hash, key_hash); });
+      account.keys, [&](const store::AccountKey& key) { return is_same_hash(key.hash, key_hash); });
 }
 
 std::optional<std::string> password_problem(const std::string& password) {
@@ -81,4 +81,4 @@ bool verify_password(const std::string& password, const std::string& hash) {
   return crypto_pwhash_argon2id_str_verify(hash.c_str(), text.data(), text.size()) == 0;
 }
 
-}  // namespace warren
+}  // namespace warren::service

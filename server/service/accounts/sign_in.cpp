@@ -9,7 +9,7 @@
 #include "service/accounts/secrets.hpp"
 #include "service/base/replies.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr std::size_t max_keys = 32;
@@ -18,12 +18,12 @@ constexpr std::size_t max_label_bytes = 160;
 constexpr std::int64_t seconds_between_noted_uses = 3'600;
 
 // Null if there is none.
-Frame objection_to(const v1::SignIn& sign_in) {
+wire::Frame objection_to(const v1::SignIn& sign_in) {
   if (const auto problem = name_problem(sign_in.name()))
     return refusal_reply(v1::Refusal::BAD_NAME, *problem);
-  if (sign_in.key().size() != name_key_bytes) {
+  if (sign_in.key().size() != wire::name_key_bytes) {
     return refusal_reply(v1::Refusal::BAD_REQUEST,
-                         fmt::format("A key is {} bytes.", name_key_bytes));
+                         fmt::format("A key is {} bytes.", wire::name_key_bytes));
   }
   if (sign_in.label().size() > max_label_bytes || columns_of(sign_in.label()) > max_label_columns) {
     return refusal_reply(v1::Refusal::BAD_REQUEST,
@@ -33,7 +33,7 @@ Frame objection_to(const v1::SignIn& sign_in) {
 }
 
 // It offers only the proofs that can work: a password is named only if one has been set.
-std::string name_taken(const Account& account) {
+std::string name_taken(const store::Account& account) {
   return fmt::format(
       "The name {0} is taken here. Choose another or, if it is yours, run `warren code ADDRESS "
       "--name {0}` on a machine that has it, and follow what that prints. With {1}, run `warren "
@@ -49,7 +49,7 @@ void refuse(const SignInRequest& request, v1::Refusal::Reason reason, const std:
 }  // namespace
 
 void AccountService::sign_in(const SignInRequest& request) {
-  if (const Frame refusal = objection_to(request.sign_in))
+  if (const wire::Frame refusal = objection_to(request.sign_in))
     return request.caller.outbox->send(refusal);
   if (const std::string ban = context_.connections.sanctions()->ban_on_name(
           fold_name(request.sign_in.name()), context_.runtime.now());
@@ -61,7 +61,7 @@ void AccountService::sign_in(const SignInRequest& request) {
 
 void AccountService::identify(const SignInRequest& request) {
   load(request.caller, fold_name(request.sign_in.name()),
-       [this, request](std::optional<Account> account) {
+       [this, request](std::optional<store::Account> account) {
          if (!account) return register_name(request);
          const std::string key_hash = hash_key(request.sign_in.key());
          if (has_key(*account, key_hash)) {
@@ -99,8 +99,8 @@ void AccountService::register_name(const SignInRequest& request) {
 
 bool AccountService::may_register(const SignInRequest& request) {
   const v1::SignIn& sign_in = request.sign_in;
-  const Registration registration = context_.settings.registration;
-  if (registration == Registration::code && sign_in.has_code()) {
+  const settings::Registration registration = context_.settings.registration;
+  if (registration == settings::Registration::code && sign_in.has_code()) {
     if (!may_guess(request.caller, guesses_by_address_, request.address, guess_factor_per_address))
       return false;
     if (is_same_hash(hash_code(sign_in.code()), hash_code(context_.settings.registration_code)))
@@ -108,13 +108,13 @@ bool AccountService::may_register(const SignInRequest& request) {
     refuse(request, v1::Refusal::WRONG_PROOF, "That is not this server's code for new names.");
   } else if (sign_in.proof_case() != v1::SignIn::PROOF_NOT_SET) {
     request.caller.outbox->send(no_such_name_reply(sign_in.name()));
-  } else if (registration == Registration::code) {
+  } else if (registration == settings::Registration::code) {
     refuse(request, v1::Refusal::NOT_ALLOWED,
            fmt::format(
                "A new name here needs a code from the host. With it, run `warren login ADDRESS "
                "--name {0} --code CODE`, or over ssh `login {0} CODE`.",
                sign_in.name()));
-  } else if (registration == Registration::closed) {
+  } else if (registration == settings::Registration::closed) {
     refuse(
         request, v1::Refusal::NOT_ALLOWED,
         "This server takes no new names, but for those that its host makes. You can still watch.");
@@ -126,7 +126,7 @@ bool AccountService::may_register(const SignInRequest& request) {
 
 // Nobody can guess a code, so only addresses are slowed, and a code works however an account is
 // beset.
-void AccountService::try_code(const SignInRequest& request, Account account) {
+void AccountService::try_code(const SignInRequest& request, store::Account account) {
   if (!is_same_hash(hash_code(request.sign_in.code()), account.code_hash) ||
       account.code_expires <= to_unix_seconds(context_.runtime.now())) {
     return refuse(request, v1::Refusal::WRONG_PROOF,
@@ -137,7 +137,7 @@ void AccountService::try_code(const SignInRequest& request, Account account) {
   add_key(request, std::move(account));
 }
 
-void AccountService::try_password(const SignInRequest& request, const Account& account) {
+void AccountService::try_password(const SignInRequest& request, const store::Account& account) {
   if (account.password_hash.empty()) {
     return refuse(request, v1::Refusal::WRONG_PROOF,
                   fmt::format("{} has no password. On a machine that has the name, `warren code` "
@@ -162,7 +162,8 @@ void AccountService::try_password(const SignInRequest& request, const Account& a
 }
 
 // If the account has changed since it was read, the proof may no longer hold, and is checked again.
-void AccountService::add_key(const SignInRequest& request, Account account, const Task& undo) {
+void AccountService::add_key(const SignInRequest& request, store::Account account,
+                             const Task& undo) {
   if (account.keys.size() >= max_keys) {
     return refuse(request, v1::Refusal::FULL,
                   fmt::format("{} has {} keys already. Revoke one with `warren keys`.",
@@ -181,8 +182,9 @@ void AccountService::add_key(const SignInRequest& request, Account account, cons
 }
 
 // Nobody waits for it, and it is no matter if it fails.
-void AccountService::update_last_used(Account account, const std::string& key_hash) {
-  std::int64_t& last_used = std::ranges::find(account.keys, key_hash, &AccountKey::hash)->last_used;
+void AccountService::update_last_used(store::Account account, const std::string& key_hash) {
+  std::int64_t& last_used =
+      std::ranges::find(account.keys, key_hash, &store::AccountKey::hash)->last_used;
   const std::int64_t now = to_unix_seconds(context_.runtime.now());
   if (now - last_used < seconds_between_noted_uses) return;
   last_used = now;
@@ -190,7 +192,7 @@ void AccountService::update_last_used(Account account, const std::string& key_ha
                               [](const auto& /*written*/) {});
 }
 
-void AccountService::finish_sign_in(const SignInRequest& request, const Account& account) {
+void AccountService::finish_sign_in(const SignInRequest& request, const store::Account& account) {
   const Identity who{account.id, account.name, hash_key(request.sign_in.key()), account.notice};
   // It may have been banned while its proof was being checked.
   if (const std::string ban = context_.connections.set_identity(request.caller.outbox, who);
@@ -199,7 +201,7 @@ void AccountService::finish_sign_in(const SignInRequest& request, const Account&
   request.signed_in(who);
   v1::ServerMessage reply;
   reply.mutable_signed_in()->set_name(account.name);
-  request.caller.outbox->send(encode_frame(reply));
+  request.caller.outbox->send(wire::encode_frame(reply));
 }
 
-}  // namespace warren
+}  // namespace warren::service

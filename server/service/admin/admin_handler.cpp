@@ -14,10 +14,10 @@
 #include "service/base/replies.hpp"
 #include "service/lobby/lobby.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
-using Kind = Sanction::Kind;
+using Kind = store::Sanction::Kind;
 
 constexpr std::int64_t longest_term_seconds = std::int64_t{100} * 365 * 86'400;
 
@@ -36,7 +36,7 @@ std::string elsewhere(const ServerContext& context) {
   return context.peers != nullptr ? " here, and the other servers are told" : "";
 }
 
-Frame who(const ServerContext& context) {
+wire::Frame who(const ServerContext& context) {
   constexpr std::array pursuits{"lobby", "playing ", "watching "};
   const ConnectionRegistry::Entries entries = context.connections.entries();
   std::multimap<std::uint64_t, std::string> by_id;
@@ -54,7 +54,7 @@ Frame who(const ServerContext& context) {
   return summary_reply(entries.empty() ? std::vector<std::string>{"Nobody is connected."} : lines);
 }
 
-Frame kick(const ServerContext& context, const v1::AdminRequest::Kick& order) {
+wire::Frame kick(const ServerContext& context, const v1::AdminRequest::Kick& order) {
   v1::ClusterNotice notice;
   v1::AdminRequest::Kick& kick = *notice.mutable_kick();
   kick.set_reason(checked_words(order.reason()));
@@ -72,8 +72,8 @@ Frame kick(const ServerContext& context, const v1::AdminRequest::Kick& order) {
       {fmt::format("Closed {}{}.", count_with_noun(count, "connection"), elsewhere(context))});
 }
 
-Frame announce(const ServerContext& context, const std::string& text) {
-  if (Frame refusal = check_chat(text)) return refusal;
+wire::Frame announce(const ServerContext& context, const std::string& text) {
+  if (wire::Frame refusal = check_chat(text)) return refusal;
   v1::ClusterNotice notice;
   notice.set_announcement(printable(text));
   spdlog::info("the host announces: {}", notice.announcement());
@@ -82,10 +82,10 @@ Frame announce(const ServerContext& context, const std::string& text) {
       elsewhere(context))});
 }
 
-Sanction sanction_in(const v1::AdminRequest::Sanction& order, Instant now) {
+store::Sanction sanction_in(const v1::AdminRequest::Sanction& order, Instant now) {
   if (order.seconds() < 0 || order.seconds() > longest_term_seconds)
     throw UsageError("A term is 100 years at most. Leave it out to mean for good.");
-  Sanction sanction{.reason = checked_words(order.reason())};
+  store::Sanction sanction{.reason = checked_words(order.reason())};
   if (order.seconds() > 0) sanction.expires = to_unix_seconds(now) + order.seconds();
   if (order.range().empty() || order.mutes()) {
     sanction.kind = order.mutes() ? Kind::mute : Kind::name_ban;
@@ -97,29 +97,30 @@ Sanction sanction_in(const v1::AdminRequest::Sanction& order, Instant now) {
   return sanction;
 }
 
-std::string line_for(const Sanction& sanction) {
+std::string line_for(const store::Sanction& sanction) {
   return fmt::format("The {} {} is {} {}{}",
                      sanction.kind == Kind::address_ban ? "address" : "name", sanction.target,
                      sanction.kind == Kind::mute ? "muted" : "banned", describe_term(sanction),
                      sanction.reason.empty() ? "." : ": " + sanction.reason);
 }
 
-std::optional<Sanction> in_force_like(const ServerContext& context, const Sanction& model) {
-  for (const Sanction& sanction :
+std::optional<store::Sanction> in_force_like(const ServerContext& context,
+                                             const store::Sanction& model) {
+  for (const store::Sanction& sanction :
        context.connections.sanctions()->in_force(context.runtime.now())) {
     if (sanction.kind == model.kind && sanction.target == model.target) return sanction;
   }
   return std::nullopt;
 }
 
-void impose(const ServerContext& context, const Caller& caller, const Sanction& sanction) {
+void impose(const ServerContext& context, const Caller& caller, const store::Sanction& sanction) {
   context.store.save_sanctions(
       {sanction}, to_unix_seconds(context.runtime.now()),
-      [&context, caller, sanction](StoreResult<std::vector<Sanction>> stored) {
+      [&context, caller, sanction](store::StoreResult<std::vector<store::Sanction>> stored) {
         if (stored.error) return caller.outbox->send(store_error_reply(*stored.error));
         context.connections.set_sanctions(std::move(stored.value));
         context.connections.broadcast_notice({});
-        const std::optional<Sanction> left = in_force_like(context, sanction);
+        const std::optional<store::Sanction> left = in_force_like(context, sanction);
         if (left && sanction.expires == 0) {
           return caller.outbox->send(
               refusal_reply(v1::Refusal::NOT_ALLOWED,
@@ -136,18 +137,19 @@ void impose(const ServerContext& context, const Caller& caller, const Sanction& 
 // taken.
 void impose_if_known(const ServerContext& context, const Caller& caller,
                      const v1::AdminRequest::Sanction& order) {
-  const Sanction sanction = sanction_in(order, context.runtime.now());
+  const store::Sanction sanction = sanction_in(order, context.runtime.now());
   if (sanction.kind == Kind::address_ban) return impose(context, caller, sanction);
-  context.store.load_account(
-      sanction.target, [&context, caller, sanction,
-                        name = order.name()](const StoreResult<std::optional<Account>>& found) {
-        if (found.error) return caller.outbox->send(store_error_reply(*found.error));
-        found.value ? impose(context, caller, sanction)
-                    : caller.outbox->send(no_such_name_reply(name));
-      });
+  context.store.load_account(sanction.target,
+                             [&context, caller, sanction, name = order.name()](
+                                 const store::StoreResult<std::optional<store::Account>>& found) {
+                               if (found.error)
+                                 return caller.outbox->send(store_error_reply(*found.error));
+                               found.value ? impose(context, caller, sanction)
+                                           : caller.outbox->send(no_such_name_reply(name));
+                             });
 }
 
-void lift(const ServerContext& context, const Caller& caller, Sanction sanction) {
+void lift(const ServerContext& context, const Caller& caller, store::Sanction sanction) {
   if (!in_force_like(context, sanction)) {
     return caller.outbox->send(refusal_reply(
         v1::Refusal::NOT_FOUND,
@@ -158,8 +160,8 @@ void lift(const ServerContext& context, const Caller& caller, Sanction sanction)
   impose(context, caller, sanction);
 }
 
-Frame list_sanctions(const ServerContext& context) {
-  const std::vector<Sanction> sanctions =
+wire::Frame list_sanctions(const ServerContext& context) {
+  const std::vector<store::Sanction> sanctions =
       context.connections.sanctions()->in_force(context.runtime.now());
   if (sanctions.empty()) return summary_reply({"Nobody is banned or muted."});
   std::vector<std::string> lines(sanctions.size());
@@ -208,4 +210,4 @@ void handle_admin_request(const v1::AdminRequest& order, const Caller& caller, L
   }
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -4,7 +4,7 @@
 #include "service/base/runtime.hpp"
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 class AccountService;
 class Lobby;
@@ -13,4 +13,4 @@ class Lobby;
 void handle_admin_request(const v1::AdminRequest& order, const Caller& caller, Lobby& lobby,
                           AccountService& accounts);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -7,9 +7,9 @@
 #include "service/base/replies.hpp"
 #include "wire/send_rate.hpp"
 
-namespace warren {
+namespace warren::service {
 
-Frame check_length(const std::string& text, int most_columns) {
+wire::Frame check_length(const std::string& text, int most_columns) {
   constexpr std::size_t max_bytes_in_a_column = 4;
   if (text.size() <= most_columns * max_bytes_in_a_column && columns_of(text) <= most_columns)
     return nullptr;
@@ -17,29 +17,29 @@ Frame check_length(const std::string& text, int most_columns) {
                        fmt::format("That can be {} characters at most.", most_columns));
 }
 
-Frame check_chat(const std::string& text) {
+wire::Frame check_chat(const std::string& text) {
   if (columns_of(text) == 0)
     return refusal_reply(v1::Refusal::BAD_REQUEST, "A message cannot be empty.");
   return check_length(text, max_chat_columns);
 }
 
-Rate chat_rate(const Settings& settings) {
-  return command_rate(settings.chat_per_second, server_burst_seconds);
+Rate chat_rate(const settings::Settings& settings) {
+  return wire::command_rate(settings.chat_per_second, wire::server_burst_seconds);
 }
 
-Frame check_chat_rate(Duration wait) {
+wire::Frame check_chat_rate(Duration wait) {
   if (wait == Duration::zero()) return nullptr;
   return refusal_reply(
       v1::Refusal::TOO_FAST,
       fmt::format("That was not sent: you are chatting too fast. Wait {}.", duration_text(wait)));
 }
 
-Frame chat_frame(const std::string& sender, const std::string& text, bool from_watcher) {
+wire::Frame chat_frame(const std::string& sender, const std::string& text, bool from_watcher) {
   v1::ServerMessage message;
   message.mutable_chat()->set_sender(sender);
   message.mutable_chat()->set_text(printable(text));
   message.mutable_chat()->set_from_watcher(from_watcher);
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -7,16 +7,16 @@
 #include "settings/settings.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
-[[nodiscard]] Frame check_length(const std::string& text, int most_columns);
-[[nodiscard]] Frame check_chat(const std::string& text);
+[[nodiscard]] wire::Frame check_length(const std::string& text, int most_columns);
+[[nodiscard]] wire::Frame check_chat(const std::string& text);
 
-[[nodiscard]] Rate chat_rate(const Settings& settings);
+[[nodiscard]] Rate chat_rate(const settings::Settings& settings);
 // The wait is what an allowance has asked for.
-[[nodiscard]] Frame check_chat_rate(Duration wait);
+[[nodiscard]] wire::Frame check_chat_rate(Duration wait);
 
-[[nodiscard]] Frame chat_frame(const std::string& sender, const std::string& text,
-                               bool from_watcher);
+[[nodiscard]] wire::Frame chat_frame(const std::string& sender, const std::string& text,
+                                     bool from_watcher);
 
-}  // namespace warren
+}  // namespace warren::service

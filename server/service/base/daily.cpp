@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 
-namespace warren {
+namespace warren::service {
 
 bool is_day(std::string_view text) {
   const auto is_alike = [](char given, char wanted) {
@@ -31,8 +31,8 @@ std::optional<std::string> day_of_world(const std::string& name) {
   return name.substr(0, slash);
 }
 
-RandomKey daily_dungeon(const std::string& secret, const std::string& day) {
-  return derive_key("daily", secret + day);
+game::RandomKey daily_dungeon(const std::string& secret, const std::string& day) {
+  return game::derive_key("daily", secret + day);
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -7,7 +7,7 @@
 
 #include "game/random/rng.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // Whether it has the form YYYY-MM-DD.
 [[nodiscard]] bool is_day(std::string_view text);
@@ -17,6 +17,6 @@ namespace warren {
 // Nothing for any other world.
 [[nodiscard]] std::optional<std::string> day_of_world(const std::string& name);
 
-[[nodiscard]] RandomKey daily_dungeon(const std::string& secret, const std::string& day);
+[[nodiscard]] game::RandomKey daily_dungeon(const std::string& secret, const std::string& day);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -5,17 +5,17 @@
 
 #include "service/base/runtime.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class LogScope {
  public:
   // Either may be 0, for none.
   struct Ids {
-    WorldId world{};
+    store::WorldId world{};
     std::uint64_t connection = 0;
   };
 
-  explicit LogScope(const Outbox* outbox, WorldId world = {})
+  explicit LogScope(const Outbox* outbox, store::WorldId world = {})
       : outer_(std::exchange(current(), {world, outbox != nullptr ? outbox->id() : 0})) {}
   LogScope(const LogScope&) = delete;
   LogScope& operator=(const LogScope&) = delete;
@@ -30,4 +30,4 @@ class LogScope {
   Ids outer_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -2,11 +2,11 @@
 
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::service {
 
-Frame lore_frame(const Content& content) {
+wire::Frame lore_frame(const game::Content& content) {
   v1::ServerMessage message;
-  const auto add = [&](v1::Thing::Kind kind, const Noun& name, const std::string& glyph,
+  const auto add = [&](v1::Thing::Kind kind, const game::Noun& name, const std::string& glyph,
                        const std::string& about) {
     v1::Lore::Entry& entry = *message.mutable_lore()->add_entries();
     entry.set_kind(kind);
@@ -24,7 +24,7 @@ Frame lore_frame(const Content& content) {
   };
   add_all(content);
   add_all(content.retired);
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -4,8 +4,8 @@
 #include "game/state/content.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
-[[nodiscard]] Frame lore_frame(const Content& content);
+[[nodiscard]] wire::Frame lore_frame(const game::Content& content);
 
-}  // namespace warren
+}  // namespace warren::service

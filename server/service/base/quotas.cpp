@@ -4,13 +4,13 @@
 
 #include "service/base/replies.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr Rate changes_by_account{60, std::chrono::seconds(1)};
 constexpr Rate changes_by_address{240, std::chrono::milliseconds(500)};
 
-Frame refusal_after(Duration wait, std::string_view cause) {
+wire::Frame refusal_after(Duration wait, std::string_view cause) {
   if (wait == Duration::zero()) return nullptr;
   return refusal_reply(v1::Refusal::TOO_FAST,
                        fmt::format("{} Wait {}.", cause, duration_text(wait)));
@@ -18,13 +18,15 @@ Frame refusal_after(Duration wait, std::string_view cause) {
 
 }  // namespace
 
-Frame Quotas::spend_game(const std::string& account, const std::string& address, Instant now) {
+wire::Frame Quotas::spend_game(const std::string& account, const std::string& address,
+                               Instant now) {
   return refusal_after(spend(games_, {account, daily_rate(settings_.daily_games_per_account)},
                              {address, daily_rate(settings_.daily_games_per_address)}, now),
                        "Too many games have been started today by your name or from your address.");
 }
 
-Frame Quotas::spend_change(const std::string& account, const std::string& address, Instant now) {
+wire::Frame Quotas::spend_change(const std::string& account, const std::string& address,
+                                 Instant now) {
   return refusal_after(
       spend(changes_, {account, changes_by_account}, {address, changes_by_address}, now),
       "That was not stored: there have been too many changes at once.");
@@ -40,4 +42,4 @@ Duration Quotas::spend(Counts& counts, const Subject& account, const Subject& ad
   return wait;
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -9,18 +9,18 @@
 #include "settings/settings.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class Quotas {
  public:
-  explicit Quotas(const Settings& settings) : settings_(settings) {}
+  explicit Quotas(const settings::Settings& settings) : settings_(settings) {}
 
   // Each counts one and returns null, or counts nothing and returns a refusal.
-  [[nodiscard]] Frame spend_game(const std::string& account, const std::string& address,
-                                 Instant now);
+  [[nodiscard]] wire::Frame spend_game(const std::string& account, const std::string& address,
+                                       Instant now);
   // A change to an account, or to a world's wishes, notes or charter.
-  [[nodiscard]] Frame spend_change(const std::string& account, const std::string& address,
-                                   Instant now);
+  [[nodiscard]] wire::Frame spend_change(const std::string& account, const std::string& address,
+                                         Instant now);
 
  private:
   struct Counts {
@@ -35,10 +35,10 @@ class Quotas {
   // How long to wait, if at all.
   Duration spend(Counts& counts, const Subject& account, const Subject& address, Instant now);
 
-  const Settings& settings_;
+  const settings::Settings& settings_;
   std::mutex mutex_;
   Counts games_;
   Counts changes_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -2,32 +2,32 @@
 
 #include <spdlog/spdlog.h>
 
-namespace warren {
+namespace warren::service {
 
-Frame done_reply() {
+wire::Frame done_reply() {
   v1::ServerMessage message;
   message.mutable_done();
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
-Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text) {
+wire::Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text) {
   v1::ServerMessage message;
   message.mutable_refusal()->set_reason(reason);
   message.mutable_refusal()->set_text(text);
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
-Frame no_such_name_reply(const std::string& name) {
+wire::Frame no_such_name_reply(const std::string& name) {
   return refusal_reply(v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
 }
 
-Frame summary_reply(const std::vector<std::string>& lines) {
+wire::Frame summary_reply(const std::vector<std::string>& lines) {
   v1::ServerMessage message;
   message.mutable_summary()->mutable_lines()->Assign(lines.begin(), lines.end());
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
-Frame store_error_reply(const std::string& error) {
+wire::Frame store_error_reply(const std::string& error) {
   spdlog::error("the store failed a request: {}", error);
   return refusal_reply(v1::Refusal::UNAVAILABLE,
                        "The server cannot use its disk just now. Nothing is lost; try again soon.");
@@ -37,15 +37,15 @@ void disconnect(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& t
   v1::ServerMessage message;
   message.mutable_goodbye()->set_reason(reason);
   message.mutable_goodbye()->set_text(text);
-  outbox.send(encode_frame(message));
+  outbox.send(wire::encode_frame(message));
   outbox.close(text);
 }
 
-void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket) {
-  store.find_score(ticket, [caller](const StoreResult<std::optional<Score>>& found) {
+void refuse_ticket(store::Store& store, const Caller& caller, const std::string& ticket) {
+  store.find_score(ticket, [caller](const store::StoreResult<std::optional<store::Score>>& found) {
     if (found.error) {
       caller.outbox->send(store_error_reply(*found.error));
-    } else if (const std::optional<Score>& score = found.value) {
+    } else if (const std::optional<store::Score>& score = found.value) {
       caller.outbox->send(
           refusal_reply(v1::Refusal::GAME_OVER,
                         fmt::format("That game is over. {}: {}, on turn {}. Score: {}.",
@@ -59,4 +59,4 @@ void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket
   });
 }
 
-}  // namespace warren
+}  // namespace warren::service

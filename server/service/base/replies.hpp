@@ -6,21 +6,21 @@
 #include "service/base/runtime.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 inline constexpr const char* unknown_request_notice = "This server does not know that request.";
 
-[[nodiscard]] Frame done_reply();
-[[nodiscard]] Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text);
-[[nodiscard]] Frame no_such_name_reply(const std::string& name);
-[[nodiscard]] Frame summary_reply(const std::vector<std::string>& lines);
+[[nodiscard]] wire::Frame done_reply();
+[[nodiscard]] wire::Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text);
+[[nodiscard]] wire::Frame no_such_name_reply(const std::string& name);
+[[nodiscard]] wire::Frame summary_reply(const std::vector<std::string>& lines);
 // Logs the trouble, which is for the host's eyes only.
-[[nodiscard]] Frame store_error_reply(const std::string& error);
+[[nodiscard]] wire::Frame store_error_reply(const std::string& error);
 
 // Says goodbye, and closes the connection.
 void disconnect(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text);
 
 // For a ticket that no world knows. If its hero was scored, it says how they ended.
-void refuse_ticket(Store& store, const Caller& caller, const std::string& ticket);
+void refuse_ticket(store::Store& store, const Caller& caller, const std::string& ticket);
 
-}  // namespace warren
+}  // namespace warren::service

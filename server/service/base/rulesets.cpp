@@ -10,7 +10,7 @@
 #include "warren/v1/journal.pb.h"
 #include "wire/compression.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr std::size_t max_content_bytes = std::size_t{256} << 20;
@@ -18,32 +18,32 @@ constexpr std::size_t max_content_bytes = std::size_t{256} << 20;
 using StoredFiles = google::protobuf::RepeatedPtrField<v1::ContentFiles::File>;
 
 // Without their folder, so that moving a mod does not make it another.
-void write_files(const std::vector<SourceFile>& files, StoredFiles& out) {
-  for (const SourceFile& file : files) {
+void write_files(const std::vector<toml::SourceFile>& files, StoredFiles& out) {
+  for (const toml::SourceFile& file : files) {
     v1::ContentFiles::File& added = *out.Add();
     added.set_name(printable(std::filesystem::path(file.name).filename().string()));
     added.set_text(file.text);
   }
 }
 
-std::vector<SourceFile> read_files(const StoredFiles& stored) {
-  std::vector<SourceFile> files;
+std::vector<toml::SourceFile> read_files(const StoredFiles& stored) {
+  std::vector<toml::SourceFile> files;
   for (const v1::ContentFiles::File& file : stored) files.push_back({file.name(), file.text()});
   return files;
 }
 
-ContentFiles files_in(const v1::ContentFiles& stored) {
+content::ContentFiles files_in(const v1::ContentFiles& stored) {
   return {read_files(stored.built_in()), read_files(stored.mods()), stored.retired()};
 }
 
 std::string hash_of(const std::string& bytes) {
-  const RandomKey key = derive_key("content", bytes);
+  const game::RandomKey key = game::derive_key("content", bytes);
   return to_hex(std::string(key.begin(), key.begin() + 16));
 }
 
 // A world in play holds the items that the rules made of the old kinds.
-void expect_same_parts(const Content& old, const Content& next) {
-  for (const auto part : {&Content::gold, &Content::corpse, &Content::relic}) {
+void expect_same_parts(const game::Content& old, const game::Content& next) {
+  for (const auto part : {&game::Content::gold, &game::Content::corpse, &game::Content::relic}) {
     if ((old.*part)->key != (next.*part)->key) {
       throw UsageError(fmt::format("the item {} cannot take the place of {} in a game under way",
                                    (next.*part)->key, (old.*part)->key));
@@ -59,20 +59,21 @@ bool Ruleset::has_mods_of(const Ruleset& other) const {
   });
 }
 
-Rulesets::Rulesets(const ContentFiles& files, Release release)
+Rulesets::Rulesets(const content::ContentFiles& files, Release release)
     : release_(std::move(release)), current_(&load(files)) {}
 
-const Ruleset& Rulesets::open(const StoredContent& stored) {
+const Ruleset& Rulesets::open(const store::StoredContent& stored) {
   const std::lock_guard lock(mutex_);
   if (const auto known = by_hash_.find(stored.hash); known != by_hash_.end()) return known->second;
-  const std::optional<std::string> bytes = decompress(stored.bytes, max_content_bytes);
+  const std::optional<std::string> bytes = wire::decompress(stored.bytes, max_content_bytes);
   v1::ContentFiles files;
   if (!bytes || hash_of(*bytes) != stored.hash || !files.ParseFromString(*bytes))
-    throw UnsupportedSnapshot("its stored content is damaged or missing");
+    throw save::UnsupportedSnapshot("its stored content is damaged or missing");
   try {
     return load(files_in(files));
   } catch (const UsageError& error) {
-    throw UnsupportedSnapshot(fmt::format("its stored content cannot be read: {}", error.what()));
+    throw save::UnsupportedSnapshot(
+        fmt::format("its stored content cannot be read: {}", error.what()));
   }
 }
 
@@ -81,15 +82,16 @@ const Ruleset& Rulesets::successor(const Ruleset& old, Mods mods) {
   const std::lock_guard lock(mutex_);
   const Ruleset*& next = successors_[{&old, mods}];
   if (next != nullptr) return *next;
-  ContentFiles files{current_->files.built_in, (mods == Mods::keep ? old : *current_).files.mods};
-  files.retired = tables_retired_by(files, old.files);
+  content::ContentFiles files{current_->files.built_in,
+                              (mods == Mods::keep ? old : *current_).files.mods};
+  files.retired = content::tables_retired_by(files, old.files);
   const Ruleset& loaded = load(files);
   expect_same_parts(old.content, loaded.content);
   next = &loaded;
   return loaded;
 }
 
-const Ruleset& Rulesets::load(const ContentFiles& files) {
+const Ruleset& Rulesets::load(const content::ContentFiles& files) {
   v1::ContentFiles message;
   write_files(files.built_in, *message.mutable_built_in());
   write_files(files.mods, *message.mutable_mods());
@@ -98,11 +100,12 @@ const Ruleset& Rulesets::load(const ContentFiles& files) {
   const std::string hash = hash_of(bytes);
   if (const auto known = by_hash_.find(hash); known != by_hash_.end()) return known->second;
 
-  Content content = load_content(files);
-  Frame lore = lore_frame(content);
+  game::Content content = content::load_content(files);
+  wire::Frame lore = lore_frame(content);
   return by_hash_[hash] = {release_, files_in(message), std::move(content),
-                           std::make_shared<StoredContent>(StoredContent{hash, compress(bytes)}),
+                           std::make_shared<store::StoredContent>(
+                               store::StoredContent{hash, wire::compress(bytes)}),
                            std::move(lore)};
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -11,21 +11,21 @@
 #include "store/store.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // A version of Warren. Only those with the same rules can replay each other's journals.
 struct Release {
   std::string name = WARREN_VERSION;
-  std::uint32_t rules = rules_version;
+  std::uint32_t rules = save::rules_version;
 };
 
 // Some content, and the release that plays it.
 struct Ruleset {
   Release release;
-  ContentFiles files;
-  Content content;
-  std::shared_ptr<const StoredContent> stored;
-  Frame lore;
+  content::ContentFiles files;
+  game::Content content;
+  std::shared_ptr<const store::StoredContent> stored;
+  wire::Frame lore;
 
   [[nodiscard]] const std::string& hash() const { return stored->hash; }
   [[nodiscard]] bool has_mods_of(const Ruleset& other) const;
@@ -37,18 +37,18 @@ enum class Mods : std::uint8_t { keep, update };
 class Rulesets {
  public:
   // It throws UsageError for a mistake in the files.
-  explicit Rulesets(const ContentFiles& files, Release release = {});
+  explicit Rulesets(const content::ContentFiles& files, Release release = {});
 
   // For new worlds.
   [[nodiscard]] const Ruleset& current() const { return *current_; }
   // It throws UnsupportedSnapshot if the content is damaged, or cannot be read by this release.
-  [[nodiscard]] const Ruleset& open(const StoredContent& stored);
+  [[nodiscard]] const Ruleset& open(const store::StoredContent& stored);
   // This release's built-in content, with the world's own mods or else the server's, and with the
   // old definition of any kind that those lack. It throws UsageError if they do not fit together.
   [[nodiscard]] const Ruleset& successor(const Ruleset& old, Mods mods);
 
  private:
-  const Ruleset& load(const ContentFiles& files);
+  const Ruleset& load(const content::ContentFiles& files);
 
   Release release_;
   std::mutex mutex_;
@@ -57,4 +57,4 @@ class Rulesets {
   const Ruleset* current_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -13,7 +13,7 @@
 #include "store/store.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
 using Task = std::function<void()>;
 
@@ -33,9 +33,9 @@ class Strand {
 class Outbox {
  public:
   virtual ~Outbox() = default;
-  virtual void send(Frame frame) = 0;
+  virtual void send(wire::Frame frame) = 0;
   // The same, and in the same order, but it may wait for other work: it is one of a crowd's.
-  virtual void send_low_priority(const Frame& frame) { send(frame); }
+  virtual void send_low_priority(const wire::Frame& frame) { send(frame); }
   // The caller is about to be busy, so what has been sent should not wait for it.
   virtual void flush_now() {}
   // After whatever has been sent. The reason is for the log.
@@ -55,7 +55,7 @@ class Runtime {
   // For slow work, on a thread that no game uses.
   virtual void run_in_background(Task task) = 0;
   virtual Instant now() = 0;
-  virtual RandomKey random_key() = 0;
+  virtual game::RandomKey random_key() = 0;
 };
 
 class ClusterPeers;
@@ -66,9 +66,9 @@ class Rulesets;
 
 struct ServerContext {
   Runtime& runtime;
-  Store& store;
+  store::Store& store;
   Rulesets& rulesets;
-  const Settings& settings;
+  const settings::Settings& settings;
   ConnectionRegistry& connections;
   Quotas& quotas;
   CrashQuarantine& quarantine;
@@ -92,7 +92,7 @@ struct Identity {
   std::string notice;  // As in its Account.
 
   // Bans, mutes and daily tries go by this.
-  [[nodiscard]] std::string folded_name() const { return folded_name_in(account); }
+  [[nodiscard]] std::string folded_name() const { return store::folded_name_in(account); }
 };
 
 // Whoever sent the message in hand.
@@ -101,4 +101,4 @@ struct Caller {
   RequestGuard guard;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -7,7 +7,7 @@
 #include "service/base/daily.hpp"
 #include "store/store.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 bool holds(const auto& accounts, const std::string& account) {
@@ -16,7 +16,7 @@ bool holds(const auto& accounts, const std::string& account) {
 
 bool is_secret_from(const v1::Audience& audience, const Viewer& viewer) {
   return audience.visibility() == v1::Wishes::PARTY || holds(audience.removed(), viewer.account) ||
-         holds(audience.barred(), folded_name_in(viewer.account));
+         holds(audience.barred(), store::folded_name_in(viewer.account));
 }
 
 }  // namespace
@@ -87,4 +87,4 @@ v1::Wishes wishes_of(const v1::WorldOptions& options, const std::string& account
   return wishes;
 }
 
-}  // namespace warren
+}  // namespace warren::service

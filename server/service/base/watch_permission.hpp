@@ -9,7 +9,7 @@
 #include "core/time.hpp"
 #include "warren/v1/journal.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 inline constexpr std::uint32_t max_delay_seconds = 600;
 
@@ -45,4 +45,4 @@ struct WatchPermission {
 // With the visibility that their world gives those who have chosen none.
 [[nodiscard]] v1::Wishes wishes_of(const v1::WorldOptions& options, const std::string& account);
 
-}  // namespace warren
+}  // namespace warren::service

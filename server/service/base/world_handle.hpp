@@ -9,7 +9,7 @@
 #include "service/base/watch_permission.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 inline constexpr const char* moving_notice =
     "That world is moving to another server. Try again soon.";
@@ -24,10 +24,10 @@ class WorldHandle {
   virtual void send_request(const Caller& caller, v1::ClientMessage request) = 0;
   // A GetIndex or GetFootage, of any recording.
   virtual void read_recording(const Caller& caller, Viewer viewer, v1::ClientMessage request) = 0;
-  virtual void leave(const Caller& caller, StepOutReason why) = 0;
+  virtual void leave(const Caller& caller, game::StepOutReason why) = 0;
   // For a relay that has closed. That may be for its own server's end, and not for its player's.
   virtual void leave_with_grace(const Caller& caller) {
-    leave(caller, StepOutReason::lost_contact);
+    leave(caller, game::StepOutReason::lost_contact);
   }
 
   // The other server could not be reached, and the caller has been told so.
@@ -47,4 +47,4 @@ class ClusterPeers {
 using Refer = std::function<void(const std::string& address, const std::string& world,
                                  const v1::ClientMessage& request)>;
 
-}  // namespace warren
+}  // namespace warren::service

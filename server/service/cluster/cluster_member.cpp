@@ -8,7 +8,7 @@
 #include "service/accounts/connection_registry.hpp"
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr std::chrono::milliseconds check_in_interval{500};
@@ -30,7 +30,7 @@ ClusterMember::ClusterMember(ServerContext context, std::shared_ptr<Strand> stra
   strand_->post([this] { send_heartbeat(); });
 }
 
-const std::string* ClusterMember::address_of(ServerId server) const {
+const std::string* ClusterMember::address_of(store::ServerId server) const {
   const auto found = peers_.find(server);
   return found == peers_.end() ? nullptr : &found->second;
 }
@@ -53,12 +53,12 @@ void ClusterMember::send_heartbeat() {
   is_busy_ = true;
   has_left_ = is_leaving_;
   strand_->set_timer(std::nullopt, {});
-  const auto report = std::make_shared<const ClusterHeartbeat>(
-      ClusterHeartbeat{address_, is_leaving_ ? std::chrono::seconds(0) : context_.settings.lease,
-                       cursor_, std::exchange(world_statuses_, {}), std::exchange(notices_, {})});
+  const auto report = std::make_shared<const store::ClusterHeartbeat>(store::ClusterHeartbeat{
+      address_, is_leaving_ ? std::chrono::seconds(0) : context_.settings.lease, cursor_,
+      std::exchange(world_statuses_, {}), std::exchange(notices_, {})});
   context_.store.send_heartbeat(
-      *report, [this, report, sent = context_.runtime.now(),
-                waiting = std::exchange(waiting_, {})](StoreResult<ClusterUpdate> result) {
+      *report, [this, report, sent = context_.runtime.now(), waiting = std::exchange(waiting_, {})](
+                   store::StoreResult<store::ClusterUpdate> result) {
         strand_->post([this, report, sent, waiting, result = std::move(result)] {
           if (!has_left_) on_heartbeat_reply(*report, result, sent);
           for (const SyncCallback& then : waiting) then(result.error);
@@ -71,8 +71,9 @@ void ClusterMember::send_heartbeat() {
       });
 }
 
-void ClusterMember::on_heartbeat_reply(const ClusterHeartbeat& report,
-                                       const StoreResult<ClusterUpdate>& result, Instant sent) {
+void ClusterMember::on_heartbeat_reply(const store::ClusterHeartbeat& report,
+                                       const store::StoreResult<store::ClusterUpdate>& result,
+                                       Instant sent) {
   if (result.error) {
     if (!std::exchange(is_failing_, true))
       spdlog::error("cannot renew this server's leases, and will keep trying: {}", *result.error);
@@ -83,7 +84,7 @@ void ClusterMember::on_heartbeat_reply(const ClusterHeartbeat& report,
   }
   if (std::exchange(is_failing_, false))
     spdlog::info("this server is in touch with its store again");
-  const ClusterUpdate& update = result.value;
+  const store::ClusterUpdate& update = result.value;
   const bool has_lost_server = std::ranges::any_of(
       peers_, [&](const auto& other) { return !update.peers.contains(other.first); });
   if (std::exchange(peers_, update.peers) != update.peers)
@@ -101,10 +102,10 @@ void ClusterMember::apply_notices(const std::vector<std::string>& notices) {
   }
   if (!lacks_sanctions_.exchange(false) && notices.empty()) return;
   context_.store.save_sanctions({}, to_unix_seconds(context_.runtime.now()),
-                                [this](StoreResult<std::vector<Sanction>> found) {
+                                [this](store::StoreResult<std::vector<store::Sanction>> found) {
                                   if (found.error) return lacks_sanctions_.store(true);
                                   context_.connections.set_sanctions(std::move(found.value));
                                 });
 }
 
-}  // namespace warren
+}  // namespace warren::service

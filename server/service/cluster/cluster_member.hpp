@@ -12,12 +12,12 @@
 
 #include "service/base/runtime.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class ClusterMember {
  public:
   // It is also told whether any server has been lost since the last.
-  using UpdateCallback = std::function<void(const ClusterUpdate&, bool has_lost_server)>;
+  using UpdateCallback = std::function<void(const store::ClusterUpdate&, bool has_lost_server)>;
   using SyncCallback = std::function<void(const std::optional<std::string>& error)>;
 
   // The address is where the others reach this one. It takes the strand's timer.
@@ -25,12 +25,12 @@ class ClusterMember {
                 UpdateCallback take);
 
   // Of another server whose lease runs. Null for any other, and for this one.
-  [[nodiscard]] const std::string* address_of(ServerId server) const;
+  [[nodiscard]] const std::string* address_of(store::ServerId server) const;
   // From anywhere: whether this server's own lease runs.
   [[nodiscard]] bool has_lease() const;
 
   // With no scene, the world has left memory and is given up.
-  void publish(WorldId world, std::optional<std::string> scene) {
+  void publish(store::WorldId world, std::optional<std::string> scene) {
     world_statuses_[world] = std::move(scene);
   }
   // Once it has taken all that was stored before now.
@@ -40,8 +40,8 @@ class ClusterMember {
 
  private:
   void send_heartbeat();
-  void on_heartbeat_reply(const ClusterHeartbeat& report, const StoreResult<ClusterUpdate>& result,
-                          Instant sent);
+  void on_heartbeat_reply(const store::ClusterHeartbeat& report,
+                          const store::StoreResult<store::ClusterUpdate>& result, Instant sent);
   void apply_notices(const std::vector<std::string>& notices);
 
   ServerContext context_;
@@ -49,8 +49,8 @@ class ClusterMember {
   std::string address_;
   UpdateCallback on_update_;
   std::string cursor_;
-  std::map<ServerId, std::string> peers_;
-  std::map<WorldId, std::optional<std::string>> world_statuses_;
+  std::map<store::ServerId, std::string> peers_;
+  std::map<store::WorldId, std::optional<std::string>> world_statuses_;
   std::vector<std::string> notices_;
   std::vector<SyncCallback> waiting_;
   std::atomic<Instant> leased_until_;
@@ -61,4 +61,4 @@ class ClusterMember {
   bool has_left_ = false;
 };
 
-}  // namespace warren
+}  // namespace warren::service

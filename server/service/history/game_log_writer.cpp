@@ -7,7 +7,7 @@
 
 #include "service/base/watch_permission.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr int most_lines_at_once = 50;
@@ -45,7 +45,7 @@ void GameLogWriter::load_due_lines() {
   if (has_more_) return;
   strand_->set_timer(std::nullopt, {});
   context_.store.load_log_lines(to_unix_seconds(context_.runtime.now()), most_lines_at_once,
-                                [this](StoreResult<PendingLogLines> loaded) {
+                                [this](store::StoreResult<store::PendingLogLines> loaded) {
                                   strand_->post([this, loaded = std::move(loaded)] {
                                     loaded.error ? fail(*loaded.error)
                                                  : on_lines_loaded(loaded.value);
@@ -53,13 +53,13 @@ void GameLogWriter::load_due_lines() {
                                 });
 }
 
-void GameLogWriter::on_lines_loaded(const PendingLogLines& chronicle) {
+void GameLogWriter::on_lines_loaded(const store::PendingLogLines& chronicle) {
   if (chronicle.due.empty()) {
     is_failing_ = false;
     const std::optional<std::int64_t>& next = chronicle.next_due;
     return sleep_until(next ? std::optional(Instant(std::chrono::seconds(*next))) : std::nullopt);
   }
-  const auto go_on = [this](const StoreResult<WriteResult>& settled) {
+  const auto go_on = [this](const store::StoreResult<store::WriteResult>& settled) {
     strand_->post([this, settled] {
       if (settled.error) return fail(*settled.error);
       is_busy_ = false;
@@ -76,14 +76,15 @@ void GameLogWriter::on_lines_loaded(const PendingLogLines& chronicle) {
 }
 
 // Anybody may read them. The xlogfile is of scores, which are only ever delayed.
-std::vector<LogLineUpdate> GameLogWriter::write(const std::vector<LogLine>& due) const {
+std::vector<store::LogLineUpdate> GameLogWriter::write(
+    const std::vector<store::LogLine>& due) const {
   const Instant now = context_.runtime.now();
-  std::map<GameLog, std::vector<std::string>> lines;
-  std::vector<LogLineUpdate> settlements;
+  std::map<store::GameLog, std::vector<std::string>> lines;
+  std::vector<store::LogLineUpdate> settlements;
   for (const auto& [log, line, time, audience] : due) {
     const WatchPermission allowed = watch_permission(stored_audience(audience), {}, now);
     std::optional<std::int64_t> later;
-    if (log == GameLog::livelog && !allowed.is_granted()) {
+    if (log == store::GameLog::livelog && !allowed.is_granted()) {
       if (allowed.denied_until) later = to_unix_seconds(*allowed.denied_until);
     } else if (allowed.is_hidden_by_delay(time, now)) {
       later = time + allowed.delay.count();
@@ -111,4 +112,4 @@ void GameLogWriter::sleep_until(std::optional<Instant> when) {
   strand_->set_timer(when, [this] { load_due_lines(); });
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -8,13 +8,13 @@
 
 #include "service/base/runtime.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class GameLogWriter {
  public:
   // It throws if it cannot. It must pass over lines that it has lately been given already, since a
   // crash may come between their writing and their leaving the store.
-  using Append = std::function<void(GameLog, const std::vector<std::string>&)>;
+  using Append = std::function<void(store::GameLog, const std::vector<std::string>&)>;
 
   // It starts on whatever the last run left.
   GameLogWriter(const ServerContext& context, Append append);
@@ -26,8 +26,9 @@ class GameLogWriter {
 
  private:
   void load_due_lines();
-  void on_lines_loaded(const PendingLogLines& chronicle);
-  [[nodiscard]] std::vector<LogLineUpdate> write(const std::vector<LogLine>& due) const;
+  void on_lines_loaded(const store::PendingLogLines& chronicle);
+  [[nodiscard]] std::vector<store::LogLineUpdate> write(
+      const std::vector<store::LogLine>& due) const;
   void fail(const std::string& error);
   void sleep_until(std::optional<Instant> when);
 
@@ -40,4 +41,4 @@ class GameLogWriter {
   Task when_stopped_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

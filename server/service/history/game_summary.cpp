@@ -14,7 +14,7 @@
 #include "draw/map_drawing.hpp"
 #include "service/history/hero_history.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr int levels_between_announcements = 5;
@@ -57,15 +57,15 @@ std::int64_t start_of(const v1::HeroHistory& career) {
   return to_unix_seconds(from_unix_ms(career.began()));
 }
 
-std::string death_of(const Score& score) {
+std::string death_of(const store::Score& score) {
   if (score.won) return "ascended";
   return score.cause.starts_with("Killed") ? in_lower_case(score.cause) : "quit";
 }
 
 std::string map_of(const View& view, Point last_stood) {
-  Canvas canvas(min_screen_size);
-  draw_map(canvas, view);
-  draw_on_square(canvas, last_stood, "@", {});
+  draw::Canvas canvas(draw::min_screen_size);
+  draw::draw_map(canvas, view);
+  draw::draw_on_square(canvas, last_stood, "@", {});
   const std::string text = canvas.to_text();
   const std::size_t first = text.find_first_not_of('\n');
   if (first == std::string::npos) return "";
@@ -73,7 +73,7 @@ std::string map_of(const View& view, Point last_stood) {
 }
 
 void add_wrapped(std::string& text, std::string margin, const std::string& words) {
-  for (const std::string& line : wrap(words, map_width - 1 - columns_of(margin))) {
+  for (const std::string& line : draw::wrap(words, map_width - 1 - columns_of(margin))) {
     text += margin + line + '\n';
     margin.assign(margin.size(), ' ');
   }
@@ -94,14 +94,14 @@ std::string conducts_of(const v1::HeroHistory& career) {
 
 }  // namespace
 
-std::string summary_of(const Score& score, const v1::HeroHistory& career, const View& view,
+std::string summary_of(const store::Score& score, const v1::HeroHistory& career, const View& view,
                        Point last_stood) {
   const Status& status = view.status;
   std::string text;
   add_wrapped(text, "",
               fmt::format("{} the {}, in the world {}", score.name, score.role, score.world));
   add_wrapped(text, "",
-              fmt::format("{}, on turn {}. Score: {}{}.", describe_ending(view), score.turns,
+              fmt::format("{}, on turn {}. Score: {}{}.", draw::describe_ending(view), score.turns,
                           score.points, score.ranked ? "" : " (unranked)"));
   add_wrapped(text, "",
               fmt::format("Experience level {}, {} of {} HP, {} gold. Deepest level: {}.",
@@ -120,12 +120,13 @@ std::string summary_of(const Score& score, const v1::HeroHistory& career, const 
        std::span(view.log).last(std::min(view.log.size(), last_messages_told)))
     add_wrapped(text, fmt::format("{:>8}  ", message.turn), message.text);
   text += "\n" + map_of(view, last_stood) + "\nPack\n";
-  for (const char letter : letters_by_family(view.pack))
+  for (const char letter : draw::letters_by_family(view.pack))
     add_wrapped(text, fmt::format("  {} - ", letter), view.pack.at(letter).description);
   return text;
 }
 
-LogLine xlog_line(const Score& score, const v1::HeroHistory& career, const View& view) {
+store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& career,
+                         const View& view) {
   constexpr std::uint32_t relic_held = 0x20;
   constexpr std::uint32_t game_won = 0x100;
   constexpr std::uint32_t explore_mode = 0x2;  // Which scoreboards do not rank.
@@ -148,11 +149,12 @@ LogLine xlog_line(const Score& score, const v1::HeroHistory& career, const View&
   line.add_bits("flags", score.ranked ? 0 : explore_mode);
   line.add("party", score.heroes).add("fallen", score.fallen).add("world", score.world);
   line.add("daily", score.day).add("recording", score.recording);
-  return {GameLog::xlogfile, line.text(), score.ended};
+  return {store::GameLog::xlogfile, line.text(), score.ended};
 }
 
-std::optional<LogLine> livelog_line(const v1::Milestone& milestone, const v1::HeroHistory& career,
-                                    const Status& status, const std::string& recording) {
+std::optional<store::LogLine> livelog_line(const v1::Milestone& milestone,
+                                           const v1::HeroHistory& career, const Status& status,
+                                           const std::string& recording) {
   const v1::Milestone::Kind kind = milestone.kind();
   if (kind == v1::Milestone::ENDING ||
       (kind == v1::Milestone::LEVEL && milestone.depth() % levels_between_announcements != 0))
@@ -166,7 +168,7 @@ std::optional<LogLine> livelog_line(const v1::Milestone& milestone, const v1::He
   line.add("race", race).add("gender", gender).add("align", three_letters(status.alignment));
   line.add("turns", milestone.turn()).add("starttime", start_of(career)).add("curtime", time);
   line.add("message", milestone.text()).add("world", status.world).add("recording", recording);
-  return LogLine{GameLog::livelog, line.text(), time};
+  return store::LogLine{store::GameLog::livelog, line.text(), time};
 }
 
-}  // namespace warren
+}  // namespace warren::service

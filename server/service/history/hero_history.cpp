@@ -7,7 +7,7 @@
 
 #include "game/primitives/naming.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 // A nemesis who keeps coming back must not make an index grow without end.
@@ -19,9 +19,9 @@ void lose(v1::HeroHistory& career, Conduct conduct) {
   career.set_broken_conducts(career.broken_conducts() | static_cast<std::uint32_t>(conduct));
 }
 
-bool is_unique(const Content& content, const CreatureSnapshot& monster) {
+bool is_unique(const game::Content& content, const game::CreatureSnapshot& monster) {
   return !monster.is_hero && std::ranges::any_of(content.species, [&](const auto& entry) {
-    return entry.second.traits.contains(Trait::nemesis) && entry.second.name == monster.name;
+    return entry.second.traits.contains(game::Trait::nemesis) && entry.second.name == monster.name;
   });
 }
 
@@ -43,13 +43,13 @@ void add(v1::HeroHistory& career, const HeroUpdate& episode, v1::Milestone::Kind
 }
 
 void note_blows(v1::HeroHistory& career, const HeroUpdate& episode) {
-  for (const Event& event : episode.events) {
-    const auto* blow = std::get_if<Attacked>(&event);
+  for (const game::Event& event : episode.events) {
+    const auto* blow = std::get_if<game::Attacked>(&event);
     if (blow != nullptr && blow->attacker.id == episode.hero && blow->hit &&
         blow->missile.empty() && wields_a_weapon(episode.view))
       lose(career, Conduct::weaponless);
 
-    const auto* death = std::get_if<Died>(&event);
+    const auto* death = std::get_if<game::Died>(&event);
     if (death == nullptr || !death->killer || death->killer->id != episode.hero ||
         death->who.is_hero)
       continue;
@@ -57,7 +57,8 @@ void note_blows(v1::HeroHistory& career, const HeroUpdate& episode) {
     if (is_unique(episode.content, death->who) &&
         std::ranges::count(career.milestones(), v1::Milestone::UNIQUE_KILLED,
                            &v1::Milestone::kind) < max_uniques_killed)
-      add(career, episode, v1::Milestone::UNIQUE_KILLED, "killed " + with_article(death->who.name));
+      add(career, episode, v1::Milestone::UNIQUE_KILLED,
+          "killed " + game::with_article(death->who.name));
   }
 }
 
@@ -124,4 +125,4 @@ std::string in_lower_case(std::string sentence) {
   return sentence;
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -8,7 +8,7 @@
 #include "game/events/events.hpp"
 #include "warren/v1/journal.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 // As an xlogfile numbers them. One who has eaten nothing is vegan and vegetarian too.
 enum class Conduct : std::uint8_t {
@@ -28,9 +28,9 @@ void add_action_to_history(v1::HeroHistory& career, const Action& action, const 
 
 // What one update showed a hero.
 struct HeroUpdate {
-  const Content& content;
-  CreatureId hero{};
-  const Events& events;
+  const game::Content& content;
+  game::CreatureId hero{};
+  const game::Events& events;
   const View& view;
   std::uint64_t update = 0;
   Instant time;
@@ -43,4 +43,4 @@ std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& career,
 // "killed by a troll".
 [[nodiscard]] std::string in_lower_case(std::string sentence);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -3,10 +3,10 @@
 #include "core/text.hpp"
 #include "game/random/rng.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
-StoredSegment to_store(const v1::Segment& segment) {
+store::StoredSegment to_store(const v1::Segment& segment) {
   return {static_cast<std::int64_t>(segment.first()), static_cast<std::int64_t>(segment.last()),
           segment.first_turn(), segment.began(), segment.SerializeAsString()};
 }
@@ -14,20 +14,20 @@ StoredSegment to_store(const v1::Segment& segment) {
 }  // namespace
 
 std::string recording_id(const std::string& ticket) {
-  const RandomKey key = derive_key("recording", ticket);
-  return to_hex(std::string(key.begin(), key.end())).substr(0, recording_id_letters);
+  const game::RandomKey key = game::derive_key("recording", ticket);
+  return to_hex(std::string(key.begin(), key.end())).substr(0, recording::recording_id_letters);
 }
 
-void Recorder::add(const Frame& update, const ViewStream& stream, Instant now) {
+void Recorder::add(const wire::Frame& update, const ViewStream& stream, Instant now) {
   open_.add(open_.is_empty() ? stream.keyframe() : update, stream.number(),
             stream.view().status.turn, to_unix_ms(now));
   if (open_.is_full()) full_.push_back(to_store(std::exchange(open_, {}).segment()));
 }
 
-std::vector<StoredSegment> Recorder::segments() const {
-  std::vector<StoredSegment> all = full_;
+std::vector<store::StoredSegment> Recorder::segments() const {
+  std::vector<store::StoredSegment> all = full_;
   if (!open_.is_empty()) all.push_back(to_store(open_.segment()));
   return all;
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -10,7 +10,7 @@
 #include "service/history/view_stream.hpp"
 #include "store/store.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // It is as hard to guess as the ticket, and does not betray it.
 [[nodiscard]] std::string recording_id(const std::string& ticket);
@@ -18,12 +18,12 @@ namespace warren {
 class Recorder {
  public:
   // The stream's latest.
-  void add(const Frame& update, const ViewStream& stream, Instant now);
-  [[nodiscard]] std::vector<StoredSegment> segments() const;
+  void add(const wire::Frame& update, const ViewStream& stream, Instant now);
+  [[nodiscard]] std::vector<store::StoredSegment> segments() const;
 
  private:
-  std::vector<StoredSegment> full_;
-  SegmentBuilder open_;
+  std::vector<store::StoredSegment> full_;
+  recording::SegmentBuilder open_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

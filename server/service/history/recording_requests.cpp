@@ -8,33 +8,34 @@
 #include "recording/segments.hpp"
 #include "service/base/replies.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr int most_segments_at_once = 32;
 
-Frame no_such_recording() {
+wire::Frame no_such_recording() {
   return refusal_reply(
       v1::Refusal::NOT_FOUND,
       "This server has no such recording. It removes old ones when it needs the room.");
 }
 
-Frame not_yet(const WatchPermission& allowed) {
+wire::Frame not_yet(const WatchPermission& allowed) {
   return refusal_reply(
       v1::Refusal::UNAVAILABLE,
       fmt::format("That game is shown {} late. Try again soon.", duration_text(allowed.delay)));
 }
 
-SegmentQuery cue_for(const v1::GetFootage& request) {
+store::SegmentQuery cue_for(const v1::GetFootage& request) {
   const auto number = [](std::uint64_t update) {
     return static_cast<std::int64_t>(std::min<std::uint64_t>(update, INT64_MAX));
   };
   if (request.has_up_to_turn())
-    return {request.recording(), SegmentQuery::Kind::up_to_turn, request.up_to_turn()};
+    return {request.recording(), store::SegmentQuery::Kind::up_to_turn, request.up_to_turn()};
   if (request.has_up_to_update())
-    return {request.recording(), SegmentQuery::Kind::up_to_update, number(request.up_to_update())};
-  return {request.recording(), SegmentQuery::Kind::from_update, number(request.from_update()),
-          request.and_more() ? most_segments_at_once : 1};
+    return {request.recording(), store::SegmentQuery::Kind::up_to_update,
+            number(request.up_to_update())};
+  return {request.recording(), store::SegmentQuery::Kind::from_update,
+          number(request.from_update()), request.and_more() ? most_segments_at_once : 1};
 }
 
 // One request. An index takes the last segment, to say how far the viewer may go.
@@ -56,14 +57,15 @@ class Errand {
 
   void run() const {
     context_.store.load_recording(
-        cue_, [request = *this](const StoreResult<std::optional<StoredRecording>>& found) mutable {
+        cue_, [request = *this](
+                  const store::StoreResult<std::optional<store::StoredRecording>>& found) mutable {
           if (found.error) return request.caller_.outbox->send(store_error_reply(*found.error));
           request.take(found.value);
         });
   }
 
  private:
-  void take(const std::optional<StoredRecording>& stored) {
+  void take(const std::optional<store::StoredRecording>& stored) {
     Outbox& outbox = *caller_.outbox;
     if (!stored && !tail_) return outbox.send(no_such_recording());
     const Instant now = context_.runtime.now();
@@ -77,41 +79,43 @@ class Errand {
       return run();
     }
     try {
-      outbox.send(reply(stored.value_or(StoredRecording{}), allowed));
-    } catch (const WireError&) {
+      outbox.send(reply(stored.value_or(store::StoredRecording{}), allowed));
+    } catch (const wire::WireError&) {
       outbox.send(
           refusal_reply(v1::Refusal::CANNOT_OPEN, "That part of the recording is damaged."));
     }
   }
 
-  [[nodiscard]] Frame reply(const StoredRecording& stored, const WatchPermission& allowed) const {
+  [[nodiscard]] wire::Frame reply(const store::StoredRecording& stored,
+                                  const WatchPermission& allowed) const {
     v1::ServerMessage message;
-    const v1::Footage footage = select_segments(segments_of(stored), wanted_);
+    const v1::Footage footage = recording::select_segments(segments_of(stored), wanted_);
     if (!wants_index_) {
       *message.mutable_footage() = footage;
-      return encode_frame(message);
+      return wire::encode_frame(message);
     }
     if (footage.segments().empty())
       return allowed.delay.count() > 0 ? not_yet(allowed) : no_such_recording();
     v1::Index& index = *message.mutable_index();
-    decode_payload(tail_ ? tail_->segments.index : stored.index, index);
-    end_index_at(index, footage.segments(0));
-    return encode_frame(message);
+    wire::decode_payload(tail_ ? tail_->segments.index : stored.index, index);
+    recording::end_index_at(index, footage.segments(0));
+    return wire::encode_frame(message);
   }
 
   // The tail follows on only if the store had no more to give. It may have been stored meanwhile.
-  [[nodiscard]] std::vector<v1::Segment> segments_of(const StoredRecording& stored) const {
+  [[nodiscard]] std::vector<v1::Segment> segments_of(const store::StoredRecording& stored) const {
     std::vector<v1::Segment> segments;
     const auto add = [&](const std::string& bytes) {
       v1::Segment segment;
-      decode_payload(bytes, segment);
+      wire::decode_payload(bytes, segment);
       if (!segments.empty() && segment.first() <= segments.back().last()) return;
-      if (auto shown = cut_at(segment, cue_.begun_by)) segments.push_back(std::move(*shown));
+      if (auto shown = recording::cut_at(segment, cue_.begun_by))
+        segments.push_back(std::move(*shown));
     };
     for (const std::string& bytes : stored.segments) add(bytes);
-    if (tail_ &&
-        (cue_.kind != SegmentQuery::Kind::from_update || std::ssize(segments) < cue_.limit)) {
-      for (const StoredSegment& segment : tail_->segments.segments) add(segment.bytes);
+    if (tail_ && (cue_.kind != store::SegmentQuery::Kind::from_update ||
+                  std::ssize(segments) < cue_.limit)) {
+      for (const store::StoredSegment& segment : tail_->segments.segments) add(segment.bytes);
     }
     return segments;
   }
@@ -122,14 +126,14 @@ class Errand {
   bool wants_index_;
   v1::GetFootage wanted_;
   std::optional<UnsavedRecording> tail_;
-  SegmentQuery cue_;
+  store::SegmentQuery cue_;
 };
 
-Frame no_such_game() {
+wire::Frame no_such_game() {
   return refusal_reply(v1::Refusal::NOT_FOUND, "No game with that id has ended here.");
 }
 
-Frame summary_reply(const ListedScore& game, const Viewer& viewer, Instant now) {
+wire::Frame summary_reply(const store::ListedScore& game, const Viewer& viewer, Instant now) {
   const WatchPermission allowed = watch_permission(stored_audience(game.audience), viewer, now);
   // Any other reply would give its end away.
   if (allowed.is_hidden_by_delay(game.score.ended, now)) return no_such_game();
@@ -138,7 +142,7 @@ Frame summary_reply(const ListedScore& game, const Viewer& viewer, Instant now) 
   message.mutable_summary()->set_recording(game.score.recording);
   std::istringstream lines(game.score.summary);
   for (std::string line; std::getline(lines, line);) message.mutable_summary()->add_lines(line);
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
 }  // namespace
@@ -155,14 +159,15 @@ void send_recording_reply(const ServerContext& context, const Caller& caller, co
 
 void send_summary_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
                         const v1::GetSummary& request) {
-  if (!could_be_recording_id(request.recording())) return caller.outbox->send(no_such_game());
+  if (!recording::could_be_recording_id(request.recording()))
+    return caller.outbox->send(no_such_game());
   context.store.find_game(
-      request.recording(), [&runtime = context.runtime, caller,
-                            viewer](const StoreResult<std::optional<ListedScore>>& found) {
+      request.recording(), [&runtime = context.runtime, caller, viewer](
+                               const store::StoreResult<std::optional<store::ListedScore>>& found) {
         if (found.error) return caller.outbox->send(store_error_reply(*found.error));
         caller.outbox->send(found.value ? summary_reply(*found.value, viewer, runtime.now())
                                         : no_such_game());
       });
 }
 
-}  // namespace warren
+}  // namespace warren::service

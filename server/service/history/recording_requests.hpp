@@ -6,11 +6,11 @@
 #include "service/base/runtime.hpp"
 #include "service/base/watch_permission.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // What a world in memory has of a recording that the store may not.
 struct UnsavedRecording {
-  RecordingSegments segments;
+  store::RecordingSegments segments;
   v1::Audience audience;
 };
 
@@ -22,4 +22,4 @@ void send_recording_reply(const ServerContext& context, const Caller& caller, co
 void send_summary_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
                         const v1::GetSummary& request);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -4,15 +4,15 @@
 #include "service/base/daily.hpp"
 #include "service/base/replies.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr int max_listed_scores = 100;
 
-void write_floor(const Overview::LevelSummary& floor, v1::Overview::Level& out) {
+void write_floor(const game::Overview::LevelSummary& floor, v1::Overview::Level& out) {
   out.set_depth(floor.depth);
   for (const std::string& feature : floor.features) out.add_features(feature);
-  for (const Overview::KnownItem& find : floor.items) {
+  for (const game::Overview::KnownItem& find : floor.items) {
     v1::Overview::Item& item = *out.add_items();
     item.set_square(index_of(find.square));
     item.set_glyph(find.glyph);
@@ -21,8 +21,9 @@ void write_floor(const Overview::LevelSummary& floor, v1::Overview::Level& out) 
   }
 }
 
-void add_score(const ListedScore& listed, const WatchPermission& allowed, v1::ScoreList& list) {
-  const Score& score = listed.score;
+void add_score(const store::ListedScore& listed, const WatchPermission& allowed,
+               v1::ScoreList& list) {
+  const store::Score& score = listed.score;
   v1::ScoreList::Entry& out = *list.add_entries();
   if (allowed.is_granted()) {
     out.set_recording(score.recording);
@@ -42,18 +43,18 @@ void add_score(const ListedScore& listed, const WatchPermission& allowed, v1::Sc
 
 }  // namespace
 
-Frame overview_frame(const World& world, const v1::WorldOptions& options) {
+wire::Frame overview_frame(const game::World& world, const v1::WorldOptions& options) {
   v1::ServerMessage message;
   v1::Overview& out = *message.mutable_overview();
-  const Overview overview = overview_of(world);
-  for (const Overview::LevelSummary& floor : overview.levels) {
+  const game::Overview overview = game::overview_of(world);
+  for (const game::Overview::LevelSummary& floor : overview.levels) {
     v1::Overview::Level& level = *out.add_levels();
     write_floor(floor, level);
     for (const v1::Note& note : options.notes()) {
       if (note.depth() == floor.depth) *level.mutable_note() = note;
     }
   }
-  for (const Overview::KnownKind& lesson : overview.known_kinds) {
+  for (const game::Overview::KnownKind& lesson : overview.known_kinds) {
     v1::Overview::Discovery& discovery = *out.add_discoveries();
     discovery.set_glyph(lesson.glyph);
     discovery.set_colour(static_cast<v1::Colour>(lesson.colour));
@@ -61,7 +62,7 @@ Frame overview_frame(const World& world, const v1::WorldOptions& options) {
     discovery.set_name(lesson.name);
     discovery.set_called(lesson.called);
   }
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
 void send_scores_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
@@ -79,19 +80,19 @@ void send_scores_reply(const ServerContext& context, const Caller& caller, const
       {day, request.table() == v1::ListScores::PARTY, request.table() == v1::ListScores::RECENT},
       max_listed_scores,
       [caller, viewer, day, now = context.runtime.now(),
-       table = request.table()](const StoreResult<std::vector<ListedScore>>& listed) {
+       table = request.table()](const store::StoreResult<std::vector<store::ListedScore>>& listed) {
         if (listed.error) return caller.outbox->send(store_error_reply(*listed.error));
         v1::ServerMessage message;
         v1::ScoreList& list = *message.mutable_score_list();
         list.set_table(table);
         list.set_day(day);
-        for (const ListedScore& game : listed.value) {
+        for (const store::ListedScore& game : listed.value) {
           const WatchPermission allowed =
               watch_permission(stored_audience(game.audience), viewer, now);
           if (!allowed.is_hidden_by_delay(game.score.ended, now)) add_score(game, allowed, list);
         }
-        caller.outbox->send(encode_frame(message));
+        caller.outbox->send(wire::encode_frame(message));
       });
 }
 
-}  // namespace warren
+}  // namespace warren::service

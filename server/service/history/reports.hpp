@@ -6,11 +6,11 @@
 #include "service/base/watch_permission.hpp"
 #include "warren/v1/journal.pb.h"
 
-namespace warren {
+namespace warren::service {
 
-[[nodiscard]] Frame overview_frame(const World& world, const v1::WorldOptions& options);
+[[nodiscard]] wire::Frame overview_frame(const game::World& world, const v1::WorldOptions& options);
 
 void send_scores_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
                        const v1::ListScores& request);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -5,17 +5,17 @@
 #include "warren/v1/wire.pb.h"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // The log and the pack are most of a view and seldom change, so they are set aside while the rest
 // is compared.
-Frame ViewStream::advance(View&& next, const std::vector<std::string>& messages,
-                          const std::vector<Flight>& flights, Pack pack) {
+wire::Frame ViewStream::advance(View&& next, const std::vector<std::string>& messages,
+                                const std::vector<Flight>& flights, Pack pack) {
   std::vector<Message> log = std::exchange(view_.log, {});
   ItemList kept = pack == Pack::as_before ? std::exchange(view_.pack, {}) : ItemList{};
   v1::ServerMessage message;
   v1::Update& made = *message.mutable_update();
-  *made.mutable_diff() = diff(view_, next);
+  *made.mutable_diff() = wire::diff(view_, next);
   view_ = std::move(next);
   view_.log = std::move(log);
   if (pack == Pack::as_before) view_.pack = std::move(kept);
@@ -23,9 +23,9 @@ Frame ViewStream::advance(View&& next, const std::vector<std::string>& messages,
   if (made.diff().ByteSizeLong() == 0) return nullptr;
 
   made.set_number(++number_);
-  write_flights(flights, made);
+  wire::write_flights(flights, made);
   keyframe_.reset();
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
 void ViewStream::add_to_log(const std::vector<std::string>& messages, v1::ViewDiff& change) {
@@ -36,21 +36,21 @@ void ViewStream::add_to_log(const std::vector<std::string>& messages, v1::ViewDi
   log.erase(log.begin(), log.begin() + static_cast<std::ptrdiff_t>(dropped));
   for (const std::string& text : std::span(messages).last(added))
     log.push_back({text, view_.status.turn});
-  write_log(dropped, std::span(log).last(added), change);
+  wire::write_log(dropped, std::span(log).last(added), change);
 }
 
-Frame ViewStream::keyframe() const {
+wire::Frame ViewStream::keyframe() const {
   if (!keyframe_) {
     v1::ServerMessage message;
     *message.mutable_update() = saved();
-    keyframe_ = encode_frame(message);
+    keyframe_ = wire::encode_frame(message);
   }
   return keyframe_;
 }
 
-void ViewStream::follow(const Frame& update) {
+void ViewStream::follow(const wire::Frame& update) {
   v1::ServerMessage message;
-  decode_frame(update, message);
+  wire::decode_frame(update, message);
   restore(message.update());
 }
 
@@ -58,14 +58,14 @@ v1::Update ViewStream::saved() const {
   v1::Update whole;
   whole.set_number(number_);
   whole.set_keyframe(true);
-  *whole.mutable_diff() = diff({}, view_);
+  *whole.mutable_diff() = wire::diff({}, view_);
   return whole;
 }
 
 void ViewStream::restore(const v1::Update& saved) {
-  view_ = patch(saved.keyframe() ? View{} : std::move(view_), saved.diff());
+  view_ = wire::patch(saved.keyframe() ? View{} : std::move(view_), saved.diff());
   keyframe_.reset();
   number_ = saved.number();
 }
 
-}  // namespace warren
+}  // namespace warren::service

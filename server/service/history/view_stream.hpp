@@ -8,7 +8,7 @@
 #include "warren/v1/view.pb.h"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class ViewStream {
  public:
@@ -20,13 +20,13 @@ class ViewStream {
 
   // The update to a new view with these messages added to the log, or null if nothing changed: an
   // empty update would betray that something had happened unseen.
-  Frame advance(View&& next, const std::vector<std::string>& messages,
-                const std::vector<Flight>& flights = {}, Pack pack = Pack::as_given);
+  wire::Frame advance(View&& next, const std::vector<std::string>& messages,
+                      const std::vector<Flight>& flights = {}, Pack pack = Pack::as_given);
 
   // It is encoded once, however many ask.
-  [[nodiscard]] Frame keyframe() const;
+  [[nodiscard]] wire::Frame keyframe() const;
   // Follows another stream, by one of its frames.
-  void follow(const Frame& update);
+  void follow(const wire::Frame& update);
 
   // As a keyframe. Restoring throws WireError if it makes no sense.
   [[nodiscard]] v1::Update saved() const;
@@ -41,7 +41,7 @@ class ViewStream {
   View view_;
   std::uint64_t number_ = 0;
   bool keeps_log_ = true;
-  mutable Frame keyframe_;
+  mutable wire::Frame keyframe_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -4,9 +4,9 @@
 
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::service {
 
-void DirectoryEntry::set_access(WorldAccess given) {
+void DirectoryEntry::set_access(store::WorldAccess given) {
   access = std::move(given);
   audience = stored_audience(access.audience);
 }
@@ -22,7 +22,7 @@ bool DirectoryEntry::is_in_play() const {
 
 bool DirectoryEntry::is_listed_for(const Viewer& viewer, Instant now) const {
   const WatchPermission allowed = watch_permission(audience, viewer, now);
-  if (allowed.is_secret || (!allowed.is_granted() && access.kind == WorldKind::by_invite))
+  if (allowed.is_secret || (!allowed.is_granted() && access.kind == store::WorldKind::by_invite))
     return false;
   return !shown_until ||
          (allowed.delay.count() > 0 && !hero_statuses.empty() && now < *shown_until);
@@ -81,4 +81,4 @@ void keep_most_interesting(std::vector<const DirectoryEntry*>& games, const View
   games.resize(ranks.size());
 }
 
-}  // namespace warren
+}  // namespace warren::service

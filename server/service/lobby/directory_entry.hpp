@@ -6,22 +6,22 @@
 
 #include "service/worlds/running_world.hpp"
 
-namespace warren {
+namespace warren::service {
 
 inline constexpr int max_listed_games = 100;
 
 struct DirectoryEntry {
-  WorldId id{};
+  store::WorldId id{};
   std::string name;
   std::vector<PlayerPresence> players;
-  WorldAccess access;
+  store::WorldAccess access;
   v1::Audience audience;                  // That of the access.
   std::vector<HeroStatus> hero_statuses;  // Only while it is in memory.
-  ServerId owner{};                       // In a cluster, as last heard.
+  store::ServerId owner{};                // In a cluster, as last heard.
   // Of a world that has ended behind a delay: when its watchers will have seen that.
   std::optional<Instant> shown_until;
 
-  void set_access(WorldAccess given);
+  void set_access(store::WorldAccess given);
   // Whether its bulletins, and not its players, say what others may know of it.
   [[nodiscard]] bool is_delayed() const;
   [[nodiscard]] bool is_in_play() const;
@@ -36,4 +36,4 @@ struct DirectoryEntry {
 void keep_most_interesting(std::vector<const DirectoryEntry*>& games, const Viewer& viewer,
                            Instant now);
 
-}  // namespace warren
+}  // namespace warren::service

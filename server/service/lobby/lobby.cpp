@@ -14,25 +14,25 @@
 #include "service/persistence/crash_quarantine.hpp"
 #include "service/seats/charter.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr Rate openings_for_visitors{100, std::chrono::milliseconds(200)};
 
-WorldId random_id(Runtime& runtime) {
-  WorldId id{};
+store::WorldId random_id(Runtime& runtime) {
+  store::WorldId id{};
   std::memcpy(&id, runtime.random_key().data(), sizeof id);
   return id;
 }
 
 }  // namespace
 
-Lobby::Lobby(const ServerContext& context, std::vector<WorldListing> stored, Task on_tidings)
+Lobby::Lobby(const ServerContext& context, std::vector<store::WorldListing> stored, Task on_tidings)
     : context_(context),
       on_log_lines_(std::move(on_tidings)),
       strand_(context.runtime.make_strand()) {
   strand_->post([this, stored = std::move(stored)] {
-    for (const WorldListing& listing : stored) {
+    for (const store::WorldListing& listing : stored) {
       const std::string key = directory_.put(listing);
       // One that is set aside is refused at once, which tells the host of it.
       if (listing.has_journal || context_.quarantine.fatal_part_of(listing.id)) get_or_open(key);
@@ -48,7 +48,8 @@ void Lobby::play(PlayRequest request) {
     const bool exists = directory_.has(key);
     if (!exists && !request.play.ticket().empty())
       return refuse_ticket(context_.store, request.caller, request.play.ticket());
-    if (const Frame refusal = check_play(request, key)) return request.caller.outbox->send(refusal);
+    if (const wire::Frame refusal = check_play(request, key))
+      return request.caller.outbox->send(refusal);
     if (!exists) return create_world(request, key);
     v1::ClientMessage message;
     *message.mutable_play() = request.play;
@@ -119,7 +120,7 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
     const DirectoryEntry& listing = directory_.at(key);
     const bool is_played =
         std::ranges::any_of(listing.players, [&](const PlayerPresence& presence) {
-          return presence.connected && folded_name_in(presence.member.account) == name;
+          return presence.connected && store::folded_name_in(presence.member.account) == name;
         });
     return std::pair{is_played || listing.shown_until,
                      watch_permission(listing.audience, request.viewer, now).is_granted()};
@@ -142,7 +143,7 @@ void Lobby::list_games(Caller caller, Viewer viewer) {
     remove_ended();
     v1::ServerMessage message;
     *message.mutable_game_list() = directory_.list_for(viewer, context_.runtime.now());
-    caller.outbox->send(encode_frame(message));
+    caller.outbox->send(wire::encode_frame(message));
   });
 }
 
@@ -178,7 +179,7 @@ bool Lobby::refuse_if_opening_too_fast(const Caller& caller, const std::string& 
 }
 
 // Null if there is none.
-Frame Lobby::check_play(const PlayRequest& request, const std::string& key) const {
+wire::Frame Lobby::check_play(const PlayRequest& request, const std::string& key) const {
   if (!directory_.has(key) &&
       std::cmp_greater_equal(directory_.size(), context_.settings.max_worlds.get())) {
     return refusal_reply(v1::Refusal::FULL,
@@ -220,42 +221,43 @@ void Lobby::create_world(const PlayRequest& request, const std::string& key) {
     return request.caller.outbox->send(refusal_reply(
         v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
   }
-  if (const Frame refusal = check_role(context_.rulesets.current().content, play.role()))
+  if (const wire::Frame refusal = check_role(context_.rulesets.current().content, play.role()))
     return request.caller.outbox->send(refusal);
   if (day && !request.daily_dungeon) return start_daily(request, *day);
-  if (const Frame refusal =
+  if (const wire::Frame refusal =
           context_.quotas.spend_game(request.who.account, request.address, context_.runtime.now()))
     return request.caller.outbox->send(refusal);
 
   v1::Audience audience;
   audience.set_visibility(v1::Wishes::PARTY);  // Until it says otherwise.
   // It counts against its founder at once, or many connections could found many worlds together.
-  directory_.put(WorldListing{.id = random_id(context_.runtime),
-                              .name = play.world(),
-                              .members = {{request.who.account, request.who.name, 1}},
-                              .access = {.kind = static_cast<WorldKind>(play.kind()),
-                                         .audience = audience.SerializeAsString()}});
+  directory_.put(store::WorldListing{.id = random_id(context_.runtime),
+                                     .name = play.world(),
+                                     .members = {{request.who.account, request.who.name, 1}},
+                                     .access = {.kind = static_cast<store::WorldKind>(play.kind()),
+                                                .audience = audience.SerializeAsString()}});
   make_world(key, request.caller.outbox.get())->create(request);
 }
 
 void Lobby::start_daily(PlayRequest request, const std::string& day) {
-  const DailyAttempt attempt{day, request.who.folded_name()};
-  context_.store.load_daily(attempt, [this, request = std::move(request),
-                                      day](const StoreResult<DailyStatus>& daily) mutable {
-    Outbox& outbox = *request.caller.outbox;
-    if (daily.error) return outbox.send(store_error_reply(*daily.error));
-    if (daily.value.is_tried) {
-      return outbox.send(refusal_reply(
-          v1::Refusal::NOT_ALLOWED,
-          "You have had your try at today's dungeon. There is a new one at midnight UTC."));
-    }
-    request.daily_dungeon = daily_dungeon(daily.value.secret, day);
-    play(std::move(request));
-  });
+  const store::DailyAttempt attempt{day, request.who.folded_name()};
+  context_.store.load_daily(
+      attempt, [this, request = std::move(request),
+                day](const store::StoreResult<store::DailyStatus>& daily) mutable {
+        Outbox& outbox = *request.caller.outbox;
+        if (daily.error) return outbox.send(store_error_reply(*daily.error));
+        if (daily.value.is_tried) {
+          return outbox.send(refusal_reply(
+              v1::Refusal::NOT_ALLOWED,
+              "You have had your try at today's dungeon. There is a new one at midnight UTC."));
+        }
+        request.daily_dungeon = daily_dungeon(daily.value.secret, day);
+        play(std::move(request));
+      });
 }
 
 std::shared_ptr<RunningWorld> Lobby::get_or_open(const std::string& key, const Outbox* player,
-                                                 ClaimMode claim) {
+                                                 store::ClaimMode claim) {
   if (const auto open = in_memory_.find(key); open != in_memory_.end()) return open->second;
   auto world = make_world(key, player);
   world->open(claim);
@@ -263,10 +265,10 @@ std::shared_ptr<RunningWorld> Lobby::get_or_open(const std::string& key, const O
 }
 
 std::shared_ptr<RunningWorld> Lobby::make_world(const std::string& key, const Outbox* player) {
-  const WorldId id = directory_.at(key).id;
+  const store::WorldId id = directory_.at(key).id;
   RunningWorld::Callbacks report{.on_log_lines = on_log_lines_};
   report.on_players_changed = [this, key, id](std::vector<PlayerPresence> players,
-                                              WorldAccess access) {
+                                              store::WorldAccess access) {
     strand_->post([this, key, id, players = std::move(players), access = std::move(access)] {
       held_.erase(id);
       directory_.set_players(key, players);
@@ -304,7 +306,7 @@ std::shared_ptr<RunningWorld> Lobby::make_world(const std::string& key, const Ou
 }
 
 void Lobby::on_world_closed(const std::string& key, RunningWorld::CloseReason how) {
-  const WorldId id = directory_.at(key).id;
+  const store::WorldId id = directory_.at(key).id;
   const std::shared_ptr<RunningWorld> world = in_memory_.extract(key).mapped();
   if (cluster_) cluster_->publish(id, std::nullopt);
   if (how == RunningWorld::CloseReason::gone) {
@@ -328,4 +330,4 @@ void Lobby::remove_ended() {
   for (const std::string& key : directory_.remove_ended(context_.runtime.now())) ended_.erase(key);
 }
 
-}  // namespace warren
+}  // namespace warren::service

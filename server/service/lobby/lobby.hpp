@@ -16,7 +16,7 @@
 #include "service/lobby/world_directory.hpp"
 #include "service/worlds/running_world.hpp"
 
-namespace warren {
+namespace warren::service {
 
 struct WorldCounts {
   std::size_t in_all = 0;
@@ -28,7 +28,7 @@ class Lobby {
  public:
   // It starts to recover those of the stored worlds that have a journal. The task is run,
   // from anywhere, whenever the store has been given lines for the logs.
-  Lobby(const ServerContext& context, std::vector<WorldListing> stored, Task on_tidings);
+  Lobby(const ServerContext& context, std::vector<store::WorldListing> stored, Task on_tidings);
 
   // Before anything else, on a server that was given no stored worlds. It learns them all now.
   void join_cluster(std::string own_address);
@@ -62,13 +62,13 @@ class Lobby {
   void when_synced(const Caller& caller, Task then);
   [[nodiscard]] bool refuse_if_stopping(const Caller& caller) const;
   [[nodiscard]] bool refuse_if_opening_too_fast(const Caller& caller, const std::string& key);
-  [[nodiscard]] Frame check_play(const PlayRequest& request, const std::string& key) const;
+  [[nodiscard]] wire::Frame check_play(const PlayRequest& request, const std::string& key) const;
   [[nodiscard]] std::string world_for(const PlayRequest& request) const;
   [[nodiscard]] std::optional<std::string> world_to_watch(WatchRequest& request) const;
   void create_world(const PlayRequest& request, const std::string& key);
   void start_daily(PlayRequest request, const std::string& day);
   std::shared_ptr<RunningWorld> get_or_open(const std::string& key, const Outbox* player = nullptr,
-                                            ClaimMode claim = ClaimMode::if_free);
+                                            store::ClaimMode claim = store::ClaimMode::if_free);
   std::shared_ptr<RunningWorld> make_world(const std::string& key, const Outbox* player);
   void on_world_closed(const std::string& key, RunningWorld::CloseReason how);
   void finish_stopping();
@@ -87,8 +87,8 @@ class Lobby {
   bool relay_if_remote(const std::string& key, const v1::ClientMessage& request,
                        const Refer& refer) const;
   void publish(const std::string& key);
-  void on_cluster_update(const ClusterUpdate& update, bool has_lost_server);
-  void on_cluster_update(const WorldPlacement& placement);
+  void on_cluster_update(const store::ClusterUpdate& update, bool has_lost_server);
+  void on_cluster_update(const store::WorldPlacement& placement);
 
   ServerContext context_;
   Task on_log_lines_;
@@ -97,14 +97,14 @@ class Lobby {
   std::map<std::string, std::shared_ptr<RunningWorld>> in_memory_;
   // Those that have ended here behind a delay, and go on showing their watchers what led up to it.
   std::map<std::string, std::shared_ptr<RunningWorld>> ended_;
-  std::map<WorldId, std::vector<std::string>> held_;  // With what the host is told of each.
+  std::map<store::WorldId, std::vector<std::string>> held_;  // With what the host is told of each.
   std::atomic<int> paused_worlds_ = 0;
   // What the store last said under the key of a world in memory. It holds once that has parted.
-  std::map<std::string, std::map<WorldId, WorldPlacement>> deferred_;
+  std::map<std::string, std::map<store::WorldId, store::WorldPlacement>> deferred_;
   std::optional<ClusterMember> cluster_;
   RateLimiter open_rate_;
   bool is_stopping_ = false;
   Task when_closed_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -7,7 +7,7 @@
 #include "service/base/replies.hpp"
 #include "service/lobby/lobby.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 // A reply must fit in one frame. The log has all.
@@ -116,16 +116,16 @@ void Lobby::update_next_world(const std::shared_ptr<ModsUpdate>& update) {
     }
     update_next_world(update);
   };
-  get_or_open(key, nullptr, ClaimMode::by_force)->update_mods(make_admin_task(go_on));
+  get_or_open(key, nullptr, store::ClaimMode::by_force)->update_mods(make_admin_task(go_on));
 }
 
 void Lobby::delete_world(const Caller& caller, const std::string& name) {
   when_synced(caller, [this, caller, name] {
     if (!check_world_exists(caller, name)) return;
     const DirectoryEntry& world = directory_.at(fold_name(name));
-    const WorldPlacement ended{.listing = {world.id, world.name}, .has_ended = true};
+    const store::WorldPlacement ended{.listing = {world.id, world.name}, .has_ended = true};
     context_.store.delete_world(
-        world.id, [this, caller, ended](const StoreResult<WriteResult>& deleted) {
+        world.id, [this, caller, ended](const store::StoreResult<store::WriteResult>& deleted) {
           if (deleted.error) return caller.outbox->send(store_error_reply(*deleted.error));
           strand_->post([this, caller, ended] {
             on_cluster_update(ended);
@@ -153,8 +153,8 @@ void Lobby::retire_heroes_of(const Caller& caller, const std::string& account, T
       });
     });
     for (const std::string& key : std::set(directory_.worlds_of(account)))
-      get_or_open(key, nullptr, ClaimMode::by_force)->expel(account, all_stored);
+      get_or_open(key, nullptr, store::ClaimMode::by_force)->expel(account, all_stored);
   });
 }
 
-}  // namespace warren
+}  // namespace warren::service

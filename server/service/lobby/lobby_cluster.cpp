@@ -7,11 +7,11 @@
 #include "service/base/replies.hpp"
 #include "service/lobby/lobby.hpp"
 
-namespace warren {
+namespace warren::service {
 
 void Lobby::join_cluster(std::string own_address) {
   cluster_.emplace(context_, strand_, std::move(own_address),
-                   [this](const ClusterUpdate& update, bool has_lost_server) {
+                   [this](const store::ClusterUpdate& update, bool has_lost_server) {
                      on_cluster_update(update, has_lost_server);
                    });
 }
@@ -40,10 +40,10 @@ void Lobby::publish(const std::string& key) {
   if (cluster_) cluster_->publish(directory_.at(key).id, directory_.at(key).serialize_status());
 }
 
-void Lobby::on_cluster_update(const ClusterUpdate& update, bool has_lost_server) {
-  for (const WorldPlacement& placement : update.worlds) {
+void Lobby::on_cluster_update(const store::ClusterUpdate& update, bool has_lost_server) {
+  for (const store::WorldPlacement& placement : update.worlds) {
     on_cluster_update(placement);
-    const WorldListing& world = placement.listing;
+    const store::WorldListing& world = placement.listing;
     if (is_stopping_ || std::ranges::find(update.adopted, world.id) == update.adopted.end())
       continue;
     spdlog::info("world {} is taken over from a server that has gone", world.name);
@@ -56,7 +56,7 @@ void Lobby::on_cluster_update(const ClusterUpdate& update, bool has_lost_server)
   }
 }
 
-void Lobby::on_cluster_update(const WorldPlacement& placement) {
+void Lobby::on_cluster_update(const store::WorldPlacement& placement) {
   const std::string key = fold_name(placement.listing.name);
   const auto open = in_memory_.find(key);
   if (open != in_memory_.end()) {
@@ -72,4 +72,4 @@ void Lobby::on_cluster_update(const WorldPlacement& placement) {
     directory_.mark_unloaded(key);
 }
 
-}  // namespace warren
+}  // namespace warren::service

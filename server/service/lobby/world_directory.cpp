@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using Keys = std::set<std::string>;
@@ -68,17 +68,17 @@ v1::GameList WorldDirectory::list_for(const Viewer& viewer, Instant now) const {
   return list;
 }
 
-std::string WorldDirectory::put(const WorldListing& stored) {
+std::string WorldDirectory::put(const store::WorldListing& stored) {
   std::string key = fold_name(stored.name);
   if (has(key)) remove(key);
   DirectoryEntry listing{.id = stored.id, .name = stored.name};
   listing.set_access(stored.access);
-  for (const PartyMember& member : stored.members) listing.players.push_back({member});
+  for (const store::PartyMember& member : stored.members) listing.players.push_back({member});
   insert(key, std::move(listing));
   return key;
 }
 
-void WorldDirectory::put(const WorldPlacement& placement, Instant now) {
+void WorldDirectory::put(const store::WorldPlacement& placement, Instant now) {
   const std::string key = fold_name(placement.listing.name);
   // A world of that name with another id has ended too, though the news may come second.
   const bool is_known = has(key) && at(key).id == placement.listing.id;
@@ -117,7 +117,7 @@ std::vector<std::string> WorldDirectory::remove_ended(Instant now) {
 }
 
 // No world's name has a '#'.
-std::string WorldDirectory::ended_key(WorldId id) {
+std::string WorldDirectory::ended_key(store::WorldId id) {
   return fmt::format("#{}", static_cast<std::int64_t>(id));
 }
 
@@ -125,7 +125,7 @@ void WorldDirectory::set_players(const std::string& key, std::vector<PlayerPrese
   change(key, [&](DirectoryEntry& listing) { listing.players = std::move(players); });
 }
 
-void WorldDirectory::set_access(const std::string& key, const WorldAccess& access) {
+void WorldDirectory::set_access(const std::string& key, const store::WorldAccess& access) {
   change(key, [&](DirectoryEntry& listing) { listing.set_access(access); });
 }
 
@@ -174,7 +174,7 @@ void WorldDirectory::index(const std::string& key, bool is_in) {
   set_member(not_private_, key, is_in && listing.audience.visibility() != v1::Wishes::PARTY);
   for (const auto& [member, connected] : listing.players) {
     set_member(worlds_by_account_, member.account, key, is_in);
-    set_member(worlds_by_name_, folded_name_in(member.account), key, is_in);
+    set_member(worlds_by_name_, store::folded_name_in(member.account), key, is_in);
   }
   for (const HeroStatus& hero_status : listing.hero_statuses) {
     if (listing.is_delayed()) set_member(worlds_by_name_, fold_name(hero_status.name), key, is_in);
@@ -186,4 +186,4 @@ void WorldDirectory::index(const std::string& key, bool is_in) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -11,7 +11,7 @@
 
 #include "service/lobby/directory_entry.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class WorldDirectory {
  public:
@@ -29,16 +29,16 @@ class WorldDirectory {
   [[nodiscard]] v1::GameList list_for(const Viewer& viewer, Instant now) const;
 
   // In place of any world of that name. It returns the key.
-  std::string put(const WorldListing& stored);
-  void put(const WorldPlacement& placement, Instant now);
+  std::string put(const store::WorldListing& stored);
+  void put(const store::WorldPlacement& placement, Instant now);
   // Frees its name. It stays under `ended_key` if its watchers have yet to see the end.
   void end(const std::string& key, Instant now);
   // Removes the ended worlds whose time is up, and returns their keys.
   std::vector<std::string> remove_ended(Instant now);
-  [[nodiscard]] static std::string ended_key(WorldId id);
+  [[nodiscard]] static std::string ended_key(store::WorldId id);
 
   void set_players(const std::string& key, std::vector<PlayerPresence> players);
-  void set_access(const std::string& key, const WorldAccess& access);
+  void set_access(const std::string& key, const store::WorldAccess& access);
   void set_hero_statuses(const std::string& key, std::vector<HeroStatus> hero_statuses);
   // It is in no server's memory now.
   void mark_unloaded(const std::string& key);
@@ -60,4 +60,4 @@ class WorldDirectory {
   std::map<std::string, v1::Watch> watches_by_recording_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -11,14 +11,14 @@
 #include "core/numbers.hpp"
 #include "service/persistence/recovery.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 // Hundreds of times what the longest journal takes. An endless loop counts as fatal too.
 constexpr rlim_t max_trial_cpu_seconds = 30;
 
 // An exception is no danger: the server catches it, and stops only that world.
-void open_and_save(Rulesets& rulesets, const StoredWorld& stored) {
+void open_and_save(Rulesets& rulesets, const store::StoredWorld& stored) {
   try {
     PendingOutput output;
     const Recovered recovered = recover(rulesets, stored, output);
@@ -28,7 +28,7 @@ void open_and_save(Rulesets& rulesets, const StoredWorld& stored) {
   }
 }
 
-bool survives_opening(Rulesets& rulesets, const StoredWorld& stored) {
+bool survives_opening(Rulesets& rulesets, const store::StoredWorld& stored) {
   const pid_t child = ::fork();
   if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot try a world");
   if (child == 0) {
@@ -48,7 +48,7 @@ bool survives_opening(Rulesets& rulesets, const StoredWorld& stored) {
 
 }  // namespace
 
-std::optional<FatalPart> find_fatal_part(Rulesets& rulesets, StoredWorld stored) {
+std::optional<FatalPart> find_fatal_part(Rulesets& rulesets, store::StoredWorld stored) {
   if (survives_opening(rulesets, stored)) return std::nullopt;
   if (std::exchange(stored.journal, {}).empty()) return FatalPart::snapshot;
   return survives_opening(rulesets, stored) ? FatalPart::journal : FatalPart::snapshot;
@@ -57,17 +57,17 @@ std::optional<FatalPart> find_fatal_part(Rulesets& rulesets, StoredWorld stored)
 CrashQuarantine::CrashQuarantine(const std::filesystem::path& data_folder)
     : folder_(data_folder.empty() ? data_folder : data_folder / "opening") {}
 
-std::vector<WorldId> CrashQuarantine::marked() const {
-  std::vector<WorldId> worlds;
+std::vector<store::WorldId> CrashQuarantine::marked() const {
+  std::vector<store::WorldId> worlds;
   std::error_code none;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, none)) {
     if (const auto id = parse_integer<std::int64_t>(entry.path().filename().string()))
-      worlds.push_back(WorldId{*id});
+      worlds.push_back(store::WorldId{*id});
   }
   return worlds;
 }
 
-void CrashQuarantine::set_verdict(WorldId world, std::optional<FatalPart> fatal) {
+void CrashQuarantine::set_verdict(store::WorldId world, std::optional<FatalPart> fatal) {
   const std::lock_guard lock(mutex_);
   if (fatal) {
     quarantined_[world] = *fatal;
@@ -77,7 +77,7 @@ void CrashQuarantine::set_verdict(WorldId world, std::optional<FatalPart> fatal)
   }
 }
 
-std::optional<FatalPart> CrashQuarantine::fatal_part_of(WorldId world) const {
+std::optional<FatalPart> CrashQuarantine::fatal_part_of(store::WorldId world) const {
   const std::lock_guard lock(mutex_);
   const auto found = quarantined_.find(world);
   return found == quarantined_.end() ? std::nullopt : std::optional(found->second);
@@ -85,7 +85,7 @@ std::optional<FatalPart> CrashQuarantine::fatal_part_of(WorldId world) const {
 
 // A mark need only outlast the process, so it is not synced. One that cannot be made, as on a full
 // disk, is no reason to keep a world closed.
-RequestGuard CrashQuarantine::mark(WorldId world) {
+RequestGuard CrashQuarantine::mark(store::WorldId world) {
   if (!folder_.empty()) {
     ::mkdir(folder_.c_str(), S_IRWXU);
     const int file = ::open(mark_of(world).c_str(), O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
@@ -94,8 +94,8 @@ RequestGuard CrashQuarantine::mark(WorldId world) {
   return make_request_guard([this, world] { set_verdict(world, std::nullopt); });
 }
 
-std::filesystem::path CrashQuarantine::mark_of(WorldId world) const {
+std::filesystem::path CrashQuarantine::mark_of(store::WorldId world) const {
   return folder_ / std::to_string(static_cast<std::int64_t>(world));
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -12,14 +12,15 @@
 #include "service/base/rulesets.hpp"
 #include "service/base/runtime.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // Which part of a world ends the process that opens it.
 enum class FatalPart : std::uint8_t { journal, snapshot };
 
 // Opens it in a child process, and gives nothing if that survives. Call it only while no other
 // thread is at work, since the child has a copy of their locks.
-[[nodiscard]] std::optional<FatalPart> find_fatal_part(Rulesets& rulesets, StoredWorld stored);
+[[nodiscard]] std::optional<FatalPart> find_fatal_part(Rulesets& rulesets,
+                                                       store::StoredWorld stored);
 
 // Its methods may be called from anywhere.
 class CrashQuarantine {
@@ -27,21 +28,21 @@ class CrashQuarantine {
   // With no folder, it keeps no marks.
   explicit CrashQuarantine(const std::filesystem::path& data_folder = {});
 
-  [[nodiscard]] std::vector<WorldId> marked() const;
+  [[nodiscard]] std::vector<store::WorldId> marked() const;
   // For each of those. The mark stays while the world is set aside, so that the next start, which
   // may be of a release without the fault, tries it again.
-  void set_verdict(WorldId world, std::optional<FatalPart> fatal);
-  [[nodiscard]] std::optional<FatalPart> fatal_part_of(WorldId world) const;
+  void set_verdict(store::WorldId world, std::optional<FatalPart> fatal);
+  [[nodiscard]] std::optional<FatalPart> fatal_part_of(store::WorldId world) const;
 
   // The world is marked until the receipt is released, and is then no longer set aside.
-  [[nodiscard]] RequestGuard mark(WorldId world);
+  [[nodiscard]] RequestGuard mark(store::WorldId world);
 
  private:
-  [[nodiscard]] std::filesystem::path mark_of(WorldId world) const;
+  [[nodiscard]] std::filesystem::path mark_of(store::WorldId world) const;
 
   std::filesystem::path folder_;
   mutable std::mutex mutex_;
-  std::map<WorldId, FatalPart> quarantined_;
+  std::map<store::WorldId, FatalPart> quarantined_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

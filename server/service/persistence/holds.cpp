@@ -9,7 +9,7 @@
 #include "save/journal.hpp"
 #include "service/persistence/recovery.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 std::string shell_word(const std::string& text) {
@@ -26,20 +26,22 @@ std::string path_flag(std::string_view flag, const std::string& path) {
 
 }  // namespace
 
-std::int64_t turns_in_journal(const StoredWorld& stored) {
+std::int64_t turns_in_journal(const store::StoredWorld& stored) {
   std::int64_t turns = 0;
-  for (const StoredRecord& record : stored.journal) {
-    if (const std::optional<v1::JournalRecord> opened = parse_record(record.bytes))
+  for (const store::StoredRecord& record : stored.journal) {
+    if (const std::optional<v1::JournalRecord> opened = save::parse_record(record.bytes))
       turns += std::ranges::count_if(opened->entries(), &v1::JournalEntry::has_act);
   }
   return turns;
 }
 
 std::vector<std::string> describe_hold(const std::string& world, const HoldReason& hold,
-                                       const StoredWorld& stored, const Settings& settings) {
+                                       const store::StoredWorld& stored,
+                                       const settings::Settings& settings) {
   std::vector lines{fmt::format("The world {} is held, and left as it is: {}.", world, hold.cause)};
-  const auto checkpoint =
-      stored.snapshots.empty() ? std::nullopt : parse_checkpoint(stored.snapshots.front().bytes);
+  const auto checkpoint = stored.snapshots.empty()
+                              ? std::nullopt
+                              : save::parse_checkpoint(stored.snapshots.front().bytes);
   if (!checkpoint) return lines;
   if (!hold.is_for_journal) {
     if (checkpoint->content().empty()) {
@@ -67,4 +69,4 @@ std::vector<std::string> describe_hold(const std::string& world, const HoldReaso
   return lines;
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -8,7 +8,7 @@
 #include "settings/settings.hpp"
 #include "store/store.hpp"
 
-namespace warren {
+namespace warren::service {
 
 struct HoldReason {
   std::string cause;
@@ -17,12 +17,12 @@ struct HoldReason {
 };
 
 // How many turns its heroes have taken since its last snapshot.
-[[nodiscard]] std::int64_t turns_in_journal(const StoredWorld& stored);
+[[nodiscard]] std::int64_t turns_in_journal(const store::StoredWorld& stored);
 
 // Lines for the host, with the commands to run.
 [[nodiscard]] std::vector<std::string> describe_hold(const std::string& world,
                                                      const HoldReason& hold,
-                                                     const StoredWorld& stored,
-                                                     const Settings& settings);
+                                                     const store::StoredWorld& stored,
+                                                     const settings::Settings& settings);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -5,7 +5,7 @@
 #include "game/state/hash.hpp"
 #include "save/journal.hpp"
 
-namespace warren {
+namespace warren::service {
 
 void JournalWriter::set_new_name(const std::string& name) {
   next_.new_name = name;
@@ -17,7 +17,7 @@ void JournalWriter::set_damage(const std::string& cause) {
   request_checkpoint();
 }
 
-void JournalWriter::set_members(std::vector<PartyMember> members) {
+void JournalWriter::set_members(std::vector<store::PartyMember> members) {
   if (members != members_) next_.members = members_ = std::move(members);
 }
 
@@ -26,15 +26,15 @@ std::optional<Instant> JournalWriter::checkpoint_deadline() const {
   return *journal_since_ + max_time_between_checkpoints;
 }
 
-std::optional<WorldChange> JournalWriter::next_change(PendingOutput::Writes news,
-                                                      WorldWithSeats& state, Instant now) {
+std::optional<store::WorldChange> JournalWriter::next_change(PendingOutput::Writes news,
+                                                             WorldWithSeats& state, Instant now) {
   if (!news.record.entries().empty())
     next_.record = finish_record(std::move(news.record), state.world(), now);
   next_.scores = std::move(news.scores);
   next_.log_lines = std::move(news.log_lines);
   if (!next_.scores.empty()) request_checkpoint();  // So that no score is without its recording.
   if (!next_.ends && is_checkpoint_due(now)) {
-    next_.snapshot = {number_, serialize_with_checksum(state.checkpoint(number_, now))};
+    next_.snapshot = {number_, save::serialize_with_checksum(state.checkpoint(number_, now))};
     next_.content = state.ruleset().stored;
     journal_since_.reset();
     entries_since_checkpoint_ = entries_since_hash_ = 0;
@@ -46,18 +46,18 @@ std::optional<WorldChange> JournalWriter::next_change(PendingOutput::Writes news
   return std::exchange(next_, {.lease = next_.lease});
 }
 
-StoredRecord JournalWriter::finish_record(v1::JournalRecord record, const World& world,
-                                          Instant now) {
+store::StoredRecord JournalWriter::finish_record(v1::JournalRecord record, const game::World& world,
+                                                 Instant now) {
   record.set_number(++number_);
   record.set_time(to_unix_ms(now));
   journal_since_ = journal_since_.value_or(now);
   entries_since_checkpoint_ += record.entries_size();
   entries_since_hash_ += record.entries_size();
   if (entries_since_hash_ >= entries_between_hashes && !is_checkpoint_due(now)) {
-    record.set_hash(state_hash(world));
+    record.set_hash(game::state_hash(world));
     entries_since_hash_ = 0;
   }
-  return {number_, serialize_with_checksum(record)};
+  return {number_, save::serialize_with_checksum(record)};
 }
 
 bool JournalWriter::is_checkpoint_due(Instant now) const {
@@ -66,4 +66,4 @@ bool JournalWriter::is_checkpoint_due(Instant now) const {
          (deadline && (is_closing_ || *deadline <= now));
 }
 
-}  // namespace warren
+}  // namespace warren::service

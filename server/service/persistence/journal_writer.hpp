@@ -7,7 +7,7 @@
 
 #include "service/seats/world_with_seats.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // They bound the time that recovery takes, the journal's size, and how far damage can set a world
 // back.
@@ -19,17 +19,17 @@ inline constexpr int entries_between_hashes = 500;
 class JournalWriter {
  public:
   // `number` is that of the last record that the world includes.
-  JournalWriter(const Lease& lease, std::uint64_t number)
+  JournalWriter(const store::Lease& lease, std::uint64_t number)
       : next_{.lease = lease}, number_(number) {}
 
-  [[nodiscard]] const Lease& lease() const { return next_.lease; }
+  [[nodiscard]] const store::Lease& lease() const { return next_.lease; }
 
   // These go into the next change.
   void set_new_name(const std::string& name);
   void set_damage(const std::string& cause);
-  void set_members(std::vector<PartyMember> members);
-  void set_access(WorldAccess access) { next_.access = std::move(access); }
-  void set_daily_attempt(DailyAttempt attempt) { next_.daily_attempt = std::move(attempt); }
+  void set_members(std::vector<store::PartyMember> members);
+  void set_access(store::WorldAccess access) { next_.access = std::move(access); }
+  void set_daily_attempt(store::DailyAttempt attempt) { next_.daily_attempt = std::move(attempt); }
   void mark_ended() { next_.ends = true; }
   void allow_reserve() { next_.may_use_reserve = true; }
   void request_checkpoint() { wants_checkpoint_ = true; }
@@ -43,17 +43,17 @@ class JournalWriter {
   [[nodiscard]] std::optional<Instant> checkpoint_deadline() const;
 
   // Nothing if there is nothing to write. The state is as the news left it.
-  [[nodiscard]] std::optional<WorldChange> next_change(PendingOutput::Writes news,
-                                                       WorldWithSeats& state, Instant now);
+  [[nodiscard]] std::optional<store::WorldChange> next_change(PendingOutput::Writes news,
+                                                              WorldWithSeats& state, Instant now);
 
  private:
-  [[nodiscard]] StoredRecord finish_record(v1::JournalRecord record, const World& world,
-                                           Instant now);
+  [[nodiscard]] store::StoredRecord finish_record(v1::JournalRecord record,
+                                                  const game::World& world, Instant now);
   [[nodiscard]] bool is_checkpoint_due(Instant now) const;
 
-  WorldChange next_;
+  store::WorldChange next_;
   std::uint64_t number_;
-  std::vector<PartyMember> members_;
+  std::vector<store::PartyMember> members_;
   std::optional<Instant> journal_since_;
   int entries_since_checkpoint_ = 0;
   int entries_since_hash_ = 0;
@@ -61,4 +61,4 @@ class JournalWriter {
   bool is_closing_ = false;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -9,7 +9,7 @@
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 void note_damage(Recovered& recovered, const std::string& cause) {
@@ -30,13 +30,14 @@ void replay(const v1::JournalRecord& record, WorldWithSeats& state) {
   } catch (const std::exception& error) {
     throw failure(fmt::format("does not replay: {}", error.what()));
   }
-  if (!record.hash().empty() && record.hash() != state_hash(state.world()))
+  if (!record.hash().empty() && record.hash() != game::state_hash(state.world()))
     throw failure("ends in another state than it did");
 }
 
-void replay(std::span<const StoredRecord> journal, Recovered& so_far, PendingOutput& output) {
-  for (const StoredRecord& stored : journal) {
-    const std::optional<v1::JournalRecord> record = parse_record(stored.bytes);
+void replay(std::span<const store::StoredRecord> journal, Recovered& so_far,
+            PendingOutput& output) {
+  for (const store::StoredRecord& stored : journal) {
+    const std::optional<v1::JournalRecord> record = save::parse_record(stored.bytes);
     if (!record || record->number() != so_far.number + 1) {
       return note_damage(so_far, fmt::format("journal record {} is {}", so_far.number + 1,
                                              record ? "missing" : "corrupt"));
@@ -49,7 +50,7 @@ void replay(std::span<const StoredRecord> journal, Recovered& so_far, PendingOut
 }
 
 // Warren 0.1.0 stored no content, so its worlds take the server's.
-const Ruleset& ruleset_of(const v1::Checkpoint& checkpoint, const StoredWorld& stored,
+const Ruleset& ruleset_of(const v1::Checkpoint& checkpoint, const store::StoredWorld& stored,
                           Rulesets& rulesets) {
   if (checkpoint.content().empty()) return rulesets.current();
   const auto content = stored.contents.find(checkpoint.content());
@@ -57,7 +58,7 @@ const Ruleset& ruleset_of(const v1::Checkpoint& checkpoint, const StoredWorld& s
       {checkpoint.content(), content == stored.contents.end() ? "" : content->second});
 }
 
-void recover_from(const v1::Checkpoint& checkpoint, std::span<const StoredRecord> journal,
+void recover_from(const v1::Checkpoint& checkpoint, std::span<const store::StoredRecord> journal,
                   const Ruleset& ruleset, PendingOutput& output, Recovered& recovered) {
   const Release writer = writer_of(checkpoint);
   recovered.is_outdated = writer.rules != ruleset.release.rules || checkpoint.content().empty();
@@ -77,11 +78,11 @@ Release writer_of(const v1::Checkpoint& checkpoint) {
   return {checkpoint.release(), checkpoint.rules_version()};
 }
 
-Recovered recover(Rulesets& rulesets, const StoredWorld& stored, PendingOutput& output) {
+Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored, PendingOutput& output) {
   Recovered recovered;
-  std::span<const StoredRecord> journal = stored.journal;
-  for (const StoredRecord& snapshot : stored.snapshots) {
-    const std::optional<v1::Checkpoint> checkpoint = parse_checkpoint(snapshot.bytes);
+  std::span<const store::StoredRecord> journal = stored.journal;
+  for (const store::StoredRecord& snapshot : stored.snapshots) {
+    const std::optional<v1::Checkpoint> checkpoint = save::parse_checkpoint(snapshot.bytes);
     if (!checkpoint) {
       note_damage(recovered,
                   fmt::format("snapshot {} cannot be opened: it is corrupt", snapshot.number));
@@ -92,10 +93,10 @@ Recovered recover(Rulesets& rulesets, const StoredWorld& stored, PendingOutput& 
       recover_from(*checkpoint, journal, ruleset_of(*checkpoint, stored, rulesets), output,
                    recovered);
       break;
-    } catch (const SnapshotError& error) {
+    } catch (const save::SnapshotError& error) {
       // Its checksum says that it is as it was written, so the fault may be ours, and may be
       // mended.
-      throw UnsupportedSnapshot(error.what());
+      throw save::UnsupportedSnapshot(error.what());
     }
   }
   output.drop_writes();
@@ -108,4 +109,4 @@ Recovered recover(Rulesets& rulesets, const StoredWorld& stored, PendingOutput& 
   return recovered;
 }
 
-}  // namespace warren
+}  // namespace warren::service

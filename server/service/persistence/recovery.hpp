@@ -8,7 +8,7 @@
 
 #include "service/seats/world_with_seats.hpp"
 
-namespace warren {
+namespace warren::service {
 
 struct Recovered {
   std::unique_ptr<WorldWithSeats> state;  // Null if nothing good is left.
@@ -33,7 +33,7 @@ class ForeignJournal : public std::runtime_error {
 // throws UnsupportedSnapshot or ForeignJournal rather than pass over what another release could
 // open, and lets out whatever a bug throws while it opens a checkpoint, since that is no damage.
 // `outgoing` is for the state's later use, and must hold no news.
-[[nodiscard]] Recovered recover(Rulesets& rulesets, const StoredWorld& stored,
+[[nodiscard]] Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored,
                                 PendingOutput& output);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -8,12 +8,14 @@
 #include "service/accounts/secrets.hpp"
 #include "service/base/replies.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr std::size_t invite_letters = 12;
 
-Frame not_allowed(const std::string& text) { return refusal_reply(v1::Refusal::NOT_ALLOWED, text); }
+wire::Frame not_allowed(const std::string& text) {
+  return refusal_reply(v1::Refusal::NOT_ALLOWED, text);
+}
 
 }  // namespace
 
@@ -41,7 +43,8 @@ bool is_removed(const v1::WorldOptions& options, const std::string& account) {
   return std::ranges::find(options.removed(), account) != options.removed().end();
 }
 
-Frame check_entry(const WorldWithSeats& state, const std::string& account, const v1::Play& play) {
+wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
+                        const v1::Play& play) {
   const v1::WorldOptions& options = state.options();
   const std::string& world = state.world().name;
   if (is_removed(options, account))
@@ -63,14 +66,15 @@ Frame check_entry(const WorldWithSeats& state, const std::string& account, const
   }
   // Or joining would be a way round its players' wishes about who may watch.
   const v1::Audience& audience = state.audience();
-  if (std::ranges::find(audience.barred(), folded_name_in(account)) != audience.barred().end() ||
+  if (std::ranges::find(audience.barred(), store::folded_name_in(account)) !=
+          audience.barred().end() ||
       (options.kind() == v1::Charter::OPEN && audience.visibility() == v1::Wishes::PARTY))
     return not_allowed(fmt::format("The players of the world {} have made it private.", world));
   if (!options.locked()) return nullptr;
   return not_allowed(fmt::format("The world {} is locked. Ask its players to unlock it.", world));
 }
 
-Frame check_role(const Content& content, const std::string& role) {
+wire::Frame check_role(const game::Content& content, const std::string& role) {
   if (role.empty() || content.roles.contains(role)) return nullptr;
   std::vector<std::string> roles;
   roles.reserve(content.roles.size());
@@ -97,12 +101,13 @@ const Seat* seat_to_free(const WorldWithSeats& state) {
   return oldest;
 }
 
-std::chrono::seconds go_on_wait(const v1::WorldOptions& options, const Settings& settings) {
+std::chrono::seconds go_on_wait(const v1::WorldOptions& options,
+                                const settings::Settings& settings) {
   return options.has_go_on_seconds() ? std::chrono::seconds(options.go_on_seconds())
                                      : settings.go_on_wait;
 }
 
-v1::Charter charter_of(const WorldWithSeats& state, const Settings& settings,
+v1::Charter charter_of(const WorldWithSeats& state, const settings::Settings& settings,
                        const Seat* arriving) {
   const v1::WorldOptions& options = state.options();
   v1::Charter charter;
@@ -125,4 +130,4 @@ v1::Charter charter_of(const WorldWithSeats& state, const Settings& settings,
   return charter;
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -6,7 +6,7 @@
 
 #include "service/seats/world_with_seats.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // Those of a world that is being founded.
 [[nodiscard]] v1::WorldOptions initial_options(const v1::Play& play, Runtime& runtime);
@@ -16,11 +16,11 @@ namespace warren {
 
 [[nodiscard]] bool is_removed(const v1::WorldOptions& options, const std::string& account);
 // A refusal, or null if this player may come in.
-[[nodiscard]] Frame check_entry(const WorldWithSeats& state, const std::string& account,
-                                const v1::Play& play);
+[[nodiscard]] wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
+                                      const v1::Play& play);
 
 // A refusal, or null if a new hero can have that role. An empty one stands for the first.
-[[nodiscard]] Frame check_role(const Content& content, const std::string& role);
+[[nodiscard]] wire::Frame check_role(const game::Content& content, const std::string& role);
 
 // A seat outlasts its heroes, so there is a limit to them. It is twice that of living heroes.
 inline constexpr std::size_t max_seats = 64;
@@ -30,10 +30,11 @@ inline constexpr std::size_t max_seats = 64;
 [[nodiscard]] const Seat* seat_to_free(const WorldWithSeats& state);
 
 [[nodiscard]] std::chrono::seconds go_on_wait(const v1::WorldOptions& options,
-                                              const Settings& settings);
+                                              const settings::Settings& settings);
 
 // A seat that is `arriving` counts as connected.
-[[nodiscard]] v1::Charter charter_of(const WorldWithSeats& state, const Settings& settings,
+[[nodiscard]] v1::Charter charter_of(const WorldWithSeats& state,
+                                     const settings::Settings& settings,
                                      const Seat* arriving = nullptr);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-namespace warren {
+namespace warren::service {
 namespace {
 
-Frame frame_of(const v1::Answer& answer) {
+wire::Frame frame_of(const v1::Answer& answer) {
   v1::ServerMessage whole;
   *whole.mutable_answer() = answer;
-  return encode_frame(whole);
+  return wire::encode_frame(whole);
 }
 
 }  // namespace
@@ -73,7 +73,7 @@ void CommandQueue::answer(std::uint64_t number, v1::Answer::Outcome outcome,
   send_(frame_of(given));
 }
 
-Frame CommandQueue::drop_unrecorded(std::uint64_t number, const std::string& text) {
+wire::Frame CommandQueue::drop_unrecorded(std::uint64_t number, const std::string& text) {
   const v1::Answer given = make_answer(std::max(number, next_number_), v1::Answer::DROPPED, text);
   remember(given);
   return frame_of(given);
@@ -119,4 +119,4 @@ void CommandQueue::drop(std::uint64_t number, const std::string& cause) {
   answer(number, v1::Answer::DROPPED, "Keys typed ahead were dropped: " + cause + ".");
 }
 
-}  // namespace warren
+}  // namespace warren::service

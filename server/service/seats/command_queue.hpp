@@ -12,7 +12,7 @@
 #include "warren/v1/journal.pb.h"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
 inline constexpr std::size_t max_queued_commands = 8;
 
@@ -27,7 +27,7 @@ struct QueuedAction {
 class CommandQueue {
  public:
   // Each answer is recorded when it is given, and sent whenever it is asked for.
-  CommandQueue(std::function<void(const v1::Answer&)> record, std::function<void(Frame)> send)
+  CommandQueue(std::function<void(const v1::Answer&)> record, std::function<void(wire::Frame)> send)
       : record_(std::move(record)), send_(std::move(send)) {}
 
   // Commands that are waiting are not saved. They count as never received, and are sent again.
@@ -48,7 +48,7 @@ class CommandQueue {
   std::optional<std::uint64_t> accept(std::uint64_t number);
   void answer(std::uint64_t number, v1::Answer::Outcome outcome, const std::string& text = {});
   // Drops a new command with no word to the store, for when that is stuck. It returns the answer.
-  [[nodiscard]] Frame drop_unrecorded(std::uint64_t number, const std::string& text);
+  [[nodiscard]] wire::Frame drop_unrecorded(std::uint64_t number, const std::string& text);
 
   void push(QueuedAction action);
   // Null if nothing waits.
@@ -65,7 +65,7 @@ class CommandQueue {
   void drop(std::uint64_t number, const std::string& cause);
 
   std::function<void(const v1::Answer&)> record_;
-  std::function<void(Frame)> send_;
+  std::function<void(wire::Frame)> send_;
   std::uint64_t next_number_ = 1;
   std::deque<QueuedAction> waiting_;
   std::optional<std::uint64_t> in_progress_;  // Taken from the queue, and not yet answered.
@@ -74,4 +74,4 @@ class CommandQueue {
   std::string alarm_cause_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

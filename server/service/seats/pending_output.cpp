@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace warren {
+namespace warren::service {
 
 void PendingOutput::Step::run() const {
   if (task) task();
@@ -18,7 +18,7 @@ void PendingOutput::add(Step step) {
 }
 
 // A crowd takes long to serve, so a player's answer goes ahead of the last frames for watchers.
-void PendingOutput::send(std::shared_ptr<Outbox> outbox, Frame frame) {
+void PendingOutput::send(std::shared_ptr<Outbox> outbox, wire::Frame frame) {
   add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outbox = std::move(outbox)});
   for (auto step = steps_.end() - 1; step != steps_.begin(); --step) {
     const OutboxList& crowd = step[-1].outboxes;
@@ -27,7 +27,7 @@ void PendingOutput::send(std::shared_ptr<Outbox> outbox, Frame frame) {
   }
 }
 
-void PendingOutput::send_to_all(OutboxList crowd, Frame frame) {
+void PendingOutput::send_to_all(OutboxList crowd, wire::Frame frame) {
   add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outboxes = std::move(crowd)});
 }
 
@@ -81,4 +81,4 @@ void PendingOutput::drop_writes_and_batch() {
   drop_writes();
 }
 
-}  // namespace warren
+}  // namespace warren::service

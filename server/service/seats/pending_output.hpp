@@ -9,7 +9,7 @@
 #include "service/base/runtime.hpp"
 #include "warren/v1/journal.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 // In the order of their pointers. It is never changed, only replaced, so that a frame for thousands
 // is one step.
@@ -19,18 +19,18 @@ class PendingOutput {
  public:
   struct Writes {
     v1::JournalRecord record;
-    std::vector<Score> scores;
-    std::vector<LogLine> log_lines;
+    std::vector<store::Score> scores;
+    std::vector<store::LogLine> log_lines;
   };
 
   void record(v1::JournalEntry entry) { *writes_.record.add_entries() = std::move(entry); }
-  void record(Score score) { writes_.scores.push_back(std::move(score)); }
-  void record(LogLine log_lines) { writes_.log_lines.push_back(std::move(log_lines)); }
+  void record(store::Score score) { writes_.scores.push_back(std::move(score)); }
+  void record(store::LogLine log_lines) { writes_.log_lines.push_back(std::move(log_lines)); }
 
   // Each client gets its frames in order. These three make news known, so they are dropped if the
   // news is.
-  void send(std::shared_ptr<Outbox> outbox, Frame frame);
-  void send_to_all(OutboxList crowd, Frame frame);
+  void send(std::shared_ptr<Outbox> outbox, wire::Frame frame);
+  void send_to_all(OutboxList crowd, wire::Frame frame);
   void after_stored(Task step);
   // This one is taken whatever becomes of the news.
   void after_batch(Task step);
@@ -55,7 +55,7 @@ class PendingOutput {
     Kind kind = Kind::always;
     // It has a task, or a frame for an outbox or a crowd, or only a receipt to let go of.
     Task task;
-    Frame frame;
+    wire::Frame frame;
     std::shared_ptr<Outbox> outbox;
     OutboxList outboxes;
     RequestGuard guard;
@@ -70,4 +70,4 @@ class PendingOutput {
   std::vector<Step> batch_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

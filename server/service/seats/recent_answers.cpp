@@ -4,7 +4,7 @@
 
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
 v1::Answer make_answer(std::uint64_t command, v1::Answer::Outcome outcome,
                        const std::string& text) {
@@ -28,7 +28,7 @@ void RecentAnswers::save(v1::Checkpoint::Commands& saved) const {
 }
 
 void RecentAnswers::add(const v1::Answer& answer) {
-  if (count_ == max_unanswered_commands) forget_the_oldest();
+  if (count_ == wire::max_unanswered_commands) forget_the_oldest();
   if (runs_.empty() || !runs_.back().goes_on_with(answer))
     runs_.push_back({answer.command(), 0, answer.outcome(), answer.text()});
   ++runs_.back().length;
@@ -49,4 +49,4 @@ void RecentAnswers::forget_the_oldest() {
   --count_;
 }
 
-}  // namespace warren
+}  // namespace warren::service

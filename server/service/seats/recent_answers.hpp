@@ -8,7 +8,7 @@
 
 #include "warren/v1/journal.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 class RecentAnswers {
  public:
@@ -42,4 +42,4 @@ class RecentAnswers {
 [[nodiscard]] v1::Answer make_answer(std::uint64_t command, v1::Answer::Outcome outcome,
                                      const std::string& text);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -10,7 +10,7 @@
 #include "service/history/game_summary.hpp"
 #include "service/history/hero_history.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // Only so much is kept for a player who stays away through many changes.
 void add_notice(std::string& notice, const std::string& text) {
@@ -30,9 +30,9 @@ Seat::Seat(std::string account, PendingOutput& output)
             *entry.mutable_answer() = answer;
             record(std::move(entry));
           },
-          [this](Frame frame) { send_to_player(std::move(frame)); }) {}
+          [this](wire::Frame frame) { send_to_player(std::move(frame)); }) {}
 
-void Seat::assign_hero(CreatureId hero, std::string ticket, Instant now) {
+void Seat::assign_hero(game::CreatureId hero, std::string ticket, Instant now) {
   hero_ = hero;
   first_hero_ = first_hero();
   ticket_ = std::move(ticket);
@@ -59,8 +59,8 @@ void Seat::save(v1::Checkpoint::Seat& saved) const {
 
 void Seat::restore(const v1::Checkpoint::Seat& saved) {
   is_deleted_ = saved.is_deleted();
-  hero_ = CreatureId{saved.hero()};
-  first_hero_ = saved.first_hero() == 0 ? hero_ : CreatureId{saved.first_hero()};
+  hero_ = game::CreatureId{saved.hero()};
+  first_hero_ = saved.first_hero() == 0 ? hero_ : game::CreatureId{saved.first_hero()};
   ticket_ = saved.ticket();
   recording_ = recording_id(ticket_);
   history_ = saved.career();
@@ -88,7 +88,7 @@ void Seat::end_restored_journey() {
   drop_commands_sent_during_journey();
 }
 
-RecordingSegments Seat::unsaved_segments(Instant now) const {
+store::RecordingSegments Seat::unsaved_segments(Instant now) const {
   v1::Index index;
   index.set_recording(recording_);
   index.set_player(status().name);
@@ -100,8 +100,8 @@ RecordingSegments Seat::unsaved_segments(Instant now) const {
           to_unix_seconds(now), status().standing == Standing::won, account_};
 }
 
-RecordingSegments Seat::take_unsaved_segments(Instant now) {
-  RecordingSegments taken = unsaved_segments(now);
+store::RecordingSegments Seat::take_unsaved_segments(Instant now) {
+  store::RecordingSegments taken = unsaved_segments(now);
   recorder_ = {};
   return taken;
 }
@@ -120,18 +120,18 @@ void Seat::record_action(const Action& action, Instant now) {
   add_action_to_history(history_, action, view(), now);
 }
 
-void Seat::update_view(ViewBuilder& viewpoints, const Events& events, Instant now) {
-  const World& world = viewpoints.world();
+void Seat::update_view(game::ViewBuilder& viewpoints, const game::Events& events, Instant now) {
+  const game::World& world = viewpoints.world();
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
   const Standing before = status().standing;
-  const Creature& hero = world.hero(hero_);
+  const game::Creature& hero = world.hero(hero_);
   View next = viewpoints.view_without_pack(hero);
   const bool has_new_pack = pack_changes_.has_changed(world, hero);
-  if (has_new_pack) next.pack = pack_of(world, hero);
-  const Frame update =
-      stream_.advance(std::move(next), narrate(events, hero), flights_seen(events, hero),
-                      has_new_pack ? ViewStream::Pack::as_given : ViewStream::Pack::as_before);
+  if (has_new_pack) next.pack = game::pack_of(world, hero);
+  const wire::Frame update = stream_.advance(
+      std::move(next), game::narrate(events, hero), game::flights_seen(events, hero),
+      has_new_pack ? ViewStream::Pack::as_given : ViewStream::Pack::as_before);
   if (update) publish(update, world, events, now);
   has_shown_ending_ = has_finished();
 
@@ -141,12 +141,14 @@ void Seat::update_view(ViewBuilder& viewpoints, const Events& events, Instant no
     offer_go_on(false);
   }
   if (journey_ && is_interrupted_by(events)) end_journey();
-  for (const Alarmed& alarmed : events_of<Alarmed>(events)) {
-    if (alarmed.hero == hero_) commands_.raise_alarm(stream_.number(), describe(alarmed.alarm));
+  for (const game::Alarmed& alarmed : game::events_of<game::Alarmed>(events)) {
+    if (alarmed.hero == hero_)
+      commands_.raise_alarm(stream_.number(), game::describe(alarmed.alarm));
   }
 }
 
-void Seat::publish(const Frame& update, const World& world, const Events& events, Instant now) {
+void Seat::publish(const wire::Frame& update, const game::World& world, const game::Events& events,
+                   Instant now) {
   send_to_player(update);
   feed_.push(update, recording_, now);
   recorder_.add(update, stream_, now);
@@ -178,7 +180,7 @@ void Seat::attach_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, In
   add_notice(*playing.mutable_note(), std::exchange(notice_, {}));
   v1::ServerMessage message;
   *message.mutable_playing() = std::move(playing);
-  send_to_player(encode_frame(message));
+  send_to_player(wire::encode_frame(message));
   send_to_player(stream_.keyframe());
   offer_rejoining(std::exchange(rejoining_offered_, false));
 }
@@ -210,7 +212,7 @@ std::optional<Instant> Seat::waiting_since() const {
 }
 
 void Seat::begin_journey(std::uint64_t command, Journey journey) {
-  journey_ = {command, JourneyPlanner(std::move(journey))};
+  journey_ = {command, journeys::JourneyPlanner(std::move(journey))};
   v1::JournalEntry entry;
   entry.set_journey_begun(command);
   record(std::move(entry));
@@ -218,9 +220,9 @@ void Seat::begin_journey(std::uint64_t command, Journey journey) {
 
 std::optional<Action> Seat::next_step() {
   if (!journey_ || status().standing != Standing::to_move) return std::nullopt;
-  JourneyStep guidance = journey_->guide.next(stream_.view());
+  journeys::JourneyStep guidance = journey_->guide.next(stream_.view());
   if (auto* action = std::get_if<Action>(&guidance)) return std::move(*action);
-  if (const auto* halt = std::get_if<StopJourney>(&guidance)) end_journey(halt->reason);
+  if (const auto* halt = std::get_if<journeys::StopJourney>(&guidance)) end_journey(halt->reason);
   return std::nullopt;
 }
 
@@ -233,20 +235,21 @@ void Seat::end_journey(const std::string& why) {
   journey_.reset();
 }
 
-bool Seat::is_interrupted_by(const Events& events) const {
+bool Seat::is_interrupted_by(const game::Events& events) const {
   const Standing standing = status().standing;
   if (standing == Standing::stepped_out || is_finished(standing)) return true;
   // A leader who turns back walks through whoever follows.
   const bool was_passed =
-      is_following() &&
-      std::ranges::any_of(events_of<FactOccurred>(events), [&](const FactOccurred& noted) {
-        return noted.fact == Fact::swapped && noted.whom && noted.whom->id == hero_;
-      });
-  return std::ranges::any_of(events, [&](const Event& event) {
-    const auto* alarmed = std::get_if<Alarmed>(&event);
-    const auto* attacked = std::get_if<Attacked>(&event);
+      is_following() && std::ranges::any_of(game::events_of<game::FactOccurred>(events),
+                                            [&](const game::FactOccurred& noted) {
+                                              return noted.fact == game::Fact::swapped &&
+                                                     noted.whom && noted.whom->id == hero_;
+                                            });
+  return std::ranges::any_of(events, [&](const game::Event& event) {
+    const auto* alarmed = std::get_if<game::Alarmed>(&event);
+    const auto* attacked = std::get_if<game::Attacked>(&event);
     return (alarmed != nullptr && alarmed->hero == hero_ &&
-            (!was_passed || alarmed->alarm != Alarm::displaced)) ||
+            (!was_passed || alarmed->alarm != game::Alarm::displaced)) ||
            (attacked != nullptr && attacked->target.id == hero_);
   });
 }
@@ -259,21 +262,21 @@ void Seat::offer_rejoining(bool open) {
   if (std::exchange(rejoining_offered_, open) == open) return;
   v1::ServerMessage message;
   message.mutable_rejoin_offer()->set_open(open);
-  send_to_player(encode_frame(message));
+  send_to_player(wire::encode_frame(message));
 }
 
 void Seat::offer_go_on(bool open) {
   if (std::exchange(go_on_offered_, open) == open) return;
   v1::ServerMessage message;
   message.mutable_go_on_offer()->set_open(open);
-  send_to_player(encode_frame(message));
+  send_to_player(wire::encode_frame(message));
 }
 
 bool Seat::may_go_on(std::uint64_t seen) const {
   return go_on_offered_ && seen >= standing_update_;
 }
 
-void Seat::send_to_player(Frame frame) {
+void Seat::send_to_player(wire::Frame frame) {
   if (player_) output_.send(player_, std::move(frame));
 }
 
@@ -286,4 +289,4 @@ void Seat::drop_commands_sent_during_journey() {
   commands_.raise_alarm(stream_.number(), "you were on your way");
 }
 
-}  // namespace warren
+}  // namespace warren::service

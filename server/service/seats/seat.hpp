@@ -17,7 +17,7 @@
 #include "service/seats/pending_output.hpp"
 #include "service/seats/spectator_feed.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // Adds a sentence to what a player has yet to be told.
 void add_notice(std::string& notice, const std::string& text);
@@ -31,9 +31,9 @@ class Seat {
   [[nodiscard]] const std::string& account() const { return account_; }
   // The host has deleted that account, so nothing more is stored for it.
   [[nodiscard]] bool is_deleted() const { return is_deleted_; }
-  [[nodiscard]] CreatureId hero() const { return hero_; }
+  [[nodiscard]] game::CreatureId hero() const { return hero_; }
   // The lower, the longer its player has been in the world.
-  [[nodiscard]] CreatureId first_hero() const { return first_hero_.value_or(hero_); }
+  [[nodiscard]] game::CreatureId first_hero() const { return first_hero_.value_or(hero_); }
   [[nodiscard]] const std::string& ticket() const { return ticket_; }
   [[nodiscard]] const View& view() const { return stream_.view(); }
   [[nodiscard]] std::uint64_t update_number() const { return stream_.number(); }
@@ -51,10 +51,10 @@ class Seat {
   [[nodiscard]] const v1::HeroHistory& history() const { return history_; }
   [[nodiscard]] const std::string& recording() const { return recording_; }
   // What has been recorded since it was last taken. It may have no segment.
-  [[nodiscard]] RecordingSegments unsaved_segments(Instant now) const;
-  [[nodiscard]] RecordingSegments take_unsaved_segments(Instant now);
+  [[nodiscard]] store::RecordingSegments unsaved_segments(Instant now) const;
+  [[nodiscard]] store::RecordingSegments take_unsaved_segments(Instant now);
 
-  void assign_hero(CreatureId hero, std::string ticket, Instant now);
+  void assign_hero(game::CreatureId hero, std::string ticket, Instant now);
 
   // All but its connections, and what they alone can be in the middle of.
   void save(v1::Checkpoint::Seat& saved) const;
@@ -74,7 +74,7 @@ class Seat {
   // Before it is carried out.
   void record_action(const Action& action, Instant now);
   // Sends and records what a command changed for this hero, and notes any alarm.
-  void update_view(ViewBuilder& viewpoints, const Events& events, Instant now);
+  void update_view(game::ViewBuilder& viewpoints, const game::Events& events, Instant now);
 
   // Whoever was playing here is sent away first.
   void disconnect_player();
@@ -83,7 +83,7 @@ class Seat {
   void remove(const std::shared_ptr<Outbox>& outbox);
 
   // Once all that has happened so far is stored.
-  void send_to_player(Frame frame);
+  void send_to_player(wire::Frame frame);
 
   // The update that a command's sender had seen, as far as that can be true.
   [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;
@@ -116,23 +116,24 @@ class Seat {
  private:
   struct ActiveJourney {
     std::uint64_t command = 0;
-    JourneyPlanner guide;
+    journeys::JourneyPlanner guide;
   };
 
-  [[nodiscard]] bool is_interrupted_by(const Events& events) const;
-  void publish(const Frame& update, const World& world, const Events& events, Instant now);
+  [[nodiscard]] bool is_interrupted_by(const game::Events& events) const;
+  void publish(const wire::Frame& update, const game::World& world, const game::Events& events,
+               Instant now);
   void record(v1::JournalEntry entry);
   void drop_commands_sent_during_journey();
 
   std::string account_;
   bool is_deleted_ = false;
   PendingOutput& output_;
-  CreatureId hero_{};
-  std::optional<CreatureId> first_hero_;
+  game::CreatureId hero_{};
+  std::optional<game::CreatureId> first_hero_;
   std::string ticket_;
   std::string notice_;
   bool has_shown_ending_ = false;
-  PackChangeDetector pack_changes_;
+  game::PackChangeDetector pack_changes_;
   ViewStream stream_;
   CommandQueue commands_;
   std::shared_ptr<Outbox> player_;
@@ -149,4 +150,4 @@ class Seat {
   std::optional<ActiveJourney> journey_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace warren {
+namespace warren::service {
 
 void SpectatorFeed::add(const std::shared_ptr<Outbox>& outbox, Viewer viewer) {
   output_.send(outbox, watching());
@@ -36,7 +36,7 @@ void SpectatorFeed::resume(const std::string& recording, Instant then) {
   delay({then, stream_.keyframe(), recording});
 }
 
-void SpectatorFeed::push(Frame update, const std::string& recording, Instant now) {
+void SpectatorFeed::push(wire::Frame update, const std::string& recording, Instant now) {
   if (!delayed_stream_ || recording_.empty()) last_shown_ = now;
   if (!delayed_stream_) return send(update, recording);
   if (recording_.empty()) recording_ = recording;
@@ -60,7 +60,7 @@ void SpectatorFeed::release(Instant now) {
   std::size_t bytes = 0;
   std::string recording;
   for (; !delayed_.empty() && delayed_.front().time + delay_ <= now; delayed_.pop_front()) {
-    const Frame& update = delayed_.front().update;
+    const wire::Frame& update = delayed_.front().update;
     recording = delayed_.front().recording;
     last_shown_ = delayed_.front().time + delay_;
     delayed_stream_->follow(update);
@@ -80,7 +80,7 @@ std::optional<Instant> SpectatorFeed::next_release() const {
   return delayed_.empty() ? std::nullopt : std::optional(delayed_.front().time + delay_);
 }
 
-void SpectatorFeed::send(const Frame& update, const std::string& recording) {
+void SpectatorFeed::send(const wire::Frame& update, const std::string& recording) {
   if (recording != recording_) {
     recording_ = recording;
     send_to_all(watching());
@@ -88,7 +88,7 @@ void SpectatorFeed::send(const Frame& update, const std::string& recording) {
   send_to_all(update);
 }
 
-void SpectatorFeed::send_to_all(const Frame& frame) {
+void SpectatorFeed::send_to_all(const wire::Frame& frame) {
   if (watchers_.empty()) return;
   if (!outboxes_) {
     auto crowd = std::make_shared<std::vector<std::shared_ptr<Outbox>>>();
@@ -99,14 +99,14 @@ void SpectatorFeed::send_to_all(const Frame& frame) {
   output_.send_to_all(outboxes_, frame);
 }
 
-Frame SpectatorFeed::watching() const {
+wire::Frame SpectatorFeed::watching() const {
   v1::ServerMessage message;
   v1::Watching& watching = *message.mutable_watching();
   watching.set_world(stream_.view().status.world);
   watching.set_player(stream_.view().status.name);
   watching.set_recording(recording_);
   watching.set_delay_seconds(static_cast<std::uint32_t>(delay_.count()));
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -11,7 +11,7 @@
 #include "service/history/view_stream.hpp"
 #include "service/seats/pending_output.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // Beyond so much held back, watchers will skip to the latest.
 inline constexpr std::size_t max_delayed_bytes = 2'000'000;
@@ -40,7 +40,7 @@ class SpectatorFeed {
   // For a stream that has been restored as it was at some time. What came before is not to be had.
   void resume(const std::string& recording, Instant then);
   // The stream's latest.
-  void push(Frame update, const std::string& recording, Instant now);
+  void push(wire::Frame update, const std::string& recording, Instant now);
   void release(Instant now);
   void shift_times_back(Duration by);
   [[nodiscard]] std::optional<Instant> next_release() const;
@@ -48,14 +48,14 @@ class SpectatorFeed {
  private:
   struct DelayedUpdate {
     Instant time;
-    Frame update;
+    wire::Frame update;
     std::string recording;
   };
 
   void delay(DelayedUpdate held);
-  void send(const Frame& update, const std::string& recording);
-  void send_to_all(const Frame& frame);
-  [[nodiscard]] Frame watching() const;
+  void send(const wire::Frame& update, const std::string& recording);
+  void send_to_all(const wire::Frame& frame);
+  [[nodiscard]] wire::Frame watching() const;
 
   PendingOutput& output_;
   const ViewStream& stream_;
@@ -70,4 +70,4 @@ class SpectatorFeed {
   std::size_t delayed_bytes_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::service

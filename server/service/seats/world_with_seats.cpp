@@ -11,7 +11,7 @@
 #include "service/base/daily.hpp"
 #include "service/history/game_summary.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr int max_remembered_accounts = 256;
@@ -25,29 +25,29 @@ void keep_latest(google::protobuf::RepeatedPtrField<std::string>& accounts,
   }
 }
 
-bool has_hero(const World& world, CreatureId id) {
-  const std::vector<const Creature*> living = world.living_heroes();
-  return world.is_absent(id) || std::ranges::find(living, id, &Creature::id) != living.end();
+bool has_hero(const game::World& world, game::CreatureId id) {
+  const std::vector<const game::Creature*> living = world.living_heroes();
+  return world.is_absent(id) || std::ranges::find(living, id, &game::Creature::id) != living.end();
 }
 
 }  // namespace
 
-WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, World world, std::string seed,
+WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, game::World world, std::string seed,
                                PendingOutput& output)
     : ruleset_(&ruleset), world_(std::move(world)), seed_(std::move(seed)), output_(output) {}
 
 WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& checkpoint,
                                PendingOutput& output)
-    : WorldWithSeats(ruleset, read_snapshot(ruleset.content, checkpoint.world()), checkpoint.seed(),
-                     output) {
+    : WorldWithSeats(ruleset, save::read_snapshot(ruleset.content, checkpoint.world()),
+                     checkpoint.seed(), output) {
   options_ = checkpoint.customs();
   for (const v1::Checkpoint::Seat& saved : checkpoint.seats()) {
-    if (!has_hero(world_, CreatureId{saved.hero()}))
-      throw SnapshotError("it has a seat with no hero");
+    if (!has_hero(world_, game::CreatureId{saved.hero()}))
+      throw save::SnapshotError("it has a seat with no hero");
     try {
       seats_.try_emplace(saved.account(), saved.account(), output_).first->second.restore(saved);
-    } catch (const WireError& error) {
-      throw SnapshotError(error.what());
+    } catch (const wire::WireError& error) {
+      throw save::SnapshotError(error.what());
     }
   }
   update_audience();
@@ -60,15 +60,17 @@ WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& che
 Seat* WorldWithSeats::seat_named(const std::string& name) {
   const std::string wanted = fold_name(name);
   for (auto& [account, seat] : seats_) {
-    if (folded_name_in(account) == wanted && !has_later_seat_with_same_name(seat)) return &seat;
+    if (store::folded_name_in(account) == wanted && !has_later_seat_with_same_name(seat))
+      return &seat;
   }
   return nullptr;
 }
 
 bool WorldWithSeats::has_later_seat_with_same_name(const Seat& seat) const {
-  const std::string name = folded_name_in(seat.account());
+  const std::string name = store::folded_name_in(seat.account());
   return std::ranges::any_of(seats_, [&](const auto& other) {
-    return other.second.first_hero() > seat.first_hero() && folded_name_in(other.first) == name;
+    return other.second.first_hero() > seat.first_hero() &&
+           store::folded_name_in(other.first) == name;
   });
 }
 
@@ -78,7 +80,7 @@ void WorldWithSeats::set_ruleset(const Ruleset& ruleset, Instant now) {
   entry.set_content(ruleset.hash());
   output_.record(std::move(entry));
   if (&ruleset == ruleset_) return;
-  world_ = read_snapshot(ruleset.content, write_snapshot(world_));
+  world_ = save::read_snapshot(ruleset.content, save::write_snapshot(world_));
   ruleset_ = &ruleset;
   for (auto& [account, seat] : seats_) seat.invalidate_pack();
   update_views({}, now);
@@ -128,24 +130,24 @@ void WorldWithSeats::update_audience() {
   players.reserve(seats_.size());
   for (const auto& [account, seat] : seats_) players.push_back(account);
   audience_ = audience_of(options_, world_.name, players);
-  access_ = {static_cast<WorldKind>(options_.kind()), options_.locked(),
+  access_ = {static_cast<store::WorldKind>(options_.kind()), options_.locked(),
              audience_.SerializeAsString()};
   for (auto& [account, seat] : seats_)
     seat.feed().set_delay(std::chrono::seconds(audience_.delay_seconds()));
 }
 
-void WorldWithSeats::apply(const Command& command, Instant now) {
-  if (const auto* act = std::get_if<Act>(&command))
+void WorldWithSeats::apply(const game::Command& command, Instant now) {
+  if (const auto* act = std::get_if<game::Act>(&command))
     seat_of(static_cast<std::uint32_t>(act->hero)).record_action(act->action, now);
-  const Events events = execute(world_, command);
-  output_.record(journal_entry(command, world_));
+  const game::Events events = game::execute(world_, command);
+  output_.record(save::journal_entry(command, world_));
   update_views(events, now);
 }
 
-Seat& WorldWithSeats::join(const std::string& account, const Join& join, const std::string& ticket,
-                           Instant now) {
-  const Events events = execute(world_, join);
-  v1::JournalEntry entry = journal_entry(join, world_);
+Seat& WorldWithSeats::join(const std::string& account, const game::Join& join,
+                           const std::string& ticket, Instant now) {
+  const game::Events events = game::execute(world_, join);
+  v1::JournalEntry entry = save::journal_entry(join, world_);
   entry.mutable_join()->set_account(account);
   entry.mutable_join()->set_ticket(ticket);
   entry.mutable_join()->set_time(to_unix_ms(now));
@@ -153,13 +155,13 @@ Seat& WorldWithSeats::join(const std::string& account, const Join& join, const s
 
   Seat& seat = seats_.try_emplace(account, account, output_).first->second;
   collect_segments(seat, now);
-  seat.assign_hero(events_of<Joined>(events).at(0).who.id, ticket, now);
+  seat.assign_hero(game::events_of<game::Joined>(events).at(0).who.id, ticket, now);
   update_audience();
   update_views(events, now);
 
-  std::set<CreatureId> seated;
+  std::set<game::CreatureId> seated;
   for (const auto& [other_account, other] : seats_) seated.insert(other.hero());
-  forget_dead_heroes(world_, std::move(seated));
+  game::forget_dead_heroes(world_, std::move(seated));
   return seat;
 }
 
@@ -171,10 +173,11 @@ void WorldWithSeats::replay(const v1::JournalEntry& entry, Instant then) {
   if (seat != nullptr && (entry.has_answer() || entry.has_journey_begun()))
     return seat->replay(entry);
 
-  const std::optional<Command> command = read_command(entry);
+  const std::optional<game::Command> command = save::read_command(entry);
   if (!command) throw std::runtime_error("it has a command that these rules do not know");
-  if (check(world_, *command)) throw std::runtime_error("it has a command that the rules refuse");
-  if (const auto* joining = std::get_if<Join>(&*command)) {
+  if (game::check(world_, *command))
+    throw std::runtime_error("it has a command that the rules refuse");
+  if (const auto* joining = std::get_if<game::Join>(&*command)) {
     join(entry.join().account(), *joining, entry.join().ticket(),
          from_unix_ms(entry.join().time()));
   } else {
@@ -188,7 +191,7 @@ v1::Checkpoint WorldWithSeats::checkpoint(std::uint64_t number, Instant now) con
   v1::Checkpoint checkpoint;
   checkpoint.set_number(number);
   checkpoint.set_time(to_unix_ms(now));
-  checkpoint.set_world(write_snapshot(world_));
+  checkpoint.set_world(save::write_snapshot(world_));
   checkpoint.set_seed(seed_);
   checkpoint.set_release(ruleset_->release.name);
   checkpoint.set_rules_version(ruleset_->release.rules);
@@ -198,29 +201,29 @@ v1::Checkpoint WorldWithSeats::checkpoint(std::uint64_t number, Instant now) con
   return checkpoint;
 }
 
-std::vector<RecordingSegments> WorldWithSeats::take_unsaved_segments(Instant now) {
+std::vector<store::RecordingSegments> WorldWithSeats::take_unsaved_segments(Instant now) {
   for (auto& [account, seat] : seats_) collect_segments(seat, now);
   return std::exchange(segments_, {});
 }
 
 void WorldWithSeats::collect_segments(Seat& seat, Instant now) {
-  if (RecordingSegments segments = seat.take_unsaved_segments(now);
+  if (store::RecordingSegments segments = seat.take_unsaved_segments(now);
       !segments.segments.empty() && !seat.is_deleted())
     segments_.push_back(std::move(segments));
 }
 
-std::optional<RecordingSegments> WorldWithSeats::unsaved_segments_of(const std::string& recording,
-                                                                     Instant now) const {
+std::optional<store::RecordingSegments> WorldWithSeats::unsaved_segments_of(
+    const std::string& recording, Instant now) const {
   for (const auto& [account, seat] : seats_) {
     if (seat.recording() == recording) return seat.unsaved_segments(now);
   }
-  const auto kept = std::ranges::find(segments_, recording, &RecordingSegments::recording);
+  const auto kept = std::ranges::find(segments_, recording, &store::RecordingSegments::recording);
   return kept == segments_.end() ? std::nullopt : std::optional(*kept);
 }
 
 // A score is recorded with the command that ends a hero, so one is never stored without the other.
-void WorldWithSeats::update_views(const Events& events, Instant now) {
-  ViewBuilder viewpoints(world_);
+void WorldWithSeats::update_views(const game::Events& events, Instant now) {
+  game::ViewBuilder viewpoints(world_);
   for (auto& [account, seat] : seats_) {
     const bool had_ended = seat.has_shown_ending();
     seat.update_view(viewpoints, events, now);
@@ -230,7 +233,7 @@ void WorldWithSeats::update_views(const Events& events, Instant now) {
 }
 
 void WorldWithSeats::record_ending(const std::string& account, const Seat& seat, Instant now) {
-  Score score = score_of(account, seat, now);
+  store::Score score = score_of(account, seat, now);
   score.summary = summary_of(score, seat.history(), seat.view(), world_.hero(seat.hero()).position);
   output_.record(xlog_line(score, seat.history(), seat.view()));
   output_.record(std::move(score));
@@ -238,12 +241,13 @@ void WorldWithSeats::record_ending(const std::string& account, const Seat& seat,
 
 Seat& WorldWithSeats::seat_of(std::uint32_t hero) {
   for (auto& [account, seat] : seats_) {
-    if (seat.hero() == CreatureId{hero}) return seat;
+    if (seat.hero() == game::CreatureId{hero}) return seat;
   }
   throw std::runtime_error("it is about a hero who has no seat");
 }
 
-Score WorldWithSeats::score_of(const std::string& account, const Seat& seat, Instant now) const {
+store::Score WorldWithSeats::score_of(const std::string& account, const Seat& seat,
+                                      Instant now) const {
   const Status& status = seat.status();
   const Ending& ending = seat.view().ending;
   return {.ticket = seat.ticket(),
@@ -264,4 +268,4 @@ Score WorldWithSeats::score_of(const std::string& account, const Seat& seat, Ins
           .recording = seat.recording()};
 }
 
-}  // namespace warren
+}  // namespace warren::service

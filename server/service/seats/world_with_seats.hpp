@@ -11,18 +11,19 @@
 #include "service/seats/pending_output.hpp"
 #include "service/seats/seat.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class WorldWithSeats {
  public:
   using Seats = std::map<std::string, Seat>;  // By account.
 
   // The world must be of the ruleset's content. The seed is empty unless a player chose it.
-  WorldWithSeats(const Ruleset& ruleset, World world, std::string seed, PendingOutput& output);
+  WorldWithSeats(const Ruleset& ruleset, game::World world, std::string seed,
+                 PendingOutput& output);
   // It throws SnapshotError if the checkpoint cannot be opened.
   WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& checkpoint, PendingOutput& output);
 
-  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] const game::World& world() const { return world_; }
   [[nodiscard]] const std::string& seed() const { return seed_; }
   Seats& seats() { return seats_; }
   [[nodiscard]] const Seats& seats() const { return seats_; }
@@ -41,39 +42,41 @@ class WorldWithSeats {
   // Nobody may be attending it, and its hero must have finished.
   void free_seat(const Seat& seat, Instant now);
   [[nodiscard]] const v1::Audience& audience() const { return audience_; }
-  [[nodiscard]] const WorldAccess& access() const { return access_; }
+  [[nodiscard]] const store::WorldAccess& access() const { return access_; }
 
   // Each runs a command that has passed its check, records it, and shows it to every seat.
-  void apply(const Command& command, Instant now);
-  Seat& join(const std::string& account, const Join& join, const std::string& ticket, Instant now);
+  void apply(const game::Command& command, Instant now);
+  Seat& join(const std::string& account, const game::Join& join, const std::string& ticket,
+             Instant now);
 
   // It throws if the entry does not do what it did. This must then not be used again.
   void replay(const v1::JournalEntry& entry, Instant then);
 
   [[nodiscard]] v1::Checkpoint checkpoint(std::uint64_t number, Instant now) const;
   // All that has been recorded since it was last taken, to be stored with a checkpoint.
-  [[nodiscard]] std::vector<RecordingSegments> take_unsaved_segments(Instant now);
+  [[nodiscard]] std::vector<store::RecordingSegments> take_unsaved_segments(Instant now);
   // The same of one recording, if it is of this world's.
-  [[nodiscard]] std::optional<RecordingSegments> unsaved_segments_of(const std::string& recording,
-                                                                     Instant now) const;
+  [[nodiscard]] std::optional<store::RecordingSegments> unsaved_segments_of(
+      const std::string& recording, Instant now) const;
 
  private:
-  void update_views(const Events& events, Instant now);
+  void update_views(const game::Events& events, Instant now);
   void update_audience();
   void collect_segments(Seat& seat, Instant now);
   void record_ending(const std::string& account, const Seat& seat, Instant now);
   Seat& seat_of(std::uint32_t hero);
-  [[nodiscard]] Score score_of(const std::string& account, const Seat& seat, Instant now) const;
+  [[nodiscard]] store::Score score_of(const std::string& account, const Seat& seat,
+                                      Instant now) const;
 
   const Ruleset* ruleset_;
-  World world_;
+  game::World world_;
   std::string seed_;
   v1::WorldOptions options_;
   v1::Audience audience_;
-  WorldAccess access_;
-  std::vector<RecordingSegments> segments_;  // Taken from their seats.
+  store::WorldAccess access_;
+  std::vector<store::RecordingSegments> segments_;  // Taken from their seats.
   PendingOutput& output_;
   Seats seats_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -13,7 +13,7 @@
 #include "service/seats/charter.hpp"
 #include "wire/send_rate.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using Pursuit = ConnectionRegistry::Activity;
@@ -30,7 +30,7 @@ bool asks_for_change(const v1::ClientMessage& message) {
 }
 
 // A refusal, or null if the request makes sense.
-Frame problem_with(const v1::Play& play) {
+wire::Frame problem_with(const v1::Play& play) {
   const auto bad_request = [](const std::string& text) {
     return refusal_reply(v1::Refusal::BAD_REQUEST, text);
   };
@@ -49,10 +49,11 @@ Frame problem_with(const v1::Play& play) {
   return nullptr;
 }
 
-Frame welcome(const ServerContext& context, const std::string& visitor, const std::string& proof) {
+wire::Frame welcome(const ServerContext& context, const std::string& visitor,
+                    const std::string& proof) {
   v1::ServerMessage message;
   v1::Welcome& welcome = *message.mutable_welcome();
-  welcome.set_protocol_version(protocol_version);
+  welcome.set_protocol_version(wire::protocol_version);
   welcome.set_server_version(WARREN_VERSION);
   welcome.set_heartbeat_ms(
       static_cast<std::uint32_t>(std::chrono::milliseconds(context.settings.heartbeat).count()));
@@ -69,7 +70,7 @@ Frame welcome(const ServerContext& context, const std::string& visitor, const st
     welcome.add_roles(key);
     welcome.add_role_descriptions(role.about);
   }
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
 }  // namespace
@@ -89,19 +90,20 @@ Session::Session(Lobby& lobby, AccountService& accounts, std::shared_ptr<Outbox>
 void Session::receive(const v1::ClientMessage& message, const RequestGuard& guard) {
   if (dismissed_) return;
   if (!greeted_) return greet(message);
-  if (world_ && world_->has_failed()) leave_then(StepOutReason::lost_contact, [] {});
+  if (world_ && world_->has_failed()) leave_then(game::StepOutReason::lost_contact, [] {});
   if (keeps_to_limits(message)) route(message, {outbox_, guard});
 }
 
 // A flood is ended rather than answered, since each answer would cost as much as obeying. Nothing
 // is lost by that: what was not answered can be sent again.
 bool Session::keeps_to_limits(const v1::ClientMessage& message) {
-  const Settings& settings = context_.settings;
+  const settings::Settings& settings = context_.settings;
   const Instant now = context_.runtime.now();
   if (!message.has_ping() || world_) last_request_ = now;
   const int most = settings.commands_per_second;
-  if (!vouched_.is_relayed && commands_.try_acquire(command_rate(most, server_burst_seconds), now,
-                                                    cost_of(message)) > Duration::zero()) {
+  if (!vouched_.is_relayed &&
+      commands_.try_acquire(wire::command_rate(most, wire::server_burst_seconds), now,
+                            wire::cost_of(message)) > Duration::zero()) {
     dismiss(v1::Goodbye::TOO_FAST,
             fmt::format("This server takes {} commands a second at most.", most));
   } else if (now - last_request_ >= settings.lobby_wait) {
@@ -113,7 +115,7 @@ bool Session::keeps_to_limits(const v1::ClientMessage& message) {
 
 void Session::route(const v1::ClientMessage& message, const Caller& caller) {
   if (identity_ && !vouched_.is_relayed && asks_for_change(message)) {
-    if (const Frame refusal =
+    if (const wire::Frame refusal =
             context_.quotas.spend_change(identity_->account, address_, context_.runtime.now()))
       return outbox_->send(refusal);
   }
@@ -125,7 +127,9 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
         return refuse(v1::Refusal::BAD_REQUEST, "A command's number is 2^53 at most.");
       }
       return world_->command(caller, message.command());
-    case v1::ClientMessage::kPing: reply.mutable_pong(); return outbox_->send(encode_frame(reply));
+    case v1::ClientMessage::kPing:
+      reply.mutable_pong();
+      return outbox_->send(wire::encode_frame(reply));
     case v1::ClientMessage::kSignIn: return sign_in(message.sign_in(), caller);
     case v1::ClientMessage::kListKeys:
     case v1::ClientMessage::kRevokeKey:
@@ -152,8 +156,8 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
     case v1::ClientMessage::kWatch: return watch(message.watch(), caller);
     case v1::ClientMessage::kLeave:
       reply.mutable_left();
-      return leave_then(StepOutReason::chosen,
-                        [caller, left = encode_frame(reply)] { caller.outbox->send(left); });
+      return leave_then(game::StepOutReason::chosen,
+                        [caller, left = wire::encode_frame(reply)] { caller.outbox->send(left); });
     case v1::ClientMessage::kHello:
       return refuse(v1::Refusal::BAD_REQUEST, "Hello has been said already.");
     case v1::ClientMessage::KIND_NOT_SET: break;
@@ -165,17 +169,17 @@ void Session::close() {
   context_.connections.remove(outbox_);
   if (vouched_.is_relayed && world_)
     return std::exchange(world_, nullptr)->leave_with_grace({outbox_});
-  leave_then(StepOutReason::lost_contact, [] {});
+  leave_then(game::StepOutReason::lost_contact, [] {});
 }
 
 void Session::greet(const v1::ClientMessage& message) {
   const std::uint32_t version = message.hello().protocol_version();
   if (!message.has_hello()) {
     dismiss(v1::Goodbye::BAD_FRAME, "The first message must be a hello.");
-  } else if (version != protocol_version) {
+  } else if (version != wire::protocol_version) {
     const std::string text = fmt::format(
         "The client speaks protocol version {}, and the server version {}. Update the {}.", version,
-        protocol_version, version < protocol_version ? "client" : "server");
+        wire::protocol_version, version < wire::protocol_version ? "client" : "server");
     dismiss(v1::Goodbye::WRONG_VERSION, text);
   } else if (const std::string ban =
                  vouched_.is_relayed ? "" : context_.connections.add(outbox_, address_);
@@ -195,7 +199,7 @@ void Session::sign_in(const v1::SignIn& request, const Caller& caller) {
                                                }}] { accounts_.sign_in(full); };
   // A hero is never played under another name, where revoking their key would not reach.
   const bool changes_name = identity_ && identity_->folded_name() != fold_name(request.name());
-  changes_name ? leave_then(StepOutReason::chosen, ask) : ask();
+  changes_name ? leave_then(game::StepOutReason::chosen, ask) : ask();
 }
 
 void Session::manage_account(const v1::ClientMessage& message, const Caller& caller) {
@@ -209,19 +213,19 @@ void Session::manage_account(const v1::ClientMessage& message, const Caller& cal
 
 void Session::play(v1::Play request, const Caller& caller) {
   if (!identity_) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in before you play.");
-  if (const Frame problem = problem_with(request)) return outbox_->send(problem);
+  if (const wire::Frame problem = problem_with(request)) return outbox_->send(problem);
   request.set_role(fold_name(request.role()));
   const Admitted admitted = [this](std::shared_ptr<WorldHandle> world, const std::string& name) {
     if (!std::exchange(identity_->notice, {}).empty()) accounts_.clear_notice(*identity_);
     note_world(Pursuit::playing)(std::move(world), name);
   };
-  leave_then(StepOutReason::chosen,
+  leave_then(game::StepOutReason::chosen,
              [this, full = PlayRequest{caller, *identity_, address_, request, admitted,
                                        refer(caller, Pursuit::playing)}] { lobby_.play(full); });
 }
 
 void Session::watch(const v1::Watch& request, const Caller& caller) {
-  leave_then(StepOutReason::chosen, [this, request, caller] {
+  leave_then(game::StepOutReason::chosen, [this, request, caller] {
     as_viewer(caller, [this, request, caller](const Viewer& viewer) {
       lobby_.watch({caller, viewer, request, note_world(Pursuit::watching),
                     refer(caller, Pursuit::watching)});
@@ -248,11 +252,12 @@ void Session::as_viewer(const Caller& caller, const std::function<void(const Vie
   if (finished_day_ == today || (try_checked_at_ && now < *try_checked_at_ + try_check_interval))
     return go_on();
   try_checked_at_ = now;
-  context_.store.load_daily({today, identity_->folded_name()},
-                            [this, caller, today, go_on](const StoreResult<DailyStatus>& daily) {
-                              if (daily.value.is_finished) finished_day_ = today;
-                              go_on();
-                            });
+  context_.store.load_daily(
+      {today, identity_->folded_name()},
+      [this, caller, today, go_on](const store::StoreResult<store::DailyStatus>& daily) {
+        if (daily.value.is_finished) finished_day_ = today;
+        go_on();
+      });
 }
 
 void Session::speak(const v1::ClientMessage& message, const Caller& caller) {
@@ -286,13 +291,13 @@ Refer Session::refer(const Caller& caller, Pursuit activity) {
     const std::shared_ptr<WorldHandle> link =
         context_.peers->connect(server, outbox_, std::move(vouch));
     link->send_request(caller, request);
-    activity == Pursuit::lobby ? link->leave(caller, StepOutReason::lost_contact)
+    activity == Pursuit::lobby ? link->leave(caller, game::StepOutReason::lost_contact)
                                : note_world(activity)(link, world);
   };
 }
 
 // What comes next waits until the old world has sent its last, or the two streams could mix.
-void Session::leave_then(StepOutReason why, Task next) {
+void Session::leave_then(game::StepOutReason why, Task next) {
   if (world_) {
     try_checked_at_.reset();
     context_.connections.set_activity(outbox_, Pursuit::lobby);
@@ -310,4 +315,4 @@ void Session::dismiss(v1::Goodbye::Reason reason, const std::string& text) {
   disconnect(*outbox_, reason, text);
 }
 
-}  // namespace warren
+}  // namespace warren::service

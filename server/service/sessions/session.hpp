@@ -10,7 +10,7 @@
 #include "service/worlds/running_world.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 class AccountService;
 class Lobby;
@@ -52,7 +52,7 @@ class Session {
   [[nodiscard]] Admitted note_world(ConnectionRegistry::Activity activity);
   // A pursuit other than the lobby's stays with that server.
   [[nodiscard]] Refer refer(const Caller& caller, ConnectionRegistry::Activity activity);
-  void leave_then(StepOutReason why, Task next);
+  void leave_then(game::StepOutReason why, Task next);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
   void dismiss(v1::Goodbye::Reason reason, const std::string& text);
 
@@ -72,4 +72,4 @@ class Session {
   Instant last_request_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

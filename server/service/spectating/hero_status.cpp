@@ -5,7 +5,7 @@
 #include "service/seats/seat.hpp"
 #include "warren/v1/hosting.pb.h"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using namespace std::chrono_literals;
@@ -99,4 +99,4 @@ HeroStatus read_hero_status(const v1::WorldStatus::Hero& hero) {
           .is_present = hero.is_present()};
 }
 
-}  // namespace warren
+}  // namespace warren::service

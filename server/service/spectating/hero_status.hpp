@@ -6,13 +6,13 @@
 #include "core/time.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
-
-class Seat;
-namespace v1 {
+namespace warren::v1 {
 class WorldStatus_Hero;  // NOLINT(readability-identifier-naming): protoc names it.
 }
 
+namespace warren::service {
+
+class Seat;
 // It tells no more than the hero's watchers have been shown.
 struct HeroStatus {
   std::string name;
@@ -40,4 +40,4 @@ void write_hero_status(const HeroStatus& hero_status, Instant now, v1::GameList:
 void write_hero_status(const HeroStatus& hero_status, v1::WorldStatus_Hero& out);
 [[nodiscard]] HeroStatus read_hero_status(const v1::WorldStatus_Hero& hero);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -9,14 +9,14 @@
 #include "service/base/chat.hpp"
 #include "service/base/replies.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr int max_listed_names = 100;
 // Each message goes to every watcher, so a crowd's chat must not become the world's main work.
 constexpr Rate chat_of_a_crowd{30, std::chrono::milliseconds(200)};
 
-Frame problem_with(const v1::Wishes& wishes) {
+wire::Frame problem_with(const v1::Wishes& wishes) {
   if (!v1::Wishes::Visibility_IsValid(wishes.visibility()))
     return refusal_reply(v1::Refusal::BAD_REQUEST,
                          "A game is shown to ANYBODY, NAMES or the PARTY.");
@@ -69,8 +69,8 @@ Seat* Spectators::admit(const std::shared_ptr<Outbox>& outbox, const Viewer& vie
 }
 
 void Spectators::say(Outbox& outbox, const Viewer& speaker, const std::string& text) {
-  if (const Frame refusal = check_speech(speaker, text)) return outbox.send(refusal);
-  const Frame chat = chat_frame(speaker.name, text, true);
+  if (const wire::Frame refusal = check_speech(speaker, text)) return outbox.send(refusal);
+  const wire::Frame chat = chat_frame(speaker.name, text, true);
   for (const auto& [account, seat] : state_.seats()) {
     if (seat.is_connected() && wishes_of(state_.options(), account).chats())
       seat.player()->send(chat);
@@ -78,14 +78,14 @@ void Spectators::say(Outbox& outbox, const Viewer& speaker, const std::string& t
   send_to_watchers_now(state_, chat);
 }
 
-Frame Spectators::check_speech(const Viewer& speaker, const std::string& text) {
+wire::Frame Spectators::check_speech(const Viewer& speaker, const std::string& text) {
   if (speaker.account.empty())
     return refusal_reply(v1::Refusal::NOT_SIGNED_IN, "To chat, sign in before you watch.");
-  if (is_muted(state_.options(), folded_name_in(speaker.account)))
+  if (is_muted(state_.options(), store::folded_name_in(speaker.account)))
     return refusal_reply(v1::Refusal::NOT_ALLOWED, "A player of this game has muted you.");
-  if (Frame refusal = check_chat(text)) return refusal;
+  if (wire::Frame refusal = check_chat(text)) return refusal;
   const Instant now = context_.runtime.now();
-  if (Frame refusal = check_chat_rate(
+  if (wire::Frame refusal = check_chat_rate(
           chat_by_account_.try_acquire(speaker.account, chat_rate(context_.settings), now)))
     return refusal;
   if (chat_of_all_.try_acquire(chat_of_a_crowd, now) == Duration::zero()) return nullptr;
@@ -93,7 +93,7 @@ Frame Spectators::check_speech(const Viewer& speaker, const std::string& text) {
 }
 
 void Spectators::set_wishes(Seat& player, v1::Wishes wishes) {
-  if (const Frame problem = problem_with(wishes)) return player.player()->send(problem);
+  if (const wire::Frame problem = problem_with(wishes)) return player.player()->send(problem);
   wishes.DiscardUnknownFields();
   v1::WorldOptions::Wisher wisher;
   wisher.set_account(player.account());
@@ -112,7 +112,7 @@ Spectators::Outboxes Spectators::remove_unauthorised() {
       if (allowed.is_granted()) continue;
       v1::ServerMessage message;
       message.mutable_left()->set_text(allowed.denial);
-      output_.after_batch([to = outbox, left = encode_frame(message)] { to->send(left); });
+      output_.after_batch([to = outbox, left = wire::encode_frame(message)] { to->send(left); });
       seat.feed().remove(outbox);
       unwanted.push_back(outbox);
     }
@@ -151,7 +151,7 @@ void Spectators::send_counts_to_players() {
   for (auto& [account, seat] : state_.seats()) {
     if (!seat.is_connected()) continue;
     *message.mutable_spectators()->mutable_own() = wishes_of(state_.options(), account);
-    seat.send_to_player(encode_frame(message));
+    seat.send_to_player(wire::encode_frame(message));
   }
 }
 
@@ -194,14 +194,14 @@ void Spectators::report() {
 
 bool Spectators::has_delayed_updates() const {
   return std::ranges::any_of(state_.seats(), [](const auto& entry) {
-    return entry.second.broadcast().next_release().has_value();
+    return entry.second.feed().next_release().has_value();
   });
 }
 
-void send_to_watchers_now(const WorldWithSeats& state, const Frame& chat) {
+void send_to_watchers_now(const WorldWithSeats& state, const wire::Frame& chat) {
   for (const auto& [account, seat] : state.seats()) {
     for (const auto& [outbox, viewer] : seat.feed().watchers()) outbox->send_low_priority(chat);
   }
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -10,7 +10,7 @@
 #include "service/seats/world_with_seats.hpp"
 #include "service/spectating/hero_status.hpp"
 
-namespace warren {
+namespace warren::service {
 
 inline constexpr std::chrono::seconds report_interval{1};
 
@@ -48,7 +48,7 @@ class Spectators {
     friend bool operator==(const CountInputs&, const CountInputs&) = default;
   };
 
-  [[nodiscard]] Frame check_speech(const Viewer& speaker, const std::string& text);
+  [[nodiscard]] wire::Frame check_speech(const Viewer& speaker, const std::string& text);
   [[nodiscard]] v1::Spectators count_spectators() const;
   void send_counts_to_players();
   void report();
@@ -66,6 +66,6 @@ class Spectators {
 };
 
 // It is no part of the world, so it waits for neither the store nor a delay.
-void send_to_watchers_now(const WorldWithSeats& state, const Frame& chat);
+void send_to_watchers_now(const WorldWithSeats& state, const wire::Frame& chat);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -9,13 +9,13 @@
 #include "service/worlds/party_requests.hpp"
 #include "service/worlds/running_world.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 std::string mods_of(const Ruleset& ruleset) {
   constexpr std::size_t most_named = 5;
   std::vector<std::string> names;
-  for (const SourceFile& mod : ruleset.files.mods) {
+  for (const toml::SourceFile& mod : ruleset.files.mods) {
     if (names.size() < most_named) names.push_back(mod.name);
   }
   if (const std::size_t count = ruleset.files.mods.size(); count > most_named)
@@ -45,17 +45,17 @@ void RunningWorld::remove_deleted_account(Seat& seat) {
   v1::WorldOptions options = state_->options();
   options.add_removed(seat.account());
   state_->set_options(std::move(options));
-  if (!seat.has_finished()) apply(Retire{seat.hero(), true});
+  if (!seat.has_finished()) apply(game::Retire{seat.hero(), true});
   show_out(seat);
   announce_charter(*state_, context_.settings);
   show_out_unwanted_watchers();
 }
 
-void RunningWorld::rewind(AdminTask order) { load(ClaimMode::if_free, std::move(order)); }
+void RunningWorld::rewind(AdminTask order) { load(store::ClaimMode::if_free, std::move(order)); }
 
-void RunningWorld::open_at_snapshot(StoredWorld stored, const HoldReason& reason,
+void RunningWorld::open_at_snapshot(store::StoredWorld stored, const HoldReason& reason,
                                     const AdminTask& order) {
-  const StoredWorld whole = stored;
+  const store::StoredWorld whole = stored;
   stored.journal.clear();
   if (const std::optional<HoldReason> further = try_to_resume(stored)) return hold(*further, whole);
   if (!state_) return;
@@ -105,4 +105,4 @@ void RunningWorld::tell_players(const std::string& text) {
   for (auto& [account, seat] : state_->seats()) seat.notify(text);
 }
 
-}  // namespace warren
+}  // namespace warren::service

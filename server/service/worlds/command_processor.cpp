@@ -9,13 +9,13 @@
 #include "service/worlds/running_world.hpp"
 #include "wire/actions.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 std::optional<Order> order_in(const v1::Command& message) {
   if (message.has_charge()) return Charge{};
-  if (auto action = read_action(message.action())) return std::move(*action);
-  return read_journey(message.journey());
+  if (auto action = wire::read_action(message.action())) return std::move(*action);
+  return wire::read_journey(message.journey());
 }
 
 // Why a wary command is not played. Empty if nothing is against it.
@@ -38,25 +38,25 @@ void RunningWorld::receive(Seat& seat, const v1::Command& message) {
   if (seat.has_finished()) {
     commands.answer(*number, v1::Answer::DROPPED, "Your game is over.");
   } else if (message.has_abandon()) {
-    attempt(seat, *number, Retire{seat.hero()});
-  } else if (can_come_back(world(), seat.hero())) {
+    attempt(seat, *number, game::Retire{seat.hero()});
+  } else if (game::can_come_back(world(), seat.hero())) {
     bring_back(seat);
     commands.answer(*number, v1::Answer::CAME_BACK);
   } else if (message.has_come_back()) {
-    commands.answer(*number, v1::Answer::REFUSED, describe(Refusal::not_stepped_out));
+    commands.answer(*number, v1::Answer::REFUSED, game::describe(game::Refusal::not_stepped_out));
   } else if (message.has_go_on()) {
     if (seat.waiting_since() && !seat.may_go_on(seat.seen_by(message))) {
       commands.answer(*number, v1::Answer::REFUSED, "Give your friends a moment more.");
     } else {
-      attempt(seat, *number, GoOn{seat.hero()});
+      attempt(seat, *number, game::GoOn{seat.hero()});
     }
   } else if (message.has_stop() || message.has_withdraw()) {
     if (message.has_withdraw()) commands.drop_all("you cleared them");
     commands.answer(*number, v1::Answer::DONE);
   } else if (message.has_rejoin() && seat.may_rejoin()) {
-    attempt(seat, *number, Rejoin{seat.hero()});
+    attempt(seat, *number, game::Rejoin{seat.hero()});
   } else if (message.has_rejoin()) {
-    commands.answer(*number, v1::Answer::REFUSED, describe(Refusal::not_left_behind));
+    commands.answer(*number, v1::Answer::REFUSED, game::describe(game::Refusal::not_left_behind));
   } else {
     enqueue(seat, *number, message);
   }
@@ -74,15 +74,15 @@ void RunningWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& 
 
 void RunningWorld::bring_back(Seat& seat) {
   const std::optional<Instant> since = seat.absent_since();
-  apply(Return{seat.hero()});
+  apply(game::Return{seat.hero()});
   if (since && context_.runtime.now() - *since > context_.settings.rejoin_wait) {
-    seat.offer_rejoining(is_left_behind(world(), seat.hero()));
+    seat.offer_rejoining(game::is_left_behind(world(), seat.hero()));
   }
 }
 
-void RunningWorld::attempt(Seat& seat, std::uint64_t number, const Command& command) {
-  if (const auto why_not = check(world(), command)) {
-    seat.commands().answer(number, v1::Answer::REFUSED, describe(*why_not));
+void RunningWorld::attempt(Seat& seat, std::uint64_t number, const game::Command& command) {
+  if (const auto why_not = game::check(world(), command)) {
+    seat.commands().answer(number, v1::Answer::REFUSED, game::describe(*why_not));
     return;
   }
   apply(command);
@@ -102,7 +102,7 @@ void RunningWorld::play(Seat& seat, const QueuedAction& queued) {
   CommandQueue& commands = seat.commands();
   const auto act = [&](const Action& action) {
     const std::string refusal = queued.is_wary ? objection_to(seat.view(), action) : "";
-    if (refusal.empty()) return attempt(seat, queued.number, Act{seat.hero(), action});
+    if (refusal.empty()) return attempt(seat, queued.number, game::Act{seat.hero(), action});
     commands.answer(queued.number, v1::Answer::REFUSED, refusal);
     commands.drop_all("you stopped short");
   };
@@ -110,10 +110,10 @@ void RunningWorld::play(Seat& seat, const QueuedAction& queued) {
                  [&](const Journey& journey) { seat.begin_journey(queued.number, journey); },
                  [&](const Action& action) { act(action); },
                  [&](Charge) {
-                   const JourneyStep guidance = plan_charge(seat.view());
+                   const journeys::JourneyStep guidance = journeys::plan_charge(seat.view());
                    if (const auto* action = std::get_if<Action>(&guidance)) return act(*action);
                    commands.answer(queued.number, v1::Answer::REFUSED,
-                                   std::get<StopJourney>(guidance).reason);
+                                   std::get<journeys::StopJourney>(guidance).reason);
                  },
              },
              queued.order);
@@ -129,9 +129,9 @@ void RunningWorld::take_a_step_of_each_journey() {
     if (seat.is_following()) seat.mark_active(context_.runtime.now());
     const std::optional<Action> step = seat.next_step();
     if (!step) continue;
-    const Command command = Act{seat.hero(), *step};
-    if (const auto why_not = check(world(), command)) {
-      seat.end_journey(describe(*why_not));
+    const game::Command command = game::Act{seat.hero(), *step};
+    if (const auto why_not = game::check(world(), command)) {
+      seat.end_journey(game::describe(*why_not));
       continue;
     }
     seat.mark_active(context_.runtime.now());
@@ -159,4 +159,4 @@ Seat* RunningWorld::next_to_act() {
   return first;
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -12,7 +12,7 @@
 #include "service/seats/charter.hpp"
 #include "service/spectating/spectators.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr std::uint32_t max_go_on_seconds = 600;
@@ -21,7 +21,7 @@ constexpr std::uint32_t max_go_on_seconds = 600;
 
 void PartyRequests::say(const std::string& text) {
   if (send_if_refused(check_chat(text)) || !check_chat_rate_limit()) return;
-  const Frame chat = chat_frame(sender_.status().name, text, false);
+  const wire::Frame chat = chat_frame(sender_.status().name, text, false);
   broadcast_now(chat);
   if (wishes_of(state_.options(), sender_.account()).chats()) send_to_watchers_now(state_, chat);
 }
@@ -35,7 +35,7 @@ void PartyRequests::beckon(const v1::Beckon& request) {
   beacon.set_sender(sender_.status().name);
   beacon.set_depth(sender_.status().depth);
   beacon.set_square(request.square());
-  broadcast_now(encode_frame(message));
+  broadcast_now(wire::encode_frame(message));
   sender_.player()->send(done_reply());
 }
 
@@ -76,14 +76,14 @@ Seat* PartyRequests::govern(const v1::Govern& request) {
   state_.set_options(std::move(options));
   Seat* const removed = request.has_remove() ? state_.seat_named(request.remove()) : nullptr;
   if (removed != nullptr && !removed->has_finished())
-    state_.apply(Retire{removed->hero(), true}, context_.runtime.now());
+    state_.apply(game::Retire{removed->hero(), true}, context_.runtime.now());
   announce_charter(state_, context_.settings, removed);
   sender_.send_to_player(done_reply());
   return removed;
 }
 
 // A refusal, or null if it has changed the customs.
-Frame PartyRequests::change_options(const v1::Govern& request, v1::WorldOptions& options) {
+wire::Frame PartyRequests::change_options(const v1::Govern& request, v1::WorldOptions& options) {
   switch (request.kind_case()) {
     case v1::Govern::kLock: options.set_locked(request.lock()); return nullptr;
     case v1::Govern::kRenewInvite:
@@ -106,7 +106,7 @@ Frame PartyRequests::change_options(const v1::Govern& request, v1::WorldOptions&
 }
 
 // Or a founder's dropped link would be all that a friend needed to be rid of them.
-Frame PartyRequests::remove(const std::string& name, v1::WorldOptions& options) {
+wire::Frame PartyRequests::remove(const std::string& name, v1::WorldOptions& options) {
   const Seat* const seat = state_.seat_named(name);
   if (seat == nullptr || is_removed(options, seat->account()))
     return refusal_reply(v1::Refusal::NOT_FOUND, "No player of this world has that name.");
@@ -124,12 +124,12 @@ bool PartyRequests::check_chat_rate_limit() {
       sender_.chat.try_acquire(chat_rate(context_.settings), context_.runtime.now())));
 }
 
-bool PartyRequests::send_if_refused(const Frame& refusal) {
+bool PartyRequests::send_if_refused(const wire::Frame& refusal) {
   if (refusal) sender_.player()->send(refusal);
   return refusal != nullptr;
 }
 
-void PartyRequests::broadcast_now(const Frame& frame) {
+void PartyRequests::broadcast_now(const wire::Frame& frame) {
   for (const auto& [account, seat] : state_.seats()) {
     if (seat.is_connected()) seat.player()->send(frame);
   }
@@ -139,13 +139,14 @@ void PartyRequests::refuse(v1::Refusal::Reason reason, const std::string& text) 
   sender_.player()->send(refusal_reply(reason, text));
 }
 
-void announce_charter(WorldWithSeats& state, const Settings& settings, const Seat* except) {
+void announce_charter(WorldWithSeats& state, const settings::Settings& settings,
+                      const Seat* except) {
   v1::ServerMessage message;
   *message.mutable_charter() = charter_of(state, settings);
-  const Frame frame = encode_frame(message);
+  const wire::Frame frame = wire::encode_frame(message);
   for (auto& [account, seat] : state.seats()) {
     if (&seat != except) seat.send_to_player(frame);
   }
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -7,7 +7,7 @@
 
 #include "service/seats/world_with_seats.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // It lasts for one request, on the world's strand. Each is replied to.
 class PartyRequests {
@@ -26,11 +26,11 @@ class PartyRequests {
 
  private:
   // It sends the objection, if there is one.
-  [[nodiscard]] bool send_if_refused(const Frame& refusal);
+  [[nodiscard]] bool send_if_refused(const wire::Frame& refusal);
   [[nodiscard]] bool check_chat_rate_limit();
-  void broadcast_now(const Frame& frame);
-  [[nodiscard]] Frame change_options(const v1::Govern& request, v1::WorldOptions& options);
-  [[nodiscard]] Frame remove(const std::string& name, v1::WorldOptions& options);
+  void broadcast_now(const wire::Frame& frame);
+  [[nodiscard]] wire::Frame change_options(const v1::Govern& request, v1::WorldOptions& options);
+  [[nodiscard]] wire::Frame remove(const std::string& name, v1::WorldOptions& options);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
 
   const ServerContext& context_;
@@ -39,7 +39,7 @@ class PartyRequests {
 };
 
 // Sends each player the charter as it now stands, but for one who has it already.
-void announce_charter(WorldWithSeats& state, const Settings& settings,
+void announce_charter(WorldWithSeats& state, const settings::Settings& settings,
                       const Seat* except = nullptr);
 
-}  // namespace warren
+}  // namespace warren::service

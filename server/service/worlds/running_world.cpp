@@ -10,17 +10,17 @@
 #include "service/seats/charter.hpp"
 #include "service/worlds/party_requests.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 std::string random_ticket(Runtime& runtime) {
-  const RandomKey key = runtime.random_key();
+  const game::RandomKey key = runtime.random_key();
   return to_hex(std::string(key.begin(), key.begin() + 16));
 }
 
 }  // namespace
 
-RunningWorld::RunningWorld(ServerContext context, std::shared_ptr<Strand> strand, WorldId id,
+RunningWorld::RunningWorld(ServerContext context, std::shared_ptr<Strand> strand, store::WorldId id,
                            std::string name, Callbacks report)
     : context_(std::move(context)),
       strand_(std::move(strand)),
@@ -84,10 +84,10 @@ void RunningWorld::show_out(Seat& seat) {
   });
 }
 
-void RunningWorld::leave(const Caller& caller, StepOutReason why) {
+void RunningWorld::leave(const Caller& caller, game::StepOutReason why) {
   run_at_leisure(caller, [this, caller, why] {
     part_with(caller, [&](const Seat& seat) {
-      if (!world().is_absent(seat.hero())) apply(StepOut{seat.hero(), why});
+      if (!world().is_absent(seat.hero())) apply(game::StepOut{seat.hero(), why});
     });
   });
 }
@@ -173,9 +173,9 @@ bool RunningWorld::report_presence() {
     output_.after_stored([this] { part(CloseReason::gone); });
     return true;
   }
-  const WorldAccess& access = state_->access();
+  const store::WorldAccess& access = state_->access();
   if (present == reported_ && access == reported_access_) return false;
-  std::vector<PartyMember> members(present.size());
+  std::vector<store::PartyMember> members(present.size());
   std::ranges::transform(present, members.begin(), &PlayerPresence::member);
   journal_writer_->set_members(std::move(members));
   if (std::exchange(reported_access_, access) != access) journal_writer_->set_access(access);
@@ -199,7 +199,7 @@ bool RunningWorld::turns_away(const Caller& caller, const Task& try_again) {
 
 void RunningWorld::admit_player(const PlayRequest& request) {
   const auto& [caller, who, address, play, admitted, refer, daily_dungeon] = request;
-  if (const Frame refusal = check_entry(*state_, who.account, play))
+  if (const wire::Frame refusal = check_entry(*state_, who.account, play))
     return caller.outbox->send(refusal);
   const auto place = state_->seats().find(who.account);
   Seat* seat = place == state_->seats().end() ? nullptr : &place->second;
@@ -209,7 +209,7 @@ void RunningWorld::admit_player(const PlayRequest& request) {
         [this, request] { refuse_ticket(context_.store, request.caller, request.play.ticket()); });
   }
   const bool needs_hero = !has_ticket && (seat == nullptr || seat->has_finished());
-  if (const Frame refusal = needs_hero ? objection_to_new_hero(request) : nullptr)
+  if (const wire::Frame refusal = needs_hero ? objection_to_new_hero(request) : nullptr)
     return caller.outbox->send(refusal);
 
   const Instant now = context_.runtime.now();
@@ -220,7 +220,7 @@ void RunningWorld::admit_player(const PlayRequest& request) {
     seat = &state_->seats().at(who.account);
   } else {
     playing.set_away_seconds(seconds_between(seat->absent_since().value_or(now), now));
-    if (can_come_back(world(), seat->hero())) bring_back(*seat);
+    if (game::can_come_back(world(), seat->hero())) bring_back(*seat);
   }
   if (!play.seed().empty() && play.seed() != state_->seed()) {
     playing.set_note("This world already exists, so your seed was not used.");
@@ -239,10 +239,10 @@ void RunningWorld::admit_player(const PlayRequest& request) {
 }
 
 // Null if there is none, and the game then counts against the player's quota.
-Frame RunningWorld::objection_to_new_hero(const PlayRequest& request) {
+wire::Frame RunningWorld::objection_to_new_hero(const PlayRequest& request) {
   const WorldWithSeats::Seats& seats = state_->seats();
   if (seats.empty()) return nullptr;  // The lobby has checked its founder.
-  if (Frame refusal = check_role(*world().content, request.play.role())) return refusal;
+  if (wire::Frame refusal = check_role(*world().content, request.play.role())) return refusal;
   const bool has_seat = seats.contains(request.who.account) || seats.size() < max_seats ||
                         seat_to_free(*state_) != nullptr;
   if (!has_seat || std::ssize(world().living_heroes()) >= context_.settings.heroes_per_world) {
@@ -278,4 +278,4 @@ Seat* RunningWorld::seat_played_by(const Caller& caller) {
   return nullptr;
 }
 
-}  // namespace warren
+}  // namespace warren::service

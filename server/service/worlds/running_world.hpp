@@ -17,11 +17,11 @@
 #include "service/spectating/spectators.hpp"
 #include "warren/v1/wire.pb.h"
 
-namespace warren {
+namespace warren::service {
 
 // A player with a living hero, as the lobby lists them.
 struct PlayerPresence {
-  PartyMember member;
+  store::PartyMember member;
   bool connected = false;
   friend bool operator==(const PlayerPresence&, const PlayerPresence&) = default;
 };
@@ -36,7 +36,8 @@ struct PlayRequest {
   v1::Play play;
   Admitted admitted;
   Refer refer;
-  std::optional<RandomKey> daily_dungeon;  // Once the store has said that the player may try it.
+  std::optional<game::RandomKey>
+      daily_dungeon;  // Once the store has said that the player may try it.
 };
 
 struct WatchRequest {
@@ -70,7 +71,7 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
   // None is called before what it reports is stored. Only bulletins come after the parting, from a
   // world that has ended, while its watchers have yet to see that.
   struct Callbacks {
-    std::function<void(std::vector<PlayerPresence>, WorldAccess)> on_players_changed;
+    std::function<void(std::vector<PlayerPresence>, store::WorldAccess)> on_players_changed;
     Spectators::Report on_hero_statuses;
     Task on_log_lines;  // The store has lines for the logs.
     std::function<void(CloseReason)> on_closed;
@@ -78,12 +79,12 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
     std::function<void(std::vector<std::string>)> on_held;  // With lines for the host.
   };
 
-  RunningWorld(ServerContext context, std::shared_ptr<Strand> strand, WorldId id, std::string name,
-               Callbacks report);
+  RunningWorld(ServerContext context, std::shared_ptr<Strand> strand, store::WorldId id,
+               std::string name, Callbacks report);
 
   // One of these three comes first. The founder is the first to play.
   void create(const PlayRequest& request);
-  void open(ClaimMode claim);
+  void open(store::ClaimMode claim);
   // Opens it and, only if it would be held for its journal, does so at its last snapshot.
   void rewind(AdminTask order);
 
@@ -94,7 +95,7 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
   void command(const Caller& caller, v1::Command message) override;
   void send_request(const Caller& caller, v1::ClientMessage request) override;
   void read_recording(const Caller& caller, Viewer viewer, v1::ClientMessage request) override;
-  void leave(const Caller& caller, StepOutReason why) override;
+  void leave(const Caller& caller, game::StepOutReason why) override;
   void leave_with_grace(const Caller& caller) override;
 
   // Ends the account's hero, and keeps it out for good. The receipt is held until that is stored.
@@ -116,20 +117,20 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
 
   [[nodiscard]] bool turns_away(const Caller& caller, const Task& try_again);
   void admit_player(const PlayRequest& request);
-  [[nodiscard]] Frame objection_to_new_hero(const PlayRequest& request);
+  [[nodiscard]] wire::Frame objection_to_new_hero(const PlayRequest& request);
   void start_hero(const PlayRequest& request);
   void show_out(Seat& seat);
   // Null, with a refusal sent, unless the caller is playing here.
   Seat* seat_played_by(const Caller& caller);
 
-  [[nodiscard]] const World& world() const { return state_->world(); }
-  void apply(const Command& command) { state_->apply(command, context_.runtime.now()); }
+  [[nodiscard]] const game::World& world() const { return state_->world(); }
+  void apply(const game::Command& command) { state_->apply(command, context_.runtime.now()); }
 
   // hosted_commands.cpp
   void receive(Seat& seat, const v1::Command& message);
   void enqueue(Seat& seat, std::uint64_t number, const v1::Command& message);
   void bring_back(Seat& seat);
-  void attempt(Seat& seat, std::uint64_t number, const Command& command);
+  void attempt(Seat& seat, std::uint64_t number, const game::Command& command);
   void play_queued_actions();
   void play(Seat& seat, const QueuedAction& queued);
   Seat* next_to_act();
@@ -138,7 +139,8 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
   // hosted_orders.cpp
   void use_room_kept_for_host();
   void remove_deleted_account(Seat& seat);
-  void open_at_snapshot(StoredWorld stored, const HoldReason& reason, const AdminTask& order);
+  void open_at_snapshot(store::StoredWorld stored, const HoldReason& reason,
+                        const AdminTask& order);
   // It returns what its players have been told, or nothing if it has that content already.
   std::string take_content(Mods mods);
   void tell_players(const std::string& text);
@@ -164,15 +166,15 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
 
   // hosted_opening.cpp
   void begin(Caller caller, Task work);
-  void load(ClaimMode claim, std::optional<AdminTask> rewinding);
-  void take_stored(const StoreResult<std::optional<StoredWorld>>& stored,
+  void load(store::ClaimMode claim, std::optional<AdminTask> rewinding);
+  void take_stored(const store::StoreResult<std::optional<store::StoredWorld>>& stored,
                    const std::optional<AdminTask>& rewinding);
   // Nothing unless it must be held.
-  [[nodiscard]] std::optional<HoldReason> try_to_resume(const StoredWorld& stored);
-  void resume(const StoredWorld& stored);
-  void hold(const HoldReason& reason, const StoredWorld& stored);
-  void give_up_as_lost(const Lease& lease, const std::string& damage);
-  void stay_closed(Frame refusal);
+  [[nodiscard]] std::optional<HoldReason> try_to_resume(const store::StoredWorld& stored);
+  void resume(const store::StoredWorld& stored);
+  void hold(const HoldReason& reason, const store::StoredWorld& stored);
+  void give_up_as_lost(const store::Lease& lease, const std::string& damage);
+  void stay_closed(wire::Frame refusal);
   void close();
   void fail(const Caller& caller, const std::exception& error);
   void see_everybody_off(v1::Goodbye::Reason reason, const std::string& text);
@@ -181,7 +183,7 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
   // hosted_storing.cpp
   void commit();
   void write();
-  void take_written(const StoreResult<WriteResult>& written);
+  void take_written(const store::StoreResult<store::WriteResult>& written);
   void pause(const std::string& error);
   void let_go_of_connections();
   void unpause();
@@ -190,20 +192,20 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
 
   ServerContext context_;
   std::shared_ptr<Strand> strand_;
-  WorldId id_;
+  store::WorldId id_;
   std::string name_;
   Callbacks callbacks_;
   Phase phase_ = Phase::opening;
   std::vector<Task> waiting_to_open_;
   RequestGuard opening_mark_;  // See Quarantine.
-  Frame objection_;            // For those who come to it, if opening it again would not help.
+  wire::Frame objection_;      // For those who come to it, if opening it again would not help.
 
   PendingOutput output_;
   std::unique_ptr<WorldWithSeats> state_;
   std::optional<Spectators> spectators_;  // While there is a state.
   std::map<std::shared_ptr<Outbox>, Seat*> attending_;
   std::vector<PlayerPresence> reported_;
-  std::optional<WorldAccess> reported_access_;
+  std::optional<store::WorldAccess> reported_access_;
   bool has_parted_ = false;
   std::uint64_t arrivals_ = 0;
   bool is_storing_steps_ = false;
@@ -214,7 +216,7 @@ class RunningWorld : public WorldHandle, public std::enable_shared_from_this<Run
   std::optional<Instant> unload_deadline_;  // While nobody attends.
 
   std::optional<JournalWriter> journal_writer_;  // None when nothing more is to be written.
-  std::optional<WorldChange> writing_;
+  std::optional<store::WorldChange> writing_;
   bool is_in_store_ = false;
   bool has_journal_ = false;  // Of its own writing.
   bool is_paused_ = false;
@@ -225,4 +227,4 @@ inline constexpr const char* pause_notice =
     "Paused: the server cannot save. Play goes on by itself when it can.";
 inline constexpr const char* stopping_notice = "The server is stopping.";
 
-}  // namespace warren
+}  // namespace warren::service

@@ -3,7 +3,7 @@
 #include "service/history/recording_requests.hpp"
 #include "service/worlds/running_world.hpp"
 
-namespace warren {
+namespace warren::service {
 
 void RunningWorld::open_gallery() {
   spectators_.emplace(context_, *state_, output_, [this](std::vector<HeroStatus> hero_statuses) {
@@ -58,4 +58,4 @@ void RunningWorld::show_out_unwanted_watchers() {
     attending_.erase(outbox);
 }
 
-}  // namespace warren
+}  // namespace warren::service

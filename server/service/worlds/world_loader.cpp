@@ -13,20 +13,21 @@
 #include "service/seats/charter.hpp"
 #include "service/worlds/running_world.hpp"
 
-namespace warren {
+namespace warren::service {
 
 void RunningWorld::create(const PlayRequest& request) {
   begin(request.caller, [this, request] {
     const std::string& seed = request.play.seed();
-    Seeds seeds = seed.empty() ? Seeds{context_.runtime.random_key(), context_.runtime.random_key()}
-                               : seeds_from(seed);
+    game::Seeds seeds =
+        seed.empty() ? game::Seeds{context_.runtime.random_key(), context_.runtime.random_key()}
+                     : game::seeds_from(seed);
     seeds.dungeon = request.daily_dungeon.value_or(seeds.dungeon);
     const Ruleset& ruleset = context_.rulesets.current();
-    state_ = std::make_unique<WorldWithSeats>(ruleset, create_world(ruleset.content, name_, seeds),
-                                              seed, output_);
+    state_ = std::make_unique<WorldWithSeats>(
+        ruleset, game::create_world(ruleset.content, name_, seeds), seed, output_);
     state_->set_ruleset(ruleset, context_.runtime.now());
     open_gallery();
-    journal_writer_.emplace(Lease{id_, 1}, 0).set_new_name(name_);
+    journal_writer_.emplace(store::Lease{id_, 1}, 0).set_new_name(name_);
     if (const auto day = day_of_world(name_))
       journal_writer_->set_daily_attempt({*day, request.who.folded_name()});
     state_->set_options(initial_options(request.play, context_.runtime));
@@ -34,13 +35,13 @@ void RunningWorld::create(const PlayRequest& request) {
   });
 }
 
-void RunningWorld::open(ClaimMode claim) { load(claim, std::nullopt); }
+void RunningWorld::open(store::ClaimMode claim) { load(claim, std::nullopt); }
 
-void RunningWorld::load(ClaimMode claim, std::optional<AdminTask> rewinding) {
+void RunningWorld::load(store::ClaimMode claim, std::optional<AdminTask> rewinding) {
   is_in_store_ = true;
   context_.store.open_world(id_, claim,
                             [self = shared_from_this(), order = std::move(rewinding)](
-                                StoreResult<std::optional<StoredWorld>> stored) {
+                                store::StoreResult<std::optional<store::StoredWorld>> stored) {
                               self->begin({nullptr, order ? order->guard : nullptr},
                                           [self, order, stored = std::move(stored)] {
                                             self->take_stored(stored, order);
@@ -58,7 +59,7 @@ void RunningWorld::begin(Caller caller, Task work) {
       });
 }
 
-void RunningWorld::take_stored(const StoreResult<std::optional<StoredWorld>>& stored,
+void RunningWorld::take_stored(const store::StoreResult<std::optional<store::StoredWorld>>& stored,
                                const std::optional<AdminTask>& rewinding) {
   if (stored.error) return stay_closed(store_error_reply(*stored.error));
   if (!stored.value) {
@@ -78,12 +79,12 @@ void RunningWorld::take_stored(const StoreResult<std::optional<StoredWorld>>& st
                                       : hold(*reason, *stored.value);
 }
 
-std::optional<HoldReason> RunningWorld::try_to_resume(const StoredWorld& stored) {
+std::optional<HoldReason> RunningWorld::try_to_resume(const store::StoredWorld& stored) {
   if (!opening_mark_) opening_mark_ = context_.quarantine.mark(id_);
   try {
     resume(stored);
     return std::nullopt;
-  } catch (const UnsupportedSnapshot& error) {
+  } catch (const save::UnsupportedSnapshot& error) {
     if (state_) throw;
     return HoldReason{error.what()};
   } catch (const ForeignJournal& error) {
@@ -92,7 +93,7 @@ std::optional<HoldReason> RunningWorld::try_to_resume(const StoredWorld& stored)
   }
 }
 
-void RunningWorld::hold(const HoldReason& reason, const StoredWorld& stored) {
+void RunningWorld::hold(const HoldReason& reason, const store::StoredWorld& stored) {
   output_.after_batch([this, lines = describe_hold(name_, reason, stored, context_.settings)] {
     callbacks_.on_held(lines);
   });
@@ -102,13 +103,13 @@ void RunningWorld::hold(const HoldReason& reason, const StoredWorld& stored) {
                   reason.cause)));
 }
 
-void RunningWorld::resume(const StoredWorld& stored) {
+void RunningWorld::resume(const store::StoredWorld& stored) {
   Recovered recovered = recover(context_.rulesets, stored, output_);
   if (!recovered.state) return give_up_as_lost(stored.lease, recovered.damage.value_or(""));
   state_ = std::move(recovered.state);
   open_gallery();
   journal_writer_.emplace(stored.lease, recovered.number);
-  extend_grace(max_missed_heartbeats * context_.settings.heartbeat);
+  extend_grace(wire::max_missed_heartbeats * context_.settings.heartbeat);
   for (auto& [account, seat] : state_->seats()) seat.end_restored_journey();
 
   if (recovered.damage) {
@@ -140,7 +141,7 @@ void RunningWorld::resume(const StoredWorld& stored) {
   }
 }
 
-void RunningWorld::give_up_as_lost(const Lease& lease, const std::string& damage) {
+void RunningWorld::give_up_as_lost(const store::Lease& lease, const std::string& damage) {
   spdlog::error("world {} is lost ({}). The table \"damaged\" keeps what was stored.", name_,
                 damage);
   is_in_store_ = false;
@@ -154,7 +155,7 @@ void RunningWorld::give_up_as_lost(const Lease& lease, const std::string& damage
   write();
 }
 
-void RunningWorld::stay_closed(Frame refusal) {
+void RunningWorld::stay_closed(wire::Frame refusal) {
   objection_ = std::move(refusal);
   close();
 }
@@ -211,4 +212,4 @@ void RunningWorld::part(CloseReason how) {
   if (!std::exchange(has_parted_, true)) callbacks_.on_closed(how);
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -6,15 +6,15 @@
 #include "service/base/log_scope.hpp"
 #include "service/worlds/running_world.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 constexpr std::chrono::seconds retry_interval{1};
 
-Frame pause_frame(const std::string& text) {
+wire::Frame pause_frame(const std::string& text) {
   v1::ServerMessage message;
   message.mutable_pause()->set_text(text);
-  return encode_frame(message);
+  return wire::encode_frame(message);
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ void RunningWorld::commit() {
 void RunningWorld::write() {
   context_.store.change_world(
       *writing_, [self = shared_from_this(), was_ordered = writing_->may_use_reserve](
-                     const StoreResult<WriteResult>& written) {
+                     const store::StoreResult<store::WriteResult>& written) {
         self->strand_->post([self, written, was_ordered] {
           // An order has come meanwhile, and may find room where play did not.
           if (written.error && self->writing_->may_use_reserve != was_ordered) return self->write();
@@ -47,14 +47,14 @@ void RunningWorld::write() {
       });
 }
 
-void RunningWorld::take_written(const StoreResult<WriteResult>& written) {
+void RunningWorld::take_written(const store::StoreResult<store::WriteResult>& written) {
   const LogScope scope(nullptr, id_);
   if (written.error && !is_stopping_) return pause(*written.error);
   if (written.error) {
     spdlog::warn("world {} is left for the next start to recover: {}", name_, *written.error);
     return abandon_writing();
   }
-  if (written.value == WriteResult::stale) {
+  if (written.value == store::WriteResult::stale) {
     spdlog::warn("world {} has been deleted or opened by another server, and is closed here",
                  name_);
     return abandon_writing();
@@ -122,4 +122,4 @@ void RunningWorld::abandon_writing() {
   commit();
 }
 
-}  // namespace warren
+}  // namespace warren::service

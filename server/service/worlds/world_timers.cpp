@@ -5,7 +5,7 @@
 #include "service/seats/charter.hpp"
 #include "service/worlds/running_world.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // One at a time, since the last idler left on a level is in nobody's way.
 bool RunningWorld::step_out_an_idler() {
@@ -14,7 +14,7 @@ bool RunningWorld::step_out_an_idler() {
                          context_.runtime.now());
     if (const auto deadline = idle_deadline(seat);
         deadline && *deadline <= context_.runtime.now()) {
-      apply(StepOut{seat.hero(), StepOutReason::idle});
+      apply(game::StepOut{seat.hero(), game::StepOutReason::idle});
       return true;
     }
   }
@@ -29,7 +29,7 @@ std::optional<Instant> RunningWorld::idle_deadline(const Seat& seat) const {
 
 std::optional<Instant> RunningWorld::relic_deadline(const Seat& seat) const {
   const auto since = seat.absent_since();
-  if (!since || !withholds_relic(world(), seat.hero())) return std::nullopt;
+  if (!since || !game::withholds_relic(world(), seat.hero())) return std::nullopt;
   return *since + context_.settings.rejoin_wait;
 }
 
@@ -37,7 +37,7 @@ void RunningWorld::recover_relic() {
   for (auto& [account, seat] : state_->seats()) {
     if (const auto deadline = relic_deadline(seat);
         deadline && *deadline <= context_.runtime.now()) {
-      apply(Relinquish{seat.hero()});
+      apply(game::Relinquish{seat.hero()});
     }
   }
 }
@@ -49,7 +49,7 @@ void RunningWorld::step_out_the_missing() {
   grace_deadline_.reset();
   for (auto& [account, seat] : state_->seats()) {
     if (!seat.is_connected() && !world().is_absent(seat.hero()))
-      apply(StepOut{seat.hero(), StepOutReason::lost_contact});
+      apply(game::StepOut{seat.hero(), game::StepOutReason::lost_contact});
   }
 }
 
@@ -113,4 +113,4 @@ void RunningWorld::set_timer(std::optional<Instant> when) {
   });
 }
 
-}  // namespace warren
+}  // namespace warren::service

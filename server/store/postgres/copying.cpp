@@ -5,7 +5,7 @@
 #include "store/postgres/postgres_schema.hpp"
 #include "store/tables.hpp"
 
-namespace warren::postgres {
+namespace warren::store::postgres {
 namespace {
 
 struct Table {
@@ -72,7 +72,7 @@ std::string copy_out(Database& shared, Database& file) {
     const SchemaVersions stored = versions_of(shared);
     if (stored.schema == 0) throw DatabaseError("it holds no data of Warren's");
     stored.expect_no_later_than({std::ssize(migrations()), stored.rules});
-    warren::migrate(file, stored.rules, migrations().first(stored.schema));
+    store::migrate(file, stored.rules, migrations().first(stored.schema));
     file.transact([&] {
       for (const Table& table : tables_in(file)) copy_rows(table, shared, file);
     });
@@ -101,4 +101,4 @@ void copy_in(Database& file, Database& shared, const std::string& certificate) {
   });
 }
 
-}  // namespace warren::postgres
+}  // namespace warren::store::postgres

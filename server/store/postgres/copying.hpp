@@ -7,7 +7,7 @@
 
 #include "store/database.hpp"
 
-namespace warren::postgres {
+namespace warren::store::postgres {
 
 // Copies some tables, from either kind of store, into an SQLite database of the same version.
 void copy_tables(Database& store, Database& file, const std::set<std::string>& names);
@@ -18,4 +18,4 @@ void copy_tables(Database& store, Database& file, const std::set<std::string>& n
 // In place of all that was there. The file must be up to date. It is refused while a server runs.
 void copy_in(Database& file, Database& shared, const std::string& certificate);
 
-}  // namespace warren::postgres
+}  // namespace warren::store::postgres

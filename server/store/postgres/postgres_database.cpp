@@ -11,7 +11,7 @@
 #include "core/numbers.hpp"
 #include "core/overloaded.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 // Or each of a thousand jobs would wait for a connection of its own to time out.
@@ -214,4 +214,4 @@ void PostgresDatabase::expect(bool succeeded) const {
   if (!succeeded) throw DatabaseError(on_one_line(PQerrorMessage(connection_.get())));
 }
 
-}  // namespace warren
+}  // namespace warren::store

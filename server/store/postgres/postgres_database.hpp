@@ -10,7 +10,7 @@
 struct pg_conn;
 struct pg_result;
 
-namespace warren {
+namespace warren::store {
 
 class PostgresDatabase : public Database {
  public:
@@ -44,4 +44,4 @@ class PostgresDatabase : public Database {
   std::map<std::string, std::string, std::less<>> statements_;  // Their names, by their SQL.
 };
 
-}  // namespace warren
+}  // namespace warren::store

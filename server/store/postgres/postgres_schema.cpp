@@ -8,7 +8,7 @@
 #include "store/backup_file.hpp"
 #include "store/data_folder.hpp"
 
-namespace warren::postgres {
+namespace warren::store::postgres {
 namespace {
 
 constexpr std::int64_t schema_lock = 0x5752524E;  // "WRRN"
@@ -189,4 +189,4 @@ std::string shared_certificate(Database& database, const std::string& offered) {
   return database.query("SELECT certificate FROM server").at(0).at(0).bytes;
 }
 
-}  // namespace warren::postgres
+}  // namespace warren::store::postgres

@@ -9,7 +9,7 @@
 #include "store/postgres/postgres_database.hpp"
 #include "store/sqlite/schema.hpp"
 
-namespace warren::postgres {
+namespace warren::store::postgres {
 
 // Until the transaction ends, no other server can start on the database and no restore can begin.
 void lock_schema(Database& database);
@@ -29,4 +29,4 @@ void migrate(Database& database, std::int64_t rules,
 // The key and certificate that all servers have, which are those offered if there were none.
 [[nodiscard]] std::string shared_certificate(Database& database, const std::string& offered);
 
-}  // namespace warren::postgres
+}  // namespace warren::store::postgres

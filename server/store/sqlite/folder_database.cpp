@@ -9,7 +9,7 @@
 #include "store/sqlite/schema.hpp"
 #include "store/tables.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 // Half of the second that is promised. The disk has the other half.
@@ -81,4 +81,4 @@ void FolderDatabase::run_maintenance() {
   log_keeper_.run_maintenance();
 }
 
-}  // namespace warren
+}  // namespace warren::store

@@ -6,7 +6,7 @@
 #include "store/data_folder.hpp"
 #include "store/sqlite/wal_checkpointer.hpp"
 
-namespace warren {
+namespace warren::store {
 
 // When a commit reaches the disk itself. Either way it outlasts the process.
 enum class Sync : std::uint8_t { within_a_second, before_reporting };
@@ -24,4 +24,4 @@ class FolderDatabase : public SqliteDatabase {
   std::int64_t changes_noted_ = 0;
 };
 
-}  // namespace warren
+}  // namespace warren::store

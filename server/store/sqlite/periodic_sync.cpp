@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace warren {
+namespace warren::store {
 
 PeriodicSync::PeriodicSync(std::chrono::milliseconds interval, std::function<bool()> sync)
     : interval_(interval),
@@ -26,4 +26,4 @@ void PeriodicSync::run(const std::stop_token& stop) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::store

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-namespace warren {
+namespace warren::store {
 
 class PeriodicSync {
  public:
@@ -28,4 +28,4 @@ class PeriodicSync {
   std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
 };
 
-}  // namespace warren
+}  // namespace warren::store

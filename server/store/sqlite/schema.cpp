@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 constexpr std::int64_t application_id = 0x5752524E;  // "WRRN"
@@ -198,4 +198,4 @@ void migrate(Database& database, std::int64_t rules, std::span<const std::string
   });
 }
 
-}  // namespace warren
+}  // namespace warren::store

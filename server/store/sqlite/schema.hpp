@@ -6,7 +6,7 @@
 
 #include "store/database.hpp"
 
-namespace warren {
+namespace warren::store {
 
 // Of a database. Both are 0 while it is empty.
 struct SchemaVersions {
@@ -31,4 +31,4 @@ SchemaVersions check_schema(Database& database, std::int64_t rules,
 void migrate(Database& database, std::int64_t rules,
              std::span<const std::string_view> steps = migrations());
 
-}  // namespace warren
+}  // namespace warren::store

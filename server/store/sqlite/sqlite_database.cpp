@@ -4,7 +4,7 @@
 
 #include "core/overloaded.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 constexpr int max_lock_wait_ms = 2'000;
@@ -118,4 +118,4 @@ void SqliteDatabase::expect(bool succeeded) const {
   if (!succeeded) throw DatabaseError(sqlite3_errmsg(connection_.get()));
 }
 
-}  // namespace warren
+}  // namespace warren::store

@@ -10,7 +10,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace warren {
+namespace warren::store {
 
 class SqliteDatabase : public Database {
  public:
@@ -45,4 +45,4 @@ class SqliteDatabase : public Database {
   std::map<std::string, std::unique_ptr<sqlite3_stmt, Deleter>, std::less<>> statements_;
 };
 
-}  // namespace warren
+}  // namespace warren::store

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 constexpr std::chrono::milliseconds copy_interval{100};
@@ -31,4 +31,4 @@ void WalCheckpointer::run_maintenance() {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::store

@@ -7,7 +7,7 @@
 #include "store/sqlite/periodic_sync.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 
-namespace warren {
+namespace warren::store {
 
 class WalCheckpointer {
  public:
@@ -32,4 +32,4 @@ class WalCheckpointer {
   PeriodicSync copying_;
 };
 
-}  // namespace warren
+}  // namespace warren::store

@@ -5,7 +5,7 @@
 #include "warren/v1/action.pb.h"
 #include "wire/actions.hpp"
 
-namespace warren {
+namespace warren::bot {
 namespace {
 
 using testing::HasSubstr;
@@ -16,7 +16,7 @@ class BotManners : public testing::Test {
   // In protobuf's text form.
   std::string choice() {
     v1::Action message;
-    write_action(bot.choose(view).value_or(Wait{}), message);
+    wire::write_action(bot.choose(view).value_or(Wait{}), message);
     return message.ShortDebugString();
   }
 
@@ -200,4 +200,4 @@ TEST_F(BotManners, RobbedOfTheAmuletItStaysToWinItBack) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::bot

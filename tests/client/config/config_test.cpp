@@ -6,7 +6,7 @@
 #include "core/errors.hpp"
 #include "support/temp_home.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::ElementsAre;
@@ -26,7 +26,7 @@ give = ["ctrl+y", "f2", "ë"]
 
 TEST(Preferences, AKeyIsTakenFromWhateverHadIt) {
   const Preferences preferences = read(veterans);
-  EXPECT_EQ(preferences.theme, Theme::colour_blind);
+  EXPECT_EQ(preferences.theme, draw::Theme::colour_blind);
   EXPECT_THAT(preferences.pickup.families, ElementsAre(Family::wand));
   EXPECT_EQ(preferences.bindings.verb_of({"x"}), Verb::explore);
   EXPECT_EQ(preferences.bindings.verb_of({"o"}), std::nullopt);
@@ -95,4 +95,4 @@ TEST(LocalState, TwoClientsAtOnceLoseNothingOfEachOthersAndDamageIsPassedOver) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

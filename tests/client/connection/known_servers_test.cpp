@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "support/temp_home.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::ElementsAre;
@@ -20,10 +20,10 @@ std::string print(char digit) {
   return fingerprint;
 }
 
-PeerCertificate server(char identity, char certificate, bool is_trusted = false) {
+transport::PeerCertificate server(char identity, char certificate, bool is_trusted = false) {
   return {print(certificate), is_trusted, print(identity)};
 }
-PeerCertificate old_server(char certificate, bool is_trusted = false) {
+transport::PeerCertificate old_server(char certificate, bool is_trusted = false) {
   return {print(certificate), is_trusted};
 }
 
@@ -32,7 +32,7 @@ class KnownServers : public testing::Test {
   KnownServers() { setenv("XDG_STATE_HOME", home.path().c_str(), 1); }
   ~KnownServers() override { unsetenv("XDG_STATE_HOME"); }
 
-  static Keys keys_sent(const std::string& host, const PeerCertificate& peer,
+  static Keys keys_sent(const std::string& host, const transport::PeerCertificate& peer,
                         const std::string& invite = "") {
     const Destination destination{.address = {host}, .fingerprint = short_fingerprint(invite)};
     return Keyring(destination, verify_server(destination, peer)).keys_for("Ada");
@@ -104,4 +104,4 @@ TEST_F(KnownServers, ANameThatForwardedToAnOldServerCannotTakeItsKeys) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

@@ -4,7 +4,7 @@
 #include "core/errors.hpp"
 #include "gateway/ssh_request.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 const std::string invite = "example.org/caves/0123456789abcdefghjkmnpq";
@@ -49,4 +49,4 @@ TEST(SshKeys, AreTakenOnlyFromTheLineThatLetThemIn) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

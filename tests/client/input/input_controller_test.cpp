@@ -1,7 +1,7 @@
 // Counts, repeating, aiming, clicking, picking up, and keys typed ahead.
 #include "support/client/screen_fixture.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::ElementsAre;
@@ -251,4 +251,4 @@ TEST_F(Screens, NetHacksWayOfEngravingWorks) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

@@ -1,7 +1,7 @@
 // What is shown and asked before a costly or hostile act.
 #include "support/client/screen_fixture.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::AllOf;
@@ -130,4 +130,4 @@ TEST_F(Screens, LookingNamesAnAltarsGod) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

@@ -1,7 +1,7 @@
 // The ways through the lobby.
 #include "support/client/screen_fixture.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::ElementsAre;
@@ -110,4 +110,4 @@ TEST_F(LobbyPages, ServersAreRememberedAndForgotten) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

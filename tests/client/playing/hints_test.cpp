@@ -1,7 +1,7 @@
 // A hint gives only advice that would work.
 #include "support/client/screen_fixture.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::HasSubstr;
@@ -23,4 +23,4 @@ TEST_F(Screens, TheHintNearDeathDoesNotAdvisePrayerThatWouldGoUnheard) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

@@ -3,7 +3,7 @@
 
 #include "support/client/screen_fixture.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::HasSubstr;
@@ -21,7 +21,7 @@ std::string pack_of(int stacks, int long_ones, int long_words) {
 }
 
 TEST_F(Screens, EveryStackOfAPackCanBeReadToItsEndWhateverTheSizes) {
-  for (const Size window : {min_screen_size, Size{132, 40}}) {
+  for (const draw::Size window : {draw::min_screen_size, draw::Size{132, 40}}) {
     for (const auto& [stacks, long_ones, words] :
          {std::tuple{24, 5, 9}, {22, 22, 9}, {26, 26, 9}, {3, 3, 30}, {26, 26, 30}}) {
       size = window;
@@ -68,4 +68,4 @@ TEST_F(Screens, ALongNameIsWholeInTheListAndWhileAiming) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

@@ -10,7 +10,7 @@
 #include "widgets/line_editing.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::HasSubstr;
@@ -30,7 +30,7 @@ TEST_F(Screens, EveryTextIsDrawnClean) {
                   .log = {{bad}}};
   size = {120, 40};
   for (const char* keys : {"", "i", "\x10", "/", "&", "I", ";\t", "d"}) {
-    start_playing(diff({}, view).DebugString());
+    start_playing(wire::diff({}, view).DebugString());
     type(keys);
     EXPECT_THAT(shown(), HasSubstr("<?\?\?>")) << keys;
     EXPECT_EQ(shown().find_first_of("\x1b\x9B\xAE"), std::string::npos) << shown();
@@ -65,7 +65,7 @@ TEST(OddViews, TheBotStrikesTheWorstFoeWhateverTheNumbers) {
   view.status.hp = view.status.max_hp = view.status.turn = INT_MAX;
   view.things.at({0, 0}).danger = -1;
   view.things.at({2, 0}).worst_round = INT_MAX;
-  EXPECT_EQ(std::get<Move>(Bot().choose(view).value()).direction, Direction::e);
+  EXPECT_EQ(std::get<Move>(bot::Bot().choose(view).value()).direction, Direction::e);
 }
 
 TEST(OddViews, TheBotKeepsAPotionIfItCannotReadItsStrength) {
@@ -73,7 +73,7 @@ TEST(OddViews, TheBotKeepsAPotionIfItCannotReadItsStrength) {
   view.pack['a'] = {.family = Family::potion, .properties = {"restore_strength"}};
   for (const std::string strength : {"", "mighty", "99999999999", "18/50", "15"}) {
     view.status.strength = strength;
-    EXPECT_EQ(std::holds_alternative<Use>(Bot().choose(view).value()), strength == "15");
+    EXPECT_EQ(std::holds_alternative<Use>(bot::Bot().choose(view).value()), strength == "15");
   }
 }
 
@@ -113,4 +113,4 @@ TEST_F(LongLists, AWatcherChoosesFromThem) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

@@ -1,6 +1,6 @@
 #include "support/client/screen_fixture.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::ElementsAre;
@@ -279,4 +279,4 @@ TEST_F(Screens, AWatcherCanLookButSendsNoOrder) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

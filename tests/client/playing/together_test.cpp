@@ -1,7 +1,7 @@
 // Chat, pings, the bell, hints, the recap, and the pages that a party shares.
 #include "support/client/screen_fixture.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using testing::ElementsAre;
@@ -202,4 +202,4 @@ TEST_F(Screens, AnIdleHintGivesWayToAFight) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

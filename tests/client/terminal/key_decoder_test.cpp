@@ -5,7 +5,7 @@
 
 #include "support/properties.hpp"
 
-namespace warren {
+namespace warren::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -103,4 +103,4 @@ TEST(KeyDecoder, AHugePasteIsCutAndStillEnds) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::client

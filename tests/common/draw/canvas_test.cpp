@@ -3,7 +3,7 @@
 #include "draw/layout.hpp"
 #include "draw/view_drawing.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
 using testing::HasSubstr;
@@ -54,4 +54,4 @@ TEST(ViewDrawing, MessagesLingerForAFewTurns) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::draw

@@ -9,12 +9,12 @@
 #include "draw/theme.hpp"
 #include "support/drawn_view.hpp"
 
-namespace warren {
+namespace warren::draw {
 namespace {
 
 using testing::HasSubstr;
 
-Canvas drawn(const View& view) {
+Canvas drawn_game(const View& view) {
   Canvas canvas(min_screen_size);
   draw_view(canvas, view, {});
   return canvas;
@@ -22,7 +22,7 @@ Canvas drawn(const View& view) {
 
 // What a terminal without colour shows of the map's first row.
 std::size_t distinct_looks(const View& view, int squares) {
-  const Canvas canvas = drawn(view);
+  const Canvas canvas = drawn_game(view);
   std::set<std::pair<std::string, Emphasis>> looks;
   for (int x = 0; x < squares; ++x) {
     const Cell& cell = canvas.at({x, layout_of(min_screen_size).map_top});
@@ -45,19 +45,19 @@ TEST(ViewDrawing, LavaIsNotWaterAndAGraveIsNoWallWithoutColour) {
        {Terrain::water, Terrain::lava, Terrain::vertical_wall, Terrain::grave, Terrain::altar}) {
     view.map[{x++, 0}] = {terrain, true};
   }
-  EXPECT_THAT(drawn(view).to_text(), HasSubstr("}}||_"));
+  EXPECT_THAT(drawn_game(view).to_text(), HasSubstr("}}||_"));
   EXPECT_EQ(distinct_looks(view, 5), 5U);
 }
 
 TEST(ViewDrawing, ABillIsShownAndCrowdsOutNothing) {
   View view = drawn_view({"@"});
-  EXPECT_THAT(drawn(view).to_text(), testing::Not(HasSubstr("Bill")));
+  EXPECT_THAT(drawn_game(view).to_text(), testing::Not(HasSubstr("Bill")));
   view.status.name = "Twenty-columns-wide.";
   view.status.turn = 12'345;
   view.status.bill = 1'200;
   view.status.condition = "Hungry Burdened";
   for (const char* text : {"Dlvl:2", "HP:30(30)", "T:12345", "Bill:1200 Hungry Burdened"}) {
-    EXPECT_THAT(drawn(view).to_text(), HasSubstr(text));
+    EXPECT_THAT(drawn_game(view).to_text(), HasSubstr(text));
   }
 }
 
@@ -66,7 +66,7 @@ TEST(ViewDrawing, NoTwoKindsOfGroundDifferOnlyInColour) {
   for (int terrain = 0; terrain <= static_cast<int>(Terrain::grave); ++terrain) {
     View view;
     view.map[{0, 0}] = {static_cast<Terrain>(terrain), true};
-    const Cell cell = drawn(view).at(layout_of(min_screen_size).cell_of({0, 0}));
+    const Cell cell = drawn_game(view).at(layout_of(min_screen_size).cell_of({0, 0}));
     EXPECT_EQ(
         colours.try_emplace({cell.text, cell.style.emphasis}, cell.style.colour).first->second,
         cell.style.colour)
@@ -118,9 +118,9 @@ TEST(ViewDrawing, ANoticeKeepsAwayFromTheHero) {
 TEST(ViewDrawing, MessagesThatDoNotFitAreMarkedAndNeverWaitedFor) {
   View view;
   view.log.assign(2, {std::string(70, 'x')});
-  EXPECT_THAT(drawn(view).to_text(), testing::Not(HasSubstr("(+)")));
+  EXPECT_THAT(drawn_game(view).to_text(), testing::Not(HasSubstr("(+)")));
   view.log.push_back({"The newest of them."});
-  EXPECT_THAT(drawn(view).to_text(), HasSubstr("x (+)\nThe newest of them."));
+  EXPECT_THAT(drawn_game(view).to_text(), HasSubstr("x (+)\nThe newest of them."));
 }
 
 TEST(ViewDrawing, TheMarkOfMoreMessagesHidesNoPartOfOne) {
@@ -128,7 +128,7 @@ TEST(ViewDrawing, TheMarkOfMoreMessagesHidesNoPartOfOne) {
     View view;
     view.log = {
         {std::string(70, 'x')}, {std::string(length, 'y') + " end"}, {"The newest of them."}};
-    EXPECT_THAT(drawn(view).to_text(), testing::AllOf(HasSubstr("end"), HasSubstr("(+)")))
+    EXPECT_THAT(drawn_game(view).to_text(), testing::AllOf(HasSubstr("end"), HasSubstr("(+)")))
         << length;
   }
 }
@@ -167,4 +167,4 @@ TEST(Themes, WhiteIsTheTerminalsOwnAndTheColourBlindGetNoRedOrGreen) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::draw

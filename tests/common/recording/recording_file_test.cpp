@@ -5,7 +5,7 @@
 #include "core/files.hpp"
 #include "support/made_recording.hpp"
 
-namespace warren {
+namespace warren::recording {
 namespace {
 
 using testing::HasSubstr;
@@ -112,4 +112,4 @@ TEST(RecordingFile, WhatIsNoneIsCalledSo) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::recording

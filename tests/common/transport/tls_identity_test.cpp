@@ -6,7 +6,7 @@
 
 #include "transport/tls_session.hpp"
 
-namespace warren {
+namespace warren::transport {
 namespace {
 
 TlsContext new_certificate() { return server_tls(make_key_and_certificate(), "a test"); }
@@ -121,4 +121,4 @@ TEST(ServerName, IsSentForAHostNameAndNotForAnIpAddress) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::transport

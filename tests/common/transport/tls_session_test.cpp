@@ -6,7 +6,7 @@
 #include "support/properties.hpp"
 #include "support/temp_home.hpp"
 
-namespace warren {
+namespace warren::transport {
 namespace {
 
 struct Conversation {
@@ -71,4 +71,4 @@ TEST(TlsSessions, GiveWhatCameBeforeAnAlteredRecordAndNothingAfter) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::transport

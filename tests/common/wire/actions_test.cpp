@@ -4,7 +4,7 @@
 
 #include "warren/v1/action.pb.h"
 
-namespace warren {
+namespace warren::wire {
 namespace {
 
 template <class Kind>
@@ -37,4 +37,4 @@ TEST(WireActions, GarbledDealingsAreNotRead) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::wire

@@ -5,7 +5,7 @@
 #include "support/properties.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::wire {
 namespace {
 
 template <class Enum>
@@ -201,4 +201,4 @@ TEST(Frames, ABadLengthIsRefusedBeforeItsBodyArrives) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::wire

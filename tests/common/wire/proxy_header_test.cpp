@@ -6,7 +6,7 @@
 #include "core/errors.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::wire {
 namespace {
 
 using namespace std::string_literals;
@@ -55,4 +55,4 @@ TEST(ProxyHeaders, AnythingElseIsRefused) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::wire

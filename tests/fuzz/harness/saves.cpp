@@ -10,11 +10,11 @@
 
 namespace warren::fuzz {
 
-StoredWorld stored_game(bool has_stopped) {
+store::StoredWorld stored_game(bool has_stopped) {
   spdlog::set_level(spdlog::level::off);
-  TestServer server;
-  FakeClient& ada = server.player("Ada");
-  FakeClient& bo = server.player("Bo");
+  service::TestServer server;
+  service::FakeClient& ada = server.player("Ada");
+  service::FakeClient& bo = server.player("Bo");
   ada.act("call { letter: 'a' text: 'Sting' }");
   ada.act("down {}");
   bo.act("move: E");
@@ -24,26 +24,29 @@ StoredWorld stored_game(bool has_stopped) {
   server.player("Ada").act("search {}");
   server.settle();
   if (has_stopped) server.stop();
-  StoredWorld stored = server.store.stored("w");
+  store::StoredWorld stored = server.store.stored("w");
   stored.snapshots.resize(1);
   return stored;
 }
 
-void recover_and_save(const StoredWorld& stored) {
-  PendingOutput outgoing;
-  Recovered first;
+void recover_and_save(const store::StoredWorld& stored) {
+  service::PendingOutput outgoing;
+  service::Recovered first;
   try {
-    first = recover(*built_in_rulesets(), stored, outgoing);
-  } catch (const ForeignJournal&) {
+    first = service::recover(*service::built_in_rulesets(), stored, outgoing);
+  } catch (const service::ForeignJournal&) {
     return;
-  } catch (const UnsupportedSnapshot&) {
+  } catch (const save::UnsupportedSnapshot&) {
     return;  // Like that, it is held as it is.
   }
   ensure(first.state != nullptr, "a world with a good snapshot is lost");
-  const StoredRecord saved{
-      first.number, serialize_with_checksum(first.state->checkpoint(first.number, first.time))};
-  const Recovered second = recover(*built_in_rulesets(), {.snapshots = {saved}}, outgoing);
-  ensure(!second.damage && state_hash(second.state->world()) == state_hash(first.state->world()),
+  const store::StoredRecord saved{
+      first.number,
+      save::serialize_with_checksum(first.state->checkpoint(first.number, first.time))};
+  const service::Recovered second =
+      service::recover(*service::built_in_rulesets(), {.snapshots = {saved}}, outgoing);
+  ensure(!second.damage &&
+             game::state_hash(second.state->world()) == game::state_hash(first.state->world()),
          "a recovered world does not survive a save");
 }
 

@@ -7,9 +7,9 @@ namespace warren::fuzz {
 
 // Its one snapshot is from before the second hero joined, or with `has_stopped` from after the last
 // move.
-[[nodiscard]] StoredWorld stored_game(bool has_stopped);
+[[nodiscard]] store::StoredWorld stored_game(bool has_stopped);
 
 // Recovers one that has a good snapshot. What comes back must save and open again as itself.
-void recover_and_save(const StoredWorld& stored);
+void recover_and_save(const store::StoredWorld& stored);
 
 }  // namespace warren::fuzz

@@ -25,11 +25,11 @@ bool steers_a_terminal(int code) {
 
 Texts payloads_of(std::string_view input) {
   Texts payloads;
-  FrameSplitter splitter(max_server_frame_bytes);
+  wire::FrameSplitter splitter(wire::max_server_frame_bytes);
   splitter.feed(input);
   try {
     while (auto payload = splitter.next()) payloads.push_back(std::move(*payload));
-  } catch (const WireError&) {
+  } catch (const wire::WireError&) {
     return payloads;
   }
   return payloads;

@@ -46,30 +46,30 @@ species = "orc_archer"
 asleep = true
 )";
 
-std::vector<Scenario> make_scenarios() {
-  const Content& content = built_in_content();
+std::vector<scenario::Scenario> make_scenarios() {
+  const game::Content& content = content::built_in_content();
   std::vector<std::vector<std::string>> packs(content.items.size() / kinds_in_a_pack + 1);
   std::size_t dealt = 0;
   for (const auto& [key, kind] : content.items) {
     if (&kind == content.gold || &kind == content.corpse) continue;
     packs[dealt++ % packs.size()].push_back((kind.stack ? "2 " : "") + key);
   }
-  std::vector<Scenario> scenarios;
+  std::vector<scenario::Scenario> scenarios;
   for (const std::vector<std::string>& pack : packs) {
     const auto trap = std::next(content.traps.begin(), scenarios.size() % content.traps.size());
     const std::string text =
         fmt::format(form, scenarios.size(), trap->first, fmt::join(pack, R"(", ")"));
-    Events unheard;
-    run_until_awaited(scenarios.emplace_back(read_scenario({"rich", text}, content)).world,
-                      unheard);
+    game::Events unheard;
+    game::run_until_awaited(
+        scenarios.emplace_back(scenario::read_scenario({"rich", text}, content)).world, unheard);
   }
   return scenarios;
 }
 
 }  // namespace
 
-const std::vector<Scenario>& rich_scenarios() {
-  static const std::vector<Scenario> scenarios = make_scenarios();
+const std::vector<scenario::Scenario>& rich_scenarios() {
+  static const std::vector<scenario::Scenario> scenarios = make_scenarios();
   return scenarios;
 }
 

@@ -6,12 +6,12 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/descriptor.pb.h>
 
-#include "support/fixtures.hpp"
 #include "core/files.hpp"
+#include "support/fixtures.hpp"
 #include "warren/v1/journal.pb.h"
 #include "warren/v1/save.pb.h"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using google::protobuf::DescriptorProto;
@@ -149,4 +149,4 @@ TEST(Compatibility, ARenamedRenumberedOrRetypedFieldIsABreakAndANewOneIsNot) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -17,7 +17,7 @@
 #include "support/temp_home.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 namespace fs = std::filesystem;
@@ -42,16 +42,16 @@ void make_backup(const fs::path& file) {
   play_until(server, cy, [&] { return cy.view.status.turn > 300; });
 
   const TempHome home;
-  server.store.database.query("VACUUM INTO ?", {database_in(home.path()).string()});
+  server.store.database.query("VACUUM INTO ?", {store::database_in(home.path()).string()});
   fs::remove(file);
-  static_cast<void>(back_up({.data = home.path()}, file, IfPresent::replace));
+  static_cast<void>(maintenance::back_up({.data = home.path()}, file, IfPresent::replace));
 }
 
-std::string summary_of(const Creature& creature) {
+std::string summary_of(const game::Creature& creature) {
   std::string text = fmt::format("    at {},{} hp {}/{} xp {} gold {}", creature.position.x,
                                  creature.position.y, creature.stats.hp, creature.stats.max_hp,
                                  creature.stats.experience, creature.gold);
-  for (const Item& item : creature.pack)
+  for (const game::Item& item : creature.pack)
     text += fmt::format(", {} {} {:+}", item.count, item.kind->key, item.enchantment);
   return text + '\n';
 }
@@ -61,31 +61,31 @@ std::string summary_of(TestServer& server, const std::string& name) {
   PendingOutput outgoing;
   const Recovered recovered = recover(*server.rulesets, server.store.stored(name), outgoing);
   if (recovered.damage) return *recovered.damage;
-  const World& world = recovered.state->world();
+  const game::World& world = recovered.state->world();
   std::string text = fmt::format("{}, after {} draws\n", world.name, world.rng.draws());
   for (auto& [account, seat] : recovered.state->seats()) {
-    text += fmt::format("  {} {}, turn {}, next command {}\n{}", folded_name_in(account),
+    text += fmt::format("  {} {}, turn {}, next command {}\n{}", store::folded_name_in(account),
                         seat.ticket(), seat.status().turn, seat.commands().next_number(),
                         summary_of(world.hero(seat.hero())));
   }
   for (const auto& [depth, level] : world.levels) {
     text += fmt::format("  level {}, with {} piles and {} traps\n", depth, level.piles.size(),
                         level.traps.size());
-    for (const CreatureId id : level.chain) text += summary_of(level.creature(id));
+    for (const game::CreatureId id : level.chain) text += summary_of(level.creature(id));
   }
   return text;
 }
 
 std::string summary_of_recording(const std::string& bytes) {
-  const RecordingFile file = read_recording(bytes);
+  const recording::RecordingFile file = recording::read_recording(bytes);
   std::string text =
       fmt::format("{} the {}{}\n", file.index.player(), file.index.role(), file.warning);
   for (const v1::Milestone& milestone : file.index.milestones())
     text += fmt::format("turn {}: {}\n", milestone.turn(), milestone.text());
   for (const v1::Segment& segment : file.segments) {
     View view;
-    for (const TimedUpdate& take : decode_segment(segment))
-      view = patch(std::move(view), take.update.diff());
+    for (const recording::TimedUpdate& take : recording::decode_segment(segment))
+      view = wire::patch(std::move(view), take.update.diff());
     text += fmt::format("to update {}: turn {}, {} HP, {} things, {} items, \"{}\"\n",
                         segment.last(), view.status.turn, view.status.hp, view.things.size(),
                         view.pack.size(), view.log.back().text);
@@ -100,27 +100,27 @@ void expect_as_kept(const fs::path& file, const std::string& summary) {
 }
 
 void restore_into(TestServer& server, const fs::path& folder, const TempHome& home) {
-  EXPECT_THAT(restore(folder / "backup.db", {.data = home.path()}),
+  EXPECT_THAT(maintenance::restore(folder / "backup.db", {.data = home.path()}),
               testing::HasSubstr("4 accounts, 2 worlds and 1 score"));
   server.stop();
-  server.store.use_file(database_in(home.path()));
+  server.store.use_file(store::database_in(home.path()));
 }
 
 // A backup from Warren 0.1.0 has a journal, which only that release can fold. `folded.db` is what
 // its program made of the export, so that the test does not need the program.
 void fold_as_the_first_release_did(TestServer& server) {
   const TempHome folder;
-  ASSERT_EQ(export_journals(server.store.database, "0.1.0", folder.path()), 1);
+  ASSERT_EQ(maintenance::export_journals(server.store.database, "0.1.0", folder.path()), 1);
   {
-    SqliteDatabase exported(database_in(folder.path()));
+    store::SqliteDatabase exported(store::database_in(folder.path()));
     EXPECT_EQ(exported.query_number("PRAGMA user_version"), 4);
     EXPECT_EQ(exported.query_number("SELECT rules_version FROM server"), 2);
     EXPECT_EQ(exported.query_number("SELECT count(*) FROM leftovers"),
               std::ssize(server.store.stored("crashed").journal));
   }
-  write_private_file(database_in(folder.path()), read_file(first_fixtures() / "folded.db").value(),
-                     IfPresent::replace);
-  EXPECT_EQ(import_folded(folder.path(), server.store.database, {}).count, 1);
+  write_private_file(store::database_in(folder.path()),
+                     read_file(first_fixtures() / "folded.db").value(), IfPresent::replace);
+  EXPECT_EQ(maintenance::import_folded(folder.path(), server.store.database, {}).count, 1);
 }
 
 void expect_it_to_open_whole(const fs::path& folder) {
@@ -129,9 +129,10 @@ void expect_it_to_open_whole(const fs::path& folder) {
   restore_into(server, folder, home);
   if (folder == first_fixtures()) fold_as_the_first_release_did(server);
 
-  const Score score =
-      tables::find_score(server.store.database,
-                         server.store.database.query("SELECT ticket FROM scores").at(0).at(0).bytes)
+  const store::Score score =
+      store::tables::find_score(
+          server.store.database,
+          server.store.database.query("SELECT ticket FROM scores").at(0).at(0).bytes)
           .value();
   expect_as_kept(folder / "closed.txt",
                  fmt::format("{}: {}, {} points\n{}", score.name, score.cause, score.points,
@@ -142,7 +143,8 @@ void expect_it_to_open_whole(const fs::path& folder) {
   FakeClient& laptop = server.connect();
   const std::string kept = read_file(folder / "recording.warren").value();
   expect_as_kept(folder / "recording.txt", summary_of_recording(kept));
-  EXPECT_EQ(summary_of_recording(download(server, laptop, read_recording(kept).index.recording())),
+  EXPECT_EQ(summary_of_recording(
+                download(server, laptop, recording::read_recording(kept).index.recording())),
             summary_of_recording(kept));
   EXPECT_EQ(ask(server, laptop, "get_summary { recording: '" + score.recording + "' }")
                 .summary()
@@ -158,8 +160,9 @@ void expect_it_to_open_whole(const fs::path& folder) {
     server.settle();
     EXPECT_GT(player.view.status.turn, 300);
     EXPECT_THAT(player.answers(), testing::ElementsAre(testing::EndsWith("DONE")));
-    EXPECT_EQ(read_recording(download(server, laptop, player.recording)).index.last_turn(),
-              player.view.status.turn);
+    EXPECT_EQ(
+        recording::read_recording(download(server, laptop, player.recording)).index.last_turn(),
+        player.view.status.turn);
   }
   server.order("delete_account: 'Bo'");
   EXPECT_EQ(server.store.database.query_number("SELECT count(*) FROM recordings WHERE id = ?",
@@ -202,11 +205,11 @@ TEST(Compatibility, EachJournalOfTheseRulesStillReplays) {
     TempHome home;
     const fs::path copy = home.file(read_file(folder / "journal.db").value());
     const std::int64_t rules =
-        SqliteDatabase(copy).query_number("SELECT rules_version FROM server");
+        store::SqliteDatabase(copy).query_number("SELECT rules_version FROM server");
     TestServer server;
     server.stop();
     server.store.use_file(copy);
-    if (rules == rules_version || folder == unreleased_fixtures()) {
+    if (rules == save::rules_version || folder == unreleased_fixtures()) {
       expect_as_kept(folder / "journal.txt", summary_of(server, "crashed"));
     } else {
       EXPECT_THROW(summary_of(server, "crashed"), ForeignJournal);
@@ -215,4 +218,4 @@ TEST(Compatibility, EachJournalOfTheseRulesStillReplays) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -8,15 +8,15 @@
 #include "game/effects/apply.hpp"
 #include "support/usage_errors.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::StartsWith;
 
 std::string mistake_in_file(const std::string& text) {
-  std::vector<SourceFile> files = built_in_files();
+  std::vector<toml::SourceFile> files = content::built_in_files();
   files.push_back({"rat.toml", text});
-  return mistake_in([&] { return load_content(files); });
+  return mistake_in([&] { return content::load_content(files); });
 }
 
 std::string mistake(const std::string& more) {
@@ -26,10 +26,11 @@ std::string mistake(const std::string& more) {
 
 TEST(Content, HoldsTheClassic26) {
   std::set<std::string> glyphs;
-  for (const auto& [key, species] : built_in_content().species) glyphs.insert(species.glyph);
+  for (const auto& [key, species] : content::built_in_content().species)
+    glyphs.insert(species.glyph);
   for (char letter = 'A'; letter <= 'Z'; ++letter) EXPECT_TRUE(glyphs.contains({letter})) << letter;
 
-  const Species& dragon = built_in_content().species.at("dragon");
+  const Species& dragon = content::built_in_content().species.at("dragon");
   EXPECT_EQ(dragon.armour_class, -1);
   EXPECT_EQ(dragon.attacks, (std::vector<Attack>{{{1, 8}}, {{1, 8}}, {{3, 10}}}));
 }
@@ -101,14 +102,15 @@ TEST(Content, AMistakeInAShopTempleOrPriceIsNamedToo) {
 }
 
 TEST(Content, AModRemovesOnlyWhatItAsksToWhateverItsFilesAreCalled) {
-  const auto roles_with = [](const std::vector<SourceFile>& mods) {
+  const auto roles_with = [](const std::vector<toml::SourceFile>& mods) {
     std::string roles;
-    for (const auto& [key, role] : load_content(ContentFiles{built_in_files(), mods}).roles)
+    for (const auto& [key, role] :
+         content::load_content(content::ContentFiles{content::built_in_files(), mods}).roles)
       roles += key + ' ';
     return roles;
   };
-  const SourceFile monk{"roles.toml", "[role.monk]"};
-  const SourceFile none{"z.toml", "remove.role = '*'"};
+  const toml::SourceFile monk{"roles.toml", "[role.monk]"};
+  const toml::SourceFile none{"z.toml", "remove.role = '*'"};
   EXPECT_EQ(roles_with({monk}), "fighter monk ranger rogue wizard ");
   EXPECT_EQ(roles_with({{"a.toml", "[remove]\nrole = ['Rogue', 'wizard']"}}), "fighter ranger ");
   EXPECT_EQ(roles_with({monk, none}), "monk ");
@@ -121,7 +123,7 @@ TEST(Content, AModRemovesOnlyWhatItAsksToWhateverItsFilesAreCalled) {
 
 // The loader takes effects only from the catalogue, and refuses any other name.
 TEST(Content, EveryEffectThatCanBeNamedIsImplementedAndExplained) {
-  const std::string manual = read_source_file(WARREN_SOURCE_DIR "/docs/content.md").text;
+  const std::string manual = toml::read_source_file(WARREN_SOURCE_DIR "/docs/content.md").text;
   for (const EffectType& rule : effect_catalogue()) {
     EXPECT_NE(rule.apply, nullptr) << rule.key;
     EXPECT_NE(manual.find('`' + std::string(rule.key) + '`'), std::string::npos) << rule.key;
@@ -132,10 +134,10 @@ TEST(Content, EveryEffectThatCanBeNamedIsImplementedAndExplained) {
 }
 
 TEST(Content, TheGuidesTablesAreThoseOfTheContent) {
-  EXPECT_TRUE(read_source_file(WARREN_SOURCE_DIR "/docs/tables.md").text ==
-              markdown_tables(built_in_content()))
+  EXPECT_TRUE(toml::read_source_file(WARREN_SOURCE_DIR "/docs/tables.md").text ==
+              content::markdown_tables(content::built_in_content()))
       << "run: build/bin/warren-server tables > docs/tables.md";
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

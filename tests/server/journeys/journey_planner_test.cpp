@@ -7,25 +7,25 @@
 #include "support/drawn_view.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::journeys {
 namespace {
 
 // Until it halts, which gives its reason, or lingers.
-std::string go(Scene& scene, const Journey& journey) {
+std::string go(game::Scene& scene, const Journey& journey) {
   for (JourneyPlanner guide(journey);;) {
     const JourneyStep guidance = guide.next(scene.view());
     if (const auto* halt = std::get_if<StopJourney>(&guidance)) return halt->reason;
     if (std::holds_alternative<WaitForOthers>(guidance)) return "lingers";
-    execute(scene.world(), Act{scene.id('A'), std::get<Action>(guidance)});
+    game::execute(scene.world(), game::Act{scene.id('A'), std::get<Action>(guidance)});
   }
 }
 
 TEST(Run, ItStopsAtAWallBesideADoorAndBeforeAnItem) {
-  Scene scene(R"(
+  game::Scene scene(R"(
     ####+######
     #A.......a#
     ###########)",
-              "monster.a = { speed = 0, asleep = true }");
+                    "monster.a = { speed = 0, asleep = true }");
   go(scene, warren::Run{Direction::e});
   EXPECT_EQ(scene['A'].position.x, 4);
   go(scene, warren::Run{Direction::e});
@@ -36,7 +36,7 @@ TEST(Run, ItStopsAtAWallBesideADoorAndBeforeAnItem) {
 }
 
 TEST(Run, ItFollowsACorridorRoundBendsAsFarAsAFork) {
-  Scene scene("A..\n  .\n  ...\n    .\n  ....");
+  game::Scene scene("A..\n  .\n  ...\n    .\n  ....");
   for (const Point square : all_points) {
     Terrain& terrain = scene.level().squares[square].terrain;
     if (terrain == Terrain::floor) terrain = Terrain::corridor;
@@ -46,19 +46,19 @@ TEST(Run, ItFollowsACorridorRoundBendsAsFarAsAFork) {
 }
 
 TEST(Rest, ItLastsUntilTheHeroIsWholeAndNeedsPeace) {
-  Scene scene("#A#");
+  game::Scene scene("#A#");
   scene['A'].stats.hp = 10;
   EXPECT_EQ(go(scene, Rest{}), "You are rested.");
   EXPECT_EQ(scene['A'].as_hero().turn, 39);
 
-  Scene threatened("#A...a#");
+  game::Scene threatened("#A...a#");
   threatened['A'].stats.hp = 10;
   EXPECT_EQ(go(threatened, Rest{}),
             "Not with the creature about. Fight it, or move a step at a time.");
 }
 
 TEST(Travel, ItGoesRoundAKnownTrapAndThroughADoor) {
-  Scene scene("#A^.+.#\n#...###");
+  game::Scene scene("#A^.+.#\n#...###");
   scene.level().traps.at({2, 0}).known = true;
   EXPECT_EQ(go(scene, Travel{{5, 0}}), "You know no way there.");
   go(scene, Travel{{4, 0}});
@@ -66,12 +66,12 @@ TEST(Travel, ItGoesRoundAKnownTrapAndThroughADoor) {
 }
 
 TEST(Explore, ItSeesEverythingStopsAtEachFindAndNamesWhatBarsTheRest) {
-  Scene scene(R"(
+  game::Scene scene(R"(
     ###########
     #A,,+,,,,=.
     #,,,#,,B,##
     ###########)",
-              "hero.B = { under = ',', floor = ['lantern'] }");
+                    "hero.B = { under = ',', floor = ['lantern'] }");
   scene.play("B step-out");
   scene.level().glimpses.clear();
   EXPECT_EQ(go(scene, Explore{}), "");
@@ -84,7 +84,7 @@ TEST(Explore, ItSeesEverythingStopsAtEachFindAndNamesWhatBarsTheRest) {
 }
 
 TEST(Follow, ItTakesTheStairsAfterAFriendAndThenSpendsNoTime) {
-  Scene scene("#A...B#", "hero.B.under = '>'");
+  game::Scene scene("#A...B#", "hero.B.under = '>'");
   scene.play("B down");
   scene.play("B move e", 5);
   EXPECT_EQ(go(scene, Follow{"b"}), "lingers");
@@ -94,26 +94,26 @@ TEST(Follow, ItTakesTheStairsAfterAFriendAndThenSpendsNoTime) {
 }
 
 TEST(JourneyPlanner, NoneGoesOnForEver) {
-  Scene scene("#A#", "hero.A.hp = 1000");
+  game::Scene scene("#A#", "hero.A.hp = 1000");
   scene['A'].stats.hp = 1;
   EXPECT_EQ(go(scene, Rest{}), "You stop for breath.");
   EXPECT_EQ(scene['A'].as_hero().turn, 1 + max_journey_steps);
 }
 
 TEST(Trek, ItTakesTheStairsToASquareOfAnotherLevel) {
-  Scene scene("#A..>#");
+  game::Scene scene("#A..>#");
   EXPECT_EQ(go(scene, Trek{3}), "");
   EXPECT_EQ(scene['A'].depth, 3);
   go(scene, Trek{1, Point{2, 0}});
   EXPECT_EQ(scene.map(), "#.A.>#\n");
   EXPECT_EQ(go(scene, Trek{1}), "You are there already.");
 
-  Scene lost("#A.#");
+  game::Scene lost("#A.#");
   EXPECT_EQ(go(lost, Trek{2}), "You know no way to the stairs.");
 }
 
 TEST(Repeat, ItCountsAndStopsShortOfATrapOrAfterOneTurnBesideAFoe) {
-  Scene scene("#A..^#");
+  game::Scene scene("#A..^#");
   scene.level().traps.at({4, 0}).known = true;
   go(scene, Repeat{Search{}, 20});
   EXPECT_EQ(scene['A'].as_hero().turn, 21);
@@ -122,7 +122,7 @@ TEST(Repeat, ItCountsAndStopsShortOfATrapOrAfterOneTurnBesideAFoe) {
                 " is in the way. Walk onto it to risk it.");
   EXPECT_EQ(scene['A'].position.x, 3);
 
-  Scene threatened("#A...a#");
+  game::Scene threatened("#A...a#");
   go(threatened, Repeat{Wait{}, 20});
   EXPECT_EQ(threatened['A'].as_hero().turn, 2);
 }
@@ -186,4 +186,4 @@ TEST(Charge, ItIsRefusedBelowHalfHealth) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::journeys

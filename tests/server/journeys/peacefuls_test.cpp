@@ -3,7 +3,7 @@
 #include "journeys/journey_planner.hpp"
 #include "support/drawn_view.hpp"
 
-namespace warren {
+namespace warren::journeys {
 namespace {
 
 Direction first_step(const View& view, const Journey& journey) {
@@ -51,4 +51,4 @@ TEST(Rest, ItDoesNotKeepAGuardWaiting) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::journeys

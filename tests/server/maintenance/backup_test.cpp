@@ -13,7 +13,7 @@
 #include "support/temp_home.hpp"
 #include "transport/tls.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,21 +25,22 @@ using testing::ThrowsMessage;
 class Backups : public testing::Test {
  protected:
   Backups() {
-    write_private_file(database_in(settings.data), "", IfPresent::keep);
-    write_private_file(certificate_in(settings.data), make_key_and_certificate(), IfPresent::keep);
+    write_private_file(store::database_in(settings.data), "", IfPresent::keep);
+    write_private_file(store::certificate_in(settings.data), transport::make_key_and_certificate(),
+                       IfPresent::keep);
     server.stop();
     serve();
   }
 
   void serve() {
-    server.store.use_file(database_in(settings.data));
+    server.store.use_file(store::database_in(settings.data));
     server.store.database.run_script("PRAGMA synchronous = OFF");
     server.start();
   }
-  std::string back_up() { return warren::back_up(settings, file, IfPresent::replace); }
+  std::string back_up() { return maintenance::back_up(settings, file, IfPresent::replace); }
   std::string restore() {
     server.stop();
-    std::string report = warren::restore(file, settings);
+    std::string report = maintenance::restore(file, settings);
     serve();
     return report;
   }
@@ -60,7 +61,8 @@ class Backups : public testing::Test {
   fs::path with_a_flipped_bit(const fs::path& backup, const std::string& select,
                               std::size_t at = 0) {
     std::string bytes = read_file(backup).value();
-    const std::string value = SqliteDatabase(home.file(bytes)).query(select).at(0).at(0).bytes;
+    const std::string value =
+        store::SqliteDatabase(home.file(bytes)).query(select).at(0).at(0).bytes;
     const std::string piece = value.substr(at == 0 ? value.size() / 2 : at, 12);
     const std::size_t place = bytes.find(piece);
     EXPECT_NE(place, std::string::npos) << select;
@@ -70,7 +72,7 @@ class Backups : public testing::Test {
   }
 
   TempHome home;
-  Settings settings{.data = home.path() / "data"};
+  settings::Settings settings{.data = home.path() / "data"};
   fs::path file = home.path() / "backup.db";
   TestServer server;
 };
@@ -78,15 +80,15 @@ class Backups : public testing::Test {
 TEST_F(Backups, OneOfARunningServerHoldsOnlySnapshotsSoALaterReleaseOpensItWhole) {
   FakeClient& ada = server.player("Ada");
   play_until(server, ada, [&] { return ada.view.status.turn > 50; });
-  const std::string seen = state_hash(server.world());
+  const std::string seen = game::state_hash(server.world());
   const std::string footage = download(server, server.connect(), ada.recording);
   EXPECT_THAT(back_up(), Not(HasSubstr("journal")));
   EXPECT_FALSE(server.store.stored("w").journal.empty()) << "the server's own is left alone";
   act(server, ada, Search{});
 
-  server.rulesets = rulesets_with("", {"9.0.0", rules_version + 1});
+  server.rulesets = rulesets_with("", {"9.0.0", save::rules_version + 1});
   restore();
-  EXPECT_EQ(state_hash(server.world()), seen);
+  EXPECT_EQ(game::state_hash(server.world()), seen);
   EXPECT_EQ(download(server, server.connect(), ada.recording), footage);
   EXPECT_THAT(server.player("Ada").note(), HasSubstr("restored this server from a backup of 20"));
 }
@@ -118,23 +120,24 @@ TEST_F(Backups, AFlippedBitAnywhereInWhatItHoldsIsRefused) {
        {"SELECT bytes FROM snapshots", "SELECT certificate FROM backup", "SELECT hash FROM keys",
         "SELECT summary FROM scores", "SELECT bytes FROM segments", "SELECT bytes FROM contents",
         "SELECT secret FROM server"}) {
-    EXPECT_THAT(
-        [&] { return warren::restore(with_a_flipped_bit(file, select), settings); },
-        ThrowsMessage<DatabaseError>(AllOf(HasSubstr("nothing was changed"), HasSubstr("damaged"))))
+    EXPECT_THAT([&] { return maintenance::restore(with_a_flipped_bit(file, select), settings); },
+                ThrowsMessage<store::DatabaseError>(
+                    AllOf(HasSubstr("nothing was changed"), HasSubstr("damaged"))))
         << select;
   }
-  EXPECT_THAT(warren::restore(with_a_flipped_bit(file, "SELECT summary FROM scores"), settings,
-                              IfDamaged::restore),
+  EXPECT_THAT(maintenance::restore(with_a_flipped_bit(file, "SELECT summary FROM scores"), settings,
+                                   maintenance::IfDamaged::restore),
               HasSubstr("Restored 2 accounts"));
 }
 
 TEST_F(Backups, SoIsOneInTheRecordsOrCertificateOfABackupThatHasNoChecksum) {
   server.stop();
   const fs::path old = home.file(read_file(first_fixtures() / "backup.db").value());
-  SqliteDatabase(old).execute("UPDATE backup SET certificate = ?", {make_key_and_certificate()});
+  store::SqliteDatabase(old).execute("UPDATE backup SET certificate = ?",
+                                     {transport::make_key_and_certificate()});
   const auto expect_refusal = [&](const fs::path& backup, const std::string& cause) {
-    EXPECT_THAT([&] { return warren::restore(backup, settings); },
-                ThrowsMessage<DatabaseError>(HasSubstr(cause + " is corrupt")));
+    EXPECT_THAT([&] { return maintenance::restore(backup, settings); },
+                ThrowsMessage<store::DatabaseError>(HasSubstr(cause + " is corrupt")));
   };
   expect_refusal(with_a_flipped_bit(old, "SELECT bytes FROM snapshots"), "a snapshot");
   expect_refusal(with_a_flipped_bit(old, "SELECT bytes FROM segments"), "a recording");
@@ -142,7 +145,7 @@ TEST_F(Backups, SoIsOneInTheRecordsOrCertificateOfABackupThatHasNoChecksum) {
   for (const std::size_t at : {100, 0})
     expect_refusal(with_a_flipped_bit(old, "SELECT certificate FROM backup", at),
                    "its certificate");
-  EXPECT_THAT(warren::restore(old, settings), HasSubstr("Restored 4 accounts"));
+  EXPECT_THAT(maintenance::restore(old, settings), HasSubstr("Restored 4 accounts"));
 }
 
 TEST_F(Backups, ARestoreRevivesNoKeyOrAccountAndLiftsNoBan) {
@@ -177,7 +180,7 @@ TEST_F(Backups, ARestoreRevivesNoKeyOrAccountAndLiftsNoBan) {
 TEST_F(Backups, ALaterBackupIsNotUndoneByAnEarlierStore) {
   server.signed_in("Ada");
   const fs::path early = home.path() / "early.db";
-  static_cast<void>(warren::back_up(settings, early, IfPresent::keep));
+  static_cast<void>(maintenance::back_up(settings, early, IfPresent::keep));
   server.order("reset: 'Ada'");
   server.player("Bo");
   server.signed_in("Cy");
@@ -185,7 +188,7 @@ TEST_F(Backups, ALaterBackupIsNotUndoneByAnEarlierStore) {
   back_up();
 
   settings.data = home.path() / "elsewhere";
-  EXPECT_THAT(warren::restore(early, settings), HasSubstr("are the backup's"));
+  EXPECT_THAT(maintenance::restore(early, settings), HasSubstr("are the backup's"));
   restore();
   EXPECT_THAT(sign_in("Ada", 'k'), HasSubstr("is taken"));
   EXPECT_THAT(sign_in("Cy", 'k'), HasSubstr("banned"));
@@ -206,28 +209,29 @@ TEST_F(Backups, AnUnclaimedCodeStillWorksAndAClaimedOneDoesNot) {
 
 TEST_F(Backups, ItHoldsTheGatewaysSecretAndBothCertificates) {
   const std::string secret(64, 's');
-  const std::string own = make_key_and_certificate();
+  const std::string own = transport::make_key_and_certificate();
   settings.gateway_secret = home.file(secret).string();
   settings.certificate = home.file(own).string();
   back_up();
   EXPECT_THAT(restore(), Not(HasSubstr("restored-")));
 
-  const Settings fresh{.data = home.path() / "elsewhere"};
-  EXPECT_THAT(warren::restore(file, fresh), HasSubstr("/etc/warren/gateway.secret"));
+  const settings::Settings fresh{.data = home.path() / "elsewhere"};
+  EXPECT_THAT(maintenance::restore(file, fresh), HasSubstr("/etc/warren/gateway.secret"));
   EXPECT_EQ(read_file(fs::path(fresh.data) / "restored-gateway.secret"), secret);
   EXPECT_EQ(read_file(fs::path(fresh.data) / "restored-certificate.pem"), own);
-  EXPECT_EQ(read_file(certificate_in(fresh.data)), read_file(certificate_in(settings.data)));
+  EXPECT_EQ(read_file(store::certificate_in(fresh.data)),
+            read_file(store::certificate_in(settings.data)));
 }
 
 TEST_F(Backups, OneFromTheFirstReleaseDoesNotReplaceItsServersIdentity) {
   server.stop();
   const fs::path old = home.file(read_file(first_fixtures() / "backup.db").value());
-  const std::string own = make_key_and_certificate();
-  static_cast<void>(warren::restore(old, settings));
-  const auto identity = read_file(certificate_in(settings.data));
-  SqliteDatabase(old).execute("UPDATE backup SET certificate = ?", {own});
-  static_cast<void>(warren::restore(old, settings));
-  EXPECT_EQ(read_file(certificate_in(settings.data)), identity);
+  const std::string own = transport::make_key_and_certificate();
+  static_cast<void>(maintenance::restore(old, settings));
+  const auto identity = read_file(store::certificate_in(settings.data));
+  store::SqliteDatabase(old).execute("UPDATE backup SET certificate = ?", {own});
+  static_cast<void>(maintenance::restore(old, settings));
+  EXPECT_EQ(read_file(store::certificate_in(settings.data)), identity);
   EXPECT_EQ(read_file(fs::path(settings.data) / "restored-certificate.pem"), own);
 }
 
@@ -242,8 +246,9 @@ TEST_F(Backups, EvenForceDoesNotReplaceABackupOfAnotherServer) {
 TEST(BackupNames, TheNewestHasTheHighestNumberEvenAfterOlderOnesAreDeleted) {
   const TempHome home;
   write_private_file(home.path() / "before-upgrade-2.db", "", IfPresent::keep);
-  EXPECT_EQ(next_numbered(home.path(), "before-upgrade", ".db").filename(), "before-upgrade-3.db");
+  EXPECT_EQ(store::next_numbered(home.path(), "before-upgrade", ".db").filename(),
+            "before-upgrade-3.db");
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

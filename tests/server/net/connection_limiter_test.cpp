@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 using Verdict = ConnectionLimiter::Verdict;
@@ -11,7 +11,7 @@ using Verdict = ConnectionLimiter::Verdict;
 constexpr Instant now{std::chrono::hours(1)};
 
 TEST(ConnectionLimiter, OneAddressCannotKeepOthersOutOrCostMuch) {
-  const Settings settings{.max_connections = 3, .connections_per_address = 2};
+  const settings::Settings settings{.max_connections = 3, .connections_per_address = 2};
   ConnectionLimiter limiter(settings);
   const ConnectionLimiter::Admission first = limiter.acquire("a", now);
   EXPECT_EQ(limiter.acquire("a", now).verdict, Verdict::admitted);
@@ -29,7 +29,7 @@ TEST(ConnectionLimiter, OneAddressCannotKeepOthersOutOrCostMuch) {
 }
 
 TEST(ConnectionLimiter, AnAddressMayConnectOnlySoOften) {
-  const Settings settings{.connections_per_address = 2, .connects_per_second = 1};
+  const settings::Settings settings{.connections_per_address = 2, .connects_per_second = 1};
   ConnectionLimiter limiter(settings);
   for (int i = 0; i < 3; ++i) {
     const ConnectionLimiter::Admission visit = limiter.acquire("a", now);
@@ -41,4 +41,4 @@ TEST(ConnectionLimiter, AnAddressMayConnectOnlySoOften) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::net

@@ -8,7 +8,7 @@
 
 #include "net/asio_runtime.hpp"
 
-namespace warren {
+namespace warren::net {
 namespace {
 
 using namespace std::chrono_literals;
@@ -51,7 +51,7 @@ TEST_F(CrowdedLane, DoesTheSameForCoroutines) {
 
 TEST(Lanes, ACrowdsWorkIsDoneThoughOtherWorkNeverEnds) {
   EventLoop loop;
-  const Task go_round = [&] { boost::asio::post(loop.io(), go_round); };
+  const service::Task go_round = [&] { boost::asio::post(loop.io(), go_round); };
   go_round();
   bool is_done = false;
   loop.post_low_priority([&] {
@@ -64,7 +64,7 @@ TEST(Lanes, ACrowdsWorkIsDoneThoughOtherWorkNeverEnds) {
 
 TEST(Lanes, ATimerDoesNotKeepAReleasedMachineRunning) {
   AsioRuntime machine(2);
-  const std::shared_ptr<Strand> strand = machine.make_strand();
+  const std::shared_ptr<service::Strand> strand = machine.make_strand();
   bool has_rung = false;
   strand->set_timer(machine.now() + 1h, [&] { has_rung = true; });
   machine.release();
@@ -74,7 +74,7 @@ TEST(Lanes, ATimerDoesNotKeepAReleasedMachineRunning) {
 
 TEST(Lanes, ATimerThatIsReplacedAfterItHasRungDoesNothing) {
   AsioRuntime machine(1);
-  const std::shared_ptr<Strand> strand = machine.make_strand();
+  const std::shared_ptr<service::Strand> strand = machine.make_strand();
   std::string done;
   strand->set_timer(machine.now(), [&] { done += "old"; });
   machine.loop(0).io().run_one();
@@ -87,4 +87,4 @@ TEST(Lanes, ATimerThatIsReplacedAfterItHasRungDoesNothing) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::net

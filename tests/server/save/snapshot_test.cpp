@@ -10,72 +10,75 @@
 #include "warren/v1/save.pb.h"
 #include "wire/compression.hpp"
 
-namespace warren {
+namespace warren::save {
 namespace {
 
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-World reopened(const World& world) {
-  return read_snapshot(built_in_content(), write_snapshot(world));
+game::World reopened(const game::World& world) {
+  return read_snapshot(content::built_in_content(), write_snapshot(world));
 }
 
-World new_game() {
-  World world = create_world(built_in_content(), "w", seeds_from("1"));
-  execute(world, Join{"Ada", "fighter"});
+game::World new_game() {
+  game::World world = game::create_world(content::built_in_content(), "w", game::seeds_from("1"));
+  game::execute(world, game::Join{"Ada", "fighter"});
   return world;
 }
 
 template <class Change>
 std::string tampered(Change change) {
   v1::save::Snapshot snapshot;
-  EXPECT_TRUE(snapshot.ParseFromString(decompress(write_snapshot(new_game()), 1 << 20).value()));
+  EXPECT_TRUE(
+      snapshot.ParseFromString(wire::decompress(write_snapshot(new_game()), 1 << 20).value()));
   change(snapshot);
-  return compress(snapshot.SerializeAsString());
+  return wire::compress(snapshot.SerializeAsString());
 }
 
 void expect_refusal(const std::string& bytes, const std::string& reason) {
-  EXPECT_THAT([&] { static_cast<void>(read_snapshot(built_in_content(), bytes)); },
+  EXPECT_THAT([&] { static_cast<void>(read_snapshot(content::built_in_content(), bytes)); },
               ThrowsMessage<SnapshotError>(HasSubstr(reason)));
 }
 
 TEST(Snapshots, AGameThatIsSavedAndOpenedAgainAndAgainEndsAsOneThatNeverStopped) {
-  World twin = create_world(built_in_content(), "bots", seeds_from("3"));
+  game::World twin = game::create_world(content::built_in_content(), "bots", game::seeds_from("3"));
   int commands = 0;
-  const GameSetup setup{"3", {"fighter", "ranger", "wizard"}, Player::ruffian, 1'500};
-  const World world =
-      play_bot_game(built_in_content(), setup, [&](const Command& command, auto&, auto&) {
-        execute(twin, command);
-        if (++commands % 37 == 0) twin = reopened(twin);
-      });
+  const game::GameSetup setup{"3", {"fighter", "ranger", "wizard"}, game::Player::ruffian, 1'500};
+  const game::World world = game::play_bot_game(content::built_in_content(), setup,
+                                                [&](const game::Command& command, auto&, auto&) {
+                                                  game::execute(twin, command);
+                                                  if (++commands % 37 == 0) twin = reopened(twin);
+                                                });
   EXPECT_GT(commands, 2'000);
-  EXPECT_EQ(state_hash(twin), state_hash(world));
+  EXPECT_EQ(game::state_hash(twin), game::state_hash(world));
 }
 
 TEST(Snapshots, WholeDungeonsComeBackWithEveryShopGraveAndDisguise) {
   for (const char* seed : {"1", "2", "3"}) {
-    World world = create_world(built_in_content(), "w", seeds_from(seed));
-    for (int depth = 1; depth <= deepest_level; ++depth) level_at(world, depth, 4);
-    EXPECT_EQ(state_hash(reopened(world)), state_hash(world));
+    game::World world =
+        game::create_world(content::built_in_content(), "w", game::seeds_from(seed));
+    for (int depth = 1; depth <= game::deepest_level; ++depth) game::level_at(world, depth, 4);
+    EXPECT_EQ(game::state_hash(reopened(world)), game::state_hash(world));
   }
 }
 
 TEST(Snapshots, RareStatesComeBackToo) {
-  World world = new_game();
-  const CreatureId hero = world.living_heroes().front()->id;
-  Creature& pet = world.levels.at(1).creature(world.levels.at(1).chain.front());
-  Creature odd = pet;
-  odd.as_monster().office = VaultGuard{hero, {{{1, 2}, {Terrain::vertical_wall}}}, {{3, 4}}, 5};
-  odd.as_monster().grip = Grip{hero, 1, Dice{2, 3, -4}, 2};
-  odd.as_monster().service = DivineService{Alignment::chaotic, true};
-  odd.as_monster().disguise = &built_in_content().species.at("bat");
+  game::World world = new_game();
+  const game::CreatureId hero = world.living_heroes().front()->id;
+  game::Creature& pet = world.levels.at(1).creature(world.levels.at(1).chain.front());
+  game::Creature odd = pet;
+  odd.as_monster().office =
+      game::VaultGuard{hero, {{{1, 2}, {Terrain::vertical_wall}}}, {{3, 4}}, 5};
+  odd.as_monster().grip = game::Grip{hero, 1, game::Dice{2, 3, -4}, 2};
+  odd.as_monster().service = game::DivineService{game::Alignment::chaotic, true};
+  odd.as_monster().disguise = &content::built_in_content().species.at("bat");
   odd.as_monster().attitude.grudges = {hero};
-  world.migrants.push_back({odd, world.hero_turns(), {odd.id, Exit::warped, 3, Point{5, 6}}});
-  world.hounding = Harassment{hero, 2, 77};
+  world.migrants.push_back({odd, world.hero_turns(), {odd.id, game::Exit::warped, 3, Point{5, 6}}});
+  world.hounding = game::Harassment{hero, 2, 77};
   world.extinct = {"bat"};
-  execute(world, StepOut{hero, StepOutReason::idle});
+  game::execute(world, game::StepOut{hero, game::StepOutReason::idle});
   ASSERT_EQ(world.absent_pets.size(), 1U);
-  EXPECT_EQ(state_hash(reopened(world)), state_hash(world));
+  EXPECT_EQ(game::state_hash(reopened(world)), game::state_hash(world));
 }
 
 TEST(Snapshots, FieldsAreStoredUnderTheirOwnNames) {
@@ -111,8 +114,8 @@ std::string older(Change change) {
 }
 
 TEST(Snapshots, AFieldThatOneLacksLoadsAsItsDefaultAndOneThatHasGoneIsIgnored) {
-  const World world = read_snapshot(
-      built_in_content(), older([](v1::save::Creature& hero, auto&) {
+  const game::World world = read_snapshot(
+      content::built_in_content(), older([](v1::save::Creature& hero, auto&) {
         hero.mutable_stats()->clear_strength();
         hero.mutable_stats()->set_speed(0);
         v1::save::Creature::GetReflection()->MutableUnknownFields(&hero)->AddVarint(99, 7);
@@ -127,7 +130,7 @@ TEST(Snapshots, OnlyTheMigrationsThatOneLacksAreRunAndInOrder) {
   steps.emplace_back([](v1::save::World& world) { world.mutable_name()->append(" two"); });
   const auto name_at_format = [&](std::size_t format) {
     const auto set_format = [&](auto& it) { it.set_format(static_cast<std::uint32_t>(format)); };
-    return read_snapshot(built_in_content(), tampered(set_format), steps).name;
+    return read_snapshot(content::built_in_content(), tampered(set_format), steps).name;
   };
   EXPECT_EQ(name_at_format(steps.size() - 2), "w one two");
   EXPECT_EQ(name_at_format(steps.size() - 1), "w two");
@@ -136,28 +139,29 @@ TEST(Snapshots, OnlyTheMigrationsThatOneLacksAreRunAndInOrder) {
 }
 
 TEST(Snapshots, OneFromTheFirstReleaseIsNotLockedByAModThatItOnlyEverSaw) {
-  const World world =
-      read_snapshot(built_in_content(), older([](auto&, v1::save::Snapshot& snapshot) {
+  const game::World world =
+      read_snapshot(content::built_in_content(), older([](auto&, v1::save::Snapshot& snapshot) {
                       snapshot.clear_format();
                       v1::save::DiscoveryOf& cider = *snapshot.mutable_world()->add_discoveries();
                       cider.set_kind("cider");
                       cider.mutable_discovery()->set_look("cider");
                     }));
-  EXPECT_EQ(state_hash(world), state_hash(new_game()));
+  EXPECT_EQ(game::state_hash(world), game::state_hash(new_game()));
 }
 
 // The value is the digest of the names and numbers below, so it holds whatever is added to the
 // state or moved within it, as long as a new field starts at zero or empty.
 TEST(StateHash, GoesByTheNamesOfFieldsEnumeratorsAndTraits) {
-  World world{.name = "w"};
-  Creature& hero = world.absent[CreatureId{1}];
-  hero.conditions = {.helplessness = Helplessness::fainted,
-                     .turns_left = {{Trait::blind, 3}, {Trait::flies, 4}}};
-  EXPECT_EQ(state_hash(world), "e3a690ebac0b733a1d7a8d6640349d5de3c70942b1b512cd44a9468bdf6e66df");
+  game::World world{.name = "w"};
+  game::Creature& hero = world.absent[game::CreatureId{1}];
+  hero.conditions = {.helplessness = game::Helplessness::fainted,
+                     .turns_left = {{game::Trait::blind, 3}, {game::Trait::flies, 4}}};
+  EXPECT_EQ(game::state_hash(world),
+            "e3a690ebac0b733a1d7a8d6640349d5de3c70942b1b512cd44a9468bdf6e66df");
 }
 
 TEST(Snapshots, OneThatIsCutShortOrHasAByteChangedIsNeverTakenForAnotherWorld) {
-  const World world = new_game();
+  const game::World world = new_game();
   const std::string whole = write_snapshot(world);
   for (std::size_t at = 0; at < whole.size(); at += 7) {
     expect_refusal(whole.substr(0, at), "damaged");
@@ -165,7 +169,8 @@ TEST(Snapshots, OneThatIsCutShortOrHasAByteChangedIsNeverTakenForAnotherWorld) {
     changed[at] = static_cast<char>(~changed[at]);
     try {
       // A few bits of a frame mean nothing.
-      EXPECT_EQ(state_hash(read_snapshot(built_in_content(), changed)), state_hash(world));
+      EXPECT_EQ(game::state_hash(read_snapshot(content::built_in_content(), changed)),
+                game::state_hash(world));
     } catch (const SnapshotError& error) {
       EXPECT_THAT(error.what(), HasSubstr("damaged"));
     }
@@ -190,4 +195,4 @@ TEST(Snapshots, ARefusalGivesItsReason) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::save

@@ -6,15 +6,16 @@
 #include "scenario/scenario.hpp"
 #include "support/usage_errors.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::StartsWith;
 
 std::string output_of(const std::string& text) {
-  Scenario scenario = read_scenario({"s.toml", text}, built_in_content());
+  scenario::Scenario scenario =
+      scenario::read_scenario({"s.toml", text}, content::built_in_content());
   std::ostringstream out;
-  run_scenario(scenario, out);
+  scenario::run_scenario(scenario, out);
   return out.str();
 }
 
@@ -87,10 +88,11 @@ TEST(ScenarioFormat, AMapWithNoRoomToComeBackToIsAMistake) {
 
 TEST(ScenarioFormat, AnAlignmentBesideARoleIsNotIgnored) {
   const std::string text = "map = 'A'\nhero.A = { role = 'fighter', alignment = 'chaotic' }";
-  const Scenario scenario = read_scenario({"s.toml", text}, built_in_content());
+  const scenario::Scenario scenario =
+      scenario::read_scenario({"s.toml", text}, content::built_in_content());
   EXPECT_EQ(scenario.world.hero(scenario.creatures_by_letter.at('A')).as_hero().role->alignment,
             Alignment::chaotic);
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

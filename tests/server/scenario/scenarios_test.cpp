@@ -8,7 +8,7 @@
 #include "content/loader.hpp"
 #include "scenario/scenario.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -19,10 +19,11 @@ using testing::StartsWith;
 class Output {
  public:
   explicit Output(const std::string& name)
-      : scenario(read_scenario(read_source_file(WARREN_SOURCE_DIR "/tests/scenarios/" + name),
-                               built_in_content())) {
+      : scenario(scenario::read_scenario(
+            toml::read_source_file(WARREN_SOURCE_DIR "/tests/scenarios/" + name),
+            content::built_in_content())) {
     std::stringstream text;
-    run_scenario(scenario, text);
+    scenario::run_scenario(scenario, text);
     for (std::string line; std::getline(text, line);) {
       std::istringstream json(line);
       boost::property_tree::read_json(json, lines_.emplace_back());
@@ -53,7 +54,7 @@ class Output {
     return lines_.back().get<Value>("creatures." + letter + '.' + key);
   }
 
-  Scenario scenario;
+  scenario::Scenario scenario;
 
  private:
   std::vector<boost::property_tree::ptree> lines_;
@@ -169,4 +170,4 @@ TEST(Scenarios, LedOutOfTheVault) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

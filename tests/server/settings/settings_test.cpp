@@ -8,7 +8,7 @@
 #include "support/programs/daemons.hpp"
 #include "support/usage_errors.hpp"
 
-namespace warren {
+namespace warren::settings {
 namespace {
 
 std::string mistake(const std::string& text) {
@@ -181,4 +181,4 @@ TEST(Settings, ContainersAreGivenOnlyVariablesThatExist) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::settings

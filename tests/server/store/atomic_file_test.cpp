@@ -7,7 +7,7 @@
 #include "core/files.hpp"
 #include "support/programs/process.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 namespace fs = std::filesystem;
@@ -34,4 +34,4 @@ TEST(DraftFiles, OneThatAPowerCutLeftGoesWithTheNextAndOneInUseStays) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::store

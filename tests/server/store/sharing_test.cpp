@@ -8,7 +8,7 @@
 #include "support/server/store_fixture.hpp"
 #include "warren/v1/watching.pb.h"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 using namespace std::chrono_literals;
@@ -54,11 +54,11 @@ TEST_F(Sharing, AnEndingIsConfirmedOnlyToTheServerThatStoredIt) {
 
 TEST_F(Sharing, ARestoreGivesOutNoTokenThatAFrozenServerMayHold) {
   const TempHome home;
-  const Settings settings{.store = postgres.url(), .data = home.path() / "data"};
+  const settings::Settings settings{.store = postgres.url(), .data = home.path() / "data"};
   const Lease backed_up = one.found(7, "w");
-  std::ignore = back_up(settings, home.path() / "backup.db", IfPresent::keep);
+  std::ignore = maintenance::back_up(settings, home.path() / "backup.db", IfPresent::keep);
   const Lease frozen = one.open(backed_up)->lease;
-  std::ignore = restore(home.path() / "backup.db", settings);
+  std::ignore = maintenance::restore(home.path() / "backup.db", settings);
   EXPECT_GT(two.open(backed_up)->lease.token, frozen.token);
   EXPECT_EQ(one.change({.lease = frozen, .record = StoredRecord{2, "late"}}), WriteResult::stale);
 }
@@ -67,11 +67,11 @@ TEST_F(Sharing, ANewReleaseWaitsForTheOldOnesToStop) {
   const TempHome home;
   check_in(one);
   const auto upgrade = [&] {
-    return postgres::open(postgres.url(), {}, rules_version + 1, home.path());
+    return postgres::open(postgres.url(), {}, save::rules_version + 1, home.path());
   };
   EXPECT_THAT(upgrade, testing::ThrowsMessage<DatabaseError>(HasSubstr("Stop them all first")));
   pass_time("1 hour");
-  EXPECT_EQ(postgres::versions_of(*upgrade()).rules, rules_version + 1);
+  EXPECT_EQ(postgres::versions_of(*upgrade()).rules, save::rules_version + 1);
   EXPECT_TRUE(std::filesystem::exists(home.path() / "before-upgrade-1.db"));
 }
 
@@ -208,7 +208,7 @@ TEST(PostgresMigration, ARecordingFromTheFirstReleaseIsGivenItsAccount) {
                    {Database::Blob{index.SerializeAsString()}});
   database.execute("INSERT INTO segments VALUES (1, 1, 2, 1, 0, 'four')");
 
-  static_cast<void>(postgres::open(server.url(), {}, rules_version, home.path()));
+  static_cast<void>(postgres::open(server.url(), {}, save::rules_version, home.path()));
   EXPECT_EQ(database.query_number("SELECT bytes FROM recorded_by_origin WHERE origin = 'zoë'"), 4);
   tables::delete_account(database, "zoë");
   EXPECT_EQ(database.query_number("SELECT count(*) FROM recordings"), 0);
@@ -227,4 +227,4 @@ TEST(PostgresUrl, OneThatIsMistypedIsRefusedWithoutAWordOfItsPassword) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::store

@@ -10,7 +10,7 @@
 #include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 using testing::ElementsAre;
@@ -133,4 +133,4 @@ TEST(PeriodicSync, SyncsUnaskedAndAgainAfterAFailure) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::store

@@ -1,7 +1,7 @@
 // What any Store must do, shown on each of the real ones.
 #include "support/server/store_fixture.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 using testing::ElementsAre;
@@ -214,4 +214,4 @@ TEST_P(Stored, ADeletedWorldFencesOffItsWriter) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::store

@@ -6,7 +6,7 @@
 #include "store/sqlite/sqlite_database.hpp"
 #include "support/programs/process.hpp"
 
-namespace warren {
+namespace warren::store {
 namespace {
 
 constexpr std::uintmax_t page_bytes = 4'096;
@@ -42,4 +42,4 @@ TEST_F(KeptLog, StaysShortThoughTheWriterNeverPauses) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::store

@@ -5,7 +5,7 @@
 
 #include "support/server/test_games.hpp"
 
-namespace warren {
+namespace warren::web {
 namespace {
 
 using testing::HasSubstr;
@@ -26,14 +26,14 @@ class Page : public testing::Test {
     for (int round = 0; round < 4; ++round) {
       server.settle();
       viewer->on_sent();
-      server.machine.pass_time(std::chrono::milliseconds(50));
+      server.runtime.pass_time(std::chrono::milliseconds(50));
     }
     server.settle();
     return fmt::format("{}", fmt::join(std::exchange(sent, {}), ""));
   }
 
-  TestServer server;
-  FakeClient& ada = server.player("Ada");
+  service::TestServer server;
+  service::FakeClient& ada = server.player("Ada");
   std::vector<std::string> sent;
   bool has_ended = false;
   std::shared_ptr<BrowserScreen> viewer = std::make_shared<BrowserScreen>(
@@ -47,7 +47,7 @@ TEST_F(Page, GetsOnlyTheRowsThatChangeAtItsOwnSize) {
   EXPECT_THAT(take(R"({"open": {}, "size": {"x": 110, "y": 30}})"),
               testing::AllOf(HasSubstr(R"("height":30)"), HasSubstr("Best game: Ada"),
                              HasSubstr("Party"), HasSubstr(ada.recording)));
-  act(server, ada, Search{});
+  service::act(server, ada, Search{});
   EXPECT_THAT(take("{}"), testing::AllOf(HasSubstr("T:2"), Not(HasSubstr("Best game"))));
   EXPECT_THAT(take(R"({"key": "ArrowLeft"})"), HasSubstr("T:1"));
   EXPECT_THAT(take(R"({"size": {"x": -1, "y": 2000000000}, "click": {"x": 9999, "y": -1}})"),
@@ -57,7 +57,7 @@ TEST_F(Page, GetsOnlyTheRowsThatChangeAtItsOwnSize) {
 TEST_F(Page, OneThatStopsReadingIsSentNothingMoreAndThenCatchesUp) {
   take("{}");
   for (int move = 0; move < 5; ++move) {
-    act(server, ada, Search{});
+    service::act(server, ada, Search{});
     server.wait(1);
   }
   EXPECT_THAT(sent, SizeIs(1));
@@ -65,7 +65,7 @@ TEST_F(Page, OneThatStopsReadingIsSentNothingMoreAndThenCatchesUp) {
 }
 
 TEST_F(Page, IsAGuestToWhomAPrivateGameIsClosed) {
-  ask(server, ada, "usher { wishes { visibility: NAMES } }");
+  service::ask(server, ada, "usher { wishes { visibility: NAMES } }");
   EXPECT_THAT(take(R"({"open": {"recording": ")" + ada.recording + R"("}})"),
               testing::AllOf(HasSubstr("have a name"), Not(HasSubstr("Dlvl"))));
   EXPECT_TRUE(has_ended);
@@ -94,4 +94,4 @@ TEST_F(Page, IsSentAwayForSayingNothing) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::web

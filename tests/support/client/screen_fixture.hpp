@@ -8,7 +8,7 @@
 #include "screens/open_screen.hpp"
 #include "widgets/screen.hpp"
 
-namespace warren {
+namespace warren::client {
 
 class Screens : public testing::Test, public ServerPort {
  protected:
@@ -57,8 +57,8 @@ class Screens : public testing::Test, public ServerPort {
     for (; seconds > 0; --seconds) screen->on_second();
   }
 
-  [[nodiscard]] Canvas drawn() const {
-    Canvas canvas(size);
+  [[nodiscard]] draw::Canvas drawn() const {
+    draw::Canvas canvas(size);
     screen->draw(canvas);
     return canvas;
   }
@@ -75,7 +75,7 @@ class Screens : public testing::Test, public ServerPort {
   v1::Welcome greeting;
   Destination server;
   Duration lag{};
-  Size size = min_screen_size;
+  draw::Size size = draw::min_screen_size;
   Profile profile;
   std::unique_ptr<Screen> screen;
 
@@ -101,4 +101,4 @@ inline constexpr const char* adventurer = R"(
     entries { letter: "f" description: "a ring" family: RING slot: FINGER }
   })";
 
-}  // namespace warren
+}  // namespace warren::client

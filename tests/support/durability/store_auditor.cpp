@@ -10,20 +10,20 @@
 #include "service/persistence/recovery.hpp"
 #include "support/server/fake_store.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
-bool has_an_item_twice(const World& world) {
-  std::multiset<ItemId> ids;
-  const auto count = [&](const std::vector<Item>& items) {
-    for (const Item& item : items) ids.insert(item.id);
+bool has_an_item_twice(const game::World& world) {
+  std::multiset<game::ItemId> ids;
+  const auto count = [&](const std::vector<game::Item>& items) {
+    for (const game::Item& item : items) ids.insert(item.id);
   };
   for (const auto& [depth, level] : world.levels) {
     for (const auto& [square, pile] : level.piles) count(pile);
     for (const auto& [id, creature] : level.creatures) count(creature.pack);
   }
   // The dead keep a list of what they carried, for their last screen.
-  for (const Creature* hero : world.living_heroes()) {
+  for (const game::Creature* hero : world.living_heroes()) {
     if (world.is_absent(hero->id)) count(hero->pack);
   }
   return std::ranges::adjacent_find(ids) != ids.end();
@@ -46,7 +46,7 @@ std::string to_string(const StoreAuditor::Tally& tally) {
       tally.commands, tally.gifts, tally.level_changes, tally.endings, tally.content_changes);
 }
 
-void StoreAuditor::prepare(Database& database) {
+void StoreAuditor::prepare(store::Database& database) {
   if (database.is_shared()) {
     // Before the insert, so that a second writer's record is seen even if it is then ignored.
     return database.run_script(R"sql(
@@ -64,7 +64,7 @@ void StoreAuditor::prepare(Database& database) {
       END)sql");
 }
 
-std::vector<std::string> StoreAuditor::faults(Database& database,
+std::vector<std::string> StoreAuditor::faults(store::Database& database,
                                               const std::deque<TrackedPlayer>& witnesses) {
   read_history(database);
   compare_stored(database);
@@ -73,8 +73,8 @@ std::vector<std::string> StoreAuditor::faults(Database& database,
   return std::exchange(faults_, {});
 }
 
-void StoreAuditor::read_history(Database& database) {
-  for (const Database::Row& row : database.query(
+void StoreAuditor::read_history(store::Database& database) {
+  for (const store::Database::Row& row : database.query(
            "SELECT rowid, world, name, number, bytes FROM history WHERE rowid > ? ORDER BY 1",
            {last_row_})) {
     last_row_ = row[0].number;
@@ -86,7 +86,7 @@ void StoreAuditor::read_history(Database& database) {
       continue;
     }
     twin.records.push_back(row[4].bytes);
-    const v1::JournalRecord record = parse_record(row[4].bytes).value();
+    const v1::JournalRecord record = save::parse_record(row[4].bytes).value();
     for (const v1::JournalEntry& entry : record.entries()) {
       if (!entry.has_content()) {
         follow(twin, entry);
@@ -99,10 +99,11 @@ void StoreAuditor::read_history(Database& database) {
         ++tally.content_changes;
       } else {
         twin.state = std::make_unique<WorldWithSeats>(
-            ruleset, create_world(ruleset.content, name, seeds_from(name)), name, twin.outgoing);
+            ruleset, game::create_world(ruleset.content, name, game::seeds_from(name)), name,
+            twin.outgoing);
       }
     }
-    for (const Score& score : twin.outgoing.take_writes().scores) {
+    for (const store::Score& score : twin.outgoing.take_writes().scores) {
       if (!scores_.emplace(score.ticket, score.points).second)
         faults_.push_back(score.name + " ended twice");
       ++tally.endings;
@@ -110,7 +111,7 @@ void StoreAuditor::read_history(Database& database) {
   }
 }
 
-const Ruleset& StoreAuditor::ruleset_of(Database& database, const std::string& hash) {
+const Ruleset& StoreAuditor::ruleset_of(store::Database& database, const std::string& hash) {
   const auto rows = database.query("SELECT bytes FROM contents WHERE hash = ?", {hash});
   return rulesets_.open({hash, rows.empty() ? "" : rows[0][0].bytes});
 }
@@ -126,7 +127,7 @@ void StoreAuditor::follow(Twin& twin, const v1::JournalEntry& entry) {
   twin.state->replay(entry, {});
   note_views(twin);
   for (auto& [account, seat] : twin.state->seats()) {
-    if (seat.hero() != CreatureId{entry.hero()}) continue;
+    if (seat.hero() != game::CreatureId{entry.hero()}) continue;
     if (entry.has_answer()) note_answer(twin, seat.ticket(), entry.answer());
     if (entry.has_act() && !seat.commands().in_progress() &&
         !twin.last_actions.emplace(seat.ticket(), entry.act()).second) {
@@ -146,8 +147,8 @@ void StoreAuditor::note_answer(Twin& twin, const std::string& ticket, const v1::
   if (auto action = twin.last_actions.extract(ticket)) actions_[command] = action.mapped();
 }
 
-void StoreAuditor::compare_stored(Database& database) {
-  Rulesets rulesets(content_files_with(""), release);
+void StoreAuditor::compare_stored(store::Database& database) {
+  Rulesets rulesets(content::content_files_with(""), release);
   for (const auto& entry : twins_) {
     const WorldWithSeats& twin = *entry.second.state;
     const std::string& name = twin.world().name;
@@ -161,7 +162,7 @@ void StoreAuditor::compare_stored(Database& database) {
     const Recovered stored = recover(rulesets, peek_at_world(database, name).value(), outgoing);
     if (stored.damage) {
       faults_.push_back(name + " is damaged: " + *stored.damage);
-    } else if (state_hash(stored.state->world()) != state_hash(twin.world())) {
+    } else if (game::state_hash(stored.state->world()) != game::state_hash(twin.world())) {
       faults_.push_back(name + " is not as it would be had it never been saved");
     } else if (has_an_item_twice(stored.state->world())) {
       faults_.push_back(name + " has an item twice");
@@ -169,10 +170,10 @@ void StoreAuditor::compare_stored(Database& database) {
   }
 }
 
-void StoreAuditor::compare_scores(Database& database) {
+void StoreAuditor::compare_scores(store::Database& database) {
   std::map<std::string, std::int64_t> stored;
   const auto rows = database.query("SELECT ticket, points FROM scores");
-  for (const Database::Row& row : rows) stored[row[0].bytes] = row[1].number;
+  for (const store::Database::Row& row : rows) stored[row[0].bytes] = row[1].number;
   if (stored != scores_ || rows.size() != scores_.size())
     faults_.emplace_back("the scores are not those of the endings");
 }
@@ -209,4 +210,4 @@ void StoreAuditor::compare_memory(const TrackedPlayer& witness) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::service

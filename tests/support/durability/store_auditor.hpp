@@ -13,7 +13,7 @@
 #include "store/database.hpp"
 #include "support/durability/tracked_player.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class StoreAuditor {
  public:
@@ -29,10 +29,10 @@ class StoreAuditor {
   };
 
   // Makes a database keep the history that an audit needs. Call it before any game.
-  static void prepare(Database& database);
+  static void prepare(store::Database& database);
 
   // All that is wrong so far. The database must be a later state of the one given last time.
-  [[nodiscard]] std::vector<std::string> faults(Database& database,
+  [[nodiscard]] std::vector<std::string> faults(store::Database& database,
                                                 const std::deque<TrackedPlayer>& witnesses);
 
   Tally tally;
@@ -46,16 +46,16 @@ class StoreAuditor {
     std::map<std::string, v1::Action> last_actions;  // By ticket, until they are answered.
   };
 
-  void read_history(Database& database);
-  const Ruleset& ruleset_of(Database& database, const std::string& hash);
+  void read_history(store::Database& database);
+  const Ruleset& ruleset_of(store::Database& database, const std::string& hash);
   void note_views(const Twin& twin);
   void follow(Twin& twin, const v1::JournalEntry& entry);
   void note_answer(Twin& twin, const std::string& ticket, const v1::Answer& answer);
-  void compare_stored(Database& database);
-  void compare_scores(Database& database);
+  void compare_stored(store::Database& database);
+  void compare_scores(store::Database& database);
   void compare_memory(const TrackedPlayer& witness);
 
-  Rulesets rulesets_{content_files_with("")};
+  Rulesets rulesets_{content::content_files_with("")};
   std::int64_t last_row_ = 0;
   std::map<std::int64_t, Twin> twins_;  // By the id of their world.
   std::map<Numbered, v1::Answer::Outcome> answers_;
@@ -67,4 +67,4 @@ class StoreAuditor {
 
 [[nodiscard]] std::string to_string(const StoreAuditor::Tally& tally);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -6,15 +6,15 @@
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 
 std::size_t digest_of(const View& view) {
-  return std::hash<std::string>{}(diff({}, view).SerializeAsString());
+  return std::hash<std::string>{}(wire::diff({}, view).SerializeAsString());
 }
 
 TrackedPlayer::TrackedPlayer(std::string name, std::string world, int seed)
     : choice_{std::move(name), world, "fighter", std::move(world)},
-      rng_(derive_key(choice_.name, std::to_string(seed))) {
+      rng_(game::derive_key(choice_.name, std::to_string(seed))) {
   session_.emplace(*this, choice_);
 }
 
@@ -75,16 +75,16 @@ v1::Command TrackedPlayer::choose() {
   if (session_->may_go_on() && is_settled()) {
     command.mutable_go_on();
   } else if (--will_to_live_ < 0 || !is_settled() || view.status.standing != Standing::to_move) {
-    write_action(Search{}, *command.mutable_action());
+    wire::write_action(Search{}, *command.mutable_action());
   } else if (const std::optional<Give> gift = choose_gift()) {
-    write_action(*gift, *command.mutable_action());
+    wire::write_action(*gift, *command.mutable_action());
   } else if (const auto stairs = view.find(Terrain::stairs_down); stairs && stairs == view.self()) {
-    write_action(GoDown{}, *command.mutable_action());
+    wire::write_action(GoDown{}, *command.mutable_action());
   } else if (rng_.one_in(8)) {
-    write_journey(stairs ? Journey(Travel{*stairs}) : Explore{}, *command.mutable_journey());
+    wire::write_journey(stairs ? Journey(Travel{*stairs}) : Explore{}, *command.mutable_journey());
   } else {
     bot_.stop_waiting();
-    write_action(bot_.choose(view).value_or(Search{}), *command.mutable_action());
+    wire::write_action(bot_.choose(view).value_or(Search{}), *command.mutable_action());
   }
   return command;
 }
@@ -111,7 +111,7 @@ void TrackedPlayer::send(const v1::ClientMessage& message) {
 void TrackedPlayer::sign_in(const std::string& name) {
   v1::ClientMessage message;
   message.mutable_sign_in()->set_name(name);
-  message.mutable_sign_in()->set_key(std::string(name_key_bytes, 'k'));
+  message.mutable_sign_in()->set_key(std::string(wire::name_key_bytes, 'k'));
   send(message);
 }
 
@@ -124,4 +124,4 @@ std::deque<TrackedPlayer> three_parties() {
   return witnesses;
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -14,7 +14,7 @@
 #include "game/random/rng.hpp"
 #include "session/player_session.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // A hero's ticket, and the number of one of their commands or updates.
 using Numbered = std::pair<std::string, std::uint64_t>;
@@ -22,7 +22,7 @@ using Numbered = std::pair<std::string, std::uint64_t>;
 [[nodiscard]] std::size_t digest_of(const View& view);
 
 // The seed of a witness's world is its name.
-class TrackedPlayer : public ServerPort {
+class TrackedPlayer : public client::ServerPort {
  public:
   struct Memory {
     std::map<Numbered, v1::Command> commands;
@@ -63,18 +63,18 @@ class TrackedPlayer : public ServerPort {
   [[nodiscard]] v1::Command choose();
   [[nodiscard]] std::optional<Give> choose_gift();
 
-  PlayOptions choice_;
-  Rng rng_;
+  client::PlayOptions choice_;
+  game::Rng rng_;
   std::function<void(const v1::ClientMessage&)> line_;
   bool is_welcomed_ = false;
-  std::optional<PlayerSession> session_;
+  std::optional<client::PlayerSession> session_;
   std::string ticket_;
   std::uint64_t last_update_ = 0;
-  Bot bot_;
+  bot::Bot bot_;
   int will_to_live_ = 0;  // In moves.
 };
 
 // A party of three, a party of two, and one alone.
 [[nodiscard]] std::deque<TrackedPlayer> three_parties();
 
-}  // namespace warren
+}  // namespace warren::service

@@ -5,7 +5,7 @@
 #include "game/primitives/clocks.hpp"
 #include "game/view/view_builder.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 Action dive(const View& view) {
@@ -60,7 +60,7 @@ class Game {
     return events;
   }
 
-  [[nodiscard]] bot::Plan choose(Bot& bot, const View& view) const {
+  [[nodiscard]] bot::Plan choose(bot::Bot& bot, const View& view) const {
     if (setup_.player == Player::diver) return dive(view);
     const bot::Plan mischief = setup_.player == Player::ruffian ? misbehave(view) : std::nullopt;
     return mischief ? mischief : bot.choose(view);
@@ -90,7 +90,7 @@ class Game {
   World world_;
   const GameSetup& setup_;
   const CommandObserver& look_;
-  std::map<CreatureId, Bot> bots_;
+  std::map<CreatureId, bot::Bot> bots_;
 };
 
 }  // namespace
@@ -99,4 +99,4 @@ World play_bot_game(const Content& content, const GameSetup& setup, const Comman
   return Game(content, setup, look).play();
 }
 
-}  // namespace warren
+}  // namespace warren::game

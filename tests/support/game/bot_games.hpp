@@ -9,7 +9,7 @@
 #include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 
-namespace warren {
+namespace warren::game {
 
 enum class Player : std::uint8_t {
   bot,
@@ -31,4 +31,4 @@ using CommandObserver = std::function<void(const Command&, const Events&, const 
 World play_bot_game(const Content& content, const GameSetup& setup,
                     const CommandObserver& look = {});
 
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include "game/creatures/tails.hpp"
 #include "game/items/pack.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 std::string fault_in_lists(const Level& level) {
@@ -124,4 +124,4 @@ std::string broken_invariant(const World& world, const Events& events) {
   return "";
 }
 
-}  // namespace warren
+}  // namespace warren::game

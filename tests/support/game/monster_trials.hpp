@@ -14,7 +14,7 @@
 #include "game/time/monster_upkeep.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Actions of one monster on the first hero's clock, free of points and with no time passing.
 inline Events act(Scene& scene, char monster = 'a', int times = 1) {
@@ -103,4 +103,4 @@ inline auto roughly(double times, double out_of) {
   return testing::DoubleNear(share, 3.5 * std::sqrt(share * (1 - share) / replays));
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 
 #include "game/random/rng.hpp"
 
-namespace warren {
+namespace warren::game {
 
 inline constexpr int trials = 20'000;
 
@@ -27,4 +27,4 @@ inline auto about(double times, double out_of) {
   return testing::DoubleNear(share, 4 * std::sqrt(share * (1 - share) / trials));
 }
 
-}  // namespace warren
+}  // namespace warren::game

@@ -4,12 +4,11 @@
 
 #include "content/loader.hpp"
 #include "game/effects/apply.hpp"
+#include "game/game.hpp"
 #include "game/time/scheduler.hpp"
 #include "support/game/scene.hpp"
 
-#include "game/game.hpp"
-
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Small enough for fights to meet, and with walls and distance enough for them to part.
@@ -40,8 +39,8 @@ std::string any_key(const ByKey<Kind>& kinds) {
 std::string any_pack() {
   std::string pack = one_of({"", "'scroll_of_taming', 'leash', "});
   for (int left = any(0, 6); left > 0; --left) {
-    const std::string key = any_key(built_in_content().items);
-    if (built_in_content().items.at(key).share == 0) continue;
+    const std::string key = any_key(content::built_in_content().items);
+    if (content::built_in_content().items.at(key).share == 0) continue;
     pack += fmt::format("'{}{}', ", one_of({"", "", "cursed ", "blessed ", "unknown "}), key);
   }
   return pack;
@@ -87,8 +86,8 @@ std::string any_monster(char letter) {
       "[monster.{}]\n{}hp = {}\nspeed = {}\nlevel = {}\nasleep = {}\nattacks = [\"{}\"]\n{}",
       letter,
       one_of({"", "species = 'zombie'\n",
-              "species = '" + any_key(built_in_content().species) + "'\n",
-              "species = '" + any_key(built_in_content().species) + "'\n"}),
+              "species = '" + any_key(content::built_in_content().species) + "'\n",
+              "species = '" + any_key(content::built_in_content().species) + "'\n"}),
       one_of({"1", "10", "200"}), any(0, 36), one_of({"1", "20"}),
       one_of({"false", "false", "true"}),
       one_of({"1d2", "1d2", "1d4/1d4", "1d1 banish", "0d0 freeze", "0d0 summon", "0d0 steal_item",
@@ -129,19 +128,19 @@ std::string any_scenario() {
   }
   std::vector<std::string> script(any(1, 150));
   for (std::string& line : script) line = any_script_line(heroes);
-  return fmt::format("seed = {}\ntrap = '{}'\nscript = [{}]\nmap = '''\n{}'''\n{}",
-                     any(0, 1'000'000),
-                     one_of({"trap_door", "vault_teleporter", any_key(built_in_content().traps)}),
-                     fmt::join(script, ", "), map, tables);
+  return fmt::format(
+      "seed = {}\ntrap = '{}'\nscript = [{}]\nmap = '''\n{}'''\n{}", any(0, 1'000'000),
+      one_of({"trap_door", "vault_teleporter", any_key(content::built_in_content().traps)}),
+      fmt::join(script, ", "), map, tables);
 }
 
 void play_any_scenario(const Observer& observe) {
   const std::string text = any_scenario();
   RC_LOG() << text;
-  Scene scene(SourceFile{"random", text});
+  Scene scene(toml::SourceFile{"random", text});
   Events opening;
   run_until_awaited(scene.world(), opening);
-  for (const ScriptLine& line : scene.script()) {
+  for (const scenario::ScriptLine& line : scene.script()) {
     if (check(scene.world(), line.command)) continue;
     const World before = scene.world();
     const Events events = execute(scene.world(), line.command);
@@ -149,4 +148,4 @@ void play_any_scenario(const Observer& observe) {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::game

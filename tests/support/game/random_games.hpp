@@ -8,13 +8,12 @@
 #include <rapidcheck.h>
 #include <rapidcheck/gtest.h>
 
-#include "support/properties.hpp"
-
 #include "game/events/events.hpp"
 #include "game/state/commands.hpp"
 #include "game/state/world.hpp"
+#include "support/properties.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // A scenario file of 1 to 4 heroes and some monsters, at random speeds, with a random script. A
 // failing property prints it, ready for `warren-server scenario`.
@@ -25,4 +24,4 @@ using Observer =
     std::function<void(const World& before, const Command&, const Events&, const World& after)>;
 void play_any_scenario(const Observer& observe);
 
-}  // namespace warren
+}  // namespace warren::game

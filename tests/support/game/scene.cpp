@@ -12,7 +12,7 @@
 #include "game/text/reasons.hpp"
 #include "game/view/view_builder.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 char symbol_at(const Level& level, Point square) {
@@ -34,10 +34,11 @@ std::string picture(std::string_view text) {
 }
 
 Scene::Scene(std::string_view map, std::string_view tables, int seed)
-    : Scene(SourceFile{
+    : Scene(toml::SourceFile{
           "scene", fmt::format("seed = {}\nmap = '''\n{}'''\n{}", seed, picture(map), tables)}) {}
 
-Scene::Scene(const SourceFile& file) : scenario_(read_scenario(file, built_in_content())) {}
+Scene::Scene(const toml::SourceFile& file)
+    : scenario_(scenario::read_scenario(file, content::built_in_content())) {}
 
 Creature& Scene::operator[](char letter) {
   for (auto& [depth, level] : world().levels) {
@@ -47,17 +48,17 @@ Creature& Scene::operator[](char letter) {
 }
 
 bool Scene::is_alive(char letter) {
-  const Creature* creature = find_creature(world(), id(letter));
+  const Creature* creature = scenario::find_creature(world(), id(letter));
   return creature != nullptr && !creature->is_dead();
 }
 
 std::optional<Refusal> Scene::refusal(const std::string& line) {
-  return check(world(), read_script_line({line}, scenario_).command);
+  return check(world(), scenario::read_script_line({line}, scenario_).command);
 }
 
 Events Scene::play(const std::string& line) {
   if (const auto why = refusal(line)) throw std::logic_error(line + ": " + describe(*why));
-  return execute(world(), read_script_line({line}, scenario_).command);
+  return execute(world(), scenario::read_script_line({line}, scenario_).command);
 }
 
 Events Scene::play(const std::string& line, int times) {
@@ -121,4 +122,4 @@ char Scene::letter(CreatureId id) const {
   return '?';
 }
 
-}  // namespace warren
+}  // namespace warren::game

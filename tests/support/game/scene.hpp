@@ -9,7 +9,7 @@
 #include "game/events/rule_context.hpp"
 #include "scenario/scenario.hpp"
 
-namespace warren {
+namespace warren::game {
 
 // Drops the blank first line and the indentation of a raw string.
 std::string picture(std::string_view text);
@@ -18,7 +18,7 @@ class Scene {
  public:
   // `tables` is the rest of a scenario file. As in one, no clock has run yet.
   explicit Scene(std::string_view map, std::string_view tables = "", int seed = 1);
-  explicit Scene(const SourceFile& file);
+  explicit Scene(const toml::SourceFile& file);
 
   World& world() { return scenario_.world; }
   Level& level(int depth = 1) { return world().levels.at(depth); }
@@ -29,7 +29,7 @@ class Scene {
   // A hero anywhere, or a monster on any level.
   Creature& operator[](char letter);
   [[nodiscard]] bool is_alive(char letter);
-  [[nodiscard]] const std::vector<ScriptLine>& script() const { return scenario_.script; }
+  [[nodiscard]] const std::vector<scenario::ScriptLine>& script() const { return scenario_.script; }
 
   // Each takes a script line, such as "A move e". To play a refused one is a mistake of the test.
   [[nodiscard]] CheckResult refusal(const std::string& line);
@@ -55,7 +55,7 @@ class Scene {
  private:
   [[nodiscard]] char letter(CreatureId id) const;
 
-  Scenario scenario_;
+  scenario::Scenario scenario_;
 };
 
-}  // namespace warren
+}  // namespace warren::game

@@ -39,7 +39,7 @@ class LoadGenerator {
   void keep_alive();
 
   std::uint16_t port_;
-  TlsContext tls_;
+  transport::TlsContext tls_;
   int poller_;
   std::vector<std::unique_ptr<VirtualClient>> visitors_;
   std::size_t moves_due_ = 0;

@@ -22,7 +22,7 @@ class Walker : public MoveChooser {
     }
     const Point was = here_;
     for (const std::uint32_t number : diff.steps()) {
-      if (const auto [from, way] = read_step(number); from == was) here_ = from + way;
+      if (const auto [from, way] = wire::read_step(number); from == was) here_ = from + way;
     }
     for (const v1::Thing& thing : diff.things()) {
       if (thing.kind() == v1::Thing::SELF) here_ = point_at(static_cast<int>(thing.square()));
@@ -61,14 +61,14 @@ class Thinker : public MoveChooser {
  public:
   void see(const v1::Update& update) override {
     if (update.keyframe()) view_ = {};
-    view_ = patch(std::move(view_), update.diff());
+    view_ = wire::patch(std::move(view_), update.diff());
   }
   Action choose() override { return bot_.choose(view_).value_or(Search{}); }
   void take_refusal() override { bot_.on_refusal(); }
 
  private:
   View view_;
-  Bot bot_;
+  bot::Bot bot_;
 };
 
 }  // namespace

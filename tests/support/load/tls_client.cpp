@@ -25,8 +25,8 @@ int connect_to(std::uint16_t port) {
 
 }  // namespace
 
-TlsClient::TlsClient(std::uint16_t port, const TlsContext& tls)
-    : socket_(connect_to(port)), tls_(tls, TlsRole::client, unsent_) {
+TlsClient::TlsClient(std::uint16_t port, const transport::TlsContext& tls)
+    : socket_(connect_to(port)), tls_(tls, transport::TlsRole::client, unsent_) {
   flush();
 }
 

@@ -13,7 +13,7 @@ namespace warren::load {
 class TlsClient {
  public:
   // It throws if nothing listens there.
-  TlsClient(std::uint16_t port, const TlsContext& tls);
+  TlsClient(std::uint16_t port, const transport::TlsContext& tls);
   TlsClient(const TlsClient&) = delete;
   TlsClient& operator=(const TlsClient&) = delete;
   ~TlsClient();
@@ -31,8 +31,8 @@ class TlsClient {
   int socket_;
   std::string early_;
   std::string unsent_;
-  TlsSession tls_;
-  FrameSplitter splitter_{max_server_frame_bytes};
+  transport::TlsSession tls_;
+  wire::FrameSplitter splitter_{wire::max_server_frame_bytes};
 };
 
 }  // namespace warren::load

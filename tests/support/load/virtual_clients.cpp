@@ -12,14 +12,14 @@ namespace {
 
 v1::ClientMessage hello() {
   v1::ClientMessage message;
-  message.mutable_hello()->set_protocol_version(protocol_version);
+  message.mutable_hello()->set_protocol_version(wire::protocol_version);
   return message;
 }
 
 // One message serves all, since clearing it is cheaper than making another.
 const v1::ServerMessage& parsed(std::string_view payload) {
   thread_local v1::ServerMessage message;
-  decode_payload(payload, message);
+  wire::decode_payload(payload, message);
   if (message.has_goodbye())
     throw std::runtime_error("the server said: " + message.goodbye().text());
   return message;
@@ -34,7 +34,7 @@ class Player : public VirtualClient {
     say(hello());
     v1::ClientMessage message;
     message.mutable_sign_in()->set_name(name_);
-    message.mutable_sign_in()->set_key(std::string(name_key_bytes, 'k'));
+    message.mutable_sign_in()->set_key(std::string(wire::name_key_bytes, 'k'));
     say(message);
     ask_to_play();
   }
@@ -114,7 +114,7 @@ class Player : public VirtualClient {
     v1::Command& command = *message.mutable_command();
     command.set_number(next_command_);
     command.set_seen(seen_);
-    write_action(mind_->choose(), *command.mutable_action());
+    wire::write_action(mind_->choose(), *command.mutable_action());
     takes_time_ = !command.action().has_call();
     say(message);
   }
@@ -224,7 +224,7 @@ void VirtualClient::hang_up() {
 }
 
 void VirtualClient::say(const google::protobuf::MessageLite& message) {
-  line->send(*encode_frame(message));
+  line->send(*wire::encode_frame(message));
   has_spoken_ = true;
 }
 

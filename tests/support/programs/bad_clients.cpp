@@ -24,7 +24,7 @@ void BadClients::add_connection() {
   const Way way = way_of(clients_.size());
   RawClient& client = clients_.emplace_back(port_, way == Way::stalls ? nullptr : tls_);
   if (way != Way::stalls)
-    client.say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
+    client.say(fmt::format("hello {{ protocol_version: {} }}", wire::protocol_version));
   if (way == Way::dribbles) client.send_bytes("\xFF\x1F");  // The length of a frame of 4,095 bytes.
 }
 

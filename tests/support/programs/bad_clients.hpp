@@ -22,7 +22,7 @@ class BadClients {
  private:
   std::string port_;
   std::string player_;
-  TlsContext tls_ = client_tls("127.0.0.1");
+  transport::TlsContext tls_ = transport::client_tls("127.0.0.1");
   std::deque<RawClient> clients_;
 };
 

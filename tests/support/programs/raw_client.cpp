@@ -17,7 +17,7 @@
 
 namespace warren {
 
-RawClient::RawClient(const std::string& port, const TlsContext& tls)
+RawClient::RawClient(const std::string& port, const transport::TlsContext& tls)
     : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
   std::signal(SIGPIPE, SIG_IGN);
   const int yes = 1;
@@ -52,8 +52,9 @@ void RawClient::say(const std::string& text) {
 }
 
 void RawClient::enter(const std::string& name, const std::string& world) {
-  say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
-  say(fmt::format("sign_in {{ name: '{}' key: '{}' }}", name, std::string(name_key_bytes, 'k')));
+  say(fmt::format("hello {{ protocol_version: {} }}", wire::protocol_version));
+  say(fmt::format("sign_in {{ name: '{}' key: '{}' }}", name,
+                  std::string(wire::name_key_bytes, 'k')));
   say(fmt::format("play {{ world: '{}' seed: '1' }}", world));
   await(v1::ServerMessage::kUpdate);
 }
@@ -62,7 +63,7 @@ std::optional<v1::ServerMessage> RawClient::receive(std::chrono::milliseconds pa
   while (true) {
     if (const auto payload = splitter_.next()) {
       v1::ServerMessage message;
-      decode_payload(*payload, message);
+      wire::decode_payload(*payload, message);
       return message;
     }
     const std::optional<std::string> bytes = read_more(patience);

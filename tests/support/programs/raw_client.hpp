@@ -6,22 +6,22 @@
 #include <optional>
 #include <string>
 
+#include "transport/tls.hpp"
 #include "warren/v1/wire.pb.h"
 #include "wire/frames.hpp"
-#include "transport/tls.hpp"
 
 namespace warren {
 
 class RawClient {
  public:
   // Without TLS if the context is null. If it cannot connect, it is closed from the start.
-  RawClient(const std::string& port, const TlsContext& tls);
+  RawClient(const std::string& port, const transport::TlsContext& tls);
   RawClient(const RawClient&) = delete;
   RawClient& operator=(const RawClient&) = delete;
   ~RawClient();
 
   void send_bytes(std::string_view bytes);
-  void send(const v1::ClientMessage& message) { send_bytes(*encode_frame(message)); }
+  void send(const v1::ClientMessage& message) { send_bytes(*wire::encode_frame(message)); }
   // A ClientMessage in protobuf's text form.
   void say(const std::string& text);
   // Says hello, signs in and asks to play, and reads up to the keyframe.
@@ -45,7 +45,7 @@ class RawClient {
 
   int socket_;
   std::shared_ptr<SSL> tls_;
-  FrameSplitter splitter_{max_server_frame_bytes};
+  wire::FrameSplitter splitter_{wire::max_server_frame_bytes};
   bool is_closed_ = false;
 };
 

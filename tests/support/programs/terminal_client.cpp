@@ -29,7 +29,7 @@ std::size_t whole_characters_in(std::string_view bytes) {
 
 }  // namespace
 
-TerminalClient::TerminalClient(TempHome& home, Arguments arguments, Size size)
+TerminalClient::TerminalClient(TempHome& home, Arguments arguments, draw::Size size)
     : master_(posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)),
       emulator_(vterm_new(size.rows, size.columns)) {
   ensure(master_ >= 0 && grantpt(master_) == 0 && unlockpt(master_) == 0, "cannot open a pty");
@@ -52,7 +52,7 @@ void TerminalClient::type(const std::string& keys) const {
   ensure(write(master_, keys.data(), keys.size()) == std::ssize(keys), "cannot type");
 }
 
-void TerminalClient::resize(Size size) {
+void TerminalClient::resize(draw::Size size) {
   size_ = size;
   vterm_set_size(emulator_, size.rows, size.columns);
   const winsize window{static_cast<std::uint16_t>(size.rows),

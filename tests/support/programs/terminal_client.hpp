@@ -26,13 +26,13 @@ class TerminalClient {
   };
 
   // The arguments are the client's, unless the first is another program's full path.
-  TerminalClient(TempHome& home, Arguments arguments, Size size = {80, 24});
+  TerminalClient(TempHome& home, Arguments arguments, draw::Size size = {80, 24});
   TerminalClient(const TerminalClient&) = delete;
   TerminalClient& operator=(const TerminalClient&) = delete;
   ~TerminalClient();
 
   void type(const std::string& keys) const;
-  void resize(Size size);
+  void resize(draw::Size size);
 
   // A line for each row, without trailing spaces.
   std::string screen();
@@ -54,7 +54,7 @@ class TerminalClient {
 
  private:
   int master_;
-  Size size_;
+  draw::Size size_;
   VTerm* emulator_;
   std::string bytes_;
   std::optional<Process> process_;

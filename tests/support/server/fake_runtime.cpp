@@ -5,7 +5,7 @@
 
 #include "core/errors.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class FakeRuntime::FakeStrand : public Strand {
  public:
@@ -27,7 +27,7 @@ class FakeRuntime::FakeStrand : public Strand {
 };
 
 FakeRuntime::FakeRuntime(int seed)
-    : rng_(derive_key("machine", std::to_string(seed))),
+    : rng_(game::derive_key("machine", std::to_string(seed))),
       aside_(strands_.emplace_back(std::make_shared<FakeStrand>(*this))) {}
 
 Instant FakeRuntime::now() {
@@ -43,10 +43,10 @@ void FakeRuntime::pass_time(Duration time) {
   elapsed_ += std::max(time, Duration::zero());
 }
 
-RandomKey FakeRuntime::random_key() {
+game::RandomKey FakeRuntime::random_key() {
   const int high = rng_.below(1 << 30);
   const int low = rng_.below(1 << 30);
-  return derive_key(std::to_string(high), std::to_string(low));
+  return game::derive_key(std::to_string(high), std::to_string(low));
 }
 
 std::shared_ptr<Strand> FakeRuntime::make_strand() {
@@ -84,4 +84,4 @@ void FakeRuntime::forget_tasks() {
   }
 }
 
-}  // namespace warren
+}  // namespace warren::service

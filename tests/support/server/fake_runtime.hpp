@@ -7,7 +7,7 @@
 
 #include "service/base/runtime.hpp"
 
-namespace warren {
+namespace warren::service {
 
 class FakeRuntime : public Runtime {
  public:
@@ -16,7 +16,7 @@ class FakeRuntime : public Runtime {
   std::shared_ptr<Strand> make_strand() override;
   void run_in_background(Task task) override { aside_->post(std::move(task)); }
   Instant now() override;
-  RandomKey random_key() override;
+  game::RandomKey random_key() override;
 
   // False if there was nothing to do.
   bool run_one_task();
@@ -30,11 +30,11 @@ class FakeRuntime : public Runtime {
 
  private:
   class FakeStrand;
-  Rng rng_;
+  game::Rng rng_;
   Instant now_ = std::chrono::sys_days(std::chrono::year(2030) / 1 / 1);
   Duration elapsed_{};
   std::vector<std::shared_ptr<FakeStrand>> strands_;
   std::shared_ptr<Strand> aside_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

@@ -7,27 +7,28 @@
 #include "store/sqlite/schema.hpp"
 #include "store/tables.hpp"
 
-namespace warren {
+namespace warren::service {
 
-FakeStore::FakeStore() : SqlStore([this](DatabaseJob job) { jobs_.push_back(std::move(job)); }) {
-  migrate(database, rules_version);
+FakeStore::FakeStore()
+    : store::SqlStore([this](store::DatabaseJob job) { jobs_.push_back(std::move(job)); }) {
+  store::migrate(database, save::rules_version);
 }
 
 void FakeStore::use_file(const std::filesystem::path& file) {
-  database = SqliteDatabase(file);
-  migrate(database, rules_version);
+  database = store::SqliteDatabase(file);
+  store::migrate(database, save::rules_version);
 }
 
 bool FakeStore::acknowledge_one() { return acknowledge_one(Mishap::none); }
 
 bool FakeStore::acknowledge_one(Mishap mishap) {
   if (jobs_.empty()) return false;
-  const DatabaseJob job = std::move(jobs_.front());
+  const store::DatabaseJob job = std::move(jobs_.front());
   jobs_.pop_front();
   std::optional<std::string> trouble;
   if (mishap != Mishap::fails) {
     if (is_full) database.run_script("PRAGMA query_only = ON");
-    trouble = run_in_one_transaction(database, {&job, 1}).front();
+    trouble = store::run_in_one_transaction(database, {&job, 1}).front();
     if (is_full) database.run_script("PRAGMA query_only = OFF");
   }
   job.done(mishap == Mishap::none ? trouble : "a mishap");
@@ -35,19 +36,20 @@ bool FakeStore::acknowledge_one(Mishap mishap) {
 }
 
 void FakeStore::do_unreported(std::size_t count) {
-  const std::vector<DatabaseJob> jobs(jobs_.begin(), jobs_.end());
+  const std::vector<store::DatabaseJob> jobs(jobs_.begin(), jobs_.end());
   static_cast<void>(
-      run_in_one_transaction(database, std::span(jobs).first(std::min(count, jobs.size()))));
+      store::run_in_one_transaction(database, std::span(jobs).first(std::min(count, jobs.size()))));
 }
 
-StoredWorld FakeStore::stored(const std::string& name) {
+store::StoredWorld FakeStore::stored(const std::string& name) {
   return peek_at_world(database, name).value();
 }
 
-std::optional<StoredWorld> peek_at_world(Database& database, const std::string& name) {
-  return tables::read_world(
-      database, WorldId{database.query_number("SELECT id FROM worlds WHERE folded_name = ?",
-                                              {fold_name(name)})});
+std::optional<store::StoredWorld> peek_at_world(store::Database& database,
+                                                const std::string& name) {
+  return store::tables::read_world(
+      database, store::WorldId{database.query_number("SELECT id FROM worlds WHERE folded_name = ?",
+                                                     {fold_name(name)})});
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -7,9 +7,9 @@
 #include "store/sql_store.hpp"
 #include "store/sqlite/sqlite_database.hpp"
 
-namespace warren {
+namespace warren::service {
 
-class FakeStore : public SqlStore {
+class FakeStore : public store::SqlStore {
  public:
   enum class Mishap : std::uint8_t {
     none,
@@ -30,16 +30,17 @@ class FakeStore : public SqlStore {
   [[nodiscard]] std::size_t jobs_waiting() const { return jobs_.size(); }
 
   // Of the world of this name, without opening it. It throws if there is none.
-  [[nodiscard]] StoredWorld stored(const std::string& name);
+  [[nodiscard]] store::StoredWorld stored(const std::string& name);
 
-  SqliteDatabase database{":memory:"};
+  store::SqliteDatabase database{":memory:"};
   bool is_full = false;  // Every job that would write fails.
 
  private:
-  std::deque<DatabaseJob> jobs_;
+  std::deque<store::DatabaseJob> jobs_;
 };
 
 // The same, of any database.
-[[nodiscard]] std::optional<StoredWorld> peek_at_world(Database& database, const std::string& name);
+[[nodiscard]] std::optional<store::StoredWorld> peek_at_world(store::Database& database,
+                                                              const std::string& name);
 
-}  // namespace warren
+}  // namespace warren::service

@@ -11,7 +11,7 @@
 #include "store/sqlite/folder_database.hpp"
 #include "support/programs/daemons.hpp"
 
-namespace warren {
+namespace warren::store {
 
 // One server's use of a store. With no URL it is SQLite.
 class StoreUser {
@@ -26,9 +26,9 @@ class StoreUser {
     thread_.reset();
     if (url_.empty()) {
       thread_.emplace(
-          std::make_unique<FolderDatabase>(folder_, rules_version, Sync::within_a_second));
+          std::make_unique<FolderDatabase>(folder_, save::rules_version, Sync::within_a_second));
     } else {
-      thread_.emplace(postgres::open(url_, {}, rules_version, folder_.path()));
+      thread_.emplace(postgres::open(url_, {}, save::rules_version, folder_.path()));
     }
   }
 
@@ -69,4 +69,4 @@ class StoreUser {
   std::optional<DatabaseThread> thread_;
 };
 
-}  // namespace warren
+}  // namespace warren::store

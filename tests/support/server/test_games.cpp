@@ -11,31 +11,32 @@
 #include "store/tables.hpp"
 #include "wire/actions.hpp"
 
-namespace warren {
+namespace warren::service {
 
 namespace {
 
 // A new one has the key that tests sign in with.
-std::string account_for(Database& database, const std::string& name) {
-  if (const auto account = tables::load_account(database, fold_name(name))) return account->id;
-  const Account account{.id = fold_name(name) + "#1",
-                        .name = name,
-                        .origin = name,
-                        .keys = {{hash_key(std::string(name_key_bytes, 'k'))}}};
-  ensure(tables::save_account(database, account, INT_MAX) == WriteResult::done,
+std::string account_for(store::Database& database, const std::string& name) {
+  if (const auto account = store::tables::load_account(database, fold_name(name)))
+    return account->id;
+  const store::Account account{.id = fold_name(name) + "#1",
+                               .name = name,
+                               .origin = name,
+                               .keys = {{hash_key(std::string(wire::name_key_bytes, 'k'))}}};
+  ensure(store::tables::save_account(database, account, INT_MAX) == store::WriteResult::done,
          "no account was made");
   return account.id;
 }
 
 }  // namespace
 
-void store_world(TestServer& server, const World& world, WorldId id) {
+void store_world(TestServer& server, const game::World& world, store::WorldId id) {
   const Ruleset& ruleset = server.rulesets->current();
   PendingOutput output;
   v1::Checkpoint checkpoint =
       WorldWithSeats(ruleset, world, "", output).checkpoint(0, server.runtime.now());
-  std::vector<PartyMember> members;
-  for (const Creature* hero : world.living_heroes()) {
+  std::vector<store::PartyMember> members;
+  for (const game::Creature* hero : world.living_heroes()) {
     v1::Checkpoint::Seat& seat = *checkpoint.add_seats();
     seat.set_account(account_for(server.store.database, hero->name()));
     seat.set_hero(static_cast<std::uint32_t>(hero->id));
@@ -43,29 +44,32 @@ void store_world(TestServer& server, const World& world, WorldId id) {
     seat.mutable_career()->set_began(checkpoint.time());
     members.push_back({seat.account(), hero->name(), hero->depth});
   }
-  server.store.change_world({.lease = {id, 1},
-                             .new_name = world.name,
-                             .snapshot = StoredRecord{0, serialize_with_checksum(checkpoint)},
-                             .content = ruleset.stored,
-                             .members = members},
-                            [](const auto&) {});
+  server.store.change_world(
+      {.lease = {id, 1},
+       .new_name = world.name,
+       .snapshot = store::StoredRecord{0, save::serialize_with_checksum(checkpoint)},
+       .content = ruleset.stored,
+       .members = members},
+      [](const auto&) {});
   server.settle();
 }
 
-void host_world(TestServer& server, World world) {
+void host_world(TestServer& server, game::World world) {
   world.name = std::string("w");
   // A scenario's own roles are in no content, so they could not be saved.
-  for (const Creature* hero : world.living_heroes())
+  for (const game::Creature* hero : world.living_heroes())
     world.hero(hero->id).as_hero().role = &server.content().roles.at("rogue");
-  store_world(server, world, WorldId{1});
+  store_world(server, world, store::WorldId{1});
   server.stop();
   server.start();
 }
 
-World world_of_an_immortal(const Content& content, const std::string& seed) {
-  World world = create_world(content, "w", seeds_from(seed));
-  Creature& hero =
-      world.hero(events_of<Joined>(execute(world, Join{"Ada", "fighter"})).at(0).who.id);
+game::World world_of_an_immortal(const game::Content& content, const std::string& seed) {
+  game::World world = game::create_world(content, "w", game::seeds_from(seed));
+  game::Creature& hero =
+      world.hero(game::events_of<game::Joined>(game::execute(world, game::Join{"Ada", "fighter"}))
+                     .at(0)
+                     .who.id);
   hero.stats.hp = hero.stats.max_hp = 1'000'000;
   hero.as_hero().food.reset();
   return world;
@@ -79,23 +83,23 @@ const v1::ServerMessage& ask(TestServer& server, FakeClient& client, const std::
 
 void act(TestServer& server, FakeClient& client, const Action& action) {
   v1::ClientMessage message;
-  write_action(action, *message.mutable_command()->mutable_action());
+  wire::write_action(action, *message.mutable_command()->mutable_action());
   client.say(message);
   server.settle();
 }
 
-void make_move(TestServer& server, FakeClient& client, Bot& bot) {
+void make_move(TestServer& server, FakeClient& client, bot::Bot& bot) {
   act(server, client, bot.choose(client.view).value_or(Search{}));
   if (client.last().answer().outcome() == v1::Answer::REFUSED) bot.on_refusal();
 }
 
 void play_until(TestServer& server, FakeClient& client, const std::function<bool()>& is_done) {
-  for (Bot bot; !is_done(); make_move(server, client, bot))
+  for (bot::Bot bot; !is_done(); make_move(server, client, bot))
     ensure(client.view.status.standing == Standing::to_move, "choose a luckier seed");
 }
 
 std::string download(TestServer& server, FakeClient& client, const std::string& recording) {
-  RecordingDownload steps(recording);
+  recording::RecordingDownload steps(recording);
   std::string file;
   while (const std::optional<v1::ClientMessage> request = steps.request()) {
     client.say(*request);
@@ -106,4 +110,4 @@ std::string download(TestServer& server, FakeClient& client, const std::string& 
   return file;
 }
 
-}  // namespace warren
+}  // namespace warren::service

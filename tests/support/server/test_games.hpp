@@ -7,20 +7,21 @@
 #include "bot/bot.hpp"
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // With a seat for each hero under their name. The host finds it when it next starts.
-void store_world(TestServer& server, const World& world, WorldId id);
+void store_world(TestServer& server, const game::World& world, store::WorldId id);
 // Stores it as the world w, and restarts the host.
-void host_world(TestServer& server, World world);
+void host_world(TestServer& server, game::World world);
 
 // One hero, Ada, whom no blow or hunger will kill.
-[[nodiscard]] World world_of_an_immortal(const Content& content, const std::string& seed);
+[[nodiscard]] game::World world_of_an_immortal(const game::Content& content,
+                                               const std::string& seed);
 
 // It settles, and returns the last message that the client has had.
 const v1::ServerMessage& ask(TestServer& server, FakeClient& client, const std::string& request);
 void act(TestServer& server, FakeClient& client, const Action& action);
-void make_move(TestServer& server, FakeClient& client, Bot& bot);
+void make_move(TestServer& server, FakeClient& client, bot::Bot& bot);
 // It throws if the hero's game ends first.
 void play_until(TestServer& server, FakeClient& client, const std::function<bool()>& is_done);
 
@@ -28,4 +29,4 @@ void play_until(TestServer& server, FakeClient& client, const std::function<bool
 [[nodiscard]] std::string download(TestServer& server, FakeClient& client,
                                    const std::string& recording);
 
-}  // namespace warren
+}  // namespace warren::service

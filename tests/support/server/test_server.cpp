@@ -12,7 +12,7 @@
 #include "store/tables.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::service {
 
 void FakeClient::connect(Lobby& lobby, AccountService& accounts, const std::string& address) {
   strand_ = lobby.context().runtime.make_strand();
@@ -63,11 +63,11 @@ void FakeClient::hand_over_next() {
       [self = shared_from_this()] { self->strand_->post([self] { self->hand_over_next(); }); }));
 }
 
-void FakeClient::send(Frame frame) {
+void FakeClient::send(wire::Frame frame) {
   if (is_silent_) return;
-  ensure(frame->size() <= max_server_frame_bytes, "a frame that no client would take");
+  ensure(frame->size() <= wire::max_server_frame_bytes, "a frame that no client would take");
   v1::ServerMessage& message = heard.emplace_back();
-  decode_frame(frame, message);
+  wire::decode_frame(frame, message);
   if (message.has_playing()) ticket = message.playing().ticket();
   if (message.has_playing()) recording = message.playing().recording();
   if (message.has_watching()) recording = message.watching().recording();
@@ -76,7 +76,7 @@ void FakeClient::send(Frame frame) {
 
   const v1::Update& update = message.update();
   ensure(update.keyframe() || update.number() == update_number + 1, "an update out of order");
-  view = patch(update.keyframe() ? View{} : view, update.diff());
+  view = wire::patch(update.keyframe() ? View{} : view, update.diff());
   update_number = update.number();
   last_update = frame;
   if (!update.keyframe()) update_bytes[update_number] = *frame;
@@ -107,12 +107,12 @@ std::string FakeClient::note() const {
 }
 
 std::shared_ptr<Rulesets> built_in_rulesets() {
-  static const auto rulesets = std::make_shared<Rulesets>(content_files_with(""));
+  static const auto rulesets = std::make_shared<Rulesets>(content::content_files_with(""));
   return rulesets;
 }
 
 std::shared_ptr<Rulesets> rulesets_with(const std::string& mod, const Release& release) {
-  ContentFiles files = content_files_with("");
+  content::ContentFiles files = content::content_files_with("");
   if (!mod.empty()) files.mods.push_back({"mod.toml", mod});
   return std::make_shared<Rulesets>(files, release);
 }
@@ -140,21 +140,22 @@ void TestServer::stop() {
 }
 
 void TestServer::start() {
-  store.database.transact([&] { tables::move_shared_journal_rows(store.database); });
+  store.database.transact([&] { store::tables::move_shared_journal_rows(store.database); });
   connections_.emplace(runtime, settings)
-      .set_sanctions(tables::save_sanctions(store.database, {}, to_unix_seconds(runtime.now())));
+      .set_sanctions(
+          store::tables::save_sanctions(store.database, {}, to_unix_seconds(runtime.now())));
   running_rulesets_ = rulesets;
   const ServerContext server{
       runtime, store, *rulesets, settings, *connections_, quotas_.emplace(settings), quarantine};
   if (logs) {
-    log_writer_.emplace(server, [this](GameLog log, const std::vector<std::string>& lines) {
+    log_writer_.emplace(server, [this](store::GameLog log, const std::vector<std::string>& lines) {
       std::vector<std::string>& file = (*logs)[log];
       for (const std::string& line : lines) {
         if (std::ranges::find(file, line) == file.end()) file.push_back(line);
       }
     });
   }
-  lobby_.emplace(server, tables::list_worlds(store.database), [this] {
+  lobby_.emplace(server, store::tables::list_worlds(store.database), [this] {
     if (log_writer_) log_writer_->wake();
   });
   accounts_.emplace(server);
@@ -188,7 +189,7 @@ std::shared_ptr<FakeClient> TestServer::dial(const std::string& address) {
 
 FakeClient& TestServer::connect(const std::string& address) {
   FakeClient& client = *clients_.emplace_back(dial(address));
-  client.say(fmt::format("hello {{ protocol_version: {} }}", protocol_version));
+  client.say(fmt::format("hello {{ protocol_version: {} }}", wire::protocol_version));
   settle();
   return client;
 }
@@ -232,7 +233,7 @@ void TestServer::wait(int seconds) {
   settle();
 }
 
-World TestServer::world(const std::string& name) {
+game::World TestServer::world(const std::string& name) {
   PendingOutput output;
   const Recovered recovered = recover(*rulesets, store.stored(name), output);
   ensure(!recovered.damage, "a stored world is damaged");
@@ -251,4 +252,4 @@ std::string TestServer::order(const std::string& text) {
   return fmt::format("{}", fmt::join(server->last().summary().lines(), "\n"));
 }
 
-}  // namespace warren
+}  // namespace warren::service

@@ -17,7 +17,7 @@
 #include "support/server/fake_runtime.hpp"
 #include "support/server/fake_store.hpp"
 
-namespace warren {
+namespace warren::service {
 
 // One connection. Like a real one, it hands over a message only when the last has been handled.
 class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient> {
@@ -35,7 +35,7 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   void hang_up();
   [[nodiscard]] bool is_connected() const { return session_ && !has_hung_up_ && !is_silent_; }
 
-  void send(Frame frame) override;
+  void send(wire::Frame frame) override;
   void close(std::string reason) override;
 
   // Such as "1 DONE".
@@ -49,7 +49,7 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   std::vector<v1::ServerMessage> heard;
   View view;  // Rebuilt from the updates.
   std::uint64_t update_number = 0;
-  Frame last_update;
+  wire::Frame last_update;
   std::map<std::uint64_t, std::string> update_bytes;  // Keyframes aside.
   bool may_go_on = false;
   std::string ticket;
@@ -104,19 +104,19 @@ class TestServer {
 
   [[nodiscard]] Lobby& lobby() { return *lobby_; }
   [[nodiscard]] AccountService& accounts() { return *accounts_; }
-  [[nodiscard]] const Content& content() const { return rulesets->current().content; }
+  [[nodiscard]] const game::Content& content() const { return rulesets->current().content; }
   // As the store has it.
-  [[nodiscard]] World world(const std::string& name = "w");
+  [[nodiscard]] game::World world(const std::string& name = "w");
   // Such as "delete_world: 'w'", in protobuf's text form. It returns all that the host is told.
   std::string order(const std::string& text);
 
-  Settings settings;
+  settings::Settings settings;
   FakeRuntime runtime;
   FakeStore store;
   std::shared_ptr<Rulesets> rulesets;  // For the next start.
   CrashQuarantine quarantine;
   // The xlogfile and livelog. They are written only if there is a map at the start.
-  std::optional<std::map<GameLog, std::vector<std::string>>> logs;
+  std::optional<std::map<store::GameLog, std::vector<std::string>>> logs;
 
  private:
   void end_process(std::size_t jobs_done_first);
@@ -131,4 +131,4 @@ class TestServer {
   std::vector<std::shared_ptr<FakeClient>> clients_;
 };
 
-}  // namespace warren
+}  // namespace warren::service

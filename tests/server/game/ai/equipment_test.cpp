@@ -8,7 +8,7 @@
 #include "game/items/piles.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::AllOf;
@@ -257,4 +257,4 @@ TEST(Digging, ATunnellerWithHandsNeedsAPickAndDrawsItFirst) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -9,7 +9,7 @@
 #include "support/game/monster_trials.hpp"
 #include "support/game/odds.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -220,4 +220,4 @@ TEST(Belief, HalfOfAllBlowsMissADisplacedMonster) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -6,7 +6,7 @@
 #include "game/time/harassment.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -282,4 +282,4 @@ TEST(Harassment, MonstersAreBornOneTurnIn25) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 #include "game/combat/melee.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -184,4 +184,4 @@ TEST(LazySight, ADoorThatOneMonsterOpensShowsWhatTheNextDoesInTheSamePass) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

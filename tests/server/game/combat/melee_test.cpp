@@ -7,7 +7,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::ElementsAre;
@@ -94,4 +94,4 @@ TEST(Melee, AKillsExperienceGoesToEveryHeroOnTheKillersClock) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "game/creatures/stepping.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -255,4 +255,4 @@ TEST(Powers, TheDeadStealNothing) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

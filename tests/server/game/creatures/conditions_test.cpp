@@ -7,7 +7,7 @@
 #include "game/combat/melee.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -327,4 +327,4 @@ TEST(Resistances, EachSparesAMonsterItsOwnHarm) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -76,7 +76,7 @@ TEST(Fountains, EveryDraughtTurnsUpAndOneDrinkInThreeIsTheLast) {
     tastes.insert(events_of<PhraseOccurred>(scene.play("A drink")).at(0).phrase);
     dried += scene.refusal("A drink") == Refusal::no_fountain ? 1 : 0;
   }
-  EXPECT_EQ(tastes.size(), built_in_content().draughts.size());
+  EXPECT_EQ(tastes.size(), content::built_in_content().draughts.size());
   EXPECT_NEAR(dried, 100, 30);
 }
 
@@ -119,4 +119,4 @@ TEST(Elbereth, AttackingFromItWipesItOut) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

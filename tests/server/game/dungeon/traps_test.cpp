@@ -7,7 +7,7 @@
 #include "game/primitives/equipment.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using Claim = std::function<bool(Scene&, const Creature& victim)>;
@@ -66,8 +66,8 @@ bool comes_true(const std::string& trap, char victim, char symbol) {
 }
 
 TEST(Traps, EveryKindWorksOnHeroesAndMonstersAlike) {
-  EXPECT_GE(built_in_content().traps.size(), 12U);
-  for (const auto& [key, kind] : built_in_content().traps) {
+  EXPECT_GE(content::built_in_content().traps.size(), 12U);
+  for (const auto& [key, kind] : content::built_in_content().traps) {
     for (const char victim : {'A', 'a'}) {
       EXPECT_TRUE(comes_true(key, victim, '^')) << key << " on " << victim;
       EXPECT_FALSE(comes_true(key, victim, '.')) << key << " on " << victim;
@@ -123,4 +123,4 @@ TEST(Traps, AHoleThatIsDugStaysOnlyWhereItCutsNothingOff) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // Who is ever touched by A's ray, over some seeds.
@@ -115,4 +115,4 @@ TEST(Bolts, AKindlyOneReachesAFriendAndAnyOtherPassesBy) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -12,11 +12,11 @@
 #include "game/game.hpp"
 #include "game/primitives/placement.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 World world_of(int seed) {
-  return create_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
+  return create_world(content::built_in_content(), "w", seeds_from(std::to_string(seed)));
 }
 
 bool is_passable(Terrain terrain) { return is_ground(terrain) || is_door(terrain); }
@@ -56,7 +56,7 @@ std::string fault_of(const Level& level) {
       return fmt::format("{},{} is cut off", square.x, square.y);
   }
   const auto is_relic = [](const auto& pile) {
-    return pile.second[0].kind == built_in_content().relic;
+    return pile.second[0].kind == content::built_in_content().relic;
   };
   const auto relic = std::ranges::find_if(level.piles, is_relic);
   const auto way_on =
@@ -88,14 +88,15 @@ std::string drawing_of(const Level& level) {
   }
   for (const auto& [square, trap] : level.traps) view.things[square].glyph = "^";
   for (const auto& [square, pile] : level.piles) {
-    view.things[square].glyph = built_in_content().families.at(pile.back().kind->family).glyph;
+    view.things[square].glyph =
+        content::built_in_content().families.at(pile.back().kind->family).glyph;
   }
   for (const auto& [id, creature] : level.creatures) {
     if (!creature.is_hero())
       view.things[creature.position].glyph = creature.as_monster().species->glyph;
   }
-  Canvas canvas(min_screen_size);
-  draw_view(canvas, view, {});
+  draw::Canvas canvas(draw::min_screen_size);
+  draw::draw_view(canvas, view, {});
   const std::string text = canvas.to_text();
   return text.substr(2, text.find("  Dlvl") - 2);
 }
@@ -108,7 +109,8 @@ TEST(Levels, ThoseKeptAsTextAreStillWhatTheirSeedMakes) {
   }
   const char* const path = WARREN_SOURCE_DIR "/tests/levels/seed_1.txt";
   if (std::getenv("WARREN_REDRAW_LEVELS") != nullptr) std::ofstream(path) << made;
-  EXPECT_EQ(read_source_file(path).text, made) << "if that is meant, set WARREN_REDRAW_LEVELS=1";
+  EXPECT_EQ(toml::read_source_file(path).text, made)
+      << "if that is meant, set WARREN_REDRAW_LEVELS=1";
 }
 
 TEST(Levels, OneSeedIsOneDungeonHoweverItIsPlayed) {
@@ -152,4 +154,4 @@ TEST(Levels, ADungeonHasWaterSecretsLocksFountainsAndZoos) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

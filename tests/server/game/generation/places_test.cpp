@@ -13,11 +13,11 @@
 #include "game/society/vaults.hpp"
 #include "game/time/departures.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
-World world_of(int seed) {
-  return create_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
+World world_with_seed(int seed) {
+  return create_world(content::built_in_content(), "w", seeds_from(std::to_string(seed)));
 }
 
 bool has_place(const Level& level, SpecialRoom place) {
@@ -30,7 +30,7 @@ template <class Check>
 void for_levels_with(SpecialRoom place, int wanted, Check check) {
   for (int seed = 0; wanted > 0; ++seed) {
     ASSERT_LT(seed, 2'000) << "too few levels have it";
-    World world = world_of(seed);
+    World world = world_with_seed(seed);
     Level& level = level_at(world, 2 + seed % (deepest_level - 1));
     if (!has_place(level, place)) continue;
     SCOPED_TRACE(fmt::format("seed {}, level {}", seed, level.depth));
@@ -143,7 +143,7 @@ TEST(Places, TheGuardCanLeadAHeroOutOfAnyVault) {
 
 TEST(Places, TheWizardWaitsBesideTheAmuletOnLevel26) {
   for (int seed = 0; seed < 60; ++seed) {
-    World world = world_of(seed);
+    World world = world_with_seed(seed);
     const Level& level = level_at(world, deepest_level);
     const auto is_on_guard = [&](const auto& entry) {
       const Creature& monster = entry.second;
@@ -157,4 +157,4 @@ TEST(Places, TheWizardWaitsBesideTheAmuletOnLevel26) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -135,4 +135,4 @@ TEST(Weakening, AMonsterTakesADieForEachStepUpToAThousand) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

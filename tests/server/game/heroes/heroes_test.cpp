@@ -6,7 +6,7 @@
 #include "game/primitives/equipment.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 TEST(Growth, Level14Needs40920) {
@@ -41,7 +41,7 @@ TEST(Growth, EvenAHarmlessBlowPutsOffHealing) {
 TEST(Joining, TheFirstHeroIsTheClassicOneOnTheStairs) {
   int exceptional = 0;
   for (int seed = 0; seed < 1'000; ++seed) {
-    World world = create_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
+    World world = create_world(content::built_in_content(), "w", seeds_from(std::to_string(seed)));
     execute(world, Join{"Ada", "fighter"});
     const Creature& hero = *world.living_heroes().at(0);
     ASSERT_EQ(hero.stats.hp, 12);
@@ -90,4 +90,4 @@ TEST(Actions, ImpossibleOnesAreRefused) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

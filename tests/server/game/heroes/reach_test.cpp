@@ -11,7 +11,7 @@
 #include "game/primitives/sight.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -180,7 +180,7 @@ char outcome_of(const Row& row, void (*state)(Scene&)) {
   return outcomes.size() == 1 ? *outcomes.begin() : '~';
 }
 
-TEST(EffectDelivery, EachCommandInEachStateDoesWhatTheTableSays) {
+TEST(Reach, EachCommandInEachStateDoesWhatTheTableSays) {
   for (const Row& row : table) {
     std::string outcomes;
     for (const auto state : states) outcomes += std::string{outcome_of(row, state), ' '};
@@ -188,20 +188,20 @@ TEST(EffectDelivery, EachCommandInEachStateDoesWhatTheTableSays) {
   }
 }
 
-TEST(EffectDelivery, EveryCommandIsInTheTable) {
+TEST(Reach, EveryCommandIsInTheTable) {
   std::set<std::size_t> kinds;
   for (const Row& row : table)
     kinds.insert(std::get<Act>(scene_for(row).script().front().command).action.index());
   EXPECT_EQ(kinds.size(), std::variant_size_v<Action>);
 }
 
-TEST(EffectDelivery, FromInsideABlowTowardsAFriendIsABlowAtTheSwallower) {
+TEST(Reach, FromInsideABlowTowardsAFriendIsABlowAtTheSwallower) {
   Scene scene("#aAB#", "monster.a = { hp = 99, speed = 0 }");
   swallow(scene);
   EXPECT_THAT(scene.tell("A fight e"), HasSubstr("You hit the creature."));
 }
 
-TEST(EffectDelivery, FromInsideARayNeitherBouncesNorIsDodged) {
+TEST(Reach, FromInsideARayNeitherBouncesNorIsDodged) {
   Scene scene("#aA#", R"(
     hero.A.pack = ['wand_of_fire']
     monster.a = { hp = 999, speed = 0, level = 40 })");
@@ -210,7 +210,7 @@ TEST(EffectDelivery, FromInsideARayNeitherBouncesNorIsDodged) {
             "You zap your wand of fire. Flame roars from your hand. Fire sears the creature.");
 }
 
-TEST(EffectDelivery, AFriendCannotHandHealOrGuardAHeroWhoIsSwallowed) {
+TEST(Reach, AFriendCannotHandHealOrGuardAHeroWhoIsSwallowed) {
   Scene scene("#aAB#", R"(
     monster.a.speed = 0
     hero.B.pack = ['wand_of_mending'])");
@@ -222,7 +222,7 @@ TEST(EffectDelivery, AFriendCannotHandHealOrGuardAHeroWhoIsSwallowed) {
   EXPECT_THAT(scene.told('A', scene.play("B aim c w")), Not(HasSubstr("Your wounds close")));
 }
 
-TEST(EffectDelivery, NobodyIsPaidThroughAWall) {
+TEST(Reach, NobodyIsPaidThroughAWall) {
   Scene scene("#A#k'#", "monster.k.species = 'shopkeeper'\nhero.A.gold = 99");
   scene['k'].office<Shopkeeper>()->bills[scene.id('A')] = 10;
   bestow(scene['A'], Trait::senses_monsters);
@@ -287,4 +287,4 @@ TEST(Dodging, AHelplessHeroDucksNeitherBreathNorSpit) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

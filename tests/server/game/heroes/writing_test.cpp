@@ -1,11 +1,10 @@
 // What one player writes, others read.
 #include <gmock/gmock.h>
 
+#include "game/game.hpp"
 #include "support/game/scene.hpp"
 
-#include "game/game.hpp"
-
-namespace warren {
+namespace warren::game {
 namespace {
 
 std::vector<Action> ways_to_write(const std::string& text) {
@@ -39,4 +38,4 @@ TEST(Writing, AnyScriptIsKeptAsItWasWritten) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -1,16 +1,15 @@
 // No item is ever in two places, and none appears or vanishes unaccounted for.
 #include <set>
 
+#include "content/loader.hpp"
+#include "game/game.hpp"
+#include "game/state/hash.hpp"
 #include "support/game/bot_games.hpp"
 #include "support/game/invariants.hpp"
-#include "content/loader.hpp"
-#include "game/state/hash.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
 
-#include "game/game.hpp"
-
-namespace warren {
+namespace warren::game {
 namespace {
 
 struct Census {
@@ -49,7 +48,7 @@ std::string discrepancy(Census before, const Events& events, Census after) {
   for (const UsedUp& used : events_of<UsedUp>(events)) before.counts[used.kind] -= used.count;
   const bool may_be_more =
       after.levels > before.levels || !std::ranges::includes(before.creatures, after.creatures);
-  const Content& content = built_in_content();
+  const Content& content = content::built_in_content();
   for (const auto& [key, kind] : content.items) {
     const int gained = after.counts[&kind] - before.counts[&kind];
     const bool is_left =
@@ -71,25 +70,26 @@ TEST(Conservation, HoldsOverLongPartyGames) {
   for (const char* seed : {"1", "2"}) {
     std::optional<Census> last;
     const GameSetup setup{seed, {"fighter", "ranger", "rogue", "wizard"}, Player::bot, 2'000};
-    play_bot_game(built_in_content(), setup, [&](auto&, const Events& events, const World& world) {
-      ASSERT_EQ(broken_invariant(world, events), "") << "command " << commands;
-      Census now(world);
-      if (last) {
-        ASSERT_EQ(discrepancy(std::move(*last), events, now), "") << "command " << commands;
-      }
-      last = std::move(now);
-      ++commands;
-      used_up += static_cast<int>(events_of<UsedUp>(events).size());
-    });
+    play_bot_game(
+        content::built_in_content(), setup, [&](auto&, const Events& events, const World& world) {
+          ASSERT_EQ(broken_invariant(world, events), "") << "command " << commands;
+          Census now(world);
+          if (last) {
+            ASSERT_EQ(discrepancy(std::move(*last), events, now), "") << "command " << commands;
+          }
+          last = std::move(now);
+          ++commands;
+          used_up += static_cast<int>(events_of<UsedUp>(events).size());
+        });
   }
   EXPECT_GT(commands, 8'000);
   EXPECT_GT(used_up, 50);
 }
 
 RC_GTEST_PROP(Refusals, CostNoTimeAndDrawNoChance, ()) {
-  Scene scene(SourceFile{"random", any_scenario()});
+  Scene scene(toml::SourceFile{"random", any_scenario()});
   World never_refused = scene.world();
-  for (const ScriptLine& line : scene.script()) {
+  for (const scenario::ScriptLine& line : scene.script()) {
     if (check(scene.world(), line.command)) {
       RC_ASSERT_THROWS(execute(scene.world(), line.command));
     } else {
@@ -101,4 +101,4 @@ RC_GTEST_PROP(Refusals, CostNoTimeAndDrawNoChance, ()) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

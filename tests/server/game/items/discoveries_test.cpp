@@ -5,7 +5,7 @@
 #include "content/loader.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -14,10 +14,11 @@ using testing::Not;
 TEST(Looks, EachWorldDealsThemAnewAndNoTwoKindsShareOne) {
   std::set<std::string> looks_of_healing;
   for (int seed = 0; seed < 20; ++seed) {
-    const World world = create_world(built_in_content(), "w", seeds_from(std::to_string(seed)));
+    const World world =
+        create_world(content::built_in_content(), "w", seeds_from(std::to_string(seed)));
     std::set<const ItemKind*> dealt;
     for (const auto& [key, discovery] : world.discoveries) {
-      EXPECT_EQ(discovery.look->family, built_in_content().items.at(key).family);
+      EXPECT_EQ(discovery.look->family, content::built_in_content().items.at(key).family);
       dealt.insert(discovery.look);
     }
     EXPECT_EQ(dealt.size(), world.discoveries.size());
@@ -98,4 +99,4 @@ TEST(Blessings, TheyStrengthenWeakenOrChangeAnEffect) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

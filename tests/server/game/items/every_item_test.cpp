@@ -14,7 +14,7 @@
 #include "game/primitives/sight.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using Claim = std::function<bool(Scene&)>;
@@ -85,7 +85,7 @@ Claim deals(int least, int most, bool from_afar = false) {
     std::set<int> totals;
     for (int round = 0; round < 1'500; ++round) {
       s.staged.clear();
-      if (from_afar) warren::throw_missile(s.stage(), s['A'], *missile, Direction::e);
+      if (from_afar) game::throw_missile(s.stage(), s['A'], *missile, Direction::e);
       if (!from_afar) melee(s.stage(), s['A'], s['a']);
       int total = 0;
       for (const Attacked& attack : events_of<Attacked>(s.staged)) total += attack.damage;
@@ -440,9 +440,10 @@ TEST(EveryItem, DoesWhatItsRowClaims) {
 TEST(EveryItem, HasARow) {
   std::set<std::string> tested{"gold", "corpse"};
   for (const Row& row : all_rows()) tested.insert(key_of(row));
-  for (const auto& [key, kind] : built_in_content().items) EXPECT_TRUE(tested.contains(key)) << key;
-  EXPECT_GE(built_in_content().items.size(), 120U);
+  for (const auto& [key, kind] : content::built_in_content().items)
+    EXPECT_TRUE(tested.contains(key)) << key;
+  EXPECT_GE(content::built_in_content().items.size(), 120U);
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

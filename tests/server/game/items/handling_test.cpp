@@ -7,7 +7,7 @@
 #include "game/primitives/equipment.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -131,7 +131,8 @@ TEST(Gold, ItFallsFromTheDeadAndGoesIntoThePurseOfWhoeverStepsOnIt) {
 
 Scene with_a_corpse(const std::string& species) {
   Scene scene("#A.#", "hero.A = { food = 500, pack = ['wand_of_undead_turning'] }");
-  add_to_pack(scene['A'], make_corpse(scene.world(), built_in_content().species.at(species)));
+  add_to_pack(scene['A'],
+              make_corpse(scene.world(), content::built_in_content().species.at(species)));
   return scene;
 }
 
@@ -172,4 +173,4 @@ TEST(ScareMonster, TheScrollCrumblesOnASecondPickingUp) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

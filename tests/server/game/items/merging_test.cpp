@@ -5,7 +5,7 @@
 #include "game/items/pack.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -92,4 +92,4 @@ TEST(Merging, StacksThatWereSavedApartJoinAtTheNextCommand) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

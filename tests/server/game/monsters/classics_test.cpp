@@ -8,7 +8,7 @@
 #include "game/items/piles.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -31,7 +31,7 @@ TEST(Classics, AllAreThereUnderTheirLettersAndTheMeanOnesAreMean) {
                                       "yeti",        "zombie"};
   std::map<std::string, std::string> letters;
   for (const std::string& key : keys) {
-    const Species& species = built_in_content().species.at(key);
+    const Species& species = content::built_in_content().species.at(key);
     letters["all"] += species.glyph;
     if (species.traits.contains(Trait::mean)) letters["mean"] += species.glyph;
     if (species.traits.contains(Trait::never_wanders)) letters["resident"] += species.glyph;
@@ -172,4 +172,4 @@ TEST(Classics, AWraithDrainsALevel15HitsIn100AndKillsAHeroWithNoExperience) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 #include "game/primitives/sight.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -285,4 +285,4 @@ TEST(Mimics, OneThatAlsoHidesUnderItemsCanCrossBareFloor) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

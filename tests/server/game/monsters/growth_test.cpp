@@ -10,7 +10,7 @@
 #include "game/monsters/worms.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::ElementsAre;
@@ -262,4 +262,4 @@ TEST(Worms, ALevelHolds31AtMost) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

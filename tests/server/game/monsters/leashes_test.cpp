@@ -3,7 +3,7 @@
 
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -119,4 +119,4 @@ TEST(Leashes, APetThatFallsToAnotherLevelLosesItsLeashAnd1Tameness) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 double odds_of_waking(Scene scene) {
@@ -81,7 +81,7 @@ TEST(Births, EachClockHasItsShareOfOneIn70AndNobodySeesIt) {
 }
 
 TEST(Births, AMonsterIsStrongerTheDeeperItIsBorn) {
-  const Species& troll = built_in_content().species.at("troll");
+  const Species& troll = content::built_in_content().species.at("troll");
   EXPECT_EQ(level_at_birth(troll, 5), 5);
   EXPECT_EQ(level_at_birth(troll, 10), 6);
   EXPECT_EQ(level_at_birth(troll, 16), 8);
@@ -92,12 +92,12 @@ TEST(Births, EverySpeciesTurnsUpAtSomeDepth) {
   std::set<std::string> met;
   Rng rng;
   for (int i = 0; i < 20'000; ++i) {
-    met.insert(choose_species(built_in_content(), 1 + i % 26, SpawnKind::any, rng)->key);
+    met.insert(choose_species(content::built_in_content(), 1 + i % 26, SpawnKind::any, rng)->key);
   }
-  for (const auto& [key, species] : built_in_content().species) {
+  for (const auto& [key, species] : content::built_in_content().species) {
     EXPECT_EQ(met.contains(key), species.share > 0) << key;
   }
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

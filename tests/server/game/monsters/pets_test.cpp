@@ -9,7 +9,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::AllOf;
@@ -45,7 +45,7 @@ void leave_alone(Scene& scene, int turns) {
 }
 
 TEST(Pets, EachNewHeroHasOneBesideThem) {
-  World world = create_world(built_in_content(), "w", seeds_from("1"));
+  World world = create_world(content::built_in_content(), "w", seeds_from("1"));
   execute(world, Join{"Ann", "fighter"});
   execute(world, Join{"Bob", "rogue"});
   const Level& level = world.levels.at(1);
@@ -218,7 +218,7 @@ TEST(Meals, AMetalEaterEatsIronOffTheFloorAndTakesItsTime) {
     monster.a = { traits = ["eats_metal"], floor = ["food_ration", "long_sword"] })");
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("long sword"));
   EXPECT_EQ(scene.level().piles.at({6, 0}).size(), 1U);
-  scene.play("A wait", built_in_content().items.at("long_sword").weight / 2 + 1);
+  scene.play("A wait", content::built_in_content().items.at("long_sword").weight / 2 + 1);
   EXPECT_EQ(scene.map(), "#A....a#\n");
   scene.play("A wait");
   EXPECT_EQ(scene.map(), "#A...a.#\n");
@@ -323,4 +323,4 @@ TEST(Thieves, ALeprechaunTakesGoldAndAWraithALevel) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include "game/combat/damage.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -134,4 +134,4 @@ TEST(Weres, AShapeWithNoHandsLetsGoOfItsWeapon) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

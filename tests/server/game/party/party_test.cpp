@@ -1,12 +1,11 @@
 // Roles, handing over, latecomers and endings.
 #include <gmock/gmock.h>
 
+#include "game/game.hpp"
 #include "game/items/pack.hpp"
 #include "support/game/scene.hpp"
 
-#include "game/game.hpp"
-
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -152,4 +151,4 @@ TEST(Endings, WhenTheRelicLeavesEveryLivingHeroWinsWhereverTheyAre) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

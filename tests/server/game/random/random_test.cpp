@@ -3,7 +3,7 @@
 #include "game/random/dice.hpp"
 #include "support/game/odds.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::ElementsAre;
@@ -54,4 +54,4 @@ TEST(Dice, EachDieIsRolled) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -143,4 +143,4 @@ TEST(Prayer, KillingTheGodsEnemiesWinsBackAHearing) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -16,7 +16,7 @@ using testing::HasSubstr;
 constexpr int lantern_price = 40;
 
 // A has picked up the stock. B is inside the shop, and C is just outside its door.
-Scene shop(std::string_view stock = "lantern", std::string_view tables = "") {
+Scene small_shop(std::string_view stock = "lantern", std::string_view tables = "") {
   Scene scene(R"(
     ###########
     #.B.#.....#
@@ -47,7 +47,7 @@ void lure_keeper_away(Scene& scene) {
 }
 
 TEST(Debts, UnpaidGoodsAreNotHandedToAFriendInTheDoorwayOrBeyond) {
-  Scene scene = shop();
+  Scene scene = small_shop();
   scene['A'].position = {3, 1};
   scene.play("C move w");
   EXPECT_EQ(scene.refusal("A give c se"), Refusal::unpaid_gift);
@@ -56,7 +56,7 @@ TEST(Debts, UnpaidGoodsAreNotHandedToAFriendInTheDoorwayOrBeyond) {
 
 TEST(Debts, AFriendWhoCarriesTheGoodsOutIsTheThiefWhereverTheBuyerIs) {
   for (const bool steps_out : {true, false}) {
-    Scene scene = shop("lantern", "hero.B.pack = ['wand_of_digging']");
+    Scene scene = small_shop("lantern", "hero.B.pack = ['wand_of_digging']");
     scene.play("A give c n");
     if (steps_out) scene.play("A step-out");
     scene['B'].position = {2, 3};
@@ -70,7 +70,7 @@ TEST(Debts, AFriendWhoCarriesTheGoodsOutIsTheThiefWhereverTheBuyerIs) {
 }
 
 TEST(Debts, AFriendWhoFallsThroughTheFloorWithTheGoodsOwesForThem) {
-  Scene scene = shop("lantern", "hero.B.pack = ['wand_of_digging']");
+  Scene scene = small_shop("lantern", "hero.B.pack = ['wand_of_digging']");
   scene.play("A give c n");
   scene.play("B use c");
   EXPECT_EQ(scene.view('B').status.bill, lantern_price);
@@ -78,7 +78,7 @@ TEST(Debts, AFriendWhoFallsThroughTheFloorWithTheGoodsOwesForThem) {
 }
 
 TEST(Debts, WhatIsThrownOutGoesOnTheBillOfWhoeverChoosesToPickItUp) {
-  Scene scene = shop("dagger");
+  Scene scene = small_shop("dagger");
   const int price = owed_by(scene, 'A');
   scene['k'].position = {3, 1};
   scene.play("A throw c e");
@@ -91,7 +91,7 @@ TEST(Debts, WhatIsThrownOutGoesOnTheBillOfWhoeverChoosesToPickItUp) {
 }
 
 TEST(Debts, GoodsThatAreAlreadyOutsideOnAnAbsentHerosBillPassToTheirBearer) {
-  Scene scene = shop();
+  Scene scene = small_shop();
   scene.play("A give c n");
   scene.play("A step-out");
   scene['B'].position = {7, 1};
@@ -102,7 +102,7 @@ TEST(Debts, GoodsThatAreAlreadyOutsideOnAnAbsentHerosBillPassToTheirBearer) {
 
 TEST(Debts, NeitherADebtorNorABearerIsSwappedOutOfTheShopOrItsDoorway) {
   for (const char inside : {'A', 'B'}) {
-    Scene scene = shop();
+    Scene scene = small_shop();
     scene.play("A give c n");
     scene[inside].position = {4, 2};
     EXPECT_EQ(scene.refusal("C move w"), Refusal::cannot_swap) << inside;
@@ -110,7 +110,7 @@ TEST(Debts, NeitherADebtorNorABearerIsSwappedOutOfTheShopOrItsDoorway) {
 }
 
 TEST(Debts, AHeroWhoseSquareWasTakenComesBackInsideTheShop) {
-  Scene scene = shop();
+  Scene scene = small_shop();
   scene['k'].position = {3, 1};
   scene['A'].position = {3, 2};
   scene.play("A step-out");
@@ -128,7 +128,7 @@ TEST(Debts, StockDoesNotSlideOutOfTheDoorOffATrap) {
 }
 
 TEST(Debts, GoodsArePaidForOnceAPartPaymentAndAReturnHaveClearedTheBill) {
-  Scene scene = shop("2 food_ration");
+  Scene scene = small_shop("2 food_ration");
   scene['A'].gold = owed_by(scene, 'A') / 2;
   scene.play("A give c n");
   scene.play("A pay");
@@ -138,7 +138,7 @@ TEST(Debts, GoodsArePaidForOnceAPartPaymentAndAReturnHaveClearedTheBill) {
 }
 
 TEST(Debts, AMissileThatKillsItsKeeperIsAnybodys) {
-  Scene scene = shop("dagger");
+  Scene scene = small_shop("dagger");
   scene['k'].stats.hp = 1;
   scene['k'].stats.armour_class = 99;
   scene.play("A throw c e");
@@ -147,14 +147,14 @@ TEST(Debts, AMissileThatKillsItsKeeperIsAnybodys) {
 }
 
 TEST(Debts, ADebtorWhoIdlesInTheShopDoesNotKeepTheKeeperFromNoticingAnother) {
-  Scene scene = shop("lantern", "hero.B.floor = ['leash']");
+  Scene scene = small_shop("lantern", "hero.B.floor = ['leash']");
   scene.play("B pick-up");
   scene['B'].position = {7, 1};
   EXPECT_THAT(scene.tell("B wait", 2), HasSubstr("Thief!"));
 }
 
 TEST(KeeperAway, TheBillStillShowsAndWhatIsPutBackComesOffIt) {
-  Scene scene = shop();
+  Scene scene = small_shop();
   lure_keeper_away(scene);
   EXPECT_EQ(scene.view().status.bill, lantern_price);
   EXPECT_EQ(scene.refusal("A pay"), Refusal::keeper_unavailable);
@@ -164,7 +164,7 @@ TEST(KeeperAway, TheBillStillShowsAndWhatIsPutBackComesOffIt) {
 }
 
 TEST(KeeperAway, OncePaidHeIsBackAtOnceInAShopThatHasCustomers) {
-  Scene scene = shop("lantern", "hero.C.gold = 9000");
+  Scene scene = small_shop("lantern", "hero.C.gold = 9000");
   lure_keeper_away(scene);
   scene.play("C pay");
   scene.play("C wait");
@@ -275,7 +275,7 @@ std::string fault_in_tags(Scene& scene, const Creature& keeper, bool has_anybody
 
 // Only the death of a debtor costs the keeper anything.
 std::string fault_in_playing(Scene& scene, const std::string& line) {
-  const auto keeper = [&] { return find_creature(scene.world(), scene.id('k')); };
+  const auto keeper = [&] { return scenario::find_creature(scene.world(), scene.id('k')); };
   const int assets = assets_of(scene.world(), *keeper());
   const std::size_t living = scene.world().living_heroes().size();
   const Events events = scene.play(line);
@@ -291,7 +291,7 @@ std::string fault_in_playing(Scene& scene, const std::string& line) {
 // Everybody waits. A keeper who is able to act has by then turned on each debtor outside his shop.
 std::string unanswered_theft(Scene& scene) {
   const auto is_able = [&] {
-    const Creature* keeper = find_creature(scene.world(), scene.id('k'));
+    const Creature* keeper = scenario::find_creature(scene.world(), scene.id('k'));
     return scene.is_alive('k') && scene.level(keeper->depth).has_creature(keeper->id) &&
            !scene.level(keeper->depth).heroes.empty() && !keeper->is_helpless();
   };
@@ -316,7 +316,7 @@ std::string unanswered_theft(Scene& scene) {
 
 RC_GTEST_PROP(Debts, GoodsLeaveAShopOnlyPaidForOrAsATheftThatIsAnswered, ()) {
   const std::string text = any_shop();
-  Scene scene(SourceFile{"random", text});
+  Scene scene(toml::SourceFile{"random", text});
   std::vector<std::string> script;
   std::string fault;
   // One game in three opens with B luring the keeper off the level.
@@ -335,4 +335,4 @@ RC_GTEST_PROP(Debts, GoodsLeaveAShopOnlyPaidForOrAsATheftThatIsAnswered, ()) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

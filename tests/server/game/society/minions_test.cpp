@@ -7,7 +7,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -71,7 +71,7 @@ TEST(Minions, OneIsAtPeaceWithItsGodsFollowersAndARenegadeWithEverybodyElse) {
 
 TEST(Minions, AThirdOfTheirKindAreBornToServeAndAThirdOfThoseAreRenegades) {
   Scene scene("#A.#");
-  const Species& species = *species_with(built_in_content(), Trait::minion, 1);
+  const Species& species = *species_with(content::built_in_content(), Trait::minion, 1);
   auto odds = odds_of([&](Rng& rng) -> std::string {
     spawn_monster(scene.world(), scene.level(), species, {2, 0}, rng);
     const auto service = scene.level().remove(newest(scene).id).as_monster().service;
@@ -83,4 +83,4 @@ TEST(Minions, AThirdOfTheirKindAreBornToServeAndAThirdOfThoseAreRenegades) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -149,4 +149,4 @@ TEST(Peace, OnlyThePeacefulAnswerWhenSpokenTo) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

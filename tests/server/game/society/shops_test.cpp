@@ -7,7 +7,7 @@
 #include "game/primitives/shopkeepers.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -25,7 +25,7 @@ constexpr std::string_view together = R"(
     #BAk'....>#
     ###########)";
 
-int price_of(const std::string& key) { return built_in_content().items.at(key).price; }
+int price_of(const std::string& key) { return content::built_in_content().items.at(key).price; }
 
 // The stock lies under A.
 Scene shop(std::string_view map, std::string_view stock, std::string_view tables = "",
@@ -409,4 +409,4 @@ TEST(Shops, NobodyCarriesUnpaidGoodsPastTheKeeperWhoeverOwesForThem) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

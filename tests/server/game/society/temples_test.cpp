@@ -8,7 +8,7 @@
 #include "support/game/odds.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::_;
@@ -109,4 +109,4 @@ TEST(Temples, AStruckPriestCallsAnAvengerAndTakesGiftsOnlyFromOthers) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

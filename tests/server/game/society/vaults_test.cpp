@@ -5,7 +5,7 @@
 #include "game/society/offices.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -211,4 +211,4 @@ TEST(Vaults, SteppingOutAloneChangesNothing) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -5,7 +5,7 @@
 
 #include "support/game/random_games.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 RC_GTEST_PROP(Rosters, AgreeWithAMapAndNeverMoveAValue, ()) {
@@ -31,4 +31,4 @@ RC_GTEST_PROP(Rosters, AgreeWithAMapAndNeverMoveAValue, ()) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -8,7 +8,7 @@
 #include "game/view/overview.hpp"
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -26,7 +26,7 @@ TEST(Messages, DiggingDownTellsOnlyOfTheFall) {
 
 TEST(Messages, NoItemThatTakesItsUserOffTheLevelIsSaidToHaveDoneNothing) {
   int departures = 0;
-  for (const auto& [key, kind] : built_in_content().items) {
+  for (const auto& [key, kind] : content::built_in_content().items) {
     for (const std::string blessing : {"", "cursed ", "blessed "}) {
       if (kind.share == 0) continue;
       Scene scene(
@@ -101,4 +101,4 @@ TEST(Messages, AHeroInDisgraceIsNotToldThatAPrayerWouldBeHeard) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -4,7 +4,7 @@
 
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::ElementsAre;
@@ -96,4 +96,4 @@ TEST(Clocks, AMonsterHarmsNobodyOnAnotherClock) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 #include "game/primitives/clocks.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::HasSubstr;
@@ -94,4 +94,4 @@ TEST(GoingOn, OnlyThoseWhoHoldUpTheFightStepOut) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -7,7 +7,7 @@
 
 #include "support/game/monster_trials.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::ElementsAre;
@@ -257,4 +257,4 @@ TEST(Migration, WhenOneMonsterBanishesTheNextInTheChainTheRestStillActOnce) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -3,7 +3,7 @@
 #include "game/primitives/movement_points.hpp"
 #include "support/game/odds.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::ElementsAre;
@@ -51,4 +51,4 @@ TEST(Movement, LoadCutsAHerosGrantWithoutRounding) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

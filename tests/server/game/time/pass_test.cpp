@@ -5,7 +5,7 @@
 
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 class Pass : public testing::Test {
@@ -72,4 +72,4 @@ TEST_F(Pass, ItEndsWhenTheLastHeroOfItsClockHasLeft) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -24,7 +24,7 @@
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // The classic scheduler for one hero, with no clocks. It shares with the real one only what
@@ -185,7 +185,7 @@ RC_GTEST_PROP(Promise, NobodyIsHurtForThinking, ()) {
 // The monster has a grudge against A alone, so that its clock runs on while B thinks.
 TEST(Promise, NoSpeciesTouchesAHeroWhoseMoveItIs) {
   int harmed = 0;
-  for (const auto& [key, species] : built_in_content().species) {
+  for (const auto& [key, species] : content::built_in_content().species) {
     for (const char* map : {"#A.B.a.#", "#BA..a.#", "#.AaB..#"}) {
       Scene scene(map, fmt::format("hero.A = {{ hp = 900, gold = 99 }}\nhero.B = {{ gold = 99, "
                                    "pack = ['wand_of_fire'] }}\n"
@@ -292,4 +292,4 @@ RC_GTEST_PROP(Invariants, HoldUnderRandomCommands, ()) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

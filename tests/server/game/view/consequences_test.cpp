@@ -11,7 +11,7 @@
 #include "game/view/overview.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::Contains;
@@ -47,7 +47,7 @@ TEST(Consequences, ARayFliesWhereItsPreviewSays) {
 
 TEST(Consequences, UnknownItemsOfAFamilyAllHaveOneTargetingAndPrice) {
   std::map<Family, ItemEntry> firsts;
-  for (const auto& [key, kind] : built_in_content().items) {
+  for (const auto& [key, kind] : content::built_in_content().items) {
     if (kind.look.one.empty()) continue;
     Scene scene("#A#", fmt::format("hero.A.pack = ['unknown {}']", key));
     const ItemEntry entry = scene.view().pack.at('c');
@@ -72,7 +72,7 @@ TEST(Consequences, ASaleBringsItsPrice) {
 
 TEST(Consequences, APaymentIsTheSumThatWasShownAndNamesAFriendsBill) {
   Scene scene = shop("hero.A.floor = ['food_ration']\nhero.B.gold = 500");
-  const int price = built_in_content().items.at("food_ration").price;
+  const int price = content::built_in_content().items.at("food_ration").price;
   EXPECT_EQ(scene.view().status.payment, Payment{});
   scene.play("A pick-up");
   EXPECT_EQ(scene.view('A').status.payment, (Payment{Payee::shopkeeper, price, 0}));
@@ -142,4 +142,4 @@ TEST(Consequences, AnAltarsGodIsGivenOnceItHasBeenSeen) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

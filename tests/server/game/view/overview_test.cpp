@@ -7,7 +7,7 @@
 #include "game/text/narration.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 using testing::ElementsAre;
@@ -90,4 +90,4 @@ TEST(Retiring, NoCharmCheatsItAndOnlyTheLivingCan) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

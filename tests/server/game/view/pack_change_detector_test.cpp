@@ -7,7 +7,7 @@
 #include "game/view/view_builder.hpp"
 #include "support/game/bot_games.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 TEST(PackChangeDetector, SeesEveryChangeInAPacksWordsAndFewBesides) {
@@ -28,10 +28,11 @@ TEST(PackChangeDetector, SeesEveryChangeInAPacksWordsAndFewBesides) {
       changes += has_changed ? 1 : 0;
     }
   };
-  play_bot_game(built_in_content(), {"1", {"wizard", "rogue", "ranger"}, Player::bot, 2'500}, look);
+  play_bot_game(content::built_in_content(),
+                {"1", {"wizard", "rogue", "ranger"}, Player::bot, 2'500}, look);
   EXPECT_GT(changes, 100);
   EXPECT_LT(alarms, looks / 4);
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

@@ -8,13 +8,13 @@
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
 
-namespace warren {
+namespace warren::game {
 namespace {
 
 // The map as a hero's player sees it.
 std::string seen_by(Scene& scene, char hero) {
-  Canvas canvas(min_screen_size);
-  draw_view(canvas, view_of(scene.world(), scene.id(hero)), {});
+  draw::Canvas canvas(draw::min_screen_size);
+  draw::draw_view(canvas, view_of(scene.world(), scene.id(hero)), {});
   const std::string screen = canvas.to_text();
   return screen.substr(1, screen.find("\n\n"));
 }
@@ -83,4 +83,4 @@ TEST(Narration, EachHeroIsToldInTheirOwnWords) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::game

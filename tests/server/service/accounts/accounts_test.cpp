@@ -5,7 +5,7 @@
 #include "service/accounts/secrets.hpp"
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::HasSubstr;
@@ -167,7 +167,7 @@ TEST_F(SigningIn, AKeysLastUseIsNoted) {
 TEST_F(SigningIn, WhatIsStoredIsNoCredential) {
   ask(ada, "set_password { password: 'the right one' }");
   new_code();
-  const Database::Row stored =
+  const store::Database::Row stored =
       server.store.database.query("SELECT hash, password_hash, code_hash FROM keys, accounts")
           .at(0);
   EXPECT_THAT(stored[1].bytes, StartsWith("$argon2id$"));
@@ -183,4 +183,4 @@ TEST_F(SigningIn, WhatIsStoredIsNoCredential) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -4,7 +4,7 @@
 
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using namespace std::chrono_literals;
@@ -44,7 +44,7 @@ TEST_F(Limits, AKeyHeldAtTheFastestRepeatForAMinuteMeetsNone) {
   for (int i = 0; i < 6'000; ++i) {
     ada.act("down {}");
     server.settle();
-    server.machine.pass_time(10ms);
+    server.runtime.pass_time(10ms);
   }
   EXPECT_EQ(ada.answers().size(), 6'000U);
   EXPECT_TRUE(ada.is_connected());
@@ -151,4 +151,4 @@ TEST(Chat, ReachesTheWorldsPlayersAsPlainTextUnderItsSendersName) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

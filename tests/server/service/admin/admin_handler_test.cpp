@@ -7,7 +7,7 @@
 
 #include "support/server/test_games.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::AllOf;
@@ -137,7 +137,7 @@ TEST_F(Steward, ADeletedWorldSendsItsPlayersAwayAndFreesItsName) {
 }
 
 TEST_F(Steward, RegistrationByCodeAsksOnlyNewNamesForIt) {
-  server.settings.registration = Registration::code;
+  server.settings.registration = settings::Registration::code;
   server.settings.registration_code = std::string("open sesame");
   EXPECT_EQ(sign_in("Ada"), "Ada");
   EXPECT_THAT(sign_in("Cy"), HasSubstr("needs a code"));
@@ -147,11 +147,11 @@ TEST_F(Steward, RegistrationByCodeAsksOnlyNewNamesForIt) {
 }
 
 TEST_F(Steward, WhereRegistrationIsClosedOnlyTheHostMakesNames) {
-  server.settings.registration = Registration::closed;
+  server.settings.registration = settings::Registration::closed;
   EXPECT_THAT(sign_in("Cy"), HasSubstr("takes no new names"));
   EXPECT_EQ(sign_in("cy", 'k', code_in(order("reserve: 'Cy'"))), "Cy");
   EXPECT_EQ(order("reserve: 'Ada'"), "NAME_TAKEN");
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

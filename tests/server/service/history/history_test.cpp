@@ -10,7 +10,7 @@
 #include "support/server/test_games.hpp"
 #include "support/temp_home.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::ElementsAre;
@@ -44,14 +44,15 @@ class History : public testing::Test {
     server.start();
   }
 
-  std::vector<std::string>& lines(GameLog log) { return (*server.logs)[log]; }
+  std::vector<std::string>& lines(store::GameLog log) { return (*server.logs)[log]; }
 
   // She stands on the Amulet and the way out, beside its guardian.
   FakeClient& ada_at_the_end() {
-    Scene scene("#Aa#", fmt::format("hero.A = {{ hp = 5000, under = '<', floor = ['{}'] }}\n"
-                                    "monster.a = {{ species = 'wizard_of_yendor', hp = 1, asleep = "
-                                    "true, armour_class = 40 }}",
-                                    server.content().relic->key));
+    game::Scene scene("#Aa#",
+                      fmt::format("hero.A = {{ hp = 5000, under = '<', floor = ['{}'] }}\n"
+                                  "monster.a = {{ species = 'wizard_of_yendor', hp = 1, asleep = "
+                                  "true, armour_class = 40 }}",
+                                  server.content().relic->key));
     host_world(server, scene.world());
     return server.player("A");
   }
@@ -66,8 +67,8 @@ TEST_F(History, ADeathIsOneLineOfTheXlogfileAndASummary) {
   server.wait(3'600);
   while (!is_finished(ada.view.status.standing)) act(server, ada, Wait{});
 
-  ASSERT_THAT(lines(GameLog::xlogfile), SizeIs(1));
-  const std::string& line = lines(GameLog::xlogfile)[0];
+  ASSERT_THAT(lines(store::GameLog::xlogfile), SizeIs(1));
+  const std::string& line = lines(store::GameLog::xlogfile)[0];
   EXPECT_THAT(keys_of(line),
               testing::StartsWith("version points deathdnum deathlev maxlvl hp maxhp deaths "
                                   "deathdate birthdate uid role race gender "
@@ -109,14 +110,14 @@ TEST_F(History, AWinIsAscendedAndItsDeedsAreInTheLivelog) {
   ASSERT_EQ(ada.view.status.standing, Standing::won);
 
   EXPECT_THAT(
-      fields_of(lines(GameLog::xlogfile).at(0)),
+      fields_of(lines(store::GameLog::xlogfile).at(0)),
       IsSupersetOf(Fields{
           {"death", "ascended"}, {"deaths", "0"}, {"achieve", "0x120"}, {"conduct", "0x4f"}}));
   EXPECT_THAT(
-      keys_of(lines(GameLog::livelog).at(0)),
+      keys_of(lines(store::GameLog::livelog).at(0)),
       testing::StartsWith("lltype name role race gender align turns starttime curtime message "));
   Fields told;
-  for (const std::string& line : lines(GameLog::livelog))
+  for (const std::string& line : lines(store::GameLog::livelog))
     told.emplace_back(fields_of(line).at(0).second, fields_of(line).at(9).second);
   EXPECT_THAT(told, ElementsAre(Pair("4", "killed the Wizard of Yendor"),
                                 Pair("4096", HasSubstr("experience level")),
@@ -127,7 +128,7 @@ TEST_F(History, AWinIsAscendedAndItsDeedsAreInTheLivelog) {
 
 TEST_F(History, AChosenSeedIsExploreModeAndGivingUpIsQuitting) {
   ask(server, server.player("Ada"), "command { abandon {} }");
-  EXPECT_THAT(fields_of(lines(GameLog::xlogfile).at(0)),
+  EXPECT_THAT(fields_of(lines(store::GameLog::xlogfile).at(0)),
               IsSupersetOf(Fields{{"death", "quit"}, {"flags", "0x2"}}));
 }
 
@@ -136,15 +137,15 @@ TEST_F(History, TheLivelogWaitsForADelayAndOmitsAPrivateGame) {
   ask(server, ada, "usher { wishes { delay_seconds: 20 } }");
   act(server, ada, PickUp{});
   server.wait(19);
-  EXPECT_THAT(lines(GameLog::livelog), IsEmpty());
+  EXPECT_THAT(lines(store::GameLog::livelog), IsEmpty());
   server.wait(1);
-  EXPECT_THAT(lines(GameLog::livelog), SizeIs(1));
+  EXPECT_THAT(lines(store::GameLog::livelog), SizeIs(1));
 
   ask(server, ada, "usher { wishes { visibility: PARTY } }");
   act(server, ada, GoUp{});
   server.wait(3'600);
-  EXPECT_THAT(lines(GameLog::livelog), SizeIs(1));
-  EXPECT_THAT(lines(GameLog::xlogfile), SizeIs(1));
+  EXPECT_THAT(lines(store::GameLog::livelog), SizeIs(1));
+  EXPECT_THAT(lines(store::GameLog::xlogfile), SizeIs(1));
   EXPECT_EQ(server.store.database.query_number("SELECT count(*) FROM chronicle"), 0);
 }
 
@@ -154,35 +155,35 @@ TEST_F(History, TheLivelogTellsOfTodaysDungeonAtMidnight) {
   server.store.database.execute("INSERT INTO chronicle SELECT 'deed', 1, id, 0, 0 FROM worlds");
   ask(server, ada, "command { abandon {} }");
   server.wait(86'398);
-  EXPECT_THAT(lines(GameLog::livelog), IsEmpty());
+  EXPECT_THAT(lines(store::GameLog::livelog), IsEmpty());
   server.wait(1);
-  EXPECT_THAT(lines(GameLog::livelog), ElementsAre("deed"));
+  EXPECT_THAT(lines(store::GameLog::livelog), ElementsAre("deed"));
 }
 
 TEST_F(History, AScoreThatOutlastsACrashIsLogged) {
   server.player("Ada").say("command { abandon {} }");
   server.run_without_storing();
   server.crash(1);
-  EXPECT_THAT(lines(GameLog::xlogfile), IsEmpty());
+  EXPECT_THAT(lines(store::GameLog::xlogfile), IsEmpty());
   server.settle();
-  EXPECT_THAT(lines(GameLog::xlogfile), SizeIs(1));
+  EXPECT_THAT(lines(store::GameLog::xlogfile), SizeIs(1));
 }
 
 TEST(LogFiles, TakeEachLineOnceAndMendAHalfLine) {
   const TempHome home;
   const std::filesystem::path folder = home.path() / "logs";
-  append_to_log(folder, GameLog::xlogfile, {"a=1", "a=2"});
-  append_to_log(folder, GameLog::xlogfile, {"a=2", "a=3"});
+  store::append_to_log(folder, store::GameLog::xlogfile, {"a=1", "a=2"});
+  store::append_to_log(folder, store::GameLog::xlogfile, {"a=2", "a=3"});
   EXPECT_EQ(read_file(folder / "xlogfile"), "a=1\na=2\na=3\n");
   EXPECT_NE(std::filesystem::status(folder / "xlogfile").permissions() &
                 std::filesystem::perms::others_read,
             std::filesystem::perms::none);
 
   write_private_file(folder / "livelog", "a=", IfPresent::replace);
-  append_to_log(folder, GameLog::livelog, {"a=4"});
+  store::append_to_log(folder, store::GameLog::livelog, {"a=4"});
   EXPECT_EQ(read_file(folder / "livelog"), "a=\na=4\n");
-  EXPECT_ANY_THROW(append_to_log(folder / "livelog", GameLog::livelog, {"a=5"}));
+  EXPECT_ANY_THROW(store::append_to_log(folder / "livelog", store::GameLog::livelog, {"a=5"}));
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -9,15 +9,15 @@
 #include "support/server/test_games.hpp"
 #include "wire/diff.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::HasSubstr;
 using Views = std::map<std::uint64_t, std::string>;
 
 void add_view(Views& views, View& view, const v1::Update& update) {
-  view = patch(update.keyframe() ? View{} : std::move(view), update.diff());
-  views[update.number()] = diff({}, view).SerializeAsString();
+  view = wire::patch(update.keyframe() ? View{} : std::move(view), update.diff());
+  views[update.number()] = wire::diff({}, view).SerializeAsString();
 }
 
 void add_views_seen(Views& views, const FakeClient& player) {
@@ -30,8 +30,9 @@ void add_views_seen(Views& views, const FakeClient& player) {
 Views views_in(const std::string& bytes) {
   Views views;
   View view;
-  for (const v1::Segment& segment : read_recording(bytes).segments) {
-    for (const TimedUpdate& take : decode_segment(segment)) add_view(views, view, take.update);
+  for (const v1::Segment& segment : recording::read_recording(bytes).segments) {
+    for (const recording::TimedUpdate& take : recording::decode_segment(segment))
+      add_view(views, view, take.update);
   }
   return views;
 }
@@ -44,7 +45,7 @@ RC_GTEST_PROP(Recording, HoldsEveryViewThatThePlayerSawWhateverCrashes, ()) {
   for (int life = any(1, 3); life > 0; --life) {
     FakeClient& ada = server.player("Ada");
     recording = ada.recording;
-    Bot bot;
+    bot::Bot bot;
     for (int move = any(0, 3) == 0 ? 300 : any(0, 20); move > 0; --move)
       make_move(server, ada, bot);
     server.wait(any(0, 1) * 301);
@@ -79,7 +80,7 @@ class Recordings : public testing::Test {
   }
   void leave_free(std::int64_t bytes) {
     server.store.disk_budget().free_bytes = [this, bytes] {
-      Database& database = server.store.database;
+      store::Database& database = server.store.database;
       return bytes - database.query_number("PRAGMA freelist_count") *
                          database.query_number("PRAGMA page_size");
     };
@@ -133,7 +134,8 @@ TEST_F(Recordings, AWorldThatIsSetBackIsRecordedOverFromThere) {
   FakeClient& again = server.player("Ada");
   act(server, again, Search{});
   ask(server, again, "command { abandon {} }");
-  EXPECT_EQ(read_recording(download(server, server.connect(), again.recording)).index.last_turn(),
+  EXPECT_EQ(recording::read_recording(download(server, server.connect(), again.recording))
+                .index.last_turn(),
             2);
   EXPECT_GT(bytes_recorded(), 0);
 }
@@ -179,4 +181,4 @@ TEST_F(Recordings, ADamagedSegmentIsRefusedAndHarmsNothingElse) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

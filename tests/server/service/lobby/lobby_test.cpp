@@ -2,7 +2,7 @@
 
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::HasSubstr;
@@ -78,4 +78,4 @@ TEST(Lobby, AWorldEndsWithItsLastHeroAndItsNameIsThenFree) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -6,7 +6,7 @@
 #include "save/journal.hpp"
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::AllOf;
@@ -31,14 +31,14 @@ class Damage : public testing::Test {
     ASSERT_TRUE(database.execute(fmt::format("UPDATE {} SET bytes = ? WHERE number = ? AND world = "
                                              "(SELECT id FROM worlds WHERE name = 'w')",
                                              table),
-                                 {Database::Blob{bytes}, number}));
+                                 {store::Database::Blob{bytes}, number}));
   }
 
   void rewrite_record(std::int64_t number, const std::function<void(v1::JournalRecord&)>& edit) {
     v1::JournalRecord record =
-        parse_record(server.store.stored("w").journal.at(number - 2).bytes).value();
+        save::parse_record(server.store.stored("w").journal.at(number - 2).bytes).value();
     edit(record);
-    replace("journal", number, serialize_with_checksum(record));
+    replace("journal", number, save::serialize_with_checksum(record));
   }
 
   void expect_setback_to(int turn, const std::string& cause) {
@@ -58,7 +58,7 @@ class Damage : public testing::Test {
   }
 
   void expect_hold(const std::string& cause) {
-    const std::vector<StoredRecord> journal = server.store.stored("w").journal;
+    const std::vector<store::StoredRecord> journal = server.store.stored("w").journal;
     server.crash();
     EXPECT_THAT(server.player("Ada").last().refusal().text(),
                 AllOf(HasSubstr("is safe"), HasSubstr(cause)));
@@ -73,7 +73,7 @@ class Damage : public testing::Test {
   }
 
   TestServer server;
-  Database& database = server.store.database;
+  store::Database& database = server.store.database;
   FakeClient& ada = server.player("Ada");
   FakeClient& stranger = server.player("Cy", "other");
 };
@@ -82,7 +82,7 @@ TEST_F(Damage, ACorruptRecordSetsItsWorldBackAndIsKept) {
   replace("journal", 4, "garbage that was once a record");
   expect_setback_to(3, "journal record 4 is corrupt");
   EXPECT_EQ(database.query_number("SELECT number FROM damaged WHERE bytes = ?",
-                                  {Database::Blob{"garbage that was once a record"}}),
+                                  {store::Database::Blob{"garbage that was once a record"}}),
             4);
   EXPECT_EQ(database.query_number("SELECT count(*) FROM damaged WHERE kind = 'journal'"), 5);
 }
@@ -105,7 +105,7 @@ TEST_F(Damage, SoDoesACommandThatTheRulesNowRefuse) {
 }
 
 TEST_F(Damage, SoDoesAWrongHash) {
-  const std::string last = state_hash(server.world());
+  const std::string last = game::state_hash(server.world());
   for (const int number : {6, 5})
     rewrite_record(number, [&](v1::JournalRecord& record) { record.set_hash(last); });
   expect_hold("record 5 ends in another state");
@@ -115,11 +115,11 @@ TEST_F(Damage, ALongJournalCarriesHashes) {
   for (int i = 0; i < entries_between_hashes; ++i) ada.act("down {}");
   server.settle();
   std::vector<std::string> hashes;
-  for (const StoredRecord& record : server.store.stored("w").journal) {
-    if (const std::string hash = parse_record(record.bytes)->hash(); !hash.empty())
+  for (const store::StoredRecord& record : server.store.stored("w").journal) {
+    if (const std::string hash = save::parse_record(record.bytes)->hash(); !hash.empty())
       hashes.push_back(hash);
   }
-  EXPECT_THAT(hashes, ElementsAre(state_hash(server.world())));
+  EXPECT_THAT(hashes, ElementsAre(game::state_hash(server.world())));
 }
 
 TEST_F(Damage, ACorruptSnapshotGivesWayToTheOneBefore) {
@@ -133,8 +133,8 @@ TEST_F(Damage, NoChangedByteOfARecordGoesUnnoticed) {
   for (std::size_t at = 0; at < whole.size(); ++at) {
     std::string changed = whole;
     changed[at] ^= 1;
-    EXPECT_FALSE(parse_record(changed));
-    EXPECT_FALSE(parse_record(whole.substr(0, at)));
+    EXPECT_FALSE(save::parse_record(changed));
+    EXPECT_FALSE(save::parse_record(whole.substr(0, at)));
   }
 }
 
@@ -150,11 +150,11 @@ TEST_F(Damage, AWorldWithNothingGoodLeftIsSetAsideAndItsNameFreed) {
 
 TEST_F(Damage, AWholeSnapshotThatCannotBeOpenedIsLeftForAReleaseThatCan) {
   server.stop();
-  const StoredRecord newest = server.store.stored("w").snapshots.at(0);
-  v1::Checkpoint checkpoint = parse_checkpoint(newest.bytes).value();
+  const store::StoredRecord newest = server.store.stored("w").snapshots.at(0);
+  v1::Checkpoint checkpoint = save::parse_checkpoint(newest.bytes).value();
   checkpoint.set_world("beyond us");
   replace("snapshots", static_cast<std::int64_t>(newest.number),
-          serialize_with_checksum(checkpoint));
+          save::serialize_with_checksum(checkpoint));
   server.start();
   EXPECT_THAT(server.player("Ada").last().refusal().text(), HasSubstr("is safe"));
   EXPECT_EQ(server.store.stored("w").snapshots.size(), 2U);
@@ -235,19 +235,19 @@ TEST_F(Damage, AWriterWhoseLeaseHasBeenTakenShowsNothingMore) {
 
 // The first call of now() is the session's. Each later one is another point in the world's work.
 TEST_F(Damage, ABugAtAnyPointOfAMoveStopsThatWorldAloneAsItWasLastSeen) {
-  const std::string seen = state_hash(server.world());
+  const std::string seen = game::state_hash(server.world());
   int failures = 0;
   for (int calls = 2;; ++calls) {
     FakeClient& player = server.player("Ada");
-    server.machine.calls_until_fault = calls;
+    server.runtime.calls_until_fault = calls;
     player.act("wait {}");
     server.run_without_storing();
-    if (std::exchange(server.machine.calls_until_fault, 0) > 0) break;
+    if (std::exchange(server.runtime.calls_until_fault, 0) > 0) break;
     server.settle();
     ++failures;
     EXPECT_EQ(player.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);
     EXPECT_THAT(player.answers(), IsEmpty());
-    EXPECT_EQ(state_hash(server.world()), seen);
+    EXPECT_EQ(game::state_hash(server.world()), seen);
     EXPECT_THAT(server.store.stored("w").journal, IsEmpty());
   }
   EXPECT_GE(failures, 4);
@@ -258,10 +258,10 @@ TEST_F(Damage, ABugAtAnyPointOfAMoveStopsThatWorldAloneAsItWasLastSeen) {
 TEST_F(Damage, ABugWhileOpeningDoesNotLoop) {
   server.crash();
   server.run_without_storing();
-  server.machine.calls_until_fault = 1;
+  server.runtime.calls_until_fault = 1;
   server.settle();
   server.wait(3'600);
-  EXPECT_EQ(server.machine.calls_until_fault, 0);
+  EXPECT_EQ(server.runtime.calls_until_fault, 0);
   EXPECT_EQ(database.query_number("SELECT max(token) FROM worlds"), 2);
   EXPECT_EQ(server.player("Ada").view.status.turn, 6);
   expect_the_other_world_whole();
@@ -269,7 +269,7 @@ TEST_F(Damage, ABugWhileOpeningDoesNotLoop) {
 
 TEST_F(Damage, ABugWhileFoundingLeavesTheNameFree) {
   FakeClient& bo = server.signed_in("Bo");
-  server.machine.calls_until_fault = 4;  // After those of the session and the lobby.
+  server.runtime.calls_until_fault = 4;  // After those of the session and the lobby.
   bo.say("play { world: 'new' }");
   server.settle();
   EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);
@@ -277,4 +277,4 @@ TEST_F(Damage, ABugWhileFoundingLeavesTheNameFree) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -5,7 +5,7 @@
 #include "service/seats/charter.hpp"
 #include "support/server/test_games.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::HasSubstr;
@@ -167,7 +167,7 @@ TEST_F(Room, PuttingTheClockBackCutsNobodyOffAndLengthensNoWait) {
   server.settings.commands_per_second = 200;
   FakeClient& ada = server.player("Ada");
   const FakeClient& bo = server.player("Bo");
-  server.machine.pass_time(-std::chrono::hours(1));
+  server.runtime.pass_time(-std::chrono::hours(1));
   EXPECT_TRUE(ask(server, ada, "say { text: 'hi' }").has_chat());
   server.wait(59);
   EXPECT_TRUE(ask(server, ada, "say { text: 'hi' }").has_chat());
@@ -177,4 +177,4 @@ TEST_F(Room, PuttingTheClockBackCutsNobodyOffAndLengthensNoWait) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

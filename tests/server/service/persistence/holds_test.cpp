@@ -8,7 +8,7 @@
 #include "support/server/test_games.hpp"
 #include "support/temp_home.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::AllOf;
@@ -26,27 +26,27 @@ class Holds : public testing::Test {
     for (int turn = 0; turn < 5; ++turn) act(server, ada, Search{});
     recording = ada.recording;
     footage = download(server, server.connect(), recording);
-    hash = state_hash(server.world());
+    hash = game::state_hash(server.world());
     before = server.store.stored("w");
   }
 
   void crash_into_other_rules() {
-    server.rulesets = rulesets_with("", {"2.0.0", rules_version + 1});
+    server.rulesets = rulesets_with("", {"2.0.0", save::rules_version + 1});
     server.crash();
     server.settle();
   }
 
   void fold_with_the_old_release() {
     const TempHome folder;
-    ASSERT_EQ(export_journals(server.store.database, "1.0.0", folder.path()), 1);
+    ASSERT_EQ(maintenance::export_journals(server.store.database, "1.0.0", folder.path()), 1);
     {
       TestServer old(0, old_release);
       old.stop();
-      old.store.use_file(database_in(folder.path()));
+      old.store.use_file(store::database_in(folder.path()));
       old.start();
       old.stop();
     }
-    EXPECT_EQ(import_folded(folder.path(), server.store.database, {}).count, 1);
+    EXPECT_EQ(maintenance::import_folded(folder.path(), server.store.database, {}).count, 1);
   }
 
   void expect_it_untouched() {
@@ -59,7 +59,7 @@ class Holds : public testing::Test {
   std::string recording;
   std::string footage;
   std::string hash;
-  StoredWorld before;
+  store::StoredWorld before;
 };
 
 TEST_F(Holds, AWorldWithAJournalFromOtherRulesStaysUntouchedAndOthersPlayOn) {
@@ -87,14 +87,15 @@ TEST_F(Holds, OneStartAndStopOfItsOwnReleaseBringsEveryTurnOver) {
   crash_into_other_rules();
   server.stop();
   const TempHome folder;
-  EXPECT_EQ(export_journals(server.store.database, "2.0.0", folder.path()), 0);
-  ASSERT_EQ(export_journals(server.store.database, "1.0.0", folder.path()), 1);
-  EXPECT_EQ(import_folded(folder.path(), server.store.database, {}).problems.size(), 1U);
+  EXPECT_EQ(maintenance::export_journals(server.store.database, "2.0.0", folder.path()), 0);
+  ASSERT_EQ(maintenance::export_journals(server.store.database, "1.0.0", folder.path()), 1);
+  EXPECT_EQ(maintenance::import_folded(folder.path(), server.store.database, {}).problems.size(),
+            1U);
   expect_it_untouched();
   fold_with_the_old_release();
 
   server.start();
-  EXPECT_EQ(state_hash(server.world()), hash);
+  EXPECT_EQ(game::state_hash(server.world()), hash);
   EXPECT_EQ(download(server, server.connect(), recording), footage);
   const FakeClient& ada = server.player("Ada");
   EXPECT_EQ(ada.view.status.turn, 6);
@@ -105,8 +106,9 @@ TEST_F(Holds, AHeroWhoseAccountIsDeletedDoesNotComeBackThatWay) {
   server.player("Bo");
   crash_into_other_rules();
   server.stop();
-  Database& store = server.store.database;
-  tables::delete_account(store, tables::load_account(store, "bo")->id);  // As a restore does.
+  store::Database& store = server.store.database;
+  store::tables::delete_account(
+      store, store::tables::load_account(store, "bo")->id);  // As a restore does.
   fold_with_the_old_release();
   server.start();
   EXPECT_TRUE(server.player("Ada").view.party.empty());
@@ -130,7 +132,7 @@ TEST_F(Holds, TheHostMayHaveItOpenedAtItsSnapshotWithTheLossStatedAndTheJournalK
 TEST_F(Holds, AWorldThatIsNotHeldIsNeverRewound) {
   for (const char* order : {"rewind: 'w'", "rewind: 'closed'"})
     EXPECT_THAT(server.order(order), HasSubstr("is not held"));
-  EXPECT_EQ(state_hash(server.world()), hash);
+  EXPECT_EQ(game::state_hash(server.world()), hash);
 }
 
 TEST_F(Holds, AWorldThatIsSetAsideIsRewoundOnlyIfItsSnapshotIsHarmless) {
@@ -147,4 +149,4 @@ TEST_F(Holds, AWorldThatIsSetAsideIsRewoundOnlyIfItsSnapshotIsHarmless) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -4,7 +4,7 @@
 #include "game/state/hash.hpp"
 #include "support/server/test_games.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::AllOf;
@@ -26,7 +26,7 @@ constexpr const char* cooks = R"toml(
 
 // The same mod, as a later release's built-in content.
 std::shared_ptr<Rulesets> release_with(const std::string& more, const std::string& mod = "") {
-  ContentFiles files = content_files_with("");
+  content::ContentFiles files = content::content_files_with("");
   files.built_in.push_back({"built-in more.toml", more});
   if (!mod.empty()) files.mods.push_back({"mod.toml", mod});
   return std::make_shared<Rulesets>(files, Release{.name = "9.0.0"});
@@ -34,7 +34,7 @@ std::shared_ptr<Rulesets> release_with(const std::string& more, const std::strin
 
 std::string harder_blows() {
   std::string text;
-  for (const auto& [key, species] : built_in_content().species) {
+  for (const auto& [key, species] : content::built_in_content().species) {
     if (species.rank <= 2 && species.shapes.empty())
       text += "species." + key +
               " = { name = 'brute', glyph = 'B', rank = 1, level = 1, attacks = ['9d9'] }\n";
@@ -68,13 +68,13 @@ TEST_F(SavedContent, AJournalIsReplayedUnderItsOwnContentWhateverTheServerHasNow
     TestServer crashed;
     FakeClient& ada = crashed.player("Ada");
     play_until(crashed, ada, [&] { return ada.view.status.turn > 400; });
-    const std::string seen = state_hash(crashed.world());
+    const std::string seen = game::state_hash(crashed.world());
     ASSERT_GT(crashed.store.stored("w").journal.size(), 300U);
 
     crashed.rulesets = next;
     crashed.crash();
     EXPECT_EQ(crashed.player("Ada").view.status.hp, ada.view.status.hp);
-    EXPECT_EQ(state_hash(crashed.world()), seen);
+    EXPECT_EQ(game::state_hash(crashed.world()), seen);
   }
 }
 
@@ -133,7 +133,7 @@ TEST_F(SavedContent, ANewReleasesContentIsTakenAtASnapshotWithTheWorldsOwnMods) 
       "item.food_ration = { name = 'biscuit(s)', family = 'food', look = 'parcel(s)' }"));
 
   EXPECT_TRUE(server.store.stored("w").journal.empty());
-  const World world = server.world();
+  const game::World world = server.world();
   EXPECT_TRUE(world.content->roles.contains("cook"));
   EXPECT_EQ(world.discoveries.at("food_ration").look->look.one, "parcel");
   EXPECT_EQ(cook().note(), "This world now has the monsters and items of Warren 9.0.0.");
@@ -171,7 +171,7 @@ TEST_F(SavedContent, ItIsStoredOnceForAllWorldsAndDamageToItLosesNothing) {
   crash_into(rulesets_with(cooks));
   cook("Ada", "one");
   cook("Bo", "two");
-  Database& database = server.store.database;
+  store::Database& database = server.store.database;
   EXPECT_EQ(database.query_number("SELECT count(*) FROM contents"), 1);
 
   database.execute("UPDATE contents SET bytes = x'00'");
@@ -183,4 +183,4 @@ TEST_F(SavedContent, ItIsStoredOnceForAllWorldsAndDamageToItLosesNothing) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

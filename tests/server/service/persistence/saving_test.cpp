@@ -6,7 +6,7 @@
 #include "support/game/random_games.hpp"
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::ElementsAre;
@@ -167,11 +167,11 @@ TEST_F(Saving, ADeathStandsAndIsScoredOnceThoughItsWorldIsGone) {
 
 TEST_F(Saving, ANewConnectionTakesOverFromAHalfOpenOneAtOnce) {
   ada.fall_silent();
-  const Instant before = server.machine.now();
+  const Instant before = server.runtime.now();
   FakeClient& again = resume(ada);
   wait_turns(again, 1);
   EXPECT_THAT(again.answers(), ElementsAre("1 DONE"));
-  EXPECT_EQ(server.machine.now(), before);
+  EXPECT_EQ(server.runtime.now(), before);
 
   ada.hang_up();
   server.settle();
@@ -220,7 +220,7 @@ std::vector<std::string> hashes_of(int players, const std::string& seed,
       suffer(then, server, *party[player]);
       connect();
     }
-    if (then != Break::none) hashes.push_back(state_hash(server.world()));
+    if (then != Break::none) hashes.push_back(game::state_hash(server.world()));
   }
   return hashes;
 }
@@ -240,4 +240,4 @@ RC_GTEST_PROP(SavingAnywhere, GivesTheSameLaterHashesAsNeverStopping, ()) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -3,13 +3,13 @@
 
 #include <gmock/gmock.h>
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 class Ear : public Outbox {
  public:
   Ear(std::string name, std::vector<std::string>& heard) : name_(std::move(name)), heard_(heard) {}
-  void send(Frame frame) override { heard_.push_back(name_ + " " + *frame); }
+  void send(wire::Frame frame) override { heard_.push_back(name_ + " " + *frame); }
   void flush_now() override { heard_.push_back(name_ + " hurries"); }
   void close(std::string /*reason*/) override {}
 
@@ -18,7 +18,7 @@ class Ear : public Outbox {
   std::vector<std::string>& heard_;
 };
 
-Frame frame(const char* text) { return std::make_shared<const std::string>(text); }
+wire::Frame frame(const char* text) { return std::make_shared<const std::string>(text); }
 
 TEST(OutgoingFrames, APlayersGoAheadOfACrowdsAndAWatchersDoNot) {
   std::vector<std::string> heard;
@@ -36,4 +36,4 @@ TEST(OutgoingFrames, APlayersGoAheadOfACrowdsAndAWatchersDoNot) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

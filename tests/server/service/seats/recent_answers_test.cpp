@@ -8,11 +8,11 @@
 #include "game/random/rng.hpp"
 #include "wire/frames.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 // Mostly alike and in order, with a gap here and there, and some that were overtaken.
-std::vector<v1::Answer> some_answers(Rng& rng) {
+std::vector<v1::Answer> some_answers(game::Rng& rng) {
   std::vector<v1::Answer> answers;
   for (std::uint64_t number = 1; number < 600; number += rng.one_in(20) ? 2 : 1) {
     answers.push_back(make_answer(number, rng.one_in(9) ? v1::Answer::REFUSED : v1::Answer::DONE,
@@ -26,7 +26,7 @@ void expect_only_the_last_of(const std::vector<v1::Answer>& given, const RecentA
   std::map<std::uint64_t, std::string> last;
   std::uint64_t forgotten = 0;
   for (std::size_t left = given.size(); const v1::Answer& answer : given) {
-    if (left-- > max_unanswered_commands) {
+    if (left-- > wire::max_unanswered_commands) {
       forgotten = std::max(forgotten, answer.command());
     } else {
       last[answer.command()] = answer.ShortDebugString();
@@ -40,7 +40,7 @@ void expect_only_the_last_of(const std::vector<v1::Answer>& given, const RecentA
 TEST(RecentAnswers, AreTheLastThatWereGivenBeforeAndAfterASave) {
   for (int seed = 0; seed < 20; ++seed) {
     SCOPED_TRACE(seed);
-    Rng rng(derive_key("answers", std::to_string(seed)));
+    game::Rng rng(game::derive_key("answers", std::to_string(seed)));
     const std::vector<v1::Answer> given = some_answers(rng);
     RecentAnswers kept;
     for (const v1::Answer& answer : given) kept.add(answer);
@@ -55,4 +55,4 @@ TEST(RecentAnswers, AreTheLastThatWereGivenBeforeAndAfterASave) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

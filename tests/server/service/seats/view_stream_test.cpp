@@ -12,7 +12,7 @@
 #include "support/game/scene.hpp"
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 std::string any_action() {
@@ -30,7 +30,7 @@ std::vector<FakeClient*> party_of(int players, TestServer& server, const std::st
 
 // A little of whatever the machine and the store have to do.
 void make_some_progress(TestServer& server) {
-  for (int i = any(0, 6); i > 0; --i) server.machine.run_one_task();
+  for (int i = any(0, 6); i > 0; --i) server.runtime.run_one_task();
   if (any(0, 1) == 0) server.store.acknowledge_one();
 }
 
@@ -60,7 +60,7 @@ RC_GTEST_PROP(Streams, EveryRebuiltViewEqualsAFreshKeyframeWhileWatchersComeAndG
     for (std::size_t who = 0; who < watchers.size(); ++who) {
       RC_ASSERT(watched[who] != i || watchers[who]->view == fresh);
     }
-    View truth = view_of(server.world(), server.world().living_heroes().at(0)->id);
+    View truth = game::view_of(server.world(), server.world().living_heroes().at(0)->id);
     truth.log = fresh.log;
     RC_ASSERT(truth.status.name != fresh.status.name || truth == fresh);
   }
@@ -82,11 +82,11 @@ Outcome play(int players, const std::vector<std::pair<int, std::string>>& script
       stranger->act(any_action());
       make_some_progress(server);
       if (any(0, 9) == 0) server.watcher(name_of(0));
-      server.machine.pass_time(std::chrono::seconds(any(0, 1)));
+      server.runtime.pass_time(std::chrono::seconds(any(0, 1)));
     }
     server.settle();
   }
-  return {state_hash(server.world()), party[0]->update_bytes};
+  return {game::state_hash(server.world()), party[0]->update_bytes};
 }
 
 RC_GTEST_PROP(Streams, TheSameSeedAndCommandsGiveTheSameStateAndBytesWhateverElseGoesOn, ()) {
@@ -103,8 +103,8 @@ RC_GTEST_PROP(Streams, TheSameSeedAndCommandsGiveTheSameStateAndBytesWhateverEls
 }
 
 // The room on the left is always the same. Behind its walls, anything may be going on.
-Scene any_secrets() {
-  std::string map = picture(R"(
+game::Scene any_secrets() {
+  std::string map = game::picture(R"(
     ################
     #A.,#??????????#
     #.a,#??????????#
@@ -124,9 +124,9 @@ Scene any_secrets() {
       one_of("potion_of_healing", "potion_of_poison", "potion_of_holy_water"), one_of("+3", "-2"),
       one_of("blessed", "cursed"), one_of("blessed", "cursed"),
       one_of("wand_of_light", "wand_of_fire", "wand_of_nothing"));
-  Scene scene(map, tables, any(0, 1'000'000));
+  game::Scene scene(map, tables, any(0, 1'000'000));
   // Whatever they are, they look the same.
-  const ByKey<ItemKind>& kinds = built_in_content().items;
+  const game::ByKey<game::ItemKind>& kinds = content::built_in_content().items;
   for (auto& [key, discovery] : scene.world().discoveries) {
     discovery.look = &kinds.at(key.starts_with("wand") ? "wand_of_cold" : "potion_of_fire");
   }
@@ -134,16 +134,17 @@ Scene any_secrets() {
   return scene;
 }
 
-std::string bytes_sent_to_a(Scene scene, const std::vector<std::string>& script) {
+std::string bytes_sent_to_a(game::Scene scene, const std::vector<std::string>& script) {
   ViewStream stream;
-  std::string bytes = *stream.advance(view_of(scene.world(), scene.id('A')), {});
+  std::string bytes = *stream.advance(game::view_of(scene.world(), scene.id('A')), {});
   for (const std::string& line : script) {
     if (scene.refusal(line)) continue;
-    const Events events = scene.play(line);
-    const Frame update =
-        stream.advance(view_of(scene.world(), scene.id('A')), narrate(events, scene['A']));
+    const game::Events events = scene.play(line);
+    const wire::Frame update = stream.advance(game::view_of(scene.world(), scene.id('A')),
+                                              game::narrate(events, scene['A']));
     if (update) bytes += *update;
-    for (const Alarmed& alarm : events_of<Alarmed>(events)) bytes += describe(alarm.alarm);
+    for (const game::Alarmed& alarm : game::events_of<game::Alarmed>(events))
+      bytes += game::describe(alarm.alarm);
   }
   return bytes;
 }
@@ -159,4 +160,4 @@ RC_GTEST_PROP(Streams, WorldsThatDifferOnlyInWhatAHeroCannotKnowSendTheSameBytes
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -5,7 +5,7 @@
 
 #include "support/server/test_games.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::AllOf;
@@ -17,7 +17,7 @@ using testing::Not;
 class Privacy : public testing::Test {
  protected:
   const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
-    return warren::ask(server, client, request);
+    return service::ask(server, client, request);
   }
   FakeClient& enter_den(const std::string& name, char key = 'k') {
     FakeClient& client = server.signed_in(name, key);
@@ -131,7 +131,7 @@ TEST_F(Privacy, APrivateWorldIsListedOnlyForItsPlayersAndNamedInNoScore) {
   const std::string scores = "list_scores { table: RECENT }";
   EXPECT_EQ(ask(server.connect(), scores).score_list().entries(0).world(), "");
   EXPECT_EQ(ask(again, scores).score_list().entries(0).world(), "den");
-  EXPECT_THAT(server.logs->at(GameLog::xlogfile),
+  EXPECT_THAT(server.logs->at(store::GameLog::xlogfile),
               ElementsAre(AllOf(HasSubstr("\tworld=\t"), Not(HasSubstr("den")))));
 }
 
@@ -183,4 +183,4 @@ TEST_F(Privacy, ADelayedGamesIdleTimeIsThatOfWhatIsShown) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -5,7 +5,7 @@
 #include "game/state/hash.hpp"
 #include "support/server/test_games.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::ElementsAre;
@@ -15,7 +15,7 @@ using testing::IsEmpty;
 class Audiences : public testing::Test {
  protected:
   const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
-    return warren::ask(server, client, request);
+    return service::ask(server, client, request);
   }
   FakeClient& play(const std::string& name, const std::string& how) {
     FakeClient& client = server.signed_in(name);
@@ -214,8 +214,8 @@ TEST_F(Audiences, ComingBackDoesNotRenewAWatchersBreath) {
 
 TEST_F(Audiences, NoMessageFromAWatcherChangesAGameEvenUnderThePlayersName) {
   const FakeClient& ada = server.player("Ada");
-  const std::string hash = state_hash(server.world());
-  const std::vector<StoredRecord> journal = server.store.stored("w").journal;
+  const std::string hash = game::state_hash(server.world());
+  const std::vector<store::StoredRecord> journal = server.store.stored("w").journal;
   FakeClient& twin = watcher("Ada");
   for (const char* request :
        {"command { action { wait {} } }", "command { abandon {} }", "command { go_on {} }",
@@ -225,7 +225,7 @@ TEST_F(Audiences, NoMessageFromAWatcherChangesAGameEvenUnderThePlayersName) {
   }
   ask(twin, "say { text: 'hi' }");
   ask(twin, "leave {}");
-  EXPECT_EQ(state_hash(server.world()), hash);
+  EXPECT_EQ(game::state_hash(server.world()), hash);
   EXPECT_EQ(server.store.stored("w").journal, journal);
   EXPECT_THAT(ada.chat(), IsEmpty());
 }
@@ -334,4 +334,4 @@ TEST_F(Audiences, AnUpdateIsEncodedOnceHoweverManyWatch) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

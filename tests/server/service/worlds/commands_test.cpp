@@ -4,7 +4,7 @@
 #include "support/game/scene.hpp"
 #include "support/server/test_games.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::ElementsAre;
@@ -20,7 +20,7 @@ class Orders : public testing::Test {
 };
 
 TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
-  Scene scene("#A^.#");
+  game::Scene scene("#A^.#");
   scene.level().traps.at({2, 0}).known = true;
   host_world(server, scene.world());
   FakeClient& a = server.player("A");
@@ -31,10 +31,10 @@ TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
 }
 
 TEST_F(Orders, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
-  Scene scene("#Aa#", "monster.a = { species = 'jackal', hp = 500, asleep = true }");
+  game::Scene scene("#Aa#", "monster.a = { species = 'jackal', hp = 500, asleep = true }");
   scene.world().name = std::string("w");
   scene['A'].as_hero().role = &server.content().roles.at("fighter");
-  store_world(server, scene.world(), WorldId{1});
+  store_world(server, scene.world(), store::WorldId{1});
   server.stop();
   server.start();
   FakeClient& a = server.player("A");
@@ -49,8 +49,8 @@ TEST_F(Orders, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
 class InAFight : public Orders {
  protected:
   InAFight() {
-    Scene scene("#AaB#",
-                "hero.A.hp = 500\nhero.B.hp = 500\nmonster.a = { species = 'jackal', hp = 500 }");
+    game::Scene scene(
+        "#AaB#", "hero.A.hp = 500\nhero.B.hp = 500\nmonster.a = { species = 'jackal', hp = 500 }");
     host_world(server, scene.world());
     a = &server.player("A");
     b = &server.player("B");
@@ -84,7 +84,7 @@ TEST_F(InAFight, AHeroWhoIsAbandonedHoldsNobodyUp) {
 }
 
 TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
-  Scene scene("#....BA#");
+  game::Scene scene("#....BA#");
   host_world(server, scene.world());
   FakeClient& a = server.player("A");
   FakeClient& b = server.player("B");
@@ -98,7 +98,7 @@ TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
 }
 
 TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
-  Scene scene("#A...#", "hero.A.pack = ['dagger']");
+  game::Scene scene("#A...#", "hero.A.pack = ['dagger']");
   host_world(server, scene.world());
   FakeClient& a = server.player("A");
   const FakeClient& watcher = server.watcher("A");
@@ -108,7 +108,7 @@ TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
 }
 
 TEST_F(Orders, AnAlarmStopsAJourneyEvenThatOfAFollower) {
-  Scene scene("#BA+.....a#", "monster.a = { species = 'jackal', asleep = true }");
+  game::Scene scene("#BA+.....a#", "monster.a = { species = 'jackal', asleep = true }");
   host_world(server, scene.world());
   FakeClient& a = server.player("A");
   FakeClient& b = server.player("B");
@@ -119,4 +119,4 @@ TEST_F(Orders, AnAlarmStopsAJourneyEvenThatOfAFollower) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

@@ -5,7 +5,7 @@
 #include "support/server/test_server.hpp"
 #include "wire/actions.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::ElementsAre;
@@ -23,10 +23,10 @@ class Journeys : public testing::Test {
   }
 
   void go_downstairs(FakeClient& client) {
-    Bot bot;
+    bot::Bot bot;
     for (int moves = 0; client.view.status.depth == 1 && moves < 2'000; ++moves) {
       v1::Action action;
-      write_action(bot.choose(client.view).value_or(Wait{}), action);
+      wire::write_action(bot.choose(client.view).value_or(Wait{}), action);
       client.act(action.ShortDebugString());
       server.settle();
     }
@@ -125,4 +125,4 @@ TEST_F(Bearers, AWinReachesEverybodyAndFreesTheWorldsName) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

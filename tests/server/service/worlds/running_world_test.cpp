@@ -4,7 +4,7 @@
 #include "game/state/hash.hpp"
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::ElementsAre;
@@ -45,12 +45,12 @@ TEST_F(Hosted, NothingIsSentUntilItsCommandIsStored) {
 }
 
 TEST_F(Hosted, ARefusedCommandIsExplainedAndCostsNothing) {
-  const std::string before = state_hash(server.world());
+  const std::string before = game::state_hash(server.world());
   say(ada, "action { down {} }");
   EXPECT_THAT(ada.last().answer().text(), HasSubstr("No stairs"));
   say(ada, "action { move: DIRECTION_UNSPECIFIED }");
   EXPECT_THAT(ada.answers(), ElementsAre("1 REFUSED", "2 REFUSED"));
-  EXPECT_EQ(state_hash(server.world()), before);
+  EXPECT_EQ(game::state_hash(server.world()), before);
 }
 
 TEST_F(Hosted, ACommandSentAgainAfterAReconnectionIsAnsweredButNotRun) {
@@ -144,4 +144,4 @@ TEST_F(Hosted, CommandsSentBeforeAnAlarmWasSeenAreDroppedAtNoCost) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service

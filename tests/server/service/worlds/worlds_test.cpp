@@ -4,7 +4,7 @@
 
 #include "support/server/test_server.hpp"
 
-namespace warren {
+namespace warren::service {
 namespace {
 
 using testing::ElementsAre;
@@ -99,8 +99,8 @@ TEST_F(Worlds, TodaysDungeonIsTheSameForEverybodyAndEachHasOneTry) {
   FakeClient& ada = play("Ada", "kind: DAILY");
   const std::string name = ada.view.status.world;
   server.crash();
-  const World hers = server.world(name);
-  const World his = server.world(play("Bo", "kind: DAILY").view.status.world);
+  const game::World hers = server.world(name);
+  const game::World his = server.world(play("Bo", "kind: DAILY").view.status.world);
   EXPECT_EQ(hers.dungeon_seed, his.dungeon_seed);
   EXPECT_NE(hers.rng.key(), his.rng.key()) << "or one player's game would foretell another's rolls";
   EXPECT_THAT(refusal_of("Bo", "world: '" + name + "'"), HasSubstr("plays alone"));
@@ -233,7 +233,7 @@ TEST_F(Worlds, AResumedHeroIsToldHowLongTheyWereAway) {
 }
 
 TEST_F(Worlds, TheLoreHasAllThatCanBeLookedAt) {
-  const Content& content = server.content();
+  const game::Content& content = server.content();
   const v1::Lore lore = ask(server.connect(), "get_lore {}").lore();
   EXPECT_EQ(lore.entries_size(),
             std::ssize(content.species) + std::ssize(content.items) + std::ssize(content.traps));
@@ -253,4 +253,4 @@ TEST_F(Worlds, NeitherWaitingAloneNorChattingIsBeingIdle) {
 }
 
 }  // namespace
-}  // namespace warren
+}  // namespace warren::service
