@@ -25,7 +25,7 @@ namespace asio = boost::asio;
 
 namespace {
 
-using transport::asio::ip::tcp;
+using asio::ip::tcp;
 using namespace std::chrono_literals;
 
 constexpr auto max_greeting_time = 10s;
@@ -116,7 +116,7 @@ class SocketConnection::Worker {
  public:
   Worker(Destination destination, CertificateCheck judge)
       : destination_(std::move(destination)), judge_(std::move(judge)) {
-    transport::asio::co_spawn(io_, converse(), transport::asio::detached);
+    asio::co_spawn(io_, converse(), asio::detached);
     thread_ = std::jthread([this] { io_.run(); });
   }
   Worker(const Worker&) = delete;
@@ -127,7 +127,7 @@ class SocketConnection::Worker {
   Stopwatch& stopwatch() { return stopwatch_; }
 
   void send(wire::Frame frame) {
-    transport::asio::post(io_, [this, frame = std::move(frame)] {
+    asio::post(io_, [this, frame = std::move(frame)] {
       if (stage_ == Stage::open) channel_->send(*frame);
     });
   }
@@ -145,9 +145,8 @@ class SocketConnection::Worker {
       channel_->send(*wire::encode_frame(hello()));
       end = co_await read_until_goodbye();
     } catch (const boost::system::system_error& error) {
-      end = {explain(error.code() == transport::asio::error::operation_aborted
-                         ? "no answer in time"
-                         : error.code().message())};
+      end = {explain(error.code() == asio::error::operation_aborted ? "no answer in time"
+                                                                    : error.code().message())};
     } catch (const transport::ChannelClosed& error) {
       end = {explain(error.what())};
     } catch (const wire::WireError& error) {
@@ -169,9 +168,8 @@ class SocketConnection::Worker {
     });
     tcp::resolver resolver(io_);
     const std::string port = std::to_string(address.port);
-    const auto endpoints =
-        co_await resolver.async_resolve(address.host, port, transport::asio::use_awaitable);
-    co_await transport::asio::async_connect(socket_, endpoints, transport::asio::use_awaitable);
+    const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
+    co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
     channel_ = std::make_shared<transport::Channel>(std::move(socket_), transport::TlsRole::client,
                                                     tls, transport::Channel::Limits{});
   }
@@ -194,7 +192,7 @@ class SocketConnection::Worker {
 
   asio::awaitable<CloseInfo> read_until_goodbye() {
     transport::Channel::Duration patience = max_greeting_time;
-    transport::asio::steady_timer pause(io_);
+    asio::steady_timer pause(io_);
     while (true) {
       const std::string payload = co_await channel_->read(patience);
       v1::ServerMessage message;
@@ -210,7 +208,7 @@ class SocketConnection::Worker {
       if (!message.has_pong() || !stopwatch_.stop()) inbox_.add(std::move(message));
       while (inbox_.is_full()) {
         pause.expires_after(20ms);
-        co_await pause.async_wait(transport::asio::use_awaitable);
+        co_await pause.async_wait(asio::use_awaitable);
       }
     }
   }
@@ -227,8 +225,7 @@ class SocketConnection::Worker {
     }
     const auto interval =
         std::max(std::chrono::milliseconds(first.welcome().heartbeat_ms()), 100ms);
-    transport::asio::co_spawn(io_, beat(std::min(interval, max_ping_interval)),
-                              transport::asio::detached);
+    asio::co_spawn(io_, beat(std::min(interval, max_ping_interval)), asio::detached);
     return interval;
   }
 
@@ -237,7 +234,7 @@ class SocketConnection::Worker {
     ping.mutable_ping();
     while (true) {
       timer_.expires_after(interval);
-      co_await timer_.async_wait(transport::asio::use_awaitable);
+      co_await timer_.async_wait(asio::use_awaitable);
       stopwatch_.start();
       channel_->send(*wire::encode_frame(ping));
     }
@@ -261,9 +258,9 @@ class SocketConnection::Worker {
   Destination destination_;
   CertificateCheck judge_;
   Inbox inbox_;
-  transport::asio::io_context io_{1};
+  asio::io_context io_{1};
   tcp::socket socket_{io_};
-  transport::asio::steady_timer timer_{io_};
+  asio::steady_timer timer_{io_};
   std::shared_ptr<transport::Channel> channel_;
   Stage stage_ = Stage::connecting;
   Stopwatch stopwatch_;

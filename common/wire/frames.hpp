@@ -43,8 +43,6 @@ class FrameSplitter {
   explicit FrameSplitter(std::size_t max_frame_bytes) : max_frame_bytes_(max_frame_bytes) {}
 
   void feed(std::string_view bytes);
-  // It has been fed a part of a frame, or a frame that has not been taken.
-  [[nodiscard]] bool has_leftovers() const { return taken_ < buffer_.size(); }
   // Nothing until a whole frame is in. It throws WireError as soon as a length is over the limit.
   [[nodiscard]] std::optional<std::string> next();
 

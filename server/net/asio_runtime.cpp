@@ -9,6 +9,9 @@
 #include "net/connection.hpp"
 
 namespace warren::net {
+
+namespace asio = boost::asio;
+
 namespace {
 
 // Enough to flush goodbyes. A timer must not keep a lane longer, since what would cancel it may be
@@ -64,7 +67,7 @@ EventLoop& AsioRuntime::loop_near(const service::Outbox& outbox) {
 }
 
 void AsioRuntime::run_in_background(service::Task task) {
-  transport::asio::post(background_, std::move(task));
+  asio::post(background_, std::move(task));
 }
 
 game::RandomKey AsioRuntime::random_key() {

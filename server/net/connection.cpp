@@ -11,6 +11,9 @@
 #include "transport/shared_secret.hpp"
 
 namespace warren::net {
+
+namespace asio = boost::asio;
+
 namespace {
 
 constexpr std::chrono::seconds patience_with_the_unwanted{2};
@@ -24,7 +27,7 @@ transport::Channel::Limits limits_in(const settings::Settings& settings) {
 
 }  // namespace
 
-Connection::Connection(EventLoop& loop, transport::asio::ip::tcp::socket socket,
+Connection::Connection(EventLoop& loop, asio::ip::tcp::socket socket,
                        const ListenerContext& listener_context, std::uint64_t id)
     : loop_(loop),
       listener_context_(listener_context),
@@ -64,7 +67,7 @@ void Connection::append_output(std::string_view frame, bool is_urgent) {
   output_ += frame;
   if (is_urgent || output_.size() > most_bytes_left_to_leisure) {
     if (!std::exchange(is_flush_posted_, true))
-      transport::asio::post(loop_.io(), [self = shared_from_this()] { self->flush(); });
+      asio::post(loop_.io(), [self = shared_from_this()] { self->flush(); });
   } else if (!std::exchange(is_low_priority_flush_posted_, true)) {
     loop_.post_low_priority([self = shared_from_this()] { self->flush(); });
   }
@@ -77,7 +80,7 @@ void Connection::flush_now() {
 void Connection::close(std::string reason) {
   const std::lock_guard lock(mutex_);
   if (std::exchange(is_closing_, true)) return;
-  transport::asio::post(loop_.io(), [self = shared_from_this(), reason = std::move(reason)] {
+  asio::post(loop_.io(), [self = shared_from_this(), reason = std::move(reason)] {
     self->flush();
     self->channel_->finish(reason);
   });

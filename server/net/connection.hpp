@@ -17,6 +17,8 @@
 
 namespace warren::net {
 
+namespace asio = boost::asio;
+
 // What the connections to one listener have in common.
 struct ListenerContext {
   service::Lobby& lobby;
@@ -29,8 +31,8 @@ struct ListenerContext {
 class Connection : public service::Outbox, public std::enable_shared_from_this<Connection> {
  public:
   // The socket is the lane's.
-  Connection(EventLoop& loop, transport::asio::ip::tcp::socket socket,
-             const ListenerContext& listener_context, std::uint64_t id);
+  Connection(EventLoop& loop, asio::ip::tcp::socket socket, const ListenerContext& listener_context,
+             std::uint64_t id);
 
   [[nodiscard]] EventLoop& loop() const { return loop_; }
 

@@ -21,17 +21,17 @@ constexpr std::chrono::milliseconds longest_stint{2};
 void EventLoop::post_low_priority(service::Task task) {
   const std::lock_guard lock(mutex_);
   backlog_.push_back(std::move(task));
-  if (!has_backlog_.exchange(true)) transport::asio::post(io_, [] {});  // Which wakes it.
+  if (!has_backlog_.exchange(true)) asio::post(io_, [] {});  // Which wakes it.
 }
 
 asio::awaitable<void> EventLoop::yield_to_high_priority() {
-  return transport::asio::async_initiate<const asio::use_awaitable_t<>, void()>(
+  return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
       [this](auto handler) {
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
         // Dispatching it would only post it, and its work would escape the slice.
         post_low_priority([resume] { (*resume)(); });
       },
-      transport::asio::use_awaitable);
+      asio::use_awaitable);
 }
 
 void EventLoop::run() {
@@ -77,12 +77,12 @@ service::Task EventLoop::next_task() {
 }
 
 asio::awaitable<void> until_handled(std::function<void(const service::RequestGuard&)> start) {
-  return transport::asio::async_initiate<const asio::use_awaitable_t<>, void()>(
+  return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
       [start = std::move(start)](auto handler) {
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
-        start(service::make_request_guard([resume] { transport::asio::post(std::move(*resume)); }));
+        start(service::make_request_guard([resume] { asio::post(std::move(*resume)); }));
       },
-      transport::asio::use_awaitable);
+      asio::use_awaitable);
 }
 
 }  // namespace warren::net

@@ -11,6 +11,7 @@
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/io_context.hpp>
 
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 
 namespace warren::net {

@@ -80,7 +80,7 @@ class Asker {
 
 }  // namespace
 
-HttpConnection::HttpConnection(transport::asio::ip::tcp::socket socket, service::Lobby& lobby,
+HttpConnection::HttpConnection(asio::ip::tcp::socket socket, service::Lobby& lobby,
                                service::AccountService& accounts, ConnectionLimiter& limiter)
     : stream_(std::move(socket)),
       lobby_(lobby),
@@ -99,8 +99,7 @@ asio::awaitable<void> HttpConnection::serve(std::shared_ptr<HttpConnection> self
 }
 
 void HttpConnection::close() {
-  transport::asio::post(stream_.get_executor(),
-                        [self = shared_from_this()] { self->stream_.close(); });
+  asio::post(stream_.get_executor(), [self = shared_from_this()] { self->stream_.close(); });
 }
 
 // Limits are counted from the first moment that the visitor is known.
@@ -114,9 +113,8 @@ asio::awaitable<void> HttpConnection::read_request() {
   parser.header_limit(max_header_bytes);
   stream_.expires_after(settings_.hello_wait);
   error_code error;
-  co_await http::async_read_header(
-      stream_, buffer, parser,
-      transport::asio::redirect_error(transport::asio::use_awaitable, error));
+  co_await http::async_read_header(stream_, buffer, parser,
+                                   asio::redirect_error(asio::use_awaitable, error));
   request_ = parser.release();
   if (!visit_) {
     std::string forwarded;
@@ -160,7 +158,7 @@ asio::awaitable<void> HttpConnection::respond(web::WebResponse response) {
   message.content_length(response.body.size());
   if (request_.method() != http::verb::head) message.body() = std::move(response.body);
   stream_.expires_after(wire::max_missed_heartbeats * settings_.heartbeat);
-  co_await http::async_write(stream_, message, transport::asio::use_awaitable);
+  co_await http::async_write(stream_, message, asio::use_awaitable);
 }
 
 // It has no more than one reply in memory. In chunks, so that a download which fails is seen to.
@@ -178,7 +176,7 @@ asio::awaitable<void> HttpConnection::send_recording(std::string id) {
   http::response_serializer<http::empty_body> serializer(head);
   const auto patience = wire::max_missed_heartbeats * settings_.heartbeat;
   stream_.expires_after(patience);
-  co_await http::async_write_header(stream_, serializer, transport::asio::use_awaitable);
+  co_await http::async_write_header(stream_, serializer, asio::use_awaitable);
   for (bool goes_on = request_.method() == http::verb::get; goes_on;) {
     std::string bytes = download.on_reply(reply);
     const std::optional<v1::ClientMessage> next = download.request();
@@ -186,8 +184,7 @@ asio::awaitable<void> HttpConnection::send_recording(std::string id) {
     if (is_chunked)
       bytes = fmt::format("{:x}\r\n{}\r\n{}", bytes.size(), bytes, goes_on ? "" : "0\r\n\r\n");
     stream_.expires_after(patience);
-    co_await transport::asio::async_write(stream_, transport::asio::buffer(bytes),
-                                          transport::asio::use_awaitable);
+    co_await asio::async_write(stream_, asio::buffer(bytes), asio::use_awaitable);
     if (next) reply = co_await sender.ask(*next);
   }
 }

@@ -21,12 +21,11 @@ constexpr std::uint64_t most_arrivals_at_once = 16;
 }  // namespace
 
 void Listener::accept_on(Acceptor acceptor, HandlerFactory receive) {
-  transport::asio::co_spawn(
-      runtime_.loop(0).io(),
-      accept_all(acceptors_.emplace_back(std::move(acceptor)), std::move(receive)),
-      [](const std::exception_ptr& error) {
-        if (error) std::rethrow_exception(error);
-      });
+  asio::co_spawn(runtime_.loop(0).io(),
+                 accept_all(acceptors_.emplace_back(std::move(acceptor)), std::move(receive)),
+                 [](const std::exception_ptr& error) {
+                   if (error) std::rethrow_exception(error);
+                 });
 }
 
 void Listener::close() {
@@ -38,13 +37,12 @@ void Listener::disconnect_all() {
 }
 
 asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory receive) {
-  transport::asio::steady_timer pause(acceptor.get_executor());
+  asio::steady_timer pause(acceptor.get_executor());
   for (std::uint64_t taken = 0; acceptor.is_open();) {
     EventLoop& loop = runtime_.loop(last_id_);
     Socket socket(loop.io());
     error_code error;
-    co_await acceptor.async_accept(
-        socket, transport::asio::redirect_error(transport::asio::use_awaitable, error));
+    co_await acceptor.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
     if (!acceptor.is_open()) break;
     if (!error) {
       start(loop, receive(loop, std::move(socket), ++last_id_));
@@ -54,7 +52,7 @@ asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory re
     // Being out of descriptors, say, would otherwise make this loop spin.
     spdlog::warn("cannot accept a connection: {}", error.message());
     pause.expires_after(std::chrono::milliseconds(250));
-    co_await pause.async_wait(transport::asio::use_awaitable);
+    co_await pause.async_wait(asio::use_awaitable);
   }
 }
 
@@ -64,8 +62,8 @@ void Listener::start(EventLoop& loop, Handler visitor) {
     connections_.erase(id);
     if (connections_.empty()) when_empty_();
   };
-  transport::asio::co_spawn(loop.io(), std::move(visitor.coroutine),
-                            transport::asio::bind_executor(runtime_.loop(0).io(), forget));
+  asio::co_spawn(loop.io(), std::move(visitor.coroutine),
+                 asio::bind_executor(runtime_.loop(0).io(), forget));
 }
 
 }  // namespace warren::net

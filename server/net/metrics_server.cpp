@@ -27,13 +27,13 @@ struct MetricsServer::Request : boost::beast::tcp_stream {
 };
 
 void MetricsServer::accept_on(Acceptor acceptor) {
-  listener_.accept_on(
-      std::move(acceptor), [this](EventLoop& loop, Listener::Socket socket, std::uint64_t /*id*/) {
-        const auto probe = std::make_shared<Request>(std::move(socket));
-        return Listener::Handler{
-            answer(probe, listener_.connection_count() < most_probes),
-            [&loop, probe] { transport::asio::post(loop.io(), [probe] { probe->close(); }); }};
-      });
+  listener_.accept_on(std::move(acceptor),
+                      [this](EventLoop& loop, Listener::Socket socket, std::uint64_t /*id*/) {
+                        const auto probe = std::make_shared<Request>(std::move(socket));
+                        return Listener::Handler{
+                            answer(probe, listener_.connection_count() < most_probes),
+                            [&loop, probe] { asio::post(loop.io(), [probe] { probe->close(); }); }};
+                      });
 }
 
 void MetricsServer::close() {
@@ -46,7 +46,7 @@ asio::awaitable<void> MetricsServer::answer(std::shared_ptr<Request> probe, bool
   boost::beast::flat_buffer buffer(max_request_bytes);
   http::request<http::empty_body> request;
   probe->expires_after(patience);
-  co_await http::async_read(*probe, buffer, request, transport::asio::use_awaitable);
+  co_await http::async_read(*probe, buffer, request, asio::use_awaitable);
 
   http::response<http::string_body> response(http::status::ok, 11, "ok\n");
   const std::string path(request.target().substr(0, request.target().find('?')));
@@ -63,7 +63,7 @@ asio::awaitable<void> MetricsServer::answer(std::shared_ptr<Request> probe, bool
   response.keep_alive(false);
   response.prepare_payload();
   if (request.method() == http::verb::head) response.body().clear();
-  co_await http::async_write(*probe, response, transport::asio::use_awaitable);
+  co_await http::async_write(*probe, response, asio::use_awaitable);
 }
 
 asio::awaitable<std::string> MetricsServer::report() {

@@ -19,7 +19,9 @@
 
 namespace warren::net {
 
-using transport::asio::ip::tcp;
+namespace asio = boost::asio;
+
+using asio::ip::tcp;
 using Kind = v1::ServerMessage;
 
 // A ping follows each message. The other server handles them in order, so its pong says that the
@@ -37,10 +39,10 @@ class RelayConnector::Relay : public service::WorldHandle,
   }
 
   void send_request(const service::Caller& caller, v1::ClientMessage request) override {
-    transport::asio::post(timer_.get_executor(),
-                          [self = shared_from_this(), caller, frame = wire::encode_frame(request)] {
-                            self->forward(*frame, caller.guard);
-                          });
+    asio::post(timer_.get_executor(),
+               [self = shared_from_this(), caller, frame = wire::encode_frame(request)] {
+                 self->forward(*frame, caller.guard);
+               });
   }
 
   void read_recording(const service::Caller& caller, service::Viewer /*viewer*/,
@@ -49,7 +51,7 @@ class RelayConnector::Relay : public service::WorldHandle,
   }
 
   void leave(const service::Caller& caller, game::StepOutReason why) override {
-    transport::asio::post(timer_.get_executor(), [self = shared_from_this(), caller, why] {
+    asio::post(timer_.get_executor(), [self = shared_from_this(), caller, why] {
       v1::ClientMessage message;
       message.mutable_leave();
       self->is_leaving_ = true;
@@ -86,9 +88,8 @@ class RelayConnector::Relay : public service::WorldHandle,
     });
     tcp::resolver resolver(timer_.get_executor());
     const std::string port = std::to_string(address.port);
-    const auto endpoints =
-        co_await resolver.async_resolve(address.host, port, transport::asio::use_awaitable);
-    co_await transport::asio::async_connect(socket_, endpoints, transport::asio::use_awaitable);
+    const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
+    co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
     channel_ = std::make_shared<transport::Channel>(std::move(socket_), transport::TlsRole::client,
                                                     relays_.tls_, transport::Channel::Limits{});
   }
@@ -159,7 +160,7 @@ class RelayConnector::Relay : public service::WorldHandle,
   const RelayConnector& relays_;
   std::shared_ptr<service::Outbox> outbox_;
   tcp::socket socket_;  // Until the channel has it.
-  transport::asio::steady_timer timer_;
+  asio::steady_timer timer_;
   std::shared_ptr<transport::Channel> channel_;
   std::string unsent_;
   std::deque<service::RequestGuard> receipts_;  // One for each pong that is to come.
@@ -180,8 +181,7 @@ std::shared_ptr<service::WorldHandle> RelayConnector::connect(
     const std::string& address, std::shared_ptr<service::Outbox> outbox, v1::Vouch vouch) {
   EventLoop& loop = runtime_.loop_near(*outbox);
   auto relay = std::make_shared<Relay>(*this, loop, std::move(outbox));
-  transport::asio::co_spawn(loop.io(), Relay::run(relay, address, std::move(vouch)),
-                            transport::asio::detached);
+  asio::co_spawn(loop.io(), Relay::run(relay, address, std::move(vouch)), asio::detached);
   return relay;
 }
 

@@ -58,21 +58,21 @@ asio::awaitable<void> HttpConnection::serve_websocket() {
   stream.set_option(websocket::stream_base::timeout{
       settings_.hello_wait, wire::max_missed_heartbeats * settings_.heartbeat, true});
   stream.read_message_max(settings_.frame_bytes);
-  co_await stream.async_accept(request_, transport::asio::use_awaitable);
+  co_await stream.async_accept(request_, asio::use_awaitable);
 
   const auto viewer = std::make_shared<web::BrowserScreen>(
       lobby_, accounts_, visit_->address, [socket](std::string json, bool is_last) {
-        transport::asio::post(socket->stream.get_executor(),
-                              [socket, json = std::move(json), is_last]() mutable {
-                                write(socket, std::move(json), is_last);
-                              });
+        asio::post(socket->stream.get_executor(),
+                   [socket, json = std::move(json), is_last]() mutable {
+                     write(socket, std::move(json), is_last);
+                   });
       });
   socket->viewer = viewer;
   viewer->start();
   const service::RequestGuard until_the_end =
       service::make_request_guard([viewer] { viewer->close(); });
   for (boost::beast::flat_buffer buffer;; buffer.clear()) {
-    co_await stream.async_read(buffer, transport::asio::use_awaitable);
+    co_await stream.async_read(buffer, asio::use_awaitable);
     viewer->on_input(boost::beast::buffers_to_string(buffer.data()));
   }
 }

@@ -1,4 +1,4 @@
-# Programs that measure the game. docs/developing/performance.md and balance.md say how to run them.
+# Programs that measure the game. docs/performance.md and balance.md say how to run them.
 
 add_executable(warren-balance balance.cpp state_counter.cpp)
 target_link_libraries(warren-balance PRIVATE support_bot_games warren_draw CLI11::CLI11

@@ -5,7 +5,7 @@ function folder_of(path) {
   while (sub(/\/[^\/]*$/, "", path)) {
     if (path in part_of) return path
     # A new folder of a layered part must be given its own place in the order.
-    if (path ~ /^server\/game\/[^\/]*$/) return ""
+    if (path ~ /^server\/(game|service)\/[^\/]*$/) return ""
   }
   return ""
 }

@@ -7,7 +7,9 @@
 #include <string>
 
 #include "core/rate_limiter.hpp"
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
+#include "service/base/server_context.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren::service {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "service/accounts/sanctions.hpp"
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 
 namespace warren::v1 {

@@ -1,6 +1,7 @@
 // Carries out the host's orders. It may be called from anywhere.
 #pragma once
 
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 #include "warren/v1/hosting.pb.h"
 

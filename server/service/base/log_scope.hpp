@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "service/base/runtime.hpp"
+#include "store/store.hpp"
 
 namespace warren::service {
 

@@ -3,11 +3,15 @@
 
 #include <string>
 
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 #include "warren/v1/wire.pb.h"
 
 namespace warren::service {
 
+inline constexpr const char* pause_notice =
+    "Paused: the server cannot save. Play goes on by itself when it can.";
+inline constexpr const char* stopping_notice = "The server is stopping.";
 inline constexpr const char* unknown_request_notice = "This server does not know that request.";
 
 [[nodiscard]] wire::Frame done_reply();

@@ -9,8 +9,6 @@
 
 #include "core/time.hpp"
 #include "game/random/rng.hpp"
-#include "settings/settings.hpp"
-#include "store/store.hpp"
 #include "wire/frames.hpp"
 
 namespace warren::service {
@@ -56,49 +54,6 @@ class Runtime {
   virtual void run_in_background(Task task) = 0;
   virtual Instant now() = 0;
   virtual game::RandomKey random_key() = 0;
-};
-
-class ClusterPeers;
-class CrashQuarantine;
-class Quotas;
-class ConnectionRegistry;
-class Rulesets;
-
-struct ServerContext {
-  Runtime& runtime;
-  store::Store& store;
-  Rulesets& rulesets;
-  const settings::Settings& settings;
-  ConnectionRegistry& connections;
-  Quotas& quotas;
-  CrashQuarantine& quarantine;
-  std::optional<Address> own_address;  // Where it listens for other machines, if it does.
-  ClusterPeers* peers = nullptr;       // Only in a cluster.
-};
-
-// A message counts as handled when the last copy of its receipt is gone, and only then is that
-// connection's next message read. So no client can have more than one task in any queue.
-using RequestGuard = std::shared_ptr<void>;
-
-inline RequestGuard make_request_guard(Task when_handled) {
-  return {nullptr, [task = std::move(when_handled)](void* /*nothing*/) { task(); }};
-}
-
-// Who a connection has signed in as.
-struct Identity {
-  std::string account;  // Its id, which rights go by.
-  std::string name;
-  std::string key_hash;
-  std::string notice;  // As in its Account.
-
-  // Bans, mutes and daily tries go by this.
-  [[nodiscard]] std::string folded_name() const { return store::folded_name_in(account); }
-};
-
-// Whoever sent the message in hand.
-struct Caller {
-  std::shared_ptr<Outbox> outbox;
-  RequestGuard guard;
 };
 
 }  // namespace warren::service

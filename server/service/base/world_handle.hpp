@@ -5,6 +5,7 @@
 #include <string>
 
 #include "game/state/creature.hpp"
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 #include "service/base/watch_permission.hpp"
 #include "warren/v1/wire.pb.h"
@@ -42,9 +43,5 @@ class ClusterPeers {
   virtual std::shared_ptr<WorldHandle> connect(const std::string& address,
                                                std::shared_ptr<Outbox> outbox, v1::Vouch vouch) = 0;
 };
-
-// Sends a request on to the server that holds its world. It names that world, if it can.
-using Refer = std::function<void(const std::string& address, const std::string& world,
-                                 const v1::ClientMessage& request)>;
 
 }  // namespace warren::service

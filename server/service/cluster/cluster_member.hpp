@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "service/base/runtime.hpp"
+#include "service/base/server_context.hpp"
 
 namespace warren::service {
 

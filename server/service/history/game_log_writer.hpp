@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "service/base/runtime.hpp"
+#include "service/base/server_context.hpp"
 
 namespace warren::service {
 

@@ -3,7 +3,9 @@
 
 #include <optional>
 
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
+#include "service/base/server_context.hpp"
 #include "service/base/watch_permission.hpp"
 
 namespace warren::service {

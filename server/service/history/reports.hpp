@@ -2,7 +2,9 @@
 #pragma once
 
 #include "game/state/world.hpp"
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
+#include "service/base/server_context.hpp"
 #include "service/base/watch_permission.hpp"
 #include "warren/v1/journal.pb.h"
 

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "service/worlds/running_world.hpp"
+#include "service/base/watch_permission.hpp"
+#include "service/spectating/hero_status.hpp"
+#include "service/worlds/presence_tracker.hpp"
 
 namespace warren::service {
 

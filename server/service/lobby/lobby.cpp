@@ -40,7 +40,31 @@ Lobby::Lobby(const ServerContext& context, std::vector<store::WorldListing> stor
   });
 }
 
-void Lobby::play(PlayRequest request) {
+void Lobby::play(ClientState& client, const Caller& caller, const v1::Play& request) {
+  client.leave_world(
+      game::StepOutReason::chosen,
+      [this, full = PlayRequest{caller, &client, *client.identity(), client.address(), request}] {
+        send_to_world(full);
+      });
+}
+
+void Lobby::watch(ClientState& client, const Caller& caller, const v1::Watch& request) {
+  client.leave_world(game::StepOutReason::chosen, [this, &client, caller, request] {
+    client.with_viewer(caller, [this, &client, caller, request](const Viewer& viewer) {
+      send_to_world(WatchRequest{caller, &client, viewer, request});
+    });
+  });
+}
+
+void Lobby::return_to_lobby(ClientState& client, const Caller& caller) {
+  client.leave_world(game::StepOutReason::chosen, [caller] {
+    v1::ServerMessage reply;
+    reply.mutable_left();
+    caller.outbox->send(wire::encode_frame(reply));
+  });
+}
+
+void Lobby::send_to_world(PlayRequest request) {
   const Caller caller = request.caller;
   when_synced(caller, [this, request = std::move(request)]() mutable {
     if (request.play.world().empty()) request.play.set_world(world_for(request));
@@ -55,32 +79,32 @@ void Lobby::play(PlayRequest request) {
     *message.mutable_play() = request.play;
     // It has its name by now, and a daily game is asked for by kind or by name, but not both.
     if (request.play.kind() == v1::Charter::DAILY) message.mutable_play()->clear_kind();
-    if (relay_if_remote(key, message, request.refer)) return;
+    if (relay_if_remote(key, *request.client, request.caller, message)) return;
     if (directory_.worlds_of(request.who.account).contains(key) ||
         !refuse_if_opening_too_fast(request.caller, key))
       get_or_open(key, request.caller.outbox.get())->play(request, [this, request] {
-        play(request);
+        send_to_world(request);
       });
   });
 }
 
-void Lobby::watch(WatchRequest request) {
+void Lobby::send_to_world(WatchRequest request) {
   const Caller caller = request.caller;
   when_synced(caller, [this, request = std::move(request)]() mutable {
     remove_ended();
     const std::optional<std::string> key = world_to_watch(request);
     if (!key) return;
     if (ended_.contains(*key))
-      return ended_.at(*key)->watch(request, [this, request] { watch(request); });
+      return ended_.at(*key)->watch(request, [this, request] { send_to_world(request); });
     v1::ClientMessage message;
     *message.mutable_watch() = request.watch;
     message.mutable_watch()->set_world(*key);
-    if (relay_if_remote(*key, message, request.refer)) return;
+    if (relay_if_remote(*key, *request.client, request.caller, message)) return;
     // It ended on another server, which has since gone.
     if (directory_.at(*key).shown_until)
       return request.caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE, moving_notice));
     if (!refuse_if_opening_too_fast(request.caller, *key))
-      get_or_open(*key)->watch(request, [this, request] { watch(request); });
+      get_or_open(*key)->watch(request, [this, request] { send_to_world(request); });
   });
 }
 
@@ -127,13 +151,14 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
   });
 }
 
-void Lobby::read_recording(Caller caller, Viewer viewer, v1::ClientMessage request, Refer refer) {
-  strand_->post([this, caller = std::move(caller), viewer = std::move(viewer),
-                 request = std::move(request), refer = std::move(refer)] {
+void Lobby::read_recording(ClientState& client, Caller caller, Viewer viewer,
+                           v1::ClientMessage request) {
+  strand_->post([this, &client, caller = std::move(caller), viewer = std::move(viewer),
+                 request = std::move(request)] {
     const v1::Watch* const live = directory_.watch_for(recording_in(request));
     if (live != nullptr && in_memory_.contains(live->world()))
       return in_memory_.at(live->world())->read_recording(caller, viewer, request);
-    if (live == nullptr || !relay_if_remote(live->world(), request, refer))
+    if (live == nullptr || !relay_if_remote(live->world(), client, caller, request))
       send_recording_reply(context_, caller, viewer, request, std::nullopt);
   });
 }
@@ -252,7 +277,7 @@ void Lobby::start_daily(PlayRequest request, const std::string& day) {
               "You have had your try at today's dungeon. There is a new one at midnight UTC."));
         }
         request.daily_dungeon = daily_dungeon(daily.value.secret, day);
-        play(std::move(request));
+        send_to_world(std::move(request));
       });
 }
 

@@ -11,7 +11,9 @@
 #include <vector>
 
 #include "core/rate_limiter.hpp"
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
+#include "service/base/server_context.hpp"
 #include "service/cluster/cluster_member.hpp"
 #include "service/lobby/world_directory.hpp"
 #include "service/worlds/running_world.hpp"
@@ -38,10 +40,12 @@ class Lobby {
   // How many worlds cannot be saved just now.
   [[nodiscard]] int paused_worlds() const { return paused_worlds_; }
 
-  void play(PlayRequest request);
-  void watch(WatchRequest request);
+  // Each of these three first takes the client out of any world that it is in.
+  void play(ClientState& client, const Caller& caller, const v1::Play& request);
+  void watch(ClientState& client, const Caller& caller, const v1::Watch& request);
+  static void return_to_lobby(ClientState& client, const Caller& caller);
   // A GetIndex or GetFootage.
-  void read_recording(Caller caller, Viewer viewer, v1::ClientMessage request, Refer refer);
+  void read_recording(ClientState& client, Caller caller, Viewer viewer, v1::ClientMessage request);
   void list_games(Caller caller, Viewer viewer);
 
   // For the host. Each is done wherever the worlds are.
@@ -58,6 +62,8 @@ class Lobby {
   void stop(Task when_closed);
 
  private:
+  void send_to_world(PlayRequest request);
+  void send_to_world(WatchRequest request);
   // On the strand, once the directory has all that any server has stored. Or it refuses the caller.
   void when_synced(const Caller& caller, Task then);
   [[nodiscard]] bool refuse_if_stopping(const Caller& caller) const;
@@ -84,8 +90,8 @@ class Lobby {
 
   // lobby_sharing.cpp
   // False unless another server holds the world.
-  bool relay_if_remote(const std::string& key, const v1::ClientMessage& request,
-                       const Refer& refer) const;
+  bool relay_if_remote(const std::string& key, ClientState& client, const Caller& caller,
+                       const v1::ClientMessage& request) const;
   void publish(const std::string& key);
   void on_cluster_update(const store::ClusterUpdate& update, bool has_lost_server);
   void on_cluster_update(const store::WorldPlacement& placement);

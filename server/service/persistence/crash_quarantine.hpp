@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "service/base/caller.hpp"
 #include "service/base/rulesets.hpp"
 #include "service/base/runtime.hpp"
 

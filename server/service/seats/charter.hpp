@@ -5,6 +5,7 @@
 #include <string>
 
 #include "service/seats/world_with_seats.hpp"
+#include "settings/settings.hpp"
 
 namespace warren::service {
 

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 #include "warren/v1/journal.pb.h"
 

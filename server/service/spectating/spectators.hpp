@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/rate_limiter.hpp"
+#include "service/base/server_context.hpp"
 #include "service/seats/world_with_seats.hpp"
 #include "service/spectating/hero_status.hpp"
 

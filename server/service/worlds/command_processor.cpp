@@ -1,4 +1,5 @@
-// How a hosted world takes its players' commands, and plays them.
+#include "service/worlds/command_processor.hpp"
+
 #include "core/overloaded.hpp"
 #include "core/warnings.hpp"
 #include "game/game.hpp"
@@ -6,7 +7,7 @@
 #include "game/text/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "journeys/charging.hpp"
-#include "service/worlds/running_world.hpp"
+#include "service/base/replies.hpp"
 #include "wire/actions.hpp"
 
 namespace warren::service {
@@ -19,7 +20,7 @@ std::optional<Order> order_in(const v1::Command& message) {
 }
 
 // Why a wary command is not played. Empty if nothing is against it.
-std::string objection_to(const View& view, const Action& action) {
+std::string reason_to_hold_back(const View& view, const Action& action) {
   const auto* move = std::get_if<Move>(&action);
   if (move != nullptr && view.leads_to_trap(move->direction)) return "You stop short of a trap.";
   const std::string warning = warning_for(view, action);
@@ -28,7 +29,7 @@ std::string objection_to(const View& view, const Action& action) {
 
 }  // namespace
 
-void RunningWorld::receive(Seat& seat, const v1::Command& message) {
+void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
   CommandQueue& commands = seat.commands();
   const auto number = commands.accept(message.number());
   if (!number) return;
@@ -62,7 +63,17 @@ void RunningWorld::receive(Seat& seat, const v1::Command& message) {
   }
 }
 
-void RunningWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& message) {
+void CommandProcessor::receive_while_paused(Seat& seat, const v1::Command& message) {
+  Outbox& player = *seat.player();
+  // The answer to a command that is sent again may not be stored yet, so it is asked for anew
+  // later.
+  if (!seat.commands().is_new(message.number()))
+    return disconnect(player, v1::Goodbye::WORLD_MOVED, pause_notice);
+  player.send(
+      seat.commands().drop_unrecorded(message.number(), "That key was dropped: play is paused."));
+}
+
+void CommandProcessor::enqueue(Seat& seat, std::uint64_t number, const v1::Command& message) {
   if (std::optional<Order> order = order_in(message)) {
     seat.commands().push(
         {number, seat.seen_by(message), ++arrivals_, std::move(*order), message.wary()});
@@ -72,7 +83,7 @@ void RunningWorld::enqueue(Seat& seat, std::uint64_t number, const v1::Command& 
   }
 }
 
-void RunningWorld::bring_back(Seat& seat) {
+void CommandProcessor::bring_back(Seat& seat) {
   const std::optional<Instant> since = seat.absent_since();
   apply(game::Return{seat.hero()});
   if (since && context_.runtime.now() - *since > context_.settings.rejoin_wait) {
@@ -80,7 +91,7 @@ void RunningWorld::bring_back(Seat& seat) {
   }
 }
 
-void RunningWorld::attempt(Seat& seat, std::uint64_t number, const game::Command& command) {
+void CommandProcessor::attempt(Seat& seat, std::uint64_t number, const game::Command& command) {
   if (const auto why_not = game::check(world(), command)) {
     seat.commands().answer(number, v1::Answer::REFUSED, game::describe(*why_not));
     return;
@@ -90,7 +101,7 @@ void RunningWorld::attempt(Seat& seat, std::uint64_t number, const game::Command
   seat.commands().answer(number, v1::Answer::DONE);
 }
 
-void RunningWorld::play_queued_actions() {
+void CommandProcessor::play_queued_actions() {
   while (Seat* const seat = next_to_act()) {
     const QueuedAction queued = seat->commands().pop();
     seat->end_journey();
@@ -98,10 +109,10 @@ void RunningWorld::play_queued_actions() {
   }
 }
 
-void RunningWorld::play(Seat& seat, const QueuedAction& queued) {
+void CommandProcessor::play(Seat& seat, const QueuedAction& queued) {
   CommandQueue& commands = seat.commands();
   const auto act = [&](const Action& action) {
-    const std::string refusal = queued.is_wary ? objection_to(seat.view(), action) : "";
+    const std::string refusal = queued.is_wary ? reason_to_hold_back(seat.view(), action) : "";
     if (refusal.empty()) return attempt(seat, queued.number, game::Act{seat.hero(), action});
     commands.answer(queued.number, v1::Answer::REFUSED, refusal);
     commands.drop_all("you stopped short");
@@ -119,11 +130,9 @@ void RunningWorld::play(Seat& seat, const QueuedAction& queued) {
              queued.order);
 }
 
-// The next steps are a task of their own, which is posted once these are stored. So a key, a
-// friend's move and any other world all get their turn in between.
-void RunningWorld::take_a_step_of_each_journey() {
-  if (is_storing_steps_) return;
-  for (auto& [account, seat] : state_->seats()) {
+bool CommandProcessor::step_journeys() {
+  if (is_saving_steps_) return false;
+  for (auto& [account, seat] : state_.seats()) {
     // To wait for a leader who is thinking is not to be idle. It holds nobody up, since a fight
     // ends it.
     if (seat.is_following()) seat.mark_active(context_.runtime.now());
@@ -137,17 +146,16 @@ void RunningWorld::take_a_step_of_each_journey() {
     seat.mark_active(context_.runtime.now());
     seat.offer_rejoining(false);
     apply(command);
-    is_storing_steps_ = true;
+    is_saving_steps_ = true;
   }
-  if (!is_storing_steps_) return;
-  output_.after_batch([this] { run({}, [this] { is_storing_steps_ = false; }); });
+  return is_saving_steps_;
 }
 
 // Clears the queues of what no longer counts. Of the heroes to move, it finds the one whose command
 // arrived first.
-Seat* RunningWorld::next_to_act() {
+Seat* CommandProcessor::next_to_act() {
   Seat* first = nullptr;
-  for (auto& [account, seat] : state_->seats()) {
+  for (auto& [account, seat] : state_.seats()) {
     CommandQueue& commands = seat.commands();
     if (seat.has_finished()) commands.drop_all("your game is over");
     commands.drop_sent_before_alarm();

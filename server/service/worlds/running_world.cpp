@@ -1,194 +1,238 @@
 #include "service/worlds/running_world.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <spdlog/spdlog.h>
 
-#include "core/text.hpp"
-#include "game/time/scheduler.hpp"
+#include "core/errors.hpp"
+#include "service/base/daily.hpp"
 #include "service/base/log_scope.hpp"
-#include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
-#include "service/seats/charter.hpp"
+#include "service/history/recording_requests.hpp"
+#include "service/worlds/admission.hpp"
+#include "service/worlds/content_update.hpp"
 #include "service/worlds/party_requests.hpp"
+#include "service/worlds/request_dispatch.hpp"
+#include "service/worlds/world_loader.hpp"
 
 namespace warren::service {
 namespace {
 
-std::string random_ticket(Runtime& runtime) {
-  const game::RandomKey key = runtime.random_key();
-  return to_hex(std::string(key.begin(), key.begin() + 16));
+wire::Frame pause_frame(const std::string& text) {
+  v1::ServerMessage message;
+  message.mutable_pause()->set_text(text);
+  return wire::encode_frame(message);
+}
+
+bool has_living_hero(const WorldWithSeats& state) {
+  return std::ranges::any_of(state.seats(),
+                             [](const auto& entry) { return !entry.second.has_finished(); });
 }
 
 }  // namespace
 
 RunningWorld::RunningWorld(ServerContext context, std::shared_ptr<Strand> strand, store::WorldId id,
-                           std::string name, Callbacks report)
+                           std::string name, Callbacks callbacks)
     : context_(std::move(context)),
       strand_(std::move(strand)),
       id_(id),
       name_(std::move(name)),
-      callbacks_(std::move(report)) {}
+      callbacks_(std::move(callbacks)) {}
+
+// Requests.
 
 void RunningWorld::play(PlayRequest request, Task try_again) {
   const Caller caller = request.caller;
-  run_at_leisure(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
-    if (!turns_away(request.caller, try_again)) admit_player(request);
+  post_low_priority(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
+    if (!refuse_unless_open(request.caller, try_again)) admit(request);
   });
 }
 
-void RunningWorld::command(const Caller& caller, v1::Command message) {
-  run(caller, [this, caller, message = std::move(message)] {
-    Seat* const seat = seat_played_by(caller);
+void RunningWorld::watch(WatchRequest request, Task try_again) {
+  const Caller caller = request.caller;
+  post_low_priority(caller, [this, request = std::move(request), try_again = std::move(try_again)] {
+    // Behind a delay, a world that has ended still has something to show.
+    const bool is_still_shown = phase_ == Phase::ended && has_reported_closed_;
+    if (!is_still_shown && refuse_unless_open(request.caller, try_again)) return;
+
+    const std::shared_ptr<Outbox>& outbox = request.caller.outbox;
+    Seat* const seat = loaded_->spectators.admit(outbox, request.viewer, request.watch.player());
     if (seat == nullptr) return;
-    if (!is_paused_) return receive(*seat, message);
-    // The answer to one that is sent again may not be stored yet, so it is asked for anew later.
-    if (!seat->commands().is_new(message.number()))
-      return disconnect(*caller.outbox, v1::Goodbye::WORLD_MOVED, pause_notice);
-    caller.outbox->send(seat->commands().drop_unrecorded(message.number(),
-                                                         "That key was dropped: play is paused."));
+    connections_.add(outbox, *seat);
+    request.client->enter_world(shared_from_this(), name_, ClientState::Activity::watching);
+  });
+}
+
+// A closed world ignores commands and requests, since their senders have a Goodbye coming.
+void RunningWorld::command(const Caller& caller, v1::Command message) {
+  post(caller, [this, caller, message = std::move(message)] {
+    Seat* const seat = phase_ == Phase::closed ? nullptr : connections_.seat_played_by(caller);
+    if (seat == nullptr) return;
+    saver_.is_paused() ? CommandProcessor::receive_while_paused(*seat, message)
+                       : loaded_->commands.receive(*seat, message);
   });
 }
 
 void RunningWorld::send_request(const Caller& caller, v1::ClientMessage request) {
-  run(caller, [this, caller, request = std::move(request)] {
+  post(caller, [this, caller, request = std::move(request)] {
     if (request.has_get_lore())
-      return caller.outbox->send((state_ ? state_->ruleset() : context_.rulesets.current()).lore);
-    if (request.has_say() && speaks_as_watcher(caller, request.say().text())) return;
-    Seat* const seat = seat_played_by(caller);
-    if (seat == nullptr) return;
-    seat->mark_active(context_.runtime.now());
-    PartyRequests company(context_, *state_, *seat);
-    if (request.has_say()) return company.say(request.say().text());
-    if (request.has_beckon()) return company.beckon(request.beckon());
-    if (is_paused_)
-      return caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE, pause_notice));
-    if (request.has_survey()) return company.survey();
-    if (phase_ != Phase::open)
-      return caller.outbox->send(refusal_reply(v1::Refusal::GAME_OVER, "This world has ended."));
-    if (request.has_note()) return company.note(request.note());
-    if (request.has_usher()) {
-      spectators_->set_wishes(*seat, request.usher().wishes());
-    } else if (Seat* const removed = company.govern(request.govern())) {
-      show_out(*removed);
-    }
-    show_out_unwanted_watchers();
+      return caller.outbox->send(
+          (loaded_ ? loaded_->state->ruleset() : context_.rulesets.current()).lore);
+    if (phase_ == Phase::closed) return;
+    const PlayState unless_paused = phase_ == Phase::open ? PlayState::running : PlayState::ended;
+    dispatch_request(*loaded_, saver_.is_paused() ? PlayState::paused : unless_paused, caller,
+                     request);
   });
 }
 
-void RunningWorld::show_out(Seat& seat) {
-  const std::shared_ptr<Outbox> outbox = seat.player();
-  if (!outbox) return;
-  seat.remove(outbox);
-  attending_.erase(outbox);
-  output_.after_batch([outbox, text = fmt::format("You were removed from the world {}.", name_)] {
-    disconnect(*outbox, v1::Goodbye::REMOVED, text);
+// The newest part of a recording is sent only once all the moves in it have been stored.
+void RunningWorld::read_recording(const Caller& caller, Viewer viewer, v1::ClientMessage request) {
+  post(caller, [this, caller, viewer = std::move(viewer), request = std::move(request)] {
+    if (saver_.is_paused())
+      return caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE, pause_notice));
+    std::optional<UnsavedRecording> tail;
+    if (phase_ != Phase::closed) {
+      const WorldWithSeats& state = *loaded_->state;
+      if (auto segments = state.unsaved_segments_of(recording_in(request), context_.runtime.now()))
+        tail = UnsavedRecording{std::move(*segments), state.audience()};
+    }
+    output_.after_stored([this, caller, viewer, request, tail = std::move(tail)] {
+      send_recording_reply(context_, caller, viewer, request, tail);
+    });
   });
 }
 
 void RunningWorld::leave(const Caller& caller, game::StepOutReason why) {
-  run_at_leisure(caller, [this, caller, why] {
-    part_with(caller, [&](const Seat& seat) {
-      if (!world().is_absent(seat.hero())) apply(game::StepOut{seat.hero(), why});
+  post_low_priority(caller, [this, caller, why] {
+    remove_connection(caller, [&](const Seat& seat) {
+      WorldWithSeats& state = *loaded_->state;
+      if (!state.world().is_absent(seat.hero()))
+        state.apply(game::StepOut{seat.hero(), why}, context_.runtime.now());
     });
   });
 }
 
 void RunningWorld::leave_with_grace(const Caller& caller) {
-  run_at_leisure(caller, [this, caller] {
-    part_with(caller, [&](const Seat& /*seat*/) { extend_grace(context_.settings.lease); });
+  post_low_priority(caller, [this, caller] {
+    remove_connection(caller, [&](const Seat& /*seat*/) {
+      loaded_->timers.extend_grace(context_.settings.lease);
+    });
   });
 }
 
-void RunningWorld::part_with(const Caller& caller,
-                             const std::function<void(const Seat&)>& if_player) {
-  if (const auto attendance = attending_.extract(caller.outbox)) {
-    Seat& seat = *attendance.mapped();
-    const bool was_player = seat.is_played_by(*caller.outbox);
-    seat.remove(caller.outbox);
-    if (was_player && phase_ == Phase::open) {
-      if_player(seat);
-      announce_charter(*state_, context_.settings);
+void RunningWorld::expel(const std::string& account, const RequestGuard& guard) {
+  post({nullptr, guard}, [this, account, guard] {
+    if (phase_ != Phase::open || !loaded_->state->seats().contains(account)) return;
+    saver_.allow_reserve();
+    if (saver_.is_paused())
+      return output_.after_batch([this, account, guard] { expel(account, guard); });
+    remove_deleted_account(*loaded_, loaded_->state->seats().at(account));
+  });
+}
+
+void RunningWorld::update_mods(AdminTask task) {
+  post({nullptr, std::move(task.guard)}, [this, report = std::move(task.report)] {
+    if (phase_ != Phase::open || saver_.is_paused()) return;
+    AdminResult result;
+    try {
+      result = {true, update_content(*loaded_, *saver_.journal(), Mods::update)};
+    } catch (const UsageError& error) {
+      result = {false, error.what()};
     }
-  }
-  if (is_paused_) let_go_of_connections();
-}
-
-void RunningWorld::run(Caller caller, Task work) {
-  strand_->post([self = shared_from_this(), caller = std::move(caller), work = std::move(work)] {
-    self->handle(caller, work);
+    output_.after_stored([report, result] { report(result); });
   });
 }
 
-// For comings and goings. Their connection waits for its receipt or has gone, so nothing of its own
-// can overtake them.
-void RunningWorld::run_at_leisure(Caller caller, Task work) {
-  strand_->post_low_priority([self = shared_from_this(), caller = std::move(caller),
-                              work = std::move(work)] { self->handle(caller, work); });
+// Only the store can say that the lease is lost, and it does so by refusing a write.
+void RunningWorld::check_lease(std::int64_t token) {
+  post({}, [this, token] {
+    JournalWriter* const journal = saver_.journal();
+    if (journal != nullptr && token > journal->lease().token) journal->request_checkpoint();
+  });
 }
 
-// Every message and timer takes this same way through the world.
-void RunningWorld::handle(const Caller& caller, const Task& work) {
+// Running tasks.
+
+void RunningWorld::post(Caller caller, Task work) {
+  strand_->post([self = shared_from_this(), caller = std::move(caller), work = std::move(work)] {
+    self->run(caller, work);
+  });
+}
+
+// This is for entering and leaving. That connection is waiting for its guard, or has gone, so no
+// later request of its own can overtake this one.
+void RunningWorld::post_low_priority(Caller caller, Task work) {
+  strand_->post_low_priority([self = shared_from_this(), caller = std::move(caller),
+                              work = std::move(work)] { self->run(caller, work); });
+}
+
+// Every request and timer goes through here.
+void RunningWorld::run(const Caller& caller, const Task& work) {
   if (phase_ == Phase::opening) {
-    waiting_to_open_.emplace_back([this, caller, work] { handle(caller, work); });
+    waiting_to_open_.emplace_back([this, caller, work] { run(caller, work); });
     return;
   }
   const LogScope scope(caller.outbox.get(), id_);
   try {
-    follow_clock(context_.runtime.now());
+    if (loaded_) loaded_->timers.follow_clock(saver_.journal());
     work();
-    if (phase_ == Phase::open && !is_paused_) advance();
-    if (phase_ == Phase::ended && !is_paused_) set_timer(spectators_->update(false));
+    if (phase_ == Phase::open && !saver_.is_paused()) advance();
+    if (phase_ == Phase::ended && !saver_.is_paused()) set_timer(loaded_->spectators.update(false));
   } catch (const std::exception& error) {
     fail(caller, error);
   }
-  if (!is_paused_) output_.hold_request(caller.guard);
-  commit();
+  if (!saver_.is_paused()) output_.hold_request(caller.guard);
+  saver_.commit();
 }
 
-// Does all that has become due.
+// Does all that has become due, and sets the timer for what comes next.
 void RunningWorld::advance() {
-  step_out_the_missing();
+  LoadedWorld& world = *loaded_;
+  world.timers.step_out_missing_players();
   do {
-    play_queued_actions();
-    take_a_step_of_each_journey();
-    play_queued_actions();
-  } while (step_out_an_idler());
-  recover_relic();
-  const bool has_news = report_presence();
-  if (phase_ == Phase::open) review_waits(spectators_->update(has_news));
+    world.commands.play_queued_actions();
+    if (world.commands.step_journeys()) {
+      output_.after_batch([this] {
+        post({}, [this] {
+          if (loaded_) loaded_->commands.on_steps_saved();
+        });
+      });
+    }
+    world.commands.play_queued_actions();
+  } while (world.timers.step_out_an_idler());
+  world.timers.release_withheld_relic();
+  if (!has_living_hero(*world.state)) return end();
+
+  const bool have_players_changed = world.presence.update(*world.state, *saver_.journal());
+  if (have_players_changed) {
+    output_.after_stored(
+        [this, players = world.presence.players(), access = world.state->access()] {
+          callbacks_.on_players_changed(players, access);
+        });
+  }
+  const std::optional<Instant> next_for_watchers = world.spectators.update(have_players_changed);
+  // While updates are delayed, the lobby needs the world in memory to say what may be told.
+  const bool is_in_use = !connections_.all().empty() || world.spectators.has_delayed_updates();
+  if (world.timers.is_due_to_unload(is_in_use)) return close();
+  set_timer(earlier_of(next_for_watchers, world.timers.review_waits(*saver_.journal())));
 }
 
-// Whether there was anything to report.
-bool RunningWorld::report_presence() {
-  std::vector<PlayerPresence> present;
-  for (const auto& [account, seat] : state_->seats()) {
-    if (seat.has_finished()) continue;
-    present.push_back({{account, seat.status().name, seat.status().depth}, seat.is_connected()});
-  }
-  if (present.empty()) {
-    spdlog::info("world {} ends: {}", name_, world().won ? "it is won" : "no hero is left alive");
-    phase_ = Phase::ended;
-    set_timer(std::nullopt);
-    journal_writer_->set_access(state_->access());
-    journal_writer_->mark_ended();
-    output_.after_stored([this] { part(CloseReason::gone); });
-    return true;
-  }
-  const store::WorldAccess& access = state_->access();
-  if (present == reported_ && access == reported_access_) return false;
-  std::vector<store::PartyMember> members(present.size());
-  std::ranges::transform(present, members.begin(), &PlayerPresence::member);
-  journal_writer_->set_members(std::move(members));
-  if (std::exchange(reported_access_, access) != access) journal_writer_->set_access(access);
-  output_.after_stored([this, present, access] { callbacks_.on_players_changed(present, access); });
-  reported_ = std::move(present);
-  return true;
+void RunningWorld::set_timer(std::optional<Instant> when) {
+  if (std::exchange(timer_, when) == when) return;
+  strand_->set_timer(when, [weak = weak_from_this()] {
+    // The timer is set afresh even if the clock was put back, and so nothing is due yet.
+    if (const auto self = weak.lock()) self->run({}, [&] { self->set_timer(std::nullopt); });
+  });
 }
 
-bool RunningWorld::turns_away(const Caller& caller, const Task& try_again) {
-  if (is_paused_) {
+// Entering and leaving.
+
+bool RunningWorld::refuse_unless_open(const Caller& caller, const Task& try_again) {
+  if (saver_.is_paused()) {
     caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE, pause_notice));
-  } else if (objection_) {
-    output_.after_batch([caller, refusal = objection_] { caller.outbox->send(refusal); });
+  } else if (refusal_) {
+    output_.after_batch([caller, refusal = refusal_] { caller.outbox->send(refusal); });
   } else if (phase_ != Phase::open) {
     output_.after_batch(try_again);
   } else {
@@ -197,85 +241,206 @@ bool RunningWorld::turns_away(const Caller& caller, const Task& try_again) {
   return true;
 }
 
-void RunningWorld::admit_player(const PlayRequest& request) {
-  const auto& [caller, who, address, play, admitted, refer, daily_dungeon] = request;
-  if (const wire::Frame refusal = check_entry(*state_, who.account, play))
-    return caller.outbox->send(refusal);
-  const auto place = state_->seats().find(who.account);
-  Seat* seat = place == state_->seats().end() ? nullptr : &place->second;
-  const bool has_ticket = !play.ticket().empty();
-  if (has_ticket && (seat == nullptr || seat->ticket() != play.ticket())) {
-    return output_.after_batch(
-        [this, request] { refuse_ticket(context_.store, request.caller, request.play.ticket()); });
-  }
-  const bool needs_hero = !has_ticket && (seat == nullptr || seat->has_finished());
-  if (const wire::Frame refusal = needs_hero ? objection_to_new_hero(request) : nullptr)
-    return caller.outbox->send(refusal);
-
-  const Instant now = context_.runtime.now();
-  v1::Playing playing;
-  if (seat != nullptr) seat->disconnect_player();
-  if (seat == nullptr || needs_hero) {
-    start_hero(request);
-    seat = &state_->seats().at(who.account);
-  } else {
-    playing.set_away_seconds(seconds_between(seat->absent_since().value_or(now), now));
-    if (game::can_come_back(world(), seat->hero())) bring_back(*seat);
-  }
-  if (!play.seed().empty() && play.seed() != state_->seed()) {
-    playing.set_note("This world already exists, so your seed was not used.");
-  } else if (!has_ticket && !play.role().empty() && play.role() != seat->status().role) {
-    playing.set_note(
-        fmt::format("You go on with the {} that you already have here.", seat->status().role));
-  }
-  add_notice(*playing.mutable_note(), who.notice);
-  *playing.mutable_charter() = charter_of(*state_, context_.settings, seat);
-  show_out_unwanted_watchers();
-  *playing.mutable_spectators() = spectators_->spectators_for(who.account);
-  seat->attach_player(caller.outbox, std::move(playing), now);
-  announce_charter(*state_, context_.settings, seat);
-  attending_[caller.outbox] = seat;
-  admitted(shared_from_this(), name_);
+void RunningWorld::admit(const PlayRequest& request) {
+  if (admit_player(*loaded_, request))
+    request.client->enter_world(shared_from_this(), name_, ClientState::Activity::playing);
 }
 
-// Null if there is none, and the game then counts against the player's quota.
-wire::Frame RunningWorld::objection_to_new_hero(const PlayRequest& request) {
-  const WorldWithSeats::Seats& seats = state_->seats();
-  if (seats.empty()) return nullptr;  // The lobby has checked its founder.
-  if (wire::Frame refusal = check_role(*world().content, request.play.role())) return refusal;
-  const bool has_seat = seats.contains(request.who.account) || seats.size() < max_seats ||
-                        seat_to_free(*state_) != nullptr;
-  if (!has_seat || std::ssize(world().living_heroes()) >= context_.settings.heroes_per_world) {
-    return refusal_reply(
-        v1::Refusal::FULL,
-        fmt::format("The world {} has no room for another hero. Choose another world.", name_));
+void RunningWorld::remove_connection(const Caller& caller,
+                                     const std::function<void(const Seat&)>& if_player) {
+  if (Seat* const seat = connections_.seat_of(caller.outbox)) {
+    const bool was_player = seat->is_played_by(*caller.outbox);
+    connections_.remove(caller.outbox);
+    seat->remove(caller.outbox);
+    if (was_player && phase_ == Phase::open) {
+      if_player(*seat);
+      announce_charter(*loaded_->state, context_.settings);
+    }
   }
-  return context_.quotas.spend_game(request.who.account, request.address, context_.runtime.now());
+  if (saver_.is_paused()) connections_.release_waiting_requests();
 }
 
-void RunningWorld::start_hero(const PlayRequest& request) {
-  const Identity& who = request.who;
-  const Instant now = context_.runtime.now();
-  if (!state_->seats().contains(who.account) && state_->seats().size() >= max_seats) {
-    const Seat* const old = seat_to_free(*state_);
-    // A connection that was taken over attends its seat until it has closed.
-    std::erase_if(attending_, [&](const auto& attendance) { return attendance.second == old; });
-    state_->free_seat(*old, now);
-  }
-  const std::string& role = request.play.role();
-  state_->join(who.account, {who.name, role.empty() ? world().content->roles.begin()->first : role},
-               random_ticket(context_.runtime), now);
-  spdlog::info("{} joins world {}", who.name, name_);
+// Opening and closing.
+
+void RunningWorld::create(const PlayRequest& request) {
+  finish_opening(request.caller, [this, request] {
+    set_state(make_new_world(context_, name_, request, output_));
+    JournalWriter& journal = saver_.start_journal({id_, 1}, 0);
+    journal.set_new_name(name_);
+    if (const auto day = day_of_world(name_))
+      journal.set_daily_attempt({*day, request.who.folded_name()});
+    admit(request);
+  });
 }
 
-Seat* RunningWorld::seat_played_by(const Caller& caller) {
-  const auto found = attending_.find(caller.outbox);
-  if (found != attending_.end() && found->second->is_played_by(*caller.outbox))
-    return found->second;
-  // Once the world has closed, its caller has a goodbye coming.
-  if (phase_ != Phase::closed)
-    caller.outbox->send(refusal_reply(v1::Refusal::NOT_PLAYING, "You are not playing a hero."));
-  return nullptr;
+void RunningWorld::open(store::ClaimMode claim) { load(claim, std::nullopt); }
+
+void RunningWorld::rewind(AdminTask task) { load(store::ClaimMode::if_free, std::move(task)); }
+
+void RunningWorld::load(store::ClaimMode claim, std::optional<AdminTask> rewinding) {
+  saver_.set_is_in_store(true);
+  context_.store.open_world(id_, claim,
+                            [self = shared_from_this(), task = std::move(rewinding)](
+                                store::StoreResult<std::optional<store::StoredWorld>> stored) {
+                              self->finish_opening({nullptr, task ? task->guard : nullptr},
+                                                   [self, task, stored = std::move(stored)] {
+                                                     self->on_loaded(stored, task);
+                                                   });
+                            });
+}
+
+// Runs the world's first task, and then the requests that came while it was opening.
+void RunningWorld::finish_opening(Caller caller, Task work) {
+  strand_->post_low_priority(
+      [self = shared_from_this(), caller = std::move(caller), work = std::move(work)] {
+        self->phase_ = Phase::open;
+        self->run(caller, work);
+        self->crash_mark_.reset();
+        for (const Task& task : std::exchange(self->waiting_to_open_, {})) task();
+      });
+}
+
+void RunningWorld::on_loaded(const store::StoreResult<std::optional<store::StoredWorld>>& stored,
+                             const std::optional<AdminTask>& rewinding) {
+  if (stored.error) return close(store_error_reply(*stored.error));
+  saver_.set_is_in_store(stored.value.has_value());
+  if (!stored.value || stored.value->is_held_elsewhere) return close();
+
+  const store::StoredWorld& records = *stored.value;
+  LoadResult result = load_world(context_, records, rewinding.has_value(), output_, crash_mark_);
+  if (result.hold) {
+    output_.after_batch(
+        [this, lines = describe_hold(name_, *result.hold, records, context_.settings)] {
+          callbacks_.on_held(lines);
+        });
+    return close(refusal_reply(
+        v1::Refusal::CANNOT_OPEN,
+        fmt::format("The world {} is safe, but cannot be opened: {}. Tell the server's host.",
+                    name_, result.hold->cause)));
+  }
+  if (!result.recovered.state) {
+    const std::string damage = result.recovered.damage.value_or("");
+    spdlog::error("world {} is lost ({}). The table \"damaged\" keeps what was stored.", name_,
+                  damage);
+    close(refusal_reply(v1::Refusal::CANNOT_OPEN,
+                        fmt::format("The save of the world {} is damaged beyond repair, and its "
+                                    "name is free again. The server's host may have a backup.",
+                                    name_)));
+    return saver_.delete_as_damaged(records.lease, damage);
+  }
+
+  set_state(std::move(result.recovered.state));
+  JournalWriter& journal = saver_.start_journal(records.lease, result.recovered.number);
+  resume_world(*loaded_, journal, records, result);
+  if (!result.rewound_for) return;
+  output_.after_stored([report = rewinding->report,
+                        text = announce_rewind(*loaded_, journal, records, *result.rewound_for)] {
+    report({true, text});
+  });
+}
+
+void RunningWorld::set_state(std::unique_ptr<WorldWithSeats> state) {
+  const auto report = [this](std::vector<HeroStatus> statuses) {
+    output_.after_stored([this, statuses = std::move(statuses)] {
+      if (!has_reported_closed_ || phase_ == Phase::ended) callbacks_.on_hero_statuses(statuses);
+    });
+  };
+  WorldWithSeats& seats = *state;
+  loaded_ = std::make_unique<LoadedWorld>(context_, name_, output_, connections_, std::move(state),
+                                          Spectators(context_, seats, output_, report));
+}
+
+// The game is over. The world stays in memory for those who are still connected.
+void RunningWorld::end() {
+  const WorldWithSeats& state = *loaded_->state;
+  spdlog::info("world {} ends: {}", name_,
+               state.world().won ? "it is won" : "no hero is left alive");
+  phase_ = Phase::ended;
+  set_timer(std::nullopt);
+  saver_.journal()->set_access(state.access());
+  saver_.journal()->mark_ended();
+  output_.after_stored([this] { report_closed(CloseReason::gone); });
+}
+
+void RunningWorld::stop() {
+  post({}, [this] {
+    saver_.set_stopping();
+    saver_.allow_reserve();
+    connections_.disconnect_all(v1::Goodbye::SERVER_STOPPING, stopping_notice);
+    if (phase_ != Phase::closed) close();
+  });
+}
+
+// Nobody may be connected. Any refusal is sent to those who are still on their way in.
+void RunningWorld::close(wire::Frame refusal) {
+  if (refusal) refusal_ = std::move(refusal);
+  phase_ = Phase::closed;
+  set_timer(std::nullopt);
+  if (JournalWriter* const journal = saver_.journal()) journal->mark_closing();
+  output_.after_batch([this] {
+    // After a fault, the lobby recovers the journal at once. That cannot go on for ever, since only
+    // an opening that got further than the one before leaves a journal.
+    const CloseReason kept =
+        saver_.has_written_journal() && refusal_ ? CloseReason::failed : CloseReason::closed;
+    report_closed(saver_.is_in_store() ? kept : CloseReason::gone);
+    saver_.stop_journal();
+    loaded_.reset();
+  });
+}
+
+// A bug stops the world that it is in, and no other. What the bug may have half done is never
+// stored, so the world opens again as its players last saw it.
+void RunningWorld::fail(const Caller& caller, const std::exception& error) {
+  spdlog::error("world {} stopped by a fault: {}", name_, error.what());
+  output_.drop_writes();
+  saver_.stop_journal();
+  connections_.disconnect_all(
+      v1::Goodbye::WORLD_FAILED,
+      "A fault in the server has stopped this world. It is saved as you last saw it.",
+      caller.outbox);
+  close(refusal_reply(v1::Refusal::CANNOT_OPEN,
+                      "A fault in the server has just stopped this world."));
+}
+
+void RunningWorld::report_closed(CloseReason why) {
+  if (!std::exchange(has_reported_closed_, true)) callbacks_.on_closed(why);
+}
+
+// What the saver reports.
+
+void RunningWorld::on_write_failed(bool was_paused, Instant retry_at, Task retry) {
+  if (!was_paused) {
+    callbacks_.on_paused(true);
+    for (const auto& [outbox, seat] : connections_.all()) outbox->send(pause_frame(pause_notice));
+    connections_.release_waiting_requests();
+  }
+  timer_.reset();
+  strand_->set_timer(retry_at, std::move(retry));
+}
+
+void RunningWorld::on_write_done(const store::WorldChange& change, bool was_paused) {
+  if (!change.log_lines.empty()) callbacks_.on_log_lines();
+  if (!was_paused) return;
+  callbacks_.on_paused(false);
+  for (const auto& [outbox, seat] : connections_.all()) {
+    outbox->send(pause_frame(""));
+    seat->mark_active(context_.runtime.now());
+  }
+  post({}, [] {});  // To do all that has become due during the pause.
+}
+
+// A checkpoint's deadline starts with the first record after the last checkpoint, and that record
+// is made after advance() has set the timer.
+void RunningWorld::on_output_released() {
+  if (phase_ != Phase::open) return;
+  const std::optional<Instant> deadline = saver_.journal()->checkpoint_deadline();
+  if (deadline && (!timer_ || *deadline < *timer_)) set_timer(deadline);
+}
+
+void RunningWorld::on_writing_abandoned(bool was_paused) {
+  if (was_paused) callbacks_.on_paused(false);
+  connections_.disconnect_all(v1::Goodbye::WORLD_MOVED, "This world has been opened anew.");
+  close();
 }
 
 }  // namespace warren::service

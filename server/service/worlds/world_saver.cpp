@@ -1,124 +1,98 @@
-// How a hosted world is written to the store, and what it does when it cannot be.
+#include "service/worlds/world_saver.hpp"
+
 #include <utility>
 
 #include <spdlog/spdlog.h>
 
 #include "service/base/log_scope.hpp"
-#include "service/worlds/running_world.hpp"
 
 namespace warren::service {
 namespace {
 
-constexpr std::chrono::seconds retry_interval{1};
-
-wire::Frame pause_frame(const std::string& text) {
-  v1::ServerMessage message;
-  message.mutable_pause()->set_text(text);
-  return wire::encode_frame(message);
-}
+constexpr std::chrono::seconds write_retry_interval{1};
 
 }  // namespace
 
-// One change is written at a time. Whatever happens meanwhile gathers into the next.
-void RunningWorld::commit() {
+JournalWriter& WorldSaver::start_journal(const store::Lease& lease, std::uint64_t number) {
+  return journal_.emplace(lease, number);
+}
+
+void WorldSaver::commit() {
   if (writing_) return;
   try {
-    PendingOutput::Writes news = output_.take_writes();
-    if (journal_writer_)
-      writing_ = journal_writer_->next_change(std::move(news), *state_, context_.runtime.now());
+    PendingOutput::Writes writes = output_.take_writes();
+    if (journal_)
+      writing_ = journal_->next_change(std::move(writes), *observer_.state_to_save(),
+                                       context_.runtime.now());
   } catch (const std::exception& error) {
-    fail({}, error);
+    observer_.on_fault(error);
   }
   output_.close_batch();
   if (!writing_) return output_.finish_batch();
-  if (writing_->ends) journal_writer_.reset();
+  if (writing_->ends) journal_.reset();
   write();
 }
 
-void RunningWorld::write() {
+void WorldSaver::delete_as_damaged(const store::Lease& lease, const std::string& damage) {
+  is_in_store_ = false;
+  output_.close_batch();
+  writing_ = {.lease = lease, .damage = damage, .ends = true};
+  write();
+}
+
+void WorldSaver::allow_reserve() {
+  if (writing_) writing_->may_use_reserve = true;
+  if (journal_) journal_->allow_reserve();
+}
+
+void WorldSaver::write() {
   context_.store.change_world(
-      *writing_, [self = shared_from_this(), was_ordered = writing_->may_use_reserve](
-                     const store::StoreResult<store::WriteResult>& written) {
-        self->strand_->post([self, written, was_ordered] {
-          // An order has come meanwhile, and may find room where play did not.
-          if (written.error && self->writing_->may_use_reserve != was_ordered) return self->write();
-          self->take_written(written);
+      *writing_, [this, owner = observer_.keep_alive(), had_reserve = writing_->may_use_reserve](
+                     const store::StoreResult<store::WriteResult>& result) {
+        strand_.post([this, owner, result, had_reserve] {
+          // An admin command has come meanwhile, and may find room where play did not.
+          if (result.error && writing_->may_use_reserve != had_reserve) return write();
+          on_result(result);
         });
       });
 }
 
-void RunningWorld::take_written(const store::StoreResult<store::WriteResult>& written) {
+void WorldSaver::on_result(const store::StoreResult<store::WriteResult>& result) {
   const LogScope scope(nullptr, id_);
-  if (written.error && !is_stopping_) return pause(*written.error);
-  if (written.error) {
-    spdlog::warn("world {} is left for the next start to recover: {}", name_, *written.error);
-    return abandon_writing();
+  if (result.error && !is_stopping_) return pause(*result.error);
+  if (result.error) {
+    spdlog::warn("world {} is left for the next start to recover: {}", name_, *result.error);
+    return abandon();
   }
-  if (written.value == store::WriteResult::stale) {
+  if (result.value == store::WriteResult::stale) {
     spdlog::warn("world {} has been deleted or opened by another server, and is closed here",
                  name_);
-    return abandon_writing();
+    return abandon();
   }
+
   is_in_store_ = !writing_->ends;
-  has_journal_ = !writing_->snapshot && (has_journal_ || writing_->record);
-  if (!writing_->log_lines.empty()) callbacks_.on_log_lines();
+  has_written_journal_ = !writing_->snapshot && (has_written_journal_ || writing_->record);
+  if (is_paused_) spdlog::info("world {} is saved, and goes on", name_);
+  observer_.on_write_done(*writing_, std::exchange(is_paused_, false));
   writing_.reset();
-  if (is_paused_) unpause();
   output_.finish_batch();
   commit();
-  if (phase_ == Phase::open) wake_for_checkpoint();
+  observer_.on_output_released();
 }
 
-// Only the store can say, and it does so by refusing a write.
-void RunningWorld::check_lease(std::int64_t token) {
-  run({}, [this, token] {
-    if (journal_writer_ && token > journal_writer_->lease().token)
-      journal_writer_->request_checkpoint();
-  });
+void WorldSaver::pause(const std::string& error) {
+  if (!is_paused_) spdlog::error("world {} is paused until it can be saved: {}", name_, error);
+  observer_.on_write_failed(std::exchange(is_paused_, true),
+                            context_.runtime.now() + write_retry_interval,
+                            [this, owner = observer_.keep_alive()] { write(); });
 }
 
-void RunningWorld::pause(const std::string& error) {
-  if (!is_paused_) {
-    set_paused(true);
-    spdlog::error("world {} is paused until it can be saved: {}", name_, error);
-    for (const auto& [outbox, seat] : attending_) outbox->send(pause_frame(pause_notice));
-    let_go_of_connections();
-  }
-  timer_.reset();
-  strand_->set_timer(context_.runtime.now() + retry_interval,
-                     [self = shared_from_this()] { self->write(); });
-}
-
-// A connection that is held is not read, so its pings and even its end would go unheard. Those who
-// have left may then go on to another world, and must get nothing more from this one.
-void RunningWorld::let_go_of_connections() {
-  output_.drop_frames_to(
-      [this](const std::shared_ptr<Outbox>& outbox) { return !attending_.contains(outbox); });
-  output_.release_requests();
-}
-
-void RunningWorld::unpause() {
-  spdlog::info("world {} is saved, and goes on", name_);
-  set_paused(false);
-  for (const auto& [outbox, seat] : attending_) {
-    outbox->send(pause_frame(""));
-    seat->mark_active(context_.runtime.now());
-  }
-  run({}, [] {});
-}
-
-void RunningWorld::set_paused(bool is_paused) {
-  if (std::exchange(is_paused_, is_paused) != is_paused) callbacks_.on_paused(is_paused);
-}
-
-// Nobody has seen what was not stored, so to them it is as if the server had crashed.
-void RunningWorld::abandon_writing() {
+// Nobody has seen what was not stored, so to the players it is as if the server had crashed.
+void WorldSaver::abandon() {
   writing_.reset();
-  journal_writer_.reset();
-  set_paused(false);
+  journal_.reset();
   output_.drop_writes_and_batch();
-  see_everybody_off(v1::Goodbye::WORLD_MOVED, "This world has been opened anew.");
-  close();
+  observer_.on_writing_abandoned(std::exchange(is_paused_, false));
   commit();
 }
 

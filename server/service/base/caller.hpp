@@ -1,0 +1,37 @@
+// Who sent a request, and how its connection learns that the request has been handled.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "service/base/runtime.hpp"
+#include "store/store.hpp"
+
+namespace warren::service {
+
+// A message counts as handled when the last copy of its receipt is gone, and only then is that
+// connection's next message read. So no client can have more than one task in any queue.
+using RequestGuard = std::shared_ptr<void>;
+
+inline RequestGuard make_request_guard(Task when_handled) {
+  return {nullptr, [task = std::move(when_handled)](void* /*nothing*/) { task(); }};
+}
+
+// Who a connection has signed in as.
+struct Identity {
+  std::string account;  // Its id, which rights go by.
+  std::string name;
+  std::string key_hash;
+  std::string notice;  // As in its Account.
+
+  // Bans, mutes and daily tries go by this.
+  [[nodiscard]] std::string folded_name() const { return store::folded_name_in(account); }
+};
+
+// Whoever sent the message in hand.
+struct Caller {
+  std::shared_ptr<Outbox> outbox;
+  RequestGuard guard;
+};
+
+}  // namespace warren::service

@@ -1,0 +1,30 @@
+// The objects that every part of a running server shares.
+#pragma once
+
+#include <optional>
+
+#include "service/base/runtime.hpp"
+#include "settings/settings.hpp"
+#include "store/store.hpp"
+
+namespace warren::service {
+
+class ClusterPeers;
+class CrashQuarantine;
+class Quotas;
+class ConnectionRegistry;
+class Rulesets;
+
+struct ServerContext {
+  Runtime& runtime;
+  store::Store& store;
+  Rulesets& rulesets;
+  const settings::Settings& settings;
+  ConnectionRegistry& connections;
+  Quotas& quotas;
+  CrashQuarantine& quarantine;
+  std::optional<Address> own_address;  // Where it listens for other machines, if it does.
+  ClusterPeers* peers = nullptr;       // Only in a cluster.
+};
+
+}  // namespace warren::service

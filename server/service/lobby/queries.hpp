@@ -1,0 +1,12 @@
+// Answers the requests that only read: lists of games and scores, summaries and recordings.
+#pragma once
+
+#include "service/lobby/lobby.hpp"
+
+namespace warren::service {
+
+// The request is a ListGames, ListScores, GetSummary, GetIndex or GetFootage.
+void answer_query(Lobby& lobby, ClientState& client, const Caller& caller,
+                  const v1::ClientMessage& request);
+
+}  // namespace warren::service

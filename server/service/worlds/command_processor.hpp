@@ -1,0 +1,45 @@
+// Takes the commands of a world's players, and plays each when it is its hero's move.
+#pragma once
+
+#include <cstdint>
+
+#include "service/base/server_context.hpp"
+#include "service/seats/world_with_seats.hpp"
+
+namespace warren::service {
+
+class CommandProcessor {
+ public:
+  CommandProcessor(const ServerContext& context, WorldWithSeats& state)
+      : context_(context), state_(state) {}
+
+  // An action or a journey is queued for the hero's move. Any other command is answered at once.
+  void receive(Seat& seat, const v1::Command& message);
+  // The same for a world that cannot be saved just now. The command is not played.
+  static void receive_while_paused(Seat& seat, const v1::Command& message);
+  // Puts a hero who has stepped out back on the map.
+  void bring_back(Seat& seat);
+
+  // Plays queued commands, oldest first, until no hero who has the move has any.
+  void play_queued_actions();
+  // Plays one step of each journey, and returns true if there was any. It then plays no more until
+  // on_steps_saved(), so that keys, friends and other worlds get their turn in between.
+  [[nodiscard]] bool step_journeys();
+  void on_steps_saved() { is_saving_steps_ = false; }
+
+ private:
+  [[nodiscard]] const game::World& world() const { return state_.world(); }
+  void apply(const game::Command& command) { state_.apply(command, context_.runtime.now()); }
+
+  void enqueue(Seat& seat, std::uint64_t number, const v1::Command& message);
+  void attempt(Seat& seat, std::uint64_t number, const game::Command& command);
+  void play(Seat& seat, const QueuedAction& queued);
+  Seat* next_to_act();
+
+  const ServerContext& context_;
+  WorldWithSeats& state_;
+  std::uint64_t arrivals_ = 0;  // How many commands have been queued.
+  bool is_saving_steps_ = false;
+};
+
+}  // namespace warren::service
