@@ -24,8 +24,8 @@ CheckResult check(const World& world, const Command& command) {
             return Refusal::unknown_role;
           },
           [&](const StepOut&) -> CheckResult { return std::nullopt; },
-          [&](const Return& back) -> CheckResult {
-            if (can_come_back(world, back.hero)) return std::nullopt;
+          [&](const Return& returning) -> CheckResult {
+            if (can_come_back(world, returning.hero)) return std::nullopt;
             return Refusal::not_stepped_out;
           },
           [&](const GoOn& going) -> CheckResult {
@@ -55,7 +55,7 @@ Events execute(World& world, const Command& command) {
           [&](const Act& act) { take_move(world, act.hero, act.action, events); },
           [&](const Join& join) { join_party(world, join, events); },
           [&](const StepOut& out) { ask_to_step_out(world, out.hero, out.why); },
-          [&](const Return& back) { come_back(world, back.hero, events); },
+          [&](const Return& returning) { come_back(world, returning.hero, events); },
           [&](const GoOn& going) { go_on(world, going.hero, events); },
           [&](const Relinquish& giving_up) { relinquish_relic(world, giving_up.hero, events); },
           [&](const Retire& leaving) { retire(world, leaving, events); },

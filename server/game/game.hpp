@@ -1,4 +1,4 @@
-// The door to the rules: commands in, events out.
+// The entry point of the rules: commands go in, and events come out.
 #pragma once
 
 #include "game/events/events.hpp"
@@ -7,9 +7,11 @@
 
 namespace warren::game {
 
+// Returns why the command is refused, or nothing if it may be executed.
 [[nodiscard]] CheckResult check(const World& world, const Command& command);
 
-// Applies a command that passed the check, and runs time until every clock awaits a hero.
+// Applies a command that has passed check(), then runs time until every clock is waiting for a hero
+// to move. Returns the events that resulted.
 Events execute(World& world, const Command& command);
 
 }  // namespace warren::game

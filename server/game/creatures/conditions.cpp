@@ -7,23 +7,23 @@
 namespace warren::game {
 namespace {
 
-constexpr int most_turns = 1'000'000;
-constexpr int longest_monster_timer = 127;
-// Every turn of it is run within one command, which holds up the whole world.
-constexpr int longest_helplessness = 1'000;
+constexpr int max_condition_turns = 1'000'000;
+constexpr int max_monster_timer = 127;
+// All the turns of a hero's helplessness run within one command, which blocks the whole world.
+constexpr int max_helpless_turns = 1'000;
 
 bool is_dangerous(Trait trait) {
   return trait == Trait::trapped ||
          std::ranges::find(curable_ailments, trait) != curable_ailments.end();
 }
 
-// A monster shakes these off by chance, and not by the clock.
+// Whether a monster recovers from a condition by chance, and not after a set number of turns.
 bool ends_by_chance(Trait trait) { return trait == Trait::confused || trait == Trait::stunned; }
 
 int capped_for_a_monster(Trait trait, int turns) {
   if (ends_by_chance(trait) || turns == permanent) return permanent;
-  if (trait == Trait::fleeing) return std::clamp(turns, 2, longest_monster_timer);
-  return trait == Trait::blind ? std::min(turns, longest_monster_timer) : turns;
+  if (trait == Trait::fleeing) return std::clamp(turns, 2, max_monster_timer);
+  return trait == Trait::blind ? std::min(turns, max_monster_timer) : turns;
 }
 
 Fact fact_of(Helplessness how) {
@@ -40,14 +40,14 @@ Fact fact_of(Helplessness how) {
 void start_condition(const RuleContext& context, Creature& creature, Trait trait, int turns) {
   if (turns <= 0 && turns != permanent) return;
   if (trait == Trait::blind && creature.has(Trait::eyeless)) return;
-  // Told first, so that those who see a creature vanish are told of it.
+  // The event comes first, so that heroes who see a creature turn invisible are told of it.
   if (!creature.has(trait)) {
     context.emit(ConditionChanged{snapshot_of(context.level, creature), trait, true});
     if (is_dangerous(trait)) context.emit_alarm(creature, Alarm::ailing);
   }
   int& left = creature.conditions.turns_left[trait];
-  const bool lasts = left == permanent || turns == permanent;
-  left = lasts ? permanent : left + std::min(turns, most_turns - left);
+  const bool is_permanent = left == permanent || turns == permanent;
+  left = is_permanent ? permanent : left + std::min(turns, max_condition_turns - left);
   if (creature.is_hero()) return update_sight(context.level, creature);
 
   left = capped_for_a_monster(trait, left);
@@ -67,12 +67,12 @@ void end_condition(const RuleContext& context, Creature& creature, Trait trait) 
 void make_helpless(const RuleContext& context, Creature& victim, int turns, Helplessness how) {
   if (victim.is_helpless() || turns <= 0 || (victim.is_hero() && victim.as_hero().has_just_come_to))
     return;
-  victim.conditions.helpless_turns = std::min(turns, longest_helplessness);
+  victim.conditions.helpless_turns = std::min(turns, max_helpless_turns);
   victim.conditions.helplessness = how;
   context.emit_fact(fact_of(how), victim);
   context.emit_alarm(victim, Alarm::helpless);
   if (victim.is_hero()) return;
-  victim.conditions.helpless_turns = std::min(turns, longest_monster_timer);
+  victim.conditions.helpless_turns = std::min(turns, max_monster_timer);
   victim.as_monster().meal_left = 0;
   break_grips(context, victim);
 }
@@ -84,12 +84,12 @@ void end_helplessness(const RuleContext& context, Creature& creature) {
 }
 
 void tick_conditions(const RuleContext& context, Creature& creature) {
-  std::vector<Trait> over;
+  std::vector<Trait> expired;
   for (auto& [trait, left] : creature.conditions.turns_left) {
     if (left == permanent) continue;
-    if (--left == 0) over.push_back(trait);
+    if (--left == 0) expired.push_back(trait);
   }
-  for (const Trait trait : over) end_condition(context, creature, trait);
+  for (const Trait trait : expired) end_condition(context, creature, trait);
 }
 
 void tick_helplessness(const RuleContext& context, Creature& creature) {

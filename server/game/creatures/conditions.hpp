@@ -5,18 +5,18 @@
 
 namespace warren::game {
 
-// For so many turns more, or `for_good`. A monster stays confused or stunned until it shakes it
-// off.
+// Gives a creature a trait for `turns` more turns, which may be `permanent`. A monster stays
+// confused or stunned until it recovers by chance.
 void start_condition(const RuleContext& context, Creature& creature, Trait trait, int turns);
 void end_condition(const RuleContext& context, Creature& creature, Trait trait);
 
-// Helplessness is never extended while it lasts, and a hero always gets a move between two spells
-// of it. Otherwise time could run on with nobody ever awaited.
+// Helplessness is never extended while it lasts, and a hero always gets a move between two periods
+// of it. Otherwise time could run on for ever without waiting for a player.
 void make_helpless(const RuleContext& context, Creature& victim, int turns, Helplessness how);
 
 void end_helplessness(const RuleContext& context, Creature& creature);
 
-// One turn off every timer.
+// Takes one turn off every timed trait, and ends those that run out.
 void tick_conditions(const RuleContext& context, Creature& creature);
 void tick_helplessness(const RuleContext& context, Creature& creature);
 

@@ -5,16 +5,18 @@
 
 namespace warren::game {
 
-// Whether its kind, its square and its state allow it.
+// Whether a monster's species, square and state allow it to hide.
 [[nodiscard]] bool can_hide(const Level& level, const Creature& monster);
-// If it can. Nobody is told.
+// Hides or disguises a monster, if it can hide. Emits no event.
 void hide(World& world, Level& level, Creature& monster, Rng& rng);
 
-// It does nothing at all until it is found, where a snake or an eel goes on hunting.
+// Whether a monster is concealed and does nothing until it is found. A snake under an item or an
+// eel under water is concealed too, but goes on hunting.
 [[nodiscard]] bool is_waiting_in_hiding(const Creature& monster);
 
-// Each ends any disguise, the second with word to those who see it.
+// Ends a monster's disguise, if it has one. Emits no event.
 void drop_disguise(Level& level, Creature& monster);
+// Ends a monster's disguise, if it has one, wakes the monster and tells those who see it.
 void unmask(const RuleContext& context, Creature& monster);
 
 }  // namespace warren::game

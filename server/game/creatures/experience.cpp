@@ -6,11 +6,12 @@
 namespace warren::game {
 namespace {
 
-// From level 1. The doubling breaks at 40,920 in the classic table too.
+// The experience needed for each level, from level 1. 40,920 is not a mistake: the classic table
+// breaks its doubling there too.
 constexpr std::array<int, highest_level> experience_needed{
     0,     10,     20,     40,     80,     160,     320,     640,     1'280,     2'560,
     5'120, 10'240, 20'480, 40'920, 81'920, 163'840, 327'680, 655'360, 1'310'720, 2'621'440};
-constexpr int most_experience = 999'999'999;
+constexpr int max_experience = 999'999'999;
 
 }  // namespace
 
@@ -24,7 +25,7 @@ int experience_for_level(int level) { return experience_needed.at(level - 1); }
 void gain_experience(const RuleContext& context, Creature& hero, int experience) {
   if (hero.is_dead()) return;
   Stats& stats = hero.stats;
-  stats.experience += std::min(experience, most_experience - stats.experience);
+  stats.experience += std::min(experience, max_experience - stats.experience);
   const int earned = level_for_experience(stats.experience);
   if (earned <= stats.level) return;
   rise_to_level(stats, earned, context.rng());
@@ -42,10 +43,10 @@ void heal_with_time(Creature& hero, Rng& rng) {
   Stats& stats = hero.stats;
   int& quiet_turns = hero.as_hero().quiet_turns;
   if (hero.has(Trait::regenerates)) stats.hp = std::min(stats.max_hp, stats.hp + 1);
-  const bool seasoned = stats.level >= 8;
-  if (++quiet_turns < (seasoned ? 3 : 21 - 2 * stats.level)) return;
+  const bool is_high_level = stats.level >= 8;
+  if (++quiet_turns < (is_high_level ? 3 : 21 - 2 * stats.level)) return;
   quiet_turns = 0;
-  const int healed = seasoned ? rng.between(1, stats.level - 7) : 1;
+  const int healed = is_high_level ? rng.between(1, stats.level - 7) : 1;
   stats.hp = std::min(stats.max_hp, stats.hp + healed);
 }
 

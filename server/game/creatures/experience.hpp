@@ -1,4 +1,4 @@
-// Experience and healing.
+// A hero's experience, levels and natural healing.
 #pragma once
 
 #include "game/events/rule_context.hpp"
@@ -14,7 +14,7 @@ void gain_experience(const RuleContext& context, Creature& hero, int experience)
 // Each level gained adds 1d10 hit points.
 void rise_to_level(Stats& stats, int level, Rng& rng);
 
-// One turn's share of natural healing.
+// Applies one turn of natural healing and regeneration.
 void heal_with_time(Creature& hero, Rng& rng);
 
 }  // namespace warren::game

@@ -7,7 +7,7 @@
 namespace warren::game {
 namespace {
 
-constexpr int most_gulps = 5;
+constexpr int max_gulps = 5;
 
 void let_go(const RuleContext& context, Creature& monster, Fact how = Fact::let_go) {
   MonsterPart& self = monster.as_monster();
@@ -61,12 +61,12 @@ void squeeze(const RuleContext& context, Creature& monster, Creature& hero, bool
 
 void digest_hero(const RuleContext& context, Creature& monster, Creature& hero) {
   Grip& grip = monster.as_monster().grip.value();
-  const bool has_had_enough = ++grip.gulps == most_gulps;
+  const bool is_last_gulp = ++grip.gulps == max_gulps;
   const int damage = roll(grip.digestion.value(), context.rng());
   start_attack(context, monster, hero);
   context.emit_fact(Fact::digested, monster, hero);
   deal_damage(context, {&monster}, hero, damage);
-  if (has_had_enough) let_go(context, monster);
+  if (is_last_gulp) let_go(context, monster);
 }
 
 void struggle(const RuleContext& context, const Creature& hero) {

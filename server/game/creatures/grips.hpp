@@ -1,4 +1,4 @@
-// Monsters that hold on to a hero, or swallow one. Each stays on its own square meanwhile.
+// Monsters that hold or swallow a hero. The monster and the hero each stay on their own square.
 #pragma once
 
 #include <optional>
@@ -7,17 +7,18 @@
 
 namespace warren::game {
 
-// With dice for digestion, it swallows.
+// The monster takes hold of the hero, if it can. If `digestion` is given, it swallows them.
 void grab_hero(const RuleContext& context, Creature& monster, Creature& hero,
                std::optional<Dice> digestion);
-// A monster lets go, or a hero is let go of.
+// Ends any grip that a monster has, or that a hero is held in.
 void break_grips(const RuleContext& context, const Creature& creature);
 
-// A hit tightens the grip, and a miss costs the hero as much as it has been tightened.
+// Called after a monster attacks the hero whom it holds. A hit tightens the grip by 1, and a miss
+// deals damage equal to the grip's tightness.
 void squeeze(const RuleContext& context, Creature& monster, Creature& hero, bool has_hit);
-// One action of a swallower. After five it has had enough.
+// Damages a swallowed hero, as one action of the swallower. It lets go after five such actions.
 void digest_hero(const RuleContext& context, Creature& monster, Creature& hero);
-// A held hero's try at walking away.
+// A held hero tries to pull free, and succeeds 3 times in 40.
 void struggle(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren::game

@@ -42,10 +42,10 @@ void digest(const RuleContext& context, Creature& hero) {
   const Hunger before = hunger_of(hero);
   const int appetite = appetite_percent(hero);
   *food = std::max(0, *food - appetite / 100 - (context.rng().percent(appetite % 100) ? 1 : 0));
-  if (const Hunger now = hunger_of(hero); now != before) {
-    context.emit_fact(fact_of(now), hero);
+  if (const Hunger after = hunger_of(hero); after != before) {
+    context.emit_fact(fact_of(after), hero);
     context.emit_alarm(hero, Alarm::ailing);
-  } else if (now == Hunger::starving && !hero.is_helpless() && context.rng().percent(21)) {
+  } else if (after == Hunger::starving && !hero.is_helpless() && context.rng().percent(21)) {
     make_helpless(context, hero, context.rng().between(4, 11), Helplessness::fainted);
   }
 }

@@ -11,12 +11,12 @@ inline constexpr int most_food = 2'000;
 enum class Hunger : std::uint8_t { fed, hungry, weak, starving };
 
 [[nodiscard]] Hunger hunger_of(const Creature& hero);
-// Any more would be wasted.
+// Whether a hero is so full that more food would be wasted.
 [[nodiscard]] bool is_full(const Creature& hero);
 
 void nourish(const RuleContext& context, Creature& hero, int turns);
 
-// One turn's worth, more or less by what the hero wears.
+// Uses up one turn of food, adjusted by the appetite of the hero's gear. A starving hero may faint.
 void digest(const RuleContext& context, Creature& hero);
 
 }  // namespace warren::game

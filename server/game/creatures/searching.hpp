@@ -5,10 +5,10 @@
 
 namespace warren::game {
 
-// Each secret on the squares around is found one time in three.
+// Searches the squares around a hero. Each secret there is found one time in three.
 void search(const RuleContext& context, const Creature& hero);
 
-// If the square hides a door, it no longer does, and the party knows.
+// Turns a secret door, if the square has one, into a closed door that the party knows of.
 void reveal_door(Level& level, Point square);
 
 }  // namespace warren::game

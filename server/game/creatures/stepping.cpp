@@ -18,12 +18,12 @@ void put_at(const RuleContext& context, Creature& creature, Point square) {
     const SpecialRoom place = context.level.place_at(creature.position);
     creature.position = square;
     update_sight(context.level, creature);
-    if (context.level.place_at(square) != place) describe_place(context, creature);
+    if (context.level.place_at(square) != place) announce_special_room(context, creature);
     return;
   }
-  const bool dives_on =
+  const bool stays_submerged =
       creature.is_under(HidingPlace::submerged) && context.level.terrain(square) == Terrain::water;
-  if (creature.is_concealed() && !dives_on) drop_disguise(context.level, creature);
+  if (creature.is_concealed() && !stays_submerged) drop_disguise(context.level, creature);
   creature.position = square;
   creature.as_monster().has_fought_here = false;
   context.level.sight_is_stale |= glows(creature);
@@ -42,9 +42,9 @@ bool can_stand_on(const Level& level, const Creature& creature, Point square) {
 Point square_to_return_to(const Level& level, const Creature& creature) {
   const Point square = creature.position;
   // Stepping out does not save a pet that was about to sink.
-  const bool will_do = can_stand_on(level, creature, square) ||
-                       (!creature.is_hero() && is_liquid(level.terrain(square)));
-  return will_do && level.creature_at(square) == nullptr
+  const bool is_usable = can_stand_on(level, creature, square) ||
+                         (!creature.is_hero() && is_liquid(level.terrain(square)));
+  return is_usable && level.creature_at(square) == nullptr
              ? square
              : nearest_free_square_in_shop(level, square);
 }

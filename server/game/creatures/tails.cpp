@@ -5,11 +5,11 @@
 namespace warren::game {
 namespace {
 
-constexpr int hit_points_a_segment = 3;
+constexpr int hit_points_per_segment = 3;
 
-constexpr int longest_tail = 12;
+constexpr int max_tail_length = 12;
 
-// So that worms can never leave a party with nowhere to arrive.
+// This limit keeps worms from filling a level, which would leave a party nowhere to arrive.
 constexpr std::size_t max_tail_squares_on_level = 48;
 
 int length_of(const Tail& tail) { return static_cast<int>(tail.squares.size()) + tail.coiled; }
@@ -34,7 +34,7 @@ bool has_room_for_tail(const Level& level, const Species& species) {
 }
 
 bool has_room_for(const Level& level, const Species& species) {
-  return has_room(level) && has_room_for_tail(level, species);
+  return has_room_for_monster(level) && has_room_for_tail(level, species);
 }
 
 std::optional<Tail> first_tail(const Species& species, Rng& rng) {
@@ -53,11 +53,11 @@ bool is_tail_obstructed(const Level& level, const Creature& worm) {
 void drag_tail(const RuleContext& context, Creature& worm) {
   std::optional<Tail>& tail = worm.as_monster().tail;
   if (!tail) return;
-  if (tail->turns_to_grow == 0 && length_of(*tail) < longest_tail) {
+  if (tail->turns_to_grow == 0 && length_of(*tail) < max_tail_length) {
     tail->turns_to_grow = roll_growth_time(context.rng());
     ++tail->coiled;
-    worm.stats.hp += hit_points_a_segment;
-    worm.stats.max_hp += hit_points_a_segment;
+    worm.stats.hp += hit_points_per_segment;
+    worm.stats.max_hp += hit_points_per_segment;
   }
   tail->squares.insert(tail->squares.begin(), worm.position);
   if (tail->coiled > 0 && can_uncoil(context.level)) {
@@ -78,8 +78,8 @@ void shrink_tail(Creature& worm) {
   std::optional<Tail>& tail = worm.as_monster().tail;
   if (!tail || tail->squares.empty()) return;
   tail->squares.pop_back();
-  worm.stats.max_hp = std::max(1, worm.stats.max_hp - hit_points_a_segment);
-  worm.stats.hp = std::max(1, worm.stats.hp - hit_points_a_segment);
+  worm.stats.max_hp = std::max(1, worm.stats.max_hp - hit_points_per_segment);
+  worm.stats.hp = std::max(1, worm.stats.hp - hit_points_per_segment);
 }
 
 }  // namespace warren::game

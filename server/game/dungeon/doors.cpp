@@ -12,12 +12,12 @@ void set_door(Level& level, Point square, Terrain terrain) {
   level.sight_is_stale = true;
 }
 
-void force(const RuleContext& context, const Creature& creature, Point square) {
-  constexpr int earshot = 10;
-  const bool gives = context.rng().chance(strength_of(creature).whole, 40);
-  context.emit_fact(gives ? Fact::forced_door : Fact::door_held, creature);
-  if (gives) set_door(context.level, square, Terrain::doorway);
-  make_noise(context, square, earshot);
+void force_door(const RuleContext& context, const Creature& creature, Point square) {
+  constexpr int noise_radius = 10;
+  const bool breaks = context.rng().chance(strength_of(creature).whole, 40);
+  context.emit_fact(breaks ? Fact::forced_door : Fact::door_held, creature);
+  if (breaks) set_door(context.level, square, Terrain::doorway);
+  make_noise(context, square, noise_radius);
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ void try_door(const RuleContext& context, Creature& creature, Point square) {
     context.emit_fact(Fact::found_lock, creature);
     set_door(level, square, Terrain::locked_door);
   } else {
-    force(context, creature, square);
+    force_door(context, creature, square);
   }
 }
 

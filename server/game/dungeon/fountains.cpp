@@ -6,11 +6,11 @@ namespace warren::game {
 
 void drink_from_fountain(const RuleContext& context, Creature& hero) {
   const Point square = hero.position;
-  const auto* draught = context.rng().pick_by_share(
+  const auto* outcome = context.rng().pick_by_share(
       context.world.content->draughts, [](const FountainEffect& one) { return one.share; });
-  if (draught != nullptr) {
-    context.emit_phrase(draught->second.says, hero);
-    apply_effects(draught->second.effects,
+  if (outcome != nullptr) {
+    context.emit_phrase(outcome->second.says, hero);
+    apply_effects(outcome->second.effects,
                   {.context = context, .target = hero, .cause = "a fountain"});
   }
   if (context.rng().one_in(3)) {

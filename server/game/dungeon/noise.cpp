@@ -1,7 +1,5 @@
 #include "game/dungeon/noise.hpp"
 
-#include <utility>
-
 namespace warren::game {
 
 void wake(const RuleContext& context, Creature& monster) {

@@ -7,7 +7,7 @@ namespace warren::game {
 
 void wake(const RuleContext& context, Creature& monster);
 
-// Wakes all within so many king's moves, through walls too.
+// Wakes every monster within `radius` steps of `source`, even through walls.
 void make_noise(const RuleContext& context, Point source, int radius);
 
 }  // namespace warren::game

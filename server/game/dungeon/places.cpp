@@ -8,13 +8,14 @@ namespace {
 
 Fact fact_of_entering_shop(const RuleContext& context) {
   if (keeper_of_shop(context.level) != nullptr) return Fact::entered_shop;
-  return owner_of_shop(context.world, context.level) != nullptr ? Fact::entered_unattended_shop
-                                                                : Fact::entered_abandoned_shop;
+  return keeper_of_shop_anywhere(context.world, context.level) != nullptr
+             ? Fact::entered_unattended_shop
+             : Fact::entered_abandoned_shop;
 }
 
 }  // namespace
 
-void describe_place(const RuleContext& context, const Creature& hero) {
+void announce_special_room(const RuleContext& context, const Creature& hero) {
   switch (context.level.place_at(hero.position)) {
     case SpecialRoom::shop: return context.emit_fact(fact_of_entering_shop(context), hero);
     case SpecialRoom::temple:

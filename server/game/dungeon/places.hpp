@@ -5,6 +5,6 @@
 
 namespace warren::game {
 
-void describe_place(const RuleContext& context, const Creature& hero);
+void announce_special_room(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren::game

@@ -19,8 +19,9 @@ bool would_spring(const Creature& creature, const TrapKind& kind) {
   return !(kind.underfoot && creature.has(Trait::flies)) && !creature.has_any(kind.spares);
 }
 
-// Whether a monster that has landed on a trap keeps from springing it. If not, it will know it.
-bool steps_lightly(const RuleContext& context, Creature& monster, const TrapKind& kind) {
+// Whether a monster that has stepped on a trap avoids springing it. Only one that knows the kind of
+// trap can. Any other learns the kind now.
+bool try_to_avoid_trap(const RuleContext& context, Creature& monster, const TrapKind& kind) {
   if (knows_trap(monster, kind)) return context.rng().chance(3, 4);
   monster.as_monster().known_traps.push_back(&kind);
   return false;
@@ -43,7 +44,7 @@ void set_trap(Level& level, Point square, Trap trap) {
   }
 }
 
-// It is enough that the ground around it is all of a piece, with no door or other trap in it.
+// It is enough that the ground around the square is connected, and has no door or other trap.
 bool can_be_passed_by(const Level& level, Point square) {
   std::vector<Point> around;
   for (const Direction direction : all_directions) {
@@ -73,7 +74,7 @@ void spring_trap(const RuleContext& context, Creature& creature) {
 
   const bool is_seen = party_sees(level, creature.position);
   found->second.known = found->second.known || is_seen;
-  if (!creature.is_hero() && steps_lightly(context, creature, kind)) {
+  if (!creature.is_hero() && try_to_avoid_trap(context, creature, kind)) {
     return context.emit_fact(Fact::avoided_trap, creature, with_article(kind.name));
   }
   const bool is_torn = creature.has_any(kind.torn_by);

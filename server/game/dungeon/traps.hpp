@@ -5,16 +5,17 @@
 
 namespace warren::game {
 
-// Whatever lay on the square slides off it.
+// Puts a trap on a square. Any items there move to the nearest square without a trap.
 void set_trap(Level& level, Point square, Trap trap);
 
-// Whether everybody could still get everywhere if nobody stepped on this square.
+// Whether the rest of the level would stay connected if nobody could step on this square.
 [[nodiscard]] bool can_be_passed_by(const Level& level, Point square);
 
-// The trap where a creature has just stepped, if there is one.
+// Springs the trap, if there is one, on the square that a creature has just stepped on.
 void spring_trap(const RuleContext& context, Creature& creature);
 
-// Whether a monster knows to keep off a square. A pet heeds what the party has found, too.
+// Whether a monster knows to avoid a trap on a square. A pet also avoids traps that the party has
+// found.
 [[nodiscard]] bool is_wary_of(const Level& level, const Creature& monster, Point square);
 
 [[nodiscard]] inline bool leads_to_vault(const TrapKind& kind) {

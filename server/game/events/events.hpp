@@ -1,5 +1,5 @@
-// What comes out of the rules: plain facts. Who learns of them, and in which words, is decided in
-// perception/narration.
+// The events that the rules emit. An event is a plain fact. text/narration.cpp decides which
+// players are told of it, and in which words.
 #pragma once
 
 #include <optional>
@@ -22,7 +22,7 @@ struct CreatureSnapshot {
   bool is_official = false;  // A shopkeeper, priest or guard.
   Sex sex = Sex::none;
   int depth = 0;
-  bool in_sight = false;  // Of any hero on that level.
+  bool in_sight = false;  // Whether any hero on its level saw or sensed it.
 };
 
 [[nodiscard]] CreatureSnapshot snapshot_of(const Level& level, const Creature& creature);
@@ -39,22 +39,22 @@ struct Attacked {
   CreatureSnapshot target;
   bool hit = false;
   int damage = 0;
-  std::string missile;  // Empty for a blow by hand.
+  std::string missile;  // The missile's name. Empty for a melee attack.
 };
 struct Died {
   CreatureSnapshot who;
   std::optional<CreatureSnapshot> killer;
   std::string cause;
 };
-// In place of a cause of death.
+// Values of Died::cause for a hero who retired and was not killed.
 inline constexpr std::string_view gave_up = "giving up";
 inline constexpr std::string_view was_expelled = "expulsion";
 
 struct Left {
   CreatureSnapshot who;
   Exit exit = Exit::stairs_down;
-  int depth = 0;                              // Where to.
-  StepOutReason why = StepOutReason::chosen;  // Of stepping out.
+  int depth = 0;                              // The depth of the destination.
+  StepOutReason why = StepOutReason::chosen;  // Meaningful only for Exit::stepped_out.
 };
 struct Joined {
   CreatureSnapshot who;
@@ -65,7 +65,7 @@ struct FactOccurred {
   std::string what;
   std::optional<CreatureSnapshot> whom;
 };
-// Something that content has its own words for, such as the springing of a trap.
+// Something whose wording comes from a content file, such as the springing of a trap.
 struct PhraseOccurred {
   CreatureSnapshot who;
   std::string phrase;
@@ -75,11 +75,12 @@ struct ConditionChanged {
   Trait trait = Trait::confused;
   bool began = false;
 };
+// A missile, bolt or ray has crossed squares that the party can see.
 struct Flew {
   int depth = 0;
   Flight flight;
 };
-// Items have ceased to exist, or gold has gone into a purse.
+// Items have ceased to exist, or a pile of gold has been added to a creature's gold.
 struct UsedUp {
   const ItemKind* kind = nullptr;
   int count = 0;
@@ -94,7 +95,7 @@ enum class Alarm : std::uint8_t {
   returned,
 };
 
-// Something that a player must see before any more of their commands count.
+// Something has happened that a player must see before any more of their commands are accepted.
 struct Alarmed {
   CreatureId hero{};
   Alarm alarm = Alarm::hostile_in_sight;

@@ -1,4 +1,4 @@
-// The many small things that can happen to a creature, each worded in perception/phrases.cpp.
+// The many small things that can happen to a creature. text/phrases.cpp has the wording of each.
 #pragma once
 
 #include <cstdint>

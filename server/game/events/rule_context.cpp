@@ -6,7 +6,7 @@ namespace warren::game {
 
 namespace {
 
-Sex seeming_sex(const Creature& monster) {
+Sex apparent_sex(const Creature& monster) {
   return monster.apparent_species().sex.value_or(monster.as_monster().sex);
 }
 
@@ -18,7 +18,7 @@ CreatureSnapshot snapshot_of(const Level& level, const Creature& creature) {
           .is_hero = creature.is_hero(),
           .is_pet = creature.is_pet(),
           .is_official = !creature.is_hero() && creature.as_monster().office.has_value(),
-          .sex = creature.is_hero() ? Sex::none : seeming_sex(creature),
+          .sex = creature.is_hero() ? Sex::none : apparent_sex(creature),
           .depth = level.depth,
           .in_sight = party_perceives(level, creature)};
 }

@@ -1,4 +1,4 @@
-// Where a rule plays out: one level of a world, and the events so far.
+// What a rule works on: a world, one of its levels, and the list to which events are added.
 #pragma once
 
 #include <span>
@@ -13,7 +13,7 @@ struct RuleContext {
   World& world;
   Level& level;
   Events& events;
-  // The heroes whose time is being spent. Whatever flies or bursts here passes the others by.
+  // The heroes whose time is being spent. Missiles, rays and explosions miss all other heroes.
   std::span<const CreatureId> at_risk;
 
   [[nodiscard]] Rng& rng() const { return world.rng; }
@@ -21,18 +21,18 @@ struct RuleContext {
   void emit(Event event) const;
   void emit_fact(Fact fact, const Creature& who, std::string what = {}) const;
   void emit_fact(Fact fact, const Creature& who, const Creature& whom, std::string what = {}) const;
-  // Nothing is said for an empty phrase.
+  // Emits nothing if the phrase is empty.
   void emit_phrase(const std::string& phrase, const Creature& who) const;
-  // As much of it as the party sees.
+  // Emits only the squares of the flight that the party sees, and nothing if it sees none.
   void emit_flight(Flight flight) const;
-  // Only a hero can be alarmed.
+  // Does nothing unless `who` is a hero.
   void emit_alarm(const Creature& who, Alarm alarm) const;
 
   [[nodiscard]] bool puts_at_risk(const Creature& hero) const {
     return std::ranges::find(at_risk, hero.id) != at_risk.end();
   }
 
-  // Dead, or flagged to leave: either way, nothing more happens to it here.
+  // Whether a creature is dead or about to leave. Nothing more happens to it on this level.
   [[nodiscard]] bool is_gone(const Creature& creature) const {
     return creature.is_dead() || level.is_leaving(creature.id);
   }

@@ -9,7 +9,7 @@
 namespace warren::game {
 namespace {
 
-constexpr int damages_for_a_blow = 200;
+constexpr int min_damages_for_blow = 200;
 
 void for_each_item(World& world, const std::function<void(Item&)>& visit) {
   const auto visit_pack = [&](Creature& creature) {
@@ -26,9 +26,9 @@ void for_each_item(World& world, const std::function<void(Item&)>& visit) {
   for (AbsentPet& absent : world.absent_pets) visit_pack(absent.pet);
 }
 
-// Null if he is dead.
+// Returns the shopkeeper whom a price tag names, or null if he is dead.
 template <class AnyWorld>
-auto keeper_named(AnyWorld& world, const PriceTag& tag)
+auto keeper_of_tag(AnyWorld& world, const PriceTag& tag)
     -> decltype(&world.migrants.front().monster) {
   for (auto& [depth, level] : world.levels) {
     if (level.has_creature(tag.keeper) && !level.creature(tag.keeper).is_dead())
@@ -48,10 +48,10 @@ bool has_unpaid_goods(const Creature& hero) {
   return std::ranges::any_of(hero.pack, [](const Item& item) { return item.tag.has_value(); });
 }
 
-void charge(Shopkeeper& books, CreatureId hero, int gold) {
-  int& bill = books.bills[hero];
+void add_to_bill(Shopkeeper& shop, CreatureId hero, int gold) {
+  int& bill = shop.bills[hero];
   bill = std::min(bill + gold, most_gold);
-  if (bill == 0) books.bills.erase(hero);
+  if (bill == 0) shop.bills.erase(hero);
 }
 
 void remove_tags(World& world, CreatureId keeper) {
@@ -63,7 +63,7 @@ void remove_tags(World& world, CreatureId keeper) {
 }  // namespace
 
 void credit(World& world, Creature& keeper, CreatureId debtor, int gold) {
-  charge(*keeper.office<Shopkeeper>(), debtor, -gold);
+  add_to_bill(*keeper.office<Shopkeeper>(), debtor, -gold);
   if (owed_to(keeper, world.hero(debtor)) > 0) return;
   for_each_item(world, [&](Item& item) {
     if (belongs_to(item, keeper) && item.tag->debtor == debtor) item.tag.reset();
@@ -77,7 +77,7 @@ int bill_of(const World& world, const Creature& hero) {
   std::int64_t total = 0;
   for (const auto& [id, creature] : level.creatures) total += std::max(0, owed_to(creature, hero));
 
-  // Every view asks this, so the other levels are searched only when there is a reason to.
+  // This runs for every view that is built, so other levels are searched only when they may matter.
   const bool is_unattended =
       level.place_at(hero.position) == SpecialRoom::shop && keeper_of_shop(level) == nullptr;
   if (is_unattended || has_unpaid_goods(hero)) {
@@ -93,7 +93,7 @@ int bill_of(const World& world, const Creature& hero) {
 }
 
 bool is_among_stock(const World& world, const Level& level, Point square, const PriceTag& tag) {
-  const Creature* keeper = keeper_named(world, tag);
+  const Creature* keeper = keeper_of_tag(world, tag);
   return keeper != nullptr && level.place_at(square) == SpecialRoom::shop &&
          is_in_shop(level, *keeper, square);
 }
@@ -102,7 +102,7 @@ bool would_make_a_thief(const World& world, const Creature& hero, Point square) 
   const Level& level = world.level_of(hero);
   if (level.place_at(square) == SpecialRoom::shop) return false;
   if (!has_unpaid_goods(hero) && bill_of(world, hero) == 0) return false;
-  const Creature* keeper = owner_of_shop(world, level);
+  const Creature* keeper = keeper_of_shop_anywhere(world, level);
   return keeper != nullptr && is_in_shop(level, *keeper, hero.position) &&
          (owed_to(*keeper, hero) > 0 || carries_goods_of(*keeper, hero));
 }
@@ -119,20 +119,20 @@ bool is_stopped_at_door(const Creature& keeper, const Creature& hero) {
 void put_on_bill(const RuleContext& context, const Creature& hero, Item& item) {
   if (!item.tag || item.tag->debtor == hero.id) return;
   World& world = context.world;
-  Creature* keeper = keeper_named(world, *item.tag);
+  Creature* keeper = keeper_of_tag(world, *item.tag);
   if (keeper == nullptr) {
     remove_tags(world, item.tag->keeper);
     return item.tag.reset();
   }
   const int price = item.price();
-  if (const std::optional<CreatureId> former = std::exchange(item.tag->debtor, hero.id)) {
-    context.emit_fact(Fact::took_on_debt, hero, world.hero(*former), describe(world, item));
-    credit(world, *keeper, *former, price);
+  if (const std::optional<CreatureId> former_debtor = std::exchange(item.tag->debtor, hero.id)) {
+    context.emit_fact(Fact::took_on_debt, hero, world.hero(*former_debtor), describe(world, item));
+    credit(world, *keeper, *former_debtor, price);
   }
   const int surcharge = keeper->is_hostile_to(hero) ? price / 3 : 0;
-  charge(*keeper->office<Shopkeeper>(), hero.id, price + surcharge);
+  add_to_bill(*keeper->office<Shopkeeper>(), hero.id, price + surcharge);
   if (owed_to(*keeper, hero) > 0) return;
-  // Their credit has paid for it.
+  // The hero's credit has paid for the item.
   credit(world, *keeper, hero.id, 0);
   item.tag.reset();
 }
@@ -140,7 +140,7 @@ void put_on_bill(const RuleContext& context, const Creature& hero, Item& item) {
 void bill_for_goods_carried_out(const RuleContext& context, Creature& hero) {
   for (Item& item : hero.pack) {
     if (!item.tag || item.tag->debtor == hero.id) continue;
-    const Creature* keeper = keeper_named(context.world, *item.tag);
+    const Creature* keeper = keeper_of_tag(context.world, *item.tag);
     if (keeper == nullptr || !is_in_shop(context.level, *keeper, hero.position))
       put_on_bill(context, hero, item);
   }
@@ -152,19 +152,19 @@ void close_dead_heros_bills(const RuleContext& context, const Creature& hero) {
   for_each_item(world, [&](Item& item) {
     if (item.tag && item.tag->debtor == hero.id) item.tag->debtor.reset();
   });
-  for (const Creature* heir : world.living_heroes()) {
-    for (Item& item : world.hero(heir->id).pack) {
-      if (item.tag && !item.tag->debtor) put_on_bill(context, *heir, item);
+  for (const Creature* survivor : world.living_heroes()) {
+    for (Item& item : world.hero(survivor->id).pack) {
+      if (item.tag && !item.tag->debtor) put_on_bill(context, *survivor, item);
     }
   }
 }
 
-// A missile is in no pack or pile while it flies, so a death that it causes leaves its tag as it
-// was. The tag is put right here.
-void take_back_goods(const RuleContext& context, Point square, Item& item) {
+// A missile is in no pack or pile while it flies, so if it kills its keeper or its debtor, its tag
+// is not updated. This function corrects such a tag.
+void return_goods_to_shop(const RuleContext& context, Point square, Item& item) {
   if (!item.tag) return;
   World& world = context.world;
-  Creature* keeper = keeper_named(world, *item.tag);
+  Creature* keeper = keeper_of_tag(world, *item.tag);
   if (keeper == nullptr) return item.tag.reset();
   std::optional<CreatureId>& debtor = item.tag->debtor;
   if (debtor && world.hero(*debtor).is_dead()) debtor.reset();
@@ -174,16 +174,16 @@ void take_back_goods(const RuleContext& context, Point square, Item& item) {
 }
 
 void bill_for_use(const RuleContext& context, const Creature& hero, const Item& item) {
-  Creature* keeper = item.tag ? keeper_named(context.world, *item.tag) : nullptr;
+  Creature* keeper = item.tag ? keeper_of_tag(context.world, *item.tag) : nullptr;
   if (keeper == nullptr) return;
-  charge(*keeper->office<Shopkeeper>(), hero.id, item.tag->each / 4);
+  add_to_bill(*keeper->office<Shopkeeper>(), hero.id, item.tag->each / 4);
   context.emit_fact(Fact::billed, hero, std::to_string(item.tag->each / 4));
 }
 
 void add_damages(Creature& monster, const Creature& hero, Offence offence) {
   const int damages =
-      std::max(owed_to(monster, hero) / 3, offence == Offence::blow ? damages_for_a_blow : 0);
-  if (auto* books = monster.office<Shopkeeper>()) charge(*books, hero.id, damages);
+      std::max(owed_to(monster, hero) / 3, offence == Offence::blow ? min_damages_for_blow : 0);
+  if (auto* shop = monster.office<Shopkeeper>()) add_to_bill(*shop, hero.id, damages);
 }
 
 }  // namespace warren::game

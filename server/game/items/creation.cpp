@@ -7,8 +7,8 @@ namespace {
 
 constexpr int turns_for_a_corpse_to_rot = 150;
 
-// Gear that is blessed is better, and gear that is cursed is worse.
-void roll_fortune(Item& item, const FamilyRules& family, Rng& rng) {
+// Rolls an item's blessing and enchantment. Blessed gear is better, and cursed gear is worse.
+void roll_blessing_and_enchantment(Item& item, const FamilyRules& family, Rng& rng) {
   const int cursed_percent = item.kind->cursed_percent;
   const int percentile = rng.below(100);
   if (percentile < cursed_percent) {
@@ -26,20 +26,20 @@ void roll_fortune(Item& item, const FamilyRules& family, Rng& rng) {
 }  // namespace
 
 Item make_item(World& world, const ItemKind& kind, Rng& rng) {
-  const bool is_evident = kind.stack || (kind.slot == Slot::none && !kind.charges);
+  const bool starts_appraised = kind.stack || (kind.slot == Slot::none && !kind.charges);
   return {.id = world.new_item_id(),
           .kind = &kind,
           .charges = kind.charges ? roll(*kind.charges, rng) : 0,
-          .appraised = is_evident,
-          .blessing_known = is_evident};
+          .appraised = starts_appraised,
+          .blessing_known = starts_appraised};
 }
 
-Item make_kit_item(World& world, const KitItem& part, Rng& rng) {
-  Item item = make_item(world, *part.kind, rng);
-  item.count = std::max(1, roll(part.count, rng));
-  item.enchantment = part.enchantment;
-  item.blessing = part.blessing;
-  if (part.known) identify(world, item);
+Item make_kit_item(World& world, const KitItem& kit_item, Rng& rng) {
+  Item item = make_item(world, *kit_item.kind, rng);
+  item.count = std::max(1, roll(kit_item.count, rng));
+  item.enchantment = kit_item.enchantment;
+  item.blessing = kit_item.blessing;
+  if (kit_item.known) identify(world, item);
   return item;
 }
 
@@ -58,7 +58,7 @@ std::optional<Item> make_loot(World& world, Rng& rng, std::optional<Family> fami
   const ItemKind& kind = chosen->second;
   Item item = make_item(world, kind, rng);
   if (kind.stack) item.count = std::max(1, roll(*kind.stack, rng));
-  roll_fortune(item, content.families.at(kind.family), rng);
+  roll_blessing_and_enchantment(item, content.families.at(kind.family), rng);
   return item;
 }
 

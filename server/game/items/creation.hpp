@@ -1,4 +1,4 @@
-// Where items come from.
+// Creates items: starting kits, random loot, gold and corpses.
 #pragma once
 
 #include <optional>
@@ -7,12 +7,13 @@
 
 namespace warren::game {
 
-// A plain one: neither blessed, cursed nor enchanted, with its usual charges.
+// Returns an item that is not blessed, cursed or enchanted, with its charges rolled.
 [[nodiscard]] Item make_item(World& world, const ItemKind& kind, Rng& rng);
 
-[[nodiscard]] Item make_kit_item(World& world, const KitItem& part, Rng& rng);
+[[nodiscard]] Item make_kit_item(World& world, const KitItem& kit_item, Rng& rng);
 
-// As it is found in the dungeon, of one family or of any. Nothing if no such kind has a share.
+// Returns a random item as found in the dungeon, of the given family or else of any. Returns
+// nothing if no kind of that family has a share above 0.
 [[nodiscard]] std::optional<Item> make_loot(World& world, Rng& rng,
                                             std::optional<Family> family = {});
 

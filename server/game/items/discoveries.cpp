@@ -7,7 +7,7 @@
 namespace warren::game {
 namespace {
 
-constexpr int turns_to_learn_gear = 150;
+constexpr int turns_to_identify_gear = 150;
 
 }  // namespace
 
@@ -28,8 +28,8 @@ bool discover_if_noticed(const RuleContext& context, const Creature& hero, const
 
 void tick_gear_identification(const RuleContext& context, Creature& hero) {
   for (Item& item : hero.pack) {
-    if (!item.in_use || item.turns_in_use == turns_to_learn_gear) continue;
-    if (++item.turns_in_use == turns_to_learn_gear && !is_fully_known(context.world, item)) {
+    if (!item.in_use || item.turns_in_use == turns_to_identify_gear) continue;
+    if (++item.turns_in_use == turns_to_identify_gear && !is_fully_known(context.world, item)) {
       identify_and_announce(context, hero, item);
     }
   }

@@ -1,21 +1,22 @@
-// What the party has learnt about items. Whatever one hero finds out, all know.
+// Identifies items in play, and tells the party what it has learnt.
 #pragma once
 
 #include "game/events/rule_context.hpp"
 
 namespace warren::game {
 
-// The kind becomes known, with word to the party if that is news.
+// Makes a kind known and tells the party. Does nothing if the kind is already known.
 void discover(const RuleContext& context, const Creature& hero, const ItemKind& kind);
-// An item gives itself away by doing anything that its user is told of. Whether any event since
-// `first_event` did so.
+// Makes a kind known if the hero is told of any event from index `first_event` on, since an item
+// gives itself away by having a visible effect. Returns whether there was such an event.
 bool discover_if_noticed(const RuleContext& context, const Creature& hero, const ItemKind& kind,
                          std::size_t first_event);
 
-// The same, with word to the party.
+// Identifies an item fully, as identify() does, and tells the party.
 void identify_and_announce(const RuleContext& context, const Creature& hero, Item& item);
 
-// One turn of wearing and wielding, which in time shows what gear is.
+// Counts one turn of use for everything worn or wielded. Gear that is used long enough is
+// identified.
 void tick_gear_identification(const RuleContext& context, Creature& hero);
 
 }  // namespace warren::game

@@ -10,9 +10,9 @@
 namespace warren::game {
 namespace {
 
-// Returns the ids of the stacks that have grown. Of two equal stacks, the one in use keeps its id
-// and letter, or else the one that was there first. Two that are both in use fill two slots, and so
-// stay apart.
+// Merges equal stacks, and returns the ids of those that have grown. Of two equal stacks, the one
+// in use keeps its id and letter, or else the earlier one does. Two that are both in use fill two
+// slots, and so stay apart.
 std::set<ItemId> merge(std::vector<Item>& items) {
   std::set<ItemId> grown;
   for (auto kept = items.begin(); kept != items.end(); ++kept) {

@@ -10,7 +10,7 @@
 namespace warren::game {
 namespace {
 
-void end_bound_kit(const RuleContext& context, CreatureId hero) {
+void destroy_bound_kit(const RuleContext& context, CreatureId hero) {
   const auto is_theirs = [&](const Item& item) { return item.bound_to == hero; };
   for (auto& [depth, level] : context.world.levels) {
     for (auto& [square, pile] : level.piles) {
@@ -43,7 +43,7 @@ void put_down(Level& level, Point square, Item item) {
 
 void drop_from_pack(const RuleContext& context, Point square, Item item) {
   const Point resting_place = nearest_firm_square_in_shop(context.level, square);
-  take_back_goods(context, resting_place, item);
+  return_goods_to_shop(context, resting_place, item);
   put_down(context.level, resting_place, std::move(item));
 }
 
@@ -60,13 +60,13 @@ void drop_everything(const RuleContext& context, Creature& creature) {
     put_down(context.level, creature.position,
              make_gold(context.world, std::exchange(creature.gold, 0)));
   }
-  // The relic falls last, and so shows on top.
+  // The relic is dropped last, so that it shows on top of the pile.
   std::ranges::stable_partition(
       creature.pack, [&](const Item& item) { return item.kind != context.world.content->relic; });
   for (Item& item : std::exchange(creature.pack, {})) {
     drop_from_pack(context, creature.position, std::move(item));
   }
-  if (creature.is_hero()) end_bound_kit(context, creature.id);
+  if (creature.is_hero()) destroy_bound_kit(context, creature.id);
 }
 
 bool is_scary(const Level& level, Point square) {

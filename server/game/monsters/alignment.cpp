@@ -5,7 +5,7 @@
 namespace warren::game {
 namespace {
 
-bool is_inclined_to_peace(const Creature& monster, const Creature& hero, Rng& rng) {
+bool roll_peaceful(const Creature& monster, const Creature& hero, Rng& rng) {
   const std::optional<int> alignment = alignment_of(monster);
   const bool shares_side = alignment && is_coaligned(*alignment, hero);
   if (const auto& service = monster.as_monster().service)
@@ -20,9 +20,10 @@ bool is_inclined_to_peace(const Creature& monster, const Creature& hero, Rng& rn
 }  // namespace
 
 std::optional<int> alignment_of(const Creature& monster) {
-  constexpr int zeal = 7;
+  constexpr int minion_alignment_strength = 7;
   const std::optional<DivineService>& service = monster.as_monster().service;
-  return service ? zeal * static_cast<int>(service->god) : monster.species().alignment;
+  return service ? minion_alignment_strength * static_cast<int>(service->god)
+                 : monster.species().alignment;
 }
 
 bool is_coaligned(int alignment, const Creature& hero) {
@@ -30,7 +31,7 @@ bool is_coaligned(int alignment, const Creature& hero) {
 }
 
 void set_initial_attitude(Creature& monster, const Creature& hero, Rng& rng) {
-  const bool is_peaceful = monster.as_monster().office || is_inclined_to_peace(monster, hero, rng);
+  const bool is_peaceful = monster.as_monster().office || roll_peaceful(monster, hero, rng);
   monster.as_monster().attitude = {.is_peaceful = is_peaceful, .began_peaceful = is_peaceful};
 }
 

@@ -16,8 +16,8 @@
 namespace warren::game {
 namespace {
 
-constexpr int turns_per_random_birth = 70;
-constexpr int turns_per_birth_while_hounded = 25;
+constexpr int turns_per_spawn = 70;
+constexpr int turns_per_spawn_while_harassed = 25;
 
 int choose_rank(int depth, Rng& rng) {
   const int rank = depth + rng.below(10) - 5;
@@ -26,10 +26,10 @@ int choose_rank(int depth, Rng& rng) {
   return rank;
 }
 
-bool suits(const Species& species, SpawnKind origin) {
+bool suits_spawn_kind(const Species& species, SpawnKind spawn_kind) {
   const auto is = [&](Trait trait) { return species.traits.contains(trait); };
   if (species.share == 0) return false;
-  switch (origin) {
+  switch (spawn_kind) {
     case SpawnKind::any: return true;
     case SpawnKind::resident: return !is(Trait::aquatic);
     case SpawnKind::wanderer: return !is(Trait::aquatic) && !is(Trait::never_wanders);
@@ -42,25 +42,25 @@ bool suits(const Species& species, SpawnKind origin) {
          !is(Trait::mimics) && !is(Trait::lurks) && !is_shapeshifter(species);
 }
 
-// The deep follows the relic up.
-int depth_for_births(const World& world, const Level& level) {
-  const bool has_prize = std::ranges::any_of(
+// While a hero on the level carries the relic, monsters spawn as they would on the deepest level.
+int spawn_depth(const World& world, const Level& level) {
+  const bool is_relic_here = std::ranges::any_of(
       level.heroes, [&](CreatureId hero) { return has_relic(world, level.creature(hero)); });
-  return has_prize ? deepest_level : level.depth;
+  return is_relic_here ? deepest_level : level.depth;
 }
 
-WakeCondition vigil_of(const Species& species) {
+WakeCondition wake_condition_of(const Species& species) {
   if (species.traits.contains(Trait::waits_for_approach)) return WakeCondition::until_approached;
   return species.traits.contains(Trait::waits_to_see) ? WakeCondition::until_seen
                                                       : WakeCondition::none;
 }
 
-// Null if nothing comes.
+// Spawns a wandering monster on one of `squares`. Returns null if none could be spawned.
 Creature* add_wanderer(const RuleContext& context, const std::vector<Point>& squares) {
   World& world = context.world;
   if (squares.empty()) return nullptr;
   const Point square = world.rng.pick(squares);
-  const Species* species = choose_species(*world.content, depth_for_births(world, context.level),
+  const Species* species = choose_species(*world.content, spawn_depth(world, context.level),
                                           SpawnKind::wanderer, world.rng);
   if (species == nullptr || !can_spawn(world, context.level, *species)) return nullptr;
   return &spawn_monster(world, context.level, *species, square, world.rng);
@@ -68,14 +68,17 @@ Creature* add_wanderer(const RuleContext& context, const std::vector<Point>& squ
 
 }  // namespace
 
-const Species* choose_species(const Content& content, int depth, SpawnKind origin, Rng& rng) {
+const Species* choose_species(const Content& content, int depth, SpawnKind spawn_kind, Rng& rng) {
   const int rank = choose_rank(depth, rng);
-  int least_gap = INT_MAX;
+  int min_gap = INT_MAX;
   for (const auto& [key, species] : content.species) {
-    if (suits(species, origin)) least_gap = std::min(least_gap, std::abs(species.rank - rank));
+    if (suits_spawn_kind(species, spawn_kind))
+      min_gap = std::min(min_gap, std::abs(species.rank - rank));
   }
   const auto* chosen = rng.pick_by_share(content.species, [&](const Species& species) {
-    return std::abs(species.rank - rank) == least_gap && suits(species, origin) ? species.share : 0;
+    return std::abs(species.rank - rank) == min_gap && suits_spawn_kind(species, spawn_kind)
+               ? species.share
+               : 0;
   });
   return chosen != nullptr ? &chosen->second : nullptr;
 }
@@ -111,7 +114,7 @@ Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng
                    .true_form = is_shapeshifter(species) ? &species : nullptr,
                    .sex = species.sex ? *species.sex : rng.pick<Sex>({Sex::male, Sex::female})};
   part.tail = first_tail(species, rng);
-  part.strategy.vigil = vigil_of(species);
+  part.strategy.vigil = wake_condition_of(species);
   return {.id = id, .stats = roll_stats(species, level, rng), .part = std::move(part)};
 }
 
@@ -121,14 +124,14 @@ bool can_spawn(const World& world, const Level& level, const Species& species) {
 
 Creature& spawn_monster(World& world, Level& level, const Species& species, Point square,
                         Rng& rng) {
-  const int its_level = level_at_birth(species, depth_for_births(world, level));
+  const int monster_level = level_at_birth(species, spawn_depth(world, level));
   Creature& monster =
-      level.add(make_monster(world.new_creature_id(), species, its_level, rng), square);
+      level.add(make_monster(world.new_creature_id(), species, monster_level, rng), square);
   give_starting_gear(world, monster, rng);
   if (species.traits.contains(Trait::minion) && rng.one_in(3)) assign_god(monster, rng);
   if (!level.heroes.empty())
     set_initial_attitude(monster, level.creature(nearest_hero(level, square)), rng);
-  if (species.traits.contains(Trait::shifts_shape)) take_first_shape(world, monster, rng);
+  if (species.traits.contains(Trait::shifts_shape)) assume_first_shape(world, monster, rng);
   if (!party_sees(level, square)) hide(world, level, monster, rng);
   level.sight_is_stale |= glows(monster);
   return monster;
@@ -147,13 +150,13 @@ void spawn_group(World& world, Level& level, const Creature& leader, Rng& rng) {
 
 void try_random_spawn(const RuleContext& context, int clocks_on_level) {
   if (context.world.dungeon == DungeonKind::bare) return;
-  const int turns = context.world.hounding ? turns_per_birth_while_hounded : turns_per_random_birth;
+  const int turns = context.world.hounding ? turns_per_spawn_while_harassed : turns_per_spawn;
   if (!context.rng().one_in(turns * clocks_on_level)) return;
   refresh_sight(context.level);
   std::vector<Point> squares = free_floor(context.level);
   std::erase_if(squares, [&](Point square) { return party_sees(context.level, square); });
-  if (const Creature* born = add_wanderer(context, squares)) {
-    spawn_group(context.world, context.level, *born, context.rng());
+  if (const Creature* spawned = add_wanderer(context, squares)) {
+    spawn_group(context.world, context.level, *spawned, context.rng());
   }
 }
 

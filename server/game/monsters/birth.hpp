@@ -1,7 +1,5 @@
-// Where monsters come from.
+// Creates monsters: chooses their species, rolls their stats and puts them on a level.
 #pragma once
-
-#include <optional>
 
 #include "game/events/rule_context.hpp"
 
@@ -9,7 +7,7 @@ namespace warren::game {
 
 inline constexpr int highest_monster_level = 49;
 
-// Where a monster is wanted, which rules some species out.
+// What a new monster is wanted for, which rules out some species.
 enum class SpawnKind : std::uint8_t {
   any,
   resident,
@@ -17,32 +15,35 @@ enum class SpawnKind : std::uint8_t {
   swimmer,
   buried,
   mimic,
-  borrowed_shape,  // One with no deceit or tail of its own.
+  borrowed_shape,  // A form for a shapeshifter or a double. It has no disguise or tail of its own.
 };
 
-// One that suits a depth, give or take five ranks. Null if none can have that origin.
-[[nodiscard]] const Species* choose_species(const Content& content, int depth, SpawnKind origin,
+// Picks a random species for a depth, give or take five ranks. Null if none suits `spawn_kind`.
+[[nodiscard]] const Species* choose_species(const Content& content, int depth, SpawnKind spawn_kind,
                                             Rng& rng);
-// Of those with a trait, the one whose rank is nearest to a depth. Null if there is none.
+// Returns the species with a trait whose rank is nearest to a depth. Null if none has the trait.
 [[nodiscard]] const Species* species_with(const Content& content, Trait trait, int depth);
 
-// A monster is a level stronger for every five levels that it is born deeper than its own, up to
-// half as strong again.
+// Returns the level of a monster that is born at a depth. It gains a level for every five by which
+// the depth exceeds its species' level, up to half as much again. It loses one at a depth less than
+// its species' level.
 [[nodiscard]] int level_at_birth(const Species& species, int depth);
 
 [[nodiscard]] Stats roll_stats(const Species& species, int level, Rng& rng);
-// Awake, hostile, empty-handed, and with no movement points until its first new turn.
+// Returns a monster that is on no level yet. It is awake, hostile and empty-handed, and has no
+// movement points until the next turn starts.
 [[nodiscard]] Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng);
 
-// Whether its kind still exists, and the level has room for one more.
+// Whether a species is not extinct, and the level has room for one more of it.
 [[nodiscard]] bool can_spawn(const World& world, const Level& level, const Species& species);
 
-// Makes one on a free square, with all that it carries and in whatever guise it takes.
+// Puts a new monster on a free square, with its gear, its attitude and any disguise.
 Creature& spawn_monster(World& world, Level& level, const Species& species, Point square, Rng& rng);
-// The others of its group, on the squares around it. They sleep if it does.
+// Spawns the rest of a leader's group on the squares around it. They are asleep if the leader is.
 void spawn_group(World& world, Level& level, const Creature& leader, Rng& rng);
 
-// Each of a level's clocks tries once a turn, so the chance is shared out among them.
+// Sometimes spawns a wandering monster out of sight. Each of a level's clocks calls this once a
+// turn, so the chance is divided by their number.
 void try_random_spawn(const RuleContext& context, int clocks_on_level);
 
 // Calls a hostile wanderer to a free square beside the summoner, if there is one.

@@ -8,7 +8,7 @@
 namespace warren::game {
 namespace {
 
-constexpr int hit_points_a_level = 8;
+constexpr int hit_points_per_level = 8;
 
 const Species* grown_form(const RuleContext& context, const Creature& monster) {
   if (&true_species(monster) != &monster.species()) return nullptr;
@@ -35,8 +35,9 @@ void grow_up(const RuleContext& context, Creature& monster, const Species& form)
   monster.stats.attacks = form.attacks;
 }
 
-// Half as much again as its kind, or enough to grow up.
-int highest_level_of(const Species& species) {
+// Returns the highest level that a monster of a species can reach: half as much again as the
+// species' level and at least 5, or the level that it needs to grow up if that is higher.
+int max_level_of(const Species& species) {
   int highest = std::max(5, 3 * species.level / 2);
   for (const Species* form : species.grows_into) highest = std::max(highest, form->level);
   return std::min(highest, highest_monster_level);
@@ -46,8 +47,8 @@ int highest_level_of(const Species& species) {
 
 void grow_by_killing(const RuleContext& context, Creature& killer, const Creature& victim) {
   Stats& stats = killer.stats;
-  if (stats.level >= highest_level_of(killer.species())) return;
-  const int threshold = hit_points_a_level * stats.level;
+  if (stats.level >= max_level_of(killer.species())) return;
+  const int threshold = hit_points_per_level * stats.level;
   const int gain =
       std::clamp(threshold + 1 - stats.max_hp, 0, context.rng().between(1, victim.stats.level + 1));
   stats.max_hp += gain;

@@ -1,4 +1,5 @@
-// Monsters, and pets above all, grow by what they kill.
+// Monsters, and pets above all, gain hit points and levels by killing, and may grow up into another
+// species.
 #pragma once
 
 #include "game/events/rule_context.hpp"

@@ -6,14 +6,14 @@
 namespace warren::game {
 namespace {
 
-constexpr std::size_t most_leashed = 2;
-constexpr int taut_leash = 3;
-constexpr int longest_leash = 5;
+constexpr std::size_t max_leashed_pets = 2;
+constexpr int max_slack_length = 3;
+constexpr int max_leash_length = 5;
 
 std::vector<const Item*> leashes_of(const Creature& hero) {
   std::vector<const Item*> leashes;
   for (const Item& item : hero.pack) {
-    if (item.kind->traits.contains(Trait::leads) && leashes.size() < most_leashed)
+    if (item.kind->traits.contains(Trait::leads) && leashes.size() < max_leashed_pets)
       leashes.push_back(&item);
   }
   return leashes;
@@ -28,20 +28,21 @@ std::vector<Creature*> leashed_pets(const RuleContext& context, const Creature& 
   return pets;
 }
 
-void slip(const RuleContext& context, const Creature& hero, Creature& pet) {
+void slip_leash(const RuleContext& context, const Creature& hero, Creature& pet) {
   pet.as_monster().pet->leashed = false;
   context.emit_fact(Fact::leash_slipped, hero, pet);
 }
 
-void pull_on(const RuleContext& context, const Creature& hero, const Item& leash, Creature& pet) {
+void pull_leash(const RuleContext& context, const Creature& hero, const Item& leash,
+                Creature& pet) {
   const int length = step_distance(pet.position, hero.position);
-  if (length <= taut_leash) return;
+  if (length <= max_slack_length) return;
   if (leash.is_cursed()) {
     context.emit_fact(Fact::leash_choked, hero, pet);
     deal_damage(context, {&hero}, pet,
-                length > longest_leash ? pet.stats.hp : context.rng().between(1, 2));
-  } else if (length > longest_leash) {
-    slip(context, hero, pet);
+                length > max_leash_length ? pet.stats.hp : context.rng().between(1, 2));
+  } else if (length > max_leash_length) {
+    slip_leash(context, hero, pet);
   } else {
     displace_near(context, pet, hero.position);
     context.emit_fact(Fact::leash_tugged, hero, pet);
@@ -64,9 +65,9 @@ void update_leashes(const RuleContext& context, const Creature& hero) {
   const std::vector<Creature*> pets = leashed_pets(context, hero);
   for (std::size_t index = 0; index < pets.size(); ++index) {
     if (index < leashes.size()) {
-      pull_on(context, hero, *leashes[index], *pets[index]);
+      pull_leash(context, hero, *leashes[index], *pets[index]);
     } else {
-      slip(context, hero, *pets[index]);
+      slip_leash(context, hero, *pets[index]);
     }
   }
 }

@@ -9,11 +9,13 @@ namespace warren::game {
   return monster.is_pet() && monster.as_monster().pet->leashed;
 }
 
-// A hero can lead a pet for each leash that they carry, and two at most.
+// Leashes a hero's own pet, or unleashes it. A hero can lead one pet for each leash that they
+// carry, and two at most.
 void tie_or_untie(const RuleContext& context, const Creature& hero, Creature& pet);
 
-// After a hero has acted: a leash over 3 squares long drags its pet along, and over 5 it slips. A
-// cursed one chokes in place of the first, and kills in place of the second.
+// Called after a hero has acted. A pet more than 3 squares away is dragged along, and one more than
+// 5 away slips its leash. A cursed leash chokes the pet instead of dragging it, and kills it
+// instead of slipping.
 void update_leashes(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren::game

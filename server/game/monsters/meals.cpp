@@ -26,11 +26,11 @@ int turns_to_eat(const Item& food) {
   return food.remains ? 3 + weight_of(food) / 64 : 1 + weight_of(food) / 5;
 }
 
-// A small body goes far on little.
+// Returns how many turns a meal feeds a pet for. The same food lasts a pet longer than a hero.
 int turns_of_food(const Item& food) {
-  constexpr int least = 400;
-  if (food.kind->is_treat) return 4 * least;
-  int turns = least + 2 * weight_of(food);
+  constexpr int base_turns = 400;
+  if (food.kind->is_treat) return 4 * base_turns;
+  int turns = base_turns + 2 * weight_of(food);
   for (const Effect& effect : food.kind->effects) {
     if (effect.rule->key == "feed") turns += effect.amount.twice_the_mean() / 2;
   }

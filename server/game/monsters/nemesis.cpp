@@ -33,10 +33,10 @@ void create_double(const RuleContext& context, Creature& monster) {
 
 void start_harassment(const RuleContext& context, const Creature& nemesis) {
   if (context.level.heroes.empty() || has_a_nemesis(context.level)) return;
-  std::optional<Harassment>& hounding = context.world.hounding;
-  if (!hounding) hounding = Harassment{.turns_left = context.rng().between(50, 299)};
-  hounding->slayer = nearest_hero(context.level, nemesis.position);
-  ++hounding->deaths;
+  std::optional<Harassment>& harassment = context.world.hounding;
+  if (!harassment) harassment = Harassment{.turns_left = context.rng().between(50, 299)};
+  harassment->slayer = nearest_hero(context.level, nemesis.position);
+  ++harassment->deaths;
 }
 
 bool has_a_nemesis(const Level& level) {

@@ -14,18 +14,19 @@
 namespace warren::game {
 namespace {
 
-constexpr int most_tameness = 20;
-constexpr int first_food = 1'000;
-constexpr int most_food = 5'000;
+constexpr int max_tameness = 20;
+constexpr int starting_pet_food = 1'000;
+constexpr int max_pet_food = 5'000;
 constexpr int turns_to_waste = 500;
 constexpr int turns_to_starve = 750;
 
-Pet& tie_of(Creature& pet) { return pet.as_monster().pet.value(); }
+Pet& pet_state_of(Creature& pet) { return pet.as_monster().pet.value(); }
 
 void make_tame(const Creature& owner, Creature& monster) {
   MonsterPart& self = monster.as_monster();
-  self.pet =
-      Pet{.owner = owner.id, .tameness = monster.has(Trait::domestic) ? 10 : 5, .food = first_food};
+  self.pet = Pet{.owner = owner.id,
+                 .tameness = monster.has(Trait::domestic) ? 10 : 5,
+                 .food = starting_pet_food};
   self.attitude = {.is_peaceful = true, .began_peaceful = true};
   self.strategy = {.has_announced = true};
   self.feuds.clear();
@@ -36,7 +37,7 @@ void make_tame(const Creature& owner, Creature& monster) {
 }
 
 void go_wild(const RuleContext& context, Creature& pet, bool is_peaceful) {
-  pet.stats.max_hp += tie_of(pet).wasted_hp;
+  pet.stats.max_hp += pet_state_of(pet).wasted_hp;
   pet.as_monster().pet.reset();
   pet.as_monster().attitude.is_peaceful = is_peaceful;
   context.emit_fact(Fact::went_wild, pet);
@@ -47,7 +48,7 @@ void waste_away(const RuleContext& context, Creature& pet) {
   context.emit_fact(Fact::pet_starving, pet);
   start_condition(context, pet, Trait::confused, permanent);
   const int third = std::max(1, stats.max_hp / 3);
-  tie_of(pet).wasted_hp = stats.max_hp - third;
+  pet_state_of(pet).wasted_hp = stats.max_hp - third;
   stats.max_hp = third;
   stats.hp = std::min(stats.hp, third);
 }
@@ -87,44 +88,44 @@ bool is_hungry_pet(const Creature& monster) {
 }
 
 void feed_pet(const RuleContext& context, Creature& pet, int turns_of_food) {
-  Pet& tie = tie_of(pet);
-  tie.food = std::min(most_food, std::max(0, tie.food) + turns_of_food);
-  tie.tameness = std::min(most_tameness, tie.tameness + 1);
-  pet.stats.max_hp += std::exchange(tie.wasted_hp, 0);
+  Pet& state = pet_state_of(pet);
+  state.food = std::min(max_pet_food, std::max(0, state.food) + turns_of_food);
+  state.tameness = std::min(max_tameness, state.tameness + 1);
+  pet.stats.max_hp += std::exchange(state.wasted_hp, 0);
   end_condition(context, pet, Trait::confused);
 }
 
 void tick_pet_hunger(const RuleContext& context, Creature& pet) {
   if (!needs_food(pet)) return;
-  Pet& tie = tie_of(pet);
-  if (--tie.food == 0) context.emit_fact(Fact::pet_hungry, pet);
-  if (tie.food < -turns_to_starve) return kill_outright(context, {}, pet);
-  if (tie.food < -turns_to_waste && tie.wasted_hp == 0 && pet.stats.max_hp > 1)
+  Pet& state = pet_state_of(pet);
+  if (--state.food == 0) context.emit_fact(Fact::pet_hungry, pet);
+  if (state.food < -turns_to_starve) return kill_outright(context, {}, pet);
+  if (state.food < -turns_to_waste && state.wasted_hp == 0 && pet.stats.max_hp > 1)
     waste_away(context, pet);
 }
 
 void neglect(const RuleContext& context, Creature& pet, int turns) {
-  Pet& tie = tie_of(pet);
+  Pet& state = pet_state_of(pet);
   const int wildness = (turns + 75) / 150;
-  if (tie.tameness <= wildness)
-    return go_wild(context, pet, tie.tameness > context.rng().below(wildness));
-  tie.tameness -= wildness;
+  if (state.tameness <= wildness)
+    return go_wild(context, pet, state.tameness > context.rng().below(wildness));
+  state.tameness -= wildness;
   if (!needs_food(pet)) return;
-  tie.food -= turns;
-  if (tie.food < -turns_to_starve || (tie.food < -turns_to_waste && pet.stats.hp < 3))
+  state.food -= turns;
+  if (state.food < -turns_to_starve || (state.food < -turns_to_waste && pet.stats.hp < 3))
     go_wild(context, pet, false);
 }
 
 void mistreat(const RuleContext& context, const Creature& owner, Creature& pet) {
   context.emit_fact(Fact::pet_hurt, pet, owner);
-  const int tameness = tie_of(pet).tameness;
-  const bool is_grating = owner.has(Trait::conflict) || owner.has(Trait::aggravates);
-  lose_tameness(context, pet, is_grating ? tameness - tameness / 2 : 1);
+  const int tameness = pet_state_of(pet).tameness;
+  const bool is_irritating = owner.has(Trait::conflict) || owner.has(Trait::aggravates);
+  lose_tameness(context, pet, is_irritating ? tameness - tameness / 2 : 1);
 }
 
 void lose_tameness(const RuleContext& context, Creature& pet, int points) {
-  tie_of(pet).tameness -= points;
-  if (tie_of(pet).tameness <= 0) go_wild(context, pet, true);
+  pet_state_of(pet).tameness -= points;
+  if (pet_state_of(pet).tameness <= 0) go_wild(context, pet, true);
 }
 
 void orphan_pets(const RuleContext& context, const Creature& hero) {

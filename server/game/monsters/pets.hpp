@@ -1,32 +1,34 @@
-// Tame monsters: how they come to be, how hunger and neglect tell on them, and how they go wild.
+// Pets: taming, hunger, neglect and going wild.
 #pragma once
 
 #include "game/events/rule_context.hpp"
 
 namespace warren::game {
 
-// Those with an office are not, nor the nemesis.
+// Shopkeepers, priests, vault guards and the nemesis cannot be tamed.
 [[nodiscard]] bool is_tameable(const Creature& monster);
 void make_pet(const RuleContext& context, const Creature& owner, Creature& monster);
-// A new hero's, on a square beside them.
+// Gives a new hero a pet, on the nearest free square.
 void give_first_pet(const RuleContext& context, const Creature& hero);
 
 [[nodiscard]] bool needs_food(const Creature& monster);
 [[nodiscard]] bool is_hungry_pet(const Creature& monster);
 void feed_pet(const RuleContext& context, Creature& pet, int turns_of_food);
-// One turn of it, which in the end kills.
+// Makes a pet one turn hungrier. A pet that is not fed wastes away, and in the end dies.
 void tick_pet_hunger(const RuleContext& context, Creature& pet);
 
-// What so many turns without its owner do to it. It does not die of them.
+// Applies `turns` turns spent without its owner to a pet. It loses tameness and food, and may go
+// wild, but does not die.
 void neglect(const RuleContext& context, Creature& pet, int turns);
-// Its owner has hit it.
+// Lowers the tameness of a pet whose owner has hit it.
 void mistreat(const RuleContext& context, const Creature& owner, Creature& pet);
-// With none left it is wild, and peaceful.
+// A pet with no tameness left becomes wild and peaceful.
 void lose_tameness(const RuleContext& context, Creature& pet, int points);
-// The pets of a hero who has died are wild, and peaceful.
+// Makes the pets of a hero who has died wild and peaceful.
 void orphan_pets(const RuleContext& context, const Creature& hero);
 
-// A hero's pets leave the map with them, and come back to their old places in the chain.
+// When a hero steps out, their pets leave the map too. They come back with the hero, to their old
+// places in Level::chain.
 void remove_pets_from_map(World& world, Level& level, CreatureId owner);
 void return_pets_to_map(World& world, Level& level, CreatureId owner);
 

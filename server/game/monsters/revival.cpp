@@ -8,13 +8,13 @@
 namespace warren::game {
 namespace {
 
-constexpr int turns_to_rise = 37;
+constexpr int mean_turns_to_rise = 37;
 
-template <class Suits>
-void raise(const RuleContext& context, Point square, Suits suits) {
+template <class Predicate>
+void revive_first_matching(const RuleContext& context, Point square, Predicate matches) {
   const std::span<const Item> pile = pile_at(context.level, square);
   const auto corpse = std::ranges::find_if(pile, [&](const Item& item) {
-    return item.remains && suits(*item.remains) &&
+    return item.remains && matches(*item.remains) &&
            can_spawn(context.world, context.level, *item.remains->species);
   });
   if (corpse == pile.end() || !is_free(context.level, square)) return;
@@ -30,16 +30,16 @@ void raise(const RuleContext& context, Point square, Suits suits) {
 }  // namespace
 
 void revive_corpse(const RuleContext& context, Point square) {
-  raise(context, square, [](const CorpseInfo&) { return true; });
+  revive_first_matching(context, square, [](const CorpseInfo&) { return true; });
 }
 
 void tick_corpse_revival(const RuleContext& context, Point square) {
-  raise(context, square, [&](const CorpseInfo& remains) {
-    return remains.may_rise && context.rng().one_in(turns_to_rise);
+  revive_first_matching(context, square, [&](const CorpseInfo& remains) {
+    return remains.may_rise && context.rng().one_in(mean_turns_to_rise);
   });
 }
 
-Creature copy_of(World& world, const Creature& parent) {
+Creature copy_monster(World& world, const Creature& parent) {
   Creature copy = parent;
   copy.id = world.new_creature_id();
   copy.pack.clear();
@@ -60,7 +60,7 @@ Creature* clone(const RuleContext& context, Creature& parent) {
   if (parent.is_hero() || context.is_gone(parent) || parent.stats.hp < 2) return nullptr;
   const std::vector<Point> squares = free_neighbours(context.level, parent.position);
   if (squares.empty() || !can_spawn(context.world, context.level, parent.species())) return nullptr;
-  Creature copy = copy_of(context.world, parent);
+  Creature copy = copy_monster(context.world, parent);
   copy.stats.hp = parent.stats.hp / 2;
   parent.stats.hp -= copy.stats.hp;
   return &context.level.add(std::move(copy), context.rng().pick(squares));

@@ -14,9 +14,9 @@ namespace {
 
 bool is_shifted(const Creature& monster) { return &monster.species() != &true_species(monster); }
 
-bool is_a(const Creature& monster, Trait kind_of_shifter) {
+bool true_form_has(const Creature& monster, Trait trait) {
   const Species* true_form = monster.as_monster().true_form;
-  return true_form != nullptr && true_form->traits.contains(kind_of_shifter);
+  return true_form != nullptr && true_form->traits.contains(trait);
 }
 
 void assume_shape(Creature& monster, const Species& shape, Rng& rng) {
@@ -35,7 +35,7 @@ void assume_shape(Creature& monster, const Species& shape, Rng& rng) {
   unequip_unusable_gear(monster);
 }
 
-void become(const RuleContext& context, Creature& monster, const Species& shape, Fact how) {
+void transform_into(const RuleContext& context, Creature& monster, const Species& shape, Fact how) {
   unmask(context, monster);
   context.emit_fact(
       how, monster,
@@ -65,19 +65,19 @@ bool is_watched(const Level& level, const Creature& monster) {
          });
 }
 
-// It changes when it is strong and unwatched, and changes back when it is nearly beaten.
+// A vampire changes shape when it is healthy and unwatched, and changes back when nearly beaten.
 void shift_as_vampire(const RuleContext& context, Creature& monster) {
   Rng& rng = context.rng();
   const std::int64_t hp = monster.stats.hp;
-  const std::int64_t most = monster.stats.max_hp;
+  const std::int64_t max_hp = monster.stats.max_hp;
   if (is_shut(context.level.terrain(monster.position))) return;
-  if (is_shifted(monster) && hp <= (most + 5) / 6) {
+  if (is_shifted(monster) && hp <= (max_hp + 5) / 6) {
     if (rng.chance(3, 4)) revert(context, monster);
     return;
   }
   if (is_watched(context.level, monster)) return;
   const bool changes = is_shifted(monster) ? monster.has(Trait::flows) && rng.one_in(4)
-                                           : hp >= 9 * most / 10 && rng.one_in(6);
+                                           : hp >= 9 * max_hp / 10 && rng.one_in(6);
   if (changes) try_a_listed_shape(context, monster);
 }
 
@@ -103,10 +103,10 @@ const Species& true_species(const Creature& monster) {
 }
 
 void change_shape(const RuleContext& context, Creature& monster, const Species& shape) {
-  become(context, monster, shape, Fact::transformed);
+  transform_into(context, monster, shape, Fact::transformed);
 }
 
-void take_first_shape(const World& world, Creature& monster, Rng& rng) {
+void assume_first_shape(const World& world, Creature& monster, Rng& rng) {
   if (const Species* shape =
           choose_species(*world.content, monster.depth, SpawnKind::borrowed_shape, rng)) {
     assume_shape(monster, *shape, rng);
@@ -125,12 +125,12 @@ void fix_shape(const RuleContext& context, Creature& monster) {
 void shift_shape(const RuleContext& context, Creature& monster) {
   if (monster.as_monster().true_form == nullptr || monster.is_helpless()) return;
   const Level& level = context.level;
-  const auto forbids_it = [&](CreatureId hero) {
+  const auto fixes_shapes = [&](CreatureId hero) {
     return level.creature(hero).has(Trait::fixes_shapes);
   };
-  if (std::ranges::any_of(level.heroes, forbids_it)) return fix_shape(context, monster);
-  if (is_a(monster, Trait::vampiric)) return shift_as_vampire(context, monster);
-  if (is_a(monster, Trait::were)) return shift_as_were(context, monster);
+  if (std::ranges::any_of(level.heroes, fixes_shapes)) return fix_shape(context, monster);
+  if (true_form_has(monster, Trait::vampiric)) return shift_as_vampire(context, monster);
+  if (true_form_has(monster, Trait::were)) return shift_as_were(context, monster);
   if (!context.rng().one_in(6)) return;
   try_shape(context, monster,
             choose_species(*context.world.content, level.depth, SpawnKind::borrowed_shape,
@@ -138,14 +138,14 @@ void shift_shape(const RuleContext& context, Creature& monster) {
 }
 
 bool rise_in_true_form(const RuleContext& context, Creature& monster) {
-  if (!is_a(monster, Trait::vampiric) || !is_shifted(monster)) return false;
-  become(context, monster, true_species(monster), Fact::rose_again);
+  if (!true_form_has(monster, Trait::vampiric) || !is_shifted(monster)) return false;
+  transform_into(context, monster, true_species(monster), Fact::rose_again);
   monster.stats.hp = monster.stats.max_hp;
   return true;
 }
 
 const Species* flowing_shape(const Creature& monster) {
-  if (!is_a(monster, Trait::vampiric)) return nullptr;
+  if (!true_form_has(monster, Trait::vampiric)) return nullptr;
   for (const Species* shape : true_species(monster).shapes) {
     if (shape->traits.contains(Trait::flows)) return shape;
   }

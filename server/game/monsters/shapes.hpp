@@ -8,22 +8,25 @@ namespace warren::game {
 [[nodiscard]] bool is_shapeshifter(const Species& species);
 [[nodiscard]] const Species& true_species(const Creature& monster);
 
-// It keeps its share of its hit points, its pack and its mind.
+// Turns a monster into another species. It keeps its fraction of hit points, its pack, its attitude
+// and its memories.
 void change_shape(const RuleContext& context, Creature& monster, const Species& shape);
-// A chameleon is born looking like something else.
-void take_first_shape(const World& world, Creature& monster, Rng& rng);
+// Gives a new chameleon a random shape, so that it is born looking like something else.
+void assume_first_shape(const World& world, Creature& monster, Rng& rng);
 
-// Back to its true form. After the second it stays so for good.
+// Returns a shapeshifter to its true form.
 void revert(const RuleContext& context, Creature& monster);
+// Returns a shapeshifter to its true form, and stops it from ever shifting again.
 void fix_shape(const RuleContext& context, Creature& monster);
 
-// One turn's chance of a change.
+// Gives a shapeshifter one turn's chance to change its shape.
 void shift_shape(const RuleContext& context, Creature& monster);
 
-// Whether it was a vampire in another shape, and so is not dead after all.
+// Called when a monster is killed. A vampire in another shape rises in its true form at full
+// health. Returns whether the monster rose.
 bool rise_in_true_form(const RuleContext& context, Creature& monster);
 
-// A shape that it could take to pass under a door, or null.
+// Returns a shape that a vampire could take to pass under a door, or null if there is none.
 [[nodiscard]] const Species* flowing_shape(const Creature& monster);
 
 }  // namespace warren::game

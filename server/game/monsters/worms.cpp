@@ -7,14 +7,14 @@
 namespace warren::game {
 namespace {
 
-constexpr int least_level_to_split = 3;
+constexpr int min_level_to_split = 3;
 
 void split_in_two(const RuleContext& context, Creature& worm, const std::vector<Point>& piece) {
-  Creature other = copy_of(context.world, worm);
+  Creature other = copy_monster(context.world, worm);
   other.as_monster().tail = Tail{.squares = {piece.begin() + 1, piece.end()},
                                  .turns_to_grow = roll_growth_time(context.rng())};
   for (Stats* stats : {&worm.stats, &other.stats}) {
-    stats->level = std::max(least_level_to_split, stats->level - 2);
+    stats->level = std::max(min_level_to_split, stats->level - 2);
     stats->max_hp = roll({stats->level, 8}, context.rng());
     stats->hp = std::min(stats->hp, stats->max_hp);
   }
@@ -36,7 +36,7 @@ void cut_tail(const RuleContext& context, const Creature& hero, Creature& worm, 
   tail->squares.erase(cut, tail->squares.end());
   tail->coiled = 0;
   if (piece.empty()) return;
-  if (worm.stats.level >= least_level_to_split &&
+  if (worm.stats.level >= min_level_to_split &&
       can_spawn(context.world, context.level, worm.species()) && context.rng().one_in(3)) {
     return split_in_two(context, worm, piece);
   }

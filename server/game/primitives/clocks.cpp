@@ -23,54 +23,59 @@ bool threatens(const Level& level, const Creature& monster, const Creature& hero
          has_clear_line(level, monster.position, hero.position);
 }
 
-bool fought_lately(const Creature& monster, const Creature& hero) {
-  const auto& feuds = monster.as_monster().feuds;
-  const auto feud = feuds.find(hero.id);
-  return feud != feuds.end() && hero.as_hero().turn - feud->second.last_turn < feud_turns;
+bool fought_recently(const Creature& monster, const Creature& hero) {
+  const auto& histories = monster.as_monster().feuds;
+  const auto history = histories.find(hero.id);
+  return history != histories.end() &&
+         hero.as_hero().turn - history->second.last_turn < engagement_turns;
 }
 
-// For each hero, the lowest hero on their clock.
+// Maps each hero to their leader: the hero with the lowest id on the same clock.
 using Leaders = std::map<CreatureId, CreatureId>;
 
-void share_clock(Leaders& leaders, CreatureId a, CreatureId b) {
+void merge_clocks(Leaders& leaders, CreatureId a, CreatureId b) {
   const CreatureId kept = std::min(leaders.at(a), leaders.at(b));
-  const CreatureId lost = std::max(leaders.at(a), leaders.at(b));
+  const CreatureId merged = std::max(leaders.at(a), leaders.at(b));
   for (auto& [hero, leader] : leaders) {
-    if (leader == lost) leader = kept;
+    if (leader == merged) leader = kept;
   }
 }
 
-// A guard's visitor or a keeper's debtor, with whom it deals in their time and not a bystander's.
-std::optional<CreatureId> client_of(const Level& level, const Creature& monster) {
+// Returns a vault guard's visitor or a shopkeeper's debtor, if one is on the level. The monster
+// moves on that hero's clock, and not on a bystander's.
+std::optional<CreatureId> visitor_or_debtor_of(const Level& level, const Creature& monster) {
   const auto* guard = monster.office<VaultGuard>();
-  std::optional<CreatureId> client;
+  std::optional<CreatureId> debtor;
   for (const CreatureId id : level.heroes) {
     const Creature& hero = level.creature(id);
     if (guard != nullptr && guard->visitor == id) return id;
     if (owed_to(monster, hero) <= 0) continue;
     // A thief comes first, or a debtor who idles in the shop would keep the keeper from noticing.
     if (!is_in_shop(level, monster, hero.position) && !monster.is_hostile_to(hero)) return id;
-    if (!client) client = id;
+    if (!debtor) debtor = id;
   }
-  return client;
+  return debtor;
 }
 
-// Puts all who are engaged with a monster on one clock, and names a hero whose clock paces it.
-CreatureId gather_fight(const Level& level, const Creature& monster, Leaders& leaders) {
+// Puts all heroes who are engaged with a monster on one clock. Returns a hero whose clock paces the
+// monster.
+CreatureId group_engaged_heroes(const Level& level, const Creature& monster, Leaders& leaders) {
   const std::optional<CreatureId> owner = monster.side();
   if (owner && level.has_creature(*owner)) return *owner;
   std::optional<CreatureId> first;
   for (const CreatureId hero : level.heroes) {
     if (!is_engaged(level, monster, level.creature(hero))) continue;
     if (!first) first = hero;
-    share_clock(leaders, *first, hero);
+    merge_clocks(leaders, *first, hero);
   }
-  return first ? *first : client_of(level, monster).value_or(nearest_hero(level, monster.position));
+  return first
+             ? *first
+             : visitor_or_debtor_of(level, monster).value_or(nearest_hero(level, monster.position));
 }
 
 }  // namespace
 
-// Ties go to the lower id, which comes first.
+// Ties go to the lower id, which comes first in `level.heroes`.
 CreatureId nearest_hero(const Level& level, Point point) {
   return *std::ranges::min_element(level.heroes, {}, [&](CreatureId hero) {
     return step_distance(point, level.creature(hero).position);
@@ -85,7 +90,7 @@ bool is_beside_a_hero(const Level& level, const Creature& monster) {
 
 bool is_engaged(const Level& level, const Creature& monster, const Creature& hero) {
   return !monster.is_dead() && monster.is_hostile_to(hero) &&
-         (fought_lately(monster, hero) || is_holding(monster, hero) ||
+         (fought_recently(monster, hero) || is_holding(monster, hero) ||
           threatens(level, monster, hero));
 }
 
@@ -98,7 +103,8 @@ std::vector<Clock> group_clocks(const Level& level) {
   std::vector<std::pair<CreatureId, CreatureId>> paced_by;
   for (const CreatureId id : level.chain) {
     const Creature& monster = level.creature(id);
-    if (!monster.is_dead()) paced_by.emplace_back(id, gather_fight(level, monster, leaders));
+    if (!monster.is_dead())
+      paced_by.emplace_back(id, group_engaged_heroes(level, monster, leaders));
   }
 
   std::map<CreatureId, Clock> by_leader;

@@ -1,7 +1,8 @@
-// Who shares time with whom (docs/time.md, "Clocks").
+// Groups the heroes of a level into clocks. Heroes on one clock take their turns together, and each
+// monster is paced by one clock (docs/time.md, "Clocks").
 //
-// Clocks are not stored. They follow from where everybody stands and who has fought whom, so to
-// regroup is just to ask again, and a pass keeps the answer that it started with.
+// Clocks are not stored. They are computed from where everybody stands and who has fought whom, so
+// calling group_clocks() again regroups them. A pass keeps the grouping that it started with.
 #pragma once
 
 #include <set>
@@ -12,12 +13,13 @@
 namespace warren::game {
 
 inline constexpr int engagement_range = 8;
-inline constexpr int feud_turns = 5;
+inline constexpr int engagement_turns = 5;
 
 struct Clock {
   int depth = 0;
   std::vector<CreatureId> heroes;  // Lowest id first.
-  // It paces every monster but these, and so also any that is born while it runs.
+  // The monsters that other clocks pace. This clock paces all the rest, which therefore includes
+  // any monster that is born while it runs.
   std::set<CreatureId> paced_elsewhere;
   int clocks_on_level = 1;
 
@@ -26,22 +28,22 @@ struct Clock {
 
 [[nodiscard]] bool is_engaged(const Level& level, const Creature& monster, const Creature& hero);
 
-// For a level that has any hero.
+// The level must have at least one hero.
 [[nodiscard]] CreatureId nearest_hero(const Level& level, Point point);
 
 [[nodiscard]] bool is_beside_a_hero(const Level& level, const Creature& monster);
 
-// The clocks of a level, lowest hero id first. A dormant level has none.
+// Returns the clocks of a level, lowest hero id first. A level with no heroes has none.
 [[nodiscard]] std::vector<Clock> group_clocks(const Level& level);
 [[nodiscard]] Clock clock_of(const Level& level, CreatureId hero);
 
-// For a hero who is on the map.
+// Whether time stands still until this hero acts. The hero must be on the map.
 [[nodiscard]] bool is_awaited(const Creature& hero);
 [[nodiscard]] bool awaits_a_hero(const Level& level, const Clock& clock);
 
-// For any hero, on the map or not.
+// Like is_awaited(), but accepts any hero. False for one who is not on the map.
 [[nodiscard]] bool has_the_move(const World& world, CreatureId hero);
-// The heroes whose moves this one is waiting for.
+// Returns the heroes whose moves `hero` is waiting for.
 [[nodiscard]] std::vector<CreatureId> heroes_awaited_by(const World& world, CreatureId hero);
 
 }  // namespace warren::game

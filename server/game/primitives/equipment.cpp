@@ -62,9 +62,9 @@ int capacity_of(const Creature& creature) {
   return std::min(1'000, 25 * (points + constitution) + 50);
 }
 
-Encumbrance encumbrance_of(const Creature& creature, int extra) {
+Encumbrance encumbrance_of(const Creature& creature, int extra_weight) {
   const int capacity = capacity_of(creature);
-  const int excess = burden_of(creature) + extra - capacity;
+  const int excess = burden_of(creature) + extra_weight - capacity;
   if (excess <= 0) return Encumbrance::light;
   return static_cast<Encumbrance>(
       std::min(2 * excess / capacity + 1, static_cast<int>(Encumbrance::overloaded)));

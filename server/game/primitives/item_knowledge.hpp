@@ -5,7 +5,7 @@
 
 namespace warren::game {
 
-// Null for a kind that everybody knows from the start.
+// Returns what the party knows of a kind. Null for a kind that is known from the start.
 [[nodiscard]] const Discovery* discovery_of(const World& world, const ItemKind& kind);
 
 [[nodiscard]] bool is_known(const World& world, const ItemKind& kind);
@@ -14,7 +14,7 @@ namespace warren::game {
 
 void mark_tried(World& world, const ItemKind& kind);
 
-// Its kind and all about it become known, and nothing is said.
+// Makes the item's kind, enchantment, charges and blessing known. Emits no event.
 void identify(World& world, Item& item);
 
 }  // namespace warren::game

@@ -3,40 +3,42 @@
 namespace warren::game {
 namespace {
 
-// One coordinate of a line, rounded to the nearest square. It takes no division, which is slow.
-class Walk {
+// Steps one coordinate along a line, rounded to the nearest square. It avoids division, which is
+// slow.
+class LineStepper {
  public:
-  Walk(int from, int to, int steps)
-      : square_(from), part_(steps), stride_(2 * (to - from)), whole_(2 * steps) {}
+  LineStepper(int from, int to, int steps)
+      : square_(from), numerator_(steps), stride_(2 * (to - from)), denominator_(2 * steps) {}
 
   void step() {
-    part_ += stride_;
-    const int carry = (part_ >= whole_ ? 1 : 0) - (part_ < 0 ? 1 : 0);
+    numerator_ += stride_;
+    const int carry = (numerator_ >= denominator_ ? 1 : 0) - (numerator_ < 0 ? 1 : 0);
     square_ += carry;
-    part_ -= carry * whole_;
+    numerator_ -= carry * denominator_;
   }
 
-  // The two differ only where it runs exactly between two squares.
+  // The two roundings differ only where the line runs exactly between two squares.
   [[nodiscard]] int rounded_up() const { return square_; }
-  [[nodiscard]] int rounded_down() const { return part_ == 0 ? square_ - 1 : square_; }
+  [[nodiscard]] int rounded_down() const { return numerator_ == 0 ? square_ - 1 : square_; }
 
  private:
   int square_;
-  int part_;  // How far it is into that square, out of `whole_`.
+  int numerator_;  // How far the line is into `square_`, in units of 1 / `denominator_`.
   int stride_;
-  int whole_;
+  int denominator_;
 };
 
 }  // namespace
 
 bool has_clear_line(const Level& level, Point from, Point to) {
   const int steps = step_distance(from, to);
-  Walk x(from.x, to.x, steps);
-  Walk y(from.y, to.y, steps);
+  LineStepper x(from.x, to.x, steps);
+  LineStepper y(from.y, to.y, steps);
   for (int step = 1; step < steps; ++step) {
     x.step();
     y.step();
-    // Letting it through if either is open, rather than rounding one way, makes it symmetric.
+    // Where the line runs between two squares, it passes if either is clear. Always rounding one
+    // way would make sight asymmetric.
     if (!is_clear(level.apparent_terrain({x.rounded_up(), y.rounded_up()})) &&
         !is_clear(level.apparent_terrain({x.rounded_down(), y.rounded_down()})))
       return false;

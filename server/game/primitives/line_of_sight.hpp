@@ -1,11 +1,11 @@
-// Lines of sight, on which both seeing and engagement rest.
+// Lines of sight, which decide both what a hero sees and which monsters are engaged with them.
 #pragma once
 
 #include "game/state/level.hpp"
 
 namespace warren::game {
 
-// Whether nothing stands between the centres of two squares. It is the same both ways.
+// Whether no terrain blocks the line between the centres of two squares. The test is symmetric.
 [[nodiscard]] bool has_clear_line(const Level& level, Point from, Point to);
 
 }  // namespace warren::game

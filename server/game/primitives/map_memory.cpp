@@ -42,7 +42,7 @@ void remember_visible_piles(Level& level) {
       seen[square] = {pile.back(), false, static_cast<int>(pile.size()) - 1};
   }
   for (const auto& [id, creature] : level.creatures) {
-    // A mimic on a pile passes for what is on top of it.
+    // A mimic that poses as an item is remembered as a pile, unless it is on a real one.
     const Item* pose = creature.disguise<Item>();
     if (pose != nullptr && party_senses_floor(level, creature.position))
       seen.try_emplace(creature.position, RememberedPile{*pose});
@@ -51,17 +51,17 @@ void remember_visible_piles(Level& level) {
     return !seen.contains(entry.first) && party_senses_floor(level, entry.first);
   });
   for (auto& [square, fresh] : seen) {
-    RememberedPile& glimpse = level.glimpses[square];
+    RememberedPile& remembered = level.glimpses[square];
     const Creature* occupant = level.creature_at(square);
     const bool is_stood_on = occupant != nullptr && occupant->is_hero();
-    fresh.visited = is_stood_on || (glimpse.visited && glimpse.top.id == fresh.top.id);
+    fresh.visited = is_stood_on || (remembered.visited && remembered.top.id == fresh.top.id);
     if (is_stood_on && fresh.beneath > 0) {
       const std::vector<Item>& pile = level.piles.at(square);
       fresh.under.assign(pile.begin(), pile.end() - 1);
-    } else if (fresh.visited && fresh.beneath == glimpse.beneath) {
-      fresh.under = std::move(glimpse.under);
+    } else if (fresh.visited && fresh.beneath == remembered.beneath) {
+      fresh.under = std::move(remembered.under);
     }
-    glimpse = std::move(fresh);
+    remembered = std::move(fresh);
   }
 }
 

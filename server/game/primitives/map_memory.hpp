@@ -10,10 +10,11 @@ inline void remember(Level& level, Point square) {
   level.remembered[square] = terrain == Terrain::rock ? Terrain::stone : terrain;
 }
 
-// What is within reach is known by touch. The back of a wall feels like any other rock.
+// Adds `centre` and the squares around it to the map, as a hero knows them by touch. A wall that
+// has not been seen is remembered as plain stone.
 void remember_adjacent_squares(Level& level, Point centre);
 
-// Brings up to date what is remembered of the items and traps on every square that a hero sees.
+// Updates the remembered items and traps on every square whose floor a hero can see or feel.
 void remember_visible_piles(Level& level);
 
 }  // namespace warren::game

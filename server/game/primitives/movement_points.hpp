@@ -20,11 +20,12 @@ enum class Encumbrance : std::uint8_t {
   overloaded
 };
 
-// Rounded at random to whole actions, so that a monster's extra moves cannot be counted out.
-int monster_movement_points(int speed, MonsterSpeed pace, Rng& rng);
-int hero_movement_points(int speed, HeroSpeed quickness, Encumbrance load, Rng& rng);
+// Returns a monster's movement points for one turn. They are rounded at random to whole actions, so
+// that a player cannot predict its extra moves.
+int monster_movement_points(int speed, MonsterSpeed modifier, Rng& rng);
+int hero_movement_points(int speed, HeroSpeed modifier, Encumbrance load, Rng& rng);
 
-// Gives a creature the movement of one turn.
+// Gives a creature its movement points for one turn.
 void grant_movement(Creature& creature, Rng& rng);
 
 [[nodiscard]] inline bool can_pay_for_action(const Creature& creature) {

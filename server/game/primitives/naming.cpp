@@ -7,35 +7,36 @@
 namespace warren::game {
 namespace {
 
-// Null for a kind that is known.
-const Discovery* mystery_of(const World& world, const ItemKind& kind) {
+// Returns the Discovery of a kind that the party has not identified. Null for a known kind.
+const Discovery* discovery_if_unidentified(const World& world, const ItemKind& kind) {
   const Discovery* discovery = discovery_of(world, kind);
   return discovery != nullptr && !discovery->known ? discovery : nullptr;
 }
 
-std::string noun_for(const Item& item, const Discovery* mystery, int count) {
-  const Noun& noun = mystery != nullptr ? mystery->look->look : item.kind->name;
+std::string noun_for(const Item& item, const Discovery* unidentified, int count) {
+  const Noun& noun = unidentified != nullptr ? unidentified->look->look : item.kind->name;
   const std::string& word = count == 1 ? noun.one : noun.many;
   return item.remains ? item.remains->species->name + ' ' + word : word;
 }
 
-std::string adjectives_for(const Item& item, const Discovery* mystery) {
+std::string adjectives_for(const Item& item, const Discovery* unidentified) {
   std::string words;
   if (item.blessing_known && item.blessing == Blessing::blessed) words += "blessed ";
   if (item.blessing_known && item.blessing == Blessing::cursed) words += "cursed ";
   if (item.remains && item.remains->is_rotten()) words += "rotten ";
-  const bool is_telling = mystery == nullptr || item.kind->family == Family::armour;
-  if (item.appraised && is_telling && item.kind->is_enchantable()) {
+  const bool shows_enchantment = unidentified == nullptr || item.kind->family == Family::armour;
+  if (item.appraised && shows_enchantment && item.kind->is_enchantable()) {
     words += fmt::format("{:+} ", item.enchantment);
   }
   return words;
 }
 
-std::string remarks_for(const Item& item, const Discovery* mystery) {
+std::string suffixes_for(const Item& item, const Discovery* unidentified) {
   std::string words;
-  if (mystery != nullptr && !mystery->called.empty()) words += " called " + mystery->called;
+  if (unidentified != nullptr && !unidentified->called.empty())
+    words += " called " + unidentified->called;
   if (!item.name.empty()) words += " named " + item.name;
-  if (mystery != nullptr && mystery->tried) words += " (tried)";
+  if (unidentified != nullptr && unidentified->tried) words += " (tried)";
   if (item.appraised && item.kind->charges) {
     words += fmt::format(" ({} charge{})", item.charges, item.charges == 1 ? "" : "s");
   }
@@ -45,9 +46,10 @@ std::string remarks_for(const Item& item, const Discovery* mystery) {
   return words;
 }
 
-std::string describe(const Item& item, const Discovery* mystery) {
-  const std::string words = adjectives_for(item, mystery) + noun_for(item, mystery, item.count) +
-                            remarks_for(item, mystery);
+std::string describe(const Item& item, const Discovery* unidentified) {
+  const std::string words = adjectives_for(item, unidentified) +
+                            noun_for(item, unidentified, item.count) +
+                            suffixes_for(item, unidentified);
   return item.count == 1 ? with_article(words) : std::to_string(item.count) + ' ' + words;
 }
 
@@ -69,15 +71,15 @@ const ItemKind& apparent_kind(const World& world, const ItemKind& kind) {
 }
 
 std::string short_name(const World& world, const Item& item) {
-  return noun_for(item, mystery_of(world, *item.kind), item.count);
+  return noun_for(item, discovery_if_unidentified(world, *item.kind), item.count);
 }
 
 std::string name_of_one(const World& world, const Item& item) {
-  return noun_for(item, mystery_of(world, *item.kind), 1);
+  return noun_for(item, discovery_if_unidentified(world, *item.kind), 1);
 }
 
 std::string describe(const World& world, const Item& item) {
-  return describe(item, mystery_of(world, *item.kind));
+  return describe(item, discovery_if_unidentified(world, *item.kind));
 }
 
 std::string describe_identified(Item item) {

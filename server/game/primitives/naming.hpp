@@ -1,4 +1,4 @@
-// Items in words, as far as the party knows them.
+// Names and descriptions of items, giving away no more than the party knows.
 #pragma once
 
 #include <string>
@@ -13,24 +13,25 @@ namespace warren::game {
 
 [[nodiscard]] std::string with_the(const std::string& name);
 
-// The kind whose name or look, and whose colour, an item shows.
+// Returns the kind whose look and colour an item of `kind` has in this world.
 [[nodiscard]] const ItemKind& apparent_kind(const World& world, const ItemKind& kind);
 
-// "murky potion", "arrows", "jackal corpse".
+// Returns the bare noun: "murky potion", "arrows", "jackal corpse".
 [[nodiscard]] std::string short_name(const World& world, const Item& item);
+// Like short_name(), but always singular.
 [[nodiscard]] std::string name_of_one(const World& world, const Item& item);
 
-// "2 blessed potions of healing", "a wand of cold (4 charges)".
+// Returns the full description: "2 blessed potions of healing", "a wand of cold (4 charges)".
 [[nodiscard]] std::string describe(const World& world, const Item& item);
-// As if it had been identified.
+// Describes an item as if it had been identified.
 [[nodiscard]] std::string describe_identified(Item item);
 
-// "Burdened". Empty for a light load.
+// Returns a word such as "Burdened", or an empty string for a light load.
 [[nodiscard]] std::string describe(Encumbrance load);
 
 [[nodiscard]] std::string describe(Alignment alignment);
 
-// "a mace, and 2 more".
+// Returns a description such as "a mace, and 2 more".
 [[nodiscard]] std::string describe_pile(const World& world, const Item& top, int beneath);
 
 }  // namespace warren::game

@@ -1,11 +1,12 @@
-// Somebody must be put on a level on which every square is taken.
+// The exception thrown when a creature must be placed on a level with no free square.
 #pragma once
 
 #include <stdexcept>
 
 namespace warren::game {
 
-// A real level is too large for this, so there it is our bug. A scenario's map can be any size.
+// A generated level is too large to fill up, so there NoRoom means a bug in the rules. A scenario's
+// map can be of any size, so there it means a mistake in the scenario.
 class NoRoom : public std::logic_error {
  public:
   NoRoom() : std::logic_error("a level with no room left") {}

@@ -6,8 +6,10 @@
 namespace warren::game {
 namespace {
 
-// A guardian learns to fend off blows, and is better at it for a friend beside them.
-int guard_for(const Level& level, const Creature& hero) {
+// Returns the points of armour class that a hero gets from the best guardian on or beside their
+// square. The bonus grows with the guardian's level, and is 2 higher for a friend than for
+// themself.
+int guardian_bonus(const Level& level, const Creature& hero) {
   int best = 0;
   for (const CreatureId id : level.heroes) {
     const Creature& guardian = level.creature(id);
@@ -20,14 +22,14 @@ int guard_for(const Level& level, const Creature& hero) {
   return best;
 }
 
-bool saves(const Creature& creature, int needed, Rng& rng) {
+bool roll_saving_throw(const Creature& creature, int needed, Rng& rng) {
   return rng.between(1, 20) >= needed - creature.stats.level / 2;
 }
 
 }  // namespace
 
 int defence_of(const Level& level, const Creature& creature) {
-  return armour_class(creature) - (creature.is_hero() ? guard_for(level, creature) : 0);
+  return armour_class(creature) - (creature.is_hero() ? guardian_bonus(level, creature) : 0);
 }
 
 bool can_see_clearly(const Creature& viewer, const Creature& other) {
@@ -55,7 +57,11 @@ bool swing_hits(int attacker_level, int to_hit, int defence, Rng& rng) {
   return rng.between(1, 20) > 20 - faces_that_hit(attacker_level, to_hit, defence);
 }
 
-bool saves_against_poison(const Creature& creature, Rng& rng) { return saves(creature, 14, rng); }
-bool saves_against_magic(const Creature& creature, Rng& rng) { return saves(creature, 17, rng); }
+bool saves_against_poison(const Creature& creature, Rng& rng) {
+  return roll_saving_throw(creature, 14, rng);
+}
+bool saves_against_magic(const Creature& creature, Rng& rng) {
+  return roll_saving_throw(creature, 17, rng);
+}
 
 }  // namespace warren::game

@@ -1,4 +1,5 @@
-// Who hits whom, and how hard: the same for heroes and monsters, by hand and from afar.
+// Chances to hit, damage bonuses and saving throws. They are the same for heroes and monsters, and
+// for melee and missiles.
 #pragma once
 
 #include "game/primitives/strength.hpp"
@@ -6,15 +7,15 @@
 
 namespace warren::game {
 
-// Armour class, with the help of any guardian at hand.
+// Returns a creature's armour class, improved for a hero by any guardian nearby.
 [[nodiscard]] int defence_of(const Level& level, const Creature& creature);
 
 [[nodiscard]] bool can_see_clearly(const Creature& viewer, const Creature& other);
 
-// All that counts but the weapon.
+// Returns the attacker's bonuses to hit and to damage from everything except the weapon.
 [[nodiscard]] Bonus bonus_against(const Creature& attacker, const Creature& target);
 
-// Of the 20 faces of the die, how many hit. It may be under 0 or over 20.
+// Returns how many faces of a d20 hit. The result may be under 0 or over 20.
 [[nodiscard]] constexpr int faces_that_hit(int attacker_level, int to_hit, int defence) {
   return attacker_level + to_hit + defence;
 }

@@ -7,7 +7,7 @@
 namespace warren::game {
 namespace {
 
-using Suits = bool (*)(const Level&, Point);
+using SquareTest = bool (*)(const Level&, Point);
 
 bool is_firm(const Level& level, Point square) {
   return is_ground(level.terrain(square)) && !level.traps.contains(square);
@@ -17,13 +17,14 @@ bool is_vacant(const Level& level, Point square) {
   return is_ground(level.terrain(square)) && level.creature_at(square) == nullptr;
 }
 
-std::optional<Point> walk_to(const Level& level, Point origin, Suits suits) {
+// Returns the square fewest steps from `origin` that passes the test, by breadth-first search.
+std::optional<Point> find_nearest(const Level& level, Point origin, SquareTest test) {
   Grid<bool> reached;
   reached[origin] = true;
   std::vector<Point> frontier{origin};
   for (std::size_t next = 0; next < frontier.size(); ++next) {
     const Point square = frontier[next];
-    if (suits(level, square)) return square;
+    if (test(level, square)) return square;
     for (const Direction direction : all_directions) {
       const Point neighbour = square + direction;
       if (!is_clear(level.terrain(neighbour)) || reached[neighbour]) continue;
@@ -34,10 +35,10 @@ std::optional<Point> walk_to(const Level& level, Point origin, Suits suits) {
   return std::nullopt;
 }
 
-template <Suits Test>
-std::optional<Point> walk_within_shop(const Level& level, Point origin) {
+template <SquareTest Test>
+std::optional<Point> find_nearest_in_shop(const Level& level, Point origin) {
   if (level.place_at(origin) != SpecialRoom::shop) return std::nullopt;
-  return walk_to(level, origin, [](const Level& here, Point square) {
+  return find_nearest(level, origin, [](const Level& here, Point square) {
     return here.place_at(square) == SpecialRoom::shop && Test(here, square);
   });
 }
@@ -52,7 +53,7 @@ bool has_free_square(const Level& level) {
   return std::ranges::any_of(all_points, [&](Point square) { return is_free(level, square); });
 }
 
-bool has_room(const Level& level) {
+bool has_room_for_monster(const Level& level) {
   return level.chain.size() < max_monsters_on_level && has_free_square(level);
 }
 
@@ -76,8 +77,9 @@ std::vector<Point> free_neighbours(const Level& level, Point centre) {
 }
 
 Point nearest_free_square(const Level& level, Point origin) {
-  if (const auto square = walk_to(level, origin, is_free)) return *square;
-  // Everywhere within a walk is full, so any vacant square will have to do.
+  if (const auto square = find_nearest(level, origin, is_free)) return *square;
+  // Every square that can be walked to is taken, so take the nearest vacant one, even behind a
+  // wall.
   const Point square = *std::ranges::min_element(all_points, {}, [&](Point point) {
     return std::pair{!is_vacant(level, point), squared_distance(point, origin)};
   });
@@ -86,16 +88,16 @@ Point nearest_free_square(const Level& level, Point origin) {
 }
 
 Point nearest_firm_square(const Level& level, Point origin) {
-  return walk_to(level, origin, is_firm).value_or(origin);
+  return find_nearest(level, origin, is_firm).value_or(origin);
 }
 
 Point nearest_free_square_in_shop(const Level& level, Point origin) {
-  const std::optional<Point> inside = walk_within_shop<is_free>(level, origin);
+  const std::optional<Point> inside = find_nearest_in_shop<is_free>(level, origin);
   return inside ? *inside : nearest_free_square(level, origin);
 }
 
 Point nearest_firm_square_in_shop(const Level& level, Point origin) {
-  const std::optional<Point> inside = walk_within_shop<is_firm>(level, origin);
+  const std::optional<Point> inside = find_nearest_in_shop<is_firm>(level, origin);
   return inside ? *inside : nearest_firm_square(level, origin);
 }
 

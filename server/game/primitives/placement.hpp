@@ -1,4 +1,4 @@
-// Finding room on a level for somebody who arrives or is born, or for something that falls.
+// Finds a square for a creature that arrives or is born, or for an item that is dropped.
 #pragma once
 
 #include <optional>
@@ -8,26 +8,27 @@
 
 namespace warren::game {
 
-// Ground with no creature and no trap.
+// Whether a square is ground with no creature and no trap on it.
 [[nodiscard]] bool is_free(const Level& level, Point square);
 
-// Whether any square is.
 [[nodiscard]] bool has_free_square(const Level& level);
 
 // Whether another monster can be added.
-[[nodiscard]] bool has_room(const Level& level);
+[[nodiscard]] bool has_room_for_monster(const Level& level);
 
-// The free squares of floor that are not secluded, in reading order.
+// Returns the free squares of floor that are not secluded, in reading order.
 [[nodiscard]] std::vector<Point> free_floor(const Level& level);
 
-// The free squares around one, clockwise from the north.
+// Returns the free squares around `centre`, clockwise from the north.
 [[nodiscard]] std::vector<Point> free_neighbours(const Level& level, Point centre);
 
-// Each is the one fewest steps away, so that nothing is put behind a wall. A firm square is ground
-// with no trap.
+// "Nearest" means fewest steps away, so that nothing is put behind a wall. A firm square is ground
+// with no trap, whether or not a creature is on it. nearest_free_square() throws NoRoom if the
+// level is full.
 [[nodiscard]] Point nearest_free_square(const Level& level, Point origin);
 [[nodiscard]] Point nearest_firm_square(const Level& level, Point origin);
-// The same two, but from a square in a shop they stay inside it for as long as it has room.
+// Like nearest_free_square() and nearest_firm_square(), but if `origin` is in a shop, the result is
+// in that shop as long as it has room.
 [[nodiscard]] Point nearest_free_square_in_shop(const Level& level, Point origin);
 [[nodiscard]] Point nearest_firm_square_in_shop(const Level& level, Point origin);
 
@@ -35,8 +36,8 @@ namespace warren::game {
 
 [[nodiscard]] std::optional<Point> find_terrain(const Level& level, Terrain terrain);
 
-// The rim of the map stays solid, and so does the row under the top one, which is kept for
-// messages.
+// The edge of the map cannot be dug. The top row is kept for messages, so the row under it counts
+// as the edge.
 [[nodiscard]] constexpr bool is_diggable(Point square) {
   return square.x > 0 && square.x < map_width - 1 && square.y > 1 && square.y < map_height - 1;
 }

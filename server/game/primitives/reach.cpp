@@ -6,7 +6,7 @@
 namespace warren::game {
 namespace {
 
-// Null if the creature is inside no monster. Only heroes are ever swallowed.
+// Returns the monster that has swallowed a creature, or null. Only heroes are ever swallowed.
 const Creature* container_of(const Level& level, const Creature& creature) {
   return creature.is_hero() ? swallower_of(level, creature) : nullptr;
 }
@@ -20,24 +20,24 @@ CheckResult check_floor(const Level& level, const Creature& creature) {
   return creature.has(Trait::flies) ? Refusal::floating : CheckResult();
 }
 
-CheckResult check_legs(const Creature& creature) {
+CheckResult check_can_walk(const Creature& creature) {
   return encumbrance_of(creature) == Encumbrance::overloaded ? Refusal::overloaded : CheckResult();
 }
 
 CheckResult check_stairs(const Level& level, const Creature& creature) {
   if (const CheckResult refusal = check_reach(level, creature)) return refusal;
   if (holder_of(level, creature) != nullptr) return Refusal::held;
-  return creature.has(Trait::trapped) ? Refusal::trapped : check_legs(creature);
+  return creature.has(Trait::trapped) ? Refusal::trapped : check_can_walk(creature);
 }
 
 }  // namespace
 
-CheckResult check_capability(const Level& level, const Creature& creature, Capability ability) {
-  switch (ability) {
+CheckResult check_capability(const Level& level, const Creature& creature, Capability capability) {
+  switch (capability) {
     case Capability::read: return creature.has(Trait::blind) ? Refusal::blind : CheckResult();
     case Capability::reach_out: return check_reach(level, creature);
     case Capability::touch_floor: return check_floor(level, creature);
-    case Capability::walk: return check_legs(creature);
+    case Capability::walk: return check_can_walk(creature);
     case Capability::climb: return check_stairs(level, creature);
     case Capability::descend: break;
   }

@@ -12,34 +12,35 @@ namespace warren::game {
 // What an action may need of a creature's body and senses.
 enum class Capability : std::uint8_t {
   read,
-  reach_out,  // To the squares around it, and whoever is on them.
+  reach_out,  // Reach the adjacent squares, and the creatures on them.
   touch_floor,
   walk,
   climb,
   descend,
 };
 
-// The reason why a creature lacks an ability just now, if it does.
+// Returns why a creature lacks a capability just now, or nothing if it has the capability.
 [[nodiscard]] CheckResult check_capability(const Level& level, const Creature& creature,
-                                           Capability ability);
+                                           Capability capability);
 
 [[nodiscard]] inline bool is_able_to(const Level& level, const Creature& creature,
-                                     Capability ability) {
-  return !check_capability(level, creature, ability);
+                                     Capability capability) {
+  return !check_capability(level, creature, capability);
 }
 
 // Whether a hero can tell what lies or is written on the floor, by sight or by touch.
 [[nodiscard]] bool senses_floor(const Level& level, const Creature& hero);
 
-// False if either of the two is inside some third creature.
+// Whether two creatures can act on each other. False if either is inside a third creature.
 [[nodiscard]] bool can_affect(const Level& level, const Creature& one, const Creature& other);
 
-// The square on which a blow in a direction falls. From inside a monster, it is that monster's.
+// Returns the square that a blow in a direction lands on. For a swallowed hero that is the
+// swallower's square.
 [[nodiscard]] Point square_towards(const Level& level, const Creature& creature,
                                    Direction direction);
 
-// The squares that a shot crosses, as far as its range or the first square that is not clear. From
-// inside a monster, only that monster's square.
+// Returns the squares that a shot crosses, up to its range or the first square that is not clear.
+// For a swallowed hero, returns only the swallower's square.
 [[nodiscard]] std::vector<Point> path_of_shot(const Level& level, const Creature& shooter,
                                               Direction direction, int range);
 

@@ -5,7 +5,7 @@
 
 namespace warren::game {
 
-// The living keepers, wherever they are.
+// Returns all living shopkeepers, on any level or between levels.
 template <class AnyWorld>
 auto all_keepers(AnyWorld& world) {
   std::vector<decltype(&world.migrants.front().monster)> keepers;
@@ -20,16 +20,16 @@ auto all_keepers(AnyWorld& world) {
   return keepers;
 }
 
-// The keeper of this level's own shop, if he is on it. Otherwise null.
+// Returns the keeper of this level's shop, or null if he is not alive and on the level.
 [[nodiscard]] const Creature* keeper_of_shop(const Level& level);
 
-// The keeper of this level's own shop, wherever he is. Null if he is dead or there is no shop.
-[[nodiscard]] const Creature* owner_of_shop(const World& world, const Level& level);
+// Returns the keeper of this level's shop, wherever he is. Null if he is dead or there is no shop.
+[[nodiscard]] const Creature* keeper_of_shop_anywhere(const World& world, const Level& level);
 
-// Its door counts.
+// Whether a square is in a keeper's own shop. The shop's door counts as inside.
 [[nodiscard]] bool is_in_shop(const Level& level, const Creature& keeper, Point square);
 
-// 0 if the monster keeps no shop, and less for credit.
+// Returns the gold that a hero owes a monster: negative for credit, and 0 if it keeps no shop.
 [[nodiscard]] int owed_to(const Creature& monster, const Creature& hero);
 
 }  // namespace warren::game

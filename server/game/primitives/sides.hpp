@@ -1,16 +1,15 @@
 // Which creatures are on the same side.
 #pragma once
 
-#include <string>
-
 #include "game/state/level.hpp"
 
 namespace warren::game {
 
-// A hero answers for themself, and for their pets on the same level. Null for anybody else.
+// Returns the hero who is held responsible for what a creature does: the hero themself, or a pet's
+// owner if they are on the same level. Returns null for any other creature, and for null.
 [[nodiscard]] const Creature* responsible_hero(const Level& level, const Creature* creature);
 
-// Heroes and their pets never harm each other, short of a deliberate blow at one's own pet.
+// Heroes and their pets never harm each other, unless a hero deliberately hits their own pet.
 [[nodiscard]] inline bool are_allies(const Creature& a, const Creature& b) {
   return a.is_of_party() && b.is_of_party();
 }

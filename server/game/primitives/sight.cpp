@@ -31,8 +31,8 @@ struct Box {
   }
 };
 
-// A box around a square with nothing else in it but the inside of a room. In a plain room it is all
-// of it.
+// Returns a rectangle around `centre` that holds only the inside of a room, or just `centre` if
+// that is not inside a room. In a plain rectangular room, the result is the whole room.
 Box open_box_around(const Level& level, Point centre) {
   const auto is_open = [&](const Box& box) {
     for (int y = box.first.y; y <= box.last.y; ++y) {
@@ -57,18 +57,19 @@ class FieldOfView {
  public:
   FieldOfView(Level& level, Point eye, int radius) : level_(level), eye_(eye), radius_(radius) {
     for (const auto& [id, creature] : level.creatures) {
-      if (glows(creature)) glows_.push_back(creature.position);
+      if (glows(creature)) glow_sources_.push_back(creature.position);
     }
   }
 
-  // It spreads out from the eye, so that its cost is that of what is in view and not of the map.
-  // No line within an open box needs to be traced, and only its rim has anything else beside it.
-  Sight cast() {
+  // Returns the visible squares, and adds them to the party's map. The search spreads out from the
+  // eye, so its cost depends on what is in view and not on the size of the map. No line needs to be
+  // traced inside the open box, so the search starts from the box's rim.
+  Sight compute() {
     const Box box = open_box_around(level_, eye_);
     frontier_.reserve(64);
     for (int y = box.first.y; y <= box.last.y; ++y) {
       for (Point square{box.first.x, y}; square.x <= box.last.x; ++square.x) {
-        tried_[square] = true;
+        visited_[square] = true;
         if (is_bright(square)) add(square);
         if (box.has_on_its_rim(square)) frontier_.push_back(square);
       }
@@ -76,23 +77,25 @@ class FieldOfView {
     while (!frontier_.empty()) {
       const Point from = frontier_.back();
       frontier_.pop_back();
-      look_on_from(from);
+      expand_from(from);
     }
     return sight_;
   }
 
  private:
-  // Walls and doors are seen with the floor beside them. A line along a wall would graze its nearer
-  // squares, and a wall seen from behind would give away a room that has not been found.
-  void look_on_from(Point from) {
-    const bool shows_bounds = is_inside_room(level_.apparent_terrain(from)) && is_bright(from);
+  // Tests the neighbours of `from`. A wall or door is seen whenever the floor beside it is. Tracing
+  // a line to it would be wrong: a line along a wall grazes the wall's nearer squares, and a wall
+  // seen from behind would give away a room that has not been found.
+  void expand_from(Point from) {
+    const bool shows_walls = is_inside_room(level_.apparent_terrain(from)) && is_bright(from);
     for (const Direction direction : all_directions) {
       const Point square = from + direction;
-      if (!on_map(square) || (tried_[square] && sight_[index_of(square)])) continue;
+      if (!on_map(square) || (visited_[square] && sight_[index_of(square)])) continue;
       const Terrain terrain = level_.apparent_terrain(square);
-      if (shows_bounds && bounds_a_room(terrain) && (level_.squares[from].lit || is_near(square)))
+      if (shows_walls && bounds_a_room(terrain) &&
+          (level_.squares[from].lit || is_in_own_light(square)))
         add(square);
-      if (std::exchange(tried_[square], true) || is_solid(terrain) ||
+      if (std::exchange(visited_[square], true) || is_solid(terrain) ||
           !has_clear_line(level_, eye_, square))
         continue;
       if (is_bright(square)) add(square);
@@ -101,13 +104,15 @@ class FieldOfView {
   }
 
   [[nodiscard]] bool is_bright(Point square) const {
-    return level_.squares[square].lit || is_near(square) || is_aglow(square);
+    return level_.squares[square].lit || is_in_own_light(square) || is_lit_by_glow(square);
   }
 
-  [[nodiscard]] bool is_near(Point square) const { return step_distance(eye_, square) <= radius_; }
+  [[nodiscard]] bool is_in_own_light(Point square) const {
+    return step_distance(eye_, square) <= radius_;
+  }
 
-  [[nodiscard]] bool is_aglow(Point square) const {
-    return std::ranges::any_of(glows_,
+  [[nodiscard]] bool is_lit_by_glow(Point square) const {
+    return std::ranges::any_of(glow_sources_,
                                [&](Point glow) { return step_distance(glow, square) <= 1; });
   }
 
@@ -119,9 +124,9 @@ class FieldOfView {
   Level& level_;
   Point eye_;
   int radius_;
-  std::vector<Point> glows_;
+  std::vector<Point> glow_sources_;
   std::vector<Point> frontier_;
-  Grid<bool> tried_;
+  Grid<bool> visited_;
   Sight sight_;
 };
 
@@ -134,7 +139,7 @@ void update_sight(Level& level, Creature& hero) {
   } else if (const Creature* swallower = swallower_of(level, hero)) {
     sight = Sight().set(index_of(hero.position)).set(index_of(swallower->position));
   } else {
-    sight = FieldOfView(level, hero.position, hero.has(Trait::lights) ? lamp_radius : 1).cast();
+    sight = FieldOfView(level, hero.position, hero.has(Trait::lights) ? lamp_radius : 1).compute();
   }
   if (is_able_to(level, hero, Capability::reach_out))
     remember_adjacent_squares(level, hero.position);

@@ -5,29 +5,30 @@
 
 namespace warren::game {
 
-// Renews a hero's sight, and adds it to the party's map. For whenever they move or their eyes or
-// light change.
+// Recomputes what a hero sees, and adds it to the party's map. Call it whenever the hero moves, or
+// their eyesight or light changes.
 void update_sight(Level& level, Creature& hero);
-// When the level itself changes, sight is only marked as stale. It is renewed here, before the next
-// monster acts and before anybody is shown anything, so many changes cost one look.
+// Recomputes the sight of every hero if Level::sight_is_stale is set. A change to the level only
+// sets that flag, so that many changes cost one recomputation. It is called before the next monster
+// acts and before any player is shown anything.
 void refresh_sight(Level& level);
 
-// A monster that lights up the squares around it.
+// Whether a creature is a monster that lights up the squares around it.
 [[nodiscard]] bool glows(const Creature& creature);
 
 [[nodiscard]] inline bool sees(const Creature& hero, Point square) {
   return hero.as_hero().sight[index_of(square)];
 }
 
-// With their own eyes.
+// Whether a hero sees a creature with their own eyes. Sensing monsters does not count.
 [[nodiscard]] bool sees_creature(const Creature& hero, const Creature& other);
 
 [[nodiscard]] bool party_sees(const Level& level, Point square);
 
-// By any sense of any hero on the level. The party always knows where its own heroes are.
+// Whether any hero on the level sees or senses a creature. Always true of a hero.
 [[nodiscard]] bool party_perceives(const Level& level, const Creature& creature);
 
-// The same of one of its squares, since a worm may be only partly in sight.
+// Like party_perceives(), but for one of a creature's squares, since a worm may be partly in sight.
 [[nodiscard]] bool party_perceives_at(const Level& level, const Creature& creature, Point square);
 [[nodiscard]] bool party_senses_monsters(const Level& level);
 

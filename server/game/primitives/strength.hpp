@@ -15,9 +15,11 @@ struct Bonus {
 
 [[nodiscard]] Bonus strength_bonus(Strength strength);
 
-// One step up: a point, or past 18 somewhere in the next band of hundredths.
+// Returns the strength one step higher: one point, or past 18 a random place in the next band of
+// hundredths.
 [[nodiscard]] Strength grown(Strength strength, Rng& rng);
-// So many steps up or down, to the top of a band, and never under 3.
+// Returns the strength `steps` steps higher or lower, and never under 3. Past 18, each step goes to
+// the top of a band of hundredths.
 [[nodiscard]] Strength shifted(Strength strength, int steps);
 
 [[nodiscard]] std::string describe(Strength strength);

@@ -5,9 +5,9 @@
 namespace warren::game {
 namespace {
 
-std::optional<int> parse_number(std::string_view text, unsigned most) {
+std::optional<int> parse_number(std::string_view text, unsigned limit) {
   const auto number = parse_integer<unsigned>(text);
-  if (!number || *number > most) return std::nullopt;
+  if (!number || *number > limit) return std::nullopt;
   return static_cast<int>(*number);
 }
 

@@ -8,7 +8,7 @@
 
 namespace warren::game {
 
-// These keep any roll within an int.
+// Limits on the number of dice, and on the sides and bonus, that keep any roll within an int.
 inline constexpr int max_dice_count = 1'000;
 inline constexpr int max_dice_number = 1'000'000;
 
@@ -17,6 +17,7 @@ struct Dice {
   int sides = 0;
   int bonus = 0;
 
+  // The highest possible roll.
   [[nodiscard]] int most() const { return count * sides + bonus; }
   [[nodiscard]] int twice_the_mean() const { return count * (sides + 1) + 2 * bonus; }
   friend bool operator==(const Dice&, const Dice&) = default;

@@ -28,9 +28,9 @@ int Rng::below(int bound) {
   if (bound <= 1) return 0;
   const auto range = static_cast<std::uint32_t>(bound);
   // Draws under 2^32 mod range would favour the low results.
-  const std::uint32_t unfair = (0U - range) % range;
+  const std::uint32_t threshold = (0U - range) % range;
   std::uint32_t value = draw();
-  while (value < unfair) value = draw();
+  while (value < threshold) value = draw();
   return static_cast<int>(value % range);
 }
 

@@ -1,5 +1,5 @@
-// The only source of chance in the rules: ChaCha20, so that it repeats exactly on every machine
-// and cannot be predicted from what it has drawn.
+// The only source of randomness in the rules. It is ChaCha20, so that it repeats exactly on every
+// machine and cannot be predicted from its earlier output.
 #pragma once
 
 #include <array>
@@ -12,7 +12,7 @@ namespace warren::game {
 
 using RandomKey = std::array<std::uint8_t, 32>;
 
-// A key made from a seed that somebody chose. Different purposes give unrelated keys.
+// Hashes a seed that somebody chose into a key. Different purposes give unrelated keys.
 [[nodiscard]] RandomKey derive_key(std::string_view purpose, std::string_view seed);
 
 class Rng {
@@ -21,15 +21,16 @@ class Rng {
   // The streams of one key are independent of each other.
   explicit Rng(const RandomKey& key, std::uint64_t stream = 0) : key_(key), stream_(stream) {}
 
-  // As it was after so many draws.
+  // Restores a generator to the state that it had after `draws` draws.
   Rng(const RandomKey& key, std::uint64_t stream, std::uint64_t draws);
 
-  // Uniform over 0..bound-1, and 0 for a bound of 0.
+  // Returns a uniform number in 0..bound-1. For a bound of 1 or less it returns 0 and draws
+  // nothing.
   int below(int bound);
   int between(int low, int high) { return low + below(high - low + 1); }
   bool one_in(int times) { return below(times) == 0; }
   bool chance(int times, int out_of) { return below(out_of) < times; }
-  // It draws nothing for what is sure, or impossible.
+  // True `times` times in 100. Draws no number if the result is certain (0 or 100).
   bool percent(int times) { return times >= 100 || (times > 0 && chance(times, 100)); }
 
   template <class Value>
@@ -37,7 +38,7 @@ class Rng {
     return values.at(below(static_cast<int>(values.size())));
   }
 
-  // One of a map's entries, each as often as `share_of` says. Null if none has a share.
+  // Picks a map entry at random, weighted by `share_of(value)`. Returns null if every weight is 0.
   template <class Map, class Share>
   const typename Map::value_type* pick_by_share(const Map& entries, Share share_of) {
     int total = 0;
@@ -57,7 +58,7 @@ class Rng {
     }
   }
 
-  // These three are its whole state.
+  // The key, the stream and the number of draws are the generator's whole state.
   [[nodiscard]] const RandomKey& key() const { return key_; }
   [[nodiscard]] std::uint64_t stream() const { return stream_; }
   [[nodiscard]] std::uint64_t draws() const { return draws_; }

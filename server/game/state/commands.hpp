@@ -1,4 +1,5 @@
-// What goes into the rules. A world is its seeds and the commands applied to it, and nothing else.
+// The commands that the rules accept, and the reasons for refusing one. A world's state depends
+// only on its seeds and the commands applied to it.
 #pragma once
 
 #include <optional>
@@ -18,6 +19,7 @@ struct Join {
   std::string name;
   std::string role;
 };
+// A hero leaves the map until they Return, so that nobody has to wait for them.
 struct StepOut {
   CreatureId hero{};
   StepOutReason why = StepOutReason::chosen;
@@ -25,6 +27,7 @@ struct StepOut {
 struct Return {
   CreatureId hero{};
 };
+// A waiting hero makes the heroes whom they are waiting for step out.
 struct GoOn {
   CreatureId hero{};
 };
@@ -32,11 +35,11 @@ struct GoOn {
 struct Rejoin {
   CreatureId hero{};
 };
-// A hero who has stepped out lets go of the relic, so that the others can still win.
+// A hero who has stepped out gives up the relic, so that the others can still win.
 struct Relinquish {
   CreatureId hero{};
 };
-// A hero ends for good, by their player's wish or their party's.
+// A hero leaves the game for good, because their player gave up or their party expelled them.
 struct Retire {
   CreatureId hero{};
   bool is_expelled = false;
@@ -44,7 +47,7 @@ struct Retire {
 using Command = std::variant<Act, Join, StepOut, Return, GoOn, Rejoin, Relinquish, Retire>;
 
 // Why a command cannot be applied. A refused command changes nothing, so a refusal must never
-// depend on a secret: it would be a way to learn it for free.
+// depend on hidden information: a player could use it to learn a secret without spending a turn.
 enum class Refusal : std::uint8_t {
   not_your_move,
   blocked,
@@ -101,6 +104,6 @@ enum class Refusal : std::uint8_t {
   unpaid_gift,
   keeper_unavailable,
 };
-using CheckResult = std::optional<Refusal>;
+using CheckResult = std::optional<Refusal>;  // Empty if the command is allowed.
 
 }  // namespace warren::game

@@ -1,5 +1,5 @@
-// The kinds of things that a world is made of. They are read from files and never change in play.
-// docs/content.md says what each field means.
+// Definitions of species, items, roles, traps, fountain effects and rooms. They are read from files
+// and never change in play. docs/content.md says what each field means.
 #pragma once
 
 #include <algorithm>
@@ -26,14 +26,15 @@ struct ItemKind;
 // Whether an effect is good or bad for whoever it lands on.
 enum class Disposition : std::uint8_t { helps, harms, neither };
 
-// A row of the table in effects/catalogue.cpp, from which content takes its effects by key.
+// A row of the table in effects/catalogue.cpp. Content files name an effect by its key.
 struct EffectType {
   std::string_view key;
   void (*apply)(const EffectContext&) = nullptr;
   Disposition disposition = Disposition::neither;
   Dice usual_amount;
   UseArgument needs = UseArgument::nothing;
-  bool (*accepts)(const Item&) = nullptr;  // As the item that it needs. Null for any.
+  // Whether an item may be chosen as the effect's argument. Null if any item may.
+  bool (*accepts)(const Item&) = nullptr;
 };
 
 struct Effect {
@@ -50,7 +51,7 @@ using Effects = std::vector<Effect>;
 
 struct Attack {
   Dice damage;
-  Effects effects;  // Of a hit.
+  Effects effects;  // Applied to the target when the attack hits.
   friend bool operator==(const Attack&, const Attack&) = default;
 };
 
@@ -65,7 +66,7 @@ struct KitItem {
   int percent = 100;
 };
 
-// How a power of a species reaches its victim.
+// When and how a monster uses one of its species' powers.
 enum class PowerTrigger : std::uint8_t {
   breath,
   spit,
@@ -86,7 +87,7 @@ enum class Alignment : std::int8_t { chaotic = -1, neutral = 0, lawful = 1 };
 enum class Temperament : std::uint8_t { hostile, aligned, peaceful };
 enum class Sex : std::uint8_t { none, male, female };
 
-// The relic, or else any item of a family.
+// What a species covets: any item of `family`, or the relic if `family` is empty.
 struct CovetedItem {
   std::optional<Family> family;
 };
@@ -97,10 +98,10 @@ struct Species {
   std::string about;
   std::string glyph;
   Colour colour = Colour::plain;
-  int rank = 0;  // About the depth at which it is met.
+  int rank = 0;  // Roughly the depth at which the species is met.
   int share = 0;
   Dice group;
-  // In a fight.
+  // Combat.
   int level = 1;
   std::optional<int> hit_points;
   int armour_class = 10;
@@ -109,17 +110,17 @@ struct Species {
   std::vector<Attack> attacks;
   std::vector<Power> powers;
   Traits traits;
-  // What it has and wants.
+  // What it carries and covets.
   int carry_percent = 0;
   std::vector<KitItem> kit;
   std::optional<CovetedItem> covets;
-  // Among others.
+  // Behaviour towards others.
   Temperament nature = Temperament::hostile;
-  std::optional<int> alignment = 0;    // Nothing for the unaligned.
-  std::optional<Sex> sex = Sex::none;  // Nothing if it may be either.
+  std::optional<int> alignment = 0;    // Empty for an unaligned species.
+  std::optional<Sex> sex = Sex::none;  // Empty if its members may be of either sex.
   std::string announces;
   std::string says;
-  // What it may become.
+  // The species that it may turn into.
   std::vector<const Species*> grows_into;
   std::vector<const Species*> shapes;
 };
@@ -131,7 +132,7 @@ struct TrapKind {
   std::string says;
   Colour colour = Colour::plain;
   int least_depth = 1;
-  std::optional<int> level;  // It may miss, as a monster of this level would.
+  std::optional<int> level;  // If set, the trap may miss as a monster of this level would.
   bool underfoot = false;
   bool once = false;
   bool evident = false;
@@ -150,13 +151,13 @@ enum class Improves : std::uint8_t { nothing, armour, strength, accuracy, damage
 inline constexpr auto improves_names =
     std::to_array<std::string_view>({"nothing", "armour", "strength", "accuracy", "damage"});
 
-// On whom an item's effects land.
+// Which creatures an item's effects are applied to.
 enum class EffectDelivery : std::uint8_t {
   user,
-  aimed,  // The user, and the effect follows a direction by itself.
+  aimed,  // The user, with a direction that the effect itself follows.
   bolt,   // The first creature in a direction.
-  ray,    // All in a direction, bouncing off walls.
-  burst,  // The monsters around.
+  ray,    // Every creature in a direction, bouncing off walls.
+  burst,  // The monsters around the user.
 };
 
 struct FamilyRules {
@@ -171,7 +172,8 @@ struct FamilyRules {
 struct ItemKind {
   std::string key;
   Noun name;
-  Noun look;  // Dealt out anew in each world. Empty for a kind that everybody knows.
+  // Its name until it is identified. Each world shuffles the looks. Empty if it is always known.
+  Noun look;
   std::string about;
   Family family = Family::tool;
   Colour colour = Colour::plain;
@@ -180,9 +182,9 @@ struct ItemKind {
   int worth = 0;
   int price = 0;
   int cursed_percent = 0;
-  std::optional<Dice> stack;  // How many are found together, if they stack.
+  std::optional<Dice> stack;  // How many are found together. Empty if the kind does not stack.
 
-  // In use.
+  // When wielded or worn.
   Slot slot = Slot::none;
   bool two_handed = false;
   std::vector<Attack> attacks;
@@ -192,12 +194,12 @@ struct ItemKind {
   int appetite_percent = 0;
   Traits traits;
 
-  // Thrown.
+  // When thrown or fired.
   std::optional<Dice> thrown;
   const ItemKind* launcher = nullptr;
   Dice fired;
 
-  // Used.
+  // When drunk, read, eaten, zapped or applied.
   Effects effects;
   Effects if_blessed;
   Effects if_cursed;
@@ -208,7 +210,7 @@ struct ItemKind {
   std::string if_nothing;
   const TrapKind* lays = nullptr;
 
-  bool scares = false;  // Lying on the floor.
+  bool scares = false;  // Monsters keep off a square on which it lies.
   bool is_treat = false;
 
   [[nodiscard]] bool is_enchantable() const {
@@ -220,7 +222,7 @@ struct Role {
   std::string key;
   std::string about;
   std::vector<KitItem> kit;
-  Traits knack;
+  Traits knack;  // The traits that every hero of this role has.
   Alignment alignment = Alignment::neutral;
 };
 
@@ -232,14 +234,14 @@ struct FountainEffect {
   Effects effects;
 };
 
-// What a part of a level is for.
+// The kind of special room, if any, that a square belongs to.
 enum class SpecialRoom : std::uint8_t { none, shop, temple, zoo, graveyard, vault };
 inline constexpr auto place_names =
     std::to_array<std::string_view>({"none", "shop", "temple", "zoo", "graveyard", "vault"});
 
 struct RoomTemplate {
   std::string key;
-  std::vector<std::string> rows;  // All of one width.
+  std::vector<std::string> rows;  // All rows have the same width.
   int least_depth = 1;
   int share = 1;
   bool dark = false;
@@ -250,8 +252,8 @@ struct RoomTemplate {
 template <class Kind>
 using ByKey = std::map<std::string, Kind, std::less<>>;
 
-// Kinds that a world's earlier content had, and that its present content lacks. Things of these
-// kinds keep their definition, but the rules draw no new ones from here.
+// Kinds that a world's earlier content had and its present content lacks. Existing creatures, items
+// and traps of these kinds keep their definition, but the rules never pick one at random.
 struct RetiredKinds {
   ByKey<Species> species;
   ByKey<ItemKind> items;
@@ -259,7 +261,8 @@ struct RetiredKinds {
   ByKey<TrapKind> traps;
 };
 
-// Worlds point into this, so it must outlive them, and cannot be copied.
+// All the definitions of a game. Worlds hold pointers into their Content, so it must outlive them
+// and cannot be copied.
 struct Content {
   Content() = default;
   Content(Content&&) = default;
@@ -274,7 +277,8 @@ struct Content {
   std::map<Family, FamilyRules> families;
   RetiredKinds retired;
 
-  // Present or retired. It throws std::out_of_range if there is none.
+  // Returns the present or retired item kind with this key. Throws std::out_of_range if none has
+  // it.
   [[nodiscard]] const ItemKind& item(const std::string& key) const {
     return items.contains(key) ? items.at(key) : retired.items.at(key);
   }

@@ -1,4 +1,5 @@
-// Heroes and monsters are one type, each with an extra part. A rule for one serves the other.
+// The state of a creature. Heroes and monsters share one type, each with an extra part, so that one
+// rule can serve both.
 #pragma once
 
 #include <algorithm>
@@ -24,7 +25,7 @@ struct Strength {
 struct Stats {
   Strength strength;
   int level = 1;
-  int experience = 0;  // What a hero has earned, or a monster is worth.
+  int experience = 0;  // What a hero has earned, or what a monster is worth when killed.
   int armour_class = 10;
   int hp = 1;
   int max_hp = 1;
@@ -38,17 +39,17 @@ struct Stats {
 
 enum class Helplessness : std::uint8_t { frozen, asleep, fainted };
 
-// The turns left of a trait that does not run out.
+// The value in Conditions::turns_left of a trait that never runs out.
 inline constexpr int permanent = -1;
 
 struct Conditions {
-  bool asleep = false;  // Of a monster, until it is disturbed.
+  bool asleep = false;  // Only for monsters, which sleep until they are disturbed.
   int helpless_turns = 0;
   Helplessness helplessness = Helplessness::frozen;
   std::map<Trait, int> turns_left;
 };
 
-// Why a hero steps out of time. The journal holds these numbers.
+// Why a hero steps out. The journal stores these numbers, so they must not change.
 enum class StepOutReason : std::uint8_t { chosen, lost_contact, idle, passed_over };
 
 using Sight = std::bitset<map_area>;
@@ -57,22 +58,24 @@ struct HeroPart {
   std::string name;
   const Role* role = nullptr;
   int turn = 1;
-  bool has_acted = false;                     // Since the last pass of their clock.
-  std::optional<StepOutReason> stepping_out;  // From the asking until they are back.
-  bool has_just_come_to = false;              // And has had no move since.
-  int quiet_turns = 0;                        // Since the last blow or healing.
-  std::vector<Point> trail;                   // Newest first.
+  bool has_acted = false;  // True if the hero has acted since their clock's last pass.
+  // Set from the request to step out until the hero returns.
+  std::optional<StepOutReason> stepping_out;
+  bool has_just_come_to = false;  // True from the end of helplessness until the hero's next move.
+  int quiet_turns = 0;            // Turns since the hero last fought or healed naturally.
+  std::vector<Point> trail;       // The squares that the hero last left, newest first.
   Sight sight;
   std::vector<CreatureId> foes_in_sight;
   Strength best_strength;
-  std::optional<int> food;  // In turns. A hero without it never hungers.
+  std::optional<int> food;  // Turns of food left. Empty for a hero who never hungers.
   int prayer_timeout = 0;
-  int virtue = 10;     // Their standing with their god.
+  int virtue = 10;     // The hero's standing with their god.
   int protection = 0;  // Points of armour class that priests have granted.
   int turns_in_vault = 0;
   int deepest = 1;
   std::string killed_by;
-  std::vector<Item> last_pack;  // A record of what they died with. The things themselves fell.
+  // A record of what the hero carried at death. The real items were dropped on the floor.
+  std::vector<Item> last_pack;
   int last_gold = 0;
 };
 
@@ -95,7 +98,7 @@ struct Creature {
   [[nodiscard]] bool is_pet() const { return !is_hero() && as_monster().pet.has_value(); }
   [[nodiscard]] bool is_of_party() const { return is_hero() || is_pet(); }
 
-  // A hero, or the owner of a pet.
+  // Returns a hero's own id or a pet's owner's id, and nothing for any other monster.
   [[nodiscard]] std::optional<CreatureId> side() const {
     if (is_hero()) return id;
     return is_pet() ? std::optional(as_monster().pet->owner) : std::nullopt;
@@ -108,6 +111,7 @@ struct Creature {
     return !as_monster().attitude.is_peaceful || as_monster().attitude.grudges.contains(*hero);
   }
 
+  // Whether the creature, or its tail, is on a square.
   [[nodiscard]] bool covers(Point square) const {
     if (position == square) return true;
     const auto* monster = std::get_if<MonsterPart>(&part);
@@ -115,7 +119,8 @@ struct Creature {
            std::ranges::find(monster->tail->squares, square) != monster->tail->squares.end();
   }
 
-  // Each is null unless it is a monster with one of that kind.
+  // disguise() and office() return null unless this is a monster whose disguise or office is of the
+  // type `Kind`.
   template <class Kind>
   [[nodiscard]] const Kind* disguise() const {
     return is_hero() || !as_monster().disguise ? nullptr
@@ -130,12 +135,13 @@ struct Creature {
     return is_hero() || !as_monster().office ? nullptr : std::get_if<Kind>(&*as_monster().office);
   }
 
-  // It does not seem to be a monster at all.
+  // True for a monster that is hiding, or posing as an item or furniture. A monster that poses as
+  // another species is not concealed.
   [[nodiscard]] bool is_concealed() const {
     return !is_hero() && as_monster().disguise && disguise<const Species*>() == nullptr;
   }
-  [[nodiscard]] bool is_under(HidingPlace cover) const {
-    return disguise<HidingPlace>() != nullptr && *disguise<HidingPlace>() == cover;
+  [[nodiscard]] bool is_under(HidingPlace place) const {
+    return disguise<HidingPlace>() != nullptr && *disguise<HidingPlace>() == place;
   }
 
   [[nodiscard]] const Species& species() const { return *as_monster().species; }
@@ -151,14 +157,14 @@ struct Creature {
              return item.kind->traits.contains(trait) && item.is_working();
            });
   }
-  // A power that cancellation would end.
+  // Whether the creature has a trait and is not cancelled. For traits that cancellation disables.
   [[nodiscard]] bool can_use(Trait power) const { return has(power) && !has(Trait::cancelled); }
 
   [[nodiscard]] bool has_any(const Traits& traits) const {
     return std::ranges::any_of(traits.list(), [this](Trait trait) { return has(trait); });
   }
 
-  // The one that it seems to have.
+  // A hero's name, or the name of the species that a monster appears to be.
   [[nodiscard]] const std::string& name() const {
     return is_hero() ? as_hero().name : apparent_species().name;
   }
@@ -170,9 +176,9 @@ struct Creature {
 };
 
 // Adds a square to the front of a trail or track, and forgets the oldest beyond its length.
-inline void push_trail(std::vector<Point>& marks, Point square, std::size_t length) {
-  marks.insert(marks.begin(), square);
-  if (marks.size() > length) marks.pop_back();
+inline void push_trail(std::vector<Point>& trail, Point square, std::size_t length) {
+  trail.insert(trail.begin(), square);
+  if (trail.size() > length) trail.pop_back();
 }
 
 }  // namespace warren::game

@@ -7,7 +7,7 @@
 namespace warren::game {
 namespace {
 
-// Collects every creature's id that some state holds, whatever field it is in.
+// Collects every CreatureId in a piece of state, whatever field it is in.
 class IdFinder {
  public:
   explicit IdFinder(std::set<CreatureId>& found) : found_(found) {}

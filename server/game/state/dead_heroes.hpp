@@ -7,8 +7,8 @@
 
 namespace warren::game {
 
-// Removes each dead hero who is not among those `needed`, and to whom nothing else in the world
-// refers. Only their number is kept.
+// Removes each dead hero who is not in `needed` and to whom nothing else in the world refers.
+// World::forgotten_heroes counts the heroes removed.
 void forget_dead_heroes(World& world, std::set<CreatureId> needed);
 
 }  // namespace warren::game

@@ -19,7 +19,7 @@
 #include "core/errors.hpp"
 #include "game/state/world.hpp"
 
-// A description must be in the namespace of its type.
+// A Boost.Describe description must be in the namespace of the type that it describes.
 namespace warren {
 
 BOOST_DESCRIBE_ENUM(Terrain, rock, horizontal_wall, vertical_wall, floor, corridor, doorway,
@@ -31,7 +31,7 @@ BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
 
 namespace warren::game {
 
-// All that an Rng is made from.
+// Everything that is needed to restore an Rng.
 struct RngState {
   RandomKey key{};
   std::uint64_t stream = 0;
@@ -114,7 +114,7 @@ BOOST_DESCRIBE_STRUCT(World, (),
                        forgotten_heroes, absent_pets, migrants, discoveries, extinct, kills,
                        hounding, won))
 
-// What a type is called as one alternative of a variant.
+// The name under which each alternative of a variant is hashed and saved.
 constexpr std::string_view alternative_name(const HeroPart&) { return "hero"; }
 constexpr std::string_view alternative_name(const MonsterPart&) { return "monster"; }
 constexpr std::string_view alternative_name(HidingPlace) { return "cover"; }
@@ -131,7 +131,7 @@ concept StateStruct = boost::describe::has_describe_members<Value>::value;
 template <class Value>
 concept NamedEnum = boost::describe::has_describe_enumerators<Value>::value;
 
-// Ids and alignments are the only enums whose numbers are their meaning.
+// Types that are hashed and saved as numbers. Ids and alignments are the only such enums.
 template <class Value>
 concept Number = std::is_integral_v<Value> || std::same_as<Value, CreatureId> ||
                  std::same_as<Value, ItemId> || std::same_as<Value, Alignment>;
@@ -153,8 +153,8 @@ using FieldsOf = boost::describe::describe_members<Struct, boost::describe::mod_
 template <class One, class Other>
 using ComesFirstByName = std::bool_constant<(std::string_view(One::name) < Other::name)>;
 
-// Calls `visit(member, field)` for each member, in the order of their names, where `field.name` is
-// the name. A world's content is not part of its state, and is passed over.
+// Calls `visit(member, field)` for each member of a struct, in order of name. `field.name` is the
+// member's name. World::content is skipped, because it is not part of the state.
 template <class Struct, class Visit>
 void for_each_field(Struct& value, Visit visit) {
   using Plain = std::remove_const_t<Struct>;
@@ -168,7 +168,7 @@ void for_each_field(Struct& value, Visit visit) {
       });
 }
 
-// A grid as runs of squares that are all alike: how many, and what they are.
+// Run-length encodes a grid as pairs of a count and a value.
 template <class Value>
 [[nodiscard]] std::vector<std::pair<int, Value>> runs_of(const Grid<Value>& grid) {
   std::vector<std::pair<int, Value>> runs;

@@ -8,9 +8,9 @@
 namespace warren::game {
 namespace {
 
-// Spells out state as bytes that depend neither on the machine, nor on the order in which fields,
+// Encodes state as bytes that depend neither on the machine, nor on the order in which fields,
 // enumerators and traits are declared.
-class Spelling {
+class StateEncoder {
  public:
   [[nodiscard]] std::string_view bytes() const { return bytes_; }
 
@@ -20,7 +20,7 @@ class Spelling {
     add(static_cast<char>(rest));
   }
 
-  // Whether a char is signed depends on the machine.
+  // A char is not encoded as a number, because whether it is signed depends on the machine.
   void add(char value) { bytes_.push_back(value); }
 
   void add(std::string_view text) {
@@ -30,7 +30,7 @@ class Spelling {
   void add(const std::string& text) { add(std::string_view(text)); }
   void add(NamedEnum auto value) { add(name_of(value)); }
 
-  // A field that is zero or empty is left out, so that adding one changes no hash.
+  // A field that is zero or empty is left out, so that adding a new field changes no hash.
   void add(const StateStruct auto& value) {
     for_each_field(value, [this](const auto& member, auto field) {
       if (is_blank(member)) return;
@@ -78,7 +78,7 @@ class Spelling {
         value);
   }
 
-  // Content is named by its key.
+  // A pointer into the content is encoded as the key of what it points to.
   template <class Kind>
   void add(const Kind* kind) {
     add(kind == nullptr ? std::string_view() : std::string_view(kind->key));
@@ -102,9 +102,9 @@ class Spelling {
 }  // namespace
 
 std::string state_hash(const World& world) {
-  Spelling spelling;
-  spelling.add(world);
-  const RandomKey digest = derive_key("state", spelling.bytes());
+  StateEncoder encoder;
+  encoder.add(world);
+  const RandomKey digest = derive_key("state", encoder.bytes());
   return to_hex(std::string(digest.begin(), digest.end()));
 }
 

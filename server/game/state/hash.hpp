@@ -7,7 +7,7 @@
 
 namespace warren::game {
 
-// BLAKE2b, in hexadecimal.
+// Returns the BLAKE2b hash of the world's state, in hexadecimal.
 [[nodiscard]] std::string state_hash(const World& world);
 
 }  // namespace warren::game

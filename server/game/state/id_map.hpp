@@ -1,5 +1,6 @@
-// A sorted map for a few dozen large values that are walked far more often than they change. Like a
-// std::map it never moves a value, but to add or erase one ends any walk that is under way.
+// A sorted map for a few dozen large values that are iterated over far more often than they change.
+// Like std::map it never moves a value. Unlike std::map, an insert or erase invalidates all
+// iterators.
 #pragma once
 
 #include <algorithm>
@@ -8,8 +9,6 @@
 #include <stdexcept>
 #include <utility>
 #include <vector>
-
-#include "core/geometry.hpp"
 
 namespace warren::game {
 
@@ -25,16 +24,16 @@ class IdMap {
     using difference_type = std::ptrdiff_t;
 
     Iterator() = default;
-    explicit Iterator(const std::unique_ptr<value_type>* place) : place_(place) {}
+    explicit Iterator(const std::unique_ptr<value_type>* slot) : slot_(slot) {}
 
-    Entry& operator*() const { return **place_; }
-    Entry* operator->() const { return place_->get(); }
-    Iterator& operator++() { return *this = Iterator(place_ + 1); }
-    Iterator operator++(int) { return Iterator(place_++); }
+    Entry& operator*() const { return **slot_; }
+    Entry* operator->() const { return slot_->get(); }
+    Iterator& operator++() { return *this = Iterator(slot_ + 1); }
+    Iterator operator++(int) { return Iterator(slot_++); }
     friend bool operator==(Iterator, Iterator) = default;
 
    private:
-    const std::unique_ptr<value_type>* place_ = nullptr;
+    const std::unique_ptr<value_type>* slot_ = nullptr;
   };
 
   IdMap() = default;
@@ -56,23 +55,24 @@ class IdMap {
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
   [[nodiscard]] bool contains(Id id) const { return std::ranges::binary_search(ids_, id); }
-  // These throw std::out_of_range if there is none.
+  // at() and erase() throw std::out_of_range if the id is not in the map.
   Value& at(Id id) { return entries_[index_of_id(id)]->second; }
   [[nodiscard]] const Value& at(Id id) const { return entries_[index_of_id(id)]->second; }
   void erase(Id id) {
-    const std::ptrdiff_t place = index_of_id(id);
-    ids_.erase(ids_.begin() + place);
-    entries_.erase(entries_.begin() + place);
+    const std::ptrdiff_t index = index_of_id(id);
+    ids_.erase(ids_.begin() + index);
+    entries_.erase(entries_.begin() + index);
   }
 
-  // As with a std::map, the first argument is only a hint, and an id keeps its first value.
+  // Returns the value stored under the entry's id. As with std::map, an id that is already present
+  // keeps its value. The hint is ignored.
   Value& insert(Iterator<value_type> /*hint*/, value_type entry) {
-    const std::ptrdiff_t place = std::ranges::lower_bound(ids_, entry.first) - ids_.begin();
+    const std::ptrdiff_t index = std::ranges::lower_bound(ids_, entry.first) - ids_.begin();
     if (!contains(entry.first)) {
-      ids_.insert(ids_.begin() + place, entry.first);
-      entries_.insert(entries_.begin() + place, std::make_unique<value_type>(std::move(entry)));
+      ids_.insert(ids_.begin() + index, entry.first);
+      entries_.insert(entries_.begin() + index, std::make_unique<value_type>(std::move(entry)));
     }
-    return entries_[place]->second;
+    return entries_[index]->second;
   }
 
  private:

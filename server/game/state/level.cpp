@@ -7,7 +7,7 @@
 namespace warren::game {
 namespace {
 
-auto living_on(auto& creatures, Point point) -> decltype(&creatures.begin()->second) {
+auto find_living_at(auto& creatures, Point point) -> decltype(&creatures.begin()->second) {
   for (auto& [id, creature] : creatures) {
     if (creature.covers(point) && !creature.is_dead()) return &creature;
   }
@@ -16,8 +16,8 @@ auto living_on(auto& creatures, Point point) -> decltype(&creatures.begin()->sec
 
 }  // namespace
 
-const Creature* Level::creature_at(Point point) const { return living_on(creatures, point); }
-Creature* Level::creature_at(Point point) { return living_on(creatures, point); }
+const Creature* Level::creature_at(Point point) const { return find_living_at(creatures, point); }
+Creature* Level::creature_at(Point point) { return find_living_at(creatures, point); }
 
 Creature& Level::add(Creature creature, Point square) {
   ensure(creature_at(square) == nullptr, "two creatures on one square");

@@ -14,7 +14,8 @@ namespace warren::game {
 struct Trap {
   const TrapKind* kind = nullptr;
   bool known = false;
-  bool spent = false;  // It was sprung unseen, and stays only until the party sees that.
+  // The trap was used up out of sight, and is kept only until the party sees its square.
+  bool spent = false;
 };
 
 // What the party last saw of a pile.
@@ -22,7 +23,7 @@ struct RememberedPile {
   Item top;
   bool visited = false;
   int beneath = 0;          // How many stacks lie under the top one.
-  std::vector<Item> under;  // They themselves, once a hero has stood there.
+  std::vector<Item> under;  // The stacks under the top one, once a hero has stood on the pile.
 };
 
 enum class Exit : std::uint8_t {
@@ -36,18 +37,20 @@ enum class Exit : std::uint8_t {
   stepped_out,
 };
 
-// A flag on a creature, for the scheduler to carry out.
+// Marks a creature as about to leave its level. The scheduler carries the departure out.
 struct Departure {
   CreatureId who{};
   Exit exit = Exit::stairs_down;
-  int depth = 0;                 // Where to, if to another level.
-  std::optional<Point> landing;  // Unless it is on stairs or at random.
+  int depth = 0;  // The destination, if the creature is going to another level.
+  // The square to arrive on. Empty to arrive on the stairs or at random.
+  std::optional<Point> landing;
 };
 
-// Heroes count their own turns, so a moment in a world is the turn that each had reached.
+// A moment in a world's time: the turn that each hero had reached. Heroes count their own turns, so
+// there is no single turn number.
 using HeroTurns = std::map<CreatureId, int>;
 
-// With a full party, this still leaves free squares on the smallest level.
+// This limit leaves free squares on the smallest level, even with a full party on it.
 inline constexpr std::size_t max_monsters_on_level = 64;
 
 struct Level {
@@ -55,29 +58,31 @@ struct Level {
   bool is_bottom = false;
   Grid<Square> squares;
   std::map<Point, Trap> traps;
-  std::map<Point, std::vector<Item>> piles;  // None is empty. The last item is on top.
+  std::map<Point, std::vector<Item>> piles;  // No pile is empty. The last item is on top.
   std::map<Point, std::string> engravings;
 
-  // The party shares one map.
+  // The terrain and piles as last seen. The whole party shares one map.
   Grid<Terrain> remembered;
   std::map<Point, RememberedPile> glimpses;
 
   IdMap<CreatureId, Creature> creatures;
   std::vector<CreatureId> heroes;  // Lowest id first.
-  std::vector<CreatureId> chain;   // Monsters, newest first. The dead stay until a pass ends.
+  // The monsters in the order in which they move, newest first. Dead ones stay until the pass ends.
+  std::vector<CreatureId> chain;
   std::vector<Departure> departures;
-  std::optional<HeroTurns> dormant_since;
+  std::optional<HeroTurns> dormant_since;  // When the last hero left, until one returns.
 
   Alignment altar_god = Alignment::neutral;
-  bool is_untrodden = false;  // Its monsters have yet to meet a hero, and so to take sides.
+  // True until a hero first arrives, which is when the monsters become peaceful or hostile.
+  bool is_untrodden = false;
   bool sight_is_stale = false;
 
-  // Beyond the edge of the map is rock.
+  // Returns rock for a point beyond the edge of the map.
   [[nodiscard]] Terrain terrain(Point point) const {
     return on_map(point) ? squares[point].terrain : Terrain::rock;
   }
 
-  // What an eye takes it for.
+  // The terrain as it looks, which differs from terrain() where a mimic poses as furniture.
   [[nodiscard]] Terrain apparent_terrain(Point point) const {
     return on_map(point) ? squares[point].facade.value_or(squares[point].terrain) : Terrain::rock;
   }
@@ -88,14 +93,14 @@ struct Level {
   Creature& creature(CreatureId id) { return creatures.at(id); }
   [[nodiscard]] const Creature& creature(CreatureId id) const { return creatures.at(id); }
   [[nodiscard]] bool has_creature(CreatureId id) const { return creatures.contains(id); }
-  // The living creature on a square, or whose tail is. Null if there is none.
+  // Returns the living creature whose body or tail is on a square, or null if there is none.
   [[nodiscard]] const Creature* creature_at(Point point) const;
   Creature* creature_at(Point point);
 
   // Puts a creature on a free square. A monster goes to the front of the chain.
   Creature& add(Creature creature, Point square);
   Creature remove(CreatureId id);
-  // A guard stays, off the map, until his corridor has closed.
+  // Removes the dead monsters. A dead vault guard is kept until his corridor has closed.
   void purge_dead();
 
   void flag_to_leave(const Departure& departure);

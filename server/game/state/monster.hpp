@@ -1,4 +1,4 @@
-// All that a monster records beyond what any creature does. docs/monsters.md tells it to a player.
+// The state that only monsters have. docs/monsters.md describes the rules to players.
 #pragma once
 
 #include <map>
@@ -13,37 +13,38 @@
 
 namespace warren::game {
 
-// The blows between a monster and one hero.
+// The record of the fighting between a monster and one hero.
 struct CombatHistory {
-  int last_turn = 0;  // Of that hero.
+  int last_turn = 0;  // The hero's turn number when either last attacked the other.
   int damage_taken = 0;
 };
 
 struct Attitude {
   bool is_peaceful = false;
-  bool began_peaceful = false;   // At birth or taming. It sets the cost of killing it.
-  std::set<CreatureId> grudges;  // The heroes whom a peaceful monster has turned on.
-  bool has_earned_blows = false;
+  // Whether it was peaceful when it was born or tamed. This decides the penalty for killing it.
+  bool began_peaceful = false;
+  std::set<CreatureId> grudges;   // The heroes whom a peaceful monster has turned on.
+  bool has_earned_blows = false;  // It has stolen, so hitting it as it flees is not unchivalrous.
 };
 
 struct Pet {
   CreatureId owner{};
   int tameness = 0;
-  int food = 0;       // Turns until it is hungry, and below 0 since.
-  int wasted_hp = 0;  // Of its maximum, lost to hunger.
+  int food = 0;       // Turns until the pet is hungry. Below 0, it counts the turns since.
+  int wasted_hp = 0;  // Maximum hit points lost to hunger, which a meal restores.
   bool leashed = false;
 };
 
 enum class HidingPlace : std::uint8_t { lurking, under_item, submerged, buried };
 
-// Out of sight, or posing as an item, as furniture or as another monster.
+// A monster either hides out of sight, or poses as an item, as furniture or as another species.
 using Disguise = std::variant<HidingPlace, Item, Terrain, const Species*>;
 
 struct Grip {
   CreatureId hero{};
-  int squeeze = 0;                // How often it has hit since it took hold.
-  std::optional<Dice> digestion;  // If the hero is swallowed.
-  int gulps = 0;
+  int squeeze = 0;                // How often the monster has hit since it took hold.
+  std::optional<Dice> digestion;  // Damage for each action. Set only if the hero is swallowed.
+  int gulps = 0;                  // How many actions the monster has spent digesting.
 };
 
 struct Tail {
@@ -55,7 +56,7 @@ struct Tail {
 enum class WakeCondition : std::uint8_t { none, until_seen, until_approached };
 
 struct Strategy {
-  WakeCondition vigil = WakeCondition::none;
+  WakeCondition vigil = WakeCondition::none;  // What the monster waits for before it acts.
   bool has_announced = false;
   bool has_just_arrived = false;
 };
@@ -67,7 +68,7 @@ struct DivineService {
   bool is_renegade = false;
 };
 
-// Where somebody belongs, and goes back to.
+// The square where a shopkeeper or priest belongs, and to which they return.
 struct HomeSquare {
   int depth = 1;
   Point square;
@@ -76,7 +77,7 @@ struct HomeSquare {
 struct Shopkeeper {
   HomeSquare post;  // Just inside the door.
   Point door;
-  std::map<CreatureId, int> bills;  // Below 0 is credit.
+  std::map<CreatureId, int> bills;  // The gold that each hero owes. Below 0 it is credit.
 };
 
 struct Priest {
@@ -85,26 +86,29 @@ struct Priest {
 
 struct DugSquare {
   Point square;
-  Square was;
+  Square was;  // The square as it was before the guard dug it.
 };
 
 struct VaultGuard {
   CreatureId visitor{};
-  std::vector<DugSquare> corridor;  // From the vault outwards.
-  std::vector<Point> way_ahead;
-  int demands = 0;
+  std::vector<DugSquare> corridor;  // The squares dug so far, from the vault outwards.
+  std::vector<Point> way_ahead;     // The rest of the planned way out.
+  int demands = 0;                  // How often the guard has challenged the visitor.
 };
 
+// A monster's job, with the state that the job needs.
 using Office = std::variant<Shopkeeper, Priest, VaultGuard>;
 
 struct MonsterPart {
-  const Species* species = nullptr;    // That of its present shape.
-  const Species* true_form = nullptr;  // Of a shapeshifter.
+  const Species* species = nullptr;    // The species of its present shape.
+  const Species* true_form = nullptr;  // Null unless the monster is a shapeshifter.
   Sex sex = Sex::none;
   BirthKind birth = BirthKind::natural;
   std::optional<Tail> tail;
   std::optional<Disguise> disguise;
-  bool has_fought_here = false;  // Even unseen, it is known to be there until it moves.
+  // True if it has fought on this square, so that the party knows where it is, even if it is
+  // unseen.
+  bool has_fought_here = false;
 
   // What it believes and remembers.
   std::optional<CreatureId> target;
@@ -122,10 +126,10 @@ struct MonsterPart {
   // What it is busy with.
   Strategy strategy;
   std::optional<Grip> grip;
-  int meal_left = 0;
-  int power_timer = 0;
-  bool has_shown_itself = false;  // Its power of first sight is spent.
-  bool has_struck_back = false;   // In this turn.
+  int meal_left = 0;              // Actions left until it has finished eating.
+  int power_timer = 0;            // Turns until it can use a power again.
+  bool has_shown_itself = false;  // Its first_sight power has been used.
+  bool has_struck_back = false;   // It has counterattacked in this turn.
   bool must_review_gear = false;
 };
 

@@ -8,15 +8,17 @@
 
 namespace warren::game {
 
-// A secret door is a wall, and a lock a closed door, to every rule but the one that finds it out.
+// Every rule treats a secret door as a wall, and an undiscovered lock as a plain closed door,
+// except the rules that discover them.
 struct Square {
   Terrain terrain = Terrain::rock;
   bool lit = false;
   bool hides_door = false;
   bool hides_lock = false;
-  bool secluded = false;  // Nobody is put here at random, since it may lie behind a secret.
+  // No creature is placed here at random, since the square may lie behind a secret door.
+  bool secluded = false;
   SpecialRoom place = SpecialRoom::none;
-  std::optional<Terrain> facade;  // What the mimic on it poses as.
+  std::optional<Terrain> facade;  // The terrain that a mimic on this square poses as.
 
   friend bool operator==(const Square&, const Square&) = default;
 };

@@ -1,5 +1,5 @@
-// What a creature is or can do. A trait may come from its species, its role, an item or a spell,
-// and rules never ask which. docs/content.md says what each does.
+// Traits: what a creature is or can do. A trait may come from its species, its role, an item or a
+// spell, and rules never ask which. docs/content.md says what each trait does.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@
 namespace warren::game {
 
 enum class Trait : std::uint8_t {
-  // Of a body.
+  // Body.
   aquatic,
   big,
   clings,
@@ -30,7 +30,7 @@ enum class Trait : std::uint8_t {
   swims,
   tunnels,
   undead,
-  // Of a mind.
+  // Mind.
   domestic,
   erratic,
   faithful,
@@ -51,14 +51,14 @@ enum class Trait : std::uint8_t {
   wavers,
   wears,
   wields,
-  // Deceits.
+  // Hiding and changing shape.
   hides_under_items,
   lurks,
   mimics,
   shifts_shape,
   vampiric,
   were,
-  // Callings.
+  // Jobs.
   guards_vault,
   keeps_shop,
   minion,
@@ -107,7 +107,7 @@ enum class Trait : std::uint8_t {
   slowed,
   stunned,
   trapped,
-  // The knacks of roles.
+  // The special abilities of roles.
   backstabs,
   chivalrous,
   guards,
@@ -115,7 +115,7 @@ enum class Trait : std::uint8_t {
   recharges,
 };
 
-// In the same order.
+// The name of each trait, in the order of the enumerators of Trait.
 // clang-format off
 inline constexpr auto trait_names = std::to_array<std::string_view>({
     "aquatic", "big", "clings", "eats_metal", "eyeless", "fasts", "flows", "leaves_no_corpse",

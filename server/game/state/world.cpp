@@ -12,8 +12,9 @@ auto& find_hero(auto& world, CreatureId id) {
   return world.absent.at(id);
 }
 
-// Kinds trade looks with those that could be mistaken for them. Stream 0 is no level's.
-ByKey<Discovery> deal_looks(const Content& content, const RandomKey& seed) {
+// Shuffles the unidentified looks among item kinds of the same family and slot. It uses stream 0 of
+// the seed, which no level uses.
+ByKey<Discovery> shuffle_looks(const Content& content, const RandomKey& seed) {
   std::map<std::pair<Family, Slot>, std::vector<const ItemKind*>> groups;
   for (const auto& [key, kind] : content.items) {
     if (!kind.look.one.empty()) groups[{kind.family, kind.slot}].push_back(&kind);
@@ -71,12 +72,12 @@ World create_world(const Content& content, std::string name, const Seeds& seeds)
           .name = std::move(name),
           .dungeon_seed = seeds.dungeon,
           .rng = Rng(seeds.rolls),
-          .discoveries = deal_looks(content, seeds.dungeon)};
+          .discoveries = shuffle_looks(content, seeds.dungeon)};
 }
 
 int turns_since(const HeroTurns& moment, const Creature& hero) {
   const auto then = moment.find(hero.id);
-  // One who has joined since then counts from their first turn.
+  // A hero who joined after that moment counts from their first turn.
   return hero.as_hero().turn - (then == moment.end() ? 1 : then->second);
 }
 

@@ -14,11 +14,11 @@
 namespace warren::game {
 
 struct Seeds {
-  RandomKey dungeon{};  // Makes the levels.
-  RandomKey rolls{};    // Decides everything that happens in them.
+  RandomKey dungeon{};  // Generates the levels.
+  RandomKey rolls{};    // Decides every random outcome in play.
 };
 
-// The seeds of a game whose player chose its seed, and so may predict its rolls.
+// Derives both keys from a seed that a player chose. That player can predict the game's rolls.
 [[nodiscard]] Seeds seeds_from(std::string_view seed);
 
 enum class DungeonKind : std::uint8_t {
@@ -26,7 +26,7 @@ enum class DungeonKind : std::uint8_t {
   bare,  // For scenarios: every level is one empty room, and no monster appears at random.
 };
 
-// A monster that left a level by itself, and appears when a hero next enters the one it fell to.
+// A monster that left a level without a hero. It appears when a hero next enters its destination.
 struct Migrant {
   Creature monster;
   HeroTurns since;
@@ -41,15 +41,15 @@ struct AbsentPet {
 
 // What the party knows of a kind of item that has a look.
 struct Discovery {
-  const ItemKind* look = nullptr;  // The kind whose look it has in this world.
+  const ItemKind* look = nullptr;  // The kind whose look this kind has in this world.
   bool known = false;
   bool tried = false;
-  std::string called;
+  std::string called;  // The name that a player has given the kind.
 
   friend bool operator==(const Discovery&, const Discovery&) = default;
 };
 
-// The nemesis has been killed, and will not let it rest.
+// The state of the nemesis's revenge on the party, which begins when it is first killed.
 struct Harassment {
   CreatureId slayer{};
   int deaths = 0;
@@ -65,25 +65,25 @@ struct World {
   std::uint32_t last_id = 0;
   std::map<int, Level> levels;
   std::map<CreatureId, Creature> absent;  // Heroes who have stepped out, died or won.
-  int forgotten_heroes = 0;               // Dead ones who are no longer kept there.
+  int forgotten_heroes = 0;               // How many dead heroes have been removed from `absent`.
   std::vector<AbsentPet> absent_pets;
   std::vector<Migrant> migrants;
   ByKey<Discovery> discoveries;
-  std::set<std::string> extinct;  // Keys of species.
-  ByKey<int> kills;               // By key of species.
+  std::set<std::string> extinct;  // The keys of species that have been wiped out.
+  ByKey<int> kills;               // How many have been killed, by species key.
   std::optional<Harassment> hounding;
   bool won = false;
 
   CreatureId new_creature_id() { return CreatureId{++last_id}; }
   ItemId new_item_id() { return ItemId{++last_id}; }
 
-  // Any hero who has joined and is not forgotten, on the map or not.
+  // Finds a hero, on the map or not. Throws std::out_of_range for one who has been forgotten.
   Creature& hero(CreatureId id);
   [[nodiscard]] const Creature& hero(CreatureId id) const;
   [[nodiscard]] bool is_absent(CreatureId id) const { return absent.contains(id); }
-  // Lowest id first, with those who have stepped out.
+  // Returns all living heroes, lowest id first, including those who have stepped out.
   [[nodiscard]] std::vector<const Creature*> living_heroes() const;
-  // Those who are playing now, or if there are none, all the living.
+  // Returns the living heroes who are on the map or, if there are none, all living heroes.
   [[nodiscard]] std::vector<const Creature*> active_party() const;
   [[nodiscard]] int count_fallen() const;
   [[nodiscard]] bool has_ended() const { return won || living_heroes().empty(); }
@@ -96,10 +96,10 @@ struct World {
   [[nodiscard]] HeroTurns hero_turns() const;
 };
 
-// A world with no level and no hero yet.
+// Returns a new world, which has no level and no hero yet.
 [[nodiscard]] World create_world(const Content& content, std::string name, const Seeds& seeds);
 
-// How long ago a moment was for one hero.
+// Returns how many turns a hero has had since a moment.
 [[nodiscard]] int turns_since(const HeroTurns& moment, const Creature& hero);
 
 }  // namespace warren::game
