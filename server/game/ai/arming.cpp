@@ -12,7 +12,7 @@ namespace {
 
 constexpr int close_quarters_squared = 8;
 
-// Dressing leaves it helpless for so many turns.
+// Returns for how many turns a monster is helpless while it puts on armour.
 int turns_to_put_on(Slot slot) {
   if (slot == Slot::body) return 5;
   return slot == Slot::head || slot == Slot::feet || slot == Slot::hands ? 1 : 0;
@@ -26,29 +26,32 @@ Plan wield(const Creature& monster, const Item* weapon) {
 
 }  // namespace
 
-Plan put_on_armour(const DecisionContext& now) {
-  if (!now.monster.as_monster().must_review_gear || !now.is_alert()) return std::nullopt;
-  const Item* attire = better_armour(now.monster);
-  return attire != nullptr ? Plan(intent::Wear{attire->letter}) : std::nullopt;
+Plan put_on_armour(const DecisionContext& context) {
+  if (!context.monster.as_monster().must_review_gear || !context.is_alert()) return std::nullopt;
+  const Item* armour = better_armour(context.monster);
+  return armour != nullptr ? Plan(intent::Wear{armour->letter}) : std::nullopt;
 }
 
-// Its best weapon at close quarters, and its launcher at a distance.
-Plan draw_weapon(const DecisionContext& now) {
-  const Creature& monster = now.monster;
-  if (!monster.has(Trait::wields) || !has_clear_line(now.level, monster.position, now.guess))
+// A monster wields its best weapon at close quarters, and its launcher at a distance.
+Plan draw_weapon(const DecisionContext& context) {
+  const Creature& monster = context.monster;
+  if (!monster.has(Trait::wields) ||
+      !has_clear_line(context.level, monster.position, context.guess))
     return std::nullopt;
-  if (squared_distance(monster.position, now.guess) <= close_quarters_squared)
+  if (squared_distance(monster.position, context.guess) <= close_quarters_squared)
     return wield(monster, better_weapon(monster));
   const Item* missile = best_missile(monster);
-  return missile != nullptr && line_of_fire(now) ? wield(monster, launcher_for(monster, *missile))
-                                                 : std::nullopt;
+  return missile != nullptr && line_of_fire(context)
+             ? wield(monster, launcher_for(monster, *missile))
+             : std::nullopt;
 }
 
-Plan shoot(const DecisionContext& now) {
-  const Item* missile = now.monster.has(Trait::wields) ? best_missile(now.monster) : nullptr;
-  const std::optional<Direction> way = missile != nullptr ? line_of_fire(now) : std::nullopt;
+Plan shoot(const DecisionContext& context) {
+  const Item* missile =
+      context.monster.has(Trait::wields) ? best_missile(context.monster) : nullptr;
+  const std::optional<Direction> way = missile != nullptr ? line_of_fire(context) : std::nullopt;
   if (!way) return std::nullopt;
-  const Item* launcher = launcher_for(now.monster, *missile);
+  const Item* launcher = launcher_for(context.monster, *missile);
   return launcher == nullptr || launcher->in_use ? Plan(intent::Throw{missile->letter, *way})
                                                  : std::nullopt;
 }
@@ -61,10 +64,10 @@ void carry_out(const RuleContext& context, Creature& monster, intent::Wield choi
 }
 
 void carry_out(const RuleContext& context, Creature& monster, intent::Wear choice) {
-  Item& attire = item_at(monster, choice.letter);
-  context.emit_fact(Fact::donned, monster, with_article(name_of_one(context.world, attire)));
-  equip_item(monster, attire);
-  monster.conditions.helpless_turns = turns_to_put_on(attire.kind->slot);
+  Item& armour = item_at(monster, choice.letter);
+  context.emit_fact(Fact::donned, monster, with_article(name_of_one(context.world, armour)));
+  equip_item(monster, armour);
+  monster.conditions.helpless_turns = turns_to_put_on(armour.kind->slot);
 }
 
 void carry_out(const RuleContext& context, Creature& monster, intent::Throw shot) {

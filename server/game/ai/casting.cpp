@@ -1,4 +1,4 @@
-// The choice among a species' own powers.
+// Decides when a monster uses the powers of its species, and which.
 #include "game/ai/behaviours.hpp"
 #include "game/combat/powers.hpp"
 #include "game/primitives/clocks.hpp"
@@ -9,50 +9,52 @@
 namespace warren::game::ai {
 namespace {
 
-bool has_target_in_view(const DecisionContext& now) {
-  const Point square = now.target->position;
-  return now.guess == square && step_distance(now.monster.position, square) <= engagement_range &&
-         !now.monster.has(Trait::blind) &&
-         has_clear_line(now.level, now.monster.position, square) &&
-         swallower_of(now.level, *now.target) == nullptr;
+bool has_target_in_view(const DecisionContext& context) {
+  const Point square = context.target->position;
+  return context.guess == square &&
+         step_distance(context.monster.position, square) <= engagement_range &&
+         !context.monster.has(Trait::blind) &&
+         has_clear_line(context.level, context.monster.position, square) &&
+         swallower_of(context.level, *context.target) == nullptr;
 }
 
-bool is_ready(const DecisionContext& now, const Power& power) {
-  const MonsterPart& self = now.monster.as_monster();
-  if (power.trigger == PowerTrigger::blast) return now.is_beside_its_guess();
-  if (self.power_timer > 0 || now.monster.is_concealed() || !has_target_in_view(now)) return false;
+bool is_ready(const DecisionContext& context, const Power& power) {
+  const MonsterPart& self = context.monster.as_monster();
+  if (power.trigger == PowerTrigger::blast) return context.is_next_to_guess();
+  if (self.power_timer > 0 || context.monster.is_concealed() || !has_target_in_view(context))
+    return false;
   switch (power.trigger) {
     case PowerTrigger::first_sight:
-      return !self.has_shown_itself && sees_creature(*now.target, now.monster);
-    case PowerTrigger::gaze: return sees_creature(*now.target, now.monster);
+      return !self.has_shown_itself && sees_creature(*context.target, context.monster);
+    case PowerTrigger::gaze: return sees_creature(*context.target, context.monster);
     case PowerTrigger::spell:
-      return !now.monster.has(Trait::confused) && !is_pointless(now, power.effect);
+      return !context.monster.has(Trait::confused) && !is_pointless(context, power.effect);
     default: return false;
   }
 }
 
 }  // namespace
 
-// It passes over half of its chances to gaze or cast, and so comes on as well.
-Plan cast(const DecisionContext& now) {
+// A monster skips half of its chances to gaze or cast a spell, so that it also advances.
+Plan choose_power(const DecisionContext& context) {
   std::vector<const Power*> ready;
-  for (const Power& power : powers_of(now.monster)) {
-    if (is_ready(now, power)) ready.push_back(&power);
+  for (const Power& power : powers_of(context.monster)) {
+    if (is_ready(context, power)) ready.push_back(&power);
   }
   if (ready.empty()) return std::nullopt;
-  const Power* power = now.rng.pick(ready);
+  const Power* power = context.rng.pick(ready);
   const bool is_optional =
       power->trigger == PowerTrigger::spell || power->trigger == PowerTrigger::gaze;
-  if (is_optional && now.rng.one_in(2)) return std::nullopt;
-  return intent::UsePower{power, now.target->id, now.guess};
+  if (is_optional && context.rng.one_in(2)) return std::nullopt;
+  return intent::UsePower{power, context.target->id, context.guess};
 }
 
-Plan breathe(const DecisionContext& now) {
-  if (now.monster.as_monster().power_timer > 0 || !line_of_fire(now)) return std::nullopt;
-  for (const Power& power : powers_of(now.monster)) {
+Plan breathe_or_spit(const DecisionContext& context) {
+  if (context.monster.as_monster().power_timer > 0 || !line_of_fire(context)) return std::nullopt;
+  for (const Power& power : powers_of(context.monster)) {
     if ((power.trigger == PowerTrigger::breath || power.trigger == PowerTrigger::spit) &&
-        now.rng.chance(2, 3)) {
-      return intent::UsePower{&power, now.target->id, now.guess};
+        context.rng.chance(2, 3)) {
+      return intent::UsePower{&power, context.target->id, context.guess};
     }
   }
   return std::nullopt;

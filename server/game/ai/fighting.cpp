@@ -1,4 +1,4 @@
-// Blows by hand: at a hero, at a pet, or under conflict at anybody.
+// Melee attacks by a monster: on a hero, on a pet, or under conflict on any other monster.
 #include "game/ai/behaviours.hpp"
 #include "game/ai/steps.hpp"
 #include "game/combat/melee.hpp"
@@ -12,12 +12,13 @@
 namespace warren::game::ai {
 namespace {
 
-template <class Suits>
-std::vector<const Creature*> neighbours(const DecisionContext& now, Suits suits) {
+template <class Predicate>
+std::vector<const Creature*> neighbours(const DecisionContext& context, Predicate matches) {
   std::vector<const Creature*> found;
-  for (const auto& [id, other] : now.level.creatures) {
-    if (adjacent(other.position, now.monster.position) && !other.is_hero() && !other.is_dead() &&
-        !other.is_concealed() && !now.level.is_leaving(id) && suits(other)) {
+  for (const auto& [id, other] : context.level.creatures) {
+    if (adjacent(other.position, context.monster.position) && !other.is_hero() &&
+        !other.is_dead() && !other.is_concealed() && !context.level.is_leaving(id) &&
+        matches(other)) {
       found.push_back(&other);
     }
   }
@@ -35,40 +36,41 @@ bool feels_conflict(const Level& level, const Creature& monster) {
 
 }  // namespace
 
-Plan attack_under_conflict(const DecisionContext& now) {
-  const Creature& monster = now.monster;
-  if (!feels_conflict(now.level, monster) || monster.has(Trait::blind) ||
-      monster.has(Trait::nemesis) || monster.as_monster().grip || !now.is_alert()) {
+Plan attack_under_conflict(const DecisionContext& context) {
+  const Creature& monster = context.monster;
+  if (!feels_conflict(context.level, monster) || monster.has(Trait::blind) ||
+      monster.has(Trait::nemesis) || monster.as_monster().grip || !context.is_alert()) {
     return std::nullopt;
   }
-  const auto others = neighbours(now, [](const Creature&) { return true; });
-  if (others.empty() || saves_against_magic(monster, now.rng)) return std::nullopt;
-  const Creature* other = now.rng.pick(others);
+  const auto others = neighbours(context, [](const Creature&) { return true; });
+  if (others.empty() || saves_against_magic(monster, context.rng)) return std::nullopt;
+  const Creature* other = context.rng.pick(others);
   return intent::Strike{other->id, other->position};
 }
 
-Plan digest(const DecisionContext& now) {
-  if (!now.monster.as_monster().grip || swallower_of(now.level, *now.target) != &now.monster)
+Plan digest(const DecisionContext& context) {
+  if (!context.monster.as_monster().grip ||
+      swallower_of(context.level, *context.target) != &context.monster)
     return std::nullopt;
-  return intent::Digest{now.target->id};
+  return intent::Digest{context.target->id};
 }
 
-// The stunned and the invisible shift about first, if they can.
-Plan strike_target(const DecisionContext& now) {
-  const Creature& monster = now.monster;
-  if (!now.is_beside_its_guess()) return std::nullopt;
-  if (monster.has(Trait::stunned) || (monster.is_invisible() && now.rng.one_in(3))) {
-    if (const auto square = step_towards(now.level, monster, now.guess, now.rng))
+// A stunned or invisible monster may take a step instead of attacking, if it can.
+Plan strike_target(const DecisionContext& context) {
+  const Creature& monster = context.monster;
+  if (!context.is_next_to_guess()) return std::nullopt;
+  if (monster.has(Trait::stunned) || (monster.is_invisible() && context.rng.one_in(3))) {
+    if (const auto square = step_towards(context.level, monster, context.guess, context.rng))
       return intent::Step{square};
   }
-  if (swallower_of(now.level, *now.target) != nullptr) return intent::Stay{};
-  return intent::Strike{now.target->id, now.guess};
+  if (swallower_of(context.level, *context.target) != nullptr) return intent::Stay{};
+  return intent::Strike{context.target->id, context.guess};
 }
 
-Plan strike_rival(const DecisionContext& now) {
-  const auto rivals = neighbours(now, [&](const Creature& other) {
-    return are_enemies(now.monster, other) &&
-           (!now.monster.is_pet() || dares_attack(now.monster, other));
+Plan strike_rival(const DecisionContext& context) {
+  const auto rivals = neighbours(context, [&](const Creature& other) {
+    return are_enemies(context.monster, other) &&
+           (!context.monster.is_pet() || dares_attack(context.monster, other));
   });
   return rivals.empty() ? std::nullopt
                         : Plan(intent::Strike{rivals.front()->id, rivals.front()->position});

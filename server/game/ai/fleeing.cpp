@@ -1,4 +1,4 @@
-// Fear, and getting away.
+// How monsters take fright and flee.
 #include "game/ai/behaviours.hpp"
 #include "game/ai/steps.hpp"
 #include "game/creatures/conditions.hpp"
@@ -10,18 +10,18 @@
 namespace warren::game::ai {
 namespace {
 
-bool heeds_words(const Creature& monster) {
+bool respects_wards(const Creature& monster) {
   return !monster.has(Trait::fearless) && !monster.has(Trait::blind) &&
          !monster.has(Trait::eyeless) && !monster.as_monster().attitude.is_peaceful;
 }
 
-// Nobody leaves the dungeon, or takes the relic or an office off the level.
-Plan take_stairs(const DecisionContext& now) {
-  const Creature& monster = now.monster;
+// No monster leaves the dungeon, and neither an official nor the relic's holder leaves the level.
+Plan take_stairs(const DecisionContext& context) {
+  const Creature& monster = context.monster;
   if (!monster.has(Trait::humanoid) || monster.has(Trait::trapped) || monster.as_monster().office ||
-      has_relic(now.world, monster))
+      has_relic(context.world, monster))
     return std::nullopt;
-  const Terrain terrain = now.level.terrain(monster.position);
+  const Terrain terrain = context.level.terrain(monster.position);
   if (terrain == Terrain::stairs_down)
     return intent::Leave{{monster.id, Exit::stairs_down, monster.depth + 1}};
   if (terrain == Terrain::stairs_up && monster.depth > 1)
@@ -31,35 +31,35 @@ Plan take_stairs(const DecisionContext& now) {
 
 }  // namespace
 
-Plan blink_away(const DecisionContext& now) {
-  const Creature& monster = now.monster;
-  return monster.has(Trait::fleeing) && monster.can_use(Trait::teleports) && now.rng.one_in(40)
+Plan blink_away(const DecisionContext& context) {
+  const Creature& monster = context.monster;
+  return monster.has(Trait::fleeing) && monster.can_use(Trait::teleports) && context.rng.one_in(40)
              ? Plan(intent::Teleport{})
              : std::nullopt;
 }
 
-Plan avoid_ward(const DecisionContext& now) {
-  const Point square = now.target->position;
-  if (!adjacent(now.monster.position, square) || now.monster.has(Trait::nemesis))
+Plan avoid_ward(const DecisionContext& context) {
+  const Point square = context.target->position;
+  if (!adjacent(context.monster.position, square) || context.monster.has(Trait::nemesis))
     return std::nullopt;
-  const bool is_scared =
-      is_scary(now.level, square) || (heeds_words(now.monster) && is_warded(now.level, square));
-  return is_scared ? Plan(intent::TakeFright{now.target->id}) : std::nullopt;
+  const bool is_scared = is_scary(context.level, square) ||
+                         (respects_wards(context.monster) && is_warded(context.level, square));
+  return is_scared ? Plan(intent::TakeFright{context.target->id}) : std::nullopt;
 }
 
-// One that is cornered fights.
-Plan flee(const DecisionContext& now) {
-  if (!now.monster.has(Trait::fleeing)) return std::nullopt;
-  if (Plan escape = take_stairs(now)) return escape;
-  const auto square = step_away(now.level, now.monster, now.guess);
-  return square || !now.is_beside_its_guess() ? Plan(intent::Step{square}) : std::nullopt;
+// A cornered monster gets no plan here, and so goes on to fight.
+Plan flee(const DecisionContext& context) {
+  if (!context.monster.has(Trait::fleeing)) return std::nullopt;
+  if (Plan escape = take_stairs(context)) return escape;
+  const auto square = step_away(context.level, context.monster, context.guess);
+  return square || !context.is_next_to_guess() ? Plan(intent::Step{square}) : std::nullopt;
 }
 
 void carry_out(const RuleContext& context, Creature& monster, intent::Teleport /*teleport*/) {
   effects::teleport({.context = context, .user = &monster, .target = monster});
 }
 
-// Each fright scuffs the dust, so a ward does not last for ever.
+// Each fright may scuff the dust, so that a ward does not last for ever.
 void carry_out(const RuleContext& context, Creature& monster, intent::TakeFright fright) {
   Rng& rng = context.rng();
   const Creature& hero = context.level.creature(fright.hero);

@@ -1,4 +1,4 @@
-// Going into hiding, staying there, and digging out of a grave.
+// How monsters go into hiding, stay there, and dig out of graves.
 #include "game/ai/behaviours.hpp"
 #include "game/ai/waking.hpp"
 #include "game/creatures/disguises.hpp"
@@ -7,24 +7,25 @@
 
 namespace warren::game::ai {
 
-Plan stay_hidden(const DecisionContext& now) {
-  const Creature& monster = now.monster;
-  if (monster.is_under(HidingPlace::buried) && is_disturbed(now.level, monster, now.rng))
+Plan stay_hidden(const DecisionContext& context) {
+  const Creature& monster = context.monster;
+  if (monster.is_under(HidingPlace::buried) && is_disturbed(context.level, monster, context.rng))
     return intent::Emerge{};
-  if (monster.is_under(HidingPlace::under_item) && !now.level.piles.contains(monster.position))
+  if (monster.is_under(HidingPlace::under_item) && !context.level.piles.contains(monster.position))
     return intent::Emerge{};
   return is_waiting_in_hiding(monster) ? Plan(intent::Stay{}) : std::nullopt;
 }
 
-Plan hide_again(const DecisionContext& now) {
-  const Creature& monster = now.monster;
-  if (!can_hide(now.level, monster) || party_sees(now.level, monster.position)) return std::nullopt;
+Plan hide_again(const DecisionContext& context) {
+  const Creature& monster = context.monster;
+  if (!can_hide(context.level, monster) || party_sees(context.level, monster.position))
+    return std::nullopt;
   const bool hides =
       monster.has(Trait::aquatic)
-          ? (monster.has(Trait::fleeing) || !is_beside_a_hero(now.level, monster)) &&
-                now.rng.one_in(4)
-          : !(is_beside_a_hero(now.level, monster) && party_senses_monsters(now.level)) &&
-                now.rng.one_in(3);
+          ? (monster.has(Trait::fleeing) || !is_beside_a_hero(context.level, monster)) &&
+                context.rng.one_in(4)
+          : !(is_beside_a_hero(context.level, monster) && party_senses_monsters(context.level)) &&
+                context.rng.one_in(3);
   return hides ? Plan(intent::Hide{}) : std::nullopt;
 }
 

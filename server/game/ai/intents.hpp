@@ -10,7 +10,7 @@ namespace warren::game {
 namespace intent {
 
 struct Stay {};
-// With no square, it has tried and found none.
+// An empty `square` means that the monster tried to move and found nowhere to go.
 struct Step {
   std::optional<Point> square;
 };
@@ -25,7 +25,7 @@ struct TakeFright {
   CreatureId hero{};
 };
 
-// The square is where it believes its foe to be.
+// `square` is where the monster believes its foe to be.
 struct Strike {
   CreatureId foe{};
   Point square;
@@ -39,7 +39,7 @@ struct UsePower {
   Point guess;
 };
 
-// Items go by their letters, or by their places in the pile underfoot.
+// An item is identified by its letter in the pack, or by its index in the pile underfoot.
 struct Wield {
   char letter = 'a';
 };

@@ -1,4 +1,4 @@
-// Potions, scrolls and wands, chosen by what their effects would do.
+// How monsters use potions, scrolls and wands, which they choose by their effects.
 #include <span>
 
 #include "game/ai/behaviours.hpp"
@@ -13,20 +13,21 @@
 namespace warren::game::ai {
 namespace {
 
-using Keys = std::span<const std::string_view>;
+using EffectKeys = std::span<const std::string_view>;
 
-constexpr auto cures = std::to_array<std::string_view>({"heal"});
-constexpr auto escapes =
+constexpr auto healing_effects = std::to_array<std::string_view>({"heal"});
+constexpr auto escape_effects =
     std::to_array<std::string_view>({"teleport", "level_teleport", "rise", "dig"});
-constexpr auto boons = std::to_array<std::string_view>(
+constexpr auto buff_effects = std::to_array<std::string_view>(
     {"quicken", "haste", "turn_invisible", "raise_level", "rise", "summon"});
-constexpr auto weapons = std::to_array<std::string_view>(
+constexpr auto attack_effects = std::to_array<std::string_view>(
     {"hurt", "burn", "chill", "shock", "sleep", "freeze", "blind", "confuse", "weaken"});
 
-// The first that it can use whose main effect is one of those wanted.
-const Item* item_for(const DecisionContext& now, Keys wanted, bool must_be_aimed = false) {
-  constexpr int mastery_a_level = 8;  // So that a kobold does not get to aim a wand of fire.
-  const Creature& monster = now.monster;
+// Returns the first usable item in the monster's pack whose first effect is in `wanted`, or null.
+const Item* item_for(const DecisionContext& context, EffectKeys wanted,
+                     bool must_be_aimed = false) {
+  constexpr int max_wand_amount_per_level = 8;  // Keeps a kobold from aiming a wand of fire.
+  const Creature& monster = context.monster;
   if (!monster.has(Trait::uses_magic)) return nullptr;
   const bool can_read = !must_be_aimed && !monster.has(Trait::blind);
   for (const Item& item : monster.pack) {
@@ -36,10 +37,11 @@ const Item* item_for(const DecisionContext& now, Keys wanted, bool must_be_aimed
                            (family == Family::scroll && can_read);
     if (!is_usable || effects_of(item).empty()) continue;
     const Effect& effect = effects_of(item).front();
-    const bool is_beyond_it = family == Family::wand &&
-                              effect.amount.most() > mastery_a_level * (monster.stats.level + 1);
-    if (std::ranges::find(wanted, effect.rule->key) != wanted.end() && !is_beyond_it &&
-        !is_pointless(now, effect))
+    const bool is_too_powerful =
+        family == Family::wand &&
+        effect.amount.most() > max_wand_amount_per_level * (monster.stats.level + 1);
+    if (std::ranges::find(wanted, effect.rule->key) != wanted.end() && !is_too_powerful &&
+        !is_pointless(context, effect))
       return &item;
   }
   return nullptr;
@@ -49,44 +51,44 @@ Plan use_on_itself(const Item* item) {
   return item != nullptr ? Plan(intent::UseItem{item->letter}) : std::nullopt;
 }
 
-bool is_threatened(const DecisionContext& now) {
-  return now.target != nullptr &&
-         step_distance(now.monster.position, now.guess) <= engagement_range &&
-         has_clear_line(now.level, now.monster.position, now.guess);
+bool is_threatened(const DecisionContext& context) {
+  return context.target != nullptr &&
+         step_distance(context.monster.position, context.guess) <= engagement_range &&
+         has_clear_line(context.level, context.monster.position, context.guess);
 }
 
 }  // namespace
 
-bool is_pointless(const DecisionContext& now, const Effect& effect) {
-  const Creature& monster = now.monster;
+bool is_pointless(const DecisionContext& context, const Effect& effect) {
+  const Creature& monster = context.monster;
   const std::string_view key = effect.rule->key;
   if (key == "heal") return monster.stats.hp > monster.stats.max_hp / 2;
   if (key == "quicken" || key == "haste")
     return monster.has(Trait::fast) || monster.has(Trait::very_fast);
   if (key == "turn_invisible") return monster.has(Trait::invisible);
-  if (key == "double") return !can_double(now.level, monster);
+  if (key == "double") return !can_double(context.level, monster);
   // A hole is no use to a flier.
-  return key == "dig" && (monster.has(Trait::flies) || now.level.is_bottom);
+  return key == "dig" && (monster.has(Trait::flies) || context.level.is_bottom);
 }
 
-// Below a third of its hit points it heals, or failing that gets away.
-Plan use_item_to_survive(const DecisionContext& now) {
-  if (!now.monster.stats.is_below_thirds(1)) return std::nullopt;
-  if (Plan cure = use_on_itself(item_for(now, cures))) return cure;
-  return is_threatened(now) && !now.monster.as_monster().office
-             ? use_on_itself(item_for(now, escapes))
+// Below a third of its hit points, a monster uses an item to heal, or failing that to escape.
+Plan use_item_to_survive(const DecisionContext& context) {
+  if (!context.monster.stats.is_below_thirds(1)) return std::nullopt;
+  if (Plan cure = use_on_itself(item_for(context, healing_effects))) return cure;
+  return is_threatened(context) && !context.monster.as_monster().office
+             ? use_on_itself(item_for(context, escape_effects))
              : std::nullopt;
 }
 
-Plan use_item_to_prepare(const DecisionContext& now) {
-  const Item* boon = item_for(now, boons);
-  return boon != nullptr && is_threatened(now) ? use_on_itself(boon) : std::nullopt;
+Plan use_item_to_prepare(const DecisionContext& context) {
+  const Item* buff = item_for(context, buff_effects);
+  return buff != nullptr && is_threatened(context) ? use_on_itself(buff) : std::nullopt;
 }
 
-// A wand is zapped, and a potion thrown.
-Plan zap(const DecisionContext& now) {
-  const Item* item = item_for(now, weapons, true);
-  const std::optional<Direction> way = item != nullptr ? line_of_fire(now) : std::nullopt;
+// A monster zaps a harmful wand at its target, or throws a harmful potion.
+Plan attack_with_item(const DecisionContext& context) {
+  const Item* item = item_for(context, attack_effects, true);
+  const std::optional<Direction> way = item != nullptr ? line_of_fire(context) : std::nullopt;
   if (!way) return std::nullopt;
   if (item->kind->family == Family::potion) return intent::Throw{item->letter, *way};
   return intent::UseItem{item->letter, way};

@@ -19,35 +19,36 @@ namespace {
 using namespace ai;
 using Behaviour = Plan (*)(const DecisionContext&);
 
-// A monster does the first that applies of one of these lists.
+// Each list below is in order of priority: a monster follows the first behaviour that applies.
 
-// These come before it gives heroes a thought, and asleep or awake.
-constexpr std::array chores{stay_hidden, put_on_armour, hide_again, attack_under_conflict};
+// Tried first, before the monster chooses a target, and even while it sleeps.
+constexpr std::array early_behaviours{stay_hidden, put_on_armour, hide_again,
+                                      attack_under_conflict};
 
-constexpr std::array hunter{
-    go_off_duty,         catch_thief,         digest,      blink_away, covet,          avoid_ward,
-    use_item_to_survive, use_item_to_prepare, draw_weapon, cast,       move_at_random, flee,
-    strike_target,       strike_rival,        finish_meal, find_food,  collect,        pursue};
-// After a step, or for want of one.
-constexpr std::array parting_shots{breathe, zap, shoot};
+constexpr std::array hunting_behaviours{
+    go_off_duty,         catch_thief,         digest,      blink_away,   covet,          avoid_ward,
+    use_item_to_survive, use_item_to_prepare, draw_weapon, choose_power, move_at_random, flee,
+    strike_target,       strike_rival,        finish_meal, find_food,    collect,        pursue};
+// Tried after a hunting monster has only stepped or stayed where it was.
+constexpr std::array ranged_behaviours{breathe_or_spit, attack_with_item, shoot};
 
-constexpr std::array pet{move_at_random, strike_rival, finish_meal, hunt_for_owner,
-                         scavenge,       follow_owner, wander};
+constexpr std::array pet_behaviours{move_at_random, strike_rival, finish_meal, hunt_for_owner,
+                                    scavenge,       follow_owner, wander};
 
-constexpr std::array peaceful{
+constexpr std::array peaceful_behaviours{
     go_off_duty, catch_thief, use_item_to_survive, move_at_random, strike_rival, escort,
     keep_shop,   tend_altar,  finish_meal,         find_food,      wander};
 
-Plan first_plan(std::span<const Behaviour> priorities, const DecisionContext& now) {
+Plan first_plan(std::span<const Behaviour> priorities, const DecisionContext& context) {
   for (const Behaviour behaviour : priorities) {
-    if (Plan plan = behaviour(now)) return plan;
+    if (Plan plan = behaviour(context)) return plan;
   }
   return std::nullopt;
 }
 
-// What it did, if any applied.
-Plan follow(std::span<const Behaviour> priorities, const RuleContext& context, Creature& monster,
-            const Creature* target = nullptr) {
+// Carries out the first behaviour that applies, and returns its plan. Empty if none applied.
+Plan run_first_behaviour(std::span<const Behaviour> priorities, const RuleContext& context,
+                         Creature& monster, const Creature* target = nullptr) {
   const Point guess = monster.as_monster().guess.value_or(monster.position);
   Plan plan =
       first_plan(priorities, {context.world, context.level, monster, context.rng(), target, guess});
@@ -55,7 +56,8 @@ Plan follow(std::span<const Behaviour> priorities, const RuleContext& context, C
   return plan;
 }
 
-// What it shakes off by chance, an action at a time. Courage comes back only to the whole.
+// At each action a monster may shake off confusion, a stun or fear. Fear with no time limit ends
+// only at full health.
 void recover(const RuleContext& context, Creature& monster) {
   const std::map<Trait, int>& left = monster.conditions.turns_left;
   Rng& rng = context.rng();
@@ -63,12 +65,13 @@ void recover(const RuleContext& context, Creature& monster) {
     end_condition(context, monster, Trait::confused);
   if (left.contains(Trait::stunned) && rng.one_in(10))
     end_condition(context, monster, Trait::stunned);
-  const bool is_routed = left.contains(Trait::fleeing) && left.at(Trait::fleeing) == permanent;
-  if (is_routed && monster.stats.hp == monster.stats.max_hp && rng.one_in(25))
+  const bool flees_indefinitely =
+      left.contains(Trait::fleeing) && left.at(Trait::fleeing) == permanent;
+  if (flees_indefinitely && monster.stats.hp == monster.stats.max_hp && rng.one_in(25))
     end_condition(context, monster, Trait::fleeing);
 }
 
-// Its hero may have stepped out, or died.
+// Ends the monster's grip if it no longer holds the hero, who may have stepped out or died.
 void check_grip(const RuleContext& context, const Creature& monster) {
   const std::optional<Grip>& grip = monster.as_monster().grip;
   if (grip && (!context.level.has_creature(grip->hero) ||
@@ -79,11 +82,11 @@ void check_grip(const RuleContext& context, const Creature& monster) {
 void hunt(const RuleContext& context, Creature& monster, const Creature& target) {
   monster.as_monster().guess = guess_square(context.level, monster, target, context.rng());
   monster.as_monster().target = target.id;
-  const Plan done = follow(hunter, context, monster, &target);
+  const Plan done = run_first_behaviour(hunting_behaviours, context, monster, &target);
   const bool has_only_moved = std::holds_alternative<intent::Step>(done.value()) ||
                               std::holds_alternative<intent::Stay>(done.value());
   if (has_only_moved && !context.is_gone(monster) && !monster.has(Trait::fleeing))
-    follow(parting_shots, context, monster, &target);
+    run_first_behaviour(ranged_behaviours, context, monster, &target);
 }
 
 }  // namespace
@@ -94,7 +97,8 @@ void run_monster_action(World& world, const Clock& clock, CreatureId id, Events&
   refresh_sight(context.level);
   check_grip(context, monster);
   announce_first_sighting(context, monster);
-  if (apply_terrain_hazard(context, monster) || follow(chores, context, monster) ||
+  if (apply_terrain_hazard(context, monster) ||
+      run_first_behaviour(early_behaviours, context, monster) ||
       !try_to_become_alert(context, monster))
     return;
   bool& must_review_gear = monster.as_monster().must_review_gear;
@@ -102,7 +106,9 @@ void run_monster_action(World& world, const Clock& clock, CreatureId id, Events&
   recover(context, monster);
   if (const Creature* target = choose_target(context, monster))
     return hunt(context, monster, *target);
-  follow(monster.is_pet() ? std::span<const Behaviour>(pet) : peaceful, context, monster);
+  run_first_behaviour(
+      monster.is_pet() ? std::span<const Behaviour>(pet_behaviours) : peaceful_behaviours, context,
+      monster);
 }
 
 }  // namespace warren::game

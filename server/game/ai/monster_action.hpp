@@ -1,4 +1,4 @@
-// One action of a monster.
+// The entry point of the monster AI: chooses and carries out one action of a monster.
 #pragma once
 
 #include "game/events/events.hpp"

@@ -1,4 +1,4 @@
-// Walking: towards a goal, at random, under doors and through rock.
+// How monsters walk: towards a goal, at random, under doors and through rock.
 #include "game/ai/behaviours.hpp"
 #include "game/ai/pursuit.hpp"
 #include "game/ai/steps.hpp"
@@ -37,32 +37,32 @@ void take_cover(const RuleContext& context, Creature& monster) {
 
 }  // namespace
 
-Plan move_at_random(const DecisionContext& now) {
-  if (!now.monster.has(Trait::confused)) return std::nullopt;
-  const auto square = any_step(now.level, now.monster, now.rng, StepMode::heedless);
+Plan move_at_random(const DecisionContext& context) {
+  if (!context.monster.has(Trait::confused)) return std::nullopt;
+  const auto square = any_step(context.level, context.monster, context.rng, StepMode::heedless);
   return square ? Plan(intent::Step{square}) : std::nullopt;
 }
 
-Plan pursue(const DecisionContext& now) {
-  const Creature& monster = now.monster;
-  if (monster.is_under(HidingPlace::under_item) && !now.rng.one_in(10)) return intent::Stay{};
+Plan pursue(const DecisionContext& context) {
+  const Creature& monster = context.monster;
+  if (monster.is_under(HidingPlace::under_item) && !context.rng.one_in(10)) return intent::Stay{};
   if (monster.has(Trait::blind))
-    return intent::Step{any_step(now.level, monster, now.rng, StepMode::heedless)};
-  if (strays(monster, now.rng)) return wander(now);
-  const Point goal = way_to(now.level, monster, *now.target, now.guess);
-  const auto square = step_towards(now.level, monster, goal, now.rng, StepMode::digging);
+    return intent::Step{any_step(context.level, monster, context.rng, StepMode::heedless)};
+  if (strays(monster, context.rng)) return wander(context);
+  const Point goal = pursuit_goal(context.level, monster, *context.target, context.guess);
+  const auto square = step_towards(context.level, monster, goal, context.rng, StepMode::digging);
   const bool needs_pick =
-      square && is_solid(now.level.terrain(*square)) && monster.has(Trait::wields);
+      square && is_solid(context.level.terrain(*square)) && monster.has(Trait::wields);
   if (needs_pick && !digging_tool_of(monster)->in_use)
     return intent::Wield{digging_tool_of(monster)->letter};
   return intent::Step{square};
 }
 
-Plan wander(const DecisionContext& now) {
-  return intent::Step{any_step(now.level, now.monster, now.rng)};
+Plan wander(const DecisionContext& context) {
+  return intent::Step{any_step(context.level, context.monster, context.rng)};
 }
 
-void carry_out(const RuleContext& /*stage*/, Creature& /*monster*/, intent::Stay /*stay*/) {}
+void carry_out(const RuleContext& /*context*/, Creature& /*monster*/, intent::Stay /*stay*/) {}
 
 void carry_out(const RuleContext& context, Creature& monster, intent::Step step) {
   if (monster.has(Trait::trapped)) {

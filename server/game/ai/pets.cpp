@@ -1,4 +1,4 @@
-// What a pet does when it has nothing beside it to bite.
+// How a pet picks its fights, looks for food and follows its owner.
 #include "game/monsters/pets.hpp"
 
 #include "game/ai/behaviours.hpp"
@@ -14,21 +14,21 @@ namespace {
 
 constexpr int hunting_range = 5;
 
-// Null if they are not on the level.
-const Creature* owner_of(const DecisionContext& now) {
-  return responsible_hero(now.level, &now.monster);
+// Returns null if the pet's owner is not on this level.
+const Creature* owner_of(const DecisionContext& context) {
+  return responsible_hero(context.level, &context.monster);
 }
 
-bool is_within_call(const DecisionContext& now, const Creature& other) {
-  const Creature* owner = owner_of(now);
+bool is_near_owner(const DecisionContext& context, const Creature& other) {
+  const Creature* owner = owner_of(context);
   return owner != nullptr && step_distance(owner->position, other.position) <= hunting_range &&
-         has_clear_line(now.level, owner->position, other.position);
+         has_clear_line(context.level, owner->position, other.position);
 }
 
 }  // namespace
 
-// It leaves alone the sleeping, the much stronger and whatever hurts to bite, and everything when
-// it is badly hurt itself.
+// A pet does not attack a foe that is asleep or waiting, is much stronger, or hurts to bite. A
+// badly hurt pet attacks nothing.
 bool dares_attack(const Creature& pet, const Creature& foe) {
   const auto hurts_to_bite = [](const Power& power) {
     return (power.trigger == PowerTrigger::struck || power.trigger == PowerTrigger::death) &&
@@ -40,31 +40,32 @@ bool dares_attack(const Creature& pet, const Creature& foe) {
          std::ranges::none_of(powers_of(foe), hurts_to_bite);
 }
 
-// A foe near its owner. A pet on a leash goes after none.
-Plan hunt_for_owner(const DecisionContext& now) {
-  if (is_leashed(now.monster)) return std::nullopt;
-  for (const auto& [id, foe] : now.level.creatures) {
-    if (foe.is_hostile_to(now.monster) && !foe.is_dead() && !foe.is_concealed() &&
-        is_within_call(now, foe) && dares_attack(now.monster, foe)) {
-      return intent::Step{step_towards(now.level, now.monster, foe.position, now.rng)};
+// A pet goes after a foe that is near its owner, unless the pet is on a leash.
+Plan hunt_for_owner(const DecisionContext& context) {
+  if (is_leashed(context.monster)) return std::nullopt;
+  for (const auto& [id, foe] : context.level.creatures) {
+    if (foe.is_hostile_to(context.monster) && !foe.is_dead() && !foe.is_concealed() &&
+        is_near_owner(context, foe) && dares_attack(context.monster, foe)) {
+      return intent::Step{step_towards(context.level, context.monster, foe.position, context.rng)};
     }
   }
   return std::nullopt;
 }
 
-Plan scavenge(const DecisionContext& now) {
-  const bool is_straying =
-      owner_of(now) != nullptr && !is_within_call(now, now.monster) && !is_hungry_pet(now.monster);
-  return is_straying ? std::nullopt : find_food(now);
+Plan scavenge(const DecisionContext& context) {
+  const bool is_straying = owner_of(context) != nullptr &&
+                           !is_near_owner(context, context.monster) &&
+                           !is_hungry_pet(context.monster);
+  return is_straying ? std::nullopt : find_food(context);
 }
 
-Plan follow_owner(const DecisionContext& now) {
-  const Creature& pet = now.monster;
-  const Creature* owner = owner_of(now);
+Plan follow_owner(const DecisionContext& context) {
+  const Creature& pet = context.monster;
+  const Creature* owner = owner_of(context);
   if (owner == nullptr || pet.has(Trait::trapped)) return std::nullopt;
   if (adjacent(pet.position, owner->position)) return intent::Stay{};
-  return intent::Step{
-      step_towards(now.level, pet, way_to(now.level, pet, *owner, owner->position), now.rng)};
+  return intent::Step{step_towards(
+      context.level, pet, pursuit_goal(context.level, pet, *owner, owner->position), context.rng)};
 }
 
 }  // namespace warren::game::ai

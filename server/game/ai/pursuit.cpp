@@ -20,17 +20,18 @@ Nearness nearness(const Level& level, const Creature& monster, const Creature& h
 
 int damage_from(const Creature& monster, CreatureId hero) {
   const auto& feuds = monster.as_monster().feuds;
-  const auto feud = feuds.find(hero);
-  return feud == feuds.end() ? 0 : feud->second.damage_taken;
+  const auto history = feuds.find(hero);
+  return history == feuds.end() ? 0 : history->second.damage_taken;
 }
 
-// The lowest is chosen: whom it holds, else who has what it covets, else of those easiest to reach
-// who has hurt it most, else its old target, else the nearest.
+// The hero with the lowest rank becomes the target. In order, a monster prefers the hero it holds,
+// one who has what it covets, the easiest to reach, the one who has hurt it most, its previous
+// target, and the nearest.
 auto rank_of(const RuleContext& context, const Creature& monster, const Creature& hero) {
-  const bool has_prize = std::ranges::any_of(
+  const bool has_coveted_item = std::ranges::any_of(
       hero.pack, [&](const Item& item) { return covets(context.world, monster, item); });
   return std::tuple{!is_holding(monster, hero),
-                    !has_prize,
+                    !has_coveted_item,
                     nearness(context.level, monster, hero),
                     -damage_from(monster, hero.id),
                     monster.as_monster().target != hero.id,
@@ -73,11 +74,11 @@ Point guess_square(const Level& level, const Creature& monster, const Creature& 
   return squares.empty() ? target.position : rng.pick(squares);
 }
 
-Point way_to(const Level& level, const Creature& monster, const Creature& hero, Point guess) {
+Point pursuit_goal(const Level& level, const Creature& monster, const Creature& hero, Point guess) {
   if (monster.has(Trait::eyeless) || has_clear_line(level, monster.position, hero.position))
     return guess;
   for (const Point square : hero.as_hero().trail) {
-    if (square == monster.position) break;  // The rest is older than where it stands.
+    if (square == monster.position) break;  // The rest of the trail is older than this square.
     if (adjacent(square, monster.position)) return square;
   }
   return guess;

@@ -24,23 +24,24 @@ bool can_dig(const Level& level, const Creature& monster, Direction direction) {
 
 bool can_enter(const Level& level, const Creature& monster, Point square) {
   const Terrain terrain = level.terrain(square);
-  const bool is_in_its_element =
+  const bool is_aquatic_in_water =
       monster.has(Trait::aquatic) && level.terrain(monster.position) == Terrain::water;
-  if (is_in_its_element) return terrain == Terrain::water;
+  if (is_aquatic_in_water) return terrain == Terrain::water;
   if (can_stand_on(level, monster, square)) return true;
   return is_shut(terrain) && (flowing_shape(monster) != nullptr ||
                               (monster.has(Trait::opens_doors) && !is_locked(level, square)));
 }
 
-bool keeps_off(const Level& level, const Creature& monster, Point square, StepMode gait) {
+bool keeps_off(const Level& level, const Creature& monster, Point square, StepMode mode) {
   const bool heeds_scrolls =
       !monster.as_monster().attitude.is_peaceful && !monster.has(Trait::nemesis);
   return (heeds_scrolls && is_scary(level, square)) ||
-         (gait != StepMode::heedless && is_wary_of(level, monster, square));
+         (mode != StepMode::heedless && is_wary_of(level, monster, square));
 }
 
-// In one walk over the creatures, and not one for each square.
-void drop_the_occupied(const Level& level, const Creature& monster, std::vector<Point>& squares) {
+// For speed, this walks the level's creatures once, rather than once for each square.
+void remove_occupied_squares(const Level& level, const Creature& monster,
+                             std::vector<Point>& squares) {
   for (const auto& entry : level.creatures) {
     const Creature& other = entry.second;
     const bool may_be_in_the_way =
@@ -52,21 +53,21 @@ void drop_the_occupied(const Level& level, const Creature& monster, std::vector<
 
 }  // namespace
 
-std::vector<Point> legal_steps(const Level& level, const Creature& monster, StepMode gait) {
+std::vector<Point> legal_steps(const Level& level, const Creature& monster, StepMode mode) {
   std::vector<Point> squares;
   if (monster.has(Trait::stationary)) return squares;
   squares.reserve(all_directions.size());
   for (const Direction direction : all_directions) {
     const Point square = monster.position + direction;
     const bool is_open = is_solid(level.terrain(square))
-                             ? gait == StepMode::digging && can_dig(level, monster, direction)
+                             ? mode == StepMode::digging && can_dig(level, monster, direction)
                              : can_enter(level, monster, square);
     if (is_open && !cuts_door_corner(level, monster.position, direction) &&
-        !keeps_off(level, monster, square, gait)) {
+        !keeps_off(level, monster, square, mode)) {
       squares.push_back(square);
     }
   }
-  drop_the_occupied(level, monster, squares);
+  remove_occupied_squares(level, monster, squares);
   return squares;
 }
 
@@ -77,8 +78,8 @@ bool avoids_backtracking(const Creature& monster, Point square, int choices, Rng
 }
 
 std::optional<Point> step_towards(const Level& level, const Creature& monster, Point goal, Rng& rng,
-                                  StepMode gait) {
-  const std::vector<Point> squares = legal_steps(level, monster, gait);
+                                  StepMode mode) {
+  const std::vector<Point> squares = legal_steps(level, monster, mode);
   std::optional<Point> best;
   for (const Point square : squares) {
     if (avoids_backtracking(monster, square, static_cast<int>(squares.size()), rng)) continue;
@@ -96,8 +97,8 @@ std::optional<Point> step_away(const Level& level, const Creature& monster, Poin
 }
 
 std::optional<Point> any_step(const Level& level, const Creature& monster, Rng& rng,
-                              StepMode gait) {
-  const std::vector<Point> squares = legal_steps(level, monster, gait);
+                              StepMode mode) {
+  const std::vector<Point> squares = legal_steps(level, monster, mode);
   return squares.empty() ? std::nullopt : std::optional(rng.pick(squares));
 }
 

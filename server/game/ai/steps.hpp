@@ -11,25 +11,25 @@ namespace warren::game {
 
 enum class StepMode : std::uint8_t {
   careful,
-  heedless,  // Of the traps that it knows.
-  digging,   // Careful, and through rock too if it is able.
+  heedless,  // Ignores the traps that the monster knows of.
+  digging,   // Like careful, but also through rock if the monster can dig.
 };
 
 [[nodiscard]] std::vector<Point> legal_steps(const Level& level, const Creature& monster,
-                                             StepMode gait = StepMode::careful);
+                                             StepMode mode = StepMode::careful);
 
-// Whether it leaves a square out of account, as it usually does one that it has just left. That
-// gets it out of dead ends.
+// True if the monster rules out this square, as it usually does a square that it has just left.
+// That gets it out of dead ends. `choices` is the number of legal steps.
 [[nodiscard]] bool avoids_backtracking(const Creature& monster, Point square, int choices,
                                        Rng& rng);
 
-// Each gives nothing if there is no such step.
+// The three functions below return nothing if the monster has no suitable step.
 [[nodiscard]] std::optional<Point> step_towards(const Level& level, const Creature& monster,
                                                 Point goal, Rng& rng,
-                                                StepMode gait = StepMode::careful);
+                                                StepMode mode = StepMode::careful);
 [[nodiscard]] std::optional<Point> step_away(const Level& level, const Creature& monster,
                                              Point danger);
 [[nodiscard]] std::optional<Point> any_step(const Level& level, const Creature& monster, Rng& rng,
-                                            StepMode gait = StepMode::careful);
+                                            StepMode mode = StepMode::careful);
 
 }  // namespace warren::game

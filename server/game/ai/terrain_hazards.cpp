@@ -8,7 +8,7 @@
 namespace warren::game {
 namespace {
 
-void gasp(const RuleContext& context, Creature& eel) {
+void suffocate(const RuleContext& context, Creature& eel) {
   Rng& rng = context.rng();
   if (eel.stats.hp > 1) {
     const int strength_left = rng.below(eel.stats.hp);
@@ -21,7 +21,7 @@ void gasp(const RuleContext& context, Creature& eel) {
 
 bool apply_terrain_hazard(const RuleContext& context, Creature& monster) {
   const Terrain terrain = context.level.terrain(monster.position);
-  if (terrain != Terrain::water && monster.has(Trait::aquatic)) gasp(context, monster);
+  if (terrain != Terrain::water && monster.has(Trait::aquatic)) suffocate(context, monster);
   if (!is_liquid(terrain) || can_stand_on(context.level, monster, monster.position)) return false;
 
   if (monster.can_use(Trait::teleports)) {

@@ -5,7 +5,7 @@
 
 namespace warren::game {
 
-// Whether it has died of it or been moved, which ends its action.
+// Returns true if the monster died or was moved, which ends its action.
 bool apply_terrain_hazard(const RuleContext& context, Creature& monster);
 
 }  // namespace warren::game

@@ -11,7 +11,7 @@
 namespace warren::game {
 namespace {
 
-void keep_feud(const RuleContext& context, Creature& monster, Creature& other) {
+void record_fight(const RuleContext& context, Creature& monster, Creature& other) {
   if (!monster.is_hostile_to(other)) return;
   if (const Creature* hero = responsible_hero(context.level, &other)) {
     monster.as_monster().feuds[hero->id].last_turn = hero->as_hero().turn;
@@ -29,15 +29,15 @@ void rouse(const RuleContext& context, Creature& monster) {
 
 }  // namespace
 
-void deal_damage(const RuleContext& context, const DamageSource& blame, Creature& victim,
+void deal_damage(const RuleContext& context, const DamageSource& source, Creature& victim,
                  int damage) {
   if (damage <= 0 || context.is_gone(victim)) return;
-  if (damage >= victim.stats.hp) return handle_fatal_wound(context, blame, victim);
+  if (damage >= victim.stats.hp) return handle_fatal_wound(context, source, victim);
   const bool was_low = victim.stats.is_below_thirds(1);
   victim.stats.hp -= damage;
   if (!was_low && victim.stats.is_below_thirds(1)) context.emit_alarm(victim, Alarm::low_health);
-  if (blame.by != nullptr && blame.by->is_hero() && victim.is_hostile_to(*blame.by)) {
-    victim.as_monster().feuds[blame.by->id].damage_taken += damage;
+  if (source.by != nullptr && source.by->is_hero() && victim.is_hostile_to(*source.by)) {
+    victim.as_monster().feuds[source.by->id].damage_taken += damage;
   }
 }
 
@@ -46,8 +46,8 @@ void start_attack(const RuleContext& context, Creature& attacker, Creature& targ
   if (attacker.is_concealed()) unmask(context, attacker);
   if (!target.is_hero()) rouse(context, target);
   if (attacker.is_hero()) provoke(context, attacker, target);
-  keep_feud(context, attacker, target);
-  keep_feud(context, target, attacker);
+  record_fight(context, attacker, target);
+  record_fight(context, target, attacker);
   spoil_ward(context, attacker);
 }
 

@@ -24,12 +24,12 @@
 namespace warren::game {
 namespace {
 
-bool is_saved_by_a_charm(const RuleContext& context, Creature& victim) {
-  const auto charm = std::ranges::find_if(victim.pack, [](const Item& item) {
+bool try_life_saving_item(const RuleContext& context, Creature& victim) {
+  const auto life_saver = std::ranges::find_if(victim.pack, [](const Item& item) {
     return item.kind->traits.contains(Trait::saves_life) && item.is_working();
   });
-  if (charm == victim.pack.end()) return false;
-  const Item spent = take_from_pack(context.world, victim, charm->letter, 1);
+  if (life_saver == victim.pack.end()) return false;
+  const Item spent = take_from_pack(context.world, victim, life_saver->letter, 1);
   use_up(context, spent);
   victim.stats.hp = victim.stats.max_hp;
   context.emit_fact(Fact::life_saved, victim, short_name(context.world, spent));
@@ -42,7 +42,7 @@ bool is_saved_by_a_charm(const RuleContext& context, Creature& victim) {
   return true;
 }
 
-// The nameless creatures of scenarios leave none.
+// A scenario's ad hoc creatures have no species key, and leave no corpse.
 void leave_corpse(const RuleContext& context, const Creature& monster) {
   const Species& species = true_species(monster);
   if (species.key.empty() || species.traits.contains(Trait::leaves_no_corpse)) return;
@@ -55,37 +55,38 @@ void leave_corpse(const RuleContext& context, const Creature& monster) {
   put_down(context.level, monster.position, std::move(corpse));
 }
 
-// It is told while the victim is still there to be seen.
-void announce_death(const RuleContext& context, const DamageSource& blame, Creature& victim) {
-  Died died{.who = snapshot_of(context.level, victim), .cause = blame.cause};
-  if (blame.by != nullptr) {
-    died.killer = snapshot_of(context.level, *blame.by);
+// Call before the victim's hit points are set to 0, while it can still be seen.
+void announce_death(const RuleContext& context, const DamageSource& source, Creature& victim) {
+  Died died{.who = snapshot_of(context.level, victim), .cause = source.cause};
+  if (source.by != nullptr) {
+    died.killer = snapshot_of(context.level, *source.by);
     if (died.cause.empty()) {
-      died.cause = with_article(blame.by->is_hero() ? blame.by->name() : blame.by->species().name);
+      died.cause =
+          with_article(source.by->is_hero() ? source.by->name() : source.by->species().name);
     }
   }
   if (victim.is_hero()) victim.as_hero().killed_by = died.cause;
   context.emit(std::move(died));
 }
 
-// The heroes who share the experience of a kill.
-std::vector<CreatureId> sharers_of(const Level& level, const DamageSource& blame,
-                                   const Creature& victim) {
-  const Creature* victor = victim.is_pet() ? nullptr : responsible_hero(level, blame.by);
+// Returns the heroes who share the experience for a kill.
+std::vector<CreatureId> heroes_sharing_kill(const Level& level, const DamageSource& source,
+                                            const Creature& victim) {
+  const Creature* victor = victim.is_pet() ? nullptr : responsible_hero(level, source.by);
   return victor != nullptr ? clock_of(level, victor->id).heroes : std::vector<CreatureId>{};
 }
 
-void credit(const RuleContext& context, Creature& killer, const Creature& victim) {
+void reward_killer(const RuleContext& context, Creature& killer, const Creature& victim) {
   if (killer.is_hero()) return change_virtue(context, killer, virtue_of_killing(killer, victim));
   if (!context.is_gone(killer)) grow_by_killing(context, killer, victim);
 }
 
-void slay_monster(const RuleContext& context, const DamageSource& blame, Creature& monster) {
+void slay_monster(const RuleContext& context, const DamageSource& source, Creature& monster) {
   Level& level = context.level;
-  // Asked while the victim lives, since it may be all that holds the clock together.
-  const std::vector<CreatureId> sharers = sharers_of(level, blame, monster);
+  // Computed while the victim is alive, since it may be all that keeps these heroes on one clock.
+  const std::vector<CreatureId> sharers = heroes_sharing_kill(level, source, monster);
   unmask(context, monster);
-  announce_death(context, blame, monster);
+  announce_death(context, source, monster);
   break_grips(context, monster);
   level.sight_is_stale |= glows(monster);
   monster.stats.hp = 0;
@@ -94,25 +95,25 @@ void slay_monster(const RuleContext& context, const DamageSource& blame, Creatur
   if (monster.office<Shopkeeper>() != nullptr) close_shop(context.world, monster);
   if (monster.has(Trait::nemesis)) start_harassment(context, monster);
 
-  // Each gets all of it, so that company never costs progress.
+  // Each hero gets the full amount, so that playing together never slows anybody's progress.
   const int experience = experience_for(monster, ++context.world.kills[monster.species().key]);
   for (const CreatureId hero : sharers) gain_experience(context, level.creature(hero), experience);
-  if (blame.by != nullptr && blame.by != &monster)
-    credit(context, level.creature(blame.by->id), monster);
-  // One that dies between actions, of hunger or genocide, goes quietly.
+  if (source.by != nullptr && source.by != &monster)
+    reward_killer(context, level.creature(source.by->id), monster);
+  // A monster that dies between actions, of hunger or genocide, does not explode.
   if (!context.at_risk.empty()) explode(context, monster, PowerTrigger::death);
 }
 
 }  // namespace
 
-void handle_fatal_wound(const RuleContext& context, const DamageSource& blame, Creature& victim) {
-  if (is_saved_by_a_charm(context, victim)) return;
-  if (victim.is_hero()) return kill_hero(context, blame, victim);
-  if (!rise_in_true_form(context, victim)) slay_monster(context, blame, victim);
+void handle_fatal_wound(const RuleContext& context, const DamageSource& source, Creature& victim) {
+  if (try_life_saving_item(context, victim)) return;
+  if (victim.is_hero()) return kill_hero(context, source, victim);
+  if (!rise_in_true_form(context, victim)) slay_monster(context, source, victim);
 }
 
-void kill_hero(const RuleContext& context, const DamageSource& blame, Creature& hero) {
-  announce_death(context, blame, hero);
+void kill_hero(const RuleContext& context, const DamageSource& source, Creature& hero) {
+  announce_death(context, source, hero);
   hero.stats.hp = 0;
   hero.as_hero().last_pack = hero.pack;
   hero.as_hero().last_gold = hero.gold;

@@ -1,18 +1,19 @@
-// What a mortal wound leads to.
+// The deaths of heroes and monsters, with the corpses, dropped items and experience that follow.
 #pragma once
 
 #include "game/combat/damage.hpp"
 
 namespace warren::game {
 
-// Unless an amulet or a vampire's nature cheats it.
-void handle_fatal_wound(const RuleContext& context, const DamageSource& blame, Creature& victim);
+// Kills the victim, unless a life-saving item saves it or it is a vampire in another shape.
+void handle_fatal_wound(const RuleContext& context, const DamageSource& source, Creature& victim);
 
-// Nothing cheats this.
-void kill_hero(const RuleContext& context, const DamageSource& blame, Creature& hero);
+// Kills a hero unconditionally: no life-saving item applies.
+void kill_hero(const RuleContext& context, const DamageSource& source, Creature& hero);
 
-// What killing a monster is worth, as the so-manieth of its species. The revived and the cloned are
-// worth less and less, so that they cannot be farmed.
+// Returns the experience for killing a monster. `kills` is how many of its species have been
+// killed, counting this one. Revived and cloned monsters are worth less as that count grows, so
+// that they cannot be farmed.
 [[nodiscard]] int experience_for(const Creature& monster, int kills);
 
 }  // namespace warren::game

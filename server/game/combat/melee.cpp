@@ -17,7 +17,7 @@ namespace {
 
 constexpr int marked_turns = 10;
 
-// It is in no state to parry, or is busy with somebody else.
+// True if the target is in no state to parry, or is busy with somebody else.
 bool is_off_guard(const Creature& target, const Creature& attacker) {
   if (target.is_hero()) return target.is_helpless();
   const std::optional<CreatureId> its_target = target.as_monster().target;
@@ -26,8 +26,8 @@ bool is_off_guard(const Creature& target, const Creature& attacker) {
          !can_see_clearly(target, attacker);
 }
 
-void after_a_hit(const RuleContext& context, Creature& attacker, Creature& target,
-                 const Blow& blow) {
+void apply_hit_effects(const RuleContext& context, Creature& attacker, Creature& target,
+                       const Blow& blow) {
   if (attacker.has(Trait::marks_prey) && !target.has(Trait::marked)) {
     start_condition(context, target, Trait::marked, marked_turns);
   }
@@ -36,13 +36,13 @@ void after_a_hit(const RuleContext& context, Creature& attacker, Creature& targe
     start_condition(context, target, Trait::confused, context.rng().between(20, 27));
   }
   if (attacker.has(Trait::cancelled)) return;
-  const EffectContext cast{.context = context, .user = &attacker, .target = target};
-  apply_effects(blow.attack.effects, cast);
-  for (const Attack& extra : blow.weapon) apply_effects(extra.effects, cast);
+  const EffectContext effect{.context = context, .user = &attacker, .target = target};
+  apply_effects(blow.attack.effects, effect);
+  for (const Attack& extra : blow.weapon) apply_effects(extra.effects, effect);
 }
 
-// A monster's weapon adds to its first attack, where a hero's replaces their own. It is a copy,
-// since an effect may change what either side has.
+// A monster's weapon adds to its first attack, whereas a hero's weapon replaces their own attacks.
+// The blows are copies, since an effect may change either side's equipment during the round.
 std::vector<Blow> blows_of(const Creature& attacker, const Creature& target, Bonus bonus) {
   const Item* weapon = in_use(attacker, Slot::weapon);
   const Bonus armed = weapon != nullptr ? with_weapon(bonus, *weapon, target) : bonus;
@@ -56,10 +56,10 @@ std::vector<Blow> blows_of(const Creature& attacker, const Creature& target, Bon
   return blows;
 }
 
-bool lands(const RuleContext& context, const Creature& attacker, const Creature& target,
-           const Blow& blow) {
+bool roll_to_hit(const RuleContext& context, const Creature& attacker, const Creature& target,
+                 const Blow& blow) {
   if (swallower_of(context.level, attacker) == &target) return true;
-  // A displaced hero misleads a monster's guess instead.
+  // A displaced hero is protected in another way: monsters guess the wrong square (ai/pursuit.hpp).
   if (!target.is_hero() && target.has(Trait::displaced) && context.rng().one_in(2)) return false;
   return swing_hits(attacker.stats.level, blow.bonus.to_hit, defence_of(context.level, target),
                     context.rng());
@@ -71,12 +71,12 @@ int roll_damage(const Blow& blow, Rng& rng) {
   return std::max(0, damage);
 }
 
-bool are_at_grips(const RuleContext& context, const Creature& a, const Creature& b) {
+bool are_in_melee_range(const RuleContext& context, const Creature& a, const Creature& b) {
   return !context.is_gone(a) && !context.is_gone(b) && adjacent(a.position, b.position);
 }
 
-// Of a monster that has lived through a hero's round.
-void take_stock(const RuleContext& context, Creature& monster, bool was_hit) {
+// A monster that has survived a hero's round may stop being helpless, or may flee.
+void react_to_round(const RuleContext& context, Creature& monster, bool was_hit) {
   Rng& rng = context.rng();
   if (monster.is_helpless() && rng.one_in(10)) end_helplessness(context, monster);
   const bool is_shaken = was_hit && monster.stats.hp < monster.stats.max_hp / 2 &&
@@ -101,25 +101,26 @@ bool melee(const RuleContext& context, Creature& attacker, Creature& target) {
   bool has_hit = false;
   for (const Blow& blow : blows_of(attacker, target, bonus)) {
     has_hit |= strike(context, attacker, target, blow);
-    if (!are_at_grips(context, attacker, target) || attacker.is_helpless()) break;
+    if (!are_in_melee_range(context, attacker, target) || attacker.is_helpless()) break;
   }
   if (context.is_gone(target) || target.is_hero()) return has_hit;
-  if (has_hit && are_at_grips(context, attacker, target))
+  if (has_hit && are_in_melee_range(context, attacker, target))
     apply_passive_powers(context, target, attacker);
-  if (attacker.is_hero() && !context.is_gone(target)) take_stock(context, target, has_hit);
+  if (attacker.is_hero() && !context.is_gone(target)) react_to_round(context, target, has_hit);
   return has_hit;
 }
 
-void melee_with_counterattack(const RuleContext& context, Creature& one, Creature& other) {
-  if (!melee(context, one, other) || !are_at_grips(context, one, other)) return;
-  if (other.is_helpless() || !can_pay_for_action(other) || other.as_monster().has_struck_back ||
-      !context.rng().chance(3, 4)) {
+void melee_with_counterattack(const RuleContext& context, Creature& attacker, Creature& defender) {
+  if (!melee(context, attacker, defender) || !are_in_melee_range(context, attacker, defender))
+    return;
+  if (defender.is_helpless() || !can_pay_for_action(defender) ||
+      defender.as_monster().has_struck_back || !context.rng().chance(3, 4)) {
     return;
   }
-  other.movement -= action_cost;
-  other.as_monster().has_struck_back = true;
-  context.emit_fact(Fact::struck_back, other);
-  melee(context, other, one);
+  defender.movement -= action_cost;
+  defender.as_monster().has_struck_back = true;
+  context.emit_fact(Fact::struck_back, defender);
+  melee(context, defender, attacker);
 }
 
 bool strike(const RuleContext& context, Creature& attacker, Creature& target, const Blow& blow) {
@@ -128,20 +129,20 @@ bool strike(const RuleContext& context, Creature& attacker, Creature& target, co
       attacker.is_hero() != target.is_hero() && are_enemies(attacker, target)) {
     foe.as_monster().has_fought_here = true;
   }
-  const bool hit = lands(context, attacker, target, blow);
+  const bool hit = roll_to_hit(context, attacker, target, blow);
   const int damage = hit ? roll_damage(blow, context.rng()) : 0;
   context.emit(Attacked{snapshot_of(context.level, attacker), snapshot_of(context.level, target),
                         hit, damage, blow.missile});
   if (hit) deal_damage(context, {&attacker}, target, damage);
-  if (hit && !context.is_gone(target)) after_a_hit(context, attacker, target, blow);
+  if (hit && !context.is_gone(target)) apply_hit_effects(context, attacker, target, blow);
   if (attacker.has(Trait::squeezes)) squeeze(context, attacker, target, hit);
   return hit;
 }
 
 Bonus with_weapon(Bonus bonus, const Item& weapon, const Creature& target) {
   const bool is_holy = weapon.blessing == Blessing::blessed && target.has(Trait::undead);
-  const int edge = weapon.enchantment + (is_holy ? 2 : 0);
-  return {bonus.to_hit + edge, bonus.damage + edge};
+  const int weapon_bonus = weapon.enchantment + (is_holy ? 2 : 0);
+  return {bonus.to_hit + weapon_bonus, bonus.damage + weapon_bonus};
 }
 
 }  // namespace warren::game

@@ -6,25 +6,26 @@
 
 namespace warren::game {
 
-// One round: each of the attacker's attacks in order, until the target is dead or sent away.
-// Whether any hit.
+// Plays one round: each of the attacker's attacks in order, until the target is dead or sent away.
+// Returns true if any attack hit.
 bool melee(const RuleContext& context, Creature& attacker, Creature& target);
 
-// A round between two monsters. One that is hit may spend its own action on a round in return.
-void melee_with_counterattack(const RuleContext& context, Creature& one, Creature& other);
+// Plays a round between two monsters. If the defender is hit, it may spend an action of its own on
+// a round in return.
+void melee_with_counterattack(const RuleContext& context, Creature& attacker, Creature& defender);
 
-// One attack, which a missile makes too.
+// One attack, in melee or by a missile.
 struct Blow {
   Attack attack;
   Bonus bonus;
-  std::string missile;         // Empty for a blow by hand.
-  std::vector<Attack> weapon;  // What one in a monster's hand adds.
+  std::string missile;         // The missile's name; empty in melee.
+  std::vector<Attack> weapon;  // Attacks added by a monster's wielded weapon.
 };
 
-// Whether it hit.
+// Resolves one blow. Returns true if it hit.
 bool strike(const RuleContext& context, Creature& attacker, Creature& target, const Blow& blow);
 
-// What a weapon adds to a blow: its enchantment, and its blessing against the undead.
+// Returns `bonus` plus the weapon's enchantment, and more for a blessed weapon against the undead.
 [[nodiscard]] Bonus with_weapon(Bonus bonus, const Item& weapon, const Creature& target);
 
 }  // namespace warren::game

@@ -25,7 +25,8 @@ int range_of(const Creature& thrower, const Item& missile) {
   return std::clamp(8 - missile.kind->weight / 40, 1, 8);
 }
 
-bool hits(const RuleContext& context, Creature& thrower, Creature& target, const Item& missile) {
+bool strike_with_missile(const RuleContext& context, Creature& thrower, Creature& target,
+                         const Item& missile) {
   Bonus bonus = with_weapon(bonus_against(thrower, target), missile, target);
   if (const Item* launcher = launcher_for(thrower, missile)) {
     bonus = with_weapon(bonus, *launcher, target);
@@ -35,26 +36,27 @@ bool hits(const RuleContext& context, Creature& thrower, Creature& target, const
   return strike(context, thrower, target, {attack, bonus, short_name(context.world, missile)});
 }
 
-Flight look_of(const World& world, const Item& missile) {
+Flight flight_appearance(const World& world, const Item& missile) {
   const Family family = missile.kind->family;
   return {.glyph = family == Family::weapon ? "" : world.content->families.at(family).glyph};
 }
 
-// A potion never misses, and is spent wherever it ends.
+// A thrown potion never misses, and is used up wherever it lands.
 void throw_potion(const RuleContext& context, Creature& thrower, const Item& potion,
                   Direction direction) {
   use_up(context, potion);
-  Creature* target = shoot_bolt(context, thrower, direction, look_of(context.world, potion),
-                                is_known_helpful(context.world, potion));
+  Creature* target =
+      shoot_bolt(context, thrower, direction, flight_appearance(context.world, potion),
+                 is_known_helpful(context.world, potion));
   if (target == nullptr)
     return context.emit_fact(Fact::shattered, thrower, short_name(context.world, potion));
   context.emit_fact(Fact::splashed, thrower, *target, short_name(context.world, potion));
   splash_potion(context, thrower, *target, potion);
 }
 
-// Each square that it reaches is added to the path.
-void fly(const RuleContext& context, Creature& thrower, Item missile, Direction direction,
-         std::vector<Point>& path) {
+// Appends to `path` each square that the missile reaches.
+void fly_missile(const RuleContext& context, Creature& thrower, Item missile, Direction direction,
+                 std::vector<Point>& path) {
   bool met_anybody = false;
   for (const Point square :
        path_of_shot(context.level, thrower, direction, range_of(thrower, missile))) {
@@ -66,7 +68,7 @@ void fly(const RuleContext& context, Creature& thrower, Item missile, Direction 
     }
     if (shot_passes_by(context, thrower, *target)) continue;
     met_anybody = true;
-    if (!hits(context, thrower, *target, missile)) continue;
+    if (!strike_with_missile(context, thrower, *target, missile)) continue;
     // Only ammunition breaks.
     if (missile.kind->launcher != nullptr && context.rng().one_in(4))
       return use_up(context, missile);
@@ -100,8 +102,8 @@ void throw_missile(const RuleContext& context, Creature& thrower, Item missile,
                    Direction direction) {
   if (missile.kind->family == Family::potion)
     return throw_potion(context, thrower, missile, direction);
-  Flight flight = look_of(context.world, missile);
-  fly(context, thrower, std::move(missile), direction, flight.squares);
+  Flight flight = flight_appearance(context.world, missile);
+  fly_missile(context, thrower, std::move(missile), direction, flight.squares);
   context.emit_flight(std::move(flight));
 }
 

@@ -5,13 +5,14 @@
 
 namespace warren::game {
 
-// The launcher for an item in a creature's pack, or null. It need not be wielded.
+// Returns the launcher in the creature's pack that fires this missile, or null. The launcher need
+// not be wielded.
 [[nodiscard]] const Item* launcher_for(const Creature& creature, const Item& missile);
 
-// What a creature would do most harm with, of the things that are made to be thrown. Null if none.
+// Returns the most damaging of the creature's items that are made to be thrown or fired, or null.
 [[nodiscard]] const Item* best_missile(const Creature& creature);
 
-// It flies past allies, unless it is a potion that is known to do them good.
+// The missile flies past allies, unless it is a potion that is known to be helpful.
 void throw_missile(const RuleContext& context, Creature& thrower, Item missile,
                    Direction direction);
 

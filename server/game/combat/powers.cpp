@@ -9,12 +9,13 @@
 namespace warren::game {
 namespace {
 
-void land(const RuleContext& context, Creature& monster, const Power& power, Creature& victim) {
+void apply_power(const RuleContext& context, Creature& monster, const Power& power,
+                 Creature& victim) {
   apply_effects({power.effect}, {.context = context, .user = &monster, .target = victim});
 }
 
-void land_unless_saved(const RuleContext& context, Creature& monster, const Power& power,
-                       Creature& victim) {
+void apply_power_unless_saved(const RuleContext& context, Creature& monster, const Power& power,
+                              Creature& victim) {
   const bool may_save = power.trigger != PowerTrigger::spit || can_dodge(victim);
   start_attack(context, monster, victim);
   if (power.effect.rule->disposition == Disposition::harms && may_save &&
@@ -22,7 +23,7 @@ void land_unless_saved(const RuleContext& context, Creature& monster, const Powe
     return context.emit_fact(power.trigger == PowerTrigger::spit ? Fact::dodged : Fact::unharmed,
                              victim);
   }
-  land(context, monster, power, victim);
+  apply_power(context, monster, power, victim);
 }
 
 void breathe(const RuleContext& context, Creature& monster, const Power& power,
@@ -30,19 +31,19 @@ void breathe(const RuleContext& context, Creature& monster, const Power& power,
   Rng& rng = context.rng();
   int& timer = monster.as_monster().power_timer;
   if (rng.one_in(3)) timer = rng.between(10, 29);
-  // Or a sleeper would never be left to wake.
+  // Without this extra delay, a sleeping victim would never get the chance to wake.
   if (power.effect.rule->key == "sleep") timer += rng.between(1, 20);
   shoot_ray(context, monster, direction, false,
-            [&](Creature& met) { land(context, monster, power, met); });
+            [&](Creature& met) { apply_power(context, monster, power, met); });
 }
 
 void cast_spell(const RuleContext& context, Creature& monster, const Power& power, Creature& hero) {
   if (power.effect.rule->disposition != Disposition::harms) {
     context.emit_fact(Fact::cast, monster);
-    return land(context, monster, power, monster);
+    return apply_power(context, monster, power, monster);
   }
   context.emit_fact(Fact::cast_at, monster, hero);
-  land_unless_saved(context, monster, power, hero);
+  apply_power_unless_saved(context, monster, power, hero);
 }
 
 }  // namespace
@@ -66,12 +67,12 @@ void use_power(const RuleContext& context, Creature& monster, const Power& power
     case PowerTrigger::spit:
       context.emit_fact(Fact::spat, monster, hero);
       if (Creature* met = shoot_bolt(context, monster, direction, {.glyph = "*"}))
-        land_unless_saved(context, monster, power, *met);
+        apply_power_unless_saved(context, monster, power, *met);
       return;
     case PowerTrigger::first_sight: self.has_shown_itself = true; [[fallthrough]];
     case PowerTrigger::gaze:
       context.emit_fact(Fact::gazed, monster, hero);
-      return land_unless_saved(context, monster, power, hero);
+      return apply_power_unless_saved(context, monster, power, hero);
     case PowerTrigger::spell: return cast_spell(context, monster, power, hero);
     case PowerTrigger::blast:
       explode(context, monster, PowerTrigger::blast);
@@ -83,17 +84,17 @@ void use_power(const RuleContext& context, Creature& monster, const Power& power
 
 void apply_passive_powers(const RuleContext& context, Creature& monster, Creature& attacker) {
   for (const Power& power : powers_of(monster)) {
-    if (power.trigger == PowerTrigger::struck) land(context, monster, power, attacker);
+    if (power.trigger == PowerTrigger::struck) apply_power(context, monster, power, attacker);
   }
 }
 
-void explode(const RuleContext& context, Creature& monster, PowerTrigger means) {
+void explode(const RuleContext& context, Creature& monster, PowerTrigger trigger) {
   const std::span<const Power> powers = powers_of(monster);
-  if (std::ranges::find(powers, means, &Power::trigger) == powers.end()) return;
+  if (std::ranges::find(powers, trigger, &Power::trigger) == powers.end()) return;
   context.emit_fact(Fact::burst, monster);
   for (Creature* victim : caught_in_burst(context, monster, 1)) {
     for (const Power& power : powers) {
-      if (power.trigger == means) land(context, monster, power, *victim);
+      if (power.trigger == trigger) apply_power(context, monster, power, *victim);
     }
   }
 }

@@ -1,21 +1,23 @@
-// Breaths, gazes, spells and the other powers of a species, as they land.
+// Carries out breaths, gazes, spells and the other powers of a species. ai/casting.cpp decides when
+// a monster uses one.
 #pragma once
 
 #include "game/events/rule_context.hpp"
 
 namespace warren::game {
 
-// None if it is cancelled.
+// Empty for a hero or a cancelled monster.
 [[nodiscard]] std::span<const Power> powers_of(const Creature& monster);
 
-// One that it chose to use, on a hero or in the direction where it believes them to be.
+// Uses a power on a hero. A breath or spit is aimed at `guess`, the square where the monster
+// believes the hero to be.
 void use_power(const RuleContext& context, Creature& monster, const Power& power, Creature& hero,
                Point guess);
 
-// What comes of hitting it by hand.
+// Applies the powers that are triggered by hitting this monster in melee.
 void apply_passive_powers(const RuleContext& context, Creature& monster, Creature& attacker);
 
-// Its powers of death or of blast, on everybody around.
-void explode(const RuleContext& context, Creature& monster, PowerTrigger means);
+// Applies the monster's powers with this trigger (death or blast) to the creatures next to it.
+void explode(const RuleContext& context, Creature& monster, PowerTrigger trigger);
 
 }  // namespace warren::game

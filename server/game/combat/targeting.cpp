@@ -20,16 +20,17 @@ namespace {
 constexpr int bolt_range = 8;
 constexpr int ray_range = 8;
 
-// An item that is being used.
-struct Usage {
+// The state of one use of an item.
+struct ItemUse {
   const RuleContext& context;
   Creature& user;
   const Item& item;
   const Aim& aim;
-  bool is_seen = party_perceives(context.level, user);  // At the start, since the user may vanish.
+  bool is_seen = party_perceives(context.level, user);  // Read now: the user may vanish.
   std::size_t first_departure = context.level.departures.size();
 
-  // Nobody is told of a departure until the scheduler carries it out, which is after the use.
+  // A departure emits no event until the scheduler carries it out, which is after the use, so this
+  // looks at the level's list of departures instead.
   [[nodiscard]] bool visibly_sent_somebody_away() const {
     const Level& level = context.level;
     return std::ranges::any_of(std::span(level.departures).subspan(first_departure),
@@ -38,7 +39,7 @@ struct Usage {
                                });
   }
 
-  // Effects that were written for a blessing or a curse are not scaled by it as well.
+  // Effects written specially for a blessed or cursed item are not also scaled by the blessing.
   void land_on(Creature& target) const {
     const Effects& effects = effects_of(item);
     const bool is_usual = &effects == &item.kind->effects;
@@ -55,19 +56,19 @@ struct Usage {
 
 bool passes_by(const RuleContext& context, const Creature& user, const Creature& met,
                bool for_friends) {
-  const bool is_meant =
+  const bool is_meant_for_ally =
       for_friends && are_allies(user, met) && can_affect(context.level, user, met);
-  return context.is_gone(met) || (shot_passes_by(context, user, met) && !is_meant);
+  return context.is_gone(met) || (shot_passes_by(context, user, met) && !is_meant_for_ally);
 }
 
-void deliver(const Usage& use) {
+void deliver_effects(const ItemUse& use) {
   const ItemKind& kind = *use.item.kind;
   const std::optional<Direction> way = use.aim.direction;
   const bool for_friends = is_known_helpful(use.context.world, use.item);
   if (kind.reach == EffectDelivery::burst) {
     for (Creature* met : caught_in_burst(use.context, use.user, kind.radius)) use.land_on(*met);
   } else if (kind.reach == EffectDelivery::bolt && way) {
-    // It looks like a ray, or its look would tell one unknown wand from another.
+    // A bolt is drawn like a ray. Otherwise its look would tell one unknown wand from another.
     if (Creature* met = shoot_bolt(use.context, use.user, *way, {.is_ray = true}, for_friends))
       use.land_on(*met);
   } else if (kind.reach == EffectDelivery::ray && way) {
@@ -77,8 +78,8 @@ void deliver(const Usage& use) {
   }
 }
 
-// The party learns from watching a monster too.
-void learn_from(const Usage& use, std::size_t first_event) {
+// The party can also identify an item by watching a monster use it.
+void identify_from_use(const ItemUse& use, std::size_t first_event) {
   const RuleContext& context = use.context;
   const ItemKind& kind = *use.item.kind;
   if (!use.is_seen) return;
@@ -111,7 +112,7 @@ bool is_known_helpful(const World& world, const Item& item) {
          });
 }
 
-UseArgument needs_of(const World& world, const Item& item) {
+UseArgument argument_needed_for(const World& world, const Item& item) {
   const ItemKind& kind = *item.kind;
   if (!is_known(world, kind))
     return kind.family == Family::wand ? UseArgument::direction : UseArgument::nothing;
@@ -145,20 +146,20 @@ Targeting targeting_of(const World& world, const Item& item) {
 
 void apply_item(const RuleContext& context, Creature& user, const Item& item, const Aim& aim) {
   const std::size_t first_event = context.events.size();
-  const Usage use{context, user, item, aim};
+  const ItemUse use{context, user, item, aim};
   context.emit_phrase(item.kind->says, user);
-  deliver(use);
-  learn_from(use, first_event);
+  deliver_effects(use);
+  identify_from_use(use, first_event);
 }
 
 void splash_potion(const RuleContext& context, Creature& thrower, Creature& target,
                    const Item& potion) {
   const std::size_t first_event = context.events.size();
   const Aim aim;
-  const Usage use{context, thrower, potion, aim};
+  const ItemUse use{context, thrower, potion, aim};
   start_attack(context, thrower, target);
   use.land_on(target);
-  learn_from(use, first_event);
+  identify_from_use(use, first_event);
 }
 
 Creature* shoot_bolt(const RuleContext& context, const Creature& user, Direction direction,
@@ -175,7 +176,7 @@ Creature* shoot_bolt(const RuleContext& context, const Creature& user, Direction
   return struck;
 }
 
-// A bounce takes one step of its range.
+// A bounce uses up one step of the ray's range.
 void shoot_ray(const RuleContext& context, Creature& user, Direction direction, bool for_friends,
                const std::function<void(Creature&)>& land_on) {
   if (!is_able_to(context.level, user, Capability::reach_out)) {
@@ -198,7 +199,7 @@ void shoot_ray(const RuleContext& context, Creature& user, Direction direction, 
     flight.squares.push_back(square);
     Creature* met = context.level.creature_at(square);
     if (met == nullptr || passes_by(context, user, *met, for_friends)) continue;
-    // A monster cannot kill a hero outright by the luck of a wall behind them.
+    // A monster's ray hits each hero only once, so a lucky bounce cannot kill a hero outright.
     const bool is_hero_under_fire = met->is_hero() && !user.is_hero();
     if (is_hero_under_fire && !met_heroes.insert(met->id).second) continue;
     const bool may_dodge = can_dodge(*met);

@@ -9,38 +9,43 @@
 
 namespace warren::game {
 
-// Those for its blessing or curse, if it has any of its own.
+// Returns the item's effects. A blessed or cursed item has special ones if its kind defines any.
 [[nodiscard]] const Effects& effects_of(const Item& item);
 
-// Whether it is known to do nothing but good, and so lands on a friend.
+// True if the party knows that the item has only helpful effects. Such an item can hit an ally.
 [[nodiscard]] bool is_known_helpful(const World& world, const Item& item);
 
-// What its user must say. Of a kind that is unknown, only its family's usual question is asked.
-[[nodiscard]] UseArgument needs_of(const World& world, const Item& item);
+// Returns the argument that the player must give to use the item. An unknown item asks only for
+// what its family usually needs.
+[[nodiscard]] UseArgument argument_needed_for(const World& world, const Item& item);
 
-// Where its effects would land, as far as the party knows.
+// Returns the area that the item's effects would reach, as far as the party knows.
 [[nodiscard]] Targeting targeting_of(const World& world, const Item& item);
 
 struct Aim {
-  std::optional<Direction> direction;  // The user, if there is none.
+  std::optional<Direction> direction;  // If empty, the item is aimed at its user.
   std::string choice;
 };
 
-// Each lets an item do what it does, and the party learns its kind if the user notices anything.
+// Both functions apply an item's effects. The party learns the item's kind if the user notices
+// anything happen.
 void apply_item(const RuleContext& context, Creature& user, const Item& item, const Aim& aim);
 void splash_potion(const RuleContext& context, Creature& thrower, Creature& target,
                    const Item& potion);
 
-// None of these three reaches anybody whom the user `spares`, but for a friend if it is meant for
-// one.
-// A bolt is seen to fly, with this look, as far as the first in its way, whom it returns.
+// Bolts, rays and bursts miss any creature for which shot_passes_by() is true, except that they do
+// hit an ally when `for_friends` is set.
+
+// Shows a bolt, drawn as `look`, flying as far as the first creature in its way. Returns that
+// creature, or null.
 [[nodiscard]] Creature* shoot_bolt(const RuleContext& context, const Creature& user,
                                    Direction direction, Flight look, bool for_friends = false);
-// A ray bounces, allows a save to whoever can dodge, and strikes its own user as it would any foe.
-// From inside a monster, it strikes that monster once and for certain.
+// Calls `land_on` for each creature that a ray hits. A ray bounces, allows a saving throw to any
+// creature that can dodge, and can hit its own user. Shot from inside a monster, it always hits
+// that monster, exactly once.
 void shoot_ray(const RuleContext& context, Creature& user, Direction direction, bool for_friends,
                const std::function<void(Creature&)>& land_on);
-// Those within a clear line and so many king's moves, lowest id first.
+// Returns the creatures within `radius` steps and a clear line of `centre`, lowest id first.
 [[nodiscard]] std::vector<Creature*> caught_in_burst(const RuleContext& context,
                                                      const Creature& centre, int radius);
 

@@ -1,5 +1,9 @@
-// An effect is one thing that magic, poison or machinery does to a creature. Potions, scrolls,
-// wands, traps, fountains and monsters' blows all name theirs from the one catalogue.
+// Applies effects. An effect is one thing that magic, poison or machinery does to a creature.
+// Potions, scrolls, wands, traps, fountains and monsters' attacks all take theirs from the table in
+// effects/catalogue.cpp.
+//
+// This is one of the two headers that lower folders may include (see tests/layers/layers.txt),
+// because a trap, a fountain, a blow or a death can have any effect that content names.
 #pragma once
 
 #include <span>
@@ -10,27 +14,29 @@
 
 namespace warren::game {
 
-// One effect, as it lands.
+// Everything that a handler needs to apply one effect to one target.
 struct EffectContext {
   const RuleContext& context;
   Creature* user = nullptr;  // Null for a trap or a fountain.
   Creature& target;
-  std::string cause;  // "a dart trap". If it is empty, the user is the cause.
+  std::string cause;  // Such as "a dart trap". If empty, the user is named as the cause.
   const ItemKind* item = nullptr;
   Blessing blessing = Blessing::plain;
   std::optional<Direction> direction;
   std::string choice;
-  Effect effect;
+  Effect definition;  // Set by apply_effects() for each effect in turn.
 
-  // The effect's dice: half as much again if a blessing favours the user, and half if a curse does.
+  // Rolls the effect's dice. A blessing adds half to the roll and a curse halves it, or the other
+  // way round for a harmful effect on its own user.
   [[nodiscard]] int amount() const;
   [[nodiscard]] DamageSource damage_source() const { return {user, cause}; }
 };
 
-// Each in turn, by its chance, while the target is still there. None harms an ally of the user.
-void apply_effects(const Effects& effects, EffectContext cast);
+// Applies the effects in order, each with its own percentage chance, until the target dies or
+// leaves. An ally of the user gets only the helpful ones.
+void apply_effects(const Effects& effects, EffectContext effect);
 
-// Every effect that there is.
+// Returns every effect that content may name.
 [[nodiscard]] std::span<const EffectType> effect_catalogue();
 
 }  // namespace warren::game

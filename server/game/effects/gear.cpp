@@ -11,152 +11,156 @@
 namespace warren::game::effects {
 namespace {
 
-constexpr int most_enchantment = 9;
-constexpr int most_charges = 20;
+constexpr int max_enchantment = 9;
+constexpr int max_charges = 20;
 
-// Null if nothing was chosen.
-Item* chosen_item(const EffectContext& cast) {
-  if (cast.choice.size() != 1 || find_item(cast.target, cast.choice[0]) == nullptr) return nullptr;
-  return &item_at(cast.target, cast.choice[0]);
+// Returns the item in the target's pack that the player chose, or null.
+Item* chosen_item(const EffectContext& effect) {
+  if (effect.choice.size() != 1 || find_item(effect.target, effect.choice[0]) == nullptr)
+    return nullptr;
+  return &item_at(effect.target, effect.choice[0]);
 }
 
-void tell(const EffectContext& cast, Fact fact, const Item& item) {
-  cast.context.emit_fact(fact, cast.target, short_name(cast.context.world, item));
+void emit_item_fact(const EffectContext& effect, Fact fact, const Item& item) {
+  effect.context.emit_fact(fact, effect.target, short_name(effect.context.world, item));
 }
 
-// To enchant something also lifts its curse.
-void enchant(const EffectContext& cast, Item* item) {
+// Raising an item's enchantment also lifts its curse.
+void enchant(const EffectContext& effect, Item* item) {
   if (item == nullptr) return;
-  const int change = std::clamp(cast.amount(), -most_enchantment, most_enchantment);
-  item->enchantment = std::clamp(item->enchantment + change, -most_enchantment, most_enchantment);
+  const int change = std::clamp(effect.amount(), -max_enchantment, max_enchantment);
+  item->enchantment = std::clamp(item->enchantment + change, -max_enchantment, max_enchantment);
   if (change > 0 && item->is_cursed()) item->blessing = Blessing::plain;
-  tell(cast, change > 0 ? Fact::enchanted : Fact::disenchanted, *item);
+  emit_item_fact(effect, change > 0 ? Fact::enchanted : Fact::disenchanted, *item);
 }
 
-// The dead have dropped all that they will ever drop.
-bool has_a_thief(const EffectContext& cast) {
-  return cast.user != nullptr && cast.user != &cast.target && !cast.user->is_dead();
+// A dead user cannot steal: it has already dropped its pack, so the item would never be dropped.
+bool can_user_steal(const EffectContext& effect) {
+  return effect.user != nullptr && effect.user != &effect.target && !effect.user->is_dead();
 }
 
-// A thief is off with what it has, and can be hunted down for it.
-void make_off(const EffectContext& cast, Creature& thief, const std::string& what) {
-  cast.context.emit_fact(Fact::stole, thief, cast.target, what);
-  cast.context.emit_alarm(cast.target, Alarm::ailing);
+// A monster that has stolen teleports away and flees. Attacking it as it flees is not unchivalrous.
+void escape_with_loot(const EffectContext& effect, Creature& thief, const std::string& what) {
+  effect.context.emit_fact(Fact::stole, thief, effect.target, what);
+  effect.context.emit_alarm(effect.target, Alarm::ailing);
   if (thief.is_hero()) return;
   thief.as_monster().attitude.has_earned_blows = true;
   thief.as_monster().must_review_gear = true;
-  // One that covets has tactics of its own.
+  // A monster that covets has its own tactics, in ai/coveting.cpp.
   if (thief.species().covets) return;
-  teleport({.context = cast.context, .user = &thief, .target = thief});
-  start_condition(cast.context, thief, Trait::fleeing, permanent);
+  teleport({.context = effect.context, .user = &thief, .target = thief});
+  start_condition(effect.context, thief, Trait::fleeing, permanent);
 }
 
-// One, at random, of the items that suit.
-template <class Suits>
-void steal(const EffectContext& cast, Suits suits) {
-  if (!has_a_thief(cast)) return;
+// Steals one item, chosen at random from those that match.
+template <class Predicate>
+void steal(const EffectContext& effect, Predicate matches) {
+  if (!can_user_steal(effect)) return;
   std::vector<char> letters;
-  for (const Item& item : cast.target.pack) {
-    if (!item.bound_to && suits(item) && has_room_for(*cast.user, item))
+  for (const Item& item : effect.target.pack) {
+    if (!item.bound_to && matches(item) && has_room_for(*effect.user, item))
       letters.push_back(item.letter);
   }
   if (letters.empty()) return;
-  World& world = cast.context.world;
-  Item stolen = take_from_pack(world, cast.target, world.rng.pick(letters), 1);
+  World& world = effect.context.world;
+  Item stolen = take_from_pack(world, effect.target, world.rng.pick(letters), 1);
   const std::string what = describe(world, stolen);
-  add_to_pack(*cast.user, std::move(stolen));
-  cast.context.level.sight_is_stale = true;
-  make_off(cast, *cast.user, what);
+  add_to_pack(*effect.user, std::move(stolen));
+  effect.context.level.sight_is_stale = true;
+  escape_with_loot(effect, *effect.user, what);
 }
 
 }  // namespace
 
-void enchant_weapon(const EffectContext& cast) { enchant(cast, in_use(cast.target, Slot::weapon)); }
+void enchant_weapon(const EffectContext& effect) {
+  enchant(effect, in_use(effect.target, Slot::weapon));
+}
 
-// A cursed piece first, then body armour, then whatever else is worn.
-void enchant_armour(const EffectContext& cast) {
-  const auto claim = [](const Item& item) {
-    return std::tuple{item.is_cursed(), item.enchantment < most_enchantment,
+// Prefers a cursed piece, then one that can still be improved, then body armour.
+void enchant_armour(const EffectContext& effect) {
+  const auto priority = [](const Item& item) {
+    return std::tuple{item.is_cursed(), item.enchantment < max_enchantment,
                       item.kind->slot == Slot::body};
   };
   Item* best = nullptr;
-  for (Item& item : cast.target.pack) {
+  for (Item& item : effect.target.pack) {
     if (!item.in_use || item.kind->family != Family::armour) continue;
-    if (best == nullptr || claim(item) > claim(*best)) best = &item;
+    if (best == nullptr || priority(item) > priority(*best)) best = &item;
   }
-  enchant(cast, best);
+  enchant(effect, best);
 }
 
-// As far as one point of armour. A blessing keeps it off.
-void rust(const EffectContext& cast) {
-  Item* armour = in_use(cast.target, Slot::body);
+// Body armour rusts until it gives only one point of armour. Blessed armour does not rust.
+void rust(const EffectContext& effect) {
+  Item* armour = in_use(effect.target, Slot::body);
   if (armour == nullptr || armour->kind->rustproof || armour->blessing == Blessing::blessed) return;
   if (armour->kind->armour + armour->enchantment <= 1) return;
   --armour->enchantment;
-  tell(cast, Fact::rusted, *armour);
-  cast.context.emit_alarm(cast.target, Alarm::ailing);
+  emit_item_fact(effect, Fact::rusted, *armour);
+  effect.context.emit_alarm(effect.target, Alarm::ailing);
 }
 
-void uncurse(const EffectContext& cast) {
-  for (Item& item : cast.target.pack) {
+void uncurse(const EffectContext& effect) {
+  for (Item& item : effect.target.pack) {
     if (item.is_cursed()) item.blessing = Blessing::plain;
     item.blessing_known = true;
   }
-  cast.context.emit_fact(Fact::uncursed, cast.target);
+  effect.context.emit_fact(Fact::uncursed, effect.target);
 }
 
-void bless(const EffectContext& cast) {
-  Item* item = chosen_item(cast);
+void bless(const EffectContext& effect) {
+  Item* item = chosen_item(effect);
   if (item == nullptr) return;
   item->blessing = Blessing::blessed;
   item->blessing_known = true;
-  tell(cast, Fact::blessed, *item);
+  emit_item_fact(effect, Fact::blessed, *item);
 }
 
-void recharge(const EffectContext& cast) {
-  Item* item = chosen_item(cast);
+void recharge(const EffectContext& effect) {
+  Item* item = chosen_item(effect);
   if (item == nullptr || !item->kind->charges) return;
-  item->charges += std::clamp(cast.amount(), 0, std::max(0, most_charges - item->charges));
+  item->charges += std::clamp(effect.amount(), 0, std::max(0, max_charges - item->charges));
   item->appraised = item->blessing_known = true;
-  tell(cast, Fact::recharged, *item);
+  emit_item_fact(effect, Fact::recharged, *item);
 }
 
-void steal_gold(const EffectContext& cast) {
-  if (!has_a_thief(cast) || cast.target.gold == 0) return;
-  Rng& rng = cast.context.rng();
+void steal_gold(const EffectContext& effect) {
+  if (!can_user_steal(effect) || effect.target.gold == 0) return;
+  Rng& rng = effect.context.rng();
   int pieces = 0;
-  for (int grab = saves_against_magic(cast.target, rng) ? 1 : 5; grab > 0; --grab) {
-    pieces += roll_gold(cast.context.level.depth, rng);
+  for (int grab = saves_against_magic(effect.target, rng) ? 1 : 5; grab > 0; --grab) {
+    pieces += roll_gold(effect.context.level.depth, rng);
   }
-  pieces = std::min(pieces, cast.target.gold);
-  cast.target.gold -= pieces;
-  cast.user->gold += pieces;
-  make_off(cast, *cast.user, std::to_string(pieces) + " gold");
+  pieces = std::min(pieces, effect.target.gold);
+  effect.target.gold -= pieces;
+  effect.user->gold += pieces;
+  escape_with_loot(effect, *effect.user, std::to_string(pieces) + " gold");
 }
 
-// One magic item that is not in use. What has a look is magic; the relic has none.
-void steal_item(const EffectContext& cast) {
-  steal(cast, [](const Item& item) { return !item.in_use && !item.kind->look.one.empty(); });
+// Steals one magic item that is not in use. An item counts as magic if its kind has a randomised
+// look, which the relic does not.
+void steal_item(const EffectContext& effect) {
+  steal(effect, [](const Item& item) { return !item.in_use && !item.kind->look.one.empty(); });
 }
 
-void steal_prize(const EffectContext& cast) {
-  steal(cast, [&](const Item& item) {
-    return !item.is_stuck() && covets(cast.context.world, *cast.user, item);
+void steal_prize(const EffectContext& effect) {
+  steal(effect, [&](const Item& item) {
+    return !item.is_stuck() && covets(effect.context.world, *effect.user, item);
   });
 }
 
-// A blessing is lost instead. The relic is beyond it.
-void curse(const EffectContext& cast) {
-  std::vector<Item>& pack = cast.target.pack;
+// Curses random items. A blessed item only loses its blessing, and the relic cannot be cursed.
+void curse(const EffectContext& effect) {
+  std::vector<Item>& pack = effect.target.pack;
   if (pack.empty()) return;
-  for (int left = std::min(cast.amount(), static_cast<int>(pack.size())); left > 0; --left) {
-    Item& item = pack.at(cast.context.rng().below(static_cast<int>(pack.size())));
-    if (item.kind == cast.context.world.content->relic) continue;
+  for (int left = std::min(effect.amount(), static_cast<int>(pack.size())); left > 0; --left) {
+    Item& item = pack.at(effect.context.rng().below(static_cast<int>(pack.size())));
+    if (item.kind == effect.context.world.content->relic) continue;
     item.blessing = item.blessing == Blessing::blessed ? Blessing::plain : Blessing::cursed;
-    item.blessing_known = true;  // Or a refusal to let go of it would tell.
+    item.blessing_known = true;  // Otherwise a refused command would reveal the curse.
   }
-  cast.context.emit_fact(Fact::hexed, cast.target);
-  cast.context.emit_alarm(cast.target, Alarm::ailing);
+  effect.context.emit_fact(Fact::hexed, effect.target);
+  effect.context.emit_alarm(effect.target, Alarm::ailing);
 }
 
 }  // namespace warren::game::effects

@@ -1,4 +1,4 @@
-// The effects themselves, by the file that holds them. docs/content.md says what each does.
+// The handler of each effect, grouped by source file. docs/content.md says what each effect does.
 #pragma once
 
 #include "game/effects/apply.hpp"
@@ -6,80 +6,80 @@
 namespace warren::game::effects {
 
 // body.cpp
-void hurt(const EffectContext& cast);
-void burn(const EffectContext& cast);
-void chill(const EffectContext& cast);
-void shock(const EffectContext& cast);
-void corrode(const EffectContext& cast);
-void petrify(const EffectContext& cast);
-void disintegrate(const EffectContext& cast);
-void poison(const EffectContext& cast);
-void weaken(const EffectContext& cast);
-void drain_level(const EffectContext& cast);
-void drain_life(const EffectContext& cast);
-void heal(const EffectContext& cast);
-void cure(const EffectContext& cast);
-void feed(const EffectContext& cast);
-void strengthen(const EffectContext& cast);
-void restore_strength(const EffectContext& cast);
-void raise_level(const EffectContext& cast);
+void hurt(const EffectContext& effect);
+void burn(const EffectContext& effect);
+void chill(const EffectContext& effect);
+void shock(const EffectContext& effect);
+void corrode(const EffectContext& effect);
+void petrify(const EffectContext& effect);
+void disintegrate(const EffectContext& effect);
+void poison(const EffectContext& effect);
+void weaken(const EffectContext& effect);
+void drain_level(const EffectContext& effect);
+void drain_life(const EffectContext& effect);
+void heal(const EffectContext& effect);
+void cure(const EffectContext& effect);
+void feed(const EffectContext& effect);
+void strengthen(const EffectContext& effect);
+void restore_strength(const EffectContext& effect);
+void raise_level(const EffectContext& effect);
 
 // mind.cpp
-void freeze(const EffectContext& cast);
-void sleep(const EffectContext& cast);
-void transfix(const EffectContext& cast);
-void grip(const EffectContext& cast);
-void swallow(const EffectContext& cast);
-void hold(const EffectContext& cast);
-void frighten(const EffectContext& cast);
-void snare(const EffectContext& cast);
-void quicken(const EffectContext& cast);
-void slow(const EffectContext& cast);
-void turn_invisible(const EffectContext& cast);
-void cancel(const EffectContext& cast);
-void tame(const EffectContext& cast);
-void leash(const EffectContext& cast);
-void aggravate(const EffectContext& cast);
+void freeze(const EffectContext& effect);
+void sleep(const EffectContext& effect);
+void transfix(const EffectContext& effect);
+void grip(const EffectContext& effect);
+void swallow(const EffectContext& effect);
+void hold(const EffectContext& effect);
+void frighten(const EffectContext& effect);
+void snare(const EffectContext& effect);
+void quicken(const EffectContext& effect);
+void slow(const EffectContext& effect);
+void turn_invisible(const EffectContext& effect);
+void cancel(const EffectContext& effect);
+void tame(const EffectContext& effect);
+void leash(const EffectContext& effect);
+void aggravate(const EffectContext& effect);
 
 // motion.cpp
-void teleport(const EffectContext& cast);
-void enter_vault(const EffectContext& cast);
-void shove(const EffectContext& cast);
-void pull(const EffectContext& cast);
-void seek_friend(const EffectContext& cast);
-void level_teleport(const EffectContext& cast);
-void rise(const EffectContext& cast);
-void fall(const EffectContext& cast);
-void banish(const EffectContext& cast);
+void teleport(const EffectContext& effect);
+void enter_vault(const EffectContext& effect);
+void shove(const EffectContext& effect);
+void pull(const EffectContext& effect);
+void seek_friend(const EffectContext& effect);
+void level_teleport(const EffectContext& effect);
+void rise(const EffectContext& effect);
+void fall(const EffectContext& effect);
+void banish(const EffectContext& effect);
 
-// divining.cpp
-void light(const EffectContext& cast);
-void map(const EffectContext& cast);
-void detect_magic(const EffectContext& cast);
-void detect_gold(const EffectContext& cast);
-void detect_secrets(const EffectContext& cast);
-void identify(const EffectContext& cast);
+// detection.cpp
+void light(const EffectContext& effect);
+void map(const EffectContext& effect);
+void detect_magic(const EffectContext& effect);
+void detect_gold(const EffectContext& effect);
+void detect_secrets(const EffectContext& effect);
+void identify(const EffectContext& effect);
 
 // gear.cpp
-void enchant_weapon(const EffectContext& cast);
-void enchant_armour(const EffectContext& cast);
-void rust(const EffectContext& cast);
-void uncurse(const EffectContext& cast);
-void bless(const EffectContext& cast);
-void recharge(const EffectContext& cast);
-void steal_gold(const EffectContext& cast);
-void steal_item(const EffectContext& cast);
-void steal_prize(const EffectContext& cast);
-void curse(const EffectContext& cast);
+void enchant_weapon(const EffectContext& effect);
+void enchant_armour(const EffectContext& effect);
+void rust(const EffectContext& effect);
+void uncurse(const EffectContext& effect);
+void bless(const EffectContext& effect);
+void recharge(const EffectContext& effect);
+void steal_gold(const EffectContext& effect);
+void steal_item(const EffectContext& effect);
+void steal_prize(const EffectContext& effect);
+void curse(const EffectContext& effect);
 
-// shaping.cpp
-void summon(const EffectContext& cast);
-void split(const EffectContext& cast);
-void make_double(const EffectContext& cast);
-void polymorph(const EffectContext& cast);
-void genocide(const EffectContext& cast);
-void turn_undead(const EffectContext& cast);
-void dig(const EffectContext& cast);
-void lay_trap(const EffectContext& cast);
+// transformation.cpp
+void summon(const EffectContext& effect);
+void split(const EffectContext& effect);
+void make_double(const EffectContext& effect);
+void polymorph(const EffectContext& effect);
+void genocide(const EffectContext& effect);
+void turn_undead(const EffectContext& effect);
+void dig(const EffectContext& effect);
+void lay_trap(const EffectContext& effect);
 
 }  // namespace warren::game::effects

@@ -13,108 +13,113 @@
 namespace warren::game::effects {
 namespace {
 
-void make_helpless_unless_free(const EffectContext& cast, Helplessness how) {
-  if (cast.target.has(Trait::free_action))
-    return cast.context.emit_fact(Fact::unharmed, cast.target);
-  make_helpless(cast.context, cast.target, cast.amount(), how);
+void make_helpless_unless_free(const EffectContext& effect, Helplessness how) {
+  if (effect.target.has(Trait::free_action))
+    return effect.context.emit_fact(Fact::unharmed, effect.target);
+  make_helpless(effect.context, effect.target, effect.amount(), how);
 }
 
-// One step along slow, normal, fast.
-void change_pace(const EffectContext& cast, Trait from, Trait to) {
-  if (cast.target.conditions.turns_left.contains(from)) {
-    end_condition(cast.context, cast.target, from);
+// Moves the target's speed one step along the scale of slow, normal and fast.
+void change_speed(const EffectContext& effect, Trait from, Trait to) {
+  if (effect.target.conditions.turns_left.contains(from)) {
+    end_condition(effect.context, effect.target, from);
   } else {
-    start_condition(cast.context, cast.target, to, permanent);
+    start_condition(effect.context, effect.target, to, permanent);
   }
 }
 
 }  // namespace
 
-void freeze(const EffectContext& cast) { make_helpless_unless_free(cast, Helplessness::frozen); }
-
-void sleep(const EffectContext& cast) {
-  if (cast.target.has(Trait::resists_sleep))
-    return cast.context.emit_fact(Fact::unharmed, cast.target);
-  make_helpless_unless_free(cast, Helplessness::asleep);
+void freeze(const EffectContext& effect) {
+  make_helpless_unless_free(effect, Helplessness::frozen);
 }
 
-void transfix(const EffectContext& cast) {
-  if (!cast.target.has(Trait::blind) && !cast.target.has(Trait::eyeless)) freeze(cast);
+void sleep(const EffectContext& effect) {
+  if (effect.target.has(Trait::resists_sleep))
+    return effect.context.emit_fact(Fact::unharmed, effect.target);
+  make_helpless_unless_free(effect, Helplessness::asleep);
 }
 
-void grip(const EffectContext& cast) {
-  if (cast.user != nullptr) grab_hero(cast.context, *cast.user, cast.target, std::nullopt);
+void transfix(const EffectContext& effect) {
+  if (!effect.target.has(Trait::blind) && !effect.target.has(Trait::eyeless)) freeze(effect);
 }
 
-void swallow(const EffectContext& cast) {
-  if (cast.user != nullptr) grab_hero(cast.context, *cast.user, cast.target, cast.effect.amount);
+void grip(const EffectContext& effect) {
+  if (effect.user != nullptr) grab_hero(effect.context, *effect.user, effect.target, std::nullopt);
 }
 
-// Until it is attacked.
-void hold(const EffectContext& cast) {
-  if (!cast.target.is_hero()) start_condition(cast.context, cast.target, Trait::held, permanent);
+void swallow(const EffectContext& effect) {
+  if (effect.user != nullptr)
+    grab_hero(effect.context, *effect.user, effect.target, effect.definition.amount);
 }
 
-void frighten(const EffectContext& cast) {
-  if (cast.target.is_hero()) return;
-  if (cast.target.has(Trait::fearless)) return cast.context.emit_fact(Fact::unharmed, cast.target);
-  start_condition(cast.context, cast.target, Trait::fleeing, cast.amount());
+// Holds a monster until it is attacked.
+void hold(const EffectContext& effect) {
+  if (!effect.target.is_hero())
+    start_condition(effect.context, effect.target, Trait::held, permanent);
 }
 
-// A hero is out in a few turns. A monster has to struggle.
-void snare(const EffectContext& cast) {
-  if (cast.target.has(Trait::trapped)) return;
-  const int turns = cast.target.is_hero() ? cast.amount() : permanent;
-  start_condition(cast.context, cast.target, Trait::trapped, turns);
+void frighten(const EffectContext& effect) {
+  if (effect.target.is_hero()) return;
+  if (effect.target.has(Trait::fearless))
+    return effect.context.emit_fact(Fact::unharmed, effect.target);
+  start_condition(effect.context, effect.target, Trait::fleeing, effect.amount());
 }
 
-void quicken(const EffectContext& cast) { change_pace(cast, Trait::slowed, Trait::fast); }
-
-// A hero can lose their speed, and no more.
-void slow(const EffectContext& cast) {
-  end_condition(cast.context, cast.target, Trait::very_fast);
-  if (cast.target.is_hero()) return end_condition(cast.context, cast.target, Trait::fast);
-  change_pace(cast, Trait::fast, Trait::slowed);
+// A hero gets free after a few turns. A monster stays trapped until it struggles free.
+void snare(const EffectContext& effect) {
+  if (effect.target.has(Trait::trapped)) return;
+  const int turns = effect.target.is_hero() ? effect.amount() : permanent;
+  start_condition(effect.context, effect.target, Trait::trapped, turns);
 }
 
-void turn_invisible(const EffectContext& cast) {
-  const int turns = cast.target.is_hero() ? cast.amount() : permanent;
-  start_condition(cast.context, cast.target, Trait::invisible, turns);
+void quicken(const EffectContext& effect) { change_speed(effect, Trait::slowed, Trait::fast); }
+
+// A hero can lose extra speed, but never becomes slower than normal.
+void slow(const EffectContext& effect) {
+  end_condition(effect.context, effect.target, Trait::very_fast);
+  if (effect.target.is_hero()) return end_condition(effect.context, effect.target, Trait::fast);
+  change_speed(effect, Trait::fast, Trait::slowed);
 }
 
-void cancel(const EffectContext& cast) {
+void turn_invisible(const EffectContext& effect) {
+  const int turns = effect.target.is_hero() ? effect.amount() : permanent;
+  start_condition(effect.context, effect.target, Trait::invisible, turns);
+}
+
+void cancel(const EffectContext& effect) {
   for (const Trait spell : {Trait::invisible, Trait::very_fast, Trait::confusing_touch}) {
-    end_condition(cast.context, cast.target, spell);
+    end_condition(effect.context, effect.target, spell);
   }
-  if (cast.target.is_hero()) return;
-  start_condition(cast.context, cast.target, Trait::outlined, permanent);
-  start_condition(cast.context, cast.target, Trait::cancelled, permanent);
-  unmask(cast.context, cast.target);
-  fix_shape(cast.context, cast.target);
-  if (cast.target.has(Trait::magical))
-    kill_outright(cast.context, cast.damage_source(), cast.target);
+  if (effect.target.is_hero()) return;
+  start_condition(effect.context, effect.target, Trait::outlined, permanent);
+  start_condition(effect.context, effect.target, Trait::cancelled, permanent);
+  unmask(effect.context, effect.target);
+  fix_shape(effect.context, effect.target);
+  if (effect.target.has(Trait::magical))
+    kill_outright(effect.context, effect.damage_source(), effect.target);
 }
 
-void tame(const EffectContext& cast) {
-  if (cast.user == nullptr || !cast.user->is_hero() || cast.target.is_of_party()) return;
-  const bool is_greater = cast.target.stats.level > cast.user->stats.level;
-  if (!is_tameable(cast.target) ||
-      (is_greater && saves_against_magic(cast.target, cast.context.rng()))) {
-    return cast.context.emit_fact(Fact::unharmed, cast.target);
+void tame(const EffectContext& effect) {
+  if (effect.user == nullptr || !effect.user->is_hero() || effect.target.is_of_party()) return;
+  const bool is_higher_level = effect.target.stats.level > effect.user->stats.level;
+  if (!is_tameable(effect.target) ||
+      (is_higher_level && saves_against_magic(effect.target, effect.context.rng()))) {
+    return effect.context.emit_fact(Fact::unharmed, effect.target);
   }
-  make_pet(cast.context, *cast.user, cast.target);
+  make_pet(effect.context, *effect.user, effect.target);
 }
 
-void leash(const EffectContext& cast) {
-  if (!cast.direction || cast.item == nullptr) return;
-  Level& level = cast.context.level;
-  Creature* pet = level.creature_at(square_towards(level, cast.target, *cast.direction));
-  if (pet != nullptr) tie_or_untie(cast.context, cast.target, *pet);
+void leash(const EffectContext& effect) {
+  if (!effect.direction || effect.item == nullptr) return;
+  Level& level = effect.context.level;
+  Creature* pet = level.creature_at(square_towards(level, effect.target, *effect.direction));
+  if (pet != nullptr) tie_or_untie(effect.context, effect.target, *pet);
 }
 
-void aggravate(const EffectContext& cast) {
-  cast.context.emit_fact(Fact::aggravated, cast.target);
-  make_noise(cast.context, cast.target.position, map_width);
+void aggravate(const EffectContext& effect) {
+  effect.context.emit_fact(Fact::aggravated, effect.target);
+  make_noise(effect.context, effect.target.position, map_width);
 }
 
 }  // namespace warren::game::effects

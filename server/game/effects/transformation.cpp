@@ -1,4 +1,4 @@
-// Effects that make and unmake: monsters, tunnels and traps.
+// Effects that create, change or destroy monsters, tunnels and traps.
 #include "core/text.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/dungeon/traps.hpp"
@@ -17,110 +17,116 @@
 namespace warren::game::effects {
 namespace {
 
-bool is_doomed(const World& world, const Creature& monster) {
+bool is_of_extinct_species(const World& world, const Creature& monster) {
   return !monster.is_pet() && world.extinct.contains(true_species(monster).key);
 }
 
-void cull(const RuleContext& context, const std::string& cause) {
+void kill_extinct_monsters(const RuleContext& context, const std::string& cause) {
   for (const CreatureId id : std::vector(context.level.chain)) {
     Creature& monster = context.level.creature(id);
     if (context.is_gone(monster)) continue;
-    if (is_doomed(context.world, monster) ||
+    if (is_of_extinct_species(context.world, monster) ||
         context.world.extinct.contains(monster.species().key)) {
       revert(context, monster);
     }
-    if (is_doomed(context.world, monster)) kill_outright(context, {.cause = cause}, monster);
+    if (is_of_extinct_species(context.world, monster))
+      kill_outright(context, {.cause = cause}, monster);
   }
 }
 
-// The hole stays for others to use, unless it would cut the level in two.
-void dig_down(const EffectContext& cast) {
-  Level& level = cast.context.level;
-  const Point square = cast.target.position;
+// The digger falls through the floor. The hole stays for others to use, unless it would cut the
+// level in two.
+void dig_down(const EffectContext& effect) {
+  Level& level = effect.context.level;
+  const Point square = effect.target.position;
   const Terrain ground = level.terrain(square);
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
-  if (!is_able_to(level, cast.target, Capability::touch_floor)) return;
-  if (!level.is_bottom && cast.item != nullptr && cast.item->lays != nullptr &&
+  if (!is_able_to(level, effect.target, Capability::touch_floor)) return;
+  if (!level.is_bottom && effect.item != nullptr && effect.item->lays != nullptr &&
       can_be_passed_by(level, square)) {
-    set_trap(level, square, {cast.item->lays, true});
+    set_trap(level, square, {effect.item->lays, true});
   }
-  fall(cast);
+  fall(effect);
 }
 
 }  // namespace
 
-// Around the user if there is one, since it is the user who calls.
-void summon(const EffectContext& cast) {
-  const Creature& caller = cast.user != nullptr ? *cast.user : cast.target;
-  for (int left = std::min(cast.amount(), 8); left > 0; --left) game::summon(cast.context, caller);
+// The monsters appear around the user, or around the target if there is no user.
+void summon(const EffectContext& effect) {
+  const Creature& caller = effect.user != nullptr ? *effect.user : effect.target;
+  for (int left = std::min(effect.amount(), 8); left > 0; --left)
+    game::summon(effect.context, caller);
 }
 
-void split(const EffectContext& cast) {
-  if (cast.user != nullptr && clone(cast.context, *cast.user) != nullptr)
-    cast.context.emit_fact(Fact::split, *cast.user);
+void split(const EffectContext& effect) {
+  if (effect.user != nullptr && clone(effect.context, *effect.user) != nullptr)
+    effect.context.emit_fact(Fact::split, *effect.user);
 }
 
-void make_double(const EffectContext& cast) {
-  if (cast.user != nullptr) create_double(cast.context, *cast.user);
+void make_double(const EffectContext& effect) {
+  if (effect.user != nullptr) create_double(effect.context, *effect.user);
 }
 
-// Those with an office keep the shape that goes with it.
-void polymorph(const EffectContext& cast) {
-  Creature& monster = cast.target;
+// Heroes and untameable monsters are immune, so an official keeps the shape that goes with the job.
+void polymorph(const EffectContext& effect) {
+  Creature& monster = effect.target;
   if (monster.is_hero() || !is_tameable(monster))
-    return cast.context.emit_fact(Fact::shuddered, monster);
-  const int depth = cast.context.rng().between(1, deepest_level);
+    return effect.context.emit_fact(Fact::shuddered, monster);
+  const int depth = effect.context.rng().between(1, deepest_level);
   const Species* species =
-      choose_species(*cast.context.world.content, depth, SpawnKind::any, cast.context.rng());
-  if (species == nullptr || !can_spawn(cast.context.world, cast.context.level, *species)) return;
+      choose_species(*effect.context.world.content, depth, SpawnKind::any, effect.context.rng());
+  if (species == nullptr || !can_spawn(effect.context.world, effect.context.level, *species))
+    return;
   monster.as_monster().true_form = is_shapeshifter(*species) ? species : nullptr;
-  change_shape(cast.context, monster, *species);
+  change_shape(effect.context, monster, *species);
 }
 
-// Every wild monster that is drawn with the chosen glyph, everywhere and for ever.
-void genocide(const EffectContext& cast) {
-  World& world = cast.context.world;
+// Kills every wild monster that is drawn with the chosen glyph, on all levels, and makes those
+// species extinct.
+void genocide(const EffectContext& effect) {
+  World& world = effect.context.world;
   std::vector<std::string> names;
   for (const auto& [key, species] : world.content->species) {
-    if (species.glyph == cast.choice && species.share > 0 && world.extinct.insert(key).second) {
+    if (species.glyph == effect.choice && species.share > 0 && world.extinct.insert(key).second) {
       names.push_back(species.name);
     }
   }
   if (names.empty()) return;
-  cast.context.emit_fact(Fact::exterminated, cast.target, join_with_and(names));
-  for (auto& [depth, level] : world.levels) cull({world, level, cast.context.events}, cast.cause);
+  effect.context.emit_fact(Fact::exterminated, effect.target, join_with_and(names));
+  for (auto& [depth, level] : world.levels)
+    kill_extinct_monsters({world, level, effect.context.events}, effect.cause);
   std::erase_if(world.migrants, [&](const Migrant& migrant) {
-    if (!is_doomed(world, migrant.monster)) return false;
-    for (const Item& item : migrant.monster.pack) use_up(cast.context, item);
+    if (!is_of_extinct_species(world, migrant.monster)) return false;
+    for (const Item& item : migrant.monster.pack) use_up(effect.context, item);
     return true;
   });
 }
 
 // Along a line, the undead are hurt and flee, and corpses rise.
-void turn_undead(const EffectContext& cast) {
-  const RuleContext& context = cast.context;
-  if (!cast.direction) return;
-  for (const Point square : path_of_shot(context.level, cast.target, *cast.direction, 8)) {
+void turn_undead(const EffectContext& effect) {
+  const RuleContext& context = effect.context;
+  if (!effect.direction) return;
+  for (const Point square : path_of_shot(context.level, effect.target, *effect.direction, 8)) {
     Creature* met = context.level.creature_at(square);
     if (met == nullptr) {
       revive_corpse(context, square);
     } else if (met->has(Trait::undead) && !met->is_of_party() &&
-               !shot_passes_by(context, cast.target, *met) && !context.is_gone(*met)) {
-      start_attack(context, cast.target, *met);
+               !shot_passes_by(context, effect.target, *met) && !context.is_gone(*met)) {
+      start_attack(context, effect.target, *met);
       start_condition(context, *met, Trait::fleeing, context.rng().between(10, 19));
-      deal_damage(context, cast.damage_source(), *met, cast.amount());
+      deal_damage(context, effect.damage_source(), *met, effect.amount());
     }
   }
 }
 
-void dig(const EffectContext& cast) {
-  if (!cast.direction) return dig_down(cast);
-  Level& level = cast.context.level;
-  if (!is_able_to(level, cast.target, Capability::reach_out)) return;
-  Point square = cast.target.position;
+void dig(const EffectContext& effect) {
+  if (!effect.direction) return dig_down(effect);
+  Level& level = effect.context.level;
+  if (!is_able_to(level, effect.target, Capability::reach_out)) return;
+  Point square = effect.target.position;
   bool has_dug = false;
-  for (int left = cast.amount(); left > 0; --left) {
-    square = square + *cast.direction;
+  for (int left = effect.amount(); left > 0; --left) {
+    square = square + *effect.direction;
     if (!is_diggable(square)) break;
     const Terrain terrain = level.terrain(square);
     if (is_clear(terrain)) continue;
@@ -130,20 +136,21 @@ void dig(const EffectContext& cast) {
   }
   if (!has_dug) return;
   level.sight_is_stale = true;
-  cast.context.emit_fact(Fact::dug, cast.target);
+  effect.context.emit_fact(Fact::dug, effect.target);
 }
 
-// Under the user, who springs it only by stepping on it again.
-void lay_trap(const EffectContext& cast) {
-  Level& level = cast.context.level;
-  const Point square = cast.target.position;
+// Lays a trap under the user, who springs it only by stepping off it and back on.
+void lay_trap(const EffectContext& effect) {
+  Level& level = effect.context.level;
+  const Point square = effect.target.position;
   const Terrain ground = level.terrain(square);
-  if (cast.item == nullptr || cast.item->lays == nullptr || level.traps.contains(square)) return;
+  if (effect.item == nullptr || effect.item->lays == nullptr || level.traps.contains(square))
+    return;
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
-  if (!is_able_to(level, cast.target, Capability::touch_floor)) return;
-  if (!cast.item->lays->once && !can_be_passed_by(level, square)) return;
-  set_trap(level, square, {cast.item->lays, true});
-  cast.context.emit_fact(Fact::laid_trap, cast.target, with_article(cast.item->lays->name));
+  if (!is_able_to(level, effect.target, Capability::touch_floor)) return;
+  if (!effect.item->lays->once && !can_be_passed_by(level, square)) return;
+  set_trap(level, square, {effect.item->lays, true});
+  effect.context.emit_fact(Fact::laid_trap, effect.target, with_article(effect.item->lays->name));
 }
 
 }  // namespace warren::game::effects

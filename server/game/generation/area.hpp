@@ -10,7 +10,7 @@ namespace warren::game {
 
 struct Area {
   Point first;
-  Point last;  // It is part of the area.
+  Point last;  // Inclusive.
 
   [[nodiscard]] bool overlaps(const Area& other) const {
     return first.x <= other.last.x && other.first.x <= last.x && first.y <= other.last.y &&
@@ -21,7 +21,7 @@ struct Area {
     return {{first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}};
   }
 
-  // In reading order.
+  // Returns every square of the area, in reading order.
   [[nodiscard]] std::vector<Point> squares() const {
     std::vector<Point> all;
     for (int y = first.y; y <= last.y; ++y) {

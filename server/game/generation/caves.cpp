@@ -8,23 +8,25 @@ namespace {
 
 constexpr Area whole_map{{0, 0}, {map_width - 1, map_height - 1}};
 
-// Noise, in which each square then sides with most of its neighbours, a few times over.
-Grid<bool> grow_hollows(Rng& rng) {
-  Grid<bool> hollow;
-  for (const Point square : all_points) hollow[square] = is_diggable(square) && rng.chance(51, 100);
+// A cellular automaton: starts from random noise, then four times sets each square to match the
+// majority of itself and its neighbours.
+Grid<bool> generate_open_squares(Rng& rng) {
+  Grid<bool> is_open;
+  for (const Point square : all_points)
+    is_open[square] = is_diggable(square) && rng.chance(51, 100);
   for (int round = 0; round < 4; ++round) {
-    const Grid<bool> before = hollow;
+    const Grid<bool> before = is_open;
     for (const Point square : all_points) {
       if (!is_diggable(square)) continue;
       const auto around = std::ranges::count_if(
           all_directions, [&](Direction direction) { return before[square + direction]; });
-      hollow[square] = around + (before[square] ? 1 : 0) >= 5;
+      is_open[square] = around + (before[square] ? 1 : 0) >= 5;
     }
   }
-  return hollow;
+  return is_open;
 }
 
-// Squares are about twice as tall as they are wide, so this looks round.
+// Squares are about twice as tall as they are wide, so this oval looks round on screen.
 bool is_in_oval(Point square, Point centre, int radius) {
   const int across = square.x - centre.x;
   const int down = 2 * (square.y - centre.y);
@@ -48,9 +50,9 @@ void flood_lake(Level& level, Rng& rng) {
 }  // namespace
 
 void dig_caves(Level& level, Rng& rng) {
-  const Grid<bool> hollow = grow_hollows(rng);
+  const Grid<bool> is_open = generate_open_squares(rng);
   for (const Point square : all_points) {
-    if (hollow[square]) level.squares[square].terrain = Terrain::floor;
+    if (is_open[square]) level.squares[square].terrain = Terrain::floor;
   }
   for (int lake = rng.between(2, 4); lake > 0; --lake) flood_lake(level, rng);
   for (int glow = 20 - level.depth / 3; glow > 0; --glow) {

@@ -5,7 +5,7 @@
 
 namespace warren::game {
 
-// They may be in pieces, and have no walls yet.
+// The caves may be disconnected and have no walls yet; generation/connectivity.hpp fixes both.
 void dig_caves(Level& level, Rng& rng);
 
 }  // namespace warren::game

@@ -9,32 +9,33 @@
 namespace warren::game {
 namespace {
 
-bool is_way(const Level& level, Point square) {
+bool is_walkable(const Level& level, Point square) {
   const Terrain terrain = level.terrain(square);
   return (is_ground(terrain) || is_shut(terrain)) && !level.squares[square].secluded;
 }
 
-// Adds all that can be walked to from a square.
-void spread(const Level& level, Point start, Grid<bool>& joined) {
-  joined[start] = true;
+// Marks in `connected` every square that can be walked to from `start`.
+void flood_fill(const Level& level, Point start, Grid<bool>& connected) {
+  connected[start] = true;
   for (std::vector<Point> frontier{start}; !frontier.empty();) {
     const Point square = frontier.back();
     frontier.pop_back();
     for (const Direction direction : all_directions) {
       const Point next = square + direction;
-      if (!is_way(level, next) || joined[next] || cuts_door_corner(level, square, direction))
+      if (!is_walkable(level, next) || connected[next] ||
+          cuts_door_corner(level, square, direction))
         continue;
-      joined[next] = true;
+      connected[next] = true;
       frontier.push_back(next);
     }
   }
 }
 
-// A wall is only ever crossed squarely, between the floor inside it and the rock outside.
+// A tunnel crosses a wall only at right angles, between the floor inside and the rock outside.
 bool can_tunnel(const Level& level, Point from, Direction direction) {
   const Point to = from + direction;
   if (!on_map(to) || level.squares[to].secluded || level.squares[to].hides_door) return false;
-  if (is_way(level, to)) return true;
+  if (is_walkable(level, to)) return true;
   if (!is_diggable(to)) return false;
   if (!is_wall(level.terrain(to))) return true;
   const Terrain behind = level.terrain(from);
@@ -43,24 +44,25 @@ bool can_tunnel(const Level& level, Point from, Direction direction) {
          (behind == Terrain::floor) != (beyond == Terrain::floor);
 }
 
-// From what is joined to the nearest square that is not, which it returns.
-Point dig_tunnel(Level& level, const Grid<bool>& joined, Terrain tunnel) {
+// Digs from the connected squares to the nearest walkable square that is not connected, and returns
+// that square.
+Point dig_tunnel(Level& level, const Grid<bool>& connected, Terrain tunnel) {
   Grid<std::optional<Point>> came_from;
   std::vector<Point> frontier;
   std::ranges::copy_if(all_points, std::back_inserter(frontier),
-                       [&](Point square) { return joined[square]; });
+                       [&](Point square) { return connected[square]; });
   std::size_t next = 0;
-  for (; joined[frontier[next]] || !is_way(level, frontier[next]); ++next) {
+  for (; connected[frontier[next]] || !is_walkable(level, frontier[next]); ++next) {
     for (const Direction direction : straight_directions) {
       const Point square = frontier[next] + direction;
-      if (!can_tunnel(level, frontier[next], direction) || joined[square] || came_from[square])
+      if (!can_tunnel(level, frontier[next], direction) || connected[square] || came_from[square])
         continue;
       came_from[square] = frontier[next];
       frontier.push_back(square);
     }
     ensure(next + 1 < frontier.size(), "a level that cannot be joined up");
   }
-  for (auto square = came_from[frontier[next]]; square && !joined[*square];
+  for (auto square = came_from[frontier[next]]; square && !connected[*square];
        square = came_from[*square]) {
     Terrain& terrain = level.squares[*square].terrain;
     terrain = is_wall(terrain) ? Terrain::doorway : tunnel;
@@ -71,11 +73,11 @@ Point dig_tunnel(Level& level, const Grid<bool>& joined, Terrain tunnel) {
 }  // namespace
 
 void connect_all_areas(Level& level, Terrain tunnel) {
-  Grid<bool> joined;
+  Grid<bool> connected;
   bool has_begun = false;
   for (const Point square : all_points) {
-    while (is_way(level, square) && !joined[square]) {
-      spread(level, has_begun ? dig_tunnel(level, joined, tunnel) : square, joined);
+    while (is_walkable(level, square) && !connected[square]) {
+      flood_fill(level, has_begun ? dig_tunnel(level, connected, tunnel) : square, connected);
       has_begun = true;
     }
   }
@@ -88,9 +90,9 @@ void add_walls(Level& level) {
         std::ranges::none_of(all_directions, is_open_to)) {
       continue;
     }
-    const bool is_upright = (is_open_to(Direction::e) || is_open_to(Direction::w)) &&
-                            !is_open_to(Direction::n) && !is_open_to(Direction::s);
-    level.squares[square].terrain = is_upright ? Terrain::vertical_wall : Terrain::horizontal_wall;
+    const bool is_vertical = (is_open_to(Direction::e) || is_open_to(Direction::w)) &&
+                             !is_open_to(Direction::n) && !is_open_to(Direction::s);
+    level.squares[square].terrain = is_vertical ? Terrain::vertical_wall : Terrain::horizontal_wall;
   }
 }
 

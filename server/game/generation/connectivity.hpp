@@ -1,12 +1,12 @@
-// Makes any level one piece, and gives walls to those that were dug without.
+// Connects the separate areas of a level, and adds walls to layouts that were dug without them.
 #pragma once
 
 #include "game/state/level.hpp"
 
 namespace warren::game {
 
-// Digs the shortest tunnels, of corridor or of floor, until all can be walked to with no secret
-// door and without going through a drawn room.
+// Digs shortest tunnels of the terrain `tunnel` (corridor or floor), until every area can be
+// reached without using a secret door or crossing a template room.
 void connect_all_areas(Level& level, Terrain tunnel);
 
 void add_walls(Level& level);

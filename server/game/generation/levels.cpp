@@ -13,7 +13,7 @@
 namespace warren::game {
 namespace {
 
-constexpr int shallowest_lava = 14;
+constexpr int min_lava_depth = 14;
 
 enum class Layout : std::uint8_t { rooms, caves, maze };
 
@@ -31,7 +31,7 @@ Layout choose_layout(int depth, Rng& rng) {
   return depth >= 7 && eighth == 2 ? Layout::maze : Layout::rooms;
 }
 
-void melt_lakes(Level& level) {
+void turn_lakes_to_lava(Level& level) {
   for (const Point point : all_points) {
     Square& square = level.squares[point];
     if (square.terrain == Terrain::water && !square.secluded)
@@ -39,24 +39,26 @@ void melt_lakes(Level& level) {
   }
 }
 
-void dig(Level& level, const std::optional<PlacedRoom>& drawn, Rng& rng) {
+void dig_layout(Level& level, const std::optional<PlacedRoom>& template_room, Rng& rng) {
   const Layout layout = choose_layout(level.depth, rng);
   switch (layout) {
     case Layout::rooms:
-      dig_rooms(level, drawn ? std::optional(drawn->area.widened()) : std::nullopt, rng);
+      dig_rooms(level, template_room ? std::optional(template_room->area.widened()) : std::nullopt,
+                rng);
       break;
     case Layout::caves: dig_caves(level, rng); break;
     case Layout::maze: dig_maze(level, rng); break;
   }
   const Terrain tunnel = layout == Layout::rooms ? Terrain::corridor : Terrain::floor;
-  if (drawn) build_room_template(level, *drawn, tunnel);
+  if (template_room) build_room_template(level, *template_room, tunnel);
   connect_all_areas(level, tunnel);
   if (layout != Layout::rooms) add_walls(level);
-  if (level.depth >= shallowest_lava && rng.one_in(2)) melt_lakes(level);
+  if (level.depth >= min_lava_depth && rng.one_in(2)) turn_lakes_to_lava(level);
 }
 
-// They are made and then taken away, so that the rest of the level is as it would have been.
-void remove_the_extinct(const World& world, Level& level) {
+// Extinct species are generated and then removed, so that the rest of the level is the same as it
+// would have been.
+void remove_extinct_monsters(const World& world, Level& level) {
   for (const CreatureId id : std::vector(level.chain)) {
     Creature& monster = level.creature(id);
     if (!world.extinct.contains(monster.species().key) &&
@@ -71,15 +73,15 @@ Level real_level(World& world, int depth, int heroes) {
   Rng rng(world.dungeon_seed, depth);
   Level level{.depth = depth, .is_bottom = depth == deepest_level, .is_untrodden = true};
   level.altar_god = random_god(rng);
-  const auto drawn =
+  const auto template_room =
       rng.chance(3, 5) ? place_room_template(*world.content, depth, rng) : std::nullopt;
-  dig(level, drawn, rng);
+  dig_layout(level, template_room, rng);
   populate_level(world, level, rng);
-  if (drawn) populate_room(world, level, *drawn, rng);
+  if (template_room) populate_room(world, level, *template_room, rng);
   if (depth > 1 && rng.one_in(4)) dig_vault(world, level, rng);
   for (int companion = 1; companion < heroes; ++companion)
     populate_for_extra_hero(world, level, rng);
-  remove_the_extinct(world, level);
+  remove_extinct_monsters(world, level);
   return level;
 }
 

@@ -12,8 +12,8 @@ constexpr Point maze_corner{10, 3};
 
 bool is_cell(Point cell) { return cell.x >= 0 && cell.x < columns && cell.y >= 0 && cell.y < rows; }
 
-// Two cells, and all that lies between them.
-void open_up(Level& level, Point a, Point b) {
+// Digs out two cells and the whole rectangle between them.
+void dig_between(Level& level, Point a, Point b) {
   const Area area{
       {maze_corner.x + 4 * std::min(a.x, b.x), maze_corner.y + 2 * std::min(a.y, b.y)},
       {maze_corner.x + 4 * std::max(a.x, b.x) + 2, maze_corner.y + 2 * std::max(a.y, b.y)}};
@@ -22,7 +22,7 @@ void open_up(Level& level, Point a, Point b) {
   }
 }
 
-// A walk that never crosses itself, and backs up when it is cornered.
+// A randomised depth-first search: a walk that never crosses itself, and backs up at a dead end.
 void dig_passages(Level& level, Rng& rng) {
   Grid<bool> visited;
   std::vector<Point> path{Area{{0, 0}, {columns - 1, rows - 1}}.random_square(rng)};
@@ -38,7 +38,7 @@ void dig_passages(Level& level, Rng& rng) {
       continue;
     }
     const Point next = rng.pick(onward);
-    open_up(level, path.back(), next);
+    dig_between(level, path.back(), next);
     visited[next] = true;
     path.push_back(next);
   }
@@ -51,11 +51,11 @@ void dig_maze(Level& level, Rng& rng) {
   const Area inner{{0, 0}, {columns - 3, rows - 3}};
   for (int gap = 0; gap < 25; ++gap) {
     const Point cell = inner.random_square(rng);
-    open_up(level, cell, cell + (rng.one_in(2) ? Direction::e : Direction::s));
+    dig_between(level, cell, cell + (rng.one_in(2) ? Direction::e : Direction::s));
   }
   for (int hall = 0; hall < 3; ++hall) {
     const Point cell = inner.random_square(rng);
-    open_up(level, cell, {cell.x + 2, cell.y + rng.between(1, 2)});
+    dig_between(level, cell, {cell.x + 2, cell.y + rng.between(1, 2)});
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace warren::game {
 
-// It has no walls yet.
+// The maze has no walls yet; add_walls() adds them.
 void dig_maze(Level& level, Rng& rng);
 
 }  // namespace warren::game

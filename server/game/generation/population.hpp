@@ -6,13 +6,13 @@
 
 namespace warren::game {
 
-// All that one hero alone finds.
+// Adds everything that a level holds for a party of one.
 void populate_level(World& world, Level& level, Rng& rng);
 
-// What the drawing calls for.
+// Adds the traps, items and monsters that a room's template calls for.
 void populate_room(World& world, Level& level, const PlacedRoom& placed, Rng& rng);
 
-// More monsters and more loot, for one more hero.
+// Adds more monsters and loot, for one more hero.
 void populate_for_extra_hero(World& world, Level& level, Rng& rng);
 
 }  // namespace warren::game

@@ -42,7 +42,8 @@ Area area_of(const RoomTemplate& room, Point corner) {
            corner.y + static_cast<int>(room.rows.size()) - 1}};
 }
 
-// The ways that lead out of an area from a square: none inside it, and two at a corner.
+// Returns the directions that lead out of an area from a square: none for an inner square, one on
+// an edge, and two at a corner.
 std::vector<Direction> ways_out(const Area& area, Point square) {
   std::vector<Direction> ways;
   for (const Direction way : straight_directions) {
@@ -51,7 +52,7 @@ std::vector<Direction> ways_out(const Area& area, Point square) {
   return ways;
 }
 
-// For a square that is not on the edge. A door counts only straight ahead.
+// `square` must not be on the room's edge. A diagonally adjacent door does not count.
 bool is_beside(const PlacedRoom& placed, Point square, char symbol) {
   return std::ranges::any_of(all_directions, [&](Direction way) {
     return placed.symbol_at(square + way) == symbol &&
@@ -59,7 +60,7 @@ bool is_beside(const PlacedRoom& placed, Point square, char symbol) {
   });
 }
 
-// From its outer doors, by straight steps.
+// Returns the squares that can be reached from the room's outer doors without diagonal steps.
 Grid<bool> reachable_squares(const PlacedRoom& placed) {
   std::vector<Point> frontier = placed.area.squares();
   std::erase_if(frontier, [&](Point square) {
@@ -136,7 +137,7 @@ void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside
     built = square_for(symbol).value_or(Square{});
     built.lit = !placed.room->dark;
     built.secluded = true;
-    // A shop is marked out by its keeper.
+    // open_shop() marks the squares of a shop.
     if (is_clear(built.terrain) && placed.room->place != SpecialRoom::shop)
       built.place = placed.room->place;
     // A secret door looks like the wall that it is in.

@@ -1,4 +1,5 @@
-// Rooms that were drawn by hand in a content file (docs/content.md has their symbols).
+// Checks, places and builds room templates: rooms that are drawn as text in a content file.
+// docs/content.md lists their symbols.
 #pragma once
 
 #include <optional>
@@ -13,11 +14,12 @@ inline constexpr int max_template_width = 36;
 inline constexpr int max_template_height = 11;
 
 struct TemplateProblem {
-  int row = 0;  // From 0.
+  int row = 0;  // Counted from 0.
   std::string cause;
 };
 
-// Why a drawing would not make a closed room in which every square can be reached.
+// Returns the first reason why a template would not make a closed room in which every square can be
+// reached, or nothing if the template is valid.
 [[nodiscard]] std::optional<TemplateProblem> check_template(const RoomTemplate& room);
 
 struct PlacedRoom {
@@ -32,7 +34,8 @@ struct PlacedRoom {
 [[nodiscard]] std::optional<PlacedRoom> place_room_template(const Content& content, int depth,
                                                             Rng& rng);
 
-// Lays its ground, and outside it a ring of floor or, among corridors, a stub at each door.
+// Writes the room's terrain into the level. If `outside` is floor, the room gets a ring of floor
+// around it; otherwise each outer door gets one square of corridor.
 void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside);
 
 }  // namespace warren::game

@@ -6,14 +6,14 @@
 namespace warren::game {
 namespace {
 
-// The map is cut into plots, with a lane one square wide between them. A plot holds a room, or
-// just a meeting of corridors. Corridors bend only between plots, so they never cut a room.
+// The map is cut into plots, with a gap one square wide between them. A plot holds a room, or just
+// a junction of corridors. Corridors bend only between plots, so they never cut through a room.
 constexpr int plot_columns = 4;
 constexpr int plot_rows = 3;
 constexpr int plot_count = plot_columns * plot_rows;
 constexpr int plot_width = 19;
 constexpr int plot_height = 6;
-constexpr int most_junctions = 4;
+constexpr int max_junctions = 4;
 
 struct Plot {
   Area room;  // A junction is a single square.
@@ -25,7 +25,7 @@ struct Plot {
 struct Link {
   int from = 0;
   int to = 0;
-  bool is_spare = false;  // The level is joined up without it.
+  bool is_spare = false;  // The level is connected even without this link.
   [[nodiscard]] bool is_across() const { return to == from + 1; }
 };
 
@@ -40,7 +40,7 @@ bool is_reserved(int plot, const std::optional<Area>& reserved) {
          reserved->overlaps({corner, {corner.x + plot_width - 1, corner.y + plot_height - 1}});
 }
 
-// A random spanning tree, with a few links more so that there are ways round.
+// Returns a random spanning tree of the plots, with a few extra links to make loops.
 std::vector<Link> choose_links(const std::optional<Area>& reserved, Rng& rng) {
   std::vector<Link> candidates;
   for (int plot = 0; plot < plot_count; ++plot) {
@@ -82,7 +82,7 @@ std::vector<Plot> lay_out_plots(const std::vector<Link>& links, const std::optio
     const auto ways = std::ranges::count_if(
         links, [&](const Link& link) { return link.from == plot || link.to == plot; });
     // A junction with one way out would be a dead end.
-    if (ways > 1 && junctions < most_junctions && rng.one_in(3)) {
+    if (ways > 1 && junctions < max_junctions && rng.one_in(3)) {
       const Point square = room.random_square(rng);
       plots.push_back({.room = {square, square}, .is_junction = true});
       ++junctions;
@@ -118,7 +118,7 @@ void dig_straight(Level& level, Point a, Point b) {
 
 void dig_corridor(Level& level, const std::vector<Plot>& plots, Link link, Rng& rng) {
   const bool across = link.is_across();
-  // Only a short cut is ever secret, so nobody has to search every wall to get on.
+  // Only a spare link is ever secret, so nobody has to search every wall to make progress.
   const bool secret = link.is_spare && rng.one_in(2);
   const Direction side = across ? Direction::e : Direction::s;
   const Point start = dig_way_out(level, plots[link.from], side, secret, rng);

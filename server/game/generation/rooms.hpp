@@ -8,10 +8,10 @@
 
 namespace warren::game {
 
-// The area is its floor. Its walls lie one square further out.
+// `room` is the floor. The walls lie one square further out.
 void dig_room(Level& level, const Area& room, bool lit);
 
-// It keeps clear of `reserved`, which may leave it in pieces.
+// Digs nothing in `reserved`, which may leave the rooms disconnected.
 void dig_rooms(Level& level, const std::optional<Area>& reserved, Rng& rng);
 
 }  // namespace warren::game

@@ -10,7 +10,7 @@
 namespace warren::game {
 namespace {
 
-constexpr int rolls_of_gold_a_square = 3;
+constexpr int vault_gold_multiplier = 3;
 
 std::vector<Area> sites_for_a_vault(const Level& level) {
   std::vector<Area> sites;
@@ -50,7 +50,7 @@ void dig_vault(World& world, Level& level, Rng& rng) {
   for (const Point square : floor.widened().squares()) level.squares[square].secluded = true;
   for (const Point square : floor.squares()) {
     level.squares[square].place = SpecialRoom::vault;
-    put_down(level, square, make_gold(world, rolls_of_gold_a_square * roll_gold(level.depth, rng)));
+    put_down(level, square, make_gold(world, vault_gold_multiplier * roll_gold(level.depth, rng)));
   }
   lay_teleporter(*world.content, level, rng);
 }

@@ -28,7 +28,7 @@ using actions::perform;
 
 using Requirement = std::optional<Capability>;
 
-// An unknown item needs only what its family does, or a refusal would tell what it is.
+// An unknown item requires only what its whole family does. Otherwise a refusal would identify it.
 Requirement requirement_of(const ActionContext& context, const Use& use) {
   const Item* item = find_item(context.hero, use.letter);
   if (item == nullptr) return std::nullopt;
@@ -42,11 +42,12 @@ Requirement requirement_of(const ActionContext& context, const Use& use) {
                                                    : std::nullopt;
 }
 
-template <class Deed, class... Kinds>
-concept OneOf = (std::same_as<Deed, Kinds> || ...);
+template <class Type, class... Kinds>
+concept OneOf = (std::same_as<Type, Kinds> || ...);
 
-// There is no default, so a new action does not compile until it is listed here. A move may turn
-// out to be a blow, and so asks about the hero's legs only once it is known to be a step.
+// There is no default, so a new action does not compile until it is listed here. A Move may turn
+// out to be an attack, so heroes/moving.cpp checks Capability::walk only once it is known to be a
+// step.
 Requirement requirement_of(const ActionContext& context, const Action& action) {
   return std::visit(
       Overloaded{
@@ -67,9 +68,9 @@ Requirement requirement_of(const ActionContext& context, const Action& action) {
 
 // The actions that are too small for a file of their own.
 
-CheckResult check(const ActionContext& /*asker*/, Wait /*wait*/) { return {}; }
-CheckResult check(const ActionContext& /*asker*/, Search /*search*/) { return {}; }
-CheckResult check(const ActionContext& /*asker*/, Pray /*pray*/) { return {}; }
+CheckResult check(const ActionContext& /*context*/, Wait /*wait*/) { return {}; }
+CheckResult check(const ActionContext& /*context*/, Search /*search*/) { return {}; }
+CheckResult check(const ActionContext& /*context*/, Pray /*pray*/) { return {}; }
 
 CheckResult check(const ActionContext& context, Close close) {
   const Terrain terrain = context.level.apparent_terrain(context.hero.position + close.direction);
@@ -92,7 +93,7 @@ CheckResult check(const ActionContext& context, const Call& call) {
   return check_writing(call.name);
 }
 
-void perform(const RuleContext& /*stage*/, Creature& /*hero*/, Wait /*wait*/) {}
+void perform(const RuleContext& /*context*/, Creature& /*hero*/, Wait /*wait*/) {}
 void perform(const RuleContext& context, Creature& hero, Search /*search*/) {
   search(context, hero);
 }
@@ -125,24 +126,26 @@ CheckResult actions::check_writing(const std::string& text) {
 
 CheckResult check_action(const World& world, const Creature& hero, const Action& action) {
   const ActionContext context{world, world.level_of(hero), hero};
-  if (const Requirement ability = requirement_of(context, action)) {
-    if (const CheckResult refusal = check_capability(context.level, hero, *ability)) return refusal;
+  if (const Requirement capability = requirement_of(context, action)) {
+    if (const CheckResult refusal = check_capability(context.level, hero, *capability))
+      return refusal;
   }
-  return std::visit([&](const auto& deed) { return check(context, deed); }, action);
+  return std::visit([&](const auto& request) { return check(context, request); }, action);
 }
 
 void perform_action(World& world, Creature& hero, const Action& action, Events& events) {
   const RuleContext context{world, world.level_of(hero), events, std::span(&hero.id, 1)};
   if (takes_time(action)) hero.as_hero().has_just_come_to = false;
-  const Encumbrance load = encumbrance_of(hero);
+  const Encumbrance old_load = encumbrance_of(hero);
   const bool had_light = hero.has(Trait::lights);
-  std::visit([&](const auto& deed) { perform(context, hero, deed); }, action);
+  std::visit([&](const auto& request) { perform(context, hero, request); }, action);
   if (context.is_gone(hero)) return;
 
-  // Any action may have changed what the hero carries, and so what it does for them.
-  if (const Encumbrance now = encumbrance_of(hero); now != load) {
-    context.emit_fact(Fact::load_changed, hero,
-                      now == Encumbrance::light ? "unburdened" : fold_name(describe(now)));
+  // Any action may have changed the hero's pack, and so their load, light and other traits.
+  if (const Encumbrance new_load = encumbrance_of(hero); new_load != old_load) {
+    context.emit_fact(
+        Fact::load_changed, hero,
+        new_load == Encumbrance::light ? "unburdened" : fold_name(describe(new_load)));
   }
   if (hero.has(Trait::lights) != had_light) update_sight(context.level, hero);
   move_to_safe_ground(context, hero);

@@ -1,4 +1,4 @@
-// The check and the performance of each action, by the file that holds them.
+// The check() and perform() overloads for each action of a hero, grouped by source file.
 #pragma once
 
 #include "game/events/rule_context.hpp"
@@ -6,7 +6,7 @@
 
 namespace warren::game::actions {
 
-// All that a check may look at.
+// Everything that a check may look at.
 struct ActionContext {
   const World& world;
   const Level& level;
@@ -26,16 +26,16 @@ void perform(const RuleContext& context, Creature& hero, Fight fight);
 void perform(const RuleContext& context, Creature& hero, GoUp up);
 void perform(const RuleContext& context, Creature& hero, GoDown down);
 
-// handling.cpp
+// inventory.cpp
 CheckResult check(const ActionContext& context, PickUp pick);
 CheckResult check(const ActionContext& context, Drop drop);
 CheckResult check(const ActionContext& context, Give give);
-CheckResult check(const ActionContext& context, Throw hurl);
+CheckResult check(const ActionContext& context, Throw throwing);
 CheckResult check(const ActionContext& context, Fire fire);
 void perform(const RuleContext& context, Creature& hero, PickUp pick);
 void perform(const RuleContext& context, Creature& hero, Drop drop);
 void perform(const RuleContext& context, Creature& hero, Give give);
-void perform(const RuleContext& context, Creature& hero, Throw hurl);
+void perform(const RuleContext& context, Creature& hero, Throw throwing);
 void perform(const RuleContext& context, Creature& hero, Fire fire);
 [[nodiscard]] CheckResult check_can_release(const Creature& hero, char letter, int count);
 // On stepping onto a square, a hero takes its gold and any missiles that were thrown there, and
@@ -48,7 +48,7 @@ CheckResult check(const ActionContext& context, Unequip unequip);
 void perform(const RuleContext& context, Creature& hero, Equip equip);
 void perform(const RuleContext& context, Creature& hero, Unequip unequip);
 
-// dealing.cpp
+// trading.cpp
 CheckResult check(const ActionContext& context, const Talk& talk);
 CheckResult check(const ActionContext& context, Pay pay);
 CheckResult check(const ActionContext& context, Sell sale);
@@ -56,7 +56,7 @@ void perform(const RuleContext& context, Creature& hero, const Talk& talk);
 void perform(const RuleContext& context, Creature& hero, Pay pay);
 void perform(const RuleContext& context, Creature& hero, Sell sale);
 
-// using.cpp
+// item_use.cpp
 CheckResult check(const ActionContext& context, const Use& use);
 void perform(const RuleContext& context, Creature& hero, const Use& use);
 

@@ -17,30 +17,32 @@
 namespace warren::game::actions {
 namespace {
 
-// Unpaid goods go on a hero's bill as they are lifted, which decides the stack that they join.
-bool has_room_to_lift(const Creature& hero, Item item) {
+// Unpaid goods go on the hero's bill as they are picked up, and the debtor decides which stack they
+// can join.
+bool has_room_to_pick_up(const Creature& hero, Item item) {
   if (item.tag) item.tag->debtor = hero.id;
   return has_room_for(hero, item);
 }
 
-CheckResult check_lifting(const Creature& hero, const Item& item) {
+CheckResult check_can_pick_up(const Creature& hero, const Item& item) {
   if (item.kind->family == Family::gold) return {};
   if (item.bound_to && item.bound_to != hero.id) return Refusal::bound;
-  if (!has_room_to_lift(hero, item)) return Refusal::pack_full;
-  const bool crushes =
+  if (!has_room_to_pick_up(hero, item)) return Refusal::pack_full;
+  const bool overloads =
       encumbrance_of(hero, item.count * weight_of(item)) == Encumbrance::overloaded;
-  return crushes ? Refusal::too_heavy : CheckResult();
+  return overloads ? Refusal::too_heavy : CheckResult();
 }
 
-// Just to carry it does harm.
-bool is_a_jinx(const Item& item) {
-  constexpr std::array banes{Trait::blind,   Trait::confused,  Trait::stunned,
-                             Trait::trapped, Trait::teleports, Trait::aggravates};
-  return item.kind->slot == Slot::none &&
-         std::ranges::any_of(banes, [&](Trait bane) { return item.kind->traits.contains(bane); });
+// True if merely carrying the item does harm.
+bool is_harmful_to_carry(const Item& item) {
+  constexpr std::array harmful_traits{Trait::blind,   Trait::confused,  Trait::stunned,
+                                      Trait::trapped, Trait::teleports, Trait::aggravates};
+  return item.kind->slot == Slot::none && std::ranges::any_of(harmful_traits, [&](Trait trait) {
+           return item.kind->traits.contains(trait);
+         });
 }
 
-void lift(const RuleContext& context, Creature& hero, std::size_t index) {
+void pick_up_item(const RuleContext& context, Creature& hero, std::size_t index) {
   World& world = context.world;
   Item item = take_from_pile(context.level, hero.position, index);
   put_on_bill(context, hero, item);
@@ -61,10 +63,10 @@ void lift(const RuleContext& context, Creature& hero, std::size_t index) {
 }
 
 template <class Wanted>
-void lift_all(const RuleContext& context, Creature& hero, Wanted is_wanted) {
+void pick_up_all(const RuleContext& context, Creature& hero, Wanted is_wanted) {
   for (std::size_t index = pile_at(context.level, hero.position).size(); index-- > 0;) {
     const Item& item = pile_at(context.level, hero.position)[index];
-    if (is_wanted(item) && !check_lifting(hero, item)) lift(context, hero, index);
+    if (is_wanted(item) && !check_can_pick_up(hero, item)) pick_up_item(context, hero, index);
   }
 }
 
@@ -83,12 +85,12 @@ CheckResult check(const ActionContext& context, PickUp pick) {
   if (pick.letter) {
     const int index = *pick.letter - 'a';
     if (index < 0 || *pick.letter > 'z' || index >= std::ssize(pile)) return Refusal::no_such_item;
-    return check_lifting(context.hero, pile[index]);
+    return check_can_pick_up(context.hero, pile[index]);
   }
   const auto is_refused = [&](const Item& item) {
-    return check_lifting(context.hero, item).has_value();
+    return check_can_pick_up(context.hero, item).has_value();
   };
-  return std::ranges::all_of(pile, is_refused) ? check_lifting(context.hero, pile.back())
+  return std::ranges::all_of(pile, is_refused) ? check_can_pick_up(context.hero, pile.back())
                                                : CheckResult();
 }
 
@@ -109,12 +111,13 @@ CheckResult check(const ActionContext& context, Give give) {
     return Refusal::unpaid_gift;
   const int weight = (give.count == 0 ? item.count : give.count) * weight_of(item);
   if (!has_room_for(*taker, item)) return Refusal::friends_pack_full;
-  const bool fits = encumbrance_of(*taker, weight) == encumbrance_of(*taker) && !is_a_jinx(item);
+  const bool fits =
+      encumbrance_of(*taker, weight) == encumbrance_of(*taker) && !is_harmful_to_carry(item);
   return fits ? CheckResult() : Refusal::friend_cannot_carry;
 }
 
-CheckResult check(const ActionContext& context, Throw hurl) {
-  return check_can_release(context.hero, hurl.letter, 1);
+CheckResult check(const ActionContext& context, Throw throwing) {
+  return check_can_release(context.hero, throwing.letter, 1);
 }
 
 CheckResult check(const ActionContext& context, Fire /*fire*/) {
@@ -122,10 +125,10 @@ CheckResult check(const ActionContext& context, Fire /*fire*/) {
 }
 
 void perform(const RuleContext& context, Creature& hero, PickUp pick) {
-  if (pick.letter) return lift(context, hero, *pick.letter - 'a');
-  lift_all(context, hero, [](const Item&) { return true; });
+  if (pick.letter) return pick_up_item(context, hero, *pick.letter - 'a');
+  pick_up_all(context, hero, [](const Item&) { return true; });
   const std::span<const Item> rest = pile_at(context.level, hero.position);
-  if (const CheckResult why = rest.empty() ? CheckResult() : check_lifting(hero, rest.back())) {
+  if (const CheckResult why = rest.empty() ? CheckResult() : check_can_pick_up(hero, rest.back())) {
     context.emit_fact(Fact::left_some, hero, describe(*why));
   }
 }
@@ -145,9 +148,9 @@ void perform(const RuleContext& context, Creature& hero, Give give) {
   update_sight(context.level, *taker);
 }
 
-void perform(const RuleContext& context, Creature& hero, Throw hurl) {
-  game::throw_missile(context, hero, take_from_pack(context.world, hero, hurl.letter, 1),
-                      hurl.direction);
+void perform(const RuleContext& context, Creature& hero, Throw throwing) {
+  game::throw_missile(context, hero, take_from_pack(context.world, hero, throwing.letter, 1),
+                      throwing.direction);
 }
 
 void perform(const RuleContext& context, Creature& hero, Fire fire) {
@@ -162,7 +165,7 @@ void handle_items_underfoot(const RuleContext& context, Creature& hero) {
   if (level.terrain(hero.position) == Terrain::altar)
     context.emit_fact(Fact::found_altar, hero, describe(level.altar_god));
   if (is_able_to(level, hero, Capability::touch_floor)) {
-    lift_all(context, hero, [&](const Item& item) {
+    pick_up_all(context, hero, [&](const Item& item) {
       const bool is_light =
           encumbrance_of(hero, item.count * weight_of(item)) == encumbrance_of(hero);
       const bool runs_up_a_bill = item.tag && item.tag->debtor != hero.id;

@@ -25,7 +25,7 @@ Fact fact_of_using(Family family) {
   }
 }
 
-bool is_good_choice(const World& world, const Creature& hero, const Item& item, const Use& use) {
+bool is_valid_choice(const World& world, const Creature& hero, const Item& item, const Use& use) {
   return std::ranges::all_of(effects_of(item), [&](const Effect& effect) {
     const EffectType& rule = *effect.rule;
     if (rule.needs == UseArgument::glyph) {
@@ -41,7 +41,7 @@ bool is_good_choice(const World& world, const Creature& hero, const Item& item, 
   });
 }
 
-// Whether it works this time.
+// Returns true if the item works this time.
 bool spend_charge(const RuleContext& context, const Creature& hero, Item& item) {
   if (item.charges == 0) {
     item.appraised = item.blessing_known = true;
@@ -56,7 +56,7 @@ bool spend_charge(const RuleContext& context, const Creature& hero, Item& item) 
   return false;
 }
 
-// Meat that is rotten or poisonous does what it would if it were cursed.
+// Takes one item from the pack and returns it. Rotten or poisonous meat acts as if it were cursed.
 Item consume(const RuleContext& context, Creature& hero, char letter) {
   Item item = take_from_pack(context.world, hero, letter, 1);
   use_up(context, item);
@@ -80,7 +80,7 @@ CheckResult check(const ActionContext& context, const Use& use) {
   if (!is_consumed(kind.family) && !kind.charges && !is_known_to_work) return Refusal::cannot_use;
   if (kind.family == Family::food && is_full(hero)) return Refusal::too_full;
   if (kind.charges && item->appraised && item->charges == 0) return Refusal::empty;
-  if (is_known(world, kind) && !is_good_choice(world, hero, *item, use))
+  if (is_known(world, kind) && !is_valid_choice(world, hero, *item, use))
     return Refusal::needs_choice;
   return {};
 }
@@ -88,8 +88,8 @@ CheckResult check(const ActionContext& context, const Use& use) {
 void perform(const RuleContext& context, Creature& hero, const Use& use) {
   Item& held = item_at(hero, use.letter);
   const ItemKind& kind = *held.kind;
-  // Nobody can choose for an item that they do not know, so it only makes itself known.
-  if (!is_good_choice(context.world, hero, held, use)) {
+  // A player cannot choose a target for an unknown item, so the item is only identified, not spent.
+  if (!is_valid_choice(context.world, hero, held, use)) {
     discover(context, hero, kind);
     return context.emit_fact(Fact::must_choose, hero);
   }
@@ -98,7 +98,7 @@ void perform(const RuleContext& context, Creature& hero, const Use& use) {
     return apply_item(context, hero, consume(context, hero, use.letter), aim);
 
   context.emit_fact(fact_of_using(kind.family), hero, short_name(context.world, held));
-  // A copy is released, since its effects may change the pack.
+  // A copy of the item is passed, since its effects may change the pack.
   if (!kind.charges || spend_charge(context, hero, held))
     apply_item(context, hero, Item(held), aim);
 }

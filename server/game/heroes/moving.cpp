@@ -1,4 +1,4 @@
-// Steps, blows and stairs.
+// A hero's steps, melee attacks and use of stairs.
 #include "game/combat/damage.hpp"
 #include "game/combat/melee.hpp"
 #include "game/creatures/conditions.hpp"
@@ -20,7 +20,8 @@
 namespace warren::game::actions {
 namespace {
 
-// Null for a monster that the party does not know to be there, or a free refusal would tell.
+// Returns null for a monster that the party does not know to be there. Otherwise a refusal, which
+// costs no time, would reveal the monster.
 const Creature* known_occupant(const Level& level, Point square) {
   const Creature* occupant = level.creature_at(square);
   if (occupant == nullptr || party_perceives_at(level, *occupant, square)) return occupant;
@@ -28,7 +29,7 @@ const Creature* known_occupant(const Level& level, Point square) {
                                                                                 : nullptr;
 }
 
-// A keeper who is watching keeps debtors in and diggers out.
+// A shopkeeper who is watching keeps debtors in, and heroes with digging tools out.
 CheckResult check_shop_door(const Level& level, const Creature& hero, Point square) {
   const Creature* keeper = keeper_of_shop(level);
   if (keeper == nullptr || keeper->is_hostile_to(hero) || keeper->conditions.asleep ||
@@ -36,12 +37,11 @@ CheckResult check_shop_door(const Level& level, const Creature& hero, Point squa
       !party_perceives(level, *keeper)) {
     return {};
   }
-  const Shopkeeper& books = *keeper->office<Shopkeeper>();
-  if (step_distance(keeper->position, books.post.square) > 1) return {};
-  if (hero.position == books.door && square == books.post.square &&
-      digging_tool_of(hero) != nullptr)
+  const Shopkeeper& shop = *keeper->office<Shopkeeper>();
+  if (step_distance(keeper->position, shop.post.square) > 1) return {};
+  if (hero.position == shop.door && square == shop.post.square && digging_tool_of(hero) != nullptr)
     return Refusal::no_picks;
-  const bool is_leaving = hero.position == books.post.square && square == books.door;
+  const bool is_leaving = hero.position == shop.post.square && square == shop.door;
   return is_leaving && is_stopped_at_door(*keeper, hero) ? Refusal::unpaid : CheckResult();
 }
 
@@ -52,15 +52,15 @@ CheckResult check_swap(const World& world, const Creature& hero, const Creature&
       !can_stand_on(level, other, hero.position)) {
     return Refusal::cannot_swap;
   }
-  // Nobody is made a thief by a friend.
+  // A swap must not make a thief of the other hero.
   if (other.is_hero() && would_make_a_thief(world, other, hero.position))
     return Refusal::cannot_swap;
   if (other.is_of_party()) return {};
   if (is_stopped_at_door(other, hero)) return Refusal::unpaid;
-  const bool stands_fast = other.office<Priest>() != nullptr ||
-                           other.office<VaultGuard>() != nullptr || other.conditions.asleep ||
-                           other.has(Trait::stationary);
-  return stands_fast ? Refusal::in_the_way : CheckResult();
+  const bool refuses_to_move = other.office<Priest>() != nullptr ||
+                               other.office<VaultGuard>() != nullptr || other.conditions.asleep ||
+                               other.has(Trait::stationary);
+  return refuses_to_move ? Refusal::in_the_way : CheckResult();
 }
 
 CheckResult check_step(const World& world, const Creature& hero, Direction direction) {
@@ -85,7 +85,7 @@ CheckResult check_step(const World& world, const Creature& hero, Direction direc
 }
 
 void attack(const RuleContext& context, Creature& hero, Creature& monster, Point square) {
-  // The blow that finds a hidden monster out is lost.
+  // An attack that discovers a hidden monster only reveals it.
   if (monster.is_concealed() && !party_perceives(context.level, monster)) {
     unmask(context, monster);
     monster.as_monster().has_fought_here = monster.is_hostile_to(hero);
@@ -105,7 +105,7 @@ bool staggers(const Creature& hero, Rng& rng) {
 }
 
 // A heavy load takes a hit point now and then, and at the last one the hero passes out.
-void exert(const RuleContext& context, Creature& hero) {
+void apply_load_strain(const RuleContext& context, Creature& hero) {
   const Encumbrance load = encumbrance_of(hero);
   if (load < Encumbrance::strained ||
       hero.as_hero().turn % (load == Encumbrance::strained ? 30 : 10) != 0)
@@ -126,7 +126,7 @@ void walk(const RuleContext& context, Creature& hero, Point square) {
   step_to(context, hero, square);
   if (context.is_gone(hero) || hero.position == from) return;
   handle_items_underfoot(context, hero);
-  exert(context, hero);
+  apply_load_strain(context, hero);
 }
 
 }  // namespace

@@ -8,19 +8,19 @@
 namespace warren::game {
 namespace {
 
-constexpr int virtue_of_the_damned = -10;
-constexpr int virtue_of_the_devout = 14;
+constexpr int max_virtue_for_avenger = -10;
+constexpr int min_virtue_for_guardian = 14;
 
 bool deserves_a_guardian(const Level& level, const Creature& hero) {
   return level.terrain(hero.position) == Terrain::altar &&
          is_able_to(level, hero, Capability::reach_out) &&
          level.altar_god == hero.as_hero().role->alignment &&
-         hero.as_hero().virtue >= virtue_of_the_devout;
+         hero.as_hero().virtue >= min_virtue_for_guardian;
 }
 
-// Each says whether there was such a trouble to put right.
+// Each of the next five functions cures one problem, and returns true if the hero had that problem.
 
-bool mend_wounds(Stats& stats) {
+bool cure_grave_wounds(Stats& stats) {
   if (stats.hp == stats.max_hp || (stats.hp > 5 && std::int64_t{4} * stats.hp > stats.max_hp)) {
     return false;
   }
@@ -28,7 +28,7 @@ bool mend_wounds(Stats& stats) {
   return true;
 }
 
-bool end_famine(Creature& hero) {
+bool cure_starvation(Creature& hero) {
   if (hunger_of(hero) < Hunger::weak) return false;
   hero.as_hero().food = 900;
   return true;
@@ -42,24 +42,25 @@ bool lift_curses(Creature& hero) {
   return any;
 }
 
-bool end_blindness(const RuleContext& context, Creature& hero) {
+bool cure_blindness(const RuleContext& context, Creature& hero) {
   const bool was_blind = hero.conditions.turns_left.contains(Trait::blind);
   end_condition(context, hero, Trait::blind);
   return was_blind;
 }
 
-bool give_back_strength(Creature& hero) {
+bool cure_weakness(Creature& hero) {
   const bool was_weak = hero.stats.strength < hero.as_hero().best_strength;
   hero.stats.strength = hero.as_hero().best_strength;
   return was_weak;
 }
 
-// The dire troubles all go. Failing those, so does the worst of the rest.
-bool put_right(const RuleContext& context, Creature& hero) {
-  const bool was_dying = mend_wounds(hero.stats);
-  const bool was_starving = end_famine(hero);
-  return was_dying || was_starving || end_blindness(context, hero) || lift_curses(hero) ||
-         give_back_strength(hero);
+// Cures grave wounds and starvation together. If the hero has neither, cures only the worst lesser
+// problem. Returns true if anything was cured.
+bool cure_worst_problems(const RuleContext& context, Creature& hero) {
+  const bool was_dying = cure_grave_wounds(hero.stats);
+  const bool was_starving = cure_starvation(hero);
+  return was_dying || was_starving || cure_blindness(context, hero) || lift_curses(hero) ||
+         cure_weakness(hero);
 }
 
 }  // namespace
@@ -74,10 +75,10 @@ void pray(const RuleContext& context, Creature& hero) {
   context.emit_fact(Fact::prayed, hero);
   if (self.virtue < 0) {
     context.emit_fact(Fact::prayer_spurned, hero);
-    if (self.virtue <= virtue_of_the_damned) send_avenger(context, hero, self.role->alignment);
+    if (self.virtue <= max_virtue_for_avenger) send_avenger(context, hero, self.role->alignment);
   } else if (timeout > 0) {
     context.emit_fact(Fact::prayer_too_soon, hero);
-  } else if (put_right(context, hero)) {
+  } else if (cure_worst_problems(context, hero)) {
     context.emit_fact(Fact::prayer_answered, hero);
   } else if (deserves_a_guardian(context.level, hero) && send_guardian(context, hero)) {
     self.virtue = 0;

@@ -24,7 +24,8 @@ bool can_answer(const Creature& monster) {
   return !monster.is_dead() && !monster.conditions.asleep && !monster.is_helpless();
 }
 
-// The keeper of the shop that a hero is in, or one who has come after them. Null if there is none.
+// Returns the keeper of the shop that the hero is in, or a keeper who is within earshot, as one who
+// has chased the hero is. Null if there is none.
 const Creature* keeper_for(const Level& level, const Creature& hero) {
   for (const auto& [id, keeper] : level.creatures) {
     if (keeper.office<Shopkeeper>() == nullptr || !can_answer(keeper)) continue;
@@ -46,7 +47,7 @@ const Creature* priest_for(const Level& level, const Creature& hero) {
   return is_at_hand ? priest : nullptr;
 }
 
-// Whoever has the first claim on a hero's gold, or null.
+// Returns the official who has the first claim on the hero's gold, or null.
 const Creature* payee_of(const Level& level, const Creature& hero) {
   if (const Creature* guard = guard_of(level, hero); guard != nullptr && hero.gold > 0)
     return guard;
@@ -56,13 +57,14 @@ const Creature* payee_of(const Level& level, const Creature& hero) {
   return priest_for(level, hero);
 }
 
-// Those with business come first, and then the nearest who is friendly.
+// Returns who hears the hero talk: an official who has business with them, or else the nearest
+// friendly monster, with pets last. Null if there is nobody.
 const Creature* listener_of(const Level& level, const Creature& hero) {
   for (const Creature* official :
        {guard_of(level, hero), keeper_for(level, hero), priest_for(level, hero)}) {
     if (official != nullptr && can_answer(*official)) return official;
   }
-  const auto remoteness = [&](const Creature& one) {
+  const auto rank = [&](const Creature& one) {
     return std::pair{one.is_pet(), step_distance(one.position, hero.position)};
   };
   const Creature* best = nullptr;
@@ -72,7 +74,7 @@ const Creature* listener_of(const Level& level, const Creature& hero) {
         step_distance(other.position, hero.position) > earshot) {
       continue;
     }
-    if (best == nullptr || remoteness(other) < remoteness(*best)) best = &other;
+    if (best == nullptr || rank(other) < rank(*best)) best = &other;
   }
   return best;
 }
@@ -90,7 +92,7 @@ int donation(const Creature& hero, Pay pay) {
 
 }  // namespace
 
-CheckResult check(const ActionContext& /*asker*/, const Talk& talk) {
+CheckResult check(const ActionContext& /*context*/, const Talk& talk) {
   return check_writing(talk.text);
 }
 
@@ -133,7 +135,7 @@ void perform(const RuleContext& context, Creature& hero, const Talk& talk) {
     return context.emit_fact(Fact::quoted_bill, listener, hero, std::to_string(owed));
   if (listener.is_pet())
     return context.emit_fact(Fact::pet_answered, listener, hero, mood_of(listener));
-  // What a species says is told only to those who perceive the speaker.
+  // A species' phrase reaches only the heroes who perceive the speaker.
   if (listener.species().says.empty() || !party_perceives(context.level, listener))
     return context.emit_fact(Fact::ignored, listener, hero);
   context.emit_phrase(listener.species().says, listener);
@@ -160,7 +162,7 @@ namespace warren::game {
 
 Payment payment_due(const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
-  // Every view asks this, and most levels have nobody to pay.
+  // A fast path: every view calls this function, and most levels have nobody to pay.
   const auto has_office = [](const auto& entry) {
     return !entry.second.is_hero() && entry.second.as_monster().office.has_value();
   };

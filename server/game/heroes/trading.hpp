@@ -1,11 +1,11 @@
-// What paying would do, for a player to see beforehand.
+// Works out what the Pay action would do, so that the player can see it beforehand.
 #pragma once
 
 #include "game/state/world.hpp"
 
 namespace warren::game {
 
-// The hero is on the map.
+// The hero must be on the map.
 [[nodiscard]] Payment payment_due(const World& world, const Creature& hero);
 
 }  // namespace warren::game

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int ring_fingers = 2;
 
-// What has to come off for an item to go on.
+// True if `worn` has to come off before `item` can go on.
 bool is_in_the_way(const Item& worn, const Item& item) {
   const auto fills_both_hands = [](const Item& weapon, const Item& shield) {
     return weapon.kind->two_handed && shield.kind->slot == Slot::shield;
@@ -27,7 +27,8 @@ void put_away(const RuleContext& context, const Creature& hero, Item& item) {
                     short_name(context.world, item));
 }
 
-// Some powers are felt as soon as they come, and some enchantments show in the hero's numbers.
+// Putting an item on may identify it: some traits are felt at once, and some enchantments show in
+// the hero's statistics.
 void put_on(const RuleContext& context, const Creature& hero, Item& item) {
   const ItemKind& kind = *item.kind;
   const std::size_t first_event = context.events.size();
@@ -52,9 +53,9 @@ CheckResult check(const ActionContext& context, Equip equip) {
   const auto rings = std::ranges::count_if(
       pack, [](const Item& worn) { return worn.in_use && worn.kind->slot == Slot::ring; });
   if (item->kind->slot == Slot::ring && rings >= ring_fingers) return Refusal::no_free_finger;
-  const bool is_barred = std::ranges::any_of(
+  const bool is_blocked_by_curse = std::ranges::any_of(
       pack, [&](const Item& worn) { return is_in_the_way(worn, *item) && worn.is_stuck(); });
-  return is_barred ? Refusal::cursed : CheckResult();
+  return is_blocked_by_curse ? Refusal::cursed : CheckResult();
 }
 
 CheckResult check(const ActionContext& context, Unequip unequip) {
@@ -64,7 +65,7 @@ CheckResult check(const ActionContext& context, Unequip unequip) {
   return item->is_stuck() ? Refusal::cursed : CheckResult();
 }
 
-// A curse shows itself at once, so a later refusal to let go gives nothing away.
+// A curse is revealed at once, so a later refusal to take the item off gives nothing away.
 void perform(const RuleContext& context, Creature& hero, Equip equip) {
   Item& item = item_at(hero, equip.letter);
   for (Item& worn : hero.pack) {

@@ -8,7 +8,7 @@
 namespace warren::game {
 namespace {
 
-// Lowest id first.
+// The result is sorted by id.
 std::vector<CreatureId> foes_in_sight(const Level& level, const Creature& hero) {
   std::vector<CreatureId> foes;
   for (const auto& [id, other] : level.creatures) {

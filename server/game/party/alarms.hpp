@@ -1,4 +1,5 @@
-// The alarm that a hostile has come into view. The others are raised by the rules that cause them.
+// Raises the alarm that a hostile monster has come into view. Every other alarm is raised by the
+// rule that causes it.
 #pragma once
 
 #include "game/events/events.hpp"
@@ -6,8 +7,8 @@
 
 namespace warren::game {
 
-// After each command: the party notes the items in sight, and each hero is alarmed who now sees,
-// with their own eyes, a hostile that they did not see before.
+// Call after each command. Updates the party's memory of the items in sight, and alarms each hero
+// who now sees, with their own eyes, a hostile monster that they did not see before.
 void raise_sighting_alarms(World& world, Events& events);
 
 }  // namespace warren::game

@@ -1,4 +1,4 @@
-// What is put in order after each command, whichever rule disturbed it.
+// The tidying that follows each command, so that individual rules need not do it.
 #pragma once
 
 #include "game/events/events.hpp"
@@ -6,8 +6,8 @@
 
 namespace warren::game {
 
-// Heroes who have been moved out of a shop are billed for the goods on them, and stacks that have
-// become equal are merged. A level with no hero is left until one arrives.
+// Bills heroes who have been moved out of a shop for the goods that they carry, and merges stacks
+// that have become identical. A level with no hero on it is skipped until a hero arrives.
 void finish_command(World& world, Events& events);
 
 }  // namespace warren::game

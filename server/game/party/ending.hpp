@@ -5,7 +5,7 @@
 
 namespace warren::game {
 
-// For a hero who has died or won.
+// The hero must have died or won.
 [[nodiscard]] Ending ending_of(const World& world, const Creature& hero);
 
 }  // namespace warren::game

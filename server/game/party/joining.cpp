@@ -19,21 +19,22 @@
 namespace warren::game {
 namespace {
 
-struct Terms {
+struct JoinPlacement {
   int depth = 1;
   std::optional<Point> near;
   int level = 1;
 };
 
-// Nothing if there is nobody else to match.
-std::optional<Terms> terms_for(const World& world, CreatureId newcomer) {
+// Returns nothing if the party has no other hero to match.
+std::optional<JoinPlacement> placement_for(const World& world, CreatureId newcomer) {
   std::vector<const Creature*> party = world.active_party();
   std::erase_if(party, [&](const Creature* hero) { return hero->id == newcomer; });
   if (party.empty()) return std::nullopt;
   const Creature* shallowest = std::ranges::min(party, {}, &Creature::depth);
   const Creature* weakest =
       std::ranges::min(party, {}, [](const Creature* other) { return other->stats.level; });
-  return Terms{shallowest->depth, shallowest->position, std::max(1, weakest->stats.level - 1)};
+  return JoinPlacement{shallowest->depth, shallowest->position,
+                       std::max(1, weakest->stats.level - 1)};
 }
 
 void raise_to(Stats& stats, int level, Rng& rng) {
@@ -42,8 +43,11 @@ void raise_to(Stats& stats, int level, Rng& rng) {
   stats.experience = experience_for_level(level);
 }
 
-// Friends who start together may share their kits. After that, a kit could be farmed.
-bool has_set_out(const World& world) { return world.levels.size() > 1 || world.count_fallen() > 0; }
+// True once the party has left level 1 or lost a hero. Until then, friends may share their kits.
+// Afterwards a new hero's kit is bound to them, since it could otherwise be farmed.
+bool is_game_under_way(const World& world) {
+  return world.levels.size() > 1 || world.count_fallen() > 0;
+}
 
 }  // namespace
 
@@ -70,28 +74,28 @@ void join_party(World& world, const Join& join, Events& events) {
   }
   hero.as_hero().food = starting_food;
   hero.movement = action_cost;
-  if (has_set_out(world)) {
-    // What is drunk or read would serve the whole party, however it was bound.
+  if (is_game_under_way(world)) {
+    // A potion or scroll could serve the whole party even if it were bound, so those are left out.
     std::erase_if(hero.pack, [](const Item& item) {
       return item.kind->family == Family::potion || item.kind->family == Family::scroll;
     });
     for (Item& item : hero.pack) item.bound_to = hero.id;
   }
 
-  const Terms start{.near = find_terrain(level_at(world, 1), Terrain::stairs_up)};
-  const Terms terms = terms_for(world, hero.id).value_or(start);
-  raise_to(hero.stats, terms.level, world.rng);
-  const RuleContext context{world, level_at(world, terms.depth), events};
-  const Creature& arrived = arrive(context, std::move(hero), terms.near);
+  const JoinPlacement start{.near = find_terrain(level_at(world, 1), Terrain::stairs_up)};
+  const JoinPlacement placement = placement_for(world, hero.id).value_or(start);
+  raise_to(hero.stats, placement.level, world.rng);
+  const RuleContext context{world, level_at(world, placement.depth), events};
+  const Creature& arrived = arrive(context, std::move(hero), placement.near);
   give_first_pet(context, arrived);
   context.emit(Joined{snapshot_of(context.level, arrived)});
 }
 
 bool is_left_behind(const World& world, CreatureId id) {
   const Creature& hero = world.hero(id);
-  const std::optional<Terms> terms = terms_for(world, id);
-  return !world.is_absent(id) && terms && !has_relic(world, hero) &&
-         (terms->depth != hero.depth || terms->level > hero.stats.level);
+  const std::optional<JoinPlacement> placement = placement_for(world, id);
+  return !world.is_absent(id) && placement && !has_relic(world, hero) &&
+         (placement->depth != hero.depth || placement->level > hero.stats.level);
 }
 
 bool withholds_relic(const World& world, CreatureId id) {
@@ -110,20 +114,20 @@ void relinquish_relic(World& world, CreatureId id, Events& events) {
 }
 
 void rejoin_party(World& world, CreatureId id, Events& events) {
-  const Terms terms = terms_for(world, id).value_or(Terms{});
+  const JoinPlacement placement = placement_for(world, id).value_or(JoinPlacement{});
   Creature& hero = world.hero(id);
   const RuleContext context{world, world.level_of(hero), events};
-  raise_to(hero.stats, terms.level, world.rng);
+  raise_to(hero.stats, placement.level, world.rng);
   context.emit_fact(Fact::rejoined, hero);
-  if (terms.depth == hero.depth) return;
-  context.level.flag_to_leave({id, Exit::warped, terms.depth, terms.near});
+  if (placement.depth == hero.depth) return;
+  context.level.flag_to_leave({id, Exit::warped, placement.depth, placement.near});
   carry_out_departures(world, context.level, events);
 }
 
 void retire(World& world, const Retire& command, Events& events) {
   world.hero(command.hero).as_hero().stepping_out.reset();
-  Events untold;
-  if (world.is_absent(command.hero)) return_to_map(world, command.hero, untold);
+  Events discarded_events;
+  if (world.is_absent(command.hero)) return_to_map(world, command.hero, discarded_events);
   Creature& hero = world.hero(command.hero);
   const RuleContext context{world, world.level_of(hero), events};
   kill_hero(context, {.cause = std::string(command.is_expelled ? was_expelled : gave_up)}, hero);

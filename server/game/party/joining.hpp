@@ -1,4 +1,4 @@
-// New heroes, those who have been long away, and those who go for good.
+// Heroes who join the party, catch up with it after a long absence, or leave it for good.
 #pragma once
 
 #include <string>
@@ -9,24 +9,26 @@
 
 namespace warren::game {
 
-// The starting hero at Strength 16, with the role's kit known and in use, and no movement points.
+// Returns a new hero with Strength 16, the role's kit known and in use, and no movement points.
 [[nodiscard]] Creature make_hero(World& world, std::string name, const Role& role);
 
-// The first hero starts on the stairs of level 1. A later one arrives beside the party's
-// shallowest hero, one experience level below its weakest.
+// The first hero starts on the stairs of level 1. A later hero arrives beside the party's
+// shallowest hero, one experience level below its weakest hero.
 void join_party(World& world, const Join& join, Events& events);
 
-// Whether those same terms would put a hero on another level, or raise them. The relic must be
-// carried out on foot, so its bearer never qualifies.
+// True if placing this hero as join_party() places a newcomer would move them to another level or
+// raise their experience level. The relic must be carried out on foot, so its bearer is never left
+// behind.
 [[nodiscard]] bool is_left_behind(const World& world, CreatureId id);
 void rejoin_party(World& world, CreatureId id, Events& events);
 
-// Whether a hero has stepped out with the relic while others play on. It can be made to fall where
-// they stood.
+// True if the hero has stepped out with the relic while others play on. relinquish_relic() then
+// drops the relic where the hero stood.
 [[nodiscard]] bool withholds_relic(const World& world, CreatureId id);
 void relinquish_relic(World& world, CreatureId id, Events& events);
 
-// It is a death, so their things fall where they stood, even if they had stepped out.
+// Removes a hero for good. This counts as a death, so the hero's items fall where they stood, even
+// if the hero had stepped out.
 void retire(World& world, const Retire& command, Events& events);
 
 }  // namespace warren::game

@@ -11,7 +11,7 @@
 namespace warren::game {
 namespace {
 
-constexpr int least_virtue = -100;
+constexpr int min_virtue = -100;
 
 bool is_a_witness(const Level& level, const Creature& onlooker, const Creature& hero) {
   return !onlooker.is_dead() && onlooker.has(Trait::humanoid) && !onlooker.is_pet() &&
@@ -33,20 +33,21 @@ bool is_provocable(const Creature& hero, const Creature& monster) {
   return !monster.is_of_party() && !monster.is_hostile_to(hero);
 }
 
-// Fixed by how it began, so that angering a peaceful monster first does not make it fair game.
-int worth_of_killing(const Creature& hero, const Creature& monster) {
+// The value depends on the monster's first attitude, so that angering a peaceful monster before
+// killing it does not avoid the penalty.
+int base_virtue_of_killing(const Creature& hero, const Creature& monster) {
   const bool was_peaceful = monster.as_monster().attitude.began_peaceful;
   const std::optional<int> alignment = alignment_of(monster);
   if (!alignment) return was_peaceful ? 0 : 20;
-  const int zeal = std::abs(*alignment);
+  const int alignment_strength = std::abs(*alignment);
   const bool shares_side = is_coaligned(*alignment, hero);
   switch (monster.as_monster().service ? Temperament::aligned : monster.species().nature) {
-    case Temperament::peaceful: return (was_peaceful ? -3 : 3) * std::max(5, zeal);
-    case Temperament::hostile: return shares_side ? 0 : std::max(5, zeal);
+    case Temperament::peaceful: return (was_peaceful ? -3 : 3) * std::max(5, alignment_strength);
+    case Temperament::hostile: return shares_side ? 0 : std::max(5, alignment_strength);
     case Temperament::aligned: break;
   }
-  if (!shares_side) return zeal;
-  return (was_peaceful ? -3 : 1) * std::max(3, zeal);
+  if (!shares_side) return alignment_strength;
+  return (was_peaceful ? -3 : 1) * std::max(3, alignment_strength);
 }
 
 }  // namespace
@@ -92,16 +93,16 @@ int virtue_cost_of_blow(const Creature& hero, const Creature& monster) {
 
 int virtue_of_killing(const Creature& hero, const Creature& monster) {
   const MonsterPart& self = monster.as_monster();
-  const auto feud = self.feuds.find(hero.id);
-  const bool is_first_wound = feud == self.feuds.end() || feud->second.damage_taken == 0;
+  const auto history = self.feuds.find(hero.id);
+  const bool is_first_wound = history == self.feuds.end() || history->second.damage_taken == 0;
   const int penalty = self.attitude.is_peaceful && is_first_wound ? 5 : 0;
-  return worth_of_killing(hero, monster) - (self.pet ? 15 : penalty);
+  return base_virtue_of_killing(hero, monster) - (self.pet ? 15 : penalty);
 }
 
 void change_virtue(const RuleContext& context, Creature& hero, int points, Fact if_lost) {
   HeroPart& self = hero.as_hero();
   const int before = self.virtue;
-  self.virtue = std::clamp(before + points, least_virtue, std::max(before, 10 + self.turn / 200));
+  self.virtue = std::clamp(before + points, min_virtue, std::max(before, 10 + self.turn / 200));
   if (points < 0) context.emit_fact(if_lost, hero);
   if ((before < 0) != (self.virtue < 0))
     context.emit_fact(before < 0 ? Fact::in_grace : Fact::in_disgrace, hero);

@@ -7,7 +7,7 @@
 namespace warren::game {
 namespace {
 
-// Null if none can come.
+// Returns null if no minion can be spawned.
 Creature* send_minion(const RuleContext& context, const Creature& hero, DivineService service) {
   const Species* species = species_with(*context.world.content, Trait::minion, hero.depth);
   if (species == nullptr || !can_spawn(context.world, context.level, *species)) return nullptr;

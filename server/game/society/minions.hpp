@@ -1,13 +1,13 @@
-// The servants of the three gods.
+// Sends the minions of the three gods to punish or help a hero.
 #pragma once
 
 #include "game/events/rule_context.hpp"
 
 namespace warren::game {
 
-// Each sends one to a hero's side: to punish them, and no other, or to be their pet.
+// Spawns a minion beside the hero, hostile to that hero and to no other.
 void send_avenger(const RuleContext& context, const Creature& hero, Alignment god);
-// Whether one came.
+// Spawns a minion beside the hero as their pet. Returns false if none could be spawned.
 bool send_guardian(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren::game

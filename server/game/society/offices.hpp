@@ -1,14 +1,15 @@
-// Shops, temples and other special rooms: what a hero is told on coming in, and who runs them.
+// Assigns and looks up offices. An office is the job of shopkeeper, priest or vault guard, and a
+// monster that holds one is an official.
 #pragma once
 
 #include "game/state/creature.hpp"
 
 namespace warren::game {
 
-// Whoever holds an office starts at peace with everybody.
+// Also makes the monster peaceful.
 void assign_office(Creature& monster, Office office);
 
-// The living monster on the level that holds an office, or null.
+// Returns the living monster on the level that holds this kind of office, or null.
 template <class Kind, class AnyLevel>
 [[nodiscard]] auto holder_of_office(AnyLevel& level) -> decltype(&level.creatures.begin()->second) {
   for (auto& [id, creature] : level.creatures) {

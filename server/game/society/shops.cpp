@@ -1,6 +1,5 @@
 #include "game/society/shops.hpp"
 
-#include <functional>
 #include <utility>
 
 #include "game/items/bills.hpp"
@@ -18,7 +17,7 @@ void tag_for_sale(Item& item, const Creature& keeper) {
   if (item.kind->price > 0) item.tag = PriceTag{keeper.id, item.kind->price};
 }
 
-void mark_out_shop(Level& level, Point post) {
+void mark_shop_squares(Level& level, Point post) {
   for (std::vector<Point> frontier{post}; !frontier.empty();) {
     const Point square = frontier.back();
     frontier.pop_back();
@@ -33,12 +32,12 @@ void mark_out_shop(Level& level, Point post) {
 }  // namespace
 
 void open_shop(Level& level, Creature& keeper) {
-  Shopkeeper books{.post = {level.depth, keeper.position}, .door = keeper.position};
+  Shopkeeper shop{.post = {level.depth, keeper.position}, .door = keeper.position};
   for (const Direction way : straight_directions) {
-    if (is_door(level.terrain(keeper.position + way))) books.door = keeper.position + way;
+    if (is_door(level.terrain(keeper.position + way))) shop.door = keeper.position + way;
   }
-  assign_office(keeper, books);
-  mark_out_shop(level, keeper.position);
+  assign_office(keeper, shop);
+  mark_shop_squares(level, keeper.position);
   for (auto& [square, pile] : level.piles) {
     if (level.place_at(square) != SpecialRoom::shop) continue;
     for (Item& item : pile) tag_for_sale(item, keeper);
@@ -61,9 +60,9 @@ bool can_pay(const Creature& keeper, const Creature& hero) {
 }
 
 void pay_bill(const RuleContext& context, Creature& keeper, Creature& hero) {
-  Shopkeeper& books = *keeper.office<Shopkeeper>();
+  Shopkeeper& shop = *keeper.office<Shopkeeper>();
   const CreatureId debtor = debtor_for(keeper, hero).value_or(hero.id);
-  const int owed = books.bills[debtor];
+  const int owed = shop.bills[debtor];
   const int sum = std::clamp(owed, 0, hero.gold);
   hero.gold -= sum;
   keeper.gold += std::min(sum, most_gold - keeper.gold);

@@ -5,21 +5,24 @@
 
 namespace warren::game {
 
-// A monster that stands just inside a door takes over the room, and all that lies in it.
+// Makes a monster that stands just inside a door the shopkeeper of that room, and puts price tags
+// on the items in the room.
 void open_shop(Level& level, Creature& keeper);
 
-// Whose bill a hero would be paying: their own, or else the first friend's that there is.
+// Returns whose bill the hero would be paying: their own if they owe anything or have angered the
+// keeper, else that of the first hero who owes anything.
 [[nodiscard]] std::optional<CreatureId> debtor_for(const Creature& keeper, const Creature& hero);
-// All of it, or as much as they have if they hold none of the goods.
+// True if the hero can pay the whole bill. A hero who carries none of the keeper's goods may pay
+// just a part.
 [[nodiscard]] bool can_pay(const Creature& keeper, const Creature& hero);
 void pay_bill(const RuleContext& context, Creature& keeper, Creature& hero);
 
-// Half of the price. 0 for what no shop will take.
+// Returns what a shop pays for the item: half of its price, or 0 if no shop will take it.
 [[nodiscard]] int offer_for(const World& world, const Item& item);
-// The offer as the party knows it. The price of an unknown item would tell what it is, so that has
-// the bounds of its whole family.
+// Returns the offer as far as the party may know it. The exact offer would identify an unknown
+// item, so an unknown item gets the range of offers for its whole family.
 [[nodiscard]] SalePrice sale_price_of(const World& world, const Item& item);
-// The item is in no pack or pile.
+// The caller must already have taken the item out of the pack.
 void sell(const RuleContext& context, const Creature& keeper, Creature& hero, Item item);
 
 }  // namespace warren::game

@@ -8,13 +8,13 @@
 namespace warren::game {
 namespace {
 
-constexpr int sure_protection = 9;
-constexpr int most_protection = 20;
+constexpr int max_guaranteed_protection = 9;
+constexpr int max_protection = 20;
 
 int protection_bought(int protection, Rng& rng) {
   if (protection == 0) return rng.between(2, 4);
-  if (protection >= most_protection) return 0;
-  return protection < sure_protection || rng.one_in(protection) ? 1 : 0;
+  if (protection >= max_protection) return 0;
+  return protection < max_guaranteed_protection || rng.one_in(protection) ? 1 : 0;
 }
 
 }  // namespace
@@ -26,13 +26,15 @@ void assign_altar(const Level& level, Creature& priest) {
 
 int donation_asked_of(const Creature& hero) { return donation_per_level * hero.stats.level; }
 
-// Half as much again is showing off, and like too little it earns only thanks and some virtue.
+// Giving half as much again as was asked is showing off. Like giving too little, it earns only
+// thanks and some virtue.
 void donate(const RuleContext& context, Creature& priest, Creature& hero, int gold) {
   const int asked = donation_asked_of(hero);
   hero.gold -= gold;
   context.emit_fact(Fact::paid, hero, priest, std::to_string(gold));
-  const bool is_fitting = gold >= asked && gold < asked + asked / 2;
-  const int points = is_fitting ? protection_bought(hero.as_hero().protection, context.rng()) : 0;
+  const bool is_right_amount = gold >= asked && gold < asked + asked / 2;
+  const int points =
+      is_right_amount ? protection_bought(hero.as_hero().protection, context.rng()) : 0;
   hero.as_hero().protection += points;
   if (points > 0) {
     context.emit_fact(Fact::protected_by_prayer, hero);

@@ -5,10 +5,10 @@
 
 namespace warren::game {
 
-// A monster takes over the level's altar.
+// Makes a monster the priest of the level's altar.
 void assign_altar(const Level& level, Creature& priest);
 
-// The least that buys protection.
+// Returns the smallest donation that buys protection.
 [[nodiscard]] int donation_asked_of(const Creature& hero);
 void donate(const RuleContext& context, Creature& priest, Creature& hero, int gold);
 

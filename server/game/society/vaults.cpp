@@ -17,17 +17,17 @@
 namespace warren::game {
 namespace {
 
-constexpr int turns_between_rounds = 30;
+constexpr int turns_between_guard_visits = 30;
 constexpr int demands_before_warning = 3;
 constexpr int demands_before_anger = 7;
-constexpr std::string_view owner_of_the_vault = "croesus";
+constexpr std::string_view vault_owner_name = "croesus";
 
 bool is_in_corridor(const VaultGuard& guard, Point square) {
   return std::ranges::find(guard.corridor, square, &DugSquare::square) != guard.corridor.end();
 }
 
-std::vector<Point> way_back(const Level& level, const std::map<Point, Point>& came_from,
-                            Point end) {
+std::vector<Point> trace_path_back(const Level& level, const std::map<Point, Point>& came_from,
+                                   Point end) {
   std::vector<Point> way;
   for (Point square = end; level.place_at(square) != SpecialRoom::vault;
        square = came_from.at(square)) {
@@ -36,7 +36,8 @@ std::vector<Point> way_back(const Level& level, const std::map<Point, Point>& ca
   return way;
 }
 
-// The shortest way through solid ground, from the vault's wall to somewhere open. Empty if none.
+// Returns the shortest path through solid ground from the vault's wall to open ground, or an empty
+// path if there is none.
 std::vector<Point> plan_way_out(const Level& level, Point start) {
   std::map<Point, Point> came_from{{start, start}};
   std::vector<Point> frontier{start};
@@ -53,7 +54,7 @@ std::vector<Point> plan_way_out(const Level& level, Point start) {
         came_from[square] = from;
         frontier.push_back(square);
       } else if (!is_inside && !is_secluded && is_ground(terrain)) {
-        return way_back(level, came_from, from);
+        return trace_path_back(level, came_from, from);
       }
     }
   }
@@ -71,43 +72,44 @@ Point dig_next_square(Level& level, VaultGuard& guard) {
 
 void call_guard(const RuleContext& context, const Creature& hero) {
   const Species* species = species_with(*context.world.content, Trait::guards_vault, hero.depth);
-  VaultGuard duty{.visitor = hero.id, .way_ahead = plan_way_out(context.level, hero.position)};
-  if (species == nullptr || duty.way_ahead.empty()) return;
-  const Point gap = dig_next_square(context.level, duty);
+  VaultGuard office{.visitor = hero.id, .way_ahead = plan_way_out(context.level, hero.position)};
+  if (species == nullptr || office.way_ahead.empty()) return;
+  const Point gap = dig_next_square(context.level, office);
   Creature& guard = spawn_monster(context.world, context.level, *species, gap, context.rng());
-  assign_office(guard, std::move(duty));
+  assign_office(guard, std::move(office));
   refresh_sight(context.level);
   context.emit_fact(Fact::guard_came, guard, hero);
   context.emit_alarm(hero, Alarm::ailing);
 }
 
-// Whether to close any of it yet would leave somebody with no way out.
-bool is_still_needed(const Level& level, const VaultGuard& guard) {
-  const bool is_through = guard.way_ahead.empty();
+// True if closing any of the corridor now would leave a hero with no way out.
+bool is_corridor_needed(const Level& level, const VaultGuard& guard) {
+  const bool is_complete = guard.way_ahead.empty();
   return std::ranges::any_of(level.heroes, [&](CreatureId id) {
     const Point square = level.creature(id).position;
-    return is_through ? id == guard.visitor && level.place_at(square) == SpecialRoom::vault
-                      : is_in_corridor(guard, square);
+    return is_complete ? id == guard.visitor && level.place_at(square) == SpecialRoom::vault
+                       : is_in_corridor(guard, square);
   });
 }
 
-// Whether it could be. Monsters and items are moved out of the way, and a hero is waited for.
-bool close_breach(const RuleContext& context, const DugSquare& breach) {
+// Restores one square of the corridor, moving monsters and items out of the way. Returns false if
+// the square is still occupied, as it is when a hero stands there.
+bool fill_dug_square(const RuleContext& context, const DugSquare& dug) {
   Level& level = context.level;
-  if (Creature* met = level.creature_at(breach.square); met != nullptr && !met->is_hero()) {
+  if (Creature* met = level.creature_at(dug.square); met != nullptr && !met->is_hero()) {
     const Creature* owner = responsible_hero(level, met);
     displace_near(context, *met, owner != nullptr ? std::optional(owner->position) : std::nullopt);
   }
-  if (level.creature_at(breach.square) != nullptr) return false;
-  level.squares[breach.square] = breach.was;
-  level.traps.erase(breach.square);
-  level.engravings.erase(breach.square);
-  level.glimpses.erase(breach.square);
-  if (auto pile = level.piles.extract(breach.square)) {
+  if (level.creature_at(dug.square) != nullptr) return false;
+  level.squares[dug.square] = dug.was;
+  level.traps.erase(dug.square);
+  level.engravings.erase(dug.square);
+  level.glimpses.erase(dug.square);
+  if (auto pile = level.piles.extract(dug.square)) {
     for (Item& item : pile.mapped())
-      put_down(level, nearest_free_square(level, breach.square), std::move(item));
+      put_down(level, nearest_free_square(level, dug.square), std::move(item));
   }
-  remember(level, breach.square);
+  remember(level, dug.square);
   level.sight_is_stale = true;
   return true;
 }
@@ -125,7 +127,7 @@ void tick_vault(const RuleContext& context, Creature& hero) {
   const Level& level = context.level;
   int& turns = hero.as_hero().turns_in_vault;
   turns = level.place_at(hero.position) == SpecialRoom::vault ? turns + 1 : 0;
-  if (turns == 0 || turns % turns_between_rounds != 0) return;
+  if (turns == 0 || turns % turns_between_guard_visits != 0) return;
   const auto is_a_guard = [&](CreatureId id) {
     return level.creature(id).office<VaultGuard>() != nullptr;
   };
@@ -138,24 +140,25 @@ const Creature* guard_of(const Level& level, const Creature& hero) {
 }
 
 const Creature* visitor_of(const Level& level, const Creature& guard) {
-  const VaultGuard& duty = *guard.office<VaultGuard>();
-  const auto claim = [&](const Creature& hero) {
-    return std::pair{hero.gold > 0, hero.id == duty.visitor};
+  const VaultGuard& office = *guard.office<VaultGuard>();
+  const auto priority = [&](const Creature& hero) {
+    return std::pair{hero.gold > 0, hero.id == office.visitor};
   };
   const Creature* visitor = nullptr;
   for (const CreatureId id : level.heroes) {
     const Creature& hero = level.creature(id);
-    if (level.place_at(hero.position) != SpecialRoom::vault && !is_in_corridor(duty, hero.position))
+    if (level.place_at(hero.position) != SpecialRoom::vault &&
+        !is_in_corridor(office, hero.position))
       continue;
-    if (visitor == nullptr || claim(hero) > claim(*visitor)) visitor = &hero;
+    if (visitor == nullptr || priority(hero) > priority(*visitor)) visitor = &hero;
   }
   return visitor;
 }
 
 void demand_gold(const RuleContext& context, Creature& guard, const Creature& visitor) {
-  VaultGuard& duty = *guard.office<VaultGuard>();
-  if (std::exchange(duty.visitor, visitor.id) != visitor.id) duty.demands = 0;
-  const int demands = ++duty.demands;
+  VaultGuard& office = *guard.office<VaultGuard>();
+  if (std::exchange(office.visitor, visitor.id) != visitor.id) office.demands = 0;
+  const int demands = ++office.demands;
   if (demands == 1)
     context.emit_fact(visitor.gold > 0 ? Fact::guard_asked : Fact::guard_beckoned, guard, visitor);
   if (demands == demands_before_warning) {
@@ -166,12 +169,12 @@ void demand_gold(const RuleContext& context, Creature& guard, const Creature& vi
 }
 
 void lead_visitor_out(const RuleContext& context, Creature& guard) {
-  VaultGuard& duty = *guard.office<VaultGuard>();
-  if (context.level.creature_at(duty.way_ahead.front()) == nullptr)
-    displace(context, guard, dig_next_square(context.level, duty));
+  VaultGuard& office = *guard.office<VaultGuard>();
+  if (context.level.creature_at(office.way_ahead.front()) == nullptr)
+    displace(context, guard, dig_next_square(context.level, office));
 }
 
-// He is taken off the map as the dead are, but nobody has killed him.
+// With 0 hit points the guard is taken off the map like a dead monster, but it is not a kill.
 void withdraw(const RuleContext& context, Creature& guard) {
   context.emit_fact(Fact::guard_left, guard);
   for (const Item& item : std::exchange(guard.pack, {})) use_up(context, item);
@@ -192,18 +195,19 @@ void give_name(const RuleContext& context, Creature& guard, Creature& visitor,
   const bool is_a_lie = fold_name(name) != fold_name(visitor.name());
   if (is_a_lie && visitor.as_hero().role->alignment == Alignment::lawful)
     change_virtue(context, visitor, -1);
-  if (fold_name(name) != owner_of_the_vault || guard.is_hostile_to(visitor)) {
+  if (fold_name(name) != vault_owner_name || guard.is_hostile_to(visitor)) {
     return context.emit_fact(Fact::guard_doubted, guard, visitor);
   }
   context.emit_fact(Fact::guard_fooled, guard, visitor);
-  guard.office<VaultGuard>()->way_ahead.assign(1, guard.position);  // So that it is not left open.
+  // A finished corridor would stay open until the hero left the vault, so mark it as unfinished.
+  guard.office<VaultGuard>()->way_ahead.assign(1, guard.position);
   withdraw(context, guard);
 }
 
 void close_corridor(const RuleContext& context, Creature& monster) {
   auto* guard = monster.office<VaultGuard>();
-  if (guard == nullptr || is_still_needed(context.level, *guard)) return;
-  while (!guard->corridor.empty() && close_breach(context, guard->corridor.front())) {
+  if (guard == nullptr || is_corridor_needed(context.level, *guard)) return;
+  while (!guard->corridor.empty() && fill_dug_square(context, guard->corridor.front())) {
     guard->corridor.erase(guard->corridor.begin());
   }
 }

@@ -9,26 +9,28 @@ namespace warren::game {
 
 [[nodiscard]] std::optional<Point> free_square_in_vault(const Level& level);
 
-// One turn of a hero. Each 30th in a row in the vault brings a guard, unless there is one.
+// Call once for each turn of a hero. Every 30th consecutive turn in the vault brings a guard,
+// unless the level already has one.
 void tick_vault(const RuleContext& context, Creature& hero);
 
-// The living guard who came for a hero, or null.
+// Returns the living guard who came for this hero, or null.
 [[nodiscard]] const Creature* guard_of(const Level& level, const Creature& hero);
-// Of the heroes in the vault or his corridor, one with gold, else the one he came for. Null if
-// none.
+// Returns the hero whom the guard deals with, out of those in the vault or his corridor. He prefers
+// a hero with gold, and then the hero he came for. Null if no hero is there.
 [[nodiscard]] const Creature* visitor_of(const Level& level, const Creature& guard);
 
-// His actions: he warns at the third demand and turns hostile at the seventh.
+// The guard's actions. He gives a warning at his third demand and turns hostile at his seventh.
 void demand_gold(const RuleContext& context, Creature& guard, const Creature& visitor);
 void lead_visitor_out(const RuleContext& context, Creature& guard);
 void withdraw(const RuleContext& context, Creature& guard);
 
-// A visitor's answers.
+// The ways in which a hero can answer the guard.
 void hand_over_gold(const RuleContext& context, Creature& guard, Creature& visitor);
 void give_name(const RuleContext& context, Creature& guard, Creature& visitor,
                const std::string& name);
 
-// One turn's try, for a guard who is dead or has withdrawn. It never walls a hero in.
+// Call once a turn for a dead or withdrawn monster. If it was a guard, this fills in as much of his
+// corridor as can be filled without walling a hero in.
 void close_corridor(const RuleContext& context, Creature& monster);
 
 }  // namespace warren::game

@@ -6,7 +6,8 @@
 namespace warren::game {
 namespace {
 
-// Each case gives one sentence, or nothing if the listener does not learn of the event.
+// Each overload returns one sentence, or an empty string if the listener does not learn of the
+// event.
 class Narrator {
  public:
   explicit Narrator(const Creature& listener) : listener_(listener) {}
@@ -25,30 +26,31 @@ class Narrator {
       text = event.hit ? "{whose} {what} hits {whom}." : "{whose} {what} misses {whom}.";
     }
     if (!event.missile.empty() && !event.attacker.in_sight) {
-      return say({event.hit ? "{what} hits {who}." : "{what} misses {who}."}, event.target,
-                 capitalised(with_article(event.missile)));
+      return render({event.hit ? "{what} hits {who}." : "{what} misses {who}."}, event.target,
+                    capitalised(with_article(event.missile)));
     }
-    return say({text}, event.attacker, event.missile, &event.target);
+    return render({text}, event.attacker, event.missile, &event.target);
   }
 
   std::string operator()(const Died& event) const {
-    if (event.cause == gave_up) return say({"{who} [give|gives] up.", Audience::party}, event.who);
+    if (event.cause == gave_up)
+      return render({"{who} [give|gives] up.", Audience::party}, event.who);
     if (event.cause == was_expelled)
-      return say({"{who} [are|is] removed from the party.", Audience::party}, event.who);
+      return render({"{who} [are|is] removed from the party.", Audience::party}, event.who);
     if (event.who.is_hero) {
-      return say({"{who} [are|is] killed by {what}!", Audience::party}, event.who, event.cause);
+      return render({"{who} [are|is] killed by {what}!", Audience::party}, event.who, event.cause);
     }
-    if (!event.killer) return say({"{who} dies."}, event.who);
-    return say({"{who} [kill|kills] {whom}!"}, *event.killer, "", &event.who);
+    if (!event.killer) return render({"{who} dies."}, event.who);
+    return render({"{who} [kill|kills] {whom}!"}, *event.killer, "", &event.who);
   }
 
   // The party always knows where its heroes are.
   std::string operator()(const Left& event) const {
     const bool is_hero = event.who.is_hero;
     if (event.exit == Exit::warped && !is_hero)
-      return say({"{who} winks out of sight."}, event.who);
-    return say({text_for(event), is_hero ? Audience::party : Audience::witnesses}, event.who,
-               std::to_string(event.depth));
+      return render({"{who} winks out of sight."}, event.who);
+    return render({text_for(event), is_hero ? Audience::party : Audience::witnesses}, event.who,
+                  std::to_string(event.depth));
   }
 
   std::string operator()(const Joined& event) const {
@@ -57,16 +59,17 @@ class Narrator {
   }
 
   std::string operator()(const FactOccurred& event) const {
-    return say(phrase_for(event.fact), event.who, event.what, event.whom ? &*event.whom : nullptr);
+    return render(phrase_for(event.fact), event.who, event.what,
+                  event.whom ? &*event.whom : nullptr);
   }
 
   std::string operator()(const PhraseOccurred& event) const {
-    return say({event.phrase}, event.who);
+    return render({event.phrase}, event.who);
   }
 
   std::string operator()(const ConditionChanged& event) const {
-    const TraitPhrases wording = phrases_for(event.trait);
-    return say({event.began ? wording.begins : wording.ends}, event.who);
+    const TraitPhrases phrases = phrases_for(event.trait);
+    return render({event.began ? phrases.begins : phrases.ends}, event.who);
   }
 
   std::string operator()(const Alarmed& event) const {
@@ -132,8 +135,8 @@ class Narrator {
     const std::string& what;
   };
 
-  [[nodiscard]] std::string spell_out(std::string_view token, const Phrase& phrase,
-                                      Subjects subjects, bool starts) const {
+  [[nodiscard]] std::string expand_token(std::string_view token, const Phrase& phrase,
+                                         Subjects subjects, bool starts) const {
     const auto& [who, whom, what] = subjects;
     if (token == "{who}") return name(who, phrase, starts);
     if (token == "{whose}") return name(who, phrase, starts) + (is_listener(who) ? "r" : "'s");
@@ -142,9 +145,9 @@ class Narrator {
     return token == "{what}" ? what : std::string(choose(token, is_listener(who)));
   }
 
-  [[nodiscard]] std::string say(const Phrase& phrase, const CreatureSnapshot& who,
-                                const std::string& what = {},
-                                const CreatureSnapshot* whom = nullptr) const {
+  [[nodiscard]] std::string render(const Phrase& phrase, const CreatureSnapshot& who,
+                                   const std::string& what = {},
+                                   const CreatureSnapshot* whom = nullptr) const {
     if (!reaches(phrase.audience, &who) && !reaches(phrase.audience, whom)) return {};
     const bool has_usual_text = phrase.if_unknown.empty() || is_recognised(who, phrase);
     std::string sentence;
@@ -154,12 +157,12 @@ class Narrator {
       if (rest.front() == '[') end = rest.find(']');
       const std::string_view token = rest.substr(0, end == std::string_view::npos ? 1 : end + 1);
       rest.remove_prefix(token.size());
-      sentence += spell_out(token, phrase, {who, whom, what}, sentence.empty());
+      sentence += expand_token(token, phrase, {who, whom, what}, sentence.empty());
     }
     return sentence;
   }
 
-  // One side of "[one|other]". Any other token stands for itself.
+  // Returns one side of a "[one|other]" token. Any other token is returned unchanged.
   static std::string_view choose(std::string_view token, bool first) {
     const std::size_t bar = token.find('|');
     if (token.front() != '[' || bar == std::string_view::npos) return token;

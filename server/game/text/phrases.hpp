@@ -1,8 +1,8 @@
-// The words for facts and conditions.
+// The wording of facts and conditions, as templates that text/narration.cpp fills in.
 //
-// In a phrase, {who} and {whom} are creatures, {whose} and {their} are the first one's, and
-// {what} is a thing.
-// Of [one|other], the first is said to the creature itself and the second to anybody else.
+// In a phrase, {who} and {whom} are creatures, {whose} and {their} are the possessives of {who},
+// and {what} is a thing. In [one|other], the first form is used when the reader is {who}, and the
+// second for any other reader.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@ namespace warren::game {
 
 enum class Audience : std::uint8_t {
   involved,   // Only {who} and {whom}.
-  witnesses,  // And every hero on a level where either is perceived.
+  witnesses,  // Also every hero on a level where either of them is perceived.
   party,      // Every hero.
 };
 
@@ -23,13 +23,13 @@ struct Phrase {
   std::string_view text;
   Audience audience = Audience::witnesses;
   std::string_view if_unknown;  // If not empty, it replaces the text when {who} cannot be named.
-  // Words pass, so a shopkeeper, priest or guard is known by voice even when unseen.
+  // True for speech. A shopkeeper, priest or guard is then named even when unseen, by their voice.
   bool is_spoken = false;
 };
 
 [[nodiscard]] Phrase phrase_for(Fact fact);
 
-// All empty for a trait that is not felt.
+// The words for a trait. All are empty for a trait that a creature does not notice.
 struct TraitPhrases {
   std::string_view adjective;
   std::string_view begins;

@@ -1,4 +1,4 @@
-// Why a command did not count, in words for the player.
+// Explains to the player why a command was refused or dropped.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@
 namespace warren::game {
 
 [[nodiscard]] std::string describe(Refusal refusal);
-// Why commands that were typed ahead are dropped.
+// Returns the reason to give when an alarm drops commands that were typed ahead.
 [[nodiscard]] std::string describe(Alarm alarm);
 
 }  // namespace warren::game

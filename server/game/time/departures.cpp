@@ -31,8 +31,8 @@ Creature& put_on_map(Level& level, Creature hero, Point square) {
   return placed;
 }
 
-// Stairs lead to stairs.
-std::optional<Point> landing(const Level& level, const Departure& departure) {
+// A hero who took stairs arrives on the stairs that lead back.
+std::optional<Point> landing_square(const Level& level, const Departure& departure) {
   if (departure.exit == Exit::stairs_down) return find_terrain(level, Terrain::stairs_up);
   if (departure.exit == Exit::stairs_up) return find_terrain(level, Terrain::stairs_down);
   return departure.landing;
@@ -47,7 +47,7 @@ void change_level(const RuleContext& from, const Departure& departure) {
   traveller.conditions.turns_left.erase(Trait::trapped);
 
   const RuleContext to{from.world, level_at(from.world, departure.depth, 1), from.events};
-  Creature& hero = arrive(to, std::move(traveller), landing(to.level, departure));
+  Creature& hero = arrive(to, std::move(traveller), landing_square(to.level, departure));
   for (Creature& follower : followers) land_follower(to, std::move(follower), hero);
   if (departure.exit != Exit::stairs_down && departure.exit != Exit::stairs_up) {
     to.emit_alarm(hero, Alarm::displaced);
@@ -64,7 +64,7 @@ void end_in_victory(World& world) {
   }
 }
 
-void hero_departs(const RuleContext& context, const Departure& departure) {
+void carry_out_hero_departure(const RuleContext& context, const Departure& departure) {
   World& world = context.world;
   Level& level = context.level;
   const Creature& hero = level.creature(departure.who);
@@ -88,7 +88,7 @@ std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events&
     const Departure departure = level.departures.front();
     if (const Creature& creature = level.creature(departure.who); creature.is_hero()) {
       heroes.push_back(departure.who);
-      hero_departs({world, level, events}, departure);
+      carry_out_hero_departure({world, level, events}, departure);
     } else {
       events.emplace_back(Left{snapshot_of(level, creature), departure.exit, departure.depth});
       send_away({world, level, events}, departure);

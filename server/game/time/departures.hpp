@@ -1,5 +1,6 @@
 // Leaving a level and arriving on one (docs/time.md, "Leaving a level"). Rules only flag a creature
-// to leave; this is where it happens, with followers and with dormant levels catching up.
+// to leave. The functions here move it and its followers, and catch a dormant level up on the turns
+// that it missed.
 #pragma once
 
 #include <optional>
@@ -9,13 +10,13 @@
 
 namespace warren::game {
 
-// Takes everybody who is flagged off the level, and names the heroes among them.
+// Takes every flagged creature off the level. Returns the ids of the heroes among them.
 std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events& events);
 
-// Puts a hero from elsewhere on a level, on or near a square, or else anywhere.
+// Puts a hero on the level, as close as possible to `near`, or on a random square if that is empty.
 Creature& arrive(const RuleContext& context, Creature hero, std::optional<Point> near);
 
-// Puts back a hero who stepped out. No time has passed for them, so nothing catches up.
+// Puts back a hero who stepped out. No time has passed for the hero, so the level is not caught up.
 void return_to_map(World& world, CreatureId id, Events& events);
 
 }  // namespace warren::game

@@ -9,13 +9,13 @@
 namespace warren::game {
 namespace {
 
-bool is_hounded(const World& world, const Creature& hero) {
-  const auto bears_it = [&](const Creature* one) { return has_relic(world, *one); };
-  return bears_it(&hero) || (hero.id == world.hounding->slayer &&
-                             std::ranges::none_of(world.living_heroes(), bears_it));
+bool is_harassed(const World& world, const Creature& hero) {
+  const auto carries_relic = [&](const Creature* one) { return has_relic(world, *one); };
+  return carries_relic(&hero) || (hero.id == world.hounding->slayer &&
+                                  std::ranges::none_of(world.living_heroes(), carries_relic));
 }
 
-void return_from_the_dead(const RuleContext& context, const Creature& hero) {
+void revive_nemesis(const RuleContext& context, const Creature& hero) {
   World& world = context.world;
   const Species* species = species_with(*world.content, Trait::nemesis, deepest_level);
   if (species == nullptr || has_a_nemesis(context.level) ||
@@ -34,16 +34,16 @@ void return_from_the_dead(const RuleContext& context, const Creature& hero) {
 }  // namespace
 
 void tick_harassment(const RuleContext& context, Creature& hero) {
-  std::optional<Harassment>& hounding = context.world.hounding;
-  if (!hounding || !is_hounded(context.world, hero) || --hounding->turns_left > 0) return;
-  hounding->turns_left = context.rng().between(50, 249);
+  std::optional<Harassment>& harassment = context.world.hounding;
+  if (!harassment || !is_harassed(context.world, hero) || --harassment->turns_left > 0) return;
+  harassment->turns_left = context.rng().between(50, 249);
   context.emit_fact(Fact::haunted, hero);
-  const EffectContext malice{.context = context, .target = hero, .effect = {.amount = {1, 3}}};
+  const EffectContext effect{.context = context, .target = hero, .definition = {.amount = {1, 3}}};
   switch (context.rng().below(6)) {
-    case 0: return effects::curse(malice);
-    case 1: return effects::aggravate(malice);
-    case 2: return effects::summon(malice);
-    case 3: return return_from_the_dead(context, hero);
+    case 0: return effects::curse(effect);
+    case 1: return effects::aggravate(effect);
+    case 2: return effects::summon(effect);
+    case 3: return revive_nemesis(context, hero);
     default: return;
   }
 }

@@ -5,7 +5,8 @@
 
 namespace warren::game {
 
-// One turn of a hero. It counts only for the bearer of the relic, or failing one for the slayer.
+// Call once for each turn of a hero. Only the turns of the relic's bearer count, or those of the
+// nemesis's slayer if no hero has the relic.
 void tick_harassment(const RuleContext& context, Creature& hero);
 
 }  // namespace warren::game

@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t trail_length = 50;
 constexpr int turns_per_recharge = 250;
 
-// The wand that is emptiest gains a charge, as far as a new one may have.
+// The wand with the fewest charges gains one, up to the most that a new wand can have.
 void recharge_a_wand(Creature& hero) {
   Item* emptiest = nullptr;
   for (Item& item : hero.pack) {
@@ -29,7 +29,7 @@ void recharge_a_wand(Creature& hero) {
   if (emptiest != nullptr) ++emptiest->charges;
 }
 
-void teleport_unbidden(const RuleContext& context, Creature& hero) {
+void teleport_involuntarily(const RuleContext& context, Creature& hero) {
   effects::teleport({.context = context, .target = hero});
   for (const Item& item : hero.pack) {
     if (item.is_working() && item.kind->traits.contains(Trait::teleports)) {
@@ -52,7 +52,7 @@ void start_hero_turn(const RuleContext& context, Creature& hero) {
   tick_prayer_timeout(context, hero);
   heal_with_time(hero, context.rng());
   if (hero.has(Trait::recharges) && self.turn % turns_per_recharge == 0) recharge_a_wand(hero);
-  if (hero.has(Trait::teleports) && context.rng().one_in(50)) teleport_unbidden(context, hero);
+  if (hero.has(Trait::teleports) && context.rng().one_in(50)) teleport_involuntarily(context, hero);
   if (hero.has(Trait::searches)) search(context, hero);
   tick_gear_identification(context, hero);
   if (age_corpses(context, hero.pack, 1)) context.emit_fact(Fact::rotted, hero);

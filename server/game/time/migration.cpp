@@ -16,7 +16,7 @@
 namespace warren::game {
 namespace {
 
-constexpr int farthest_drift = 8;
+constexpr int max_drift_steps = 8;
 
 bool wants_to_follow(const World& world, const Creature& monster, const Creature& hero) {
   const bool is_beside = adjacent(monster.position, hero.position);
@@ -55,19 +55,19 @@ Creature take_off_level(const RuleContext& context, Creature& monster) {
   return context.level.remove(monster.id);
 }
 
-void hold_for(World& world, const Departure& departure, Creature monster) {
+void add_migrant(World& world, const Departure& departure, Creature monster) {
   monster.depth = departure.depth;
   if (monster.is_pet()) monster.as_monster().pet->leashed = false;
   world.migrants.push_back({std::move(monster), world.hero_turns(), departure});
 }
 
-// One time in so many it contests the hero's own square.
-int contests_of(const Creature& follower, const Creature& hero) {
+// Returns N, where the follower contests the hero's arrival square one time in N.
+int contest_odds(const Creature& follower, const Creature& hero) {
   if (follower.is_pet()) return 10;
   return follower.is_hostile_to(hero) ? 2 : 5;
 }
 
-// Where it came in, unless that was at random.
+// Returns the square where the migrant entered the level, or nothing if it lands at random.
 std::optional<Point> point_of_entry(const Level& level, const Migrant& migrant) {
   switch (migrant.departure.exit) {
     case Exit::stairs_down: return find_terrain(level, Terrain::stairs_up);
@@ -81,13 +81,13 @@ std::optional<Point> point_of_entry(const Level& level, const Migrant& migrant) 
       floor, {}, [&](Point square) { return squared_distance(square, migrant.monster.position); });
 }
 
-// It has had time to stray, unless it was bound for a square of its own.
+// A migrant has had `turns` turns to wander from its entry, unless it has a landing square.
 Point arrival_square(const Level& level, const Migrant& migrant, int turns, Rng& rng) {
   if (migrant.departure.landing) return nearest_free_square(level, *migrant.departure.landing);
   const std::optional<Point> entry = point_of_entry(level, migrant);
   if (!entry) return random_free_square(level, rng);
   Point square = nearest_free_square(level, *entry);
-  for (int left = std::min(turns, farthest_drift); left > 0; --left) {
+  for (int left = std::min(turns, max_drift_steps); left > 0; --left) {
     const std::vector<Point> steps = free_neighbours(level, square);
     if (!steps.empty()) square = rng.pick(steps);
   }
@@ -134,13 +134,13 @@ void land_follower(const RuleContext& context, Creature follower, Creature& hero
   Level& level = context.level;
   if (!has_room_for(level, follower.species())) {
     const Departure delayed{follower.id, Exit::warped, level.depth};
-    return hold_for(context.world, delayed, std::move(follower));
+    return add_migrant(context.world, delayed, std::move(follower));
   }
   Creature& landed = level.add(std::move(follower), nearest_free_square(level, hero.position));
   level.sight_is_stale |= glows(landed);
-  // Half of those that contest the square win it.
+  // A follower that contests the hero's square wins it half of the time.
   if (adjacent(landed.position, hero.position) &&
-      context.rng().one_in(2 * contests_of(landed, hero))) {
+      context.rng().one_in(2 * contest_odds(landed, hero))) {
     std::swap(landed.position, hero.position);
     update_sight(level, hero);
   }
@@ -151,7 +151,7 @@ void send_away(const RuleContext& context, const Departure& departure) {
   Creature& monster = context.level.creature(departure.who);
   if (is_leashed(monster)) lose_tameness(context, monster, 1);
   Creature traveller = take_off_level(context, monster);
-  // One that is bound for its post does not wait for a hero to arrive, if heroes are there already.
+  // An official who is returning to their post arrives at once if that level has heroes on it.
   if (departure.landing) {
     const RuleContext home{context.world, context.world.levels.at(departure.depth), context.events};
     if (!home.level.heroes.empty() && has_room_for(home.level, traveller.species())) {
@@ -159,7 +159,7 @@ void send_away(const RuleContext& context, const Departure& departure) {
       return home.emit_fact(Fact::appeared, land_migrant(home, std::move(traveller), square));
     }
   }
-  hold_for(context.world, departure, std::move(traveller));
+  add_migrant(context.world, departure, std::move(traveller));
 }
 
 void receive_migrants(const RuleContext& context, const Creature& hero) {

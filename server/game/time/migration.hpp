@@ -8,16 +8,17 @@
 
 namespace warren::game {
 
-// Takes off the level those that follow a hero who is leaving.
+// Removes from the level, and returns, the monsters that follow a departing hero.
 std::vector<Creature> take_followers(const RuleContext& context, const Creature& hero);
-// The names of a hero's pets on their level that cannot be counted on to follow them off it now.
+// Returns the names of the hero's pets on this level that might stay behind if the hero left now.
 [[nodiscard]] std::vector<std::string> pets_that_would_stay(const World& world,
                                                             const Creature& hero);
 void land_follower(const RuleContext& context, Creature follower, Creature& hero);
 
-// The monster joins the world's migrants, bound for another level.
+// Takes a departing monster off the level. It waits in World::migrants until a hero enters its
+// destination, unless it is an official returning to a level that has heroes on it.
 void send_away(const RuleContext& context, const Departure& departure);
-// Those bound for this level appear, now that a hero has entered it.
+// Places the migrants that are bound for this level, now that a hero has entered it.
 void receive_migrants(const RuleContext& context, const Creature& hero);
 
 }  // namespace warren::game

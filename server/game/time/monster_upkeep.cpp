@@ -18,16 +18,16 @@ void heal(Creature& monster, int points) {
   monster.stats.hp += std::min(points, monster.stats.max_hp - monster.stats.hp);
 }
 
-void run_down_timers(MonsterPart& self, int turns) {
+void tick_timers(MonsterPart& self, int turns) {
   self.power_timer = std::max(0, self.power_timer - turns);
   if (self.tail) self.tail->turns_to_grow = std::max(0, self.tail->turns_to_grow - turns);
 }
 
 void catch_up_conditions(Conditions& conditions, int turns, Rng& rng) {
-  // A timer stops at 1, so that its condition ends in an ordinary upkeep.
-  const auto run_down = [&](int& left) { left = left > 0 ? std::max(1, left - turns) : left; };
-  run_down(conditions.helpless_turns);
-  for (auto& [trait, left] : conditions.turns_left) run_down(left);
+  // A timer stops at 1, so that its condition ends in the usual way, in tick_monster().
+  const auto count_down = [&](int& left) { left = left > 0 ? std::max(1, left - turns) : left; };
+  count_down(conditions.helpless_turns);
+  for (auto& [trait, left] : conditions.turns_left) count_down(left);
 
   for (const auto& [ailment, turns_to_beat] :
        {std::pair{Trait::trapped, 20}, {Trait::confused, 25}, {Trait::stunned, 5}}) {
@@ -45,7 +45,7 @@ void tick_monster(const RuleContext& context, Creature& monster, int turn) {
   if (monster.is_pet()) tick_pet_hunger(context, monster);
   if (monster.is_dead()) return;
   if (turn % turns_per_hit_point(monster) == 0) heal(monster, 1);
-  run_down_timers(monster.as_monster(), 1);
+  tick_timers(monster.as_monster(), 1);
   monster.as_monster().has_struck_back = false;
   shift_shape(context, monster);
   tick_conditions(context, monster);
@@ -56,7 +56,7 @@ void apply_missed_turns(const RuleContext& context, Creature& monster, int turns
   if (monster.is_dead()) return;
   MonsterPart& self = monster.as_monster();
   catch_up_conditions(monster.conditions, turns, context.rng());
-  run_down_timers(self, turns);
+  tick_timers(self, turns);
   self.meal_left = std::max(0, self.meal_left - turns);
   if (monster.is_pet()) neglect(context, monster, turns);
   heal(monster, turns / turns_per_hit_point(monster));

@@ -5,10 +5,10 @@
 
 namespace warren::game {
 
-// A guard who is dead or done has only his corridor to close.
+// Applies one turn to a monster. For a dead or withdrawn vault guard, this closes his corridor.
 void tick_monster(const RuleContext& context, Creature& monster, int turn);
 
-// Makes up for turns spent on a dormant level, or between levels.
+// Applies all at once the turns that a monster spent on a dormant level, or between levels.
 void apply_missed_turns(const RuleContext& context, Creature& monster, int turns);
 
 }  // namespace warren::game

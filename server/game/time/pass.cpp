@@ -7,9 +7,9 @@
 namespace warren::game {
 namespace {
 
-// For a hero sent to a level with no other hero, the pass has reported that nobody can act. So
-// unless they have an action left, a turn starts there before any of its monsters move.
-void go_on_alone(World& world, CreatureId id, Events& events) {
+// When a hero is sent to a level with no other hero, the pass counts as having found that nobody
+// can act. So unless the hero has an action left, a turn starts there before any monster moves.
+void start_turn_if_alone(World& world, CreatureId id, Events& events) {
   if (world.is_absent(id)) return;
   const Creature& hero = world.hero(id);
   const Level& level = world.level_of(hero);
@@ -18,12 +18,12 @@ void go_on_alone(World& world, CreatureId id, Events& events) {
   }
 }
 
-// Carries out every departure, and says whether a hero was among them.
-bool see_off(World& world, Level& level, Clock& clock, Events& events) {
+// Carries out every departure. Returns true if a hero left.
+bool process_departures(World& world, Level& level, Clock& clock, Events& events) {
   const std::vector<CreatureId> gone = carry_out_departures(world, level, events);
   for (const CreatureId hero : gone) {
     std::erase(clock.heroes, hero);
-    go_on_alone(world, hero, events);
+    start_turn_if_alone(world, hero, events);
   }
   return !gone.empty();
 }
@@ -36,16 +36,17 @@ bool is_due(const Level& level, const Clock& clock, CreatureId id) {
 
 }  // namespace
 
-PassResult run_pass(World& world, Clock& clock, const Behaviour& behave, Events& events) {
+PassResult run_pass(World& world, Clock& clock, const MonsterActionCallback& run_action,
+                    Events& events) {
   Level& level = world.levels.at(clock.depth);
   for (const CreatureId hero : clock.heroes) level.creature(hero).as_hero().has_acted = false;
 
   PassResult result;
-  // The walk is over a copy: newcomers wait for the next pass, and anybody may leave the chain.
+  // Iterates over a copy: new monsters wait for the next pass, and any monster may leave the chain.
   for (const CreatureId id : std::vector(level.chain)) {
     if (!level.has_creature(id)) continue;
     if (level.has_hero_leaving()) events.emplace_back(PassStopped{});
-    result.hero_left |= see_off(world, level, clock, events);
+    result.hero_left |= process_departures(world, level, clock, events);
     if (clock.heroes.empty()) break;  // Otherwise the pass resumes where it stopped.
 
     if (!is_due(level, clock, id)) continue;
@@ -53,10 +54,10 @@ PassResult run_pass(World& world, Clock& clock, const Behaviour& behave, Events&
     monster.movement -= action_cost;
     result.monsters_can_act |= can_pay_for_action(monster);
     events.emplace_back(MonsterActed{id});
-    behave(world, clock, id, events);
+    run_action(world, clock, id, events);
   }
   level.purge_dead();
-  result.hero_left |= see_off(world, level, clock, events);
+  result.hero_left |= process_departures(world, level, clock, events);
   return result;
 }
 

@@ -1,4 +1,5 @@
-// One walk along a level's chain of monsters, with its early exit (docs/time.md, "The pass").
+// A pass: one walk along a level's chain of monsters, which ends early if all of the clock's heroes
+// leave (docs/time.md, "The pass").
 #pragma once
 
 #include <functional>
@@ -8,15 +9,18 @@
 
 namespace warren::game {
 
-// What a monster does with an action that it has paid for. It may kill, summon or flag anybody.
-using Behaviour = std::function<void(World&, const Clock&, CreatureId monster, Events&)>;
+// Runs one action that a monster has paid for. It may kill or summon creatures, or flag them to
+// leave.
+using MonsterActionCallback =
+    std::function<void(World&, const Clock&, CreatureId monster, Events&)>;
 
 struct PassResult {
-  bool monsters_can_act = false;  // One that acted has 12 points left.
+  bool monsters_can_act = false;  // A monster that acted can still pay for another action.
   bool hero_left = false;
 };
 
-// Gives each of the clock's monsters one action at most. Heroes who leave are taken off `clock`.
-PassResult run_pass(World& world, Clock& clock, const Behaviour& behave, Events& events);
+// Gives each of the clock's monsters at most one action. Heroes who leave are removed from `clock`.
+PassResult run_pass(World& world, Clock& clock, const MonsterActionCallback& run_action,
+                    Events& events);
 
 }  // namespace warren::game

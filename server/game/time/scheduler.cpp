@@ -16,8 +16,8 @@ namespace {
 
 bool misses_a_move(const Creature& hero) { return hero.is_helpless() && can_pay_for_action(hero); }
 
-// The classic loop, from one regrouping to the next: passes while anybody has an action left, and
-// then a new turn.
+// The classic roguelike loop, from one regrouping of the clocks to the next: runs passes while any
+// creature has an action left, and then starts a new turn.
 void run_clock(World& world, Clock clock, Events& events) {
   Level& level = world.levels.at(clock.depth);
   const auto is_missing_moves = [&](CreatureId id) { return misses_a_move(level.creature(id)); };
@@ -32,7 +32,7 @@ void run_clock(World& world, Clock clock, Events& events) {
   start_turn(world, clock, events);
 }
 
-// Regroups, and finds the clock with the lowest hero id among those that await nobody.
+// Regroups the clocks. Of those that await no hero, returns the one with the lowest hero id.
 std::optional<Clock> next_clock_to_run(const World& world) {
   std::optional<Clock> first;
   for (const auto& entry : world.levels) {

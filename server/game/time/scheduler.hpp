@@ -1,4 +1,4 @@
-// Whose move it is, and what runs between moves. docs/time.md is the specification.
+// Decides whose move it is, and runs the game between moves. docs/time.md is the specification.
 #pragma once
 
 #include "core/action.hpp"
@@ -7,20 +7,22 @@
 
 namespace warren::game {
 
-// An awaited hero acts, pays, and then waits for a pass.
+// Performs the action of a hero whose move it is, and charges its movement points. The hero then
+// waits for a pass.
 void take_move(World& world, CreatureId hero, const Action& action, Events& events);
 
-// Runs every clock that awaits nobody, regrouping as it goes, until each awaits somebody.
+// Runs every clock that is not waiting for a hero's move, regrouping the clocks as it goes, until
+// every clock is waiting for one.
 void run_until_awaited(World& world, Events& events);
 
-// The hero steps out on their own move, so time already spent is played out first.
+// The hero steps out when it is next their move, so the time they have spent is played out first.
 void ask_to_step_out(World& world, CreatureId hero, StepOutReason why);
 
-// Brings back a hero who has stepped out, or withdraws their request to.
+// come_back() returns a hero who has stepped out to the map, or cancels a request to step out.
 [[nodiscard]] bool can_come_back(const World& world, CreatureId hero);
 void come_back(World& world, CreatureId hero, Events& events);
 
-// Until this hero's move, every hero that their clock awaits steps out.
+// Makes every hero whom this one is waiting for step out, and repeats until it waits for nobody.
 void go_on(World& world, CreatureId hero, Events& events);
 
 }  // namespace warren::game

@@ -1,4 +1,4 @@
-// A new turn, for the heroes and monsters of one clock only.
+// Starts a new turn for the heroes and monsters of one clock only.
 #pragma once
 
 #include "game/events/rule_context.hpp"
@@ -8,7 +8,7 @@ namespace warren::game {
 
 void start_turn(World& world, const Clock& clock, Events& events);
 
-// A turn for the corpses on the floor that are nearest to this clock's heroes.
+// Ages by one turn each corpse on the floor whose nearest hero is on this clock.
 void age_piles(const RuleContext& context, const Clock& clock);
 
 }  // namespace warren::game

@@ -22,8 +22,10 @@ void append(std::string& list, std::string_view word, std::string_view separator
   list += word;
 }
 
-// In fortieths of a hit point: twentieths for the die, and halves for the mean.
-std::int64_t mean_round(const std::vector<Attack>& attacks, int level, Bonus bonus, int defence) {
+// Returns the mean damage of a round in fortieths of a hit point: the chance to hit is in
+// twentieths, and the mean of the dice is in halves.
+std::int64_t mean_damage_per_round(const std::vector<Attack>& attacks, int level, Bonus bonus,
+                                   int defence) {
   const int faces = std::clamp(faces_that_hit(level, bonus.to_hit, defence), 0, 20);
   std::int64_t total = 0;
   for (const Attack& attack : attacks) {
@@ -32,51 +34,55 @@ std::int64_t mean_round(const std::vector<Attack>& attacks, int level, Bonus bon
   return total;
 }
 
-// A false shape is taken for an ordinary one of its kind, with empty hands.
-struct Looks {
+// A monster's numbers as they appear. A monster in a false shape appears to be an ordinary, unarmed
+// member of that species.
+struct ApparentStats {
   int level = 1;
   std::vector<Attack> attacks;
   int weapon_damage = 0;  // Twice the mean.
   int worst_weapon_damage = 0;
 };
 
-Looks looks_of(const Creature& monster) {
+ApparentStats apparent_stats_of(const Creature& monster) {
   const Species& species = monster.apparent_species();
   if (&species != &monster.species())
     return {level_at_birth(species, monster.depth), species.attacks};
-  Looks looks{monster.stats.level, species.attacks};
+  ApparentStats apparent{monster.stats.level, species.attacks};
   if (const Item* weapon = in_use(monster, Slot::weapon)) {
     for (const Attack& attack : weapon->kind->attacks) {
-      looks.weapon_damage += attack.damage.twice_the_mean();
-      looks.worst_weapon_damage += attack.damage.most();
+      apparent.weapon_damage += attack.damage.twice_the_mean();
+      apparent.worst_weapon_damage += attack.damage.most();
     }
   }
-  return looks;
+  return apparent;
 }
 
 int danger_of(const Level& level, const Creature& monster, const Creature& hero) {
   const Species& species = monster.apparent_species();
-  Looks looks = looks_of(monster);
-  if (!looks.attacks.empty()) looks.attacks.front().damage.bonus += looks.weapon_damage / 2;
-  constexpr std::int64_t most = 9'999;
+  ApparentStats apparent = apparent_stats_of(monster);
+  if (!apparent.attacks.empty())
+    apparent.attacks.front().damage.bonus += apparent.weapon_damage / 2;
+  constexpr std::int64_t max_danger = 9'999;
   Bonus bonus = strength_bonus(strength_of(hero));
   if (const Item* weapon = in_use(hero, Slot::weapon); weapon != nullptr && weapon->appraised) {
     bonus = {bonus.to_hit + weapon->enchantment, bonus.damage + weapon->enchantment};
   }
-  const auto dealt = mean_round(attacks_of(hero), hero.stats.level, bonus, species.armour_class);
-  const auto taken =
-      std::min(40 * most, mean_round(looks.attacks, looks.level, {}, defence_of(level, hero)));
+  const auto dealt =
+      mean_damage_per_round(attacks_of(hero), hero.stats.level, bonus, species.armour_class);
+  const auto taken = std::min(
+      40 * max_danger,
+      mean_damage_per_round(apparent.attacks, apparent.level, {}, defence_of(level, hero)));
   const std::int64_t twice_its_hp =
-      species.hit_points ? std::int64_t{2} * *species.hit_points : std::int64_t{9} * looks.level;
+      species.hit_points ? std::int64_t{2} * *species.hit_points : std::int64_t{9} * apparent.level;
   return static_cast<int>(
-      std::min(most, twice_its_hp * taken * species.speed /
-                         (std::max<std::int64_t>(1, dealt) * 2 * normal_speed)));
+      std::min(max_danger, twice_its_hp * taken * species.speed /
+                               (std::max<std::int64_t>(1, dealt) * 2 * normal_speed)));
 }
 
 int worst_round_of(const Creature& monster) {
-  const Looks looks = looks_of(monster);
-  std::int64_t total = looks.worst_weapon_damage;
-  for (const Attack& attack : looks.attacks) total += std::max(0, attack.damage.most());
+  const ApparentStats apparent = apparent_stats_of(monster);
+  std::int64_t total = apparent.worst_weapon_damage;
+  for (const Attack& attack : apparent.attacks) total += std::max(0, attack.damage.most());
   return static_cast<int>(std::min<std::int64_t>(total, 9'999));
 }
 
@@ -85,8 +91,8 @@ std::string_view health_of(const Stats& stats) {
   return std::int64_t{3} * stats.hp <= std::int64_t{2} * stats.max_hp ? "wounded" : "";
 }
 
-// What would tell it from others of the kind that it seems to be.
-void append_marks(std::string& state, const World& world, const Creature& monster) {
+// Appends the details that distinguish a monster from others of its species.
+void append_distinguishing_marks(std::string& state, const World& world, const Creature& monster) {
   const MonsterPart& self = monster.as_monster();
   if (self.birth == BirthKind::revived) append(state, "risen", ", ");
   if (self.birth == BirthKind::cloned) append(state, "split off", ", ");
@@ -107,8 +113,8 @@ void append_marks(std::string& state, const World& world, const Creature& monste
 std::string state_of(const World& world, const Creature& monster, const Creature& hero) {
   const MonsterPart& self = monster.as_monster();
   std::string state(health_of(monster.stats));
-  const auto add_if = [&](bool holds, std::string_view word) {
-    append(state, holds ? word : "", ", ");
+  const auto add_if = [&](bool applies, std::string_view word) {
+    append(state, applies ? word : "", ", ");
   };
   add_if(monster.conditions.asleep, "asleep");
   add_if(monster.is_helpless(), "helpless");
@@ -122,7 +128,8 @@ std::string state_of(const World& world, const Creature& monster, const Creature
   for (const auto& [trait, turns] : monster.conditions.turns_left) {
     append(state, phrases_for(trait).adjective, ", ");
   }
-  if (monster.disguise<const Species*>() == nullptr) append_marks(state, world, monster);
+  if (monster.disguise<const Species*>() == nullptr)
+    append_distinguishing_marks(state, world, monster);
   return state;
 }
 
@@ -136,29 +143,30 @@ MapObjectKind kind_of(const Creature& monster, const Creature& hero) {
 MapObject monster_entry(const World& world, const Creature& monster, const Creature& hero) {
   const Level& level = world.level_of(hero);
   const Species& species = monster.apparent_species();
-  MapObject thing{.kind = kind_of(monster, hero),
-                  .glyph = species.glyph,
-                  .colour = species.colour,
-                  .name = species.name,
-                  .asleep = monster.conditions.asleep,
-                  .state = state_of(world, monster, hero)};
-  if (monster.is_pet()) return thing;
+  MapObject object{.kind = kind_of(monster, hero),
+                   .glyph = species.glyph,
+                   .colour = species.colour,
+                   .name = species.name,
+                   .asleep = monster.conditions.asleep,
+                   .state = state_of(world, monster, hero)};
+  if (monster.is_pet()) return object;
   const bool keeps_its_place =
       species.traits.contains(Trait::stationary) || species.traits.contains(Trait::aquatic);
-  const bool can_come = !keeps_its_place || adjacent(monster.position, hero.position);
-  thing.menacing = can_come && level.has_creature(hero.id) && is_engaged(level, monster, hero);
-  thing.danger = danger_of(level, monster, hero);
-  thing.worst_round = worst_round_of(monster);
-  thing.virtue_cost = virtue_cost_of_blow(hero, monster);
-  return thing;
+  const bool can_reach_hero = !keeps_its_place || adjacent(monster.position, hero.position);
+  object.menacing =
+      can_reach_hero && level.has_creature(hero.id) && is_engaged(level, monster, hero);
+  object.danger = danger_of(level, monster, hero);
+  object.worst_round = worst_round_of(monster);
+  object.virtue_cost = virtue_cost_of_blow(hero, monster);
+  return object;
 }
 
 MapObject tail_entry(const World& world, const Creature& worm, const Creature& hero) {
-  MapObject thing = monster_entry(world, worm, hero);
-  thing.glyph = "~";
-  thing.name += " tail";
-  thing.menacing = false;
-  return thing;
+  MapObject object = monster_entry(world, worm, hero);
+  object.glyph = "~";
+  object.name += " tail";
+  object.menacing = false;
+  return object;
 }
 
 std::string condition_of(const World& world, const Creature& hero) {

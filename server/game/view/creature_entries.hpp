@@ -1,4 +1,4 @@
-// What anybody can tell by looking at a creature.
+// Describes creatures for a view, using only what anybody could tell by looking at them.
 #pragma once
 
 #include <string>
@@ -7,12 +7,13 @@
 
 namespace warren::game {
 
-// It goes by the monster's level and the numbers of its species, and never by its hit points.
+// The entry's danger rating uses the monster's level and the numbers of its species, and never its
+// actual hit points.
 [[nodiscard]] MapObject monster_entry(const World& world, const Creature& monster,
                                       const Creature& hero);
 [[nodiscard]] MapObject tail_entry(const World& world, const Creature& worm, const Creature& hero);
 
-// "Hungry Burdened Confused".
+// Returns the hero's conditions for the status line, such as "Hungry Burdened Confused".
 [[nodiscard]] std::string condition_of(const World& world, const Creature& hero);
 
 }  // namespace warren::game

@@ -8,7 +8,7 @@
 namespace warren::game {
 namespace {
 
-std::string use_of(const Item& item) {
+std::string usage_suffix(const Item& item) {
   std::string words = item.bound_to ? " (bound)" : "";
   if (item.in_use) words += item.kind->slot == Slot::weapon ? " (wielded)" : " (worn)";
   return words;
@@ -43,8 +43,8 @@ std::vector<std::string> properties_of(const World& world, const Item& item) {
   const Discovery* discovery = discovery_of(world, kind);
   const bool is_unknown = discovery != nullptr && !discovery->known;
   std::vector<std::string> properties;
-  const auto add_if = [&](bool holds, const char* property) {
-    if (holds) properties.emplace_back(property);
+  const auto add_if = [&](bool applies, const char* property) {
+    if (applies) properties.emplace_back(property);
   };
   add_if(is_unknown, "unknown");
   add_if(is_unknown && discovery->tried, "tried");
@@ -66,11 +66,11 @@ std::vector<std::string> properties_of(const World& world, const Item& item) {
 }  // namespace
 
 ItemEntry entry_for(const World& world, const Item& item) {
-  return {.description = describe(world, item) + use_of(item),
+  return {.description = describe(world, item) + usage_suffix(item),
           .name = name_of_one(world, item),
           .family = item.kind->family,
           .slot = item.kind->slot,
-          .needs = needs_of(world, item),
+          .needs = argument_needed_for(world, item),
           .count = item.count,
           .weight = weight_of(item),
           .rating = is_known(world, *item.kind) ? rating_of(item) : 0,
@@ -81,7 +81,7 @@ ItemEntry entry_for(const World& world, const Item& item) {
 
 ItemEntry revealed_entry_for(const World& world, const Item& item) {
   ItemEntry entry = entry_for(world, item);
-  entry.description = describe_identified(item) + use_of(item);
+  entry.description = describe_identified(item) + usage_suffix(item);
   return entry;
 }
 

@@ -1,4 +1,4 @@
-// An item as a view lists it: everything that the party knows of it, and nothing else.
+// Describes an item for a view, with everything that the party knows of it and nothing else.
 #pragma once
 
 #include "game/state/world.hpp"
@@ -7,7 +7,7 @@ namespace warren::game {
 
 [[nodiscard]] ItemEntry entry_for(const World& world, const Item& item);
 
-// For the end of the game, when there is no secret left to keep.
+// Describes the item as if it were identified. Used at the end of the game, when no secret matters.
 [[nodiscard]] ItemEntry revealed_entry_for(const World& world, const Item& item);
 
 }  // namespace warren::game

@@ -10,7 +10,7 @@
 namespace warren::game {
 namespace {
 
-constexpr std::size_t max_finds_on_level = 200;
+constexpr std::size_t max_known_items_per_level = 200;
 
 std::vector<std::string> features_of(const World& world, const Level& level) {
   std::vector<std::string> features;
@@ -40,43 +40,42 @@ std::vector<std::string> features_of(const World& world, const Level& level) {
   return features;
 }
 
-std::vector<Overview::KnownItem> finds_on(const World& world, const Level& level) {
-  std::vector<Overview::KnownItem> finds;
+std::vector<Overview::KnownItem> known_items_on(const World& world, const Level& level) {
+  std::vector<Overview::KnownItem> items;
   const auto add = [&](Point square, const Item& item, int unknown_beneath) {
-    if (finds.size() == max_finds_on_level) return;
+    if (items.size() == max_known_items_per_level) return;
     const ItemKind& kind = apparent_kind(world, *item.kind);
-    finds.push_back({square, world.content->families.at(kind.family).glyph, kind.colour,
+    items.push_back({square, world.content->families.at(kind.family).glyph, kind.colour,
                      describe_pile(world, item, unknown_beneath)});
   };
-  for (const auto& [square, glimpse] : level.glimpses) {
-    add(square, glimpse.top, glimpse.under.empty() ? glimpse.beneath : 0);
-    for (const Item& item : glimpse.under) add(square, item, 0);
+  for (const auto& [square, pile] : level.glimpses) {
+    add(square, pile.top, pile.under.empty() ? pile.beneath : 0);
+    for (const Item& item : pile.under) add(square, item, 0);
   }
-  return finds;
+  return items;
 }
 
-std::vector<Overview::KnownKind> lessons_of(const World& world) {
-  std::vector<Overview::KnownKind> lessons;
+std::vector<Overview::KnownKind> known_kinds_of(const World& world) {
+  std::vector<Overview::KnownKind> kinds;
   for (const auto& [key, discovery] : world.discoveries) {
     if (!discovery.known && !discovery.tried && discovery.called.empty()) continue;
     const ItemKind& look = *discovery.look;
-    lessons.push_back({world.content->families.at(look.family).glyph, look.colour, look.look.one,
-                       discovery.known ? world.content->item(key).name.one : "",
-                       discovery.known ? "" : discovery.called});
+    kinds.push_back({world.content->families.at(look.family).glyph, look.colour, look.look.one,
+                     discovery.known ? world.content->item(key).name.one : "",
+                     discovery.known ? "" : discovery.called});
   }
-  // In the order of their keys, the unknown ones would give themselves away.
-  std::ranges::sort(lessons, {},
-                    [](const auto& lesson) { return std::tie(lesson.glyph, lesson.look); });
-  return lessons;
+  // Sorted by look, since the order of their keys would identify the unknown kinds.
+  std::ranges::sort(kinds, {}, [](const auto& kind) { return std::tie(kind.glyph, kind.look); });
+  return kinds;
 }
 
 }  // namespace
 
 Overview overview_of(const World& world) {
-  Overview overview{.known_kinds = lessons_of(world)};
+  Overview overview{.known_kinds = known_kinds_of(world)};
   for (const auto& [depth, level] : world.levels) {
     if (!level.is_untrodden)
-      overview.levels.push_back({depth, features_of(world, level), finds_on(world, level)});
+      overview.levels.push_back({depth, features_of(world, level), known_items_on(world, level)});
   }
   return overview;
 }

@@ -33,7 +33,7 @@ struct Overview {
   std::vector<KnownKind> known_kinds;
 };
 
-// Like a view, it holds nothing that has not been seen.
+// Like a view, the overview holds nothing that the party has not seen.
 [[nodiscard]] Overview overview_of(const World& world);
 
 }  // namespace warren::game

@@ -6,18 +6,18 @@ namespace warren::game {
 
 bool PackChangeDetector::has_changed(const World& world, const Creature& hero) {
   if (hero.is_dead() || world.won) {  // The pack may be revealed at any time.
-    seen_.reset();
+    previous_.reset();
     return true;
   }
-  bool has_changed = !seen_ || seen_->size() != hero.pack.size();
-  if (has_changed) seen_.emplace(hero.pack.size());
-  for (std::size_t place = 0; place < hero.pack.size(); ++place) {
+  bool has_changed = !previous_ || previous_->size() != hero.pack.size();
+  if (has_changed) previous_.emplace(hero.pack.size());
+  for (std::size_t index = 0; index < hero.pack.size(); ++index) {
     static const Discovery none;
-    const Item& item = hero.pack[place];
+    const Item& item = hero.pack[index];
     const Discovery* found = discovery_of(world, *item.kind);
     const Discovery& discovery = found != nullptr ? *found : none;
-    auto& [old_item, old_discovery] = (*seen_)[place];
-    old_item.turns_in_use = item.turns_in_use;  // It changes with each turn, and never shows.
+    auto& [old_item, old_discovery] = (*previous_)[index];
+    old_item.turns_in_use = item.turns_in_use;  // Changes every turn, but is never shown.
     if (old_item == item && old_discovery == discovery) continue;
     old_item = item;
     old_discovery = discovery;

@@ -1,4 +1,5 @@
-// Wording a pack costs more than all the rest of a view. This keeps what the words come from.
+// Detects changes to a hero's pack. Describing a pack costs more than all the rest of a view, so
+// this keeps a copy of the data that the descriptions are made from.
 #pragma once
 
 #include <optional>
@@ -11,11 +12,11 @@ namespace warren::game {
 
 class PackChangeDetector {
  public:
-  // Whether pack_of may give something else than it did at the last call.
+  // True if pack_of() may return something other than it would have at the previous call.
   [[nodiscard]] bool has_changed(const World& world, const Creature& hero);
 
  private:
-  std::optional<std::vector<std::pair<Item, Discovery>>> seen_;
+  std::optional<std::vector<std::pair<Item, Discovery>>> previous_;
 };
 
 }  // namespace warren::game

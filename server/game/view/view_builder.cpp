@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include <fmt/core.h>
-
 #include "game/combat/targeting.hpp"
 #include "game/heroes/prayer.hpp"
 #include "game/heroes/trading.hpp"
@@ -41,22 +39,22 @@ Sight sight_for(const Level& level, const Creature& hero) {
 }
 
 void show_ground(View& view, const Level& level, const Sight& sight) {
-  // From a copy, which the compiler can see is not the map, it moves many squares at a time.
+  // The compiler can see that a local copy does not alias view.map, and so vectorises the loop.
   const Grid<Terrain> remembered = level.remembered;
   for (int index = 0; index < map_area; ++index) view.map[index] = {remembered[index], false};
   for_each_square(sight, [&](int index) { view.map[index].in_sight = true; });
 }
 
-MapObject thing_for(const World& world, const Creature& creature, const Creature& viewer) {
+MapObject map_object_for(const World& world, const Creature& creature, const Creature& viewer) {
   if (creature.id == viewer.id) return {MapObjectKind::self, "@", Colour::white, creature.name()};
   if (creature.is_hero()) return {MapObjectKind::companion, "@", Colour::cyan, creature.name()};
   return monster_entry(world, creature, viewer);
 }
 
-void show(View& view, Point square, MapObject&& thing) {
+void show(View& view, Point square, MapObject&& object) {
   MapObject& under = view.things[square];
-  thing.on_trap = under.kind == MapObjectKind::trap || under.on_trap;
-  under = std::move(thing);
+  object.on_trap = under.kind == MapObjectKind::trap || under.on_trap;
+  under = std::move(object);
 }
 
 void show_creature(View& view, const World& world, const Creature& creature, const Creature& hero) {
@@ -66,7 +64,7 @@ void show_creature(View& view, const World& world, const Creature& creature, con
     return saw_it_last || party_perceives_at(level, creature, square);
   };
   if (shows_at(creature.position)) {
-    show(view, creature.position, thing_for(world, creature, hero));
+    show(view, creature.position, map_object_for(world, creature, hero));
   } else if (creature.as_monster().has_fought_here && is_beside_a_hero(level, creature)) {
     show(view, creature.position,
          {.glyph = "*",
@@ -80,22 +78,22 @@ void show_creature(View& view, const World& world, const Creature& creature, con
   }
 }
 
-// From the bottom up: traps, items, creatures.
-void show_things(View& view, const World& world, const Creature& hero) {
+// Later objects cover earlier ones, so the order is traps, items, creatures.
+void show_objects(View& view, const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
   for (const auto& [square, trap] : level.traps) {
     if (trap.known)
       show(view, square, {MapObjectKind::trap, "^", trap.kind->colour, trap.kind->name});
   }
-  for (const auto& [square, glimpse] : level.glimpses) {
-    const ItemKind& kind = apparent_kind(world, *glimpse.top.kind);
+  for (const auto& [square, pile] : level.glimpses) {
+    const ItemKind& kind = apparent_kind(world, *pile.top.kind);
     show(view, square,
          {.kind = MapObjectKind::item,
           .glyph = world.content->families.at(kind.family).glyph,
           .colour = kind.colour,
-          .name = describe_pile(world, glimpse.top, glimpse.beneath),
-          .unvisited = !glimpse.visited,
-          .price = glimpse.top.price()});
+          .name = describe_pile(world, pile.top, pile.beneath),
+          .unvisited = !pile.visited,
+          .price = pile.top.price()});
   }
   const bool senses_all = party_senses_monsters(level);
   for (const auto& [id, creature] : level.creatures) {
@@ -118,7 +116,7 @@ void show_underfoot(View& view, const World& world, const Creature& hero) {
   if (words != level.engravings.end()) view.status.engraving = words->second;
 }
 
-// What paying or taking the stairs would do from where the hero stands.
+// Adds what paying or taking the stairs would do from where the hero stands.
 void show_consequences(Status& status, const World& world, const Creature& hero) {
   status.payment = payment_due(world, hero);
   const Terrain ground = world.level_of(hero).terrain(hero.position);
@@ -126,7 +124,7 @@ void show_consequences(Status& status, const World& world, const Creature& hero)
     status.pets_staying = pets_that_would_stay(world, hero);
 }
 
-// Every view asks this, and memchr is many times faster than a loop over the squares.
+// Every view calls this, and memchr is many times faster than a loop over the squares.
 bool has_seen_altar(const Level& level) {
   static_assert(sizeof(Terrain) == 1);
   return std::memchr(&level.remembered[0], static_cast<int>(Terrain::altar), map_area) != nullptr;
@@ -189,7 +187,7 @@ View ViewBuilder::view_without_pack(const Creature& hero) {
   if (is_finished(view.status.standing)) view.ending = ending_of(world_, hero);
   const Level& level = world_.level_of(hero);
   show_ground(view, level, sight_for(level, hero));
-  show_things(view, world_, hero);
+  show_objects(view, world_, hero);
   if (has_seen_altar(level)) view.status.altar_god = describe(level.altar_god);
   if (world_.is_absent(hero.id)) return view;
   show_underfoot(view, world_, hero);
@@ -226,7 +224,8 @@ std::span<const CreatureId> ViewBuilder::clock_mates_of(const Creature& hero) {
   return {};
 }
 
-// While friends play on they may yet find what the dead carried, so it keeps its secrets.
+// A dead hero's pack is identified only once the whole game has ended, since friends who play on
+// may yet find those items.
 ItemList pack_of(const World& world, const Creature& hero) {
   const bool is_revealed = is_finished(standing_of(world, hero)) && ending_of(world, hero).is_last;
   ItemList pack;

@@ -1,5 +1,5 @@
-// The one place that decides what a hero may know. Nothing else about a world reaches the wire,
-// apart from the messages of narration.hpp.
+// Builds a hero's view, and is the one place that decides what a hero may know. Nothing else about
+// a world reaches the wire, apart from the messages of text/narration.hpp.
 #pragma once
 
 #include <map>
@@ -12,10 +12,11 @@
 
 namespace warren::game {
 
-// Its log is empty: messages come from events, and not from state.
+// Returns a hero's whole view. The view's log is empty: messages come from events, not from state.
 [[nodiscard]] View view_of(const World& world, CreatureId id);
 
-// The same in parts, for one moment of a world. What its heroes share is worked out once.
+// Builds the views of several heroes for one moment of a world, and works out only once what they
+// share. The views have no pack; pack_of() builds that separately.
 class ViewBuilder {
  public:
   explicit ViewBuilder(const World& world) : world_(world) {}
