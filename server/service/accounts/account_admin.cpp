@@ -1,4 +1,4 @@
-// What the host can do to an account.
+// The AccountService methods for admin commands: reserving, resetting and deleting an account.
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
@@ -9,10 +9,10 @@
 namespace warren::service {
 namespace {
 
-// The host has yet to pass it on.
-constexpr std::chrono::days life_of_hosts_code{7};
+// A code that the host makes lasts long, since the host must still pass it on to the player.
+constexpr std::chrono::days admin_code_lifetime{7};
 
-store::Account without_proofs(const store::Account& account) {
+store::Account without_credentials(const store::Account& account) {
   return {
       .id = account.id, .name = account.name, .origin = account.origin, .version = account.version};
 }
@@ -27,9 +27,9 @@ void AccountService::reset(const Caller& caller, const std::string& name, bool i
            return caller.outbox->send(refusal_reply(
                v1::Refusal::NAME_TAKEN, fmt::format("The name {} is taken.", old->name)));
          const std::string code = make_login_code(context_.runtime.random_key());
-         store::Account account = old ? without_proofs(*old) : new_account(name, "");
+         store::Account account = old ? without_credentials(*old) : new_account(name, "");
          account.code_hash = hash_code(code);
-         account.code_expires = to_unix_seconds(context_.runtime.now() + life_of_hosts_code);
+         account.code_expires = to_unix_seconds(context_.runtime.now() + admin_code_lifetime);
          const Task saved = [this, caller, account, code] {
            spdlog::info("the host makes a code for {}, which has no other key", account.name);
            disconnect_revoked_keys(
@@ -48,13 +48,13 @@ void AccountService::reset(const Caller& caller, const std::string& name, bool i
        });
 }
 
-// Its keys go first, so that it can make no new hero meanwhile.
+// The account's keys are removed first, so that it cannot start a hero while it is being deleted.
 void AccountService::remove(const Caller& caller, const std::string& name,
                             const RetireHeroes& retire) {
   load(caller, fold_name(name),
        [this, caller, name, retire](const std::optional<store::Account>& old) {
          if (!old) return caller.outbox->send(no_such_name_reply(name));
-         const store::Account locked = without_proofs(*old);
+         const store::Account locked = without_credentials(*old);
          const auto report = [caller, name = old->name](
                                  const store::StoreResult<store::WriteResult>& deleted) {
            if (deleted.error) return caller.outbox->send(store_error_reply(*deleted.error));

@@ -13,8 +13,8 @@ namespace warren::service {
 namespace {
 
 constexpr int free_guesses = 5;
-// A few seconds' work for the one thread that does it.
-constexpr int max_passwords_in_hand = 32;
+// This many jobs are a few seconds' work for the one background thread.
+constexpr int max_password_jobs = 32;
 
 wire::Frame key_list(const store::Account& account, const Identity& who) {
   v1::ServerMessage message;
@@ -56,7 +56,7 @@ void AccountService::revoke_key(const Caller& caller, const Identity& who, const
       return refusal_reply(v1::Refusal::NOT_FOUND,
                            fmt::format("{} has no key with that id.", account.name));
     }
-    account.code_hash.clear();  // The revoked key may have made it.
+    account.code_hash.clear();  // The revoked key may have made the code.
     return nullptr;
   };
   update_account(caller, who, revoke, [this, caller, who](const store::Account& account) {
@@ -83,7 +83,7 @@ void AccountService::set_password(const Caller& caller, const Identity& who,
   if (const auto problem = password_problem(password))
     return caller.outbox->send(refusal_reply(v1::Refusal::BAD_REQUEST, *problem));
   strand_->post([this, caller, address, password, hash, store] {
-    if (!may_guess(caller, guesses_by_address_, address, guess_factor_per_address)) return;
+    if (!try_spend_guess(caller, guesses_by_address_, address, guess_factor_per_address)) return;
     run_password_job(
         caller, [hash, password] { *hash = hash_password(password); }, store);
   });
@@ -159,27 +159,28 @@ void AccountService::load_own(const Caller& caller, const Identity& who,
        });
 }
 
-// `undo` is called first, if it is not saved for whatever reason.
+// If the account is not saved, for whatever reason, `undo` is called before anything else.
 void AccountService::save(const Caller& caller, const store::Account& account, Task saved,
                           Task if_stale, Task undo) {
-  const auto go_on = [caller, saved = std::move(saved), if_stale = std::move(if_stale),
-                      undo =
-                          std::move(undo)](const store::StoreResult<store::WriteResult>& written) {
-    const LogScope scope(caller.outbox.get());
-    if (!written.error && written.value == store::WriteResult::done) return saved();
-    if (undo) undo();
-    if (written.error) return caller.outbox->send(store_error_reply(*written.error));
-    if (written.value == store::WriteResult::stale) return if_stale();
-    caller.outbox->send(
-        refusal_reply(v1::Refusal::FULL, "This server has no room for another name."));
-  };
-  context_.store.save_account(account, context_.settings.max_accounts,
-                              [this, go_on](const store::StoreResult<store::WriteResult>& written) {
-                                strand_->post([go_on, written] { go_on(written); });
-                              });
+  const auto on_written =
+      [caller, saved = std::move(saved), if_stale = std::move(if_stale),
+       undo = std::move(undo)](const store::StoreResult<store::WriteResult>& written) {
+        const LogScope scope(caller.outbox.get());
+        if (!written.error && written.value == store::WriteResult::done) return saved();
+        if (undo) undo();
+        if (written.error) return caller.outbox->send(store_error_reply(*written.error));
+        if (written.value == store::WriteResult::stale) return if_stale();
+        caller.outbox->send(
+            refusal_reply(v1::Refusal::FULL, "This server has no room for another name."));
+      };
+  context_.store.save_account(
+      account, context_.settings.max_accounts,
+      [this, on_written](const store::StoreResult<store::WriteResult>& written) {
+        strand_->post([on_written, written] { on_written(written); });
+      });
 }
 
-// If somebody else saves the account first, it starts again from what they saved.
+// If somebody else saves the account first, the edit is made again on what they saved.
 void AccountService::update_account(const Caller& caller, const Identity& who, const Edit& edit,
                                     const Saved& saved) {
   load_own(caller, who, [this, caller, who, edit, saved](store::Account account) {
@@ -191,7 +192,7 @@ void AccountService::update_account(const Caller& caller, const Identity& who, c
 }
 
 void AccountService::run_password_job(const Caller& caller, Task slow_work, Task then) {
-  if (password_jobs_ == max_passwords_in_hand) return caller.outbox->send(too_busy());
+  if (password_jobs_ == max_password_jobs) return caller.outbox->send(too_busy());
   ++password_jobs_;
   context_.runtime.run_in_background(
       [this, slow_work = std::move(slow_work), then = std::move(then), caller] {
@@ -204,11 +205,11 @@ void AccountService::run_password_job(const Caller& caller, Task slow_work, Task
       });
 }
 
-// A guess is counted before it is checked, so that many at once gain nothing.
-bool AccountService::may_guess(const Caller& caller, KeyedRateLimiter& guesses,
-                               const std::string& key, int times) {
-  const Rate rate{times * free_guesses, Duration(std::chrono::minutes(1)) /
-                                            (times * context_.settings.guesses_per_minute.get())};
+// A guess is counted before it is checked, so that sending many at once gains nothing.
+bool AccountService::try_spend_guess(const Caller& caller, KeyedRateLimiter& guesses,
+                                     const std::string& key, int factor) {
+  const Rate rate{factor * free_guesses, Duration(std::chrono::minutes(1)) /
+                                             (factor * context_.settings.guesses_per_minute.get())};
   const Duration wait = guesses.try_acquire(key, rate, context_.runtime.now());
   if (wait == Duration::zero()) return true;
   caller.outbox->send(

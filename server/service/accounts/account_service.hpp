@@ -1,5 +1,5 @@
-// Names, and the keys, passwords and codes that prove them. Its methods may be called from
-// anywhere; the work is on its own strand. Each replies to its caller.
+// Manages accounts, and the keys, passwords and codes that prove who owns them. The public methods
+// may be called from any thread, and reply to their Caller. The work runs on the service's strand.
 #pragma once
 
 #include <functional>
@@ -33,13 +33,14 @@ class AccountService {
   void set_password(const Caller& caller, const Identity& who, const std::string& address,
                     const std::string& password);
   void make_code(const Caller& caller, const Identity& who);
-  // Its player has been told. This one has no reply, and if it fails they are only told again.
+  // Clears the account's notice once its player has seen it. There is no reply. If it fails, the
+  // player only sees the notice again.
   void clear_notice(const Identity& who);
 
-  // For the host. The name is kept or made with no key or password, and the reply has a code that
-  // adds one.
+  // Admin command: removes all of an account's keys and its password or, with `is_new`, makes an
+  // account that has none. The reply has a login code, which adds a key.
   void reset(const Caller& caller, const std::string& name, bool is_new);
-  // It ends the heroes of the account with that id, and then runs the task.
+  // A function that ends the heroes of the account with this id, and then runs `then`.
   using RetireHeroes = std::function<void(const std::string& account, Task then)>;
   void remove(const Caller& caller, const std::string& name, const RetireHeroes& retire);
 
@@ -48,7 +49,7 @@ class AccountService {
   using Edit = std::function<wire::Frame(store::Account&)>;
   using Saved = std::function<void(const store::Account&)>;
 
-  // accounts_signing_in.cpp
+  // Signing in. These methods are in sign_in.cpp.
   void identify(const SignInRequest& request);
   void register_name(const SignInRequest& request);
   [[nodiscard]] bool may_register(const SignInRequest& request);
@@ -58,10 +59,11 @@ class AccountService {
   void update_last_used(store::Account account, const std::string& key_hash);
   void finish_sign_in(const SignInRequest& request, const store::Account& account);
 
-  // With no key yet. The address is empty for one that the host makes.
+  // Returns an account with no key yet. The address is empty for an account that the host makes.
   [[nodiscard]] store::Account new_account(const std::string& name, const std::string& address);
 
-  // Each goes on, on the strand, unless it has had to refuse the caller.
+  // Each of load, load_own, save and update_account either refuses the caller or runs its callback
+  // on the strand.
   void load(const Caller& caller, const std::string& folded_name,
             std::function<void(std::optional<store::Account>)> loaded);
   void load_own(const Caller& caller, const Identity& who,
@@ -70,11 +72,12 @@ class AccountService {
             Task undo = {});
   void update_account(const Caller& caller, const Identity& who, const Edit& edit,
                       const Saved& saved);
-  // Closes the connections, on every server, whose keys it no longer has.
+  // On every server, closes the connections that signed in with a key that the account no longer
+  // has.
   void disconnect_revoked_keys(const store::Account& account, const std::string& text);
   void run_password_job(const Caller& caller, Task slow_work, Task then);
-  [[nodiscard]] bool may_guess(const Caller& caller, KeyedRateLimiter& guesses,
-                               const std::string& key, int times);
+  [[nodiscard]] bool try_spend_guess(const Caller& caller, KeyedRateLimiter& guesses,
+                                     const std::string& key, int factor);
 
   ServerContext context_;
   std::shared_ptr<Strand> strand_;
@@ -84,8 +87,8 @@ class AccountService {
   int password_jobs_ = 0;
 };
 
-// An address may guess so many times as often as an account may be guessed at, for a household's
-// sake.
+// An address is allowed this many times as many guesses as an account, since several people may
+// share one address.
 inline constexpr int guess_factor_per_address = 4;
 
 }  // namespace warren::service

@@ -10,10 +10,10 @@
 namespace warren::service {
 namespace {
 
-bool is_meant_by(const v1::AdminRequest::Kick& kick, const ConnectionRegistry::Entry& entry) {
+bool is_kicked_by(const v1::AdminRequest::Kick& kick, const ConnectionRegistry::Entry& entry) {
   if (kick.range().empty()) return entry.who && entry.who->folded_name() == fold_name(kick.name());
-  const std::optional<Network> visitor = range_of_address_key(entry.address);
-  return visitor && visitor->overlaps(parse_network(kick.range()));
+  const std::optional<Network> client_range = range_of_address_key(entry.address);
+  return client_range && client_range->overlaps(parse_network(kick.range()));
 }
 
 bool has_lost_key(const v1::ClusterNotice::Keys& keys, const ConnectionRegistry::Entry& entry) {
@@ -21,9 +21,10 @@ bool has_lost_key(const v1::ClusterNotice::Keys& keys, const ConnectionRegistry:
          std::ranges::find(keys.hashes(), entry.who->key_hash) == keys.hashes().end();
 }
 
-// Whether the notice is for them.
-bool tell(Outbox& outbox, const ConnectionRegistry::Entry& entry, const v1::ClusterNotice& notice) {
-  if (notice.has_kick() && is_meant_by(notice.kick(), entry)) {
+// Acts on the notice if it applies to this connection, and returns true if it did.
+bool apply_to_connection(Outbox& outbox, const ConnectionRegistry::Entry& entry,
+                         const v1::ClusterNotice& notice) {
+  if (notice.has_kick() && is_kicked_by(notice.kick(), entry)) {
     const std::string& reason = notice.kick().reason();
     disconnect(outbox, v1::Goodbye::KICKED,
                "This server's host has sent you away" + (reason.empty() ? "." : ": " + reason));
@@ -95,7 +96,7 @@ void ConnectionRegistry::set_sanctions(std::vector<store::Sanction> stored) {
   reapply_sanctions();
 }
 
-// Seeing somebody off only queues it, so that is safe under the lock.
+// Disconnecting a client only queues the work, so it is safe under the lock.
 void ConnectionRegistry::reapply_sanctions() {
   const Instant now = runtime_.now();
   const std::lock_guard lock(mutex_);
@@ -110,7 +111,8 @@ void ConnectionRegistry::reapply_sanctions() {
 int ConnectionRegistry::apply_notice(const v1::ClusterNotice& notice) {
   const std::lock_guard lock(mutex_);
   int reached = 0;
-  for (const auto& [outbox, entry] : entries_) reached += tell(*outbox, entry, notice) ? 1 : 0;
+  for (const auto& [outbox, entry] : entries_)
+    reached += apply_to_connection(*outbox, entry, notice) ? 1 : 0;
   return reached;
 }
 

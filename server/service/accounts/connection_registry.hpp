@@ -1,4 +1,5 @@
-// Who is connected to this server, and who may not be. Its methods may be called from anywhere.
+// Tracks who is connected to this server, and enforces bans. The methods may be called from any
+// thread.
 #pragma once
 
 #include <functional>
@@ -23,7 +24,7 @@ class ConnectionRegistry {
  public:
   enum class Activity : std::uint8_t { lobby, playing, watching };
   struct Entry {
-    std::string address;  // A household.
+    std::string address;  // An address key, from address_key_of().
     Instant since;
     std::optional<Identity> who;
     Activity activity = Activity::lobby;
@@ -34,7 +35,8 @@ class ConnectionRegistry {
   ConnectionRegistry(Runtime& runtime, const settings::Settings& settings)
       : runtime_(runtime), settings_(settings) {}
 
-  // These two do nothing but return what to tell the visitor, if a ban keeps them out.
+  // add() and set_identity() return "" on success. If a ban keeps the client out, they change
+  // nothing and return the text to show the client.
   [[nodiscard]] std::string add(const std::shared_ptr<Outbox>& outbox, const std::string& address);
   [[nodiscard]] std::string set_identity(const std::shared_ptr<Outbox>& outbox,
                                          const Identity& who);
@@ -45,16 +47,17 @@ class ConnectionRegistry {
   [[nodiscard]] int count(Activity activity) const;
 
   [[nodiscard]] std::shared_ptr<const Sanctions> sanctions() const;
-  // With those of the settings as they now are. Whoever they ban is seen off.
+  // Replaces the stored sanctions, adds the bans in the current settings, and disconnects every
+  // banned client.
   void set_sanctions(std::vector<store::Sanction> stored);
-  // The same, after the settings alone have changed.
+  // Rebuilds and enforces the sanctions when only the settings have changed.
   void reapply_sanctions();
 
-  // Acts on it, and returns how many connections that reached.
+  // Acts on a notice on this server, and returns how many connections it affected.
   int apply_notice(const v1::ClusterNotice& notice);
-  // The same, and on every other server of the cluster.
+  // Like apply_notice(), but also sends the notice to every other server of the cluster.
   int broadcast_notice(const v1::ClusterNotice& notice);
-  // It is set once, before any notice.
+  // In a cluster this is set once, before any notice is broadcast.
   std::function<void(const v1::ClusterNotice&)> send_to_peers;
 
  private:

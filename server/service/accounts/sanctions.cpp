@@ -31,9 +31,9 @@ std::string Sanctions::ban_on_name(const std::string& folded_name, Instant now) 
 }
 
 std::string Sanctions::ban_on_address(const std::string& address_key, Instant now) const {
-  const std::optional<Network> visitor = range_of_address_key(address_key);
+  const std::optional<Network> client_range = range_of_address_key(address_key);
   for (const auto& [range, target] : ranges_) {
-    if (!visitor || !range.overlaps(*visitor)) continue;
+    if (!client_range || !range.overlaps(*client_range)) continue;
     if (std::string text = find(Kind::address_ban, target, now); !text.empty()) return text;
   }
   return "";
@@ -52,11 +52,11 @@ std::vector<store::Sanction> Sanctions::in_force(Instant now) const {
 }
 
 std::string Sanctions::find(Kind kind, const std::string& target, Instant now) const {
-  constexpr std::array deeds{"banned that name", "banned your address", "muted you"};
+  constexpr std::array verbs{"banned that name", "banned your address", "muted you"};
   const auto found = by_target_.find({kind, target});
   if (found == by_target_.end() || found->second.expires <= to_unix_seconds(now)) return "";
   const store::Sanction& sanction = found->second;
-  return fmt::format("This server's host has {} {}{}", deeds.at(static_cast<std::size_t>(kind)),
+  return fmt::format("This server's host has {} {}{}", verbs.at(static_cast<std::size_t>(kind)),
                      describe_term(sanction),
                      sanction.reason.empty() ? "." : ": " + sanction.reason);
 }

@@ -11,16 +11,16 @@
 
 namespace warren::service {
 
-// "for good", or "until 2027-01-31 18:05 UTC".
+// Returns "for good", or text such as "until 2027-01-31 18:05 UTC".
 [[nodiscard]] std::string describe_term(const store::Sanction& sanction);
 
 class Sanctions {
  public:
   Sanctions() = default;
-  // Those of the settings are for good.
+  // Bans that come from the settings never expire.
   Sanctions(std::vector<store::Sanction> stored, const settings::Settings& settings);
 
-  // Each is what to tell the visitor, or empty if there is no such sanction.
+  // Each look-up returns the text to show the client, or "" if no such sanction is in force.
   [[nodiscard]] std::string ban_on_name(const std::string& folded_name, Instant now) const;
   [[nodiscard]] std::string ban_on_address(const std::string& address_key, Instant now) const;
   [[nodiscard]] std::string mute_on(const std::string& folded_name, Instant now) const;
@@ -32,7 +32,8 @@ class Sanctions {
                                  Instant now) const;
 
   std::map<std::pair<store::Sanction::Kind, std::string>, store::Sanction> by_target_;
-  std::vector<std::pair<Network, std::string>> ranges_;  // With their targets.
+  // The banned address ranges, each with its target in by_target_.
+  std::vector<std::pair<Network, std::string>> ranges_;
 };
 
 }  // namespace warren::service

@@ -15,10 +15,10 @@ namespace {
 constexpr std::size_t max_keys = 32;
 constexpr int max_label_columns = 40;
 constexpr std::size_t max_label_bytes = 160;
-constexpr std::int64_t seconds_between_noted_uses = 3'600;
+constexpr std::int64_t last_used_resolution_seconds = 3'600;
 
-// Null if there is none.
-wire::Frame objection_to(const v1::SignIn& sign_in) {
+// Returns a refusal, or null if the request is well formed.
+wire::Frame check_sign_in(const v1::SignIn& sign_in) {
   if (const auto problem = name_problem(sign_in.name()))
     return refusal_reply(v1::Refusal::BAD_NAME, *problem);
   if (sign_in.key().size() != wire::name_key_bytes) {
@@ -32,7 +32,7 @@ wire::Frame objection_to(const v1::SignIn& sign_in) {
   return nullptr;
 }
 
-// It offers only the proofs that can work: a password is named only if one has been set.
+// The text offers only the proofs that can work: it mentions a password only if one has been set.
 std::string name_taken(const store::Account& account) {
   return fmt::format(
       "The name {0} is taken here. Choose another or, if it is yours, run `warren code ADDRESS "
@@ -49,7 +49,7 @@ void refuse(const SignInRequest& request, v1::Refusal::Reason reason, const std:
 }  // namespace
 
 void AccountService::sign_in(const SignInRequest& request) {
-  if (const wire::Frame refusal = objection_to(request.sign_in))
+  if (const wire::Frame refusal = check_sign_in(request.sign_in))
     return request.caller.outbox->send(refusal);
   if (const std::string ban = context_.connections.sanctions()->ban_on_name(
           fold_name(request.sign_in.name()), context_.runtime.now());
@@ -71,8 +71,8 @@ void AccountService::identify(const SignInRequest& request) {
          if (request.sign_in.proof_case() == v1::SignIn::PROOF_NOT_SET) {
            return refuse(request, v1::Refusal::NAME_TAKEN, name_taken(*account));
          }
-         if (!may_guess(request.caller, guesses_by_address_, request.address,
-                        guess_factor_per_address))
+         if (!try_spend_guess(request.caller, guesses_by_address_, request.address,
+                              guess_factor_per_address))
            return;
          request.sign_in.has_code() ? try_code(request, std::move(*account))
                                     : try_password(request, *account);
@@ -101,7 +101,8 @@ bool AccountService::may_register(const SignInRequest& request) {
   const v1::SignIn& sign_in = request.sign_in;
   const settings::Registration registration = context_.settings.registration;
   if (registration == settings::Registration::code && sign_in.has_code()) {
-    if (!may_guess(request.caller, guesses_by_address_, request.address, guess_factor_per_address))
+    if (!try_spend_guess(request.caller, guesses_by_address_, request.address,
+                         guess_factor_per_address))
       return false;
     if (is_same_hash(hash_code(sign_in.code()), hash_code(context_.settings.registration_code)))
       return true;
@@ -124,8 +125,8 @@ bool AccountService::may_register(const SignInRequest& request) {
   return false;
 }
 
-// Nobody can guess a code, so only addresses are slowed, and a code works however an account is
-// beset.
+// Nobody can guess a code, so tries are limited by address only. A code therefore still works while
+// somebody is using up the account's password guesses.
 void AccountService::try_code(const SignInRequest& request, store::Account account) {
   if (!is_same_hash(hash_code(request.sign_in.code()), account.code_hash) ||
       account.code_expires <= to_unix_seconds(context_.runtime.now())) {
@@ -145,7 +146,7 @@ void AccountService::try_password(const SignInRequest& request, const store::Acc
                               "code, or ask the host.",
                               account.name));
   }
-  if (!may_guess(request.caller, guesses_by_account_, account.id, 1)) return;
+  if (!try_spend_guess(request.caller, guesses_by_account_, account.id, 1)) return;
   const auto is_right = std::make_shared<bool>(false);
   const Task check = [is_right, password = request.sign_in.password(),
                       hash = account.password_hash] {
@@ -181,12 +182,12 @@ void AccountService::add_key(const SignInRequest& request, store::Account accoun
       request.caller, account, saved, [this, request] { identify(request); }, undo);
 }
 
-// Nobody waits for it, and it is no matter if it fails.
+// Nothing waits for this save, and it does not matter if it fails.
 void AccountService::update_last_used(store::Account account, const std::string& key_hash) {
   std::int64_t& last_used =
       std::ranges::find(account.keys, key_hash, &store::AccountKey::hash)->last_used;
   const std::int64_t now = to_unix_seconds(context_.runtime.now());
-  if (now - last_used < seconds_between_noted_uses) return;
+  if (now - last_used < last_used_resolution_seconds) return;
   last_used = now;
   context_.store.save_account(std::move(account), context_.settings.max_accounts,
                               [](const auto& /*written*/) {});
@@ -194,7 +195,7 @@ void AccountService::update_last_used(store::Account account, const std::string&
 
 void AccountService::finish_sign_in(const SignInRequest& request, const store::Account& account) {
   const Identity who{account.id, account.name, hash_key(request.sign_in.key()), account.notice};
-  // It may have been banned while its proof was being checked.
+  // The name may have been banned while its proof was being checked.
   if (const std::string ban = context_.connections.set_identity(request.caller.outbox, who);
       !ban.empty())
     return refuse(request, v1::Refusal::NOT_ALLOWED, ban);

@@ -19,34 +19,35 @@ namespace {
 
 using Kind = store::Sanction::Kind;
 
-constexpr std::int64_t longest_term_seconds = std::int64_t{100} * 365 * 86'400;
+constexpr std::int64_t max_term_seconds = std::int64_t{100} * 365 * 86'400;
 
 std::string checked_name(const std::string& name) {
   if (const auto problem = name_problem(name)) throw UsageError(*problem);
   return name;
 }
 
-std::string checked_words(const std::string& text) {
+std::string checked_text(const std::string& text) {
   if (check_length(text, max_chat_columns))
     throw UsageError(fmt::format("That can be {} characters at most.", max_chat_columns));
   return printable(text);
 }
 
-std::string elsewhere(const ServerContext& context) {
+std::string cluster_suffix(const ServerContext& context) {
   return context.peers != nullptr ? " here, and the other servers are told" : "";
 }
 
-wire::Frame who(const ServerContext& context) {
-  constexpr std::array pursuits{"lobby", "playing ", "watching "};
+wire::Frame list_connections(const ServerContext& context) {
+  constexpr std::array activities{"lobby", "playing ", "watching "};
   const ConnectionRegistry::Entries entries = context.connections.entries();
   std::multimap<std::uint64_t, std::string> by_id;
   for (const auto& [outbox, entry] : entries) {
-    by_id.emplace(outbox->id(),
-                  fmt::format("{:<12}{}  {:<24}  {:<12}{}{}",
-                              outbox->id() == 0 ? "web" : std::to_string(outbox->id()),
-                              fit_to_columns(entry.who ? entry.who->name : "-", max_name_columns),
-                              entry.address, duration_text(context.runtime.now() - entry.since),
-                              pursuits.at(static_cast<std::size_t>(entry.activity)), entry.world));
+    by_id.emplace(
+        outbox->id(),
+        fmt::format("{:<12}{}  {:<24}  {:<12}{}{}",
+                    outbox->id() == 0 ? "web" : std::to_string(outbox->id()),
+                    fit_to_columns(entry.who ? entry.who->name : "-", max_name_columns),
+                    entry.address, duration_text(context.runtime.now() - entry.since),
+                    activities.at(static_cast<std::size_t>(entry.activity)), entry.world));
   }
   std::vector lines{
       fmt::format("{:<12}{:<22}{:<26}{:<12}Doing", "Connection", "Name", "Address", "For")};
@@ -54,14 +55,14 @@ wire::Frame who(const ServerContext& context) {
   return summary_reply(entries.empty() ? std::vector<std::string>{"Nobody is connected."} : lines);
 }
 
-wire::Frame kick(const ServerContext& context, const v1::AdminRequest::Kick& order) {
+wire::Frame kick(const ServerContext& context, const v1::AdminRequest::Kick& request) {
   v1::ClusterNotice notice;
   v1::AdminRequest::Kick& kick = *notice.mutable_kick();
-  kick.set_reason(checked_words(order.reason()));
-  if (order.range().empty()) {
-    kick.set_name(checked_name(order.name()));
+  kick.set_reason(checked_text(request.reason()));
+  if (request.range().empty()) {
+    kick.set_name(checked_name(request.name()));
   } else {
-    kick.set_range(to_string(parse_network(order.range())));
+    kick.set_range(to_string(parse_network(request.range())));
   }
   const std::string target = kick.name() + kick.range();
   const int count = context.connections.broadcast_notice(notice);
@@ -69,7 +70,7 @@ wire::Frame kick(const ServerContext& context, const v1::AdminRequest::Kick& ord
     return refusal_reply(v1::Refusal::NOT_FOUND, fmt::format("{} is not connected.", target));
   spdlog::info("the host kicks {}", target);
   return summary_reply(
-      {fmt::format("Closed {}{}.", count_with_noun(count, "connection"), elsewhere(context))});
+      {fmt::format("Closed {}{}.", count_with_noun(count, "connection"), cluster_suffix(context))});
 }
 
 wire::Frame announce(const ServerContext& context, const std::string& text) {
@@ -79,20 +80,20 @@ wire::Frame announce(const ServerContext& context, const std::string& text) {
   spdlog::info("the host announces: {}", notice.announcement());
   return summary_reply({fmt::format(
       "Told {}{}.", count_with_noun(context.connections.broadcast_notice(notice), "connection"),
-      elsewhere(context))});
+      cluster_suffix(context))});
 }
 
-store::Sanction sanction_in(const v1::AdminRequest::Sanction& order, Instant now) {
-  if (order.seconds() < 0 || order.seconds() > longest_term_seconds)
+store::Sanction sanction_in(const v1::AdminRequest::Sanction& request, Instant now) {
+  if (request.seconds() < 0 || request.seconds() > max_term_seconds)
     throw UsageError("A term is 100 years at most. Leave it out to mean for good.");
-  store::Sanction sanction{.reason = checked_words(order.reason())};
-  if (order.seconds() > 0) sanction.expires = to_unix_seconds(now) + order.seconds();
-  if (order.range().empty() || order.mutes()) {
-    sanction.kind = order.mutes() ? Kind::mute : Kind::name_ban;
-    sanction.target = fold_name(checked_name(order.name()));
+  store::Sanction sanction{.reason = checked_text(request.reason())};
+  if (request.seconds() > 0) sanction.expires = to_unix_seconds(now) + request.seconds();
+  if (request.range().empty() || request.mutes()) {
+    sanction.kind = request.mutes() ? Kind::mute : Kind::name_ban;
+    sanction.target = fold_name(checked_name(request.name()));
   } else {
     sanction.kind = Kind::address_ban;
-    sanction.target = to_string(parse_network(order.range()));
+    sanction.target = to_string(parse_network(request.range()));
   }
   return sanction;
 }
@@ -104,7 +105,7 @@ std::string line_for(const store::Sanction& sanction) {
                      sanction.reason.empty() ? "." : ": " + sanction.reason);
 }
 
-std::optional<store::Sanction> in_force_like(const ServerContext& context,
+std::optional<store::Sanction> find_in_force(const ServerContext& context,
                                              const store::Sanction& model) {
   for (const store::Sanction& sanction :
        context.connections.sanctions()->in_force(context.runtime.now())) {
@@ -120,7 +121,7 @@ void impose(const ServerContext& context, const Caller& caller, const store::San
         if (stored.error) return caller.outbox->send(store_error_reply(*stored.error));
         context.connections.set_sanctions(std::move(stored.value));
         context.connections.broadcast_notice({});
-        const std::optional<store::Sanction> left = in_force_like(context, sanction);
+        const std::optional<store::Sanction> left = find_in_force(context, sanction);
         if (left && sanction.expires == 0) {
           return caller.outbox->send(
               refusal_reply(v1::Refusal::NOT_ALLOWED,
@@ -133,14 +134,14 @@ void impose(const ServerContext& context, const Caller& caller, const store::San
       });
 }
 
-// A name that nobody has is most likely mistyped. The setting banned_names can keep one from being
-// taken.
+// A name that nobody has is most likely mistyped, so it is refused. To keep a name from being
+// taken, the host can use the setting banned_names.
 void impose_if_known(const ServerContext& context, const Caller& caller,
-                     const v1::AdminRequest::Sanction& order) {
-  const store::Sanction sanction = sanction_in(order, context.runtime.now());
+                     const v1::AdminRequest::Sanction& request) {
+  const store::Sanction sanction = sanction_in(request, context.runtime.now());
   if (sanction.kind == Kind::address_ban) return impose(context, caller, sanction);
   context.store.load_account(sanction.target,
-                             [&context, caller, sanction, name = order.name()](
+                             [&context, caller, sanction, name = request.name()](
                                  const store::StoreResult<std::optional<store::Account>>& found) {
                                if (found.error)
                                  return caller.outbox->send(store_error_reply(*found.error));
@@ -150,7 +151,7 @@ void impose_if_known(const ServerContext& context, const Caller& caller,
 }
 
 void lift(const ServerContext& context, const Caller& caller, store::Sanction sanction) {
-  if (!in_force_like(context, sanction)) {
+  if (!find_in_force(context, sanction)) {
     return caller.outbox->send(refusal_reply(
         v1::Refusal::NOT_FOUND,
         fmt::format("{} is not {}. `admin bans` lists those that are.", sanction.target,
@@ -169,31 +170,31 @@ wire::Frame list_sanctions(const ServerContext& context) {
   return summary_reply(lines);
 }
 
-void dispatch(const v1::AdminRequest& order, const Caller& caller, Lobby& lobby,
+void dispatch(const v1::AdminRequest& request, const Caller& caller, Lobby& lobby,
               AccountService& accounts) {
   const ServerContext& context = lobby.context();
   Outbox& outbox = *caller.outbox;
-  switch (order.kind_case()) {
-    case v1::AdminRequest::kWho: return outbox.send(who(context));
-    case v1::AdminRequest::kKick: return outbox.send(kick(context, order.kick()));
-    case v1::AdminRequest::kAnnounce: return outbox.send(announce(context, order.announce()));
-    case v1::AdminRequest::kImpose: return impose_if_known(context, caller, order.impose());
+  switch (request.kind_case()) {
+    case v1::AdminRequest::kWho: return outbox.send(list_connections(context));
+    case v1::AdminRequest::kKick: return outbox.send(kick(context, request.kick()));
+    case v1::AdminRequest::kAnnounce: return outbox.send(announce(context, request.announce()));
+    case v1::AdminRequest::kImpose: return impose_if_known(context, caller, request.impose());
     case v1::AdminRequest::kLift:
-      return lift(context, caller, sanction_in(order.lift(), context.runtime.now()));
+      return lift(context, caller, sanction_in(request.lift(), context.runtime.now()));
     case v1::AdminRequest::kListSanctions: return outbox.send(list_sanctions(context));
     case v1::AdminRequest::kReserve:
-      return accounts.reset(caller, checked_name(order.reserve()), true);
+      return accounts.reset(caller, checked_name(request.reserve()), true);
     case v1::AdminRequest::kReset:
-      return accounts.reset(caller, checked_name(order.reset()), false);
+      return accounts.reset(caller, checked_name(request.reset()), false);
     case v1::AdminRequest::kDeleteAccount:
-      return accounts.remove(caller, checked_name(order.delete_account()),
+      return accounts.remove(caller, checked_name(request.delete_account()),
                              [&lobby, caller](const std::string& account, Task then) {
                                lobby.retire_heroes_of(caller, account, std::move(then));
                              });
-    case v1::AdminRequest::kDeleteWorld: return lobby.delete_world(caller, order.delete_world());
+    case v1::AdminRequest::kDeleteWorld: return lobby.delete_world(caller, request.delete_world());
     case v1::AdminRequest::kListHeld: return lobby.list_held(caller);
-    case v1::AdminRequest::kRewind: return lobby.rewind(caller, order.rewind());
-    case v1::AdminRequest::kUpdateMods: return lobby.update_mods(caller, order.update_mods());
+    case v1::AdminRequest::kRewind: return lobby.rewind(caller, request.rewind());
+    case v1::AdminRequest::kUpdateMods: return lobby.update_mods(caller, request.update_mods());
     case v1::AdminRequest::kDrain:
     case v1::AdminRequest::KIND_NOT_SET: throw UsageError(unknown_request_notice);
   }
@@ -201,12 +202,12 @@ void dispatch(const v1::AdminRequest& order, const Caller& caller, Lobby& lobby,
 
 }  // namespace
 
-void handle_admin_request(const v1::AdminRequest& order, const Caller& caller, Lobby& lobby,
+void handle_admin_request(const v1::AdminRequest& request, const Caller& caller, Lobby& lobby,
                           AccountService& accounts) {
   try {
-    dispatch(order, caller, lobby, accounts);
-  } catch (const UsageError& mistake) {
-    caller.outbox->send(refusal_reply(v1::Refusal::BAD_REQUEST, mistake.what()));
+    dispatch(request, caller, lobby, accounts);
+  } catch (const UsageError& error) {
+    caller.outbox->send(refusal_reply(v1::Refusal::BAD_REQUEST, error.what()));
   }
 }
 

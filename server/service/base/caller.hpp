@@ -9,7 +9,7 @@
 
 namespace warren::service {
 
-// A message counts as handled when the last copy of its receipt is gone, and only then is that
+// A message counts as handled when the last copy of its guard is destroyed, and only then is that
 // connection's next message read. So no client can have more than one task in any queue.
 using RequestGuard = std::shared_ptr<void>;
 
@@ -19,16 +19,16 @@ inline RequestGuard make_request_guard(Task when_handled) {
 
 // Who a connection has signed in as.
 struct Identity {
-  std::string account;  // Its id, which rights go by.
+  std::string account;  // The account's id. Rights belong to the id, not to the name.
   std::string name;
   std::string key_hash;
-  std::string notice;  // As in its Account.
+  std::string notice;  // A copy of store::Account::notice.
 
-  // Bans, mutes and daily tries go by this.
+  // Bans, mutes and daily attempts are keyed by the folded name.
   [[nodiscard]] std::string folded_name() const { return store::folded_name_in(account); }
 };
 
-// Whoever sent the message in hand.
+// The sender of the message that is being handled.
 struct Caller {
   std::shared_ptr<Outbox> outbox;
   RequestGuard guard;

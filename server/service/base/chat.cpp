@@ -9,12 +9,12 @@
 
 namespace warren::service {
 
-wire::Frame check_length(const std::string& text, int most_columns) {
+wire::Frame check_length(const std::string& text, int max_columns) {
   constexpr std::size_t max_bytes_in_a_column = 4;
-  if (text.size() <= most_columns * max_bytes_in_a_column && columns_of(text) <= most_columns)
+  if (text.size() <= max_columns * max_bytes_in_a_column && columns_of(text) <= max_columns)
     return nullptr;
   return refusal_reply(v1::Refusal::BAD_REQUEST,
-                       fmt::format("That can be {} characters at most.", most_columns));
+                       fmt::format("That can be {} characters at most.", max_columns));
 }
 
 wire::Frame check_chat(const std::string& text) {

@@ -1,4 +1,4 @@
-// The checks on what people say to each other. Each gives a refusal, or null.
+// Checks and encodes chat. Each check returns a refusal, or null if it passes.
 #pragma once
 
 #include <string>
@@ -9,11 +9,11 @@
 
 namespace warren::service {
 
-[[nodiscard]] wire::Frame check_length(const std::string& text, int most_columns);
+[[nodiscard]] wire::Frame check_length(const std::string& text, int max_columns);
 [[nodiscard]] wire::Frame check_chat(const std::string& text);
 
 [[nodiscard]] Rate chat_rate(const settings::Settings& settings);
-// The wait is what an allowance has asked for.
+// `wait` is the result of a rate limiter's try_acquire(). The check passes if it is zero.
 [[nodiscard]] wire::Frame check_chat_rate(Duration wait);
 
 [[nodiscard]] wire::Frame chat_frame(const std::string& sender, const std::string& text,

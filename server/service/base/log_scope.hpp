@@ -10,7 +10,7 @@ namespace warren::service {
 
 class LogScope {
  public:
-  // Either may be 0, for none.
+  // An id of 0 means none.
   struct Ids {
     store::WorldId world{};
     std::uint64_t connection = 0;

@@ -1,5 +1,5 @@
-// How often each account and each address may ask for what takes room in the store. The counts are
-// over all of their connections. Its methods may be called from anywhere.
+// Limits how often each account and each address may make requests that use space in the store. The
+// counts cover all of their connections. The methods may be called from any thread.
 #pragma once
 
 #include <mutex>
@@ -15,10 +15,10 @@ class Quotas {
  public:
   explicit Quotas(const settings::Settings& settings) : settings_(settings) {}
 
-  // Each counts one and returns null, or counts nothing and returns a refusal.
+  // Each spend method counts one use and returns null, or counts nothing and returns a refusal.
   [[nodiscard]] wire::Frame spend_game(const std::string& account, const std::string& address,
                                        Instant now);
-  // A change to an account, or to a world's wishes, notes or charter.
+  // Counts a change to an account, or to a world's wishes, notes or charter.
   [[nodiscard]] wire::Frame spend_change(const std::string& account, const std::string& address,
                                          Instant now);
 
@@ -32,7 +32,7 @@ class Quotas {
     Rate rate;
   };
 
-  // How long to wait, if at all.
+  // Returns zero if the use was counted, or else how long the caller must wait.
   Duration spend(Counts& counts, const Subject& account, const Subject& address, Instant now);
 
   const settings::Settings& settings_;

@@ -18,13 +18,13 @@ inline constexpr const char* unknown_request_notice = "This server does not know
 [[nodiscard]] wire::Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text);
 [[nodiscard]] wire::Frame no_such_name_reply(const std::string& name);
 [[nodiscard]] wire::Frame summary_reply(const std::vector<std::string>& lines);
-// Logs the trouble, which is for the host's eyes only.
+// Logs the error, which only the host should see, and returns a refusal that leaves it out.
 [[nodiscard]] wire::Frame store_error_reply(const std::string& error);
 
 // Says goodbye, and closes the connection.
 void disconnect(Outbox& outbox, v1::Goodbye::Reason reason, const std::string& text);
 
-// For a ticket that no world knows. If its hero was scored, it says how they ended.
+// Refuses a ticket that no world knows. If its hero has a score, the refusal says how they ended.
 void refuse_ticket(store::Store& store, const Caller& caller, const std::string& ticket);
 
 }  // namespace warren::service

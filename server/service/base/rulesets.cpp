@@ -17,7 +17,7 @@ constexpr std::size_t max_content_bytes = std::size_t{256} << 20;
 
 using StoredFiles = google::protobuf::RepeatedPtrField<v1::ContentFiles::File>;
 
-// Without their folder, so that moving a mod does not make it another.
+// File names are stored without their folder, so that moving a mod does not change the hash.
 void write_files(const std::vector<toml::SourceFile>& files, StoredFiles& out) {
   for (const toml::SourceFile& file : files) {
     v1::ContentFiles::File& added = *out.Add();
@@ -41,8 +41,9 @@ std::string hash_of(const std::string& bytes) {
   return to_hex(std::string(key.begin(), key.begin() + 16));
 }
 
-// A world in play holds the items that the rules made of the old kinds.
-void expect_same_parts(const game::Content& old, const game::Content& next) {
+// A world in play already holds gold, corpses and a relic of the old kinds, so new content must
+// keep the keys of those three.
+void expect_same_special_items(const game::Content& old, const game::Content& next) {
   for (const auto part : {&game::Content::gold, &game::Content::corpse, &game::Content::relic}) {
     if ((old.*part)->key != (next.*part)->key) {
       throw UsageError(fmt::format("the item {} cannot take the place of {} in a game under way",
@@ -54,8 +55,8 @@ void expect_same_parts(const game::Content& old, const game::Content& next) {
 }  // namespace
 
 bool Ruleset::has_mods_of(const Ruleset& other) const {
-  return std::ranges::equal(files.mods, other.files.mods, [](const auto& one, const auto& its) {
-    return one.name == its.name && one.text == its.text;
+  return std::ranges::equal(files.mods, other.files.mods, [](const auto& ours, const auto& theirs) {
+    return ours.name == theirs.name && ours.text == theirs.text;
   });
 }
 
@@ -86,7 +87,7 @@ const Ruleset& Rulesets::successor(const Ruleset& old, Mods mods) {
                               (mods == Mods::keep ? old : *current_).files.mods};
   files.retired = content::tables_retired_by(files, old.files);
   const Ruleset& loaded = load(files);
-  expect_same_parts(old.content, loaded.content);
+  expect_same_special_items(old.content, loaded.content);
   next = &loaded;
   return loaded;
 }

@@ -13,7 +13,7 @@
 
 namespace warren::service {
 
-// A version of Warren. Only those with the same rules can replay each other's journals.
+// A version of Warren. Only releases with the same rules version can replay each other's journals.
 struct Release {
   std::string name = WARREN_VERSION;
   std::uint32_t rules = save::rules_version;
@@ -33,18 +33,21 @@ struct Ruleset {
 
 enum class Mods : std::uint8_t { keep, update };
 
-// Each content is loaded once, and lasts as long as this. Its methods may be called from anywhere.
+// A cache that loads each set of content once. Its rulesets last as long as it does. The methods
+// may be called from any thread.
 class Rulesets {
  public:
-  // It throws UsageError for a mistake in the files.
+  // Throws UsageError if the files have a mistake.
   explicit Rulesets(const content::ContentFiles& files, Release release = {});
 
-  // For new worlds.
+  // The ruleset that new worlds get.
   [[nodiscard]] const Ruleset& current() const { return *current_; }
-  // It throws UnsupportedSnapshot if the content is damaged, or cannot be read by this release.
+  // Returns the ruleset of a saved world. Throws UnsupportedSnapshot if the content is damaged, or
+  // cannot be read by this release.
   [[nodiscard]] const Ruleset& open(const store::StoredContent& stored);
-  // This release's built-in content, with the world's own mods or else the server's, and with the
-  // old definition of any kind that those lack. It throws UsageError if they do not fit together.
+  // Returns the ruleset that a world should move to: this release's built-in content, with the
+  // world's own mods (Mods::keep) or the server's (Mods::update). Any kind that those lack keeps
+  // its old definition. Throws UsageError if the parts do not fit together.
   [[nodiscard]] const Ruleset& successor(const Ruleset& old, Mods mods);
 
  private:

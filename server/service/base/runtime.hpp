@@ -1,5 +1,5 @@
-// What the host is handed, so that it knows no socket, thread or real clock, and tests can fake
-// all.
+// The interfaces through which the service layer reaches sockets, threads and the clock, so that
+// tests can fake all three.
 #pragma once
 
 #include <functional>
@@ -20,25 +20,27 @@ class Strand {
  public:
   virtual ~Strand() = default;
   virtual void post(Task task) = 0;
-  // For slow work that thousands may want at once. Later tasks may overtake it, as they may a
-  // timer.
+  // Posts slow work that thousands of clients may want at once. Later tasks may overtake it, as
+  // they may overtake a timer.
   virtual void post_low_priority(Task task) { post(std::move(task)); }
   // Replaces the strand's one timer, or cancels it. Call it only from the strand.
   virtual void set_timer(std::optional<Instant> when, Task task) = 0;
 };
 
-// The way to one client. It may be used from any strand, and after the client has gone.
+// Sends frames to one client. It may be used from any strand, and after the client has gone.
 class Outbox {
  public:
   virtual ~Outbox() = default;
   virtual void send(wire::Frame frame) = 0;
-  // The same, and in the same order, but it may wait for other work: it is one of a crowd's.
+  // Like send(), and in order with it, but the write may wait for other work. It is for a frame
+  // that goes to many clients.
   virtual void send_low_priority(const wire::Frame& frame) { send(frame); }
-  // The caller is about to be busy, so what has been sent should not wait for it.
+  // Writes out what has been sent without waiting for the calling thread, which is about to be
+  // busy.
   virtual void flush_now() {}
-  // After whatever has been sent. The reason is for the log.
+  // Closes the connection after the frames that have been sent. The reason is for the log.
   virtual void close(std::string reason) = 0;
-  // Its connection's number in the log, if it has one.
+  // The connection's number in the log, or 0 if it has none.
   [[nodiscard]] virtual std::uint64_t id() const { return 0; }
 };
 
@@ -46,11 +48,11 @@ class Runtime {
  public:
   virtual ~Runtime() = default;
   virtual std::shared_ptr<Strand> make_strand() = 0;
-  // One from which that client is reached most cheaply.
+  // Makes a strand from which sending to this outbox is cheapest.
   virtual std::shared_ptr<Strand> make_strand_near(const Outbox& /*outbox*/) {
     return make_strand();
   }
-  // For slow work, on a thread that no game uses.
+  // Runs slow work on a thread that no game uses.
   virtual void run_in_background(Task task) = 0;
   virtual Instant now() = 0;
   virtual game::RandomKey random_key() = 0;

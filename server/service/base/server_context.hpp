@@ -23,8 +23,8 @@ struct ServerContext {
   ConnectionRegistry& connections;
   Quotas& quotas;
   CrashQuarantine& quarantine;
-  std::optional<Address> own_address;  // Where it listens for other machines, if it does.
-  ClusterPeers* peers = nullptr;       // Only in a cluster.
+  std::optional<Address> own_address;  // Where the server listens for other machines, if it does.
+  ClusterPeers* peers = nullptr;       // Null except in a cluster.
 };
 
 }  // namespace warren::service

@@ -10,43 +10,45 @@
 namespace warren::service {
 namespace {
 
-bool holds(const auto& accounts, const std::string& account) {
+bool is_listed(const auto& accounts, const std::string& account) {
   return std::ranges::find(accounts, account) != accounts.end();
 }
 
 bool is_secret_from(const v1::Audience& audience, const Viewer& viewer) {
-  return audience.visibility() == v1::Wishes::PARTY || holds(audience.removed(), viewer.account) ||
-         holds(audience.barred(), store::folded_name_in(viewer.account));
+  return audience.visibility() == v1::Wishes::PARTY ||
+         is_listed(audience.removed(), viewer.account) ||
+         is_listed(audience.barred(), store::folded_name_in(viewer.account));
 }
 
 }  // namespace
 
 WatchPermission watch_permission(const v1::Audience& audience, const Viewer& viewer, Instant now) {
-  if (holds(audience.players(), viewer.account)) return {};
-  WatchPermission permit{.delay = std::chrono::seconds(audience.delay_seconds()),
-                         .is_secret = is_secret_from(audience, viewer)};
-  if (permit.is_secret) {
-    permit.denial = "That game is private.";
+  if (is_listed(audience.players(), viewer.account)) return {};
+  WatchPermission permission{.delay = std::chrono::seconds(audience.delay_seconds()),
+                             .is_secret = is_secret_from(audience, viewer)};
+  if (permission.is_secret) {
+    permission.denial = "That game is private.";
   } else if (audience.visibility() == v1::Wishes::NAMES && viewer.account.empty()) {
-    permit.denial = "That game is shown only to those who have a name on this server.";
+    permission.denial = "That game is shown only to those who have a name on this server.";
   }
-  // Whoever is still on their own try would gain most by looking.
+  // A viewer who is still on their own attempt would gain most by looking, so only a finished
+  // attempt counts.
   const std::string& day = audience.day();
-  if (permit.is_granted() && !day.empty() && day >= day_text(to_unix_seconds(now)) &&
+  if (permission.is_granted() && !day.empty() && day >= day_text(to_unix_seconds(now)) &&
       viewer.finished_day != day) {
-    permit.denial =
+    permission.denial =
         "Today's dungeon is hidden until you have finished your own try, or until midnight UTC.";
-    permit.denied_until = std::chrono::floor<std::chrono::days>(now) + std::chrono::days(1);
+    permission.denied_until = std::chrono::floor<std::chrono::days>(now) + std::chrono::days(1);
   }
-  return permit;
+  return permission;
 }
 
 v1::Audience stored_audience(const std::string& bytes) {
   v1::Audience audience;
-  const bool is_whole = audience.ParseFromString(bytes);
-  if (!is_whole) audience.Clear();
+  const bool is_valid = audience.ParseFromString(bytes);
+  if (!is_valid) audience.Clear();
   // Warren 0.1.0 showed a world to anybody once all of its players had been removed and so barred.
-  if (!is_whole || (audience.players().empty() && !audience.barred().empty()))
+  if (!is_valid || (audience.players().empty() && !audience.barred().empty()))
     audience.set_visibility(v1::Wishes::PARTY);
   return audience;
 }
@@ -58,20 +60,20 @@ v1::Audience audience_of(const v1::WorldOptions& options, const std::string& wor
   *audience.mutable_removed() = options.removed();
   std::set<std::string> barred;
   for (const std::string& account : players) {
-    if (holds(options.removed(), account)) continue;
+    if (is_listed(options.removed(), account)) continue;
     audience.add_players(account);
     const v1::Wishes wishes = wishes_of(options, account);
-    // A bar would mean nothing if leaving one's name off got round it.
-    const auto least = wishes.barred().empty() ? v1::Wishes::ANYBODY : v1::Wishes::NAMES;
-    audience.set_visibility(std::max({audience.visibility(), wishes.visibility(), least}));
+    // Barring a name keeps guests out too, or the barred viewer could watch without signing in.
+    const auto min_visibility = wishes.barred().empty() ? v1::Wishes::ANYBODY : v1::Wishes::NAMES;
+    audience.set_visibility(std::max({audience.visibility(), wishes.visibility(), min_visibility}));
     audience.set_delay_seconds(std::max(audience.delay_seconds(), wishes.delay_seconds()));
     for (const std::string& name : wishes.barred()) barred.insert(fold_name(name));
   }
   audience.mutable_barred()->Assign(barred.begin(), barred.end());
-  // Nobody is left to say that it may be seen.
+  // With no players, nobody is left to say that the game may be seen.
   if (audience.players().empty()) audience.set_visibility(v1::Wishes::PARTY);
   for (const std::string& account : options.former_players()) {
-    if (!holds(options.removed(), account)) audience.add_players(account);
+    if (!is_listed(options.removed(), account)) audience.add_players(account);
   }
   return audience;
 }

@@ -1,5 +1,5 @@
-// Who may see a game. Every route to one asks `permit`: watching, lists, rewinding, downloads,
-// summaries and the livelog.
+// Decides who may see a game. Every way of seeing one goes through watch_permission(): watching,
+// lists, rewinding, downloads, summaries and the livelog.
 #pragma once
 
 #include <chrono>
@@ -13,18 +13,19 @@ namespace warren::service {
 
 inline constexpr std::uint32_t max_delay_seconds = 600;
 
-// With no account, a guest.
+// Somebody who asks to see a game. A guest has no account.
 struct Viewer {
   std::string account;
   std::string name;
-  std::string finished_day;  // Their own try at that day's dungeon is over.
+  std::string finished_day;  // A day whose daily dungeon the viewer has finished, or empty.
 };
 
 struct WatchPermission {
-  std::string denial;                   // Empty if they may see it.
-  std::optional<Instant> denied_until;  // When the objection does, if it does.
+  std::string denial;                   // Why the viewer may not see the game. Empty if they may.
+  std::optional<Instant> denied_until;  // When the denial ends, if it does.
   std::chrono::seconds delay{};
-  bool is_secret = false;  // They may not even learn that the world exists, or who plays in it.
+  // True if the viewer may not even learn that the world exists, or who plays in it.
+  bool is_secret = false;
 
   [[nodiscard]] bool is_granted() const { return denial.empty(); }
   // Whether the delay still hides what happened at a time in Unix seconds.
@@ -36,13 +37,13 @@ struct WatchPermission {
 [[nodiscard]] WatchPermission watch_permission(const v1::Audience& audience, const Viewer& viewer,
                                                Instant now);
 
-// One that is damaged admits nobody.
+// Parses a stored audience. If the bytes are damaged, the result admits nobody.
 [[nodiscard]] v1::Audience stored_audience(const std::string& bytes);
 
-// The strictest of the players' wishes. The players are accounts.
+// Returns the audience that meets the strictest of the players' wishes. `players` has account ids.
 [[nodiscard]] v1::Audience audience_of(const v1::WorldOptions& options, const std::string& world,
                                        const std::vector<std::string>& players);
-// With the visibility that their world gives those who have chosen none.
+// Returns an account's wishes. If it has chosen no visibility, the world's default is filled in.
 [[nodiscard]] v1::Wishes wishes_of(const v1::WorldOptions& options, const std::string& account);
 
 }  // namespace warren::service

@@ -1,4 +1,4 @@
-// A connection's way to its world, whether that is on this server or another.
+// How a connection reaches its world, whether the world is on this server or another.
 #pragma once
 
 #include <memory>
@@ -15,23 +15,25 @@ namespace warren::service {
 inline constexpr const char* moving_notice =
     "That world is moving to another server. Try again soon.";
 
-// Its methods may be called from anywhere.
+// The methods may be called from any thread.
 class WorldHandle {
  public:
   virtual ~WorldHandle() = default;
 
   virtual void command(const Caller& caller, v1::Command message) = 0;
-  // A Say, Beckon, Survey, Note, Govern, Usher or GetLore. To another server, a Play or Watch too.
+  // The request is a Say, Beckon, Survey, Note, Govern, Usher or GetLore. A world on another server
+  // also takes a Play or a Watch.
   virtual void send_request(const Caller& caller, v1::ClientMessage request) = 0;
-  // A GetIndex or GetFootage, of any recording.
+  // The request is a GetIndex or a GetFootage, for any recording.
   virtual void read_recording(const Caller& caller, Viewer viewer, v1::ClientMessage request) = 0;
   virtual void leave(const Caller& caller, game::StepOutReason why) = 0;
-  // For a relay that has closed. That may be for its own server's end, and not for its player's.
+  // Called when a relayed connection has closed. The relaying server may have stopped while the
+  // player is still there, so the hero need not step out at once.
   virtual void leave_with_grace(const Caller& caller) {
     leave(caller, game::StepOutReason::lost_contact);
   }
 
-  // The other server could not be reached, and the caller has been told so.
+  // True if the world's server could not be reached. The client has been told so already.
   [[nodiscard]] virtual bool has_failed() const { return false; }
 };
 
@@ -39,7 +41,8 @@ class WorldHandle {
 class ClusterPeers {
  public:
   virtual ~ClusterPeers() = default;
-  // For a visitor of ours, whose outbox gets all that the other server sends. It adds the proof.
+  // Opens a relay to another server for one of this server's clients, whose outbox gets all that
+  // the other server sends. It adds this server's proof to `vouch`.
   virtual std::shared_ptr<WorldHandle> connect(const std::string& address,
                                                std::shared_ptr<Outbox> outbox, v1::Vouch vouch) = 0;
 };

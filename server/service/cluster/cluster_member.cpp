@@ -11,16 +11,16 @@
 namespace warren::service {
 namespace {
 
-constexpr std::chrono::milliseconds check_in_interval{500};
+constexpr std::chrono::milliseconds cluster_heartbeat_interval{500};
 
 }  // namespace
 
 ClusterMember::ClusterMember(ServerContext context, std::shared_ptr<Strand> strand,
-                             std::string address, UpdateCallback take)
+                             std::string address, UpdateCallback on_update)
     : context_(std::move(context)),
       strand_(std::move(strand)),
       address_(std::move(address)),
-      on_update_(std::move(take)) {
+      on_update_(std::move(on_update)) {
   context_.connections.send_to_peers = [this](const v1::ClusterNotice& notice) {
     strand_->post([this, bytes = notice.SerializeAsString()] {
       notices_.push_back(bytes);
@@ -44,42 +44,42 @@ void ClusterMember::sync(SyncCallback then) {
 
 void ClusterMember::leave(Task when_left) {
   is_leaving_ = true;
-  sync([when_left = std::move(when_left)](const auto& /*trouble*/) { when_left(); });
+  sync([when_left = std::move(when_left)](const auto& /*error*/) { when_left(); });
 }
 
-// One at a time. Whoever asks meanwhile waits for the next.
+// One heartbeat is under way at a time. A sync() that is asked for meanwhile waits for the next.
 void ClusterMember::send_heartbeat() {
   if (is_busy_ || has_left_) return;
   is_busy_ = true;
   has_left_ = is_leaving_;
   strand_->set_timer(std::nullopt, {});
-  const auto report = std::make_shared<const store::ClusterHeartbeat>(store::ClusterHeartbeat{
+  const auto heartbeat = std::make_shared<const store::ClusterHeartbeat>(store::ClusterHeartbeat{
       address_, is_leaving_ ? std::chrono::seconds(0) : context_.settings.lease, cursor_,
       std::exchange(world_statuses_, {}), std::exchange(notices_, {})});
-  context_.store.send_heartbeat(
-      *report, [this, report, sent = context_.runtime.now(), waiting = std::exchange(waiting_, {})](
-                   store::StoreResult<store::ClusterUpdate> result) {
-        strand_->post([this, report, sent, waiting, result = std::move(result)] {
-          if (!has_left_) on_heartbeat_reply(*report, result, sent);
-          for (const SyncCallback& then : waiting) then(result.error);
-          is_busy_ = false;
-          if (!waiting_.empty()) return send_heartbeat();
-          if (!has_left_)
-            strand_->set_timer(context_.runtime.now() + check_in_interval,
-                               [this] { send_heartbeat(); });
-        });
-      });
+  context_.store.send_heartbeat(*heartbeat, [this, heartbeat, sent = context_.runtime.now(),
+                                             waiting = std::exchange(waiting_, {})](
+                                                store::StoreResult<store::ClusterUpdate> result) {
+    strand_->post([this, heartbeat, sent, waiting, result = std::move(result)] {
+      if (!has_left_) on_heartbeat_reply(*heartbeat, result, sent);
+      for (const SyncCallback& then : waiting) then(result.error);
+      is_busy_ = false;
+      if (!waiting_.empty()) return send_heartbeat();
+      if (!has_left_)
+        strand_->set_timer(context_.runtime.now() + cluster_heartbeat_interval,
+                           [this] { send_heartbeat(); });
+    });
+  });
 }
 
-void ClusterMember::on_heartbeat_reply(const store::ClusterHeartbeat& report,
+void ClusterMember::on_heartbeat_reply(const store::ClusterHeartbeat& heartbeat,
                                        const store::StoreResult<store::ClusterUpdate>& result,
                                        Instant sent) {
   if (result.error) {
     if (!std::exchange(is_failing_, true))
       spdlog::error("cannot renew this server's leases, and will keep trying: {}", *result.error);
-    world_statuses_.insert(report.world_statuses.begin(),
-                           report.world_statuses.end());  // Any that are newer stay.
-    notices_.insert(notices_.begin(), report.notices.begin(), report.notices.end());
+    world_statuses_.insert(heartbeat.world_statuses.begin(),
+                           heartbeat.world_statuses.end());  // Newer statuses are kept.
+    notices_.insert(notices_.begin(), heartbeat.notices.begin(), heartbeat.notices.end());
     return;
   }
   if (std::exchange(is_failing_, false))
@@ -89,7 +89,7 @@ void ClusterMember::on_heartbeat_reply(const store::ClusterHeartbeat& report,
       peers_, [&](const auto& other) { return !update.peers.contains(other.first); });
   if (std::exchange(peers_, update.peers) != update.peers)
     spdlog::info("the cluster has {} servers", peers_.size() + 1);
-  leased_until_ = sent + report.lease;
+  leased_until_ = sent + heartbeat.lease;
   cursor_ = update.cursor;
   on_update_(update, has_lost_server);
   apply_notices(update.notices);

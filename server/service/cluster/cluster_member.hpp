@@ -1,5 +1,5 @@
-// This server's part in a cluster. A few times in each lease it checks in with the store, which
-// renews its leases and passes news both ways. It is used on the lobby's strand.
+// This server's part in a cluster. A few times in each lease it sends the store a heartbeat, which
+// renews its leases and exchanges updates with the other servers. It is used on the lobby's strand.
 #pragma once
 
 #include <atomic>
@@ -17,31 +17,33 @@ namespace warren::service {
 
 class ClusterMember {
  public:
-  // It is also told whether any server has been lost since the last.
+  // `has_lost_server` is true if any other server has gone since the last update.
   using UpdateCallback = std::function<void(const store::ClusterUpdate&, bool has_lost_server)>;
   using SyncCallback = std::function<void(const std::optional<std::string>& error)>;
 
-  // The address is where the others reach this one. It takes the strand's timer.
+  // `address` is where the other servers reach this one. This object uses the strand's one timer.
   ClusterMember(ServerContext context, std::shared_ptr<Strand> strand, std::string address,
-                UpdateCallback take);
+                UpdateCallback on_update);
 
-  // Of another server whose lease runs. Null for any other, and for this one.
+  // Returns the address of another server whose lease still runs. Returns null for any other
+  // server, and for this one.
   [[nodiscard]] const std::string* address_of(store::ServerId server) const;
-  // From anywhere: whether this server's own lease runs.
+  // True if this server's own lease still runs. It may be called from any thread.
   [[nodiscard]] bool has_lease() const;
 
-  // With no scene, the world has left memory and is given up.
-  void publish(store::WorldId world, std::optional<std::string> scene) {
-    world_statuses_[world] = std::move(scene);
+  // Sends a world's status with the next heartbeat. No status means that the world has left memory,
+  // and its lease is given up.
+  void publish(store::WorldId world, std::optional<std::string> status) {
+    world_statuses_[world] = std::move(status);
   }
-  // Once it has taken all that was stored before now.
+  // Calls `then` once every update that was stored before now has been applied, or with an error.
   void sync(SyncCallback then);
-  // Gives up all leases, and checks in no more.
+  // Gives up all leases, and sends no more heartbeats.
   void leave(Task when_left);
 
  private:
   void send_heartbeat();
-  void on_heartbeat_reply(const store::ClusterHeartbeat& report,
+  void on_heartbeat_reply(const store::ClusterHeartbeat& heartbeat,
                           const store::StoreResult<store::ClusterUpdate>& result, Instant sent);
   void apply_notices(const std::vector<std::string>& notices);
 

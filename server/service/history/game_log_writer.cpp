@@ -10,7 +10,7 @@
 namespace warren::service {
 namespace {
 
-constexpr int most_lines_at_once = 50;
+constexpr int max_lines_at_once = 50;
 constexpr std::chrono::seconds retry_interval{10};
 
 std::string without_world(std::string line) {
@@ -44,7 +44,7 @@ void GameLogWriter::load_due_lines() {
   has_more_ = std::exchange(is_busy_, true);
   if (has_more_) return;
   strand_->set_timer(std::nullopt, {});
-  context_.store.load_log_lines(to_unix_seconds(context_.runtime.now()), most_lines_at_once,
+  context_.store.load_log_lines(to_unix_seconds(context_.runtime.now()), max_lines_at_once,
                                 [this](store::StoreResult<store::PendingLogLines> loaded) {
                                   strand_->post([this, loaded = std::move(loaded)] {
                                     loaded.error ? fail(*loaded.error)
@@ -53,48 +53,50 @@ void GameLogWriter::load_due_lines() {
                                 });
 }
 
-void GameLogWriter::on_lines_loaded(const store::PendingLogLines& chronicle) {
-  if (chronicle.due.empty()) {
+void GameLogWriter::on_lines_loaded(const store::PendingLogLines& pending) {
+  if (pending.due.empty()) {
     is_failing_ = false;
-    const std::optional<std::int64_t>& next = chronicle.next_due;
+    const std::optional<std::int64_t>& next = pending.next_due;
     return sleep_until(next ? std::optional(Instant(std::chrono::seconds(*next))) : std::nullopt);
   }
-  const auto go_on = [this](const store::StoreResult<store::WriteResult>& settled) {
-    strand_->post([this, settled] {
-      if (settled.error) return fail(*settled.error);
+  const auto on_updated = [this](const store::StoreResult<store::WriteResult>& updated) {
+    strand_->post([this, updated] {
+      if (updated.error) return fail(*updated.error);
       is_busy_ = false;
       load_due_lines();
     });
   };
-  context_.runtime.run_in_background([this, due = chronicle.due, go_on] {
+  context_.runtime.run_in_background([this, due = pending.due, on_updated] {
     try {
-      context_.store.update_log_lines(write(due), go_on);
+      context_.store.update_log_lines(write(due), on_updated);
     } catch (const std::exception& error) {
-      go_on({.error = error.what()});
+      on_updated({.error = error.what()});
     }
   });
 }
 
-// Anybody may read them. The xlogfile is of scores, which are only ever delayed.
+// Appends the lines that may now be made public, and returns what the store is to do with each due
+// line. The logs are public, so permission is checked as for a guest. A livelog line may be
+// withheld, but an xlogfile line is a score, and is at most delayed.
 std::vector<store::LogLineUpdate> GameLogWriter::write(
     const std::vector<store::LogLine>& due) const {
   const Instant now = context_.runtime.now();
   std::map<store::GameLog, std::vector<std::string>> lines;
-  std::vector<store::LogLineUpdate> settlements;
+  std::vector<store::LogLineUpdate> updates;
   for (const auto& [log, line, time, audience] : due) {
-    const WatchPermission allowed = watch_permission(stored_audience(audience), {}, now);
+    const WatchPermission permission = watch_permission(stored_audience(audience), {}, now);
     std::optional<std::int64_t> later;
-    if (log == store::GameLog::livelog && !allowed.is_granted()) {
-      if (allowed.denied_until) later = to_unix_seconds(*allowed.denied_until);
-    } else if (allowed.is_hidden_by_delay(time, now)) {
-      later = time + allowed.delay.count();
+    if (log == store::GameLog::livelog && !permission.is_granted()) {
+      if (permission.denied_until) later = to_unix_seconds(*permission.denied_until);
+    } else if (permission.is_hidden_by_delay(time, now)) {
+      later = time + permission.delay.count();
     } else {
-      lines[log].push_back(allowed.is_secret ? without_world(line) : line);
+      lines[log].push_back(permission.is_secret ? without_world(line) : line);
     }
-    settlements.emplace_back(line, later);
+    updates.emplace_back(line, later);
   }
-  for (const auto& [log, its_lines] : lines) append_(log, its_lines);
-  return settlements;
+  for (const auto& [log, log_lines] : lines) append_(log, log_lines);
+  return updates;
 }
 
 void GameLogWriter::fail(const std::string& error) {

@@ -1,5 +1,5 @@
-// Moves lines from the store to the xlogfile and livelog, each once, when anybody may read it. Its
-// methods may be called from anywhere.
+// Moves lines from the store to the xlogfile and livelog. Each line is written once, and only when
+// anybody may read it. The methods may be called from any thread.
 #pragma once
 
 #include <functional>
@@ -13,21 +13,21 @@ namespace warren::service {
 
 class GameLogWriter {
  public:
-  // It throws if it cannot. It must pass over lines that it has lately been given already, since a
-  // crash may come between their writing and their leaving the store.
+  // Appends lines to a log, or throws. It must skip lines that it has recently been given, since
+  // the server may crash after writing lines and before removing them from the store.
   using Append = std::function<void(store::GameLog, const std::vector<std::string>&)>;
 
-  // It starts on whatever the last run left.
+  // The writer starts at once on any lines that the last run left in the store.
   GameLogWriter(const ServerContext& context, Append append);
 
-  // There may be more.
+  // Call this when the store may have new lines.
   void wake();
-  // Once it has written what is due.
+  // Writes the lines that are due, and then runs `when_stopped`.
   void stop(Task when_stopped);
 
  private:
   void load_due_lines();
-  void on_lines_loaded(const store::PendingLogLines& chronicle);
+  void on_lines_loaded(const store::PendingLogLines& pending);
   [[nodiscard]] std::vector<store::LogLineUpdate> write(
       const std::vector<store::LogLine>& due) const;
   void fail(const std::string& error);

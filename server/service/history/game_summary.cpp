@@ -18,20 +18,20 @@ namespace warren::service {
 namespace {
 
 constexpr int levels_between_announcements = 5;
-constexpr std::size_t last_messages_told = 10;
+constexpr std::size_t max_summary_messages = 10;
 // Every hero is human, and has no gender.
 constexpr std::string_view race = "Hum";
 constexpr std::string_view gender = "Ntr";
 
-class LogLine {
+class LogLineBuilder {
  public:
   // No value can hold a tab or a line break, since neither is printable.
-  LogLine& add(std::string_view key, const auto& value) {
+  LogLineBuilder& add(std::string_view key, const auto& value) {
     text_ +=
         fmt::format("{}{}={}", text_.empty() ? "" : "\t", key, printable(fmt::format("{}", value)));
     return *this;
   }
-  LogLine& add_bits(std::string_view key, std::uint32_t bits) {
+  LogLineBuilder& add_bits(std::string_view key, std::uint32_t bits) {
     return add(key, fmt::format("{:#x}", bits));
   }
   [[nodiscard]] const std::string& text() const { return text_; }
@@ -53,13 +53,13 @@ std::string date_digits(std::int64_t unix_seconds) {
   return digits;
 }
 
-std::int64_t start_of(const v1::HeroHistory& career) {
-  return to_unix_seconds(from_unix_ms(career.began()));
+std::int64_t start_of(const v1::HeroHistory& history) {
+  return to_unix_seconds(from_unix_ms(history.began()));
 }
 
 std::string death_of(const store::Score& score) {
   if (score.won) return "ascended";
-  return score.cause.starts_with("Killed") ? in_lower_case(score.cause) : "quit";
+  return score.cause.starts_with("Killed") ? with_lower_case_initial(score.cause) : "quit";
 }
 
 std::string map_of(const View& view, Point last_stood) {
@@ -79,14 +79,14 @@ void add_wrapped(std::string& text, std::string margin, const std::string& words
   }
 }
 
-std::string conducts_of(const v1::HeroHistory& career) {
+std::string conducts_of(const v1::HeroHistory& history) {
   std::vector<std::string> kept;
   for (const auto& [conduct, words] : {std::pair{Conduct::foodless, "eaten"},
                                        {Conduct::atheist, "prayed"},
                                        {Conduct::weaponless, "hit with a wielded weapon"},
                                        {Conduct::pacifist, "killed"},
                                        {Conduct::illiterate, "read or written"}}) {
-    if ((career.broken_conducts() & static_cast<std::uint32_t>(conduct)) == 0)
+    if ((history.broken_conducts() & static_cast<std::uint32_t>(conduct)) == 0)
       kept.push_back(fmt::format("never {}", words));
   }
   return kept.empty() ? "" : fmt::format("Had {}.", join_with_and(kept));
@@ -94,7 +94,7 @@ std::string conducts_of(const v1::HeroHistory& career) {
 
 }  // namespace
 
-std::string summary_of(const store::Score& score, const v1::HeroHistory& career, const View& view,
+std::string summary_of(const store::Score& score, const v1::HeroHistory& history, const View& view,
                        Point last_stood) {
   const Status& status = view.status;
   std::string text;
@@ -105,19 +105,19 @@ std::string summary_of(const store::Score& score, const v1::HeroHistory& career,
                           score.points, score.ranked ? "" : " (unranked)"));
   add_wrapped(text, "",
               fmt::format("Experience level {}, {} of {} HP, {} gold. Deepest level: {}.",
-                          status.level, status.hp, status.max_hp, status.gold, career.deepest()));
+                          status.level, status.hp, status.max_hp, status.gold, history.deepest()));
   add_wrapped(text, "",
-              fmt::format("From {} to {}.", date_text(start_of(career)), date_text(score.ended)));
+              fmt::format("From {} to {}.", date_text(start_of(history)), date_text(score.ended)));
   if (score.heroes > 1)
     text += fmt::format("{} played, and {} fell.\n", score.heroes, score.fallen);
-  add_wrapped(text, "", conducts_of(career));
+  add_wrapped(text, "", conducts_of(history));
 
   text += "\nMilestones\n";
-  for (const v1::Milestone& milestone : career.milestones())
+  for (const v1::Milestone& milestone : history.milestones())
     add_wrapped(text, fmt::format("{:>8}  ", milestone.turn()), milestone.text());
   text += "\nLast messages\n";
   for (const Message& message :
-       std::span(view.log).last(std::min(view.log.size(), last_messages_told)))
+       std::span(view.log).last(std::min(view.log.size(), max_summary_messages)))
     add_wrapped(text, fmt::format("{:>8}  ", message.turn), message.text);
   text += "\n" + map_of(view, last_stood) + "\nPack\n";
   for (const char letter : draw::letters_by_family(view.pack))
@@ -125,26 +125,27 @@ std::string summary_of(const store::Score& score, const v1::HeroHistory& career,
   return text;
 }
 
-store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& career,
+store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& history,
                          const View& view) {
   constexpr std::uint32_t relic_held = 0x20;
   constexpr std::uint32_t game_won = 0x100;
-  constexpr std::uint32_t explore_mode = 0x2;  // Which scoreboards do not rank.
+  constexpr std::uint32_t explore_mode = 0x2;  // Scoreboards do not rank such games.
   const Status& status = view.status;
   const std::string alignment = three_letters(status.alignment);
-  LogLine line;
+  LogLineBuilder line;
   line.add("version", WARREN_VERSION).add("points", score.points).add("deathdnum", 0);
-  line.add("deathlev", score.depth).add("maxlvl", career.deepest());
+  line.add("deathlev", score.depth).add("maxlvl", history.deepest());
   line.add("hp", status.hp).add("maxhp", status.max_hp);
   line.add("deaths", score.cause.starts_with("Killed") ? 1 : 0);
-  line.add("deathdate", date_digits(score.ended)).add("birthdate", date_digits(start_of(career)));
+  line.add("deathdate", date_digits(score.ended)).add("birthdate", date_digits(start_of(history)));
   line.add("uid", 0).add("role", three_letters(score.role)).add("race", race);
   line.add("gender", gender).add("align", alignment).add("name", score.name);
-  line.add("death", death_of(score)).add_bits("conduct", all_conducts & ~career.broken_conducts());
+  line.add("death", death_of(score)).add_bits("conduct", all_conducts & ~history.broken_conducts());
   line.add("turns", score.turns);
-  line.add_bits("achieve", (career.has_held_relic() ? relic_held : 0) | (score.won ? game_won : 0));
-  line.add("realtime", career.played_ms() / 1'000);
-  line.add("starttime", start_of(career)).add("endtime", score.ended);
+  line.add_bits("achieve",
+                (history.has_held_relic() ? relic_held : 0) | (score.won ? game_won : 0));
+  line.add("realtime", history.played_ms() / 1'000);
+  line.add("starttime", start_of(history)).add("endtime", score.ended);
   line.add("gender0", gender).add("align0", alignment);
   line.add_bits("flags", score.ranked ? 0 : explore_mode);
   line.add("party", score.heroes).add("fallen", score.fallen).add("world", score.world);
@@ -153,7 +154,7 @@ store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& caree
 }
 
 std::optional<store::LogLine> livelog_line(const v1::Milestone& milestone,
-                                           const v1::HeroHistory& career, const Status& status,
+                                           const v1::HeroHistory& history, const Status& status,
                                            const std::string& recording) {
   const v1::Milestone::Kind kind = milestone.kind();
   if (kind == v1::Milestone::ENDING ||
@@ -163,10 +164,10 @@ std::optional<store::LogLine> livelog_line(const v1::Milestone& milestone,
   if (kind == v1::Milestone::MAJOR) mask = 2;
   if (kind == v1::Milestone::UNIQUE_KILLED) mask = 4;
   const std::int64_t time = milestone.time() / 1'000;
-  LogLine line;
+  LogLineBuilder line;
   line.add("lltype", mask).add("name", status.name).add("role", three_letters(status.role));
   line.add("race", race).add("gender", gender).add("align", three_letters(status.alignment));
-  line.add("turns", milestone.turn()).add("starttime", start_of(career)).add("curtime", time);
+  line.add("turns", milestone.turn()).add("starttime", start_of(history)).add("curtime", time);
   line.add("message", milestone.text()).add("world", status.world).add("recording", recording);
   return store::LogLine{store::GameLog::livelog, line.text(), time};
 }

@@ -11,16 +11,16 @@
 
 namespace warren::service {
 
-// The view is the hero's last. Lines end in newlines.
-[[nodiscard]] std::string summary_of(const store::Score& score, const v1::HeroHistory& career,
+// `view` is the hero's last view. Each line of the result ends in a newline.
+[[nodiscard]] std::string summary_of(const store::Score& score, const v1::HeroHistory& history,
                                      const View& view, Point last_stood);
 
-[[nodiscard]] store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& career,
+[[nodiscard]] store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& history,
                                        const View& view);
 
-// Nothing for a milestone that is too slight to announce.
+// Returns nothing for a milestone that is too slight to announce.
 [[nodiscard]] std::optional<store::LogLine> livelog_line(const v1::Milestone& milestone,
-                                                         const v1::HeroHistory& career,
+                                                         const v1::HeroHistory& history,
                                                          const Status& status,
                                                          const std::string& recording);
 

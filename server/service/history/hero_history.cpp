@@ -10,13 +10,13 @@
 namespace warren::service {
 namespace {
 
-// A nemesis who keeps coming back must not make an index grow without end.
+// A nemesis who keeps coming back must not make a recording's index grow without end.
 constexpr int max_uniques_killed = 20;
 constexpr int levels_between_milestones = 5;
-constexpr std::int64_t longest_pause_ms = 60'000;
+constexpr std::int64_t max_pause_ms = 60'000;
 
-void lose(v1::HeroHistory& career, Conduct conduct) {
-  career.set_broken_conducts(career.broken_conducts() | static_cast<std::uint32_t>(conduct));
+void break_conduct(v1::HeroHistory& history, Conduct conduct) {
+  history.set_broken_conducts(history.broken_conducts() | static_cast<std::uint32_t>(conduct));
 }
 
 bool is_unique(const game::Content& content, const game::CreatureSnapshot& monster) {
@@ -31,95 +31,96 @@ bool wields_a_weapon(const View& view) {
   });
 }
 
-void add(v1::HeroHistory& career, const HeroUpdate& episode, v1::Milestone::Kind kind,
-         std::string text) {
-  v1::Milestone& milestone = *career.add_milestones();
+void add_milestone(v1::HeroHistory& history, const HeroUpdate& update, v1::Milestone::Kind kind,
+                   std::string text) {
+  v1::Milestone& milestone = *history.add_milestones();
   milestone.set_kind(kind);
   milestone.set_text(std::move(text));
-  milestone.set_update(episode.update);
-  milestone.set_turn(episode.view.status.turn);
-  milestone.set_depth(episode.view.status.depth);
-  milestone.set_time(to_unix_ms(episode.time));
+  milestone.set_update(update.number);
+  milestone.set_turn(update.view.status.turn);
+  milestone.set_depth(update.view.status.depth);
+  milestone.set_time(to_unix_ms(update.time));
 }
 
-void note_blows(v1::HeroHistory& career, const HeroUpdate& episode) {
-  for (const game::Event& event : episode.events) {
+void record_combat(v1::HeroHistory& history, const HeroUpdate& update) {
+  for (const game::Event& event : update.events) {
     const auto* blow = std::get_if<game::Attacked>(&event);
-    if (blow != nullptr && blow->attacker.id == episode.hero && blow->hit &&
-        blow->missile.empty() && wields_a_weapon(episode.view))
-      lose(career, Conduct::weaponless);
+    if (blow != nullptr && blow->attacker.id == update.hero && blow->hit && blow->missile.empty() &&
+        wields_a_weapon(update.view))
+      break_conduct(history, Conduct::weaponless);
 
     const auto* death = std::get_if<game::Died>(&event);
-    if (death == nullptr || !death->killer || death->killer->id != episode.hero ||
+    if (death == nullptr || !death->killer || death->killer->id != update.hero ||
         death->who.is_hero)
       continue;
-    lose(career, Conduct::pacifist);
-    if (is_unique(episode.content, death->who) &&
-        std::ranges::count(career.milestones(), v1::Milestone::UNIQUE_KILLED,
+    break_conduct(history, Conduct::pacifist);
+    if (is_unique(update.content, death->who) &&
+        std::ranges::count(history.milestones(), v1::Milestone::UNIQUE_KILLED,
                            &v1::Milestone::kind) < max_uniques_killed)
-      add(career, episode, v1::Milestone::UNIQUE_KILLED,
-          "killed " + game::with_article(death->who.name));
+      add_milestone(history, update, v1::Milestone::UNIQUE_KILLED,
+                    "killed " + game::with_article(death->who.name));
   }
 }
 
-void note_progress(v1::HeroHistory& career, const HeroUpdate& episode) {
-  const Status& status = episode.view.status;
-  if (status.depth > career.deepest()) {
-    add(career, episode, v1::Milestone::LEVEL,
-        career.deepest() == 0 ? "entered the dungeon"
-                              : fmt::format("reached level {}", status.depth));
-    career.set_deepest(status.depth);
+void record_progress(v1::HeroHistory& history, const HeroUpdate& update) {
+  const Status& status = update.view.status;
+  if (status.depth > history.deepest()) {
+    add_milestone(history, update, v1::Milestone::LEVEL,
+                  history.deepest() == 0 ? "entered the dungeon"
+                                         : fmt::format("reached level {}", status.depth));
+    history.set_deepest(status.depth);
   }
-  if (career.best_level() > 0 &&
-      status.level / levels_between_milestones > career.best_level() / levels_between_milestones)
-    add(career, episode, v1::Milestone::MINOR,
-        fmt::format("rose to experience level {}", status.level));
-  career.set_best_level(std::max(career.best_level(), status.level));
+  if (history.best_level() > 0 &&
+      status.level / levels_between_milestones > history.best_level() / levels_between_milestones)
+    add_milestone(history, update, v1::Milestone::MINOR,
+                  fmt::format("rose to experience level {}", status.level));
+  history.set_best_level(std::max(history.best_level(), status.level));
 
   const auto is_relic = [](const auto& item) { return item.second.is("relic"); };
-  if (!career.has_held_relic() && std::ranges::any_of(episode.view.pack, is_relic)) {
-    career.set_has_held_relic(true);
-    add(career, episode, v1::Milestone::MAJOR, "took " + episode.content.relic->name.one);
+  if (!history.has_held_relic() && std::ranges::any_of(update.view.pack, is_relic)) {
+    history.set_has_held_relic(true);
+    add_milestone(history, update, v1::Milestone::MAJOR, "took " + update.content.relic->name.one);
   }
 }
 
 }  // namespace
 
 v1::HeroHistory start_history(Instant now) {
-  v1::HeroHistory career;
-  career.set_began(to_unix_ms(now));
-  career.set_last_move(career.began());
-  return career;
+  v1::HeroHistory history;
+  history.set_began(to_unix_ms(now));
+  history.set_last_move(history.began());
+  return history;
 }
 
-void add_action_to_history(v1::HeroHistory& career, const Action& action, const View& view,
+void add_action_to_history(v1::HeroHistory& history, const Action& action, const View& view,
                            Instant now) {
-  const std::int64_t pause = to_unix_ms(now) - to_unix_ms(from_unix_ms(career.last_move()));
-  career.set_played_ms(career.played_ms() + std::clamp<std::int64_t>(pause, 0, longest_pause_ms));
-  career.set_last_move(to_unix_ms(now));
+  const std::int64_t pause = to_unix_ms(now) - to_unix_ms(from_unix_ms(history.last_move()));
+  history.set_played_ms(history.played_ms() + std::clamp<std::int64_t>(pause, 0, max_pause_ms));
+  history.set_last_move(to_unix_ms(now));
 
-  if (std::holds_alternative<Pray>(action)) lose(career, Conduct::atheist);
-  if (std::holds_alternative<Engrave>(action)) lose(career, Conduct::illiterate);
+  if (std::holds_alternative<Pray>(action)) break_conduct(history, Conduct::atheist);
+  if (std::holds_alternative<Engrave>(action)) break_conduct(history, Conduct::illiterate);
   const auto* use = std::get_if<Use>(&action);
   const auto item = use == nullptr ? view.pack.end() : view.pack.find(use->letter);
   if (item == view.pack.end()) return;
-  if (item->second.family == Family::food) lose(career, Conduct::foodless);
-  if (item->second.family == Family::scroll) lose(career, Conduct::illiterate);
+  if (item->second.family == Family::food) break_conduct(history, Conduct::foodless);
+  if (item->second.family == Family::scroll) break_conduct(history, Conduct::illiterate);
 }
 
-std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& career,
-                                                 const HeroUpdate& episode) {
-  const int known = career.milestones_size();
-  note_blows(career, episode);
-  note_progress(career, episode);
-  if (const Standing standing = episode.view.status.standing; is_finished(standing)) {
-    add(career, episode, standing == Standing::won ? v1::Milestone::MAJOR : v1::Milestone::ENDING,
-        in_lower_case(episode.view.ending.cause));
+std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& history,
+                                                 const HeroUpdate& update) {
+  const int known = history.milestones_size();
+  record_combat(history, update);
+  record_progress(history, update);
+  if (const Standing standing = update.view.status.standing; is_finished(standing)) {
+    add_milestone(history, update,
+                  standing == Standing::won ? v1::Milestone::MAJOR : v1::Milestone::ENDING,
+                  with_lower_case_initial(update.view.ending.cause));
   }
-  return {career.milestones().begin() + known, career.milestones().end()};
+  return {history.milestones().begin() + known, history.milestones().end()};
 }
 
-std::string in_lower_case(std::string sentence) {
+std::string with_lower_case_initial(std::string sentence) {
   if (!sentence.empty())
     sentence[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(sentence[0])));
   return sentence;

@@ -10,7 +10,8 @@
 
 namespace warren::service {
 
-// As an xlogfile numbers them. One who has eaten nothing is vegan and vegetarian too.
+// The values are the xlogfile's conduct bits. Foodless has three, since a hero who has eaten
+// nothing is vegan and vegetarian too.
 enum class Conduct : std::uint8_t {
   foodless = 0x07,
   atheist = 0x08,
@@ -22,8 +23,8 @@ inline constexpr std::uint32_t all_conducts = 0x7F;
 
 [[nodiscard]] v1::HeroHistory start_history(Instant now);
 
-// The view is from before the action.
-void add_action_to_history(v1::HeroHistory& career, const Action& action, const View& view,
+// `view` is the hero's view from before the action.
+void add_action_to_history(v1::HeroHistory& history, const Action& action, const View& view,
                            Instant now);
 
 // What one update showed a hero.
@@ -32,15 +33,15 @@ struct HeroUpdate {
   game::CreatureId hero{};
   const game::Events& events;
   const View& view;
-  std::uint64_t update = 0;
+  std::uint64_t number = 0;
   Instant time;
 };
 
-// It returns the milestones that are new.
-std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& career,
-                                                 const HeroUpdate& episode);
+// Returns the milestones that the update added.
+std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& history,
+                                                 const HeroUpdate& update);
 
-// "killed by a troll".
-[[nodiscard]] std::string in_lower_case(std::string sentence);
+// Puts only the first letter in lower case: "Killed by a troll" becomes "killed by a troll".
+[[nodiscard]] std::string with_lower_case_initial(std::string sentence);
 
 }  // namespace warren::service

@@ -1,5 +1,5 @@
-// The part of a hero's recording that is not in the store yet. It goes there with each checkpoint,
-// so after a crash the journal's replay makes just what is missing.
+// Holds the part of a hero's recording that is not in the store yet. That part is stored with each
+// checkpoint, so after a crash, replaying the journal rebuilds exactly what is missing.
 #pragma once
 
 #include <string>
@@ -12,12 +12,12 @@
 
 namespace warren::service {
 
-// It is as hard to guess as the ticket, and does not betray it.
+// The id is as hard to guess as the ticket, and does not reveal the ticket.
 [[nodiscard]] std::string recording_id(const std::string& ticket);
 
 class Recorder {
  public:
-  // The stream's latest.
+  // `update` must be the stream's latest update.
   void add(const wire::Frame& update, const ViewStream& stream, Instant now);
   [[nodiscard]] std::vector<store::StoredSegment> segments() const;
 

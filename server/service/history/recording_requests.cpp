@@ -11,7 +11,7 @@
 namespace warren::service {
 namespace {
 
-constexpr int most_segments_at_once = 32;
+constexpr int max_segments_at_once = 32;
 
 wire::Frame no_such_recording() {
   return refusal_reply(
@@ -19,13 +19,13 @@ wire::Frame no_such_recording() {
       "This server has no such recording. It removes old ones when it needs the room.");
 }
 
-wire::Frame not_yet(const WatchPermission& allowed) {
+wire::Frame still_delayed(const WatchPermission& permission) {
   return refusal_reply(
       v1::Refusal::UNAVAILABLE,
-      fmt::format("That game is shown {} late. Try again soon.", duration_text(allowed.delay)));
+      fmt::format("That game is shown {} late. Try again soon.", duration_text(permission.delay)));
 }
 
-store::SegmentQuery cue_for(const v1::GetFootage& request) {
+store::SegmentQuery query_for(const v1::GetFootage& request) {
   const auto number = [](std::uint64_t update) {
     return static_cast<std::int64_t>(std::min<std::uint64_t>(update, INT64_MAX));
   };
@@ -35,14 +35,15 @@ store::SegmentQuery cue_for(const v1::GetFootage& request) {
     return {request.recording(), store::SegmentQuery::Kind::up_to_update,
             number(request.up_to_update())};
   return {request.recording(), store::SegmentQuery::Kind::from_update,
-          number(request.from_update()), request.and_more() ? most_segments_at_once : 1};
+          number(request.from_update()), request.and_more() ? max_segments_at_once : 1};
 }
 
-// One request. An index takes the last segment, to say how far the viewer may go.
-class Errand {
+// Answers one GetIndex or GetFootage. For an index it loads the last segment, to tell how far the
+// viewer may go.
+class RecordingRequest {
  public:
-  Errand(ServerContext context, Caller caller, Viewer viewer, const v1::ClientMessage& request,
-         std::optional<UnsavedRecording> tail)
+  RecordingRequest(ServerContext context, Caller caller, Viewer viewer,
+                   const v1::ClientMessage& request, std::optional<UnsavedRecording> tail)
       : context_(std::move(context)),
         caller_(std::move(caller)),
         viewer_(std::move(viewer)),
@@ -52,34 +53,35 @@ class Errand {
     wanted_.DiscardUnknownFields();
     wanted_.set_recording(recording_in(request));
     if (wants_index_) wanted_.set_up_to_update(UINT64_MAX);
-    cue_ = cue_for(wanted_);
+    query_ = query_for(wanted_);
   }
 
   void run() const {
     context_.store.load_recording(
-        cue_, [request = *this](
-                  const store::StoreResult<std::optional<store::StoredRecording>>& found) mutable {
+        query_,
+        [request = *this](
+            const store::StoreResult<std::optional<store::StoredRecording>>& found) mutable {
           if (found.error) return request.caller_.outbox->send(store_error_reply(*found.error));
-          request.take(found.value);
+          request.on_loaded(found.value);
         });
   }
 
  private:
-  void take(const std::optional<store::StoredRecording>& stored) {
+  void on_loaded(const std::optional<store::StoredRecording>& stored) {
     Outbox& outbox = *caller_.outbox;
     if (!stored && !tail_) return outbox.send(no_such_recording());
     const Instant now = context_.runtime.now();
-    const WatchPermission allowed =
+    const WatchPermission permission =
         watch_permission(tail_ ? tail_->audience : stored_audience(stored->audience), viewer_, now);
-    if (!allowed.is_granted())
-      return outbox.send(refusal_reply(v1::Refusal::NOT_ALLOWED, allowed.denial));
-    // Only now is the delay known, so it takes a second look.
-    if (allowed.delay.count() > 0 && cue_.begun_by == INT64_MAX) {
-      cue_.begun_by = to_unix_ms(now - allowed.delay);
+    if (!permission.is_granted())
+      return outbox.send(refusal_reply(v1::Refusal::NOT_ALLOWED, permission.denial));
+    // The delay is known only once the audience has been read, so the query is run again with it.
+    if (permission.delay.count() > 0 && query_.begun_by == INT64_MAX) {
+      query_.begun_by = to_unix_ms(now - permission.delay);
       return run();
     }
     try {
-      outbox.send(reply(stored.value_or(store::StoredRecording{}), allowed));
+      outbox.send(reply(stored.value_or(store::StoredRecording{}), permission));
     } catch (const wire::WireError&) {
       outbox.send(
           refusal_reply(v1::Refusal::CANNOT_OPEN, "That part of the recording is damaged."));
@@ -87,7 +89,7 @@ class Errand {
   }
 
   [[nodiscard]] wire::Frame reply(const store::StoredRecording& stored,
-                                  const WatchPermission& allowed) const {
+                                  const WatchPermission& permission) const {
     v1::ServerMessage message;
     const v1::Footage footage = recording::select_segments(segments_of(stored), wanted_);
     if (!wants_index_) {
@@ -95,26 +97,27 @@ class Errand {
       return wire::encode_frame(message);
     }
     if (footage.segments().empty())
-      return allowed.delay.count() > 0 ? not_yet(allowed) : no_such_recording();
+      return permission.delay.count() > 0 ? still_delayed(permission) : no_such_recording();
     v1::Index& index = *message.mutable_index();
     wire::decode_payload(tail_ ? tail_->segments.index : stored.index, index);
     recording::end_index_at(index, footage.segments(0));
     return wire::encode_frame(message);
   }
 
-  // The tail follows on only if the store had no more to give. It may have been stored meanwhile.
+  // Returns the stored segments, followed by the unsaved tail if the store had no more to give. The
+  // tail may have been stored meanwhile, so repeated segments are skipped.
   [[nodiscard]] std::vector<v1::Segment> segments_of(const store::StoredRecording& stored) const {
     std::vector<v1::Segment> segments;
     const auto add = [&](const std::string& bytes) {
       v1::Segment segment;
       wire::decode_payload(bytes, segment);
       if (!segments.empty() && segment.first() <= segments.back().last()) return;
-      if (auto shown = recording::cut_at(segment, cue_.begun_by))
+      if (auto shown = recording::cut_at(segment, query_.begun_by))
         segments.push_back(std::move(*shown));
     };
     for (const std::string& bytes : stored.segments) add(bytes);
-    if (tail_ && (cue_.kind != store::SegmentQuery::Kind::from_update ||
-                  std::ssize(segments) < cue_.limit)) {
+    if (tail_ && (query_.kind != store::SegmentQuery::Kind::from_update ||
+                  std::ssize(segments) < query_.limit)) {
       for (const store::StoredSegment& segment : tail_->segments.segments) add(segment.bytes);
     }
     return segments;
@@ -126,7 +129,7 @@ class Errand {
   bool wants_index_;
   v1::GetFootage wanted_;
   std::optional<UnsavedRecording> tail_;
-  store::SegmentQuery cue_;
+  store::SegmentQuery query_;
 };
 
 wire::Frame no_such_game() {
@@ -134,10 +137,10 @@ wire::Frame no_such_game() {
 }
 
 wire::Frame summary_reply(const store::ListedScore& game, const Viewer& viewer, Instant now) {
-  const WatchPermission allowed = watch_permission(stored_audience(game.audience), viewer, now);
-  // Any other reply would give its end away.
-  if (allowed.is_hidden_by_delay(game.score.ended, now)) return no_such_game();
-  if (!allowed.is_granted()) return refusal_reply(v1::Refusal::NOT_ALLOWED, allowed.denial);
+  const WatchPermission permission = watch_permission(stored_audience(game.audience), viewer, now);
+  // Any other reply would reveal that the game has ended.
+  if (permission.is_hidden_by_delay(game.score.ended, now)) return no_such_game();
+  if (!permission.is_granted()) return refusal_reply(v1::Refusal::NOT_ALLOWED, permission.denial);
   v1::ServerMessage message;
   message.mutable_summary()->set_recording(game.score.recording);
   std::istringstream lines(game.score.summary);
@@ -154,7 +157,7 @@ const std::string& recording_in(const v1::ClientMessage& request) {
 
 void send_recording_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
                           const v1::ClientMessage& request, std::optional<UnsavedRecording> tail) {
-  Errand(context, caller, viewer, request, std::move(tail)).run();
+  RecordingRequest(context, caller, viewer, request, std::move(tail)).run();
 }
 
 void send_summary_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,

@@ -4,19 +4,19 @@
 #include <optional>
 
 #include "service/base/caller.hpp"
-#include "service/base/runtime.hpp"
 #include "service/base/server_context.hpp"
 #include "service/base/watch_permission.hpp"
 
 namespace warren::service {
 
-// What a world in memory has of a recording that the store may not.
+// The newest part of a recording, which a world in memory has and the store may not.
 struct UnsavedRecording {
   store::RecordingSegments segments;
   v1::Audience audience;
 };
 
-// The request is a GetIndex or a GetFootage.
+// For both functions the request is a GetIndex or a GetFootage. The first returns the id of the
+// recording that it asks for.
 [[nodiscard]] const std::string& recording_in(const v1::ClientMessage& request);
 void send_recording_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
                           const v1::ClientMessage& request, std::optional<UnsavedRecording> tail);

@@ -9,28 +9,28 @@ namespace {
 
 constexpr int max_listed_scores = 100;
 
-void write_floor(const game::Overview::LevelSummary& floor, v1::Overview::Level& out) {
-  out.set_depth(floor.depth);
-  for (const std::string& feature : floor.features) out.add_features(feature);
-  for (const game::Overview::KnownItem& find : floor.items) {
+void write_level(const game::Overview::LevelSummary& summary, v1::Overview::Level& out) {
+  out.set_depth(summary.depth);
+  for (const std::string& feature : summary.features) out.add_features(feature);
+  for (const game::Overview::KnownItem& known : summary.items) {
     v1::Overview::Item& item = *out.add_items();
-    item.set_square(index_of(find.square));
-    item.set_glyph(find.glyph);
-    item.set_colour(static_cast<v1::Colour>(find.colour));
-    item.set_description(find.description);
+    item.set_square(index_of(known.square));
+    item.set_glyph(known.glyph);
+    item.set_colour(static_cast<v1::Colour>(known.colour));
+    item.set_description(known.description);
   }
 }
 
-void add_score(const store::ListedScore& listed, const WatchPermission& allowed,
+void add_score(const store::ListedScore& listed, const WatchPermission& permission,
                v1::ScoreList& list) {
   const store::Score& score = listed.score;
   v1::ScoreList::Entry& out = *list.add_entries();
-  if (allowed.is_granted()) {
+  if (permission.is_granted()) {
     out.set_recording(score.recording);
     out.set_is_recorded(listed.is_recorded);
   }
   out.set_name(score.name);
-  if (!allowed.is_secret) out.set_world(score.world);
+  if (!permission.is_secret) out.set_world(score.world);
   out.set_role(score.role);
   out.set_cause(score.cause);
   out.set_points(score.points);
@@ -47,20 +47,20 @@ wire::Frame overview_frame(const game::World& world, const v1::WorldOptions& opt
   v1::ServerMessage message;
   v1::Overview& out = *message.mutable_overview();
   const game::Overview overview = game::overview_of(world);
-  for (const game::Overview::LevelSummary& floor : overview.levels) {
+  for (const game::Overview::LevelSummary& summary : overview.levels) {
     v1::Overview::Level& level = *out.add_levels();
-    write_floor(floor, level);
+    write_level(summary, level);
     for (const v1::Note& note : options.notes()) {
-      if (note.depth() == floor.depth) *level.mutable_note() = note;
+      if (note.depth() == summary.depth) *level.mutable_note() = note;
     }
   }
-  for (const game::Overview::KnownKind& lesson : overview.known_kinds) {
+  for (const game::Overview::KnownKind& kind : overview.known_kinds) {
     v1::Overview::Discovery& discovery = *out.add_discoveries();
-    discovery.set_glyph(lesson.glyph);
-    discovery.set_colour(static_cast<v1::Colour>(lesson.colour));
-    discovery.set_look(lesson.look);
-    discovery.set_name(lesson.name);
-    discovery.set_called(lesson.called);
+    discovery.set_glyph(kind.glyph);
+    discovery.set_colour(static_cast<v1::Colour>(kind.colour));
+    discovery.set_look(kind.look);
+    discovery.set_name(kind.name);
+    discovery.set_called(kind.called);
   }
   return wire::encode_frame(message);
 }
@@ -87,9 +87,10 @@ void send_scores_reply(const ServerContext& context, const Caller& caller, const
         list.set_table(table);
         list.set_day(day);
         for (const store::ListedScore& game : listed.value) {
-          const WatchPermission allowed =
+          const WatchPermission permission =
               watch_permission(stored_audience(game.audience), viewer, now);
-          if (!allowed.is_hidden_by_delay(game.score.ended, now)) add_score(game, allowed, list);
+          if (!permission.is_hidden_by_delay(game.score.ended, now))
+            add_score(game, permission, list);
         }
         caller.outbox->send(wire::encode_frame(message));
       });

@@ -1,9 +1,8 @@
-// The long replies that only tell: the overview, the lore and the scores.
+// Builds two long, read-only replies: a world's overview, and a table of scores.
 #pragma once
 
 #include "game/state/world.hpp"
 #include "service/base/caller.hpp"
-#include "service/base/runtime.hpp"
 #include "service/base/server_context.hpp"
 #include "service/base/watch_permission.hpp"
 #include "warren/v1/journal.pb.h"

@@ -1,4 +1,5 @@
-// One hero's numbered updates. It depends on the game alone, never on who is connected.
+// One hero's view as a stream of numbered updates. The stream depends on the game alone, never on
+// who is connected.
 #pragma once
 
 #include <string>
@@ -12,23 +13,23 @@ namespace warren::service {
 
 class ViewStream {
  public:
-  // One that is as before is left empty in the new view.
+  // With `as_before`, the pack has not changed, and the caller leaves it empty in the new view.
   enum class Pack : std::uint8_t { as_given, as_before };
 
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] std::uint64_t number() const { return number_; }
 
-  // The update to a new view with these messages added to the log, or null if nothing changed: an
-  // empty update would betray that something had happened unseen.
+  // Moves to a new view, and adds the messages to its log. Returns the update, or null if nothing
+  // changed: an empty update would reveal that something had happened unseen.
   wire::Frame advance(View&& next, const std::vector<std::string>& messages,
                       const std::vector<Flight>& flights = {}, Pack pack = Pack::as_given);
 
-  // It is encoded once, however many ask.
+  // Returns the whole view as one update. The frame is cached until the view changes.
   [[nodiscard]] wire::Frame keyframe() const;
-  // Follows another stream, by one of its frames.
+  // Applies a frame from another stream, so that this one mirrors it.
   void follow(const wire::Frame& update);
 
-  // As a keyframe. Restoring throws WireError if it makes no sense.
+  // A stream is saved as a keyframe. restore() throws WireError if the update is invalid.
   [[nodiscard]] v1::Update saved() const;
   void restore(const v1::Update& saved);
 

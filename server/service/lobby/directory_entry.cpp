@@ -21,29 +21,30 @@ bool DirectoryEntry::is_in_play() const {
 }
 
 bool DirectoryEntry::is_listed_for(const Viewer& viewer, Instant now) const {
-  const WatchPermission allowed = watch_permission(audience, viewer, now);
-  if (allowed.is_secret || (!allowed.is_granted() && access.kind == store::WorldKind::by_invite))
+  const WatchPermission permission = watch_permission(audience, viewer, now);
+  if (permission.is_secret ||
+      (!permission.is_granted() && access.kind == store::WorldKind::by_invite))
     return false;
   return !shown_until ||
-         (allowed.delay.count() > 0 && !hero_statuses.empty() && now < *shown_until);
+         (permission.delay.count() > 0 && !hero_statuses.empty() && now < *shown_until);
 }
 
 void DirectoryEntry::write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const {
   out.set_world(name);
   out.set_kind(static_cast<v1::Charter::Kind>(access.kind));
   out.set_locked(access.is_locked);
-  const WatchPermission allowed = watch_permission(audience, viewer, now);
-  out.set_hidden(!allowed.is_granted());
+  const WatchPermission permission = watch_permission(audience, viewer, now);
+  out.set_hidden(!permission.is_granted());
   const auto add = [&](const std::string& player_name, bool connected, int depth) {
     v1::GameList::Player& player = *out.add_players();
     player.set_name(player_name);
     player.set_connected(connected);
-    if (!allowed.is_granted()) return;
+    if (!permission.is_granted()) return;
     player.set_depth(depth);
     const auto hero_status = std::ranges::find(hero_statuses, player_name, &HeroStatus::name);
     if (hero_status != hero_statuses.end()) write_hero_status(*hero_status, now, player);
   };
-  const bool is_late = allowed.delay.count() > 0;
+  const bool is_late = permission.delay.count() > 0;
   if (is_late && is_delayed()) {
     for (const HeroStatus& shown : hero_statuses) add(shown.name, shown.is_present, shown.depth);
   } else {
@@ -53,19 +54,20 @@ void DirectoryEntry::write(const Viewer& viewer, Instant now, v1::GameList::Game
 }
 
 std::string DirectoryEntry::serialize_status() const {
-  v1::WorldStatus scene;
+  v1::WorldStatus status;
   for (const auto& [member, connected] : players) {
-    if (connected) scene.add_connected(member.account);
+    if (connected) status.add_connected(member.account);
   }
   for (const HeroStatus& hero_status : hero_statuses)
-    write_hero_status(hero_status, *scene.add_heroes());
-  return scene.SerializeAsString();
+    write_hero_status(hero_status, *status.add_heroes());
+  return status.SerializeAsString();
 }
 
 void keep_most_interesting(std::vector<const DirectoryEntry*>& games, const Viewer& viewer,
                            Instant now) {
   if (games.size() <= max_listed_games) return;
-  std::vector<std::pair<int, std::size_t>> ranks;  // The less the better, and a place.
+  // Each game's rank (lower is better) and its index in `games`.
+  std::vector<std::pair<int, std::size_t>> ranks;
   for (const DirectoryEntry* game : games) {
     int interest = 0;
     for (const HeroStatus& hero_status : game->hero_statuses)

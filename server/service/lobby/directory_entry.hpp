@@ -17,24 +17,25 @@ struct DirectoryEntry {
   std::string name;
   std::vector<PlayerPresence> players;
   store::WorldAccess access;
-  v1::Audience audience;                  // That of the access.
-  std::vector<HeroStatus> hero_statuses;  // Only while it is in memory.
-  store::ServerId owner{};                // In a cluster, as last heard.
-  // Of a world that has ended behind a delay: when its watchers will have seen that.
+  v1::Audience audience;                  // Parsed from access.audience.
+  std::vector<HeroStatus> hero_statuses;  // Empty unless the world is in memory.
+  store::ServerId owner{};                // In a cluster, the server that last had the world.
+  // Set for a world that has ended behind a delay: when its watchers will have seen the end.
   std::optional<Instant> shown_until;
 
   void set_access(store::WorldAccess given);
-  // Whether its bulletins, and not its players, say what others may know of it.
+  // True if the world is shown late, so that others are told of hero_statuses, and not of players.
   [[nodiscard]] bool is_delayed() const;
   [[nodiscard]] bool is_in_play() const;
-  // Whether the viewer may know that it exists, and may not know that it has ended.
+  // True if the viewer may know that the world exists, and either it has not ended or a delay still
+  // hides its end from them.
   [[nodiscard]] bool is_listed_for(const Viewer& viewer, Instant now) const;
   void write(const Viewer& viewer, Instant now, v1::GameList::Game& out) const;
-  // As a WorldStatus.
+  // Returns a serialised v1::WorldStatus, for the other servers of a cluster.
   [[nodiscard]] std::string serialize_status() const;
 };
 
-// Leaves no more than can be listed, in the order that they had.
+// Keeps only the max_listed_games most interesting games, in their original order.
 void keep_most_interesting(std::vector<const DirectoryEntry*>& games, const Viewer& viewer,
                            Instant now);
 

@@ -17,7 +17,7 @@
 namespace warren::service {
 namespace {
 
-constexpr Rate openings_for_visitors{100, std::chrono::milliseconds(200)};
+constexpr Rate world_opening_rate{100, std::chrono::milliseconds(200)};
 
 store::WorldId random_id(Runtime& runtime) {
   store::WorldId id{};
@@ -27,14 +27,15 @@ store::WorldId random_id(Runtime& runtime) {
 
 }  // namespace
 
-Lobby::Lobby(const ServerContext& context, std::vector<store::WorldListing> stored, Task on_tidings)
+Lobby::Lobby(const ServerContext& context, std::vector<store::WorldListing> stored,
+             Task on_log_lines)
     : context_(context),
-      on_log_lines_(std::move(on_tidings)),
+      on_log_lines_(std::move(on_log_lines)),
       strand_(context.runtime.make_strand()) {
   strand_->post([this, stored = std::move(stored)] {
     for (const store::WorldListing& listing : stored) {
       const std::string key = directory_.put(listing);
-      // One that is set aside is refused at once, which tells the host of it.
+      // Opening a quarantined world fails at once, which tells the host about it.
       if (listing.has_journal || context_.quarantine.fatal_part_of(listing.id)) get_or_open(key);
     }
   });
@@ -67,7 +68,7 @@ void Lobby::return_to_lobby(ClientState& client, const Caller& caller) {
 void Lobby::send_to_world(PlayRequest request) {
   const Caller caller = request.caller;
   when_synced(caller, [this, request = std::move(request)]() mutable {
-    if (request.play.world().empty()) request.play.set_world(world_for(request));
+    if (request.play.world().empty()) request.play.set_world(choose_world_name(request));
     const std::string key = fold_name(request.play.world());
     const bool exists = directory_.has(key);
     if (!exists && !request.play.ticket().empty())
@@ -77,7 +78,8 @@ void Lobby::send_to_world(PlayRequest request) {
     if (!exists) return create_world(request, key);
     v1::ClientMessage message;
     *message.mutable_play() = request.play;
-    // It has its name by now, and a daily game is asked for by kind or by name, but not both.
+    // The request has a world's name by now, and a daily game is asked for by kind or by name, but
+    // not both.
     if (request.play.kind() == v1::Charter::DAILY) message.mutable_play()->clear_kind();
     if (relay_if_remote(key, *request.client, request.caller, message)) return;
     if (directory_.worlds_of(request.who.account).contains(key) ||
@@ -100,7 +102,7 @@ void Lobby::send_to_world(WatchRequest request) {
     *message.mutable_watch() = request.watch;
     message.mutable_watch()->set_world(*key);
     if (relay_if_remote(*key, *request.client, request.caller, message)) return;
-    // It ended on another server, which has since gone.
+    // The world ended on another server, which has since gone.
     if (directory_.at(*key).shown_until)
       return request.caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE, moving_notice));
     if (!refuse_if_opening_too_fast(request.caller, *key))
@@ -108,7 +110,8 @@ void Lobby::send_to_world(WatchRequest request) {
   });
 }
 
-// It fills in the request's player, or refuses it.
+// Returns the key of the world to watch, and fills in the player if the request names a recording.
+// If there is no such game, it sends a refusal and returns nothing.
 std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
   v1::Watch& watch = request.watch;
   if (!watch.recording().empty()) {
@@ -121,15 +124,15 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
     watch.set_player(known->player());
     return known->world();
   }
-  // A private game is as good as none, so that asking does not reveal who plays.
+  // A private game is treated as if it did not exist, so that asking does not reveal who plays.
   const Instant now = context_.runtime.now();
   const std::string name = fold_name(watch.player());
   const std::string world = fold_name(watch.world());
   std::vector<std::string> theirs;
   for (const std::string& key : directory_.worlds_showing(name)) {
-    const DirectoryEntry& listing = directory_.at(key);
-    const bool is_meant = world.empty() || world == key || world == fold_name(listing.name);
-    if (is_meant && listing.is_listed_for(request.viewer, now)) theirs.push_back(key);
+    const DirectoryEntry& entry = directory_.at(key);
+    const bool is_meant = world.empty() || world == key || world == fold_name(entry.name);
+    if (is_meant && entry.is_listed_for(request.viewer, now)) theirs.push_back(key);
   }
   if (theirs.empty()) {
     request.caller.outbox->send(refusal_reply(
@@ -141,13 +144,12 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
     return std::nullopt;
   }
   return std::ranges::max(theirs, {}, [&](const std::string& key) {
-    const DirectoryEntry& listing = directory_.at(key);
-    const bool is_played =
-        std::ranges::any_of(listing.players, [&](const PlayerPresence& presence) {
-          return presence.connected && store::folded_name_in(presence.member.account) == name;
-        });
-    return std::pair{is_played || listing.shown_until,
-                     watch_permission(listing.audience, request.viewer, now).is_granted()};
+    const DirectoryEntry& entry = directory_.at(key);
+    const bool is_played = std::ranges::any_of(entry.players, [&](const PlayerPresence& presence) {
+      return presence.connected && store::folded_name_in(presence.member.account) == name;
+    });
+    return std::pair{is_played || entry.shown_until,
+                     watch_permission(entry.audience, request.viewer, now).is_granted()};
   });
 }
 
@@ -193,17 +195,17 @@ bool Lobby::refuse_if_stopping(const Caller& caller) const {
   return is_stopping_;
 }
 
-// Otherwise anybody could bring all of a server's worlds into memory, just by asking after each.
+// Without this limit, anybody could bring all of a server's worlds into memory by asking for each.
 bool Lobby::refuse_if_opening_too_fast(const Caller& caller, const std::string& key) {
   if (in_memory_.contains(key) ||
-      open_rate_.try_acquire(openings_for_visitors, context_.runtime.now()) == Duration::zero())
+      open_rate_.try_acquire(world_opening_rate, context_.runtime.now()) == Duration::zero())
     return false;
   caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE,
                                     "The server is busy opening worlds. Try again soon."));
   return true;
 }
 
-// Null if there is none.
+// Returns a refusal, or null if the server and the account both have room for the game.
 wire::Frame Lobby::check_play(const PlayRequest& request, const std::string& key) const {
   if (!directory_.has(key) &&
       std::cmp_greater_equal(directory_.size(), context_.settings.max_worlds.get())) {
@@ -211,18 +213,18 @@ wire::Frame Lobby::check_play(const PlayRequest& request, const std::string& key
                          "This server has no room for another world. Join one that exists.");
   }
   const std::set<std::string>& theirs = directory_.worlds_of(request.who.account);
-  const int most = context_.settings.worlds_per_account;
-  if (theirs.contains(key) || !request.play.ticket().empty() || std::ssize(theirs) < most)
+  const int limit = context_.settings.worlds_per_account;
+  if (theirs.contains(key) || !request.play.ticket().empty() || std::ssize(theirs) < limit)
     return nullptr;
   return refusal_reply(
       v1::Refusal::FULL,
       fmt::format("You have as many living heroes as this server allows ({}). Play one to its end "
                   "first, such as the one in the world {}.",
-                  most, directory_.at(*theirs.begin()).name));
+                  limit, directory_.at(*theirs.begin()).name));
 }
 
-// For a request that names none.
-std::string Lobby::world_for(const PlayRequest& request) const {
+// Chooses a world's name for a request that has none.
+std::string Lobby::choose_world_name(const PlayRequest& request) const {
   const std::string& founder = request.who.name;
   if (request.play.kind() == v1::Charter::DAILY)
     return daily_world_name(day_text(to_unix_seconds(context_.runtime.now())), founder);
@@ -254,8 +256,9 @@ void Lobby::create_world(const PlayRequest& request, const std::string& key) {
     return request.caller.outbox->send(refusal);
 
   v1::Audience audience;
-  audience.set_visibility(v1::Wishes::PARTY);  // Until it says otherwise.
-  // It counts against its founder at once, or many connections could found many worlds together.
+  audience.set_visibility(v1::Wishes::PARTY);  // Until the world reports its real audience.
+  // The world counts against its founder's limit at once, or many connections could each create one
+  // at the same time.
   directory_.put(store::WorldListing{.id = random_id(context_.runtime),
                                      .name = play.world(),
                                      .members = {{request.who.account, request.who.name, 1}},
@@ -291,9 +294,9 @@ std::shared_ptr<RunningWorld> Lobby::get_or_open(const std::string& key, const O
 
 std::shared_ptr<RunningWorld> Lobby::make_world(const std::string& key, const Outbox* player) {
   const store::WorldId id = directory_.at(key).id;
-  RunningWorld::Callbacks report{.on_log_lines = on_log_lines_};
-  report.on_players_changed = [this, key, id](std::vector<PlayerPresence> players,
-                                              store::WorldAccess access) {
+  RunningWorld::Callbacks callbacks{.on_log_lines = on_log_lines_};
+  callbacks.on_players_changed = [this, key, id](std::vector<PlayerPresence> players,
+                                                 store::WorldAccess access) {
     strand_->post([this, key, id, players = std::move(players), access = std::move(access)] {
       held_.erase(id);
       directory_.set_players(key, players);
@@ -301,7 +304,7 @@ std::shared_ptr<RunningWorld> Lobby::make_world(const std::string& key, const Ou
       publish(key);
     });
   };
-  report.on_hero_statuses = [this, key, id](std::vector<HeroStatus> hero_statuses) {
+  callbacks.on_hero_statuses = [this, key, id](std::vector<HeroStatus> hero_statuses) {
     strand_->post([this, key, id, hero_statuses = std::move(hero_statuses)]() mutable {
       if (directory_.has(key) && directory_.at(key).id == id) {
         directory_.set_hero_statuses(key, std::move(hero_statuses));
@@ -311,15 +314,15 @@ std::shared_ptr<RunningWorld> Lobby::make_world(const std::string& key, const Ou
       }
     });
   };
-  report.on_paused = [this](bool is_paused) { paused_worlds_ += is_paused ? 1 : -1; };
-  report.on_held = [this, id](std::vector<std::string> lines) {
+  callbacks.on_paused = [this](bool is_paused) { paused_worlds_ += is_paused ? 1 : -1; };
+  callbacks.on_held = [this, id](std::vector<std::string> lines) {
     strand_->post([this, id, lines = std::move(lines)] {
       if (std::exchange(held_[id], lines) == lines) return;
       for (const std::string& line : lines) spdlog::error("{}", line);
     });
   };
-  report.on_closed = [this, key](RunningWorld::CloseReason how) {
-    strand_->post([this, key, how] { on_world_closed(key, how); });
+  callbacks.on_closed = [this, key](RunningWorld::CloseReason why) {
+    strand_->post([this, key, why] { on_world_closed(key, why); });
   };
   directory_.mark_unloaded(key);
   publish(key);
@@ -327,15 +330,15 @@ std::shared_ptr<RunningWorld> Lobby::make_world(const std::string& key, const Ou
   auto strand = player != nullptr ? context_.runtime.make_strand_near(*player)
                                   : context_.runtime.make_strand();
   return in_memory_[key] = std::make_shared<RunningWorld>(context_, std::move(strand), entry.id,
-                                                          entry.name, std::move(report));
+                                                          entry.name, std::move(callbacks));
 }
 
-void Lobby::on_world_closed(const std::string& key, RunningWorld::CloseReason how) {
+void Lobby::on_world_closed(const std::string& key, RunningWorld::CloseReason why) {
   const store::WorldId id = directory_.at(key).id;
   const std::shared_ptr<RunningWorld> world = in_memory_.extract(key).mapped();
   if (cluster_) cluster_->publish(id, std::nullopt);
-  if (how == RunningWorld::CloseReason::gone) {
-    deferred_[key].erase(id);  // News of it from before its end.
+  if (why == RunningWorld::CloseReason::gone) {
+    deferred_[key].erase(id);  // That placement is from before the world ended.
     remove_ended();
     directory_.end(key, context_.runtime.now());
     if (directory_.has(WorldDirectory::ended_key(id)))
@@ -346,7 +349,7 @@ void Lobby::on_world_closed(const std::string& key, RunningWorld::CloseReason ho
   if (auto deferred = deferred_.extract(key)) {
     for (const auto& [other_id, placement] : deferred.mapped()) on_cluster_update(placement);
   }
-  if (how == RunningWorld::CloseReason::failed && !is_stopping_ && directory_.has(key))
+  if (why == RunningWorld::CloseReason::failed && !is_stopping_ && directory_.has(key))
     get_or_open(key);
   finish_stopping();
 }

@@ -1,5 +1,5 @@
-// Finds each request its world, and opens that on demand. Its methods may be called from anywhere;
-// the work is on its own strand, which no move of a game passes through.
+// Finds the world for each request, and opens it on demand. The public methods may be called from
+// any thread. The work runs on the lobby's strand, which no move of a game passes through.
 #pragma once
 
 #include <atomic>
@@ -28,11 +28,12 @@ struct WorldCounts {
 
 class Lobby {
  public:
-  // It starts to recover those of the stored worlds that have a journal. The task is run,
-  // from anywhere, whenever the store has been given lines for the logs.
-  Lobby(const ServerContext& context, std::vector<store::WorldListing> stored, Task on_tidings);
+  // Starts to recover the stored worlds that have a journal. `on_log_lines` is run, on any thread,
+  // whenever the store has been given lines for the xlogfile or livelog.
+  Lobby(const ServerContext& context, std::vector<store::WorldListing> stored, Task on_log_lines);
 
-  // Before anything else, on a server that was given no stored worlds. It learns them all now.
+  // Call this before anything else, on a lobby that was given no stored worlds. It learns of them
+  // all from the cluster.
   void join_cluster(std::string own_address);
 
   [[nodiscard]] const ServerContext& context() const { return context_; }
@@ -44,18 +45,18 @@ class Lobby {
   void play(ClientState& client, const Caller& caller, const v1::Play& request);
   void watch(ClientState& client, const Caller& caller, const v1::Watch& request);
   static void return_to_lobby(ClientState& client, const Caller& caller);
-  // A GetIndex or GetFootage.
+  // The request is a GetIndex or a GetFootage.
   void read_recording(ClientState& client, Caller caller, Viewer viewer, v1::ClientMessage request);
   void list_games(Caller caller, Viewer viewer);
 
-  // For the host. Each is done wherever the worlds are.
+  // Admin commands. In a cluster, a world that one names need not be on this server.
   void count_worlds(std::function<void(WorldCounts)> report);
   void list_held(const Caller& caller);
   void rewind(const Caller& caller, const std::string& name);
-  // With no name, of every world.
+  // An empty name means every world.
   void update_mods(const Caller& caller, const std::string& name);
   void delete_world(const Caller& caller, const std::string& name);
-  // It goes on unless it has had to refuse the caller.
+  // Ends all of the account's heroes and runs `then`, or else refuses the caller.
   void retire_heroes_of(const Caller& caller, const std::string& account, Task then);
 
   // Closes every world, and opens no more.
@@ -64,32 +65,33 @@ class Lobby {
  private:
   void send_to_world(PlayRequest request);
   void send_to_world(WatchRequest request);
-  // On the strand, once the directory has all that any server has stored. Or it refuses the caller.
+  // Runs `then` on the strand, once the directory has all that any server has stored. If the server
+  // is stopping or the store fails, it tells the caller instead.
   void when_synced(const Caller& caller, Task then);
   [[nodiscard]] bool refuse_if_stopping(const Caller& caller) const;
   [[nodiscard]] bool refuse_if_opening_too_fast(const Caller& caller, const std::string& key);
   [[nodiscard]] wire::Frame check_play(const PlayRequest& request, const std::string& key) const;
-  [[nodiscard]] std::string world_for(const PlayRequest& request) const;
+  [[nodiscard]] std::string choose_world_name(const PlayRequest& request) const;
   [[nodiscard]] std::optional<std::string> world_to_watch(WatchRequest& request) const;
   void create_world(const PlayRequest& request, const std::string& key);
   void start_daily(PlayRequest request, const std::string& day);
   std::shared_ptr<RunningWorld> get_or_open(const std::string& key, const Outbox* player = nullptr,
                                             store::ClaimMode claim = store::ClaimMode::if_free);
   std::shared_ptr<RunningWorld> make_world(const std::string& key, const Outbox* player);
-  void on_world_closed(const std::string& key, RunningWorld::CloseReason how);
+  void on_world_closed(const std::string& key, RunningWorld::CloseReason why);
   void finish_stopping();
   void remove_ended();
 
-  // lobby_orders.cpp
+  // Admin commands. These are in lobby_admin.cpp.
   struct ModsUpdate;
-  // False, with a refusal sent, if there is no such world.
+  // Sends a refusal and returns false if there is no such world.
   [[nodiscard]] bool check_world_exists(const Caller& caller, const std::string& name) const;
   // `then` runs on the strand, with no result if the world could not be opened or saved.
   [[nodiscard]] AdminTask make_admin_task(std::function<void(std::optional<AdminResult>)> then);
   void update_next_world(const std::shared_ptr<ModsUpdate>& update);
 
-  // lobby_sharing.cpp
-  // False unless another server holds the world.
+  // Clusters. These are in lobby_cluster.cpp.
+  // If another server has the world, relays the request there and returns true.
   bool relay_if_remote(const std::string& key, ClientState& client, const Caller& caller,
                        const v1::ClientMessage& request) const;
   void publish(const std::string& key);
@@ -101,11 +103,13 @@ class Lobby {
   std::shared_ptr<Strand> strand_;
   WorldDirectory directory_;
   std::map<std::string, std::shared_ptr<RunningWorld>> in_memory_;
-  // Those that have ended here behind a delay, and go on showing their watchers what led up to it.
+  // Worlds that have ended here behind a delay, and still show their watchers the last moves.
   std::map<std::string, std::shared_ptr<RunningWorld>> ended_;
-  std::map<store::WorldId, std::vector<std::string>> held_;  // With what the host is told of each.
+  // The held worlds, each with the lines that explain its hold to the host.
+  std::map<store::WorldId, std::vector<std::string>> held_;
   std::atomic<int> paused_worlds_ = 0;
-  // What the store last said under the key of a world in memory. It holds once that has parted.
+  // The latest placements that arrived for a key while a world with that key was in memory. They
+  // are applied once that world has closed.
   std::map<std::string, std::map<store::WorldId, store::WorldPlacement>> deferred_;
   std::optional<ClusterMember> cluster_;
   RateLimiter open_rate_;

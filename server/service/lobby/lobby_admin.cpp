@@ -1,4 +1,4 @@
-// How the lobby carries out those of the host's orders that are about worlds.
+// The Lobby methods for admin commands that are about worlds.
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -10,7 +10,7 @@
 namespace warren::service {
 namespace {
 
-// A reply must fit in one frame. The log has all.
+// A reply must fit in one frame. The log has every line.
 constexpr std::size_t max_reply_lines = 500;
 
 }  // namespace
@@ -89,8 +89,8 @@ void Lobby::update_mods(const Caller& caller, const std::string& name) {
   });
 }
 
-// One at a time, so that play goes on meanwhile. A world that another server holds is taken from
-// it.
+// Worlds are updated one at a time, so that play goes on meanwhile. A world that another server has
+// is taken from that server.
 void Lobby::update_next_world(const std::shared_ptr<ModsUpdate>& update) {
   std::vector<std::string>& keys = update->keys_left;
   while (!keys.empty() && !directory_.has(keys.back())) keys.pop_back();
@@ -105,18 +105,18 @@ void Lobby::update_next_world(const std::shared_ptr<ModsUpdate>& update) {
   }
   const std::string key = std::move(keys.back());
   keys.pop_back();
-  const auto go_on = [this, update,
-                      name = directory_.at(key).name](const std::optional<AdminResult>& result) {
-    if (result && result->is_done) {
-      ++(result->text.empty() ? update->unchanged : update->changed);
-    } else if (update->problems.size() < max_reply_lines) {
-      update->problems.push_back(
-          fmt::format("The world {} keeps its own: {}.", name,
-                      result ? result->text : "it cannot be opened or saved now"));
-    }
-    update_next_world(update);
-  };
-  get_or_open(key, nullptr, store::ClaimMode::by_force)->update_mods(make_admin_task(go_on));
+  const auto on_updated =
+      [this, update, name = directory_.at(key).name](const std::optional<AdminResult>& result) {
+        if (result && result->is_done) {
+          ++(result->text.empty() ? update->unchanged : update->changed);
+        } else if (update->problems.size() < max_reply_lines) {
+          update->problems.push_back(
+              fmt::format("The world {} keeps its own: {}.", name,
+                          result ? result->text : "it cannot be opened or saved now"));
+        }
+        update_next_world(update);
+      };
+  get_or_open(key, nullptr, store::ClaimMode::by_force)->update_mods(make_admin_task(on_updated));
 }
 
 void Lobby::delete_world(const Caller& caller, const std::string& name) {
@@ -137,7 +137,8 @@ void Lobby::delete_world(const Caller& caller, const std::string& name) {
   });
 }
 
-// A world that another server holds is taken from it, which costs its players a reconnection.
+// A world that another server has is taken from that server, which costs its players a
+// reconnection.
 void Lobby::retire_heroes_of(const Caller& caller, const std::string& account, Task then) {
   when_synced(caller, [this, caller, account, then = std::move(then)] {
     const RequestGuard all_stored = make_request_guard([this, caller, account, then] {

@@ -12,9 +12,9 @@ namespace {
 
 using Keys = std::set<std::string>;
 
-const Keys& keys_under(const std::map<std::string, Keys>& index, const std::string& entry) {
+const Keys& keys_under(const std::map<std::string, Keys>& index, const std::string& term) {
   static const Keys none;
-  const auto found = index.find(entry);
+  const auto found = index.find(term);
   return found == index.end() ? none : found->second;
 }
 
@@ -22,10 +22,10 @@ void set_member(Keys& keys, const std::string& key, bool is_in) {
   is_in ? void(keys.insert(key)) : void(keys.erase(key));
 }
 
-void set_member(std::map<std::string, Keys>& index, const std::string& entry,
-                const std::string& key, bool is_in) {
-  set_member(index[entry], key, is_in);
-  if (index[entry].empty()) index.erase(entry);
+void set_member(std::map<std::string, Keys>& index, const std::string& term, const std::string& key,
+                bool is_in) {
+  set_member(index[term], key, is_in);
+  if (index[term].empty()) index.erase(term);
 }
 
 }  // namespace
@@ -71,40 +71,41 @@ v1::GameList WorldDirectory::list_for(const Viewer& viewer, Instant now) const {
 std::string WorldDirectory::put(const store::WorldListing& stored) {
   std::string key = fold_name(stored.name);
   if (has(key)) remove(key);
-  DirectoryEntry listing{.id = stored.id, .name = stored.name};
-  listing.set_access(stored.access);
-  for (const store::PartyMember& member : stored.members) listing.players.push_back({member});
-  insert(key, std::move(listing));
+  DirectoryEntry entry{.id = stored.id, .name = stored.name};
+  entry.set_access(stored.access);
+  for (const store::PartyMember& member : stored.members) entry.players.push_back({member});
+  insert(key, std::move(entry));
   return key;
 }
 
 void WorldDirectory::put(const store::WorldPlacement& placement, Instant now) {
   const std::string key = fold_name(placement.listing.name);
-  // A world of that name with another id has ended too, though the news may come second.
+  // A known world with this name and another id must have ended, though its own placement may
+  // arrive later.
   const bool is_known = has(key) && at(key).id == placement.listing.id;
   if (placement.has_ended ? is_known : has(key) && !is_known) end(key, now);
   if (placement.has_ended) return;
 
   put(placement.listing);
-  v1::WorldStatus scene;
-  if (!scene.ParseFromString(placement.status)) scene.Clear();
-  change(key, [&](DirectoryEntry& listing) {
-    listing.owner = placement.owner;
-    for (auto& [member, connected] : listing.players)
-      connected = std::ranges::find(scene.connected(), member.account) != scene.connected().end();
-    for (const v1::WorldStatus::Hero& hero : scene.heroes())
-      listing.hero_statuses.push_back(read_hero_status(hero));
+  v1::WorldStatus status;
+  if (!status.ParseFromString(placement.status)) status.Clear();
+  change(key, [&](DirectoryEntry& entry) {
+    entry.owner = placement.owner;
+    for (auto& [member, connected] : entry.players)
+      connected = std::ranges::find(status.connected(), member.account) != status.connected().end();
+    for (const v1::WorldStatus::Hero& hero : status.heroes())
+      entry.hero_statuses.push_back(read_hero_status(hero));
   });
 }
 
 void WorldDirectory::end(const std::string& key, Instant now) {
-  DirectoryEntry listing = remove(key);
-  if (!listing.is_delayed()) return;
-  const std::string new_key = ended_key(listing.id);
-  listing.players.clear();
-  listing.shown_until = now + std::chrono::seconds(listing.audience.delay_seconds());
-  ended_.emplace(*listing.shown_until, new_key);
-  insert(new_key, std::move(listing));
+  DirectoryEntry entry = remove(key);
+  if (!entry.is_delayed()) return;
+  const std::string new_key = ended_key(entry.id);
+  entry.players.clear();
+  entry.shown_until = now + std::chrono::seconds(entry.audience.delay_seconds());
+  ended_.emplace(*entry.shown_until, new_key);
+  insert(new_key, std::move(entry));
 }
 
 std::vector<std::string> WorldDirectory::remove_ended(Instant now) {
@@ -122,21 +123,22 @@ std::string WorldDirectory::ended_key(store::WorldId id) {
 }
 
 void WorldDirectory::set_players(const std::string& key, std::vector<PlayerPresence> players) {
-  change(key, [&](DirectoryEntry& listing) { listing.players = std::move(players); });
+  change(key, [&](DirectoryEntry& entry) { entry.players = std::move(players); });
 }
 
 void WorldDirectory::set_access(const std::string& key, const store::WorldAccess& access) {
-  change(key, [&](DirectoryEntry& listing) { listing.set_access(access); });
+  change(key, [&](DirectoryEntry& entry) { entry.set_access(access); });
 }
 
-// Each world in play sends these every second, and they seldom change what it is found by.
+// Each world in play sends its statuses every second. They seldom change an indexed field, so the
+// indexes are updated only when they do.
 void WorldDirectory::set_hero_statuses(const std::string& key,
                                        std::vector<HeroStatus> hero_statuses) {
   const auto indexed = [](const HeroStatus& one) {
     return std::tie(one.recording, one.is_present);
   };
-  const auto replace = [&](DirectoryEntry& listing) {
-    listing.hero_statuses = std::move(hero_statuses);
+  const auto replace = [&](DirectoryEntry& entry) {
+    entry.hero_statuses = std::move(hero_statuses);
   };
   std::ranges::equal(at(key).hero_statuses, hero_statuses, {}, indexed, indexed)
       ? replace(worlds_.at(key))
@@ -144,9 +146,9 @@ void WorldDirectory::set_hero_statuses(const std::string& key,
 }
 
 void WorldDirectory::mark_unloaded(const std::string& key) {
-  change(key, [](DirectoryEntry& listing) {
-    listing.hero_statuses.clear();
-    for (PlayerPresence& presence : listing.players) presence.connected = false;
+  change(key, [](DirectoryEntry& entry) {
+    entry.hero_statuses.clear();
+    for (PlayerPresence& presence : entry.players) presence.connected = false;
   });
 }
 
@@ -155,8 +157,8 @@ DirectoryEntry WorldDirectory::remove(const std::string& key) {
   return std::move(worlds_.extract(key).mapped());
 }
 
-void WorldDirectory::insert(const std::string& key, DirectoryEntry listing) {
-  worlds_[key] = std::move(listing);
+void WorldDirectory::insert(const std::string& key, DirectoryEntry entry) {
+  worlds_[key] = std::move(entry);
   index(key, true);
 }
 
@@ -167,17 +169,17 @@ void WorldDirectory::change(const std::string& key,
   index(key, true);
 }
 
-// Adds a world to every index that it belongs in, or takes it out of them.
+// Adds a world to every index that it belongs in or, if `is_in` is false, removes it from them.
 void WorldDirectory::index(const std::string& key, bool is_in) {
-  const DirectoryEntry& listing = at(key);
-  set_member(in_play_, key, is_in && listing.is_in_play());
-  set_member(not_private_, key, is_in && listing.audience.visibility() != v1::Wishes::PARTY);
-  for (const auto& [member, connected] : listing.players) {
+  const DirectoryEntry& entry = at(key);
+  set_member(in_play_, key, is_in && entry.is_in_play());
+  set_member(not_private_, key, is_in && entry.audience.visibility() != v1::Wishes::PARTY);
+  for (const auto& [member, connected] : entry.players) {
     set_member(worlds_by_account_, member.account, key, is_in);
     set_member(worlds_by_name_, store::folded_name_in(member.account), key, is_in);
   }
-  for (const HeroStatus& hero_status : listing.hero_statuses) {
-    if (listing.is_delayed()) set_member(worlds_by_name_, fold_name(hero_status.name), key, is_in);
+  for (const HeroStatus& hero_status : entry.hero_statuses) {
+    if (entry.is_delayed()) set_member(worlds_by_name_, fold_name(hero_status.name), key, is_in);
     watches_by_recording_.erase(hero_status.recording);
     if (!is_in) continue;
     v1::Watch& watch = watches_by_recording_[hero_status.recording];

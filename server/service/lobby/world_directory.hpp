@@ -1,6 +1,6 @@
 // Every world that the lobby knows of, found by its key, by a player or by a live recording. A
-// world's key is its folded name. One that has ended behind a delay stays for that long under
-// another key, so that its name is free and yet its end is not given away.
+// world's key is its folded name. A world that has ended behind a delay stays under another key
+// until the delay is over, so that its name is free and yet its end is not revealed.
 #pragma once
 
 #include <functional>
@@ -16,22 +16,25 @@ namespace warren::service {
 class WorldDirectory {
  public:
   [[nodiscard]] const std::map<std::string, DirectoryEntry>& worlds() const { return worlds_; }
-  // Without those that have ended.
+  // The number of worlds, not counting those that have ended.
   [[nodiscard]] std::size_t size() const { return worlds_.size() - ended_.size(); }
   [[nodiscard]] bool has(const std::string& key) const { return worlds_.contains(key); }
   [[nodiscard]] const DirectoryEntry& at(const std::string& key) const { return worlds_.at(key); }
-  // The keys of those where it has a living hero.
+  // Returns the keys of the worlds where the account has a living hero.
   [[nodiscard]] const std::set<std::string>& worlds_of(const std::string& account) const;
-  // The keys of those where a hero of that name lives, or is still seen to by watchers.
+  // Returns the keys of the worlds where a hero of that name is alive, or still seems alive to
+  // watchers.
   [[nodiscard]] const std::set<std::string>& worlds_showing(const std::string& folded_name) const;
-  // The player and key, or null unless its hero is in some server's memory.
+  // Returns the player and world key of a live recording, or null unless its hero is in some
+  // server's memory.
   [[nodiscard]] const v1::Watch* watch_for(const std::string& recording) const;
   [[nodiscard]] v1::GameList list_for(const Viewer& viewer, Instant now) const;
 
-  // In place of any world of that name. It returns the key.
+  // Adds a world, replacing any of the same name, and returns its key.
   std::string put(const store::WorldListing& stored);
   void put(const store::WorldPlacement& placement, Instant now);
-  // Frees its name. It stays under `ended_key` if its watchers have yet to see the end.
+  // Frees a world's name. The world stays under ended_key() if its watchers have yet to see the
+  // end.
   void end(const std::string& key, Instant now);
   // Removes the ended worlds whose time is up, and returns their keys.
   std::vector<std::string> remove_ended(Instant now);
@@ -40,14 +43,14 @@ class WorldDirectory {
   void set_players(const std::string& key, std::vector<PlayerPresence> players);
   void set_access(const std::string& key, const store::WorldAccess& access);
   void set_hero_statuses(const std::string& key, std::vector<HeroStatus> hero_statuses);
-  // It is in no server's memory now.
+  // Records that the world is now in no server's memory.
   void mark_unloaded(const std::string& key);
 
  private:
   using Index = std::map<std::string, std::set<std::string>>;
 
   DirectoryEntry remove(const std::string& key);
-  void insert(const std::string& key, DirectoryEntry listing);
+  void insert(const std::string& key, DirectoryEntry entry);
   void change(const std::string& key, const std::function<void(DirectoryEntry&)>& edit);
   void index(const std::string& key, bool is_in);
 

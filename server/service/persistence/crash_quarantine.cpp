@@ -83,8 +83,8 @@ std::optional<FatalPart> CrashQuarantine::fatal_part_of(store::WorldId world) co
   return found == quarantined_.end() ? std::nullopt : std::optional(found->second);
 }
 
-// A mark need only outlast the process, so it is not synced. One that cannot be made, as on a full
-// disk, is no reason to keep a world closed.
+// A mark need only outlast the process, so it is not synced. If it cannot be made, as on a full
+// disk, the world is opened all the same.
 RequestGuard CrashQuarantine::mark(store::WorldId world) {
   if (!folder_.empty()) {
     ::mkdir(folder_.c_str(), S_IRWXU);

@@ -26,12 +26,12 @@ std::optional<Instant> JournalWriter::checkpoint_deadline() const {
   return *journal_since_ + max_time_between_checkpoints;
 }
 
-std::optional<store::WorldChange> JournalWriter::next_change(PendingOutput::Writes news,
+std::optional<store::WorldChange> JournalWriter::next_change(PendingOutput::Writes writes,
                                                              WorldWithSeats& state, Instant now) {
-  if (!news.record.entries().empty())
-    next_.record = finish_record(std::move(news.record), state.world(), now);
-  next_.scores = std::move(news.scores);
-  next_.log_lines = std::move(news.log_lines);
+  if (!writes.record.entries().empty())
+    next_.record = finish_record(std::move(writes.record), state.world(), now);
+  next_.scores = std::move(writes.scores);
+  next_.log_lines = std::move(writes.log_lines);
   if (!next_.scores.empty()) request_checkpoint();  // So that no score is without its recording.
   if (!next_.ends && is_checkpoint_due(now)) {
     next_.snapshot = {number_, save::serialize_with_checksum(state.checkpoint(number_, now))};

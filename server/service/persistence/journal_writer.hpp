@@ -9,8 +9,8 @@
 
 namespace warren::service {
 
-// They bound the time that recovery takes, the journal's size, and how far damage can set a world
-// back.
+// These two limits bound the time that recovery takes, the journal's size, and how far damage can
+// set a world back.
 inline constexpr int max_entries_between_checkpoints = 2'000;
 inline constexpr std::chrono::minutes max_time_between_checkpoints{5};
 // A state hash costs as much as many moves.
@@ -24,7 +24,7 @@ class JournalWriter {
 
   [[nodiscard]] const store::Lease& lease() const { return next_.lease; }
 
-  // These go into the next change.
+  // Each of these setters affects the next change.
   void set_new_name(const std::string& name);
   void set_damage(const std::string& cause);
   void set_members(std::vector<store::PartyMember> members);
@@ -33,17 +33,18 @@ class JournalWriter {
   void mark_ended() { next_.ends = true; }
   void allow_reserve() { next_.may_use_reserve = true; }
   void request_checkpoint() { wants_checkpoint_ = true; }
-  // A checkpoint, unless the last is still current.
+  // Asks for a checkpoint, unless the last one is still current.
   void mark_closing() { is_closing_ = true; }
 
   void shift_times_back(Duration by) {
     if (journal_since_) *journal_since_ -= by;
   }
-  // Nothing while no record has been made since the last.
+  // Returns when the next checkpoint is due, or nothing if no record has been made since the last.
   [[nodiscard]] std::optional<Instant> checkpoint_deadline() const;
 
-  // Nothing if there is nothing to write. The state is as the news left it.
-  [[nodiscard]] std::optional<store::WorldChange> next_change(PendingOutput::Writes news,
+  // Returns the next change for the store, or nothing if there is nothing to write. `state` must be
+  // as `writes` left it.
+  [[nodiscard]] std::optional<store::WorldChange> next_change(PendingOutput::Writes writes,
                                                               WorldWithSeats& state, Instant now);
 
  private:

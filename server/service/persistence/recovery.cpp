@@ -12,12 +12,12 @@
 namespace warren::service {
 namespace {
 
-void note_damage(Recovered& recovered, const std::string& cause) {
+void add_damage(Recovered& recovered, const std::string& cause) {
   recovered.damage = recovered.damage ? *recovered.damage + "; " + cause : cause;
 }
 
-// A record that passes its checksum is as it was written. If it then does something else than it
-// did, the fault is this program's.
+// A record that passes its checksum is as it was written. If it now has a different effect, the
+// fault is this program's.
 void replay(const v1::JournalRecord& record, WorldWithSeats& state) {
   const auto failure = [&](std::string_view why) {
     return ForeignJournal(fmt::format("journal record {} {}", record.number(), why));
@@ -39,8 +39,8 @@ void replay(std::span<const store::StoredRecord> journal, Recovered& so_far,
   for (const store::StoredRecord& stored : journal) {
     const std::optional<v1::JournalRecord> record = save::parse_record(stored.bytes);
     if (!record || record->number() != so_far.number + 1) {
-      return note_damage(so_far, fmt::format("journal record {} is {}", so_far.number + 1,
-                                             record ? "missing" : "corrupt"));
+      return add_damage(so_far, fmt::format("journal record {} is {}", so_far.number + 1,
+                                            record ? "missing" : "corrupt"));
     }
     replay(*record, *so_far.state);
     output.drop_writes();
@@ -84,9 +84,9 @@ Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored, PendingO
   for (const store::StoredRecord& snapshot : stored.snapshots) {
     const std::optional<v1::Checkpoint> checkpoint = save::parse_checkpoint(snapshot.bytes);
     if (!checkpoint) {
-      note_damage(recovered,
-                  fmt::format("snapshot {} cannot be opened: it is corrupt", snapshot.number));
-      journal = {};  // It follows only the newest.
+      add_damage(recovered,
+                 fmt::format("snapshot {} cannot be opened: it is corrupt", snapshot.number));
+      journal = {};  // The journal follows only the newest snapshot.
       continue;
     }
     try {
@@ -94,13 +94,13 @@ Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored, PendingO
                    recovered);
       break;
     } catch (const save::SnapshotError& error) {
-      // Its checksum says that it is as it was written, so the fault may be ours, and may be
-      // mended.
+      // The checksum shows that the snapshot is as it was written, so the fault may be this
+      // program's, and a later release may mend it.
       throw save::UnsupportedSnapshot(error.what());
     }
   }
   output.drop_writes();
-  if (stored.snapshots.empty()) note_damage(recovered, "it has no snapshot");
+  if (stored.snapshots.empty()) add_damage(recovered, "it has no snapshot");
 
   std::uint64_t last = recovered.number;
   if (!stored.snapshots.empty()) last = std::max(last, stored.snapshots.front().number);

@@ -1,4 +1,4 @@
-// From what is stored of a world to its last good state.
+// Rebuilds a world's last good state from its stored snapshots and journal.
 #pragma once
 
 #include <memory>
@@ -12,15 +12,16 @@ namespace warren::service {
 
 struct Recovered {
   std::unique_ptr<WorldWithSeats> state;  // Null if nothing good is left.
-  std::uint64_t number = 0;               // Of the last record that it includes.
-  Instant time;                           // When that was made.
+  std::uint64_t number = 0;               // The number of the last record that the state includes.
+  Instant time;                           // When that record was made.
   std::optional<std::string> damage;      // What was wrong, if anything.
   std::uint64_t records_lost = 0;
-  // Its checkpoint names other rules, or no content. No journal may follow that checkpoint.
+  // True if the checkpoint names another rules version, or no content. A new checkpoint must then
+  // be written before any journal record.
   bool is_outdated = false;
 };
 
-// A journal that is whole, but that this program cannot be trusted to replay.
+// Thrown for a journal that is undamaged, but that this program cannot be trusted to replay.
 class ForeignJournal : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -29,10 +30,10 @@ class ForeignJournal : public std::runtime_error {
 // The release that wrote a checkpoint, and any journal after it.
 [[nodiscard]] Release writer_of(const v1::Checkpoint& checkpoint);
 
-// The newest good checkpoint under its own content, and as much of the journal as is undamaged. It
-// throws UnsupportedSnapshot or ForeignJournal rather than pass over what another release could
-// open, and lets out whatever a bug throws while it opens a checkpoint, since that is no damage.
-// `outgoing` is for the state's later use, and must hold no news.
+// Opens the newest good checkpoint under its own content, and replays as much of the journal as is
+// undamaged. It throws UnsupportedSnapshot or ForeignJournal rather than skip what another release
+// could open. An exception from a bug while opening a checkpoint is passed on, since that is not
+// damage. `output` is for the state's later use, and must hold no writes.
 [[nodiscard]] Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored,
                                 PendingOutput& output);
 

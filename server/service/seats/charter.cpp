@@ -64,7 +64,7 @@ wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
                     play.invite().empty() ? "" : ", and that invite is wrong or has been renewed",
                     play.invite().empty() ? "an" : "a new"));
   }
-  // Or joining would be a way round its players' wishes about who may watch.
+  // Without this check, joining would be a way round the players' wishes about who may watch.
   const v1::Audience& audience = state.audience();
   if (std::ranges::find(audience.barred(), store::folded_name_in(account)) !=
           audience.barred().end() ||

@@ -18,15 +18,17 @@ inline constexpr std::size_t max_queued_commands = 8;
 
 struct QueuedAction {
   std::uint64_t number = 0;
-  std::uint64_t seen = 0;     // The last update that its sender had seen.
-  std::uint64_t arrival = 0;  // Its order among all the world's commands.
+  std::uint64_t seen = 0;  // The last update that its sender had seen.
+  // The command's place in the order of arrival of all the world's commands.
+  std::uint64_t arrival = 0;
   Order order;
   bool is_wary = false;
 };
 
 class CommandQueue {
  public:
-  // Each answer is recorded when it is given, and sent whenever it is asked for.
+  // `record` is called once for each answer, when it is given. `send` is called then, and again
+  // whenever the command is resent.
   CommandQueue(std::function<void(const v1::Answer&)> record, std::function<void(wire::Frame)> send)
       : record_(std::move(record)), send_(std::move(send)) {}
 
@@ -43,19 +45,21 @@ class CommandQueue {
   }
   [[nodiscard]] std::optional<std::uint64_t> in_progress() const { return in_progress_; }
 
-  // The number under which a new command is to be answered. For one that was received before there
-  // is none: its answer is repeated, or is still to come.
+  // Returns the number under which a new command is to be answered. For a command that was received
+  // before, it returns nothing, and repeats the answer unless that is still to come.
   std::optional<std::uint64_t> accept(std::uint64_t number);
   void answer(std::uint64_t number, v1::Answer::Outcome outcome, const std::string& text = {});
-  // Drops a new command with no word to the store, for when that is stuck. It returns the answer.
+  // Drops a new command without recording it, for use while the store cannot be written. Returns
+  // the answer.
   [[nodiscard]] wire::Frame drop_unrecorded(std::uint64_t number, const std::string& text);
 
   void push(QueuedAction action);
-  // Null if nothing waits.
+  // Null if the queue is empty.
   [[nodiscard]] const QueuedAction* front() const;
   QueuedAction pop();
 
-  // Notes the update that shows an alarm. Commands sent before it was seen no longer count.
+  // `update` is the number of the update that shows an alarm. Commands that the player sent before
+  // seeing that update will be dropped.
   void raise_alarm(std::uint64_t update, std::string cause);
   void drop_sent_before_alarm();
   void drop_all(const std::string& cause);
@@ -68,7 +72,8 @@ class CommandQueue {
   std::function<void(wire::Frame)> send_;
   std::uint64_t next_number_ = 1;
   std::deque<QueuedAction> waiting_;
-  std::optional<std::uint64_t> in_progress_;  // Taken from the queue, and not yet answered.
+  // The command that has been taken from the queue and not yet answered.
+  std::optional<std::uint64_t> in_progress_;
   RecentAnswers answers_;
   std::uint64_t alarm_update_ = 0;
   std::string alarm_cause_;

@@ -12,40 +12,41 @@ void PendingOutput::Step::run() const {
 }
 
 void PendingOutput::add(Step step) {
-  constexpr std::size_t steps_of_a_move = 4;
-  steps_.reserve(steps_of_a_move);
+  constexpr std::size_t steps_per_move = 4;
+  steps_.reserve(steps_per_move);
   steps_.push_back(std::move(step));
 }
 
-// A crowd takes long to serve, so a player's answer goes ahead of the last frames for watchers.
+// Sending to many watchers takes long, so a frame for one client moves ahead of any frames for
+// watchers at the end of the queue, unless that client is among those watchers.
 void PendingOutput::send(std::shared_ptr<Outbox> outbox, wire::Frame frame) {
   add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outbox = std::move(outbox)});
   for (auto step = steps_.end() - 1; step != steps_.begin(); --step) {
-    const OutboxList& crowd = step[-1].outboxes;
-    if (!crowd || std::binary_search(crowd->begin(), crowd->end(), step->outbox)) break;
+    const OutboxList& watchers = step[-1].outboxes;
+    if (!watchers || std::binary_search(watchers->begin(), watchers->end(), step->outbox)) break;
     std::swap(step[-1], step[0]);
   }
 }
 
-void PendingOutput::send_to_all(OutboxList crowd, wire::Frame frame) {
-  add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outboxes = std::move(crowd)});
+void PendingOutput::send_to_all(OutboxList outboxes, wire::Frame frame) {
+  add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outboxes = std::move(outboxes)});
 }
 
 void PendingOutput::after_stored(Task step) { add({Step::Kind::if_stored, std::move(step)}); }
 void PendingOutput::after_batch(Task step) { add({Step::Kind::always, std::move(step)}); }
 
 void PendingOutput::hold_request(RequestGuard guard) {
-  add({.kind = Step::Kind::receipt, .guard = std::move(guard)});
+  add({.kind = Step::Kind::guard, .guard = std::move(guard)});
 }
 
 void PendingOutput::close_batch() { batch_ = std::exchange(steps_, {}); }
 
 void PendingOutput::finish_batch() {
   const std::vector<Step> batch = std::exchange(batch_, {});
-  const Step* unhurried = batch.data();
+  const Step* unflushed = batch.data();
   for (const Step& step : batch) {
-    for (; step.outboxes && unhurried != &step; ++unhurried) {
-      if (unhurried->outbox) unhurried->outbox->flush_now();
+    for (; step.outboxes && unflushed != &step; ++unflushed) {
+      if (unflushed->outbox) unflushed->outbox->flush_now();
     }
     step.run();
   }
@@ -65,9 +66,9 @@ void PendingOutput::drop_frames_to(
 }
 
 void PendingOutput::release_requests() {
-  const auto is_receipt = [](const Step& step) { return step.kind == Step::Kind::receipt; };
-  std::erase_if(batch_, is_receipt);
-  std::erase_if(steps_, is_receipt);
+  const auto is_guard = [](const Step& step) { return step.kind == Step::Kind::guard; };
+  std::erase_if(batch_, is_guard);
+  std::erase_if(steps_, is_guard);
 }
 
 void PendingOutput::drop_writes() {

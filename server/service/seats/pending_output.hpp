@@ -1,5 +1,5 @@
-// All that leaves a world: news for the store, and the steps that must wait until it is stored. So
-// whatever a player has seen has happened.
+// Everything that leaves a world: writes for the store, and the steps, such as sending a frame,
+// that must wait until those writes are stored. So a crash never loses what a player has seen.
 #pragma once
 
 #include <memory>
@@ -12,8 +12,8 @@
 
 namespace warren::service {
 
-// In the order of their pointers. It is never changed, only replaced, so that a frame for thousands
-// is one step.
+// Outboxes sorted by pointer. A list is never changed, only replaced, so that one step can share it
+// to send a frame to thousands of clients.
 using OutboxList = std::shared_ptr<const std::vector<std::shared_ptr<Outbox>>>;
 
 class PendingOutput {
@@ -26,35 +26,37 @@ class PendingOutput {
 
   void record(v1::JournalEntry entry) { *writes_.record.add_entries() = std::move(entry); }
   void record(store::Score score) { writes_.scores.push_back(std::move(score)); }
-  void record(store::LogLine log_lines) { writes_.log_lines.push_back(std::move(log_lines)); }
+  void record(store::LogLine line) { writes_.log_lines.push_back(std::move(line)); }
 
-  // Each client gets its frames in order. These three make news known, so they are dropped if the
-  // news is.
+  // Each client gets its frames in order. send, send_to_all and after_stored reveal the pending
+  // writes, so their steps are dropped if the writes are.
   void send(std::shared_ptr<Outbox> outbox, wire::Frame frame);
-  void send_to_all(OutboxList crowd, wire::Frame frame);
+  void send_to_all(OutboxList outboxes, wire::Frame frame);
   void after_stored(Task step);
-  // This one is taken whatever becomes of the news.
+  // Runs the step after the batch, whether its writes were stored or dropped.
   void after_batch(Task step);
-  // Keeps a connection from being read meanwhile.
+  // Holds the guard until the batch is finished, so that its connection is not read meanwhile.
   void hold_request(RequestGuard guard);
 
-  // A batch is the news so far, and the steps that wait for it. There is one at a time.
+  // A batch is the writes so far, and the steps that wait for them. There is one at a time.
+  // close_batch() moves the waiting steps into the batch, and finish_batch() runs them.
   [[nodiscard]] Writes take_writes() { return std::exchange(writes_, {}); }
   void close_batch();
   void finish_batch();
 
-  // For when a batch is stuck.
+  // drop_frames_to() and release_requests() are for a batch that cannot be stored for now.
   void drop_frames_to(const std::function<bool(const std::shared_ptr<Outbox>&)>& is_gone);
   void release_requests();
-  // Forgets the news that is in no batch yet, or that of the batch too.
+  // drop_writes() discards the writes that are in no batch yet, with the steps that would reveal
+  // them. drop_writes_and_batch() discards such steps of the current batch too.
   void drop_writes();
   void drop_writes_and_batch();
 
  private:
   struct Step {
-    enum class Kind : std::uint8_t { if_stored, always, receipt };
+    enum class Kind : std::uint8_t { if_stored, always, guard };
     Kind kind = Kind::always;
-    // It has a task, or a frame for an outbox or a crowd, or only a receipt to let go of.
+    // A step has a task, or a frame for one outbox or many, or only a guard to release.
     Task task;
     wire::Frame frame;
     std::shared_ptr<Outbox> outbox;

@@ -15,21 +15,21 @@ v1::Answer make_answer(std::uint64_t command, v1::Answer::Outcome outcome,
   return answer;
 }
 
-bool RecentAnswers::Run::goes_on_with(const v1::Answer& answer) const {
+bool RecentAnswers::Run::is_continued_by(const v1::Answer& answer) const {
   return answer.command() == first + length && answer.outcome() == outcome && answer.text() == text;
 }
 
 void RecentAnswers::save(v1::Checkpoint::Commands& saved) const {
   saved.set_forgotten(forgotten_);
   for (const Run& run : runs_) {
-    for (std::uint32_t place = 0; place < run.length; ++place)
-      *saved.add_answers() = make_answer(run.first + place, run.outcome, run.text);
+    for (std::uint32_t offset = 0; offset < run.length; ++offset)
+      *saved.add_answers() = make_answer(run.first + offset, run.outcome, run.text);
   }
 }
 
 void RecentAnswers::add(const v1::Answer& answer) {
-  if (count_ == wire::max_unanswered_commands) forget_the_oldest();
-  if (runs_.empty() || !runs_.back().goes_on_with(answer))
+  if (count_ == wire::max_unanswered_commands) forget_oldest();
+  if (runs_.empty() || !runs_.back().is_continued_by(answer))
     runs_.push_back({answer.command(), 0, answer.outcome(), answer.text()});
   ++runs_.back().length;
   ++count_;
@@ -42,7 +42,7 @@ std::optional<v1::Answer> RecentAnswers::to(std::uint64_t command) const {
   return std::nullopt;
 }
 
-void RecentAnswers::forget_the_oldest() {
+void RecentAnswers::forget_oldest() {
   Run& oldest = runs_.front();
   forgotten_ = std::max(forgotten_, oldest.first++);
   if (--oldest.length == 0) runs_.erase(runs_.begin());

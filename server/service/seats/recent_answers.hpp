@@ -1,4 +1,5 @@
-// The answers that a player may yet ask for again. Nearly all are alike, so they are kept as runs.
+// The answers to a player's latest commands, which the client may ask for again. Nearly all are
+// alike, so they are run-length encoded.
 #pragma once
 
 #include <cstdint>
@@ -15,24 +16,24 @@ class RecentAnswers {
   explicit RecentAnswers(std::uint64_t forgotten = 0) : forgotten_(forgotten) {}
   void save(v1::Checkpoint::Commands& saved) const;
 
-  // Beyond as many as a client may have unanswered, the oldest is forgotten.
+  // Keeps as many answers as a client may have commands unanswered, and then forgets the oldest.
   void add(const v1::Answer& answer);
   [[nodiscard]] std::optional<v1::Answer> to(std::uint64_t command) const;
   // The highest number whose answer is no longer kept.
   [[nodiscard]] std::uint64_t forgotten() const { return forgotten_; }
 
  private:
-  // One answer, to so many commands in a row.
+  // The same answer to `length` commands in a row.
   struct Run {
     std::uint64_t first = 0;
     std::uint32_t length = 0;
     v1::Answer::Outcome outcome = v1::Answer::DONE;
     std::string text;
 
-    [[nodiscard]] bool goes_on_with(const v1::Answer& answer) const;
+    [[nodiscard]] bool is_continued_by(const v1::Answer& answer) const;
   };
 
-  void forget_the_oldest();
+  void forget_oldest();
 
   std::vector<Run> runs_;
   std::size_t count_ = 0;

@@ -12,7 +12,7 @@
 
 namespace warren::service {
 
-// Only so much is kept for a player who stays away through many changes.
+// The notice's size is limited, since a player may stay away through many changes.
 void add_notice(std::string& notice, const std::string& text) {
   constexpr std::size_t max_notice_bytes = 1'000;
   if (notice.find(text) != std::string::npos) return;
@@ -120,13 +120,13 @@ void Seat::record_action(const Action& action, Instant now) {
   add_action_to_history(history_, action, view(), now);
 }
 
-void Seat::update_view(game::ViewBuilder& viewpoints, const game::Events& events, Instant now) {
-  const game::World& world = viewpoints.world();
+void Seat::update_view(game::ViewBuilder& view_builder, const game::Events& events, Instant now) {
+  const game::World& world = view_builder.world();
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
   const Standing before = status().standing;
   const game::Creature& hero = world.hero(hero_);
-  View next = viewpoints.view_without_pack(hero);
+  View next = view_builder.view_without_pack(hero);
   const bool has_new_pack = pack_changes_.has_changed(world, hero);
   if (has_new_pack) next.pack = game::pack_of(world, hero);
   const wire::Frame update = stream_.advance(
@@ -220,30 +220,30 @@ void Seat::begin_journey(std::uint64_t command, Journey journey) {
 
 std::optional<Action> Seat::next_step() {
   if (!journey_ || status().standing != Standing::to_move) return std::nullopt;
-  journeys::JourneyStep guidance = journey_->guide.next(stream_.view());
-  if (auto* action = std::get_if<Action>(&guidance)) return std::move(*action);
-  if (const auto* halt = std::get_if<journeys::StopJourney>(&guidance)) end_journey(halt->reason);
+  journeys::JourneyStep step = journey_->planner.next(stream_.view());
+  if (auto* action = std::get_if<Action>(&step)) return std::move(*action);
+  if (const auto* stop = std::get_if<journeys::StopJourney>(&step)) end_journey(stop->reason);
   return std::nullopt;
 }
 
 void Seat::end_journey(const std::string& why) {
   if (!journey_) return;
-  const bool has_set_off = journey_->guide.has_started();
-  const bool is_refused = !has_set_off && !why.empty();
+  const bool has_started = journey_->planner.has_started();
+  const bool is_refused = !has_started && !why.empty();
   commands_.answer(journey_->command, is_refused ? v1::Answer::REFUSED : v1::Answer::DONE, why);
-  if (has_set_off) drop_commands_sent_during_journey();
+  if (has_started) drop_commands_sent_during_journey();
   journey_.reset();
 }
 
 bool Seat::is_interrupted_by(const game::Events& events) const {
   const Standing standing = status().standing;
   if (standing == Standing::stepped_out || is_finished(standing)) return true;
-  // A leader who turns back walks through whoever follows.
+  // A leader who turns back swaps places with the follower, which must not end the journey.
   const bool was_passed =
       is_following() && std::ranges::any_of(game::events_of<game::FactOccurred>(events),
-                                            [&](const game::FactOccurred& noted) {
-                                              return noted.fact == game::Fact::swapped &&
-                                                     noted.whom && noted.whom->id == hero_;
+                                            [&](const game::FactOccurred& occurred) {
+                                              return occurred.fact == game::Fact::swapped &&
+                                                     occurred.whom && occurred.whom->id == hero_;
                                             });
   return std::ranges::any_of(events, [&](const game::Event& event) {
     const auto* alarmed = std::get_if<game::Alarmed>(&event);

@@ -29,10 +29,10 @@ class Seat {
   Seat& operator=(const Seat&) = delete;
 
   [[nodiscard]] const std::string& account() const { return account_; }
-  // The host has deleted that account, so nothing more is stored for it.
+  // True if the host has deleted the seat's account. Nothing more is then stored for the account.
   [[nodiscard]] bool is_deleted() const { return is_deleted_; }
   [[nodiscard]] game::CreatureId hero() const { return hero_; }
-  // The lower, the longer its player has been in the world.
+  // The id of the player's first hero here. A lower id means that the player joined earlier.
   [[nodiscard]] game::CreatureId first_hero() const { return first_hero_.value_or(hero_); }
   [[nodiscard]] const std::string& ticket() const { return ticket_; }
   [[nodiscard]] const View& view() const { return stream_.view(); }
@@ -42,7 +42,7 @@ class Seat {
   [[nodiscard]] bool has_shown_ending() const { return has_shown_ending_; }
   [[nodiscard]] bool is_played_by(const Outbox& outbox) const { return player_.get() == &outbox; }
   [[nodiscard]] bool is_connected() const { return player_ != nullptr; }
-  // Null unless it is connected.
+  // Null unless the player is connected.
   [[nodiscard]] const std::shared_ptr<Outbox>& player() const { return player_; }
   CommandQueue& commands() { return commands_; }
 
@@ -50,73 +50,78 @@ class Seat {
   [[nodiscard]] const SpectatorFeed& feed() const { return feed_; }
   [[nodiscard]] const v1::HeroHistory& history() const { return history_; }
   [[nodiscard]] const std::string& recording() const { return recording_; }
-  // What has been recorded since it was last taken. It may have no segment.
+  // Returns what has been recorded since the last take_unsaved_segments(), which may be no
+  // segments.
   [[nodiscard]] store::RecordingSegments unsaved_segments(Instant now) const;
   [[nodiscard]] store::RecordingSegments take_unsaved_segments(Instant now);
 
   void assign_hero(game::CreatureId hero, std::string ticket, Instant now);
 
-  // All but its connections, and what they alone can be in the middle of.
+  // Saves everything except the seat's connections, and state that lasts only as long as they do.
   void save(v1::Checkpoint::Seat& saved) const;
   void restore(const v1::Checkpoint::Seat& saved);
-  // An entry that is an answer, or the start of a journey.
+  // Replays a journal entry that is an answer, or the start of a journey.
   void replay(const v1::JournalEntry& entry);
   // A journey does not outlast the closing of its world, but its command must still be answered.
   void end_restored_journey();
 
-  // To the player now or, if they are away, when they are next admitted.
+  // Tells the player now or, if they are away, when they next connect.
   void notify(const std::string& text);
-  // The world has other content, so the pack may be worded differently.
+  // Call this when the world's content has changed, since the pack may be worded differently.
   void invalidate_pack() { pack_changes_ = {}; }
-  // The clock has been put back by so much. No wait is to grow longer for that.
+  // Call this when the clock has been put back, so that no wait grows longer.
   void shift_times_back(Duration by);
 
-  // Before it is carried out.
+  // Adds an action to the hero's history. Call it before the action is carried out.
   void record_action(const Action& action, Instant now);
   // Sends and records what a command changed for this hero, and notes any alarm.
-  void update_view(game::ViewBuilder& viewpoints, const game::Events& events, Instant now);
+  void update_view(game::ViewBuilder& view_builder, const game::Events& events, Instant now);
 
-  // Whoever was playing here is sent away first.
+  // Disconnects the current player, if there is one, so that a new connection can take over.
   void disconnect_player();
-  // It adds what it knows to the reply.
+  // Makes the connection the seat's player. Completes `playing` and sends it, and then a keyframe.
   void attach_player(std::shared_ptr<Outbox> outbox, v1::Playing playing, Instant now);
   void remove(const std::shared_ptr<Outbox>& outbox);
 
-  // Once all that has happened so far is stored.
+  // Sends the frame once all that has happened so far is stored.
   void send_to_player(wire::Frame frame);
 
-  // The update that a command's sender had seen, as far as that can be true.
+  // Returns the last update that a command's sender had seen, capped at the newest that exists.
   [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;
 
-  // Since when the player has been free to move and has sent nothing, or has been kept waiting.
+  // Restarts the player's idle time.
   void mark_active(Instant now) { active_at_ = now; }
-  // Time spent alone does not count, or whoever waits for a friend would step out as they came.
+  // Time spent alone does not count as idle, or a hero who waits for a friend would step out as the
+  // friend arrived.
   void set_has_company(bool has_company, Instant now);
+  // Since when the player, in company, has had the move and sent nothing. Empty if that is not so.
   [[nodiscard]] std::optional<Instant> idle_since() const;
+  // Since when the player has been waiting for another hero. Empty if they are not.
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
   void begin_journey(std::uint64_t command, Journey journey);
-  [[nodiscard]] bool is_following() const { return journey_ && journey_->guide.is_following(); }
-  // The journey's next action, if it has one now. It may end instead.
+  [[nodiscard]] bool is_following() const { return journey_ && journey_->planner.is_following(); }
+  // Returns the journey's next action, if it has one now. The call may end the journey instead.
   std::optional<Action> next_step();
-  // Answers its command. Commands that were sent before its last step was seen no longer count.
+  // Ends any journey, and answers its command. Commands that the player sent before seeing its last
+  // step will be dropped.
   void end_journey(const std::string& why = {});
 
-  // Since when the hero has been out of time.
+  // Returns when the hero stepped out, or nothing if they are not stepped out.
   [[nodiscard]] std::optional<Instant> absent_since() const;
   void offer_rejoining(bool open);
   [[nodiscard]] bool may_rejoin() const { return rejoining_offered_; }
 
   void offer_go_on(bool open);
-  // Not for a command that was sent before this wait began.
+  // True if "go on" has been offered, and the command was not sent before the current wait began.
   [[nodiscard]] bool may_go_on(std::uint64_t seen) const;
 
-  RateLimiter chat;  // Here, so that reconnecting does not renew it.
+  RateLimiter chat_limiter;  // It belongs to the seat, so that reconnecting does not reset it.
 
  private:
   struct ActiveJourney {
     std::uint64_t command = 0;
-    journeys::JourneyPlanner guide;
+    journeys::JourneyPlanner planner;
   };
 
   [[nodiscard]] bool is_interrupted_by(const game::Events& events) const;

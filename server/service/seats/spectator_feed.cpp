@@ -5,7 +5,7 @@
 namespace warren::service {
 
 void SpectatorFeed::add(const std::shared_ptr<Outbox>& outbox, Viewer viewer) {
-  output_.send(outbox, watching());
+  output_.send(outbox, watching_frame());
   if (shown().number() > 0) output_.send(outbox, shown().keyframe());
   watchers_[outbox] = std::move(viewer);
   outboxes_.reset();
@@ -25,7 +25,7 @@ void SpectatorFeed::set_delay(std::chrono::seconds delay) {
     release(Instant::max());
     delayed_stream_.reset();
   }
-  send_to_all(watching());
+  send_to_all(watching_frame());
 }
 
 void SpectatorFeed::resume(const std::string& recording, Instant then) {
@@ -49,14 +49,14 @@ void SpectatorFeed::push(wire::Frame update, const std::string& recording, Insta
   delay({now, is_first || is_full ? stream_.keyframe() : std::move(update), recording});
 }
 
-void SpectatorFeed::delay(DelayedUpdate held) {
-  delayed_bytes_ += held.update->size();
-  delayed_.push_back(std::move(held));
+void SpectatorFeed::delay(DelayedUpdate delayed) {
+  delayed_bytes_ += delayed.update->size();
+  delayed_.push_back(std::move(delayed));
 }
 
 // When a delay is cut, minutes of updates come due at once, and would overfill a watcher's queue.
 void SpectatorFeed::release(Instant now) {
-  constexpr std::size_t most_bytes_at_once = 32'768;
+  constexpr std::size_t max_bytes_at_once = 32'768;
   std::size_t bytes = 0;
   std::string recording;
   for (; !delayed_.empty() && delayed_.front().time + delay_ <= now; delayed_.pop_front()) {
@@ -65,15 +65,15 @@ void SpectatorFeed::release(Instant now) {
     last_shown_ = delayed_.front().time + delay_;
     delayed_stream_->follow(update);
     bytes += update->size();
-    if (bytes <= most_bytes_at_once) send(update, recording);
+    if (bytes <= max_bytes_at_once) send(update, recording);
   }
   delayed_bytes_ -= bytes;
-  if (bytes > most_bytes_at_once) send(delayed_stream_->keyframe(), recording);
+  if (bytes > max_bytes_at_once) send(delayed_stream_->keyframe(), recording);
 }
 
 void SpectatorFeed::shift_times_back(Duration by) {
   last_shown_ -= by;
-  for (DelayedUpdate& held : delayed_) held.time -= by;
+  for (DelayedUpdate& delayed : delayed_) delayed.time -= by;
 }
 
 std::optional<Instant> SpectatorFeed::next_release() const {
@@ -83,7 +83,7 @@ std::optional<Instant> SpectatorFeed::next_release() const {
 void SpectatorFeed::send(const wire::Frame& update, const std::string& recording) {
   if (recording != recording_) {
     recording_ = recording;
-    send_to_all(watching());
+    send_to_all(watching_frame());
   }
   send_to_all(update);
 }
@@ -91,15 +91,15 @@ void SpectatorFeed::send(const wire::Frame& update, const std::string& recording
 void SpectatorFeed::send_to_all(const wire::Frame& frame) {
   if (watchers_.empty()) return;
   if (!outboxes_) {
-    auto crowd = std::make_shared<std::vector<std::shared_ptr<Outbox>>>();
-    crowd->reserve(watchers_.size());
-    for (const auto& [outbox, viewer] : watchers_) crowd->push_back(outbox);
-    outboxes_ = std::move(crowd);
+    auto outboxes = std::make_shared<std::vector<std::shared_ptr<Outbox>>>();
+    outboxes->reserve(watchers_.size());
+    for (const auto& [outbox, viewer] : watchers_) outboxes->push_back(outbox);
+    outboxes_ = std::move(outboxes);
   }
   output_.send_to_all(outboxes_, frame);
 }
 
-wire::Frame SpectatorFeed::watching() const {
+wire::Frame SpectatorFeed::watching_frame() const {
   v1::ServerMessage message;
   v1::Watching& watching = *message.mutable_watching();
   watching.set_world(stream_.view().status.world);

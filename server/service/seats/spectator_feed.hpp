@@ -13,7 +13,8 @@
 
 namespace warren::service {
 
-// Beyond so much held back, watchers will skip to the latest.
+// Once this many bytes of updates are delayed, later updates merge into one keyframe, and so
+// watchers skip them.
 inline constexpr std::size_t max_delayed_bytes = 2'000'000;
 
 class SpectatorFeed {
@@ -23,12 +24,12 @@ class SpectatorFeed {
   SpectatorFeed(PendingOutput& output, const ViewStream& stream)
       : output_(output), stream_(stream) {}
 
-  // What watchers have been sent. Its number is 0 while that is nothing.
+  // The stream as far as watchers have been sent it. Its number is 0 until they have been sent any.
   [[nodiscard]] const ViewStream& shown() const {
     return delayed_stream_ ? *delayed_stream_ : stream_;
   }
   [[nodiscard]] const std::string& shown_recording() const { return recording_; }
-  // When they were last sent an update.
+  // When watchers were last sent an update.
   [[nodiscard]] Instant last_shown() const { return last_shown_; }
   [[nodiscard]] const Watchers& watchers() const { return watchers_; }
   [[nodiscard]] std::uint64_t membership_changes() const { return membership_changes_; }
@@ -37,9 +38,10 @@ class SpectatorFeed {
   void remove(const std::shared_ptr<Outbox>& outbox);
 
   void set_delay(std::chrono::seconds delay);
-  // For a stream that has been restored as it was at some time. What came before is not to be had.
+  // Call this when the stream has been restored to its state at `then`. Earlier updates are gone,
+  // so a delayed feed starts again from a keyframe.
   void resume(const std::string& recording, Instant then);
-  // The stream's latest.
+  // `update` must be the stream's latest update.
   void push(wire::Frame update, const std::string& recording, Instant now);
   void release(Instant now);
   void shift_times_back(Duration by);
@@ -52,20 +54,20 @@ class SpectatorFeed {
     std::string recording;
   };
 
-  void delay(DelayedUpdate held);
+  void delay(DelayedUpdate delayed);
   void send(const wire::Frame& update, const std::string& recording);
   void send_to_all(const wire::Frame& frame);
-  [[nodiscard]] wire::Frame watching() const;
+  [[nodiscard]] wire::Frame watching_frame() const;
 
   PendingOutput& output_;
   const ViewStream& stream_;
   Watchers watchers_;
-  OutboxList outboxes_;  // The same, or null if they have changed since it was last needed.
+  OutboxList outboxes_;  // The watchers' outboxes, or null if the list must be rebuilt.
   std::uint64_t membership_changes_ = 0;
   std::string recording_;
   Instant last_shown_;
   std::chrono::seconds delay_{};
-  std::unique_ptr<ViewStream> delayed_stream_;  // Only with a delay.
+  std::unique_ptr<ViewStream> delayed_stream_;  // Null unless there is a delay.
   std::list<DelayedUpdate> delayed_;
   std::size_t delayed_bytes_ = 0;
 };

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int max_remembered_accounts = 256;
 
-// The oldest go, apart from those who still have a seat.
+// Trims the list to max_remembered_accounts, oldest first, but keeps accounts that have a seat.
 void keep_latest(google::protobuf::RepeatedPtrField<std::string>& accounts,
                  const WorldWithSeats::Seats& seats) {
   for (auto old = accounts.begin();
@@ -86,7 +86,7 @@ void WorldWithSeats::set_ruleset(const Ruleset& ruleset, Instant now) {
   update_views({}, now);
 }
 
-// Wishes may be long, so the journal has only the one that has changed.
+// Wishes may be long, so this entry leaves them out. set_wishes() records them one at a time.
 void WorldWithSeats::set_options(v1::WorldOptions options) {
   options.clear_wishers();
   v1::JournalEntry entry;
@@ -223,10 +223,10 @@ std::optional<store::RecordingSegments> WorldWithSeats::unsaved_segments_of(
 
 // A score is recorded with the command that ends a hero, so one is never stored without the other.
 void WorldWithSeats::update_views(const game::Events& events, Instant now) {
-  game::ViewBuilder viewpoints(world_);
+  game::ViewBuilder view_builder(world_);
   for (auto& [account, seat] : seats_) {
     const bool had_ended = seat.has_shown_ending();
-    seat.update_view(viewpoints, events, now);
+    seat.update_view(view_builder, events, now);
     if (!had_ended && seat.has_shown_ending() && !seat.is_deleted())
       record_ending(account, seat, now);
   }

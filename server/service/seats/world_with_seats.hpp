@@ -20,42 +20,47 @@ class WorldWithSeats {
   // The world must be of the ruleset's content. The seed is empty unless a player chose it.
   WorldWithSeats(const Ruleset& ruleset, game::World world, std::string seed,
                  PendingOutput& output);
-  // It throws SnapshotError if the checkpoint cannot be opened.
+  // Throws SnapshotError if the checkpoint cannot be opened.
   WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& checkpoint, PendingOutput& output);
 
   [[nodiscard]] const game::World& world() const { return world_; }
   [[nodiscard]] const std::string& seed() const { return seed_; }
   Seats& seats() { return seats_; }
   [[nodiscard]] const Seats& seats() const { return seats_; }
-  // Null if there is none. Of a deleted account and a later one of the same name, it is the later.
+  // Returns null if no seat has the name. If a deleted account and a later one share the name, it
+  // returns the later one's seat.
   [[nodiscard]] Seat* seat_named(const std::string& name);
   [[nodiscard]] bool has_later_seat_with_same_name(const Seat& seat) const;
 
   [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
-  // It records the change, which must be stored with a checkpoint.
+  // Records the change, which must be stored with a checkpoint.
   void set_ruleset(const Ruleset& ruleset, Instant now);
 
   [[nodiscard]] const v1::WorldOptions& options() const { return options_; }
-  // Each records what it changes. The first leaves everybody's wishes as they are.
+  // set_options() and set_wishes() record their changes in the journal. set_options() leaves
+  // everybody's wishes as they are.
   void set_options(v1::WorldOptions options);
   void set_wishes(const v1::WorldOptions::Wisher& wisher);
-  // Nobody may be attending it, and its hero must have finished.
+  // Removes a seat. No connection may be playing or watching it, and its hero must have finished.
   void free_seat(const Seat& seat, Instant now);
   [[nodiscard]] const v1::Audience& audience() const { return audience_; }
   [[nodiscard]] const store::WorldAccess& access() const { return access_; }
 
-  // Each runs a command that has passed its check, records it, and shows it to every seat.
+  // apply() and join() each run a command that has passed its check, record it in the journal, and
+  // update every seat's view.
   void apply(const game::Command& command, Instant now);
   Seat& join(const std::string& account, const game::Join& join, const std::string& ticket,
              Instant now);
 
-  // It throws if the entry does not do what it did. This must then not be used again.
+  // Throws if the entry does not have the effect that it had in play. The world must not be used
+  // after that.
   void replay(const v1::JournalEntry& entry, Instant then);
 
   [[nodiscard]] v1::Checkpoint checkpoint(std::uint64_t number, Instant now) const;
-  // All that has been recorded since it was last taken, to be stored with a checkpoint.
+  // Returns all that has been recorded since the last call, to be stored with a checkpoint.
   [[nodiscard]] std::vector<store::RecordingSegments> take_unsaved_segments(Instant now);
-  // The same of one recording, if it is of this world's.
+  // Returns a copy of one recording's unsaved segments, or nothing if this world does not have that
+  // recording.
   [[nodiscard]] std::optional<store::RecordingSegments> unsaved_segments_of(
       const std::string& recording, Instant now) const;
 
@@ -74,7 +79,8 @@ class WorldWithSeats {
   v1::WorldOptions options_;
   v1::Audience audience_;
   store::WorldAccess access_;
-  std::vector<store::RecordingSegments> segments_;  // Taken from their seats.
+  // Unsaved segments that have been collected from seats.
+  std::vector<store::RecordingSegments> segments_;
   PendingOutput& output_;
   Seats seats_;
 };

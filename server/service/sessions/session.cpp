@@ -20,7 +20,7 @@ constexpr std::size_t max_seed_bytes = 100;
 // Far beyond any game, and far below where counting on from it would wrap round.
 constexpr std::uint64_t max_command_number = std::uint64_t{1} << 53;
 
-// Whether it asks to change what is stored of an account or of a world's options.
+// True if the message asks to change a stored account or a world's options.
 bool asks_for_change(const v1::ClientMessage& message) {
   return message.has_usher() || message.has_govern() || message.has_note() ||
          message.has_set_password() || message.has_make_code() || message.has_revoke_key();
@@ -117,12 +117,12 @@ bool Session::enforce_limits(const v1::ClientMessage& message) {
   const Instant now = context_.runtime.now();
   if (!message.has_ping() || client_.world() != nullptr) last_request_ = now;
 
-  const int most = settings.commands_per_second;
-  const Rate rate = wire::command_rate(most, wire::server_burst_seconds);
+  const int limit = settings.commands_per_second;
+  const Rate rate = wire::command_rate(limit, wire::server_burst_seconds);
   if (!client_.proxy().is_relayed &&
       command_rate_.try_acquire(rate, now, wire::cost_of(message)) > Duration::zero()) {
     end(v1::Goodbye::TOO_FAST,
-        fmt::format("This server takes {} commands a second at most.", most));
+        fmt::format("This server takes {} commands a second at most.", limit));
   } else if (now - last_request_ >= settings.lobby_wait) {
     end(v1::Goodbye::IDLE, fmt::format("This connection has done nothing for {}.",
                                        duration_text(settings.lobby_wait)));

@@ -10,7 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// The share of the hero's health that the fights at hand would cost, and more if it is low already.
+// Returns 0 to 100. It grows with the share of the hero's health that fighting the monsters in view
+// would cost, and with the wounds that the hero has already.
 int danger_in(const View& view) {
   std::int64_t cost = 0;
   for (const auto& [square, thing] : view.things)
@@ -25,28 +26,28 @@ int danger_in(const View& view) {
 }  // namespace
 
 bool is_alive_to_watchers(const Seat& seat) {
-  const SpectatorFeed& broadcast = seat.feed();
-  if (!broadcast.next_release()) return !seat.has_finished();
-  return !is_finished(broadcast.shown().view().status.standing);
+  const SpectatorFeed& feed = seat.feed();
+  if (!feed.next_release()) return !seat.has_finished();
+  return !is_finished(feed.shown().view().status.standing);
 }
 
 HeroStatus hero_status_of(const Seat& seat, std::chrono::seconds delay) {
-  const SpectatorFeed& broadcast = seat.feed();
-  const View& view = broadcast.shown().view();
-  HeroStatus hero_status{.name = seat.status().name,
-                         .role = view.status.role,
-                         .recording = broadcast.shown_recording(),
-                         .depth = view.status.depth,
-                         .turn = view.status.turn,
-                         .watchers = static_cast<int>(broadcast.watchers().size()),
-                         .danger = danger_in(view),
-                         .moved_at = delay.count() > 0 ? broadcast.last_shown()
-                                                       : from_unix_ms(seat.history().last_move()),
-                         .is_present = view.status.standing != Standing::stepped_out};
+  const SpectatorFeed& feed = seat.feed();
+  const View& view = feed.shown().view();
+  HeroStatus hero_status{
+      .name = seat.status().name,
+      .role = view.status.role,
+      .recording = feed.shown_recording(),
+      .depth = view.status.depth,
+      .turn = view.status.turn,
+      .watchers = static_cast<int>(feed.watchers().size()),
+      .danger = danger_in(view),
+      .moved_at = delay.count() > 0 ? feed.last_shown() : from_unix_ms(seat.history().last_move()),
+      .is_present = view.status.standing != Standing::stepped_out};
   for (const v1::Milestone& milestone : seat.history().milestones()) {
-    if (milestone.update() > broadcast.shown().number()) break;
+    if (milestone.update() > feed.shown().number()) break;
     hero_status.milestone = milestone.text();
-    if (milestone.turn() <= 1) continue;  // To begin is no news.
+    if (milestone.turn() <= 1) continue;  // Starting a game does not count as a fresh milestone.
     hero_status.milestone_at =
         from_unix_ms(to_unix_ms(from_unix_ms(milestone.time())) + delay / 1ms);
   }

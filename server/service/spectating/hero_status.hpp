@@ -13,7 +13,8 @@ class WorldStatus_Hero;  // NOLINT(readability-identifier-naming): protoc names 
 namespace warren::service {
 
 class Seat;
-// It tells no more than the hero's watchers have been shown.
+
+// A status reveals no more than the hero's watchers have been shown.
 struct HeroStatus {
   std::string name;
   std::string role;
@@ -30,13 +31,13 @@ struct HeroStatus {
   friend bool operator==(const HeroStatus&, const HeroStatus&) = default;
 };
 
-// As far as its watchers can tell.
+// True if the hero is alive in the view that watchers have, which may be delayed.
 [[nodiscard]] bool is_alive_to_watchers(const Seat& seat);
 [[nodiscard]] HeroStatus hero_status_of(const Seat& seat, std::chrono::seconds delay);
 [[nodiscard]] int interest_of(const HeroStatus& hero_status, Instant now);
 void write_hero_status(const HeroStatus& hero_status, Instant now, v1::GameList::Player& out);
 
-// Between the servers of a cluster.
+// Conversions for passing a status between the servers of a cluster.
 void write_hero_status(const HeroStatus& hero_status, v1::WorldStatus_Hero& out);
 [[nodiscard]] HeroStatus read_hero_status(const v1::WorldStatus_Hero& hero);
 

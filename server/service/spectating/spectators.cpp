@@ -14,9 +14,9 @@ namespace {
 
 constexpr int max_listed_names = 100;
 // Each message goes to every watcher, so a crowd's chat must not become the world's main work.
-constexpr Rate chat_of_a_crowd{30, std::chrono::milliseconds(200)};
+constexpr Rate total_chat_rate{30, std::chrono::milliseconds(200)};
 
-wire::Frame problem_with(const v1::Wishes& wishes) {
+wire::Frame check_wishes(const v1::Wishes& wishes) {
   if (!v1::Wishes::Visibility_IsValid(wishes.visibility()))
     return refusal_reply(v1::Refusal::BAD_REQUEST,
                          "A game is shown to ANYBODY, NAMES or the PARTY.");
@@ -52,24 +52,24 @@ bool is_muted(const v1::WorldOptions& options, const std::string& folded_name) {
 Seat* Spectators::admit(const std::shared_ptr<Outbox>& outbox, const Viewer& viewer,
                         const std::string& player) {
   Seat* const seat = state_.seat_named(player);
-  const WatchPermission allowed =
+  const WatchPermission permission =
       watch_permission(state_.audience(), viewer, context_.runtime.now());
-  if (!allowed.is_granted()) {
-    outbox->send(refusal_reply(v1::Refusal::NOT_ALLOWED, allowed.denial));
+  if (!permission.is_granted()) {
+    outbox->send(refusal_reply(v1::Refusal::NOT_ALLOWED, permission.denial));
     return nullptr;
   }
   if (seat == nullptr) {
     outbox->send(refusal_reply(v1::Refusal::NOT_FOUND, "That game has just ended."));
     return nullptr;
   }
-  SpectatorFeed& broadcast = seat->feed();
-  broadcast.release(context_.runtime.now());
-  broadcast.add(outbox, viewer);
+  SpectatorFeed& feed = seat->feed();
+  feed.release(context_.runtime.now());
+  feed.add(outbox, viewer);
   return seat;
 }
 
 void Spectators::say(Outbox& outbox, const Viewer& speaker, const std::string& text) {
-  if (const wire::Frame refusal = check_speech(speaker, text)) return outbox.send(refusal);
+  if (const wire::Frame refusal = check_watcher_chat(speaker, text)) return outbox.send(refusal);
   const wire::Frame chat = chat_frame(speaker.name, text, true);
   for (const auto& [account, seat] : state_.seats()) {
     if (seat.is_connected() && wishes_of(state_.options(), account).chats())
@@ -78,7 +78,7 @@ void Spectators::say(Outbox& outbox, const Viewer& speaker, const std::string& t
   send_to_watchers_now(state_, chat);
 }
 
-wire::Frame Spectators::check_speech(const Viewer& speaker, const std::string& text) {
+wire::Frame Spectators::check_watcher_chat(const Viewer& speaker, const std::string& text) {
   if (speaker.account.empty())
     return refusal_reply(v1::Refusal::NOT_SIGNED_IN, "To chat, sign in before you watch.");
   if (is_muted(state_.options(), store::folded_name_in(speaker.account)))
@@ -88,12 +88,12 @@ wire::Frame Spectators::check_speech(const Viewer& speaker, const std::string& t
   if (wire::Frame refusal = check_chat_rate(
           chat_by_account_.try_acquire(speaker.account, chat_rate(context_.settings), now)))
     return refusal;
-  if (chat_of_all_.try_acquire(chat_of_a_crowd, now) == Duration::zero()) return nullptr;
+  if (total_chat_.try_acquire(total_chat_rate, now) == Duration::zero()) return nullptr;
   return refusal_reply(v1::Refusal::TOO_FAST, "That was not sent: too many are talking at once.");
 }
 
 void Spectators::set_wishes(Seat& player, v1::Wishes wishes) {
-  if (const wire::Frame problem = problem_with(wishes)) return player.player()->send(problem);
+  if (const wire::Frame refusal = check_wishes(wishes)) return player.player()->send(refusal);
   wishes.DiscardUnknownFields();
   v1::WorldOptions::Wisher wisher;
   wisher.set_account(player.account());
@@ -104,20 +104,20 @@ void Spectators::set_wishes(Seat& player, v1::Wishes wishes) {
 }
 
 Spectators::Outboxes Spectators::remove_unauthorised() {
-  Outboxes unwanted;
+  Outboxes removed;
   for (auto& [account, seat] : state_.seats()) {
     for (const auto& [outbox, viewer] : SpectatorFeed::Watchers(seat.feed().watchers())) {
-      const WatchPermission allowed =
+      const WatchPermission permission =
           watch_permission(state_.audience(), viewer, context_.runtime.now());
-      if (allowed.is_granted()) continue;
+      if (permission.is_granted()) continue;
       v1::ServerMessage message;
-      message.mutable_left()->set_text(allowed.denial);
+      message.mutable_left()->set_text(permission.denial);
       output_.after_batch([to = outbox, left = wire::encode_frame(message)] { to->send(left); });
       seat.feed().remove(outbox);
-      unwanted.push_back(outbox);
+      removed.push_back(outbox);
     }
   }
-  return unwanted;
+  return removed;
 }
 
 v1::Spectators Spectators::spectators_for(const std::string& account) {
@@ -155,14 +155,14 @@ void Spectators::send_counts_to_players() {
   }
 }
 
-std::optional<Instant> Spectators::update(bool is_pressing) {
+std::optional<Instant> Spectators::update(bool is_urgent) {
   const Instant now = context_.runtime.now();
   std::optional<Instant> next;
   for (auto& [account, seat] : state_.seats()) {
     seat.feed().release(now);
     next = earlier_of(next, seat.feed().next_release());
   }
-  if (!is_pressing && reported_at_ <= now && now < reported_at_ + report_interval)
+  if (!is_urgent && reported_at_ <= now && now < reported_at_ + report_interval)
     return earlier_of(next, reported_at_ + report_interval);
   reported_at_ = now;
   report();
@@ -170,11 +170,11 @@ std::optional<Instant> Spectators::update(bool is_pressing) {
 }
 
 void Spectators::report() {
-  // A crowd takes long to count, so that is done only if the result can be new.
-  CountInputs grounds{0, state_.audience().visibility(), state_.audience().delay_seconds()};
+  // Counting many watchers takes long, so it is done only if the result may have changed.
+  CountInputs inputs{0, state_.audience().visibility(), state_.audience().delay_seconds()};
   for (const auto& [account, seat] : state_.seats())
-    grounds.membership_changes += seat.feed().membership_changes();
-  if (std::exchange(last_inputs_, grounds) != grounds &&
+    inputs.membership_changes += seat.feed().membership_changes();
+  if (std::exchange(last_inputs_, inputs) != inputs &&
       count_spectators().SerializeAsString() != last_sent_)
     send_counts_to_players();
   std::vector<HeroStatus> hero_statuses;
@@ -182,7 +182,8 @@ void Spectators::report() {
     if (!is_alive_to_watchers(seat)) continue;
     HeroStatus& hero_status = hero_statuses.emplace_back(
         hero_status_of(seat, std::chrono::seconds(state_.audience().delay_seconds())));
-    // Watchers may still see a hero whose player has started another, and so a new career.
+    // Watchers may still see a hero whose player has started another. The seat then has the new
+    // hero's history, so the old hero keeps the milestone that was last reported.
     const auto last = std::ranges::find(reported_, hero_status.recording, &HeroStatus::recording);
     if (hero_status.milestone.empty() && last != reported_.end())
       hero_status.milestone = last->milestone;

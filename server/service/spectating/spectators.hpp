@@ -24,24 +24,27 @@ class Spectators {
              Report report)
       : context_(context), state_(state), output_(output), report_(std::move(report)) {}
 
-  // The seat that they now watch, or null with a refusal sent.
+  // Adds a watcher, and returns the seat that they watch. Otherwise sends a refusal and returns
+  // null.
   Seat* admit(const std::shared_ptr<Outbox>& outbox, const Viewer& viewer,
               const std::string& player);
   void say(Outbox& outbox, const Viewer& speaker, const std::string& text);
   void set_wishes(Seat& player, v1::Wishes wishes);
-  // Those whom the audience no longer admits. They have been told.
+  // Removes the watchers who may no longer watch, tells them so, and returns their outboxes.
   [[nodiscard]] Outboxes remove_unauthorised();
 
-  // For a player who is being admitted. The others are told if that has changed anything.
+  // Returns the Spectators message for a player who is entering. If the message has changed, the
+  // other players are sent it too.
   [[nodiscard]] v1::Spectators spectators_for(const std::string& account);
 
-  // After anything has happened, and at the time that it returns. It sends watchers what has come
-  // due, and reports what has changed, at once if that is pressing.
-  [[nodiscard]] std::optional<Instant> update(bool is_pressing);
+  // Sends watchers the updates that have come due, and reports changes: at once if `is_urgent`, and
+  // otherwise once in each report_interval. Call it after anything has happened, and again at the
+  // time that it returns.
+  [[nodiscard]] std::optional<Instant> update(bool is_urgent);
   [[nodiscard]] bool has_delayed_updates() const;
 
  private:
-  // All that Spectators can change with.
+  // The v1::Spectators message can change only when one of these values does.
   struct CountInputs {
     std::uint64_t membership_changes = 0;
     v1::Wishes::Visibility visibility{};
@@ -49,7 +52,7 @@ class Spectators {
     friend bool operator==(const CountInputs&, const CountInputs&) = default;
   };
 
-  [[nodiscard]] wire::Frame check_speech(const Viewer& speaker, const std::string& text);
+  [[nodiscard]] wire::Frame check_watcher_chat(const Viewer& speaker, const std::string& text);
   [[nodiscard]] v1::Spectators count_spectators() const;
   void send_counts_to_players();
   void report();
@@ -59,14 +62,15 @@ class Spectators {
   PendingOutput& output_;
   Report report_;
   KeyedRateLimiter chat_by_account_;
-  RateLimiter chat_of_all_;
-  std::string last_sent_;  // The last Spectators, but for their own wishes.
+  RateLimiter total_chat_;
+  // The last v1::Spectators sent, serialised, without any player's own wishes.
+  std::string last_sent_;
   std::optional<CountInputs> last_inputs_;
   std::vector<HeroStatus> reported_;
   Instant reported_at_;
 };
 
-// It is no part of the world, so it waits for neither the store nor a delay.
+// Chat is not part of the world's state, so it waits for neither the store nor a delay.
 void send_to_watchers_now(const WorldWithSeats& state, const wire::Frame& chat);
 
 }  // namespace warren::service

@@ -19,7 +19,7 @@ std::optional<Order> order_in(const v1::Command& message) {
   return wire::read_journey(message.journey());
 }
 
-// Why a wary command is not played. Empty if nothing is against it.
+// Returns why a wary command should not be played, or "" if it may be.
 std::string reason_to_hold_back(const View& view, const Action& action) {
   const auto* move = std::get_if<Move>(&action);
   if (move != nullptr && view.leads_to_trap(move->direction)) return "You stop short of a trap.";
@@ -65,8 +65,8 @@ void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
 
 void CommandProcessor::receive_while_paused(Seat& seat, const v1::Command& message) {
   Outbox& player = *seat.player();
-  // The answer to a command that is sent again may not be stored yet, so it is asked for anew
-  // later.
+  // The answer to a resent command may not be stored yet. So the client is disconnected, and will
+  // send the command again later.
   if (!seat.commands().is_new(message.number()))
     return disconnect(player, v1::Goodbye::WORLD_MOVED, pause_notice);
   player.send(
@@ -121,10 +121,10 @@ void CommandProcessor::play(Seat& seat, const QueuedAction& queued) {
                  [&](const Journey& journey) { seat.begin_journey(queued.number, journey); },
                  [&](const Action& action) { act(action); },
                  [&](Charge) {
-                   const journeys::JourneyStep guidance = journeys::plan_charge(seat.view());
-                   if (const auto* action = std::get_if<Action>(&guidance)) return act(*action);
+                   const journeys::JourneyStep step = journeys::plan_charge(seat.view());
+                   if (const auto* action = std::get_if<Action>(&step)) return act(*action);
                    commands.answer(queued.number, v1::Answer::REFUSED,
-                                   std::get<journeys::StopJourney>(guidance).reason);
+                                   std::get<journeys::StopJourney>(step).reason);
                  },
              },
              queued.order);
@@ -133,8 +133,8 @@ void CommandProcessor::play(Seat& seat, const QueuedAction& queued) {
 bool CommandProcessor::step_journeys() {
   if (is_saving_steps_) return false;
   for (auto& [account, seat] : state_.seats()) {
-    // To wait for a leader who is thinking is not to be idle. It holds nobody up, since a fight
-    // ends it.
+    // A follower whose leader is thinking does not count as idle. Following holds nobody up, since
+    // a fight ends the journey.
     if (seat.is_following()) seat.mark_active(context_.runtime.now());
     const std::optional<Action> step = seat.next_step();
     if (!step) continue;
@@ -151,8 +151,8 @@ bool CommandProcessor::step_journeys() {
   return is_saving_steps_;
 }
 
-// Clears the queues of what no longer counts. Of the heroes to move, it finds the one whose command
-// arrived first.
+// Drops stale commands from every queue. Of the seats whose heroes have the move, it then returns
+// the one whose command arrived first, or null if none has a command.
 Seat* CommandProcessor::next_to_act() {
   Seat* first = nullptr;
   for (auto& [account, seat] : state_.seats()) {

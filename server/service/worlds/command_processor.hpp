@@ -15,7 +15,7 @@ class CommandProcessor {
 
   // An action or a journey is queued for the hero's move. Any other command is answered at once.
   void receive(Seat& seat, const v1::Command& message);
-  // The same for a world that cannot be saved just now. The command is not played.
+  // Takes a command for a world that cannot be saved just now. The command is not played.
   static void receive_while_paused(Seat& seat, const v1::Command& message);
   // Puts a hero who has stepped out back on the map.
   void bring_back(Seat& seat);

@@ -10,13 +10,13 @@ namespace warren::service {
 namespace {
 
 std::string describe_mods(const Ruleset& ruleset) {
-  constexpr std::size_t most_named = 5;
+  constexpr std::size_t max_named = 5;
   std::vector<std::string> names;
   for (const toml::SourceFile& mod : ruleset.files.mods) {
-    if (names.size() < most_named) names.push_back(mod.name);
+    if (names.size() < max_named) names.push_back(mod.name);
   }
-  if (const std::size_t count = ruleset.files.mods.size(); count > most_named)
-    names.push_back(fmt::format("{} more", count - most_named));
+  if (const std::size_t count = ruleset.files.mods.size(); count > max_named)
+    names.push_back(fmt::format("{} more", count - max_named));
   return names.empty() ? "none" : join_with_and(names);
 }
 
@@ -29,14 +29,14 @@ std::string update_content(const LoadedWorld& world, JournalWriter& journal, Mod
 
   world.state->set_ruleset(next, world.context.runtime.now());
   journal.request_checkpoint();
-  std::string news = next.has_mods_of(old)
-                         ? fmt::format("This world now has the monsters and items of Warren {}.",
-                                       next.release.name)
-                         : fmt::format("The host has changed this world's mods. It now has {}.",
-                                       describe_mods(next));
-  spdlog::info("world {} tells its players: {}", world.name, news);
-  world.notify_players(news);
-  return news;
+  std::string notice = next.has_mods_of(old)
+                           ? fmt::format("This world now has the monsters and items of Warren {}.",
+                                         next.release.name)
+                           : fmt::format("The host has changed this world's mods. It now has {}.",
+                                         describe_mods(next));
+  spdlog::info("world {} tells its players: {}", world.name, notice);
+  world.notify_players(notice);
+  return notice;
 }
 
 }  // namespace warren::service

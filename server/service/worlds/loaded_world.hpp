@@ -13,7 +13,7 @@
 namespace warren::service {
 
 struct LoadedWorld {
-  // These four belong to the RunningWorld.
+  // These four references are to members of the RunningWorld.
   const ServerContext& context;
   const std::string& name;
   PendingOutput& output;

@@ -22,7 +22,7 @@ constexpr std::uint32_t max_go_on_seconds = 600;
 void PartyRequests::say(const std::string& text) {
   if (send_if_refused(check_chat(text)) || !check_chat_rate_limit()) return;
   const wire::Frame chat = chat_frame(sender_.status().name, text, false);
-  broadcast_now(chat);
+  send_to_players_now(chat);
   if (wishes_of(state_.options(), sender_.account()).chats()) send_to_watchers_now(state_, chat);
 }
 
@@ -35,7 +35,7 @@ void PartyRequests::beckon(const v1::Beckon& request) {
   beacon.set_sender(sender_.status().name);
   beacon.set_depth(sender_.status().depth);
   beacon.set_square(request.square());
-  broadcast_now(wire::encode_frame(message));
+  send_to_players_now(wire::encode_frame(message));
   sender_.player()->send(done_reply());
 }
 
@@ -82,7 +82,7 @@ Seat* PartyRequests::govern(const v1::Govern& request) {
   return removed;
 }
 
-// A refusal, or null if it has changed the customs.
+// Applies the request to `options` and returns null, or returns a refusal.
 wire::Frame PartyRequests::change_options(const v1::Govern& request, v1::WorldOptions& options) {
   switch (request.kind_case()) {
     case v1::Govern::kLock: options.set_locked(request.lock()); return nullptr;
@@ -105,7 +105,8 @@ wire::Frame PartyRequests::change_options(const v1::Govern& request, v1::WorldOp
   return refusal_reply(v1::Refusal::BAD_REQUEST, unknown_request_notice);
 }
 
-// Or a founder's dropped link would be all that a friend needed to be rid of them.
+// A player can remove only those who joined later. Otherwise a friend who became leader when the
+// founder's connection dropped could remove the founder.
 wire::Frame PartyRequests::remove(const std::string& name, v1::WorldOptions& options) {
   const Seat* const seat = state_.seat_named(name);
   if (seat == nullptr || is_removed(options, seat->account()))
@@ -121,7 +122,7 @@ wire::Frame PartyRequests::remove(const std::string& name, v1::WorldOptions& opt
 
 bool PartyRequests::check_chat_rate_limit() {
   return !send_if_refused(check_chat_rate(
-      sender_.chat.try_acquire(chat_rate(context_.settings), context_.runtime.now())));
+      sender_.chat_limiter.try_acquire(chat_rate(context_.settings), context_.runtime.now())));
 }
 
 bool PartyRequests::send_if_refused(const wire::Frame& refusal) {
@@ -129,7 +130,7 @@ bool PartyRequests::send_if_refused(const wire::Frame& refusal) {
   return refusal != nullptr;
 }
 
-void PartyRequests::broadcast_now(const wire::Frame& frame) {
+void PartyRequests::send_to_players_now(const wire::Frame& frame) {
   for (const auto& [account, seat] : state_.seats()) {
     if (seat.is_connected()) seat.player()->send(frame);
   }

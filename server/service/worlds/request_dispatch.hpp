@@ -1,4 +1,4 @@
-// Passes a request that is no command, such as chat or a note, to whatever handles it.
+// Passes a request that is not a command, such as chat or a note, to whatever handles it.
 #pragma once
 
 #include "service/worlds/loaded_world.hpp"

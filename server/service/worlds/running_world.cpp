@@ -160,8 +160,8 @@ void RunningWorld::post(Caller caller, Task work) {
   });
 }
 
-// This is for entering and leaving. That connection is waiting for its guard, or has gone, so no
-// later request of its own can overtake this one.
+// This is for entering and leaving. The caller's connection is waiting for its guard, or has gone,
+// so no later request from it can overtake this one.
 void RunningWorld::post_low_priority(Caller caller, Task work) {
   strand_->post_low_priority([self = shared_from_this(), caller = std::move(caller),
                               work = std::move(work)] { self->run(caller, work); });

@@ -25,15 +25,16 @@ class WorldConnections {
   void remove(const std::shared_ptr<Outbox>& outbox) { seats_.erase(outbox); }
   void remove_all_of(const Seat& seat);
 
-  // These two close connections once everything that has happened so far is stored.
+  // Both disconnect methods close connections only once everything that has happened so far is
+  // stored.
   void disconnect_removed_player(Seat& seat, const std::string& world);
   // `also` is one more connection to close, which need not have entered the world.
   void disconnect_all(v1::Goodbye::Reason reason, const std::string& text,
                       const std::shared_ptr<Outbox>& also = nullptr);
 
-  // While the world is paused, this lets each connection be read again, so that its pings and its
-  // end are heard. A client that has left may go on to another world, so it drops that one's
-  // frames.
+  // While the world is paused, this lets each connection be read again, so that pings and
+  // disconnections are noticed. It also drops the waiting frames of clients that have left, since
+  // those clients may go on to another world.
   void release_waiting_requests();
 
  private:

@@ -34,7 +34,8 @@ struct LoadResult {
 void resume_world(LoadedWorld& world, JournalWriter& journal, const store::StoredWorld& stored,
                   const LoadResult& result);
 
-// After that, for a world that was rewound: tells its players, and returns a line for the host.
+// Call this after resume_world() for a world that was rewound. It tells the players, and returns a
+// line for the host.
 [[nodiscard]] std::string announce_rewind(const LoadedWorld& world, JournalWriter& journal,
                                           const store::StoredWorld& stored,
                                           const HoldReason& reason);

@@ -19,7 +19,7 @@ class WorldSaver {
    public:
     virtual ~Observer() = default;
 
-    // The saver holds the result while a write is under way, so that it outlives the write.
+    // The saver holds the returned pointer during a write, so that the observer outlives the write.
     [[nodiscard]] virtual std::shared_ptr<void> keep_alive() = 0;
     // Null while the world is not in memory.
     [[nodiscard]] virtual WorldWithSeats* state_to_save() = 0;
@@ -27,7 +27,7 @@ class WorldSaver {
     virtual void on_write_failed(bool was_paused, Instant retry_at, Task retry) = 0;
     // The write is stored, and its output is about to be released.
     virtual void on_write_done(const store::WorldChange& change, bool was_paused) = 0;
-    // That output has been released, and any next write has begun.
+    // The output of a stored write has been released, and any next write has begun.
     virtual void on_output_released() = 0;
     // Nothing more can be stored, and all that was not stored has been dropped.
     virtual void on_writing_abandoned(bool was_paused) = 0;

@@ -16,7 +16,7 @@ class WorldTimers {
   // If the system's clock has been put back, this puts back every time that a wait counts from.
   void follow_clock(JournalWriter* journal);
 
-  // Gives players who are not connected at least so long to come back before their heroes step out.
+  // Gives disconnected players at least this long to come back before their heroes step out.
   void extend_grace(Duration by);
   void step_out_missing_players();
   // Steps out one idle hero, and returns false if there is none. It takes one at a time, since the
