@@ -20,8 +20,8 @@ void AutoPickup::on_view(const View& view) {
   const std::optional<Point> here = view.self();
   if (here != square_) {
     square_ = here;
-    const bool is_a_find = here && depth_ == view.status.depth && unvisited_.contains(*here);
-    tries_left_ = is_a_find ? view.floor.size() : 0;
+    const bool is_new_pile = here && depth_ == view.status.depth && unvisited_.contains(*here);
+    tries_left_ = is_new_pile ? view.floor.size() : 0;
   }
   depth_ = view.status.depth;
   unvisited_.clear();
@@ -30,7 +30,8 @@ void AutoPickup::on_view(const View& view) {
   }
 }
 
-// It spends a turn, so never in a fight; and it runs up no bill and no burden.
+// Picking up takes a turn, so it is never done in a fight. Items that cost gold or would burden the
+// hero are skipped.
 std::optional<char> AutoPickup::next(const View& view, const PickupRules& rules) {
   if (tries_left_ > 0 && rules.is_on && !is_in_a_fight(view)) {
     for (const auto& [letter, entry] : view.floor) {

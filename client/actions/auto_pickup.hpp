@@ -11,9 +11,10 @@ namespace warren::client {
 
 class AutoPickup {
  public:
-  // After each update.
+  // Call this after each update.
   void on_view(const View& view);
-  // For when the hero is idle: the letter on the floor to pick up next, if any.
+  // Returns the letter of the next item on the floor to pick up, if any. Call it only when the hero
+  // is idle.
   [[nodiscard]] std::optional<char> next(const View& view, const PickupRules& rules);
   void stop() { tries_left_ = 0; }
 

@@ -11,7 +11,8 @@
 namespace warren::client {
 namespace {
 
-// y is also a move, and a key that is held down must not answer its own question.
+// Like confirm(), but needs a capital Y if y is the key that moves in this direction. Otherwise a
+// key that is held down would answer its own question.
 PromptResult confirm_step(const UiContext& ui, std::optional<Direction> way,
                           const std::string& question, PromptResult if_yes) {
   if (!way || step_of(ui.bindings().verb_of({"y"})) != way)
@@ -30,8 +31,9 @@ PromptResult donate(const std::string& sum) {
   return gold == 0 ? PromptClosed{"None, then."} : act(Pay{gold});
 }
 
-// The view cannot show where a key that is typed ahead will lead, so the server is left to check.
-PromptResult warily(PromptResult command) {
+// Asks the server to refuse the command if it is risky. The client cannot check a key that is typed
+// ahead, because its view does not yet show where the hero will be.
+PromptResult with_wary_flag(PromptResult command) {
   std::get<v1::Command>(command).set_wary(true);
   return command;
 }
@@ -69,7 +71,7 @@ PromptResult pay_bill(const View& view) {
 PromptResult walk(const UiContext& ui, Direction way) {
   const View& view = ui.view();
   PromptResult step = act(Move{way});
-  if (ui.has_pending_commands) return warily(step);
+  if (ui.has_pending_commands) return with_wary_flag(step);
   if (const std::string warning = warning_for(view, Move{way}); !warning.empty())
     return confirm_step(ui, way, warning + " Go ahead?", step);
   if (!view.leads_to_trap(way)) return step;
@@ -92,32 +94,32 @@ PromptResult attack(const UiContext& ui, Direction way) {
         blow);
   }
   if (!warning.empty()) return confirm_step(ui, way, warning + " Go ahead?", blow);
-  return ui.has_pending_commands ? warily(blow) : blow;
+  return ui.has_pending_commands ? with_wary_flag(blow) : blow;
 }
 
-// The server strikes a foe that costs nothing if one is in reach, so there is a question only when
-// every foe in reach has a cost.
+// The server prefers an adjacent foe that can be attacked without penalty, so the player is asked
+// only when every adjacent foe has a warning.
 PromptResult charge(const UiContext& ui) {
   v1::Command command;
   command.mutable_charge();
-  std::optional<Direction> costly;
+  std::optional<Direction> costly_way;
   for (const Direction way : all_directions) {
     if (!ui.view().has_at(ui.here() + way, MapObjectKind::monster)) continue;
-    if (warning_for(ui.view(), Move{way}).empty()) return warily(command);
-    costly = way;
+    if (warning_for(ui.view(), Move{way}).empty()) return with_wary_flag(command);
+    costly_way = way;
   }
-  return costly && !ui.has_pending_commands ? walk(ui, *costly) : warily(command);
+  return costly_way && !ui.has_pending_commands ? walk(ui, *costly_way) : with_wary_flag(command);
 }
 
-PromptResult take_stairs(const UiContext& ui, const Action& taking) {
-  if (ui.has_pending_commands) return warily(act(taking));
-  const std::string warning = warning_for(ui.view(), taking);
-  return warning.empty() ? act(taking) : confirm(warning + " Go anyway?", act(taking));
+PromptResult take_stairs(const UiContext& ui, const Action& action) {
+  if (ui.has_pending_commands) return with_wary_flag(act(action));
+  const std::string warning = warning_for(ui.view(), action);
+  return warning.empty() ? act(action) : confirm(warning + " Go anyway?", act(action));
 }
 
 PromptResult act_after_warning(const UiContext& ui, const Action& action) {
   const std::string warning = warning_for(ui.view(), action);
-  if (warning.empty()) return ui.has_pending_commands ? warily(act(action)) : act(action);
+  if (warning.empty()) return ui.has_pending_commands ? with_wary_flag(act(action)) : act(action);
   return with_line_of_fire(
       ui, line_of_fire(ui.view(), action),
       confirm_step(ui, direction_of(action), warning + " Go ahead?", act(action)));
@@ -152,12 +154,11 @@ PromptResult talk(const View& view) {
                   [](const std::string& name) { return act(Talk{name}); });
 }
 
-// An older server names no payee, and then the hero's condition and place are all there is to go
-// by.
+// An older server names no payee, so the hero's condition and place are used as a fallback.
 PromptResult pay(const UiContext& ui) {
   const Status& status = ui.view().status;
   const Payee payee = status.payment.payee;
-  // A key that is still on its way may yet change the bill.
+  // A pending command may still change the bill.
   const PromptClosed too_soon{"Wait for your last keys to be played, to see what is owed."};
   if (payee == Payee::shopkeeper) return ui.has_pending_commands ? too_soon : pay_bill(ui.view());
   if (payee == Payee::guard || status.is("Challenged")) {

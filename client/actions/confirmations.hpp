@@ -1,4 +1,4 @@
-// The orders that can go badly wrong, and the questions that keep a slip from being costly.
+// Commands that can go badly wrong, and the confirmations that guard against a mistyped key.
 #pragma once
 
 #include "widgets/prompt.hpp"
@@ -9,12 +9,12 @@ namespace warren::client {
 [[nodiscard]] PromptResult walk(const UiContext& ui, Direction way);
 [[nodiscard]] PromptResult attack(const UiContext& ui, Direction way);
 [[nodiscard]] PromptResult charge(const UiContext& ui);
-[[nodiscard]] PromptResult take_stairs(const UiContext& ui, const Action& taking);
+[[nodiscard]] PromptResult take_stairs(const UiContext& ui, const Action& action);
 // Uses, throws, fires or puts on an item, after asking about any warning that the view gives.
 [[nodiscard]] PromptResult act_after_warning(const UiContext& ui, const Action& action);
-// A count of 0 is the whole stack.
+// A `sale.count` of 0 sells the whole stack.
 [[nodiscard]] PromptResult sell(const View& view, Sell sale);
-// "12 gold", "10 to 150 gold".
+// Returns text such as "12 gold" or "10 to 150 gold".
 [[nodiscard]] std::string describe(SalePrice price);
 [[nodiscard]] PromptResult talk(const View& view);
 [[nodiscard]] PromptResult pay(const UiContext& ui);

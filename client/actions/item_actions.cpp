@@ -13,9 +13,9 @@ namespace {
 
 constexpr char bare_hands = '-';
 
-template <class Suits>
-ItemList those(ItemList items, Suits suits) {
-  std::erase_if(items, [&](const auto& item) { return !suits(item.second); });
+template <class Predicate>
+ItemList filter_items(ItemList items, Predicate accepts) {
+  std::erase_if(items, [&](const auto& item) { return !accepts(item.second); });
   return items;
 }
 
@@ -23,7 +23,7 @@ PromptResult use_on_item(const UiContext& ui, const ItemChoice& chosen) {
   ItemList pack = ui.view().pack;
   if (chosen.entry.count == 1) pack.erase(chosen.letter);
   if (chosen.entry.is("identify")) {
-    pack = those(pack, [](const ItemEntry& entry) {
+    pack = filter_items(pack, [](const ItemEntry& entry) {
       return entry.is("unknown") || entry.is("unappraised");
     });
   }
@@ -55,7 +55,7 @@ PromptResult use(UiContext& ui, const ItemChoice& chosen) {
   return act_after_warning(ui, Use{letter});
 }
 
-PromptResult hurl(UiContext& ui, const ItemChoice& chosen) {
+PromptResult throw_item(UiContext& ui, const ItemChoice& chosen) {
   return ask_aim(ui, {"Throw"}, [&ui, letter = chosen.letter](std::optional<Direction> way) {
     return act_after_warning(ui, Throw{letter, way.value_or(Direction::n)});
   });
@@ -76,7 +76,7 @@ PromptResult give(UiContext& ui, const ItemChoice& chosen) {
                           : ask_direction(ui, "To whom? Press their direction.", to);
 }
 
-PromptResult name(UiContext& /*desk*/, const ItemChoice& chosen) {
+PromptResult name_item(UiContext& /*ui*/, const ItemChoice& chosen) {
   return ask_text({fmt::format("What will you name the {}?", chosen.entry.name)},
                   [letter = chosen.letter](auto& text) {
                     return act(Call{letter, text});
@@ -88,7 +88,7 @@ PromptResult with_letter(UiContext& ui, const ItemChoice& chosen) {
   return act_after_warning(ui, Kind{chosen.letter});
 }
 
-PromptResult drop(UiContext& /*desk*/, const ItemChoice& chosen) {
+PromptResult drop(UiContext& /*ui*/, const ItemChoice& chosen) {
   return act(Drop{chosen.letter, chosen.count});
 }
 
@@ -97,39 +97,39 @@ PromptResult sell_item(UiContext& ui, const ItemChoice& chosen) {
 }
 
 template <Family family>
-bool is_of(const ItemEntry& entry) {
+bool is_of_family(const ItemEntry& entry) {
   return entry.family == family;
 }
 
-bool anything(const ItemEntry& /*entry*/) { return true; }
+bool any_item(const ItemEntry& /*entry*/) { return true; }
 
-struct Deed {
+struct ItemVerb {
   Verb verb;
   const char* word;
-  bool (*suits)(const ItemEntry&);
-  PromptResult (*reply)(UiContext&, const ItemChoice&);
+  bool (*accepts)(const ItemEntry&);
+  PromptResult (*run)(UiContext&, const ItemChoice&);
 };
 
-const auto deeds = std::to_array<Deed>({
-    {Verb::quaff, "drink", is_of<Family::potion>, use},
-    {Verb::read, "read", is_of<Family::scroll>, use},
-    {Verb::eat, "eat", is_of<Family::food>, use},
-    {Verb::zap, "zap", is_of<Family::wand>, use},
-    {Verb::apply, "apply", is_of<Family::tool>, use},
+const auto item_verbs = std::to_array<ItemVerb>({
+    {Verb::quaff, "drink", is_of_family<Family::potion>, use},
+    {Verb::read, "read", is_of_family<Family::scroll>, use},
+    {Verb::eat, "eat", is_of_family<Family::food>, use},
+    {Verb::zap, "zap", is_of_family<Family::wand>, use},
+    {Verb::apply, "apply", is_of_family<Family::tool>, use},
     {Verb::wield, "wield", [](auto& it) { return !it.in_use && it.slot == Slot::weapon; },
      with_letter<Equip>},
     {Verb::wear, "put on", [](auto& it) { return !it.in_use && it.slot > Slot::weapon; },
      with_letter<Equip>},
     {Verb::takeoff, "take off", [](auto& it) { return it.in_use; }, with_letter<Unequip>},
-    {Verb::hurl, "throw", anything, hurl},
-    {Verb::give, "hand over", anything, give},
+    {Verb::hurl, "throw", any_item, throw_item},
+    {Verb::give, "hand over", any_item, give},
     {Verb::sell, "sell", [](auto& it) { return !it.is("unpaid"); }, sell_item},
-    {Verb::drop, "drop", anything, drop},
-    {Verb::name, "name", anything, name},
+    {Verb::drop, "drop", any_item, drop},
+    {Verb::name, "name", any_item, name_item},
 });
 
-// Empty if there is none.
-std::string obstacle_to(const UiContext& ui, Verb verb) {
+// Returns why the verb cannot be used here; empty if it can.
+std::string reason_unavailable(const UiContext& ui, Verb verb) {
   if (verb == Verb::give && ways_to_friends(ui).empty()) return "No friend is beside you.";
   return verb == Verb::sell && ui.view().status.place != "shop" ? "You can sell only in a shop."
                                                                 : "";
@@ -139,26 +139,27 @@ std::string obstacle_to(const UiContext& ui, Verb verb) {
 
 PromptResult ask_item(std::string question, ItemList items,
                       std::function<PromptResult(const ItemChoice&)> then) {
-  const auto rows = [items = std::move(items), then = std::move(then)](const std::string& digits) {
-    Rows made;
+  const auto make_rows = [items = std::move(items),
+                          then = std::move(then)](const std::string& digits) {
+    Rows rows;
     for (const char letter : draw::letters_by_family(items)) {
       const ItemChoice choice{letter, items.at(letter), digits.empty() ? 0 : std::stoi(digits)};
       const bool is_none = choice.count == 0 && !digits.empty();
-      made.push_back({choice.entry.description,
+      rows.push_back({choice.entry.description,
                       [=] { return is_none ? PromptClosed{"None, then."} : then(choice); }, letter,
                       draw::style_for(choice.entry)});
     }
-    return made;
+    return rows;
   };
-  return open_menu({std::move(question), rows, Menu::Shape::popup, Menu::Typing::count});
+  return open_menu({std::move(question), make_rows, Menu::Shape::popup, Menu::Typing::count});
 }
 
 PromptResult ask_item_for(UiContext& ui, Verb verb) {
-  if (std::string obstacle = obstacle_to(ui, verb); !obstacle.empty())
-    return PromptClosed{std::move(obstacle)};
-  const Deed& deed = *std::ranges::find(deeds, verb, &Deed::verb);
+  if (std::string reason = reason_unavailable(ui, verb); !reason.empty())
+    return PromptClosed{std::move(reason)};
+  const ItemVerb& item_verb = *std::ranges::find(item_verbs, verb, &ItemVerb::verb);
   const ItemList& pack = ui.view().pack;
-  ItemList choices = those(pack, deed.suits);
+  ItemList choices = filter_items(pack, item_verb.accepts);
   for (auto& [letter, entry] : choices) {
     if (verb == Verb::sell && entry.sale_price.most > 0)
       entry.description += ", for " + describe(entry.sale_price);
@@ -168,15 +169,16 @@ PromptResult ask_item_for(UiContext& ui, Verb verb) {
     if (verb == Verb::wield && entry.in_use && entry.slot == Slot::weapon) wielded = letter;
   }
   if (wielded) choices[bare_hands] = {.description = "bare hands"};
-  if (choices.empty()) return PromptClosed{fmt::format("You have nothing to {}.", deed.word)};
-  return ask_item(fmt::format("What will you {}?", deed.word), std::move(choices),
-                  [&ui, &deed, wielded](const ItemChoice& chosen) {
+  if (choices.empty()) return PromptClosed{fmt::format("You have nothing to {}.", item_verb.word)};
+  return ask_item(fmt::format("What will you {}?", item_verb.word), std::move(choices),
+                  [&ui, &item_verb, wielded](const ItemChoice& chosen) {
                     return wielded && chosen.letter == bare_hands ? act(Unequip{*wielded})
-                                                                  : deed.reply(ui, chosen);
+                                                                  : item_verb.run(ui, chosen);
                   });
 }
 
-// What was chosen for it the last time has been dealt with, so a choice is asked for anew.
+// The direction is reused. An item or monster letter is asked for again, since the last one has
+// already been dealt with.
 PromptResult use_again(UiContext& ui, const Use& last) {
   const ItemEntry& entry = ui.view().pack.at(last.letter);
   if (entry.needs == UseArgument::direction)
@@ -196,23 +198,25 @@ PromptResult pick_up(const UiContext& ui) {
 PromptResult item_menu(UiContext& ui, char letter) {
   ui.ask_for_lore();
   const ItemChoice choice{letter, ui.view().pack.at(letter)};
-  const auto rows = [&ui, choice](const std::string& /*typed*/) {
-    Rows made;
-    add_text(made, ui.about(choice.entry));
-    add_text(made,
+  const auto make_rows = [&ui, choice](const std::string& /*typed*/) {
+    Rows rows;
+    add_text(rows, ui.about(choice.entry));
+    add_text(rows,
              fmt::format("It weighs {}.", std::int64_t{choice.entry.weight} * choice.entry.count),
              draw::dim_style);
-    made.emplace_back();
-    for (const Deed& deed : deeds) {
-      if (!ui.can_act() || !deed.suits(choice.entry) || !obstacle_to(ui, deed.verb).empty())
+    rows.emplace_back();
+    for (const ItemVerb& item_verb : item_verbs) {
+      if (!ui.can_act() || !item_verb.accepts(choice.entry) ||
+          !reason_unavailable(ui, item_verb.verb).empty())
         continue;
-      const std::string key = ui.bindings().key_of(deed.verb);
-      made.push_back({deed.word, [&ui, &deed, choice] { return deed.reply(ui, choice); },
+      const std::string key = ui.bindings().key_of(item_verb.verb);
+      rows.push_back({item_verb.word,
+                      [&ui, &item_verb, choice] { return item_verb.run(ui, choice); },
                       key.size() == 1 ? key.front() : '\0'});
     }
-    return made;
+    return rows;
   };
-  return open_menu({choice.entry.description, rows});
+  return open_menu({choice.entry.description, make_rows});
 }
 
 }  // namespace warren::client

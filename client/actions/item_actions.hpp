@@ -1,4 +1,4 @@
-// The orders that concern an item, whether the deed is chosen first or the item.
+// Commands that act on an item, whether the player chooses the verb first or the item.
 #pragma once
 
 #include <functional>
@@ -17,13 +17,13 @@ struct ItemChoice {
 [[nodiscard]] PromptResult ask_item(std::string question, ItemList items,
                                     std::function<PromptResult(const ItemChoice&)> then);
 
-// For a verb that takes an item from the pack.
+// Asks which item of the pack a verb should act on. The verb must be one that takes an item.
 [[nodiscard]] PromptResult ask_item_for(UiContext& ui, Verb verb);
-// The item is still in the pack.
+// Repeats a Use action. The item must still be in the pack.
 [[nodiscard]] PromptResult use_again(UiContext& ui, const Use& last);
 [[nodiscard]] PromptResult pick_up(const UiContext& ui);
 
-// What it is, and all that can be done with it.
+// Opens a page that describes an item and lists what can be done with it.
 [[nodiscard]] PromptResult item_menu(UiContext& ui, char letter);
 
 }  // namespace warren::client

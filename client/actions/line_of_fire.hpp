@@ -11,7 +11,7 @@ namespace warren::client {
 // Empty squares get a star, and the hero or a peaceful monster on the line is highlighted.
 void draw_line_of_fire(draw::Canvas& canvas, const View& view, const std::vector<Point>& line);
 
-// The same question, with the line drawn for as long as it is open.
+// Wraps a prompt so that the line of fire is drawn for as long as the prompt is open.
 [[nodiscard]] PromptResult with_line_of_fire(const UiContext& ui, std::vector<Point> line,
                                              PromptResult question);
 

@@ -25,8 +25,9 @@ void draw_keys(draw::Canvas& canvas, const std::string& keys) {
 
 class SquarePrompt : public Prompt {
  public:
-  SquarePrompt(const UiContext& ui, std::string use, std::function<PromptResult(Point)> then)
-      : ui_(ui), use_(std::move(use)), cursor_(ui.here()), then_(std::move(then)) {}
+  SquarePrompt(const UiContext& ui, std::string enter_label,
+               std::function<PromptResult(Point)> then)
+      : ui_(ui), enter_label_(std::move(enter_label)), cursor_(ui.here()), then_(std::move(then)) {}
 
   PromptResult press(const Keystroke& key) override {
     if (key.text == keys::enter || key.text == "." || key.text == ",") return then_(cursor_);
@@ -59,7 +60,7 @@ class SquarePrompt : public Prompt {
     draw::highlight_square(canvas, cursor_, Colour::yellow);
     draw_keys(canvas, ui_.bindings().expand_key_names(
                           "Move the cursor; Tab, {up} and {down} jump; Enter ") +
-                          use_ + "; Escape ends.");
+                          enter_label_ + "; Escape ends.");
   }
 
  private:
@@ -78,12 +79,12 @@ class SquarePrompt : public Prompt {
   }
 
   const UiContext& ui_;
-  std::string use_;
+  std::string enter_label_;
   Point cursor_;
   std::function<PromptResult(Point)> then_;
 };
 
-// As far as a square. Empty if that is not in a clear line.
+// Returns the squares that a missile crosses up to `to`; empty if there is no clear line.
 std::vector<Point> line_to(const View& view, Point from, Point to) {
   const auto way = direction_to(from, to);
   std::vector<Point> line = way ? trajectory(view, from, *way, any_missile) : std::vector<Point>{};
@@ -93,15 +94,15 @@ std::vector<Point> line_to(const View& view, Point from, Point to) {
 
 class AimPrompt : public Prompt {
  public:
-  AimPrompt(const UiContext& ui, AimOptions aiming,
+  AimPrompt(const UiContext& ui, AimOptions options,
             std::function<PromptResult(std::optional<Direction>)> then)
-      : ui_(ui), aiming_(std::move(aiming)), then_(std::move(then)) {}
+      : ui_(ui), options_(std::move(options)), then_(std::move(then)) {}
 
   PromptResult press(const Keystroke& key) override {
-    if (!key.text.empty() && key.text == aiming_.own_square_key) return then_(std::nullopt);
+    if (!key.text.empty() && key.text == options_.own_square_key) return then_(std::nullopt);
     if (const auto way = direction_of(ui_, key)) return then_(way);
     const std::optional<draw::VisibleObject> aimed_at = target();
-    if (key.text == keys::tab) choice_ = aimed_at ? choice_.value_or(0) + 1 : 0;
+    if (key.text == keys::tab) target_index_ = aimed_at ? target_index_.value_or(0) + 1 : 0;
     if (key.text == keys::tab || key.click || !key.pasted.empty()) return PromptOpen{};
 
     const std::optional<Verb> verb = ui_.bindings().verb_of(key);
@@ -115,35 +116,36 @@ class AimPrompt : public Prompt {
 
   void draw(draw::Canvas& canvas) const override {
     const View& view = ui_.view();
-    std::string question = aiming_.verb + " which way?";
+    std::string question = options_.verb + " which way?";
     std::string keys = "A direction shoots; ";
     if (const std::optional<draw::VisibleObject> aimed_at = target()) {
       const std::vector<Point> line = line_to(view, ui_.here(), aimed_at->square);
-      // A ray does not stop at its target, so all of its way is shown.
+      // A ray does not stop at its target, so its whole path is shown.
       const std::optional<Direction> way = direction_to(ui_.here(), aimed_at->square);
-      const bool goes_on = way && !line.empty() && aiming_.targeting.shape == AreaShape::ray;
-      draw_line_of_fire(canvas, view,
-                        goes_on ? trajectory(view, ui_.here(), *way, aiming_.targeting) : line);
+      const bool passes_target = way && !line.empty() && options_.targeting.shape == AreaShape::ray;
+      draw_line_of_fire(
+          canvas, view,
+          passes_target ? trajectory(view, ui_.here(), *way, options_.targeting) : line);
       draw::highlight_square(canvas, aimed_at->square, Colour::yellow);
-      question = fmt::format("{} at: {}{}", aiming_.verb, draw::describe(*aimed_at->thing),
+      question = fmt::format("{} at: {}{}", options_.verb, draw::describe(*aimed_at->thing),
                              line.empty() ? " (not in line)" : "");
       keys = "Enter or a direction shoots; Tab: next; ";
     }
-    if (!aiming_.own_square_key.empty())
-      keys += fmt::format("{} {}; ", aiming_.own_square_key, aiming_.own_square_meaning);
+    if (!options_.own_square_key.empty())
+      keys += fmt::format("{} {}; ", options_.own_square_key, options_.own_square_meaning);
     int row = 0;
     for (const std::string& line : draw::wrap(question, map_width)) draw_line(canvas, row++, line);
     draw_keys(canvas, keys + "Escape ends.");
   }
 
  private:
-  // Foes in line, other foes, and then those who might be thrown food or a potion. Only a foe is
-  // aimed at unasked.
+  // Returns the selected target. Tab cycles through foes in line, other foes, and then friends and
+  // pets in line, who might be thrown food or a potion. Only a foe is selected by default.
   [[nodiscard]] std::optional<draw::VisibleObject> target() const {
     const View& view = ui_.view();
     std::vector<draw::VisibleObject> targets =
         draw::visible_objects(view, {MapObjectKind::monster});
-    if (targets.empty() && !choice_) return std::nullopt;
+    if (targets.empty() && !target_index_) return std::nullopt;
     const auto is_in_line = [&](const draw::VisibleObject& one) {
       return !line_to(view, ui_.here(), one.square).empty();
     };
@@ -152,13 +154,13 @@ class AimPrompt : public Prompt {
         draw::visible_objects(view, {MapObjectKind::companion, MapObjectKind::pet}),
         std::back_inserter(targets), is_in_line);
     if (targets.empty()) return std::nullopt;
-    return targets[choice_.value_or(0) % targets.size()];
+    return targets[target_index_.value_or(0) % targets.size()];
   }
 
   const UiContext& ui_;
-  AimOptions aiming_;
+  AimOptions options_;
   std::function<PromptResult(std::optional<Direction>)> then_;
-  std::optional<std::size_t> choice_;
+  std::optional<std::size_t> target_index_;
 };
 
 }  // namespace
@@ -171,14 +173,15 @@ PromptResult ask_direction(UiContext& ui, std::string question,
   });
 }
 
-PromptResult ask_square(UiContext& ui, std::string use, std::function<PromptResult(Point)> then) {
+PromptResult ask_square(UiContext& ui, std::string enter_label,
+                        std::function<PromptResult(Point)> then) {
   ui.ask_for_lore();
-  return std::make_shared<SquarePrompt>(ui, std::move(use), std::move(then));
+  return std::make_shared<SquarePrompt>(ui, std::move(enter_label), std::move(then));
 }
 
-PromptResult ask_aim(UiContext& ui, AimOptions aiming,
+PromptResult ask_aim(UiContext& ui, AimOptions options,
                      std::function<PromptResult(std::optional<Direction>)> then) {
-  return std::make_shared<AimPrompt>(ui, std::move(aiming), std::move(then));
+  return std::make_shared<AimPrompt>(ui, std::move(options), std::move(then));
 }
 
 }  // namespace warren::client

@@ -5,23 +5,22 @@
 #include "actions/confirmations.hpp"
 #include "draw/descriptions.hpp"
 #include "widgets/menu.hpp"
-#include "widgets/ui_context.hpp"
 
 namespace warren::client {
 namespace {
 
-class Offers {
+class ActionRows {
  public:
-  explicit Offers(UiContext& ui) : ui_(ui) {}
+  explicit ActionRows(UiContext& ui) : ui_(ui) {}
 
-  // Under the verb's own key, so that the menu teaches it.
+  // Adds a row that uses the verb's own key, so that the menu teaches the key.
   void add(Verb verb, std::string text, std::function<PromptResult()> choose) {
     const std::string key = ui_.bindings().key_of(verb);
     if (key.size() > 1) text += fmt::format(" ({})", key);
     rows.push_back({std::move(text), std::move(choose), key.size() == 1 ? key.front() : '\0'});
   }
-  void add_if(bool holds, Verb verb, std::string text) {
-    if (holds) add(verb, std::move(text), [verb] { return PromptResult{verb}; });
+  void add_if(bool condition, Verb verb, std::string text) {
+    if (condition) add(verb, std::move(text), [verb] { return PromptResult{verb}; });
   }
 
   Rows rows;
@@ -30,36 +29,36 @@ class Offers {
   UiContext& ui_;
 };
 
-void offer_here(Offers& offers, const UiContext& ui) {
+void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
   const View& view = ui.view();
   const Status& status = view.status;
   const Terrain ground = view.terrain(ui.here());
-  offers.add_if(!view.floor.empty(), Verb::pickup, "Pick up");
-  offers.add_if(ground == Terrain::stairs_down, Verb::down, "Go down the stairs");
-  offers.add_if(ground == Terrain::stairs_up && (status.depth > 1 || status.is("Amulet")), Verb::up,
-                "Go up the stairs");
-  offers.add_if(ground == Terrain::fountain, Verb::quaff, "Drink");
-  offers.add_if(status.payment.payee != Payee::nobody || status.bill > 0 ||
-                    status.place == "temple" || status.is("Challenged"),
-                Verb::pay, "Pay");
-  offers.add_if(status.place == "shop", Verb::sell, "Sell");
-  offers.add_if(!draw::visible_objects(view, {MapObjectKind::monster}).empty(), Verb::charge,
-                "Fight the nearest foe");
-  offers.add_if(true, Verb::explore, "Explore");
-  offers.add_if(ground != Terrain::stairs_down && view.find(Terrain::stairs_down), Verb::down,
-                "Walk to the stairs down");
-  offers.add_if(status.hp < status.max_hp, Verb::rest, "Rest");
-  offers.add_if(true, Verb::search, "Search");
-  offers.add_if(true, Verb::inventory, "Open your pack");
-  offers.add_if(true, Verb::engrave, "Write in the dust");
-  offers.add_if(status.may_pray, Verb::pray, "Pray");
-  offers.add_if(!view.party.empty(), Verb::say, "Chat");
-  offers.add_if(!view.party.empty(), Verb::follow, "Follow a friend");
-  offers.add_if(true, Verb::help, "Help");
-  offers.add_if(true, Verb::save, "Save and exit");
+  actions.add_if(!view.floor.empty(), Verb::pickup, "Pick up");
+  actions.add_if(ground == Terrain::stairs_down, Verb::down, "Go down the stairs");
+  actions.add_if(ground == Terrain::stairs_up && (status.depth > 1 || status.is("Amulet")),
+                 Verb::up, "Go up the stairs");
+  actions.add_if(ground == Terrain::fountain, Verb::quaff, "Drink");
+  actions.add_if(status.payment.payee != Payee::nobody || status.bill > 0 ||
+                     status.place == "temple" || status.is("Challenged"),
+                 Verb::pay, "Pay");
+  actions.add_if(status.place == "shop", Verb::sell, "Sell");
+  actions.add_if(!draw::visible_objects(view, {MapObjectKind::monster}).empty(), Verb::charge,
+                 "Fight the nearest foe");
+  actions.add_if(true, Verb::explore, "Explore");
+  actions.add_if(ground != Terrain::stairs_down && view.find(Terrain::stairs_down), Verb::down,
+                 "Walk to the stairs down");
+  actions.add_if(status.hp < status.max_hp, Verb::rest, "Rest");
+  actions.add_if(true, Verb::search, "Search");
+  actions.add_if(true, Verb::inventory, "Open your pack");
+  actions.add_if(true, Verb::engrave, "Write in the dust");
+  actions.add_if(status.may_pray, Verb::pray, "Pray");
+  actions.add_if(!view.party.empty(), Verb::say, "Chat");
+  actions.add_if(!view.party.empty(), Verb::follow, "Follow a friend");
+  actions.add_if(true, Verb::help, "Help");
+  actions.add_if(true, Verb::save, "Save and exit");
 }
 
-void offer_there(Offers& offers, UiContext& ui, Point square) {
+void add_other_square_actions(ActionRows& actions, UiContext& ui, Point square) {
   const View& view = ui.view();
   const MapObject* thing = view.thing_at(square);
   const MapObjectKind kind = thing != nullptr ? thing->kind : MapObjectKind::item;
@@ -68,21 +67,22 @@ void offer_there(Offers& offers, UiContext& ui, Point square) {
   const bool is_foe = kind == MapObjectKind::monster;
 
   if (is_beside && (is_foe || kind == MapObjectKind::peaceful))
-    offers.add(Verb::fight, "Attack", [&ui, way] { return attack(ui, way); });
+    actions.add(Verb::fight, "Attack", [&ui, way] { return attack(ui, way); });
   if (!is_beside || !is_foe)
-    offers.add(Verb::travel, "Go there", [&ui, square] { return default_action_for(ui, square); });
+    actions.add(Verb::travel, "Go there", [&ui, square] { return default_action_for(ui, square); });
   if (is_beside && view.terrain(square) == Terrain::open_door)
-    offers.add(Verb::close, "Close the door", [way] { return act(Close{way}); });
-  offers.add_if(is_foe, Verb::fire, "Fire a missile");
-  offers.add_if(is_foe, Verb::zap, "Zap a wand");
-  offers.add_if(is_foe || kind == MapObjectKind::pet, Verb::hurl, "Throw something");
-  offers.add_if(kind == MapObjectKind::peaceful, Verb::chat, "Talk");
-  offers.add_if(kind == MapObjectKind::companion && is_beside, Verb::give, "Hand something over");
+    actions.add(Verb::close, "Close the door", [way] { return act(Close{way}); });
+  actions.add_if(is_foe, Verb::fire, "Fire a missile");
+  actions.add_if(is_foe, Verb::zap, "Zap a wand");
+  actions.add_if(is_foe || kind == MapObjectKind::pet, Verb::hurl, "Throw something");
+  actions.add_if(kind == MapObjectKind::peaceful, Verb::chat, "Talk");
+  actions.add_if(kind == MapObjectKind::companion && is_beside, Verb::give, "Hand something over");
   if (kind == MapObjectKind::companion)
-    offers.add(Verb::follow, "Follow",
-               [name = thing->name] { return start_journey(Follow{name}); });
+    actions.add(Verb::follow, "Follow",
+                [name = thing->name] { return start_journey(Follow{name}); });
   if (!view.party.empty())
-    offers.add(Verb::ping, "Point it out to the party", [&ui, square] { return ping(ui, square); });
+    actions.add(Verb::ping, "Point it out to the party",
+                [&ui, square] { return ping(ui, square); });
 }
 
 }  // namespace
@@ -93,9 +93,10 @@ PromptResult square_menu(UiContext& ui, Point square) {
   const std::string title =
       thing != nullptr ? draw::describe(*thing, view.status) : draw::describe_ground(view, square);
   if (!ui.can_act()) return PromptClosed{title};
-  Offers offers(ui);
-  square == ui.here() ? offer_here(offers, ui) : offer_there(offers, ui, square);
-  return open_popup(square == ui.here() ? "What will you do?" : title, std::move(offers.rows));
+  ActionRows actions(ui);
+  square == ui.here() ? add_own_square_actions(actions, ui)
+                      : add_other_square_actions(actions, ui, square);
+  return open_popup(square == ui.here() ? "What will you do?" : title, std::move(actions.rows));
 }
 
 PromptResult default_action_for(UiContext& ui, Point square) {

@@ -8,10 +8,10 @@ namespace warren::client {
 
 [[nodiscard]] PromptResult square_menu(UiContext& ui, Point square);
 
-// The likeliest of it, for a plain click.
+// Does the likeliest action for a square, in response to a left click.
 [[nodiscard]] PromptResult default_action_for(UiContext& ui, Point square);
 
-// Points it out to the party.
+// Points a square out to the party.
 [[nodiscard]] PromptResult ping(UiContext& ui, Point square);
 
 }  // namespace warren::client

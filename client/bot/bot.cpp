@@ -11,9 +11,9 @@ namespace {
 
 // A server may send any numbers. Within these limits, the bot's sums over a whole map or pack fit
 // in an int.
-View within_reason(View view) {
-  const auto limit = [](int least, int most, std::initializer_list<int*> numbers) {
-    for (int* number : numbers) *number = std::clamp(*number, least, most);
+View clamp_numbers(View view) {
+  const auto limit = [](int low, int high, std::initializer_list<int*> numbers) {
+    for (int* number : numbers) *number = std::clamp(*number, low, high);
   };
   Status& status = view.status;
   limit(0, 1'000'000'000, {&status.turn, &status.gold, &status.bill, &status.burden});
@@ -32,59 +32,62 @@ View within_reason(View view) {
 
 }  // namespace
 
-// It does the first of these that applies.
+// The bot follows the first plan below that applies.
 std::optional<Action> Bot::choose(const View& seen) {
-  const View view = within_reason(seen);
+  const View view = clamp_numbers(seen);
   threats_.observe(view);
-  const Situation now(view, navigator_.is_single_minded(), threats_);
-  navigator_.observe(now);
-  vault_visitor_.observe(now);
+  const Situation situation(view, navigator_.ignores_distractions(), threats_);
+  navigator_.observe(situation);
+  vault_visitor_.observe(situation);
   const bool was_refused = moves_since_refusal_ == 0;
-  moves_since_refusal_ = std::min(moves_since_refusal_ + 1, long_ago);
-  if (was_refused) return strike(now).value_or(Search{});
-  if (auto plan = pet_owner_.tame(now)) return plan;
-  if (auto plan = survive(now)) return plan;
-  const bool is_at_grips =
-      now.is_caught() || (!now.menaces.empty() && now.menaces.front().distance == 1);
-  if (auto plan = is_at_grips || !navigator_.is_single_minded() ? fight(now) : Plan()) return plan;
-  if (auto plan = plan_in_peace(now)) return plan;
+  moves_since_refusal_ = std::min(moves_since_refusal_ + 1, refusal_cooldown_moves);
+  if (was_refused) return strike(situation).value_or(Search{});
+  if (auto plan = pet_owner_.tame(situation)) return plan;
+  if (auto plan = survive(situation)) return plan;
+  const bool is_in_melee = situation.is_caught() ||
+                           (!situation.menaces.empty() && situation.menaces.front().distance == 1);
+  if (auto plan = is_in_melee || !navigator_.ignores_distractions() ? fight(situation) : Plan())
+    return plan;
+  if (auto plan = plan_in_peace(situation)) return plan;
   const bool is_waited_for = std::ranges::any_of(view.party, &Companion::waits_for_you);
   return is_waited_for ? Plan(Search{}) : std::nullopt;
 }
 
-Plan Bot::plan_in_peace(const Situation& now) {
-  if (auto plan = vault_visitor_.obey_guard(now)) return plan;
-  if (auto plan = settle_up(now, may_deal())) return plan;
-  if (auto plan = do_chores(now)) return plan;
-  if (auto plan = recover(now)) return plan;
-  if (auto plan = await_guard(now)) return plan;
-  if (auto plan = seek_diversion(now)) return plan;
-  return pet_owner_.wait_for_pet(now, navigator_.roam(now));
+Plan Bot::plan_in_peace(const Situation& situation) {
+  if (auto plan = vault_visitor_.obey_guard(situation)) return plan;
+  if (auto plan = settle_up(situation, may_give_or_pay())) return plan;
+  if (auto plan = do_chores(situation)) return plan;
+  if (auto plan = recover(situation)) return plan;
+  if (auto plan = await_guard(situation)) return plan;
+  if (auto plan = pursue_side_goal(situation)) return plan;
+  return pet_owner_.wait_for_pet(situation, navigator_.roam(situation));
 }
 
-Plan Bot::do_chores(const Situation& now) {
-  if (auto plan = eat(now)) return plan;
-  if (auto plan = may_deal() ? share(now) : Plan()) return plan;
-  if (auto plan = pet_owner_.tend(now)) return plan;
-  if (auto plan = tidy_up(now)) return plan;
-  if (auto plan = pick_up(now, navigator_.has_claim_to(now, now.here))) return plan;
-  if (auto plan = may_deal() ? buy(now) : Plan()) return plan;
-  return experiment(now);
+Plan Bot::do_chores(const Situation& situation) {
+  if (auto plan = eat(situation)) return plan;
+  if (auto plan = may_give_or_pay() ? share(situation) : Plan()) return plan;
+  if (auto plan = pet_owner_.tend(situation)) return plan;
+  if (auto plan = tidy_up(situation)) return plan;
+  if (auto plan = pick_up(situation, navigator_.has_claim_to(situation, situation.here)))
+    return plan;
+  if (auto plan = may_give_or_pay() ? buy(situation) : Plan()) return plan;
+  return experiment(situation);
 }
 
-Plan Bot::recover(const Situation& now) {
-  is_resting_ = !now.is_famished() && now.is_below(is_resting_ ? 90 : 65);
-  if (now.is_under_fire) return std::nullopt;
-  if (!is_resting_ && !now.is_dizzy() && !now.status.is("Blind")) return std::nullopt;
-  const bool needs_cover = now.is_below(50) && !now.is_warded() && now.can_engrave();
+Plan Bot::recover(const Situation& situation) {
+  is_resting_ = !situation.is_famished() && situation.is_hp_below(is_resting_ ? 90 : 65);
+  if (situation.is_under_fire) return std::nullopt;
+  if (!is_resting_ && !situation.is_dizzy() && !situation.status.is("Blind")) return std::nullopt;
+  const bool needs_cover =
+      situation.is_hp_below(50) && !situation.is_warded() && situation.can_engrave();
   return needs_cover ? Action(Engrave{"Elbereth"}) : Search{};
 }
 
-Plan Bot::seek_diversion(const Situation& now) const {
-  if (navigator_.is_homeward() || navigator_.is_single_minded()) return std::nullopt;
-  if (auto plan = hunt(now)) return plan;
-  if (auto plan = may_deal() ? donate(now) : Plan()) return plan;
-  return vault_visitor_.enter(now);
+Plan Bot::pursue_side_goal(const Situation& situation) const {
+  if (navigator_.is_homeward() || navigator_.ignores_distractions()) return std::nullopt;
+  if (auto plan = hunt(situation)) return plan;
+  if (auto plan = may_give_or_pay() ? donate(situation) : Plan()) return plan;
+  return vault_visitor_.enter(situation);
 }
 
 }  // namespace warren::bot

@@ -1,4 +1,4 @@
-// A player that is shown its hero's view and nothing else.
+// A computer player, which decides from its hero's view and nothing else.
 #pragma once
 
 #include <optional>
@@ -11,32 +11,35 @@ namespace warren::bot {
 
 class Bot {
  public:
-  // For a view in which it is the hero's move. Nothing if it would rather stand still until a
-  // friend has moved, which it never does while anybody waits for it.
+  // Chooses an action, given a view in which it is the hero's move. Returns nothing to stand still
+  // until a friend has moved, but never while a friend is waiting for the bot.
   [[nodiscard]] std::optional<Action> choose(const View& seen);
 
-  // Its last choice was refused, so it lets a turn pass before it thinks again.
+  // Reports that the last action was refused. The bot then strikes or searches for one turn before
+  // it plans again.
   void on_refusal() { moves_since_refusal_ = 0; }
-  // It stops waiting for friends, for a while.
+  // Makes the bot stop waiting for friends for a while.
   void stop_waiting() { navigator_.stop_waiting(); }
 
  private:
-  static constexpr int long_ago = 50;
+  static constexpr int refusal_cooldown_moves = 50;
 
-  [[nodiscard]] Plan plan_in_peace(const Situation& now);
-  [[nodiscard]] Plan do_chores(const Situation& now);
-  [[nodiscard]] Plan recover(const Situation& now);
-  [[nodiscard]] Plan seek_diversion(const Situation& now) const;
+  [[nodiscard]] Plan plan_in_peace(const Situation& situation);
+  [[nodiscard]] Plan do_chores(const Situation& situation);
+  [[nodiscard]] Plan recover(const Situation& situation);
+  [[nodiscard]] Plan pursue_side_goal(const Situation& situation) const;
 
-  // A gift or a payment can be refused for a reason that does not show, such as a friend's full
-  // pack. So after any refusal it makes none for a while.
-  [[nodiscard]] bool may_deal() const { return moves_since_refusal_ == long_ago; }
+  // A gift or a payment can be refused for a reason that the view does not show, such as a friend's
+  // full pack. So after any refusal the bot makes none for a while.
+  [[nodiscard]] bool may_give_or_pay() const {
+    return moves_since_refusal_ == refusal_cooldown_moves;
+  }
 
   ThreatMemory threats_;
   Navigator navigator_;
   PetOwner pet_owner_;
   VaultVisitor vault_visitor_;
-  int moves_since_refusal_ = long_ago;
+  int moves_since_refusal_ = refusal_cooldown_moves;
   bool is_resting_ = false;
 };
 

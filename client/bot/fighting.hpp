@@ -6,14 +6,14 @@
 namespace warren::bot {
 
 // Last resorts, for when the next round or two could kill.
-[[nodiscard]] Plan survive(const Situation& now);
+[[nodiscard]] Plan survive(const Situation& situation);
 
-// At a menace beside it.
-[[nodiscard]] Plan strike(const Situation& now);
+// Attacks the most urgent adjacent menace.
+[[nodiscard]] Plan strike(const Situation& situation);
 
-[[nodiscard]] Plan fight(const Situation& now);
+[[nodiscard]] Plan fight(const Situation& situation);
 
-// A monster that is asleep, or busy with a friend, if it is an easy one.
-[[nodiscard]] Plan hunt(const Situation& now);
+// Goes after an easy monster nearby, such as one that is asleep or busy with a friend.
+[[nodiscard]] Plan hunt(const Situation& situation);
 
 }  // namespace warren::bot

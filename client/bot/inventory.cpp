@@ -14,8 +14,9 @@ bool is_any(const ItemEntry& entry, Properties properties) {
   return std::ranges::any_of(properties, [&](std::string_view one) { return entry.is(one); });
 }
 
-// How good a thing is in its slot. Rings and amulets that are unknown stay off until identified.
-int merit(const Situation& now, const ItemEntry& entry) {
+// Scores how good an item is in its slot. Unknown rings and amulets score 0, so they are not worn
+// until they are identified.
+int gear_score(const Situation& situation, const ItemEntry& entry) {
   if (entry.slot == Slot::ring || entry.slot == Slot::neck) {
     if (is_any(entry, {"armour", "damage"})) return entry.is("unappraised") ? 4 : 4 * entry.rating;
     if (is_any(entry, {"strength", "accuracy"}))
@@ -25,34 +26,36 @@ int merit(const Situation& now, const ItemEntry& entry) {
   }
   if (entry.is("very_fast") || entry.is("displaced")) return entry.rating + 4;
   if (entry.is("unknown")) return 2;
-  const ItemEntry* shield = now.in_slot(Slot::shield);
+  const ItemEntry* shield = situation.in_slot(Slot::shield);
   if (entry.is("two_handed") && shield != nullptr) return entry.rating - 2 * shield->rating;
   return entry.rating;
 }
 
-// What it would take the place of. Null for a free slot or finger.
-const ItemEntry* rival_of(const Situation& now, const ItemEntry& entry) {
+// Returns the equipped item that `entry` would replace; null if its slot or a finger is free.
+const ItemEntry* item_replaced_by(const Situation& situation, const ItemEntry& entry) {
   std::vector<const ItemEntry*> worn;
-  for (const auto& [letter, other] : now.view.pack) {
+  for (const auto& [letter, other] : situation.view.pack) {
     if (other.in_use && other.slot == entry.slot) worn.push_back(&other);
   }
   if (worn.size() < (entry.slot == Slot::ring ? 2U : 1U)) return nullptr;
-  return std::ranges::min(worn, {}, [&](const ItemEntry* other) { return merit(now, *other); });
+  return std::ranges::min(worn, {},
+                          [&](const ItemEntry* other) { return gear_score(situation, *other); });
 }
 
-bool is_upgrade(const Situation& now, const ItemEntry& entry) {
+bool is_upgrade(const Situation& situation, const ItemEntry& entry) {
   if (entry.slot == Slot::none || entry.in_use || is_any(entry, {"cursed", "unpaid"})) return false;
-  const ItemEntry* weapon = now.in_slot(Slot::weapon);
-  const ItemEntry* shield = now.in_slot(Slot::shield);
+  const ItemEntry* weapon = situation.in_slot(Slot::weapon);
+  const ItemEntry* shield = situation.in_slot(Slot::shield);
   if (entry.slot == Slot::shield && weapon != nullptr && weapon->is("two_handed")) return false;
   if (entry.is("two_handed") && shield != nullptr && shield->is("cursed")) return false;
-  const ItemEntry* rival = rival_of(now, entry);
-  return merit(now, entry) > (rival != nullptr ? std::max(0, merit(now, *rival)) : 0);
+  const ItemEntry* replaced = item_replaced_by(situation, entry);
+  return gear_score(situation, entry) >
+         (replaced != nullptr ? std::max(0, gear_score(situation, *replaced)) : 0);
 }
 
-bool is_worth_keeping(const Situation& now, const ItemEntry& entry) {
+bool is_worth_keeping(const Situation& situation, const ItemEntry& entry) {
   const auto has = [&](std::string_view name) {
-    return now.find([&](const ItemEntry& own) { return own.name == name; }).has_value();
+    return situation.find([&](const ItemEntry& own) { return own.name == name; }).has_value();
   };
   switch (entry.family) {
     case Family::weapon:
@@ -70,44 +73,47 @@ bool is_worth_keeping(const Situation& now, const ItemEntry& entry) {
     case Family::wand:
       return is_any(entry, {"hurt", "burn", "chill", "shock", "sleep", "slow", "teleport",
                             "polymorph", "heal", "quicken"}) &&
-             (!entry.is("empty") || now.status.role == "wizard");
+             (!entry.is("empty") || situation.status.role == "wizard");
     case Family::tool:
       return is_any(entry, {"lights", "heal", "frighten", "leash"}) && !entry.is("empty");
     default: return false;
   }
 }
 
-// From 0 for junk.
-int worth(const Situation& now, const ItemEntry& entry) {
+// Rates how much the bot wants to carry an item, from 0 for junk to 9 for the relic.
+int worth(const Situation& situation, const ItemEntry& entry) {
   if (entry.is("relic")) return 9;
-  if (entry.in_use || is_upgrade(now, entry)) return 8;
+  if (entry.in_use || is_upgrade(situation, entry)) return 8;
   if (is_meal(entry)) return 7;
   if (entry.is("unknown")) {
     const bool is_a_dud = entry.family == Family::armour || entry.is("empty") ||
                           (entry.is("tried") && entry.family != Family::wand && entry.is("cursed"));
     return is_a_dud ? 0 : 3;
   }
-  if (!is_worth_keeping(now, entry)) return 0;
+  if (!is_worth_keeping(situation, entry)) return 0;
   return is_any(entry, {"heal", "teleport", "lights", "restore_strength", "sleep"}) ? 5 : 2;
 }
 
-bool is_spare(const Situation& now, const ItemEntry& entry) {
+bool is_duplicate(const Situation& situation, const ItemEntry& entry) {
   const auto is_bow = [](const ItemEntry& one) { return one.name == "short bow"; };
-  if (is_bow(entry)) return now.find(is_bow).has_value();
+  if (is_bow(entry)) return situation.find(is_bow).has_value();
   return std::ranges::any_of(std::array{"lights", "leash"}, [&](std::string_view property) {
-    return entry.is(property) && now.ready(Family::tool, property);
+    return entry.is(property) && situation.find_usable(Family::tool, property);
   });
 }
 
-bool has_room_for(const Situation& now, const ItemEntry& entry) {
-  if (now.view.pack.size() + 1 >= pack_letters + (worth(now, entry) > 3 ? 1 : 0)) return false;
-  const ItemEntry* rival = is_upgrade(now, entry) ? rival_of(now, entry) : nullptr;
-  const int shed = rival != nullptr && !rival->is("cursed") ? rival->weight : 0;
-  return now.status.burden + entry.count * entry.weight - shed <= now.status.capacity;
+bool has_room_for(const Situation& situation, const ItemEntry& entry) {
+  if (situation.view.pack.size() + 1 >= pack_letters + (worth(situation, entry) > 3 ? 1 : 0))
+    return false;
+  const ItemEntry* replaced =
+      is_upgrade(situation, entry) ? item_replaced_by(situation, entry) : nullptr;
+  const int shed = replaced != nullptr && !replaced->is("cursed") ? replaced->weight : 0;
+  return situation.status.burden + entry.count * entry.weight - shed <= situation.status.capacity;
 }
 
-bool can_take(const Situation& now, const ItemEntry& entry) {
-  return !is_any(entry, {"bound", "scares"}) && !is_spare(now, entry) && has_room_for(now, entry);
+bool can_take(const Situation& situation, const ItemEntry& entry) {
+  return !is_any(entry, {"bound", "scares"}) && !is_duplicate(situation, entry) &&
+         has_room_for(situation, entry);
 }
 
 int meals_in(const ItemList& pack) {
@@ -117,34 +123,36 @@ int meals_in(const ItemList& pack) {
   return meals;
 }
 
-Plan dress(const Situation& now) {
-  for (const auto& [letter, entry] : now.view.pack) {
-    if (entry.in_use && !entry.is("cursed") && entry.slot == Slot::ring && merit(now, entry) <= 0) {
+Plan equip_upgrades(const Situation& situation) {
+  for (const auto& [letter, entry] : situation.view.pack) {
+    if (entry.in_use && !entry.is("cursed") && entry.slot == Slot::ring &&
+        gear_score(situation, entry) <= 0) {
       return Unequip{letter};
     }
-    if (!is_upgrade(now, entry)) continue;
-    const ItemEntry* rival = rival_of(now, entry);
-    if (rival != nullptr && rival->is("cursed")) continue;
-    if (rival == nullptr || entry.slot != Slot::ring) return Equip{letter};
-    return Unequip{now.find([&](const ItemEntry& own) { return &own == rival; }).value_or(letter)};
+    if (!is_upgrade(situation, entry)) continue;
+    const ItemEntry* replaced = item_replaced_by(situation, entry);
+    if (replaced != nullptr && replaced->is("cursed")) continue;
+    if (replaced == nullptr || entry.slot != Slot::ring) return Equip{letter};
+    return Unequip{
+        situation.find([&](const ItemEntry& own) { return &own == replaced; }).value_or(letter)};
   }
   return std::nullopt;
 }
 
-// A scroll with a property, read on the first item that suits.
-Plan read_on(const Situation& now, std::string_view property,
-             const std::function<bool(const ItemEntry&)>& suits) {
-  const auto scroll = now.ready(Family::scroll, property);
-  const auto item = scroll ? now.find(suits) : std::nullopt;
+// Reads a scroll that has the property on the first item that `accepts` matches.
+Plan read_on(const Situation& situation, std::string_view property,
+             const std::function<bool(const ItemEntry&)>& accepts) {
+  const auto scroll = situation.find_usable(Family::scroll, property);
+  const auto item = scroll ? situation.find(accepts) : std::nullopt;
   return scroll && item ? Plan(Use{*scroll, {}, std::string{*item}}) : std::nullopt;
 }
 
-Plan identify(const Situation& now) {
+Plan identify(const Situation& situation) {
   for (const Family family : {Family::amulet, Family::ring, Family::wand, Family::potion}) {
-    const auto suits = [&](const ItemEntry& entry) {
+    const auto accepts = [&](const ItemEntry& entry) {
       return entry.family == family && entry.is("unknown");
     };
-    if (auto plan = read_on(now, "identify", suits)) return plan;
+    if (auto plan = read_on(situation, "identify", accepts)) return plan;
   }
   return std::nullopt;
 }
@@ -158,46 +166,49 @@ bool is_weakened(const Status& status) {
   return strength < usual_strength;
 }
 
-Plan improve(const Situation& now) {
-  const auto is_boon = [&](const ItemEntry& entry) {
-    if (entry.family == Family::scroll && !now.status.is("Blind") && !entry.is("cursed")) {
-      return (entry.is("enchant_weapon") && now.in_slot(Slot::weapon) != nullptr) ||
-             (entry.is("enchant_armour") && now.in_slot(Slot::body) != nullptr) ||
-             (entry.is("confusing_touch") && !now.status.is("Glowing"));
+Plan improve(const Situation& situation) {
+  const auto is_beneficial = [&](const ItemEntry& entry) {
+    if (entry.family == Family::scroll && !situation.status.is("Blind") && !entry.is("cursed")) {
+      return (entry.is("enchant_weapon") && situation.in_slot(Slot::weapon) != nullptr) ||
+             (entry.is("enchant_armour") && situation.in_slot(Slot::body) != nullptr) ||
+             (entry.is("confusing_touch") && !situation.status.is("Glowing"));
     }
     return entry.family == Family::potion &&
            (is_any(entry, {"strengthen", "quicken"}) ||
-            (entry.is("raise_level") && now.status.level >= 8) ||
-            (entry.is("restore_strength") && is_weakened(now.status)) ||
-            (entry.is("see_invisible") && now.status.depth >= 17));
+            (entry.is("raise_level") && situation.status.level >= 8) ||
+            (entry.is("restore_strength") && is_weakened(situation.status)) ||
+            (entry.is("see_invisible") && situation.status.depth >= 17));
   };
-  if (const auto letter = now.find(is_boon)) return Use{*letter};
-  if (auto plan = now.status.is("Fast") ? Plan() : now.use(Family::wand, "quicken")) return plan;
+  if (const auto letter = situation.find(is_beneficial)) return Use{*letter};
+  if (auto plan = situation.status.is("Fast") ? Plan() : situation.use(Family::wand, "quicken"))
+    return plan;
   const auto is_spent = [](const ItemEntry& entry) {
     return entry.family == Family::wand && entry.is("empty");
   };
-  return read_on(now, "recharge", is_spent);
+  return read_on(situation, "recharge", is_spent);
 }
 
-Plan lift_curses(const Situation& now) {
-  if (!now.find([](const ItemEntry& entry) { return entry.in_use && entry.is("cursed"); }))
+Plan lift_curses(const Situation& situation) {
+  if (!situation.find([](const ItemEntry& entry) { return entry.in_use && entry.is("cursed"); }))
     return {};
-  return now.use(Family::scroll, "uncurse");
+  return situation.use(Family::scroll, "uncurse");
 }
 
-Plan drop_something(const Situation& now) {
-  const bool must = now.status.burden > now.status.capacity || now.view.pack.size() == pack_letters;
-  std::optional<char> least;
-  const auto claim = [&](char letter) {
-    const ItemEntry& entry = now.view.pack.at(letter);
-    return std::pair{worth(now, entry), -entry.count * entry.weight};
+Plan drop_something(const Situation& situation) {
+  const bool must_drop = situation.status.burden > situation.status.capacity ||
+                         situation.view.pack.size() == pack_letters;
+  std::optional<char> worst;
+  const auto keep_priority = [&](char letter) {
+    const ItemEntry& entry = situation.view.pack.at(letter);
+    return std::pair{worth(situation, entry), -entry.count * entry.weight};
   };
-  for (const auto& [letter, entry] : now.view.pack) {
-    if (!entry.in_use && !entry.is("relic") && (!least || claim(letter) < claim(*least)))
-      least = letter;
+  for (const auto& [letter, entry] : situation.view.pack) {
+    if (!entry.in_use && !entry.is("relic") &&
+        (!worst || keep_priority(letter) < keep_priority(*worst)))
+      worst = letter;
   }
-  if (!least || (claim(*least).first > 0 && !must)) return std::nullopt;
-  return Drop{*least, claim(*least).first > 5 ? 1 : 0};
+  if (!worst || (keep_priority(*worst).first > 0 && !must_drop)) return std::nullopt;
+  return Drop{*worst, keep_priority(*worst).first > 5 ? 1 : 0};
 }
 
 }  // namespace
@@ -206,69 +217,74 @@ bool is_meal(const ItemEntry& entry) {
   return entry.family == Family::food && !entry.name.ends_with("corpse");
 }
 
-bool has_meals_to_spare(const Situation& now) { return meals_in(now.view.pack) >= enough_meals; }
-
-Plan eat(const Situation& now) {
-  if (!now.is_hungry()) return std::nullopt;
-  const auto food = now.find(
-      [](const ItemEntry& entry) { return entry.family == Family::food && !entry.is("rotten"); });
-  if (food) return Use{*food};
-  return now.is_famished() && now.status.may_pray ? Plan(Pray{}) : std::nullopt;
+bool has_meals_to_spare(const Situation& situation) {
+  return meals_in(situation.view.pack) >= enough_meals;
 }
 
-Plan tidy_up(const Situation& now) {
-  for (const auto concern : {lift_curses, dress, identify, improve, drop_something}) {
-    if (auto plan = concern(now)) return plan;
+Plan eat(const Situation& situation) {
+  if (!situation.is_hungry()) return std::nullopt;
+  const auto food = situation.find(
+      [](const ItemEntry& entry) { return entry.family == Family::food && !entry.is("rotten"); });
+  if (food) return Use{*food};
+  return situation.is_famished() && situation.status.may_pray ? Plan(Pray{}) : std::nullopt;
+}
+
+Plan tidy_up(const Situation& situation) {
+  for (const auto chore : {lift_curses, equip_upgrades, identify, improve, drop_something}) {
+    if (auto plan = chore(situation)) return plan;
   }
-  // The worst of the deep.
+  // Genocide is used on the most dangerous monsters of the deep levels.
   for (const char* glyph : {"U", "X"}) {
-    const auto scroll = now.ready(Family::scroll, "genocide");
-    if (scroll && (now.status.turn % 2 == 0) == (glyph[0] == 'U')) return Use{*scroll, {}, glyph};
+    const auto scroll = situation.find_usable(Family::scroll, "genocide");
+    if (scroll && (situation.status.turn % 2 == 0) == (glyph[0] == 'U'))
+      return Use{*scroll, {}, glyph};
   }
   return std::nullopt;
 }
 
-Plan experiment(const Situation& now) {
-  if (now.is_below(85) || !now.foes.empty() || now.status.level < 3 || now.status.is("Blind") ||
-      now.is_dizzy()) {
+Plan experiment(const Situation& situation) {
+  if (situation.is_hp_below(85) || !situation.foes.empty() || situation.status.level < 3 ||
+      situation.status.is("Blind") || situation.is_dizzy()) {
     return std::nullopt;
   }
-  // A scroll may turn out to be a burst.
-  const bool may_read = !now.has_bystanders();
-  const auto letter = now.find([&](const ItemEntry& entry) {
+  // An unknown scroll may have an area effect, which could hit a peaceful monster.
+  const bool may_read = !situation.has_bystanders();
+  const auto letter = situation.find([&](const ItemEntry& entry) {
     return (entry.family == Family::potion || (entry.family == Family::scroll && may_read)) &&
            entry.is("unknown") && !entry.is("cursed");
   });
   return letter ? Plan(Use{*letter}) : std::nullopt;
 }
 
-Plan pick_up(const Situation& now, bool is_ours) {
-  if (now.status.is("Floating")) return std::nullopt;
-  for (const auto& [letter, entry] : now.view.floor) {
-    const bool is_snack = entry.family == Family::food && !entry.is("rotten") && now.is_hungry();
+Plan pick_up(const Situation& situation, bool is_ours) {
+  if (situation.status.is("Floating")) return std::nullopt;
+  for (const auto& [letter, entry] : situation.view.floor) {
+    const bool is_snack =
+        entry.family == Family::food && !entry.is("rotten") && situation.is_hungry();
     if (entry.is("relic")) return PickUp{letter};
-    if (entry.is("for_sale") || !can_take(now, entry)) continue;
-    if (is_upgrade(now, entry) || is_snack || (is_ours && worth(now, entry) > 0))
+    if (entry.is("for_sale") || !can_take(situation, entry)) continue;
+    if (is_upgrade(situation, entry) || is_snack || (is_ours && worth(situation, entry) > 0))
       return PickUp{letter};
   }
   return std::nullopt;
 }
 
-bool is_worth_buying(const Situation& now, const ItemEntry& entry) {
-  if (!can_take(now, entry) || entry.is("cursed")) return false;
-  if (is_meal(entry)) return !has_meals_to_spare(now);
-  return worth(now, entry) > 3 || is_any(entry, {"enchant_armour", "enchant_weapon", "strengthen"});
+bool is_worth_buying(const Situation& situation, const ItemEntry& entry) {
+  if (!can_take(situation, entry) || entry.is("cursed")) return false;
+  if (is_meal(entry)) return !has_meals_to_spare(situation);
+  return worth(situation, entry) > 3 ||
+         is_any(entry, {"enchant_armour", "enchant_weapon", "strengthen"});
 }
 
-Plan share(const Situation& now) {
-  const auto meal = now.find(is_meal);
-  for (const Companion& companion : now.view.party) {
+Plan share(const Situation& situation) {
+  const auto meal = situation.find(is_meal);
+  for (const Companion& companion : situation.view.party) {
     if (!meal || (companion.condition.find("Weak") == std::string::npos &&
                   companion.condition.find("Starving") == std::string::npos)) {
       continue;
     }
     for (const Direction way : all_directions) {
-      const MapObject* thing = now.view.thing_at(now.here + way);
+      const MapObject* thing = situation.view.thing_at(situation.here + way);
       if (thing != nullptr && thing->kind == MapObjectKind::companion &&
           thing->name == companion.name) {
         return Give{*meal, way, 1};

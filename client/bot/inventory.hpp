@@ -5,25 +5,26 @@
 
 namespace warren::bot {
 
-// Food that keeps.
+// Whether an item is food that does not rot.
 [[nodiscard]] bool is_meal(const ItemEntry& entry);
-[[nodiscard]] bool has_meals_to_spare(const Situation& now);
+[[nodiscard]] bool has_meals_to_spare(const Situation& situation);
 
-[[nodiscard]] Plan eat(const Situation& now);
+[[nodiscard]] Plan eat(const Situation& situation);
 
-// Wears the best that it has, uses what is best used at once, and drops what is no use.
-[[nodiscard]] Plan tidy_up(const Situation& now);
+// Equips the best gear, uses items that are best used at once, and drops useless ones.
+[[nodiscard]] Plan tidy_up(const Situation& situation);
 
-// Finds out what a potion or scroll is, while it can afford a surprise.
-[[nodiscard]] Plan experiment(const Situation& now);
+// Tries an unknown potion or scroll, when the hero is healthy and no foe is in view.
+[[nodiscard]] Plan experiment(const Situation& situation);
 
-// With `is_ours` false, it leaves for a friend all but gear that it would use. It takes no goods.
-[[nodiscard]] Plan pick_up(const Situation& now, bool is_ours);
+// Picks up a useful item that is not for sale. If `is_ours` is false the pile is a friend's, and
+// the bot takes only the relic, gear upgrades, and food when it is hungry.
+[[nodiscard]] Plan pick_up(const Situation& situation, bool is_ours);
 
-// Whatever its price.
-[[nodiscard]] bool is_worth_buying(const Situation& now, const ItemEntry& entry);
+// Whether the bot wants an item, regardless of its price.
+[[nodiscard]] bool is_worth_buying(const Situation& situation, const ItemEntry& entry);
 
-// Food, for a friend beside it who is going hungry.
-[[nodiscard]] Plan share(const Situation& now);
+// Gives food to an adjacent friend who is weak or starving.
+[[nodiscard]] Plan share(const Situation& situation);
 
 }  // namespace warren::bot

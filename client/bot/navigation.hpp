@@ -1,4 +1,5 @@
-// Where the bot goes: to loot, into the unknown, after its leader, down and in the end up.
+// Decides where the bot walks: to loot, to unexplored squares, after its leader, down the stairs,
+// and back up with the relic (the Amulet).
 #pragma once
 
 #include <map>
@@ -12,49 +13,52 @@ namespace warren::bot {
 
 class Navigator {
  public:
-  // With each view in which it is the bot's move, before anything is asked.
-  void observe(const Situation& now);
+  // Call this first on each of the bot's moves.
+  void observe(const Situation& situation);
 
-  // Of a party's members, each has the claim to an even share of the squares.
-  [[nodiscard]] bool has_claim_to(const Situation& now, Point square) const;
+  // Whether the loot on a square is this bot's. The squares are shared evenly among the party
+  // members on the level.
+  [[nodiscard]] bool has_claim_to(const Situation& situation, Point square) const;
 
-  // Nothing if it is best to stand still until a friend has moved.
-  [[nodiscard]] Plan roam(const Situation& now) const;
+  // Returns the next step; nothing if it is best to stand still until a friend has moved.
+  [[nodiscard]] Plan roam(const Situation& situation) const;
 
-  // It goes its own way for a while.
+  // Makes the bot ignore its leader and any stragglers for a while.
   void stop_waiting() { moves_on_its_own_ = 20; }
 
   [[nodiscard]] bool is_homeward() const { return is_homeward_; }
 
-  // It has been dithering, and should let nothing distract it.
-  [[nodiscard]] bool is_single_minded() const { return single_minded_steps_ > 0; }
+  // True for a while after the bot has been caught walking to and fro.
+  [[nodiscard]] bool ignores_distractions() const { return focused_steps_left_ > 0; }
 
  private:
   void detect_dithering(Point here);
-  void track_relic(const Situation& now);
+  void track_relic(const Situation& situation);
   [[nodiscard]] const Companion* leader(const View& view) const;
-  [[nodiscard]] bool is_unchecked(const Situation& now, Point square, const MapObject& thing) const;
-  [[nodiscard]] Plan fetch_loot(const Situation& now, int range) const;
-  [[nodiscard]] Plan keep_with(const Situation& now, const Companion& leader) const;
-  [[nodiscard]] Plan recover_relic(const Situation& now, int depth) const;
-  [[nodiscard]] Plan lead(const Situation& now) const;
+  [[nodiscard]] bool is_unchecked(const Situation& situation, Point square,
+                                  const MapObject& thing) const;
+  [[nodiscard]] Plan fetch_loot(const Situation& situation, int range) const;
+  [[nodiscard]] Plan follow_leader(const Situation& situation, const Companion& leader) const;
+  [[nodiscard]] Plan recover_relic(const Situation& situation, int depth) const;
+  [[nodiscard]] Plan lead(const Situation& situation) const;
 
-  // Whoever was in the world first leads.
-  std::optional<std::set<std::string>> seniors_;
-  std::set<std::pair<int, Point>> checked_;  // Piles that it has stood on, by depth.
+  // The names of the heroes who were in the world before this bot. One of them leads.
+  std::optional<std::set<std::string>> earlier_members_;
+  // The piles that the bot has stood on, as depth and square.
+  std::set<std::pair<int, Point>> checked_;
   std::map<int, int> moves_at_depth_;
-  std::vector<Point> footsteps_;
-  std::optional<int> relic_depth_;  // Where somebody was last known to carry it.
-  int moves_without_relic_ = 0;     // Since then.
-  int single_minded_steps_ = 0;
+  std::vector<Point> recent_squares_;
+  std::optional<int> relic_depth_;  // The depth at which the relic was last known to be carried.
+  int moves_without_relic_ = 0;     // Moves since the relic was last known to be carried.
+  int focused_steps_left_ = 0;
   int moves_on_its_own_ = 0;
   bool is_homeward_ = false;
 };
 
-// Towards it, if it has been seen lying on this level or a monster in sight has it.
-[[nodiscard]] Plan fetch_relic(const Situation& now);
+// Steps towards the relic, if it has been seen lying on this level or a monster in sight has it.
+[[nodiscard]] Plan fetch_relic(const Situation& situation);
 
-// To the stairs and through them, whatever is in the way. If they are not known, it explores.
-[[nodiscard]] Plan take_stairs(const Situation& now, Terrain stairs);
+// Walks to the stairs and takes them, whatever is in the way. Explores if they have not been found.
+[[nodiscard]] Plan take_stairs(const Situation& situation, Terrain stairs);
 
 }  // namespace warren::bot

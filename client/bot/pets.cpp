@@ -7,7 +7,7 @@ namespace {
 
 constexpr int turns_between_leashings = 100;
 constexpr int turns_between_tamings = 20;
-constexpr int most_turns_waited = 6;
+constexpr int max_turns_waited = 6;
 constexpr int calling_distance = 5;
 
 bool is_pet_food(const ItemEntry& entry) {
@@ -24,41 +24,42 @@ bool takes_stairs(const Plan& plan) {
 
 }  // namespace
 
-Plan PetOwner::tend(const Situation& now) {
-  const auto square = now.nearest(MapObjectKind::pet);
-  if (!square || !adjacent(now.here, *square)) return std::nullopt;
-  const MapObject& pet = *now.view.thing_at(*square);
-  const Direction way = direction_to(now.here, *square).value_or(Direction::n);
-  const auto food = now.find(is_pet_food);
+Plan PetOwner::tend(const Situation& situation) {
+  const auto square = situation.nearest(MapObjectKind::pet);
+  if (!square || !adjacent(situation.here, *square)) return std::nullopt;
+  const MapObject& pet = *situation.view.thing_at(*square);
+  const Direction way = direction_to(situation.here, *square).value_or(Direction::n);
+  const auto food = situation.find(is_pet_food);
   if (food && pet.is("hungry") && !pet.is("eating")) return Throw{*food, way};
 
-  const auto leash = now.ready(Family::tool, "leash");
-  if (!leash || pet.is("leashed") || now.status.turn < next_leashing_turn_) return std::nullopt;
-  // It may be a friend's pet, which does not show, and on which a leash does nothing.
-  next_leashing_turn_ = now.status.turn + turns_between_leashings;
+  const auto leash = situation.find_usable(Family::tool, "leash");
+  if (!leash || pet.is("leashed") || situation.status.turn < next_leashing_turn_)
+    return std::nullopt;
+  // Do not retry at once: this may be a friend's pet, which looks the same but cannot be leashed.
+  next_leashing_turn_ = situation.status.turn + turns_between_leashings;
   return Use{*leash, way};
 }
 
-Plan PetOwner::tame(const Situation& now) {
-  const auto beast = std::ranges::find_if(now.menaces, looks_domestic);
-  if (beast == now.menaces.end() || beast->distance > 2 || beast->is("helpless") ||
-      now.is_dizzy() || now.status.turn < next_taming_turn_)
+Plan PetOwner::tame(const Situation& situation) {
+  const auto beast = std::ranges::find_if(situation.menaces, looks_domestic);
+  if (beast == situation.menaces.end() || beast->distance > 2 || beast->is("helpless") ||
+      situation.is_dizzy() || situation.status.turn < next_taming_turn_)
     return std::nullopt;
-  if (now.menaces.size() > 1 && now.is_below(50)) return std::nullopt;
-  auto food = now.find(is_pet_food);
-  if (!food && (has_meals_to_spare(now) || 2 * beast->cost() > now.status.hp))
-    food = now.find(is_meal);
-  const auto way = now.line_to(*beast);
+  if (situation.menaces.size() > 1 && situation.is_hp_below(50)) return std::nullopt;
+  auto food = situation.find(is_pet_food);
+  if (!food && (has_meals_to_spare(situation) || 2 * beast->cost() > situation.status.hp))
+    food = situation.find(is_meal);
+  const auto way = situation.line_to(*beast);
   if (!food || !way) return std::nullopt;
-  // Not all that looks like a cat will take food.
-  next_taming_turn_ = now.status.turn + turns_between_tamings;
+  // Do not retry at once: not every monster with these glyphs can be tamed with food.
+  next_taming_turn_ = situation.status.turn + turns_between_tamings;
   return Throw{*food, *way};
 }
 
-Plan PetOwner::wait_for_pet(const Situation& now, Plan plan) {
-  const auto pet = takes_stairs(plan) ? now.nearest(MapObjectKind::pet) : std::nullopt;
-  const int distance = pet ? step_distance(now.here, *pet) : 0;
-  if (distance > 1 && distance <= calling_distance && ++turns_waited_ <= most_turns_waited)
+Plan PetOwner::wait_for_pet(const Situation& situation, Plan plan) {
+  const auto pet = takes_stairs(plan) ? situation.nearest(MapObjectKind::pet) : std::nullopt;
+  const int distance = pet ? step_distance(situation.here, *pet) : 0;
+  if (distance > 1 && distance <= calling_distance && ++turns_waited_ <= max_turns_waited)
     return Search{};
   turns_waited_ = 0;
   return plan;

@@ -7,14 +7,15 @@ namespace warren::bot {
 
 class PetOwner {
  public:
-  // Feeds or leashes a pet that is beside it.
-  [[nodiscard]] Plan tend(const Situation& now);
+  // Feeds or leashes an adjacent pet.
+  [[nodiscard]] Plan tend(const Situation& situation);
 
-  // Throws food to a dog, cat or horse that is coming for it.
-  [[nodiscard]] Plan tame(const Situation& now);
+  // Throws food to a hostile dog, cat or horse nearby, to tame it.
+  [[nodiscard]] Plan tame(const Situation& situation);
 
-  // The same plan, unless it is to take stairs that a pet would miss by a few steps.
-  [[nodiscard]] Plan wait_for_pet(const Situation& now, Plan plan);
+  // Returns `plan`, unless the plan takes stairs while a pet is a few steps away. Then the bot
+  // waits a few turns for the pet.
+  [[nodiscard]] Plan wait_for_pet(const Situation& situation, Plan plan);
 
  private:
   int next_leashing_turn_ = 0;

@@ -3,9 +3,9 @@
 namespace warren::bot {
 namespace {
 
-constexpr int longest_reach = 8;
+constexpr int max_effect_range = 8;
 constexpr int moves_between_shots = 6;
-constexpr std::size_t most_kinds_remembered = 1'000;
+constexpr std::size_t max_kinds_remembered = 1'000;
 constexpr const char* unseen_foe = "unseen foe";
 
 std::set<std::string> assailants_of(const View& view, Point here) {
@@ -18,9 +18,10 @@ std::set<std::string> assailants_of(const View& view, Point here) {
   return names;
 }
 
-bool endangers_a_peaceful(const Situation& now, Direction way) {
-  for (Point square = now.here + way; is_clear(now.view.terrain(square)); square = square + way) {
-    if (now.view.has_at(square, MapObjectKind::peaceful)) return true;
+bool endangers_a_peaceful(const Situation& situation, Direction way) {
+  for (Point square = situation.here + way; is_clear(situation.view.terrain(square));
+       square = square + way) {
+    if (situation.view.has_at(square, MapObjectKind::peaceful)) return true;
   }
   return false;
 }
@@ -40,50 +41,50 @@ int Foe::cost() const {
 
 void ThreatMemory::observe(const View& view) {
   const Point here = view.self().value_or(Point{});
-  Moment now{view.status.depth, here, view.status.hp, assailants_of(view, here),
-             is_in_line_of_fire(view, here)};
-  const int harm = last_.hp - now.hp;
+  Snapshot current{view.status.depth, here, view.status.hp, assailants_of(view, here),
+                   is_in_line_of_fire(view, here)};
+  const int harm = last_.hp - current.hp;
   recent_harm_ = std::max(harm, recent_harm_ * 3 / 4);
-  moves_under_fire_ = now.depth == last_.depth ? std::max(0, moves_under_fire_ - 1) : 0;
-  // After a step it may have been a trap.
-  if (harm > 0 && now.depth == last_.depth && now.square == last_.square)
-    account_for_wound(now, view.status.engraving == "Elbereth");
-  // The next that is unseen may be of another kind.
-  if (!now.assailants.contains(unseen_foe)) ward_ignorers_.erase(unseen_foe);
-  last_ = std::move(now);
+  moves_under_fire_ = current.depth == last_.depth ? std::max(0, moves_under_fire_ - 1) : 0;
+  // Damage that follows a step is ignored, since it may have come from a trap.
+  if (harm > 0 && current.depth == last_.depth && current.square == last_.square)
+    on_damage(current, view.status.engraving == "Elbereth");
+  // The next unseen foe may be of another kind.
+  if (!current.assailants.contains(unseen_foe)) ward_ignorers_.erase(unseen_foe);
+  last_ = std::move(current);
 }
 
-void ThreatMemory::account_for_wound(const Moment& now, bool is_warded) {
-  if (now.assailants.empty() && last_.assailants.empty()) {
+void ThreatMemory::on_damage(const Snapshot& current, bool is_warded) {
+  if (current.assailants.empty() && last_.assailants.empty()) {
     moves_under_fire_ = moves_between_shots;
-    was_shot_in_line_ = now.is_in_line;
+    was_shot_in_line_ = current.is_in_line;
   }
   if (!is_warded) return;
-  // One that has only just come up has had no chance to take fright.
-  for (const std::string& name : now.assailants) {
-    if (last_.assailants.contains(name) && ward_ignorers_.size() < most_kinds_remembered)
+  // A monster that has only just arrived has had no chance to be scared by the ward.
+  for (const std::string& name : current.assailants) {
+    if (last_.assailants.contains(name) && ward_ignorers_.size() < max_kinds_remembered)
       ward_ignorers_.insert(name);
   }
 }
 
-Situation::Situation(const View& seen, bool bold, const ThreatMemory& lessons)
+Situation::Situation(const View& seen, bool bold, const ThreatMemory& threats)
     : view(seen),
       status(seen.status),
       here(seen.self().value_or(Point{})),
       is_bold(bold),
-      is_under_fire(lessons.is_under_fire()),
-      could_dodge(lessons.could_dodge()),
-      recent_harm(lessons.recent_harm()) {
+      is_under_fire(threats.is_under_fire()),
+      could_dodge(threats.could_dodge()),
+      recent_harm(threats.recent_harm()) {
   for (const auto& [square, thing] : view.things) {
     if (thing.kind != MapObjectKind::monster || thing.is_tail()) continue;
     Foe& foe = foes.emplace_back(
         Foe{square, &thing, step_distance(here, square), thing.danger, thing.worst_round});
-    // One that cannot be seen cannot be sized up, but the deep is where the worst are.
+    // An unseen foe has no rating, so estimate one from the depth.
     if (thing.name == unseen_foe) {
       foe.danger = status.depth * (4 + std::max(0, status.armour_class)) / 3;
       foe.worst_round = 4 + status.depth;
     }
-    foe.ignores_wards = lessons.ignores_wards(thing);
+    foe.ignores_wards = threats.ignores_wards(thing);
   }
   std::ranges::stable_sort(foes, {}, &Foe::distance);
   std::ranges::copy_if(foes, std::back_inserter(menaces), [&](const Foe& foe) {
@@ -91,14 +92,14 @@ Situation::Situation(const View& seen, bool bold, const ThreatMemory& lessons)
   });
 }
 
-std::optional<char> Situation::find(const std::function<bool(const ItemEntry&)>& suits) const {
+std::optional<char> Situation::find(const std::function<bool(const ItemEntry&)>& accepts) const {
   for (const auto& [letter, entry] : view.pack) {
-    if (!entry.is("unpaid") && suits(entry)) return letter;
+    if (!entry.is("unpaid") && accepts(entry)) return letter;
   }
   return std::nullopt;
 }
 
-std::optional<char> Situation::ready(Family family, std::string_view property) const {
+std::optional<char> Situation::find_usable(Family family, std::string_view property) const {
   if (family == Family::scroll && status.is("Blind")) return std::nullopt;
   return find([&](const ItemEntry& entry) {
     return entry.family == family && entry.is(property) && !entry.is("empty");
@@ -106,7 +107,7 @@ std::optional<char> Situation::ready(Family family, std::string_view property) c
 }
 
 Plan Situation::use(Family family, std::string_view property) const {
-  const auto letter = ready(family, property);
+  const auto letter = find_usable(family, property);
   return letter ? Plan(Use{*letter}) : std::nullopt;
 }
 
@@ -127,12 +128,12 @@ std::optional<Point> Situation::nearest(MapObjectKind kind, std::string_view wor
 
 bool Situation::has_bystanders() const {
   const auto square = nearest(MapObjectKind::peaceful);
-  return square && step_distance(here, *square) <= longest_reach;
+  return square && step_distance(here, *square) <= max_effect_range;
 }
 
 std::optional<Direction> Situation::line_to(const Foe& foe) const {
   const auto way = direction_to(here, foe.square);
-  if (!way || foe.distance >= longest_reach || endangers_a_peaceful(*this, *way))
+  if (!way || foe.distance >= max_effect_range || endangers_a_peaceful(*this, *way))
     return std::nullopt;
   for (Point square = here + *way; square != foe.square; square = square + *way) {
     const MapObject* thing = view.thing_at(square);
@@ -150,7 +151,7 @@ Plan Situation::walk_to(const std::function<bool(Point)>& is_goal, RouteOptions 
   if (!route) return std::nullopt;
   const MapObject* ahead = view.thing_at(here + route->first_step);
   if (ahead == nullptr || !is_immovable_peaceful(*ahead)) return Move{route->first_step};
-  // A word may wake a sleeper. Any other must be waited for.
+  // Talking may wake a sleeping peaceful monster. One that is awake must be waited for.
   return ahead->asleep ? Action(Talk{}) : Search{};
 }
 

@@ -1,4 +1,4 @@
-// A view, with the questions that the bot keeps asking of it.
+// A view together with the queries that the bot's planners share, and the bot's memory of threats.
 #pragma once
 
 #include <functional>
@@ -14,7 +14,7 @@
 
 namespace warren::bot {
 
-// Nothing if this concern has nothing to ask for just now.
+// What one planner wants to do; nothing if it has no action to suggest now.
 using Plan = std::optional<Action>;
 
 struct Foe {
@@ -26,7 +26,7 @@ struct Foe {
   bool ignores_wards = false;
 
   [[nodiscard]] bool is(std::string_view state) const { return thing->is(state); }
-  // The hit points that finishing it is likely to cost.
+  // The hit points that killing this foe is likely to cost.
   [[nodiscard]] int cost() const;
 };
 
@@ -36,34 +36,36 @@ struct Foe {
 // What the bot learns from being hurt, which no single view shows.
 class ThreatMemory {
  public:
-  // With each view in which it is the bot's move, before anything is asked.
+  // Call this first on each of the bot's moves.
   void observe(const View& view);
 
-  // One of its kind has struck over a ward.
+  // Whether a monster of this kind has hurt the hero on a ward (Elbereth).
   [[nodiscard]] bool ignores_wards(const MapObject& monster) const {
     return ward_ignorers_.contains(monster.name);
   }
 
-  // The most that a round has lately cost, which counts the speed and magic that looks do not.
+  // The most hit points lost in a recent round. Unlike a monster's rating, this reflects its speed
+  // and magic.
   [[nodiscard]] int recent_harm() const { return recent_harm_; }
 
-  // It has lately been hurt where it stood, and by no blow.
+  // True if the hero was recently hurt while standing still with no attacker adjacent.
   [[nodiscard]] bool is_under_fire() const { return moves_under_fire_ > 0; }
-  // A step aside would have saved it, as it does not from a spell.
+  // True if the last such damage came while the hero was in a line of fire. Stepping aside helps
+  // then, but not against a spell.
   [[nodiscard]] bool could_dodge() const { return was_shot_in_line_; }
 
  private:
-  struct Moment {
+  struct Snapshot {
     int depth = 0;
     Point square;
     int hp = 0;
-    std::set<std::string> assailants;  // Beside it, and fit to strike.
+    std::set<std::string> assailants;  // The names of adjacent monsters that are able to attack.
     bool is_in_line = false;
   };
 
-  void account_for_wound(const Moment& now, bool is_warded);
+  void on_damage(const Snapshot& current, bool is_warded);
 
-  Moment last_;
+  Snapshot last_;
   std::set<std::string> ward_ignorers_;
   int recent_harm_ = 0;
   int moves_under_fire_ = 0;
@@ -72,8 +74,8 @@ class ThreatMemory {
 
 class Situation {
  public:
-  // One who is bold walks into a monster rather than round it.
-  explicit Situation(const View& seen, bool bold = false, const ThreatMemory& lessons = {});
+  // If `bold` is true, routes go through monsters rather than round them.
+  explicit Situation(const View& seen, bool bold = false, const ThreatMemory& threats = {});
 
   const View& view;
   const Status& status;
@@ -82,10 +84,10 @@ class Situation {
   bool is_under_fire = false;
   bool could_dodge = false;
   int recent_harm = 0;
-  std::vector<Foe> foes;     // Nearest first. A worm is its head.
-  std::vector<Foe> menaces;  // Those of them that are a threat now.
+  std::vector<Foe> foes;     // Nearest first. A worm is listed only by its head.
+  std::vector<Foe> menaces;  // The foes that are a threat now.
 
-  [[nodiscard]] bool is_below(int percent) const {
+  [[nodiscard]] bool is_hp_below(int percent) const {
     return 100 * status.hp < percent * status.max_hp;
   }
   [[nodiscard]] bool is_warded() const { return status.engraving == "Elbereth"; }
@@ -104,21 +106,23 @@ class Situation {
     return move != nullptr && view.has_companion_at(here + move->direction);
   }
 
-  // The letter of the first item in the pack that suits, and has been paid for.
-  [[nodiscard]] std::optional<char> find(const std::function<bool(const ItemEntry&)>& suits) const;
-  // One of a family that has a property and can be used now.
-  [[nodiscard]] std::optional<char> ready(Family family, std::string_view property) const;
+  // Returns the letter of the first item in the pack that `accepts` matches and that has been paid
+  // for.
+  [[nodiscard]] std::optional<char> find(
+      const std::function<bool(const ItemEntry&)>& accepts) const;
+  // Returns the letter of an item of the family that has the property and can be used now.
+  [[nodiscard]] std::optional<char> find_usable(Family family, std::string_view property) const;
   [[nodiscard]] Plan use(Family family, std::string_view property) const;
-  // The first in use in a slot, or null.
+  // Returns the first item equipped in a slot, or null.
   [[nodiscard]] const ItemEntry* in_slot(Slot slot) const;
 
-  // The square of the nearest thing of a kind whose name has a word in it.
+  // Returns the square of the nearest object of a kind whose name contains `word`.
   [[nodiscard]] std::optional<Point> nearest(MapObjectKind kind, std::string_view word = "") const;
-  // Whether a peaceful is within the reach of the widest burst, or of a ray however it bounces.
+  // Whether a peaceful monster is within reach of the widest burst, or of a bouncing ray.
   [[nodiscard]] bool has_bystanders() const;
 
-  // The direction in which a missile would reach a foe before any other, and no peaceful if it
-  // missed.
+  // Returns the direction in which to shoot at a foe. Returns nothing if the foe is out of line or
+  // range, if something is in the way, or if a miss could hit a peaceful monster.
   [[nodiscard]] std::optional<Direction> line_to(const Foe& foe) const;
 
   [[nodiscard]] Plan walk_to(const std::function<bool(Point)>& is_goal,

@@ -5,13 +5,14 @@
 
 namespace warren::bot {
 
-// Clears its bill: with gold if it can and `may_pay`, and otherwise with goods.
-[[nodiscard]] Plan settle_up(const Situation& now, bool may_pay);
+// Clears the shop bill: with gold if `may_pay` is true and there is enough, and otherwise by
+// dropping unpaid goods or selling items.
+[[nodiscard]] Plan settle_up(const Situation& situation, bool may_pay);
 
-// Picks up one thing that it wants and can afford.
-[[nodiscard]] Plan buy(const Situation& now);
+// Picks up one item for sale that the bot wants and can afford.
+[[nodiscard]] Plan buy(const Situation& situation);
 
-// Goes to a priest in sight with the suggested sum, if it has that much.
-[[nodiscard]] Plan donate(const Situation& now);
+// Walks to a priest in sight and donates the suggested sum, if the bot has that much.
+[[nodiscard]] Plan donate(const Situation& situation);
 
 }  // namespace warren::bot

@@ -8,43 +8,45 @@ constexpr int vault_width = 2;
 
 }  // namespace
 
-void VaultVisitor::observe(const Situation& now) {
-  if (now.status.place == "vault") depths_visited_.insert(now.status.depth);
-  if (!now.status.is("Escorted")) guard_.reset();
-  if (const auto seen = now.nearest(MapObjectKind::peaceful, "guard")) guard_ = seen;
+void VaultVisitor::observe(const Situation& situation) {
+  if (situation.status.place == "vault") depths_visited_.insert(situation.status.depth);
+  if (!situation.status.is("Escorted")) guard_.reset();
+  if (const auto seen = situation.nearest(MapObjectKind::peaceful, "guard")) guard_ = seen;
 }
 
-Plan VaultVisitor::enter(const Situation& now) const {
-  if (now.status.gold > little_gold || now.is_hungry() ||
-      depths_visited_.contains(now.status.depth)) {
+Plan VaultVisitor::enter(const Situation& situation) const {
+  if (situation.status.gold > little_gold || situation.is_hungry() ||
+      depths_visited_.contains(situation.status.depth)) {
     return std::nullopt;
   }
-  const auto trap = now.nearest(MapObjectKind::trap, "vault teleporter");
-  return trap ? now.walk_to([&](Point square) { return square == *trap; }) : std::nullopt;
+  const auto trap = situation.nearest(MapObjectKind::trap, "vault teleporter");
+  return trap ? situation.walk_to([&](Point square) { return square == *trap; }) : std::nullopt;
 }
 
-Plan VaultVisitor::obey_guard(const Situation& now) const {
-  if (now.status.is("Challenged")) return Pay{};
-  if (!now.status.is("Escorted")) return std::nullopt;
-  if (!guard_ || guard_ == now.here) {
-    return now.walk_to([&](Point square) { return borders_unseen_squares(now.view, square); })
+Plan VaultVisitor::obey_guard(const Situation& situation) const {
+  if (situation.status.is("Challenged")) return Pay{};
+  if (!situation.status.is("Escorted")) return std::nullopt;
+  if (!guard_ || guard_ == situation.here) {
+    return situation
+        .walk_to([&](Point square) { return borders_unseen_squares(situation.view, square); })
         .value_or(Search{});
   }
-  if (adjacent(now.here, *guard_) && now.view.has_at(*guard_, MapObjectKind::peaceful))
+  if (adjacent(situation.here, *guard_) && situation.view.has_at(*guard_, MapObjectKind::peaceful))
     return Search{};
-  return now.walk_to([&](Point square) { return square == *guard_; }).value_or(Search{});
+  return situation.walk_to([&](Point square) { return square == *guard_; }).value_or(Search{});
 }
 
-Plan await_guard(const Situation& now) {
-  if (now.status.place != "vault") return std::nullopt;
+Plan await_guard(const Situation& situation) {
+  if (situation.status.place != "vault") return std::nullopt;
   const auto is_outside = [&](Point square) {
-    return step_distance(now.here, square) > vault_width;
+    return step_distance(situation.here, square) > vault_width;
   };
-  if (now.walk_to(is_outside)) return std::nullopt;
+  if (situation.walk_to(is_outside)) return std::nullopt;
   const auto has_loot = [&](Point square) {
-    return now.view.has_at(square, MapObjectKind::item) && now.view.thing_at(square)->unvisited;
+    return situation.view.has_at(square, MapObjectKind::item) &&
+           situation.view.thing_at(square)->unvisited;
   };
-  return now.walk_to(has_loot).value_or(Search{});
+  return situation.walk_to(has_loot).value_or(Search{});
 }
 
 }  // namespace warren::bot

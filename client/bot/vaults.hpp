@@ -10,21 +10,22 @@ namespace warren::bot {
 
 class VaultVisitor {
  public:
-  // With each view in which it is the bot's move, before anything is asked.
-  void observe(const Situation& now);
+  // Call this first on each of the bot's moves.
+  void observe(const Situation& situation);
 
-  // To a level's teleporter, once, if it has little for the guard to take.
-  [[nodiscard]] Plan enter(const Situation& now) const;
+  // Walks to the level's vault teleporter, if the bot has not been in that vault and has little
+  // gold for the guard to take.
+  [[nodiscard]] Plan enter(const Situation& situation) const;
 
   // Pays the guard and follows him.
-  [[nodiscard]] Plan obey_guard(const Situation& now) const;
+  [[nodiscard]] Plan obey_guard(const Situation& situation) const;
 
  private:
   std::set<int> depths_visited_;
-  std::optional<Point> guard_;  // Where he was last seen, since his corridor is dark.
+  std::optional<Point> guard_;  // Where the guard was last seen, since his corridor is dark.
 };
 
-// Gathers gold and lets time pass, while it is shut in.
-[[nodiscard]] Plan await_guard(const Situation& now);
+// Gathers gold and waits for the guard, while the bot is shut in a vault.
+[[nodiscard]] Plan await_guard(const Situation& situation);
 
 }  // namespace warren::bot

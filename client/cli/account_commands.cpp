@@ -34,7 +34,7 @@ std::string printable_password(std::string password) {
   return password;
 }
 
-// Its checksum tells a recovery code from a password or a login code.
+// A recovery code is told from a password or a login code by its checksum.
 void add_proof(v1::SignIn& sign_in, const std::string& typed, bool is_code, RemoteServer& remote) {
   if (const auto recovery_code = read_recovery_code(typed)) {
     sign_in.set_code(redeem_recovery_code(remote, sign_in.name(), *recovery_code));

@@ -13,7 +13,7 @@ struct AccountFlags {
   std::string name;
   std::string revoke;  // The id of a key.
   bool remove_password = false;
-  std::string code;  // Without one, `login` asks for the password or recovery code.
+  std::string code;  // If this is empty, `login` asks for the password or recovery code.
   std::string label;
 };
 

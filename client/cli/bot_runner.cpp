@@ -19,9 +19,9 @@ using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
 constexpr int watchable_pace_ms = 100;
-constexpr int longest_poll_ms = 200;
-// A bot that has a number of moves to make waits no longer than this for a friend who stands still.
-constexpr milliseconds patience{1'000};
+constexpr int max_poll_ms = 200;
+// A bot with a move limit waits no longer than this for a friend who stands still.
+constexpr milliseconds max_standing_time{1'000};
 
 class BotRunner {
  public:
@@ -29,7 +29,7 @@ class BotRunner {
       : remote_(remote),
         name_(choice.name),
         session_(remote, std::move(choice)),
-        most_moves_(limits.moves),
+        max_moves_(limits.moves),
         pace_(limits.pace_ms.value_or(limits.moves ? 0 : watchable_pace_ms)) {}
 
   std::string run() {
@@ -50,9 +50,9 @@ class BotRunner {
       if (is_free_to_play()) play();
       const auto until_move = std::chrono::ceil<milliseconds>(next_move_ - Clock::now()).count();
       pollfd ready{remote_.descriptor(), POLLIN};
-      ::poll(&ready, 1,
-             until_move > 0 && until_move < longest_poll_ms ? static_cast<int>(until_move)
-                                                            : longest_poll_ms);
+      ::poll(
+          &ready, 1,
+          until_move > 0 && until_move < max_poll_ms ? static_cast<int>(until_move) : max_poll_ms);
     }
   }
 
@@ -75,11 +75,11 @@ class BotRunner {
                 << '\n';
     }
     if (message.has_left()) has_left_ = true;
-    if (message.has_answer()) take_answer(message.answer());
+    if (message.has_answer()) on_answer(message.answer());
     session_.receive(message);
   }
 
-  void take_answer(const v1::Answer& answer) {
+  void on_answer(const v1::Answer& answer) {
     const auto sent = session_.unanswered().find(answer.command());
     if (sent == session_.unanswered().end() || !sent->second.command().has_action()) return;
     if (answer.outcome() == v1::Answer::REFUSED) bot_.on_refusal();
@@ -89,13 +89,13 @@ class BotRunner {
   }
 
   void play() {
-    if (moves_ == most_moves_) return leave();
+    if (moves_ == max_moves_) return leave();
     v1::Command command;
     if (copy().standing() == Standing::stepped_out) {
       command.mutable_come_back();
     } else if (copy().standing() == Standing::waiting) {
-      // Without a number of moves to make, it never hurries anybody.
-      if (!session_.may_go_on() || !most_moves_) return;
+      // A bot without a move limit never goes on without a friend.
+      if (!session_.may_go_on() || !max_moves_) return;
       command.mutable_go_on();
     } else if (const std::optional<Action> action = choose()) {
       wire::write_action(*action, *command.mutable_action());
@@ -103,7 +103,8 @@ class BotRunner {
       return;
     }
     static_cast<void>(
-        session_.send(std::move(command)));  // It can be, since the bot is free to play.
+        // Sending cannot fail, since is_free_to_play() was true.
+        session_.send(std::move(command)));
   }
 
   void leave() {
@@ -111,10 +112,10 @@ class BotRunner {
     is_leaving_ = true;
   }
 
-  // Once it has been kept standing too long, it waits no more.
+  // A bot with a move limit stops waiting for friends once it has stood still for too long.
   std::optional<Action> choose() {
     const bool is_impatient =
-        most_moves_ && standing_since_ && Clock::now() - *standing_since_ > patience;
+        max_moves_ && standing_since_ && Clock::now() - *standing_since_ > max_standing_time;
     if (is_impatient) bot_.stop_waiting();
     std::optional<Action> action = bot_.choose(copy().view());
     if (action && !is_impatient) standing_since_.reset();
@@ -135,7 +136,7 @@ class BotRunner {
   RemoteServer& remote_;
   std::string name_;
   PlayerSession session_;
-  std::optional<int> most_moves_;
+  std::optional<int> max_moves_;
   milliseconds pace_;
   bot::Bot bot_;
   int moves_ = 0;

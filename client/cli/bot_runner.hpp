@@ -1,4 +1,4 @@
-// `warren bot`: the bot, at the end of a real connection.
+// `warren bot`: runs the bot over a real connection.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,7 @@ struct BotLimits {
   std::optional<int> pace_ms;
 };
 
-// Until its game ends or its moves are made. It returns a line on how it went.
+// Plays until the game ends or the move limit is reached. Returns a one-line summary.
 [[nodiscard]] std::string run_bot(RemoteServer& remote, PlayOptions choice,
                                   const BotLimits& limits);
 

@@ -21,7 +21,7 @@
 namespace warren::client {
 namespace {
 
-std::string variable(const char* name) {
+std::string environment_variable(const char* name) {
   const char* const value = std::getenv(name);
   return value == nullptr ? "" : value;
 }
@@ -42,39 +42,41 @@ void expect_start_by_sshd() {
 
 SshConnection ssh_connection() {
   SshConnection connection;
-  int visitors_port = 0;
-  std::istringstream(variable("SSH_CONNECTION")) >> connection.visitor >> visitors_port >>
-      connection.gateway.host >> connection.gateway.port;
+  int visitor_port = 0;
+  std::istringstream(environment_variable("SSH_CONNECTION")) >> connection.visitor >>
+      visitor_port >> connection.gateway.host >> connection.gateway.port;
   connection.visitor.erase(
-      std::min(connection.visitor.find('%'), connection.visitor.size()));  // An interface.
+      // Drop the interface suffix of an IPv6 address, as in "%eth0".
+      std::min(connection.visitor.find('%'), connection.visitor.size()));
   if (!parse_ip_address(connection.visitor))
     throw UsageError("a gateway is for sshd to run, as its ForceCommand");
   return connection;
 }
 
-std::string visitors_ssh_key() {
-  const std::string file = variable("SSH_USER_AUTH");
+std::string visitor_ssh_key() {
+  const std::string file = environment_variable("SSH_USER_AUTH");
   if (const auto key = public_key_in(file.empty() ? "" : read_file(file).value_or(""))) return *key;
   throw std::runtime_error(
       "sshd did not say which key you have. Tell the host that it needs `ExposeAuthInfo yes`.");
 }
 
-std::string way_back(const Destination& destination, const Address& dialled,
-                     const std::string& code) {
+std::string make_reconnect_command(const Destination& destination, const Address& gateway_address,
+                                   const std::string& code) {
   const std::string announced =
       RemoteServer(destination, RemoteServer::IfLost::give_up).welcome().ssh_address();
   return printable(fmt::format(
-      "{} resume {}", ssh_as_guest(announced.empty() ? dialled : parse_address(announced)), code));
+      "{} resume {}", ssh_as_guest(announced.empty() ? gateway_address : parse_address(announced)),
+      code));
 }
 
-// All visitors are one user of this machine, so each needs a notebook of their own.
+// All visitors share one user account on this machine, so each needs a separate state file.
 Profile profile_of(const GatewayCredentials& voucher, const std::filesystem::path& folder) {
   return {load_preferences(),
           LocalState(folder / to_hex(transport::hmac(voucher.visitor_key, "a notebook")))};
 }
 
-std::string run_errand(const SshRequest& request, const Destination& destination,
-                       Profile& profile) {
+std::string run_ssh_request(const SshRequest& request, const Destination& destination,
+                            Profile& profile) {
   const AccountFlags account{.name = request.name, .code = request.code, .label = "ssh"};
   if (request.kind == SshRequest::Kind::code) return run_code(destination, account);
   if (request.kind == SshRequest::Kind::login) {
@@ -99,26 +101,27 @@ std::string run_errand(const SshRequest& request, const Destination& destination
 void run_gateway(Destination destination, const GatewayFlags& flags) {
   expect_start_by_sshd();
   const SshConnection connection = ssh_connection();
-  const SshRequest request = parse_ssh_request(variable("SSH_ORIGINAL_COMMAND"));
+  const SshRequest request = parse_ssh_request(environment_variable("SSH_ORIGINAL_COMMAND"));
   const bool is_guest = flags.is_guest || !request.guest_code.empty();
   const std::string code =
       request.guest_code.empty() ? make_guest_code(random_key()) : request.guest_code;
   const std::string secret = transport::read_secret_file(flags.secret_file);
   GatewayCredentials& voucher = destination.voucher.emplace(GatewayCredentials{
       secret, connection.visitor,
-      transport::hmac(secret, is_guest ? "guest " + code : "key " + visitors_ssh_key())});
+      transport::hmac(secret, is_guest ? "guest " + code : "key " + visitor_ssh_key())});
   if (request.invite) destination.fingerprint = request.invite->destination.fingerprint;
 
-  // It is said before the game too, since a link that drops leaves no chance after.
+  // The reminder is also printed before the game, since a dropped connection leaves no chance
+  // after.
   std::string reminder;
   if (is_guest && request.kind != SshRequest::Kind::watch) {
-    voucher.reconnect_command = way_back(destination, connection.gateway, code);
+    voucher.reconnect_command = make_reconnect_command(destination, connection.gateway, code);
     reminder = fmt::format("To come back to your name and heroes, keep this to yourself:\n  {}\n",
                            voucher.reconnect_command);
     if (request.kind == SshRequest::Kind::play) std::cout << reminder << std::flush;
   }
   Profile profile = profile_of(voucher, flags.state_folder);
-  const std::string farewell = run_errand(request, destination, profile);
+  const std::string farewell = run_ssh_request(request, destination, profile);
   std::cout << farewell << (farewell.empty() ? "" : "\n") << reminder;
 }
 

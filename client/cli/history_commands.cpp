@@ -15,12 +15,12 @@
 namespace warren::client {
 namespace {
 
-// Far beyond any game, so that no server can fill the memory.
+// Far larger than any real game. The limit stops a server from filling the client's memory.
 constexpr std::size_t max_download_bytes = std::size_t{1} << 30;
 
-class Inquiry {
+class HistoryClient {
  public:
-  Inquiry(const Destination& destination, const HistoryFlags& flags)
+  HistoryClient(const Destination& destination, const HistoryFlags& flags)
       : remote_(destination, RemoteServer::IfLost::give_up) {
     const bool is_given = !flags.name.empty();
     const std::string name = is_given ? flags.name : flags.state.name_on(remote_.destination());
@@ -48,7 +48,7 @@ std::string run_scores(const Destination& destination, const HistoryFlags& flags
   request.mutable_list_scores()->set_table(flags.day.empty() ? wire::score_tables().at(flags.table)
                                                              : v1::ListScores::DAILY);
   request.mutable_list_scores()->set_day(flags.day);
-  const v1::ScoreList list = Inquiry(destination, flags).ask(request).score_list();
+  const v1::ScoreList list = HistoryClient(destination, flags).ask(request).score_list();
   if (list.entries().empty()) return "No such game has ended yet.";
   std::string text = fmt::format("{:20} {:>6}  {:10}  Hero", "Game", "Score", "Ended");
   for (const v1::ScoreList::Entry& score : list.entries()) {
@@ -64,7 +64,7 @@ std::string run_summary(const Destination& destination, const HistoryFlags& flag
   if (const auto problem = game_id_problem(flags.recording)) throw UsageError(*problem);
   v1::ClientMessage request;
   request.mutable_get_summary()->set_recording(flags.recording);
-  const v1::Summary summary = Inquiry(destination, flags).ask(request).summary();
+  const v1::Summary summary = HistoryClient(destination, flags).ask(request).summary();
   std::string text;
   for (const std::string& line : summary.lines())
     text += (text.empty() ? "" : "\n") + printable(line);
@@ -78,11 +78,11 @@ std::string run_download(const Destination& destination, const HistoryFlags& fla
   if (!flags.force && std::filesystem::exists(path))
     throw UsageError(
         fmt::format("{} exists. Choose another file with --output, or add --force", path));
-  Inquiry inquiry(destination, flags);
+  HistoryClient history_client(destination, flags);
   recording::RecordingDownload download(flags.recording);
   std::string bytes;
   while (const std::optional<v1::ClientMessage> request = download.request()) {
-    bytes += download.on_reply(inquiry.ask(*request));
+    bytes += download.on_reply(history_client.ask(*request));
     if (bytes.size() > max_download_bytes) throw std::runtime_error("that recording has no end");
   }
   write_private_file(path, bytes, IfPresent::replace);

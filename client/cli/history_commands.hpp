@@ -13,8 +13,8 @@
 namespace warren::client {
 
 struct HistoryFlags {
-  std::string name;  // If it is empty, the last that was used on that server, or else none.
-  LocalState state;  // Where that last name is looked up.
+  std::string name;  // If empty, the name last used on that server, if there is one.
+  LocalState state;  // Where the last used name is looked up.
   std::string table = "latest";
   std::string day;
   std::string recording;
@@ -22,14 +22,14 @@ struct HistoryFlags {
   bool force = false;
 };
 
-// Each returns what to print, and throws if the server refuses.
+// Each run_ function returns the text to print, and throws if the server refuses.
 [[nodiscard]] std::string run_scores(const Destination& destination, const HistoryFlags& flags);
 [[nodiscard]] std::string run_summary(const Destination& destination, const HistoryFlags& flags);
 [[nodiscard]] std::string run_download(const Destination& destination, const HistoryFlags& flags);
 
 [[nodiscard]] std::unique_ptr<RecordingSource> open_recording(const std::string& file);
 
-// Why this cannot be the id of a game, if it cannot.
+// Returns why `id` is not a valid game id; nothing if it is valid.
 [[nodiscard]] std::optional<std::string> game_id_problem(const std::string& id);
 
 }  // namespace warren::client

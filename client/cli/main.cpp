@@ -60,7 +60,7 @@ Destination destination_of(const Flags& flags) {
   return destination;
 }
 
-PlayOptions choice_of(const Flags& flags) {
+PlayOptions play_options_of(const Flags& flags) {
   PlayOptions choice = flags.choice;
   if (!flags.address || !looks_like_invite(*flags.address)) return choice;
   if (!choice.world.empty()) throw UsageError("an invite names its world, so leave out --world");
@@ -76,12 +76,12 @@ Navigation first_screen(const PlayOptions& choice) {
   return ToLobby{choice};
 }
 
-LocalState load_notebook() {
+LocalState load_local_state() {
   return LocalState(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
 }
 
 Profile load_profile() {
-  Profile profile{load_preferences(), load_notebook()};
+  Profile profile{load_preferences(), load_local_state()};
   const char* const user = std::getenv("USER");
   if (profile.preferences.name.empty() && user != nullptr && !name_problem(user))
     profile.preferences.name = user;
@@ -102,7 +102,7 @@ void replay(const Flags& flags) {
   print(run_replay(profile, open_recording(flags.history.file)));
 }
 
-void convert(const Flags& flags) {
+void export_file(const Flags& flags) {
   const auto source = open_recording(flags.history.file);
   if (isatty(STDOUT_FILENO) != 0)
     throw UsageError("this writes to standard output, so send that to a file: add > FILE");
@@ -111,8 +111,8 @@ void convert(const Flags& flags) {
                    flags.format == "ttyrec" ? ExportFormat::ttyrec : ExportFormat::asciicast,
                    flags.size, std::cout);
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
-  if (const std::string& trouble = source->file().warning; !trouble.empty())
-    std::cerr << "warren: warning: " << trouble << '\n';
+  if (const std::string& warning = source->file().warning; !warning.empty())
+    std::cerr << "warren: warning: " << warning << '\n';
 }
 
 void print_local_server(const Flags& flags) {
@@ -143,18 +143,18 @@ const CLI::Validator is_text(
 const CLI::Validator is_game([](const std::string& id) { return game_id_problem(id).value_or(""); },
                              "");
 
-// Those that ask a server do so under the name that was last used there, unless one is given.
+// The commands that query a server sign in with the name last used there, unless --name is given.
 void add_history_commands(CLI::App& app, Flags& flags) {
   HistoryFlags& history = flags.history;
-  const auto add = [&](const char* name, const char* description, auto run_it) -> CLI::App& {
+  const auto add = [&](const char* name, const char* description, auto run_command) -> CLI::App& {
     CLI::App& command = add_command(app, name, description, flags);
     command.add_option("--name", history.name, "Yours, for games that not everybody may see")
         ->check(is_name);
     command.add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
-    command.callback([&flags, run_it] {
+    command.callback([&flags, run_command] {
       const Destination destination = destination_of(flags);
-      flags.history.state = load_notebook();
-      print(run_it(destination, flags.history));
+      flags.history.state = load_local_state();
+      print(run_command(destination, flags.history));
     });
     return command;
   };
@@ -193,7 +193,7 @@ void add_history_commands(CLI::App& app, Flags& flags) {
   exporting.add_option("--rows", flags.size.rows)
       ->check(CLI::Range(draw::min_screen_size.rows, 200))
       ->capture_default_str();
-  exporting.callback([&flags] { convert(flags); });
+  exporting.callback([&flags] { export_file(flags); });
   for (CLI::App* command : {&replaying, &exporting})
     command->add_option("FILE", history.file, "From `warren download`, or the web page")
         ->required();
@@ -252,7 +252,7 @@ void run(CLI::App& app, int argc, char** argv) {
   CLI::App& recovery =
       add_command(app, "recovery", "Make a code to keep, in case you lose this machine", flags);
   recovery.callback([&flags] {
-    LocalState state = load_notebook();
+    LocalState state = load_local_state();
     print(run_recovery(destination_of(flags), flags.account, state));
   });
   CLI::App& login =
@@ -294,10 +294,10 @@ void run(CLI::App& app, int argc, char** argv) {
 
   if (app.get_subcommands().empty()) show_screens(std::nullopt, ToLobby{});
   if (config.parsed()) print_config();
-  if (play.parsed()) show_screens(destination_of(flags), first_screen(choice_of(flags)));
+  if (play.parsed()) show_screens(destination_of(flags), first_screen(play_options_of(flags)));
   if (watch.parsed())
     show_screens(destination_of(flags), ToWatch{.player = flags.player,
-                                                .world = choice_of(flags).world,
+                                                .world = play_options_of(flags).world,
                                                 .name = flags.choice.name,
                                                 .recording = flags.history.recording});
   if (code.parsed()) std::cout << run_code(destination_of(flags), flags.account) << '\n';
@@ -306,7 +306,7 @@ void run(CLI::App& app, int argc, char** argv) {
   if (keys.parsed()) std::cout << run_keys(destination_of(flags), flags.account) << '\n';
   if (bot.parsed()) {
     RemoteServer remote(destination_of(flags), RemoteServer::IfLost::reconnect);
-    std::cout << run_bot(remote, choice_of(flags), flags.limits) << '\n';
+    std::cout << run_bot(remote, play_options_of(flags), flags.limits) << '\n';
   }
   if (pipe.parsed()) {
     RemoteServer remote(destination_of(flags), RemoteServer::IfLost::give_up);

@@ -21,10 +21,12 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t max_line_bytes = 65'536;
-// A command can wait long for a friend's move, so the last replies are not waited for without end.
+// A command can wait a long time for a friend's move, so the wait for the last replies is limited.
 constexpr std::chrono::seconds max_final_silence{10};
 
-// Playing is not: its keyframe is. A watcher's may be minutes in coming.
+// Whether a message completes the reply to a request. The reply to Play ends with its keyframe, not
+// with Playing. The reply to Watch ends with Watching, since a watcher's keyframe may be delayed by
+// minutes.
 bool is_last_of_a_reply(const v1::ServerMessage& message, bool is_watching) {
   if (message.has_update()) return message.update().keyframe() && !is_watching;
   if (message.has_left()) return message.left().text().empty();
@@ -50,7 +52,7 @@ class Pipe {
       for (const v1::ServerMessage& message : remote_.receive()) print(message);
       send_whole_lines();
       if (input_ended_ && input_.empty() && unanswered_ == 0 && !watching_) break;
-      if (input_ended_ && unanswered_ > 0 && Clock::now() - last_news_ > max_final_silence) {
+      if (input_ended_ && unanswered_ > 0 && Clock::now() - last_activity_ > max_final_silence) {
         throw std::runtime_error(fmt::format("{} requests were never answered", unanswered_));
       }
       wait_and_read();
@@ -64,7 +66,7 @@ class Pipe {
   void print(const v1::ServerMessage& message) {
     if (!(std::cout << printable(wire::to_json(message)) << '\n' << std::flush))
       throw std::runtime_error("cannot write the output");
-    last_news_ = Clock::now();
+    last_activity_ = Clock::now();
     if (message.has_signed_in()) name_ = message.signed_in().name();
     if (message.has_refusal() && std::exchange(is_signing_in_, false))
       sign_in_refusal_ = message.refusal().text();
@@ -92,7 +94,7 @@ class Pipe {
       remote_.send(message);
       is_signing_in_ = is_signing_in_ || message.has_sign_in();
       ++unanswered_;
-      last_news_ = Clock::now();
+      last_activity_ = Clock::now();
     } else {
       const std::string cause(status.message());
       std::cerr << fmt::format("warren: line {}: {}\n", line_number_,
@@ -119,13 +121,13 @@ class Pipe {
   std::string name_;
   std::string input_;
   bool is_signing_in_ = false;
-  std::optional<std::string> sign_in_refusal_;  // It counts only if no sign-in succeeds.
+  std::optional<std::string> sign_in_refusal_;  // Reported only if no sign-in succeeds.
   bool input_ended_ = false;
   bool watching_ = false;
   std::size_t unanswered_ = 0;
   int line_number_ = 0;
   int bad_lines_ = 0;
-  Clock::time_point last_news_ = Clock::now();
+  Clock::time_point last_activity_ = Clock::now();
 };
 
 }  // namespace

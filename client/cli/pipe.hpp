@@ -7,8 +7,8 @@
 
 namespace warren::client {
 
-// Signs in first, if given a name. After the end of input it returns once every request has had
-// its reply, unless it is watching.
+// Signs in first if `name` is not empty. After the end of input it returns once every request has
+// had its reply, unless it is watching a game.
 void run_pipe(RemoteServer& remote, const std::string& name);
 
 }  // namespace warren::client

@@ -1,14 +1,15 @@
-// One request and its reply, for the commands that have no screen.
+// Helpers for the commands that send one request at a time and have no screen.
 #pragma once
 
 #include "connection/remote_server.hpp"
 
 namespace warren::client {
 
-// It throws if the server refuses, or contact is lost.
+// Waits for the next reply. Throws if the server refuses, or contact is lost.
 v1::ServerMessage await_reply(RemoteServer& remote);
 
-// It throws unless this machine has one. Without that, a name that is mistyped would be registered.
+// Throws unless this machine has a key to the name. Without this check, signing in would register a
+// mistyped name.
 void expect_key(const RemoteServer& remote, const std::string& name);
 
 }  // namespace warren::client

@@ -119,8 +119,8 @@ KeyBindings::KeyBindings() {
 }
 
 void KeyBindings::bind(Verb verb, std::vector<std::string> keys) {
-  for (auto& [other, theirs] : keys_) {
-    for (const std::string& key : keys) std::erase(theirs, key);
+  for (auto& [other, other_keys] : keys_) {
+    for (const std::string& key : keys) std::erase(other_keys, key);
   }
   keys_[verb] = std::move(keys);
 }
@@ -133,7 +133,7 @@ std::optional<Verb> KeyBindings::verb_of(const Keystroke& key) const {
   return std::nullopt;
 }
 
-// Many terminals keep Alt for themselves, so a name is the safer advice.
+// Many terminals intercept Alt, so the verb's name is safer advice than an Alt key.
 std::string KeyBindings::key_of(Verb verb) const {
   const std::vector<std::string>& keys = keys_of(verb);
   if (!keys.empty() && !keys.front().starts_with("Alt-")) return keys.front();

@@ -1,4 +1,5 @@
-// Every command of the game, and which keys give it. Help is made from this.
+// Every command (verb) that a player can give, and the keys bound to it. The help page is built
+// from this table.
 #pragma once
 
 #include <map>
@@ -12,7 +13,8 @@
 
 namespace warren::client {
 
-// The first sixteen are moves and runs, each in the order of Direction.
+// The first eight verbs are moves and the next eight are runs, each group in the order of
+// Direction.
 enum class Verb : std::uint8_t {
   north,
   north_east,
@@ -93,19 +95,20 @@ enum class Topic : std::uint8_t { moving, acting, items, looking, dungeon, toget
 
 struct VerbEntry {
   Verb verb = Verb::wait;
-  std::string_view name;  // After #, and in the settings file.
-  std::string_view keys;  // By default, with spaces between.
+  std::string_view name;  // Typed after #, and used in the settings file.
+  std::string_view keys;  // The default keys, separated by spaces.
   Topic topic = Topic::game;
   std::string_view help;
 };
 
-// In the order of Verb.
+// Returns one entry for each verb, in the order of Verb.
 [[nodiscard]] std::span<const VerbEntry> all_verbs();
 [[nodiscard]] inline const VerbEntry& entry_of(Verb verb) {
   return all_verbs()[static_cast<std::size_t>(verb)];
 }
 
-// Nothing for a verb that is no move, or no run.
+// step_of() returns the direction of a move verb, and run_of() that of a run verb. Both return
+// nothing for any other verb.
 [[nodiscard]] std::optional<Direction> step_of(std::optional<Verb> verb);
 [[nodiscard]] std::optional<Direction> run_of(std::optional<Verb> verb);
 
@@ -113,14 +116,15 @@ class KeyBindings {
  public:
   KeyBindings();
 
-  // They replace its keys, and are taken from any other verb that had them.
+  // Replaces the verb's keys, and unbinds the new keys from any other verb that had them.
   void bind(Verb verb, std::vector<std::string> keys);
 
   [[nodiscard]] std::optional<Verb> verb_of(const Keystroke& key) const;
   [[nodiscard]] const std::vector<std::string>& keys_of(Verb verb) const { return keys_.at(verb); }
-  // Its first key or, if it has none, such as "#quit".
+  // Returns how to tell a player to give the verb: its first key, or a name such as "#quit" if it
+  // has no key or its first key needs Alt.
   [[nodiscard]] std::string key_of(Verb verb) const;
-  // Replaces each such as {explore} with that.
+  // Replaces each placeholder such as {explore} with key_of() that verb.
   [[nodiscard]] std::string expand_key_names(std::string text) const;
 
  private:

@@ -23,7 +23,7 @@ std::string name_of(const Keystroke& key) {
   return is_control ? fmt::format("Ctrl-{:c}", key.text[0] + '@') : key.text;
 }
 
-// The diagonals go by what is printed on the number pad.
+// The diagonals are named after the labels on the number pad.
 std::string name_of(Direction pointer) {
   constexpr std::array names{"Up", "PageUp", "Right", "PageDown", "Down", "End", "Left", "Home"};
   return names.at(static_cast<std::size_t>(pointer));

@@ -36,7 +36,7 @@ std::vector<KnownServer> LocalState::servers() const {
     try {
       servers.push_back({{parse_address(address), security == "plain", fingerprint}, name});
     } catch (const UsageError&) {
-      continue;  // The line is damaged, and the others may not be.
+      continue;  // Skip a damaged line; the others may be sound.
     }
   }
   return servers;
@@ -55,12 +55,12 @@ std::string LocalState::name_on(const Destination& destination) const {
 }
 
 void LocalState::remember(const KnownServer& server) {
-  const std::string start = server_line(server.destination);
+  const std::string prefix = server_line(server.destination);
   const std::string& fingerprint = server.destination.fingerprint;
   const std::string line =
-      start + server.name + ' ' + (fingerprint.empty() ? "" : fingerprint + ' ');
+      prefix + server.name + ' ' + (fingerprint.empty() ? "" : fingerprint + ' ');
   if (!name_problem(server.name) && (lines_.empty() || lines_.front() != line))
-    replace(start, line);
+    replace(prefix, line);
 }
 
 void LocalState::forget(const Destination& destination) { replace(server_line(destination), ""); }
@@ -91,16 +91,16 @@ bool LocalState::has(const std::string& line) const {
   return std::ranges::find(lines_, line) != lines_.end();
 }
 
-// It is read again first, since another client may have written it.
-void LocalState::replace(const std::string& start, const std::string& line) {
+// The file is read again first, since another client may have written it.
+void LocalState::replace(const std::string& prefix, const std::string& line) {
   read();
-  std::erase_if(lines_, [&](const std::string& old) { return old.starts_with(start); });
+  std::erase_if(lines_, [&](const std::string& old) { return old.starts_with(prefix); });
   if (!line.empty()) lines_.insert(lines_.begin(), line);
   if (file_.empty()) return;
   try {
     write_private_file(file_, fmt::format("{}\n", fmt::join(lines_, "\n")), IfPresent::replace);
   } catch (const std::system_error&) {
-    file_.clear();  // None of it is worth ending a game for.
+    file_.clear();  // Failing to save this state must not end a game.
   }
 }
 

@@ -1,8 +1,8 @@
-// What the client remembers between runs, beside its keys: servers, hints given, and who is muted.
+// What the client remembers between runs: servers played on, hints shown and players muted. Keys to
+// names are kept apart, in connection/keyring.hpp.
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,17 +12,19 @@ namespace warren::client {
 
 struct KnownServer {
   Destination destination;
-  std::string name;  // The last that was signed in with there.
+  std::string name;  // The name that the player last signed in with on this server.
 };
 
 class LocalState {
  public:
-  // With no file it remembers only until the program ends, as it does if the file cannot be used.
+  // If there is no file, or it cannot be read or written, the state lasts only until the program
+  // ends.
   explicit LocalState(std::filesystem::path file = {});
 
-  // The latest first.
+  // Returns the known servers, most recently used first.
   [[nodiscard]] std::vector<KnownServer> servers() const;
-  // By the server's fingerprint, or else by its address. Empty if there is none.
+  // Returns the name last used on a server, or empty if there is none. The server is matched by
+  // fingerprint, or else by address.
   [[nodiscard]] std::string name_on(const Destination& destination) const;
   void remember(const KnownServer& server);
   void forget(const Destination& destination);
@@ -36,11 +38,12 @@ class LocalState {
  private:
   void read();
   [[nodiscard]] bool has(const std::string& line) const;
-  // Takes out the lines with a start, and puts any new one first.
-  void replace(const std::string& start, const std::string& line);
+  // Removes the lines that start with `prefix`, puts `line` first unless it is empty, and saves.
+  void replace(const std::string& prefix, const std::string& line);
 
   std::filesystem::path file_;
-  std::vector<std::string> lines_;  // Each ends in a space, so that none is the start of another.
+  // Each line ends in a space, so that no whole line is a prefix of another.
+  std::vector<std::string> lines_;
 };
 
 }  // namespace warren::client

@@ -15,15 +15,15 @@ namespace warren::client {
 namespace {
 
 template <class Range>
-std::vector<std::string> strings_of(const Range& words) {
-  return {words.begin(), words.end()};
+std::vector<std::string> strings_of(const Range& texts) {
+  return {texts.begin(), texts.end()};
 }
 
-std::vector<std::string> texts_of(const std::vector<toml::Token>& words) {
+std::vector<std::string> texts_of(const std::vector<toml::Token>& tokens) {
   std::vector<std::string> texts;
-  for (const toml::Token& word : words) {
-    if (word.text.empty()) word.reject("an empty text would match every item");
-    texts.push_back(word.text);
+  for (const toml::Token& token : tokens) {
+    if (token.text.empty()) token.reject("an empty text would match every item");
+    texts.push_back(token.text);
   }
   return texts;
 }
@@ -33,22 +33,23 @@ void read_pickup(const toml::Table& table, PickupRules& rules) {
   rules.is_on = table.flag("on").value_or(rules.is_on);
   if (const auto families = table.one_or_more("families")) {
     rules.families.clear();
-    for (const toml::Token& word : *families)
-      rules.families.insert(static_cast<Family>(word.index_in(strings_of(family_words), "family")));
+    for (const toml::Token& token : *families)
+      rules.families.insert(
+          static_cast<Family>(token.index_in(strings_of(family_words), "family")));
   }
-  if (const auto words = table.one_or_more("always")) rules.always = texts_of(*words);
-  if (const auto words = table.one_or_more("never")) rules.never = texts_of(*words);
+  if (const auto tokens = table.one_or_more("always")) rules.always = texts_of(*tokens);
+  if (const auto tokens = table.one_or_more("never")) rules.never = texts_of(*tokens);
 }
 
-std::string read_key(const toml::Token& word) {
-  if (word.text == " ") return "Space";
-  if (glyphs_of(word.text).size() == 1 && printable(word.text) == word.text) return word.text;
-  if (word.text.empty()) word.reject("a key cannot be empty; to have none, write []");
-  toml::Token spelt = word;
-  std::ranges::replace(spelt.text, '+', '-');
-  if (spelt.text.starts_with('^')) spelt.text = "Ctrl-" + spelt.text.substr(1);
+std::string read_key(const toml::Token& token) {
+  if (token.text == " ") return "Space";
+  if (glyphs_of(token.text).size() == 1 && printable(token.text) == token.text) return token.text;
+  if (token.text.empty()) token.reject("a key cannot be empty; to have none, write []");
+  toml::Token normalised = token;
+  std::ranges::replace(normalised.text, '+', '-');
+  if (normalised.text.starts_with('^')) normalised.text = "Ctrl-" + normalised.text.substr(1);
   const std::vector<std::string> names = key_names();
-  return names.at(spelt.index_in(names, "key name"));
+  return names.at(normalised.index_in(names, "key name"));
 }
 
 void read_keys(const toml::Table& table, KeyBindings& bindings) {
@@ -58,15 +59,15 @@ void read_keys(const toml::Table& table, KeyBindings& bindings) {
 
   std::map<std::string, std::string_view> owners;
   for (const VerbEntry& entry : all_verbs()) {
-    const auto words = table.one_or_more(entry.name);
-    if (!words) continue;
+    const auto tokens = table.one_or_more(entry.name);
+    if (!tokens) continue;
     std::vector<std::string> keys;
-    for (const toml::Token& word : *words) {
-      keys.push_back(read_key(word));
+    for (const toml::Token& token : *tokens) {
+      keys.push_back(read_key(token));
       const auto [owner, is_new] = owners.emplace(keys.back(), entry.name);
       if (!is_new && owner->second != entry.name)
-        word.reject(fmt::format("the key {} is given to both {} and {}", word.text, owner->second,
-                                entry.name));
+        token.reject(fmt::format("the key {} is given to both {} and {}", token.text, owner->second,
+                                 entry.name));
     }
     bindings.bind(entry.verb, std::move(keys));
   }
@@ -76,18 +77,18 @@ void read_keys(const toml::Table& table, KeyBindings& bindings) {
 
 void read_local(const toml::Table& table, Address& address) {
   table.allow_only({"listen"});
-  const auto word = table.word("listen");
-  if (!word) return;
+  const auto token = table.word("listen");
+  if (!token) return;
   try {
-    address = parse_address(word->text);
+    address = parse_address(token->text);
   } catch (const UsageError& error) {
-    word->reject(error.what());
+    token->reject(error.what());
   }
   if (address.port == 0)
-    word->reject("the port cannot be 0, or the server would not be found again");
+    token->reject("the port cannot be 0, or the server would not be found again");
 }
 
-std::string_view variable(const char* name) {
+std::string_view environment_variable(const char* name) {
   const char* const value = std::getenv(name);
   return value != nullptr ? value : "";
 }
@@ -102,7 +103,7 @@ std::string as_list(std::vector<std::string> texts) {
 Preferences read_preferences(const toml::SourceFile& file, Preferences preferences) {
   const toml::Table root(file);
   std::vector<std::string> keys{"name", "role", "theme", "pickup", "keys", "local"};
-  for (const BoolPreference& one : bool_preferences) keys.emplace_back(one.key);
+  for (const BoolPreference& preference : bool_preferences) keys.emplace_back(preference.key);
   root.allow_only(keys);
 
   if (const auto name = root.word("name"); name && !name->text.empty()) {
@@ -125,11 +126,11 @@ std::string preferences_path() { return xdg_folder("XDG_CONFIG_HOME", ".config")
 
 Preferences load_preferences() {
   Preferences preferences;
-  const std::string_view colours = variable("COLORFGBG");
+  const std::string_view colours = environment_variable("COLORFGBG");
   if (colours.ends_with(";15") || colours.ends_with(";7")) preferences.theme = draw::Theme::light;
   if (std::error_code error; std::filesystem::exists(preferences_path(), error))
     preferences = read_preferences(toml::read_source_file(preferences_path()), preferences);
-  if (!variable("NO_COLOR").empty()) preferences.theme = draw::Theme::mono;
+  if (!environment_variable("NO_COLOR").empty()) preferences.theme = draw::Theme::mono;
   return preferences;
 }
 

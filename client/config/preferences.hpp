@@ -20,14 +20,14 @@ struct PickupRules {
   bool is_on = true;
   std::set<Family> families{Family::potion, Family::scroll, Family::ring,
                             Family::wand,   Family::food,   Family::amulet};
-  // Parts of an item's description. `never` wins.
+  // Substrings to look for in an item's description. `never` overrides `always` and `families`.
   std::vector<std::string> always;
   std::vector<std::string> never{"corpse"};
 };
 
 struct Preferences {
-  std::string name;  // To offer on a new server.
-  std::string role;  // The lobby asks for one only if this is empty.
+  std::string name;  // The name to suggest on a new server.
+  std::string role;  // The lobby asks for a role only if this is empty.
   draw::Theme theme = draw::Theme::dark;
   bool unicode = true;
   bool mouse = true;
@@ -36,20 +36,21 @@ struct Preferences {
   bool animation = true;
   bool digits_count = false;
   PickupRules pickup;
-  Address local;  // Where the server that bare `warren` starts is to listen.
+  Address local;  // Where the server that bare `warren` starts should listen.
   KeyBindings bindings;
 };
 
-// What the file says, over what is given. A mistake is a UsageError with its line and cause.
+// Returns `preferences` with the file's settings applied on top. Throws a UsageError that gives the
+// line and cause of any mistake.
 [[nodiscard]] Preferences read_preferences(const toml::SourceFile& file,
                                            Preferences preferences = {});
 
-// From $XDG_CONFIG_HOME/warren/config.toml, if there is one. COLORFGBG gives the theme its default,
-// and NO_COLOR has the last word.
+// Reads $XDG_CONFIG_HOME/warren/config.toml, if it exists. COLORFGBG sets the default theme, and
+// NO_COLOR overrides any theme.
 [[nodiscard]] Preferences load_preferences();
 [[nodiscard]] std::string preferences_path();
 
-// A file that says the same.
+// Returns the text of a config.toml that holds these preferences.
 [[nodiscard]] std::string to_toml(const Preferences& preferences);
 
 struct BoolPreference {

@@ -12,13 +12,13 @@ namespace warren::client {
 enum class WatchControl : std::uint8_t {
   pause,
   step_back,
-  step_on,
+  step_forward,
   slower,
   faster,
-  leap_back,
-  leap_on,
-  level_back,
-  level_on,
+  jump_back,
+  jump_forward,
+  previous_level,
+  next_level,
   go_to_turn,
   milestones,
   start,
@@ -30,11 +30,11 @@ enum class WatchControl : std::uint8_t {
   leave,
 };
 
-inline constexpr int turns_in_a_leap = 100;
+inline constexpr int turns_per_jump = 100;
 
 struct WatchControlEntry {
   WatchControl control = WatchControl::pause;
-  std::string_view keys;  // With spaces between.
+  std::string_view keys;  // Separated by spaces.
   std::string_view help;
 };
 

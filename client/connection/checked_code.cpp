@@ -13,7 +13,7 @@ std::string letters_from(std::string_view bytes, std::size_t count) {
   return short_fingerprint(to_hex(bytes)).substr(0, count);
 }
 
-std::string with_check(const std::string& secret) {
+std::string with_checksum(const std::string& secret) {
   const std::string letters =
       secret + letters_from(transport::hmac(secret, "check"), group_letters);
   std::string code;
@@ -22,8 +22,8 @@ std::string with_check(const std::string& secret) {
   return code;
 }
 
-// No code has an o, i or l, so each is a misread digit.
-std::string letters_in(const std::string& code) {
+// Codes never contain o, i or l, so those letters are taken as misread digits.
+std::string normalise_code(const std::string& code) {
   std::string letters = fold_name(code);
   std::erase_if(letters, [](char letter) { return letter == '-' || letter == ' '; });
   for (char& letter : letters) {
@@ -36,14 +36,14 @@ std::string letters_in(const std::string& code) {
 }  // namespace
 
 std::string make_checked_code(std::string_view random_bytes, std::size_t secret_letters) {
-  return with_check(letters_from(random_bytes, secret_letters));
+  return with_checksum(letters_from(random_bytes, secret_letters));
 }
 
 std::optional<std::string> read_checked_code(const std::string& typed, std::size_t secret_letters) {
-  const std::string letters = letters_in(typed);
+  const std::string letters = normalise_code(typed);
   if (letters.size() != secret_letters + group_letters) return std::nullopt;
-  std::string code = with_check(letters.substr(0, secret_letters));
-  if (letters_in(code) != letters) return std::nullopt;
+  std::string code = with_checksum(letters.substr(0, secret_letters));
+  if (normalise_code(code) != letters) return std::nullopt;
   return code;
 }
 

@@ -20,7 +20,7 @@ std::string file_name_for(const std::string& name) {
   return to_hex(fold_name(name)).substr(0, max_file_name_bytes);
 }
 
-// A file holds one key after another. One that is missing or damaged gives none.
+// A key file holds keys end to end. A missing or damaged file gives no keys.
 std::vector<std::string> keys_in(const fs::path& file) {
   const std::string bytes = read_file(file).value_or("");
   std::vector<std::string> keys;
@@ -93,7 +93,7 @@ void Keyring::add_key(const std::string& name, const std::string& key) const {
   mark_accepted(name, key);
 }
 
-// Plain connections have keys of their own, since anybody on the way can read those.
+// Connections without TLS have separate keys, since anybody on the network path can read them.
 std::vector<fs::path> Keyring::key_files(const std::string& name) const {
   std::vector<fs::path> files =
       destination_.plain ? std::vector{address_folder(destination_)} : folders_of(server_);

@@ -1,5 +1,6 @@
-// The keys to our names on one server. They are filed under the server's identity or, without TLS,
-// under its address. A gateway stores none: its keys follow from who the visitor is.
+// The secret keys that prove this user's names on one server. They are filed under the server's
+// identity or, without TLS, under its address. An ssh gateway stores none: it derives them from the
+// visitor's key.
 #pragma once
 
 #include <filesystem>
@@ -18,9 +19,9 @@ class Keyring {
   Keyring(Destination destination, ServerIdentity server);
 
   [[nodiscard]] bool has_key_for(const std::string& name) const;
-  // The keys that may prove a name, newest first. One is made if there is none. There are several
-  // after `warren login`, or if release 0.1.0 made one for each address of the server, until
-  // note_accepted() says which is right.
+  // Returns the keys that may prove a name, newest first, and creates one if there is none. After
+  // `warren login`, or if release 0.1.0 made a key for each address of the server, there are
+  // several until mark_accepted() records the right one.
   [[nodiscard]] std::vector<std::string> keys_for(const std::string& name) const;
   void mark_accepted(const std::string& name, const std::string& key) const;
 

@@ -73,7 +73,7 @@ void write_pin(const Address& address, const transport::PeerCertificate& peer) {
 }
 
 void inherit(ServerIdentity& server, const std::string& fingerprint) {
-  if (!is_fingerprint(fingerprint)) return;  // It is from a damaged file.
+  if (!is_fingerprint(fingerprint)) return;  // It came from a damaged file.
   server.aliases.insert(fingerprint);
   for (std::string& alias : words_in(identity_folder(fingerprint) / "aliases"))
     server.aliases.insert(std::move(alias));
@@ -91,13 +91,13 @@ void save_aliases(const ServerIdentity& server) {
                    fmt::format("{}", fmt::join(server.aliases, "\n")));
 }
 
-// Release 0.1.0 has no identity that outlasts a certificate, so there a certificate that the system
-// trusts for the host's name succeeds the pinned one. Returns whether it does, and if so gives the
-// server what it inherits.
-bool take_as_renewal(ServerIdentity& server, const Pin& pin, const Address& address) {
+// A server of release 0.1.0 has no identity that outlasts its certificate. For such a pin, a new
+// certificate that the system trusts for the hostname counts as a renewal. Returns whether the pin
+// can be renewed that way, and if so adds the inherited aliases to `server`.
+bool accept_as_renewal(ServerIdentity& server, const Pin& pin, const Address& address) {
   if (pin.proof == by_trusted_certificate) inherit(server, pin.fingerprint);
-  // The owner of this host name may only have been forwarding to the pinned server. So the new
-  // certificate gets the keys that were made under this name, and not all of that server's.
+  // The owner of this hostname may only have been forwarding to the pinned server. So the new
+  // certificate gets the keys that were made under this hostname, and not all of that server's.
   if (pin.proof == by_old_client) server.aliases.insert(address_folder({address}).filename());
   return pin.proof == by_trusted_certificate || pin.proof == by_old_client;
 }
@@ -145,13 +145,13 @@ ServerIdentity verify_server(const Destination& destination,
   ServerIdentity server = look_up(peer);
   const std::optional<Pin> pin = read_pin(address);
   const bool fits_pin = !pin || server.aliases.contains(pin->fingerprint) ||
-                        (peer.trusted_by_system && take_as_renewal(server, *pin, address));
+                        (peer.trusted_by_system && accept_as_renewal(server, *pin, address));
   expect_invited(destination, server);
   if (!fits_pin && destination.fingerprint.empty()) refuse_changed(address, *pin, peer);
 
   save_aliases(server);
   write_if_changed(identity_folder(server.fingerprint) / "address", to_string(address));
-  // Anybody can write an invite, so one never replaces a pin.
+  // Anybody can write an invite, so an invite never replaces a pin.
   if (fits_pin) write_pin(address, peer);
   return server;
 }

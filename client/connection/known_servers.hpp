@@ -30,26 +30,27 @@ struct ServerIdentity {
   [[nodiscard]] bool matches(const std::string& short_form) const;
 };
 
-// The fingerprint of the identity that a peer proved or, if it is of release 0.1.0, of its
-// certificate.
+// Returns the fingerprint of the identity that a peer proved. A server of release 0.1.0 has no
+// identity, so its certificate's fingerprint is returned.
 [[nodiscard]] const std::string& identity_of(const transport::PeerCertificate& peer);
 
-// Pins a server at first contact. It throws if the server is not the one that the destination's
-// fingerprint names or, with no such fingerprint, the one that is pinned at its address. A gateway
-// pins nothing, since its secret proves the server.
+// Checks a server's identity, and pins it at first contact. Throws if the server does not match the
+// destination's fingerprint or, if the destination has none, the pin for its address. A gateway
+// pins nothing, since its shared secret proves the server.
 [[nodiscard]] ServerIdentity verify_server(const Destination& destination,
                                            const transport::PeerCertificate& peer);
 
 // Pins a server in place of any other at its address. Returns false if it was pinned already.
 bool pin_server(const Address& address, const transport::PeerCertificate& peer);
-// The fingerprint that was pinned at an address before this peer, if keys are filed under it that
-// the peer does not get.
+// Returns the fingerprint that was pinned at an address before this peer's, unless the peer already
+// gets the keys that are filed under it.
 [[nodiscard]] std::optional<std::string> previous_server(const Address& address,
                                                          const transport::PeerCertificate& peer);
-// On the player's word, files a peer as the same server as one with an earlier fingerprint.
+// Records that a peer is the same server as the one with an earlier fingerprint, so that it gets
+// that server's keys. Call it only when the player says so.
 void merge_servers(const transport::PeerCertificate& peer, const std::string& earlier);
 
-// Where the server of an invite was last met, if it ever was.
+// Returns the address at which the server with this short fingerprint was last seen, if any.
 [[nodiscard]] std::optional<Address> last_address_of(const std::string& short_form);
 
 [[nodiscard]] std::filesystem::path address_folder(const Destination& destination);

@@ -27,9 +27,9 @@ namespace fs = std::filesystem;
 
 constexpr const char* idle_seconds = "5";
 constexpr auto max_starting_time = 60s;
-// A server that is stopping holds its folder for a moment, and another user may take the port
-// first.
-constexpr int most_starts = 4;
+// Starting is retried, because a server that is stopping keeps its data folder locked for a moment,
+// and another user may take the port first.
+constexpr int max_starts = 4;
 
 bool is_listening(const Address& address) {
   addrinfo wanted{};
@@ -44,7 +44,7 @@ bool is_listening(const Address& address) {
   return is_open;
 }
 
-// In a session of its own, so that no signal meant for the game reaches it.
+// Starts the server in a session of its own, so that no signal meant for the client reaches it.
 pid_t start_server(const Address& listen, const fs::path& log) {
   const fs::path program = fs::read_symlink("/proc/self/exe").replace_filename("warren-server");
   std::vector<std::string> words{
@@ -81,7 +81,7 @@ std::string last_line_of(const fs::path& log) {
   return printable(text.substr(text.rfind('\n') + 1));
 }
 
-// Where a server says that it is listening, once its log has the whole line.
+// Returns the address in the log's "listening on" line; nothing until that line is complete.
 std::optional<Address> address_in(const fs::path& log) {
   constexpr std::string_view start = "\nlistening on ";
   const std::string text = '\n' + read_file(log).value_or("");
@@ -92,7 +92,7 @@ std::optional<Address> address_in(const fs::path& log) {
       parse_address(text.substr(line + start.size(), end - line - start.size())));
 }
 
-// Nothing if the server ends, or takes too long.
+// Waits for the server to log its address. Returns nothing if it exits or the deadline passes.
 std::optional<Address> await_address(pid_t server, const fs::path& log,
                                      std::chrono::steady_clock::time_point deadline) {
   while (::waitpid(server, nullptr, WNOHANG) == 0 && std::chrono::steady_clock::now() < deadline) {
@@ -111,7 +111,8 @@ std::optional<transport::PeerCertificate> peer_at(const Address& address) {
   }
 }
 
-// The last port is preferred to a new one, so that invites go on working.
+// Returns `listen` if it is free. Otherwise the port used last time is preferred to a new one, so
+// that invites go on working.
 Address free_address(const Address& listen) {
   if (!is_listening(connect_address_for(listen))) return listen;
   const std::optional<Address> last = last_own_address();
@@ -140,13 +141,14 @@ Destination ensure_local_server(const Address& listen) {
   if (auto server = find_local_server(listen)) return *server;
   const fs::path folder = xdg_folder("XDG_STATE_HOME", ".local/state");
   const fs::path log = folder / "server.log";
-  // Clients that start together take turns, so that the log is of the server that this one starts.
+  // Clients that start together take turns, so that the log belongs to the server that this client
+  // starts.
   make_private_folder(folder);
   const OpenFile lock(folder / "server.lock", O_RDWR | O_CREAT);
   ::flock(lock.descriptor(), LOCK_EX);
 
   const auto deadline = std::chrono::steady_clock::now() + max_starting_time;
-  for (int starts = 0; starts < most_starts && std::chrono::steady_clock::now() < deadline;
+  for (int starts = 0; starts < max_starts && std::chrono::steady_clock::now() < deadline;
        ++starts) {
     std::this_thread::sleep_for(starts * 300ms);
     if (auto server = find_local_server(listen)) return *server;

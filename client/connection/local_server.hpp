@@ -1,4 +1,4 @@
-// The server that bare `warren` plays on: finding this user's own, and starting it.
+// Finds or starts this user's own server, which is the one that bare `warren` plays on.
 #pragma once
 
 #include <optional>
@@ -7,20 +7,21 @@
 
 namespace warren::client {
 
-// The way to this user's own server, if that is what is listening at the address.
+// Returns the destination of this user's own server, if that is what is listening at the address.
 [[nodiscard]] std::optional<Destination> local_server_at(const Address& listen);
-// The same, but it looks first where that server was last found.
+// Like local_server_at(), but first tries the address at which the server was last found.
 [[nodiscard]] std::optional<Destination> find_local_server(const Address& listen);
 
 // Finds this user's server, or else starts the warren-server that is beside this program and waits
-// for it. If something else is listening at `listen`, it takes another port. The server outlives
-// us, and stops by itself once nobody is connected.
+// for it. If something else is listening at `listen`, the server takes another port. The server
+// outlives the client, and stops by itself once nobody is connected.
 [[nodiscard]] Destination ensure_local_server(const Address& listen);
-// The same after contact is lost, but a server that has merely stalled is given more time.
+// Like ensure_local_server(), for use after contact is lost. If the server at `last` still listens
+// but has stalled, this returns `last` to give it more time.
 [[nodiscard]] Destination find_local_server_again(const Address& listen, const Destination& last);
 
-// For a command that is given no address: this user's own server if it is running, or else
-// whichever has the usual port of this machine.
+// Returns the destination for a command that is given no address: this user's own server if it is
+// running, or else the default port of this machine.
 [[nodiscard]] Destination default_destination();
 
 }  // namespace warren::client

@@ -32,7 +32,8 @@ fs::path data_folder() {
   return folder.empty() ? xdg_folder("XDG_DATA_HOME", ".local/share") : fs::path(folder);
 }
 
-// It holds "ADDRESS FINGERPRINT". A user may have a server on each of several data folders.
+// The file holds "ADDRESS FINGERPRINT". There is one file for each data folder, since a user may
+// run a server on each of several.
 fs::path record_file() {
   const std::string folder = fs::absolute(data_folder()).lexically_normal();
   return xdg_folder("XDG_STATE_HOME", ".local/state") / "local" /
@@ -44,7 +45,7 @@ struct Record {
   std::string identity;
 };
 
-// It is empty if there is none.
+// Returns an empty record if none has been saved.
 Record read_record() {
   Record record;
   try {
@@ -57,7 +58,8 @@ Record read_record() {
 
 }  // namespace
 
-// The record is needed too, since a server on PostgreSQL keeps no identity in its folder.
+// The saved record is checked as well as server.pem, since a server on PostgreSQL keeps no identity
+// in its folder.
 bool is_own_server(const std::string& identity) {
   if (identity.empty()) return false;
   if (read_record().identity == identity) return true;
@@ -65,7 +67,7 @@ bool is_own_server(const std::string& identity) {
     const std::optional<std::string> pem = read_file(data_folder() / "server.pem");
     return pem && transport::fingerprint_of(transport::server_tls(*pem, "server.pem")) == identity;
   } catch (const std::runtime_error&) {
-    return false;  // No server of this user's can be running on a file that they cannot use.
+    return false;  // This user's server cannot be running with a file that they cannot use.
   }
 }
 

@@ -1,5 +1,5 @@
-// Telling this user's own server, which is the one that serves their data folder, from any other
-// on the machine.
+// Tells this user's own server, which is the one that serves their data folder, from any other
+// server on the machine.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace warren::client {
 
 [[nodiscard]] bool is_own_server(const std::string& identity);
 
-// Records and pins a server that is known to be this user's, and returns the way to it.
+// Records and pins a server that is known to be this user's, and returns its destination.
 Destination remember_own_server(const Address& address, const transport::PeerCertificate& peer);
 
 // Where this user's server was last found. It may have stopped since.

@@ -12,19 +12,19 @@ namespace {
 constexpr std::size_t secret_letters = 24;
 constexpr const char* label = "recovery code";
 
-// Codes that players have written down depend on this, so it must never change.
+// Codes that players have written down depend on this derivation, so it must never change.
 std::string key_from(const std::string& code, const std::string& name) {
   return transport::hmac(code, "recovery key " + fold_name(name));
 }
 
-v1::ServerMessage unless_refused(v1::ServerMessage reply) {
+v1::ServerMessage throw_if_refused(v1::ServerMessage reply) {
   if (reply.has_refusal()) throw std::runtime_error(printable(reply.refusal().text()));
   return reply;
 }
 
 std::string ask_for_login_code(RemoteServer& remote) {
   remote.ask(&v1::ClientMessage::mutable_make_code);
-  return unless_refused(remote.await_reply()).code().code();
+  return throw_if_refused(remote.await_reply()).code().code();
 }
 
 v1::ServerMessage sign_in_by(RemoteServer& remote, const std::string& name,
@@ -42,18 +42,18 @@ v1::ServerMessage sign_in_by(RemoteServer& remote, const std::string& name,
 
 std::string register_recovery_code(RemoteServer& remote, const std::string& name) {
   remote.sign_in(name);
-  unless_refused(remote.await_reply());
+  throw_if_refused(remote.await_reply());
   remote.ask(&v1::ClientMessage::mutable_list_keys);
-  const v1::KeyList earlier = unless_refused(remote.await_reply()).key_list();
+  const v1::KeyList earlier = throw_if_refused(remote.await_reply()).key_list();
 
   std::string code = make_checked_code(random_key(), secret_letters);
-  unless_refused(sign_in_by(remote, name, code, ask_for_login_code(remote)));
+  throw_if_refused(sign_in_by(remote, name, code, ask_for_login_code(remote)));
   for (const v1::KeyList::Key& key : earlier.keys()) {
     if (key.label() != label || key.in_use()) continue;
     v1::RevokeKey request;
     request.set_id(key.id());
     remote.ask(&v1::ClientMessage::mutable_revoke_key, request);
-    unless_refused(remote.await_reply());
+    throw_if_refused(remote.await_reply());
   }
   return code;
 }
@@ -71,7 +71,7 @@ std::string redeem_recovery_code(RemoteServer& remote, const std::string& name,
     throw std::runtime_error(fmt::format(
         "that is not the recovery code of {} here. It may have been revoked or replaced.", name));
   }
-  unless_refused(reply);
+  throw_if_refused(reply);
   return ask_for_login_code(remote);
 }
 

@@ -13,11 +13,11 @@ namespace warren::client {
 // connection is left signed in with the code's key. It throws if the server refuses.
 [[nodiscard]] std::string register_recovery_code(RemoteServer& remote, const std::string& name);
 
-// The code as it was made, if that is what was typed.
+// Returns the recovery code in its canonical form; nothing if what was typed is not a valid one.
 [[nodiscard]] std::optional<std::string> read_recovery_code(const std::string& typed);
 
-// Trades a recovery code for a code that adds one key to the name, as from `warren code`. The
-// recovery code stays valid. It throws if the server refuses.
+// Uses a recovery code to get a login code, like one from `warren code`, that adds one key to the
+// name. The recovery code stays valid. Throws if the server refuses.
 [[nodiscard]] std::string redeem_recovery_code(RemoteServer& remote, const std::string& name,
                                                const std::string& code);
 

@@ -19,28 +19,28 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto max_reconnecting_time = 10min;
-constexpr int max_senseless_messages = 5;
-constexpr std::uint32_t max_pace = 10'000'000;
+constexpr int max_invalid_messages = 5;
+constexpr std::uint32_t max_commands_per_second = 10'000'000;
 
-class GivenUp : public std::runtime_error {
+class ConnectCancelled : public std::runtime_error {
  public:
-  GivenUp() : std::runtime_error("you stopped waiting for the server.") {}
+  ConnectCancelled() : std::runtime_error("you stopped waiting for the server.") {}
 };
 
-// The link bounds this wait.
-SocketConnection::Received await_welcome(SocketConnection& link,
-                                         const std::function<bool()>& is_given_up = {}) {
-  SocketConnection::Received news;
-  while (news.messages.empty() && !news.end) {
-    if (is_given_up && is_given_up()) throw GivenUp();
-    pollfd ready{.fd = link.descriptor(), .events = POLLIN};
+// The wait needs no timeout of its own, since SocketConnection closes if the server is silent.
+SocketConnection::Received await_welcome(SocketConnection& connection,
+                                         const std::function<bool()>& is_cancelled = {}) {
+  SocketConnection::Received received;
+  while (received.messages.empty() && !received.end) {
+    if (is_cancelled && is_cancelled()) throw ConnectCancelled();
+    pollfd ready{.fd = connection.descriptor(), .events = POLLIN};
     ::poll(&ready, 1, 50);
-    news = link.take_received();
+    received = connection.take_received();
   }
-  if (!news.messages.empty() && news.messages.front().has_welcome()) return news;
-  throw std::runtime_error(news.messages.empty()
-                               ? news.end.value_or(SocketConnection::CloseInfo{}).reason
-                               : printable(news.messages.front().goodbye().text()));
+  if (!received.messages.empty() && received.messages.front().has_welcome()) return received;
+  throw std::runtime_error(received.messages.empty()
+                               ? received.end.value_or(SocketConnection::CloseInfo{}).reason
+                               : printable(received.messages.front().goodbye().text()));
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ RemoteServer::RemoteServer(const Destination& destination, IfLost if_lost, Hooks
     : destination_(destination), if_lost_(if_lost), hooks_(std::move(hooks)) {
   try {
     connect();
-  } catch (const GivenUp&) {
+  } catch (const ConnectCancelled&) {
     throw;
   } catch (const std::runtime_error& error) {
     const bool may_have_moved = !destination.fingerprint.empty() && !destination.voucher;
@@ -67,10 +67,10 @@ RemoteServer::RemoteServer(const Destination& destination, IfLost if_lost, Hooks
 
 void RemoteServer::connect() {
   open_connection();
-  SocketConnection::Received news = await_welcome(*connection_, hooks_.is_given_up);
-  on_welcome(news.messages.front().welcome());
-  early_ = std::move(news.messages);
-  if (news.end) on_connection_lost(*news.end);
+  SocketConnection::Received received = await_welcome(*connection_, hooks_.is_cancelled);
+  on_welcome(received.messages.front().welcome());
+  early_messages_ = std::move(received.messages);
+  if (received.end) on_connection_lost(*received.end);
 }
 
 void RemoteServer::on_welcome(const v1::Welcome& welcome) {
@@ -81,7 +81,7 @@ void RemoteServer::on_welcome(const v1::Welcome& welcome) {
 }
 
 std::vector<v1::ServerMessage> RemoteServer::receive() {
-  if (!early_.empty()) return std::exchange(early_, {});
+  if (!early_messages_.empty()) return std::exchange(early_messages_, {});
   if (!failure_.empty()) throw std::runtime_error(failure_);
   if (!connection_ && Clock::now() >= next_try_) {
     if (hooks_.relocate) destination_ = hooks_.relocate(destination_);
@@ -89,26 +89,26 @@ std::vector<v1::ServerMessage> RemoteServer::receive() {
   }
   if (!connection_) return {};
 
-  SocketConnection::Received news = connection_->take_received();
-  if (!news.messages.empty() && news.messages.front().has_welcome())
-    on_welcome(news.messages.front().welcome());
-  if (news.end) on_connection_lost(*news.end);
-  return std::move(news.messages);
+  SocketConnection::Received received = connection_->take_received();
+  if (!received.messages.empty() && received.messages.front().has_welcome())
+    on_welcome(received.messages.front().welcome());
+  if (received.end) on_connection_lost(*received.end);
+  return std::move(received.messages);
 }
 
-void RemoteServer::deliver(const std::function<bool(const v1::ServerMessage&)>& take) {
+void RemoteServer::deliver(const std::function<bool(const v1::ServerMessage&)>& handler) {
   try {
     for (const v1::ServerMessage& message : receive()) {
-      if (!take(message)) return;
+      if (!handler(message)) return;
     }
   } catch (const wire::WireError& error) {
     on_connection_lost({fmt::format("{} keeps sending what makes no sense: {}",
                                     to_string(destination_.address), error.what()),
-                        ++invalid_messages_ < max_senseless_messages});
+                        ++invalid_messages_ < max_invalid_messages});
   }
 }
 
-// The link bounds this wait.
+// The wait needs no timeout of its own, since SocketConnection closes if the server is silent.
 v1::ServerMessage RemoteServer::await_reply() {
   while (true) {
     for (v1::ServerMessage& message : receive()) {
@@ -122,13 +122,14 @@ v1::ServerMessage RemoteServer::await_reply() {
 
 void RemoteServer::send(const v1::ClientMessage& message) {
   if (!connected_) return;
-  // A tenth is left for heartbeats.
+  // A tenth of the allowed rate is left for heartbeats.
   const auto allowed =
-      static_cast<int>(std::min(welcome_.commands_per_second(), max_pace)) / 10 * 9;
+      static_cast<int>(std::min(welcome_.commands_per_second(), max_commands_per_second)) / 10 * 9;
   if (allowed > 0) {
     const Rate rate = wire::command_rate(allowed, wire::client_burst_seconds);
     while (true) {
-      const Duration wait = pace_.try_acquire(rate, Instant::clock::now(), wire::cost_of(message));
+      const Duration wait =
+          rate_limiter_.try_acquire(rate, Instant::clock::now(), wire::cost_of(message));
       if (wait == Duration::zero()) break;
       std::this_thread::sleep_for(wait);
     }
@@ -147,8 +148,8 @@ void RemoteServer::sign_in(const std::string& name, const std::string& key) {
   send(message);
 }
 
-// Several keys are tried on a connection of their own, so that whoever signs in on this one gets
-// one reply, and can send requests without waiting for it.
+// If there are several keys, they are tried on a separate connection. That way a sign-in on this
+// connection gets exactly one reply, and the caller can send requests without waiting for it.
 std::string RemoteServer::choose_key(const std::string& name) const {
   const std::vector<std::string> keys = keyring().keys_for(name);
   if (keys.size() == 1) return keys.front();
@@ -166,8 +167,8 @@ std::string RemoteServer::choose_key(const std::string& name) const {
   return keys.front();
 }
 
-// A name on the player's own server is lost only with that server, and a guest of an ssh gateway
-// has a code to come back with already.
+// No code is offered on the player's own server, where a name is lost only with the server itself,
+// or to a guest of an ssh gateway, who already has a resume code.
 bool RemoteServer::offers_recovery_code() const {
   return destination_.voucher ? destination_.voucher->reconnect_command.empty() : !is_own_server_;
 }
@@ -185,7 +186,7 @@ void RemoteServer::open_connection() {
       });
 }
 
-// The longer it has been, the longer the pause before the next try.
+// The longer contact has been lost, the longer the pause before the next attempt.
 void RemoteServer::on_connection_lost(const SocketConnection::CloseInfo& end) {
   const Clock::time_point now = Clock::now();
   connection_.reset();

@@ -1,4 +1,4 @@
-// A server, across however many connections it takes.
+// The client's handle on a server over the network. It reconnects when a connection is lost.
 #pragma once
 
 #include <chrono>
@@ -19,32 +19,35 @@ class RemoteServer : public PollableServerPort {
   enum class IfLost : std::uint8_t { reconnect, give_up };
 
   struct Hooks {
-    // Before each reconnection, it says where the server is now, given where it was.
+    // Called before each reconnection with the last destination. Returns where the server is now.
     std::function<Destination(const Destination&)> relocate;
-    std::function<bool()> is_given_up;  // Asked while the first Welcome is awaited.
+    // Polled while the first Welcome is awaited. Returning true abandons the wait.
+    std::function<bool()> is_cancelled;
   };
 
   // Waits for the first Welcome, and throws if none comes. If an invite's address does not lead to
   // its server, it tries the address at which that server was last met.
   RemoteServer(const Destination& destination, IfLost if_lost, Hooks hooks = {});
 
-  // For poll(). It is negative between tries.
+  // The descriptor to poll() for new messages. Negative between connection attempts.
   [[nodiscard]] int descriptor() const override {
     return connection_ ? connection_->descriptor() : -1;
   }
 
-  // What has arrived; each connection starts with a Welcome. Call it a few times a second, since
-  // it also reconnects. Once everything has been received, it throws if contact is lost for good.
+  // Returns the messages that have arrived; each connection starts with a Welcome. Call it a few
+  // times a second, since it also reconnects. If contact is lost for good, it throws once all
+  // messages have been returned.
   std::vector<v1::ServerMessage> receive();
-  // Hands the same to `take`, until that returns false. If it throws WireError, as for an update
-  // that makes no sense, the connection is made anew, which brings a whole view.
-  void deliver(const std::function<bool(const v1::ServerMessage&)>& take) override;
-  // For one request at a time: waits for the reply, which may be a Refusal.
+  // Passes the messages from receive() to `handler`, until the handler returns false. If the
+  // handler throws WireError, as for an invalid update, the connection is reopened, which brings a
+  // keyframe.
+  void deliver(const std::function<bool(const v1::ServerMessage&)>& handler) override;
+  // Waits for the reply to the one outstanding request. The reply may be a Refusal.
   v1::ServerMessage await_reply();
 
   [[nodiscard]] bool is_connected() const override { return connected_; }
   [[nodiscard]] const v1::Welcome& welcome() const override { return welcome_; }
-  // It waits, if need be, to keep to the pace that the server allows.
+  // Blocks if necessary to stay within the server's rate limit.
   void send(const v1::ClientMessage& message) override;
   void sign_in(const std::string& name) override;
   [[nodiscard]] Destination destination() const override { return destination_; }
@@ -73,13 +76,13 @@ class RemoteServer : public PollableServerPort {
   IfLost if_lost_;
   Hooks hooks_;
   ServerIdentity server_;         // As of the latest Welcome.
-  ServerIdentity connecting_to_;  // The link's thread sets it before it reports a Welcome.
+  ServerIdentity connecting_to_;  // The connection's thread sets this before it reports a Welcome.
   bool is_own_server_ = false;
   std::unique_ptr<SocketConnection> connection_;
-  std::vector<v1::ServerMessage> early_;  // Arrived while the constructor waited.
+  std::vector<v1::ServerMessage> early_messages_;  // Received while the constructor waited.
   v1::Welcome welcome_;
   bool connected_ = false;
-  RateLimiter pace_;
+  RateLimiter rate_limiter_;
   int invalid_messages_ = 0;
   std::string failure_;
   Clock::time_point lost_at_;

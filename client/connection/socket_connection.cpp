@@ -29,66 +29,67 @@ using asio::ip::tcp;
 using namespace std::chrono_literals;
 
 constexpr auto max_greeting_time = 10s;
-// Often enough for a link that has gone bad to show soon.
+// Pings are frequent enough for a bad connection to be noticed soon.
 constexpr std::chrono::milliseconds max_ping_interval = 2s;
 constexpr std::size_t max_unread_messages = 1'024;
 
-bool will_pass(v1::Goodbye::Reason reason) {
+bool is_temporary(v1::Goodbye::Reason reason) {
   return reason == v1::Goodbye::SERVER_STOPPING || reason == v1::Goodbye::WORLD_MOVED ||
          reason == v1::Goodbye::FULL || reason == v1::Goodbye::TOO_FAST;
 }
 
-// Carries news from the link's thread to whoever polls.
+// Carries messages, and the reason for closing, from the connection's thread to the thread that
+// polls.
 class Inbox {
  public:
-  Inbox() : bell_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {
-    if (bell_ < 0) throw std::system_error(errno, std::generic_category(), "eventfd");
+  Inbox() : event_fd_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {
+    if (event_fd_ < 0) throw std::system_error(errno, std::generic_category(), "eventfd");
   }
   Inbox(const Inbox&) = delete;
   Inbox& operator=(const Inbox&) = delete;
-  ~Inbox() { ::close(bell_); }
+  ~Inbox() { ::close(event_fd_); }
 
-  [[nodiscard]] int descriptor() const { return bell_; }
+  [[nodiscard]] int descriptor() const { return event_fd_; }
 
   void add(v1::ServerMessage message) {
     const std::lock_guard lock(mutex_);
-    news_.messages.push_back(std::move(message));
-    eventfd_write(bell_, 1);
+    received_.messages.push_back(std::move(message));
+    eventfd_write(event_fd_, 1);
   }
 
   void add(SocketConnection::CloseInfo end) {
     const std::lock_guard lock(mutex_);
-    news_.end = std::move(end);
-    eventfd_write(bell_, 1);
+    received_.end = std::move(end);
+    eventfd_write(event_fd_, 1);
   }
 
   bool is_full() {
     const std::lock_guard lock(mutex_);
-    return news_.messages.size() >= max_unread_messages;
+    return received_.messages.size() >= max_unread_messages;
   }
 
   SocketConnection::Received take() {
     const std::lock_guard lock(mutex_);
-    eventfd_t rings = 0;
-    eventfd_read(bell_, &rings);
-    return std::exchange(news_, {});
+    eventfd_t count = 0;
+    eventfd_read(event_fd_, &count);
+    return std::exchange(received_, {});
   }
 
  private:
-  int bell_;
+  int event_fd_;
   std::mutex mutex_;
-  SocketConnection::Received news_;
+  SocketConnection::Received received_;
 };
 
-// Times the link's own pings.
-class Stopwatch {
+// Measures the round trips of the connection's own pings.
+class PingTimer {
  public:
   void start() {
     const std::lock_guard lock(mutex_);
     started_.push_back(Clock::now());
   }
 
-  // False if none was awaited.
+  // Records a pong. Returns false if none of the connection's own pings was outstanding.
   bool stop() {
     const std::lock_guard lock(mutex_);
     if (started_.empty()) return false;
@@ -114,9 +115,9 @@ class Stopwatch {
 
 class SocketConnection::Worker {
  public:
-  Worker(Destination destination, CertificateCheck judge)
-      : destination_(std::move(destination)), judge_(std::move(judge)) {
-    asio::co_spawn(io_, converse(), asio::detached);
+  Worker(Destination destination, CertificateCheck check_certificate)
+      : destination_(std::move(destination)), check_certificate_(std::move(check_certificate)) {
+    asio::co_spawn(io_, run_session(), asio::detached);
     thread_ = std::jthread([this] { io_.run(); });
   }
   Worker(const Worker&) = delete;
@@ -124,7 +125,7 @@ class SocketConnection::Worker {
   ~Worker() { io_.stop(); }
 
   Inbox& inbox() { return inbox_; }
-  Stopwatch& stopwatch() { return stopwatch_; }
+  PingTimer& ping_timer() { return ping_timer_; }
 
   void send(wire::Frame frame) {
     asio::post(io_, [this, frame = std::move(frame)] {
@@ -135,13 +136,13 @@ class SocketConnection::Worker {
  private:
   enum class Stage : std::uint8_t { connecting, greeting, open };
 
-  asio::awaitable<void> converse() {
+  asio::awaitable<void> run_session() {
     CloseInfo end;
     try {
       co_await connect();
       stage_ = Stage::greeting;
       co_await channel_->handshake(max_greeting_time);
-      if (!destination_.plain) judge_(channel_->peer());
+      if (!destination_.plain) check_certificate_(channel_->peer());
       channel_->send(*wire::encode_frame(hello()));
       end = co_await read_until_goodbye();
     } catch (const boost::system::system_error& error) {
@@ -191,21 +192,22 @@ class SocketConnection::Worker {
   }
 
   asio::awaitable<CloseInfo> read_until_goodbye() {
-    transport::Channel::Duration patience = max_greeting_time;
+    transport::Channel::Duration timeout = max_greeting_time;
     asio::steady_timer pause(io_);
     while (true) {
-      const std::string payload = co_await channel_->read(patience);
+      const std::string payload = co_await channel_->read(timeout);
       v1::ServerMessage message;
       wire::decode_payload(payload, message);
       if (message.has_goodbye()) {
-        CloseInfo end{printable(message.goodbye().text()), will_pass(message.goodbye().reason())};
+        CloseInfo end{printable(message.goodbye().text()),
+                      is_temporary(message.goodbye().reason())};
         inbox_.add(std::move(message));
         co_return end;
       }
       if (std::exchange(stage_, Stage::open) == Stage::greeting) {
-        patience = wire::max_missed_heartbeats * start_heartbeats(message);
+        timeout = wire::max_missed_heartbeats * start_heartbeats(message);
       }
-      if (!message.has_pong() || !stopwatch_.stop()) inbox_.add(std::move(message));
+      if (!message.has_pong() || !ping_timer_.stop()) inbox_.add(std::move(message));
       while (inbox_.is_full()) {
         pause.expires_after(20ms);
         co_await pause.async_wait(asio::use_awaitable);
@@ -225,17 +227,17 @@ class SocketConnection::Worker {
     }
     const auto interval =
         std::max(std::chrono::milliseconds(first.welcome().heartbeat_ms()), 100ms);
-    asio::co_spawn(io_, beat(std::min(interval, max_ping_interval)), asio::detached);
+    asio::co_spawn(io_, send_pings(std::min(interval, max_ping_interval)), asio::detached);
     return interval;
   }
 
-  asio::awaitable<void> beat(std::chrono::milliseconds interval) {
+  asio::awaitable<void> send_pings(std::chrono::milliseconds interval) {
     v1::ClientMessage ping;
     ping.mutable_ping();
     while (true) {
       timer_.expires_after(interval);
       co_await timer_.async_wait(asio::use_awaitable);
-      stopwatch_.start();
+      ping_timer_.start();
       channel_->send(*wire::encode_frame(ping));
     }
   }
@@ -256,40 +258,41 @@ class SocketConnection::Worker {
   }
 
   Destination destination_;
-  CertificateCheck judge_;
+  CertificateCheck check_certificate_;
   Inbox inbox_;
   asio::io_context io_{1};
   tcp::socket socket_{io_};
   asio::steady_timer timer_{io_};
   std::shared_ptr<transport::Channel> channel_;
   Stage stage_ = Stage::connecting;
-  Stopwatch stopwatch_;
+  PingTimer ping_timer_;
   std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
 };
 
-SocketConnection::SocketConnection(const Destination& destination, CertificateCheck judge)
-    : worker_(std::make_unique<Worker>(destination, std::move(judge))) {}
+SocketConnection::SocketConnection(const Destination& destination,
+                                   CertificateCheck check_certificate)
+    : worker_(std::make_unique<Worker>(destination, std::move(check_certificate))) {}
 
 SocketConnection::~SocketConnection() = default;
 
 int SocketConnection::descriptor() const { return worker_->inbox().descriptor(); }
 SocketConnection::Received SocketConnection::take_received() { return worker_->inbox().take(); }
-Duration SocketConnection::round_trip() const { return worker_->stopwatch().read(); }
+Duration SocketConnection::round_trip() const { return worker_->ping_timer().read(); }
 void SocketConnection::send(const v1::ClientMessage& message) {
   worker_->send(wire::encode_frame(message));
 }
 
-// The link bounds this wait.
+// The wait needs no timeout of its own, since SocketConnection closes if the server is silent.
 transport::PeerCertificate probe(const Address& address) {
   std::optional<transport::PeerCertificate> found;
-  SocketConnection link({address}, [&found](const transport::PeerCertificate& peer) {
+  SocketConnection connection({address}, [&found](const transport::PeerCertificate& peer) {
     found = peer;
     throw std::runtime_error("it was only a probe");
   });
   while (true) {
-    pollfd ready{.fd = link.descriptor(), .events = POLLIN};
+    pollfd ready{.fd = connection.descriptor(), .events = POLLIN};
     ::poll(&ready, 1, -1);
-    const std::optional<SocketConnection::CloseInfo> end = link.take_received().end;
+    const std::optional<SocketConnection::CloseInfo> end = connection.take_received().end;
     if (!end) continue;
     if (!found) throw std::runtime_error(end->reason);
     return *found;

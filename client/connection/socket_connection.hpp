@@ -16,29 +16,30 @@ namespace warren::client {
 
 class SocketConnection {
  public:
-  // Called before anything is sent. It throws if the server is not to be trusted.
+  // Called after the TLS handshake, before any message is sent. It throws if the server is not to
+  // be trusted.
   using CertificateCheck = std::function<void(const transport::PeerCertificate&)>;
 
   struct CloseInfo {
-    std::string reason;  // With what to do about it.
+    std::string reason;  // For the user, with advice on what to do.
     bool worth_retrying = true;
   };
   struct Received {
-    std::vector<v1::ServerMessage> messages;  // The first of all is the Welcome.
+    std::vector<v1::ServerMessage> messages;  // A connection's first message is the Welcome.
     std::optional<CloseInfo> end;
   };
 
-  SocketConnection(const Destination& destination, CertificateCheck judge);
+  SocketConnection(const Destination& destination, CertificateCheck check_certificate);
   ~SocketConnection();
 
-  // For poll(): readable when there is news.
+  // The descriptor to poll(). It is readable when take_received() has something to return.
   [[nodiscard]] int descriptor() const;
   Received take_received();
 
-  // As for a Sender.
+  // See ServerPort::round_trip().
   [[nodiscard]] Duration round_trip() const;
 
-  // Only after the Welcome.
+  // Call this only after the Welcome has been received.
   void send(const v1::ClientMessage& message);
 
  private:
@@ -46,8 +47,8 @@ class SocketConnection {
   std::unique_ptr<Worker> worker_;
 };
 
-// Finds out who is at an address by a TLS handshake, and sends nothing more. It throws if nobody
-// completes one.
+// Returns the certificate of the server at an address. It makes a TLS handshake and sends nothing
+// more, and throws if the handshake fails.
 [[nodiscard]] transport::PeerCertificate probe(const Address& address);
 
 }  // namespace warren::client

@@ -7,8 +7,8 @@
 
 namespace warren::client {
 
-// Pins whichever server is there now, and says what that changed. Only with `is_same_server` does
-// that server get the keys of the one that it replaces.
+// Pins whichever server is at the address now, and returns a report to print. The server gets the
+// keys of the one that it replaces only if `is_same_server` is true.
 [[nodiscard]] std::string trust(const Address& address, bool is_same_server);
 
 }  // namespace warren::client

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t secret_letters = 16;
 
-constexpr const char* errands =
+constexpr const char* usage_text =
     R"(this is a game, and runs no commands. After `ssh -t` and the host, you can put:
   nothing           to play or watch
   INVITE            to join a friend
@@ -63,7 +63,7 @@ SshRequest parse_ssh_request(const std::string& command) {
     request.name.clear();
     request.invite = parse_invite(words.back());
   } else {
-    throw UsageError(errands);
+    throw UsageError(usage_text);
   }
   return request;
 }

@@ -1,4 +1,4 @@
-// What sshd tells a forced command about its visitor, and what they may ask of it.
+// Parses what sshd tells the gateway about a visitor: the command that they gave, and their key.
 #pragma once
 
 #include <optional>
@@ -13,19 +13,21 @@ struct SshRequest {
   enum class Kind : std::uint8_t { play, watch, login, code };
 
   Kind kind = Kind::play;
-  std::string guest_code;  // In its plain form, if they gave one.
+  std::string guest_code;  // In canonical form; empty if the visitor gave none.
   std::optional<Invite> invite;
-  std::string name;  // To watch, or their own.
-  std::string code;  // To log in with.
+  std::string name;  // The player to watch, or the visitor's own name for `login` and `code`.
+  std::string code;  // The code given to `login`.
 };
 
-// From $SSH_ORIGINAL_COMMAND, which is never run. Anything else is a UsageError that lists these.
+// Parses $SSH_ORIGINAL_COMMAND, which is never executed. For an unknown command it throws a
+// UsageError that lists the valid ones.
 [[nodiscard]] SshRequest parse_ssh_request(const std::string& command);
 
-// From the file that ExposeAuthInfo makes: the type and bytes of the key that let them in.
+// Returns the type and bytes of the public key that the visitor logged in with, given the text of
+// the file that sshd's ExposeAuthInfo writes.
 [[nodiscard]] std::optional<std::string> public_key_in(const std::string& authentication);
 
-// 80 bits from some random bytes, and four letters by which a slip of the hand is caught.
+// Makes a guest's resume code: 80 of the random bits, and a checksum of four letters.
 [[nodiscard]] std::string make_guest_code(std::string_view random_bytes);
 
 }  // namespace warren::client

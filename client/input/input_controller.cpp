@@ -9,7 +9,6 @@
 #include "core/text.hpp"
 #include "input/verb_dispatch.hpp"
 #include "widgets/menu.hpp"
-#include "widgets/ui_context.hpp"
 #include "wire/actions.hpp"
 
 namespace warren::client {
@@ -17,7 +16,7 @@ namespace {
 
 constexpr std::size_t max_count_digits = 3;
 
-// Empty if it takes none from the pack.
+// Returns the letter of the pack item that an action uses; empty if it uses none.
 std::string letter_in(const v1::Action& action) {
   for (const v1::Action::Item* item :
        {&action.drop(), &action.give(), &action.equip(), &action.unequip(), &action.use(),
@@ -27,7 +26,7 @@ std::string letter_in(const v1::Action& action) {
   return "";
 }
 
-// For a key that does nothing here. Some do in NetHack.
+// Returns the message for an unbound key, with specific advice for some of NetHack's keys.
 std::string advice_for(const std::string& key) {
   if (key == "Ctrl-D") return "There is no kicking. Walk into a locked door to force it.";
   if (key == "m")
@@ -38,7 +37,7 @@ std::string advice_for(const std::string& key) {
   return "That key does nothing. Press {help} for help.";
 }
 
-// Only what is harmless to do many times over.
+// Turns a command into a repeated one. Only moving, searching and waiting are safe to repeat.
 void apply_count(v1::Command& command, const std::string& digits) {
   const v1::Action action = command.action();
   const int times = digits.empty() ? 0 : std::stoi(digits);
@@ -52,15 +51,15 @@ void apply_count(v1::Command& command, const std::string& digits) {
 
 PromptResult InputController::press(const Keystroke& key) {
   if (is_asking() && is_escape(key)) return handle(PromptClosed{});
-  if (!prompt_) return handle(start(key));
-  const std::shared_ptr<Prompt> asking = prompt_;
-  return handle(asking->press(key));
+  if (!prompt_) return handle(handle_key_without_prompt(key));
+  const std::shared_ptr<Prompt> prompt = prompt_;
+  return handle(prompt->press(key));
 }
 
-PromptResult InputController::handle(PromptResult reply) {
-  if (const Verb* verb = std::get_if<Verb>(&reply)) return handle(dispatch_verb(*verb, ui_));
-  if (std::holds_alternative<PromptOpen>(reply)) return reply;
-  if (auto* command = std::get_if<v1::Command>(&reply)) {
+PromptResult InputController::handle(PromptResult result) {
+  if (const Verb* verb = std::get_if<Verb>(&result)) return handle(dispatch_verb(*verb, ui_));
+  if (std::holds_alternative<PromptOpen>(result)) return result;
+  if (auto* command = std::get_if<v1::Command>(&result)) {
     apply_count(*command, count_.value_or(""));
     if (command->has_action() || command->has_journey() || command->has_charge()) {
       last_command_ = *command;
@@ -68,8 +67,8 @@ PromptResult InputController::handle(PromptResult reply) {
     }
   }
   close();
-  auto* prompt = std::get_if<std::shared_ptr<Prompt>>(&reply);
-  if (prompt == nullptr) return reply;
+  auto* prompt = std::get_if<std::shared_ptr<Prompt>>(&result);
+  if (prompt == nullptr) return result;
   prompt_ = std::move(*prompt);
   return PromptOpen{};
 }
@@ -84,7 +83,7 @@ void InputController::draw(draw::Canvas& canvas) const {
   if (count_) draw_line(canvas, 0, fmt::format("Count: {}_ Then move, search or wait.", *count_));
 }
 
-PromptResult InputController::start(const Keystroke& key) {
+PromptResult InputController::handle_key_without_prompt(const Keystroke& key) {
   if (!key.pasted.empty()) return PromptClosed{"Pasted text is not taken for keys."};
   if (const auto square = key.clicked_square())
     return key.click->button == Click::Button::left ? default_action_for(ui_, *square)
@@ -96,7 +95,8 @@ PromptResult InputController::start(const Keystroke& key) {
   return PromptClosed{ui_.bindings().expand_key_names(advice_for(name_of(key)))};
 }
 
-// A digit of the number pad still moves, as long as it can be told from the others.
+// Returns whether the key edited the count. A number pad digit still moves, if the terminal
+// distinguishes it from an ordinary digit.
 bool InputController::adds_to_count(const Keystroke& key) {
   if (count_ && key.text == keys::backspace) {
     count_->clear();
@@ -110,7 +110,7 @@ bool InputController::adds_to_count(const Keystroke& key) {
 
 PromptResult InputController::run_verb(Verb verb) {
   if (verb == Verb::again) return repeat_last();
-  if (verb == Verb::commands) return ask_by_name();
+  if (verb == Verb::commands) return ask_verb_by_name();
   if (verb != Verb::count) return dispatch_verb(verb, ui_);
   prompt_.reset();
   count_.emplace();
@@ -121,35 +121,35 @@ PromptResult InputController::repeat_last() const {
   if (!last_command_) return PromptClosed{"There is nothing to repeat."};
   const v1::Action& action = last_command_->action();
   if (const std::string letter = letter_in(action); !letter.empty()) {
-    const auto then = pack_at_last_command_.find(letter.front());
-    const auto now = ui_.view().pack.find(letter.front());
-    if (then == pack_at_last_command_.end() || now == ui_.view().pack.end() ||
-        then->second.name != now->second.name)
+    const auto before = pack_at_last_command_.find(letter.front());
+    const auto current = ui_.view().pack.find(letter.front());
+    if (before == pack_at_last_command_.end() || current == ui_.view().pack.end() ||
+        before->second.name != current->second.name)
       return PromptClosed{"That item is gone, or has changed."};
   }
-  const std::optional<Action> deed = wire::read_action(action);
-  if (deed) return repeat(*deed, ui_);
+  const std::optional<Action> decoded = wire::read_action(action);
+  if (decoded) return repeat(*decoded, ui_);
   return last_command_->has_charge() ? charge(ui_) : *last_command_;
 }
 
-PromptResult InputController::ask_by_name() {
-  const auto rows = [this](const std::string& typed) {
-    const std::string start = fold_name(typed);
+PromptResult InputController::ask_verb_by_name() {
+  const auto make_rows = [this](const std::string& typed) {
+    const std::string prefix = fold_name(typed);
     std::vector<VerbEntry> entries(all_verbs().begin() + static_cast<int>(Verb::run),
                                    all_verbs().end());
     std::ranges::sort(entries, {}, [&](const VerbEntry& entry) {
-      return std::pair{!entry.name.starts_with(start), entry.name};
+      return std::pair{!entry.name.starts_with(prefix), entry.name};
     });
-    Rows made;
+    Rows rows;
     for (const VerbEntry& entry : entries) {
       const std::string text = fmt::format("{:12}{}", entry.name, entry.help);
       if (!is_verb_allowed(ui_, entry.verb) || !matches(text, typed)) continue;
-      made.push_back({text, [this, verb = entry.verb] { return run_verb(verb); }});
+      rows.push_back({text, [this, verb = entry.verb] { return run_verb(verb); }});
     }
-    made.resize(std::min<std::size_t>(made.size(), map_height));
-    return made;
+    rows.resize(std::min<std::size_t>(rows.size(), map_height));
+    return rows;
   };
-  return open_menu({"#", rows, Menu::Shape::popup, Menu::Typing::search});
+  return open_menu({"#", make_rows, Menu::Shape::popup, Menu::Typing::search});
 }
 
 }  // namespace warren::client

@@ -1,4 +1,5 @@
-// From keys to commands: the open prompt, the count, and the command to repeat.
+// Turns keys into commands. It holds the open prompt, the count being typed, and the last command,
+// for repeating.
 #pragma once
 
 #include <memory>
@@ -14,9 +15,11 @@ class InputController {
  public:
   explicit InputController(UiContext& ui) : ui_(ui) {}
 
-  // It keeps any prompt for itself, and then says StillAsking.
+  // Handles a key, and returns the result as handle() does.
   [[nodiscard]] PromptResult press(const Keystroke& key);
-  [[nodiscard]] PromptResult handle(PromptResult reply);
+  // Resolves a result: a Verb is run, a new prompt is kept open and reported as PromptOpen, and a
+  // command has any count applied. The caller never gets a Verb or a Prompt back.
+  [[nodiscard]] PromptResult handle(PromptResult result);
   void close();
 
   [[nodiscard]] bool is_asking() const { return prompt_ || count_; }
@@ -25,11 +28,11 @@ class InputController {
   void draw(draw::Canvas& canvas) const;
 
  private:
-  [[nodiscard]] PromptResult start(const Keystroke& key);
+  [[nodiscard]] PromptResult handle_key_without_prompt(const Keystroke& key);
   [[nodiscard]] bool adds_to_count(const Keystroke& key);
   [[nodiscard]] PromptResult run_verb(Verb verb);
   [[nodiscard]] PromptResult repeat_last() const;
-  [[nodiscard]] PromptResult ask_by_name();
+  [[nodiscard]] PromptResult ask_verb_by_name();
 
   UiContext& ui_;
   std::shared_ptr<Prompt> prompt_;

@@ -12,13 +12,12 @@
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
-#include "widgets/ui_context.hpp"
 
 namespace warren::client {
 namespace {
 
-template <class Deed, class... Kinds>
-concept OneOf = (std::same_as<Deed, Kinds> || ...);
+template <class T, class... Kinds>
+concept OneOf = (std::same_as<T, Kinds> || ...);
 
 template <class Part>
 PromptResult command_with(Part* (v1::Command::*part)()) {
@@ -40,12 +39,12 @@ PromptResult close(UiContext& ui) {
     if (ui.view().terrain(ui.here() + way) == Terrain::open_door) doors.push_back(way);
   }
   if (doors.empty()) return PromptClosed{"No open door is beside you."};
-  // It always asks, since NetHack's hands will press the direction in any case.
+  // Ask even if there is only one door, since NetHack players will press a direction from habit.
   return ask_direction(ui, "Close the door which way?",
                        [](Direction way) { return act(Close{way}); });
 }
 
-// In NetHack a dash comes first, for "with your fingers".
+// A leading dash is dropped, since NetHack players type one first to mean "with your fingers".
 PromptResult engrave() {
   return ask_text({"Write in the dust:", "Elbereth"}, [](const std::string& text) {
     return act(Engrave{text.substr(text.starts_with('-') ? 1 : 0)});
@@ -76,14 +75,15 @@ PromptResult follow(const View& view) {
                              : open_popup("Whom will you follow?", std::move(friends));
 }
 
-// Off the stairs, it walks to them. To take them is another key, so that nobody leaves by mistake.
-PromptResult stairs(const UiContext& ui, Terrain kind, const Action& taking) {
+// If the hero is not on the stairs, this only walks to them. Taking them needs a second key press,
+// so that nobody leaves a level by mistake.
+PromptResult use_stairs(const UiContext& ui, Terrain kind, const Action& action) {
   const std::optional<Point> square = ui.view().find(kind);
   if (!square)
     return PromptClosed{ui.bindings().expand_key_names(
         "No stairs that way have been found yet. {explore} explores.")};
   const bool may_be_there = ui.has_pending_commands || ui.view().terrain(ui.here()) == kind;
-  return may_be_there ? take_stairs(ui, taking) : start_journey(Travel{*square});
+  return may_be_there ? take_stairs(ui, action) : start_journey(Travel{*square});
 }
 
 PromptResult look_here(const View& view, Point here) {
@@ -109,7 +109,7 @@ PromptResult say(UiContext& ui) {
                   });
 }
 
-PromptResult switch_pickups(PickupRules& rules) {
+PromptResult toggle_auto_pickup(PickupRules& rules) {
   rules.is_on = !rules.is_on;
   return PromptClosed{rules.is_on ? "Your pick-up rules are on." : "Your pick-up rules are off."};
 }
@@ -127,8 +127,8 @@ PromptResult dispatch_verb(Verb verb, UiContext& ui) {
     case Verb::explore: return start_journey(Explore{});
     case Verb::travel:
       return ask_square(ui, "goes there", [](Point goal) { return start_journey(Travel{goal}); });
-    case Verb::up: return stairs(ui, Terrain::stairs_up, GoUp{});
-    case Verb::down: return stairs(ui, Terrain::stairs_down, GoDown{});
+    case Verb::up: return use_stairs(ui, Terrain::stairs_up, GoUp{});
+    case Verb::down: return use_stairs(ui, Terrain::stairs_down, GoDown{});
     case Verb::charge: return charge(ui);
     case Verb::fight:
       return ask_direction(ui, "Fight which way?",
@@ -157,12 +157,12 @@ PromptResult dispatch_verb(Verb verb, UiContext& ui) {
     case Verb::name:
     case Verb::sell:
     case Verb::give: return ask_item_for(ui, verb);
-    case Verb::autopickup: return switch_pickups(ui.profile.preferences.pickup);
+    case Verb::autopickup: return toggle_auto_pickup(ui.profile.preferences.pickup);
     case Verb::inventory: return pack_page(ui);
     case Verb::look:
       return ask_square(ui, "acts", [&ui](Point square) { return square_menu(ui, square); });
     case Verb::here: return look_here(view, ui.here());
-    case Verb::list: return sightings_page(ui);
+    case Verb::list: return visible_objects_page(ui);
     case Verb::messages: return history_page(ui);
     case Verb::help: return help_page(ui);
     case Verb::options: return options_page(ui.profile.preferences);
@@ -182,12 +182,12 @@ PromptResult dispatch_verb(Verb verb, UiContext& ui) {
     case Verb::save: return Navigation(Quit{});
     case Verb::lobby: return Navigation(ToLobby{});
     case Verb::quit: return confirm_abandon(view);
-    default: break;  // The rest are for Hands, which knows the keys that came before.
+    default: break;  // InputController handles the rest, which depend on earlier keys.
   }
   return PromptClosed{};
 }
 
-// There is no default, so a new action does not compile until it is decided how it repeats.
+// There is no catch-all, so a new kind of action does not compile until it has a rule here.
 PromptResult repeat(const Action& action, UiContext& ui) {
   const View& view = ui.view();
   return std::visit(

@@ -1,4 +1,4 @@
-// What each verb comes to.
+// Maps each verb to the command, page or question that carries it out.
 #pragma once
 
 #include "widgets/prompt.hpp"
@@ -6,11 +6,11 @@
 
 namespace warren::client {
 
-// A command, a page, or the first of the questions that make one.
+// Returns a command, a page, or the first of the questions needed to build a command.
 [[nodiscard]] PromptResult dispatch_verb(Verb verb, UiContext& ui);
 
-// An action again, with every question and check that it has when it is given by hand. Any item
-// that it names is still in the pack.
+// Repeats an action, with the same questions and checks as when it was first given. Any item that
+// it names must still be in the pack.
 [[nodiscard]] PromptResult repeat(const Action& action, UiContext& ui);
 
 }  // namespace warren::client

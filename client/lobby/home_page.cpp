@@ -11,13 +11,13 @@
 namespace warren::client {
 namespace {
 
-constexpr const char* choosing_keys =
+constexpr const char* default_footer =
     "Arrows and Enter, a letter or a click chooses; Escape goes back.";
 
 using Game = v1::GameList::Game;
 
 PromptResult page(std::string title, std::function<Rows()> rows,
-                  std::string footer = choosing_keys) {
+                  std::string footer = default_footer) {
   return open_menu(
       {.title = std::move(title),
        .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows(); },
@@ -49,7 +49,7 @@ PromptResult play(const PlayOptions& choice) {
 
 PromptResult ask_role(const LobbyContext& lobby, const PlayOptions& choice) {
   return page("Who will you be?", [&lobby, choice] {
-    const v1::Welcome& welcome = lobby.sender.welcome();
+    const v1::Welcome& welcome = lobby.server.welcome();
     Rows rows;
     for (int index = 0; index < welcome.roles_size(); ++index) {
       PlayOptions chosen = choice;
@@ -71,7 +71,7 @@ PromptResult enter_world(LobbyContext& lobby, const std::string& world) {
   return start_game(lobby, std::move(choice));
 }
 
-PromptResult found(LobbyContext& lobby, v1::Charter::Kind kind) {
+PromptResult create_world(LobbyContext& lobby, v1::Charter::Kind kind) {
   PlayOptions choice = lobby.choice;
   choice.kind = kind;
   if (kind == v1::Charter::DAILY) choice.seed.clear();
@@ -94,11 +94,11 @@ PromptResult continue_page(LobbyContext& lobby) {
 PromptResult new_game_page(LobbyContext& lobby) {
   return page("New game", [&lobby] {
     return Rows{choice_row('a', "Alone", "The classic game",
-                           [&lobby] { return found(lobby, v1::Charter::SOLO); }),
+                           [&lobby] { return create_world(lobby, v1::Charter::SOLO); }),
                 choice_row('p', "Private", "With the friends to whom you give an invite",
-                           [&lobby] { return found(lobby, v1::Charter::PRIVATE); }),
+                           [&lobby] { return create_world(lobby, v1::Charter::PRIVATE); }),
                 choice_row('o', "Open", "Anybody on this server may join you",
-                           [&lobby] { return found(lobby, v1::Charter::OPEN); })};
+                           [&lobby] { return create_world(lobby, v1::Charter::OPEN); })};
   });
 }
 
@@ -133,7 +133,7 @@ PromptResult join_page(LobbyContext& lobby) {
 }
 
 Rows home_rows(LobbyContext& lobby) {
-  const auto& [address, plain, fingerprint, voucher] = lobby.sender.destination();
+  const auto& [address, plain, fingerprint, voucher] = lobby.server.destination();
   const auto& own = lobby.games.own();
   Rows rows;
   add_text(rows, "Fetch the Amulet from the bottom of the dungeon, alone or with friends.");
@@ -146,7 +146,7 @@ Rows home_rows(LobbyContext& lobby) {
         continue_page);
   add('n', "New game", "Alone, or with friends", new_game_page);
   add('t', "Today's dungeon", "The same for everybody, and you get one try",
-      [](LobbyContext& it) { return found(it, v1::Charter::DAILY); });
+      [](LobbyContext& it) { return create_world(it, v1::Charter::DAILY); });
   add('j', "Join", "An open world, or one that you have an invite to", join_page);
   add('w', "Watch", "", watch_page);
   add('s', "Scores", "", scores_page);
@@ -154,16 +154,16 @@ Rows home_rows(LobbyContext& lobby) {
   if (!voucher)
     add('v', "Server", is_loopback(address) ? "This machine" : to_string(address), servers_page);
   add('a', "Your name", lobby.choice.name, [](const LobbyContext& it) { return it.ask_name(); });
-  if (lobby.sender.offers_recovery_code() && !lobby.choice.name.empty())
+  if (lobby.server.offers_recovery_code() && !lobby.choice.name.empty())
     add('r', "Recovery code", "Brings your name back if you lose its key", recovery_page);
   add('o', "Options", "",
       [](const LobbyContext& it) { return options_page(it.profile.preferences); });
   add('q', "Quit", "", [](const LobbyContext&) { return Navigation(Quit{}); });
-  if (is_recovery_offer_due(lobby.sender, lobby.profile.state, lobby.choice.name)) {
+  if (is_recovery_offer_due(lobby.server, lobby.profile.state, lobby.choice.name)) {
     rows.emplace_back();
     add_text(
         rows,
-        name_loss_warning(lobby.sender.destination(), lobby.choice.name) + " To be safe, press r.",
+        name_loss_warning(lobby.server.destination(), lobby.choice.name) + " To be safe, press r.",
         draw::bold_style);
   }
   if (voucher && !voucher->reconnect_command.empty()) {

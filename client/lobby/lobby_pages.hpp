@@ -10,27 +10,27 @@
 
 namespace warren::client {
 
-// What the lobby's pages are made from.
+// The state that the lobby's pages share.
 struct LobbyContext {
-  ServerPort& sender;
+  ServerPort& server;
   Profile& profile;
   PlayOptions choice;
   v1::GameList games;
   std::optional<v1::ScoreList> scores;
   v1::Summary summary;
-  // It goes on at once if the player is signed in, and otherwise when they are.
+  // Runs the callback at once if the player is signed in, and otherwise after they sign in.
   std::function<PromptResult(std::function<PromptResult()>)> with_name;
   std::function<PromptResult()> ask_name;
 };
 
 // home_page.cpp
 [[nodiscard]] PromptResult home_page(LobbyContext& lobby);
-// Asks for whatever the choice lacks, and plays it.
+// Asks for the name and role if `choice` needs them, and then starts the game.
 [[nodiscard]] PromptResult start_game(LobbyContext& lobby, PlayOptions choice);
 
 // servers_page.cpp
 [[nodiscard]] PromptResult servers_page(LobbyContext& lobby);
-// To the server of an address, or the world of an invite.
+// Goes to the server at an address, or to the world that an invite names.
 [[nodiscard]] PromptResult connect_to(const std::string& address_or_invite);
 
 // recovery_page.cpp

@@ -1,4 +1,4 @@
-// The lobby: a stack of pages, and the name that some of them need.
+// The lobby screen: a stack of pages, and the sign-in that some of them need.
 #pragma once
 
 #include <functional>
@@ -13,24 +13,24 @@ namespace warren::client {
 
 class LobbyScreen : public Screen {
  public:
-  LobbyScreen(ServerPort& sender, Profile& profile, ToLobby start);
+  LobbyScreen(ServerPort& server, Profile& profile, ToLobby start);
 
   void on_connected() override;
   void receive(const v1::ServerMessage& message) override;
   void press(const Keystroke& key) override;
-  void on_second() override { lobby_.sender.ask_for_games(); }
+  void on_second() override { lobby_.server.ask_for_games(); }
   void draw(draw::Canvas& canvas) const override;
   [[nodiscard]] bool frees_mouse() const override { return pages_.back()->frees_mouse(); }
 
  private:
   enum class SignInState : std::uint8_t {
-    out,
-    asked,
-    in,  // But the list of games is from before that.
-    listed,
+    signed_out,
+    requested,
+    signed_in,  // The list of games still dates from before the sign-in.
+    ready,
   };
 
-  void handle_result(PromptResult reply);
+  void handle_result(PromptResult result);
   [[nodiscard]] PromptResult with_name(std::function<PromptResult()> then);
   [[nodiscard]] PromptResult ask_name();
   void sign_in(const std::string& name);
@@ -39,9 +39,9 @@ class LobbyScreen : public Screen {
 
   LobbyContext lobby_;
   std::vector<std::shared_ptr<Prompt>> pages_;
-  std::shared_ptr<Prompt> name_page_;  // Over them all, while it is open.
-  std::function<PromptResult()> waiting_for_name_;
-  SignInState signing_ = SignInState::out;
+  std::shared_ptr<Prompt> name_page_;  // Shown instead of pages_ while it is open.
+  std::function<PromptResult()> after_sign_in_;
+  SignInState sign_in_state_ = SignInState::signed_out;
   std::string problem_;
 };
 

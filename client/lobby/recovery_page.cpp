@@ -1,4 +1,4 @@
-// Making a recovery code, and showing it once.
+// The lobby page that makes a recovery code and shows it once.
 #include <memory>
 
 #include "lobby/lobby_pages.hpp"
@@ -10,17 +10,17 @@ namespace {
 
 PromptResult make_code(LobbyContext& lobby, std::string& code) {
   try {
-    code = lobby.sender.make_recovery_code(lobby.choice.name);
+    code = lobby.server.make_recovery_code(lobby.choice.name);
   } catch (const std::runtime_error& error) {
     return PromptClosed{std::string("No code was made: ") + error.what()};
   }
-  mark_recovery_offered(lobby.profile.state, lobby.sender.destination(), lobby.choice.name);
+  mark_recovery_offered(lobby.profile.state, lobby.server.destination(), lobby.choice.name);
   return PromptOpen{};
 }
 
 Rows offer_rows(LobbyContext& lobby, const std::shared_ptr<std::string>& code) {
   Rows rows;
-  add_text(rows, name_loss_warning(lobby.sender.destination(), lobby.choice.name) +
+  add_text(rows, name_loss_warning(lobby.server.destination(), lobby.choice.name) +
                      " A recovery code brings it back, with your heroes. A new code replaces any "
                      "earlier one.");
   rows.emplace_back();
@@ -29,7 +29,7 @@ Rows offer_rows(LobbyContext& lobby, const std::shared_ptr<std::string>& code) {
 }
 
 Rows code_rows(const LobbyContext& lobby, const std::string& code) {
-  const Destination server = lobby.sender.destination();
+  const Destination server = lobby.server.destination();
   const std::string& name = lobby.choice.name;
   Rows rows;
   add_text(rows,
@@ -50,12 +50,12 @@ Rows code_rows(const LobbyContext& lobby, const std::string& code) {
 
 PromptResult recovery_page(LobbyContext& lobby) {
   return lobby.with_name([&lobby] {
-    const auto rows = [&lobby,
-                       code = std::make_shared<std::string>()](const std::string& /*typed*/) {
+    const auto make_rows = [&lobby,
+                            code = std::make_shared<std::string>()](const std::string& /*typed*/) {
       return code->empty() ? offer_rows(lobby, code) : code_rows(lobby, *code);
     };
     return open_menu({.title = "Recovery code",
-                      .rows = rows,
+                      .rows = make_rows,
                       .footer = "Escape goes back.",
                       .frees_mouse = true});
   });

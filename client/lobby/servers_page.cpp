@@ -1,4 +1,4 @@
-// The servers that have been played on, and the way to a new one.
+// The lobby page that lists the known servers and connects to a new one.
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
@@ -20,20 +20,20 @@ std::string label_of(const Destination& destination) {
 }
 
 PromptResult ask_which_to_forget(LocalState& state) {
-  const auto rows = [&state](const std::string& /*typed*/) {
-    Rows made;
+  const auto make_rows = [&state](const std::string& /*typed*/) {
+    Rows rows;
     for (const KnownServer& server : state.servers()) {
-      made.push_back({label_of(server.destination),
+      rows.push_back({label_of(server.destination),
                       [&state, server] {
                         state.forget(server.destination);
                         return PromptClosed{};
                       },
-                      letter_for(made.size())});
+                      letter_for(rows.size())});
     }
-    return made;
+    return rows;
   };
   return open_menu({.title = "Take which off the list?",
-                    .rows = rows,
+                    .rows = make_rows,
                     .footer = "Your keys to it are kept. Escape goes back."});
 }
 

@@ -1,4 +1,4 @@
-// The games that are being played.
+// The lobby page that lists the live games to watch.
 #include <fmt/format.h>
 
 #include "core/text.hpp"

@@ -1,5 +1,5 @@
-// Rays and missiles in flight. They are drawn over a view that is current already, so they delay
-// nothing.
+// Animates rays and missiles in flight. They are drawn over a view that is already up to date, so
+// they never delay play.
 #pragma once
 
 #include <deque>
@@ -11,7 +11,7 @@ namespace warren::client {
 
 class Animation {
  public:
-  // Its flights take the place of any that are under way.
+  // Starts the update's flights, if it has any, in place of those in progress.
   void start(const v1::Update& update);
   void stop() { flights_.clear(); }
 

@@ -22,19 +22,19 @@ bool has_friend_who(const UiContext& ui) {
   return std::ranges::any_of(ui.view().party, flag);
 }
 
-bool is_below(const UiContext& ui, int parts, int whole) {
+bool is_hp_below(const UiContext& ui, int parts, int whole) {
   const Status& status = ui.view().status;
   return std::int64_t{whole} * status.hp < std::int64_t{parts} * status.max_hp;
 }
 
 const auto hints = std::to_array<Hint>({
-    // These two share an id, so a player is given only one of them.
-    {"near_death", [](auto& ui) { return is_below(ui, 1, 3) && ui.view().status.may_pray; },
+    // The two "near_death" hints share an id, so a player is shown only one of them.
+    {"near_death", [](auto& ui) { return is_hp_below(ui, 1, 3) && ui.view().status.may_pray; },
      "You are near death, but nothing can hurt you while you think. Drink a potion ({quaff}), "
      "write Elbereth ({engrave}) to scare foes off, or pray ({pray}) at a quarter of your HP or "
      "less.",
      true},
-    {"near_death", [](auto& ui) { return is_below(ui, 1, 3) && !ui.view().status.may_pray; },
+    {"near_death", [](auto& ui) { return is_hp_below(ui, 1, 3) && !ui.view().status.may_pray; },
      "You are near death, but nothing can hurt you while you think. Drink a potion ({quaff}), or "
      "write Elbereth ({engrave}) to scare foes off. No prayer would be heard now.",
      true},
@@ -52,14 +52,14 @@ const auto hints = std::to_array<Hint>({
      true},
     {"hungry", [](auto& ui) { return ui.view().status.is("Hungry"); },
      "You are hungry. {eat} eats."},
-    {"hurt", [](auto& ui) { return is_below(ui, 2, 3) && !sees<MapObjectKind::monster>(ui); },
+    {"hurt", [](auto& ui) { return is_hp_below(ui, 2, 3) && !sees<MapObjectKind::monster>(ui); },
      "Wounds heal with time, once a fight is over. {rest} rests until you are whole."},
     {"friend", [](auto& ui) { return !ui.view().party.empty(); },
      "The other @ is a friend. {follow} follows them, {say} chats, {ping} points at a square, "
      "{give} hands an item over, and {party} says where everybody is."},
     {"recovery",
      [](auto& ui) {
-       return is_recovery_offer_due(ui.sender, ui.profile.state, ui.view().status.name);
+       return is_recovery_offer_due(ui.server, ui.profile.state, ui.view().status.name);
      },
      "If you ever lose the key to your name, a recovery code brings the name back. {lobby} saves "
      "and goes to the lobby, where r makes one."},
@@ -91,13 +91,13 @@ const auto hints = std::to_array<Hint>({
 
 }  // namespace
 
-bool Hint::is_timely(const UiContext& ui) const {
-  return applies(ui) && (is_for_fights || !is_in_a_fight(ui.view()));
+bool Hint::is_relevant(const UiContext& ui) const {
+  return applies(ui) && (shows_in_fights || !is_in_a_fight(ui.view()));
 }
 
 const Hint* next_hint(const UiContext& ui) {
   for (const Hint& hint : hints) {
-    if (!ui.profile.state.has_shown_hint(hint.id) && hint.is_timely(ui)) return &hint;
+    if (!ui.profile.state.has_shown_hint(hint.id) && hint.is_relevant(ui)) return &hint;
   }
   return nullptr;
 }

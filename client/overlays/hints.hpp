@@ -9,18 +9,18 @@
 namespace warren::client {
 
 struct Hint {
-  std::string_view id;  // It is kept in the notebook, so it never changes.
+  std::string_view id;  // Stored in LocalState, so it must never change.
   bool (*applies)(const UiContext&);
-  const char* text;  // For Bindings::spell.
-  bool is_for_fights = false;
+  const char* text;  // May hold placeholders for KeyBindings::expand_key_names.
+  bool shows_in_fights = false;
 
-  [[nodiscard]] bool is_timely(const UiContext& ui) const;
+  [[nodiscard]] bool is_relevant(const UiContext& ui) const;
 };
 
-// The most pressing that applies and has never been given. Null if there is none.
+// Returns the highest-priority hint that is relevant and has never been shown, or null.
 [[nodiscard]] const Hint* next_hint(const UiContext& ui);
-// Whether the one comes before the other.
-[[nodiscard]] inline bool is_more_pressing(const Hint* one, const Hint* other) {
+// Hints are elements of one table, which is in order of priority.
+[[nodiscard]] inline bool has_higher_priority(const Hint* one, const Hint* other) {
   return one < other;
 }
 

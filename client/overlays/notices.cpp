@@ -11,24 +11,25 @@
 namespace warren::client {
 namespace {
 
-constexpr std::size_t most_passing = 3;
+constexpr std::size_t max_timed_notices = 3;
 constexpr int chat_seconds = 12;
 constexpr int ping_seconds = 8;
 constexpr int dropped_key_seconds = 4;
-// So that a fight which is going briskly is not rung for at every round.
+// The bell is delayed so that it does not ring every round of a brisk fight.
 constexpr int seconds_before_bell = 3;
-constexpr int least_hint_seconds = 4;
+constexpr int min_hint_seconds = 4;
 constexpr int usual_hint_seconds = 10;
 
 constexpr draw::Style chat_style{Colour::cyan, draw::Emphasis::bold};
 constexpr draw::Style advice_style{Colour::plain, draw::Emphasis::reverse};
 
 std::string recap_of(const View& view, std::uint64_t seconds_away) {
-  constexpr std::uint64_t longest_told = 1'000'000'000;
+  constexpr std::uint64_t max_seconds_shown = 1'000'000'000;
   const Status& status = view.status;
   std::string text = "Welcome back";
   if (seconds_away >= 120)
-    text += " after " + duration_text(std::chrono::seconds(std::min(seconds_away, longest_told)));
+    text +=
+        " after " + duration_text(std::chrono::seconds(std::min(seconds_away, max_seconds_shown)));
   text += fmt::format(". You are a level {} {} on level {} of {}, with {} of {} HP{}{}.",
                       status.level, status.role, status.depth, status.world, status.hp,
                       status.max_hp, status.condition.empty() ? "" : ", ", status.condition);
@@ -45,10 +46,10 @@ std::string recap_of(const View& view, std::uint64_t seconds_away) {
 
 void NoticeOverlay::receive(const v1::ServerMessage& message) {
   const View& view = ui_.view();
-  if (message.playing().has_away_seconds() && !has_begun_)
+  if (message.playing().has_away_seconds() && !has_view_)
     seconds_away_ = message.playing().away_seconds();
   if (message.has_update()) {
-    has_begun_ = true;
+    has_view_ = true;
     if (const auto away = std::exchange(seconds_away_, std::nullopt))
       recap_ = recap_of(view, *away) +
                ui_.bindings().expand_key_names(" {messages} shows what happened last.");
@@ -58,16 +59,17 @@ void NoticeOverlay::receive(const v1::ServerMessage& message) {
   if (message.has_chat() && !ui_.profile.state.is_muted(message.chat().sender()))
     add({chat_text(message.chat()), chat_style}, chat_seconds);
   if (message.has_beacon()) on_beacon(message.beacon());
-  // As an aside it would be gone with the next key, which may be held down.
+  // This is a timed notice because the screen's note is cleared by the next key, which may be held
+  // down.
   if (message.answer().outcome() == v1::Answer::DROPPED)
     add({message.answer().text(), draw::alert_style}, dropped_key_seconds);
 }
 
-void NoticeOverlay::on_key(const Keystroke& key, bool is_an_answer) {
+void NoticeOverlay::on_key(const Keystroke& key, bool is_prompt_open) {
   constexpr std::string_view hint = "digits";
   const auto& [preferences, state] = ui_.profile;
   const bool is_a_move =
-      key.is_digit() && !key.pointer && !is_an_answer && step_of(ui_.bindings().verb_of(key));
+      key.is_digit() && !key.pointer && !is_prompt_open && step_of(ui_.bindings().verb_of(key));
   if (is_a_move && preferences.hints && !preferences.digits_count && !state.has_shown_hint(hint)) {
     ui_.profile.state.mark_hint_shown(hint);
     add({ui_.bindings().expand_key_names(
@@ -89,7 +91,7 @@ void NoticeOverlay::on_second() {
   if (is_awaited && ui_.is_playing() && ++seconds_awaited_ == seconds_before_bell)
     ui_.terminal_requests.ring_bell = ui_.profile.preferences.bell;
   ++hint_seconds_;
-  if (has_begun_) update_hint();
+  if (has_view_) update_hint();
 }
 
 std::vector<draw::Notice> NoticeOverlay::current() const {
@@ -100,18 +102,18 @@ std::vector<draw::Notice> NoticeOverlay::current() const {
          "Nothing can hurt them there.",
          advice_style});
   }
-  // The newest must not be the one that there is no room for.
+  // Fill from the newest notice backwards, so that the newest is never the one left out.
   int rows = 0;
   const auto first = std::ssize(notices);
   for (auto one = notices_.rbegin(); one != notices_.rend(); ++one) {
     rows += static_cast<int>(draw::wrap(one->notice.text, map_width - 2).size());
-    if (rows > static_cast<int>(most_passing) && one != notices_.rbegin()) break;
+    if (rows > static_cast<int>(max_timed_notices) && one != notices_.rbegin()) break;
     notices.insert(notices.begin() + first, one->notice);
   }
   if (!recap_.empty()) {
     notices.push_back({recap_, advice_style});
   } else if (hint_ != nullptr && first == 0 && rows <= 2 &&
-             (hint_->is_for_fights || !is_in_a_fight(ui_.view()))) {
+             (hint_->shows_in_fights || !is_in_a_fight(ui_.view()))) {
     notices.push_back({ui_.bindings().expand_key_names(hint_->text), advice_style});
   }
   return notices;
@@ -131,7 +133,7 @@ void NoticeOverlay::add(draw::Notice notice, int seconds) {
   if (notice.text.empty()) return;
   if (!notices_.empty() && notices_.back().notice.text == notice.text) notices_.pop_back();
   notices_.push_back({std::move(notice), seconds});
-  if (notices_.size() > most_passing) notices_.pop_front();
+  if (notices_.size() > max_timed_notices) notices_.pop_front();
 }
 
 void NoticeOverlay::on_beacon(const v1::Beacon& beacon) {
@@ -139,7 +141,7 @@ void NoticeOverlay::on_beacon(const v1::Beacon& beacon) {
   const View& view = ui_.view();
   const Point square = point_at(static_cast<int>(beacon.square()));
   pings_.push_back({beacon.depth(), square, ping_seconds});
-  if (pings_.size() > most_passing) pings_.pop_front();
+  if (pings_.size() > max_timed_notices) pings_.pop_front();
 
   const MapObject* thing = view.thing_at(square);
   const std::string place =
@@ -151,19 +153,21 @@ void NoticeOverlay::on_beacon(const v1::Beacon& beacon) {
   add({fmt::format("{} points at: {}.", beacon.sender(), place), chat_style}, ping_seconds);
 }
 
-// One stays until it can have been read and the player has moved on, or it is no longer timely, or
-// a more pressing one comes.
+// A hint stays until the player has had time to read it and has pressed a key. After that it goes
+// when it times out, stops being relevant, or a higher-priority hint applies. A hint for fights
+// replaces any other kind at once.
 void NoticeOverlay::update_hint() {
   const bool gives_hints = ui_.profile.preferences.hints && ui_.can_act();
-  const bool is_being_read = hint_seconds_ < least_hint_seconds || keys_since_hint_ == 0;
+  const bool is_being_read = hint_seconds_ < min_hint_seconds || keys_since_hint_ == 0;
   const bool is_stale = hint_ != nullptr && !is_being_read &&
-                        (hint_seconds_ >= usual_hint_seconds || !hint_->is_timely(ui_));
+                        (hint_seconds_ >= usual_hint_seconds || !hint_->is_relevant(ui_));
   if (!gives_hints || is_stale) hint_ = nullptr;
   const Hint* next = gives_hints && recap_.empty() ? next_hint(ui_) : nullptr;
   if (next == nullptr) return;
-  const bool gives_way = hint_ == nullptr || (next->is_for_fights && !hint_->is_for_fights) ||
-                         (!is_being_read && is_more_pressing(next, hint_));
-  if (!gives_way) return;
+  const bool replaces_hint = hint_ == nullptr ||
+                             (next->shows_in_fights && !hint_->shows_in_fights) ||
+                             (!is_being_read && has_higher_priority(next, hint_));
+  if (!replaces_hint) return;
   hint_ = next;
   hint_seconds_ = keys_since_hint_ = 0;
   ui_.profile.state.mark_hint_shown(hint_->id);

@@ -1,5 +1,5 @@
-// What the client tells a player of its own accord: chat, pings, hints, the recap and the bell.
-// None of it waits for a key.
+// Notices that the client shows unasked: chat, pings, hints, the welcome-back recap and the bell.
+// None of them waits for a key.
 #pragma once
 
 #include <deque>
@@ -15,9 +15,9 @@ class NoticeOverlay {
  public:
   explicit NoticeOverlay(UiContext& ui) : ui_(ui) {}
 
-  // After the desk has had it.
+  // Call this after UiContext::receive() has handled the message.
   void receive(const v1::ServerMessage& message);
-  void on_key(const Keystroke& key, bool is_an_answer);
+  void on_key(const Keystroke& key, bool is_prompt_open);
   void on_second();
 
   [[nodiscard]] std::vector<draw::Notice> current() const;
@@ -41,9 +41,10 @@ class NoticeOverlay {
   UiContext& ui_;
   std::deque<TimedNotice> notices_;
   std::deque<Ping> pings_;
-  std::optional<std::uint64_t> seconds_away_;  // Until the keyframe that it is to be told with.
+  // Kept until the first view arrives, when the recap can be written.
+  std::optional<std::uint64_t> seconds_away_;
   std::string recap_;
-  bool has_begun_ = false;
+  bool has_view_ = false;
   const Hint* hint_ = nullptr;
   int hint_seconds_ = 0;
   int keys_since_hint_ = 0;

@@ -10,7 +10,7 @@
 namespace warren::client {
 namespace {
 
-constexpr const char* not_yet_come = "Asking the server...";
+constexpr const char* loading_text = "Asking the server...";
 
 draw::Cell glyph_of(const std::string& glyph, v1::Colour colour) {
   return {fit_to_columns(glyph, 1),
@@ -55,27 +55,27 @@ std::string summary_of(const v1::Overview::Level& level, const View& view) {
 
 PromptResult overview_page(UiContext& ui) {
   ui.ask_for_overview();
-  const auto rows = [&ui](const std::string& /*typed*/) {
-    Rows made;
+  const auto make_rows = [&ui](const std::string& /*typed*/) {
+    Rows rows;
     std::size_t index = 0;
     for (const v1::Overview::Level& level : ui.overview().levels()) {
-      made.push_back({summary_of(level, ui.view()), [&ui, &level] { return level_menu(ui, level); },
+      rows.push_back({summary_of(level, ui.view()), [&ui, &level] { return level_menu(ui, level); },
                       letter_for(index++)});
       if (const v1::Note& note = level.note(); !note.text().empty())
-        made.push_back({.text = fmt::format("      {} ({})", note.text(), note.author()),
+        rows.push_back({.text = fmt::format("      {} ({})", note.text(), note.author()),
                         .style = {Colour::cyan}});
     }
-    if (made.empty()) add_text(made, not_yet_come);
-    return made;
+    if (rows.empty()) add_text(rows, loading_text);
+    return rows;
   };
   return open_menu({.title = "The dungeon",
-                    .rows = rows,
+                    .rows = make_rows,
                     .footer = "Choose a level to travel there or write a note; Escape closes."});
 }
 
 PromptResult find_page(UiContext& ui) {
   ui.ask_for_overview();
-  const auto rows = [&ui](const std::string& search) {
+  const auto make_rows = [&ui](const std::string& search) {
     const int depth = ui.view().status.depth;
     std::vector<const v1::Overview::Level*> levels;
     for (const v1::Overview::Level& level : ui.overview().levels()) levels.push_back(&level);
@@ -83,48 +83,48 @@ PromptResult find_page(UiContext& ui) {
       return std::abs(std::int64_t{level->depth()} - depth);
     });
 
-    Rows made;
+    Rows rows;
     for (const v1::Overview::Level* level : levels) {
       for (const v1::Overview::Item& item : level->items()) {
         if (item.square() >= map_area || !matches(item.description(), search)) continue;
         const Point square = point_at(static_cast<int>(item.square()));
         const std::string place = level->depth() == depth ? draw::describe_offset(ui.here(), square)
                                                           : fmt::format("level {}", level->depth());
-        made.push_back({.text = fmt::format("{} ({})", item.description(), place),
+        rows.push_back({.text = fmt::format("{} ({})", item.description(), place),
                         .glyph = glyph_of(item.glyph(), item.colour())});
         if (ui.can_act())
-          made.back().choose = [trek = Trek{level->depth(), square}] {
+          rows.back().choose = [trek = Trek{level->depth(), square}] {
             return start_journey(trek);
           };
       }
     }
-    if (made.empty())
-      add_text(made,
-               levels.empty() ? not_yet_come : "Nothing like that has been seen lying about.");
-    return made;
+    if (rows.empty())
+      add_text(rows,
+               levels.empty() ? loading_text : "Nothing like that has been seen lying about.");
+    return rows;
   };
   return open_menu({.title = "Items seen",
-                    .rows = rows,
+                    .rows = make_rows,
                     .typing = Menu::Typing::search,
                     .footer = "Type to search; Enter travels to the item; Escape closes."});
 }
 
 PromptResult discoveries_page(UiContext& ui) {
   ui.ask_for_overview();
-  const auto rows = [&ui](const std::string& search) {
-    Rows made;
+  const auto make_rows = [&ui](const std::string& search) {
+    Rows rows;
     for (const v1::Overview::Discovery& one : ui.overview().discoveries()) {
       std::string known = one.called().empty() ? "(tried)" : "called " + one.called();
       if (!one.name().empty()) known = one.name();
       const std::string text = fit_to_columns(one.look(), 30) + "  " + known;
       if (matches(text, search))
-        made.push_back({.text = text, .glyph = glyph_of(one.glyph(), one.colour())});
+        rows.push_back({.text = text, .glyph = glyph_of(one.glyph(), one.colour())});
     }
-    if (made.empty())
-      add_text(made, ui.overview().levels().empty() ? not_yet_come : "Nothing yet.");
-    return made;
+    if (rows.empty())
+      add_text(rows, ui.overview().levels().empty() ? loading_text : "Nothing yet.");
+    return rows;
   };
-  return open_menu({.title = "Discoveries", .rows = rows, .typing = Menu::Typing::search});
+  return open_menu({.title = "Discoveries", .rows = make_rows, .typing = Menu::Typing::search});
 }
 
 }  // namespace warren::client

@@ -1,4 +1,4 @@
-// Help, made from the keys as they are bound.
+// The help page, built from the current key bindings.
 #include <fmt/format.h>
 
 #include "config/watch_keys.hpp"
@@ -57,14 +57,16 @@ void add_section(Rows& rows, const char* title, const std::vector<std::string>& 
   }
 }
 
-std::vector<std::string> spelt(const KeyBindings& bindings, std::span<const char* const> lines) {
-  std::vector<std::string> made;
-  for (const char* line : lines) made.push_back(bindings.expand_key_names(line));
-  return made;
+std::vector<std::string> with_key_names(const KeyBindings& bindings,
+                                        std::span<const char* const> lines) {
+  std::vector<std::string> expanded;
+  for (const char* line : lines) expanded.push_back(bindings.expand_key_names(line));
+  return expanded;
 }
 
-// The eight ways to move, and to run, come last, since the picture has shown them.
-std::vector<std::string> lines_on(const UiContext& ui, std::optional<Topic> topic) {
+// Returns the help lines for a topic. With no topic it returns the moves and runs, which are listed
+// last because the diagram at the top has shown them.
+std::vector<std::string> help_lines_for(const UiContext& ui, std::optional<Topic> topic) {
   std::vector<std::string> lines;
   for (const VerbEntry& entry : all_verbs()) {
     const bool is_listed = entry.verb < Verb::run ? !topic : entry.topic == topic;
@@ -76,7 +78,7 @@ std::vector<std::string> lines_on(const UiContext& ui, std::optional<Topic> topi
   return lines;
 }
 
-std::vector<std::string> lines_on_watching(const KeyBindings& bindings) {
+std::vector<std::string> watch_help_lines(const KeyBindings& bindings) {
   std::vector<std::string> lines;
   for (const WatchControlEntry& entry : all_controls())
     lines.push_back(fmt::format("{:<19} {}", entry.keys, entry.help));
@@ -84,7 +86,7 @@ std::vector<std::string> lines_on_watching(const KeyBindings& bindings) {
   return lines;
 }
 
-// Every command's key and name, so that the first page is a whole card.
+// Adds a table of every command's key and name, so that the first page is a complete reference.
 void add_summary(Rows& rows, const UiContext& ui) {
   constexpr std::size_t columns = 4;
   std::vector<std::string> cells;
@@ -107,32 +109,33 @@ void add_summary(Rows& rows, const UiContext& ui) {
 
 PromptResult help_page(UiContext& ui) {
   ui.ask_for_lore();
-  const auto rows = [&ui](const std::string& search) {
+  const auto make_rows = [&ui](const std::string& search) {
     const KeyBindings& bindings = ui.bindings();
-    Rows made;
+    Rows rows;
     if (search.empty() && ui.can_act()) {
-      for (const std::string& line : spelt(bindings, basics)) made.push_back({line});
-      made.emplace_back();
+      for (const std::string& line : with_key_names(bindings, basics)) rows.push_back({line});
+      rows.emplace_back();
     }
-    if (!ui.is_playing()) add_section(made, "Watching", lines_on_watching(bindings), search);
-    if (search.empty() && ui.is_playing()) add_summary(made, ui);
+    if (!ui.is_playing()) add_section(rows, "Watching", watch_help_lines(bindings), search);
+    if (search.empty() && ui.is_playing()) add_summary(rows, ui);
     for (std::size_t topic = 0; topic < topic_names.size(); ++topic)
-      add_section(made, topic_names.at(topic), lines_on(ui, static_cast<Topic>(topic)), search);
-    add_section(made, "On the map", spelt(bindings, legend), search);
-    add_section(made, "Good to know", spelt(bindings, advice), search);
-    add_section(made, "Directions", lines_on(ui, std::nullopt), search);
-    if (search.empty()) return made;
+      add_section(rows, topic_names.at(topic), help_lines_for(ui, static_cast<Topic>(topic)),
+                  search);
+    add_section(rows, "On the map", with_key_names(bindings, legend), search);
+    add_section(rows, "Good to know", with_key_names(bindings, advice), search);
+    add_section(rows, "Directions", help_lines_for(ui, std::nullopt), search);
+    if (search.empty()) return rows;
 
     std::vector<std::string> lore;
     for (const v1::Lore::Entry& entry : ui.lore().entries())
       lore.push_back(fmt::format("{} {}: {}", entry.glyph(), entry.name(), entry.about()));
-    add_section(made, "Lore", lore, search);
-    if (made.empty()) add_text(made, "Nothing has those words.");
-    return made;
+    add_section(rows, "Lore", lore, search);
+    if (rows.empty()) add_text(rows, "Nothing has those words.");
+    return rows;
   };
   return open_menu(
       {.title = "Help",
-       .rows = rows,
+       .rows = make_rows,
        .typing = Menu::Typing::search,
        .footer = "Type to search commands, monsters and items; Space goes on; Escape closes."});
 }

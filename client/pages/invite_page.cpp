@@ -1,4 +1,4 @@
-// The one line that brings a friend, and how far it reaches.
+// The page that shows the command with which a friend joins, and from where that command works.
 #include <fmt/core.h>
 
 #include "core/errors.hpp"
@@ -17,10 +17,11 @@ std::optional<Address> address_in(const std::string& text) {
   }
 }
 
-// The host's word comes first, and then whatever reaches furthest.
+// Prefers the public address that the host has configured. Otherwise a loopback address is replaced
+// with the server's own address, which reaches further.
 Invite invite_to(const UiContext& ui) {
-  const v1::Welcome& welcome = ui.sender.welcome();
-  Destination destination = ui.sender.destination();
+  const v1::Welcome& welcome = ui.server.welcome();
+  Destination destination = ui.server.destination();
   if (is_loopback(destination.address))
     destination.address = address_in(welcome.own_address()).value_or(destination.address);
   destination.address = address_in(welcome.public_address()).value_or(destination.address);
@@ -33,10 +34,10 @@ std::string command_for(const Invite& invite, const std::string& program = "warr
   return printable(fmt::format("{0} {1}{2}{1}", program, text.starts_with('[') ? "'" : "", text));
 }
 
-void add_advice(Rows& rows, const Address& address) {
-  const AddressScope range = scope_of(address);
-  if (range == AddressScope::anywhere) return;
-  if (range == AddressScope::machine) {
+void add_reachability_advice(Rows& rows, const Address& address) {
+  const AddressScope scope = scope_of(address);
+  if (scope == AddressScope::anywhere) return;
+  if (scope == AddressScope::machine) {
     add_text(rows, "It works only on this machine.", draw::alert_style);
     add_text(rows,
              "For friends elsewhere, stop the server (one that `warren` started stops soon "
@@ -61,8 +62,8 @@ Rows rows_for(const UiContext& ui) {
   rows.emplace_back();
   add_text(rows, command_for(invite), draw::bold_style);
   rows.emplace_back();
-  add_advice(rows, invite.destination.address);
-  if (const auto gateway = address_in(ui.sender.welcome().ssh_address())) {
+  add_reachability_advice(rows, invite.destination.address);
+  if (const auto gateway = address_in(ui.server.welcome().ssh_address())) {
     if (!rows.back().text.empty()) rows.emplace_back();
     add_text(rows, "Or this, with nothing to install, on macOS and Windows too:");
     rows.emplace_back();
@@ -90,7 +91,7 @@ PromptResult invite_page(UiContext& ui) {
        .rows = [&ui](const std::string& /*typed*/) { return rows_for(ui); },
        .footer = ui.bindings().expand_key_names(
            "c copies it, if your terminal allows. Enter plays; {invite} shows this again."),
-       .take_key = [&ui](const Keystroke& key) -> std::optional<PromptResult> {
+       .on_key = [&ui](const Keystroke& key) -> std::optional<PromptResult> {
          if (key.text != "c") return std::nullopt;
          ui.terminal_requests.to_copy = command_for(invite_to(ui));
          return PromptClosed{"The invite is on your clipboard, if your terminal allows that."};

@@ -19,7 +19,7 @@ Rows rows_for(Preferences& preferences) {
                     },
                     letter_for(choices++)});
   };
-  const auto add_switch = [&](bool& value, const std::string& meaning) {
+  const auto add_toggle = [&](bool& value, const std::string& meaning) {
     add(value ? "on" : "off", meaning, [&value] { value = !value; });
   };
 
@@ -28,10 +28,10 @@ Rows rows_for(Preferences& preferences) {
     preferences.theme = static_cast<draw::Theme>((theme + 1) % draw::theme_names.size());
   });
   for (const auto& [key, member, meaning] : bool_preferences)
-    add_switch(preferences.*member, meaning);
+    add_toggle(preferences.*member, meaning);
 
   rows.emplace_back();
-  add_switch(preferences.pickup.is_on, "Pick up what you walk onto, out of a fight, if it is:");
+  add_toggle(preferences.pickup.is_on, "Pick up what you walk onto, out of a fight, if it is:");
   for (std::size_t index = 0; index < family_words.size(); ++index) {
     std::set<Family>& families = preferences.pickup.families;
     const auto family = static_cast<Family>(index);

@@ -9,7 +9,7 @@ namespace warren::client {
 
 // view_pages.cpp
 [[nodiscard]] PromptResult pack_page(UiContext& ui);
-[[nodiscard]] PromptResult sightings_page(UiContext& ui);
+[[nodiscard]] PromptResult visible_objects_page(UiContext& ui);
 [[nodiscard]] PromptResult history_page(const UiContext& ui);
 
 // dungeon_pages.cpp
@@ -17,13 +17,14 @@ namespace warren::client {
 [[nodiscard]] PromptResult find_page(UiContext& ui);
 [[nodiscard]] PromptResult discoveries_page(UiContext& ui);
 
-// Each has a file of its own.
+// Each of the pages below is defined in the file of its own name.
 [[nodiscard]] PromptResult help_page(UiContext& ui);
 [[nodiscard]] PromptResult options_page(Preferences& preferences);
 [[nodiscard]] PromptResult party_page(UiContext& ui);
 [[nodiscard]] PromptResult invite_page(UiContext& ui);
 [[nodiscard]] PromptResult watchers_page(UiContext& ui);
-// The summary is empty until it has come.
+// Defined in summary_page.cpp. The menu keeps a reference to `summary`, which may be empty until
+// the server's reply arrives.
 [[nodiscard]] Menu summary_menu(const v1::Summary& summary);
 
 }  // namespace warren::client

@@ -1,4 +1,4 @@
-// Where each friend is, and what the leader can decide.
+// The party page: where each friend is, and the settings that the leader can change.
 
 #include <fmt/core.h>
 
@@ -11,27 +11,29 @@
 namespace warren::client {
 namespace {
 
-bool leads(const UiContext& ui) { return ui.charter().leader() == ui.view().status.name; }
+bool is_leader(const UiContext& ui) { return ui.charter().leader() == ui.view().status.name; }
 
 template <class Fill>
-PromptResult govern(UiContext& ui, Fill fill, PromptResult (*then)(UiContext&) = party_page) {
+PromptResult send_govern_request(UiContext& ui, Fill fill,
+                                 PromptResult (*then)(UiContext&) = party_page) {
   v1::Govern request;
   fill(request);
   return ui.ask_world(&v1::ClientMessage::mutable_govern, request) ? then(ui)
                                                                    : PromptClosed{not_sent_notice};
 }
 
-// Null for one whose hero has died.
+// Returns null for a player whose hero has died.
 const Companion* companion_named(const View& view, const std::string& name) {
   const auto found = std::ranges::find(view.party, name, &Companion::name);
   return found == view.party.end() ? nullptr : &*found;
 }
 
-PromptResult remove(UiContext& ui, const std::string& name) {
+PromptResult confirm_removal(UiContext& ui, const std::string& name) {
   return ask_text({fmt::format("Remove {} for good, and end their hero? If so, type yes:", name)},
                   [&ui, name](const std::string& answer) -> PromptResult {
                     if (fold_name(answer) != "yes") return PromptClosed{name + " stays."};
-                    return govern(ui, [&](v1::Govern& request) { request.set_remove(name); });
+                    return send_govern_request(
+                        ui, [&](v1::Govern& request) { request.set_remove(name); });
                   });
 }
 
@@ -47,7 +49,8 @@ PromptResult player_menu(UiContext& ui, const std::string& name) {
                     return party_page(ui);
                   },
                   'm'});
-  if (leads(ui)) rows.push_back({"Remove for good", [&ui, name] { return remove(ui, name); }, 'R'});
+  if (is_leader(ui))
+    rows.push_back({"Remove for good", [&ui, name] { return confirm_removal(ui, name); }, 'R'});
   return open_popup(name, std::move(rows));
 }
 
@@ -67,32 +70,32 @@ std::string summary_of(const UiContext& ui, const std::string& name) {
   return fit_to_columns(name, max_name_columns + 1) + text;
 }
 
-PromptResult set_wait(UiContext& ui) {
-  return ask_number(
-      "Seconds to wait for a friend before anybody may go on:", ui.charter().go_on_seconds(),
-      [&ui](int seconds) {
-        return govern(ui, [&](v1::Govern& request) { request.set_go_on_seconds(seconds); });
-      });
+PromptResult ask_go_on_seconds(UiContext& ui) {
+  return ask_number("Seconds to wait for a friend before anybody may go on:",
+                    ui.charter().go_on_seconds(), [&ui](int seconds) {
+                      return send_govern_request(
+                          ui, [&](v1::Govern& request) { request.set_go_on_seconds(seconds); });
+                    });
 }
 
-void add_powers(Rows& rows, UiContext& ui) {
+void add_leader_rows(Rows& rows, UiContext& ui) {
   const v1::Charter& charter = ui.charter();
   rows.push_back(
       {charter.locked() ? "Unlock the world" : "Lock the world, so that nobody new can join",
        [&ui, locks = !charter.locked()] {
-         return govern(ui, [&](v1::Govern& request) { request.set_lock(locks); });
+         return send_govern_request(ui, [&](v1::Govern& request) { request.set_lock(locks); });
        },
        'L'});
   if (charter.kind() == v1::Charter::PRIVATE) {
     rows.push_back({"Renew the invite, so that the old one stops working",
                     [&ui] {
-                      return govern(
+                      return send_govern_request(
                           ui, [](v1::Govern& request) { request.mutable_renew_invite(); },
                           invite_page);
                     },
                     'N'});
   }
-  rows.push_back({"Set the wait before going on", [&ui] { return set_wait(ui); }, 'W'});
+  rows.push_back({"Set the wait before going on", [&ui] { return ask_go_on_seconds(ui); }, 'W'});
 }
 
 Rows rows_for(UiContext& ui) {
@@ -117,10 +120,10 @@ Rows rows_for(UiContext& ui) {
                        charter.kind() == v1::Charter::PRIVATE ? "private" : "open",
                        charter.locked() ? " and locked" : "",
                        count_with_noun(charter.go_on_seconds(), "second"),
-                       leads(ui) ? "" : fmt::format(" {} can change that.", charter.leader())));
+                       is_leader(ui) ? "" : fmt::format(" {} can change that.", charter.leader())));
   rows.emplace_back();
   rows.push_back({"Invite a friend", [&ui] { return invite_page(ui); }, 'I'});
-  if (leads(ui)) add_powers(rows, ui);
+  if (is_leader(ui)) add_leader_rows(rows, ui);
   return rows;
 }
 

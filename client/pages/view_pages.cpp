@@ -1,4 +1,4 @@
-// Pages on what the view holds.
+// Pages that need only the view and the history: the pack, what is on the level, and past messages.
 #include <fmt/core.h>
 
 #include "actions/item_actions.hpp"
@@ -13,53 +13,53 @@ namespace warren::client {
 
 PromptResult pack_page(UiContext& ui) {
   const Status& status = ui.view().status;
-  const auto rows = [&ui](const std::string& /*typed*/) {
-    Rows made;
+  const auto make_rows = [&ui](const std::string& /*typed*/) {
+    Rows rows;
     const ItemList& pack = ui.view().pack;
     for (const char letter : draw::letters_by_family(pack)) {
-      made.push_back({pack.at(letter).description, [&ui, letter] { return item_menu(ui, letter); },
+      rows.push_back({pack.at(letter).description, [&ui, letter] { return item_menu(ui, letter); },
                       letter, draw::style_for(pack.at(letter))});
     }
-    return made;
+    return rows;
   };
   return open_menu({fmt::format("Pack: weight {} of {}. A {} {}, with virtue {}.", status.burden,
                                 status.capacity, status.alignment, status.role, status.virtue),
-                    rows, Menu::Shape::popup});
+                    make_rows, Menu::Shape::popup});
 }
 
-PromptResult sightings_page(UiContext& ui) {
-  const auto rows = [&ui](const std::string& /*typed*/) {
+PromptResult visible_objects_page(UiContext& ui) {
+  const auto make_rows = [&ui](const std::string& /*typed*/) {
     using enum MapObjectKind;
     const View& view = ui.view();
-    Rows made;
+    Rows rows;
     for (const draw::VisibleObject& seen :
          draw::visible_objects(view, {monster, peaceful, companion, pet, item, trap})) {
-      made.push_back({.text = fmt::format("{}, {}", draw::describe(*seen.thing, view.status),
+      rows.push_back({.text = fmt::format("{}, {}", draw::describe(*seen.thing, view.status),
                                           draw::describe_offset(ui.here(), seen.square)),
                       .choose = [&ui, square = seen.square] { return square_menu(ui, square); },
                       .glyph = draw::cell_for(*seen.thing, view)});
     }
-    if (made.empty()) add_text(made, "Nobody and nothing.");
-    return made;
+    if (rows.empty()) add_text(rows, "Nobody and nothing.");
+    return rows;
   };
   return open_menu(
-      {.title = "On this level", .rows = rows, .footer = "Enter acts on one; Escape closes."});
+      {.title = "On this level", .rows = make_rows, .footer = "Enter acts on one; Escape closes."});
 }
 
 PromptResult history_page(const UiContext& ui) {
-  const auto rows = [&ui](const std::string& search) {
-    Rows made;
+  const auto make_rows = [&ui](const std::string& search) {
+    Rows rows;
     for (const auto& [message, is_chat] : ui.history()) {
       if (!matches(message.text, search)) continue;
       for (const std::string& piece : draw::wrap(message.text, map_width - 10)) {
-        made.push_back({.text = fmt::format("{:>6}  {}", message.turn, piece),
+        rows.push_back({.text = fmt::format("{:>6}  {}", message.turn, piece),
                         .style = is_chat ? draw::Style{Colour::cyan} : draw::Style{}});
       }
     }
-    return made;
+    return rows;
   };
   return open_menu({.title = "Messages",
-                    .rows = rows,
+                    .rows = make_rows,
                     .typing = Menu::Typing::search,
                     .footer = "Up and PageUp go back; Escape closes.",
                     .starts_at_end = true});

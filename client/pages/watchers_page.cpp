@@ -1,4 +1,4 @@
-// Who is watching, and what a player wishes of them.
+// The watchers page: who is watching, and the player's settings for privacy, delay, mutes and bars.
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -12,17 +12,17 @@ namespace {
 
 using Names = google::protobuf::RepeatedPtrField<std::string>;
 
-constexpr int most_names_shown = 100;
+constexpr int max_names_shown = 100;
 
 template <class Change>
-PromptResult wish(UiContext& ui, Change change) {
+PromptResult change_wishes(UiContext& ui, Change change) {
   v1::Usher request;
   change(*request.mutable_wishes() = ui.spectators().own());
   return ui.ask_world(&v1::ClientMessage::mutable_usher, request) ? watchers_page(ui)
                                                                   : PromptClosed{not_sent_notice};
 }
 
-bool holds(const Names& names, const std::string& name) {
+bool contains_name(const Names& names, const std::string& name) {
   return std::ranges::find(names, fold_name(name), fold_name) != names.end();
 }
 
@@ -39,16 +39,17 @@ PromptResult watcher_menu(UiContext& ui, const std::string& name) {
   const v1::Wishes& own = ui.spectators().own();
   const auto toggling = [&](Names* (v1::Wishes::*list)()) {
     return [&ui, name, list] {
-      return wish(ui, [&](v1::Wishes& wishes) { toggle(*(wishes.*list)(), name); });
+      return change_wishes(ui, [&](v1::Wishes& wishes) { toggle(*(wishes.*list)(), name); });
     };
   };
-  return open_popup(
-      name,
-      {{holds(own.muted(), name) ? "Let them chat again" : "Mute: they cannot chat in this game",
-        toggling(&v1::Wishes::mutable_muted), 'm'},
-       {holds(own.barred(), name) ? "Let them watch again"
-                                  : "Bar: they cannot watch, and nor can guests without a name",
-        toggling(&v1::Wishes::mutable_barred), 'B'}});
+  return open_popup(name,
+                    {{contains_name(own.muted(), name) ? "Let them chat again"
+                                                       : "Mute: they cannot chat in this game",
+                      toggling(&v1::Wishes::mutable_muted), 'm'},
+                     {contains_name(own.barred(), name)
+                          ? "Let them watch again"
+                          : "Bar: they cannot watch, and nor can guests without a name",
+                      toggling(&v1::Wishes::mutable_barred), 'B'}});
 }
 
 PromptResult ask_name(UiContext& ui) {
@@ -59,10 +60,11 @@ PromptResult ask_name(UiContext& ui) {
 }
 
 PromptResult ask_delay(UiContext& ui) {
-  return ask_number("Seconds by which watchers are behind, up to 600:",
-                    ui.spectators().own().delay_seconds(), [&ui](int seconds) {
-                      return wish(ui, [&](v1::Wishes& own) { own.set_delay_seconds(seconds); });
-                    });
+  return ask_number(
+      "Seconds by which watchers are behind, up to 600:", ui.spectators().own().delay_seconds(),
+      [&ui](int seconds) {
+        return change_wishes(ui, [&](v1::Wishes& own) { own.set_delay_seconds(seconds); });
+      });
 }
 
 std::string describe(v1::Wishes::Visibility visibility) {
@@ -74,7 +76,7 @@ PromptResult ask_visibility(UiContext& ui) {
   const auto row = [&](const char* text, v1::Wishes::Visibility visibility, char key) {
     return Row{text,
                [&ui, visibility] {
-                 return wish(ui, [&](v1::Wishes& own) { own.set_visibility(visibility); });
+                 return change_wishes(ui, [&](v1::Wishes& own) { own.set_visibility(visibility); });
                },
                key};
   };
@@ -94,11 +96,13 @@ void add_wishes(Rows& rows, UiContext& ui) {
                       ? "No delay"
                       : "Delayed by " + count_with_noun(own.delay_seconds(), "second"),
                   [&ui] { return ask_delay(ui); }, 'D'});
-  rows.push_back(
-      {own.chats() ? "You hear the watchers' chat, and they hear yours"
-                   : "You do not hear the watchers' chat, nor they yours",
-       [&ui] { return wish(ui, [](v1::Wishes& wishes) { wishes.set_chats(!wishes.chats()); }); },
-       'C'});
+  rows.push_back({own.chats() ? "You hear the watchers' chat, and they hear yours"
+                              : "You do not hear the watchers' chat, nor they yours",
+                  [&ui] {
+                    return change_wishes(
+                        ui, [](v1::Wishes& wishes) { wishes.set_chats(!wishes.chats()); });
+                  },
+                  'C'});
   rows.push_back({"Mute or bar a name", [&ui] { return ask_name(ui); }, 'N'});
   rows.emplace_back();
   if (spectators.visibility() != own.visibility()) {
@@ -124,9 +128,10 @@ void add_watchers(Rows& rows, UiContext& ui) {
   Names listed;
   for (const Names* names : {&spectators.names(), &own.muted(), &own.barred()}) {
     for (const std::string& name : *names) {
-      if (listed.size() == most_names_shown || name_problem(name) || holds(listed, name)) continue;
-      rows.push_back({fmt::format("{}{}{}", name, holds(own.muted(), name) ? ", muted" : "",
-                                  holds(own.barred(), name) ? ", barred" : ""),
+      if (listed.size() == max_names_shown || name_problem(name) || contains_name(listed, name))
+        continue;
+      rows.push_back({fmt::format("{}{}{}", name, contains_name(own.muted(), name) ? ", muted" : "",
+                                  contains_name(own.barred(), name) ? ", barred" : ""),
                       [&ui, name] { return watcher_menu(ui, name); }, letter_for(listed.size())});
       *listed.Add() = name;
     }

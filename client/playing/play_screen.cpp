@@ -13,7 +13,7 @@
 namespace warren::client {
 namespace {
 
-constexpr std::chrono::milliseconds least_lag_shown{100};
+constexpr std::chrono::milliseconds min_lag_shown{100};
 
 std::string describe(const v1::Journey& journey) {
   if (journey.has_follow()) return "Following " + journey.follow();
@@ -23,10 +23,10 @@ std::string describe(const v1::Journey& journey) {
 
 }  // namespace
 
-PlayScreen::PlayScreen(ServerPort& sender, Profile& profile, ToPlay start)
+PlayScreen::PlayScreen(ServerPort& server, Profile& profile, ToPlay start)
     : start_(std::move(start)),
-      session_(sender, start_.choice),
-      ui_(sender, profile, terminal_requests(), session_.copy(), &session_.charter()) {}
+      session_(server, start_.choice),
+      ui_(server, profile, terminal_requests(), session_.copy(), &session_.charter()) {}
 
 void PlayScreen::on_connected() {
   ui_.is_in_world = false;
@@ -49,14 +49,14 @@ void PlayScreen::receive(const v1::ServerMessage& message) {
   if (message.has_pause()) note_.clear();
   if (message.has_rejoin_offer()) may_rejoin_ = message.rejoin_offer().open();
   if (message.has_refusal() && session_.is_seated()) {
-    input_.close();  // A page would hide it.
+    input_.close();  // An open page would hide the refusal.
     note_ = message.refusal().text();
   }
   if (const v1::Answer& answer = message.answer(); message.has_answer()) {
     if (was_following && !is_following())
       note_ = is_in_a_fight(copy().view()) ? "You stop following: a foe is about."
                                            : "You stop following.";
-    if (answer.outcome() != v1::Answer::DONE) pickups_.stop();
+    if (answer.outcome() != v1::Answer::DONE) auto_pickup_.stop();
     if (answer.outcome() != v1::Answer::DROPPED && !answer.text().empty()) note_ = answer.text();
     run_auto_pickup();
   }
@@ -69,14 +69,14 @@ void PlayScreen::on_refusal() {
 }
 
 void PlayScreen::on_update(const v1::Update& update) {
-  pickups_.on_view(copy().view());
+  auto_pickup_.on_view(copy().view());
   if (ui_.profile.preferences.animation) animation_.start(update);
   const bool is_over = is_finished(copy().standing());
   if (std::exchange(has_finished_, is_over) != is_over) input_.close();
 
   const std::optional<v1::Charter::Kind> kind = start_.choice.kind;
   const bool is_founded_for_friends = kind == v1::Charter::PRIVATE || kind == v1::Charter::OPEN;
-  if (!std::exchange(has_arrived_, true) && is_founded_for_friends)
+  if (!std::exchange(has_view_, true) && is_founded_for_friends)
     handle_result(input_.handle(invite_page(ui_)));
 }
 
@@ -84,7 +84,7 @@ void PlayScreen::run_auto_pickup() {
   if (!type_ahead_.is_idle() || input_.is_asking() || leaving_ ||
       copy().standing() != Standing::to_move)
     return;
-  if (const auto letter = pickups_.next(copy().view(), ui_.profile.preferences.pickup))
+  if (const auto letter = auto_pickup_.next(copy().view(), ui_.profile.preferences.pickup))
     handle_result(act(PickUp{letter}));
 }
 
@@ -107,12 +107,13 @@ void PlayScreen::press(const Keystroke& key) {
     v1::Command command;
     command.mutable_come_back();
     send(command);
-    // Or the message that follows would be taken for commands.
+    // Open the chat prompt too, or the message that the player types next would run as commands.
     if (ui_.bindings().verb_of(key) == Verb::say) handle_result(input_.press(key));
   }
 }
 
-// Keys that were meant for the last fight must not skip the ending.
+// Returns whether the key was consumed. Only Space and Enter open the ending, so that keys meant
+// for the last fight cannot skip it.
 bool PlayScreen::handle_ending_key(const Keystroke& key) {
   if (key.text == " " || (key.text == keys::enter && !shows_ending_)) {
     shows_ending_ = !shows_ending_;
@@ -122,7 +123,7 @@ bool PlayScreen::handle_ending_key(const Keystroke& key) {
   if (key.text == "q" || key.text == "l") leave(key.text == "l");
   if (key.text == "w") navigate(ToWatch{.world = copy().view().status.world, .from_lobby = true});
   if (key.text == "r") {
-    ui_.sender.ask(&v1::ClientMessage::mutable_leave);
+    ui_.server.ask(&v1::ClientMessage::mutable_leave);
     navigate(ToWatch{.from_lobby = true, .recording = recording_, .is_replay = true});
   }
   if (key.text == keys::enter && session_.is_seated() && may_start_again())
@@ -131,28 +132,29 @@ bool PlayScreen::handle_ending_key(const Keystroke& key) {
 }
 
 void PlayScreen::handle_game_key(const Keystroke& key) {
-  if (key.text == keys::escape && type_ahead_.waiting() > 0) return type_ahead_.withdraw();
+  if (key.text == keys::escape && type_ahead_.queued_count() > 0) return type_ahead_.withdraw();
   const v1::Journey* journey = type_ahead_.journey();
-  PromptResult reply = input_.press(key);
-  // A follower may chat and look about on the way, and a command ends a journey by itself.
-  const bool goes_on = journey == nullptr || std::holds_alternative<v1::Command>(reply) ||
-                       (journey->has_follow() && !is_escape(key));
-  if (!goes_on) {
+  PromptResult result = input_.press(key);
+  // Any other key stops a journey. The exceptions are a command, which ends the journey anyway, and
+  // keys pressed while following, so that a follower can chat and look around.
+  const bool needs_no_stop = journey == nullptr || std::holds_alternative<v1::Command>(result) ||
+                             (journey->has_follow() && !is_escape(key));
+  if (!needs_no_stop) {
     v1::Command command;
     command.mutable_stop();
     send(command);
-    if (std::holds_alternative<PromptClosed>(reply)) return;
+    if (std::holds_alternative<PromptClosed>(result)) return;
   }
-  handle_result(std::move(reply));
+  handle_result(std::move(result));
 }
 
-void PlayScreen::handle_result(PromptResult reply) {
-  if (const auto* remark = std::get_if<PromptClosed>(&reply);
-      remark != nullptr && !remark->text.empty())
-    note_ = remark->text;
-  if (const auto* next = std::get_if<Navigation>(&reply))
+void PlayScreen::handle_result(PromptResult result) {
+  if (const auto* closed = std::get_if<PromptClosed>(&result);
+      closed != nullptr && !closed->text.empty())
+    note_ = closed->text;
+  if (const auto* next = std::get_if<Navigation>(&result))
     leave(std::holds_alternative<ToLobby>(*next));
-  if (auto* command = std::get_if<v1::Command>(&reply)) send(std::move(*command));
+  if (auto* command = std::get_if<v1::Command>(&result)) send(std::move(*command));
 }
 
 void PlayScreen::send(v1::Command command) {
@@ -163,13 +165,14 @@ void PlayScreen::send(v1::Command command) {
 void PlayScreen::on_second() {
   session_.on_second();
   notices_.on_second();
-  // The hero steps out on losing contact as well, so the server's word is not worth a long wait.
+  // The hero also steps out when the connection closes, so the server's reply is not worth a long
+  // wait.
   if (leaving_ && ++leaving_->seconds > 2) finish_leaving();
 }
 
 void PlayScreen::leave(bool to_lobby) {
   const bool asked_before = std::exchange(leaving_, Leaving{to_lobby}).has_value();
-  ui_.sender.ask(&v1::ClientMessage::mutable_leave);
+  ui_.server.ask(&v1::ClientMessage::mutable_leave);
   if (asked_before || !session_.is_seated()) finish_leaving();
 }
 
@@ -194,7 +197,7 @@ bool PlayScreen::may_start_again() const { return session_.charter().kind() != v
 
 void PlayScreen::draw(draw::Canvas& canvas) const {
   if (!copy().is_ready()) {
-    return draw::draw_notice(canvas, ui_.sender.is_connected() && session_.pause_reason().empty()
+    return draw::draw_notice(canvas, ui_.server.is_connected() && session_.pause_reason().empty()
                                          ? "Entering the dungeon..."
                                          : prompt());
   }
@@ -216,7 +219,7 @@ void PlayScreen::draw(draw::Canvas& canvas) const {
 }
 
 std::string PlayScreen::prompt() const {
-  if (ui_.sender.is_connected() && !session_.pause_reason().empty()) return session_.pause_reason();
+  if (ui_.server.is_connected() && !session_.pause_reason().empty()) return session_.pause_reason();
   if (!session_.is_seated()) return reconnecting_notice;
   switch (copy().standing()) {
     case Standing::dead: return "You are dead. Press Space.";
@@ -225,11 +228,11 @@ std::string PlayScreen::prompt() const {
     case Standing::to_move: return prompt_when_to_move();
     case Standing::waiting: break;
   }
-  const std::string slow =
+  const std::string awaited =
       join_with_and(draw::companions_who(copy().view(), &Companion::holds_you_up));
-  return session_.may_go_on() ? fmt::format("Waiting for {0}. {1} goes on without {0}.", slow,
+  return session_.may_go_on() ? fmt::format("Waiting for {0}. {1} goes on without {0}.", awaited,
                                             ui_.bindings().key_of(Verb::go_on))
-                              : fmt::format("Waiting for {}.", slow);
+                              : fmt::format("Waiting for {}.", awaited);
 }
 
 std::string PlayScreen::prompt_when_to_move() const {
@@ -239,10 +242,10 @@ std::string PlayScreen::prompt_when_to_move() const {
   if (const v1::Journey* journey = type_ahead_.journey())
     return describe(*journey) +
            (journey->has_follow() ? ". A move or Escape stops." : ". Any key stops.");
-  const auto patient = draw::companions_who(copy().view(), &Companion::waits_for_you);
-  if (patient.empty()) return "";
-  return fmt::format("Your move: {} {} waiting.", join_with_and(patient),
-                     patient.size() > 1 ? "are" : "is");
+  const auto waiting_friends = draw::companions_who(copy().view(), &Companion::waits_for_you);
+  if (waiting_friends.empty()) return "";
+  return fmt::format("Your move: {} {} waiting.", join_with_and(waiting_friends),
+                     waiting_friends.size() > 1 ? "are" : "is");
 }
 
 std::string PlayScreen::hint() const {
@@ -251,14 +254,15 @@ std::string PlayScreen::hint() const {
   return std::to_string(watchers) + ui_.bindings().expand_key_names(" watching ({watchers})");
 }
 
-// One command on its way is just play.
+// Returns the lag and the number of queued commands, when they are worth showing. One queued
+// command is normal, so it is shown only while play is held up.
 std::string PlayScreen::connection_status() const {
-  const auto lag = std::chrono::duration_cast<std::chrono::milliseconds>(ui_.sender.round_trip());
-  const bool is_slow = ui_.sender.is_connected() && lag >= least_lag_shown;
+  const auto lag = std::chrono::duration_cast<std::chrono::milliseconds>(ui_.server.round_trip());
+  const bool is_slow = ui_.server.is_connected() && lag >= min_lag_shown;
   const bool is_held_up = copy().standing() == Standing::waiting || !session_.is_seated() ||
                           lag >= std::chrono::seconds(1);
   std::string text = is_slow ? fmt::format(" {} ms ", lag.count()) : "";
-  if (const std::size_t queued = type_ahead_.waiting(); queued > (is_held_up ? 0 : 1))
+  if (const std::size_t queued = type_ahead_.queued_count(); queued > (is_held_up ? 0 : 1))
     text += fmt::format(" {} queued, Esc clears ", queued);
   return text;
 }

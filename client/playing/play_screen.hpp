@@ -1,4 +1,4 @@
-// Playing a hero.
+// The screen on which a player plays their hero.
 #pragma once
 
 #include <optional>
@@ -16,7 +16,7 @@ namespace warren::client {
 
 class PlayScreen : public Screen {
  public:
-  PlayScreen(ServerPort& sender, Profile& profile, ToPlay start);
+  PlayScreen(ServerPort& server, Profile& profile, ToPlay start);
 
   void on_connected() override;
   void receive(const v1::ServerMessage& message) override;
@@ -40,7 +40,7 @@ class PlayScreen : public Screen {
   void run_auto_pickup();
   [[nodiscard]] bool handle_ending_key(const Keystroke& key);
   void handle_game_key(const Keystroke& key);
-  void handle_result(PromptResult reply);
+  void handle_result(PromptResult result);
   void send(v1::Command command);
   void leave(bool to_lobby);
   void finish_leaving();
@@ -57,9 +57,9 @@ class PlayScreen : public Screen {
   InputController input_{ui_};
   NoticeOverlay notices_{ui_};
   TypeAhead type_ahead_{session_};
-  AutoPickup pickups_;
+  AutoPickup auto_pickup_;
   Animation animation_;
-  bool has_arrived_ = false;
+  bool has_view_ = false;
   bool has_finished_ = false;
   bool may_rejoin_ = false;
   bool shows_ending_ = false;

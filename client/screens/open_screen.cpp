@@ -3,17 +3,16 @@
 #include "lobby/lobby_screen.hpp"
 #include "playing/play_screen.hpp"
 #include "watching/watch_screen.hpp"
-#include "widgets/screen.hpp"
 
 namespace warren::client {
 
-std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& sender, Profile& profile) {
+std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& server, Profile& profile) {
   if (const auto* to = std::get_if<ToLobby>(&next))
-    return std::make_unique<LobbyScreen>(sender, profile, *to);
+    return std::make_unique<LobbyScreen>(server, profile, *to);
   if (const auto* to = std::get_if<ToPlay>(&next))
-    return std::make_unique<PlayScreen>(sender, profile, *to);
+    return std::make_unique<PlayScreen>(server, profile, *to);
   if (const auto* to = std::get_if<ToWatch>(&next))
-    return std::make_unique<WatchScreen>(sender, profile, *to);
+    return std::make_unique<WatchScreen>(server, profile, *to);
   return nullptr;
 }
 

@@ -1,4 +1,4 @@
-// Makes the screen that another one has led to.
+// Creates the screen that a Navigation leads to.
 #pragma once
 
 #include <memory>
@@ -8,8 +8,8 @@
 
 namespace warren::client {
 
-// Null for a Next that is no screen.
-[[nodiscard]] std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& sender,
+// Returns null for ToServer and Quit, which are not screens.
+[[nodiscard]] std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& server,
                                                   Profile& profile);
 
 }  // namespace warren::client

@@ -1,4 +1,4 @@
-// Where a screen leads.
+// Where the client goes when a screen is done: to another screen, to another server, or out.
 #pragma once
 
 #include <optional>
@@ -21,7 +21,7 @@ struct PlayOptions {
   bool must_exist = false;
 };
 
-// If the choice names a world, the lobby asks only for what else is needed to play it.
+// If `choice` names a world, the lobby asks only for whatever else is needed to play in it.
 struct ToLobby {
   PlayOptions choice;
   std::string problem;
@@ -31,19 +31,22 @@ struct ToPlay {
   bool from_lobby = false;
 };
 struct ToWatch {
-  std::string player;  // With no player, world or recording, it is the best game now.
-  std::string world;   // With no player, where to look first.
+  // If player, world and recording are all empty, the best game now is watched.
+  std::string player;
+  std::string world;  // If no player is given, the world in which to look for one first.
   bool from_lobby = false;
-  std::string name;        // The watcher's. If it is empty, the last that was used on this server.
-  std::string recording;   // In place of a player. It is replayed if its game is not being played.
-  bool is_replay = false;  // From the start, in any case.
-  std::string warning;     // About the recording.
+  std::string name;  // The watcher's own name. If empty, the name last used on this server.
+  // A game's id, instead of a player. The game is replayed if it is not live.
+  std::string recording;
+  bool is_replay = false;  // Replay from the start even if the game is live.
+  std::string warning;     // A warning about the recording, to show to the watcher.
 };
-// To another server's lobby.
+// Connects to another server and opens its lobby.
 struct ToServer {
   Destination destination;
   PlayOptions choice;
-  bool is_own = false;  // To this user's own server, wherever it listens. It is started if need be.
+  // Go to this user's own server, wherever it listens, and start it if need be.
+  bool is_own = false;
 };
 struct Quit {
   std::string farewell;

@@ -16,16 +16,16 @@ void throw_refusal(const v1::Refusal& refusal) {
 }
 
 void PlayerSession::on_connected() {
-  is_seated_ = must_ask_again_ = false;
-  is_asking_ = true;
-  sender_.sign_in(choice_.name);
+  is_seated_ = must_retry_ = false;
+  is_awaiting_reply_ = true;
+  server_.sign_in(choice_.name);
 }
 
 void PlayerSession::receive(const v1::ServerMessage& message) {
   if (message.has_signed_in()) ask_to_play();
   if (message.has_playing()) on_playing(message.playing());
   if (message.has_charter()) charter_ = message.charter();
-  if (message.has_refusal() && is_asking_) on_refusal(message.refusal());
+  if (message.has_refusal() && is_awaiting_reply_) on_refusal(message.refusal());
   if (message.has_pause()) pause_reason_ = message.pause().text();
   if (message.has_go_on_offer()) may_go_on_ = message.go_on_offer().open();
   if (message.has_answer()) unanswered_.erase(message.answer().command());
@@ -36,12 +36,12 @@ void PlayerSession::receive(const v1::ServerMessage& message) {
 }
 
 void PlayerSession::on_second() {
-  if (must_ask_again_ && sender_.is_connected()) on_connected();
+  if (must_retry_ && server_.is_connected()) on_connected();
 }
 
 void PlayerSession::ask_for_new_hero() {
   ticket_.clear();
-  // Should the world have ended, it is founded again as it was.
+  // If the world has ended, it is created again with the same kind and invite.
   choice_.kind = charter_.kind();
   choice_.invite = charter_.invite();
   choice_.must_exist = false;
@@ -54,7 +54,7 @@ bool PlayerSession::send(v1::Command command) {
   if (!command.has_seen()) command.set_seen(copy_.number());
   v1::ClientMessage& message = unanswered_[next_command_++];
   *message.mutable_command() = std::move(command);
-  sender_.send(message);
+  server_.send(message);
   return true;
 }
 
@@ -71,8 +71,8 @@ void PlayerSession::ask_to_play() {
   }
   play.set_ticket(ticket_);
   is_seated_ = false;
-  is_asking_ = true;
-  sender_.send(message);
+  is_awaiting_reply_ = true;
+  server_.send(message);
 }
 
 void PlayerSession::on_playing(const v1::Playing& playing) {
@@ -83,20 +83,20 @@ void PlayerSession::on_playing(const v1::Playing& playing) {
   ticket_ = playing.ticket();
   if (choice_.world.empty()) choice_.world = playing.world();
   charter_ = playing.charter();
-  is_asking_ = false;
+  is_awaiting_reply_ = false;
   next_command_ = std::max(next_command_, playing.next_command());
   may_go_on_ = false;
   pause_reason_.clear();
   if (std::exchange(is_withdrawing_, false))
     unanswered_.erase(unanswered_.lower_bound(playing.next_command()), unanswered_.end());
-  // The server knows which of these it has had before, and runs none twice.
-  for (const auto& [number, message] : unanswered_) sender_.send(message);
+  // The server recognises commands that it has already received, and runs none twice.
+  for (const auto& [number, message] : unanswered_) server_.send(message);
 }
 
 void PlayerSession::on_refusal(const v1::Refusal& refusal) {
-  if (refusal.reason() == v1::Refusal::NOT_PLAYING) return;  // It is to some other request.
-  must_ask_again_ = refusal.reason() == v1::Refusal::UNAVAILABLE;
-  if (must_ask_again_) {
+  if (refusal.reason() == v1::Refusal::NOT_PLAYING) return;  // It answers some other request.
+  must_retry_ = refusal.reason() == v1::Refusal::UNAVAILABLE;
+  if (must_retry_) {
     pause_reason_ = refusal.text();
   } else {
     refusal_ = refusal;

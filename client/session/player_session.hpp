@@ -1,5 +1,5 @@
-// A player's hold on their hero, across connections: signing in, asking to play, and sending each
-// command until it is answered.
+// A player's session, which survives reconnections. It signs in, asks to play, and resends each
+// command until the server answers it.
 #pragma once
 
 #include <map>
@@ -12,26 +12,29 @@
 
 namespace warren::client {
 
-// As the error that ends the program: a UsageError if the request itself was the mistake.
+// Throws the refusal as an error that ends the program: a UsageError if the request was bad, and
+// otherwise a std::runtime_error.
 [[noreturn]] void throw_refusal(const v1::Refusal& refusal);
 
 class PlayerSession {
  public:
-  PlayerSession(ServerPort& sender, PlayOptions choice)
-      : sender_(sender), choice_(std::move(choice)) {}
+  PlayerSession(ServerPort& server, PlayOptions choice)
+      : server_(server), choice_(std::move(choice)) {}
 
-  // As for a Screen.
+  // The owner forwards the Screen events of the same names (widgets/screen.hpp).
   void on_connected();
   void receive(const v1::ServerMessage& message);
   void on_second();
 
   void ask_for_new_hero();
-  // Those that the server turns out never to have had are not sent again.
-  void withdraw_on_return() { is_withdrawing_ = true; }
-  // False if it cannot be sent now. Unless it names an update as seen, that is the latest.
+  // After the next reconnection, unanswered commands that never reached the server are dropped
+  // instead of being resent.
+  void withdraw_on_reconnect() { is_withdrawing_ = true; }
+  // Returns false if the command cannot be sent now. If its `seen` field is unset, it is set to the
+  // number of the latest update.
   [[nodiscard]] bool send(v1::Command command);
 
-  [[nodiscard]] bool is_seated() const { return is_seated_ && sender_.is_connected(); }
+  [[nodiscard]] bool is_seated() const { return is_seated_ && server_.is_connected(); }
   [[nodiscard]] const v1::Charter& charter() const { return charter_; }
   [[nodiscard]] const ViewCopy& copy() const { return copy_; }
   [[nodiscard]] const std::map<std::uint64_t, v1::ClientMessage>& unanswered() const {
@@ -39,9 +42,9 @@ class PlayerSession {
   }
   [[nodiscard]] bool is_withdrawing() const { return is_withdrawing_; }
   [[nodiscard]] bool may_go_on() const { return may_go_on_; }
-  // What the server says is holding play up, and will pass. Usually empty.
+  // The server's explanation of a temporary pause in play. Usually empty.
   [[nodiscard]] const std::string& pause_reason() const { return pause_reason_; }
-  // Set once the server has refused the seat for good.
+  // Set once the server has permanently refused to let this player play.
   [[nodiscard]] const std::optional<v1::Refusal>& refusal() const { return refusal_; }
 
  private:
@@ -49,10 +52,10 @@ class PlayerSession {
   void on_playing(const v1::Playing& playing);
   void on_refusal(const v1::Refusal& refusal);
 
-  ServerPort& sender_;
+  ServerPort& server_;
   PlayOptions choice_;
   std::string ticket_;
-  bool is_seated_ = false;  // On this connection, and with its keyframe.
+  bool is_seated_ = false;  // True once this connection has received its keyframe.
   v1::Charter charter_;
   ViewCopy copy_;
   std::uint64_t next_command_ = 1;
@@ -60,8 +63,8 @@ class PlayerSession {
   bool may_go_on_ = false;
   std::string pause_reason_;
   bool is_withdrawing_ = false;
-  bool is_asking_ = true;
-  bool must_ask_again_ = false;
+  bool is_awaiting_reply_ = true;
+  bool must_retry_ = false;
   std::optional<v1::Refusal> refusal_;
 };
 

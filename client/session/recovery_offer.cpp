@@ -15,10 +15,10 @@ std::string offer_id(const Destination& server, const std::string& name) {
 
 }  // namespace
 
-bool is_recovery_offer_due(const ServerPort& sender, const LocalState& state,
+bool is_recovery_offer_due(const ServerPort& server, const LocalState& state,
                            const std::string& name) {
-  return sender.offers_recovery_code() && !name.empty() && !name_problem(name) &&
-         !state.has_shown_hint(offer_id(sender.destination(), name));
+  return server.offers_recovery_code() && !name.empty() && !name_problem(name) &&
+         !state.has_shown_hint(offer_id(server.destination(), name));
 }
 
 void mark_recovery_offered(LocalState& state, const Destination& server, const std::string& name) {

@@ -1,4 +1,4 @@
-// All that a screen knows of the network.
+// The interfaces through which screens and the main loop talk to a server.
 #pragma once
 
 #include <functional>
@@ -15,16 +15,16 @@ class ServerPort {
  public:
   virtual ~ServerPort() = default;
   [[nodiscard]] virtual bool is_connected() const = 0;
-  // The latest that the server has sent.
+  // The latest Welcome that the server has sent.
   [[nodiscard]] virtual const v1::Welcome& welcome() const = 0;
   // Whatever is sent while there is no connection is lost.
   virtual void send(const v1::ClientMessage& message) = 0;
   virtual void sign_in(const std::string& name) = 0;
-  // It has nowhere to keep a key.
+  // True if this client has nowhere to keep a key, and so cannot sign in.
   [[nodiscard]] virtual bool is_guest_only() const { return false; }
-  // With the fingerprint that it has.
+  // Where the server is, with the fingerprint that it has proved.
   [[nodiscard]] virtual Destination destination() const { return {}; }
-  // The last that was measured or, if it is longer, how long a reply has now been awaited.
+  // The last measured round trip, or the age of the oldest unanswered ping if that is longer.
   [[nodiscard]] virtual Duration round_trip() const { return {}; }
 
   // Whether the player could lose a name here by losing their only key.
@@ -44,13 +44,14 @@ class ServerPort {
   void ask_for_games() { ask(&v1::ClientMessage::mutable_list_games); }
 };
 
-// All that the terminal knows of the network, or of a file that stands in for it.
+// What the main loop needs of a server, or of a recording that stands in for one.
 class PollableServerPort : public ServerPort {
  public:
-  // For poll(). It may be negative.
+  // The descriptor to poll() for new messages. Negative if there is none.
   [[nodiscard]] virtual int descriptor() const = 0;
-  // Hands over what has arrived, until `take` returns false. A connection starts with a Welcome.
-  virtual void deliver(const std::function<bool(const v1::ServerMessage&)>& take) = 0;
+  // Passes each message that has arrived to `handler`, until the handler returns false. Every
+  // connection starts with a Welcome.
+  virtual void deliver(const std::function<bool(const v1::ServerMessage&)>& handler) = 0;
   // Whether an invite with this fingerprint was made on this server.
   [[nodiscard]] virtual bool has_fingerprint(const std::string& /*short_form*/) const {
     return false;

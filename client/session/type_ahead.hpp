@@ -1,5 +1,5 @@
-// Commands that have been typed and not yet played. Only a few are sent ahead, so that on a bad
-// link the rest can still be taken back.
+// The queue of commands that have been typed but not yet played. Only a few are sent ahead, so that
+// on a bad connection the rest can still be withdrawn.
 #pragma once
 
 #include <deque>
@@ -13,21 +13,22 @@ class TypeAhead {
  public:
   explicit TypeAhead(PlayerSession& session) : session_(session) {}
 
-  // Why it was not taken. Empty if it was.
+  // Queues or sends a command. Returns the reason if it was rejected, or else an empty string.
   [[nodiscard]] std::string add(v1::Command command);
-  // After the seating has had it.
+  // Call this after PlayerSession::receive() has handled the message.
   void receive(const v1::ServerMessage& message);
-  // Takes back all that can be.
+  // Drops the unsent commands, and asks the server to drop those that it has queued.
   void withdraw();
 
   [[nodiscard]] bool is_idle() const { return held_.empty() && session_.unanswered().empty(); }
-  // Those that wait for the hero's move, here or at the server, but for a journey.
-  [[nodiscard]] std::size_t waiting() const;
-  // A journey's command is answered only when it ends. Null if there is none.
+  // Counts the commands that wait for the hero's move, here or at the server. A journey that has
+  // been sent is not counted.
+  [[nodiscard]] std::size_t queued_count() const;
+  // Returns the journey in progress, or null. A journey's command is answered only when it ends.
   [[nodiscard]] const v1::Journey* journey() const;
 
  private:
-  [[nodiscard]] std::size_t sent() const;
+  [[nodiscard]] std::size_t sent_count() const;
   void send_some();
 
   PlayerSession& session_;

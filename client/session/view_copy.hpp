@@ -10,7 +10,7 @@ namespace warren::client {
 
 class ViewCopy {
  public:
-  // Throws WireError if the update does not follow the last.
+  // Throws WireError if the update is neither a keyframe nor the next in sequence.
   void apply(const v1::Update& update);
 
   [[nodiscard]] bool is_ready() const { return number_ > 0; }

@@ -18,7 +18,8 @@ constexpr std::string_view paste_begins = "\x1b[200~";
 constexpr std::string_view paste_ends = "\x1b[201~";
 constexpr std::size_t max_paste_bytes = 2'000;
 
-// So many bytes make this key, or none. No bytes means that more must come first.
+// The number of bytes consumed, and the key that they make, if any. If `bytes` is 0, the sequence
+// is incomplete.
 struct Decoded {
   std::size_t bytes = 0;
   std::optional<Keystroke> key;
@@ -28,8 +29,9 @@ bool is_a_move(char byte) {
   return std::string_view("hjklyubn12346789.s\t").find(byte) != std::string_view::npos;
 }
 
-// Keys come in bursts too, over a slow link, but those are one key held down, two moves, or moves
-// that are each repeated. To take keys for a paste costs only typing them again.
+// Guesses whether a burst of bytes is a paste. Typed keys also arrive in bursts over a slow
+// connection, but those are one key held down, two moves, or moves that are each repeated.
+// Mistaking keys for a paste costs only typing them again.
 bool looks_pasted(std::string_view bytes) {
   std::string runs;  // The first byte of each character that differs from the one before.
   std::size_t characters = 0;
@@ -104,9 +106,9 @@ std::optional<Keystroke> control_sequence_key(std::string_view parameters, char 
 
 bool ends_sequence(char byte) { return byte < ' ' || byte > '?'; }
 
-// ESC [ and the rest.
+// Decodes a sequence that starts with ESC [.
 Decoded decode_control_sequence(std::string_view bytes) {
-  if (bytes.starts_with("\x1b[M")) {  // A click, in the old form.
+  if (bytes.starts_with("\x1b[M")) {  // A click, in the old X10 encoding.
     if (bytes.size() < 6) return {};
     const auto number = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]) - ' '; };
     return {6, click_of(number(3), number(4), number(5))};
@@ -123,7 +125,7 @@ Decoded decode_control_sequence(std::string_view bytes) {
   return {length + 1, control_sequence_key(bytes.substr(2, length - 2), *last)};
 }
 
-// ESC O and the rest: arrows, and the number pad in its application mode.
+// Decodes a sequence that starts with ESC O: arrows, and the number pad in application mode.
 Decoded decode_pad(std::string_view bytes) {
   const auto* last = std::find_if(bytes.begin() + 2, bytes.end(), ends_sequence);
   if (last == bytes.end()) return {};
@@ -137,7 +139,7 @@ Decoded decode_pad(std::string_view bytes) {
   return {3, Keystroke{{typed}, pointer_in("89632147", typed), typed == '5' ? "Centre" : ""}};
 }
 
-// A terminal's reply, such as its title or colours.
+// Skips a string that the terminal sends as a reply, such as its title or colours.
 Decoded decode_string(std::string_view bytes) {
   const std::size_t end = bytes.find_first_of("\a\x1b", 2);
   if (end == std::string_view::npos) return {};
@@ -168,7 +170,7 @@ Decoded decode(std::string_view bytes) {
   if (second == 'O') return decode_pad(bytes);
   if (std::string_view("]PX^_").find(second) != std::string_view::npos) return decode_string(bytes);
   if (second == escape) return {1, Keystroke{{escape}}};
-  // One that chooses a character set has a third byte.
+  // A sequence that selects a character set has a third byte.
   if (second >= '(' && second <= '+') return {bytes.size() < 3 ? 0U : 3U};
   const Decoded other = decode_character(bytes.substr(1));
   if (other.bytes == 0) return {};
@@ -178,7 +180,7 @@ Decoded decode(std::string_view bytes) {
 }  // namespace
 
 std::vector<Keystroke> KeyDecoder::feed(std::string_view bytes) {
-  // The rest of a sequence whose Escape came too long before it.
+  // These bytes may be the rest of a sequence whose Escape has already timed out.
   if (std::exchange(has_just_escaped_, false) && bytes.size() > 1 && bytes.front() == '[')
     pending_ = escape;
   if (!marks_pastes_ && pasting_ == Pasting::no && pending_.empty() && looks_pasted(bytes))
@@ -186,17 +188,17 @@ std::vector<Keystroke> KeyDecoder::feed(std::string_view bytes) {
   pending_ += bytes;
 
   std::vector<Keystroke> keys;
-  while ((pasting_ == Pasting::no || take_paste(keys)) && !pending_.empty()) {
+  while ((pasting_ == Pasting::no || consume_paste(keys)) && !pending_.empty()) {
     if (pending_.starts_with(paste_begins)) {
       pasting_ = Pasting::marked;
-      marks_pastes_ = true;  // Whatever its name suggested, so there is no more need to guess.
+      marks_pastes_ = true;  // The terminal marks pastes after all, so stop guessing.
     }
     Decoded decoded = decode(pending_);
     if (decoded.bytes == 0) break;
     pending_.erase(0, decoded.bytes);
     if (decoded.key) keys.push_back(std::move(*decoded.key));
   }
-  // The middle of a sequence that goes on and on is of no use.
+  // Bound the memory that an endless sequence can use, by dropping its middle.
   if (pending_.size() > max_paste_bytes) pending_.erase(16, pending_.size() - 32);
   return keys;
 }
@@ -214,8 +216,8 @@ std::vector<Keystroke> KeyDecoder::on_timeout() {
   return is_escape ? std::vector{Keystroke{{escape}}} : std::vector<Keystroke>{};
 }
 
-// Whether it has ended.
-bool KeyDecoder::take_paste(std::vector<Keystroke>& keys) {
+// Moves pending bytes into the paste. Returns whether the paste has ended.
+bool KeyDecoder::consume_paste(std::vector<Keystroke>& keys) {
   const std::size_t end = pending_.find(paste_ends);
   std::size_t taken = std::min(end, pending_.size());
   if (const std::size_t last = pending_.rfind(escape);

@@ -1,5 +1,5 @@
-// Turns the bytes that a terminal sends into keys. It reads no clock: whoever feeds it says when a
-// wait has run out.
+// Turns the bytes that a terminal sends into keys. It reads no clock: the caller reports when a
+// timeout has passed.
 //
 // Curses is not used for this. It knows only the keys that a terminal's description names, and lets
 // the tail of any other sequence, or of a paste, through as keys, which here would be moves.
@@ -22,15 +22,16 @@ class KeyDecoder {
 
   [[nodiscard]] std::vector<Keystroke> feed(std::string_view bytes);
 
-  // How long to wait for the rest of what has begun. Nothing if nothing has.
+  // Returns how long to wait for the rest of an unfinished sequence or paste; nothing if there is
+  // none.
   [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const;
-  // No more came in that time.
+  // Call this when timeout() has passed with no more bytes.
   [[nodiscard]] std::vector<Keystroke> on_timeout();
 
  private:
   enum class Pasting : std::uint8_t { no, marked, guessed };
 
-  [[nodiscard]] bool take_paste(std::vector<Keystroke>& keys);
+  [[nodiscard]] bool consume_paste(std::vector<Keystroke>& keys);
   [[nodiscard]] Keystroke end_paste();
 
   bool marks_pastes_;

@@ -20,10 +20,10 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-constexpr auto longest_wait = 200ms;
+constexpr auto max_idle_wait = 200ms;
 constexpr auto frame_time = Screen::frame_time;
 
-std::unique_ptr<RemoteServer> dial_local(const Address& listen) {
+std::unique_ptr<RemoteServer> connect_to_local_server(const Address& listen) {
   // The server will have stopped if the client was suspended for long.
   const auto relocate = [listen](const Destination& last) {
     return find_local_server_again(listen, last);
@@ -35,18 +35,19 @@ std::unique_ptr<RemoteServer> dial_local(const Address& listen) {
 class MainLoop {
  public:
   MainLoop(Profile& profile, std::unique_ptr<PollableServerPort> remote)
-      : profile_(profile), remote_(std::move(remote)), terminal_(profile.preferences) {}
+      : profile_(profile), server_(std::move(remote)), terminal_(profile.preferences) {}
 
   std::string run(const Navigation& first) {
     open(first);
     while (screen_) {
-      // Keys come first, so that each is stamped with the update that was on show when it came.
+      // Keys are read first, so that each is stamped with the update that was on screen when it was
+      // pressed.
       read_keys();
       read_messages();
       pass_time();
       if (!screen_) break;
       show();
-      terminal_.wait(remote_->descriptor(), screen_->is_animated() ? frame_time : longest_wait);
+      terminal_.wait(server_->descriptor(), screen_->is_animated() ? frame_time : max_idle_wait);
     }
     offer_recovery_code();
     return farewell_;
@@ -55,42 +56,44 @@ class MainLoop {
  private:
   void open(const Navigation& next) {
     if (const auto* quit = std::get_if<Quit>(&next)) farewell_ = quit->farewell;
-    screen_ = open_screen(next, *remote_, profile_);
+    screen_ = open_screen(next, *server_, profile_);
   }
 
   void offer_recovery_code() {
-    if (!is_recovery_offer_due(*remote_, profile_.state, name_)) return;
-    mark_recovery_offered(profile_.state, remote_->destination(), name_);
-    farewell_ += (farewell_.empty() ? "" : "\n") + recovery_offer(remote_->destination(), name_);
+    if (!is_recovery_offer_due(*server_, profile_.state, name_)) return;
+    mark_recovery_offered(profile_.state, server_->destination(), name_);
+    farewell_ += (farewell_.empty() ? "" : "\n") + recovery_offer(server_->destination(), name_);
   }
 
-  // The user's own server is noted under one address, whichever port it has had to take.
+  // The user's own server is remembered under its configured address, whichever port it has had to
+  // take.
   void remember(const std::string& name) {
     name_ = name;
-    Destination server = remote_->destination();
+    Destination server = server_->destination();
     if (!server.voucher && server.address == last_own_address())
       server.address = connect_address_for(profile_.preferences.local);
     profile_.state.remember({server, name});
   }
 
-  void follow_screen() {
+  void follow_navigation() {
     const std::optional<Navigation> next = screen_->next();
     if (!next) return;
     screen_.reset();
-    const auto* elsewhere = std::get_if<ToServer>(&*next);
-    if (elsewhere != nullptr && move_to(*elsewhere)) return;  // Its Welcome is yet to be delivered.
-    if (elsewhere == nullptr) open(*next);
-    if (screen_ && remote_->is_connected()) screen_->on_connected();
+    const auto* other_server = std::get_if<ToServer>(&*next);
+    // The new server's Welcome will trigger on_connected().
+    if (other_server != nullptr && switch_server(*other_server)) return;
+    if (other_server == nullptr) open(*next);
+    if (screen_ && server_->is_connected()) screen_->on_connected();
   }
 
-  // If it cannot, it goes back to the lobby that it came from.
-  bool move_to(const ToServer& to) {
-    if (remote_->destination().voucher) {
-      // Or any visitor could make the gateway connect wherever they liked.
+  // Returns whether it connected to the other server. If not, it opens the current server's lobby.
+  bool switch_server(const ToServer& to) {
+    if (server_->destination().voucher) {
+      // A gateway never switches server, or any visitor could make it connect wherever they liked.
       const bool is_here =
           !to.choice.world.empty() &&
-          (remote_->destination().plain ? to.destination.plain
-                                        : remote_->has_fingerprint(to.destination.fingerprint));
+          (server_->destination().plain ? to.destination.plain
+                                        : server_->has_fingerprint(to.destination.fingerprint));
       open(is_here ? ToLobby{to.choice}
                    : ToLobby{.problem =
                                  "Sorry, that is another server, and ssh reaches only this one."});
@@ -100,17 +103,17 @@ class MainLoop {
     draw::draw_notice(canvas, fmt::format("Connecting to {}... Escape gives up.",
                                           to_string(to.destination.address)));
     terminal_.show(std::move(canvas));
-    const auto is_given_up = [this] {
+    const auto is_cancelled = [this] {
       return std::ranges::any_of(terminal_.read_keys(), [](const Keystroke& key) {
         return key.text == keys::escape || key.text == keys::interrupt;
       });
     };
     const Destination& there = to.destination;
     try {
-      remote_ = to.is_own ? dial_local(profile_.preferences.local)
+      server_ = to.is_own ? connect_to_local_server(profile_.preferences.local)
                           : std::make_unique<RemoteServer>(
                                 there, RemoteServer::IfLost::reconnect,
-                                RemoteServer::Hooks{.is_given_up = is_given_up});
+                                RemoteServer::Hooks{.is_cancelled = is_cancelled});
     } catch (const std::runtime_error& error) {
       open(ToLobby{.problem = std::string("Sorry, ") + error.what()});
       return false;
@@ -130,21 +133,21 @@ class MainLoop {
   void read_keys() {
     for (const Keystroke& key : terminal_.read_keys()) {
       if (!screen_) return;
-      // Nobody should move blind, but they may always leave.
+      // While the window is too small to show the game, only the keys that leave it work.
       const bool leaves =
           key.text == keys::interrupt || profile_.preferences.bindings.verb_of(key) == Verb::save;
-      if (is_blind_ && !leaves) continue;
-      screen_->press(is_blind_ ? Keystroke{std::string(keys::interrupt)} : key);
-      follow_screen();
+      if (is_window_too_small_ && !leaves) continue;
+      screen_->press(is_window_too_small_ ? Keystroke{std::string(keys::interrupt)} : key);
+      follow_navigation();
     }
   }
 
   void read_messages() {
     if (!screen_) return;
-    remote_->deliver([this](const v1::ServerMessage& message) {
+    server_->deliver([this](const v1::ServerMessage& message) {
       if (message.has_signed_in()) remember(message.signed_in().name());
       message.has_welcome() ? screen_->on_connected() : screen_->receive(message);
-      follow_screen();  // Only a key leads to another server, so this remote stays.
+      follow_navigation();  // Only a key can switch server, so server_ is not replaced here.
       return screen_ != nullptr;
     });
   }
@@ -152,22 +155,22 @@ class MainLoop {
   void pass_time() {
     const Clock::time_point now = Clock::now();
     if (screen_ && now >= next_frame_) {
-      // One that has only just begun is shown before it moves.
+      // An animation that has just started is drawn once before it advances.
       if (std::exchange(was_animated_, screen_->is_animated())) screen_->on_frame();
       next_frame_ = was_animated_ ? now + frame_time : now;
     }
     if (!screen_ || now < next_second_) return;
     next_second_ = now + 1s;
     screen_->on_second();
-    follow_screen();
+    follow_navigation();
   }
 
   void show() {
     const TerminalRequests terminal_requests = screen_->take_terminal_requests();
     if (terminal_requests.redraw) terminal_.invalidate();
     draw::Canvas canvas = terminal_.blank();
-    is_blind_ = is_too_small(canvas.size());
-    is_blind_ ? draw::draw_too_small(canvas) : screen_->draw(canvas);
+    is_window_too_small_ = is_too_small(canvas.size());
+    is_window_too_small_ ? draw::draw_too_small(canvas) : screen_->draw(canvas);
     terminal_.show(std::move(canvas));
     terminal_.capture_mouse(profile_.preferences.mouse && !screen_->frees_mouse());
     if (terminal_requests.ring_bell) Terminal::ring_bell();
@@ -175,12 +178,12 @@ class MainLoop {
   }
 
   Profile& profile_;
-  std::unique_ptr<PollableServerPort> remote_;
+  std::unique_ptr<PollableServerPort> server_;
   Terminal terminal_;
   std::unique_ptr<Screen> screen_;
-  std::string name_;  // The last that was signed in with on this server.
+  std::string name_;  // The name last signed in with on this server.
   std::string farewell_;
-  bool is_blind_ = false;
+  bool is_window_too_small_ = false;
   bool was_animated_ = false;
   Clock::time_point next_frame_;
   Clock::time_point next_second_ = Clock::now() + 1s;
@@ -188,19 +191,20 @@ class MainLoop {
 
 }  // namespace
 
-// It connects before it takes the terminal, so that a failure is one line and a signal ends a wait.
+// The connection is made before the terminal is taken over, so that a failure prints one plain line
+// and a signal can interrupt the wait.
 std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
                         const Navigation& first) {
   if (!destination) expect_terminal();
   auto remote = destination
                     ? std::make_unique<RemoteServer>(*destination, RemoteServer::IfLost::reconnect)
-                    : dial_local(profile.preferences.local);
+                    : connect_to_local_server(profile.preferences.local);
   return MainLoop(profile, std::move(remote)).run(first);
 }
 
 std::string run_replay(Profile& profile, std::unique_ptr<RecordingSource> source) {
-  const ToWatch showing = source->start_screen();
-  return MainLoop(profile, std::move(source)).run(showing);
+  const ToWatch first = source->start_screen();
+  return MainLoop(profile, std::move(source)).run(first);
 }
 
 }  // namespace warren::client

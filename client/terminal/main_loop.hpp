@@ -1,4 +1,4 @@
-// Joins the terminal, the server and whichever screen is open.
+// The client's main loop, which connects the terminal, the server and the open screen.
 #pragma once
 
 #include <string>
@@ -8,12 +8,12 @@
 
 namespace warren::client {
 
-// It returns the words to print once the terminal has been restored. With no destination it plays
-// on the local server.
+// Runs screens, starting with `first`, until the user quits. Returns the text to print once the
+// terminal has been restored. With no destination it uses this user's own server.
 std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
                         const Navigation& first);
 
-// The same, of a file.
+// Like run_screens(), but replays a recording's file.
 std::string run_replay(Profile& profile, std::unique_ptr<RecordingSource> source);
 
 }  // namespace warren::client

@@ -12,11 +12,11 @@
 namespace warren::client {
 namespace {
 
-termios usual_settings;
+termios saved_settings;
 
-// So that Ctrl-C does not leave a terminal that shows no typing.
+// Restores the settings, so that Ctrl-C does not leave the terminal with echo off.
 void restore_and_end(int signal) {
-  tcsetattr(STDIN_FILENO, TCSANOW, &usual_settings);
+  tcsetattr(STDIN_FILENO, TCSANOW, &saved_settings);
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
@@ -32,14 +32,14 @@ std::string read_line() {
 }  // namespace
 
 std::string read_secret(const std::string& question) {
-  if (tcgetattr(STDIN_FILENO, &usual_settings) != 0) return read_line();
+  if (tcgetattr(STDIN_FILENO, &saved_settings) != 0) return read_line();
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, restore_and_end);
-  termios quiet = usual_settings;
+  termios quiet = saved_settings;
   quiet.c_lflag &= ~ECHO;
   tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
   std::cerr << question << ' ' << std::flush;
   std::string line = read_line();
-  tcsetattr(STDIN_FILENO, TCSANOW, &usual_settings);
+  tcsetattr(STDIN_FILENO, TCSANOW, &saved_settings);
   std::cerr << '\n';
   return line;
 }

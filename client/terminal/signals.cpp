@@ -9,28 +9,29 @@
 namespace warren::client {
 namespace {
 
-constexpr std::array endings{SIGINT, SIGTERM, SIGHUP};
-constexpr std::array crashes{SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,  SIGILL,  SIGTRAP, SIGSYS,
-                             SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGXFSZ};
+constexpr std::array end_signals{SIGINT, SIGTERM, SIGHUP};
+constexpr std::array crash_signals{SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,  SIGILL,  SIGTRAP, SIGSYS,
+                                   SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGXFSZ};
 
 std::atomic<bool> is_ending = false;
 std::atomic<bool> is_suspending = false;
 std::atomic<bool> has_resumed = false;
 
-// A handler may allocate nothing, so all that it needs is made ready here.
-std::array<char, 512> last_words{};
-std::size_t last_words_size = 0;
-termios first_modes{};
-std::array<char, 65'536> spare_stack{};
+// A signal handler must not allocate, so everything that it needs is prepared here.
+std::array<char, 512> saved_reset_bytes{};
+std::size_t saved_reset_size = 0;
+termios original_modes{};
+std::array<char, 65'536> signal_stack{};
 
 void restore_and_die(int signal) {
-  [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, last_words.data(), last_words_size);
-  ::tcsetattr(STDIN_FILENO, TCSANOW, &first_modes);
+  [[maybe_unused]] const auto written =
+      ::write(STDOUT_FILENO, saved_reset_bytes.data(), saved_reset_size);
+  ::tcsetattr(STDIN_FILENO, TCSANOW, &original_modes);
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
 
-void note_suspend(int /*signal*/) { is_suspending = true; }
+void on_suspend_signal(int /*signal*/) { is_suspending = true; }
 
 void handle(int signal, void (*handler)(int)) {
   struct sigaction action {};
@@ -41,23 +42,23 @@ void handle(int signal, void (*handler)(int)) {
 
 }  // namespace
 
-Signals::Signals(std::string_view farewell, const termios& modes) {
-  last_words_size = farewell.copy(last_words.data(), last_words.size());
-  first_modes = modes;
+Signals::Signals(std::string_view reset_bytes, const termios& modes) {
+  saved_reset_size = reset_bytes.copy(saved_reset_bytes.data(), saved_reset_bytes.size());
+  original_modes = modes;
   stack_t stack{};
-  stack.ss_sp = spare_stack.data();
-  stack.ss_size = spare_stack.size();
+  stack.ss_sp = signal_stack.data();
+  stack.ss_size = signal_stack.size();
   ::sigaltstack(&stack, nullptr);
 
-  for (const int signal : crashes) handle(signal, restore_and_die);
-  for (const int signal : endings) handle(signal, [](int /*signal*/) { is_ending = true; });
-  handle(SIGTSTP, note_suspend);
+  for (const int signal : crash_signals) handle(signal, restore_and_die);
+  for (const int signal : end_signals) handle(signal, [](int /*signal*/) { is_ending = true; });
+  handle(SIGTSTP, on_suspend_signal);
   handle(SIGCONT, [](int /*signal*/) { has_resumed = true; });
-  handle(SIGWINCH, [](int /*signal*/) {});  // It need only end a wait.
+  handle(SIGWINCH, [](int /*signal*/) {});  // The signal need only interrupt poll().
 }
 
 Signals::~Signals() {
-  for (const int signal : crashes) handle(signal, SIG_DFL);
+  for (const int signal : crash_signals) handle(signal, SIG_DFL);
   for (const int signal : {SIGTSTP, SIGCONT, SIGWINCH}) handle(signal, SIG_DFL);
 }
 
@@ -68,7 +69,7 @@ bool Signals::take_resume() { return has_resumed.exchange(false); }
 void Signals::suspend() {
   handle(SIGTSTP, SIG_DFL);
   std::raise(SIGTSTP);
-  handle(SIGTSTP, note_suspend);
+  handle(SIGTSTP, on_suspend_signal);
 }
 
 }  // namespace warren::client

@@ -1,4 +1,4 @@
-// What signals do while the game has the terminal. There is one of these at a time.
+// Handles signals while the game controls the terminal. Only one Signals may exist at a time.
 #pragma once
 
 #include <string_view>
@@ -9,18 +9,18 @@ namespace warren::client {
 
 class Signals {
  public:
-  // Should the program crash, the terminal is first sent these bytes and given these modes.
-  Signals(std::string_view farewell, const termios& modes);
+  // If the program crashes, `reset_bytes` are written to the terminal and `modes` are restored.
+  Signals(std::string_view reset_bytes, const termios& modes);
   Signals(const Signals&) = delete;
   Signals& operator=(const Signals&) = delete;
   ~Signals();
 
-  // Each says whether one has come since it was last asked.
+  // Each take_ function returns whether its signal has arrived since it was last called.
   [[nodiscard]] static bool take_end();
   [[nodiscard]] static bool take_suspend();
   [[nodiscard]] static bool take_resume();
 
-  // It returns once the shell has brought the program back, or at once if no shell could.
+  // Suspends the program. Returns once the shell resumes it, or at once if no shell could.
   static void suspend();
 };
 

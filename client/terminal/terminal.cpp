@@ -19,7 +19,7 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 
-// From term.h, whose macros take such names as `lines` and `columns`.
+// Declared here instead of including term.h, whose macros take names such as `lines` and `columns`.
 extern "C" {
 struct term;
 int setupterm(const char* type, int descriptor, int* status);
@@ -34,32 +34,34 @@ constexpr std::string_view pastes_on = "\x1b[?2004h";
 constexpr std::string_view pastes_off = "\x1b[?2004l";
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
-constexpr draw::Size largest_screen{500, 200};
+constexpr draw::Size max_screen_size{500, 200};
 
 std::string terminal_type() {
   const char* const type = std::getenv("TERM");
   return type != nullptr ? type : "";
 }
 
-// Without any delay that its description asks for. Empty if the terminal lacks it.
+// Returns a terminfo string without any padding delay; empty if the terminal lacks the capability.
 std::string capability(const char* name) {
   const char* const bytes = tigetstr(name);
   const std::string text = bytes != nullptr ? bytes : "";
   return text.substr(0, text.find("$<"));
 }
 
-// If it fails the terminal is gone, which reading will show.
+// Errors are ignored: they mean that the terminal is gone, which the next read will detect.
 void send(std::string_view bytes) {
   [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
 }
 
-// No description says whether it does, so this goes by those that are known not to.
+// Whether the terminal supports bracketed paste. Terminfo does not say, so this goes by a list of
+// the types that are known not to.
 bool marks_pastes(const std::string& type) {
   return std::ranges::none_of(std::array{"vt", "linux", "screen", "ansi"},
                               [&](const char* old) { return type.starts_with(old); });
 }
 
-// Some terminals cannot underline or reverse what is coloured, and the emphasis tells more.
+// Some terminals cannot underline or reverse coloured text. The colour is then dropped, since the
+// emphasis matters more.
 bool clashes_with_colour(draw::Emphasis emphasis) {
   const auto lost = static_cast<unsigned>(std::max(0, tigetnum("ncv")));
   return (emphasis == draw::Emphasis::underline && (lost & 2U) != 0) ||
@@ -77,8 +79,8 @@ attr_t attribute_for(draw::Emphasis emphasis) {
   return A_NORMAL;
 }
 
-// Nothing if the C library does not know the glyph or gives it another width, since curses would
-// then shift or overwrite the cells beside it.
+// Returns nothing if the C library does not know the glyph or gives it another width, since curses
+// would then shift or overwrite the cells beside it.
 std::optional<cchar_t> cell_for(const std::string& glyph, bool is_wide) {
   std::array<wchar_t, 2 + max_marks_on_glyph> codes{};
   const std::size_t count = std::mbstowcs(codes.data(), glyph.c_str(), codes.size() - 1);
@@ -88,8 +90,8 @@ std::optional<cchar_t> cell_for(const std::string& glyph, bool is_wide) {
   return cell;
 }
 
-// Each set-up loads the terminal's description anew, and would leak the last.
-void forget_description() { del_curterm(set_curterm(nullptr)); }
+// Each set-up loads the terminfo entry again, and would leak the previous one.
+void free_terminfo() { del_curterm(set_curterm(nullptr)); }
 
 }  // namespace
 
@@ -97,7 +99,7 @@ void expect_terminal() {
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
     throw std::runtime_error("this needs a terminal. For scripts there is `warren pipe`.");
   }
-  forget_description();
+  free_terminfo();
   if (int status = 0;
       setupterm(nullptr, STDOUT_FILENO, &status) != OK || capability("cup").empty()) {
     throw std::runtime_error(
@@ -121,7 +123,7 @@ Terminal::Terminal(const Preferences& preferences)
       fmt::format("{}{}{}{}{}{}\r\n", has_mouse_ ? mouse_off : "", supports_ansi_ ? pastes_off : "",
                   capability("sgr0"), capability("rmkx"), capability("cnorm"), capability("rmcup")),
       modes);
-  forget_description();
+  free_terminfo();
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr) throw std::runtime_error("cannot set up the terminal");
   cbreak();
@@ -168,7 +170,7 @@ draw::Canvas Terminal::blank() const {
       ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0)
     size = {window.ws_col, window.ws_row};
   return draw::Canvas(
-      {std::min(size.columns, largest_screen.columns), std::min(size.rows, largest_screen.rows)},
+      {std::min(size.columns, max_screen_size.columns), std::min(size.rows, max_screen_size.rows)},
       has_unicode_ && preferences_.unicode ? draw::LineCharset::unicode : draw::LineCharset::ascii);
 }
 
@@ -187,7 +189,7 @@ void Terminal::show(draw::Canvas canvas) {
   shown_ = std::move(canvas);
 }
 
-// Pair n is the nth Colour.
+// Colour pair n is the Colour whose value is n.
 void Terminal::use_theme() {
   theme_ = preferences_.theme;
   for (short pair = 1; has_colour_ && pair <= static_cast<short>(Colour::white); ++pair) {
@@ -200,7 +202,7 @@ void Terminal::use_theme() {
 void Terminal::show_row(const draw::Canvas& canvas, int row) const {
   const int columns = canvas.size().columns;
   for (int x = 0; x < columns; ++x) {
-    const auto& [text, style, spot] = canvas.at({x, row});
+    const auto& [text, style, click_target] = canvas.at({x, row});
     const bool is_wide = x + 1 < columns && canvas.at({x + 1, row}).text.empty();
     const bool is_coloured = has_colour_ &&
                              draw::colour_number(preferences_.theme, style.colour, COLORS) &&
@@ -213,9 +215,9 @@ void Terminal::show_row(const draw::Canvas& canvas, int row) const {
   }
 }
 
-void Terminal::capture_mouse(bool takes) {
-  if (has_mouse_ && std::exchange(is_capturing_mouse_, takes) != takes)
-    send(takes ? mouse_on : mouse_off);
+void Terminal::capture_mouse(bool captures) {
+  if (has_mouse_ && std::exchange(is_capturing_mouse_, captures) != captures)
+    send(captures ? mouse_on : mouse_off);
 }
 
 void Terminal::ring_bell() { send(capability("bel")); }
@@ -228,14 +230,14 @@ void Terminal::copy(const std::string& text) const {
   send(fmt::format("\x1b]52;c;{}\a", reinterpret_cast<const char*>(base64.data())));
 }
 
-void Terminal::wait(int other, std::chrono::milliseconds longest) {
-  if (const auto patience = decoder_.timeout()) {
-    const auto left =
-        std::chrono::ceil<std::chrono::milliseconds>(last_byte_at_ + *patience - Clock::now());
-    longest = std::clamp(left, {}, longest);
+void Terminal::wait(int other_descriptor, std::chrono::milliseconds max_wait) {
+  if (const auto decoder_timeout = decoder_.timeout()) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(last_byte_at_ +
+                                                                   *decoder_timeout - Clock::now());
+    max_wait = std::clamp(left, {}, max_wait);
   }
-  std::array<pollfd, 2> ready{{{STDIN_FILENO, POLLIN}, {other, POLLIN}}};
-  ::poll(ready.data(), ready.size(), static_cast<int>(longest.count()));
+  std::array<pollfd, 2> ready{{{STDIN_FILENO, POLLIN}, {other_descriptor, POLLIN}}};
+  ::poll(ready.data(), ready.size(), static_cast<int>(max_wait.count()));
 
   const bool is_suspended = Signals::take_suspend();
   if (is_suspended) {
@@ -249,9 +251,10 @@ std::vector<Keystroke> Terminal::read_keys() {
   const Keystroke interrupt{std::string(keys::interrupt)};
   if (Signals::take_end()) return {interrupt};
   if (pollfd ready{STDIN_FILENO, POLLIN}; ::poll(&ready, 1, 0) <= 0) {
-    const auto patience = decoder_.timeout();
-    return patience && Clock::now() >= last_byte_at_ + *patience ? decoder_.on_timeout()
-                                                                 : std::vector<Keystroke>{};
+    const auto decoder_timeout = decoder_.timeout();
+    return decoder_timeout && Clock::now() >= last_byte_at_ + *decoder_timeout
+               ? decoder_.on_timeout()
+               : std::vector<Keystroke>{};
   }
   std::array<char, 4'096> bytes{};
   const auto size = ::read(STDIN_FILENO, bytes.data(), bytes.size());

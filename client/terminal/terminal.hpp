@@ -1,5 +1,5 @@
-// The one place that knows ncurses. The terminal is restored when this is destroyed, and while the
-// program is suspended.
+// The only code that uses ncurses. The terminal is restored when the Terminal is destroyed, and
+// while the program is suspended.
 #pragma once
 
 #include <chrono>
@@ -16,7 +16,7 @@ struct screen;
 
 namespace warren::client {
 
-// It throws unless standard input and output are a terminal that can be drawn on.
+// Throws unless standard input and output are a terminal that can be drawn on.
 void expect_terminal();
 
 class Terminal {
@@ -26,20 +26,21 @@ class Terminal {
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
 
-  // Empty, and of the window's size as it is now.
+  // Returns an empty canvas of the window's current size.
   [[nodiscard]] draw::Canvas blank() const;
   void show(draw::Canvas canvas);
   void invalidate() { shown_.reset(); }
 
-  // Without it, text can be selected as usual.
-  void capture_mouse(bool takes);
+  // While the mouse is not captured, the user can select text as usual.
+  void capture_mouse(bool captures);
   static void ring_bell();
-  // Terminals that do not allow it ignore it.
+  // Copies text to the clipboard. Terminals that do not allow this ignore the request.
   void copy(const std::string& text) const;
 
-  // Until a key, a signal or news on another descriptor may have come, or the time is up.
-  void wait(int other, std::chrono::milliseconds longest);
-  // It does not wait. A signal to end the program, or a hang-up, is read as keys::interrupt.
+  // Waits until a key, a signal or data on `other_descriptor` may have arrived, or for `max_wait`.
+  void wait(int other_descriptor, std::chrono::milliseconds max_wait);
+  // Returns the keys that have arrived, without blocking. A signal to end the program, or a
+  // hang-up, is returned as keys::interrupt.
   [[nodiscard]] std::vector<Keystroke> read_keys();
 
  private:

@@ -14,9 +14,9 @@
 namespace warren::client {
 namespace {
 
-constexpr std::int64_t longest_pause_ms = 3'000;
+constexpr std::int64_t max_pause_ms = 3'000;
 
-// Of what is printable, but for escapes.
+// Quotes text as a JSON string. Escape is the only control character that the text may hold.
 std::string as_json(std::string_view text) {
   std::string json = "\"";
   for (const char byte : text) {
@@ -31,7 +31,7 @@ class FrameWriter {
   FrameWriter(ExportFormat format, const recording::RecordingFile& file, draw::Size size,
               std::ostream& out)
       : format_(format), out_(out), start_(file.segments.front().began()), last_(start_) {
-    // A ttyrec has no header. Its players take the size from xterm's request for one.
+    // A ttyrec has no header, so the size is given by xterm's escape sequence for resizing.
     if (format == ExportFormat::ttyrec) {
       preamble_ = fmt::format("\x1b[8;{};{}t", size.rows, size.columns);
       return;
@@ -46,7 +46,7 @@ class FrameWriter {
   }
 
   void write(std::int64_t time, std::string output) {
-    elapsed_ += std::clamp<std::int64_t>(time - std::exchange(last_, time), 0, longest_pause_ms);
+    elapsed_ += std::clamp<std::int64_t>(time - std::exchange(last_, time), 0, max_pause_ms);
     if (output.empty()) return;
     if (format_ == ExportFormat::asciicast) {
       out_ << fmt::format("[{}.{:03}, \"o\", {}]\n", elapsed_ / 1'000, elapsed_ % 1'000,
@@ -64,7 +64,7 @@ class FrameWriter {
  private:
   ExportFormat format_;
   std::ostream& out_;
-  std::string preamble_;  // It goes at the start of the first frame.
+  std::string preamble_;  // Written at the start of the first frame.
   std::int64_t start_;
   std::int64_t last_;
   std::int64_t elapsed_ = 0;
@@ -72,13 +72,13 @@ class FrameWriter {
 
 void draw_end_of_replay(draw::Canvas& canvas, RecordingSource& source, Profile& profile) {
   WatchScreen screen(source, profile, source.start_screen());
-  const auto take = [&](const v1::ServerMessage& message) {
+  const auto handler = [&](const v1::ServerMessage& message) {
     message.has_welcome() ? screen.on_connected() : screen.receive(message);
     return true;
   };
-  source.deliver(take);
+  source.deliver(handler);
   screen.press({"n"});
-  source.deliver(take);
+  source.deliver(handler);
   while (screen.is_animated()) screen.on_frame();
   screen.draw(canvas);
 }
@@ -94,18 +94,18 @@ void export_recording(RecordingSource& source, Profile& profile, ExportFormat fo
   draw::AnsiPainter painter(profile.preferences.theme);
   for (const v1::Segment& segment : file.segments) {
     View view;
-    for (const recording::TimedUpdate& take : recording::decode_segment(segment)) {
-      view = wire::patch(std::move(view), take.update.diff());
+    for (const recording::TimedUpdate& timed : recording::decode_segment(segment)) {
+      view = wire::patch(std::move(view), timed.update.diff());
       draw::Canvas canvas(size, lines);
       draw::draw_view(canvas, view, {});
-      writer.write(take.time, painter.paint(std::move(canvas)));
+      writer.write(timed.time, painter.paint(std::move(canvas)));
       if (!out) return;
     }
   }
   draw::Canvas canvas(size, lines);
   draw_end_of_replay(canvas, source, profile);
   std::string last = painter.paint(std::move(canvas));
-  writer.write(file.segments.back().ended() + longest_pause_ms, last + painter.finish());
+  writer.write(file.segments.back().ended() + max_pause_ms, last + painter.finish());
 }
 
 }  // namespace warren::client

@@ -1,4 +1,4 @@
-// A recording as terminal output, in the forms that other players of it read.
+// Exports a recording as terminal output, in the formats that ttyplay and asciinema read.
 #pragma once
 
 #include <ostream>
@@ -10,7 +10,8 @@ namespace warren::client {
 
 enum class ExportFormat : std::uint8_t { ttyrec, asciicast };
 
-// A frame for each update, with long pauses cut short. The last is what a replay ends on.
+// Writes a frame for each update, with long pauses shortened. The last frame is the screen on which
+// a replay ends.
 void export_recording(RecordingSource& source, Profile& profile, ExportFormat format,
                       draw::Size size, std::ostream& out);
 

@@ -1,5 +1,5 @@
-// Moving about in a recording, which is fetched a segment at a time. It serves a file, a finished
-// game and the past of a live one alike.
+// Plays and seeks in a recording, which is fetched one segment at a time. The recording may be a
+// file, a finished game, or the past of a live game.
 #pragma once
 
 #include <chrono>
@@ -16,63 +16,66 @@ namespace warren::client {
 class Playback {
  public:
   struct Hooks {
-    // The update after the last, or a keyframe.
-    std::function<void(const v1::Update&)> show;
-    // There is nothing after the last that was shown.
-    std::function<void()> run_out;
-    // What was asked for is missing.
-    std::function<void()> skip;
+    // Called with the update to show: either the next in sequence or a keyframe.
+    std::function<void(const v1::Update&)> on_update;
+    // Called when the recording has nothing after the last update shown.
+    std::function<void()> on_end;
+    // Called when the requested part of the recording is missing.
+    std::function<void()> on_missing;
   };
 
-  Playback(ServerPort& sender, Hooks hooks) : sender_(sender), hooks_(std::move(hooks)) {}
+  Playback(ServerPort& server, Hooks hooks) : server_(server), hooks_(std::move(hooks)) {}
 
-  // It forgets any other.
+  // Switches to a recording, and discards the state of the previous one.
   void open(std::string recording);
   [[nodiscard]] const std::string& recording() const { return recording_; }
-  // Empty until it has been asked for and has come.
+  // The index is empty until ask_for_index() has been answered.
   [[nodiscard]] const v1::Index& index() const { return index_; }
   void ask_for_index(std::function<void()> then = {});
 
-  // Each goes to the nearest that there is: no later, or for the last no earlier.
+  // If the exact position is missing, go_to_turn() and go_back_to() go to the nearest earlier
+  // update, and go_forward_to() to the nearest later one.
   void go_to_turn(int turn);
   void go_back_to(std::uint64_t update);
-  void go_on_to(std::uint64_t update);
+  void go_forward_to(std::uint64_t update);
 
-  // From the update that is on show.
+  // Starts playing. `shown` is the number of the update on screen.
   void play(std::uint64_t shown);
   void pause() { is_playing_ = false; }
-  // It stops, and ignores what it has asked for.
+  // Stops playing, and ignores the replies to any outstanding requests.
   void cancel();
   void change_speed(int doublings);
   [[nodiscard]] bool is_playing() const { return is_playing_; }
-  [[nodiscard]] bool is_waiting() const { return asked_ || awaiting_index_; }
-  // "1/2", "1", "16".
+  [[nodiscard]] bool is_waiting() const { return requested_ || awaiting_index_; }
+  // Returns the speed as a factor, such as "1/2", "1" or "16".
   [[nodiscard]] std::string speed() const;
 
-  // As for a Screen. Receiving throws WireError for a segment that makes no sense.
+  // The owner forwards the Screen events of the same names (widgets/screen.hpp). receive() throws
+  // WireError for a malformed segment.
   void on_connected();
   void receive(const v1::ServerMessage& message);
   void pass_time(std::chrono::milliseconds time);
 
  private:
-  void seek(v1::GetFootage place);
-  [[nodiscard]] bool holds(const v1::GetFootage& place) const;
-  void jump_to(const v1::GetFootage& place);
+  void seek(v1::GetFootage position);
+  [[nodiscard]] bool is_in_loaded_segment(const v1::GetFootage& position) const;
+  void jump_to(const v1::GetFootage& position);
   void on_footage(const v1::Footage& footage);
 
-  ServerPort& sender_;
+  ServerPort& server_;
   Hooks hooks_;
   std::string recording_;
   v1::Index index_;
   std::optional<std::function<void()>> awaiting_index_;
   std::vector<recording::TimedUpdate> updates_;
-  std::size_t at_ = 0;
-  // One request is under way at a time, and only the latest of those that come meanwhile counts.
-  std::optional<v1::GetFootage> asked_;
-  std::optional<v1::GetFootage> wanted_;
+  std::size_t current_ = 0;
+  // Only one request is outstanding at a time. Of the seeks made meanwhile, only the latest is
+  // kept.
+  std::optional<v1::GetFootage> requested_;
+  std::optional<v1::GetFootage> next_request_;
   bool is_playing_ = false;
   int doublings_ = 0;
-  double unplayed_ms_ = 0;  // Milliseconds of the recording.
+  double unplayed_ms_ = 0;  // Recording time that has passed but has not been played yet.
 };
 
 }  // namespace warren::client

@@ -23,11 +23,11 @@ void RecordingSource::send(const v1::ClientMessage& message) {
   }
 }
 
-void RecordingSource::deliver(const std::function<bool(const v1::ServerMessage&)>& take) {
-  for (bool goes_on = true; goes_on && !replies_.empty();) {
+void RecordingSource::deliver(const std::function<bool(const v1::ServerMessage&)>& handler) {
+  for (bool wants_more = true; wants_more && !replies_.empty();) {
     const v1::ServerMessage reply = std::move(replies_.front());
     replies_.pop_front();
-    goes_on = take(reply);
+    wants_more = handler(reply);
   }
 }
 

@@ -1,4 +1,5 @@
-// A recording's file in place of a server, so that one screen plays both.
+// Serves a recording's file through the server interface, so that WatchScreen can play files and
+// servers' recordings alike.
 #pragma once
 
 #include <deque>
@@ -13,7 +14,7 @@ class RecordingSource : public PollableServerPort {
  public:
   explicit RecordingSource(recording::RecordingFile file);
 
-  // The screen that plays it.
+  // Returns the navigation that opens a replay of this file.
   [[nodiscard]] ToWatch start_screen() const;
   [[nodiscard]] const recording::RecordingFile& file() const { return file_; }
 
@@ -24,7 +25,7 @@ class RecordingSource : public PollableServerPort {
   void send(const v1::ClientMessage& message) override;
   void sign_in(const std::string& /*name*/) override {}
   [[nodiscard]] int descriptor() const override { return -1; }
-  void deliver(const std::function<bool(const v1::ServerMessage&)>& take) override;
+  void deliver(const std::function<bool(const v1::ServerMessage&)>& handler) override;
 
  private:
   recording::RecordingFile file_;

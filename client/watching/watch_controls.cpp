@@ -47,27 +47,28 @@ PromptResult WatchScreen::move_in_time(WatchControl control) {
   const std::int64_t turn = shown_.view().status.turn;
   const std::uint64_t update = shown_.number();
   const bool was_running = !is_rewound_ || playback_.is_playing();
-  const bool goes_on = control == WatchControl::step_on || control == WatchControl::leap_on ||
-                       control == WatchControl::level_on || control == WatchControl::now;
-  if (!is_rewound_ && goes_on) return PromptClosed{"This is now."};
+  const bool is_forward = control == WatchControl::step_forward ||
+                          control == WatchControl::jump_forward ||
+                          control == WatchControl::next_level || control == WatchControl::now;
+  if (!is_rewound_ && is_forward) return PromptClosed{"This is now."};
   is_rewound_ = true;
   switch (control) {
     case WatchControl::pause:
-      if (is_at_end()) playback_.go_on_to(1);
+      if (is_at_end()) playback_.go_forward_to(1);
       was_running ? playback_.pause() : playback_.play(shown_.number());
       break;
     case WatchControl::step_back:
-    case WatchControl::step_on:
+    case WatchControl::step_forward:
       playback_.pause();
-      goes_on ? playback_.go_on_to(update + 1) : playback_.go_back_to(update - 1);
+      is_forward ? playback_.go_forward_to(update + 1) : playback_.go_back_to(update - 1);
       break;
-    case WatchControl::leap_back: go_to_turn(turn - turns_in_a_leap); break;
-    case WatchControl::leap_on: go_to_turn(turn + turns_in_a_leap); break;
-    case WatchControl::level_back:
-    case WatchControl::level_on:
-      playback_.ask_for_index([this, goes_on] { go_to_level(goes_on); });
+    case WatchControl::jump_back: go_to_turn(turn - turns_per_jump); break;
+    case WatchControl::jump_forward: go_to_turn(turn + turns_per_jump); break;
+    case WatchControl::previous_level:
+    case WatchControl::next_level:
+      playback_.ask_for_index([this, is_forward] { go_to_level(is_forward); });
       break;
-    case WatchControl::start: playback_.go_on_to(1); break;
+    case WatchControl::start: playback_.go_forward_to(1); break;
     default: watch_session_ ? return_to_now() : playback_.go_back_to(playback_.index().last());
   }
   return PromptClosed{};
@@ -79,38 +80,38 @@ void WatchScreen::go_to_turn(std::int64_t turn) {
   playback_.go_to_turn(static_cast<int>(std::clamp<std::int64_t>(turn, 0, INT_MAX)));
 }
 
-void WatchScreen::go_to_level(bool onwards) {
+void WatchScreen::go_to_level(bool is_forward) {
   std::optional<std::uint64_t> found;
   for (const v1::Milestone& milestone : playback_.index().milestones()) {
-    const bool is_that_way = onwards ? milestone.update() > shown_.number() && !found
-                                     : milestone.update() < shown_.number();
+    const bool is_that_way = is_forward ? milestone.update() > shown_.number() && !found
+                                        : milestone.update() < shown_.number();
     if (milestone.kind() == v1::Milestone::LEVEL && is_that_way) found = milestone.update();
   }
   if (found) return playback_.go_back_to(*found);
-  note_ = onwards ? "The hero has been no deeper." : "This is the start.";
+  note_ = is_forward ? "The hero has been no deeper." : "This is the start.";
 }
 
 PromptResult WatchScreen::milestones_page() {
   playback_.ask_for_index();
-  const auto rows = [this](const std::string& /*typed*/) {
-    constexpr std::size_t most_rows = 500;
-    Rows made;
+  const auto make_rows = [this](const std::string& /*typed*/) {
+    constexpr std::size_t max_rows = 500;
+    Rows rows;
     for (const v1::Milestone& milestone : playback_.index().milestones()) {
-      if (made.size() == most_rows) break;
-      made.push_back({fmt::format("turn {:<7}{}", milestone.turn(),
+      if (rows.size() == max_rows) break;
+      rows.push_back({fmt::format("turn {:<7}{}", milestone.turn(),
                                   milestone.text().substr(0, wire::max_view_text_bytes)),
                       [this, update = milestone.update()] {
                         is_rewound_ = true;
                         playback_.go_back_to(update);
                         return PromptClosed{};
                       },
-                      letter_for(made.size())});
+                      letter_for(rows.size())});
     }
-    if (made.empty()) add_text(made, "None yet.");
-    return made;
+    if (rows.empty()) add_text(rows, "None yet.");
+    return rows;
   };
   return open_menu({.title = "Milestones",
-                    .rows = rows,
+                    .rows = make_rows,
                     .footer = "Enter or a letter goes to one; Escape closes."});
 }
 
@@ -120,14 +121,14 @@ PromptResult WatchScreen::summary_page() {
   summary_.Clear();
   v1::GetSummary request;
   request.set_recording(recording());
-  sender_.ask(&v1::ClientMessage::mutable_get_summary, request);
+  server_.ask(&v1::ClientMessage::mutable_get_summary, request);
   return open_menu(summary_menu(summary_));
 }
 
 PromptResult WatchScreen::ask_name() {
-  if (!watch_session_ || watch_session_->is_seeking())
+  if (!watch_session_ || watch_session_->is_searching())
     return PromptClosed{"Chat is for games that are being played."};
-  if (sender_.is_guest_only())
+  if (server_.is_guest_only())
     return PromptClosed{"Chat needs a name, and so the terminal client."};
   return ask_text({"Chat needs a name. Yours:", ui_.profile.preferences.name, max_name_columns},
                   [this](const std::string& name) -> PromptResult {

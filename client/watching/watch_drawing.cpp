@@ -1,4 +1,4 @@
-// How a watcher's screen looks.
+// Draws the watch screen and words its status lines.
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -42,10 +42,10 @@ void WatchScreen::draw(draw::Canvas& canvas) const {
 }
 
 std::string WatchScreen::waiting_notice() const {
-  if (!sender_.is_connected()) return reconnecting_notice;
+  if (!server_.is_connected()) return reconnecting_notice;
   if (!watch_session_) return "Opening the recording...";
   if (watch_session_->was_removed()) return note_ + " Tab looks for another game; q quits.";
-  if (watch_session_->is_seeking())
+  if (watch_session_->is_searching())
     return note_ + " Nobody is playing who may be watched. Their game will appear here; q quits.";
   const v1::Watching& watching = watch_session_->watching();
   if (watching.delay_seconds() == 0) return note_;
@@ -68,7 +68,7 @@ std::string WatchScreen::live_prompt() const {
 }
 
 std::string WatchScreen::prompt() const {
-  if (!sender_.is_connected()) return reconnecting_notice;
+  if (!server_.is_connected()) return reconnecting_notice;
   if (!is_rewound_) return live_prompt();
   if (is_at_end()) return "The recording ends here.";
   const int last = watch_session_ ? live_.view().status.turn : playback_.index().last_turn();

@@ -6,15 +6,15 @@
 
 namespace warren::client {
 
-WatchScreen::WatchScreen(ServerPort& sender, Profile& profile, ToWatch start)
-    : sender_(sender),
+WatchScreen::WatchScreen(ServerPort& server, Profile& profile, ToWatch start)
+    : server_(server),
       start_(std::move(start)),
-      playback_(sender, {[this](const v1::Update& update) { show_past(update); },
+      playback_(server, {[this](const v1::Update& update) { show_past(update); },
                          [this] { return_to_now(); },
                          [this] { note_ = "That part of the game is not to be had."; }}),
-      ui_(sender, profile, terminal_requests(), shown_, nullptr) {
-  if (start_.name.empty()) start_.name = profile.state.name_on(sender.destination());
-  if (!start_.is_replay) watch_session_.emplace(sender, start_, start_.name);
+      ui_(server, profile, terminal_requests(), shown_, nullptr) {
+  if (start_.name.empty()) start_.name = profile.state.name_on(server.destination());
+  if (!start_.is_replay) watch_session_.emplace(server, start_, start_.name);
 }
 
 void WatchScreen::on_connected() {
@@ -22,7 +22,7 @@ void WatchScreen::on_connected() {
   if (watch_session_) {
     watch_session_->on_connected();
   } else if (!start_.name.empty()) {
-    sender_.sign_in(start_.name);
+    server_.sign_in(start_.name);
   }
   watch_session_ || shown_.is_ready() ? playback_.on_connected() : start_replay();
 }
@@ -35,7 +35,7 @@ void WatchScreen::start_replay() {
 }
 
 void WatchScreen::receive(const v1::ServerMessage& message) {
-  if (message.has_refusal() && !(watch_session_ && watch_session_->is_asking()))
+  if (message.has_refusal() && !(watch_session_ && watch_session_->is_awaiting_reply()))
     on_refusal(message.refusal());
   if (watch_session_) on_live_message(message);
   if (message.has_update()) return;
@@ -53,15 +53,16 @@ void WatchScreen::on_live_message(const v1::ServerMessage& message) {
     const bool is_over = !start_.recording.empty() && refusal->reason() == v1::Refusal::NOT_FOUND;
     return is_over ? start_replay() : on_refusal(*refusal);
   }
-  if (std::string remark = watch_session_->take_note(); !remark.empty()) note_ = std::move(remark);
-  ui_.may_chat = watch_session_->has_name() && !watch_session_->is_seeking();
+  if (std::string note = watch_session_->take_note(); !note.empty()) note_ = std::move(note);
+  ui_.may_chat = watch_session_->has_name() && !watch_session_->is_searching();
   if (const std::string& recording = watch_session_->watching().recording();
       recording != playback_.recording()) {
     playback_.open(recording);
     input_.close();
     ui_.clear_messages();
     is_rewound_ = false;
-    // A player's next hero goes on from the last one's view, which the next update needs.
+    // Keep the view if the player is the same: the first update of their next hero is a diff from
+    // it.
     if (watch_session_->watching().player() != live_.view().status.name) live_ = {};
     shown_ = live_;
   }
@@ -87,7 +88,8 @@ void WatchScreen::show(const v1::Update& update) {
   if (!is_next && update.number() != shown_.number()) ui_.clear_messages();
   shown_.apply(update);
   ui_.append_new_messages();
-  is_next&& ui_.profile.preferences.animation ? animation_.start(update) : animation_.stop();
+  const bool animates = is_next && ui_.profile.preferences.animation;
+  animates ? animation_.start(update) : animation_.stop();
 }
 
 void WatchScreen::show_past(const v1::Update& update) {
@@ -116,25 +118,25 @@ void WatchScreen::press(const Keystroke& key) {
   handle_result(verb == Verb::say ? input_.handle(ask_name()) : input_.press(key));
 }
 
-void WatchScreen::handle_result(PromptResult reply) {
-  if (const auto* remark = std::get_if<PromptClosed>(&reply)) note_ = remark->text;
-  if (const auto* next = std::get_if<Navigation>(&reply))
+void WatchScreen::handle_result(PromptResult result) {
+  if (const auto* closed = std::get_if<PromptClosed>(&result)) note_ = closed->text;
+  if (const auto* next = std::get_if<Navigation>(&result))
     leave(std::holds_alternative<ToLobby>(*next));
 }
 
-// A file has no lobby.
+// A replay that was not opened from the lobby quits instead, since a file has no lobby.
 void WatchScreen::leave(bool to_lobby) {
   if (!to_lobby || (start_.is_replay && !start_.from_lobby))
     return navigate(Quit{printable(start_.warning)});
-  sender_.ask(&v1::ClientMessage::mutable_leave);
+  server_.ask(&v1::ClientMessage::mutable_leave);
   navigate(ToLobby{});
 }
 
 void WatchScreen::on_second() {
   notices_.on_second();
-  // A server closes a connection that does nothing for long, as a replay does while it is paused.
-  constexpr int seconds_between_signs_of_life = 60;
-  if (!watch_session_ && ++seconds_ % seconds_between_signs_of_life == 0 && !playback_.is_waiting())
+  // A server closes a connection that is idle for long, as a paused replay's would be.
+  constexpr int keep_alive_seconds = 60;
+  if (!watch_session_ && ++seconds_ % keep_alive_seconds == 0 && !playback_.is_waiting())
     playback_.ask_for_index();
   if (watch_session_)
     watch_session_->on_second(is_finished(live_.standing()), is_rewound_ || input_.is_asking());

@@ -1,4 +1,4 @@
-// Watching somebody else's hero: live, rewound, or from a recording.
+// The screen for watching somebody else's hero: live, rewound, or from a recording.
 #pragma once
 
 #include <string>
@@ -16,7 +16,7 @@ namespace warren::client {
 
 class WatchScreen : public Screen {
  public:
-  WatchScreen(ServerPort& sender, Profile& profile, ToWatch start);
+  WatchScreen(ServerPort& server, Profile& profile, ToWatch start);
 
   void on_connected() override;
   void receive(const v1::ServerMessage& message) override;
@@ -28,7 +28,7 @@ class WatchScreen : public Screen {
   }
   void on_frame() override;
 
-  // Of what is on show. It is empty while that is nothing.
+  // The id of the recording being shown; empty while nothing is shown.
   [[nodiscard]] const std::string& recording() const { return playback_.recording(); }
   [[nodiscard]] const ViewCopy& shown() const { return shown_; }
 
@@ -39,7 +39,7 @@ class WatchScreen : public Screen {
   void show(const v1::Update& update);
   void show_past(const v1::Update& update);
   void return_to_now();
-  void handle_result(PromptResult reply);
+  void handle_result(PromptResult result);
   void leave(bool to_lobby);
 
   // watch_controls.cpp
@@ -47,7 +47,7 @@ class WatchScreen : public Screen {
   [[nodiscard]] PromptResult change_game(WatchControl control);
   [[nodiscard]] PromptResult move_in_time(WatchControl control);
   void go_to_turn(std::int64_t turn);
-  void go_to_level(bool onwards);
+  void go_to_level(bool is_forward);
   [[nodiscard]] PromptResult milestones_page();
   [[nodiscard]] PromptResult summary_page();
   [[nodiscard]] PromptResult ask_name();
@@ -62,12 +62,12 @@ class WatchScreen : public Screen {
     return !watch_session_ && shown_.number() >= playback_.index().last();
   }
 
-  ServerPort& sender_;
+  ServerPort& server_;
   ToWatch start_;
-  std::optional<WatchSession> watch_session_;  // None for a replay.
+  std::optional<WatchSession> watch_session_;  // Empty for a replay.
   ViewCopy live_;
   ViewCopy shown_;
-  bool is_rewound_ = false;  // Always, in a replay.
+  bool is_rewound_ = false;  // Always true in a replay.
   Playback playback_;
   v1::Summary summary_;
   std::string note_;

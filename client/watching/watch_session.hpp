@@ -1,4 +1,5 @@
-// Whom a watcher is watching, across connections, and the choice of whom to watch next.
+// A watcher's session, which survives reconnections. It tracks whom they are watching, and chooses
+// whom to watch next.
 #pragma once
 
 #include <optional>
@@ -13,31 +14,34 @@ namespace warren::client {
 
 class WatchSession {
  public:
-  WatchSession(ServerPort& sender, const ToWatch& start, std::string name);
+  WatchSession(ServerPort& server, const ToWatch& start, std::string name);
 
-  // As for a Screen. It is held if the viewer would mind the game being changed under them.
+  // The owner forwards the Screen events of the same names (widgets/screen.hpp). `has_finished`
+  // says that the watched game has ended, and `must_stay` that the viewer is busy and the game must
+  // not be switched automatically.
   void on_connected();
   void receive(const v1::ServerMessage& message);
-  void on_second(bool has_finished, bool is_held);
+  void on_second(bool has_finished, bool must_stay);
 
   void sign_in(std::string name);
   void next_game();
   void next_hero(const View& view);
   void follow_best(bool follows);
 
-  // A refusal is then for it.
-  [[nodiscard]] bool is_asking() const { return is_asking_ || is_signing_in_; }
+  // While this is true, a Refusal from the server answers this session's request.
+  [[nodiscard]] bool is_awaiting_reply() const { return is_awaiting_reply_ || is_signing_in_; }
   [[nodiscard]] bool has_name() const { return !name_.empty(); }
   [[nodiscard]] bool follows_best() const { return follows_best_; }
-  [[nodiscard]] bool is_seeking() const {
+  [[nodiscard]] bool is_searching() const {
     return wanted_.player().empty() && wanted_.recording().empty();
   }
-  // Of the game that they chose, so no other is chosen for them.
+  // True if the viewer was removed from a game that they chose. No other game is then chosen for
+  // them.
   [[nodiscard]] bool was_removed() const { return was_removed_; }
   [[nodiscard]] const v1::Watching& watching() const { return watching_; }
-  // Set if what was first asked for cannot be watched.
+  // Set if the game that was first asked for cannot be watched.
   [[nodiscard]] const std::optional<v1::Refusal>& refusal() const { return refusal_; }
-  // Something to tell the viewer, or nothing.
+  // Returns and clears the message for the viewer; empty if there is none.
   [[nodiscard]] std::string take_note() { return std::exchange(note_, {}); }
 
  private:
@@ -49,24 +53,24 @@ class WatchSession {
 
   void watch(const std::string& player, const std::string& world);
   void ask_to_watch();
-  void on_game_lost(std::string why);
+  void on_game_lost(std::string reason);
   void on_refusal(const v1::Refusal& refusal);
   void choose_from(const v1::GameList& list);
   [[nodiscard]] std::vector<Candidate> candidates_in(const v1::GameList& list) const;
 
-  ServerPort& sender_;
+  ServerPort& server_;
   std::string name_;
   std::string first_world_;
-  v1::Watch wanted_;  // Empty while looking for anybody.
+  v1::Watch wanted_;  // Empty while searching for any game to watch.
   v1::Watching watching_;
   bool follows_best_;
   bool is_first_choice_ = true;
   bool is_signing_in_ = false;
-  bool is_asking_ = false;
-  bool must_ask_again_ = false;
+  bool is_awaiting_reply_ = false;
+  bool must_retry_ = false;
   bool wants_next_ = false;
   bool was_removed_ = false;
-  bool may_move_on_ = false;
+  bool may_switch_ = false;
   int seconds_watched_ = 0;
   int seconds_finished_ = 0;
   std::optional<v1::Refusal> refusal_;

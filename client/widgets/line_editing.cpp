@@ -10,7 +10,7 @@ void paste(std::string& line, std::string text, LineRules rules) {
       text, [](char byte) { return byte == '\r' || byte == '\n' || byte == '\t'; }, ' ');
   text.erase(text.find_last_not_of(' ') + 1);
   for (const Glyph& glyph : glyphs_of(text)) {
-    if (edit_line(line, {glyph.text}, rules)) rules.is_fresh = false;
+    if (edit_line(line, {glyph.text}, rules)) rules.is_suggestion = false;
   }
 }
 
@@ -26,14 +26,14 @@ bool edit_line(std::string& line, const Keystroke& key, LineRules rules) {
     return true;
   }
   if (key.text == keys::backspace) {
-    line = printable(line);  // What was offered may have come from the server.
+    line = printable(line);  // A suggestion may have come from the server.
     if (!line.empty()) line.resize(line.size() - glyphs_of(line).back().text.size());
     return true;
   }
   // Whether an accent or a joiner is printable depends on what it follows.
-  const std::string longer = (rules.is_fresh ? "" : printable(line)) + key.text;
+  const std::string longer = (rules.is_suggestion ? "" : printable(line)) + key.text;
   if (key.text.empty() || printable(longer) != longer) return false;
-  if (columns_of(longer) <= rules.most_columns && longer.size() <= rules.most_bytes) line = longer;
+  if (columns_of(longer) <= rules.most_columns && longer.size() <= rules.max_bytes) line = longer;
   return true;
 }
 

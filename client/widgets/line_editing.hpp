@@ -1,4 +1,4 @@
-// Typing a line of text, wherever one is asked for.
+// Editing of one line of text, shared by every prompt that asks for text.
 #pragma once
 
 #include <string>
@@ -10,11 +10,12 @@ namespace warren::client {
 
 struct LineRules {
   int most_columns = 0;
-  bool is_fresh = false;  // The line was only offered, so typing replaces it.
-  std::size_t most_bytes = max_name_bytes;
+  bool is_suggestion = false;  // The line holds a suggestion, which typing replaces.
+  std::size_t max_bytes = max_name_bytes;
 };
 
-// Whether the key was one that edits. A paste is typed, with spaces for its line breaks.
+// Applies a key to `line`, and returns whether it was an editing key. Pasted text is inserted as if
+// typed, with spaces for its line breaks.
 [[nodiscard]] bool edit_line(std::string& line, const Keystroke& key, LineRules rules);
 
 }  // namespace warren::client

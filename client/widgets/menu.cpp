@@ -12,10 +12,10 @@ namespace warren::client {
 namespace {
 
 constexpr int page_margin_rows = 4;
-constexpr int least_page_rows = draw::min_screen_size.rows - page_margin_rows;
-constexpr int far = 1'000'000;
+constexpr int min_page_rows = draw::min_screen_size.rows - page_margin_rows;
+constexpr int unlimited_rows = 1'000'000;
 
-// The indices of those that can be chosen.
+// Returns the indices of the rows that can be chosen.
 std::vector<int> choices_in(const Rows& rows) {
   std::vector<int> choices;
   for (int index = 0; index < std::ssize(rows); ++index) {
@@ -24,12 +24,13 @@ std::vector<int> choices_in(const Rows& rows) {
   return choices;
 }
 
-// In rows, downwards.
+// Returns how many rows a key moves down: negative for up, and 0 if it does not move.
 int motion_of(const Keystroke& key) {
   if (key.click && key.click->button == Click::Button::wheel_up) return -3;
   if (key.click && key.click->button == Click::Button::wheel_down) return 3;
   if (!key.pointer) return 0;
-  constexpr std::array motions{-1, 1 - least_page_rows, 0, least_page_rows - 1, 1, far, 0, -far};
+  constexpr std::array motions{-1, 1 - min_page_rows, 0, min_page_rows - 1,
+                               1,  unlimited_rows,    0, -unlimited_rows};
   return motions.at(static_cast<std::size_t>(*key.pointer));
 }
 
@@ -37,7 +38,7 @@ std::string label_of(const Row& row) {
   return row.key != 0 ? std::string{row.key, ' ', '-', ' '} : "";
 }
 
-// Before a row's text come the mark of the selection, and any key and glyph.
+// Each row's text is indented to leave room for the selection mark, its key and its glyph.
 draw::ListLayout lay_out(const Rows& rows, draw::Size area, int most_columns) {
   std::vector<draw::ListEntry> entries;
   entries.reserve(rows.size());
@@ -48,22 +49,22 @@ draw::ListLayout lay_out(const Rows& rows, draw::Size area, int most_columns) {
 
 class MenuPrompt : public Prompt {
  public:
-  explicit MenuPrompt(Menu menu) : menu_(std::move(menu)) { start_over(); }
+  explicit MenuPrompt(Menu menu) : menu_(std::move(menu)) { reset_selection(); }
 
   PromptResult press(const Keystroke& key) override {
-    is_puzzled_ = false;
-    if (auto reply = menu_.take_key ? menu_.take_key(key) : std::nullopt) return std::move(*reply);
+    was_key_invalid_ = false;
+    if (auto result = menu_.on_key ? menu_.on_key(key) : std::nullopt) return std::move(*result);
     const Rows rows = menu_.rows(typed_);
     if (const int motion = motion_of(key); motion != 0) return move(rows, motion);
     if (const Row* row = row_chosen_by(key, rows)) return row->choose();
-    if (key.text == " " && typed_.empty()) return page_on_or_close(rows);
+    if (key.text == " " && typed_.empty()) return next_page_or_close(rows);
     if (type(key)) return PromptOpen{};
     if (key.text == "j" || key.text == "k") return move(rows, key.text == "j" ? 1 : -1);
 
-    const bool is_only_read = choices_in(rows).empty() && menu_.typing == Menu::Typing::nothing;
+    const bool is_read_only = choices_in(rows).empty() && menu_.typing == Menu::Typing::nothing;
     const bool is_click_outside = key.click && menu_.shape == Menu::Shape::popup;
-    if ((is_only_read && key.pasted.empty()) || is_click_outside) return PromptClosed{};
-    is_puzzled_ = true;
+    if ((is_read_only && key.pasted.empty()) || is_click_outside) return PromptClosed{};
+    was_key_invalid_ = true;
     return PromptOpen{};
   }
 
@@ -76,8 +77,8 @@ class MenuPrompt : public Prompt {
   [[nodiscard]] bool frees_mouse() const override { return menu_.frees_mouse; }
 
  private:
-  void start_over() {
-    scrolled_ = 0;
+  void reset_selection() {
+    scroll_ = 0;
     const bool preselects = menu_.shape == Menu::Shape::page || !typed_.empty();
     selection_ =
         preselects && menu_.typing != Menu::Typing::count ? std::optional(0) : std::nullopt;
@@ -105,20 +106,20 @@ class MenuPrompt : public Prompt {
         menu_.typing == Menu::Typing::count && (key.is_digit() || key.text == keys::backspace);
     if (!counts && menu_.typing != Menu::Typing::search) return false;
     if (!edit_line(typed_, key, {counts ? 4 : 30})) return false;
-    start_over();
+    reset_selection();
     return true;
   }
 
-  static int most_scrolled(const Rows& rows) {
-    const draw::ListLayout layout = lay_out(rows, {draw::min_screen_size.columns, far}, 1);
-    return std::max(0, layout.rows - least_page_rows);
+  static int max_scroll(const Rows& rows) {
+    const draw::ListLayout layout =
+        lay_out(rows, {draw::min_screen_size.columns, unlimited_rows}, 1);
+    return std::max(0, layout.rows - min_page_rows);
   }
 
   PromptResult move(const Rows& rows, int motion) {
     const auto choices = static_cast<int>(choices_in(rows).size());
     if (choices == 0) {
-      scrolled_ =
-          std::clamp(scrolled_ + (menu_.starts_at_end ? -motion : motion), 0, most_scrolled(rows));
+      scroll_ = std::clamp(scroll_ + (menu_.starts_at_end ? -motion : motion), 0, max_scroll(rows));
     } else {
       const int outside = motion > 0 ? -1 : choices;
       const int from = selection_ ? std::min(*selection_, choices - 1) : outside;
@@ -128,13 +129,14 @@ class MenuPrompt : public Prompt {
     return PromptOpen{};
   }
 
-  PromptResult page_on_or_close(const Rows& rows) {
+  PromptResult next_page_or_close(const Rows& rows) {
     const bool has_more =
-        choices_in(rows).empty() && !menu_.starts_at_end && scrolled_ < most_scrolled(rows);
-    return has_more ? move(rows, least_page_rows) : PromptClosed{};
+        choices_in(rows).empty() && !menu_.starts_at_end && scroll_ < max_scroll(rows);
+    return has_more ? move(rows, min_page_rows) : PromptClosed{};
   }
 
-  // The page that has the selection. A list with no choices is scrolled line by line instead.
+  // Returns the lines of the page that holds the selection. A list with no choices scrolls line by
+  // line instead.
   [[nodiscard]] std::span<draw::ListLine> lines_shown(const Rows& rows, draw::ListLayout& layout,
                                                       int height) const {
     std::vector<draw::ListLine>& lines = layout.lines;
@@ -145,13 +147,13 @@ class MenuPrompt : public Prompt {
       return std::ranges::equal_range(lines, page, {}, &draw::ListLine::page);
     }
     const int hidden = std::max(0, static_cast<int>(lines.size()) - height);
-    const int first = std::clamp(menu_.starts_at_end ? hidden - scrolled_ : scrolled_, 0, hidden);
+    const int first = std::clamp(menu_.starts_at_end ? hidden - scroll_ : scroll_, 0, hidden);
     const std::span shown = std::span(lines).subspan(first, lines.size() - hidden);
     for (int row = 0; draw::ListLine & line : shown) line.at.y = row++;
     return shown;
   }
 
-  // The area is that of one column. It says whether lines are left over.
+  // `area` is the area of one column. Returns whether more lines follow those that were drawn.
   bool draw_rows(draw::Canvas& canvas, const Rows& rows, draw::ListLayout layout,
                  draw::Rect area) const {
     const std::optional<int> selected = selected_in(rows);
@@ -188,11 +190,11 @@ class MenuPrompt : public Prompt {
                  draw::dim_style);
   }
 
-  // It covers as little of the map as it can, and the rest of the screen only if it must.
+  // A popup covers as little of the map as it can, and the rest of the screen only if it must.
   void draw_popup(draw::Canvas& canvas, const Rows& rows) const {
     std::string question = menu_.title + ' ' + typed_;
     if (menu_.typing == Menu::Typing::search) question += '_';
-    if (is_puzzled_) question += " Choose one of these, or press Escape.";
+    if (was_key_invalid_) question += " Choose one of these, or press Escape.";
     const draw::Size size = canvas.size();
     const draw::Layout screen = draw::layout_of(size);
     canvas.clear({{}, {map_width, screen.map_top + 1}});
@@ -222,9 +224,9 @@ class MenuPrompt : public Prompt {
 
   Menu menu_;
   std::string typed_;
-  std::optional<int> selection_;  // Among the rows that can be chosen.
-  int scrolled_ = 0;              // If there are none: rows, from wherever it starts.
-  bool is_puzzled_ = false;
+  std::optional<int> selection_;  // An index among the rows that can be chosen.
+  int scroll_ = 0;  // For a list with no choices: rows scrolled from its initial position.
+  bool was_key_invalid_ = false;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace warren::client {
 
 struct Row {
   std::string text;
-  std::function<PromptResult()> choose;  // Null for one that is only read.
+  std::function<PromptResult()> choose;  // Null for a row that cannot be chosen.
   char key = 0;
   draw::Style style;
   std::optional<draw::Cell> glyph;
@@ -20,36 +20,38 @@ using Rows = std::vector<Row>;
 
 struct Menu {
   enum class Shape : std::uint8_t {
-    page,   // Its first choice is selected from the start.
-    popup,  // Over the map. Nothing is selected at first, so that a stray Enter chooses nothing.
+    page,  // Covers the screen. The first choice starts out selected.
+    // Drawn over the map. Nothing is selected at first, so that a stray Enter chooses nothing.
+    popup,
   };
   enum class Typing : std::uint8_t { nothing, search, count };
 
   std::string title;
-  // From what has been typed. They are made anew whenever they are needed, and so stay current.
+  // Builds the rows from the text typed so far. It is called for every key and every redraw, so the
+  // rows stay current.
   std::function<Rows(const std::string&)> rows;
   Shape shape = Shape::page;
   Typing typing = Typing::nothing;
   std::string footer;
-  // It is offered each key first.
-  std::function<std::optional<PromptResult>(const Keystroke&)> take_key;
+  // If set, this sees each key first. It returns nothing to leave the key to the menu.
+  std::function<std::optional<PromptResult>(const Keystroke&)> on_key;
   bool starts_at_end = false;
   bool frees_mouse = false;
 };
 
 [[nodiscard]] PromptResult open_menu(Menu menu);
-// Of rows that do not change.
+// Opens a popup whose rows never change.
 [[nodiscard]] PromptResult open_popup(std::string title, Rows rows);
 
-// a to z, and then none.
+// Returns the key for the row at `index`: a to z, and 0 (no key) after that.
 [[nodiscard]] inline char letter_for(std::size_t index) {
   return index < 26 ? static_cast<char>('a' + index) : '\0';
 }
 
-// As many rows as it takes.
+// Appends text, wrapped over as many rows as it needs.
 void add_text(Rows& rows, const std::string& text, draw::Style style = {});
 
-// Whether each word of a search is in the text, whatever their case.
+// Whether every word of `search` occurs in `text`, ignoring case.
 [[nodiscard]] bool matches(const std::string& text, const std::string& search);
 
 }  // namespace warren::client

@@ -1,5 +1,5 @@
-// Questions and menus. They live in the client, so an open one holds up nothing. Whoever opened one
-// closes it on Escape.
+// The interface of questions and menus. Prompts exist only in the client, so an open one never
+// holds up the game. A prompt's owner closes it on Escape.
 #pragma once
 
 #include <memory>
@@ -16,12 +16,14 @@ namespace warren::client {
 
 class Prompt;
 
+// The prompt stays open.
 struct PromptOpen {};
-// It is over, perhaps with something to say.
+// The prompt is closed. Any text is shown to the player.
 struct PromptClosed {
   std::string text;
 };
-// What a key comes to.
+// The result of a key: stay open, close, run a verb (see InputController::handle), send a command,
+// leave the screen, or open another prompt.
 using PromptResult =
     std::variant<PromptOpen, PromptClosed, Verb, v1::Command, Navigation, std::shared_ptr<Prompt>>;
 
@@ -29,9 +31,10 @@ class Prompt {
  public:
   virtual ~Prompt() = default;
   virtual PromptResult press(const Keystroke& key) = 0;
-  // Over whatever has been drawn.
+  // Draws on top of whatever is already on the canvas.
   virtual void draw(draw::Canvas& canvas) const = 0;
-  // If it does, it leaves the second row empty.
+  // A prompt that covers the screen must leave the second row empty, for the game's own prompt
+  // line.
   [[nodiscard]] virtual bool covers_screen() const { return false; }
   [[nodiscard]] virtual bool frees_mouse() const { return false; }
 };
@@ -39,11 +42,12 @@ class Prompt {
 [[nodiscard]] PromptResult act(const Action& action);
 [[nodiscard]] PromptResult start_journey(const Journey& journey);
 
-// With the rest of its row of the map cleared.
+// Clears a row across the width of the map, and writes the text on it.
 void draw_line(draw::Canvas& canvas, int row, const std::string& text,
                draw::Style style = draw::alert_style);
 
-// Escape itself, or with Alt, which is how a key that follows it quickly arrives.
+// True for Escape, and for any Alt key, since Escape followed quickly by another key arrives as Alt
+// and that key.
 [[nodiscard]] bool is_escape(const Keystroke& key);
 
 }  // namespace warren::client

@@ -29,19 +29,19 @@ class KeyPrompt : public Prompt {
 class TextPrompt : public Prompt {
  public:
   TextPrompt(TextQuestion question, std::function<PromptResult(const std::string&)> then)
-      : asked_(std::move(question)), text_(asked_.suggestion), then_(std::move(then)) {}
+      : question_(std::move(question)), text_(question_.suggestion), then_(std::move(then)) {}
 
   PromptResult press(const Keystroke& key) override {
     if (key.text == keys::enter) return then_(text_);
-    const int columns = asked_.most_columns;
+    const int columns = question_.most_columns;
     const std::size_t bytes =
         columns <= max_writing_columns ? max_name_bytes : std::size_t{4} * columns;
-    if (edit_line(text_, key, {columns, is_fresh_, bytes})) is_fresh_ = false;
+    if (edit_line(text_, key, {columns, is_suggestion_, bytes})) is_suggestion_ = false;
     return PromptOpen{};
   }
 
   void draw(draw::Canvas& canvas) const override {
-    const bool is_page = !asked_.explanation.empty();
+    const bool is_page = !question_.explanation.empty();
     if (is_page) canvas.clear({{}, canvas.size()});
     const int margin = is_page ? 1 : 0;
     Point at{margin, 0};
@@ -52,21 +52,21 @@ class TextPrompt : public Prompt {
         at = canvas.write(at, glyph.text, style);
       }
     };
-    add(asked_.question + ' ', is_page ? draw::bold_style : draw::alert_style);
-    add(text_, {.emphasis = is_fresh_ ? draw::Emphasis::reverse : draw::Emphasis::normal});
+    add(question_.question + ' ', is_page ? draw::bold_style : draw::alert_style);
+    add(text_, {.emphasis = is_suggestion_ ? draw::Emphasis::reverse : draw::Emphasis::normal});
     add("_", draw::bold_style);
     if (!is_page) return;
     at.y += 2;
-    for (const std::string& line : draw::wrap(asked_.explanation, map_width - 2))
+    for (const std::string& line : draw::wrap(question_.explanation, map_width - 2))
       canvas.write({1, at.y++}, line);
     canvas.write({1, canvas.size().rows - 1}, "Enter accepts; Escape goes back.", draw::dim_style);
   }
 
  private:
-  TextQuestion asked_;
+  TextQuestion question_;
   std::string text_;
   std::function<PromptResult(const std::string&)> then_;
-  bool is_fresh_ = true;
+  bool is_suggestion_ = true;
 };
 
 }  // namespace

@@ -7,24 +7,24 @@
 
 namespace warren::client {
 
-// A paste is no answer.
+// Asks for one key and passes it to `then`. Pasted text is ignored.
 [[nodiscard]] PromptResult ask_key(std::string question,
                                    std::function<PromptResult(const Keystroke&)> then);
 
-// Any key but y is no.
+// Asks a yes-or-no question. Any key but y means no.
 [[nodiscard]] PromptResult confirm(const std::string& question, PromptResult if_yes);
 
 struct TextQuestion {
   std::string question;
   std::string suggestion;  // The first key typed replaces it.
   int most_columns = max_writing_columns;
-  std::string explanation;  // With one it has a page to itself.
+  std::string explanation;  // If this is set, the question takes a whole page.
 };
 
 [[nodiscard]] PromptResult ask_text(TextQuestion question,
                                     std::function<PromptResult(const std::string&)> then);
 
-// Of 0 or more.
+// Asks for a whole number of 0 or more.
 [[nodiscard]] PromptResult ask_number(std::string question, std::int64_t suggestion,
                                       std::function<PromptResult(int)> then);
 

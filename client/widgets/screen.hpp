@@ -20,7 +20,7 @@ struct Profile {
   LocalState state;
 };
 
-// What a screen asks of the terminal, beside cells.
+// What a screen asks the terminal to do, apart from drawing cells.
 struct TerminalRequests {
   bool ring_bell = false;
   bool redraw = false;
@@ -33,17 +33,17 @@ class Screen {
 
   virtual ~Screen() = default;
 
-  // When it opens with a connection, and after each reconnection.
+  // Called when the screen opens while connected, and after each reconnection.
   virtual void on_connected() = 0;
   virtual void receive(const v1::ServerMessage& message) = 0;
   virtual void press(const Keystroke& key) = 0;
   virtual void on_second() = 0;
   virtual void draw(draw::Canvas& canvas) const = 0;
 
-  // Frames pass only while something moves by itself.
+  // on_frame() is called only while is_animated() is true.
   [[nodiscard]] virtual bool is_animated() const { return false; }
   virtual void on_frame() {}
-  // It shows something that the player will want to select.
+  // True if the screen shows text that the player will want to select with the mouse.
   [[nodiscard]] virtual bool frees_mouse() const { return false; }
   [[nodiscard]] TerminalRequests take_terminal_requests() {
     return std::exchange(terminal_requests_, {});

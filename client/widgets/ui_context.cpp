@@ -30,9 +30,9 @@ void UiContext::receive(const v1::ServerMessage& message) {
 
 void UiContext::append_new_messages() {
   if (view().log == last_log_) return;
-  // A keyframe repeats messages that have been had.
-  const v1::ViewDiff news = wire::diff({.log = last_log_}, {.log = view().log});
-  for (const v1::LogMessage& told : news.messages()) add_line({{told.text(), told.turn()}});
+  // Diff the logs, since a keyframe repeats messages that are already in the history.
+  const v1::ViewDiff added = wire::diff({.log = last_log_}, {.log = view().log});
+  for (const v1::LogMessage& logged : added.messages()) add_line({{logged.text(), logged.turn()}});
   last_log_ = view().log;
 }
 
@@ -42,12 +42,13 @@ void UiContext::clear_messages() {
 }
 
 void UiContext::ask_for_lore() {
-  if (lore_.entries().empty()) sender.ask(&v1::ClientMessage::mutable_get_lore);
+  if (lore_.entries().empty()) server.ask(&v1::ClientMessage::mutable_get_lore);
 }
 
 void UiContext::ask_for_overview() {
   awaits_overview_ = true;
-  static_cast<void>(ask_world(&v1::ClientMessage::mutable_survey));  // Or else on reconnecting.
+  // If this cannot be sent now, receive() asks again after reconnecting.
+  static_cast<void>(ask_world(&v1::ClientMessage::mutable_survey));
 }
 
 std::string UiContext::about(const MapObject& thing) const {
@@ -69,10 +70,11 @@ void UiContext::add_line(Line line) {
   if (history_.size() > max_history_lines) history_.pop_front();
 }
 
-// The longest name that the description ends in, once its remarks are cut off.
+// Cuts suffixes such as " called ..." off the description, and then picks the lore entry with the
+// longest name that the description ends in.
 std::string UiContext::about_item(std::string description, const std::string& glyph) const {
-  for (const char* remark : {" called ", " named ", " (", ", and "})
-    description.resize(std::min(description.size(), description.find(remark)));
+  for (const char* suffix : {" called ", " named ", " (", ", and "})
+    description.resize(std::min(description.size(), description.find(suffix)));
   description = ' ' + description;
   const v1::Lore::Entry* best = nullptr;
   for (const v1::Lore::Entry& entry : lore_.entries()) {

@@ -1,4 +1,5 @@
-// All that a player or watcher has before them. Prompts read it as it is by the time of each key.
+// The state that prompts and pages work with: the view, the message history, the profile and the
+// server. Prompts keep a reference to it, so they always see the current state.
 #pragma once
 
 #include <deque>
@@ -21,16 +22,16 @@ class UiContext {
     bool is_chat = false;
   };
 
-  // A watcher has no charter.
-  UiContext(ServerPort& to_server, Profile& own, TerminalRequests& to_terminal,
+  // `charter` is null for a watcher.
+  UiContext(ServerPort& to_server, Profile& own_profile, TerminalRequests& to_terminal,
             const ViewCopy& copy, const v1::Charter* charter)
-      : sender(to_server),
-        profile(own),
+      : server(to_server),
+        profile(own_profile),
         terminal_requests(to_terminal),
         copy_(copy),
         charter_(charter) {}
 
-  // After the copy has had it.
+  // Call this after any update in the message has been applied to the ViewCopy.
   void receive(const v1::ServerMessage& message);
 
   [[nodiscard]] const View& view() const { return copy_.view(); }
@@ -40,38 +41,40 @@ class UiContext {
   [[nodiscard]] bool can_act() const { return is_playing() && !is_finished(copy_.standing()); }
   [[nodiscard]] const v1::Charter& charter() const { return *charter_; }
   [[nodiscard]] const v1::Spectators& spectators() const { return spectators_; }
-  // After the view has changed.
+  // Adds the view's new log messages to the history. Call it after the view has changed.
   void append_new_messages();
-  // For when the view jumps to another time or hero. Chat stays.
+  // Clears the history except for chat. Call it when the view jumps to another time or hero.
   void clear_messages();
   // Oldest first.
   [[nodiscard]] const std::deque<Line>& history() const { return history_; }
 
-  // As Sender::ask, for what only a world can be asked. False if it cannot be sent now.
+  // Like ServerPort::ask, for requests that are valid only inside a world. Returns false if the
+  // request cannot be sent now.
   template <class Request>
   [[nodiscard]] bool ask_world(Request* (v1::ClientMessage::*part)(), Request request = {}) {
-    const bool can_ask = is_in_world && sender.is_connected();
-    if (can_ask) sender.ask(part, std::move(request));
+    const bool can_ask = is_in_world && server.is_connected();
+    if (can_ask) server.ask(part, std::move(request));
     return can_ask;
   }
 
-  // Each is empty until it has been asked for and has come. The lore is asked for only once.
+  // lore() and overview() are empty until they have been requested and the reply has arrived. The
+  // lore is not requested again once it has arrived.
   void ask_for_lore();
   void ask_for_overview();
   [[nodiscard]] const v1::Lore& lore() const { return lore_; }
   [[nodiscard]] const v1::Overview& overview() const { return overview_; }
 
-  // What the lore says of it, if anything.
+  // Returns the lore's description of a map object or an item; empty if it has none.
   [[nodiscard]] std::string about(const MapObject& thing) const;
   [[nodiscard]] std::string about(const ItemEntry& entry) const;
 
-  ServerPort& sender;
+  ServerPort& server;
   Profile& profile;
   TerminalRequests& terminal_requests;
-  // Commands are on their way, so the hero may not be where the view has them.
+  // True while commands are unanswered, so the hero may not be where the view shows.
   bool has_pending_commands = false;
-  bool is_in_world = false;  // On this connection.
-  bool may_chat = false;     // Of a watcher.
+  bool is_in_world = false;  // True once this connection has joined a world.
+  bool may_chat = false;     // Whether a watcher may chat. Unused for a player.
 
  private:
   void add_line(Line line);
@@ -87,7 +90,8 @@ class UiContext {
   v1::Overview overview_;
 };
 
-// "Ada: hello", or "Bo (watching): hello". No name has a space, so none can pass for another.
+// Returns "Ada: hello", or "Bo (watching): hello". Names cannot contain spaces, so no player can
+// forge the watcher's form.
 [[nodiscard]] std::string chat_text(const v1::Chat& chat);
 
 // Watchers and the dead can only look and talk.
