@@ -26,9 +26,9 @@ struct Engrave {
   std::string text;
 };
 
-// Items go by their letters. A count of 0 is the whole stack.
+// The actions below name an item by its letter. A count of 0 means the whole stack.
 struct PickUp {
-  std::optional<char> letter;  // Everything, if there is none.
+  std::optional<char> letter;  // If absent, everything is picked up.
 };
 struct Drop {
   char letter = 'a';
@@ -47,7 +47,7 @@ struct Unequip {
 };
 struct Use {
   char letter = 'a';
-  std::optional<Direction> direction;  // The hero's own square, if there is none.
+  std::optional<Direction> direction;  // If absent, the target is the hero's own square.
   std::string choice;                  // A letter of the pack, or a monster's glyph.
 };
 struct Throw {
@@ -66,12 +66,13 @@ struct Call {
 struct Fight {
   Direction direction = Direction::n;
 };
-// To the nearest guard, shopkeeper, priest or other friendly monster. The text is a name for a
-// guard.
+// Talks to the nearest guard, shopkeeper, priest or other friendly monster. The text is the name to
+// give a vault guard.
 struct Talk {
   std::string text;
 };
-// Whatever a guard or shopkeeper asks. The sum is for a priest, and 0 is the one that they suggest.
+// Pays whatever a guard or shopkeeper asks. `gold` is only for a donation to a priest, and 0 means
+// the sum that the priest suggests.
 struct Pay {
   int gold = 0;
 };
@@ -84,16 +85,16 @@ using Action =
     std::variant<Wait, Move, GoUp, GoDown, Search, Close, Drink, Pray, Engrave, PickUp, Drop, Give,
                  Equip, Unequip, Use, Throw, Fire, Call, Fight, Talk, Pay, Sell>;
 
-// What a priest suggests, for each of the hero's experience levels.
+// The donation that a priest suggests, for each of the hero's experience levels.
 inline constexpr std::int64_t donation_per_level = 400;
 
-// For an engraving, what an item is called, and what a guard is told.
+// The longest engraving, name for an item, or answer to a guard.
 inline constexpr int max_writing_columns = 24;
 
 inline constexpr int max_chat_columns = 200;
 inline constexpr int max_note_columns = 60;
 
-// Journeys are many actions, which the server chooses one by one.
+// A journey is sent as one command. The server chooses and plays its actions one at a time.
 struct Run {
   Direction direction = Direction::n;
 };
@@ -105,6 +106,7 @@ struct Explore {};
 struct Follow {
   std::string name;
 };
+// Travels to another level by known stairs, and then to `goal` if there is one.
 struct Trek {
   int depth = 1;
   std::optional<Point> goal;
@@ -116,9 +118,10 @@ struct Repeat {
 
 using Journey = std::variant<Run, Rest, Travel, Explore, Follow, Trek, Repeat>;
 
-// One blow at the nearest foe or one step towards it, chosen when its time comes.
+// One blow at the nearest foe or one step towards it, chosen when it is the hero's move.
 struct Charge {};
 
+// Any request that waits in the command queue for the hero's move.
 using Order = std::variant<Action, Journey, Charge>;
 
 }  // namespace warren

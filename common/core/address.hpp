@@ -1,4 +1,4 @@
-// Where a server listens, as people write it.
+// The host name and port of a server, and their text form.
 #pragma once
 
 #include <cstdint>
@@ -16,19 +16,19 @@ struct Address {
   friend bool operator==(const Address&, const Address&) = default;
 };
 
-// HOST, HOST:PORT or [IPV6]:PORT. Anything else is a UsageError.
+// Parses HOST, HOST:PORT or [IPV6]:PORT. Throws UsageError for anything else.
 [[nodiscard]] Address parse_address(std::string_view text);
 [[nodiscard]] std::string to_string(const Address& address);
 [[nodiscard]] bool is_loopback(const Address& address);
-// All the addresses of a machine, to listen on. Nobody can be told to connect to it.
+// True for 0.0.0.0 and ::, which a server can listen on but a client cannot be told to connect to.
 [[nodiscard]] bool is_wildcard(const Address& address);
 
-// How a client on the same machine connects to a listener.
+// Returns the address by which a client on the same machine reaches a listener.
 [[nodiscard]] inline Address connect_address_for(const Address& listening) {
   return is_wildcard(listening) ? Address{.port = listening.port} : listening;
 }
 
-// From how far away an address can be used, as far as its spelling shows.
+// From where an address can be reached, judged by its spelling alone.
 enum class AddressScope : std::uint8_t { machine, network, anywhere };
 [[nodiscard]] AddressScope scope_of(const Address& address);
 

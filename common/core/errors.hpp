@@ -1,4 +1,4 @@
-// The two kinds of mistake that are not ordinary failures: ours, and those of whoever ran us.
+// Errors that are not ordinary failures: the user's mistakes, and our own broken invariants.
 #pragma once
 
 #include <stdexcept>
@@ -11,9 +11,10 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Asserts, in every build. It throws so that a bug stops one world and not the whole server.
-inline void ensure(bool holds, const char* invariant) {
-  if (!holds) throw std::logic_error(invariant);
+// An assertion that is checked in every build. It throws, so that a bug stops one world and not the
+// whole server.
+inline void ensure(bool condition, const char* invariant) {
+  if (!condition) throw std::logic_error(invariant);
 }
 
 }  // namespace warren

@@ -50,7 +50,7 @@ void make_private_folder(const std::filesystem::path& path) {
   make_private_folder(path.parent_path());
   if (::mkdir(path.c_str(), S_IRWXU) == 0) return;
   const int error = errno;
-  // Another process may have just made it.
+  // Another process may have just made the folder.
   if (!std::filesystem::is_directory(path)) fail(error, "make the folder", path);
 }
 
@@ -76,19 +76,20 @@ OpenFile::~OpenFile() { ::close(descriptor_); }
 void write_private_file(const std::filesystem::path& path, std::string_view bytes,
                         IfPresent if_present) {
   make_private_folder(path.parent_path());
-  std::string draft = path.string() + ".XXXXXX";
-  const int file = ::mkstemp(draft.data());  // Its mode is 0600.
+  std::string temporary = path.string() + ".XXXXXX";
+  const int file = ::mkstemp(temporary.data());  // The new file's mode is 0600.
   if (file < 0) fail(errno, "write", path);
-  errno = ENOSPC;  // A short write sets none.
+  errno = ENOSPC;  // A short write does not set errno.
   bool done = ::write(file, bytes.data(), bytes.size()) == std::ssize(bytes) && ::fsync(file) == 0;
-  if (done && if_present == IfPresent::replace) done = ::rename(draft.c_str(), path.c_str()) == 0;
+  if (done && if_present == IfPresent::replace)
+    done = ::rename(temporary.c_str(), path.c_str()) == 0;
   if (done && if_present == IfPresent::keep) {
     // Unlike a rename, a link loses the race against another process that got there first.
-    done = ::link(draft.c_str(), path.c_str()) == 0 || errno == EEXIST;
+    done = ::link(temporary.c_str(), path.c_str()) == 0 || errno == EEXIST;
   }
   const int error = errno;
   ::close(file);
-  ::unlink(draft.c_str());
+  ::unlink(temporary.c_str());
   if (!done) fail(error, "write", path);
   sync_to_disk(path.parent_path());
 }

@@ -1,4 +1,4 @@
-// Small files that hold secrets, and where they live.
+// Reading and safely writing small private files, and finding the folders that hold them.
 #pragma once
 
 #include <filesystem>
@@ -8,22 +8,23 @@
 
 namespace warren {
 
-// Warren's folder under an XDG variable, or under its default in the home folder.
+// Returns Warren's folder under the XDG `variable` or, if that is not set, under $HOME/`in_home`.
 [[nodiscard]] std::filesystem::path xdg_folder(const char* variable, std::string_view in_home);
 
-// Nothing if there is no such file.
+// Returns the file's contents, or nullopt if there is no such file.
 [[nodiscard]] std::optional<std::string> read_file(const std::filesystem::path& path);
 
-// Makes it and any missing parent for their owner only. One that exists is left as it is.
+// Makes a folder and any missing parents, for their owner only. An existing folder is left as it
+// is.
 void make_private_folder(const std::filesystem::path& path);
 
-// A file's bytes, or a folder's list of files, so that they outlast a power cut.
+// Flushes a file's bytes, or a folder's list of files, so that they survive a power cut.
 void sync_to_disk(const std::filesystem::path& path);
 
-// Lifts the usual soft limit of 1,024 open files and sockets as far as it may be.
+// Raises the soft limit on open files and sockets, usually 1,024, to the hard limit.
 void raise_open_file_limit();
 
-// The flags are those of open(2). A file that it makes is for its owner only.
+// Owns a file descriptor. The flags are those of open(2). A new file is for its owner only.
 class OpenFile {
  public:
   OpenFile(const std::filesystem::path& path, int flags);
@@ -39,7 +40,7 @@ class OpenFile {
 
 enum class IfPresent : std::uint8_t { keep, replace };
 
-// Writes all of a file or none of it, for its owner's eyes only, and makes its folders.
+// Writes a file atomically, for its owner only, and makes any missing folders.
 void write_private_file(const std::filesystem::path& path, std::string_view bytes,
                         IfPresent if_present);
 

@@ -31,7 +31,7 @@ inline constexpr std::array straight_directions{Direction::n, Direction::e, Dire
 
 constexpr bool is_diagonal(Direction direction) { return static_cast<int>(direction) % 2 == 1; }
 
-// Clockwise, by so many eighths of a circle.
+// Returns the direction turned clockwise by `eighths` of a circle.
 constexpr Direction turned(Direction direction, int eighths) {
   return static_cast<Direction>((static_cast<int>(direction) + eighths + 8) % 8);
 }
@@ -58,6 +58,7 @@ inline constexpr auto all_points = [] {
   return points;
 }();
 
+// The number of steps between two squares, where a diagonal step counts as one.
 inline int step_distance(Point a, Point b) {
   return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
@@ -86,7 +87,7 @@ class Grid {
  public:
   Value& operator[](Point point) { return values_[index_of(point)]; }
   const Value& operator[](Point point) const { return values_[index_of(point)]; }
-  // By a square's number.
+  // These overloads take a square's number, as from index_of().
   Value& operator[](int index) { return values_[index]; }
   const Value& operator[](int index) const { return values_[index]; }
   [[nodiscard]] auto begin() const { return values_.begin(); }

@@ -15,16 +15,16 @@
 namespace warren {
 namespace {
 
-constexpr std::string_view letters = "0123456789abcdefghjkmnpqrstvwxyz";
+constexpr std::string_view base32_letters = "0123456789abcdefghjkmnpqrstvwxyz";
 constexpr std::size_t fingerprint_letters = 24;
 constexpr std::size_t code_letters = 12;
 constexpr std::string_view without_tls = "plain";
 
-bool is_spelt_in(const std::string& text, std::size_t length) {
-  return text.size() == length && text.find_first_not_of(letters) == std::string::npos;
+bool is_base32(const std::string& text, std::size_t length) {
+  return text.size() == length && text.find_first_not_of(base32_letters) == std::string::npos;
 }
 
-// Nothing if it is not a whole invite.
+// Returns nullopt if the text is not a whole invite.
 std::optional<Invite> read_invite(const std::string& text) {
   std::vector<std::string> parts;
   std::istringstream stream(text);
@@ -34,8 +34,8 @@ std::optional<Invite> read_invite(const std::string& text) {
   const std::string fingerprint = fold_name(parts[2]);
   const std::string code = fold_name(parts[3]);
   const bool plain = fingerprint == without_tls;
-  if (name_problem(parts[1]) || !(plain || is_spelt_in(fingerprint, fingerprint_letters)) ||
-      !(code.empty() || is_spelt_in(code, code_letters))) {
+  if (name_problem(parts[1]) || !(plain || is_base32(fingerprint, fingerprint_letters)) ||
+      !(code.empty() || is_base32(code, code_letters))) {
     return std::nullopt;
   }
   return Invite{{parse_address(parts[0]), plain, plain ? "" : fingerprint}, parts[1], code};
@@ -49,7 +49,7 @@ std::string short_fingerprint(std::string_view fingerprint) {
   for (; text.size() < fingerprint_letters && fingerprint.size() >= 5;
        fingerprint.remove_prefix(5)) {
     const unsigned bits = parse_integer<unsigned>(fingerprint.substr(0, 5), 16).value_or(0);
-    for (const unsigned shift : {15, 10, 5, 0}) text += letters[bits >> shift & 31U];
+    for (const unsigned shift : {15, 10, 5, 0}) text += base32_letters[bits >> shift & 31U];
   }
   return text;
 }
@@ -77,12 +77,12 @@ bool looks_like_invite(std::string_view text) {
 // A space may be a break in the invite or the start of the prose after it, so the longest run of
 // words that makes an invite is taken.
 Invite parse_invite(std::string_view text) {
-  constexpr std::ptrdiff_t most_pieces = 8;
+  constexpr std::ptrdiff_t max_pieces = 8;
   const std::vector<std::string> words = pasted_words(text);
   auto first = std::ranges::find_if(
       words, [](const std::string& word) { return word.find('/') != std::string::npos; });
   if (first != words.begin() && first != words.end() && first->starts_with('/')) --first;
-  for (auto end = first + std::min(most_pieces, words.end() - first); end != first; --end) {
+  for (auto end = first + std::min(max_pieces, words.end() - first); end != first; --end) {
     if (auto invite = read_invite(strip_wrapping(std::accumulate(first, end, std::string()))))
       return std::move(*invite);
   }

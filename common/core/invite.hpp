@@ -1,4 +1,5 @@
-// One string that takes a friend to a world: ADDRESS/WORLD/FINGERPRINT, and /CODE if it is private.
+// An invite is one string that takes a friend to a world: ADDRESS/WORLD/FINGERPRINT, followed by
+// /CODE if the world is private.
 #pragma once
 
 #include <optional>
@@ -9,19 +10,20 @@
 
 namespace warren {
 
-// How an ssh gateway speaks for its visitor.
+// What an ssh gateway needs in order to connect to a server on behalf of one ssh user.
 struct GatewayCredentials {
-  std::string secret;       // The server has it too, so no certificate needs pinning.
-  std::string address;      // The visitor's.
-  std::string visitor_key;  // The keys to their names are made from it.
-  std::string
-      reconnect_command;  // For a guest: the command that makes them the same visitor again.
+  std::string secret;       // Shared with the server, so no certificate needs pinning.
+  std::string address;      // The user's IP address.
+  std::string visitor_key;  // The sign-in key for each of the user's names is derived from this.
+  // For a guest: the ssh command that identifies them as the same user next time.
+  std::string reconnect_command;
 };
 
+// A server to connect to, and how to check who it is.
 struct Destination {
   Address address;
-  bool plain = false;
-  std::string fingerprint;  // In short form. If there is one, the server must have it.
+  bool plain = false;       // Connect without TLS.
+  std::string fingerprint;  // In short form. If it is not empty, the server must match it.
   std::optional<GatewayCredentials> voucher;
 };
 
@@ -31,22 +33,22 @@ struct Invite {
   std::string code;
 };
 
-// The first 120 bits of one in hexadecimal, as 24 letters and digits, so that an invite fits a
-// line.
+// Returns the first 120 bits of a hexadecimal fingerprint as 24 letters and digits, so that an
+// invite fits on a line.
 [[nodiscard]] std::string short_fingerprint(std::string_view fingerprint);
 
 [[nodiscard]] std::string to_string(const Invite& invite);
 
-// "ssh -t guest@HOST", with a port if it needs one.
+// Returns "ssh -t guest@HOST", with the port if it is not ssh's default.
 [[nodiscard]] std::string ssh_as_guest(const Address& gateway);
 
-// These three read what a person has typed or pasted. It may have the command or a scheme before
-// it, spaces, quotes or brackets round it, and punctuation after it.
+// The functions below read text that a person has typed or pasted. The text may have a warren
+// command or a URL scheme in front, spaces, quotes or brackets round it, and punctuation after it.
 
-// Whether it is meant as an invite, and not as an address.
+// True if the text is meant as an invite, and not as an address.
 [[nodiscard]] bool looks_like_invite(std::string_view text);
-// An invite may also be in a sentence, or broken across lines. Anything that holds no whole invite
-// is a UsageError.
+// The invite may also be inside a sentence, or broken across lines. Throws UsageError if the text
+// holds no whole invite.
 [[nodiscard]] Invite parse_invite(std::string_view text);
 [[nodiscard]] Address parse_pasted_address(std::string_view text);
 

@@ -28,14 +28,15 @@ bool is_ipv4(const Network& network) {
          first_bits(network.first, all_of_ipv4.bits) == all_of_ipv4.first;
 }
 
-Network household_network(const IpAddress& address) {
+Network subscriber_network(const IpAddress& address) {
   return is_ipv4({address}) ? Network{address} : Network{first_bits(address, 64), 64};
 }
 
 }  // namespace
 
 bool Network::overlaps(const Network& other) const {
-  // ::/64 is the household of ::1, and not of all IPv4.
+  // IPv4 and IPv6 ranges never overlap. Otherwise ::/64, the address key of ::1, would cover all of
+  // IPv4.
   if (is_ipv4(*this) != is_ipv4(other)) return false;
   const int shared = std::min(bits, other.bits);
   return first_bits(first, shared) == first_bits(other.first, shared);
@@ -53,28 +54,29 @@ std::optional<IpAddress> parse_ip_address(std::string_view text) {
 Network parse_network(std::string_view text) {
   const std::size_t slash = text.find('/');
   const std::optional<IpAddress> first = parse_ip_address(text.substr(0, slash));
-  const int most = text.find(':') == std::string_view::npos ? 32 : 128;
-  const int bits =
-      slash == std::string_view::npos ? most : parse_integer(text.substr(slash + 1)).value_or(-1);
-  if (!first || bits < 0 || bits > most) {
+  const int max_bits = text.find(':') == std::string_view::npos ? 32 : 128;
+  const int bits = slash == std::string_view::npos
+                       ? max_bits
+                       : parse_integer(text.substr(slash + 1)).value_or(-1);
+  if (!first || bits < 0 || bits > max_bits) {
     throw UsageError(fmt::format(
         "\"{}\" is not an IP address or a range, such as 203.0.113.7, 10.0.0.0/8 or 2001:db8::/32",
         printable(text)));
   }
-  const Network network{first_bits(*first, bits + 128 - most), bits + 128 - most};
+  const Network network{first_bits(*first, bits + 128 - max_bits), bits + 128 - max_bits};
   if (network.first == *first) return network;
   throw UsageError(fmt::format("\"{}\" could mean {} or {}. Write one of those", text,
                                to_string(Network{*first}), to_string(network)));
 }
 
 std::string to_string(const Network& network) {
-  const bool is_short = is_ipv4(network);
-  std::array<char, INET6_ADDRSTRLEN> room{};
+  const bool as_ipv4 = is_ipv4(network);
+  std::array<char, INET6_ADDRSTRLEN> buffer{};
   const char* const text =
-      inet_ntop(is_short ? AF_INET : AF_INET6, &network.first[is_short ? ipv4_start : 0],
-                room.data(), room.size());
+      inet_ntop(as_ipv4 ? AF_INET : AF_INET6, &network.first[as_ipv4 ? ipv4_start : 0],
+                buffer.data(), buffer.size());
   if (network.bits == 128) return text;
-  return fmt::format("{}/{}", text, network.bits - (is_short ? all_of_ipv4.bits : 0));
+  return fmt::format("{}/{}", text, network.bits - (as_ipv4 ? all_of_ipv4.bits : 0));
 }
 
 bool is_in_any_network(const IpAddress& address, std::span<const Network> networks) {
@@ -83,13 +85,13 @@ bool is_in_any_network(const IpAddress& address, std::span<const Network> networ
 }
 
 std::string address_key_of(const IpAddress& address) {
-  return to_string(household_network(address));
+  return to_string(subscriber_network(address));
 }
 
 std::optional<Network> range_of_address_key(std::string_view address_key) {
   const std::optional<IpAddress> first =
       parse_ip_address(address_key.substr(0, address_key.find('/')));
-  return first ? std::optional(household_network(*first)) : std::nullopt;
+  return first ? std::optional(subscriber_network(*first)) : std::nullopt;
 }
 
 }  // namespace warren

@@ -9,7 +9,8 @@
 
 namespace warren {
 
-// IPv4 is in its IPv6 form, so that one address is always the same bytes.
+// An IPv4 address is kept in its IPv4-mapped IPv6 form, so that one address is always the same
+// bytes.
 using IpAddress = std::array<unsigned char, 16>;
 
 struct Network {
@@ -21,15 +22,15 @@ struct Network {
 };
 
 [[nodiscard]] std::optional<IpAddress> parse_ip_address(std::string_view text);
-// Anything but an address or a range is a UsageError.
+// Throws UsageError for anything but an address or a range.
 [[nodiscard]] Network parse_network(std::string_view text);
 [[nodiscard]] std::string to_string(const Network& network);
 [[nodiscard]] bool is_in_any_network(const IpAddress& address, std::span<const Network> networks);
 
-// What limits and bans count a visitor by: an IPv4 address, or the first 64 bits of an IPv6 one,
-// since every household has all of the rest to choose from.
+// Returns the key by which limits and bans count a client: a whole IPv4 address, or the first 64
+// bits of an IPv6 address, since one subscriber can choose the other 64 freely.
 [[nodiscard]] std::string address_key_of(const IpAddress& address);
-// The same again as a range. Nothing if the text is no household.
+// Returns the range that a key from address_key_of() covers, or nullopt if the text is no such key.
 [[nodiscard]] std::optional<Network> range_of_address_key(std::string_view address_key);
 
 }  // namespace warren

@@ -1,4 +1,4 @@
-// Numbers as they are typed.
+// Strict parsing of integers.
 #pragma once
 
 #include <charconv>
@@ -8,7 +8,7 @@
 
 namespace warren {
 
-// Nothing, unless the whole of the text is one number that the type can hold.
+// Returns nullopt unless the whole text is one number that the type can hold.
 template <std::integral Number = int>
 [[nodiscard]] std::optional<Number> parse_integer(std::string_view text, int base = 10) {
   Number number{};

@@ -24,7 +24,8 @@ void replace_all(std::string& text, std::string_view old, std::string_view with)
     text.replace(at, old.size(), with);
 }
 
-// The program may have a path or a bracket before it.
+// True for "warren play" and "warren watch". The program's name may have a path or a bracket before
+// it.
 bool is_command(const std::string& program, const std::string& verb) {
   const std::string action = fold_name(verb);
   return fold_name(program).ends_with("warren") && (action == "play" || action == "watch");

@@ -12,10 +12,10 @@ constexpr std::array step_order{Direction::n,  Direction::e,  Direction::s,  Dir
 
 using Squares = std::bitset<map_area>;
 
-template <class Suits>
-Squares squares_of(const View& view, Suits suits) {
+template <class Predicate>
+Squares squares_where(const View& view, Predicate matches) {
   Squares squares;
-  for (const auto& [square, thing] : view.things) squares[index_of(square)] = suits(thing);
+  for (const auto& [square, thing] : view.things) squares[index_of(square)] = matches(thing);
   return squares;
 }
 
@@ -54,21 +54,22 @@ std::optional<Route> search(const View& view, Point from, const std::function<bo
 
 std::optional<Route> find_route(const View& view, Point from,
                                 const std::function<bool(Point)>& is_goal, RouteOptions options) {
-  constexpr int longest_detour = 2;
+  constexpr int max_extra_steps = 2;
   const Squares obstacles =
-      squares_of(view, [&](const MapObject& thing) { return is_obstacle(thing, options); });
+      squares_where(view, [&](const MapObject& thing) { return is_obstacle(thing, options); });
   const std::optional<Route> direct = search(view, from, is_goal, options, obstacles);
   if (!direct) return direct;
-  // A friend further on will have moved by then. A peaceful may well not, and a detour that began
-  // only beside it would be given up after one step.
+  // Only a friend on the very next square is avoided, since one further on will have moved by then.
+  // A peaceful monster may well stay put, so all are avoided: a detour that began only beside one
+  // would be given up after one step.
   const bool meets_friend = view.has_companion_at(from + direct->first_step);
-  const Squares people = squares_of(view, [&](const MapObject& thing) {
+  const Squares people = squares_where(view, [&](const MapObject& thing) {
     return thing.kind == MapObjectKind::peaceful ||
            (meets_friend && thing.kind == MapObjectKind::companion);
   });
   if (people.none()) return direct;
-  const std::optional<Route> polite = search(view, from, is_goal, options, obstacles | people);
-  return polite && polite->steps <= direct->steps + longest_detour ? polite : direct;
+  const std::optional<Route> detour = search(view, from, is_goal, options, obstacles | people);
+  return detour && detour->steps <= direct->steps + max_extra_steps ? detour : direct;
 }
 
 bool is_in_a_fight(const View& view) {
@@ -83,16 +84,6 @@ bool is_immovable_peaceful(const MapObject& thing) {
 bool can_step(const View& view, Point from, Direction way) {
   const Terrain to = view.terrain(from + way);
   return (is_ground(to) || is_shut(to)) && !cuts_door_corner(view.terrain(from), way, to);
-}
-
-std::vector<Point> line_from(const View& view, Point from, Direction way) {
-  constexpr int longest_flight = 10;
-  std::vector<Point> line;
-  for (Point square = from + way;
-       std::ssize(line) < longest_flight && is_clear(view.terrain(square)); square = square + way) {
-    line.push_back(square);
-  }
-  return line;
 }
 
 bool borders_unseen_squares(const View& view, Point square) {

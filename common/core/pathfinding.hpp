@@ -1,4 +1,4 @@
-// Finding the way on a player's map. It reads only the view, so a route can betray no secret.
+// Pathfinding on a player's map. It reads only the view, so a route cannot reveal a secret.
 #pragma once
 
 #include <functional>
@@ -25,24 +25,21 @@ struct Route {
   int steps = 0;
 };
 
-// The shortest way to any other square that is a goal. It trades places with a friend or a
-// peaceful only if the way round is long.
+// Returns the shortest route to a goal square other than `from`, or nullopt if there is none. The
+// route swaps places with a friend or a peaceful monster only if the way round is long.
 [[nodiscard]] std::optional<Route> find_route(const View& view, Point from,
                                               const std::function<bool(Point)>& is_goal,
                                               RouteOptions options = {});
 
 [[nodiscard]] bool is_in_a_fight(const View& view);
 
-// Whether it is a peaceful that is plainly in no state to trade places.
+// True for a peaceful monster that visibly cannot swap places with the hero.
 [[nodiscard]] bool is_immovable_peaceful(const MapObject& thing);
 
-// Whether a step is possible as far as the ground goes. One into a shut door opens it.
+// True if the terrain allows a step. A step into a shut door counts, since it opens the door.
 [[nodiscard]] bool can_step(const View& view, Point from, Direction way);
 
-// The clear squares in a direction, for as far as anything might fly.
-[[nodiscard]] std::vector<Point> line_from(const View& view, Point from, Direction way);
-
-// Whether standing on a square would show some that have never been seen.
+// True if a neighbour of the square has never been seen.
 [[nodiscard]] bool borders_unseen_squares(const View& view, Point square);
 
 }  // namespace warren

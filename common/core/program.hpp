@@ -1,4 +1,5 @@
-// How both programs end: 0 for success, 2 for a usage or settings mistake, 1 for any other failure.
+// The shared main() of both programs. The exit code is 0 for success, 2 for a mistake in usage or
+// settings, and 1 for any other failure.
 #pragma once
 
 #include <csignal>

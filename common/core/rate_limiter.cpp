@@ -6,7 +6,7 @@
 namespace warren {
 
 Duration RateLimiter::try_acquire(const Rate& rate, Instant now, int amount) {
-  // When the clock is put back, as much is left as there was.
+  // If the clock has been put back, keep as many tokens as there were before.
   if (const Instant last = std::exchange(last_asked_, now); now < last) full_at_ -= last - now;
   const Instant empty = now + rate.burst * rate.interval;
   // The upper bound matters only when the rate has been changed.

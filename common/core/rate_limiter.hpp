@@ -1,4 +1,4 @@
-// How often something may be done.
+// Token-bucket rate limiters.
 #pragma once
 
 #include <map>
@@ -8,29 +8,31 @@
 
 namespace warren {
 
-// So many at once, and then one more for each interval that passes.
+// Allows `burst` uses at once, and then one more for each `interval` that passes.
 struct Rate {
   int burst = 1;
   Duration interval{};
 };
 
-[[nodiscard]] inline Rate daily_rate(int most) {
-  return {most, Duration(std::chrono::days(1)) / most};
+[[nodiscard]] inline Rate daily_rate(int per_day) {
+  return {per_day, Duration(std::chrono::days(1)) / per_day};
 }
 
 class RateLimiter {
  public:
-  // Spends some and returns zero, or spends none and returns how long to wait.
+  // Takes `amount` tokens and returns zero. If there are too few, takes none and returns how long
+  // to wait.
   [[nodiscard]] Duration try_acquire(const Rate& rate, Instant now, int amount = 1);
   void refund(const Rate& rate) { full_at_ -= rate.interval; }
   [[nodiscard]] bool is_full(Instant now) const { return full_at_ <= now; }
 
  private:
-  Instant full_at_;
+  Instant full_at_;  // When the bucket will be full again.
   Instant last_asked_;
 };
 
-// One for each address or account. Those that are full again take no memory for long.
+// A RateLimiter for each key, such as an address or account. Limiters that have refilled are erased
+// from time to time, to bound the memory used.
 class KeyedRateLimiter {
  public:
   [[nodiscard]] Duration try_acquire(const std::string& key, const Rate& rate, Instant now);

@@ -7,7 +7,7 @@
 
 namespace warren {
 
-// Numbered as in view.proto, so it only ever grows at the end.
+// Numbered as in view.proto, so new values go only at the end.
 enum class Terrain : std::uint8_t {
   rock,  // On a player's map, whatever has not been seen.
   horizontal_wall,
@@ -44,7 +44,7 @@ enum class Terrain : std::uint8_t {
   return terrain == Terrain::rock || terrain == Terrain::stone || is_wall(terrain);
 }
 
-// It can be seen, thrown and flown across.
+// True if sight, missiles and flying creatures can cross the terrain.
 [[nodiscard]] constexpr bool is_clear(Terrain terrain) {
   return !is_solid(terrain) && !is_shut(terrain);
 }
@@ -53,12 +53,12 @@ enum class Terrain : std::uint8_t {
   return terrain == Terrain::water || terrain == Terrain::lava;
 }
 
-// It can be stood on.
+// True if the terrain can be stood on.
 [[nodiscard]] constexpr bool is_ground(Terrain terrain) {
   return is_clear(terrain) && !is_liquid(terrain);
 }
 
-// Nobody steps diagonally into or out of a door's square.
+// True for a diagonal step into or out of a door's square, which nobody may take.
 [[nodiscard]] constexpr bool cuts_door_corner(Terrain from, Direction way, Terrain to) {
   return is_diagonal(way) && (is_door(from) || is_door(to));
 }

@@ -112,11 +112,11 @@ int columns_of(std::string_view text) {
 }
 
 std::string fold_name(std::string_view name) {
-  // No name is nearly this long, and sorting a pile of accents takes the square of its height.
-  constexpr std::size_t most_bytes_compared = 1'000;
+  // No name is nearly this long, and normalising a run of accents takes quadratic time.
+  constexpr std::size_t max_bytes_compared = 1'000;
   // A letter may fold to an accent, so `printable` would spoil a name that is folded already.
   std::string safe;
-  for (const Character& character : characters_of(name.substr(0, most_bytes_compared))) {
+  for (const Character& character : characters_of(name.substr(0, max_bytes_compared))) {
     safe += is_printable(character) || is_joiner(character) ? character.bytes : "?";
   }
   return converted(safe, utf8proc_NFKC_Casefold);

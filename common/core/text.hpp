@@ -9,12 +9,12 @@
 
 namespace warren {
 
-// As many as a cell of curses holds beside its character.
+// The most combining marks that a curses cell can hold beside its character.
 inline constexpr int max_marks_on_glyph = 4;
 
-// Replaces broken UTF-8, control characters, direction overrides and an accent on nothing with '?',
-// and drops the accents that a glyph has no room for. The joiners that Persian and the Indic
-// scripts are spelt with count as accents, but only on a letter or a digit.
+// Replaces broken UTF-8, control characters, direction overrides and an accent with no base
+// character by '?', and drops accents beyond max_marks_on_glyph. The joiners that Persian and the
+// Indic scripts are spelt with count as accents, but only on a letter or a digit.
 [[nodiscard]] std::string printable(std::string_view text);
 
 // What fills one cell of a terminal, or two: a character with any accents that follow it.
@@ -30,14 +30,14 @@ struct Glyph {
 // The form in which names are compared: NFKC, with case folded.
 [[nodiscard]] std::string fold_name(std::string_view name);
 
-// NFKC alone, so that a password is the same whichever keyboard spelt its accents. Nothing if it is
-// not printable.
+// Returns the text in NFKC without folding its case, so that a password is the same whichever
+// keyboard spelt its accents. Returns nullopt if the text is not printable.
 [[nodiscard]] std::optional<std::string> normalised(std::string_view text);
 
 inline constexpr int max_name_columns = 20;
 inline constexpr std::size_t max_name_bytes = 80;
 
-// Why this cannot be the name of a player or a world, if it cannot.
+// Returns why the text cannot name a player or a world, or nullopt if it can.
 [[nodiscard]] std::optional<std::string> name_problem(std::string_view name);
 
 // "Ada", "Ada and Bo", "Ada, Bo and Cy".
@@ -46,10 +46,10 @@ inline constexpr std::size_t max_name_bytes = 80;
 // "1 move", "3 moves".
 [[nodiscard]] std::string count_with_noun(std::int64_t count, std::string_view noun);
 
-// Its printable form, padded with spaces or cut to so many columns.
+// Returns the text's printable form, padded with spaces or cut to exactly `columns`.
 [[nodiscard]] std::string fit_to_columns(std::string_view text, int columns);
 
-// Some editors put one at the start of a file.
+// Some editors put a byte order mark at the start of a file.
 void strip_byte_order_mark(std::string& text);
 
 [[nodiscard]] std::string to_hex(std::string_view bytes);

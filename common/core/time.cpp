@@ -7,7 +7,7 @@
 namespace warren {
 namespace {
 
-// In the year 2223, which leaves room to add any wait to it.
+// A time in the year 2223, which leaves room to add any wait without overflow.
 constexpr std::int64_t last_unix_second = 8'000'000'000;
 
 }  // namespace

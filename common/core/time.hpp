@@ -1,4 +1,4 @@
-// Real time, which the rules never see.
+// Wall-clock time, which the rules never see.
 #pragma once
 
 #include <chrono>
@@ -8,18 +8,19 @@
 
 namespace warren {
 
-// It is the calendar's, so that it means the same after a restart. It may jump either way.
+// An Instant is from the system clock, so that it means the same after a restart. That clock may
+// jump forwards or backwards.
 using Instant = std::chrono::system_clock::time_point;
 using Duration = Instant::duration;
 
 [[nodiscard]] std::int64_t to_unix_ms(Instant instant);
-// A time that an Instant cannot hold becomes the nearest that it can.
+// A time before 1970 or too far in the future is clamped.
 [[nodiscard]] Instant from_unix_ms(std::int64_t milliseconds);
 
 [[nodiscard]] std::int64_t to_unix_seconds(Instant instant);
-// None if the calendar has been put back.
+// Returns 0 if `now` is before `then`, as when the clock has been put back.
 [[nodiscard]] std::uint64_t seconds_between(Instant then, Instant now);
-// Of two deadlines, either of which may be none.
+// Returns the earlier of two deadlines, either of which may be absent.
 [[nodiscard]] inline std::optional<Instant> earlier_of(std::optional<Instant> one,
                                                        std::optional<Instant> other) {
   return !one || (other && *other < *one) ? other : one;

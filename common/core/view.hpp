@@ -15,7 +15,7 @@
 
 namespace warren {
 
-// The enumerations here are numbered as in view.proto, so they only ever grow at the end.
+// The enumerations here are numbered as in view.proto, so new values go only at the end.
 
 enum class Colour : std::uint8_t { plain, red, green, yellow, blue, magenta, cyan, white };
 
@@ -27,7 +27,8 @@ struct Tile {
 
 enum class MapObjectKind : std::uint8_t { monster, self, companion, trap, item, pet, peaceful };
 
-// Whatever is uppermost on a square. It has no id, since ids would betray what was made unseen.
+// The creature, item or trap that is uppermost on a square: a Thing in view.proto. It has no id,
+// since ids would reveal how much has been created out of sight.
 struct MapObject {
   MapObjectKind kind = MapObjectKind::monster;
   std::string glyph;
@@ -58,7 +59,7 @@ enum class Standing : std::uint8_t { to_move, waiting, stepped_out, dead, won };
 
 enum class Payee : std::uint8_t { nobody, guard, shopkeeper, priest };
 
-// What paying would do now.
+// What the Pay action would do now.
 struct Payment {
   Payee payee = Payee::nobody;
   int asked = 0;
@@ -129,7 +130,7 @@ enum class Family : std::uint8_t {
 
 enum class Slot : std::uint8_t { none, weapon, body, cloak, head, hands, feet, shield, ring, neck };
 
-// What a player must say before an item can be used.
+// What else a player must choose in order to use an item.
 enum class UseArgument : std::uint8_t { nothing, direction, item, glyph };
 
 enum class AreaShape : std::uint8_t { none, bolt, ray, burst };
@@ -142,7 +143,7 @@ struct Targeting {
   friend bool operator==(const Targeting&, const Targeting&) = default;
 };
 
-// What a shop would give for a stack. The two sums differ only while its kind is unknown.
+// What a shop would give for a stack. The two sums differ only while the item's kind is unknown.
 struct SalePrice {
   int least = 0;
   int most = 0;
@@ -171,7 +172,7 @@ struct ItemEntry {
   friend bool operator==(const ItemEntry&, const ItemEntry&) = default;
 };
 
-// By letter.
+// The stacks of a pack or pile, by letter.
 using ItemList = std::map<char, ItemEntry>;
 
 struct Ending {
@@ -185,11 +186,12 @@ struct Ending {
 
 struct Message {
   std::string text;
-  int turn = 0;  // The hero's turn by the time it was told.
+  int turn = 0;  // The hero's turn when the message was added.
   friend bool operator==(const Message&, const Message&) = default;
 };
 
-// Something that was seen to fly. It comes with a change of the view, and is no part of it.
+// A missile, bolt or ray that was seen to fly. It comes with an update, but is not part of the
+// view.
 struct Flight {
   std::vector<Point> squares;
   std::string glyph;
@@ -215,7 +217,7 @@ struct View {
     return on_map(square) ? map[square].terrain : Terrain::stone;
   }
 
-  // Null if nothing is known to be there.
+  // Returns null if nothing is known to be on the square.
   [[nodiscard]] const MapObject* thing_at(Point square) const {
     const auto found = things.find(square);
     return found == things.end() ? nullptr : &found->second;
@@ -242,7 +244,7 @@ struct View {
            !status.is("Swallowed");
   }
 
-  // The first square of a kind that has been seen.
+  // Returns the first known square with this terrain, in reading order.
   [[nodiscard]] std::optional<Point> find(Terrain wanted) const {
     for (const Point square : all_points) {
       if (map[square].terrain == wanted) return square;

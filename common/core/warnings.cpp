@@ -11,7 +11,7 @@ namespace {
 
 Point hero_square(const View& view) { return view.self().value_or(Point{}); }
 
-// A blank entry if the pack has no such letter.
+// Returns a blank entry if the pack has no such letter.
 const ItemEntry& item_in(const View& view, char letter) {
   static const ItemEntry none;
   const auto found = view.pack.find(letter);
@@ -34,7 +34,7 @@ std::string step_warning(const View& view, Direction way) {
   return is_a_blow ? blow_warning(view, way) : "";
 }
 
-// What misses one creature flies on to the next, so a foe in between shields nobody.
+// A shot that misses one creature flies on to the next, so a foe in between shields nobody.
 std::string shot_warning(const View& view, const std::vector<Point>& line) {
   for (const Point square : line) {
     if (view.has_at(square, MapObjectKind::peaceful))
@@ -57,7 +57,7 @@ std::string effect_warning(const View& view, const Use& use) {
   if (item.targeting.is_harmless) return "";
   if (item.targeting.shape == AreaShape::burst) return burst_warning(view, item.targeting.range);
   const std::vector<Point> line = line_of_fire(view, use);
-  // Most unknown wands are no rays, so a wall behind the target is no reason to ask about each.
+  // An unknown wand is listed as a ray, but most are not, so it gets no warning about bouncing.
   const bool comes_back =
       !item.is("unknown") && std::ranges::find(line, hero_square(view)) != line.end();
   return joined(shot_warning(view, line), comes_back ? "The ray would bounce back at you." : "");
@@ -101,8 +101,8 @@ std::vector<Point> line_of_fire(const View& view, const Action& action) {
   const Point here = hero_square(view);
   if (const auto* fire = std::get_if<Fire>(&action))
     return trajectory(view, here, fire->direction, any_missile);
-  if (const auto* hurl = std::get_if<Throw>(&action))
-    return trajectory(view, here, hurl->direction, any_missile);
+  if (const auto* thrown = std::get_if<Throw>(&action))
+    return trajectory(view, here, thrown->direction, any_missile);
   const auto* use = std::get_if<Use>(&action);
   if (use == nullptr || !use->direction) return {};
   // An older server gives no shape, and then a straight line is the best guess.

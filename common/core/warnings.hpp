@@ -1,5 +1,6 @@
-// What a player should be told before a costly or hostile action. A client asks about it, and the
-// server refuses a wary command for it. It reads only the view, so it can betray no secret.
+// Warnings about costly or hostile actions. A client asks its player to confirm such an action, and
+// the server refuses it in a command that is marked `wary`. The warnings come only from the view,
+// so they cannot reveal a secret.
 #pragma once
 
 #include <string>
@@ -10,7 +11,7 @@
 
 namespace warren {
 
-// Whole sentences, or empty if the view shows nothing against the action.
+// Returns the warning as whole sentences, or "" if the view shows nothing against the action.
 [[nodiscard]] std::string warning_for(const View& view, const Action& action);
 
 // The squares that an action's missile, bolt or ray would cross. Empty if it has none.

@@ -20,7 +20,8 @@ std::string AnsiPainter::paint(Canvas canvas) {
       if (x != cursor) out += fmt::format("\x1b[{};{}H", y + 1, x + 1);
       if (pen != cell.style) out += codes_for(pen.emplace(cell.style));
       out += cell.text;
-      cursor = x + 1;  // After a wide one it is placed anew, since terminals differ on widths.
+      // Terminals differ on widths, so the cursor is placed afresh after a wide character.
+      cursor = x + 1;
     }
   }
   shown_ = std::move(canvas);

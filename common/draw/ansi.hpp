@@ -1,4 +1,4 @@
-// Cells as the output that draws them on an xterm-like terminal.
+// Turns a canvas into the escape sequences that draw it on an xterm-like terminal.
 #pragma once
 
 #include <optional>
@@ -13,9 +13,10 @@ class AnsiPainter {
  public:
   explicit AnsiPainter(Theme theme) : theme_(theme) {}
 
-  // What turns the last canvas into this one, which is of the same size. It may be nothing.
+  // Returns the output that changes the last canvas painted into this one, which must be the same
+  // size. The output is empty if nothing has changed.
   [[nodiscard]] std::string paint(Canvas canvas);
-  // What leaves the terminal fit for a shell, with the picture still on it.
+  // Returns the output that leaves the terminal ready for a shell, with the picture still showing.
   [[nodiscard]] std::string finish() const;
 
  private:

@@ -8,12 +8,12 @@
 
 namespace warren::draw {
 
-Canvas::Canvas(Size size, LineCharset lines)
-    : size_(size), lines_(lines), cells_(static_cast<std::size_t>(size.columns) * size.rows) {}
+Canvas::Canvas(Size size, LineCharset charset)
+    : size_(size), charset_(charset), cells_(static_cast<std::size_t>(size.columns) * size.rows) {}
 
 Point Canvas::write(Point at, std::string_view text, Style style) {
   if (!contains(at)) return at;
-  // Nearly every cell of a map is written this way, and needs no look at Unicode's tables.
+  // A fast path for one ASCII character, which is how nearly every cell of a map is written.
   if (text.size() == 1 && text[0] >= ' ' && text[0] <= '~') {
     blank(at);
     cells_[index(at)] = {std::string(text), style};
@@ -37,8 +37,8 @@ void Canvas::clear(Rect area) {
   }
 }
 
-void Canvas::set_click_target(Point at, int columns, ClickTarget spot) {
-  for (; columns > 0 && contains(at); --columns, ++at.x) cells_[index(at)].click_target = spot;
+void Canvas::set_click_target(Point at, int columns, ClickTarget target) {
+  for (; columns > 0 && contains(at); --columns, ++at.x) cells_[index(at)].click_target = target;
 }
 
 // Clears a cell, and the other half of any wide character in it.

@@ -1,4 +1,4 @@
-// A grid of character cells. Screens are drawn here, and only an adapter knows any terminal.
+// A grid of character cells. Screens are drawn on a canvas, so drawing code knows no terminal.
 #pragma once
 
 #include <string>
@@ -21,11 +21,11 @@ inline constexpr Style dim_style{.emphasis = Emphasis::dim};
 inline constexpr Style bold_style{.emphasis = Emphasis::bold};
 inline constexpr Style alert_style{Colour::yellow, Emphasis::bold};
 
-// What a click on a cell is a click on.
+// What a mouse click on a cell selects.
 struct ClickTarget {
   enum class Kind : std::uint8_t { nothing, square, row };
   Kind kind = Kind::nothing;
-  int index = 0;  // Of a square of the map, or a row of a menu.
+  int index = 0;  // The number of the map square or menu row.
   friend bool operator==(const ClickTarget&, const ClickTarget&) = default;
 };
 
@@ -49,29 +49,29 @@ struct Rect {
   [[nodiscard]] bool is_empty() const { return size.columns <= 0 || size.rows <= 0; }
 };
 
-// What walls and rules are drawn with.
+// The characters that walls and dividing lines are drawn with.
 enum class LineCharset : std::uint8_t { ascii, unicode };
 
 class Canvas {
  public:
-  explicit Canvas(Size size, LineCharset lines = LineCharset::ascii);
+  explicit Canvas(Size size, LineCharset charset = LineCharset::ascii);
 
   [[nodiscard]] Size size() const { return size_; }
-  [[nodiscard]] LineCharset lines() const { return lines_; }
+  [[nodiscard]] LineCharset charset() const { return charset_; }
   [[nodiscard]] bool contains(Point point) const {
     return point.x >= 0 && point.x < size_.columns && point.y >= 0 && point.y < size_.rows;
   }
   [[nodiscard]] const Cell& at(Point point) const { return cells_.at(index(point)); }
-  // Of a canvas of the same size.
+  // `other` must be the same size as this canvas.
   [[nodiscard]] bool has_same_row(const Canvas& other, int row) const;
 
   // Makes the text printable, cuts it at the edge, and returns the cell after its end.
   Point write(Point at, std::string_view text, Style style = {});
   void clear(Rect area);
-  // Until the cells are written over.
-  void set_click_target(Point at, int columns, ClickTarget spot);
+  // Sets the click target of `columns` cells. It lasts until the cells are written over.
+  void set_click_target(Point at, int columns, ClickTarget target);
 
-  // A line for each row, without trailing spaces.
+  // Returns a line of text for each row, without trailing spaces.
   [[nodiscard]] std::string to_text() const;
 
  private:
@@ -81,7 +81,7 @@ class Canvas {
   void blank(Point point);
 
   Size size_;
-  LineCharset lines_;
+  LineCharset charset_;
   std::vector<Cell> cells_;
 };
 

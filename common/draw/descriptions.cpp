@@ -13,18 +13,18 @@ std::vector<VisibleObject> visible_objects(const View& view,
   std::set<std::string> tails;
   for (const auto& [square, thing] : view.things) tails.insert(thing.name + " tail");
 
-  std::vector<VisibleObject> sightings;
+  std::vector<VisibleObject> objects;
   for (const MapObjectKind kind : kinds) {
-    const auto first = std::ssize(sightings);
+    const auto first = std::ssize(objects);
     for (const auto& [square, thing] : view.things) {
       if (thing.kind == kind && (!thing.is_tail() || tails.insert(thing.name).second))
-        sightings.push_back({square, &thing});
+        objects.push_back({square, &thing});
     }
     std::ranges::stable_sort(
-        sightings.begin() + first, sightings.end(), {},
+        objects.begin() + first, objects.end(), {},
         [&](const VisibleObject& one) { return step_distance(here, one.square); });
   }
-  return sightings;
+  return objects;
 }
 
 std::string describe(const MapObject& thing) {

@@ -1,4 +1,4 @@
-// What is on a level, in order and in words.
+// Lists what is in a view, and describes it in words.
 #pragma once
 
 #include <string>
@@ -10,16 +10,17 @@ namespace warren::draw {
 
 struct VisibleObject {
   Point square;
-  const MapObject* thing = nullptr;  // In the view.
+  const MapObject* thing = nullptr;  // Points into the view.
 };
 
-// Those of these kinds, kind by kind and nearest first. A worm is there once.
+// Returns the view's objects of the given kinds, kind by kind and nearest first within each kind. A
+// long worm is listed only once.
 [[nodiscard]] std::vector<VisibleObject> visible_objects(
     const View& view, std::initializer_list<MapObjectKind> kinds);
 
 // "gnome, peaceful, asleep".
 [[nodiscard]] std::string describe(const MapObject& thing);
-// The same, and "(deadly: a fight would cost about 60 HP)".
+// Like the overload above, but adds the danger: "(deadly: a fight would cost about 60 HP)".
 [[nodiscard]] std::string describe(const MapObject& thing, const Status& status);
 [[nodiscard]] bool is_deadly(const MapObject& thing, const Status& status);
 

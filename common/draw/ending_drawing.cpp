@@ -28,8 +28,8 @@ std::vector<std::string> inscription(const View& view) {
   return lines;
 }
 
-// It returns the row after its last.
-int draw_stone(Canvas& canvas, const View& view) {
+// Returns the first row below the tombstone.
+int draw_tombstone(Canvas& canvas, const View& view) {
   const bool has_won = view.status.standing == Standing::won;
   const Style edge = has_won ? Style{Colour::yellow, Emphasis::bold} : Style{};
   const std::string blank(inner_width, ' ');
@@ -55,7 +55,7 @@ std::string describe_ending(const View& view) {
 }
 
 void draw_ending(Canvas& canvas, const View& view, const std::string& prompt) {
-  const int row = draw_stone(canvas, view);
+  const int row = draw_tombstone(canvas, view);
   const int last_row = canvas.size().rows - 1;
   canvas.write({1, row},
                view.ending.is_last ? "The pack, with its secrets out:"

@@ -26,7 +26,7 @@ std::vector<char> letters_by_family(const ItemList& items) {
   return letters;
 }
 
-void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items) {
+void draw_items(Canvas& canvas, Point corner, int max_rows, const ItemList& items) {
   constexpr int label_columns = 5;
   const std::vector<char> letters = letters_by_family(items);
   std::vector<ListEntry> entries;
@@ -34,16 +34,16 @@ void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& ite
   for (const char letter : letters)
     entries.push_back({items.at(letter).description, label_columns});
 
-  const Size room{canvas.size().columns - corner.x, std::max(1, most_rows)};
-  ListLayout layout = lay_out_list(entries, room, 2);
-  // This list cannot be paged, so as a last resort its descriptions are shortened, visibly.
+  const Size area{canvas.size().columns - corner.x, std::max(1, max_rows)};
+  ListLayout layout = lay_out_list(entries, area, 2);
+  // This list cannot be paged, so as a last resort its descriptions are cut short with "...".
   if (layout.pages > 1) {
-    const int most_columns = room.columns / 2 - label_columns;
+    const int max_columns = area.columns / 2 - label_columns;
     for (ListEntry& entry : entries) {
-      if (columns_of(entry.text) > most_columns)
-        entry.text = fit_to_columns(entry.text, most_columns - 3) + "...";
+      if (columns_of(entry.text) > max_columns)
+        entry.text = fit_to_columns(entry.text, max_columns - 3) + "...";
     }
-    layout = lay_out_list(entries, room, 2);
+    layout = lay_out_list(entries, area, 2);
   }
   for (const ListLine& line : layout.lines) {
     if (line.page > 0) break;

@@ -1,4 +1,4 @@
-// A list of items, over whatever is on the canvas.
+// Draws a list of items over whatever is on the canvas.
 #pragma once
 
 #include "core/view.hpp"
@@ -8,10 +8,10 @@ namespace warren::draw {
 
 [[nodiscard]] Style style_for(const ItemEntry& entry);
 
-// Their letters, grouped by family.
+// Returns the items' letters, grouped by family.
 [[nodiscard]] std::vector<char> letters_by_family(const ItemList& items);
 
-// In two columns if one would be too long.
-void draw_items(Canvas& canvas, Point corner, int most_rows, const ItemList& items);
+// Uses two columns if one would need more than `max_rows`.
+void draw_items(Canvas& canvas, Point corner, int max_rows, const ItemList& items);
 
 }  // namespace warren::draw

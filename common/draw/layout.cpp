@@ -3,18 +3,18 @@
 namespace warren::draw {
 
 Layout layout_of(Size screen) {
-  constexpr int most_message_rows = 5;
-  constexpr int least_side_columns = 18;
-  constexpr int most_side_columns = 44;
-  constexpr int least_rows_below = 3;
+  constexpr int max_message_rows = 5;
+  constexpr int min_side_columns = 18;
+  constexpr int max_side_columns = 44;
+  constexpr int min_rows_below = 3;
 
   Layout layout;
-  layout.map_top = std::clamp(2 + screen.rows - min_screen_size.rows, 2, most_message_rows) - 1;
+  layout.map_top = std::clamp(2 + screen.rows - min_screen_size.rows, 2, max_message_rows) - 1;
   layout.status_row = layout.map_top + map_height;
   layout.last_row = layout.status_row + 1;
-  if (const int spare = screen.columns - map_width - 2; spare >= least_side_columns)
-    layout.side = {{map_width + 2, 0}, {std::min(spare, most_side_columns), screen.rows}};
-  if (const int spare = screen.rows - layout.last_row - 2; spare >= least_rows_below)
+  if (const int spare = screen.columns - map_width - 2; spare >= min_side_columns)
+    layout.side = {{map_width + 2, 0}, {std::min(spare, max_side_columns), screen.rows}};
+  if (const int spare = screen.rows - layout.last_row - 2; spare >= min_rows_below)
     layout.below = {{0, layout.last_row + 2}, {map_width, spare}};
   return layout;
 }

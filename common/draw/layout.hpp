@@ -8,11 +8,12 @@ namespace warren::draw {
 inline constexpr Size min_screen_size{80, 24};
 
 struct Layout {
-  // The row of the map's first row, which levels leave empty. Messages have it, and those above.
+  // The screen row of the map's first row. Levels leave that row empty, so messages use it as well
+  // as the rows above it.
   int map_top = 1;
   int status_row = 0;
   int last_row = 0;
-  // Each is empty if there is no room for it.
+  // The areas beside and below the map. Either is empty if the screen has no room for it.
   Rect side;
   Rect below;
 

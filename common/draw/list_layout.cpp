@@ -7,19 +7,19 @@
 namespace warren::draw {
 namespace {
 
-// The first line keeps its spaces as they are, since they may line up a table.
+// Wraps an entry. Its first line keeps its spaces as they are, since they may line up a table.
 std::vector<std::string> lines_of(const ListEntry& entry, int width) {
-  const int room = std::max(2, width - entry.indent);
-  if (columns_of(entry.text) <= room) return {entry.text};
+  const int text_width = std::max(2, width - entry.indent);
+  if (columns_of(entry.text) <= text_width) return {entry.text};
   const std::string text = printable(entry.text);
-  const std::size_t space = text.rfind(' ', fit_to_columns(text, room).size());
-  if (space == std::string::npos) return wrap(text, room);
-  std::vector<std::string> lines = wrap(text.substr(space), room);
+  const std::size_t space = text.rfind(' ', fit_to_columns(text, text_width).size());
+  if (space == std::string::npos) return wrap(text, text_width);
+  std::vector<std::string> lines = wrap(text.substr(space), text_width);
   lines.insert(lines.begin(), text.substr(0, space));
   return lines;
 }
 
-// Fills one column after another. An entry is split between two only if it is taller than one.
+// Fills one column after another. An entry is split only if it is taller than a whole column.
 ListLayout flow(const std::vector<ListEntry>& entries, Size area, int columns) {
   const int width = area.columns / columns;
   ListLayout layout{.columns = columns};
@@ -44,10 +44,10 @@ ListLayout flow(const std::vector<ListEntry>& entries, Size area, int columns) {
 
 }  // namespace
 
-ListLayout lay_out_list(const std::vector<ListEntry>& entries, Size area, int most_columns) {
+ListLayout lay_out_list(const std::vector<ListEntry>& entries, Size area, int max_columns) {
   ListLayout paged = flow(entries, area, 1);
-  for (int columns = 2; paged.pages > 1 && columns <= most_columns; ++columns) {
-    // The least height that holds them all makes the columns even.
+  for (int columns = 2; paged.pages > 1 && columns <= max_columns; ++columns) {
+    // Find the least height that holds every entry, so that the columns come out even.
     for (int rows = static_cast<int>(entries.size()) / columns; rows <= area.rows; ++rows) {
       ListLayout layout = flow(entries, {area.columns, rows}, columns);
       if (layout.pages == 1 && layout.rows <= area.rows) return layout;

@@ -14,11 +14,11 @@ struct ListEntry {
 };
 
 struct ListLine {
-  int entry = 0;         // The index of the entry that it is a part of.
+  int entry = 0;         // The index of the entry that this line belongs to.
   bool is_first = true;  // Whether the entry starts on this line.
   std::string text;
   int page = 0;
-  Point at;  // Where its indent starts, from the corner of the area.
+  Point at;  // Where the line's indent starts, relative to the corner of the area.
 };
 
 struct ListLayout {
@@ -28,9 +28,9 @@ struct ListLayout {
   int pages = 1;
 };
 
-// It takes the fewest columns that hold the whole list. If `most_columns` do not, it takes one
+// Uses the fewest columns that hold the whole list. If `max_columns` are not enough, uses one
 // column and several pages.
 [[nodiscard]] ListLayout lay_out_list(const std::vector<ListEntry>& entries, Size area,
-                                      int most_columns);
+                                      int max_columns);
 
 }  // namespace warren::draw

@@ -19,7 +19,8 @@ Cell cell_for_tile(Tile tile) {
     case Terrain::closed_door: return {"+", wood};
     case Terrain::water: return {"}", {Colour::blue, plain.emphasis}};
     case Terrain::fountain: return {"{", {Colour::cyan, plain.emphasis}};
-    // Even without colour, a lock shows, lava is not water and a grave is no wall.
+    // These styles tell a locked door from a closed one, lava from water and a grave from a wall,
+    // even without colour.
     case Terrain::locked_door: return {"+", {Colour::red, Emphasis::underline}};
     case Terrain::lava: return {"}", {Colour::red, Emphasis::reverse}};
     case Terrain::grave: return {"|", {Colour::magenta, Emphasis::underline}};
@@ -32,7 +33,7 @@ Cell cell_for_tile(Tile tile) {
   return {};
 }
 
-// In company your own @ is set off by more than its colour.
+// In a party, the player's own @ is in reverse video, so that it differs by more than colour.
 Style style_for(const MapObject& thing, const View& view) {
   if (thing.kind == MapObjectKind::self) {
     return {Colour::plain, view.party.empty() ? Emphasis::bold : Emphasis::reverse};
@@ -43,8 +44,9 @@ Style style_for(const MapObject& thing, const View& view) {
   return {thing.colour, thing.asleep ? Emphasis::normal : Emphasis::bold};
 }
 
-// Only along open ground, or a thick wall would be drawn as a lattice.
-bool wall_goes_on(const View& view, Point square, Direction way) {
+// True if the wall on `square` joins the next square in a direction. Walls join only alongside open
+// ground, or a thick wall would be drawn as a lattice.
+bool wall_continues(const View& view, Point square, Direction way) {
   const Terrain next = view.terrain(square + way);
   if (!is_wall(next) && !is_door(next) && next != Terrain::doorway) return false;
   return std::ranges::any_of(std::array{-2, -1, 1, 2}, [&](int eighths) {
@@ -53,12 +55,12 @@ bool wall_goes_on(const View& view, Point square, Direction way) {
 }
 
 std::string unicode_wall(const View& view, Point square) {
-  // By the ways that it goes on: 1 north, 2 east, 4 south, 8 west.
+  // Indexed by the directions in which the wall continues: 1 north, 2 east, 4 south, 8 west.
   constexpr std::array glyphs{"─", "│", "─", "└", "│", "│", "┌", "├",
                               "─", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
   std::size_t ways = 0;
   for (std::size_t i = 0; i < straight_directions.size(); ++i) {
-    if (wall_goes_on(view, square, straight_directions.at(i))) ways |= 1U << i;
+    if (wall_continues(view, square, straight_directions.at(i))) ways |= 1U << i;
   }
   return glyphs.at(ways == 0 && view.terrain(square) == Terrain::vertical_wall ? 1 : ways);
 }
@@ -84,7 +86,8 @@ void draw_map(Canvas& canvas, const View& view) {
   for (const Point square : all_points) {
     const MapObject* thing = view.thing_at(square);
     Cell cell = thing != nullptr ? cell_for(*thing, view) : cell_for_tile(view.map[square]);
-    if (thing == nullptr && is_wall(view.terrain(square)) && canvas.lines() == LineCharset::unicode)
+    if (thing == nullptr && is_wall(view.terrain(square)) &&
+        canvas.charset() == LineCharset::unicode)
       cell.text = unicode_wall(view, square);
     if (cell.text != " ") canvas.write(layout.cell_of(square), cell.text, cell.style);
     if (square.y > 0)

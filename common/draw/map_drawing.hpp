@@ -1,4 +1,4 @@
-// The map, and what is shown over it for a moment.
+// Draws the map, and the highlights and missiles that are briefly shown over it.
 #pragma once
 
 #include <string>
@@ -11,11 +11,11 @@ namespace warren::draw {
 
 void draw_map(Canvas& canvas, const View& view);
 
-// Each keeps the square for a click.
+// These two functions leave the square clickable.
 void draw_on_square(Canvas& canvas, Point square, const std::string& glyph, Style style);
 void highlight_square(Canvas& canvas, Point square, Colour colour);
 
-// As it is on reaching one of its squares.
+// Draws one frame of a flight, in which it has reached `flight.squares[step]`.
 void draw_flight(Canvas& canvas, const Flight& flight, std::size_t step);
 
 }  // namespace warren::draw

@@ -11,9 +11,9 @@ namespace warren::draw {
 namespace {
 
 constexpr int lingering_turns = 5;
-constexpr int most_notice_rows = 4;
+constexpr int max_notice_rows = 4;
 
-// Sentences, run together into lines.
+// Styled sentences, run together and wrapped into lines.
 class Paragraph {
  public:
   struct Piece {
@@ -35,11 +35,11 @@ class Paragraph {
   }
   void break_line() { used_ = columns_; }
 
-  // The first of its last so many lines.
+  // Returns the index of the first line to show, if only the last `rows` lines fit.
   [[nodiscard]] int first_shown(int rows) const {
     return std::max(0, static_cast<int>(lines.size()) - rows);
   }
-  [[nodiscard]] bool has_news_before(int line) const {
+  [[nodiscard]] bool has_new_message_before(int line) const {
     return line > 0 && lines[line - 1].back().style != dim_style;
   }
   [[nodiscard]] int width_of(int line) const {
@@ -55,7 +55,7 @@ class Paragraph {
   int used_ = 0;
 };
 
-bool are_empty(const View& view, int first_row, int rows) {
+bool are_rows_empty(const View& view, int first_row, int rows) {
   return std::ranges::all_of(all_points, [&](Point square) {
     if (square.y < first_row || square.y >= first_row + rows) return true;
     const Terrain terrain = view.terrain(square);
@@ -65,12 +65,12 @@ bool are_empty(const View& view, int first_row, int rows) {
 
 int row_for_notices(const View& view, int rows) {
   const int lowest = map_height - rows;
-  if (are_empty(view, lowest, rows)) return lowest;
-  if (are_empty(view, 1, rows)) return 1;
+  if (are_rows_empty(view, lowest, rows)) return lowest;
+  if (are_rows_empty(view, 1, rows)) return 1;
   return view.self().value_or(Point{}).y <= map_height / 2 ? lowest : 1;
 }
 
-Paragraph recent_messages(const View& view, const std::string& aside, int columns) {
+Paragraph recent_messages(const View& view, const std::string& note, int columns) {
   Paragraph paragraph(columns);
   int turn = 0;
   for (const Message& message : view.log) {
@@ -79,22 +79,22 @@ Paragraph recent_messages(const View& view, const std::string& aside, int column
     if (std::exchange(turn, message.turn) != message.turn) paragraph.break_line();
     paragraph.add(message.text, age == 0 ? Style{} : dim_style);
   }
-  paragraph.add(aside, {Colour::yellow});
+  paragraph.add(note, {Colour::yellow});
   return paragraph;
 }
 
 }  // namespace
 
-// The messages of this turn stand out, and those of the turns just before linger, dimmed. If there
-// are too many the oldest go, and the log still has them.
-void draw_messages(Canvas& canvas, const View& view, const std::string& aside) {
+// The messages of this turn stand out, and those of the last few turns stay on, dimmed. If there
+// are too many, the oldest are left out, and can still be read in the log.
+void draw_messages(Canvas& canvas, const View& view, const std::string& note) {
   constexpr std::string_view more = "(+)";
   constexpr int columns_beside_mark = map_width - static_cast<int>(more.size()) - 1;
   const int rows = layout_of(canvas.size()).map_top + 1;
-  Paragraph paragraph = recent_messages(view, aside, map_width);
+  Paragraph paragraph = recent_messages(view, note, map_width);
   int first = paragraph.first_shown(rows);
-  if (paragraph.has_news_before(first) && paragraph.width_of(first) > columns_beside_mark) {
-    paragraph = recent_messages(view, aside, columns_beside_mark);
+  if (paragraph.has_new_message_before(first) && paragraph.width_of(first) > columns_beside_mark) {
+    paragraph = recent_messages(view, note, columns_beside_mark);
     first = paragraph.first_shown(rows);
   }
 
@@ -102,7 +102,8 @@ void draw_messages(Canvas& canvas, const View& view, const std::string& aside) {
     Point at{0, line - first};
     for (const auto& [text, style] : paragraph.lines[line])
       at = canvas.write(at, text + ' ', style);
-    if (line == first && paragraph.has_news_before(first)) canvas.write(at, more, alert_style);
+    if (line == first && paragraph.has_new_message_before(first))
+      canvas.write(at, more, alert_style);
   }
 }
 
@@ -123,7 +124,7 @@ void draw_notices(Canvas& canvas, const View& view, const std::vector<Notice>& n
   for (const auto& [text, style] : notices) {
     for (std::string& line : wrap(text, map_width - 2)) lines.push_back({std::move(line), style});
   }
-  const int rows = std::min(static_cast<int>(lines.size()), most_notice_rows);
+  const int rows = std::min(static_cast<int>(lines.size()), max_notice_rows);
   if (rows == 0) return;
   const Point corner = layout_of(canvas.size()).cell_of({0, row_for_notices(view, rows)});
   for (int row = 0; row < rows; ++row)

@@ -1,4 +1,4 @@
-// The newest messages, and the client's own notices. Neither ever waits for a key.
+// Draws the newest messages and the client's own notices. Neither ever waits for a key.
 #pragma once
 
 #include <string>
@@ -13,13 +13,13 @@ struct Notice {
   Style style;
 };
 
-// Above the map. The aside comes last.
-void draw_messages(Canvas& canvas, const View& view, const std::string& aside);
+// Draws the newest messages above the map, followed by `note`.
+void draw_messages(Canvas& canvas, const View& view, const std::string& note);
 
-// As many of the last lines of the log as fit.
+// Draws as many of the log's last lines as fit in the area.
 void draw_log(Canvas& canvas, const View& view, Rect area);
 
-// Over rows of the map that are empty, or else far from the hero.
+// Draws the notices over empty rows of the map or, failing that, far from the hero.
 void draw_notices(Canvas& canvas, const View& view, const std::vector<Notice>& notices);
 
 }  // namespace warren::draw

@@ -17,7 +17,7 @@ struct Entry {
   Style style;
 };
 
-struct Part {
+struct Section {
   std::string title;
   std::vector<Entry> entries;
 };
@@ -29,51 +29,53 @@ std::string health_text(int hp, int max_hp) {
   return fmt::format("[{:{}}] {}/{}", std::string(full, '='), width, hp, max_hp);
 }
 
-Part party_of(const View& view) {
+Section party_section(const View& view) {
   const Status& status = view.status;
   const bool is_awaited = std::ranges::any_of(view.party, &Companion::waits_for_you);
-  Part part{"Party"};
+  Section section{"Party"};
   const auto add = [&](Colour colour, const std::string& name, bool awaited, int hp, int max_hp) {
-    part.entries.push_back(
+    section.entries.push_back(
         {{"@", {colour}}, awaited ? name + ", to move" : name, awaited ? alert_style : bold_style});
-    part.entries.push_back({{}, health_text(hp, max_hp), health_style(hp, max_hp)});
+    section.entries.push_back({{}, health_text(hp, max_hp), health_style(hp, max_hp)});
   };
   add(Colour::plain, status.name, is_awaited, status.hp, status.max_hp);
   for (const Companion& other : view.party) {
     add(Colour::cyan, other.name, other.holds_you_up, other.hp, other.max_hp);
-    part.entries.push_back(
+    section.entries.push_back(
         {{},
          describe_location(other, view) + (other.condition.empty() ? "" : ", " + other.condition),
          dim_style});
   }
-  return part;
+  return section;
 }
 
-Part things_of(const View& view, std::string title, std::initializer_list<MapObjectKind> kinds,
-               int columns) {
-  Part part{std::move(title)};
+Section object_section(const View& view, std::string title,
+                       std::initializer_list<MapObjectKind> kinds, int columns) {
+  Section section{std::move(title)};
   for (const auto& [square, thing] : visible_objects(view, kinds)) {
-    const bool is_dire = thing->kind == MapObjectKind::monster && is_deadly(*thing, view.status);
+    const bool is_deadly_foe =
+        thing->kind == MapObjectKind::monster && is_deadly(*thing, view.status);
     Cell glyph = cell_for(*thing, view);
-    const ClickTarget spot{ClickTarget::Kind::square, index_of(square)};
-    for (std::string& line : wrap(describe(*thing) + (is_dire ? ", deadly" : ""), columns - 2)) {
-      glyph.click_target = spot;
-      part.entries.push_back(
-          {std::exchange(glyph, {}), std::move(line), is_dire ? Style{Colour::red} : Style{}});
+    const ClickTarget target{ClickTarget::Kind::square, index_of(square)};
+    for (std::string& line :
+         wrap(describe(*thing) + (is_deadly_foe ? ", deadly" : ""), columns - 2)) {
+      glyph.click_target = target;
+      section.entries.push_back({std::exchange(glyph, {}), std::move(line),
+                                 is_deadly_foe ? Style{Colour::red} : Style{}});
     }
   }
-  return part;
+  return section;
 }
 
-// It returns the rows used.
-int draw_part(Canvas& canvas, const Part& part, Rect area) {
-  if (part.entries.empty() || area.size.rows < 2) return 0;
-  const int shown = std::min(static_cast<int>(part.entries.size()), area.size.rows - 1);
+// Returns the number of rows used, including a blank one after the section.
+int draw_section(Canvas& canvas, const Section& section, Rect area) {
+  if (section.entries.empty() || area.size.rows < 2) return 0;
+  const int shown = std::min(static_cast<int>(section.entries.size()), area.size.rows - 1);
   canvas.write(area.corner,
-               shown < std::ssize(part.entries) ? part.title + ", and more" : part.title,
+               shown < std::ssize(section.entries) ? section.title + ", and more" : section.title,
                dim_style);
   for (int index = 0; index < shown; ++index) {
-    const auto& [glyph, text, style] = part.entries[index];
+    const auto& [glyph, text, style] = section.entries[index];
     const Point at{area.corner.x, area.corner.y + 1 + index};
     canvas.write(at, glyph.text, glyph.style);
     canvas.write({at.x + 2, at.y}, fit_to_columns(text, area.size.columns - 2), style);
@@ -93,16 +95,18 @@ void draw_panel(Canvas& canvas, const View& view, Rect area) {
   const bool is_wide = area.size.columns >= map_width;
   if (is_wide) area.size.columns = area.size.columns / 3 - 1;
   const int columns = area.size.columns;
-  const std::array parts{
-      party_of(view),
-      things_of(view, "In view",
-                {MapObjectKind::monster, MapObjectKind::peaceful, MapObjectKind::pet}, columns),
-      things_of(view, "Items", {MapObjectKind::item}, columns)};
-  for (const Part& part : parts) {
-    Rect room = area;
+  const std::array sections{
+      party_section(view),
+      object_section(view, "In view",
+                     {MapObjectKind::monster, MapObjectKind::peaceful, MapObjectKind::pet},
+                     columns),
+      object_section(view, "Items", {MapObjectKind::item}, columns)};
+  for (const Section& section : sections) {
+    Rect section_area = area;
     // A large party must not crowd out the monsters.
-    if (!is_wide && &part == &parts.front()) room.size.rows = room.size.rows * 3 / 5;
-    const int rows = draw_part(canvas, part, room);
+    if (!is_wide && &section == &sections.front())
+      section_area.size.rows = section_area.size.rows * 3 / 5;
+    const int rows = draw_section(canvas, section, section_area);
     if (is_wide) {
       area.corner.x += columns + 1;
     } else {

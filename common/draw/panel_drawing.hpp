@@ -7,7 +7,7 @@ namespace warren::draw {
 
 [[nodiscard]] Style health_style(int hp, int max_hp);
 
-// Its three parts are side by side in a wide area, and otherwise one above another.
+// The panel's three sections are side by side in a wide area, and otherwise one above another.
 void draw_panel(Canvas& canvas, const View& view, Rect area);
 
 }  // namespace warren::draw

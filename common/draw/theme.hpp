@@ -1,4 +1,4 @@
-// Which colours a screen is shown in. No fact rests on colour alone, so any theme tells all.
+// The colour themes. Nothing is shown by colour alone, so no theme loses information.
 #pragma once
 
 #include <array>
@@ -13,7 +13,8 @@ enum class Theme : std::uint8_t { dark, light, colour_blind, mono };
 inline constexpr auto theme_names =
     std::to_array<std::string_view>({"dark", "light", "colour-blind", "mono"});
 
-// Its number on a terminal with so many colours. Nothing for the terminal's own colour of text.
+// Returns a colour's number on a terminal that has `colours` colours, or nullopt for the terminal's
+// default text colour.
 [[nodiscard]] std::optional<int> colour_number(Theme theme, Colour colour, int colours);
 
 }  // namespace warren::draw

@@ -21,7 +21,7 @@ std::string warnings_of(const Status& status) {
                      status.condition);
 }
 
-// Whether the warnings fitted too.
+// Returns false if the warnings did not fit on the row, and so were not drawn.
 bool draw_status(Canvas& canvas, const Status& status, int row) {
   Point at = canvas.write({0, row}, status.name, bold_style);
   at = canvas.write(at, fmt::format("  Dlvl:{} ", status.depth));
@@ -36,7 +36,7 @@ bool draw_status(Canvas& canvas, const Status& status, int row) {
   return true;
 }
 
-// These two draw only what fits before a column.
+// draw_party() and draw_foes() draw only what fits before column `end`, and return the next cell.
 Point draw_party(Canvas& canvas, const View& view, Point at, int end) {
   for (const Companion& companion : view.party) {
     const std::string health = fmt::format("{}/{}", companion.hp, companion.max_hp);
@@ -53,42 +53,43 @@ Point draw_party(Canvas& canvas, const View& view, Point at, int end) {
 
 Point draw_foes(Canvas& canvas, const View& view, Point at, int end) {
   for (const auto& [square, thing] : visible_objects(view, {MapObjectKind::monster})) {
-    const bool is_dire = is_deadly(*thing, view.status);
-    const std::string text = ' ' + describe(*thing) + (is_dire ? ", deadly" : "");
+    const bool is_deadly_foe = is_deadly(*thing, view.status);
+    const std::string text = ' ' + describe(*thing) + (is_deadly_foe ? ", deadly" : "");
     if (at.x + 1 + columns_of(text) > end) break;
     const Cell glyph = cell_for(*thing, view);
     at = canvas.write(at, glyph.text, glyph.style);
-    at = canvas.write(at, text + "  ", is_dire ? Style{Colour::red} : Style{});
+    at = canvas.write(at, text + "  ", is_deadly_foe ? Style{Colour::red} : Style{});
   }
   return at;
 }
 
-void draw_last_line(Canvas& canvas, const View& view, const ViewOverlay& remarks, Point at) {
+void draw_last_line(Canvas& canvas, const View& view, const ViewOverlay& overlay, Point at) {
   constexpr int end = map_width - 1;
-  if (!remarks.prompt.empty()) at = canvas.write(at, remarks.prompt + "  ", alert_style);
-  const int trouble_column = std::max(0, end - columns_of(remarks.connection_status));
-  // If the prompt leaves it no room, the trouble goes on the last row of the map.
-  const int trouble_row = at.x - 2 > trouble_column ? at.y - 2 : at.y;
+  if (!overlay.prompt.empty()) at = canvas.write(at, overlay.prompt + "  ", alert_style);
+  const int connection_column = std::max(0, end - columns_of(overlay.connection_status));
+  // If the prompt leaves no room for the connection status, that goes on the map's last row.
+  const int connection_row = at.x - 2 > connection_column ? at.y - 2 : at.y;
   if (layout_of(canvas.size()).side.is_empty())
-    at = draw_foes(canvas, view, draw_party(canvas, view, at, trouble_column), trouble_column);
-  if (const int column = trouble_column - columns_of(remarks.hint); at.x <= column)
-    canvas.write({column, at.y}, remarks.hint, dim_style);
-  canvas.write({trouble_column, trouble_row}, remarks.connection_status,
+    at =
+        draw_foes(canvas, view, draw_party(canvas, view, at, connection_column), connection_column);
+  if (const int column = connection_column - columns_of(overlay.hint); at.x <= column)
+    canvas.write({column, at.y}, overlay.hint, dim_style);
+  canvas.write({connection_column, connection_row}, overlay.connection_status,
                {Colour::plain, Emphasis::reverse});
 }
 
 }  // namespace
 
-void draw_view(Canvas& canvas, const View& view, const ViewOverlay& remarks) {
+void draw_view(Canvas& canvas, const View& view, const ViewOverlay& overlay) {
   const Layout layout = layout_of(canvas.size());
-  draw_messages(canvas, view, remarks.note);
+  draw_messages(canvas, view, overlay.note);
   draw_map(canvas, view);
-  draw_notices(canvas, view, remarks.notices);
+  draw_notices(canvas, view, overlay.notices);
   Point last_line{0, layout.last_row};
   if (!draw_status(canvas, view.status, layout.status_row)) {
     last_line = canvas.write(last_line, warnings_of(view.status) + "  ", condition_style);
   }
-  draw_last_line(canvas, view, remarks, last_line);
+  draw_last_line(canvas, view, overlay, last_line);
 
   if (!layout.side.is_empty()) {
     draw_panel(canvas, view, layout.side);

@@ -1,5 +1,5 @@
-// A view as a screen: messages, the map, the status line, a last line about the party and the foes,
-// and whatever else there is room for.
+// Draws a view as a whole screen: messages, the map, the status line, a last line about the party
+// and the foes, and whatever else there is room for.
 #pragma once
 
 #include <string>
@@ -10,18 +10,18 @@
 
 namespace warren::draw {
 
-// What a client has to say beside the view.
+// The client's own text, which is drawn along with the view.
 struct ViewOverlay {
   std::string note;               // Shown after the newest messages, such as why a key did nothing.
   std::string prompt;             // Shown before the party.
   std::string hint;               // At the right end of the last line, if there is room.
-  std::string connection_status;  // After that, whether there is room or not.
-  std::vector<Notice> notices;    // The first matter most.
+  std::string connection_status;  // After the hint, whether there is room or not.
+  std::vector<Notice> notices;    // Most important first.
 };
 
-void draw_view(Canvas& canvas, const View& view, const ViewOverlay& remarks);
+void draw_view(Canvas& canvas, const View& view, const ViewOverlay& overlay);
 
-// A few words on an otherwise empty screen.
+// Draws a short text on an otherwise empty screen.
 void draw_notice(Canvas& canvas, const std::string& text);
 void draw_too_small(Canvas& canvas);
 

@@ -6,14 +6,14 @@
 namespace warren::recording {
 
 std::optional<v1::ClientMessage> RecordingDownload::request() const {
-  if (index_ && reached_ >= index_->last()) return std::nullopt;
+  if (index_ && last_update_ >= index_->last()) return std::nullopt;
   v1::ClientMessage message;
   if (!index_) {
-    message.mutable_get_index()->set_recording(recording_);
+    message.mutable_get_index()->set_recording(recording_id_);
   } else {
     v1::GetFootage& request = *message.mutable_get_footage();
-    request.set_recording(recording_);
-    request.set_from_update(reached_ + 1);
+    request.set_recording(recording_id_);
+    request.set_from_update(last_update_ + 1);
     request.set_and_more(true);
   }
   return message;
@@ -28,8 +28,9 @@ std::string RecordingDownload::on_reply(const v1::ServerMessage& reply) {
     throw wire::WireError("the server no longer has all of it");
   std::string bytes;
   for (const v1::Segment& segment : reply.footage().segments()) {
-    if (segment.last() <= reached_) throw wire::WireError("the server sent its parts out of order");
-    reached_ = segment.last();
+    if (segment.last() <= last_update_)
+      throw wire::WireError("the server sent its parts out of order");
+    last_update_ = segment.last();
     bytes += encode_file_segment(segment);
   }
   return bytes;

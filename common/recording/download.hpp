@@ -1,4 +1,4 @@
-// The requests that fetch a whole recording, and the file that their replies make.
+// Downloads a whole recording: makes each request, and turns the replies into a file's bytes.
 #pragma once
 
 #include <optional>
@@ -10,19 +10,19 @@ namespace warren::recording {
 
 class RecordingDownload {
  public:
-  explicit RecordingDownload(std::string recording) : recording_(std::move(recording)) {}
+  explicit RecordingDownload(std::string recording_id) : recording_id_(std::move(recording_id)) {}
 
-  // Nothing once the file is complete.
+  // Returns the next request to send, or nullopt once the file is complete.
   [[nodiscard]] std::optional<v1::ClientMessage> request() const;
-  // The file's next bytes. It throws WireError for a reply that is not to the request.
+  // Returns the next bytes of the file. Throws WireError if the reply does not answer the request.
   [[nodiscard]] std::string on_reply(const v1::ServerMessage& reply);
-  // Once it has been taken.
+  // Valid only after the first reply.
   [[nodiscard]] const v1::Index& index() const { return index_.value(); }
 
  private:
-  std::string recording_;
+  std::string recording_id_;
   std::optional<v1::Index> index_;
-  std::uint64_t reached_ = 0;
+  std::uint64_t last_update_ = 0;  // The number of the last update received.
 };
 
 }  // namespace warren::recording

@@ -18,10 +18,11 @@ constexpr std::string_view zstd_magic = "\x28\xB5\x2F\xFD";
 
 struct Part {
   std::string_view payload;
-  std::size_t size = 0;  // With the length that precedes the payload.
+  std::size_t size = 0;  // Includes the length prefix before the payload.
 };
 
-// The part that `bytes` starts with, if its length is possible and all of it is there.
+// Returns the length-prefixed part at the start of `bytes`, or nullopt if its length is impossible
+// or it is incomplete.
 std::optional<Part> part_at(std::string_view bytes) {
   constexpr std::size_t max_length_bytes = 5;
   google::protobuf::io::CodedInputStream start(
@@ -34,8 +35,9 @@ std::optional<Part> part_at(std::string_view bytes) {
   return Part{bytes.substr(offset, length), offset + length};
 }
 
-// Takes the index from the front of `bytes`, unless it is damaged.
-std::optional<v1::Index> take_index(std::string_view& bytes) {
+// Parses the index at the front of `bytes` and removes it from there. If the index is damaged,
+// returns nullopt and removes nothing.
+std::optional<v1::Index> consume_index(std::string_view& bytes) {
   const std::optional<Part> part = part_at(bytes);
   const auto encoded =
       part ? wire::decompress(part->payload, wire::max_server_frame_bytes) : std::nullopt;
@@ -50,8 +52,9 @@ std::optional<v1::Index> take_index(std::string_view& bytes) {
   return index;
 }
 
-// A cheap test, since a search makes it at every byte. An encoded Segment starts with its field
-// `first`, and has six numbers before its reel, which is a zstd frame.
+// This test must be cheap, since the search after damage runs it at every byte. An encoded Segment
+// starts with its field `first`, and has six numbers before its field `reel`, which is a zstd
+// frame.
 bool looks_like_segment(std::string_view payload) {
   constexpr char tag_of_first = 0x08;
   constexpr std::size_t max_header_bytes = 80;
@@ -87,7 +90,8 @@ bool read_segments(std::string_view bytes, std::vector<v1::Segment>& segments) {
   return is_whole;
 }
 
-// Stands in for a lost index. A keyframe has all but the recording's id and its milestones.
+// Makes a substitute for a damaged index from the segment's keyframe, which has everything but the
+// recording's id and its milestones.
 v1::Index index_from(const v1::Segment& segment) {
   const Status status = wire::patch({}, decode_segment(segment).front().update.diff()).status;
   v1::Index index;
@@ -111,9 +115,9 @@ RecordingFile read_recording(std::string_view bytes) {
   if (!has_first_line && bytes.starts_with(signature) && bytes.size() > first_line.size() &&
       bytes[signature.size()] != '\0')
     throw std::runtime_error("it is from a newer release of Warren, or is damaged");
-  // Without its first line it may still be a recording, whose start is damaged.
+  // A file without the right first line may still be a recording whose start is damaged.
   bytes.remove_prefix(std::min(bytes.size(), first_line.size()));
-  const std::optional<v1::Index> index = take_index(bytes);
+  const std::optional<v1::Index> index = consume_index(bytes);
   RecordingFile file;
   const bool is_whole = read_segments(bytes, file.segments) && index && has_first_line;
   if (file.segments.empty()) {

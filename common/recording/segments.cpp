@@ -8,13 +8,13 @@
 namespace warren::recording {
 namespace {
 
-// A full segment, and one update more.
+// The size of a full segment plus one more update.
 constexpr std::size_t max_reel_bytes = full_segment_bytes + wire::max_server_frame_bytes;
-// Far enough from the end of its type that adding gaps to it is safe.
+// Small enough that adding gaps to a time cannot overflow.
 constexpr std::int64_t latest_time = std::int64_t{1} << 53;
 
-void expect(bool is_so) {
-  if (!is_so) throw wire::WireError("a part of the recording is damaged");
+void expect(bool condition) {
+  if (!condition) throw wire::WireError("a part of the recording is damaged");
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ void SegmentBuilder::add(const wire::Frame& update, std::uint64_t number, int tu
     bounds_.set_began(time);
     bounds_.set_ended(time);
   }
-  // The calendar may have been put back.
+  // The clock may have been put back.
   const std::int64_t gap = std::clamp<std::int64_t>(time - bounds_.ended(), 0, UINT32_MAX);
   reel_.add_gaps(static_cast<std::uint32_t>(gap));
   reel_.mutable_frames()->append(*update);
@@ -61,33 +61,35 @@ std::vector<TimedUpdate> decode_segment(const v1::Segment& segment) {
   wire::FrameSplitter splitter(wire::max_server_frame_bytes);
   splitter.feed(reel.frames());
 
-  std::vector<TimedUpdate> takes;
+  std::vector<TimedUpdate> updates;
   View view;
   std::int64_t time = segment.began();
   for (const std::uint32_t gap : reel.gaps()) {
     v1::ServerMessage message;
     wire::decode_payload(splitter.next().value_or(""), message);
     v1::Update& update = *message.mutable_update();
-    expect(update.keyframe() == takes.empty() && update.number() == segment.first() + takes.size());
+    expect(update.keyframe() == updates.empty() &&
+           update.number() == segment.first() + updates.size());
     view = wire::patch(std::move(view), update.diff());
-    takes.push_back({std::move(update), view.status.turn, time += gap});
+    updates.push_back({std::move(update), view.status.turn, time += gap});
   }
-  expect(takes.back().update.number() == segment.last() && time == segment.ended() &&
-         takes.front().turn == segment.first_turn() && takes.back().turn == segment.last_turn());
-  return takes;
+  expect(updates.back().update.number() == segment.last() && time == segment.ended() &&
+         updates.front().turn == segment.first_turn() &&
+         updates.back().turn == segment.last_turn());
+  return updates;
 }
 
 std::optional<v1::Segment> cut_at(const v1::Segment& segment, std::int64_t time) {
   if (segment.ended() <= time) return segment;
   if (segment.began() > time) return std::nullopt;
-  SegmentBuilder maker;
-  for (TimedUpdate& take : decode_segment(segment)) {
-    if (take.time > time) break;
+  SegmentBuilder builder;
+  for (TimedUpdate& timed : decode_segment(segment)) {
+    if (timed.time > time) break;
     v1::ServerMessage message;
-    *message.mutable_update() = std::move(take.update);
-    maker.add(wire::encode_frame(message), message.update().number(), take.turn, take.time);
+    *message.mutable_update() = std::move(timed.update);
+    builder.add(wire::encode_frame(message), message.update().number(), timed.turn, timed.time);
   }
-  return maker.is_empty() ? std::nullopt : std::optional(maker.segment());
+  return builder.is_empty() ? std::nullopt : std::optional(builder.segment());
 }
 
 v1::Footage select_segments(std::span<const v1::Segment> segments, const v1::GetFootage& request) {

@@ -11,7 +11,7 @@
 
 namespace warren::recording {
 
-// They bound the work of a seek, and the size of a message.
+// These limits bound the work of a seek, and the size of a message.
 inline constexpr int max_segment_updates = 250;
 inline constexpr std::size_t full_segment_bytes = 65'536;
 inline constexpr std::size_t full_footage_bytes = 49'152;
@@ -30,26 +30,27 @@ class SegmentBuilder {
  public:
   [[nodiscard]] bool is_empty() const { return reel_.gaps().empty(); }
   [[nodiscard]] bool is_full() const;
-  // The first must be a keyframe, and each of the rest the update after the last.
+  // Appends an update. The first must be a keyframe, and the rest must follow consecutively.
   void add(const wire::Frame& update, std::uint64_t number, int turn, std::int64_t time);
   [[nodiscard]] v1::Segment segment() const;
 
  private:
-  v1::Segment bounds_;
+  v1::Segment bounds_;  // Every field of the segment but its reel.
   v1::Reel reel_;
 };
 
-// It throws WireError unless the segment is whole, is what it says, and can be patched through.
+// Returns a segment's updates. Throws WireError unless the segment is whole, agrees with its own
+// bounds, and has diffs that all apply.
 [[nodiscard]] std::vector<TimedUpdate> decode_segment(const v1::Segment& segment);
 
-// Without what happened after a time. Nothing if nothing is left.
+// Returns the segment without the updates after `time`, or nullopt if none would be left.
 [[nodiscard]] std::optional<v1::Segment> cut_at(const v1::Segment& segment, std::int64_t time);
 
-// The reply to a request, from segments that are in order.
+// Builds the reply to a GetFootage request. The segments must be in order.
 [[nodiscard]] v1::Footage select_segments(std::span<const v1::Segment> segments,
                                           const v1::GetFootage& request);
 
-// Takes out whatever comes after a segment.
+// Makes the index end with the segment `last`, and removes any later milestones.
 void end_index_at(v1::Index& index, const v1::Segment& last);
 
 }  // namespace warren::recording

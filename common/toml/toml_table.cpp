@@ -29,14 +29,15 @@ constexpr std::size_t max_file_bytes = std::size_t{16} << 20;
     return std::pair{distance(choice), choice.substr(0, 1) != fold_name(word.text).substr(0, 1)};
   });
   const bool is_close = nearest != choices.end() && distance(*nearest) <= word.text.size() / 3;
-  constexpr std::size_t most_listed = 40;
+  constexpr std::size_t max_listed = 40;
   word.reject(fmt::format("unknown {} \"{}\"; {}", what, word.text,
-                          is_close || choices.size() > most_listed
+                          is_close || choices.size() > max_listed
                               ? fmt::format("did you mean \"{}\"?", *nearest)
                               : fmt::format("choose from {}", fmt::join(choices, ", "))));
 }
 
-// In words that name what an editor has done, where that is the likely cause.
+// Describes a parse error. If a text editor is the likely cause, as with curly quotes or the wrong
+// encoding, the description says so.
 std::string cause_of(const ::toml::parse_error& error, const std::string& text) {
   std::string cause(error.description());
   if (fold_name(cause).find("utf-8") != std::string::npos)
@@ -52,7 +53,8 @@ std::string cause_of(const ::toml::parse_error& error, const std::string& text) 
   return cause;
 }
 
-Token word_at(std::string_view text, const std::string& file, const ::toml::source_region& source) {
+Token token_at(std::string_view text, const std::string& file,
+               const ::toml::source_region& source) {
   return {std::string(text), file, static_cast<int>(source.begin.line)};
 }
 
@@ -132,7 +134,7 @@ struct Table::Node {
   const ::toml::table* table = nullptr;
   std::string file;
 
-  // Null if the key is missing.
+  // Returns null if the key is missing, and rejects a value of another type.
   template <class Type>
   [[nodiscard]] auto* find(std::string_view key, std::string_view type_name) const {
     const ::toml::node* value = table->get(key);
@@ -142,7 +144,7 @@ struct Table::Node {
 
   [[noreturn]] void reject(const ::toml::node& value, std::string_view key,
                            std::string_view wanted) const {
-    word_at(key, file, value.source()).reject(fmt::format("{} must be {}", key, wanted));
+    token_at(key, file, value.source()).reject(fmt::format("{} must be {}", key, wanted));
   }
 };
 
@@ -151,7 +153,7 @@ Table::Table(const SourceFile& file) : name_{"", file.name, 1} {
     auto root = std::make_shared<const ::toml::table>(::toml::parse(file.text, file.name));
     node_ = std::make_shared<const Node>(Node{root, root.get(), file.name});
   } catch (const ::toml::parse_error& error) {
-    word_at("", file.name, error.source()).reject(cause_of(error, file.text));
+    token_at("", file.name, error.source()).reject(cause_of(error, file.text));
   }
 }
 
@@ -161,7 +163,7 @@ Table::Table(std::shared_ptr<const Node> node, Token name)
 void Table::allow_only(const std::vector<std::string>& keys) const {
   for (const auto& [key, value] : *node_->table) {
     if (std::ranges::find(keys, key.str()) == keys.end()) {
-      reject_unknown(word_at(key.str(), node_->file, key.source()), keys, "key");
+      reject_unknown(token_at(key.str(), node_->file, key.source()), keys, "key");
     }
   }
 }
@@ -175,14 +177,14 @@ void Table::require(const std::vector<std::string>& keys) const {
 std::optional<Token> Table::key(std::string_view name) const {
   const auto found = node_->table->find(name);
   if (found == node_->table->end()) return std::nullopt;
-  return word_at(name, node_->file, found->first.source());
+  return token_at(name, node_->file, found->first.source());
 }
 
-std::optional<int> Table::number(std::string_view key, int least, int most) const {
-  const std::string wanted = fmt::format("a whole number from {} to {}", least, most);
+std::optional<int> Table::number(std::string_view key, int min, int max) const {
+  const std::string wanted = fmt::format("a whole number from {} to {}", min, max);
   const auto* value = node_->find<std::int64_t>(key, wanted);
   if (value == nullptr) return std::nullopt;
-  if (value->get() < least || value->get() > most) node_->reject(*value, key, wanted);
+  if (value->get() < min || value->get() > max) node_->reject(*value, key, wanted);
   return static_cast<int>(value->get());
 }
 
@@ -199,7 +201,7 @@ std::optional<bool> Table::flag(std::string_view key) const {
 std::optional<Token> Table::word(std::string_view key) const {
   const auto* value = node_->find<std::string>(key, "a string in quotes");
   if (value == nullptr) return std::nullopt;
-  return word_at(value->get(), node_->file, value->source());
+  return token_at(value->get(), node_->file, value->source());
 }
 
 Token Table::required_word(std::string_view key) const {
@@ -214,7 +216,7 @@ std::optional<std::vector<Token>> Table::words(std::string_view key) const {
   std::vector<Token> result;
   for (const ::toml::node& value : *list) {
     if (!value.is_string()) node_->reject(value, key, wanted);
-    result.push_back(word_at(value.as_string()->get(), node_->file, value.source()));
+    result.push_back(token_at(value.as_string()->get(), node_->file, value.source()));
   }
   return result;
 }
@@ -238,7 +240,7 @@ std::optional<Table> Table::table(std::string_view key) const {
   const auto* inner = node_->find<::toml::table>(key, "a table");
   if (inner == nullptr) return std::nullopt;
   return Table(std::make_shared<const Node>(Node{node_->root, inner, node_->file}),
-               word_at(key, node_->file, inner->source()));
+               token_at(key, node_->file, inner->source()));
 }
 
 std::vector<Table> Table::tables(std::string_view key) const {

@@ -18,27 +18,31 @@ struct SourceFile {
 
 [[nodiscard]] SourceFile read_source_file(const std::string& path);
 
-// As a TOML string.
+// Returns the text as a quoted TOML string.
 [[nodiscard]] std::string in_quotes(std::string_view text);
-// How many letters must be added, dropped or changed to make one the other.
+// Returns how many letters must be added, dropped or changed to turn `a` into `b`.
 [[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);
 
-// A string from a file, which can say where it stood.
+// A string together with the file and line that it came from, for error messages.
 struct Token {
   std::string text;
   std::string file;
-  int line = 0;  // None if it is from a flag or a variable, which `file` then names.
+  int line = 0;  // 0 if the text is from a flag or a variable, which `file` then names.
 
+  // Throws UsageError with "FILE:LINE: CAUSE".
   [[noreturn]] void reject(std::string_view cause) const;
-  // Its place in a list of choices, whatever its letter case.
+  // Returns the index of the text in `choices`, ignoring letter case. Otherwise rejects the text as
+  // an unknown `what`.
   [[nodiscard]] std::size_t index_in(const std::vector<std::string>& choices,
                                      std::string_view what) const;
-  // Its parts between white space.
+  // Splits the text at white space.
   [[nodiscard]] std::vector<Token> split() const;
-  // The rows of a drawing, each with its own line and with no white space at its end.
+  // Splits a drawn map into rows, each with its own line number and no trailing white space.
   [[nodiscard]] std::vector<Token> rows() const;
 };
 
+// A TOML table. Its getters return nullopt or an empty value for a missing key, and throw
+// UsageError for a value of the wrong type.
 class Table {
  public:
   explicit Table(const SourceFile& file);
@@ -47,25 +51,25 @@ class Table {
   void allow_only(const std::vector<std::string>& keys) const;
   void require(const std::vector<std::string>& keys) const;
 
-  // The key itself, whatever its value.
+  // Returns the key itself, whatever its value, so that an error can point at it.
   [[nodiscard]] std::optional<Token> key(std::string_view name) const;
-  [[nodiscard]] std::optional<int> number(std::string_view key, int least, int most) const;
+  [[nodiscard]] std::optional<int> number(std::string_view key, int min, int max) const;
   [[nodiscard]] std::optional<std::int64_t> big_number(std::string_view key) const;
   [[nodiscard]] std::optional<bool> flag(std::string_view key) const;
   [[nodiscard]] std::optional<Token> word(std::string_view key) const;
   [[nodiscard]] std::optional<std::vector<Token>> words(std::string_view key) const;
   [[nodiscard]] std::optional<Table> table(std::string_view key) const;
-  // Empty if the key is missing.
+  // text() and list() return an empty value if the key is missing.
   [[nodiscard]] std::string text(std::string_view key) const;
   [[nodiscard]] std::vector<Token> list(std::string_view key) const;
-  // A list, or a string by itself.
+  // Reads a list of strings, or a single string as a list of one.
   [[nodiscard]] std::optional<std::vector<Token>> one_or_more(std::string_view key) const;
-  // The tables [key.a], [key.b] and so on.
+  // Returns the tables [key.a], [key.b] and so on.
   [[nodiscard]] std::vector<Table> tables(std::string_view key) const;
 
   [[nodiscard]] Token required_word(std::string_view key) const;
 
-  // A TOML file that has only this table, as [group.NAME].
+  // Returns the text of a TOML file that has only this table, as [group.NAME].
   [[nodiscard]] std::string to_text(std::string_view group) const;
 
  private:

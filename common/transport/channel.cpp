@@ -16,15 +16,15 @@ auto reporting(error_code& error) { return asio::redirect_error(asio::use_awaita
 
 }  // namespace
 
-Channel::Channel(asio::ip::tcp::socket socket, TlsRole side, const TlsContext& tls,
-                 const Limits& limits, Pause pause)
+Channel::Channel(asio::ip::tcp::socket socket, TlsRole role, const TlsContext& tls,
+                 const Limits& limits, Yield yield)
     : socket_(std::move(socket)),
-      pause_(std::move(pause)),
+      yield_(std::move(yield)),
       max_unsent_bytes_(limits.queued_bytes),
-      chunk_(side == TlsRole::server ? 1'024 : 16'384),
+      chunk_(role == TlsRole::server ? 1'024 : 16'384),
       splitter_(limits.frame_bytes),
       timer_(socket_.get_executor()) {
-  if (tls) tls_.emplace(tls, side, unsent_);
+  if (tls) tls_.emplace(tls, role, unsent_);
   error_code ignored;  // A dead socket shows itself at the first read.
   socket_.non_blocking(true, ignored);
   socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
@@ -41,19 +41,19 @@ asio::awaitable<std::optional<wire::ProxyHeader>> Channel::read_proxy_header(Dur
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
     throw_if_closed(error);
-    early_.append(chunk_.data(), size);
-    if (!wire::may_start_proxy_header(early_)) co_return std::nullopt;
-    if (const std::optional<wire::ProxyHeader> header = wire::parse_proxy_header(early_)) {
-      early_.erase(0, header->size);
+    early_bytes_.append(chunk_.data(), size);
+    if (!wire::may_start_proxy_header(early_bytes_)) co_return std::nullopt;
+    if (const std::optional<wire::ProxyHeader> header = wire::parse_proxy_header(early_bytes_)) {
+      early_bytes_.erase(0, header->size);
       co_return header;
     }
   }
 }
 
 asio::awaitable<void> Channel::handshake(Duration limit) {
-  if (!early_.empty()) {
-    if (pause_) co_await pause_();
-    on_bytes(std::exchange(early_, {}));
+  if (!early_bytes_.empty()) {
+    if (yield_) co_await yield_();
+    on_bytes(std::exchange(early_bytes_, {}));
   }
   if (!tls_) co_return;
   flush();
@@ -63,7 +63,7 @@ asio::awaitable<void> Channel::handshake(Duration limit) {
     error_code error;
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
-    if (pause_) co_await pause_();
+    if (yield_) co_await yield_();
     throw_if_closed(error);
     on_bytes({chunk_.data(), size});
   }
@@ -80,7 +80,7 @@ asio::awaitable<std::string> Channel::read(Duration limit) {
     error_code error;
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
-    if (error && pause_) co_await pause_();
+    if (error && yield_) co_await yield_();
     throw_if_closed(error);
     on_bytes({chunk_.data(), size});
   }

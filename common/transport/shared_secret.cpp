@@ -26,21 +26,21 @@ std::string make_proof(std::string_view secret, TlsRole prover, const std::strin
 bool verify_proof(std::string_view proof, std::string_view secret, TlsRole prover,
                   const std::string& fingerprint) {
   if (secret.empty()) return false;
-  const std::string right = make_proof(secret, prover, fingerprint);
-  return proof.size() == right.size() &&
-         CRYPTO_memcmp(proof.data(), right.data(), proof.size()) == 0;
+  const std::string expected = make_proof(secret, prover, fingerprint);
+  return proof.size() == expected.size() &&
+         CRYPTO_memcmp(proof.data(), expected.data(), proof.size()) == 0;
 }
 
 std::string read_secret_file(const std::filesystem::path& path) {
-  constexpr std::size_t least_bytes = 32;
+  constexpr std::size_t min_bytes = 32;
   constexpr const char* white_space = " \t\r\n";
   std::string secret = read_file(path).value_or("");
   secret.erase(secret.find_last_not_of(white_space) + 1);
   secret.erase(0, secret.find_first_not_of(white_space));
-  if (secret.size() >= least_bytes) return secret;
+  if (secret.size() >= min_bytes) return secret;
   throw UsageError(fmt::format(
       "{} must hold a secret of {} characters or more, such as `openssl rand -hex 32` prints",
-      path.string(), least_bytes));
+      path.string(), min_bytes));
 }
 
 }  // namespace warren::transport

@@ -1,4 +1,4 @@
-// How a gateway and a server, or two servers, show each other that they have the same secret.
+// How an ssh gateway and a server, or two servers, prove to each other that they share a secret.
 #pragma once
 
 #include <filesystem>
@@ -12,14 +12,16 @@ namespace warren::transport {
 // HMAC-SHA256.
 [[nodiscard]] std::string hmac(std::string_view secret, std::string_view text);
 
-// It is bound to the server's certificate, so whoever poses as the server gains nothing by it.
+// Returns the proof that `prover` sends. It covers the fingerprint of the server's certificate, so
+// an impostor who receives a proof cannot reuse it.
 [[nodiscard]] std::string make_proof(std::string_view secret, TlsRole prover,
                                      const std::string& fingerprint);
-// Never of an empty secret. It takes a time that does not depend on where a proof is wrong.
+// Checks a proof in constant time. Always false if the secret is empty.
 [[nodiscard]] bool verify_proof(std::string_view proof, std::string_view secret, TlsRole prover,
                                 const std::string& fingerprint);
 
-// Without any white space around it. One that is missing or short is a UsageError.
+// Returns the secret in a file, without surrounding white space. Throws UsageError if the secret is
+// missing or too short.
 [[nodiscard]] std::string read_secret_file(const std::filesystem::path& path);
 
 }  // namespace warren::transport

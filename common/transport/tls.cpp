@@ -35,18 +35,18 @@ using openssl::expect;
 using openssl::key_fingerprint;
 using openssl::Owned;
 
-TlsContext make_context(TlsRole side) {
+TlsContext make_context(TlsRole role) {
   TlsContext context(
-      SSL_CTX_new(side == TlsRole::server ? TLS_server_method() : TLS_client_method()),
+      SSL_CTX_new(role == TlsRole::server ? TLS_server_method() : TLS_client_method()),
       SSL_CTX_free);
   expect(context && SSL_CTX_set_min_proto_version(context.get(), TLS1_3_VERSION) == 1,
          "set up TLS");
-  add_identity_extension(*context, side);
+  add_identity_extension(*context, role);
   return context;
 }
 
-// Otherwise OpenSSL would ask the terminal for the password of a key that has one.
-int give_no_password(char* /*room*/, int /*size*/, int /*is_writing*/, void* /*data*/) {
+// Without this callback, OpenSSL would ask at the terminal for the password of an encrypted key.
+int give_no_password(char* /*buffer*/, int /*size*/, int /*is_writing*/, void* /*data*/) {
   return -1;
 }
 
@@ -122,7 +122,8 @@ std::string take_tls_error(const char* otherwise) {
 
 TlsContext client_tls(const std::string& host) {
   TlsContext context = make_context(TlsRole::client);
-  // Without the system's authorities a server is merely pinned, so a failure here is no error.
+  // A failure to load the system's certificate authorities is ignored, since a client can still pin
+  // the server's key.
   SSL_CTX_set_default_verify_paths(context.get());
   X509_VERIFY_PARAM* const checks = SSL_CTX_get0_param(context.get());
   expect(X509_VERIFY_PARAM_set1_ip_asc(checks, host.c_str()) == 1 ||

@@ -69,7 +69,7 @@ std::string signature_of(const std::string& text, EVP_PKEY* key) {
   return signature;
 }
 
-bool is_signature(std::string_view signature, const std::string& text, EVP_PKEY* key) {
+bool verify_signature(std::string_view signature, const std::string& text, EVP_PKEY* key) {
   const Owned<EVP_MD_CTX, EVP_MD_CTX_free> verifier(EVP_MD_CTX_new());
   return verifier && key != nullptr && has_standard_parameters(key) &&
          EVP_DigestVerifyInit(verifier.get(), nullptr, digest_for(key), nullptr, key) == 1 &&
@@ -86,13 +86,13 @@ std::string der_of(const X509* certificate) {
   return der;
 }
 
-std::string make_proof(const SSL& connection, const TlsContext& identity) {
+std::string make_identity_proof(const SSL& connection, const TlsContext& identity) {
   const X509* const shown = SSL_CTX_get0_certificate(SSL_get_SSL_CTX(&connection));
   return der_of(SSL_CTX_get0_certificate(identity.get())) +
          signature_of(text_to_sign(connection, shown), SSL_CTX_get0_privatekey(identity.get()));
 }
 
-// The next three are OpenSSL's callbacks, so no exception may leave them.
+// write_proof(), free_proof() and store_proof() are OpenSSL callbacks, so they must not throw.
 int write_proof(SSL* connection, unsigned /*type*/, unsigned /*message*/, const unsigned char** out,
                 std::size_t* size, X509* /*certificate*/, std::size_t /*depth*/, int* alert,
                 void* /*data*/) {
@@ -103,7 +103,7 @@ int write_proof(SSL* connection, unsigned /*type*/, unsigned /*message*/, const 
   if (identity == nullptr) return 1;
   *alert = SSL_AD_INTERNAL_ERROR;
   try {
-    const std::string proof = make_proof(*connection, *identity);
+    const std::string proof = make_identity_proof(*connection, *identity);
     *out = static_cast<unsigned char*>(OPENSSL_memdup(proof.data(), proof.size()));
     *size = proof.size();
     return *out != nullptr ? 1 : -1;
@@ -118,9 +118,9 @@ void free_proof(SSL* /*connection*/, unsigned /*type*/, unsigned /*message*/,
 }
 
 // The proof arrives before the certificate that it covers, so it is checked after the handshake.
-int keep_proof(SSL* connection, unsigned /*type*/, unsigned /*message*/, const unsigned char* proof,
-               std::size_t size, X509* /*certificate*/, std::size_t /*depth*/, int* alert,
-               void* /*data*/) {
+int store_proof(SSL* connection, unsigned /*type*/, unsigned /*message*/,
+                const unsigned char* proof, std::size_t size, X509* /*certificate*/,
+                std::size_t /*depth*/, int* alert, void* /*data*/) {
   *alert = SSL_AD_INTERNAL_ERROR;
   try {
     auto* const copy = new std::string(proof, proof + size);
@@ -134,13 +134,13 @@ int keep_proof(SSL* connection, unsigned /*type*/, unsigned /*message*/, const u
 
 }  // namespace
 
-void add_identity_extension(SSL_CTX& context, TlsRole side) {
+void add_identity_extension(SSL_CTX& context, TlsRole role) {
   constexpr unsigned messages =
       SSL_EXT_TLS1_3_ONLY | SSL_EXT_CLIENT_HELLO | SSL_EXT_TLS1_3_ENCRYPTED_EXTENSIONS;
-  const bool is_server = side == TlsRole::server;
+  const bool is_server = role == TlsRole::server;
   expect(SSL_CTX_add_custom_ext(&context, identity_extension, messages,
                                 is_server ? write_proof : nullptr, is_server ? free_proof : nullptr,
-                                nullptr, is_server ? nullptr : keep_proof, nullptr) == 1,
+                                nullptr, is_server ? nullptr : store_proof, nullptr) == 1,
          "set up TLS");
 }
 
@@ -159,8 +159,8 @@ std::string proved_identity(const SSL& connection) {
   const unsigned char* rest = bytes_of(*proof);
   const Owned<X509, X509_free> identity(d2i_X509(nullptr, &rest, std::ssize(*proof)));
   if (!identity ||
-      !is_signature(std::string_view(*proof).substr(rest - bytes_of(*proof)),
-                    text_to_sign(connection, shown), X509_get0_pubkey(identity.get()))) {
+      !verify_signature(std::string_view(*proof).substr(rest - bytes_of(*proof)),
+                        text_to_sign(connection, shown), X509_get0_pubkey(identity.get()))) {
     ERR_clear_error();
     throw std::runtime_error(
         "the server claims an identity that it cannot prove, so nothing was sent to it.");

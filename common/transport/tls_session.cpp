@@ -22,20 +22,20 @@ void send_server_name(SSL* connection) {
 
 }  // namespace
 
-// OpenSSL's way to `incoming_` and `outgoing_`.
-const BIO_METHOD* TlsSession::transport() {
+// The BIO through which OpenSSL reads `incoming_` and writes `outgoing_`.
+const BIO_METHOD* TlsSession::bio_method() {
   static const BIO_METHOD* const method = [] {
     BIO_METHOD* const made = BIO_meth_new(BIO_TYPE_SOURCE_SINK, "session");
-    BIO_meth_set_read(made, [](BIO* bio, char* bytes, int most) {
+    BIO_meth_set_read(made, [](BIO* bio, char* bytes, int capacity) {
       std::string_view& incoming = static_cast<TlsSession*>(BIO_get_data(bio))->incoming_;
-      const std::size_t size = incoming.copy(bytes, most);
+      const std::size_t size = incoming.copy(bytes, capacity);
       incoming.remove_prefix(size);
       BIO_clear_retry_flags(bio);
       if (size == 0) BIO_set_retry_read(bio);
       return size == 0 ? -1 : static_cast<int>(size);
     });
     BIO_meth_set_write(made, [](BIO* bio, const char* bytes, int size) {
-      static_cast<TlsSession*>(BIO_get_data(bio))->output_.append(bytes, size);
+      static_cast<TlsSession*>(BIO_get_data(bio))->outgoing_.append(bytes, size);
       return size;
     });
     BIO_meth_set_ctrl(
@@ -45,15 +45,15 @@ const BIO_METHOD* TlsSession::transport() {
   return method;
 }
 
-TlsSession::TlsSession(const TlsContext& context, TlsRole side, std::string& outgoing)
-    : output_(outgoing), connection_(SSL_new(context.get()), SSL_free) {
-  BIO* const bio = connection_ ? BIO_new(transport()) : nullptr;
+TlsSession::TlsSession(const TlsContext& context, TlsRole role, std::string& outgoing)
+    : outgoing_(outgoing), connection_(SSL_new(context.get()), SSL_free) {
+  BIO* const bio = connection_ ? BIO_new(bio_method()) : nullptr;
   if (bio == nullptr) fail("cannot set up TLS");
   BIO_set_data(bio, this);
   BIO_set_init(bio, 1);
   SSL_set_bio(connection_.get(), bio, bio);
   SSL_set_mode(connection_.get(), SSL_MODE_RELEASE_BUFFERS);
-  if (side == TlsRole::server) {
+  if (role == TlsRole::server) {
     SSL_set_accept_state(connection_.get());
   } else {
     send_server_name(connection_.get());
@@ -71,7 +71,7 @@ std::string TlsSession::decrypt(std::string_view incoming) {
   while (is_established_ && !incoming_.empty()) {
     std::array<char, SSL3_RT_MAX_PLAIN_LENGTH> record;
     const int size = SSL_read(connection_.get(), record.data(), record.size());
-    // What came before a failure is given first. The failure will show again.
+    // Return the text that was decrypted before a failure. The failure will recur on a later call.
     if (size <= 0 && !text.empty()) {
       ERR_clear_error();
       break;

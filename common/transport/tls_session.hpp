@@ -20,25 +20,26 @@ class TlsError : public std::runtime_error {
 
 class TlsSession {
  public:
-  // What is to go to the peer is added to `outgoing`: a client's greeting at once, and an alert
-  // before any TlsError is thrown.
-  TlsSession(const TlsContext& context, TlsRole side, std::string& outgoing);
+  // The session appends all bytes for the peer to `outgoing`. A client's first handshake message is
+  // appended at once, and an alert is appended before any TlsError is thrown.
+  TlsSession(const TlsContext& context, TlsRole role, std::string& outgoing);
   TlsSession(const TlsSession&) = delete;
   TlsSession& operator=(const TlsSession&) = delete;
 
   [[nodiscard]] bool is_established() const { return is_established_; }
-  // Takes the peer's bytes, however they are cut, and gives the text of the records that they end.
+  // Takes bytes from the peer, split anywhere, and returns the plain text of the records that they
+  // complete.
   [[nodiscard]] std::string decrypt(std::string_view incoming);
-  // These two are for once it is established.
+  // encrypt() and peer() may be called only once the session is established.
   void encrypt(std::string_view text);
   [[nodiscard]] PeerCertificate peer() const { return peer_of(*connection_); }
 
  private:
-  static const BIO_METHOD* transport();
+  static const BIO_METHOD* bio_method();
   void expect_progress(int result) const;
 
   std::string_view incoming_;
-  std::string& output_;
+  std::string& outgoing_;
   std::unique_ptr<SSL, void (*)(SSL*)> connection_;
   bool is_established_ = false;
 };

@@ -8,7 +8,7 @@
 namespace warren::wire {
 namespace {
 
-v1::Direction written(std::optional<Direction> direction) {
+v1::Direction write_direction(std::optional<Direction> direction) {
   return direction ? static_cast<v1::Direction>(static_cast<int>(*direction) + 1)
                    : v1::DIRECTION_UNSPECIFIED;
 }
@@ -28,13 +28,13 @@ struct ItemFields {
 
 void write_item(const ItemFields& fields, v1::Action::Item* out) {
   if (fields.letter) out->set_letter(&*fields.letter, 1);
-  out->set_direction(written(fields.direction));
+  out->set_direction(write_direction(fields.direction));
   out->set_count(fields.count);
   out->set_text(fields.text);
 }
 
 template <class Kind>
-std::optional<Action> read_aimed(v1::Direction way) {
+std::optional<Action> read_directed_action(v1::Direction way) {
   const auto direction = read_direction(way);
   return direction ? std::optional<Action>(Kind{*direction}) : std::nullopt;
 }
@@ -78,11 +78,11 @@ std::optional<Journey> read_repeat(const v1::Journey::Repeat& repeat) {
 void write_action(const Action& action, v1::Action& out) {
   std::visit(Overloaded{
                  [&](Wait) { out.mutable_wait(); },
-                 [&](Move it) { out.set_move(written(it.direction)); },
+                 [&](Move it) { out.set_move(write_direction(it.direction)); },
                  [&](GoUp) { out.mutable_up(); },
                  [&](GoDown) { out.mutable_down(); },
                  [&](Search) { out.mutable_search(); },
-                 [&](Close it) { out.set_close(written(it.direction)); },
+                 [&](Close it) { out.set_close(write_direction(it.direction)); },
                  [&](Drink) { out.mutable_drink(); },
                  [&](Pray) { out.mutable_pray(); },
                  [&](const Engrave& it) { out.set_engrave(it.text); },
@@ -101,11 +101,11 @@ void write_action(const Action& action, v1::Action& out) {
                  [&](Throw it) {
                    write_item({it.letter, it.direction}, out.mutable_hurl());
                  },
-                 [&](Fire it) { out.set_fire(written(it.direction)); },
+                 [&](Fire it) { out.set_fire(write_direction(it.direction)); },
                  [&](const Call& it) {
                    write_item({it.letter, {}, 0, it.name}, out.mutable_call());
                  },
-                 [&](Fight it) { out.set_fight(written(it.direction)); },
+                 [&](Fight it) { out.set_fight(write_direction(it.direction)); },
                  [&](const Talk& it) { out.set_talk(it.text); },
                  [&](Pay it) { out.set_pay(it.gold); },
                  [&](Sell it) {
@@ -117,7 +117,7 @@ void write_action(const Action& action, v1::Action& out) {
 
 void write_journey(const Journey& journey, v1::Journey& out) {
   std::visit(Overloaded{
-                 [&](Run it) { out.set_run(written(it.direction)); },
+                 [&](Run it) { out.set_run(write_direction(it.direction)); },
                  [&](Rest) { out.mutable_rest(); },
                  [&](Travel it) { out.set_travel(index_of(it.goal)); },
                  [&](Explore) { out.mutable_explore(); },
@@ -138,11 +138,11 @@ std::optional<Action> read_action(const v1::Action& message) {
   const v1::Action::KindCase kind = message.kind_case();
   switch (kind) {
     case v1::Action::kWait: return Wait{};
-    case v1::Action::kMove: return read_aimed<Move>(message.move());
+    case v1::Action::kMove: return read_directed_action<Move>(message.move());
     case v1::Action::kUp: return GoUp{};
     case v1::Action::kDown: return GoDown{};
     case v1::Action::kSearch: return Search{};
-    case v1::Action::kClose: return read_aimed<Close>(message.close());
+    case v1::Action::kClose: return read_directed_action<Close>(message.close());
     case v1::Action::kDrink: return Drink{};
     case v1::Action::kPray: return Pray{};
     case v1::Action::kEngrave: return Engrave{message.engrave()};
@@ -153,9 +153,9 @@ std::optional<Action> read_action(const v1::Action& message) {
     case v1::Action::kUnequip: return read_item_action(kind, message.unequip());
     case v1::Action::kUse: return read_item_action(kind, message.use());
     case v1::Action::kHurl: return read_item_action(kind, message.hurl());
-    case v1::Action::kFire: return read_aimed<Fire>(message.fire());
+    case v1::Action::kFire: return read_directed_action<Fire>(message.fire());
     case v1::Action::kCall: return read_item_action(kind, message.call());
-    case v1::Action::kFight: return read_aimed<Fight>(message.fight());
+    case v1::Action::kFight: return read_directed_action<Fight>(message.fight());
     case v1::Action::kTalk: return Talk{message.talk()};
     case v1::Action::kPay:
       if (message.pay() <= INT_MAX) return Pay{static_cast<int>(message.pay())};

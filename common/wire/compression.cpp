@@ -22,10 +22,10 @@ std::string compress(std::string_view bytes) {
 
 std::optional<std::string> decompress(std::string_view frame, std::size_t max_bytes) {
   // The codes for a size that is unknown or unreadable are larger than any limit.
-  const auto promised = ZSTD_getFrameContentSize(frame.data(), frame.size());
-  if (promised > max_bytes) return std::nullopt;
-  std::string bytes(promised, '\0');
-  if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != promised)
+  const auto content_size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+  if (content_size > max_bytes) return std::nullopt;
+  std::string bytes(content_size, '\0');
+  if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != content_size)
     return std::nullopt;
   return bytes;
 }

@@ -1,4 +1,4 @@
-// zstd, with a checksum, and one context for each thread.
+// zstd compression with a checksum. Each thread reuses one compression context.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@ namespace warren::wire {
 
 [[nodiscard]] std::string compress(std::string_view bytes);
 
-// Nothing if the frame is damaged, or would be larger than the limit.
+// Returns nullopt if the zstd frame is damaged, or its contents are larger than `max_bytes`.
 [[nodiscard]] std::optional<std::string> decompress(std::string_view frame, std::size_t max_bytes);
 
 }  // namespace warren::wire

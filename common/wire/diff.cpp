@@ -6,18 +6,19 @@
 namespace warren::wire {
 namespace {
 
-// Most rows are as they were, and comparing their bytes is many times faster than their tiles.
+// Most rows are unchanged, and comparing their bytes is many times faster than comparing tiles.
 bool is_same_row(const Grid<Tile>& before, const Grid<Tile>& after, int y) {
   static_assert(std::has_unique_object_representations_v<Tile>);
   const Point start{0, y};
   return std::memcmp(&before[start], &after[start], map_width * sizeof(Tile)) == 0;
 }
 
+// Encodes changed tiles as the runs of ViewDiff.squares and ViewDiff.sight.
 class MapDiff {
  public:
   explicit MapDiff(v1::ViewDiff& out) : out_(out) {}
 
-  // In reading order.
+  // Squares must be added in reading order.
   void add(int square, Tile before, Tile after) {
     if (before.terrain != after.terrain) return paint(square, after);
     if (before.in_sight != after.in_sight) flip(square);
@@ -80,24 +81,24 @@ void write_thing(Point square, const MapObject& thing, v1::Thing& out) {
   out.set_virtue_cost(thing.virtue_cost);
 }
 
-// It goes by looks alone, so that a step betrays nothing which the two views do not.
+// Things are matched by appearance alone, so that a step reveals nothing that the two views do not.
 void diff_things(const std::map<Point, MapObject>& before, const std::map<Point, MapObject>& after,
                  v1::ViewDiff& out) {
   using Placed = std::pair<const Point, MapObject>;
   std::vector<const Placed*> gone;
-  std::vector<const Placed*> come;
+  std::vector<const Placed*> appeared;
   auto old = before.begin();
   for (const Placed& placed : after) {
     while (old != before.end() && old->first < placed.first) gone.push_back(&*old++);
     if (old != before.end() && *old == placed) {
       ++old;
     } else {
-      come.push_back(&placed);
+      appeared.push_back(&placed);
     }
   }
   while (old != before.end()) gone.push_back(&*old++);
 
-  for (const Placed* placed : come) {
+  for (const Placed* placed : appeared) {
     const auto origin = std::ranges::find_if(gone, [&](const Placed* other) {
       return adjacent(other->first, placed->first) && other->second == placed->second;
     });
@@ -217,7 +218,7 @@ void write_ending(const Ending& ending, v1::Ending& out) {
   out.set_is_last(ending.is_last);
 }
 
-// Keeps the longest end of the old log with which the new one starts.
+// Keeps the longest suffix of the old log that is a prefix of the new one, and sends the rest.
 void diff_log(const std::vector<Message>& before, const std::vector<Message>& after,
               v1::ViewDiff& out) {
   auto kept = std::min(std::ssize(before), std::ssize(after));

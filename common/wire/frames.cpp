@@ -41,14 +41,14 @@ void decode_frame(const Frame& frame, google::protobuf::MessageLite& message) {
 }
 
 void FrameSplitter::feed(std::string_view bytes) {
-  buffer_.erase(0, std::exchange(taken_, 0));
+  buffer_.erase(0, std::exchange(consumed_, 0));
   buffer_ += bytes;
 }
 
 std::optional<std::string> FrameSplitter::next() {
   constexpr std::size_t max_length_bytes = 5;
   std::size_t length = 0;
-  const std::string_view rest = std::string_view(buffer_).substr(taken_);
+  const std::string_view rest = std::string_view(buffer_).substr(consumed_);
   for (std::size_t i = 0; i < rest.size(); ++i) {
     const auto byte = static_cast<std::uint8_t>(rest[i]);
     length |= std::size_t{byte & 0x7FU} << (7 * i);
@@ -60,7 +60,7 @@ std::optional<std::string> FrameSplitter::next() {
       continue;
     }
     if (rest.size() < i + 1 + length) break;
-    taken_ += i + 1 + length;
+    consumed_ += i + 1 + length;
     return std::string(rest.substr(i + 1, length));
   }
   return std::nullopt;

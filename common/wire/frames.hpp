@@ -19,10 +19,10 @@ inline constexpr std::size_t max_server_frame_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t name_key_bytes = 32;
 // A client keeps no more commands unanswered than this, and a server remembers as many answers.
 inline constexpr std::size_t max_unanswered_commands = 256;
-// A connection is given up after this many heartbeats of silence.
+// A connection is closed after this many heartbeat intervals of silence.
 inline constexpr int max_missed_heartbeats = 4;
 
-// Shared, so that an update is encoded once however many are sent it.
+// An encoded frame. It is shared, so that an update is encoded once however many clients get it.
 using Frame = std::shared_ptr<const std::string>;
 
 // The other end has sent something that makes no sense.
@@ -33,7 +33,7 @@ class WireError : public std::runtime_error {
 
 [[nodiscard]] Frame encode_frame(const google::protobuf::MessageLite& message);
 [[nodiscard]] Frame frame_from_payload(std::string_view payload);
-// These throw WireError.
+// decode_payload() and decode_frame() throw WireError if the bytes do not parse.
 void decode_payload(std::string_view payload, google::protobuf::MessageLite& message);
 void decode_frame(const Frame& frame, google::protobuf::MessageLite& message);
 
@@ -43,13 +43,14 @@ class FrameSplitter {
   explicit FrameSplitter(std::size_t max_frame_bytes) : max_frame_bytes_(max_frame_bytes) {}
 
   void feed(std::string_view bytes);
-  // Nothing until a whole frame is in. It throws WireError as soon as a length is over the limit.
+  // Returns the next payload, or nullopt until a whole frame has arrived. Throws WireError as soon
+  // as a frame's length is over the limit.
   [[nodiscard]] std::optional<std::string> next();
 
  private:
   std::size_t max_frame_bytes_;
   std::string buffer_;
-  std::size_t taken_ = 0;
+  std::size_t consumed_ = 0;
 };
 
 }  // namespace warren::wire

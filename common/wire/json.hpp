@@ -1,4 +1,4 @@
-// Messages as the pipe and the web page show them.
+// Protobuf messages as JSON, for `warren pipe` and the web page.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@ class Message;
 
 namespace warren::wire {
 
-// With the names that the .proto files have, and every field.
+// Uses the field names of the .proto files, and includes fields that have their default value.
 [[nodiscard]] std::string to_json(const google::protobuf::Message& message);
 
 }  // namespace warren::wire

@@ -9,18 +9,18 @@ Point square_at(std::uint64_t index) {
   return point_at(static_cast<int>(index));
 }
 
-// A newer server may know more kinds than we do. Those become the first of ours.
+// A newer server may send enum values that we do not know. Those become the enum's first value.
 template <class Enum>
-Enum known(int number, int last_known) {
+Enum known_enum(int number, int last_known) {
   return static_cast<Enum>(number >= 0 && number <= last_known ? number : 0);
 }
 
-std::string cut(const std::string& text) { return text.substr(0, max_view_text_bytes); }
+std::string truncated(const std::string& text) { return text.substr(0, max_view_text_bytes); }
 
 std::vector<std::string> properties_of(const v1::ItemEntry& entry) {
   std::vector<std::string> properties;
   for (const std::string& property : entry.properties()) {
-    if (properties.size() < max_item_properties) properties.push_back(cut(property));
+    if (properties.size() < max_item_properties) properties.push_back(truncated(property));
   }
   return properties;
 }
@@ -37,15 +37,15 @@ void patch_sight(Grid<Tile>& map, const v1::ViewDiff& diff) {
   }
 }
 
-void take_steps(std::map<Point, MapObject>& things, const v1::ViewDiff& diff) {
-  std::vector<std::pair<Point, MapObject>> in_hand;
+void patch_steps(std::map<Point, MapObject>& things, const v1::ViewDiff& diff) {
+  std::vector<std::pair<Point, MapObject>> moving;
   for (const std::uint32_t number : diff.steps()) {
     const auto [from, way] = read_step(number);
     const auto taken = things.extract(from);
     if (!taken) throw WireError("an update moves a thing that is not there");
-    in_hand.emplace_back(from + way, std::move(taken.mapped()));
+    moving.emplace_back(from + way, std::move(taken.mapped()));
   }
-  for (auto& [square, thing] : in_hand) things[square] = std::move(thing);
+  for (auto& [square, thing] : moving) things[square] = std::move(thing);
 }
 
 void patch_map(View& view, const v1::ViewDiff& diff) {
@@ -54,19 +54,19 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
   for (const v1::Squares& run : diff.squares()) {
     squares += run.count();
     if (squares > map_area) throw WireError("an update has more squares than the map");
-    const Tile tile{known<Terrain>(run.terrain(), v1::Terrain_MAX), run.in_sight()};
+    const Tile tile{known_enum<Terrain>(run.terrain(), v1::Terrain_MAX), run.in_sight()};
     for (std::uint64_t i = 0; i < run.count(); ++i) view.map[square_at(run.first() + i)] = tile;
   }
-  take_steps(view.things, diff);
+  patch_steps(view.things, diff);
   for (const std::uint32_t square : diff.cleared()) view.things.erase(square_at(square));
   for (const v1::Thing& thing : diff.things()) {
     view.things[square_at(thing.square())] = {
-        .kind = known<MapObjectKind>(thing.kind(), v1::Thing::Kind_MAX),
-        .glyph = cut(thing.glyph()),
-        .colour = known<Colour>(thing.colour(), v1::Colour_MAX),
-        .name = cut(thing.name()),
+        .kind = known_enum<MapObjectKind>(thing.kind(), v1::Thing::Kind_MAX),
+        .glyph = truncated(thing.glyph()),
+        .colour = known_enum<Colour>(thing.colour(), v1::Colour_MAX),
+        .name = truncated(thing.name()),
         .asleep = thing.asleep(),
-        .state = cut(thing.state()),
+        .state = truncated(thing.state()),
         .menacing = thing.menacing(),
         .danger = thing.danger(),
         .worst_round = thing.worst_round(),
@@ -93,36 +93,36 @@ void patch_numbers(Status& status, const v1::Status& diff) {
 }
 
 Payment read_payment(const v1::Payment& payment) {
-  return {.payee = known<Payee>(payment.payee(), v1::Payment::Payee_MAX),
+  return {.payee = known_enum<Payee>(payment.payee(), v1::Payment::Payee_MAX),
           .asked = payment.asked(),
           .gold = payment.gold(),
-          .debtor = cut(payment.debtor())};
+          .debtor = truncated(payment.debtor())};
 }
 
 std::vector<std::string> read_pets(const v1::PetsStaying& pets) {
-  constexpr std::size_t most_pets = 64;
+  constexpr std::size_t max_pets = 64;
   std::vector<std::string> names;
   for (const std::string& name : pets.names()) {
-    if (names.size() < most_pets) names.push_back(cut(name));
+    if (names.size() < max_pets) names.push_back(truncated(name));
   }
   return names;
 }
 
 void patch_status(Status& status, const v1::Status& diff) {
   patch_numbers(status, diff);
-  if (diff.has_name()) status.name = cut(diff.name());
-  if (diff.has_world()) status.world = cut(diff.world());
+  if (diff.has_name()) status.name = truncated(diff.name());
+  if (diff.has_world()) status.world = truncated(diff.world());
   if (diff.has_standing()) {
-    status.standing = known<Standing>(diff.standing(), v1::Status::Standing_MAX);
+    status.standing = known_enum<Standing>(diff.standing(), v1::Status::Standing_MAX);
   }
-  if (diff.has_strength()) status.strength = cut(diff.strength());
-  if (diff.has_condition()) status.condition = cut(diff.condition());
-  if (diff.has_role()) status.role = cut(diff.role());
-  if (diff.has_engraving()) status.engraving = cut(diff.engraving());
+  if (diff.has_strength()) status.strength = truncated(diff.strength());
+  if (diff.has_condition()) status.condition = truncated(diff.condition());
+  if (diff.has_role()) status.role = truncated(diff.role());
+  if (diff.has_engraving()) status.engraving = truncated(diff.engraving());
   if (diff.has_may_pray()) status.may_pray = diff.may_pray();
-  if (diff.has_alignment()) status.alignment = cut(diff.alignment());
-  if (diff.has_place()) status.place = cut(diff.place());
-  if (diff.has_altar_god()) status.altar_god = cut(diff.altar_god());
+  if (diff.has_alignment()) status.alignment = truncated(diff.alignment());
+  if (diff.has_place()) status.place = truncated(diff.place());
+  if (diff.has_altar_god()) status.altar_god = truncated(diff.altar_god());
   if (diff.has_payment()) status.payment = read_payment(diff.payment());
   if (diff.has_pets_staying()) status.pets_staying = read_pets(diff.pets_staying());
 }
@@ -131,20 +131,20 @@ void patch_party(View& view, const v1::ViewDiff& diff) {
   if (diff.has_party()) view.party.clear();
   for (const v1::Party::Companion& companion : diff.party().companions()) {
     if (view.party.size() == max_companions) break;
-    view.party.push_back({.name = cut(companion.name()),
+    view.party.push_back({.name = truncated(companion.name()),
                           .depth = companion.depth(),
                           .hp = companion.hp(),
                           .max_hp = companion.max_hp(),
                           .stepped_out = companion.stepped_out(),
                           .holds_you_up = companion.holds_you_up(),
                           .waits_for_you = companion.waits_for_you(),
-                          .role = cut(companion.role()),
-                          .condition = cut(companion.condition())});
+                          .role = truncated(companion.role()),
+                          .condition = truncated(companion.condition())});
   }
 }
 
 Targeting read_targeting(const v1::Targeting& targeting) {
-  return {.shape = known<AreaShape>(targeting.shape(), v1::Targeting::Shape_MAX),
+  return {.shape = known_enum<AreaShape>(targeting.shape(), v1::Targeting::Shape_MAX),
           .range = targeting.range(),
           .is_harmless = targeting.harmless()};
 }
@@ -154,11 +154,11 @@ void patch_items(ItemList& items, const v1::Items& diff) {
   for (const v1::ItemEntry& entry : diff.entries()) {
     if (entry.letter().size() != 1) throw WireError("an update lists an item with no letter");
     items[entry.letter().front()] = {
-        .description = cut(entry.description()),
-        .name = cut(entry.name()),
-        .family = known<Family>(entry.family(), v1::ItemEntry::Family_MAX),
-        .slot = known<Slot>(entry.slot(), v1::ItemEntry::Slot_MAX),
-        .needs = known<UseArgument>(entry.needs(), v1::ItemEntry::Needs_MAX),
+        .description = truncated(entry.description()),
+        .name = truncated(entry.name()),
+        .family = known_enum<Family>(entry.family(), v1::ItemEntry::Family_MAX),
+        .slot = known_enum<Slot>(entry.slot(), v1::ItemEntry::Slot_MAX),
+        .needs = known_enum<UseArgument>(entry.needs(), v1::ItemEntry::Needs_MAX),
         .count = entry.count(),
         .weight = entry.weight(),
         .rating = entry.rating(),
@@ -171,7 +171,7 @@ void patch_items(ItemList& items, const v1::Items& diff) {
 }
 
 Ending read_ending(const v1::Ending& ending) {
-  return {.cause = cut(ending.cause()),
+  return {.cause = truncated(ending.cause()),
           .score = ending.score(),
           .heroes = ending.heroes(),
           .fallen = ending.fallen(),
@@ -182,7 +182,7 @@ void patch_log(std::vector<Message>& log, const v1::ViewDiff& diff) {
   if (diff.messages_dropped() > log.size()) throw WireError("an update drops unknown messages");
   log.erase(log.begin(), log.begin() + diff.messages_dropped());
   for (const v1::LogMessage& message : diff.messages()) {
-    log.push_back({cut(message.text()), message.turn()});
+    log.push_back({truncated(message.text()), message.turn()});
   }
   if (log.size() > max_log_messages) throw WireError("an update overfills the log");
 }
@@ -207,14 +207,14 @@ ThingStep read_step(std::uint32_t number) {
 }
 
 std::vector<Flight> read_flights(const v1::Update& update) {
-  constexpr std::size_t most_flights = 8;
-  constexpr std::size_t most_squares = 16;
+  constexpr std::size_t max_flights = 8;
+  constexpr std::size_t max_squares = 16;
   std::vector<Flight> flights;
   for (const v1::Flight& sent : update.flights()) {
-    if (flights.size() == most_flights) break;
-    Flight& flight = flights.emplace_back(Flight{{}, cut(sent.glyph()), sent.is_ray()});
+    if (flights.size() == max_flights) break;
+    Flight& flight = flights.emplace_back(Flight{{}, truncated(sent.glyph()), sent.is_ray()});
     for (const std::uint32_t square : sent.squares()) {
-      if (square < map_area && flight.squares.size() < most_squares)
+      if (square < map_area && flight.squares.size() < max_squares)
         flight.squares.push_back(square_at(square));
     }
   }

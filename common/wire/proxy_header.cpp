@@ -16,8 +16,8 @@ constexpr auto binary_start = "\r\n\r\n\0\r\nQUIT\n"sv;
 constexpr std::size_t binary_head_bytes = 16;
 constexpr std::size_t max_binary_bytes = 4'096;
 
-void expect(bool holds) {
-  if (!holds) throw WireError("its proxy sent a garbled PROXY header");
+void expect(bool condition) {
+  if (!condition) throw WireError("its proxy sent a garbled PROXY header");
 }
 
 // PROXY TCP4 192.0.2.1 192.0.2.2 56324 9277
@@ -32,9 +32,9 @@ std::optional<ProxyHeader> parse_text(std::string_view bytes) {
   std::string source;
   words >> family >> source;
   if (family == "UNKNOWN") return ProxyHeader{end + 2};
-  const std::optional<IpAddress> visitor = parse_ip_address(source);
-  expect(visitor && (family == "TCP4" || family == "TCP6"));
-  return ProxyHeader{end + 2, visitor};
+  const std::optional<IpAddress> client = parse_ip_address(source);
+  expect(client && (family == "TCP4" || family == "TCP6"));
+  return ProxyHeader{end + 2, client};
 }
 
 std::optional<ProxyHeader> parse_binary(std::string_view bytes) {
@@ -55,9 +55,9 @@ std::optional<ProxyHeader> parse_binary(std::string_view bytes) {
 
   const std::size_t length = family == tcp4 ? 4 : 16;
   expect(size >= binary_head_bytes + 2 * length + 4);  // Two addresses and two ports.
-  IpAddress visitor{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
-  std::ranges::copy(bytes.substr(binary_head_bytes, length), visitor.end() - length);
-  return ProxyHeader{size, visitor};
+  IpAddress client{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+  std::ranges::copy(bytes.substr(binary_head_bytes, length), client.end() - length);
+  return ProxyHeader{size, client};
 }
 
 }  // namespace

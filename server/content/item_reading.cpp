@@ -7,7 +7,7 @@
 namespace warren::content {
 namespace {
 
-// "potion(s) of healing".
+// Makes the singular and plural from a pattern such as "potion(s) of healing".
 game::Noun noun_from(const std::string& text) {
   const std::size_t open = text.find('(');
   const std::size_t close = text.find(')', open);
@@ -30,9 +30,9 @@ Slot usual_slot(Family family) {
 void read_wearing(const toml::Table& table, game::ItemKind& kind) {
   const auto slot = table.word("slot");
   kind.slot = !slot ? usual_slot(kind.family)
-                    : choose<Slot>(*slot, "slot",
-                                   {"none", "weapon", "body", "cloak", "head", "hands", "feet",
-                                    "shield", "ring", "neck"});
+                    : parse_enum<Slot>(*slot, "slot",
+                                       {"none", "weapon", "body", "cloak", "head", "hands", "feet",
+                                        "shield", "ring", "neck"});
   if (kind.slot == Slot::weapon) table.require({"attacks"});
   if (kind.family == Family::armour) table.require({"armour"});
   kind.two_handed = table.flag("two_handed").value_or(false);
@@ -40,7 +40,7 @@ void read_wearing(const toml::Table& table, game::ItemKind& kind) {
   kind.armour = table.number("armour", 0, 99).value_or(0);
   kind.rustproof = table.flag("rustproof").value_or(false);
   if (const auto what = table.word("improves")) {
-    kind.improves = choose<game::Improves>(*what, "improvement", game::improves_names);
+    kind.improves = parse_enum<game::Improves>(*what, "improvement", game::improves_names);
   }
   kind.appetite_percent = table.number("appetite", -100, 1'000).value_or(0);
   kind.traits = read_traits(table, "traits");
@@ -53,8 +53,8 @@ void read_use(const toml::Table& table, const game::Content& content, game::Item
   kind.if_cursed = read_effects(table, "if_cursed");
   kind.reach = is_wand ? game::EffectDelivery::bolt : game::EffectDelivery::user;
   if (const auto reach = table.word("reach")) {
-    kind.reach =
-        choose<game::EffectDelivery>(*reach, "reach", {"user", "aimed", "bolt", "ray", "burst"});
+    kind.reach = parse_enum<game::EffectDelivery>(*reach, "reach",
+                                                  {"user", "aimed", "bolt", "ray", "burst"});
   }
   if (kind.reach == game::EffectDelivery::burst) table.require({"radius"});
   kind.radius = table.number("radius", 1, map_width).value_or(0);
@@ -78,7 +78,7 @@ game::ItemKind read_item(const toml::Table& table, const game::Content& content)
                       .name = noun_from(read_name(table)),
                       .look = noun_from(table.text("look")),
                       .about = table.text("about"),
-                      .family = choose<Family>(family, "family", family_names()),
+                      .family = parse_enum<Family>(family, "family", family_names()),
                       .colour = read_colour(table)};
   const auto rules = content.families.find(kind.family);
   if (rules == content.families.end())
@@ -86,7 +86,7 @@ game::ItemKind read_item(const toml::Table& table, const game::Content& content)
   kind.share = table.number("share", 0, 10'000).value_or(0);
   kind.weight = table.number("weight", 0, 5'000).value_or(rules->second.weight);
   kind.worth = table.number("worth", 0, 1'000'000).value_or(0);
-  kind.price = table.number("price", 0, most_price).value_or(rules->second.price);
+  kind.price = table.number("price", 0, max_price).value_or(rules->second.price);
   if (kind.price != rules->second.price && !kind.look.one.empty()) {
     table.name().reject(
         "an item with a look has its family's price, since any other would give it away");
@@ -105,31 +105,36 @@ game::ItemKind read_item(const toml::Table& table, const game::Content& content)
   return kind;
 }
 
-const game::ItemKind*& holder_of(const toml::Token& part, game::Content& content) {
+// Returns the member of `content` that the value of an item's `is` key names.
+const game::ItemKind*& special_item_slot(const toml::Token& special, game::Content& content) {
   const std::array holders{&content.gold, &content.corpse, &content.relic};
-  return *holders.at(part.index_in({"gold", "corpse", "relic"}, "part"));
+  return *holders.at(special.index_in({"gold", "corpse", "relic"}, "part"));
 }
 
+// Reads the keys that point to or from other items, once every item has been read.
 void read_links(const toml::Table& table, game::ItemKind& kind, game::Content& content) {
   if (const auto launcher = table.word("launcher")) {
     table.require({"fired"});
     kind.launcher = &look_up(*launcher, content.items, "item");
   }
-  const auto part = table.word("is");
-  if (!part) return;
-  const game::ItemKind*& holder = holder_of(*part, content);
-  if (holder != nullptr) part->reject(fmt::format("{} is the {} already", holder->key, part->text));
-  holder = &kind;
-  const bool is_gold = &holder == &content.gold;
+  const auto special = table.word("is");
+  if (!special) return;
+  const game::ItemKind*& slot_in_content = special_item_slot(*special, content);
+  if (slot_in_content != nullptr)
+    special->reject(fmt::format("{} is the {} already", slot_in_content->key, special->text));
+  slot_in_content = &kind;
+  const bool is_gold = &slot_in_content == &content.gold;
   if (kind.share > 0 || !kind.look.one.empty() || kind.stack.has_value() != is_gold ||
       (kind.family == Family::gold) != is_gold) {
-    part->reject("such an item has no share and no look, and only gold stacks or is of its family");
+    special->reject(
+        "such an item has no share and no look, and only gold stacks or is of its family");
   }
 }
 
-// Kinds that trade looks must be alike in all that shows while they are unknown.
-void check_disguise(const toml::Table& table, const game::ItemKind& kind,
-                    const game::Content& content) {
+// Each world shuffles looks among the kinds of one family and slot. Those kinds must therefore be
+// alike in everything that shows while they are unidentified.
+void check_look(const toml::Table& table, const game::ItemKind& kind,
+                const game::Content& content) {
   if (kind.look.one.empty()) return;
   for (const auto& [key, other] : content.items) {
     if (&other == &kind || other.look.one.empty() || other.family != kind.family ||
@@ -155,15 +160,16 @@ void read_items(const std::vector<toml::Table>& tables, const std::vector<toml::
   for (const toml::Table& table : tables) {
     game::ItemKind& kind = content.items[table.name().text];
     kind = read_item(table, content);
-    check_disguise(table, kind, content);
+    check_look(table, kind, content);
   }
   for (const toml::Table& table : retired)
     content.items[table.name().text] = read_item(table, content);
   for (const toml::Table& table : tables)
     read_links(table, content.items.at(table.name().text), content);
-  // A world's gold, corpses and relic stay what they were, or its quest could not be finished.
+  // A retired gold, corpse or relic overrides the present one. A world must keep those that it
+  // began with, or its quest could not be finished.
   for (const toml::Table& table : retired) {
-    if (const auto part = table.word("is")) holder_of(*part, content) = nullptr;
+    if (const auto special = table.word("is")) special_item_slot(*special, content) = nullptr;
     read_links(table, content.items.at(table.name().text), content);
   }
 }

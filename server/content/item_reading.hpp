@@ -6,7 +6,8 @@
 
 namespace warren::content {
 
-// The content must have its families and traps already.
+// `content` must already have its families and traps. `retired` holds the items that the files no
+// longer define, but that a saved world may still have.
 void read_items(const std::vector<toml::Table>& tables, const std::vector<toml::Table>& retired,
                 game::Content& content);
 

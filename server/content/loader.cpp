@@ -17,9 +17,9 @@ namespace {
 game::FamilyRules read_family(const toml::Table& table) {
   table.allow_only({"glyph", "share", "weight", "price", "cursed", "blessed"});
   return {.glyph = read_glyph(table),
-          .share = table.number("share", 0, most_share).value_or(0),
+          .share = table.number("share", 0, max_share).value_or(0),
           .weight = table.number("weight", 0, 5'000).value_or(0),
-          .price = table.number("price", 0, most_price).value_or(0),
+          .price = table.number("price", 0, max_price).value_or(0),
           .cursed_percent = table.number("cursed", 0, 100).value_or(0),
           .blessed_percent = table.number("blessed", 0, 100).value_or(0)};
 }
@@ -43,12 +43,12 @@ game::TrapKind read_trap(const toml::Table& table) {
           .effects = read_effects(table, "effects")};
 }
 
-game::FountainEffect read_draught(const toml::Table& table) {
+game::FountainEffect read_fountain_effect(const toml::Table& table) {
   table.allow_only({"says", "share", "effects"});
   table.require({"says"});
   return {.key = table.name().text,
           .says = table.text("says"),
-          .share = table.number("share", 0, most_share).value_or(1),
+          .share = table.number("share", 0, max_share).value_or(1),
           .effects = read_effects(table, "effects")};
 }
 
@@ -56,14 +56,14 @@ game::RoomTemplate read_room(const toml::Table& table) {
   table.allow_only({"map", "depth", "share", "dark", "place", "stock"});
   game::RoomTemplate room{.key = table.name().text,
                           .least_depth = table.number("depth", 1, game::deepest_level).value_or(1),
-                          .share = table.number("share", 0, most_share).value_or(1),
+                          .share = table.number("share", 0, max_share).value_or(1),
                           .dark = table.flag("dark").value_or(false)};
   if (const auto place = table.word("place")) {
-    room.place = choose<game::SpecialRoom>(*place, "place", game::place_names);
+    room.place = parse_enum<game::SpecialRoom>(*place, "place", game::place_names);
     if (room.place == game::SpecialRoom::vault) place->reject("only the rules make a vault");
   }
   if (const auto stock = table.word("stock"))
-    room.stock = choose<Family>(*stock, "family", family_names());
+    room.stock = parse_enum<Family>(*stock, "family", family_names());
   const toml::Token map = table.required_word("map");
   std::vector<toml::Token> rows = map.rows();
   std::erase_if(rows, [](const toml::Token& row) { return row.text.empty(); });
@@ -93,7 +93,8 @@ const std::vector<std::string> kinds_of_table{"species", "family",  "item", "rol
 
 bool is_built_in(const toml::Table& table) { return table.name().file.starts_with("built-in "); }
 
-// Only built-in tables can be removed, so it does not matter in which file a mod asks for that.
+// Applies the [remove] tables. Only built-in tables can be removed, so it does not matter in which
+// file a mod asks for that.
 void remove_tables(const std::vector<toml::Table>& roots, std::string_view kind,
                    std::vector<toml::Table>& tables) {
   std::vector<std::string> keys{"*"};
@@ -166,9 +167,10 @@ toml::Table retired_root(const ContentFiles& files) {
   return toml::Table({"retired definitions", files.retired});
 }
 
-// Retired kinds are read along with the others, so that each may refer to the other. A map's node
-// keeps its address as it moves to another map.
-void set_retired_apart(const toml::Table& retired, game::Content& content) {
+// Moves retired kinds into `content.retired`. They were read along with the present kinds, so that
+// either may refer to the other. Pointers stay valid, since a node keeps its address as it moves
+// between maps.
+void separate_retired(const toml::Table& retired, game::Content& content) {
   const auto move_all = [&](std::string_view kind, auto& from, auto& to) {
     for (const toml::Table& table : retired.tables(kind))
       to.insert(from.extract(table.name().text));
@@ -178,7 +180,7 @@ void set_retired_apart(const toml::Table& retired, game::Content& content) {
   move_all("role", content.roles, content.retired.roles);
   move_all("trap", content.traps, content.retired.traps);
   for (const toml::Table& table : retired.tables("family"))
-    content.families.at(choose<Family>(table.name(), "family", family_names())).share = 0;
+    content.families.at(parse_enum<Family>(table.name(), "family", family_names())).share = 0;
 }
 
 }  // namespace
@@ -196,16 +198,17 @@ game::Content load_content(const ContentFiles& files) {
     for (const toml::Table& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
   };
   read_all("trap", content.traps, read_trap);
-  read_all("draught", content.draughts, read_draught);
+  read_all("draught", content.draughts, read_fountain_effect);
   read_all("room", content.rooms, read_room);
   for (const toml::Table& table : tables_of(roots, "family")) {
-    content.families[choose<Family>(table.name(), "family", family_names())] = read_family(table);
+    content.families[parse_enum<Family>(table.name(), "family", family_names())] =
+        read_family(table);
   }
   read_items(tables_of(present, "item"), retired.tables("item"), content);
   read_species(tables_of(roots, "species"), content);
   read_all("role", content.roles,
            [&](const toml::Table& table) { return read_role(table, content); });
-  set_retired_apart(retired, content);
+  separate_retired(retired, content);
   check_complete(content, present.at(present.size() - 1));
   return content;
 }
@@ -227,7 +230,7 @@ ContentFiles content_files_with(const std::string& folder) {
   return files;
 }
 
-// No state refers to a draught or a room, so those are simply gone.
+// A saved world never refers to a fountain effect or a room template, so those need not be kept.
 std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old) {
   const std::vector<toml::Table> present = roots_of(next);
   std::vector<toml::Table> past = roots_of(old);

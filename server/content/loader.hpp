@@ -1,4 +1,4 @@
-// Reads species, items, roles, traps, draughts and rooms from TOML (docs/content.md).
+// Reads species, items, roles, traps, fountain effects and rooms from TOML (docs/content.md).
 #pragma once
 
 #include <string>
@@ -12,22 +12,23 @@ namespace warren::content {
 // All that one Content is made from.
 struct ContentFiles {
   std::vector<toml::SourceFile> built_in;
-  std::vector<toml::SourceFile> mods;  // They are read after those.
-  // Tables that those files lack, but that a saved world may still refer to.
+  std::vector<toml::SourceFile> mods;  // Read after the built-in files.
+  // The TOML of tables that the files above lack, but that a saved world may still refer to.
   std::string retired;
 };
 
 // The files of server/content, which are built into the program.
 [[nodiscard]] std::vector<toml::SourceFile> built_in_files();
 [[nodiscard]] const game::Content& built_in_content();
-// The built-in files, with those of a host's folder as mods if one is named.
+// Returns the built-in files, with the .toml files in `folder` as mods unless `folder` is empty.
 [[nodiscard]] ContentFiles content_files_with(const std::string& folder);
 
 // A table replaces one of the same key in an earlier file.
 [[nodiscard]] game::Content load_content(const std::vector<toml::SourceFile>& files);
 [[nodiscard]] game::Content load_content(const ContentFiles& files);
 
-// What `next.retired` must be for a world that has been played under `old`.
+// Returns what `next.retired` must be for a world that has been played under `old`: the tables that
+// `old` has and `next` lacks.
 [[nodiscard]] std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old);
 
 }  // namespace warren::content

@@ -26,31 +26,31 @@ std::string heading(const std::string& title, const Cells& columns) {
   return "\n## " + title + "\n\n" + row(columns) + row(Cells(columns.size(), "---"));
 }
 
-std::string spelt(const game::Dice& dice) {
+std::string to_text(const game::Dice& dice) {
   if (dice.count == 0) return std::to_string(dice.bonus);
   return fmt::format("{}d{}{}", dice.count, dice.sides,
                      dice.bonus != 0 ? fmt::format("{:+}", dice.bonus) : "");
 }
 
-std::string spelt(const std::vector<game::Attack>& attacks) {
+std::string to_text(const std::vector<game::Attack>& attacks) {
   Cells dice;
-  for (const game::Attack& attack : attacks) dice.push_back(spelt(attack.damage));
+  for (const game::Attack& attack : attacks) dice.push_back(to_text(attack.damage));
   return fmt::format("{}", fmt::join(dice, ", "));
 }
 
-std::string spelt(const game::KitItem& item) {
+std::string to_text(const game::KitItem& item) {
   const bool is_one = item.count.most() == 1;
-  return (is_one ? "" : spelt(item.count) + ' ') +
+  return (is_one ? "" : to_text(item.count) + ' ') +
          (item.enchantment != 0 ? fmt::format("{:+} ", item.enchantment) : "") +
          (is_one ? item.kind->name.one : item.kind->name.many);
 }
 
 std::string numbers_of(const game::ItemKind& kind) {
   Cells numbers;
-  if (!kind.attacks.empty()) numbers.push_back(spelt(kind.attacks));
-  if (kind.launcher != nullptr) numbers.push_back(spelt(kind.fired) + " fired");
+  if (!kind.attacks.empty()) numbers.push_back(to_text(kind.attacks));
+  if (kind.launcher != nullptr) numbers.push_back(to_text(kind.fired) + " fired");
   if (kind.armour != 0) numbers.push_back(fmt::format("armour {}", kind.armour));
-  if (kind.charges) numbers.push_back(spelt(*kind.charges) + " charges");
+  if (kind.charges) numbers.push_back(to_text(*kind.charges) + " charges");
   return fmt::format("{}", fmt::join(numbers, "; "));
 }
 
@@ -58,7 +58,7 @@ std::string role_table(const game::Content& content) {
   std::string text = heading("Roles", {"Role", "About", "Kit"});
   for (const auto& [key, role] : content.roles) {
     Cells kit;
-    for (const game::KitItem& item : role.kit) kit.push_back(spelt(item));
+    for (const game::KitItem& item : role.kit) kit.push_back(to_text(item));
     text += row({key, role.about, fmt::format("{}", fmt::join(kit, ", "))});
   }
   return text;
@@ -73,7 +73,7 @@ std::string monster_table(const game::Content& content) {
   for (const game::Species* species : by_rank) {
     text += row({'`' + species->glyph + '`', species->name, std::to_string(species->rank),
                  std::to_string(species->level), std::to_string(species->armour_class),
-                 std::to_string(species->speed), spelt(species->attacks),
+                 std::to_string(species->speed), to_text(species->attacks),
                  std::to_string(species->experience), species->about});
   }
   return text;

@@ -7,7 +7,7 @@
 
 namespace warren::content {
 
-// A page of Markdown: roles, monsters, traps and items.
+// Returns a page of Markdown with the roles, monsters, traps and items.
 [[nodiscard]] std::string markdown_tables(const game::Content& content);
 
 }  // namespace warren::content

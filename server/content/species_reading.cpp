@@ -8,7 +8,7 @@ namespace {
 void read_society(const toml::Table& table, game::Species& species) {
   if (const auto nature = table.word("nature")) {
     species.nature =
-        choose<game::Temperament>(*nature, "nature", {"hostile", "aligned", "peaceful"});
+        parse_enum<game::Temperament>(*nature, "nature", {"hostile", "aligned", "peaceful"});
   }
   species.alignment = table.number("alignment", -20, 20).value_or(0);
   if (table.flag("unaligned").value_or(false)) species.alignment.reset();
@@ -22,17 +22,18 @@ void read_society(const toml::Table& table, game::Species& species) {
   species.says = table.text("says");
 }
 
-std::optional<game::CovetedItem> read_prize(const toml::Table& table) {
+std::optional<game::CovetedItem> read_coveted_item(const toml::Table& table) {
   const auto word = table.word("covets");
   if (!word) return std::nullopt;
-  std::vector<std::string> prizes = family_names();
-  prizes.back() = "relic";  // In place of gold, which the greedy go after on foot.
-  const std::size_t index = word->index_in(prizes, "prize");
-  return index + 1 == prizes.size() ? game::CovetedItem{}
-                                    : game::CovetedItem{static_cast<Family>(index)};
+  std::vector<std::string> choices = family_names();
+  // "relic" replaces "gold", which is not coveted: greedy monsters go after gold on foot.
+  choices.back() = "relic";
+  const std::size_t index = word->index_in(choices, "prize");
+  return index + 1 == choices.size() ? game::CovetedItem{}
+                                     : game::CovetedItem{static_cast<Family>(index)};
 }
 
-game::Species read_one(const toml::Table& table, const game::Content& content) {
+game::Species read_one_species(const toml::Table& table, const game::Content& content) {
   table.allow_only(
       {"name",    "about",      "glyph",        "colour",     "rank",    "share",     "group",
        "level",   "hit_points", "armour_class", "speed",      "attacks", "powers",    "experience",
@@ -45,13 +46,13 @@ game::Species read_one(const toml::Table& table, const game::Content& content) {
                         .glyph = read_glyph(table),
                         .colour = read_colour(table),
                         .rank = table.number("rank", 1, game::deepest_level).value_or(1),
-                        .share = table.number("share", 0, most_share).value_or(10),
+                        .share = table.number("share", 0, max_share).value_or(10),
                         .group = read_dice(table, "group").value_or(game::Dice{}),
                         .hit_points = table.number("hit_points", 1, 1'000'000),
                         .traits = read_traits(table, "traits"),
                         .carry_percent = table.number("carries", 0, 100).value_or(0),
                         .kit = read_kit(table, "kit", content, Chances::allowed),
-                        .covets = read_prize(table)};
+                        .covets = read_coveted_item(table)};
   for (const game::KitItem& part : species.kit) {
     if (part.kind == content.relic) table.name().reject("no monster is born with the relic");
   }
@@ -60,23 +61,23 @@ game::Species read_one(const toml::Table& table, const game::Content& content) {
   return species;
 }
 
-std::vector<const game::Species*> read_kin(const toml::Table& table, std::string_view key,
-                                           const game::Content& content) {
-  std::vector<const game::Species*> kin;
+std::vector<const game::Species*> read_species_list(const toml::Table& table, std::string_view key,
+                                                    const game::Content& content) {
+  std::vector<const game::Species*> list;
   for (const toml::Token& word : table.list(key))
-    kin.push_back(&look_up(word, content.species, "species"));
-  return kin;
+    list.push_back(&look_up(word, content.species, "species"));
+  return list;
 }
 
 }  // namespace
 
 void read_species(const std::vector<toml::Table>& tables, game::Content& content) {
   for (const toml::Table& table : tables)
-    content.species[table.name().text] = read_one(table, content);
+    content.species[table.name().text] = read_one_species(table, content);
   for (const toml::Table& table : tables) {
     game::Species& species = content.species.at(table.name().text);
-    species.grows_into = read_kin(table, "grows_into", content);
-    species.shapes = read_kin(table, "shapes", content);
+    species.grows_into = read_species_list(table, "grows_into", content);
+    species.shapes = read_species_list(table, "shapes", content);
     const bool needs_shapes = species.traits.contains(game::Trait::vampiric) ||
                               species.traits.contains(game::Trait::were);
     if (needs_shapes == species.shapes.empty()) {

@@ -8,7 +8,7 @@
 
 namespace warren::content {
 
-// The content must have its items already.
+// `content` must already have its items.
 void read_species(const std::vector<toml::Table>& tables, game::Content& content);
 
 // Sets whichever of level, armour_class, speed, experience, attacks and powers the table has.

@@ -13,12 +13,12 @@
 namespace warren::content {
 namespace {
 
-constexpr int most_in_a_stack = 10'000;
+constexpr int max_stack_size = 10'000;
 
-std::optional<int> parse_int(std::string_view text, int least, int most) {
+std::optional<int> parse_int(std::string_view text, int min, int max) {
   if (text.starts_with('+')) text.remove_prefix(1);
   const auto number = parse_integer(text);
-  if (!number || *number < least || *number > most) return std::nullopt;
+  if (!number || *number < min || *number > max) return std::nullopt;
   return number;
 }
 
@@ -34,22 +34,22 @@ std::optional<game::Dice> parse_amount(std::string_view text) {
   return game::parse_dice(text);
 }
 
-const game::EffectType& read_effect_rule(const toml::Token& word) {
+const game::EffectType& read_effect_type(const toml::Token& word) {
   std::vector<std::string> keys;
-  for (const game::EffectType& rule : game::effect_catalogue()) keys.emplace_back(rule.key);
+  for (const game::EffectType& type : game::effect_catalogue()) keys.emplace_back(type.key);
   return game::effect_catalogue()[word.index_in(keys, "effect")];
 }
 
-// "confuse", "hurt 2d6", "drain_level 15%".
+// Reads an effect such as "confuse", "hurt 2d6" or "drain_level 15%".
 game::Effect read_effect(std::span<const toml::Token> parts) {
-  const game::EffectType& rule = read_effect_rule(parts.front());
-  game::Effect effect{&rule, rule.usual_amount};
+  const game::EffectType& type = read_effect_type(parts.front());
+  game::Effect effect{&type, type.usual_amount};
   parts = parts.subspan(1);
   if (const auto amount = parts.empty() ? std::nullopt : parse_amount(parts.front().text)) {
-    if (rule.usual_amount == game::Dice{})
-      parts.front().reject(fmt::format("{} takes no amount", rule.key));
-    if (rule.disposition == game::Disposition::helps && amount->count + amount->bonus < 0)
-      parts.front().reject(fmt::format("{} cannot be negative", rule.key));
+    if (type.usual_amount == game::Dice{})
+      parts.front().reject(fmt::format("{} takes no amount", type.key));
+    if (type.disposition == game::Disposition::helps && amount->count + amount->bonus < 0)
+      parts.front().reject(fmt::format("{} cannot be negative", type.key));
     effect.amount = *amount;
     parts = parts.subspan(1);
   }
@@ -63,7 +63,7 @@ game::Effect read_effect(std::span<const toml::Token> parts) {
   return effect;
 }
 
-// "1d4", or "1d1 banish".
+// Reads an attack such as "1d4" or "1d1 banish".
 game::Attack read_attack(const toml::Token& word) {
   const std::vector<toml::Token> parts = word.split();
   const auto damage = parts.empty() ? std::nullopt : game::parse_dice(parts.front().text);
@@ -85,7 +85,7 @@ void read_kit_adjective(const toml::Token& word, game::KitItem& item) {
     if (!item.kind->is_enchantable()) word.reject(item.kind->key + " cannot be enchanted");
     item.enchantment = *enchantment;
   } else if (count) {
-    if (count->most() < 1 || count->most() > (item.kind->stack ? most_in_a_stack : 1)) {
+    if (count->most() < 1 || count->most() > (item.kind->stack ? max_stack_size : 1)) {
       word.reject(item.kind->stack ? "a stack is of 1 to 10000"
                                    : item.kind->key + " does not stack");
     }
@@ -98,7 +98,7 @@ void read_kit_adjective(const toml::Token& word, game::KitItem& item) {
   }
 }
 
-// "+1 mace", "1d15+24 arrow", "cursed unknown potion_of_healing".
+// Reads an entry such as "+1 mace", "1d15+24 arrow" or "cursed unknown potion_of_healing".
 game::KitItem read_kit_item(const toml::Token& word, const game::Content& content,
                             Chances chances) {
   const std::vector<toml::Token> parts = word.split();
@@ -129,8 +129,8 @@ const std::vector<std::string>& family_names() {
 Colour read_colour(const toml::Table& table) {
   const auto word = table.word("colour");
   if (!word) return Colour::plain;
-  return choose<Colour>(*word, "colour",
-                        {"plain", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
+  return parse_enum<Colour>(
+      *word, "colour", {"plain", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
 }
 
 std::string read_glyph(const toml::Table& table) {
@@ -150,7 +150,7 @@ std::string read_name(const toml::Table& table) {
 game::Traits read_traits(const toml::Table& table, std::string_view key) {
   game::Traits traits;
   for (const toml::Token& word : table.list(key))
-    traits.insert(choose<game::Trait>(word, "trait", game::trait_names));
+    traits.insert(parse_enum<game::Trait>(word, "trait", game::trait_names));
   return traits;
 }
 
@@ -158,7 +158,7 @@ std::optional<game::Dice> read_dice(const toml::Table& table, std::string_view k
   const auto word = table.word(key);
   if (!word) return std::nullopt;
   const auto dice = parse_amount(word->text);
-  if (!dice || dice->count + dice->bonus < 0 || dice->most() > most_in_a_stack) {
+  if (!dice || dice->count + dice->bonus < 0 || dice->most() > max_stack_size) {
     word->reject(
         fmt::format(R"({} must be dice or a number from 0 to 10000, like "2d4+1" or "3")", key));
   }
@@ -187,17 +187,17 @@ std::vector<game::Attack> read_attacks(const toml::Table& table) {
   return attacks;
 }
 
-// "breath burn 4d6".
+// Each power is written like "breath burn 4d6".
 std::vector<game::Power> read_powers(const toml::Table& table) {
   std::vector<game::Power> powers;
   for (const toml::Token& word : table.list("powers")) {
     const std::vector<toml::Token> parts = word.split();
     if (parts.size() < 2)
       word.reject(R"(write a kind of power and an effect, like "breath burn 4d6")");
-    const auto means = choose<game::PowerTrigger>(
+    const auto trigger = parse_enum<game::PowerTrigger>(
         parts.front(), "power",
         {"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
-    powers.push_back({means, read_effect(std::span(parts).subspan(1))});
+    powers.push_back({trigger, read_effect(std::span(parts).subspan(1))});
   }
   return powers;
 }

@@ -1,4 +1,4 @@
-// The small languages inside content files: dice, effects, attacks, traits and kit.
+// Parsers for the values in content files: dice, effects, attacks, traits and kit.
 #pragma once
 
 #include <vector>
@@ -8,16 +8,18 @@
 
 namespace warren::content {
 
-inline constexpr int most_share = 10'000;
-inline constexpr int most_price = 50'000;
+inline constexpr int max_share = 10'000;
+inline constexpr int max_price = 50'000;
 
-// The names are in the order of the enumeration.
+// Returns the enumerator that `word` names, or rejects the word as an unknown `what`. `names` must
+// be in the order of the enumeration.
 template <class Enum, class Names = std::vector<std::string>>
-Enum choose(const toml::Token& word, std::string_view what, const Names& names) {
+Enum parse_enum(const toml::Token& word, std::string_view what, const Names& names) {
   return static_cast<Enum>(word.index_in({names.begin(), names.end()}, what));
 }
 
-// The entry with this key, in which a space may stand for an underscore.
+// Returns the entry whose key is `word`, in which a space may stand for an underscore. Rejects any
+// other word as an unknown `what`.
 template <class Kind>
 const Kind& look_up(toml::Token word, const game::ByKey<Kind>& kinds, std::string_view what) {
   if (!kinds.contains(word.text)) std::ranges::replace(word.text, ' ', '_');
@@ -28,13 +30,13 @@ const Kind& look_up(toml::Token word, const game::ByKey<Kind>& kinds, std::strin
   return kinds.at(keys[word.index_in(keys, what)]);
 }
 
-// In the order of the enumeration.
+// The names of the item families, in the order of Family.
 [[nodiscard]] const std::vector<std::string>& family_names();
 
-// Each of these reads one key of a table, which may be missing unless it says otherwise.
+// Each function below reads one key of a table. The key may be missing, except where noted.
 [[nodiscard]] Colour read_colour(const toml::Table& table);
-[[nodiscard]] std::string read_glyph(const toml::Table& table);  // It must be there.
-[[nodiscard]] std::string read_name(const toml::Table& table);   // It must be there.
+[[nodiscard]] std::string read_glyph(const toml::Table& table);  // The key is required.
+[[nodiscard]] std::string read_name(const toml::Table& table);   // The key is required.
 [[nodiscard]] game::Traits read_traits(const toml::Table& table, std::string_view key);
 [[nodiscard]] std::optional<game::Dice> read_dice(const toml::Table& table, std::string_view key);
 [[nodiscard]] game::Effects read_effects(const toml::Table& table, std::string_view key);
@@ -42,7 +44,7 @@ const Kind& look_up(toml::Token word, const game::ByKey<Kind>& kinds, std::strin
 [[nodiscard]] std::vector<game::Power> read_powers(const toml::Table& table);
 [[nodiscard]] game::Alignment read_alignment(const toml::Table& table, std::string_view key);
 
-// Whether a line of a kit may start with a percentage.
+// Whether an entry of a kit may have a percentage, which is the chance of getting that item.
 enum class Chances : std::uint8_t { refused, allowed };
 [[nodiscard]] std::vector<game::KitItem> read_kit(const toml::Table& table, std::string_view key,
                                                   const game::Content& content,

@@ -25,7 +25,8 @@ JourneyStep plan_charge(const View& view) {
   const Point here = view.self().value_or(Point{});
   const auto is_foe = [&](Point square) { return view.has_at(square, MapObjectKind::monster); };
 
-  // Of those in reach, whichever costs no virtue, is already fighting and is most dangerous.
+  // Among adjacent foes, prefer one that costs no virtue to strike, then one that is already
+  // fighting, then the most dangerous.
   std::optional<Direction> blow;
   const auto threat = [&](Direction way) {
     const MapObject& foe = *view.thing_at(here + way);
@@ -38,8 +39,8 @@ JourneyStep plan_charge(const View& view) {
 
   // A friend's fight goes on until everybody in it has moved, with or without a foe to hit.
   const bool is_awaited = std::ranges::any_of(view.party, &Companion::waits_for_you);
-  const auto give_up = [&](const char* why) {
-    return is_awaited ? JourneyStep(Wait{}) : StopJourney{why};
+  const auto give_up = [&](const char* reason) {
+    return is_awaited ? JourneyStep(Wait{}) : StopJourney{reason};
   };
   if (std::ranges::none_of(view.things, is_foe, [](const auto& entry) { return entry.first; }))
     return give_up("No foe is in view.");
@@ -51,7 +52,8 @@ JourneyStep plan_charge(const View& view) {
   if (!route) route = route_to(view, here, is_foe);
   if (!route)
     return give_up("You know no safe way to a foe. Shoot, wait, or move a step at a time.");
-  // Two in a corridor would otherwise trade places for ever, and neither would strike.
+  // Wait behind a friend. Two heroes in a corridor would otherwise swap places for ever, and
+  // neither would strike.
   return view.has_companion_at(here + route->first_step) ? Action(Wait{}) : Move{route->first_step};
 }
 

@@ -1,11 +1,12 @@
-// Fighting the nearest foe with one key. Like a guide, it reads only the view.
+// Fighting the nearest foe with one key. Like JourneyPlanner, this reads only the hero's view.
 #pragma once
 
 #include "journeys/journey_planner.hpp"
 
 namespace warren::journeys {
 
-// A blow, a step or a wait for a friend's sake, or else a Halt that says why not. It never lingers.
+// Returns a blow, a step, a wait for a friend's sake, or a StopJourney that says why none is
+// possible. It never returns WaitForOthers.
 [[nodiscard]] JourneyStep plan_charge(const View& view);
 
 }  // namespace warren::journeys

@@ -26,8 +26,9 @@ bool is_hazard(const MapObject* thing) {
           thing->on_trap || is_immovable_peaceful(*thing));
 }
 
-// A shop's goods are no finds, or exploring would stop at each of them.
-bool is_a_find(const MapObject* thing) {
+// True for an item that no hero has stood on. A shop's goods do not count, or exploring would stop
+// at each of them.
+bool is_new_item(const MapObject* thing) {
   return thing != nullptr && thing->unvisited && thing->price == 0;
 }
 
@@ -46,7 +47,8 @@ std::string in_the_way(const MapObject& thing) {
   return trap + " is in the way. Walk onto it to risk it.";
 }
 
-// No journey picks a fight, springs a known trap or forces a lock.
+// Steps in a direction, or stops if the step would pick a fight, spring a known trap or force a
+// lock.
 JourneyStep step(const View& view, Point here, Direction way) {
   if (const MapObject* thing = view.thing_at(here + way); is_hazard(thing))
     return StopJourney{in_the_way(*thing)};
@@ -55,7 +57,7 @@ JourneyStep step(const View& view, Point here, Direction way) {
   return Move{way};
 }
 
-// If there is no clear way, it goes as far as whatever is in the way.
+// Steps towards the nearest goal. If there is no clear route, the hero walks up to the obstacle.
 JourneyStep head_for(const View& view, Point here, const std::function<bool(Point)>& is_goal,
                      const char* if_no_way) {
   const auto is_safe_goal = [&](Point square) {
@@ -84,8 +86,8 @@ bool is_landmark(const View& view, Point square) {
   return !is_plain || (thing != nullptr && !is_friendly(*thing));
 }
 
-// The one way on along a corridor, if there is just one.
-std::optional<Direction> bend(const View& view, Point here, Direction heading) {
+// Returns the direction in which a corridor goes on, or nullopt unless there is exactly one.
+std::optional<Direction> corridor_direction(const View& view, Point here, Direction heading) {
   std::vector<Direction> ways;
   for (const Direction way : straight_directions) {
     if (way != turned(heading, 4) && can_step(view, here, way)) ways.push_back(way);
@@ -108,7 +110,7 @@ JourneyStep JourneyPlanner::next(const View& view) {
     return StopJourney{"Not with the " + menace->name +
                        " about. Fight it, or move a step at a time."};
   }
-  // He is peaceful, but would not stay so through a rest.
+  // The vault guard is peaceful, but would not stay so through a rest.
   if (view.status.is("Challenged")) return StopJourney{"The guard is waiting to be paid."};
   const auto* repeat = std::get_if<Repeat>(&journey_);
   const bool stays_put = std::holds_alternative<Rest>(journey_) ||
@@ -116,11 +118,11 @@ JourneyStep JourneyPlanner::next(const View& view) {
   if (is_unsteady(view) && !stays_put) {
     return StopJourney{"You are too dizzy to find your way. Wait until it passes."};
   }
-  JourneyStep guidance =
+  JourneyStep planned =
       std::visit([&](auto& journey) { return choose(view, here, journey); }, journey_);
-  if (std::holds_alternative<Action>(guidance)) ++steps_;
+  if (std::holds_alternative<Action>(planned)) ++steps_;
   last_square_ = here;
-  return guidance;
+  return planned;
 }
 
 JourneyStep JourneyPlanner::choose(const View& view, Point here, Run& run) {
@@ -128,7 +130,7 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, Run& run) {
   if (here == last_square_ || !view.floor.empty()) return StopJourney{};
   const Terrain underfoot = view.terrain(here);
   if (underfoot == Terrain::corridor && !is_diagonal(run.direction)) {
-    const auto way = bend(view, here, run.direction);
+    const auto way = corridor_direction(view, here, run.direction);
     if (!way || is_shut(view.terrain(here + *way))) return StopJourney{};
     run.direction = *way;
     return step(view, here, *way);
@@ -157,12 +159,12 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, Travel travel) 
 JourneyStep JourneyPlanner::choose(const View& view, Point here, Explore /*explore*/) {
   if (is_on_new_item_ && !view.floor.empty()) return StopJourney{};
   const auto is_new = [&](Point square) {
-    return borders_unseen_squares(view, square) || is_a_find(view.thing_at(square));
+    return borders_unseen_squares(view, square) || is_new_item(view.thing_at(square));
   };
-  JourneyStep guidance = head_for(view, here, is_new, "You have seen all that can be walked to.");
-  const Move* move = std::get_if<Move>(std::get_if<Action>(&guidance));
-  is_on_new_item_ = move != nullptr && is_a_find(view.thing_at(here + move->direction));
-  return guidance;
+  JourneyStep planned = head_for(view, here, is_new, "You have seen all that can be walked to.");
+  const Move* move = std::get_if<Move>(std::get_if<Action>(&planned));
+  is_on_new_item_ = move != nullptr && is_new_item(view.thing_at(here + move->direction));
+  return planned;
 }
 
 JourneyStep JourneyPlanner::choose(const View& view, Point here, const Follow& follow) {
@@ -181,8 +183,9 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, const Follow& f
   };
   if (!is_beside_leader(here))
     return head_for(view, here, is_beside_leader, "You know no way there.");
-  steps_ = std::min(steps_, 1);  // The bound is on a chase, not on company.
-  // To linger in a fight would keep the others waiting.
+  // The step limit applies to each chase, not to the whole time spent following.
+  steps_ = std::min(steps_, 1);
+  // WaitForOthers in a fight would keep the other heroes waiting for this one.
   if (std::ranges::any_of(view.party, &Companion::waits_for_you))
     return StopJourney{"There is a fight."};
   return WaitForOthers{};
@@ -190,10 +193,10 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, const Follow& f
 
 JourneyStep JourneyPlanner::choose(const View& view, Point here, const Trek& trek) const {
   if (trek.depth == view.status.depth) return choose(view, here, Travel{trek.goal.value_or(here)});
-  JourneyStep guidance = head_for_level(view, here, trek.depth);
-  const auto* action = std::get_if<Action>(&guidance);
+  JourneyStep planned = head_for_level(view, here, trek.depth);
+  const auto* action = std::get_if<Action>(&planned);
   const std::string warning = action != nullptr ? warning_for(view, *action) : "";
-  if (warning.empty()) return guidance;
+  if (warning.empty()) return planned;
   return StopJourney{warning + " Wait for it, or take the stairs yourself."};
 }
 

@@ -1,5 +1,6 @@
-// Chooses the steps of a journey. It is shown the hero's view and nothing else, so it can neither
-// use a secret nor betray one, and the rules see only ordinary actions.
+// Chooses the steps of a journey: a run, rest, travel or other command that takes many actions. The
+// planner sees only the hero's view, so it can neither use a secret nor reveal one, and the rules
+// see only ordinary actions.
 #pragma once
 
 #include <optional>
@@ -16,7 +17,7 @@ inline constexpr int max_journey_steps = 1'000;
 // There is nothing to do until somebody else moves.
 struct WaitForOthers {};
 struct StopJourney {
-  std::string reason;  // For the player. Empty if the screen says it all.
+  std::string reason;  // Shown to the player. Empty if the screen makes the reason plain.
 };
 using JourneyStep = std::variant<Action, WaitForOthers, StopJourney>;
 
@@ -24,7 +25,8 @@ class JourneyPlanner {
  public:
   explicit JourneyPlanner(Journey journey) : journey_(std::move(journey)) {}
 
-  // For a view in which it is the hero's move. An action is taken to have been done.
+  // Returns the next step. It must be the hero's move in `view`. If the step is an action, the
+  // planner assumes that the caller performs it.
   JourneyStep next(const View& view);
 
   [[nodiscard]] bool has_started() const { return steps_ > 0; }

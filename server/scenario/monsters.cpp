@@ -11,7 +11,8 @@
 namespace warren::scenario {
 namespace {
 
-// It has no special behaviour, so no wound makes it flee.
+// The species of a monster whose table names none. It has no special behaviour, so no wound makes
+// it flee.
 game::Species plain_species(char letter) {
   game::Species species{.name = "creature", .glyph = {letter}, .attacks = {{game::Dice{1, 1}}}};
   species.traits.insert(game::Trait::steadfast);
@@ -25,9 +26,9 @@ void read_owner(const toml::Table& table, game::Creature& monster, Scenario& sce
   if (!is_hero_letter(letter) || !scenario.creatures_by_letter.contains(letter))
     owner->reject(owner->text + " is not a hero on the map");
   if (!game::is_tameable(monster)) owner->reject("this monster cannot be tamed");
-  game::Events unheard;
+  game::Events ignored_events;
   game::World& world = scenario.world;
-  game::make_pet({world, world.level_of(monster), unheard},
+  game::make_pet({world, world.level_of(monster), ignored_events},
                  world.hero(scenario.creatures_by_letter.at(letter)), monster);
 }
 
@@ -70,7 +71,7 @@ game::Creature read_monster(const toml::Table& table, char letter, Scenario& sce
   return monster;
 }
 
-void place_monsters(const std::map<char, toml::Table>& tables, Scenario& scenario) {
+void finish_monsters(const std::map<char, toml::Table>& tables, Scenario& scenario) {
   game::Level& level = scenario.world.levels.at(1);
   for (const game::CreatureId id : level.chain) {
     game::Creature& monster = level.creature(id);

@@ -1,4 +1,4 @@
-// The [monster.x] tables of a scenario.
+// Reads the [monster.x] tables of a scenario.
 #pragma once
 
 #include <map>
@@ -10,7 +10,8 @@ namespace warren::scenario {
 [[nodiscard]] game::Creature read_monster(const toml::Table& table, char letter,
                                           Scenario& scenario);
 
-// Once everybody and everything is on the map: owners, gear, offices and hiding places.
-void place_monsters(const std::map<char, toml::Table>& tables, Scenario& scenario);
+// Gives monsters their shops, altars, owners and hiding places. Call this once every creature and
+// item is on the map.
+void finish_monsters(const std::map<char, toml::Table>& tables, Scenario& scenario);
 
 }  // namespace warren::scenario

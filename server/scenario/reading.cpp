@@ -1,3 +1,4 @@
+// Builds a scenario's world from its TOML file.
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -21,11 +22,12 @@ namespace {
 
 constexpr int max_hp = 1'000'000'000;
 
-using Places = std::map<char, Point>;
+using Positions = std::map<char, Point>;
 
 bool is_monster_letter(char letter) { return letter >= 'a' && letter <= 'z'; }
 
-// False if the symbol is no kind of ground. A trap's kind is filled in later.
+// Sets a square from its map symbol, or returns false for an unknown symbol. A trap's kind is
+// filled in later, by read_trap_kind().
 bool lay_ground(game::Level& level, Point square, char symbol) {
   static const std::map<char, Terrain> grounds{{' ', Terrain::rock},
                                                {'#', Terrain::horizontal_wall},
@@ -58,8 +60,8 @@ bool lay_ground(game::Level& level, Point square, char symbol) {
   return true;
 }
 
-Places read_map(const toml::Token& map, game::Level& level) {
-  Places places;
+Positions read_map(const toml::Token& map, game::Level& level) {
+  Positions positions;
   const std::vector<toml::Token> rows = map.rows();
   for (int y = 0; y < std::ssize(rows); ++y) {
     const toml::Token& row = rows[y];
@@ -67,7 +69,7 @@ Places read_map(const toml::Token& map, game::Level& level) {
       const char symbol = row.text[x];
       if (!on_map({x, y})) row.reject(fmt::format("a map is {}x{} at most", map_width, map_height));
       const bool is_letter = is_hero_letter(symbol) || is_monster_letter(symbol);
-      if (is_letter && !places.emplace(symbol, Point{x, y}).second) {
+      if (is_letter && !positions.emplace(symbol, Point{x, y}).second) {
         row.reject(fmt::format("{} is on the map twice", symbol));
       }
       if (!lay_ground(level, {x, y}, is_letter ? '.' : symbol)) {
@@ -75,14 +77,14 @@ Places read_map(const toml::Token& map, game::Level& level) {
       }
     }
   }
-  if (places.empty() || !is_hero_letter(places.begin()->first)) {
+  if (positions.empty() || !is_hero_letter(positions.begin()->first)) {
     map.reject("the map has no hero; a capital letter is one");
   }
-  return places;
+  return positions;
 }
 
 // One table for each letter on the map: an empty one if the file has none.
-std::map<char, toml::Table> read_tables(const toml::Table& root, const Places& places) {
+std::map<char, toml::Table> read_tables(const toml::Table& root, const Positions& positions) {
   std::map<char, toml::Table> tables;
   for (const bool heroes : {true, false}) {
     for (const toml::Table& table : root.tables(heroes ? "hero" : "monster")) {
@@ -91,12 +93,12 @@ std::map<char, toml::Table> read_tables(const toml::Table& root, const Places& p
       if (!(heroes ? is_hero_letter(letter) : is_monster_letter(letter))) {
         name.reject("a hero is named by one capital, and a monster by one small letter");
       }
-      if (!places.contains(letter)) name.reject(fmt::format("{} is not on the map", letter));
+      if (!positions.contains(letter)) name.reject(fmt::format("{} is not on the map", letter));
       tables.emplace(letter, table);
     }
   }
   const toml::Table empty(toml::SourceFile{});
-  for (const auto& [letter, square] : places) tables.emplace(letter, empty);
+  for (const auto& [letter, square] : positions) tables.emplace(letter, empty);
   return tables;
 }
 
@@ -109,7 +111,7 @@ void read_ground_under(const toml::Table& table, game::Level& level, Point squar
   lay_ground(level, square, under->text.front());
 }
 
-// With no role, it is the classic hero.
+// If the table names no role, the hero gets the classic kit: a +1 mace and +1 ring mail.
 game::Role read_role(const toml::Table& table, const game::Content& content) {
   if (const auto role = table.word("role")) return content::look_up(*role, content.roles, "role");
   const auto classic = [&](const char* key) {
@@ -167,23 +169,23 @@ Scenario read_scenario(const toml::SourceFile& file, const game::Content& conten
   game::World& world = scenario.world;
   world.dungeon = game::DungeonKind::bare;
   game::Level& level = world.levels[1];
-  const Places places = read_map(root.required_word("map"), level);
+  const Positions positions = read_map(root.required_word("map"), level);
 
-  const std::map<char, toml::Table> tables = read_tables(root, places);
+  const std::map<char, toml::Table> tables = read_tables(root, positions);
   for (const auto& [letter, table] : tables) {
     game::Creature creature = is_hero_letter(letter) ? read_hero(table, letter, scenario)
                                                      : read_monster(table, letter, scenario);
     game::Stats& stats = creature.stats;
     stats.hp = stats.max_hp = table.number("hp", 1, max_hp).value_or(stats.hp);
     game::grant_movement(creature, world.rng);
-    read_ground_under(table, level, places.at(letter));
-    game::Creature& placed = level.add(std::move(creature), places.at(letter));
+    read_ground_under(table, level, positions.at(letter));
+    game::Creature& placed = level.add(std::move(creature), positions.at(letter));
     read_belongings(table, world, placed);
     scenario.creatures_by_letter[letter] = placed.id;
   }
   read_trap_kind(root, content, level);
   level.altar_god = content::read_alignment(root, "god");
-  place_monsters(tables, scenario);
+  finish_monsters(tables, scenario);
   std::ranges::reverse(level.chain);  // Into alphabetical order.
   level.sight_is_stale = true;
   game::refresh_sight(level);

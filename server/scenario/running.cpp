@@ -1,3 +1,4 @@
+// Plays a scenario's script, and reports what happens as lines of JSON.
 #include <iomanip>
 #include <sstream>
 
@@ -44,7 +45,7 @@ class Report {
                      [&](const game::Died& died) { line("dies", who(died.who.id)); },
                      [&](const game::PassStopped&) { line("pass_stopped", ""); },
                      [&](const game::Left& left) { line("leaves", who(left.who.id)); },
-                     [&](const game::FactOccurred& noted) { add(noted); },
+                     [&](const game::FactOccurred& occurred) { add(occurred); },
                      [](const auto&) {},
                  },
                  event);
@@ -69,16 +70,17 @@ class Report {
   }
 
  private:
-  void add(const game::FactOccurred& noted) {
-    if (noted.fact == game::Fact::followed) line("follows", who(noted.who.id));
-    if (noted.fact == game::Fact::returned) line("returns", who(noted.who.id));
-    if (noted.fact == game::Fact::summoned && noted.whom) line("born", who(noted.whom->id));
+  void add(const game::FactOccurred& occurred) {
+    if (occurred.fact == game::Fact::followed) line("follows", who(occurred.who.id));
+    if (occurred.fact == game::Fact::returned) line("returns", who(occurred.who.id));
+    if (occurred.fact == game::Fact::summoned && occurred.whom)
+      line("born", who(occurred.whom->id));
   }
 
   // A monster born during the scenario has no letter, and goes by its number.
   [[nodiscard]] std::string name(game::CreatureId id) const {
-    for (const auto& [letter, member] : scenario_.creatures_by_letter) {
-      if (member == id) return {letter};
+    for (const auto& [letter, creature_id] : scenario_.creatures_by_letter) {
+      if (creature_id == id) return {letter};
     }
     return fmt::format("#{}", static_cast<std::uint32_t>(id));
   }

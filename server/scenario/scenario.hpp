@@ -21,7 +21,8 @@ struct ScriptLine {
 };
 
 struct Scenario {
-  // The species of its monsters and the roles of its heroes, which the world points into.
+  // Owns the species of the scenario's monsters and the roles of its heroes. `world` points to
+  // them.
   std::shared_ptr<std::deque<game::Species>> species =
       std::make_shared<std::deque<game::Species>>();
   std::shared_ptr<std::deque<game::Role>> roles = std::make_shared<std::deque<game::Role>>();
@@ -30,13 +31,14 @@ struct Scenario {
   std::vector<ScriptLine> script;
 };
 
-// The world is as at the beginning of a turn: no clock has run yet.
+// Reads a scenario. Its world is at the beginning of a turn: no clock has run yet.
 [[nodiscard]] Scenario read_scenario(const toml::SourceFile& file, const game::Content& content);
 
-// One such as "A move e".
+// Reads a line such as "A move e".
 [[nodiscard]] ScriptLine read_script_line(const toml::Token& line, const Scenario& scenario);
 
-// On a level, stepped out or between levels. Null once a monster has been purged.
+// Finds a creature that is on a level, has stepped out or is between levels. Returns null for a
+// dead monster that has been purged.
 [[nodiscard]] const game::Creature* find_creature(const game::World& world, game::CreatureId id);
 
 // Writes what happens, as one JSON object a line.

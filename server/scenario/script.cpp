@@ -1,4 +1,4 @@
-// The lines of a scenario's script.
+// Parses the lines of a scenario's script.
 #include <deque>
 #include <functional>
 
@@ -18,21 +18,21 @@ class Arguments {
       : verb_(std::move(verb)), words_(words.begin() + 2, words.end()) {}
 
   Direction direction() {
-    return content::choose<Direction>(take(), "direction",
-                                      {"n", "ne", "e", "se", "s", "sw", "w", "nw"});
+    return content::parse_enum<Direction>(next_word(), "direction",
+                                          {"n", "ne", "e", "se", "s", "sw", "w", "nw"});
   }
 
   char letter() {
-    const toml::Token word = take();
+    const toml::Token word = next_word();
     if (word.text.size() != 1)
       word.reject(fmt::format("\"{}\" needs an item's letter", verb_.text));
     return word.text.front();
   }
 
-  // 0 if there is none.
+  // Returns 0 if no word is left.
   int count() {
     if (is_empty()) return 0;
-    const toml::Token word = take();
+    const toml::Token word = next_word();
     const int number = parse_integer(word.text).value_or(0);
     if (number < 1) word.reject(fmt::format("\"{}\" is no count", word.text));
     return number;
@@ -40,14 +40,14 @@ class Arguments {
 
   std::string rest() {
     std::string text;
-    while (!is_empty()) text += (text.empty() ? "" : " ") + take().text;
+    while (!is_empty()) text += (text.empty() ? "" : " ") + next_word().text;
     return text;
   }
 
   [[nodiscard]] bool is_empty() const { return words_.empty(); }
 
  private:
-  toml::Token take() {
+  toml::Token next_word() {
     if (is_empty()) return {"", verb_.file, verb_.line};
     toml::Token word = std::move(words_.front());
     words_.pop_front();
@@ -58,53 +58,53 @@ class Arguments {
   std::deque<toml::Token> words_;
 };
 
-// What is inside braces is worked out from left to right.
-game::Command read_command(game::CreatureId hero, const toml::Token& verb, Arguments& after) {
+// A braced initialiser is evaluated from left to right, so the arguments are read in order.
+game::Command read_command(game::CreatureId hero, const toml::Token& verb, Arguments& args) {
   const auto act = [&](Action action) { return game::Act{hero, std::move(action)}; };
   const game::ByKey<std::function<game::Command()>> verbs{
       {"wait", [&] { return act(Wait{}); }},
-      {"move", [&] { return act(Move{after.direction()}); }},
+      {"move", [&] { return act(Move{args.direction()}); }},
       {"up", [&] { return act(GoUp{}); }},
       {"down", [&] { return act(GoDown{}); }},
       {"search", [&] { return act(Search{}); }},
-      {"close", [&] { return act(Close{after.direction()}); }},
+      {"close", [&] { return act(Close{args.direction()}); }},
       {"drink", [&] { return act(Drink{}); }},
       {"pray", [&] { return act(Pray{}); }},
-      {"engrave", [&] { return act(Engrave{after.rest()}); }},
-      {"pick-up", [&] { return act(after.is_empty() ? PickUp{} : PickUp{after.letter()}); }},
+      {"engrave", [&] { return act(Engrave{args.rest()}); }},
+      {"pick-up", [&] { return act(args.is_empty() ? PickUp{} : PickUp{args.letter()}); }},
       {"drop",
        [&] {
-         return act(Drop{after.letter(), after.count()});
+         return act(Drop{args.letter(), args.count()});
        }},
       {"give",
        [&] {
-         return act(Give{after.letter(), after.direction(), after.count()});
+         return act(Give{args.letter(), args.direction(), args.count()});
        }},
-      {"equip", [&] { return act(Equip{after.letter()}); }},
-      {"unequip", [&] { return act(Unequip{after.letter()}); }},
+      {"equip", [&] { return act(Equip{args.letter()}); }},
+      {"unequip", [&] { return act(Unequip{args.letter()}); }},
       {"use",
        [&] {
-         return act(Use{after.letter(), {}, after.rest()});
+         return act(Use{args.letter(), {}, args.rest()});
        }},
       {"aim",
        [&] {
-         return act(Use{after.letter(), after.direction()});
+         return act(Use{args.letter(), args.direction()});
        }},
       {"throw",
        [&] {
-         return act(Throw{after.letter(), after.direction()});
+         return act(Throw{args.letter(), args.direction()});
        }},
-      {"fire", [&] { return act(Fire{after.direction()}); }},
+      {"fire", [&] { return act(Fire{args.direction()}); }},
       {"call",
        [&] {
-         return act(Call{after.letter(), after.rest()});
+         return act(Call{args.letter(), args.rest()});
        }},
-      {"fight", [&] { return act(Fight{after.direction()}); }},
-      {"talk", [&] { return act(Talk{after.rest()}); }},
-      {"pay", [&] { return act(Pay{after.count()}); }},
+      {"fight", [&] { return act(Fight{args.direction()}); }},
+      {"talk", [&] { return act(Talk{args.rest()}); }},
+      {"pay", [&] { return act(Pay{args.count()}); }},
       {"sell",
        [&] {
-         return act(Sell{after.letter(), after.count()});
+         return act(Sell{args.letter(), args.count()});
        }},
       {"step-out", [&] { return game::StepOut{hero}; }},
       {"return", [&] { return game::Return{hero}; }},
