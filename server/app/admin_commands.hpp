@@ -7,7 +7,7 @@
 
 namespace warren::app {
 
-// Whichever is parsed fills in the order.
-void add_admin_commands(CLI::App& admin, v1::AdminRequest& order);
+// Adds the subcommands to `admin`. The one that is parsed fills in `request`.
+void add_admin_commands(CLI::App& admin, v1::AdminRequest& request);
 
 }  // namespace warren::app

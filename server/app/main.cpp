@@ -1,4 +1,5 @@
-// warren-server: hosts worlds, takes the host's orders, makes backups and runs scenarios.
+// warren-server: serves games, sends admin requests, makes and restores backups, and runs
+// scenarios.
 #include <iostream>
 
 #include <fmt/format.h>
@@ -23,7 +24,7 @@ namespace {
 
 struct Flags {
   std::string file;
-  std::map<std::string, std::string> settings;  // By their keys.
+  std::map<std::string, std::string> settings;  // Keyed by the name of the setting.
   std::optional<int> idle_seconds;
   std::string backup;
   std::string old_program;
@@ -41,7 +42,7 @@ std::map<std::string, std::string> environment() {
   return variables;
 }
 
-std::string file_by_default(const std::map<std::string, std::string>& variables) {
+std::string default_settings_file(const std::map<std::string, std::string>& variables) {
   if (variables.contains("WARREN_CONFIG")) return variables.at("WARREN_CONFIG");
   if (!variables.contains("HOME") && !variables.contains("XDG_CONFIG_HOME")) return "";
   const std::filesystem::path usual = xdg_folder("XDG_CONFIG_HOME", ".config") / "server.toml";
@@ -51,7 +52,7 @@ std::string file_by_default(const std::map<std::string, std::string>& variables)
 
 settings::Settings settings_in_effect(const Flags& flags) {
   settings::SettingsSources sources{flags.file, environment(), flags.settings};
-  if (sources.file.empty()) sources.file = file_by_default(sources.variables);
+  if (sources.file.empty()) sources.file = default_settings_file(sources.variables);
   settings::Settings settings = settings::settings_from(sources);
   if (flags.idle_seconds) settings.stop_when_idle = std::chrono::seconds(*flags.idle_seconds);
   return settings;
@@ -86,8 +87,8 @@ CLI::App& add_serve(CLI::App& app, Flags& flags) {
   return serve;
 }
 
-// With the files that it names.
-std::string checked(const settings::Settings& settings) {
+// Checks the files that the settings name, and returns the settings as TOML.
+std::string check_config(const settings::Settings& settings) {
   static_cast<void>(ops::own_certificate(settings));
   static_cast<void>(ops::gateway_secret(settings));
   static_cast<void>(content::load_content(content::content_files_with(settings.content)));
@@ -98,9 +99,9 @@ void run(CLI::App& app, int argc, char** argv) {
   Flags flags;
   CLI::App& serve = add_serve(app, flags);
 
-  v1::AdminRequest order;
+  v1::AdminRequest request;
   CLI::App& admin = *app.add_subcommand("admin", "Give a running server an order");
-  add_admin_commands(admin, order);
+  add_admin_commands(admin, request);
 
   CLI::App& backup =
       *app.add_subcommand("backup", "Copy a server's data to one file, even while it runs");
@@ -109,10 +110,10 @@ void run(CLI::App& app, int argc, char** argv) {
       "--force", [&flags] { flags.if_present = IfPresent::replace; },
       "Replace the file if it exists");
 
-  CLI::App& restoring =
+  CLI::App& restore =
       *app.add_subcommand("restore", "Put a backup in place of a stopped server's data");
-  restoring.add_option("FILE", flags.backup, "A file that backup made")->required();
-  restoring.add_flag_callback(
+  restore.add_option("FILE", flags.backup, "A file that backup made")->required();
+  restore.add_flag_callback(
       "--force", [&flags] { flags.if_damaged = maintenance::IfDamaged::restore; },
       "Restore it even if it is damaged");
 
@@ -129,7 +130,7 @@ void run(CLI::App& app, int argc, char** argv) {
 
   CLI::App& tables = *app.add_subcommand("tables", "Print the roles, monsters, traps and items");
 
-  for (CLI::App* command : {&serve, &admin, &backup, &restoring, &fold}) {
+  for (CLI::App* command : {&serve, &admin, &backup, &restore, &fold}) {
     add_setting(*command, flags, "data", "DIR",
                 "The server's folder (default $XDG_DATA_HOME/warren)");
     command
@@ -137,7 +138,7 @@ void run(CLI::App& app, int argc, char** argv) {
                      "A settings file (default $XDG_CONFIG_HOME/warren/server.toml)")
         ->type_name("FILE");
   }
-  for (CLI::App* command : {&serve, &backup, &restoring, &fold})
+  for (CLI::App* command : {&serve, &backup, &restore, &fold})
     add_setting(*command, flags, "store", "URL",
                 "postgresql://..., in place of SQLite in the folder");
   for (CLI::App* command : {&serve, &fold, &check, &scenario, &tables})
@@ -164,14 +165,14 @@ void run(CLI::App& app, int argc, char** argv) {
     }
     if (admin.parsed())
       std::cout << fmt::format("{}\n",
-                               fmt::join(ops::send_admin_request(settings.data, order), "\n"));
+                               fmt::join(ops::send_admin_request(settings.data, request), "\n"));
     if (backup.parsed())
       std::cout << maintenance::back_up(settings, flags.backup, flags.if_present) << '\n';
-    if (restoring.parsed())
+    if (restore.parsed())
       std::cout << maintenance::restore(flags.backup, settings, flags.if_damaged) << '\n';
     if (fold.parsed())
       std::cout << maintenance::fold_journals_with(flags.old_program, settings) << '\n';
-    if (check.parsed()) std::cout << checked(settings);
+    if (check.parsed()) std::cout << check_config(settings);
   }
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
 }

@@ -39,17 +39,19 @@ void check_request(const settings::Settings& settings, const fs::path& file, IfP
   }
 }
 
-// As when a server has started afresh by mistake, and its nightly backup goes on.
+// Guards against overwriting a good backup, as when a server has started with an empty store by
+// mistake and its nightly backup still runs.
 bool is_backup_of_another_server(const fs::path& file, store::Database& store) {
   try {
     store::SqliteDatabase old(file);
     return !store::are_from_same_server(old, store);
   } catch (const store::DatabaseError&) {
-    return false;  // It is missing, or is no backup.
+    return false;  // The file is missing, or is not a backup.
   }
 }
 
-// The names of the worlds that keep theirs. Data that this release has yet to upgrade keeps all.
+// Returns the names of the worlds whose journals were not folded. If this release has yet to
+// upgrade the data, no journal is folded.
 std::vector<std::string> fold_journals(store::Database& copy, const settings::Settings& settings) {
   if (!store::check_schema(copy, save::rules_version).are_behind(save::rules_version)) {
     service::Rulesets rulesets(content::content_files_with(""));
@@ -62,11 +64,11 @@ std::vector<std::string> fold_journals(store::Database& copy, const settings::Se
   return names;
 }
 
-std::string note_on_journals(std::vector<std::string> worlds) {
-  constexpr std::size_t most_named = 10;
+std::string describe_unfolded(std::vector<std::string> worlds) {
+  constexpr std::size_t max_named = 10;
   if (worlds.empty()) return "";
   const std::string count = count_with_noun(std::ssize(worlds), "world");
-  worlds.resize(std::min(worlds.size(), most_named));
+  worlds.resize(std::min(worlds.size(), max_named));
   return fmt::format(
       "\nIt keeps the journals of {} ({}), which this release cannot fold into snapshots. "
       "`warren-server admin held` says what to do.",
@@ -81,12 +83,12 @@ std::string back_up(const settings::Settings& settings, const fs::path& file,
   const std::string own = ops::own_certificate(settings);
   const std::string secret = ops::gateway_secret(settings);
   try {
-    const store::AtomicFile draft(file);
-    store::BackupMetadata label =
-        store::copy_store(*ops::connect_to_store(settings), settings.data, draft.path());
-    label.own_certificate = own;
-    label.gateway_secret = secret;
-    store::SqliteDatabase copy(draft.path());
+    const store::AtomicFile temporary(file);
+    store::BackupMetadata metadata =
+        store::copy_store(*ops::connect_to_store(settings), settings.data, temporary.path());
+    metadata.own_certificate = own;
+    metadata.gateway_secret = secret;
+    store::SqliteDatabase copy(temporary.path());
     if (is_backup_of_another_server(file, copy)) {
       throw UsageError(fmt::format(
           "{} is a backup of another server, and even --force does not replace that. Name a new "
@@ -94,10 +96,10 @@ std::string back_up(const settings::Settings& settings, const fs::path& file,
           file.string()));
     }
     const std::vector<std::string> unfolded = fold_journals(copy, settings);
-    store::finish_backup(copy, label);
-    draft.commit();
+    store::finish_backup(copy, metadata);
+    temporary.commit();
     return fmt::format("Backed up {} to {}.{}", store::describe_contents(copy), file.string(),
-                       note_on_journals(unfolded));
+                       describe_unfolded(unfolded));
   } catch (const store::DatabaseError& error) {
     throw store::DatabaseError(fmt::format("cannot back up {} to {}: {}", ops::store_name(settings),
                                            file.string(), error.what()));

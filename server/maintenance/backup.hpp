@@ -1,5 +1,5 @@
-// All that a server keeps as one SQLite file, and back, whichever store it has. Each returns some
-// lines on what it did.
+// Backs up all of a server's data to one SQLite file, and restores it, with either kind of store.
+// Both functions return a report for the host.
 #pragma once
 
 #include <filesystem>
@@ -10,14 +10,14 @@
 
 namespace warren::maintenance {
 
-// A copy of one moment, which a running server does not wait for. Its journals are folded into
-// snapshots, so that any later release opens it whole.
+// Copies a consistent snapshot of the store without blocking a running server. The copy's journals
+// are folded into snapshots, so that any later release can open every world with no turn lost.
 [[nodiscard]] std::string back_up(const settings::Settings& settings,
                                   const std::filesystem::path& file, IfPresent if_present);
 
 enum class IfDamaged : std::uint8_t { refuse, restore };
 
-// It is refused while a server runs there. What the store held is kept, within the folder.
+// Throws if a server is running on the data. The old store is kept inside the data folder.
 [[nodiscard]] std::string restore(const std::filesystem::path& file,
                                   const settings::Settings& settings,
                                   IfDamaged if_damaged = IfDamaged::refuse);

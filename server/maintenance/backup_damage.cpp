@@ -18,8 +18,9 @@ auto owned(Object* object) {
   return std::unique_ptr<Object, decltype(Free)>(object, Free);
 }
 
-// The key's two halves must fit each other and the certificate, and so must a signature of its own.
-bool is_whole_certificate(const std::string& pem) {
+// Checks that the private and public keys match each other and the certificate, and that a
+// self-signed certificate's signature is valid.
+bool is_intact_certificate(const std::string& pem) {
   const auto text = [&] {
     return owned<BIO_free>(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())));
   };
@@ -28,19 +29,19 @@ bool is_whole_certificate(const std::string& pem) {
       owned<EVP_PKEY_free>(PEM_read_bio_PrivateKey(text().get(), nullptr, no_password, nullptr));
   const auto certificate =
       owned<X509_free>(PEM_read_bio_X509(text().get(), nullptr, no_password, nullptr));
-  bool is_whole = key && certificate && X509_check_private_key(certificate.get(), key.get()) == 1;
-  if (is_whole) {
+  bool is_intact = key && certificate && X509_check_private_key(certificate.get(), key.get()) == 1;
+  if (is_intact) {
     const auto check = owned<EVP_PKEY_CTX_free>(EVP_PKEY_CTX_new(key.get(), nullptr));
     const bool is_self_signed = X509_NAME_cmp(X509_get_subject_name(certificate.get()),
                                               X509_get_issuer_name(certificate.get())) == 0;
-    is_whole = EVP_PKEY_pairwise_check(check.get()) == 1 &&
-               (!is_self_signed || X509_verify(certificate.get(), key.get()) == 1);
+    is_intact = EVP_PKEY_pairwise_check(check.get()) == 1 &&
+                (!is_self_signed || X509_verify(certificate.get(), key.get()) == 1);
   }
   ERR_clear_error();
-  return is_whole;
+  return is_intact;
 }
 
-bool is_whole_segment(const std::string& bytes) {
+bool is_intact_segment(const std::string& bytes) {
   try {
     v1::Segment segment;
     wire::decode_payload(bytes, segment);
@@ -51,20 +52,20 @@ bool is_whole_segment(const std::string& bytes) {
 }
 
 bool all_pass(store::Database& backup, std::string_view select,
-              const std::function<bool(const std::string&)>& is_whole) {
+              const std::function<bool(const std::string&)>& is_intact) {
   bool passes = true;
   backup.run(select, {},
-             [&](const store::Database::Row& row) { passes = passes && is_whole(row[0].bytes); });
+             [&](const store::Database::Row& row) { passes = passes && is_intact(row[0].bytes); });
   return passes;
 }
 
 }  // namespace
 
-std::optional<std::string> find_damage(store::Database& backup, const store::OpenedBackup& found) {
+std::optional<std::string> find_damage(store::Database& backup, const store::OpenedBackup& opened) {
   using Checksum = store::OpenedBackup::Checksum;
-  if (found.checksum == Checksum::right) return std::nullopt;
-  const std::string& certificate = found.metadata.certificate;
-  if (!certificate.empty() && !is_whole_certificate(certificate))
+  if (opened.checksum == Checksum::right) return std::nullopt;
+  const std::string& certificate = opened.metadata.certificate;
+  if (!certificate.empty() && !is_intact_certificate(certificate))
     return "its certificate is corrupt";
   if (!all_pass(backup, "SELECT bytes FROM snapshots",
                 [](const std::string& bytes) { return save::parse_checkpoint(bytes).has_value(); }))
@@ -72,9 +73,9 @@ std::optional<std::string> find_damage(store::Database& backup, const store::Ope
   if (!all_pass(backup, "SELECT bytes FROM journal UNION ALL SELECT bytes FROM leftovers",
                 [](const std::string& bytes) { return save::parse_record(bytes).has_value(); }))
     return "a journal record is corrupt";
-  if (!all_pass(backup, "SELECT bytes FROM segments", is_whole_segment))
+  if (!all_pass(backup, "SELECT bytes FROM segments", is_intact_segment))
     return "a recording is corrupt";
-  if (found.checksum == Checksum::wrong) return "its checksum is wrong";
+  if (opened.checksum == Checksum::wrong) return "its checksum is wrong";
   return std::nullopt;
 }
 

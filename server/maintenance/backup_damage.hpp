@@ -8,9 +8,10 @@
 
 namespace warren::maintenance {
 
-// Such as "a snapshot is corrupt". A backup from Warren 0.1.0 has no checksum of its own, so each
-// record that has one is checked instead.
+// Returns a description such as "a snapshot is corrupt", or nothing if the backup is intact. A
+// backup from Warren 0.1.0 has no overall checksum, so the checksums of its records are checked
+// instead.
 [[nodiscard]] std::optional<std::string> find_damage(store::Database& backup,
-                                                     const store::OpenedBackup& found);
+                                                     const store::OpenedBackup& opened);
 
 }  // namespace warren::maintenance

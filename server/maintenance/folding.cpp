@@ -11,7 +11,8 @@
 namespace warren::maintenance {
 namespace {
 
-// Nothing if the journal is damaged or from other rules. A server deals with those, and says so.
+// Returns the change that replaces the journal with a snapshot, or nothing if the journal is
+// damaged or from other rules. A running server deals with those cases, and reports them.
 std::optional<store::WorldChange> folded_world(const store::StoredWorld& stored,
                                                service::Rulesets& rulesets) {
   try {
@@ -32,7 +33,7 @@ std::vector<std::string> fold_own_journals(store::Database& store, service::Rule
                                            const settings::Settings& settings) {
   const std::vector<store::WorldId> suspects = service::CrashQuarantine(settings.data).marked();
   store::DiskBudget budget = ops::disk_budget_for(settings);
-  std::vector<std::string> left;
+  std::vector<std::string> unfolded;
   store.transact([&] {
     store::tables::move_shared_journal_rows(store);
     for (const store::WorldListing& world : store::tables::list_worlds(store)) {
@@ -44,10 +45,10 @@ std::vector<std::string> fold_own_journals(store::Database& store, service::Rule
           is_fatal ? std::nullopt : folded_world(stored, rulesets);
       if (!change ||
           store::tables::change_world(store, budget, *change) != store::WriteResult::done)
-        left.push_back(world.name);
+        unfolded.push_back(world.name);
     }
   });
-  return left;
+  return unfolded;
 }
 
 }  // namespace warren::maintenance

@@ -15,28 +15,29 @@ class Rulesets;
 
 namespace warren::maintenance {
 
-// Folds each journal that this release can replay whole, in a store that no server is using. It
-// returns the names of the worlds that keep theirs.
+// Folds each journal that this release can replay in full. No server may be using the store.
+// Returns the names of the worlds whose journals were not folded.
 [[nodiscard]] std::vector<std::string> fold_own_journals(store::Database& store,
                                                          service::Rulesets& rulesets,
                                                          const settings::Settings& settings);
 
-// Makes a data folder that the named release can serve, with just the worlds whose journals it
-// wrote. It returns how many those are.
+// Makes a data folder that the named release can serve, with just the worlds whose journals that
+// release wrote. Returns the number of those worlds.
 [[nodiscard]] int export_journals(store::Database& store, const std::string& release,
                                   const std::filesystem::path& folder);
 
 struct FoldedWorlds {
   int count = 0;
-  std::vector<std::string> problems;  // A line for each world that stays as it was.
+  std::vector<std::string> problems;  // One line for each world that was not imported.
 };
-// Takes the snapshots and recordings from such a folder, once that release has started and stopped.
+// Imports the snapshots and recordings from a folder made by export_journals, after the old release
+// has started and stopped on it.
 [[nodiscard]] FoldedWorlds import_folded(const std::filesystem::path& folder,
                                          store::Database& store,
                                          const settings::Settings& settings);
 
-// The command `fold-journals`: those two steps, with a run of the old program between them. It
-// returns a line on what it did.
+// The command `fold-journals`: calls export_journals, runs the old program, and calls
+// import_folded. Returns a line for the host on what was done.
 [[nodiscard]] std::string fold_journals_with(const std::filesystem::path& old_program,
                                              const settings::Settings& settings);
 

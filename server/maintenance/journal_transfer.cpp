@@ -1,4 +1,4 @@
-// How journals get to the release that wrote them, and how the snapshots that it makes get back.
+// Exports journals for the release that wrote them, and imports the snapshots that it makes.
 #include <fmt/core.h>
 
 #include "core/files.hpp"
@@ -17,7 +17,8 @@ namespace {
 
 using Blob = store::Database::Blob;
 
-// A release upgrades any older schema by itself, so an export has the oldest that can hold it.
+// A release upgrades any older schema by itself, so an export uses the oldest schema that can hold
+// its data.
 constexpr std::size_t schema_without_contents = 4;
 constexpr std::size_t schema_with_contents = 5;
 
@@ -68,7 +69,7 @@ std::vector<store::RecordingSegments> recordings_of(store::Database& file, store
   return all;
 }
 
-// Why it stays as it was, if it does.
+// Returns why the world could not be imported, or nothing on success.
 std::optional<std::string> import_world(const store::WorldListing& world, store::Database& file,
                                         store::Database& store, store::DiskBudget& budget) {
   const auto damage = file.query("SELECT cause FROM damaged WHERE world = ?", {world.name});
@@ -77,14 +78,14 @@ std::optional<std::string> import_world(const store::WorldListing& world, store:
   std::optional<v1::Checkpoint> checkpoint = newest_checkpoint(result);
   if (!checkpoint || !result.journal.empty()) return "the old program did not open it";
 
-  const std::optional<store::StoredWorld> held = store::tables::open_world(store, world.id);
-  if (!held || held->journal.empty() || held->journal.back().number > checkpoint->number())
+  const std::optional<store::StoredWorld> current = store::tables::open_world(store, world.id);
+  if (!current || current->journal.empty() || current->journal.back().number > checkpoint->number())
     return "it has changed meanwhile, or a server has it open";
-  // The old release has not kept what a restore noted of deleted accounts.
+  // The old release drops the marks that a restore puts on the seats of deleted accounts.
   for (v1::Checkpoint::Seat& seat : *checkpoint->mutable_seats())
     seat.set_is_deleted(store::tables::is_deleted_account(store, seat.account()));
   store::WorldChange change{
-      .lease = held->lease,
+      .lease = current->lease,
       .snapshot =
           store::StoredRecord{checkpoint->number(), save::serialize_with_checksum(*checkpoint)},
       .recordings = recordings_of(file, world.id, *checkpoint),

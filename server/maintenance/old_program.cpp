@@ -19,13 +19,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// It gets none of the variables that are settings. It returns all that it printed, and throws that
-// if it fails.
+// Runs a program without the WARREN_* environment variables, and returns all that it printed. If
+// the program fails, throws an error that includes the output.
 std::string run(std::vector<std::string> arguments, const fs::path& output) {
-  std::vector<char*> words;
-  words.reserve(arguments.size() + 1);
-  for (std::string& argument : arguments) words.push_back(argument.data());
-  words.push_back(nullptr);
+  std::vector<char*> argv;
+  argv.reserve(arguments.size() + 1);
+  for (std::string& argument : arguments) argv.push_back(argument.data());
+  argv.push_back(nullptr);
   std::vector<char*> variables;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     if (!std::string_view(*entry).starts_with("WARREN_")) variables.push_back(*entry);
@@ -38,8 +38,7 @@ std::string run(std::vector<std::string> arguments, const fs::path& output) {
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
     posix_spawn_file_actions_adddup2(&actions, file.descriptor(), stream);
   pid_t child = 0;
-  const int error =
-      posix_spawn(&child, words[0], &actions, nullptr, words.data(), variables.data());
+  const int error = posix_spawn(&child, argv[0], &actions, nullptr, argv.data(), variables.data());
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0)
     throw UsageError(fmt::format("cannot run {}: {}", arguments[0], std::strerror(error)));
@@ -64,19 +63,18 @@ std::string release_of(const fs::path& program, const fs::path& output) {
 
 }  // namespace
 
-// The old program sees only a copy, so whatever it does, the store changes only by what is
-// imported.
+// The old program sees only a copy, so whatever it does, only the import changes the real store.
 std::string fold_journals_with(const fs::path& old_program, const settings::Settings& settings) {
   if (settings.store.empty() && !store::has_database(settings.data))
     throw UsageError(fmt::format(
         "{} holds no data of Warren's. Name the server's folder with --data DIR.", settings.data));
-  const store::DataFolder held(settings.data);
-  const fs::path folder = held.path() / "folding";
+  const store::DataFolder data_folder(settings.data);
+  const fs::path folder = data_folder.path() / "folding";
   fs::remove_all(folder);
   make_private_folder(folder);
   const std::string release = release_of(old_program, folder / "output");
 
-  const std::unique_ptr<store::Database> store = ops::open_store(settings, held);
+  const std::unique_ptr<store::Database> store = ops::open_store(settings, data_folder);
   if (export_journals(*store, release, folder) == 0) {
     fs::remove_all(folder);
     throw UsageError(fmt::format(

@@ -1,4 +1,4 @@
-// How a backup takes the place of a store.
+// Restores a backup in place of a server's store.
 #include <set>
 #include <utility>
 
@@ -22,8 +22,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Nothing if there is no store, or it cannot be read, or it is another server's.
-std::optional<store::SqliteDatabase> present_accounts(const settings::Settings& settings,
+// Reads the accounts of the store that is about to be replaced. Returns nothing if there is no
+// store, or it cannot be read, or it belongs to a different server from the backup.
+std::optional<store::SqliteDatabase> current_accounts(const settings::Settings& settings,
                                                       store::Database& backup) {
   try {
     store::SqliteDatabase accounts =
@@ -35,9 +36,10 @@ std::optional<store::SqliteDatabase> present_accounts(const settings::Settings& 
   }
 }
 
-// The world itself is not opened, so this works whatever rules and content it needs.
-void amend_world(store::Database& backup, const store::WorldListing& world,
-                 const std::string& notice, const std::set<std::string>& deleted) {
+// Adds the notice to each seat of a world in the backup, and removes deleted accounts from the
+// world. The world is not opened, so this works whatever rules and content it needs.
+void prepare_world(store::Database& backup, const store::WorldListing& world,
+                   const std::string& notice, const std::set<std::string>& deleted) {
   const auto id = static_cast<std::int64_t>(world.id);
   const auto is_deleted = [&](const store::PartyMember& member) {
     return deleted.contains(member.account);
@@ -62,9 +64,9 @@ void amend_world(store::Database& backup, const store::WorldListing& world,
   }
 }
 
-// Warren 0.1.0 backed up the host's own certificate in place of the one that is now the server's
-// identity. Players' keys are filed under that identity, so it must stay.
-void keep_identity(store::BackupMetadata& label, const settings::Settings& settings) {
+// A backup by Warren 0.1.0 holds the host's own certificate, if they set one, instead of the
+// server's identity. Players' keys are filed under that identity, so the current one must be kept.
+void keep_identity(store::BackupMetadata& metadata, const settings::Settings& settings) {
   const std::string identity = settings.store.empty()
                                    ? read_file(store::certificate_in(settings.data)).value_or("")
                                    : ops::connect_to_store(settings)
@@ -72,79 +74,84 @@ void keep_identity(store::BackupMetadata& label, const settings::Settings& setti
                                          .at(0)
                                          .at(0)
                                          .bytes;
-  if (!identity.empty() && identity != label.certificate)
-    label.own_certificate = std::exchange(label.certificate, identity);
+  if (!identity.empty() && identity != metadata.certificate)
+    metadata.own_certificate = std::exchange(metadata.certificate, identity);
 }
 
-// It returns a line for the host on what became of names and bans.
-std::string amend(store::Database& backup, store::BackupMetadata& label,
-                  const settings::Settings& settings) {
-  std::optional<store::SqliteDatabase> present = present_accounts(settings, backup);
-  if (present && label.made == 0) keep_identity(label, settings);
+// Merges the current accounts and bans into the backup, and leaves players a notice of the restore.
+// Returns a line that tells the host what became of names and bans.
+std::string prepare_backup(store::Database& backup, store::BackupMetadata& metadata,
+                           const settings::Settings& settings) {
+  std::optional<store::SqliteDatabase> current = current_accounts(settings, backup);
+  if (current && metadata.made == 0) keep_identity(metadata, settings);
   const std::string notice = fmt::format(
       "The host has restored this server from a backup{}. Any play since then is undone.",
-      label.made == 0 ? "" : " of " + date_text(label.made));
+      metadata.made == 0 ? "" : " of " + date_text(metadata.made));
   backup.transact([&] {
-    // A player's code may have been used since. The host's code is all that claims a name with no
-    // key.
+    // Cancel players' sign-in codes, which may have been used since the backup. An account with no
+    // key keeps its code: the host issued that, and it is the only way to claim the name.
     backup.execute("UPDATE accounts SET code_hash = x'' WHERE id IN (SELECT account FROM keys)");
     const std::set<std::string> deleted =
-        present ? store::merge_accounts(*present, backup) : std::set<std::string>();
+        current ? store::merge_accounts(*current, backup) : std::set<std::string>();
     for (const store::WorldListing& world : store::tables::list_worlds(backup))
-      amend_world(backup, world, notice, deleted);
-    // For those whose hero came after the backup, and so has no seat to be told at.
+      prepare_world(backup, world, notice, deleted);
+    // This reaches players whose hero was made after the backup, and who so have no seat in it.
     backup.execute("UPDATE accounts SET notice = ? WHERE id IN (SELECT account FROM keys)",
                    {notice});
   });
-  return present ? "Names, keys, passwords and bans stay as they were just before this restore."
+  return current ? "Names, keys, passwords and bans stay as they were just before this restore."
                  : "Names, keys, passwords and bans are the backup's, since no later store of this "
                    "server could be read. Repeat any ban, reset or deletion that came after it.";
 }
 
-// All are linked before any is removed, so that a database and its log are never only apart.
-std::optional<fs::path> set_aside(const fs::path& folder) {
+// Moves the SQLite store into a new subfolder, and returns that folder if there was anything to
+// move. All files are linked there before any is removed, so that at every moment one folder has
+// the database together with its write-ahead log.
+std::optional<fs::path> move_store_aside(const fs::path& folder) {
   const std::string database = store::database_in(folder);
   std::vector<fs::path> files{database, database + "-wal", database + "-shm",
                               store::certificate_in(folder)};
   std::erase_if(files, [](const fs::path& file) { return !fs::exists(file); });
   if (files.empty()) return std::nullopt;
 
-  fs::path aside = store::next_numbered(folder, "before-restore", "");
-  make_private_folder(aside);
-  for (const fs::path& file : files) fs::create_hard_link(file, aside / file.filename());
-  sync_to_disk(aside);
+  fs::path old_data = store::next_numbered(folder, "before-restore", "");
+  make_private_folder(old_data);
+  for (const fs::path& file : files) fs::create_hard_link(file, old_data / file.filename());
+  sync_to_disk(old_data);
   for (const fs::path& file : files) {
     if (file != store::certificate_in(folder)) fs::remove(file);
   }
-  return aside;
+  return old_data;
 }
 
-// It returns where what was there has gone, if there was anything.
+// Restores into PostgreSQL. Returns the path of a backup of the old data, if there was any.
 std::optional<fs::path> restore_shared(store::Database& backup, const std::string& certificate,
                                        const settings::Settings& settings) {
   store::PostgresDatabase shared(settings.store);
   if (store::postgres::has_running_server(shared))
     throw store::DatabaseError(
         "a running warren-server is using that database. Stop them all first");
-  std::optional<fs::path> aside;
+  std::optional<fs::path> old_data;
   if (store::postgres::versions_of(shared).schema > 0) {
-    aside = store::next_numbered(settings.data, "before-restore", ".db");
-    store::write_exact_backup(shared, settings.data, *aside);
+    old_data = store::next_numbered(settings.data, "before-restore", ".db");
+    store::write_exact_backup(shared, settings.data, *old_data);
   }
   store::postgres::copy_in(backup, shared, certificate);
-  return aside;
+  return old_data;
 }
 
-// The files that settings name belong to the host, and may be root's. So where the server does not
-// have what the backup has, that goes to a file in the data folder. It returns a line that says so.
-std::string offer_file(const std::string& text, std::string (*in_use)(const settings::Settings&),
-                       const settings::Settings& settings, const char* name,
-                       std::string_view advice) {
+// Writes a secret from the backup to a file in the data folder, unless the server already uses it.
+// The file that the settings name is not overwritten, since it is the host's and may belong to
+// root. Returns a line of advice for the host, or an empty string if nothing was written.
+std::string write_if_not_in_use(const std::string& text,
+                                std::string (*in_use)(const settings::Settings&),
+                                const settings::Settings& settings, const char* name,
+                                std::string_view advice) {
   bool is_in_use = text.empty();
   try {
     is_in_use = is_in_use || in_use(settings) == text;
   } catch (const std::exception&) {
-    is_in_use = text.empty();  // Its file is missing or broken.
+    is_in_use = text.empty();  // The file that the settings name is missing or broken.
   }
   if (is_in_use) return "";
   const fs::path file = fs::absolute(settings.data) / name;
@@ -152,14 +159,16 @@ std::string offer_file(const std::string& text, std::string (*in_use)(const sett
   return '\n' + fmt::format(fmt::runtime(advice), file.string());
 }
 
-std::string offer_files(const store::BackupMetadata& label, const settings::Settings& settings) {
-  return offer_file(label.gateway_secret, ops::gateway_secret, settings, "restored-gateway.secret",
-                    "Visitors by ssh need the backup's gateway secret to have their names again. "
-                    "After `warren-setup ssh`, run: sudo cp {} /etc/warren/gateway.secret") +
-         offer_file(label.own_certificate, ops::own_certificate, settings,
-                    "restored-certificate.pem",
-                    "The backup has a certificate of your own that the settings do not name. To "
-                    "use it, set `certificate` to {}");
+std::string write_restored_secrets(const store::BackupMetadata& metadata,
+                                   const settings::Settings& settings) {
+  return write_if_not_in_use(
+             metadata.gateway_secret, ops::gateway_secret, settings, "restored-gateway.secret",
+             "Visitors by ssh need the backup's gateway secret to have their names again. "
+             "After `warren-setup ssh`, run: sudo cp {} /etc/warren/gateway.secret") +
+         write_if_not_in_use(
+             metadata.own_certificate, ops::own_certificate, settings, "restored-certificate.pem",
+             "The backup has a certificate of your own that the settings do not name. To "
+             "use it, set `certificate` to {}");
 }
 
 }  // namespace
@@ -168,42 +177,44 @@ std::string restore(const fs::path& file, const settings::Settings& settings,
                     IfDamaged if_damaged) {
   if (!fs::is_regular_file(file))
     throw UsageError(fmt::format("there is no file {}", file.string()));
-  const store::DataFolder held(settings.data);
-  const store::AtomicFile draft(store::database_in(held.path()));
-  fs::copy_file(file, draft.path(), fs::copy_options::overwrite_existing);
-  fs::permissions(draft.path(), fs::perms::owner_read | fs::perms::owner_write);
+  const store::DataFolder data_folder(settings.data);
+  const store::AtomicFile temporary(store::database_in(data_folder.path()));
+  fs::copy_file(file, temporary.path(), fs::copy_options::overwrite_existing);
+  fs::permissions(temporary.path(), fs::perms::owner_read | fs::perms::owner_write);
 
-  store::BackupMetadata label;
+  store::BackupMetadata metadata;
   std::string report;
-  std::optional<fs::path> aside;
+  std::optional<fs::path> old_data;
   try {
-    store::SqliteDatabase backup(draft.path());
-    const store::OpenedBackup unsealed = store::open_backup(backup, save::rules_version);
-    label = unsealed.metadata;
+    store::SqliteDatabase backup(temporary.path());
+    const store::OpenedBackup opened = store::open_backup(backup, save::rules_version);
+    metadata = opened.metadata;
     store::migrate(backup, save::rules_version);
-    const std::optional<std::string> damage = find_damage(backup, unsealed);
+    const std::optional<std::string> damage = find_damage(backup, opened);
     if (damage && if_damaged == IfDamaged::refuse) {
       throw store::DatabaseError(fmt::format(
           "it is damaged: {}. Use another backup or, if there is none, --force", *damage));
     }
-    const std::string names = amend(backup, label, settings);
-    report = fmt::format("Restored {} into {}. Players will be told.\n{}",
-                         store::describe_contents(backup), ops::store_name(settings), names);
-    if (!settings.store.empty()) aside = restore_shared(backup, label.certificate, settings);
+    const std::string accounts_line = prepare_backup(backup, metadata, settings);
+    report =
+        fmt::format("Restored {} into {}. Players will be told.\n{}",
+                    store::describe_contents(backup), ops::store_name(settings), accounts_line);
+    if (!settings.store.empty()) old_data = restore_shared(backup, metadata.certificate, settings);
   } catch (const store::DatabaseError& error) {
     throw store::DatabaseError(
         fmt::format("cannot restore {}, so nothing was changed: {}", file.string(), error.what()));
   }
 
   if (settings.store.empty()) {
-    aside = set_aside(held.path());
-    if (!label.certificate.empty())
-      write_private_file(store::certificate_in(held.path()), label.certificate, IfPresent::replace);
-    draft.commit();
+    old_data = move_store_aside(data_folder.path());
+    if (!metadata.certificate.empty())
+      write_private_file(store::certificate_in(data_folder.path()), metadata.certificate,
+                         IfPresent::replace);
+    temporary.commit();
   }
-  store::mark_folder_used(held.path());
-  if (aside) report += fmt::format("\nWhat was there is now in {}.", aside->string());
-  return report + offer_files(label, settings);
+  store::mark_folder_used(data_folder.path());
+  if (old_data) report += fmt::format("\nWhat was there is now in {}.", old_data->string());
+  return report + write_restored_secrets(metadata, settings);
 }
 
 }  // namespace warren::maintenance

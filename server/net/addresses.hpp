@@ -1,4 +1,4 @@
-// Who is at the other end of a socket.
+// Finds the IP address of the other end of a socket.
 #pragma once
 
 #include <boost/asio/ip/tcp.hpp>

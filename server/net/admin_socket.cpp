@@ -20,9 +20,9 @@ namespace asio = boost::asio;
 namespace fs = std::filesystem;
 using boost::system::error_code;
 
-constexpr std::size_t max_order_bytes = 65'536;
+constexpr std::size_t max_admin_request_bytes = 65'536;
 
-struct Reply : service::Outbox {
+struct ReplyOutbox : service::Outbox {
   void send(wire::Frame sent) override { frame = std::move(sent); }
   void close(std::string /*reason*/) override {}
 
@@ -38,10 +38,10 @@ bool is_from_host(int socket) {
 
 }  // namespace
 
-AdminSocket::AdminSocket(EventLoop& loop, const fs::path& folder, Handler obey)
-    : acceptor_(loop.io()), path_(store::admin_socket_in(folder)), handler_(std::move(obey)) {
+AdminSocket::AdminSocket(EventLoop& loop, const fs::path& folder, Handler handler)
+    : acceptor_(loop.io()), path_(store::admin_socket_in(folder)), handler_(std::move(handler)) {
   try {
-    fs::remove(path_);  // We hold the folder, so it can only be a dead server's.
+    fs::remove(path_);  // The folder is locked, so any socket here is a dead server's.
     acceptor_.open();
     acceptor_.bind(ops::admin_socket_path(OpenFile(folder, O_PATH | O_DIRECTORY)));
     fs::permissions(path_, fs::perms::owner_read | fs::perms::owner_write);
@@ -75,13 +75,15 @@ asio::awaitable<void> AdminSocket::accept_all() {
 asio::awaitable<void> AdminSocket::serve_request(Local::socket socket) {
   std::string bytes;
   error_code end;
-  co_await asio::async_read(socket, asio::dynamic_buffer(bytes, max_order_bytes),
+  co_await asio::async_read(socket, asio::dynamic_buffer(bytes, max_admin_request_bytes),
                             asio::redirect_error(asio::use_awaitable, end));
-  v1::AdminRequest order;
-  if (end != asio::error::eof || !order.ParseFromString(bytes)) order.Clear();
-  const auto reply = std::make_shared<Reply>();
-  const auto obey = [&](const service::RequestGuard& guard) { handler_(order, {reply, guard}); };
-  co_await until_handled(obey);
+  v1::AdminRequest request;
+  if (end != asio::error::eof || !request.ParseFromString(bytes)) request.Clear();
+  const auto reply = std::make_shared<ReplyOutbox>();
+  const auto dispatch = [&](const service::RequestGuard& guard) {
+    handler_(request, {reply, guard});
+  };
+  co_await until_handled(dispatch);
   if (reply->frame)
     co_await asio::async_write(socket, asio::buffer(*reply->frame), asio::use_awaitable);
 }

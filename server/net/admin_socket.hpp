@@ -1,4 +1,5 @@
-// The socket in the data folder by which the host gives orders. It lives on lane 0.
+// The Unix socket in the data folder that receives the host's admin requests. Call its methods only
+// on event loop 0.
 #pragma once
 
 #include <filesystem>
@@ -14,11 +15,11 @@ namespace warren::net {
 
 class AdminSocket {
  public:
-  // The reply is whatever the caller is sent before its receipt is released.
+  // The reply is the last frame sent to the Caller's outbox before its RequestGuard is released.
   using Handler = std::function<void(const v1::AdminRequest&, const service::Caller&)>;
 
-  // On a file system that can hold no socket, it warns and does nothing.
-  AdminSocket(EventLoop& loop, const std::filesystem::path& folder, Handler obey);
+  // If the file system cannot hold a socket, this logs a warning and the server runs without one.
+  AdminSocket(EventLoop& loop, const std::filesystem::path& folder, Handler handler);
 
   void close();
 

@@ -14,27 +14,27 @@ namespace asio = boost::asio;
 
 namespace {
 
-// Enough to flush goodbyes. A timer must not keep a lane longer, since what would cancel it may be
-// waiting on a lane that has ended.
-constexpr std::chrono::seconds longest_winding_down{3};
+// Long enough to flush Goodbye messages. A timer must not keep a loop running for longer, since the
+// task that would cancel it may be queued on a loop that has already ended.
+constexpr std::chrono::seconds max_wind_down_time{3};
 
-class LaneStrand : public service::Strand {
+class LoopStrand : public service::Strand {
  public:
-  explicit LaneStrand(EventLoop& loop) : loop_(loop), timer_(loop.io()) {}
+  explicit LoopStrand(EventLoop& loop) : loop_(loop), timer_(loop.io()) {}
 
   void post(service::Task task) override { asio::post(loop_.io(), std::move(task)); }
 
   void post_low_priority(service::Task task) override { loop_.post_low_priority(std::move(task)); }
 
   void set_timer(std::optional<Instant> when, service::Task task) override {
-    const std::uint64_t number = ++*wakings_;
+    const std::uint64_t number = ++*generation_;
     if (!when) return void(timer_.cancel());
     timer_.expires_after(*when - Instant::clock::now());
-    timer_.async_wait([&loop = loop_, wakings = wakings_, number,
+    timer_.async_wait([&loop = loop_, generation = generation_, number,
                        task = std::move(task)](const boost::system::error_code& cancelled) mutable {
       if (cancelled) return;
-      loop.post_low_priority([wakings, number, task = std::move(task)] {
-        if (*wakings == number) task();
+      loop.post_low_priority([generation, number, task = std::move(task)] {
+        if (*generation == number) task();
       });
     });
   }
@@ -42,8 +42,9 @@ class LaneStrand : public service::Strand {
  private:
   EventLoop& loop_;
   asio::steady_timer timer_;
-  // How many have been asked for. One that has rung may yet be replaced while it waits its turn.
-  std::shared_ptr<std::uint64_t> wakings_ = std::make_shared<std::uint64_t>(0);
+  // Counts calls of set_timer. A timer that has fired may still be replaced while its task waits in
+  // the backlog, and the task must then not run.
+  std::shared_ptr<std::uint64_t> generation_ = std::make_shared<std::uint64_t>(0);
 };
 
 }  // namespace
@@ -54,11 +55,11 @@ AsioRuntime::AsioRuntime(unsigned threads) : loops_(threads) {
 }
 
 std::shared_ptr<service::Strand> AsioRuntime::make_strand() {
-  return std::make_shared<LaneStrand>(loop(strands_made_++));
+  return std::make_shared<LoopStrand>(loop(strands_made_++));
 }
 
 std::shared_ptr<service::Strand> AsioRuntime::make_strand_near(const service::Outbox& outbox) {
-  return std::make_shared<LaneStrand>(loop_near(outbox));
+  return std::make_shared<LoopStrand>(loop_near(outbox));
 }
 
 EventLoop& AsioRuntime::loop_near(const service::Outbox& outbox) {
@@ -83,7 +84,7 @@ void AsioRuntime::run() {
     threads.emplace_back([&loop] {
       loop.run();
       loop.io().restart();
-      loop.io().run_for(longest_winding_down);
+      loop.io().run_for(max_wind_down_time);
     });
   }
 }

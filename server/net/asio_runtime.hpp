@@ -1,4 +1,4 @@
-// The host's strands, clock and chance, made of the real things.
+// The real service::Runtime: strands on Asio event loops, the system clock and secure random keys.
 #pragma once
 
 #include <atomic>
@@ -22,15 +22,16 @@ class AsioRuntime : public service::Runtime {
   Instant now() override { return Instant::clock::now(); }
   game::RandomKey random_key() override;
 
-  // Numbers go round the lanes.
+  // Any number is valid: it wraps round the loops.
   EventLoop& loop(std::uint64_t number) { return loops_[number % loops_.size()]; }
-  // Its connection's, if it has one.
+  // Returns the outbox's own loop if it is a Connection, or else the next loop in rotation.
   EventLoop& loop_near(const service::Outbox& outbox);
 
-  // Runs a thread for each lane, until they have been released and have wound down.
+  // Runs a thread for each loop. Returns once release() has been called and the loops have wound
+  // down.
   void run();
   void release();
-  // On this thread, whatever has been posted to a lane since its own thread ended.
+  // Runs, on the calling thread, whatever has been posted to the loops since their threads ended.
   void finish();
 
  private:

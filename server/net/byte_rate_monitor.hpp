@@ -1,5 +1,5 @@
-// A rate policy for a Beast stream, which never slows it but reports when bytes come too fast. It
-// counts below the WebSocket, so pings and frames with nothing in them count too.
+// A rate policy for a Beast stream that never slows the stream, but reports when bytes arrive too
+// fast. It counts below the WebSocket layer, so pings and empty frames count too.
 #pragma once
 
 #include <cstddef>
@@ -13,15 +13,15 @@ namespace warren::net {
 
 class ByteRateMonitor {
  public:
-  // The rate is of bytes.
+  // Calls `on_flood` once, when more bytes have been read than `rate` allows.
   void watch(const Rate& rate, std::function<void()> on_flood) {
     rate_ = rate;
     on_flood_ = std::move(on_flood);
   }
 
-  // Beast calls the rest.
+  // The remaining methods are Beast's RatePolicy interface.
   void transfer_read_bytes(std::size_t bytes) {
-    if (on_flood_ && allowance_.try_acquire(rate_, Instant::clock::now(), static_cast<int>(bytes)) >
+    if (on_flood_ && limiter_.try_acquire(rate_, Instant::clock::now(), static_cast<int>(bytes)) >
                          Duration::zero())
       std::exchange(on_flood_, {})();
   }
@@ -32,7 +32,7 @@ class ByteRateMonitor {
 
  private:
   Rate rate_;
-  RateLimiter allowance_;
+  RateLimiter limiter_;
   std::function<void()> on_flood_;
 };
 

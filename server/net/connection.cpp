@@ -16,9 +16,10 @@ namespace asio = boost::asio;
 
 namespace {
 
-constexpr std::chrono::seconds patience_with_the_unwanted{2};
-// Or a long backlog could make a prompt reader seem too slow.
-constexpr std::size_t most_bytes_left_to_leisure = 16'384;
+constexpr std::chrono::seconds refused_hello_timeout{2};
+// Low-priority output beyond this is flushed at once. Otherwise a long backlog could pile up so
+// much output that a prompt reader would seem too slow.
+constexpr std::size_t max_low_priority_bytes = 16'384;
 
 transport::Channel::Limits limits_in(const settings::Settings& settings) {
   return {static_cast<std::size_t>(settings.frame_bytes),
@@ -65,7 +66,7 @@ void Connection::append_output(std::string_view frame, bool is_urgent) {
   const std::lock_guard lock(mutex_);
   if (is_closing_) return;
   output_ += frame;
-  if (is_urgent || output_.size() > most_bytes_left_to_leisure) {
+  if (is_urgent || output_.size() > max_low_priority_bytes) {
     if (!std::exchange(is_flush_posted_, true))
       asio::post(loop_.io(), [self = shared_from_this()] { self->flush(); });
   } else if (!std::exchange(is_low_priority_flush_posted_, true)) {
@@ -109,38 +110,39 @@ asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self) {
   self->unregister_address();
 }
 
-// Even one who is turned away is heard first, since closing with their hello unread could reset the
-// connection and lose the reason.
+// The Hello is read even from a client that will be refused, since closing with it unread could
+// reset the connection, and the client would never see the reason.
 asio::awaitable<void> Connection::run_session(std::optional<service::Session>& session) {
   const settings::Settings& settings = listener_context_.lobby.context().settings;
   bool lacks_proxy_header = false;
-  if (!visit_) {
+  if (!admission_) {
     const auto header = co_await channel_->read_proxy_header(settings.hello_wait);
     lacks_proxy_header = !header;
     register_address(header ? header->client_address.value_or(peer_) : peer_);
   }
-  if (visit_->verdict == ConnectionLimiter::Verdict::ignored) co_return;
-  const auto wait = visit_->reason.empty() ? settings.hello_wait : patience_with_the_unwanted;
+  if (admission_->verdict == ConnectionLimiter::Verdict::ignored) co_return;
+  const auto wait = admission_->reason.empty() ? settings.hello_wait : refused_hello_timeout;
   co_await channel_->handshake(wait);
   v1::ClientMessage message;
   wire::decode_payload(co_await channel_->read(wait), message);
-  // A gateway may share a proxy's machine. It names its visitor in its hello.
+  // A gateway may run on the proxy's machine. It needs no PROXY header, since its Hello gives the
+  // client's address.
   if (lacks_proxy_header && !message.hello().has_vouch())
     throw wire::WireError("This address is in proxy_protocol_from, but sent no PROXY header.");
-  service::ProxyInfo vouched = check_vouch(message.hello());
-  if (!visit_->reason.empty()) {
-    log_end(spdlog::level::warn, "turned away: " + visit_->reason);
-    co_return service::disconnect(*this, v1::Goodbye::FULL, visit_->reason);
+  service::ProxyInfo proxy_info = check_vouch(message.hello());
+  if (!admission_->reason.empty()) {
+    log_end(spdlog::level::warn, "turned away: " + admission_->reason);
+    co_return service::disconnect(*this, v1::Goodbye::FULL, admission_->reason);
   }
 
   session.emplace(listener_context_.lobby, listener_context_.accounts, shared_from_this(),
-                  visit_->address, std::move(vouched));
-  const auto hand_over = [&](const service::RequestGuard& guard) {
+                  admission_->address, std::move(proxy_info));
+  const auto dispatch = [&](const service::RequestGuard& guard) {
     session->receive(message, guard);
   };
   while (true) {
     const auto start = std::chrono::steady_clock::now();
-    co_await until_handled(hand_over);
+    co_await until_handled(dispatch);
     if (message.has_command() && !is_from_server())
       listener_context_.metrics.time_move(std::chrono::steady_clock::now() - start);
     wire::decode_payload(co_await channel_->read(wire::max_missed_heartbeats * settings.heartbeat),
@@ -148,17 +150,17 @@ asio::awaitable<void> Connection::run_session(std::optional<service::Session>& s
   }
 }
 
-// In place of any address that it was taken for before.
+// Counts the connection against `address`, in place of any address that it had before.
 void Connection::register_address(const IpAddress& address) {
   unregister_address();
-  visit_ = is_from_server()
-               ? ConnectionLimiter::Admission{address_key_of(address)}
-               : listener_context_.limiter->acquire(
-                     address_key_of(address), listener_context_.lobby.context().runtime.now());
+  admission_ = is_from_server()
+                   ? ConnectionLimiter::Admission{address_key_of(address)}
+                   : listener_context_.limiter->acquire(
+                         address_key_of(address), listener_context_.lobby.context().runtime.now());
 }
 
 void Connection::unregister_address() {
-  if (visit_ && !is_from_server()) listener_context_.limiter->release(*visit_);
+  if (admission_ && !is_from_server()) listener_context_.limiter->release(*admission_);
 }
 
 service::ProxyInfo Connection::check_vouch(const v1::Hello& hello) {
@@ -170,9 +172,9 @@ service::ProxyInfo Connection::check_vouch(const v1::Hello& hello) {
                               ? "This port is only for the other servers of a cluster."
                               : "The gateway does not have this server's gateway_secret.");
   }
-  const std::optional<IpAddress> visitor = parse_ip_address(vouch.address());
-  if (!visitor) throw wire::WireError("A visitor's address must be an IP address.");
-  register_address(*visitor);
+  const std::optional<IpAddress> client_address = parse_ip_address(vouch.address());
+  if (!client_address) throw wire::WireError("A visitor's address must be an IP address.");
+  register_address(*client_address);
   return {transport::make_proof(secret, transport::TlsRole::server, fingerprint), is_from_server(),
           is_from_server() ? vouch.name() : "", is_from_server() ? vouch.account() : ""};
 }
@@ -180,7 +182,7 @@ service::ProxyInfo Connection::check_vouch(const v1::Hello& hello) {
 void Connection::log_end(spdlog::level::level_enum level, std::string_view reason) const {
   const service::LogScope scope(this);
   spdlog::log(level, "a connection from {} closed: {}",
-              visit_ ? visit_->address : address_key_of(peer_), reason);
+              admission_ ? admission_->address : address_key_of(peer_), reason);
 }
 
 }  // namespace warren::net

@@ -1,4 +1,4 @@
-// One client's socket, from its handshake to the line that logs its end.
+// One game client's connection, from its handshake until it closes.
 #pragma once
 
 #include <memory>
@@ -24,26 +24,26 @@ struct ListenerContext {
   service::Lobby& lobby;
   service::AccountService& accounts;
   ops::Metrics& metrics;
-  ConnectionLimiter* limiter = nullptr;  // The door for the other servers of a cluster has none.
+  ConnectionLimiter* limiter = nullptr;  // Null on the port for the other servers of a cluster.
   settings::Reloadable<std::shared_ptr<const ops::Credentials>> credentials;
 };
 
 class Connection : public service::Outbox, public std::enable_shared_from_this<Connection> {
  public:
-  // The socket is the lane's.
+  // The socket must belong to `loop`.
   Connection(EventLoop& loop, asio::ip::tcp::socket socket, const ListenerContext& listener_context,
              std::uint64_t id);
 
   [[nodiscard]] EventLoop& loop() const { return loop_; }
 
-  // Frames gather until the lane gets to them, and then leave in one write.
+  // Frames are buffered until the event loop gets to them, and then leave in one write.
   void send(wire::Frame frame) override;
   void send_low_priority(const wire::Frame& frame) override;
   void flush_now() override;
   void close(std::string reason) override;
   [[nodiscard]] std::uint64_t id() const override { return id_; }
 
-  // Run it on its lane.
+  // Run this coroutine on the connection's event loop.
   static asio::awaitable<void> serve(std::shared_ptr<Connection> self);
 
  private:
@@ -70,7 +70,8 @@ class Connection : public service::Outbox, public std::enable_shared_from_this<C
   IpAddress peer_;
   std::shared_ptr<const ops::Credentials> credentials_;
   std::shared_ptr<transport::Channel> channel_;
-  std::optional<ConnectionLimiter::Admission> visit_;  // Once the visitor's address is known.
+  // Set once the client's address is known.
+  std::optional<ConnectionLimiter::Admission> admission_;
 };
 
 }  // namespace warren::net

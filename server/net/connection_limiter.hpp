@@ -1,5 +1,5 @@
-// Counts connections, in all and by address, and decides which are let in. It knows no socket,
-// and may be called from anywhere.
+// Counts connections, in total and by address, and decides which to admit. It does not touch
+// sockets, and is thread-safe.
 #pragma once
 
 #include <cstdint>
@@ -16,8 +16,8 @@ class ConnectionLimiter {
  public:
   enum class Verdict : std::uint8_t {
     admitted,
-    refused,  // With a word on why.
-    ignored,  // So many are being turned away that even a word would cost too much.
+    refused,  // The client is told why.
+    ignored,  // Closed in silence: so many are being refused that replying would cost too much.
   };
   struct Admission {
     std::string address;
@@ -28,10 +28,10 @@ class ConnectionLimiter {
   explicit ConnectionLimiter(const settings::Settings& settings) : settings_(settings) {}
 
   [[nodiscard]] Admission acquire(const std::string& address, Instant now);
-  void release(const Admission& visit);
+  void release(const Admission& admission);
 
  private:
-  // Empty if there is none.
+  // Returns an empty string if the connection may be admitted.
   std::string reason_to_refuse(const std::string& address, Instant now);
 
   const settings::Settings& settings_;

@@ -10,25 +10,26 @@ namespace {
 
 namespace asio = boost::asio;
 
-constexpr std::chrono::microseconds slice{100};
-// However busy a lane is, its backlog gets a part of its time for every so many that others get.
-constexpr int others_share = 9;
-// After so much the backlog rests, since the store's thread may need this core for somebody's move.
-constexpr std::chrono::milliseconds longest_stint{2};
+constexpr std::chrono::microseconds slice_length{100};
+// However busy the loop is, other work gets at most this many times as long as the backlog.
+constexpr int high_priority_share = 9;
+// After running for this long the backlog pauses, since the database thread may need this core for
+// somebody's move.
+constexpr std::chrono::milliseconds max_backlog_run{2};
 
 }  // namespace
 
 void EventLoop::post_low_priority(service::Task task) {
   const std::lock_guard lock(mutex_);
   backlog_.push_back(std::move(task));
-  if (!has_backlog_.exchange(true)) asio::post(io_, [] {});  // Which wakes it.
+  if (!has_backlog_.exchange(true)) asio::post(io_, [] {});  // Wakes the loop.
 }
 
 asio::awaitable<void> EventLoop::yield_to_high_priority() {
   return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
       [this](auto handler) {
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
-        // Dispatching it would only post it, and its work would escape the slice.
+        // Call the handler directly: dispatching would only post it, outside the timed slice.
         post_low_priority([resume] { (*resume)(); });
       },
       asio::use_awaitable);
@@ -45,9 +46,9 @@ void EventLoop::run() {
     while (io_.poll_one() > 0 && Clock::now() < next_slice_by) {
     }
     const Clock::duration worked = run_backlog_slice();
-    next_slice_by = Clock::now() + others_share * worked;
+    next_slice_by = Clock::now() + high_priority_share * worked;
     since_rest += worked;
-    if (since_rest >= longest_stint) io_.run_for(std::exchange(since_rest, {}) / 2);
+    if (since_rest >= max_backlog_run) io_.run_for(std::exchange(since_rest, {}) / 2);
   }
 }
 
@@ -62,7 +63,7 @@ EventLoop::Clock::duration EventLoop::run_backlog_slice() {
   const Clock::time_point start = Clock::now();
   while (const service::Task task = next_task()) {
     task();
-    if (Clock::now() >= start + slice) break;
+    if (Clock::now() >= start + slice_length) break;
   }
   return Clock::now() - start;
 }

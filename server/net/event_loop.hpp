@@ -1,5 +1,5 @@
-// One thread's loop. Each connection and each world keeps to one lane, which is thus its strand, so
-// the way from a player to their world and back need wake no other thread.
+// The event loop of one thread. Each connection and each world stays on one loop, which therefore
+// acts as its strand, so a command and its reply need not wake another thread.
 #pragma once
 
 #include <atomic>
@@ -20,24 +20,24 @@ class EventLoop {
  public:
   [[nodiscard]] boost::asio::io_context& io() { return io_; }
 
-  // Until its loop is stopped, or has nothing to wait for.
+  // Runs until the io_context is stopped, or has nothing to wait for.
   void run();
-  // After that, does some of what is ready. False if nothing was.
+  // For use after run() has returned: runs some of the ready work. Returns false if there was none.
   bool poll();
 
-  // For work that comes in crowds, and that no player's move should wait behind: arrivals,
-  // hang-ups, timers, the opening of worlds and writes to watchers. It is done in order, a slice at
-  // a time, when no other work is ready.
+  // Queues work that comes in bursts, and that no player's move should wait behind: new
+  // connections, disconnections, timers, the opening of worlds and writes to watchers. This backlog
+  // runs in order, a slice at a time, when other work is idle or has had its share of time.
   void post_low_priority(service::Task task);
-  // From a coroutine on this lane.
+  // Suspends the calling coroutine, which must be on this loop, and resumes it from the backlog.
   boost::asio::awaitable<void> yield_to_high_priority();
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  // How long that took.
+  // Returns how long the slice took.
   Clock::duration run_backlog_slice();
-  // Null if there is none.
+  // Takes the next task from the backlog. Returns null if the backlog is empty.
   service::Task next_task();
 
   boost::asio::io_context io_{1};
@@ -46,7 +46,8 @@ class EventLoop {
   std::atomic<bool> has_backlog_ = false;
 };
 
-// Hands a receipt to `start`, and resumes when that has been released, on whichever thread.
+// Passes a RequestGuard to `start`, and resumes the calling coroutine once the last copy of the
+// guard has been destroyed, on whichever thread that happens.
 boost::asio::awaitable<void> until_handled(std::function<void(const service::RequestGuard&)> start);
 
 }  // namespace warren::net

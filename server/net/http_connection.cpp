@@ -22,7 +22,7 @@ namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using boost::system::error_code;
 
-// A browser sends every cookie that it has for the host's name, whoever they are for.
+// Generous, since a browser sends every cookie that it has for the domain, whichever site set it.
 constexpr std::uint32_t max_header_bytes = 16'384;
 
 void set_headers(http::response_header<>& header, const std::string& type) {
@@ -34,47 +34,47 @@ void set_headers(http::response_header<>& header, const std::string& type) {
   header.set("Referrer-Policy", "no-referrer");
 }
 
-// An Insider's replies, for a coroutine to wait for.
-class Asker {
+// Wraps an InProcessClient so that a coroutine can await the reply to each request.
+class AwaitableClient {
  public:
-  Asker(const asio::any_io_executor& strand, service::Lobby& lobby,
-        service::AccountService& accounts, const std::string& address)
+  AwaitableClient(const asio::any_io_executor& strand, service::Lobby& lobby,
+                  service::AccountService& accounts, const std::string& address)
       : inbox_(std::make_shared<Inbox>(strand)),
-        patience_(wire::max_missed_heartbeats * lobby.context().settings.heartbeat),
+        timeout_(wire::max_missed_heartbeats * lobby.context().settings.heartbeat),
         client_(web::InProcessClient::connect(
             lobby, accounts, address, [strand, inbox = inbox_](const wire::Frame& frame) {
               asio::post(strand, [inbox, frame] { inbox->add(frame); });
             })) {}
-  Asker(const Asker&) = delete;
-  Asker& operator=(const Asker&) = delete;
-  ~Asker() { client_->disconnect(); }
+  AwaitableClient(const AwaitableClient&) = delete;
+  AwaitableClient& operator=(const AwaitableClient&) = delete;
+  ~AwaitableClient() { client_->disconnect(); }
 
-  asio::awaitable<v1::ServerMessage> ask(v1::ClientMessage request) {
+  asio::awaitable<v1::ServerMessage> send_request(v1::ClientMessage request) {
     client_->submit(std::move(request));
-    inbox_->bell.expires_after(patience_);
-    error_code rung;
+    inbox_->timer.expires_after(timeout_);
+    error_code cancelled;
     if (!inbox_->reply)
-      co_await inbox_->bell.async_wait(asio::redirect_error(asio::use_awaitable, rung));
+      co_await inbox_->timer.async_wait(asio::redirect_error(asio::use_awaitable, cancelled));
     if (!inbox_->reply) throw std::runtime_error("the server gave no reply in time");
     co_return *std::exchange(inbox_->reply, std::nullopt);
   }
 
  private:
   struct Inbox {
-    explicit Inbox(const asio::any_io_executor& strand) : bell(strand) {}
+    explicit Inbox(const asio::any_io_executor& strand) : timer(strand) {}
 
     void add(const wire::Frame& frame) {
       wire::decode_frame(frame, reply.emplace());
       if (reply->has_welcome()) return reply.reset();
-      bell.cancel();
+      timer.cancel();
     }
 
-    asio::steady_timer bell;
+    asio::steady_timer timer;
     std::optional<v1::ServerMessage> reply;
   };
 
   std::shared_ptr<Inbox> inbox_;
-  std::chrono::seconds patience_;
+  std::chrono::seconds timeout_;
   std::shared_ptr<web::InProcessClient> client_;
 };
 
@@ -95,19 +95,20 @@ asio::awaitable<void> HttpConnection::serve(std::shared_ptr<HttpConnection> self
     spdlog::debug("a browser's connection closed: {}", error.what());
   }
   self->stream_.close();
-  if (self->visit_) self->limiter_.release(*self->visit_);
+  if (self->admission_) self->limiter_.release(*self->admission_);
 }
 
 void HttpConnection::close() {
   asio::post(stream_.get_executor(), [self = shared_from_this()] { self->stream_.close(); });
 }
 
-// Limits are counted from the first moment that the visitor is known.
+// The connection counts against the limits as soon as the client's address is known: at once, or
+// after the headers if it comes through a trusted proxy.
 asio::awaitable<void> HttpConnection::read_request() {
   if (const IpAddress peer = peer_of(stream_.socket());
       !is_in_any_network(peer, settings_.trusted_proxies))
     register_address(peer);
-  if (visit_ && visit_->verdict == ConnectionLimiter::Verdict::ignored) co_return;
+  if (admission_ && admission_->verdict == ConnectionLimiter::Verdict::ignored) co_return;
   boost::beast::flat_buffer buffer(max_header_bytes);
   http::request_parser<http::empty_body> parser;
   parser.header_limit(max_header_bytes);
@@ -116,7 +117,7 @@ asio::awaitable<void> HttpConnection::read_request() {
   co_await http::async_read_header(stream_, buffer, parser,
                                    asio::redirect_error(asio::use_awaitable, error));
   request_ = parser.release();
-  if (!visit_) {
+  if (!admission_) {
     std::string forwarded;
     for (const auto& field : request_) {
       if (boost::beast::iequals(field.name_string(), "X-Forwarded-For"))
@@ -129,14 +130,14 @@ asio::awaitable<void> HttpConnection::read_request() {
   if (request_.method() != http::verb::get && request_.method() != http::verb::head)
     refusal = {405, "This server takes only GET and HEAD.\n"};
   if (error) refusal = {400, "That is no HTTP request, or is too long.\n"};
-  if (visit_->verdict != ConnectionLimiter::Verdict::admitted)
-    refusal = {429, visit_->reason + '\n'};
+  if (admission_->verdict != ConnectionLimiter::Verdict::admitted)
+    refusal = {429, admission_->reason + '\n'};
   if (refusal.status == 0) co_return co_await answer();
   co_await respond(std::move(refusal));
 }
 
 void HttpConnection::register_address(const IpAddress& address) {
-  visit_ = limiter_.acquire(address_key_of(address), lobby_.context().runtime.now());
+  admission_ = limiter_.acquire(address_key_of(address), lobby_.context().runtime.now());
 }
 
 asio::awaitable<void> HttpConnection::answer() {
@@ -146,8 +147,8 @@ asio::awaitable<void> HttpConnection::answer() {
   if (const auto* wanted = std::get_if<web::RecordingRoute>(&route))
     co_return co_await send_recording(wanted->id);
   if (std::holds_alternative<web::WebSocketRoute>(route)) co_return co_await serve_websocket();
-  Asker sender(stream_.get_executor(), lobby_, accounts_, visit_->address);
-  const v1::ServerMessage reply = co_await sender.ask(std::get<v1::ClientMessage>(route));
+  AwaitableClient client(stream_.get_executor(), lobby_, accounts_, admission_->address);
+  const v1::ServerMessage reply = co_await client.send_request(std::get<v1::ClientMessage>(route));
   co_await respond(web::response_from(reply));
 }
 
@@ -161,11 +162,12 @@ asio::awaitable<void> HttpConnection::respond(web::WebResponse response) {
   co_await http::async_write(stream_, message, asio::use_awaitable);
 }
 
-// It has no more than one reply in memory. In chunks, so that a download which fails is seen to.
+// Streams a recording, holding only one reply in memory at a time. Chunked encoding lets the
+// browser tell a failed download from a complete one.
 asio::awaitable<void> HttpConnection::send_recording(std::string id) {
-  Asker sender(stream_.get_executor(), lobby_, accounts_, visit_->address);
+  AwaitableClient client(stream_.get_executor(), lobby_, accounts_, admission_->address);
   recording::RecordingDownload download(id);
-  v1::ServerMessage reply = co_await sender.ask(*download.request());
+  v1::ServerMessage reply = co_await client.send_request(*download.request());
   if (!reply.has_index()) co_return co_await respond(web::response_from(reply));
 
   http::response<http::empty_body> head;
@@ -174,18 +176,18 @@ asio::awaitable<void> HttpConnection::send_recording(std::string id) {
   const bool is_chunked = request_.version() >= 11;
   head.chunked(is_chunked);
   http::response_serializer<http::empty_body> serializer(head);
-  const auto patience = wire::max_missed_heartbeats * settings_.heartbeat;
-  stream_.expires_after(patience);
+  const auto timeout = wire::max_missed_heartbeats * settings_.heartbeat;
+  stream_.expires_after(timeout);
   co_await http::async_write_header(stream_, serializer, asio::use_awaitable);
-  for (bool goes_on = request_.method() == http::verb::get; goes_on;) {
+  for (bool has_more = request_.method() == http::verb::get; has_more;) {
     std::string bytes = download.on_reply(reply);
     const std::optional<v1::ClientMessage> next = download.request();
-    goes_on = next.has_value();
+    has_more = next.has_value();
     if (is_chunked)
-      bytes = fmt::format("{:x}\r\n{}\r\n{}", bytes.size(), bytes, goes_on ? "" : "0\r\n\r\n");
-    stream_.expires_after(patience);
+      bytes = fmt::format("{:x}\r\n{}\r\n{}", bytes.size(), bytes, has_more ? "" : "0\r\n\r\n");
+    stream_.expires_after(timeout);
     co_await asio::async_write(stream_, asio::buffer(bytes), asio::use_awaitable);
-    if (next) reply = co_await sender.ask(*next);
+    if (next) reply = co_await client.send_request(*next);
   }
 }
 

@@ -17,11 +17,8 @@
 
 namespace warren::service {
 class AccountService;
-}
-
-namespace warren::service {
 class Lobby;
-}
+}  // namespace warren::service
 
 namespace warren::net {
 
@@ -36,9 +33,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   HttpConnection(boost::asio::ip::tcp::socket socket, service::Lobby& lobby,
                  service::AccountService& accounts, ConnectionLimiter& limiter);
 
-  // Run it on the socket's executor.
+  // Run this coroutine on the socket's executor.
   static Awaitable<void> serve(std::shared_ptr<HttpConnection> self);
-  // From anywhere.
+  // May be called on any thread.
   void close();
 
  private:
@@ -47,7 +44,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   Awaitable<void> answer();
   Awaitable<void> respond(web::WebResponse response);
   Awaitable<void> send_recording(std::string id);
-  // browser_socket.cpp
+  // Defined in websocket.cpp.
   Awaitable<void> serve_websocket();
 
   Stream stream_;
@@ -55,7 +52,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   service::AccountService& accounts_;
   const settings::Settings& settings_;
   ConnectionLimiter& limiter_;
-  std::optional<ConnectionLimiter::Admission> visit_;
+  std::optional<ConnectionLimiter::Admission> admission_;
   boost::beast::http::request<boost::beast::http::empty_body> request_;
 };
 

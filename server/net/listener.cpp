@@ -15,14 +15,15 @@ namespace {
 namespace asio = boost::asio;
 using boost::system::error_code;
 
-// The rest of a storm waits in the kernel's queue meanwhile, where it costs nothing.
-constexpr std::uint64_t most_arrivals_at_once = 16;
+// After this many accepts the listener yields to other work. The rest of a burst waits in the
+// kernel's queue, where it costs nothing.
+constexpr std::uint64_t max_accepts_per_turn = 16;
 
 }  // namespace
 
-void Listener::accept_on(Acceptor acceptor, HandlerFactory receive) {
+void Listener::accept_on(Acceptor acceptor, HandlerFactory make_handler) {
   asio::co_spawn(runtime_.loop(0).io(),
-                 accept_all(acceptors_.emplace_back(std::move(acceptor)), std::move(receive)),
+                 accept_all(acceptors_.emplace_back(std::move(acceptor)), std::move(make_handler)),
                  [](const std::exception_ptr& error) {
                    if (error) std::rethrow_exception(error);
                  });
@@ -33,20 +34,21 @@ void Listener::close() {
 }
 
 void Listener::disconnect_all() {
-  for (const auto& [id, see_off] : connections_) see_off();
+  for (const auto& [id, disconnect] : connections_) disconnect();
 }
 
-asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory receive) {
+asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory make_handler) {
   asio::steady_timer pause(acceptor.get_executor());
-  for (std::uint64_t taken = 0; acceptor.is_open();) {
+  for (std::uint64_t accepted = 0; acceptor.is_open();) {
     EventLoop& loop = runtime_.loop(last_id_);
     Socket socket(loop.io());
     error_code error;
     co_await acceptor.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
     if (!acceptor.is_open()) break;
     if (!error) {
-      start(loop, receive(loop, std::move(socket), ++last_id_));
-      if (++taken % most_arrivals_at_once == 0) co_await runtime_.loop(0).yield_to_high_priority();
+      start(loop, make_handler(loop, std::move(socket), ++last_id_));
+      if (++accepted % max_accepts_per_turn == 0)
+        co_await runtime_.loop(0).yield_to_high_priority();
       continue;
     }
     // Being out of descriptors, say, would otherwise make this loop spin.
@@ -56,14 +58,14 @@ asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory re
   }
 }
 
-void Listener::start(EventLoop& loop, Handler visitor) {
-  connections_[last_id_] = std::move(visitor.disconnect);
-  const auto forget = [this, id = last_id_](const std::exception_ptr& /*logged*/) {
+void Listener::start(EventLoop& loop, Handler handler) {
+  connections_[last_id_] = std::move(handler.disconnect);
+  const auto on_finished = [this, id = last_id_](const std::exception_ptr& /*logged*/) {
     connections_.erase(id);
     if (connections_.empty()) when_empty_();
   };
-  asio::co_spawn(loop.io(), std::move(visitor.coroutine),
-                 asio::bind_executor(runtime_.loop(0).io(), forget));
+  asio::co_spawn(loop.io(), std::move(handler.coroutine),
+                 asio::bind_executor(runtime_.loop(0).io(), on_finished));
 }
 
 }  // namespace warren::net

@@ -1,5 +1,5 @@
-// Accepts connections on some ports, deals them out to the lanes, and keeps count of them until
-// they end. It lives on lane 0.
+// Accepts connections on some ports, spreads them over the event loops, and tracks them until they
+// end. Call its methods only on event loop 0.
 #pragma once
 
 #include <functional>
@@ -18,30 +18,31 @@ namespace warren::net {
 class Listener {
  public:
   struct Handler {
-    boost::asio::awaitable<void> coroutine;  // It is run on the socket's lane.
+    boost::asio::awaitable<void> coroutine;  // Runs on the socket's event loop.
     service::Task disconnect;
   };
   using Socket = boost::asio::ip::tcp::socket;
   using HandlerFactory = std::function<Handler(EventLoop&, Socket, std::uint64_t id)>;
 
-  // The task is run whenever the last visitor goes.
+  // `when_empty` is run whenever the last open connection ends.
   Listener(AsioRuntime& runtime, service::Task when_empty)
       : runtime_(runtime), when_empty_(std::move(when_empty)) {}
 
-  void accept_on(Acceptor acceptor, HandlerFactory receive);
-  // It takes no more. Those that it has go on.
+  void accept_on(Acceptor acceptor, HandlerFactory make_handler);
+  // Stops accepting. Connections that are already open carry on.
   void close();
   void disconnect_all();
   [[nodiscard]] std::size_t connection_count() const { return connections_.size(); }
 
  private:
-  boost::asio::awaitable<void> accept_all(Acceptor& acceptor, HandlerFactory receive);
-  void start(EventLoop& loop, Handler visitor);
+  boost::asio::awaitable<void> accept_all(Acceptor& acceptor, HandlerFactory make_handler);
+  void start(EventLoop& loop, Handler handler);
 
   AsioRuntime& runtime_;
   service::Task when_empty_;
   std::list<Acceptor> acceptors_;
-  std::map<std::uint64_t, service::Task> connections_;  // How to end each.
+  // The task that disconnects each open connection, keyed by its id.
+  std::map<std::uint64_t, service::Task> connections_;
   std::uint64_t last_id_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// Which kind of message a server has encoded, told without decoding it.
+// Tells the kind of an encoded ServerMessage without decoding it.
 #pragma once
 
 #include <string_view>
@@ -9,7 +9,7 @@
 
 namespace warren::net {
 
-// A message has one field, so its first tag says.
+// A ServerMessage has exactly one field set, so its first tag gives the kind.
 [[nodiscard]] inline v1::ServerMessage::KindCase message_kind(std::string_view frame) {
   google::protobuf::io::CodedInputStream bytes(reinterpret_cast<const std::uint8_t*>(frame.data()),
                                                static_cast<int>(frame.size()));

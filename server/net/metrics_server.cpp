@@ -16,8 +16,8 @@ namespace {
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
 
-constexpr std::chrono::seconds patience{5};
-constexpr std::size_t most_probes = 64;
+constexpr std::chrono::seconds probe_timeout{5};
+constexpr std::size_t max_probes = 64;
 constexpr std::size_t max_request_bytes = 8'192;
 
 }  // namespace
@@ -31,7 +31,7 @@ void MetricsServer::accept_on(Acceptor acceptor) {
                       [this](EventLoop& loop, Listener::Socket socket, std::uint64_t /*id*/) {
                         const auto probe = std::make_shared<Request>(std::move(socket));
                         return Listener::Handler{
-                            answer(probe, listener_.connection_count() < most_probes),
+                            answer(probe, listener_.connection_count() < max_probes),
                             [&loop, probe] { asio::post(loop.io(), [probe] { probe->close(); }); }};
                       });
 }
@@ -45,7 +45,7 @@ asio::awaitable<void> MetricsServer::answer(std::shared_ptr<Request> probe, bool
   if (!has_room) co_return;
   boost::beast::flat_buffer buffer(max_request_bytes);
   http::request<http::empty_body> request;
-  probe->expires_after(patience);
+  probe->expires_after(probe_timeout);
   co_await http::async_read(*probe, buffer, request, asio::use_awaitable);
 
   http::response<http::string_body> response(http::status::ok, 11, "ok\n");
@@ -54,8 +54,8 @@ asio::awaitable<void> MetricsServer::answer(std::shared_ptr<Request> probe, bool
     response.body() = co_await report();
   } else if (const char* const why = reason_not_ready(); path == "/readyz" && why != nullptr) {
     // HAProxy takes a 404 to mean that it should send nobody new, and yet cut nobody off.
-    const bool is_gentle = is_draining_ && request.target() == "/readyz?draining=404";
-    response = {is_gentle ? http::status::not_found : http::status::service_unavailable, 11, why};
+    const bool wants_404 = is_draining_ && request.target() == "/readyz?draining=404";
+    response = {wants_404 ? http::status::not_found : http::status::service_unavailable, 11, why};
   } else if (path != "/readyz" && path != "/healthz") {
     response = {http::status::not_found, 11, "This port has /healthz, /readyz and /metrics.\n"};
   }
@@ -67,22 +67,22 @@ asio::awaitable<void> MetricsServer::answer(std::shared_ptr<Request> probe, bool
 }
 
 asio::awaitable<std::string> MetricsServer::report() {
-  using Pursuit = service::ConnectionRegistry::Activity;
+  using Activity = service::ConnectionRegistry::Activity;
   const service::ConnectionRegistry& connections = lobby_.context().connections;
-  ops::Metrics::Gauges census{connections.count(Pursuit::lobby),
-                              connections.count(Pursuit::playing),
-                              connections.count(Pursuit::watching)};
-  census.worlds_paused = lobby_.paused_worlds();
-  census.is_ready = reason_not_ready() == nullptr;
+  ops::Metrics::Gauges gauges{connections.count(Activity::lobby),
+                              connections.count(Activity::playing),
+                              connections.count(Activity::watching)};
+  gauges.worlds_paused = lobby_.paused_worlds();
+  gauges.is_ready = reason_not_ready() == nullptr;
   const auto count_worlds = [&](const service::RequestGuard& guard) {
-    lobby_.count_worlds([&census, guard](const service::WorldCounts& counts) {
-      census.worlds_in_memory = counts.in_memory;
-      census.worlds = counts.in_all;
-      census.worlds_held = counts.held;
+    lobby_.count_worlds([&gauges, guard](const service::WorldCounts& counts) {
+      gauges.worlds_in_memory = counts.in_memory;
+      gauges.worlds = counts.in_all;
+      gauges.worlds_held = counts.held;
     });
   };
   co_await until_handled(count_worlds);
-  co_return metrics_.report(census);
+  co_return metrics_.report(gauges);
 }
 
 const char* MetricsServer::reason_not_ready() const {

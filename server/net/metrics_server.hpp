@@ -1,4 +1,4 @@
-// /healthz, /readyz and /metrics, for balancers, orchestrators and Prometheus.
+// Serves /healthz, /readyz and /metrics, for load balancers, orchestrators and Prometheus.
 #pragma once
 
 #include <atomic>
@@ -12,14 +12,14 @@ class Lobby;
 
 namespace warren::net {
 
-// It lives on lane 0.
+// Call its methods only on event loop 0.
 class MetricsServer {
  public:
   MetricsServer(AsioRuntime& runtime, service::Lobby& lobby, const ops::Metrics& metrics)
       : lobby_(lobby), metrics_(metrics), listener_(runtime, [] {}) {}
 
   void accept_on(Acceptor acceptor);
-  // From now on it says that the server is not ready.
+  // From now on, /readyz says that the server is not ready.
   void set_draining() { is_draining_ = true; }
   void close();
 
@@ -27,7 +27,7 @@ class MetricsServer {
   struct Request;
   boost::asio::awaitable<void> answer(std::shared_ptr<Request> probe, bool has_room);
   boost::asio::awaitable<std::string> report();
-  // Null if it is ready.
+  // Returns null if the server is ready.
   [[nodiscard]] const char* reason_not_ready() const;
 
   service::Lobby& lobby_;

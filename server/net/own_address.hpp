@@ -7,7 +7,8 @@
 
 namespace warren::net {
 
-// Nothing for one on loopback. For one on all addresses it is a guess: the one of widest range.
+// Returns nothing for a listener on loopback. For a listener on all addresses the result is a
+// guess: the machine's IPv4 address with the widest scope.
 [[nodiscard]] std::optional<Address> own_address(const Address& listening);
 
 }  // namespace warren::net

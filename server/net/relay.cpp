@@ -24,13 +24,14 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using Kind = v1::ServerMessage;
 
-// A ping follows each message. The other server handles them in order, so its pong says that the
-// message has been handled, and releases the receipt.
+// One client's connection to the other server. A ping follows each forwarded message. The other
+// server handles messages in order, so the pong shows that the message has been handled, and its
+// RequestGuard can be released.
 class RelayConnector::Relay : public service::WorldHandle,
                               public std::enable_shared_from_this<Relay> {
  public:
-  Relay(const RelayConnector& relays, EventLoop& loop, std::shared_ptr<service::Outbox> outbox)
-      : relays_(relays), outbox_(std::move(outbox)), socket_(loop.io()), timer_(loop.io()) {}
+  Relay(const RelayConnector& connector, EventLoop& loop, std::shared_ptr<service::Outbox> outbox)
+      : connector_(connector), outbox_(std::move(outbox)), socket_(loop.io()), timer_(loop.io()) {}
 
   void command(const service::Caller& caller, v1::Command command) override {
     v1::ClientMessage message;
@@ -66,10 +67,10 @@ class RelayConnector::Relay : public service::WorldHandle,
                                    v1::Vouch vouch) {
     try {
       co_await self->connect(parse_address(address));
-      co_await self->greet(std::move(vouch));
-      self->beat();
-      while (self->pass_on(
-          wire::frame_from_payload(co_await self->channel_->read(self->relays_.lease_)))) {
+      co_await self->authenticate(std::move(vouch));
+      self->schedule_ping();
+      while (self->deliver_to_client(
+          wire::frame_from_payload(co_await self->channel_->read(self->connector_.lease_)))) {
       }
     } catch (const std::exception& error) {
       self->report_loss(address, error.what());
@@ -77,12 +78,12 @@ class RelayConnector::Relay : public service::WorldHandle,
     self->is_over_ = true;
     self->timer_.cancel();
     if (self->channel_) self->channel_->abort("finished");
-    self->receipts_.clear();
+    self->pending_guards_.clear();
   }
 
  private:
   asio::awaitable<void> connect(Address address) {
-    timer_.expires_after(relays_.lease_ / 2);
+    timer_.expires_after(connector_.lease_ / 2);
     timer_.async_wait([self = shared_from_this()](const boost::system::error_code& cancelled) {
       if (!cancelled) self->socket_.close();
     });
@@ -91,35 +92,35 @@ class RelayConnector::Relay : public service::WorldHandle,
     const auto endpoints = co_await resolver.async_resolve(address.host, port, asio::use_awaitable);
     co_await asio::async_connect(socket_, endpoints, asio::use_awaitable);
     channel_ = std::make_shared<transport::Channel>(std::move(socket_), transport::TlsRole::client,
-                                                    relays_.tls_, transport::Channel::Limits{});
+                                                    connector_.tls_, transport::Channel::Limits{});
   }
 
-  // Nothing of the visitor's requests is sent until the other end has proved itself.
-  asio::awaitable<void> greet(v1::Vouch vouch) {
-    co_await channel_->handshake(relays_.lease_ / 2);
+  // None of the client's requests is sent until the other server has proved that it has the secret.
+  asio::awaitable<void> authenticate(v1::Vouch vouch) {
+    co_await channel_->handshake(connector_.lease_ / 2);
     const std::string fingerprint = channel_->peer().fingerprint;
     vouch.set_proof(
-        transport::make_proof(relays_.secret_, transport::TlsRole::client, fingerprint));
+        transport::make_proof(connector_.secret_, transport::TlsRole::client, fingerprint));
     v1::ClientMessage hello;
     hello.mutable_hello()->set_protocol_version(wire::protocol_version);
     *hello.mutable_hello()->mutable_vouch() = std::move(vouch);
     channel_->send(*wire::encode_frame(hello));
     v1::ServerMessage reply;
-    wire::decode_payload(co_await channel_->read(relays_.lease_ / 2), reply);
-    if (!transport::verify_proof(reply.welcome().proof(), relays_.secret_,
+    wire::decode_payload(co_await channel_->read(connector_.lease_ / 2), reply);
+    if (!transport::verify_proof(reply.welcome().proof(), connector_.secret_,
                                  transport::TlsRole::server, fingerprint))
       throw wire::WireError("it is stopping, or is not of this cluster");
     is_open_ = true;
     channel_->send(std::exchange(unsent_, {}));
   }
 
-  void beat() {
+  void schedule_ping() {
     timer_.expires_after(
-        std::min<std::chrono::milliseconds>(relays_.lease_ / 4, std::chrono::seconds(1)));
+        std::min<std::chrono::milliseconds>(connector_.lease_ / 4, std::chrono::seconds(1)));
     timer_.async_wait([self = shared_from_this()](const boost::system::error_code& cancelled) {
       if (cancelled || self->is_over_ || self->is_leaving_) return;
       self->forward("", nullptr);
-      self->beat();
+      self->schedule_ping();
     });
   }
 
@@ -128,18 +129,18 @@ class RelayConnector::Relay : public service::WorldHandle,
     v1::ClientMessage ping;
     ping.mutable_ping();
     unsent_ += frame + *wire::encode_frame(ping);
-    receipts_.push_back(std::move(guard));
+    pending_guards_.push_back(std::move(guard));
     if (is_open_) channel_->send(std::exchange(unsent_, {}));
   }
 
-  // False once there is no more to come.
-  bool pass_on(const wire::Frame& frame) {
+  // Handles one frame from the other server. Returns false once no more are expected.
+  bool deliver_to_client(const wire::Frame& frame) {
     const Kind::KindCase kind = message_kind(*frame);
     if (kind == Kind::kPong) {
-      if (!receipts_.empty()) receipts_.pop_front();
-      return !is_leaving_ || !receipts_.empty();
+      if (!pending_guards_.empty()) pending_guards_.pop_front();
+      return !is_leaving_ || !pending_guards_.empty();
     }
-    if (kind == Kind::kLeft && is_leaving_) return true;  // The session says that itself.
+    if (kind == Kind::kLeft && is_leaving_) return true;  // The session sends its own Left.
     if (!std::exchange(has_replied_, true) && kind == Kind::kRefusal) has_failed_ = true;
     outbox_->send(frame);
     if (kind == Kind::kGoodbye) outbox_->close("seen off by its world's server");
@@ -157,13 +158,13 @@ class RelayConnector::Relay : public service::WorldHandle,
     }
   }
 
-  const RelayConnector& relays_;
+  const RelayConnector& connector_;
   std::shared_ptr<service::Outbox> outbox_;
-  tcp::socket socket_;  // Until the channel has it.
+  tcp::socket socket_;  // Moved into `channel_` once it is connected.
   asio::steady_timer timer_;
   std::shared_ptr<transport::Channel> channel_;
   std::string unsent_;
-  std::deque<service::RequestGuard> receipts_;  // One for each pong that is to come.
+  std::deque<service::RequestGuard> pending_guards_;  // One for each pong that is to come.
   bool is_open_ = false;
   bool has_replied_ = false;
   bool is_leaving_ = false;

@@ -1,4 +1,5 @@
-// The way to a world that another server of the cluster holds: one connection for each visitor.
+// Relays a client to a world that another server of the cluster owns. Each relayed client has its
+// own connection to that server.
 #pragma once
 
 #include "net/asio_runtime.hpp"
@@ -9,7 +10,7 @@ namespace warren::net {
 
 class RelayConnector : public service::ClusterPeers {
  public:
-  // A server that is silent for a lease is given up. With no secret there is no cluster.
+  // A relay gives up on a server that is silent for `lease`. An empty secret means no cluster.
   RelayConnector(AsioRuntime& runtime, std::string secret, std::chrono::seconds lease);
 
   std::shared_ptr<service::WorldHandle> connect(const std::string& address,

@@ -32,7 +32,7 @@ namespace {
 
 using boost::system::error_code;
 
-Listener::HandlerFactory through(const ListenerContext& listener_context) {
+Listener::HandlerFactory game_handlers(const ListenerContext& listener_context) {
   return [&listener_context](EventLoop& loop, Listener::Socket socket, std::uint64_t id) {
     const auto connection =
         std::make_shared<Connection>(loop, std::move(socket), listener_context, id);
@@ -43,37 +43,41 @@ Listener::HandlerFactory through(const ListenerContext& listener_context) {
   };
 }
 
-Listener::HandlerFactory for_browsers(const ListenerContext& listener_context) {
-  return [&listener_context](EventLoop& /*lane*/, Listener::Socket socket, std::uint64_t /*id*/) {
-    const auto browser =
+Listener::HandlerFactory http_handlers(const ListenerContext& listener_context) {
+  return [&listener_context](EventLoop& /*loop*/, Listener::Socket socket, std::uint64_t /*id*/) {
+    const auto connection =
         std::make_shared<HttpConnection>(std::move(socket), listener_context.lobby,
                                          listener_context.accounts, *listener_context.limiter);
-    return Listener::Handler{HttpConnection::serve(browser), [browser] { browser->close(); }};
+    return Listener::Handler{HttpConnection::serve(connection),
+                             [connection] { connection->close(); }};
   };
 }
 
-// Once it runs, its methods are for lane 0.
+// Once the server runs, its methods may be called only on event loop 0.
 class Server {
  public:
-  Server(settings::Settings settings, std::function<settings::Settings()> read_again,
+  Server(settings::Settings settings, std::function<settings::Settings()> reread_settings,
          service::Rulesets& rulesets)
-      : settings_(std::move(settings)), read_again_(std::move(read_again)), rulesets_(rulesets) {
-    try_suspect_worlds();
+      : settings_(std::move(settings)),
+        reread_settings_(std::move(reread_settings)),
+        rulesets_(rulesets) {
+    test_quarantined_worlds();
     connections_.set_sanctions(storage_.stored_sanctions(to_unix_seconds(runtime_.now())));
-    show(ops::public_credentials(settings_, storage_.cluster_credentials()));
+    use_credentials(ops::public_credentials(settings_, storage_.cluster_credentials()));
   }
 
   void run() {
     ports_.open();
     std::cout << ports_.lines() << std::flush;
     if (ports_.cluster) join_cluster(std::move(*ports_.cluster));
-    if (ports_.metrics) monitor_.accept_on(std::move(*ports_.metrics));
-    if (ports_.web) listener_.accept_on(std::move(*ports_.web), for_browsers(listener_context_));
-    listener_.accept_on(std::move(ports_.game), through(listener_context_));
+    if (ports_.metrics) metrics_server_.accept_on(std::move(*ports_.metrics));
+    if (ports_.web) listener_.accept_on(std::move(*ports_.web), http_handlers(listener_context_));
+    listener_.accept_on(std::move(ports_.game), game_handlers(listener_context_));
     await_signal();
-    note_emptiness();
+    on_no_connections();
     runtime_.run();
-    // A browser that has gone may have left a request on its way to the store, or back.
+    // A browser that has disconnected may have left a request on its way to the store, or a reply
+    // on its way back.
     runtime_.finish();
     storage_.finish();
     runtime_.finish();
@@ -82,13 +86,14 @@ class Server {
  private:
   enum class Phase : std::uint8_t {
     serving,
-    draining,  // It serves still, but says that it is not ready.
-    closing,   // Its worlds are being stored.
-    closed,    // Its visitors are being seen off, or have been.
+    draining,  // Still serving, but /readyz says that the server is not ready.
+    closing,   // The worlds are being saved.
+    closed,    // The clients are being disconnected, or have been.
   };
 
-  // Before any event loop runs, so that no world is being opened.
-  void try_suspect_worlds() {
+  // Finds out whether each world that was marked in a crash would crash the server again. This runs
+  // before any event loop does, so no world is being opened at the time.
+  void test_quarantined_worlds() {
     for (const store::WorldId id : quarantine_.marked()) {
       const std::optional<store::StoredWorld> stored = storage_.stored_world(id);
       quarantine_.set_verdict(id,
@@ -96,7 +101,7 @@ class Server {
     }
   }
 
-  void show(ops::Credentials credentials) {
+  void use_credentials(ops::Credentials credentials) {
     if (credentials.tls) {
       spdlog::info("identity fingerprint {}", credentials.identity);
       spdlog::info("certificate fingerprint {}", credentials.fingerprint);
@@ -113,51 +118,52 @@ class Server {
         own_address(listening).value_or(connect_address_for(listening))));
     spdlog::info("other servers reach this one at {}", address);
     lobby_.join_cluster(address);
-    cluster_door_.credentials =
+    cluster_context_.credentials =
         std::make_shared<const ops::Credentials>(storage_.cluster_credentials());
-    listener_.accept_on(std::move(acceptor), through(cluster_door_));
+    listener_.accept_on(std::move(acceptor), game_handlers(cluster_context_));
   }
 
   void await_signal() {
-    signals_.async_wait([this](const error_code& /*left_idle*/, int signal) {
+    signals_.async_wait([this](const error_code& /*cancelled*/, int signal) {
       if (signal != SIGHUP) return stop();
       reload_settings();
       await_signal();
     });
   }
 
-  // Whatever can fail is tried on a copy.
+  // Everything that can fail is tried on a copy first, so a bad file leaves the settings unchanged.
   void reload_settings() {
     try {
       settings::Settings fresh = settings_;
-      const std::vector<std::string> left = settings::reload(fresh, read_again_());
-      show(ops::public_credentials(fresh, storage_.cluster_credentials()));
+      const std::vector<std::string> needing_restart = settings::reload(fresh, reread_settings_());
+      use_credentials(ops::public_credentials(fresh, storage_.cluster_credentials()));
       settings::reload(settings_, fresh);
       connections_.reapply_sanctions();
       storage_.update_disk_budget();
-      if (!left.empty()) spdlog::warn("it takes a restart to change {}", fmt::join(left, ", "));
+      if (!needing_restart.empty())
+        spdlog::warn("it takes a restart to change {}", fmt::join(needing_restart, ", "));
       spdlog::info("the settings are reloaded");
     } catch (const std::exception& error) {
       spdlog::error("the settings stay as they were: {}", error.what());
     }
   }
 
-  void obey(const v1::AdminRequest& order, const service::Caller& caller) {
+  void on_admin_request(const v1::AdminRequest& request, const service::Caller& caller) {
     storage_.release_disk_reserve();
-    if (order.has_drain()) return drain(std::chrono::seconds(order.drain()), caller);
+    if (request.has_drain()) return drain(std::chrono::seconds(request.drain()), caller);
     if (phase_ < Phase::closing)
-      return service::handle_admin_request(order, caller, lobby_, accounts_);
+      return service::handle_admin_request(request, caller, lobby_, accounts_);
     caller.outbox->send(
         service::refusal_reply(v1::Refusal::UNAVAILABLE, "The server is drained. Restart it."));
   }
 
-  // It stays up afterwards, or its supervisor would start it again.
+  // The process stays up after a drain, or its supervisor would start it again.
   void drain(std::chrono::seconds wait, const service::Caller& caller) {
     awaiting_drain_.push_back(caller);
     if (phase_ != Phase::serving) return finish_closing();
     spdlog::info("draining");
     phase_ = Phase::draining;
-    monitor_.set_draining();
+    metrics_server_.set_draining();
     timer_.expires_after(wait);
     timer_.async_wait([this](const error_code& /*cancelled*/) { close(); });
   }
@@ -170,20 +176,20 @@ class Server {
     finish_closing();
   }
 
-  // The worlds close first, so that no hero steps out for the loss of their connection.
+  // The worlds close before the connections, so that no hero steps out for a lost connection.
   void close() {
     if (phase_ >= Phase::closing) return;
     phase_ = Phase::closing;
-    monitor_.set_draining();
+    metrics_server_.set_draining();
     listener_.close();
     timer_.cancel();
-    const service::Task see_all_off = [this] {
+    const service::Task disconnect_clients = [this] {
       phase_ = Phase::closed;
       listener_.disconnect_all();
       finish_closing();
     };
-    lobby_.stop([this, see_all_off] {
-      log_writer_.stop([this, see_all_off] { asio::post(loop_.io(), see_all_off); });
+    lobby_.stop([this, disconnect_clients] {
+      log_writer_.stop([this, disconnect_clients] { asio::post(loop_.io(), disconnect_clients); });
     });
   }
 
@@ -193,21 +199,21 @@ class Server {
       caller.outbox->send(service::summary_reply(
           {"Drained: it holds no world or connection, and can be stopped."}));
     if (!is_stopping_) return;
-    monitor_.close();
+    metrics_server_.close();
     runtime_.release();
   }
 
-  void note_emptiness() {
+  void on_no_connections() {
     finish_closing();
     if (!settings_.stop_when_idle || phase_ != Phase::serving) return;
     timer_.expires_after(*settings_.stop_when_idle);
     timer_.async_wait([this](const error_code& cancelled) {
       if (!cancelled && listener_.connection_count() == 0)
-        signals_.cancel();  // Which is taken for a signal.
+        signals_.cancel();  // await_signal treats this like SIGTERM.
     });
   }
 
-  [[nodiscard]] service::ServerContext host() {
+  [[nodiscard]] service::ServerContext server_context() {
     return {runtime_,
             storage_.store(),
             rulesets_,
@@ -216,17 +222,17 @@ class Server {
             quotas_,
             quarantine_,
             own_address(address_of(ports_.game)),
-            ports_.cluster ? &relays_ : nullptr};
+            ports_.cluster ? &relay_connector_ : nullptr};
   }
 
   settings::Settings settings_;
-  std::function<settings::Settings()> read_again_;
+  std::function<settings::Settings()> reread_settings_;
   service::Rulesets& rulesets_;
   AsioRuntime runtime_{settings_.threads > 0 ? static_cast<unsigned>(settings_.threads)
                                              : std::max(1U, std::thread::hardware_concurrency())};
   EventLoop& loop_ = runtime_.loop(0);
   asio::signal_set signals_{loop_.io(), SIGINT, SIGTERM, SIGHUP};
-  asio::steady_timer timer_{loop_.io()};  // For idleness, or a drain.
+  asio::steady_timer timer_{loop_.io()};  // Times --stop-when-idle, or a drain's wait.
   TcpPorts ports_{loop_, settings_};
   ops::Metrics metrics_;
   ops::ServerStorage storage_{settings_, metrics_};
@@ -234,23 +240,25 @@ class Server {
 
   service::ConnectionRegistry connections_{runtime_, settings_};
   service::Quotas quotas_{settings_};
-  RelayConnector relays_{runtime_, storage_.cluster_credentials().secret, settings_.lease};
+  RelayConnector relay_connector_{runtime_, storage_.cluster_credentials().secret, settings_.lease};
   service::GameLogWriter log_writer_{
-      host(), [this](store::GameLog log, const std::vector<std::string>& lines) {
+      server_context(), [this](store::GameLog log, const std::vector<std::string>& lines) {
         store::append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs, log, lines);
       }};
   service::Lobby lobby_{
-      host(), ports_.cluster ? std::vector<store::WorldListing>() : storage_.stored_worlds(),
+      server_context(),
+      ports_.cluster ? std::vector<store::WorldListing>() : storage_.stored_worlds(),
       [this] { log_writer_.wake(); }};
-  service::AccountService accounts_{host()};
+  service::AccountService accounts_{server_context()};
 
   ConnectionLimiter limiter_{settings_};
   ListenerContext listener_context_{lobby_, accounts_, metrics_, &limiter_};
-  ListenerContext cluster_door_{lobby_, accounts_, metrics_};
-  Listener listener_{runtime_, [this] { note_emptiness(); }};
-  MetricsServer monitor_{runtime_, lobby_, metrics_};
-  AdminSocket admin_{loop_, storage_.folder(),
-                     [this](const auto& order, const auto& caller) { obey(order, caller); }};
+  ListenerContext cluster_context_{lobby_, accounts_, metrics_};
+  Listener listener_{runtime_, [this] { on_no_connections(); }};
+  MetricsServer metrics_server_{runtime_, lobby_, metrics_};
+  AdminSocket admin_{loop_, storage_.folder(), [this](const auto& request, const auto& caller) {
+                       on_admin_request(request, caller);
+                     }};
 
   Phase phase_ = Phase::serving;
   bool is_stopping_ = false;
@@ -260,12 +268,12 @@ class Server {
 }  // namespace
 
 void run_server(const settings::Settings& settings,
-                const std::function<settings::Settings()>& read_again,
+                const std::function<settings::Settings()>& reread_settings,
                 service::Rulesets& rulesets) {
   ops::start_logging(settings.log_format);
   raise_open_file_limit();
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files is then like a full disk.
-  Server(settings, read_again, rulesets).run();
+  Server(settings, reread_settings, rulesets).run();
   spdlog::info("stopped");
 }
 

@@ -11,9 +11,10 @@ class Rulesets;
 
 namespace warren::net {
 
-// Returns after SIGINT or SIGTERM, once every client has been told and every task has finished. On
-// SIGHUP it reads its settings again.
+// Runs the server. Returns after SIGINT or SIGTERM, once every client has been told and every task
+// has finished. On SIGHUP it calls `reread_settings` and applies the result.
 void run_server(const settings::Settings& settings,
-                const std::function<settings::Settings()>& read_again, service::Rulesets& rulesets);
+                const std::function<settings::Settings()>& reread_settings,
+                service::Rulesets& rulesets);
 
 }  // namespace warren::net

@@ -29,7 +29,7 @@ Acceptor bound_to(asio::io_context& io, tcp::endpoint endpoint) {
   return acceptor;
 }
 
-Acceptor take_port(EventLoop& loop, const Address& address, std::string_view setting) {
+Acceptor bind_port(EventLoop& loop, const Address& address, std::string_view setting) {
   try {
     const auto endpoints = tcp::resolver(loop.io()).resolve(
         address.host, std::to_string(address.port), tcp::resolver::passive);
@@ -59,10 +59,10 @@ Address address_of(const Acceptor& acceptor) {
 }
 
 TcpPorts::TcpPorts(EventLoop& loop, const settings::Settings& settings) : game(loop.io()) {
-  // The kernel lets sockets share a port until one of them listens.
+  // The kernel lets sockets share a port until one of them listens, so clashes are checked here.
   std::vector<std::pair<tcp::endpoint, std::string_view>> taken;
-  const auto take = [&](const Address& address, std::string_view setting) {
-    Acceptor acceptor = take_port(loop, address, setting);
+  const auto bind_unique = [&](const Address& address, std::string_view setting) {
+    Acceptor acceptor = bind_port(loop, address, setting);
     const tcp::endpoint endpoint = acceptor.local_endpoint();
     for (const auto& [earlier, its_setting] : taken) {
       if (covers(earlier, endpoint) || covers(endpoint, earlier)) {
@@ -73,12 +73,12 @@ TcpPorts::TcpPorts(EventLoop& loop, const settings::Settings& settings) : game(l
     taken.emplace_back(endpoint, setting);
     return acceptor;
   };
-  game = take(settings.listen, "--listen");
-  if (settings.http) web = take(*settings.http, "--http");
-  if (settings.metrics) metrics = take(*settings.metrics, "--metrics");
+  game = bind_unique(settings.listen, "--listen");
+  if (settings.http) web = bind_unique(*settings.http, "--http");
+  if (settings.metrics) metrics = bind_unique(*settings.metrics, "--metrics");
   if (!settings.store.empty()) {
-    cluster =
-        take(settings.cluster_listen.value_or(Address{settings.listen.host, 0}), "cluster_listen");
+    cluster = bind_unique(settings.cluster_listen.value_or(Address{settings.listen.host, 0}),
+                          "cluster_listen");
   }
 }
 

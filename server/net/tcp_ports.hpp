@@ -16,14 +16,17 @@ using Acceptor = boost::asio::ip::tcp::acceptor;
 
 [[nodiscard]] Address address_of(const Acceptor& acceptor);
 
-// They are taken before the data is touched, since a port in use is the likeliest mistake. They are
-// opened last, since a client that waits for its local server takes that to mean it has started.
+// The ports are bound before the data is touched, since a port in use is the likeliest mistake.
+// They start listening last, since a client that is waiting for its local server takes an open port
+// to mean that the server is ready.
 struct TcpPorts {
-  // It throws with advice about the setting that is at fault. [::] is IPv4 as well.
+  // Binds the ports. Throws with advice about the setting that is at fault. The address [::] covers
+  // IPv4 as well.
   TcpPorts(EventLoop& loop, const settings::Settings& settings);
 
+  // Starts listening on every port.
   void open();
-  // Where each is, for the host to read.
+  // Returns the lines that tell the host where the server is listening.
   [[nodiscard]] std::string lines() const;
 
   Acceptor game;

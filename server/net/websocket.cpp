@@ -1,4 +1,4 @@
-// A browser's WebSocket, which carries keys one way and cells the other.
+// The WebSocket half of HttpConnection, which carries keys from a browser and screen cells to it.
 #include <utility>
 
 #include <boost/asio/use_awaitable.hpp>
@@ -17,32 +17,32 @@ namespace {
 namespace asio = boost::asio;
 namespace websocket = boost::beast::websocket;
 
-// It keeps its browser, and so its socket, until the last write is over.
+// Keeps the HttpConnection, and so its socket, alive until the last write has finished.
 struct PageSocket {
   PageSocket(std::shared_ptr<HttpConnection> owner, HttpConnection::Stream& socket)
-      : browser(std::move(owner)), stream(socket) {}
+      : connection(std::move(owner)), stream(socket) {}
 
-  std::shared_ptr<HttpConnection> browser;
+  std::shared_ptr<HttpConnection> connection;
   websocket::stream<HttpConnection::Stream&, false> stream;
-  std::weak_ptr<web::BrowserScreen> viewer;
-  std::string writing;
+  std::weak_ptr<web::BrowserScreen> screen;
+  std::string write_buffer;
 };
 
-// Room for as many keys as the settings allow, and for one message of the largest size.
+// Returns a rate that allows as many keys as the settings do, plus one message of the largest size.
 Rate byte_rate(const settings::Settings& settings) {
-  constexpr int bytes_in_a_key = 32;
-  const int per_second = settings.commands_per_second * bytes_in_a_key;
+  constexpr int bytes_per_key = 32;
+  const int per_second = settings.commands_per_second * bytes_per_key;
   return {settings.frame_bytes + wire::server_burst_seconds * per_second,
           Duration(std::chrono::seconds(1)) / per_second};
 }
 
 void write(const std::shared_ptr<PageSocket>& socket, std::string json, bool is_last) {
-  socket->writing = std::move(json);
+  socket->write_buffer = std::move(json);
   socket->stream.async_write(
-      asio::buffer(socket->writing),
+      asio::buffer(socket->write_buffer),
       [socket, is_last](const boost::system::error_code& error, std::size_t /*bytes*/) {
-        if (error || is_last) return socket->browser->close();
-        if (const auto viewer = socket->viewer.lock()) viewer->on_sent();
+        if (error || is_last) return socket->connection->close();
+        if (const auto screen = socket->screen.lock()) screen->on_sent();
       });
 }
 
@@ -50,8 +50,8 @@ void write(const std::shared_ptr<PageSocket>& socket, std::string json, bool is_
 
 asio::awaitable<void> HttpConnection::serve_websocket() {
   stream_.expires_never();
-  stream_.rate_policy().watch(byte_rate(settings_), [browser = weak_from_this()] {
-    if (const auto flooded = browser.lock()) flooded->close();
+  stream_.rate_policy().watch(byte_rate(settings_), [connection = weak_from_this()] {
+    if (const auto flooded = connection.lock()) flooded->close();
   });
   const auto socket = std::make_shared<PageSocket>(shared_from_this(), stream_);
   auto& stream = socket->stream;
@@ -60,20 +60,20 @@ asio::awaitable<void> HttpConnection::serve_websocket() {
   stream.read_message_max(settings_.frame_bytes);
   co_await stream.async_accept(request_, asio::use_awaitable);
 
-  const auto viewer = std::make_shared<web::BrowserScreen>(
-      lobby_, accounts_, visit_->address, [socket](std::string json, bool is_last) {
+  const auto screen = std::make_shared<web::BrowserScreen>(
+      lobby_, accounts_, admission_->address, [socket](std::string json, bool is_last) {
         asio::post(socket->stream.get_executor(),
                    [socket, json = std::move(json), is_last]() mutable {
                      write(socket, std::move(json), is_last);
                    });
       });
-  socket->viewer = viewer;
-  viewer->start();
-  const service::RequestGuard until_the_end =
-      service::make_request_guard([viewer] { viewer->close(); });
+  socket->screen = screen;
+  screen->start();
+  const service::RequestGuard close_on_exit =
+      service::make_request_guard([screen] { screen->close(); });
   for (boost::beast::flat_buffer buffer;; buffer.clear()) {
     co_await stream.async_read(buffer, asio::use_awaitable);
-    viewer->on_input(boost::beast::buffers_to_string(buffer.data()));
+    screen->on_input(boost::beast::buffers_to_string(buffer.data()));
   }
 }
 

@@ -17,30 +17,30 @@
 namespace warren::ops {
 namespace {
 
-constexpr timeval patience{.tv_sec = 120};
+constexpr timeval reply_timeout{.tv_sec = 120};
 
-class Line {
+class AdminConnection {
  public:
-  explicit Line(const std::filesystem::path& folder) {
+  explicit AdminConnection(const std::filesystem::path& folder) {
     if (::access(store::admin_socket_in(folder).c_str(), W_OK) != 0) return;
-    const OpenFile held(folder, O_PATH | O_DIRECTORY);
+    const OpenFile directory(folder, O_PATH | O_DIRECTORY);
     sockaddr_un address{.sun_family = AF_UNIX};
-    admin_socket_path(held).copy(address.sun_path, sizeof address.sun_path - 1);
+    admin_socket_path(directory).copy(address.sun_path, sizeof address.sun_path - 1);
     is_open_ = ::connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
   }
-  Line(const Line&) = delete;
-  Line& operator=(const Line&) = delete;
-  ~Line() { ::close(socket_); }
+  AdminConnection(const AdminConnection&) = delete;
+  AdminConnection& operator=(const AdminConnection&) = delete;
+  ~AdminConnection() { ::close(socket_); }
 
   [[nodiscard]] bool is_open() const { return is_open_; }
 
-  // Empty if no reply comes.
-  [[nodiscard]] std::string ask(const v1::AdminRequest& order) const {
-    timeval wait = patience;
-    wait.tv_sec += order.drain();
-    if (order.has_update_mods()) wait = {};  // No limit, since it may open every world.
-    ::setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &wait, sizeof wait);
-    if (!order.SerializeToFileDescriptor(socket_)) return "";
+  // Returns the reply's frame, or an empty string if no reply comes.
+  [[nodiscard]] std::string send_and_wait(const v1::AdminRequest& request) const {
+    timeval timeout = reply_timeout;
+    timeout.tv_sec += request.drain();
+    if (request.has_update_mods()) timeout = {};  // No limit: it may open every world.
+    ::setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    if (!request.SerializeToFileDescriptor(socket_)) return "";
     ::shutdown(socket_, SHUT_WR);
     std::string reply;
     std::array<char, 4'096> chunk{};
@@ -61,15 +61,15 @@ std::string admin_socket_path(const OpenFile& folder) {
 }
 
 std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
-                                            const v1::AdminRequest& order) {
-  const Line line(folder);
-  if (!line.is_open()) {
+                                            const v1::AdminRequest& request) {
+  const AdminConnection connection(folder);
+  if (!connection.is_open()) {
     throw std::runtime_error(
         fmt::format("no server of yours is running on {}. Run this as the server's user, with the "
                     "same --config or --data.",
                     folder.string()));
   }
-  const wire::Frame frame = std::make_shared<std::string>(line.ask(order));
+  const wire::Frame frame = std::make_shared<std::string>(connection.send_and_wait(request));
   if (frame->empty())
     throw std::runtime_error("the server gave no reply. Its log says whether it obeyed.");
   v1::ServerMessage reply;

@@ -1,4 +1,4 @@
-// The way from `warren-server admin` to the server that holds a data folder.
+// Sends a request from `warren-server admin` to the server that is running on a data folder.
 #pragma once
 
 #include <filesystem>
@@ -10,11 +10,11 @@
 
 namespace warren::ops {
 
-// A path to the admin socket that is short enough for a socket's address, however deep the folder.
+// Returns a path to the admin socket that fits in a socket address, however deep the folder is.
 [[nodiscard]] std::string admin_socket_path(const OpenFile& folder);
 
-// The lines of the reply. It throws if there is no server, or it refuses.
+// Returns the lines of the reply. Throws if no server is running, or if the server refuses.
 [[nodiscard]] std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
-                                                          const v1::AdminRequest& order);
+                                                          const v1::AdminRequest& request);
 
 }  // namespace warren::ops

@@ -5,7 +5,8 @@
 
 namespace warren::ops {
 
-// Each line from now on has the ids of its thread's LogScope.
+// Installs the logger. Each line then carries the world and connection ids of its thread's
+// LogScope.
 void start_logging(settings::LogFormat format);
 
 }  // namespace warren::ops

@@ -22,7 +22,8 @@ Histogram& add_timer(Registry& registry, const char* name, const char* help) {
                                       5});
 }
 
-// Each reason is there from the start, or a rate would miss its first time.
+// Creates a counter for every reason in advance, or Prometheus's rate() would miss the first time
+// that each reason occurs.
 Counters& add_counters(Registry& registry, const char* name, const char* help,
                        const google::protobuf::EnumDescriptor& reasons) {
   Counters& counters = prometheus::BuildCounter().Name(name).Help(help).Register(registry);
@@ -61,24 +62,24 @@ void Metrics::count_goodbye(const std::string& reason) {
   instruments_->goodbyes.Add({{"reason", fold_name(reason)}}).Increment();
 }
 
-std::string Metrics::report(const Gauges& census) const {
-  Registry now;
+std::string Metrics::report(const Gauges& gauges) const {
+  Registry registry;
   const auto add = [&](const char* name, const char* help, auto value) {
-    prometheus::BuildGauge().Name(name).Help(help).Register(now).Add({}).Set(
+    prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({}).Set(
         static_cast<double>(value));
   };
-  add("warren_players", "Connections that are playing.", census.players);
-  add("warren_watchers", "Connections that are watching.", census.watchers);
-  add("warren_lobby_visitors", "Connections that are doing neither.", census.in_lobby);
-  add("warren_worlds", "Worlds in the store, which a cluster shares.", census.worlds);
-  add("warren_worlds_in_memory", "Worlds in this server's memory.", census.worlds_in_memory);
+  add("warren_players", "Connections that are playing.", gauges.players);
+  add("warren_watchers", "Connections that are watching.", gauges.watchers);
+  add("warren_lobby_visitors", "Connections that are doing neither.", gauges.in_lobby);
+  add("warren_worlds", "Worlds in the store, which a cluster shares.", gauges.worlds);
+  add("warren_worlds_in_memory", "Worlds in this server's memory.", gauges.worlds_in_memory);
   add("warren_worlds_paused", "Worlds that stand still, since they cannot be saved.",
-      census.worlds_paused);
+      gauges.worlds_paused);
   add("warren_worlds_held", "Worlds that cannot be opened until the host acts.",
-      census.worlds_held);
-  add("warren_ready", "Whether /readyz says yes.", census.is_ready);
+      gauges.worlds_held);
+  add("warren_ready", "Whether /readyz says yes.", gauges.is_ready);
   const prometheus::TextSerializer text;
-  return text.Serialize(now.Collect()) + text.Serialize(instruments_->registry.Collect());
+  return text.Serialize(registry.Collect()) + text.Serialize(instruments_->registry.Collect());
 }
 
 }  // namespace warren::ops

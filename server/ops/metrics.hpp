@@ -1,4 +1,4 @@
-// What the server counts and times, for Prometheus. Its methods may be called from anywhere.
+// What the server counts and times, for Prometheus. All methods are thread-safe.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,7 @@ class Metrics {
  public:
   using Seconds = std::chrono::duration<double>;
 
-  // How things stand when they are asked for.
+  // Values that are sampled each time the metrics are requested.
   struct Gauges {
     int in_lobby = 0;
     int players = 0;
@@ -32,7 +32,7 @@ class Metrics {
   void count_refusal(const std::string& reason);
   void count_goodbye(const std::string& reason);
 
-  [[nodiscard]] std::string report(const Gauges& census) const;
+  [[nodiscard]] std::string report(const Gauges& gauges) const;
 
  private:
   struct Instruments;

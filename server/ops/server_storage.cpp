@@ -17,14 +17,16 @@ namespace {
 store::ServerId random_server_id() {
   std::int64_t bits = 0;
   randombytes_buf(&bits, sizeof bits);
-  return store::ServerId{bits | 1};  // 0 is nobody.
+  return store::ServerId{bits | 1};  // Never 0, which means no server.
 }
 
 template <class Value>
-Value wait_for(const char* what, const std::function<void(store::Store::Callback<Value>)>& ask) {
+Value wait_for(const char* what,
+               const std::function<void(store::Store::Callback<Value>)>& start_call) {
   const auto promise = std::make_shared<std::promise<store::StoreResult<Value>>>();
   auto future = promise->get_future();
-  ask([promise](store::StoreResult<Value> result) { promise->set_value(std::move(result)); });
+  start_call(
+      [promise](store::StoreResult<Value> result) { promise->set_value(std::move(result)); });
   store::StoreResult<Value> result = future.get();
   if (result.error) {
     throw std::runtime_error(
@@ -43,8 +45,8 @@ std::unique_ptr<store::Database> open_store(const settings::Settings& settings,
         settings.sync_every_move ? store::Sync::before_reporting : store::Sync::within_a_second);
   }
   // A server that freezes must lose its locks before it loses its worlds.
-  const auto patience = std::chrono::milliseconds(settings.lease) / 2;
-  return store::postgres::open(settings.store, patience, save::rules_version, folder.path());
+  const auto idle_timeout = std::chrono::milliseconds(settings.lease) / 2;
+  return store::postgres::open(settings.store, idle_timeout, save::rules_version, folder.path());
 }
 
 std::unique_ptr<store::Database> connect_to_store(const settings::Settings& settings) {
@@ -58,8 +60,8 @@ std::string store_name(const settings::Settings& settings) {
   return settings.store.empty() ? settings.data : "PostgreSQL";
 }
 
-// What is kept for the host is more than the reserve, so that play does not take the room which
-// releasing that makes.
+// The admin reserve is larger than the DiskReserve file, so that play cannot take the space that
+// deleting the file frees.
 store::DiskBudget disk_budget_for(const settings::Settings& settings) {
   constexpr std::int64_t megabyte = 1'000'000;
   const std::int64_t left_free = settings.free_megabytes * megabyte;
@@ -112,7 +114,7 @@ std::vector<store::Sanction> ServerStorage::stored_sanctions(std::int64_t now) {
       "bans", [&](auto done) { store_.save_sanctions({}, now, std::move(done)); });
 }
 
-// How full PostgreSQL's disk is cannot be seen from here.
+// Free space is measured only for SQLite, since PostgreSQL's disk cannot be seen from here.
 void ServerStorage::update_disk_budget() {
   store::DiskBudget budget = disk_budget_for(settings_);
   if (settings_.store.empty()) budget.free_bytes = [this] { return reserve_.free_bytes(); };

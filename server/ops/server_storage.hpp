@@ -1,4 +1,5 @@
-// The store that the settings name, opened, with its thread and the server's folder.
+// Opens the store that the settings name, and owns it together with its database thread and the
+// server's data folder.
 #pragma once
 
 #include <memory>
@@ -11,35 +12,35 @@
 
 namespace warren::ops {
 
-// The store that the settings name, brought up to date. It throws, with the reason, if it cannot be
+// Opens and migrates the store that the settings name. Throws, with the reason, if it cannot be
 // used.
 [[nodiscard]] std::unique_ptr<store::Database> open_store(const settings::Settings& settings,
                                                           const store::DataFolder& folder);
-// The same store just as it is, even while a server runs.
+// Connects to the store without migrating it or locking the folder, so a server may be running.
 [[nodiscard]] std::unique_ptr<store::Database> connect_to_store(const settings::Settings& settings);
-// Its folder, or "PostgreSQL".
+// Returns the store's name for messages: the data folder, or "PostgreSQL".
 [[nodiscard]] std::string store_name(const settings::Settings& settings);
-// It knows nothing of the disk.
+// Returns the limits that the settings give. `free_bytes` keeps its default, an unlimited disk.
 [[nodiscard]] store::DiskBudget disk_budget_for(const settings::Settings& settings);
 
 class ServerStorage {
  public:
-  // It throws, with the reason, if the folder or the database cannot be used.
+  // Throws, with the reason, if the folder or the database cannot be used.
   ServerStorage(const settings::Settings& settings, Metrics& metrics);
 
   [[nodiscard]] store::Store& store() { return store_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
-  // What the servers that share it show each other. It is empty with SQLite.
+  // The credentials with which the servers of a cluster authenticate each other. Empty with SQLite.
   [[nodiscard]] const Credentials& cluster_credentials() const { return cluster_; }
 
-  // These three wait for the store, and so are for before the server runs.
+  // The stored_* methods block until the store answers, so call them only before the server runs.
   [[nodiscard]] std::vector<store::WorldListing> stored_worlds();
   [[nodiscard]] std::optional<store::StoredWorld> stored_world(store::WorldId id);
   [[nodiscard]] std::vector<store::Sanction> stored_sanctions(std::int64_t now);
 
-  // Gives recordings the room that the settings now say.
+  // Applies the current settings' disk limits to the store.
   void update_disk_budget();
-  // Before an order, in case something has filled the disk.
+  // Call this before an admin request, in case something has filled the disk.
   void release_disk_reserve() { reserve_.release_if_needed(); }
   void finish() { thread_.finish(); }
 

@@ -26,7 +26,7 @@ std::string checksum_of(std::string_view bytes) {
 }
 
 template <class Parsed>
-std::optional<Parsed> parsed(std::string_view bytes) {
+std::optional<Parsed> try_parse(std::string_view bytes) {
   try {
     Parsed message;
     wire::decode_payload(bytes, message);
@@ -41,7 +41,7 @@ std::optional<Parsed> parsed(std::string_view bytes) {
 Entry journal_entry(const game::Command& command, const game::World& world) {
   Entry entry;
   entry.set_draws(world.rng.draws());
-  const auto about = [&](game::CreatureId hero) -> Entry& {
+  const auto for_hero = [&](game::CreatureId hero) -> Entry& {
     entry.set_hero(static_cast<std::uint32_t>(hero));
     return entry;
   };
@@ -52,18 +52,18 @@ Entry journal_entry(const game::Command& command, const game::World& world) {
             entry.mutable_join()->set_role(join.role);
           },
           [&](const game::Act& act) {
-            wire::write_action(act.action, *about(act.hero).mutable_act());
+            wire::write_action(act.action, *for_hero(act.hero).mutable_act());
           },
           [&](const game::StepOut& out) {
-            about(out.hero).set_step_out(static_cast<Entry::Absence>(out.why));
+            for_hero(out.hero).set_step_out(static_cast<Entry::Absence>(out.why));
           },
-          [&](const game::Return& back) { about(back.hero).mutable_come_back(); },
-          [&](const game::GoOn& going) { about(going.hero).mutable_go_on(); },
-          [&](const game::Relinquish& giving_up) { about(giving_up.hero).mutable_relinquish(); },
+          [&](const game::Return& back) { for_hero(back.hero).mutable_come_back(); },
+          [&](const game::GoOn& going) { for_hero(going.hero).mutable_go_on(); },
+          [&](const game::Relinquish& giving_up) { for_hero(giving_up.hero).mutable_relinquish(); },
           [&](const game::Retire& leaving) {
-            about(leaving.hero).mutable_retire()->set_is_expelled(leaving.is_expelled);
+            for_hero(leaving.hero).mutable_retire()->set_is_expelled(leaving.is_expelled);
           },
-          [&](const game::Rejoin& rejoin) { about(rejoin.hero).mutable_rejoin(); },
+          [&](const game::Rejoin& rejoin) { for_hero(rejoin.hero).mutable_rejoin(); },
       },
       command);
   return entry;
@@ -101,12 +101,12 @@ std::optional<v1::JournalRecord> parse_record(std::string_view bytes) {
   if (bytes.size() < checksum_bytes) return std::nullopt;
   const std::string_view payload = bytes.substr(checksum_bytes);
   if (!bytes.starts_with(checksum_of(payload))) return std::nullopt;
-  return parsed<v1::JournalRecord>(payload);
+  return try_parse<v1::JournalRecord>(payload);
 }
 
 std::optional<v1::Checkpoint> parse_checkpoint(std::string_view bytes) {
   const std::optional<std::string> payload = wire::decompress(bytes, max_checkpoint_bytes);
-  return payload ? parsed<v1::Checkpoint>(*payload) : std::nullopt;
+  return payload ? try_parse<v1::Checkpoint>(*payload) : std::nullopt;
 }
 
 }  // namespace warren::save

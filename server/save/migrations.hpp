@@ -11,7 +11,7 @@ namespace warren::save {
 
 using SnapshotMigration = void (*)(v1::save::World&);
 
-// Step N takes a world from format N - 1 to format N. One that has been released is never changed.
+// Step N takes a world from format N - 1 to format N. Never change a step that has been released.
 [[nodiscard]] std::span<const SnapshotMigration> snapshot_migrations();
 
 }  // namespace warren::save

@@ -1,4 +1,4 @@
-// How writing and reading a world find the parts of save.proto that go with its structs and enums.
+// Finds the fields and enum values of save.proto that correspond to a world's structs and enums.
 #pragma once
 
 #include <algorithm>
@@ -15,22 +15,22 @@
 
 namespace warren::save::reflection {
 
-using Record = google::protobuf::Message;
+using ProtoMessage = google::protobuf::Message;
 using Field = google::protobuf::FieldDescriptor;
 using EnumValue = google::protobuf::EnumValueDescriptor;
 
-// A vector, set or map: a repeated field, or a message with nothing else.
+// A vector, set or map. It is saved as a repeated field, or as a message with only such a field.
 template <class Value>
 concept Collection = requires(Value values) { values.insert(values.end(), *values.begin()); } &&
                      !std::same_as<Value, std::string>;
 
-[[nodiscard]] inline const Field& field_named(const Record& message, std::string_view name) {
+[[nodiscard]] inline const Field& field_named(const ProtoMessage& message, std::string_view name) {
   const Field* const field = message.GetDescriptor()->FindFieldByName(std::string(name));
   if (field == nullptr) throw std::logic_error("save.proto lacks the field " + std::string(name));
   return *field;
 }
 
-[[nodiscard]] inline const Field& field_numbered(const Record& message, int number) {
+[[nodiscard]] inline const Field& field_numbered(const ProtoMessage& message, int number) {
   const Field* const field = message.GetDescriptor()->FindFieldByNumber(number);
   if (field == nullptr) throw std::logic_error("a message of save.proto is too short");
   return *field;
@@ -39,7 +39,7 @@ concept Collection = requires(Value values) { values.insert(values.end(), *value
 // Calls `visit(member, field)` for each member of a struct, with the message's field of its name.
 // A struct is always saved as the same type of message, so the names are looked up only once.
 template <class Struct, class Visit>
-void for_each_saved_field(Struct& value, const Record& message, Visit visit) {
+void for_each_saved_field(Struct& value, const ProtoMessage& message, Visit visit) {
   static const std::vector<const Field*> fields = [&] {
     std::vector<const Field*> found;
     game::for_each_field(value, [&](const auto& /*member*/, auto field) {
@@ -51,7 +51,8 @@ void for_each_saved_field(Struct& value, const Record& message, Visit visit) {
   game::for_each_field(value, [&](auto& member, auto /*field*/) { visit(member, **next++); });
 }
 
-// For the enumerator `none` of `Place` it is NONE, or else PLACE_NONE.
+// Finds the proto enum value for a C++ enumerator. For `none`, and a field of the proto enum
+// `Place`, that is NONE or else PLACE_NONE.
 [[nodiscard]] inline const EnumValue* value_named(const Field& field, const std::string& name) {
   const auto find = [&](std::string text) {
     for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
@@ -64,7 +65,7 @@ void for_each_saved_field(Struct& value, const Record& message, Visit visit) {
   return value;
 }
 
-// Each enumerator, with the number that the field stores for it.
+// Returns each enumerator, paired with the number that the field stores for it.
 template <game::NamedEnum Enum>
 [[nodiscard]] const std::vector<std::pair<Enum, int>>& stored_numbers(const Field& field) {
   static const std::vector<std::pair<Enum, int>> numbers = [&] {

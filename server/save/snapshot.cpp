@@ -14,7 +14,9 @@ namespace {
 
 constexpr std::size_t max_snapshot_bytes = std::size_t{64} << 20;
 
-// Looks are dealt at a world's founding. A kind that has been given one since keeps its own.
+// The looks of unidentified items are shuffled when a world is created. If the content has changed
+// since, a kind that has gained a look keeps its own, and one that has lost its look is dropped
+// from the discoveries.
 void fit_to_content(game::World& world) {
   for (const auto& [key, kind] : world.content->items) {
     if (kind.look.one.empty()) {
@@ -26,8 +28,9 @@ void fit_to_content(game::World& world) {
   }
 }
 
-// Warren 0.1.0 did not store content, and noted every kind with a look that a world was ever opened
-// with. A kind that has gone since, and that traded looks with no other, has left no other trace.
+// Warren 0.1.0 did not store content, and added a discovery for every kind with a look that a world
+// was ever opened with. If such a kind is no longer in the content and never swapped looks with
+// another, the discovery can be dropped: the kind has left no other trace.
 void drop_looks_of_lost_kinds(const game::Content& content, v1::save::World& world) {
   const auto is_lost = [&](const v1::save::DiscoveryOf& entry) {
     return entry.discovery().look() == entry.kind() && !content.items.contains(entry.kind()) &&
@@ -65,7 +68,8 @@ game::World read_snapshot(const game::Content& content, std::string_view bytes,
     step(*snapshot.mutable_world());
   if (!snapshot.has_format()) drop_looks_of_lost_kinds(content, *snapshot.mutable_world());
   game::World world = read_fields(content, snapshot.world());
-  // The hash of an earlier release is of other fields. Its frame's checksum has vouched for it.
+  // An earlier release hashed different fields, so its hash cannot be checked. The checksum of the
+  // compressed frame has already shown that the bytes are intact.
   const bool is_current =
       snapshot.rules_version() == rules_version && snapshot.format() == migrations.size();
   if (is_current && game::state_hash(world) != snapshot.hash())

@@ -1,4 +1,4 @@
-// A whole world as bytes (save.proto), and back.
+// Serialises a whole world to bytes (save.proto), and reads it back.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,8 @@
 
 namespace warren::save {
 
-// It rises whenever the same commands would make another world, or the same world another hash.
+// Raise this whenever the same commands would produce a different world, or the same world a
+// different hash.
 inline constexpr std::uint32_t rules_version = 3;
 
 // Why a snapshot cannot be opened, in words for the host.
@@ -20,7 +21,7 @@ class SnapshotError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Nothing is wrong with it, but it needs a later release or other content.
+// The snapshot is not damaged, but needs a later release or other content.
 class UnsupportedSnapshot : public SnapshotError {
  public:
   using SnapshotError::SnapshotError;
@@ -28,7 +29,8 @@ class UnsupportedSnapshot : public SnapshotError {
 
 [[nodiscard]] std::string write_snapshot(const game::World& world);
 
-// Throws SnapshotError if it is damaged, is from later rules, or names what the content lacks.
+// Throws SnapshotError if the snapshot is damaged, is from later rules, or names something that the
+// content lacks.
 [[nodiscard]] game::World read_snapshot(
     const game::Content& content, std::string_view bytes,
     std::span<const SnapshotMigration> migrations = snapshot_migrations());

@@ -1,5 +1,5 @@
-// The structs of a world to and from the messages of save.proto, with their fields paired by name.
-// A member that has no field, or one of another type, is a broken invariant.
+// Copies the structs of a world to and from the messages of save.proto, pairing members with fields
+// by name. A member with no field, or with a field of another type, is a programming error.
 #pragma once
 
 #include "game/state/world.hpp"

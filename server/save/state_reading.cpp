@@ -1,3 +1,4 @@
+// Reads a world's structs from the messages of save.proto.
 #include <fmt/core.h>
 
 #include "core/text.hpp"
@@ -11,8 +12,8 @@ namespace {
 
 using namespace reflection;
 
-void expect(bool holds) {
-  if (!holds) throw SnapshotError("it is damaged");
+void expect(bool condition) {
+  if (!condition) throw SnapshotError("it is damaged");
 }
 
 [[noreturn]] void reject_key(std::string_view what, const std::string& key) {
@@ -20,40 +21,41 @@ void expect(bool holds) {
       fmt::format("it has the {} \"{}\", which this server lacks", what, printable(key)));
 }
 
-// An element of a map can be read into only while its key is not yet const.
+// The type to read a collection's element into. For a map, that is the pair with a non-const key.
 template <class Value>
-struct Loose {
+struct WithMutableKey {
   using Type = Value;
 };
 template <class First, class Second>
-struct Loose<std::pair<const First, Second>> {
+struct WithMutableKey<std::pair<const First, Second>> {
   using Type = std::pair<First, Second>;
 };
 
 // Gets one field of a message, or one element of it if it is repeated.
 class Reader {
  public:
-  Reader(const game::Content& content, const Record& message, const Field& field, int element = 0)
+  Reader(const game::Content& content, const ProtoMessage& message, const Field& field,
+         int element = 0)
       : content_(content), message_(message), field_(field), element_(element) {}
 
   // A member whose field was added after the snapshot was written keeps its default.
-  static void take_all(const game::Content& content, const Record& message,
-                       game::StateStruct auto& value) {
+  static void read_struct(const game::Content& content, const ProtoMessage& message,
+                          game::StateStruct auto& value) {
     for_each_saved_field(value, message, [&](auto& member, const Field& field) {
       const Reader reader(content, message, field);
-      if (!field.has_presence() || reader.is_present()) reader.take(member);
+      if (!field.has_presence() || reader.is_present()) reader.read(member);
     });
   }
 
   template <game::Number Value>
-  void take(Value& value) const {
+  void read(Value& value) const {
     value = static_cast<Value>(number());
   }
-  void take(std::string& value) const { value = text(); }
-  void take(game::StateStruct auto& value) const { take_all(content_, inner(), value); }
+  void read(std::string& value) const { value = text(); }
+  void read(game::StateStruct auto& value) const { read_struct(content_, submessage(), value); }
 
   template <game::NamedEnum Enum>
-  void take(Enum& value) const {
+  void read(Enum& value) const {
     const auto& numbers = stored_numbers<Enum>(field_);
     const auto found = std::ranges::find(numbers, access().GetEnumValue(message_, &field_),
                                          &std::pair<Enum, int>::second);
@@ -61,85 +63,85 @@ class Reader {
     value = found->first;
   }
 
-  void take(const game::Species*& kind) const {
+  void read(const game::Species*& kind) const {
     kind = look_up(content_.species, content_.retired.species, "species");
   }
-  void take(const game::ItemKind*& kind) const {
+  void read(const game::ItemKind*& kind) const {
     kind = look_up(content_.items, content_.retired.items, "item");
   }
-  void take(const game::TrapKind*& kind) const {
+  void read(const game::TrapKind*& kind) const {
     kind = look_up(content_.traps, content_.retired.traps, "trap");
   }
-  void take(const game::Role*& kind) const {
+  void read(const game::Role*& kind) const {
     kind = look_up(content_.roles, content_.retired.roles, "role");
   }
 
-  void take(const game::EffectType*& rule) const {
+  void read(const game::EffectType*& rule) const {
     const auto found = std::ranges::find(game::effect_catalogue(), text(), &game::EffectType::key);
     if (found == game::effect_catalogue().end()) reject_key("effect", text());
     rule = &*found;
   }
 
-  void take(game::Trait& trait) const {
+  void read(game::Trait& trait) const {
     const auto* const found = std::ranges::find(game::trait_names, text());
     if (found == game::trait_names.end()) reject_key("trait", text());
     trait = static_cast<game::Trait>(found - game::trait_names.begin());
   }
 
-  void take(game::RandomKey& key) const {
+  void read(game::RandomKey& key) const {
     expect(text().size() == key.size());
     std::ranges::copy(text(), key.begin());
   }
 
-  void take(game::Sight& sight) const {
+  void read(game::Sight& sight) const {
     const std::string bits = text();
     expect(bits.size() == sight.size() / 8);
     for (std::size_t index = 0; index < sight.size(); ++index)
       sight[index] = (bits[index / 8] >> index % 8 & 1) != 0;
   }
 
-  void take(game::Rng& rng) const {
+  void read(game::Rng& rng) const {
     game::RngState state;
-    take(state);
+    read(state);
     rng = game::Rng(state.key, state.stream, state.draws);
   }
 
   template <class Value>
-  void take(std::optional<Value>& value) const {
-    take(value.emplace(Value{}));
+  void read(std::optional<Value>& value) const {
+    read(value.emplace(Value{}));
   }
 
   template <class First, class Second>
-  void take(std::pair<First, Second>& pair) const {
-    within(field_numbered(inner(), 1)).take(pair.first);
-    within(field_numbered(inner(), 2)).take(pair.second);
+  void read(std::pair<First, Second>& pair) const {
+    subfield(field_numbered(submessage(), 1)).read(pair.first);
+    subfield(field_numbered(submessage(), 2)).read(pair.second);
   }
 
   template <std::size_t Index = 0, class... Kinds>
-  void take(std::variant<Kinds...>& value) const {
+  void read(std::variant<Kinds...>& value) const {
     if constexpr (Index == sizeof...(Kinds)) {
       expect(false);
     } else {
       auto& held = value.template emplace<Index>();
-      const Reader one = within(field_named(inner(), game::alternative_name(held)));
-      one.is_present() ? one.take(held) : take<Index + 1>(value);
+      const Reader one = subfield(field_named(submessage(), game::alternative_name(held)));
+      one.is_present() ? one.read(held) : read<Index + 1>(value);
     }
   }
 
   template <Collection Values>
-  void take(Values& values) const {
-    const Reader list = field_.is_repeated() ? *this : within(field_numbered(inner(), 1));
+  void read(Values& values) const {
+    const Reader list = field_.is_repeated() ? *this : subfield(field_numbered(submessage(), 1));
     for (int index = 0; index < list.access().FieldSize(list.message_, &list.field_); ++index) {
-      typename Loose<typename Values::value_type>::Type value{};
-      Reader(content_, list.message_, list.field_, index).take(value);
+      typename WithMutableKey<typename Values::value_type>::Type value{};
+      Reader(content_, list.message_, list.field_, index).read(value);
       values.insert(values.end(), std::move(value));
     }
   }
 
   template <class Value>
-  void take(Grid<Value>& grid) const {
+  void read(Grid<Value>& grid) const {
     std::vector<std::pair<int, Value>> runs;
-    take(runs);
+    read(runs);
     int next = 0;
     for (const auto& [count, value] : runs) {
       expect(count > 0 && count <= map_area - next);
@@ -153,13 +155,15 @@ class Reader {
     return *message_.GetReflection();
   }
 
-  [[nodiscard]] const Record& inner() const {
+  [[nodiscard]] const ProtoMessage& submessage() const {
     return field_.is_repeated() ? access().GetRepeatedMessage(message_, &field_, element_)
                                 : access().GetMessage(message_, &field_);
   }
 
   [[nodiscard]] bool is_present() const { return access().HasField(message_, &field_); }
-  [[nodiscard]] Reader within(const Field& field) const { return {content_, inner(), field}; }
+  [[nodiscard]] Reader subfield(const Field& field) const {
+    return {content_, submessage(), field};
+  }
 
   [[nodiscard]] std::string text() const {
     return field_.is_repeated() ? access().GetRepeatedString(message_, &field_, element_)
@@ -188,16 +192,16 @@ class Reader {
   }
 
   const game::Content& content_;
-  const Record& message_;
+  const ProtoMessage& message_;
   const Field& field_;
   int element_;
 };
 
 }  // namespace
 
-game::World read_fields(const game::Content& content, const Record& message) {
+game::World read_fields(const game::Content& content, const ProtoMessage& message) {
   game::World world{.content = &content};
-  Reader::take_all(content, message, world);
+  Reader::read_struct(content, message, world);
   return world;
 }
 

@@ -1,3 +1,4 @@
+// Writes a world's structs into the messages of save.proto.
 #include "save/proto_reflection.hpp"
 #include "save/state_fields.hpp"
 
@@ -9,28 +10,28 @@ using namespace reflection;
 // Sets one field of a message, or adds to it if it is repeated.
 class Writer {
  public:
-  Writer(Record& message, const Field& field) : message_(message), field_(field) {}
+  Writer(ProtoMessage& message, const Field& field) : message_(message), field_(field) {}
 
-  static void fill(Record& message, const game::StateStruct auto& value) {
+  static void write_struct(ProtoMessage& message, const game::StateStruct auto& value) {
     for_each_saved_field(value, message, [&](const auto& member, const Field& field) {
-      Writer(message, field).put(member);
+      Writer(message, field).write(member);
     });
   }
 
-  void put(game::Number auto value) { put_number(static_cast<std::int64_t>(value)); }
-  void put(game::Trait trait) { put(std::string(game::name_of(trait))); }
-  void put(const game::RandomKey& key) { put(std::string(key.begin(), key.end())); }
-  void put(const game::StateStruct auto& value) { fill(inner(), value); }
+  void write(game::Number auto value) { write_number(static_cast<std::int64_t>(value)); }
+  void write(game::Trait trait) { write(std::string(game::name_of(trait))); }
+  void write(const game::RandomKey& key) { write(std::string(key.begin(), key.end())); }
+  void write(const game::StateStruct auto& value) { write_struct(submessage(), value); }
 
   template <game::NamedEnum Enum>
-  void put(Enum value) {
+  void write(Enum value) {
     const auto& numbers = stored_numbers<Enum>(field_);
     const auto found = std::ranges::find(numbers, value, &std::pair<Enum, int>::first);
     ensure(found != numbers.end(), "an enumerator is missing from state/fields.hpp");
     access().SetEnumValue(&message_, &field_, found->second);
   }
 
-  void put(const std::string& text) {
+  void write(const std::string& text) {
     ensure(field_.cpp_type() == Field::CPPTYPE_STRING,
            "save.proto has no string where a struct has");
     if (field_.is_repeated()) return access().AddString(&message_, &field_, text);
@@ -38,51 +39,52 @@ class Writer {
   }
 
   template <class Kind>
-  void put(const Kind* kind) {
-    put(kind == nullptr ? std::string() : std::string(kind->key));
+  void write(const Kind* kind) {
+    write(kind == nullptr ? std::string() : std::string(kind->key));
   }
 
-  void put(const game::Sight& sight) {
+  void write(const game::Sight& sight) {
     std::string bits(sight.size() / 8, '\0');
     for (std::size_t index = 0; index < sight.size(); ++index) {
       if (sight[index]) bits[index / 8] = static_cast<char>(bits[index / 8] | 1 << index % 8);
     }
-    put(bits);
+    write(bits);
   }
 
-  void put(const game::Rng& rng) { put(game::RngState{rng.key(), rng.stream(), rng.draws()}); }
+  void write(const game::Rng& rng) { write(game::RngState{rng.key(), rng.stream(), rng.draws()}); }
 
   template <class Value>
-  void put(const std::optional<Value>& value) {
+  void write(const std::optional<Value>& value) {
     ensure(field_.has_presence(), "save.proto has no optional field where a struct has");
-    if (value) put(*value);
+    if (value) write(*value);
   }
 
   template <class First, class Second>
-  void put(const std::pair<First, Second>& pair) {
-    Record& entry = inner();
-    Writer(entry, field_numbered(entry, 1)).put(pair.first);
-    Writer(entry, field_numbered(entry, 2)).put(pair.second);
+  void write(const std::pair<First, Second>& pair) {
+    ProtoMessage& entry = submessage();
+    Writer(entry, field_numbered(entry, 1)).write(pair.first);
+    Writer(entry, field_numbered(entry, 2)).write(pair.second);
   }
 
   template <class... Kinds>
-  void put(const std::variant<Kinds...>& value) {
-    Record& choice = inner();
+  void write(const std::variant<Kinds...>& value) {
+    ProtoMessage& choice = submessage();
     std::visit(
         [&](const auto& held) {
-          Writer(choice, field_named(choice, game::alternative_name(held))).put(held);
+          Writer(choice, field_named(choice, game::alternative_name(held))).write(held);
         },
         value);
   }
 
-  void put(const Collection auto& values) {
-    Writer list = field_.is_repeated() ? *this : Writer(inner(), field_numbered(inner(), 1));
-    for (const auto& value : values) list.put(value);
+  void write(const Collection auto& values) {
+    Writer list =
+        field_.is_repeated() ? *this : Writer(submessage(), field_numbered(submessage(), 1));
+    for (const auto& value : values) list.write(value);
   }
 
   template <class Value>
-  void put(const Grid<Value>& grid) {
-    put(game::runs_of(grid));
+  void write(const Grid<Value>& grid) {
+    write(game::runs_of(grid));
   }
 
  private:
@@ -90,18 +92,19 @@ class Writer {
     return *message_.GetReflection();
   }
 
-  Record& inner() {
+  ProtoMessage& submessage() {
     ensure(field_.cpp_type() == Field::CPPTYPE_MESSAGE,
            "save.proto has no message where a struct has");
     return field_.is_repeated() ? *access().AddMessage(&message_, &field_)
                                 : *access().MutableMessage(&message_, &field_);
   }
 
-  // Of numbers, only ids are ever in a list.
-  void put_number(std::int64_t number) {
+  // The only numbers that appear in lists are ids, which are 32-bit and unsigned.
+  void write_number(std::int64_t number) {
     if (field_.is_repeated())
       return access().AddUInt32(&message_, &field_, static_cast<std::uint32_t>(number));
-    if (number == 0 && !field_.has_presence()) return;  // As most are, and reflection is slow.
+    // Most numbers are 0, which is the default, and reflection is slow.
+    if (number == 0 && !field_.has_presence()) return;
     switch (field_.cpp_type()) {
       case Field::CPPTYPE_BOOL: return access().SetBool(&message_, &field_, number != 0);
       case Field::CPPTYPE_INT32:
@@ -113,12 +116,14 @@ class Writer {
     }
   }
 
-  Record& message_;
+  ProtoMessage& message_;
   const Field& field_;
 };
 
 }  // namespace
 
-void write_fields(const game::World& world, Record& message) { Writer::fill(message, world); }
+void write_fields(const game::World& world, ProtoMessage& message) {
+  Writer::write_struct(message, world);
+}
 
 }  // namespace warren::save

@@ -15,25 +15,25 @@
 namespace warren::settings {
 namespace {
 
-constexpr int a_day = 86'400;
-constexpr int countless = 10'000'000;
-constexpr const char* hidden = "********";
+constexpr int max_wait_seconds = 86'400;
+constexpr int max_limit = 10'000'000;
+constexpr const char* mask = "********";
 
 template <class Value>
-constexpr bool is_live = false;
+constexpr bool is_reloadable = false;
 template <class Value>
-constexpr bool is_live<Reloadable<Value>> = true;
+constexpr bool is_reloadable<Reloadable<Value>> = true;
 
 template <class Value>
 Value value_of(const Value& value) {
   return value;
 }
 template <class Value>
-Value value_of(const Reloadable<Value>& live) {
-  return live.get();
+Value value_of(const Reloadable<Value>& setting) {
+  return setting.get();
 }
 
-// It has all but `read` and `parse`.
+// Returns a key with everything set except `read` and `parse`.
 template <class Member>
 SettingKey key_for(const char* table, const char* name, Member Settings::*member,
                    const auto& write) {
@@ -41,7 +41,7 @@ SettingKey key_for(const char* table, const char* name, Member Settings::*member
   key.write = [member, write](const Settings& settings) {
     return write(value_of(settings.*member));
   };
-  if constexpr (is_live<Member>)
+  if constexpr (is_reloadable<Member>)
     key.reload = [member](const Settings& from, Settings& to) { to.*member = from.*member; };
   return key;
 }
@@ -50,17 +50,16 @@ std::int64_t count_of(int number) { return number; }
 std::int64_t count_of(std::chrono::seconds wait) { return wait.count(); }
 
 template <class Member>
-SettingKey number(const char* table, const char* name, Member Settings::*member, int least,
-                  int most) {
+SettingKey number(const char* table, const char* name, Member Settings::*member, int min, int max) {
   SettingKey key =
       key_for(table, name, member, [](auto value) { return std::to_string(count_of(value)); });
   key.read = [=](const toml::Table& file, Settings& settings) {
-    if (const auto given = file.number(name, least, most)) settings.*member = Member(*given);
+    if (const auto given = file.number(name, min, max)) settings.*member = Member(*given);
   };
-  key.parse = [=](const toml::Token& word, Settings& settings) {
-    const auto given = parse_integer(word.text);
-    if (!given || *given < least || *given > most) {
-      word.reject(fmt::format("it must be a whole number from {} to {}", least, most));
+  key.parse = [=](const toml::Token& token, Settings& settings) {
+    const auto given = parse_integer(token.text);
+    if (!given || *given < min || *given > max) {
+      token.reject(fmt::format("it must be a whole number from {} to {}", min, max));
     }
     settings.*member = Member(*given);
   };
@@ -73,27 +72,27 @@ SettingKey flag(const char* name, bool Settings::*member) {
   key.read = [=](const toml::Table& file, Settings& settings) {
     settings.*member = file.flag(name).value_or(settings.*member);
   };
-  key.parse = [=](const toml::Token& word, Settings& settings) {
+  key.parse = [=](const toml::Token& token, Settings& settings) {
     settings.*member =
-        word.text == "1" || (word.text != "0" && word.index_in({"false", "true"}, "value") == 1);
+        token.text == "1" || (token.text != "0" && token.index_in({"false", "true"}, "value") == 1);
   };
   return key;
 }
 
-// Says where it was that a parser found its mistake.
-auto parsed(const toml::Token& word, auto parse) {
-  if (word.text.starts_with("“") || word.text.starts_with("‘") || word.text.starts_with("„"))
-    word.reject("it is in curly quotes, which would be part of it. Take them out");
+// Runs `parse` on the token's text, and adds the token's location to any UsageError.
+auto parse_token(const toml::Token& token, auto parse) {
+  if (token.text.starts_with("“") || token.text.starts_with("‘") || token.text.starts_with("„"))
+    token.reject("it is in curly quotes, which would be part of it. Take them out");
   try {
-    return parse(word.text);
+    return parse(token.text);
   } catch (const UsageError& error) {
-    word.reject(error.what());
+    token.reject(error.what());
   }
 }
 
-SettingKey with_reading_of_words(SettingKey key) {
+SettingKey with_read_from_parse(SettingKey key) {
   key.read = [name = key.name, parse = key.parse](const toml::Table& file, Settings& settings) {
-    if (const auto word = file.word(name)) parse(*word, settings);
+    if (const auto token = file.word(name)) parse(*token, settings);
   };
   return key;
 }
@@ -102,10 +101,10 @@ template <class Member>
 SettingKey text(const char* name, Member Settings::*member, auto parse, auto show) {
   SettingKey key =
       key_for("", name, member, [show](const auto& value) { return toml::in_quotes(show(value)); });
-  key.parse = [=](const toml::Token& word, Settings& settings) {
-    settings.*member = parsed(word, parse);
+  key.parse = [=](const toml::Token& token, Settings& settings) {
+    settings.*member = parse_token(token, parse);
   };
-  return with_reading_of_words(key);
+  return with_read_from_parse(key);
 }
 
 template <class Member>
@@ -115,13 +114,13 @@ SettingKey choice(const char* name, Member Settings::*member,
   SettingKey key = key_for("", name, member, [choices](Value value) {
     return toml::in_quotes(choices.at(static_cast<std::size_t>(value)));
   });
-  key.parse = [=](const toml::Token& word, Settings& settings) {
-    settings.*member = static_cast<Value>(word.index_in(choices, name));
+  key.parse = [=](const toml::Token& token, Settings& settings) {
+    settings.*member = static_cast<Value>(token.index_in(choices, name));
   };
-  return with_reading_of_words(key);
+  return with_read_from_parse(key);
 }
 
-// In a variable, commas or spaces part its entries.
+// A setting that is a list. In an environment variable, commas or spaces separate the entries.
 template <class Member>
 SettingKey list(const char* name, Member Settings::*member, auto parse, auto show) {
   SettingKey key = key_for("", name, member, [show](const auto& values) {
@@ -130,28 +129,28 @@ SettingKey list(const char* name, Member Settings::*member, auto parse, auto sho
                            [&](const auto& value) { return toml::in_quotes(show(value)); });
     return fmt::format("[{}]", fmt::join(texts, ", "));
   });
-  const auto take = [=](const std::vector<toml::Token>& words, Settings& settings) {
-    std::vector<decltype(parse(""))> values(words.size());
-    std::ranges::transform(words, values.begin(),
-                           [&](const toml::Token& word) { return parsed(word, parse); });
+  const auto assign = [=](const std::vector<toml::Token>& tokens, Settings& settings) {
+    std::vector<decltype(parse(""))> values(tokens.size());
+    std::ranges::transform(tokens, values.begin(),
+                           [&](const toml::Token& token) { return parse_token(token, parse); });
     settings.*member = values;
   };
   key.read = [=](const toml::Table& file, Settings& settings) {
-    if (const auto words = file.one_or_more(name)) take(*words, settings);
+    if (const auto tokens = file.one_or_more(name)) assign(*tokens, settings);
   };
-  key.parse = [=](toml::Token word, Settings& settings) {
-    std::ranges::replace(word.text, ',', ' ');
-    take(word.split(), settings);
+  key.parse = [=](toml::Token token, Settings& settings) {
+    std::ranges::replace(token.text, ',', ' ');
+    assign(token.split(), settings);
   };
   return key;
 }
 
-std::string as_it_is(const std::string& text) { return text; }
+std::string unchanged(const std::string& text) { return text; }
 std::string show_address(const Address& address) { return to_string(address); }
 std::string show_network(const Network& network) { return to_string(network); }
-std::string show_secret(const std::string& text) { return text.empty() ? "" : hidden; }
+std::string show_secret(const std::string& text) { return text.empty() ? "" : mask; }
 
-// An empty string is none.
+// A setting that is an optional address. An empty string means no address.
 SettingKey address(const char* name, std::optional<Address> Settings::*member,
                    Address (*parse)(std::string_view)) {
   return text(
@@ -170,7 +169,7 @@ bool is_port(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-// A port by itself is on loopback.
+// Puts the loopback address before a bare port. Any other text is returned unchanged.
 std::string with_host(std::string_view text) {
   return fmt::format("{}{}", is_port(text) ? "127.0.0.1:" : "", text);
 }
@@ -182,7 +181,7 @@ void expect_host(std::string_view text) {
   throw UsageError(fmt::format("{0} is only a port. Put a host before it, as in HOST:{0}", text));
 }
 
-// No shell has read a settings file, so a leading ~ is still there.
+// Expands a leading ~, since no shell has done that for a settings file.
 std::string parse_path(const std::string& text) {
   if (text.starts_with('$'))
     throw UsageError("a variable is not expanded here. Write the whole path, or start it with ~/");
@@ -191,7 +190,7 @@ std::string parse_path(const std::string& text) {
   if (home == nullptr || *home != '/' || (text != "~" && !text.starts_with("~/")))
     throw UsageError("only ~/ is understood, and only if HOME is set. Write the whole path");
   std::string path = home + text.substr(1);
-  // Warren 0.1.0 took it for a folder named ~, and may have kept worlds there.
+  // Warren 0.1.0 took the ~ for a folder of that name, and may have kept worlds there.
   if (std::error_code unreadable; std::filesystem::exists(text, unreadable)) {
     throw UsageError(
         fmt::format("that means {}, but there is also {}. Move that there, or name it as ./{}",
@@ -200,7 +199,7 @@ std::string parse_path(const std::string& text) {
   return path;
 }
 
-// Of one that others are to connect to.
+// Parses an address that others are to connect to, which rules out a wildcard and port 0.
 Address parse_public(std::string_view text) {
   expect_host(text);
   Address address = parse_address(text);
@@ -217,7 +216,9 @@ Address parse_with_port(std::string_view text) {
   throw UsageError(fmt::format("\"{}\" needs a port, as in 127.0.0.1:8080", printable(text)));
 }
 
-Address parse_for_loopback(std::string_view text) { return parse_with_port(with_host(text)); }
+Address parse_listening_with_port(std::string_view text) {
+  return parse_with_port(with_host(text));
+}
 
 Address parse_ssh(std::string_view text) {
   Address address = parse_public(text);
@@ -229,7 +230,7 @@ Address parse_public_with_port(std::string_view text) {
   return parse_public(to_string(parse_with_port(text)));
 }
 
-// It is not quoted in a mistake, since it may hold a password.
+// The error does not quote the text, since that may hold a password.
 std::string parse_store(const std::string& text) {
   const std::size_t scheme_end = text.find("://");
   const std::string scheme = fold_name(text.substr(0, scheme_end));
@@ -240,12 +241,13 @@ std::string parse_store(const std::string& text) {
       R"(a store is "sqlite", or a URL such as "postgresql://warren@db.example/warren")");
 }
 
-// A mistyped URL may have any character in its user name or password, so all is hidden from the
-// first colon to the last @. A password in the query may have an @ too, and so is hidden first.
+// Masks the password in a store's URL. A mistyped URL may have any character in its user name or
+// password, so everything from the colon after the user name to the last @ is masked. A password in
+// the query may contain an @ too, and so is masked first.
 std::string show_store(const std::string& url) {
   static const std::regex in_query(R"(([?&][\w%]*(?:password|%)[\w%]*=)[^&]*)", std::regex::icase);
   static const std::regex before_host(R"((://[^:]*:).*(?=@))");
-  const std::string replacement = std::string("$1") + hidden;
+  const std::string replacement = std::string("$1") + mask;
   if (url.empty()) return "sqlite";
   return std::regex_replace(std::regex_replace(url, in_query, replacement), before_host,
                             replacement);
@@ -259,19 +261,19 @@ std::string parse_name(const std::string& text) {
 
 std::vector<SettingKey> make_keys() {
   const auto path = [](const char* name, auto member) {
-    return text(name, member, parse_path, as_it_is);
+    return text(name, member, parse_path, unchanged);
   };
-  const auto wait = [](const char* name, auto member, int least) {
-    return number("waits", name, member, least, a_day);
+  const auto wait = [](const char* name, auto member, int min) {
+    return number("waits", name, member, min, max_wait_seconds);
   };
-  const auto limit = [](const char* name, auto member, int least = 1, int most = countless) {
-    return number("limits", name, member, least, most);
+  const auto limit = [](const char* name, auto member, int min = 1, int max = max_limit) {
+    return number("limits", name, member, min, max);
   };
   return {
       text("listen", &Settings::listen, parse_listening, show_address),
       address("public_address", &Settings::public_address, parse_public),
-      address("http", &Settings::http, parse_for_loopback),
-      address("metrics", &Settings::metrics, parse_for_loopback),
+      address("http", &Settings::http, parse_listening_with_port),
+      address("metrics", &Settings::metrics, parse_listening_with_port),
       list("trusted_proxies", &Settings::trusted_proxies, parse_network, show_network),
       list("proxy_protocol_from", &Settings::proxy_protocol_from, parse_network, show_network),
       path("data", &Settings::data),
@@ -284,8 +286,8 @@ std::vector<SettingKey> make_keys() {
       path("certificate", &Settings::certificate),
       path("certificate_key", &Settings::certificate_key),
       choice("registration", &Settings::registration, {"open", "code", "closed"}),
-      text("registration_code", &Settings::registration_code, as_it_is, show_secret),
-      list("banned_names", &Settings::banned_names, parse_name, as_it_is),
+      text("registration_code", &Settings::registration_code, unchanged, show_secret),
+      list("banned_names", &Settings::banned_names, parse_name, unchanged),
       list("banned_addresses", &Settings::banned_addresses, parse_network, show_network),
       address("ssh_address", &Settings::ssh_address, parse_ssh),
       path("gateway_secret", &Settings::gateway_secret),

@@ -1,4 +1,4 @@
-// Every setting, with how it is read and written.
+// The table of all settings, with the functions that read and write each one.
 #pragma once
 
 #include <functional>
@@ -13,17 +13,21 @@ namespace warren::settings {
 struct SettingKey {
   std::string table;  // Empty for the top of the file.
   std::string name;
-  std::function<void(const toml::Table&, Settings&)> read;         // If that table has it.
-  std::function<void(const toml::Token&, Settings&)> parse;        // From a variable or a flag.
-  std::function<std::string(const Settings&)> write;               // As TOML.
-  std::function<void(const Settings& from, Settings& to)> reload;  // Null unless it is Live.
+  // Reads the setting from a table of the settings file, if it is given there.
+  std::function<void(const toml::Table&, Settings&)> read;
+  // Parses the setting from an environment variable or a flag.
+  std::function<void(const toml::Token&, Settings&)> parse;
+  // Returns the setting's value as TOML.
+  std::function<std::string(const Settings&)> write;
+  // Copies the setting. Null unless the setting is Reloadable.
+  std::function<void(const Settings& from, Settings& to)> reload;
 
   [[nodiscard]] std::string full_name() const { return table.empty() ? name : table + '.' + name; }
-  // Such as WARREN_LIMITS_WORLDS.
+  // Returns the name of the environment variable, such as WARREN_LIMITS_WORLDS.
   [[nodiscard]] std::string variable() const;
 };
 
-// Those of a table are together.
+// Returns every setting. The keys of each table are adjacent.
 [[nodiscard]] const std::vector<SettingKey>& setting_keys();
 
 }  // namespace warren::settings

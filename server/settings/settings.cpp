@@ -11,7 +11,7 @@
 namespace warren::settings {
 namespace {
 
-constexpr std::size_t least_code_bytes = 8;
+constexpr std::size_t min_code_bytes = 8;
 
 void read_table(const toml::Table& file, const std::string& table, Settings& settings) {
   std::vector<std::string> names;
@@ -20,7 +20,8 @@ void read_table(const toml::Table& file, const std::string& table, Settings& set
     if (table.empty() && !key.table.empty() && names.back() != key.table)
       names.push_back(key.table);
   }
-  // A key that is added at the end of a file falls into its last table.
+  // Name the right place for a misplaced key. A key appended to a file easily lands in its last
+  // table by mistake.
   for (const SettingKey& key : setting_keys()) {
     if (const auto stray = file.key(key.name); stray && key.table != table) {
       stray->reject(fmt::format(
@@ -34,15 +35,16 @@ void read_table(const toml::Table& file, const std::string& table, Settings& set
   }
 }
 
-// Other programs have variables that start alike, so only a near miss is taken for a mistake.
+// Other programs also use variables that start with WARREN_, so an unknown name is a mistake only
+// if it is close to the name of a setting.
 void read_variables(const std::map<std::string, std::string>& variables, Settings& settings) {
   std::vector<std::string> names(setting_keys().size());
   std::ranges::transform(setting_keys(), names.begin(), &SettingKey::variable);
   for (const auto& [name, value] : variables) {
     if (!name.starts_with("WARREN_")) continue;
-    const toml::Token word{value, "$" + name};
+    const toml::Token token{value, "$" + name};
     if (const auto known = std::ranges::find(names, name); known != names.end()) {
-      setting_keys().at(known - names.begin()).parse(word, settings);
+      setting_keys().at(known - names.begin()).parse(token, settings);
       continue;
     }
     const auto distance = [&name = name](const std::string& right) {
@@ -50,18 +52,18 @@ void read_variables(const std::map<std::string, std::string>& variables, Setting
     };
     if (const std::string nearest = std::ranges::min(names, {}, distance);
         distance(nearest) <= (nearest.size() - std::string_view("WARREN_").size()) / 5) {
-      word.reject(fmt::format("there is no such setting; did you mean {}?", nearest));
+      token.reject(fmt::format("there is no such setting; did you mean {}?", nearest));
     }
   }
 }
 
-// In the file or a variable.
+// Returns true if the setting is given in the file or in an environment variable.
 bool is_given(const SettingsSources& sources, const std::string& name) {
   return sources.variables.contains(SettingKey{.name = name}.variable()) ||
          (!sources.file.empty() && toml::Table(toml::read_source_file(sources.file)).key(name));
 }
 
-// At the place where it was last set.
+// Throws a UsageError that points to where the setting was given: its variable, or else the file.
 [[noreturn]] void reject(const SettingsSources& sources, const std::string& name,
                          std::string_view cause) {
   const std::string variable = SettingKey{.name = name}.variable();
@@ -72,13 +74,13 @@ bool is_given(const SettingsSources& sources, const std::string& name) {
       .reject(cause);
 }
 
-void check_together(const Settings& settings, const SettingsSources& sources) {
+void check_combinations(const Settings& settings, const SettingsSources& sources) {
   if (settings.registration == Registration::code &&
-      settings.registration_code.get().size() < least_code_bytes) {
+      settings.registration_code.get().size() < min_code_bytes) {
     reject(sources, is_given(sources, "registration") ? "registration" : "registration_code",
            fmt::format("registration by code needs a registration_code of {} "
                        "characters or more",
-                       least_code_bytes));
+                       min_code_bytes));
   }
   if (settings.certificate.get().empty() && !settings.certificate_key.get().empty())
     reject(sources, "certificate_key", "certificate_key is set, and certificate is not");
@@ -110,7 +112,7 @@ Settings settings_from(const SettingsSources& sources) {
   }
   if (!settings.registration_code.get().empty() && !is_given(sources, "registration"))
     settings.registration = Registration::code;
-  check_together(settings, sources);
+  check_combinations(settings, sources);
   settings.file = sources.file;
   if (settings.data.empty()) settings.data = xdg_folder("XDG_DATA_HOME", ".local/share");
   return settings;
@@ -127,12 +129,12 @@ std::string to_toml(const Settings& settings) {
 }
 
 std::vector<std::string> reload(Settings& running, const Settings& fresh) {
-  std::vector<std::string> left;
+  std::vector<std::string> needing_restart;
   for (const SettingKey& key : setting_keys()) {
     if (key.reload) key.reload(fresh, running);
-    if (key.write(running) != key.write(fresh)) left.push_back(key.full_name());
+    if (key.write(running) != key.write(fresh)) needing_restart.push_back(key.full_name());
   }
-  return left;
+  return needing_restart;
 }
 
 std::string flag_for(std::string key) {

@@ -36,12 +36,12 @@ struct Settings {
   std::string data;     // Empty for $XDG_DATA_HOME/warren.
   std::string content;  // A folder of content files, or empty.
   bool plain = false;
-  int threads = 0;  // 0 for one on each core.
+  int threads = 0;  // 0 means one for each core.
   bool sync_every_move = false;
-  std::optional<std::chrono::seconds> stop_when_idle;  // A flag only.
-  std::string file;                                    // That they were read from, if any.
+  std::optional<std::chrono::seconds> stop_when_idle;  // Set only by a command-line flag.
+  std::string file;  // The file that the settings came from, if any.
 
-  // The first three are files.
+  // `certificate`, `certificate_key` and `gateway_secret` are paths of files.
   Reloadable<std::string> certificate;
   Reloadable<std::string> certificate_key;
   Reloadable<std::string> gateway_secret;
@@ -79,24 +79,25 @@ struct Settings {
   Reloadable<int> free_megabytes = 500;
 };
 
-// Each wins over those before it.
+// Where settings come from. Each source overrides those listed before it.
 struct SettingsSources {
   std::string file;                              // Empty for none.
   std::map<std::string, std::string> variables;  // All of the environment.
-  std::map<std::string, std::string> flags;      // By their settings' keys.
+  std::map<std::string, std::string> flags;      // Keyed by the name of the setting.
 };
 
-// These throw a UsageError with the place and cause of any mistake.
+// Both functions throw a UsageError that gives the place and cause of any mistake.
 [[nodiscard]] Settings read_settings(const toml::SourceFile& file);
 [[nodiscard]] Settings settings_from(const SettingsSources& sources);
 
-// A settings file that says the same, but for passwords and codes.
+// Returns the settings as the text of a settings file, with passwords and codes masked.
 [[nodiscard]] std::string to_toml(const Settings& settings);
 
-// Takes over those that are Live. It returns the keys of any others that differ.
+// Copies the Reloadable settings from `fresh` to `running`. Returns the keys of any other settings
+// that differ, which take a restart to change.
 std::vector<std::string> reload(Settings& running, const Settings& fresh);
 
-// "--public-address", for "public_address".
+// Returns a setting's command-line flag, such as "--public-address" for "public_address".
 [[nodiscard]] std::string flag_for(std::string key);
 
 }  // namespace warren::settings

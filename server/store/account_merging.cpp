@@ -18,13 +18,14 @@ void replace_account(Database& database, Account account) {
   database.execute("UPDATE accounts SET version = ? WHERE id = ?", {version, folded_name});
 }
 
-// Warren 0.1.0 did not count changes. If neither side has, the bans of both hold.
-void merge_sanctions(Database& present, Database& backup) {
+// The side that has counted more changes to its sanctions wins. On a tie the sanctions of both are
+// kept, which covers data from Warren 0.1.0, since that did not count changes.
+void merge_sanctions(Database& current, Database& backup) {
   constexpr std::string_view count_changes = "SELECT sanction_changes FROM server";
-  const std::int64_t changes = present.query_number(count_changes);
+  const std::int64_t changes = current.query_number(count_changes);
   if (changes < backup.query_number(count_changes)) return;
   if (changes > backup.query_number(count_changes)) backup.execute("DELETE FROM sanctions");
-  for (const Database::Row& row : present.query("SELECT * FROM sanctions")) {
+  for (const Database::Row& row : current.query("SELECT * FROM sanctions")) {
     backup.execute("INSERT OR REPLACE INTO sanctions VALUES (?, ?, ?, ?)",
                    {row[0].number, row[1].bytes, row[2].bytes, row[3].number});
   }
@@ -46,24 +47,24 @@ SqliteDatabase read_accounts(Database& store, std::int64_t rules) {
   return copy;
 }
 
-// The present store is not always the later one: it may itself be from an older backup. So an
-// account is deleted only on evidence, and of two versions the higher wins.
-std::set<std::string> merge_accounts(Database& present, Database& backup) {
+// The current store is not always the newer one: it may itself come from an older backup. So an
+// account is deleted only on evidence of its deletion, and of two versions the higher wins.
+std::set<std::string> merge_accounts(Database& current, Database& backup) {
   std::set<std::string> deleted;
-  for (const Database::Row& row : present.query("SELECT uid FROM deleted_accounts"))
+  for (const Database::Row& row : current.query("SELECT uid FROM deleted_accounts"))
     deleted.insert(row[0].bytes);
 
-  for (const Database::Row& row : present.query("SELECT id FROM accounts")) {
-    const Account account = tables::load_account(present, row[0].bytes).value();
+  for (const Database::Row& row : current.query("SELECT id FROM accounts")) {
+    const Account account = tables::load_account(current, row[0].bytes).value();
     if (tables::is_deleted_account(backup, account.id)) continue;
     const std::optional<Account> old = tables::load_account(backup, row[0].bytes);
     if (old && old->id == account.id && old->version > account.version) continue;
-    if (old && old->id != account.id) deleted.insert(old->id);  // Its name has passed on.
+    if (old && old->id != account.id) deleted.insert(old->id);  // Its name now has a new owner.
     replace_account(backup, account);
   }
   for (const std::string& id : deleted) tables::delete_account(backup, id);
   backup.execute("UPDATE server SET accounts = (SELECT count(*) FROM accounts)");
-  merge_sanctions(present, backup);
+  merge_sanctions(current, backup);
   return deleted;
 }
 

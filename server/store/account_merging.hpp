@@ -9,12 +9,12 @@
 
 namespace warren::store {
 
-// A database in memory with only the accounts and sanctions of a store, which may be of either kind
-// or any earlier version. No other table is read, so damage elsewhere does not matter.
+// Returns an in-memory database with only the accounts and sanctions of a store, which may be of
+// either kind and any earlier version. No other table is read, so damage elsewhere does not matter.
 [[nodiscard]] SqliteDatabase read_accounts(Database& store, std::int64_t rules);
 
-// Changes the backup wherever `present`, from the same server, knows better. It returns the ids of
-// the accounts that it has deleted there.
-[[nodiscard]] std::set<std::string> merge_accounts(Database& present, Database& backup);
+// Updates the accounts and sanctions in `backup` wherever `current`, a store of the same server,
+// has newer ones. Returns the ids of the deleted accounts, which are now gone from `backup` too.
+[[nodiscard]] std::set<std::string> merge_accounts(Database& current, Database& backup);
 
 }  // namespace warren::store

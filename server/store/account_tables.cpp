@@ -29,7 +29,8 @@ std::optional<Account> load_account(Database& database, const std::string& folde
   return account;
 }
 
-// Each check is part of a write, so that of two servers that save at once, one is stale.
+// The version and the account limit are checked by the writes themselves, so that if two servers
+// save at once, one of them gets `stale`.
 WriteResult save_account(Database& database, const Account& account, int max_accounts) {
   const std::string folded_name = folded_name_in(account.id);
   if (!database.execute(account.version == 0 ? R"sql(
@@ -51,15 +52,17 @@ WriteResult save_account(Database& database, const Account& account, int max_acc
     return WriteResult::full;
   }
   database.execute("DELETE FROM keys WHERE account = ?", {folded_name});
-  int place = 0;
+  int position = 0;
   for (const AccountKey& key : account.keys) {
-    database.execute("INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?)",
-                     {folded_name, ++place, Blob{key.hash}, key.label, key.added, key.last_used});
+    database.execute(
+        "INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?)",
+        {folded_name, ++position, Blob{key.hash}, key.label, key.added, key.last_used});
   }
   return WriteResult::done;
 }
 
-// Its id is noted, so that restoring a backup does not bring it back.
+// The id is added to `deleted_accounts`, so that restoring a backup does not bring the account
+// back.
 void delete_account(Database& database, const std::string& id) {
   const std::string folded_name = folded_name_in(id);
   if (database.execute("DELETE FROM accounts WHERE id = ? AND uid = ?", {folded_name, id})) {

@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view prefix = ".warren-";
 constexpr std::string_view suffix = ".partial";
 
-void delete_abandoned_drafts(const fs::path& folder) {
+void delete_abandoned_files(const fs::path& folder) {
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
     const std::string name = entry.path().filename();
@@ -36,7 +36,7 @@ void delete_abandoned_drafts(const fs::path& folder) {
 AtomicFile::AtomicFile(const fs::path& destination) : destination_(fs::absolute(destination)) {
   const fs::path folder = destination_.parent_path();
   make_private_folder(folder);
-  delete_abandoned_drafts(folder);
+  delete_abandoned_files(folder);
   std::string name = folder / (std::string(prefix) + "XXXXXX" + std::string(suffix));
   lock_ = ::mkostemps(name.data(), static_cast<int>(suffix.size()), O_CLOEXEC);
   if (lock_ < 0)
@@ -60,8 +60,9 @@ void AtomicFile::commit() const {
   sync_to_disk(destination_.parent_path());
 }
 
-// No handler runs on SIGKILL, so a second process waits for this one to let go of a pipe. It has a
-// session of its own, to outlast a signal to the whole process group.
+// No handler runs on SIGKILL, so a child process waits for this one to close a pipe, and then
+// deletes the temporary file. The child has its own session, to survive a signal to the whole
+// process group.
 void AtomicFile::start_cleaner() {
   const std::string sqlite_journal = path_.string() + "-journal";
   std::array<int, 2> ends{};

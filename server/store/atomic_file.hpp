@@ -1,5 +1,5 @@
-// A new private file that is written beside its destination, and then put in place whole. Otherwise
-// it is deleted, even if the process is killed.
+// Writes a file atomically. The caller fills a private temporary file beside the destination, and
+// commit() renames it into place. An uncommitted file is deleted, even if the process is killed.
 #pragma once
 
 #include <filesystem>
@@ -10,7 +10,7 @@ namespace warren::store {
 
 class AtomicFile {
  public:
-  // It also deletes any draft that a power cut has left in that folder.
+  // Also deletes any temporary files that a power cut has left in the destination's folder.
   explicit AtomicFile(const std::filesystem::path& destination);
   AtomicFile(const AtomicFile&) = delete;
   AtomicFile& operator=(const AtomicFile&) = delete;
@@ -24,8 +24,8 @@ class AtomicFile {
 
   std::filesystem::path destination_;
   std::filesystem::path path_;
-  int lock_ = -1;          // The draft, held open and locked while it is in use.
-  int cleaner_pipe_ = -1;  // The end of a pipe, whose closing wakes the cleaner.
+  int lock_ = -1;          // The temporary file, held open and locked while it is in use.
+  int cleaner_pipe_ = -1;  // The write end of a pipe. Closing it wakes the cleaner process.
   pid_t cleaner_ = -1;
 };
 

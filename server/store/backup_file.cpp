@@ -55,26 +55,27 @@ std::int64_t checksum_of(Database& backup) {
 }  // namespace
 
 BackupMetadata copy_store(Database& store, const fs::path& data_folder, const fs::path& file) {
-  BackupMetadata label{.made = to_unix_seconds(Instant::clock::now())};
+  BackupMetadata metadata{.made = to_unix_seconds(Instant::clock::now())};
   if (store.is_shared()) {
     SqliteDatabase copy(file);
-    label.certificate = postgres::copy_out(store, copy);
+    metadata.certificate = postgres::copy_out(store, copy);
   } else {
     if (store.query_number("SELECT count(*) FROM sqlite_schema") == 0)
       throw DatabaseError("it holds no data of Warren's");
     store.query("VACUUM INTO ?", {file.string()});
-    label.certificate = read_file(certificate_in(data_folder)).value_or("");
+    metadata.certificate = read_file(certificate_in(data_folder)).value_or("");
   }
-  return label;
+  return metadata;
 }
 
-void finish_backup(Database& copy, const BackupMetadata& label) {
+void finish_backup(Database& copy, const BackupMetadata& metadata) {
   copy.run_script(R"sql(
       CREATE TABLE backup (
         certificate TEXT NOT NULL, own_certificate TEXT NOT NULL, gateway_secret TEXT NOT NULL,
         made INTEGER NOT NULL, checksum INTEGER NOT NULL))sql");
-  copy.execute("INSERT INTO backup VALUES (?, ?, ?, ?, 0)",
-               {label.certificate, label.own_certificate, label.gateway_secret, label.made});
+  copy.execute(
+      "INSERT INTO backup VALUES (?, ?, ?, ?, 0)",
+      {metadata.certificate, metadata.own_certificate, metadata.gateway_secret, metadata.made});
   copy.execute("UPDATE backup SET checksum = ?", {checksum_of(copy)});
 }
 
@@ -88,24 +89,24 @@ OpenedBackup open_backup(Database& backup, std::int64_t rules) {
     throw DatabaseError("it is damaged");
 
   const Database::Row& row = rows.front();
-  OpenedBackup unsealed{{row.at(0).bytes}};
+  OpenedBackup opened{{row.at(0).bytes}};
   if (row.size() == 5) {
-    unsealed.metadata = {row[0].bytes, row[1].bytes, row[2].bytes, row[3].number};
+    opened.metadata = {row[0].bytes, row[1].bytes, row[2].bytes, row[3].number};
     backup.execute("UPDATE backup SET checksum = 0");
-    unsealed.checksum = checksum_of(backup) == row[4].number ? Checksum::right : Checksum::wrong;
+    opened.checksum = checksum_of(backup) == row[4].number ? Checksum::right : Checksum::wrong;
   } else if (versions.schema >= first_schema_with_checksums) {
-    unsealed.checksum = Checksum::wrong;
+    opened.checksum = Checksum::wrong;
   }
   backup.run_script("DROP TABLE backup");
-  return unsealed;
+  return opened;
 }
 
 void write_exact_backup(Database& store, const fs::path& data_folder, const fs::path& file) {
-  const AtomicFile draft(file);
-  const BackupMetadata label = copy_store(store, data_folder, draft.path());
-  SqliteDatabase copy(draft.path());
-  finish_backup(copy, label);
-  draft.commit();
+  const AtomicFile temporary(file);
+  const BackupMetadata metadata = copy_store(store, data_folder, temporary.path());
+  SqliteDatabase copy(temporary.path());
+  finish_backup(copy, metadata);
+  temporary.commit();
 }
 
 void back_up_before_upgrade(Database& store, const fs::path& data_folder) {

@@ -10,7 +10,8 @@ namespace {
 
 using Blob = Database::Blob;
 
-// Until then, a dead server's world goes to whichever server its players come back by.
+// How many lease periods pass before a dead server's worlds are adopted. Until then, each goes to
+// whichever server its players reconnect through.
 constexpr int leases_before_adoption = 4;
 
 constexpr std::int64_t notice_lock = 0x4E4F5445;  // "NOTE"
@@ -18,24 +19,24 @@ constexpr std::int64_t notice_lock = 0x4E4F5445;  // "NOTE"
 // A txid_snapshot from before any row was written.
 constexpr const char* first_transactions = "3:3:";
 
-// How far a server has read.
-struct Mark {
+// How far a server has read the notices and the world changes.
+struct Cursor {
   std::int64_t last_notice = 0;
   std::int64_t next_transaction = 0;
-  std::string transactions;  // Those that had ended, as a txid_snapshot.
+  std::string transactions;  // The transactions that had ended, as a txid_snapshot.
 
   [[nodiscard]] std::string text() const {
     return fmt::format("{} {} {}", last_notice, next_transaction, transactions);
   }
 };
 
-Mark mark_in(const std::string& text) {
-  Mark mark;
-  std::istringstream(text) >> mark.last_notice >> mark.next_transaction >> mark.transactions;
-  return mark;
+Cursor parse_cursor(const std::string& text) {
+  Cursor cursor;
+  std::istringstream(text) >> cursor.last_notice >> cursor.next_transaction >> cursor.transactions;
+  return cursor;
 }
 
-Mark present_mark(Database& database) {
+Cursor current_cursor(Database& database) {
   const Database::Row row = database
                                 .query(R"sql(
       SELECT (SELECT coalesce(max(rowid), 0) FROM notices),
@@ -45,47 +46,49 @@ Mark present_mark(Database& database) {
 }
 
 // Transaction ids start again when a dump is loaded into another PostgreSQL. A stamp from before
-// that may lie in the future, and its row would be news to every server at every check-in.
-void renew_stamps_from_the_future(Database& database) {
+// the dump may then lie in the future, and its row would count as changed at every heartbeat of
+// every server.
+void reset_future_stamps(Database& database) {
   database.execute(R"sql(
       UPDATE changes SET stamp = DEFAULT WHERE world IN (
         SELECT world FROM changes WHERE stamp >= txid_snapshot_xmax(txid_current_snapshot())
         FOR UPDATE SKIP LOCKED))sql");
 }
 
-void renew(Database& database, std::int64_t server, const ClusterHeartbeat& report) {
+void renew_lease(Database& database, std::int64_t server, const ClusterHeartbeat& heartbeat) {
   database.execute(R"sql(
       INSERT INTO servers VALUES (?, ?, clock_timestamp() + ? * interval '1 ms')
       ON CONFLICT (id) DO UPDATE SET expires = excluded.expires)sql",
-                   {server, report.address, report.lease.count()});
+                   {server, heartbeat.address, heartbeat.lease.count()});
 }
 
-void publish(Database& database, std::int64_t server, const ClusterHeartbeat& report) {
-  for (const auto& [id, scene] : report.world_statuses) {
+void publish(Database& database, std::int64_t server, const ClusterHeartbeat& heartbeat) {
+  for (const auto& [id, status] : heartbeat.world_statuses) {
     const auto world = static_cast<std::int64_t>(id);
-    if (!database.execute(scene ? "SELECT FROM worlds WHERE id = ? AND owner = ? FOR UPDATE"
-                                : "UPDATE worlds SET owner = 0 WHERE id = ? AND owner = ?",
+    if (!database.execute(status ? "SELECT FROM worlds WHERE id = ? AND owner = ? FOR UPDATE"
+                                 : "UPDATE worlds SET owner = 0 WHERE id = ? AND owner = ?",
                           {world, server})) {
       continue;
     }
     database.execute("UPDATE changes SET scene = ?, stamp = DEFAULT WHERE world = ?",
-                     {Blob{scene.value_or("")}, world});
+                     {Blob{status.value_or("")}, world});
   }
-  for (const std::string& notice : report.notices) {
-    // So that notices are committed in the order of their numbers.
+  for (const std::string& notice : heartbeat.notices) {
+    // The lock makes notices commit in the order of their numbers.
     database.query("SELECT pg_advisory_xact_lock(?)", {notice_lock});
     database.execute("DELETE FROM notices WHERE sent < now() - interval '1 day'");
     database.execute("INSERT INTO notices VALUES (?, ?)", {server, Blob{notice}});
   }
 }
 
-// A few at a time, so that all servers get a share. What a frozen server has locked is passed over.
+// Claims worlds whose server is long gone, a few at a time so that every server gets a share. Rows
+// that a frozen server has locked are skipped.
 std::vector<WorldId> adopt_orphans(Database& database, std::int64_t server,
-                                   const ClusterHeartbeat& report) {
+                                   const ClusterHeartbeat& heartbeat) {
   database.execute(R"sql(
       DELETE FROM servers WHERE id IN (
         SELECT id FROM servers WHERE expires < now() - ? * interval '1 ms' FOR UPDATE SKIP LOCKED))sql",
-                   {leases_before_adoption * report.lease.count()});
+                   {leases_before_adoption * heartbeat.lease.count()});
   std::vector<WorldId> adopted;
   for (const Database::Row& row : database.query(R"sql(
            SELECT id FROM worlds WHERE owner <> 0 AND owner NOT IN (SELECT id FROM servers)
@@ -96,8 +99,9 @@ std::vector<WorldId> adopt_orphans(Database& database, std::int64_t server,
   return adopted;
 }
 
-// With no transactions it gives every world. With `first_transactions`, those that have ended too.
-std::vector<WorldPlacement> changes_since(Database& database, const std::string& mark) {
+// Returns the worlds changed since the txid_snapshot `snapshot`. If that is empty, returns every
+// existing world. If it is `first_transactions`, also returns the worlds that have ended.
+std::vector<WorldPlacement> changes_since(Database& database, const std::string& snapshot) {
   static const std::string select = fmt::format(R"sql(
       SELECT {}, changes.world, changes.name, token, owner, scene
       FROM changes LEFT JOIN worlds ON id = changes.world LEFT JOIN members ON members.world = id
@@ -105,12 +109,13 @@ std::vector<WorldPlacement> changes_since(Database& database, const std::string&
                                                 listing_columns);
   constexpr const char* order = " ORDER BY changes.world, account";
   std::vector<WorldPlacement> worlds;
-  for (const Database::Row& row : mark.empty() ? database.query(select + "id IS NOT NULL" + order)
-                                               : database.query(select + R"sql(
+  for (const Database::Row& row : snapshot.empty()
+                                      ? database.query(select + "id IS NOT NULL" + order)
+                                      : database.query(select + R"sql(
                stamp >= txid_snapshot_xmin(?1::txid_snapshot)
                AND NOT txid_visible_in_snapshot(stamp, ?1::txid_snapshot))sql" +
-                                                                    order,
-                                                                {mark})) {
+                                                           order,
+                                                       {snapshot})) {
     const WorldId id{row[6].number};
     if (worlds.empty() || worlds.back().listing.id != id) {
       worlds.push_back({{id, row[7].bytes},
@@ -119,13 +124,13 @@ std::vector<WorldPlacement> changes_since(Database& database, const std::string&
                         row[8].number,
                         row[10].bytes});
     }
-    add_to_listing(worlds.back().listing, row);
+    add_row_to_listing(worlds.back().listing, row);
   }
   return worlds;
 }
 
-std::vector<std::string> notices_between(Database& database, std::int64_t server, const Mark& from,
-                                         const Mark& to) {
+std::vector<std::string> notices_between(Database& database, std::int64_t server,
+                                         const Cursor& from, const Cursor& to) {
   std::vector<std::string> notices;
   for (Database::Row& row : database.query("SELECT bytes FROM notices WHERE sender <> ? AND rowid "
                                            "> ? AND rowid <= ? ORDER BY rowid",
@@ -159,25 +164,26 @@ void mark_world_changed(Database& database, std::int64_t world) {
                    {world});
 }
 
-// The new mark is made before the worlds are read, so a change that falls in between is told twice
-// and never missed.
-ClusterUpdate apply_heartbeat(Database& database, ServerId id, const ClusterHeartbeat& report) {
+// The new cursor is taken before the worlds are read, so a change that falls in between is reported
+// twice and never missed.
+ClusterUpdate apply_heartbeat(Database& database, ServerId id, const ClusterHeartbeat& heartbeat) {
   const auto server = static_cast<std::int64_t>(id);
   ClusterUpdate update;
-  publish(database, server, report);
-  if (report.lease.count() == 0) {
+  publish(database, server, heartbeat);
+  if (heartbeat.lease.count() == 0) {
     database.execute("DELETE FROM servers WHERE id = ?", {server});
     return update;
   }
-  renew(database, server, report);
-  update.adopted = adopt_orphans(database, server, report);
-  const Mark last = mark_in(report.last_cursor);
-  const Mark mark = present_mark(database);
-  const bool was_reloaded = mark.next_transaction < last.next_transaction;
-  if (report.last_cursor.empty() || was_reloaded) renew_stamps_from_the_future(database);
-  update.cursor = mark.text();
+  renew_lease(database, server, heartbeat);
+  update.adopted = adopt_orphans(database, server, heartbeat);
+  const Cursor last = parse_cursor(heartbeat.last_cursor);
+  const Cursor cursor = current_cursor(database);
+  const bool was_reloaded = cursor.next_transaction < last.next_transaction;
+  if (heartbeat.last_cursor.empty() || was_reloaded) reset_future_stamps(database);
+  update.cursor = cursor.text();
   update.worlds = changes_since(database, was_reloaded ? first_transactions : last.transactions);
-  if (!report.last_cursor.empty()) update.notices = notices_between(database, server, last, mark);
+  if (!heartbeat.last_cursor.empty())
+    update.notices = notices_between(database, server, last, cursor);
   for (const Database::Row& row : database.query(
            "SELECT id, address FROM servers WHERE id <> ? AND expires > clock_timestamp()",
            {server})) {

@@ -11,22 +11,22 @@
 namespace warren::store {
 namespace {
 
-std::filesystem::path made(const std::filesystem::path& path) {
+std::filesystem::path create_folder(const std::filesystem::path& path) {
   make_private_folder(path);
   return std::filesystem::absolute(path);
 }
 
-constexpr const char* use_note = "in-use";
+constexpr const char* marker_file = "in-use";
 
 }  // namespace
 
 void mark_folder_used(const std::filesystem::path& folder) {
-  static_cast<void>(OpenFile(folder / use_note, O_WRONLY | O_CREAT));
+  static_cast<void>(OpenFile(folder / marker_file, O_WRONLY | O_CREAT));
 }
 
-// Warren 0.1.0 left no note, but did leave a certificate or, after a first game, an xlogfile.
+// Warren 0.1.0 left no marker file, but did leave a certificate or, after a game, an xlogfile.
 void expect_unused(const std::filesystem::path& folder) {
-  for (const auto& sign : {folder / use_note, certificate_in(folder), folder / "xlogfile"}) {
+  for (const auto& sign : {folder / marker_file, certificate_in(folder), folder / "xlogfile"}) {
     if (!std::filesystem::exists(sign)) continue;
     throw DatabaseError(fmt::format(
         "it is missing or empty, although a server has used the folder {0} before. Put it back, or "
@@ -37,7 +37,7 @@ void expect_unused(const std::filesystem::path& folder) {
 }
 
 DataFolder::DataFolder(const std::filesystem::path& path)
-    : path_(made(path)), lock_(path_ / "lock", O_RDWR | O_CREAT) {
+    : path_(create_folder(path)), lock_(path_ / "lock", O_RDWR | O_CREAT) {
   if (::flock(lock_.descriptor(), LOCK_EX | LOCK_NB) == 0) return;
   if (errno != EWOULDBLOCK) {
     throw std::system_error(errno, std::generic_category(), "cannot lock " + path_.string());

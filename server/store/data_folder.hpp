@@ -1,4 +1,5 @@
-// A server's folder, held against any other server or restore for as long as this lives.
+// A server's data folder: the paths of its files, and the lock that keeps other servers and
+// restores out of it.
 #pragma once
 
 #include <filesystem>
@@ -21,16 +22,17 @@ namespace warren::store {
   return std::filesystem::exists(database_in(folder)) && !is_empty(database_in(folder));
 }
 
-// Notes in the folder that a server has had a store there, of either kind.
+// Leaves a marker file that says a server has used this folder, with either kind of store.
 void mark_folder_used(const std::filesystem::path& folder);
-// For a store that is found empty. It throws DatabaseError unless no server has used the folder,
-// since a new store would give everybody's names to whoever came first.
+// Call this when the store is found empty. Throws DatabaseError if a server has used the folder
+// before, since starting a new store would give every player's name to whoever asked first.
 void expect_unused(const std::filesystem::path& folder);
 
 class DataFolder {
  public:
-  // Makes it if need be. It throws if it is held already. The hold ends with the process, however
-  // that ends, so there is never a stale lock to remove.
+  // Creates the folder if need be, and locks it for the life of this object. Throws if it is
+  // already locked. The lock ends with the process, however that ends, so there is never a stale
+  // lock.
   explicit DataFolder(const std::filesystem::path& path);
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }

@@ -26,7 +26,8 @@ class Database {
   using Value = std::variant<std::int64_t, std::string_view, Blob>;
   using Values = std::initializer_list<Value>;
 
-  // A value, read either way. NULL is 0 and empty.
+  // One column of a result row. An integer is in `number`, and text or a blob in `bytes`. NULL
+  // leaves both at their defaults.
   struct Field {
     std::int64_t number = 0;
     std::string bytes;
@@ -37,24 +38,25 @@ class Database {
 
   virtual ~Database() = default;
 
-  // Other servers may be using it at the same time, as they may PostgreSQL.
+  // True for PostgreSQL, which other servers may be using at the same time. False for SQLite.
   [[nodiscard]] virtual bool is_shared() const = 0;
 
-  // The SQL is one statement, which is prepared once and kept. Its values are ? or ?1, ?2 and so
-  // on. It returns how many rows that changed. Every method throws DatabaseError.
+  // Runs one statement, which is prepared once and cached. Its placeholders are ? or ?1, ?2 and so
+  // on. Returns the number of rows changed. Like every method that runs SQL, it throws
+  // DatabaseError on failure.
   virtual std::int64_t run(std::string_view sql, std::span<const Value> values,
-                           const RowCallback& take) = 0;
+                           const RowCallback& on_row) = 0;
   virtual void run_script(const std::string& statements) = 0;
 
   std::vector<Row> query(std::string_view sql, Values values = {});
-  // The first field of the first row, or 0 if there is none.
+  // Returns the first field of the first row, or 0 if there is no row.
   std::int64_t query_number(std::string_view sql, Values values = {});
-  // Whether it changed any row.
+  // Returns true if the statement changed any row.
   bool execute(std::string_view sql, Values values = {});
 
-  // If the work throws or cannot be committed, nothing of it is left.
+  // Runs `work` in a transaction, which is rolled back if `work` throws or the commit fails.
   void transact(const std::function<void()>& work);
-  // Upkeep between transactions, once those who waited for the last have been told.
+  // Housekeeping between transactions. It runs after the last transaction's callbacks.
   virtual void run_maintenance() {}
 
  protected:

@@ -5,15 +5,15 @@
 namespace warren::store {
 namespace {
 
-// A commit costs as much as ten moves. When jobs come in crowds, waiting this long between commits
-// makes their groups larger. One player alone never waits.
+// A commit costs as much as ten moves. When several jobs arrive together, leaving this long between
+// commits makes the groups larger. A lone player never waits.
 constexpr std::chrono::microseconds busy_commit_interval{1'000};
 
 }  // namespace
 
-DatabaseThread::DatabaseThread(std::unique_ptr<Database> database, CommitObserver timed)
+DatabaseThread::DatabaseThread(std::unique_ptr<Database> database, CommitObserver on_commit)
     : database_(std::move(database)),
-      on_commit_(std::move(timed)),
+      on_commit_(std::move(on_commit)),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void DatabaseThread::submit(DatabaseJob job) {
@@ -26,16 +26,17 @@ void DatabaseThread::run(const std::stop_token& stop) {
   for (auto group = next_group(stop); !group.empty(); group = next_group(stop)) {
     const auto start = std::chrono::steady_clock::now();
     const bool is_busy = group.size() > 1;
-    const auto troubles = run_in_one_transaction(*database_, group);
+    const auto errors = run_in_one_transaction(*database_, group);
     if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start);
-    for (std::size_t i = 0; i < group.size(); ++i) group[i].done(troubles[i]);
-    group.clear();  // Now, since a job may hold a receipt that somebody is waiting for.
+    for (std::size_t i = 0; i < group.size(); ++i) group[i].done(errors[i]);
+    // Destroy the jobs now, since one may hold a RequestGuard that a connection is waiting on.
+    group.clear();
     database_->run_maintenance();
     if (is_busy) std::this_thread::sleep_until(start + busy_commit_interval);
   }
 }
 
-// Empty only when it is time to stop.
+// Waits for jobs and takes all that are queued. Returns none only when the thread is to stop.
 std::vector<DatabaseJob> DatabaseThread::next_group(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   submitted_.wait(lock, stop, [this] { return !jobs_.empty(); });

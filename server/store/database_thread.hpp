@@ -1,5 +1,5 @@
-// The one thread that touches a server's database. Jobs that arrive while it commits are the next
-// group, so the busier the server, the fewer commits a move costs.
+// The one thread that uses a server's database. Jobs that arrive during a commit are run together
+// in the next transaction, so the busier the server, the fewer commits a move costs.
 #pragma once
 
 #include <condition_variable>
@@ -12,14 +12,14 @@ namespace warren::store {
 
 class DatabaseThread {
  public:
-  // It is told how long each group took to commit.
+  // Called with the time that each group of jobs took to run and commit.
   using CommitObserver = std::function<void(std::chrono::duration<double>)>;
 
-  // The jobs that are left when it is destroyed are done first.
-  explicit DatabaseThread(std::unique_ptr<Database> database, CommitObserver timed = {});
+  // Destroying the object first runs any jobs that are still queued.
+  explicit DatabaseThread(std::unique_ptr<Database> database, CommitObserver on_commit = {});
 
   void submit(DatabaseJob job);
-  // Does the jobs that are left, and any that they lead to. It takes no more after that.
+  // Runs the queued jobs, and any that they submit, and stops the thread. Later jobs never run.
   void finish() { thread_ = {}; }
 
  private:
@@ -31,7 +31,7 @@ class DatabaseThread {
   std::mutex mutex_;
   std::condition_variable_any submitted_;
   std::vector<DatabaseJob> jobs_;
-  std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
+  std::jthread thread_;  // Declared last, so that it is joined before the rest is destroyed.
 };
 
 }  // namespace warren::store

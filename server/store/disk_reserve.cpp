@@ -26,7 +26,7 @@ std::int64_t DiskReserve::free_bytes() {
   if (now < next_measurement_) return free_bytes_;
   next_measurement_ = now + measuring_interval;
   free_bytes_ = measure();
-  if (free_bytes_ > 4 * size) take_space();
+  if (free_bytes_ > 4 * size) allocate_file();
   return free_bytes_;
 }
 
@@ -43,8 +43,8 @@ std::int64_t DiskReserve::measure() const {
   return static_cast<std::int64_t>(std::min<std::uintmax_t>(free, INT64_MAX / 2));
 }
 
-// A failure is no reason to stop play, and it is tried again at the next measurement.
-void DiskReserve::take_space() const {
+// A failure is no reason to stop play. The next measurement tries again.
+void DiskReserve::allocate_file() const {
   std::error_code absent;
   if (std::filesystem::file_size(file_, absent) == size) return;
   try {

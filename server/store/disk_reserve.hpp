@@ -1,6 +1,6 @@
-// Watches the free space on the data folder's disk, and keeps a file there that takes some of it.
-// When something else has filled the disk, deleting that file lets the server start and its host
-// give orders. Its methods may be called from anywhere.
+// Measures the free space on the data folder's disk, and keeps a placeholder file there. When
+// something else has filled the disk, deleting that file frees enough for the server to start and
+// to carry out admin requests. All methods are thread-safe.
 #pragma once
 
 #include <chrono>
@@ -16,13 +16,14 @@ class DiskReserve {
 
   explicit DiskReserve(const std::filesystem::path& folder);
 
-  // As it was a moment ago. Once there is plenty, the file is made again.
+  // Returns the free space as measured a moment ago. Recreates the file once there is plenty.
   [[nodiscard]] std::int64_t free_bytes();
+  // Deletes the file if the disk is nearly full.
   void release_if_needed();
 
  private:
   [[nodiscard]] std::int64_t measure() const;
-  void take_space() const;
+  void allocate_file() const;
 
   std::filesystem::path file_;
   std::mutex mutex_;

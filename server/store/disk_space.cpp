@@ -11,14 +11,14 @@ std::int64_t usable_bytes(Database& database, const DiskBudget& budget) {
          database.query_number("PRAGMA freelist_count") * database.query_number("PRAGMA page_size");
 }
 
-// Unused pages count, so that deleting worlds lets play go on. But SQLite's write-ahead log is a
-// file of its own, and needs some of the disk itself.
+// Unused pages of the database count as free, so that deleting worlds lets play go on. But SQLite's
+// write-ahead log is a separate file, so a quarter of the reserve must be free on the disk itself.
 void expect_space_for_play(Database& database, const DiskBudget& budget) {
   const std::int64_t free = budget.free_bytes();
-  const std::int64_t kept = budget.admin_reserve_bytes;
-  if (free >= kept || (free >= kept / 4 && usable_bytes(database, budget) >= kept)) return;
-  throw DatabaseError(
-      fmt::format("the disk has under {} MB free, which is kept for the host", kept / 1'000'000));
+  const std::int64_t reserve = budget.admin_reserve_bytes;
+  if (free >= reserve || (free >= reserve / 4 && usable_bytes(database, budget) >= reserve)) return;
+  throw DatabaseError(fmt::format("the disk has under {} MB free, which is kept for the host",
+                                  reserve / 1'000'000));
 }
 
 }  // namespace warren::store::tables

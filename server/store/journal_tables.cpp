@@ -1,11 +1,11 @@
-// Journals. PostgreSQL keeps each by its world. In SQLite that costs ten times as much as
-// appending, so it has one log for all worlds.
+// World journals. PostgreSQL indexes journal rows by world. In SQLite such an index costs ten times
+// as much as a plain append, so all worlds share one unindexed table there.
 #include "store/tables.hpp"
 
 namespace warren::store::tables {
 
 // A record that was stored twice is read once.
-std::vector<Database::Row> journal_of(Database& database, std::int64_t world) {
+std::vector<Database::Row> read_journal(Database& database, std::int64_t world) {
   if (database.is_shared())
     return database.query("SELECT number, bytes FROM journal WHERE world = ? ORDER BY number",
                           {world});
@@ -27,19 +27,20 @@ WorldLock lock_world(Database& database, std::int64_t world) {
 }
 
 void append_record(Database& database, std::int64_t world, const StoredRecord& record,
-                   const WorldLock& hold) {
+                   const WorldLock& lock) {
   database.execute(
       "INSERT INTO journal (world, number, bytes) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
       {world, static_cast<std::int64_t>(record.number), Database::Blob{record.bytes}});
-  if (hold.has_no_shared_rows)
+  if (lock.has_no_shared_rows)
     database.execute("UPDATE worlds SET journal_from = last_insert_rowid() WHERE id = ?", {world});
 }
 
-// The log is cut only at its start, up to the first row that any world still needs. The world that
-// lags may free millions at once, so while any is in play the cut is of a size that takes no time.
-// That is still more than the journal which it stands for.
+// In SQLite, rows are deleted only from the start of the shared table, up to the first row that any
+// world still needs. The world that lags furthest may free millions of rows at once, so while any
+// world has a journal, one call deletes only as many as it can do quickly. That is still more rows
+// than the journal being dropped had, so deletion keeps up.
 void drop_journal(Database& database, std::int64_t world) {
-  constexpr std::int64_t longest_cut = 4'000;
+  constexpr std::int64_t max_rows_deleted = 4'000;
   if (database.is_shared())
     return void(database.execute("DELETE FROM journal WHERE world = ?", {world}));
   database.execute("DELETE FROM leftovers WHERE world = ?", {world});
@@ -49,7 +50,7 @@ void drop_journal(Database& database, std::int64_t world) {
         min((SELECT min(journal_from) FROM worlds WHERE journal_from IS NOT NULL),
             (SELECT min(id) + ? FROM journal)),
         (SELECT max(id) + 1 FROM journal)))sql",
-                   {longest_cut});
+                   {max_rows_deleted});
 }
 
 std::string_view has_journal(const Database& database) {

@@ -13,7 +13,7 @@ namespace warren::store {
 namespace {
 
 // Far more than is ever appended at once.
-constexpr off_t bytes_looked_back = 131'072;
+constexpr off_t duplicate_search_bytes = 131'072;
 
 void expect(bool succeeded, const std::filesystem::path& path) {
   if (!succeeded)
@@ -33,16 +33,16 @@ void append_to_log(const std::filesystem::path& folder, GameLog log,
 
   const off_t size = ::lseek(descriptor, 0, SEEK_END);
   expect(size >= 0, path);
-  std::string last(std::min(size, bytes_looked_back), '\0');
-  expect(::pread(descriptor, last.data(), last.size(), size - std::ssize(last)) == std::ssize(last),
+  std::string tail(std::min(size, duplicate_search_bytes), '\0');
+  expect(::pread(descriptor, tail.data(), tail.size(), size - std::ssize(tail)) == std::ssize(tail),
          path);
   // A power cut may have left half a line.
-  std::string text = last.empty() || last.ends_with('\n') ? "" : "\n";
-  last += text;
+  std::string text = tail.empty() || tail.ends_with('\n') ? "" : "\n";
+  tail += text;
   for (const std::string& line : lines) {
-    if (last.find(line + '\n') == std::string::npos) text += line + '\n';
+    if (tail.find(line + '\n') == std::string::npos) text += line + '\n';
   }
-  errno = ENOSPC;  // A short write sets none.
+  errno = ENOSPC;  // A short write does not set errno.
   const bool is_written = ::write(descriptor, text.data(), text.size()) == std::ssize(text);
   if (!is_written) expect(::ftruncate(descriptor, size) == 0, path);
   expect(is_written && ::fdatasync(descriptor) == 0, path);

@@ -1,4 +1,4 @@
-// The xlogfile and livelog, which other programs read.
+// Writes the xlogfile and livelog, which other programs read.
 #pragma once
 
 #include <filesystem>
@@ -9,8 +9,8 @@
 
 namespace warren::store {
 
-// Appends those lines that are not among the file's last already. The file is opened anew each
-// time, so it may be moved away. It throws if it cannot be written, and leaves no part of a line.
+// Appends the lines, skipping any that are already near the end of the file. The file is reopened
+// on each call, so it may be rotated. Throws if it cannot be written, and leaves no partial line.
 void append_to_log(const std::filesystem::path& folder, GameLog log,
                    const std::vector<std::string>& lines);
 

@@ -1,4 +1,4 @@
-// Recordings, and the room that they take.
+// Recordings, and the accounting of the disk space that they take.
 #include <algorithm>
 
 #include <spdlog/spdlog.h>
@@ -14,25 +14,27 @@ std::int64_t recorded_bytes(Database& database) {
   return database.query_number("SELECT recorded_bytes FROM server");
 }
 
-void count_bytes(Database& database, std::int64_t recording, std::int64_t more) {
-  if (more == 0) return;
-  database.execute("UPDATE server SET recorded_bytes = recorded_bytes + ?", {more});
+void add_recorded_bytes(Database& database, std::int64_t recording, std::int64_t bytes) {
+  if (bytes == 0) return;
+  database.execute("UPDATE server SET recorded_bytes = recorded_bytes + ?", {bytes});
   database.execute(R"sql(
       INSERT INTO recorded_by_origin SELECT origin, ?2 FROM recordings WHERE number = ?1
       ON CONFLICT (origin) DO UPDATE SET bytes = recorded_by_origin.bytes + ?2)sql",
-                   {recording, more});
+                   {recording, bytes});
 }
 
 void drop_segments(Database& database, std::int64_t recording, std::int64_t from) {
-  count_bytes(database, recording,
-              -database.query_number(
-                  "SELECT sum(length(bytes)) FROM segments WHERE recording = ? AND last >= ?",
-                  {recording, from}));
+  add_recorded_bytes(
+      database, recording,
+      -database.query_number(
+          "SELECT sum(length(bytes)) FROM segments WHERE recording = ? AND last >= ?",
+          {recording, from}));
   database.execute("DELETE FROM segments WHERE recording = ? AND last >= ?", {recording, from});
 }
 
-// The one that was last played longest ago, with wins after all others. But accounts from one
-// address that hold more than their share lose theirs first, so nobody can push out everybody's.
+// Picks the recording to remove next: the one written longest ago, with wins after all others. But
+// if the accounts from one address hold more than a tenth of the budget, their recordings go first,
+// so that one player cannot push out everybody else's.
 std::vector<Database::Row> next_to_remove(Database& database, const DiskBudget& budget) {
   constexpr int shares = 10;
   const auto largest = database.query(
@@ -45,7 +47,8 @@ std::vector<Database::Row> next_to_remove(Database& database, const DiskBudget& 
       {largest[0][0].bytes});
 }
 
-// Only the recordings' own limit removes any. What fills the disk may be gone again in a minute.
+// Returns true if `needed` more bytes fit. Old recordings are removed only to stay within
+// max_recording_bytes, never because the disk is full: whatever filled it may soon be gone again.
 bool make_room(Database& database, const DiskBudget& budget, std::int64_t needed) {
   if (needed > budget.max_recording_bytes ||
       usable_bytes(database, budget) - needed < budget.min_free_bytes)
@@ -60,7 +63,7 @@ bool make_room(Database& database, const DiskBudget& budget, std::int64_t needed
   return true;
 }
 
-void note_room(DiskBudget& budget, bool has_room) {
+void update_is_full(DiskBudget& budget, bool has_room) {
   if (std::exchange(budget.is_full, !has_room) != has_room) return;
   if (has_room) return spdlog::info("there is room again, and games are being recorded");
   spdlog::warn(
@@ -69,19 +72,19 @@ void note_room(DiskBudget& budget, bool has_room) {
       budget.min_free_bytes / 1'000'000, budget.max_recording_bytes / 1'000'000);
 }
 
-std::vector<Database::Row> segments_at(Database& database, std::int64_t recording,
-                                       const SegmentQuery& cue) {
+std::vector<Database::Row> select_segments(Database& database, std::int64_t recording,
+                                           const SegmentQuery& query) {
   const auto select = [&](const char* rest, std::int64_t number) {
     return database.query(
         std::string("SELECT bytes FROM segments WHERE recording = ? AND began <= ? AND ") + rest,
-        {recording, cue.begun_by, number, cue.limit});
+        {recording, query.begun_by, number, query.limit});
   };
   constexpr const char* onwards = "last >= ? ORDER BY last LIMIT ?";
-  if (cue.kind == SegmentQuery::Kind::from_update) return select(onwards, cue.number);
-  const auto rows = select(cue.kind == SegmentQuery::Kind::up_to_turn
+  if (query.kind == SegmentQuery::Kind::from_update) return select(onwards, query.number);
+  const auto rows = select(query.kind == SegmentQuery::Kind::up_to_turn
                                ? "first_turn <= ? ORDER BY first_turn DESC, first DESC LIMIT ?"
                                : "first <= ? ORDER BY first DESC LIMIT ?",
-                           cue.number);
+                           query.number);
   return rows.empty() ? select(onwards, 0) : std::vector(rows.rbegin(), rows.rend());
 }
 
@@ -89,7 +92,7 @@ std::vector<Database::Row> segments_at(Database& database, std::int64_t recordin
 
 void add_segments(Database& database, DiskBudget& budget, WorldId world,
                   const RecordingSegments& segments) {
-  // A deleted player's seat is still shown how its world ends.
+  // A deleted player's seat still gets the last updates of its world, which must not be recorded.
   if (budget.max_recording_bytes == 0 || is_deleted_account(database, segments.account)) return;
   drop_segments(
       database,
@@ -97,7 +100,7 @@ void add_segments(Database& database, DiskBudget& budget, WorldId world,
       segments.segments.at(0).first);
   std::int64_t bytes = 0;
   for (const StoredSegment& segment : segments.segments) bytes += std::ssize(segment.bytes);
-  note_room(budget, make_room(database, budget, bytes));
+  update_is_full(budget, make_room(database, budget, bytes));
   if (budget.is_full) return;
 
   const std::int64_t recording = database.query_number(
@@ -112,16 +115,16 @@ void add_segments(Database& database, DiskBudget& budget, WorldId world,
                      {recording, segment.first, segment.last, segment.first_turn, segment.began,
                       Blob{segment.bytes}});
   }
-  count_bytes(database, recording, bytes);
+  add_recorded_bytes(database, recording, bytes);
 }
 
-std::optional<StoredRecording> load_recording(Database& database, const SegmentQuery& cue) {
+std::optional<StoredRecording> load_recording(Database& database, const SegmentQuery& query) {
   const auto rows = database.query(R"sql(
       SELECT number, bytes, contents FROM recordings JOIN audiences USING (world) WHERE id = ?)sql",
-                                   {cue.recording});
+                                   {query.recording});
   if (rows.empty()) return std::nullopt;
   StoredRecording recording{rows[0][1].bytes, rows[0][2].bytes};
-  for (Database::Row& row : segments_at(database, rows[0][0].number, cue))
+  for (Database::Row& row : select_segments(database, rows[0][0].number, query))
     recording.segments.push_back(std::move(row[0].bytes));
   return recording;
 }

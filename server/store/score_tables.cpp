@@ -6,7 +6,8 @@
 namespace warren::store::tables {
 namespace {
 
-// Of a score, and then its audience, whether it is recorded, and whatever else is asked for.
+// Returns the start of a query, followed by `rest`. It selects a score's columns, then its audience
+// and whether it has a recording. `rest` may add the column `summary`.
 std::string select_scores(std::string_view rest) {
   return R"sql(
       SELECT ticket, account, name, scores.world, role, cause, points, depth, turns, heroes, fallen,
@@ -61,14 +62,14 @@ std::optional<ListedScore> find_game(Database& database, const std::string& reco
   return rows.empty() ? std::nullopt : std::optional(score_in(rows.front()));
 }
 
-std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table, int most) {
+std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table, int limit) {
   const std::vector<Database::Row> rows =
       table.of_the_latest
-          ? database.query(select_scores(" FROM scores ORDER BY rowid DESC LIMIT ?"), {most})
+          ? database.query(select_scores(" FROM scores ORDER BY rowid DESC LIMIT ?"), {limit})
           : database.query(select_scores(R"sql(
                 FROM scores WHERE ranked <> 0 AND day = ? AND (heroes > 1) = (? <> 0)
                 ORDER BY points DESC, ended LIMIT ?)sql"),
-                           {table.day, table.of_parties, most});
+                           {table.day, table.of_parties, limit});
   std::vector<ListedScore> scores(rows.size());
   std::ranges::transform(rows, scores.begin(), score_in);
   return scores;

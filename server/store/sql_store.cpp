@@ -5,7 +5,7 @@
 namespace warren::store {
 namespace {
 
-std::optional<std::string> try_together(Database& database, std::span<const DatabaseJob> jobs) {
+std::optional<std::string> try_transaction(Database& database, std::span<const DatabaseJob> jobs) {
   try {
     database.transact([&] {
       for (const DatabaseJob& job : jobs) job.work(database);
@@ -17,7 +17,7 @@ std::optional<std::string> try_together(Database& database, std::span<const Data
 }
 
 template <class Value, class Work>
-DatabaseJob job_of(Store::Callback<Value> done, Work work) {
+DatabaseJob make_job(Store::Callback<Value> done, Work work) {
   const auto value = std::make_shared<Value>();
   return {[value, work = std::move(work)](Database& database) { *value = work(database); },
           [value, done = std::move(done)](const std::optional<std::string>& error) {
@@ -29,30 +29,30 @@ DatabaseJob job_of(Store::Callback<Value> done, Work work) {
 
 std::vector<std::optional<std::string>> run_in_one_transaction(Database& database,
                                                                std::span<const DatabaseJob> jobs) {
-  std::vector troubles(jobs.size(), try_together(database, jobs));
-  if (jobs.size() > 1 && troubles.front()) {
+  std::vector errors(jobs.size(), try_transaction(database, jobs));
+  if (jobs.size() > 1 && errors.front()) {
     for (std::size_t i = 0; i < jobs.size(); ++i)
-      troubles[i] = try_together(database, jobs.subspan(i, 1));
+      errors[i] = try_transaction(database, jobs.subspan(i, 1));
   }
-  return troubles;
+  return errors;
 }
 
 void SqlStore::load_account(std::string folded_name, Callback<std::optional<Account>> done) {
-  submit_(job_of(std::move(done), [name = std::move(folded_name)](Database& database) {
+  submit_(make_job(std::move(done), [name = std::move(folded_name)](Database& database) {
     return tables::load_account(database, name);
   }));
 }
 
 void SqlStore::save_account(Account account, int max_accounts, Callback<WriteResult> done) {
-  submit_(job_of(std::move(done), [budget = budget_, account = std::move(account),
-                                   max_accounts](Database& database) {
+  submit_(make_job(std::move(done), [budget = budget_, account = std::move(account),
+                                     max_accounts](Database& database) {
     if (account.version == 0) tables::expect_space_for_play(database, *budget);
     return tables::save_account(database, account, max_accounts);
   }));
 }
 
 void SqlStore::delete_account(std::string id, Callback<WriteResult> done) {
-  submit_(job_of(std::move(done), [id = std::move(id)](Database& database) {
+  submit_(make_job(std::move(done), [id = std::move(id)](Database& database) {
     tables::delete_account(database, id);
     return WriteResult::done;
   }));
@@ -60,89 +60,88 @@ void SqlStore::delete_account(std::string id, Callback<WriteResult> done) {
 
 void SqlStore::save_sanctions(std::vector<Sanction> sanctions, std::int64_t now,
                               Callback<std::vector<Sanction>> done) {
-  submit_(job_of(std::move(done), [sanctions = std::move(sanctions), now](Database& database) {
+  submit_(make_job(std::move(done), [sanctions = std::move(sanctions), now](Database& database) {
     return tables::save_sanctions(database, sanctions, now);
   }));
 }
 
 void SqlStore::list_worlds(Callback<std::vector<WorldListing>> done) {
-  submit_(job_of(std::move(done), tables::list_worlds));
+  submit_(make_job(std::move(done), tables::list_worlds));
 }
 
 void SqlStore::open_world(WorldId id, ClaimMode claim, Callback<std::optional<StoredWorld>> done) {
-  submit_(job_of(std::move(done), [id, claim, server = server_](Database& database) {
+  submit_(make_job(std::move(done), [id, claim, server = server_](Database& database) {
     return tables::open_world(database, id, server, claim);
   }));
 }
 
 void SqlStore::change_world(WorldChange change, Callback<WriteResult> done) {
-  submit_(job_of(std::move(done), [budget = budget_, server = server_,
-                                   change = std::move(change)](Database& database) {
+  submit_(make_job(std::move(done), [budget = budget_, server = server_,
+                                     change = std::move(change)](Database& database) {
     return tables::change_world(database, *budget, change, server);
   }));
 }
 
 void SqlStore::delete_world(WorldId id, Callback<WriteResult> done) {
-  submit_(job_of(std::move(done), [id](Database& database) {
+  submit_(make_job(std::move(done), [id](Database& database) {
     tables::delete_world(database, id);
     return WriteResult::done;
   }));
 }
 
-void SqlStore::send_heartbeat(ClusterHeartbeat report, Callback<ClusterUpdate> done) {
-  submit_(
-      job_of(std::move(done), [server = server_, report = std::move(report)](Database& database) {
-        return tables::apply_heartbeat(database, server, report);
-      }));
+void SqlStore::send_heartbeat(ClusterHeartbeat heartbeat, Callback<ClusterUpdate> done) {
+  submit_(make_job(std::move(done),
+                   [server = server_, heartbeat = std::move(heartbeat)](Database& database) {
+                     return tables::apply_heartbeat(database, server, heartbeat);
+                   }));
 }
 
 void SqlStore::find_score(std::string ticket, Callback<std::optional<Score>> done) {
-  submit_(job_of(std::move(done), [ticket = std::move(ticket)](Database& database) {
+  submit_(make_job(std::move(done), [ticket = std::move(ticket)](Database& database) {
     return tables::find_score(database, ticket);
   }));
 }
 
-void SqlStore::list_scores(ScoreTable table, int most, Callback<std::vector<ListedScore>> done) {
-  submit_(job_of(std::move(done), [table = std::move(table), most](Database& database) {
-    return tables::list_scores(database, table, most);
+void SqlStore::list_scores(ScoreTable table, int limit, Callback<std::vector<ListedScore>> done) {
+  submit_(make_job(std::move(done), [table = std::move(table), limit](Database& database) {
+    return tables::list_scores(database, table, limit);
   }));
 }
 
 void SqlStore::load_daily(DailyAttempt attempt, Callback<DailyStatus> done) {
-  submit_(job_of(std::move(done), [attempt = std::move(attempt)](Database& database) {
+  submit_(make_job(std::move(done), [attempt = std::move(attempt)](Database& database) {
     return tables::load_daily(database, attempt);
   }));
 }
 
 void SqlStore::find_game(std::string recording, Callback<std::optional<ListedScore>> done) {
-  submit_(job_of(std::move(done), [recording = std::move(recording)](Database& database) {
+  submit_(make_job(std::move(done), [recording = std::move(recording)](Database& database) {
     return tables::find_game(database, recording);
   }));
 }
 
-void SqlStore::load_recording(SegmentQuery cue, Callback<std::optional<StoredRecording>> done) {
-  submit_(job_of(std::move(done), [cue = std::move(cue)](Database& database) {
-    return tables::load_recording(database, cue);
+void SqlStore::load_recording(SegmentQuery query, Callback<std::optional<StoredRecording>> done) {
+  submit_(make_job(std::move(done), [query = std::move(query)](Database& database) {
+    return tables::load_recording(database, query);
   }));
 }
 
-void SqlStore::load_log_lines(std::int64_t now, int most, Callback<PendingLogLines> done) {
-  submit_(job_of(std::move(done), [now, most](Database& database) {
-    return tables::load_log_lines(database, now, most);
+void SqlStore::load_log_lines(std::int64_t now, int limit, Callback<PendingLogLines> done) {
+  submit_(make_job(std::move(done), [now, limit](Database& database) {
+    return tables::load_log_lines(database, now, limit);
   }));
 }
 
-void SqlStore::update_log_lines(std::vector<LogLineUpdate> settlements,
-                                Callback<WriteResult> done) {
-  submit_(job_of(std::move(done), [settlements = std::move(settlements)](Database& database) {
-    tables::update_log_lines(database, settlements);
+void SqlStore::update_log_lines(std::vector<LogLineUpdate> updates, Callback<WriteResult> done) {
+  submit_(make_job(std::move(done), [updates = std::move(updates)](Database& database) {
+    tables::update_log_lines(database, updates);
     return WriteResult::done;
   }));
 }
 
 void SqlStore::set_disk_budget(DiskBudget budget) {
   submit_({[old = budget_, budget = std::move(budget)](Database& /*database*/) { *old = budget; },
-           [](const std::optional<std::string>& /*trouble*/) {}});
+           [](const std::optional<std::string>& /*error*/) {}});
 }
 
 }  // namespace warren::store

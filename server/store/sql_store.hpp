@@ -1,4 +1,4 @@
-// A store whose every call is a job for whoever runs an SQL database.
+// A Store that turns each call into a job on an SQL database. Its owner decides where the jobs run.
 #pragma once
 
 #include <memory>
@@ -11,12 +11,12 @@
 namespace warren::store {
 
 struct DatabaseJob {
-  std::function<void(Database&)> work;  // If it is rolled back, it may be run again.
+  std::function<void(Database&)> work;  // May be run again after a rollback.
   std::function<void(const std::optional<std::string>& error)> done;
 };
 
-// Does the jobs in one transaction, and returns the trouble that each met. If the transaction
-// fails, each is tried alone, so that one bad job fails no other.
+// Runs the jobs in one transaction, and returns each job's error, if any. If that transaction
+// fails, each job is retried in a transaction of its own, so that one bad job fails no other.
 [[nodiscard]] std::vector<std::optional<std::string>> run_in_one_transaction(
     Database& database, std::span<const DatabaseJob> jobs);
 
@@ -36,19 +36,18 @@ class SqlStore : public Store {
   void open_world(WorldId id, ClaimMode claim, Callback<std::optional<StoredWorld>> done) override;
   void change_world(WorldChange change, Callback<WriteResult> done) override;
   void delete_world(WorldId id, Callback<WriteResult> done) override;
-  void send_heartbeat(ClusterHeartbeat report, Callback<ClusterUpdate> done) override;
+  void send_heartbeat(ClusterHeartbeat heartbeat, Callback<ClusterUpdate> done) override;
   void find_score(std::string ticket, Callback<std::optional<Score>> done) override;
-  void list_scores(ScoreTable table, int most, Callback<std::vector<ListedScore>> done) override;
+  void list_scores(ScoreTable table, int limit, Callback<std::vector<ListedScore>> done) override;
   void load_daily(DailyAttempt attempt, Callback<DailyStatus> done) override;
   void find_game(std::string recording, Callback<std::optional<ListedScore>> done) override;
-  void load_recording(SegmentQuery cue, Callback<std::optional<StoredRecording>> done) override;
-  void load_log_lines(std::int64_t now, int most, Callback<PendingLogLines> done) override;
-  void update_log_lines(std::vector<LogLineUpdate> settlements,
-                        Callback<WriteResult> done) override;
+  void load_recording(SegmentQuery query, Callback<std::optional<StoredRecording>> done) override;
+  void load_log_lines(std::int64_t now, int limit, Callback<PendingLogLines> done) override;
+  void update_log_lines(std::vector<LogLineUpdate> updates, Callback<WriteResult> done) override;
 
-  // Set it before any job. After that, only jobs touch it.
+  // For tests. The jobs use the budget without a lock, so touch it only while none is running.
   [[nodiscard]] DiskBudget& disk_budget() { return *budget_; }
-  // At any time, for the jobs that follow.
+  // Sets the budget for jobs that are submitted after this call. It is safe to call at any time.
   void set_disk_budget(DiskBudget budget);
 
  private:

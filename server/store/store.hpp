@@ -1,5 +1,5 @@
-// Where accounts, worlds, scores and recordings are kept. The store does not read the records that
-// it keeps.
+// The interface to persistent storage: accounts, worlds, scores and recordings. The store treats
+// snapshots, journal records and recording segments as opaque bytes.
 #pragma once
 
 #include <chrono>
@@ -13,7 +13,7 @@
 
 namespace warren::store {
 
-// Times are in Unix seconds.
+// Times in this file are in Unix seconds, unless a comment says otherwise.
 
 struct AccountKey {
   std::string hash;
@@ -23,25 +23,27 @@ struct AccountKey {
   friend bool operator==(const AccountKey&, const AccountKey&) = default;
 };
 
-// An account's id is its folded name, a '#' and random digits, so whoever later takes the same name
-// gets none of its rights. An account made by Warren 0.1.0 has its folded name alone.
+// Returns the folded name at the start of an account id. An id is the folded name, a '#' and random
+// digits, so whoever later takes the same name gets none of the old account's rights. An account
+// made by Warren 0.1.0 has just the folded name as its id.
 [[nodiscard]] inline std::string folded_name_in(const std::string& account_id) {
   return account_id.substr(0, account_id.find('#'));
 }
 
 struct Account {
   std::string id;
-  std::string name;          // As it was first spelt.
-  std::string origin;        // The same for all accounts that were made from one address.
-  std::int64_t version = 0;  // How often it has been saved.
+  std::string name;          // As the player first spelt it.
+  std::string origin;        // A tag shared by all accounts that were made from one address.
+  std::int64_t version = 0;  // How many times the account has been saved.
   std::vector<AccountKey> keys;
   std::string password_hash;  // Empty if there is no password.
-  std::string code_hash;      // Likewise.
+  std::string code_hash;      // Hash of the one-time sign-in code; empty if there is none.
   std::int64_t code_expires = 0;
-  std::string notice;  // To be told when its player next enters a world.
+  std::string notice;  // A message to show when the player next enters a world.
   friend bool operator==(const Account&, const Account&) = default;
 };
 
+// A ban or a mute.
 struct Sanction {
   enum class Kind : std::uint8_t { name_ban, address_ban, mute };
   Kind kind = Kind::name_ban;
@@ -52,7 +54,7 @@ struct Sanction {
 };
 
 struct Score {
-  std::string ticket;  // Each hero has their own, and is scored once.
+  std::string ticket;  // Unique to one hero, so that no hero is scored twice.
   std::string account;
   std::string name;
   std::string world;
@@ -64,45 +66,50 @@ struct Score {
   std::int64_t heroes = 0;
   std::int64_t fallen = 0;
   bool won = false;
-  bool ranked = false;  // No player chose the seed.
+  bool ranked = false;  // True if no player chose the seed.
   std::int64_t ended = 0;
-  std::string day;  // Of a daily game.
+  std::string day;  // The date of a daily game; empty for any other game.
   std::string recording;
-  std::string summary;  // It is left out of lists.
+  std::string summary;  // Not loaded by list_scores.
   friend bool operator==(const Score&, const Score&) = default;
 };
 
-// With its world's audience, which says who may learn more of it.
+// A score with its world's audience (see WorldAccess), which decides who may see the game's summary
+// and recording.
 struct ListedScore {
   Score score;
   std::string audience;
   bool is_recorded = false;
 };
 
-// The ranked scores of one day's dungeon or, with no day, of all other worlds.
+// Selects the scores to list: the ranked scores of one day's dungeon or, if `day` is empty, the
+// ranked scores of all games that are not daily.
 struct ScoreTable {
   std::string day;
   bool of_parties = false;
-  bool of_the_latest = false;  // In place of those: any score, the latest first.
+  bool of_the_latest = false;  // Ignore the other fields, and list all scores, newest first.
 };
 
-// One player's go at the dungeon of a day.
+// One player's attempt at one day's dungeon.
 struct DailyAttempt {
   std::string day;
-  std::string folded_name;  // Not an account, or deleting that would be a way to a second try.
+  // Attempts go by name, not by account id, or deleting an account would give a second attempt.
+  std::string folded_name;
 };
 
 struct DailyStatus {
-  std::string secret;  // The server's, for good. It is never sent to anybody.
+  // The server's permanent secret, from which each day's dungeon is derived. It is never sent out.
+  std::string secret;
   bool is_tried = false;
   bool is_finished = false;
 };
 
 enum class WorldId : std::int64_t {};
-// Of one run of one server.
+// Identifies one server process. A server gets a new id each time it starts.
 enum class ServerId : std::int64_t {};
 
-// The right to change a world. Opening it again makes a new token, and the old one useless.
+// The right to change a world. Each opening of the world issues a new token, and the store refuses
+// changes that carry an older one.
 struct Lease {
   WorldId world{};
   std::int64_t token = 0;
@@ -116,14 +123,15 @@ struct PartyMember {
   friend bool operator==(const PartyMember&, const PartyMember&) = default;
 };
 
-// Numbered as in party.proto.
+// Numbered like Charter.Kind in party.proto.
 enum class WorldKind : std::uint8_t { open, solo, by_invite, daily };
 
-// What the lobby says of who may join or watch a world. The world itself decides.
+// A copy of who may join or watch a world, for the lobby to use without opening the world. The
+// running world makes the real decision.
 struct WorldAccess {
   WorldKind kind = WorldKind::open;
   bool is_locked = false;
-  std::string audience;  // It outlasts the world.
+  std::string audience;  // A serialised v1::Audience, which is kept after the world ends.
   friend bool operator==(const WorldAccess&, const WorldAccess&) = default;
 };
 
@@ -131,18 +139,19 @@ struct WorldListing {
   WorldId id{};
   std::string name;
   std::vector<PartyMember> members;
-  bool has_journal = false;  // It was not closed cleanly.
+  bool has_journal = false;  // True if the world was not closed cleanly.
   WorldAccess access;
 };
 
-// A journal's records are numbered from 1. A snapshot has the number of the last that it includes.
+// A journal record or a snapshot. Journal records are numbered from 1, and a snapshot has the
+// number of the last record that it includes.
 struct StoredRecord {
   std::uint64_t number = 0;
   std::string bytes;
   friend bool operator==(const StoredRecord&, const StoredRecord&) = default;
 };
 
-// The content files that a world is played under. All worlds that have the same share one copy.
+// The content files that a world is played under. Worlds with identical content share one copy.
 struct StoredContent {
   std::string hash;
   std::string bytes;
@@ -154,12 +163,14 @@ enum class ClaimMode : std::uint8_t { if_free, by_force };
 struct StoredWorld {
   Lease lease;
   std::vector<StoredRecord> snapshots;  // The newest, and then the one before it.
-  std::vector<StoredRecord> journal;    // Since the newest, in order.
-  bool is_held_elsewhere = false;  // By another server, whose lease still runs. It has no more.
-  std::map<std::string, std::string> contents;  // Those of the snapshots, by their hashes.
+  std::vector<StoredRecord> journal;    // The records since the newest snapshot, in order.
+  // True if another server has the world under an unexpired lease. All other fields are then empty.
+  bool is_held_elsewhere = false;
+  std::map<std::string, std::string> contents;  // The content of the snapshots, keyed by hash.
 };
 
-// As a Segment of watching.proto, with its times in milliseconds.
+// One segment of a recording. The fields are those of Segment in watching.proto, so `began` is in
+// Unix milliseconds. `bytes` is the whole serialised Segment.
 struct StoredSegment {
   std::int64_t first = 0;
   std::int64_t last = 0;
@@ -168,24 +179,25 @@ struct StoredSegment {
   std::string bytes;
 };
 
-// More of a recording. It replaces any segments that do not come before its own.
+// New segments for a recording. Saving them replaces any stored segments that overlap or follow the
+// first of them.
 struct RecordingSegments {
   std::string recording;
   std::string index;
   std::vector<StoredSegment> segments;
   std::int64_t time = 0;
   bool won = false;
-  std::string account;  // Of the hero's player.
+  std::string account;  // The account id of the hero's player.
 };
 
-// Which segments are wanted, as in GetFootage.
+// Selects segments of a recording, in the ways that GetFootage in watching.proto describes.
 struct SegmentQuery {
   enum class Kind : std::uint8_t { from_update, up_to_update, up_to_turn };
   std::string recording;
   Kind kind = Kind::from_update;
   std::int64_t number = 0;
   int limit = 1;
-  std::int64_t begun_by = INT64_MAX;  // In milliseconds.
+  std::int64_t begun_by = INT64_MAX;  // Skip segments that began after this, in Unix milliseconds.
 };
 
 struct StoredRecording {
@@ -196,67 +208,81 @@ struct StoredRecording {
 
 enum class GameLog : std::uint8_t { xlogfile, livelog };
 
-// A line that has yet to be written to a log.
+// A line that is waiting to be written to the xlogfile or livelog.
 struct LogLine {
   GameLog log = GameLog::xlogfile;
-  std::string line;  // No two are alike.
+  std::string line;  // The text, which is unique and serves as the key.
   std::int64_t time = 0;
-  std::string audience;  // Its world's, when it is loaded.
+  std::string audience;  // The audience of the line's world. Set only by load_log_lines.
 };
 
 struct PendingLogLines {
-  std::vector<LogLine> due;              // Oldest first.
-  std::optional<std::int64_t> next_due;  // Of any others.
+  std::vector<LogLine> due;  // Oldest first.
+  // When the next line outside `due` falls due, if there is one.
+  std::optional<std::int64_t> next_due;
 };
 
-// A line, and when to look at it again. With no time it is done with.
+// The text of a pending line, and the time at which it falls due again. With no time, the line is
+// deleted.
 using LogLineUpdate = std::pair<std::string, std::optional<std::int64_t>>;
 
-// All of it is stored, in the order of its fields, or none. Storing it twice does no harm.
+// One atomic write to a world. Its parts are applied in the order of the fields. Applying the same
+// change twice is harmless, so a write that reported an error may be retried.
 struct WorldChange {
   Lease lease;
-  std::optional<std::string> new_name;  // The name of a new world, whose lease is its founder's.
-  std::optional<std::string> damage;    // Why to keep a copy of what is stored now.
+  // Creates the world, with this name and the token of `lease`.
+  std::optional<std::string> new_name;
+  // If set, the stored snapshots and journal are first copied to the table `damaged`, with this
+  // text as the cause.
+  std::optional<std::string> damage;
   std::optional<StoredRecord> record;
-  std::optional<StoredRecord>
-      snapshot;  // It replaces the journal, and any snapshot with a higher number.
-  std::shared_ptr<const StoredContent> content;  // That of the snapshot.
+  // A snapshot replaces the journal, and any snapshot with a higher number.
+  std::optional<StoredRecord> snapshot;
+  std::shared_ptr<const StoredContent> content;  // The content that `snapshot` needs.
   std::optional<std::vector<PartyMember>> members;
   std::optional<WorldAccess> access;
   std::optional<DailyAttempt> daily_attempt;
   std::vector<Score> scores;
   std::vector<LogLine> log_lines;
-  std::vector<RecordingSegments>
-      recordings;                // But these are left out if there is no room for them.
-  bool ends = false;             // The world is forgotten.
-  bool may_use_reserve = false;  // By the host, so it may use the disk space that play must leave.
+  // Unlike the other parts, recordings are skipped if there is no room for them.
+  std::vector<RecordingSegments> recordings;
+  bool ends = false;  // Deletes the world.
+  // True for a change that the host asked for, which may use the disk space that play must leave
+  // free.
+  bool may_use_reserve = false;
 };
 
-// What a server of a cluster tells the store, a few times in each lease.
+// What each server of a cluster sends to the store, several times in each lease period.
 struct ClusterHeartbeat {
-  std::string address;                // Where the other servers reach it.
-  std::chrono::milliseconds lease{};  // How long its worlds are to stay its own. None gives up all.
-  std::string last_cursor;            // Of the last circular that it had, if any.
-  // Of its worlds that have changed. One with no scene has left its memory, and is given up.
+  std::string address;  // Where the other servers can reach this one.
+  // How much longer this server is to own its worlds. Zero gives them all up.
+  std::chrono::milliseconds lease{};
+  // The cursor of the last ClusterUpdate that this server received; empty if none.
+  std::string last_cursor;
+  // The new status of each of this server's worlds that has changed. An entry with no status means
+  // that the server has unloaded the world and gives it up.
   std::map<WorldId, std::optional<std::string>> world_statuses;
-  std::vector<std::string> notices;  // For each of the others.
+  std::vector<std::string> notices;  // Messages to deliver to every other server.
 };
 
-// A world as it now is.
+// The current state of one world in a cluster, and which server owns it.
 struct WorldPlacement {
-  WorldListing listing;  // Only its id and name, if it has ended.
+  WorldListing listing;  // Only the id and name are meaningful if the world has ended.
   bool has_ended = false;
   ServerId owner{};
   std::int64_t token = 0;
   std::string status;
 };
 
-// What has happened in a cluster since a mark. With no mark, it has every world.
+// The reply to a heartbeat: what has changed in the cluster since the heartbeat's `last_cursor`. If
+// that cursor was empty, the update lists every world.
 struct ClusterUpdate {
   std::string cursor;
-  std::map<ServerId, std::string> peers;  // The addresses of those whose leases run.
-  std::vector<WorldPlacement> worlds;     // One may come twice.
-  std::vector<WorldId> adopted;  // Among those. Their server is long gone, and they are now ours.
+  // The addresses of the other servers whose leases have not expired.
+  std::map<ServerId, std::string> peers;
+  std::vector<WorldPlacement> worlds;  // A later update may repeat a change.
+  // Worlds that this server now owns because their owner is long gone. They are also in `worlds`.
+  std::vector<WorldId> adopted;
   std::vector<std::string> notices;
 };
 
@@ -269,11 +295,12 @@ enum class WriteResult : std::uint8_t {
 template <class Value>
 struct StoreResult {
   Value value{};
-  // Why the store cannot say or do it now. A change may have been stored all the same.
+  // Set if the call failed, and says why. A write may have been stored despite the error.
   std::optional<std::string> error;
 };
 
-// No call blocks: each reports back once, on any thread. A change is reported only when it is safe.
+// No method blocks. Each calls its callback exactly once, on any thread. A write is reported as
+// done only after it has been committed.
 class Store {
  public:
   template <class Value>
@@ -282,13 +309,14 @@ class Store {
   virtual ~Store() = default;
 
   virtual void load_account(std::string folded_name, Callback<std::optional<Account>> done) = 0;
-  // Only if its version is still the stored one, which then rises. Version 0 is a new account.
+  // Saves the account only if `account.version` equals the stored version, which then rises by one.
+  // Version 0 creates a new account.
   virtual void save_account(Account account, int max_accounts, Callback<WriteResult> done) = 0;
-  // With its scores and recordings.
+  // Deletes the account, along with its scores and recordings.
   virtual void delete_account(std::string id, Callback<WriteResult> done) = 0;
 
-  // Each is in place of any of its kind and target, so one that has expired lifts that. It reports
-  // all that are then in force.
+  // Each sanction replaces any stored one of the same kind and target, so saving an expired
+  // sanction lifts the stored one. Reports all sanctions that are in force afterwards.
   virtual void save_sanctions(std::vector<Sanction> sanctions, std::int64_t now,
                               Callback<std::vector<Sanction>> done) = 0;
 
@@ -296,23 +324,24 @@ class Store {
   virtual void open_world(WorldId id, ClaimMode claim,
                           Callback<std::optional<StoredWorld>> done) = 0;
   virtual void change_world(WorldChange change, Callback<WriteResult> done) = 0;
-  // Whoever holds it. Its scores and recordings stay.
+  // Deletes the world, whichever server has it open. Its scores and recordings stay.
   virtual void delete_world(WorldId id, Callback<WriteResult> done) = 0;
-  // Only with a store that several servers can share.
-  virtual void send_heartbeat(ClusterHeartbeat report, Callback<ClusterUpdate> done) = 0;
+  // Call this only on a store that several servers can share.
+  virtual void send_heartbeat(ClusterHeartbeat heartbeat, Callback<ClusterUpdate> done) = 0;
 
   virtual void find_score(std::string ticket, Callback<std::optional<Score>> done) = 0;
-  // The best first. Of equals, the earlier.
-  virtual void list_scores(ScoreTable table, int most, Callback<std::vector<ListedScore>> done) = 0;
+  // Reports the highest scores first. Of equal scores, the earlier comes first.
+  virtual void list_scores(ScoreTable table, int limit,
+                           Callback<std::vector<ListedScore>> done) = 0;
   virtual void load_daily(DailyAttempt attempt, Callback<DailyStatus> done) = 0;
 
-  // The score that goes with a recording, even one that has been removed.
+  // Finds the score that goes with a recording id, even if the recording has been removed.
   virtual void find_game(std::string recording, Callback<std::optional<ListedScore>> done) = 0;
-  virtual void load_recording(SegmentQuery cue, Callback<std::optional<StoredRecording>> done) = 0;
+  virtual void load_recording(SegmentQuery query,
+                              Callback<std::optional<StoredRecording>> done) = 0;
 
-  virtual void load_log_lines(std::int64_t now, int most, Callback<PendingLogLines> done) = 0;
-  virtual void update_log_lines(std::vector<LogLineUpdate> settlements,
-                                Callback<WriteResult> done) = 0;
+  virtual void load_log_lines(std::int64_t now, int limit, Callback<PendingLogLines> done) = 0;
+  virtual void update_log_lines(std::vector<LogLineUpdate> updates, Callback<WriteResult> done) = 0;
 };
 
 }  // namespace warren::store

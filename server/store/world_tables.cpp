@@ -27,7 +27,7 @@ std::vector<StoredRecord> snapshots_of(Database& database, std::int64_t world) {
       "SELECT number, bytes FROM snapshots WHERE world = ? ORDER BY number DESC", {world}));
 }
 
-void keep_copies(Database& database, std::int64_t world, const std::string& cause) {
+void copy_to_damaged(Database& database, std::int64_t world, const std::string& cause) {
   const auto keep = [&](std::string_view kind, const std::vector<StoredRecord>& records) {
     for (const StoredRecord& record : records) {
       database.execute(
@@ -37,7 +37,7 @@ void keep_copies(Database& database, std::int64_t world, const std::string& caus
     }
   };
   keep("snapshot", snapshots_of(database, world));
-  keep("journal", records_in(journal_of(database, world)));
+  keep("journal", records_in(read_journal(database, world)));
 }
 
 void save_content(Database& database, const StoredContent& content) {
@@ -76,15 +76,16 @@ void save_access(Database& database, std::int64_t world, const WorldAccess& acce
       {world, Blob{access.audience}});
 }
 
-// Of a world that has gone. Only a shared store has other writers who may have ended it.
+// For a world that no longer exists, returns true if a write under this lease ended it. Only a
+// shared store has other writers that could have ended it.
 bool was_ended_by(Database& database, const Lease& lease) {
   return !database.is_shared() ||
          database.query_number("SELECT ended_by FROM changes WHERE world = ?",
                                {static_cast<std::int64_t>(lease.world)}) == lease.token;
 }
 
-// The token is 0 if the host deletes it.
-void forget(Database& database, std::int64_t world, std::int64_t token) {
+// `token` is that of the write that ends the world, or 0 if the host deletes the world.
+void erase_world(Database& database, std::int64_t world, std::int64_t token) {
   mark_world_changed(database, world);
   if (database.is_shared())
     database.execute("UPDATE changes SET ended_by = ? WHERE world = ?", {token, world});
@@ -96,7 +97,7 @@ void forget(Database& database, std::int64_t world, std::int64_t token) {
 
 }  // namespace
 
-void add_to_listing(WorldListing& world, const Database::Row& row) {
+void add_row_to_listing(WorldListing& world, const Database::Row& row) {
   world.access = {static_cast<WorldKind>(row[0].number), row[1].number != 0, row[2].bytes};
   if (!row[3].bytes.empty())
     world.members.push_back({row[3].bytes, row[4].bytes, static_cast<int>(row[5].number)});
@@ -112,7 +113,7 @@ std::vector<WorldListing> list_worlds(Database& database) {
     const WorldId id{row[6].number};
     if (worlds.empty() || worlds.back().id != id)
       worlds.push_back({.id = id, .name = row[7].bytes, .has_journal = row[8].number != 0});
-    add_to_listing(worlds.back(), row);
+    add_row_to_listing(worlds.back(), row);
   });
   return worlds;
 }
@@ -123,7 +124,7 @@ std::optional<StoredWorld> read_world(Database& database, WorldId id) {
       database.query_number("SELECT token FROM worlds WHERE id = ?", {world});
   if (token == 0) return std::nullopt;
   StoredWorld stored{
-      {id, token}, snapshots_of(database, world), records_in(journal_of(database, world))};
+      {id, token}, snapshots_of(database, world), records_in(read_journal(database, world))};
   for (Database::Row& row : database.query(R"sql(
            SELECT hash, bytes FROM contents
            WHERE hash IN (SELECT content FROM snapshots WHERE world = ?))sql",
@@ -150,32 +151,33 @@ WriteResult change_world(Database& database, DiskBudget& budget, const WorldChan
                                            change.lease.token})) {
     claim_world(database, world, server, ClaimMode::by_force);
   }
-  const WorldLock hold = lock_world(database, world);
-  if (hold.token == 0 && change.ends && was_ended_by(database, change.lease))
-    return WriteResult::done;  // At an earlier try.
-  if (hold.token != change.lease.token) return WriteResult::stale;
-  // Only now, or a paused world would never learn that it has been deleted.
+  const WorldLock lock = lock_world(database, world);
+  if (lock.token == 0 && change.ends && was_ended_by(database, change.lease))
+    return WriteResult::done;  // An earlier attempt at this change ended the world.
+  if (lock.token != change.lease.token) return WriteResult::stale;
+  // Space is checked after the token, or a world that is paused by a full disk would never learn
+  // that it has been deleted.
   if (!change.may_use_reserve) expect_space_for_play(database, budget);
 
-  if (change.damage) keep_copies(database, world, *change.damage);
-  if (change.record) append_record(database, world, *change.record, hold);
+  if (change.damage) copy_to_damaged(database, world, *change.damage);
+  if (change.record) append_record(database, world, *change.record, lock);
   if (change.snapshot) save_snapshot(database, world, *change.snapshot, change.content.get());
   if (change.members) save_members(database, world, *change.members);
   if (change.access) save_access(database, world, *change.access);
   if (change.members || change.access) mark_world_changed(database, world);
   if (change.daily_attempt) save_daily_attempt(database, *change.daily_attempt);
   for (const Score& score : change.scores) add_score(database, change.lease.world, score);
-  for (const LogLine& log_lines : change.log_lines)
-    add_log_line(database, change.lease.world, log_lines);
+  for (const LogLine& log_line : change.log_lines)
+    add_log_line(database, change.lease.world, log_line);
   for (const RecordingSegments& segments : change.recordings)
     add_segments(database, budget, change.lease.world, segments);
-  if (change.ends) forget(database, world, hold.token);
+  if (change.ends) erase_world(database, world, lock.token);
   return WriteResult::done;
 }
 
 void delete_world(Database& database, WorldId id) {
   const auto world = static_cast<std::int64_t>(id);
-  if (lock_world(database, world).token != 0) forget(database, world, 0);
+  if (lock_world(database, world).token != 0) erase_world(database, world, 0);
 }
 
 }  // namespace warren::store::tables

@@ -15,29 +15,29 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// They bound what one browser can cost.
-constexpr draw::Size largest_page{160, 60};
-constexpr int frames_a_drawing = 2;
-constexpr auto drawing_interval = frames_a_drawing * client::Screen::frame_time;
+// These limits bound the work that one browser can cause.
+constexpr draw::Size max_page_size{160, 60};
+constexpr int frames_per_drawing = 2;
+constexpr auto drawing_interval = frames_per_drawing * client::Screen::frame_time;
 
 }  // namespace
 
 BrowserScreen::BrowserScreen(service::Lobby& lobby, service::AccountService& accounts,
-                             std::string address, SendCallback show)
+                             std::string address, SendCallback send_update)
     : lobby_(lobby),
       accounts_(accounts),
       context_(lobby.context()),
       address_(std::move(address)),
-      send_(std::move(show)),
+      send_(std::move(send_update)),
       strand_(context_.runtime.make_strand()) {}
 
 void BrowserScreen::start() {
   run([this] {
     strand_->set_timer(context_.runtime.now() + context_.settings.hello_wait,
                        [self = shared_from_this()] {
-                         self->run([viewer = self.get()] {
-                           if (!viewer->screen_)
-                             viewer->closing_text_ = "The page asked for nothing.";
+                         self->run([browser = self.get()] {
+                           if (!browser->screen_)
+                             browser->closing_text_ = "The page asked for nothing.";
                          });
                        });
   });
@@ -56,7 +56,8 @@ void BrowserScreen::close() {
   strand_->post([self = shared_from_this()] { self->stop(); });
 }
 
-// Every input, message and timer takes this same way.
+// Runs `work` on the strand, and then redraws if need be. Every input, server message and timer
+// goes through here.
 void BrowserScreen::run(service::Task work) {
   strand_->post([this, self = shared_from_this(), work = std::move(work)] {
     if (is_closed_) return;
@@ -64,27 +65,27 @@ void BrowserScreen::run(service::Task work) {
     try {
       if (!closing_text_) work();
       if (screen_ && screen_->next() && !closing_text_) closing_text_ = "";
-      if (screen_ && !closing_text_) pass_time(now);
+      if (screen_ && !closing_text_) advance_time(now);
       if (!is_sending_) draw(now);
     } catch (const std::exception& error) {
       closing_text_ = printable(error.what());
       if (!is_sending_) draw(now);
     }
-    if (!is_closed_) wake_when_needed();
+    if (!is_closed_) schedule_timer();
   });
 }
 
 void BrowserScreen::handle_input(const std::string& json) {
   const Rate rate =
       wire::command_rate(context_.settings.commands_per_second, wire::server_burst_seconds);
-  if (inputs_.try_acquire(rate, context_.runtime.now()) > Duration::zero())
+  if (input_limiter_.try_acquire(rate, context_.runtime.now()) > Duration::zero())
     throw std::runtime_error("Keys came faster than this server takes them.");
   v1::PageInput input;
   if (!google::protobuf::util::JsonStringToMessage(json, &input).ok())
     throw std::runtime_error("The page and the server do not agree. Reload it.");
   if (input.has_size()) {
-    size_ = {std::clamp(input.size().x(), draw::min_screen_size.columns, largest_page.columns),
-             std::clamp(input.size().y(), draw::min_screen_size.rows, largest_page.rows)};
+    size_ = {std::clamp(input.size().x(), draw::min_screen_size.columns, max_page_size.columns),
+             std::clamp(input.size().y(), draw::min_screen_size.rows, max_page_size.rows)};
   }
   if (!screen_) open(input.open());
   if (const std::optional<client::Keystroke> key = key_named(input.key())) screen_->press(*key);
@@ -101,7 +102,7 @@ void BrowserScreen::open(const v1::PageInput::Open& request) {
   client_ = InProcessClient::connect(
       lobby_, accounts_, address_, [weak = weak_from_this()](const wire::Frame& frame) {
         if (const auto self = weak.lock())
-          self->run([viewer = self.get(), frame] { viewer->on_frame(frame); });
+          self->run([browser = self.get(), frame] { browser->on_frame(frame); });
       });
   next_second_ = context_.runtime.now() + 1s;
 }
@@ -114,13 +115,13 @@ void BrowserScreen::on_frame(const wire::Frame& frame) {
   is_stale_ = true;
 }
 
-// The calendar may be put back, and no wait is to be longer for that.
-void BrowserScreen::pass_time(Instant now) {
+// The deadlines are clamped first, so that no wait grows longer if the system clock is set back.
+void BrowserScreen::advance_time(Instant now) {
   next_second_ = std::min(next_second_, now + 1s);
   next_frame_ = std::min(next_frame_, now + drawing_interval);
   next_drawing_ = std::min(next_drawing_, now + drawing_interval);
   if (screen_->is_animated() && now >= next_frame_) {
-    for (int frame = 0; frame < frames_a_drawing; ++frame) screen_->on_frame();
+    for (int frame = 0; frame < frames_per_drawing; ++frame) screen_->on_frame();
     next_frame_ = now + drawing_interval;
     is_stale_ = true;
   }
@@ -151,14 +152,14 @@ void BrowserScreen::draw(Instant now) {
   send_(wire::to_json(update), false);
 }
 
-void BrowserScreen::wake_when_needed() {
+void BrowserScreen::schedule_timer() {
   if (!screen_ || closing_text_) return;
   Instant next = next_second_;
   if (screen_->is_animated()) next = std::min(next, next_frame_);
   if (is_stale_ && !is_sending_) next = std::min(next, next_drawing_);
-  if (std::exchange(timer_, next) == next) return;
+  if (std::exchange(timer_expiry_, next) == next) return;
   strand_->set_timer(next, [self = shared_from_this()] {
-    self->run([viewer = self.get()] { viewer->timer_.reset(); });
+    self->run([browser = self.get()] { browser->timer_expiry_.reset(); });
   });
 }
 

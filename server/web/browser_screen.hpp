@@ -1,5 +1,5 @@
-// The terminal client's watching screen, run in the server for one browser, which sends it keys
-// and is sent its cells. Its methods may be called from anywhere.
+// The terminal client's WatchScreen, run inside the server for one browser. The browser sends keys
+// and clicks, and is sent the screen's cells. The public methods are thread-safe.
 #pragma once
 
 #include <functional>
@@ -17,19 +17,19 @@ namespace warren::web {
 class BrowserScreen : public client::ServerPort,
                       public std::enable_shared_from_this<BrowserScreen> {
  public:
-  // It is given a PageUpdate as JSON, from anywhere, and not again until `note_sent`. So nothing
-  // queues up for a slow browser: it next gets the screen as it is by then.
+  // Called on any thread with a PageUpdate as JSON, and not again until on_sent(). So nothing
+  // queues up for a slow browser: its next update has the screen as it is by then.
   using SendCallback = std::function<void(std::string json, bool is_last)>;
 
   BrowserScreen(service::Lobby& lobby, service::AccountService& accounts, std::string address,
-                SendCallback show);
+                SendCallback send_update);
 
-  // The page then has as long to say what it wants as a client has to say hello.
+  // Starts the timeout for the page's first message, which is as long as that for a client's Hello.
   void start();
-  // A PageInput as JSON.
+  // Takes a PageInput as JSON.
   void on_input(std::string json);
   void on_sent();
-  // It must be called, and then nothing more is shown.
+  // The owner must call this. No update is sent afterwards.
   void close();
 
   [[nodiscard]] bool is_connected() const override { return true; }
@@ -45,9 +45,9 @@ class BrowserScreen : public client::ServerPort,
   void handle_input(const std::string& json);
   void open(const v1::PageInput::Open& request);
   void on_frame(const wire::Frame& frame);
-  void pass_time(Instant now);
+  void advance_time(Instant now);
   void draw(Instant now);
-  void wake_when_needed();
+  void schedule_timer();
   void stop();
 
   service::Lobby& lobby_;
@@ -61,15 +61,15 @@ class BrowserScreen : public client::ServerPort,
   std::optional<client::WatchScreen> screen_;
   draw::Size size_ = draw::min_screen_size;
   std::optional<draw::Canvas> shown_;
-  RateLimiter inputs_;
+  RateLimiter input_limiter_;
   std::optional<std::string> closing_text_;
-  bool is_stale_ = false;  // What was last shown may be.
+  bool is_stale_ = false;  // True if `shown_` may be out of date.
   bool is_sending_ = false;
   bool is_closed_ = false;
   Instant next_second_;
   Instant next_frame_;
   Instant next_drawing_;
-  std::optional<Instant> timer_;
+  std::optional<Instant> timer_expiry_;
 };
 
 }  // namespace warren::web

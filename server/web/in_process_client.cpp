@@ -7,15 +7,15 @@
 namespace warren::web {
 namespace {
 
-constexpr std::size_t max_waiting_requests = 64;
+constexpr std::size_t max_pending_requests = 64;
 
 }  // namespace
 
 std::shared_ptr<InProcessClient> InProcessClient::connect(service::Lobby& lobby,
                                                           service::AccountService& accounts,
                                                           const std::string& address,
-                                                          FrameCallback hear) {
-  auto client = std::make_shared<InProcessClient>(lobby.context(), std::move(hear));
+                                                          FrameCallback on_frame) {
+  auto client = std::make_shared<InProcessClient>(lobby.context(), std::move(on_frame));
   client->session_.emplace(lobby, accounts, client, address);
   v1::ClientMessage hello;
   hello.mutable_hello()->set_protocol_version(wire::protocol_version);
@@ -26,9 +26,9 @@ std::shared_ptr<InProcessClient> InProcessClient::connect(service::Lobby& lobby,
 void InProcessClient::submit(v1::ClientMessage message) {
   strand_->post([self = shared_from_this(), message = std::move(message)] {
     if (self->is_disconnected_) return;
-    if (self->waiting_.size() == max_waiting_requests)
+    if (self->pending_.size() == max_pending_requests)
       return service::disconnect(*self, v1::Goodbye::TOO_FAST, "That was too much to ask at once.");
-    self->waiting_.push_back(message);
+    self->pending_.push_back(message);
     self->submit_next();
   });
 }
@@ -47,19 +47,19 @@ void InProcessClient::submit_next() {
     session_->close();
     return session_.reset();
   }
-  if (waiting_.empty()) return;
+  if (pending_.empty()) return;
   const auto self = shared_from_this();
   const Instant now = context_.runtime.now();
-  const Duration wait = pace_.try_acquire(
+  const Duration wait = rate_limiter_.try_acquire(
       wire::command_rate(context_.settings.commands_per_second, wire::client_burst_seconds), now,
-      wire::cost_of(waiting_.front()));
+      wire::cost_of(pending_.front()));
   if (wait > Duration::zero())
     return strand_->set_timer(now + wait, [self] { self->submit_next(); });
   is_busy_ = true;
-  session_->receive(waiting_.front(), service::make_request_guard([self] {
+  session_->receive(pending_.front(), service::make_request_guard([self] {
                       self->strand_->post([self] {
                         self->is_busy_ = false;
-                        self->waiting_.pop_front();
+                        self->pending_.pop_front();
                         self->submit_next();
                       });
                     }));

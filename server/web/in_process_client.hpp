@@ -1,5 +1,5 @@
-// A guest's connection with no socket, through which the web page asks what any client could. So
-// it meets the same checks and limits. Its methods may be called from anywhere.
+// A guest connection with no socket. The web page makes its requests through one, so they meet the
+// same checks and limits as any client's. All methods are thread-safe.
 #pragma once
 
 #include <deque>
@@ -16,18 +16,19 @@ namespace warren::web {
 class InProcessClient : public service::Outbox,
                         public std::enable_shared_from_this<InProcessClient> {
  public:
-  // It is called from anywhere, with a Welcome first. After a Goodbye there is no more to come.
+  // Called on any thread with each frame from the server. The first is a Welcome, and none follows
+  // a Goodbye.
   using FrameCallback = std::function<void(const wire::Frame&)>;
 
-  // It lasts until it has hung up.
+  // The client keeps itself alive until it is disconnected.
   [[nodiscard]] static std::shared_ptr<InProcessClient> connect(service::Lobby& lobby,
                                                                 service::AccountService& accounts,
                                                                 const std::string& address,
-                                                                FrameCallback hear);
-  InProcessClient(const service::ServerContext& context, FrameCallback hear)
-      : context_(context), strand_(context.runtime.make_strand()), on_frame_(std::move(hear)) {}
+                                                                FrameCallback on_frame);
+  InProcessClient(const service::ServerContext& context, FrameCallback on_frame)
+      : context_(context), strand_(context.runtime.make_strand()), on_frame_(std::move(on_frame)) {}
 
-  // It keeps to the pace that the server allows.
+  // Queues a request. Requests are passed on one at a time, at the rate that the server allows.
   void submit(v1::ClientMessage message);
   void disconnect();
 
@@ -41,8 +42,8 @@ class InProcessClient : public service::Outbox,
   std::shared_ptr<service::Strand> strand_;
   FrameCallback on_frame_;
   std::optional<service::Session> session_;
-  std::deque<v1::ClientMessage> waiting_;
-  RateLimiter pace_;
+  std::deque<v1::ClientMessage> pending_;
+  RateLimiter rate_limiter_;
   bool is_busy_ = false;
   bool is_disconnected_ = false;
 };

@@ -8,14 +8,15 @@
 namespace warren::web {
 namespace {
 
-std::string look_of(draw::Style style) {
+std::string css_classes_for(draw::Style style) {
   constexpr std::array colours{"", "red", "green", "yellow", "blue", "magenta", "cyan", ""};
   constexpr std::array emphases{"", " dim", " bold", " reverse", " underline"};
   return std::string(colours.at(static_cast<std::size_t>(style.colour))) +
          emphases.at(static_cast<std::size_t>(style.emphasis));
 }
 
-// A browser's fonts may give any other character any width, so the page must box it.
+// A browser's fonts may give a non-ASCII character any width, so each gets a run of its own, which
+// the page draws at a fixed width.
 bool is_ascii(const draw::Cell& cell) { return cell.text.size() == 1; }
 
 void write_row(const draw::Canvas& canvas, int y, v1::PageUpdate::Row& row) {
@@ -28,7 +29,7 @@ void write_row(const draw::Canvas& canvas, int y, v1::PageUpdate::Row& row) {
         cell.text.empty() || (is_ascii(cell) && is_ascii(left) && cell.style == left.style);
     if (run == nullptr || !joins) {
       run = row.add_runs();
-      run->set_look(look_of(cell.style));
+      run->set_look(css_classes_for(cell.style));
     }
     run->mutable_text()->append(cell.text);
     run->set_columns(run->columns() + 1);

@@ -1,4 +1,4 @@
-// Between the page's messages and the terminal client's keys and cells.
+// Converts between the web page's messages (page.proto) and the terminal client's keys and cells.
 #pragma once
 
 #include <optional>
@@ -10,10 +10,11 @@
 
 namespace warren::web {
 
-// Nothing for a key that means nothing to a screen.
+// Translates a browser's name for a key. Returns nothing for a key that no screen uses.
 [[nodiscard]] std::optional<client::Keystroke> key_named(const std::string& name);
 
-// The rows that differ from what was last shown, if anything was.
+// Adds to `out` the rows of `canvas` that differ from `shown`, or all rows if `shown` is empty or
+// of another size.
 void write_rows(const draw::Canvas& canvas, const std::optional<draw::Canvas>& shown,
                 v1::PageUpdate& out);
 

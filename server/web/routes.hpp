@@ -1,4 +1,4 @@
-// What each path of the web server stands for (docs/watching.md, "In a browser").
+// Maps the paths of the web server to responses (docs/watching.md, "In a browser").
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ struct WebFile {
   std::string_view name;
   std::string_view text;
 };
-// Those of server/web/page, which are built into the program.
+// Returns the files of server/web/page, which are built into the program.
 [[nodiscard]] std::span<const WebFile> page_files();
 
 struct WebResponse {
@@ -28,13 +28,15 @@ struct RecordingRoute {
   std::string id;
 };
 struct WebSocketRoute {};
-// An answer, or the request to ask of the server for one.
+// What a path leads to: a ready response, a request whose reply becomes the response, the download
+// of a recording, or the WebSocket.
 using WebRoute = std::variant<WebResponse, v1::ClientMessage, RecordingRoute, WebSocketRoute>;
 
 [[nodiscard]] WebRoute match_route(std::string_view target);
 [[nodiscard]] WebResponse response_from(const v1::ServerMessage& reply);
 
-// The last address of an X-Forwarded-For, which is the only one that our own proxy vouches for.
+// Returns the last address of an X-Forwarded-For header. Only that one was written by our own
+// proxy, so the others cannot be trusted.
 [[nodiscard]] std::string last_forwarded(std::string_view header);
 
 }  // namespace warren::web

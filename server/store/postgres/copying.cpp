@@ -15,7 +15,8 @@ struct Table {
   std::vector<std::string> types;
 };
 
-// SQLite's common log is left out: a journal is copied as it is once that has been sorted.
+// Lists the tables to copy. SQLite's shared `journal` table is left out: its rows are copied by way
+// of `leftovers`, which corresponds to PostgreSQL's `journal`.
 std::vector<Table> tables_in(Database& file) {
   std::vector<Table> found;
   for (const Database::Row& row :
@@ -91,8 +92,8 @@ void copy_in(Database& file, Database& shared, const std::string& certificate) {
     for (const Table& table : tables_in(file)) copy_rows(table, file, shared);
     shared.execute("UPDATE server SET schema_version = ?, certificate = ?",
                    {std::ssize(migrations()), certificate});
-    // A world with a journal is given an owner that never was, so that it is taken up at once.
-    // Tokens leap past any that a frozen server may hold from after the backup.
+    // A world with a journal gets an owner that does not exist, so that a server adopts it at once.
+    // Tokens jump past any that were issued after the backup, which a frozen server may still hold.
     shared.run_script(R"sql(
         UPDATE worlds SET token = token + extract(epoch FROM clock_timestamp()) * 1000;
         SELECT setval('recordings_number_seq', max(number)) FROM recordings;

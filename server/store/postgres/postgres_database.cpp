@@ -14,8 +14,9 @@
 namespace warren::store {
 namespace {
 
-// Or each of a thousand jobs would wait for a connection of its own to time out.
-constexpr std::chrono::milliseconds pause_between_tries{200};
+// Without this pause, each of a thousand queued jobs would wait for its own connection attempt to
+// time out.
+constexpr std::chrono::milliseconds reconnect_interval{200};
 
 // PostgreSQL's own numbers for its types.
 constexpr Oid boolean = 16;
@@ -26,7 +27,7 @@ constexpr Oid text_type = 25;
 constexpr int in_binary = 1;
 constexpr std::string_view read_only_state = "25006";
 
-std::string with_dollars(std::string_view sql) {
+std::string with_dollar_placeholders(std::string_view sql) {
   std::string text;
   int count = 0;
   for (std::size_t i = 0; i < sql.size(); ++i) {
@@ -37,7 +38,8 @@ std::string with_dollars(std::string_view sql) {
   return text;
 }
 
-// PostgreSQL's text can hold no NUL. Nothing that is stored has one, but a request may.
+// Encodes a value in PostgreSQL's binary format. Text there cannot hold a NUL, so each is replaced.
+// No stored text has one, but text in a client's request may.
 std::string binary_form(const Database::Value& value) {
   return std::visit(Overloaded{
                         [](std::int64_t number) {
@@ -76,8 +78,10 @@ Database::Row read_row(const PGresult* result) {
   return row;
 }
 
-// libpq's errors quote a URL that it cannot read, and parts that a bare @ or / has cut from the
-// password. Such a part holds the @ that was meant to end it. A socket's name may start with one.
+// Checks the URL before libpq can leak its password in an error message. libpq quotes a URL that it
+// cannot parse. It also quotes the host, port or database name, which receive part of the password
+// if that has an unescaped @ or /. Such a part contains the @ that was meant to end the password. A
+// leading @ in the host is allowed, since a socket's name may start with one.
 bool is_well_formed(const std::string& url) {
   const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> parts(
       PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
@@ -104,8 +108,8 @@ std::string on_one_line(const char* message) {
 void PostgresDatabase::Deleter::operator()(pg_conn* connection) const { PQfinish(connection); }
 void PostgresDatabase::Deleter::operator()(pg_result* result) const { PQclear(result); }
 
-PostgresDatabase::PostgresDatabase(std::string url, std::chrono::milliseconds patience)
-    : url_(std::move(url)), idle_timeout_(patience) {
+PostgresDatabase::PostgresDatabase(std::string url, std::chrono::milliseconds idle_timeout)
+    : url_(std::move(url)), idle_timeout_(idle_timeout) {
   if (!is_well_formed(url_)) {
     throw DatabaseError(
         "its URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with any %, @ "
@@ -114,8 +118,9 @@ PostgresDatabase::PostgresDatabase(std::string url, std::chrono::milliseconds pa
   connect();
 }
 
-// What the URL says wins over what comes before it. Of several hosts in it, only the primary will
-// do. A host that vanishes is given up after about ten seconds, whether or not data is on its way.
+// Parameters in the URL override the defaults listed before it. If the URL names several hosts,
+// only the primary is accepted. A database host that vanishes is given up after about ten seconds,
+// whether or not data is in flight.
 void PostgresDatabase::connect() {
   std::vector<const char*> keys;
   std::vector<const char*> values;
@@ -135,7 +140,7 @@ void PostgresDatabase::connect() {
   statements_.clear();
   is_read_only_ = false;
   connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
-  next_try_ = std::chrono::steady_clock::now() + pause_between_tries;
+  next_try_ = std::chrono::steady_clock::now() + reconnect_interval;
   expect(PQstatus(connection_.get()) == CONNECTION_OK);
   PQsetNoticeProcessor(
       connection_.get(), [](void* /*data*/, const char* /*notice*/) {}, nullptr);
@@ -146,7 +151,7 @@ void PostgresDatabase::connect() {
                                            idle_timeout_.count()));
 }
 
-// That an idle connection has been lost shows only when it is used.
+// Reconnects if BEGIN fails, since the loss of an idle connection shows only when it is next used.
 void PostgresDatabase::begin() {
   try {
     if (is_read_only_) throw DatabaseError("it has become read-only");
@@ -162,7 +167,7 @@ void PostgresDatabase::roll_back() noexcept { PQclear(PQexec(connection_.get(), 
 
 // Rows come one at a time, so that a backup need not hold a table in memory.
 std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> values,
-                                   const RowCallback& take) {
+                                   const RowCallback& on_row) {
   std::vector<std::string> forms(values.size());
   std::ranges::transform(values, forms.begin(), binary_form);
   std::vector<const char*> starts;
@@ -185,7 +190,7 @@ std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> 
     succeeded &= status != PGRES_FATAL_ERROR;
     const char* const state = PQresultErrorField(result.get(), PG_DIAG_SQLSTATE);
     is_read_only_ |= state != nullptr && state == read_only_state;
-    if (status == PGRES_SINGLE_TUPLE) take(read_row(result.get()));
+    if (status == PGRES_SINGLE_TUPLE) on_row(read_row(result.get()));
     changed = parse_integer<std::int64_t>(PQcmdTuples(result.get())).value_or(changed);
   }
   expect(succeeded);
@@ -204,7 +209,8 @@ const std::string& PostgresDatabase::prepared(std::string_view sql, std::span<co
     return std::array{bigint, text_type, bytea}.at(value.index());
   });
   const std::string name = std::to_string(statements_.size());
-  const Result result(PQprepare(connection_.get(), name.c_str(), with_dollars(sql).c_str(),
+  const Result result(PQprepare(connection_.get(), name.c_str(),
+                                with_dollar_placeholders(sql).c_str(),
                                 static_cast<int>(types.size()), types.data()));
   expect(PQresultStatus(result.get()) == PGRES_COMMAND_OK);
   return statements_.emplace(sql, name).first->second;

@@ -1,4 +1,4 @@
-// A connection to PostgreSQL, which is made again by the next transaction after it is lost.
+// A connection to PostgreSQL. If it is lost, the next transaction reconnects.
 #pragma once
 
 #include <chrono>
@@ -14,13 +14,13 @@ namespace warren::store {
 
 class PostgresDatabase : public Database {
  public:
-  // PostgreSQL ends a transaction that is left open for longer than the patience, as by a server
-  // that has frozen, and so frees its locks. Zero is no limit.
-  explicit PostgresDatabase(std::string url, std::chrono::milliseconds patience = {});
+  // PostgreSQL aborts a transaction that is left idle for longer than `idle_timeout`, as by a
+  // server that has frozen, and so frees its locks. Zero means no limit.
+  explicit PostgresDatabase(std::string url, std::chrono::milliseconds idle_timeout = {});
 
   [[nodiscard]] bool is_shared() const override { return true; }
   std::int64_t run(std::string_view sql, std::span<const Value> values,
-                   const RowCallback& take) override;
+                   const RowCallback& on_row) override;
   void run_script(const std::string& statements) override;
 
  private:
@@ -40,8 +40,10 @@ class PostgresDatabase : public Database {
   std::chrono::milliseconds idle_timeout_;
   std::unique_ptr<pg_conn, Deleter> connection_;
   std::chrono::steady_clock::time_point next_try_;
-  bool is_read_only_ = false;  // It has refused a write, so another host may now be the primary.
-  std::map<std::string, std::string, std::less<>> statements_;  // Their names, by their SQL.
+  // True once PostgreSQL has refused a write as read-only: another machine may now be the primary.
+  bool is_read_only_ = false;
+  // The names of the prepared statements, keyed by their SQL.
+  std::map<std::string, std::string, std::less<>> statements_;
 };
 
 }  // namespace warren::store

@@ -12,7 +12,7 @@ namespace warren::store::postgres {
 namespace {
 
 constexpr std::int64_t schema_lock = 0x5752524E;  // "WRRN"
-// There was no PostgreSQL store before it.
+// The earliest schema version that exists for PostgreSQL.
 constexpr std::int64_t first_version = 4;
 
 // Columns that SQLite lacks come last.
@@ -159,26 +159,27 @@ void migrate(Database& database, std::int64_t rules, std::int64_t latest) {
   database.execute("UPDATE server SET schema_version = ?, rules_version = ?", {latest, rules});
 }
 
-std::unique_ptr<PostgresDatabase> open(const std::string& url, std::chrono::milliseconds patience,
-                                       std::int64_t rules, const std::filesystem::path& folder) {
+std::unique_ptr<PostgresDatabase> open(const std::string& url,
+                                       std::chrono::milliseconds idle_timeout, std::int64_t rules,
+                                       const std::filesystem::path& folder) {
   try {
-    PostgresDatabase patient(url);
-    const SchemaVersions stored = versions_of(patient);
+    PostgresDatabase database(url);  // With no idle timeout, since a backup may take long.
+    const SchemaVersions stored = versions_of(database);
     if (stored.schema == 0) expect_unused(folder);
     if (stored.are_behind(rules)) {
-      if (has_running_server(patient)) {
+      if (has_running_server(database)) {
         throw DatabaseError(
             "servers of an older release are using it, and this one has other tables or rules. "
             "Stop them all first");
       }
-      back_up_before_upgrade(patient, folder);
+      back_up_before_upgrade(database, folder);
     }
-    patient.transact([&] {
-      lock_schema(patient);
-      postgres::migrate(patient, rules);
+    database.transact([&] {
+      lock_schema(database);
+      postgres::migrate(database, rules);
     });
     mark_folder_used(folder);
-    return std::make_unique<PostgresDatabase>(url, patience);
+    return std::make_unique<PostgresDatabase>(url, idle_timeout);
   } catch (const DatabaseError& error) {
     throw DatabaseError(fmt::format("cannot use the PostgreSQL store: {}", error.what()));
   }

@@ -12,11 +12,12 @@
 namespace warren::store {
 namespace {
 
-// Half of the second that is promised. The disk has the other half.
+// Half of the second that Sync::within_a_second promises. The sync itself may take the other half.
 constexpr std::chrono::milliseconds sync_interval{500};
 
-// It only makes recovery quicker, and takes room that a full disk may not have.
-void try_sorting_leftovers(Database& database) {
+// Failure is only a warning: moving the rows merely speeds up recovery, and needs space that a full
+// disk may not have.
+void try_moving_journal_rows(Database& database) {
   try {
     database.transact([&] { tables::move_shared_journal_rows(database); });
   } catch (const DatabaseError& error) {
@@ -27,9 +28,11 @@ void try_sorting_leftovers(Database& database) {
 
 SqliteDatabase open_database(const std::filesystem::path& file, std::int64_t rules, Sync sync) {
   try {
-    // Before SQLite has seen it, since that deletes the write-ahead log of an empty database.
+    // Check before SQLite opens the file, since SQLite deletes the write-ahead log of an empty
+    // database.
     if (!has_database(file.parent_path())) expect_unused(file.parent_path());
-    // SQLite would make it readable by all. Its other files take their mode from this one.
+    // Create the file here, since SQLite would make it readable by all. SQLite's other files take
+    // their mode from this one.
     static_cast<void>(OpenFile(file, O_RDWR | O_CREAT));
     std::filesystem::permissions(
         file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
@@ -43,7 +46,7 @@ SqliteDatabase open_database(const std::filesystem::path& file, std::int64_t rul
     database.run_script("PRAGMA journal_size_limit = 67108864; PRAGMA synchronous = FULL");
     migrate(database, rules);
     mark_folder_used(file.parent_path());
-    try_sorting_leftovers(database);
+    try_moving_journal_rows(database);
     if (sync == Sync::within_a_second) database.run_script("PRAGMA synchronous = NORMAL");
     return database;
   } catch (const DatabaseError& error) {
@@ -51,9 +54,9 @@ SqliteDatabase open_database(const std::filesystem::path& file, std::int64_t rul
   }
 }
 
-// It opens the log anew, which is safe: SQLite's locks, which any close would drop, are on its
-// other two files.
-bool sync_log(const std::filesystem::path& database) {
+// Opens, syncs and closes the write-ahead log. Closing a file drops the process's locks on it, but
+// that is safe here: SQLite locks only its other two files.
+bool sync_wal(const std::filesystem::path& database) {
   try {
     sync_to_disk(database.string() + "-wal");
     return true;
@@ -67,18 +70,18 @@ bool sync_log(const std::filesystem::path& database) {
 
 FolderDatabase::FolderDatabase(const DataFolder& folder, std::int64_t rules, Sync sync)
     : SqliteDatabase(open_database(database_in(folder.path()), rules, sync)),
-      log_keeper_(*this, database_in(folder.path())) {
+      checkpointer_(*this, database_in(folder.path())) {
   sync_to_disk(folder.path());
   if (sync == Sync::within_a_second) {
     periodic_sync_.emplace(sync_interval,
-                           [file = database_in(folder.path())] { return sync_log(file); });
+                           [file = database_in(folder.path())] { return sync_wal(file); });
   }
 }
 
 void FolderDatabase::run_maintenance() {
-  if (periodic_sync_ && std::exchange(changes_noted_, total_changes()) != total_changes())
+  if (periodic_sync_ && std::exchange(last_total_changes_, total_changes()) != total_changes())
     periodic_sync_->note_write();
-  log_keeper_.run_maintenance();
+  checkpointer_.run_maintenance();
 }
 
 }  // namespace warren::store

@@ -1,4 +1,5 @@
-// The SQLite database in a server's folder, with the threads that sync it and keep its log short.
+// The SQLite database in a server's data folder, with the threads that sync it to disk and keep its
+// write-ahead log short.
 #pragma once
 
 #include <optional>
@@ -8,20 +9,20 @@
 
 namespace warren::store {
 
-// When a commit reaches the disk itself. Either way it outlasts the process.
+// When a commit is synced to disk. In both modes a commit survives a crash of the process.
 enum class Sync : std::uint8_t { within_a_second, before_reporting };
 
 class FolderDatabase : public SqliteDatabase {
  public:
-  // Opens or makes it, and brings it up to date. It throws, with the reason, if it cannot be used.
+  // Opens or creates the database, and migrates it. Throws, with the reason, if it cannot be used.
   FolderDatabase(const DataFolder& folder, std::int64_t rules, Sync sync);
 
   void run_maintenance() override;
 
  private:
-  WalCheckpointer log_keeper_;
+  WalCheckpointer checkpointer_;
   std::optional<PeriodicSync> periodic_sync_;
-  std::int64_t changes_noted_ = 0;
+  std::int64_t last_total_changes_ = 0;
 };
 
 }  // namespace warren::store

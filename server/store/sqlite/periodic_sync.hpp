@@ -1,4 +1,5 @@
-// Bounds what a power cut can lose, on a thread of its own so that no commit waits for the disk.
+// Runs a sync to disk shortly after each write, on a thread of its own. This bounds what a power
+// cut can lose, without making any commit wait for the disk.
 #pragma once
 
 #include <chrono>
@@ -11,8 +12,8 @@ namespace warren::store {
 
 class PeriodicSync {
  public:
-  // `sync` is called at most once an interval, and only when something has been written since the
-  // last call began. If it returns false it is tried again.
+  // `sync` is called at most once per interval, and only if mark_dirty has been called since the
+  // last sync began. If `sync` returns false, it is called again after another interval.
   PeriodicSync(std::chrono::milliseconds interval, std::function<bool()> sync);
 
   void note_write();
@@ -25,7 +26,7 @@ class PeriodicSync {
   std::mutex mutex_;
   std::condition_variable_any written_;
   bool is_dirty_ = false;
-  std::jthread thread_;  // Last, so that it is joined before the rest is destroyed.
+  std::jthread thread_;  // Declared last, so that it is joined before the rest is destroyed.
 };
 
 }  // namespace warren::store

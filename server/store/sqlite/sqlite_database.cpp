@@ -9,19 +9,19 @@ namespace {
 
 constexpr int max_lock_wait_ms = 2'000;
 
-// SQLite takes a null pointer for NULL, even with a length of 0.
+// SQLite binds a null pointer as NULL even if the length is 0, so empty values need a real one.
 const char* start_of(std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); }
 
-int bind_value(sqlite3_stmt* statement, int place, const Database::Value& value) {
+int bind_value(sqlite3_stmt* statement, int position, const Database::Value& value) {
   return std::visit(
       Overloaded{
-          [&](std::int64_t number) { return sqlite3_bind_int64(statement, place, number); },
+          [&](std::int64_t number) { return sqlite3_bind_int64(statement, position, number); },
           [&](std::string_view text) {
-            return sqlite3_bind_text64(statement, place, start_of(text), text.size(), SQLITE_STATIC,
-                                       SQLITE_UTF8);
+            return sqlite3_bind_text64(statement, position, start_of(text), text.size(),
+                                       SQLITE_STATIC, SQLITE_UTF8);
           },
           [&](const Database::Blob& blob) {
-            return sqlite3_bind_blob64(statement, place, start_of(blob.bytes), blob.bytes.size(),
+            return sqlite3_bind_blob64(statement, position, start_of(blob.bytes), blob.bytes.size(),
                                        SQLITE_STATIC);
           },
       },
@@ -60,16 +60,16 @@ SqliteDatabase::SqliteDatabase(const std::filesystem::path& file) {
 }
 
 std::int64_t SqliteDatabase::run(std::string_view sql, std::span<const Value> values,
-                                 const RowCallback& take) {
+                                 const RowCallback& on_row) {
   const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> statement(&prepared(sql),
                                                                           sqlite3_reset);
-  int place = 0;
+  int position = 0;
   for (const Value& value : values)
-    expect(bind_value(statement.get(), ++place, value) == SQLITE_OK);
+    expect(bind_value(statement.get(), ++position, value) == SQLITE_OK);
 
   int status = sqlite3_step(statement.get());
   for (; status == SQLITE_ROW; status = sqlite3_step(statement.get())) {
-    take(read_row(statement.get()));
+    on_row(read_row(statement.get()));
   }
   expect(status == SQLITE_DONE);
   return sqlite3_changes(connection_.get());
@@ -80,14 +80,14 @@ void SqliteDatabase::run_script(const std::string& statements) {
          SQLITE_OK);
 }
 
-// After some failures SQLite has rolled back already, and then this one fails harmlessly.
+// After some errors SQLite has already rolled back, and this ROLLBACK then fails harmlessly.
 void SqliteDatabase::roll_back() noexcept {
   sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
 void SqliteDatabase::report_wal_pages_to(int* pages) {
-  const auto count = [](void* place, sqlite3* /*connection*/, const char* /*name*/, int length) {
-    if (place != nullptr) *static_cast<int*>(place) = length;
+  const auto count = [](void* target, sqlite3* /*connection*/, const char* /*name*/, int length) {
+    if (target != nullptr) *static_cast<int*>(target) = length;
     return SQLITE_OK;
   };
   sqlite3_wal_hook(connection_.get(), count, pages);

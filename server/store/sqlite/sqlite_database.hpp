@@ -14,19 +14,21 @@ namespace warren::store {
 
 class SqliteDatabase : public Database {
  public:
-  // The file must exist, if only empty. ":memory:" is none.
+  // The file must exist, though it may be empty. The name ":memory:" opens an in-memory database.
   explicit SqliteDatabase(const std::filesystem::path& file);
 
   [[nodiscard]] bool is_shared() const override { return false; }
   std::int64_t run(std::string_view sql, std::span<const Value> values,
-                   const RowCallback& take) override;
+                   const RowCallback& on_row) override;
   void run_script(const std::string& statements) override;
 
-  // From now on each commit leaves the length of the write-ahead log there, and copies none of it.
+  // Turns off automatic checkpoints. Each commit then stores the length of the write-ahead log in
+  // `*pages`, unless `pages` is null.
   void report_wal_pages_to(int* pages);
-  // As much as it can to the database file. What it cannot, as on a full disk, stays in the log.
+  // Copies as much of the write-ahead log as possible to the database file. Whatever cannot be
+  // copied, as on a full disk, stays in the log.
   void checkpoint_wal();
-  // Writes the database file out early. Nothing depends on it, so it reports no failure.
+  // Syncs the database file to disk ahead of need. Nothing relies on this, so failure is ignored.
   void flush_file();
 
   [[nodiscard]] std::int64_t total_changes() const;

@@ -5,18 +5,19 @@
 namespace warren::store {
 namespace {
 
-constexpr std::chrono::milliseconds copy_interval{100};
+constexpr std::chrono::milliseconds checkpoint_interval{100};
 
 }  // namespace
 
 WalCheckpointer::WalCheckpointer(SqliteDatabase& writer, const std::filesystem::path& file)
-    : writer_(writer), copier_(file), copying_(copy_interval, [this] {
-        copier_.checkpoint_wal();
-        copier_.flush_file();  // Or whoever copies the last page would wait for all of them.
+    : writer_(writer), background_connection_(file), background_task_(checkpoint_interval, [this] {
+        background_connection_.checkpoint_wal();
+        // Without this, whoever copies the last page would wait for all pages to reach the disk.
+        background_connection_.flush_file();
         return true;
       }) {
   // Until it has read something, a connection does not know that there is a log.
-  copier_.run_script("PRAGMA schema_version");
+  background_connection_.run_script("PRAGMA schema_version");
   writer_.report_wal_pages_to(&pages_);
 }
 
@@ -27,7 +28,7 @@ void WalCheckpointer::run_maintenance() {
   if (pages >= max_pages) {
     writer_.checkpoint_wal();
   } else if (pages >= pages_per_checkpoint) {
-    copying_.note_write();
+    background_task_.note_write();
   }
 }
 

@@ -1,5 +1,6 @@
-// Keeps the write-ahead log short. SQLite would copy it to the database within a commit, and every
-// move on the server would wait for the disk. Here another thread does nearly all of that.
+// Keeps SQLite's write-ahead log short. By default SQLite copies the log to the database (a
+// checkpoint) during a commit, which would make every move on the server wait for the disk. This
+// class does nearly all of that copying on another thread.
 #pragma once
 
 #include <filesystem>
@@ -12,24 +13,25 @@ namespace warren::store {
 class WalCheckpointer {
  public:
   static constexpr int pages_per_checkpoint = 1'000;
-  // A log starts over only once it is copied to its very end. If the writer has not paused for that
-  // by this length, it copies the last few pages itself.
+  // SQLite restarts the log only once all of it has been checkpointed, which takes a pause in the
+  // writes. If the log reaches this length without such a pause, the writer checkpoints the last
+  // few pages itself.
   static constexpr int max_pages = 10'000;
 
-  // The writer is the connection that commits to that file.
+  // `writer` is the connection that commits to `file`.
   WalCheckpointer(SqliteDatabase& writer, const std::filesystem::path& file);
   WalCheckpointer(const WalCheckpointer&) = delete;
   WalCheckpointer& operator=(const WalCheckpointer&) = delete;
   ~WalCheckpointer();
 
-  // On the writer's thread, between commits.
+  // Call this on the writer's thread, between commits.
   void run_maintenance();
 
  private:
   SqliteDatabase& writer_;
   int pages_ = 0;
-  SqliteDatabase copier_;
-  PeriodicSync copying_;
+  SqliteDatabase background_connection_;
+  PeriodicSync background_task_;
 };
 
 }  // namespace warren::store

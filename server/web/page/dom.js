@@ -1,4 +1,4 @@
-// The little that the page needs of the document. Text is only ever set as text, never as markup.
+// Small helpers for the DOM. Text is only ever set as text, never as markup.
 
 /** @param {string} id */
 export function byId(id) {
@@ -29,8 +29,8 @@ export function link(href, text) {
   return made;
 }
 
-/** @param {string} text Empty if there is none. */
-export function showTrouble(text) {
+/** @param {string} text The message to show, or empty to hide the banner. */
+export function showError(text) {
   byId("trouble").textContent = text;
   byId("trouble").hidden = text === "";
 }

@@ -1,8 +1,8 @@
-// The games that are being played, and the scores.
-import { byId, element, link, showTrouble } from "./dom.js";
+// The front page: the list of games being played, and the scores.
+import { byId, element, link, showError } from "./dom.js";
 
 /**
- * As in wire.proto, whose 64-bit numbers are strings in JSON.
+ * These types follow wire.proto. Its 64-bit numbers arrive as strings in JSON.
  * @typedef {{name: string, connected: boolean, role: string, depth: number, turn: number,
  *   idle_seconds: number, watchers: number, milestone: string, recording: string}} Player
  * @typedef {{world: string, hidden: boolean, players: Player[]}} Game
@@ -52,7 +52,8 @@ function scoreRow(score) {
 }
 
 /**
- * Rows that have not changed are left alone, so that a link stays under a finger or the focus.
+ * Sets the rows of a table body. Cells that have not changed are left alone, so that a link keeps
+ * the focus and is not replaced while it is being tapped.
  * @param {string} id
  * @param {HTMLElement[]} rows
  */
@@ -97,7 +98,7 @@ async function fetchJson(path, signal) {
 }
 
 /**
- * Keeps them current until the signal.
+ * Shows the games and one table of scores, and refreshes both until `signal` is aborted.
  * @param {string} table
  * @param {AbortSignal} signal
  */
@@ -109,11 +110,11 @@ export async function showLists(table, signal) {
       if (isFirst || !document.hidden) {
         showGames((await fetchJson("games.json", signal)).games);
         showScores((await fetchJson(`scores/${encodeURIComponent(table)}.json`, signal)).entries);
-        showTrouble("");
+        showError("");
       }
     } catch (error) {
       const isReply = error instanceof Error && error.name === "Error";
-      if (!signal.aborted) showTrouble(isReply ? error.message : "The server cannot be reached.");
+      if (!signal.aborted) showError(isReply ? error.message : "The server cannot be reached.");
     }
     await new Promise((resolve) => setTimeout(resolve, refreshMs));
   }

@@ -1,5 +1,6 @@
-// One game. The server draws it, so this only sends keys and shows cells (page.proto).
-import { byId, element, showTrouble } from "./dom.js";
+// The viewer for one game. The server draws the screen, so this file only sends input and shows the
+// cells that come back (page.proto).
+import { byId, element, showError } from "./dom.js";
 
 /**
  * @typedef {{text: string, columns: number, look: string}} Run
@@ -11,8 +12,9 @@ const lineHeight = 1.15;
 const reconnectMs = 2000;
 const namedKeys = /^(Arrow.*|Page.*|Home|End|Enter|Escape|Backspace)$/;
 
-// As large as leaves room for the side panel, or if that would be too small to read, for the map
-// alone. Zoomed in, it may be twice as wide as the window, and scrolls sideways.
+// Picks the font size, and returns the screen's size in cells. The font is the largest that leaves
+// room for the side panel or, if that would be too small to read, the largest that fits the map
+// alone. When zoomed in, the screen may be twice as wide as the window, and scrolls sideways.
 function fitScreen() {
   const screen = byId("screen");
   screen.style.fontSize = "100px";
@@ -54,7 +56,7 @@ function scrollToHero() {
   stage.scrollLeft = (stage.scrollWidth * Number(byId("screen").dataset.focus)) / 80 - stage.clientWidth / 2;
 }
 
-/** @param {string} recording Empty if none is on show. */
+/** @param {string} recording The id of the recording being shown, or empty to hide the links. */
 function showLinks(recording) {
   byId("link").setAttribute("href", `#/game/${recording}`);
   byId("download").setAttribute("href", `games/${recording}.warren`);
@@ -108,7 +110,7 @@ function listen(send, signal) {
 }
 
 /**
- * Shows it until the signal.
+ * Shows a game or a replay until `signal` is aborted.
  * @param {{recording: string, replay: boolean}} open
  * @param {AbortSignal} signal
  */
@@ -119,21 +121,21 @@ export function showGame(open, signal) {
   const send = (/** @type {object} */ input) => {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(input));
   };
-  const take = (/** @type {Update} */ update) => {
+  const onUpdate = (/** @type {Update} */ update) => {
     isOver = update.farewell !== undefined;
-    showTrouble(update.farewell || "");
+    showError(update.farewell || "");
     if (!isOver) draw(update);
     if (update.farewell === "") location.hash = "#/";
   };
   const connect = () => {
     if (signal.aborted) return;
-    // Relative to the page, so that it works under whatever path a proxy gives it.
+    // The URL is relative to the page, so that it works under any path that a proxy adds.
     socket = new WebSocket(new URL("screen", location.href).href.replace(/^http/, "ws"));
     socket.addEventListener("open", () => send({ open, size: fitScreen() }), { signal });
-    socket.addEventListener("message", ({ data }) => take(JSON.parse(data)), { signal });
+    socket.addEventListener("message", ({ data }) => onUpdate(JSON.parse(data)), { signal });
     socket.addEventListener("close", () => {
       if (isOver) return;
-      showTrouble("Contact lost. Reconnecting...");
+      showError("Contact lost. Reconnecting...");
       setTimeout(connect, reconnectMs);
     }, { signal });
   };

@@ -1,5 +1,6 @@
-// Shows whatever the address names after its #: lists, /best, /game/ID or /replay/ID.
-import { byId, showTrouble } from "./dom.js";
+// The entry point. It shows what the URL names after its #: the lists, /best, /game/ID or
+// /replay/ID.
+import { byId, showError } from "./dom.js";
 import { showLists } from "./lists.js";
 import { showGame } from "./viewer.js";
 
@@ -8,7 +9,7 @@ let showing = new AbortController();
 function route() {
   showing.abort();
   showing = new AbortController();
-  showTrouble("");
+  showError("");
   const [, kind, name = ""] = location.hash.split("/");
   const isGame = ["best", "game", "replay"].includes(kind);
   byId("lists").hidden = isGame;
@@ -21,7 +22,7 @@ function route() {
   }
 }
 
-// A browser may refuse a page any storage, and the theme is then not kept.
+// If the browser denies the page local storage, the theme works but is not remembered.
 function setUpTheme() {
   const choice = /** @type {HTMLSelectElement} */ (byId("theme"));
   const light = matchMedia("(prefers-color-scheme: light)");
