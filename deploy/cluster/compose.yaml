@@ -1,4 +1,4 @@
-# Three servers, PostgreSQL and HAProxy on one machine:
+# Runs three Warren servers, PostgreSQL and HAProxy on one machine. To start them:
 #   POSTGRES_PASSWORD=... PUBLIC_ADDRESS=play.example.org docker compose up --build
 name: warren
 
@@ -53,7 +53,8 @@ services:
 networks:
   default:
     ipam:
-      # The others get their addresses from the upper half, so none can take HAProxy's.
+      # The other containers get their addresses from the upper half of the subnet, so that none of
+      # them can take HAProxy's fixed address.
       config: [{subnet: 172.29.77.0/24, ip_range: 172.29.77.128/25}]
 
 volumes: {warren1: {}, warren2: {}, warren3: {}, postgres: {}}

@@ -1,4 +1,5 @@
-# Three servers behind a load balancer. Bring your own PostgreSQL, and an image from deploy/Dockerfile:
+# Runs three Warren servers behind a load balancer. You must provide a PostgreSQL database, and an
+# image built from deploy/Dockerfile. To start them:
 #   kubectl create secret generic warren --from-literal=store=postgresql://USER:PASSWORD@HOST/warren
 #   kubectl apply -f kubernetes.yaml
 apiVersion: apps/v1
@@ -47,7 +48,8 @@ spec:
             httpGet: {path: /readyz, port: metrics}
             periodSeconds: 2
           lifecycle:
-            # It serves on while the balancer lets go of it, and then hands its worlds over.
+            # The server keeps serving while the load balancer stops sending it players, and then
+            # hands its worlds over to the other servers.
             preStop:
               exec: {command: [warren-server, admin, drain, --wait, "10"]}
           resources:
@@ -68,7 +70,7 @@ metadata:
   name: warren
 spec:
   type: LoadBalancer
-  # So that limits and bans see the player's own address.
+  # This preserves each player's own address, which limits and bans depend on.
   externalTrafficPolicy: Local
   selector: {app: warren}
   ports:
