@@ -34,13 +34,13 @@ struct Flags {
 struct Row {
   std::string title;
   game::Player player = game::Player::bot;
-  std::vector<std::string> roles;  // To draw on, in turn.
+  std::vector<std::string> roles;  // Heroes take these roles in turn.
   int heroes = 1;
 };
 
 struct Fate {
   bool won = false;
-  std::string killed_by;  // Empty for a winner, and for one whose moves ran out.
+  std::string killed_by;  // Empty if the hero won or ran out of moves.
   int deepest = 0;
   int level = 0;
   int turns = 0;
@@ -69,7 +69,7 @@ std::vector<Fate> fates_in(const game::World& world) {
   return fates;
 }
 
-// What each of a row's games comes to, on all cores.
+// Calls `play` for each of a row's games, on all cores. Returns the results in seed order.
 template <class Play>
 auto play_all(const Row& row, const Flags& flags, Play play) {
   std::vector<std::invoke_result_t<Play, game::GameSetup>> games(flags.seeds);
@@ -172,7 +172,7 @@ void print_killers(const std::vector<Fate>& fates) {
   }
 }
 
-// The first hero's messages, and now and then their screen and pack.
+// Plays one game and prints the first hero's messages, and now and then their screen and pack.
 void show_game(const game::Content& content, const Row& row, const Flags& flags) {
   int commands = 0;
   game::play_bot_game(content, setup_for(row, flags.first_seed),

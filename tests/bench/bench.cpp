@@ -1,4 +1,5 @@
-// warren-bench: loads servers of its own on loopback, and prints what docs/performance.md reports.
+// warren-bench: starts its own servers on loopback, puts them under load, and prints the tables of
+// docs/performance.md.
 #include <fstream>
 #include <map>
 
@@ -11,16 +12,17 @@ namespace warren {
 namespace {
 
 void run(CLI::App& app, int argc, char** argv) {
-  const std::map<std::string, void (*)(const Scale&, Report&)> trials{
-      {"costs", try_costs},       {"one", try_one_cost},  {"crowds", try_crowds},
-      {"watchers", try_watchers}, {"storms", try_storms}, {"hour", try_an_hour}};
+  const std::map<std::string, void (*)(const Scale&, Report&)> benchmarks{
+      {"costs", measure_costs},          {"one", measure_one_cost},
+      {"crowds", measure_throughput},    {"watchers", measure_watcher_latency},
+      {"storms", measure_burst_latency}, {"hour", measure_memory_over_time}};
   std::vector<std::string> wanted{"costs", "crowds", "watchers", "storms"};
   std::string json_file;
   Scale scale;
   app.add_option("TRIAL", wanted, "Which to run")
-      ->check(CLI::IsMember(trials))
+      ->check(CLI::IsMember(benchmarks))
       ->capture_default_str();
-  app.add_option("--crowds", scale.of_crowds, "The share of each crowd to use")
+  app.add_option("--crowds", scale.of_clients, "The share of each crowd to use")
       ->check(CLI::Range(0.0, 1.0));
   app.add_option("--times", scale.of_times, "The share of each time to play for")
       ->check(CLI::Range(0.001, 10.0));
@@ -32,10 +34,10 @@ void run(CLI::App& app, int argc, char** argv) {
   if (!json_file.empty()) file.open(json_file);
   if (!file) throw UsageError("cannot write " + json_file);
   spdlog::set_level(spdlog::level::off);
-  Report findings;
-  for (const std::string& name : wanted) trials.at(name)(scale, findings);
+  Report report;
+  for (const std::string& name : wanted) benchmarks.at(name)(scale, report);
   std::cout << '\n';
-  (json_file.empty() ? std::cout : file) << findings.json();
+  (json_file.empty() ? std::cout : file) << report.json();
 }
 
 }  // namespace

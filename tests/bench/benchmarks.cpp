@@ -26,15 +26,15 @@ double BenchServer::stored_megabytes() const {
 
 EchoServer::EchoServer(int callers)
     : server(home, {WARREN_ECHO}),
-      crowd(std::to_string(parse_address(await_address(server)).port)) {
-  for (int caller = 0; caller < callers; ++caller) crowd.add(load::make_echo_caller());
+      generator(std::to_string(parse_address(await_address(server)).port)) {
+  for (int caller = 0; caller < callers; ++caller) generator.add(load::make_echo_caller());
 }
 
-Measurement play_a_spell(load::LoadGenerator& crowd, const Process& server,
+Measurement measure_play(load::LoadGenerator& generator, const Process& server,
                          double moves_a_second_each, load::Seconds time) {
   const auto cpu = server.cpu_time();
   const auto start = load::Clock::now();
-  return {crowd.play(moves_a_second_each, time),
+  return {generator.play(moves_a_second_each, time),
           std::chrono::duration<double, std::micro>(server.cpu_time() - cpu).count(),
           load::Seconds(load::Clock::now() - start).count()};
 }

@@ -1,4 +1,5 @@
-// The parts of warren-bench. docs/performance.md has the method of each.
+// The benchmarks of warren-bench, and the helpers they share. docs/performance.md gives the method
+// of each benchmark.
 #pragma once
 
 #include <algorithm>
@@ -11,26 +12,27 @@
 
 namespace warren {
 
-// Shares of the full crowds and times, for a quick look.
+// Factors that scale the number of clients and the length of each benchmark, for a quick run.
 struct Scale {
-  double of_crowds = 1;
+  double of_clients = 1;
   double of_times = 1;
 
-  [[nodiscard]] int crowd(int full) const {
-    return std::max(4, static_cast<int>(full * of_crowds));
+  [[nodiscard]] int clients(int full) const {
+    return std::max(4, static_cast<int>(full * of_clients));
   }
   [[nodiscard]] load::Seconds time(double seconds) const {
     return load::Seconds(seconds * of_times);
   }
 };
 
-// A real server with its default settings, but for the limits on one address.
+// A real server with its default settings, except that the limits on one address or account are
+// raised.
 class BenchServer {
  public:
-  // With so many deep worlds, whose players are deep0, deep1 and so on.
+  // The server starts with `deep_worlds` stored worlds, whose players are deep0, deep1 and so on.
   explicit BenchServer(int deep_worlds = 0, const std::string& more_settings = "");
 
-  [[nodiscard]] const Server& server() const { return *server_; }
+  [[nodiscard]] const Server& process() const { return *server_; }
   [[nodiscard]] const std::string& port() const { return server_->port; }
   [[nodiscard]] double stored_megabytes() const;
 
@@ -39,34 +41,34 @@ class BenchServer {
   std::optional<Server> server_;
 };
 
-// warren-echo, with a crowd that has yet to gather.
+// A running warren-echo, and clients for it that have not yet connected.
 struct EchoServer {
   explicit EchoServer(int callers);
 
   TempHome home;
   Process server;
-  load::LoadGenerator crowd;
+  load::LoadGenerator generator;
 };
 
-// A spell of play, and what it cost a server.
+// The results of a period of play, and the CPU time that it cost the server.
 struct Measurement {
-  load::LoadStats tally;
+  load::LoadStats stats;
   double cpu_us = 0;
   double seconds = 0;
 
-  [[nodiscard]] double cpu_us_a_move() const { return cpu_us / tally.moves(); }
+  [[nodiscard]] double cpu_us_a_move() const { return cpu_us / stats.moves(); }
   [[nodiscard]] double percent_of_a_core() const { return cpu_us / seconds / 1e4; }
 };
 
-[[nodiscard]] Measurement play_a_spell(load::LoadGenerator& crowd, const Process& server,
+[[nodiscard]] Measurement measure_play(load::LoadGenerator& generator, const Process& server,
                                        double moves_a_second_each, load::Seconds time);
 
-void try_costs(const Scale& scale, Report& findings);
-// Only Warren's first row of the costs, to run under a profiler.
-void try_one_cost(const Scale& scale, Report& findings);
-void try_crowds(const Scale& scale, Report& findings);
-void try_watchers(const Scale& scale, Report& findings);
-void try_storms(const Scale& scale, Report& findings);
-void try_an_hour(const Scale& scale, Report& findings);
+void measure_costs(const Scale& scale, Report& report);
+// Measures only the "Warren" row of measure_costs(), for running under a profiler.
+void measure_one_cost(const Scale& scale, Report& report);
+void measure_throughput(const Scale& scale, Report& report);
+void measure_watcher_latency(const Scale& scale, Report& report);
+void measure_burst_latency(const Scale& scale, Report& report);
+void measure_memory_over_time(const Scale& scale, Report& report);
 
 }  // namespace warren

@@ -1,4 +1,5 @@
-// What a player costs Warren, its peers, and a server that does nothing.
+// Measures what a player costs in Warren, NetHack and Crawl. The "floor" in the table is
+// warren-echo, a server that does nothing but TLS.
 #include <cmath>
 
 #include "bench/benchmarks.hpp"
@@ -15,64 +16,65 @@ struct Pace {
   load::Seconds time;
 };
 
-// Long enough for each world to take a snapshot and store its recording.
-Pace busy_pace(const Scale& scale) { return {scale.crowd(500), 20, scale.time(55)}; }
+// The run is long enough for each world to take a snapshot and store its recording.
+Pace busy_pace(const Scale& scale) { return {scale.clients(500), 20, scale.time(55)}; }
 
 struct Measured {
   Cost cost;
   double mean_depth = 0;
 };
 
-Measured run_on(const Process& server, LoadGenerator& crowd, const Pace& pace) {
-  crowd.gather();
-  const Measurement spell = play_a_spell(crowd, server, pace.moves_a_second_each, pace.time);
-  const load::LoadStats& tally = spell.tally;
-  if (tally.lost > 0) throw std::runtime_error("moves were lost");
-  return {{spell.cpu_us_a_move(), static_cast<double>(server.pss_kib()) / pace.players,
-           static_cast<double>(tally.bytes) / tally.moves()},
-          static_cast<double>(tally.depths) / tally.moves()};
+Measured run_on(const Process& server, LoadGenerator& generator, const Pace& pace) {
+  generator.connect_all();
+  const Measurement measurement =
+      measure_play(generator, server, pace.moves_a_second_each, pace.time);
+  const load::LoadStats& stats = measurement.stats;
+  if (stats.lost > 0) throw std::runtime_error("moves were lost");
+  return {{measurement.cpu_us_a_move(), static_cast<double>(server.pss_kib()) / pace.players,
+           static_cast<double>(stats.bytes) / stats.moves()},
+          static_cast<double>(stats.depths) / stats.moves()};
 }
 
-Cost cost_of_the_floor(const Pace& pace) {
+Cost cost_of_echo_server(const Pace& pace) {
   EchoServer floor(pace.players);
-  return run_on(floor.server, floor.crowd, pace).cost;
+  return run_on(floor.server, floor.generator, pace).cost;
 }
 
 Measured run_warren(const Pace& pace, int in_a_party, bool is_deep = false) {
-  const BenchServer venue(is_deep ? pace.players : 0);
-  LoadGenerator crowd(venue.port());
-  return run_on(venue.server(),
-                crowd.add_players(is_deep ? "deep" : "hero", pace.players, in_a_party), pace);
+  const BenchServer server(is_deep ? pace.players : 0);
+  LoadGenerator generator(server.port());
+  return run_on(server.process(),
+                generator.add_players(is_deep ? "deep" : "hero", pace.players, in_a_party), pace);
 }
 
 }  // namespace
 
-void try_one_cost(const Scale& scale, Report& findings) {
-  findings.begin("One cost", {"Server", "CPU a move, µs", "Memory, KiB", "Bytes a move"});
+void measure_one_cost(const Scale& scale, Report& report) {
+  report.begin("One cost", {"Server", "CPU a move, µs", "Memory, KiB", "Bytes a move"});
   const auto [cpu, kib, bytes] = run_warren(busy_pace(scale), 1).cost;
-  findings.add("Warren", {cpu, kib, bytes});
+  report.add("Warren", {cpu, kib, bytes});
 }
 
-void try_costs(const Scale& scale, Report& findings) {
+void measure_costs(const Scale& scale, Report& report) {
   const Pace busy = busy_pace(scale);
   const Pace slower{busy.players / 2, busy.moves_a_second_each, busy.time};
-  const Pace quiet{scale.crowd(20), 10, scale.time(10)};
+  const Pace quiet{scale.clients(20), 10, scale.time(10)};
 
   const int keys = std::max(10, static_cast<int>(200 * scale.of_times));
   const Cost unknown{NAN, NAN, NAN};
   const Cost nethack = cost_of(OtherGame::nethack, quiet.players, keys).value_or(unknown);
   const Cost crawl = cost_of(OtherGame::crawl, quiet.players, keys).value_or(unknown);
-  const Cost floor = cost_of_the_floor(busy);
-  const Cost quiet_floor = cost_of_the_floor(quiet);
+  const Cost floor = cost_of_echo_server(busy);
+  const Cost quiet_floor = cost_of_echo_server(quiet);
 
-  findings.begin("What a player costs",
-                 {"Server", "Mean depth", "CPU a move, µs", "Memory, KiB", "Bytes a move",
-                  "CPU / NetHack", "CPU / floor", "Memory / NetHack", "Bytes / NetHack"});
+  report.begin("What a player costs",
+               {"Server", "Mean depth", "CPU a move, µs", "Memory, KiB", "Bytes a move",
+                "CPU / NetHack", "CPU / floor", "Memory / NetHack", "Bytes / NetHack"});
   const auto add = [&](const std::string& label, const Measured& run, const Cost& its_floor) {
     const auto [cpu, kib, bytes] = run.cost;
-    findings.add(label, {run.mean_depth, cpu, kib, bytes, cpu / nethack.cpu_us_a_move,
-                         cpu / its_floor.cpu_us_a_move, kib / nethack.kib_a_player,
-                         bytes / nethack.bytes_a_move});
+    report.add(label, {run.mean_depth, cpu, kib, bytes, cpu / nethack.cpu_us_a_move,
+                       cpu / its_floor.cpu_us_a_move, kib / nethack.kib_a_player,
+                       bytes / nethack.bytes_a_move});
   };
   add("NetHack", {nethack, 1}, floor);
   add("Crawl", {crawl, 1}, floor);

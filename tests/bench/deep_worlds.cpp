@@ -12,7 +12,8 @@ namespace {
 
 constexpr int distinct_worlds = 8;
 
-// False if the hero dies after all, by stoning or the like, or is stuck.
+// Lets the bot play until the hero reaches `depth`. Returns false if the hero is stuck, or dies in
+// a way that hit points do not prevent, such as stoning.
 bool go_down(game::World& world, int depth) {
   const game::CreatureId hero = world.living_heroes().at(0)->id;
   bot::Bot bot;

@@ -10,11 +10,12 @@ namespace warren {
 
 inline constexpr int benchmark_depth = 20;
 
-// The bot has taken a hero who cannot be killed down to a depth. Each number gives another world.
+// Returns a world in which the bot has taken an immortal hero down to `depth`. Each `number` gives
+// a different world.
 [[nodiscard]] game::World deep_world(int number, int depth = benchmark_depth);
 
-// Makes a data folder's database, with the worlds NAME0, NAME1 and so on. Each has a hero of its
-// own name, and is a copy of one of a few deep worlds with rolls of its own.
+// Makes a data folder's database, with the worlds NAME0, NAME1 and so on. Each world is a copy of
+// one of a few deep worlds, with its own random stream and one hero who is named after the world.
 void store_deep_worlds(const std::filesystem::path& folder, const std::string& name, int count);
 
 }  // namespace warren

@@ -1,4 +1,5 @@
-// warren-echo: the floor of warren-bench. A bare Asio TLS echo server on loopback, with one thread.
+// warren-echo: a bare Asio TLS echo server on loopback, with one thread. warren-bench reports it as
+// the "floor", the least that any server could cost.
 #include <array>
 #include <iostream>
 #include <utility>

@@ -5,34 +5,36 @@
 
 namespace warren {
 
-void try_an_hour(const Scale& scale, Report& findings) {
+void measure_memory_over_time(const Scale& scale, Report& report) {
   constexpr int rows = 12;
-  constexpr int spells_in_a_row = 30;
-  const int players = scale.crowd(60);
-  const BenchServer venue;
-  load::LoadGenerator crowd(venue.port());
-  crowd.add_players("solo", players, 1, load::PlayStyle::bot)
+  constexpr int periods_per_row = 30;
+  const int players = scale.clients(60);
+  const BenchServer server;
+  load::LoadGenerator generator(server.port());
+  generator.add_players("solo", players, 1, load::PlayStyle::bot)
       .add_players("party", players, 4, load::PlayStyle::bot);
   for (int number = 0; number < players; ++number)
-    crowd.add(load::make_watcher(fmt::format("{}{}", number % 2 == 0 ? "solo" : "party", number)));
+    generator.add(
+        load::make_watcher(fmt::format("{}{}", number % 2 == 0 ? "solo" : "party", number)));
 
-  findings.begin("An hour of bots", {"Minute", "Moves", "Changes of level", "Endings", "Lost",
-                                     "Memory, MiB", "Database, MB"});
+  report.begin("An hour of bots", {"Minute", "Moves", "Changes of level", "Endings", "Lost",
+                                   "Memory, MiB", "Database, MB"});
   for (int row = 1; row <= rows; ++row) {
     load::LoadStats sum;
     double moves = 0;
-    for (int spell = 0; spell < spells_in_a_row; ++spell) {
-      crowd.hang_up(2);
-      crowd.gather();
-      const load::LoadStats tally = crowd.play(5, scale.time(10));
-      moves += tally.moves();
-      sum.changes_of_level += tally.changes_of_level;
-      sum.endings += tally.endings;
-      sum.lost += tally.lost;
+    for (int period = 0; period < periods_per_row; ++period) {
+      generator.hang_up(2);
+      generator.connect_all();
+      const load::LoadStats stats = generator.play(5, scale.time(10));
+      moves += stats.moves();
+      sum.changes_of_level += stats.changes_of_level;
+      sum.endings += stats.endings;
+      sum.lost += stats.lost;
     }
-    findings.add(fmt::format("{:g}", 5 * row * scale.of_times),
-                 {moves, sum.changes_of_level, sum.endings, sum.lost,
-                  static_cast<double>(venue.server().pss_kib()) / 1'024, venue.stored_megabytes()});
+    report.add(
+        fmt::format("{:g}", 5 * row * scale.of_times),
+        {moves, sum.changes_of_level, sum.endings, sum.lost,
+         static_cast<double>(server.process().pss_kib()) / 1'024, server.stored_megabytes()});
   }
 }
 

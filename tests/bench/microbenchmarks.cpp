@@ -1,5 +1,5 @@
-// warren-parts: times each part of the server by itself, and how it grows. Its flags are those of
-// Google Benchmark.
+// warren-parts: times each part of the server by itself, and shows how the time grows with the size
+// of the input. Its flags are those of Google Benchmark.
 #include <benchmark/benchmark.h>
 
 #include "bench/deep_worlds.hpp"
@@ -37,11 +37,12 @@ Action any_step(const game::World& world, game::CreatureId hero, game::Rng& rng)
   return game::check(world, game::Act{hero, step}) ? Action(Search{}) : step;
 }
 
-// A world as a host has it, with all that a move costs there but the store and the network.
-class Table {
+// A world as a server holds it. A move here does all of a server's work except storage and
+// networking.
+class LoadedWorld {
  public:
-  explicit Table(const game::World& world) {
-    service::host_world(server_, world);
+  explicit LoadedWorld(const game::World& world) {
+    service::serve_world(server_, world);
     stored_ = server_.store.stored("w");
     reopen();
   }
@@ -49,7 +50,7 @@ class Table {
   [[nodiscard]] const game::World& world() const { return state_->world(); }
   void reopen() { state_ = service::recover(*server_.rulesets, stored_, output_).state; }
 
-  // By the next hero who has the move. Gives the journal's record of it.
+  // Makes a random step with the next hero who has the move. Returns the step's journal record.
   v1::JournalRecord move() {
     const std::vector<const game::Creature*> heroes = world().living_heroes();
     while (!game::has_the_move(world(), heroes.at(++turns_ % heroes.size())->id)) {
@@ -59,7 +60,7 @@ class Table {
     return output_.take_writes().record;
   }
 
-  // It starts over now and then, so that every case is timed on much the same world.
+  // Reopens the world now and then, so that every case is timed on much the same world.
   void time_moves(State& state) {
     for (int moves = 1; state.KeepRunning(); ++moves) {
       DoNotOptimize(move());
@@ -91,7 +92,7 @@ class Table {
   std::size_t turns_ = 0;
 };
 
-// So many are awake on the hero's level, and none of them can be killed.
+// Returns a world with `count` monsters awake on the hero's level, none of which can be killed.
 game::World world_with_monsters(std::int64_t count) {
   game::World world = world_at(1);
   game::Level& level = world.levels.at(1);
@@ -128,7 +129,7 @@ void field_of_view_by_depth(State& state) {
   while (state.KeepRunning()) game::update_sight(world.level_of(hero), hero);
 }
 
-// From stairs to stairs, on a level that has been explored.
+// Finds the route between the two staircases of a level that has been explored.
 void path_finding(State& state) {
   const game::Level& level = world_at(2).levels.at(1);
   View view;
@@ -138,7 +139,7 @@ void path_finding(State& state) {
   while (state.KeepRunning()) DoNotOptimize(find_route(view, from, is_goal, through_anything));
 }
 
-// The whole of both, with none of what a seat saves by remembering.
+// Builds a whole view and diffs it, without the caching that a Seat does.
 void view_and_diff_by_depth(State& state) {
   game::World world = world_at(state.range(0));
   const game::CreatureId hero = hero_of(world);
@@ -163,12 +164,14 @@ void snapshot_by_depth(State& state) {
   state.counters["bytes"] = static_cast<double>(save::write_snapshot(world).size());
 }
 
-void opening_by_depth(State& state) { Table(world_at(state.range(0))).time_recovery(state, 0); }
+void opening_by_depth(State& state) {
+  LoadedWorld(world_at(state.range(0))).time_recovery(state, 0);
+}
 void recovery_by_moves(State& state) {
-  Table(world_at(2)).time_recovery(state, static_cast<int>(state.range(0)));
+  LoadedWorld(world_at(2)).time_recovery(state, static_cast<int>(state.range(0)));
 }
 void move_by_monsters(State& state) {
-  Table(world_with_monsters(state.range(0))).time_moves(state);
+  LoadedWorld(world_with_monsters(state.range(0))).time_moves(state);
 }
 
 void move_by_heroes(State& state) {
@@ -179,10 +182,10 @@ void move_by_heroes(State& state) {
     game::Stats& stats = world.hero(game::events_of<game::Joined>(events).at(0).who.id).stats;
     stats.hp = stats.max_hp = 1'000'000;
   }
-  Table(world).time_moves(state);
+  LoadedWorld(world).time_moves(state);
 }
 
-// The hero has been playing all that while, on one level.
+// Times moves after the hero has already spent the given number of turns on one level.
 void move_by_turn(State& state) {
   static std::map<std::int64_t, game::World> worlds;
   game::World& world = worlds.try_emplace(state.range(0), world_at(1)).first->second;
@@ -190,13 +193,13 @@ void move_by_turn(State& state) {
   while (world.hero(hero).as_hero().turn < state.range(0))
     game::execute(world, game::Act{hero, any_step(world, hero, world.rng)});
   state.counters["monsters"] = static_cast<double>(world.level_of(world.hero(hero)).chain.size());
-  Table(world).time_moves(state);
+  LoadedWorld(world).time_moves(state);
 }
 
 void move_by_dormant_levels(State& state) {
   game::World world = world_at(1);
   for (int depth = 2; depth <= 1 + state.range(0); ++depth) game::level_at(world, depth);
-  Table(world).time_moves(state);
+  LoadedWorld(world).time_moves(state);
 }
 
 BENCHMARK(pass_by_monsters)->Arg(6)->Arg(60);

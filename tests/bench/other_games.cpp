@@ -26,7 +26,7 @@ constexpr int columns = 80;
 constexpr const char* nethack_program = "/usr/lib/games/nethack/nethack-console";
 constexpr const char* crawl_program = "/usr/games/crawl";
 
-// Each has a playground of its own, since one takes only ten games.
+// Each NetHack process gets its own playground folder, since a playground holds only ten games.
 Arguments set_up_nethack(TempHome& home, const std::string& name) {
   const fs::path ground = home.path() / name;
   fs::create_directories(ground / "save");
@@ -48,17 +48,18 @@ Arguments set_up_crawl(TempHome& home, const std::string& name) {
   return command;
 }
 
-struct Ways {
+struct GameProfile {
   const char* program;
   Arguments (*set_up)(TempHome&, const std::string& name);
   std::string_view turn_label;
-  std::string_view ground;    // Beside the letters, which are monsters.
-  std::optional<Point> hero;  // Unless the cursor is on them.
+  std::string_view ground;  // Glyphs that can be walked onto. So can letters, which are monsters.
+  // The hero's fixed place on screen. Empty if the cursor marks the hero.
+  std::optional<Point> hero;
   std::vector<std::pair<std::regex, char>> prompts;
 };
 
-Ways ways_of(OtherGame rival) {
-  if (rival == OtherGame::nethack) {
+GameProfile profile_of(OtherGame which) {
+  if (which == OtherGame::nethack) {
     return {
         nethack_program, set_up_nethack,
         " T:",           R"(.#+<>$)[%?!/=("*)",
@@ -82,15 +83,15 @@ struct Spent {
 
 class Game {
  public:
-  Game(const Ways& ways, TempHome& home, int number)
-      : ways_(ways), pty_("/dev/ptmx", O_RDWR | O_NOCTTY), chance_(number + 1) {
+  Game(const GameProfile& profile, TempHome& home, int number)
+      : profile_(profile), pty_("/dev/ptmx", O_RDWR | O_NOCTTY), rng_(number + 1) {
     const winsize size{rows, columns};
     ensure(unlockpt(pty_.descriptor()) == 0 && ioctl(pty_.descriptor(), TIOCSWINSZ, &size) == 0,
            "cannot make a pty");
     const fs::path terminal = ptsname(pty_.descriptor());
-    far_end_.emplace(terminal, O_RDWR | O_NOCTTY);
+    slave_.emplace(terminal, O_RDWR | O_NOCTTY);
     vterm_screen_reset(vterm_obtain_screen(screen_.get()), 1);
-    process_.emplace(home, ways.set_up(home, "walker" + std::to_string(number)), terminal);
+    process_.emplace(home, profile.set_up(home, "walker" + std::to_string(number)), terminal);
     const auto shows_map = [this] {
       settle();
       return turn() && text_.find('@') != std::string::npos;
@@ -119,13 +120,14 @@ class Game {
     ensure(write(pty_.descriptor(), &key, 1) == 1, "cannot press a key");
   }
 
-  // Reads and answers prompts until the game wants a move, and gives how many bytes that took.
+  // Reads and answers prompts until the game wants a move. Returns the number of bytes read.
   double settle() {
     double bytes = read_until_asleep();
     for (int answers = 0; answers < 30 && !is_dying(); ++answers) {
-      const auto prompt = std::ranges::find_if(
-          ways_.prompts, [this](const auto& one) { return std::regex_search(text_, one.first); });
-      if (prompt == ways_.prompts.end()) break;
+      const auto prompt = std::ranges::find_if(profile_.prompts, [this](const auto& one) {
+        return std::regex_search(text_, one.first);
+      });
+      if (prompt == profile_.prompts.end()) break;
       press(prompt->second);
       bytes += read_until_asleep();
     }
@@ -158,52 +160,52 @@ class Game {
   }
 
   [[nodiscard]] std::optional<double> turn() const {
-    const std::size_t label = text_.rfind(ways_.turn_label);
+    const std::size_t label = text_.rfind(profile_.turn_label);
     if (label == std::string::npos) return std::nullopt;
-    return std::strtod(&text_[label + ways_.turn_label.size()], nullptr);
+    return std::strtod(&text_[label + profile_.turn_label.size()], nullptr);
   }
 
   char choose() {
     VTermPos cursor{};
     vterm_state_get_cursorpos(vterm_obtain_state(screen_.get()), &cursor);
-    const Point here = ways_.hero.value_or(Point{cursor.col, cursor.row});
+    const Point here = profile_.hero.value_or(Point{cursor.col, cursor.row});
     const auto is_open = [&](Direction way) {
       const Point next = here + way;
       if (next.x < 0 || next.x >= columns || next.y < 1 || next.y > map_height) return false;
       const char glyph = text_[next.y * (columns + 1) + next.x];
       return std::isalpha(static_cast<unsigned char>(glyph)) != 0 ||
-             ways_.ground.find(glyph) != std::string_view::npos;
+             profile_.ground.find(glyph) != std::string_view::npos;
     };
-    if (keys_wasted_ > 0 || chance_() % 5 == 0 || !is_open(heading_)) {
+    if (keys_wasted_ > 0 || rng_() % 5 == 0 || !is_open(heading_)) {
       std::vector<Direction> ways;
       std::ranges::copy_if(all_directions, std::back_inserter(ways), is_open);
       if (ways.empty() || keys_wasted_ > 3)
         ways.assign(all_directions.begin(), all_directions.end());
-      heading_ = ways[chance_() % ways.size()];
+      heading_ = ways[rng_() % ways.size()];
     }
     return std::string_view("kulnjbhy").at(static_cast<std::size_t>(heading_));
   }
 
-  const Ways& ways_;
+  const GameProfile& profile_;
   OpenFile pty_;
-  std::optional<OpenFile> far_end_;  // Held, so that the pty never reads as hung up.
+  std::optional<OpenFile> slave_;  // Held, so that the pty never reads as hung up.
   std::unique_ptr<VTerm, void (*)(VTerm*)> screen_{vterm_new(rows, columns), vterm_free};
   std::optional<Process> process_;
   std::string text_;
-  std::minstd_rand chance_;
+  std::minstd_rand rng_;
   Direction heading_ = Direction::e;
   int keys_wasted_ = 0;
 };
 
 }  // namespace
 
-std::optional<Cost> cost_of(OtherGame peer, int players, int keys_each) {
-  const Ways ways = ways_of(peer);
-  if (!fs::exists(ways.program)) return std::nullopt;
+std::optional<Cost> cost_of(OtherGame which, int players, int keys_each) {
+  const GameProfile profile = profile_of(which);
+  if (!fs::exists(profile.program)) return std::nullopt;
   TempHome home;
   int started = 0;
-  const auto start = [&] { return std::make_unique<Game>(ways, home, started++); };
-  start();  // The first makes caches that the rest share.
+  const auto start = [&] { return std::make_unique<Game>(profile, home, started++); };
+  start();  // The first game builds caches that later games share.
   std::vector<std::unique_ptr<Game>> games(players);
   std::ranges::generate(games, start);
 

@@ -11,8 +11,9 @@ namespace warren {
 
 enum class OtherGame : std::uint8_t { nethack, crawl };
 
-// A walker on the first level presses so many keys in each game, one at a time. Only those that
-// raise the turn counter are charged for. Nothing if the game is not installed.
-[[nodiscard]] std::optional<Cost> cost_of(OtherGame peer, int players, int keys_each);
+// Starts `players` games, and presses `keys_each` keys in each, one at a time, to walk about the
+// first level. Only keys that raise the turn counter count towards the cost. Returns nothing if the
+// game is not installed.
+[[nodiscard]] std::optional<Cost> cost_of(OtherGame which, int players, int keys_each);
 
 }  // namespace warren

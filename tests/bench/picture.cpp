@@ -28,7 +28,8 @@ std::string colour_of(const TerminalClient::Look& look) {
   return fmt::format("#{:02x}{:02x}{:02x}", level(36), level(6), level(1));
 }
 
-// Walls are strokes, since no font is sure to join them up.
+// Returns an SVG path for a wall glyph, or "" for any other glyph. Walls are drawn as strokes,
+// since no font is sure to join them up.
 std::string wall_of(const std::string& glyph, int x, int y) {
   const std::map<std::string, std::string> arms{
       {"─", "ew"},  {"│", "ns"},  {"┌", "es"},  {"┐", "sw"},  {"└", "ne"},  {"┘", "nw"},
@@ -73,8 +74,8 @@ std::string svg_of(const TerminalClient& console) {
       (window.columns + 2) * cell_width, (window.rows + 1) * cell_height, paper, walls, cells);
 }
 
-// Bots take all three down some levels. Then Ada takes over in the real client, and explores with
-// the others at her heels until they are in a fight together.
+// Bots take all three heroes down some levels. Then Ada takes over in the real client, and explores
+// with the others following until they are in a fight together. Returns her screen as SVG.
 std::string play(const std::string& seed, int moves) {
   TempHome home;
   home.variables["TERM"] = "xterm-256color";
@@ -100,9 +101,8 @@ std::string play(const std::string& seed, int moves) {
     std::this_thread::sleep_for(100ms);
     const std::string screen = ada.screen();
     const auto has = [&](const char* text) { return screen.find(text) != std::string::npos; };
-    const bool is_in_the_thick =
-        has("Your move") && has(" hits ") && has("wounded") && !has("idle");
-    if (is_in_the_thick && std::ranges::count(screen, '.') > 150) return svg_of(ada);
+    const bool is_mid_fight = has("Your move") && has(" hits ") && has("wounded") && !has("idle");
+    if (is_mid_fight && std::ranges::count(screen, '.') > 150) return svg_of(ada);
     if (has("Any key stops") || has("Waiting for")) continue;
     const bool is_fighting = has("Not with") || has("Your move") || has("Something is in the way");
     const bool has_seen_all = has("seen all") || has("locked door is") || !has(">");

@@ -8,7 +8,7 @@
 namespace warren {
 namespace {
 
-// About three digits, and every one before the point.
+// Keeps about three significant digits, but never drops a digit before the point.
 std::string rounded(double figure) {
   if (figure >= 100 || figure == std::round(figure)) return fmt::format("{:.0f}", figure);
   return fmt::format("{:.{}f}", figure, figure >= 10 ? 1 : 2);
@@ -22,7 +22,7 @@ void Report::begin(const std::string& title, const std::vector<std::string>& hea
                            fmt::join(std::vector<std::string>(headings.size(), "---"), "|"));
 }
 
-// Labels and headings are ours, and have nothing that JSON would escape.
+// Labels and headings come from this program, and contain nothing that JSON needs escaped.
 void Report::add(const std::string& label, const std::vector<Figure>& figures) {
   Table& table = tables_.back();
   std::vector<std::string> cells;

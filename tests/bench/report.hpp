@@ -1,4 +1,5 @@
-// A benchmark's tables. Each is printed as it is made, in Markdown, and all can be had as JSON.
+// A benchmark's tables. Each row is printed in Markdown as it is added, and the whole report is
+// also available as JSON.
 #pragma once
 
 #include <optional>
@@ -9,14 +10,14 @@ namespace warren {
 
 class Report {
  public:
-  // Nothing for what does not apply, or could not be measured.
+  // Empty if the figure does not apply or could not be measured.
   using Figure = std::optional<double>;
 
-  // The first heading is that of the rows' labels.
+  // Starts a table. The first heading is for the column of row labels.
   void begin(const std::string& title, const std::vector<std::string>& headings);
   void add(const std::string& label, const std::vector<Figure>& figures);
 
-  // An object by title, of objects by label, of figures by heading.
+  // Returns {table title: {row label: {heading: figure}}}.
   [[nodiscard]] std::string json() const;
 
  private:

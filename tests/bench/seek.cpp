@@ -1,4 +1,4 @@
-// warren-seek: records a long game, and times going to its turns, in a file and on a real server.
+// warren-seek: records a long game, and times seeking to its turns, in a file and on a real server.
 #include <algorithm>
 #include <iostream>
 #include <thread>
@@ -34,14 +34,14 @@ std::size_t digest_of(const View& view) {
 struct Game {
   std::string recording;
   std::string file;
-  std::map<int, std::size_t> views;  // The last of each turn.
+  std::map<int, std::size_t> views;  // The digest of each turn's last view.
 };
 
 // The bot plays a hero whom no blow can kill. So that the game lasts, the hero stumbles about
 // as well, and stays above the monsters that drain levels.
 Game play(int turns, const std::filesystem::path& database) {
   service::TestServer server;
-  service::host_world(server, service::world_of_an_immortal(server.content(), "1"));
+  service::serve_world(server, service::world_of_an_immortal(server.content(), "1"));
   service::FakeClient& ada = server.player("Ada");
   Game game{ada.recording};
   bot::Bot bot;
@@ -67,19 +67,19 @@ Game play(int turns, const std::filesystem::path& database) {
   return game;
 }
 
-// From the key that ends the turn's number until the screen is drawn.
-void time_seeks(const char* source, client::PollableServerPort& from, const client::ToWatch& what,
+// Times each seek from the Enter key after the turn's number until the screen is drawn.
+void time_seeks(const char* source, client::PollableServerPort& port, const client::ToWatch& what,
                 const Game& game, int seeks) {
   client::Profile profile;
-  client::WatchScreen screen(from, profile, what);
+  client::WatchScreen screen(port, profile, what);
   const auto await = [&](const std::function<bool()>& is_done) {
     for (const auto start = Clock::now(); ms_since(start) < 10'000;) {
-      from.deliver([&](const v1::ServerMessage& message) {
+      port.deliver([&](const v1::ServerMessage& message) {
         message.has_welcome() ? screen.on_connected() : screen.receive(message);
         return true;
       });
       if (is_done()) return;
-      pollfd ready{from.descriptor(), POLLIN};
+      pollfd ready{port.descriptor(), POLLIN};
       ::poll(&ready, 1, 100);
     }
     throw std::runtime_error("a seek did not give the view that the player had");
@@ -91,7 +91,7 @@ void time_seeks(const char* source, client::PollableServerPort& from, const clie
     const auto turn = static_cast<int>(1 + seek * std::int64_t{30'011} % last);
     for (const char key : fmt::format("t{}", turn)) screen.press({{key}});
     // Faster than a person, but within the pace that a server allows.
-    if (from.descriptor() >= 0) std::this_thread::sleep_for(std::chrono::milliseconds(60));
+    if (port.descriptor() >= 0) std::this_thread::sleep_for(std::chrono::milliseconds(60));
     const auto start = Clock::now();
     screen.press({std::string(client::keys::enter)});
     await([&] {

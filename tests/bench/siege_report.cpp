@@ -1,4 +1,5 @@
-// warren-siege: how one player fares while many connections misbehave, on a server of its own.
+// warren-siege: starts its own server, and measures one player's latency while many other
+// connections misbehave.
 #include <algorithm>
 #include <atomic>
 #include <iostream>
@@ -17,16 +18,17 @@ using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 constexpr auto time_between_moves = 10ms;
-// Those that never read then ask for views at half the rate that is allowed.
-constexpr auto time_between_presses = 100ms;
-constexpr auto longest_siege = 3min;
+// At this interval, the clients that never read ask for views at half the rate that is allowed.
+constexpr auto time_between_rounds = 100ms;
+constexpr auto max_duration = 3min;
 
-// The player names an item anew, which is stored and shown like a move but wakes no monster. Each
-// command is timed from when it was due, so that a stall cannot hide.
+// Times commands while `goes_on` is true, and prints a row of the table. The player renames an
+// item, which is stored and shown like a move but wakes no monster. Each command is timed from when
+// it was due, so that a stall cannot hide.
 void report(const std::string& label, const Server& server, RawClient& player,
             const std::function<bool()>& goes_on) {
   std::vector<double> waits_ms;
-  long most_kib = 0;
+  long peak_kib = 0;
   for (Clock::time_point due = Clock::now(); goes_on(); due += time_between_moves) {
     std::this_thread::sleep_until(due);
     player.say(fmt::format("command {{ action {{ call {{ letter: 'a' text: 'n{}' }} }} }}",
@@ -34,12 +36,12 @@ void report(const std::string& label, const Server& server, RawClient& player,
     ensure(player.await(v1::ServerMessage::kAnswer).answer().outcome() == v1::Answer::DONE,
            "a move was not done");
     waits_ms.push_back(std::chrono::duration<double, std::milli>(Clock::now() - due).count());
-    most_kib = std::max(most_kib, server.memory_kib());
+    peak_kib = std::max(peak_kib, server.memory_kib());
   }
   std::ranges::sort(waits_ms);
   std::cout << fmt::format("| {} | {} | {:.1f} | {:.1f} | {:.1f} | {} |\n", label, waits_ms.size(),
                            waits_ms[waits_ms.size() / 2], waits_ms[waits_ms.size() * 99 / 100],
-                           waits_ms.back(), most_kib / 1'024)
+                           waits_ms.back(), peak_kib / 1'024)
             << std::flush;
 }
 
@@ -62,19 +64,19 @@ void run(CLI::App& app, int argc, char** argv) {
 
   std::atomic<bool> is_over = false;
   int left_open = 0;
-  std::jthread besieger([&] {
-    BadClients siege(server.port, "Ada");
-    for (int i = 0; i < connections; ++i) siege.add_connection();
-    for (const auto end = Clock::now() + longest_siege;
-         siege.open_connections() > 0 && Clock::now() < end;) {
-      siege.press();
-      std::this_thread::sleep_for(time_between_presses);
+  std::jthread bad_client_thread([&] {
+    BadClients bad_clients(server.port, "Ada");
+    for (int i = 0; i < connections; ++i) bad_clients.add_connection();
+    for (const auto end = Clock::now() + max_duration;
+         bad_clients.open_connections() > 0 && Clock::now() < end;) {
+      bad_clients.misbehave();
+      std::this_thread::sleep_for(time_between_rounds);
     }
-    left_open = siege.open_connections();
+    left_open = bad_clients.open_connections();
     is_over = true;
   });
   report("During", server, player, [&] { return !is_over; });
-  besieger.join();
+  bad_client_thread.join();
   report("After", server, player, for_some_seconds());
   std::cout << fmt::format("\nThe server closed {} of the {} connections.\n",
                            connections - left_open, connections);

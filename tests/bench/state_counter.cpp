@@ -9,7 +9,7 @@
 namespace warren {
 namespace {
 
-// 0 if it is not in that condition.
+// Returns the turns left of a condition, or 0 if the monster does not have it.
 int turns_of(const game::Creature& monster, game::Trait trait) {
   const auto found = monster.conditions.turns_left.find(trait);
   return found == monster.conditions.turns_left.end() ? 0 : found->second;
@@ -95,7 +95,7 @@ constexpr auto states = std::to_array<State>({
     {"wearing", [](const game::Creature& it) { return game::armour_class(it) != it.stats.armour_class; }},
 });
 
-constexpr auto deeds = std::to_array<std::pair<std::string_view, game::Fact>>({
+constexpr auto counted_facts = std::to_array<std::pair<std::string_view, game::Fact>>({
     {"guessed wrong", game::Fact::struck_air},
     {"struck back", game::Fact::struck_back},
     {"followed a hero", game::Fact::followed},
@@ -130,8 +130,8 @@ constexpr auto deeds = std::to_array<std::pair<std::string_view, game::Fact>>({
 }  // namespace
 
 void StateCounter::look_at(const game::World& world, const game::Events& events) {
-  for (const game::FactOccurred& noted : game::events_of<game::FactOccurred>(events))
-    ++facts_[noted.fact];
+  for (const game::FactOccurred& occurred : game::events_of<game::FactOccurred>(events))
+    ++facts_[occurred.fact];
   for (const auto& [depth, level] : world.levels) {
     if (level.heroes.empty()) continue;
     for (const game::CreatureId id : level.chain) {
@@ -148,7 +148,7 @@ StateCounts StateCounter::counts() const {
     counts.emplace_back(name,
                         monsters_.contains(name) ? static_cast<int>(monsters_.at(name).size()) : 0);
   }
-  for (const auto& [name, fact] : deeds)
+  for (const auto& [name, fact] : counted_facts)
     counts.emplace_back(name, facts_.contains(fact) ? facts_.at(fact) : 0);
   return counts;
 }

@@ -12,15 +12,16 @@
 
 namespace warren {
 
-// In the order of the report.
+// Each state's name and count, in the order in which they are printed.
 using StateCounts = std::vector<std::pair<std::string_view, int>>;
 
 class StateCounter {
  public:
-  // After each command.
+  // Call this after each command.
   void look_at(const game::World& world, const game::Events& events);
 
-  // For a lasting state the monsters that were ever in it, and for a deed the times it was done.
+  // A lasting state counts the monsters that were ever in it. An event counts the times it
+  // happened.
   [[nodiscard]] StateCounts counts() const;
 
  private:

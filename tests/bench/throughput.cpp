@@ -12,58 +12,58 @@ namespace {
 constexpr double longest_good_wait_ms = 10;
 constexpr double wanted_moves_a_second = 2;
 
-struct Trial {
+struct LoadCase {
   std::string label;
-  load::LoadGenerator& crowd;
+  load::LoadGenerator& generator;
   const Process& server;
-  Report& findings;
+  Report& report;
 
   // Whether 99% of the moves were answered in good time, and none lost.
   [[nodiscard]] bool holds_at(double moves_a_second_each, load::Seconds time) const {
-    crowd.gather();
-    Measurement spell = play_a_spell(crowd, server, moves_a_second_each, time);
-    load::LoadStats& tally = spell.tally;
-    findings.add(
-        fmt::format("{}, at {}", label, moves_a_second_each),
-        {tally.moves() / spell.seconds, tally.wait_ms(50), tally.wait_ms(99), tally.wait_ms(100),
-         tally.lost, spell.percent_of_a_core(), static_cast<double>(server.pss_kib()) / 1'024});
-    return tally.wait_ms(99) <= longest_good_wait_ms && tally.lost == 0;
+    generator.connect_all();
+    Measurement measurement = measure_play(generator, server, moves_a_second_each, time);
+    load::LoadStats& stats = measurement.stats;
+    report.add(fmt::format("{}, at {}", label, moves_a_second_each),
+               {stats.moves() / measurement.seconds, stats.wait_ms(50), stats.wait_ms(99),
+                stats.wait_ms(100), stats.lost, measurement.percent_of_a_core(),
+                static_cast<double>(server.pss_kib()) / 1'024});
+    return stats.wait_ms(99) <= longest_good_wait_ms && stats.lost == 0;
   }
 };
 
 // It raises the rate until that has failed twice running.
-void ramp_up(const Trial& trial, load::Seconds time) {
+void ramp_up(const LoadCase& load_case, load::Seconds time) {
   for (int step = 1, failures = 0; failures < 2 && step <= 12; ++step)
-    failures = trial.holds_at(0.5 * step, time) ? 0 : failures + 1;
+    failures = load_case.holds_at(0.5 * step, time) ? 0 : failures + 1;
 }
 
 }  // namespace
 
-void try_crowds(const Scale& scale, Report& findings) {
-  const int players = scale.crowd(10'000);
+void measure_throughput(const Scale& scale, Report& report) {
+  const int players = scale.clients(10'000);
   const load::Seconds time = scale.time(8);
-  findings.begin("Crowds", {"Players, and moves a second each", "Moves a second", "Median wait, ms",
-                            "99th percentile", "Worst", "Lost", "CPU, % of a core", "Memory, MiB"});
+  report.begin("Crowds", {"Players, and moves a second each", "Moves a second", "Median wait, ms",
+                          "99th percentile", "Worst", "Lost", "CPU, % of a core", "Memory, MiB"});
   const auto with_warren = [&](int count, int threads,
-                               const std::function<void(const Trial&)>& work) {
-    const BenchServer venue(0, fmt::format("threads = {}", threads));
-    load::LoadGenerator crowd(venue.port());
+                               const std::function<void(const LoadCase&)>& work) {
+    const BenchServer server(0, fmt::format("threads = {}", threads));
+    load::LoadGenerator generator(server.port());
     work({fmt::format("{} on {}", count, count_with_noun(threads, "thread")),
-          crowd.add_players("hero", count), venue.server(), findings});
+          generator.add_players("hero", count), server.process(), report});
   };
-  with_warren(scale.crowd(1'000), 2,
-              [&](const Trial& trial) { std::ignore = trial.holds_at(1, time); });
-  with_warren(players, 1, [&](const Trial& trial) { ramp_up(trial, time); });
-  with_warren(players, 2, [&](const Trial& trial) { ramp_up(trial, time); });
-  with_warren(players, 2, [&](Trial trial) {
-    trial.label += ", for longer";
-    std::ignore = trial.holds_at(0, time);
-    std::ignore = trial.holds_at(wanted_moves_a_second, scale.time(60));
+  with_warren(scale.clients(1'000), 2,
+              [&](const LoadCase& load_case) { std::ignore = load_case.holds_at(1, time); });
+  with_warren(players, 1, [&](const LoadCase& load_case) { ramp_up(load_case, time); });
+  with_warren(players, 2, [&](const LoadCase& load_case) { ramp_up(load_case, time); });
+  with_warren(players, 2, [&](LoadCase load_case) {
+    load_case.label += ", for longer";
+    std::ignore = load_case.holds_at(0, time);
+    std::ignore = load_case.holds_at(wanted_moves_a_second, scale.time(60));
   });
   EchoServer floor(players);
   std::ignore =
-      Trial{fmt::format("{} on the floor", players), floor.crowd, floor.server, findings}.holds_at(
-          wanted_moves_a_second, time);
+      LoadCase{fmt::format("{} on the floor", players), floor.generator, floor.server, report}
+          .holds_at(wanted_moves_a_second, time);
 }
 
 }  // namespace warren

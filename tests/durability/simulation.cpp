@@ -1,5 +1,6 @@
-// warren-simulate: the real host and store, with parties of witnesses, while the network, the disk
-// and the process delay, cut and fail, and the content and release change. One seed is one run.
+// warren-simulate: runs the real service and store under parties of TrackedPlayers, and checks that
+// nothing a player saw is lost. Meanwhile connections stall and break, the disk fails, the process
+// crashes, and the content and release change. A seed decides everything in a run.
 #include <deque>
 #include <iostream>
 
@@ -18,7 +19,7 @@ using namespace std::chrono_literals;
 
 constexpr int steps_in_a_run = 15'000;
 
-// Each changes how the first levels play, and the last two have kinds that the others lack.
+// Content files that change how the first levels play. The last two add kinds that the others lack.
 const std::vector<std::string>& content_changes() {
   static const std::vector<std::string> changes{
       "",
@@ -38,29 +39,29 @@ class Simulation {
     server_.settings.unload_wait = std::chrono::seconds(rng_.between(1, 60));
     for (const auto& [name, world] :
          {std::pair{"Ada", "a"}, {"Bo", "a"}, {"Cy", "a"}, {"Di", "b"}}) {
-      witnesses_.emplace_back(name, fmt::format("{}{}", world, seed), seed);
+      players_.emplace_back(name, fmt::format("{}{}", world, seed), seed);
     }
-    lines_.resize(witnesses_.size());
-    calm_ = rng_.pick(std::vector{1, 3, 10});
+    connections_.resize(players_.size());
+    fault_rarity_ = rng_.pick(std::vector{1, 3, 10});
   }
 
   std::vector<std::string> run(int steps) {
     for (int step = 0; step < steps; ++step) {
-      make_trouble();
+      inject_faults();
       make_progress(true);
     }
-    // Once the trouble is over, everybody gets back in and is answered.
+    // Once the faults stop, every player must get back in and have every command answered.
     server_.store.is_full = false;
     const auto is_settled = [&] {
-      return std::ranges::all_of(witnesses_, &TrackedPlayer::is_settled);
+      return std::ranges::all_of(players_, &TrackedPlayer::is_settled);
     };
     for (int step = 0; step < 2'000 || !is_settled(); ++step) {
       if (step == 100'000) return {"somebody is stuck"};
       make_progress(false);
     }
-    std::vector<std::string> faults = audit.faults(server_.store.database, witnesses_);
+    std::vector<std::string> faults = auditor.faults(server_.store.database, players_);
     server_.stop();
-    for (std::string& fault : audit.faults(server_.store.database, {}))
+    for (std::string& fault : auditor.faults(server_.store.database, {}))
       faults.push_back(std::move(fault));
     if (server_.store.database.query_number("SELECT count(*) FROM journal") +
                 server_.store.database.query_number("SELECT count(*) FROM leftovers") >
@@ -71,34 +72,34 @@ class Simulation {
     return faults;
   }
 
-  StoreAuditor audit;
+  StoreAuditor auditor;
 
  private:
-  struct Line {
+  struct Connection {
     std::shared_ptr<FakeClient> client;
     std::size_t delivered = 0;
   };
 
-  bool seldom(int one_in) { return rng_.one_in(one_in * calm_); }
+  bool seldom(int one_in) { return rng_.one_in(one_in * fault_rarity_); }
 
-  void make_trouble() {
-    if (seldom(300)) cut(rng_.below(static_cast<int>(lines_.size())));
+  void inject_faults() {
+    if (seldom(300)) cut(rng_.below(static_cast<int>(connections_.size())));
     if (seldom(200))
-      server_.store.acknowledge_one(rng_.one_in(2) ? FakeStore::Mishap::fails
-                                                   : FakeStore::Mishap::fails_afterwards);
+      server_.store.acknowledge_one(rng_.one_in(2) ? FakeStore::Failure::fails
+                                                   : FakeStore::Failure::fails_afterwards);
     if (server_.store.is_full ? rng_.one_in(200) : seldom(2'000))
       server_.store.is_full = !server_.store.is_full;
     if (seldom(2'000))
       server_.runtime.pass_time(rng_.pick(std::vector<Duration>{25s, 70s, 6min, 2h, -30s}));
     if (seldom(1'000)) server_.crash(rng_.below(3));
     if (seldom(1'500)) crash_into_another_release();
-    if (seldom(1'500)) order_mods();
+    if (seldom(1'500)) request_mod_update();
     if (seldom(3'000)) {
       server_.stop();
       server_.start();
     }
     if (seldom(5'000)) {
-      // As another server would, by opening them.
+      // Takes the lease of every world, as another server would by opening them.
       server_.store.database.run_script("UPDATE worlds SET token = token + 1");
       has_fenced_ = true;
     }
@@ -109,14 +110,15 @@ class Simulation {
     files.built_in.push_back({"built-in more.toml", rng_.pick(content_changes())});
     files.mods.push_back({"mod.toml", rng_.pick(content_changes())});
     const bool has_other_rules = rng_.one_in(2);
-    audit.release.rules += has_other_rules ? 1 : 0;
-    audit.release.name = fmt::format("1.{}.0", audit.release.rules);
+    auditor.release.rules += has_other_rules ? 1 : 0;
+    auditor.release.name = fmt::format("1.{}.0", auditor.release.rules);
     const auto old =
-        std::exchange(server_.rulesets, std::make_shared<Rulesets>(files, audit.release));
+        std::exchange(server_.rulesets, std::make_shared<Rulesets>(files, auditor.release));
     server_.crash(rng_.below(3));
     if (!has_other_rules) return;
 
-    // The new rules must leave every journal alone, for one start and stop of the old to fold.
+    // The new rules must leave every journal alone. One start and stop of the old release must then
+    // fold the journals into snapshots.
     server_.store.is_full = false;
     const auto count_records = [&] {
       return server_.store.database.query_number("SELECT count(*) FROM leftovers");
@@ -132,15 +134,15 @@ class Simulation {
     server_.start();
   }
 
-  void order_mods() { server_.lobby().update_mods({server_.dial()}, ""); }
+  void request_mod_update() { server_.lobby().update_mods({server_.dial()}, ""); }
 
-  // The server may hear of it at once, or much later.
+  // Breaks a player's connection. The server may learn of the break at once, or much later.
   void cut(std::size_t index) {
-    if (const auto client = std::exchange(lines_[index], {}).client) {
+    if (const auto client = std::exchange(connections_[index], {}).client) {
       client->fall_silent();
       half_open_.push_back(client);
     }
-    witnesses_[index].set_line(nullptr);
+    players_[index].set_sender(nullptr);
   }
 
   void make_progress(bool is_playing) {
@@ -148,42 +150,44 @@ class Simulation {
     if (rng_.one_in(2)) server_.store.acknowledge_one();
     if (rng_.one_in(40)) {
       server_.runtime.pass_time(1s);
-      for (TrackedPlayer& witness : witnesses_) witness.second_passed();
+      for (TrackedPlayer& player : players_) player.on_second();
     }
     if (!half_open_.empty() && rng_.one_in(60)) {
       half_open_.front()->hang_up();
       half_open_.pop_front();
     }
-    tend(rng_.below(static_cast<int>(lines_.size())), is_playing);
+    step_player(rng_.below(static_cast<int>(connections_.size())), is_playing);
   }
 
-  void tend(std::size_t index, bool is_playing) {
-    Line& line = lines_[index];
-    TrackedPlayer& witness = witnesses_[index];
-    if (!line.client) {
-      if (rng_.one_in(10)) dial(line, witness);
+  void step_player(std::size_t index, bool is_playing) {
+    Connection& connection = connections_[index];
+    TrackedPlayer& player = players_[index];
+    if (!connection.client) {
+      if (rng_.one_in(10)) dial(connection, player);
       return;
     }
-    for (int count = rng_.below(12); count > 0 && line.delivered < line.client->heard.size();
-         --count) {
-      witness.receive(v1::ServerMessage(line.client->heard[line.delivered++]));
+    for (int count = rng_.below(12);
+         count > 0 && connection.delivered < connection.client->heard.size(); --count) {
+      player.receive(v1::ServerMessage(connection.client->heard[connection.delivered++]));
     }
-    if (is_playing) witness.play();
-    if (!line.client->is_connected() && line.delivered == line.client->heard.size()) cut(index);
+    if (is_playing) player.play();
+    if (!connection.client->is_connected() &&
+        connection.delivered == connection.client->heard.size())
+      cut(index);
   }
 
-  void dial(Line& line, TrackedPlayer& witness) {
-    line.client = server_.dial();
-    line.client->say(fmt::format("hello {{ protocol_version: {} }}", wire::protocol_version));
-    witness.set_line(
-        [client = line.client](const v1::ClientMessage& message) { client->say(message); });
+  void dial(Connection& connection, TrackedPlayer& player) {
+    connection.client = server_.dial();
+    connection.client->say(fmt::format("hello {{ protocol_version: {} }}", wire::protocol_version));
+    player.set_sender(
+        [client = connection.client](const v1::ClientMessage& message) { client->say(message); });
   }
 
   TestServer server_;
   game::Rng rng_;
-  int calm_ = 1;
-  std::deque<TrackedPlayer> witnesses_;
-  std::vector<Line> lines_;
+  int fault_rarity_ = 1;
+  std::deque<TrackedPlayer> players_;
+  std::vector<Connection> connections_;
   std::deque<std::shared_ptr<FakeClient>> half_open_;
   bool has_fenced_ = false;  // A world whose lease was taken keeps its journal until it is opened.
 };
@@ -198,7 +202,7 @@ void run(CLI::App& app, int argc, char** argv) {
   app.parse(argc, argv);
   if (!logs) spdlog::set_level(spdlog::level::off);
 
-  StoreAuditor::Tally total;
+  StoreAuditor::Coverage total;
   for (int seed = first; seed < first + runs; ++seed) {
     Simulation simulation(seed);
     std::vector<std::string> faults;
@@ -208,12 +212,12 @@ void run(CLI::App& app, int argc, char** argv) {
       faults = {error.what()};
     }
     if (!faults.empty()) {
-      // Said now, since a host that is in ruins may not even be destroyed cleanly.
+      // The faults are printed now, since a broken server may crash in its destructor.
       std::cerr << fmt::format("{}\nRepeat it with --seed {} --runs 1 --log\n",
                                fmt::join(faults, "\n"), seed);
       throw std::runtime_error("the promise was broken");
     }
-    total += simulation.audit.tally;
+    total += simulation.auditor.coverage;
   }
   std::cout << "No fault in " << runs << " runs, with " << to_string(total) << ".\n";
 }

@@ -16,11 +16,11 @@ using testing::Not;
 
 constexpr const char* recovery_code = R"(((\w{4}-){6}\w{4}))";
 
-class Machines : public testing::Test {
+class TwoMachines : public testing::Test {
  protected:
-  Machines() { run(ui, {"pipe"}, 0); }
+  TwoMachines() { run(desktop, {"pipe"}, 0); }
 
-  // All that it prints.
+  // Runs the client, and returns all that it prints.
   std::string run(TempHome& home, Arguments arguments, int exit_code,
                   const std::string& input = "") {
     arguments.insert(arguments.begin(), WARREN_CLIENT);
@@ -41,24 +41,24 @@ class Machines : public testing::Test {
     return only->path() / "keys" / to_hex("ada");
   }
 
-  // The log, and every file of the server's.
+  // Returns the server's log and the contents of all its files.
   [[nodiscard]] std::string all_that_is_kept() const {
     std::string kept = server.errors();
     for (const auto& file :
-         std::filesystem::directory_iterator(host.path() / ".local/share/warren"))
+         std::filesystem::directory_iterator(server_home.path() / ".local/share/warren"))
       if (file.is_regular_file()) kept += read_file(file).value();
     return kept;
   }
 
-  TempHome host;
-  TempHome ui;
+  TempHome server_home;
+  TempHome desktop;
   TempHome laptop;
-  Server server{host};
+  Server server{server_home};
 };
 
-TEST_F(Machines, ACodeAddsOneWhoseKeyCanBeRevokedInMidGame) {
+TEST_F(TwoMachines, ACodeAddsAMachineWhoseKeyCanBeRevokedInMidGame) {
   EXPECT_THAT(run(laptop, {"bot"}, 1), HasSubstr("warren login"));
-  const std::string code = first_match(run(ui, {"code"}, 0), "--code (\\S+)");
+  const std::string code = first_match(run(desktop, {"code"}, 0), "--code (\\S+)");
   EXPECT_THAT(run(laptop, {"login", "--code", code, "--label", "laptop"}, 0),
               HasSubstr("can now play as Ada"));
   EXPECT_THAT(run(laptop, {"login", "--code", code}, 1), HasSubstr("wrong, used or out of date"));
@@ -66,30 +66,30 @@ TEST_F(Machines, ACodeAddsOneWhoseKeyCanBeRevokedInMidGame) {
   TerminalClient console(
       laptop, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "rogue"});
   ASSERT_TRUE(console.shows("T:1"));
-  const std::string id = first_match(run(ui, {"keys"}, 0), "\n(\\w+) .* laptop\n");
-  EXPECT_THAT(run(ui, {"keys", "--revoke", id}, 0), Not(HasSubstr("laptop")));
+  const std::string id = first_match(run(desktop, {"keys"}, 0), "\n(\\w+) .* laptop\n");
+  EXPECT_THAT(run(desktop, {"keys", "--revoke", id}, 0), Not(HasSubstr("laptop")));
   EXPECT_EQ(console.exit_code(), 1);
   EXPECT_THAT(console.process().errors(), HasSubstr("has been revoked"));
   EXPECT_THAT(all_that_is_kept(), Not(HasSubstr(code)));
 }
 
-TEST_F(Machines, APipeWhoseNameIsTakenFailsAndIsToldOnlyOfProofsThatExist) {
+TEST_F(TwoMachines, APipeWhoseNameIsTakenFailsAndIsToldOnlyOfProofsThatExist) {
   EXPECT_THAT(run(laptop, {"pipe"}, 1),
               testing::AllOf(HasSubstr("the sign-in was refused"), HasSubstr("warren code"),
                              HasSubstr("recovery code"), Not(HasSubstr("password"))));
-  run(ui, {"password"}, 0, "open sesame\n");
+  run(desktop, {"password"}, 0, "open sesame\n");
   EXPECT_THAT(run(laptop, {"pipe"}, 1), HasSubstr("its password"));
 }
 
-TEST_F(Machines, AnAddressMayBePastedWithItsCommandAndPunctuation) {
-  Process pipe(ui,
+TEST_F(TwoMachines, AnAddressMayBePastedWithItsCommandAndPunctuation) {
+  Process pipe(desktop,
                {WARREN_CLIENT, "pipe", "Warren play <" + server.address + "/>.", "--name", "Ada"});
   EXPECT_EQ(pipe.exit_code(), 0) << pipe.errors();
   EXPECT_THAT(pipe.out(), HasSubstr("Ada"));
 }
 
-TEST_F(Machines, APasswordIsNeitherShownNorKept) {
-  TerminalClient console(ui, {"password", server.address, "--name", "Ada"});
+TEST_F(TwoMachines, APasswordIsNeitherShownNorKept) {
+  TerminalClient console(desktop, {"password", server.address, "--name", "Ada"});
   for (const char* question : {"A new password", "again"}) {
     ASSERT_TRUE(
         eventually([&] { return console.process().errors().find(question) != std::string::npos; }));
@@ -110,9 +110,9 @@ TEST_F(Machines, APasswordIsNeitherShownNorKept) {
   }
 }
 
-TEST_F(Machines, ARecoveryCodeBringsANameBackUntilItIsReplacedOrRevoked) {
-  const std::string first = first_match(run(ui, {"recovery"}, 0), recovery_code);
-  const std::string code = first_match(run(ui, {"recovery"}, 0), recovery_code);
+TEST_F(TwoMachines, ARecoveryCodeBringsANameBackUntilItIsReplacedOrRevoked) {
+  const std::string first = first_match(run(desktop, {"recovery"}, 0), recovery_code);
+  const std::string code = first_match(run(desktop, {"recovery"}, 0), recovery_code);
   EXPECT_THAT(run(laptop, {"login", "--code", first}, 1), HasSubstr("revoked or replaced"));
   std::string mistyped = code;
   mistyped[0] = code[0] == 'a' ? 'b' : 'a';
@@ -129,20 +129,21 @@ TEST_F(Machines, ARecoveryCodeBringsANameBackUntilItIsReplacedOrRevoked) {
 }
 
 // Players keep their codes for years, so the way from a code to its key must never change.
-TEST_F(Machines, ARecoveryCodeStandsForTheKeyThatTheProtocolDescribes) {
-  const std::string code = first_match(run(ui, {"recovery"}, 0), recovery_code);
-  write_private_file(key_file(ui), transport::hmac(code, "recovery key ada"), IfPresent::replace);
-  EXPECT_THAT(run(ui, {"keys"}, 0), HasSubstr("recovery code (this machine)"));
+TEST_F(TwoMachines, ARecoveryCodeStandsForTheKeyThatTheProtocolDescribes) {
+  const std::string code = first_match(run(desktop, {"recovery"}, 0), recovery_code);
+  write_private_file(key_file(desktop), transport::hmac(code, "recovery key ada"),
+                     IfPresent::replace);
+  EXPECT_THAT(run(desktop, {"keys"}, 0), HasSubstr("recovery code (this machine)"));
 }
 
-TEST_F(Machines, ARecoveryCodeWithAMistypedNameRegistersNothing) {
-  const std::string code = first_match(run(ui, {"recovery"}, 0), recovery_code);
+TEST_F(TwoMachines, ARecoveryCodeWithAMistypedNameRegistersNothing) {
+  const std::string code = first_match(run(desktop, {"recovery"}, 0), recovery_code);
   Process login(laptop, {WARREN_CLIENT, "login", server.address, "--name", "Adda", "--code", code});
   EXPECT_EQ(login.exit_code(), 1);
   EXPECT_THAT(server.errors(), Not(HasSubstr("Adda registers")));
 }
 
-TEST_F(Machines, ARecoveryCodeIsOfferedOnceForANameButNotOnOnesOwnServer) {
+TEST_F(TwoMachines, ARecoveryCodeIsOfferedOnceForANameButNotOnOnesOwnServer) {
   const auto farewell = [&](TempHome& home, const std::string& name) {
     TerminalClient console(
         home, {"play", server.address, "--name", name, "--world", name, "--role", "rogue"});
@@ -152,16 +153,17 @@ TEST_F(Machines, ARecoveryCodeIsOfferedOnceForANameButNotOnOnesOwnServer) {
     EXPECT_TRUE(console.shows("Saved."));
     return console.screen();
   };
-  EXPECT_THAT(farewell(ui, "Ada"), HasSubstr("warren recovery " + server.address + " --name Ada"));
-  EXPECT_THAT(farewell(ui, "Ada"), Not(HasSubstr("recovery")));
-  EXPECT_THAT(farewell(ui, "Bo"), HasSubstr("warren recovery"));
-  EXPECT_THAT(farewell(host, "Cy"), Not(HasSubstr("recovery")));
+  EXPECT_THAT(farewell(desktop, "Ada"),
+              HasSubstr("warren recovery " + server.address + " --name Ada"));
+  EXPECT_THAT(farewell(desktop, "Ada"), Not(HasSubstr("recovery")));
+  EXPECT_THAT(farewell(desktop, "Bo"), HasSubstr("warren recovery"));
+  EXPECT_THAT(farewell(server_home, "Cy"), Not(HasSubstr("recovery")));
 }
 
-TEST_F(Machines, OneWithNoKeyIsToldWhatToDo) {
+TEST_F(TwoMachines, AMachineWithNoKeyIsToldWhatToDo) {
   EXPECT_THAT(run(laptop, {"code"}, 2), HasSubstr("has no key to the name Ada"));
-  EXPECT_THAT(run(ui, {"password"}, 2, "short\n"), HasSubstr("8 characters"));
-  EXPECT_THAT(run(ui, {"password"}, 2), HasSubstr("no password was given"));
+  EXPECT_THAT(run(desktop, {"password"}, 2, "short\n"), HasSubstr("8 characters"));
+  EXPECT_THAT(run(desktop, {"password"}, 2), HasSubstr("no password was given"));
 }
 
 }  // namespace

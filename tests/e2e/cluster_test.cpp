@@ -64,7 +64,7 @@ class ThreeServers : public testing::Test {
     return client;
   }
 
-  RawClient& visitor(const Node& node) {
+  RawClient& guest(const Node& node) {
     RawClient& client = dial(node.port);
     client.say("hello { protocol_version: 1 }");
     return client;
@@ -84,7 +84,7 @@ TEST_F(ThreeServers, PlayChatListsWatchingAndScoresSpanThemAll) {
   bo.say("say { text: 'hello' }");
   EXPECT_EQ(ada.await(Message::kChat).chat().sender(), "Bo");
 
-  RawClient& cy = visitor(nodes[2]);
+  RawClient& cy = guest(nodes[2]);
   std::string recording;
   ASSERT_TRUE(eventually([&] {
     cy.say("list_games {}");
@@ -105,7 +105,7 @@ TEST_F(ThreeServers, PlayChatListsWatchingAndScoresSpanThemAll) {
   EXPECT_EQ(cy.receive().value().score_list().entries().at(0).name(), "Bo");
 }
 
-TEST_F(ThreeServers, AnOrderToOneHoldsOnAll) {
+TEST_F(ThreeServers, AnAdminCommandToOneAppliesToAll) {
   start_all();
   RawClient& ada = player(nodes[0], "Ada");
   RawClient& bo = player(nodes[1], "Bo");
@@ -122,9 +122,9 @@ TEST_F(ThreeServers, AnOrderToOneHoldsOnAll) {
   di.enter("Di", "mines");
   run(nodes[1].home, {"admin", "delete-world", "mines"});
   di.await(Message::kGoodbye);
-  RawClient& context = visitor(nodes[0]);
-  context.say("watch { player: 'Di' }");
-  EXPECT_EQ(context.await(Message::kRefusal).refusal().reason(), v1::Refusal::NOT_FOUND);
+  RawClient& requester = guest(nodes[0]);
+  requester.say("watch { player: 'Di' }");
+  EXPECT_EQ(requester.await(Message::kRefusal).refusal().reason(), v1::Refusal::NOT_FOUND);
 }
 
 TEST_F(ThreeServers, TodaysDungeonIsResumedByAnother) {
@@ -170,16 +170,16 @@ TEST_F(ThreeServers, TheirOwnPortTakesNobodyWithoutTheSecret) {
   }
 }
 
-TEST_F(ThreeServers, ABackupMovesAHostToPostgresAndBackWithItsGamesAndCertificate) {
+TEST_F(ThreeServers, ABackupMovesAServerToPostgresAndBackWithItsGamesAndCertificate) {
   TempHome& home = nodes[0].home;
   TempHome players;
   const auto play = [&] {
     Process bot(players, {WARREN_CLIENT, "bot", "127.0.0.1:" + nodes[0].port, "--name", "Ada",
                           "--seed", "1", "--moves", "10"});
     EXPECT_EQ(bot.exit_code(), 0) << bot.errors();
-    RawClient& context = visitor(nodes[0]);
-    context.say("watch { player: 'Ada' }");
-    return context.await(Message::kUpdate).update().number();
+    RawClient& requester = guest(nodes[0]);
+    requester.say("watch { player: 'Ada' }");
+    return requester.await(Message::kUpdate).update().number();
   };
   const std::string file = players.path() / "backup.db";
   nodes[0].server.emplace(home, Arguments{}, nodes[0].port);
@@ -221,28 +221,31 @@ class BehindHaproxy : public ThreeServers {
                                         home.file(deploy_file("cluster/haproxy.cfg", here))}));
   }
 
-  // As the real client does, each dials again when its line is lost.
+  // Gives each player a chance to move. A player reconnects when its connection is lost, as the
+  // real client does.
   void play_a_little() {
     const bool is_new_second = Clock::now() >= next_second;
     if (is_new_second) next_second = Clock::now() + 1s;
-    for (std::size_t i = 0; i < witnesses.size(); ++i) {
-      service::TrackedPlayer& witness = witnesses[i];
-      std::optional<RawClient>& line = lines.at(i);
-      if (is_new_second && (!line || line->is_closed())) {
-        line.emplace(port, tls).say("hello { protocol_version: 1 }");
-        witness.set_line([&line](const v1::ClientMessage& message) { line->send(message); });
+    for (std::size_t i = 0; i < tracked_players.size(); ++i) {
+      service::TrackedPlayer& tracked = tracked_players[i];
+      std::optional<RawClient>& connection = connections.at(i);
+      if (is_new_second && (!connection || connection->is_closed())) {
+        connection.emplace(port, tls).say("hello { protocol_version: 1 }");
+        tracked.set_sender(
+            [&connection](const v1::ClientMessage& message) { connection->send(message); });
       }
-      while (const auto message = line->receive(0ms)) {
-        witness.receive(*message);
+      while (const auto message = connection->receive(0ms)) {
+        tracked.receive(*message);
         if (message->has_answer() && message->answer().outcome() == v1::Answer::DONE) ++moves.at(i);
       }
-      if (is_new_second) witness.second_passed();
-      witness.play();
+      if (is_new_second) tracked.on_second();
+      tracked.play();
     }
     std::this_thread::sleep_for(5ms);
   }
 
-  // Until each has made more moves than could have been on their way. The time is only reported.
+  // Plays until each player has made more moves than could have been in flight. The time that this
+  // takes is printed, but not tested.
   void play_on(const char* event) {
     const Clock::time_point start = Clock::now();
     moves = {};
@@ -258,7 +261,8 @@ class BehindHaproxy : public ThreeServers {
     while (std::ranges::max(moves) < 150 && Clock::now() < start + 30s) play_a_little();
   }
 
-  // It plays until there is one, since a world may just have ended.
+  // Returns a server that owns a world. Plays until there is one, since a world may just have
+  // ended.
   Node& an_owner() {
     std::string address;
     EXPECT_TRUE(eventually([&] {
@@ -277,13 +281,13 @@ class BehindHaproxy : public ThreeServers {
   TempHome home;
   std::string port = free_port();
   std::optional<Process> haproxy;
-  std::deque<service::TrackedPlayer> witnesses = service::three_parties();
-  std::array<std::optional<RawClient>, 6> lines;
+  std::deque<service::TrackedPlayer> tracked_players = service::three_parties();
+  std::array<std::optional<RawClient>, 6> connections;
   std::array<int, 6> moves{};
   Clock::time_point next_second;
 };
 
-TEST_F(BehindHaproxy, ADrainingServerKeepsItsPlayersUntilItSeesThemOff) {
+TEST_F(BehindHaproxy, ADrainingServerKeepsItsPlayersUntilItDisconnectsThem) {
   ASSERT_TRUE(eventually([&] { return !dial(port).is_closed(); }));
   RawClient& ada = dial(port);
   ada.enter("Ada", "caves");
@@ -318,11 +322,11 @@ TEST_F(BehindHaproxy, PlayGoesOnAndNothingIsLostWhateverFails) {
 
   for (Node& node : nodes) node.server->signal(SIGTERM);
   for (Node& node : nodes) EXPECT_EQ(node.server->exit_code(), 0) << node.server->errors();
-  service::StoreAuditor audit;
+  service::StoreAuditor auditor;
   store::PostgresDatabase database(postgres.url());
-  EXPECT_THAT(audit.faults(database, witnesses), testing::IsEmpty());
-  EXPECT_GT(audit.tally.commands, 360);
-  std::cout << service::to_string(audit.tally) << '\n';
+  EXPECT_THAT(auditor.faults(database, tracked_players), testing::IsEmpty());
+  EXPECT_GT(auditor.coverage.commands, 360);
+  std::cout << service::to_string(auditor.coverage) << '\n';
 }
 
 }  // namespace

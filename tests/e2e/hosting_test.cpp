@@ -1,4 +1,4 @@
-// A running server, as its host meets it: orders, reloads, logs, metrics and proxies.
+// A running server, as its host meets it: admin commands, reloads, logs, metrics and proxies.
 #include <csignal>
 #include <deque>
 #include <fstream>
@@ -46,7 +46,7 @@ class Hosting : public testing::Test {
     })) << server->errors();
   }
 
-  // All that it prints.
+  // Runs warren-server, and returns all that it prints.
   std::string run(Arguments arguments, int exit_code = 0) {
     arguments.insert(arguments.begin(), WARREN_SERVER);
     Process process(home, arguments);
@@ -60,7 +60,7 @@ class Hosting : public testing::Test {
     return client;
   }
 
-  // Over a connection with no TLS.
+  // Sends `preface` and a hello over a connection with no TLS, and returns the reply.
   Message reply_to(const std::string& preface, const v1::Vouch* vouch = nullptr) {
     v1::ClientMessage message;
     message.mutable_hello()->set_protocol_version(wire::protocol_version);
@@ -70,10 +70,10 @@ class Hosting : public testing::Test {
     return client.receive().value_or(Message());
   }
 
-  Message vouching(const std::string& secret, const char* visitor) {
+  Message vouching(const std::string& secret, const char* client_address) {
     v1::Vouch vouch;
     vouch.set_proof(transport::make_proof(secret, transport::TlsRole::client, ""));
-    vouch.set_address(visitor);
+    vouch.set_address(client_address);
     vouch.set_name("Ada");
     return reply_to("", &vouch);
   }
@@ -88,7 +88,7 @@ class Hosting : public testing::Test {
   std::deque<RawClient> clients;
 };
 
-TEST_F(Hosting, OrdersReachTheRunningServer) {
+TEST_F(Hosting, AdminCommandsReachTheRunningServer) {
   start();
   const auto ada = player("Ada");
   EXPECT_THAT(run({"admin", "who"}), ContainsRegex("Ada +127.0.0.1 .* playing Ada"));
@@ -103,7 +103,7 @@ TEST_F(Hosting, OrdersReachTheRunningServer) {
   EXPECT_THAT(banned.errors(), HasSubstr("banned your address"));
 }
 
-TEST_F(Hosting, AnOrderThatCannotBeObeyedSaysWhy) {
+TEST_F(Hosting, AnAdminCommandThatFailsSaysWhy) {
   start();
   EXPECT_THAT(run({"admin", "ban", "Ada", "--for", "3"}, 2), HasSubstr("as in 30m"));
   EXPECT_THAT(run({"admin", "ban", "300.1.1.1"}, 2), HasSubstr("not an IP address"));
@@ -240,8 +240,8 @@ TEST_F(Hosting, OnePortTakesIpv4AndIpv6) {
 }
 
 TEST_F(Hosting, AProxyIsBelievedOnlyIfItIsListed) {
-  const auto from = [](const char* visitor) {
-    return fmt::format("PROXY TCP4 {} 127.0.0.1 1 2\r\n", visitor);
+  const auto from = [](const char* client_address) {
+    return fmt::format("PROXY TCP4 {} 127.0.0.1 1 2\r\n", client_address);
   };
   start("plain = true\nproxy_protocol_from = '127.0.0.1'\nlimits.connections_per_address = 1");
   EXPECT_TRUE(reply_to(from("192.0.2.1")).has_welcome());
@@ -279,7 +279,7 @@ TEST_F(Hosting, AGatewayMayShareTheAddressOfAProxy) {
   EXPECT_THAT(run({"admin", "who"}), HasSubstr("192.0.2.1"));
 }
 
-TEST_F(Hosting, OneWhoSkipsTheProxyIsToldSoOverTls) {
+TEST_F(Hosting, AClientThatSkipsTheProxyIsToldSoOverTls) {
   start("proxy_protocol_from = '127.0.0.1'");
   RawClient client(server->port, tls);
   client.say("hello { protocol_version: 1 }");

@@ -27,7 +27,7 @@ class Http : public testing::Test {
   [[nodiscard]] std::string get(const std::string& path, const std::string& headers = "") const {
     return send("GET " + path + " HTTP/1.1\r\nHost: x\r\n" + headers + "\r\n");
   }
-  // It stays open.
+  // Opens a WebSocket, which stays open in `sockets`.
   void open_socket(const std::string& headers = "") {
     sockets.emplace_back(server->web_port, nullptr)
         .send_bytes(
@@ -97,7 +97,7 @@ TEST_F(Http, SharesTheLimitsOfTheGamePortAndBelievesNoStrangersHeader) {
               testing::AllOf(StartsWith("HTTP/1.1 429"), HasSubstr("as many connections")));
 }
 
-TEST_F(Http, BehindATrustedProxyEachVisitorHasTheirOwnLimits) {
+TEST_F(Http, BehindATrustedProxyEachClientHasItsOwnLimits) {
   serve(
       "trusted_proxies = ['127.0.0.1']\nlimits.connections_per_address = 1\nwaits.hello_seconds = "
       "600");
@@ -109,7 +109,7 @@ TEST_F(Http, BehindATrustedProxyEachVisitorHasTheirOwnLimits) {
   EXPECT_EQ(server->exit_code(), 0) << "an open page does not hold up a stop";
 }
 
-TEST_F(Http, TheSilentAreDropped) {
+TEST_F(Http, SilentConnectionsAreDropped) {
   serve("waits.hello_seconds = 1");
   EXPECT_EQ(send("GET / HT"), "");
   open_socket();

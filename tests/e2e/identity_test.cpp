@@ -35,7 +35,7 @@ class Identities : public testing::Test {
     return {"--config", host.file(fmt::format("certificate = '{}'", host.file(pem).string()))};
   }
 
-  // All that it prints.
+  // Runs the client, and returns all that it prints.
   std::string run(Arguments arguments, const std::string& input = "") {
     arguments.insert(arguments.begin(), WARREN_CLIENT);
     Process process(player, arguments, input);
@@ -60,7 +60,7 @@ class Identities : public testing::Test {
     write_private_file(state / "servers" / folder / "keys" / to_hex("ada"), key, IfPresent::keep);
   }
 
-  // Registers the name, and then forgets everything. It returns the key.
+  // Registers the name, and then deletes the client's state. Returns the name's key.
   std::string register_and_forget() {
     EXPECT_THAT(sign_in(server->address), is_signed_in);
     std::string key = read_file(state / "identities" / identity() / "keys" / to_hex("ada")).value();
@@ -139,7 +139,7 @@ TEST_F(Identities, APinAndInviteOfTheFirstReleaseMayNameTheHostsOwnCertificate) 
 }
 
 // The accounts stay, so a sign-in succeeds exactly if the old key is sent.
-TEST_F(Identities, ANewIdentityGetsTheOldKeysOnlyOnThePlayersWord) {
+TEST_F(Identities, ANewIdentityGetsTheOldKeysOnlyIfThePlayerSaysSo) {
   EXPECT_THAT(sign_in(server->address), is_signed_in);
   write_private_file(identity_file, transport::make_key_and_certificate(), IfPresent::replace);
   start({}, std::string(server->port));

@@ -45,7 +45,7 @@ class Invites : public testing::Test {
 };
 
 TEST_F(Invites, BareWarrenStartsAServerThatAFriendJoinsAndThatStopsByItself) {
-  const std::string port = Server(hers).port;  // It was free just now.
+  const std::string port = Server(hers).port;  // This port was free a moment ago.
   hers.configure("local.listen = '127.0.0.1:" + port + "'");
   const auto log = [&] {
     return read_file(hers.path() / ".local/state/warren/server.log").value_or("");

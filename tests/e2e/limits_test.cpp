@@ -14,7 +14,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-TEST(Crowds, AConnectionTooManyFromOneAddressIsToldWhy) {
+TEST(ManyClients, AConnectionTooManyFromOneAddressIsToldWhy) {
   TempHome home;
   const Server server(home, {"--config", home.file("limits.connections_per_address = 1")});
   std::optional<RawClient> first(std::in_place, server.port, transport::client_tls("127.0.0.1"));
@@ -28,7 +28,7 @@ TEST(Crowds, AConnectionTooManyFromOneAddressIsToldWhy) {
   }));
 }
 
-TEST(Crowds, AHouseholdOfTwentyMeetsNoLimit) {
+TEST(ManyClients, TwentyPlayersAtOneAddressMeetNoLimit) {
   TempHome home;
   const Server server(home);
   const transport::TlsContext tls = transport::client_tls("127.0.0.1");
@@ -43,7 +43,7 @@ TEST(Crowds, AHouseholdOfTwentyMeetsNoLimit) {
   }
 }
 
-TEST(Crowds, AScriptIsPacedSoThatItNeverMeetsTheLimitOnCommands) {
+TEST(ManyClients, AScriptIsPacedSoThatItNeverMeetsTheLimitOnCommands) {
   TempHome home;
   const Server server(home, {"--config", home.file("limits.commands_per_second = 20")});
   std::string script;
@@ -53,7 +53,7 @@ TEST(Crowds, AScriptIsPacedSoThatItNeverMeetsTheLimitOnCommands) {
   EXPECT_EQ(std::ranges::count(pipe.out(), '\n'), 1 + 115);
 }
 
-TEST(Crowds, AThousandThatStallDribbleOrNeverReadAreAllClosedWhileAPlayerPlaysOn) {
+TEST(ManyClients, AThousandThatStallDribbleOrNeverReadAreAllClosedWhileAPlayerPlaysOn) {
   TempHome home;
   const Server server(home, {"--config", home.file(R"(
     waits = { hello_seconds = 3, heartbeat_seconds = 2 }
@@ -65,15 +65,15 @@ TEST(Crowds, AThousandThatStallDribbleOrNeverReadAreAllClosedWhileAPlayerPlaysOn
     return player.await(v1::ServerMessage::kAnswer).answer().outcome() == v1::Answer::DONE;
   };
 
-  BadClients siege(server.port, "Ada");
+  BadClients bad_clients(server.port, "Ada");
   for (int i = 0; i < 1'000; ++i) {
-    siege.add_connection();
+    bad_clients.add_connection();
     ASSERT_TRUE(makes_a_move());
   }
-  // A dribbled frame would be whole after 4,095 presses.
-  for (int presses = 0; siege.open_connections() > 0; ++presses) {
-    ASSERT_LT(presses, 4'000);
-    siege.press();
+  // A dribbled frame would be whole after 4,095 rounds.
+  for (int rounds = 0; bad_clients.open_connections() > 0; ++rounds) {
+    ASSERT_LT(rounds, 4'000);
+    bad_clients.misbehave();
     ASSERT_TRUE(makes_a_move());
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
@@ -83,9 +83,9 @@ TEST(Crowds, AThousandThatStallDribbleOrNeverReadAreAllClosedWhileAPlayerPlaysOn
 }
 
 // A plain server that welcomes each connection, and follows that with a diff that is off the map.
-class SenselessServer {
+class BadDiffServer {
  public:
-  SenselessServer() {
+  BadDiffServer() {
     sockaddr_in bound{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof bound;
     EXPECT_EQ(bind(listener_, reinterpret_cast<sockaddr*>(&bound), size), 0);
@@ -93,9 +93,9 @@ class SenselessServer {
     getsockname(listener_, reinterpret_cast<sockaddr*>(&bound), &size);
     address = "127.0.0.1:" + std::to_string(ntohs(bound.sin_port));
   }
-  SenselessServer(const SenselessServer&) = delete;
-  SenselessServer& operator=(const SenselessServer&) = delete;
-  ~SenselessServer() {
+  BadDiffServer(const BadDiffServer&) = delete;
+  BadDiffServer& operator=(const BadDiffServer&) = delete;
+  ~BadDiffServer() {
     for (const int connection : connections) close(connection);
     close(listener_);
   }
@@ -120,9 +120,9 @@ class SenselessServer {
   int listener_ = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
 };
 
-TEST(Nonsense, AClientAsksAfreshAndInTheEndGivesUpWithTheReason) {
+TEST(BadServer, AClientAsksAfreshAndInTheEndGivesUpWithTheReason) {
   TempHome home;
-  SenselessServer server;
+  BadDiffServer server;
   TerminalClient console(home, {"watch", server.address, "--plain"});
   ASSERT_TRUE(eventually([&] {
     server.answer_any_call();

@@ -29,7 +29,7 @@ class LocalServers : public testing::Test {
     return eventually([&] { return read_file(log).value_or("").find(text) != std::string::npos; });
   }
 
-  // A checkout whose programs are built already.
+  // Makes a checkout whose programs are built already.
   fs::path make_checkout() {
     const fs::path root = his.path() / "checkout";
     const auto add_script = [&](const fs::path& name, const std::string& text) {

@@ -1,5 +1,6 @@
-// A real server, two real clients and a watcher. The test keeps a twin of the world, from the same
-// seed and commands, which tells it where to go and what every screen must show after each key.
+// A real server, two real clients and a watcher. The test keeps a twin of the world, made from the
+// same seed and commands. The twin says where to go, and what every screen must show after each
+// key.
 #include <csignal>
 #include <map>
 
@@ -20,7 +21,7 @@ namespace {
 
 constexpr const char* seed = "3";
 
-// The first step of the shortest way to a square that will do.
+// Returns the first step of the shortest way to a square that `will_do` accepts.
 Direction way_to(const game::Level& level, Point start, const std::function<bool(Point)>& will_do) {
   std::map<Point, Direction> first_step{{start, Direction::n}};
   std::vector<Point> frontier{start};
@@ -54,7 +55,7 @@ class Party : public testing::Test {
     ASSERT_TRUE(players.back().console->shows("HP:12(12)"));
   }
 
-  // The map and the status line.
+  // Returns the map and the status line that a hero's player should see.
   [[nodiscard]] std::string expected_screen(game::CreatureId hero) const {
     draw::Canvas canvas(draw::min_screen_size);
     draw::draw_view(canvas, game::view_of(twin, hero), {});

@@ -1,5 +1,5 @@
-// Each screen of the real client, against its text in tests/screens. WARREN_REDRAW_SCREENS=1 writes
-// those anew.
+// Compares each screen of the real client with its text in tests/screens. WARREN_REDRAW_SCREENS=1
+// rewrites those files.
 #include <fstream>
 #include <regex>
 #include <thread>
@@ -12,7 +12,7 @@
 namespace warren {
 namespace {
 
-// With what differs from run to run blanked out.
+// Returns the screen with whatever differs from run to run blanked out.
 std::string steady(const std::string& screen) {
   static const std::regex invite(R"(:\d+/(\w+)/\w{24}(/\w{12})?)");
   static const std::regex port(R"(0\.0\.0\.0:\d+)");
@@ -38,12 +38,13 @@ class EachScreen : public testing::Test {
       std::ofstream(file) << steady(console.screen());
     }
     const std::string kept = read_file(file).value_or("");
-    // After one has failed, the rest would each wait in vain.
+    // After one screen has failed, there is no point in waiting for the later ones.
     eventually([&] { return HasFailure() || steady(console.screen()) == kept; });
     EXPECT_EQ(steady(console.screen()), kept) << file;
   }
 
-  // A key that follows Escape at once is taken to be with Alt, so this gives it one to take.
+  // Escape and then Ctrl+L. A key that follows Escape at once is read as Alt with that key, so the
+  // Ctrl+L is there to be swallowed in place of the test's next key.
   static constexpr const char* back = "\033\x0C";
 
   TempHome home;

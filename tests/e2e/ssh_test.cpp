@@ -95,7 +95,7 @@ class OverSsh : public testing::Test {
   std::string key = make_key(home, "key");
 };
 
-TEST_F(OverSsh, AKeyIsWhoItsVisitorIs) {
+TEST_F(OverSsh, AnSshKeyIdentifiesItsPlayer) {
   {
     TerminalClient ada(home, ssh({"-i", key, "play@127.0.0.1"}));
     ASSERT_TRUE(ada.shows("New game")) << ada.process().errors() << sshd->errors();
@@ -166,7 +166,7 @@ TEST_F(OverSsh, ARecoveryCodeFromTheLobbyOutlastsAnSshKey) {
   ada.type("r");
   ASSERT_TRUE(ada.shows("Make a code"));
   ada.type("m");
-  ASSERT_TRUE(ada.shows("With a new ssh key"));  // It is drawn after the code.
+  ASSERT_TRUE(ada.shows("With a new ssh key"));  // This text is drawn after the code.
   const std::string code = found_in(ada.screen(), R"(((\w{4}-){6}\w{4}))");
 
   Process login(home, ssh({"-i", make_key(home, "new"), "play@127.0.0.1", "login", "Ada", code}));

@@ -35,7 +35,7 @@ class Storage : public testing::Test {
     server.emplace(home, Arguments{"--data", data}, port);
   }
 
-  // All that it prints.
+  // Runs warren-server, and returns all that it prints.
   std::string run_server(Arguments arguments, int exit_code) {
     arguments.insert(arguments.begin(), WARREN_SERVER);
     Process process(home, arguments);
@@ -152,7 +152,7 @@ TEST_F(Storage, AWorldWhoseOpeningCrashesTheServerIsSetAsideAtTheNextStart) {
   server->signal(SIGKILL);
   server->exit_code();
   {
-    // An item of no kind is whole as a record, and a null pointer in the rules.
+    // An item with no kind is valid in a snapshot, but is a null pointer to the rules.
     store::SqliteDatabase database(store::database_in(folder));
     const store::StoredRecord stored = service::peek_at_world(database, "Bo")->snapshots.at(0);
     v1::Checkpoint checkpoint = save::parse_checkpoint(stored.bytes).value();

@@ -23,14 +23,14 @@ class Terminals : public testing::Test {
             world,  "--role",       "fighter", "--seed", "1"};
   }
 
-  // Once it shows the first turn.
+  // Starts the client, and returns once it shows the first turn.
   TerminalClient& start(const std::string& name = "Ada") {
     console.emplace(home, play(name));
     EXPECT_TRUE(console->shows(" T:1\n"));
     return *console;
   }
 
-  // A last key that takes a turn shows that all before it have been read.
+  // Spends one turn on purpose, which shows that all earlier keys have been read.
   void expect_no_turn_spent() {
     console->type("#wai");
     EXPECT_TRUE(console->shows("# wai_"));
@@ -41,7 +41,7 @@ class Terminals : public testing::Test {
     EXPECT_TRUE(TerminalClient(home, play()).shows(" T:2\n"));
   }
 
-  // The hero's is the first @ of the map.
+  // The hero is the first @ on the map.
   Point hero() { return console->find("@"); }
 
   TempHome home;
@@ -110,7 +110,8 @@ TEST_F(Terminals, ALoneEscapeNeedsNoFurtherKey) {
 TEST_F(Terminals, AnArrowThatArrivesInTwoPartsIsOneKey) {
   for (const auto& parts : {std::pair{"\033", "[C"}, {"\033O", "C"}}) {
     Point before;
-    // A busy machine can stretch the pause until Escape is rightly a key. Then it tries anew.
+    // A busy machine can stretch the pause until Escape is rightly read as a key. The test then
+    // tries again.
     ASSERT_TRUE(eventually([&] {
       world += 'w';
       start(world);
@@ -133,7 +134,7 @@ TEST_F(Terminals, UnknownSequencesAndPastedTextSpendNoTurn) {
   expect_no_turn_spent();
 }
 
-TEST_F(Terminals, NorDoesAPasteThatTheTerminalDoesNotMark) {
+TEST_F(Terminals, APasteThatTheTerminalDoesNotMarkSpendsNoTurn) {
   home.variables["TERM"] = "vt100";
   for (const char* text : {"some text that was just lying about.\r", "yes"}) {
     world += 'w';
@@ -230,7 +231,7 @@ TEST_F(Terminals, ItIsRestoredWhileSuspendedAndTakenAgainAfterwards) {
   EXPECT_THAT(since, HasSubstr("\033=")) << "the number pad's application mode";
 }
 
-TEST_F(Terminals, NoneOrAnUnknownOneGetsAClearError) {
+TEST_F(Terminals, AMissingOrUnknownTerminalGetsAClearError) {
   Arguments arguments = play();
   arguments.insert(arguments.begin(), WARREN_CLIENT);
   Process piped(home, arguments);
@@ -254,7 +255,7 @@ TEST_F(Terminals, AMistakeInTheSettingsStopsItBeforeItStarts) {
               HasSubstr(R"(config.toml:2: unknown key "hint"; did you mean "hints"?)"));
 }
 
-TEST_F(Terminals, ALinkThatStallsShowsItsDelayAndTheKeysThatWait) {
+TEST_F(Terminals, AConnectionThatStallsShowsItsDelayAndTheKeysThatWait) {
   start();
   server.freeze();
   console->type("..........");

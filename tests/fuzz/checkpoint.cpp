@@ -1,4 +1,5 @@
-// A frame with the seats of a checkpoint, around a good snapshot. The snapshot has its own target.
+// Fuzzes recovery from a checkpoint. The input is a frame with the checkpoint's seats, and a good
+// snapshot is put inside it. snapshot.cpp fuzzes the snapshot itself.
 #include "fuzz/harness/saves.hpp"
 #include "fuzz/harness/target.hpp"
 #include "save/journal.hpp"

@@ -1,5 +1,6 @@
-// Bytes from a server, through the splitter to each screen and to the bot. A frame whose payload
-// starts with a zero byte, as no message does, stands for keys that the player presses.
+// Fuzzes the client. The input is bytes from a server, which go through the frame splitter to each
+// screen and to the bot. A frame whose payload starts with a zero byte, as no message does, stands
+// for keys that the player presses.
 #include <memory>
 #include <typeinfo>
 
@@ -22,12 +23,12 @@
 namespace warren::fuzz {
 namespace {
 
-constexpr std::size_t most_frames = 24;
-constexpr std::size_t most_keys_in_a_frame = 32;
+constexpr std::size_t max_frames = 24;
+constexpr std::size_t max_keys_per_frame = 32;
 
-// The bytes of a frame of keys that are not ASCII. Any other is a key that points.
+// What the bytes outside ASCII mean in a frame of keys. Any that is not listed is a direction key.
 constexpr char second_passes = '\x80';
-constexpr char link_flips = '\x81';
+constexpr char toggle_connection = '\x81';
 constexpr char wide_key = '\x82';
 constexpr char accent_key = '\x83';
 constexpr char joiner_key = '\x84';
@@ -66,7 +67,7 @@ void ensure_fit_to_show(const draw::Canvas& canvas) {
   }
 }
 
-// The main loop and its link, without a terminal or a socket.
+// Stands in for the client's main loop and its connection, without a terminal or a socket.
 class Player : public client::ServerPort {
  public:
   explicit Player(const client::Navigation& first) { open(first); }
@@ -90,9 +91,9 @@ class Player : public client::ServerPort {
   }
 
   void type(std::string_view keys) {
-    for (const char byte : keys.substr(0, most_keys_in_a_frame)) {
+    for (const char byte : keys.substr(0, max_keys_per_frame)) {
       if (!screen_) return;
-      if (byte == link_flips) {
+      if (byte == toggle_connection) {
         is_connected_ = !is_connected_;
       } else {
         byte == second_passes ? screen_->on_second() : screen_->press(key_for(byte));
@@ -126,7 +127,7 @@ class Player : public client::ServerPort {
   std::unique_ptr<client::Screen> screen_;
 };
 
-// Each piece's first byte says how long the piece is.
+// Splits the input into payloads, feeding it in pieces. Each piece's first byte sets its length.
 Texts payloads_piece_by_piece(std::string_view input) {
   Texts payloads;
   wire::FrameSplitter splitter(wire::max_server_frame_bytes);
@@ -146,10 +147,10 @@ Texts payloads_piece_by_piece(std::string_view input) {
 void run(std::string_view input) {
   Texts payloads = payloads_piece_by_piece(input);
   ensure(payloads == payloads_of(input), "the frames depend on where the bytes are cut");
-  payloads.resize(std::min(payloads.size(), most_frames));
+  payloads.resize(std::min(payloads.size(), max_frames));
 
-  const client::PlayOptions choice{"Ada", "w", "fighter"};
-  std::array players{Player(client::ToPlay{choice}), Player(client::ToWatch{}),
+  const client::PlayOptions options{"Ada", "w", "fighter"};
+  std::array players{Player(client::ToPlay{options}), Player(client::ToWatch{}),
                      Player(client::ToLobby{{"Ada"}})};
   client::ViewCopy copy;
   bot::Bot bot;
@@ -174,7 +175,7 @@ void run(std::string_view input) {
   }
 }
 
-std::string said(const std::string& text) {
+std::string server_frame(const std::string& text) {
   v1::ServerMessage message;
   ensure(google::protobuf::TextFormat::ParseFromString(text, &message), "a seed is misspelt");
   return *wire::encode_frame(message);
@@ -187,44 +188,47 @@ std::string seated_with(const View& view) {
   message.mutable_update()->set_number(1);
   message.mutable_update()->set_keyframe(true);
   *message.mutable_update()->mutable_diff() = wire::diff({}, view);
-  return said(
+  return server_frame(
              "playing { ticket: 't' next_command: 1 away_seconds: 900 charter { kind: PRIVATE "
              "players: ['A', 'Bo'] leader: 'A' } }") +
          *wire::encode_frame(message) +
-         said(
+         server_frame(
              "overview { levels { depth: 2 items { glyph: '!' description: 'a potion' } note { "
              "text: 'Hm.' } } discoveries { look: 'pink' } }") +
-         said("lore { entries { name: 'jackal' about: 'Weak.' } }") +
-         said("beacon { sender: 'Bo' depth: 1 square: 248 }") +
-         said("spectators { count: 2 names: 'Cy' own { muted: 'Di' } }") +
-         said("chat { sender: 'Bo' text: 'Hi.' }");
+         server_frame("lore { entries { name: 'jackal' about: 'Weak.' } }") +
+         server_frame("beacon { sender: 'Bo' depth: 1 square: 248 }") +
+         server_frame("spectators { count: 2 names: 'Cy' own { muted: 'Di' } }") +
+         server_frame("chat { sender: 'Bo' text: 'Hi.' }");
 }
 
 Texts seeds() {
   const std::string lobby =
-      said("welcome { roles: ['fighter', 'rogue'] role_descriptions: 'Strong.' }") +
-      said("game_list { games { world: 'w' players { name: 'Bo' depth: 2 connected: true } } }");
+      server_frame("welcome { roles: ['fighter', 'rogue'] role_descriptions: 'Strong.' }") +
+      server_frame(
+          "game_list { games { world: 'w' players { name: 'Bo' depth: 2 connected: true } } }");
   v1::ServerMessage footage;
   footage.mutable_footage()->mutable_request()->set_recording("r");
   footage.mutable_footage()->mutable_request()->set_up_to_update(8);
   *footage.mutable_footage()->add_segments() =
       recording::read_recording(made_recording(1, 8)).segments.at(0);
   Texts inputs{
-      lobby + said("signed_in {}") + lobby + typed("\x8C\x1bnpa"),
-      lobby + typed("sl") + said("score_list { table: PARTY entries { name: 'Bo' points: 7 } }"),
+      lobby + server_frame("signed_in {}") + lobby + typed("\x8C\x1bnpa"),
+      lobby + typed("sl") +
+          server_frame("score_list { table: PARTY entries { name: 'Bo' points: 7 } }"),
       lobby + typed("a\x82\x83\x85\n\x1bjI\x85\n\x1b\x1bvF"),
-      lobby + said("watching { player: 'Bo' }") + said("refusal { text: 'Gone.' }"),
-      lobby + said("watching { player: 'Bo' recording: 'r' delay_seconds: 3 }") +
-          said("update { number: 9 keyframe: true diff { status { name: 'Bo' turn: 9 } } }") +
+      lobby + server_frame("watching { player: 'Bo' }") + server_frame("refusal { text: 'Gone.' }"),
+      lobby + server_frame("watching { player: 'Bo' recording: 'r' delay_seconds: 3 }") +
+          server_frame(
+              "update { number: 9 keyframe: true diff { status { name: 'Bo' turn: 9 } } }") +
           typed("hm") + *wire::encode_frame(footage) +
-          said("index { last: 9 milestones { text: 'fell' update: 2 } }") + typed("a l<s") +
-          said("summary { lines: 'Bo' }") + said("left { text: 'Out.' }")};
+          server_frame("index { last: 9 milestones { text: 'fell' update: 2 } }") + typed("a l<s") +
+          server_frame("summary { lines: 'Bo' }") + server_frame("left { text: 'Out.' }")};
   const Texts keys{
       "?",  "i",     "/",        "\x10",     ";\t",      "_>\n",  "d1",           "zc",      "rd",
       "qy", "w",     "W",        ",",        "Ca",       "E\x7F", "xal",          "#talk\n", "p\n",
       "A",  "-h",    "$",        "S",        "&aR",      "I",     "\017an\x85\n", "\x06p\n", "\\",
       "Oa", "f\t\n", "\x86\x87", "020s\x01", "\"\x85\n", "ia",    "VaBPp"};
-  const Texts news{
+  const Texts diffs{
       "messages { text: 'You hit the newt.' } status { hp: 3 condition: 'Hungry Challenged' }",
       "things { square: 248 glyph: 'd' name: 'jackal' menacing: true danger: 40 worst_round: 9 }",
       "status { standing: DEAD } ending { cause: 'Killed by a newt' heroes: 2 }",
@@ -233,14 +237,14 @@ Texts seeds() {
     const scenario::Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
     inputs.push_back(
         seated_with(game::view_of(scenario.world, scenario.creatures_by_letter.at('A'))) +
-        said("update { number: 2 diff { " + news[i % news.size()] +
-             " } flights { squares: [247, 248] } }") +
-        typed(keys[i]) + said("answer { command: 1 text: 'No.' }") + typed(" "));
+        server_frame("update { number: 2 diff { " + diffs[i % diffs.size()] +
+                     " } flights { squares: [247, 248] } }") +
+        typed(keys[i]) + server_frame("answer { command: 1 text: 'No.' }") + typed(" "));
   }
   return inputs;
 }
 
-// What the screens and the bot look for in a view.
+// The words that the screens and the bot look for in a view.
 Texts words() {
   return {"Amulet",     "Blind",    "Challenged",
           "Confused",   "Elbereth", "Escorted",

@@ -1,5 +1,6 @@
-// Frames of commands, read and played on a small world. The first one's `seen` picks the world, and
-// each one's `number` picks among the heroes who have the move.
+// Fuzzes the rules. The input is frames of commands, which are played on a small world. The first
+// command's `seen` picks the world, and each command's `number` picks among the heroes who have the
+// move.
 #include "core/errors.hpp"
 #include "fuzz/harness/target.hpp"
 #include "fuzz/harness/worlds.hpp"
@@ -18,8 +19,8 @@
 namespace warren::fuzz {
 namespace {
 
-constexpr int most_actions = 60;
-constexpr int most_journey_steps = 12;
+constexpr int max_actions = 60;
+constexpr int max_journey_steps = 12;
 
 void ensure_fit_to_send(const View& view) {
   ensure_plain(view.status.engraving);
@@ -65,9 +66,9 @@ class Game {
   }
 
  private:
-  // Whether it was done.
+  // Returns true if the action was carried out.
   bool act(game::CreatureId hero, const Action& action) {
-    if (++actions_ > most_actions) return false;
+    if (++actions_ > max_actions) return false;
     const game::Act command{hero, action};
     if (const game::CheckResult refusal = game::check(world_, command)) {
       ensure(!game::describe(*refusal).empty(), "a refusal has no words");
@@ -86,12 +87,12 @@ class Game {
     return true;
   }
 
-  void travel(game::CreatureId hero, journeys::JourneyPlanner guide) {
-    for (int step = 0; step < most_journey_steps && game::has_the_move(world_, hero); ++step) {
-      const journeys::JourneyStep guidance = guide.next(game::view_of(world_, hero));
-      if (const auto* halt = std::get_if<journeys::StopJourney>(&guidance))
-        ensure_plain(halt->reason);
-      const auto* action = std::get_if<Action>(&guidance);
+  void travel(game::CreatureId hero, journeys::JourneyPlanner planner) {
+    for (int step = 0; step < max_journey_steps && game::has_the_move(world_, hero); ++step) {
+      const journeys::JourneyStep planned = planner.next(game::view_of(world_, hero));
+      if (const auto* stop = std::get_if<journeys::StopJourney>(&planned))
+        ensure_plain(stop->reason);
+      const auto* action = std::get_if<Action>(&planned);
       if (action == nullptr || !act(hero, *action)) return;
     }
   }

@@ -1,5 +1,5 @@
-// A host's content file, on top of the least content that will load. It is either refused with its
-// line, or makes a dungeon in which a hero can begin.
+// Fuzzes the content loader. The input is a mod's file, loaded on top of minimal content. The file
+// must either be refused with its line number, or make a dungeon in which a hero can begin.
 #include <sstream>
 
 #include "content/loader.hpp"
@@ -14,7 +14,7 @@
 namespace warren::fuzz {
 namespace {
 
-constexpr const char* least_content = R"toml(
+constexpr const char* minimal_content = R"toml(
 family.tool = {glyph = "(", share = 1}
 family.weapon = {glyph = ")", share = 1}
 family.armour = {glyph = "[", share = 1}
@@ -48,7 +48,7 @@ void run(std::string_view input) {
   std::optional<game::Content> content;
   try {
     content.emplace(
-        content::load_content({{"least", least_content}, {"file", std::string(input)}}));
+        content::load_content({{"least", minimal_content}, {"file", std::string(input)}}));
   } catch (const UsageError& error) {
     ensure(!input.empty(), "the least content does not load");
     return ensure_plain(error.what());
@@ -58,7 +58,7 @@ void run(std::string_view input) {
   begin_a_game(*content);
 }
 
-// Each table of the built-in files.
+// Each table of the built-in content files is one seed.
 Texts seeds() {
   Texts texts{""};
   for (const toml::SourceFile& file : content::built_in_files()) {

@@ -1,4 +1,5 @@
-// The parsers of one line: dice, addresses, ranges, PROXY headers, names, and the cleaning of text.
+// Fuzzes the small parsers: dice, addresses, address ranges, PROXY headers, names, and the cleaning
+// of text.
 #include "game/random/dice.hpp"
 
 #include <fmt/core.h>

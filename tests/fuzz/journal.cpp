@@ -1,5 +1,5 @@
-// Frames of journal records, replayed over a good checkpoint. Each is given a right checksum, which
-// would otherwise stop nearly all of them.
+// Fuzzes journal replay. The input is frames of journal records, replayed over a good checkpoint.
+// Each record is given a correct checksum, since nearly all would otherwise be rejected unread.
 #include "save/journal.hpp"
 
 #include "fuzz/harness/saves.hpp"

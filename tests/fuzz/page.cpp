@@ -1,5 +1,5 @@
-// What a browser sends: an input as a path and a proxy's header, and its lines as a page's
-// messages.
+// Fuzzes what a browser sends. The whole input is tried as a URL path and as a proxy's header, and
+// then each of its lines as a message from the page.
 #include <sstream>
 
 #include <spdlog/spdlog.h>
@@ -13,7 +13,7 @@
 namespace warren::fuzz {
 namespace {
 
-constexpr int most_lines = 10;
+constexpr int max_lines = 10;
 
 void run(std::string_view input) {
   static_cast<void>(web::match_route(input));
@@ -25,20 +25,20 @@ void run(std::string_view input) {
   service::FakeClient& ada = server.player("Ada");
   for (int move = 0; move < 3; ++move) service::act(server, ada, Search{});
   const std::uint64_t update = ada.update_number;
-  std::shared_ptr<web::BrowserScreen> viewer;
-  viewer = std::make_shared<web::BrowserScreen>(server.lobby(), server.accounts(), "home",
+  std::shared_ptr<web::BrowserScreen> screen;
+  screen = std::make_shared<web::BrowserScreen>(server.lobby(), server.accounts(), "home",
                                                 [&](const std::string& json, bool) {
                                                   ensure_plain(json);
-                                                  viewer->on_sent();
+                                                  screen->on_sent();
                                                 });
   std::istringstream lines{std::string(input)};
   int count = 0;
-  for (std::string line; count++ < most_lines && std::getline(lines, line);) {
-    viewer->on_input(line);
+  for (std::string line; count++ < max_lines && std::getline(lines, line);) {
+    screen->on_input(line);
     server.settle();
     server.runtime.pass_time(std::chrono::milliseconds(300));
   }
-  viewer->close();
+  screen->close();
   server.settle();
   ensure(ada.update_number == update, "a page changed a game");
 }

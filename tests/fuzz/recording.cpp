@@ -1,4 +1,4 @@
-// A recording's file, through its reader to a replay and an export.
+// Fuzzes recording files: the input is read, replayed and exported.
 #include <sstream>
 
 #include <spdlog/spdlog.h>
@@ -14,18 +14,19 @@
 namespace warren::fuzz {
 namespace {
 
-constexpr std::size_t most_frames = 12;
+constexpr std::size_t max_frames = 12;
 
-// Few changes to a file get past its checksums, so an input is also made into one. Its updates are
-// the first segment, its index the index, and any segments of its footage the rest.
+// Builds a recording file from an input of frames, since few changes to a real file get past its
+// checksums. The input's updates become the first segment, its index becomes the file's index, and
+// the segments of any footage messages follow.
 std::string file_from(std::string_view input) {
   v1::Index index;
-  recording::SegmentBuilder maker;
+  recording::SegmentBuilder builder;
   std::string others;
   int turn = 0;
   std::uint64_t number = 0;
   Texts payloads = payloads_of(input);
-  payloads.resize(std::min(payloads.size(), most_frames));
+  payloads.resize(std::min(payloads.size(), max_frames));
   for (const std::string& payload : payloads) {
     v1::ServerMessage message;
     wire::decode_payload(payload, message);
@@ -37,9 +38,9 @@ std::string file_from(std::string_view input) {
     update.set_keyframe(number == 0);
     update.set_number(++number);
     if (update.diff().status().has_turn()) turn = update.diff().status().turn();
-    maker.add(wire::encode_frame(message), number, turn, std::ssize(payload) * 100);
+    builder.add(wire::encode_frame(message), number, turn, std::ssize(payload) * 100);
   }
-  return recording::encode_file_header(index) + recording::encode_file_segment(maker.segment()) +
+  return recording::encode_file_header(index) + recording::encode_file_segment(builder.segment()) +
          others;
 }
 
@@ -56,7 +57,7 @@ void play(const recording::RecordingFile& file) {
     screen.press({{key}});
   }
   ensure(screen.shown().is_ready(), "a file that opens does not play");
-  if (file.index.last() > most_frames) return;
+  if (file.index.last() > max_frames) return;
   std::ostringstream cast;
   client::RecordingSource again(file);
   client::export_recording(again, profile, client::ExportFormat::asciicast, draw::min_screen_size,

@@ -1,4 +1,4 @@
-// The text of a scenario, which is either refused as a mistake or runs to its end.
+// Fuzzes scenario files. The input must either be refused with a usage error or run to its end.
 #include "scenario/scenario.hpp"
 
 #include <sstream>

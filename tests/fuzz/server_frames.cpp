@@ -1,5 +1,6 @@
-// Bytes from a client, cut into frames and handed to a session of the real host, beside an honest
-// player. Afterwards the server crashes, and all that it stored must open.
+// Fuzzes the server. The input is bytes from a client, which are cut into frames and handed to a
+// real Session while an honest player is connected. Afterwards the server crashes, and all that it
+// stored must open.
 #include <google/protobuf/text_format.h>
 #include <spdlog/spdlog.h>
 
@@ -10,7 +11,7 @@
 namespace warren::fuzz {
 namespace {
 
-constexpr std::size_t most_messages = 16;
+constexpr std::size_t max_messages = 16;
 
 void ensure_fit_to_send(const v1::ServerMessage& message) {
   ensure(message.goodbye().reason() != v1::Goodbye::WORLD_FAILED, "a client made a world fail");
@@ -37,12 +38,12 @@ void send_in_pieces(std::string_view bytes, service::TestServer& server,
     while (const auto payload = splitter.next()) {
       v1::ClientMessage message;
       wire::decode_payload(*payload, message);
-      // Argon2 would take all the time that there is.
+      // Spoils any valid password, since hashing it with Argon2 would use up the fuzzer's time.
       if (message.set_password().password().size() >= 8)
         message.mutable_set_password()->mutable_password()->append("\n");
       client.say(message);
       server.settle();
-      if (++messages == most_messages) return;
+      if (++messages == max_messages) return;
     }
   }
 }

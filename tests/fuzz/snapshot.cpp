@@ -1,6 +1,6 @@
-// Snapshots: the input as it would be stored, and its first frame as one that has been
-// decompressed, which no checksum guards. A server trusts its own data, so a world that is read
-// need make no sense, and is not played.
+// Fuzzes snapshots. The whole input is read as a stored snapshot. Its first frame is also read as a
+// snapshot after decompression, which no checksum guards. A server trusts its own data, so a world
+// that is read need not make sense, and is not played.
 #include "save/snapshot.hpp"
 
 #include "content/loader.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t max_plain_bytes = std::size_t{1} << 20;
 
-// Nothing if it is refused.
+// Returns the world that `read` gives, or nothing if the snapshot is refused.
 template <class Read>
 std::optional<game::World> attempt(Read read) {
   try {
@@ -49,7 +49,8 @@ void try_plain(const std::string& bytes) {
   ensure(!checked || snapshot.rules_version() < save::rules_version || !snapshot.has_format() ||
              game::state_hash(*world) == snapshot.hash(),
          "a snapshot with the wrong hash was opened");
-  // Opening checks the hash of all that was saved, and only then fits the looks to the content.
+  // Opening a snapshot checks the hash of all that was saved, and only then fits the items' looks
+  // to the content, so the discoveries may differ.
   const game::World opened = save::read_snapshot(content, save::write_snapshot(*world));
   world->discoveries = opened.discoveries;
   ensure(game::state_hash(opened) == game::state_hash(*world),

@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-// What A is told, over some moves of the bot.
+// Lets the bot play hero A for some moves, and returns what A is told.
 std::string let_it_play(Scene& scene, int moves) {
   bot::Bot bot;
   std::string told;

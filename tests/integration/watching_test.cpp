@@ -1,4 +1,4 @@
-// The watcher's screen against the real host, and against a file.
+// The watcher's screen against a TestServer, and against a file.
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -18,7 +18,7 @@ using testing::Not;
 class Watching : public Screens {
  protected:
   Watching() {
-    service::host_world(server, service::world_of_an_immortal(server.content(), "1"));
+    service::serve_world(server, service::world_of_an_immortal(server.content(), "1"));
     ada = &server.player("Ada");
   }
 
@@ -70,7 +70,7 @@ class Watching : public Screens {
       settle();
     }
   }
-  // It notes the last view of each turn.
+  // Plays up to a turn, and keeps the last view of each turn in `views`.
   void play_to(int turn) {
     service::play_until(server, *ada, [&] {
       views[ada->view.status.turn] = ada->view;
@@ -222,7 +222,7 @@ TEST_F(Watching, TheBestGameChannelGoesToDangerButNotWhileRewound) {
   EXPECT_EQ(view().status.name, "Ada");
 }
 
-TEST_F(Watching, AGuestTakesANameToChatAndIsToldOnBeingShownOut) {
+TEST_F(Watching, AGuestTakesANameToChatAndIsToldOnBeingRemoved) {
   service::ask(server, *ada, "usher { wishes { chats: true } }");
   start({"Ada"});
   press("\"Cy\n\"hello\n");

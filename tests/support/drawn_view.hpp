@@ -1,4 +1,4 @@
-// A view made from a picture, for tests of what reads a view and needs no rules.
+// Makes a View from a picture, for tests of code that reads a view and needs no rules.
 #pragma once
 
 #include <map>
@@ -9,8 +9,9 @@
 
 namespace warren {
 
-// Its top left is at (0, 0), and all around is stone. Besides the ground # . < > there are @ the
-// hero, m a menace, ~ its tail, p a peaceful, z a sleeping one, d a pet, ^ a trap and ! an item.
+// The picture's top left is at (0, 0), and everything outside it is stone. The terrain symbols are
+// # . < >. The others are @ the hero, m a hostile worm, ~ its tail, p a peaceful monster, z a
+// sleeping peaceful monster, d a pet, ^ a trap and ! an item.
 inline View drawn_view(const std::vector<std::string>& rows) {
   const std::map<char, Terrain> ground{
       {'#', Terrain::stone}, {'<', Terrain::stairs_up}, {'>', Terrain::stairs_down}};

@@ -1,5 +1,6 @@
-// What releases have stored and spoken, kept in tests/fixtures: a folder for each, which is never
-// changed once it is released. `unreleased` is remade when WARREN_REMAKE_FIXTURES is set.
+// Paths in tests/fixtures, which keeps the stored data and the protocol of each release. A
+// release's folder is never changed once it is released. The `unreleased` folder is remade when
+// WARREN_REMAKE_FIXTURES is set.
 #pragma once
 
 #include <cstdlib>

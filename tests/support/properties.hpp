@@ -7,7 +7,8 @@
 
 namespace warren {
 
-// Uniform from `least` to `most`, however early in the run.
+// Draws uniformly from `least` to `most`. RapidCheck by itself would narrow the range early in a
+// run.
 inline int any(int least, int most) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
 }

@@ -1,4 +1,4 @@
-// A folder for one test.
+// A temporary home folder for one test, and the environment of the programs that run in it.
 #pragma once
 
 #include <filesystem>
@@ -7,7 +7,7 @@
 
 namespace warren {
 
-// A home folder that is gone after the test.
+// The destructor deletes the folder and everything in it.
 class TempHome {
  public:
   TempHome();
@@ -16,12 +16,12 @@ class TempHome {
   ~TempHome();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  // A new file with this text.
+  // Writes a new file with this text, and returns its path.
   std::filesystem::path file(const std::string& text = "");
   // Writes the client's config.toml.
   void configure(const std::string& text) const;
 
-  // Programs get these as NAME=VALUE, beside HOME.
+  // The environment variables that programs get, besides HOME.
   std::map<std::string, std::string> variables{{"TERM", "xterm"}, {"LANG", "C.UTF-8"}};
 
  private:

@@ -1,3 +1,4 @@
+// Catches a UsageError, so that a test can compare its text.
 #pragma once
 
 #include <string>
@@ -6,7 +7,7 @@
 
 namespace warren {
 
-// What the user would be told.
+// Returns the text of the UsageError that `attempt` throws, or "no mistake" if it throws none.
 template <class Attempt>
 std::string mistake_in(Attempt attempt) {
   try {

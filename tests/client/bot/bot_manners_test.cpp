@@ -13,7 +13,7 @@ using testing::Not;
 
 class BotManners : public testing::Test {
  protected:
-  // In protobuf's text form.
+  // Returns the bot's next action, in protobuf's text form.
   std::string choice() {
     v1::Action message;
     wire::write_action(bot.choose(view).value_or(Wait{}), message);
@@ -172,7 +172,7 @@ TEST_F(BotManners, ShotOnItsWardItStepsOutOfLine) {
 
 TEST_F(BotManners, ItDoesNotRepeatARefusedStep) {
   redraw({"@dm"});
-  view.status.turn = 8;  // Now and then it stops waiting for a foe to come.
+  view.status.turn = 8;  // Now and then the bot stops waiting for a foe to come.
   EXPECT_EQ(choice(), "move: E");
   bot.on_refusal();
   EXPECT_EQ(choice(), "search { }");

@@ -1,4 +1,4 @@
-// The settings file, and the notebook.
+// The client's settings file, and its LocalState.
 #include <gmock/gmock.h>
 
 #include "config/local_state.hpp"

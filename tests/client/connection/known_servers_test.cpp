@@ -1,4 +1,5 @@
-// Which servers are accepted, and which keys each may be sent. The peers stand for handshakes.
+// Which servers are accepted, and which keys each may be sent. PeerCertificate values stand in for
+// real handshakes.
 #include <cstdlib>
 
 #include <gmock/gmock.h>
@@ -38,7 +39,7 @@ class KnownServers : public testing::Test {
     return Keyring(destination, verify_server(destination, peer)).keys_for("Ada");
   }
 
-  // As release 0.1.0 stored it. It returns the key.
+  // Stores a pin and a key under a host name, as release 0.1.0 did. Returns the key.
   std::string file_by_address(const std::string& host, char pin) {
     const auto folder = home.path() / "warren/servers" / (host + "_9277");
     std::string key = random_key();

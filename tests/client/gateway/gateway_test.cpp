@@ -1,4 +1,4 @@
-// What a visitor may ask of an ssh gateway.
+// What a user may ask of an ssh gateway.
 #include <gmock/gmock.h>
 
 #include "core/errors.hpp"
@@ -9,7 +9,7 @@ namespace {
 
 const std::string invite = "example.org/caves/0123456789abcdefghjkmnpq";
 
-TEST(Errands, AreAFewWordsOrAnInvite) {
+TEST(SshRequests, AreAFewWordsOrAnInvite) {
   EXPECT_EQ(parse_ssh_request(" ").kind, SshRequest::Kind::play);
   EXPECT_EQ(parse_ssh_request("Watch Ada").name, "Ada");
   EXPECT_EQ(parse_ssh_request("login Ada abcd efgh").code, "abcd efgh");
@@ -19,7 +19,7 @@ TEST(Errands, AreAFewWordsOrAnInvite) {
             "example.org");
 }
 
-TEST(Errands, AreNeverCommands) {
+TEST(SshRequests, AreNeverCommands) {
   for (const char* command : {"sh", "cat /etc/passwd", "/usr/lib/openssh/sftp-server", "scp -t .",
                               "watch a;b", "watch a b", "login Ada", "code", "resume", "--help"})
     EXPECT_THROW(static_cast<void>(parse_ssh_request(command)), UsageError) << command;
@@ -38,7 +38,7 @@ TEST(GuestCodes, AreReadHoweverTheyAreSpeltUnlessALetterIsWrong) {
   }
 }
 
-// Guests have these written down, so their form must never change.
+// Guests have their codes written down, so the form of a code must never change.
 TEST(GuestCodes, AreMadeAsTheFirstReleaseMadeThem) {
   EXPECT_EQ(make_guest_code(std::string(32, 'x')), "f1w7-gy3r-f1w7-gy3r-94dy");
 }

@@ -123,7 +123,7 @@ TEST_F(Screens, APasteIsTextInChatAndNoKeyElsewhere) {
 
 class PickingUp : public Screens {
  protected:
-  // What is sent on stepping onto a pile that has these entries.
+  // Returns what the client sends after the hero steps onto a pile that has this entry.
   std::string after_step(const std::string& entry, const std::string& pile = "unvisited: true",
                          const std::string& more = "") {
     start_playing(room);
@@ -155,7 +155,7 @@ TEST_F(PickingUp, LeavesWhatWasDroppedIsForSaleOrTooHeavyAndWaitsOutAFight) {
             "{}");
 }
 
-TEST_F(Screens, OnABadLinkKeysQueueInOrderAndEscapeTakesThemBack) {
+TEST_F(Screens, OnASlowConnectionKeysQueueInOrderAndEscapeTakesThemBack) {
   start_playing(room);
   lag = std::chrono::milliseconds(1'500);
   type("....s..");
@@ -214,7 +214,7 @@ TEST_F(Screens, AMissileIsSeenToFlyAndAKeyDoesNotWaitForIt) {
   EXPECT_THAT(shown(), HasSubstr("@...."));
 }
 
-TEST_F(Screens, KeysThatAreTakenBackWithNoLinkAreNotPlayedAfterwards) {
+TEST_F(Screens, KeysThatAreTakenBackWhileDisconnectedAreNotPlayedAfterwards) {
   start_playing(room);
   type("hhhhhh");
   connected = false;

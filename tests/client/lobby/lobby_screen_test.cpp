@@ -1,4 +1,4 @@
-// The ways through the lobby.
+// The routes that a player can take through the lobby's pages.
 #include "support/client/screen_fixture.hpp"
 
 namespace warren::client {

@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-// Each description ends in a word of its own, such as "c-end".
+// Returns a pack in which each description ends in a word of its own, such as "c-end".
 std::string pack_of(int stacks, int long_ones, int long_words) {
   std::string pack;
   for (int index = 0; index < stacks; ++index) {

@@ -48,7 +48,7 @@ TEST_F(Screens, AfterAReconnectionOnlyUnansweredCommandsAreSentAgain) {
                           "command { number: 2 seen: 5 action { search { } } }"));
 }
 
-TEST_F(Screens, SavingWaitsForTheServersWord) {
+TEST_F(Screens, SavingWaitsForTheServerToConfirm) {
   start_playing();
   type("S");
   EXPECT_FALSE(screen->next());
@@ -56,7 +56,7 @@ TEST_F(Screens, SavingWaitsForTheServersWord) {
   EXPECT_THAT(std::get<Quit>(screen->next().value()).farewell, HasSubstr("Saved."));
 }
 
-TEST_F(Screens, EachKeyAndItsAnswersMakeOneOrder) {
+TEST_F(Screens, EachKeyAndItsAnswersMakeOneCommand) {
   const std::vector<std::pair<std::string, std::string>> orders{
       {"s", "action { search { } }"},
       {",", "action { pick_up { } }"},
@@ -269,7 +269,7 @@ TEST_F(Screens, APartyThatHasDiedStartsAgainUnderItsOldInvite) {
   EXPECT_THAT(take_sent(), IsEmpty());
 }
 
-TEST_F(Screens, AWatcherCanLookButSendsNoOrder) {
+TEST_F(Screens, AWatcherCanLookButSendsNoCommand) {
   show(ToWatch{"Ada"});
   hear(std::string("update { number: 1 keyframe: true diff { ") + adventurer + " } }");
   type("jso,&I#quit\n\033icq");

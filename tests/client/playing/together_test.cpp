@@ -176,7 +176,7 @@ TEST_F(Screens, HelpListsEveryCommandOnItsFirstPageAndSpendsNoTurn) {
   EXPECT_THAT(take_sent(), IsEmpty());
 }
 
-TEST_F(Screens, AFullPackFitsTheLeastScreen) {
+TEST_F(Screens, AFullPackFitsTheSmallestScreen) {
   std::string pack;
   for (char letter = 'a'; letter <= 'z'; ++letter)
     pack += std::string("entries { letter: '") + letter + "' description: 'thing' }";

@@ -1,4 +1,4 @@
-// From bytes to keys.
+// Decoding a terminal's bytes into keys.
 #include "terminal/key_decoder.hpp"
 
 #include <gmock/gmock.h>

@@ -50,7 +50,7 @@ TEST(Text, EachByteThatIsNotUtf8IsReplaced) {
   EXPECT_EQ(printable("a\xE5\x8B"), "a??") << "cut short";
 }
 
-// Alireza, and the conjunct of ka and ssa with its ka in half form.
+// The name Alireza in Persian, and the Devanagari conjunct of ka and ssa with its ka in half form.
 constexpr const char* persian_name = "\u0639\u0644\u06CC\u200C\u0631\u0636\u0627";
 constexpr const char* half_form = "\u0915\u094D\u200D\u0937";
 

@@ -87,7 +87,7 @@ TEST(Invite, OneThatIsCutShortOrAddedToIsRefused) {
   }
 }
 
-TEST(Address, ItsSpellingShowsItsRange) {
+TEST(Address, ItsSpellingShowsItsScope) {
   for (const char* host : {"localhost", "127.0.0.2", "::1", "0.0.0.0"})
     EXPECT_EQ(scope_of({host}), AddressScope::machine) << host;
   for (const char* host : {"10.1.2.3", "172.31.0.1", "192.168.0.9", "100.64.0.1", "fd12::1",

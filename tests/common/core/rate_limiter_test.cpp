@@ -1,4 +1,4 @@
-// Rates, and the wording of times.
+// Rate limiters, and the wording of times.
 #include "core/rate_limiter.hpp"
 
 #include <gtest/gtest.h>
@@ -12,25 +12,25 @@ constexpr Rate rate{3, 10s};
 constexpr Instant start{1'000h};
 
 TEST(RateLimiter, GivesABurstAndThenOneAnInterval) {
-  RateLimiter allowance;
-  EXPECT_EQ(allowance.try_acquire(rate, start, 3), 0s);
-  EXPECT_EQ(allowance.try_acquire(rate, start + 4s), 6s);
-  EXPECT_EQ(allowance.try_acquire(rate, start + 10s), 0s);
-  EXPECT_EQ(allowance.try_acquire(rate, start + 1h, 4), 10s) << "no more than a burst is saved up";
+  RateLimiter limiter;
+  EXPECT_EQ(limiter.try_acquire(rate, start, 3), 0s);
+  EXPECT_EQ(limiter.try_acquire(rate, start + 4s), 6s);
+  EXPECT_EQ(limiter.try_acquire(rate, start + 10s), 0s);
+  EXPECT_EQ(limiter.try_acquire(rate, start + 1h, 4), 10s) << "no more than a burst is saved up";
 }
 
 TEST(RateLimiter, AClockThatIsPutBackLeavesAsMuchAsThereWas) {
-  RateLimiter allowance;
-  EXPECT_EQ(allowance.try_acquire(rate, start), 0s);
-  EXPECT_EQ(allowance.try_acquire(rate, start - 5h, rate.burst - 1), 0s);
-  EXPECT_EQ(allowance.try_acquire(rate, start - 5h), 10s);
+  RateLimiter limiter;
+  EXPECT_EQ(limiter.try_acquire(rate, start), 0s);
+  EXPECT_EQ(limiter.try_acquire(rate, start - 5h, rate.burst - 1), 0s);
+  EXPECT_EQ(limiter.try_acquire(rate, start - 5h), 10s);
 }
 
-TEST(KeyedRateLimiter, ForgetThoseThatAreFullAgain) {
-  KeyedRateLimiter allowances;
+TEST(KeyedRateLimiter, ForgetsKeysWhoseLimitHasFullyRecovered) {
+  KeyedRateLimiter limiters;
   for (int i = 0; i < 1'000; ++i)
-    EXPECT_EQ(allowances.try_acquire(std::to_string(i), rate, start + i * 1s), 0s);
-  EXPECT_LT(allowances.size(), 25U);
+    EXPECT_EQ(limiters.try_acquire(std::to_string(i), rate, start + i * 1s), 0s);
+  EXPECT_LT(limiters.size(), 25U);
 }
 
 TEST(Times, AreWordedWhateverTheyAre) {

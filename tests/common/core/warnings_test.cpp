@@ -48,7 +48,7 @@ TEST(Warnings, ABurstIsWarnedOfOnlyIfItHarmsAndReaches) {
   EXPECT_EQ(warning_of_using(view, {.targeting = {AreaShape::burst, 3, true}}), "");
 }
 
-TEST(Warnings, WhatIsKnownToBeUnpaidRottenOrCursedHasOne) {
+TEST(Warnings, AnItemKnownToBeUnpaidRottenOrCursedIsWarnedOf) {
   View view = drawn_view({"@"});
   for (const char* property : {"unpaid", "rotten"})
     EXPECT_THAT(warning_of_using(view, {.properties = {property}}), HasSubstr(property));

@@ -20,7 +20,7 @@ Canvas drawn_game(const View& view) {
   return canvas;
 }
 
-// What a terminal without colour shows of the map's first row.
+// Counts the different looks in the map's first row, on a terminal without colour.
 std::size_t distinct_looks(const View& view, int squares) {
   const Canvas canvas = drawn_game(view);
   std::set<std::pair<std::string, Emphasis>> looks;
@@ -133,7 +133,7 @@ TEST(ViewDrawing, TheMarkOfMoreMessagesHidesNoPartOfOne) {
   }
 }
 
-TEST(ViewDrawing, ALongPromptAndTroubleWithTheLinkAreBothWhole) {
+TEST(ViewDrawing, ALongPromptAndTheConnectionStatusAreBothWhole) {
   Canvas canvas(min_screen_size);
   const std::string prompt(70, 'x');
   draw_view(canvas, {}, {.prompt = prompt, .connection_status = " 6 queued, Esc clears "});

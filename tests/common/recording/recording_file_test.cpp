@@ -11,7 +11,7 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-// Nothing if none of it plays.
+// Returns nothing if no part of the file can be played.
 std::optional<RecordingFile> try_reading(const std::string& bytes) {
   try {
     return read_recording(bytes);
@@ -57,7 +57,8 @@ std::string first_releases_file() {
   return read_file(WARREN_SOURCE_DIR "/tests/fixtures/0.1.0/recording.warren").value();
 }
 
-// The first updates of the segments of a whole file that have no byte from `begin` to `end`.
+// Returns the first update number of each segment of an intact file that has no byte between
+// `begin` and `end`.
 std::vector<std::uint64_t> segments_outside(const RecordingFile& file, std::size_t file_size,
                                             std::size_t begin, std::size_t end) {
   std::size_t at = file_size;
@@ -91,7 +92,7 @@ TEST(RecordingFile, AZeroedBlockLosesOnlyTheSegmentsThatItTouches) {
   expect_only_touched_segments_lost(made_recording(100, 3), 7);
 }
 
-TEST(RecordingFile, SoDoesOneInAFileOfTheFirstRelease) {
+TEST(RecordingFile, AZeroedBlockInAFileOfTheFirstReleaseLosesOnlyItsSegments) {
   expect_only_touched_segments_lost(first_releases_file(), 4'096);
 }
 
@@ -104,7 +105,7 @@ TEST(RecordingFile, WithoutItsFirstBlockItStillNamesItsHero) {
   EXPECT_EQ(index.last_turn(), intact.last_turn());
 }
 
-TEST(RecordingFile, WhatIsNoneIsCalledSo) {
+TEST(RecordingFile, AFileThatIsNotARecordingIsRefusedAsSuch) {
   EXPECT_THAT([] { return read_recording("hello"); },
               ThrowsMessage<std::runtime_error>(HasSubstr("not a recording")));
   EXPECT_THAT([] { return read_recording("Warren recording 2\n..."); },

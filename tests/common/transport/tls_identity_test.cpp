@@ -11,7 +11,7 @@ namespace {
 
 TlsContext new_certificate() { return server_tls(make_key_and_certificate(), "a test"); }
 
-// It knows no identity extension, like release 0.1.0.
+// Returns a context that does not know the identity extension, like that of release 0.1.0.
 TlsContext bare_context(TlsRole side) {
   return {SSL_CTX_new(side == TlsRole::server ? TLS_server_method() : TLS_client_method()),
           SSL_CTX_free};

@@ -10,7 +10,7 @@ namespace warren::transport {
 namespace {
 
 struct Conversation {
-  // Until neither has more to say, in pieces of this size.
+  // Carries bytes both ways, in pieces of this size, until neither end has more to send.
   void carry(std::size_t piece = SIZE_MAX) {
     while (!to_server.empty() || !to_client.empty()) {
       heard_by_server += server.decrypt(take(to_server, piece));
@@ -56,7 +56,7 @@ TEST(TlsSessions, SendNoTextBeforeTheHandshake) {
   EXPECT_EQ(talk.to_server, greeting);
 }
 
-TEST(TlsSessions, RefuseWhatIsNoTls) {
+TEST(TlsSessions, RefuseBytesThatAreNotTls) {
   EXPECT_THROW(static_cast<void>(Conversation().server.decrypt("GET / HTTP/1.1\r\n")), TlsError);
 }
 

@@ -16,7 +16,7 @@ Kind sent_and_read(const Kind& action) {
   return std::get<Kind>(read_action(received).value());
 }
 
-TEST(WireActions, DealingsArriveAsTheyWereSent) {
+TEST(WireActions, TradeActionsArriveAsTheyWereSent) {
   EXPECT_EQ(sent_and_read(Fight{Direction::sw}).direction, Direction::sw);
   EXPECT_EQ(sent_and_read(Talk{"Croesus"}).text, "Croesus");
   EXPECT_EQ(sent_and_read(Talk{}).text, "");
@@ -26,7 +26,7 @@ TEST(WireActions, DealingsArriveAsTheyWereSent) {
   EXPECT_EQ(sent_and_read(Sell{'c', 2}).count, 2);
 }
 
-TEST(WireActions, GarbledDealingsAreNotRead) {
+TEST(WireActions, GarbledTradeActionsAreNotRead) {
   v1::Action message;
   message.set_fight(v1::DIRECTION_UNSPECIFIED);
   EXPECT_FALSE(read_action(message));

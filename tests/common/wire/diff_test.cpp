@@ -55,7 +55,8 @@ void change_items(ItemList& items) {
   }
 }
 
-// Values come from small sets, so that the old and the new often agree in part.
+// Changes a view at random. Values come from small sets, so that the old and new views often agree
+// in part.
 View changed(View view) {
   for (int i = any(0, 20); i > 0; --i) {
     view.map[any_square()] = {any_up_to<Terrain>(v1::Terrain_MAX), any_flag()};

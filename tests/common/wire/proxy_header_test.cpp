@@ -1,4 +1,4 @@
-// Who a connection is from: ranges of addresses, and a proxy's word.
+// Where a connection comes from: ranges of addresses, and PROXY headers.
 #include "wire/proxy_header.hpp"
 
 #include <gmock/gmock.h>
@@ -15,7 +15,7 @@ const std::string binary = "\r\n\r\n\0\r\nQUIT\n"s;
 
 IpAddress ip(const char* text) { return parse_ip_address(text).value(); }
 
-TEST(Households, AreOneIpv4AddressOrOneIpv6Network) {
+TEST(AddressKeys, AreOneIpv4AddressOrOneIpv6Network) {
   EXPECT_EQ(address_key_of(ip("::ffff:192.0.2.7")), "192.0.2.7");
   EXPECT_EQ(address_key_of(ip("2001:db8:0:1:aaaa::7")), "2001:db8:0:1::/64");
 }
@@ -39,11 +39,11 @@ TEST(ProxyHeaders, AreReadOnlyOnceTheyAreWholeAndLeaveWhatFollows) {
       {binary + "\x21\x11\0\x0F\xC0\0\x02\x01"s + "dest" + "port" + "tlv", ip("192.0.2.1")},
       {binary + "\x21\x21\0\x24"s + std::string(15, '\0') + std::string(21, '\1'), ip("::1")},
       {binary + "\x20\0\0\0"s, std::nullopt}};
-  for (const auto& [header, visitor] : cases) {
+  for (const auto& [header, client_address] : cases) {
     for (std::size_t size = 0; size < header.size(); ++size)
       EXPECT_FALSE(parse_proxy_header(header.substr(0, size)));
     EXPECT_THAT(parse_proxy_header(header + "\r\nhello").value(),
-                testing::FieldsAre(header.size(), visitor));
+                testing::FieldsAre(header.size(), client_address));
   }
 }
 

@@ -1,4 +1,5 @@
-// What libFuzzer calls. With `--prepare FOLDER`, the program only writes its seeds and words there.
+// The entry points that libFuzzer calls. With `--prepare FOLDER`, the program only writes its seeds
+// and dictionary to that folder.
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
@@ -13,7 +14,7 @@
 namespace warren::fuzz {
 namespace {
 
-constexpr std::size_t max_word_bytes = 64;  // libFuzzer takes no longer one.
+constexpr std::size_t max_word_bytes = 64;  // libFuzzer's limit on a dictionary entry.
 
 void prepare(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder / "corpus");
@@ -40,7 +41,7 @@ extern "C" {
 std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
 int LLVMFuzzerInitialize(int* argc, char*** argv) {
-  google::protobuf::SetLogHandler(nullptr);  // It would report each string that is not UTF-8.
+  google::protobuf::SetLogHandler(nullptr);  // Protobuf would log each string that is not UTF-8.
   if (*argc != 3 || std::string_view((*argv)[1]) != "--prepare") return 0;
   prepare((*argv)[2]);
   std::exit(0);

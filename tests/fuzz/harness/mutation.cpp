@@ -9,7 +9,7 @@
 
 #include "fuzz/harness/target.hpp"
 
-// libFuzzer's own change of bytes, which draws on the values that the program has compared.
+// libFuzzer's own byte mutator, which draws on the values that the program has compared.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
@@ -76,7 +76,7 @@ class Mutator {
     payload = message->SerializeAsString();
   }
 
-  // It favours the fields that are there, so that it gets to the bottom of a deep message.
+  // Favours the fields that are already set, so that changes reach the bottom of a deep message.
   void change_message(Record& message) {
     const auto& kind = *message.GetDescriptor();
     if (kind.field_count() == 0) return;

@@ -1,4 +1,4 @@
-// Small random changes to a series of frames, which leave it one.
+// Makes small random changes to a series of frames, and keeps the framing valid.
 #pragma once
 
 #include <string>
@@ -6,7 +6,7 @@
 
 namespace warren::fuzz {
 
-// For a target that has `frames_of`.
+// Returns the changed input. The target must have set `frames_of`.
 [[nodiscard]] std::string mutate_frames(std::string_view input, unsigned seed);
 
 }  // namespace warren::fuzz

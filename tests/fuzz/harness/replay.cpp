@@ -1,5 +1,5 @@
-// A target's program in a build without libFuzzer. It runs the files that it is given, or else the
-// target's seeds.
+// The main() of a fuzz target in a build without libFuzzer. It runs the files that it is given, or
+// else the target's seeds.
 #include <iostream>
 
 #include "core/files.hpp"

@@ -30,21 +30,21 @@ store::StoredWorld stored_game(bool has_stopped) {
 }
 
 void recover_and_save(const store::StoredWorld& stored) {
-  service::PendingOutput outgoing;
+  service::PendingOutput output;
   service::Recovered first;
   try {
-    first = service::recover(*service::built_in_rulesets(), stored, outgoing);
+    first = service::recover(*service::built_in_rulesets(), stored, output);
   } catch (const service::ForeignJournal&) {
     return;
   } catch (const save::UnsupportedSnapshot&) {
-    return;  // Like that, it is held as it is.
+    return;  // As with a foreign journal, a server would hold this world untouched.
   }
   ensure(first.state != nullptr, "a world with a good snapshot is lost");
   const store::StoredRecord saved{
       first.number,
       save::serialize_with_checksum(first.state->checkpoint(first.number, first.time))};
   const service::Recovered second =
-      service::recover(*service::built_in_rulesets(), {.snapshots = {saved}}, outgoing);
+      service::recover(*service::built_in_rulesets(), {.snapshots = {saved}}, output);
   ensure(!second.damage &&
              game::state_hash(second.state->world()) == game::state_hash(first.state->world()),
          "a recovered world does not survive a save");

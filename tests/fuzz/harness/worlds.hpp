@@ -7,8 +7,9 @@
 
 namespace warren::fuzz {
 
-// Two heroes among a shop, a temple, a pet, foes and every kind of ground. The worlds differ in
-// their packs, which between them hold every kind of item. Each awaits a hero.
+// Returns worlds with two heroes among a shop, a temple, a pet, foes and every kind of ground. Hero
+// A's pack differs in each, and between them the packs hold every kind of item. Each world is
+// waiting for a hero's move.
 [[nodiscard]] const std::vector<scenario::Scenario>& rich_scenarios();
 
 }  // namespace warren::fuzz

@@ -96,7 +96,8 @@ FileDescriptorSet descriptors_in(const std::filesystem::path& folder) {
   return set;
 }
 
-// Otherwise an older snapshot would load it as 0, whatever its default.
+// If a new field could not be seen to be missing, an older snapshot would load it as 0, whatever
+// its default.
 TEST(Compatibility, EachFieldThatASavedMessageHasGainedCanBeSeenToBeMissing) {
   const google::protobuf::FileDescriptor& file = *v1::save::Snapshot::descriptor()->file();
   for (const std::filesystem::path& folder : fixture_folders()) {

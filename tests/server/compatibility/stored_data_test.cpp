@@ -1,5 +1,5 @@
-// A backup from each release must restore, and its names, scores, worlds and recordings open
-// whole. So must a recording's file.
+// A backup from each release must restore, and its names, scores, worlds and recordings must open
+// whole. A recording file from each release must open whole too.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -22,7 +22,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A party deep down in a world that was closed, a hero who has died, and one caught by a crash.
+// Makes a backup that holds a party deep down in a closed world, a hero who has died, and a hero
+// caught by a crash.
 void make_backup(const fs::path& file) {
   TestServer server;
   FakeClient& ada = server.player("Ada", "Caves", "1");
@@ -56,10 +57,10 @@ std::string summary_of(const game::Creature& creature) {
   return text + '\n';
 }
 
-// It has nothing that a later release may word differently.
+// Summarises a stored world, leaving out anything that a later release may word differently.
 std::string summary_of(TestServer& server, const std::string& name) {
-  PendingOutput outgoing;
-  const Recovered recovered = recover(*server.rulesets, server.store.stored(name), outgoing);
+  PendingOutput output;
+  const Recovered recovered = recover(*server.rulesets, server.store.stored(name), output);
   if (recovered.damage) return *recovered.damage;
   const game::World& world = recovered.state->world();
   std::string text = fmt::format("{}, after {} draws\n", world.name, world.rng.draws());
@@ -106,8 +107,9 @@ void restore_into(TestServer& server, const fs::path& folder, const TempHome& ho
   server.store.use_file(store::database_in(home.path()));
 }
 
-// A backup from Warren 0.1.0 has a journal, which only that release can fold. `folded.db` is what
-// its program made of the export, so that the test does not need the program.
+// A backup from Warren 0.1.0 has a journal, which only that release can fold into a snapshot.
+// `folded.db` is what that release made of the export, so that the test does not need the old
+// program.
 void fold_as_the_first_release_did(TestServer& server) {
   const TempHome folder;
   ASSERT_EQ(maintenance::export_journals(server.store.database, "0.1.0", folder.path()), 1);
@@ -164,7 +166,7 @@ void expect_it_to_open_whole(const fs::path& folder) {
         recording::read_recording(download(server, laptop, player.recording)).index.last_turn(),
         player.view.status.turn);
   }
-  server.order("delete_account: 'Bo'");
+  server.admin_request("delete_account: 'Bo'");
   EXPECT_EQ(server.store.database.query_number("SELECT count(*) FROM recordings WHERE id = ?",
                                                {score.recording}),
             0);
@@ -186,11 +188,11 @@ TEST(Compatibility, AJournalFromTheFirstReleaseIsHeldUntilTheHostHasItsWorldRewo
   server.start();
   EXPECT_THAT(server.player("Cy", "crashed").last().refusal().text(),
               testing::HasSubstr("Warren 0.1.0"));
-  EXPECT_THAT(server.order("rewind: 'crashed'"), testing::HasSubstr("loses 300 turns"));
+  EXPECT_THAT(server.admin_request("rewind: 'crashed'"), testing::HasSubstr("loses 300 turns"));
   EXPECT_EQ(server.player("Cy", "crashed").view.status.turn, 1);
 }
 
-// If this fails, the same commands make another world than they did. Raise rules_version, unless it
+// If this test fails, the same commands now make a different world. Raise rules_version, unless it
 // has risen since the last release, and remake the fixtures.
 TEST(Compatibility, EachJournalOfTheseRulesStillReplays) {
   if (is_remaking_fixtures()) {

@@ -24,7 +24,7 @@ std::string mistake(const std::string& more) {
   return mistake_in_file(rat + more);
 }
 
-TEST(Content, HoldsTheClassic26) {
+TEST(Content, HoldsRoguesClassic26Monsters) {
   std::set<std::string> glyphs;
   for (const auto& [key, species] : content::built_in_content().species)
     glyphs.insert(species.glyph);

@@ -10,13 +10,13 @@
 namespace warren::journeys {
 namespace {
 
-// Until it halts, which gives its reason, or lingers.
+// Plays a journey. Returns the reason why it stopped, or "lingers" if it waits for others.
 std::string go(game::Scene& scene, const Journey& journey) {
-  for (JourneyPlanner guide(journey);;) {
-    const JourneyStep guidance = guide.next(scene.view());
-    if (const auto* halt = std::get_if<StopJourney>(&guidance)) return halt->reason;
-    if (std::holds_alternative<WaitForOthers>(guidance)) return "lingers";
-    game::execute(scene.world(), game::Act{scene.id('A'), std::get<Action>(guidance)});
+  for (JourneyPlanner planner(journey);;) {
+    const JourneyStep planned = planner.next(scene.view());
+    if (const auto* stop = std::get_if<StopJourney>(&planned)) return stop->reason;
+    if (std::holds_alternative<WaitForOthers>(planned)) return "lingers";
+    game::execute(scene.world(), game::Act{scene.id('A'), std::get<Action>(planned)});
   }
 }
 
@@ -93,7 +93,7 @@ TEST(Follow, ItTakesTheStairsAfterAFriendAndThenSpendsNoTime) {
   EXPECT_EQ(go(scene, Follow{"Zed"}), "No living hero of the party has that name.");
 }
 
-TEST(JourneyPlanner, NoneGoesOnForEver) {
+TEST(JourneyPlanner, NoJourneyGoesOnForEver) {
   game::Scene scene("#A#", "hero.A.hp = 1000");
   scene['A'].stats.hp = 1;
   EXPECT_EQ(go(scene, Rest{}), "You stop for breath.");
@@ -128,9 +128,9 @@ TEST(Repeat, ItCountsAndStopsShortOfATrapOrAfterOneTurnBesideAFoe) {
 }
 
 std::string charge_of(const View& view) {
-  const JourneyStep guidance = plan_charge(view);
-  if (const auto* halt = std::get_if<StopJourney>(&guidance)) return halt->reason;
-  return {"kulnjbhy"[static_cast<int>(std::get<Move>(std::get<Action>(guidance)).direction)]};
+  const JourneyStep planned = plan_charge(view);
+  if (const auto* stop = std::get_if<StopJourney>(&planned)) return stop->reason;
+  return {"kulnjbhy"[static_cast<int>(std::get<Move>(std::get<Action>(planned)).direction)]};
 }
 
 TEST(Charge, ItMakesForTheNearestFoeRoundTrapsAndNeverForThePeaceful) {

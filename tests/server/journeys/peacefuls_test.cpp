@@ -32,9 +32,9 @@ TEST(Travel, ItDoesNotCrossLava) {
 }
 
 TEST(Run, ItPassesAPeaceful) {
-  JourneyPlanner guide(warren::Run{Direction::e});
-  guide.next(drawn_view({"@..", ".p."}));
-  EXPECT_TRUE(std::holds_alternative<Action>(guide.next(drawn_view({".@.", ".p."}))));
+  JourneyPlanner planner(warren::Run{Direction::e});
+  planner.next(drawn_view({"@..", ".p."}));
+  EXPECT_TRUE(std::holds_alternative<Action>(planner.next(drawn_view({".@.", ".p."}))));
 }
 
 TEST(Explore, ItLeavesAShopsGoodsAlone) {

@@ -44,7 +44,7 @@ class Backups : public testing::Test {
     serve();
     return report;
   }
-  // The name, or the text of a refusal.
+  // Returns the name that was signed in, or the text of the refusal.
   std::string sign_in(const std::string& name, char key, const std::string& code = "") {
     const v1::ServerMessage& reply =
         ask(server, server.connect(),
@@ -53,11 +53,12 @@ class Backups : public testing::Test {
     return reply.signed_in().name() + reply.refusal().text();
   }
   std::string reserve(const std::string& name) {
-    const std::string reply = server.order("reserve: '" + name + "'");
+    const std::string reply = server.admin_request("reserve: '" + name + "'");
     return reply.substr(reply.rfind(' ') + 1);
   }
 
-  // A copy with one bit changed in the middle of the first value that the query gives.
+  // Returns a copy of a backup with one bit changed in the first value that `select` gives: at
+  // offset `at`, or in the middle if that is 0.
   fs::path with_a_flipped_bit(const fs::path& backup, const std::string& select,
                               std::size_t at = 0) {
     std::string bytes = read_file(backup).value();
@@ -130,7 +131,7 @@ TEST_F(Backups, AFlippedBitAnywhereInWhatItHoldsIsRefused) {
               HasSubstr("Restored 2 accounts"));
 }
 
-TEST_F(Backups, SoIsOneInTheRecordsOrCertificateOfABackupThatHasNoChecksum) {
+TEST_F(Backups, AFlippedBitInTheRecordsOrCertificateIsRefusedEvenWithNoChecksum) {
   server.stop();
   const fs::path old = home.file(read_file(first_fixtures() / "backup.db").value());
   store::SqliteDatabase(old).execute("UPDATE backup SET certificate = ?",
@@ -155,14 +156,14 @@ TEST_F(Backups, ARestoreRevivesNoKeyOrAccountAndLiftsNoBan) {
   server.signed_in("Cy");
   ASSERT_EQ(sign_in("Ada", 'l', ask(server, ada, "make_code {}").code().code()), "Ada");
   server.signed_in("Di");
-  server.order("impose { name: 'Di' }");
+  server.admin_request("impose { name: 'Di' }");
   back_up();
 
   const std::string lost = ask(server, ada, "list_keys {}").key_list().keys(1).id();
   ask(server, ada, "revoke_key { id: '" + lost + "' }");
-  server.order("delete_account: 'Bo'");
-  server.order("impose { name: 'Cy' }");
-  server.order("lift { name: 'Di' }");
+  server.admin_request("delete_account: 'Bo'");
+  server.admin_request("impose { name: 'Cy' }");
+  server.admin_request("lift { name: 'Di' }");
   server.signed_in("Ed");
   EXPECT_THAT(restore(), AllOf(HasSubstr("4 accounts, 1 world"), HasSubstr("stay as they were")));
 
@@ -181,10 +182,10 @@ TEST_F(Backups, ALaterBackupIsNotUndoneByAnEarlierStore) {
   server.signed_in("Ada");
   const fs::path early = home.path() / "early.db";
   static_cast<void>(maintenance::back_up(settings, early, IfPresent::keep));
-  server.order("reset: 'Ada'");
+  server.admin_request("reset: 'Ada'");
   server.player("Bo");
   server.signed_in("Cy");
-  server.order("impose { name: 'Cy' }");
+  server.admin_request("impose { name: 'Cy' }");
   back_up();
 
   settings.data = home.path() / "elsewhere";

@@ -1,4 +1,4 @@
-// Connections by address.
+// The limits on connections from one address.
 #include "net/connection_limiter.hpp"
 
 #include <gmock/gmock.h>
@@ -32,9 +32,9 @@ TEST(ConnectionLimiter, AnAddressMayConnectOnlySoOften) {
   const settings::Settings settings{.connections_per_address = 2, .connects_per_second = 1};
   ConnectionLimiter limiter(settings);
   for (int i = 0; i < 3; ++i) {
-    const ConnectionLimiter::Admission visit = limiter.acquire("a", now);
-    EXPECT_EQ(visit.verdict, Verdict::admitted);
-    limiter.release(visit);
+    const ConnectionLimiter::Admission admission = limiter.acquire("a", now);
+    EXPECT_EQ(admission.verdict, Verdict::admitted);
+    limiter.release(admission);
   }
   EXPECT_THAT(limiter.acquire("a", now).reason, testing::HasSubstr("too often"));
   EXPECT_EQ(limiter.acquire("a", now + std::chrono::seconds(1)).verdict, Verdict::admitted);

@@ -1,4 +1,4 @@
-// The order of work on a thread.
+// The order in which an EventLoop does its work.
 #include <thread>
 
 #include <boost/asio/co_spawn.hpp>
@@ -13,22 +13,22 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Three tasks of a crowd, the first of which is long and gives rise to other work.
-struct CrowdedLane : testing::Test {
+// Runs three low-priority tasks. The first is long, and posts a task of normal priority.
+struct BusyEventLoop : testing::Test {
   void work(char task) {
     if (task == 'a') boost::asio::post(loop.io(), [this] { done += '!'; });
-    std::this_thread::sleep_for(task == 'a' ? 200ms : 0ms);  // Longer than any slice.
+    std::this_thread::sleep_for(task == 'a' ? 200ms : 0ms);  // 200 ms outlasts any time slice.
     done += task;
     if (task == 'c') loop.io().stop();
   }
 
-  boost::asio::awaitable<void> work_at_leisure(char task) {
+  boost::asio::awaitable<void> work_at_low_priority(char task) {
     co_await loop.yield_to_high_priority();
     work(task);
   }
 
   std::string order_of_work() {
-    const auto hold = boost::asio::make_work_guard(loop.io());
+    const auto work_guard = boost::asio::make_work_guard(loop.io());
     loop.io().poll();
     loop.run();
     return done;
@@ -38,18 +38,18 @@ struct CrowdedLane : testing::Test {
   std::string done;
 };
 
-TEST_F(CrowdedLane, KeepsTheOrderOfTasksAndLetsLaterWorkPast) {
+TEST_F(BusyEventLoop, KeepsTheOrderOfTasksAndLetsLaterWorkPast) {
   for (const char task : {'a', 'b', 'c'}) loop.post_low_priority([this, task] { work(task); });
   EXPECT_EQ(order_of_work(), "a!bc");
 }
 
-TEST_F(CrowdedLane, DoesTheSameForCoroutines) {
+TEST_F(BusyEventLoop, KeepsTheOrderOfCoroutinesAndLetsLaterWorkPast) {
   for (const char task : {'a', 'b', 'c'})
-    boost::asio::co_spawn(loop.io(), work_at_leisure(task), boost::asio::detached);
+    boost::asio::co_spawn(loop.io(), work_at_low_priority(task), boost::asio::detached);
   EXPECT_EQ(order_of_work(), "a!bc");
 }
 
-TEST(Lanes, ACrowdsWorkIsDoneThoughOtherWorkNeverEnds) {
+TEST(EventLoop, LowPriorityWorkIsDoneThoughOtherWorkNeverEnds) {
   EventLoop loop;
   const service::Task go_round = [&] { boost::asio::post(loop.io(), go_round); };
   go_round();
@@ -62,27 +62,27 @@ TEST(Lanes, ACrowdsWorkIsDoneThoughOtherWorkNeverEnds) {
   EXPECT_TRUE(is_done);
 }
 
-TEST(Lanes, ATimerDoesNotKeepAReleasedMachineRunning) {
-  AsioRuntime machine(2);
-  const std::shared_ptr<service::Strand> strand = machine.make_strand();
+TEST(EventLoop, ATimerDoesNotKeepAReleasedRuntimeRunning) {
+  AsioRuntime runtime(2);
+  const std::shared_ptr<service::Strand> strand = runtime.make_strand();
   bool has_rung = false;
-  strand->set_timer(machine.now() + 1h, [&] { has_rung = true; });
-  machine.release();
-  machine.run();
+  strand->set_timer(runtime.now() + 1h, [&] { has_rung = true; });
+  runtime.release();
+  runtime.run();
   EXPECT_FALSE(has_rung);
 }
 
-TEST(Lanes, ATimerThatIsReplacedAfterItHasRungDoesNothing) {
-  AsioRuntime machine(1);
-  const std::shared_ptr<service::Strand> strand = machine.make_strand();
+TEST(EventLoop, ATimerThatIsReplacedAfterItHasExpiredDoesNothing) {
+  AsioRuntime runtime(1);
+  const std::shared_ptr<service::Strand> strand = runtime.make_strand();
   std::string done;
-  strand->set_timer(machine.now(), [&] { done += "old"; });
-  machine.loop(0).io().run_one();
-  strand->set_timer(machine.now(), [&] {
+  strand->set_timer(runtime.now(), [&] { done += "old"; });
+  runtime.loop(0).io().run_one();
+  strand->set_timer(runtime.now(), [&] {
     done += "new";
-    machine.release();
+    runtime.release();
   });
-  machine.run();
+  runtime.run();
   EXPECT_EQ(done, "new");
 }
 

@@ -100,7 +100,7 @@ TEST(Snapshots, FieldsAreStoredUnderTheirOwnNames) {
   }));
 }
 
-// As from an earlier release, whose hash is not checked.
+// Returns a changed snapshot that claims to be from an earlier release, so its hash is not checked.
 template <class Change>
 std::string older(Change change) {
   return tampered([&](v1::save::Snapshot& snapshot) {
@@ -149,8 +149,8 @@ TEST(Snapshots, OneFromTheFirstReleaseIsNotLockedByAModThatItOnlyEverSaw) {
   EXPECT_EQ(game::state_hash(world), game::state_hash(new_game()));
 }
 
-// The value is the digest of the names and numbers below, so it holds whatever is added to the
-// state or moved within it, as long as a new field starts at zero or empty.
+// The expected hash is the digest of the names and numbers below. It stays the same whatever is
+// added to the state or moved within it, as long as a new field starts at zero or empty.
 TEST(StateHash, GoesByTheNamesOfFieldsEnumeratorsAndTraits) {
   game::World world{.name = "w"};
   game::Creature& hero = world.absent[game::CreatureId{1}];
@@ -168,7 +168,7 @@ TEST(Snapshots, OneThatIsCutShortOrHasAByteChangedIsNeverTakenForAnotherWorld) {
     std::string changed = whole;
     changed[at] = static_cast<char>(~changed[at]);
     try {
-      // A few bits of a frame mean nothing.
+      // A few bits of a compressed frame are unused, so changing them does no harm.
       EXPECT_EQ(game::state_hash(read_snapshot(content::built_in_content(), changed)),
                 game::state_hash(world));
     } catch (const SnapshotError& error) {

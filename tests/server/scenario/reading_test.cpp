@@ -58,7 +58,7 @@ TEST(ScenarioFormat, AMistakeIsNamedWithFileLineAndCause) {
             R"(s.toml:2: unknown species "jackel"; did you mean "jackal"?)");
 }
 
-TEST(ScenarioFormat, AMistakeAboutMindsOrDealingsIsNamedToo) {
+TEST(ScenarioFormat, AMistakeAboutAttitudesOrTradeIsNamedToo) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"monster.a.traits = ['cute']", R"(unknown trait "cute")"},
       {"monster.a.conditions = ['blnid']", R"(unknown trait "blnid")"},

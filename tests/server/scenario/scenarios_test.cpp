@@ -1,4 +1,4 @@
-// The files beside this one, read through the output that `warren-server scenario` prints.
+// Runs the files in tests/scenarios, and checks the output that `warren-server scenario` prints.
 #include <set>
 #include <sstream>
 
@@ -30,7 +30,7 @@ class Output {
     }
   }
 
-  // "a acts, a attacks, pass_stopped".
+  // Returns the events of one step, in the form "a acts, a attacks, pass_stopped".
   [[nodiscard]] std::string step(int number) const {
     std::string told;
     for (const auto& line : lines_) {

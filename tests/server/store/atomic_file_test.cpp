@@ -12,17 +12,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-TEST(DraftFiles, OneIsDeletedEvenIfItsProcessIsKilled) {
+TEST(AtomicFile, OneIsDeletedEvenIfItsProcessIsKilled) {
   const TempHome home;
   const auto write_and_die = [&] {
-    const AtomicFile draft(home.path() / "backup.db");
-    if (fs::exists(draft.path())) std::raise(SIGKILL);
+    const AtomicFile unfinished(home.path() / "backup.db");
+    if (fs::exists(unfinished.path())) std::raise(SIGKILL);
   };
   EXPECT_EXIT(write_and_die(), testing::KilledBySignal(SIGKILL), "");
   EXPECT_TRUE(eventually([&] { return fs::is_empty(home.path()); }));
 }
 
-TEST(DraftFiles, OneThatAPowerCutLeftGoesWithTheNextAndOneInUseStays) {
+TEST(AtomicFile, OneThatAPowerCutLeftGoesWithTheNextAndOneInUseStays) {
   const TempHome home;
   const fs::path left = home.path() / ".warren-abcdef.partial";
   write_private_file(left, "half", IfPresent::keep);

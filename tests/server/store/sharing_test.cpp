@@ -16,9 +16,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Sharing : public testing::Test {
+class SharedStore : public testing::Test {
  protected:
-  static ClusterUpdate check_in(StoreUser& server, ClusterHeartbeat report = {}) {
+  static ClusterUpdate heartbeat(StoreUser& server, ClusterHeartbeat report = {}) {
     report.address = "here";
     report.lease = 1h;
     return server.call<ClusterUpdate>(&Store::send_heartbeat, report);
@@ -34,9 +34,9 @@ class Sharing : public testing::Test {
   StoreUser two{postgres.url(), 2};
 };
 
-TEST_F(Sharing, AWorldIsItsServersUntilTheLeaseRunsOutAndThenThatIsFencedOff) {
-  check_in(one);
-  const Lease lease = one.found(7, "w");
+TEST_F(SharedStore, AServerOwnsAWorldUntilTheLeaseRunsOutAndIsThenFencedOff) {
+  heartbeat(one);
+  const Lease lease = one.create_world(7, "w");
   EXPECT_TRUE(two.open(lease)->is_held_elsewhere);
   EXPECT_EQ(one.change({.lease = lease, .record = StoredRecord{2, "in time"}}), WriteResult::done);
   pass_time("1 hour");
@@ -44,18 +44,18 @@ TEST_F(Sharing, AWorldIsItsServersUntilTheLeaseRunsOutAndThenThatIsFencedOff) {
   EXPECT_EQ(one.change({.lease = lease, .record = StoredRecord{3, "late"}}), WriteResult::stale);
 }
 
-TEST_F(Sharing, AnEndingIsConfirmedOnlyToTheServerThatStoredIt) {
-  const Lease old = one.found(7, "w");
+TEST_F(SharedStore, AnEndingIsConfirmedOnlyToTheServerThatStoredIt) {
+  const Lease old = one.create_world(7, "w");
   const Lease current = two.open(old)->lease;
   EXPECT_EQ(two.change({.lease = current, .ends = true}), WriteResult::done);
   EXPECT_EQ(two.change({.lease = current, .ends = true}), WriteResult::done);
   EXPECT_EQ(one.change({.lease = old, .ends = true}), WriteResult::stale);
 }
 
-TEST_F(Sharing, ARestoreGivesOutNoTokenThatAFrozenServerMayHold) {
+TEST_F(SharedStore, ARestoreGivesOutNoTokenThatAFrozenServerMayHold) {
   const TempHome home;
   const settings::Settings settings{.store = postgres.url(), .data = home.path() / "data"};
-  const Lease backed_up = one.found(7, "w");
+  const Lease backed_up = one.create_world(7, "w");
   std::ignore = maintenance::back_up(settings, home.path() / "backup.db", IfPresent::keep);
   const Lease frozen = one.open(backed_up)->lease;
   std::ignore = maintenance::restore(home.path() / "backup.db", settings);
@@ -63,9 +63,9 @@ TEST_F(Sharing, ARestoreGivesOutNoTokenThatAFrozenServerMayHold) {
   EXPECT_EQ(one.change({.lease = frozen, .record = StoredRecord{2, "late"}}), WriteResult::stale);
 }
 
-TEST_F(Sharing, ANewReleaseWaitsForTheOldOnesToStop) {
+TEST_F(SharedStore, ANewReleaseWaitsForTheOldOnesToStop) {
   const TempHome home;
-  check_in(one);
+  heartbeat(one);
   const auto upgrade = [&] {
     return postgres::open(postgres.url(), {}, save::rules_version + 1, home.path());
   };
@@ -75,39 +75,39 @@ TEST_F(Sharing, ANewReleaseWaitsForTheOldOnesToStop) {
   EXPECT_TRUE(std::filesystem::exists(home.path() / "before-upgrade-1.db"));
 }
 
-TEST_F(Sharing, AWorldThatLeavesMemoryIsFreeAtOnce) {
-  check_in(one);
-  const Lease lease = one.found(7, "w");
-  check_in(one, {.world_statuses = {{lease.world, std::nullopt}}});
+TEST_F(SharedStore, AWorldThatLeavesMemoryIsFreeAtOnce) {
+  heartbeat(one);
+  const Lease lease = one.create_world(7, "w");
+  heartbeat(one, {.world_statuses = {{lease.world, std::nullopt}}});
   EXPECT_FALSE(two.open(lease)->is_held_elsewhere);
 }
 
-TEST_F(Sharing, TheWorldsOfAServerThatIsLongGoneAreAdopted) {
-  check_in(one);
-  const Lease lease = one.found(7, "w");
+TEST_F(SharedStore, TheWorldsOfAServerThatIsLongGoneAreAdopted) {
+  heartbeat(one);
+  const Lease lease = one.create_world(7, "w");
   pass_time("2 hours");
-  EXPECT_THAT(check_in(two).adopted, IsEmpty());
+  EXPECT_THAT(heartbeat(two).adopted, IsEmpty());
   pass_time("4 hours");
-  EXPECT_THAT(check_in(two).adopted, ElementsAre(lease.world));
+  EXPECT_THAT(heartbeat(two).adopted, ElementsAre(lease.world));
 }
 
-TEST_F(Sharing, EachHearsOnceOfWhatTheOtherHasDone) {
-  ClusterUpdate update = check_in(two);
-  const Lease lease = one.found(7, "w");
-  check_in(one, {.world_statuses = {{lease.world, "a scene"}}, .notices = {"hear this"}});
-  update = check_in(two, {.last_cursor = update.cursor});
+TEST_F(SharedStore, EachHearsOnceOfWhatTheOtherHasDone) {
+  ClusterUpdate update = heartbeat(two);
+  const Lease lease = one.create_world(7, "w");
+  heartbeat(one, {.world_statuses = {{lease.world, "a scene"}}, .notices = {"hear this"}});
+  update = heartbeat(two, {.last_cursor = update.cursor});
   EXPECT_THAT(update.peers, ElementsAre(testing::Pair(ServerId{1}, "here")));
   EXPECT_THAT(update.notices, ElementsAre("hear this"));
   EXPECT_THAT(update.worlds,
               ElementsAre(testing::FieldsAre(testing::_, false, ServerId{1}, 1, "a scene")));
 
   one.change({.lease = lease, .ends = true});
-  update = check_in(two, {.last_cursor = update.cursor});
+  update = heartbeat(two, {.last_cursor = update.cursor});
   EXPECT_THAT(update.notices, IsEmpty());
   EXPECT_THAT(update.worlds, ElementsAre(testing::Field(&WorldPlacement::has_ended, true)));
 }
 
-TEST_F(Sharing, AConnectionThatIsLostIsMadeAgain) {
+TEST_F(SharedStore, AConnectionThatIsLostIsMadeAgain) {
   PostgresDatabase database(postgres.url());
   const std::vector jobs{
       DatabaseJob{[](Database& it) { it.query("SELECT count(*) FROM accounts"); }}};
@@ -119,28 +119,28 @@ TEST_F(Sharing, AConnectionThatIsLostIsMadeAgain) {
   EXPECT_TRUE(eventually(works));
 }
 
-// As after a dump is loaded into a PostgreSQL whose transaction ids start again.
-TEST_F(Sharing, NoOldNoticeComesAgainAndNoChangeIsMissedWhenTransactionIdsGoBack) {
+// Transaction ids go back when a dump is loaded into a new PostgreSQL server.
+TEST_F(SharedStore, NoOldNoticeComesAgainAndNoChangeIsMissedWhenTransactionIdsGoBack) {
   PostgresDatabase database(postgres.url());
-  const Lease lease = one.found(7, "w");
-  check_in(one, {.notices = {"an old kick"}});
+  const Lease lease = one.create_world(7, "w");
+  heartbeat(one, {.notices = {"an old kick"}});
   for (const std::string table : {"notices", "changes"})
     database.run_script("UPDATE " + table + " SET stamp = txid_current() + 20");
-  ClusterUpdate update = check_in(two);
+  ClusterUpdate update = heartbeat(two);
   for (int round = 0; round < 30; ++round) {
-    update = check_in(two, {.last_cursor = update.cursor});
+    update = heartbeat(two, {.last_cursor = update.cursor});
     EXPECT_THAT(update.notices, IsEmpty());
     EXPECT_TRUE(round == 0 || update.worlds.empty());
   }
 
   one.change({.lease = lease, .ends = true});
-  check_in(one, {.notices = {"a new kick"}});
-  update = check_in(two, {.last_cursor = "1 900000 900000:900000:"});
+  heartbeat(one, {.notices = {"a new kick"}});
+  update = heartbeat(two, {.last_cursor = "1 900000 900000:900000:"});
   EXPECT_THAT(update.notices, ElementsAre("a new kick"));
   EXPECT_THAT(update.worlds, ElementsAre(testing::Field(&WorldPlacement::has_ended, true)));
 }
 
-TEST_F(Sharing, OfTwoHostsOnlyTheOneThatTakesWritesIsUsed) {
+TEST_F(SharedStore, OfTwoDatabaseServersOnlyTheOneThatTakesWritesIsUsed) {
   Postgres other;
   const auto set_read_only = [](const Postgres& server, const std::string& value) {
     const std::string url = server.url() + "?target_session_attrs=any";
@@ -175,7 +175,7 @@ TEST_F(Sharing, OfTwoHostsOnlyTheOneThatTakesWritesIsUsed) {
   }));
 }
 
-TEST_F(Sharing, AHostThatVanishesIsGivenUpWithinSeconds) {
+TEST_F(SharedStore, ADatabaseServerThatVanishesIsGivenUpWithinSeconds) {
   std::vector<int> waits;
   for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd")) {
     const auto option = [descriptor = std::stoi(entry.path().filename())](int name) {
@@ -189,7 +189,7 @@ TEST_F(Sharing, AHostThatVanishesIsGivenUpWithinSeconds) {
   EXPECT_THAT(waits, ElementsAre(10, 10));
 }
 
-TEST_F(Sharing, AnEmptiedDatabaseIsNotServedAsANewServer) {
+TEST_F(SharedStore, AnEmptiedDatabaseIsNotServedAsANewServer) {
   PostgresDatabase(postgres.url()).run_script("DROP SCHEMA warren CASCADE");
   EXPECT_THAT([&] { one.reopen(); },
               testing::ThrowsMessage<DatabaseError>(HasSubstr("missing or empty")));

@@ -1,4 +1,4 @@
-// What is SQLite's own: migrations, grouped commits and syncing.
+// What only the SQLite store does: migrations, grouped commits and syncing.
 #include <atomic>
 #include <semaphore>
 
@@ -75,7 +75,7 @@ TEST_F(Schema, SomebodyElsesDatabaseIsRefused) {
               ThrowsMessage<DatabaseError>(HasSubstr("not a database of Warren's")));
 }
 
-TEST(Groups, AJobThatFailsLeavesNothingAndFailsNoOther) {
+TEST(GroupCommit, AJobThatFailsLeavesNothingAndFailsNoOther) {
   SqliteDatabase database(":memory:");
   database.run_script("CREATE TABLE sums (n)");
   const auto job = [](const std::string& sql) {

@@ -14,9 +14,9 @@ struct Backend {
   std::unique_ptr<Postgres> server;
 };
 
-class Stored : public testing::TestWithParam<std::string>, Backend, protected StoreUser {
+class AnyStore : public testing::TestWithParam<std::string>, Backend, protected StoreUser {
  protected:
-  Stored() : Backend(GetParam() == "PostgreSQL"), StoreUser(server ? server->url() : "") {}
+  AnyStore() : Backend(GetParam() == "PostgreSQL"), StoreUser(server ? server->url() : "") {}
 
   std::vector<std::string> names_in(const ScoreTable& table) {
     std::vector<std::string> names;
@@ -25,12 +25,12 @@ class Stored : public testing::TestWithParam<std::string>, Backend, protected St
     return names;
   }
 
-  auto load_recording(const SegmentQuery& cue) {
-    return call<std::optional<StoredRecording>>(&Store::load_recording, cue);
+  auto load_recording(const SegmentQuery& query) {
+    return call<std::optional<StoredRecording>>(&Store::load_recording, query);
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(In, Stored, testing::Values("SQLite", "PostgreSQL"),
+INSTANTIATE_TEST_SUITE_P(In, AnyStore, testing::Values("SQLite", "PostgreSQL"),
                          [](const auto& backend) { return backend.param; });
 
 Score score_of(const std::string& name, std::int64_t points, std::int64_t heroes = 1,
@@ -45,7 +45,7 @@ Score score_of(const std::string& name, std::int64_t points, std::int64_t heroes
           .recording = "of " + name};
 }
 
-TEST_P(Stored, AnAccountComesBackWholeWhateverItsText) {
+TEST_P(AnyStore, AnAccountComesBackWholeWhateverItsText) {
   const std::string sly = "x'); DROP TABLE accounts; --";
   Account account{sly,
                   "Zoë",
@@ -62,7 +62,7 @@ TEST_P(Stored, AnAccountComesBackWholeWhateverItsText) {
   EXPECT_EQ(load(sly), account);
 }
 
-TEST_P(Stored, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
+TEST_P(AnyStore, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
   EXPECT_EQ(save({"a", "A"}), WriteResult::done);
   EXPECT_EQ(save({"a", "other"}), WriteResult::stale);
   EXPECT_EQ(save({"b", "B"}, 1), WriteResult::full);
@@ -71,8 +71,8 @@ TEST_P(Stored, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
   EXPECT_EQ(load("a")->password_hash, "hash");
 }
 
-TEST_P(Stored, OpeningAWorldFencesOffItsLastWriter) {
-  const Lease old = found(-7, "w");
+TEST_P(AnyStore, OpeningAWorldFencesOffItsLastWriter) {
+  const Lease old = create_world(-7, "w");
   const Lease current = open(old)->lease;
   EXPECT_EQ(change({.lease = old, .record = StoredRecord{2, "late"}}), WriteResult::stale);
   EXPECT_EQ(change({.lease = old, .ends = true}), WriteResult::stale);
@@ -80,17 +80,17 @@ TEST_P(Stored, OpeningAWorldFencesOffItsLastWriter) {
   EXPECT_THAT(open(current)->journal, ElementsAre(StoredRecord{2, "right"}));
 }
 
-TEST_P(Stored, ANameIsOneWorldsUntilItEnds) {
-  const Lease first = found(1, "Caves");
+TEST_P(AnyStore, ANameIsOneWorldsUntilItEnds) {
+  const Lease first = create_world(1, "Caves");
   EXPECT_EQ(change({.lease = {WorldId{2}, 1}, .new_name = "CAVES"}), WriteResult::stale);
   EXPECT_EQ(change({.lease = first, .ends = true}), WriteResult::done);
   EXPECT_EQ(open(first), std::nullopt);
-  found(2, "CAVES");
+  create_world(2, "CAVES");
 }
 
-TEST_P(Stored, ASnapshotReplacesItsOwnJournalAndKeepsOneBeforeIt) {
-  const Lease one = found(1, "one");
-  const Lease other = found(2, "other");
+TEST_P(AnyStore, ASnapshotReplacesItsOwnJournalAndKeepsOneBeforeIt) {
+  const Lease one = create_world(1, "one");
+  const Lease other = create_world(2, "other");
   for (const std::uint64_t number : {2, 3}) {
     change({.lease = one, .record = StoredRecord{number, "one"}});
     change({.lease = other, .record = StoredRecord{number, "other"}});
@@ -107,19 +107,20 @@ TEST_P(Stored, ASnapshotReplacesItsOwnJournalAndKeepsOneBeforeIt) {
   }
 }
 
-TEST_P(Stored, AChangeThatIsRepeatedCountsOnce) {
+TEST_P(AnyStore, AChangeThatIsRepeatedCountsOnce) {
   const Score score{"t", "ada", "Ada", "w", "rogue", "Killed", 1, 2, 3, 4, 5, false, true, 6};
-  const WorldChange it{.lease = found(1, "w"), .record = StoredRecord{2, "r"}, .scores = {score}};
+  const WorldChange it{
+      .lease = create_world(1, "w"), .record = StoredRecord{2, "r"}, .scores = {score}};
   EXPECT_EQ(change(it), WriteResult::done);
   EXPECT_EQ(change(it), WriteResult::done);
   EXPECT_THAT(open(it.lease)->journal, ElementsAre(StoredRecord{2, "r"}));
   EXPECT_EQ(call<std::optional<Score>>(&Store::find_score, "t"), score);
 }
 
-TEST_P(Stored, TheListHasMembersAndSaysWhichNeedRecovery) {
+TEST_P(AnyStore, TheListHasMembersAndSaysWhichNeedRecovery) {
   EXPECT_THAT(list(), IsEmpty());
-  change({.lease = found(1, "A"), .members = {{{"ada", "Ada", 3}}}});
-  change({.lease = found(2, "b"), .record = StoredRecord{2, "r"}});
+  change({.lease = create_world(1, "A"), .members = {{{"ada", "Ada", 3}}}});
+  change({.lease = create_world(2, "b"), .record = StoredRecord{2, "r"}});
   reopen();
   const std::vector<WorldListing> worlds = list();
   ASSERT_EQ(worlds.size(), 2U);
@@ -128,8 +129,8 @@ TEST_P(Stored, TheListHasMembersAndSaysWhichNeedRecovery) {
   EXPECT_TRUE(worlds[1].has_journal);
 }
 
-TEST_P(Stored, EachTableHasItsOwnScoresWithTheBestFirst) {
-  const Lease lease = found(1, "w");
+TEST_P(AnyStore, EachTableHasItsOwnScoresWithTheBestFirst) {
+  const Lease lease = create_world(1, "w");
   change({.lease = lease, .daily_attempt = DailyAttempt{"2027-01-31", "e"}});
   const auto daily = [&] {
     return call<DailyStatus>(&Store::load_daily, DailyAttempt{"2027-01-31", "e"});
@@ -146,8 +147,8 @@ TEST_P(Stored, EachTableHasItsOwnScoresWithTheBestFirst) {
   EXPECT_EQ(daily().secret.size(), 32U);
 }
 
-TEST_P(Stored, ARecordingIsFoundByUpdateOrTurnAndOutlastsItsWorld) {
-  const Lease lease = found(1, "w");
+TEST_P(AnyStore, ARecordingIsFoundByUpdateOrTurnAndOutlastsItsWorld) {
+  const Lease lease = create_world(1, "w");
   change({.lease = lease,
           .access = WorldAccess{.audience = "few"},
           .recordings = {{"r", "old", {{1, 9, 1, 100, "one"}, {10, 12, 7, 200, "short"}}}}});
@@ -166,8 +167,8 @@ TEST_P(Stored, ARecordingIsFoundByUpdateOrTurnAndOutlastsItsWorld) {
   EXPECT_FALSE(load_recording({std::string("r\0", 2)}));
 }
 
-TEST_P(Stored, TidingsAreDueInOrderUntilTheyAreSettled) {
-  change({.lease = found(1, "w"),
+TEST_P(AnyStore, LogLinesAreDueInOrderUntilTheyAreWritten) {
+  change({.lease = create_world(1, "w"),
           .log_lines = {{GameLog::livelog, "one", 10}, {GameLog::xlogfile, "two", 10}}});
   const auto due_at = [&](std::int64_t now) {
     return call<PendingLogLines>(&Store::load_log_lines, now, 9);
@@ -180,7 +181,7 @@ TEST_P(Stored, TidingsAreDueInOrderUntilTheyAreSettled) {
   EXPECT_THAT(due_at(500).due, testing::SizeIs(1));
 }
 
-TEST_P(Stored, ASanctionLastsUntilItExpiresOrIsReplaced) {
+TEST_P(AnyStore, ASanctionLastsUntilItExpiresOrIsReplaced) {
   using List = std::vector<Sanction>;
   const Sanction ban{Sanction::Kind::name_ban, "ada", "spam", 100};
   const Sanction mute{Sanction::Kind::mute, "ada"};
@@ -190,9 +191,9 @@ TEST_P(Stored, ASanctionLastsUntilItExpiresOrIsReplaced) {
   EXPECT_THAT(call<List>(&Store::save_sanctions, List{{mute.kind, "ada", "", 0}}, 100), IsEmpty());
 }
 
-TEST_P(Stored, ADeletedAccountTakesItsOwnScoresAndRecordingsAndFreesItsPlace) {
+TEST_P(AnyStore, ADeletedAccountTakesItsOwnScoresAndRecordingsAndFreesItsPlace) {
   save({"a", "A", "", 0, {{"hash"}}}, 1);
-  change({.lease = found(1, "w"),
+  change({.lease = create_world(1, "w"),
           .scores = {score_of("a", 1), score_of("b", 1)},
           .recordings = {{"of a", "i", {{1, 1, 1, 1, "x"}}, 0, false, "a"},
                          {"of b", "i", {{1, 1, 1, 1, "x"}}, 0, false, "b"}}});
@@ -205,8 +206,8 @@ TEST_P(Stored, ADeletedAccountTakesItsOwnScoresAndRecordingsAndFreesItsPlace) {
   EXPECT_THAT(load("a")->keys, IsEmpty());
 }
 
-TEST_P(Stored, ADeletedWorldFencesOffItsWriter) {
-  const Lease lease = found(1, "w");
+TEST_P(AnyStore, ADeletedWorldFencesOffItsWriter) {
+  const Lease lease = create_world(1, "w");
   change({.lease = lease, .damage = "a test", .record = StoredRecord{2, "r"}});
   call<WriteResult>(&Store::delete_world, lease.world);
   EXPECT_EQ(change({.lease = lease, .record = StoredRecord{3, "r"}}), WriteResult::stale);

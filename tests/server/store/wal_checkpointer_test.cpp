@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::uintmax_t page_bytes = 4'096;
 
-struct KeptLog : testing::Test {
-  KeptLog() {
+struct WriteAheadLog : testing::Test {
+  WriteAheadLog() {
     writer.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF; CREATE TABLE t (x)");
     keeper.emplace(writer, file);
   }
@@ -28,13 +28,13 @@ struct KeptLog : testing::Test {
   std::optional<WalCheckpointer> keeper;
 };
 
-TEST_F(KeptLog, IsCopiedWithNoFurtherCommit) {
+TEST_F(WriteAheadLog, IsCopiedWithNoFurtherCommit) {
   write(WalCheckpointer::pages_per_checkpoint);
   EXPECT_TRUE(eventually(
       [&] { return file_size(file) >= WalCheckpointer::pages_per_checkpoint * page_bytes; }));
 }
 
-TEST_F(KeptLog, StaysShortThoughTheWriterNeverPauses) {
+TEST_F(WriteAheadLog, StaysShortThoughTheWriterNeverPauses) {
   for (int pages = 0; pages < 4 * WalCheckpointer::max_pages; pages += 20) write(20);
   EXPECT_LT(std::filesystem::file_size(file.string() + "-wal"),
             3 * page_bytes * WalCheckpointer::max_pages);

@@ -1,4 +1,5 @@
-// A screen with no terminal or server. Messages are in protobuf's text form, both ways.
+// A fixture that runs a client screen with no terminal or server. Messages to and from the screen
+// are written in protobuf's text form.
 #pragma once
 
 #include <gmock/gmock.h>
@@ -42,7 +43,7 @@ class Screens : public testing::Test, public ServerPort {
     for (const char key : keys) screen->press({{key}});
   }
 
-  // On the first cell that has this text.
+  // Clicks on the first cell that shows this text.
   void click(const std::string& text, Click::Button button = Click::Button::left) const {
     const std::string all = shown();
     const std::size_t at = all.find(text);
@@ -84,7 +85,7 @@ class Screens : public testing::Test, public ServerPort {
   int update_number_ = 0;
 };
 
-// In a row of floor: the hero at square 81, Bo beside them, and stairs at 90.
+// A view diff of one row of floor, with the hero at square 81, Bo beside them, and stairs at 90.
 inline constexpr const char* adventurer = R"(
   status { name: "Ada" world: "w" depth: 1 hp: 12 max_hp: 12 capacity: 100 }
   squares { first: 81 count: 9 terrain: FLOOR } squares { first: 90 count: 1 terrain: STAIRS_DOWN }

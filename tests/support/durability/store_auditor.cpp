@@ -22,7 +22,7 @@ bool has_an_item_twice(const game::World& world) {
     for (const auto& [square, pile] : level.piles) count(pile);
     for (const auto& [id, creature] : level.creatures) count(creature.pack);
   }
-  // The dead keep a list of what they carried, for their last screen.
+  // Dead heroes are left out, since they keep a copy of their pack for their last screen.
   for (const game::Creature* hero : world.living_heroes()) {
     if (world.is_absent(hero->id)) count(hero->pack);
   }
@@ -31,7 +31,7 @@ bool has_an_item_twice(const game::World& world) {
 
 }  // namespace
 
-StoreAuditor::Tally& StoreAuditor::Tally::operator+=(const Tally& other) {
+StoreAuditor::Coverage& StoreAuditor::Coverage::operator+=(const Coverage& other) {
   commands += other.commands;
   gifts += other.gifts;
   level_changes += other.level_changes;
@@ -40,15 +40,17 @@ StoreAuditor::Tally& StoreAuditor::Tally::operator+=(const Tally& other) {
   return *this;
 }
 
-std::string to_string(const StoreAuditor::Tally& tally) {
+std::string to_string(const StoreAuditor::Coverage& coverage) {
   return fmt::format(
       "{} commands, {} gifts, {} changes of level, {} endings and {} changes of content",
-      tally.commands, tally.gifts, tally.level_changes, tally.endings, tally.content_changes);
+      coverage.commands, coverage.gifts, coverage.level_changes, coverage.endings,
+      coverage.content_changes);
 }
 
 void StoreAuditor::prepare(store::Database& database) {
   if (database.is_shared()) {
-    // Before the insert, so that a second writer's record is seen even if it is then ignored.
+    // The trigger runs before the insert, so that a second writer's record is seen even if it is
+    // then ignored.
     return database.run_script(R"sql(
         CREATE TABLE history (world BIGINT, name TEXT, number BIGINT, bytes BYTEA, rowid BIGSERIAL);
         CREATE FUNCTION keep_history() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -65,11 +67,11 @@ void StoreAuditor::prepare(store::Database& database) {
 }
 
 std::vector<std::string> StoreAuditor::faults(store::Database& database,
-                                              const std::deque<TrackedPlayer>& witnesses) {
+                                              const std::deque<TrackedPlayer>& players) {
   read_history(database);
   compare_stored(database);
   compare_scores(database);
-  for (const TrackedPlayer& witness : witnesses) compare_memory(witness);
+  for (const TrackedPlayer& player : players) compare_memory(player);
   return std::exchange(faults_, {});
 }
 
@@ -79,34 +81,34 @@ void StoreAuditor::read_history(store::Database& database) {
            {last_row_})) {
     last_row_ = row[0].number;
     const std::string& name = row[2].bytes;
-    Twin& twin = twins_[row[1].number];
-    if (row[3].number != std::ssize(twin.records) + 1) {
-      if (twin.records.at(row[3].number - 1) != row[4].bytes)
+    Replica& replica = replicas_[row[1].number];
+    if (row[3].number != std::ssize(replica.records) + 1) {
+      if (replica.records.at(row[3].number - 1) != row[4].bytes)
         faults_.push_back(name + "'s history forks");
       continue;
     }
-    twin.records.push_back(row[4].bytes);
+    replica.records.push_back(row[4].bytes);
     const v1::JournalRecord record = save::parse_record(row[4].bytes).value();
     for (const v1::JournalEntry& entry : record.entries()) {
       if (!entry.has_content()) {
-        follow(twin, entry);
+        replay_entry(replica, entry);
         continue;
       }
       const Ruleset& ruleset = ruleset_of(database, entry.content());
-      if (twin.state) {
-        twin.state->set_ruleset(ruleset, {});
-        note_views(twin);
-        ++tally.content_changes;
+      if (replica.state) {
+        replica.state->set_ruleset(ruleset, {});
+        record_views(replica);
+        ++coverage.content_changes;
       } else {
-        twin.state = std::make_unique<WorldWithSeats>(
+        replica.state = std::make_unique<WorldWithSeats>(
             ruleset, game::create_world(ruleset.content, name, game::seeds_from(name)), name,
-            twin.outgoing);
+            replica.output);
       }
     }
-    for (const store::Score& score : twin.outgoing.take_writes().scores) {
+    for (const store::Score& score : replica.output.take_writes().scores) {
       if (!scores_.emplace(score.ticket, score.points).second)
         faults_.push_back(score.name + " ended twice");
-      ++tally.endings;
+      ++coverage.endings;
     }
   }
 }
@@ -116,53 +118,54 @@ const Ruleset& StoreAuditor::ruleset_of(store::Database& database, const std::st
   return rulesets_.open({hash, rows.empty() ? "" : rows[0][0].bytes});
 }
 
-void StoreAuditor::note_views(const Twin& twin) {
-  for (const auto& [account, seat] : twin.state->seats()) {
+void StoreAuditor::record_views(const Replica& replica) {
+  for (const auto& [account, seat] : replica.state->seats()) {
     const Numbered update{seat.ticket(), seat.update_number()};
     if (!views_.contains(update)) views_[update] = digest_of(seat.view());
   }
 }
 
-void StoreAuditor::follow(Twin& twin, const v1::JournalEntry& entry) {
-  twin.state->replay(entry, {});
-  note_views(twin);
-  for (auto& [account, seat] : twin.state->seats()) {
+void StoreAuditor::replay_entry(Replica& replica, const v1::JournalEntry& entry) {
+  replica.state->replay(entry, {});
+  record_views(replica);
+  for (auto& [account, seat] : replica.state->seats()) {
     if (seat.hero() != game::CreatureId{entry.hero()}) continue;
-    if (entry.has_answer()) note_answer(twin, seat.ticket(), entry.answer());
+    if (entry.has_answer()) record_answer(replica, seat.ticket(), entry.answer());
     if (entry.has_act() && !seat.commands().in_progress() &&
-        !twin.last_actions.emplace(seat.ticket(), entry.act()).second) {
+        !replica.last_actions.emplace(seat.ticket(), entry.act()).second) {
       faults_.push_back(account + " acted with no command");
     }
   }
-  tally.gifts += entry.act().has_give() ? 1 : 0;
-  tally.level_changes += entry.act().has_down() || entry.act().has_up() ? 1 : 0;
+  coverage.gifts += entry.act().has_give() ? 1 : 0;
+  coverage.level_changes += entry.act().has_down() || entry.act().has_up() ? 1 : 0;
 }
 
-void StoreAuditor::note_answer(Twin& twin, const std::string& ticket, const v1::Answer& answer) {
-  ++tally.commands;
+void StoreAuditor::record_answer(Replica& replica, const std::string& ticket,
+                                 const v1::Answer& answer) {
+  ++coverage.commands;
   const Numbered command{ticket, answer.command()};
   if (!answers_.emplace(command, answer.outcome()).second) {
     faults_.push_back(fmt::format("command {} was handled twice", answer.command()));
   }
-  if (auto action = twin.last_actions.extract(ticket)) actions_[command] = action.mapped();
+  if (auto action = replica.last_actions.extract(ticket)) actions_[command] = action.mapped();
 }
 
 void StoreAuditor::compare_stored(store::Database& database) {
   Rulesets rulesets(content::content_files_with(""), release);
-  for (const auto& entry : twins_) {
-    const WorldWithSeats& twin = *entry.second.state;
-    const std::string& name = twin.world().name;
+  for (const auto& entry : replicas_) {
+    const WorldWithSeats& replica = *entry.second.state;
+    const std::string& name = replica.world().name;
     const bool is_stored =
         database.query_number("SELECT count(*) FROM worlds WHERE id = ?", {entry.first}) == 1;
-    if (is_stored == twin.world().has_ended())
+    if (is_stored == replica.world().has_ended())
       faults_.push_back(name + (is_stored ? " outlasts its end" : " is gone"));
     if (!is_stored) continue;
 
-    PendingOutput outgoing;
-    const Recovered stored = recover(rulesets, peek_at_world(database, name).value(), outgoing);
+    PendingOutput output;
+    const Recovered stored = recover(rulesets, peek_at_world(database, name).value(), output);
     if (stored.damage) {
       faults_.push_back(name + " is damaged: " + *stored.damage);
-    } else if (game::state_hash(stored.state->world()) != game::state_hash(twin.world())) {
+    } else if (game::state_hash(stored.state->world()) != game::state_hash(replica.world())) {
       faults_.push_back(name + " is not as it would be had it never been saved");
     } else if (has_an_item_twice(stored.state->world())) {
       faults_.push_back(name + " has an item twice");
@@ -178,11 +181,11 @@ void StoreAuditor::compare_scores(store::Database& database) {
     faults_.emplace_back("the scores are not those of the endings");
 }
 
-void StoreAuditor::compare_memory(const TrackedPlayer& witness) {
+void StoreAuditor::compare_memory(const TrackedPlayer& player) {
   const auto fault = [&](const std::string& text) {
-    faults_.push_back(witness.name() + ": " + text);
+    faults_.push_back(player.name() + ": " + text);
   };
-  const TrackedPlayer::Memory& memory = witness.memory;
+  const TrackedPlayer::Memory& memory = player.memory;
   for (const std::string& complaint : memory.complaints) fault(complaint);
   for (const auto& [update, digest] : memory.views) {
     const auto truth = views_.find(update);

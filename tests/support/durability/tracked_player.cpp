@@ -13,9 +13,9 @@ std::size_t digest_of(const View& view) {
 }
 
 TrackedPlayer::TrackedPlayer(std::string name, std::string world, int seed)
-    : choice_{std::move(name), world, "fighter", std::move(world)},
-      rng_(game::derive_key(choice_.name, std::to_string(seed))) {
-  session_.emplace(*this, choice_);
+    : options_{std::move(name), world, "fighter", std::move(world)},
+      rng_(game::derive_key(options_.name, std::to_string(seed))) {
+  session_.emplace(*this, options_);
 }
 
 void TrackedPlayer::receive(const v1::ServerMessage& message) {
@@ -27,7 +27,7 @@ void TrackedPlayer::receive(const v1::ServerMessage& message) {
       std::exchange(ticket_, message.playing().ticket()) != message.playing().ticket()) {
     last_update_ = 0;
     bot_ = {};
-    will_to_live_ = rng_.between(50, 700);
+    moves_to_live_ = rng_.between(50, 700);
   }
   if (message.has_answer()) {
     const v1::Answer& answer = message.answer();
@@ -38,15 +38,15 @@ void TrackedPlayer::receive(const v1::ServerMessage& message) {
     if (answer.outcome() == v1::Answer::REFUSED) bot_.on_refusal();
   }
   session_->receive(message);
-  if (message.has_update()) note_update(message.update());
+  if (message.has_update()) record_update(message.update());
 
   if (const std::optional<v1::Refusal> refusal = session_->refusal()) {
     if (refusal->reason() != v1::Refusal::GAME_OVER) memory.complaints.push_back(refusal->text());
-    session_.emplace(*this, choice_).on_connected();
+    session_.emplace(*this, options_).on_connected();
   }
 }
 
-void TrackedPlayer::note_update(const v1::Update& update) {
+void TrackedPlayer::record_update(const v1::Update& update) {
   const View& view = session_->copy().view();
   if (std::exchange(last_update_, update.number()) > update.number()) {
     memory.complaints.push_back(fmt::format("its view went back to update {}", update.number()));
@@ -74,7 +74,7 @@ v1::Command TrackedPlayer::choose() {
   const View& view = session_->copy().view();
   if (session_->may_go_on() && is_settled()) {
     command.mutable_go_on();
-  } else if (--will_to_live_ < 0 || !is_settled() || view.status.standing != Standing::to_move) {
+  } else if (--moves_to_live_ < 0 || !is_settled() || view.status.standing != Standing::to_move) {
     wire::write_action(Search{}, *command.mutable_action());
   } else if (const std::optional<Give> gift = choose_gift()) {
     wire::write_action(*gift, *command.mutable_action());
@@ -105,7 +105,7 @@ std::optional<Give> TrackedPlayer::choose_gift() {
 void TrackedPlayer::send(const v1::ClientMessage& message) {
   if (message.has_command())
     memory.commands[{ticket_, message.command().number()}] = message.command();
-  if (is_welcomed_) line_(message);
+  if (is_welcomed_) sender_(message);
 }
 
 void TrackedPlayer::sign_in(const std::string& name) {
@@ -116,12 +116,12 @@ void TrackedPlayer::sign_in(const std::string& name) {
 }
 
 std::deque<TrackedPlayer> three_parties() {
-  std::deque<TrackedPlayer> witnesses;
+  std::deque<TrackedPlayer> players;
   for (const auto& [name, world] :
        {std::pair{"Ada", "a"}, {"Bo", "a"}, {"Cy", "a"}, {"Di", "b"}, {"Ed", "b"}, {"Flo", "c"}}) {
-    witnesses.emplace_back(name, world, 0);
+    players.emplace_back(name, world, 0);
   }
-  return witnesses;
+  return players;
 }
 
 }  // namespace warren::service

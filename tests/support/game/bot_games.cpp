@@ -9,25 +9,25 @@ namespace warren::game {
 namespace {
 
 Action dive(const View& view) {
-  const bot::Situation now(view);
-  if (!now.foes.empty() && now.foes.front().distance == 1) {
-    return Move{direction_to(now.here, now.foes.front().square).value_or(Direction::n)};
+  const bot::Situation situation(view);
+  if (!situation.foes.empty() && situation.foes.front().distance == 1) {
+    return Move{direction_to(situation.here, situation.foes.front().square).value_or(Direction::n)};
   }
-  if (now.find([](const ItemEntry& entry) { return entry.is("relic"); })) {
-    return bot::take_stairs(now, Terrain::stairs_up).value_or(Wait{});
+  if (situation.find([](const ItemEntry& entry) { return entry.is("relic"); })) {
+    return bot::take_stairs(situation, Terrain::stairs_up).value_or(Wait{});
   }
   for (const auto& [letter, entry] : view.floor) {
     if (entry.is("relic")) return PickUp{letter};
   }
-  if (auto plan = bot::fetch_relic(now)) return *plan;
-  return bot::take_stairs(now, Terrain::stairs_down).value_or(Wait{});
+  if (auto plan = bot::fetch_relic(situation)) return *plan;
+  return bot::take_stairs(situation, Terrain::stairs_down).value_or(Wait{});
 }
 
 bot::Plan misbehave(const View& view) {
-  const bot::Situation now(view);
-  if (view.status.bill > 0) return now.use(Family::scroll, "teleport");
+  const bot::Situation situation(view);
+  if (view.status.bill > 0) return situation.use(Family::scroll, "teleport");
   for (const Direction direction : all_directions) {
-    const MapObject* thing = view.thing_at(now.here + direction);
+    const MapObject* thing = view.thing_at(situation.here + direction);
     if (thing != nullptr && thing->kind == MapObjectKind::peaceful &&
         2 * thing->danger < view.status.hp)
       return Fight{direction};
@@ -37,15 +37,17 @@ bot::Plan misbehave(const View& view) {
 
 class Game {
  public:
-  Game(const Content& content, const GameSetup& setup, const CommandObserver& look)
-      : world_(create_world(content, "bots", seeds_from(setup.seed))), setup_(setup), look_(look) {}
+  Game(const Content& content, const GameSetup& setup, const CommandObserver& observer)
+      : world_(create_world(content, "bots", seeds_from(setup.seed))),
+        setup_(setup),
+        observer_(observer) {}
 
   World play() {
     for (const std::string& role : setup_.roles) {
       const Events events = apply(Join{role + std::to_string(bots_.size() + 1), role});
       bots_[events_of<Joined>(events).at(0).who.id];
     }
-    for (int round = 0; round < setup_.most_moves_each && !world_.has_ended(); ++round) {
+    for (int round = 0; round < setup_.max_moves_each && !world_.has_ended(); ++round) {
       if (play_round()) continue;
       // Everybody is waiting for somebody else, so the one who has been here longest goes ahead.
       bots_.at(world_.living_heroes().front()->id).stop_waiting();
@@ -56,7 +58,7 @@ class Game {
  private:
   Events apply(const Command& command) {
     Events events = execute(world_, command);
-    if (look_) look_(command, events, world_);
+    if (observer_) observer_(command, events, world_);
     return events;
   }
 
@@ -66,7 +68,7 @@ class Game {
     return mischief ? mischief : bot.choose(view);
   }
 
-  // Whether anybody chose anything.
+  // Offers each hero one move. Returns true if any hero chose an action.
   bool play_round() {
     bool any = false;
     for (auto& [hero, bot] : bots_) {
@@ -89,14 +91,15 @@ class Game {
 
   World world_;
   const GameSetup& setup_;
-  const CommandObserver& look_;
+  const CommandObserver& observer_;
   std::map<CreatureId, bot::Bot> bots_;
 };
 
 }  // namespace
 
-World play_bot_game(const Content& content, const GameSetup& setup, const CommandObserver& look) {
-  return Game(content, setup, look).play();
+World play_bot_game(const Content& content, const GameSetup& setup,
+                    const CommandObserver& observer) {
+  return Game(content, setup, observer).play();
 }
 
 }  // namespace warren::game

@@ -13,22 +13,22 @@ namespace warren::game {
 
 enum class Player : std::uint8_t {
   bot,
-  diver,    // It only makes for the stairs, and hits what is in reach.
-  ruffian,  // The bot, but it picks fights with the peaceful, and runs from a bill if it can.
+  diver,    // Only makes for the stairs, and hits what is in reach.
+  ruffian,  // Like the bot, but attacks peaceful monsters, and flees a shop's bill if it can.
 };
 
 struct GameSetup {
   std::string seed;
   std::vector<std::string> roles;
   Player player = Player::bot;
-  int most_moves_each = 40'000;
+  int max_moves_each = 40'000;
 };
 
-// Sees each command with its events, and the world that it left.
+// Called after each command, with the command's events and the resulting world.
 using CommandObserver = std::function<void(const Command&, const Events&, const World&)>;
 
-// Until it ends, or the moves run out.
+// Plays until the game ends or the moves run out, and returns the final world.
 World play_bot_game(const Content& content, const GameSetup& setup,
-                    const CommandObserver& look = {});
+                    const CommandObserver& observer = {});
 
 }  // namespace warren::game

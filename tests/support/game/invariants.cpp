@@ -83,17 +83,19 @@ std::string fault_in_stacks(const Level& level) {
   return "";
 }
 
-// If so, the pass in which it acted may have been on another level.
+// True if the monster left its level, in which case the pass in which it acted may have been on
+// another level.
 bool has_changed_level(const Events& events, CreatureId id) {
-  const auto followed = [&](const FactOccurred& noted) {
-    return noted.fact == Fact::followed && noted.who.id == id;
+  const auto followed = [&](const FactOccurred& occurred) {
+    return occurred.fact == Fact::followed && occurred.who.id == id;
   };
   const auto left = [&](const Left& one) { return one.who.id == id; };
   return std::ranges::any_of(events_of<FactOccurred>(events), followed) ||
          std::ranges::any_of(events_of<Left>(events), left);
 }
 
-// One that is killed outside a pass lies in the chain until the next.
+// A dead monster must be purged by the end of a pass. One that is killed outside a pass stays in
+// the chain until the next pass.
 std::string fault_in_the_dead(const Level& level, const Events& events) {
   std::set<CreatureId> unpurged;
   for (const auto& [id, creature] : level.creatures) {

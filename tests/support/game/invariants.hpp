@@ -8,7 +8,8 @@
 
 namespace warren::game {
 
-// Empty if nothing is wrong. The events are those of the command.
+// Describes the first broken invariant, or returns "" if there is none. `events` are those of the
+// command that was just run.
 [[nodiscard]] std::string broken_invariant(const World& world, const Events& events);
 
 }  // namespace warren::game

@@ -1,4 +1,4 @@
-// One monster's action at a time, and the odds of what it does with it.
+// Helpers that run one monster's action at a time, and measure the odds of what the monster does.
 #pragma once
 
 #include <algorithm>
@@ -16,7 +16,8 @@
 
 namespace warren::game {
 
-// Actions of one monster on the first hero's clock, free of points and with no time passing.
+// Runs a monster's action `times` times on the first hero's clock. The actions cost no movement
+// points, and no time passes.
 inline Events act(Scene& scene, char monster = 'a', int times = 1) {
   Events events;
   const Clock clock = clock_of(scene.level(), scene.level().heroes.front());
@@ -25,32 +26,32 @@ inline Events act(Scene& scene, char monster = 'a', int times = 1) {
   return events;
 }
 
-// What hero A is told of one action.
+// Runs one action of a monster, and returns what hero A is told of it.
 inline std::string watch(Scene& scene, char monster = 'a') {
   return scene.told('A', act(scene, monster));
 }
 
-// One turn's upkeep of monster a.
+// Runs one turn's upkeep of monster a, and returns its events.
 inline Events upkeep(Scene& scene) {
-  scene.staged.clear();
-  tick_monster(scene.stage(), scene['a'], 1);
-  return scene.staged;
+  scene.context_events.clear();
+  tick_monster(scene.context(), scene['a'], 1);
+  return scene.context_events;
 }
 
-inline void bestow(Creature& creature, Trait trait, int turns = permanent) {
+inline void give_trait(Creature& creature, Trait trait, int turns = permanent) {
   creature.conditions.turns_left[trait] = turns;
 }
 
-inline bool notes(const Events& events, Fact fact) {
+inline bool has_fact(const Events& events, Fact fact) {
   return std::ranges::any_of(events, [&](const Event& event) {
-    const auto* noted = std::get_if<FactOccurred>(&event);
-    return noted != nullptr && noted->fact == fact;
+    const auto* occurred = std::get_if<FactOccurred>(&event);
+    return occurred != nullptr && occurred->fact == fact;
   });
 }
 
 inline bool has_attack(const Events& events) { return !events_of<Attacked>(events).empty(); }
 
-// What hero A is shown on a square. It has no name if that is nothing.
+// Returns what hero A is shown on a square, or an object with no name if nothing is shown.
 inline MapObject shown_at(Scene& scene, Point square) {
   Events unheard;
   raise_sighting_alarms(scene.world(), unheard);
@@ -58,17 +59,19 @@ inline MapObject shown_at(Scene& scene, Point square) {
   return view.thing_at(square) != nullptr ? *view.thing_at(square) : MapObject{};
 }
 
-// Fewer than `trials`, since each plays a whole action on a fresh copy of the level.
+// Smaller than `trials` in odds.hpp, since each replay runs a whole action on a fresh copy of the
+// level.
 inline constexpr int replays = 2'000;
 
-// How often each outcome came up. The level is put back before each trial, and the dice roll on.
+// Runs `trial` many times, and returns each outcome's share of the runs. The level is restored
+// before each run, but the random stream is not.
 template <class Trial>
 auto replay(Scene scene, Trial trial, int times = replays) {
   const Level start = scene.level();
   std::map<decltype(trial(scene)), double> shares;
   for (int i = 0; i < times; ++i) {
     scene.level() = start;
-    scene.staged.clear();
+    scene.context_events.clear();
     shares[trial(scene)] += 1;
   }
   for (auto& [outcome, share] : shares) share /= times;
@@ -80,13 +83,15 @@ double odds_that(const Scene& scene, Trial trial) {
   return replay(scene, trial)[true];
 }
 
-// Enough tries to catch anything that would happen one time in 40.
+// True if `trial` is never true, in enough tries to catch anything that would happen one time in
+// 40.
 template <class Trial>
 bool never(const Scene& scene, Trial trial) {
   return !replay(scene, trial, 250).contains(true);
 }
 
-// Trials, of one action of monster a.
+// attacks(), moves() and does() are trials for odds_that() and never(). Each runs one action of
+// monster a.
 inline bool attacks(Scene& scene) { return has_attack(act(scene)); }
 inline bool moves(Scene& scene) {
   const Point from = scene['a'].position;
@@ -94,10 +99,10 @@ inline bool moves(Scene& scene) {
   return scene['a'].position != from;
 }
 inline auto does(Fact fact) {
-  return [fact](Scene& scene) { return notes(act(scene), fact); };
+  return [fact](Scene& scene) { return has_fact(act(scene), fact); };
 }
 
-// Within three and a half standard deviations, over `replays`.
+// Matches a share within 3.5 standard deviations of `times` in `out_of`, over `replays` runs.
 inline auto roughly(double times, double out_of) {
   const double share = times / out_of;
   return testing::DoubleNear(share, 3.5 * std::sqrt(share * (1 - share) / replays));

@@ -1,4 +1,4 @@
-// Odds, measured over seeded trials.
+// Measures the odds of a random rule over seeded trials.
 #pragma once
 
 #include <cmath>
@@ -12,7 +12,7 @@ namespace warren::game {
 
 inline constexpr int trials = 20'000;
 
-// How often each outcome came up, as a share of all.
+// Runs `trial` many times, and returns each outcome's share of the runs.
 template <class Trial>
 auto odds_of(Trial trial) {
   Rng rng(derive_key("test", "odds"));
@@ -21,7 +21,7 @@ auto odds_of(Trial trial) {
   return shares;
 }
 
-// Within four standard deviations.
+// Matches a share within four standard deviations of `times` in `out_of`, over `trials` runs.
 inline auto about(double times, double out_of) {
   const double share = times / out_of;
   return testing::DoubleNear(share, 4 * std::sqrt(share * (1 - share) / trials));

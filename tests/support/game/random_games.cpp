@@ -11,7 +11,7 @@
 namespace warren::game {
 namespace {
 
-// Small enough for fights to meet, and with walls and distance enough for them to part.
+// The map is small enough for fights to merge, and has enough walls and distance for them to split.
 constexpr std::string_view arena = R"(
   ########################
   #......#..}}........~..#
@@ -54,23 +54,23 @@ std::string any_hero(char letter) {
 }
 
 std::string any_effect() {
-  const auto rules = effect_catalogue();
-  return std::string(rules[any(0, static_cast<int>(rules.size()) - 1)].key);
+  const auto effects = effect_catalogue();
+  return std::string(effects[any(0, static_cast<int>(effects.size()) - 1)].key);
 }
 
 std::string any_extras() {
   const std::string trait(trait_names.at(any(0, static_cast<int>(trait_names.size()) - 1)));
-  const std::string means =
+  const std::string trigger =
       one_of({"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
-  return one_of({"", fmt::format("powers = ['{} {}']\n", means, any_effect())}) +
+  return one_of({"", fmt::format("powers = ['{} {}']\n", trigger, any_effect())}) +
          one_of({"", fmt::format("traits = ['{}']\n", trait), "traits = ['long_tailed']\n",
                  fmt::format("traits = ['wields', 'wears', 'uses_magic']\npack = [{}]\n",
                              any_pack())}) +
          one_of({"", "", "", "", "peaceful = true\n"});
 }
 
-// One that the rules treat specially, with nothing changed.
-std::string any_oddity(char letter) {
+// Returns a monster that the rules treat specially, with its species' own stats.
+std::string any_special_monster(char letter) {
   return fmt::format(
       "[monster.{}]\n{}\n", letter,
       one_of({"species = 'small_mimic'\nhidden = true", "species = 'trapper'\nhidden = true",
@@ -124,7 +124,7 @@ std::string any_scenario() {
   const int monsters = any(1, 6);
   for (char letter = 'a'; letter < 'a' + monsters; ++letter) {
     place(letter, map);
-    tables += any(0, 3) == 0 ? any_oddity(letter) : any_monster(letter);
+    tables += any(0, 3) == 0 ? any_special_monster(letter) : any_monster(letter);
   }
   std::vector<std::string> script(any(1, 150));
   for (std::string& line : script) line = any_script_line(heroes);

@@ -1,4 +1,4 @@
-// Random parties, monsters and interleavings, for properties.
+// Generates random parties, monsters and orders of play, for property tests.
 #pragma once
 
 #include <functional>
@@ -15,8 +15,8 @@
 
 namespace warren::game {
 
-// A scenario file of 1 to 4 heroes and some monsters, at random speeds, with a random script. A
-// failing property prints it, ready for `warren-server scenario`.
+// Returns a scenario file of 1 to 4 heroes and some monsters, at random speeds, with a random
+// script. A failing property prints the file, ready for `warren-server scenario`.
 std::string any_scenario();
 
 // Plays a random scenario, and shows each command that is not refused to `observe`.

@@ -1,4 +1,4 @@
-// The load generator: many visitors of one server on loopback, run by one thread.
+// The load generator: many virtual clients of one server on loopback, run by one thread.
 #pragma once
 
 #include <chrono>
@@ -19,29 +19,31 @@ class LoadGenerator {
   LoadGenerator& operator=(const LoadGenerator&) = delete;
   ~LoadGenerator();
 
-  // They are named NAME0, NAME1 and so on, and each world is named after its first player.
+  // Adds players named NAME0, NAME1 and so on. Each world is named after its first player.
   LoadGenerator& add_players(const std::string& name, int count, int in_a_party = 1,
-                             PlayStyle wits = PlayStyle::walker);
-  LoadGenerator& add(std::unique_ptr<VirtualClient> visitor);
+                             PlayStyle style = PlayStyle::walker);
+  LoadGenerator& add(std::unique_ptr<VirtualClient> client);
 
-  // Connects all who are not, so many at a time. It throws if they are not in within five minutes.
-  void gather(std::size_t at_once = 64);
-  // Moves fall due at even intervals, whatever has been answered. It ends after the time or when
-  // told to, and what is not answered ten seconds later is lost, unless it waits for a friend.
+  // Connects every client that is not connected, `at_once` at a time. Throws if they have not all
+  // been admitted within five minutes.
+  void connect_all(std::size_t at_once = 64);
+  // Plays until `time` has passed or `is_over` returns true. Moves fall due at even intervals,
+  // whether or not earlier ones have been answered. A move that is still unanswered ten seconds
+  // after the end counts as lost, unless its hero is waiting for a friend.
   LoadStats play(double moves_a_second_each, Seconds time,
                  const std::function<bool()>& is_over = {});
-  // So many of them, in turn.
+  // Disconnects `count` clients. Each call goes on from where the previous call stopped.
   void hang_up(std::size_t count = SIZE_MAX);
 
  private:
-  void connect(VirtualClient& visitor);
-  void listen(Clock::time_point until, LoadStats& tally);
+  void connect(VirtualClient& client);
+  void poll_sockets(Clock::time_point until, LoadStats& stats);
   void keep_alive();
 
   std::uint16_t port_;
   transport::TlsContext tls_;
   int poller_;
-  std::vector<std::unique_ptr<VirtualClient>> visitors_;
+  std::vector<std::unique_ptr<VirtualClient>> clients_;
   std::size_t moves_due_ = 0;
   std::size_t hang_ups_ = 0;
   std::size_t kept_alive_ = 0;

@@ -1,4 +1,4 @@
-// What a crowd has counted.
+// What a LoadGenerator has counted and timed.
 #pragma once
 
 #include <algorithm>
@@ -11,13 +11,14 @@ namespace warren::load {
 using Clock = std::chrono::steady_clock;
 
 struct LoadStats {
-  std::vector<float> waits_ms;  // One for each command that took game time, from when it was due.
-  std::int64_t wasted = 0;      // Commands that were answered, and took none.
-  std::int64_t skipped = 0;     // Moves that fell due while it was not the hero's move.
-  std::int64_t lost = 0;        // Commands that were never answered.
-  std::int64_t bytes = 0;       // Of all the frames that came.
+  // The wait of each command that took game time, from when it was due.
+  std::vector<float> waits_ms;
+  std::int64_t wasted = 0;   // Commands that were answered but took no game time.
+  std::int64_t skipped = 0;  // Moves that fell due while it was not the hero's move.
+  std::int64_t lost = 0;     // Commands that were never answered.
+  std::int64_t bytes = 0;    // The total size of the frames received.
   std::int64_t updates = 0;
-  std::int64_t depths = 0;  // The sum, over the moves.
+  std::int64_t depths = 0;  // The hero's depth, summed over all moves.
   std::int64_t changes_of_level = 0;
   std::int64_t endings = 0;
 
@@ -27,7 +28,7 @@ struct LoadStats {
     waits_ms.push_back(std::chrono::duration<float, std::milli>(Clock::now() - due).count());
   }
 
-  // The wait that so many percent of the moves were within.
+  // Returns a percentile of the waits.
   [[nodiscard]] double wait_ms(std::size_t percent) {
     if (waits_ms.empty()) return 0;
     const auto place = static_cast<std::ptrdiff_t>((waits_ms.size() - 1) * percent / 100);

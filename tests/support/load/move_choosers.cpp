@@ -8,12 +8,12 @@
 namespace warren::load {
 namespace {
 
-// It keeps no more of a view than the ground and its own square.
+// Keeps only the terrain and the hero's square, which is cheaper than keeping a whole view.
 class Walker : public MoveChooser {
  public:
-  explicit Walker(unsigned seed) : chance_(seed + 1) {}
+  explicit Walker(unsigned seed) : rng_(seed + 1) {}
 
-  void see(const v1::Update& update) override {
+  void on_update(const v1::Update& update) override {
     const v1::ViewDiff& diff = update.diff();
     if (update.keyframe()) ground_ = {};
     for (const v1::Squares& run : diff.squares()) {
@@ -30,17 +30,17 @@ class Walker : public MoveChooser {
   }
 
   Action choose() override {
-    if (std::exchange(was_refused_, false) || chance_() % 5 == 0 || !is_open(heading_)) {
+    if (std::exchange(was_refused_, false) || rng_() % 5 == 0 || !is_open(heading_)) {
       std::vector<Direction> ways;
       std::ranges::copy_if(all_directions, std::back_inserter(ways),
                            [this](Direction way) { return is_open(way); });
       if (ways.empty()) return Search{};
-      heading_ = ways[chance_() % ways.size()];
+      heading_ = ways[rng_() % ways.size()];
     }
     return Move{heading_};
   }
 
-  void take_refusal() override { was_refused_ = true; }
+  void on_refusal() override { was_refused_ = true; }
 
  private:
   [[nodiscard]] bool is_open(Direction way) const {
@@ -50,21 +50,21 @@ class Walker : public MoveChooser {
            !cuts_door_corner(ground_[here_], way, next);
   }
 
-  std::minstd_rand chance_;
+  std::minstd_rand rng_;
   Point here_;
   Direction heading_ = Direction::e;
   bool was_refused_ = false;
   Grid<Terrain> ground_;
 };
 
-class Thinker : public MoveChooser {
+class BotChooser : public MoveChooser {
  public:
-  void see(const v1::Update& update) override {
+  void on_update(const v1::Update& update) override {
     if (update.keyframe()) view_ = {};
     view_ = wire::patch(std::move(view_), update.diff());
   }
   Action choose() override { return bot_.choose(view_).value_or(Search{}); }
-  void take_refusal() override { bot_.on_refusal(); }
+  void on_refusal() override { bot_.on_refusal(); }
 
  private:
   View view_;
@@ -73,8 +73,8 @@ class Thinker : public MoveChooser {
 
 }  // namespace
 
-std::unique_ptr<MoveChooser> make_mind(PlayStyle wits, unsigned seed) {
-  if (wits == PlayStyle::bot) return std::make_unique<Thinker>();
+std::unique_ptr<MoveChooser> make_move_chooser(PlayStyle style, unsigned seed) {
+  if (style == PlayStyle::bot) return std::make_unique<BotChooser>();
   return std::make_unique<Walker>(seed);
 }
 

@@ -1,4 +1,4 @@
-// What a generated player makes of their updates.
+// Chooses a virtual player's moves from the updates that the player receives.
 #pragma once
 
 #include <memory>
@@ -12,18 +12,18 @@ namespace warren::load {
 class MoveChooser {
  public:
   virtual ~MoveChooser() = default;
-  virtual void see(const v1::Update& update) = 0;
+  virtual void on_update(const v1::Update& update) = 0;
   [[nodiscard]] virtual Action choose() = 0;
-  virtual void take_refusal() = 0;
+  virtual void on_refusal() = 0;
 };
 
 enum class PlayStyle : std::uint8_t {
-  // It stays on its level, walks mostly straight on over open ground, and hits whatever is in the
-  // way. That is how the peers are played too.
+  // Stays on its level, walks mostly straight on over open ground, and hits whatever is in the way.
+  // The benchmarks play NetHack and Crawl in this way too.
   walker,
-  bot,  // That of `warren bot`, which takes far longer to think.
+  bot,  // Plays as `warren bot` does, which takes far more CPU time.
 };
 
-[[nodiscard]] std::unique_ptr<MoveChooser> make_mind(PlayStyle wits, unsigned seed);
+[[nodiscard]] std::unique_ptr<MoveChooser> make_move_chooser(PlayStyle style, unsigned seed);
 
 }  // namespace warren::load

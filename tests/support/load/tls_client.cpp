@@ -33,23 +33,25 @@ TlsClient::TlsClient(std::uint16_t port, const transport::TlsContext& tls)
 TlsClient::~TlsClient() { close(socket_); }
 
 void TlsClient::send(std::string_view frames) {
-  if (!tls_.is_established()) return void(early_ += frames);
+  if (!tls_.is_established()) return void(before_handshake_ += frames);
   tls_.encrypt(frames);
   flush();
 }
 
-bool TlsClient::read(const std::function<void(std::string_view)>& hear) {
+bool TlsClient::read(const std::function<void(std::string_view)>& on_frame) {
   std::array<char, 16'384> chunk;
   const ssize_t size = recv(socket_, chunk.data(), chunk.size(), MSG_DONTWAIT);
   if (size <= 0) return size < 0 && errno == EAGAIN;
   splitter_.feed(tls_.decrypt({chunk.data(), static_cast<std::size_t>(size)}));
-  if (tls_.is_established() && !early_.empty()) tls_.encrypt(std::exchange(early_, {}));
+  if (tls_.is_established() && !before_handshake_.empty())
+    tls_.encrypt(std::exchange(before_handshake_, {}));
   flush();
-  while (const std::optional<std::string> payload = splitter_.next()) hear(*payload);
+  while (const std::optional<std::string> payload = splitter_.next()) on_frame(*payload);
   return true;
 }
 
-// It never sends enough to fill the kernel's buffer, and a failure shows at the next read.
+// The result of send() is ignored: a client never sends enough to fill the kernel's buffer, and a
+// failure shows at the next read.
 void TlsClient::flush() {
   if (!unsent_.empty()) ::send(socket_, unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
   unsent_.clear();

@@ -1,5 +1,5 @@
-// A TLS connection to loopback that costs as little as one can: a system call each way for a
-// message.
+// A TLS connection to loopback that costs as little as possible: one system call to send a message,
+// and one to receive.
 #pragma once
 
 #include <functional>
@@ -12,7 +12,7 @@ namespace warren::load {
 
 class TlsClient {
  public:
-  // It throws if nothing listens there.
+  // Throws if nothing listens on the port.
   TlsClient(std::uint16_t port, const transport::TlsContext& tls);
   TlsClient(const TlsClient&) = delete;
   TlsClient& operator=(const TlsClient&) = delete;
@@ -20,16 +20,17 @@ class TlsClient {
 
   [[nodiscard]] int descriptor() const { return socket_; }
 
-  // Frames wait for the handshake.
+  // Frames that are sent before the handshake has finished are held until it has.
   void send(std::string_view frames);
-  // For when it is readable. It gives the payload of each frame, and then whether it is still open.
-  [[nodiscard]] bool read(const std::function<void(std::string_view)>& hear);
+  // Call this when the socket is readable. It passes each frame's payload to `on_frame`, and
+  // returns false if the connection has closed.
+  [[nodiscard]] bool read(const std::function<void(std::string_view)>& on_frame);
 
  private:
   void flush();
 
   int socket_;
-  std::string early_;
+  std::string before_handshake_;
   std::string unsent_;
   transport::TlsSession tls_;
   wire::FrameSplitter splitter_{wire::max_server_frame_bytes};

@@ -16,7 +16,8 @@ v1::ClientMessage hello() {
   return message;
 }
 
-// One message serves all, since clearing it is cheaper than making another.
+// The result is valid until the next call. One message is reused, since clearing it is cheaper than
+// making another.
 const v1::ServerMessage& parsed(std::string_view payload) {
   thread_local v1::ServerMessage message;
   wire::decode_payload(payload, message);
@@ -27,10 +28,10 @@ const v1::ServerMessage& parsed(std::string_view payload) {
 
 class Player : public VirtualClient {
  public:
-  Player(std::string name, std::string world, PlayStyle wits, unsigned number)
-      : name_(std::move(name)), world_(std::move(world)), wits_(wits), number_(number) {}
+  Player(std::string name, std::string world, PlayStyle style, unsigned number)
+      : name_(std::move(name)), world_(std::move(world)), style_(style), number_(number) {}
 
-  void greet() override {
+  void on_connected() override {
     say(hello());
     v1::ClientMessage message;
     message.mutable_sign_in()->set_name(name_);
@@ -39,27 +40,29 @@ class Player : public VirtualClient {
     ask_to_play();
   }
 
-  void hear(std::string_view payload, LoadStats& tally) override {
+  void on_frame(std::string_view payload, LoadStats& stats) override {
     const v1::ServerMessage& message = parsed(payload);
     if (message.has_refusal())
       throw std::runtime_error(name_ + " was refused: " + message.refusal().text());
     if (message.has_playing()) {
       next_command_ = message.playing().next_command();
-      mind_ = make_mind(wits_, number_ + 100'003 * ++games_);
+      chooser_ = make_move_chooser(style_, number_ + 100'003 * ++games_);
     }
-    if (message.has_update()) see(message.update(), tally);
-    if (message.has_answer()) take(message.answer(), tally);
-    if (has_ended() && moves_owed() == 0 && !is_between_games_) {
-      ++tally.endings;
+    if (message.has_update()) on_update(message.update(), stats);
+    if (message.has_answer()) on_answer(message.answer(), stats);
+    if (has_ended() && pending_moves() == 0 && !is_between_games_) {
+      ++stats.endings;
       ask_to_play();
     }
   }
 
-  [[nodiscard]] bool is_held_up() const override { return standing_ == v1::Status::WAITING; }
+  [[nodiscard]] bool is_waiting_for_party() const override {
+    return standing_ == v1::Status::WAITING;
+  }
 
-  void move(Clock::time_point due, LoadStats& tally) override {
-    if (is_between_games_ || has_ended() || is_held_up()) return void(++tally.skipped);
-    VirtualClient::move(due, tally);
+  void move(Clock::time_point due, LoadStats& stats) override {
+    if (is_between_games_ || has_ended() || is_waiting_for_party()) return void(++stats.skipped);
+    VirtualClient::move(due, stats);
   }
 
  private:
@@ -76,37 +79,37 @@ class Player : public VirtualClient {
     is_between_games_ = true;
   }
 
-  void see(const v1::Update& update, LoadStats& tally) {
+  void on_update(const v1::Update& update, LoadStats& stats) {
     const v1::Status& status = update.diff().status();
     if (update.keyframe()) {
-      note_arrival();
+      mark_admitted();
       is_between_games_ = false;
     } else {
       ensure(update.number() == seen_ + 1, "an update was lost");
-      tally.changes_of_level += status.has_depth() ? 1 : 0;
+      stats.changes_of_level += status.has_depth() ? 1 : 0;
     }
     if (update.keyframe() || status.has_standing()) standing_ = status.standing();
     if (status.has_depth()) depth_ = status.depth();
     seen_ = update.number();
-    ++tally.updates;
-    mind_->see(update);
+    ++stats.updates;
+    chooser_->on_update(update);
   }
 
-  void take(const v1::Answer& answer, LoadStats& tally) {
+  void on_answer(const v1::Answer& answer, LoadStats& stats) {
     ensure(answer.command() == next_command_++, "an answer was out of order");
-    const Clock::time_point due = settle_move();
+    const Clock::time_point due = pop_pending_move();
     if (answer.outcome() == v1::Answer::DONE && takes_time_) {
-      tally.add_move(due);
-      tally.depths += depth_;
+      stats.add_move(due);
+      stats.depths += depth_;
     } else {
-      ++tally.wasted;
+      ++stats.wasted;
     }
-    if (answer.outcome() == v1::Answer::REFUSED) mind_->take_refusal();
+    if (answer.outcome() == v1::Answer::REFUSED) chooser_->on_refusal();
     if (has_ended()) {
-      tally.skipped += static_cast<std::int64_t>(moves_owed());
-      forget_moves();
+      stats.skipped += static_cast<std::int64_t>(pending_moves());
+      clear_pending_moves();
     }
-    if (moves_owed() > 0) send_move();
+    if (pending_moves() > 0) send_move();
   }
 
   void send_move() override {
@@ -114,17 +117,17 @@ class Player : public VirtualClient {
     v1::Command& command = *message.mutable_command();
     command.set_number(next_command_);
     command.set_seen(seen_);
-    wire::write_action(mind_->choose(), *command.mutable_action());
+    wire::write_action(chooser_->choose(), *command.mutable_action());
     takes_time_ = !command.action().has_call();
     say(message);
   }
 
   std::string name_;
   std::string world_;
-  PlayStyle wits_;
+  PlayStyle style_;
   unsigned number_;
   unsigned games_ = 0;
-  std::unique_ptr<MoveChooser> mind_;
+  std::unique_ptr<MoveChooser> chooser_;
   std::uint64_t next_command_ = 1;
   std::uint64_t seen_ = 0;
   v1::Status::Standing standing_ = v1::Status::TO_MOVE;
@@ -133,28 +136,29 @@ class Player : public VirtualClient {
   bool takes_time_ = true;
 };
 
-// When the game ends or cannot be found, it asks again at its next move.
+// Watches one player. If the game ends or cannot be found, the watcher asks again when its next
+// move falls due.
 class Watcher : public VirtualClient {
  public:
   explicit Watcher(std::string player) : player_(std::move(player)) {}
 
-  void greet() override {
+  void on_connected() override {
     say(hello());
     ask_to_watch();
   }
 
-  void hear(std::string_view payload, LoadStats& tally) override {
+  void on_frame(std::string_view payload, LoadStats& stats) override {
     const v1::ServerMessage& message = parsed(payload);
     const v1::Update& update = message.update();
-    if (message.has_refusal() || update.keyframe()) note_arrival();
+    if (message.has_refusal() || update.keyframe()) mark_admitted();
     if (message.has_refusal() || update.diff().ending().is_last()) has_nothing_to_see_ = true;
     if (!message.has_update()) return;
     ensure(update.keyframe() || update.number() == seen_ + 1, "a watcher missed an update");
     seen_ = update.number();
-    ++tally.updates;
+    ++stats.updates;
   }
 
-  void move(Clock::time_point /*due*/, LoadStats& /*tally*/) override {
+  void move(Clock::time_point /*due*/, LoadStats& /*stats*/) override {
     if (has_nothing_to_see_) ask_to_watch();
   }
 
@@ -171,16 +175,16 @@ class Watcher : public VirtualClient {
   bool has_nothing_to_see_ = false;
 };
 
-// It sends a frame as long as a move, and takes its echo for the answer.
+// Sends a frame of the same size as a move, and treats its echo as the answer.
 class EchoCaller : public VirtualClient {
  public:
-  void greet() override { say(hello()); }
+  void on_connected() override { say(hello()); }
 
-  void hear(std::string_view payload, LoadStats& tally) override {
-    note_arrival();
+  void on_frame(std::string_view payload, LoadStats& stats) override {
+    mark_admitted();
     if (payload != command_.SerializeAsString()) return;
-    tally.add_move(settle_move());
-    if (moves_owed() > 0) send_move();
+    stats.add_move(pop_pending_move());
+    if (pending_moves() > 0) send_move();
   }
 
  private:
@@ -197,40 +201,40 @@ class EchoCaller : public VirtualClient {
 
 }  // namespace
 
-void VirtualClient::move(Clock::time_point due, LoadStats& /*tally*/) {
-  owed_.push_back(due);
-  if (owed_.size() == 1) send_move();
+void VirtualClient::move(Clock::time_point due, LoadStats& /*stats*/) {
+  due_times_.push_back(due);
+  if (due_times_.size() == 1) send_move();
 }
 
-Clock::time_point VirtualClient::settle_move() {
-  const Clock::time_point due = owed_.at(0);
-  owed_.erase(owed_.begin());
+Clock::time_point VirtualClient::pop_pending_move() {
+  const Clock::time_point due = due_times_.at(0);
+  due_times_.erase(due_times_.begin());
   return due;
 }
 
 void VirtualClient::keep_alive() {
-  if (line && !has_spoken_) {
+  if (connection && !has_sent_) {
     v1::ClientMessage ping;
     ping.mutable_ping();
     say(ping);
   }
-  has_spoken_ = false;
+  has_sent_ = false;
 }
 
 void VirtualClient::hang_up() {
-  line.reset();
-  owed_.clear();
-  has_arrived_ = false;
+  connection.reset();
+  due_times_.clear();
+  is_admitted_ = false;
 }
 
 void VirtualClient::say(const google::protobuf::MessageLite& message) {
-  line->send(*wire::encode_frame(message));
-  has_spoken_ = true;
+  connection->send(*wire::encode_frame(message));
+  has_sent_ = true;
 }
 
-std::unique_ptr<VirtualClient> make_player(std::string name, std::string world, PlayStyle wits,
+std::unique_ptr<VirtualClient> make_player(std::string name, std::string world, PlayStyle style,
                                            unsigned number) {
-  return std::make_unique<Player>(std::move(name), std::move(world), wits, number);
+  return std::make_unique<Player>(std::move(name), std::move(world), style, number);
 }
 
 std::unique_ptr<VirtualClient> make_watcher(std::string player) {

@@ -1,4 +1,4 @@
-// One connection's side of the conversation: a player, a watcher, or a caller of the echo server.
+// The clients that a LoadGenerator runs: players, watchers, and callers of the echo server.
 #pragma once
 
 #include <memory>
@@ -15,42 +15,43 @@ class VirtualClient {
  public:
   virtual ~VirtualClient() = default;
 
-  // On a new line.
-  virtual void greet() = 0;
-  // It throws at anything that a server under no limit should not have said.
-  virtual void hear(std::string_view payload, LoadStats& tally) = 0;
-  // A move has fallen due. It waits for the answers to those before it, and that wait counts.
-  virtual void move(Clock::time_point due, LoadStats& tally);
+  // Sends the first messages on a new connection.
+  virtual void on_connected() = 0;
+  // Throws on any message that a server would not send unless it had hit a limit or a bug.
+  virtual void on_frame(std::string_view payload, LoadStats& stats) = 0;
+  // Called when a move falls due. The move is sent once earlier moves have been answered, and that
+  // delay counts in its wait.
+  virtual void move(Clock::time_point due, LoadStats& stats);
 
-  // It has been let in.
-  [[nodiscard]] bool has_arrived() const { return has_arrived_; }
-  [[nodiscard]] std::size_t moves_owed() const { return owed_.size(); }
-  // Its hero waits for a friend, and so may its command.
-  [[nodiscard]] virtual bool is_held_up() const { return false; }
-  // Pings, if it has said nothing since the last call.
+  // True once the server has answered the client's first requests.
+  [[nodiscard]] bool is_admitted() const { return is_admitted_; }
+  [[nodiscard]] std::size_t pending_moves() const { return due_times_.size(); }
+  // True while the hero waits for a friend, so that a command may rightly go unanswered.
+  [[nodiscard]] virtual bool is_waiting_for_party() const { return false; }
+  // Sends a ping, if the client has sent nothing since the last call.
   void keep_alive();
   void hang_up();
 
-  std::optional<TlsClient> line;
+  std::optional<TlsClient> connection;
 
  protected:
   void say(const google::protobuf::MessageLite& message);
   virtual void send_move() {}
-  // Takes the oldest move off what is owed, and gives when it was due.
-  Clock::time_point settle_move();
+  // Removes the oldest unanswered move, and returns when it was due.
+  Clock::time_point pop_pending_move();
 
-  void note_arrival() { has_arrived_ = true; }
-  void forget_moves() { owed_.clear(); }
+  void mark_admitted() { is_admitted_ = true; }
+  void clear_pending_moves() { due_times_.clear(); }
 
  private:
-  std::vector<Clock::time_point> owed_;
-  bool has_arrived_ = false;
-  bool has_spoken_ = false;
+  std::vector<Clock::time_point> due_times_;
+  bool is_admitted_ = false;
+  bool has_sent_ = false;
 };
 
-// A player whose hero has ended starts another.
+// The player starts a new hero whenever its hero's game ends.
 [[nodiscard]] std::unique_ptr<VirtualClient> make_player(std::string name, std::string world,
-                                                         PlayStyle wits, unsigned number);
+                                                         PlayStyle style, unsigned number);
 [[nodiscard]] std::unique_ptr<VirtualClient> make_watcher(std::string player);
 [[nodiscard]] std::unique_ptr<VirtualClient> make_echo_caller();
 

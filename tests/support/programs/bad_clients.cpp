@@ -9,9 +9,9 @@
 namespace warren {
 namespace {
 
-enum class Way : std::uint8_t { stalls, dribbles, never_reads };
+enum class Behaviour : std::uint8_t { stalls, dribbles, never_reads };
 
-Way way_of(std::size_t index) { return static_cast<Way>(index % 3); }
+Behaviour behaviour_of(std::size_t index) { return static_cast<Behaviour>(index % 3); }
 
 }  // namespace
 
@@ -21,21 +21,22 @@ BadClients::BadClients(std::string port, std::string player)
 }
 
 void BadClients::add_connection() {
-  const Way way = way_of(clients_.size());
-  RawClient& client = clients_.emplace_back(port_, way == Way::stalls ? nullptr : tls_);
-  if (way != Way::stalls)
+  const Behaviour behaviour = behaviour_of(clients_.size());
+  RawClient& client = clients_.emplace_back(port_, behaviour == Behaviour::stalls ? nullptr : tls_);
+  if (behaviour != Behaviour::stalls)
     client.say(fmt::format("hello {{ protocol_version: {} }}", wire::protocol_version));
-  if (way == Way::dribbles) client.send_bytes("\xFF\x1F");  // The length of a frame of 4,095 bytes.
+  if (behaviour == Behaviour::dribbles)
+    client.send_bytes("\xFF\x1F");  // The length of a frame of 4,095 bytes.
 }
 
-void BadClients::press() {
+void BadClients::misbehave() {
   v1::ClientMessage watch;
   watch.mutable_watch()->set_player(player_);
   for (std::size_t index = 0; index < clients_.size(); ++index) {
-    switch (way_of(index)) {
-      case Way::stalls: clients_[index].receive(std::chrono::milliseconds(0)); break;
-      case Way::dribbles: clients_[index].send_bytes("x"); break;
-      case Way::never_reads: clients_[index].send(watch); break;
+    switch (behaviour_of(index)) {
+      case Behaviour::stalls: clients_[index].receive(std::chrono::milliseconds(0)); break;
+      case Behaviour::dribbles: clients_[index].send_bytes("x"); break;
+      case Behaviour::never_reads: clients_[index].send(watch); break;
     }
   }
 }

@@ -1,5 +1,5 @@
-// Connections to a server of our own that misbehave, a third of them in each way: they stall before
-// TLS, dribble a frame that never ends, or ask for views and never read.
+// Connections that misbehave, for testing a server that the test started. A third stall before TLS,
+// a third dribble a frame that never ends, and a third ask for views and never read.
 #pragma once
 
 #include <deque>
@@ -11,12 +11,12 @@ namespace warren {
 
 class BadClients {
  public:
-  // Those that never read ask to watch this player.
+  // The clients that never read ask to watch `player`.
   BadClients(std::string port, std::string player);
 
   void add_connection();
-  // Each of those that are still open misbehaves once more.
-  void press();
+  // Makes each connection that is still open misbehave once more.
+  void misbehave();
   [[nodiscard]] int open_connections() const;
 
  private:

@@ -26,8 +26,9 @@ fs::path postgres_programs() {
          "bin";
 }
 
-// Against all tests that run meanwhile, until this process ends. The claim is an abstract socket's
-// name, which the kernel gives to one holder at a time.
+// Reserves a port against all other running tests until this process ends. Returns false if the
+// port is already reserved. The reservation is an abstract socket's name, which the kernel gives to
+// one holder at a time.
 bool claim(const std::string& port) {
   sockaddr_un name{.sun_family = AF_UNIX, .sun_path = {}};
   std::ranges::copy("warren-test-port-" + port, std::next(std::begin(name.sun_path)));
@@ -41,9 +42,9 @@ bool claim(const std::string& port) {
 }  // namespace
 
 std::string free_port() {
-  std::random_device chance;
+  std::random_device device;
   while (true) {
-    std::string port = std::to_string(20'000 + chance() % 12'000);
+    std::string port = std::to_string(20'000 + device() % 12'000);
     if (claim(port) && !is_listening(port)) return port;
   }
 }

@@ -1,4 +1,5 @@
-// Debian's own servers, on loopback with temporary data. None is ever run as root.
+// Helpers that run Debian's own servers, such as PostgreSQL, on loopback with temporary data. No
+// server is ever run as root.
 #pragma once
 
 #include <optional>
@@ -8,19 +9,20 @@
 
 namespace warren {
 
-// For a program that cannot pick one itself. It is below those that the kernel deals out, and no
-// other call in any running test gives the same.
+// Returns a free port, for a program that cannot pick one itself. The port is below the kernel's
+// ephemeral range, and no other call in any running test returns the same port.
 [[nodiscard]] std::string free_port();
 [[nodiscard]] bool is_listening(const std::string& port);
 
-// The whole response, or nothing if there is no server.
+// Returns the whole response, or "" if there is no server.
 [[nodiscard]] std::string http_get(const std::string& port, const std::string& path);
 
-// A file of the project's deploy folder, with some words replaced wherever they stand.
+// Returns the text of a file in deploy/, with every occurrence of some words replaced.
 [[nodiscard]] std::string deploy_file(const std::string& name,
                                       const std::map<std::string, std::string>& replacements = {});
 
-// For root, it gives all that is in the home to nobody, and makes the command run as nobody.
+// If the tests run as root, gives everything in `home` to the user nobody, and returns the command
+// wrapped to run as nobody. Otherwise returns the command unchanged.
 [[nodiscard]] Arguments unprivileged(const TempHome& home, Arguments command);
 [[nodiscard]] uid_t unprivileged_user();
 [[nodiscard]] gid_t unprivileged_group();
@@ -36,7 +38,7 @@ class Postgres {
     return "postgresql://warren@127.0.0.1:" + port_ + "/postgres";
   }
   void start();
-  // With no checkpoint, so that its next start is a recovery.
+  // Stops the server with no checkpoint, so that its next start is a recovery.
   void crash();
 
  private:

@@ -55,7 +55,8 @@ Process::Process(TempHome& home, const Arguments& arguments, const std::filesyst
 }
 
 void Process::start(const TempHome& home, Arguments arguments, const std::filesystem::path& in) {
-  // Most programs are killed in the end, so a race must stop one at once if it is to be noticed.
+  // Most programs are killed in the end, so ThreadSanitizer must stop a program at its first race
+  // if the race is to be noticed.
   Arguments environment{"HOME=" + home.path().string(), "TSAN_OPTIONS=halt_on_error=1"};
   for (const auto& [name, value] : home.variables)
     environment.push_back((name + '=').append(value));
@@ -67,10 +68,10 @@ void Process::start(const TempHome& home, Arguments arguments, const std::filesy
   if (pid_ > 0) return;
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // Even a test that crashes leaves nothing running.
   if (has_terminal) {
-    setsid();  // The first terminal that it opens becomes its own.
+    setsid();  // The first terminal that the child opens becomes its controlling terminal.
   } else {
-    // It leaves our terminal but not our session, since Linux heeds priorities only within a
-    // session.
+    // The child leaves the test's terminal but stays in its session, since Linux compares
+    // priorities only within a session.
     setpgid(0, 0);
     ioctl(open("/dev/tty", O_RDWR | O_CLOEXEC), TIOCNOTTY);
   }

@@ -1,4 +1,4 @@
-// Real programs, run as a user would run them.
+// Runs real programs as child processes, as a user would run them.
 #pragma once
 
 #include <chrono>
@@ -14,41 +14,43 @@
 
 namespace warren {
 
-// False if it has still not come true after far longer than it could take. It measures nothing.
+// Polls until `condition` is true, and returns false if it is still false after a minute. The limit
+// only stops a test from hanging, and is no test of speed.
 bool eventually(const std::function<bool()>& condition);
 
 using Arguments = std::vector<std::string>;
 
-// It is killed, if it still runs, when it goes out of scope.
+// A child process. The destructor kills it if it is still running.
 class Process {
  public:
-  // Its input is some text, and its output is kept.
+  // Runs a program with `input` as its standard input, and keeps its output.
   Process(TempHome& home, const Arguments& arguments, const std::string& input = "");
-  // It runs on a terminal.
+  // Runs a program with its standard input and output on a terminal.
   Process(TempHome& home, const Arguments& arguments, const std::filesystem::path& terminal);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
 
   [[nodiscard]] pid_t id() const { return pid_; }
-  // It takes effect some time later.
+  // Returns without waiting for the signal to take effect.
   void signal(int number) const;
-  // Returns once all of its threads have stopped.
+  // Suspends the process, and returns once all of its threads have stopped.
   void freeze() const;
   void thaw() const;
   [[nodiscard]] bool has_ended();
-  // Waits for its end. It is negative if a signal ended it, or nothing did.
+  // Waits for the process to end. Returns -1 if a signal ended it, or if it is still running after
+  // a minute.
   int exit_code();
 
-  // What it holds of the memory that no file backs.
+  // Resident memory that no file backs (RssAnon).
   [[nodiscard]] long memory_kib() const;
-  // All of its memory, with its part of what it shares with others.
+  // Proportional set size: the process's own memory, and its part of any that it shares.
   [[nodiscard]] long pss_kib() const;
-  // Of all its threads, in the kernel too.
+  // User and kernel time, summed over all threads.
   [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
   [[nodiscard]] std::string out() const;
   [[nodiscard]] std::string errors() const;
-  // Waits for some text to be among its errors.
+  // Waits for some text to appear on standard error. Returns false if it never does.
   [[nodiscard]] bool logs(const std::string& text) const;
 
  private:
@@ -60,18 +62,20 @@ class Process {
   std::optional<int> exit_code_;
 };
 
-// The HOST:PORT that a server says it is listening on. It throws if the server ends instead.
+// Waits for a server to print the HOST:PORT that it is listening on, and returns that address.
+// Throws if the server ends instead.
 [[nodiscard]] std::string await_address(Process& server);
 
-// `warren-server serve` on a free port of loopback, once it is listening.
+// Runs `warren-server serve` on loopback, by default on a free port. The constructor returns once
+// the server is listening.
 class Server : public Process {
  public:
   explicit Server(TempHome& home, const Arguments& more = {}, const std::string& wanted_port = "0");
 
   std::string address;
   std::string port;
-  std::string web_port;      // With --http.
-  std::string metrics_port;  // With --metrics.
+  std::string web_port;      // Empty without --http.
+  std::string metrics_port;  // Empty without --metrics.
 };
 
 }  // namespace warren

@@ -21,7 +21,7 @@ RawClient::RawClient(const std::string& port, const transport::TlsContext& tls)
     : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
   std::signal(SIGPIPE, SIG_IGN);
   const int yes = 1;
-  const int small_window = 4'096;  // So that one which never reads soon shows it.
+  const int small_window = 4'096;  // So that the server soon notices a client that never reads.
   setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
   setsockopt(socket_, SOL_SOCKET, SO_RCVBUF, &small_window, sizeof small_window);
   const sockaddr_in address{.sin_family = AF_INET,
@@ -37,7 +37,7 @@ RawClient::RawClient(const std::string& port, const transport::TlsContext& tls)
 
 RawClient::~RawClient() { close(socket_); }
 
-// A write that would have to wait counts as a loss, since the server is then not reading.
+// A write that would block counts as a lost connection, since the server is then not reading.
 void RawClient::send_bytes(std::string_view bytes) {
   if (is_closed_) return;
   const auto size = static_cast<int>(bytes.size());
@@ -59,14 +59,14 @@ void RawClient::enter(const std::string& name, const std::string& world) {
   await(v1::ServerMessage::kUpdate);
 }
 
-std::optional<v1::ServerMessage> RawClient::receive(std::chrono::milliseconds patience) {
+std::optional<v1::ServerMessage> RawClient::receive(std::chrono::milliseconds timeout) {
   while (true) {
     if (const auto payload = splitter_.next()) {
       v1::ServerMessage message;
       wire::decode_payload(*payload, message);
       return message;
     }
-    const std::optional<std::string> bytes = read_more(patience);
+    const std::optional<std::string> bytes = read_more(timeout);
     if (!bytes) return std::nullopt;
     splitter_.feed(*bytes);
   }
@@ -88,10 +88,9 @@ std::string RawClient::read_to_end() {
   return all;
 }
 
-std::optional<std::string> RawClient::read_more(std::chrono::milliseconds patience) {
+std::optional<std::string> RawClient::read_more(std::chrono::milliseconds timeout) {
   pollfd ready{socket_, POLLIN};
-  if (poll(&ready, 1, is_closed_ ? 0 : static_cast<int>(patience.count())) <= 0)
-    return std::nullopt;
+  if (poll(&ready, 1, is_closed_ ? 0 : static_cast<int>(timeout.count())) <= 0) return std::nullopt;
   std::array<char, 16'384> chunk{};  // A whole TLS record, so that none is left half read.
   ERR_clear_error();
   const auto size = tls_ ? SSL_read(tls_.get(), chunk.data(), chunk.size())

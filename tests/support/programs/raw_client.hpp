@@ -14,7 +14,7 @@ namespace warren {
 
 class RawClient {
  public:
-  // Without TLS if the context is null. If it cannot connect, it is closed from the start.
+  // Connects without TLS if `tls` is null. If the connection fails, is_closed() is true at once.
   RawClient(const std::string& port, const transport::TlsContext& tls);
   RawClient(const RawClient&) = delete;
   RawClient& operator=(const RawClient&) = delete;
@@ -22,26 +22,27 @@ class RawClient {
 
   void send_bytes(std::string_view bytes);
   void send(const v1::ClientMessage& message) { send_bytes(*wire::encode_frame(message)); }
-  // A ClientMessage in protobuf's text form.
+  // Sends a ClientMessage that is written in protobuf's text form.
   void say(const std::string& text);
   // Says hello, signs in and asks to play, and reads up to the keyframe.
   void enter(const std::string& name, const std::string& world);
 
-  // Nothing if no message comes in time, or the connection has closed.
+  // Returns the next message, or nothing if none comes in time or the connection has closed.
   std::optional<v1::ServerMessage> receive(
-      std::chrono::milliseconds patience = std::chrono::minutes(1));
-  // It throws if none comes.
+      std::chrono::milliseconds timeout = std::chrono::minutes(1));
+  // Skips messages until one of this kind comes, and returns it. Throws if none comes.
   v1::ServerMessage await(v1::ServerMessage::KindCase kind);
 
-  // For a port that has no frames. Each waits for a minute at most.
+  // read_some() and read_to_end() return raw bytes, for ports that do not use frames. Each gives up
+  // after a minute of silence.
   std::string read_some();
   std::string read_to_end();
 
-  // As far as reading or writing has shown.
+  // True once a connect, read or write has found the connection closed.
   [[nodiscard]] bool is_closed() const { return is_closed_; }
 
  private:
-  std::optional<std::string> read_more(std::chrono::milliseconds patience);
+  std::optional<std::string> read_more(std::chrono::milliseconds timeout);
 
   int socket_;
   std::shared_ptr<SSL> tls_;

@@ -118,7 +118,7 @@ bool TerminalClient::is_restored() {
   screen();
   termios modes{};
   tcgetattr(master_, &modes);
-  bool is_so =
+  bool is_as_expected =
       (modes.c_lflag & ICANON) != 0 && (modes.c_lflag & ECHO) != 0 && (modes.c_iflag & IXON) != 0;
   for (const auto& [on, off] : {std::pair{"\033[?1049h", "\033[?1049l"},
                                 {"\033[?25l", "\033[?25h"},
@@ -127,9 +127,10 @@ bool TerminalClient::is_restored() {
                                 {"\033[?1000h", "\033[?1000l"},
                                 {"\033[?2004h", "\033[?2004l"}}) {
     const std::size_t last = bytes_.rfind(on);
-    is_so = is_so && (last == std::string::npos || bytes_.find(off, last) != std::string::npos);
+    is_as_expected = is_as_expected &&
+                     (last == std::string::npos || bytes_.find(off, last) != std::string::npos);
   }
-  return is_so;
+  return is_as_expected;
 }
 
 int TerminalClient::exit_code() {

@@ -19,7 +19,7 @@ class TerminalClient {
   // How one cell looks.
   struct Look {
     std::string text;
-    std::optional<int> colour;  // Its number. Nothing for the terminal's own.
+    std::optional<int> colour;  // The palette index, or nothing for the default colour.
     bool is_bold = false;
     bool is_reversed = false;
     bool is_underlined = false;
@@ -34,18 +34,19 @@ class TerminalClient {
   void type(const std::string& keys) const;
   void resize(draw::Size size);
 
-  // A line for each row, without trailing spaces.
+  // Reads any new output, and returns a line for each row, without trailing spaces.
   std::string screen();
   // Waits for some text to be on the screen.
   testing::AssertionResult shows(const std::string& text);
   testing::AssertionResult ceases_to_show(const std::string& text);
-  // As of the last reading of the screen.
+  // Returns a cell as it was at the last call of screen().
   [[nodiscard]] Look look_at(Point cell) const;
-  // Where some text starts, once it is shown.
+  // Waits for some text to be shown, and returns the cell where it starts.
   Point find(const std::string& text);
   // All that has been written to the terminal.
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
-  // Whether its modes, cursor, screen, number pad, mouse and pasting are as a shell expects them.
+  // True if the terminal's modes, cursor, screen, number pad, mouse and pasting are as a shell
+  // expects them.
   bool is_restored();
 
   // Waits for the program's end, reading what it writes meanwhile.

@@ -28,7 +28,7 @@ class FakeRuntime::FakeStrand : public Strand {
 
 FakeRuntime::FakeRuntime(int seed)
     : rng_(game::derive_key("machine", std::to_string(seed))),
-      aside_(strands_.emplace_back(std::make_shared<FakeStrand>(*this))) {}
+      background_(strands_.emplace_back(std::make_shared<FakeStrand>(*this))) {}
 
 Instant FakeRuntime::now() {
   if (calls_until_fault != 0) {
@@ -73,7 +73,8 @@ bool FakeRuntime::run_one_task() {
   return true;
 }
 
-// Destroying a task may release a receipt, and so post another.
+// Repeats until nothing is left, since destroying a task may release a RequestGuard, which posts
+// another task.
 void FakeRuntime::forget_tasks() {
   for (bool found_any = true; std::exchange(found_any, false);) {
     for (const auto& strand : strands_) {

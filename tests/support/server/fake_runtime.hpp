@@ -1,5 +1,5 @@
-// Strands that take turns in an order that a seed decides, and a clock that moves only when told
-// to.
+// A Runtime for tests. Its strands take turns in an order that a seed decides, and its clock moves
+// only when told to.
 #pragma once
 
 #include <memory>
@@ -14,18 +14,18 @@ class FakeRuntime : public Runtime {
   explicit FakeRuntime(int seed);
 
   std::shared_ptr<Strand> make_strand() override;
-  void run_in_background(Task task) override { aside_->post(std::move(task)); }
+  void run_in_background(Task task) override { background_->post(std::move(task)); }
   Instant now() override;
   game::RandomKey random_key() override;
 
-  // False if there was nothing to do.
+  // Runs one task of a random strand. Returns false if no task was ready.
   bool run_one_task();
-  // Less than none is the calendar being put back, which no timer notices.
+  // A negative time puts the wall clock back, which does not affect timers.
   void pass_time(Duration time);
-  // As in a crash: no task or timer is left.
+  // Drops every task and timer, as a crash would.
   void forget_tasks();
 
-  // If it is not 0, that many calls of now() from here on, the last throws as a bug might.
+  // Set this to N to make the Nth call of now() from here on throw, as a bug might. 0 means never.
   int calls_until_fault = 0;
 
  private:
@@ -34,7 +34,7 @@ class FakeRuntime : public Runtime {
   Instant now_ = std::chrono::sys_days(std::chrono::year(2030) / 1 / 1);
   Duration elapsed_{};
   std::vector<std::shared_ptr<FakeStrand>> strands_;
-  std::shared_ptr<Strand> aside_;
+  std::shared_ptr<Strand> background_;
 };
 
 }  // namespace warren::service

@@ -19,19 +19,19 @@ void FakeStore::use_file(const std::filesystem::path& file) {
   store::migrate(database, save::rules_version);
 }
 
-bool FakeStore::acknowledge_one() { return acknowledge_one(Mishap::none); }
+bool FakeStore::acknowledge_one() { return acknowledge_one(Failure::none); }
 
-bool FakeStore::acknowledge_one(Mishap mishap) {
+bool FakeStore::acknowledge_one(Failure failure) {
   if (jobs_.empty()) return false;
   const store::DatabaseJob job = std::move(jobs_.front());
   jobs_.pop_front();
-  std::optional<std::string> trouble;
-  if (mishap != Mishap::fails) {
+  std::optional<std::string> error;
+  if (failure != Failure::fails) {
     if (is_full) database.run_script("PRAGMA query_only = ON");
-    trouble = store::run_in_one_transaction(database, {&job, 1}).front();
+    error = store::run_in_one_transaction(database, {&job, 1}).front();
     if (is_full) database.run_script("PRAGMA query_only = OFF");
   }
-  job.done(mishap == Mishap::none ? trouble : "a mishap");
+  job.done(failure == Failure::none ? error : "a mishap");
   return true;
 }
 

@@ -1,4 +1,5 @@
-// The real store with its thread, on SQLite or PostgreSQL, as calls that wait for their results.
+// Wraps the real store and its thread, on SQLite or PostgreSQL, in calls that wait for their
+// results.
 #pragma once
 
 #include <future>
@@ -13,7 +14,7 @@
 
 namespace warren::store {
 
-// One server's use of a store. With no URL it is SQLite.
+// One server's connection to a store. With no URL, the store is SQLite in a temporary folder.
 class StoreUser {
  public:
   explicit StoreUser(std::string url = "", std::int64_t server = 1)
@@ -37,8 +38,8 @@ class StoreUser {
     const auto promise = std::make_shared<std::promise<StoreResult<Value>>>();
     auto future = promise->get_future();
     (store_.*method)(given..., [promise](auto result) { promise->set_value(std::move(result)); });
-    auto [value, trouble] = future.get();
-    EXPECT_EQ(trouble, std::nullopt);
+    auto [value, error] = future.get();
+    EXPECT_EQ(error, std::nullopt);
     return value;
   }
 
@@ -54,7 +55,7 @@ class StoreUser {
   }
   auto list() { return call<std::vector<WorldListing>>(&Store::list_worlds); }
 
-  Lease found(std::int64_t id, const std::string& name) {
+  Lease create_world(std::int64_t id, const std::string& name) {
     const Lease lease{WorldId{id}, 1};
     EXPECT_EQ(change({.lease = lease, .new_name = name, .snapshot = StoredRecord{1, "first"}}),
               WriteResult::done);

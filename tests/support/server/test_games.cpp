@@ -15,7 +15,8 @@ namespace warren::service {
 
 namespace {
 
-// A new one has the key that tests sign in with.
+// Returns the id of the named account. If there is none, makes one with the key that tests sign in
+// with.
 std::string account_for(store::Database& database, const std::string& name) {
   if (const auto account = store::tables::load_account(database, fold_name(name)))
     return account->id;
@@ -54,7 +55,7 @@ void store_world(TestServer& server, const game::World& world, store::WorldId id
   server.settle();
 }
 
-void host_world(TestServer& server, game::World world) {
+void serve_world(TestServer& server, game::World world) {
   world.name = std::string("w");
   // A scenario's own roles are in no content, so they could not be saved.
   for (const game::Creature* hero : world.living_heroes())

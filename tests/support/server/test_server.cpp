@@ -51,16 +51,16 @@ void FakeClient::close(std::string reason) {
 void FakeClient::enqueue(std::function<void(const RequestGuard&)> step) {
   steps_.push_back(std::move(step));
   if (!std::exchange(busy_, true))
-    strand_->post([self = shared_from_this()] { self->hand_over_next(); });
+    strand_->post([self = shared_from_this()] { self->submit_next(); });
 }
 
-void FakeClient::hand_over_next() {
+void FakeClient::submit_next() {
   busy_ = !steps_.empty();
   if (!busy_) return;
   const auto step = std::move(steps_.front());
   steps_.pop_front();
   step(make_request_guard(
-      [self = shared_from_this()] { self->strand_->post([self] { self->hand_over_next(); }); }));
+      [self = shared_from_this()] { self->strand_->post([self] { self->submit_next(); }); }));
 }
 
 void FakeClient::send(wire::Frame frame) {
@@ -119,7 +119,7 @@ std::shared_ptr<Rulesets> rulesets_with(const std::string& mod, const Release& r
 
 TestServer::TestServer(int seed, std::shared_ptr<Rulesets> first_rulesets)
     : runtime(seed), rulesets(std::move(first_rulesets)) {
-  settings.commands_per_second = 1'000'000;  // Since its time stands still.
+  settings.commands_per_second = 1'000'000;  // The fake clock stands still between commands.
   start();
 }
 
@@ -134,7 +134,7 @@ void TestServer::stop() {
   bool is_closed = false;
   lobby_->stop([&] { is_closed = true; });
   settle();
-  if (!is_closed) wait(1);  // For a world that is paused to try once more.
+  if (!is_closed) wait(1);  // Lets a paused world try to save once more.
   ensure(is_closed, "the lobby did not close");
   end_process(0);
 }
@@ -145,31 +145,32 @@ void TestServer::start() {
       .set_sanctions(
           store::tables::save_sanctions(store.database, {}, to_unix_seconds(runtime.now())));
   running_rulesets_ = rulesets;
-  const ServerContext server{
+  const ServerContext context{
       runtime, store, *rulesets, settings, *connections_, quotas_.emplace(settings), quarantine};
   if (logs) {
-    log_writer_.emplace(server, [this](store::GameLog log, const std::vector<std::string>& lines) {
+    log_writer_.emplace(context, [this](store::GameLog log, const std::vector<std::string>& lines) {
       std::vector<std::string>& file = (*logs)[log];
       for (const std::string& line : lines) {
         if (std::ranges::find(file, line) == file.end()) file.push_back(line);
       }
     });
   }
-  lobby_.emplace(server, store::tables::list_worlds(store.database), [this] {
+  lobby_.emplace(context, store::tables::list_worlds(store.database), [this] {
     if (log_writer_) log_writer_->wake();
   });
-  accounts_.emplace(server);
+  accounts_.emplace(context);
 }
 
-// Destroying the host in mid-task would release receipts into its ruins. So it is cut off from its
-// clients and its store instead, and runs down with no effect on either.
+// Destroying the service in mid-task would release RequestGuards that call into destroyed objects.
+// So the service is cut off from its clients and its store instead, and winds down with no effect
+// on either.
 void TestServer::end_process(std::size_t jobs_done_first) {
   for (const auto& client : dialled_) client->fall_silent();
   store.do_unreported(jobs_done_first);
   if (lobby_) lobby_->stop([] {});
   for (int round = 0; round < 2; ++round) {
     do run_without_storing();
-    while (store.acknowledge_one(FakeStore::Mishap::fails));
+    while (store.acknowledge_one(FakeStore::Failure::fails));
     runtime.pass_time(std::chrono::seconds(1 - round));
   }
   for (const auto& client : std::exchange(dialled_, {})) client->disconnect();
@@ -240,16 +241,16 @@ game::World TestServer::world(const std::string& name) {
   return recovered.state->world();
 }
 
-std::string TestServer::order(const std::string& text) {
-  v1::AdminRequest order;
-  ensure(google::protobuf::TextFormat::ParseFromString(text, &order), "no such order");
-  const auto server = std::make_shared<FakeClient>();
-  handle_admin_request(order, {server}, *lobby_, *accounts_);
+std::string TestServer::admin_request(const std::string& text) {
+  v1::AdminRequest request;
+  ensure(google::protobuf::TextFormat::ParseFromString(text, &request), "no such order");
+  const auto admin = std::make_shared<FakeClient>();
+  handle_admin_request(request, {admin}, *lobby_, *accounts_);
   settle();
-  if (server->heard.empty()) wait(1);  // For a world that is paused to try again.
-  ensure(server->heard.size() == 1, "an order has one reply");
-  if (server->last().has_refusal()) return "refused: " + server->last().refusal().text();
-  return fmt::format("{}", fmt::join(server->last().summary().lines(), "\n"));
+  if (admin->heard.empty()) wait(1);  // Lets a paused world try to save again.
+  ensure(admin->heard.size() == 1, "an order has one reply");
+  if (admin->last().has_refusal()) return "refused: " + admin->last().refusal().text();
+  return fmt::format("{}", fmt::join(admin->last().summary().lines(), "\n"));
 }
 
 }  // namespace warren::service

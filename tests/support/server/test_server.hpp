@@ -1,4 +1,4 @@
-// The real host code on a machine, a store and connections that a test controls.
+// The real service code, run on a runtime, a store and connections that a test controls.
 #pragma once
 
 #include <deque>
@@ -19,18 +19,19 @@
 
 namespace warren::service {
 
-// One connection. Like a real one, it hands over a message only when the last has been handled.
+// One connection. Like a real connection, it gives its session a message only when the previous
+// message has been handled.
 class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient> {
  public:
   void connect(Lobby& lobby, AccountService& accounts, const std::string& address);
-  // Nothing more passes either way, and the server does not know.
+  // Stops all messages in both directions, without telling the server.
   void fall_silent() { is_silent_ = true; }
-  // The server is gone.
+  // Drops the session without closing it, as when the server's process has ended.
   void disconnect();
   void say(const v1::ClientMessage& message);
-  // A ClientMessage in protobuf's text form: "ping {}".
+  // Sends a ClientMessage that is written in protobuf's text form: "ping {}".
   void say(const std::string& text);
-  // A v1::Action in the same form: "move: E".
+  // Sends a command whose v1::Action is written in protobuf's text form: "move: E".
   void act(const std::string& action) { say("command { action { " + action + " } }"); }
   void hang_up();
   [[nodiscard]] bool is_connected() const { return session_ && !has_hung_up_ && !is_silent_; }
@@ -38,11 +39,11 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   void send(wire::Frame frame) override;
   void close(std::string reason) override;
 
-  // Such as "1 DONE".
+  // The answers received so far, each in the form "1 DONE".
   [[nodiscard]] std::vector<std::string> answers() const;
-  // Such as "Ada: hello".
+  // The chat received so far, each line in the form "Ada: hello".
   [[nodiscard]] std::vector<std::string> chat() const;
-  // What it was told as it was let in to play.
+  // The note in the first Playing message that the client received.
   [[nodiscard]] std::string note() const;
   [[nodiscard]] const v1::ServerMessage& last() const { return heard.back(); }
 
@@ -50,15 +51,15 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   View view;  // Rebuilt from the updates.
   std::uint64_t update_number = 0;
   wire::Frame last_update;
-  std::map<std::uint64_t, std::string> update_bytes;  // Keyframes aside.
+  std::map<std::uint64_t, std::string> update_bytes;  // By update number, without keyframes.
   bool may_go_on = false;
   std::string ticket;
-  std::string recording;  // Of the hero who is played or watched.
+  std::string recording;  // The recording id of the hero who is played or watched.
   std::string closed_because;
 
  private:
   void enqueue(std::function<void(const RequestGuard&)> step);
-  void hand_over_next();
+  void submit_next();
 
   std::shared_ptr<Strand> strand_;
   std::unique_ptr<Session> session_;
@@ -68,9 +69,10 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   bool is_silent_ = false;
 };
 
-// This release with the built-in content alone.
+// Returns the rulesets of this release, with only the built-in content.
 [[nodiscard]] std::shared_ptr<Rulesets> built_in_rulesets();
-// The same with one mod, or as another release.
+// Returns rulesets with the built-in content and one mod (none if `mod` is empty), as `release`
+// would have them.
 [[nodiscard]] std::shared_ptr<Rulesets> rulesets_with(const std::string& mod,
                                                       const Release& release = {});
 
@@ -81,41 +83,45 @@ class TestServer {
   TestServer& operator=(const TestServer&) = delete;
   ~TestServer();
 
-  // Each settles before it returns.
+  // connect(), signed_in(), player() and watcher() each make a new client, and call settle() before
+  // they return.
   FakeClient& connect(const std::string& address = "home");
   FakeClient& signed_in(const std::string& name, char key = 'k');
   FakeClient& player(const std::string& name, const std::string& world = "w",
                      const std::string& seed = "1");
   FakeClient& watcher(const std::string& player);
 
-  // Runs until nothing is left to do.
+  // Runs tasks and store jobs until none is left.
   void settle();
   void run_without_storing();
   void wait(int seconds);
 
-  // The server ends without a word, having stored so many of the jobs that wait, and starts again.
+  // Ends the server with no warning, and starts it again. The first `jobs_done_first` waiting store
+  // jobs are done before the crash.
   void crash(std::size_t jobs_done_first = 0);
-  // It is stopped as by a signal. The next start is for the test to make.
+  // Stops the server cleanly, as a signal would. The test must call start() itself.
   void stop();
   void start();
 
-  // A connection that has said nothing yet, and that lasts only as long as it is kept.
+  // Returns a connection that has sent nothing yet. The caller must keep it alive.
   std::shared_ptr<FakeClient> dial(const std::string& address = "home");
 
   [[nodiscard]] Lobby& lobby() { return *lobby_; }
   [[nodiscard]] AccountService& accounts() { return *accounts_; }
   [[nodiscard]] const game::Content& content() const { return rulesets->current().content; }
-  // As the store has it.
+  // Returns a world as it would be recovered from the store.
   [[nodiscard]] game::World world(const std::string& name = "w");
-  // Such as "delete_world: 'w'", in protobuf's text form. It returns all that the host is told.
-  std::string order(const std::string& text);
+  // Sends an AdminRequest in protobuf's text form, such as "delete_world: 'w'". Returns the lines
+  // of the reply, or "refused: " and the reason.
+  std::string admin_request(const std::string& text);
 
   settings::Settings settings;
   FakeRuntime runtime;
   FakeStore store;
-  std::shared_ptr<Rulesets> rulesets;  // For the next start.
+  std::shared_ptr<Rulesets> rulesets;  // The rulesets that the next start() will use.
   CrashQuarantine quarantine;
-  // The xlogfile and livelog. They are written only if there is a map at the start.
+  // The lines of the xlogfile and livelog. They are written only if this holds a map when the
+  // server starts.
   std::optional<std::map<store::GameLog, std::vector<std::string>>> logs;
 
  private:

@@ -34,7 +34,7 @@ TEST(Collecting, AMonsterTakesOnlyWhatItsKindLikes) {
   const auto takes = [](const std::string& trait, const std::string& item) {
     Scene scene = equipped("#A}}}}}a#", "'" + trait + "'", "");
     lay(scene, scene['a'].position, item);
-    return notes(act(scene), Fact::took) && scene.level().piles.empty();
+    return has_fact(act(scene), Fact::took) && scene.level().piles.empty();
   };
   const std::map<std::string, std::string> likings{{"greedy", "gold"},
                                                    {"wields", "long_sword"},
@@ -66,7 +66,7 @@ TEST(Collecting, WhatIsPickedUpIsUsedAndAllOfItFallsAtDeath) {
   Scene scene = equipped("#A}}a#", "'wears', 'greedy'", "'plum'", "floor = ['helmet']\ngold = 30");
   EXPECT_THAT(scene.tell("A wait", 2),
               AllOf(HasSubstr("picks up"), HasSubstr("pulls on a helmet")));
-  kill_outright(scene.stage(), {}, scene['a']);
+  kill_outright(scene.context(), {}, scene['a']);
   EXPECT_THAT(shown_at(scene, {4, 0}).name, HasSubstr(", and 2 more"));
   for (const Item& item : pile_at(scene.level(), {4, 0})) EXPECT_FALSE(item.in_use);
 }
@@ -109,8 +109,8 @@ TEST(Wielding, ACursedWeaponWeldsOnAndABetterOneIsNeverDrawn) {
 }
 
 TEST(Wearing, BodyArmourTakesFiveTurnsToPutOnAndACloakOnlyItsAction) {
-  const auto idle_turns = [](const std::string& attire) {
-    Scene scene = equipped("#Aa#", "'wears'", attire);
+  const auto idle_turns = [](const std::string& armour) {
+    Scene scene = equipped("#Aa#", "'wears'", armour);
     int turns = 0;
     while (turns < 20 && !has_attack(scene.play("A wait"))) ++turns;
     return turns;
@@ -122,7 +122,7 @@ TEST(Wearing, BodyArmourTakesFiveTurnsToPutOnAndACloakOnlyItsAction) {
 
 TEST(Wearing, TheBestArmourIsWornAndTurnsBlowsAside) {
   Scene scene = equipped("#A}a#", "'wears'", "'leather_armour', 'plate_mail'");
-  const auto is_hit = [](Scene& trial) { return melee(trial.stage(), trial['A'], trial['a']); };
+  const auto is_hit = [](Scene& trial) { return melee(trial.context(), trial['A'], trial['a']); };
   EXPECT_THAT(odds_that(scene, is_hit), roughly(12, 20));
   scene.play("A wait", 10);
   EXPECT_EQ(shown_at(scene, {3, 0}).state, "wearing a plate mail");
@@ -160,11 +160,11 @@ TEST(Wearing, AnAmuletSavesAMonstersLifeOnceAndItPutsOnItsNextBest) {
   Scene scene = equipped("#A}a#", "'wears'", "'amulet_of_life_saving', 'amulet_of_reflection'");
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("pulls on"));
   EXPECT_EQ(scene.tell("A wait", 3), "");
-  kill_outright(scene.stage(), {}, scene['a']);
-  EXPECT_THAT(scene.told('A', scene.staged), HasSubstr("death passes by"));
+  kill_outright(scene.context(), {}, scene['a']);
+  EXPECT_THAT(scene.told('A', scene.context_events), HasSubstr("death passes by"));
   EXPECT_EQ(scene['a'].stats.hp, 10);
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("pulls on"));
-  kill_outright(scene.stage(), {}, scene['a']);
+  kill_outright(scene.context(), {}, scene['a']);
   EXPECT_FALSE(scene.is_alive('a'));
 }
 
@@ -220,7 +220,7 @@ TEST(Magic, UnderAThirdOfItsHitPointsItHealsAndFailingThatGetsAway) {
   EXPECT_THAT(watch(scene), AllOf(HasSubstr("drinks"), HasSubstr("wounds close")));
   EXPECT_GT(scene['a'].stats.hp, 20);
   Scene blind = scene;
-  bestow(blind['a'], Trait::blind);
+  give_trait(blind['a'], Trait::blind);
   EXPECT_TRUE(never(blind, does(Fact::read)));
   EXPECT_THAT(watch(scene), HasSubstr("reads"));
   EXPECT_EQ(scene.map(), "#A.#a#\n");
@@ -252,7 +252,7 @@ TEST(Digging, ATunnellerWithHandsNeedsAPickAndDrawsItFirst) {
     ######)";
   EXPECT_TRUE(never(equipped(map, "'tunnels', 'wields'", ""), does(Fact::tunnelled)));
   Scene miner = equipped(map, "'tunnels', 'wields'", "'pick_axe'");
-  EXPECT_TRUE(notes(act(miner), Fact::drew));
+  EXPECT_TRUE(has_fact(act(miner), Fact::drew));
   EXPECT_TRUE(has_attack(miner.play("A wait", 8)));
 }
 

@@ -29,11 +29,11 @@ constexpr auto toe_to_toe = R"(
 
 Scene with_hero(Trait trait, std::string_view map, std::string_view tables = "") {
   Scene scene(map, tables);
-  bestow(scene['A'], trait);
+  give_trait(scene['A'], trait);
   return scene;
 }
 
-// By how many squares its guess is out.
+// Returns the odds of each distance between monster a's guess and the hero's real square.
 std::map<int, double> errors_of(Scene scene) {
   return replay(std::move(scene), [](Scene& trial) {
     const Point guess = guess_square(trial.level(), trial['a'], trial['A'], trial.world().rng);
@@ -41,17 +41,17 @@ std::map<int, double> errors_of(Scene scene) {
   });
 }
 
-TEST(Belief, AnUnseenHeroIsPlacedOneTimeInThreeAndOtherwiseWithinASquare) {
+TEST(Guessing, AnUnseenHeroIsPlacedOneTimeInThreeAndOtherwiseWithinASquare) {
   for (const Scene& scene :
        {with_hero(Trait::invisible, hall), Scene(hall, "monster.a.conditions = ['blind']")}) {
     auto errors = errors_of(scene);
-    // The random square is the right one of the nine, too.
+    // A random guess is also right one time in nine.
     EXPECT_THAT(errors[0], roughly(1.0 / 3 + 2.0 / 3 / 9, 1));
     EXPECT_EQ(errors.rbegin()->first, 1);
   }
 }
 
-TEST(Belief, ADisplacedHeroIsPlacedOneTimeInFourAndOtherwiseWithinTwoSquares) {
+TEST(Guessing, ADisplacedHeroIsPlacedOneTimeInFourAndOtherwiseWithinTwoSquares) {
   Scene scene = with_hero(Trait::displaced, hall);
   scene['a'].as_monster().guess = {3, 2};
   auto errors = errors_of(scene);
@@ -62,23 +62,23 @@ TEST(Belief, ADisplacedHeroIsPlacedOneTimeInFourAndOtherwiseWithinTwoSquares) {
   EXPECT_EQ(errors_of(scene).rbegin()->first, 1);
 }
 
-TEST(Belief, AGuessIsNeverInAWall) {
+TEST(Guessing, AGuessIsNeverInAWall) {
   const auto guesses = replay(with_hero(Trait::invisible, "#A..a#"), [](Scene& scene) {
     return guess_square(scene.level(), scene['a'], scene['A'], scene.world().rng).x;
   });
   EXPECT_THAT(guesses, testing::ElementsAre(testing::Key(1), testing::Key(2)));
 }
 
-TEST(Belief, AMonsterAttacksItsGuessAndSoMayHitOnlyAir) {
+TEST(Guessing, AMonsterAttacksItsGuessAndSoMayHitOnlyAir) {
   const Scene scene = with_hero(Trait::invisible, toe_to_toe);
-  // Of the eight squares that it may guess, five are beside it, and one of those is right.
+  // Of the eight squares that the monster may guess, five are beside it, and one of those is right.
   EXPECT_THAT(odds_that(scene, attacks), roughly(1.0 / 3 + 2.0 / 3 / 8, 1));
   EXPECT_THAT(odds_that(scene, does(Fact::struck_air)), roughly(2.0 / 3 * 4 / 8, 1));
 }
 
 bool is_fooled(Scene& scene) { return !attacks(scene); }
 
-TEST(Belief, NothingFoolsOneThatSeesTheHeroHoldsThemOrGuessedRightBefore) {
+TEST(Guessing, NothingFoolsOneThatSeesTheHeroHoldsThemOrGuessedRightBefore) {
   EXPECT_TRUE(never(Scene(toe_to_toe), is_fooled));
   EXPECT_TRUE(never(
       with_hero(Trait::invisible, toe_to_toe, "monster.a.traits = ['sees_invisible']"), is_fooled));
@@ -92,7 +92,7 @@ TEST(Belief, NothingFoolsOneThatSeesTheHeroHoldsThemOrGuessedRightBefore) {
   EXPECT_TRUE(never(sure, is_fooled));
 }
 
-TEST(Belief, ACloakOfDisplacementDrawsBlowsAside) {
+TEST(Guessing, ACloakOfDisplacementDrawsBlowsAside) {
   Scene scene(toe_to_toe, "hero.A = { hp = 99, pack = ['cloak_of_displacement'] }");
   scene.play("A equip c");
   EXPECT_TRUE(replay(
@@ -105,7 +105,7 @@ TEST(Belief, ACloakOfDisplacementDrawsBlowsAside) {
                   .contains("The creature swings at the air near you."));
 }
 
-TEST(Belief, AMonsterWalksTowardsItsGuess) {
+TEST(Guessing, AMonsterWalksTowardsItsGuess) {
   const auto steps_aside = [](Scene& scene) {
     act(scene);
     return scene['a'].position.y != 2;
@@ -133,7 +133,7 @@ TEST(Track, WorkedValue7OfFiveSquaresTheLastLeftCountsOneTimeIn20AndTheFourthOne
 }
 
 TEST(Track, ItTakesAMonsterOnPastASquareWhereItWouldOtherwiseDither) {
-  // Each step east is away from the hero, and only its track keeps it from stepping back.
+  // Each step east is away from the hero, and only the monster's track keeps it from stepping back.
   const auto goes_on = [](Scene& scene) {
     act(scene, 'a', 2);
     return scene['a'].position.x == 5;
@@ -169,7 +169,7 @@ TEST(Trail, OutOfSightAMonsterWithEyesFollowsWhereTheHeroWalked) {
       scene.play(std::string("A move ") + way);
     }
     scene['a'].conditions.helpless_turns = 0;
-    displace(scene.stage(), scene['a'], {3, 1});
+    displace(scene.context(), scene['a'], {3, 1});
     act(scene);
     return scene['a'].position.x - 3;
   };
@@ -199,13 +199,13 @@ TEST(TrapMemory, SomeKnowEveryKindFromBirthAndFearNoneThatCannotHarmThem) {
 TEST(TrapMemory, OneThatBlundersOntoAKnownTrapAvoidsItThreeTimesInFour) {
   const Scene scene("#A#^a#",
                     "monster.a = { traits = ['knows_traps'], conditions = ['confused'] }");
-  // It may come to its senses first.
+  // The monster may come to its senses first, one time in 50.
   EXPECT_THAT(odds_that(scene, does(Fact::avoided_trap)), roughly(3 * 49, 4 * 50));
 }
 
-TEST(Belief, DisplacementDoesNotFoolAnAngryShopkeeper) {
+TEST(Guessing, DisplacementDoesNotFoolAnAngryShopkeeper) {
   Scene scene("#..Aa+#", "monster.a.species = 'shopkeeper'");
-  bestow(scene['A'], Trait::displaced);
+  give_trait(scene['A'], Trait::displaced);
   scene['A'].stats.hp = scene['A'].stats.max_hp = 999;
   scene['a'].as_monster().attitude.grudges = {scene.id('A')};
   EXPECT_EQ(odds_that(scene, attacks), 1);
@@ -213,9 +213,9 @@ TEST(Belief, DisplacementDoesNotFoolAnAngryShopkeeper) {
   EXPECT_LT(odds_that(scene, attacks), 0.9);
 }
 
-TEST(Belief, HalfOfAllBlowsMissADisplacedMonster) {
+TEST(Guessing, HalfOfAllBlowsMissADisplacedMonster) {
   const Scene scene("#Aa#", "monster.a = { traits = ['displaced'], armour_class = 99, hp = 99 }");
-  EXPECT_THAT(odds_that(scene, [](Scene& it) { return melee(it.stage(), it['A'], it['a']); }),
+  EXPECT_THAT(odds_that(scene, [](Scene& it) { return melee(it.context(), it['A'], it['a']); }),
               roughly(1, 2));
 }
 

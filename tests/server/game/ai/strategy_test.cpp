@@ -19,7 +19,7 @@ TEST(Waiting, OneThatWaitsToSeeStandsStillUntilItDoes) {
   EXPECT_EQ(scene.tell("A move e"), "The creature stirs, and waits no longer.");
   EXPECT_EQ(scene.map(), "#A'..a.#\n");
 
-  bestow(unseen['A'], Trait::invisible);
+  give_trait(unseen['A'], Trait::invisible);
   EXPECT_EQ(unseen.tell("A move e"), "");
   EXPECT_EQ(shown_at(unseen, {6, 0}).state, "waiting");
 }
@@ -39,7 +39,7 @@ TEST(Waiting, AWoundOrEvenAMissEndsIt) {
   Scene wounded = missed;
   missed.play("A throw c e");
   EXPECT_EQ(missed.map(), "#A.a.#\n");
-  deal_damage(wounded.stage(), {}, wounded['a'], 1);
+  deal_damage(wounded.context(), {}, wounded['a'], 1);
   EXPECT_TRUE(moves(wounded));
 }
 
@@ -92,9 +92,9 @@ TEST(Coveting, ItTeleportsToAHeroWhoHoldsThePrizeAndRobsThem) {
 TEST(Coveting, WithNoGoalItJumpsBesideTheHeroOneActionInFiveOrIfFleeingOneIn33) {
   Scene scene("#A.#a#", wight);
   EXPECT_THAT(odds_that(scene, moves), roughly(1, 5));
-  bestow(scene['a'], Trait::fleeing, 99);
+  give_trait(scene['a'], Trait::fleeing, 99);
   EXPECT_THAT(odds_that(scene, moves), roughly(1, 33));
-  bestow(scene['a'], Trait::cancelled);
+  give_trait(scene['a'], Trait::cancelled);
   EXPECT_TRUE(never(scene, moves));
 }
 
@@ -168,39 +168,40 @@ TEST(Wizard, HeMakesOneDoubleInAFalseShapeThatABlowSeesThrough) {
   EXPECT_THAT(shown.name + shown.state,
               testing::AllOf(Not(HasSubstr("Wizard")), Not(HasSubstr("split"))));
 
-  start_attack(scene.stage(), scene['A'], twin);
-  EXPECT_THAT(scene.told('A', scene.staged), HasSubstr("but the Wizard of Yendor!"));
+  start_attack(scene.context(), scene['A'], twin);
+  EXPECT_THAT(scene.told('A', scene.context_events), HasSubstr("but the Wizard of Yendor!"));
 }
 
 TEST(Wizard, HisDoubleTakesThePronounOfItsShape) {
   Scene scene = with_wizard("#A.a#");
   scene['a'].as_monster().disguise = &scene.world().content->species.at("nymph");
-  scene.stage().emit_fact(Fact::got_bearings, scene['a']);
-  EXPECT_EQ(scene.told('A', scene.staged), "The nymph looks about, to get her bearings.");
+  scene.context().emit_fact(Fact::got_bearings, scene['a']);
+  EXPECT_EQ(scene.told('A', scene.context_events), "The nymph looks about, to get her bearings.");
 }
 
 Scene after_his_death(std::string_view map = "#.Aa..#", const std::string& more = "") {
   Scene scene = with_wizard(map, "", "experience = 0\n" + more);
-  kill_outright(scene.stage(), {&scene['A']}, scene['a']);
+  kill_outright(scene.context(), {&scene['A']}, scene['a']);
   scene.level().purge_dead();
   return scene;
 }
 
 int turns_until_haunted(Scene& scene, char hero = 'A') {
-  scene.staged.clear();
+  scene.context_events.clear();
   int turns = 0;
-  for (; turns < 400 && scene.staged.empty(); ++turns) tick_harassment(scene.stage(), scene[hero]);
+  for (; turns < 400 && scene.context_events.empty(); ++turns)
+    tick_harassment(scene.context(), scene[hero]);
   return turns;
 }
 
 TEST(Harassment, ItBegins50To299TurnsAfterHisDeathAndRecursEvery50To249) {
   Scene alive = with_wizard("#A#a#");
-  EXPECT_FALSE(notes(alive.play("A wait", 300), Fact::haunted));
+  EXPECT_FALSE(has_fact(alive.play("A wait", 300), Fact::haunted));
   EXPECT_THAT(after_his_death().tell("A wait", 299), HasSubstr("you are being watched"));
 
   const auto first = replay(with_wizard("#Aa#"), [](Scene& scene) {
     scene.world().hounding.reset();
-    kill_outright(scene.stage(), {}, scene['a']);
+    kill_outright(scene.context(), {}, scene['a']);
     return scene.world().hounding->turns_left;
   });
   EXPECT_EQ(first.begin()->first, 50);
@@ -208,7 +209,7 @@ TEST(Harassment, ItBegins50To299TurnsAfterHisDeathAndRecursEvery50To249) {
 
   const auto later = replay(after_his_death(), [](Scene& scene) {
     scene.world().hounding->turns_left = 1;
-    tick_harassment(scene.stage(), scene['A']);
+    tick_harassment(scene.context(), scene['A']);
     return scene.world().hounding->turns_left;
   });
   EXPECT_EQ(later.begin()->first, 50);
@@ -217,17 +218,17 @@ TEST(Harassment, ItBegins50To299TurnsAfterHisDeathAndRecursEvery50To249) {
 
 Events haunt(Scene& scene) {
   scene.world().hounding->turns_left = 1;
-  scene.staged.clear();
-  tick_harassment(scene.stage(), scene['A']);
-  return scene.staged;
+  scene.context_events.clear();
+  tick_harassment(scene.context(), scene['A']);
+  return scene.context_events;
 }
 
 TEST(Harassment, ACurseAShriekASummonsAndHisReturnAreEachOneInSix) {
   auto odds = replay(after_his_death("#Aa#"), [](Scene& scene) -> std::string {
     const Events events = haunt(scene);
-    if (notes(events, Fact::hexed)) return "curse";
-    if (notes(events, Fact::aggravated)) return "shriek";
-    if (notes(events, Fact::nemesis_returned)) return "return";
+    if (has_fact(events, Fact::hexed)) return "curse";
+    if (has_fact(events, Fact::aggravated)) return "shriek";
+    if (has_fact(events, Fact::nemesis_returned)) return "return";
     return scene.level().chain.empty() ? "nothing" : "summons";
   });
   for (const char* harm : {"curse", "shriek", "return", "summons"}) {
@@ -246,7 +247,7 @@ TEST(Harassment, HeReturnsBesideTheHeroALevelHigherForEachDeathAndNeverTwiceAtOn
   Level& level = scene.level();
   const int born_at = scene.world().content->species.at("wizard_of_yendor").level;
   for (int deaths = 1; deaths <= 2; ++deaths) {
-    for (int tries = 0; tries < 200 && !notes(haunt(scene), Fact::nemesis_returned); ++tries) {
+    for (int tries = 0; tries < 200 && !has_fact(haunt(scene), Fact::nemesis_returned); ++tries) {
       if (!level.chain.empty()) level.remove(level.chain.front());
     }
     EXPECT_EQ(shown_at(scene, {2, 0}).name, "the Wizard of Yendor");
@@ -255,8 +256,8 @@ TEST(Harassment, HeReturnsBesideTheHeroALevelHigherForEachDeathAndNeverTwiceAtOn
     Scene roomy = scene;
     roomy.level().squares[{3, 0}].terrain = Terrain::floor;
     EXPECT_TRUE(
-        never(roomy, [](Scene& trial) { return notes(haunt(trial), Fact::nemesis_returned); }));
-    kill_outright(scene.stage(), {}, wizard);
+        never(roomy, [](Scene& trial) { return has_fact(haunt(trial), Fact::nemesis_returned); }));
+    kill_outright(scene.context(), {}, wizard);
     level.purge_dead();
   }
 }
@@ -275,7 +276,7 @@ TEST(Harassment, MonstersAreBornOneTurnIn25) {
   scene.world().dungeon = DungeonKind::real;
   scene.world().hounding = Harassment{};
   const auto is_born = [](Scene& it) {
-    try_random_spawn(it.stage(), 1);
+    try_random_spawn(it.context(), 1);
     return !it.level().chain.empty();
   };
   EXPECT_THAT(odds_that(scene, is_born), roughly(1, 25));

@@ -1,4 +1,4 @@
-// What comes before a monster's own wishes: the ground, conflict, and the light that it sheds.
+// What acts on a monster before it chooses anything: the ground, conflict, and its own light.
 #include <gmock/gmock.h>
 
 #include "game/combat/melee.hpp"
@@ -79,7 +79,7 @@ TEST(Eels, OneKeepsToItsWater) {
 
 TEST(Eels, OnLandOneFleesAndWastesAwayButNeverDies) {
   Scene scene("#Aa.#", "monster.a = { hp = 8, traits = ['aquatic'] }");
-  // r(8) > r(8) in 28 of the 64 cases.
+  // One eight-sided roll beats another in 28 of the 64 cases.
   EXPECT_THAT(odds_that(scene,
                         [](Scene& trial) {
                           act(trial);
@@ -94,7 +94,7 @@ TEST(Eels, OnLandOneFleesAndWastesAwayButNeverDies) {
 
 Scene in_conflict(std::string_view map, std::string_view tables = "") {
   Scene scene(map, tables);
-  bestow(scene['A'], Trait::conflict);
+  give_trait(scene['A'], Trait::conflict);
   return scene;
 }
 
@@ -123,8 +123,8 @@ TEST(Conflict, TheBlindTheSleepingAndTheWizardAreDeafToIt) {
 }
 
 bool is_answered(Scene& scene) {
-  melee_with_counterattack(scene.stage(), scene['a'], scene['b']);
-  return events_of<Attacked>(scene.staged).back().attacker.id == scene.id('b');
+  melee_with_counterattack(scene.context(), scene['a'], scene['b']);
+  return events_of<Attacked>(scene.context_events).back().attacker.id == scene.id('b');
 }
 
 TEST(StrikingBack, AMonsterThatIsHitAnswersThreeTimesInFour) {
@@ -135,7 +135,7 @@ TEST(StrikingBack, AMonsterThatIsHitAnswersThreeTimesInFour) {
 TEST(StrikingBack, ItNeedsAnActionAndSpendsIt) {
   Scene scene("#A#ab.#", "monster.a.level = 30\nmonster.b.hp = 99");
   for (int tries = 0; tries < 20; ++tries) is_answered(scene);
-  EXPECT_TRUE(notes(scene.staged, Fact::struck_back));
+  EXPECT_TRUE(has_fact(scene.context_events, Fact::struck_back));
   scene['b'].as_monster().has_struck_back = false;
   EXPECT_TRUE(never(scene, is_answered));
   EXPECT_EQ(scene.actions(scene.play("A wait")), "a|");

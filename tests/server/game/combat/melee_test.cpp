@@ -67,8 +67,8 @@ TEST(Melee, HelplessnessIsNeverExtendedWhileItLasts) {
 
 TEST(Melee, ASlowHeroGetsAMoveBetweenTwoSpellsOfHelplessness) {
   Scene scene("#Aa#", "hero.A.speed = 6\nmonster.a = { level = 30, attacks = ['0d0 freeze 2'] }");
-  run_until_awaited(scene.world(), scene.staged);
-  EXPECT_THAT(scene.told('A', scene.staged), HasSubstr("You can move again."));
+  run_until_awaited(scene.world(), scene.context_events);
+  EXPECT_THAT(scene.told('A', scene.context_events), HasSubstr("You can move again."));
   EXPECT_EQ(scene.refusal("A wait"), std::nullopt);
 }
 

@@ -26,9 +26,9 @@ bool hurts(Scene& scene) {
   return scene['A'].stats.hp < 999;
 }
 
-// How many turns pass after monster a has used a power before it could again.
+// Makes monster a use a power, and returns how many turns must pass before it can do so again.
 int pause_after(Scene& scene, Fact use) {
-  for (int tries = 0; tries < 100 && !notes(act(scene), use); ++tries) continue;
+  for (int tries = 0; tries < 100 && !has_fact(act(scene), use); ++tries) continue;
   return scene['a'].as_monster().power_timer;
 }
 
@@ -47,7 +47,7 @@ TEST(Breath, ItNeedsAStraightClearLineAndSomeDistance) {
 TEST(Breath, ItMayFollowAStep) {
   Scene scene = with_power("breath burn 5", "#A...a#");
   EXPECT_FALSE(never(scene, [](Scene& trial) {
-    return notes(act(trial), Fact::breathed) && trial['a'].position.x == 4;
+    return has_fact(act(trial), Fact::breathed) && trial['a'].position.x == 4;
   }));
 }
 
@@ -68,7 +68,7 @@ TEST(PowerTimer, ASpellIsFollowedByTenTurnsLessTheCastersLevelAndAtLeastTwo) {
     Scene scene = facing("#A}}a#", "powers = ['spell hurt 1'], level = " + std::to_string(level));
     int shortest = 99;
     for (int turn = 0, last = -99; turn < 120; ++turn) {
-      if (!notes(scene.play("A wait"), Fact::cast_at)) continue;
+      if (!has_fact(scene.play("A wait"), Fact::cast_at)) continue;
       shortest = std::min(shortest, turn - std::exchange(last, turn));
     }
     return shortest;
@@ -101,7 +101,7 @@ TEST(Gaze, ItNeedsEachToSeeTheOtherButNoStraightLine) {
   EXPECT_THAT(odds_that(scene, hurts), roughly(16, 2 * 20));
   for (const char letter : {'A', 'a'}) {
     Scene blinded = scene;
-    start_condition(blinded.stage(), blinded[letter], Trait::blind, 99);
+    start_condition(blinded.context(), blinded[letter], Trait::blind, 99);
     EXPECT_TRUE(never(blinded, hurts)) << letter;
   }
 }
@@ -109,15 +109,15 @@ TEST(Gaze, ItNeedsEachToSeeTheOtherButNoStraightLine) {
 TEST(Gaze, OneOfFirstSightWorksOnlyOnce) {
   Scene scene = with_power("first_sight confuse");
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("The creature fixes its eyes on you."));
-  EXPECT_FALSE(notes(scene.play("A wait", 100), Fact::gazed));
+  EXPECT_FALSE(has_fact(scene.play("A wait", 100), Fact::gazed));
 }
 
 TEST(Spells, AHarmfulOneReachesEvenABlindHeroButNotThroughAWallOrFromTheConfused) {
   Scene scene = with_power("spell hurt 1");
-  start_condition(scene.stage(), scene['A'], Trait::blind, 99);
+  start_condition(scene.context(), scene['A'], Trait::blind, 99);
   EXPECT_THAT(odds_that(scene, hurts), roughly(16, 2 * 20));
   EXPECT_TRUE(never(with_power("spell hurt 1", "#A#a#"), hurts));
-  bestow(scene['a'], Trait::confused);
+  give_trait(scene['a'], Trait::confused);
   EXPECT_TRUE(
       never(scene, [](Scene& trial) { return hurts(trial) && trial['a'].has(Trait::confused); }));
 }
@@ -159,7 +159,7 @@ TEST(Bursts, OneOfDeathCatchesTheKillerAndMonstersBesideItButNoFriend) {
 
 TEST(Bursts, OneOfDeathNeedsNoKiller) {
   Scene scene = with_power("death hurt 4", "#A#ab#");
-  kill_outright(scene.stage(), {}, scene['a']);
+  kill_outright(scene.context(), {}, scene['a']);
   EXPECT_EQ(scene['b'].stats.hp, 6);
 }
 
@@ -185,7 +185,7 @@ TEST(Grips, AHeldHeroCannotWalkOrTakeStairsAndTearsFreeThreeTriesIn40) {
   EXPECT_EQ(scene.refusal("A down"), Refusal::held);
   EXPECT_THAT(odds_that(scene,
                         [](Scene& trial) {
-                          struggle(trial.stage(), trial['A']);
+                          struggle(trial.context(), trial['A']);
                           return !trial.refusal("A down");
                         }),
               roughly(3, 40));
@@ -195,16 +195,16 @@ TEST(Grips, AHeldHeroCannotWalkOrTakeStairsAndTearsFreeThreeTriesIn40) {
 
 TEST(Grips, FrightParalysisDeathAndTeleportingEachBreakOne) {
   const std::vector<void (*)(Scene&)> releases{
-      [](Scene& scene) { start_condition(scene.stage(), scene['a'], Trait::fleeing, 9); },
-      [](Scene& scene) { make_helpless(scene.stage(), scene['a'], 9, Helplessness::frozen); },
-      [](Scene& scene) { kill_outright(scene.stage(), {}, scene['a']); },
+      [](Scene& scene) { start_condition(scene.context(), scene['a'], Trait::fleeing, 9); },
+      [](Scene& scene) { make_helpless(scene.context(), scene['a'], 9, Helplessness::frozen); },
+      [](Scene& scene) { kill_outright(scene.context(), {}, scene['a']); },
       [](Scene& scene) {
-        displace(scene.stage(), scene['a'], {2, 0});
+        displace(scene.context(), scene['a'], {2, 0});
       }};
   for (const auto release : releases) {
     Scene scene = caught_by("grip");
     release(scene);
-    EXPECT_THAT(scene.told('A', scene.staged), HasSubstr("The creature lets you go."));
+    EXPECT_THAT(scene.told('A', scene.context_events), HasSubstr("The creature lets you go."));
     EXPECT_EQ(scene.refusal("A down"), std::nullopt);
   }
 }

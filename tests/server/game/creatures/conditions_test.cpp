@@ -35,7 +35,7 @@ bool steps_straight_on(Scene& scene) {
 }
 
 auto hits(char attacker, char target) {
-  return [=](Scene& scene) { return melee(scene.stage(), scene[attacker], scene[target]); };
+  return [=](Scene& scene) { return melee(scene.context(), scene[attacker], scene[target]); };
 }
 
 TEST(Sleepers, WorkedValue6ANymphWakesOneActionIn350AtD2Of100AndNeverAt101) {
@@ -60,11 +60,11 @@ TEST(Sleepers, OneDoesNothingUntilItWakes) {
 TEST(Sleepers, StealthNeverWakesOneAndAggravationAlwaysDoes) {
   Scene quiet("#Aa#", "monster.a = { asleep = true, traits = ['light_sleeper'] }");
   EXPECT_TRUE(never(quiet, [](Scene& scene) { return !attacks(scene); }));
-  bestow(quiet['A'], Trait::stealthy);
+  give_trait(quiet['A'], Trait::stealthy);
   EXPECT_TRUE(never(quiet, attacks));
 
   Scene loud("#Aa#", "monster.a.asleep = true");
-  bestow(loud['A'], Trait::aggravates);
+  give_trait(loud['A'], Trait::aggravates);
   EXPECT_TRUE(never(loud, [](Scene& scene) { return !attacks(scene); }));
 }
 
@@ -77,7 +77,7 @@ TEST(Sleepers, NoiseWakesOneThroughAWall) {
 
 TEST(Fleeing, OneRunsUntilItsTimeIsUpAndThenComesBack) {
   Scene scene("#Aa.....#");
-  start_condition(scene.stage(), scene['a'], Trait::fleeing, 3);
+  start_condition(scene.context(), scene['a'], Trait::fleeing, 3);
   EXPECT_EQ(scene.tell("A wait", 3), "The creature finds fresh courage.");
   EXPECT_EQ(scene.map(), "#A...a..#\n");
   EXPECT_TRUE(has_attack(scene.play("A wait", 12)));
@@ -92,7 +92,7 @@ TEST(Fleeing, FrightsAddUpToBetween2And127TurnsAndNeverEndAnUntimedFlight) {
   const auto lasts = [](const std::vector<int>& frights) {
     Scene scene("#A#a#");
     for (const int fright : frights) {
-      start_condition(scene.stage(), scene['a'], Trait::fleeing, fright);
+      start_condition(scene.context(), scene['a'], Trait::fleeing, fright);
     }
     int turns = 0;
     for (; scene['a'].has(Trait::fleeing) && turns < 500; ++turns) upkeep(scene);
@@ -114,14 +114,14 @@ TEST(Fleeing, AnUntimedFlightEndsOneActionIn25ButOnlyAtFullHealth) {
 
 TEST(Fleeing, AHitThatLeavesOneUnderHalfRoutsItOneTimeIn25UnlessItIsSteadfast) {
   const auto is_routed = [](Scene& scene) {
-    melee(scene.stage(), scene['A'], scene['a']);
+    melee(scene.context(), scene['A'], scene['a']);
     return scene['a'].has(Trait::fleeing);
   };
   Scene scene("#Aa#", "monster.a = { species = 'jackal', hp = 100, armour_class = 99 }");
   EXPECT_TRUE(never(scene, is_routed));
   scene['a'].stats.hp = 50;
   EXPECT_THAT(odds_that(scene, is_routed), roughly(1, 25));
-  bestow(scene['a'], Trait::steadfast);
+  give_trait(scene['a'], Trait::steadfast);
   EXPECT_TRUE(never(scene, is_routed));
 }
 
@@ -137,7 +137,7 @@ TEST(Fleeing, AScareLastsD10TurnsSixTimesInSevenAndOtherwiseD100) {
 TEST(Fleeing, ATeleporterBlinksAwayOneActionIn40) {
   Scene scene("#A.a#.#", "monster.a.traits = ['teleports']");
   EXPECT_TRUE(never(scene, does(Fact::teleported)));
-  bestow(scene['a'], Trait::fleeing, 99);
+  give_trait(scene['a'], Trait::fleeing, 99);
   EXPECT_THAT(odds_that(scene, does(Fact::teleported)), roughly(1, 40));
 }
 
@@ -149,7 +149,7 @@ TEST(Blindness, ABlindMonsterWalksAtRandom) {
 TEST(Blindness, ItLastsAtMost127TurnsAndTheEyelessAreSpared) {
   Scene scene("#A}}a#b#", "monster.b.traits = ['eyeless']");
   for (const char letter : {'a', 'b'}) {
-    start_condition(scene.stage(), scene[letter], Trait::blind, 850);
+    start_condition(scene.context(), scene[letter], Trait::blind, 850);
   }
   EXPECT_FALSE(scene['b'].has(Trait::blind));
   EXPECT_EQ(shown_at(scene, {4, 0}).state, "blind");
@@ -172,7 +172,7 @@ TEST(Confusion, AConfusedMonsterStepsAnywhereAndRecoversOneActionIn50) {
 TEST(Confusion, TimeAloneEndsNeitherItNorStunning) {
   Scene scene("#A#a#");
   for (const Trait ailment : {Trait::confused, Trait::stunned}) {
-    start_condition(scene.stage(), scene['a'], ailment, 2);
+    start_condition(scene.context(), scene['a'], ailment, 2);
     for (int turn = 0; turn < 10; ++turn) upkeep(scene);
     EXPECT_TRUE(scene['a'].has(ailment));
   }
@@ -180,7 +180,7 @@ TEST(Confusion, TimeAloneEndsNeitherItNorStunning) {
 
 TEST(Paralysis, AParalysedMonsterNeitherActsNorRecoversUntilItsTimeIsUp) {
   Scene scene = suffering("stunned", "#Aa#");
-  make_helpless(scene.stage(), scene['a'], 4, Helplessness::frozen);
+  make_helpless(scene.context(), scene['a'], 4, Helplessness::frozen);
   EXPECT_TRUE(never(scene, shakes_off(Trait::stunned)));
   EXPECT_EQ(scene.tell("A wait", 4), "The creature can move again.");
   EXPECT_TRUE(has_attack(scene.play("A wait")));
@@ -191,7 +191,7 @@ TEST(Paralysis, AHerosAttackEndsItOneTimeIn10) {
   scene['a'].conditions.helpless_turns = 50;
   EXPECT_THAT(odds_that(scene,
                         [](Scene& trial) {
-                          melee(trial.stage(), trial['A'], trial['a']);
+                          melee(trial.context(), trial['A'], trial['a']);
                           return attacks(trial);
                         }),
               roughly(1, 10));
@@ -255,11 +255,11 @@ TEST(Eating, AMetalEaterStaysOverItsMealForHalfOfItsWeightUnlessItIsAttacked) {
   EXPECT_EQ(scene.map(), "#A....a#\n");
   EXPECT_TRUE(moves(scene));
 
-  melee(disturbed.stage(), disturbed['A'], disturbed['a']);
+  melee(disturbed.context(), disturbed['A'], disturbed['a']);
   EXPECT_TRUE(moves(disturbed));
 }
 
-TEST(Pace, HasteAndSlownessEachMoveAMonsterOneStepAndLast) {
+TEST(Speed, HasteAndSlownessEachMoveAMonsterOneStepAndLast) {
   Scene scene("#A}a#", "hero.A.pack = ['wand_of_haste_monster', 'wand_of_slow_monster']");
   const auto actions_after = [&](const std::string& zap) {
     scene.play(zap);
@@ -275,7 +275,7 @@ TEST(Invisibility, OnlySeeingTheInvisibleOrSensingMindsShowsIt) {
   for (const Trait sense : {Trait::sees_invisible, Trait::senses_monsters}) {
     Scene scene = suffering("invisible", "#A.a#");
     EXPECT_EQ(shown_at(scene, {3, 0}).name, "");
-    bestow(scene['A'], sense);
+    give_trait(scene['A'], sense);
     EXPECT_EQ(shown_at(scene, {3, 0}).name, "creature");
   }
 }
@@ -303,7 +303,7 @@ TEST(Cancellation, ItShowsTheInvisibleAndTheHiddenAndUndoesAGolem) {
   Scene unseen = cancelled("#A}a#", "traits = ['invisible']");
   EXPECT_EQ(shown_at(unseen, {3, 0}).state, "cancelled");
   Scene hidden = cancelled("#A}a#", "traits = ['mimics'], hidden = true");
-  apply_missed_turns(hidden.stage(), hidden['a'], 100);
+  apply_missed_turns(hidden.context(), hidden['a'], 100);
   EXPECT_EQ(shown_at(hidden, {3, 0}).name, "creature");
   EXPECT_FALSE(cancelled("#A}a#", "hp = 999, traits = ['magical']").is_alive('a'));
 }
@@ -312,7 +312,7 @@ TEST(Resistances, EachSparesAMonsterItsOwnHarm) {
   const auto is_spared = [](const std::string& effect, const std::string& resistance) {
     Scene scene("#Aab#", "monster.a = { level = 30, attacks = ['0d0 " + effect +
                              "'] }\nmonster.b.traits = ['resists_" + resistance + "']");
-    melee(scene.stage(), scene['a'], scene['b']);
+    melee(scene.context(), scene['a'], scene['b']);
     return scene['b'].stats.hp == 10 && !scene['b'].is_helpless();
   };
   const std::map<std::string, std::string> resistances{

@@ -59,7 +59,7 @@ bool comes_true(const std::string& trap, char victim, char symbol) {
                             trap),
                 seed);
     scene['a'].pack[0].in_use = true;
-    step_to(scene.stage(), scene[victim], {2, 0});
+    step_to(scene.context(), scene[victim], {2, 0});
     if (claims.at(trap)(scene, scene[victim])) return true;
   }
   return false;

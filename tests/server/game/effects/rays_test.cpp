@@ -10,7 +10,7 @@
 namespace warren::game {
 namespace {
 
-// Who is ever touched by A's ray, over some seeds.
+// Returns the letters of all whom A's ray ever touches, over several seeds.
 std::string burnt(std::string_view map, const std::string& way) {
   std::set<char> letters;
   for (int seed = 0; seed < 10; ++seed) {

@@ -40,7 +40,7 @@ Grid<bool> reachable_from(const Level& level, Point start, bool is_unaided) {
   return reached;
 }
 
-// Empty if nothing is wrong.
+// Describes what is wrong with a level, or returns "" if nothing is.
 std::string fault_of(const Level& level) {
   const Point up = find_terrain(level, Terrain::stairs_up).value();
   const Grid<bool> walked = reachable_from(level, up, true);
@@ -65,7 +65,7 @@ std::string fault_of(const Level& level) {
   return way_on && walked[*way_on] ? "" : "there is no way on";
 }
 
-// In four parts, which can run side by side.
+// The levels are tested in four parts, which can run side by side.
 class TenThousandLevels : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Levels, TenThousandLevels, testing::Range(0, 4));
 
@@ -78,7 +78,7 @@ TEST_P(TenThousandLevels, AreAllConnectedWithTheWayOnInReach) {
   }
 }
 
-// With every secret on show: S is a secret door, and L a locked one.
+// Draws a level with every secret on show: S is a secret door, and L a locked door.
 std::string drawing_of(const Level& level) {
   View view;
   for (const Point square : all_points) {

@@ -25,7 +25,7 @@ bool has_place(const Level& level, SpecialRoom place) {
                              [&](Point square) { return level.place_at(square) == place; });
 }
 
-// The first so many levels that have it, each in a world of its own.
+// Calls `check` on the first `wanted` levels that have this kind of room, each in its own world.
 template <class Check>
 void for_levels_with(SpecialRoom place, int wanted, Check check) {
   for (int seed = 0; wanted > 0; ++seed) {
@@ -39,7 +39,7 @@ void for_levels_with(SpecialRoom place, int wanted, Check check) {
   }
 }
 
-// A hero with no gold, alone on the level and in its emptied vault.
+// Puts a hero with no gold in the level's emptied vault, alone on the level.
 Creature& shut_in_vault(World& world, Level& level) {
   for (const CreatureId id : std::vector(level.chain)) level.remove(id);
   level.piles.clear();
@@ -52,7 +52,7 @@ Creature& shut_in_vault(World& world, Level& level) {
   return hero;
 }
 
-// Keeps close behind the guard, and walks on where he has left.
+// Returns a step that keeps the hero close behind the guard, or leads on once the guard has gone.
 Action follow(const Level& level, const Creature& hero, const VaultGuard& guard) {
   const auto here = std::ranges::find(guard.corridor, hero.position, &DugSquare::square);
   const auto next = here == guard.corridor.end() ? guard.corridor.begin() : here + 1;
@@ -135,7 +135,7 @@ TEST(Places, TheGuardCanLeadAHeroOutOfAnyVault) {
       ASSERT_TRUE(level.has_creature(guard));
       const Act step{id, follow(level, hero, *level.creature(guard).office<VaultGuard>())};
       execute(world, check(world, step) ? Act{id, Wait{}} : step);
-      if (!level.has_creature(id)) return;  // Out, and straight onto a trap door.
+      if (!level.has_creature(id)) return;  // The hero got out, and fell through a trap door.
     }
     EXPECT_FALSE(level.squares[hero.position].secluded);
   });

@@ -26,8 +26,8 @@ TEST(Hunger, TheStarvingFaint21TimesIn100ButNeverDie) {
   Scene scene("#A#", "hero.A.food = 0");
   const auto odds = odds_of([&](Rng&) {
     scene['A'].conditions.helpless_turns = 0;
-    scene.staged.clear();
-    digest(scene.stage(), scene['A']);
+    scene.context_events.clear();
+    digest(scene.context(), scene['A']);
     return scene['A'].is_helpless();
   });
   EXPECT_THAT(odds.at(true), about(21, 100));
@@ -75,7 +75,7 @@ TEST(Conditions, EachTimedOneIsShownAndEndsOnTime) {
                                     {Trait::senses_monsters, "Sensing"},
                                     {Trait::trapped, "Trapped"}}) {
     Scene scene("#A#");
-    start_condition(scene.stage(), scene['A'], trait, 5);
+    start_condition(scene.context(), scene['A'], trait, 5);
     while (scene['A'].as_hero().turn < 5) scene.play("A wait");
     EXPECT_EQ(scene.view().status.condition, word);
     while (scene['A'].as_hero().turn < 6) scene.play("A wait");
@@ -85,7 +85,7 @@ TEST(Conditions, EachTimedOneIsShownAndEndsOnTime) {
 
 TEST(Conditions, FourInFiveOfAConfusedHerosStepsAreRandom) {
   Scene scene("...\n.A.\n...");
-  start_condition(scene.stage(), scene['A'], Trait::confused, permanent);
+  start_condition(scene.context(), scene['A'], Trait::confused, permanent);
   const auto odds = odds_of([&](Rng&) {
     scene['A'].position = {1, 1};
     scene.play("A move e");
@@ -96,7 +96,7 @@ TEST(Conditions, FourInFiveOfAConfusedHerosStepsAreRandom) {
 
 TEST(Conditions, TheBlindCannotReadAndKnowAFoeOnlyByItsBlows) {
   Scene scene("#A.a#", "hero.A.pack = ['scroll_of_light']\nmonster.a.level = 30");
-  start_condition(scene.stage(), scene['A'], Trait::blind, 99);
+  start_condition(scene.context(), scene['A'], Trait::blind, 99);
   EXPECT_EQ(scene.refusal("A use c"), Refusal::blind);
   scene.play("A wait");
   EXPECT_EQ(scene.view().things.size(), 1U);
@@ -128,7 +128,7 @@ TEST(Prayer, WithNothingDireItLiftsACurse) {
 
 TEST(Weakening, AMonsterTakesADieForEachStepUpToAThousand) {
   Scene scene("#Aa#", "monster.a.hp = 1000000000");
-  const RuleContext context = scene.stage();
+  const RuleContext context = scene.context();
   const auto rule = std::ranges::find(effect_catalogue(), "weaken", &EffectType::key);
   apply_effects({{&*rule, Dice{.bonus = 1'000'000}}}, {.context = context, .target = scene['a']});
   EXPECT_NEAR(scene['a'].stats.max_hp - scene['a'].stats.hp, 3'500, 300);

@@ -45,7 +45,7 @@ void swallow(Scene& scene) { grip(scene, Dice{1, 1}); }
 
 template <Trait Given>
 void afflict(Scene& scene) {
-  bestow(scene['A'], Given);
+  give_trait(scene['A'], Given);
   update_sight(scene.level(), scene['A']);
 }
 
@@ -76,8 +76,8 @@ const std::map<Refusal, char> refusal_letters{
 
 using Success = std::function<bool(Scene&, const Events&)>;
 
-Success noted(Fact fact) {
-  return [fact](Scene&, const Events& events) { return notes(events, fact); };
+Success emits(Fact fact) {
+  return [fact](Scene&, const Events& events) { return has_fact(events, fact); };
 }
 Success hurts(char monster) {
   return [monster](Scene& scene, const Events&) { return scene[monster].stats.hp < 999; };
@@ -98,12 +98,12 @@ struct Row {
   std::string outcomes;
   std::string command;
   Success success;
-  std::string item = "dagger";  // A's c.
+  std::string item = "dagger";  // Item c in A's pack.
   char under = '.';
 };
 
-// A capital is a refusal. Otherwise the move is spent, and the command works always (+), sometimes
-// (~) or never (-), or lands on the swallower instead (i).
+// In the table, a capital letter is a refusal. Otherwise the move is spent, and the command works
+// always (+), sometimes (~) or never (-), or lands on the swallower instead (i).
 // clang-format off
 const std::vector<Row> table{
     // well
@@ -122,33 +122,33 @@ const std::vector<Row> table{
     { "+ + + + + + + i + M", "fight nw",    hurts('d')},
     { "+ + + + + T H S O M", "up",          leaves, "amulet_of_yendor", '<'},
     { "+ + + + F T H S O M", "down",        leaves, "dagger", '>'},
-    { "~ ~ ~ ~ ~ ~ ~ - ~ M", "search",      noted(Fact::found_trap)},
+    { "~ ~ ~ ~ ~ ~ ~ - ~ M", "search",      emits(Fact::found_trap)},
     { "+ + + + + + + S + M", "close n",     makes({2, 1}, Terrain::closed_door)},
     { "+ + + + F + + S + M", "drink",       tastes, "dagger", '{'},
-    { "+ + + + + + + + + M", "pray",        noted(Fact::prayed)},
+    { "+ + + + + + + + + M", "pray",        emits(Fact::prayed)},
     { "+ + + + F + + S + M", "engrave x",   writes},
-    { "+ + + + F + + S O M", "pick-up",     noted(Fact::picked_up)},
-    { "+ + + + + + + S + M", "drop c",      noted(Fact::dropped)},
-    { "+ + + + + + + S + M", "give c ne",   noted(Fact::gave)},
-    { "+ + + + + + + + + M", "equip c",     noted(Fact::wielded)},
-    { "+ + + + + + + + + M", "unequip a",   noted(Fact::put_away)},
-    { "+ + + + + + + + + M", "call c x",    noted(Fact::called)},
+    { "+ + + + F + + S O M", "pick-up",     emits(Fact::picked_up)},
+    { "+ + + + + + + S + M", "drop c",      emits(Fact::dropped)},
+    { "+ + + + + + + S + M", "give c ne",   emits(Fact::gave)},
+    { "+ + + + + + + + + M", "equip c",     emits(Fact::wielded)},
+    { "+ + + + + + + + + M", "unequip a",   emits(Fact::put_away)},
+    { "+ + + + + + + + + M", "call c x",    emits(Fact::called)},
     { "+ + + + + + + i + M", "throw c e",   hurts('b')},
     { "+ + + + + + + i + M", "throw c e",   hurts('b'), "potion_of_fire"},
     { "+ + + + + + + i + M", "fire e",      hurts('b')},
-    { "+ + + + + + + S + M", "talk",        noted(Fact::quoted_bill)},
-    { "+ + + + + + + S + M", "pay",         noted(Fact::paid)},
-    { "+ + + + + + + S + M", "sell c",      noted(Fact::sold), "lantern"},
-    { "+ + + + + + + + + M", "use c",       noted(Fact::healed), "potion_of_healing"},
-    { "+ B + + + + + + + M", "use c",       noted(Fact::mapped), "scroll_of_magic_mapping"},
-    { "+ - + + + + + - + M", "use c",       noted(Fact::lit_up), "wand_of_light"},
+    { "+ + + + + + + S + M", "talk",        emits(Fact::quoted_bill)},
+    { "+ + + + + + + S + M", "pay",         emits(Fact::paid)},
+    { "+ + + + + + + S + M", "sell c",      emits(Fact::sold), "lantern"},
+    { "+ + + + + + + + + M", "use c",       emits(Fact::healed), "potion_of_healing"},
+    { "+ B + + + + + + + M", "use c",       emits(Fact::mapped), "scroll_of_magic_mapping"},
+    { "+ - + + + + + - + M", "use c",       emits(Fact::lit_up), "wand_of_light"},
     { "+ + + + + + + i + M", "use c",       scares, "war_horn"},
     { "+ + + + + + + i + M", "use c",       hurts('b'), "wand_of_drain_life"},
     { "+ + + + + + + i + M", "aim c e",     hurts('b'), "wand_of_striking"},
     { "+ + + + + + + i + M", "aim c e",     hurts('b'), "wand_of_fire"},
     { "+ + + + + + + - + M", "aim c e",     hurts('b'), "wand_of_undead_turning"},
-    { "+ + + + + + + S + M", "aim c sw",    noted(Fact::leashed), "leash"},
-    { "+ + + + F + + S + M", "use c",       noted(Fact::laid_trap), "trappers_kit"},
+    { "+ + + + + + + S + M", "aim c sw",    emits(Fact::leashed), "leash"},
+    { "+ + + + F + + S + M", "use c",       emits(Fact::laid_trap), "trappers_kit"},
     { "+ + + + + + + S + M", "aim c s",     makes({2, 4}, Terrain::corridor), "wand_of_digging"},
     { "+ + + + F + + S + M", "use c",       leaves, "wand_of_digging"},
     // A refusal would tell what an unknown wand is.
@@ -214,7 +214,7 @@ TEST(Reach, AFriendCannotHandHealOrGuardAHeroWhoIsSwallowed) {
   Scene scene("#aAB#", R"(
     monster.a.speed = 0
     hero.B.pack = ['wand_of_mending'])");
-  bestow(scene['B'], Trait::guards);
+  give_trait(scene['B'], Trait::guards);
   const int guarded = defence_of(scene.level(), scene['A']);
   swallow(scene);
   EXPECT_EQ(defence_of(scene.level(), scene['A']), guarded + 2);
@@ -225,7 +225,7 @@ TEST(Reach, AFriendCannotHandHealOrGuardAHeroWhoIsSwallowed) {
 TEST(Reach, NobodyIsPaidThroughAWall) {
   Scene scene("#A#k'#", "monster.k.species = 'shopkeeper'\nhero.A.gold = 99");
   scene['k'].office<Shopkeeper>()->bills[scene.id('A')] = 10;
-  bestow(scene['A'], Trait::senses_monsters);
+  give_trait(scene['A'], Trait::senses_monsters);
   EXPECT_EQ(scene.refusal("A pay"), Refusal::keeper_unavailable);
 }
 

@@ -86,7 +86,7 @@ TEST(Conservation, HoldsOverLongPartyGames) {
   EXPECT_GT(used_up, 50);
 }
 
-RC_GTEST_PROP(Refusals, CostNoTimeAndDrawNoChance, ()) {
+RC_GTEST_PROP(Refusals, CostNoTimeAndDrawNoRandomNumbers, ()) {
   Scene scene(toml::SourceFile{"random", any_scenario()});
   World never_refused = scene.world();
   for (const scenario::ScriptLine& line : scene.script()) {

@@ -19,8 +19,8 @@ namespace {
 
 using Claim = std::function<bool(Scene&)>;
 
-// The item is A's c. A is level 5, with 20 of 60 hit points, Strength 12 of 16 and 500 food. The
-// monster stands still, and is always hit.
+// The item has the letter c in A's pack. A is level 5, with 20 of 60 hit points, Strength 12 of 16
+// and 500 food. The monster stands still, and is always hit.
 constexpr const char* arena = R"(
   ################
   #A..a.....,,,,,#
@@ -29,7 +29,7 @@ constexpr const char* arena = R"(
 
 struct Row {
   std::string item;
-  std::vector<std::string> script;  // A line that is refused is a wait.
+  std::vector<std::string> script;  // If a line is refused, the hero waits instead.
   Claim claim;
   std::string tables;
   std::string more_items;
@@ -75,7 +75,7 @@ Claim shown(Point square) {
   return [square](Scene& s) { return s.view().things.contains(square); };
 }
 
-// The least and the most that a round does, by hand or else with the first missile.
+// Claims the least and the most damage of one round, in melee or else with the best missile.
 Claim deals(int least, int most, bool from_afar = false) {
   return [=](Scene& s) {
     s['a'].stats.hp = 1'000'000;
@@ -84,18 +84,18 @@ Claim deals(int least, int most, bool from_afar = false) {
     if (from_afar && missile == nullptr) return false;
     std::set<int> totals;
     for (int round = 0; round < 1'500; ++round) {
-      s.staged.clear();
-      if (from_afar) game::throw_missile(s.stage(), s['A'], *missile, Direction::e);
-      if (!from_afar) melee(s.stage(), s['A'], s['a']);
+      s.context_events.clear();
+      if (from_afar) game::throw_missile(s.context(), s['A'], *missile, Direction::e);
+      if (!from_afar) melee(s.context(), s['A'], s['a']);
       int total = 0;
-      for (const Attacked& attack : events_of<Attacked>(s.staged)) total += attack.damage;
+      for (const Attacked& attack : events_of<Attacked>(s.context_events)) total += attack.damage;
       totals.insert(total);
     }
     return *totals.begin() == least && *totals.rbegin() == most;
   };
 }
 
-// What a hero who is hit every turn is like.
+// Returns the table of a monster b that hits the hero every turn with this attack.
 std::string biting(const std::string& attack) {
   return fmt::format("monster.b = {{ level = 30, attacks = ['{}'] }}", attack);
 }

@@ -36,7 +36,7 @@ TEST(Merging, AKeepersDeathJoinsHisStockToWhatWasDroppedOnIt) {
   Scene scene = shopping();
   scene.play("A drop c");
   ASSERT_EQ(scene.view().floor.size(), 2U);
-  kill_outright(scene.stage(), {}, scene['k']);
+  kill_outright(scene.context(), {}, scene['k']);
   scene.play("A wait");
   EXPECT_EQ(scene.view().floor.size(), 1U);
   EXPECT_EQ(scene.view().floor.at('a').count, 4);

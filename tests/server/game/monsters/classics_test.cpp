@@ -1,4 +1,4 @@
-// The powers of Rogue's 26. Each is given a level at which it never misses.
+// The powers of Rogue's 26 monsters. Each monster is given a level at which it never misses.
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
@@ -93,7 +93,7 @@ TEST(Classics, AFloatingEyeFreezesASightedHeroForTwoOrThreeTurns) {
   Scene scene = meeting("floating_eye");
   EXPECT_THAT(replay(scene, frozen_turns, 50),
               testing::ElementsAre(testing::Key(2), testing::Key(3)));
-  start_condition(scene.stage(), scene['A'], Trait::blind, 99);
+  start_condition(scene.context(), scene['A'], Trait::blind, 99);
   EXPECT_EQ(frozen_turns(scene), 0);
 }
 
@@ -113,7 +113,7 @@ TEST(Classics, ALeprechaunTakesGoldVanishesAndDropsItAtDeath) {
   EXPECT_THAT(watch(scene), HasSubstr("gold from you!"));
   EXPECT_EQ(scene.map(), "#A.#a#\n");
   EXPECT_LT(scene['A'].gold, 1000);
-  kill_outright(scene.stage(), {}, scene['a']);
+  kill_outright(scene.context(), {}, scene['a']);
   EXPECT_EQ(scene.level().piles.at({4, 0}).back().count, 1000 - scene['A'].gold);
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-// The same scene with monster a gone, and the real thing in place of what it posed as.
+// Returns a copy of the scene with monster a gone, and the real thing in place of what it posed as.
 Scene honest_twin(Scene scene) {
   Level& level = scene.level();
   const Creature monster = level.remove(scene.id('a'));
@@ -34,7 +34,7 @@ void expect_same_refusals(Scene& scene, Scene& twin) {
 }
 
 // Plays the lines in the scene and in its honest twin, and compares all that hero A could learn.
-void expect_no_tell(Scene scene, const std::vector<std::string>& lines) {
+void expect_same_as_twin(Scene scene, const std::vector<std::string>& lines) {
   Scene twin = honest_twin(scene);
   for (const std::string& line : lines) {
     SCOPED_TRACE(line);
@@ -53,7 +53,7 @@ constexpr auto room = R"(
   #A..a.#
   #######)";
 
-// Up to the monster, and round it.
+// Returns a script that walks hero A up to the monster and round it.
 std::vector<std::string> stroll() {
   return {"A wait", "A move e", "A move e", "A move ne", "A move e"};
 }
@@ -62,20 +62,20 @@ Scene hiding(const std::string& monster, std::string_view map = room, int seed =
   return Scene(map, "monster.a = { hidden = true, " + monster + " }", seed);
 }
 
-TEST(NoTell, AMimicIsTheItemOrFurnitureThatItPosesAs) {
+TEST(Disguises, AMimicIsTheItemOrFurnitureThatItPosesAs) {
   int items = 0;
   int furniture = 0;
   for (int seed = 1; seed <= 20; ++seed) {
     Scene scene = hiding("traits = ['mimics']", room, seed);
     ++(scene['a'].disguise<Item>() != nullptr ? items : furniture);
-    expect_no_tell(scene, stroll());
+    expect_same_as_twin(scene, stroll());
   }
   EXPECT_GT(items, 0);
   EXPECT_GT(furniture, 0);
 }
 
-TEST(NoTell, AMimicOnAPileIsItsTopItem) {
-  expect_no_tell(hiding("traits = ['mimics'], floor = ['dagger', 'plum']"), stroll());
+TEST(Disguises, AMimicOnAPileIsItsTopItem) {
+  expect_same_as_twin(hiding("traits = ['mimics'], floor = ['dagger', 'plum']"), stroll());
 }
 
 constexpr auto two_rooms = R"(
@@ -85,47 +85,50 @@ constexpr auto two_rooms = R"(
   #...#..#
   ########)";
 
-TEST(NoTell, AMimicInADoorwayIsAClosedDoorAndBlocksSight) {
+TEST(Disguises, AMimicInADoorwayIsAClosedDoorAndBlocksSight) {
   Scene scene = hiding("traits = ['mimics'], under = ':'", two_rooms);
   EXPECT_EQ(scene.view().terrain({4, 2}), Terrain::closed_door);
   EXPECT_EQ(scene.view().terrain({5, 2}), Terrain::rock);
-  expect_no_tell(scene, {"A move e", "A move e", "A move n", "A move s", "A move s"});
+  expect_same_as_twin(scene, {"A move e", "A move e", "A move n", "A move s", "A move s"});
 }
 
-TEST(NoTell, AMimicInAnOpenDoorIsAClosedOneToo) {
+TEST(Disguises, AMimicInAnOpenDoorIsAClosedOneToo) {
   Scene scene = hiding("traits = ['mimics'], under = ':'", two_rooms);
   scene.level().squares[{4, 2}].terrain = Terrain::open_door;
-  expect_no_tell(scene, {"A move e", "A move e", "A move n"});
+  expect_same_as_twin(scene, {"A move e", "A move e", "A move n"});
 }
 
-TEST(NoTell, ALurkerIsAnEmptySquare) { expect_no_tell(hiding("traits = ['lurks']"), stroll()); }
-
-TEST(NoTell, ASnakeUnderAPileAndAnEelUnderWaterAreNotThereUntilTheyStrike) {
-  expect_no_tell(hiding("traits = ['hides_under_items'], floor = ['plum'], speed = 0"), stroll());
-  expect_no_tell(hiding("traits = ['aquatic'], under = '}', speed = 0"), stroll());
-  expect_no_tell(hiding("traits = ['aquatic'], under = '}'", "#A.}}a}#"),
-                 {"A wait", "A wait", "A wait"});
+TEST(Disguises, ALurkerIsAnEmptySquare) {
+  expect_same_as_twin(hiding("traits = ['lurks']"), stroll());
 }
 
-TEST(NoTell, TheBuriedAreAGrave) {
+TEST(Disguises, ASnakeUnderAPileAndAnEelUnderWaterAreNotThereUntilTheyStrike) {
+  expect_same_as_twin(hiding("traits = ['hides_under_items'], floor = ['plum'], speed = 0"),
+                      stroll());
+  expect_same_as_twin(hiding("traits = ['aquatic'], under = '}', speed = 0"), stroll());
+  expect_same_as_twin(hiding("traits = ['aquatic'], under = '}'", "#A.}}a}#"),
+                      {"A wait", "A wait", "A wait"});
+}
+
+TEST(Disguises, TheBuriedAreAGrave) {
   Scene scene = hiding("traits = ['undead'], under = '|'");
-  bestow(scene['A'], Trait::stealthy);
-  expect_no_tell(scene, stroll());
+  give_trait(scene['A'], Trait::stealthy);
+  expect_same_as_twin(scene, stroll());
 }
 
-TEST(NoTell, NoiseWakesAHiderInSilenceAndItsGlowIsHiddenToo) {
-  expect_no_tell(Scene("#A,,,a#", R"(
+TEST(Disguises, NoiseWakesAHiderInSilenceAndItsGlowIsHiddenToo) {
+  expect_same_as_twin(Scene("#A,,,a#", R"(
     hero.A.pack = ['scroll_of_aggravate_monsters']
     monster.a = { hidden = true, asleep = true, under = ',', traits = ['mimics', 'lights'] })"),
-                 {"A use c", "A wait"});
+                      {"A use c", "A wait"});
 }
 
-TEST(NoTell, AHiderPutsNoTwoHeroesOnOneClock) {
+TEST(Disguises, AHiderPutsNoTwoHeroesOnOneClock) {
   EXPECT_EQ(hiding("traits = ['mimics']", "#A.a.B#").clocks(), "A B");
   EXPECT_EQ(Scene("#A.a.B#").clocks(), "AB");
 }
 
-TEST(NoTell, AFalseShapeIsAnOrdinaryMonsterOfThatKind) {
+TEST(Disguises, AFalseShapeIsAnOrdinaryMonsterOfThatKind) {
   Scene scene("#A...a#", "monster.a = { level = 20, attacks = ['9d9'], armour_class = -5 }");
   Scene twin("#A...a#", "monster.a = { species = 'jackal', speed = 12 }");
   scene['a'].as_monster().disguise = &scene.world().content->species.at("jackal");
@@ -181,11 +184,11 @@ TEST(Hiders, SearchingFindsOneOneTimeInThreeAndSensingMindsShowsIt) {
   Scene scene = hiding("traits = ['lurks']", "#Aa#");
   EXPECT_THAT(odds_that(scene,
                         [](Scene& trial) {
-                          search(trial.stage(), trial['A']);
-                          return notes(trial.staged, Fact::came_out);
+                          search(trial.context(), trial['A']);
+                          return has_fact(trial.context_events, Fact::came_out);
                         }),
               roughly(1, 3));
-  bestow(scene['A'], Trait::senses_monsters);
+  give_trait(scene['A'], Trait::senses_monsters);
   EXPECT_EQ(shown_at(scene, {2, 0}).state, "hidden");
 }
 
@@ -202,7 +205,7 @@ TEST(Hiders, OneHidesAgainOneActionInThreeWhereNoHeroSees) {
   }
 }
 
-TEST(Hiders, NotIfItIsCancelledOrInAWebOrIsALurkerOffTheFloor) {
+TEST(Hiders, NoneHidesIfItIsCancelledOrInAWebOrIsALurkerOffTheFloor) {
   for (const std::string state :
        {"conditions = ['cancelled']", "conditions = ['trapped']", "under = ':'"}) {
     EXPECT_TRUE(never(Scene("#A#a#", "monster.a = { traits = ['lurks'], " + state + " }"), hides))
@@ -210,15 +213,15 @@ TEST(Hiders, NotIfItIsCancelledOrInAWebOrIsALurkerOffTheFloor) {
   }
 }
 
-TEST(Hiders, NotWhileItHoldsABlindHeroOrIsSensedBesideThem) {
+TEST(Hiders, NoneHidesWhileItHoldsABlindHeroOrIsSensedBesideThem) {
   Scene scene("#Aa#", "monster.a.traits = ['lurks']");
-  bestow(scene['A'], Trait::blind);
+  give_trait(scene['A'], Trait::blind);
   update_sight(scene.level(), scene['A']);
   EXPECT_FALSE(never(scene, hides));
   Scene holding = scene;
   holding['a'].as_monster().grip = Grip{.hero = holding.id('A')};
   EXPECT_TRUE(never(holding, hides));
-  bestow(scene['A'], Trait::senses_monsters);
+  give_trait(scene['A'], Trait::senses_monsters);
   EXPECT_TRUE(never(scene, hides));
 }
 
@@ -251,7 +254,7 @@ TEST(Buried, TheDeadDigOutWhenAHeroDisturbsThemAndThenGiveChase) {
   EXPECT_TRUE(never(hiding(buried, "#A#a#"), does(Fact::dug_out)));
   Scene scene = hiding(buried, "#A..a#");
   EXPECT_THAT(odds_that(scene, does(Fact::dug_out)), roughly(1, 7));
-  bestow(scene['A'], Trait::aggravates);
+  give_trait(scene['A'], Trait::aggravates);
   EXPECT_EQ(watch(scene), "The earth heaves, and the creature claws its way out!");
   EXPECT_TRUE(moves(scene));
 }

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::Key;
 
 void slay(Scene& scene, char killer, char victim) {
-  kill_outright(scene.stage(), {&scene[killer]}, scene[victim]);
+  kill_outright(scene.context(), {&scene[killer]}, scene[victim]);
 }
 
 TEST(Growing, AKillAddsADieOfTheVictimsLevelPlusOneAndPassingEightALevelGainsOne) {
@@ -45,7 +45,7 @@ TEST(Growing, AGnomeGrowsIntoALordOrALadyByItsSex) {
       scene['a'].stats.level = std::max(scene['a'].stats.level, grown->level - 1);
     }
     slay(scene, 'a', 'b');
-    EXPECT_THAT(scene.told('A', scene.staged), HasSubstr("The gnome grows into a gnome l"));
+    EXPECT_THAT(scene.told('A', scene.context_events), HasSubstr("The gnome grows into a gnome l"));
     EXPECT_EQ(shown_at(scene, {3, 0}).name, form);
   }
 }
@@ -82,18 +82,18 @@ TEST(Clones, OneTakesHalfOfTheHitPointsTheSameMaximumAndNoItems) {
   EXPECT_EQ(scene['a'].stats.hp, left - left / 2);
   EXPECT_EQ(twin.stats.max_hp, 99);
   EXPECT_TRUE(twin.pack.empty());
-  EXPECT_EQ(scene.actions(events), "?a|");  // It has its parent's points, and is the newer.
+  EXPECT_EQ(scene.actions(events), "?a|");  // The newer clone has its parent's points.
 }
 
 TEST(Clones, NoneComesOfALastHitPoint) {
   Scene scene("#Aa.#", "monster.a.hp = 1");
-  EXPECT_EQ(clone(scene.stage(), scene['a']), nullptr);
+  EXPECT_EQ(clone(scene.context(), scene['a']), nullptr);
 }
 
 TEST(Clones, OneOfABigSpeciesLosesItsSureCorpse) {
   Scene scene("#Aa#", "monster.a = { species = 'jackal', traits = ['big'] }");
   const auto leaves_nothing = [](Scene& trial) {
-    kill_outright(trial.stage(), {}, trial['a']);
+    kill_outright(trial.context(), {}, trial['a']);
     return trial.level().piles.empty();
   };
   EXPECT_TRUE(never(scene, leaves_nothing));
@@ -136,13 +136,13 @@ TEST(Revival, ACorpseOfAKindThatRevivesRisesByItselfUnlessItWasCancelled) {
     Scene scene("#A}a#", "monster.a = { species = 'jackal', traits = ['big', 'revives'], " +
                              ("conditions = [" + conditions + "] }"));
     slay(scene, 'A', 'a');
-    return notes(scene.play("A wait", 200), Fact::revived);
+    return has_fact(scene.play("A wait", 200), Fact::revived);
   };
   EXPECT_TRUE(rises(""));
   EXPECT_FALSE(rises("'cancelled'"));
 }
 
-// Its tail lies straight out to the west.
+// Returns a scene with a worm whose tail lies straight out to the west.
 Scene worm(std::string_view map, int segments, const std::string& hero = "") {
   Scene scene(map, "hero.A = { hp = 999" + hero + R"( }
     monster.a = { traits = ['long_tailed'], level = 8, hp = 200, armour_class = 99 })");
@@ -175,7 +175,7 @@ TEST(Worms, OneThatMovesGrowsASegmentAndThreeHitPointsEvery3To17Turns) {
   const auto turns_to_second_segment = [](Scene& trial) {
     int turns = 0;
     for (act(trial); trial['a'].stats.hp == 203 && turns < 25; ++turns) {
-      tick_monster(trial.stage(), trial['a'], 1);
+      tick_monster(trial.context(), trial['a'], 1);
       act(trial);
     }
     EXPECT_EQ(trial['a'].stats.max_hp, 206);
@@ -199,8 +199,8 @@ constexpr auto beside_the_tail = R"(
   ###A##)";
 
 bool is_cut(Scene& scene) {
-  cut_tail(scene.stage(), scene['A'], scene['a'], {3, 0});
-  return notes(scene.staged, Fact::tail_cut);
+  cut_tail(scene.context(), scene['A'], scene['a'], {3, 0});
+  return has_fact(scene.context_events, Fact::tail_cut);
 }
 
 TEST(Worms, AHitOnTheTailCutsItOneTimeInFiveAndWithABladeSevenInTen) {
@@ -210,7 +210,7 @@ TEST(Worms, AHitOnTheTailCutsItOneTimeInFiveAndWithABladeSevenInTen) {
   scene.play("A equip c");
   EXPECT_THAT(odds_that(scene, is_cut), roughly(7, 10));
   EXPECT_FALSE(
-      never(scene, [](Scene& trial) { return notes(trial.play("A move n"), Fact::tail_cut); }));
+      never(scene, [](Scene& trial) { return has_fact(trial.play("A move n"), Fact::tail_cut); }));
 }
 
 void cut(Scene& scene) {

@@ -71,7 +71,7 @@ TEST(Births, EachClockHasItsShareOfOneIn70AndNobodySeesIt) {
   scene.world().dungeon = DungeonKind::real;
   for (const int clocks : {1, 2}) {
     const auto odds = odds_of([&](Rng&) {
-      try_random_spawn(scene.stage(), clocks);
+      try_random_spawn(scene.context(), clocks);
       if (scene.level().chain.empty()) return false;
       EXPECT_EQ(scene.level().remove(scene.level().chain.front()).position, (Point{4, 0}));
       return true;

@@ -18,17 +18,17 @@ using testing::Not;
 
 Scene with_pet(std::string_view map, std::string_view tables = "") {
   Scene scene(map, tables);
-  make_pet(scene.stage(), scene['A'], scene['a']);
+  make_pet(scene.context(), scene['A'], scene['a']);
   return scene;
 }
 
-Pet& tie(Scene& scene) { return scene['a'].as_monster().pet.value(); }
+Pet& pet_state(Scene& scene) { return scene['a'].as_monster().pet.value(); }
 
 bool is_shown_as(Scene& scene, MapObjectKind kind, char letter = 'a', char hero = 'A') {
   return scene.view(hero).has_at(scene[letter].position, kind);
 }
 
-// How many blows of its owner it takes before it is wild.
+// Returns how many of its owner's blows turn pet a wild.
 int blows_to_go_wild(Scene& scene) {
   scene['a'].stats.hp = scene['a'].stats.max_hp = 9999;
   scene['a'].stats.armour_class = 30;
@@ -37,7 +37,7 @@ int blows_to_go_wild(Scene& scene) {
   return blows;
 }
 
-// A goes downstairs without it, and comes back so many turns later.
+// Hero A goes downstairs without the pet, and comes back `turns` turns later.
 void leave_alone(Scene& scene, int turns) {
   scene.play("A down");
   scene['A'].as_hero().turn += turns;
@@ -110,7 +110,7 @@ TEST(Pets, OneLeavesAloneTheSleepingAndTheMuchStronger) {
   }
 }
 
-TEST(Pets, NobodyCanStrikeAFriends) {
+TEST(Pets, NobodyCanStrikeAFriendsPet) {
   Scene scene = with_pet("#AaB#", "hero.B.pack = ['dagger']\nmonster.a.armour_class = 30");
   EXPECT_EQ(scene.refusal("B fight w"), Refusal::friend_there);
   scene.play("B throw c w");
@@ -171,7 +171,7 @@ TEST(Tameness, ItStartsAt5Or10IfDomesticAndEachBlowTakes1) {
 TEST(Tameness, ABlowHalvesItIfTheOwnerAggravates) {
   Scene scene = with_pet("#Aa#", "monster.a.traits = ['domestic']");
   scene['A'].conditions.turns_left[Trait::aggravates] = permanent;
-  EXPECT_EQ(blows_to_go_wild(scene), 4);  // 5, 2, 1, 0.
+  EXPECT_EQ(blows_to_go_wild(scene), 4);  // Tameness goes 5, 2, 1, 0.
 }
 
 TEST(Tameness, EachMealAdds1UpTo20) {
@@ -185,7 +185,7 @@ TEST(Tameness, EachMealAdds1UpTo20) {
 TEST(Tameness, APetShowsItWhenSpokenTo) {
   Scene scene = with_pet("#Aa#");
   for (const auto& [tameness, look] : {std::pair{4, "warily"}, {5, "fondly"}, {15, "devotion"}}) {
-    tie(scene).tameness = tameness;
+    pet_state(scene).tameness = tameness;
     EXPECT_THAT(scene.tell("A talk"), HasSubstr(look));
   }
 }
@@ -195,7 +195,7 @@ TEST(Meals, APetGoesForATreatButLeavesARationUntilItIsHungry) {
   scene.play("A move w");
   EXPECT_THAT(scene.tell("A wait", 20),
               AllOf(HasSubstr("eats a piece of tripe"), Not(HasSubstr("ration"))));
-  tie(scene).food = 1;
+  pet_state(scene).food = 1;
   EXPECT_THAT(scene.tell("A wait", 3), HasSubstr("eats a food ration"));
 }
 
@@ -232,7 +232,7 @@ TEST(Meals, AMetalEaterEatsItsWayOutOfABearTrap) {
 
 TEST(Hunger, APetWhinesAfter1000TurnsWastesAway500LaterAndDies250AfterThat) {
   Scene scene = with_pet("#Aa#", "monster.a.hp = 30");
-  scene['A'].as_hero().prayer_timeout = 0;  // Or its end would be told too.
+  scene['A'].as_hero().prayer_timeout = 0;  // Otherwise the timeout's end would be told too.
   EXPECT_EQ(scene.tell("A wait", 999), "");
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("whines for food"));
   EXPECT_THAT(scene.tell("A talk"), HasSubstr("hungrily"));
@@ -247,7 +247,7 @@ TEST(Hunger, APetWhinesAfter1000TurnsWastesAway500LaterAndDies250AfterThat) {
 
 TEST(Hunger, AMealGivesBackWhatHadWastedAway) {
   Scene scene = with_pet("#Aa#", "monster.a.hp = 30\nhero.A.pack = ['tripe']");
-  tie(scene).food = -500;
+  pet_state(scene).food = -500;
   scene.play("A wait");
   ASSERT_EQ(scene['a'].stats.max_hp, 10);
   EXPECT_THAT(scene.tell("A throw c e"), HasSubstr("stops spinning"));
@@ -260,8 +260,8 @@ TEST(Neglect, WorkedValue8AFedPetLeftFor300TurnsHealsAndLoses2Tameness) {
   Scene scene = with_pet("#Aa#", "monster.a = { hp = 30, traits = ['domestic'] }");
   scene['a'].stats.hp = 5;
   scene['a'].conditions.turns_left[Trait::blind] = 40;
-  apply_missed_turns(scene.stage(), scene['a'], 300);
-  EXPECT_EQ(tie(scene).tameness, 8);
+  apply_missed_turns(scene.context(), scene['a'], 300);
+  EXPECT_EQ(pet_state(scene).tameness, 8);
   EXPECT_EQ(scene['a'].stats.hp, 20);
   EXPECT_TRUE(scene['a'].has(Trait::blind));
   scene.play("A wait");
@@ -274,8 +274,8 @@ TEST(Neglect, WorkedValue9OneThatDoesNotEatIsWildAfter1500TurnsAndHostileHalfOfT
   const MonsterPart tame = pet.as_monster();
   auto odds = odds_of([&](Rng& /*rng*/) -> std::string {
     pet.as_monster() = tame;
-    scene.staged.clear();
-    apply_missed_turns(scene.stage(), pet, 1500);
+    scene.context_events.clear();
+    apply_missed_turns(scene.context(), pet, 1500);
     if (pet.is_pet()) return "tame";
     return pet.as_monster().attitude.is_peaceful ? "peaceful" : "hostile";
   });
@@ -289,7 +289,7 @@ TEST(Neglect, APetThatIsLeftToStarveDoesNotDieButTurnsHostile) {
                                         {1600, 2, MapObjectKind::monster},
                                         {1800, 9, MapObjectKind::monster}}) {
     Scene scene = with_pet("#A...a#", "hero.A.under = '>'\nmonster.a.speed = 0");
-    tie(scene).tameness = 20;
+    pet_state(scene).tameness = 20;
     scene['a'].stats.hp = hp;
     leave_alone(scene, turns);
     EXPECT_TRUE(is_shown_as(scene, kind)) << turns << " turns with " << hp;

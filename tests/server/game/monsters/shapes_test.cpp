@@ -16,11 +16,11 @@ using testing::HasSubstr;
 constexpr auto chameleon = "monster.a.traits = ['shifts_shape']";
 constexpr auto vampire = "monster.a = { species = 'vampire', hp = 100, speed = 12 }";
 
-bool changes(Scene& scene) { return notes(upkeep(scene), Fact::transformed); }
+bool changes(Scene& scene) { return has_fact(upkeep(scene), Fact::transformed); }
 
 Scene shaped_as(const std::string& shape, Scene scene) {
-  change_shape(scene.stage(), scene['a'], scene.world().content->species.at(shape));
-  scene.staged.clear();
+  change_shape(scene.context(), scene['a'], scene.world().content->species.at(shape));
+  scene.context_events.clear();
   return scene;
 }
 
@@ -79,7 +79,7 @@ TEST(Vampires, OneKeepsItsShapeWhileItIsHurtOrWatchedFromEightSquares) {
   EXPECT_TRUE(never(Scene("#A.......a#", vampire), changes));
   EXPECT_FALSE(never(Scene("#A........a#", vampire), changes));
   Scene scene("#A#a#", vampire);
-  scene['a'].stats.hp = 89;  // It regenerates a point first.
+  scene['a'].stats.hp = 89;  // The vampire regenerates a point first.
   EXPECT_FALSE(never(scene, changes));
   scene['a'].stats.hp = 88;
   EXPECT_TRUE(never(scene, changes));
@@ -96,12 +96,13 @@ TEST(Vampires, AShiftedOneThatIsNearlyBeatenRevertsThreeTurnsInFour) {
 
 TEST(Vampires, OneKilledInAnotherShapeRisesWholeAndMustBeKilledAgain) {
   Scene scene = shaped_as("vampire_bat", Scene("#Aa#", vampire));
-  kill_outright(scene.stage(), {&scene['A']}, scene['a']);
-  EXPECT_EQ(scene.told('A', scene.staged), "The vampire bat falls, and rises again as a vampire!");
+  kill_outright(scene.context(), {&scene['A']}, scene['a']);
+  EXPECT_EQ(scene.told('A', scene.context_events),
+            "The vampire bat falls, and rises again as a vampire!");
   EXPECT_EQ(shown_at(scene, {2, 0}).name, "vampire");
   EXPECT_EQ(scene['a'].stats.hp, scene['a'].stats.max_hp);
   EXPECT_EQ(scene['A'].stats.experience, 0);
-  kill_outright(scene.stage(), {&scene['A']}, scene['a']);
+  kill_outright(scene.context(), {&scene['A']}, scene['a']);
   EXPECT_FALSE(scene.is_alive('a'));
 }
 

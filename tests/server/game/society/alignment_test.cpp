@@ -13,7 +13,8 @@ constexpr auto unaligned = std::nullopt;
 
 int virtue(Scene& scene, char hero = 'A') { return scene.view(hero).status.virtue; }
 
-// What one deadly blow does to a lawful hero, who starts well below the ceiling on virtue.
+// Returns the change in virtue from one deadly blow by a lawful hero, who starts well below the
+// ceiling on virtue.
 int change_for_killing(Temperament nature, std::optional<int> alignment, std::string_view state) {
   Scene scene("#Aa#", fmt::format(R"(
     hero.A = {{ alignment = "lawful", virtue = -40 }}
@@ -31,7 +32,8 @@ int for_a_hostile(Temperament nature, std::optional<int> alignment) {
   return change_for_killing(nature, alignment, "peaceful = false");
 }
 
-// Less the 1 for attacking it, and the 5 for its being still at peace.
+// Leaves out the 1 virtue lost for attacking a peaceful monster, and the 5 for killing it while it
+// is still at peace.
 int for_a_peaceful(Temperament nature, std::optional<int> alignment) {
   return change_for_killing(nature, alignment, "peaceful = true") + 1 + 5;
 }
@@ -104,7 +106,7 @@ TEST(Chivalry, AFighterLosesVirtueForStrikingOneWhoSleepsOrFlees) {
   }
 }
 
-TEST(Chivalry, OrOneWhoIsParalysedButNotOneWhoCanFightBack) {
+TEST(Chivalry, AFighterLosesVirtueForStrikingTheParalysedButNotOneWhoCanFightBack) {
   Scene scene = duel("fighter", "level = 1");
   EXPECT_THAT(scene.tell("A move e"), Not(HasSubstr("no honour")));
   scene['a'].conditions.helpless_turns = 9;

@@ -174,7 +174,8 @@ TEST(KeeperAway, OncePaidHeIsBackAtOnceInAShopThatHasCustomers) {
 
 std::string one_of(const std::vector<std::string>& choices) { return *rc::gen::elementOf(choices); }
 
-// Three heroes with ways out of a shop and ways to lure or stop its keeper, and a thief.
+// Returns a scenario with a thief and three heroes, who have ways out of a shop and ways to lure or
+// stop its keeper.
 std::string any_shop() {
   std::string text = fmt::format("seed = {}\nmap = '''\n{}'''\n", any(0, 1'000'000), picture(R"(
     #########
@@ -199,7 +200,7 @@ std::string any_shop() {
                             one_of({"0", "0", "12"}));
 }
 
-// It favours unpaid goods, and the direction of a friend.
+// Returns a random script line, favouring unpaid goods and the direction of a friend.
 std::string any_line(Scene& scene) {
   const char who = static_cast<char>(any('A', 'C'));
   const Creature& hero = scene[who];
@@ -225,7 +226,7 @@ std::string any_line(Scene& scene) {
 
 struct Goods {
   const Item& item;
-  const Creature* bearer;  // Null on the floor.
+  const Creature* bearer;  // Null if the item is on the floor.
   int depth;
   Point square;
 };
@@ -246,7 +247,7 @@ std::vector<Goods> tagged_goods(const World& world) {
   return goods;
 }
 
-// The keeper's gold, his bills and the goods that are on nobody's bill.
+// Returns the sum of the keeper's gold, his bills, and the goods that are on nobody's bill.
 int assets_of(const World& world, const Creature& keeper) {
   int assets = keeper.gold;
   for (const auto& [debtor, bill] : keeper.office<Shopkeeper>()->bills) assets += bill;
@@ -273,7 +274,7 @@ std::string fault_in_tags(Scene& scene, const Creature& keeper, bool has_anybody
   return "";
 }
 
-// Only the death of a debtor costs the keeper anything.
+// Plays a line, and describes any fault. Only the death of a debtor may cost the keeper anything.
 std::string fault_in_playing(Scene& scene, const std::string& line) {
   const auto keeper = [&] { return scenario::find_creature(scene.world(), scene.id('k')); };
   const int assets = assets_of(scene.world(), *keeper());
@@ -288,7 +289,8 @@ std::string fault_in_playing(Scene& scene, const std::string& line) {
   return fault_in_tags(scene, *keeper(), survivors < 3);
 }
 
-// Everybody waits. A keeper who is able to act has by then turned on each debtor outside his shop.
+// Makes every hero wait. A keeper who is able to act must by then have turned on each debtor
+// outside his shop.
 std::string unanswered_theft(Scene& scene) {
   const auto is_able = [&] {
     const Creature* keeper = scenario::find_creature(scene.world(), scene.id('k'));

@@ -33,7 +33,7 @@ TEST(Peace, OneOfTheHerosSideIsBornPeacefulByItsZealAndTheHerosVirtue) {
   EXPECT_EQ(share_born_peaceful(Temperament::aligned, 4, -50), 0);
 }
 
-TEST(Peace, AnyOtherGoesByItsNature) {
+TEST(Peace, OneNotOfTheHerosSideGoesByItsTemperament) {
   EXPECT_EQ(share_born_peaceful(Temperament::aligned, -4), 0);
   EXPECT_EQ(share_born_peaceful(Temperament::aligned, std::nullopt), 0);
   EXPECT_EQ(share_born_peaceful(Temperament::hostile, 4), 0);

@@ -320,7 +320,7 @@ TEST(Theft, WithTheKeeperDeadTheGoodsAreAnybodys) {
   EXPECT_THAT(scene.tell("A move w"), HasSubstr("Nobody is minding this shop."));
 }
 
-TEST(Theft, SteppingOutIsNoneAndTheBillWaits) {
+TEST(Theft, SteppingOutIsNotTheftAndTheBillWaits) {
   Scene scene = shop(together, "lantern");
   scene.play("A pick-up");
   scene.play("A step-out");
@@ -379,7 +379,7 @@ TEST(Theft, TheGoodsOfADeadHeroGoOnTheBillOfWhoeverHasThem) {
   Scene scene = shop(together, "2 food_ration");
   scene.play("A pick-up");
   scene.play("A give c w 1");
-  kill_outright(scene.stage(), {}, scene['A']);
+  kill_outright(scene.context(), {}, scene['A']);
   EXPECT_EQ(bill(scene, 'B'), price_of("food_ration"));
 }
 

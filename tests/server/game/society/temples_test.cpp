@@ -29,16 +29,16 @@ Scene temple(std::string_view tables = "") {
                            tables));
 }
 
-// Of the points of armour class that one fitting gift buys.
+// Returns the odds of each number of points of armour class that a gift of the right size buys.
 std::map<int, double> odds_of_protection(int so_far) {
   Scene scene = temple();
-  const RuleContext context = scene.stage();
+  const RuleContext context = scene.context();
   Creature& hero = scene['A'];
   Creature& priest = scene['p'];
   return odds_of([&](Rng& /*rng*/) {
     hero.gold = 800;
     hero.as_hero().protection = so_far;
-    scene.staged.clear();
+    scene.context_events.clear();
     donate(context, priest, hero, 800);
     return hero.as_hero().protection - so_far;
   });

@@ -13,7 +13,7 @@ using testing::IsEmpty;
 using testing::Not;
 using testing::SizeIs;
 
-// The way out is due east, through four squares. Whoever is second stands behind A.
+// The way out is due east, through four squares. `second` is the map symbol behind A.
 Scene vault(std::string_view tables = "", char second = '$') {
   return Scene(fmt::format(R"(
     ####  ####
@@ -29,14 +29,14 @@ Scene vault_with_guard(std::string_view tables = "", char second = '$') {
   return scene;
 }
 
-// The guard is a question mark.
+// Returns the map's second row, in which the guard is drawn as a question mark.
 std::string row(Scene& scene) {
   const std::string map = scene.map();
   return map.substr(map.find('\n') + 1, 10);
 }
 
 void kill_guard(Scene& scene) {
-  kill_outright(scene.stage(), {}, *holder_of_office<VaultGuard>(scene.level()));
+  kill_outright(scene.context(), {}, *holder_of_office<VaultGuard>(scene.level()));
 }
 
 TEST(Vaults, AGuardComesThroughTheWallOnThe30thTurn) {
@@ -69,7 +69,7 @@ TEST(Vaults, EachHeroHasACountOfTheirOwnButThereIsOneGuardAtATime) {
 
 TEST(Vaults, HeDemandsTheGoldWarnsOnHisThirdActionAndTurnsHostileOnHisSeventh) {
   Scene scene = vault_with_guard("hero.A.gold = 50");
-  scene.play("A wait");  // He has no movement in the turn of his coming.
+  scene.play("A wait");  // The guard has no movement points in the turn he arrives.
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("Pay up."));
   EXPECT_EQ(scene.tell("A wait"), "");
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("I will not ask again."));

@@ -1,4 +1,4 @@
-// The container of a level's creatures.
+// IdMap, the container of a level's creatures.
 #include "game/state/id_map.hpp"
 
 #include <map>
@@ -8,25 +8,25 @@
 namespace warren::game {
 namespace {
 
-RC_GTEST_PROP(Rosters, AgreeWithAMapAndNeverMoveAValue, ()) {
-  IdMap<int, int> roster;
+RC_GTEST_PROP(IdMap, AgreeWithAMapAndNeverMoveAValue, ()) {
+  IdMap<int, int> id_map;
   std::map<int, int> map;
-  const int* const first = &roster.insert(roster.end(), {5, -1});
+  const int* const first = &id_map.insert(id_map.end(), {5, -1});
   map[5] = -1;
   for (int step = 0; step < 60; ++step) {
     const int id = any(0, 12);
-    RC_ASSERT(roster.contains(id) == map.contains(id));
+    RC_ASSERT(id_map.contains(id) == map.contains(id));
     if (id != 5 && map.contains(id) && any(0, 1) == 0) {
-      roster.erase(id);
+      id_map.erase(id);
       map.erase(id);
-      RC_ASSERT_THROWS_AS(roster.at(id), std::out_of_range);
+      RC_ASSERT_THROWS_AS(id_map.at(id), std::out_of_range);
     } else {
-      RC_ASSERT(roster.insert(roster.end(), {id, step}) == map.insert({id, step}).first->second);
+      RC_ASSERT(id_map.insert(id_map.end(), {id, step}) == map.insert({id, step}).first->second);
     }
   }
-  const IdMap<int, int> copy = roster;
-  RC_ASSERT(&roster.at(5) == first);
-  ++roster.at(5);
+  const IdMap<int, int> copy = id_map;
+  RC_ASSERT(&id_map.at(5) == first);
+  ++id_map.at(5);
   RC_ASSERT(std::ranges::equal(copy, map));
 }
 

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 void blind(Scene& scene) {
-  bestow(scene['A'], Trait::blind);
+  give_trait(scene['A'], Trait::blind);
   update_sight(scene.level(), scene['A']);
 }
 
@@ -37,7 +37,7 @@ TEST(Messages, NoItemThatTakesItsUserOffTheLevelIsSaidToHaveDoneNothing) {
       const Events events = scene.play("A use c");
       if (scene['A'].depth == 2) continue;
       ++departures;
-      EXPECT_FALSE(notes(events, Fact::nothing_happened)) << blessing << key;
+      EXPECT_FALSE(has_fact(events, Fact::nothing_happened)) << blessing << key;
       EXPECT_TRUE(is_known(scene.world(), kind)) << blessing << key;
     }
   }

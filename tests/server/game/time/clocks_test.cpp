@@ -87,7 +87,7 @@ TEST(Clocks, NoSpellOfHelplessnessRunsAClockWithoutEnd) {
 }
 
 TEST(Clocks, AMonsterHarmsNobodyOnAnotherClock) {
-  // It wakes in A's pass, with its mind on B, who is thinking.
+  // The monster wakes in A's pass while its target is B, who has not yet moved.
   Scene scene("#Aa#\n#B.#", "monster.a = { species = 'jackal', level = 30, asleep = true }");
   scene['a'].as_monster().target = scene.id('B');
   while (scene['a'].conditions.asleep) scene.play("A wait");

@@ -14,7 +14,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-// Hero A goes down, spends so many more turns there, and comes back.
+// Hero A goes downstairs, spends `turns` more turns there, and comes back.
 void stay_away(Scene& scene, int turns) {
   scene.play("A down");
   scene['A'].as_hero().turn += turns;
@@ -36,10 +36,10 @@ TEST(CatchingUp, AMonsterHealsAPointFor20TurnsAwayOrForEachIfItRegenerates) {
 
 TEST(CatchingUp, ATimerStopsAtOneSoThatTheHeroSeesItEnd) {
   Scene scene("#A}}a#b#", "monster.b.conditions = ['blind']");
-  bestow(scene['a'], Trait::blind, 40);
-  bestow(scene['a'], Trait::fleeing, 127);
+  give_trait(scene['a'], Trait::blind, 40);
+  give_trait(scene['a'], Trait::fleeing, 127);
   scene['a'].conditions.helpless_turns = 20;
-  for (const char letter : {'a', 'b'}) apply_missed_turns(scene.stage(), scene[letter], 100);
+  for (const char letter : {'a', 'b'}) apply_missed_turns(scene.context(), scene[letter], 100);
   EXPECT_EQ(scene.tell("A wait"), "The creature can see again. The creature can move again.");
   EXPECT_EQ(scene.tell("A wait", 25), "");
   EXPECT_EQ(scene.tell("A wait"), "The creature finds fresh courage.");
@@ -49,10 +49,10 @@ TEST(CatchingUp, ATimerStopsAtOneSoThatTheHeroSeesItEnd) {
 TEST(CatchingUp, AMealIsFinishedAndAPowerIsReady) {
   Scene scene("#A..a#", "monster.a.powers = ['first_sight confuse']");
   scene['a'].as_monster().meal_left = scene['a'].as_monster().power_timer = 30;
-  apply_missed_turns(scene.stage(), scene['a'], 29);
+  apply_missed_turns(scene.context(), scene['a'], 29);
   EXPECT_TRUE(never(scene, moves));
   EXPECT_TRUE(never(scene, does(Fact::gazed)));
-  apply_missed_turns(scene.stage(), scene['a'], 1);
+  apply_missed_turns(scene.context(), scene['a'], 1);
   EXPECT_THAT(watch(scene), HasSubstr("fixes its eyes on you"));
   EXPECT_TRUE(moves(scene));
 }
@@ -61,7 +61,7 @@ TEST(CatchingUp, TrapsConfusionAndStunningEachWearOffByTheirOwnRoll) {
   const Scene scene("#A#a#", "monster.a.conditions = ['trapped', 'confused', 'stunned']");
   const auto ends = [](Trait ailment, int turns) {
     return [=](Scene& trial) {
-      apply_missed_turns(trial.stage(), trial['a'], turns);
+      apply_missed_turns(trial.context(), trial['a'], turns);
       return !trial['a'].has(ailment);
     };
   };
@@ -75,7 +75,7 @@ TEST(CatchingUp, AHiderIsHiddenAgainIfTheAbsenceBeatsAD10) {
   Scene scene("#A}a#", "hero.A.under = '>'\nmonster.a.traits = ['lurks']");
   EXPECT_THAT(odds_that(scene,
                         [](Scene& trial) {
-                          apply_missed_turns(trial.stage(), trial['a'], 4);
+                          apply_missed_turns(trial.context(), trial['a'], 4);
                           return trial['a'].is_concealed();
                         }),
               roughly(3, 10));
@@ -118,7 +118,7 @@ TEST(Followers, OneThatIsParalysedEatingWaitingOrHiddenStaysBehind) {
 TEST(Followers, ATrappedOneHasALastChanceOfOneIn40) {
   EXPECT_THAT(
       odds_that(on_stairs("#Aa#", "traits = ['stalks'], conditions = ['trapped']"),
-                [](Scene& scene) { return !take_followers(scene.stage(), scene['A']).empty(); }),
+                [](Scene& scene) { return !take_followers(scene.context(), scene['A']).empty(); }),
       roughly(1, 40));
 }
 
@@ -132,7 +132,7 @@ TEST(Followers, TheWizardFollowsTheAmuletFromAnywhereAndNeverLeavesWithIt) {
 TEST(Followers, AHostileOneContestsTheHerosSquareHalfOfTheTimeAndWinsHalfOfThose) {
   EXPECT_THAT(odds_that(Scene("#.A#a#"),
                         [](Scene& scene) {
-                          land_follower(scene.stage(), scene.level().remove(scene.id('a')),
+                          land_follower(scene.context(), scene.level().remove(scene.id('a')),
                                         scene['A']);
                           EXPECT_TRUE(adjacent(scene['a'].position, scene['A'].position));
                           return scene['a'].position == Point{2, 0};
@@ -213,9 +213,9 @@ TEST(Migration, AnArrivalHasDriftedASquareATurnAndEightAtMost) {
     const auto drifts = replay(
         Scene("#A#<..................#a#"),
         [&](Scene& scene) {
-          send_away(scene.stage(), {scene.id('a'), Exit::stairs_down, 1});
+          send_away(scene.context(), {scene.id('a'), Exit::stairs_down, 1});
           scene['A'].as_hero().turn += turns;
-          receive_migrants(scene.stage(), scene['A']);
+          receive_migrants(scene.context(), scene['A']);
           return scene['a'].position.x - 3;
         },
         1'000);
@@ -228,12 +228,12 @@ TEST(Migration, AnArrivalHasDriftedASquareATurnAndEightAtMost) {
 
 TEST(Migration, WithNoFreeSquareItWaitsForTheNextVisit) {
   Scene scene("#Aa#");
-  send_away(scene.stage(), {scene.id('a'), Exit::warped, 1});
+  send_away(scene.context(), {scene.id('a'), Exit::warped, 1});
   scene.level().squares[{2, 0}].terrain = Terrain::rock;
-  receive_migrants(scene.stage(), scene['A']);
+  receive_migrants(scene.context(), scene['A']);
   EXPECT_EQ(destination(scene), 1);
   scene.level().squares[{2, 0}].terrain = Terrain::floor;
-  receive_migrants(scene.stage(), scene['A']);
+  receive_migrants(scene.context(), scene['A']);
   EXPECT_EQ(scene.map(), "#Aa#\n");
 }
 
@@ -248,7 +248,7 @@ TEST(Migration, WhenOneMonsterBanishesTheNextInTheChainTheRestStillActOnce) {
     monster.a.attacks = ['1d1 banish']
     monster.b = { armour_class = 99, attacks = [] })",
               2);
-  bestow(scene['A'], Trait::conflict);
+  give_trait(scene['A'], Trait::conflict);
   const Events events = scene.play("A wait");
   EXPECT_THAT(scene.told('A', events), HasSubstr("The creature is banished to level 2!"));
   EXPECT_EQ(scene.actions(events), "acd|");

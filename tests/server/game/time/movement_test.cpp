@@ -41,7 +41,7 @@ TEST(Movement, AFastHeroGainsOneActionInThreeTurns) {
               ElementsAre(Pair(12, about(2, 3)), Pair(24, about(1, 3))));
 }
 
-TEST(Movement, LoadCutsAHerosGrantWithoutRounding) {
+TEST(Movement, EncumbranceCutsAHerosPointsWithoutRounding) {
   Rng rng;
   EXPECT_EQ(hero_movement_points(12, HeroSpeed::normal, Encumbrance::stressed, rng), 6);
   EXPECT_EQ(hero_movement_points(12, HeroSpeed::normal, Encumbrance::strained, rng), 3);

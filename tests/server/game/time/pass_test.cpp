@@ -1,4 +1,5 @@
-// The pass with monsters that do whatever a test needs. tests/scenarios has it with real ones.
+// The monster pass, with monsters that do whatever a test needs. tests/scenarios tests the pass
+// with real monsters.
 #include "game/time/pass.hpp"
 
 #include <gtest/gtest.h>

@@ -27,7 +27,7 @@
 namespace warren::game {
 namespace {
 
-// The classic scheduler for one hero, with no clocks. It shares with the real one only what
+// A classic scheduler for one hero, with no clocks. It shares with the real scheduler only what
 // creatures do with their actions and their turns.
 class ClassicLoop {
  public:
@@ -35,7 +35,7 @@ class ClassicLoop {
 
   void play(const Action& action) {
     perform_action(world_, hero(), action, events_);
-    hero().as_hero().has_acted = hero().is_dead();  // For the dead, no pass comes to clear it.
+    hero().as_hero().has_acted = hero().is_dead();  // No pass clears a dead hero's flag.
     carry_out_departures(world_, level(), events_);
     for (bool pays = takes_time(action); pays; pays = !hero().is_dead() && hero().is_helpless()) {
       hero().movement -= 12;
@@ -49,7 +49,7 @@ class ClassicLoop {
   Creature& hero() { return world_.hero(id_); }
   Level& level() { return world_.level_of(hero()); }
 
-  RuleContext stage() { return {world_, level(), events_}; }
+  RuleContext context() { return {world_, level(), events_}; }
 
   void let_time_pass() {
     do {
@@ -84,12 +84,12 @@ class ClassicLoop {
 
   void new_turn() {
     for (const CreatureId id : level().chain) {
-      tick_monster(stage(), level().creature(id), hero().as_hero().turn);
+      tick_monster(context(), level().creature(id), hero().as_hero().turn);
     }
     for (const CreatureId id : level().chain) grant_movement(level().creature(id), world_.rng);
-    try_random_spawn(stage(), 1);
-    age_piles(stage(), {.heroes = {id_}});
-    start_hero_turn(stage(), hero());
+    try_random_spawn(context(), 1);
+    age_piles(context(), {.heroes = {id_}});
+    start_hero_turn(context(), hero());
   }
 
   World& world_;
@@ -97,7 +97,7 @@ class ClassicLoop {
   Events events_;
 };
 
-// Nobody else is on any level that the hero was on during a command.
+// True if no other hero was on or near any level that this hero was on during a command.
 bool was_alone(const World& before, const World& after, CreatureId id) {
   const auto [top, bottom] = std::minmax(before.hero(id).depth, after.hero(id).depth);
   return std::ranges::none_of(before.living_heroes(), [&](const Creature* other) {
@@ -129,7 +129,8 @@ RC_GTEST_PROP(Promise, AloneSteppingOutAndReturningChangesNothing, ()) {
   });
 }
 
-// Empty if nothing. A friend may heal them, and a friend's kill may bring them a level.
+// Describes any harm done to a hero, or returns "" if there was none. A friend may heal the hero,
+// and a friend's kill may bring the hero a level.
 std::string harm_to(const World& before, const World& after, CreatureId id) {
   const Creature& thinker = before.hero(id);
   const Creature& later = after.hero(id);
@@ -139,7 +140,7 @@ std::string harm_to(const World& before, const World& after, CreatureId id) {
   const auto caught = [&](Trait ailment) { return later.has(ailment) && !thinker.has(ailment); };
   const auto lost_an_item = [&](const Item& item) {
     auto kept = std::ranges::find(later.pack, item.id, &Item::id);
-    // A friend who pays for a stack may cause it to join a larger one.
+    // A friend who pays for a stack may cause it to join a larger stack.
     if (kept == later.pack.end() && item.kind->stack) {
       kept = std::ranges::find_if(later.pack, [&](const Item& other) {
         return other.kind == item.kind && other.blessing == item.blessing &&
@@ -192,7 +193,7 @@ TEST(Promise, NoSpeciesTouchesAHeroWhoseMoveItIs) {
                                    "monster.a = {{ species = '{}', peaceful = true, speed = 12 }}",
                                    key));
       give_starting_gear(scene.world(), scene['a'], scene.world().rng);
-      anger(scene.stage(), scene['a'], scene['A']);
+      anger(scene.context(), scene['a'], scene['A']);
       scene['a'].as_monster().feuds[scene.id('A')].last_turn = 1'000;
       const World before = scene.world();
       for (int move = 0; move < 12 && !scene.refusal("A wait"); ++move) {
@@ -244,7 +245,7 @@ RC_GTEST_PROP(Promise, NoFreeBlows, ()) {
   }
 }
 
-// Everybody who can be reached from a hero through monsters that both are engaged with.
+// Returns every hero who is linked to this hero by a chain of engaged monsters.
 std::set<CreatureId> same_fight(const Level& level, CreatureId hero) {
   std::set<CreatureId> fight{hero};
   for (std::size_t round = 0; round < level.heroes.size(); ++round) {

@@ -106,7 +106,7 @@ TEST(Consequences, ABlowCostsTheVirtueThatWasShown) {
 
 Scene on_stairs_with_pet(std::string_view map) {
   Scene scene(map, "hero.A.under = '>'\nmonster.a = { species = 'jackal', speed = 0 }");
-  make_pet(scene.stage(), scene['A'], scene['a']);
+  make_pet(scene.context(), scene['A'], scene['a']);
   return scene;
 }
 

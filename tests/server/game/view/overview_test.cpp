@@ -52,8 +52,8 @@ TEST(Overview, KindsThatAreOnlyTriedOrNamedKeepTheirSecretEvenInTheirOrder) {
   for (auto& [key, discovery] : scene.world().discoveries) discovery.tried = true;
   const auto told = [&] {
     std::string text;
-    for (const Overview::KnownKind& lesson : overview_of(scene.world()).known_kinds)
-      text += lesson.look + '=' + lesson.name + ';';
+    for (const Overview::KnownKind& known_kind : overview_of(scene.world()).known_kinds)
+      text += known_kind.look + '=' + known_kind.name + ';';
     return text;
   };
   const std::string before = told();

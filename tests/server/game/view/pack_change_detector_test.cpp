@@ -1,4 +1,4 @@
-// A seat words a pack anew only when its watch says so.
+// A seat describes a pack again only when its PackChangeDetector reports a change.
 #include "game/view/pack_change_detector.hpp"
 
 #include <gtest/gtest.h>

@@ -23,7 +23,7 @@ class SigningIn : public testing::Test {
     return fmt::format("sign_in {{ name: 'ada' key: '{}' {} }}", std::string(32, key), proof);
   }
 
-  // "Ada", or the reason for a refusal.
+  // Returns "Ada" if the sign-in succeeds, or else the reason for the refusal.
   std::string log_in(char key, const std::string& proof, const std::string& address = "away") {
     const v1::ServerMessage& reply = ask(server.connect(address), sign_in(key, proof));
     return reply.has_signed_in() ? reply.signed_in().name()

@@ -1,4 +1,4 @@
-// Each limit of the host, chat, and the play that must never meet a limit.
+// Each of the server's limits, chat, and the ordinary play that must never meet a limit.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -34,12 +34,12 @@ TEST_F(Limits, AFloodOfCommandsIsEndedWithTheReason) {
 }
 
 TEST_F(Limits, OtherRequestsCountAsTen) {
-  FakeClient& visitor = server.connect();
-  for (int i = 0; i < 100; ++i) EXPECT_TRUE(ask(visitor, "list_games {}").has_game_list());
-  EXPECT_EQ(ask(visitor, "list_games {}").goodbye().reason(), v1::Goodbye::TOO_FAST);
+  FakeClient& guest = server.connect();
+  for (int i = 0; i < 100; ++i) EXPECT_TRUE(ask(guest, "list_games {}").has_game_list());
+  EXPECT_EQ(ask(guest, "list_games {}").goodbye().reason(), v1::Goodbye::TOO_FAST);
 }
 
-TEST_F(Limits, AKeyHeldAtTheFastestRepeatForAMinuteMeetsNone) {
+TEST_F(Limits, AKeyHeldAtTheFastestRepeatForAMinuteMeetsNoLimit) {
   FakeClient& ada = server.player("Ada");
   for (int i = 0; i < 6'000; ++i) {
     ada.act("down {}");
@@ -94,7 +94,7 @@ TEST_F(Limits, AnAccountHasHeroesInSoManyWorldsEvenAcrossARestart) {
   EXPECT_EQ(server.player("Ada", "B").view.status.world, "b");
 }
 
-TEST_F(Limits, VisitorsOpenOnlySoManyWorldsAndAHerosPlayerAlwaysCan) {
+TEST_F(Limits, GuestsOpenOnlySoManyWorldsAndAHerosPlayerAlwaysCan) {
   server.settings.daily_accounts_per_address = 200;
   const auto name = [](int number) { return fmt::format("p{}", number); };
   for (int i = 0; i < 102; ++i) server.player(name(i), name(i)).hang_up();

@@ -35,7 +35,7 @@ std::string keys_of(const std::string& line) {
   return keys;
 }
 
-// Its clock starts a second into the year 2030.
+// The server's clock starts a second into the year 2030.
 class History : public testing::Test {
  protected:
   History() {
@@ -46,14 +46,14 @@ class History : public testing::Test {
 
   std::vector<std::string>& lines(store::GameLog log) { return (*server.logs)[log]; }
 
-  // She stands on the Amulet and the way out, beside its guardian.
+  // Returns Ada, who stands on the Amulet and the way out, beside the Amulet's guardian.
   FakeClient& ada_at_the_end() {
     game::Scene scene("#Aa#",
                       fmt::format("hero.A = {{ hp = 5000, under = '<', floor = ['{}'] }}\n"
                                   "monster.a = {{ species = 'wizard_of_yendor', hp = 1, asleep = "
                                   "true, armour_class = 40 }}",
                                   server.content().relic->key));
-    host_world(server, scene.world());
+    serve_world(server, scene.world());
     return server.player("A");
   }
 

@@ -1,4 +1,4 @@
-// What is recorded, how it lasts, and the room that it takes.
+// What is recorded, how long it is kept, and the disk space that it takes.
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -39,7 +39,7 @@ Views views_in(const std::string& bytes) {
 
 RC_GTEST_PROP(Recording, HoldsEveryViewThatThePlayerSawWhateverCrashes, ()) {
   TestServer server(any(0, 1'000));
-  host_world(server, world_of_an_immortal(server.content(), std::to_string(any(0, 1'000))));
+  serve_world(server, world_of_an_immortal(server.content(), std::to_string(any(0, 1'000))));
   Views seen;
   std::string recording;
   for (int life = any(1, 3); life > 0; --life) {
@@ -61,7 +61,7 @@ RC_GTEST_PROP(Recording, HoldsEveryViewThatThePlayerSawWhateverCrashes, ()) {
 
 class Recordings : public testing::Test {
  protected:
-  // It returns the id.
+  // Returns the id of the game's recording.
   std::string play_and_give_up(const std::string& name) {
     FakeClient& player = server.player(name, name);
     play_until(server, player, [&] { return player.view.status.turn > 20; });

@@ -57,11 +57,11 @@ TEST(Lobby, GamesInPlayAreListedFirst) {
   TestServer server;
   server.player("Ada", "a").hang_up();
   server.player("Bo", "b");
-  FakeClient& visitor = server.connect();
-  visitor.say("list_games {}");
+  FakeClient& guest = server.connect();
+  guest.say("list_games {}");
   server.settle();
   EXPECT_THAT(
-      visitor.last().game_list().ShortDebugString(),
+      guest.last().game_list().ShortDebugString(),
       testing::MatchesRegex(R"(games . world: "b" players . name: "Bo" depth: 1 connected: true .*)"
                             R"(games . world: "a" players . name: "Ada" depth: 1 role.*)"));
 }

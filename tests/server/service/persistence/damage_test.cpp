@@ -26,7 +26,8 @@ class Damage : public testing::Test {
     server.settle();
   }
 
-  // The founding is record 1, so record N is the move that begins turn N.
+  // Overwrites a stored record. The world's creation is record 1, so record N is the move that
+  // begins turn N.
   void replace(const std::string& table, std::int64_t number, const std::string& bytes) {
     ASSERT_TRUE(database.execute(fmt::format("UPDATE {} SET bytes = ? WHERE number = ? AND world = "
                                              "(SELECT id FROM worlds WHERE name = 'w')",
@@ -87,7 +88,7 @@ TEST_F(Damage, ACorruptRecordSetsItsWorldBackAndIsKept) {
   EXPECT_EQ(database.query_number("SELECT count(*) FROM damaged WHERE kind = 'journal'"), 5);
 }
 
-TEST_F(Damage, SoDoesAMissingOne) {
+TEST_F(Damage, AMissingRecordSetsItsWorldBack) {
   database.run_script("DELETE FROM journal WHERE number = 5");
   expect_setback_to(4, "journal record 5 is missing");
 }
@@ -97,14 +98,14 @@ TEST_F(Damage, AWholeRecordThatRollsDifferentlyHoldsItsWorld) {
   expect_hold("now rolls differently");
 }
 
-TEST_F(Damage, SoDoesACommandThatTheRulesNowRefuse) {
+TEST_F(Damage, ACommandThatTheRulesNowRefuseHoldsItsWorld) {
   rewrite_record(3, [](v1::JournalRecord& record) {
     record.mutable_entries(0)->mutable_act()->mutable_down();
   });
   expect_hold("the rules refuse");
 }
 
-TEST_F(Damage, SoDoesAWrongHash) {
+TEST_F(Damage, AWrongHashHoldsItsWorld) {
   const std::string last = game::state_hash(server.world());
   for (const int number : {6, 5})
     rewrite_record(number, [&](v1::JournalRecord& record) { record.set_hash(last); });
@@ -267,9 +268,9 @@ TEST_F(Damage, ABugWhileOpeningDoesNotLoop) {
   expect_the_other_world_whole();
 }
 
-TEST_F(Damage, ABugWhileFoundingLeavesTheNameFree) {
+TEST_F(Damage, ABugWhileCreatingAWorldLeavesTheNameFree) {
   FakeClient& bo = server.signed_in("Bo");
-  server.runtime.calls_until_fault = 4;  // After those of the session and the lobby.
+  server.runtime.calls_until_fault = 4;  // Skips the calls by the session and the lobby.
   bo.say("play { world: 'new' }");
   server.settle();
   EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);

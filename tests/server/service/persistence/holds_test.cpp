@@ -67,7 +67,7 @@ TEST_F(Holds, AWorldWithAJournalFromOtherRulesStaysUntouchedAndOthersPlayOn) {
   EXPECT_THAT(server.player("Ada").last().refusal().text(),
               AllOf(HasSubstr("is safe"), HasSubstr("Warren 1.0.0")));
   EXPECT_EQ(server.player("Cy", "closed").view.status.turn, 2);
-  EXPECT_THAT(server.order("list_held {}"),
+  EXPECT_THAT(server.admin_request("list_held {}"),
               AllOf(HasSubstr("last 5 turns"), HasSubstr("holds 1 world"),
                     HasSubstr("warren-server fold-journals OLD --data '/srv/my warren'\n"),
                     HasSubstr("warren-server admin rewind w --data '/srv/my warren'\n")));
@@ -117,9 +117,9 @@ TEST_F(Holds, AHeroWhoseAccountIsDeletedDoesNotComeBackThatWay) {
 
 TEST_F(Holds, TheHostMayHaveItOpenedAtItsSnapshotWithTheLossStatedAndTheJournalKept) {
   crash_into_other_rules();
-  EXPECT_THAT(server.order("rewind: 'W'"),
+  EXPECT_THAT(server.admin_request("rewind: 'W'"),
               AllOf(StartsWith("The world w"), HasSubstr("loses 5 turns")));
-  EXPECT_EQ(server.order("list_held {}"), "This server holds 0 worlds.");
+  EXPECT_EQ(server.admin_request("list_held {}"), "This server holds 0 worlds.");
   server.crash();
   const FakeClient& ada = server.player("Ada");
   EXPECT_EQ(ada.view.status.turn, 1);
@@ -131,7 +131,7 @@ TEST_F(Holds, TheHostMayHaveItOpenedAtItsSnapshotWithTheLossStatedAndTheJournalK
 
 TEST_F(Holds, AWorldThatIsNotHeldIsNeverRewound) {
   for (const char* order : {"rewind: 'w'", "rewind: 'closed'"})
-    EXPECT_THAT(server.order(order), HasSubstr("is not held"));
+    EXPECT_THAT(server.admin_request(order), HasSubstr("is not held"));
   EXPECT_EQ(game::state_hash(server.world()), hash);
 }
 
@@ -139,11 +139,12 @@ TEST_F(Holds, AWorldThatIsSetAsideIsRewoundOnlyIfItsSnapshotIsHarmless) {
   server.quarantine.set_verdict(before.lease.world, FatalPart::snapshot);
   server.crash();
   server.settle();
-  EXPECT_THAT(server.order("rewind: 'w'"), AllOf(StartsWith("refused"), HasSubstr("crashes")));
+  EXPECT_THAT(server.admin_request("rewind: 'w'"),
+              AllOf(StartsWith("refused"), HasSubstr("crashes")));
   expect_it_untouched();
 
   server.quarantine.set_verdict(before.lease.world, FatalPart::journal);
-  EXPECT_THAT(server.order("rewind: 'w'"), HasSubstr("loses 5 turns"));
+  EXPECT_THAT(server.admin_request("rewind: 'w'"), HasSubstr("loses 5 turns"));
   server.crash();
   EXPECT_EQ(server.player("Ada").view.status.turn, 1);
 }

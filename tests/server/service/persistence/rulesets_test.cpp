@@ -24,7 +24,7 @@ constexpr const char* cooks = R"toml(
   about = "Stirs."
   kit = ["mace", "2 cider"])toml";
 
-// The same mod, as a later release's built-in content.
+// Returns the rulesets of a later release, which has `more` in its built-in content.
 std::shared_ptr<Rulesets> release_with(const std::string& more, const std::string& mod = "") {
   content::ContentFiles files = content::content_files_with("");
   files.built_in.push_back({"built-in more.toml", more});
@@ -91,14 +91,14 @@ TEST_F(SavedContent, AWorldKeepsItsModsWhenTheServerForgetsThemAndANewWorldHasNo
   EXPECT_THAT(cook("Cy", "new").last().refusal().text(), HasSubstr("no role \"cook\""));
 }
 
-TEST_F(SavedContent, AWorldTakesNoModUnlessTheAdminRequestsItAndThenItsPlayersAreTold) {
+TEST_F(SavedContent, AWorldTakesNoModUnlessTheHostAsksAndThenItsPlayersAreTold) {
   server.player("Ada");
   server.player("Bo");
   crash_into(rulesets_with(cooks));
   const FakeClient& ada = server.player("Ada");
   EXPECT_THAT(cook("Cy").last().refusal().text(), HasSubstr("no role \"cook\""));
 
-  EXPECT_EQ(server.order("update_mods: 'W'"),
+  EXPECT_EQ(server.admin_request("update_mods: 'W'"),
             "Gave 1 world the server's mods. 0 had them already.");
   const std::string news = "The host has changed this world's mods. It now has mod.toml.";
   EXPECT_THAT(ada.chat(), ElementsAre("(host): " + news));
@@ -112,7 +112,7 @@ TEST_F(SavedContent, ThingsWhoseDefinitionHasGoneKeepItAndNoMoreAreMade) {
   cook();
   server.player("Bo", "other");
   crash_into(rulesets_with(""));
-  EXPECT_THAT(server.order("update_mods: ''"), HasSubstr("Gave 2 worlds"));
+  EXPECT_THAT(server.admin_request("update_mods: ''"), HasSubstr("Gave 2 worlds"));
   crash_into(release_with("draught.dull.says = 'Nothing.'"));
 
   FakeClient& ada = server.player("Ada");
@@ -163,7 +163,8 @@ TEST_F(SavedContent, NoModReplacesTheRelicOfAGameUnderWay) {
   crash_into(rulesets_with(R"(
     item.amulet_of_yendor = { name = "trinket", family = "amulet" }
     item.orb = { name = "orb", family = "amulet", is = "relic" })"));
-  EXPECT_THAT(server.order("update_mods: 'w'"), AllOf(HasSubstr("refused"), HasSubstr("orb")));
+  EXPECT_THAT(server.admin_request("update_mods: 'w'"),
+              AllOf(HasSubstr("refused"), HasSubstr("orb")));
   EXPECT_EQ(server.world().content->relic->key, "amulet_of_yendor");
 }
 
@@ -179,7 +180,7 @@ TEST_F(SavedContent, ItIsStoredOnceForAllWorldsAndDamageToItLosesNothing) {
   EXPECT_THAT(cook("Ada", "one").last().refusal().text(), HasSubstr("content is damaged"));
   crash_into(rulesets_with(cooks));
   EXPECT_TRUE(has_cider(cook("Ada", "one")));
-  EXPECT_THAT(server.order("list_held {}"), Not(HasSubstr("one")));
+  EXPECT_THAT(server.admin_request("list_held {}"), Not(HasSubstr("one")));
 }
 
 }  // namespace

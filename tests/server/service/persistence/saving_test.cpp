@@ -1,4 +1,4 @@
-// Worlds across stops, crashes, idleness and cut links.
+// Worlds across stops, crashes, idleness and lost connections.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -131,10 +131,10 @@ TEST_F(Saving, AWorldLeavesMemoryAfterAMinuteAloneAndOpensOnDemand) {
   EXPECT_EQ(openings(), 1);
   EXPECT_EQ(count("journal"), 0);
 
-  FakeClient& visitor = server.connect();
-  visitor.say("list_games {}");
+  FakeClient& guest = server.connect();
+  guest.say("list_games {}");
   server.settle();
-  EXPECT_EQ(visitor.last().game_list().games(0).players(0).name(), "Ada");
+  EXPECT_EQ(guest.last().game_list().games(0).players(0).name(), "Ada");
   EXPECT_EQ(openings(), 1);
 
   EXPECT_EQ(server.watcher("Ada").view.status.turn, 4);
@@ -198,8 +198,8 @@ void suffer(Break it, TestServer& server, FakeClient& client) {
   server.settle();
 }
 
-// The state hash after each break. A hero who must wait makes none, since keys typed ahead are
-// dropped.
+// Returns the state hash after each break. A hero who must wait makes no move, since a break drops
+// keys that were typed ahead.
 std::vector<std::string> hashes_of(int players, const std::string& seed,
                                    const std::vector<Step>& moves, bool has_breaks) {
   TestServer server;
@@ -225,7 +225,7 @@ std::vector<std::string> hashes_of(int players, const std::string& seed,
   return hashes;
 }
 
-// In company, stepping out is a real event, so only a lone hero's link is closed.
+// In a party, stepping out changes the game, so only a lone hero's connection is closed.
 RC_GTEST_PROP(SavingAnywhere, GivesTheSameLaterHashesAsNeverStopping, ()) {
   const int players = any(1, 3);
   const std::string seed = std::to_string(any(0, 1'000));

@@ -6,9 +6,10 @@
 namespace warren::service {
 namespace {
 
-class Ear : public Outbox {
+class LoggingOutbox : public Outbox {
  public:
-  Ear(std::string name, std::vector<std::string>& heard) : name_(std::move(name)), heard_(heard) {}
+  LoggingOutbox(std::string name, std::vector<std::string>& heard)
+      : name_(std::move(name)), heard_(heard) {}
   void send(wire::Frame frame) override { heard_.push_back(name_ + " " + *frame); }
   void flush_now() override { heard_.push_back(name_ + " hurries"); }
   void close(std::string /*reason*/) override {}
@@ -20,17 +21,17 @@ class Ear : public Outbox {
 
 wire::Frame frame(const char* text) { return std::make_shared<const std::string>(text); }
 
-TEST(OutgoingFrames, APlayersGoAheadOfACrowdsAndAWatchersDoNot) {
+TEST(PendingOutput, FramesForAPlayerOvertakeABroadcastAndThoseForAWatcherDoNot) {
   std::vector<std::string> heard;
-  const std::shared_ptr<Outbox> player = std::make_shared<Ear>("player", heard);
-  const std::shared_ptr<Outbox> watcher = std::make_shared<Ear>("watcher", heard);
-  PendingOutput outgoing;
-  outgoing.send(player, frame("update"));
-  outgoing.send_to_all(std::make_shared<OutboxList::element_type>(1, watcher), frame("update"));
-  outgoing.send(player, frame("answer"));
-  outgoing.send(watcher, frame("keyframe"));
-  outgoing.close_batch();
-  outgoing.finish_batch();
+  const std::shared_ptr<Outbox> player = std::make_shared<LoggingOutbox>("player", heard);
+  const std::shared_ptr<Outbox> watcher = std::make_shared<LoggingOutbox>("watcher", heard);
+  PendingOutput output;
+  output.send(player, frame("update"));
+  output.send_to_all(std::make_shared<OutboxList::element_type>(1, watcher), frame("update"));
+  output.send(player, frame("answer"));
+  output.send(watcher, frame("keyframe"));
+  output.close_batch();
+  output.finish_batch();
   EXPECT_THAT(heard, testing::ElementsAre("player update", "player answer", "player hurries",
                                           "player hurries", "watcher update", "watcher keyframe"));
 }

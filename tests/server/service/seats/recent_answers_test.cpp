@@ -1,4 +1,4 @@
-// Answers kept as runs, beside a plain list of them.
+// Compares RecentAnswers, which stores answers as runs, with a plain list of the same answers.
 #include "service/seats/recent_answers.hpp"
 
 #include <map>
@@ -11,7 +11,7 @@
 namespace warren::service {
 namespace {
 
-// Mostly alike and in order, with a gap here and there, and some that were overtaken.
+// Returns answers that are mostly alike and in order, with a few gaps and a few out of order.
 std::vector<v1::Answer> some_answers(game::Rng& rng) {
   std::vector<v1::Answer> answers;
   for (std::uint64_t number = 1; number < 600; number += rng.one_in(20) ? 2 : 1) {

@@ -28,13 +28,13 @@ std::vector<FakeClient*> party_of(int players, TestServer& server, const std::st
   return party;
 }
 
-// A little of whatever the machine and the store have to do.
+// Runs a few of the runtime's tasks, and perhaps one store job.
 void make_some_progress(TestServer& server) {
   for (int i = any(0, 6); i > 0; --i) server.runtime.run_one_task();
   if (any(0, 1) == 0) server.store.acknowledge_one();
 }
 
-RC_GTEST_PROP(Streams, EveryRebuiltViewEqualsAFreshKeyframeWhileWatchersComeAndGo, ()) {
+RC_GTEST_PROP(ViewStreams, EveryRebuiltViewEqualsAFreshKeyframeWhileWatchersComeAndGo, ()) {
   TestServer server(any(0, 1'000));
   const int players = any(1, 4);
   const auto party = party_of(players, server, std::to_string(any(0, 1'000)));
@@ -71,7 +71,8 @@ struct Outcome {
   std::map<std::uint64_t, std::string> updates;
 };
 
-// Each command arrives only when the one before it has, so that the order is the same.
+// Each command is sent only when the previous one has arrived, so that every run has the same
+// order.
 Outcome play(int players, const std::vector<std::pair<int, std::string>>& script, bool is_busy) {
   TestServer server(is_busy ? any(1, 1'000) : 0);
   FakeClient* const stranger = is_busy ? &server.player("stranger", "elsewhere", "") : nullptr;
@@ -89,7 +90,7 @@ Outcome play(int players, const std::vector<std::pair<int, std::string>>& script
   return {game::state_hash(server.world()), party[0]->update_bytes};
 }
 
-RC_GTEST_PROP(Streams, TheSameSeedAndCommandsGiveTheSameStateAndBytesWhateverElseGoesOn, ()) {
+RC_GTEST_PROP(ViewStreams, TheSameSeedAndCommandsGiveTheSameStateAndBytesWhateverElseGoesOn, ()) {
   const int players = any(1, 4);
   std::vector<std::pair<int, std::string>> script(any(1, 50));
   for (auto& [player, action] : script) {
@@ -125,7 +126,7 @@ game::Scene any_secrets() {
       one_of("blessed", "cursed"), one_of("blessed", "cursed"),
       one_of("wand_of_light", "wand_of_fire", "wand_of_nothing"));
   game::Scene scene(map, tables, any(0, 1'000'000));
-  // Whatever they are, they look the same.
+  // The unknown items look the same, whatever their kinds.
   const game::ByKey<game::ItemKind>& kinds = content::built_in_content().items;
   for (auto& [key, discovery] : scene.world().discoveries) {
     discovery.look = &kinds.at(key.starts_with("wand") ? "wand_of_cold" : "potion_of_fire");
@@ -149,7 +150,7 @@ std::string bytes_sent_to_a(game::Scene scene, const std::vector<std::string>& s
   return bytes;
 }
 
-RC_GTEST_PROP(Streams, WorldsThatDifferOnlyInWhatAHeroCannotKnowSendTheSameBytes, ()) {
+RC_GTEST_PROP(ViewStreams, WorldsThatDifferOnlyInWhatAHeroCannotKnowSendTheSameBytes, ()) {
   std::vector<std::string> script(any(1, 60));
   for (std::string& line : script) {
     line = *rc::gen::element<std::string>("A ", "B ") +

@@ -27,7 +27,7 @@ class Privacy : public testing::Test {
   bool may_download(FakeClient& client, const std::string& recording) {
     return ask(client, "get_index { recording: '" + recording + "' }").has_index();
   }
-  // Such as "w: Ada" or "w: Ada (away)".
+  // Returns the games that a client is shown, in the form "w: Ada" or "w: Ada (away)".
   std::vector<std::string> listed_for(FakeClient& client) {
     std::vector<std::string> lines;
     for (const v1::GameList::Game& game : ask(client, "list_games {}").game_list().games()) {
@@ -46,7 +46,7 @@ TEST_F(Privacy, WhoeverTakesADeletedNameGetsNoneOfItsRights) {
   FakeClient& ada = enter_den("Ada");
   const FakeClient& bo = enter_den("Bo");
   ask(ada, "command { abandon {} }");
-  ASSERT_THAT(server.order("delete_account: 'Ada'"), HasSubstr("is deleted"));
+  ASSERT_THAT(server.admin_request("delete_account: 'Ada'"), HasSubstr("is deleted"));
 
   FakeClient& stranger = server.signed_in("Ada", 's');
   ASSERT_TRUE(stranger.last().has_signed_in());
@@ -65,7 +65,7 @@ TEST_F(Privacy, WhoeverTakesADeletedNameGetsNoneOfItsRights) {
 TEST_F(Privacy, ANewOwnerOfANameIsNotKeptOutForTheOldOnesSake) {
   server.player("Bo");
   server.player("Ada");
-  server.order("delete_account: 'Ada'");
+  server.admin_request("delete_account: 'Ada'");
   FakeClient& newcomer = server.signed_in("Ada", 's');
   ask(newcomer, "play { world: 'w' }");
   EXPECT_EQ(newcomer.view.status.standing, Standing::to_move);
@@ -76,7 +76,7 @@ TEST_F(Privacy, AGameWithNoPlayersLeftIsShownToNobody) {
   const FakeClient& ada = enter_den("Ada");
   const FakeClient& bo = enter_den("Bo");
   ask(enter_den("Ada"), "govern { remove: 'Bo' }");
-  server.order("delete_account: 'Ada'");
+  server.admin_request("delete_account: 'Ada'");
   EXPECT_EQ(ask(guest, "get_index { recording: '" + bo.recording + "' }").refusal().reason(),
             v1::Refusal::NOT_ALLOWED);
   EXPECT_FALSE(may_download(guest, ada.recording));
@@ -93,9 +93,9 @@ TEST_F(Privacy, DeletingAnAccountDeletesItsRecordingsThatHaveNoScore) {
   const FakeClient& ada = server.player("Ada");
   const FakeClient& bo = server.player("Bo");
   server.wait(301);
-  server.order("delete_world: 'w'");
+  server.admin_request("delete_world: 'w'");
   ASSERT_TRUE(may_download(guest, ada.recording));
-  server.order("delete_account: 'Ada'");
+  server.admin_request("delete_account: 'Ada'");
   EXPECT_FALSE(may_download(guest, ada.recording));
   EXPECT_TRUE(may_download(guest, bo.recording));
 }
@@ -103,7 +103,7 @@ TEST_F(Privacy, DeletingAnAccountDeletesItsRecordingsThatHaveNoScore) {
 TEST_F(Privacy, TheEndOfItsWorldDoesNotBringADeletedRecordingBack) {
   const FakeClient& ada = server.player("Ada");
   FakeClient& bo = server.player("Bo");
-  server.order("delete_account: 'Ada'");
+  server.admin_request("delete_account: 'Ada'");
   ask(bo, "command { abandon {} }");
   EXPECT_FALSE(may_download(guest, ada.recording));
 }
@@ -157,7 +157,7 @@ TEST_F(Privacy, ADelayedGameIsListedAndWatchedUntilItsEndHasBeenShown) {
   }
 }
 
-TEST_F(Privacy, ItsNameIsFreeAtOnceAllTheSame) {
+TEST_F(Privacy, ADelayedGamesNameIsFreeAsSoonAsItEnds) {
   FakeClient& ada = server.player("Ada");
   ask(ada, "usher { wishes { delay_seconds: 30 } }");
   server.wait(31);

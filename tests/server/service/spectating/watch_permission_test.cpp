@@ -12,7 +12,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Audiences : public testing::Test {
+class WatchPermissions : public testing::Test {
  protected:
   const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
     return service::ask(server, client, request);
@@ -22,11 +22,11 @@ class Audiences : public testing::Test {
     ask(client, "play { " + how + " }");
     return client;
   }
-  FakeClient& visitor(const std::string& name) {
+  FakeClient& user(const std::string& name) {
     return name.empty() ? server.connect() : server.signed_in(name);
   }
   FakeClient& watcher(const std::string& name, const std::string& player = "Ada") {
-    FakeClient& client = visitor(name);
+    FakeClient& client = user(name);
     ask(client, "watch { player: '" + player + "' }");
     return client;
   }
@@ -35,20 +35,20 @@ class Audiences : public testing::Test {
         << player.last().DebugString();
   }
 
-  // Whether each route shows the game to them. They must all agree.
+  // Returns whether the named user may see the player's game. Every route to the game must agree.
   bool may_see(const std::string& name, const FakeClient& player) {
     const std::string id = "recording: '" + player.recording + "'";
     std::map<std::string, bool> routes;
     const auto attempt = [&](FakeClient& client, const std::string& request) {
       const v1::ServerMessage& reply = ask(client, request);
-      // Asked for by name, a private game is as good as none.
+      // A private game that is asked for by name is reported as not found.
       const bool is_by_name = request.starts_with("watch { player");
       EXPECT_TRUE(!reply.has_refusal() || reply.refusal().reason() == v1::Refusal::NOT_ALLOWED ||
                   (is_by_name && reply.refusal().reason() == v1::Refusal::NOT_FOUND))
           << request << ": " << reply.DebugString();
       routes[request] = !reply.has_refusal();
     };
-    FakeClient& client = visitor(name);
+    FakeClient& client = user(name);
     attempt(client, "get_index { " + id + " }");
     attempt(client, "get_footage { " + id + " up_to_turn: 1 }");
     if (is_finished(player.view.status.standing)) {
@@ -69,7 +69,8 @@ class Audiences : public testing::Test {
     return routes.begin()->second;
   }
 
-  // Of a guest, Bo, Cy and the player Ada, both while the game goes on and when it has ended.
+  // Returns which of a guest, Bo, Cy and the player Ada may see Ada's game. The answer must be the
+  // same during the game, after its end, and after a crash.
   std::string who_may_see(FakeClient& ada) {
     const auto survey = [&] {
       std::string names;
@@ -103,7 +104,7 @@ struct Case {
   const char* viewers;
 };
 
-TEST_F(Audiences, EveryRouteObeysTheSameWishes) {
+TEST_F(WatchPermissions, EveryRouteObeysTheSameWishes) {
   for (const auto& [world, wishes, viewers] :
        std::vector<Case>{{"kind: SOLO", "", "guest Bo Cy Ada "},
                          {"kind: OPEN", "visibility: NAMES", "Bo Cy Ada "},
@@ -120,7 +121,7 @@ TEST_F(Audiences, EveryRouteObeysTheSameWishes) {
   }
 }
 
-TEST_F(Audiences, TodaysDungeonIsShownToThoseWhoHaveFinishedItAndAtMidnightToAll) {
+TEST_F(WatchPermissions, TodaysDungeonIsShownToThoseWhoHaveFinishedItAndAtMidnightToAll) {
   const FakeClient& ada = play("Ada", "kind: DAILY");
   FakeClient& bo = play("Bo", "kind: DAILY");
   server.wait(301);
@@ -133,7 +134,7 @@ TEST_F(Audiences, TodaysDungeonIsShownToThoseWhoHaveFinishedItAndAtMidnightToAll
   EXPECT_TRUE(may_see("", bo));
 }
 
-TEST_F(Audiences, TheStrictestWishOfAPartyHoldsUntilItsPlayerIsRemoved) {
+TEST_F(WatchPermissions, TheStrictestWishOfAPartyHoldsUntilItsPlayerIsRemoved) {
   FakeClient& ada = server.player("Ada");
   FakeClient& bo = server.player("Bo");
   wish(bo, "visibility: PARTY delay_seconds: 5");
@@ -146,7 +147,7 @@ TEST_F(Audiences, TheStrictestWishOfAPartyHoldsUntilItsPlayerIsRemoved) {
   EXPECT_TRUE(watcher("Bo").last().has_refusal());
 }
 
-TEST_F(Audiences, ThoseWhomAWishExcludesAreShownOutAndGetNothingMore) {
+TEST_F(WatchPermissions, ThoseWhomAWishExcludesAreRemovedAndGetNothingMore) {
   FakeClient& ada = server.player("Ada");
   FakeClient& bo = watcher("Bo");
   const FakeClient& cy = watcher("Cy");
@@ -166,7 +167,7 @@ TEST_F(Audiences, ThoseWhomAWishExcludesAreShownOutAndGetNothingMore) {
   EXPECT_TRUE(ask(bo, "say { text: 'boo' }").has_refusal());
 }
 
-TEST_F(Audiences, JoiningIsNoWayRoundAWish) {
+TEST_F(WatchPermissions, JoiningIsNoWayRoundAWish) {
   FakeClient& ada = server.player("Ada");
   wish(ada, "barred: 'Eve'");
   EXPECT_THAT(server.player("EVE").last().refusal().text(), HasSubstr("private"));
@@ -176,7 +177,7 @@ TEST_F(Audiences, JoiningIsNoWayRoundAWish) {
   EXPECT_FALSE(server.player("Bo").last().has_refusal());
 }
 
-TEST_F(Audiences, ABadWishIsRefusedAndChangesNothing) {
+TEST_F(WatchPermissions, ABadWishIsRefusedAndChangesNothing) {
   FakeClient& ada = server.player("Ada");
   wish(ada, "visibility: PARTY");
   for (const char* wishes : {"delay_seconds: 601", "visibility: 7", "barred: 'a b'", "muted: ''"})
@@ -185,7 +186,7 @@ TEST_F(Audiences, ABadWishIsRefusedAndChangesNothing) {
   EXPECT_TRUE(watcher("Bo").last().has_refusal());
 }
 
-TEST_F(Audiences, WatchersChatAmongThemselvesAndWithPlayersWhoAllowIt) {
+TEST_F(WatchPermissions, WatchersChatAmongThemselvesAndWithPlayersWhoAllowIt) {
   FakeClient& ada = server.player("Ada");
   FakeClient& bo = server.player("Bo");
   FakeClient& cy = watcher("Cy", "Bo");
@@ -205,14 +206,14 @@ TEST_F(Audiences, WatchersChatAmongThemselvesAndWithPlayersWhoAllowIt) {
   EXPECT_THAT(bo.chat(), ElementsAre("Ada: two", "Ada: four", "Bo: five"));
 }
 
-TEST_F(Audiences, ComingBackDoesNotRenewAWatchersBreath) {
+TEST_F(WatchPermissions, ComingBackDoesNotResetAWatchersChatLimit) {
   server.player("Ada");
   const FakeClient& guest = watcher("");
   for (int i = 0; i < 15; ++i) ask(watcher("Bo"), "say { text: 'spam' }");
   EXPECT_EQ(guest.chat().size(), 10);
 }
 
-TEST_F(Audiences, NoMessageFromAWatcherChangesAGameEvenUnderThePlayersName) {
+TEST_F(WatchPermissions, NoMessageFromAWatcherChangesAGameEvenUnderThePlayersName) {
   const FakeClient& ada = server.player("Ada");
   const std::string hash = game::state_hash(server.world());
   const std::vector<store::StoredRecord> journal = server.store.stored("w").journal;
@@ -230,7 +231,7 @@ TEST_F(Audiences, NoMessageFromAWatcherChangesAGameEvenUnderThePlayersName) {
   EXPECT_THAT(ada.chat(), IsEmpty());
 }
 
-TEST_F(Audiences, ADelayHoldsOnEveryRouteAndAcrossACrashAndTheGamesEnd) {
+TEST_F(WatchPermissions, ADelayHoldsOnEveryRouteAndAcrossACrashAndTheGamesEnd) {
   FakeClient* ada = &server.player("Ada");
   const std::string id = "recording: '" + ada->recording + "'";
   wish(*ada, "delay_seconds: 30");
@@ -257,18 +258,16 @@ TEST_F(Audiences, ADelayHoldsOnEveryRouteAndAcrossACrashAndTheGamesEnd) {
   ask(*ada, "command { abandon {} }");
   server.wait(29);
   EXPECT_EQ(bo->view.status.standing, Standing::to_move);
-  EXPECT_EQ(ask(visitor(""), "get_summary { " + id + " }").refusal().reason(),
-            v1::Refusal::NOT_FOUND);
-  EXPECT_THAT(ask(visitor(""), "get_index { " + id + " }").index().milestones(),
-              testing::SizeIs(1));
-  EXPECT_THAT(ask(visitor(""), "list_scores { table: RECENT }").score_list().entries(), IsEmpty());
+  EXPECT_EQ(ask(user(""), "get_summary { " + id + " }").refusal().reason(), v1::Refusal::NOT_FOUND);
+  EXPECT_THAT(ask(user(""), "get_index { " + id + " }").index().milestones(), testing::SizeIs(1));
+  EXPECT_THAT(ask(user(""), "list_scores { table: RECENT }").score_list().entries(), IsEmpty());
   EXPECT_TRUE(ask(*ada, "get_summary { " + id + " }").has_summary()) << "it is her own";
   server.wait(1);
   EXPECT_EQ(bo->view, ada->view);
-  EXPECT_TRUE(ask(visitor(""), "get_summary { " + id + " }").has_summary());
+  EXPECT_TRUE(ask(user(""), "get_summary { " + id + " }").has_summary());
 }
 
-TEST_F(Audiences, AWorldThatIsOpenedAgainShowsNothingUntilItsDelayIsUp) {
+TEST_F(WatchPermissions, AWorldThatIsOpenedAgainShowsNothingUntilItsDelayIsUp) {
   FakeClient& ada = server.player("Ada");
   wish(ada, "delay_seconds: 30");
   act(server, ada, Search{});
@@ -280,7 +279,7 @@ TEST_F(Audiences, AWorldThatIsOpenedAgainShowsNothingUntilItsDelayIsUp) {
   EXPECT_EQ(bo.view.status.turn, 2);
 }
 
-TEST_F(Audiences, LiftingADelayBringsWatchersUpToDate) {
+TEST_F(WatchPermissions, LiftingADelayBringsWatchersUpToDate) {
   FakeClient& ada = server.player("Ada");
   const FakeClient& bo = watcher("Bo");
   wish(ada, "delay_seconds: 600");
@@ -292,7 +291,7 @@ TEST_F(Audiences, LiftingADelayBringsWatchersUpToDate) {
   EXPECT_EQ(bo.view, ada.view);
 }
 
-TEST_F(Audiences, TheListSaysHowEachGameGoes) {
+TEST_F(WatchPermissions, TheListSaysHowEachGameGoes) {
   FakeClient& ada = server.player("Ada");
   play_until(server, ada, [&] { return ada.view.status.depth == 2; });
   FakeClient& guest = watcher("");
@@ -309,7 +308,7 @@ TEST_F(Audiences, TheListSaysHowEachGameGoes) {
       << "she is idle";
 }
 
-TEST_F(Audiences, AHeroInDangerIsListedHoweverManyPlay) {
+TEST_F(WatchPermissions, AHeroInDangerIsListedHoweverManyPlay) {
   server.settings.daily_accounts_per_address = 200;
   for (int i = 0; i < 100; ++i) server.player(fmt::format("p{}", i), fmt::format("a{}", i));
   FakeClient& zed = server.player("Zed", "z");
@@ -317,13 +316,13 @@ TEST_F(Audiences, AHeroInDangerIsListedHoweverManyPlay) {
     return std::ranges::any_of(zed.view.things, [](const auto& it) { return it.second.menacing; });
   });
   server.wait(1);
-  const v1::GameList list = ask(visitor(""), "list_games {}").game_list();
+  const v1::GameList list = ask(user(""), "list_games {}").game_list();
   ASSERT_EQ(list.games_size(), 100);
   EXPECT_EQ(list.games(99).world(), "z");
   EXPECT_GT(list.games(99).players(0).interest(), list.games(0).players(0).interest());
 }
 
-TEST_F(Audiences, AnUpdateIsEncodedOnceHoweverManyWatch) {
+TEST_F(WatchPermissions, AnUpdateIsEncodedOnceHoweverManyWatch) {
   FakeClient& ada = server.player("Ada");
   const FakeClient& bo = watcher("Bo");
   const FakeClient& cy = watcher("Cy");

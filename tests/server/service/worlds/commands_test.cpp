@@ -9,7 +9,7 @@ namespace {
 
 using testing::ElementsAre;
 
-class Orders : public testing::Test {
+class WorldCommands : public testing::Test {
  protected:
   void command(FakeClient& client, const std::string& text) {
     client.say("command { " + text + " }");
@@ -19,10 +19,10 @@ class Orders : public testing::Test {
   TestServer server;
 };
 
-TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
+TEST_F(WorldCommands, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
   game::Scene scene("#A^.#");
   scene.level().traps.at({2, 0}).known = true;
-  host_world(server, scene.world());
+  serve_world(server, scene.world());
   FakeClient& a = server.player("A");
   command(a, "action { move: E } wary: true");
   EXPECT_EQ(a.view.status.turn, 1);
@@ -30,7 +30,7 @@ TEST_F(Orders, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
   EXPECT_THAT(a.answers(), ElementsAre("1 REFUSED", "2 DONE"));
 }
 
-TEST_F(Orders, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
+TEST_F(WorldCommands, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
   game::Scene scene("#Aa#", "monster.a = { species = 'jackal', hp = 500, asleep = true }");
   scene.world().name = std::string("w");
   scene['A'].as_hero().role = &server.content().roles.at("fighter");
@@ -46,12 +46,12 @@ TEST_F(Orders, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
   EXPECT_THAT(a.answers(), ElementsAre("1 REFUSED", "2 REFUSED", "3 DONE"));
 }
 
-class InAFight : public Orders {
+class InAFight : public WorldCommands {
  protected:
   InAFight() {
     game::Scene scene(
         "#AaB#", "hero.A.hp = 500\nhero.B.hp = 500\nmonster.a = { species = 'jackal', hp = 500 }");
-    host_world(server, scene.world());
+    serve_world(server, scene.world());
     a = &server.player("A");
     b = &server.player("B");
   }
@@ -83,9 +83,9 @@ TEST_F(InAFight, AHeroWhoIsAbandonedHoldsNobodyUp) {
   EXPECT_EQ(b->view.status.standing, Standing::to_move);
 }
 
-TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
+TEST_F(WorldCommands, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
   game::Scene scene("#....BA#");
-  host_world(server, scene.world());
+  serve_world(server, scene.world());
   FakeClient& a = server.player("A");
   FakeClient& b = server.player("B");
   command(b, "journey { follow: 'A' }");
@@ -97,9 +97,9 @@ TEST_F(Orders, AFollowerIsNeitherIdleNorShakenOffByBeingWalkedThrough) {
   EXPECT_EQ(b.view.self(), (Point{3, 0}));
 }
 
-TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
+TEST_F(WorldCommands, AFlightReachesThePlayerAndTheirWatchersAlike) {
   game::Scene scene("#A...#", "hero.A.pack = ['dagger']");
-  host_world(server, scene.world());
+  serve_world(server, scene.world());
   FakeClient& a = server.player("A");
   const FakeClient& watcher = server.watcher("A");
   command(a, "action { hurl { letter: 'c' direction: E } }");
@@ -107,9 +107,9 @@ TEST_F(Orders, AFlightReachesThePlayerAndTheirWatchersAlike) {
   EXPECT_EQ(watcher.update_bytes.rbegin()->second, a.update_bytes.rbegin()->second);
 }
 
-TEST_F(Orders, AnAlarmStopsAJourneyEvenThatOfAFollower) {
+TEST_F(WorldCommands, AnAlarmStopsAJourneyEvenThatOfAFollower) {
   game::Scene scene("#BA+.....a#", "monster.a = { species = 'jackal', asleep = true }");
-  host_world(server, scene.world());
+  serve_world(server, scene.world());
   FakeClient& a = server.player("A");
   FakeClient& b = server.player("B");
   command(b, "journey { follow: 'A' }");

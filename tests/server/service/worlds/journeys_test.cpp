@@ -13,7 +13,7 @@ using testing::IsEmpty;
 
 class Journeys : public testing::Test {
  protected:
-  // Lets a journey take about so many steps.
+  // Finishes `times` store jobs, which lets a journey take about that many steps.
   void store(int times) {
     for (; times > 0; --times) {
       server.run_without_storing();
@@ -97,14 +97,14 @@ TEST_F(Journeys, RejoiningIsOfferedOnlyAfterAnHoursAbsence) {
   }
 }
 
-class Bearers : public testing::Test {
+class RelicBearers : public testing::Test {
  protected:
   TestServer server{0, rulesets_with("role.fighter.kit = ['amulet_of_yendor']")};
   FakeClient& ada = server.player("Ada");
   FakeClient& bo = server.player("Bo");
 };
 
-TEST_F(Bearers, OneWhoIsAnHourAwayLeavesTheRelicToThoseWhoPlay) {
+TEST_F(RelicBearers, OneWhoIsAnHourAwayLeavesTheRelicToThoseWhoPlay) {
   ada.hang_up();
   server.wait(3'599);
   const Point stairs = bo.view.find(Terrain::stairs_up).value();
@@ -114,7 +114,7 @@ TEST_F(Bearers, OneWhoIsAnHourAwayLeavesTheRelicToThoseWhoPlay) {
   EXPECT_TRUE(server.world().living_heroes().at(0)->pack.empty());
 }
 
-TEST_F(Bearers, AWinReachesEverybodyAndFreesTheWorldsName) {
+TEST_F(RelicBearers, AWinReachesEverybodyAndFreesTheWorldsName) {
   bo.say("command { journey { follow: 'Ada' } }");
   server.settle();
   ada.act("up {}");

@@ -11,14 +11,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Hosted : public testing::Test {
+class RunningWorlds : public testing::Test {
  protected:
   void say(FakeClient& client, const std::string& command) {
     client.say("command { " + command + " }");
     server.settle();
   }
 
-  // Both stand still until a monster comes. Then Ada moves, and is left waiting for Bo.
+  // Both heroes stand still until a monster comes. Then Ada moves, and is left waiting for Bo.
   FakeClient& bo_holding_up_ada() {
     FakeClient& bo = server.player("Bo");
     while (ada.view.status.standing != Standing::waiting) say(ada, "action { wait {} }");
@@ -30,7 +30,7 @@ class Hosted : public testing::Test {
   FakeClient& ada = server.player("Ada");
 };
 
-TEST_F(Hosted, NothingIsSentUntilItsCommandIsStored) {
+TEST_F(RunningWorlds, NothingIsSentUntilItsCommandIsStored) {
   const FakeClient& watcher = server.watcher("Ada");
   ada.act("wait {}");
   server.run_without_storing();
@@ -44,7 +44,7 @@ TEST_F(Hosted, NothingIsSentUntilItsCommandIsStored) {
   EXPECT_THAT(ada.answers(), ElementsAre("1 DONE"));
 }
 
-TEST_F(Hosted, ARefusedCommandIsExplainedAndCostsNothing) {
+TEST_F(RunningWorlds, ARefusedCommandIsExplainedAndCostsNothing) {
   const std::string before = game::state_hash(server.world());
   say(ada, "action { down {} }");
   EXPECT_THAT(ada.last().answer().text(), HasSubstr("No stairs"));
@@ -53,7 +53,7 @@ TEST_F(Hosted, ARefusedCommandIsExplainedAndCostsNothing) {
   EXPECT_EQ(game::state_hash(server.world()), before);
 }
 
-TEST_F(Hosted, ACommandSentAgainAfterAReconnectionIsAnsweredButNotRun) {
+TEST_F(RunningWorlds, ACommandSentAgainAfterAReconnectionIsAnsweredButNotRun) {
   say(ada, "number: 1 action { wait {} }");
   ada.hang_up();
   FakeClient& again = server.player("Ada");
@@ -63,21 +63,21 @@ TEST_F(Hosted, ACommandSentAgainAfterAReconnectionIsAnsweredButNotRun) {
   EXPECT_EQ(again.view.status.turn, 3);
 }
 
-TEST_F(Hosted, ANewConnectionTakesOverFromTheOld) {
+TEST_F(RunningWorlds, ANewConnectionTakesOverFromTheOld) {
   const FakeClient& newer = server.player("ADA");
   EXPECT_EQ(ada.last().goodbye().reason(), v1::Goodbye::TAKEN_OVER);
   EXPECT_NE(ada.closed_because, "");
   EXPECT_EQ(newer.ticket, ada.ticket);
 }
 
-TEST_F(Hosted, ATicketNeverMakesANewHero) {
+TEST_F(RunningWorlds, ATicketNeverMakesANewHero) {
   FakeClient& bo = server.signed_in("Bo");
   bo.say("play { world: 'w' ticket: 'stale' }");
   server.settle();
   EXPECT_EQ(bo.last().refusal().reason(), v1::Refusal::NOT_FOUND);
 }
 
-TEST_F(Hosted, LosingContactStepsAHeroOutAndReconnectingBringsThemBack) {
+TEST_F(RunningWorlds, LosingContactStepsAHeroOutAndReconnectingBringsThemBack) {
   const FakeClient& bo = server.player("Bo");
   ada.hang_up();
   server.settle();
@@ -86,7 +86,7 @@ TEST_F(Hosted, LosingContactStepsAHeroOutAndReconnectingBringsThemBack) {
   EXPECT_FALSE(bo.view.party.at(0).stepped_out);
 }
 
-TEST_F(Hosted, AMinuteIdleStepsAHeroOutOnlyInCompany) {
+TEST_F(RunningWorlds, AMinuteIdleStepsAHeroOutOnlyInCompany) {
   server.wait(3'600);
   EXPECT_EQ(ada.view.status.standing, Standing::to_move);
 
@@ -105,7 +105,7 @@ TEST_F(Hosted, AMinuteIdleStepsAHeroOutOnlyInCompany) {
   EXPECT_EQ(ada.view.status.turn, 2) << "that key was not a move";
 }
 
-TEST_F(Hosted, GoingOnIsOfferedAfterFiveSeconds) {
+TEST_F(RunningWorlds, GoingOnIsOfferedAfterFiveSeconds) {
   const FakeClient& bo = bo_holding_up_ada();
   EXPECT_TRUE(ada.view.party.at(0).holds_you_up);
   EXPECT_TRUE(bo.view.party.at(0).waits_for_you);
@@ -124,7 +124,7 @@ TEST_F(Hosted, GoingOnIsOfferedAfterFiveSeconds) {
   EXPECT_FALSE(ada.may_go_on);
 }
 
-TEST_F(Hosted, EightCommandsWaitForTheHerosMoveAndANinthIsDropped) {
+TEST_F(RunningWorlds, EightCommandsWaitForTheHerosMoveAndANinthIsDropped) {
   FakeClient& bo = bo_holding_up_ada();
   for (int i = 0; i < 9; ++i) say(ada, fmt::format("number: {} action {{ up {{}} }}", 9'001 + i));
   EXPECT_THAT(ada.answers(), ElementsAre("9009 DROPPED"));
@@ -132,7 +132,7 @@ TEST_F(Hosted, EightCommandsWaitForTheHerosMoveAndANinthIsDropped) {
   EXPECT_EQ(ada.answers().size(), 9U);
 }
 
-TEST_F(Hosted, CommandsSentBeforeAnAlarmWasSeenAreDroppedAtNoCost) {
+TEST_F(RunningWorlds, CommandsSentBeforeAnAlarmWasSeenAreDroppedAtNoCost) {
   while (ada.answers().empty() || ada.answers().back().ends_with("DONE")) {
     say(ada, "seen: 1 action { wait {} }");
   }

@@ -25,7 +25,7 @@ class Worlds : public testing::Test {
     return client;
   }
 
-  // Empty if they are let in.
+  // Returns the text of the refusal, or "" if the player is let in.
   std::string refusal_of(const std::string& name, const std::string& how) {
     return play(name, how).last().refusal().text();
   }
