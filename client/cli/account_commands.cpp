@@ -133,7 +133,7 @@ std::string run_login(const Destination& destination, const AccountFlags& flags)
   if (reply.has_refusal()) throw_refusal(reply.refusal());
   remote.keyring().add_key(flags.name, sign_in.key());
   const std::string& name = reply.signed_in().name();
-  if (destination.voucher) return printable(fmt::format("You can now play as {}.", name));
+  if (destination.credentials) return printable(fmt::format("You can now play as {}.", name));
   return printable(
       fmt::format("This machine can now play as {} on {}.", name, to_string(destination.address)));
 }

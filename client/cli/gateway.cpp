@@ -70,9 +70,9 @@ std::string make_reconnect_command(const Destination& destination, const Address
 }
 
 // All visitors share one user account on this machine, so each needs a separate state file.
-Profile profile_of(const GatewayCredentials& voucher, const std::filesystem::path& folder) {
+Profile profile_of(const GatewayCredentials& credentials, const std::filesystem::path& folder) {
   return {load_preferences(),
-          LocalState(folder / to_hex(transport::hmac(voucher.visitor_key, "a notebook")))};
+          LocalState(folder / to_hex(transport::hmac(credentials.visitor_key, "a notebook")))};
 }
 
 std::string run_ssh_request(const SshRequest& request, const Destination& destination,
@@ -106,7 +106,7 @@ void run_gateway(Destination destination, const GatewayFlags& flags) {
   const std::string code =
       request.guest_code.empty() ? make_guest_code(random_key()) : request.guest_code;
   const std::string secret = transport::read_secret_file(flags.secret_file);
-  GatewayCredentials& voucher = destination.voucher.emplace(GatewayCredentials{
+  GatewayCredentials& credentials = destination.credentials.emplace(GatewayCredentials{
       secret, connection.visitor,
       transport::hmac(secret, is_guest ? "guest " + code : "key " + visitor_ssh_key())});
   if (request.invite) destination.fingerprint = request.invite->destination.fingerprint;
@@ -115,12 +115,12 @@ void run_gateway(Destination destination, const GatewayFlags& flags) {
   // after.
   std::string reminder;
   if (is_guest && request.kind != SshRequest::Kind::watch) {
-    voucher.reconnect_command = make_reconnect_command(destination, connection.gateway, code);
+    credentials.reconnect_command = make_reconnect_command(destination, connection.gateway, code);
     reminder = fmt::format("To come back to your name and heroes, keep this to yourself:\n  {}\n",
-                           voucher.reconnect_command);
+                           credentials.reconnect_command);
     if (request.kind == SshRequest::Kind::play) std::cout << reminder << std::flush;
   }
-  Profile profile = profile_of(voucher, flags.state_folder);
+  Profile profile = profile_of(credentials, flags.state_folder);
   const std::string farewell = run_ssh_request(request, destination, profile);
   std::cout << farewell << (farewell.empty() ? "" : "\n") << reminder;
 }

@@ -13,7 +13,7 @@ std::optional<Point> Keystroke::clicked_square() const {
 
 std::string name_of(const Keystroke& key) {
   if (!key.name.empty()) return key.name;
-  if (key.pointer) return name_of(*key.pointer);
+  if (key.arrow) return name_of(*key.arrow);
   if (key.text == keys::tab) return "Tab";
   if (key.text == keys::enter) return "Enter";
   if (key.text == keys::escape) return "Escape";
@@ -24,9 +24,9 @@ std::string name_of(const Keystroke& key) {
 }
 
 // The diagonals are named after the labels on the number pad.
-std::string name_of(Direction pointer) {
+std::string name_of(Direction arrow) {
   constexpr std::array names{"Up", "PageUp", "Right", "PageDown", "Down", "End", "Left", "Home"};
-  return names.at(static_cast<std::size_t>(pointer));
+  return names.at(static_cast<std::size_t>(arrow));
 }
 
 std::vector<std::string> key_names() {

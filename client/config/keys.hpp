@@ -20,8 +20,8 @@ struct Click {
 struct Keystroke {
   std::string text;  // One character, which may be a control character.
   // Set for an arrow key, or a number pad key that has a direction.
-  std::optional<Direction> pointer;
-  std::string name;  // Set for keys that text and pointer cannot describe: "F1", "Alt-p".
+  std::optional<Direction> arrow;
+  std::string name;  // Set for keys that text and arrow cannot describe: "F1", "Alt-p".
   std::optional<Click> click;
   std::string pasted;
 
@@ -43,7 +43,7 @@ inline constexpr std::string_view backspace = "\x7f";
 
 // Returns a name such as "a", "Ctrl-G", "Tab", "Shift-Up" or "F1"; empty for a click or a paste.
 [[nodiscard]] std::string name_of(const Keystroke& key);
-[[nodiscard]] std::string name_of(Direction pointer);
+[[nodiscard]] std::string name_of(Direction arrow);
 
 // Returns the name of every bindable key that is not a single printable character.
 [[nodiscard]] std::vector<std::string> key_names();

@@ -46,12 +46,12 @@ Keyring::Keyring(Destination destination, ServerIdentity server)
     : destination_(std::move(destination)), server_(std::move(server)) {}
 
 bool Keyring::has_key_for(const std::string& name) const {
-  return destination_.voucher ||
+  return destination_.credentials ||
          std::ranges::any_of(key_files(name), [](const fs::path& file) { return exists(file); });
 }
 
 std::vector<std::string> Keyring::keys_for(const std::string& name) const {
-  if (destination_.voucher) return {new_key_for(name)};
+  if (destination_.credentials) return {new_key_for(name)};
   const std::vector<fs::path> files = key_files(name);
   if (!has_key_for(name)) write_private_file(files.front(), random_key(), IfPresent::keep);
 
@@ -76,14 +76,14 @@ void Keyring::mark_accepted(const std::string& name, const std::string& key) con
 }
 
 std::string Keyring::new_key_for(const std::string& name) const {
-  const auto& voucher = destination_.voucher;
-  return voucher ? transport::hmac(voucher->visitor_key, fold_name(name)) : random_key();
+  const auto& credentials = destination_.credentials;
+  return credentials ? transport::hmac(credentials->visitor_key, fold_name(name)) : random_key();
 }
 
 // Older keys are kept, since two servers that were restored from one backup have one identity, and
 // each may know a different key.
 void Keyring::add_key(const std::string& name, const std::string& key) const {
-  if (destination_.voucher) return;
+  if (destination_.credentials) return;
   const fs::path file = key_files(name).front();
   std::string bytes = key;
   if (!destination_.plain) {

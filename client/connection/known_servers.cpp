@@ -136,7 +136,7 @@ const std::string& identity_of(const transport::PeerCertificate& peer) {
 
 ServerIdentity verify_server(const Destination& destination,
                              const transport::PeerCertificate& peer) {
-  if (destination.voucher) {
+  if (destination.credentials) {
     ServerIdentity server{identity_of(peer), {identity_of(peer), peer.fingerprint}};
     expect_invited(destination, server);
     return server;

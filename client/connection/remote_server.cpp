@@ -52,7 +52,7 @@ RemoteServer::RemoteServer(const Destination& destination, IfLost if_lost, Hooks
   } catch (const ConnectCancelled&) {
     throw;
   } catch (const std::runtime_error& error) {
-    const bool may_have_moved = !destination.fingerprint.empty() && !destination.voucher;
+    const bool may_have_moved = !destination.fingerprint.empty() && !destination.credentials;
     const auto last = may_have_moved ? last_address_of(destination.fingerprint) : std::nullopt;
     if (!last || *last == destination.address) throw;
     destination_.address = *last;
@@ -62,7 +62,7 @@ RemoteServer::RemoteServer(const Destination& destination, IfLost if_lost, Hooks
       throw std::runtime_error(error.what());  // The player knows only the invite's address.
     }
   }
-  is_own_server_ = !destination_.voucher && is_own_server(server_.fingerprint);
+  is_own_server_ = !destination_.credentials && is_own_server(server_.fingerprint);
 }
 
 void RemoteServer::connect() {
@@ -170,7 +170,8 @@ std::string RemoteServer::choose_key(const std::string& name) const {
 // No code is offered on the player's own server, where a name is lost only with the server itself,
 // or to a guest of an ssh gateway, who already has a resume code.
 bool RemoteServer::offers_recovery_code() const {
-  return destination_.voucher ? destination_.voucher->reconnect_command.empty() : !is_own_server_;
+  return destination_.credentials ? destination_.credentials->reconnect_command.empty()
+                                  : !is_own_server_;
 }
 
 std::string RemoteServer::make_recovery_code(const std::string& name) {

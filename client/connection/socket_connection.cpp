@@ -182,11 +182,11 @@ class SocketConnection::Worker {
   [[nodiscard]] v1::ClientMessage hello() const {
     v1::ClientMessage message;
     message.mutable_hello()->set_protocol_version(wire::protocol_version);
-    if (const auto& voucher = destination_.voucher) {
+    if (const auto& credentials = destination_.credentials) {
       v1::Vouch& vouch = *message.mutable_hello()->mutable_vouch();
       vouch.set_proof(
-          transport::make_proof(voucher->secret, transport::TlsRole::client, fingerprint()));
-      vouch.set_address(voucher->address);
+          transport::make_proof(credentials->secret, transport::TlsRole::client, fingerprint()));
+      vouch.set_address(credentials->address);
     }
     return message;
   }
@@ -220,9 +220,9 @@ class SocketConnection::Worker {
       stage_ = Stage::greeting;
       throw wire::WireError("no welcome");
     }
-    if (const auto& voucher = destination_.voucher;
-        voucher && !transport::verify_proof(first.welcome().proof(), voucher->secret,
-                                            transport::TlsRole::server, fingerprint())) {
+    if (const auto& credentials = destination_.credentials;
+        credentials && !transport::verify_proof(first.welcome().proof(), credentials->secret,
+                                                transport::TlsRole::server, fingerprint())) {
       throw std::runtime_error("the server does not have this gateway's secret. Tell its host.");
     }
     const auto interval =

@@ -103,7 +103,7 @@ bool InputController::adds_to_count(const Keystroke& key) {
     return true;
   }
   const bool counts = count_ || (ui_.profile.preferences.digits_count && ui_.can_act());
-  if (!counts || !key.is_digit() || key.pointer || !key.name.empty()) return false;
+  if (!counts || !key.is_digit() || key.arrow || !key.name.empty()) return false;
   count_ = (count_.value_or("") + key.text).substr(0, max_count_digits);
   return true;
 }

@@ -98,7 +98,7 @@ PromptResult look_here(const View& view, Point here) {
 }
 
 PromptResult say(UiContext& ui) {
-  return ask_text({.question = "Say:", .most_columns = max_chat_columns},
+  return ask_text({.question = "Say:", .max_columns = max_chat_columns},
                   [&ui](const std::string& text) -> PromptResult {
                     if (text.find_first_not_of(' ') == std::string::npos) return PromptClosed{};
                     v1::Say message;

@@ -105,7 +105,7 @@ PromptResult new_game_page(LobbyContext& lobby) {
 PromptResult ask_invite(LobbyContext& lobby) {
   return ask_text(
       {.question = "Invite or world:",
-       .most_columns = 300,
+       .max_columns = 300,
        .explanation = "Paste the invite that a friend gave you, or type the name of an open world. "
                       "If there is no world of that name, you found it."},
       [&lobby](const std::string& text) -> PromptResult {
@@ -133,7 +133,7 @@ PromptResult join_page(LobbyContext& lobby) {
 }
 
 Rows home_rows(LobbyContext& lobby) {
-  const auto& [address, plain, fingerprint, voucher] = lobby.server.destination();
+  const auto& [address, plain, fingerprint, credentials] = lobby.server.destination();
   const auto& own = lobby.games.own();
   Rows rows;
   add_text(rows, "Fetch the Amulet from the bottom of the dungeon, alone or with friends.");
@@ -151,7 +151,7 @@ Rows home_rows(LobbyContext& lobby) {
   add('w', "Watch", "", watch_page);
   add('s', "Scores", "", scores_page);
   rows.emplace_back();
-  if (!voucher)
+  if (!credentials)
     add('v', "Server", is_loopback(address) ? "This machine" : to_string(address), servers_page);
   add('a', "Your name", lobby.choice.name, [](const LobbyContext& it) { return it.ask_name(); });
   if (lobby.server.offers_recovery_code() && !lobby.choice.name.empty())
@@ -166,10 +166,10 @@ Rows home_rows(LobbyContext& lobby) {
         name_loss_warning(lobby.server.destination(), lobby.choice.name) + " To be safe, press r.",
         draw::bold_style);
   }
-  if (voucher && !voucher->reconnect_command.empty()) {
+  if (credentials && !credentials->reconnect_command.empty()) {
     rows.emplace_back();
     add_text(rows, "You are a guest. To come back to your name and heroes, keep this:");
-    add_text(rows, voucher->reconnect_command, draw::bold_style);
+    add_text(rows, credentials->reconnect_command, draw::bold_style);
   }
   return rows;
 }

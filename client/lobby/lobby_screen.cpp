@@ -85,12 +85,12 @@ PromptResult LobbyScreen::ask_name() {
   const std::string& known = lobby_.choice.name;
   std::string explanation =
       "Friends will see it. Its first use on a server makes it yours, with no password.";
-  if (const auto voucher = lobby_.server.destination().voucher;
-      voucher && !voucher->reconnect_command.empty())
+  if (const auto credentials = lobby_.server.destination().credentials;
+      credentials && !credentials->reconnect_command.empty())
     explanation =
         "Friends will see it. To come back to it, keep this command, which is also shown when you "
         "leave: " +
-        voucher->reconnect_command;
+        credentials->reconnect_command;
   name_page_ = std::get<std::shared_ptr<Prompt>>(
       ask_text({"Your name:", known.empty() ? lobby_.profile.preferences.name : known,
                 max_name_columns, explanation},

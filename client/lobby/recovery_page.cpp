@@ -39,10 +39,10 @@ Rows code_rows(const LobbyContext& lobby, const std::string& code) {
   rows.emplace_back();
   add_text(rows, code, draw::bold_style);
   rows.emplace_back();
-  add_text(rows, server.voucher ? "With a new ssh key, put this after your ssh command:"
-                                : "On a new machine, run this and type the code:");
+  add_text(rows, server.credentials ? "With a new ssh key, put this after your ssh command:"
+                                    : "On a new machine, run this and type the code:");
   rows.emplace_back();
-  add_text(rows, server.voucher ? "login " + name + ' ' + code : login_command(server, name));
+  add_text(rows, server.credentials ? "login " + name + ' ' + code : login_command(server, name));
   return rows;
 }
 

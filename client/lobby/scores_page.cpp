@@ -71,8 +71,8 @@ PromptResult scores_page(LobbyContext& lobby) {
   lobby.scores.reset();
   request_scores(lobby, *table);
   const auto change_table = [&lobby, table](const Keystroke& key) -> std::optional<PromptResult> {
-    const bool goes_back = key.pointer == Direction::w || key.text == "h";
-    if (!goes_back && key.pointer != Direction::e && key.text != "l" && key.text != keys::tab)
+    const bool goes_back = key.arrow == Direction::w || key.text == "h";
+    if (!goes_back && key.arrow != Direction::e && key.text != "l" && key.text != keys::tab)
       return std::nullopt;
     constexpr int tables = table_names.size();
     *table = (*table + (goes_back ? tables - 1 : 1)) % tables;

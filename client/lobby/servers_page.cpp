@@ -51,7 +51,7 @@ Rows rows_for(LobbyContext& lobby) {
   rows.push_back({"Another server",
                   [] {
                     return ask_text({.question = "Address:",
-                                     .most_columns = 300,
+                                     .max_columns = 300,
                                      .explanation = "HOST or HOST:PORT, or an invite."},
                                     connect_to);
                   },

@@ -69,7 +69,7 @@ void NoticeOverlay::on_key(const Keystroke& key, bool is_prompt_open) {
   constexpr std::string_view hint = "digits";
   const auto& [preferences, state] = ui_.profile;
   const bool is_a_move =
-      key.is_digit() && !key.pointer && !is_prompt_open && step_of(ui_.bindings().verb_of(key));
+      key.is_digit() && !key.arrow && !is_prompt_open && step_of(ui_.bindings().verb_of(key));
   if (is_a_move && preferences.hints && !preferences.digits_count && !state.has_shown_hint(hint)) {
     ui_.profile.state.mark_hint_shown(hint);
     add({ui_.bindings().expand_key_names(

@@ -13,6 +13,12 @@ std::string offer_id(const Destination& server, const std::string& name) {
                      fold_name(name));
 }
 
+// A shell would take the brackets of an IPv6 address for a pattern.
+std::string address_for_shell(const Address& address) {
+  const std::string text = to_string(address);
+  return text.starts_with('[') ? "'" + text + "'" : text;
+}
+
 }  // namespace
 
 bool is_recovery_offer_due(const ServerPort& server, const LocalState& state,
@@ -27,23 +33,21 @@ void mark_recovery_offered(LocalState& state, const Destination& server, const s
 
 std::string name_loss_warning(const Destination& server, const std::string& name) {
   return fmt::format("If you lose {}, you may lose the name {}.",
-                     server.voucher ? "your ssh key" : "this machine", name);
+                     server.credentials ? "your ssh key" : "this machine", name);
 }
 
 std::string recovery_offer(const Destination& server, const std::string& name) {
   const std::string warning = name_loss_warning(server, name);
-  if (server.voucher) return warning + "\nTo be safe, choose Recovery code in the lobby.";
-  const std::string address = to_string(server.address);
-  // A shell would take the brackets of an IPv6 address for a pattern.
+  if (server.credentials) return warning + "\nTo be safe, choose Recovery code in the lobby.";
   return fmt::format("{}\nTo be safe, get a recovery code:\n  warren recovery {}{} --name {}",
-                     warning, address.starts_with('[') ? "'" + address + "'" : address,
-                     server.plain ? " --plain" : "", name);
+                     warning, address_for_shell(server.address), server.plain ? " --plain" : "",
+                     name);
 }
 
 std::string login_command(const Destination& server, const std::string& name) {
   return fmt::format("warren login {}{} --name {}",
                      is_loopback(server.address) ? "HOST:" + std::to_string(server.address.port)
-                                                 : to_string(server.address),
+                                                 : address_for_shell(server.address),
                      server.plain ? " --plain" : "", name);
 }
 

@@ -45,7 +45,7 @@ bool looks_pasted(std::string_view bytes) {
   return !std::ranges::all_of(runs, is_a_move) || (runs.size() > 2 && characters < 2 * runs.size());
 }
 
-std::optional<Direction> pointer_in(std::string_view layout, char letter) {
+std::optional<Direction> arrow_in(std::string_view layout, char letter) {
   const std::size_t index = layout.find(letter);
   return index == std::string_view::npos ? std::nullopt
                                          : std::optional(all_directions.at(index % 8));
@@ -76,8 +76,8 @@ std::optional<Keystroke> click_of(int code, int column, int row) {
 std::optional<Keystroke> lettered_key(char letter) {
   if (letter == 'E' || letter == 'G') return Keystroke{.name = "Centre"};
   if (letter == 'Z') return Keystroke{.name = "Shift-Tab"};
-  const auto pointer = pointer_in("A C BFDH", letter);
-  return pointer ? std::optional(Keystroke{.pointer = pointer}) : std::nullopt;
+  const auto arrow = arrow_in("A C BFDH", letter);
+  return arrow ? std::optional(Keystroke{.arrow = arrow}) : std::nullopt;
 }
 
 std::optional<Keystroke> numbered_key(int number) {
@@ -86,7 +86,7 @@ std::optional<Keystroke> numbered_key(int number) {
     return Keystroke{.name = fmt::format("F{}", function - functions.begin() + 1)};
   if (number == 2 || number == 3) return Keystroke{.name = number == 2 ? "Insert" : "Delete"};
   if (number < 1 || number > 8) return std::nullopt;
-  return Keystroke{.pointer = pointer_in(" 5 6 4 1     8 7", static_cast<char>('0' + number))};
+  return Keystroke{.arrow = arrow_in(" 5 6 4 1     8 7", static_cast<char>('0' + number))};
 }
 
 std::optional<Keystroke> control_sequence_key(std::string_view parameters, char last) {
@@ -100,8 +100,8 @@ std::optional<Keystroke> control_sequence_key(std::string_view parameters, char 
   const bool is_shifted =
       numbers.size() == 2 && numbers[1] == 2 && (last == '~' || numbers[0] == 1);
   const auto key = last == '~' ? numbered_key(numbers[0]) : lettered_key(last);
-  if (!is_shifted || !key || !key->pointer) return std::nullopt;
-  return Keystroke{.name = "Shift-" + name_of(*key->pointer)};
+  if (!is_shifted || !key || !key->arrow) return std::nullopt;
+  return Keystroke{.name = "Shift-" + name_of(*key->arrow)};
 }
 
 bool ends_sequence(char byte) { return byte < ' ' || byte > '?'; }
@@ -136,7 +136,7 @@ Decoded decode_pad(std::string_view bytes) {
   if (*last >= 'P' && *last <= 'S') return {3, numbered_key(11 + *last - 'P')};
   if (*last < 'j' || *last > 'y') return {3, lettered_key(*last)};
   const auto typed = static_cast<char>(*last - 'j' + '*');
-  return {3, Keystroke{{typed}, pointer_in("89632147", typed), typed == '5' ? "Centre" : ""}};
+  return {3, Keystroke{{typed}, arrow_in("89632147", typed), typed == '5' ? "Centre" : ""}};
 }
 
 // Skips a string that the terminal sends as a reply, such as its title or colours.

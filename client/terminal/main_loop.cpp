@@ -70,7 +70,7 @@ class MainLoop {
   void remember(const std::string& name) {
     name_ = name;
     Destination server = server_->destination();
-    if (!server.voucher && server.address == last_own_address())
+    if (!server.credentials && server.address == last_own_address())
       server.address = connect_address_for(profile_.preferences.local);
     profile_.state.remember({server, name});
   }
@@ -88,7 +88,7 @@ class MainLoop {
 
   // Returns whether it connected to the other server. If not, it opens the current server's lobby.
   bool switch_server(const ToServer& to) {
-    if (server_->destination().voucher) {
+    if (server_->destination().credentials) {
       // A gateway never switches server, or any visitor could make it connect wherever they liked.
       const bool is_here =
           !to.choice.world.empty() &&

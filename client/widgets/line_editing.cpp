@@ -33,7 +33,7 @@ bool edit_line(std::string& line, const Keystroke& key, LineRules rules) {
   // Whether an accent or a joiner is printable depends on what it follows.
   const std::string longer = (rules.is_suggestion ? "" : printable(line)) + key.text;
   if (key.text.empty() || printable(longer) != longer) return false;
-  if (columns_of(longer) <= rules.most_columns && longer.size() <= rules.max_bytes) line = longer;
+  if (columns_of(longer) <= rules.max_columns && longer.size() <= rules.max_bytes) line = longer;
   return true;
 }
 

@@ -9,7 +9,7 @@
 namespace warren::client {
 
 struct LineRules {
-  int most_columns = 0;
+  int max_columns = 0;
   bool is_suggestion = false;  // The line holds a suggestion, which typing replaces.
   std::size_t max_bytes = max_name_bytes;
 };

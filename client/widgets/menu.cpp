@@ -28,10 +28,10 @@ std::vector<int> choices_in(const Rows& rows) {
 int motion_of(const Keystroke& key) {
   if (key.click && key.click->button == Click::Button::wheel_up) return -3;
   if (key.click && key.click->button == Click::Button::wheel_down) return 3;
-  if (!key.pointer) return 0;
+  if (!key.arrow) return 0;
   constexpr std::array motions{-1, 1 - min_page_rows, 0, min_page_rows - 1,
                                1,  unlimited_rows,    0, -unlimited_rows};
-  return motions.at(static_cast<std::size_t>(*key.pointer));
+  return motions.at(static_cast<std::size_t>(*key.arrow));
 }
 
 std::string label_of(const Row& row) {
@@ -39,12 +39,12 @@ std::string label_of(const Row& row) {
 }
 
 // Each row's text is indented to leave room for the selection mark, its key and its glyph.
-draw::ListLayout lay_out(const Rows& rows, draw::Size area, int most_columns) {
+draw::ListLayout lay_out(const Rows& rows, draw::Size area, int max_columns) {
   std::vector<draw::ListEntry> entries;
   entries.reserve(rows.size());
   for (const Row& row : rows)
     entries.push_back({row.text, 1 + columns_of(label_of(row)) + (row.glyph ? 2 : 0)});
-  return draw::lay_out_list(entries, area, most_columns);
+  return draw::lay_out_list(entries, area, max_columns);
 }
 
 class MenuPrompt : public Prompt {

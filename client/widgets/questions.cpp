@@ -33,7 +33,7 @@ class TextPrompt : public Prompt {
 
   PromptResult press(const Keystroke& key) override {
     if (key.text == keys::enter) return then_(text_);
-    const int columns = question_.most_columns;
+    const int columns = question_.max_columns;
     const std::size_t bytes =
         columns <= max_writing_columns ? max_name_bytes : std::size_t{4} * columns;
     if (edit_line(text_, key, {columns, is_suggestion_, bytes})) is_suggestion_ = false;

@@ -17,7 +17,7 @@ namespace warren::client {
 struct TextQuestion {
   std::string question;
   std::string suggestion;  // The first key typed replaces it.
-  int most_columns = max_writing_columns;
+  int max_columns = max_writing_columns;
   std::string explanation;  // If this is set, the question takes a whole page.
 };
 

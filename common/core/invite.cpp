@@ -55,7 +55,7 @@ std::string short_fingerprint(std::string_view fingerprint) {
 }
 
 std::string to_string(const Invite& invite) {
-  const auto& [address, plain, fingerprint, voucher] = invite.destination;
+  const auto& [address, plain, fingerprint, credentials] = invite.destination;
   std::string place = to_string(address);
   if (address.port == default_port) place.erase(place.rfind(':'));
   return fmt::format("{}/{}/{}{}{}", place, invite.world, plain ? without_tls : fingerprint,

@@ -24,7 +24,7 @@ struct Destination {
   Address address;
   bool plain = false;       // Connect without TLS.
   std::string fingerprint;  // In short form. If it is not empty, the server must match it.
-  std::optional<GatewayCredentials> voucher;
+  std::optional<GatewayCredentials> credentials;
 };
 
 struct Invite {

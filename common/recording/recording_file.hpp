@@ -1,4 +1,4 @@
-// The file format of a recording (docs/watching.md, "The file").
+// The file format of a recording (docs/recordings.md, "The file").
 #pragma once
 
 #include <string>

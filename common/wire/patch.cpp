@@ -166,7 +166,7 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .properties = properties_of(entry),
         .price = entry.price(),
         .targeting = read_targeting(entry.targeting()),
-        .sale_price = {entry.sale_price().least(), entry.sale_price().most()}};
+        .sale_price = {entry.sale_price().least(), entry.sale_price().max_roll()}};
   }
 }
 

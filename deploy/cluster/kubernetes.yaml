@@ -27,7 +27,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: server
-          image: warren-server:0.1.0
+          image: warren-server:0.2.0
           ports:
             - {name: game, containerPort: 9277}
             - {name: metrics, containerPort: 9278}

@@ -100,7 +100,7 @@ void run(CLI::App& app, int argc, char** argv) {
   CLI::App& serve = add_serve(app, flags);
 
   v1::AdminRequest request;
-  CLI::App& admin = *app.add_subcommand("admin", "Give a running server an order");
+  CLI::App& admin = *app.add_subcommand("admin", "Send a command to a running server");
   add_admin_commands(admin, request);
 
   CLI::App& backup =

@@ -33,7 +33,7 @@ game::TrapKind read_trap(const toml::Table& table) {
           .about = table.text("about"),
           .says = table.text("says"),
           .colour = read_colour(table),
-          .least_depth = table.number("depth", 1, game::deepest_level).value_or(1),
+          .min_depth = table.number("depth", 1, game::deepest_level).value_or(1),
           .level = table.number("level", 1, 10'000),
           .underfoot = table.flag("underfoot").value_or(false),
           .once = table.flag("once").value_or(false),
@@ -55,11 +55,11 @@ game::FountainEffect read_fountain_effect(const toml::Table& table) {
 game::RoomTemplate read_room(const toml::Table& table) {
   table.allow_only({"map", "depth", "share", "dark", "place", "stock"});
   game::RoomTemplate room{.key = table.name().text,
-                          .least_depth = table.number("depth", 1, game::deepest_level).value_or(1),
+                          .min_depth = table.number("depth", 1, game::deepest_level).value_or(1),
                           .share = table.number("share", 0, max_share).value_or(1),
                           .dark = table.flag("dark").value_or(false)};
   if (const auto place = table.word("place")) {
-    room.place = parse_enum<game::SpecialRoom>(*place, "place", game::place_names);
+    room.place = parse_enum<game::SpecialRoom>(*place, "place", game::special_room_names);
     if (room.place == game::SpecialRoom::vault) place->reject("only the rules make a vault");
   }
   if (const auto stock = table.word("stock"))
@@ -198,7 +198,7 @@ game::Content load_content(const ContentFiles& files) {
     for (const toml::Table& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
   };
   read_all("trap", content.traps, read_trap);
-  read_all("draught", content.draughts, read_fountain_effect);
+  read_all("draught", content.fountain_effects, read_fountain_effect);
   read_all("room", content.rooms, read_room);
   for (const toml::Table& table : tables_of(roots, "family")) {
     content.families[parse_enum<Family>(table.name(), "family", family_names())] =

@@ -39,7 +39,7 @@ std::string to_text(const std::vector<game::Attack>& attacks) {
 }
 
 std::string to_text(const game::KitItem& item) {
-  const bool is_one = item.count.most() == 1;
+  const bool is_one = item.count.max_roll() == 1;
   return (is_one ? "" : to_text(item.count) + ' ') +
          (item.enchantment != 0 ? fmt::format("{:+} ", item.enchantment) : "") +
          (is_one ? item.kind->name.one : item.kind->name.many);
@@ -82,7 +82,7 @@ std::string monster_table(const game::Content& content) {
 std::string trap_table(const game::Content& content) {
   std::string text = heading("Traps", {"Trap", "From depth", "About"});
   for (const auto& [key, trap] : content.traps) {
-    text += row({trap.name, std::to_string(trap.least_depth), trap.about});
+    text += row({trap.name, std::to_string(trap.min_depth), trap.about});
   }
   return text;
 }

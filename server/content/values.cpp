@@ -43,10 +43,10 @@ const game::EffectType& read_effect_type(const toml::Token& word) {
 // Reads an effect such as "confuse", "hurt 2d6" or "drain_level 15%".
 game::Effect read_effect(std::span<const toml::Token> parts) {
   const game::EffectType& type = read_effect_type(parts.front());
-  game::Effect effect{&type, type.usual_amount};
+  game::Effect effect{&type, type.default_amount};
   parts = parts.subspan(1);
   if (const auto amount = parts.empty() ? std::nullopt : parse_amount(parts.front().text)) {
-    if (type.usual_amount == game::Dice{})
+    if (type.default_amount == game::Dice{})
       parts.front().reject(fmt::format("{} takes no amount", type.key));
     if (type.disposition == game::Disposition::helps && amount->count + amount->bonus < 0)
       parts.front().reject(fmt::format("{} cannot be negative", type.key));
@@ -85,7 +85,7 @@ void read_kit_adjective(const toml::Token& word, game::KitItem& item) {
     if (!item.kind->is_enchantable()) word.reject(item.kind->key + " cannot be enchanted");
     item.enchantment = *enchantment;
   } else if (count) {
-    if (count->most() < 1 || count->most() > (item.kind->stack ? max_stack_size : 1)) {
+    if (count->max_roll() < 1 || count->max_roll() > (item.kind->stack ? max_stack_size : 1)) {
       word.reject(item.kind->stack ? "a stack is of 1 to 10000"
                                    : item.kind->key + " does not stack");
     }
@@ -158,7 +158,7 @@ std::optional<game::Dice> read_dice(const toml::Table& table, std::string_view k
   const auto word = table.word(key);
   if (!word) return std::nullopt;
   const auto dice = parse_amount(word->text);
-  if (!dice || dice->count + dice->bonus < 0 || dice->most() > max_stack_size) {
+  if (!dice || dice->count + dice->bonus < 0 || dice->max_roll() > max_stack_size) {
     word->reject(
         fmt::format(R"({} must be dice or a number from 0 to 10000, like "2d4+1" or "3")", key));
   }

@@ -52,7 +52,7 @@ Events execute(World& world, const Command& command) {
   events.reserve(16);
   std::visit(
       Overloaded{
-          [&](const Act& act) { take_move(world, act.hero, act.action, events); },
+          [&](const Act& act) { play_hero_move(world, act.hero, act.action, events); },
           [&](const Join& join) { join_party(world, join, events); },
           [&](const StepOut& out) { ask_to_step_out(world, out.hero, out.why); },
           [&](const Return& returning) { come_back(world, returning.hero, events); },

@@ -77,7 +77,7 @@ asio::awaitable<std::string> MetricsServer::report() {
   const auto count_worlds = [&](const service::RequestGuard& guard) {
     lobby_.count_worlds([&gauges, guard](const service::WorldCounts& counts) {
       gauges.worlds_in_memory = counts.in_memory;
-      gauges.worlds = counts.in_all;
+      gauges.worlds = counts.total;
       gauges.worlds_held = counts.held;
     });
   };

@@ -59,10 +59,15 @@ game::World read_snapshot(const game::Content& content, std::string_view bytes,
   auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
   if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
     throw SnapshotError("it is damaged");
-  if (snapshot.rules_version() > rules_version || snapshot.format() > migrations.size()) {
+  if (snapshot.rules_version() > rules_version) {
     throw UnsupportedSnapshot(
         fmt::format("it is from a later release: its rules are version {}, and these are {}",
                     snapshot.rules_version(), rules_version));
+  }
+  if (snapshot.format() > migrations.size()) {
+    throw UnsupportedSnapshot(
+        fmt::format("it is from a later release: its format is version {}, and this one reads {}",
+                    snapshot.format(), migrations.size()));
   }
   for (const SnapshotMigration step : migrations.subspan(snapshot.format()))
     step(*snapshot.mutable_world());

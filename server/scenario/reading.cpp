@@ -130,10 +130,10 @@ game::Creature read_hero(const toml::Table& table, char letter, Scenario& scenar
   if (table.word("alignment")) role.alignment = content::read_alignment(table, "alignment");
   game::Creature hero = game::make_hero(world, {letter}, role);
   hero.stats.speed = table.number("speed", 1, content::max_speed).value_or(game::normal_speed);
-  hero.stats.level = table.number("level", 1, game::highest_level).value_or(1);
+  hero.stats.level = table.number("level", 1, game::max_hero_level).value_or(1);
   hero.stats.experience = game::experience_for_level(hero.stats.level);
   hero.as_hero().virtue = table.number("virtue", -100, 1'000).value_or(hero.as_hero().virtue);
-  hero.as_hero().food = table.number("food", 0, game::most_food);
+  hero.as_hero().food = table.number("food", 0, game::max_food);
   return hero;
 }
 

@@ -64,12 +64,12 @@ std::optional<ListedScore> find_game(Database& database, const std::string& reco
 
 std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table, int limit) {
   const std::vector<Database::Row> rows =
-      table.of_the_latest
+      table.latest_first
           ? database.query(select_scores(" FROM scores ORDER BY rowid DESC LIMIT ?"), {limit})
           : database.query(select_scores(R"sql(
                 FROM scores WHERE ranked <> 0 AND day = ? AND (heroes > 1) = (? <> 0)
                 ORDER BY points DESC, ended LIMIT ?)sql"),
-                           {table.day, table.of_parties, limit});
+                           {table.day, table.for_parties, limit});
   std::vector<ListedScore> scores(rows.size());
   std::ranges::transform(rows, scores.begin(), score_in);
   return scores;

@@ -86,8 +86,8 @@ struct ListedScore {
 // ranked scores of all games that are not daily.
 struct ScoreTable {
   std::string day;
-  bool of_parties = false;
-  bool of_the_latest = false;  // Ignore the other fields, and list all scores, newest first.
+  bool for_parties = false;
+  bool latest_first = false;  // Ignore the other fields, and list all scores, newest first.
 };
 
 // One player's attempt at one day's dungeon.

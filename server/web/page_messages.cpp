@@ -45,14 +45,14 @@ std::optional<client::Keystroke> key_named(const std::string& name) {
       {"Tab", {std::string(client::keys::tab)}},
       {"Backspace", {std::string(client::keys::backspace)}},
       {"Messages", {"\x10"}},  // A browser keeps Ctrl-P for itself.
-      {"ArrowUp", {.pointer = Direction::n}},
-      {"ArrowDown", {.pointer = Direction::s}},
-      {"ArrowLeft", {.pointer = Direction::w}},
-      {"ArrowRight", {.pointer = Direction::e}},
-      {"Home", {.pointer = Direction::nw}},
-      {"End", {.pointer = Direction::sw}},
-      {"PageUp", {.pointer = Direction::ne}},
-      {"PageDown", {.pointer = Direction::se}}};
+      {"ArrowUp", {.arrow = Direction::n}},
+      {"ArrowDown", {.arrow = Direction::s}},
+      {"ArrowLeft", {.arrow = Direction::w}},
+      {"ArrowRight", {.arrow = Direction::e}},
+      {"Home", {.arrow = Direction::nw}},
+      {"End", {.arrow = Direction::sw}},
+      {"PageUp", {.arrow = Direction::ne}},
+      {"PageDown", {.arrow = Direction::se}}};
   if (const auto found = named.find(name); found != named.end()) return found->second;
   if (glyphs_of(name).size() != 1 || printable(name) != name) return std::nullopt;
   return client::Keystroke{name};

@@ -1,4 +1,4 @@
-// Maps the paths of the web server to responses (docs/watching.md, "In a browser").
+// Maps the paths of the web server to responses (docs/recordings.md, "In a browser").
 #pragma once
 
 #include <optional>

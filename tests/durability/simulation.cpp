@@ -226,6 +226,7 @@ void run(CLI::App& app, int argc, char** argv) {
 }  // namespace warren::service
 
 int main(int argc, char** argv) {
-  return warren::run_program("warren-simulate", "Holds the host to its promise, under trouble.",
+  return warren::run_program("warren-simulate",
+                             "Checks that a simulated server loses nothing when things fail.",
                              [&](CLI::App& app) { warren::service::run(app, argc, argv); });
 }

@@ -47,7 +47,7 @@ client::Keystroke key_for(char byte) {
   if (byte == click_on_row)
     return {.click = client::Click{.spot = {draw::ClickTarget::Kind::row, 1}}};
   if ((byte & 0x80) == 0) return {{byte}};
-  return {.pointer = all_directions.at(byte & 7)};
+  return {.arrow = all_directions.at(byte & 7)};
 }
 
 void ensure_fit_to_show(const draw::Canvas& canvas) {

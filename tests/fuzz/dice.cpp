@@ -22,8 +22,8 @@ void try_dice(std::string_view text) {
   game::Rng rng;
   const int total = game::roll(*dice, rng);
   const int least = dice->count + dice->bonus;
-  ensure(total >= least && total <= dice->most(), "a roll is out of range");
-  ensure(dice->twice_the_mean() == least + dice->most(), "the mean is not in the middle");
+  ensure(total >= least && total <= dice->max_roll(), "a roll is out of range");
+  ensure(dice->twice_the_mean() == least + dice->max_roll(), "the mean is not in the middle");
 }
 
 void try_address(std::string_view text) {

@@ -14,7 +14,7 @@ std::optional<Direction> line_of_fire(const DecisionContext& context) {
   const std::vector<Point> path = path_of_shot(context.level, context.monster, *way, distance);
   const bool is_blocked = std::ranges::any_of(path, [&](Point square) {
     const Creature* met = context.level.creature_at(square);
-    return met != nullptr && !met->is_of_party();
+    return met != nullptr && !met->is_party_member();
   });
   return std::ssize(path) == distance && !is_blocked ? way : std::nullopt;
 }

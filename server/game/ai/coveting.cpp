@@ -46,7 +46,7 @@ std::optional<CovetedItemLocation> find_coveted_item(const DecisionContext& cont
 
 bool needs_to_heal(const Creature& monster, bool has_a_goal) {
   const Stats& stats = monster.stats;
-  const bool is_badly_hurt = stats.is_below_thirds(monster.has(Trait::nemesis) ? 1 : 2);
+  const bool is_badly_hurt = stats.is_hp_below_thirds(monster.has(Trait::nemesis) ? 1 : 2);
   return stats.max_hp - stats.hp >= min_damage_to_heal && (is_badly_hurt || !has_a_goal);
 }
 

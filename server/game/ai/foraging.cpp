@@ -52,8 +52,9 @@ Plan find_food(const DecisionContext& context) {
 }
 
 Plan collect(const DecisionContext& context) {
-  return go_for_item<intent::PickUp>(
-      context, [&](const Item& item) { return likes(context.world, context.monster, item); });
+  return go_for_item<intent::PickUp>(context, [&](const Item& item) {
+    return wants_to_pick_up(context.world, context.monster, item);
+  });
 }
 
 void carry_out(const RuleContext& /*context*/, Creature& monster,
@@ -76,7 +77,7 @@ void carry_out(const RuleContext& context, Creature& monster, intent::PickUp pic
   Item item = take_from_pile(context.level, monster.position, pick_up.index);
   context.emit_fact(Fact::took, monster, describe(context.world, item));
   if (item.kind->family == Family::gold) {
-    monster.gold += std::min(item.count, most_gold - monster.gold);
+    monster.gold += std::min(item.count, max_gold - monster.gold);
     return use_up(context, item);
   }
   add_to_pack(monster, std::move(item));

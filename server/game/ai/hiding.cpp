@@ -9,9 +9,9 @@ namespace warren::game::ai {
 
 Plan stay_hidden(const DecisionContext& context) {
   const Creature& monster = context.monster;
-  if (monster.is_under(HidingPlace::buried) && is_disturbed(context.level, monster, context.rng))
+  if (monster.is_hiding(HidingPlace::buried) && is_disturbed(context.level, monster, context.rng))
     return intent::Emerge{};
-  if (monster.is_under(HidingPlace::under_item) && !context.level.piles.contains(monster.position))
+  if (monster.is_hiding(HidingPlace::under_item) && !context.level.piles.contains(monster.position))
     return intent::Emerge{};
   return is_waiting_in_hiding(monster) ? Plan(intent::Stay{}) : std::nullopt;
 }

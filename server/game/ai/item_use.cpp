@@ -39,7 +39,7 @@ const Item* item_for(const DecisionContext& context, EffectKeys wanted,
     const Effect& effect = effects_of(item).front();
     const bool is_too_powerful =
         family == Family::wand &&
-        effect.amount.most() > max_wand_amount_per_level * (monster.stats.level + 1);
+        effect.amount.max_roll() > max_wand_amount_per_level * (monster.stats.level + 1);
     if (std::ranges::find(wanted, effect.rule->key) != wanted.end() && !is_too_powerful &&
         !is_pointless(context, effect))
       return &item;
@@ -73,7 +73,7 @@ bool is_pointless(const DecisionContext& context, const Effect& effect) {
 
 // Below a third of its hit points, a monster uses an item to heal, or failing that to escape.
 Plan use_item_to_survive(const DecisionContext& context) {
-  if (!context.monster.stats.is_below_thirds(1)) return std::nullopt;
+  if (!context.monster.stats.is_hp_below_thirds(1)) return std::nullopt;
   if (Plan cure = use_on_itself(item_for(context, healing_effects))) return cure;
   return is_threatened(context) && !context.monster.as_monster().office
              ? use_on_itself(item_for(context, escape_effects))

@@ -45,7 +45,7 @@ Plan move_at_random(const DecisionContext& context) {
 
 Plan pursue(const DecisionContext& context) {
   const Creature& monster = context.monster;
-  if (monster.is_under(HidingPlace::under_item) && !context.rng.one_in(10)) return intent::Stay{};
+  if (monster.is_hiding(HidingPlace::under_item) && !context.rng.one_in(10)) return intent::Stay{};
   if (monster.has(Trait::blind))
     return intent::Step{any_step(context.level, monster, context.rng, StepMode::heedless)};
   if (strays(monster, context.rng)) return wander(context);

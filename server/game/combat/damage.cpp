@@ -33,9 +33,9 @@ void deal_damage(const RuleContext& context, const DamageSource& source, Creatur
                  int damage) {
   if (damage <= 0 || context.is_gone(victim)) return;
   if (damage >= victim.stats.hp) return handle_fatal_wound(context, source, victim);
-  const bool was_low = victim.stats.is_below_thirds(1);
+  const bool was_low = victim.stats.is_hp_below_thirds(1);
   victim.stats.hp -= damage;
-  if (!was_low && victim.stats.is_below_thirds(1)) context.emit_alarm(victim, Alarm::low_health);
+  if (!was_low && victim.stats.is_hp_below_thirds(1)) context.emit_alarm(victim, Alarm::low_health);
   if (source.by != nullptr && source.by->is_hero() && victim.is_hostile_to(*source.by)) {
     victim.as_monster().feuds[source.by->id].damage_taken += damage;
   }
@@ -53,7 +53,7 @@ void start_attack(const RuleContext& context, Creature& attacker, Creature& targ
 
 bool shot_passes_by(const RuleContext& context, const Creature& user, const Creature& met) {
   if (&met == &user) return false;
-  if (are_allies(user, met) || met.is_under(HidingPlace::buried)) return true;
+  if (are_allies(user, met) || met.is_hiding(HidingPlace::buried)) return true;
   if (!can_affect(context.level, user, met)) return true;
   return met.is_hero() && (!context.puts_at_risk(met) || !user.is_hostile_to(met));
 }

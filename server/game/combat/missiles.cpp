@@ -76,7 +76,7 @@ void fly_missile(const RuleContext& context, Creature& thrower, Item missile, Di
   }
   if (!met_anybody) context.emit_fact(Fact::threw, thrower, describe(context.world, missile));
   missile.was_thrown = thrower.is_hero() && missile.kind->family == Family::weapon;
-  drop_from_pack(context, path.empty() ? thrower.position : path.back(), std::move(missile));
+  drop_item(context, path.empty() ? thrower.position : path.back(), std::move(missile));
 }
 
 }  // namespace

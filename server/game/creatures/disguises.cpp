@@ -100,8 +100,8 @@ void hide(World& world, Level& level, Creature& monster, Rng& rng) {
 }
 
 bool is_waiting_in_hiding(const Creature& monster) {
-  return monster.is_concealed() && !monster.is_under(HidingPlace::under_item) &&
-         !monster.is_under(HidingPlace::submerged);
+  return monster.is_concealed() && !monster.is_hiding(HidingPlace::under_item) &&
+         !monster.is_hiding(HidingPlace::submerged);
 }
 
 void drop_disguise(Level& level, Creature& monster) {
@@ -115,7 +115,7 @@ void drop_disguise(Level& level, Creature& monster) {
 void unmask(const RuleContext& context, Creature& monster) {
   if (monster.is_hero() || !monster.as_monster().disguise) return;
   const std::string pose = disguise_name(context.world, monster);
-  const Fact emerged = monster.is_under(HidingPlace::buried) ? Fact::dug_out : Fact::came_out;
+  const Fact emerged = monster.is_hiding(HidingPlace::buried) ? Fact::dug_out : Fact::came_out;
   drop_disguise(context.level, monster);
   monster.conditions.asleep = false;
   context.emit_fact(pose.empty() ? emerged : Fact::unmasked, monster, pose);

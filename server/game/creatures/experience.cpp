@@ -8,7 +8,7 @@ namespace {
 
 // The experience needed for each level, from level 1. 40,920 is not a mistake: the classic table
 // breaks its doubling there too.
-constexpr std::array<int, highest_level> experience_needed{
+constexpr std::array<int, max_hero_level> experience_needed{
     0,     10,     20,     40,     80,     160,     320,     640,     1'280,     2'560,
     5'120, 10'240, 20'480, 40'920, 81'920, 163'840, 327'680, 655'360, 1'310'720, 2'621'440};
 constexpr int max_experience = 999'999'999;
@@ -39,7 +39,7 @@ void rise_to_level(Stats& stats, int level, Rng& rng) {
   stats.max_hp += hp;
 }
 
-void heal_with_time(Creature& hero, Rng& rng) {
+void tick_natural_healing(Creature& hero, Rng& rng) {
   Stats& stats = hero.stats;
   int& quiet_turns = hero.as_hero().quiet_turns;
   if (hero.has(Trait::regenerates)) stats.hp = std::min(stats.max_hp, stats.hp + 1);

@@ -5,7 +5,7 @@
 
 namespace warren::game {
 
-inline constexpr int highest_level = 20;
+inline constexpr int max_hero_level = 20;
 
 [[nodiscard]] int level_for_experience(int experience);
 [[nodiscard]] int experience_for_level(int level);
@@ -15,6 +15,6 @@ void gain_experience(const RuleContext& context, Creature& hero, int experience)
 void rise_to_level(Stats& stats, int level, Rng& rng);
 
 // Applies one turn of natural healing and regeneration.
-void heal_with_time(Creature& hero, Rng& rng);
+void tick_natural_healing(Creature& hero, Rng& rng);
 
 }  // namespace warren::game

@@ -27,11 +27,11 @@ Hunger hunger_of(const Creature& hero) {
   return food < 300 ? Hunger::hungry : Hunger::fed;
 }
 
-bool is_full(const Creature& hero) { return hero.as_hero().food.value_or(0) > most_food - 200; }
+bool is_full(const Creature& hero) { return hero.as_hero().food.value_or(0) > max_food - 200; }
 
 void nourish(const RuleContext& context, Creature& hero, int turns) {
   if (std::optional<int>& food = hero.as_hero().food) {
-    *food = std::clamp(*food + std::min(turns, most_food), 0, most_food);
+    *food = std::clamp(*food + std::min(turns, max_food), 0, max_food);
   }
   if (turns > 0) context.emit_fact(Fact::fed, hero);
 }

@@ -6,7 +6,7 @@
 namespace warren::game {
 
 inline constexpr int starting_food = 1'300;
-inline constexpr int most_food = 2'000;
+inline constexpr int max_food = 2'000;
 
 enum class Hunger : std::uint8_t { fed, hungry, weak, starving };
 

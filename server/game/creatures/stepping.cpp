@@ -22,7 +22,7 @@ void put_at(const RuleContext& context, Creature& creature, Point square) {
     return;
   }
   const bool stays_submerged =
-      creature.is_under(HidingPlace::submerged) && context.level.terrain(square) == Terrain::water;
+      creature.is_hiding(HidingPlace::submerged) && context.level.terrain(square) == Terrain::water;
   if (creature.is_concealed() && !stays_submerged) drop_disguise(context.level, creature);
   creature.position = square;
   creature.as_monster().has_fought_here = false;

@@ -7,7 +7,7 @@ namespace warren::game {
 void drink_from_fountain(const RuleContext& context, Creature& hero) {
   const Point square = hero.position;
   const auto* outcome = context.rng().pick_by_share(
-      context.world.content->draughts, [](const FountainEffect& one) { return one.share; });
+      context.world.content->fountain_effects, [](const FountainEffect& one) { return one.share; });
   if (outcome != nullptr) {
     context.emit_phrase(outcome->second.says, hero);
     apply_effects(outcome->second.effects,

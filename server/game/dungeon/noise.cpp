@@ -3,7 +3,7 @@
 namespace warren::game {
 
 void wake(const RuleContext& context, Creature& monster) {
-  if (!monster.conditions.asleep || monster.is_dead() || monster.is_under(HidingPlace::buried))
+  if (!monster.conditions.asleep || monster.is_dead() || monster.is_hiding(HidingPlace::buried))
     return;
   monster.conditions.asleep = false;
   context.emit_fact(Fact::woke, monster);

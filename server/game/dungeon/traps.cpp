@@ -45,7 +45,7 @@ void set_trap(Level& level, Point square, Trap trap) {
 }
 
 // It is enough that the ground around the square is connected, and has no door or other trap.
-bool can_be_passed_by(const Level& level, Point square) {
+bool can_be_bypassed(const Level& level, Point square) {
   std::vector<Point> around;
   for (const Direction direction : all_directions) {
     const Point neighbour = square + direction;

@@ -9,7 +9,7 @@ namespace warren::game {
 void set_trap(Level& level, Point square, Trap trap);
 
 // Whether the rest of the level would stay connected if nobody could step on this square.
-[[nodiscard]] bool can_be_passed_by(const Level& level, Point square);
+[[nodiscard]] bool can_be_bypassed(const Level& level, Point square);
 
 // Springs the trap, if there is one, on the square that a creature has just stepped on.
 void spring_trap(const RuleContext& context, Creature& creature);

@@ -81,7 +81,7 @@ void weaken(const EffectContext& effect) {
     return deal_damage(effect.context, effect.damage_source(), victim,
                        roll(damage, effect.context.rng()));
   }
-  victim.stats.strength = shifted(victim.stats.strength, -steps);
+  victim.stats.strength = shift_strength(victim.stats.strength, -steps);
 }
 
 void drain_level(const EffectContext& effect) {
@@ -139,7 +139,7 @@ void feed(const EffectContext& effect) {
 void strengthen(const EffectContext& effect) {
   Strength& strength = effect.target.stats.strength;
   for (int step = std::min(effect.amount(), 30); step > 0; --step) {
-    strength = grown(strength, effect.context.rng());
+    strength = raise_strength(strength, effect.context.rng());
   }
   if (effect.target.is_hero()) {
     Strength& best = effect.target.as_hero().best_strength;
@@ -160,7 +160,7 @@ void raise_level(const EffectContext& effect) {
   if (!effect.target.is_hero()) {
     rise_to_level(stats, stats.level + 1, effect.context.rng());
     effect.context.emit_fact(Fact::strengthened, effect.target);
-  } else if (stats.level < highest_level) {
+  } else if (stats.level < max_hero_level) {
     const int missing = experience_for_level(stats.level + 1) - stats.experience;
     gain_experience(effect.context, effect.target, missing);
   }

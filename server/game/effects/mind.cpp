@@ -101,7 +101,7 @@ void cancel(const EffectContext& effect) {
 }
 
 void tame(const EffectContext& effect) {
-  if (effect.user == nullptr || !effect.user->is_hero() || effect.target.is_of_party()) return;
+  if (effect.user == nullptr || !effect.user->is_hero() || effect.target.is_party_member()) return;
   const bool is_higher_level = effect.target.stats.level > effect.user->stats.level;
   if (!is_tameable(effect.target) ||
       (is_higher_level && saves_against_magic(effect.target, effect.context.rng()))) {
@@ -114,7 +114,7 @@ void leash(const EffectContext& effect) {
   if (!effect.direction || effect.item == nullptr) return;
   Level& level = effect.context.level;
   Creature* pet = level.creature_at(square_towards(level, effect.target, *effect.direction));
-  if (pet != nullptr) tie_or_untie(effect.context, effect.target, *pet);
+  if (pet != nullptr) toggle_leash(effect.context, effect.target, *pet);
 }
 
 void aggravate(const EffectContext& effect) {

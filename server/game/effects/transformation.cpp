@@ -27,7 +27,7 @@ void kill_extinct_monsters(const RuleContext& context, const std::string& cause)
     if (context.is_gone(monster)) continue;
     if (is_of_extinct_species(context.world, monster) ||
         context.world.extinct.contains(monster.species().key)) {
-      revert(context, monster);
+      revert_shape(context, monster);
     }
     if (is_of_extinct_species(context.world, monster))
       kill_outright(context, {.cause = cause}, monster);
@@ -43,7 +43,7 @@ void dig_down(const EffectContext& effect) {
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
   if (!is_able_to(level, effect.target, Capability::touch_floor)) return;
   if (!level.is_bottom && effect.item != nullptr && effect.item->lays != nullptr &&
-      can_be_passed_by(level, square)) {
+      can_be_bypassed(level, square)) {
     set_trap(level, square, {effect.item->lays, true});
   }
   fall(effect);
@@ -110,7 +110,7 @@ void turn_undead(const EffectContext& effect) {
     Creature* met = context.level.creature_at(square);
     if (met == nullptr) {
       revive_corpse(context, square);
-    } else if (met->has(Trait::undead) && !met->is_of_party() &&
+    } else if (met->has(Trait::undead) && !met->is_party_member() &&
                !shot_passes_by(context, effect.target, *met) && !context.is_gone(*met)) {
       start_attack(context, effect.target, *met);
       start_condition(context, *met, Trait::fleeing, context.rng().between(10, 19));
@@ -148,7 +148,7 @@ void lay_trap(const EffectContext& effect) {
     return;
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
   if (!is_able_to(level, effect.target, Capability::touch_floor)) return;
-  if (!effect.item->lays->once && !can_be_passed_by(level, square)) return;
+  if (!effect.item->lays->once && !can_be_bypassed(level, square)) return;
   set_trap(level, square, {effect.item->lays, true});
   effect.context.emit_fact(Fact::laid_trap, effect.target, with_article(effect.item->lays->name));
 }

@@ -47,8 +47,8 @@ struct Died {
   std::string cause;
 };
 // Values of Died::cause for a hero who retired and was not killed.
-inline constexpr std::string_view gave_up = "giving up";
-inline constexpr std::string_view was_expelled = "expulsion";
+inline constexpr std::string_view cause_gave_up = "giving up";
+inline constexpr std::string_view cause_expelled = "expulsion";
 
 struct Left {
   CreatureSnapshot who;

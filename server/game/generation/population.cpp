@@ -46,9 +46,8 @@ class LevelPopulator {
   void add_traps() {
     if (!rng_.chance(level_.depth, 10)) return;
     for (int left = std::min(1 + rng_.below(level_.depth / 4), max_traps); left > 0; --left) {
-      const Point square =
-          take_square([&](Point point) { return can_be_passed_by(level_, point); });
-      if (can_be_passed_by(level_, square)) add_trap(square);
+      const Point square = take_square([&](Point point) { return can_be_bypassed(level_, point); });
+      if (can_be_bypassed(level_, square)) add_trap(square);
     }
   }
 
@@ -92,7 +91,7 @@ class LevelPopulator {
 
   void add_trap(Point square) {
     const auto* chosen = rng_.pick_by_share(world_.content->traps, [&](const TrapKind& kind) {
-      return kind.least_depth <= level_.depth && !leads_to_vault(kind) ? 1 : 0;
+      return kind.min_depth <= level_.depth && !leads_to_vault(kind) ? 1 : 0;
     });
     if (chosen != nullptr) set_trap(level_, square, {&chosen->second});
   }

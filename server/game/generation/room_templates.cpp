@@ -117,7 +117,7 @@ std::optional<TemplateProblem> check_template(const RoomTemplate& room) {
 
 std::optional<PlacedRoom> place_room_template(const Content& content, int depth, Rng& rng) {
   const auto* chosen = rng.pick_by_share(content.rooms, [&](const RoomTemplate& room) {
-    return room.least_depth <= depth ? room.share : 0;
+    return room.min_depth <= depth ? room.share : 0;
   });
   if (chosen == nullptr) return std::nullopt;
   const Point size = area_of(chosen->second, {1, 1}).last;

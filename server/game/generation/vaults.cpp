@@ -33,7 +33,7 @@ void lay_teleporter(const Content& content, Level& level, Rng& rng) {
       content.traps, [](const auto& entry) { return leads_to_vault(entry.second); });
   std::vector<Point> squares = free_floor(level);
   std::erase_if(squares, [&](Point square) {
-    return level.piles.contains(square) || !can_be_passed_by(level, square);
+    return level.piles.contains(square) || !can_be_bypassed(level, square);
   });
   if (kind != content.traps.end() && !squares.empty())
     set_trap(level, rng.pick(squares), {&kind->second});

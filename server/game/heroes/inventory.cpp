@@ -48,7 +48,7 @@ void pick_up_item(const RuleContext& context, Creature& hero, std::size_t index)
   put_on_bill(context, hero, item);
   const std::string what = describe(world, item);
   if (item.kind->family == Family::gold) {
-    hero.gold += std::min(item.count, most_gold - hero.gold);
+    hero.gold += std::min(item.count, max_gold - hero.gold);
     context.emit_fact(Fact::picked_up, hero, what);
     use_up(context, item);
   } else if (item.kind->scares && item.was_carried) {
@@ -136,7 +136,7 @@ void perform(const RuleContext& context, Creature& hero, PickUp pick) {
 void perform(const RuleContext& context, Creature& hero, Drop drop) {
   Item item = take_from_pack(context.world, hero, drop.letter, drop.count);
   context.emit_fact(Fact::dropped, hero, describe(context.world, item));
-  drop_from_pack(context, hero.position, std::move(item));
+  drop_item(context, hero.position, std::move(item));
 }
 
 void perform(const RuleContext& context, Creature& hero, Give give) {

@@ -55,7 +55,7 @@ CheckResult check_swap(const World& world, const Creature& hero, const Creature&
   // A swap must not make a thief of the other hero.
   if (other.is_hero() && would_make_a_thief(world, other, hero.position))
     return Refusal::cannot_swap;
-  if (other.is_of_party()) return {};
+  if (other.is_party_member()) return {};
   if (is_stopped_at_door(other, hero)) return Refusal::unpaid;
   const bool refuses_to_move = other.office<Priest>() != nullptr ||
                                other.office<VaultGuard>() != nullptr || other.conditions.asleep ||
@@ -97,7 +97,7 @@ void attack(const RuleContext& context, Creature& hero, Creature& monster, Point
 }
 
 bool is_off_limits(const Creature& hero, const Creature& other) {
-  return other.is_of_party() && other.side() != hero.id;
+  return other.is_party_member() && other.side() != hero.id;
 }
 
 bool staggers(const Creature& hero, Rng& rng) {

@@ -50,7 +50,7 @@ bool has_unpaid_goods(const Creature& hero) {
 
 void add_to_bill(Shopkeeper& shop, CreatureId hero, int gold) {
   int& bill = shop.bills[hero];
-  bill = std::min(bill + gold, most_gold);
+  bill = std::min(bill + gold, max_gold);
   if (bill == 0) shop.bills.erase(hero);
 }
 
@@ -62,7 +62,7 @@ void remove_tags(World& world, CreatureId keeper) {
 
 }  // namespace
 
-void credit(World& world, Creature& keeper, CreatureId debtor, int gold) {
+void credit_bill(World& world, Creature& keeper, CreatureId debtor, int gold) {
   add_to_bill(*keeper.office<Shopkeeper>(), debtor, -gold);
   if (owed_to(keeper, world.hero(debtor)) > 0) return;
   for_each_item(world, [&](Item& item) {
@@ -89,7 +89,7 @@ int bill_of(const World& world, const Creature& hero) {
       }
     }
   }
-  return static_cast<int>(std::min<std::int64_t>(total, most_gold));
+  return static_cast<int>(std::min<std::int64_t>(total, max_gold));
 }
 
 bool is_among_stock(const World& world, const Level& level, Point square, const PriceTag& tag) {
@@ -127,13 +127,13 @@ void put_on_bill(const RuleContext& context, const Creature& hero, Item& item) {
   const int price = item.price();
   if (const std::optional<CreatureId> former_debtor = std::exchange(item.tag->debtor, hero.id)) {
     context.emit_fact(Fact::took_on_debt, hero, world.hero(*former_debtor), describe(world, item));
-    credit(world, *keeper, *former_debtor, price);
+    credit_bill(world, *keeper, *former_debtor, price);
   }
   const int surcharge = keeper->is_hostile_to(hero) ? price / 3 : 0;
   add_to_bill(*keeper->office<Shopkeeper>(), hero.id, price + surcharge);
   if (owed_to(*keeper, hero) > 0) return;
   // The hero's credit has paid for the item.
-  credit(world, *keeper, hero.id, 0);
+  credit_bill(world, *keeper, hero.id, 0);
   item.tag.reset();
 }
 
@@ -170,7 +170,7 @@ void return_goods_to_shop(const RuleContext& context, Point square, Item& item) 
   if (debtor && world.hero(*debtor).is_dead()) debtor.reset();
   if (!is_among_stock(world, context.level, square, *item.tag)) return;
   item.was_thrown = false;
-  if (debtor) credit(world, *keeper, *std::exchange(debtor, std::nullopt), item.price());
+  if (debtor) credit_bill(world, *keeper, *std::exchange(debtor, std::nullopt), item.price());
 }
 
 void bill_for_use(const RuleContext& context, const Creature& hero, const Item& item) {

@@ -6,7 +6,7 @@
 namespace warren::game {
 
 // Takes gold off a hero's bill. Once nothing is owed, all the goods on the bill count as paid for.
-void credit(World& world, Creature& keeper, CreatureId debtor, int gold);
+void credit_bill(World& world, Creature& keeper, CreatureId debtor, int gold);
 
 // Removes the price tags from all of a dead keeper's goods, wherever they are.
 void close_shop(World& world, const Creature& keeper);

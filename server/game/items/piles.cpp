@@ -41,7 +41,7 @@ void put_down(Level& level, Point square, Item item) {
   pile.push_back(std::move(item));
 }
 
-void drop_from_pack(const RuleContext& context, Point square, Item item) {
+void drop_item(const RuleContext& context, Point square, Item item) {
   const Point resting_place = nearest_firm_square_in_shop(context.level, square);
   return_goods_to_shop(context, resting_place, item);
   put_down(context.level, resting_place, std::move(item));
@@ -64,7 +64,7 @@ void drop_everything(const RuleContext& context, Creature& creature) {
   std::ranges::stable_partition(
       creature.pack, [&](const Item& item) { return item.kind != context.world.content->relic; });
   for (Item& item : std::exchange(creature.pack, {})) {
-    drop_from_pack(context, creature.position, std::move(item));
+    drop_item(context, creature.position, std::move(item));
   }
   if (creature.is_hero()) destroy_bound_kit(context, creature.id);
 }

@@ -14,7 +14,7 @@ namespace warren::game {
 void put_down(Level& level, Point square, Item item);
 // Like put_down(), for an item that has left a pack. Unpaid goods that land in their own shop come
 // off the bill.
-void drop_from_pack(const RuleContext& context, Point square, Item item);
+void drop_item(const RuleContext& context, Point square, Item item);
 
 [[nodiscard]] Item take_from_pile(Level& level, Point square, std::size_t index);
 

@@ -5,7 +5,7 @@
 
 namespace warren::game {
 
-inline constexpr int highest_monster_level = 49;
+inline constexpr int max_monster_level = 49;
 
 // What a new monster is wanted for, which rules out some species.
 enum class SpawnKind : std::uint8_t {

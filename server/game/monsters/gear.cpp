@@ -57,7 +57,7 @@ void give_starting_gear(World& world, Creature& monster, Rng& rng) {
     equip_item(monster, item_at(monster, armour->letter));
 }
 
-bool likes(const World& world, const Creature& monster, const Item& item) {
+bool wants_to_pick_up(const World& world, const Creature& monster, const Item& item) {
   const ItemKind& kind = *item.kind;
   if (kind.family == Family::gold) return monster.has(Trait::greedy);
   if (item.tag || item.bound_to || kind.scares || &kind == world.content->relic ||

@@ -9,7 +9,7 @@ namespace warren::game {
 // no weapon wielded.
 void give_starting_gear(World& world, Creature& monster, Rng& rng);
 
-[[nodiscard]] bool likes(const World& world, const Creature& monster, const Item& item);
+[[nodiscard]] bool wants_to_pick_up(const World& world, const Creature& monster, const Item& item);
 
 // better_weapon() and better_armour() return the best item in the pack that the monster could
 // change to, or null if none is better than what it is using.

@@ -40,7 +40,7 @@ void grow_up(const RuleContext& context, Creature& monster, const Species& form)
 int max_level_of(const Species& species) {
   int highest = std::max(5, 3 * species.level / 2);
   for (const Species* form : species.grows_into) highest = std::max(highest, form->level);
-  return std::min(highest, highest_monster_level);
+  return std::min(highest, max_monster_level);
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ void pull_leash(const RuleContext& context, const Creature& hero, const Item& le
 
 }  // namespace
 
-void tie_or_untie(const RuleContext& context, const Creature& hero, Creature& pet) {
+void toggle_leash(const RuleContext& context, const Creature& hero, Creature& pet) {
   if (!pet.is_pet() || pet.side() != hero.id) return;
   bool& leashed = pet.as_monster().pet->leashed;
   if (!leashed && leashed_pets(context, hero).size() >= leashes_of(hero).size()) return;

@@ -11,7 +11,7 @@ namespace warren::game {
 
 // Leashes a hero's own pet, or unleashes it. A hero can lead one pet for each leash that they
 // carry, and two at most.
-void tie_or_untie(const RuleContext& context, const Creature& hero, Creature& pet);
+void toggle_leash(const RuleContext& context, const Creature& hero, Creature& pet);
 
 // Called after a hero has acted. A pet more than 3 squares away is dragged along, and one more than
 // 5 away slips its leash. A cursed leash chokes the pet instead of dragging it, and kills it

@@ -7,7 +7,8 @@
 namespace warren::game {
 
 bool covets(const World& world, const Creature& monster, const Item& item) {
-  if (monster.is_of_party() || !monster.species().covets || item.tag || item.bound_to) return false;
+  if (monster.is_party_member() || !monster.species().covets || item.tag || item.bound_to)
+    return false;
   const std::optional<Family> family = monster.species().covets->family;
   if (item.kind == world.content->relic) return !family;
   return item.kind->family == family;

@@ -72,7 +72,7 @@ void shift_as_vampire(const RuleContext& context, Creature& monster) {
   const std::int64_t max_hp = monster.stats.max_hp;
   if (is_shut(context.level.terrain(monster.position))) return;
   if (is_shifted(monster) && hp <= (max_hp + 5) / 6) {
-    if (rng.chance(3, 4)) revert(context, monster);
+    if (rng.chance(3, 4)) revert_shape(context, monster);
     return;
   }
   if (is_watched(context.level, monster)) return;
@@ -85,7 +85,7 @@ void shift_as_were(const RuleContext& context, Creature& monster) {
   if (!is_shifted(monster)) {
     if (context.rng().one_in(50)) try_a_listed_shape(context, monster);
   } else if (context.rng().one_in(30)) {
-    revert(context, monster);
+    revert_shape(context, monster);
   }
 }
 
@@ -113,16 +113,16 @@ void assume_first_shape(const World& world, Creature& monster, Rng& rng) {
   }
 }
 
-void revert(const RuleContext& context, Creature& monster) {
+void revert_shape(const RuleContext& context, Creature& monster) {
   if (is_shifted(monster)) change_shape(context, monster, true_species(monster));
 }
 
 void fix_shape(const RuleContext& context, Creature& monster) {
-  revert(context, monster);
+  revert_shape(context, monster);
   monster.as_monster().true_form = nullptr;
 }
 
-void shift_shape(const RuleContext& context, Creature& monster) {
+void tick_shapeshifting(const RuleContext& context, Creature& monster) {
   if (monster.as_monster().true_form == nullptr || monster.is_helpless()) return;
   const Level& level = context.level;
   const auto fixes_shapes = [&](CreatureId hero) {

@@ -15,12 +15,12 @@ void change_shape(const RuleContext& context, Creature& monster, const Species& 
 void assume_first_shape(const World& world, Creature& monster, Rng& rng);
 
 // Returns a shapeshifter to its true form.
-void revert(const RuleContext& context, Creature& monster);
+void revert_shape(const RuleContext& context, Creature& monster);
 // Returns a shapeshifter to its true form, and stops it from ever shifting again.
 void fix_shape(const RuleContext& context, Creature& monster);
 
 // Gives a shapeshifter one turn's chance to change its shape.
-void shift_shape(const RuleContext& context, Creature& monster);
+void tick_shapeshifting(const RuleContext& context, Creature& monster);
 
 // Called when a monster is killed. A vampire in another shape rises in its true form at full
 // health. Returns whether the monster rose.

@@ -25,14 +25,14 @@ int score_of(const Creature& hero) {
 std::string cause_of(const World& world, const Creature& hero) {
   const std::string& killer = hero.as_hero().killed_by;
   if (!hero.is_dead()) return "Won, with " + world.content->relic->name.one;
-  if (killer == gave_up) return "Gave up";
-  return killer == was_expelled ? "Removed from the party" : "Killed by " + killer;
+  if (killer == cause_gave_up) return "Gave up";
+  return killer == cause_expelled ? "Removed from the party" : "Killed by " + killer;
 }
 
 }  // namespace
 
 Ending ending_of(const World& world, const Creature& hero) {
-  const int fallen = world.count_fallen();
+  const int fallen = world.count_dead_heroes();
   return {.cause = cause_of(world, hero),
           .score = score_of(hero),
           .heroes = fallen + static_cast<int>(world.living_heroes().size()),

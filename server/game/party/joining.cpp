@@ -46,7 +46,7 @@ void raise_to(Stats& stats, int level, Rng& rng) {
 // True once the party has left level 1 or lost a hero. Until then, friends may share their kits.
 // Afterwards a new hero's kit is bound to them, since it could otherwise be farmed.
 bool is_game_under_way(const World& world) {
-  return world.levels.size() > 1 || world.count_fallen() > 0;
+  return world.levels.size() > 1 || world.count_dead_heroes() > 0;
 }
 
 }  // namespace
@@ -130,7 +130,8 @@ void retire(World& world, const Retire& command, Events& events) {
   if (world.is_absent(command.hero)) return_to_map(world, command.hero, discarded_events);
   Creature& hero = world.hero(command.hero);
   const RuleContext context{world, world.level_of(hero), events};
-  kill_hero(context, {.cause = std::string(command.is_expelled ? was_expelled : gave_up)}, hero);
+  kill_hero(context, {.cause = std::string(command.is_expelled ? cause_expelled : cause_gave_up)},
+            hero);
   carry_out_departures(world, context.level, events);
 }
 

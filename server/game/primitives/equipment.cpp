@@ -37,7 +37,7 @@ int armour_class(const Creature& creature) {
 }
 
 Strength strength_of(const Creature& creature) {
-  return shifted(creature.stats.strength, enchantment_bonus(creature, Improves::strength));
+  return shift_strength(creature.stats.strength, enchantment_bonus(creature, Improves::strength));
 }
 
 const std::vector<Attack>& attacks_of(const Creature& creature) {

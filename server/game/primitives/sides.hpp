@@ -11,7 +11,7 @@ namespace warren::game {
 
 // Heroes and their pets never harm each other, unless a hero deliberately hits their own pet.
 [[nodiscard]] inline bool are_allies(const Creature& a, const Creature& b) {
-  return a.is_of_party() && b.is_of_party();
+  return a.is_party_member() && b.is_party_member();
 }
 
 [[nodiscard]] inline bool are_enemies(const Creature& a, const Creature& b) {

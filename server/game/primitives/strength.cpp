@@ -17,7 +17,7 @@ Bonus strength_bonus(Strength strength) {
   return {3, 6};
 }
 
-Strength grown(Strength strength, Rng& rng) {
+Strength raise_strength(Strength strength, Rng& rng) {
   if (strength.whole < 18) return {strength.whole + 1};
   if (strength.percentile == 0) return {18, rng.between(1, 50)};
   if (strength.percentile <= 50) return {18, rng.between(51, 74)};
@@ -25,7 +25,7 @@ Strength grown(Strength strength, Rng& rng) {
   return {18, std::clamp(strength.percentile + 1, 91, 100)};
 }
 
-Strength shifted(Strength strength, int steps) {
+Strength shift_strength(Strength strength, int steps) {
   if (steps == 0) return strength;
   constexpr std::array band_tops{0, 50, 75, 90, 99, 100};
   const auto band = std::ranges::lower_bound(band_tops, strength.percentile) - band_tops.begin();

@@ -17,10 +17,10 @@ struct Bonus {
 
 // Returns the strength one step higher: one point, or past 18 a random place in the next band of
 // hundredths.
-[[nodiscard]] Strength grown(Strength strength, Rng& rng);
+[[nodiscard]] Strength raise_strength(Strength strength, Rng& rng);
 // Returns the strength `steps` steps higher or lower, and never under 3. Past 18, each step goes to
 // the top of a band of hundredths.
-[[nodiscard]] Strength shifted(Strength strength, int steps);
+[[nodiscard]] Strength shift_strength(Strength strength, int steps);
 
 [[nodiscard]] std::string describe(Strength strength);
 

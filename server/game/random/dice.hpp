@@ -18,7 +18,7 @@ struct Dice {
   int bonus = 0;
 
   // The highest possible roll.
-  [[nodiscard]] int most() const { return count * sides + bonus; }
+  [[nodiscard]] int max_roll() const { return count * sides + bonus; }
   [[nodiscard]] int twice_the_mean() const { return count * (sides + 1) + 2 * bonus; }
   friend bool operator==(const Dice&, const Dice&) = default;
 };

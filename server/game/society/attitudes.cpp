@@ -30,7 +30,7 @@ bool is_unchivalrous(const Creature& hero, const Creature& monster) {
 }
 
 bool is_provocable(const Creature& hero, const Creature& monster) {
-  return !monster.is_of_party() && !monster.is_hostile_to(hero);
+  return !monster.is_party_member() && !monster.is_hostile_to(hero);
 }
 
 // The value depends on the monster's first attitude, so that angering a peaceful monster before

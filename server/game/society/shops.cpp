@@ -65,8 +65,8 @@ void pay_bill(const RuleContext& context, Creature& keeper, Creature& hero) {
   const int owed = shop.bills[debtor];
   const int sum = std::clamp(owed, 0, hero.gold);
   hero.gold -= sum;
-  keeper.gold += std::min(sum, most_gold - keeper.gold);
-  credit(context.world, keeper, debtor, sum);
+  keeper.gold += std::min(sum, max_gold - keeper.gold);
+  credit_bill(context.world, keeper, debtor, sum);
   context.emit_fact(Fact::paid, hero, keeper, std::to_string(sum));
   if (sum < owed)
     return context.emit_fact(Fact::quoted_bill, keeper, hero, std::to_string(owed - sum));
@@ -81,7 +81,7 @@ int offer_for(const World& world, const Item& item) {
 
 SalePrice sale_price_of(const World& world, const Item& item) {
   if (is_known(world, *item.kind)) return {offer_for(world, item), offer_for(world, item)};
-  SalePrice price{.least = most_gold};
+  SalePrice price{.least = max_gold};
   Item guess = item;
   for (const auto& [key, kind] : world.content->items) {
     if (kind.family != item.kind->family || kind.look.one.empty()) continue;
@@ -96,7 +96,7 @@ void sell(const RuleContext& context, const Creature& keeper, Creature& hero, It
   const int offer = offer_for(context.world, item);
   context.emit_fact(Fact::sold, hero,
                     describe(context.world, item) + " for " + std::to_string(offer) + " gold");
-  hero.gold += std::min(offer, most_gold - hero.gold);
+  hero.gold += std::min(offer, max_gold - hero.gold);
   tag_for_sale(item, keeper);
   put_down(context.level, hero.position, std::move(item));
 }

@@ -31,7 +31,7 @@ struct EffectType {
   std::string_view key;
   void (*apply)(const EffectContext&) = nullptr;
   Disposition disposition = Disposition::neither;
-  Dice usual_amount;
+  Dice default_amount;
   UseArgument needs = UseArgument::nothing;
   // Whether an item may be chosen as the effect's argument. Null if any item may.
   bool (*accepts)(const Item&) = nullptr;
@@ -131,7 +131,7 @@ struct TrapKind {
   std::string about;
   std::string says;
   Colour colour = Colour::plain;
-  int least_depth = 1;
+  int min_depth = 1;
   std::optional<int> level;  // If set, the trap may miss as a monster of this level would.
   bool underfoot = false;
   bool once = false;
@@ -236,13 +236,13 @@ struct FountainEffect {
 
 // The kind of special room, if any, that a square belongs to.
 enum class SpecialRoom : std::uint8_t { none, shop, temple, zoo, graveyard, vault };
-inline constexpr auto place_names =
+inline constexpr auto special_room_names =
     std::to_array<std::string_view>({"none", "shop", "temple", "zoo", "graveyard", "vault"});
 
 struct RoomTemplate {
   std::string key;
   std::vector<std::string> rows;  // All rows have the same width.
-  int least_depth = 1;
+  int min_depth = 1;
   int share = 1;
   bool dark = false;
   SpecialRoom place = SpecialRoom::none;
@@ -272,7 +272,7 @@ struct Content {
   ByKey<ItemKind> items;
   ByKey<Role> roles;
   ByKey<TrapKind> traps;
-  ByKey<FountainEffect> draughts;
+  ByKey<FountainEffect> fountain_effects;
   ByKey<RoomTemplate> rooms;
   std::map<Family, FamilyRules> families;
   RetiredKinds retired;

@@ -32,7 +32,7 @@ struct Stats {
   int speed = normal_speed;
   std::vector<Attack> attacks;
 
-  [[nodiscard]] bool is_below_thirds(int thirds) const {
+  [[nodiscard]] bool is_hp_below_thirds(int thirds) const {
     return std::int64_t{3} * hp < std::int64_t{thirds} * max_hp;
   }
 };
@@ -79,7 +79,7 @@ struct HeroPart {
   int last_gold = 0;
 };
 
-inline constexpr int most_gold = 999'999'999;
+inline constexpr int max_gold = 999'999'999;
 
 struct Creature {
   CreatureId id{};
@@ -96,7 +96,7 @@ struct Creature {
   [[nodiscard]] bool is_dead() const { return stats.hp <= 0; }
   [[nodiscard]] bool is_helpless() const { return conditions.helpless_turns > 0; }
   [[nodiscard]] bool is_pet() const { return !is_hero() && as_monster().pet.has_value(); }
-  [[nodiscard]] bool is_of_party() const { return is_hero() || is_pet(); }
+  [[nodiscard]] bool is_party_member() const { return is_hero() || is_pet(); }
 
   // Returns a hero's own id or a pet's owner's id, and nothing for any other monster.
   [[nodiscard]] std::optional<CreatureId> side() const {
@@ -107,7 +107,7 @@ struct Creature {
   // Only a monster is hostile, and only to heroes and their pets.
   [[nodiscard]] bool is_hostile_to(const Creature& other) const {
     const std::optional<CreatureId> hero = other.side();
-    if (is_of_party() || !hero) return false;
+    if (is_party_member() || !hero) return false;
     return !as_monster().attitude.is_peaceful || as_monster().attitude.grudges.contains(*hero);
   }
 
@@ -140,7 +140,7 @@ struct Creature {
   [[nodiscard]] bool is_concealed() const {
     return !is_hero() && as_monster().disguise && disguise<const Species*>() == nullptr;
   }
-  [[nodiscard]] bool is_under(HidingPlace place) const {
+  [[nodiscard]] bool is_hiding(HidingPlace place) const {
     return disguise<HidingPlace>() != nullptr && *disguise<HidingPlace>() == place;
   }
 

@@ -79,7 +79,7 @@ class IdMap {
   [[nodiscard]] std::ptrdiff_t index_of_id(Id id) const {
     const auto found = std::ranges::lower_bound(ids_, id);
     if (found == ids_.end() || *found != id)
-      throw std::out_of_range("an id that is not on the roster");
+      throw std::out_of_range("an id that is not in the map");
     return found - ids_.begin();
   }
 

@@ -56,7 +56,7 @@ std::vector<const Creature*> World::active_party() const {
   return playing.empty() ? living : playing;
 }
 
-int World::count_fallen() const {
+int World::count_dead_heroes() const {
   const auto is_dead = [](const auto& entry) { return entry.second.is_dead(); };
   return forgotten_heroes + static_cast<int>(std::ranges::count_if(absent, is_dead));
 }

@@ -85,7 +85,7 @@ struct World {
   [[nodiscard]] std::vector<const Creature*> living_heroes() const;
   // Returns the living heroes who are on the map or, if there are none, all living heroes.
   [[nodiscard]] std::vector<const Creature*> active_party() const;
-  [[nodiscard]] int count_fallen() const;
+  [[nodiscard]] int count_dead_heroes() const;
   [[nodiscard]] bool has_ended() const { return won || living_heroes().empty(); }
 
   Level& level_of(const Creature& creature) { return levels.at(creature.depth); }

@@ -33,9 +33,9 @@ class Narrator {
   }
 
   std::string operator()(const Died& event) const {
-    if (event.cause == gave_up)
+    if (event.cause == cause_gave_up)
       return render({"{who} [give|gives] up.", Audience::party}, event.who);
-    if (event.cause == was_expelled)
+    if (event.cause == cause_expelled)
       return render({"{who} [are|is] removed from the party.", Audience::party}, event.who);
     if (event.who.is_hero) {
       return render({"{who} [are|is] killed by {what}!", Audience::party}, event.who, event.cause);

@@ -91,7 +91,7 @@ std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events&
       carry_out_hero_departure({world, level, events}, departure);
     } else {
       events.emplace_back(Left{snapshot_of(level, creature), departure.exit, departure.depth});
-      send_away({world, level, events}, departure);
+      start_migration({world, level, events}, departure);
     }
   }
   return heroes;

@@ -21,7 +21,7 @@ void revive_nemesis(const RuleContext& context, const Creature& hero) {
   if (species == nullptr || has_a_nemesis(context.level) ||
       !can_spawn(world, context.level, *species))
     return;
-  const int level = std::min(species->level + world.hounding->deaths, highest_monster_level);
+  const int level = std::min(species->level + world.hounding->deaths, max_monster_level);
   Creature nemesis = make_monster(world.new_creature_id(), *species, level, world.rng);
   nemesis.as_monster().birth = BirthKind::revived;
   nemesis.as_monster().strategy = {.has_announced = true, .has_just_arrived = true};

@@ -23,7 +23,8 @@ void recharge_a_wand(Creature& hero) {
   Item* emptiest = nullptr;
   for (Item& item : hero.pack) {
     const std::optional<Dice>& charges = item.kind->charges;
-    if (item.kind->family != Family::wand || !charges || item.charges >= charges->most()) continue;
+    if (item.kind->family != Family::wand || !charges || item.charges >= charges->max_roll())
+      continue;
     if (emptiest == nullptr || item.charges < emptiest->charges) emptiest = &item;
   }
   if (emptiest != nullptr) ++emptiest->charges;
@@ -50,7 +51,7 @@ void start_hero_turn(const RuleContext& context, Creature& hero) {
 
   tick_conditions(context, hero);
   tick_prayer_timeout(context, hero);
-  heal_with_time(hero, context.rng());
+  tick_natural_healing(hero, context.rng());
   if (hero.has(Trait::recharges) && self.turn % turns_per_recharge == 0) recharge_a_wand(hero);
   if (hero.has(Trait::teleports) && context.rng().one_in(50)) teleport_involuntarily(context, hero);
   if (hero.has(Trait::searches)) search(context, hero);

@@ -147,7 +147,7 @@ void land_follower(const RuleContext& context, Creature follower, Creature& hero
   context.emit_fact(Fact::followed, landed, hero);
 }
 
-void send_away(const RuleContext& context, const Departure& departure) {
+void start_migration(const RuleContext& context, const Departure& departure) {
   Creature& monster = context.level.creature(departure.who);
   if (is_leashed(monster)) lose_tameness(context, monster, 1);
   Creature traveller = take_off_level(context, monster);

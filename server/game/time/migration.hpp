@@ -17,7 +17,7 @@ void land_follower(const RuleContext& context, Creature follower, Creature& hero
 
 // Takes a departing monster off the level. It waits in World::migrants until a hero enters its
 // destination, unless it is an official returning to a level that has heroes on it.
-void send_away(const RuleContext& context, const Departure& departure);
+void start_migration(const RuleContext& context, const Departure& departure);
 // Places the migrants that are bound for this level, now that a hero has entered it.
 void receive_migrants(const RuleContext& context, const Creature& hero);
 

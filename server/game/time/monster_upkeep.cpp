@@ -47,7 +47,7 @@ void tick_monster(const RuleContext& context, Creature& monster, int turn) {
   if (turn % turns_per_hit_point(monster) == 0) heal(monster, 1);
   tick_timers(monster.as_monster(), 1);
   monster.as_monster().has_struck_back = false;
-  shift_shape(context, monster);
+  tick_shapeshifting(context, monster);
   tick_conditions(context, monster);
   tick_helplessness(context, monster);
 }

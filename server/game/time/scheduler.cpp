@@ -62,7 +62,7 @@ void step_out_those_who_asked(World& world, Events& events) {
 
 }  // namespace
 
-void take_move(World& world, CreatureId hero, const Action& action, Events& events) {
+void play_hero_move(World& world, CreatureId hero, const Action& action, Events& events) {
   Creature& mover = world.hero(hero);
   Level& level = world.level_of(mover);
   perform_action(world, mover, action, events);

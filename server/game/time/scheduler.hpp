@@ -9,7 +9,7 @@ namespace warren::game {
 
 // Performs the action of a hero whose move it is, and charges its movement points. The hero then
 // waits for a pass.
-void take_move(World& world, CreatureId hero, const Action& action, Events& events);
+void play_hero_move(World& world, CreatureId hero, const Action& action, Events& events);
 
 // Runs every clock that is not waiting for a hero's move, regrouping the clocks as it goes, until
 // every clock is waiting for one.

@@ -51,7 +51,7 @@ ApparentStats apparent_stats_of(const Creature& monster) {
   if (const Item* weapon = in_use(monster, Slot::weapon)) {
     for (const Attack& attack : weapon->kind->attacks) {
       apparent.weapon_damage += attack.damage.twice_the_mean();
-      apparent.worst_weapon_damage += attack.damage.most();
+      apparent.worst_weapon_damage += attack.damage.max_roll();
     }
   }
   return apparent;
@@ -82,7 +82,7 @@ int danger_of(const Level& level, const Creature& monster, const Creature& hero)
 int worst_round_of(const Creature& monster) {
   const ApparentStats apparent = apparent_stats_of(monster);
   std::int64_t total = apparent.worst_weapon_damage;
-  for (const Attack& attack : apparent.attacks) total += std::max(0, attack.damage.most());
+  for (const Attack& attack : apparent.attacks) total += std::max(0, attack.damage.max_roll());
   return static_cast<int>(std::min<std::int64_t>(total, 9'999));
 }
 
@@ -118,7 +118,7 @@ std::string state_of(const World& world, const Creature& monster, const Creature
   };
   add_if(monster.conditions.asleep, "asleep");
   add_if(monster.is_helpless(), "helpless");
-  add_if(monster.is_concealed(), monster.is_under(HidingPlace::buried) ? "buried" : "hidden");
+  add_if(monster.is_concealed(), monster.is_hiding(HidingPlace::buried) ? "buried" : "hidden");
   add_if(self.strategy.vigil != WakeCondition::none, "waiting");
   add_if(is_holding(monster, hero), "holding you");
   add_if(self.meal_left > 0, "eating");

@@ -21,7 +21,8 @@ std::vector<std::string> features_of(const World& world, const Level& level) {
   places.erase(SpecialRoom::none);
   features.reserve(places.size());
   for (const SpecialRoom place : places)
-    features.push_back(with_article(std::string(place_names.at(static_cast<std::size_t>(place)))));
+    features.push_back(
+        with_article(std::string(special_room_names.at(static_cast<std::size_t>(place)))));
 
   for (const auto& [terrain, noun] :
        {std::pair{Terrain::altar, describe(level.altar_god) + " altar"},

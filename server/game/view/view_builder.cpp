@@ -159,8 +159,9 @@ Status status_of(const World& world, const Creature& hero) {
           .alignment = describe(hero.as_hero().role->alignment),
           .virtue = hero.as_hero().virtue,
           .bill = bill_of(world, hero),
-          .place = std::string(
-              place == SpecialRoom::none ? "" : place_names.at(static_cast<std::size_t>(place)))};
+          .place = std::string(place == SpecialRoom::none
+                                   ? ""
+                                   : special_room_names.at(static_cast<std::size_t>(place)))};
 }
 
 Companion companion_for(const World& world, const Creature& hero) {

@@ -1,5 +1,5 @@
 // What is written of a hero for others to read: a summary, and lines of the xlogfile and livelog
-// (docs/watching.md).
+// (docs/recordings.md).
 #pragma once
 
 #include <optional>

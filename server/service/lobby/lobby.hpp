@@ -21,7 +21,7 @@
 namespace warren::service {
 
 struct WorldCounts {
-  std::size_t in_all = 0;
+  std::size_t total = 0;
   std::size_t in_memory = 0;
   std::size_t held = 0;
 };

@@ -53,7 +53,7 @@ std::optional<std::uint64_t> CommandQueue::accept(std::uint64_t number) {
       std::ranges::find(waiting_, number, &QueuedAction::number) != waiting_.end();
   if (is_still_to_come) return std::nullopt;
 
-  if (const std::optional<v1::Answer> known = answers_.to(number)) {
+  if (const std::optional<v1::Answer> known = answers_.find(number)) {
     send_(frame_of(*known));
   } else if (number <= answers_.forgotten()) {
     send_(frame_of(

@@ -35,7 +35,7 @@ void RecentAnswers::add(const v1::Answer& answer) {
   ++count_;
 }
 
-std::optional<v1::Answer> RecentAnswers::to(std::uint64_t command) const {
+std::optional<v1::Answer> RecentAnswers::find(std::uint64_t command) const {
   for (const Run& run : runs_) {
     if (command - run.first < run.length) return make_answer(command, run.outcome, run.text);
   }

@@ -18,7 +18,7 @@ class RecentAnswers {
 
   // Keeps as many answers as a client may have commands unanswered, and then forgets the oldest.
   void add(const v1::Answer& answer);
-  [[nodiscard]] std::optional<v1::Answer> to(std::uint64_t command) const;
+  [[nodiscard]] std::optional<v1::Answer> find(std::uint64_t command) const;
   // The highest number whose answer is no longer kept.
   [[nodiscard]] std::uint64_t forgotten() const { return forgotten_; }
 

@@ -80,7 +80,7 @@ FolderDatabase::FolderDatabase(const DataFolder& folder, std::int64_t rules, Syn
 
 void FolderDatabase::run_maintenance() {
   if (periodic_sync_ && std::exchange(last_total_changes_, total_changes()) != total_changes())
-    periodic_sync_->note_write();
+    periodic_sync_->mark_dirty();
   checkpointer_.run_maintenance();
 }
 

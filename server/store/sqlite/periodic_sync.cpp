@@ -9,7 +9,7 @@ PeriodicSync::PeriodicSync(std::chrono::milliseconds interval, std::function<boo
       sync_(std::move(sync)),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-void PeriodicSync::note_write() {
+void PeriodicSync::mark_dirty() {
   const std::lock_guard lock(mutex_);
   if (!std::exchange(is_dirty_, true)) written_.notify_one();
 }

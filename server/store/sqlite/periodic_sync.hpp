@@ -16,7 +16,7 @@ class PeriodicSync {
   // last sync began. If `sync` returns false, it is called again after another interval.
   PeriodicSync(std::chrono::milliseconds interval, std::function<bool()> sync);
 
-  void note_write();
+  void mark_dirty();
 
  private:
   void run(const std::stop_token& stop);

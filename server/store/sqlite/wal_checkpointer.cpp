@@ -28,7 +28,7 @@ void WalCheckpointer::run_maintenance() {
   if (pages >= max_pages) {
     writer_.checkpoint_wal();
   } else if (pages >= pages_per_checkpoint) {
-    background_task_.note_write();
+    background_task_.mark_dirty();
   }
 }
 

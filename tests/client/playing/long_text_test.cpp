@@ -29,7 +29,7 @@ TEST_F(Screens, EveryStackOfAPackCanBeReadToItsEndWhateverTheSizes) {
       type("i");
       std::string seen = shown();
       for (int step = 0; step < stacks; ++step) {
-        screen->press({.pointer = Direction::s});
+        screen->press({.arrow = Direction::s});
         seen += shown();
       }
       for (char letter = 'a'; letter < 'a' + stacks; ++letter)

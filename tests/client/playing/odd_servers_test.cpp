@@ -45,7 +45,7 @@ TEST_F(Screens, AnItemLetteredLikeBareHandsIsWielded) {
 
 std::string edited(std::string line, const std::vector<std::string_view>& keys) {
   for (const std::string_view key : keys) {
-    static_cast<void>(edit_line(line, {std::string(key)}, {.most_columns = 20}));
+    static_cast<void>(edit_line(line, {std::string(key)}, {.max_columns = 20}));
   }
   return line;
 }

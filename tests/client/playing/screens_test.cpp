@@ -10,7 +10,7 @@ using testing::IsEmpty;
 TEST_F(Screens, ViKeysNumberPadAndArrowsAllMoveAndNameTheUpdateOnShow) {
   start_playing();
   type("y7");
-  screen->press({.pointer = Direction::nw});
+  screen->press({.arrow = Direction::nw});
   EXPECT_THAT(take_sent(),
               ElementsAre("command { number: 1 seen: 5 action { move: NW } }",
                           "command { number: 2 seen: 5 action { move: NW } wary: true }",

@@ -113,7 +113,7 @@ TEST(PeriodicSync, SyncsOnceForManyWritesAndNotAtAllForNone) {
     int syncs = 0;
     {
       PeriodicSync periodic(std::chrono::hours(1), [&] { return ++syncs > 0; });
-      for (int i = 0; i < writes; ++i) periodic.note_write();
+      for (int i = 0; i < writes; ++i) periodic.mark_dirty();
     }
     EXPECT_EQ(syncs, writes == 0 ? 0 : 1);
   }
@@ -127,7 +127,7 @@ TEST(PeriodicSync, SyncsUnaskedAndAgainAfterAFailure) {
     succeeded.release();
     return true;
   });
-  periodic.note_write();
+  periodic.mark_dirty();
   EXPECT_TRUE(succeeded.try_acquire_for(std::chrono::minutes(1)));
   EXPECT_EQ(tries, 2);
 }

@@ -140,9 +140,9 @@ TEST_P(AnyStore, EachTableHasItsOwnScoresWithTheBestFirst) {
           .scores = {score_of("a", 5), score_of("b", 5'000'000'000), score_of("c", 5),
                      score_of("d", 1, 2), score_of("e", 1, 1, "2027-01-31")}});
   EXPECT_THAT(names_in({}), ElementsAre("b", "a", "c"));
-  EXPECT_THAT(names_in({.of_parties = true}), ElementsAre("d"));
+  EXPECT_THAT(names_in({.for_parties = true}), ElementsAre("d"));
   EXPECT_THAT(names_in({.day = "2027-01-31"}), ElementsAre("e"));
-  EXPECT_THAT(names_in({.of_the_latest = true}), ElementsAre("e", "d", "c"));
+  EXPECT_THAT(names_in({.latest_first = true}), ElementsAre("e", "d", "c"));
   EXPECT_TRUE(daily().is_finished);
   EXPECT_EQ(daily().secret.size(), 32U);
 }

@@ -59,7 +59,7 @@ void LoadGenerator::connect_all(std::size_t at_once) {
     }
     poll_sockets(Clock::now() + 10ms, unused);
     std::erase_if(connecting, [](const VirtualClient* one) { return one->is_admitted(); });
-    ensure(Clock::now() < deadline, "a crowd was not let in");
+    ensure(Clock::now() < deadline, "the clients were not all let in");
   }
 }
 

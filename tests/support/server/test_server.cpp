@@ -248,7 +248,7 @@ std::string TestServer::admin_request(const std::string& text) {
   handle_admin_request(request, {admin}, *lobby_, *accounts_);
   settle();
   if (admin->heard.empty()) wait(1);  // Lets a paused world try to save again.
-  ensure(admin->heard.size() == 1, "an order has one reply");
+  ensure(admin->heard.size() == 1, "an admin request has one reply");
   if (admin->last().has_refusal()) return "refused: " + admin->last().refusal().text();
   return fmt::format("{}", fmt::join(admin->last().summary().lines(), "\n"));
 }

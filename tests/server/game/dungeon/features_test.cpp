@@ -76,7 +76,7 @@ TEST(Fountains, EveryDraughtTurnsUpAndOneDrinkInThreeIsTheLast) {
     tastes.insert(events_of<PhraseOccurred>(scene.play("A drink")).at(0).phrase);
     dried += scene.refusal("A drink") == Refusal::no_fountain ? 1 : 0;
   }
-  EXPECT_EQ(tastes.size(), content::built_in_content().draughts.size());
+  EXPECT_EQ(tastes.size(), content::built_in_content().fountain_effects.size());
   EXPECT_NEAR(dried, 100, 30);
 }
 

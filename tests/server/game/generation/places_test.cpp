@@ -103,7 +103,7 @@ TEST(Places, AGraveyardHasTheUndeadBuriedInItsGraves) {
   for_levels_with(SpecialRoom::graveyard, 20, [](const World& /*world*/, const Level& level) {
     int buried = 0;
     for (const auto& [id, monster] : level.creatures) {
-      if (!monster.is_under(HidingPlace::buried)) continue;
+      if (!monster.is_hiding(HidingPlace::buried)) continue;
       EXPECT_TRUE(monster.has(Trait::undead));
       EXPECT_EQ(level.terrain(monster.position), Terrain::grave);
       ++buried;

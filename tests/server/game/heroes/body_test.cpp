@@ -45,14 +45,14 @@ TEST(Strength, Past18ItGrowsByBandsAndFallsByBands) {
   Strength strength{17};
   for (const auto& [least, most] :
        {std::pair{0, 0}, {1, 50}, {51, 74}, {76, 89}, {91, 91}, {92, 92}}) {
-    strength = grown(strength, rng);
+    strength = raise_strength(strength, rng);
     EXPECT_EQ(strength.whole, 18);
     EXPECT_THAT(strength.percentile, testing::AllOf(testing::Ge(least), testing::Le(most)));
   }
-  EXPECT_EQ(grown({18, 100}, rng), (Strength{18, 100}));
-  EXPECT_EQ(shifted({18, 60}, -1), (Strength{18, 50}));
-  EXPECT_EQ(shifted({18, 60}, -3), Strength{17});
-  EXPECT_EQ(shifted({4}, -3), Strength{3});
+  EXPECT_EQ(raise_strength({18, 100}, rng), (Strength{18, 100}));
+  EXPECT_EQ(shift_strength({18, 60}, -1), (Strength{18, 50}));
+  EXPECT_EQ(shift_strength({18, 60}, -3), Strength{17});
+  EXPECT_EQ(shift_strength({4}, -3), Strength{3});
 }
 
 TEST(Strength, ItsBestIsRemembered) {

@@ -34,7 +34,7 @@ void expect_only_the_last_of(const std::vector<v1::Answer>& given, const RecentA
   }
   EXPECT_EQ(kept.forgotten(), forgotten);
   for (std::uint64_t number = 0; number < 610; ++number)
-    EXPECT_EQ(kept.to(number).value_or(v1::Answer()).ShortDebugString(), last[number]);
+    EXPECT_EQ(kept.find(number).value_or(v1::Answer()).ShortDebugString(), last[number]);
 }
 
 TEST(RecentAnswers, AreTheLastThatWereGivenBeforeAndAfterASave) {
