@@ -1,5 +1,6 @@
 // Every message that a release had must still mean the same in bytes, and those on the wire as JSON
-// too. A stored message may rename a field, or give it up by reserving its number.
+// too. A stored message may rename a field, or give it up by reserving its number. It may be
+// renamed itself, if with_present_names() lists it.
 #include <map>
 
 #include <fmt/core.h>
@@ -79,13 +80,25 @@ Promises promises_of(const FileDescriptorSet& set) {
   return promises;
 }
 
+// These messages are only ever stored, and their names are not in the stored bytes.
+std::string with_present_names(std::string text) {
+  for (const auto& [old, present] :
+       {std::pair<std::string_view, std::string_view>{"v1.Career", "v1.HeroHistory"},
+        {"v1.Customs", "v1.WorldOptions"}}) {
+    if (const std::size_t at = text.find(old); at != std::string::npos)
+      text.replace(at, old.size(), present);
+  }
+  return text;
+}
+
 std::vector<std::string> breaks_between(const FileDescriptorSet& old,
                                         const FileDescriptorSet& now) {
   Promises kept = promises_of(now);
   std::vector<std::string> breaks;
   for (const auto& [name, promise] : promises_of(old)) {
-    if (kept[name] != promise && kept[name] != reserved)
-      breaks.push_back(fmt::format("{} was `{}`, and is `{}`", name, promise, kept[name]));
+    const std::string& present = kept[with_present_names(name)];
+    if (present != with_present_names(promise) && present != reserved)
+      breaks.push_back(fmt::format("{} was `{}`, and is `{}`", name, promise, present));
   }
   return breaks;
 }
