@@ -149,29 +149,32 @@ std::string describe(SalePrice price) {
 }
 
 PromptResult talk(const View& view) {
-  if (!view.status.is("Challenged")) return act(Talk{});
+  if (!view.status.is(Condition::challenged)) return act(Talk{});
   return ask_text({"What name will you give the guard?", view.status.name},
                   [](const std::string& name) { return act(Talk{name}); });
 }
 
-// An older server names no payee, so the hero's condition and place are used as a fallback.
 PromptResult pay(const UiContext& ui) {
   const Status& status = ui.view().status;
   const Payee payee = status.payment.payee;
   // A pending command may still change the bill.
   const PromptClosed too_soon{"Wait for your last keys to be played, to see what is owed."};
   if (payee == Payee::shopkeeper) return ui.has_pending_commands ? too_soon : pay_bill(ui.view());
-  if (payee == Payee::guard || status.is("Challenged")) {
+  if (payee == Payee::guard || status.is(Condition::challenged)) {
     return confirm(fmt::format("Give the guard all of your {} gold?", status.gold), act(Pay{}));
   }
-  if (payee == Payee::priest || status.place == "temple") {
+  if (payee == Payee::priest || status.room == SpecialRoom::temple) {
     const std::int64_t suggestion =
         payee == Payee::priest ? status.payment.asked : donation_per_level * status.level;
     return ask_text({fmt::format("You have {} gold. How much will you donate?", status.gold),
                      std::to_string(suggestion)},
                     donate);
   }
-  return ui.has_pending_commands ? too_soon : act(Pay{});
+  if (ui.has_pending_commands) return too_soon;
+  // An older server names no payee. Without a bill it may be a guard, who takes every coin.
+  if (status.has_only_texts() && status.bill == 0)
+    return confirm(fmt::format("Pay what is asked, out of your {} gold?", status.gold), act(Pay{}));
+  return act(Pay{});
 }
 
 PromptResult pray(const View& view) {

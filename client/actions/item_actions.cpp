@@ -131,8 +131,10 @@ const auto item_verbs = std::to_array<ItemVerb>({
 // Returns why the verb cannot be used here; empty if it can.
 std::string reason_unavailable(const UiContext& ui, Verb verb) {
   if (verb == Verb::give && ways_to_friends(ui).empty()) return "No friend is beside you.";
-  return verb == Verb::sell && ui.view().status.place != "shop" ? "You can sell only in a shop."
-                                                                : "";
+  // An older server does not say where the hero is, so it is left to refuse the sale itself.
+  const Status& status = ui.view().status;
+  const bool may_be_in_shop = status.room == SpecialRoom::shop || status.has_only_texts();
+  return verb == Verb::sell && !may_be_in_shop ? "You can sell only in a shop." : "";
 }
 
 }  // namespace

@@ -35,13 +35,14 @@ void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
   const Terrain ground = view.terrain(ui.here());
   actions.add_if(!view.floor.empty(), Verb::pickup, "Pick up");
   actions.add_if(ground == Terrain::stairs_down, Verb::down, "Go down the stairs");
-  actions.add_if(ground == Terrain::stairs_up && (status.depth > 1 || status.is("Amulet")),
-                 Verb::up, "Go up the stairs");
+  actions.add_if(
+      ground == Terrain::stairs_up && (status.depth > 1 || status.is(Condition::has_relic)),
+      Verb::up, "Go up the stairs");
   actions.add_if(ground == Terrain::fountain, Verb::quaff, "Drink");
   actions.add_if(status.payment.payee != Payee::nobody || status.bill > 0 ||
-                     status.place == "temple" || status.is("Challenged"),
+                     status.room == SpecialRoom::temple || status.is(Condition::challenged),
                  Verb::pay, "Pay");
-  actions.add_if(status.place == "shop", Verb::sell, "Sell");
+  actions.add_if(status.room == SpecialRoom::shop, Verb::sell, "Sell");
   actions.add_if(!draw::visible_objects(view, {MapObjectKind::monster}).empty(), Verb::charge,
                  "Fight the nearest foe");
   actions.add_if(true, Verb::explore, "Explore");

@@ -77,7 +77,8 @@ Plan Bot::do_chores(const Situation& situation) {
 Plan Bot::recover(const Situation& situation) {
   is_resting_ = !situation.is_famished() && situation.is_hp_below(is_resting_ ? 90 : 65);
   if (situation.is_under_fire) return std::nullopt;
-  if (!is_resting_ && !situation.is_dizzy() && !situation.status.is("Blind")) return std::nullopt;
+  if (!is_resting_ && !situation.is_dizzy() && !situation.status.is(Condition::blind))
+    return std::nullopt;
   const bool needs_cover =
       situation.is_hp_below(50) && !situation.is_warded() && situation.can_engrave();
   return needs_cover ? Action(Engrave{"Elbereth"}) : Search{};

@@ -10,7 +10,7 @@ namespace {
 // A monster that does no damage does something worse, to gear or to whoever touches it.
 bool is_a_pest(const Foe& foe) { return foe.worst_round == 0; }
 
-bool is_harmless_now(const Foe& foe) { return foe.is("helpless") || foe.is("held"); }
+bool is_harmless_now(const Foe& foe) { return foe.is(Mark::helpless) || foe.is(Mark::held); }
 
 int worst_next_round(const Situation& situation) {
   int total = 0;
@@ -75,12 +75,11 @@ Plan zap(const Situation& situation, const Foe& foe) {
   std::vector<std::string_view> effects;
   const bool is_ray_safe = !would_bounce_back(situation, *way) && !situation.has_bystanders();
   if (is_ray_safe) effects = {"sleep", "burn", "chill", "shock"};
-  if (!foe.is("slow") && foe.cost() > 15) effects.emplace_back("slow");
+  if (!foe.is(Mark::slowed) && foe.cost() > 15) effects.emplace_back("slow");
   if (foe.distance > 1 || situation.status.level < 6) effects.emplace_back("hurt");
   if (foe.cost() > situation.status.hp) effects.emplace_back("teleport");
-  // A monster whose name starts with "the" cannot be polymorphed.
-  if (foe.cost() > situation.status.hp && !situation.has_bystanders() &&
-      !foe.thing->name.starts_with("the "))
+  // A unique monster cannot be polymorphed.
+  if (foe.cost() > situation.status.hp && !situation.has_bystanders() && !foe.is(Mark::unique))
     effects.emplace_back("polymorph");
   for (const std::string_view effect : effects) {
     if (const auto wand = situation.find_usable(Family::wand, effect)) return Use{*wand, way};
@@ -93,7 +92,7 @@ Plan zap(const Situation& situation, const Foe& foe) {
 
 Plan throw_potion(const Situation& situation, const Foe& foe) {
   const auto way = situation.line_to(foe);
-  if (!way || is_harmless_now(foe) || foe.is("confused")) return std::nullopt;
+  if (!way || is_harmless_now(foe) || foe.is(Mark::confused)) return std::nullopt;
   for (const std::string_view effect : {"sleep", "freeze", "confuse", "weaken", "burn"}) {
     if (const auto potion = situation.find_usable(Family::potion, effect))
       return Throw{*potion, *way};
@@ -108,10 +107,12 @@ Plan use_magic(const Situation& situation) {
   if (auto plan = throw_potion(situation, worst)) return plan;
   if (worst.distance > 1 || is_harmless_now(worst)) return std::nullopt;
   if (auto plan = use_burst(situation, Family::scroll, {"tame", "shock"})) return plan;
-  if (auto plan = situation.status.is("Hasted") ? Plan() : situation.use(Family::potion, "haste"))
+  if (auto plan =
+          situation.status.is(Condition::hasted) ? Plan() : situation.use(Family::potion, "haste"))
     return plan;
-  return situation.status.is("Invisible") ? Plan()
-                                          : situation.use(Family::potion, "turn_invisible");
+  return situation.status.is(Condition::invisible)
+             ? Plan()
+             : situation.use(Family::potion, "turn_invisible");
 }
 
 Plan shoot(const Situation& situation, const Foe& foe) {
@@ -123,7 +124,11 @@ Plan shoot(const Situation& situation, const Foe& foe) {
 
 // Cutting a worm may split it in two, so this is only for when there is no way to its head.
 Plan hack_at_tail(const Situation& situation, const Foe& foe) {
-  const auto tail = situation.nearest(MapObjectKind::monster, foe.thing->name + " tail");
+  if (!foe.is(Mark::long_tailed)) return std::nullopt;
+  const auto tail = situation.nearest([&](const MapObject& thing) {
+    return thing.kind == MapObjectKind::monster && thing.is(Mark::tail) &&
+           thing.colour == foe.thing->colour;
+  });
   const auto way =
       tail && adjacent(situation.here, *tail) ? direction_to(situation.here, *tail) : std::nullopt;
   return way ? Plan(Move{*way}) : std::nullopt;
@@ -219,7 +224,7 @@ Plan strike(const Situation& situation) {
   // Prefer a foe that holds the hero, and then the one that does most harm for the time that it
   // takes to kill.
   const auto priority = [](const Foe& foe) {
-    return std::tuple{foe.is("holding"), !is_harmless_now(foe),
+    return std::tuple{foe.is(Mark::holding_you), !is_harmless_now(foe),
                       100 * foe.worst_round / (foe.cost() + 1)};
   };
   for (const Foe& foe : situation.menaces) {
@@ -231,15 +236,15 @@ Plan strike(const Situation& situation) {
 
 Plan fight(const Situation& situation) {
   // When the hero is swallowed, a blow in any direction hits.
-  if (situation.status.is("Swallowed")) return Move{};
+  if (situation.status.is(Condition::swallowed)) return Move{};
   if (situation.menaces.empty()) return std::nullopt;
   if (auto plan = is_outmatched(situation) ? use_magic(situation) : Plan()) return plan;
   if (auto plan = strike(situation)) return plan;
   const Foe& nearest = situation.menaces.front();
   if (auto plan = shoot(situation, nearest)) return plan;
   // Waiting for the foe to come earns the first blow, but a friend in the fight needs help now.
-  const bool is_coming = !situation.is_under_fire && !nearest.is("fleeing") &&
-                         !nearest.is("trapped") && !is_harmless_now(nearest);
+  const bool is_coming = !situation.is_under_fire && !nearest.is(Mark::fleeing) &&
+                         !nearest.is(Mark::trapped) && !is_harmless_now(nearest);
   const bool is_friend_engaged = std::ranges::any_of(situation.view.things, [&](const auto& entry) {
     return entry.second.kind == MapObjectKind::companion && adjacent(entry.first, nearest.square);
   });
@@ -252,7 +257,7 @@ Plan fight(const Situation& situation) {
 
 Plan hunt(const Situation& situation) {
   for (const Foe& foe : situation.foes) {
-    if (foe.distance > 8 || 3 * foe.cost() > situation.status.hp || foe.is("fleeing")) continue;
+    if (foe.distance > 8 || 3 * foe.cost() > situation.status.hp || foe.is(Mark::fleeing)) continue;
     if ((is_a_pest(foe) && foe.thing->asleep) || would_cost_virtue(situation, foe)) continue;
     if (auto plan = close_in(situation, foe)) return plan;
   }

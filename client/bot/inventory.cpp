@@ -1,7 +1,5 @@
 #include "bot/inventory.hpp"
 
-#include <charconv>
-
 namespace warren::bot {
 namespace {
 
@@ -53,14 +51,13 @@ bool is_upgrade(const Situation& situation, const ItemEntry& entry) {
          (replaced != nullptr ? std::max(0, gear_score(situation, *replaced)) : 0);
 }
 
+bool is_bow(const ItemEntry& entry) { return entry.weapon_key == "short_bow"; }
+
 bool is_worth_keeping(const Situation& situation, const ItemEntry& entry) {
-  const auto has = [&](std::string_view name) {
-    return situation.find([&](const ItemEntry& own) { return own.name == name; }).has_value();
-  };
   switch (entry.family) {
     case Family::weapon:
-      return entry.name == "short bow" || entry.name == "dagger" || entry.name == "poisoned dart" ||
-             (entry.name == "arrow" && has("short bow"));
+      return is_bow(entry) || entry.weapon_key == "dagger" || entry.weapon_key == "poisoned_dart" ||
+             (entry.weapon_key == "arrow" && situation.find(is_bow));
     case Family::potion:
       return is_any(entry, {"heal", "strengthen", "restore_strength", "raise_level", "haste",
                             "quicken", "turn_invisible", "sleep", "freeze", "confuse", "weaken",
@@ -95,7 +92,6 @@ int worth(const Situation& situation, const ItemEntry& entry) {
 }
 
 bool is_duplicate(const Situation& situation, const ItemEntry& entry) {
-  const auto is_bow = [](const ItemEntry& one) { return one.name == "short bow"; };
   if (is_bow(entry)) return situation.find(is_bow).has_value();
   return std::ranges::any_of(std::array{"lights", "leash"}, [&](std::string_view property) {
     return entry.is(property) && situation.find_usable(Family::tool, property);
@@ -157,21 +153,18 @@ Plan identify(const Situation& situation) {
   return std::nullopt;
 }
 
-// Strength is spelt like "16" or "18/50".
 bool is_weakened(const Status& status) {
   constexpr int usual_strength = 16;
-  int strength = usual_strength;
-  const std::string& text = status.strength;
-  std::from_chars(text.data(), text.data() + text.size(), strength);
-  return strength < usual_strength;
+  return !status.has_only_texts() && status.whole_strength < usual_strength;
 }
 
 Plan improve(const Situation& situation) {
   const auto is_beneficial = [&](const ItemEntry& entry) {
-    if (entry.family == Family::scroll && !situation.status.is("Blind") && !entry.is("cursed")) {
+    if (entry.family == Family::scroll && !situation.status.is(Condition::blind) &&
+        !entry.is("cursed")) {
       return (entry.is("enchant_weapon") && situation.in_slot(Slot::weapon) != nullptr) ||
              (entry.is("enchant_armour") && situation.in_slot(Slot::body) != nullptr) ||
-             (entry.is("confusing_touch") && !situation.status.is("Glowing"));
+             (entry.is("confusing_touch") && !situation.status.is(Condition::glowing));
     }
     return entry.family == Family::potion &&
            (is_any(entry, {"strengthen", "quicken"}) ||
@@ -180,7 +173,8 @@ Plan improve(const Situation& situation) {
             (entry.is("see_invisible") && situation.status.depth >= 17));
   };
   if (const auto letter = situation.find(is_beneficial)) return Use{*letter};
-  if (auto plan = situation.status.is("Fast") ? Plan() : situation.use(Family::wand, "quicken"))
+  if (auto plan =
+          situation.status.is(Condition::fast) ? Plan() : situation.use(Family::wand, "quicken"))
     return plan;
   const auto is_spent = [](const ItemEntry& entry) {
     return entry.family == Family::wand && entry.is("empty");
@@ -213,9 +207,7 @@ Plan drop_something(const Situation& situation) {
 
 }  // namespace
 
-bool is_meal(const ItemEntry& entry) {
-  return entry.family == Family::food && !entry.name.ends_with("corpse");
-}
+bool is_meal(const ItemEntry& entry) { return entry.family == Family::food && !entry.is("corpse"); }
 
 bool has_meals_to_spare(const Situation& situation) {
   return meals_in(situation.view.pack) >= enough_meals;
@@ -244,7 +236,7 @@ Plan tidy_up(const Situation& situation) {
 
 Plan experiment(const Situation& situation) {
   if (situation.is_hp_below(85) || !situation.foes.empty() || situation.status.level < 3 ||
-      situation.status.is("Blind") || situation.is_dizzy()) {
+      situation.status.is(Condition::blind) || situation.is_dizzy()) {
     return std::nullopt;
   }
   // An unknown scroll may have an area effect, which could hit a peaceful monster.
@@ -257,7 +249,7 @@ Plan experiment(const Situation& situation) {
 }
 
 Plan pick_up(const Situation& situation, bool is_ours) {
-  if (situation.status.is("Floating")) return std::nullopt;
+  if (situation.status.is(Condition::floating)) return std::nullopt;
   for (const auto& [letter, entry] : situation.view.floor) {
     const bool is_snack =
         entry.family == Family::food && !entry.is("rotten") && situation.is_hungry();
@@ -279,10 +271,7 @@ bool is_worth_buying(const Situation& situation, const ItemEntry& entry) {
 Plan share(const Situation& situation) {
   const auto meal = situation.find(is_meal);
   for (const Companion& companion : situation.view.party) {
-    if (!meal || (companion.condition.find("Weak") == std::string::npos &&
-                  companion.condition.find("Starving") == std::string::npos)) {
-      continue;
-    }
+    if (!meal || (!companion.is(Condition::weak) && !companion.is(Condition::starving))) continue;
     for (const Direction way : all_directions) {
       const MapObject* thing = situation.view.thing_at(situation.here + way);
       if (thing != nullptr && thing->kind == MapObjectKind::companion &&

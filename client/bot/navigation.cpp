@@ -9,13 +9,11 @@ constexpr int bottom_depth = 26;
 constexpr int max_moves_per_level = 1'200;
 constexpr int party_spread = 4;
 
-bool bears_relic(const Companion& companion) {
-  return companion.condition.find("Amulet") != std::string::npos;
-}
+bool bears_relic(const Companion& companion) { return companion.is(Condition::has_relic); }
 
 const Foe* find_thief(const Situation& situation) {
   const auto thief = std::ranges::find_if(
-      situation.foes, [](const Foe& foe) { return foe.is("carrying the Amulet"); });
+      situation.foes, [](const Foe& foe) { return foe.is(Mark::carrying_relic); });
   return thief == situation.foes.end() ? nullptr : &*thief;
 }
 
@@ -66,7 +64,7 @@ Plan fetch_relic(const Situation& situation) {
     return walk_at_any_risk(situation, [&](Point square) { return square == thief->square; });
   }
   for (const auto& [square, thing] : situation.view.things) {
-    if (thing.kind != MapObjectKind::item || !thing.name.starts_with("the ")) continue;
+    if (thing.kind != MapObjectKind::item || !thing.is(Mark::unique)) continue;
     return walk_at_any_risk(situation, [goal = square](Point point) { return point == goal; });
   }
   return std::nullopt;
@@ -74,8 +72,8 @@ Plan fetch_relic(const Situation& situation) {
 
 Plan take_stairs(const Situation& situation, Terrain stairs) {
   if (situation.view.terrain(situation.here) == stairs) {
-    if (situation.status.is("Trapped") ||
-        (situation.status.is("Floating") && stairs == Terrain::stairs_down))
+    if (situation.status.is(Condition::trapped) ||
+        (situation.status.is(Condition::floating) && stairs == Terrain::stairs_down))
       return Search{};
     return stairs == Terrain::stairs_up ? Action(GoUp{}) : GoDown{};
   }
@@ -93,7 +91,7 @@ void Navigator::observe(const Situation& situation) {
     for (const Companion& companion : situation.view.party)
       earlier_members_->insert(companion.name);
   }
-  if (!situation.view.floor.empty() && !situation.status.is("Floating"))
+  if (!situation.view.floor.empty() && !situation.status.is(Condition::floating))
     checked_.emplace(situation.status.depth, situation.here);
   ++moves_at_depth_[situation.status.depth];
   detect_dithering(situation.here);
@@ -169,11 +167,12 @@ bool Navigator::is_unchecked(const Situation& situation, Point square,
   if (thing.kind != MapObjectKind::item || thing.on_trap || thing.price > situation.status.gold ||
       checked_.contains({situation.status.depth, square}))
     return false;
-  return !thing.name.ends_with("corpse") || situation.is_hungry();
+  const bool is_only_carrion = thing.is(Mark::corpse) && !thing.is(Mark::heap) && thing.price == 0;
+  return !is_only_carrion || situation.is_hungry();
 }
 
 Plan Navigator::fetch_loot(const Situation& situation, int range) const {
-  if (situation.status.is("Floating") || ignores_distractions()) return std::nullopt;
+  if (situation.status.is(Condition::floating) || ignores_distractions()) return std::nullopt;
   // The leader goes to every pile, which brings the others within reach of theirs.
   const bool leads = leader(situation.view) == nullptr;
   std::bitset<map_area> goals;

@@ -11,7 +11,7 @@ constexpr int max_turns_waited = 6;
 constexpr int calling_distance = 5;
 
 bool is_pet_food(const ItemEntry& entry) {
-  return entry.is("treat") || (entry.name.ends_with("corpse") && !entry.is("rotten"));
+  return entry.is("treat") || (entry.is("corpse") && !entry.is("rotten"));
 }
 
 bool looks_domestic(const Foe& foe) {
@@ -30,10 +30,10 @@ Plan PetOwner::tend(const Situation& situation) {
   const MapObject& pet = *situation.view.thing_at(*square);
   const Direction way = direction_to(situation.here, *square).value_or(Direction::n);
   const auto food = situation.find(is_pet_food);
-  if (food && pet.is("hungry") && !pet.is("eating")) return Throw{*food, way};
+  if (food && pet.is(Mark::hungry) && !pet.is(Mark::eating)) return Throw{*food, way};
 
   const auto leash = situation.find_usable(Family::tool, "leash");
-  if (!leash || pet.is("leashed") || situation.status.turn < next_leashing_turn_)
+  if (!leash || pet.is(Mark::leashed) || situation.status.turn < next_leashing_turn_)
     return std::nullopt;
   // Do not retry at once: this may be a friend's pet, which looks the same but cannot be leashed.
   next_leashing_turn_ = situation.status.turn + turns_between_leashings;
@@ -42,7 +42,7 @@ Plan PetOwner::tend(const Situation& situation) {
 
 Plan PetOwner::tame(const Situation& situation) {
   const auto beast = std::ranges::find_if(situation.menaces, looks_domestic);
-  if (beast == situation.menaces.end() || beast->distance > 2 || beast->is("helpless") ||
+  if (beast == situation.menaces.end() || beast->distance > 2 || beast->is(Mark::helpless) ||
       situation.is_dizzy() || situation.status.turn < next_taming_turn_)
     return std::nullopt;
   if (situation.menaces.size() > 1 && situation.is_hp_below(50)) return std::nullopt;

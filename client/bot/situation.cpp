@@ -6,16 +6,22 @@ namespace {
 constexpr int max_effect_range = 8;
 constexpr int moves_between_shots = 6;
 constexpr std::size_t max_kinds_remembered = 1'000;
-constexpr const char* unseen_foe = "unseen foe";
+constexpr const char* unseen_foe = "";
+
+// Monsters with equal names are of one kind. All unseen foes count as the kind `unseen_foe`.
+std::string kind_of(const MapObject& monster) {
+  return monster.is(Mark::unseen) ? unseen_foe : monster.name;
+}
 
 std::set<std::string> assailants_of(const View& view, Point here) {
-  std::set<std::string> names;
+  std::set<std::string> kinds;
   for (const Direction way : all_directions) {
     const MapObject* thing = view.thing_at(here + way);
-    if (thing != nullptr && thing->menacing && !thing->is("fleeing") && !thing->is("helpless"))
-      names.insert(thing->name);
+    if (thing != nullptr && thing->menacing && !thing->is(Mark::fleeing) &&
+        !thing->is(Mark::helpless))
+      kinds.insert(kind_of(*thing));
   }
-  return names;
+  return kinds;
 }
 
 bool endangers_a_peaceful(const Situation& situation, Direction way) {
@@ -35,8 +41,8 @@ bool is_in_line_of_fire(const View& view, Point square) {
 }
 
 int Foe::cost() const {
-  if (is("badly wounded")) return danger / 4;
-  return is("wounded") ? danger / 2 : danger;
+  if (is(Mark::badly_wounded)) return danger / 4;
+  return is(Mark::wounded) ? danger / 2 : danger;
 }
 
 void ThreatMemory::observe(const View& view) {
@@ -54,6 +60,10 @@ void ThreatMemory::observe(const View& view) {
   last_ = std::move(current);
 }
 
+bool ThreatMemory::ignores_wards(const MapObject& monster) const {
+  return ward_ignorers_.contains(kind_of(monster));
+}
+
 void ThreatMemory::on_damage(const Snapshot& current, bool is_warded) {
   if (current.assailants.empty() && last_.assailants.empty()) {
     moves_under_fire_ = moves_between_shots;
@@ -61,9 +71,9 @@ void ThreatMemory::on_damage(const Snapshot& current, bool is_warded) {
   }
   if (!is_warded) return;
   // A monster that has only just arrived has had no chance to be scared by the ward.
-  for (const std::string& name : current.assailants) {
-    if (last_.assailants.contains(name) && ward_ignorers_.size() < max_kinds_remembered)
-      ward_ignorers_.insert(name);
+  for (const std::string& kind : current.assailants) {
+    if (last_.assailants.contains(kind) && ward_ignorers_.size() < max_kinds_remembered)
+      ward_ignorers_.insert(kind);
   }
 }
 
@@ -76,11 +86,11 @@ Situation::Situation(const View& seen, bool bold, const ThreatMemory& threats)
       could_dodge(threats.could_dodge()),
       recent_harm(threats.recent_harm()) {
   for (const auto& [square, thing] : view.things) {
-    if (thing.kind != MapObjectKind::monster || thing.is_tail()) continue;
+    if (thing.kind != MapObjectKind::monster || thing.is(Mark::tail)) continue;
     Foe& foe = foes.emplace_back(
         Foe{square, &thing, step_distance(here, square), thing.danger, thing.worst_round});
     // An unseen foe has no rating, so estimate one from the depth.
-    if (thing.name == unseen_foe) {
+    if (thing.is(Mark::unseen)) {
       foe.danger = status.depth * (4 + std::max(0, status.armour_class)) / 3;
       foe.worst_round = 4 + status.depth;
     }
@@ -100,7 +110,7 @@ std::optional<char> Situation::find(const std::function<bool(const ItemEntry&)>&
 }
 
 std::optional<char> Situation::find_usable(Family family, std::string_view property) const {
-  if (family == Family::scroll && status.is("Blind")) return std::nullopt;
+  if (family == Family::scroll && status.is(Condition::blind)) return std::nullopt;
   return find([&](const ItemEntry& entry) {
     return entry.family == family && entry.is(property) && !entry.is("empty");
   });
@@ -117,13 +127,22 @@ const ItemEntry* Situation::in_slot(Slot slot) const {
   return letter ? &view.pack.at(*letter) : nullptr;
 }
 
-std::optional<Point> Situation::nearest(MapObjectKind kind, std::string_view word) const {
+std::optional<Point> Situation::nearest(
+    const std::function<bool(const MapObject&)>& accepts) const {
   std::optional<Point> best;
   for (const auto& [square, thing] : view.things) {
-    if (thing.kind != kind || thing.name.find(word) == std::string::npos) continue;
+    if (!accepts(thing)) continue;
     if (!best || step_distance(here, square) < step_distance(here, *best)) best = square;
   }
   return best;
+}
+
+std::optional<Point> Situation::nearest(MapObjectKind kind) const {
+  return nearest([&](const MapObject& thing) { return thing.kind == kind; });
+}
+
+std::optional<Point> Situation::nearest(MapObjectKind kind, Mark mark) const {
+  return nearest([&](const MapObject& thing) { return thing.kind == kind && thing.is(mark); });
 }
 
 bool Situation::has_bystanders() const {

@@ -25,7 +25,7 @@ struct Foe {
   int worst_round = 0;
   bool ignores_wards = false;
 
-  [[nodiscard]] bool is(std::string_view state) const { return thing->is(state); }
+  [[nodiscard]] bool is(Mark mark) const { return thing->is(mark); }
   // The hit points that killing this foe is likely to cost.
   [[nodiscard]] int cost() const;
 };
@@ -40,9 +40,7 @@ class ThreatMemory {
   void observe(const View& view);
 
   // Whether a monster of this kind has hurt the hero on a ward (Elbereth).
-  [[nodiscard]] bool ignores_wards(const MapObject& monster) const {
-    return ward_ignorers_.contains(monster.name);
-  }
+  [[nodiscard]] bool ignores_wards(const MapObject& monster) const;
 
   // The most hit points lost in a recent round. Unlike a monster's rating, this reflects its speed
   // and magic.
@@ -59,7 +57,7 @@ class ThreatMemory {
     int depth = 0;
     Point square;
     int hp = 0;
-    std::set<std::string> assailants;  // The names of adjacent monsters that are able to attack.
+    std::set<std::string> assailants;  // The kinds of adjacent monster that are able to attack.
     bool is_in_line = false;
   };
 
@@ -91,13 +89,19 @@ class Situation {
     return 100 * status.hp < percent * status.max_hp;
   }
   [[nodiscard]] bool is_warded() const { return status.engraving == "Elbereth"; }
-  [[nodiscard]] bool is_dizzy() const { return status.is("Confused") || status.is("Stunned"); }
+  [[nodiscard]] bool is_dizzy() const {
+    return status.is(Condition::confused) || status.is(Condition::stunned);
+  }
 
-  [[nodiscard]] bool is_famished() const { return status.is("Weak") || status.is("Starving"); }
-  [[nodiscard]] bool is_hungry() const { return status.is("Hungry") || is_famished(); }
-  [[nodiscard]] bool is_caught() const { return status.is("Held") || status.is("Swallowed"); }
+  [[nodiscard]] bool is_famished() const {
+    return status.is(Condition::weak) || status.is(Condition::starving);
+  }
+  [[nodiscard]] bool is_hungry() const { return status.is(Condition::hungry) || is_famished(); }
+  [[nodiscard]] bool is_caught() const {
+    return status.is(Condition::held) || status.is(Condition::swallowed);
+  }
   [[nodiscard]] bool can_engrave() const {
-    return !status.is("Floating") && !status.is("Swallowed") &&
+    return !status.is(Condition::floating) && !status.is(Condition::swallowed) &&
            view.terrain(here) != Terrain::fountain;
   }
 
@@ -116,8 +120,11 @@ class Situation {
   // Returns the first item equipped in a slot, or null.
   [[nodiscard]] const ItemEntry* in_slot(Slot slot) const;
 
-  // Returns the square of the nearest object of a kind whose name contains `word`.
-  [[nodiscard]] std::optional<Point> nearest(MapObjectKind kind, std::string_view word = "") const;
+  // Each returns the square of the nearest object that fits.
+  [[nodiscard]] std::optional<Point> nearest(
+      const std::function<bool(const MapObject&)>& accepts) const;
+  [[nodiscard]] std::optional<Point> nearest(MapObjectKind kind) const;
+  [[nodiscard]] std::optional<Point> nearest(MapObjectKind kind, Mark mark) const;
   // Whether a peaceful monster is within reach of the widest burst, or of a bouncing ray.
   [[nodiscard]] bool has_bystanders() const;
 

@@ -5,7 +5,7 @@
 namespace warren::bot {
 
 Plan settle_up(const Situation& situation, bool may_pay) {
-  if (situation.status.bill == 0 || situation.status.place != "shop") return std::nullopt;
+  if (situation.status.bill == 0 || situation.status.room != SpecialRoom::shop) return std::nullopt;
   const bool can_afford = situation.status.bill <= situation.status.gold;
   if (can_afford && may_pay) return Pay{};
   for (const auto& [letter, entry] : situation.view.pack) {
@@ -20,7 +20,7 @@ Plan settle_up(const Situation& situation, bool may_pay) {
 }
 
 Plan buy(const Situation& situation) {
-  if (situation.status.is("Floating")) return std::nullopt;
+  if (situation.status.is(Condition::floating)) return std::nullopt;
   for (const auto& [letter, entry] : situation.view.floor) {
     const bool can_afford = entry.price <= situation.status.gold - situation.status.bill;
     if (entry.is("for_sale") && can_afford && is_worth_buying(situation, entry))
@@ -30,7 +30,7 @@ Plan buy(const Situation& situation) {
 }
 
 Plan donate(const Situation& situation) {
-  const auto priest = situation.nearest(MapObjectKind::peaceful, "priest");
+  const auto priest = situation.nearest(MapObjectKind::peaceful, Mark::priest);
   if (!priest || situation.status.gold < donation_per_level * situation.status.level)
     return std::nullopt;
   if (adjacent(situation.here, *priest)) return Pay{};

@@ -9,9 +9,9 @@ constexpr int vault_width = 2;
 }  // namespace
 
 void VaultVisitor::observe(const Situation& situation) {
-  if (situation.status.place == "vault") depths_visited_.insert(situation.status.depth);
-  if (!situation.status.is("Escorted")) guard_.reset();
-  if (const auto seen = situation.nearest(MapObjectKind::peaceful, "guard")) guard_ = seen;
+  if (situation.status.room == SpecialRoom::vault) depths_visited_.insert(situation.status.depth);
+  if (!situation.status.is(Condition::escorted)) guard_.reset();
+  if (const auto seen = situation.nearest(MapObjectKind::peaceful, Mark::guard)) guard_ = seen;
 }
 
 Plan VaultVisitor::enter(const Situation& situation) const {
@@ -19,13 +19,13 @@ Plan VaultVisitor::enter(const Situation& situation) const {
       depths_visited_.contains(situation.status.depth)) {
     return std::nullopt;
   }
-  const auto trap = situation.nearest(MapObjectKind::trap, "vault teleporter");
+  const auto trap = situation.nearest(MapObjectKind::trap, Mark::leads_to_vault);
   return trap ? situation.walk_to([&](Point square) { return square == *trap; }) : std::nullopt;
 }
 
 Plan VaultVisitor::obey_guard(const Situation& situation) const {
-  if (situation.status.is("Challenged")) return Pay{};
-  if (!situation.status.is("Escorted")) return std::nullopt;
+  if (situation.status.is(Condition::challenged)) return Pay{};
+  if (!situation.status.is(Condition::escorted)) return std::nullopt;
   if (!guard_ || guard_ == situation.here) {
     return situation
         .walk_to([&](Point square) { return borders_unseen_squares(situation.view, square); })
@@ -37,7 +37,7 @@ Plan VaultVisitor::obey_guard(const Situation& situation) const {
 }
 
 Plan await_guard(const Situation& situation) {
-  if (situation.status.place != "vault") return std::nullopt;
+  if (situation.status.room != SpecialRoom::vault) return std::nullopt;
   const auto is_outside = [&](Point square) {
     return step_distance(situation.here, square) > vault_width;
   };

@@ -50,7 +50,7 @@ const auto hints = std::to_array<Hint>({
      "Letters are monsters. {charge} fights the nearest foe, as does walking into it. {look} and "
      "then Tab tells how dangerous it is.",
      true},
-    {"hungry", [](auto& ui) { return ui.view().status.is("Hungry"); },
+    {"hungry", [](auto& ui) { return ui.view().status.is(Condition::hungry); },
      "You are hungry. {eat} eats."},
     {"hurt", [](auto& ui) { return is_hp_below(ui, 2, 3) && !sees<MapObjectKind::monster>(ui); },
      "Wounds heal with time, once a fight is over. {rest} rests until you are whole."},
@@ -66,9 +66,9 @@ const auto hints = std::to_array<Hint>({
     {"underfoot", [](auto& ui) { return !ui.view().floor.empty(); },
      "Something lies here: {pickup} picks it up. {inventory} opens your pack, where choosing an "
      "item shows what you can do with it."},
-    {"shop", [](auto& ui) { return ui.view().status.place == "shop"; },
+    {"shop", [](auto& ui) { return ui.view().status.room == SpecialRoom::shop; },
      "This is a shop. Pick up what you want, and pay ({pay}) before you leave. {sell} sells."},
-    {"burden", [](auto& ui) { return ui.view().status.is("Burdened"); },
+    {"burden", [](auto& ui) { return ui.view().status.is(Condition::burdened); },
      "A heavy pack slows you down. {drop} drops something."},
     {"trap", sees<MapObjectKind::trap>,
      "A ^ is a trap. You are asked before you step on one, and journeys go round it."},

@@ -78,7 +78,7 @@ bool is_in_a_fight(const View& view) {
 
 bool is_immovable_peaceful(const MapObject& thing) {
   return thing.kind == MapObjectKind::peaceful &&
-         (thing.asleep || thing.is("trapped") || thing.is_tail());
+         (thing.asleep || thing.is(Mark::trapped) || thing.is(Mark::tail));
 }
 
 bool can_step(const View& view, Point from, Direction way) {

@@ -1,5 +1,6 @@
 // Everything that one hero may know, as plain values. The server builds it; clients draw it.
-// view.proto says what each field means.
+// view.proto says what each field means. Texts are only for showing: code decides by the other
+// fields, and may compare two names but never looks inside one.
 #pragma once
 
 #include <algorithm>
@@ -10,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/enum_set.hpp"
 #include "core/geometry.hpp"
 #include "core/terrain.hpp"
 
@@ -27,6 +29,32 @@ struct Tile {
 
 enum class MapObjectKind : std::uint8_t { monster, self, companion, trap, item, pet, peaceful };
 
+// What the name and state of a map object say of it.
+enum class Mark : std::uint8_t {
+  wounded,
+  badly_wounded,
+  fleeing,
+  corpse,
+  heap,
+  hungry,
+  leashed,
+  eating,
+  helpless,
+  held,
+  slowed,
+  confused,
+  trapped,
+  holding_you,
+  carrying_relic,
+  unseen,
+  long_tailed,
+  tail,
+  priest,
+  guard,
+  unique,
+  leads_to_vault,
+};
+
 // The creature, item or trap that is uppermost on a square: a Thing in view.proto. It has no id,
 // since ids would reveal how much has been created out of sight.
 struct MapObject {
@@ -43,11 +71,9 @@ struct MapObject {
   bool on_trap = false;
   int price = 0;
   int virtue_cost = 0;
+  EnumSet<Mark> marks;
 
-  [[nodiscard]] bool is(std::string_view words) const {
-    return state.find(words) != std::string::npos;
-  }
-  [[nodiscard]] bool is_tail() const { return glyph == "~" && name.ends_with(" tail"); }
+  [[nodiscard]] bool is(Mark mark) const { return marks.contains(mark); }
   friend bool operator==(const MapObject&, const MapObject&) = default;
 };
 
@@ -67,6 +93,31 @@ struct Payment {
   std::string debtor;
   friend bool operator==(const Payment&, const Payment&) = default;
 };
+
+// What the words of a hero's condition say.
+enum class Condition : std::uint8_t {
+  hungry,
+  weak,
+  starving,
+  burdened,
+  fast,
+  confused,
+  blind,
+  stunned,
+  trapped,
+  floating,
+  hasted,
+  invisible,
+  glowing,
+  held,
+  swallowed,
+  challenged,
+  escorted,
+  has_relic,
+};
+
+// The kind of special room, if any, that a square belongs to.
+enum class SpecialRoom : std::uint8_t { none, shop, temple, zoo, graveyard, vault };
 
 struct Status {
   std::string name;
@@ -94,10 +145,13 @@ struct Status {
   std::string altar_god;
   Payment payment;
   std::vector<std::string> pets_staying;
+  EnumSet<Condition> conditions;
+  SpecialRoom room = SpecialRoom::none;
+  int whole_strength = 0;
 
-  [[nodiscard]] bool is(std::string_view word) const {
-    return condition.find(word) != std::string::npos;
-  }
+  [[nodiscard]] bool is(Condition wanted) const { return conditions.contains(wanted); }
+  // True for a view from Warren 0.1.0, in which a missing mark, condition or room proves nothing.
+  [[nodiscard]] bool has_only_texts() const { return whole_strength == 0; }
   friend bool operator==(const Status&, const Status&) = default;
 };
 
@@ -112,6 +166,9 @@ struct Companion {
   bool waits_for_you = false;
   std::string role;
   std::string condition;
+  EnumSet<Condition> conditions;
+
+  [[nodiscard]] bool is(Condition wanted) const { return conditions.contains(wanted); }
   friend bool operator==(const Companion&, const Companion&) = default;
 };
 
@@ -165,6 +222,7 @@ struct ItemEntry {
   int price = 0;
   Targeting targeting;
   SalePrice sale_price;
+  std::string weapon_key;
 
   [[nodiscard]] bool is(std::string_view property) const {
     return std::ranges::find(properties, property) != properties.end();
@@ -175,12 +233,15 @@ struct ItemEntry {
 // The stacks of a pack or pile, by letter.
 using ItemList = std::map<char, ItemEntry>;
 
+enum class EndingKind : std::uint8_t { none, killed, gave_up, expelled, won };
+
 struct Ending {
   std::string cause;
   int score = 0;
   int heroes = 0;
   int fallen = 0;
   bool is_last = false;
+  EndingKind kind = EndingKind::none;
   friend bool operator==(const Ending&, const Ending&) = default;
 };
 
@@ -241,7 +302,7 @@ struct View {
   [[nodiscard]] bool leads_to_trap(Direction way) const {
     const std::optional<Point> here = self();
     return here && has_trap_at(*here + way) && !has_at(*here + way, MapObjectKind::monster) &&
-           !status.is("Swallowed");
+           !status.is(Condition::swallowed);
   }
 
   // Returns the first known square with this terrain, in reading order.

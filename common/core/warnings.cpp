@@ -24,7 +24,8 @@ std::string joined(const std::string& first, const std::string& second) {
 
 std::string blow_warning(const View& view, Direction way) {
   const MapObject* target = view.thing_at(hero_square(view) + way);
-  if (target == nullptr || target->virtue_cost <= 0 || view.status.is("Swallowed")) return "";
+  if (target == nullptr || target->virtue_cost <= 0 || view.status.is(Condition::swallowed))
+    return "";
   return fmt::format("Striking the {}{} would cost {} virtue.", target->asleep ? "sleeping " : "",
                      target->name, target->virtue_cost);
 }
@@ -97,7 +98,7 @@ std::string warning_for(const View& view, const Action& action) {
 }
 
 std::vector<Point> line_of_fire(const View& view, const Action& action) {
-  if (view.status.is("Swallowed")) return {};
+  if (view.status.is(Condition::swallowed)) return {};
   const Point here = hero_square(view);
   if (const auto* fire = std::get_if<Fire>(&action))
     return trajectory(view, here, fire->direction, any_missile);

@@ -1,23 +1,41 @@
 #include "draw/descriptions.hpp"
 
 #include <set>
+#include <tuple>
 
 #include <fmt/core.h>
 
 namespace warren::draw {
+namespace {
+
+// A view from Warren 0.1.0 has no marks, so there a tail is known by its glyph.
+bool is_tail(const MapObject& thing, const View& view) {
+  return thing.is(Mark::tail) ||
+         (view.status.has_only_texts() && thing.kind != MapObjectKind::item && thing.glyph == "~");
+}
+
+// The head of a worm and the squares of its tail agree in all of these.
+using Body = std::tuple<MapObjectKind, Colour, int, int>;
+Body body_of(const MapObject& thing) {
+  return {thing.kind, thing.colour, thing.danger, thing.worst_round};
+}
+
+}  // namespace
 
 std::vector<VisibleObject> visible_objects(const View& view,
                                            std::initializer_list<MapObjectKind> kinds) {
   const Point here = view.self().value_or(Point{});
   // A worm is listed by its head or, if that cannot be seen, by the first square of its tail.
-  std::set<std::string> tails;
-  for (const auto& [square, thing] : view.things) tails.insert(thing.name + " tail");
+  std::set<Body> listed;
+  for (const auto& [square, thing] : view.things) {
+    if (!is_tail(thing, view)) listed.insert(body_of(thing));
+  }
 
   std::vector<VisibleObject> objects;
   for (const MapObjectKind kind : kinds) {
     const auto first = std::ssize(objects);
     for (const auto& [square, thing] : view.things) {
-      if (thing.kind == kind && (!thing.is_tail() || tails.insert(thing.name).second))
+      if (thing.kind == kind && (!is_tail(thing, view) || listed.insert(body_of(thing)).second))
         objects.push_back({square, &thing});
     }
     std::ranges::stable_sort(

@@ -79,6 +79,7 @@ void write_thing(Point square, const MapObject& thing, v1::Thing& out) {
   out.set_on_trap(thing.on_trap);
   out.set_price(thing.price);
   out.set_virtue_cost(thing.virtue_cost);
+  out.set_marks(thing.marks.bits());
 }
 
 // Things are matched by appearance alone, so that a step reveals nothing that the two views do not.
@@ -128,6 +129,7 @@ void diff_numbers(const Status& before, const Status& after, v1::Status& out) {
   if (before.capacity != after.capacity) out.set_capacity(after.capacity);
   if (before.virtue != after.virtue) out.set_virtue(after.virtue);
   if (before.bill != after.bill) out.set_bill(after.bill);
+  if (before.whole_strength != after.whole_strength) out.set_whole_strength(after.whole_strength);
 }
 
 void write_payment(const Payment& payment, v1::Payment& out) {
@@ -146,11 +148,13 @@ void diff_status(const Status& before, const Status& after, v1::Status& out) {
   }
   if (before.strength != after.strength) out.set_strength(after.strength);
   if (before.condition != after.condition) out.set_condition(after.condition);
+  if (before.conditions != after.conditions) out.set_conditions(after.conditions.bits());
   if (before.role != after.role) out.set_role(after.role);
   if (before.engraving != after.engraving) out.set_engraving(after.engraving);
   if (before.may_pray != after.may_pray) out.set_may_pray(after.may_pray);
   if (before.alignment != after.alignment) out.set_alignment(after.alignment);
   if (before.place != after.place) out.set_place(after.place);
+  if (before.room != after.room) out.set_room(static_cast<v1::Status::Room>(after.room));
   if (before.altar_god != after.altar_god) out.set_altar_god(after.altar_god);
   if (before.payment != after.payment) write_payment(after.payment, *out.mutable_payment());
   if (before.pets_staying != after.pets_staying) {
@@ -171,6 +175,7 @@ void write_party(const std::vector<Companion>& party, v1::Party& out) {
     added.set_waits_for_you(companion.waits_for_you);
     added.set_role(companion.role);
     added.set_condition(companion.condition);
+    added.set_conditions(companion.conditions.bits());
   }
 }
 
@@ -205,6 +210,7 @@ void diff_items(const ItemList& before, const ItemList& after, v1::Items& out) {
     added.set_rating(entry.rating);
     added.set_in_use(entry.in_use);
     added.set_price(entry.price);
+    added.set_weapon_key(entry.weapon_key);
     write_targeting_and_price(entry, added);
     for (const std::string& property : entry.properties) added.add_properties(property);
   }
@@ -216,6 +222,7 @@ void write_ending(const Ending& ending, v1::Ending& out) {
   out.set_heroes(ending.heroes);
   out.set_fallen(ending.fallen);
   out.set_is_last(ending.is_last);
+  out.set_kind(static_cast<v1::Ending::Kind>(ending.kind));
 }
 
 // Keeps the longest suffix of the old log that is a prefix of the new one, and sends the rest.

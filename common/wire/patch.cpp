@@ -73,7 +73,8 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
         .unvisited = thing.unvisited(),
         .on_trap = thing.on_trap(),
         .price = thing.price(),
-        .virtue_cost = thing.virtue_cost()};
+        .virtue_cost = thing.virtue_cost(),
+        .marks = EnumSet<Mark>::from_bits(thing.marks())};
   }
 }
 
@@ -90,6 +91,7 @@ void patch_numbers(Status& status, const v1::Status& diff) {
   if (diff.has_capacity()) status.capacity = diff.capacity();
   if (diff.has_virtue()) status.virtue = diff.virtue();
   if (diff.has_bill()) status.bill = diff.bill();
+  if (diff.has_whole_strength()) status.whole_strength = diff.whole_strength();
 }
 
 Payment read_payment(const v1::Payment& payment) {
@@ -117,11 +119,13 @@ void patch_status(Status& status, const v1::Status& diff) {
   }
   if (diff.has_strength()) status.strength = truncated(diff.strength());
   if (diff.has_condition()) status.condition = truncated(diff.condition());
+  if (diff.has_conditions()) status.conditions = EnumSet<Condition>::from_bits(diff.conditions());
   if (diff.has_role()) status.role = truncated(diff.role());
   if (diff.has_engraving()) status.engraving = truncated(diff.engraving());
   if (diff.has_may_pray()) status.may_pray = diff.may_pray();
   if (diff.has_alignment()) status.alignment = truncated(diff.alignment());
   if (diff.has_place()) status.place = truncated(diff.place());
+  if (diff.has_room()) status.room = known_enum<SpecialRoom>(diff.room(), v1::Status::Room_MAX);
   if (diff.has_altar_god()) status.altar_god = truncated(diff.altar_god());
   if (diff.has_payment()) status.payment = read_payment(diff.payment());
   if (diff.has_pets_staying()) status.pets_staying = read_pets(diff.pets_staying());
@@ -139,7 +143,8 @@ void patch_party(View& view, const v1::ViewDiff& diff) {
                           .holds_you_up = companion.holds_you_up(),
                           .waits_for_you = companion.waits_for_you(),
                           .role = truncated(companion.role()),
-                          .condition = truncated(companion.condition())});
+                          .condition = truncated(companion.condition()),
+                          .conditions = EnumSet<Condition>::from_bits(companion.conditions())});
   }
 }
 
@@ -166,7 +171,8 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .properties = properties_of(entry),
         .price = entry.price(),
         .targeting = read_targeting(entry.targeting()),
-        .sale_price = {entry.sale_price().least(), entry.sale_price().max_roll()}};
+        .sale_price = {entry.sale_price().least(), entry.sale_price().most()},
+        .weapon_key = truncated(entry.weapon_key())};
   }
 }
 
@@ -175,7 +181,8 @@ Ending read_ending(const v1::Ending& ending) {
           .score = ending.score(),
           .heroes = ending.heroes(),
           .fallen = ending.fallen(),
-          .is_last = ending.is_last()};
+          .is_last = ending.is_last(),
+          .kind = known_enum<EndingKind>(ending.kind(), v1::Ending::Kind_MAX)};
 }
 
 void patch_log(std::vector<Message>& log, const v1::ViewDiff& diff) {

@@ -59,8 +59,8 @@ game::RoomTemplate read_room(const toml::Table& table) {
                           .share = table.number("share", 0, max_share).value_or(1),
                           .dark = table.flag("dark").value_or(false)};
   if (const auto place = table.word("place")) {
-    room.place = parse_enum<game::SpecialRoom>(*place, "place", game::special_room_names);
-    if (room.place == game::SpecialRoom::vault) place->reject("only the rules make a vault");
+    room.place = parse_enum<SpecialRoom>(*place, "place", game::special_room_names);
+    if (room.place == SpecialRoom::vault) place->reject("only the rules make a vault");
   }
   if (const auto stock = table.word("stock"))
     room.stock = parse_enum<Family>(*stock, "family", family_names());

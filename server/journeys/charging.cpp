@@ -44,7 +44,7 @@ JourneyStep plan_charge(const View& view) {
   };
   if (std::ranges::none_of(view.things, is_foe, [](const auto& entry) { return entry.first; }))
     return give_up("No foe is in view.");
-  if (status.is("Confused") || status.is("Stunned"))
+  if (status.is(Condition::confused) || status.is(Condition::stunned))
     return StopJourney{"You are too dizzy to find your way. Wait until it passes."};
   // A sleeper or a mould is left alone while something else is coming.
   std::optional<Route> route = route_to(

@@ -17,7 +17,7 @@ const MapObject* find_menace(const View& view) {
 }
 
 bool is_unsteady(const View& view) {
-  return view.status.is("Confused") || view.status.is("Stunned");
+  return view.status.is(Condition::confused) || view.status.is(Condition::stunned);
 }
 
 bool is_hazard(const MapObject* thing) {
@@ -111,7 +111,7 @@ JourneyStep JourneyPlanner::next(const View& view) {
                        " about. Fight it, or move a step at a time."};
   }
   // The vault guard is peaceful, but would not stay so through a rest.
-  if (view.status.is("Challenged")) return StopJourney{"The guard is waiting to be paid."};
+  if (view.status.is(Condition::challenged)) return StopJourney{"The guard is waiting to be paid."};
   const auto* repeat = std::get_if<Repeat>(&journey_);
   const bool stays_put = std::holds_alternative<Rest>(journey_) ||
                          (repeat != nullptr && !std::holds_alternative<Move>(repeat->action));
@@ -144,8 +144,8 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, Run& run) {
 }
 
 JourneyStep JourneyPlanner::choose(const View& view, Point /*here*/, Rest /*rest*/) const {
-  const bool is_ailing = is_unsteady(view) || view.status.is("Blind") ||
-                         view.status.is("Trapped") || view.status.is("Floating");
+  const bool is_ailing = is_unsteady(view) || view.status.is(Condition::blind) ||
+                         view.status.is(Condition::trapped) || view.status.is(Condition::floating);
   if (view.status.hp < view.status.max_hp || is_ailing) return Search{};
   return StopJourney{has_started() ? "You are rested." : "You need no rest."};
 }

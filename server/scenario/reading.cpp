@@ -49,13 +49,12 @@ bool lay_ground(game::Level& level, Point square, char symbol) {
                                                {':', Terrain::doorway}};
   const auto ground = grounds.find(symbol);
   if (ground == grounds.end()) return false;
-  level.squares[square] = {
-      .terrain = ground->second,
-      .lit = symbol != ',',
-      .hides_door = symbol == '%',
-      .hides_lock = symbol == '=',
-      .secluded = symbol == '$',
-      .place = symbol == '$' ? game::SpecialRoom::vault : game::SpecialRoom::none};
+  level.squares[square] = {.terrain = ground->second,
+                           .lit = symbol != ',',
+                           .hides_door = symbol == '%',
+                           .hides_lock = symbol == '=',
+                           .secluded = symbol == '$',
+                           .place = symbol == '$' ? SpecialRoom::vault : SpecialRoom::none};
   if (symbol == '^') level.traps[square] = {};
   return true;
 }

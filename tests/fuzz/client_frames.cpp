@@ -229,10 +229,13 @@ Texts seeds() {
       "A",  "-h",    "$",        "S",        "&aR",      "I",     "\017an\x85\n", "\x06p\n", "\\",
       "Oa", "f\t\n", "\x86\x87", "020s\x01", "\"\x85\n", "ia",    "VaBPp"};
   const Texts diffs{
-      "messages { text: 'You hit the newt.' } status { hp: 3 condition: 'Hungry Challenged' }",
+      "messages { text: 'You hit the newt.' } status { hp: 3 condition: 'Hungry' conditions: 32769 "
+      "}",
       "things { square: 248 glyph: 'd' name: 'jackal' menacing: true danger: 40 worst_round: 9 }",
-      "status { standing: DEAD } ending { cause: 'Killed by a newt' heroes: 2 }",
-      "status { standing: WAITING place: 'shop' bill: 9 }", "status { place: 'temple' }"};
+      "things { square: 248 glyph: '~' marks: 196608 } things { square: 249 marks: 1130496 }",
+      "status { standing: DEAD } ending { cause: 'Killed by a newt' heroes: 2 kind: KILLED }",
+      "status { standing: WAITING room: SHOP bill: 9 }",
+      "status { room: TEMPLE whole_strength: 0 }"};
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const scenario::Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
     inputs.push_back(
@@ -244,19 +247,10 @@ Texts seeds() {
   return inputs;
 }
 
-// The words that the screens and the bot look for in a view.
+// The keys, glyphs and names that the screens and the bot look for in a view.
 Texts words() {
-  return {"Amulet",     "Blind",    "Challenged",
-          "Confused",   "Elbereth", "Escorted",
-          "Floating",   "Held",     "Starving",
-          "Swallowed",  "Trapped",  "badly wounded",
-          "corpse",     "cursed",   "empty",
-          "fleeing",    "for_sale", "guard",
-          "helpless",   "hungry",   "priest",
-          "relic",      "shop",     "temple",
-          "the one",    "unknown",  "unpaid",
-          "unseen foe", "vault",    "worm",
-          "worm tail",  "~",        "carrying the Amulet"};
+  return {"Elbereth", "arrow",     "corpse",  "cursed", "dagger", "empty",     "for_sale",
+          "relic",    "short_bow", "unknown", "unpaid", "worm",   "worm tail", "~"};
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ void ensure_fit_to_send(const View& view) {
   for (const auto& [square, thing] : view.things) ensure_plain(thing.name + thing.state);
   for (const ItemList* items : {&view.pack, &view.floor}) {
     for (const auto& [letter, entry] : *items)
-      ensure_plain(letter + entry.description + entry.name);
+      ensure_plain(letter + entry.description + entry.name + entry.weapon_key);
   }
   for (const Message& message : view.log) ensure_plain(message.text);
   ensure(wire::patch({}, wire::diff({}, view)) == view, "a view does not survive the wire");

@@ -17,12 +17,27 @@ inline View drawn_view(const std::vector<std::string>& rows) {
       {'#', Terrain::stone}, {'<', Terrain::stairs_up}, {'>', Terrain::stairs_down}};
   const std::map<char, MapObject> things{
       {'@', {.kind = MapObjectKind::self, .glyph = "@"}},
-      {'m', {.glyph = "m", .name = "worm", .menacing = true, .danger = 3, .worst_round = 2}},
-      {'~', {.glyph = "~", .name = "worm tail"}},
+      {'m',
+       {.glyph = "m",
+        .name = "worm",
+        .menacing = true,
+        .danger = 3,
+        .worst_round = 2,
+        .marks = {Mark::long_tailed}}},
+      {'~',
+       {.glyph = "~",
+        .name = "worm tail",
+        .danger = 3,
+        .worst_round = 2,
+        .marks = {Mark::long_tailed, Mark::tail}}},
       {'p', {.kind = MapObjectKind::peaceful, .glyph = "p", .name = "gnome"}},
       {'z', {.kind = MapObjectKind::peaceful, .glyph = "z", .name = "gnome", .asleep = true}},
       {'d', {.kind = MapObjectKind::pet, .glyph = "d", .name = "dog"}},
-      {'^', {.kind = MapObjectKind::trap, .glyph = "^", .name = "vault teleporter"}},
+      {'^',
+       {.kind = MapObjectKind::trap,
+        .glyph = "^",
+        .name = "vault teleporter",
+        .marks = {Mark::leads_to_vault}}},
       {'!', {.kind = MapObjectKind::item, .glyph = "!", .name = "a potion", .unvisited = true}}};
   View view{.status = {.depth = 2,
                        .turn = 1,
@@ -30,7 +45,8 @@ inline View drawn_view(const std::vector<std::string>& rows) {
                        .max_hp = 30,
                        .strength = "16",
                        .level = 3,
-                       .capacity = 750}};
+                       .capacity = 750,
+                       .whole_strength = 16}};
   for (const Point square : all_points) {
     const bool is_drawn = square.y < std::ssize(rows) && square.x < std::ssize(rows[square.y]);
     const char symbol = is_drawn ? rows[square.y][square.x] : '#';

@@ -114,7 +114,7 @@ void carry_out(const RuleContext& context, Creature& keeper, intent::Accuse accu
   const Creature& thief = context.world.hero(accusation.thief);
   anger(context, keeper, thief);
   add_damages(keeper, thief, Offence::theft);
-  context.emit_fact(Fact::accused, keeper, thief, std::to_string(owed_to(keeper, thief)));
+  context.emit_fact(Fact::accused, keeper, thief, owed_to(keeper, thief));
   context.emit_alarm(thief, Alarm::ailing);
 }
 

@@ -20,6 +20,7 @@
 #include "game/primitives/sides.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
+#include "game/state/dead_heroes.hpp"
 
 namespace warren::game {
 namespace {
@@ -104,16 +105,7 @@ void slay_monster(const RuleContext& context, const DamageSource& source, Creatu
   if (!context.at_risk.empty()) explode(context, monster, PowerTrigger::death);
 }
 
-}  // namespace
-
-void handle_fatal_wound(const RuleContext& context, const DamageSource& source, Creature& victim) {
-  if (try_life_saving_item(context, victim)) return;
-  if (victim.is_hero()) return kill_hero(context, source, victim);
-  if (!rise_in_true_form(context, victim)) slay_monster(context, source, victim);
-}
-
-void kill_hero(const RuleContext& context, const DamageSource& source, Creature& hero) {
-  announce_death(context, source, hero);
+void remove_dead_hero(const RuleContext& context, Creature& hero) {
   hero.stats.hp = 0;
   hero.as_hero().last_pack = hero.pack;
   hero.as_hero().last_gold = hero.gold;
@@ -121,6 +113,23 @@ void kill_hero(const RuleContext& context, const DamageSource& source, Creature&
   drop_everything(context, hero);
   close_dead_heros_bills(context, hero);
   orphan_pets(context, hero);
+}
+
+}  // namespace
+
+void handle_fatal_wound(const RuleContext& context, const DamageSource& source, Creature& victim) {
+  if (try_life_saving_item(context, victim)) return;
+  if (victim.is_hero()) {
+    announce_death(context, source, victim);
+    return remove_dead_hero(context, victim);
+  }
+  if (!rise_in_true_form(context, victim)) slay_monster(context, source, victim);
+}
+
+void retire_hero(const RuleContext& context, Creature& hero, EndingKind how) {
+  record_retirement(hero.as_hero(), how);
+  context.emit(Died{.who = snapshot_of(context.level, hero), .how = how});
+  remove_dead_hero(context, hero);
 }
 
 int experience_for(const Creature& monster, int kills) {

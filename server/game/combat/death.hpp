@@ -8,8 +8,8 @@ namespace warren::game {
 // Kills the victim, unless a life-saving item saves it or it is a vampire in another shape.
 void handle_fatal_wound(const RuleContext& context, const DamageSource& source, Creature& victim);
 
-// Kills a hero unconditionally: no life-saving item applies.
-void kill_hero(const RuleContext& context, const DamageSource& source, Creature& hero);
+// Ends the life of a hero who gave up or was expelled. No life-saving item applies.
+void retire_hero(const RuleContext& context, Creature& hero, EndingKind how);
 
 // Returns the experience for killing a monster. `kills` is how many of its species have been
 // killed, counting this one. Revived and cloned monsters are worth less as that count grows, so

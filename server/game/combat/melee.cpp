@@ -31,7 +31,7 @@ void apply_hit_effects(const RuleContext& context, Creature& attacker, Creature&
   if (attacker.has(Trait::marks_prey) && !target.has(Trait::marked)) {
     start_condition(context, target, Trait::marked, marked_turns);
   }
-  if (blow.missile.empty() && attacker.has(Trait::confusing_touch)) {
+  if (!blow.missile && attacker.has(Trait::confusing_touch)) {
     end_condition(context, attacker, Trait::confusing_touch);
     start_condition(context, target, Trait::confused, context.rng().between(20, 27));
   }

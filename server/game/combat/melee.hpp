@@ -18,8 +18,8 @@ void melee_with_counterattack(const RuleContext& context, Creature& attacker, Cr
 struct Blow {
   Attack attack;
   Bonus bonus;
-  std::string missile;         // The missile's name; empty in melee.
-  std::vector<Attack> weapon;  // Attacks added by a monster's wielded weapon.
+  std::optional<std::string> missile;  // The missile's name. A melee attack has none.
+  std::vector<Attack> weapon;          // Attacks added by a monster's wielded weapon.
 };
 
 // Resolves one blow. Returns true if it hit.

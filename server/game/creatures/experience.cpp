@@ -29,7 +29,7 @@ void gain_experience(const RuleContext& context, Creature& hero, int experience)
   const int earned = level_for_experience(stats.experience);
   if (earned <= stats.level) return;
   rise_to_level(stats, earned, context.rng());
-  context.emit_fact(Fact::gained_level, hero, std::to_string(earned));
+  context.emit_fact(Fact::gained_level, hero, earned);
 }
 
 void rise_to_level(Stats& stats, int level, Rng& rng) {

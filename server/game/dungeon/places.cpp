@@ -1,6 +1,5 @@
 #include "game/dungeon/places.hpp"
 
-#include "game/primitives/naming.hpp"
 #include "game/primitives/shopkeepers.hpp"
 
 namespace warren::game {
@@ -19,7 +18,7 @@ void announce_special_room(const RuleContext& context, const Creature& hero) {
   switch (context.level.place_at(hero.position)) {
     case SpecialRoom::shop: return context.emit_fact(fact_of_entering_shop(context), hero);
     case SpecialRoom::temple:
-      return context.emit_fact(Fact::entered_temple, hero, describe(context.level.altar_god));
+      return context.emit_fact(Fact::entered_temple, hero, context.level.altar_god);
     case SpecialRoom::zoo: return context.emit_fact(Fact::entered_zoo, hero);
     case SpecialRoom::graveyard: return context.emit_fact(Fact::entered_graveyard, hero);
     case SpecialRoom::vault: return context.emit_fact(Fact::entered_vault, hero);

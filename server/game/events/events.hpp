@@ -1,14 +1,15 @@
-// The events that the rules emit. An event is a plain fact. text/narration.cpp decides which
-// players are told of it, and in which words.
+// The events that the rules emit. An event is a plain fact. events/noticing.cpp decides which
+// heroes notice it, and text/narration.cpp puts it into words.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "game/events/facts.hpp"
+#include "game/primitives/movement_points.hpp"
+#include "game/state/commands.hpp"
 #include "game/state/level.hpp"
 
 namespace warren::game {
@@ -20,6 +21,7 @@ struct CreatureSnapshot {
   bool is_hero = false;
   bool is_pet = false;
   bool is_official = false;  // A shopkeeper, priest or guard.
+  bool is_nemesis = false;
   Sex sex = Sex::none;
   int depth = 0;
   bool in_sight = false;  // Whether any hero on its level saw or sensed it.
@@ -39,17 +41,14 @@ struct Attacked {
   CreatureSnapshot target;
   bool hit = false;
   int damage = 0;
-  std::string missile;  // The missile's name. Empty for a melee attack.
+  std::optional<std::string> missile;  // The missile's name. A melee attack has none.
 };
 struct Died {
   CreatureSnapshot who;
   std::optional<CreatureSnapshot> killer;
-  std::string cause;
+  std::string cause;  // Such as "a dart trap". Empty for a hero who retired.
+  EndingKind how = EndingKind::killed;
 };
-// Values of Died::cause for a hero who retired and was not killed.
-inline constexpr std::string_view cause_gave_up = "giving up";
-inline constexpr std::string_view cause_expelled = "expulsion";
-
 struct Left {
   CreatureSnapshot who;
   Exit exit = Exit::stairs_down;
@@ -59,10 +58,12 @@ struct Left {
 struct Joined {
   CreatureSnapshot who;
 };
+// What a fact is about. A string is only ever shown, and is mostly the name of an item.
+using FactDetail = std::variant<std::string, int, Alignment, Encumbrance, Refusal>;
 struct FactOccurred {
   Fact fact = Fact::woke;
   CreatureSnapshot who;
-  std::string what;
+  FactDetail what;
   std::optional<CreatureSnapshot> whom;
 };
 // Something whose wording comes from a content file, such as the springing of a trap.

@@ -1,4 +1,5 @@
-// The many small things that can happen to a creature. text/phrases.cpp has the wording of each.
+// The many small things that can happen to a creature. events/noticing.cpp says who notices each,
+// and text/phrases.cpp has its wording.
 #pragma once
 
 #include <cstdint>

@@ -18,6 +18,8 @@ CreatureSnapshot snapshot_of(const Level& level, const Creature& creature) {
           .is_hero = creature.is_hero(),
           .is_pet = creature.is_pet(),
           .is_official = !creature.is_hero() && creature.as_monster().office.has_value(),
+          .is_nemesis =
+              !creature.is_hero() && creature.apparent_species().traits.contains(Trait::nemesis),
           .sex = creature.is_hero() ? Sex::none : apparent_sex(creature),
           .depth = level.depth,
           .in_sight = party_perceives(level, creature)};
@@ -25,12 +27,12 @@ CreatureSnapshot snapshot_of(const Level& level, const Creature& creature) {
 
 void RuleContext::emit(Event event) const { events.push_back(std::move(event)); }
 
-void RuleContext::emit_fact(Fact fact, const Creature& who, std::string what) const {
+void RuleContext::emit_fact(Fact fact, const Creature& who, FactDetail what) const {
   emit(FactOccurred{fact, snapshot_of(level, who), std::move(what)});
 }
 
 void RuleContext::emit_fact(Fact fact, const Creature& who, const Creature& whom,
-                            std::string what) const {
+                            FactDetail what) const {
   emit(FactOccurred{fact, snapshot_of(level, who), std::move(what), snapshot_of(level, whom)});
 }
 

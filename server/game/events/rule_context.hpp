@@ -19,8 +19,8 @@ struct RuleContext {
   [[nodiscard]] Rng& rng() const { return world.rng; }
 
   void emit(Event event) const;
-  void emit_fact(Fact fact, const Creature& who, std::string what = {}) const;
-  void emit_fact(Fact fact, const Creature& who, const Creature& whom, std::string what = {}) const;
+  void emit_fact(Fact fact, const Creature& who, FactDetail what = {}) const;
+  void emit_fact(Fact fact, const Creature& who, const Creature& whom, FactDetail what = {}) const;
   // Emits nothing if the phrase is empty.
   void emit_phrase(const std::string& phrase, const Creature& who) const;
   // Emits only the squares of the flight that the party sees, and nothing if it sees none.

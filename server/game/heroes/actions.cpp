@@ -142,11 +142,8 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
   if (context.is_gone(hero)) return;
 
   // Any action may have changed the hero's pack, and so their load, light and other traits.
-  if (const Encumbrance new_load = encumbrance_of(hero); new_load != old_load) {
-    context.emit_fact(
-        Fact::load_changed, hero,
-        new_load == Encumbrance::light ? "unburdened" : fold_name(describe(new_load)));
-  }
+  if (const Encumbrance new_load = encumbrance_of(hero); new_load != old_load)
+    context.emit_fact(Fact::load_changed, hero, new_load);
   if (hero.has(Trait::lights) != had_light) update_sight(context.level, hero);
   move_to_safe_ground(context, hero);
   bill_for_goods_carried_out(context, hero);

@@ -12,7 +12,6 @@
 #include "game/primitives/naming.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
-#include "game/text/reasons.hpp"
 
 namespace warren::game::actions {
 namespace {
@@ -129,7 +128,7 @@ void perform(const RuleContext& context, Creature& hero, PickUp pick) {
   pick_up_all(context, hero, [](const Item&) { return true; });
   const std::span<const Item> rest = pile_at(context.level, hero.position);
   if (const CheckResult why = rest.empty() ? CheckResult() : check_can_pick_up(hero, rest.back())) {
-    context.emit_fact(Fact::left_some, hero, describe(*why));
+    context.emit_fact(Fact::left_some, hero, *why);
   }
 }
 
@@ -163,7 +162,7 @@ void handle_items_underfoot(const RuleContext& context, Creature& hero) {
   const Level& level = context.level;
   if (!senses_floor(level, hero)) return;
   if (level.terrain(hero.position) == Terrain::altar)
-    context.emit_fact(Fact::found_altar, hero, describe(level.altar_god));
+    context.emit_fact(Fact::found_altar, hero, level.altar_god);
   if (is_able_to(level, hero, Capability::touch_floor)) {
     pick_up_all(context, hero, [&](const Item& item) {
       const bool is_light =

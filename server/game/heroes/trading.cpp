@@ -128,11 +128,10 @@ void perform(const RuleContext& context, Creature& hero, const Talk& talk) {
   if (listener.office<VaultGuard>() != nullptr)
     return give_name(context, listener, hero, talk.text);
   if (listener.office<Priest>() != nullptr) {
-    return context.emit_fact(Fact::asked_for_alms, listener, hero,
-                             std::to_string(donation_asked_of(hero)));
+    return context.emit_fact(Fact::asked_for_alms, listener, hero, donation_asked_of(hero));
   }
   if (const int owed = owed_to(listener, hero); owed > 0)
-    return context.emit_fact(Fact::quoted_bill, listener, hero, std::to_string(owed));
+    return context.emit_fact(Fact::quoted_bill, listener, hero, owed);
   if (listener.is_pet())
     return context.emit_fact(Fact::pet_answered, listener, hero, mood_of(listener));
   // A species' phrase reaches only the heroes who perceive the speaker.

@@ -177,7 +177,7 @@ void bill_for_use(const RuleContext& context, const Creature& hero, const Item& 
   Creature* keeper = item.tag ? keeper_of_tag(context.world, *item.tag) : nullptr;
   if (keeper == nullptr) return;
   add_to_bill(*keeper->office<Shopkeeper>(), hero.id, item.tag->each / 4);
-  context.emit_fact(Fact::billed, hero, std::to_string(item.tag->each / 4));
+  context.emit_fact(Fact::billed, hero, item.tag->each / 4);
 }
 
 void add_damages(Creature& monster, const Creature& hero, Offence offence) {

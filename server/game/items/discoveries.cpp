@@ -1,8 +1,8 @@
 #include "game/items/discoveries.hpp"
 
+#include "game/events/noticing.hpp"
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/text/narration.hpp"
 
 namespace warren::game {
 namespace {
@@ -21,7 +21,9 @@ void discover(const RuleContext& context, const Creature& hero, const ItemKind& 
 
 bool discover_if_noticed(const RuleContext& context, const Creature& hero, const ItemKind& kind,
                          std::size_t first_event) {
-  if (narrate(std::span(context.events).subspan(first_event), hero).empty()) return false;
+  const auto is_noticed = [&](const Event& event) { return notices(hero, event); };
+  if (std::ranges::none_of(std::span(context.events).subspan(first_event), is_noticed))
+    return false;
   discover(context, hero, kind);
   return true;
 }

@@ -7,7 +7,7 @@ namespace warren::game {
 
 // Makes a kind known and tells the party. Does nothing if the kind is already known.
 void discover(const RuleContext& context, const Creature& hero, const ItemKind& kind);
-// Makes a kind known if the hero is told of any event from index `first_event` on, since an item
+// Makes a kind known if the hero notices any event from index `first_event` on, since an item
 // gives itself away by having a visible effect. Returns whether there was such an event.
 bool discover_if_noticed(const RuleContext& context, const Creature& hero, const ItemKind& kind,
                          std::size_t first_event);

@@ -2,7 +2,7 @@
 
 #include <climits>
 
-#include "game/events/events.hpp"
+#include "game/state/dead_heroes.hpp"
 
 namespace warren::game {
 namespace {
@@ -22,22 +22,26 @@ int score_of(const Creature& hero) {
   return static_cast<int>(std::min<std::int64_t>(score, INT_MAX));
 }
 
-std::string cause_of(const World& world, const Creature& hero) {
-  const std::string& killer = hero.as_hero().killed_by;
-  if (!hero.is_dead()) return "Won, with " + world.content->relic->name.one;
-  if (killer == cause_gave_up) return "Gave up";
-  return killer == cause_expelled ? "Removed from the party" : "Killed by " + killer;
+std::string cause_of(const World& world, const Creature& hero, EndingKind kind) {
+  switch (kind) {
+    case EndingKind::won: return "Won, with " + world.content->relic->name.one;
+    case EndingKind::gave_up: return "Gave up";
+    case EndingKind::expelled: return "Removed from the party";
+    default: return "Killed by " + hero.as_hero().killed_by;
+  }
 }
 
 }  // namespace
 
 Ending ending_of(const World& world, const Creature& hero) {
   const int fallen = world.count_dead_heroes();
-  return {.cause = cause_of(world, hero),
+  const EndingKind kind = hero.is_dead() ? how_hero_died(hero.as_hero()) : EndingKind::won;
+  return {.cause = cause_of(world, hero, kind),
           .score = score_of(hero),
           .heroes = fallen + static_cast<int>(world.living_heroes().size()),
           .fallen = fallen,
-          .is_last = world.has_ended()};
+          .is_last = world.has_ended(),
+          .kind = kind};
 }
 
 }  // namespace warren::game

@@ -110,7 +110,7 @@ void relinquish_relic(World& world, CreatureId id, Events& events) {
   const Point square = nearest_firm_square(context.level, hero.position);
   put_down(context.level, square, take_from_pack(world, hero, letter));
   context.level.glimpses[square] = {pile_at(context.level, square).back()};
-  context.emit_fact(Fact::relinquished, hero, std::to_string(hero.depth));
+  context.emit_fact(Fact::relinquished, hero, hero.depth);
 }
 
 void rejoin_party(World& world, CreatureId id, Events& events) {
@@ -130,8 +130,7 @@ void retire(World& world, const Retire& command, Events& events) {
   if (world.is_absent(command.hero)) return_to_map(world, command.hero, discarded_events);
   Creature& hero = world.hero(command.hero);
   const RuleContext context{world, world.level_of(hero), events};
-  kill_hero(context, {.cause = std::string(command.is_expelled ? cause_expelled : cause_gave_up)},
-            hero);
+  retire_hero(context, hero, command.is_expelled ? EndingKind::expelled : EndingKind::gave_up);
   carry_out_departures(world, context.level, events);
 }
 

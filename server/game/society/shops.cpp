@@ -67,9 +67,8 @@ void pay_bill(const RuleContext& context, Creature& keeper, Creature& hero) {
   hero.gold -= sum;
   keeper.gold += std::min(sum, max_gold - keeper.gold);
   credit_bill(context.world, keeper, debtor, sum);
-  context.emit_fact(Fact::paid, hero, keeper, std::to_string(sum));
-  if (sum < owed)
-    return context.emit_fact(Fact::quoted_bill, keeper, hero, std::to_string(owed - sum));
+  context.emit_fact(Fact::paid, hero, keeper, sum);
+  if (sum < owed) return context.emit_fact(Fact::quoted_bill, keeper, hero, owed - sum);
   appease(context, keeper, context.world.hero(debtor));
 }
 

@@ -31,7 +31,7 @@ int donation_asked_of(const Creature& hero) { return donation_per_level * hero.s
 void donate(const RuleContext& context, Creature& priest, Creature& hero, int gold) {
   const int asked = donation_asked_of(hero);
   hero.gold -= gold;
-  context.emit_fact(Fact::paid, hero, priest, std::to_string(gold));
+  context.emit_fact(Fact::paid, hero, priest, gold);
   const bool is_right_amount = gold >= asked && gold < asked + asked / 2;
   const int points =
       is_right_amount ? protection_bought(hero.as_hero().protection, context.rng()) : 0;

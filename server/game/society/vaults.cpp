@@ -182,7 +182,7 @@ void withdraw(const RuleContext& context, Creature& guard) {
 }
 
 void hand_over_gold(const RuleContext& context, Creature& guard, Creature& visitor) {
-  context.emit_fact(Fact::paid, visitor, guard, std::to_string(visitor.gold));
+  context.emit_fact(Fact::paid, visitor, guard, visitor.gold);
   guard.gold += std::min(std::exchange(visitor.gold, 0), max_gold - guard.gold);
   guard.office<VaultGuard>()->demands = 1;
   appease(context, guard, visitor);

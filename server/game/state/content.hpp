@@ -234,8 +234,7 @@ struct FountainEffect {
   Effects effects;
 };
 
-// The kind of special room, if any, that a square belongs to.
-enum class SpecialRoom : std::uint8_t { none, shop, temple, zoo, graveyard, vault };
+// The key of each SpecialRoom, in order.
 inline constexpr auto special_room_names =
     std::to_array<std::string_view>({"none", "shop", "temple", "zoo", "graveyard", "vault"});
 

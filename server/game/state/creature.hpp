@@ -73,7 +73,7 @@ struct HeroPart {
   int protection = 0;  // Points of armour class that priests have granted.
   int turns_in_vault = 0;
   int deepest = 1;
-  std::string killed_by;
+  std::string killed_by;  // Such as "a troll". It names a killer only if how_hero_died() says so.
   // A record of what the hero carried at death. The real items were dropped on the floor.
   std::vector<Item> last_pack;
   int last_gold = 0;

@@ -7,6 +7,11 @@
 namespace warren::game {
 namespace {
 
+// A retirement is saved as one of these keys in HeroPart::killed_by. They are part of the save
+// format, and are never shown. No killer is mistaken for one, since a killer has an article.
+constexpr std::string_view gave_up_key = "giving up";
+constexpr std::string_view expelled_key = "expulsion";
+
 // Collects every CreatureId in a piece of state, whatever field it is in.
 class IdFinder {
  public:
@@ -35,6 +40,15 @@ class IdFinder {
 };
 
 }  // namespace
+
+void record_retirement(HeroPart& hero, EndingKind how) {
+  hero.killed_by = how == EndingKind::expelled ? expelled_key : gave_up_key;
+}
+
+EndingKind how_hero_died(const HeroPart& hero) {
+  if (hero.killed_by == gave_up_key) return EndingKind::gave_up;
+  return hero.killed_by == expelled_key ? EndingKind::expelled : EndingKind::killed;
+}
 
 void forget_dead_heroes(World& world, std::set<CreatureId> needed) {
   std::map<CreatureId, Creature> dead;

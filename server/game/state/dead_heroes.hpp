@@ -1,4 +1,4 @@
-// Keeps a world's state from growing with every hero who has ever died in it.
+// What a world keeps of its dead heroes. Its state must not grow with every hero who has ever died.
 #pragma once
 
 #include <set>
@@ -6,6 +6,11 @@
 #include "game/state/world.hpp"
 
 namespace warren::game {
+
+// Records that a hero gave up or was expelled, and was not killed.
+void record_retirement(HeroPart& hero, EndingKind how);
+// Returns whether a dead hero was killed, gave up or was expelled.
+[[nodiscard]] EndingKind how_hero_died(const HeroPart& hero);
 
 // Removes each dead hero who is not in `needed` and to whom nothing else in the world refers.
 // World::forgotten_heroes counts the heroes removed.

@@ -25,6 +25,7 @@ namespace warren {
 BOOST_DESCRIBE_ENUM(Terrain, rock, horizontal_wall, vertical_wall, floor, corridor, doorway,
                     open_door, closed_door, stairs_up, stairs_down, locked_door, water, fountain,
                     stone, lava, altar, grave)
+BOOST_DESCRIBE_ENUM(SpecialRoom, none, shop, temple, zoo, graveyard, vault)
 BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
 
 }  // namespace warren
@@ -46,7 +47,6 @@ BOOST_DESCRIBE_ENUM(DungeonKind, real, bare)
 BOOST_DESCRIBE_ENUM(Exit, stairs_down, stairs_up, trap_door, banished, warped, escaped, death,
                     stepped_out)
 BOOST_DESCRIBE_ENUM(Helplessness, frozen, asleep, fainted)
-BOOST_DESCRIBE_ENUM(SpecialRoom, none, shop, temple, zoo, graveyard, vault)
 BOOST_DESCRIBE_ENUM(Sex, none, male, female)
 BOOST_DESCRIBE_ENUM(WakeCondition, none, until_seen, until_approached)
 

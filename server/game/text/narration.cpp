@@ -1,13 +1,30 @@
 #include "game/text/narration.hpp"
 
+#include "core/overloaded.hpp"
+#include "core/text.hpp"
+#include "game/events/noticing.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/text/phrases.hpp"
+#include "game/text/reasons.hpp"
 
 namespace warren::game {
 namespace {
 
-// Each overload returns one sentence, or an empty string if the listener does not learn of the
-// event.
+std::string words_for(const FactDetail& detail) {
+  return std::visit(Overloaded{
+                        [](const std::string& words) { return words; },
+                        [](int number) { return std::to_string(number); },
+                        [](Alignment alignment) { return describe(alignment); },
+                        [](Refusal refusal) { return describe(refusal); },
+                        [](Encumbrance load) {
+                          return load == Encumbrance::light ? "unburdened"
+                                                            : fold_name(describe(load));
+                        },
+                    },
+                    detail);
+}
+
+// Each overload returns one sentence about an event that the listener notices.
 class Narrator {
  public:
   explicit Narrator(const Creature& listener) : listener_(listener) {}
@@ -19,38 +36,34 @@ class Narrator {
   std::string operator()(const UsedUp& /*event*/) const { return {}; }
 
   std::string operator()(const Attacked& event) const {
+    if (event.missile && !event.attacker.in_sight) {
+      return render({event.hit ? "{what} hits {who}." : "{what} misses {who}."}, event.target,
+                    capitalised(with_article(*event.missile)));
+    }
+    if (event.missile) {
+      return render({event.hit ? "{whose} {what} hits {whom}." : "{whose} {what} misses {whom}."},
+                    event.attacker, *event.missile, &event.target);
+    }
     std::string_view text = "{who} [miss|misses] {whom}.";
     if (event.hit)
       text = event.damage > 0 ? "{who} [hit|hits] {whom}." : "{who} [touch|touches] {whom}.";
-    if (!event.missile.empty()) {
-      text = event.hit ? "{whose} {what} hits {whom}." : "{whose} {what} misses {whom}.";
-    }
-    if (!event.missile.empty() && !event.attacker.in_sight) {
-      return render({event.hit ? "{what} hits {who}." : "{what} misses {who}."}, event.target,
-                    capitalised(with_article(event.missile)));
-    }
-    return render({text}, event.attacker, event.missile, &event.target);
+    return render({text}, event.attacker, "", &event.target);
   }
 
   std::string operator()(const Died& event) const {
-    if (event.cause == cause_gave_up)
-      return render({"{who} [give|gives] up.", Audience::party}, event.who);
-    if (event.cause == cause_expelled)
-      return render({"{who} [are|is] removed from the party.", Audience::party}, event.who);
-    if (event.who.is_hero) {
-      return render({"{who} [are|is] killed by {what}!", Audience::party}, event.who, event.cause);
-    }
+    if (event.how == EndingKind::gave_up) return render({"{who} [give|gives] up."}, event.who);
+    if (event.how == EndingKind::expelled)
+      return render({"{who} [are|is] removed from the party."}, event.who);
+    if (event.who.is_hero)
+      return render({"{who} [are|is] killed by {what}!"}, event.who, event.cause);
     if (!event.killer) return render({"{who} dies."}, event.who);
     return render({"{who} [kill|kills] {whom}!"}, *event.killer, "", &event.who);
   }
 
-  // The party always knows where its heroes are.
   std::string operator()(const Left& event) const {
-    const bool is_hero = event.who.is_hero;
-    if (event.exit == Exit::warped && !is_hero)
+    if (event.exit == Exit::warped && !event.who.is_hero)
       return render({"{who} winks out of sight."}, event.who);
-    return render({text_for(event), is_hero ? Audience::party : Audience::witnesses}, event.who,
-                  std::to_string(event.depth));
+    return render({text_for(event)}, event.who, std::to_string(event.depth));
   }
 
   std::string operator()(const Joined& event) const {
@@ -59,7 +72,7 @@ class Narrator {
   }
 
   std::string operator()(const FactOccurred& event) const {
-    return render(phrase_for(event.fact), event.who, event.what,
+    return render(phrase_for(event.fact), event.who, words_for(event.what),
                   event.whom ? &*event.whom : nullptr);
   }
 
@@ -72,10 +85,8 @@ class Narrator {
     return render({event.began ? phrases.begins : phrases.ends}, event.who);
   }
 
-  std::string operator()(const Alarmed& event) const {
-    const bool hurt = event.hero == listener_.id && event.alarm == Alarm::low_health;
-    return hurt ? "You are badly hurt!" : "";
-  }
+  // Low health is the only alarm that is noticed.
+  std::string operator()(const Alarmed& /*event*/) const { return "You are badly hurt!"; }
 
  private:
   static std::string_view text_for(const Left& event) {
@@ -100,13 +111,6 @@ class Narrator {
 
   [[nodiscard]] bool is_listener(const CreatureSnapshot& who) const {
     return who.id == listener_.id;
-  }
-
-  [[nodiscard]] bool reaches(Audience audience, const CreatureSnapshot* who) const {
-    if (who == nullptr) return false;
-    const bool is_seen = who->in_sight && who->depth == listener_.depth;
-    return is_listener(*who) || audience == Audience::party ||
-           (audience == Audience::witnesses && is_seen);
   }
 
   [[nodiscard]] static bool is_recognised(const CreatureSnapshot& who, const Phrase& phrase) {
@@ -148,7 +152,6 @@ class Narrator {
   [[nodiscard]] std::string render(const Phrase& phrase, const CreatureSnapshot& who,
                                    const std::string& what = {},
                                    const CreatureSnapshot* whom = nullptr) const {
-    if (!reaches(phrase.audience, &who) && !reaches(phrase.audience, whom)) return {};
     const bool has_usual_text = phrase.if_unknown.empty() || is_recognised(who, phrase);
     std::string sentence;
     for (std::string_view rest = has_usual_text ? phrase.text : phrase.if_unknown; !rest.empty();) {
@@ -177,6 +180,7 @@ class Narrator {
 std::vector<std::string> narrate(std::span<const Event> events, const Creature& hero) {
   std::vector<std::string> sentences;
   for (const Event& event : events) {
+    if (!notices(hero, event)) continue;
     std::string sentence = std::visit(Narrator(hero), event);
     if (!sentence.empty()) sentences.push_back(std::move(sentence));
     const auto* died = std::get_if<Died>(&event);

@@ -12,54 +12,53 @@ Phrase spoken(Phrase phrase) {
 
 Phrase phrase_for(Fact fact) {
   using enum Fact;
-  using enum Audience;
   switch (fact) {
     case woke: return {"{who} [wake|wakes]."};
-    case swapped: return {"{who} [trade|trades] places with {whom}.", involved};
+    case swapped: return {"{who} [trade|trades] places with {whom}."};
     case followed: return {"{who} [come|comes] after {whom}."};
-    case staggered: return {"You reel, and get nowhere.", involved};
-    case struggled: return {"You tug and twist, but are still caught.", involved};
+    case staggered: return {"You reel, and get nowhere."};
+    case struggled: return {"You tug and twist, but are still caught."};
     case struck_air: return {"{who} [swing|swings] at the air near {whom}."};
-    case struck_nothing: return {"Your blow meets nothing.", involved};
+    case struck_nothing: return {"Your blow meets nothing."};
     case climbed_ashore: return {"{who} [splash|splashes] down and [scramble|scrambles] ashore."};
-    case strained: return {"Your load is wearing you down.", involved};
+    case strained: return {"Your load is wearing you down."};
     case teleported: return {"{who} [are|is] suddenly somewhere else."};
     case shuddered: return {"Something tugs at {who}, and lets go."};
 
-    case found_lock: return {"The door is locked. Walk into it again to force it.", involved};
+    case found_lock: return {"The door is locked. Walk into it again to force it."};
     case picked_lock: return {"{who} [pick|picks] the lock."};
     case forced_door: return {"The door splinters under {whose} shoulder!"};
     case door_held: return {"{who} [slam|slams] into the door. It holds."};
-    case door_jammed: return {"Something is in the way of the door.", involved};
+    case door_jammed: return {"Something is in the way of the door."};
     case found_door: return {"{who} [find|finds] a secret door."};
     case found_trap: return {"{who} [spot|spots] {what}."};
     case dodged: return {"{who} [duck|ducks] in time."};
     case fountain_dried: return {"The fountain gurgles and runs dry."};
     case engraved: return {"{who} [write|writes] \"{what}\" in the dust."};
-    case smudged: return {"Your finger slips. The dust reads \"{what}\".", involved};
-    case wiped: return {"You smooth the dust over.", involved};
-    case read_engraving: return {"The dust here reads \"{what}\".", involved};
-    case engraving_faded: return {"The word at your feet is scuffed away!", involved};
+    case smudged: return {"Your finger slips. The dust reads \"{what}\"."};
+    case wiped: return {"You smooth the dust over."};
+    case read_engraving: return {"The dust here reads \"{what}\"."};
+    case engraving_faded: return {"The word at your feet is scuffed away!"};
     case dug: return {"Rock crumbles away in front of {who}."};
     case laid_trap: return {"{who} [set|sets] {what}."};
 
-    case stood_on: return {"At your feet: {what}.", involved};
-    case picked_up: return {"You take {what}.", involved};
-    case left_some: return {"You leave the rest. {what}", involved};
-    case took_relic: return {"{who} [take|takes] {what}! Now for the long climb home.", party};
+    case stood_on: return {"At your feet: {what}."};
+    case picked_up: return {"You take {what}."};
+    case left_some: return {"You leave the rest. {what}"};
+    case took_relic: return {"{who} [take|takes] {what}! Now for the long climb home."};
     case crumbled: return {"{who} [reach|reaches] for {what}, and it falls to dust."};
     case dropped: return {"{who} [drop|drops] {what}."};
     case gave: return {"{who} [hand|hands] {whom} {what}."};
-    case wielded: return {"You wield {what}.", involved};
-    case put_on: return {"You put on {what}.", involved};
-    case put_away: return {"You put away your {what}.", involved};
-    case took_off: return {"You take off your {what}.", involved};
-    case item_stuck: return {"It clings to you, and will not come off!", involved};
-    case learnt: return {"{who} [learn|learns] that {what}.", party};
-    case called: return {"You now have {what}.", involved};
-    case rotted: return {"Something in your pack has rotted away.", involved};
-    case merged: return {"You put like with like, and now have {what}.", involved};
-    case load_changed: return {"You are now {what}.", involved};
+    case wielded: return {"You wield {what}."};
+    case put_on: return {"You put on {what}."};
+    case put_away: return {"You put away your {what}."};
+    case took_off: return {"You take off your {what}."};
+    case item_stuck: return {"It clings to you, and will not come off!"};
+    case learnt: return {"{who} [learn|learns] that {what}."};
+    case called: return {"You now have {what}."};
+    case rotted: return {"Something in your pack has rotted away."};
+    case merged: return {"You put like with like, and now have {what}."};
+    case load_changed: return {"You are now {what}."};
 
     case drank: return {"{who} [drink|drinks] {what}."};
     case read: return {"{who} [read|reads] {what}."};
@@ -69,12 +68,11 @@ Phrase phrase_for(Fact fact) {
     case threw: return {"{who} [throw|throws] {what}."};
     case splashed: return {"{whose} {what} bursts over {whom}."};
     case shattered: return {"{whose} {what} smashes on the ground."};
-    case must_choose:
-      return {"It is not spent. Use it again, and choose what it acts on.", involved};
-    case fizzled: return {"It sputters and dies: it is cursed.", involved};
-    case ran_out: return {"It has no charge left.", involved};
-    case nothing_happened: return {"You notice no effect.", involved};
-    case struck_by_ray: return {"A ray strikes you.", involved};
+    case must_choose: return {"It is not spent. Use it again, and choose what it acts on."};
+    case fizzled: return {"It sputters and dies: it is cursed."};
+    case ran_out: return {"It has no charge left."};
+    case nothing_happened: return {"You notice no effect."};
+    case struck_by_ray: return {"A ray strikes you."};
     case reflected: return {"It glances off {who}."};
 
     case corroded: return {"Acid eats into {who}."};
@@ -88,14 +86,14 @@ Phrase phrase_for(Fact fact) {
     case weakened: return {"Poison saps {whose} strength."};
     case strengthened: return {"New strength floods {whose} limbs."};
     case restored: return {"{whose} strength is all that it ever was."};
-    case gained_level: return {"{who} [reach|reaches] experience level {what}.", party};
+    case gained_level: return {"{who} [reach|reaches] experience level {what}."};
     case lost_level: return {"A cold touch drains {whose} life away!"};
     case life_saved: return {"{whose} {what} blazes and is gone, and death passes by!"};
-    case hungry: return {"Your stomach growls.", involved};
-    case weak: return {"Hunger makes your knees shake.", involved};
-    case starving: return {"You are starving, and may faint at any time!", involved};
-    case fed: return {"That takes the edge off your hunger.", involved};
-    case bad_meat: return {"The meat is bad!", involved};
+    case hungry: return {"Your stomach growls."};
+    case weak: return {"Hunger makes your knees shake."};
+    case starving: return {"You are starving, and may faint at any time!"};
+    case fed: return {"That takes the edge off your hunger."};
+    case bad_meat: return {"The meat is bad!"};
     case froze: return {"{who} [are|is] frozen stiff!"};
     case fell_asleep: return {"{who} [sink|sinks] into sleep."};
     case fainted: return {"{who} [faint|faints]!"};
@@ -104,17 +102,16 @@ Phrase phrase_for(Fact fact) {
 
     case prayed: return {"{who} [pray|prays]."};
     case prayer_answered: return {"A warm light falls on {who}, and puts things right."};
-    case prayer_needless: return {"You are heard, but were in no real need.", involved};
-    case prayer_too_soon:
-      return {"Silence. You have asked too soon, and must wait anew.", involved};
-    case prayer_ready: return {"You feel that a prayer would now be heard.", involved};
+    case prayer_needless: return {"You are heard, but were in no real need."};
+    case prayer_too_soon: return {"Silence. You have asked too soon, and must wait anew."};
+    case prayer_ready: return {"You feel that a prayer would now be heard."};
     case prayer_ready_but_unwelcome:
-      return {"You have waited long enough to pray, but your god is still turned away.", involved};
+      return {"You have waited long enough to pray, but your god is still turned away."};
 
     case enchanted: return {"A silver sheen runs over {whose} {what}."};
     case disenchanted: return {"A grey film creeps over {whose} {what}."};
     case rusted: return {"Rust eats into {whose} {what}!"};
-    case uncursed: return {"Every curse on your belongings lifts.", involved};
+    case uncursed: return {"Every curse on your belongings lifts."};
     case blessed: return {"A golden light settles on {whose} {what}."};
     case recharged: return {"New power hums in {whose} {what}."};
     case stole: return {"{who} [snatch|snatches] {what} from {whom}!"};
@@ -125,14 +122,14 @@ Phrase phrase_for(Fact fact) {
 
     case summoned: return {"Out of nowhere, {what} appears beside {who}!"};
     case aggravated: return {"A shriek echoes through the level, from near {who}."};
-    case exterminated: return {"{who} [wipe|wipes] out every {what}.", party};
+    case exterminated: return {"{who} [wipe|wipes] out every {what}."};
     case transformed: return {"{who} [melt|melts] into {what}!"};
     case revived: return {"{who} [rise|rises] from the dead!"};
     case drained_life: return {"{whose} life pours out at the foes around."};
     case tamed: return {"{who} [take|takes] a liking to {whom}."};
     case leashed: return {"{who} [put|puts] {whom} on the leash."};
     case unleashed: return {"{who} [let|lets] {whom} off the leash."};
-    case leash_tugged: return {"You haul {whom} along.", involved};
+    case leash_tugged: return {"You haul {whom} along."};
     case leash_slipped: return {"{whom} slips {whose} leash."};
 
     case unmasked: return {"That was no {what}, but {who}!"};
@@ -172,9 +169,8 @@ Phrase phrase_for(Fact fact) {
     case petrified: return {"{whose} flesh turns grey and hard!"};
     case disintegrated: return {"{whose} {what} blows away as dust!"};
     case hexed: return {"A chill settles on {whose} belongings."};
-    case haunted: return {"You feel that you are being watched.", involved};
-    case nemesis_returned:
-      return {"A voice says, \"Did you think that was the end of me?\"", involved};
+    case haunted: return {"You feel that you are being watched."};
+    case nemesis_returned: return {"A voice says, \"Did you think that was the end of me?\""};
 
     case gripped: return {"{who} [take|takes] hold of {whom}!"};
     case squeezed: return {"{who} [tighten|tightens] {their} grip on {whom}."};
@@ -188,61 +184,55 @@ Phrase phrase_for(Fact fact) {
     case pet_hurt: return {"{who} [cringe|cringes] from {whom}."};
     case went_wild: return {"{who} [are|is] tame no longer."};
     case leash_choked: return {"{whose} leash chokes {whom}!"};
-    case pet_stayed: return {"You leave your {what}.", involved};
-    case pet_answered: return {"{who} [look|looks] at you {what}.", involved};
+    case pet_stayed: return {"You leave your {what}."};
+    case pet_answered: return {"{who} [look|looks] at you {what}."};
 
-    case bumped: return {"You bump into somebody.", involved};
-    case angered:
-      return spoken({"{who} [turn|turns] on {whom}!", witnesses, "You hear a cry of anger."});
+    case bumped: return {"You bump into somebody."};
+    case angered: return spoken({"{who} [turn|turns] on {whom}!", "You hear a cry of anger."});
     case appeased: return spoken({"{who} [make|makes] peace with {whom}."});
-    case unchivalrous:
-      return {"There is no honour in striking one who cannot strike back.", involved};
-    case sinned: return {"Your conscience pricks you.", involved};
-    case in_disgrace: return {"Your god has turned away from you.", involved};
-    case in_grace: return {"You are in your god's good graces again.", involved};
-    case prayer_spurned: return {"Your god will not hear one who has done as you have.", involved};
+    case unchivalrous: return {"There is no honour in striking one who cannot strike back."};
+    case sinned: return {"Your conscience pricks you."};
+    case in_disgrace: return {"Your god has turned away from you."};
+    case in_grace: return {"You are in your god's good graces again."};
+    case prayer_spurned: return {"Your god will not hear one who has done as you have."};
     case minion_sent: return {"The air splits, and {who} [step|steps] through it towards {whom}."};
-    case ignored: return spoken({"{who} [have|has] nothing to say to you.", involved});
-    case unheard: return {"Nobody answers.", involved};
-    case entered_shop:
-      return {"A bell jingles. What you pick up here goes on your bill.", involved};
+    case ignored: return spoken({"{who} [have|has] nothing to say to you."});
+    case unheard: return {"Nobody answers."};
+    case entered_shop: return {"A bell jingles. What you pick up here goes on your bill."};
     case entered_unattended_shop:
-      return {"The shopkeeper is away. What you pick up here still goes on your bill.", involved};
-    case entered_abandoned_shop: return {"Nobody is minding this shop.", involved};
-    case entered_temple: return {"This is a temple of the {what} god.", involved};
-    case entered_zoo: return {"It smells of straw and of sleeping animals.", involved};
-    case entered_graveyard:
-      return {"The ground here has been dug, and not always from above.", involved};
-    case entered_vault: return {"You are in a vault. Somebody checks it every so often.", involved};
-    case found_altar: return {"There is an altar of the {what} god here.", involved};
-    case billed: return {"That puts {what} gold on your bill.", involved};
-    case took_on_debt: return {"{who} now [owe|owes] for {what}, in place of {whom}.", involved};
-    case quoted_bill: return spoken({"{who} says, \"Your bill stands at {what} gold.\"", involved});
+      return {"The shopkeeper is away. What you pick up here still goes on your bill."};
+    case entered_abandoned_shop: return {"Nobody is minding this shop."};
+    case entered_temple: return {"This is a temple of the {what} god."};
+    case entered_zoo: return {"It smells of straw and of sleeping animals."};
+    case entered_graveyard: return {"The ground here has been dug, and not always from above."};
+    case entered_vault: return {"You are in a vault. Somebody checks it every so often."};
+    case found_altar: return {"There is an altar of the {what} god here."};
+    case billed: return {"That puts {what} gold on your bill."};
+    case took_on_debt: return {"{who} now [owe|owes] for {what}, in place of {whom}."};
+    case quoted_bill: return spoken({"{who} says, \"Your bill stands at {what} gold.\""});
     case paid: return spoken({"{who} [pay|pays] {whom} {what} gold."});
     case sold: return {"{who} [sell|sells] {what}."};
     case accused:
       return spoken({"{who} [shout|shouts] after {whom}, \"Thief! You owe me {what} gold!\""});
     case asked_for_alms:
-      return spoken(
-          {"{who} says, \"For {what} gold, I will ask that blows be turned from you.\"", involved});
+      return spoken({"{who} says, \"For {what} gold, I will ask that blows be turned from you.\""});
     case protected_by_prayer: return {"A ward settles around {who}, like a second skin."};
     case thanked: return spoken({"{who} [thank|thanks] {whom} for the gift."});
     case guard_came:
       return {"A stone swings out of the wall, and {who} [step|steps] into the gap."};
     case guard_asked:
-      return spoken(
-          {"{who} says, \"Your name? And every coin on you is the vault's. Pay up.\"", involved});
-    case guard_warned: return spoken({"{who} says, \"I will not ask again. Pay.\"", involved});
-    case guard_impatient: return spoken({"{who} says, \"Speak up.\"", involved});
-    case guard_doubted: return spoken({"{who} says, \"That name is not on my list.\"", involved});
-    case guard_fooled: return spoken({"{who} says, \"The owner! I beg your pardon.\"", involved});
-    case guard_beckoned: return spoken({"{who} says, \"Keep close behind me.\"", involved});
+      return spoken({"{who} says, \"Your name? And every coin on you is the vault's. Pay up.\""});
+    case guard_warned: return spoken({"{who} says, \"I will not ask again. Pay.\""});
+    case guard_impatient: return spoken({"{who} says, \"Speak up.\""});
+    case guard_doubted: return spoken({"{who} says, \"That name is not on my list.\""});
+    case guard_fooled: return spoken({"{who} says, \"The owner! I beg your pardon.\""});
+    case guard_beckoned: return spoken({"{who} says, \"Keep close behind me.\""});
     case guard_left: return {"{who} [step|steps] into the rock, and [are|is] gone."};
 
-    case returned: return {"{who} [are|is] back.", party};
+    case returned: return {"{who} [are|is] back."};
     case relinquished:
-      return {"{who} [were|was] away too long. The Amulet now lies on level {what}.", party};
-    case rejoined: return {"{who} [catch|catches] up with the party.", party};
+      return {"{who} [were|was] away too long. The Amulet now lies on level {what}."};
+    case rejoined: return {"{who} [catch|catches] up with the party."};
   }
   return {};
 }

@@ -13,15 +13,8 @@
 
 namespace warren::game {
 
-enum class Audience : std::uint8_t {
-  involved,   // Only {who} and {whom}.
-  witnesses,  // Also every hero on a level where either of them is perceived.
-  party,      // Every hero.
-};
-
 struct Phrase {
   std::string_view text;
-  Audience audience = Audience::witnesses;
   std::string_view if_unknown;  // If not empty, it replaces the text when {who} cannot be named.
   // True for speech. A shopkeeper, priest or guard is then named even when unseen, by their voice.
   bool is_spoken = false;
@@ -29,7 +22,7 @@ struct Phrase {
 
 [[nodiscard]] Phrase phrase_for(Fact fact);
 
-// The words for a trait. All are empty for a trait that a creature does not notice.
+// The words for a trait. It has `begins` and `ends` where is_felt() says that these are noticed.
 struct TraitPhrases {
   std::string_view adjective;
   std::string_view begins;

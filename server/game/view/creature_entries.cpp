@@ -86,51 +86,90 @@ int worst_round_of(const Creature& monster) {
   return static_cast<int>(std::min<std::int64_t>(total, 9'999));
 }
 
-std::string_view health_of(const Stats& stats) {
-  if (std::int64_t{3} * stats.hp <= stats.max_hp) return "badly wounded";
-  return std::int64_t{3} * stats.hp <= std::int64_t{2} * stats.max_hp ? "wounded" : "";
+// A mark is added only together with its words, so that it reveals nothing more than they do.
+void add_state(MapObject& object, std::string_view words, std::optional<Mark> mark = {}) {
+  append(object.state, words, ", ");
+  if (mark) object.marks.insert(*mark);
 }
 
-// Appends the details that distinguish a monster from others of its species.
-void append_distinguishing_marks(std::string& state, const World& world, const Creature& monster) {
-  const MonsterPart& self = monster.as_monster();
-  if (self.birth == BirthKind::revived) append(state, "risen", ", ");
-  if (self.birth == BirthKind::cloned) append(state, "split off", ", ");
-  if (self.service) {
-    append(state, describe(self.service->god) + (self.service->is_renegade ? " renegade" : ""),
-           ", ");
+std::optional<Mark> mark_for(Trait trait) {
+  switch (trait) {
+    case Trait::confused: return Mark::confused;
+    case Trait::fleeing: return Mark::fleeing;
+    case Trait::held: return Mark::held;
+    case Trait::slowed: return Mark::slowed;
+    case Trait::trapped: return Mark::trapped;
+    default: return std::nullopt;
   }
+}
+
+std::optional<Condition> condition_for(Trait trait) {
+  switch (trait) {
+    case Trait::blind: return Condition::blind;
+    case Trait::confused: return Condition::confused;
+    case Trait::confusing_touch: return Condition::glowing;
+    case Trait::fast: return Condition::fast;
+    case Trait::flies: return Condition::floating;
+    case Trait::held: return Condition::held;
+    case Trait::invisible: return Condition::invisible;
+    case Trait::stunned: return Condition::stunned;
+    case Trait::trapped: return Condition::trapped;
+    case Trait::very_fast: return Condition::hasted;
+    default: return std::nullopt;
+  }
+}
+
+void add_health(MapObject& object, const Stats& stats) {
+  if (std::int64_t{3} * stats.hp > std::int64_t{2} * stats.max_hp) return;
+  const bool is_bad = std::int64_t{3} * stats.hp <= stats.max_hp;
+  add_state(object, is_bad ? "badly wounded" : "wounded", Mark::wounded);
+  object.marks.insert_if(is_bad, Mark::badly_wounded);
+}
+
+// Adds the details that distinguish a monster from others of its species.
+void add_distinguishing_details(MapObject& object, const World& world, const Creature& monster) {
+  const MonsterPart& self = monster.as_monster();
+  if (self.birth == BirthKind::revived) add_state(object, "risen");
+  if (self.birth == BirthKind::cloned) add_state(object, "split off");
+  if (self.service)
+    add_state(object, describe(self.service->god) + (self.service->is_renegade ? " renegade" : ""));
   for (const Item& item : monster.pack) {
-    if (item.kind == world.content->relic) append(state, "carrying " + item.kind->name.one, ", ");
+    if (item.kind == world.content->relic)
+      add_state(object, "carrying " + item.kind->name.one, Mark::carrying_relic);
     if (!item.in_use) continue;
-    append(state,
-           (item.kind->slot == Slot::weapon ? "wielding " : "wearing ") +
-               with_article(name_of_one(world, item)),
-           ", ");
+    add_state(object, (item.kind->slot == Slot::weapon ? "wielding " : "wearing ") +
+                          with_article(name_of_one(world, item)));
   }
 }
 
-std::string state_of(const World& world, const Creature& monster, const Creature& hero) {
+void add_states(MapObject& object, const World& world, const Creature& monster,
+                const Creature& hero) {
   const MonsterPart& self = monster.as_monster();
-  std::string state(health_of(monster.stats));
-  const auto add_if = [&](bool applies, std::string_view word) {
-    append(state, applies ? word : "", ", ");
-  };
-  add_if(monster.conditions.asleep, "asleep");
-  add_if(monster.is_helpless(), "helpless");
-  add_if(monster.is_concealed(), monster.is_hiding(HidingPlace::buried) ? "buried" : "hidden");
-  add_if(self.strategy.vigil != WakeCondition::none, "waiting");
-  add_if(is_holding(monster, hero), "holding you");
-  add_if(self.meal_left > 0, "eating");
-  add_if(self.attitude.grudges.contains(hero.id), "angry");
-  add_if(self.pet && self.pet->leashed, "leashed");
-  add_if(is_hungry_pet(monster), "hungry");
-  for (const auto& [trait, turns] : monster.conditions.turns_left) {
-    append(state, phrases_for(trait).adjective, ", ");
-  }
+  add_health(object, monster.stats);
+  if (monster.conditions.asleep) add_state(object, "asleep");
+  if (monster.is_helpless()) add_state(object, "helpless", Mark::helpless);
+  if (monster.is_concealed())
+    add_state(object, monster.is_hiding(HidingPlace::buried) ? "buried" : "hidden");
+  if (self.strategy.vigil != WakeCondition::none) add_state(object, "waiting");
+  if (is_holding(monster, hero)) add_state(object, "holding you", Mark::holding_you);
+  if (self.meal_left > 0) add_state(object, "eating", Mark::eating);
+  if (self.attitude.grudges.contains(hero.id)) add_state(object, "angry");
+  if (self.pet && self.pet->leashed) add_state(object, "leashed", Mark::leashed);
+  if (is_hungry_pet(monster)) add_state(object, "hungry", Mark::hungry);
+  for (const auto& [trait, turns] : monster.conditions.turns_left)
+    add_state(object, phrases_for(trait).adjective, mark_for(trait));
   if (monster.disguise<const Species*>() == nullptr)
-    append_distinguishing_marks(state, world, monster);
-  return state;
+    add_distinguishing_details(object, world, monster);
+}
+
+// These marks follow from the species, which the monster's name gives.
+EnumSet<Mark> marks_of(const Species& species) {
+  EnumSet<Mark> marks;
+  marks.insert_if(species.traits.contains(Trait::long_tailed), Mark::long_tailed);
+  marks.insert_if(species.traits.contains(Trait::tends_temple), Mark::priest);
+  marks.insert_if(species.traits.contains(Trait::guards_vault), Mark::guard);
+  marks.insert_if(species.traits.contains(Trait::nemesis), Mark::unique);
+  return marks;
 }
 
 MapObjectKind kind_of(const Creature& monster, const Creature& hero) {
@@ -148,7 +187,8 @@ MapObject monster_entry(const World& world, const Creature& monster, const Creat
                    .colour = species.colour,
                    .name = species.name,
                    .asleep = monster.conditions.asleep,
-                   .state = state_of(world, monster, hero)};
+                   .marks = marks_of(species)};
+  add_states(object, world, monster, hero);
   if (monster.is_pet()) return object;
   const bool keeps_its_place =
       species.traits.contains(Trait::stationary) || species.traits.contains(Trait::aquatic);
@@ -165,30 +205,41 @@ MapObject tail_entry(const World& world, const Creature& worm, const Creature& h
   MapObject object = monster_entry(world, worm, hero);
   object.glyph = "~";
   object.name += " tail";
+  object.marks.insert(Mark::tail);
   object.menacing = false;
   return object;
 }
 
-std::string condition_of(const World& world, const Creature& hero) {
-  constexpr std::array hungers{"", "Hungry", "Weak", "Starving"};
+ShownCondition condition_of(const World& world, const Creature& hero) {
+  ShownCondition shown;
+  const auto add = [&](std::string_view word, std::optional<Condition> value = {}) {
+    append(shown.words, word, " ");
+    if (value) shown.values.insert(*value);
+  };
   constexpr std::array helplessnesses{"Frozen", "Asleep", "Fainted"};
-  std::string words;
-  if (hero.is_helpless()) {
-    words = helplessnesses.at(static_cast<std::size_t>(hero.conditions.helplessness));
+  if (hero.is_helpless())
+    add(helplessnesses.at(static_cast<std::size_t>(hero.conditions.helplessness)));
+  switch (hunger_of(hero)) {
+    case Hunger::fed: break;
+    case Hunger::hungry: add("Hungry", Condition::hungry); break;
+    case Hunger::weak: add("Weak", Condition::weak); break;
+    case Hunger::starving: add("Starving", Condition::starving); break;
   }
-  append(words, hungers.at(static_cast<std::size_t>(hunger_of(hero))), " ");
-  append(words, describe(encumbrance_of(hero)), " ");
-  for (const auto& [trait, turns] : hero.conditions.turns_left) {
-    append(words, capitalised(std::string(phrases_for(trait).adjective)), " ");
-  }
+  const Encumbrance load = encumbrance_of(hero);
+  add(describe(load));
+  shown.values.insert_if(load == Encumbrance::burdened, Condition::burdened);
+  for (const auto& [trait, turns] : hero.conditions.turns_left)
+    add(capitalised(std::string(phrases_for(trait).adjective)), condition_for(trait));
   const Level& level = world.level_of(hero);
   if (holder_of(level, hero) != nullptr) {
-    append(words, swallower_of(level, hero) != nullptr ? "Swallowed" : "Held", " ");
+    swallower_of(level, hero) != nullptr ? add("Swallowed", Condition::swallowed)
+                                         : add("Held", Condition::held);
   }
-  if (guard_of(level, hero) != nullptr)
-    append(words, hero.gold > 0 ? "Challenged" : "Escorted", " ");
-  if (has_relic(world, hero)) append(words, "Amulet", " ");
-  return words;
+  if (guard_of(level, hero) != nullptr) {
+    hero.gold > 0 ? add("Challenged", Condition::challenged) : add("Escorted", Condition::escorted);
+  }
+  if (has_relic(world, hero)) add("Amulet", Condition::has_relic);
+  return shown;
 }
 
 }  // namespace warren::game

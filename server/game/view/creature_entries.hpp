@@ -13,7 +13,11 @@ namespace warren::game {
                                       const Creature& hero);
 [[nodiscard]] MapObject tail_entry(const World& world, const Creature& worm, const Creature& hero);
 
-// Returns the hero's conditions for the status line, such as "Hungry Burdened Confused".
-[[nodiscard]] std::string condition_of(const World& world, const Creature& hero);
+// A hero's conditions, both as words for the status line and as values.
+struct ShownCondition {
+  std::string words;  // Such as "Hungry Burdened Confused".
+  EnumSet<Condition> values;
+};
+[[nodiscard]] ShownCondition condition_of(const World& world, const Creature& hero);
 
 }  // namespace warren::game

@@ -59,6 +59,7 @@ std::vector<std::string> properties_of(const World& world, const Item& item) {
   add_if(kind.is_treat, "treat");
   add_if(kind.two_handed, "two_handed");
   add_if(&kind == world.content->relic, "relic");
+  add_if(&kind == world.content->corpse, "corpse");
   if (!is_unknown) add_known_properties(item, properties);
   return properties;
 }
@@ -66,6 +67,7 @@ std::vector<std::string> properties_of(const World& world, const Item& item) {
 }  // namespace
 
 ItemEntry entry_for(const World& world, const Item& item) {
+  const bool is_known_weapon = item.kind->family == Family::weapon && is_known(world, *item.kind);
   return {.description = describe(world, item) + usage_suffix(item),
           .name = name_of_one(world, item),
           .family = item.kind->family,
@@ -76,7 +78,8 @@ ItemEntry entry_for(const World& world, const Item& item) {
           .rating = is_known(world, *item.kind) ? rating_of(item) : 0,
           .in_use = item.in_use,
           .properties = properties_of(world, item),
-          .price = item.price()};
+          .price = item.price(),
+          .weapon_key = is_known_weapon ? item.kind->key : ""};
 }
 
 ItemEntry revealed_entry_for(const World& world, const Item& item) {

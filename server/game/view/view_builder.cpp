@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "game/combat/targeting.hpp"
+#include "game/dungeon/traps.hpp"
 #include "game/heroes/prayer.hpp"
 #include "game/heroes/trading.hpp"
 #include "game/items/bills.hpp"
@@ -51,6 +52,31 @@ MapObject map_object_for(const World& world, const Creature& creature, const Cre
   return monster_entry(world, creature, viewer);
 }
 
+MapObject map_object_for(const TrapKind& trap) {
+  MapObject object{MapObjectKind::trap, "^", trap.colour, trap.name};
+  object.marks.insert_if(leads_to_vault(trap), Mark::leads_to_vault);
+  return object;
+}
+
+bool is_unique(const World& world, const Item& item) {
+  if (!item.remains) return item.kind == world.content->relic;
+  return item.remains->species->traits.contains(Trait::nemesis) && !item.remains->is_rotten();
+}
+
+MapObject map_object_for(const World& world, const RememberedPile& pile) {
+  const ItemKind& kind = apparent_kind(world, *pile.top.kind);
+  MapObject object{.kind = MapObjectKind::item,
+                   .glyph = world.content->families.at(kind.family).glyph,
+                   .colour = kind.colour,
+                   .name = describe_pile(world, pile.top, pile.beneath),
+                   .unvisited = !pile.visited,
+                   .price = pile.top.price()};
+  object.marks.insert_if(&kind == world.content->corpse, Mark::corpse);
+  object.marks.insert_if(pile.beneath > 0, Mark::heap);
+  object.marks.insert_if(is_unique(world, pile.top), Mark::unique);
+  return object;
+}
+
 void show(View& view, Point square, MapObject&& object) {
   MapObject& under = view.things[square];
   object.on_trap = under.kind == MapObjectKind::trap || under.on_trap;
@@ -70,7 +96,8 @@ void show_creature(View& view, const World& world, const Creature& creature, con
          {.glyph = "*",
           .colour = Colour::red,
           .name = "unseen foe",
-          .menacing = adjacent(creature.position, hero.position)});
+          .menacing = adjacent(creature.position, hero.position),
+          .marks = {Mark::unseen}});
   }
   if (creature.is_hero() || !creature.as_monster().tail) return;
   for (const Point square : creature.as_monster().tail->squares) {
@@ -82,19 +109,9 @@ void show_creature(View& view, const World& world, const Creature& creature, con
 void show_objects(View& view, const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
   for (const auto& [square, trap] : level.traps) {
-    if (trap.known)
-      show(view, square, {MapObjectKind::trap, "^", trap.kind->colour, trap.kind->name});
+    if (trap.known) show(view, square, map_object_for(*trap.kind));
   }
-  for (const auto& [square, pile] : level.glimpses) {
-    const ItemKind& kind = apparent_kind(world, *pile.top.kind);
-    show(view, square,
-         {.kind = MapObjectKind::item,
-          .glyph = world.content->families.at(kind.family).glyph,
-          .colour = kind.colour,
-          .name = describe_pile(world, pile.top, pile.beneath),
-          .unvisited = !pile.visited,
-          .price = pile.top.price()});
-  }
+  for (const auto& [square, pile] : level.glimpses) show(view, square, map_object_for(world, pile));
   const bool senses_all = party_senses_monsters(level);
   for (const auto& [id, creature] : level.creatures) {
     if (creature.is_dead()) continue;
@@ -139,6 +156,8 @@ Standing standing_of(const World& world, const Creature& hero) {
 
 Status status_of(const World& world, const Creature& hero) {
   const SpecialRoom place = world.level_of(hero).place_at(hero.position);
+  const Strength strength = strength_of(hero);
+  ShownCondition condition = hero.is_dead() ? ShownCondition{} : condition_of(world, hero);
   return {.name = hero.name(),
           .world = world.name,
           .role = hero.as_hero().role->key,
@@ -147,31 +166,36 @@ Status status_of(const World& world, const Creature& hero) {
           .turn = hero.as_hero().turn,
           .hp = hero.stats.hp,
           .max_hp = hero.stats.max_hp,
-          .strength = describe(strength_of(hero)),
+          .strength = describe(strength),
           .armour_class = defence_of(world.level_of(hero), hero),
           .level = hero.stats.level,
           .experience = hero.stats.experience,
           .gold = hero.is_dead() ? hero.as_hero().last_gold : hero.gold,
           .burden = burden_of(hero),
           .capacity = capacity_of(hero),
-          .condition = hero.is_dead() ? "" : condition_of(world, hero),
+          .condition = std::move(condition.words),
           .may_pray = may_pray(hero),
           .alignment = describe(hero.as_hero().role->alignment),
           .virtue = hero.as_hero().virtue,
           .bill = bill_of(world, hero),
           .place = std::string(place == SpecialRoom::none
                                    ? ""
-                                   : special_room_names.at(static_cast<std::size_t>(place)))};
+                                   : special_room_names.at(static_cast<std::size_t>(place))),
+          .conditions = condition.values,
+          .room = place,
+          .whole_strength = strength.whole};
 }
 
 Companion companion_for(const World& world, const Creature& hero) {
+  ShownCondition condition = condition_of(world, hero);
   return {.name = hero.name(),
           .depth = hero.depth,
           .hp = hero.stats.hp,
           .max_hp = hero.stats.max_hp,
           .stepped_out = !world.won && world.is_absent(hero.id),
           .role = hero.as_hero().role->key,
-          .condition = condition_of(world, hero)};
+          .condition = std::move(condition.words),
+          .conditions = condition.values};
 }
 
 }  // namespace

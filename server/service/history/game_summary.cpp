@@ -57,9 +57,9 @@ std::int64_t start_of(const v1::HeroHistory& history) {
   return to_unix_seconds(from_unix_ms(history.began()));
 }
 
-std::string death_of(const store::Score& score) {
-  if (score.won) return "ascended";
-  return score.cause.starts_with("Killed") ? with_lower_case_initial(score.cause) : "quit";
+std::string death_of(const Ending& ending) {
+  if (ending.kind == EndingKind::won) return "ascended";
+  return ending.kind == EndingKind::killed ? with_lower_case_initial(ending.cause) : "quit";
 }
 
 std::string map_of(const View& view, Point last_stood) {
@@ -136,11 +136,12 @@ store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& histo
   line.add("version", WARREN_VERSION).add("points", score.points).add("deathdnum", 0);
   line.add("deathlev", score.depth).add("maxlvl", history.deepest());
   line.add("hp", status.hp).add("maxhp", status.max_hp);
-  line.add("deaths", score.cause.starts_with("Killed") ? 1 : 0);
+  line.add("deaths", view.ending.kind == EndingKind::killed ? 1 : 0);
   line.add("deathdate", date_digits(score.ended)).add("birthdate", date_digits(start_of(history)));
   line.add("uid", 0).add("role", three_letters(score.role)).add("race", race);
   line.add("gender", gender).add("align", alignment).add("name", score.name);
-  line.add("death", death_of(score)).add_bits("conduct", all_conducts & ~history.broken_conducts());
+  line.add("death", death_of(view.ending))
+      .add_bits("conduct", all_conducts & ~history.broken_conducts());
   line.add("turns", score.turns);
   line.add_bits("achieve",
                 (history.has_held_relic() ? relic_held : 0) | (score.won ? game_won : 0));

@@ -19,12 +19,6 @@ void break_conduct(v1::HeroHistory& history, Conduct conduct) {
   history.set_broken_conducts(history.broken_conducts() | static_cast<std::uint32_t>(conduct));
 }
 
-bool is_unique(const game::Content& content, const game::CreatureSnapshot& monster) {
-  return !monster.is_hero && std::ranges::any_of(content.species, [&](const auto& entry) {
-    return entry.second.traits.contains(game::Trait::nemesis) && entry.second.name == monster.name;
-  });
-}
-
 bool wields_a_weapon(const View& view) {
   return std::ranges::any_of(view.pack, [](const auto& item) {
     return item.second.in_use && item.second.family == Family::weapon;
@@ -45,7 +39,7 @@ void add_milestone(v1::HeroHistory& history, const HeroUpdate& update, v1::Miles
 void record_combat(v1::HeroHistory& history, const HeroUpdate& update) {
   for (const game::Event& event : update.events) {
     const auto* blow = std::get_if<game::Attacked>(&event);
-    if (blow != nullptr && blow->attacker.id == update.hero && blow->hit && blow->missile.empty() &&
+    if (blow != nullptr && blow->attacker.id == update.hero && blow->hit && !blow->missile &&
         wields_a_weapon(update.view))
       break_conduct(history, Conduct::weaponless);
 
@@ -54,7 +48,7 @@ void record_combat(v1::HeroHistory& history, const HeroUpdate& update) {
         death->who.is_hero)
       continue;
     break_conduct(history, Conduct::pacifist);
-    if (is_unique(update.content, death->who) &&
+    if (death->who.is_nemesis &&
         std::ranges::count(history.milestones(), v1::Milestone::UNIQUE_KILLED,
                            &v1::Milestone::kind) < max_uniques_killed)
       add_milestone(history, update, v1::Milestone::UNIQUE_KILLED,

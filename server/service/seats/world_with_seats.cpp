@@ -53,7 +53,8 @@ WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& che
   update_audience();
   for (auto& [account, seat] : seats_)
     seat.feed().resume(seat.recording(), from_unix_ms(checkpoint.time()));
-  // This changes a view only if a new release words it differently.
+  // This changes a view only if an earlier release saved it, with other words or fewer fields. It
+  // must come before any journey or wary command reads the view.
   update_views({}, from_unix_ms(checkpoint.time()));
 }
 

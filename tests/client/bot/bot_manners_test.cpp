@@ -59,7 +59,7 @@ TEST_F(BotManners, ItPassesAPeacefulInACorridorAndWakesASleepingOne) {
 }
 
 TEST_F(BotManners, ItBuysWhatItCanAffordAndPutsBackWhatItCannot) {
-  view.status.place = "shop";
+  view.status.room = SpecialRoom::shop;
   view.floor['a'] = healing("for_sale");
   EXPECT_THAT(choice(), Not(HasSubstr("pick_up")));
   view.status.gold = 100;
@@ -82,7 +82,7 @@ TEST_F(BotManners, ItUsesNothingUnpaidEvenInPeril) {
 
 TEST_F(BotManners, ItDonatesOnceItHasTheSuggestedSum) {
   redraw({">@p"});
-  view.things.at({2, 0}).name = "priestess";
+  view.things.at({2, 0}).marks = {Mark::priest};
   view.status.gold = 1'199;
   EXPECT_EQ(choice(), "move: W");
   view.status.gold = 1'200;
@@ -97,29 +97,30 @@ TEST_F(BotManners, ItVisitsAVaultOnceAndLeavesWithTheGuard) {
   EXPECT_EQ(choice(), "move: E");
 
   redraw({".@", ".."});
-  view.status.place = "vault";
+  view.status.room = SpecialRoom::vault;
   EXPECT_EQ(choice(), "search { }");
-  view.status.condition = "Challenged";
+  view.status.conditions = {Condition::challenged};
   EXPECT_EQ(choice(), "pay: 0");
-  view.status.condition = "Escorted";
+  view.status.conditions = {Condition::escorted};
   redraw({".@p"});
-  view.things.at({2, 0}).name = "guard";
+  view.things.at({2, 0}).marks = {Mark::guard};
   EXPECT_EQ(choice(), "search { }");
   redraw({".@."});
   EXPECT_EQ(choice(), "move: E") << "to where he was last seen";
 
-  view.status.condition = view.status.place = "";
+  view.status.conditions = {};
+  view.status.room = SpecialRoom::none;
   redraw({">@^"});
   EXPECT_EQ(choice(), "move: W");
 }
 
 TEST_F(BotManners, ItFightsWhatHoldsOrSwallowsIt) {
   redraw({"m@m"});
-  view.status.condition = "Held";
-  view.things.at({2, 0}).state = "holding you";
+  view.status.conditions = {Condition::held};
+  view.things.at({2, 0}).marks = {Mark::holding_you};
   EXPECT_EQ(choice(), "move: E");
   redraw({"@"});
-  view.status.condition = "Swallowed";
+  view.status.conditions = {Condition::swallowed};
   EXPECT_THAT(choice(), HasSubstr("move"));
 }
 
@@ -134,9 +135,9 @@ TEST_F(BotManners, ItFeedsAndLeashesItsPet) {
   redraw({">@d"});
   view.pack['a'] = {.family = Family::food, .properties = {"treat"}};
   view.pack['b'] = {.properties = {"leash"}};
-  view.things.at({2, 0}).state = "hungry";
+  view.things.at({2, 0}).marks = {Mark::hungry};
   EXPECT_EQ(choice(), R"(hurl { letter: "a" direction: E })");
-  view.things.at({2, 0}).state = "";
+  view.things.at({2, 0}).marks = {};
   EXPECT_EQ(choice(), R"(use { letter: "b" direction: E })");
   EXPECT_EQ(choice(), "move: W") << "it does not keep trying";
 }
@@ -193,9 +194,9 @@ TEST_F(BotManners, RobbedOfTheAmuletItStaysToWinItBack) {
   EXPECT_EQ(choice(), "move: W") << "to where the thief heals";
   redraw({"<@....>"});
   EXPECT_EQ(choice(), "search { }");
-  view.things[{5, 0}] = {.state = "carrying the Amulet of Yendor", .danger = 100};
+  view.things[{5, 0}] = {.danger = 100, .marks = {Mark::carrying_relic}};
   EXPECT_EQ(choice(), "move: E");
-  view.things[{5, 0}] = {.kind = MapObjectKind::item, .name = "a corpse, and 1 more"};
+  view.things[{5, 0}] = {.kind = MapObjectKind::item, .marks = {Mark::corpse, Mark::heap}};
   EXPECT_EQ(choice(), "move: E");
 }
 

@@ -12,7 +12,7 @@ using testing::Not;
 
 // One row of floor between two walls, with the hero at its east end.
 const std::string shop = R"(
-  status { hp: 9 max_hp: 9 depth: 1 gold: 100 place: "shop" }
+  status { hp: 9 max_hp: 9 depth: 1 gold: 100 room: SHOP whole_strength: 16 }
   squares { first: 400 count: 1 terrain: VERTICAL_WALL } squares { first: 401 count: 5 terrain: FLOOR }
   squares { first: 406 count: 1 terrain: VERTICAL_WALL }
   things { square: 405 kind: SELF glyph: "@" }

@@ -68,12 +68,12 @@ TEST(OddViews, TheBotStrikesTheWorstFoeWhateverTheNumbers) {
   EXPECT_EQ(std::get<Move>(bot::Bot().choose(view).value()).direction, Direction::e);
 }
 
-TEST(OddViews, TheBotKeepsAPotionIfItCannotReadItsStrength) {
+TEST(OddViews, TheBotKeepsAPotionIfItIsNotToldItsStrength) {
   View view = drawn_view({"@"});
   view.pack['a'] = {.family = Family::potion, .properties = {"restore_strength"}};
-  for (const std::string strength : {"", "mighty", "99999999999", "18/50", "15"}) {
-    view.status.strength = strength;
-    EXPECT_EQ(std::holds_alternative<Use>(bot::Bot().choose(view).value()), strength == "15");
+  for (const int strength : {0, 15, 16, INT_MAX}) {
+    view.status.whole_strength = strength;
+    EXPECT_EQ(std::holds_alternative<Use>(bot::Bot().choose(view).value()), strength == 15);
   }
 }
 

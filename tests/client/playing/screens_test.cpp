@@ -128,7 +128,7 @@ TEST_F(Screens, AttackingAPeacefulOrAPetIsConfirmedEvenIfItHasOnlyJustCome) {
 }
 
 TEST_F(Screens, ATempleAsksForASumAndSuggestsOne) {
-  start_playing("status { place: 'temple' level: 3 gold: 2000 }");
+  start_playing("status { room: TEMPLE level: 3 gold: 2000 }");
   type("p");
   EXPECT_THAT(shown(), HasSubstr("donate? 1200_"));
   type("\np50\np0\np-5\np5x\np99999999999\n");
@@ -136,7 +136,8 @@ TEST_F(Screens, ATempleAsksForASumAndSuggestsOne) {
 }
 
 TEST_F(Screens, AGuardIsGivenANameAndPaidOnlyOnceThatIsConfirmed) {
-  start_playing("status { condition: 'Challenged' name: 'Ada' gold: 70 }");
+  start_playing("status { name: 'Ada' gold: 70 conditions: " +
+                std::to_string(1 << v1::Status::CHALLENGED) + " }");
   type("#talk\nCroesus\np");
   EXPECT_THAT(shown(), HasSubstr("Give the guard all of your 70 gold?"));
   type("npy");
@@ -148,13 +149,32 @@ TEST_F(Screens, OnlyTheHerosOwnThingsAreSoldAndOnlyInAShop) {
   type("$");
   EXPECT_THAT(shown(), HasSubstr("only in a shop"));
   hear(
-      "update { number: 6 diff { status { place: 'shop' } pack { entries { letter: 'g' properties: "
+      "update { number: 6 diff { status { room: SHOP } pack { entries { letter: 'g' properties: "
       "'unpaid' } } } }");
   type("$g4b#sell\nc");
   EXPECT_THAT(take_sent(), ElementsAre(HasSubstr(R"(sell { letter: "b" count: 4 })"),
                                        HasSubstr(R"(sell { letter: "c" })")));
 }
 
+TEST_F(Screens, AnOlderServerDecidesWhereToSellAndIsPaidOnlyOnceThatIsConfirmed) {
+  start_playing("status { gold: 70 } pack { entries { letter: 'a' count: 1 } }");
+  type("p");
+  EXPECT_THAT(shown(), HasSubstr("Pay what is asked, out of your 70 gold?"));
+  type("n$a");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("sell")));
+}
+
+TEST_F(Screens, TheListKnowsATailByItsMarkAndNotByItsGlyph) {
+  start_playing(R"(status { whole_strength: 16 }
+    things { square: 1 glyph: "~" name: "eel" } things { square: 2 glyph: "~" name: "eel" }
+    things { square: 3 glyph: "w" name: "worm" colour: RED }
+    things { square: 4 glyph: "~" name: "worm tail" colour: RED marks: )" +
+                std::to_string(1 << v1::Thing::TAIL) + " }");
+  type("/");
+  EXPECT_THAT(shown(), HasSubstr("~ eel, 1 east\n ~ eel, 2 east\n w worm, 3 east\n\n"));
+}
+
+// This view has no marks, like one from Warren 0.1.0.
 TEST_F(Screens, TheListSaysWhoIsFriendlyAndHasAWormOnce) {
   start_playing(R"(
     things { square: 1 kind: PET name: "dog" } things { square: 2 kind: PEACEFUL name: "gnome" }

@@ -84,14 +84,15 @@ TEST_F(Screens, AHintIsGivenOnceAndNamesTheKeyAsItIsBound) {
   profile.preferences.bindings.bind(Verb::eat, {"F5"});
   start_playing();
   EXPECT_THAT(shown(), HasSubstr("You are the @."));
-  update("status { condition: 'Hungry' turn: 900 }");
+  const std::string hungry = "conditions: " + std::to_string(1 << v1::Status::HUNGRY);
+  update("status { turn: 900 " + hungry + " }");
   pass_seconds(60);
   EXPECT_THAT(shown(), HasSubstr("You are the @.")) << "it stays until there has been a key";
   type("s");
   pass_seconds(1);
   EXPECT_THAT(shown(), HasSubstr("You are hungry. F5 eats."));
 
-  start_playing("status { condition: 'Hungry' }");
+  start_playing("status { " + hungry + " }");
   EXPECT_THAT(shown(), Not(HasSubstr("You are")));
 }
 

@@ -37,7 +37,7 @@ TEST(Warnings, APeacefulBeyondDarkSquaresIsInTheLineOfFire) {
   View view = drawn_view({"@..p"});
   view.map[{2, 0}] = {};
   EXPECT_THAT(warning_for(view, Fire{Direction::e}), HasSubstr("line of fire"));
-  view.status.condition = "Swallowed";
+  view.status.conditions = {Condition::swallowed};
   EXPECT_EQ(warning_for(view, Fire{Direction::e}), "");
 }
 

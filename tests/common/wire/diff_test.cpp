@@ -13,6 +13,14 @@ Enum any_up_to(int last) {
   return static_cast<Enum>(any(0, last));
 }
 
+// The set may hold a value that only a newer server knows.
+template <class Enum>
+EnumSet<Enum> any_set() {
+  EnumSet<Enum> set;
+  for (int i = any(0, 2); i > 0; --i) set.insert(any_up_to<Enum>(31));
+  return set;
+}
+
 std::string any_text() { return *rc::gen::element<std::string>("", "a", "Zoë", "勇者"); }
 bool any_flag() { return any(0, 1) == 1; }
 Point any_square() { return point_at(any_flag() ? any(0, 9) : any(map_area - 9, map_area - 1)); }
@@ -20,7 +28,7 @@ Point any_square() { return point_at(any_flag() ? any(0, 9) : any(map_area - 9, 
 void change_status(Status& status) {
   for (int* number : {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
                       &status.level, &status.experience, &status.gold, &status.burden,
-                      &status.capacity, &status.virtue, &status.bill}) {
+                      &status.capacity, &status.virtue, &status.bill, &status.whole_strength}) {
     if (any_flag()) *number = any(-2, 2);
   }
   for (std::string* text :
@@ -31,6 +39,8 @@ void change_status(Status& status) {
   if (any_flag())
     status.payment = {any_up_to<Payee>(v1::Payment::Payee_MAX), any(0, 1), any(0, 1), any_text()};
   status.pets_staying.resize(any(0, 2), any_text());
+  if (any_flag()) status.conditions = any_set<Condition>();
+  if (any_flag()) status.room = any_up_to<SpecialRoom>(v1::Status::Room_MAX);
   status.may_pray = any_flag();
   status.standing = any_up_to<Standing>(v1::Status::Standing_MAX);
 }
@@ -51,7 +61,8 @@ void change_items(ItemList& items) {
         std::vector(any(0, 2), any_text()),
         any(0, 2),
         {any_up_to<AreaShape>(v1::Targeting::Shape_MAX), any(0, 1), any_flag()},
-        {any(0, 1), any(0, 1)}};
+        {any(0, 1), any(0, 1)},
+        any_text()};
   }
 }
 
@@ -75,7 +86,8 @@ View changed(View view) {
                                  any_flag(),
                                  any_flag(),
                                  any(0, 2),
-                                 any(0, 2)};
+                                 any(0, 2),
+                                 any_set<Mark>()};
   }
   for (int i = any(0, 5); i > 0; --i) view.map[any_square()].in_sight = any_flag();
   for (int i = any(0, 9); i > 0; --i) {
@@ -88,10 +100,12 @@ View changed(View view) {
   }
   change_status(view.status);
   view.party.resize(any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(),
-                                any_flag(), any_text(), any_text()});
+                                any_flag(), any_text(), any_text(), any_set<Condition>()});
   change_items(view.pack);
   change_items(view.floor);
-  if (any_flag()) view.ending = {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag()};
+  if (any_flag())
+    view.ending = {any_text(), any(0, 2),  any(0, 2),
+                   any(0, 2),  any_flag(), any_up_to<EndingKind>(v1::Ending::Kind_MAX)};
   view.log.erase(view.log.begin(), view.log.begin() + any(0, static_cast<int>(view.log.size())));
   for (int i = any(0, 5); i > 0; --i) view.log.push_back({any_text(), any(0, 1)});
   return view;
@@ -150,15 +164,18 @@ TEST(Diff, OneThatPaintsTheMapOverAndOverIsRefused) {
 
 TEST(Diff, NoneMakesAViewGrowWithoutBound) {
   const std::string huge(5'000, 'x');
-  const View sent{.things = {{{1, 1}, {.name = huge}}},
-                  .status = {.condition = huge},
-                  .party = std::vector<Companion>(1'000),
-                  .pack = {{'a', {.description = huge, .properties = std::vector(200, huge)}}},
-                  .log = {{huge}}};
+  const View sent{
+      .things = {{{1, 1}, {.name = huge}}},
+      .status = {.condition = huge},
+      .party = std::vector<Companion>(1'000),
+      .pack = {{'a',
+                {.description = huge, .properties = std::vector(200, huge), .weapon_key = huge}}},
+      .log = {{huge}}};
   const View kept = patch({}, diff({}, sent));
   const ItemEntry& entry = kept.pack.at('a');
-  for (const std::string& text : {kept.things.at({1, 1}).name, kept.status.condition,
-                                  entry.description, entry.properties.at(0), kept.log.at(0).text}) {
+  for (const std::string& text :
+       {kept.things.at({1, 1}).name, kept.status.condition, entry.description,
+        entry.properties.at(0), entry.weapon_key, kept.log.at(0).text}) {
     EXPECT_EQ(text.size(), max_view_text_bytes);
   }
   EXPECT_EQ(entry.properties.size(), max_item_properties);
@@ -172,6 +189,10 @@ static_assert(static_cast<int>(Standing::won) == v1::Status::Standing_MAX);
 static_assert(static_cast<int>(Family::gold) == v1::ItemEntry::Family_MAX);
 static_assert(static_cast<int>(Slot::neck) == v1::ItemEntry::Slot_MAX);
 static_assert(static_cast<int>(UseArgument::glyph) == v1::ItemEntry::Needs_MAX);
+static_assert(static_cast<int>(Mark::leads_to_vault) == v1::Thing::Mark_MAX);
+static_assert(static_cast<int>(Condition::has_relic) == v1::Status::Condition_MAX);
+static_assert(static_cast<int>(SpecialRoom::vault) == v1::Status::Room_MAX);
+static_assert(static_cast<int>(EndingKind::won) == v1::Ending::Kind_MAX);
 
 RC_GTEST_PROP(Frames, AreFoundHoweverTheBytesAreCut, ()) {
   std::vector<std::string> sent(any(1, 5));

@@ -62,6 +62,7 @@ class Mutator {
     constexpr std::array<std::int64_t, 6> edges{-1,       INT_MAX,     INT_MIN,
                                                 UINT_MAX, INT_MAX / 2, INT64_MAX};
     if (one_in(4)) return any_of(edges);
+    if (one_in(8)) return std::int64_t{1} << below(32);  // One member of a set.
     return below(any_of(std::array{2, 8, 30, 2'000}));
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "game/view/view_builder.hpp"
 #include "maintenance/backup.hpp"
 #include "maintenance/folding.hpp"
 #include "recording/recording_file.hpp"
@@ -65,6 +66,10 @@ std::string summary_of(TestServer& server, const std::string& name) {
   const game::World& world = recovered.state->world();
   std::string text = fmt::format("{}, after {} draws\n", world.name, world.rng.draws());
   for (auto& [account, seat] : recovered.state->seats()) {
+    // Journeys and wary commands read this view, so it must have gained any newer fields.
+    View current = game::view_of(world, seat.hero());
+    current.log = seat.view().log;
+    EXPECT_TRUE(seat.view() == current) << account;
     text += fmt::format("  {} {}, turn {}, next command {}\n{}", store::folded_name_in(account),
                         seat.ticket(), seat.status().turn, seat.commands().next_number(),
                         summary_of(world.hero(seat.hero())));

@@ -46,7 +46,7 @@ TEST(Explore, ItLeavesAShopsGoodsAlone) {
 TEST(Rest, ItDoesNotKeepAGuardWaiting) {
   View view = drawn_view({"@p"});
   view.status.hp = 1;
-  view.status.condition = "Challenged";
+  view.status.conditions = {Condition::challenged};
   EXPECT_EQ(why_not(view, Rest{}), "The guard is waiting to be paid.");
 }
 

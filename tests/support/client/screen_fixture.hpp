@@ -87,7 +87,7 @@ class Screens : public testing::Test, public ServerPort {
 
 // A view diff of one row of floor, with the hero at square 81, Bo beside them, and stairs at 90.
 inline constexpr const char* adventurer = R"(
-  status { name: "Ada" world: "w" depth: 1 hp: 12 max_hp: 12 capacity: 100 }
+  status { name: "Ada" world: "w" depth: 1 hp: 12 max_hp: 12 capacity: 100 whole_strength: 16 }
   squares { first: 81 count: 9 terrain: FLOOR } squares { first: 90 count: 1 terrain: STAIRS_DOWN }
   squares { first: 161 count: 1 terrain: OPEN_DOOR }
   things { square: 81 kind: SELF glyph: "@" }

@@ -14,11 +14,12 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Hunger, EachStageIsShownAndIsAnAlarm) {
-  for (const auto& [food, word] : {std::pair{300, "Hungry"}, {150, "Weak"}, {1, "Starving"}}) {
+  for (const auto& [food, stage] :
+       {std::pair{300, Condition::hungry}, {150, Condition::weak}, {1, Condition::starving}}) {
     Scene scene("#A#", "hero.A.food = " + std::to_string(food));
-    EXPECT_FALSE(scene.view().status.is(word));
+    EXPECT_FALSE(scene.view().status.is(stage));
     EXPECT_EQ(events_of<Alarmed>(scene.play("A wait")).size(), 1U);
-    EXPECT_TRUE(scene.view().status.is(word));
+    EXPECT_TRUE(scene.view().status.is(stage));
   }
 }
 

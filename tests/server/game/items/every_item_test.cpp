@@ -46,8 +46,8 @@ std::vector<std::string> then_wait(std::vector<std::string> script, std::size_t 
   return script;
 }
 
-Claim hero_is(std::string word) {
-  return [word = std::move(word)](Scene& s) { return s.view().status.is(word); };
+Claim hero_is(Condition condition) {
+  return [condition](Scene& s) { return s.view().status.is(condition); };
 }
 Claim monster_has(Trait trait) {
   return [trait](Scene& s) { return s['a'].has(trait); };
@@ -169,7 +169,7 @@ std::vector<Row> armour() {
 
 std::vector<Row> potions() {
   return {
-      {"potion_of_confusion", use, hero_is("Confused")},
+      {"potion_of_confusion", use, hero_is(Condition::confused)},
       {"potion_of_paralysis", use, missed_turns},
       {"potion_of_poison", use, [](Scene& s) { return s['A'].stats.strength.whole == 9; }},
       {"potion_of_gain_strength", use, [](Scene& s) { return s['A'].stats.strength.whole == 13; }},
@@ -364,7 +364,7 @@ std::vector<Row> supplies() {
       {"carrot", {"use d", "use c"}, shown({4, 1}), "", "'potion_of_blindness'"},
       {"honey_cake", use, [](Scene& s) { return hp_over(24)(s) && food_over(1'090)(s); }},
       {"spotted_mushroom", use,
-       [](Scene& s) { return hero_is("Confused")(s) && food_over(1'090)(s); }},
+       [](Scene& s) { return hero_is(Condition::confused)(s) && food_over(1'090)(s); }},
       {"leash",
        {"use d", "aim c e", "move w", "move w", "move w"},
        [](Scene& s) { return s['a'].position.x < 6; },

@@ -127,7 +127,8 @@ TEST(Endings, TheDeadLeaveTheirThingsAndKeepTheirSecretsUntilTheLastHasFallen) {
     hero.A = { hp = 1, gold = 100, pack = ["unknown potion_of_healing"] }
     hero.B.hp = 1)");
   scene.play("A move e");
-  EXPECT_EQ(scene.view().ending, (Ending{"Killed by a fire trap", 100 + 90, 2, 1, false}));
+  EXPECT_EQ(scene.view().ending,
+            (Ending{"Killed by a fire trap", 100 + 90, 2, 1, false, EndingKind::killed}));
   EXPECT_THAT(scene.pack(), Not(HasSubstr("healing")));
   EXPECT_EQ(scene.level().piles.at({1, 0}).size(), 4U);
 
@@ -146,7 +147,8 @@ TEST(Endings, WhenTheRelicLeavesEveryLivingHeroWinsWhereverTheyAre) {
   for (const char hero : {'A', 'B', 'C'})
     EXPECT_EQ(scene.view(hero).status.standing, Standing::won);
   EXPECT_EQ(scene.view('D').status.standing, Standing::dead);
-  EXPECT_EQ(scene.view('B').ending, (Ending{"Won, with the Amulet of Yendor", 25'200, 4, 1, true}));
+  EXPECT_EQ(scene.view('B').ending,
+            (Ending{"Won, with the Amulet of Yendor", 25'200, 4, 1, true, EndingKind::won}));
   EXPECT_EQ(scene.refusal("C return"), Refusal::game_over);
 }
 

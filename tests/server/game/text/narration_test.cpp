@@ -3,8 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
+#include "game/events/noticing.hpp"
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/text/phrases.hpp"
 #include "game/view/overview.hpp"
 #include "support/game/monster_trials.hpp"
 
@@ -17,6 +19,14 @@ using testing::Not;
 void blind(Scene& scene) {
   give_trait(scene['A'], Trait::blind);
   update_sight(scene.level(), scene['A']);
+}
+
+TEST(Messages, ATraitHasWordsForExactlyTheChangesThatAreFelt) {
+  for (std::size_t index = 0; index < trait_names.size(); ++index) {
+    const auto trait = static_cast<Trait>(index);
+    EXPECT_NE(is_felt(trait, true), phrases_for(trait).begins.empty()) << trait_names.at(index);
+    EXPECT_NE(is_felt(trait, false), phrases_for(trait).ends.empty()) << trait_names.at(index);
+  }
 }
 
 TEST(Messages, DiggingDownTellsOnlyOfTheFall) {

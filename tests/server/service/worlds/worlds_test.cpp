@@ -90,6 +90,7 @@ TEST_F(Worlds, AnInviteFoundsNothingUnlessThePartyStartsAgain) {
   const std::string invite = invited_by(ada);
   ask(ada, "command { abandon {} }");
   EXPECT_EQ(ada.view.ending.cause, "Gave up");
+  EXPECT_EQ(ada.view.ending.kind, EndingKind::gave_up);
   EXPECT_EQ(refusal_of("Bo", invite), "The world Ada has ended.");
   EXPECT_EQ(refusal_of("Ada", invite + " kind: PRIVATE"), "");
   EXPECT_EQ(refusal_of("Bo", invite), "");
@@ -172,6 +173,7 @@ TEST_F(Worlds, ARemovedPlayerIsGoneForGoodAndTheirThingsStay) {
     EXPECT_TRUE(ask(ada, fmt::format("govern {{ remove: '{}' }}", name)).has_done());
 
   EXPECT_EQ(bo.view.ending.cause, "Removed from the party");
+  EXPECT_EQ(bo.view.ending.kind, EndingKind::expelled);
   EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::REMOVED);
   EXPECT_TRUE(ada.view.party.empty());
   EXPECT_GT(server.world("Ada").levels.at(1).piles.size(), piles);
