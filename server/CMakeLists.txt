@@ -35,7 +35,7 @@ target_link_libraries(warren_save PUBLIC warren_game warren_server_proto warren_
 add_layer(warren_store store)
 target_link_libraries(warren_store PUBLIC warren_core Threads::Threads
                       PRIVATE PostgreSQL::PostgreSQL spdlog::spdlog PkgConfig::sodium
-                              SQLite::SQLite3)
+                              PkgConfig::sqlite)
 
 add_layer(warren_settings settings)
 target_link_libraries(warren_settings PUBLIC warren_toml)

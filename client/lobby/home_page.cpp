@@ -1,5 +1,5 @@
 // The first page of the lobby, and the ways from it into a game.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"

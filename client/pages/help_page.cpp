@@ -1,5 +1,5 @@
 // The help page, built from the current key bindings.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "config/watch_keys.hpp"
 #include "core/text.hpp"

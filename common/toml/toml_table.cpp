@@ -8,7 +8,7 @@
 #include <numeric>
 #include <sstream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include "core/errors.hpp"

@@ -1,11 +1,19 @@
 #include "wire/frames.hpp"
 
+#include <mutex>
+#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
 #include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/message_lite.h>
+#include <google/protobuf/stubs/common.h>
+
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+#include <absl/log/globals.h>
+#else
 #include <google/protobuf/stubs/logging.h>
+#endif
 
 namespace warren::wire {
 
@@ -13,7 +21,7 @@ Frame encode_frame(const google::protobuf::MessageLite& message) {
   using Coder = google::protobuf::io::CodedOutputStream;
   const std::size_t size = message.ByteSizeLong();
   auto frame = std::make_shared<std::string>(Coder::VarintSize64(size) + size, '\0');
-  message.SerializeWithCachedSizesToArray(
+  std::ignore = message.SerializeWithCachedSizesToArray(
       Coder::WriteVarint64ToArray(size, reinterpret_cast<std::uint8_t*>(frame->data())));
   return frame;
 }
@@ -28,7 +36,12 @@ Frame frame_from_payload(std::string_view payload) {
 
 void decode_payload(std::string_view payload, google::protobuf::MessageLite& message) {
   // Protobuf would print its own complaint about broken UTF-8, into a log or across a game.
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+  static std::once_flag silenced;
+  std::call_once(silenced, absl::SetMinLogLevel, absl::LogSeverityAtLeast::kFatal);
+#else
   static const google::protobuf::LogSilencer silencer;
+#endif
   if (!message.ParseFromArray(payload.data(), static_cast<int>(payload.size()))) {
     throw WireError("garbled frame");
   }

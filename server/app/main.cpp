@@ -2,7 +2,7 @@
 // scenarios.
 #include <iostream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include "app/admin_commands.hpp"

@@ -1,6 +1,6 @@
 #include "maintenance/backup.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/errors.hpp"
 #include "core/text.hpp"

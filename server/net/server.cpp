@@ -7,6 +7,7 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include "net/admin_socket.hpp"

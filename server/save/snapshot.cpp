@@ -44,7 +44,7 @@ void drop_looks_of_lost_kinds(const game::Content& content, v1::save::World& wor
 
 std::string write_snapshot(const game::World& world) {
   google::protobuf::Arena arena;
-  auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
+  auto& snapshot = *v1::save::Snapshot::default_instance().New(&arena);
   snapshot.set_rules_version(rules_version);
   snapshot.set_format(static_cast<std::uint32_t>(snapshot_migrations().size()));
   snapshot.set_hash(game::state_hash(world));
@@ -56,7 +56,7 @@ game::World read_snapshot(const game::Content& content, std::string_view bytes,
                           std::span<const SnapshotMigration> migrations) {
   const std::optional<std::string> plain = wire::decompress(bytes, max_snapshot_bytes);
   google::protobuf::Arena arena;
-  auto& snapshot = *google::protobuf::Arena::CreateMessage<v1::save::Snapshot>(&arena);
+  auto& snapshot = *v1::save::Snapshot::default_instance().New(&arena);
   if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
     throw SnapshotError("it is damaged");
   if (snapshot.rules_version() > rules_version) {

@@ -2,7 +2,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/errors.hpp"
 #include "core/overloaded.hpp"

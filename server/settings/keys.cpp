@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <regex>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <iostream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace warren {
 namespace {

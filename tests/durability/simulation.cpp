@@ -4,7 +4,7 @@
 #include <deque>
 #include <iostream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"

@@ -1,6 +1,6 @@
 #include "store/postgres/copying.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "store/postgres/postgres_schema.hpp"
 #include "store/tables.hpp"

@@ -6,10 +6,11 @@
 #include <fstream>
 
 #include <fmt/core.h>
-#include <google/protobuf/stubs/logging.h>
 
 #include "fuzz/harness/mutation.hpp"
 #include "fuzz/harness/target.hpp"
+#include "warren/v1/wire.pb.h"
+#include "wire/frames.hpp"
 
 namespace warren::fuzz {
 namespace {
@@ -41,7 +42,9 @@ extern "C" {
 std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
 int LLVMFuzzerInitialize(int* argc, char*** argv) {
-  google::protobuf::SetLogHandler(nullptr);  // Protobuf would log each string that is not UTF-8.
+  // The first call turns off protobuf's log, which would report each string that is not UTF-8.
+  warren::v1::ClientMessage nothing;
+  warren::wire::decode_payload("", nothing);
   if (*argc != 3 || std::string_view((*argv)[1]) != "--prepare") return 0;
   prepare((*argv)[2]);
   std::exit(0);

@@ -1,6 +1,6 @@
 #include "fuzz/harness/worlds.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/loader.hpp"
 #include "game/time/scheduler.hpp"

@@ -1,6 +1,6 @@
 #include "web/browser_screen.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "support/server/test_games.hpp"

@@ -1,6 +1,6 @@
 #include "support/game/random_games.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/loader.hpp"
 #include "game/effects/apply.hpp"

@@ -3,7 +3,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/loader.hpp"
 #include "game/game.hpp"

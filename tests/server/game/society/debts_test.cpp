@@ -1,5 +1,5 @@
 // Goods leave a shop only paid for, or as a theft that is answered.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "game/items/piles.hpp"

@@ -1,7 +1,7 @@
 // Admin requests, and who may register.
 #include "service/admin/admin_handler.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 #include <google/protobuf/text_format.h>
 

@@ -1,7 +1,7 @@
 // Summaries, the xlogfile and the livelog.
 #include <sstream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
