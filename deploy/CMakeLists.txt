@@ -20,7 +20,9 @@ function(install_program name component)
   install(TARGETS ${name} COMPONENT ${component})
   install_gzipped(${CMAKE_CURRENT_SOURCE_DIR}/man/${name}.6 ${share}/man/man6 ${component})
   install_gzipped(${CMAKE_CURRENT_BINARY_DIR}/changelog ${share}/doc/${name} ${component})
-  install(FILES debian/copyright ${manual} DESTINATION ${share}/doc/${name} COMPONENT ${component})
+  install(FILES ${manual} DESTINATION ${share}/doc/${name} COMPONENT ${component})
+  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${share}/doc/${name}
+          COMPONENT ${component})
   install(FILES completions/warren.bash RENAME ${name}
           DESTINATION ${share}/bash-completion/completions COMPONENT ${component})
   install(FILES completions/warren.zsh RENAME _${name}
