@@ -158,7 +158,7 @@ PromptResult pay(const UiContext& ui) {
   const Status& status = ui.view().status;
   const Payee payee = status.payment.payee;
   // A pending command may still change the bill.
-  const PromptClosed too_soon{"Wait for your last keys to be played, to see what is owed."};
+  PromptClosed too_soon{"Wait for your last keys to be played, to see what is owed."};
   if (payee == Payee::shopkeeper) return ui.has_pending_commands ? too_soon : pay_bill(ui.view());
   if (payee == Payee::guard || status.is(Condition::challenged)) {
     return confirm(fmt::format("Give the guard all of your {} gold?", status.gold), act(Pay{}));

@@ -64,7 +64,8 @@ Plan fetch_relic(const Situation& situation) {
     return walk_at_any_risk(situation, [&](Point square) { return square == thief->square; });
   }
   for (const auto& [square, thing] : situation.view.things) {
-    if (thing.kind != MapObjectKind::item || !thing.is(Mark::unique)) continue;
+    if (thing.kind != MapObjectKind::item || !thing.is(Mark::unique) || thing.is(Mark::corpse))
+      continue;
     return walk_at_any_risk(situation, [goal = square](Point point) { return point == goal; });
   }
   return std::nullopt;
