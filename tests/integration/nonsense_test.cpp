@@ -13,6 +13,7 @@
 #include "game/view/view_builder.hpp"
 #include "journeys/charging.hpp"
 #include "scenario/scenario.hpp"
+#include "support/proto_text.hpp"
 #include "warren/v1/action.pb.h"
 #include "wire/actions.hpp"
 
@@ -144,10 +145,9 @@ std::vector<std::string> transcript_of(World& world, Wording wording, bool takes
       if (!action) continue;
       v1::Action written;
       wire::write_action(*action, written);
-      lines.push_back(
-          fmt::format("hero {}, turn {}: {} {}", static_cast<int>(hero), view.status.turn,
-                      written.ShortDebugString(),
-                      takes_journeys ? warnings_in(view) + journeys_open_in(view) : ""));
+      lines.push_back(fmt::format(
+          "hero {}, turn {}: {} {}", static_cast<int>(hero), view.status.turn, one_line(written),
+          takes_journeys ? warnings_in(view) + journeys_open_in(view) : ""));
       if (check(world, Act{hero, *action})) {
         player.bot.on_refusal();
       } else {

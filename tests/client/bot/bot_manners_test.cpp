@@ -2,6 +2,7 @@
 
 #include "bot/bot.hpp"
 #include "support/drawn_view.hpp"
+#include "support/proto_text.hpp"
 #include "warren/v1/action.pb.h"
 #include "wire/actions.hpp"
 
@@ -17,7 +18,7 @@ class BotManners : public testing::Test {
   std::string choice() {
     v1::Action message;
     wire::write_action(bot.choose(view).value_or(Wait{}), message);
-    return message.ShortDebugString();
+    return one_line(message);
   }
 
   void redraw(const std::vector<std::string>& rows) {
@@ -198,6 +199,14 @@ TEST_F(BotManners, RobbedOfTheAmuletItStaysToWinItBack) {
   EXPECT_EQ(choice(), "move: E");
   view.things[{5, 0}] = {.kind = MapObjectKind::item, .marks = {Mark::corpse, Mark::heap}};
   EXPECT_EQ(choice(), "move: E");
+}
+
+TEST_F(BotManners, ItGoesForTheAmuletButNotForTheCorpseOfAUniqueMonster) {
+  redraw({"!...@..>"});
+  view.things.at({0, 0}).marks = {Mark::unique};
+  EXPECT_TRUE(fetch_relic(Situation(view)).has_value());
+  view.things.at({0, 0}).marks = {Mark::unique, Mark::corpse};
+  EXPECT_FALSE(fetch_relic(Situation(view)).has_value());
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <google/protobuf/text_format.h>
 
 #include "support/properties.hpp"
+#include "support/proto_text.hpp"
 #include "wire/frames.hpp"
 
 namespace warren::wire {
@@ -150,7 +151,7 @@ TEST(Diff, AStepAndAChangeOfSightAreOnlyNumbers) {
   View before{.things = {{{1, 1}, hero}, {{2, 1}, dog}}};
   View after{.things = {{{1, 1}, dog}, {{2, 1}, hero}}};
   before.map[80].in_sight = after.map[83].in_sight = after.map[84].in_sight = true;
-  EXPECT_EQ(diff(before, after).ShortDebugString(),
+  EXPECT_EQ(one_line(diff(before, after)),
             "sight: 80 sight: 1 sight: 2 sight: 2 steps: 662 steps: 650");
 }
 

@@ -9,6 +9,7 @@
 
 #include "core/files.hpp"
 #include "support/fixtures.hpp"
+#include "support/proto_text.hpp"
 #include "warren/v1/journal.pb.h"
 #include "warren/v1/save.pb.h"
 
@@ -59,7 +60,7 @@ void add_message(const std::string& scope, const DescriptorProto& message, bool 
     const std::string group = is_in_group ? message.oneof_decl(field.oneof_index()).name() : "";
     field.clear_oneof_index();
     if (by_number) field.clear_name();
-    promises[fmt::format("{}.{}", name, key)] = field.ShortDebugString() + ' ' + group;
+    promises[fmt::format("{}.{}", name, key)] = one_line(field) + ' ' + group;
   }
   for (const auto& range : message.reserved_range()) {
     for (int number = range.start(); by_number && number < range.end(); ++number)

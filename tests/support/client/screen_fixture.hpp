@@ -7,6 +7,7 @@
 
 #include "draw/layout.hpp"
 #include "screens/open_screen.hpp"
+#include "support/proto_text.hpp"
 #include "widgets/screen.hpp"
 
 namespace warren::client {
@@ -17,7 +18,7 @@ class Screens : public testing::Test, public ServerPort {
 
   [[nodiscard]] bool is_connected() const override { return connected; }
   void send(const v1::ClientMessage& message) override {
-    if (!message.has_get_lore()) sent_.push_back(message.ShortDebugString());
+    if (!message.has_get_lore()) sent_.push_back(one_line(message));
   }
   [[nodiscard]] const v1::Welcome& welcome() const override { return greeting; }
   void sign_in(const std::string& name) override { sent_.push_back("sign in " + name); }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/proto_text.hpp"
 #include "support/server/test_server.hpp"
 
 namespace warren::service {
@@ -61,7 +62,7 @@ TEST(Lobby, GamesInPlayAreListedFirst) {
   guest.say("list_games {}");
   server.settle();
   EXPECT_THAT(
-      guest.last().game_list().ShortDebugString(),
+      one_line(guest.last().game_list()),
       testing::MatchesRegex(R"(games . world: "b" players . name: "Bo" depth: 1 connected: true .*)"
                             R"(games . world: "a" players . name: "Ada" depth: 1 role.*)"));
 }

@@ -4,6 +4,7 @@
 
 #include "game/state/hash.hpp"
 #include "save/journal.hpp"
+#include "support/proto_text.hpp"
 #include "support/server/test_server.hpp"
 
 namespace warren::service {
@@ -202,7 +203,7 @@ TEST_F(Damage, AFullDiskPausesPlayWhichGoesOnByItself) {
   EXPECT_EQ(server.lobby().paused_worlds(), 0);
   EXPECT_THAT(ada.answers(), ElementsAre("7 DROPPED", "6 DONE"));
   EXPECT_EQ(ada.view.status.turn, 7);
-  EXPECT_EQ(ada.heard.at(3).ShortDebugString(), "pause { }");
+  EXPECT_EQ(one_line(ada.heard.at(3)), "pause { }");
 }
 
 TEST_F(Damage, NobodyIsIdleDuringAPause) {

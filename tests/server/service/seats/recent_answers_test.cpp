@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "game/random/rng.hpp"
+#include "support/proto_text.hpp"
 #include "wire/frames.hpp"
 
 namespace warren::service {
@@ -29,12 +30,12 @@ void expect_only_the_last_of(const std::vector<v1::Answer>& given, const RecentA
     if (left-- > wire::max_unanswered_commands) {
       forgotten = std::max(forgotten, answer.command());
     } else {
-      last[answer.command()] = answer.ShortDebugString();
+      last[answer.command()] = one_line(answer);
     }
   }
   EXPECT_EQ(kept.forgotten(), forgotten);
   for (std::uint64_t number = 0; number < 610; ++number)
-    EXPECT_EQ(kept.find(number).value_or(v1::Answer()).ShortDebugString(), last[number]);
+    EXPECT_EQ(one_line(kept.find(number).value_or(v1::Answer())), last[number]);
 }
 
 TEST(RecentAnswers, AreTheLastThatWereGivenBeforeAndAfterASave) {

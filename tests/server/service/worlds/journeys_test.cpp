@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "bot/bot.hpp"
+#include "support/proto_text.hpp"
 #include "support/server/test_server.hpp"
 #include "wire/actions.hpp"
 
@@ -27,7 +28,7 @@ class Journeys : public testing::Test {
     for (int moves = 0; client.view.status.depth == 1 && moves < 2'000; ++moves) {
       v1::Action action;
       wire::write_action(bot.choose(client.view).value_or(Wait{}), action);
-      client.act(action.ShortDebugString());
+      client.act(one_line(action));
       server.settle();
     }
     ASSERT_EQ(client.view.status.depth, 2);

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "support/proto_text.hpp"
 #include "support/server/test_server.hpp"
 
 namespace warren::service {
@@ -196,7 +197,7 @@ TEST_F(Worlds, AllThatWasSettledOutlastsACrashAndAStop) {
     EXPECT_THAT(refusal_of("Cy", world), HasSubstr("is locked"));
     EXPECT_THAT(refusal_of("Bo", world), HasSubstr("removed"));
     FakeClient& again = play("Ada", world);
-    EXPECT_EQ(charter_of(again).ShortDebugString(),
+    EXPECT_EQ(one_line(charter_of(again)),
               R"(locked: true go_on_seconds: 30 players: "Ada" leader: "Ada")");
     EXPECT_EQ(ask(again, "survey {}").overview().levels(0).note().text(), "Hm");
   }
@@ -206,11 +207,11 @@ TEST_F(Worlds, NotesAndPingsAreSharedCleanedAndBounded) {
   FakeClient& ada = server.player("Ada");
   FakeClient& bo = server.player("Bo");
   ask(ada, R"(note { depth: 1 text: "a\033b" author: "Bo" })");
-  EXPECT_EQ(ask(bo, "survey {}").overview().levels(0).note().ShortDebugString(),
+  EXPECT_EQ(one_line(ask(bo, "survey {}").overview().levels(0).note()),
             R"(depth: 1 text: "a?b" author: "Ada")");
   EXPECT_FALSE(ask(bo, "note { depth: 1 }").overview().levels(0).has_note());
   EXPECT_TRUE(ask(ada, "beckon { square: 99 }").has_done());
-  EXPECT_EQ(bo.last().beacon().ShortDebugString(), R"(sender: "Ada" depth: 1 square: 99)");
+  EXPECT_EQ(one_line(bo.last().beacon()), R"(sender: "Ada" depth: 1 square: 99)");
 
   for (const std::string& request :
        {std::string("note { depth: 2 text: 'x' }"),
