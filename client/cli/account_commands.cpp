@@ -97,7 +97,7 @@ std::string run_code(const Destination& destination, const AccountFlags& flags) 
 }
 
 std::string run_recovery(const Destination& destination, const AccountFlags& flags,
-                         LocalState& state) {
+                         ClientStateFile& state) {
   RemoteServer remote(destination, RemoteServer::IfLost::give_up);
   expect_key(remote, flags.name);
   const std::string code = register_recovery_code(remote, flags.name);

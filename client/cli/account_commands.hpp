@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "config/local_state.hpp"
+#include "config/state_file.hpp"
 #include "core/invite.hpp"
 
 namespace warren::client {
@@ -21,7 +21,7 @@ struct AccountFlags {
 [[nodiscard]] std::string run_password(const Destination& destination, const AccountFlags& flags);
 [[nodiscard]] std::string run_code(const Destination& destination, const AccountFlags& flags);
 [[nodiscard]] std::string run_recovery(const Destination& destination, const AccountFlags& flags,
-                                       LocalState& state);
+                                       ClientStateFile& state);
 [[nodiscard]] std::string run_login(const Destination& destination, const AccountFlags& flags);
 
 }  // namespace warren::client

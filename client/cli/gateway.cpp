@@ -72,7 +72,7 @@ std::string make_reconnect_command(const Destination& destination, const Address
 // All visitors share one user account on this machine, so each needs a separate state file.
 Profile profile_of(const GatewayCredentials& credentials, const std::filesystem::path& folder) {
   return {load_preferences(),
-          LocalState(folder / to_hex(transport::hmac(credentials.visitor_key, "a notebook")))};
+          ClientStateFile(folder / to_hex(transport::hmac(credentials.visitor_key, "a notebook")))};
 }
 
 std::string run_ssh_request(const SshRequest& request, const Destination& destination,

@@ -6,15 +6,15 @@
 #include <optional>
 #include <string>
 
-#include "config/local_state.hpp"
+#include "config/state_file.hpp"
 #include "core/invite.hpp"
 #include "watching/recording_source.hpp"
 
 namespace warren::client {
 
 struct HistoryFlags {
-  std::string name;  // If empty, the name last used on that server, if there is one.
-  LocalState state;  // Where the last used name is looked up.
+  std::string name;       // If empty, the name last used on that server, if there is one.
+  ClientStateFile state;  // Where the last used name is looked up.
   std::string table = "latest";
   std::string day;
   std::string recording;

@@ -76,8 +76,8 @@ Navigation first_screen(const PlayOptions& choice) {
   return ToLobby{choice};
 }
 
-LocalState load_local_state() {
-  return LocalState(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
+ClientStateFile load_local_state() {
+  return ClientStateFile(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
 }
 
 Profile load_profile() {
@@ -98,7 +98,7 @@ void show_screens(const std::optional<Destination>& destination, const Navigatio
 }
 
 void replay(const Flags& flags) {
-  Profile profile{load_preferences(), LocalState()};
+  Profile profile{load_preferences(), ClientStateFile()};
   print(run_replay(profile, open_recording(flags.history.file)));
 }
 
@@ -106,7 +106,7 @@ void export_file(const Flags& flags) {
   const auto source = open_recording(flags.history.file);
   if (isatty(STDOUT_FILENO) != 0)
     throw UsageError("this writes to standard output, so send that to a file: add > FILE");
-  Profile profile{load_preferences(), LocalState()};
+  Profile profile{load_preferences(), ClientStateFile()};
   export_recording(*source, profile,
                    flags.format == "ttyrec" ? ExportFormat::ttyrec : ExportFormat::asciicast,
                    flags.size, std::cout);
@@ -252,7 +252,7 @@ void run(CLI::App& app, int argc, char** argv) {
   CLI::App& recovery =
       add_command(app, "recovery", "Make a code to keep, in case you lose this machine", flags);
   recovery.callback([&flags] {
-    LocalState state = load_local_state();
+    ClientStateFile state = load_local_state();
     print(run_recovery(destination_of(flags), flags.account, state));
   });
   CLI::App& login =

@@ -74,7 +74,7 @@ constexpr auto verbs = std::to_array<VerbEntry>({
     {discoveries, "discoveries", "\\", dungeon, "The kinds of item that the party has identified"},
     {say, "say", "\" '", together, "Chat: say something to the party"},
     {ping, "ping", "!", together, "Point out a square to the party"},
-    {party, "party", "&", together, "Where each friend is; mute; the founder's powers"},
+    {party, "party", "&", together, "Where each friend is; mute; the leader's powers"},
     {invite, "invite", "I", together, "Invite a friend"},
     {watchers, "watchers", "V", together, "Who is watching; mute or bar them; privacy and delay"},
     {follow, "follow", "A", together, "Follow a friend, on stairs too"},

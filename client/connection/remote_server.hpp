@@ -10,11 +10,11 @@
 #include "connection/keyring.hpp"
 #include "connection/socket_connection.hpp"
 #include "core/rate_limiter.hpp"
-#include "session/server_port.hpp"
+#include "session/server_link.hpp"
 
 namespace warren::client {
 
-class RemoteServer : public PollableServerPort {
+class RemoteServer : public PollableServerLink {
  public:
   enum class IfLost : std::uint8_t { reconnect, give_up };
 

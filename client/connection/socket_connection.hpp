@@ -36,7 +36,7 @@ class SocketConnection {
   [[nodiscard]] int descriptor() const;
   Received take_received();
 
-  // See ServerPort::round_trip().
+  // See ServerLink::round_trip().
   [[nodiscard]] Duration round_trip() const;
 
   // Call this only after the Welcome has been received.

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "session/server_port.hpp"
+#include "session/server_link.hpp"
 #include "widgets/prompt.hpp"
 #include "widgets/screen.hpp"
 
@@ -12,7 +12,7 @@ namespace warren::client {
 
 // The state that the lobby's pages share.
 struct LobbyContext {
-  ServerPort& server;
+  ServerLink& server;
   Profile& profile;
   PlayOptions choice;
   v1::GameList games;

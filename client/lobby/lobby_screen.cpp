@@ -7,7 +7,7 @@
 
 namespace warren::client {
 
-LobbyScreen::LobbyScreen(ServerPort& server, Profile& profile, ToLobby start)
+LobbyScreen::LobbyScreen(ServerLink& server, Profile& profile, ToLobby start)
     : lobby_{.server = server,
              .profile = profile,
              .choice = std::move(start.choice),

@@ -13,7 +13,7 @@ namespace warren::client {
 
 class LobbyScreen : public Screen {
  public:
-  LobbyScreen(ServerPort& server, Profile& profile, ToLobby start);
+  LobbyScreen(ServerLink& server, Profile& profile, ToLobby start);
 
   void on_connected() override;
   void receive(const v1::ServerMessage& message) override;

@@ -19,7 +19,7 @@ std::string label_of(const Destination& destination) {
   return to_string(destination.address) + (destination.plain ? " (no TLS)" : "");
 }
 
-PromptResult ask_which_to_forget(LocalState& state) {
+PromptResult ask_which_to_forget(ClientStateFile& state) {
   const auto make_rows = [&state](const std::string& /*typed*/) {
     Rows rows;
     for (const KnownServer& server : state.servers()) {
@@ -38,7 +38,7 @@ PromptResult ask_which_to_forget(LocalState& state) {
 }
 
 Rows rows_for(LobbyContext& lobby) {
-  LocalState& state = lobby.profile.state;
+  ClientStateFile& state = lobby.profile.state;
   const Destination local{connect_address_for(lobby.profile.preferences.local)};
   Rows rows{
       row_for({.destination = local, .is_own = true}, "This machine", state.name_on(local), 0)};

@@ -9,7 +9,7 @@
 namespace warren::client {
 
 struct Hint {
-  std::string_view id;  // Stored in LocalState, so it must never change.
+  std::string_view id;  // Stored in ClientStateFile, so it must never change.
   bool (*applies)(const UiContext&);
   const char* text;  // May hold placeholders for KeyBindings::expand_key_names.
   bool shows_in_fights = false;

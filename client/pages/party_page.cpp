@@ -38,7 +38,7 @@ PromptResult confirm_removal(UiContext& ui, const std::string& name) {
 }
 
 PromptResult player_menu(UiContext& ui, const std::string& name) {
-  LocalState& state = ui.profile.state;
+  ClientStateFile& state = ui.profile.state;
   const bool is_muted = state.is_muted(name);
   Rows rows;
   if (ui.can_act() && companion_named(ui.view(), name) != nullptr)

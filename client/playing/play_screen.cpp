@@ -23,7 +23,7 @@ std::string describe(const v1::Journey& journey) {
 
 }  // namespace
 
-PlayScreen::PlayScreen(ServerPort& server, Profile& profile, ToPlay start)
+PlayScreen::PlayScreen(ServerLink& server, Profile& profile, ToPlay start)
     : start_(std::move(start)),
       session_(server, start_.choice),
       ui_(server, profile, terminal_requests(), session_.copy(), &session_.charter()) {}

@@ -16,7 +16,7 @@ namespace warren::client {
 
 class PlayScreen : public Screen {
  public:
-  PlayScreen(ServerPort& server, Profile& profile, ToPlay start);
+  PlayScreen(ServerLink& server, Profile& profile, ToPlay start);
 
   void on_connected() override;
   void receive(const v1::ServerMessage& message) override;

@@ -6,7 +6,7 @@
 
 namespace warren::client {
 
-std::unique_ptr<Screen> open_screen(const Navigation& next, ServerPort& server, Profile& profile) {
+std::unique_ptr<Screen> open_screen(const Navigation& next, ServerLink& server, Profile& profile) {
   if (const auto* to = std::get_if<ToLobby>(&next))
     return std::make_unique<LobbyScreen>(server, profile, *to);
   if (const auto* to = std::get_if<ToPlay>(&next))

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "session/navigation.hpp"
-#include "session/server_port.hpp"
+#include "session/server_link.hpp"
 #include "session/view_copy.hpp"
 
 namespace warren::client {
@@ -18,7 +18,7 @@ namespace warren::client {
 
 class PlayerSession {
  public:
-  PlayerSession(ServerPort& server, PlayOptions choice)
+  PlayerSession(ServerLink& server, PlayOptions choice)
       : server_(server), choice_(std::move(choice)) {}
 
   // The owner forwards the Screen events of the same names (widgets/screen.hpp).
@@ -52,7 +52,7 @@ class PlayerSession {
   void on_playing(const v1::Playing& playing);
   void on_refusal(const v1::Refusal& refusal);
 
-  ServerPort& server_;
+  ServerLink& server_;
   PlayOptions choice_;
   std::string ticket_;
   bool is_seated_ = false;  // True once this connection has received its keyframe.

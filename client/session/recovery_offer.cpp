@@ -21,13 +21,14 @@ std::string address_for_shell(const Address& address) {
 
 }  // namespace
 
-bool is_recovery_offer_due(const ServerPort& server, const LocalState& state,
+bool is_recovery_offer_due(const ServerLink& server, const ClientStateFile& state,
                            const std::string& name) {
   return server.offers_recovery_code() && !name.empty() && !name_problem(name) &&
          !state.has_shown_hint(offer_id(server.destination(), name));
 }
 
-void mark_recovery_offered(LocalState& state, const Destination& server, const std::string& name) {
+void mark_recovery_offered(ClientStateFile& state, const Destination& server,
+                           const std::string& name) {
   state.mark_hint_shown(offer_id(server, name));
 }
 

@@ -3,15 +3,16 @@
 
 #include <string>
 
-#include "config/local_state.hpp"
-#include "session/server_port.hpp"
+#include "config/state_file.hpp"
+#include "session/server_link.hpp"
 
 namespace warren::client {
 
 // The offer is made once for each name on each server.
-[[nodiscard]] bool is_recovery_offer_due(const ServerPort& server, const LocalState& state,
+[[nodiscard]] bool is_recovery_offer_due(const ServerLink& server, const ClientStateFile& state,
                                          const std::string& name);
-void mark_recovery_offered(LocalState& state, const Destination& server, const std::string& name);
+void mark_recovery_offered(ClientStateFile& state, const Destination& server,
+                           const std::string& name);
 
 // "If you lose this machine, you may lose the name Ada."
 [[nodiscard]] std::string name_loss_warning(const Destination& server, const std::string& name);

@@ -34,7 +34,7 @@ std::unique_ptr<RemoteServer> connect_to_local_server(const Address& listen) {
 
 class MainLoop {
  public:
-  MainLoop(Profile& profile, std::unique_ptr<PollableServerPort> remote)
+  MainLoop(Profile& profile, std::unique_ptr<PollableServerLink> remote)
       : profile_(profile), server_(std::move(remote)), terminal_(profile.preferences) {}
 
   std::string run(const Navigation& first) {
@@ -178,7 +178,7 @@ class MainLoop {
   }
 
   Profile& profile_;
-  std::unique_ptr<PollableServerPort> server_;
+  std::unique_ptr<PollableServerLink> server_;
   Terminal terminal_;
   std::unique_ptr<Screen> screen_;
   std::string name_;  // The name last signed in with on this server.

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "recording/segments.hpp"
-#include "session/server_port.hpp"
+#include "session/server_link.hpp"
 
 namespace warren::client {
 
@@ -24,7 +24,7 @@ class Playback {
     std::function<void()> on_missing;
   };
 
-  Playback(ServerPort& server, Hooks hooks) : server_(server), hooks_(std::move(hooks)) {}
+  Playback(ServerLink& server, Hooks hooks) : server_(server), hooks_(std::move(hooks)) {}
 
   // Switches to a recording, and discards the state of the previous one.
   void open(std::string recording);
@@ -62,7 +62,7 @@ class Playback {
   void jump_to(const v1::GetFootage& position);
   void on_footage(const v1::Footage& footage);
 
-  ServerPort& server_;
+  ServerLink& server_;
   Hooks hooks_;
   std::string recording_;
   v1::Index index_;

@@ -6,11 +6,11 @@
 
 #include "recording/recording_file.hpp"
 #include "session/navigation.hpp"
-#include "session/server_port.hpp"
+#include "session/server_link.hpp"
 
 namespace warren::client {
 
-class RecordingSource : public PollableServerPort {
+class RecordingSource : public PollableServerLink {
  public:
   explicit RecordingSource(recording::RecordingFile file);
 

@@ -6,7 +6,7 @@
 
 namespace warren::client {
 
-WatchScreen::WatchScreen(ServerPort& server, Profile& profile, ToWatch start)
+WatchScreen::WatchScreen(ServerLink& server, Profile& profile, ToWatch start)
     : server_(server),
       start_(std::move(start)),
       playback_(server, {[this](const v1::Update& update) { show_past(update); },

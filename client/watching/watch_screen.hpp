@@ -16,7 +16,7 @@ namespace warren::client {
 
 class WatchScreen : public Screen {
  public:
-  WatchScreen(ServerPort& server, Profile& profile, ToWatch start);
+  WatchScreen(ServerLink& server, Profile& profile, ToWatch start);
 
   void on_connected() override;
   void receive(const v1::ServerMessage& message) override;
@@ -62,7 +62,7 @@ class WatchScreen : public Screen {
     return !watch_session_ && shown_.number() >= playback_.index().last();
   }
 
-  ServerPort& server_;
+  ServerLink& server_;
   ToWatch start_;
   std::optional<WatchSession> watch_session_;  // Empty for a replay.
   ViewCopy live_;

@@ -14,7 +14,7 @@ constexpr int seconds_between_lists = 2;
 
 }  // namespace
 
-WatchSession::WatchSession(ServerPort& server, const ToWatch& start, std::string name)
+WatchSession::WatchSession(ServerLink& server, const ToWatch& start, std::string name)
     : server_(server),
       name_(std::move(name)),
       first_world_(start.world),

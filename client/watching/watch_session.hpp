@@ -8,13 +8,13 @@
 
 #include "core/view.hpp"
 #include "session/navigation.hpp"
-#include "session/server_port.hpp"
+#include "session/server_link.hpp"
 
 namespace warren::client {
 
 class WatchSession {
  public:
-  WatchSession(ServerPort& server, const ToWatch& start, std::string name);
+  WatchSession(ServerLink& server, const ToWatch& start, std::string name);
 
   // The owner forwards the Screen events of the same names (widgets/screen.hpp). `has_finished`
   // says that the watched game has ended, and `must_stay` that the viewer is busy and the game must
@@ -58,7 +58,7 @@ class WatchSession {
   void choose_from(const v1::GameList& list);
   [[nodiscard]] std::vector<Candidate> candidates_in(const v1::GameList& list) const;
 
-  ServerPort& server_;
+  ServerLink& server_;
   std::string name_;
   std::string first_world_;
   v1::Watch wanted_;  // Empty while searching for any game to watch.

@@ -8,8 +8,8 @@
 #include <string>
 #include <utility>
 
-#include "config/local_state.hpp"
 #include "config/preferences.hpp"
+#include "config/state_file.hpp"
 #include "draw/canvas.hpp"
 #include "session/navigation.hpp"
 
@@ -17,7 +17,7 @@ namespace warren::client {
 
 struct Profile {
   Preferences preferences;
-  LocalState state;
+  ClientStateFile state;
 };
 
 // What a screen asks the terminal to do, apart from drawing cells.

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "session/server_port.hpp"
+#include "session/server_link.hpp"
 #include "session/view_copy.hpp"
 #include "widgets/screen.hpp"
 
@@ -23,7 +23,7 @@ class UiContext {
   };
 
   // `charter` is null for a watcher.
-  UiContext(ServerPort& to_server, Profile& own_profile, TerminalRequests& to_terminal,
+  UiContext(ServerLink& to_server, Profile& own_profile, TerminalRequests& to_terminal,
             const ViewCopy& copy, const v1::Charter* charter)
       : server(to_server),
         profile(own_profile),
@@ -48,7 +48,7 @@ class UiContext {
   // Oldest first.
   [[nodiscard]] const std::deque<Line>& history() const { return history_; }
 
-  // Like ServerPort::ask, for requests that are valid only inside a world. Returns false if the
+  // Like ServerLink::ask, for requests that are valid only inside a world. Returns false if the
   // request cannot be sent now.
   template <class Request>
   [[nodiscard]] bool ask_world(Request* (v1::ClientMessage::*part)(), Request request = {}) {
@@ -68,7 +68,7 @@ class UiContext {
   [[nodiscard]] std::string about(const MapObject& thing) const;
   [[nodiscard]] std::string about(const ItemEntry& entry) const;
 
-  ServerPort& server;
+  ServerLink& server;
   Profile& profile;
   TerminalRequests& terminal_requests;
   // True while commands are unanswered, so the hero may not be where the view shows.

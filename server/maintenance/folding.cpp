@@ -16,7 +16,7 @@ namespace {
 std::optional<store::WorldChange> folded_world(const store::StoredWorld& stored,
                                                service::Rulesets& rulesets) {
   try {
-    service::PendingOutput output;
+    service::CommitBuffer output;
     const service::Recovered recovered = service::recover(rulesets, stored, output);
     if (recovered.damage) return std::nullopt;
     service::JournalWriter journal_writer(stored.lease, recovered.number);

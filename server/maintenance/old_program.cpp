@@ -68,7 +68,7 @@ std::string fold_journals_with(const fs::path& old_program, const settings::Sett
   if (settings.store.empty() && !store::has_database(settings.data))
     throw UsageError(fmt::format(
         "{} holds no data of Warren's. Name the server's folder with --data DIR.", settings.data));
-  const store::DataFolder data_folder(settings.data);
+  const store::LockedDataFolder data_folder(settings.data);
   const fs::path folder = data_folder.path() / "folding";
   fs::remove_all(folder);
   make_private_folder(folder);

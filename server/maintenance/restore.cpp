@@ -177,7 +177,7 @@ std::string restore(const fs::path& file, const settings::Settings& settings,
                     IfDamaged if_damaged) {
   if (!fs::is_regular_file(file))
     throw UsageError(fmt::format("there is no file {}", file.string()));
-  const store::DataFolder data_folder(settings.data);
+  const store::LockedDataFolder data_folder(settings.data);
   const store::AtomicFile temporary(store::database_in(data_folder.path()));
   fs::copy_file(file, temporary.path(), fs::copy_options::overwrite_existing);
   fs::permissions(temporary.path(), fs::perms::owner_read | fs::perms::owner_write);

@@ -38,7 +38,7 @@ Value wait_for(const char* what,
 }  // namespace
 
 std::unique_ptr<store::Database> open_store(const settings::Settings& settings,
-                                            const store::DataFolder& folder) {
+                                            const store::LockedDataFolder& folder) {
   if (settings.store.empty()) {
     return std::make_unique<store::FolderDatabase>(
         folder, save::rules_version,

@@ -15,7 +15,7 @@ namespace warren::ops {
 // Opens and migrates the store that the settings name. Throws, with the reason, if it cannot be
 // used.
 [[nodiscard]] std::unique_ptr<store::Database> open_store(const settings::Settings& settings,
-                                                          const store::DataFolder& folder);
+                                                          const store::LockedDataFolder& folder);
 // Connects to the store without migrating it or locking the folder, so a server may be running.
 [[nodiscard]] std::unique_ptr<store::Database> connect_to_store(const settings::Settings& settings);
 // Returns the store's name for messages: the data folder, or "PostgreSQL".
@@ -48,7 +48,7 @@ class ServerStorage {
   std::unique_ptr<store::Database> open_database();
 
   const settings::Settings& settings_;
-  store::DataFolder folder_;
+  store::LockedDataFolder folder_;
   store::DiskReserve reserve_{folder_.path()};
   Credentials cluster_;
   store::DatabaseThread thread_;

@@ -60,12 +60,12 @@ game::World read_snapshot(const game::Content& content, std::string_view bytes,
   if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
     throw SnapshotError("it is damaged");
   if (snapshot.rules_version() > rules_version) {
-    throw UnsupportedSnapshot(
+    throw UnsupportedSnapshotError(
         fmt::format("it is from a later release: its rules are version {}, and these are {}",
                     snapshot.rules_version(), rules_version));
   }
   if (snapshot.format() > migrations.size()) {
-    throw UnsupportedSnapshot(
+    throw UnsupportedSnapshotError(
         fmt::format("it is from a later release: its format is version {}, and this one reads {}",
                     snapshot.format(), migrations.size()));
   }

@@ -22,7 +22,7 @@ class SnapshotError : public std::runtime_error {
 };
 
 // The snapshot is not damaged, but needs a later release or other content.
-class UnsupportedSnapshot : public SnapshotError {
+class UnsupportedSnapshotError : public SnapshotError {
  public:
   using SnapshotError::SnapshotError;
 };

@@ -17,7 +17,7 @@ void expect(bool condition) {
 }
 
 [[noreturn]] void reject_key(std::string_view what, const std::string& key) {
-  throw UnsupportedSnapshot(
+  throw UnsupportedSnapshotError(
       fmt::format("it has the {} \"{}\", which this server lacks", what, printable(key)));
 }
 

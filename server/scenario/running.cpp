@@ -7,8 +7,8 @@
 #include "core/errors.hpp"
 #include "core/overloaded.hpp"
 #include "game/game.hpp"
+#include "game/primitives/level_full_error.hpp"
 #include "game/primitives/naming.hpp"
-#include "game/primitives/no_room.hpp"
 #include "game/text/reasons.hpp"
 #include "game/time/scheduler.hpp"
 #include "scenario/scenario.hpp"
@@ -132,7 +132,7 @@ void run_scenario(Scenario& scenario, std::ostream& out) {
   Report report(scenario, out);
   try {
     play(scenario, report);
-  } catch (const game::NoRoom&) {
+  } catch (const game::LevelFullError&) {
     throw UsageError(fmt::format(
         "at step {}, the map has no square left for somebody who arrives; make it larger",
         report.step()));

@@ -36,7 +36,7 @@ void expect_unused(const std::filesystem::path& folder) {
   }
 }
 
-DataFolder::DataFolder(const std::filesystem::path& path)
+LockedDataFolder::LockedDataFolder(const std::filesystem::path& path)
     : path_(create_folder(path)), lock_(path_ / "lock", O_RDWR | O_CREAT) {
   if (::flock(lock_.descriptor(), LOCK_EX | LOCK_NB) == 0) return;
   if (errno != EWOULDBLOCK) {

@@ -28,12 +28,12 @@ void mark_folder_used(const std::filesystem::path& folder);
 // before, since starting a new store would give every player's name to whoever asked first.
 void expect_unused(const std::filesystem::path& folder);
 
-class DataFolder {
+class LockedDataFolder {
  public:
   // Creates the folder if need be, and locks it for the life of this object. Throws if it is
   // already locked. The lock ends with the process, however that ends, so there is never a stale
   // lock.
-  explicit DataFolder(const std::filesystem::path& path);
+  explicit LockedDataFolder(const std::filesystem::path& path);
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 

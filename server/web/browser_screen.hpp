@@ -14,7 +14,7 @@
 
 namespace warren::web {
 
-class BrowserScreen : public client::ServerPort,
+class BrowserScreen : public client::ServerLink,
                       public std::enable_shared_from_this<BrowserScreen> {
  public:
   // Called on any thread with a PageUpdate as JSON, and not again until on_sent(). So nothing

@@ -86,7 +86,7 @@ class LoadedWorld {
  private:
   service::TestServer server_;
   store::StoredWorld stored_;
-  service::PendingOutput output_;
+  service::CommitBuffer output_;
   std::unique_ptr<service::WorldWithSeats> state_;
   game::Rng rng_{game::derive_key("steps", "")};
   std::size_t turns_ = 0;

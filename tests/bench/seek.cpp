@@ -68,7 +68,7 @@ Game play(int turns, const std::filesystem::path& database) {
 }
 
 // Times each seek from the Enter key after the turn's number until the screen is drawn.
-void time_seeks(const char* source, client::PollableServerPort& port, const client::ToWatch& what,
+void time_seeks(const char* source, client::PollableServerLink& port, const client::ToWatch& what,
                 const Game& game, int seeks) {
   client::Profile profile;
   client::WatchScreen screen(port, profile, what);

@@ -68,7 +68,7 @@ void ensure_fit_to_show(const draw::Canvas& canvas) {
 }
 
 // Stands in for the client's main loop and its connection, without a terminal or a socket.
-class Player : public client::ServerPort {
+class Player : public client::ServerLink {
  public:
   explicit Player(const client::Navigation& first) { open(first); }
 
@@ -229,8 +229,7 @@ Texts seeds() {
       "A",  "-h",    "$",        "S",        "&aR",      "I",     "\017an\x85\n", "\x06p\n", "\\",
       "Oa", "f\t\n", "\x86\x87", "020s\x01", "\"\x85\n", "ia",    "VaBPp"};
   const Texts diffs{
-      "messages { text: 'You hit the newt.' } status { hp: 3 condition: 'Hungry' conditions: 32769 "
-      "}",
+      "messages { text: 'You hit it.' } status { hp: 3 condition: 'Hungry' conditions: 32769 }",
       "things { square: 248 glyph: 'd' name: 'jackal' menacing: true danger: 40 worst_round: 9 }",
       "things { square: 248 glyph: '~' marks: 196608 } things { square: 249 marks: 1130496 }",
       "status { standing: DEAD } ending { cause: 'Killed by a newt' heroes: 2 kind: KILLED }",

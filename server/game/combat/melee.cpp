@@ -110,17 +110,16 @@ bool melee(const RuleContext& context, Creature& attacker, Creature& target) {
   return has_hit;
 }
 
-void melee_with_counterattack(const RuleContext& context, Creature& attacker, Creature& defender) {
-  if (!melee(context, attacker, defender) || !are_in_melee_range(context, attacker, defender))
-    return;
-  if (defender.is_helpless() || !can_pay_for_action(defender) ||
-      defender.as_monster().has_struck_back || !context.rng().chance(3, 4)) {
+void melee_with_counterattack(const RuleContext& context, Creature& first, Creature& second) {
+  if (!melee(context, first, second) || !are_in_melee_range(context, first, second)) return;
+  if (second.is_helpless() || !can_pay_for_action(second) || second.as_monster().has_struck_back ||
+      !context.rng().chance(3, 4)) {
     return;
   }
-  defender.movement -= action_cost;
-  defender.as_monster().has_struck_back = true;
-  context.emit_fact(Fact::struck_back, defender);
-  melee(context, defender, attacker);
+  second.movement -= action_cost;
+  second.as_monster().has_struck_back = true;
+  context.emit_fact(Fact::struck_back, second);
+  melee(context, second, first);
 }
 
 bool strike(const RuleContext& context, Creature& attacker, Creature& target, const Blow& blow) {

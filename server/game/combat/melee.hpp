@@ -10,9 +10,9 @@ namespace warren::game {
 // Returns true if any attack hit.
 bool melee(const RuleContext& context, Creature& attacker, Creature& target);
 
-// Plays a round between two monsters. If the defender is hit, it may spend an action of its own on
+// Plays a round between two monsters. If the second is hit, it may spend an action of its own on
 // a round in return.
-void melee_with_counterattack(const RuleContext& context, Creature& attacker, Creature& defender);
+void melee_with_counterattack(const RuleContext& context, Creature& first, Creature& second);
 
 // One attack, in melee or by a missile.
 struct Blow {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/primitives/no_room.hpp"
+#include "game/primitives/level_full_error.hpp"
 
 namespace warren::game {
 namespace {
@@ -83,7 +83,7 @@ Point nearest_free_square(const Level& level, Point origin) {
   const Point square = *std::ranges::min_element(all_points, {}, [&](Point point) {
     return std::pair{!is_vacant(level, point), squared_distance(point, origin)};
   });
-  if (!is_vacant(level, square)) throw NoRoom();
+  if (!is_vacant(level, square)) throw LevelFullError();
   return square;
 }
 

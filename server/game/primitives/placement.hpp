@@ -23,8 +23,8 @@ namespace warren::game {
 [[nodiscard]] std::vector<Point> free_neighbours(const Level& level, Point centre);
 
 // "Nearest" means fewest steps away, so that nothing is put behind a wall. A firm square is ground
-// with no trap, whether or not a creature is on it. nearest_free_square() throws NoRoom if the
-// level is full.
+// with no trap, whether or not a creature is on it. nearest_free_square() throws LevelFullError if
+// the level is full.
 [[nodiscard]] Point nearest_free_square(const Level& level, Point origin);
 [[nodiscard]] Point nearest_firm_square(const Level& level, Point origin);
 // Like nearest_free_square() and nearest_firm_square(), but if `origin` is in a shop, the result is

@@ -69,11 +69,11 @@ const Ruleset& Rulesets::open(const store::StoredContent& stored) {
   const std::optional<std::string> bytes = wire::decompress(stored.bytes, max_content_bytes);
   v1::ContentFiles files;
   if (!bytes || hash_of(*bytes) != stored.hash || !files.ParseFromString(*bytes))
-    throw save::UnsupportedSnapshot("its stored content is damaged or missing");
+    throw save::UnsupportedSnapshotError("its stored content is damaged or missing");
   try {
     return load(files_in(files));
   } catch (const UsageError& error) {
-    throw save::UnsupportedSnapshot(
+    throw save::UnsupportedSnapshotError(
         fmt::format("its stored content cannot be read: {}", error.what()));
   }
 }

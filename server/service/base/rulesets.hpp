@@ -42,8 +42,8 @@ class Rulesets {
 
   // The ruleset that new worlds get.
   [[nodiscard]] const Ruleset& current() const { return *current_; }
-  // Returns the ruleset of a saved world. Throws UnsupportedSnapshot if the content is damaged, or
-  // cannot be read by this release.
+  // Returns the ruleset of a saved world. Throws UnsupportedSnapshotError if the content is
+  // damaged, or cannot be read by this release.
   [[nodiscard]] const Ruleset& open(const store::StoredContent& stored);
   // Returns the ruleset that a world should move to: this release's built-in content, with the
   // world's own mods (Mods::keep) or the server's (Mods::update). Any kind that those lack keeps

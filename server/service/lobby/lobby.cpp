@@ -41,7 +41,7 @@ Lobby::Lobby(const ServerContext& context, std::vector<store::WorldListing> stor
   });
 }
 
-void Lobby::play(ClientState& client, const Caller& caller, const v1::Play& request) {
+void Lobby::play(ConnectedClient& client, const Caller& caller, const v1::Play& request) {
   client.leave_world(
       game::StepOutReason::chosen,
       [this, full = PlayRequest{caller, &client, *client.identity(), client.address(), request}] {
@@ -49,7 +49,7 @@ void Lobby::play(ClientState& client, const Caller& caller, const v1::Play& requ
       });
 }
 
-void Lobby::watch(ClientState& client, const Caller& caller, const v1::Watch& request) {
+void Lobby::watch(ConnectedClient& client, const Caller& caller, const v1::Watch& request) {
   client.leave_world(game::StepOutReason::chosen, [this, &client, caller, request] {
     client.with_viewer(caller, [this, &client, caller, request](const Viewer& viewer) {
       send_to_world(WatchRequest{caller, &client, viewer, request});
@@ -57,7 +57,7 @@ void Lobby::watch(ClientState& client, const Caller& caller, const v1::Watch& re
   });
 }
 
-void Lobby::return_to_lobby(ClientState& client, const Caller& caller) {
+void Lobby::return_to_lobby(ConnectedClient& client, const Caller& caller) {
   client.leave_world(game::StepOutReason::chosen, [caller] {
     v1::ServerMessage reply;
     reply.mutable_left();
@@ -153,7 +153,7 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
   });
 }
 
-void Lobby::read_recording(ClientState& client, Caller caller, Viewer viewer,
+void Lobby::read_recording(ConnectedClient& client, Caller caller, Viewer viewer,
                            v1::ClientMessage request) {
   strand_->post([this, &client, caller = std::move(caller), viewer = std::move(viewer),
                  request = std::move(request)] {

@@ -14,7 +14,7 @@
 #include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 #include "service/base/server_context.hpp"
-#include "service/cluster/cluster_member.hpp"
+#include "service/cluster/cluster_membership.hpp"
 #include "service/lobby/world_directory.hpp"
 #include "service/worlds/running_world.hpp"
 
@@ -42,11 +42,12 @@ class Lobby {
   [[nodiscard]] int paused_worlds() const { return paused_worlds_; }
 
   // Each of these three first takes the client out of any world that it is in.
-  void play(ClientState& client, const Caller& caller, const v1::Play& request);
-  void watch(ClientState& client, const Caller& caller, const v1::Watch& request);
-  static void return_to_lobby(ClientState& client, const Caller& caller);
+  void play(ConnectedClient& client, const Caller& caller, const v1::Play& request);
+  void watch(ConnectedClient& client, const Caller& caller, const v1::Watch& request);
+  static void return_to_lobby(ConnectedClient& client, const Caller& caller);
   // The request is a GetIndex or a GetFootage.
-  void read_recording(ClientState& client, Caller caller, Viewer viewer, v1::ClientMessage request);
+  void read_recording(ConnectedClient& client, Caller caller, Viewer viewer,
+                      v1::ClientMessage request);
   void list_games(Caller caller, Viewer viewer);
 
   // Admin commands. In a cluster, a world that one names need not be on this server.
@@ -92,7 +93,7 @@ class Lobby {
 
   // Clusters. These are in lobby_cluster.cpp.
   // If another server has the world, relays the request there and returns true.
-  bool relay_if_remote(const std::string& key, ClientState& client, const Caller& caller,
+  bool relay_if_remote(const std::string& key, ConnectedClient& client, const Caller& caller,
                        const v1::ClientMessage& request) const;
   void publish(const std::string& key);
   void on_cluster_update(const store::ClusterUpdate& update, bool has_lost_server);
@@ -111,7 +112,7 @@ class Lobby {
   // The latest placements that arrived for a key while a world with that key was in memory. They
   // are applied once that world has closed.
   std::map<std::string, std::map<store::WorldId, store::WorldPlacement>> deferred_;
-  std::optional<ClusterMember> cluster_;
+  std::optional<ClusterMembership> cluster_;
   RateLimiter open_rate_;
   bool is_stopping_ = false;
   Task when_closed_;

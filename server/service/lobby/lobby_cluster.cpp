@@ -27,16 +27,16 @@ void Lobby::when_synced(const Caller& caller, Task then) {
   });
 }
 
-bool Lobby::relay_if_remote(const std::string& key, ClientState& client, const Caller& caller,
+bool Lobby::relay_if_remote(const std::string& key, ConnectedClient& client, const Caller& caller,
                             const v1::ClientMessage& request) const {
   if (!cluster_ || in_memory_.contains(key)) return false;
   const DirectoryEntry& world = directory_.at(key);
   const std::string* const address = cluster_->address_of(world.owner);
   if (address == nullptr) return false;
 
-  auto activity = ClientState::Activity::lobby;
-  if (request.has_play()) activity = ClientState::Activity::playing;
-  if (request.has_watch()) activity = ClientState::Activity::watching;
+  auto activity = ConnectedClient::Activity::lobby;
+  if (request.has_play()) activity = ConnectedClient::Activity::playing;
+  if (request.has_watch()) activity = ConnectedClient::Activity::watching;
   client.relay(caller, *address, world.name, request, activity);
   return true;
 }

@@ -5,7 +5,7 @@
 
 namespace warren::service {
 
-void answer_query(Lobby& lobby, ClientState& client, const Caller& caller,
+void answer_query(Lobby& lobby, ConnectedClient& client, const Caller& caller,
                   const v1::ClientMessage& request) {
   client.with_viewer(caller, [&lobby, &client, caller, request](const Viewer& viewer) {
     if (request.has_list_games()) return lobby.list_games(caller, viewer);

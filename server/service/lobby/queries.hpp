@@ -6,7 +6,7 @@
 namespace warren::service {
 
 // The request is a ListGames, ListScores, GetSummary, GetIndex or GetFootage.
-void answer_query(Lobby& lobby, ClientState& client, const Caller& caller,
+void answer_query(Lobby& lobby, ConnectedClient& client, const Caller& caller,
                   const v1::ClientMessage& request);
 
 }  // namespace warren::service

@@ -20,7 +20,7 @@ constexpr rlim_t max_trial_cpu_seconds = 30;
 // An exception is no danger: the server catches it, and stops only that world.
 void open_and_save(Rulesets& rulesets, const store::StoredWorld& stored) {
   try {
-    PendingOutput output;
+    CommitBuffer output;
     const Recovered recovered = recover(rulesets, stored, output);
     if (recovered.state) static_cast<void>(recovered.state->checkpoint(0, recovered.time));
   } catch (const std::exception&) {

@@ -26,7 +26,7 @@ std::optional<Instant> JournalWriter::checkpoint_deadline() const {
   return *journal_since_ + max_time_between_checkpoints;
 }
 
-std::optional<store::WorldChange> JournalWriter::next_change(PendingOutput::Writes writes,
+std::optional<store::WorldChange> JournalWriter::next_change(CommitBuffer::Writes writes,
                                                              WorldWithSeats& state, Instant now) {
   if (!writes.record.entries().empty())
     next_.record = finish_record(std::move(writes.record), state.world(), now);

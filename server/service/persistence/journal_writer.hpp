@@ -44,7 +44,7 @@ class JournalWriter {
 
   // Returns the next change for the store, or nothing if there is nothing to write. `state` must be
   // as `writes` left it.
-  [[nodiscard]] std::optional<store::WorldChange> next_change(PendingOutput::Writes writes,
+  [[nodiscard]] std::optional<store::WorldChange> next_change(CommitBuffer::Writes writes,
                                                               WorldWithSeats& state, Instant now);
 
  private:

@@ -20,7 +20,7 @@ void add_damage(Recovered& recovered, const std::string& cause) {
 // fault is this program's.
 void replay(const v1::JournalRecord& record, WorldWithSeats& state) {
   const auto failure = [&](std::string_view why) {
-    return ForeignJournal(fmt::format("journal record {} {}", record.number(), why));
+    return ForeignJournalError(fmt::format("journal record {} {}", record.number(), why));
   };
   try {
     for (const v1::JournalEntry& entry : record.entries())
@@ -34,8 +34,7 @@ void replay(const v1::JournalRecord& record, WorldWithSeats& state) {
     throw failure("ends in another state than it did");
 }
 
-void replay(std::span<const store::StoredRecord> journal, Recovered& so_far,
-            PendingOutput& output) {
+void replay(std::span<const store::StoredRecord> journal, Recovered& so_far, CommitBuffer& output) {
   for (const store::StoredRecord& stored : journal) {
     const std::optional<v1::JournalRecord> record = save::parse_record(stored.bytes);
     if (!record || record->number() != so_far.number + 1) {
@@ -59,11 +58,11 @@ const Ruleset& ruleset_of(const v1::Checkpoint& checkpoint, const store::StoredW
 }
 
 void recover_from(const v1::Checkpoint& checkpoint, std::span<const store::StoredRecord> journal,
-                  const Ruleset& ruleset, PendingOutput& output, Recovered& recovered) {
+                  const Ruleset& ruleset, CommitBuffer& output, Recovered& recovered) {
   const Release writer = writer_of(checkpoint);
   recovered.is_outdated = writer.rules != ruleset.release.rules || checkpoint.content().empty();
   if (recovered.is_outdated && !journal.empty())
-    throw ForeignJournal(
+    throw ForeignJournalError(
         fmt::format("its journal is from Warren {}, which has other rules", writer.name));
   recovered.state = std::make_unique<WorldWithSeats>(ruleset, checkpoint, output);
   recovered.number = checkpoint.number();
@@ -78,7 +77,7 @@ Release writer_of(const v1::Checkpoint& checkpoint) {
   return {checkpoint.release(), checkpoint.rules_version()};
 }
 
-Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored, PendingOutput& output) {
+Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored, CommitBuffer& output) {
   Recovered recovered;
   std::span<const store::StoredRecord> journal = stored.journal;
   for (const store::StoredRecord& snapshot : stored.snapshots) {
@@ -96,7 +95,7 @@ Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored, PendingO
     } catch (const save::SnapshotError& error) {
       // The checksum shows that the snapshot is as it was written, so the fault may be this
       // program's, and a later release may mend it.
-      throw save::UnsupportedSnapshot(error.what());
+      throw save::UnsupportedSnapshotError(error.what());
     }
   }
   output.drop_writes();

@@ -22,7 +22,7 @@ struct Recovered {
 };
 
 // Thrown for a journal that is undamaged, but that this program cannot be trusted to replay.
-class ForeignJournal : public std::runtime_error {
+class ForeignJournalError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
@@ -31,10 +31,10 @@ class ForeignJournal : public std::runtime_error {
 [[nodiscard]] Release writer_of(const v1::Checkpoint& checkpoint);
 
 // Opens the newest good checkpoint under its own content, and replays as much of the journal as is
-// undamaged. It throws UnsupportedSnapshot or ForeignJournal rather than skip what another release
-// could open. An exception from a bug while opening a checkpoint is passed on, since that is not
-// damage. `output` is for the state's later use, and must hold no writes.
+// undamaged. It throws UnsupportedSnapshotError or ForeignJournalError rather than skip what
+// another release could open. An exception from a bug while opening a checkpoint is passed on,
+// since that is not damage. `output` is for the state's later use, and must hold no writes.
 [[nodiscard]] Recovered recover(Rulesets& rulesets, const store::StoredWorld& stored,
-                                PendingOutput& output);
+                                CommitBuffer& output);
 
 }  // namespace warren::service

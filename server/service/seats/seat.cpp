@@ -21,7 +21,7 @@ void add_notice(std::string& notice, const std::string& text) {
   notice += (notice.empty() ? "" : " ") + text;
 }
 
-Seat::Seat(std::string account, PendingOutput& output)
+Seat::Seat(std::string account, CommitBuffer& output)
     : account_(std::move(account)),
       output_(output),
       commands_(

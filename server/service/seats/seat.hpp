@@ -14,7 +14,7 @@
 #include "service/history/recorder.hpp"
 #include "service/history/view_stream.hpp"
 #include "service/seats/command_queue.hpp"
-#include "service/seats/pending_output.hpp"
+#include "service/seats/commit_buffer.hpp"
 #include "service/seats/spectator_feed.hpp"
 
 namespace warren::service {
@@ -24,7 +24,7 @@ void add_notice(std::string& notice, const std::string& text);
 
 class Seat {
  public:
-  Seat(std::string account, PendingOutput& output);
+  Seat(std::string account, CommitBuffer& output);
   Seat(const Seat&) = delete;
   Seat& operator=(const Seat&) = delete;
 
@@ -132,7 +132,7 @@ class Seat {
 
   std::string account_;
   bool is_deleted_ = false;
-  PendingOutput& output_;
+  CommitBuffer& output_;
   game::CreatureId hero_{};
   std::optional<game::CreatureId> first_hero_;
   std::string ticket_;

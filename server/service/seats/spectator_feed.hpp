@@ -9,7 +9,7 @@
 
 #include "service/base/watch_permission.hpp"
 #include "service/history/view_stream.hpp"
-#include "service/seats/pending_output.hpp"
+#include "service/seats/commit_buffer.hpp"
 
 namespace warren::service {
 
@@ -21,7 +21,7 @@ class SpectatorFeed {
  public:
   using Watchers = std::map<std::shared_ptr<Outbox>, Viewer>;
 
-  SpectatorFeed(PendingOutput& output, const ViewStream& stream)
+  SpectatorFeed(CommitBuffer& output, const ViewStream& stream)
       : output_(output), stream_(stream) {}
 
   // The stream as far as watchers have been sent it. Its number is 0 until they have been sent any.
@@ -59,7 +59,7 @@ class SpectatorFeed {
   void send_to_all(const wire::Frame& frame);
   [[nodiscard]] wire::Frame watching_frame() const;
 
-  PendingOutput& output_;
+  CommitBuffer& output_;
   const ViewStream& stream_;
   Watchers watchers_;
   OutboxList outboxes_;  // The watchers' outboxes, or null if the list must be rebuilt.

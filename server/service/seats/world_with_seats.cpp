@@ -33,11 +33,11 @@ bool has_hero(const game::World& world, game::CreatureId id) {
 }  // namespace
 
 WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, game::World world, std::string seed,
-                               PendingOutput& output)
+                               CommitBuffer& output)
     : ruleset_(&ruleset), world_(std::move(world)), seed_(std::move(seed)), output_(output) {}
 
 WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& checkpoint,
-                               PendingOutput& output)
+                               CommitBuffer& output)
     : WorldWithSeats(ruleset, save::read_snapshot(ruleset.content, checkpoint.world()),
                      checkpoint.seed(), output) {
   options_ = checkpoint.customs();

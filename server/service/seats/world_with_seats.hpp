@@ -8,7 +8,7 @@
 #include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 #include "service/base/rulesets.hpp"
-#include "service/seats/pending_output.hpp"
+#include "service/seats/commit_buffer.hpp"
 #include "service/seats/seat.hpp"
 
 namespace warren::service {
@@ -18,10 +18,9 @@ class WorldWithSeats {
   using Seats = std::map<std::string, Seat>;  // By account.
 
   // The world must be of the ruleset's content. The seed is empty unless a player chose it.
-  WorldWithSeats(const Ruleset& ruleset, game::World world, std::string seed,
-                 PendingOutput& output);
+  WorldWithSeats(const Ruleset& ruleset, game::World world, std::string seed, CommitBuffer& output);
   // Throws SnapshotError if the checkpoint cannot be opened.
-  WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& checkpoint, PendingOutput& output);
+  WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& checkpoint, CommitBuffer& output);
 
   [[nodiscard]] const game::World& world() const { return world_; }
   [[nodiscard]] const std::string& seed() const { return seed_; }
@@ -81,7 +80,7 @@ class WorldWithSeats {
   store::WorldAccess access_;
   // Unsaved segments that have been collected from seats.
   std::vector<store::RecordingSegments> segments_;
-  PendingOutput& output_;
+  CommitBuffer& output_;
   Seats seats_;
 };
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/rate_limiter.hpp"
-#include "service/clients/client_state.hpp"
+#include "service/clients/connected_client.hpp"
 
 namespace warren::service {
 
@@ -41,7 +41,7 @@ class Session {
   Lobby& lobby_;
   AccountService& accounts_;
   const ServerContext& context_;
-  ClientState client_;
+  ConnectedClient client_;
   bool has_greeted_ = false;
   bool has_ended_ = false;
   RateLimiter command_rate_;

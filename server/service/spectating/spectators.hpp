@@ -20,7 +20,7 @@ class Spectators {
   using Outboxes = std::vector<std::shared_ptr<Outbox>>;
   using Report = std::function<void(std::vector<HeroStatus>)>;
 
-  Spectators(const ServerContext& context, WorldWithSeats& state, PendingOutput& output,
+  Spectators(const ServerContext& context, WorldWithSeats& state, CommitBuffer& output,
              Report report)
       : context_(context), state_(state), output_(output), report_(std::move(report)) {}
 
@@ -59,7 +59,7 @@ class Spectators {
 
   const ServerContext& context_;
   WorldWithSeats& state_;
-  PendingOutput& output_;
+  CommitBuffer& output_;
   Report report_;
   KeyedRateLimiter chat_by_account_;
   RateLimiter total_chat_;

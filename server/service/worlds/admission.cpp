@@ -9,7 +9,7 @@
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
 #include "service/seats/charter.hpp"
-#include "service/worlds/party_requests.hpp"
+#include "service/worlds/party_request_handler.hpp"
 
 namespace warren::service {
 namespace {

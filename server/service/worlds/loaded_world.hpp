@@ -8,7 +8,7 @@
 #include "service/worlds/command_processor.hpp"
 #include "service/worlds/presence_tracker.hpp"
 #include "service/worlds/world_connections.hpp"
-#include "service/worlds/world_timers.hpp"
+#include "service/worlds/world_timeouts.hpp"
 
 namespace warren::service {
 
@@ -16,13 +16,13 @@ struct LoadedWorld {
   // These four references are to members of the RunningWorld.
   const ServerContext& context;
   const std::string& name;
-  PendingOutput& output;
+  CommitBuffer& output;
   WorldConnections& connections;
 
   std::unique_ptr<WorldWithSeats> state;
   Spectators spectators;
   CommandProcessor commands{context, *state};
-  WorldTimers timers{context, *state};
+  WorldTimeouts timeouts{context, *state};
   PresenceTracker presence;
 
   // Tells each player now or, if they are away, when they next connect.

@@ -1,7 +1,7 @@
 #include "service/worlds/request_dispatch.hpp"
 
 #include "service/base/replies.hpp"
-#include "service/worlds/party_requests.hpp"
+#include "service/worlds/party_request_handler.hpp"
 
 namespace warren::service {
 namespace {
@@ -26,7 +26,7 @@ void dispatch_request(LoadedWorld& world, PlayState play_state, const Caller& ca
   if (seat == nullptr) return;
   seat->mark_active(world.context.runtime.now());
 
-  PartyRequests party(world.context, *world.state, *seat);
+  PartyRequestHandler party(world.context, *world.state, *seat);
   if (request.has_say()) return party.say(request.say().text());
   if (request.has_beckon()) return party.beckon(request.beckon());
   if (play_state == PlayState::paused)
@@ -38,6 +38,8 @@ void dispatch_request(LoadedWorld& world, PlayState play_state, const Caller& ca
 
   if (request.has_usher()) {
     world.spectators.set_wishes(*seat, request.usher().wishes());
+  } else if (!request.has_govern()) {
+    return caller.outbox->send(refusal_reply(v1::Refusal::BAD_REQUEST, unknown_request_notice));
   } else if (Seat* const removed = party.govern(request.govern())) {
     world.connections.disconnect_removed_player(*removed, world.name);
   }

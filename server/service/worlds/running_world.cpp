@@ -12,7 +12,7 @@
 #include "service/history/recording_requests.hpp"
 #include "service/worlds/admission.hpp"
 #include "service/worlds/content_update.hpp"
-#include "service/worlds/party_requests.hpp"
+#include "service/worlds/party_request_handler.hpp"
 #include "service/worlds/request_dispatch.hpp"
 #include "service/worlds/world_loader.hpp"
 
@@ -60,7 +60,7 @@ void RunningWorld::watch(WatchRequest request, Task try_again) {
     Seat* const seat = loaded_->spectators.admit(outbox, request.viewer, request.watch.player());
     if (seat == nullptr) return;
     connections_.add(outbox, *seat);
-    request.client->enter_world(shared_from_this(), name_, ClientState::Activity::watching);
+    request.client->enter_world(shared_from_this(), name_, ConnectedClient::Activity::watching);
   });
 }
 
@@ -116,7 +116,7 @@ void RunningWorld::leave(const Caller& caller, game::StepOutReason why) {
 void RunningWorld::leave_with_grace(const Caller& caller) {
   post_low_priority(caller, [this, caller] {
     remove_connection(caller, [&](const Seat& /*seat*/) {
-      loaded_->timers.extend_grace(context_.settings.lease);
+      loaded_->timeouts.extend_grace(context_.settings.lease);
     });
   });
 }
@@ -175,7 +175,7 @@ void RunningWorld::run(const Caller& caller, const Task& work) {
   }
   const LogScope scope(caller.outbox.get(), id_);
   try {
-    if (loaded_) loaded_->timers.follow_clock(saver_.journal());
+    if (loaded_) loaded_->timeouts.follow_clock(saver_.journal());
     work();
     if (phase_ == Phase::open && !saver_.is_paused()) advance();
     if (phase_ == Phase::ended && !saver_.is_paused()) set_timer(loaded_->spectators.update(false));
@@ -189,7 +189,7 @@ void RunningWorld::run(const Caller& caller, const Task& work) {
 // Does all that has become due, and sets the timer for what comes next.
 void RunningWorld::advance() {
   LoadedWorld& world = *loaded_;
-  world.timers.step_out_missing_players();
+  world.timeouts.step_out_missing_players();
   do {
     world.commands.play_queued_actions();
     if (world.commands.step_journeys()) {
@@ -200,8 +200,8 @@ void RunningWorld::advance() {
       });
     }
     world.commands.play_queued_actions();
-  } while (world.timers.step_out_an_idler());
-  world.timers.release_withheld_relic();
+  } while (world.timeouts.step_out_an_idler());
+  world.timeouts.release_withheld_relic();
   if (!has_living_hero(*world.state)) return end();
 
   const bool have_players_changed = world.presence.update(*world.state, *saver_.journal());
@@ -214,8 +214,8 @@ void RunningWorld::advance() {
   const std::optional<Instant> next_for_watchers = world.spectators.update(have_players_changed);
   // While updates are delayed, the lobby needs the world in memory to say what may be told.
   const bool is_in_use = !connections_.all().empty() || world.spectators.has_delayed_updates();
-  if (world.timers.is_due_to_unload(is_in_use)) return close();
-  set_timer(earlier_of(next_for_watchers, world.timers.review_waits(*saver_.journal())));
+  if (world.timeouts.is_due_to_unload(is_in_use)) return close();
+  set_timer(earlier_of(next_for_watchers, world.timeouts.review_waits(*saver_.journal())));
 }
 
 void RunningWorld::set_timer(std::optional<Instant> when) {
@@ -243,7 +243,7 @@ bool RunningWorld::refuse_unless_open(const Caller& caller, const Task& try_agai
 
 void RunningWorld::admit(const PlayRequest& request) {
   if (admit_player(*loaded_, request))
-    request.client->enter_world(shared_from_this(), name_, ClientState::Activity::playing);
+    request.client->enter_world(shared_from_this(), name_, ConnectedClient::Activity::playing);
 }
 
 void RunningWorld::remove_connection(const Caller& caller,

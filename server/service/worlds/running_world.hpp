@@ -104,7 +104,7 @@ class RunningWorld : public WorldHandle,
   std::string name_;
   Callbacks callbacks_;
 
-  PendingOutput output_;
+  CommitBuffer output_;
   WorldConnections connections_{output_};
   WorldSaver saver_{*this, context_, *strand_, output_, id_, name_};
   std::unique_ptr<LoadedWorld> loaded_;

@@ -13,7 +13,7 @@ class WorldConnections {
  public:
   using Seats = std::map<std::shared_ptr<Outbox>, Seat*>;
 
-  explicit WorldConnections(PendingOutput& output) : output_(output) {}
+  explicit WorldConnections(CommitBuffer& output) : output_(output) {}
 
   [[nodiscard]] const Seats& all() const { return seats_; }
   // The seat that a connection plays or watches. Null if the connection is not in this world.
@@ -38,7 +38,7 @@ class WorldConnections {
   void release_waiting_requests();
 
  private:
-  PendingOutput& output_;
+  CommitBuffer& output_;
   Seats seats_;
 };
 

@@ -14,13 +14,13 @@ namespace warren::service {
 namespace {
 
 LoadResult try_to_recover(const ServerContext& context, const store::StoredWorld& stored,
-                          PendingOutput& output, RequestGuard& crash_mark) {
+                          CommitBuffer& output, RequestGuard& crash_mark) {
   if (!crash_mark) crash_mark = context.quarantine.mark(stored.lease.world);
   try {
     return {.recovered = recover(context.rulesets, stored, output)};
-  } catch (const save::UnsupportedSnapshot& error) {
+  } catch (const save::UnsupportedSnapshotError& error) {
     return {.hold = HoldReason{error.what()}};
-  } catch (const ForeignJournal& error) {
+  } catch (const ForeignJournalError& error) {
     output.drop_writes();
     return {.hold = HoldReason{error.what(), true}};
   }
@@ -40,7 +40,7 @@ void announce_damage(const LoadedWorld& world, JournalWriter& journal, const Rec
 
 std::unique_ptr<WorldWithSeats> make_new_world(const ServerContext& context,
                                                const std::string& name, const PlayRequest& request,
-                                               PendingOutput& output) {
+                                               CommitBuffer& output) {
   const std::string& seed = request.play.seed();
   game::Seeds seeds = seed.empty()
                           ? game::Seeds{context.runtime.random_key(), context.runtime.random_key()}
@@ -56,7 +56,7 @@ std::unique_ptr<WorldWithSeats> make_new_world(const ServerContext& context,
 }
 
 LoadResult load_world(const ServerContext& context, const store::StoredWorld& stored,
-                      bool may_rewind, PendingOutput& output, RequestGuard& crash_mark) {
+                      bool may_rewind, CommitBuffer& output, RequestGuard& crash_mark) {
   const std::optional<FatalPart> fatal = context.quarantine.fatal_part_of(stored.lease.world);
   LoadResult whole =
       fatal ? LoadResult{HoldReason{"opening it crashes the server", fatal == FatalPart::journal}}
@@ -72,7 +72,7 @@ LoadResult load_world(const ServerContext& context, const store::StoredWorld& st
 
 void resume_world(LoadedWorld& world, JournalWriter& journal, const store::StoredWorld& stored,
                   const LoadResult& result) {
-  world.timers.extend_grace(wire::max_missed_heartbeats * world.context.settings.heartbeat);
+  world.timeouts.extend_grace(wire::max_missed_heartbeats * world.context.settings.heartbeat);
   for (auto& [account, seat] : world.state->seats()) seat.end_restored_journey();
 
   if (result.recovered.damage) {

@@ -16,7 +16,7 @@ namespace warren::service {
 [[nodiscard]] std::unique_ptr<WorldWithSeats> make_new_world(const ServerContext& context,
                                                              const std::string& name,
                                                              const PlayRequest& request,
-                                                             PendingOutput& output);
+                                                             CommitBuffer& output);
 
 struct LoadResult {
   std::optional<HoldReason> hold;         // Set if the world must stay as it is stored.
@@ -27,7 +27,7 @@ struct LoadResult {
 // With `may_rewind`, a world that would be held for its journal is loaded at its last snapshot.
 // It sets `crash_mark`, which the caller keeps until the world has opened (see CrashQuarantine).
 [[nodiscard]] LoadResult load_world(const ServerContext& context, const store::StoredWorld& stored,
-                                    bool may_rewind, PendingOutput& output,
+                                    bool may_rewind, CommitBuffer& output,
                                     RequestGuard& crash_mark);
 
 // Readies a loaded world for play, and tells its players of any damage or new content.

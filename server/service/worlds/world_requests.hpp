@@ -5,13 +5,13 @@
 #include <optional>
 #include <string>
 
-#include "service/clients/client_state.hpp"
+#include "service/clients/connected_client.hpp"
 
 namespace warren::service {
 
 struct PlayRequest {
   Caller caller;
-  ClientState* client = nullptr;  // Valid while the caller's guard is held.
+  ConnectedClient* client = nullptr;  // Valid while the caller's guard is held.
   Identity who;
   std::string address;  // What the player's limits are counted against.
   v1::Play play;
@@ -21,7 +21,7 @@ struct PlayRequest {
 
 struct WatchRequest {
   Caller caller;
-  ClientState* client = nullptr;  // Valid while the caller's guard is held.
+  ConnectedClient* client = nullptr;  // Valid while the caller's guard is held.
   Viewer viewer;
   v1::Watch watch;
 };

@@ -20,7 +20,7 @@ JournalWriter& WorldSaver::start_journal(const store::Lease& lease, std::uint64_
 void WorldSaver::commit() {
   if (writing_) return;
   try {
-    PendingOutput::Writes writes = output_.take_writes();
+    CommitBuffer::Writes writes = output_.take_writes();
     if (journal_)
       writing_ = journal_->next_change(std::move(writes), *observer_.state_to_save(),
                                        context_.runtime.now());

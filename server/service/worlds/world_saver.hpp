@@ -34,8 +34,8 @@ class WorldSaver {
     virtual void on_fault(const std::exception& error) = 0;
   };
 
-  WorldSaver(Observer& observer, const ServerContext& context, Strand& strand,
-             PendingOutput& output, store::WorldId id, const std::string& name)
+  WorldSaver(Observer& observer, const ServerContext& context, Strand& strand, CommitBuffer& output,
+             store::WorldId id, const std::string& name)
       : observer_(observer),
         context_(context),
         strand_(strand),
@@ -73,7 +73,7 @@ class WorldSaver {
   Observer& observer_;
   const ServerContext& context_;
   Strand& strand_;
-  PendingOutput& output_;
+  CommitBuffer& output_;
   store::WorldId id_;
   const std::string& name_;
   std::optional<JournalWriter> journal_;

@@ -68,7 +68,7 @@ bool sync_wal(const std::filesystem::path& database) {
 
 }  // namespace
 
-FolderDatabase::FolderDatabase(const DataFolder& folder, std::int64_t rules, Sync sync)
+FolderDatabase::FolderDatabase(const LockedDataFolder& folder, std::int64_t rules, Sync sync)
     : SqliteDatabase(open_database(database_in(folder.path()), rules, sync)),
       checkpointer_(*this, database_in(folder.path())) {
   sync_to_disk(folder.path());

@@ -15,7 +15,7 @@ enum class Sync : std::uint8_t { within_a_second, before_reporting };
 class FolderDatabase : public SqliteDatabase {
  public:
   // Opens or creates the database, and migrates it. Throws, with the reason, if it cannot be used.
-  FolderDatabase(const DataFolder& folder, std::int64_t rules, Sync sync);
+  FolderDatabase(const LockedDataFolder& folder, std::int64_t rules, Sync sync);
 
   void run_maintenance() override;
 

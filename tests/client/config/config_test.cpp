@@ -1,8 +1,8 @@
-// The client's settings file, and its LocalState.
+// The client's settings file, and its ClientStateFile.
 #include <gmock/gmock.h>
 
-#include "config/local_state.hpp"
 #include "config/preferences.hpp"
+#include "config/state_file.hpp"
 #include "core/errors.hpp"
 #include "support/temp_home.hpp"
 
@@ -75,18 +75,18 @@ TEST(KeyBindings, NoKeyHasTwoMeaningsByDefault) {
   }
 }
 
-TEST(LocalState, TwoClientsAtOnceLoseNothingOfEachOthersAndDamageIsPassedOver) {
+TEST(ClientStateFile, TwoClientsAtOnceLoseNothingOfEachOthersAndDamageIsPassedOver) {
   TempHome home;
   const auto file = home.file("server ??? tls Ada\n\xFF\nhint old\r\n");
-  LocalState one(file);
-  LocalState other(file);
+  ClientStateFile one(file);
+  ClientStateFile other(file);
   one.remember({{{"example.org", 1}}, "Ada"});
   other.mark_hint_shown("new");
   one.set_muted("Bo", true);
   other.set_muted("Bob", true);
   one.set_muted("BO", false);
 
-  const LocalState later(file);
+  const ClientStateFile later(file);
   EXPECT_EQ(later.servers().size(), 1U);
   EXPECT_EQ(later.name_on({{"example.org", 1}}), "Ada");
   EXPECT_EQ(later.name_on({{"example.org", 1}, true}), "");

@@ -7,6 +7,7 @@
 #include "bot/bot.hpp"
 #include "support/client/screen_fixture.hpp"
 #include "support/drawn_view.hpp"
+#include "support/proto_text.hpp"
 #include "widgets/line_editing.hpp"
 #include "wire/diff.hpp"
 
@@ -30,7 +31,7 @@ TEST_F(Screens, EveryTextIsDrawnClean) {
                   .log = {{bad}}};
   size = {120, 40};
   for (const char* keys : {"", "i", "\x10", "/", "&", "I", ";\t", "d"}) {
-    start_playing(wire::diff({}, view).DebugString());
+    start_playing(one_line(wire::diff({}, view)));
     type(keys);
     EXPECT_THAT(shown(), HasSubstr("<?\?\?>")) << keys;
     EXPECT_EQ(shown().find_first_of("\x1b\x9B\xAE"), std::string::npos) << shown();

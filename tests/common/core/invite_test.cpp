@@ -1,6 +1,7 @@
 // Invites, and how far their addresses reach.
 #include "core/invite.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/errors.hpp"
@@ -54,7 +55,7 @@ TEST(Invite, WhateverIsPastedRoundOneIsTakenOff) {
   for (const std::string& invite :
        {"example.org/caves/" + print + "/0123456789ab", "[::1]:5/Zoë-2/" + print}) {
     for (const auto& [before, after] : wrappings) {
-      const std::string pasted = before + invite + after;
+      const std::string pasted = fmt::format("{}{}{}", before, invite, after);
       EXPECT_TRUE(looks_like_invite(pasted)) << pasted;
       EXPECT_EQ(to_string(parse_invite(pasted)), invite) << pasted;
     }
@@ -66,7 +67,7 @@ TEST(Invite, WhateverIsPastedRoundOneIsTakenOff) {
 TEST(Address, WhateverIsPastedRoundOneIsTakenOff) {
   for (const std::string address : {"example.org", "10.0.0.1:99", "[::1]:5", "[fd00::1]", "::1"}) {
     for (const auto& [before, after] : wrappings) {
-      const std::string pasted = before + address + after;
+      const std::string pasted = fmt::format("{}{}{}", before, address, after);
       EXPECT_FALSE(looks_like_invite(pasted)) << pasted;
       EXPECT_EQ(parse_pasted_address(pasted), parse_address(address)) << pasted;
     }

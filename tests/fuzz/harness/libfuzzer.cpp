@@ -39,8 +39,6 @@ void prepare(const std::filesystem::path& folder) {
 // NOLINTBEGIN(readability-identifier-naming,readability-non-const-parameter)
 extern "C" {
 
-std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
-
 int LLVMFuzzerInitialize(int* argc, char*** argv) {
   // The first call turns off protobuf's log, which would report each string that is not UTF-8.
   warren::v1::ClientMessage nothing;

@@ -9,10 +9,6 @@
 
 #include "fuzz/harness/target.hpp"
 
-// libFuzzer's own byte mutator, which draws on the values that the program has compared.
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
-
 namespace warren::fuzz {
 namespace {
 

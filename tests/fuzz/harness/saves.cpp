@@ -30,13 +30,13 @@ store::StoredWorld stored_game(bool has_stopped) {
 }
 
 void recover_and_save(const store::StoredWorld& stored) {
-  service::PendingOutput output;
+  service::CommitBuffer output;
   service::Recovered first;
   try {
     first = service::recover(*service::built_in_rulesets(), stored, output);
-  } catch (const service::ForeignJournal&) {
+  } catch (const service::ForeignJournalError&) {
     return;
-  } catch (const save::UnsupportedSnapshot&) {
+  } catch (const save::UnsupportedSnapshotError&) {
     return;  // As with a foreign journal, a server would hold this world untouched.
   }
   ensure(first.state != nullptr, "a world with a good snapshot is lost");

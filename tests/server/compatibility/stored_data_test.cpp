@@ -60,7 +60,7 @@ std::string summary_of(const game::Creature& creature) {
 
 // Summarises a stored world, leaving out anything that a later release may word differently.
 std::string summary_of(TestServer& server, const std::string& name) {
-  PendingOutput output;
+  CommitBuffer output;
   const Recovered recovered = recover(*server.rulesets, server.store.stored(name), output);
   if (recovered.damage) return *recovered.damage;
   const game::World& world = recovered.state->world();
@@ -219,7 +219,7 @@ TEST(Compatibility, EachJournalOfTheseRulesStillReplays) {
     if (rules == save::rules_version || folder == unreleased_fixtures()) {
       expect_as_kept(folder / "journal.txt", summary_of(server, "crashed"));
     } else {
-      EXPECT_THROW(summary_of(server, "crashed"), ForeignJournal);
+      EXPECT_THROW(summary_of(server, "crashed"), ForeignJournalError);
     }
   }
 }

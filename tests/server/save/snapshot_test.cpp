@@ -135,7 +135,7 @@ TEST(Snapshots, OnlyTheMigrationsThatOneLacksAreRunAndInOrder) {
   EXPECT_EQ(name_at_format(steps.size() - 2), "w one two");
   EXPECT_EQ(name_at_format(steps.size() - 1), "w two");
   EXPECT_EQ(name_at_format(steps.size()), "w");
-  EXPECT_THROW(name_at_format(steps.size() + 1), UnsupportedSnapshot);
+  EXPECT_THROW(name_at_format(steps.size() + 1), UnsupportedSnapshotError);
 }
 
 TEST(Snapshots, OneFromTheFirstReleaseIsNotLockedByAModThatItOnlyEverSaw) {

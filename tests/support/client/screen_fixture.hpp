@@ -12,7 +12,7 @@
 
 namespace warren::client {
 
-class Screens : public testing::Test, public ServerPort {
+class Screens : public testing::Test, public ServerLink {
  protected:
   Screens() { profile.preferences.hints = false; }
 

@@ -161,7 +161,7 @@ void StoreAuditor::compare_stored(store::Database& database) {
       faults_.push_back(name + (is_stored ? " outlasts its end" : " is gone"));
     if (!is_stored) continue;
 
-    PendingOutput output;
+    CommitBuffer output;
     const Recovered stored = recover(rulesets, peek_at_world(database, name).value(), output);
     if (stored.damage) {
       faults_.push_back(name + " is damaged: " + *stored.damage);

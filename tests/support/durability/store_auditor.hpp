@@ -41,7 +41,7 @@ class StoreAuditor {
 
  private:
   struct Replica {
-    PendingOutput output;
+    CommitBuffer output;
     std::unique_ptr<WorldWithSeats> state;
     std::vector<std::string> records;
     std::map<std::string, v1::Action> last_actions;  // Actions not yet answered, by ticket.

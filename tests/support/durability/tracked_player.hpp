@@ -22,7 +22,7 @@ using Numbered = std::pair<std::string, std::uint64_t>;
 [[nodiscard]] std::size_t digest_of(const View& view);
 
 // The player's world is created with its own name as its seed.
-class TrackedPlayer : public client::ServerPort {
+class TrackedPlayer : public client::ServerLink {
  public:
   struct Memory {
     std::map<Numbered, v1::Command> commands;

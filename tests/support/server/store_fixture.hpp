@@ -65,7 +65,7 @@ class StoreUser {
  private:
   std::string url_;
   TempHome home_;
-  DataFolder folder_{home_.path() / "data"};
+  LockedDataFolder folder_{home_.path() / "data"};
   SqlStore store_;
   std::optional<DatabaseThread> thread_;
 };

@@ -33,7 +33,7 @@ std::string account_for(store::Database& database, const std::string& name) {
 
 void store_world(TestServer& server, const game::World& world, store::WorldId id) {
   const Ruleset& ruleset = server.rulesets->current();
-  PendingOutput output;
+  CommitBuffer output;
   v1::Checkpoint checkpoint =
       WorldWithSeats(ruleset, world, "", output).checkpoint(0, server.runtime.now());
   std::vector<store::PartyMember> members;

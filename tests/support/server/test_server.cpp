@@ -235,7 +235,7 @@ void TestServer::wait(int seconds) {
 }
 
 game::World TestServer::world(const std::string& name) {
-  PendingOutput output;
+  CommitBuffer output;
   const Recovered recovered = recover(*rulesets, store.stored(name), output);
   ensure(!recovered.damage, "a stored world is damaged");
   return recovered.state->world();

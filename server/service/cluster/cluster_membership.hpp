@@ -15,15 +15,15 @@
 
 namespace warren::service {
 
-class ClusterMember {
+class ClusterMembership {
  public:
   // `has_lost_server` is true if any other server has gone since the last update.
   using UpdateCallback = std::function<void(const store::ClusterUpdate&, bool has_lost_server)>;
   using SyncCallback = std::function<void(const std::optional<std::string>& error)>;
 
   // `address` is where the other servers reach this one. This object uses the strand's one timer.
-  ClusterMember(ServerContext context, std::shared_ptr<Strand> strand, std::string address,
-                UpdateCallback on_update);
+  ClusterMembership(ServerContext context, std::shared_ptr<Strand> strand, std::string address,
+                    UpdateCallback on_update);
 
   // Returns the address of another server whose lease still runs. Returns null for any other
   // server, and for this one.

@@ -1,5 +1,5 @@
 // The order in which a world's frames leave.
-#include "service/seats/pending_output.hpp"
+#include "service/seats/commit_buffer.hpp"
 
 #include <gmock/gmock.h>
 
@@ -21,11 +21,11 @@ class LoggingOutbox : public Outbox {
 
 wire::Frame frame(const char* text) { return std::make_shared<const std::string>(text); }
 
-TEST(PendingOutput, FramesForAPlayerOvertakeABroadcastAndThoseForAWatcherDoNot) {
+TEST(CommitBuffer, FramesForAPlayerOvertakeABroadcastAndThoseForAWatcherDoNot) {
   std::vector<std::string> heard;
   const std::shared_ptr<Outbox> player = std::make_shared<LoggingOutbox>("player", heard);
   const std::shared_ptr<Outbox> watcher = std::make_shared<LoggingOutbox>("watcher", heard);
-  PendingOutput output;
+  CommitBuffer output;
   output.send(player, frame("update"));
   output.send_to_all(std::make_shared<OutboxList::element_type>(1, watcher), frame("update"));
   output.send(player, frame("answer"));

@@ -1,4 +1,4 @@
-#include "service/worlds/party_requests.hpp"
+#include "service/worlds/party_request_handler.hpp"
 
 #include <algorithm>
 
@@ -19,14 +19,14 @@ constexpr std::uint32_t max_go_on_seconds = 600;
 
 }  // namespace
 
-void PartyRequests::say(const std::string& text) {
+void PartyRequestHandler::say(const std::string& text) {
   if (send_if_refused(check_chat(text)) || !check_chat_rate_limit()) return;
   const wire::Frame chat = chat_frame(sender_.status().name, text, false);
   send_to_players_now(chat);
   if (wishes_of(state_.options(), sender_.account()).chats()) send_to_watchers_now(state_, chat);
 }
 
-void PartyRequests::beckon(const v1::Beckon& request) {
+void PartyRequestHandler::beckon(const v1::Beckon& request) {
   if (request.square() >= map_area)
     return refuse(v1::Refusal::BAD_REQUEST, "That square is off the map.");
   if (!check_chat_rate_limit()) return;
@@ -39,11 +39,11 @@ void PartyRequests::beckon(const v1::Beckon& request) {
   sender_.player()->send(done_reply());
 }
 
-void PartyRequests::survey() {
+void PartyRequestHandler::survey() {
   sender_.send_to_player(overview_frame(state_.world(), state_.options()));
 }
 
-void PartyRequests::note(const v1::Note& request) {
+void PartyRequestHandler::note(const v1::Note& request) {
   const auto level = state_.world().levels.find(request.depth());
   if (level == state_.world().levels.end() || level->second.is_untrodden)
     return refuse(v1::Refusal::NOT_FOUND, "Nobody has been to that level.");
@@ -65,7 +65,7 @@ void PartyRequests::note(const v1::Note& request) {
   survey();
 }
 
-Seat* PartyRequests::govern(const v1::Govern& request) {
+Seat* PartyRequestHandler::govern(const v1::Govern& request) {
   if (const std::string leader = charter_of(state_, context_.settings).leader();
       leader != sender_.status().name) {
     refuse(v1::Refusal::NOT_ALLOWED, fmt::format("That is for {} to decide.", leader));
@@ -83,7 +83,8 @@ Seat* PartyRequests::govern(const v1::Govern& request) {
 }
 
 // Applies the request to `options` and returns null, or returns a refusal.
-wire::Frame PartyRequests::change_options(const v1::Govern& request, v1::WorldOptions& options) {
+wire::Frame PartyRequestHandler::change_options(const v1::Govern& request,
+                                                v1::WorldOptions& options) {
   switch (request.kind_case()) {
     case v1::Govern::kLock: options.set_locked(request.lock()); return nullptr;
     case v1::Govern::kRenewInvite:
@@ -107,7 +108,7 @@ wire::Frame PartyRequests::change_options(const v1::Govern& request, v1::WorldOp
 
 // A player can remove only those who joined later. Otherwise a friend who became leader when the
 // founder's connection dropped could remove the founder.
-wire::Frame PartyRequests::remove(const std::string& name, v1::WorldOptions& options) {
+wire::Frame PartyRequestHandler::remove(const std::string& name, v1::WorldOptions& options) {
   const Seat* const seat = state_.seat_named(name);
   if (seat == nullptr || is_removed(options, seat->account()))
     return refusal_reply(v1::Refusal::NOT_FOUND, "No player of this world has that name.");
@@ -120,23 +121,23 @@ wire::Frame PartyRequests::remove(const std::string& name, v1::WorldOptions& opt
   return nullptr;
 }
 
-bool PartyRequests::check_chat_rate_limit() {
+bool PartyRequestHandler::check_chat_rate_limit() {
   return !send_if_refused(check_chat_rate(
       sender_.chat_limiter.try_acquire(chat_rate(context_.settings), context_.runtime.now())));
 }
 
-bool PartyRequests::send_if_refused(const wire::Frame& refusal) {
+bool PartyRequestHandler::send_if_refused(const wire::Frame& refusal) {
   if (refusal) sender_.player()->send(refusal);
   return refusal != nullptr;
 }
 
-void PartyRequests::send_to_players_now(const wire::Frame& frame) {
+void PartyRequestHandler::send_to_players_now(const wire::Frame& frame) {
   for (const auto& [account, seat] : state_.seats()) {
     if (seat.is_connected()) seat.player()->send(frame);
   }
 }
 
-void PartyRequests::refuse(v1::Refusal::Reason reason, const std::string& text) {
+void PartyRequestHandler::refuse(v1::Refusal::Reason reason, const std::string& text) {
   sender_.player()->send(refusal_reply(reason, text));
 }
 

@@ -1,4 +1,4 @@
-#include "service/worlds/world_timers.hpp"
+#include "service/worlds/world_timeouts.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@
 
 namespace warren::service {
 
-void WorldTimers::follow_clock(JournalWriter* journal) {
+void WorldTimeouts::follow_clock(JournalWriter* journal) {
   const Instant time = now();
   const Duration by = std::exchange(last_time_, time) - time;
   if (by <= Duration::zero()) return;
@@ -19,13 +19,13 @@ void WorldTimers::follow_clock(JournalWriter* journal) {
   for (auto& [account, seat] : state_.seats()) seat.shift_times_back(by);
 }
 
-void WorldTimers::extend_grace(Duration by) {
+void WorldTimeouts::extend_grace(Duration by) {
   grace_deadline_ = std::max(grace_deadline_.value_or(Instant{}), now() + by);
 }
 
 // A world is opened with its heroes where they stood, so that a restart changes nothing. Their
 // players have as long to come back as if their connections had fallen silent.
-void WorldTimers::step_out_missing_players() {
+void WorldTimeouts::step_out_missing_players() {
   if (!grace_deadline_ || *grace_deadline_ > now()) return;
   grace_deadline_.reset();
   for (auto& [account, seat] : state_.seats()) {
@@ -34,7 +34,7 @@ void WorldTimers::step_out_missing_players() {
   }
 }
 
-bool WorldTimers::step_out_an_idler() {
+bool WorldTimeouts::step_out_an_idler() {
   for (auto& [account, seat] : state_.seats()) {
     seat.set_has_company(state_.world().levels.at(seat.status().depth).heroes.size() > 1, now());
     if (const auto deadline = idle_deadline(seat); deadline && *deadline <= now()) {
@@ -45,14 +45,14 @@ bool WorldTimers::step_out_an_idler() {
   return false;
 }
 
-void WorldTimers::release_withheld_relic() {
+void WorldTimeouts::release_withheld_relic() {
   for (auto& [account, seat] : state_.seats()) {
     if (const auto deadline = relic_deadline(seat); deadline && *deadline <= now())
       state_.apply(game::Relinquish{seat.hero()}, now());
   }
 }
 
-bool WorldTimers::is_due_to_unload(bool is_in_use) {
+bool WorldTimeouts::is_due_to_unload(bool is_in_use) {
   if (is_in_use) {
     unload_deadline_.reset();
     return false;
@@ -62,7 +62,7 @@ bool WorldTimers::is_due_to_unload(bool is_in_use) {
   return false;
 }
 
-std::optional<Instant> WorldTimers::review_waits(const JournalWriter& journal) {
+std::optional<Instant> WorldTimeouts::review_waits(const JournalWriter& journal) {
   const Instant time = now();
   std::optional<Instant> next = earlier_of(unload_deadline_, grace_deadline_);
   const auto wake_by = [&](std::optional<Instant> deadline) { next = earlier_of(next, deadline); };
@@ -81,13 +81,13 @@ std::optional<Instant> WorldTimers::review_waits(const JournalWriter& journal) {
   return next;
 }
 
-std::optional<Instant> WorldTimers::idle_deadline(const Seat& seat) const {
+std::optional<Instant> WorldTimeouts::idle_deadline(const Seat& seat) const {
   const auto since = seat.idle_since();
   if (!since) return std::nullopt;
   return *since + context_.settings.idle_wait;
 }
 
-std::optional<Instant> WorldTimers::relic_deadline(const Seat& seat) const {
+std::optional<Instant> WorldTimeouts::relic_deadline(const Seat& seat) const {
   const auto since = seat.absent_since();
   if (!since || !game::withholds_relic(state_.world(), seat.hero())) return std::nullopt;
   return *since + context_.settings.rejoin_wait;

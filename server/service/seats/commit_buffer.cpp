@@ -1,17 +1,17 @@
-#include "service/seats/pending_output.hpp"
+#include "service/seats/commit_buffer.hpp"
 
 #include <algorithm>
 
 namespace warren::service {
 
-void PendingOutput::Step::run() const {
+void CommitBuffer::Step::run() const {
   if (task) task();
   if (outbox) outbox->send(frame);
   if (!outboxes) return;
   for (const std::shared_ptr<Outbox>& one : *outboxes) one->send_low_priority(frame);
 }
 
-void PendingOutput::add(Step step) {
+void CommitBuffer::add(Step step) {
   constexpr std::size_t steps_per_move = 4;
   steps_.reserve(steps_per_move);
   steps_.push_back(std::move(step));
@@ -19,7 +19,7 @@ void PendingOutput::add(Step step) {
 
 // Sending to many watchers takes long, so a frame for one client moves ahead of any frames for
 // watchers at the end of the queue, unless that client is among those watchers.
-void PendingOutput::send(std::shared_ptr<Outbox> outbox, wire::Frame frame) {
+void CommitBuffer::send(std::shared_ptr<Outbox> outbox, wire::Frame frame) {
   add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outbox = std::move(outbox)});
   for (auto step = steps_.end() - 1; step != steps_.begin(); --step) {
     const OutboxList& watchers = step[-1].outboxes;
@@ -28,20 +28,20 @@ void PendingOutput::send(std::shared_ptr<Outbox> outbox, wire::Frame frame) {
   }
 }
 
-void PendingOutput::send_to_all(OutboxList outboxes, wire::Frame frame) {
+void CommitBuffer::send_to_all(OutboxList outboxes, wire::Frame frame) {
   add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outboxes = std::move(outboxes)});
 }
 
-void PendingOutput::after_stored(Task step) { add({Step::Kind::if_stored, std::move(step)}); }
-void PendingOutput::after_batch(Task step) { add({Step::Kind::always, std::move(step)}); }
+void CommitBuffer::after_stored(Task step) { add({Step::Kind::if_stored, std::move(step)}); }
+void CommitBuffer::after_batch(Task step) { add({Step::Kind::always, std::move(step)}); }
 
-void PendingOutput::hold_request(RequestGuard guard) {
+void CommitBuffer::hold_request(RequestGuard guard) {
   add({.kind = Step::Kind::guard, .guard = std::move(guard)});
 }
 
-void PendingOutput::close_batch() { batch_ = std::exchange(steps_, {}); }
+void CommitBuffer::close_batch() { batch_ = std::exchange(steps_, {}); }
 
-void PendingOutput::finish_batch() {
+void CommitBuffer::finish_batch() {
   const std::vector<Step> batch = std::exchange(batch_, {});
   const Step* unflushed = batch.data();
   for (const Step& step : batch) {
@@ -52,7 +52,7 @@ void PendingOutput::finish_batch() {
   }
 }
 
-void PendingOutput::drop_frames_to(
+void CommitBuffer::drop_frames_to(
     const std::function<bool(const std::shared_ptr<Outbox>&)>& is_gone) {
   for (std::vector<Step>* steps : {&batch_, &steps_}) {
     std::erase_if(*steps, [&](const Step& step) { return step.outbox && is_gone(step.outbox); });
@@ -65,18 +65,18 @@ void PendingOutput::drop_frames_to(
   }
 }
 
-void PendingOutput::release_requests() {
+void CommitBuffer::release_requests() {
   const auto is_guard = [](const Step& step) { return step.kind == Step::Kind::guard; };
   std::erase_if(batch_, is_guard);
   std::erase_if(steps_, is_guard);
 }
 
-void PendingOutput::drop_writes() {
+void CommitBuffer::drop_writes() {
   writes_ = {};
   std::erase_if(steps_, [](const Step& step) { return step.kind == Step::Kind::if_stored; });
 }
 
-void PendingOutput::drop_writes_and_batch() {
+void CommitBuffer::drop_writes_and_batch() {
   steps_.insert(steps_.begin(), batch_.begin(), batch_.end());
   batch_.clear();
   drop_writes();

@@ -15,11 +15,11 @@ struct KnownServer {
   std::string name;  // The name that the player last signed in with on this server.
 };
 
-class LocalState {
+class ClientStateFile {
  public:
   // If there is no file, or it cannot be read or written, the state lasts only until the program
   // ends.
-  explicit LocalState(std::filesystem::path file = {});
+  explicit ClientStateFile(std::filesystem::path file = {});
 
   // Returns the known servers, most recently used first.
   [[nodiscard]] std::vector<KnownServer> servers() const;

@@ -10,9 +10,9 @@ namespace warren::service {
 
 // An instance lasts for one request, on the world's strand. Each public method replies to the
 // sender.
-class PartyRequests {
+class PartyRequestHandler {
  public:
-  PartyRequests(const ServerContext& context, WorldWithSeats& state, Seat& sender)
+  PartyRequestHandler(const ServerContext& context, WorldWithSeats& state, Seat& sender)
       : context_(context), state_(state), sender_(sender) {}
 
   // Chat and pings are not part of the world's state, so they are sent without waiting for the

@@ -16,7 +16,7 @@ namespace warren::service {
 // to send a frame to thousands of clients.
 using OutboxList = std::shared_ptr<const std::vector<std::shared_ptr<Outbox>>>;
 
-class PendingOutput {
+class CommitBuffer {
  public:
   struct Writes {
     v1::JournalRecord record;

@@ -23,13 +23,13 @@ struct ProxyInfo {
 // It needs no strand or lock. A connection has one request under way at a time, so although the
 // handling passes from strand to strand, only one strand uses this at once. Use it only while you
 // hold that request's guard.
-class ClientState {
+class ConnectedClient {
  public:
   using Activity = ConnectionRegistry::Activity;
 
   // The address is what the client's limits are counted against.
-  ClientState(const ServerContext& context, AccountService& accounts,
-              std::shared_ptr<Outbox> outbox, std::string address, ProxyInfo proxy);
+  ConnectedClient(const ServerContext& context, AccountService& accounts,
+                  std::shared_ptr<Outbox> outbox, std::string address, ProxyInfo proxy);
 
   [[nodiscard]] const std::shared_ptr<Outbox>& outbox() const { return outbox_; }
   [[nodiscard]] const std::string& address() const { return address_; }

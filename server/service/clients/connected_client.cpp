@@ -1,4 +1,4 @@
-#include "service/clients/client_state.hpp"
+#include "service/clients/connected_client.hpp"
 
 #include <utility>
 
@@ -12,8 +12,9 @@ constexpr std::chrono::seconds daily_check_interval{5};
 
 }  // namespace
 
-ClientState::ClientState(const ServerContext& context, AccountService& accounts,
-                         std::shared_ptr<Outbox> outbox, std::string address, ProxyInfo proxy)
+ConnectedClient::ConnectedClient(const ServerContext& context, AccountService& accounts,
+                                 std::shared_ptr<Outbox> outbox, std::string address,
+                                 ProxyInfo proxy)
     : context_(context),
       accounts_(accounts),
       outbox_(std::move(outbox)),
@@ -22,7 +23,7 @@ ClientState::ClientState(const ServerContext& context, AccountService& accounts,
   if (!proxy_.account.empty()) identity_ = {proxy_.account, proxy_.name};
 }
 
-void ClientState::sign_in(const Caller& caller, const v1::SignIn& request) {
+void ConnectedClient::sign_in(const Caller& caller, const v1::SignIn& request) {
   const auto on_signed_in = [this](Identity who) {
     identity_ = std::move(who);
     finished_day_.clear();
@@ -38,8 +39,8 @@ void ClientState::sign_in(const Caller& caller, const v1::SignIn& request) {
 
 // Only the store knows whether the client has finished today's dungeon, since that may have been on
 // another connection.
-void ClientState::with_viewer(const Caller& caller,
-                              const std::function<void(const Viewer&)>& then) {
+void ConnectedClient::with_viewer(const Caller& caller,
+                                  const std::function<void(const Viewer&)>& then) {
   if (!identity_) return then({});
   const auto finish = [this, then] { then({identity_->account, identity_->name, finished_day_}); };
   const Instant now = context_.runtime.now();
@@ -57,8 +58,8 @@ void ClientState::with_viewer(const Caller& caller,
       });
 }
 
-void ClientState::enter_world(std::shared_ptr<WorldHandle> world, const std::string& name,
-                              Activity activity) {
+void ConnectedClient::enter_world(std::shared_ptr<WorldHandle> world, const std::string& name,
+                                  Activity activity) {
   // The world has just shown its new player the account's notice.
   if (activity == Activity::playing && !std::exchange(identity_->notice, {}).empty())
     accounts_.clear_notice(*identity_);
@@ -66,8 +67,9 @@ void ClientState::enter_world(std::shared_ptr<WorldHandle> world, const std::str
 }
 
 // A request is relayed once at most, so no mistake in a cluster's addresses can make a loop.
-void ClientState::relay(const Caller& caller, const std::string& server, const std::string& world,
-                        const v1::ClientMessage& request, Activity activity) {
+void ConnectedClient::relay(const Caller& caller, const std::string& server,
+                            const std::string& world, const v1::ClientMessage& request,
+                            Activity activity) {
   if (proxy_.is_relayed)
     return outbox_->send(refusal_reply(v1::Refusal::UNAVAILABLE, moving_notice));
 
@@ -84,7 +86,7 @@ void ClientState::relay(const Caller& caller, const std::string& server, const s
                               : set_world(remote, world, activity);
 }
 
-void ClientState::leave_world(game::StepOutReason why, Task next) {
+void ConnectedClient::leave_world(game::StepOutReason why, Task next) {
   const RequestGuard left = make_request_guard(std::move(next));
   if (!world_) return;
   daily_checked_at_.reset();
@@ -92,15 +94,15 @@ void ClientState::leave_world(game::StepOutReason why, Task next) {
   std::exchange(world_, nullptr)->leave({outbox_, left}, why);
 }
 
-void ClientState::on_disconnected() {
+void ConnectedClient::on_disconnected() {
   context_.connections.remove(outbox_);
   if (proxy_.is_relayed && world_)
     return std::exchange(world_, nullptr)->leave_with_grace({outbox_});
   leave_world(game::StepOutReason::lost_contact);
 }
 
-void ClientState::set_world(std::shared_ptr<WorldHandle> world, const std::string& name,
-                            Activity activity) {
+void ConnectedClient::set_world(std::shared_ptr<WorldHandle> world, const std::string& name,
+                                Activity activity) {
   world_ = std::move(world);
   context_.connections.set_activity(outbox_, activity, name);
 }

@@ -11,9 +11,9 @@
 
 namespace warren::client {
 
-class ServerPort {
+class ServerLink {
  public:
-  virtual ~ServerPort() = default;
+  virtual ~ServerLink() = default;
   [[nodiscard]] virtual bool is_connected() const = 0;
   // The latest Welcome that the server has sent.
   [[nodiscard]] virtual const v1::Welcome& welcome() const = 0;
@@ -45,7 +45,7 @@ class ServerPort {
 };
 
 // What the main loop needs of a server, or of a recording that stands in for one.
-class PollableServerPort : public ServerPort {
+class PollableServerLink : public ServerLink {
  public:
   // The descriptor to poll() for new messages. Negative if there is none.
   [[nodiscard]] virtual int descriptor() const = 0;

@@ -1,4 +1,4 @@
-#include "config/local_state.hpp"
+#include "config/state_file.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -21,9 +21,9 @@ std::string mute_line(const std::string& name) { return fmt::format("mute {} ", 
 
 }  // namespace
 
-LocalState::LocalState(std::filesystem::path file) : file_(std::move(file)) { read(); }
+ClientStateFile::ClientStateFile(std::filesystem::path file) : file_(std::move(file)) { read(); }
 
-std::vector<KnownServer> LocalState::servers() const {
+std::vector<KnownServer> ClientStateFile::servers() const {
   std::vector<KnownServer> servers;
   for (const std::string& line : lines_) {
     std::string kind;
@@ -42,7 +42,7 @@ std::vector<KnownServer> LocalState::servers() const {
   return servers;
 }
 
-std::string LocalState::name_on(const Destination& destination) const {
+std::string ClientStateFile::name_on(const Destination& destination) const {
   const std::vector<KnownServer> known = servers();
   for (const KnownServer& server : known) {
     const std::string& fingerprint = server.destination.fingerprint;
@@ -54,7 +54,7 @@ std::string LocalState::name_on(const Destination& destination) const {
   return "";
 }
 
-void LocalState::remember(const KnownServer& server) {
+void ClientStateFile::remember(const KnownServer& server) {
   const std::string prefix = server_line(server.destination);
   const std::string& fingerprint = server.destination.fingerprint;
   const std::string line =
@@ -63,19 +63,21 @@ void LocalState::remember(const KnownServer& server) {
     replace(prefix, line);
 }
 
-void LocalState::forget(const Destination& destination) { replace(server_line(destination), ""); }
+void ClientStateFile::forget(const Destination& destination) {
+  replace(server_line(destination), "");
+}
 
-bool LocalState::has_shown_hint(std::string_view hint) const { return has(hint_line(hint)); }
-void LocalState::mark_hint_shown(std::string_view hint) {
+bool ClientStateFile::has_shown_hint(std::string_view hint) const { return has(hint_line(hint)); }
+void ClientStateFile::mark_hint_shown(std::string_view hint) {
   replace(hint_line(hint), hint_line(hint));
 }
 
-bool LocalState::is_muted(const std::string& name) const { return has(mute_line(name)); }
-void LocalState::set_muted(const std::string& name, bool is_muted) {
+bool ClientStateFile::is_muted(const std::string& name) const { return has(mute_line(name)); }
+void ClientStateFile::set_muted(const std::string& name, bool is_muted) {
   replace(mute_line(name), is_muted ? mute_line(name) : "");
 }
 
-void LocalState::read() {
+void ClientStateFile::read() {
   if (file_.empty()) return;
   try {
     std::istringstream text(read_file(file_).value_or(""));
@@ -87,12 +89,12 @@ void LocalState::read() {
   }
 }
 
-bool LocalState::has(const std::string& line) const {
+bool ClientStateFile::has(const std::string& line) const {
   return std::ranges::find(lines_, line) != lines_.end();
 }
 
 // The file is read again first, since another client may have written it.
-void LocalState::replace(const std::string& prefix, const std::string& line) {
+void ClientStateFile::replace(const std::string& prefix, const std::string& line) {
   read();
   std::erase_if(lines_, [&](const std::string& old) { return old.starts_with(prefix); });
   if (!line.empty()) lines_.insert(lines_.begin(), line);

@@ -8,9 +8,9 @@
 
 namespace warren::service {
 
-class WorldTimers {
+class WorldTimeouts {
  public:
-  WorldTimers(const ServerContext& context, WorldWithSeats& state)
+  WorldTimeouts(const ServerContext& context, WorldWithSeats& state)
       : context_(context), state_(state), last_time_(context.runtime.now()) {}
 
   // If the system's clock has been put back, this puts back every time that a wait counts from.

@@ -1,4 +1,4 @@
-#include "service/cluster/cluster_member.hpp"
+#include "service/cluster/cluster_membership.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,8 +15,8 @@ constexpr std::chrono::milliseconds cluster_heartbeat_interval{500};
 
 }  // namespace
 
-ClusterMember::ClusterMember(ServerContext context, std::shared_ptr<Strand> strand,
-                             std::string address, UpdateCallback on_update)
+ClusterMembership::ClusterMembership(ServerContext context, std::shared_ptr<Strand> strand,
+                                     std::string address, UpdateCallback on_update)
     : context_(std::move(context)),
       strand_(std::move(strand)),
       address_(std::move(address)),
@@ -30,25 +30,25 @@ ClusterMember::ClusterMember(ServerContext context, std::shared_ptr<Strand> stra
   strand_->post([this] { send_heartbeat(); });
 }
 
-const std::string* ClusterMember::address_of(store::ServerId server) const {
+const std::string* ClusterMembership::address_of(store::ServerId server) const {
   const auto found = peers_.find(server);
   return found == peers_.end() ? nullptr : &found->second;
 }
 
-bool ClusterMember::has_lease() const { return context_.runtime.now() < leased_until_.load(); }
+bool ClusterMembership::has_lease() const { return context_.runtime.now() < leased_until_.load(); }
 
-void ClusterMember::sync(SyncCallback then) {
+void ClusterMembership::sync(SyncCallback then) {
   waiting_.push_back(std::move(then));
   send_heartbeat();
 }
 
-void ClusterMember::leave(Task when_left) {
+void ClusterMembership::leave(Task when_left) {
   is_leaving_ = true;
   sync([when_left = std::move(when_left)](const auto& /*error*/) { when_left(); });
 }
 
 // One heartbeat is under way at a time. A sync() that is asked for meanwhile waits for the next.
-void ClusterMember::send_heartbeat() {
+void ClusterMembership::send_heartbeat() {
   if (is_busy_ || has_left_) return;
   is_busy_ = true;
   has_left_ = is_leaving_;
@@ -71,9 +71,9 @@ void ClusterMember::send_heartbeat() {
   });
 }
 
-void ClusterMember::on_heartbeat_reply(const store::ClusterHeartbeat& heartbeat,
-                                       const store::StoreResult<store::ClusterUpdate>& result,
-                                       Instant sent) {
+void ClusterMembership::on_heartbeat_reply(const store::ClusterHeartbeat& heartbeat,
+                                           const store::StoreResult<store::ClusterUpdate>& result,
+                                           Instant sent) {
   if (result.error) {
     if (!std::exchange(is_failing_, true))
       spdlog::error("cannot renew this server's leases, and will keep trying: {}", *result.error);
@@ -95,7 +95,7 @@ void ClusterMember::on_heartbeat_reply(const store::ClusterHeartbeat& heartbeat,
   apply_notices(update.notices);
 }
 
-void ClusterMember::apply_notices(const std::vector<std::string>& notices) {
+void ClusterMembership::apply_notices(const std::vector<std::string>& notices) {
   for (const std::string& bytes : notices) {
     v1::ClusterNotice notice;
     if (notice.ParseFromString(bytes)) context_.connections.apply_notice(notice);
