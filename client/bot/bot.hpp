@@ -35,7 +35,7 @@ class Bot {
     return moves_since_refusal_ == refusal_cooldown_moves;
   }
 
-  ThreatMemory threats_;
+  DamageHistory threats_;
   Navigator navigator_;
   PetOwner pet_owner_;
   VaultVisitor vault_visitor_;

@@ -45,7 +45,7 @@ int Foe::cost() const {
   return is(Mark::wounded) ? danger / 2 : danger;
 }
 
-void ThreatMemory::observe(const View& view) {
+void DamageHistory::observe(const View& view) {
   const Point here = view.self().value_or(Point{});
   Snapshot current{view.status.depth, here, view.status.hp, assailants_of(view, here),
                    is_in_line_of_fire(view, here)};
@@ -60,11 +60,11 @@ void ThreatMemory::observe(const View& view) {
   last_ = std::move(current);
 }
 
-bool ThreatMemory::ignores_wards(const MapObject& monster) const {
+bool DamageHistory::ignores_wards(const MapObject& monster) const {
   return ward_ignorers_.contains(kind_of(monster));
 }
 
-void ThreatMemory::on_damage(const Snapshot& current, bool is_warded) {
+void DamageHistory::on_damage(const Snapshot& current, bool is_warded) {
   if (current.assailants.empty() && last_.assailants.empty()) {
     moves_under_fire_ = moves_between_shots;
     was_shot_in_line_ = current.is_in_line;
@@ -77,7 +77,7 @@ void ThreatMemory::on_damage(const Snapshot& current, bool is_warded) {
   }
 }
 
-Situation::Situation(const View& seen, bool bold, const ThreatMemory& threats)
+Situation::Situation(const View& seen, bool bold, const DamageHistory& threats)
     : view(seen),
       status(seen.status),
       here(seen.self().value_or(Point{})),

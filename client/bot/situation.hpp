@@ -34,7 +34,7 @@ struct Foe {
 [[nodiscard]] bool is_in_line_of_fire(const View& view, Point square);
 
 // What the bot learns from being hurt, which no single view shows.
-class ThreatMemory {
+class DamageHistory {
  public:
   // Call this first on each of the bot's moves.
   void observe(const View& view);
@@ -73,7 +73,7 @@ class ThreatMemory {
 class Situation {
  public:
   // If `bold` is true, routes go through monsters rather than round them.
-  explicit Situation(const View& seen, bool bold = false, const ThreatMemory& threats = {});
+  explicit Situation(const View& seen, bool bold = false, const DamageHistory& threats = {});
 
   const View& view;
   const Status& status;

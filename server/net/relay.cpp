@@ -11,6 +11,7 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
+#include "core/address.hpp"
 #include "net/message_kind.hpp"
 #include "service/base/log_scope.hpp"
 #include "service/base/replies.hpp"
@@ -27,10 +28,10 @@ using Kind = v1::ServerMessage;
 // One client's connection to the other server. A ping follows each forwarded message. The other
 // server handles messages in order, so the pong shows that the message has been handled, and its
 // RequestGuard can be released.
-class RelayConnector::Relay : public service::WorldHandle,
-                              public std::enable_shared_from_this<Relay> {
+class ClusterRelays::Relay : public service::WorldHandle,
+                             public std::enable_shared_from_this<Relay> {
  public:
-  Relay(const RelayConnector& connector, EventLoop& loop, std::shared_ptr<service::Outbox> outbox)
+  Relay(const ClusterRelays& connector, EventLoop& loop, std::shared_ptr<service::Outbox> outbox)
       : connector_(connector), outbox_(std::move(outbox)), socket_(loop.io()), timer_(loop.io()) {}
 
   void command(const service::Caller& caller, v1::Command command) override {
@@ -158,7 +159,7 @@ class RelayConnector::Relay : public service::WorldHandle,
     }
   }
 
-  const RelayConnector& connector_;
+  const ClusterRelays& connector_;
   std::shared_ptr<service::Outbox> outbox_;
   tcp::socket socket_;  // Moved into `channel_` once it is connected.
   asio::steady_timer timer_;
@@ -172,13 +173,13 @@ class RelayConnector::Relay : public service::WorldHandle,
   std::atomic<bool> has_failed_ = false;
 };
 
-RelayConnector::RelayConnector(AsioRuntime& runtime, std::string secret, std::chrono::seconds lease)
+ClusterRelays::ClusterRelays(AsioRuntime& runtime, std::string secret, std::chrono::seconds lease)
     : runtime_(runtime),
       secret_(std::move(secret)),
       lease_(lease),
       tls_(secret_.empty() ? nullptr : transport::client_tls("warren")) {}
 
-std::shared_ptr<service::WorldHandle> RelayConnector::connect(
+std::shared_ptr<service::WorldHandle> ClusterRelays::connect(
     const std::string& address, std::shared_ptr<service::Outbox> outbox, v1::Vouch vouch) {
   EventLoop& loop = runtime_.loop_near(*outbox);
   auto relay = std::make_shared<Relay>(*this, loop, std::move(outbox));

@@ -8,10 +8,10 @@
 
 namespace warren::net {
 
-class RelayConnector : public service::ClusterPeers {
+class ClusterRelays : public service::ClusterPeers {
  public:
   // A relay gives up on a server that is silent for `lease`. An empty secret means no cluster.
-  RelayConnector(AsioRuntime& runtime, std::string secret, std::chrono::seconds lease);
+  ClusterRelays(AsioRuntime& runtime, std::string secret, std::chrono::seconds lease);
 
   std::shared_ptr<service::WorldHandle> connect(const std::string& address,
                                                 std::shared_ptr<service::Outbox> outbox,

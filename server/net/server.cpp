@@ -241,7 +241,7 @@ class Server {
 
   service::ConnectionRegistry connections_{runtime_, settings_};
   service::Quotas quotas_{settings_};
-  RelayConnector relay_connector_{runtime_, storage_.cluster_credentials().secret, settings_.lease};
+  ClusterRelays relay_connector_{runtime_, storage_.cluster_credentials().secret, settings_.lease};
   service::GameLogWriter log_writer_{
       server_context(), [this](store::GameLog log, const std::vector<std::string>& lines) {
         store::append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs, log, lines);

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "service/base/server_context.hpp"
 #include "service/seats/world_with_seats.hpp"
 
 namespace warren::service {
