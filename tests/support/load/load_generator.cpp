@@ -5,6 +5,7 @@
 
 #include <openssl/ssl.h>
 #include <sys/epoll.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "core/errors.hpp"
@@ -107,7 +108,9 @@ void LoadGenerator::poll_sockets(Clock::time_point until, LoadStats& stats) {
   const auto wait = std::max<std::chrono::nanoseconds>(until - Clock::now(), 0ns);
   const timespec timeout{.tv_sec = 0, .tv_nsec = wait.count()};
   std::array<epoll_event, 256> events;
-  const int count = epoll_pwait2(poller_, events.data(), events.size(), &timeout, nullptr);
+  // The C library has a function for this call only from glibc 2.35, and conda-forge's is older.
+  const auto count = static_cast<int>(
+      syscall(SYS_epoll_pwait2, poller_, events.data(), events.size(), &timeout, nullptr, 0));
   if (count < std::ssize(events)) next_poll_ = Clock::now() + shortest_poll_interval;
   for (int index = 0; index < count; ++index) {
     VirtualClient& client = *static_cast<VirtualClient*>(events.at(index).data.ptr);
