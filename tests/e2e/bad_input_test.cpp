@@ -138,7 +138,8 @@ TEST(BadInput, AUsageMistakeExitsWith2) {
 TEST(Programs, BothHaveHelpAndAVersion) {
   TempHome home;
   for (const char* program : {WARREN_CLIENT, WARREN_SERVER}) {
-    for (const auto& [flag, text] : {std::pair{"--help", "Usage"}, {"--version", WARREN_VERSION}}) {
+    for (const auto& [flag, text] :
+         {std::pair{"--help", "[OPTIONS]"}, {"--version", WARREN_VERSION}}) {
       Process process(home, {program, flag});
       EXPECT_EQ(process.exit_code(), 0);
       EXPECT_THAT(process.out(), HasSubstr(text));
