@@ -14,7 +14,7 @@ macro(generate name)
 endmacro()
 
 set(generated)
-foreach(name IN ITEMS action party view watching wire)
+foreach(name IN ITEMS action character party view watching wire)
   generate(${name})
 endforeach()
 

@@ -47,15 +47,15 @@ struct Unequip {
 };
 struct Use {
   char letter = 'a';
-  std::optional<Direction> direction;  // If absent, the target is the hero's own square.
-  std::string choice;                  // A letter of the pack, or a monster's glyph.
+  std::optional<Aim> aim;  // If absent, the target is the hero's own square.
+  std::string choice;      // A letter of the pack, or a monster's glyph.
 };
 struct Throw {
   char letter = 'a';
-  Direction direction = Direction::n;
+  Aim aim;
 };
 struct Fire {
-  Direction direction = Direction::n;
+  Aim aim;
 };
 struct Call {
   char letter = 'a';
@@ -81,9 +81,27 @@ struct Sell {
   int count = 0;
 };
 
-using Action =
-    std::variant<Wait, Move, GoUp, GoDown, Search, Close, Drink, Pray, Engrave, PickUp, Drop, Give,
-                 Equip, Unequip, Use, Throw, Fire, Call, Fight, Talk, Pay, Sell>;
+// Coats a weapon with a potion.
+struct Dip {
+  char letter = 'a';
+  char potion = 'a';
+};
+// Gives an item up on the altar underfoot.
+struct Offer {
+  char letter = 'a';
+};
+struct UseAbility {
+  std::string key;
+  std::optional<Aim> aim;  // If absent, the target is the hero's own square.
+};
+// Picks a talent. It takes no time, and need not wait for the hero's move.
+struct Learn {
+  std::string key;
+};
+
+using Action = std::variant<Wait, Move, GoUp, GoDown, Search, Close, Drink, Pray, Engrave, PickUp,
+                            Drop, Give, Equip, Unequip, Use, Throw, Fire, Call, Fight, Talk, Pay,
+                            Sell, Dip, Offer, UseAbility, Learn>;
 
 // The donation that a priest suggests, for each of the hero's experience levels.
 inline constexpr std::int64_t donation_per_level = 400;

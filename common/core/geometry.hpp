@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
+#include <variant>
 
 namespace warren {
 
@@ -79,6 +80,24 @@ inline std::optional<Direction> direction_to(Point from, Point to) {
     }
   }
   return std::nullopt;
+}
+
+// Returns the direction that comes closest to leading from one square to a different one.
+inline Direction nearest_direction(Point from, Point to) {
+  const int across = std::abs(to.x - from.x);
+  const int along = std::abs(to.y - from.y);
+  const Point step{2 * across < along ? 0 : (to.x - from.x) / std::max(1, across),
+                   2 * along < across ? 0 : (to.y - from.y) / std::max(1, along)};
+  return direction_to({}, step).value_or(Direction::n);
+}
+
+// Where something is aimed: in one of the eight directions, or at any square.
+using Aim = std::variant<Direction, Point>;
+
+// Returns the square aimed at. For a direction, that is the next square in that direction.
+inline Point aimed_square(Point from, const Aim& aim) {
+  const auto* direction = std::get_if<Direction>(&aim);
+  return direction != nullptr ? from + *direction : std::get<Point>(aim);
 }
 
 // One value for each square of the map.

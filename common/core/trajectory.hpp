@@ -1,30 +1,68 @@
-// The squares that a missile, bolt or ray would cross, as far as a player's map shows.
+// The squares that a missile, bolt, ray, cone or burst reaches. The rules and a client's preview
+// both use these functions, each with its own map.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <vector>
 
+#include "core/lines.hpp"
 #include "core/view.hpp"
 
 namespace warren {
 
-// The targeting assumed for anything thrown or fired. No missile goes further than this.
-inline constexpr Targeting any_missile{.shape = AreaShape::bolt, .range = 10};
+// Whether a shot can cross a square.
+using IsOpen = std::function<bool(Point)>;
 
-// Returns a ray's new direction after it hits an obstacle next to `square`. A diagonal ray glances
-// off a flat wall, and in every other case the ray comes straight back. The rules and the client's
-// preview both call this, each with its own map.
-template <class IsOpen>
-[[nodiscard]] Direction bounced(Point square, Direction direction, IsOpen is_open) {
-  const bool is_open_on_right = is_open(square + turned(direction, 1));
-  if (!is_diagonal(direction) || is_open(square + turned(direction, -1)) == is_open_on_right)
-    return turned(direction, 4);
-  return turned(direction, is_open_on_right ? 2 : -2);
-}
+// A shot in flight. It follows the straight line through the square that was aimed at, and once it
+// has bounced it goes on in one of the eight directions.
+class Course {
+ public:
+  // `through` must differ from `from`.
+  Course(Point from, Point through);
 
-// Returns the squares crossed, in order. A square appears again each time a ray bounces on it or
-// returns to it. A square that has never been seen is assumed to be open, since somebody may be in
-// view beyond it.
-[[nodiscard]] std::vector<Point> trajectory(const View& view, Point from, Direction way,
-                                            Targeting targeting);
+  [[nodiscard]] Point square() const { return square_; }
+
+  // Moves on by one square, or returns false if an obstacle is in the way.
+  bool advance(const IsOpen& is_open);
+
+  // Turns away from the obstacle that stopped advance(). A diagonal step glances off a flat wall,
+  // and in every other case the shot comes straight back.
+  void bounce(const IsOpen& is_open);
+
+  // Heads back to where the shot started or last turned.
+  void reverse();
+
+ private:
+  Point from_;
+  Point square_;
+  LineStepper x_;
+  LineStepper y_;
+  Direction blocked_way_ = Direction::n;
+};
+
+// Returns the squares that a shot crosses, in order, up to its range or an obstacle. A shot that is
+// aimed at a square also stops on that square.
+[[nodiscard]] std::vector<Point> path_of(Point from, const Aim& aim, int range,
+                                         const IsOpen& is_open);
+
+// Returns the squares that a shape reaches, nearest to its start or centre first. A square appears
+// again each time a ray bounces on it or returns to it. A `creature` or `square` shape that is out
+// of range or has no open line reaches nothing.
+[[nodiscard]] std::vector<Point> squares_reached(Point from, const Aim& aim,
+                                                 const Targeting& targeting, const IsOpen& is_open);
+
+// Returns squares_reached() from the hero's square, as far as a player's map shows. A square that
+// has never been seen is assumed to be open, since somebody may be in view beyond it.
+[[nodiscard]] std::vector<Point> trajectory(const View& view, const Aim& aim,
+                                            const Targeting& targeting);
+
+// Whether aiming at a square would reach it, as far as a player's map shows.
+[[nodiscard]] bool is_in_reach(const View& view, Point square, const Targeting& targeting);
+
+// Returns the percentage chance that something which reaches a monster hits it, or nothing for a
+// foe that is known only by its attacks.
+[[nodiscard]] std::optional<int> chance_to_hit(const MapObject& monster,
+                                               const Targeting& targeting);
 
 }  // namespace warren

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/character.hpp"
 #include "core/enum_set.hpp"
 #include "core/geometry.hpp"
 #include "core/terrain.hpp"
@@ -53,6 +54,26 @@ enum class Mark : std::uint8_t {
   guard,
   unique,
   leads_to_vault,
+  harmless,
+  hindered,
+};
+
+// A combination that this hero could finish on a foe now.
+struct Opening {
+  std::string name;
+  Impact impact = Impact::blow;
+  int damage_percent = 100;
+
+  friend bool operator==(const Opening&, const Opening&) = default;
+};
+
+// The percentage chances of hitting a monster, before Targeting::accuracy is added.
+struct HitChances {
+  int melee = 0;
+  int missile = 0;
+  int dodge = 0;
+
+  friend bool operator==(const HitChances&, const HitChances&) = default;
 };
 
 // The creature, item or trap that is uppermost on a square: a Thing in view.proto. It has no id,
@@ -72,6 +93,8 @@ struct MapObject {
   int price = 0;
   int virtue_cost = 0;
   EnumSet<Mark> marks;
+  HitChances chances;
+  std::vector<Opening> openings;
 
   [[nodiscard]] bool is(Mark mark) const { return marks.contains(mark); }
   friend bool operator==(const MapObject&, const MapObject&) = default;
@@ -190,16 +213,6 @@ enum class Slot : std::uint8_t { none, weapon, body, cloak, head, hands, feet, s
 // What else a player must choose in order to use an item.
 enum class UseArgument : std::uint8_t { nothing, direction, item, glyph };
 
-enum class AreaShape : std::uint8_t { none, bolt, ray, burst };
-
-// Where an item's effects land when it is used.
-struct Targeting {
-  AreaShape shape = AreaShape::none;
-  int range = 0;
-  bool is_harmless = false;
-  friend bool operator==(const Targeting&, const Targeting&) = default;
-};
-
 // What a shop would give for a stack. The two sums differ only while the item's kind is unknown.
 struct SalePrice {
   int least = 0;
@@ -223,6 +236,10 @@ struct ItemEntry {
   Targeting targeting;
   SalePrice sale_price;
   std::string weapon_key;
+  Targeting throwing;
+  EnumSet<Impact> impacts;
+  std::string summary;
+  std::string comparison;
 
   [[nodiscard]] bool is(std::string_view property) const {
     return std::ranges::find(properties, property) != properties.end();
@@ -269,6 +286,8 @@ struct View {
   std::vector<Companion> party;
   ItemList pack;
   ItemList floor;
+  std::vector<AbilityEntry> abilities;
+  Character character;
   Ending ending;
   std::vector<Message> log;  // Oldest first.
   friend bool operator==(const View&, const View&) = default;
@@ -293,9 +312,25 @@ struct View {
     return has_at(square, MapObjectKind::companion);
   }
 
+  // A trap that the party has laid does not count, since it is harmless to them.
   [[nodiscard]] bool has_trap_at(Point square) const {
     const MapObject* thing = thing_at(square);
-    return thing != nullptr && (thing->kind == MapObjectKind::trap || thing->on_trap);
+    if (thing == nullptr) return false;
+    return thing->kind == MapObjectKind::trap ? !thing->is(Mark::harmless) : thing->on_trap;
+  }
+
+  // Returns null if the hero has no ability with this key.
+  [[nodiscard]] const AbilityEntry* ability(std::string_view key) const {
+    const auto found = std::ranges::find(abilities, key, &AbilityEntry::key);
+    return found == abilities.end() ? nullptr : &*found;
+  }
+
+  // Returns the item that Fire would shoot, or null if there is none.
+  [[nodiscard]] const ItemEntry* quiver() const {
+    for (const auto& [letter, entry] : pack) {
+      if (entry.is("quivered")) return &entry;
+    }
+    return nullptr;
   }
 
   // Whether a step would be onto a known trap, and not a blow at whatever stands on it.

@@ -22,8 +22,8 @@ std::string joined(const std::string& first, const std::string& second) {
   return first + (first.empty() || second.empty() ? "" : " ") + second;
 }
 
-std::string blow_warning(const View& view, Direction way) {
-  const MapObject* target = view.thing_at(hero_square(view) + way);
+std::string blow_warning(const View& view, const Aim& aim) {
+  const MapObject* target = view.thing_at(aimed_square(hero_square(view), aim));
   if (target == nullptr || target->virtue_cost <= 0 || view.status.is(Condition::swallowed))
     return "";
   return fmt::format("Striking the {}{} would cost {} virtue.", target->asleep ? "sleeping " : "",
@@ -64,12 +64,26 @@ std::string effect_warning(const View& view, const Use& use) {
   return joined(shot_warning(view, line), comes_back ? "The ray would bounce back at you." : "");
 }
 
+std::string unpaid_warning(const ItemEntry& item) {
+  return item.is("unpaid") ? "It is unpaid, and you would owe for using it." : "";
+}
+
 std::string use_warning(const View& view, const Use& use) {
   const ItemEntry& item = item_in(view, use.letter);
   std::string warning = effect_warning(view, use);
   if (item.is("rotten")) warning = joined(warning, "It is rotten.");
-  return item.is("unpaid") ? joined(warning, "It is unpaid, and you would owe for using it.")
-                           : warning;
+  return joined(warning, unpaid_warning(item));
+}
+
+// An ability passes peaceful monsters by, so only a weapon's blow at its target can be costly.
+std::string ability_warning(const View& view, const UseAbility& use) {
+  const AbilityEntry* ability = view.ability(use.key);
+  const bool is_a_blow = ability != nullptr && ability->targeting.roll == HitRoll::melee &&
+                         ability->targeting.shape == AreaShape::creature;
+  if (!is_a_blow || !use.aim) return "";
+  const bool is_at_foe =
+      view.has_at(aimed_square(hero_square(view), *use.aim), MapObjectKind::monster);
+  return is_at_foe ? blow_warning(view, *use.aim) : "";
 }
 
 std::string equip_warning(const ItemEntry& item) {
@@ -89,6 +103,9 @@ std::string warning_for(const View& view, const Action& action) {
                         [&](Move move) { return step_warning(view, move.direction); },
                         [&](Fight fight) { return blow_warning(view, fight.direction); },
                         [&](const Use& use) { return use_warning(view, use); },
+                        [&](const UseAbility& use) { return ability_warning(view, use); },
+                        [&](Dip dip) { return unpaid_warning(item_in(view, dip.potion)); },
+                        [&](Offer offer) { return unpaid_warning(item_in(view, offer.letter)); },
                         [&](Equip equip) { return equip_warning(item_in(view, equip.letter)); },
                         [&](GoUp) { return stairs_warning(view, Terrain::stairs_up); },
                         [&](GoDown) { return stairs_warning(view, Terrain::stairs_down); },
@@ -99,17 +116,16 @@ std::string warning_for(const View& view, const Action& action) {
 
 std::vector<Point> line_of_fire(const View& view, const Action& action) {
   if (view.status.is(Condition::swallowed)) return {};
-  const Point here = hero_square(view);
-  if (const auto* fire = std::get_if<Fire>(&action))
-    return trajectory(view, here, fire->direction, any_missile);
+  if (const auto* fire = std::get_if<Fire>(&action)) {
+    const ItemEntry* missile = view.quiver();
+    return missile != nullptr ? trajectory(view, fire->aim, missile->throwing)
+                              : std::vector<Point>{};
+  }
   if (const auto* thrown = std::get_if<Throw>(&action))
-    return trajectory(view, here, thrown->direction, any_missile);
+    return trajectory(view, thrown->aim, item_in(view, thrown->letter).throwing);
   const auto* use = std::get_if<Use>(&action);
-  if (use == nullptr || !use->direction) return {};
-  // An older server gives no shape, and then a straight line is the best guess.
-  const Targeting& given = item_in(view, use->letter).targeting;
-  return trajectory(view, here, *use->direction,
-                    given.shape == AreaShape::none ? any_missile : given);
+  if (use == nullptr || !use->aim) return {};
+  return trajectory(view, *use->aim, item_in(view, use->letter).targeting);
 }
 
 }  // namespace warren

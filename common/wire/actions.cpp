@@ -21,14 +21,32 @@ std::optional<Direction> read_direction(v1::Direction direction) {
 // The fields of v1::Action::Item.
 struct ItemFields {
   std::optional<char> letter;
-  std::optional<Direction> direction;
+  std::optional<Aim> aim;
   int count = 0;
   std::string text;
 };
 
+// `message` is any that has the fields `direction` and `square`.
+void write_aim(const std::optional<Aim>& aim, auto& message) {
+  if (!aim) return;
+  std::visit(Overloaded{[&](Direction way) { message.set_direction(write_direction(way)); },
+                        [&](Point square) { message.set_square(index_of(square)); }},
+             *aim);
+}
+
+bool has_valid_aim(const auto& message) {
+  if (message.direction() == v1::DIRECTION_UNSPECIFIED) return message.square() < map_area;
+  return read_direction(message.direction()) && !message.has_square();
+}
+
+std::optional<Aim> read_aim(const auto& message) {
+  if (message.has_square()) return point_at(static_cast<int>(message.square()));
+  return read_direction(message.direction());
+}
+
 void write_item(const ItemFields& fields, v1::Action::Item* out) {
   if (fields.letter) out->set_letter(&*fields.letter, 1);
-  out->set_direction(write_direction(fields.direction));
+  write_aim(fields.aim, *out);
   out->set_count(fields.count);
   out->set_text(fields.text);
 }
@@ -42,8 +60,9 @@ std::optional<Action> read_directed_action(v1::Direction way) {
 std::optional<Action> read_item_action(v1::Action::KindCase kind, const v1::Action::Item& item) {
   if (kind == v1::Action::kPickUp && item.letter().empty()) return PickUp{};
   const auto direction = read_direction(item.direction());
-  const bool is_garbled = item.direction() != v1::DIRECTION_UNSPECIFIED && !direction;
-  if (item.letter().size() != 1 || item.count() > INT_MAX || is_garbled) return std::nullopt;
+  if (item.letter().size() != 1 || item.count() > INT_MAX || !has_valid_aim(item))
+    return std::nullopt;
+  const std::optional<Aim> aim = read_aim(item);
   const char letter = item.letter().front();
   const auto count = static_cast<int>(item.count());
   switch (kind) {
@@ -52,13 +71,21 @@ std::optional<Action> read_item_action(v1::Action::KindCase kind, const v1::Acti
     case v1::Action::kSell: return Sell{letter, count};
     case v1::Action::kEquip: return Equip{letter};
     case v1::Action::kUnequip: return Unequip{letter};
-    case v1::Action::kUse: return Use{letter, direction, item.text()};
+    case v1::Action::kUse: return Use{letter, aim, item.text()};
     case v1::Action::kCall: return Call{letter, item.text()};
+    case v1::Action::kOffer: return Offer{letter};
     default: break;
   }
-  if (!direction) return std::nullopt;
-  if (kind == v1::Action::kGive) return Give{letter, *direction, count};
-  return Throw{letter, *direction};
+  if (kind == v1::Action::kDip && item.text().size() == 1) return Dip{letter, item.text().front()};
+  if (kind == v1::Action::kGive && direction) return Give{letter, *direction, count};
+  if (kind == v1::Action::kHurl && aim) return Throw{letter, *aim};
+  return std::nullopt;
+}
+
+void write_fire(const Fire& fire, v1::Action& out) {
+  std::visit(Overloaded{[&](Direction way) { out.set_fire(write_direction(way)); },
+                        [&](Point square) { out.set_fire_at(index_of(square)); }},
+             fire.aim);
 }
 
 std::optional<Journey> read_trek(const v1::Journey::Trek& trek) {
@@ -96,12 +123,21 @@ void write_action(const Action& action, v1::Action& out) {
                  [&](Equip it) { write_item({it.letter}, out.mutable_equip()); },
                  [&](Unequip it) { write_item({it.letter}, out.mutable_unequip()); },
                  [&](const Use& it) {
-                   write_item({it.letter, it.direction, 0, it.choice}, out.mutable_use());
+                   write_item({it.letter, it.aim, 0, it.choice}, out.mutable_use());
                  },
                  [&](Throw it) {
-                   write_item({it.letter, it.direction}, out.mutable_hurl());
+                   write_item({it.letter, it.aim}, out.mutable_hurl());
                  },
-                 [&](Fire it) { out.set_fire(write_direction(it.direction)); },
+                 [&](Fire it) { write_fire(it, out); },
+                 [&](Dip it) {
+                   write_item({it.letter, {}, 0, {it.potion}}, out.mutable_dip());
+                 },
+                 [&](Offer it) { write_item({it.letter}, out.mutable_offer()); },
+                 [&](const UseAbility& it) {
+                   out.mutable_ability()->set_key(it.key);
+                   write_aim(it.aim, *out.mutable_ability());
+                 },
+                 [&](const Learn& it) { out.set_learn(it.key); },
                  [&](const Call& it) {
                    write_item({it.letter, {}, 0, it.name}, out.mutable_call());
                  },
@@ -161,6 +197,15 @@ std::optional<Action> read_action(const v1::Action& message) {
       if (message.pay() <= INT_MAX) return Pay{static_cast<int>(message.pay())};
       break;
     case v1::Action::kSell: return read_item_action(kind, message.sell());
+    case v1::Action::kFireAt:
+      if (message.fire_at() < map_area) return Fire{point_at(static_cast<int>(message.fire_at()))};
+      break;
+    case v1::Action::kDip: return read_item_action(kind, message.dip());
+    case v1::Action::kOffer: return read_item_action(kind, message.offer());
+    case v1::Action::kAbility:
+      if (!has_valid_aim(message.ability())) break;
+      return UseAbility{message.ability().key(), read_aim(message.ability())};
+    case v1::Action::kLearn: return Learn{message.learn()};
     case v1::Action::KIND_NOT_SET: break;
   }
   return std::nullopt;

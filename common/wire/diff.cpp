@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "wire/character.hpp"
+
 namespace warren::wire {
 namespace {
 
@@ -80,6 +82,10 @@ void write_thing(Point square, const MapObject& thing, v1::Thing& out) {
   out.set_price(thing.price);
   out.set_virtue_cost(thing.virtue_cost);
   out.set_marks(thing.marks.bits());
+  out.set_melee_chance(thing.chances.melee);
+  out.set_missile_chance(thing.chances.missile);
+  out.set_dodge_chance(thing.chances.dodge);
+  write_openings(thing.openings, out);
 }
 
 // Things are matched by appearance alone, so that a step reveals nothing that the two views do not.
@@ -180,12 +186,8 @@ void write_party(const std::vector<Companion>& party, v1::Party& out) {
 }
 
 void write_targeting_and_price(const ItemEntry& entry, v1::ItemEntry& out) {
-  if (entry.targeting != Targeting{}) {
-    v1::Targeting& targeting = *out.mutable_targeting();
-    targeting.set_shape(static_cast<v1::Targeting::Shape>(entry.targeting.shape));
-    targeting.set_range(entry.targeting.range);
-    targeting.set_harmless(entry.targeting.is_harmless);
-  }
+  if (entry.targeting != Targeting{}) write_targeting(entry.targeting, *out.mutable_targeting());
+  if (entry.throwing != Targeting{}) write_targeting(entry.throwing, *out.mutable_throwing());
   if (entry.sale_price != SalePrice{}) {
     out.mutable_sale_price()->set_least(entry.sale_price.least);
     out.mutable_sale_price()->set_most(entry.sale_price.most);
@@ -211,6 +213,9 @@ void diff_items(const ItemList& before, const ItemList& after, v1::Items& out) {
     added.set_in_use(entry.in_use);
     added.set_price(entry.price);
     added.set_weapon_key(entry.weapon_key);
+    added.set_impacts(entry.impacts.bits());
+    added.set_summary(entry.summary);
+    added.set_comparison(entry.comparison);
     write_targeting_and_price(entry, added);
     for (const std::string& property : entry.properties) added.add_properties(property);
   }
@@ -244,6 +249,10 @@ v1::ViewDiff diff(const View& before, const View& after) {
   if (before.party != after.party) write_party(after.party, *out.mutable_party());
   if (before.pack != after.pack) diff_items(before.pack, after.pack, *out.mutable_pack());
   if (before.floor != after.floor) diff_items(before.floor, after.floor, *out.mutable_floor());
+  if (before.abilities != after.abilities)
+    diff_abilities(before.abilities, after.abilities, *out.mutable_abilities());
+  if (before.character != after.character)
+    write_character(after.character, *out.mutable_character());
   if (before.ending != after.ending) write_ending(after.ending, *out.mutable_ending());
   diff_log(before.log, after.log, out);
   return out;

@@ -14,6 +14,8 @@ namespace warren::wire {
 inline constexpr std::size_t max_view_text_bytes = 1'000;
 inline constexpr std::size_t max_item_properties = 128;
 inline constexpr std::size_t max_companions = 256;
+inline constexpr std::size_t max_character_entries = 128;
+inline constexpr std::size_t max_openings = 32;
 
 // A diff from the empty view is a keyframe.
 [[nodiscard]] v1::ViewDiff diff(const View& before, const View& after);

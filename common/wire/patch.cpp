@@ -1,3 +1,5 @@
+#include "wire/bounded_reading.hpp"
+#include "wire/character.hpp"
 #include "wire/diff.hpp"
 #include "wire/frames.hpp"
 
@@ -8,14 +10,6 @@ Point square_at(std::uint64_t index) {
   if (index >= map_area) throw WireError("an update names a square off the map");
   return point_at(static_cast<int>(index));
 }
-
-// A newer server may send enum values that we do not know. Those become the enum's first value.
-template <class Enum>
-Enum known_enum(int number, int last_known) {
-  return static_cast<Enum>(number >= 0 && number <= last_known ? number : 0);
-}
-
-std::string truncated(const std::string& text) { return text.substr(0, max_view_text_bytes); }
 
 std::vector<std::string> properties_of(const v1::ItemEntry& entry) {
   std::vector<std::string> properties;
@@ -74,7 +68,9 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
         .on_trap = thing.on_trap(),
         .price = thing.price(),
         .virtue_cost = thing.virtue_cost(),
-        .marks = EnumSet<Mark>::from_bits(thing.marks())};
+        .marks = EnumSet<Mark>::from_bits(thing.marks()),
+        .chances = {thing.melee_chance(), thing.missile_chance(), thing.dodge_chance()},
+        .openings = read_openings(thing)};
   }
 }
 
@@ -148,12 +144,6 @@ void patch_party(View& view, const v1::ViewDiff& diff) {
   }
 }
 
-Targeting read_targeting(const v1::Targeting& targeting) {
-  return {.shape = known_enum<AreaShape>(targeting.shape(), v1::Targeting::Shape_MAX),
-          .range = targeting.range(),
-          .is_harmless = targeting.harmless()};
-}
-
 void patch_items(ItemList& items, const v1::Items& diff) {
   for (const char letter : diff.removed()) items.erase(letter);
   for (const v1::ItemEntry& entry : diff.entries()) {
@@ -172,7 +162,11 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .price = entry.price(),
         .targeting = read_targeting(entry.targeting()),
         .sale_price = {entry.sale_price().least(), entry.sale_price().most()},
-        .weapon_key = truncated(entry.weapon_key())};
+        .weapon_key = truncated(entry.weapon_key()),
+        .throwing = read_targeting(entry.throwing()),
+        .impacts = EnumSet<Impact>::from_bits(entry.impacts()),
+        .summary = truncated(entry.summary()),
+        .comparison = truncated(entry.comparison())};
   }
 }
 
@@ -202,6 +196,8 @@ View patch(View view, const v1::ViewDiff& diff) {
   patch_party(view, diff);
   patch_items(view.pack, diff.pack());
   patch_items(view.floor, diff.floor());
+  if (diff.has_abilities()) patch_abilities(view.abilities, diff.abilities());
+  if (diff.has_character()) view.character = read_character(diff.character());
   if (diff.has_ending()) view.ending = read_ending(diff.ending());
   patch_log(view.log, diff);
   return view;
