@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "actions/line_of_fire.hpp"
+#include "actions/shot.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/warnings.hpp"
@@ -39,10 +40,9 @@ PromptResult with_wary_flag(PromptResult command) {
 }
 
 std::optional<Direction> direction_of(const Action& action) {
-  if (const auto* fire = std::get_if<Fire>(&action)) return fire->direction;
-  if (const auto* hurl = std::get_if<Throw>(&action)) return hurl->direction;
-  const auto* use = std::get_if<Use>(&action);
-  return use != nullptr ? use->direction : std::nullopt;
+  const std::optional<Aim> aim = aim_of(action);
+  const Direction* way = aim ? std::get_if<Direction>(&*aim) : nullptr;
+  return way != nullptr ? std::optional(*way) : std::nullopt;
 }
 
 std::string describe_bill(const View& view) {
@@ -170,11 +170,7 @@ PromptResult pay(const UiContext& ui) {
                      std::to_string(suggestion)},
                     donate);
   }
-  if (ui.has_pending_commands) return too_soon;
-  // An older server names no payee. Without a bill it may be a guard, who takes every coin.
-  if (status.has_only_texts() && status.bill == 0)
-    return confirm(fmt::format("Pay what is asked, out of your {} gold?", status.gold), act(Pay{}));
-  return act(Pay{});
+  return ui.has_pending_commands ? too_soon : act(Pay{});
 }
 
 PromptResult pray(const View& view) {

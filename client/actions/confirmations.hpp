@@ -10,7 +10,7 @@ namespace warren::client {
 [[nodiscard]] PromptResult attack(const UiContext& ui, Direction way);
 [[nodiscard]] PromptResult charge(const UiContext& ui);
 [[nodiscard]] PromptResult take_stairs(const UiContext& ui, const Action& action);
-// Uses, throws, fires or puts on an item, after asking about any warning that the view gives.
+// Plays an action with an item or an ability, after asking about any warning that the view gives.
 [[nodiscard]] PromptResult act_after_warning(const UiContext& ui, const Action& action);
 // A `sale.count` of 0 sells the whole stack.
 [[nodiscard]] PromptResult sell(const View& view, Sell sale);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "actions/aim_prompt.hpp"
 #include "actions/confirmations.hpp"
 #include "actions/map_prompts.hpp"
 #include "draw/item_drawing.hpp"
@@ -37,14 +38,7 @@ PromptResult use_on_item(const UiContext& ui, const ItemChoice& chosen) {
 PromptResult use(UiContext& ui, const ItemChoice& chosen) {
   const char letter = chosen.letter;
   switch (chosen.entry.needs) {
-    case UseArgument::direction:
-      return ask_aim(ui,
-                     chosen.entry.is("dig")
-                         ? AimOptions{"Dig", ">", "digs down"}
-                         : AimOptions{"Aim", ".", "is yourself", chosen.entry.targeting},
-                     [&ui, letter](auto way) {
-                       return act_after_warning(ui, Use{letter, way});
-                     });
+    case UseArgument::direction: return ask_aim(ui, Use{letter});
     case UseArgument::item: return use_on_item(ui, chosen);
     case UseArgument::glyph:
       return ask_key("On the monsters of which letter?", [&ui, letter](const Keystroke& key) {
@@ -56,9 +50,7 @@ PromptResult use(UiContext& ui, const ItemChoice& chosen) {
 }
 
 PromptResult throw_item(UiContext& ui, const ItemChoice& chosen) {
-  return ask_aim(ui, {"Throw"}, [&ui, letter = chosen.letter](std::optional<Direction> way) {
-    return act_after_warning(ui, Throw{letter, way.value_or(Direction::n)});
-  });
+  return ask_aim(ui, Throw{chosen.letter});
 }
 
 std::vector<Direction> ways_to_friends(const UiContext& ui) {
@@ -101,6 +93,20 @@ bool is_of_family(const ItemEntry& entry) {
   return entry.family == family;
 }
 
+PromptResult dip_weapon(UiContext& ui, const ItemChoice& weapon) {
+  return ask_item("In which potion?", filter_items(ui.view().pack, is_of_family<Family::potion>),
+                  [&ui, letter = weapon.letter](const ItemChoice& potion) {
+                    return act_after_warning(ui, Dip{letter, potion.letter});
+                  });
+}
+
+PromptResult dip_in_potion(UiContext& ui, const ItemChoice& potion) {
+  return ask_item("What will you dip?", filter_items(ui.view().pack, is_of_family<Family::weapon>),
+                  [&ui, letter = potion.letter](const ItemChoice& weapon) {
+                    return act_after_warning(ui, Dip{weapon.letter, letter});
+                  });
+}
+
 bool any_item(const ItemEntry& /*entry*/) { return true; }
 
 struct ItemVerb {
@@ -122,6 +128,10 @@ const auto item_verbs = std::to_array<ItemVerb>({
      with_letter<Equip>},
     {Verb::takeoff, "take off", [](auto& it) { return it.in_use; }, with_letter<Unequip>},
     {Verb::hurl, "throw", any_item, throw_item},
+    {Verb::dip, "dip", is_of_family<Family::weapon>, dip_weapon},
+    // A verb's key leads to its first row, so this second one is only for a potion's own menu.
+    {Verb::dip, "dip a weapon in it", is_of_family<Family::potion>, dip_in_potion},
+    {Verb::offer, "offer", [](auto& it) { return it.is("offering"); }, with_letter<Offer>},
     {Verb::give, "hand over", any_item, give},
     {Verb::sell, "sell", [](auto& it) { return !it.is("unpaid"); }, sell_item},
     {Verb::drop, "drop", any_item, drop},
@@ -131,10 +141,39 @@ const auto item_verbs = std::to_array<ItemVerb>({
 // Returns why the verb cannot be used here; empty if it can.
 std::string reason_unavailable(const UiContext& ui, Verb verb) {
   if (verb == Verb::give && ways_to_friends(ui).empty()) return "No friend is beside you.";
-  // An older server does not say where the hero is, so it is left to refuse the sale itself.
-  const Status& status = ui.view().status;
-  const bool may_be_in_shop = status.room == SpecialRoom::shop || status.has_only_texts();
-  return verb == Verb::sell && !may_be_in_shop ? "You can sell only in a shop." : "";
+  const View& view = ui.view();
+  if (verb == Verb::sell && view.status.room != SpecialRoom::shop)
+    return "You can sell only in a shop.";
+  if (verb == Verb::offer && view.terrain(ui.here()) != Terrain::altar)
+    return "You can make an offering only on an altar.";
+  if (verb != Verb::dip) return "";
+  if (filter_items(view.pack, is_of_family<Family::potion>).empty())
+    return "You have no potion to dip a weapon in.";
+  return filter_items(view.pack, is_of_family<Family::weapon>).empty()
+             ? "You have no weapon to dip."
+             : "";
+}
+
+const ItemVerb& item_verb_for(Verb verb) {
+  return *std::ranges::find(item_verbs, verb, &ItemVerb::verb);
+}
+
+ItemList with_comparisons(ItemList items) {
+  for (auto& [letter, entry] : items) entry.description = draw::describe_and_compare(entry);
+  return items;
+}
+
+void add_item_facts(Rows& rows, const UiContext& ui, const ItemEntry& entry) {
+  // A summary may end with the same words as the lore.
+  const std::string about = ui.about(entry);
+  if (!entry.summary.empty()) add_text(rows, entry.summary);
+  if (entry.summary.empty() || entry.summary.find(about) == std::string::npos)
+    add_text(rows, about);
+  if (!entry.comparison.empty())
+    add_text(rows, fmt::format("Compared with what you use now: {}.", entry.comparison),
+             draw::bold_style);
+  add_text(rows, fmt::format("It weighs {}.", std::int64_t{entry.weight} * entry.count),
+           draw::dim_style);
 }
 
 }  // namespace
@@ -156,12 +195,18 @@ PromptResult ask_item(std::string question, ItemList items,
   return open_menu({std::move(question), make_rows, Menu::Shape::popup, Menu::Typing::count});
 }
 
+bool has_item_for(const UiContext& ui, Verb verb) {
+  return reason_unavailable(ui, verb).empty() &&
+         !filter_items(ui.view().pack, item_verb_for(verb).accepts).empty();
+}
+
 PromptResult ask_item_for(UiContext& ui, Verb verb) {
   if (std::string reason = reason_unavailable(ui, verb); !reason.empty())
     return PromptClosed{std::move(reason)};
-  const ItemVerb& item_verb = *std::ranges::find(item_verbs, verb, &ItemVerb::verb);
+  const ItemVerb& item_verb = item_verb_for(verb);
   const ItemList& pack = ui.view().pack;
   ItemList choices = filter_items(pack, item_verb.accepts);
+  if (verb == Verb::wield || verb == Verb::wear) choices = with_comparisons(std::move(choices));
   for (auto& [letter, entry] : choices) {
     if (verb == Verb::sell && entry.sale_price.most > 0)
       entry.description += ", for " + describe(entry.sale_price);
@@ -179,18 +224,18 @@ PromptResult ask_item_for(UiContext& ui, Verb verb) {
                   });
 }
 
-// The direction is reused. An item or monster letter is asked for again, since the last one has
+// The aim is reused. An item or monster letter is asked for again, since the last one has
 // already been dealt with.
 PromptResult use_again(UiContext& ui, const Use& last) {
   const ItemEntry& entry = ui.view().pack.at(last.letter);
   if (entry.needs == UseArgument::direction)
-    return act_after_warning(ui, Use{last.letter, last.direction});
+    return act_after_warning(ui, Use{last.letter, last.aim});
   return use(ui, {last.letter, entry});
 }
 
 PromptResult pick_up(const UiContext& ui) {
   if (ui.view().floor.size() < 2) return act(PickUp{});
-  ItemList choices = ui.view().floor;
+  ItemList choices = with_comparisons(ui.view().floor);
   choices[','] = {.description = "all of it"};
   return ask_item("What will you pick up?", std::move(choices), [](const ItemChoice& chosen) {
     return act(chosen.letter == ',' ? PickUp{} : PickUp{chosen.letter});
@@ -202,10 +247,7 @@ PromptResult item_menu(UiContext& ui, char letter) {
   const ItemChoice choice{letter, ui.view().pack.at(letter)};
   const auto make_rows = [&ui, choice](const std::string& /*typed*/) {
     Rows rows;
-    add_text(rows, ui.about(choice.entry));
-    add_text(rows,
-             fmt::format("It weighs {}.", std::int64_t{choice.entry.weight} * choice.entry.count),
-             draw::dim_style);
+    add_item_facts(rows, ui, choice.entry);
     rows.emplace_back();
     for (const ItemVerb& item_verb : item_verbs) {
       if (!ui.can_act() || !item_verb.accepts(choice.entry) ||

@@ -19,6 +19,8 @@ struct ItemChoice {
 
 // Asks which item of the pack a verb should act on. The verb must be one that takes an item.
 [[nodiscard]] PromptResult ask_item_for(UiContext& ui, Verb verb);
+// Whether ask_item_for() would have an item to offer.
+[[nodiscard]] bool has_item_for(const UiContext& ui, Verb verb);
 // Repeats a Use action. The item must still be in the pack.
 [[nodiscard]] PromptResult use_again(UiContext& ui, const Use& last);
 [[nodiscard]] PromptResult pick_up(const UiContext& ui);

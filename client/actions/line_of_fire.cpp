@@ -7,6 +7,18 @@
 namespace warren::client {
 namespace {
 
+// Empty squares get a star, and the hero or a peaceful monster on the line is highlighted.
+void draw_line_of_fire(draw::Canvas& canvas, const View& view, const std::vector<Point>& line) {
+  for (const Point square : line) {
+    const MapObject* thing = view.thing_at(square);
+    if (thing == nullptr) {
+      draw::draw_on_square(canvas, square, "*", draw::alert_style);
+    } else if (thing->kind == MapObjectKind::peaceful || thing->kind == MapObjectKind::self) {
+      draw::highlight_square(canvas, square, Colour::red);
+    }
+  }
+}
+
 class LinePrompt : public Prompt {
  public:
   LinePrompt(const UiContext& ui, std::vector<Point> line, std::shared_ptr<Prompt> question)
@@ -25,17 +37,6 @@ class LinePrompt : public Prompt {
 };
 
 }  // namespace
-
-void draw_line_of_fire(draw::Canvas& canvas, const View& view, const std::vector<Point>& line) {
-  for (const Point square : line) {
-    const MapObject* thing = view.thing_at(square);
-    if (thing == nullptr) {
-      draw::draw_on_square(canvas, square, "*", draw::alert_style);
-    } else if (thing->kind == MapObjectKind::peaceful || thing->kind == MapObjectKind::self) {
-      draw::highlight_square(canvas, square, Colour::red);
-    }
-  }
-}
 
 PromptResult with_line_of_fire(const UiContext& ui, std::vector<Point> line,
                                PromptResult question) {

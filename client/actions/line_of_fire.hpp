@@ -8,9 +8,6 @@
 
 namespace warren::client {
 
-// Empty squares get a star, and the hero or a peaceful monster on the line is highlighted.
-void draw_line_of_fire(draw::Canvas& canvas, const View& view, const std::vector<Point>& line);
-
 // Wraps a prompt so that the line of fire is drawn for as long as the prompt is open.
 [[nodiscard]] PromptResult with_line_of_fire(const UiContext& ui, std::vector<Point> line,
                                              PromptResult question);

@@ -1,4 +1,4 @@
-// Prompts that point at the map: a direction, a square or a target.
+// Prompts that point at the map: a direction or a square.
 #pragma once
 
 #include <functional>
@@ -18,17 +18,8 @@ namespace warren::client {
 [[nodiscard]] PromptResult ask_square(UiContext& ui, std::string enter_label,
                                       std::function<PromptResult(Point)> then);
 
-struct AimOptions {
-  std::string verb;
-  // An optional key that aims at the hero's own square, with no direction.
-  std::string own_square_key;
-  std::string own_square_meaning;
-  Targeting targeting;
-};
-
-// Asks where to aim. The nearest foe in line is selected at first, and the line of fire is shown. A
-// direction key shoots at once.
-[[nodiscard]] PromptResult ask_aim(UiContext& ui, AimOptions options,
-                                   std::function<PromptResult(std::optional<Direction>)> then);
+// Returns where a move or run key takes a cursor, or nothing for any other key.
+[[nodiscard]] std::optional<Point> moved_cursor(const UiContext& ui, const Keystroke& key,
+                                                Point from);
 
 }  // namespace warren::client

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "actions/abilities.hpp"
 #include "actions/confirmations.hpp"
+#include "actions/item_actions.hpp"
+#include "actions/targets.hpp"
 #include "draw/descriptions.hpp"
 #include "widgets/menu.hpp"
 
@@ -22,12 +25,42 @@ class ActionRows {
   void add_if(bool condition, Verb verb, std::string text) {
     if (condition) add(verb, std::move(text), [verb] { return PromptResult{verb}; });
   }
+  // Adds a row for a verb whose aim should start on the creature at `square`.
+  void add_aimed(Verb verb, std::string text, Point square) {
+    add(verb, std::move(text), [&ui = ui_, verb, square] {
+      if (ui.view().has_at(square, MapObjectKind::monster))
+        ui.last_foe = target_at(ui.view(), square);
+      return PromptResult{verb};
+    });
+  }
+  // Abilities are numbered, since their letters are the keys of other rows.
+  void add_ability(const AbilityEntry& ability, std::function<PromptResult()> choose) {
+    ++abilities_;
+    rows.push_back({ability.name, std::move(choose),
+                    abilities_ <= 9 ? static_cast<char>('0' + abilities_) : '\0'});
+  }
 
   Rows rows;
 
  private:
   UiContext& ui_;
+  int abilities_ = 0;
 };
+
+void add_abilities_for(ActionRows& actions, const UiContext& ui, Point square) {
+  const View& view = ui.view();
+  const bool is_own = square == ui.here();
+  for (const AbilityEntry& ability : view.abilities) {
+    if (!ability.is_ready()) continue;
+    const UseAbility use{ability.key, is_own ? std::nullopt : std::optional<Aim>(square)};
+    const Shot shot = shot_of(view, use).value();
+    if (!needs_aim(ability)) {
+      if (is_own) actions.add_ability(ability, [&ui, use] { return start_ability(ui, use.key); });
+    } else if (is_meant_for(view, shot, square) && can_reach(view, shot, square)) {
+      actions.add_ability(ability, [&ui, use] { return use_ability(ui, use); });
+    }
+  }
+}
 
 void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
   const View& view = ui.view();
@@ -39,18 +72,24 @@ void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
       ground == Terrain::stairs_up && (status.depth > 1 || status.is(Condition::has_relic)),
       Verb::up, "Go up the stairs");
   actions.add_if(ground == Terrain::fountain, Verb::quaff, "Drink");
+  actions.add_if(has_item_for(ui, Verb::offer), Verb::offer, "Make an offering");
   actions.add_if(status.payment.payee != Payee::nobody || status.bill > 0 ||
                      status.room == SpecialRoom::temple || status.is(Condition::challenged),
                  Verb::pay, "Pay");
   actions.add_if(status.room == SpecialRoom::shop, Verb::sell, "Sell");
   actions.add_if(!draw::visible_objects(view, {MapObjectKind::monster}).empty(), Verb::charge,
                  "Fight the nearest foe");
+  add_abilities_for(actions, ui, ui.here());
+  actions.add_if(!view.abilities.empty(), Verb::abilities, "Use an ability");
   actions.add_if(true, Verb::explore, "Explore");
   actions.add_if(ground != Terrain::stairs_down && view.find(Terrain::stairs_down), Verb::down,
                  "Walk to the stairs down");
   actions.add_if(status.hp < status.max_hp, Verb::rest, "Rest");
   actions.add_if(true, Verb::search, "Search");
   actions.add_if(true, Verb::inventory, "Open your pack");
+  actions.add_if(true, Verb::character,
+                 view.character.offers.empty() ? "Character sheet" : "Pick a talent");
+  actions.add_if(has_item_for(ui, Verb::dip), Verb::dip, "Dip a weapon in a potion");
   actions.add_if(true, Verb::engrave, "Write in the dust");
   actions.add_if(status.may_pray, Verb::pray, "Pray");
   actions.add_if(!view.party.empty(), Verb::say, "Chat");
@@ -73,9 +112,11 @@ void add_other_square_actions(ActionRows& actions, UiContext& ui, Point square) 
     actions.add(Verb::travel, "Go there", [&ui, square] { return default_action_for(ui, square); });
   if (is_beside && view.terrain(square) == Terrain::open_door)
     actions.add(Verb::close, "Close the door", [way] { return act(Close{way}); });
-  actions.add_if(is_foe, Verb::fire, "Fire a missile");
-  actions.add_if(is_foe, Verb::zap, "Zap a wand");
-  actions.add_if(is_foe || kind == MapObjectKind::pet, Verb::hurl, "Throw something");
+  add_abilities_for(actions, ui, square);
+  if (is_foe) actions.add_aimed(Verb::fire, "Fire a missile", square);
+  if (is_foe) actions.add_aimed(Verb::zap, "Zap a wand", square);
+  if (is_foe || kind == MapObjectKind::pet)
+    actions.add_aimed(Verb::hurl, "Throw something", square);
   actions.add_if(kind == MapObjectKind::peaceful, Verb::chat, "Talk");
   actions.add_if(kind == MapObjectKind::companion && is_beside, Verb::give, "Hand something over");
   if (kind == MapObjectKind::companion)

@@ -5,10 +5,14 @@
 namespace warren::client {
 
 std::optional<Point> Keystroke::clicked_square() const {
-  if (!click || click->spot.kind != draw::ClickTarget::Kind::square ||
-      click->button > Click::Button::right)
+  const std::optional<int> index = clicked(draw::ClickTarget::Kind::square);
+  return index ? std::optional(point_at(*index)) : std::nullopt;
+}
+
+std::optional<int> Keystroke::clicked(draw::ClickTarget::Kind kind) const {
+  if (!click || click->spot.kind != kind || click->button > Click::Button::right)
     return std::nullopt;
-  return point_at(click->spot.index);
+  return click->spot.index;
 }
 
 std::string name_of(const Keystroke& key) {

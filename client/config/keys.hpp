@@ -30,6 +30,8 @@ struct Keystroke {
   }
   // Returns the map square of a left or right click; nothing for any other input.
   [[nodiscard]] std::optional<Point> clicked_square() const;
+  // Returns the index of what a left or right click was on, if it is of this kind.
+  [[nodiscard]] std::optional<int> clicked(draw::ClickTarget::Kind kind) const;
 };
 
 namespace keys {

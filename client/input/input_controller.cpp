@@ -4,10 +4,12 @@
 
 #include <fmt/core.h>
 
+#include "actions/abilities.hpp"
 #include "actions/confirmations.hpp"
 #include "actions/square_menu.hpp"
 #include "core/text.hpp"
 #include "input/verb_dispatch.hpp"
+#include "session/type_ahead.hpp"
 #include "widgets/menu.hpp"
 #include "wire/actions.hpp"
 
@@ -16,11 +18,12 @@ namespace {
 
 constexpr std::size_t max_count_digits = 3;
 
-// Returns the letter of the pack item that an action uses; empty if it uses none.
-std::string letter_in(const v1::Action& action) {
+// Returns the letters of the pack items that an action uses.
+std::string letters_in(const v1::Action& action) {
+  if (action.has_dip()) return action.dip().letter() + action.dip().text();
   for (const v1::Action::Item* item :
        {&action.drop(), &action.give(), &action.equip(), &action.unequip(), &action.use(),
-        &action.hurl(), &action.call(), &action.sell()}) {
+        &action.hurl(), &action.call(), &action.sell(), &action.offer()}) {
     if (!item->letter().empty()) return item->letter();
   }
   return "";
@@ -29,8 +32,6 @@ std::string letter_in(const v1::Action& action) {
 // Returns the message for an unbound key, with specific advice for some of NetHack's keys.
 std::string advice_for(const std::string& key) {
   if (key == "Ctrl-D") return "There is no kicking. Walk into a locked door to force it.";
-  if (key == "m")
-    return "No move attacks the peaceful, and {autopickup} stops you picking things up.";
   if (key == "D") return "{drop} drops one thing at a time.";
   if (key == "Q")
     return "There is no quiver. {fire} fires your best missile, and {throw} any other.";
@@ -57,14 +58,11 @@ PromptResult InputController::press(const Keystroke& key) {
 }
 
 PromptResult InputController::handle(PromptResult result) {
-  if (const Verb* verb = std::get_if<Verb>(&result)) return handle(dispatch_verb(*verb, ui_));
+  if (const Verb* verb = std::get_if<Verb>(&result)) return handle(run_verb(*verb));
   if (std::holds_alternative<PromptOpen>(result)) return result;
   if (auto* command = std::get_if<v1::Command>(&result)) {
     apply_count(*command, count_.value_or(""));
-    if (command->has_action() || command->has_journey() || command->has_charge()) {
-      last_command_ = *command;
-      pack_at_last_command_ = ui_.view().pack;
-    }
+    remember(*command);
   }
   close();
   auto* prompt = std::get_if<std::shared_ptr<Prompt>>(&result);
@@ -78,6 +76,11 @@ void InputController::close() {
   count_.reset();
 }
 
+std::optional<Verb> InputController::verb_of(const Keystroke& key) const {
+  if (key.clicked(draw::ClickTarget::Kind::talent)) return Verb::character;
+  return ui_.bindings().verb_of(key);
+}
+
 void InputController::draw(draw::Canvas& canvas) const {
   if (prompt_) prompt_->draw(canvas);
   if (count_) draw_line(canvas, 0, fmt::format("Count: {}_ Then move, search or wait.", *count_));
@@ -88,8 +91,11 @@ PromptResult InputController::handle_key_without_prompt(const Keystroke& key) {
   if (const auto square = key.clicked_square())
     return key.click->button == Click::Button::left ? default_action_for(ui_, *square)
                                                     : square_menu(ui_, *square);
-  if (key.click || adds_to_count(key)) return PromptOpen{};
-  const std::optional<Verb> verb = ui_.bindings().verb_of(key);
+  if (const auto index = key.clicked(draw::ClickTarget::Kind::ability);
+      index && *index < std::ssize(ui_.view().abilities) && ui_.can_act())
+    return start_ability(ui_, ui_.view().abilities[*index].key);
+  const std::optional<Verb> verb = verb_of(key);
+  if ((key.click && !verb) || adds_to_count(key)) return PromptOpen{};
   if (verb) return is_verb_allowed(ui_, *verb) ? run_verb(*verb) : PromptClosed{};
   if (is_escape(key) || key.text == " ") return PromptClosed{};
   return PromptClosed{ui_.bindings().expand_key_names(advice_for(name_of(key)))};
@@ -110,6 +116,7 @@ bool InputController::adds_to_count(const Keystroke& key) {
 
 PromptResult InputController::run_verb(Verb verb) {
   if (verb == Verb::again) return repeat_last();
+  if (verb == Verb::shoot_again) return last_shot_.repeat();
   if (verb == Verb::commands) return ask_verb_by_name();
   if (verb != Verb::count) return dispatch_verb(verb, ui_);
   prompt_.reset();
@@ -117,15 +124,26 @@ PromptResult InputController::run_verb(Verb verb) {
   return PromptOpen{};
 }
 
+// Picking a talent is no move, so it leaves the command before it to be repeated.
+void InputController::remember(const v1::Command& command) {
+  if (!waits_for_a_move(command)) return;
+  last_command_ = command;
+  pack_at_last_command_ = ui_.view().pack;
+  const std::optional<Action> action = wire::read_action(command.action());
+  was_last_command_at_foe_ = action && last_shot_.remember(*action);
+}
+
 PromptResult InputController::repeat_last() const {
   if (!last_command_) return PromptClosed{"There is nothing to repeat."};
+  // The foe has probably left the square that was aimed at.
+  if (was_last_command_at_foe_) return last_shot_.repeat();
   const v1::Action& action = last_command_->action();
-  if (const std::string letter = letter_in(action); !letter.empty()) {
-    const auto before = pack_at_last_command_.find(letter.front());
-    const auto current = ui_.view().pack.find(letter.front());
+  for (const char letter : letters_in(action)) {
+    const auto before = pack_at_last_command_.find(letter);
+    const auto current = ui_.view().pack.find(letter);
     if (before == pack_at_last_command_.end() || current == ui_.view().pack.end() ||
         before->second.name != current->second.name)
-      return PromptClosed{"That item is gone, or has changed."};
+      return PromptClosed{item_changed_notice};
   }
   const std::optional<Action> decoded = wire::read_action(action);
   if (decoded) return repeat(*decoded, ui_);

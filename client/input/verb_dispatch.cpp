@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "actions/abilities.hpp"
+#include "actions/aim_prompt.hpp"
 #include "actions/confirmations.hpp"
 #include "actions/item_actions.hpp"
 #include "actions/map_prompts.hpp"
@@ -9,6 +11,7 @@
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "draw/descriptions.hpp"
+#include "draw/item_drawing.hpp"
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
@@ -51,15 +54,13 @@ PromptResult engrave() {
   });
 }
 
-PromptResult fire(UiContext& ui) {
-  const auto is_missile = [](const auto& item) {
-    return item.second.is("missile") && !item.second.in_use;
-  };
-  if (std::ranges::none_of(ui.view().pack, is_missile))
-    return PromptClosed{"You have nothing to fire."};
-  return ask_aim(ui, {"Fire"}, [&ui](auto way) {
-    return act_after_warning(ui, Fire{way.value_or(Direction::n)});
-  });
+PromptResult fire(const UiContext& ui) {
+  return ui.view().quiver() != nullptr ? ask_aim(ui, Fire{})
+                                       : PromptClosed{"You have nothing to fire."};
+}
+
+PromptResult show_character(const UiContext& ui) {
+  return ui.can_pick_talent() ? talent_menu(ui) : character_sheet(ui);
 }
 
 PromptResult follow(const View& view) {
@@ -88,7 +89,8 @@ PromptResult use_stairs(const UiContext& ui, Terrain kind, const Action& action)
 
 PromptResult look_here(const View& view, Point here) {
   std::vector<std::string> things;
-  for (const auto& [letter, entry] : view.floor) things.push_back(entry.description);
+  for (const auto& [letter, entry] : view.floor)
+    things.push_back(draw::describe_and_compare(entry));
   std::string text = fmt::format("Underfoot: {}{}", draw::describe_ground(view, here),
                                  view.has_trap_at(here) ? ", and a trap." : ".");
   if (!view.status.engraving.empty())
@@ -133,6 +135,7 @@ PromptResult dispatch_verb(Verb verb, UiContext& ui) {
     case Verb::fight:
       return ask_direction(ui, "Fight which way?",
                            [&ui](Direction way) { return attack(ui, way); });
+    case Verb::abilities: return ability_menu(ui);
     case Verb::wait: return act(Wait{});
     case Verb::search: return act(Search{});
     case Verb::rest: return start_journey(Rest{});
@@ -156,9 +159,12 @@ PromptResult dispatch_verb(Verb verb, UiContext& ui) {
     case Verb::hurl:
     case Verb::name:
     case Verb::sell:
+    case Verb::dip:
+    case Verb::offer:
     case Verb::give: return ask_item_for(ui, verb);
     case Verb::autopickup: return toggle_auto_pickup(ui.profile.preferences.pickup);
     case Verb::inventory: return pack_page(ui);
+    case Verb::character: return show_character(ui);
     case Verb::look:
       return ask_square(ui, "acts", [&ui](Point square) { return square_menu(ui, square); });
     case Verb::here: return look_here(view, ui.here());
@@ -195,8 +201,12 @@ PromptResult repeat(const Action& action, UiContext& ui) {
           [&](Move it) { return walk(ui, it.direction); },
           [&](Fight it) { return attack(ui, it.direction); },
           [&](const OneOf<GoUp, GoDown> auto& it) { return take_stairs(ui, it); },
-          [&](const OneOf<Fire, Throw, Equip> auto& it) { return act_after_warning(ui, it); },
+          [&](const OneOf<Fire, Throw, Equip, Dip, Offer> auto& it) {
+            return act_after_warning(ui, it);
+          },
           [&](const Use& it) { return use_again(ui, it); },
+          [&](const UseAbility& it) { return use_ability(ui, it); },
+          [&](const Learn&) { return show_character(ui); },
           [&](Sell it) { return sell(view, it); },
           [&](PickUp) { return pick_up(ui); },  // The pile, and so its letters, have changed.
           [&](Pray) { return pray(view); },

@@ -47,22 +47,31 @@ PromptResult play(const PlayOptions& choice) {
   return Navigation(ToPlay{.choice = choice, .from_lobby = true});
 }
 
+// Each role has two lines of description and a blank line, so that six fit the smallest screen.
+Rows role_rows(const v1::Welcome& welcome, PlayOptions choice) {
+  constexpr int label_columns = 4;
+  constexpr int name_columns = 12;
+  constexpr int about_columns = map_width - 2 - label_columns - name_columns;
+  Rows rows;
+  for (int index = 0; index < welcome.roles_size(); ++index) {
+    choice.role = welcome.roles(index);
+    const std::vector<std::string> about =
+        draw::wrap(index < welcome.role_descriptions_size() ? welcome.role_descriptions(index) : "",
+                   about_columns);
+    if (index > 0) rows.emplace_back();
+    rows.push_back(
+        {fit_to_columns(choice.role, std::max(columns_of(choice.role) + 1, name_columns)) +
+             (about.empty() ? "" : about.front()),
+         [choice] { return play(choice); }, letter_for(index)});
+    for (std::size_t line = 1; line < about.size(); ++line)
+      rows.push_back({std::string(label_columns + name_columns, ' ') + about[line]});
+  }
+  return rows;
+}
+
 PromptResult ask_role(const LobbyContext& lobby, const PlayOptions& choice) {
-  return page("Who will you be?", [&lobby, choice] {
-    const v1::Welcome& welcome = lobby.server.welcome();
-    Rows rows;
-    for (int index = 0; index < welcome.roles_size(); ++index) {
-      PlayOptions chosen = choice;
-      chosen.role = welcome.roles(index);
-      const std::vector<std::string> about = draw::wrap(
-          index < welcome.role_descriptions_size() ? welcome.role_descriptions(index) : "", 56);
-      rows.push_back(choice_row(letter_for(index), chosen.role, about.empty() ? "" : about.front(),
-                                [chosen] { return play(chosen); }));
-      for (std::size_t line = 1; line < about.size(); ++line)
-        rows.push_back({std::string(22, ' ') + about[line]});
-    }
-    return rows;
-  });
+  return page("Who will you be?",
+              [&lobby, choice] { return role_rows(lobby.server.welcome(), choice); });
 }
 
 PromptResult enter_world(LobbyContext& lobby, const std::string& world) {

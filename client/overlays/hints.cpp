@@ -1,6 +1,7 @@
 #include "overlays/hints.hpp"
 
 #include "core/pathfinding.hpp"
+#include "draw/openings.hpp"
 #include "session/recovery_offer.hpp"
 
 namespace warren::client {
@@ -27,6 +28,13 @@ bool is_hp_below(const UiContext& ui, int parts, int whole) {
   return std::int64_t{whole} * status.hp < std::int64_t{parts} * status.max_hp;
 }
 
+bool sees_opening(const UiContext& ui) {
+  const draw::Finishers finishers = draw::finishers_of(ui.view());
+  return std::ranges::any_of(ui.view().things, [&](const auto& one) {
+    return !draw::describe_opening(one.second, finishers).empty();
+  });
+}
+
 const auto hints = std::to_array<Hint>({
     // The two "near_death" hints share an id, so a player is shown only one of them.
     {"near_death", [](auto& ui) { return is_hp_below(ui, 1, 3) && ui.view().status.may_pray; },
@@ -50,6 +58,18 @@ const auto hints = std::to_array<Hint>({
      "Letters are monsters. {charge} fights the nearest foe, as does walking into it. {look} and "
      "then Tab tells how dangerous it is.",
      true},
+    {"abilities",
+     [](auto& ui) { return !ui.view().abilities.empty() && sees<MapObjectKind::monster>(ui); },
+     "Your abilities are in the bar below the map. {abilities} and a letter uses one. They recover "
+     "as you fight or move on, and not as you rest.",
+     true},
+    {"opening", sees_opening,
+     "A highlighted ! marks a foe with an opening. The last line names what would take it, and "
+     "{look} also shows the openings that a friend could take.",
+     true},
+    {"talent", [](auto& ui) { return ui.can_pick_talent(); },
+     "You have earned a talent. {character} shows the three to pick from, whenever you like. "
+     "Picking takes no time."},
     {"hungry", [](auto& ui) { return ui.view().status.is(Condition::hungry); },
      "You are hungry. {eat} eats."},
     {"hurt", [](auto& ui) { return is_hp_below(ui, 2, 3) && !sees<MapObjectKind::monster>(ui); },
@@ -80,8 +100,10 @@ const auto hints = std::to_array<Hint>({
     {"unknown", [](auto& ui) { return carries(ui, "unknown"); },
      "Items look different in each world. Use one to learn what it is, for the whole party. "
      "{discoveries} lists what is known."},
-    {"missile", [](auto& ui) { return carries(ui, "missile") && sees<MapObjectKind::monster>(ui); },
-     "{fire} fires a missile at a foe in your row, column or diagonal.", true},
+    {"missile",
+     [](auto& ui) { return ui.view().quiver() != nullptr && sees<MapObjectKind::monster>(ui); },
+     "{fire} aims a missile: Tab picks the foe, and Enter shoots. {shoot_again} shoots again.",
+     true},
     {"pet", sees<MapObjectKind::pet>,
      "The highlighted letter is a pet. It fights for you, and you can walk through it."},
     {"deeper", [](auto& ui) { return ui.view().status.depth > 2; },

@@ -94,9 +94,9 @@ void NoticeOverlay::on_second() {
   if (has_view_) update_hint();
 }
 
-std::vector<draw::Notice> NoticeOverlay::current() const {
+std::vector<draw::Notice> NoticeOverlay::current(bool with_advice) const {
   std::vector<draw::Notice> notices;
-  if (ui_.is_playing() && ui_.view().status.standing == Standing::stepped_out) {
+  if (with_advice && ui_.is_playing() && ui_.view().status.standing == Standing::stepped_out) {
     notices.push_back(
         {"You were idle, or a friend went on without you, so your hero has stepped out of time. "
          "Nothing can hurt them there.",
@@ -110,6 +110,7 @@ std::vector<draw::Notice> NoticeOverlay::current() const {
     if (rows > static_cast<int>(max_timed_notices) && one != notices_.rbegin()) break;
     notices.insert(notices.begin() + first, one->notice);
   }
+  if (!with_advice) return notices;
   if (!recap_.empty()) {
     notices.push_back({recap_, advice_style});
   } else if (hint_ != nullptr && first == 0 && rows <= 2 &&

@@ -20,7 +20,8 @@ class NoticeOverlay {
   void on_key(const Keystroke& key, bool is_prompt_open);
   void on_second();
 
-  [[nodiscard]] std::vector<draw::Notice> current() const;
+  // Advice is whatever does not time out by itself: hints, the recap and the note on stepping out.
+  [[nodiscard]] std::vector<draw::Notice> current(bool with_advice = true) const;
   void draw_pings(draw::Canvas& canvas) const;
 
  private:

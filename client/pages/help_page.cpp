@@ -27,6 +27,16 @@ constexpr auto legend = std::to_array<const char*>({
     "' open door   + closed door, locked if underlined   | grave, if underlined",
     "! potion   ? scroll   / wand   = ring   \" amulet   ) weapon   [ armour",
     "% food   $ gold   ( tool   ~ a worm's tail   * a foe that cannot be seen",
+    "A highlighted ! beside a foe: it has an opening that you can take",
+});
+
+constexpr auto aiming = std::to_array<const char*>({
+    "Tab and Shift-Tab, or + and -, change the target. Enter shoots at it.",
+    "For a missile or a wand a direction shoots at once, and * frees the cursor.",
+    "For an ability a direction moves the cursor, or uses one of range 1 at once.",
+    "A click moves the cursor, and a second click shoots.",
+    "In the bar, (7) is the turns left, (-) unavailable, and ! takes an opening.",
+    "Abilities recover while you fight or move on, and not while you rest.",
 });
 
 constexpr auto advice = std::to_array<const char*>({
@@ -72,6 +82,9 @@ std::vector<std::string> help_lines_for(const UiContext& ui, std::optional<Topic
     const bool is_listed = entry.verb < Verb::run ? !topic : entry.topic == topic;
     if (!is_listed || !is_verb_allowed(ui, entry.verb)) continue;
     std::vector<std::string> keys = ui.bindings().keys_of(entry.verb);
+    if (!ui.is_playing())
+      std::erase_if(keys,
+                    [](const std::string& key) { return control_of({.name = key}).has_value(); });
     if (entry.verb >= Verb::run) keys.push_back(fmt::format("#{}", entry.name));
     lines.push_back(fmt::format("{:<19} {}", fmt::format("{}", fmt::join(keys, " ")), entry.help));
   }
@@ -121,6 +134,7 @@ PromptResult help_page(UiContext& ui) {
     for (std::size_t topic = 0; topic < topic_names.size(); ++topic)
       add_section(rows, topic_names.at(topic), help_lines_for(ui, static_cast<Topic>(topic)),
                   search);
+    add_section(rows, "Aiming and abilities", with_key_names(bindings, aiming), search);
     add_section(rows, "On the map", with_key_names(bindings, legend), search);
     add_section(rows, "Good to know", with_key_names(bindings, advice), search);
     add_section(rows, "Directions", help_lines_for(ui, std::nullopt), search);

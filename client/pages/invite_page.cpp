@@ -4,6 +4,7 @@
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "pages/pages.hpp"
+#include "session/shell_quoting.hpp"
 #include "widgets/menu.hpp"
 
 namespace warren::client {
@@ -28,10 +29,8 @@ Invite invite_to(const UiContext& ui) {
   return {destination, ui.view().status.world, ui.charter().invite()};
 }
 
-// A shell would take the brackets of an IPv6 address for a pattern.
 std::string command_for(const Invite& invite, const std::string& program = "warren play") {
-  const std::string text = to_string(invite);
-  return printable(fmt::format("{0} {1}{2}{1}", program, text.starts_with('[') ? "'" : "", text));
+  return printable(program + ' ' + quoted_for_shell(to_string(invite)));
 }
 
 void add_reachability_advice(Rows& rows, const Address& address) {

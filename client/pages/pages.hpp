@@ -18,6 +18,8 @@ namespace warren::client {
 [[nodiscard]] PromptResult discoveries_page(UiContext& ui);
 
 // Each of the pages below is defined in the file of its own name.
+[[nodiscard]] PromptResult character_sheet(const UiContext& ui);
+[[nodiscard]] PromptResult talent_menu(const UiContext& ui);
 [[nodiscard]] PromptResult help_page(UiContext& ui);
 [[nodiscard]] PromptResult options_page(Preferences& preferences);
 [[nodiscard]] PromptResult party_page(UiContext& ui);

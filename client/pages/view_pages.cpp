@@ -6,6 +6,7 @@
 #include "draw/descriptions.hpp"
 #include "draw/item_drawing.hpp"
 #include "draw/map_drawing.hpp"
+#include "draw/openings.hpp"
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 
@@ -17,8 +18,9 @@ PromptResult pack_page(UiContext& ui) {
     Rows rows;
     const ItemList& pack = ui.view().pack;
     for (const char letter : draw::letters_by_family(pack)) {
-      rows.push_back({pack.at(letter).description, [&ui, letter] { return item_menu(ui, letter); },
-                      letter, draw::style_for(pack.at(letter))});
+      rows.push_back({draw::describe_and_compare(pack.at(letter)),
+                      [&ui, letter] { return item_menu(ui, letter); }, letter,
+                      draw::style_for(pack.at(letter))});
     }
     return rows;
   };
@@ -31,13 +33,15 @@ PromptResult visible_objects_page(UiContext& ui) {
   const auto make_rows = [&ui](const std::string& /*typed*/) {
     using enum MapObjectKind;
     const View& view = ui.view();
+    const draw::Finishers finishers = draw::finishers_of(view);
     Rows rows;
     for (const draw::VisibleObject& seen :
          draw::visible_objects(view, {monster, peaceful, companion, pet, item, trap})) {
       rows.push_back({.text = fmt::format("{}, {}", draw::describe(*seen.thing, view.status),
                                           draw::describe_offset(ui.here(), seen.square)),
                       .choose = [&ui, square = seen.square] { return square_menu(ui, square); },
-                      .glyph = draw::cell_for(*seen.thing, view)});
+                      .glyph = draw::cell_for(*seen.thing, view),
+                      .detail = draw::describe_opening(*seen.thing, finishers)});
     }
     if (rows.empty()) add_text(rows, "Nobody and nothing.");
     return rows;

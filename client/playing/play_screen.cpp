@@ -103,6 +103,9 @@ void PlayScreen::press(const Keystroke& key) {
     if (!handle_ending_key(key)) handle_result(input_.press(key));
   } else if (copy().standing() != Standing::stepped_out) {
     handle_game_key(key);
+  } else if (input_.verb_of(key) == Verb::character) {
+    // A talent can be picked in safety, without coming back.
+    handle_result(input_.press(key));
   } else if (type_ahead_.is_idle() && key.pasted.empty()) {
     v1::Command command;
     command.mutable_come_back();
@@ -211,7 +214,8 @@ void PlayScreen::draw(draw::Canvas& canvas) const {
                    .prompt = prompt(),
                    .hint = hint(),
                    .connection_status = connection_status(),
-                   .notices = notices_.current()});
+                   .notices = notices_.current(!input_.hides_hints()),
+                   .bar_keys = bar_keys()});
   notices_.draw_pings(canvas);
   animation_.draw(canvas);
   input_.draw(canvas);
@@ -246,6 +250,11 @@ std::string PlayScreen::prompt_when_to_move() const {
   if (waiting_friends.empty()) return "";
   return fmt::format("Your move: {} {} waiting.", join_with_and(waiting_friends),
                      waiting_friends.size() > 1 ? "are" : "is");
+}
+
+draw::BarKeys PlayScreen::bar_keys() const {
+  if (!ui_.can_act()) return {};
+  return {ui_.bindings().key_of(Verb::abilities), ui_.bindings().key_of(Verb::character)};
 }
 
 std::string PlayScreen::hint() const {

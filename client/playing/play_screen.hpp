@@ -5,6 +5,7 @@
 #include <string>
 
 #include "actions/auto_pickup.hpp"
+#include "draw/ability_bar.hpp"
 #include "input/input_controller.hpp"
 #include "overlays/animation.hpp"
 #include "overlays/notices.hpp"
@@ -48,6 +49,7 @@ class PlayScreen : public Screen {
   [[nodiscard]] bool may_start_again() const;
   [[nodiscard]] std::string prompt() const;
   [[nodiscard]] std::string prompt_when_to_move() const;
+  [[nodiscard]] draw::BarKeys bar_keys() const;
   [[nodiscard]] std::string hint() const;
   [[nodiscard]] std::string connection_status() const;
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "session/shell_quoting.hpp"
 
 namespace warren::client {
 namespace {
@@ -11,12 +12,6 @@ std::string offer_id(const Destination& server, const std::string& name) {
   return fmt::format("recovery/{}/{}",
                      server.plain ? to_string(server.address) : server.fingerprint,
                      fold_name(name));
-}
-
-// A shell would take the brackets of an IPv6 address for a pattern.
-std::string address_for_shell(const Address& address) {
-  const std::string text = to_string(address);
-  return text.starts_with('[') ? "'" + text + "'" : text;
 }
 
 }  // namespace
@@ -41,14 +36,14 @@ std::string recovery_offer(const Destination& server, const std::string& name) {
   const std::string warning = name_loss_warning(server, name);
   if (server.credentials) return warning + "\nTo be safe, choose Recovery code in the lobby.";
   return fmt::format("{}\nTo be safe, get a recovery code:\n  warren recovery {}{} --name {}",
-                     warning, address_for_shell(server.address), server.plain ? " --plain" : "",
-                     name);
+                     warning, quoted_for_shell(to_string(server.address)),
+                     server.plain ? " --plain" : "", name);
 }
 
 std::string login_command(const Destination& server, const std::string& name) {
   return fmt::format("warren login {}{} --name {}",
                      is_loopback(server.address) ? "HOST:" + std::to_string(server.address.port)
-                                                 : address_for_shell(server.address),
+                                                 : quoted_for_shell(to_string(server.address)),
                      server.plain ? " --plain" : "", name);
 }
 

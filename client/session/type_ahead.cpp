@@ -11,11 +11,12 @@ constexpr std::size_t max_sent_ahead = 4;
 // player has not seen.
 constexpr std::size_t max_queued_while_waiting = 8;
 
+}  // namespace
+
 bool waits_for_a_move(const v1::Command& command) {
+  if (command.action().has_learn()) return false;
   return command.has_action() || command.has_journey() || command.has_charge();
 }
-
-}  // namespace
 
 std::string TypeAhead::add(v1::Command command) {
   constexpr const char* not_sent = "That key was not sent: the server has not answered.";

@@ -9,6 +9,9 @@
 
 namespace warren::client {
 
+// False for a command that the server carries out at once, whoever is to move.
+[[nodiscard]] bool waits_for_a_move(const v1::Command& command);
+
 class TypeAhead {
  public:
   explicit TypeAhead(PlayerSession& session) : session_(session) {}

@@ -111,11 +111,12 @@ void WatchScreen::press(const Keystroke& key) {
   note_.clear();
   if (key.text == keys::interrupt) return navigate(Quit{printable(start_.warning)});
   const std::optional<Verb> verb = ui_.bindings().verb_of(key);
-  if (input_.is_asking() || (verb && is_verb_allowed(ui_, *verb)))
-    return handle_result(input_.press(key));
+  if (input_.is_asking()) return handle_result(input_.press(key));
+  // The watcher's own keys come first: + is a faster replay, and not the character sheet.
   if (const std::optional<WatchControl> control = control_of(key))
     return handle_result(input_.handle(run_control(*control)));
-  handle_result(verb == Verb::say ? input_.handle(ask_name()) : input_.press(key));
+  const bool needs_name = verb == Verb::say && !is_verb_allowed(ui_, Verb::say);
+  handle_result(needs_name ? input_.handle(ask_name()) : input_.press(key));
 }
 
 void WatchScreen::handle_result(PromptResult result) {

@@ -43,7 +43,7 @@ draw::ListLayout lay_out(const Rows& rows, draw::Size area, int max_columns) {
   std::vector<draw::ListEntry> entries;
   entries.reserve(rows.size());
   for (const Row& row : rows)
-    entries.push_back({row.text, 1 + columns_of(label_of(row)) + (row.glyph ? 2 : 0)});
+    entries.push_back({row.text, 1 + columns_of(label_of(row)) + (row.glyph ? 2 : 0), row.detail});
   return draw::lay_out_list(entries, area, max_columns);
 }
 
@@ -74,6 +74,7 @@ class MenuPrompt : public Prompt {
   }
 
   [[nodiscard]] bool covers_screen() const override { return menu_.shape == Menu::Shape::page; }
+  [[nodiscard]] bool hides_hints() const override { return true; }
   [[nodiscard]] bool frees_mouse() const override { return menu_.frees_mouse; }
 
  private:
@@ -166,9 +167,9 @@ class MenuPrompt : public Prompt {
       at = canvas.write(at, label_of(row));
       if (row.glyph) at = canvas.write(canvas.write(at, row.glyph->text, row.glyph->style), " ");
       if (!line.is_first) canvas.clear({start, {at.x - start.x, 1}});
-      canvas.write(
-          at, line.text,
-          is_selected ? draw::Style{row.style.colour, draw::Emphasis::reverse} : row.style);
+      const draw::Style style =
+          is_selected ? draw::Style{row.style.colour, draw::Emphasis::reverse} : row.style;
+      canvas.write(at, line.text, line.is_detail ? draw::Style{} : style);
       if (row.choose)
         canvas.set_click_target(start, area.size.columns,
                                 {draw::ClickTarget::Kind::row, line.entry});
@@ -190,7 +191,7 @@ class MenuPrompt : public Prompt {
                  draw::dim_style);
   }
 
-  // A popup covers as little of the map as it can, and the rest of the screen only if it must.
+  // A popup covers as few rows of the map as it can, and the rest of the screen only if it must.
   void draw_popup(draw::Canvas& canvas, const Rows& rows) const {
     std::string question = menu_.title + ' ' + typed_;
     if (menu_.typing == Menu::Typing::search) question += '_';
@@ -209,15 +210,17 @@ class MenuPrompt : public Prompt {
     }
     int width = layout.columns > 1 ? map_width / layout.columns : 0;
     for (const Row& row : rows) {
-      if (layout.columns == 1) width = std::max(width, columns_of(row.text) + (row.glyph ? 9 : 7));
+      if (layout.columns == 1)
+        width = std::max(
+            width, std::max(columns_of(row.text), columns_of(row.detail)) + (row.glyph ? 9 : 7));
     }
     width = std::min(width, map_width);
     const int rows_above_status = screen.status_row - top;
     const bool covers_status = layout.pages > 1 || layout.rows > rows_above_status;
     canvas.clear({{0, top},
-                  covers_status ? draw::Size{map_width, size.rows - top}
-                                : draw::Size{width * layout.columns,
-                                             std::min(layout.rows + 1, rows_above_status)}});
+                  covers_status
+                      ? draw::Size{map_width, size.rows - top}
+                      : draw::Size{map_width, std::min(layout.rows + 1, rows_above_status)}});
     if (draw_rows(canvas, rows, std::move(layout), {{0, top}, {width, room.rows}}))
       canvas.write({1, size.rows - 1}, "(PageDown for more)", draw::dim_style);
   }

@@ -15,6 +15,7 @@ struct Row {
   char key = 0;
   draw::Style style;
   std::optional<draw::Cell> glyph;
+  std::string detail;  // Shown under the text.
 };
 using Rows = std::vector<Row>;
 

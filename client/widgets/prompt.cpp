@@ -1,5 +1,6 @@
 #include "widgets/prompt.hpp"
 
+#include "draw/layout.hpp"
 #include "wire/actions.hpp"
 
 namespace warren::client {
@@ -19,6 +20,18 @@ PromptResult start_journey(const Journey& journey) {
 void draw_line(draw::Canvas& canvas, int row, const std::string& text, draw::Style style) {
   canvas.clear({{0, row}, {map_width, 1}});
   canvas.write({0, row}, text, style);
+}
+
+void draw_heading(draw::Canvas& canvas, const std::string& text, draw::Style style,
+                  const std::string& detail) {
+  canvas.clear({{}, {map_width, draw::layout_of(canvas.size()).map_top + 1}});
+  int row = 0;
+  for (const std::string& line : draw::wrap(text, map_width)) draw_line(canvas, row++, line, style);
+  for (const std::string& line : draw::wrap(detail, map_width)) draw_line(canvas, row++, line, {});
+}
+
+void draw_keys(draw::Canvas& canvas, const std::string& keys) {
+  draw_line(canvas, draw::layout_of(canvas.size()).last_row, keys);
 }
 
 bool is_escape(const Keystroke& key) {

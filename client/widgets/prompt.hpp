@@ -36,6 +36,8 @@ class Prompt {
   // A prompt that covers the screen must leave the second row empty, for the game's own prompt
   // line.
   [[nodiscard]] virtual bool covers_screen() const { return false; }
+  // True if the prompt would cover part of a hint, or needs the squares that a hint covers.
+  [[nodiscard]] virtual bool hides_hints() const { return false; }
   [[nodiscard]] virtual bool frees_mouse() const { return false; }
 };
 
@@ -45,6 +47,12 @@ class Prompt {
 // Clears a row across the width of the map, and writes the text on it.
 void draw_line(draw::Canvas& canvas, int row, const std::string& text,
                draw::Style style = draw::alert_style);
+
+// Writes in place of the messages above the map. A long text runs on over the map's first rows.
+void draw_heading(draw::Canvas& canvas, const std::string& text, draw::Style style,
+                  const std::string& detail = "");
+// Writes the keys that a prompt takes in place of the last line.
+void draw_keys(draw::Canvas& canvas, const std::string& keys);
 
 // True for Escape, and for any Alt key, since Escape followed quickly by another key arrives as Alt
 // and that key.

@@ -15,6 +15,15 @@ namespace warren::client {
 
 inline constexpr const char* not_sent_notice = "That was not sent, since contact is lost.";
 
+// A creature that has been aimed at. Views have no ids, so it is found again by its name and
+// square.
+struct Target {
+  MapObjectKind kind = MapObjectKind::monster;
+  std::string name;
+  int depth = 0;
+  Point square;
+};
+
 class UiContext {
  public:
   struct Line {
@@ -39,6 +48,9 @@ class UiContext {
   [[nodiscard]] const KeyBindings& bindings() const { return profile.preferences.bindings; }
   [[nodiscard]] bool is_playing() const { return charter_ != nullptr; }
   [[nodiscard]] bool can_act() const { return is_playing() && !is_finished(copy_.standing()); }
+  [[nodiscard]] bool can_pick_talent() const {
+    return can_act() && !view().character.offers.empty();
+  }
   [[nodiscard]] const v1::Charter& charter() const { return *charter_; }
   [[nodiscard]] const v1::Spectators& spectators() const { return spectators_; }
   // Adds the view's new log messages to the history. Call it after the view has changed.
@@ -73,8 +85,9 @@ class UiContext {
   TerminalRequests& terminal_requests;
   // True while commands are unanswered, so the hero may not be where the view shows.
   bool has_pending_commands = false;
-  bool is_in_world = false;  // True once this connection has joined a world.
-  bool may_chat = false;     // Whether a watcher may chat. Unused for a player.
+  bool is_in_world = false;        // True once this connection has joined a world.
+  bool may_chat = false;           // Whether a watcher may chat. Unused for a player.
+  std::optional<Target> last_foe;  // The foe that was last aimed at.
 
  private:
   void add_line(Line line);

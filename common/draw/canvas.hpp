@@ -23,9 +23,9 @@ inline constexpr Style alert_style{Colour::yellow, Emphasis::bold};
 
 // What a mouse click on a cell selects.
 struct ClickTarget {
-  enum class Kind : std::uint8_t { nothing, square, row };
+  enum class Kind : std::uint8_t { nothing, square, row, ability, talent };
   Kind kind = Kind::nothing;
-  int index = 0;  // The number of the map square or menu row.
+  int index = 0;  // The number of the map square, menu row or ability.
   friend bool operator==(const ClickTarget&, const ClickTarget&) = default;
 };
 

@@ -54,7 +54,10 @@ std::string describe(const MapObject& thing) {
 }
 
 std::string describe(const MapObject& thing, const Status& status) {
-  if (thing.danger <= 0) return describe(thing);
+  if (thing.danger <= 0) {
+    const bool is_rated = thing.kind == MapObjectKind::monster && !thing.is(Mark::unseen);
+    return describe(thing) + (is_rated ? " (beatable: a fight would cost next to no HP)" : "");
+  }
   return fmt::format("{} ({}: a fight would cost about {} HP)", describe(thing),
                      is_deadly(thing, status) ? "deadly" : "beatable", thing.danger);
 }

@@ -14,6 +14,10 @@ Style style_for(const ItemEntry& entry) {
   return entry.in_use ? Style{Colour::green} : Style{};
 }
 
+std::string describe_and_compare(const ItemEntry& entry) {
+  return entry.description + (entry.comparison.empty() ? "" : " [" + entry.comparison + ']');
+}
+
 std::vector<char> letters_by_family(const ItemList& items) {
   std::vector<char> letters;
   letters.reserve(items.size());

@@ -8,6 +8,9 @@ namespace warren::draw {
 
 [[nodiscard]] Style style_for(const ItemEntry& entry);
 
+// Returns the item's description with any comparison: "a long sword [damage +1.5]".
+[[nodiscard]] std::string describe_and_compare(const ItemEntry& entry);
+
 // Returns the items' letters, grouped by family.
 [[nodiscard]] std::vector<char> letters_by_family(const ItemList& items);
 

@@ -9,8 +9,11 @@ Layout layout_of(Size screen) {
   constexpr int min_rows_below = 3;
 
   Layout layout;
-  layout.map_top = std::clamp(2 + screen.rows - min_screen_size.rows, 2, max_message_rows) - 1;
-  layout.status_row = layout.map_top + map_height;
+  // The first spare row goes to the ability bar, and the next few to messages.
+  const int spare_rows = screen.rows - min_screen_size.rows;
+  layout.map_top = std::clamp(spare_rows, 1, max_message_rows - 1);
+  layout.bar_row = layout.map_top + map_height - (spare_rows > 0 ? 0 : 1);
+  layout.status_row = layout.bar_row + 1;
   layout.last_row = layout.status_row + 1;
   if (const int spare = screen.columns - map_width - 2; spare >= min_side_columns)
     layout.side = {{map_width + 2, 0}, {std::min(spare, max_side_columns), screen.rows}};

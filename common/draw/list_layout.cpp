@@ -1,6 +1,7 @@
 #include "draw/list_layout.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/text.hpp"
 
@@ -27,14 +28,21 @@ ListLayout flow(const std::vector<ListEntry>& entries, Size area, int columns) {
   int row = 0;
   for (int index = 0; index < std::ssize(entries); ++index) {
     std::vector<std::string> lines = lines_of(entries[index], width);
-    for (std::string& text : lines) {
-      const bool is_first = &text == &lines.front();
+    const std::size_t text_lines = lines.size();
+    std::ranges::move(wrap(entries[index].detail, std::max(2, width - entries[index].indent)),
+                      std::back_inserter(lines));
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+      const bool is_first = line == 0;
       if (row > 0 && row + (is_first ? std::ssize(lines) : 1) > area.rows) {
         ++column;
         row = 0;
       }
-      layout.lines.push_back(
-          {index, is_first, std::move(text), column / columns, {column % columns * width, row++}});
+      layout.lines.push_back({index,
+                              is_first,
+                              std::move(lines[line]),
+                              column / columns,
+                              {column % columns * width, row++},
+                              line >= text_lines});
       layout.rows = std::max(layout.rows, row);
     }
   }

@@ -10,7 +10,8 @@ namespace warren::draw {
 
 struct ListEntry {
   std::string text;
-  int indent = 0;  // The columns before its text, which are left for a label.
+  int indent = 0;      // The columns before its text, which are left for a label.
+  std::string detail;  // More text, which starts on a line of its own.
 };
 
 struct ListLine {
@@ -19,6 +20,7 @@ struct ListLine {
   std::string text;
   int page = 0;
   Point at;  // Where the line's indent starts, relative to the corner of the area.
+  bool is_detail = false;
 };
 
 struct ListLayout {

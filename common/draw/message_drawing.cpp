@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "draw/ability_bar.hpp"
 #include "draw/layout.hpp"
 
 namespace warren::draw {
@@ -63,8 +64,8 @@ bool are_rows_empty(const View& view, int first_row, int rows) {
   });
 }
 
-int row_for_notices(const View& view, int rows) {
-  const int lowest = map_height - rows;
+int row_for_notices(const View& view, Size screen, int rows) {
+  const int lowest = map_height - rows - (bar_covers_map(view, screen) ? 1 : 0);
   if (are_rows_empty(view, lowest, rows)) return lowest;
   if (are_rows_empty(view, 1, rows)) return 1;
   return view.self().value_or(Point{}).y <= map_height / 2 ? lowest : 1;
@@ -126,7 +127,8 @@ void draw_notices(Canvas& canvas, const View& view, const std::vector<Notice>& n
   }
   const int rows = std::min(static_cast<int>(lines.size()), max_notice_rows);
   if (rows == 0) return;
-  const Point corner = layout_of(canvas.size()).cell_of({0, row_for_notices(view, rows)});
+  const Point corner =
+      layout_of(canvas.size()).cell_of({0, row_for_notices(view, canvas.size(), rows)});
   for (int row = 0; row < rows; ++row)
     canvas.write({0, corner.y + row}, ' ' + lines[row].text + ' ', lines[row].style);
 }

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "draw/descriptions.hpp"
 #include "draw/map_drawing.hpp"
+#include "draw/openings.hpp"
 
 namespace warren::draw {
 namespace {
@@ -52,6 +53,7 @@ Section party_section(const View& view) {
 Section object_section(const View& view, std::string title,
                        std::initializer_list<MapObjectKind> kinds, int columns) {
   Section section{std::move(title)};
+  const Finishers finishers = finishers_of(view);
   for (const auto& [square, thing] : visible_objects(view, kinds)) {
     const bool is_deadly_foe =
         thing->kind == MapObjectKind::monster && is_deadly(*thing, view.status);
@@ -63,6 +65,8 @@ Section object_section(const View& view, std::string title,
       section.entries.push_back({std::exchange(glyph, {}), std::move(line),
                                  is_deadly_foe ? Style{Colour::red} : Style{}});
     }
+    for (std::string& line : wrap(describe_opening(*thing, finishers), columns - 2))
+      section.entries.push_back({{.click_target = target}, std::move(line), alert_style});
   }
   return section;
 }

@@ -8,6 +8,7 @@
 #include "draw/descriptions.hpp"
 #include "draw/layout.hpp"
 #include "draw/map_drawing.hpp"
+#include "draw/openings.hpp"
 #include "draw/panel_drawing.hpp"
 
 namespace warren::draw {
@@ -36,7 +37,7 @@ bool draw_status(Canvas& canvas, const Status& status, int row) {
   return true;
 }
 
-// draw_party() and draw_foes() draw only what fits before column `end`, and return the next cell.
+// The next three functions draw only what fits before column `end`, and return the next cell.
 Point draw_party(Canvas& canvas, const View& view, Point at, int end) {
   for (const Companion& companion : view.party) {
     const std::string health = fmt::format("{}/{}", companion.hp, companion.max_hp);
@@ -51,27 +52,49 @@ Point draw_party(Canvas& canvas, const View& view, Point at, int end) {
   return at;
 }
 
+// Foes with an opening come first, and lose their other words if there is no room for both.
 Point draw_foes(Canvas& canvas, const View& view, Point at, int end) {
-  for (const auto& [square, thing] : visible_objects(view, {MapObjectKind::monster})) {
+  const Finishers finishers = finishers_of(view);
+  std::vector<VisibleObject> foes = visible_objects(view, {MapObjectKind::monster});
+  std::ranges::stable_partition(foes, [&](const VisibleObject& foe) {
+    return !describe_opening(*foe.thing, finishers).empty();
+  });
+  for (const auto& [square, thing] : foes) {
     const bool is_deadly_foe = is_deadly(*thing, view.status);
-    const std::string text = ' ' + describe(*thing) + (is_deadly_foe ? ", deadly" : "");
-    if (at.x + 1 + columns_of(text) > end) break;
+    const std::string opening = describe_opening(*thing, finishers);
+    std::string text = ' ' + describe(*thing) + (is_deadly_foe ? ", deadly" : "");
+    const auto fits = [&] { return at.x + 1 + columns_of(text + opening) <= end; };
+    if (!opening.empty()) text += ", ";
+    if (!opening.empty() && !fits()) text = " ";
+    if (!fits()) break;
     const Cell glyph = cell_for(*thing, view);
     at = canvas.write(at, glyph.text, glyph.style);
-    at = canvas.write(at, text + "  ", is_deadly_foe ? Style{Colour::red} : Style{});
+    at = canvas.write(at, text, is_deadly_foe ? Style{Colour::red} : Style{});
+    at = canvas.write(canvas.write(at, opening, alert_style), "  ");
+  }
+  return at;
+}
+
+Point draw_gear_underfoot(Canvas& canvas, const View& view, Point at, int end) {
+  for (const auto& [letter, entry] : view.floor) {
+    const std::string text = entry.name + ": " + entry.comparison;
+    if (!entry.comparison.empty() && at.x + columns_of(text) <= end)
+      at = canvas.write(at, text + "  ", {Colour::green});
   }
   return at;
 }
 
 void draw_last_line(Canvas& canvas, const View& view, const ViewOverlay& overlay, Point at) {
   constexpr int end = map_width - 1;
+  const Layout layout = layout_of(canvas.size());
   if (!overlay.prompt.empty()) at = canvas.write(at, overlay.prompt + "  ", alert_style);
   const int connection_column = std::max(0, end - columns_of(overlay.connection_status));
-  // If the prompt leaves no room for the connection status, that goes on the map's last row.
-  const int connection_row = at.x - 2 > connection_column ? at.y - 2 : at.y;
-  if (layout_of(canvas.size()).side.is_empty())
+  // If the prompt leaves no room for the connection status, that goes above the ability bar.
+  const int connection_row = at.x - 2 > connection_column ? layout.bar_row - 1 : at.y;
+  if (layout.side.is_empty())
     at =
         draw_foes(canvas, view, draw_party(canvas, view, at, connection_column), connection_column);
+  at = draw_gear_underfoot(canvas, view, at, connection_column);
   if (const int column = connection_column - columns_of(overlay.hint); at.x <= column)
     canvas.write({column, at.y}, overlay.hint, dim_style);
   canvas.write({connection_column, connection_row}, overlay.connection_status,
@@ -84,6 +107,8 @@ void draw_view(Canvas& canvas, const View& view, const ViewOverlay& overlay) {
   const Layout layout = layout_of(canvas.size());
   draw_messages(canvas, view, overlay.note);
   draw_map(canvas, view);
+  draw_opening_flags(canvas, view);
+  draw_ability_bar(canvas, view, overlay.bar_keys);
   draw_notices(canvas, view, overlay.notices);
   Point last_line{0, layout.last_row};
   if (!draw_status(canvas, view.status, layout.status_row)) {

@@ -1,11 +1,12 @@
-// Draws a view as a whole screen: messages, the map, the status line, a last line about the party
-// and the foes, and whatever else there is room for.
+// Draws a view as a whole screen: messages, the map, the ability bar, the status line, a last line
+// about the party and the foes, and whatever else there is room for.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "core/view.hpp"
+#include "draw/ability_bar.hpp"
 #include "draw/message_drawing.hpp"
 
 namespace warren::draw {
@@ -17,6 +18,7 @@ struct ViewOverlay {
   std::string hint;               // At the right end of the last line, if there is room.
   std::string connection_status;  // After the hint, whether there is room or not.
   std::vector<Notice> notices;    // Most important first.
+  BarKeys bar_keys;
 };
 
 void draw_view(Canvas& canvas, const View& view, const ViewOverlay& overlay);

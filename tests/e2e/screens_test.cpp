@@ -97,6 +97,7 @@ TEST_F(EachScreen, OfAGame) {
       {"#", "commands"},    {"\x10", "messages"},
       {"\x0F", "overview"}, {"\x06", "find"},
       {"&", "party"},       {"\"Mind the door", "chat"},
+      {"m", "abilities"},   {"+", "character"},
       {"V", "watchers"},    {"#quit\r", "abandon"}};
   for (const auto& [keys, name] : screens) expect(ada, back + keys, name);
   expect(bo, "\\", "discoveries");

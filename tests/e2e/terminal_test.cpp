@@ -171,10 +171,10 @@ TEST_F(Terminals, AClickIsOnWhateverIsDrawnThere) {
 TEST_F(Terminals, EveryScreenOutlastsBeingResized) {
   start();
   const std::vector<std::pair<std::string, std::string>> screens{
-      {"", "Dlvl:1"},           {"?", "Help"},       {"i", "Pack:"},
-      {";", "Move the cursor"}, {"f", "Fire"},       {"\"hi", "Say: hi"},
-      {"\x10", "Messages"},     {"\x0F", "Level 1"}, {"&", "founder"},
-      {"#lobby\r", "New game"}, {"s", "Scores"}};
+      {"", "Dlvl:1"},   {"?", "Help"},          {"i", "Pack:"},       {";", "Move the cursor"},
+      {"f", "Fire"},    {"\"hi", "Say: hi"},    {"\x10", "Messages"}, {"\x0F", "Level 1"},
+      {"&", "founder"}, {"m", "Which ability"}, {"+", "Hit points"},  {"#lobby\r", "New game"},
+      {"s", "Scores"}};
   for (const auto& [keys, text] : screens) {
     console->type("\033\x0C" + keys);
     ASSERT_TRUE(console->shows(text));

@@ -1,4 +1,4 @@
-// Counts, repeating, aiming, clicking, picking up, and keys typed ahead.
+// Counts, repeating, clicking, picking up, and keys typed ahead.
 #include "support/client/screen_fixture.hpp"
 
 namespace warren::client {
@@ -15,7 +15,8 @@ constexpr const char* room = R"(
   squares { first: 81 count: 9 terrain: FLOOR } squares { first: 161 count: 9 terrain: FLOOR }
   squares { first: 241 count: 9 terrain: FLOOR } squares { first: 321 count: 9 terrain: FLOOR }
   things { square: 81 kind: SELF glyph: "@" }
-  pack { entries { letter: "b" name: "dart" description: "9 darts" properties: "missile" } })";
+  pack { entries { letter: "b" name: "dart" description: "9 darts" properties: "quivered"
+                   throwing { shape: BOLT range: 8 } } })";
 
 TEST_F(Screens, DigitsCountIfThatIsSetAndTheNumberPadStillMoves) {
   profile.preferences.digits_count = true;
@@ -46,31 +47,14 @@ TEST_F(Screens, RepeatingUsesTheSameItemOrNone) {
   EXPECT_THAT(shown(), HasSubstr("That item is gone"));
 }
 
-TEST_F(Screens, AimingStartsOnTheNearestFoeInLineAndShowsTheWay) {
-  start_playing(room);
-  update(
-      R"(things { square: 163 glyph: "n" name: "newt" } things { square: 86 glyph: "o" name: "orc" }
-            things { square: 324 glyph: "b" name: "bat" })");
-  type("f");
-  EXPECT_THAT(shown(), HasSubstr("Fire at: bat\n\n @....o...\n .*n......\n ..*......\n ...b....."));
-  type("\t");
-  EXPECT_THAT(shown(), HasSubstr("@****o"));
-  type("\t");
-  EXPECT_THAT(shown(), HasSubstr("newt (not in line)"));
-  type("\n");
-  EXPECT_THAT(take_sent(), IsEmpty());
-  type("ff");
-  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("fire: SE")));
-}
-
 TEST_F(Screens, APeacefulInTheLineOfFireIsAskedAboutEachTime) {
   start_playing(room);
   update(
-      R"(things { square: 83 glyph: "o" name: "orc" } things { square: 85 kind: PEACEFUL name: "gnome" })");
+      R"(things { square: 85 glyph: "o" name: "orc" } things { square: 83 kind: PEACEFUL name: "gnome" })");
   type("f\n");
   EXPECT_THAT(shown(), HasSubstr("The peaceful gnome is in the line of fire."));
   type("y\x01n");
-  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("fire: E")));
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("fire_at: 85")));
 }
 
 TEST_F(Screens, AStepOntoAKnownTrapIsAskedAboutAndAHeldKeyIsNoAnswer) {

@@ -25,6 +25,22 @@ class LobbyPages : public Screens {
   }
 };
 
+TEST_F(LobbyPages, SixRolesWithLongDescriptionsFitOnOnePage) {
+  greeting.Clear();
+  std::string words;
+  while (words.size() < 100) words += "several ";
+  for (const std::string role : {"fighter", "ranger", "rogue", "wizard", "healer", "alchemist"}) {
+    greeting.add_roles(role);
+    greeting.add_role_descriptions(words + "end.");
+  }
+  profile.preferences.name = "ada";
+  show(ToLobby{});
+  type("\n\n\n");
+  sign_in_with();
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("end.\n\n f - alchemist   several"),
+                                      Not(HasSubstr("PageDown"))));
+}
+
 TEST_F(LobbyPages, EnterAloneTakesANewcomerToAGame) {
   profile.preferences.name = "ada";
   show(ToLobby{});

@@ -59,10 +59,10 @@ TEST_F(Screens, ALongNameIsWholeInTheListAndWhileAiming) {
   start_playing(fmt::format(
       R"(squares {{ first: 401 count: 3 terrain: FLOOR }} things {{ square: 401 kind: SELF }}
          things {{ square: 403 name: "orc" state: "{} the-end" }}
-         pack {{ entries {{ letter: "a" properties: "missile" }} }})",
+         pack {{ entries {{ letter: "a" properties: "quivered" }} }})",
       std::string(70, 'x')));
   type("/");
-  EXPECT_THAT(shown(), HasSubstr("the-end, 2 east"));
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("the-end"), HasSubstr("2 east")));
   type("\033f");
   EXPECT_THAT(shown(), HasSubstr("the-end"));
 }

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "bot/bot.hpp"
+#include "support/client/arena.hpp"
 #include "support/client/screen_fixture.hpp"
 #include "support/drawn_view.hpp"
 #include "support/proto_text.hpp"
@@ -35,6 +36,44 @@ TEST_F(Screens, EveryTextIsDrawnClean) {
     type(keys);
     EXPECT_THAT(shown(), HasSubstr("<?\?\?>")) << keys;
     EXPECT_EQ(shown().find_first_of("\x1b\x9B\xAE"), std::string::npos) << shown();
+  }
+}
+
+TEST_F(Screens, AbilitiesTalentsAndOpeningsAreDrawnCleanWhateverTheirNumbers) {
+  const std::string bad = "<\x1b\xC2\x9B\u202E> 勇者";
+  for (const int number : {INT_MIN, -1, 0, INT_MAX}) {
+    View view = arena({"@.o"});
+    view.status.hp = view.status.max_hp = number;
+    view.things.at({3, 2}).chances = {number, number, number};
+    view.things.at({3, 2}).openings = {{bad, Impact::shock, number}};
+    view.character = {bad,   {{bad, bad, bad, number}}, {{bad, bad, bad, number}}, number, number,
+                      number};
+    AbilityEntry ability = spark();
+    ability.name = ability.about = bad;
+    ability.cooldown = ability.hp_cost = ability.damage = ability.healing = ability.turns_left =
+        number;
+    ability.aim = AimAt::anybody;
+    ability.targeting = {AreaShape::creature, number, false, number, HitRoll::dodge, number};
+    view.abilities.assign(wire::max_character_entries, ability);
+    view.abilities.front().key = "first";
+    for (const char* keys : {"m", "ma", "ma\t\t-L", "+", "++", ";\t", "/", "\n"}) {
+      start_playing_in(view);
+      type(keys);
+      EXPECT_THAT(shown(), HasSubstr("<?\?\?>")) << keys;
+      EXPECT_EQ(shown().find_first_of("\x1b\x9B\xAE"), std::string::npos) << shown();
+    }
+  }
+}
+
+TEST_F(Screens, AnAbilityThatGoesWhileItIsAimedIsNotUsed) {
+  for (const AbilityEntry& ability : {spark(), challenge()}) {
+    start_playing_in(arena({"@.o"}, {ability}));
+    type("ma");
+    change_to(arena({"@.o"}));
+    EXPECT_THAT(shown(), testing::Not(HasSubstr(ability.name)));
+    type("\n");
+    EXPECT_THAT(shown(), HasSubstr("You no longer have that."));
+    EXPECT_THAT(take_sent(), testing::IsEmpty());
   }
 }
 

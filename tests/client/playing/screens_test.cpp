@@ -156,12 +156,10 @@ TEST_F(Screens, OnlyTheHerosOwnThingsAreSoldAndOnlyInAShop) {
                                        HasSubstr(R"(sell { letter: "c" })")));
 }
 
-TEST_F(Screens, AnOlderServerDecidesWhereToSellAndIsPaidOnlyOnceThatIsConfirmed) {
-  start_playing("status { gold: 70 } pack { entries { letter: 'a' count: 1 } }");
-  type("p");
-  EXPECT_THAT(shown(), HasSubstr("Pay what is asked, out of your 70 gold?"));
-  type("n$a");
-  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("sell")));
+std::string without_verdicts(std::string text) {
+  for (std::size_t at = 0; (at = text.find(" (beatable")) != std::string::npos;)
+    text.erase(at, text.find(')', at) + 1 - at);
+  return text;
 }
 
 TEST_F(Screens, TheListKnowsATailByItsMarkAndNotByItsGlyph) {
@@ -171,7 +169,8 @@ TEST_F(Screens, TheListKnowsATailByItsMarkAndNotByItsGlyph) {
     things { square: 4 glyph: "~" name: "worm tail" colour: RED marks: )" +
                 std::to_string(1 << v1::Thing::TAIL) + " }");
   type("/");
-  EXPECT_THAT(shown(), HasSubstr("~ eel, 1 east\n ~ eel, 2 east\n w worm, 3 east\n\n"));
+  EXPECT_THAT(without_verdicts(shown()),
+              HasSubstr("~ eel, 1 east\n ~ eel, 2 east\n w worm, 3 east\n\n"));
 }
 
 // This view has no marks, like one from Warren 0.1.0.
@@ -182,10 +181,10 @@ TEST_F(Screens, TheListSaysWhoIsFriendlyAndHasAWormOnce) {
     things { square: 4 glyph: "~" name: "worm tail" }
     things { square: 5 glyph: "w" name: "worm" })");
   type("/");
-  EXPECT_THAT(shown(),
+  EXPECT_THAT(without_verdicts(shown()),
               HasSubstr("w worm, 5 east\n ? gnome, peaceful, 2 east\n ? dog, tame, 1 east\n\n"));
   hear("update { number: 6 diff { cleared: 5 } }");
-  EXPECT_THAT(shown(), HasSubstr("~ worm tail, 3 east\n ? gnome"));
+  EXPECT_THAT(without_verdicts(shown()), HasSubstr("~ worm tail, 3 east\n ? gnome"));
 }
 
 TEST_F(Screens, ThePackShowsAlignmentAndVirtue) {

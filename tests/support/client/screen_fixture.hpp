@@ -9,6 +9,7 @@
 #include "screens/open_screen.hpp"
 #include "support/proto_text.hpp"
 #include "widgets/screen.hpp"
+#include "wire/diff.hpp"
 
 namespace warren::client {
 
@@ -73,6 +74,19 @@ class Screens : public testing::Test, public ServerLink {
     update_number_ = 5;
   }
 
+  void start_playing_in(const View& view) {
+    start_playing(one_line(wire::diff({}, view)));
+    view_ = view;
+  }
+
+  // Answers the first `commands` commands, and updates the view of start_playing_in().
+  void change_to(const View& view, int commands = 0) {
+    update(one_line(wire::diff(view_, view)));
+    view_ = view;
+    for (int number = 1; number <= commands; ++number)
+      hear("answer { command: " + std::to_string(number) + " }");
+  }
+
   bool connected = true;
   v1::Welcome greeting;
   Destination server;
@@ -84,6 +98,7 @@ class Screens : public testing::Test, public ServerLink {
  private:
   std::vector<std::string> sent_;
   int update_number_ = 0;
+  View view_;
 };
 
 // A view diff of one row of floor, with the hero at square 81, Bo beside them, and stairs at 90.
@@ -96,7 +111,7 @@ inline constexpr const char* adventurer = R"(
   party { companions { name: "Bo" depth: 1 hp: 5 max_hp: 9 role: "rogue" } }
   pack {
     entries { letter: "a" description: "a mace" name: "mace" family: WEAPON slot: WIELDED in_use: true }
-    entries { letter: "b" description: "9 darts" family: WEAPON slot: WIELDED count: 9 properties: "missile" }
+    entries { letter: "b" description: "9 darts" family: WEAPON slot: WIELDED count: 9 properties: ["missile", "quivered"] }
     entries { letter: "c" description: "a murky potion" family: POTION count: 1 properties: "unknown" }
     entries { letter: "d" description: "a scroll" family: SCROLL needs: ITEM count: 1 }
     entries { letter: "e" description: "a wand" family: WAND needs: DIRECTION }
