@@ -10,10 +10,9 @@ const ItemEntry* pack_item(const View& view, char letter) {
   return found == view.pack.end() ? nullptr : &found->second;
 }
 
-// A thrown wand or scroll is only a missile: its effects stay inside it. The view gives no damage
-// for a missile, since ItemEntry::rating is that of a blow.
+// A thrown wand or scroll is only a missile: its effects stay inside it.
 Shot missile_shot(std::string verb, const ItemEntry& item) {
-  Shot shot{.verb = std::move(verb), .targeting = item.throwing};
+  Shot shot{.verb = std::move(verb), .targeting = item.throwing, .damage = item.thrown_damage};
   if (item.family == Family::potion || item.family == Family::weapon) shot.impacts = item.impacts;
   shot.impacts.insert_if(item.family != Family::potion, Impact::missile);
   return shot;

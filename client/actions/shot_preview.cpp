@@ -43,6 +43,7 @@ std::string describe_odds(const View& view, const Shot& shot, Point square) {
   if (has_ally_at(view, square))
     return shot.healing > 0 ? fmt::format("heals about {}", shot.healing) : "";
   const MapObject& monster = view.things.at(square);
+  if (monster.is_immune_to(shot.impacts)) return "it is immune to the damage";
   std::vector<std::string> parts;
   const std::optional<int> chance = chance_to_hit(monster, shot.targeting);
   if (chance && (shot.targeting.roll != HitRoll::none || shot.damage > 0))

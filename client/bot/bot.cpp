@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bot/abilities.hpp"
 #include "bot/fighting.hpp"
 #include "bot/inventory.hpp"
 #include "bot/spending.hpp"
@@ -21,6 +22,9 @@ View clamp_numbers(View view) {
   limit(0, 500, {&status.depth});
   limit(-500, 500, {&status.armour_class});
   for (auto& [square, thing] : view.things) limit(0, 100'000, {&thing.danger, &thing.worst_round});
+  limit(0, 1'000'000, {&view.character.blow_damage});
+  for (AbilityEntry& ability : view.abilities)
+    limit(0, 1'000'000, {&ability.damage, &ability.healing});
   for (ItemList* items : {&view.pack, &view.floor}) {
     for (auto& [letter, entry] : *items) {
       limit(0, 30'000, {&entry.count, &entry.weight});
@@ -36,7 +40,11 @@ View clamp_numbers(View view) {
 std::optional<Action> Bot::choose(const View& seen) {
   const View view = clamp_numbers(seen);
   threats_.observe(view);
-  const Situation situation(view, navigator_.ignores_distractions(), threats_);
+  Situation situation(view, navigator_.ignores_distractions(), threats_);
+  // An ability can be refused for a reason that the view does not show, so none is tried just
+  // after.
+  situation.may_use_abilities = uses_abilities_ && moves_since_refusal_ > 2;
+  if (auto plan = situation.may_use_abilities ? pick_talent(situation) : Plan()) return plan;
   navigator_.observe(situation);
   vault_visitor_.observe(situation);
   const bool was_refused = moves_since_refusal_ == 0;

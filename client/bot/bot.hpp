@@ -11,6 +11,10 @@ namespace warren::bot {
 
 class Bot {
  public:
+  Bot() = default;
+  // A bot that uses no abilities and picks no talents is for measuring what those are worth.
+  explicit Bot(bool uses_abilities) : uses_abilities_(uses_abilities) {}
+
   // Chooses an action, given a view in which it is the hero's move. Returns nothing to stand still
   // until a friend has moved, but never while a friend is waiting for the bot.
   [[nodiscard]] std::optional<Action> choose(const View& seen);
@@ -35,6 +39,7 @@ class Bot {
     return moves_since_refusal_ == refusal_cooldown_moves;
   }
 
+  bool uses_abilities_ = true;
   DamageHistory threats_;
   Navigator navigator_;
   PetOwner pet_owner_;

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "bot/abilities.hpp"
 #include "bot/navigation.hpp"
 
 namespace warren::bot {
@@ -116,10 +117,7 @@ Plan use_magic(const Situation& situation) {
 }
 
 Plan shoot(const Situation& situation, const Foe& foe) {
-  const auto way = situation.line_to(foe);
-  const auto missile =
-      situation.find([](const ItemEntry& entry) { return entry.is("missile") && !entry.in_use; });
-  return way && missile && foe.distance > 1 ? Plan(Fire{*way}) : std::nullopt;
+  return situation.can_shoot(foe) ? Plan(Fire{foe.square}) : std::nullopt;
 }
 
 // Cutting a worm may split it in two, so this is only for when there is no way to its head.
@@ -158,11 +156,13 @@ Plan flee(const Situation& situation) {
   return use_burst(situation, Family::tool, {"frighten"});
 }
 
+bool needs_prayer(const Status& status) {
+  return status.may_pray && status.hp < status.max_hp &&
+         (status.hp <= 5 || 4 * status.hp <= status.max_hp);
+}
+
 Plan last_resort(const Situation& situation) {
-  const Status& status = situation.status;
-  const bool is_dying =
-      status.hp < status.max_hp && (status.hp <= 5 || 4 * status.hp <= status.max_hp);
-  if (is_dying && status.may_pray) return Pray{};
+  if (needs_prayer(situation.status)) return Pray{};
   if (auto plan = situation.is_hp_below(50) ? situation.use(Family::potion, "heal") : Plan())
     return plan;
   if (auto plan = flee(situation)) return plan;
@@ -196,13 +196,16 @@ Plan take_cover(const Situation& situation) {
 // Attacking a sleeping monster may cost virtue, and a hero without virtue cannot pray.
 bool would_cost_virtue(const Situation& situation, const Foe& foe) {
   constexpr int virtue_to_spare = 4;
-  return foe.thing->asleep && situation.status.role == "fighter" &&
-         situation.status.virtue < virtue_to_spare;
+  return foe.thing->virtue_cost > 0 && situation.status.virtue < virtue_to_spare;
 }
 
 }  // namespace
 
 Plan survive(const Situation& situation) {
+  if (auto plan = situation.may_use_abilities && !needs_prayer(situation.status)
+                      ? defend_with_ability(situation)
+                      : Plan())
+    return plan;
   if (situation.menaces.empty() && !situation.is_under_fire) return std::nullopt;
   if (situation.is_warded() && can_ward(situation) && situation.is_hp_below(80) &&
       (is_outmatched(situation) || situation.is_hp_below(50))) {
@@ -221,11 +224,11 @@ Plan survive(const Situation& situation) {
 
 Plan strike(const Situation& situation) {
   const Foe* best = nullptr;
-  // Prefer a foe that holds the hero, and then the one that does most harm for the time that it
-  // takes to kill.
+  // Prefer a foe that holds the hero, then one with an opening, and then the one that does most
+  // harm for the time that it takes to kill.
   const auto priority = [](const Foe& foe) {
-    return std::tuple{foe.is(Mark::holding_you), !is_harmless_now(foe),
-                      100 * foe.worst_round / (foe.cost() + 1)};
+    return std::tuple{foe.is(Mark::holding_you), opening_bonus(foe, {Impact::blow}, 100),
+                      !is_harmless_now(foe), 100 * foe.worst_round / (foe.cost() + 1)};
   };
   for (const Foe& foe : situation.menaces) {
     if (foe.distance == 1 && (best == nullptr || priority(foe) > priority(*best))) best = &foe;
@@ -239,12 +242,14 @@ Plan fight(const Situation& situation) {
   if (situation.status.is(Condition::swallowed)) return Move{};
   if (situation.menaces.empty()) return std::nullopt;
   if (auto plan = is_outmatched(situation) ? use_magic(situation) : Plan()) return plan;
+  if (auto plan = situation.may_use_abilities ? fight_with_ability(situation) : Plan()) return plan;
   if (auto plan = strike(situation)) return plan;
   const Foe& nearest = situation.menaces.front();
   if (auto plan = shoot(situation, nearest)) return plan;
   // Waiting for the foe to come earns the first blow, but a friend in the fight needs help now.
   const bool is_coming = !situation.is_under_fire && !nearest.is(Mark::fleeing) &&
-                         !nearest.is(Mark::trapped) && !is_harmless_now(nearest);
+                         !nearest.is(Mark::trapped) && !nearest.is(Mark::hindered) &&
+                         !is_harmless_now(nearest);
   const bool is_friend_engaged = std::ranges::any_of(situation.view.things, [&](const auto& entry) {
     return entry.second.kind == MapObjectKind::companion && adjacent(entry.first, nearest.square);
   });

@@ -20,13 +20,14 @@ int gear_score(const Situation& situation, const ItemEntry& entry) {
     if (is_any(entry, {"strength", "accuracy"}))
       return entry.is("unappraised") ? 2 : 2 * entry.rating;
     if (entry.is("saves_life")) return 9;
+    if (entry.is("gives_abilities")) return 5;
     return is_any(entry, {"stealthy", "sees_invisible", "free_action", "resists_poison"}) ? 3 : 0;
   }
   if (entry.is("very_fast") || entry.is("displaced")) return entry.rating + 4;
   if (entry.is("unknown")) return 2;
   const ItemEntry* shield = situation.in_slot(Slot::shield);
-  if (entry.is("two_handed") && shield != nullptr) return entry.rating - 2 * shield->rating;
-  return entry.rating;
+  const int rating = entry.rating + (entry.is("gives_abilities") ? 2 : 0);
+  return entry.is("two_handed") && shield != nullptr ? rating - 2 * shield->rating : rating;
 }
 
 // Returns the equipped item that `entry` would replace; null if its slot or a finger is free.
@@ -72,7 +73,8 @@ bool is_worth_keeping(const Situation& situation, const ItemEntry& entry) {
                             "polymorph", "heal", "quicken"}) &&
              (!entry.is("empty") || situation.status.role == "wizard");
     case Family::tool:
-      return is_any(entry, {"lights", "heal", "frighten", "leash"}) && !entry.is("empty");
+      return is_any(entry, {"lights", "heal", "frighten", "leash", "gives_abilities"}) &&
+             !entry.is("empty");
     default: return false;
   }
 }
@@ -155,7 +157,7 @@ Plan identify(const Situation& situation) {
 
 bool is_weakened(const Status& status) {
   constexpr int usual_strength = 16;
-  return !status.has_only_texts() && status.whole_strength < usual_strength;
+  return status.whole_strength < usual_strength;
 }
 
 Plan improve(const Situation& situation) {

@@ -1,5 +1,7 @@
 #include "bot/situation.hpp"
 
+#include "core/trajectory.hpp"
+
 namespace warren::bot {
 namespace {
 
@@ -172,6 +174,29 @@ Plan Situation::walk_to(const std::function<bool(Point)>& is_goal, RouteOptions 
   if (ahead == nullptr || !is_immovable_peaceful(*ahead)) return Move{route->first_step};
   // Talking may wake a sleeping peaceful monster. One that is awake must be waited for.
   return ahead->asleep ? Action(Talk{}) : Search{};
+}
+
+bool Situation::can_shoot(const Foe& foe) const {
+  const ItemEntry* missile = view.quiver();
+  if (missile == nullptr || missile->is("unpaid") || foe.distance <= 1 ||
+      foe.distance >= max_effect_range)
+    return false;
+  for (const Point square : trajectory(view, foe.square, missile->throwing)) {
+    if (square == foe.square) return true;
+    if (view.has_at(square, MapObjectKind::peaceful) || view.has_at(square, MapObjectKind::monster))
+      return false;
+  }
+  return false;
+}
+
+std::int64_t opening_bonus(const Foe& foe, EnumSet<Impact> impacts, std::int64_t damage) {
+  std::int64_t bonus = 0;
+  for (const Opening& opening : foe.thing->openings) {
+    if (!impacts.contains(opening.impact)) continue;
+    const int percent = std::clamp(opening.damage_percent, 100, 1'000);
+    bonus += percent > 100 ? damage * (percent - 100) / 100 : foe.worst_round;
+  }
+  return bonus;
 }
 
 }  // namespace warren::bot

@@ -30,6 +30,11 @@ struct Foe {
   [[nodiscard]] int cost() const;
 };
 
+// Returns what a hit with these impacts would add to its usual damage by taking the foe's openings.
+// An opening that adds no damage has some other effect, which is rated by how dangerous the foe is.
+[[nodiscard]] std::int64_t opening_bonus(const Foe& foe, EnumSet<Impact> impacts,
+                                         std::int64_t damage);
+
 // Whether a breath or an arrow from a menace in sight could be aimed at a square.
 [[nodiscard]] bool is_in_line_of_fire(const View& view, Point square);
 
@@ -79,6 +84,7 @@ class Situation {
   const Status& status;
   Point here;
   bool is_bold = false;
+  bool may_use_abilities = false;
   bool is_under_fire = false;
   bool could_dodge = false;
   int recent_harm = 0;
@@ -131,6 +137,9 @@ class Situation {
   // Returns the direction in which to shoot at a foe. Returns nothing if the foe is out of line or
   // range, if something is in the way, or if a miss could hit a peaceful monster.
   [[nodiscard]] std::optional<Direction> line_to(const Foe& foe) const;
+
+  // Whether Fire, aimed at a foe that is not adjacent, would reach it with nobody else at risk.
+  [[nodiscard]] bool can_shoot(const Foe& foe) const;
 
   [[nodiscard]] Plan walk_to(const std::function<bool(Point)>& is_goal,
                              RouteOptions options = {}) const;

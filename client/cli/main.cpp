@@ -205,7 +205,7 @@ void run(CLI::App& app, int argc, char** argv) {
       add_command(app, "play", "Play; without a name, world and role, ask first", flags);
   play.add_option("--name", flags.choice.name, "Yours; its first use registers it")->check(is_name);
   play.add_option("--world", flags.choice.world, "To found, join or resume")->check(is_name);
-  play.add_option("--role", flags.choice.role, "For a new hero: fighter, ranger, rogue or wizard")
+  play.add_option("--role", flags.choice.role, "For a new hero, such as fighter, healer or wizard")
       ->check(is_text);
   play.add_option("--seed", flags.choice.seed, "For a new world: one seed, one dungeon")
       ->check(is_text);

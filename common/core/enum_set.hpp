@@ -25,6 +25,7 @@ class EnumSet {
 
   [[nodiscard]] constexpr bool contains(Enum value) const { return (bits_ & bit(value)) != 0; }
   [[nodiscard]] constexpr bool overlaps(EnumSet other) const { return (bits_ & other.bits_) != 0; }
+  [[nodiscard]] constexpr bool includes(EnumSet other) const { return (other.bits_ & ~bits_) == 0; }
   constexpr void insert(Enum value) { bits_ |= bit(value); }
   constexpr void insert_if(bool applies, Enum value) {
     if (applies) insert(value);

@@ -10,13 +10,13 @@
 namespace warren {
 namespace {
 
-struct Character {
+struct CodePoint {
   std::string_view bytes;
   utf8proc_int32_t code = -1;  // Negative for a byte that is not UTF-8.
 };
 
-std::vector<Character> characters_of(std::string_view text) {
-  std::vector<Character> characters;
+std::vector<CodePoint> characters_of(std::string_view text) {
+  std::vector<CodePoint> characters;
   while (!text.empty()) {
     utf8proc_int32_t code = -1;
     const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
@@ -27,7 +27,7 @@ std::vector<Character> characters_of(std::string_view text) {
   return characters;
 }
 
-bool is_printable(const Character& character) {
+bool is_printable(const CodePoint& character) {
   if (character.code < 0) return false;
   switch (utf8proc_category(character.code)) {
     case UTF8PROC_CATEGORY_CC:
@@ -39,31 +39,31 @@ bool is_printable(const Character& character) {
   }
 }
 
-bool is_letter_or_digit(const Character& character) {
+bool is_letter_or_digit(const CodePoint& character) {
   if (character.code < 0 || utf8proc_get_property(character.code)->ignorable != 0) return false;
   const auto category = utf8proc_category(character.code);
   return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
          category == UTF8PROC_CATEGORY_ND;
 }
 
-bool is_mark(const Character& character) {
+bool is_mark(const CodePoint& character) {
   if (character.code < 0) return false;
   const auto category = utf8proc_category(character.code);
   return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
 }
 
-bool is_joiner(const Character& character) {
+bool is_joiner(const CodePoint& character) {
   return character.code == 0x200C || character.code == 0x200D;
 }
 
-bool may_continue_name(const Character& character) {
+bool may_continue_name(const CodePoint& character) {
   return is_letter_or_digit(character) || is_mark(character) || is_joiner(character) ||
          character.code == '-' || character.code == '_' || character.code == '.';
 }
 
 // Curses goes by the C library's widths, and these are the letters on which utf8proc differs: the
 // vowel signs of Indic scripts take a cell, and the later parts of a Hangul syllable take none.
-int width_of(const Character& character) {
+int width_of(const CodePoint& character) {
   const utf8proc_int32_t code = character.code;
   if (utf8proc_category(code) == UTF8PROC_CATEGORY_MC) return 1;
   if ((code >= 0x1160 && code <= 0x11FF) || (code >= 0xD7B0 && code <= 0xD7FF)) return 0;
@@ -90,7 +90,7 @@ std::vector<Glyph> glyphs_of(std::string_view text) {
   int marks = 0;
   // Terminals disagree about the width of emoji that are joined, so only words may be.
   bool is_in_word = false;
-  for (const Character& character : characters_of(text)) {
+  for (const CodePoint& character : characters_of(text)) {
     const bool is_safe = is_printable(character) || (is_joiner(character) && is_in_word);
     const int columns = is_safe ? width_of(character) : 1;
     if (columns == 0 && !glyphs.empty()) {
@@ -116,7 +116,7 @@ std::string fold_name(std::string_view name) {
   constexpr std::size_t max_bytes_compared = 1'000;
   // A letter may fold to an accent, so `printable` would spoil a name that is folded already.
   std::string safe;
-  for (const Character& character : characters_of(name.substr(0, max_bytes_compared))) {
+  for (const CodePoint& character : characters_of(name.substr(0, max_bytes_compared))) {
     safe += is_printable(character) || is_joiner(character) ? character.bytes : "?";
   }
   return converted(safe, utf8proc_NFKC_Casefold);

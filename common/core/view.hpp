@@ -95,8 +95,14 @@ struct MapObject {
   EnumSet<Mark> marks;
   HitChances chances;
   std::vector<Opening> openings;
+  EnumSet<Impact> immunities;
 
   [[nodiscard]] bool is(Mark mark) const { return marks.contains(mark); }
+
+  // Whether something with these impacts would do this monster no damage.
+  [[nodiscard]] bool is_immune_to(EnumSet<Impact> impacts) const {
+    return impacts.bits() != 0 && immunities.includes(impacts);
+  }
   friend bool operator==(const MapObject&, const MapObject&) = default;
 };
 
@@ -240,6 +246,7 @@ struct ItemEntry {
   EnumSet<Impact> impacts;
   std::string summary;
   std::string comparison;
+  int thrown_damage = 0;
 
   [[nodiscard]] bool is(std::string_view property) const {
     return std::ranges::find(properties, property) != properties.end();

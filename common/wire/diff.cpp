@@ -85,6 +85,7 @@ void write_thing(Point square, const MapObject& thing, v1::Thing& out) {
   out.set_melee_chance(thing.chances.melee);
   out.set_missile_chance(thing.chances.missile);
   out.set_dodge_chance(thing.chances.dodge);
+  out.set_immunities(thing.immunities.bits());
   write_openings(thing.openings, out);
 }
 
@@ -214,6 +215,7 @@ void diff_items(const ItemList& before, const ItemList& after, v1::Items& out) {
     added.set_price(entry.price);
     added.set_weapon_key(entry.weapon_key);
     added.set_impacts(entry.impacts.bits());
+    added.set_thrown_damage(entry.thrown_damage);
     added.set_summary(entry.summary);
     added.set_comparison(entry.comparison);
     write_targeting_and_price(entry, added);

@@ -70,7 +70,8 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
         .virtue_cost = thing.virtue_cost(),
         .marks = EnumSet<Mark>::from_bits(thing.marks()),
         .chances = {thing.melee_chance(), thing.missile_chance(), thing.dodge_chance()},
-        .openings = read_openings(thing)};
+        .openings = read_openings(thing),
+        .immunities = EnumSet<Impact>::from_bits(thing.immunities())};
   }
 }
 
@@ -166,7 +167,8 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .throwing = read_targeting(entry.throwing()),
         .impacts = EnumSet<Impact>::from_bits(entry.impacts()),
         .summary = truncated(entry.summary()),
-        .comparison = truncated(entry.comparison())};
+        .comparison = truncated(entry.comparison()),
+        .thrown_damage = entry.thrown_damage()};
   }
 }
 

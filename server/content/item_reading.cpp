@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "content/ability_reading.hpp"
 #include "content/values.hpp"
 
 namespace warren::content {
@@ -48,21 +49,12 @@ void read_wearing(const toml::Table& table, game::ItemKind& kind) {
 
 void read_use(const toml::Table& table, const game::Content& content, game::ItemKind& kind) {
   const bool is_wand = kind.family == Family::wand;
-  kind.effects = read_effects(table, "effects");
+  kind.use = read_item_use(table, content, kind.family);
   kind.if_blessed = read_effects(table, "if_blessed");
   kind.if_cursed = read_effects(table, "if_cursed");
-  kind.reach = is_wand ? game::EffectDelivery::bolt : game::EffectDelivery::user;
-  if (const auto reach = table.word("reach")) {
-    kind.reach = parse_enum<game::EffectDelivery>(*reach, "reach",
-                                                  {"user", "aimed", "bolt", "ray", "burst"});
-  }
-  if (kind.reach == game::EffectDelivery::burst) table.require({"radius"});
-  kind.radius = table.number("radius", 1, map_width).value_or(0);
   kind.charges = read_dice(table, "charges");
   if (is_wand && !kind.charges) kind.charges = game::Dice{1, 5, 2};
-  kind.says = table.text("says");
   kind.if_nothing = table.text("if_nothing");
-  if (const auto trap = table.word("lays")) kind.lays = &look_up(*trap, content.traps, "trap");
   kind.scares = table.flag("scares").value_or(false);
 }
 
@@ -72,7 +64,8 @@ game::ItemKind read_item(const toml::Table& table, const game::Content& content)
                     "attacks",   "two_handed", "armour",   "rustproof", "improves", "appetite",
                     "traits",    "thrown",     "launcher", "fired",     "effects",  "if_blessed",
                     "if_cursed", "reach",      "radius",   "charges",   "says",     "if_nothing",
-                    "lays",      "scares",     "price",    "treat"});
+                    "lays",      "scares",     "price",    "treat",     "use",      "range",
+                    "abilities"});
   const toml::Token family = table.required_word("family");
   game::ItemKind kind{.key = table.name().text,
                       .name = noun_from(read_name(table)),
@@ -101,6 +94,9 @@ game::ItemKind read_item(const toml::Table& table, const game::Content& content)
   kind.fired = read_dice(table, "fired").value_or(game::Dice{});
   read_wearing(table, kind);
   read_use(table, content, kind);
+  kind.abilities = read_ability_list(table, content);
+  if (!kind.abilities.empty() && !kind.look.one.empty())
+    table.name().reject("an item with abilities has no look, since they would give it away");
   if (kind.stack && kind.charges) table.name().reject("an item with charges cannot stack");
   return kind;
 }

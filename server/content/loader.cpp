@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "content/ability_reading.hpp"
 #include "content/item_reading.hpp"
+#include "content/role_reading.hpp"
 #include "content/species_reading.hpp"
 #include "content/values.hpp"
 #include "core/errors.hpp"
@@ -75,21 +77,9 @@ game::RoomTemplate read_room(const toml::Table& table) {
   return room;
 }
 
-game::Role read_role(const toml::Table& table, const game::Content& content) {
-  table.allow_only({"about", "kit", "knack", "alignment"});
-  const toml::Token& key = table.name();
-  if (name_problem(key.text) || fold_name(key.text) != key.text) {
-    key.reject("a role's key is what players type: one word, in small letters");
-  }
-  return {.key = key.text,
-          .about = table.text("about"),
-          .kit = read_kit(table, "kit", content),
-          .knack = read_traits(table, "knack"),
-          .alignment = read_alignment(table, "alignment")};
-}
-
-const std::vector<std::string> kinds_of_table{"species", "family",  "item", "role",
-                                              "trap",    "draught", "room"};
+const std::vector<std::string> kinds_of_table{"species", "family",     "item", "role",
+                                              "trap",    "draught",    "room", "ability",
+                                              "talent",  "combination"};
 
 bool is_built_in(const toml::Table& table) { return table.name().file.starts_with("built-in "); }
 
@@ -204,10 +194,17 @@ game::Content load_content(const ContentFiles& files) {
     content.families[parse_enum<Family>(table.name(), "family", family_names())] =
         read_family(table);
   }
+  read_all("combination", content.combinations, read_combination);
+  read_all("ability", content.abilities,
+           [&](const toml::Table& table) { return read_ability(table, content); });
+  read_talents(tables_of(roots, "talent"), content);
   read_items(tables_of(present, "item"), retired.tables("item"), content);
   read_species(tables_of(roots, "species"), content);
+  std::vector<toml::Table> all_roles;
+  for (const toml::Table& root : roots)
+    std::ranges::copy(root.tables("role"), std::back_inserter(all_roles));
   read_all("role", content.roles,
-           [&](const toml::Table& table) { return read_role(table, content); });
+           [&](const toml::Table& table) { return read_role(table, all_roles, content); });
   separate_retired(retired, content);
   check_complete(content, present.at(present.size() - 1));
   return content;
@@ -230,13 +227,15 @@ ContentFiles content_files_with(const std::string& folder) {
   return files;
 }
 
-// A saved world never refers to a fountain effect or a room template, so those need not be kept.
+// A saved world never refers to a fountain effect, a room template or a combination, so those need
+// not be kept.
 std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old) {
   const std::vector<toml::Table> present = roots_of(next);
   std::vector<toml::Table> past = roots_of(old);
   past.push_back(retired_root(old));
   std::string text;
-  for (const std::string_view kind : {"family", "item", "role", "species", "trap"}) {
+  for (const std::string_view kind :
+       {"ability", "family", "item", "role", "species", "talent", "trap"}) {
     std::map<std::string, toml::Table> gone;
     for (const toml::Table& table : tables_of(past, kind)) gone.emplace(table.name().text, table);
     for (const toml::Table& table : tables_of(present, kind)) gone.erase(table.name().text);

@@ -64,6 +64,50 @@ std::string role_table(const game::Content& content) {
   return text;
 }
 
+std::string describe_use(const game::Ability& ability) {
+  Cells words;
+  if (ability.trigger != game::Trigger::used) words.emplace_back("by itself");
+  if (ability.is_free) words.emplace_back("takes no time");
+  if (ability.trigger == game::Trigger::used && ability.range > 1)
+    words.push_back(fmt::format("range {}", ability.range));
+  if (ability.cooldown > 0) words.push_back(fmt::format("cooldown {}", ability.cooldown));
+  return fmt::format("{}", fmt::join(words, ", "));
+}
+
+std::string ability_table(const game::Role& role) {
+  std::string text = heading("The " + role.key, {"Level", "Ability or talent", "Use", "About"});
+  for (const game::Ability* ability : role.abilities)
+    text += row({"start", ability->name, describe_use(*ability), ability->about});
+  for (const auto& [level, offers] : role.talents) {
+    for (const game::Talent* talent : offers)
+      text += row({std::to_string(level), talent->name,
+                   talent->grants != nullptr ? describe_use(*talent->grants) : "", talent->about});
+  }
+  return text;
+}
+
+std::string combination_table(const game::Content& content) {
+  std::string text =
+      heading("Combinations", {"Combination", "The foe is", "Finish with", "Damage", "About"});
+  for (const auto& [key, combination] : content.combinations) {
+    text += row(
+        {combination.name,
+         std::string(game::trait_names.at(static_cast<std::size_t>(combination.condition))),
+         std::string(impact_names.at(static_cast<std::size_t>(combination.impact))) +
+             (combination.needs_two ? ", by a friend" : ""),
+         combination.damage_percent == 100 ? "" : fmt::format("{}%", combination.damage_percent),
+         combination.about});
+  }
+  return text;
+}
+
+std::string about_item(const game::ItemKind& kind) {
+  std::string text = kind.about;
+  for (const game::Ability* ability : kind.abilities)
+    text += fmt::format(" *{}:* {}", ability->name, ability->about);
+  return text;
+}
+
 std::string monster_table(const game::Content& content) {
   std::vector<const game::Species*> by_rank;
   for (const auto& [key, species] : content.species) by_rank.push_back(&species);
@@ -94,7 +138,7 @@ std::string item_table(const game::Content& content, Family family,
                              {"Item", "Weight", "Numbers", "About"});
   for (const auto& [key, kind] : content.items) {
     if (kind.family != family) continue;
-    text += row({kind.name.one, std::to_string(kind.weight), numbers_of(kind), kind.about});
+    text += row({kind.name.one, std::to_string(kind.weight), numbers_of(kind), about_item(kind)});
   }
   return text;
 }
@@ -103,11 +147,13 @@ std::string item_table(const game::Content& content, Family family,
 
 std::string markdown_tables(const game::Content& content) {
   std::string text =
-      "# Roles, monsters, traps and items\n\n"
+      "# Roles, talents, monsters, traps and items\n\n"
       "`warren-server tables` makes this page from the content. A monster has d8 hit points a\n"
       "level, and is met from about 4 levels above its depth to 5 below. It gains a level for\n"
       "every 5 that it is born deeper than its own level, up to half as many again.\n";
-  text += role_table(content) + monster_table(content) + trap_table(content);
+  text += role_table(content);
+  for (const auto& [key, role] : content.roles) text += ability_table(role);
+  text += combination_table(content) + monster_table(content) + trap_table(content);
   for (const auto& [family, rules] : content.families) text += item_table(content, family, rules);
   return text;
 }

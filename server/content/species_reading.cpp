@@ -1,5 +1,6 @@
 #include "content/species_reading.hpp"
 
+#include "content/ability_reading.hpp"
 #include "content/values.hpp"
 
 namespace warren::content {
@@ -38,7 +39,7 @@ game::Species read_one_species(const toml::Table& table, const game::Content& co
       {"name",    "about",      "glyph",        "colour",     "rank",    "share",     "group",
        "level",   "hit_points", "armour_class", "speed",      "attacks", "powers",    "experience",
        "carries", "kit",        "covets",       "traits",     "nature",  "alignment", "unaligned",
-       "sex",     "announces",  "says",         "grows_into", "shapes"});
+       "sex",     "announces",  "says",         "grows_into", "shapes",  "abilities"});
   table.require({"rank", "level", "attacks"});
   game::Species species{.key = table.name().text,
                         .name = read_name(table),
@@ -56,7 +57,7 @@ game::Species read_one_species(const toml::Table& table, const game::Content& co
   for (const game::KitItem& part : species.kit) {
     if (part.kind == content.relic) table.name().reject("no monster is born with the relic");
   }
-  read_fighting_keys(table, species);
+  read_fighting_keys(table, content, species);
   read_society(table, species);
   return species;
 }
@@ -86,13 +87,15 @@ void read_species(const std::vector<toml::Table>& tables, game::Content& content
   }
 }
 
-void read_fighting_keys(const toml::Table& table, game::Species& species) {
+void read_fighting_keys(const toml::Table& table, const game::Content& content,
+                        game::Species& species) {
   species.level = table.number("level", 1, 10'000).value_or(species.level);
   species.armour_class = table.number("armour_class", -99, 99).value_or(species.armour_class);
   species.speed = table.number("speed", 0, max_speed).value_or(species.speed);
   species.experience = table.number("experience", 0, 100'000'000).value_or(species.experience);
   if (table.words("attacks")) species.attacks = read_attacks(table);
-  if (table.words("powers")) species.powers = read_powers(table);
+  if (table.words("powers") || table.words("abilities"))
+    species.powers = read_powers(table, content);
 }
 
 }  // namespace warren::content

@@ -12,7 +12,8 @@ namespace warren::content {
 void read_species(const std::vector<toml::Table>& tables, game::Content& content);
 
 // Sets whichever of level, armour_class, speed, experience, attacks and powers the table has.
-void read_fighting_keys(const toml::Table& table, game::Species& species);
+void read_fighting_keys(const toml::Table& table, const game::Content& content,
+                        game::Species& species);
 
 inline constexpr int max_speed = 12'000;
 

@@ -40,29 +40,6 @@ const game::EffectType& read_effect_type(const toml::Token& word) {
   return game::effect_catalogue()[word.index_in(keys, "effect")];
 }
 
-// Reads an effect such as "confuse", "hurt 2d6" or "drain_level 15%".
-game::Effect read_effect(std::span<const toml::Token> parts) {
-  const game::EffectType& type = read_effect_type(parts.front());
-  game::Effect effect{&type, type.default_amount};
-  parts = parts.subspan(1);
-  if (const auto amount = parts.empty() ? std::nullopt : parse_amount(parts.front().text)) {
-    if (type.default_amount == game::Dice{})
-      parts.front().reject(fmt::format("{} takes no amount", type.key));
-    if (type.disposition == game::Disposition::helps && amount->count + amount->bonus < 0)
-      parts.front().reject(fmt::format("{} cannot be negative", type.key));
-    effect.amount = *amount;
-    parts = parts.subspan(1);
-  }
-  if (parts.empty()) return effect;
-  const auto percent = parse_percent(parts.front().text);
-  if (parts.size() > 1 || !percent) {
-    parts.front().reject(
-        R"(after an effect come only its amount and its chance, as in "hurt 2d6 50%")");
-  }
-  effect.percent = *percent;
-  return effect;
-}
-
 // Reads an attack such as "1d4" or "1d1 banish".
 game::Attack read_attack(const toml::Token& word) {
   const std::vector<toml::Token> parts = word.split();
@@ -119,6 +96,28 @@ game::KitItem read_kit_item(const toml::Token& word, const game::Content& conten
 }
 
 }  // namespace
+
+game::Effect read_effect(std::span<const toml::Token> parts) {
+  const game::EffectType& type = read_effect_type(parts.front());
+  game::Effect effect{&type, type.default_amount};
+  parts = parts.subspan(1);
+  if (const auto amount = parts.empty() ? std::nullopt : parse_amount(parts.front().text)) {
+    if (type.default_amount == game::Dice{})
+      parts.front().reject(fmt::format("{} takes no amount", type.key));
+    if (type.disposition == game::Disposition::helps && amount->count + amount->bonus < 0)
+      parts.front().reject(fmt::format("{} cannot be negative", type.key));
+    effect.amount = *amount;
+    parts = parts.subspan(1);
+  }
+  if (parts.empty()) return effect;
+  const auto percent = parse_percent(parts.front().text);
+  if (parts.size() > 1 || !percent) {
+    parts.front().reject(
+        R"(after an effect come only its amount and its chance, as in "hurt 2d6 50%")");
+  }
+  effect.percent = *percent;
+  return effect;
+}
 
 const std::vector<std::string>& family_names() {
   static const std::vector<std::string> names{"tool", "weapon", "armour", "potion", "scroll",
@@ -185,21 +184,6 @@ std::vector<game::Attack> read_attacks(const toml::Table& table) {
     }
   }
   return attacks;
-}
-
-// Each power is written like "breath burn 4d6".
-std::vector<game::Power> read_powers(const toml::Table& table) {
-  std::vector<game::Power> powers;
-  for (const toml::Token& word : table.list("powers")) {
-    const std::vector<toml::Token> parts = word.split();
-    if (parts.size() < 2)
-      word.reject(R"(write a kind of power and an effect, like "breath burn 4d6")");
-    const auto trigger = parse_enum<game::PowerTrigger>(
-        parts.front(), "power",
-        {"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
-    powers.push_back({trigger, read_effect(std::span(parts).subspan(1))});
-  }
-  return powers;
 }
 
 game::Alignment read_alignment(const toml::Table& table, std::string_view key) {

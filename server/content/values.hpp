@@ -1,6 +1,7 @@
 // Parsers for the values in content files: dice, effects, attacks, traits and kit.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "game/state/content.hpp"
@@ -30,6 +31,13 @@ const Kind& look_up(toml::Token word, const game::ByKey<Kind>& kinds, std::strin
   return kinds.at(keys[word.index_in(keys, what)]);
 }
 
+// The name of each Impact, in order.
+inline constexpr auto impact_names = std::to_array<std::string_view>(
+    {"blow", "missile", "shove", "fire", "cold", "shock", "acid", "light", "water"});
+
+// Reads the words of an effect, such as "confuse", "hurt 2d6" or "drain_level 15%".
+[[nodiscard]] game::Effect read_effect(std::span<const toml::Token> parts);
+
 // The names of the item families, in the order of Family.
 [[nodiscard]] const std::vector<std::string>& family_names();
 
@@ -41,7 +49,6 @@ const Kind& look_up(toml::Token word, const game::ByKey<Kind>& kinds, std::strin
 [[nodiscard]] std::optional<game::Dice> read_dice(const toml::Table& table, std::string_view key);
 [[nodiscard]] game::Effects read_effects(const toml::Table& table, std::string_view key);
 [[nodiscard]] std::vector<game::Attack> read_attacks(const toml::Table& table);
-[[nodiscard]] std::vector<game::Power> read_powers(const toml::Table& table);
 [[nodiscard]] game::Alignment read_alignment(const toml::Table& table, std::string_view key);
 
 // Whether an entry of a kit may have a percentage, which is the chance of getting that item.

@@ -16,7 +16,8 @@ CheckResult check(const World& world, const Command& command) {
   return std::visit(
       Overloaded{
           [&](const Act& act) -> CheckResult {
-            if (!has_the_move(world, act.hero)) return Refusal::not_your_move;
+            if (needs_the_move(act.action) && !has_the_move(world, act.hero))
+              return Refusal::not_your_move;
             return check_action(world, world.hero(act.hero), act.action);
           },
           [&](const Join& join) -> CheckResult {

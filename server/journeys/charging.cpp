@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "core/pathfinding.hpp"
+#include "core/trajectory.hpp"
 
 namespace warren::journeys {
 namespace {
@@ -14,6 +15,21 @@ std::optional<Route> route_to(const View& view, Point here,
   if (auto route = find_route(view, here, is_goal)) return route;
   const auto guess = find_route(view, here, is_goal, {.unseen_squares = true});
   return guess && can_step(view, here, guess->first_step) ? guess : std::nullopt;
+}
+
+// Uses a weapon's reach: an ability that is a blow, costs nothing and is always ready.
+std::optional<Action> strike_from_afar(const View& view) {
+  for (const AbilityEntry& ability : view.abilities) {
+    if (ability.targeting.roll != HitRoll::melee || ability.aim != AimAt::foe ||
+        ability.cooldown > 0 || ability.hp_cost > 0 || !ability.is_ready())
+      continue;
+    for (const auto& [square, thing] : view.things) {
+      if (thing.kind == MapObjectKind::monster && thing.menacing &&
+          is_in_reach(view, square, ability.targeting))
+        return UseAbility{ability.key, square};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -36,6 +52,7 @@ JourneyStep plan_charge(const View& view) {
     if (is_foe(here + way) && (!blow || threat(way) > threat(*blow))) blow = way;
   }
   if (blow) return Move{*blow};
+  if (const std::optional<Action> thrust = strike_from_afar(view)) return *thrust;
 
   // A friend's fight goes on until everybody in it has moved, with or without a foe to hit.
   const bool is_awaited = std::ranges::any_of(view.party, &Companion::waits_for_you);

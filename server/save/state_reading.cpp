@@ -76,6 +76,11 @@ class Reader {
     kind = look_up(content_.roles, content_.retired.roles, "role");
   }
 
+  // Retired talents stay among the present ones, since no rule picks a talent at random.
+  void read(const game::Talent*& talent) const {
+    talent = look_up(content_.talents, content_.talents, "talent");
+    expect(talent != nullptr);
+  }
   void read(const game::EffectType*& rule) const {
     const auto found = std::ranges::find(game::effect_catalogue(), text(), &game::EffectType::key);
     if (found == game::effect_catalogue().end()) reject_key("effect", text());

@@ -48,13 +48,13 @@ void read_hiding(const toml::Table& table, game::Creature& monster, game::World&
 
 game::Creature read_monster(const toml::Table& table, char letter, Scenario& scenario) {
   table.allow_only({"species", "hp", "speed", "level", "armour_class", "experience", "attacks",
-                    "powers", "traits", "conditions", "asleep", "peaceful", "hidden", "owner",
-                    "under", "gold", "pack", "floor"});
+                    "powers", "abilities", "traits", "conditions", "asleep", "peaceful", "hidden",
+                    "owner", "under", "gold", "pack", "floor"});
   game::World& world = scenario.world;
   const auto named = table.word("species");
   game::Species& species = scenario.species->emplace_back(
       named ? content::look_up(*named, world.content->species, "species") : plain_species(letter));
-  content::read_fighting_keys(table, species);
+  content::read_fighting_keys(table, *world.content, species);
   for (const game::Trait trait : content::read_traits(table, "traits").list())
     species.traits.insert(trait);
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "content/ability_reading.hpp"
 #include "content/species_reading.hpp"
 #include "content/values.hpp"
 #include "game/creatures/experience.hpp"
@@ -123,11 +124,15 @@ game::Role read_role(const toml::Table& table, const game::Content& content) {
 
 game::Creature read_hero(const toml::Table& table, char letter, Scenario& scenario) {
   table.allow_only({"hp", "speed", "under", "role", "level", "food", "gold", "pack", "floor",
-                    "alignment", "virtue"});
+                    "alignment", "virtue", "abilities", "talents"});
   game::World& world = scenario.world;
   game::Role& role = scenario.roles->emplace_back(read_role(table, *world.content));
   if (table.word("alignment")) role.alignment = content::read_alignment(table, "alignment");
+  std::ranges::copy(content::read_ability_list(table, *world.content),
+                    std::back_inserter(role.abilities));
   game::Creature hero = game::make_hero(world, {letter}, role);
+  for (const toml::Token& word : table.list("talents"))
+    hero.as_hero().talents.push_back(&content::look_up(word, world.content->talents, "talent"));
   hero.stats.speed = table.number("speed", 1, content::max_speed).value_or(game::normal_speed);
   hero.stats.level = table.number("level", 1, game::max_hero_level).value_or(1);
   hero.stats.experience = game::experience_for_level(hero.stats.level);

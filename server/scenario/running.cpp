@@ -43,6 +43,7 @@ class Report {
                                                    attack.hit, attack.damage));
                      },
                      [&](const game::Died& died) { line("dies", who(died.who.id)); },
+                     [&](const game::Combined& combined) { add(combined); },
                      [&](const game::PassStopped&) { line("pass_stopped", ""); },
                      [&](const game::Left& left) { line("leaves", who(left.who.id)); },
                      [&](const game::FactOccurred& occurred) { add(occurred); },
@@ -70,6 +71,13 @@ class Report {
   }
 
  private:
+  void add(const game::Combined& combined) {
+    const game::CreatureId preparer = combined.preparer.value_or(combined.finisher).id;
+    line("combines",
+         fmt::format(R"({},"target":"{}","prepared_by":"{}")", who(combined.finisher.id),
+                     name(combined.target.id), name(preparer)));
+  }
+
   void add(const game::FactOccurred& occurred) {
     if (occurred.fact == game::Fact::followed) line("follows", who(occurred.who.id));
     if (occurred.fact == game::Fact::returned) line("returns", who(occurred.who.id));

@@ -22,6 +22,26 @@ class Arguments {
                                           {"n", "ne", "e", "se", "s", "sw", "w", "nw"});
   }
 
+  // Reads a direction, or a square such as "12,3".
+  Aim aim() {
+    const std::size_t comma = is_empty() ? std::string::npos : words_.front().text.find(',');
+    if (comma == std::string::npos) return direction();
+    const toml::Token word = next_word();
+    const Point square{parse_integer(word.text.substr(0, comma)).value_or(-1),
+                       parse_integer(word.text.substr(comma + 1)).value_or(-1)};
+    if (!on_map(square))
+      word.reject(fmt::format(R"("{}" is no square; write its x and y, like "12,3")", word.text));
+    return square;
+  }
+
+  std::optional<Aim> aim_if_any() { return is_empty() ? std::nullopt : std::optional(aim()); }
+
+  std::string key() {
+    const toml::Token word = next_word();
+    if (word.text.empty()) word.reject(fmt::format("\"{}\" needs a key", verb_.text));
+    return word.text;
+  }
+
   char letter() {
     const toml::Token word = next_word();
     if (word.text.size() != 1)
@@ -88,13 +108,13 @@ game::Command read_command(game::CreatureId hero, const toml::Token& verb, Argum
        }},
       {"aim",
        [&] {
-         return act(Use{args.letter(), args.direction()});
+         return act(Use{args.letter(), args.aim()});
        }},
       {"throw",
        [&] {
-         return act(Throw{args.letter(), args.direction()});
+         return act(Throw{args.letter(), args.aim()});
        }},
-      {"fire", [&] { return act(Fire{args.direction()}); }},
+      {"fire", [&] { return act(Fire{args.aim()}); }},
       {"call",
        [&] {
          return act(Call{args.letter(), args.rest()});
@@ -106,6 +126,16 @@ game::Command read_command(game::CreatureId hero, const toml::Token& verb, Argum
        [&] {
          return act(Sell{args.letter(), args.count()});
        }},
+      {"dip",
+       [&] {
+         return act(Dip{args.letter(), args.letter()});
+       }},
+      {"offer", [&] { return act(Offer{args.letter()}); }},
+      {"ability",
+       [&] {
+         return act(UseAbility{args.key(), args.aim_if_any()});
+       }},
+      {"learn", [&] { return act(Learn{args.key()}); }},
       {"step-out", [&] { return game::StepOut{hero}; }},
       {"return", [&] { return game::Return{hero}; }},
       {"go-on", [&] { return game::GoOn{hero}; }},

@@ -1,6 +1,6 @@
 # Programs that measure the game. docs/performance.md and balance.md say how to run them.
 
-add_executable(warren-balance balance.cpp state_counter.cpp)
+add_executable(warren-balance balance.cpp state_counter.cpp talent_counter.cpp)
 target_link_libraries(warren-balance PRIVATE support_bot_games warren_draw CLI11::CLI11
                                              Threads::Threads)
 
@@ -15,7 +15,6 @@ target_link_libraries(warren-seek PRIVATE support_programs support_server warren
 
 add_executable(warren-echo echo.cpp)
 target_link_libraries(warren-echo PRIVATE warren_transport)
-target_include_directories(warren-echo PRIVATE ..)
 
 add_library(deep_worlds STATIC deep_worlds.cpp)
 target_link_libraries(deep_worlds PUBLIC support_server)

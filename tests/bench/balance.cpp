@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "bench/state_counter.hpp"
+#include "bench/talent_counter.hpp"
 #include "content/loader.hpp"
 #include "core/program.hpp"
 #include "draw/layout.hpp"
@@ -29,6 +30,7 @@ struct Flags {
   std::string only;
   int show_every = 0;
   bool states = false;
+  bool talents = false;
 };
 
 struct Row {
@@ -45,6 +47,9 @@ struct Fate {
   int level = 0;
   int turns = 0;
   std::string role;
+  std::map<std::string, bool> talents;  // For each talent picked, whether it came into play.
+  // The whole game's combinations. Only a game's first hero has them.
+  std::map<std::string, std::pair<int, int>> combinations;
 };
 
 game::GameSetup setup_for(const Row& row, int seed) {
@@ -55,7 +60,7 @@ game::GameSetup setup_for(const Row& row, int seed) {
   return setup;
 }
 
-std::vector<Fate> fates_in(const game::World& world) {
+std::vector<Fate> fates_in(const game::World& world, const TalentCounter& counter) {
   std::vector<const game::Creature*> heroes = world.living_heroes();
   for (const auto& [id, hero] : world.absent) {
     if (hero.is_dead()) heroes.push_back(&hero);
@@ -65,7 +70,10 @@ std::vector<Fate> fates_in(const game::World& world) {
     const game::HeroPart& self = hero->as_hero();
     fates.push_back({world.won && !hero->is_dead(), self.killed_by, self.deepest, hero->stats.level,
                      self.turn, self.role->key});
+    for (const game::Talent* talent : self.talents)
+      fates.back().talents[talent->name] = counter.came_into_play(hero->id, *talent);
   }
+  fates.at(0).combinations = counter.combinations;
   return fates;
 }
 
@@ -88,7 +96,12 @@ auto play_all(const Row& row, const Flags& flags, Play play) {
 
 std::vector<Fate> play_row(const game::Content& content, const Row& row, const Flags& flags) {
   const auto play = [&](const game::GameSetup& setup) {
-    return fates_in(game::play_bot_game(content, setup));
+    TalentCounter counter;
+    const game::World end = game::play_bot_game(
+        content, setup, [&](auto&, const game::Events& events, const game::World& world) {
+          counter.look_at(world, events);
+        });
+    return fates_in(end, counter);
   };
   std::vector<Fate> fates;
   for (const std::vector<Fate>& game : play_all(row, flags, play))
@@ -172,6 +185,42 @@ void print_killers(const std::vector<Fate>& fates) {
   }
 }
 
+void print_talents(const game::Content& content, const std::vector<Fate>& fates) {
+  std::cout
+      << "\n| Role | Level | Talent | Picked | Came into play | Won |\n|---|---|---|---|---|---|\n";
+  for (const auto& [key, role] : content.roles) {
+    for (const auto& [level, offers] : role.talents) {
+      for (const game::Talent* talent : offers) {
+        std::vector<Fate> theirs = fates;
+        std::erase_if(theirs, [&, &key = key](const Fate& fate) {
+          return fate.role != key || !fate.talents.contains(talent->name);
+        });
+        if (theirs.empty()) continue;
+        const auto percent = [&](auto holds) {
+          return 100 * std::ranges::count_if(theirs, holds) / std::ssize(theirs);
+        };
+        std::cout << fmt::format(
+            "| {} | {} | {} | {} | {}% | {}% |\n", key, level, talent->name, theirs.size(),
+            percent([&](const Fate& fate) { return fate.talents.at(talent->name); }),
+            percent(&Fate::won));
+      }
+    }
+  }
+}
+
+void print_combinations(const std::vector<Fate>& fates) {
+  std::map<std::string, std::pair<int, int>> totals;
+  for (const Fate& fate : fates) {
+    for (const auto& [name, counts] : fate.combinations) {
+      totals[name].first += counts.first;
+      totals[name].second += counts.second;
+    }
+  }
+  std::cout << "\n| Combination | By one hero | By two |\n|---|---|---|\n";
+  for (const auto& [name, counts] : totals)
+    std::cout << fmt::format("| {} | {} | {} |\n", name, counts.first, counts.second);
+}
+
 // Plays one game and prints the first hero's messages, and now and then their screen and pack.
 void show_game(const game::Content& content, const Row& row, const Flags& flags) {
   int commands = 0;
@@ -201,10 +250,13 @@ std::vector<Row> rows_for(const game::Content& content, const std::string& only)
     rows.push_back({.title = key + " alone", .roles = {key}});
     roles.push_back(key);
   }
+  rows.push_back({"brawler alone", game::Player::brawler, roles});
   rows.push_back({"diver alone", game::Player::diver, roles});
   rows.push_back({"ruffian alone", game::Player::ruffian, roles});
   rows.push_back({"party of 2", game::Player::bot, roles, 2});
   rows.push_back({"party of 4", game::Player::bot, roles, largest_party});
+  for (const std::string& role : roles)
+    rows.push_back({fmt::format("four {}s", role), game::Player::bot, {role}, largest_party});
   std::erase_if(rows, [&](const Row& row) { return row.title.find(only) == std::string::npos; });
   if (rows.empty()) throw UsageError("no row has that in its title");
   return rows;
@@ -224,6 +276,7 @@ void run(CLI::App& app, int argc, char** argv) {
       ->type_name("N")
       ->check(CLI::PositiveNumber);
   app.add_flag("--states", flags.states, "Count the states of monsters, and check the invariants");
+  app.add_flag("--talents", flags.talents, "Also count the talents and combinations");
   app.parse(argc, argv);
 
   const game::Content content = content::load_content(content::content_files_with(flags.content));
@@ -234,14 +287,19 @@ void run(CLI::App& app, int argc, char** argv) {
   std::cout << "| Who | Heroes | Won | Unfinished | Deepest level | Experience level | Turns |\n"
                "|---|---|---|---|---|---|---|\n";
   std::vector<Fate> alone;
+  std::vector<Fate> all;
   for (const Row& row : rows) {
     const std::vector<Fate> fates = play_row(content, row, flags);
     print_row(row.title, fates);
-    if (row.heroes == largest_party) print_roles(row, fates);
+    all.insert(all.end(), fates.begin(), fates.end());
+    if (row.heroes == largest_party && row.roles.size() > 1) print_roles(row, fates);
     if (row.player == game::Player::bot && row.heroes == 1)
       alone.insert(alone.end(), fates.begin(), fates.end());
   }
   print_killers(alone);
+  if (!flags.talents) return;
+  print_talents(content, all);
+  print_combinations(all);
 }
 
 }  // namespace

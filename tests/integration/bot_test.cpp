@@ -45,6 +45,53 @@ TEST(Bot, ItFightsWhatItCanBeatAndFleesWhatItCannot) {
   EXPECT_THAT(let_it_play(hard, 1), HasSubstr("You are suddenly somewhere else."));
 }
 
+// Whether an ability is used or goes off while the bot fights a crowd that is about its match.
+bool comes_into_play(const std::string& key, int seed) {
+  std::string tables = fmt::format(
+      "hero.A = {{ hp = 60, level = 8, abilities = ['{}', 'sunbeam'], pack = ['30 dart'] }}\n",
+      key);
+  for (const char foe : {'a', 'b', 'c', 'd'})
+    tables += fmt::format(
+        "monster.{} = {{ hp = 25, level = 5, armour_class = 6, attacks = ['2d4'], conditions = "
+        "['marked'] }}\n",
+        foe);
+  Scene scene("############\n#.....a....#\n#..A...b.d.#\n#.....c....#\n############", tables, seed);
+  bot::Bot bot;
+  for (int move = 0; move < 60 && !scene['A'].is_dead(); ++move) {
+    const Act act{scene.id('A'), bot.choose(scene.view()).value_or(Wait{})};
+    if (check(scene.world(), act)) return false;
+    for (const AbilityUsed& used : events_of<AbilityUsed>(execute(scene.world(), act))) {
+      if (used.ability->key == key) return true;
+    }
+  }
+  return false;
+}
+
+TEST(Bot, ItUsesEveryAbilityThatCanBeChosen) {
+  for (const auto& [key, ability] : content::built_in_content().abilities) {
+    if (ability.trigger != Trigger::used) continue;
+    EXPECT_TRUE(std::ranges::any_of(std::array{1, 2, 3, 4, 5, 6}, [&, &key = key](int seed) {
+      return comes_into_play(key, seed);
+    })) << key;
+  }
+}
+
+TEST(Bot, ItPicksItsTalentsAndTakesAFriendsOpening) {
+  Scene scene("#b.A.a#", R"(
+    hero.A = { role = "wizard", level = 2, hp = 99 }
+    monster.a = { hp = 99, conditions = ["wet"], attacks = ["1d1"] }
+    monster.b = { hp = 99, attacks = ["1d1"] })");
+  EXPECT_THAT(let_it_play(scene, 1), HasSubstr("You learn"));
+  EXPECT_THAT(let_it_play(scene, 3), HasSubstr("Conduction!"));
+}
+
+TEST(Bot, ItDoesNotKeepShockingWhatIsImmune) {
+  Scene scene("#Aa#",
+              "hero.A = { abilities = ['spark'], level = 9, hp = 99 }\nmonster.a = { hp = 99, "
+              "traits = ['resists_shock'] }");
+  EXPECT_THAT(let_it_play(scene, 5), testing::Not(HasSubstr("spark")));
+}
+
 TEST(Bot, ItExploresAndDescends) {
   Scene scene("#A,,+,,,>#");
   EXPECT_THAT(let_it_play(scene, 9), HasSubstr("You go down to level 2."));

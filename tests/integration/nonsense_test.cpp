@@ -40,11 +40,15 @@ Content make_nonsense_content() {
     garble_if_given({&kind.name, &kind.about, &kind.announces, &kind.says});
   for (auto& [key, kind] : made.items) {
     garble_if_given({&kind.name.one, &kind.name.many, &kind.look.one, &kind.look.many, &kind.about,
-                     &kind.says, &kind.if_nothing});
+                     &kind.use.says, &kind.if_nothing});
   }
   for (auto& [key, kind] : made.traps) garble_if_given({&kind.name, &kind.about, &kind.says});
   for (auto& [key, effect] : made.fountain_effects) garble_if_given({&effect.says});
   for (auto& [key, role] : made.roles) garble_if_given({&role.about});
+  for (auto& [key, ability] : made.abilities)
+    garble_if_given({&ability.name, &ability.about, &ability.says});
+  for (auto& [key, talent] : made.talents) garble_if_given({&talent.name, &talent.about});
+  for (auto& [key, combination] : made.combinations) garble_if_given({&combination.name});
   return made;
 }
 
@@ -62,8 +66,11 @@ void garble(View& view) {
   for (auto& [square, thing] : view.things) garble({&thing.name, &thing.state});
   for (Companion& companion : view.party) garble({&companion.name, &companion.condition});
   for (ItemList* items : {&view.pack, &view.floor}) {
-    for (auto& [letter, entry] : *items) garble({&entry.name, &entry.description});
+    for (auto& [letter, entry] : *items)
+      garble({&entry.name, &entry.description, &entry.summary, &entry.comparison});
   }
+  for (AbilityEntry& ability : view.abilities)
+    garble_if_given({&ability.name, &ability.about, &ability.unavailable});
 }
 
 // A player who leaves every move to the bot, or who also charges and goes on journeys.

@@ -1,9 +1,11 @@
 // Decides when a monster uses the powers of its species, and which.
 #include "game/ai/behaviours.hpp"
 #include "game/combat/powers.hpp"
+#include "game/primitives/abilities.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/holders.hpp"
 #include "game/primitives/line_of_sight.hpp"
+#include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
 
 namespace warren::game::ai {
@@ -18,17 +20,29 @@ bool has_target_in_view(const DecisionContext& context) {
          swallower_of(context.level, *context.target) == nullptr;
 }
 
-bool is_ready(const DecisionContext& context, const Power& power) {
+bool is_worth_casting(const DecisionContext& context, const Ability& power) {
+  if (!power.acts_on_foes() || power.trigger == Trigger::spell) {
+    const Effects& effects = power.aid.empty() ? power.effects : power.aid;
+    return !effects.empty() && !is_pointless(context, effects.front());
+  }
+  const std::vector<Point> area = squares_reached(
+      context.monster.position, context.guess, power.targeting(), open_squares_of(context.level));
+  return std::ranges::find(area, context.guess) != area.end();
+}
+
+bool is_ready(const DecisionContext& context, const Ability& power) {
   const MonsterPart& self = context.monster.as_monster();
-  if (power.trigger == PowerTrigger::blast) return context.is_next_to_guess();
-  if (self.power_timer > 0 || context.monster.is_concealed() || !has_target_in_view(context))
+  if (power.trigger == Trigger::blast) return context.is_next_to_guess();
+  if (turns_until_ready(context.monster, power) > 0 || self.power_timer > 0 ||
+      context.monster.is_concealed() || !has_target_in_view(context))
     return false;
   switch (power.trigger) {
-    case PowerTrigger::first_sight:
+    case Trigger::first_sight:
       return !self.has_shown_itself && sees_creature(*context.target, context.monster);
-    case PowerTrigger::gaze: return sees_creature(*context.target, context.monster);
-    case PowerTrigger::spell:
-      return !context.monster.has(Trait::confused) && !is_pointless(context, power.effect);
+    case Trigger::gaze: return sees_creature(*context.target, context.monster);
+    case Trigger::used:
+    case Trigger::spell:
+      return !context.monster.has(Trait::confused) && is_worth_casting(context, power);
     default: return false;
   }
 }
@@ -37,24 +51,24 @@ bool is_ready(const DecisionContext& context, const Power& power) {
 
 // A monster skips half of its chances to gaze or cast a spell, so that it also advances.
 Plan choose_power(const DecisionContext& context) {
-  std::vector<const Power*> ready;
-  for (const Power& power : powers_of(context.monster)) {
-    if (is_ready(context, power)) ready.push_back(&power);
+  std::vector<const Ability*> ready;
+  for (const Ability* power : abilities_of(context.monster)) {
+    if (is_ready(context, *power)) ready.push_back(power);
   }
   if (ready.empty()) return std::nullopt;
-  const Power* power = context.rng.pick(ready);
-  const bool is_optional =
-      power->trigger == PowerTrigger::spell || power->trigger == PowerTrigger::gaze;
+  const Ability* power = context.rng.pick(ready);
+  const bool is_optional = power->trigger == Trigger::used || power->trigger == Trigger::spell ||
+                           power->trigger == Trigger::gaze;
   if (is_optional && context.rng.one_in(2)) return std::nullopt;
   return intent::UsePower{power, context.target->id, context.guess};
 }
 
 Plan breathe_or_spit(const DecisionContext& context) {
   if (context.monster.as_monster().power_timer > 0 || !line_of_fire(context)) return std::nullopt;
-  for (const Power& power : powers_of(context.monster)) {
-    if ((power.trigger == PowerTrigger::breath || power.trigger == PowerTrigger::spit) &&
-        context.rng.chance(2, 3)) {
-      return intent::UsePower{&power, context.target->id, context.guess};
+  for (const Ability* power : abilities_of(context.monster)) {
+    if ((power->trigger == Trigger::breath || power->trigger == Trigger::spit) &&
+        turns_until_ready(context.monster, *power) == 0 && context.rng.chance(2, 3)) {
+      return intent::UsePower{power, context.target->id, context.guess};
     }
   }
   return std::nullopt;

@@ -34,7 +34,7 @@ struct Digest {
   CreatureId hero{};
 };
 struct UsePower {
-  const Power* power = nullptr;
+  const Ability* power = nullptr;
   CreatureId hero{};
   Point guess;
 };

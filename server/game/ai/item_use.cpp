@@ -2,7 +2,7 @@
 #include <span>
 
 #include "game/ai/behaviours.hpp"
-#include "game/combat/targeting.hpp"
+#include "game/combat/item_effects.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/nemesis.hpp"
@@ -62,7 +62,7 @@ bool is_threatened(const DecisionContext& context) {
 bool is_pointless(const DecisionContext& context, const Effect& effect) {
   const Creature& monster = context.monster;
   const std::string_view key = effect.rule->key;
-  if (key == "heal") return monster.stats.hp > monster.stats.max_hp / 2;
+  if (effect.rule->purpose == Purpose::heal) return monster.stats.hp > monster.stats.max_hp / 2;
   if (key == "quicken" || key == "haste")
     return monster.has(Trait::fast) || monster.has(Trait::very_fast);
   if (key == "turn_invisible") return monster.has(Trait::invisible);
@@ -100,13 +100,13 @@ void carry_out(const RuleContext& context, Creature& monster, intent::UseItem us
   if (held.kind->family == Family::wand) {
     --held.charges;
     context.emit_fact(Fact::zapped, monster, short_name(context.world, held));
-    return apply_item(context, monster, Item(held), {use.direction});
+    return apply_item(context, monster, Item(held), use.direction);
   }
   const Item item = take_from_pack(context.world, monster, use.letter, 1);
   use_up(context, item);
   context.emit_fact(item.kind->family == Family::potion ? Fact::drank : Fact::read, monster,
                     with_article(short_name(context.world, item)));
-  apply_item(context, monster, item, {});
+  apply_item(context, monster, item);
 }
 
 }  // namespace warren::game::ai

@@ -69,6 +69,7 @@ void carry_out(const RuleContext& context, Creature& monster, intent::Step step)
     if (context.rng().one_in(40)) end_condition(context, monster, Trait::trapped);
     return;
   }
+  if (monster.has(Trait::pinned)) return;
   if (!step.square) return shrink_tail(monster);
   const Terrain terrain = context.level.terrain(*step.square);
   if (is_solid(terrain)) return tunnel(context, monster, *step.square);

@@ -4,8 +4,8 @@
 #include "game/ai/behaviours.hpp"
 #include "game/ai/pursuit.hpp"
 #include "game/ai/steps.hpp"
-#include "game/combat/powers.hpp"
 #include "game/monsters/leashes.hpp"
+#include "game/primitives/abilities.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/sides.hpp"
 
@@ -30,14 +30,14 @@ bool is_near_owner(const DecisionContext& context, const Creature& other) {
 // A pet does not attack a foe that is asleep or waiting, is much stronger, or hurts to bite. A
 // badly hurt pet attacks nothing.
 bool dares_attack(const Creature& pet, const Creature& foe) {
-  const auto hurts_to_bite = [](const Power& power) {
-    return (power.trigger == PowerTrigger::struck || power.trigger == PowerTrigger::death) &&
-           power.effect.rule->disposition == Disposition::harms;
+  const auto hurts_to_bite = [](const Ability* power) {
+    return (power->trigger == Trigger::struck || power->trigger == Trigger::death) &&
+           does_harm(power->effects);
   };
   return !foe.conditions.asleep && foe.as_monster().strategy.vigil == WakeCondition::none &&
          foe.stats.level < pet.stats.level + 2 &&
          std::int64_t{4} * pet.stats.hp >= pet.stats.max_hp &&
-         std::ranges::none_of(powers_of(foe), hurts_to_bite);
+         std::ranges::none_of(abilities_of(foe), hurts_to_bite);
 }
 
 // A pet goes after a foe that is near its owner, unless the pet is on a leash.

@@ -6,6 +6,7 @@
 #include "game/primitives/holders.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/odds.hpp"
+#include "game/primitives/openings.hpp"
 
 namespace warren::game {
 namespace {
@@ -25,12 +26,13 @@ int damage_from(const Creature& monster, CreatureId hero) {
 }
 
 // The hero with the lowest rank becomes the target. In order, a monster prefers the hero it holds,
-// one who has what it covets, the easiest to reach, the one who has hurt it most, its previous
-// target, and the nearest.
+// one who has taunted it, one who has what it covets, the easiest to reach, the one who has hurt it
+// most, its previous target, and the nearest.
 auto rank_of(const RuleContext& context, const Creature& monster, const Creature& hero) {
   const bool has_coveted_item = std::ranges::any_of(
       hero.pack, [&](const Item& item) { return covets(context.world, monster, item); });
   return std::tuple{!is_holding(monster, hero),
+                    giver_of(context.level, monster, Trait::taunted) != &hero,
                     !has_coveted_item,
                     nearness(context.level, monster, hero),
                     -damage_from(monster, hero.id),

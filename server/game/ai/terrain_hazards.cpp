@@ -4,6 +4,7 @@
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/effects/handlers.hpp"
+#include "game/primitives/openings.hpp"
 
 namespace warren::game {
 namespace {
@@ -30,7 +31,7 @@ bool apply_terrain_hazard(const RuleContext& context, Creature& monster) {
   }
   const bool is_lava = terrain == Terrain::lava;
   context.emit_fact(is_lava ? Fact::scorched : Fact::drowned, monster);
-  deal_damage(context, {}, monster,
+  deal_damage(context, {credited_for(context.level, monster, Trait::reeling)}, monster,
               is_lava && monster.has(Trait::resists_fire) ? 1 : monster.stats.hp);
   if (!context.is_gone(monster)) displace_near(context, monster, monster.position);
   return true;

@@ -41,7 +41,7 @@ bool is_disturbed(const Level& level, const Creature& monster, Rng& rng) {
 }
 
 bool try_to_become_alert(const RuleContext& context, Creature& monster) {
-  if (monster.is_helpless() || monster.has(Trait::held)) return false;
+  if (monster.is_helpless() || monster.has(Trait::held) || monster.has(Trait::dazed)) return false;
   Strategy& strategy = monster.as_monster().strategy;
   if (strategy.vigil != WakeCondition::none) {
     if (!is_done_waiting(context.level, monster)) return false;

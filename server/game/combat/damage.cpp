@@ -1,6 +1,7 @@
 #include "game/combat/damage.hpp"
 
 #include "game/combat/death.hpp"
+#include "game/combat/reactions.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/dungeon/engravings.hpp"
@@ -32,6 +33,10 @@ void rouse(const RuleContext& context, Creature& monster) {
 void deal_damage(const RuleContext& context, const DamageSource& source, Creature& victim,
                  int damage) {
   if (damage <= 0 || context.is_gone(victim)) return;
+  if (damage >= victim.stats.hp && victim.is_hero() && victim.has(Trait::undying)) {
+    damage = victim.stats.hp - 1;
+    context.emit_fact(Fact::clung_to_life, victim);
+  }
   if (damage >= victim.stats.hp) return handle_fatal_wound(context, source, victim);
   const bool was_low = victim.stats.is_hp_below_thirds(1);
   victim.stats.hp -= damage;
@@ -39,6 +44,7 @@ void deal_damage(const RuleContext& context, const DamageSource& source, Creatur
   if (source.by != nullptr && source.by->is_hero() && victim.is_hostile_to(*source.by)) {
     victim.as_monster().feuds[source.by->id].damage_taken += damage;
   }
+  if (victim.stats.is_hp_below_thirds(1)) react(context, victim, Trigger::wounded, victim.position);
 }
 
 void start_attack(const RuleContext& context, Creature& attacker, Creature& target) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "game/combat/powers.hpp"
+#include "game/combat/reactions.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/creatures/grips.hpp"
@@ -101,8 +102,10 @@ void slay_monster(const RuleContext& context, const DamageSource& source, Creatu
   for (const CreatureId hero : sharers) gain_experience(context, level.creature(hero), experience);
   if (source.by != nullptr && source.by != &monster)
     reward_killer(context, level.creature(source.by->id), monster);
+  if (source.by != nullptr && source.by != &monster)
+    react(context, level.creature(source.by->id), Trigger::kill, monster);
   // A monster that dies between actions, of hunger or genocide, does not explode.
-  if (!context.at_risk.empty()) explode(context, monster, PowerTrigger::death);
+  if (!context.at_risk.empty()) explode(context, monster, Trigger::death);
 }
 
 void remove_dead_hero(const RuleContext& context, Creature& hero) {

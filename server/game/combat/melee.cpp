@@ -1,13 +1,16 @@
 #include "game/combat/melee.hpp"
 
+#include "game/combat/combinations.hpp"
 #include "game/combat/damage.hpp"
-#include "game/combat/powers.hpp"
+#include "game/combat/item_effects.hpp"
+#include "game/combat/reactions.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/grips.hpp"
 #include "game/effects/apply.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/holders.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
 #include "game/primitives/sides.hpp"
 #include "game/society/attitudes.hpp"
@@ -17,19 +20,11 @@ namespace {
 
 constexpr int marked_turns = 10;
 
-// True if the target is in no state to parry, or is busy with somebody else.
-bool is_off_guard(const Creature& target, const Creature& attacker) {
-  if (target.is_hero()) return target.is_helpless();
-  const std::optional<CreatureId> its_target = target.as_monster().target;
-  return target.conditions.asleep || target.is_helpless() || target.has(Trait::fleeing) ||
-         target.has(Trait::confused) || target.has(Trait::held) || its_target != attacker.id ||
-         !can_see_clearly(target, attacker);
-}
-
 void apply_hit_effects(const RuleContext& context, Creature& attacker, Creature& target,
                        const Blow& blow) {
   if (attacker.has(Trait::marks_prey) && !target.has(Trait::marked)) {
     start_condition(context, target, Trait::marked, marked_turns);
+    record_giver(target, Trait::marked, &attacker);
   }
   if (!blow.missile && attacker.has(Trait::confusing_touch)) {
     end_condition(context, attacker, Trait::confusing_touch);
@@ -43,12 +38,14 @@ void apply_hit_effects(const RuleContext& context, Creature& attacker, Creature&
 
 // A monster's weapon adds to its first attack, whereas a hero's weapon replaces their own attacks.
 // The blows are copies, since an effect may change either side's equipment during the round.
-std::vector<Blow> blows_of(const Creature& attacker, const Creature& target, Bonus bonus) {
+std::vector<Blow> blows_of(const Creature& attacker, const Creature& target, Bonus bonus,
+                           int damage_percent) {
   const Item* weapon = in_use(attacker, Slot::weapon);
   const Bonus armed = weapon != nullptr ? with_weapon(bonus, *weapon, target) : bonus;
   std::vector<Blow> blows;
   for (const Attack& attack : attacks_of(attacker)) {
     blows.push_back({attack, attacker.is_hero() || blows.empty() ? armed : bonus});
+    blows.back().damage_percent = damage_percent;
   }
   if (weapon != nullptr && !attacker.is_hero() && !blows.empty()) {
     blows.front().weapon = weapon->kind->attacks;
@@ -68,7 +65,7 @@ bool roll_to_hit(const RuleContext& context, const Creature& attacker, const Cre
 int roll_damage(const Blow& blow, Rng& rng) {
   int damage = roll(blow.attack.damage, rng) + blow.bonus.damage;
   for (const Attack& extra : blow.weapon) damage += roll(extra.damage, rng);
-  return std::max(0, damage);
+  return scaled(damage, blow.damage_percent);
 }
 
 bool are_in_melee_range(const RuleContext& context, const Creature& a, const Creature& b) {
@@ -76,7 +73,7 @@ bool are_in_melee_range(const RuleContext& context, const Creature& a, const Cre
 }
 
 // A monster that has survived a hero's round may stop being helpless, or may flee.
-void react_to_round(const RuleContext& context, Creature& monster, bool was_hit) {
+void shake_up(const RuleContext& context, Creature& monster, bool was_hit) {
   Rng& rng = context.rng();
   if (monster.is_helpless() && rng.one_in(10)) end_helplessness(context, monster);
   const bool is_shaken = was_hit && monster.stats.hp < monster.stats.max_hp / 2 &&
@@ -87,26 +84,51 @@ void react_to_round(const RuleContext& context, Creature& monster, bool was_hit)
   }
 }
 
+void use_weapon_coating(const RuleContext& context, Creature& attacker, Creature& target) {
+  Item* weapon = in_use(attacker, Slot::weapon);
+  if (weapon == nullptr || !weapon->coating || context.is_gone(target)) return;
+  const Item potion{.kind = weapon->coating->potion};
+  if (--weapon->coating->hits_left <= 0) {
+    weapon->coating.reset();
+    context.emit_fact(Fact::coating_wore_off, attacker, short_name(context.world, *weapon));
+  }
+  splash_potion(context, attacker, target, potion);
+}
+
+void land_blow(const RuleContext& context, Creature& attacker, Creature& target, const Blow& blow) {
+  const int usual_damage = after_conditions(roll_damage(blow, context.rng()), &attacker, target);
+  const FinishingHit hit(context, &attacker, target, blow.missile ? Impact::missile : Impact::blow);
+  const int damage = hit.increase(usual_damage);
+  context.emit(Attacked{snapshot_of(context.level, attacker), snapshot_of(context.level, target),
+                        true, damage, blow.missile});
+  deal_damage(context, {&attacker}, target, damage);
+  hit.follow_through(usual_damage);
+  if (!context.is_gone(target)) apply_hit_effects(context, attacker, target, blow);
+}
+
 }  // namespace
 
-bool melee(const RuleContext& context, Creature& attacker, Creature& target) {
-  Bonus bonus = bonus_against(attacker, target);
-  if (attacker.has(Trait::backstabs) && is_off_guard(target, attacker)) {
+bool melee(const RuleContext& context, Creature& attacker, Creature& target, AttackStyle style) {
+  Bonus bonus = bonus_against(attacker, target) + Bonus{style.accuracy};
+  if (const std::optional<Bonus> stab = backstab_bonus(attacker, target)) {
     context.emit_fact(Fact::backstabbed, attacker, target);
-    bonus.to_hit += 4;
-    bonus.damage += 2 + attacker.stats.level;
+    bonus = bonus + *stab;
   }
-  if (attacker.is_hero() && !target.is_hero())
+  if (attacker.is_hero() && !target.is_hero() && !style.is_ability)
     penalise_unchivalrous_blow(context, attacker, target);
+
+  const Point square = target.position;
   bool has_hit = false;
-  for (const Blow& blow : blows_of(attacker, target, bonus)) {
+  for (const Blow& blow : blows_of(attacker, target, bonus, style.damage_percent)) {
     has_hit |= strike(context, attacker, target, blow);
     if (!are_in_melee_range(context, attacker, target) || attacker.is_helpless()) break;
   }
-  if (context.is_gone(target) || target.is_hero()) return has_hit;
-  if (has_hit && are_in_melee_range(context, attacker, target))
-    apply_passive_powers(context, target, attacker);
-  if (attacker.is_hero() && !context.is_gone(target)) react_to_round(context, target, has_hit);
+  if (has_hit) use_weapon_coating(context, attacker, target);
+  react_to_melee(context, attacker, target, has_hit);
+  if (!style.is_ability && adjacent(attacker.position, square))
+    react(context, attacker, Trigger::attack, target);
+  if (attacker.is_hero() && !target.is_hero() && !context.is_gone(target))
+    shake_up(context, target, has_hit);
   return has_hit;
 }
 
@@ -129,11 +151,12 @@ bool strike(const RuleContext& context, Creature& attacker, Creature& target, co
     foe.as_monster().has_fought_here = true;
   }
   const bool hit = roll_to_hit(context, attacker, target, blow);
-  const int damage = hit ? roll_damage(blow, context.rng()) : 0;
-  context.emit(Attacked{snapshot_of(context.level, attacker), snapshot_of(context.level, target),
-                        hit, damage, blow.missile});
-  if (hit) deal_damage(context, {&attacker}, target, damage);
-  if (hit && !context.is_gone(target)) apply_hit_effects(context, attacker, target, blow);
+  if (hit) {
+    land_blow(context, attacker, target, blow);
+  } else {
+    context.emit(Attacked{snapshot_of(context.level, attacker), snapshot_of(context.level, target),
+                          false, 0, blow.missile});
+  }
   if (attacker.has(Trait::squeezes)) squeeze(context, attacker, target, hit);
   return hit;
 }

@@ -6,9 +6,17 @@
 
 namespace warren::game {
 
+// How an ability changes an attack.
+struct AttackStyle {
+  int damage_percent = 100;
+  int accuracy = 0;
+  bool is_ability = false;
+};
+
 // Plays one round: each of the attacker's attacks in order, until the target is dead or sent away.
 // Returns true if any attack hit.
-bool melee(const RuleContext& context, Creature& attacker, Creature& target);
+bool melee(const RuleContext& context, Creature& attacker, Creature& target,
+           AttackStyle style = {});
 
 // Plays a round between two monsters. If the second is hit, it may spend an action of its own on
 // a round in return.
@@ -20,6 +28,7 @@ struct Blow {
   Bonus bonus;
   std::optional<std::string> missile;  // The missile's name. A melee attack has none.
   std::vector<Attack> weapon;          // Attacks added by a monster's wielded weapon.
+  int damage_percent = 100;
 };
 
 // Resolves one blow. Returns true if it hit.

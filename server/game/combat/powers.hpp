@@ -6,18 +6,12 @@
 
 namespace warren::game {
 
-// Empty for a hero or a cancelled monster.
-[[nodiscard]] std::span<const Power> powers_of(const Creature& monster);
-
-// Uses a power on a hero. A breath or spit is aimed at `guess`, the square where the monster
+// Uses an ability on a hero. One that flies is aimed at `guess`, the square where the monster
 // believes the hero to be.
-void use_power(const RuleContext& context, Creature& monster, const Power& power, Creature& hero,
+void use_power(const RuleContext& context, Creature& monster, const Ability& power, Creature& hero,
                Point guess);
 
-// Applies the powers that are triggered by hitting this monster in melee.
-void apply_passive_powers(const RuleContext& context, Creature& monster, Creature& attacker);
-
-// Applies the monster's powers with this trigger (death or blast) to the creatures next to it.
-void explode(const RuleContext& context, Creature& monster, PowerTrigger trigger);
+// Sets off the monster's abilities with this trigger, which is death or blast.
+void explode(const RuleContext& context, Creature& monster, Trigger trigger);
 
 }  // namespace warren::game

@@ -13,7 +13,7 @@ constexpr int max_monster_timer = 127;
 constexpr int max_helpless_turns = 1'000;
 
 bool is_dangerous(Trait trait) {
-  return trait == Trait::trapped ||
+  return trait == Trait::trapped || trait == Trait::burning || trait == Trait::bleeding ||
          std::ranges::find(curable_ailments, trait) != curable_ailments.end();
 }
 
@@ -57,8 +57,21 @@ void start_condition(const RuleContext& context, Creature& creature, Trait trait
   }
 }
 
+void renew_condition(const RuleContext& context, Creature& creature, Trait trait, int turns) {
+  const auto found = creature.conditions.turns_left.find(trait);
+  const int left = found == creature.conditions.turns_left.end() ? 0 : found->second;
+  if (left != permanent && turns > left) start_condition(context, creature, trait, turns - left);
+}
+
+void record_giver(Creature& creature, Trait trait, const Creature* giver) {
+  if (creature.is_hero() || !creature.conditions.turns_left.contains(trait)) return;
+  if (giver != nullptr && giver->is_hero()) creature.conditions.given_by[trait] = giver->id;
+}
+
 void end_condition(const RuleContext& context, Creature& creature, Trait trait) {
+  creature.conditions.given_by.erase(trait);
   if (creature.conditions.turns_left.erase(trait) == 0 || creature.has(trait)) return;
+  if (trait == Trait::frozen && creature.is_helpless()) end_helplessness(context, creature);
   context.emit(ConditionChanged{snapshot_of(context.level, creature), trait, false});
   if (creature.is_hero()) update_sight(context.level, creature);
   move_to_safe_ground(context, creature);
@@ -74,11 +87,13 @@ void make_helpless(const RuleContext& context, Creature& victim, int turns, Help
   if (victim.is_hero()) return;
   victim.conditions.helpless_turns = std::min(turns, max_monster_timer);
   victim.as_monster().meal_left = 0;
+  if (how == Helplessness::frozen) start_condition(context, victim, Trait::frozen, permanent);
   break_grips(context, victim);
 }
 
 void end_helplessness(const RuleContext& context, Creature& creature) {
   creature.conditions.helpless_turns = 0;
+  end_condition(context, creature, Trait::frozen);
   context.emit_fact(Fact::came_to, creature);
   if (creature.is_hero()) creature.as_hero().has_just_come_to = true;
 }

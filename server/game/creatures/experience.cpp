@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "game/primitives/talents.hpp"
+
 namespace warren::game {
 namespace {
 
@@ -28,8 +30,10 @@ void gain_experience(const RuleContext& context, Creature& hero, int experience)
   stats.experience += std::min(experience, max_experience - stats.experience);
   const int earned = level_for_experience(stats.experience);
   if (earned <= stats.level) return;
+  const std::size_t choices = levels_with_a_choice(hero).size();
   rise_to_level(stats, earned, context.rng());
   context.emit_fact(Fact::gained_level, hero, earned);
+  if (levels_with_a_choice(hero).size() > choices) context.emit_fact(Fact::may_pick_talent, hero);
 }
 
 void rise_to_level(Stats& stats, int level, Rng& rng) {

@@ -15,8 +15,35 @@ bool knows_trap(const Creature& monster, const TrapKind& kind) {
   return monster.has(Trait::knows_traps) || std::ranges::find(known, &kind) != known.end();
 }
 
-bool would_spring(const Creature& creature, const TrapKind& kind) {
-  return !(kind.underfoot && creature.has(Trait::flies)) && !creature.has_any(kind.spares);
+bool would_spring(const Creature& creature, const Trap& trap) {
+  if (trap.spent || (trap.laid_by && creature.is_party_member())) return false;
+  return !(trap.kind->underfoot && creature.has(Trait::flies)) &&
+         !creature.has_any(trap.kind->spares);
+}
+
+Creature* layer_of(const RuleContext& context, const Trap& trap) {
+  return trap.laid_by && context.level.has_creature(*trap.laid_by)
+             ? &context.level.creature(*trap.laid_by)
+             : nullptr;
+}
+
+// Returns the hero who gets the credit for what a trap does to a foe: whoever shoved it there, or
+// else whoever laid the trap, if their own time is being spent.
+Creature* hero_behind(const RuleContext& context, const Trap& trap, const Creature& victim,
+                      Creature* shover) {
+  Creature* hero = shover != nullptr ? shover : layer_of(context, trap);
+  const bool is_credited = hero != nullptr && hero->is_hero() && context.puts_at_risk(*hero) &&
+                           !context.is_gone(*hero) && victim.is_hostile_to(*hero);
+  return is_credited ? hero : nullptr;
+}
+
+void announce_shove(const RuleContext& context, const Trap& trap, const Creature& victim,
+                    const Creature& shover) {
+  Combined event{.finisher = snapshot_of(context.level, shover),
+                 .target = snapshot_of(context.level, victim)};
+  if (const Creature* layer = layer_of(context, trap); layer != nullptr && layer != &shover)
+    event.preparer = snapshot_of(context.level, *layer);
+  context.emit(std::move(event));
 }
 
 // Whether a monster that has stepped on a trap avoids springing it. Only one that knows the kind of
@@ -31,9 +58,9 @@ bool try_to_avoid_trap(const RuleContext& context, Creature& monster, const Trap
 
 bool is_wary_of(const Level& level, const Creature& monster, Point square) {
   const auto found = level.traps.find(square);
-  if (found == level.traps.end() || found->second.spent) return false;
+  if (found == level.traps.end()) return false;
   const TrapKind& kind = *found->second.kind;
-  if (!would_spring(monster, kind) || monster.has_any(kind.torn_by)) return false;
+  if (!would_spring(monster, found->second) || monster.has_any(kind.torn_by)) return false;
   return knows_trap(monster, kind) || (monster.is_pet() && found->second.known);
 }
 
@@ -65,16 +92,17 @@ bool can_be_bypassed(const Level& level, Point square) {
   return !around.empty();
 }
 
-void spring_trap(const RuleContext& context, Creature& creature) {
+void spring_trap(const RuleContext& context, Creature& creature, Creature* shover) {
   Level& level = context.level;
   const auto found = level.traps.find(creature.position);
-  if (found == level.traps.end() || found->second.spent) return;
+  if (found == level.traps.end() || !would_spring(creature, found->second)) return;
   const TrapKind& kind = *found->second.kind;
-  if (!would_spring(creature, kind)) return;
+  Creature* hero = hero_behind(context, found->second, creature, shover);
+  if (hero != nullptr && hero == shover) announce_shove(context, found->second, creature, *hero);
 
   const bool is_seen = party_sees(level, creature.position);
   found->second.known = found->second.known || is_seen;
-  if (!creature.is_hero() && try_to_avoid_trap(context, creature, kind)) {
+  if (!creature.is_hero() && shover == nullptr && try_to_avoid_trap(context, creature, kind)) {
     return context.emit_fact(Fact::avoided_trap, creature, with_article(kind.name));
   }
   const bool is_torn = creature.has_any(kind.torn_by);
@@ -87,8 +115,9 @@ void spring_trap(const RuleContext& context, Creature& creature) {
   if (kind.level && !swing_hits(*kind.level, 0, defence_of(level, creature), context.rng())) {
     return context.emit_fact(Fact::dodged, creature);
   }
-  apply_effects(kind.effects,
-                {.context = context, .target = creature, .cause = with_article(kind.name)});
+  apply_effects(
+      kind.effects,
+      {.context = context, .user = hero, .target = creature, .cause = with_article(kind.name)});
 }
 
 }  // namespace warren::game

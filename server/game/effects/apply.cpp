@@ -1,11 +1,15 @@
 #include "game/effects/apply.hpp"
 
+#include "game/primitives/abilities.hpp"
 #include "game/primitives/sides.hpp"
 
 namespace warren::game {
 
 int EffectContext::amount() const {
-  const int rolled = roll(definition.amount, context.rng());
+  const int rolled =
+      roll(ability != nullptr && user != nullptr ? grown(definition.amount, *user, *ability)
+                                                 : definition.amount,
+           context.rng());
   if (blessing == Blessing::plain || rolled <= 1) return rolled;
   const bool backfires = user == &target && definition.rule->disposition == Disposition::harms;
   return (blessing == Blessing::blessed) != backfires ? rolled + rolled / 2 : rolled / 2;

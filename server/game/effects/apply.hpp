@@ -1,5 +1,5 @@
 // Applies effects. An effect is one thing that magic, poison or machinery does to a creature.
-// Potions, scrolls, wands, traps, fountains and monsters' attacks all take theirs from the table in
+// Abilities, items, traps, fountains and monsters' attacks all take theirs from the table in
 // effects/catalogue.cpp.
 //
 // This is one of the two headers that lower folders may include (see tests/layers/layers.txt),
@@ -21,14 +21,24 @@ struct EffectContext {
   Creature& target;
   std::string cause;  // Such as "a dart trap". If empty, the user is named as the cause.
   const ItemKind* item = nullptr;
+  const Ability* ability = nullptr;
   Blessing blessing = Blessing::plain;
-  std::optional<Direction> direction;
+  std::optional<Aim> aim;
   std::string choice;
   Effect definition;  // Set by apply_effects() for each effect in turn.
 
   // Rolls the effect's dice. A blessing adds half to the roll and a curse halves it, or the other
   // way round for a harmful effect on its own user.
   [[nodiscard]] int amount() const;
+
+  // Returns the nearest of the eight directions to the aim, from the target's square.
+  [[nodiscard]] std::optional<Direction> direction() const {
+    if (!aim) return std::nullopt;
+    return nearest_direction(target.position, aimed_square(target.position, *aim));
+  }
+  [[nodiscard]] const TrapKind* trap_to_lay() const {
+    return ability != nullptr ? ability->lays : nullptr;
+  }
   [[nodiscard]] DamageSource damage_source() const { return {user, cause}; }
 };
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "game/combat/combinations.hpp"
 #include "game/combat/targeting.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/experience.hpp"
@@ -10,31 +11,37 @@
 #include "game/items/pack.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
+#include "game/primitives/openings.hpp"
 
 namespace warren::game::effects {
 namespace {
 
-void do_damage(const EffectContext& effect, Fact how) {
-  effect.context.emit_fact(how, effect.target);
-  deal_damage(effect.context, effect.damage_source(), effect.target, effect.amount());
+int damage_of(const EffectContext& effect) {
+  return after_conditions(effect.amount(), effect.user, effect.target);
 }
 
-void hurt_unless(Trait resistance, const EffectContext& effect, Fact how) {
-  if (effect.target.has(resistance)) return effect.context.emit_fact(Fact::unharmed, effect.target);
-  do_damage(effect, how);
+void hurt_by(Impact impact, const EffectContext& effect, Fact how, int percent = 100) {
+  if (resists(effect.target, impact))
+    return effect.context.emit_fact(Fact::unharmed, effect.target);
+  effect.context.emit_fact(how, effect.target);
+  deal_impact(effect.context, effect.user, effect.target, impact,
+              scaled(damage_of(effect), percent), effect.cause);
 }
 
 }  // namespace
 
-void hurt(const EffectContext& effect) { do_damage(effect, Fact::hurt); }
-void burn(const EffectContext& effect) { hurt_unless(Trait::resists_fire, effect, Fact::burnt); }
-void chill(const EffectContext& effect) { hurt_unless(Trait::resists_cold, effect, Fact::chilled); }
-void shock(const EffectContext& effect) {
-  hurt_unless(Trait::resists_shock, effect, Fact::shocked);
+void hurt(const EffectContext& effect) {
+  effect.context.emit_fact(Fact::hurt, effect.target);
+  deal_damage(effect.context, effect.damage_source(), effect.target, damage_of(effect));
 }
 
-void corrode(const EffectContext& effect) {
-  hurt_unless(Trait::resists_acid, effect, Fact::corroded);
+void burn(const EffectContext& effect) { hurt_by(Impact::fire, effect, Fact::burnt); }
+void chill(const EffectContext& effect) { hurt_by(Impact::cold, effect, Fact::chilled); }
+void shock(const EffectContext& effect) { hurt_by(Impact::shock, effect, Fact::shocked); }
+void corrode(const EffectContext& effect) { hurt_by(Impact::acid, effect, Fact::corroded); }
+
+void smite(const EffectContext& effect) {
+  hurt_by(Impact::light, effect, Fact::seared, effect.target.has(Trait::undead) ? 200 : 100);
 }
 
 // A monster dies, but a hero only loses half of their hit points and is frozen, so that no single
@@ -55,9 +62,9 @@ void disintegrate(const EffectContext& effect) {
   const auto armour = std::ranges::find_if(latest_first, [](const Item& item) {
     return item.in_use && item.kind->family == Family::armour;
   });
-  if (armour == latest_first.end() || victim.has(Trait::resists_disintegration)) {
-    return hurt_unless(Trait::resists_disintegration, effect, Fact::hurt);
-  }
+  if (victim.has(Trait::resists_disintegration))
+    return effect.context.emit_fact(Fact::unharmed, victim);
+  if (armour == latest_first.end()) return hurt(effect);
   const Item lost = take_from_pack(effect.context.world, victim, armour->letter);
   use_up(effect.context, lost);
   effect.context.emit_fact(Fact::disintegrated, victim, short_name(effect.context.world, lost));
@@ -126,10 +133,19 @@ void heal(const EffectContext& effect) {
   end_condition(effect.context, effect.target, Trait::blind);
 }
 
+void mend(const EffectContext& effect) {
+  Stats& stats = effect.target.stats;
+  if (stats.hp >= stats.max_hp) return;
+  stats.hp += std::clamp(effect.amount(), 0, stats.max_hp - stats.hp);
+  effect.context.emit_fact(Fact::mended, effect.target);
+}
+
 void cure(const EffectContext& effect) {
   effect.context.emit_fact(Fact::refreshed, effect.target);
   for (const Trait ailment : curable_ailments)
     end_condition(effect.context, effect.target, ailment);
+  for (const Trait wound : {Trait::bleeding, Trait::burning})
+    end_condition(effect.context, effect.target, wound);
 }
 
 void feed(const EffectContext& effect) {

@@ -11,6 +11,7 @@ void burn(const EffectContext& effect);
 void chill(const EffectContext& effect);
 void shock(const EffectContext& effect);
 void corrode(const EffectContext& effect);
+void smite(const EffectContext& effect);
 void petrify(const EffectContext& effect);
 void disintegrate(const EffectContext& effect);
 void poison(const EffectContext& effect);
@@ -18,6 +19,7 @@ void weaken(const EffectContext& effect);
 void drain_level(const EffectContext& effect);
 void drain_life(const EffectContext& effect);
 void heal(const EffectContext& effect);
+void mend(const EffectContext& effect);
 void cure(const EffectContext& effect);
 void feed(const EffectContext& effect);
 void strengthen(const EffectContext& effect);
@@ -44,13 +46,30 @@ void aggravate(const EffectContext& effect);
 // motion.cpp
 void teleport(const EffectContext& effect);
 void enter_vault(const EffectContext& effect);
-void shove(const EffectContext& effect);
 void pull(const EffectContext& effect);
 void seek_friend(const EffectContext& effect);
 void level_teleport(const EffectContext& effect);
 void rise(const EffectContext& effect);
 void fall(const EffectContext& effect);
 void banish(const EffectContext& effect);
+
+// footwork.cpp
+void shove(const EffectContext& effect);
+void leap(const EffectContext& effect);
+void step_behind(const EffectContext& effect);
+void trade_places(const EffectContext& effect);
+void haul(const EffectContext& effect);
+
+// tactics.cpp
+// Gives the target a condition for the effect's amount of turns, unless it has longer left.
+void renew(const EffectContext& effect, Trait condition);
+void soak(const EffectContext& effect);
+void ignite(const EffectContext& effect);
+void daze(const EffectContext& effect);
+void pin(const EffectContext& effect);
+void taunt(const EffectContext& effect);
+void refresh(const EffectContext& effect);
+void extra_move(const EffectContext& effect);
 
 // detection.cpp
 void light(const EffectContext& effect);

@@ -32,6 +32,7 @@ void change_speed(const EffectContext& effect, Trait from, Trait to) {
 
 void freeze(const EffectContext& effect) {
   make_helpless_unless_free(effect, Helplessness::frozen);
+  record_giver(effect.target, Trait::frozen, effect.user);
 }
 
 void sleep(const EffectContext& effect) {
@@ -111,9 +112,10 @@ void tame(const EffectContext& effect) {
 }
 
 void leash(const EffectContext& effect) {
-  if (!effect.direction || effect.item == nullptr) return;
+  const std::optional<Direction> direction = effect.direction();
+  if (!direction || effect.item == nullptr) return;
   Level& level = effect.context.level;
-  Creature* pet = level.creature_at(square_towards(level, effect.target, *effect.direction));
+  Creature* pet = level.creature_at(square_towards(level, effect.target, *direction));
   if (pet != nullptr) toggle_leash(effect.context, effect.target, *pet);
 }
 

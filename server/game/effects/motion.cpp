@@ -35,21 +35,6 @@ void enter_vault(const EffectContext& effect) {
   teleport_near(effect, free_square_in_vault(effect.context.level));
 }
 
-// Only a monster can be pushed into water or lava, and nobody is pushed onto a trap.
-void shove(const EffectContext& effect) {
-  const Level& level = effect.context.level;
-  Creature& victim = effect.target;
-  const auto way =
-      effect.user != nullptr ? direction_to(effect.user->position, victim.position) : std::nullopt;
-  if (!way || victim.has(Trait::big) || victim.has(Trait::stationary)) return;
-  const Point square = victim.position + *way;
-  const bool falls_into_liquid =
-      !victim.is_hero() && is_liquid(level.terrain(square)) && level.creature_at(square) == nullptr;
-  if (!falls_into_liquid && !is_free(level, square)) return;
-  effect.context.emit_fact(Fact::shoved, victim);
-  displace(effect.context, victim, square);
-}
-
 void pull(const EffectContext& effect) {
   if (effect.user == nullptr || effect.user == &effect.target) return;
   teleport_near(effect, effect.user->position);

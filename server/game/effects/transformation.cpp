@@ -9,6 +9,7 @@
 #include "game/monsters/pets.hpp"
 #include "game/monsters/revival.hpp"
 #include "game/monsters/shapes.hpp"
+#include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/placement.hpp"
@@ -42,9 +43,8 @@ void dig_down(const EffectContext& effect) {
   const Terrain ground = level.terrain(square);
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
   if (!is_able_to(level, effect.target, Capability::touch_floor)) return;
-  if (!level.is_bottom && effect.item != nullptr && effect.item->lays != nullptr &&
-      can_be_bypassed(level, square)) {
-    set_trap(level, square, {effect.item->lays, true});
+  if (!level.is_bottom && effect.trap_to_lay() != nullptr && can_be_bypassed(level, square)) {
+    set_trap(level, square, {effect.trap_to_lay(), true});
   }
   fall(effect);
 }
@@ -105,8 +105,9 @@ void genocide(const EffectContext& effect) {
 // Along a line, the undead are hurt and flee, and corpses rise.
 void turn_undead(const EffectContext& effect) {
   const RuleContext& context = effect.context;
-  if (!effect.direction) return;
-  for (const Point square : path_of_shot(context.level, effect.target, *effect.direction, 8)) {
+  const std::optional<Direction> direction = effect.direction();
+  if (!direction) return;
+  for (const Point square : path_of_shot(context.level, effect.target, *direction, 8)) {
     Creature* met = context.level.creature_at(square);
     if (met == nullptr) {
       revive_corpse(context, square);
@@ -120,13 +121,14 @@ void turn_undead(const EffectContext& effect) {
 }
 
 void dig(const EffectContext& effect) {
-  if (!effect.direction) return dig_down(effect);
+  const std::optional<Direction> direction = effect.direction();
+  if (!direction) return dig_down(effect);
   Level& level = effect.context.level;
   if (!is_able_to(level, effect.target, Capability::reach_out)) return;
   Point square = effect.target.position;
   bool has_dug = false;
   for (int left = effect.amount(); left > 0; --left) {
-    square = square + *effect.direction;
+    square = square + *direction;
     if (!is_diggable(square)) break;
     const Terrain terrain = level.terrain(square);
     if (is_clear(terrain)) continue;
@@ -139,18 +141,24 @@ void dig(const EffectContext& effect) {
   effect.context.emit_fact(Fact::dug, effect.target);
 }
 
-// Lays a trap under the user, who springs it only by stepping off it and back on.
+// Lays a trap on the square aimed at, or else under the user.
 void lay_trap(const EffectContext& effect) {
   Level& level = effect.context.level;
-  const Point square = effect.target.position;
-  const Terrain ground = level.terrain(square);
-  if (effect.item == nullptr || effect.item->lays == nullptr || level.traps.contains(square))
+  const Creature& layer = effect.target;
+  const TrapKind* kind = effect.trap_to_lay();
+  if (kind == nullptr || !is_able_to(level, layer, Capability::touch_floor)) return;
+  const bool is_thrown = effect.aim && effect.ability->shape == AreaShape::square;
+  const Point square = is_thrown ? aimed_square(layer.position, *effect.aim) : layer.position;
+  if (step_distance(layer.position, square) > effect.ability->range ||
+      !has_clear_line(level, layer.position, square))
     return;
-  if (ground != Terrain::floor && ground != Terrain::corridor) return;
-  if (!is_able_to(level, effect.target, Capability::touch_floor)) return;
-  if (!effect.item->lays->once && !can_be_bypassed(level, square)) return;
-  set_trap(level, square, {effect.item->lays, true});
-  effect.context.emit_fact(Fact::laid_trap, effect.target, with_article(effect.item->lays->name));
+  if (!can_hold_a_trap(level.terrain(square)) || level.traps.contains(square)) return;
+  if (!kind->once && !can_be_bypassed(level, square)) return;
+  set_trap(level, square,
+           {.kind = kind,
+            .known = true,
+            .laid_by = layer.is_hero() ? std::optional(layer.id) : std::nullopt});
+  effect.context.emit_fact(Fact::laid_trap, layer, with_article(kind->name));
 }
 
 }  // namespace warren::game::effects

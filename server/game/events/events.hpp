@@ -76,6 +76,20 @@ struct ConditionChanged {
   Trait trait = Trait::confused;
   bool began = false;
 };
+// A creature has used one of its abilities, or one has gone off by itself.
+struct AbilityUsed {
+  CreatureSnapshot who;
+  const Ability* ability = nullptr;
+};
+
+// A hero has finished a combination.
+struct Combined {
+  const Combination* combination = nullptr;  // Null for a shove into a trap.
+  CreatureSnapshot finisher;
+  CreatureSnapshot target;
+  std::optional<CreatureSnapshot> preparer;  // Empty unless another hero prepared it.
+};
+
 // A missile, bolt or ray has crossed squares that the party can see.
 struct Flew {
   int depth = 0;
@@ -102,8 +116,9 @@ struct Alarmed {
   Alarm alarm = Alarm::hostile_in_sight;
 };
 
-using Event = std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Joined,
-                           FactOccurred, PhraseOccurred, ConditionChanged, Flew, UsedUp, Alarmed>;
+using Event =
+    std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Joined, FactOccurred,
+                 PhraseOccurred, ConditionChanged, AbilityUsed, Combined, Flew, UsedUp, Alarmed>;
 using Events = std::vector<Event>;
 
 template <class Kind>

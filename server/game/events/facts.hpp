@@ -94,6 +94,19 @@ enum class Fact : std::uint8_t {
   fainted,
   came_to,
   backstabbed,
+
+  // Abilities and talents.
+  may_pick_talent,
+  picked_talent,
+  blocked,
+  hauled,
+  traded_places,
+  slammed,
+  seared,
+  mended,
+  spread_to,
+  quickened,
+  clung_to_life,
   // Prayer.
   prayed,
   prayer_answered,
@@ -101,6 +114,10 @@ enum class Fact : std::uint8_t {
   prayer_too_soon,
   prayer_ready,
   prayer_ready_but_unwelcome,
+  altar_showed,
+  altar_showed_nothing,
+  offered,
+  offering_accepted,
   // Gear.
   enchanted,
   disenchanted,
@@ -108,6 +125,8 @@ enum class Fact : std::uint8_t {
   uncursed,
   blessed,
   recharged,
+  dipped,
+  coating_wore_off,
   stole,
   // Knowledge.
   lit_up,

@@ -50,6 +50,13 @@ Audience audience_of(Fact fact) {
     case prayer_ready:
     case prayer_ready_but_unwelcome:
     case uncursed:
+    case may_pick_talent:
+    case blocked:
+    case quickened:
+    case altar_showed:
+    case altar_showed_nothing:
+    case offering_accepted:
+    case coating_wore_off:
     case leash_tugged:
     case haunted:
     case nemesis_returned:
@@ -85,6 +92,7 @@ Audience audience_of(Fact fact) {
     case took_relic:
     case learnt:
     case gained_level:
+    case picked_talent:
     case exterminated:
     case returned:
     case relinquished:
@@ -129,6 +137,9 @@ class Noticer {
 
   bool operator()(const PhraseOccurred& event) const { return witnesses(event.who); }
 
+  bool operator()(const AbilityUsed& event) const { return witnesses(event.who); }
+  bool operator()(const Combined& event) const { return witnesses(event.finisher); }
+
   bool operator()(const ConditionChanged& event) const {
     return is_felt(event.trait, event.began) && witnesses(event.who);
   }
@@ -171,7 +182,20 @@ bool is_felt(Trait trait, bool began) {
     case slowed:
     case stunned:
     case very_fast: return true;
+    case bleeding:
+    case brittle:
+    case burning:
     case cancelled:
+    case dazed:
+    case empowered:
+    case enfeebled:
+    case oiled:
+    case pinned:
+    case reeling:
+    case shielded:
+    case taunted:
+    case undying:
+    case wet:
     case displaced: return began;
     // Whatever traps a creature has an event of its own.
     case trapped: return !began;

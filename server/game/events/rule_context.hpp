@@ -15,6 +15,11 @@ struct RuleContext {
   Events& events;
   // The heroes whose time is being spent. Missiles, rays and explosions miss all other heroes.
   std::span<const CreatureId> at_risk;
+  // How many reactions and combinations this rule is inside. Limits on it stop content from setting
+  // itself off for ever.
+  int nesting = 0;
+
+  [[nodiscard]] RuleContext nested() const { return {world, level, events, at_risk, nesting + 1}; }
 
   [[nodiscard]] Rng& rng() const { return world.rng; }
 

@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
+#include "game/combat/reactions.hpp"
 #include "game/creatures/searching.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/dungeon/doors.hpp"
@@ -12,6 +13,8 @@
 #include "game/items/bills.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/leashes.hpp"
+#include "game/primitives/abilities.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
@@ -35,11 +38,11 @@ Requirement requirement_of(const ActionContext& context, const Use& use) {
   const ItemKind& kind = *item->kind;
   if (kind.family == Family::scroll) return Capability::read;
   if (!is_known(context.world, kind)) return std::nullopt;
-  const bool digs = has_effect(kind.effects, "dig");
-  if (has_effect(kind.effects, "lay_trap") || (digs && !use.direction))
+  const bool digs = has_effect(kind.use.effects, "dig");
+  if (has_effect(kind.use.effects, "lay_trap") || (digs && !use.aim))
     return Capability::touch_floor;
-  return digs || has_effect(kind.effects, "leash") ? Requirement(Capability::reach_out)
-                                                   : std::nullopt;
+  return digs || has_effect(kind.use.effects, "leash") ? Requirement(Capability::reach_out)
+                                                       : std::nullopt;
 }
 
 template <class Type, class... Kinds>
@@ -51,12 +54,14 @@ concept OneOf = (std::same_as<Type, Kinds> || ...);
 Requirement requirement_of(const ActionContext& context, const Action& action) {
   return std::visit(
       Overloaded{
-          [](const OneOf<Wait, Search, Pray, Equip, Unequip, Call> auto&) { return Requirement(); },
-          [](const OneOf<Move, Fight, Throw, Fire> auto&) { return Requirement(); },
+          [](const OneOf<Wait, Search, Pray, Equip, Unequip, Call, Dip, Learn> auto&) {
+            return Requirement();
+          },
+          [](const OneOf<Move, Fight, Throw, Fire, UseAbility> auto&) { return Requirement(); },
           [](const OneOf<Close, Drop, Give, Talk, Pay, Sell> auto&) {
             return Requirement(Capability::reach_out);
           },
-          [](const OneOf<PickUp, Drink, Engrave> auto&) {
+          [](const OneOf<PickUp, Drink, Engrave, Offer> auto&) {
             return Requirement(Capability::touch_floor);
           },
           [](GoUp) { return Requirement(Capability::climb); },
@@ -64,6 +69,11 @@ Requirement requirement_of(const ActionContext& context, const Action& action) {
           [&](const Use& use) { return requirement_of(context, use); },
       },
       action);
+}
+
+void react_to_waiting(const RuleContext& context, Creature& hero) {
+  if (!abilities_of(hero, Trigger::wait).empty() && is_in_a_fight(context.level, hero))
+    react(context, hero, Trigger::wait, hero.position);
 }
 
 // The actions that are too small for a file of their own.
@@ -93,9 +103,12 @@ CheckResult check(const ActionContext& context, const Call& call) {
   return check_writing(call.name);
 }
 
-void perform(const RuleContext& /*context*/, Creature& /*hero*/, Wait /*wait*/) {}
+void perform(const RuleContext& context, Creature& hero, Wait /*wait*/) {
+  react_to_waiting(context, hero);
+}
 void perform(const RuleContext& context, Creature& hero, Search /*search*/) {
   search(context, hero);
+  react_to_waiting(context, hero);
 }
 void perform(const RuleContext& context, Creature& hero, Pray /*pray*/) { pray(context, hero); }
 void perform(const RuleContext& context, Creature& hero, Drink /*drink*/) {
@@ -135,7 +148,8 @@ CheckResult check_action(const World& world, const Creature& hero, const Action&
 
 void perform_action(World& world, Creature& hero, const Action& action, Events& events) {
   const RuleContext context{world, world.level_of(hero), events, std::span(&hero.id, 1)};
-  if (takes_time(action)) hero.as_hero().has_just_come_to = false;
+  if (const auto* learn = std::get_if<Learn>(&action)) return perform(context, hero, *learn);
+  if (takes_time(hero, action)) hero.as_hero().has_just_come_to = false;
   const Encumbrance old_load = encumbrance_of(hero);
   const bool had_light = hero.has(Trait::lights);
   std::visit([&](const auto& request) { perform(context, hero, request); }, action);
@@ -149,6 +163,14 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
   bill_for_goods_carried_out(context, hero);
   update_leashes(context, hero);
   refresh_sight(context.level);
+}
+
+bool takes_time(const Creature& hero, const Action& action) {
+  if (const auto* use = std::get_if<UseAbility>(&action)) {
+    const Ability* ability = find_ability(hero, use->key);
+    return ability == nullptr || !with_talents(hero, *ability).is_free;
+  }
+  return !std::holds_alternative<Call>(action) && !std::holds_alternative<Learn>(action);
 }
 
 }  // namespace warren::game

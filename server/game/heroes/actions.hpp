@@ -12,8 +12,11 @@ namespace warren::game {
 
 void perform_action(World& world, Creature& hero, const Action& action, Events& events);
 
-[[nodiscard]] inline bool takes_time(const Action& action) {
-  return !std::holds_alternative<Call>(action);
+[[nodiscard]] bool takes_time(const Creature& hero, const Action& action);
+
+// Picking a talent need not wait for the hero's move, so that choosing holds up no friend.
+[[nodiscard]] inline bool needs_the_move(const Action& action) {
+  return !std::holds_alternative<Learn>(action);
 }
 
 }  // namespace warren::game

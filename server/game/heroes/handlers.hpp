@@ -56,6 +56,20 @@ void perform(const RuleContext& context, Creature& hero, const Talk& talk);
 void perform(const RuleContext& context, Creature& hero, Pay pay);
 void perform(const RuleContext& context, Creature& hero, Sell sale);
 
+// abilities.cpp
+CheckResult check(const ActionContext& context, const UseAbility& use);
+CheckResult check(const ActionContext& context, const Learn& learn);
+void perform(const RuleContext& context, Creature& hero, const UseAbility& use);
+void perform(const RuleContext& context, Creature& hero, const Learn& learn);
+
+// altars.cpp
+CheckResult check(const ActionContext& context, Offer offer);
+void perform(const RuleContext& context, Creature& hero, Offer offer);
+
+// dipping.cpp
+CheckResult check(const ActionContext& context, Dip dip);
+void perform(const RuleContext& context, Creature& hero, Dip dip);
+
 // item_use.cpp
 CheckResult check(const ActionContext& context, const Use& use);
 void perform(const RuleContext& context, Creature& hero, const Use& use);

@@ -3,6 +3,7 @@
 
 #include "core/errors.hpp"
 #include "game/combat/missiles.hpp"
+#include "game/heroes/altars.hpp"
 #include "game/heroes/handlers.hpp"
 #include "game/items/bills.hpp"
 #include "game/items/discoveries.hpp"
@@ -34,8 +35,9 @@ CheckResult check_can_pick_up(const Creature& hero, const Item& item) {
 
 // True if merely carrying the item does harm.
 bool is_harmful_to_carry(const Item& item) {
-  constexpr std::array harmful_traits{Trait::blind,   Trait::confused,  Trait::stunned,
-                                      Trait::trapped, Trait::teleports, Trait::aggravates};
+  constexpr std::array harmful_traits{
+      Trait::blind,      Trait::confused, Trait::stunned,   Trait::trapped, Trait::teleports,
+      Trait::aggravates, Trait::brittle,  Trait::enfeebled, Trait::oiled,   Trait::reeling};
   return item.kind->slot == Slot::none && std::ranges::any_of(harmful_traits, [&](Trait trait) {
            return item.kind->traits.contains(trait);
          });
@@ -67,6 +69,10 @@ void pick_up_all(const RuleContext& context, Creature& hero, Wanted is_wanted) {
     const Item& item = pile_at(context.level, hero.position)[index];
     if (is_wanted(item) && !check_can_pick_up(hero, item)) pick_up_item(context, hero, index);
   }
+}
+
+CheckResult check_shot(const Creature& hero, const Aim& aim) {
+  return aimed_square(hero.position, aim) == hero.position ? Refusal::needs_aim : CheckResult();
 }
 
 }  // namespace
@@ -116,11 +122,14 @@ CheckResult check(const ActionContext& context, Give give) {
 }
 
 CheckResult check(const ActionContext& context, Throw throwing) {
-  return check_can_release(context.hero, throwing.letter, 1);
+  if (const CheckResult refusal = check_can_release(context.hero, throwing.letter, 1))
+    return refusal;
+  return check_shot(context.hero, throwing.aim);
 }
 
-CheckResult check(const ActionContext& context, Fire /*fire*/) {
-  return best_missile(context.hero) == nullptr ? Refusal::nothing_to_fire : CheckResult();
+CheckResult check(const ActionContext& context, Fire fire) {
+  return best_missile(context.hero) == nullptr ? Refusal::nothing_to_fire
+                                               : check_shot(context.hero, fire.aim);
 }
 
 void perform(const RuleContext& context, Creature& hero, PickUp pick) {
@@ -149,20 +158,22 @@ void perform(const RuleContext& context, Creature& hero, Give give) {
 
 void perform(const RuleContext& context, Creature& hero, Throw throwing) {
   game::throw_missile(context, hero, take_from_pack(context.world, hero, throwing.letter, 1),
-                      throwing.direction);
+                      throwing.aim);
 }
 
 void perform(const RuleContext& context, Creature& hero, Fire fire) {
   if (const Item* missile = best_missile(hero)) {
-    perform(context, hero, Throw{missile->letter, fire.direction});
+    perform(context, hero, Throw{missile->letter, fire.aim});
   }
 }
 
 void handle_items_underfoot(const RuleContext& context, Creature& hero) {
   const Level& level = context.level;
   if (!senses_floor(level, hero)) return;
-  if (level.terrain(hero.position) == Terrain::altar)
+  if (level.terrain(hero.position) == Terrain::altar) {
     context.emit_fact(Fact::found_altar, hero, level.altar_god);
+    show_blessings(context, hero);
+  }
   if (is_able_to(level, hero, Capability::touch_floor)) {
     pick_up_all(context, hero, [&](const Item& item) {
       const bool is_light =

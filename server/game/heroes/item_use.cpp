@@ -1,5 +1,5 @@
 // Drinking, reading, eating, zapping and applying.
-#include "game/combat/targeting.hpp"
+#include "game/combat/item_effects.hpp"
 #include "game/creatures/hunger.hpp"
 #include "game/heroes/handlers.hpp"
 #include "game/items/bills.hpp"
@@ -76,7 +76,7 @@ CheckResult check(const ActionContext& context, const Use& use) {
   const Item* item = find_item(hero, use.letter);
   if (item == nullptr) return Refusal::no_such_item;
   const ItemKind& kind = *item->kind;
-  const bool is_known_to_work = is_known(world, kind) && !kind.effects.empty();
+  const bool is_known_to_work = is_known(world, kind) && kind.use.does_anything();
   if (!is_consumed(kind.family) && !kind.charges && !is_known_to_work) return Refusal::cannot_use;
   if (kind.family == Family::food && is_full(hero)) return Refusal::too_full;
   if (kind.charges && item->appraised && item->charges == 0) return Refusal::empty;
@@ -93,14 +93,13 @@ void perform(const RuleContext& context, Creature& hero, const Use& use) {
     discover(context, hero, kind);
     return context.emit_fact(Fact::must_choose, hero);
   }
-  const Aim aim{use.direction, use.choice};
   if (is_consumed(kind.family))
-    return apply_item(context, hero, consume(context, hero, use.letter), aim);
+    return apply_item(context, hero, consume(context, hero, use.letter), use.aim, use.choice);
 
   context.emit_fact(fact_of_using(kind.family), hero, short_name(context.world, held));
   // A copy of the item is passed, since its effects may change the pack.
   if (!kind.charges || spend_charge(context, hero, held))
-    apply_item(context, hero, Item(held), aim);
+    apply_item(context, hero, Item(held), use.aim, use.choice);
 }
 
 }  // namespace warren::game::actions

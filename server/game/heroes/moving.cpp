@@ -1,6 +1,7 @@
 // A hero's steps, melee attacks and use of stairs.
 #include "game/combat/damage.hpp"
 #include "game/combat/melee.hpp"
+#include "game/combat/reactions.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/disguises.hpp"
 #include "game/creatures/grips.hpp"
@@ -19,15 +20,6 @@
 
 namespace warren::game::actions {
 namespace {
-
-// Returns null for a monster that the party does not know to be there. Otherwise a refusal, which
-// costs no time, would reveal the monster.
-const Creature* known_occupant(const Level& level, Point square) {
-  const Creature* occupant = level.creature_at(square);
-  if (occupant == nullptr || party_perceives_at(level, *occupant, square)) return occupant;
-  return occupant->as_monster().has_fought_here && occupant->position == square ? occupant
-                                                                                : nullptr;
-}
 
 // A shopkeeper who is watching keeps debtors in, and heroes with digging tools out.
 CheckResult check_shop_door(const Level& level, const Creature& hero, Point square) {
@@ -127,6 +119,9 @@ void walk(const RuleContext& context, Creature& hero, Point square) {
   if (context.is_gone(hero) || hero.position == from) return;
   handle_items_underfoot(context, hero);
   apply_load_strain(context, hero);
+  // A reaction to a step is aimed at the next square in the same direction.
+  if (hero.position == square)
+    react(context, hero, Trigger::step, square + nearest_direction(from, square));
 }
 
 }  // namespace

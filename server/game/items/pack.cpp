@@ -18,7 +18,8 @@ Item& item_at(Creature& creature, char letter) {
 // Stackable items are appraised from the start, so two stacks that stay apart reveal no secret.
 bool can_stack(const Item& a, const Item& b) {
   return a.kind == b.kind && a.kind->stack && a.enchantment == b.enchantment &&
-         a.blessing == b.blessing && a.bound_to == b.bound_to && a.name == b.name && a.tag == b.tag;
+         a.blessing == b.blessing && a.bound_to == b.bound_to && a.name == b.name &&
+         a.tag == b.tag && a.coating == b.coating;
 }
 
 bool has_room_for(const Creature& creature, const Item& item) {

@@ -31,7 +31,7 @@ int turns_of_food(const Item& food) {
   constexpr int base_turns = 400;
   if (food.kind->is_treat) return 4 * base_turns;
   int turns = base_turns + 2 * weight_of(food);
-  for (const Effect& effect : food.kind->effects) {
+  for (const Effect& effect : food.kind->use.effects) {
     if (effect.rule->key == "feed") turns += effect.amount.twice_the_mean() / 2;
   }
   return turns;

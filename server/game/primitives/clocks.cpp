@@ -94,6 +94,11 @@ bool is_engaged(const Level& level, const Creature& monster, const Creature& her
           threatens(level, monster, hero));
 }
 
+bool is_in_a_fight(const Level& level, const Creature& hero) {
+  return std::ranges::any_of(
+      level.chain, [&](CreatureId id) { return is_engaged(level, level.creature(id), hero); });
+}
+
 std::vector<Clock> group_clocks(const Level& level) {
   if (level.heroes.empty()) return {};
   if (level.heroes.size() == 1) return {{.depth = level.depth, .heroes = level.heroes}};

@@ -72,7 +72,7 @@ Encumbrance encumbrance_of(const Creature& creature, int extra_weight) {
 
 const Item* digging_tool_of(const Creature& creature) {
   const auto pick = std::ranges::find_if(creature.pack, [](const Item& item) {
-    return item.kind->slot == Slot::weapon && has_effect(item.kind->effects, "dig");
+    return item.kind->slot == Slot::weapon && has_effect(item.kind->use.effects, "dig");
   });
   return pick == creature.pack.end() ? nullptr : &*pick;
 }

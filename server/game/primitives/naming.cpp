@@ -79,7 +79,11 @@ std::string name_of_one(const World& world, const Item& item) {
 }
 
 std::string describe(const World& world, const Item& item) {
-  return describe(item, discovery_if_unidentified(world, *item.kind));
+  const std::string words = describe(item, discovery_if_unidentified(world, *item.kind));
+  if (!item.coating) return words;
+  const int hits = item.coating->hits_left;
+  return fmt::format("{} ({}, {} hit{})", words, name_of_one(world, {.kind = item.coating->potion}),
+                     hits, hits == 1 ? "" : "s");
 }
 
 std::string describe_identified(Item item) {

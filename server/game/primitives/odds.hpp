@@ -15,6 +15,21 @@ namespace warren::game {
 // Returns the attacker's bonuses to hit and to damage from everything except the weapon.
 [[nodiscard]] Bonus bonus_against(const Creature& attacker, const Creature& target);
 
+// Returns the part of bonus_against() that comes from the two creatures' conditions.
+[[nodiscard]] Bonus bonus_from_conditions(const Creature& attacker, const Creature& target);
+
+// Returns the bonus for a melee attack from behind, or nothing if this one would not be that.
+[[nodiscard]] std::optional<Bonus> backstab_bonus(const Creature& attacker, const Creature& target);
+
+// Returns a percentage of some damage, rounded to the nearest point and never negative.
+[[nodiscard]] int scaled(int damage, int percent);
+
+// Returns damage as it is changed by an empowered or enfeebled attacker, and by a shielded target.
+[[nodiscard]] int after_conditions(int damage, const Creature* attacker, const Creature& target);
+
+// Returns the percentage chance that a creature of this level saves against magic.
+[[nodiscard]] int chance_to_save(int level);
+
 // Returns how many faces of a d20 hit. The result may be under 0 or over 20.
 [[nodiscard]] constexpr int faces_that_hit(int attacker_level, int to_hit, int defence) {
   return attacker_level + to_hit + defence;

@@ -63,22 +63,22 @@ Point square_towards(const Level& level, const Creature& creature, Direction dir
   return container != nullptr ? container->position : creature.position + direction;
 }
 
-std::vector<Point> path_of_shot(const Level& level, const Creature& shooter, Direction direction,
+IsOpen open_squares_of(const Level& level) {
+  return [&level](Point square) { return is_clear(level.terrain(square)); };
+}
+
+std::vector<Point> path_of_shot(const Level& level, const Creature& shooter, const Aim& aim,
                                 int range) {
   if (const Creature* container = container_of(level, shooter)) return {container->position};
-  std::vector<Point> path;
-  for (Point square = shooter.position + direction;
-       std::ssize(path) < range && is_clear(level.terrain(square)); square = square + direction) {
-    path.push_back(square);
-  }
-  return path;
+  return path_of(shooter.position, aim, range, open_squares_of(level));
 }
 
 bool can_dodge(const Creature& creature) {
   const bool is_waiting =
       !creature.is_hero() && creature.as_monster().strategy.vigil != WakeCondition::none;
   return !creature.conditions.asleep && !is_waiting && !creature.is_helpless() &&
-         !creature.has(Trait::held) && !creature.has(Trait::stationary);
+         !creature.has(Trait::held) && !creature.has(Trait::stationary) &&
+         !creature.has(Trait::pinned) && !creature.has(Trait::dazed);
 }
 
 }  // namespace warren::game

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "core/trajectory.hpp"
 #include "game/state/commands.hpp"
 #include "game/state/level.hpp"
 
@@ -39,10 +40,12 @@ enum class Capability : std::uint8_t {
 [[nodiscard]] Point square_towards(const Level& level, const Creature& creature,
                                    Direction direction);
 
-// Returns the squares that a shot crosses, up to its range or the first square that is not clear.
+[[nodiscard]] IsOpen open_squares_of(const Level& level);
+
+// Returns the squares that a shot crosses, up to its range, an obstacle or the square aimed at.
 // For a swallowed hero, returns only the swallower's square.
 [[nodiscard]] std::vector<Point> path_of_shot(const Level& level, const Creature& shooter,
-                                              Direction direction, int range);
+                                              const Aim& aim, int range);
 
 // Whether a creature is alert and free to get out of a shot's way. An attack rouses its target, so
 // this must be asked before the attack begins.

@@ -186,4 +186,11 @@ bool party_perceives_at(const Level& level, const Creature& creature, Point squa
          (creature.is_hero() || party_sees(level, square) || party_senses_monsters(level));
 }
 
+const Creature* known_occupant(const Level& level, Point square) {
+  const Creature* occupant = level.creature_at(square);
+  if (occupant == nullptr || party_perceives_at(level, *occupant, square)) return occupant;
+  return occupant->as_monster().has_fought_here && occupant->position == square ? occupant
+                                                                                : nullptr;
+}
+
 }  // namespace warren::game

@@ -32,4 +32,8 @@ void refresh_sight(Level& level);
 [[nodiscard]] bool party_perceives_at(const Level& level, const Creature& creature, Point square);
 [[nodiscard]] bool party_senses_monsters(const Level& level);
 
+// Returns the creature on a square, or null if the party does not know of one there. A check must
+// ask this and not the level, since a refusal costs no time and would reveal a hidden monster.
+[[nodiscard]] const Creature* known_occupant(const Level& level, Point square);
+
 }  // namespace warren::game

@@ -10,6 +10,7 @@ namespace warren::game {
 struct Bonus {
   int to_hit = 0;
   int damage = 0;
+  friend Bonus operator+(Bonus a, Bonus b) { return {a.to_hit + b.to_hit, a.damage + b.damage}; }
   friend bool operator==(const Bonus&, const Bonus&) = default;
 };
 

@@ -22,8 +22,10 @@ bool is_a_witness(const Level& level, const Creature& onlooker, const Creature& 
 }
 
 bool is_unchivalrous(const Creature& hero, const Creature& monster) {
+  // Shattering a foe that a friend has frozen in a fight is fair.
+  const bool is_frozen_by_party = monster.conditions.given_by.contains(Trait::frozen);
   const bool is_defenceless =
-      monster.conditions.asleep || monster.is_helpless() ||
+      monster.conditions.asleep || (monster.is_helpless() && !is_frozen_by_party) ||
       (monster.has(Trait::fleeing) && !monster.as_monster().attitude.has_earned_blows);
   return is_defenceless && hero.as_hero().role->alignment == Alignment::lawful &&
          hero.has(Trait::chivalrous);

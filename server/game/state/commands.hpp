@@ -103,6 +103,19 @@ enum class Refusal : std::uint8_t {
   friend_swallowed,
   unpaid_gift,
   keeper_unavailable,
+  no_such_ability,
+  not_ready,
+  too_hurt,
+  needs_aim,
+  out_of_reach,
+  no_foe_there,
+  no_ally_there,
+  wrong_target,
+  no_room_there,
+  not_offered,
+  cannot_dip,
+  no_altar,
+  unfit_offering,
 };
 using CheckResult = std::optional<Refusal>;  // Empty if the command is allowed.
 

@@ -12,6 +12,7 @@
 
 #include "core/view.hpp"
 #include "game/random/dice.hpp"
+#include "game/state/ability.hpp"
 #include "game/state/traits.hpp"
 
 namespace warren::game {
@@ -19,41 +20,7 @@ namespace warren::game {
 inline constexpr int normal_speed = 12;
 inline constexpr int deepest_level = 26;
 
-struct EffectContext;
-struct Item;
 struct ItemKind;
-
-// Whether an effect is good or bad for whoever it lands on.
-enum class Disposition : std::uint8_t { helps, harms, neither };
-
-// A row of the table in effects/catalogue.cpp. Content files name an effect by its key.
-struct EffectType {
-  std::string_view key;
-  void (*apply)(const EffectContext&) = nullptr;
-  Disposition disposition = Disposition::neither;
-  Dice default_amount;
-  UseArgument needs = UseArgument::nothing;
-  // Whether an item may be chosen as the effect's argument. Null if any item may.
-  bool (*accepts)(const Item&) = nullptr;
-};
-
-struct Effect {
-  const EffectType* rule = nullptr;
-  Dice amount;
-  int percent = 100;
-  friend bool operator==(const Effect&, const Effect&) = default;
-};
-using Effects = std::vector<Effect>;
-
-[[nodiscard]] inline bool has_effect(const Effects& effects, std::string_view key) {
-  return std::ranges::any_of(effects, [&](const Effect& one) { return one.rule->key == key; });
-}
-
-struct Attack {
-  Dice damage;
-  Effects effects;  // Applied to the target when the attack hits.
-  friend bool operator==(const Attack&, const Attack&) = default;
-};
 
 enum class Blessing : std::uint8_t { cursed, plain, blessed };
 
@@ -64,23 +31,6 @@ struct KitItem {
   Blessing blessing = Blessing::plain;
   bool known = true;
   int percent = 100;
-};
-
-// When and how a monster uses one of its species' powers.
-enum class PowerTrigger : std::uint8_t {
-  breath,
-  spit,
-  gaze,
-  first_sight,
-  spell,
-  struck,
-  death,
-  blast
-};
-
-struct Power {
-  PowerTrigger trigger = PowerTrigger::spell;
-  Effect effect;
 };
 
 enum class Alignment : std::int8_t { chaotic = -1, neutral = 0, lawful = 1 };
@@ -108,7 +58,7 @@ struct Species {
   int speed = normal_speed;
   int experience = 0;
   std::vector<Attack> attacks;
-  std::vector<Power> powers;
+  std::vector<Ability> powers;
   Traits traits;
   // What it carries and covets.
   int carry_percent = 0;
@@ -151,15 +101,6 @@ enum class Improves : std::uint8_t { nothing, armour, strength, accuracy, damage
 inline constexpr auto improves_names =
     std::to_array<std::string_view>({"nothing", "armour", "strength", "accuracy", "damage"});
 
-// Which creatures an item's effects are applied to.
-enum class EffectDelivery : std::uint8_t {
-  user,
-  aimed,  // The user, with a direction that the effect itself follows.
-  bolt,   // The first creature in a direction.
-  ray,    // Every creature in a direction, bouncing off walls.
-  burst,  // The monsters around the user.
-};
-
 struct FamilyRules {
   std::string glyph;
   int share = 0;
@@ -193,6 +134,7 @@ struct ItemKind {
   Improves improves = Improves::nothing;
   int appetite_percent = 0;
   Traits traits;
+  std::vector<const Ability*> abilities;
 
   // When thrown or fired.
   std::optional<Dice> thrown;
@@ -200,15 +142,11 @@ struct ItemKind {
   Dice fired;
 
   // When drunk, read, eaten, zapped or applied.
-  Effects effects;
+  Ability use;
   Effects if_blessed;
   Effects if_cursed;
-  EffectDelivery reach = EffectDelivery::user;
-  int radius = 0;
   std::optional<Dice> charges;
-  std::string says;
   std::string if_nothing;
-  const TrapKind* lays = nullptr;
 
   bool scares = false;  // Monsters keep off a square on which it lies.
   bool is_treat = false;
@@ -224,6 +162,9 @@ struct Role {
   std::vector<KitItem> kit;
   Traits knack;  // The traits that every hero of this role has.
   Alignment alignment = Alignment::neutral;
+  std::vector<const Ability*> abilities;
+  std::map<int, std::vector<const Talent*>> talents;  // The choice offered at each level.
+  bool is_default = false;
 };
 
 // One of the things that a drink from a fountain may do.
@@ -273,6 +214,9 @@ struct Content {
   ByKey<TrapKind> traps;
   ByKey<FountainEffect> fountain_effects;
   ByKey<RoomTemplate> rooms;
+  ByKey<Ability> abilities;
+  ByKey<Talent> talents;
+  ByKey<Combination> combinations;
   std::map<Family, FamilyRules> families;
   RetiredKinds retired;
 
@@ -280,6 +224,13 @@ struct Content {
   // it.
   [[nodiscard]] const ItemKind& item(const std::string& key) const {
     return items.contains(key) ? items.at(key) : retired.items.at(key);
+  }
+
+  // Returns the role of a player who names none: the first that says so, or else the first of all.
+  [[nodiscard]] const Role& default_role() const {
+    const auto found =
+        std::ranges::find_if(roles, [](const auto& entry) { return entry.second.is_default; });
+    return (found != roles.end() ? found : roles.begin())->second;
   }
 
   // The items that the rules themselves make.

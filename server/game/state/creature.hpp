@@ -47,6 +47,7 @@ struct Conditions {
   int helpless_turns = 0;
   Helplessness helplessness = Helplessness::frozen;
   std::map<Trait, int> turns_left;
+  std::map<Trait, CreatureId> given_by;  // The hero who caused a condition of a monster.
 };
 
 // Why a hero steps out. The journal stores these numbers, so they must not change.
@@ -57,6 +58,7 @@ using Sight = std::bitset<map_area>;
 struct HeroPart {
   std::string name;
   const Role* role = nullptr;
+  std::vector<const Talent*> talents;  // In the order in which they were picked.
   int turn = 1;
   bool has_acted = false;  // True if the hero has acted since their clock's last pass.
   // Set from the request to step out until the hero returns.
@@ -77,6 +79,11 @@ struct HeroPart {
   // A record of what the hero carried at death. The real items were dropped on the floor.
   std::vector<Item> last_pack;
   int last_gold = 0;
+
+  [[nodiscard]] bool has_talent_for(Trait trait) const {
+    return std::ranges::any_of(
+        talents, [&](const Talent* talent) { return talent->traits.contains(trait); });
+  }
 };
 
 inline constexpr int max_gold = 999'999'999;
@@ -91,6 +98,7 @@ struct Creature {
   std::vector<Item> pack;
   int gold = 0;
   std::variant<HeroPart, MonsterPart> part;
+  ByKey<int> cooldowns;  // The turns left for each ability that is not ready.
 
   [[nodiscard]] bool is_hero() const { return std::holds_alternative<HeroPart>(part); }
   [[nodiscard]] bool is_dead() const { return stats.hp <= 0; }
@@ -153,6 +161,7 @@ struct Creature {
   [[nodiscard]] bool has(Trait trait) const {
     const Traits& own = is_hero() ? as_hero().role->knack : as_monster().species->traits;
     return own.contains(trait) || conditions.turns_left.contains(trait) ||
+           (is_hero() && as_hero().has_talent_for(trait)) ||
            std::ranges::any_of(pack, [&](const Item& item) {
              return item.kind->traits.contains(trait) && item.is_working();
            });

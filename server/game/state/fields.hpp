@@ -58,10 +58,11 @@ BOOST_DESCRIBE_STRUCT(Attack, (), (damage, effects))
 // item.hpp
 BOOST_DESCRIBE_STRUCT(CorpseInfo, (), (species, turns_left, may_rise))
 BOOST_DESCRIBE_STRUCT(PriceTag, (), (keeper, each, debtor))
+BOOST_DESCRIBE_STRUCT(Coating, (), (potion, hits_left))
 BOOST_DESCRIBE_STRUCT(Item, (),
                       (id, kind, count, letter, enchantment, charges, blessing, in_use,
                        turns_in_use, appraised, blessing_known, was_thrown, was_carried, bound_to,
-                       remains, tag, name))
+                       remains, tag, name, coating))
 
 // monster.hpp
 BOOST_DESCRIBE_STRUCT(CombatHistory, (), (last_turn, damage_taken))
@@ -86,17 +87,19 @@ BOOST_DESCRIBE_STRUCT(MonsterPart, (),
 BOOST_DESCRIBE_STRUCT(Strength, (), (whole, percentile))
 BOOST_DESCRIBE_STRUCT(Stats, (),
                       (strength, level, experience, armour_class, hp, max_hp, speed, attacks))
-BOOST_DESCRIBE_STRUCT(Conditions, (), (asleep, helpless_turns, helplessness, turns_left))
+BOOST_DESCRIBE_STRUCT(Conditions, (), (asleep, helpless_turns, helplessness, turns_left, given_by))
 BOOST_DESCRIBE_STRUCT(HeroPart, (),
-                      (name, role, turn, has_acted, stepping_out, has_just_come_to, quiet_turns,
-                       trail, sight, foes_in_sight, best_strength, food, prayer_timeout, virtue,
-                       protection, turns_in_vault, deepest, killed_by, last_pack, last_gold))
+                      (name, role, talents, turn, has_acted, stepping_out, has_just_come_to,
+                       quiet_turns, trail, sight, foes_in_sight, best_strength, food,
+                       prayer_timeout, virtue, protection, turns_in_vault, deepest, killed_by,
+                       last_pack, last_gold))
 BOOST_DESCRIBE_STRUCT(Creature, (),
-                      (id, depth, position, movement, stats, conditions, pack, gold, part))
+                      (id, depth, position, movement, stats, conditions, pack, gold, part,
+                       cooldowns))
 
 // square.hpp and level.hpp
 BOOST_DESCRIBE_STRUCT(Square, (), (terrain, lit, hides_door, hides_lock, secluded, place, facade))
-BOOST_DESCRIBE_STRUCT(Trap, (), (kind, known, spent))
+BOOST_DESCRIBE_STRUCT(Trap, (), (kind, known, spent, laid_by))
 BOOST_DESCRIBE_STRUCT(RememberedPile, (), (top, visited, beneath, under))
 BOOST_DESCRIBE_STRUCT(Departure, (), (who, exit, depth, landing))
 BOOST_DESCRIBE_STRUCT(Level, (),

@@ -50,8 +50,9 @@ class StateEncoder {
     add(runs_of(grid));
   }
 
-  void add(const std::map<Trait, int>& numbers) {
-    std::map<std::string_view, int> by_name;
+  template <class Value>
+  void add(const std::map<Trait, Value>& numbers) {
+    std::map<std::string_view, Value> by_name;
     for (const auto& [trait, number] : numbers) by_name[name_of(trait)] = number;
     add(by_name);
   }

@@ -30,6 +30,14 @@ struct PriceTag {
   friend bool operator==(const PriceTag&, const PriceTag&) = default;
 };
 
+// A potion in which a weapon has been dipped. Its effects apply to whatever the weapon hits.
+struct Coating {
+  const ItemKind* potion = nullptr;
+  int hits_left = 0;
+
+  friend bool operator==(const Coating&, const Coating&) = default;
+};
+
 struct Item {
   ItemId id{};
   const ItemKind* kind = nullptr;
@@ -49,6 +57,7 @@ struct Item {
   std::optional<CorpseInfo> remains;
   std::optional<PriceTag> tag;
   std::string name;
+  std::optional<Coating> coating;
 
   [[nodiscard]] bool is_cursed() const { return blessing == Blessing::cursed; }
   [[nodiscard]] bool is_stuck() const { return in_use && is_cursed(); }

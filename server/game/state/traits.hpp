@@ -107,12 +107,31 @@ enum class Trait : std::uint8_t {
   slowed,
   stunned,
   trapped,
-  // The special abilities of roles.
+  // Conditions that abilities leave for a few turns.
+  bleeding,
+  brittle,
+  burning,
+  dazed,
+  empowered,
+  enfeebled,
+  frozen,
+  oiled,
+  pinned,
+  reeling,
+  shielded,
+  taunted,
+  undying,
+  wet,
+
+  // The knacks of roles and talents.
   backstabs,
   chivalrous,
   guards,
+  knows_potions,
   marks_prey,
+  nurses,
   recharges,
+  slams,
 };
 
 // The name of each trait, in the order of the enumerators of Trait.
@@ -132,10 +151,14 @@ inline constexpr auto trait_names = std::to_array<std::string_view>({
     "resists_poison", "resists_shock", "resists_sleep", "resists_stoning", "saves_life", "searches",
     "sees_invisible", "senses_monsters", "stealthy", "sustains_strength", "teleports", "very_fast",
     "blind", "cancelled", "confused", "fleeing", "held", "marked", "slowed", "stunned", "trapped",
-    "backstabs", "chivalrous", "guards", "marks_prey", "recharges",
+    "bleeding", "brittle", "burning", "dazed", "empowered", "enfeebled", "frozen", "oiled",
+    "pinned", "reeling", "shielded", "taunted", "undying", "wet",
+
+    "backstabs", "chivalrous", "guards", "knows_potions", "marks_prey", "nurses", "recharges",
+    "slams",
 });
 // clang-format on
-static_assert(trait_names.size() == static_cast<std::size_t>(Trait::recharges) + 1);
+static_assert(trait_names.size() == static_cast<std::size_t>(Trait::slams) + 1);
 
 class Traits {
  public:

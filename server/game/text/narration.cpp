@@ -80,6 +80,23 @@ class Narrator {
     return render({event.phrase}, event.who);
   }
 
+  // A reaction with no words of its own is silent, since it may go off on every turn.
+  std::string operator()(const AbilityUsed& event) const {
+    const Ability& ability = *event.ability;
+    if (!ability.says.empty()) return render({ability.says}, event.who);
+    if (ability.trigger != Trigger::used) return {};
+    return render({"{who} [use|uses] {what}."}, event.who, ability.name);
+  }
+
+  std::string operator()(const Combined& event) const {
+    const std::string title =
+        event.combination != nullptr ? event.combination->name : "Into the trap";
+    if (!event.preparer) return title + '!';
+    return title + "! " +
+           render({"{who} set {whom} up for {what}."}, *event.preparer,
+                  name(event.finisher, {}, false), &event.target);
+  }
+
   std::string operator()(const ConditionChanged& event) const {
     const TraitPhrases phrases = phrases_for(event.trait);
     return render({event.began ? phrases.begins : phrases.ends}, event.who);

@@ -100,6 +100,23 @@ Phrase phrase_for(Fact fact) {
     case came_to: return {"{who} can move again."};
     case backstabbed: return {"{who} [catch|catches] {whom} off guard."};
 
+    case may_pick_talent: return {"You may pick a talent, now or later."};
+    case picked_talent: return {"{who} [learn|learns] {what}."};
+    case blocked: return {"Something is in the way."};
+    case traded_places: return {"{who} [change|changes] places with {whom}."};
+    case hauled: return {"{who} [haul|hauls] {whom} close."};
+    case slammed: return {"{who} [are|is] slammed!"};
+    case seared: return {"Light sears {who}."};
+    case mended: return {"{whose} wounds close."};
+    case spread_to: return {"It spreads to {who}!"};
+    case quickened: return {"You gain a move."};
+    case clung_to_life: return {"{who} [refuse|refuses] to fall!"};
+    case altar_showed: return {"The altar's glow shows {what}."};
+    case altar_showed_nothing: return {"The altar's glow shows no new curse in your pack."};
+    case offered: return {"{who} [offer|offers] {what}, which is gone in a flash."};
+    case offering_accepted: return {"Your next prayer will be heard sooner."};
+    case dipped: return {"{who} [dip|dips] {what}."};
+    case coating_wore_off: return {"The coating has worn off your {what}."};
     case prayed: return {"{who} [pray|prays]."};
     case prayer_answered: return {"A warm light falls on {who}, and puts things right."};
     case prayer_needless: return {"You are heard, but were in no real need."};
@@ -240,6 +257,21 @@ Phrase phrase_for(Fact fact) {
 TraitPhrases phrases_for(Trait trait) {
   switch (trait) {
     case Trait::blind: return {"blind", "Darkness covers {whose} eyes.", "{who} can see again."};
+    case Trait::bleeding: return {"bleeding", "{who} [start|starts] to bleed."};
+    case Trait::brittle: return {"brittle", "{whose} defences crack."};
+    case Trait::burning: return {"burning", "{who} [catch|catches] fire!"};
+    case Trait::dazed: return {"dazed", "{who} [are|is] dazed."};
+    case Trait::empowered: return {"empowered", "Power fills {who}."};
+    case Trait::enfeebled: return {"enfeebled", "{who} [are|is] enfeebled."};
+    case Trait::frozen: return {.adjective = "frozen"};
+    case Trait::oiled: return {"oiled", "Oil covers {who}."};
+    case Trait::pinned: return {"pinned", "{who} [are|is] pinned to the spot."};
+    case Trait::reeling: return {"reeling", "{who} [reel|reels]."};
+    case Trait::regenerates: return {.adjective = "mending"};
+    case Trait::shielded: return {"shielded", "{who} [are|is] shielded."};
+    case Trait::taunted: return {"taunted", "{who} [rise|rises] to the challenge."};
+    case Trait::undying: return {"undying", "Death cannot touch {who} for now."};
+    case Trait::wet: return {"wet", "{who} [are|is] soaked."};
     case Trait::cancelled: return {"cancelled", "The magic drains out of {who}."};
     case Trait::confused:
       return {"confused", "{whose} head starts to spin.", "{whose} head stops spinning."};

@@ -59,6 +59,19 @@ std::string describe(Refusal refusal) {
     case nobody_to_pay: return "Nobody here is asking you for money.";
     case cannot_afford: return "You do not have that much gold.";
     case nobody_to_sell_to: return "There is no shopkeeper here who will deal with you.";
+    case no_such_ability: return "You have no such ability to use.";
+    case not_ready: return "It recovers as you fight or move on, but not as you rest.";
+    case too_hurt: return "It would cost more hit points than you can spare.";
+    case needs_aim: return "Aim that at a square other than your own.";
+    case out_of_reach: return "That square is out of reach.";
+    case no_foe_there: return "You know of no foe there.";
+    case no_ally_there: return "Aim that at yourself, a friend or a pet.";
+    case wrong_target: return "That foe is not in the condition that this needs.";
+    case no_room_there: return "That needs a free square of ground, in sight.";
+    case not_offered: return "That talent is not on offer.";
+    case cannot_dip: return "Only a weapon can be dipped, and only in a potion.";
+    case no_altar: return "There is no altar here.";
+    case unfit_offering: return "An altar takes a fresh corpse, or an item of an unknown kind.";
     case not_wanted: return "The shopkeeper has no use for that.";
   }
   return {};

@@ -1,9 +1,11 @@
 #include "game/time/hero_upkeep.hpp"
 
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/cooldowns.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/creatures/hunger.hpp"
 #include "game/creatures/searching.hpp"
+#include "game/creatures/wounds.hpp"
 #include "game/effects/handlers.hpp"
 #include "game/heroes/prayer.hpp"
 #include "game/items/discoveries.hpp"
@@ -39,22 +41,42 @@ void teleport_involuntarily(const RuleContext& context, Creature& hero) {
   }
 }
 
+// A nursed hero counts each quiet turn twice, and so heals twice as fast.
+bool is_nursed(const Level& level, const Creature& hero) {
+  constexpr int nursing_range = 2;
+  return std::ranges::any_of(level.heroes, [&](CreatureId id) {
+    const Creature& nurse = level.creature(id);
+    return step_distance(nurse.position, hero.position) <= nursing_range &&
+           nurse.has(Trait::nurses);
+  });
+}
+
+void recognise_potions(const RuleContext& context, const Creature& hero) {
+  for (const Item& item : hero.pack) {
+    if (item.kind->family == Family::potion) discover(context, hero, *item.kind);
+  }
+}
+
 }  // namespace
 
 void start_hero_turn(const RuleContext& context, Creature& hero) {
   HeroPart& self = hero.as_hero();
   const bool was_helpless = hero.is_helpless();
   grant_movement(hero, context.rng());
+  tick_hero_cooldowns(context.level, hero);
   push_trail(self.trail, hero.position, trail_length);
   ++self.turn;
   context.emit(TurnBegan{hero.id});
 
+  tick_wounds(context, hero);
   tick_conditions(context, hero);
   tick_prayer_timeout(context, hero);
+  if (is_nursed(context.level, hero)) ++self.quiet_turns;
   tick_natural_healing(hero, context.rng());
   if (hero.has(Trait::recharges) && self.turn % turns_per_recharge == 0) recharge_a_wand(hero);
   if (hero.has(Trait::teleports) && context.rng().one_in(50)) teleport_involuntarily(context, hero);
   if (hero.has(Trait::searches)) search(context, hero);
+  if (hero.has(Trait::knows_potions)) recognise_potions(context, hero);
   tick_gear_identification(context, hero);
   if (age_corpses(context, hero.pack, 1)) context.emit_fact(Fact::rotted, hero);
   digest(context, hero);

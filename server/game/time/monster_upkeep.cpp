@@ -2,7 +2,9 @@
 
 #include "game/ai/terrain_hazards.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/cooldowns.hpp"
 #include "game/creatures/disguises.hpp"
+#include "game/creatures/wounds.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/society/vaults.hpp"
@@ -18,7 +20,9 @@ void heal(Creature& monster, int points) {
   monster.stats.hp += std::min(points, monster.stats.max_hp - monster.stats.hp);
 }
 
-void tick_timers(MonsterPart& self, int turns) {
+void tick_timers(Creature& monster, int turns) {
+  MonsterPart& self = monster.as_monster();
+  reduce_cooldowns(monster, turns);
   self.power_timer = std::max(0, self.power_timer - turns);
   if (self.tail) self.tail->turns_to_grow = std::max(0, self.tail->turns_to_grow - turns);
 }
@@ -43,9 +47,10 @@ void tick_monster(const RuleContext& context, Creature& monster, int turn) {
   if (monster.is_dead()) return close_corridor(context, monster);
   if (monster.stats.speed == 0) apply_terrain_hazard(context, monster);
   if (monster.is_pet()) tick_pet_hunger(context, monster);
+  tick_wounds(context, monster);
   if (monster.is_dead()) return;
   if (turn % turns_per_hit_point(monster) == 0) heal(monster, 1);
-  tick_timers(monster.as_monster(), 1);
+  tick_timers(monster, 1);
   monster.as_monster().has_struck_back = false;
   tick_shapeshifting(context, monster);
   tick_conditions(context, monster);
@@ -56,7 +61,7 @@ void apply_missed_turns(const RuleContext& context, Creature& monster, int turns
   if (monster.is_dead()) return;
   MonsterPart& self = monster.as_monster();
   catch_up_conditions(monster.conditions, turns, context.rng());
-  tick_timers(self, turns);
+  tick_timers(monster, turns);
   self.meal_left = std::max(0, self.meal_left - turns);
   if (monster.is_pet()) neglect(context, monster, turns);
   heal(monster, turns / turns_per_hit_point(monster));

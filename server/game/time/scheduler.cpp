@@ -65,10 +65,12 @@ void step_out_those_who_asked(World& world, Events& events) {
 void play_hero_move(World& world, CreatureId hero, const Action& action, Events& events) {
   Creature& mover = world.hero(hero);
   Level& level = world.level_of(mover);
+  const bool is_a_move = takes_time(mover, action);
   perform_action(world, mover, action, events);
-  if (!takes_time(action)) return;
-  mover.movement -= action_cost;
-  mover.as_hero().has_acted = true;
+  if (is_a_move) {
+    mover.movement -= action_cost;
+    mover.as_hero().has_acted = true;
+  }
   carry_out_departures(world, level, events);
 }
 

@@ -12,6 +12,8 @@
 #include "game/society/attitudes.hpp"
 #include "game/society/vaults.hpp"
 #include "game/text/phrases.hpp"
+#include "game/view/character_entries.hpp"
+#include "game/view/estimates.hpp"
 
 namespace warren::game {
 namespace {
@@ -99,6 +101,12 @@ std::optional<Mark> mark_for(Trait trait) {
     case Trait::held: return Mark::held;
     case Trait::slowed: return Mark::slowed;
     case Trait::trapped: return Mark::trapped;
+    case Trait::blind:
+    case Trait::dazed:
+    case Trait::enfeebled:
+    case Trait::pinned:
+    case Trait::reeling:
+    case Trait::stunned: return Mark::hindered;
     default: return std::nullopt;
   }
 }
@@ -197,6 +205,9 @@ MapObject monster_entry(const World& world, const Creature& monster, const Creat
       can_reach_hero && level.has_creature(hero.id) && is_engaged(level, monster, hero);
   object.danger = danger_of(level, monster, hero);
   object.worst_round = worst_round_of(monster);
+  object.chances = chances_against(world, monster, apparent_stats_of(monster).level, hero);
+  object.openings = openings_on(world, monster, hero);
+  object.immunities = immunities_of(species);
   object.virtue_cost = virtue_cost_of_blow(hero, monster);
   return object;
 }

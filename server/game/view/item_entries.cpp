@@ -1,9 +1,12 @@
 #include "game/view/item_entries.hpp"
 
-#include "game/combat/targeting.hpp"
+#include "game/combat/item_effects.hpp"
+#include "game/heroes/altars.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/view/character_entries.hpp"
+#include "game/view/gear_notes.hpp"
 
 namespace warren::game {
 namespace {
@@ -14,19 +17,9 @@ std::string usage_suffix(const Item& item) {
   return words;
 }
 
-int rating_of(const Item& item) {
-  const ItemKind& kind = *item.kind;
-  const int enchantment = item.appraised ? item.enchantment : 0;
-  int rating = kind.family == Family::weapon ? 0 : kind.armour + enchantment;
-  for (const Attack& attack : kind.attacks) {
-    rating += attack.damage.twice_the_mean() + 2 * enchantment;
-  }
-  return rating;
-}
-
 void add_known_properties(const Item& item, std::vector<std::string>& properties) {
   const ItemKind& kind = *item.kind;
-  for (const Effect& effect : item.blessing_known ? effects_of(item) : kind.effects) {
+  for (const Effect& effect : item.blessing_known ? effects_of(item) : kind.use.effects) {
     properties.emplace_back(effect.rule->key);
   }
   for (const Trait trait : kind.traits.list()) {
@@ -35,6 +28,7 @@ void add_known_properties(const Item& item, std::vector<std::string>& properties
   if (kind.improves != Improves::nothing) {
     properties.emplace_back(improves_names.at(static_cast<std::size_t>(kind.improves)));
   }
+  if (!kind.abilities.empty()) properties.emplace_back("gives_abilities");
   if (kind.scares) properties.emplace_back("scares");
 }
 
@@ -56,6 +50,8 @@ std::vector<std::string> properties_of(const World& world, const Item& item) {
   add_if(kind.family == Family::weapon && kind.stack, "missile");
   add_if(item.tag && item.tag->debtor, "unpaid");
   add_if(item.tag && !item.tag->debtor, "for_sale");
+  add_if(item.coating.has_value(), "coated");
+  add_if(is_fit_offering(world, item), "offering");
   add_if(kind.is_treat, "treat");
   add_if(kind.two_handed, "two_handed");
   add_if(&kind == world.content->relic, "relic");
@@ -66,7 +62,8 @@ std::vector<std::string> properties_of(const World& world, const Item& item) {
 
 }  // namespace
 
-ItemEntry entry_for(const World& world, const Item& item) {
+ItemEntry entry_for(const World& world, const Creature& hero, const Item& item) {
+  const Effects& effects = item.blessing_known ? effects_of(item) : item.kind->use.effects;
   const bool is_known_weapon = item.kind->family == Family::weapon && is_known(world, *item.kind);
   return {.description = describe(world, item) + usage_suffix(item),
           .name = name_of_one(world, item),
@@ -79,11 +76,14 @@ ItemEntry entry_for(const World& world, const Item& item) {
           .in_use = item.in_use,
           .properties = properties_of(world, item),
           .price = item.price(),
-          .weapon_key = is_known_weapon ? item.kind->key : ""};
+          .weapon_key = is_known_weapon ? item.kind->key : "",
+          .impacts = is_known(world, *item.kind) ? impacts_of(effects) : EnumSet<Impact>{},
+          .summary = summary_of(world, item),
+          .comparison = comparison_of(world, hero, item)};
 }
 
-ItemEntry revealed_entry_for(const World& world, const Item& item) {
-  ItemEntry entry = entry_for(world, item);
+ItemEntry revealed_entry_for(const World& world, const Creature& hero, const Item& item) {
+  ItemEntry entry = entry_for(world, hero, item);
   entry.description = describe_identified(item) + usage_suffix(item);
   return entry;
 }

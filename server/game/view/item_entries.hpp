@@ -5,9 +5,10 @@
 
 namespace warren::game {
 
-[[nodiscard]] ItemEntry entry_for(const World& world, const Item& item);
+[[nodiscard]] ItemEntry entry_for(const World& world, const Creature& hero, const Item& item);
 
 // Describes the item as if it were identified. Used at the end of the game, when no secret matters.
-[[nodiscard]] ItemEntry revealed_entry_for(const World& world, const Item& item);
+[[nodiscard]] ItemEntry revealed_entry_for(const World& world, const Creature& hero,
+                                           const Item& item);
 
 }  // namespace warren::game

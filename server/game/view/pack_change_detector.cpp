@@ -18,7 +18,8 @@ bool PackChangeDetector::has_changed(const World& world, const Creature& hero) {
     const Discovery& discovery = found != nullptr ? *found : none;
     auto& [old_item, old_discovery] = (*previous_)[index];
     old_item.turns_in_use = item.turns_in_use;  // Changes every turn, but is never shown.
-    if (old_item == item && old_discovery == discovery) continue;
+    // A coating is described by its potion's name, which may have been learnt meanwhile.
+    if (old_item == item && old_discovery == discovery && !item.coating) continue;
     old_item = item;
     old_discovery = discovery;
     has_changed = true;

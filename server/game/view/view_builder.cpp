@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "game/combat/targeting.hpp"
+#include "game/combat/item_effects.hpp"
+#include "game/combat/missiles.hpp"
 #include "game/dungeon/traps.hpp"
 #include "game/heroes/prayer.hpp"
 #include "game/heroes/trading.hpp"
@@ -19,7 +20,9 @@
 #include "game/primitives/sight.hpp"
 #include "game/society/shops.hpp"
 #include "game/time/migration.hpp"
+#include "game/view/character_entries.hpp"
 #include "game/view/creature_entries.hpp"
+#include "game/view/estimates.hpp"
 #include "game/view/item_entries.hpp"
 
 namespace warren::game {
@@ -52,9 +55,13 @@ MapObject map_object_for(const World& world, const Creature& creature, const Cre
   return monster_entry(world, creature, viewer);
 }
 
-MapObject map_object_for(const TrapKind& trap) {
-  MapObject object{MapObjectKind::trap, "^", trap.colour, trap.name};
-  object.marks.insert_if(leads_to_vault(trap), Mark::leads_to_vault);
+MapObject map_object_for(const Trap& trap) {
+  MapObject object{MapObjectKind::trap, "^", trap.kind->colour, trap.kind->name};
+  object.marks.insert_if(leads_to_vault(*trap.kind), Mark::leads_to_vault);
+  if (trap.laid_by) {
+    object.state = "set for foes";
+    object.marks.insert(Mark::harmless);
+  }
   return object;
 }
 
@@ -79,7 +86,8 @@ MapObject map_object_for(const World& world, const RememberedPile& pile) {
 
 void show(View& view, Point square, MapObject&& object) {
   MapObject& under = view.things[square];
-  object.on_trap = under.kind == MapObjectKind::trap || under.on_trap;
+  object.on_trap =
+      (under.kind == MapObjectKind::trap && !under.is(Mark::harmless)) || under.on_trap;
   under = std::move(object);
 }
 
@@ -109,7 +117,7 @@ void show_creature(View& view, const World& world, const Creature& creature, con
 void show_objects(View& view, const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
   for (const auto& [square, trap] : level.traps) {
-    if (trap.known) show(view, square, map_object_for(*trap.kind));
+    if (trap.known) show(view, square, map_object_for(trap));
   }
   for (const auto& [square, pile] : level.glimpses) show(view, square, map_object_for(world, pile));
   const bool senses_all = party_senses_monsters(level);
@@ -127,7 +135,7 @@ void show_underfoot(View& view, const World& world, const Creature& hero) {
   if (!senses_floor(level, hero)) return;
   for (const Item& item : pile_at(level, hero.position)) {
     if (view.floor.size() == pack_letters) break;
-    view.floor.emplace('a' + view.floor.size(), entry_for(world, item));
+    view.floor.emplace('a' + view.floor.size(), entry_for(world, hero, item));
   }
   const auto words = level.engravings.find(hero.position);
   if (words != level.engravings.end()) view.status.engraving = words->second;
@@ -208,7 +216,10 @@ View view_of(const World& world, CreatureId id) {
 }
 
 View ViewBuilder::view_without_pack(const Creature& hero) {
-  View view{.status = status_of(world_, hero), .party = party_of(hero)};
+  View view{.status = status_of(world_, hero),
+            .party = party_of(hero),
+            .abilities = ability_entries(world_, hero),
+            .character = character_of(hero)};
   if (is_finished(view.status.standing)) view.ending = ending_of(world_, hero);
   const Level& level = world_.level_of(hero);
   show_ground(view, level, sight_for(level, hero));
@@ -253,11 +264,15 @@ std::span<const CreatureId> ViewBuilder::clock_mates_of(const Creature& hero) {
 // may yet find those items.
 ItemList pack_of(const World& world, const Creature& hero) {
   const bool is_revealed = is_finished(standing_of(world, hero)) && ending_of(world, hero).is_last;
+  const Item* quiver = best_missile(hero);
   ItemList pack;
   for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack) {
     ItemEntry& entry = pack[item.letter];
-    entry = is_revealed ? revealed_entry_for(world, item) : entry_for(world, item);
+    entry = is_revealed ? revealed_entry_for(world, hero, item) : entry_for(world, hero, item);
     entry.targeting = targeting_of(world, item);
+    entry.throwing = throwing_of(hero, item);
+    if (!entry.weapon_key.empty()) entry.thrown_damage = twice_missile_damage(hero, item) / 2;
+    if (&item == quiver) entry.properties.emplace_back("quivered");
     entry.sale_price = sale_price_of(world, item);
   }
   return pack;

@@ -17,6 +17,10 @@ wire::Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text) {
   return wire::encode_frame(message);
 }
 
+wire::Frame not_playing_reply() {
+  return refusal_reply(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
+}
+
 wire::Frame no_such_name_reply(const std::string& name) {
   return refusal_reply(v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
 }

@@ -16,6 +16,7 @@ inline constexpr const char* unknown_request_notice = "This server does not know
 
 [[nodiscard]] wire::Frame done_reply();
 [[nodiscard]] wire::Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text);
+[[nodiscard]] wire::Frame not_playing_reply();
 [[nodiscard]] wire::Frame no_such_name_reply(const std::string& name);
 [[nodiscard]] wire::Frame summary_reply(const std::vector<std::string>& lines);
 // Logs the error, which only the host should see, and returns a refusal that leaves it out.

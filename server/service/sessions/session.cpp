@@ -63,9 +63,13 @@ wire::Frame welcome_reply(const ServerContext& context, const std::string& clien
   // The shape of the host's network is nobody else's business.
   if (context.own_address && is_loopback({client_address}))
     welcome.set_own_address(to_string(*context.own_address));
-  for (const auto& [key, role] : context.rulesets.current().content.roles) {
-    welcome.add_roles(key);
-    welcome.add_role_descriptions(role.about);
+  const game::Content& content = context.rulesets.current().content;
+  for (const bool defaults : {true, false}) {
+    for (const auto& [key, role] : content.roles) {
+      if ((&role == &content.default_role()) != defaults) continue;
+      welcome.add_roles(key);
+      welcome.add_role_descriptions(role.about);
+    }
   }
   return wire::encode_frame(message);
 }
@@ -172,8 +176,7 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
 }
 
 void Session::route_command(const v1::Command& command, const Caller& caller) {
-  if (client_.world() == nullptr)
-    return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
+  if (client_.world() == nullptr) return caller.outbox->send(not_playing_reply());
   if (command.number() > max_command_number)
     return refuse(v1::Refusal::BAD_REQUEST, "A command's number is 2^53 at most.");
   client_.world()->command(caller, command);
@@ -190,8 +193,7 @@ void Session::route_account_request(const v1::ClientMessage& message, const Call
 }
 
 void Session::route_party_request(const v1::ClientMessage& message, const Caller& caller) {
-  if (client_.world() == nullptr)
-    return refuse(v1::Refusal::NOT_PLAYING, "You are not playing a hero.");
+  if (client_.world() == nullptr) return caller.outbox->send(not_playing_reply());
   if (client_.identity() && (message.has_say() || message.has_note() || message.has_beckon())) {
     const std::string mute = context_.connections.sanctions()->mute_on(
         client_.identity()->folded_name(), context_.runtime.now());

@@ -49,7 +49,7 @@ Seat& start_hero(const LoadedWorld& world, const PlayRequest& request, Instant n
   }
   const std::string& role = request.play.role();
   Seat& seat = state.join(
-      who.account, {who.name, role.empty() ? state.world().content->roles.begin()->first : role},
+      who.account, {who.name, role.empty() ? state.world().content->default_role().key : role},
       random_ticket(world.context.runtime), now);
   spdlog::info("{} joins world {}", who.name, world.name);
   return seat;

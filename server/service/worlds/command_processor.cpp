@@ -34,12 +34,15 @@ void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
   const auto number = commands.accept(message.number());
   if (!number) return;
   seat.mark_active(context_.runtime.now());
-  seat.end_journey();
+  const bool is_a_talent = message.action().has_learn();
+  if (!is_a_talent) seat.end_journey();
 
   if (seat.has_finished()) {
     commands.answer(*number, v1::Answer::DROPPED, "Your game is over.");
   } else if (message.has_abandon()) {
     attempt(seat, *number, game::Retire{seat.hero()});
+  } else if (is_a_talent) {
+    attempt(seat, *number, game::Act{seat.hero(), Learn{message.action().learn()}});
   } else if (game::can_come_back(world(), seat.hero())) {
     bring_back(seat);
     commands.answer(*number, v1::Answer::CAME_BACK);

@@ -16,7 +16,7 @@ Seat* WorldConnections::seat_of(const std::shared_ptr<Outbox>& outbox) const {
 Seat* WorldConnections::seat_played_by(const Caller& caller) const {
   Seat* const seat = seat_of(caller.outbox);
   if (seat != nullptr && seat->is_played_by(*caller.outbox)) return seat;
-  caller.outbox->send(refusal_reply(v1::Refusal::NOT_PLAYING, "You are not playing a hero."));
+  caller.outbox->send(not_playing_reply());
   return nullptr;
 }
 

@@ -26,6 +26,31 @@ TEST(WireActions, TradeActionsArriveAsTheyWereSent) {
   EXPECT_EQ(sent_and_read(Sell{'c', 2}).count, 2);
 }
 
+TEST(WireActions, AnAimArrivesAsADirectionOrAsASquare) {
+  for (const Aim aim : {Aim(Direction::sw), Aim(Point{0, 0}), Aim(Point{79, 20})}) {
+    EXPECT_EQ(sent_and_read(Fire{aim}).aim, aim);
+    EXPECT_EQ(sent_and_read(Throw{'c', aim}).aim, aim);
+    EXPECT_EQ(sent_and_read(Use{'c', aim}).aim, aim);
+    EXPECT_EQ(sent_and_read(UseAbility{"spark", aim}).aim, aim);
+  }
+  EXPECT_EQ(sent_and_read(UseAbility{"mend"}).aim, std::nullopt);
+  EXPECT_EQ(sent_and_read(Dip{'a', 'f'}).potion, 'f');
+  EXPECT_EQ(sent_and_read(Offer{'g'}).letter, 'g');
+  EXPECT_EQ(sent_and_read(Learn{"slam"}).key, "slam");
+}
+
+TEST(WireActions, AnAimOffTheMapOrGivenTwiceIsNotRead) {
+  v1::Action message;
+  message.set_fire_at(map_area);
+  EXPECT_FALSE(read_action(message));
+  message.mutable_ability()->set_square(map_area);
+  EXPECT_FALSE(read_action(message));
+  message.mutable_ability()->set_square(5);
+  EXPECT_TRUE(read_action(message));
+  message.mutable_ability()->set_direction(v1::N);
+  EXPECT_FALSE(read_action(message));
+}
+
 TEST(WireActions, GarbledTradeActionsAreNotRead) {
   v1::Action message;
   message.set_fight(v1::DIRECTION_UNSPECIFIED);

@@ -46,24 +46,54 @@ void change_status(Status& status) {
   status.standing = any_up_to<Standing>(v1::Status::Standing_MAX);
 }
 
+Targeting any_targeting() {
+  return {any_up_to<AreaShape>(v1::Targeting::Shape_MAX), any(0, 1), any_flag(), any(0, 1),
+          any_up_to<HitRoll>(v1::Targeting::Roll_MAX),    any(-1, 1)};
+}
+
+void change_character(View& view) {
+  view.abilities.resize(any(0, 3));
+  for (AbilityEntry& ability : view.abilities) {
+    if (any_flag()) {
+      ability = {any_text(),         any_text(),
+                 any_text(),         any_up_to<AimAt>(v1::AbilityEntry::Aim_MAX),
+                 any_targeting(),    any(0, 1),
+                 any_flag(),         any(0, 1),
+                 any(0, 1),          any(0, 1),
+                 any_set<Purpose>(), any_set<Impact>()};
+    }
+    if (any_flag()) ability.turns_left = any(0, 2);
+    if (any_flag()) ability.unavailable = any_text();
+  }
+  const auto any_talents = [] {
+    return std::vector(any(0, 2), TalentEntry{any_text(), any_text(), any_text(), any(0, 2)});
+  };
+  if (any_flag())
+    view.character = {any_text(), any_talents(), any_talents(), any(0, 1), any(0, 1), any(0, 1)};
+}
+
 void change_items(ItemList& items) {
   for (int i = any(0, 3); i > 0; --i) {
     items.erase(static_cast<char>(any('a', 'd')));
-    items[static_cast<char>(any('a', 'd'))] = {
-        any_text(),
-        any_text(),
-        any_up_to<Family>(v1::ItemEntry::Family_MAX),
-        any_up_to<Slot>(v1::ItemEntry::Slot_MAX),
-        any_up_to<UseArgument>(v1::ItemEntry::Needs_MAX),
-        any(0, 2),
-        any(0, 2),
-        any(-2, 2),
-        any_flag(),
-        std::vector(any(0, 2), any_text()),
-        any(0, 2),
-        {any_up_to<AreaShape>(v1::Targeting::Shape_MAX), any(0, 1), any_flag()},
-        {any(0, 1), any(0, 1)},
-        any_text()};
+    items[static_cast<char>(any('a', 'd'))] = {any_text(),
+                                               any_text(),
+                                               any_up_to<Family>(v1::ItemEntry::Family_MAX),
+                                               any_up_to<Slot>(v1::ItemEntry::Slot_MAX),
+                                               any_up_to<UseArgument>(v1::ItemEntry::Needs_MAX),
+                                               any(0, 2),
+                                               any(0, 2),
+                                               any(-2, 2),
+                                               any_flag(),
+                                               std::vector(any(0, 2), any_text()),
+                                               any(0, 2),
+                                               any_targeting(),
+                                               {any(0, 1), any(0, 1)},
+                                               any_text(),
+                                               any_targeting(),
+                                               any_set<Impact>(),
+                                               any_text(),
+                                               any_text(),
+                                               any(0, 1)};
   }
 }
 
@@ -75,20 +105,24 @@ View changed(View view) {
   }
   for (int i = any(0, 5); i > 0; --i) {
     view.things.erase(any_square());
-    view.things[any_square()] = {any_up_to<MapObjectKind>(v1::Thing::Kind_MAX),
-                                 any_text(),
-                                 any_up_to<Colour>(v1::Colour_MAX),
-                                 any_text(),
-                                 any_flag(),
-                                 any_text(),
-                                 any_flag(),
-                                 any(0, 2),
-                                 any(0, 2),
-                                 any_flag(),
-                                 any_flag(),
-                                 any(0, 2),
-                                 any(0, 2),
-                                 any_set<Mark>()};
+    view.things[any_square()] = {
+        any_up_to<MapObjectKind>(v1::Thing::Kind_MAX),
+        any_text(),
+        any_up_to<Colour>(v1::Colour_MAX),
+        any_text(),
+        any_flag(),
+        any_text(),
+        any_flag(),
+        any(0, 2),
+        any(0, 2),
+        any_flag(),
+        any_flag(),
+        any(0, 2),
+        any(0, 2),
+        any_set<Mark>(),
+        {any(-1, 1), any(-1, 1), any(0, 1)},
+        std::vector(any(0, 2), Opening{any_text(), any_up_to<Impact>(v1::Impact_MAX), any(0, 1)}),
+        any_set<Impact>()};
   }
   for (int i = any(0, 5); i > 0; --i) view.map[any_square()].in_sight = any_flag();
   for (int i = any(0, 9); i > 0; --i) {
@@ -104,6 +138,7 @@ View changed(View view) {
                                 any_flag(), any_text(), any_text(), any_set<Condition>()});
   change_items(view.pack);
   change_items(view.floor);
+  change_character(view);
   if (any_flag())
     view.ending = {any_text(), any(0, 2),  any(0, 2),
                    any(0, 2),  any_flag(), any_up_to<EndingKind>(v1::Ending::Kind_MAX)};
@@ -155,6 +190,16 @@ TEST(Diff, AStepAndAChangeOfSightAreOnlyNumbers) {
             "sight: 80 sight: 1 sight: 2 sight: 2 steps: 662 steps: 650");
 }
 
+TEST(Diff, ACooldownThatTicksIsOnlyANumber) {
+  View before{
+      .abilities = {{.key = "a"},
+                    {.key = "b", .about = "Long.", .turns_left = 3, .unavailable = "Not yet."}}};
+  View after = before;
+  after.abilities[1].turns_left = 2;
+  EXPECT_EQ(one_line(diff(before, after)),
+            "abilities { count: 2 readiness { index: 1 turns_left: 2 } }");
+}
+
 TEST(Diff, OneThatPaintsTheMapOverAndOverIsRefused) {
   v1::ViewDiff repeats;
   repeats.add_squares()->set_count(map_area);
@@ -190,7 +235,12 @@ static_assert(static_cast<int>(Standing::won) == v1::Status::Standing_MAX);
 static_assert(static_cast<int>(Family::gold) == v1::ItemEntry::Family_MAX);
 static_assert(static_cast<int>(Slot::neck) == v1::ItemEntry::Slot_MAX);
 static_assert(static_cast<int>(UseArgument::glyph) == v1::ItemEntry::Needs_MAX);
-static_assert(static_cast<int>(Mark::leads_to_vault) == v1::Thing::Mark_MAX);
+static_assert(static_cast<int>(Mark::hindered) == v1::Thing::Mark_MAX);
+static_assert(static_cast<int>(AreaShape::direction) == v1::Targeting::Shape_MAX);
+static_assert(static_cast<int>(HitRoll::dodge) == v1::Targeting::Roll_MAX);
+static_assert(static_cast<int>(Impact::water) == v1::Impact_MAX);
+static_assert(static_cast<int>(AimAt::free_square) == v1::AbilityEntry::Aim_MAX);
+static_assert(static_cast<int>(Purpose::trap) == v1::AbilityEntry::Purpose_MAX);
 static_assert(static_cast<int>(Condition::has_relic) == v1::Status::Condition_MAX);
 static_assert(static_cast<int>(SpecialRoom::vault) == v1::Status::Room_MAX);
 static_assert(static_cast<int>(EndingKind::won) == v1::Ending::Kind_MAX);

@@ -186,6 +186,25 @@ TEST(Compatibility, StoredDataOpensWhole) {
   }
 }
 
+TEST(Compatibility, AHeroFromTheFirstReleaseHasTheirAbilitiesAndIsOwedTheirTalents) {
+  const TempHome home;
+  TestServer server;
+  restore_into(server, first_fixtures(), home);
+  server.start();
+  FakeClient& ada = server.player("Ada", "Caves");
+  ASSERT_EQ(ada.view.status.level, 6);
+  EXPECT_NE(ada.view.ability("shield_bash"), nullptr);
+  EXPECT_EQ(ada.view.character.choices, 3);
+
+  ada.act("learn: 'rush'");
+  server.settle();
+  server.stop();
+  server.start();
+  const View& resumed = server.player("Ada", "Caves").view;
+  EXPECT_NE(resumed.ability("rush"), nullptr);
+  EXPECT_EQ(resumed.character.choices, 2);
+}
+
 TEST(Compatibility, AJournalFromTheFirstReleaseIsHeldUntilTheHostHasItsWorldRewound) {
   const TempHome home;
   TestServer server;

@@ -45,7 +45,7 @@ class Game {
   World play() {
     for (const std::string& role : setup_.roles) {
       const Events events = apply(Join{role + std::to_string(bots_.size() + 1), role});
-      bots_[events_of<Joined>(events).at(0).who.id];
+      bots_.try_emplace(events_of<Joined>(events).at(0).who.id, setup_.player != Player::brawler);
     }
     for (int round = 0; round < setup_.max_moves_each && !world_.has_ended(); ++round) {
       if (play_round()) continue;

@@ -13,6 +13,7 @@ namespace warren::game {
 
 enum class Player : std::uint8_t {
   bot,
+  brawler,  // Like the bot, but it uses no abilities and picks no talents.
   diver,    // Only makes for the stairs, and hits what is in reach.
   ruffian,  // Like the bot, but attacks peaceful monsters, and flees a shop's bill if it can.
 };

@@ -5,7 +5,9 @@
 #include "content/loader.hpp"
 #include "game/effects/apply.hpp"
 #include "game/game.hpp"
+#include "game/primitives/abilities.hpp"
 #include "game/time/scheduler.hpp"
+#include "game/view/character_entries.hpp"
 #include "support/game/scene.hpp"
 
 namespace warren::game {
@@ -46,11 +48,21 @@ std::string any_pack() {
   return pack;
 }
 
+// Talents are given whatever the role, so that any abilities can meet.
+std::string any_build() {
+  std::string talents;
+  for (int left = any(0, 8); left > 0; --left)
+    talents += fmt::format("'{}', ", any_key(content::built_in_content().talents));
+  const std::string role = fmt::format("role = '{}'\nlevel = {}\n",
+                                       any_key(content::built_in_content().roles), any(1, 9));
+  return one_of({"", role}) + fmt::format("talents = [{}]\n", talents);
+}
+
 std::string any_hero(char letter) {
   return fmt::format(
-      "[hero.{}]\nhp = {}\nspeed = {}\nunder = \"{}\"\ngold = 99\nfood = {}\npack = [{}]\n", letter,
-      one_of({"3", "30", "500"}), one_of({"12", "12", "5", "9", "18", "24", "30"}),
-      one_of({".", ".", ">", "{"}), one_of({"3", "900", "900"}), any_pack());
+      "[hero.{}]\nhp = {}\nspeed = {}\nunder = \"{}\"\ngold = 99\nfood = {}\npack = [{}]\n{}",
+      letter, one_of({"3", "30", "500"}), one_of({"12", "12", "5", "9", "18", "24", "30"}),
+      one_of({".", ".", ">", "{", "_"}), one_of({"3", "900", "900"}), any_pack(), any_build());
 }
 
 std::string any_effect() {
@@ -62,7 +74,9 @@ std::string any_extras() {
   const std::string trait(trait_names.at(any(0, static_cast<int>(trait_names.size()) - 1)));
   const std::string trigger =
       one_of({"breath", "spit", "gaze", "first_sight", "spell", "struck", "death", "blast"});
-  return one_of({"", fmt::format("powers = ['{} {}']\n", trigger, any_effect())}) +
+  return one_of({"", fmt::format("powers = ['{} {}']\n", trigger, any_effect()),
+                 fmt::format("abilities = ['{}']\n",
+                             any_key(content::built_in_content().abilities))}) +
          one_of({"", fmt::format("traits = ['{}']\n", trait), "traits = ['long_tailed']\n",
                  fmt::format("traits = ['wields', 'wears', 'uses_magic']\npack = [{}]\n",
                              any_pack())}) +
@@ -98,17 +112,63 @@ std::string any_monster(char letter) {
 std::string any_script_line(int heroes) {
   const std::string way = ' ' + one_of({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
   const std::string item{' ', static_cast<char>(any('a', 'h'))};
+  const std::string square = fmt::format(" {},{}", any(0, 23), any(0, 5));
   const std::string with_items = one_of(
       {"use" + item, "use" + item, "use" + item + " a", "use" + item + " Z", "aim" + item + way,
        "aim" + item + way, "equip" + item, "unequip" + item, "drop" + item, "give" + item + way,
-       "throw" + item + way, "pick-up", "fire" + way, "call" + item + " x"});
-  const std::string rare = one_of({"search", "pray", "drink", "engrave Elbereth", "close" + way,
-                                   "up", "pay", "talk", "sell" + item});
+       "throw" + item + way, "pick-up", "fire" + way, "call" + item + " x", "dip a" + item,
+       "throw" + item + square, "aim" + item + square, "fire" + square});
+  const std::string rare =
+      one_of({"search", "pray", "drink", "engrave Elbereth", "close" + way, "up", "pay", "talk",
+              "sell" + item, "offer" + item, "learn any"});
   const std::string move = "move" + way;
   return fmt::format("\"{} {}\"", static_cast<char>('A' + any(0, heroes - 1)),
-                     one_of({"wait", "wait", move, move, move, move, move, move, "down", rare,
-                             "fight" + way, with_items, with_items, with_items, with_items,
-                             "step-out", "return", "return", "go-on"}));
+                     one_of({"wait",
+                             "wait",
+                             move,
+                             move,
+                             move,
+                             move,
+                             move,
+                             move,
+                             "down",
+                             rare,
+                             "fight" + way,
+                             with_items,
+                             with_items,
+                             with_items,
+                             with_items,
+                             "ability any" + way,
+                             "ability any" + square,
+                             "ability any" + way,
+                             "ability any",
+                             "step-out",
+                             "return",
+                             "return",
+                             "go-on"}));
+}
+
+// A script cannot know what a hero will be able to do or where anybody will stand. So its key "any"
+// becomes one of the hero's own, and most abilities are aimed at some creature.
+Command made_concrete(Command command, const World& world) {
+  auto* act = std::get_if<Act>(&command);
+  if (act == nullptr) return command;
+  const Creature& hero = world.hero(act->hero);
+  if (auto* learn = std::get_if<Learn>(&act->action)) {
+    const std::vector<TalentEntry> offers = character_of(hero).offers;
+    if (!offers.empty()) learn->key = offers.at(any(0, static_cast<int>(offers.size()) - 1)).key;
+  }
+  auto* use = std::get_if<UseAbility>(&act->action);
+  const std::vector<const Ability*> abilities = abilities_of(hero, Trigger::used);
+  if (use == nullptr || abilities.empty()) return command;
+  use->key = abilities.at(any(0, static_cast<int>(abilities.size()) - 1))->key;
+  std::vector<Point> near;
+  for (const auto& [id, other] : world.level_of(hero).creatures) {
+    if (id != hero.id && step_distance(other.position, hero.position) <= 6)
+      near.push_back(other.position);
+  }
+  if (!near.empty() && any(0, 3) > 0) use->aim = near.at(any(0, static_cast<int>(near.size()) - 1));
+  return command;
 }
 
 }  // namespace
@@ -141,10 +201,11 @@ void play_any_scenario(const Observer& observe) {
   Events opening;
   run_until_awaited(scene.world(), opening);
   for (const scenario::ScriptLine& line : scene.script()) {
-    if (check(scene.world(), line.command)) continue;
+    const Command command = made_concrete(line.command, scene.world());
+    if (check(scene.world(), command)) continue;
     const World before = scene.world();
-    const Events events = execute(scene.world(), line.command);
-    observe(before, line.command, events, scene.world());
+    const Events events = execute(scene.world(), command);
+    observe(before, command, events, scene.world());
   }
 }
 

@@ -77,7 +77,7 @@ TEST(Bolts, NoEffectThatAHostMayGiveOneCanHarmAFriend) {
   for (const EffectType& rule : effect_catalogue()) {
     Scene scene("BAa.C", "hero.A.pack = ['wand_of_striking']\nmonster.a = { hp = 99, speed = 0 }");
     ItemKind wand = *scene['A'].pack.back().kind;
-    wand.effects = {{&rule, rule.default_amount}};
+    wand.use.effects = {{&rule, rule.default_amount}};
     scene['A'].pack.back().kind = &wand;
     for (const char* line : {"A aim c w", "A aim c e"}) {
       if (!scene.refusal(line)) scene.play(line);

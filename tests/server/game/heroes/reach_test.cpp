@@ -28,6 +28,7 @@ constexpr const char* room = R"(
   #############)";
 constexpr const char* cast = R"(
   hero.A.gold = 99
+  hero.A.abilities = ['spark', 'tumble']
   hero.A.floor = ['lantern']
   monster.a = { hp = 999, speed = 0, armour_class = 99 }
   monster.b = { hp = 999, speed = 0, armour_class = 99, asleep = true, traits = ['undead'] }
@@ -136,6 +137,11 @@ const std::vector<Row> table{
     { "+ + + + + + + i + M", "throw c e",   hurts('b')},
     { "+ + + + + + + i + M", "throw c e",   hurts('b'), "potion_of_fire"},
     { "+ + + + + + + i + M", "fire e",      hurts('b')},
+    { "+ + + + + + + i + M", "fire 7,2",    hurts('b')},
+    { "+ + + + + + + + + M", "dip a c",     emits(Fact::dipped), "potion_of_fire"},
+    { "+ + + + F + + S + M", "offer c",     emits(Fact::offered), "unknown potion_of_fire", '_'},
+    { "+ + + + + + + i + M", "ability spark e", hurts('b')},
+    { "+ + + + + + + S O M", "ability tumble s", steps},
     { "+ + + + + + + S + M", "talk",        emits(Fact::quoted_bill)},
     { "+ + + + + + + S + M", "pay",         emits(Fact::paid)},
     { "+ + + + + + + S + M", "sell c",      emits(Fact::sold), "lantern"},

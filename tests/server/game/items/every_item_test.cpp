@@ -392,9 +392,89 @@ std::vector<Row> supplies() {
   };
 }
 
+constexpr const char* beside = "#######\n#.Aa..#\n#.b...#\n#######";
+const std::vector<std::string> strike{"equip c", "move e"};
+
+Claim hero_has(Trait trait) {
+  return [trait](Scene& s) { return s['A'].has(trait); };
+}
+Claim monster_at(int x) {
+  return [x](Scene& s) { return s['a'].position.x == x; };
+}
+Claim has_used(std::string key) {
+  return [key = std::move(key)](Scene& s) { return s['A'].cooldowns.contains(key); };
+}
+
+// A weapon with an ability of its own is tried against a and b, who are both beside the hero.
+std::vector<Row> weapons_with_abilities() {
+  const std::string b = "monster.b = { hp = 1, speed = 0, armour_class = 99 }\n";
+  const Claim killed_b = [](Scene& s) { return !s.is_alive('b'); };
+  const auto row = [&](const char* item, Claim claim, const std::string& more = "") {
+    return Row{item, strike, std::move(claim), b + more, "", beside};
+  };
+  const std::string wet = "monster.a.conditions = ['wet']";
+  const Claim dried = [](Scene& s) { return !s['a'].has(Trait::wet); };
+  return {
+      {"halberd", {"equip c", "move e", "ability reach 4,1"}, monster_lost(3)},
+      {"rapier", {"equip c", "move e", "move e"}, monster_lost(4)},
+      row("flail", killed_b),
+      row("maul", monster_at(4)),
+      row("tide_trident", monster_has(Trait::wet)),
+      row("storm_hammer", dried, wet),
+      row("ember_axe", monster_has(Trait::burning), "monster.a.conditions = ['oiled']"),
+      row("winter_pick", monster_has(Trait::frozen)),
+      row("thirsty_knife", hp_over(20)),
+      row("reapers_scythe", killed_b),
+      row("dawn_mace", monster_has(Trait::blind), "monster.a.conditions = ['marked']"),
+      {"duelling_sabre", then_wait(equip, 3),
+       [](Scene& s) { return s['b'].stats.hp < s['b'].stats.max_hp; },
+       "monster.b = { hp = 99, armour_class = 99 }", "", with_b},
+      {"hooked_chain", {"equip c", "ability hook 4,1"}, monster_at(2)},
+      {"channelling_staff",
+       {"equip c", "ability lacerate e", "move e"},
+       [](Scene& s) { return s['A'].cooldowns.at("lacerate") < 4; },
+       b + "hero.A.talents = ['lacerate']",
+       "",
+       beside},
+  };
+}
+
+std::vector<Row> rare_gear() {
+  const std::string weak_b = "monster.b = { hp = 1, speed = 0, armour_class = 99 }";
+  const std::vector<std::string> kill_b{"equip c", "move s"};
+  const std::string frozen =
+      "monster.a.conditions = ['frozen']\nhero.A.talents = ['lacerate']\n" + weak_b;
+  return {
+      {"thorn_mail", equip, [](Scene& s) { return s['b'].has(Trait::bleeding); }, biting("1d1"), "",
+       with_b},
+      {"bulwark", then_wait(equip, 1), hero_has(Trait::shielded), biting("1d1"), "", with_b},
+      {"berserkers_hide", equip, hero_has(Trait::empowered), biting("1d1"), "", with_b},
+      {"leaping_boots", {"equip c", "ability bound 5,1"}, has_moved},
+      {"rams_helm", {"equip c", "ability head_butt e"}, monster_at(5), weak_b, "", beside},
+      {"mist_cloak", kill_b, hero_has(Trait::invisible), weak_b, "", beside},
+      {"archers_gloves", {"equip c", "fire e"}, has_used("double_shot"), "", "'9 dart'"},
+      {"ring_of_momentum",
+       {"equip c", "ability challenge", "move e"},
+       [](Scene& s) { return s['A'].cooldowns.at("challenge") < 12; },
+       "hero.A.abilities = ['challenge']\n" + frozen,
+       "",
+       beside},
+      {"ring_of_fellowship", strike, hp_over(21), frozen, "", beside},
+      {"ring_of_the_hunt", kill_b, hero_has(Trait::empowered), weak_b, "", beside},
+      {"rain_stone", {"ability cloudburst 4,1"}, monster_has(Trait::wet)},
+      {"everfull_oil_can", {"ability oil_flask 4,1"}, monster_has(Trait::oiled)},
+      {"storm_quiver",
+       {"fire e"},
+       [](Scene& s) { return !s['a'].has(Trait::wet); },
+       "monster.a.conditions = ['wet']",
+       "'9 dart'"},
+  };
+}
+
 std::vector<Row> all_rows() {
   std::vector<Row> rows;
-  for (const auto group : {weapons, armour, potions, scrolls, jewellery, wands, supplies}) {
+  for (const auto group : {weapons, armour, potions, scrolls, jewellery, wands, supplies,
+                           weapons_with_abilities, rare_gear}) {
     std::ranges::move(group(), std::back_inserter(rows));
   }
   return rows;

@@ -34,10 +34,11 @@ class ClassicLoop {
   ClassicLoop(World& world, CreatureId hero) : world_(world), id_(hero) {}
 
   void play(const Action& action) {
+    const bool is_a_move = takes_time(hero(), action);
     perform_action(world_, hero(), action, events_);
     hero().as_hero().has_acted = hero().is_dead();  // No pass clears a dead hero's flag.
     carry_out_departures(world_, level(), events_);
-    for (bool pays = takes_time(action); pays; pays = !hero().is_dead() && hero().is_helpless()) {
+    for (bool pays = is_a_move; pays; pays = !hero().is_dead() && hero().is_helpless()) {
       hero().movement -= 12;
       let_time_pass();
     }
@@ -156,8 +157,10 @@ std::string harm_to(const World& before, const World& after, CreatureId id) {
        later.stats.max_hp < thinker.stats.max_hp || later.stats.strength < thinker.stats.strength},
       {"theft", later.gold != thinker.gold || std::ranges::any_of(thinker.pack, lost_an_item)},
       {"an ailment",
-       std::ranges::any_of(
-           std::array{Trait::blind, Trait::confused, Trait::stunned, Trait::trapped}, caught)},
+       std::ranges::any_of(std::array{Trait::blind, Trait::confused, Trait::stunned, Trait::trapped,
+                                      Trait::bleeding, Trait::burning, Trait::brittle,
+                                      Trait::enfeebled, Trait::oiled, Trait::reeling, Trait::wet},
+                           caught)},
       {"a grip", is_held(after, later) && !is_held(before, thinker) && !before.is_absent(id)},
       {"disgrace", later.as_hero().virtue != thinker.as_hero().virtue},
       {"time", later.movement != thinker.movement ||
@@ -206,6 +209,36 @@ TEST(Promise, NoSpeciesTouchesAHeroWhoseMoveItIs) {
   EXPECT_GT(harmed, 150);
 }
 
+// A uses each ability at each square around, among traps, lava and foes that explode or can be
+// shoved. B never moves, stands in the thick of it, and has every reaction that there is.
+TEST(Promise, NoAbilityTouchesAHeroWhoseMoveItIs) {
+  std::string reactions;
+  for (const auto& [key, ability] : content::built_in_content().abilities) {
+    if (ability.trigger != Trigger::used) reactions += fmt::format("'{}', ", key);
+  }
+  int moved = 0;
+  for (const auto& [key, ability] : content::built_in_content().abilities) {
+    const Scene start("#########\n#Aa.cB^.#\n#.b.d~..#\n#########", fmt::format(R"(
+      hero.A = {{ hp = 90, level = 9, abilities = ['{0}'], talents = ['slam'], pack = ['9 dart'] }}
+      hero.B = {{ hp = 90, abilities = [{1}] }}
+      monster.a = {{ hp = 50, conditions = ['oiled', 'wet'] }}
+      monster.b = {{ hp = 1, powers = ['death hurt 9'] }}
+      monster.c = {{ hp = 9, conditions = ['oiled', 'wet'], powers = ['death hurt 9'] }}
+      monster.d = {{ hp = 1, powers = ['death curse'] }})",
+                                                                                key, reactions));
+    for (const char* aim : {"1,1", "2,1", "3,1", "4,1", "5,1", "2,2", "4,2", "6,2"}) {
+      Scene scene = start;
+      const World before = scene.world();
+      const std::string use = fmt::format("A ability {} {}", key, aim);
+      scene.play(scene.refusal(use) ? "A move e" : use);
+      EXPECT_EQ(harm_to(before, scene.world(), scene.id('B')), "") << use;
+      EXPECT_EQ(scene.level().terrain(scene['B'].position), Terrain::floor) << use;
+      moved += scene['B'].position != Point{5, 1} ? 1 : 0;
+    }
+  }
+  EXPECT_EQ(moved, 2) << "Intervene and Lifeline each move a friend";
+}
+
 // Z idles behind a wall, and is nearer to the monster than any of those who fight it.
 Scene any_fight(int heroes, int monster_speed) {
   std::string map = picture(R"(
@@ -217,7 +250,9 @@ Scene any_fight(int heroes, int monster_speed) {
   std::string tables = fmt::format("monster.a = {{ speed = {}, hp = 1000000 }}\n", monster_speed);
   for (char letter = 'A'; letter <= 'D'; ++letter) {
     if (letter < 'A' + heroes) {
-      tables += fmt::format("hero.{}.hp = 1000000\n", letter);
+      tables += fmt::format(
+          "hero.{0}.hp = 1000000\nhero.{0}.talents = ['ward', 'blessing', 'intervene', 'spark']\n",
+          letter);
     } else {
       map[map.find(letter)] = '.';
     }
@@ -229,7 +264,17 @@ RC_GTEST_PROP(Promise, NoFreeBlows, ()) {
   const int heroes = any(1, 4);
   const int actions_a_turn = any(1, 3);
   Scene scene = any_fight(heroes, 12 * actions_a_turn);
-  const std::vector<std::string> verbs{"wait", "move n", "move e", "move s", "move w", "move nw"};
+  const std::vector<std::string> verbs{"wait",
+                                       "move n",
+                                       "move e",
+                                       "move s",
+                                       "move w",
+                                       "move nw",
+                                       "ability ward",
+                                       "ability blessing",
+                                       "ability intervene w",
+                                       "ability intervene e",
+                                       "ability spark nw"};
 
   std::size_t actions = 0;
   std::map<char, std::size_t> actions_at_last_move;
@@ -237,6 +282,10 @@ RC_GTEST_PROP(Promise, NoFreeBlows, ()) {
     const char hero = any(0, 9) == 0 ? 'Z' : static_cast<char>('A' + any(0, heroes - 1));
     const std::string line = fmt::format("{} {}", hero, *rc::gen::elementOf(verbs));
     if (scene.refusal(line)) continue;
+    if (line.find("ability") != std::string::npos && line.find("spark") == std::string::npos) {
+      RC_ASSERT(events_of<MonsterActed>(scene.play(line)).empty());  // These take no time.
+      continue;
+    }
     if (hero != 'Z' && actions_at_last_move.contains(hero)) {
       RC_ASSERT(static_cast<int>(actions - actions_at_last_move[hero]) == actions_a_turn);
     }

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "game/state/hash.hpp"
+#include "support/proto_text.hpp"
 #include "support/server/test_games.hpp"
 
 namespace warren::service {
@@ -22,7 +23,12 @@ constexpr const char* cooks = R"toml(
 
   [role.cook]
   about = "Stirs."
-  kit = ["mace", "2 cider"])toml";
+  kit = ["mace", "2 cider"]
+  talents.1 = ["taste"]
+
+  [ability.taste]
+  name = "Taste"
+  aid = ["feed 1"])toml";
 
 // Returns the rulesets of a later release, which has `more` in its built-in content.
 std::shared_ptr<Rulesets> release_with(const std::string& more, const std::string& mod = "") {
@@ -87,7 +93,7 @@ TEST_F(SavedContent, AWorldKeepsItsModsWhenTheServerForgetsThemAndANewWorldHasNo
   EXPECT_EQ(ada.view.status.turn, 2);
   EXPECT_EQ(ada.note(), "");
   EXPECT_TRUE(has_cider(cook("Bo")));
-  EXPECT_THAT(ask(server, ada, "get_lore {}").DebugString(), HasSubstr("jug of cider"));
+  EXPECT_THAT(one_line(ask(server, ada, "get_lore {}")), HasSubstr("jug of cider"));
   EXPECT_THAT(cook("Cy", "new").last().refusal().text(), HasSubstr("no role \"cook\""));
 }
 
@@ -109,7 +115,7 @@ TEST_F(SavedContent, AWorldTakesNoModUnlessTheHostAsksAndThenItsPlayersAreTold) 
 
 TEST_F(SavedContent, ThingsWhoseDefinitionHasGoneKeepItAndNoMoreAreMade) {
   crash_into(rulesets_with(cooks));
-  cook();
+  act(server, cook(), Learn{"taste"});
   server.player("Bo", "other");
   crash_into(rulesets_with(""));
   EXPECT_THAT(server.admin_request("update_mods: ''"), HasSubstr("Gave 2 worlds"));
@@ -117,11 +123,12 @@ TEST_F(SavedContent, ThingsWhoseDefinitionHasGoneKeepItAndNoMoreAreMade) {
 
   FakeClient& ada = server.player("Ada");
   EXPECT_EQ(ada.view.status.role, "cook");
+  EXPECT_NE(ada.view.ability("taste"), nullptr);
   ASSERT_TRUE(has_cider(ada));
   const int food = server.world().living_heroes().at(0)->as_hero().food.value();
   act(server, ada, Use{'b'});
   EXPECT_GT(server.world().living_heroes().at(0)->as_hero().food, food + 100);
-  EXPECT_THAT(ask(server, ada, "survey {}").DebugString(), HasSubstr("jug of cider"));
+  EXPECT_THAT(one_line(ask(server, ada, "survey {}")), HasSubstr("jug of cider"));
   EXPECT_FALSE(server.world().content->items.contains("cider"));
   EXPECT_TRUE(cook("Cy").last().has_refusal());
 }

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "game/state/hash.hpp"
+#include "support/proto_text.hpp"
 #include "support/server/test_games.hpp"
 
 namespace warren::service {
@@ -32,7 +33,7 @@ class WatchPermissions : public testing::Test {
   }
   void wish(FakeClient& player, const std::string& wishes) {
     ASSERT_FALSE(ask(player, "usher { wishes { " + wishes + " } }").has_refusal())
-        << player.last().DebugString();
+        << one_line(player.last());
   }
 
   // Returns whether the named user may see the player's game. Every route to the game must agree.
@@ -45,7 +46,7 @@ class WatchPermissions : public testing::Test {
       const bool is_by_name = request.starts_with("watch { player");
       EXPECT_TRUE(!reply.has_refusal() || reply.refusal().reason() == v1::Refusal::NOT_ALLOWED ||
                   (is_by_name && reply.refusal().reason() == v1::Refusal::NOT_FOUND))
-          << request << ": " << reply.DebugString();
+          << request << ": " << one_line(reply);
       routes[request] = !reply.has_refusal();
     };
     FakeClient& client = user(name);
@@ -54,11 +55,11 @@ class WatchPermissions : public testing::Test {
     if (is_finished(player.view.status.standing)) {
       attempt(client, "get_summary { " + id + " }");
       routes["scores"] =
-          ask(client, "list_scores { table: RECENT }").DebugString().find(player.recording) !=
+          one_line(ask(client, "list_scores { table: RECENT }")).find(player.recording) !=
           std::string::npos;
     } else {
       routes["list"] =
-          ask(client, "list_games {}").DebugString().find(player.recording) != std::string::npos;
+          one_line(ask(client, "list_games {}")).find(player.recording) != std::string::npos;
       attempt(client, "watch { " + id + " }");
       attempt(client, "watch { player: '" + player.view.status.name + "' }");
       attempt(client, "get_footage { " + id + " from_update: 1 }");

@@ -46,6 +46,23 @@ TEST_F(WorldCommands, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneI
   EXPECT_THAT(a.answers(), ElementsAre("1 REFUSED", "2 REFUSED", "3 DONE"));
 }
 
+TEST_F(WorldCommands, ATalentIsPickedAtOnceWhileWaitingForAFriend) {
+  game::Scene scene("#AaB#", "hero.A.level = 2\nmonster.a = { species = 'jackal', hp = 500 }");
+  scene.world().name = std::string("w");
+  for (const char hero : {'A', 'B'})
+    scene[hero].as_hero().role = &server.content().roles.at("fighter");
+  store_world(server, scene.world(), store::WorldId{1});
+  server.stop();
+  server.start();
+  FakeClient& a = server.player("A");
+  server.player("B");
+  for (int i = 0; i < 3; ++i) command(a, "action { wait {} }");
+  ASSERT_EQ(a.view.status.standing, Standing::waiting);
+  command(a, "action { learn: 'rush' }");
+  EXPECT_EQ(a.answers().back(), "4 DONE");
+  EXPECT_NE(a.view.ability("rush"), nullptr);
+}
+
 class InAFight : public WorldCommands {
  protected:
   InAFight() {

@@ -1,0 +1,60 @@
+#include "content/role_reading.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "content/ability_reading.hpp"
+#include "content/values.hpp"
+#include "core/text.hpp"
+#include "game/creatures/experience.hpp"
+
+namespace warren::content {
+namespace {
+
+void read_talent_choices(const toml::Table& table, const game::Content& content, game::Role& role) {
+  const std::optional<toml::Table> choices = table.table("talents");
+  if (!choices) return;
+  std::vector<std::string> levels;
+  for (int level = 1; level <= game::max_hero_level; ++level)
+    levels.push_back(std::to_string(level));
+  choices->allow_only(levels);
+  std::vector<const game::Talent*> offered;
+  for (int level = 1; level <= game::max_hero_level; ++level) {
+    for (const toml::Token& word : choices->list(std::to_string(level))) {
+      const game::Talent* talent = &look_up(word, content.talents, "talent");
+      if (std::ranges::find(offered, talent) != offered.end())
+        word.reject(talent->key + " is offered twice");
+      offered.push_back(talent);
+      role.talents[level].push_back(talent);
+    }
+  }
+}
+
+}  // namespace
+
+game::Role read_role(const toml::Table& table, const std::vector<toml::Table>& all_roles,
+                     const game::Content& content) {
+  table.allow_only({"about", "kit", "knack", "alignment", "abilities", "talents", "default"});
+  const toml::Token& key = table.name();
+  if (name_problem(key.text) || fold_name(key.text) != key.text) {
+    key.reject("a role's key is what players type: one word, in small letters");
+  }
+  const auto last_with = [&](std::string_view wanted) -> const toml::Table& {
+    const auto latest_first = std::views::reverse(all_roles);
+    const auto found = std::ranges::find_if(latest_first, [&](const toml::Table& one) {
+      return one.name().text == key.text && one.key(wanted);
+    });
+    return found == latest_first.end() ? table : *found;
+  };
+  game::Role role{.key = key.text,
+                  .about = table.text("about"),
+                  .kit = read_kit(table, "kit", content),
+                  .knack = read_traits(table, "knack"),
+                  .alignment = read_alignment(table, "alignment"),
+                  .abilities = read_ability_list(last_with("abilities"), content),
+                  .is_default = last_with("default").flag("default").value_or(false)};
+  read_talent_choices(last_with("talents"), content, role);
+  return role;
+}
+
+}  // namespace warren::content
