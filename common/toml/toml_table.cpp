@@ -13,6 +13,7 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include <utility>
 
 namespace warren::toml {
 namespace {
@@ -61,14 +62,16 @@ Token token_at(std::string_view text, const std::string& file,
 }  // namespace
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
+  // The distances from the last three prefixes of `a` to each prefix of `b`.
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+  std::vector<std::size_t> above = row;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    const std::vector<std::size_t> two_above = std::exchange(above, row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) row[j] = std::min(row[j], two_above[j - 2] + 1);
     }
   }
   return row.back();

@@ -1,5 +1,6 @@
 #include "bot/bot.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"

@@ -35,11 +35,11 @@ ItemEntry healing(const std::string& property) {
   return {.family = Family::potion, .properties = {"heal", property}, .price = 100};
 }
 
-TEST_F(BotManners, ItDoesNotShootWhereAMissWouldHitAPeaceful) {
-  view.pack['a'] = {.name = "dagger", .family = Family::weapon, .properties = {"missile"}};
+TEST_F(BotManners, ItDoesNotShootThroughAPeaceful) {
+  view.pack['a'] = {.name = "dagger", .family = Family::weapon, .properties = {"quivered"}, .throwing = {AreaShape::bolt, 8}};
   redraw({"@..m.."});
-  EXPECT_EQ(choice(), "fire: E");
-  redraw({"@..m.p"});
+  EXPECT_EQ(choice(), "fire_at: 3");
+  redraw({"@.pm.."});
   EXPECT_THAT(choice(), Not(HasSubstr("fire")));
 }
 

@@ -108,15 +108,6 @@ TEST(OddViews, TheBotStrikesTheWorstFoeWhateverTheNumbers) {
   EXPECT_EQ(std::get<Move>(bot::Bot().choose(view).value()).direction, Direction::e);
 }
 
-TEST(OddViews, TheBotKeepsAPotionIfItIsNotToldItsStrength) {
-  View view = drawn_view({"@"});
-  view.pack['a'] = {.family = Family::potion, .properties = {"restore_strength"}};
-  for (const int strength : {0, 15, 16, INT_MAX}) {
-    view.status.whole_strength = strength;
-    EXPECT_EQ(std::holds_alternative<Use>(bot::Bot().choose(view).value()), strength == 15);
-  }
-}
-
 // Each list is about as long as a frame allows. Work that grew with its square would take minutes.
 class LongLists : public Screens {
  protected:

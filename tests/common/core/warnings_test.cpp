@@ -36,6 +36,7 @@ TEST(Warnings, OnlyAKnownRayThatReachesItsUserIsSaidToComeBack) {
 TEST(Warnings, APeacefulBeyondDarkSquaresIsInTheLineOfFire) {
   View view = drawn_view({"@..p"});
   view.map[{2, 0}] = {};
+  view.pack['a'] = {.properties = {"quivered"}, .throwing = {AreaShape::bolt, 8}};
   EXPECT_THAT(warning_for(view, Fire{Direction::e}), HasSubstr("line of fire"));
   view.status.conditions = {Condition::swallowed};
   EXPECT_EQ(warning_for(view, Fire{Direction::e}), "");

@@ -111,13 +111,13 @@ TEST(Content, AModRemovesOnlyWhatItAsksToWhateverItsFilesAreCalled) {
   };
   const toml::SourceFile monk{"roles.toml", "[role.monk]"};
   const toml::SourceFile none{"z.toml", "remove.role = '*'"};
-  EXPECT_EQ(roles_with({monk}), "fighter monk ranger rogue wizard ");
-  EXPECT_EQ(roles_with({{"a.toml", "[remove]\nrole = ['Rogue', 'wizard']"}}), "fighter ranger ");
+  EXPECT_EQ(roles_with({monk}), "alchemist fighter healer monk ranger rogue wizard ");
+  EXPECT_EQ(roles_with({{"a.toml", "[remove]\nrole = ['Rogue', 'wizard']"}}), "alchemist fighter healer ranger ");
   EXPECT_EQ(roles_with({monk, none}), "monk ");
   EXPECT_EQ(roles_with({none, monk}), "monk ");
   EXPECT_EQ(
       mistake_in_file("[remove]\nrole = ['rouge']"),
-      R"(rat.toml:2: unknown built-in role "rouge"; choose from *, fighter, ranger, rogue, wizard)");
+      R"(rat.toml:2: unknown built-in role "rouge"; choose from *, alchemist, fighter, healer, ranger, rogue, wizard)");
   EXPECT_THAT(mistake_in_file("[remove]\nroles = ['rogue']"), testing::HasSubstr(R"(mean "role")"));
 }
 

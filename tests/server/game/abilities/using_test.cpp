@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
+#include "core/trajectory.hpp"
 #include "game/creatures/conditions.hpp"
 #include "support/game/monster_trials.hpp"
 

@@ -142,6 +142,7 @@ const std::vector<Row> table{
     { "+ + + + F + + S + M", "offer c",     emits(Fact::offered), "unknown potion_of_fire", '_'},
     { "+ + + + + + + i + M", "ability spark e", hurts('b')},
     { "+ + + + + + + S O M", "ability tumble s", steps},
+    { "+ + + + + + + + + +", "learn rush",  emits(Fact::picked_talent)},
     { "+ + + + + + + S + M", "talk",        emits(Fact::quoted_bill)},
     { "+ + + + + + + S + M", "pay",         emits(Fact::paid)},
     { "+ + + + + + + S + M", "sell c",      emits(Fact::sold), "lantern"},
@@ -167,6 +168,10 @@ Scene scene_for(const Row& row) {
   Scene scene(room, fmt::format("script = ['A {}']\nhero.A.pack = ['{}']\nhero.A.under = '{}'\n{}",
                                 row.command, row.item, row.under, cast));
   scene['k'].office<Shopkeeper>()->bills[scene.id('A')] = 10;
+  if (row.command.starts_with("learn")) {
+    scene['A'].as_hero().role = &scene.world().content->roles.at("fighter");
+    scene['A'].stats.level = 2;
+  }
   return scene;
 }
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
+#include "core/trajectory.hpp"
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "support/game/monster_trials.hpp"

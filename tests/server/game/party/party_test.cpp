@@ -33,7 +33,8 @@ TEST(Roles, ARangersPreyIsEasierForEverybodyToHit) {
   scene.play("A move e");
   scene['a'].stats.armour_class = 15;  // B would now miss 3 times in 20.
   for (int blow = 0; blow < 40; ++blow) {
-    scene['a'].conditions.turns_left.at(Trait::marked) = 9;
+    ASSERT_TRUE(blow > 0 || scene['a'].has(Trait::marked));
+    scene['a'].conditions.turns_left[Trait::marked] = 9;
     if (!scene.refusal("A wait")) scene.play("A wait");
     EXPECT_GE(events_of<Attacked>(scene.play("B move w")).at(0).damage, 5);
   }
