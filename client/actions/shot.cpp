@@ -43,9 +43,7 @@ std::optional<Shot> zapped_shot(const ItemEntry* item) {
 EnumSet<MapObjectKind> kinds_affected_by(const AbilityEntry& ability) {
   using enum Purpose;
   const bool is_for_allies = ability.aim == AimAt::ally || ability.aim == AimAt::anybody;
-  const bool helps =
-      is_for_allies || ability.healing > 0 ||
-      (ability.aim != AimAt::foe && ability.purposes.overlaps({heal, protect, empower}));
+  const bool helps = is_for_allies || ability.aids_allies;
   const bool harms = !helps || ability.aim == AimAt::foe || ability.aim == AimAt::anybody ||
                      ability.purposes.overlaps({damage, hinder, prepare, taunt});
   EnumSet<MapObjectKind> kinds;

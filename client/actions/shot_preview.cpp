@@ -91,7 +91,9 @@ std::string describe_aim(const View& view, const Shot& shot, Point cursor) {
   return fmt::format(
       "{} at: {}{}", shot.verb,
       thing != nullptr ? draw::describe(*thing) : draw::describe_ground(view, cursor),
-      can_reach(view, shot, cursor) ? "" : " (out of reach)");
+      can_reach(view, shot, cursor)
+          ? ""
+          : fmt::format(" (out of reach; range {})", shot.targeting.range));
 }
 
 // Red is for those whom the player would not want to hit.

@@ -4,6 +4,7 @@
 
 #include "core/trajectory.hpp"
 #include "draw/descriptions.hpp"
+#include "draw/openings.hpp"
 
 namespace warren::client {
 namespace {
@@ -100,18 +101,25 @@ std::vector<Point> targets_for(const View& view, const Shot& shot) {
 
 std::optional<Point> foe_in_reach(const UiContext& ui, const Shot& shot) {
   const View& view = ui.view();
-  if (const auto last = find_again(view, ui.last_foe); last && can_reach(view, shot, *last))
-    return last;
-  for (const Point foe : nearest_squares_of(view, {MapObjectKind::monster})) {
-    if (can_reach(view, shot, foe)) return foe;
-  }
-  return std::nullopt;
+  const std::optional<Point> last = find_again(view, ui.last_foe);
+  const std::vector<Point> foes =
+      those_in_reach(view, shot, nearest_squares_of(view, {MapObjectKind::monster}));
+  if (foes.empty()) return std::nullopt;
+  return std::ranges::max(foes, {}, [&](Point square) {
+    const MapObject& foe = view.things.at(square);
+    return std::tuple{!foe.asleep, draw::best_opening(foe, shot.impacts) != nullptr,
+                      square == last};
+  });
 }
 
 std::optional<Point> default_target(const UiContext& ui, const Shot& shot) {
   const View& view = ui.view();
   if (shot.aim == AimAt::foe || shot.aim == AimAt::anybody) {
     if (const auto foe = foe_in_reach(ui, shot)) return foe;
+    // An ability that hurts foes is not spent on the hero by default, just because none is in
+    // reach.
+    const std::vector<Point> foes = nearest_squares_of(view, {MapObjectKind::monster});
+    if (shot.damage > 0 && !foes.empty()) return foes.front();
   }
   // A foe that is out of reach is still selected, so that the player sees why nothing would happen.
   const std::vector<Point> targets = targets_for(view, shot);

@@ -17,7 +17,8 @@ namespace warren::client {
 
 // Returns the squares that Tab goes through, the likeliest first.
 [[nodiscard]] std::vector<Point> targets_for(const View& view, const Shot& shot);
-// Returns the foe that was last aimed at if it is in reach, or else the nearest foe that is.
+// Returns the best foe in reach. One that is awake comes first, then one with an opening for this
+// shot, then the one that was last aimed at, and then the nearest.
 [[nodiscard]] std::optional<Point> foe_in_reach(const UiContext& ui, const Shot& shot);
 // Returns where the aim starts, or nothing if the shot has no likely target.
 [[nodiscard]] std::optional<Point> default_target(const UiContext& ui, const Shot& shot);

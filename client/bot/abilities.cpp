@@ -58,11 +58,11 @@ class Rater {
     if (ability_.aim == AimAt::free_square) return rate_free_square(aim);
 
     std::int64_t total = ability_.aim == AimAt::ally ? 0 : rate_foes_in(area);
-    const bool is_aimed_at_foes = ability_.aim == AimAt::foe;
     for (const Ally& ally : allies_) {
       const bool is_user = ally.square == situation_.here;
-      const bool always_gains = is_user && (is_aimed_at_foes || ability_.aim == AimAt::nothing);
-      if (always_gains || (!is_aimed_at_foes && is_in_area(ally.square))) total += rate_help(ally);
+      const bool always_gains = is_user && !ability_.aids_allies;
+      if (always_gains || (ability_.aids_allies && is_in_area(ally.square)))
+        total += rate_help(ally);
     }
     return total;
   }

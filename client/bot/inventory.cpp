@@ -121,20 +121,25 @@ int meals_in(const ItemList& pack) {
   return meals;
 }
 
+// The best upgrade comes first. Otherwise a ring that came off to make room would go back on.
 Plan equip_upgrades(const Situation& situation) {
-  for (const auto& [letter, entry] : situation.view.pack) {
+  const ItemList& pack = situation.view.pack;
+  std::optional<char> best;
+  for (const auto& [letter, entry] : pack) {
     if (entry.in_use && !entry.is("cursed") && entry.slot == Slot::ring &&
-        gear_score(situation, entry) <= 0) {
+        gear_score(situation, entry) <= 0)
       return Unequip{letter};
-    }
     if (!is_upgrade(situation, entry)) continue;
     const ItemEntry* replaced = item_replaced_by(situation, entry);
     if (replaced != nullptr && replaced->is("cursed")) continue;
-    if (replaced == nullptr || entry.slot != Slot::ring) return Equip{letter};
-    return Unequip{
-        situation.find([&](const ItemEntry& own) { return &own == replaced; }).value_or(letter)};
+    if (!best || gear_score(situation, entry) > gear_score(situation, pack.at(*best)))
+      best = letter;
   }
-  return std::nullopt;
+  if (!best) return std::nullopt;
+  const ItemEntry* replaced = item_replaced_by(situation, pack.at(*best));
+  if (replaced == nullptr || replaced->slot != Slot::ring) return Equip{*best};
+  return Unequip{
+      situation.find([&](const ItemEntry& own) { return &own == replaced; }).value_or(*best)};
 }
 
 // Reads a scroll that has the property on the first item that `accepts` matches.

@@ -44,6 +44,7 @@ struct AbilityEntry {
   int healing = 0;
   EnumSet<Purpose> purposes;
   EnumSet<Impact> impacts;
+  bool aids_allies = false;
   // Only these two change as the ability is used and recovers.
   int turns_left = 0;
   std::string unavailable;

@@ -25,6 +25,7 @@ void write_ability(const AbilityEntry& ability, v1::AbilityEntry& out) {
   out.set_damage(ability.damage);
   out.set_healing(ability.healing);
   out.set_purposes(ability.purposes.bits());
+  out.set_aids_allies(ability.aids_allies);
   out.set_impacts(ability.impacts.bits());
 }
 
@@ -40,7 +41,8 @@ AbilityEntry read_ability(const v1::AbilityEntry& ability) {
           .damage = ability.damage(),
           .healing = ability.healing(),
           .purposes = EnumSet<Purpose>::from_bits(ability.purposes()),
-          .impacts = EnumSet<Impact>::from_bits(ability.impacts())};
+          .impacts = EnumSet<Impact>::from_bits(ability.impacts()),
+          .aids_allies = ability.aids_allies()};
 }
 
 using TalentMessages = google::protobuf::RepeatedPtrField<v1::Talent>;

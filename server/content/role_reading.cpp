@@ -30,11 +30,21 @@ void read_talent_choices(const toml::Table& table, const game::Content& content,
   }
 }
 
+void read_gift(const toml::Table& table, game::Role& role) {
+  role.gift = read_traits(table, "gift");
+  role.gift_about = table.text("gift_about");
+  for (const game::Trait trait : game::harmful_traits) {
+    if (role.gift.contains(trait))
+      table.list("gift").at(0).reject("a gift cannot be a trait that harms a hero");
+  }
+}
+
 }  // namespace
 
 game::Role read_role(const toml::Table& table, const std::vector<toml::Table>& all_roles,
                      const game::Content& content) {
-  table.allow_only({"about", "kit", "knack", "alignment", "abilities", "talents", "default"});
+  table.allow_only({"about", "kit", "knack", "alignment", "abilities", "talents", "default", "gift",
+                    "gift_about"});
   const toml::Token& key = table.name();
   if (name_problem(key.text) || fold_name(key.text) != key.text) {
     key.reject("a role's key is what players type: one word, in small letters");
@@ -53,6 +63,7 @@ game::Role read_role(const toml::Table& table, const std::vector<toml::Table>& a
                   .alignment = read_alignment(table, "alignment"),
                   .abilities = read_ability_list(last_with("abilities"), content),
                   .is_default = last_with("default").flag("default").value_or(false)};
+  read_gift(last_with("gift"), role);
   read_talent_choices(last_with("talents"), content, role);
   return role;
 }

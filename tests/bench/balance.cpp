@@ -29,6 +29,7 @@ struct Flags {
   std::string content;
   std::string only;
   int show_every = 0;
+  int harder_percent = 0;
   bool states = false;
   bool talents = false;
 };
@@ -262,6 +263,18 @@ std::vector<Row> rows_for(const game::Content& content, const std::string& only)
   return rows;
 }
 
+// Strong parties win nearly every game, so telling them apart takes stronger monsters. Their
+// levels stay, since a monster that always hits would make armour worthless.
+void strengthen_monsters(game::Content& content, int percent) {
+  if (percent == 0) return;
+  for (auto& [key, species] : content.species) {
+    const int hit_points = species.hit_points.value_or((9 * species.level + 1) / 2);
+    species.hit_points = hit_points + hit_points * percent / 100;
+    for (game::Attack& attack : species.attacks)
+      attack.damage.bonus += attack.damage.twice_the_mean() * percent / 200;
+  }
+}
+
 void run(CLI::App& app, int argc, char** argv) {
   Flags flags;
   app.add_option("--seeds", flags.seeds, "Games for each row")
@@ -275,11 +288,16 @@ void run(CLI::App& app, int argc, char** argv) {
   app.add_option("--show", flags.show_every, "Tell the first game, with a screen every N commands")
       ->type_name("N")
       ->check(CLI::PositiveNumber);
+  app.add_option("--harder", flags.harder_percent,
+                 "Add this much to monsters' hit points and damage")
+      ->type_name("PERCENT")
+      ->check(CLI::Range(0, 1'000));
   app.add_flag("--states", flags.states, "Count the states of monsters, and check the invariants");
   app.add_flag("--talents", flags.talents, "Also count the talents and combinations");
   app.parse(argc, argv);
 
-  const game::Content content = content::load_content(content::content_files_with(flags.content));
+  game::Content content = content::load_content(content::content_files_with(flags.content));
+  strengthen_monsters(content, flags.harder_percent);
   const std::vector<Row> rows = rows_for(content, flags.only);
   if (flags.show_every > 0) return show_game(content, rows.front(), flags);
   if (flags.states) return print_states(content, rows, flags);

@@ -93,6 +93,16 @@ TEST(Bot, ItDoesNotKeepShockingWhatIsImmune) {
   EXPECT_THAT(let_it_play(scene, 5), testing::Not(HasSubstr("spark")));
 }
 
+TEST(Bot, ItSwapsItsWorstRingForABetterOneOnce) {
+  Scene scene("#A#",
+              "hero.A.pack = ['+1 ring_of_dexterity', '+3 ring_of_protection', '+2 "
+              "ring_of_increase_damage']");
+  scene.play("A equip c");
+  scene.play("A equip d");
+  let_it_play(scene, 2);
+  EXPECT_TRUE(scene.view().pack.at('e').in_use);
+}
+
 TEST(Bot, ItExploresAndDescends) {
   Scene scene("#A,,+,,,>#");
   EXPECT_THAT(let_it_play(scene, 9), HasSubstr("You go down to level 2."));

@@ -54,8 +54,11 @@ FinishingHit::FinishingHit(const RuleContext& context, Creature* user, Creature&
     context.emit(event_for(context.level, combination, *user, target));
     taken_.push_back(&combination);
   }
-  for (const Combination* combination : taken_)
+  for (const Combination* combination : taken_) {
+    // The ice breaks without a message, which would read as if the foe got free before the hit.
+    if (combination->condition == Trait::frozen) target.conditions.helpless_turns = 0;
     end_condition(context, target, combination->condition);
+  }
 }
 
 // Bonuses add up and do not multiply, so that three openings at once make no absurd blow.

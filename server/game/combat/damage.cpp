@@ -44,7 +44,8 @@ void deal_damage(const RuleContext& context, const DamageSource& source, Creatur
   if (source.by != nullptr && source.by->is_hero() && victim.is_hostile_to(*source.by)) {
     victim.as_monster().feuds[source.by->id].damage_taken += damage;
   }
-  if (victim.stats.is_hp_below_thirds(1)) react(context, victim, Trigger::wounded, victim.position);
+  if (victim.stats.hp < victim.stats.max_hp - victim.stats.hp)
+    react(context, victim, Trigger::wounded, victim.position);
 }
 
 void start_attack(const RuleContext& context, Creature& attacker, Creature& target) {

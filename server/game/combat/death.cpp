@@ -71,11 +71,20 @@ void announce_death(const RuleContext& context, const DamageSource& source, Crea
   context.emit(std::move(died));
 }
 
-// Returns the heroes who share the experience for a kill.
+// Returns the heroes who share the experience for a kill: those in the fight, and those who stand
+// just behind the killer, where the foe could not see them.
 std::vector<CreatureId> heroes_sharing_kill(const Level& level, const DamageSource& source,
                                             const Creature& victim) {
   const Creature* victor = victim.is_pet() ? nullptr : responsible_hero(level, source.by);
-  return victor != nullptr ? clock_of(level, victor->id).heroes : std::vector<CreatureId>{};
+  if (victor == nullptr) return {};
+  const std::vector<CreatureId> in_fight = clock_of(level, victor->id).heroes;
+  std::vector<CreatureId> sharers = level.heroes;
+  std::erase_if(sharers, [&](CreatureId id) {
+    constexpr int range = 3;
+    return !std::ranges::binary_search(in_fight, id) &&
+           step_distance(level.creature(id).position, victor->position) > range;
+  });
+  return sharers;
 }
 
 void reward_killer(const RuleContext& context, Creature& killer, const Creature& victim) {

@@ -30,14 +30,15 @@ void apply_list(const RuleContext& context, const AbilityUse& use, const Effects
                           .choice = use.choice});
 }
 
-// A bolt is dodged, which takes an alert target. Anything else is resisted, even in sleep.
+// What is cast straight on a creature is resisted, even in sleep. Anything else is dodged, which
+// takes an alert target.
 bool is_saved_against(const RuleContext& context, const AbilityUse& use, Creature& met) {
-  const bool is_bolt = use.ability.shape == AreaShape::bolt;
-  const bool may_save = !is_bolt || can_dodge(met);
+  const bool flies = use.ability.shape != AreaShape::creature;
+  const bool may_save = !flies || can_dodge(met);
   start_attack(context, use.user, met);
   if (!does_harm(use.ability.effects) || !may_save || !saves_against_magic(met, context.rng()))
     return false;
-  context.emit_fact(is_bolt ? Fact::dodged : Fact::unharmed, met);
+  context.emit_fact(flies ? Fact::dodged : Fact::unharmed, met);
   return true;
 }
 

@@ -110,7 +110,8 @@ void land_blow(const RuleContext& context, Creature& attacker, Creature& target,
 
 bool melee(const RuleContext& context, Creature& attacker, Creature& target, AttackStyle style) {
   Bonus bonus = bonus_against(attacker, target) + Bonus{style.accuracy};
-  if (const std::optional<Bonus> stab = backstab_bonus(attacker, target)) {
+  const std::optional<Bonus> stab = backstab_bonus(attacker, target);
+  if (stab) {
     context.emit_fact(Fact::backstabbed, attacker, target);
     bonus = bonus + *stab;
   }
@@ -124,6 +125,7 @@ bool melee(const RuleContext& context, Creature& attacker, Creature& target, Att
     if (!are_in_melee_range(context, attacker, target) || attacker.is_helpless()) break;
   }
   if (has_hit) use_weapon_coating(context, attacker, target);
+  if (has_hit && stab) react(context, attacker, Trigger::opening, target);
   react_to_melee(context, attacker, target, has_hit);
   if (!style.is_ability && adjacent(attacker.position, square))
     react(context, attacker, Trigger::attack, target);

@@ -15,7 +15,8 @@ void tick_hero_cooldowns(const Level& level, Creature& hero) {
   if (hero.cooldowns.empty()) return;
   const std::vector<Point>& trail = hero.as_hero().trail;
   const bool has_moved_on = std::ranges::find(trail, hero.position) == trail.end();
-  if (has_moved_on || is_in_a_fight(level, hero)) reduce_cooldowns(hero, 1);
+  if (has_moved_on || is_in_a_fight(level, hero))
+    reduce_cooldowns(hero, hero.has(Trait::focused) && hero.as_hero().turn % 2 == 0 ? 2 : 1);
 }
 
 }  // namespace warren::game

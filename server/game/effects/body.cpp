@@ -23,6 +23,7 @@ int damage_of(const EffectContext& effect) {
 void hurt_by(Impact impact, const EffectContext& effect, Fact how, int percent = 100) {
   if (resists(effect.target, impact))
     return effect.context.emit_fact(Fact::unharmed, effect.target);
+  if (resistance_to(impact) && effect.target.has(Trait::fortified)) percent /= 2;
   effect.context.emit_fact(how, effect.target);
   deal_impact(effect.context, effect.user, effect.target, impact,
               scaled(damage_of(effect), percent), effect.cause);
@@ -141,7 +142,9 @@ void mend(const EffectContext& effect) {
 }
 
 void cure(const EffectContext& effect) {
-  effect.context.emit_fact(Fact::refreshed, effect.target);
+  // An item or a fountain is felt to work even when there is nothing to cure.
+  if (effect.item != nullptr || effect.ability == nullptr)
+    effect.context.emit_fact(Fact::refreshed, effect.target);
   for (const Trait ailment : curable_ailments)
     end_condition(effect.context, effect.target, ailment);
   for (const Trait wound : {Trait::bleeding, Trait::burning})

@@ -40,17 +40,17 @@ void perform(const RuleContext& context, Creature& hero, Dip dip) {
   use_up(context, potion);
   Item& weapon = item_at(hero, dip.letter);
   if (acts_on_an_item(potion)) {
-    context.emit_fact(Fact::dipped, hero, describe(world, weapon));
+    context.emit_fact(Fact::dipped, hero, short_name(world, weapon));
     return apply_item(context, hero, potion, {}, {dip.letter});
   }
   const Coating coating{potion.kind, weapon.count == 1 ? hits_per_coating : 1};
   if (weapon.count <= max_dipped) {
     weapon.coating = coating;
-    return context.emit_fact(Fact::dipped, hero, describe(world, weapon));
+    return context.emit_fact(Fact::dipped, hero, short_name(world, weapon));
   }
   Item dipped = take_from_pack(world, hero, dip.letter, max_dipped);
   dipped.coating = coating;
-  context.emit_fact(Fact::dipped, hero, describe(world, dipped));
+  context.emit_fact(Fact::dipped, hero, short_name(world, dipped));
   add_to_pack(hero, std::move(dipped));
 }
 

@@ -35,9 +35,6 @@ CheckResult check_can_pick_up(const Creature& hero, const Item& item) {
 
 // True if merely carrying the item does harm.
 bool is_harmful_to_carry(const Item& item) {
-  constexpr std::array harmful_traits{
-      Trait::blind,      Trait::confused, Trait::stunned,   Trait::trapped, Trait::teleports,
-      Trait::aggravates, Trait::brittle,  Trait::enfeebled, Trait::oiled,   Trait::reeling};
   return item.kind->slot == Slot::none && std::ranges::any_of(harmful_traits, [&](Trait trait) {
            return item.kind->traits.contains(trait);
          });

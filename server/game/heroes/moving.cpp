@@ -11,6 +11,8 @@
 #include "game/items/pack.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/worms.hpp"
+#include "game/primitives/abilities.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/holders.hpp"
 #include "game/primitives/odds.hpp"
@@ -109,6 +111,9 @@ void apply_load_strain(const RuleContext& context, Creature& hero) {
 
 void walk(const RuleContext& context, Creature& hero, Point square) {
   const Point from = hero.position;
+  // Out of a fight a step is only a step, so that exploring never starts one.
+  const bool may_react =
+      !abilities_of(hero, Trigger::step).empty() && is_in_a_fight(context.level, hero);
   if (Creature* moved = context.level.creature_at(square)) {
     if (is_shut(context.level.terrain(square)) || check_swap(context.world, hero, *moved))
       return context.emit_fact(Fact::bumped, hero);
@@ -120,7 +125,7 @@ void walk(const RuleContext& context, Creature& hero, Point square) {
   handle_items_underfoot(context, hero);
   apply_load_strain(context, hero);
   // A reaction to a step is aimed at the next square in the same direction.
-  if (hero.position == square)
+  if (may_react && hero.position == square)
     react(context, hero, Trigger::step, square + nearest_direction(from, square));
 }
 

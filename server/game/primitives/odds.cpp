@@ -87,8 +87,10 @@ int scaled(int damage, int percent) {
 int after_conditions(int damage, const Creature* attacker, const Creature& target) {
   if (attacker != nullptr && attacker != &target) {
     if (attacker->has(Trait::empowered)) damage = scaled(damage, 150);
+    if (attacker->has(Trait::keen)) damage = scaled(damage, 125);
     if (attacker->has(Trait::enfeebled)) damage = scaled(damage, 50);
   }
+  if (target.has(Trait::sheltered)) damage = scaled(damage, 75);
   return target.has(Trait::shielded) ? scaled(damage, 50) : damage;
 }
 

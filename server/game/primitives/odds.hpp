@@ -24,7 +24,7 @@ namespace warren::game {
 // Returns a percentage of some damage, rounded to the nearest point and never negative.
 [[nodiscard]] int scaled(int damage, int percent);
 
-// Returns damage as it is changed by an empowered or enfeebled attacker, and by a shielded target.
+// Returns damage as it is changed by the attacker's traits, such as empowered, and by the target's.
 [[nodiscard]] int after_conditions(int damage, const Creature* attacker, const Creature& target);
 
 // Returns the percentage chance that a creature of this level saves against magic.

@@ -165,6 +165,8 @@ struct Role {
   std::vector<const Ability*> abilities;
   std::map<int, std::vector<const Talent*>> talents;  // The choice offered at each level.
   bool is_default = false;
+  Traits gift;  // The traits that other heroes have while they are near.
+  std::string gift_about;
 };
 
 // One of the things that a drink from a fountain may do.

@@ -73,10 +73,14 @@ enum class Trait : std::uint8_t {
   fast,
   fixes_shapes,
   flies,
+  focused,
+  fortified,
   free_action,
   invisible,
+  keen,
   leads,
   lights,
+  nursed,
   outlined,
   picks_locks,
   reflects,
@@ -93,6 +97,7 @@ enum class Trait : std::uint8_t {
   searches,
   sees_invisible,
   senses_monsters,
+  sheltered,
   stealthy,
   sustains_strength,
   teleports,
@@ -129,7 +134,6 @@ enum class Trait : std::uint8_t {
   guards,
   knows_potions,
   marks_prey,
-  nurses,
   recharges,
   slams,
 };
@@ -146,19 +150,26 @@ inline constexpr auto trait_names = std::to_array<std::string_view>({
     "hides_under_items", "lurks", "mimics", "shifts_shape", "vampiric", "were",
     "guards_vault", "keeps_shop", "minion", "nemesis", "tends_temple",
     "aggravates", "conflict", "confusing_touch", "cuts", "displaced", "fast", "fixes_shapes",
-    "flies", "free_action", "invisible", "leads", "lights", "outlined", "picks_locks", "reflects",
-    "regenerates", "resists_acid", "resists_cold", "resists_disintegration", "resists_fire",
-    "resists_poison", "resists_shock", "resists_sleep", "resists_stoning", "saves_life", "searches",
-    "sees_invisible", "senses_monsters", "stealthy", "sustains_strength", "teleports", "very_fast",
-    "blind", "cancelled", "confused", "fleeing", "held", "marked", "slowed", "stunned", "trapped",
-    "bleeding", "brittle", "burning", "dazed", "empowered", "enfeebled", "frozen", "oiled",
-    "pinned", "reeling", "shielded", "taunted", "undying", "wet",
+    "flies", "focused", "fortified", "free_action", "invisible", "keen", "leads", "lights",
+    "nursed", "outlined", "picks_locks", "reflects", "regenerates", "resists_acid", "resists_cold",
+    "resists_disintegration", "resists_fire", "resists_poison", "resists_shock", "resists_sleep",
+    "resists_stoning", "saves_life", "searches", "sees_invisible", "senses_monsters", "sheltered",
+    "stealthy", "sustains_strength", "teleports", "very_fast", "blind", "cancelled", "confused",
+    "fleeing", "held", "marked", "slowed", "stunned", "trapped", "bleeding", "brittle", "burning",
+    "dazed", "empowered", "enfeebled", "frozen", "oiled", "pinned", "reeling", "shielded",
+    "taunted", "undying", "wet",
 
-    "backstabs", "chivalrous", "guards", "knows_potions", "marks_prey", "nurses", "recharges",
+    "backstabs", "chivalrous", "guards", "knows_potions", "marks_prey", "recharges",
     "slams",
 });
 // clang-format on
 static_assert(trait_names.size() == static_cast<std::size_t>(Trait::slams) + 1);
+
+// The traits that do a hero harm, and that no hero may therefore pass on to another.
+inline constexpr std::array harmful_traits{
+    Trait::aggravates, Trait::bleeding,  Trait::blind,  Trait::brittle, Trait::burning,
+    Trait::confused,   Trait::enfeebled, Trait::oiled,  Trait::reeling, Trait::slowed,
+    Trait::stunned,    Trait::teleports, Trait::trapped};
 
 class Traits {
  public:

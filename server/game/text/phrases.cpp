@@ -115,7 +115,7 @@ Phrase phrase_for(Fact fact) {
     case altar_showed_nothing: return {"The altar's glow shows no new curse in your pack."};
     case offered: return {"{who} [offer|offers] {what}, which is gone in a flash."};
     case offering_accepted: return {"Your next prayer will be heard sooner."};
-    case dipped: return {"{who} [dip|dips] {what}."};
+    case dipped: return {"{who} [coat|coats] {their} {what} with the potion."};
     case coating_wore_off: return {"The coating has worn off your {what}."};
     case prayed: return {"{who} [pray|prays]."};
     case prayer_answered: return {"A warm light falls on {who}, and puts things right."};
@@ -267,7 +267,6 @@ TraitPhrases phrases_for(Trait trait) {
     case Trait::oiled: return {"oiled", "Oil covers {who}."};
     case Trait::pinned: return {"pinned", "{who} [are|is] pinned to the spot."};
     case Trait::reeling: return {"reeling", "{who} [reel|reels]."};
-    case Trait::regenerates: return {.adjective = "mending"};
     case Trait::shielded: return {"shielded", "{who} [are|is] shielded."};
     case Trait::taunted: return {"taunted", "{who} [rise|rises] to the challenge."};
     case Trait::undying: return {"undying", "Death cannot touch {who} for now."};

@@ -10,6 +10,7 @@
 #include "game/heroes/prayer.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/piles.hpp"
+#include "game/primitives/gifts.hpp"
 #include "game/primitives/movement_points.hpp"
 #include "game/society/vaults.hpp"
 #include "game/time/harassment.hpp"
@@ -41,19 +42,18 @@ void teleport_involuntarily(const RuleContext& context, Creature& hero) {
   }
 }
 
-// A nursed hero counts each quiet turn twice, and so heals twice as fast.
-bool is_nursed(const Level& level, const Creature& hero) {
-  constexpr int nursing_range = 2;
-  return std::ranges::any_of(level.heroes, [&](CreatureId id) {
-    const Creature& nurse = level.creature(id);
-    return step_distance(nurse.position, hero.position) <= nursing_range &&
-           nurse.has(Trait::nurses);
-  });
-}
-
 void recognise_potions(const RuleContext& context, const Creature& hero) {
   for (const Item& item : hero.pack) {
     if (item.kind->family == Family::potion) discover(context, hero, *item.kind);
+  }
+}
+
+// Gifts are renewed on the receiver's own turns, so a friend who is thinking still gives theirs.
+void receive_gifts(const RuleContext& context, Creature& hero) {
+  constexpr int turns_until_next_renewal = 2;
+  for (const Creature* giver : gift_givers(context.level, hero)) {
+    for (const Trait trait : giver->as_hero().role->gift.list())
+      renew_condition(context, hero, trait, turns_until_next_renewal);
   }
 }
 
@@ -69,9 +69,9 @@ void start_hero_turn(const RuleContext& context, Creature& hero) {
   context.emit(TurnBegan{hero.id});
 
   tick_wounds(context, hero);
+  receive_gifts(context, hero);
   tick_conditions(context, hero);
   tick_prayer_timeout(context, hero);
-  if (is_nursed(context.level, hero)) ++self.quiet_turns;
   tick_natural_healing(hero, context.rng());
   if (hero.has(Trait::recharges) && self.turn % turns_per_recharge == 0) recharge_a_wand(hero);
   if (hero.has(Trait::teleports) && context.rng().one_in(50)) teleport_involuntarily(context, hero);

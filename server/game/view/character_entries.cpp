@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "game/combat/missiles.hpp"
 #include "game/heroes/abilities.hpp"
 #include "game/primitives/abilities.hpp"
+#include "game/primitives/gifts.hpp"
 #include "game/primitives/odds.hpp"
 #include "game/primitives/openings.hpp"
 #include "game/primitives/talents.hpp"
@@ -58,6 +61,7 @@ AbilityEntry ability_entry(const Level& level, const Creature& hero, Ability abi
                      .damage = mean_damage(hero, ability),
                      .purposes = purposes_of(ability),
                      .impacts = impacts_of(ability.effects),
+                     .aids_allies = !ability.aid.empty() && ability.shape != AreaShape::none,
                      .turns_left = turns_until_ready(hero, ability),
                      .unavailable = refusal ? describe(*refusal) : ""};
   entry.healing = mean_amount(ability.aid.empty() ? ability.effects : ability.aid, Purpose::heal,
@@ -68,6 +72,18 @@ AbilityEntry ability_entry(const Level& level, const Creature& hero, Ability abi
   entry.name = std::move(ability.name);
   entry.about = std::move(ability.about);
   return entry;
+}
+
+// Returns the numbers that a player weighs in picking a talent, as sentences that each begin with a
+// space.
+std::string facts_of(const Creature& hero, const Talent& talent) {
+  if (talent.grants == nullptr) return "";
+  const Ability& ability = *talent.grants;
+  std::string facts = ability.is_free ? " Takes no time." : "";
+  if (const int damage = mean_damage(hero, ability); damage > 0)
+    facts += fmt::format(" About {} damage.", damage);
+  if (ability.cooldown > 0) facts += fmt::format(" Cooldown {}.", ability.cooldown);
+  return facts;
 }
 
 int level_offering(const Role& role, const Talent* talent) {
@@ -101,7 +117,7 @@ std::vector<AbilityEntry> ability_entries(const World& world, const Creature& he
   return entries;
 }
 
-Character character_of(const Creature& hero) {
+Character character_of(const World& world, const Creature& hero) {
   const HeroPart& self = hero.as_hero();
   Character character{.about = self.role->about, .blow_damage = twice_blow_damage(hero) / 2};
   for (const Talent* talent : self.talents)
@@ -113,13 +129,18 @@ Character character_of(const Creature& hero) {
         std::ranges::find(self.talents, ability, &Talent::grants) == self.talents.end())
       character.talents.push_back({ability->key, ability->name, ability->about});
   }
+  for (const Creature* giver : gift_givers(world.level_of(hero), hero)) {
+    const Role& role = *giver->as_hero().role;
+    character.talents.push_back({role.key, giver->name() + "'s gift", role.gift_about});
+  }
   const auto next = self.role->talents.upper_bound(hero.stats.level);
   character.next_choice_level = next == self.role->talents.end() ? 0 : next->first;
   const std::vector<int> levels = levels_with_a_choice(hero);
   character.choices = static_cast<int>(levels.size());
   if (levels.empty()) return character;
   for (const Talent* talent : self.role->talents.at(levels.front()))
-    character.offers.push_back({talent->key, talent->name, talent->about, levels.front()});
+    character.offers.push_back(
+        {talent->key, talent->name, talent->about + facts_of(hero, *talent), levels.front()});
   return character;
 }
 

@@ -9,7 +9,7 @@
 namespace warren::game {
 
 [[nodiscard]] std::vector<AbilityEntry> ability_entries(const World& world, const Creature& hero);
-[[nodiscard]] Character character_of(const Creature& hero);
+[[nodiscard]] Character character_of(const World& world, const Creature& hero);
 [[nodiscard]] std::vector<Opening> openings_on(const World& world, const Creature& monster,
                                                const Creature& hero);
 

@@ -88,7 +88,7 @@ std::string comparison_of(const World& world, const Creature& hero, const Item& 
 
   Words words;
   // An enchantment that is not known may change the figure.
-  const std::string_view doubt = item.appraised ? "" : "?";
+  const std::string_view doubt = item.appraised ? "" : " if plain";
   if (slot == Slot::weapon) words.push_back(fmt::format("damage {:+}{}", gain / 2.0, doubt));
   if (item.kind->family == Family::armour)
     words.push_back(fmt::format("armour {:+}{}", gain, doubt));

@@ -219,7 +219,7 @@ View ViewBuilder::view_without_pack(const Creature& hero) {
   View view{.status = status_of(world_, hero),
             .party = party_of(hero),
             .abilities = ability_entries(world_, hero),
-            .character = character_of(hero)};
+            .character = character_of(world_, hero)};
   if (is_finished(view.status.standing)) view.ending = ending_of(world_, hero);
   const Level& level = world_.level_of(hero);
   show_ground(view, level, sight_for(level, hero));

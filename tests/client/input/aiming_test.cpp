@@ -17,7 +17,7 @@ TEST_F(Screens, AimingStartsOnTheNearestFoeInReachAndShowsThePathAndTheChance) {
   EXPECT_THAT(shown(), HasSubstr("Fire at: orc\n65% to hit.\n"));
   EXPECT_THAT(shown(), HasSubstr("@***o"));
   type("\t");
-  EXPECT_THAT(shown(), HasSubstr("Fire at: newt (out of reach)"));
+  EXPECT_THAT(shown(), HasSubstr("Fire at: newt (out of reach; range"));
   type("\n");
   EXPECT_THAT(shown(), HasSubstr("That is out of reach."));
   EXPECT_THAT(take_sent(), IsEmpty());

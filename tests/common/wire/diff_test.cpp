@@ -60,7 +60,8 @@ void change_character(View& view) {
                  any_targeting(),    any(0, 1),
                  any_flag(),         any(0, 1),
                  any(0, 1),          any(0, 1),
-                 any_set<Purpose>(), any_set<Impact>()};
+                 any_set<Purpose>(), any_set<Impact>(),
+                 any_flag()};
     }
     if (any_flag()) ability.turns_left = any(0, 2);
     if (any_flag()) ability.unavailable = any_text();

@@ -74,6 +74,7 @@ TEST(AbilityMods, AMistakeIsNamedWithFileLineAndCause) {
       {"[talent.x]\nname = 'x'", "mod.toml:1: a talent needs grants, changes or traits"},
       {"[role.x]\ntalents.2 = ['rush', 'rush']", "mod.toml:2: rush is offered twice"},
       {"[role.x]\ntalents.21 = ['rush']", R"(mod.toml:2: unknown key "21")"},
+      {"[role.x]\ngift = ['blind']", "mod.toml:2: a gift cannot be a trait that harms"},
       {"[role.x]\nabilities = ['spork']", R"(mod.toml:2: unknown ability "spork")"},
       {"[combination.x]\nname = 'x'\ncondition = 'wet'",
        R"(mod.toml:1: the key "finish" is missing)"},

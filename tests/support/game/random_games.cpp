@@ -155,7 +155,7 @@ Command made_concrete(Command command, const World& world) {
   if (act == nullptr) return command;
   const Creature& hero = world.hero(act->hero);
   if (auto* learn = std::get_if<Learn>(&act->action)) {
-    const std::vector<TalentEntry> offers = character_of(hero).offers;
+    const std::vector<TalentEntry> offers = character_of(world, hero).offers;
     if (!offers.empty()) learn->key = offers.at(any(0, static_cast<int>(offers.size()) - 1)).key;
   }
   auto* use = std::get_if<UseAbility>(&act->action);

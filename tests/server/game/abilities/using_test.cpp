@@ -5,6 +5,7 @@
 #include "content/loader.hpp"
 #include "core/trajectory.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/primitives/odds.hpp"
 #include "support/game/monster_trials.hpp"
 
 namespace warren::game {
@@ -98,7 +99,7 @@ TEST(Abilities, AFreeOneGivesNoMonsterAMove) {
 }
 
 TEST(Abilities, DiceGrowWithTheUsersLevelAndTheViewSaysSo) {
-  for (const auto& [level, mean] : {std::pair{1, 4}, {9, 11}}) {
+  for (const auto& [level, mean] : {std::pair{1, 4}, {9, 9}}) {
     Scene scene(
         "#Aa#",
         fmt::format(
@@ -235,13 +236,60 @@ TEST(Abilities, AMonsterUsesOneFromItsSpeciesWhenItsTargetIsInReach) {
   EXPECT_THAT(scene.tell("A wait", 20), HasSubstr("The creature uses Flame Fan."));
 }
 
-TEST(Knacks, AHealerDoublesTheNaturalHealingOfThoseNearby) {
-  Scene scene("#AB#.#C#", "hero.A.role = 'healer'");
-  for (const char hero : {'B', 'C'}) {
+TEST(Gifts, AHealersReachesTheFriendsNearbyWhileTheHealerThinks) {
+  Scene scene("#A.....B#C#", "hero.A.role = 'healer'");
+  for (const char hero : {'A', 'B', 'C'}) {
     scene[hero].stats.hp = 1;
-    scene.play(fmt::format("{} wait", hero), 40);
+    scene.play(fmt::format("{} wait", hero), 5);
   }
-  EXPECT_THAT((std::array{scene['B'].stats.hp, scene['C'].stats.hp}), ElementsAre(5, 3));
+  EXPECT_THAT((std::array{scene['A'].stats.hp, scene['B'].stats.hp, scene['C'].stats.hp}),
+              ElementsAre(1, 6, 1));
+  EXPECT_EQ(scene.view('B').character.talents.at(0).name, "A's gift");
+}
+
+TEST(Gifts, TwoWizardsSpeedACooldownNoMoreThanOne) {
+  Scene scene("#BCA....#",
+              "hero.A.abilities = ['mend']\nhero.B.role = 'wizard'\nhero.C.role = 'wizard'");
+  scene.play("A wait");
+  scene.play("A ability mend");
+  scene.play("A move e", 2);
+  EXPECT_EQ(turns_left(scene, "mend"), scene.view().ability("mend")->cooldown - 3);
+}
+
+TEST(Gifts, AFightersAndARangersChangeDamageButNotForAHeroOfTheSameRole) {
+  const auto blows_with = [](const std::string& own_role, const std::string& friends_role) {
+    Scene scene("#aA#B#",
+                fmt::format("hero.A = {{ role = '{}', hp = 99 }}\nhero.B.role = '{}'\nmonster.a = "
+                            "{{ hp = 99, level = 40, attacks = ['20d1'] }}",
+                            own_role, friends_role));
+    scene.play("A wait");
+    return std::pair{after_conditions(20, &scene['A'], scene['a']),
+                     events_of<Attacked>(scene.play("A wait")).at(0).damage};
+  };
+  EXPECT_EQ(blows_with("fighter", "ranger"), std::pair(25, 20));
+  EXPECT_EQ(blows_with("ranger", "fighter"), std::pair(20, 15));
+  EXPECT_EQ(blows_with("ranger", "ranger"), std::pair(20, 20));
+}
+
+TEST(Gifts, AnAlchemistsHalvesTheDamageOfFire) {
+  Scene scene("#aA#B#",
+              "hero.A.hp = 99\nhero.B.role = 'alchemist'\nmonster.a = { level = 40, attacks = "
+              "['0d0 burn 20'] }");
+  scene.play("A wait", 2);
+  EXPECT_EQ(scene['A'].stats.hp, 99 - 20 - 10);
+}
+
+TEST(Reactions, AStepStartsNoFight) {
+  Scene scene("#A.a#",
+              "hero.A.abilities = ['flanking', 'lunge']\nmonster.a = { asleep = true, speed = 0 }");
+  EXPECT_FALSE(has_attack(scene.play("A move e")));
+}
+
+TEST(Experience, AFriendJustBehindTheKillerSharesIt) {
+  Scene scene("#C###B#Aa#", "monster.a = { hp = 1, armour_class = 99, experience = 3 }");
+  scene.play("A move e");
+  EXPECT_THAT((std::array{scene['B'].stats.experience, scene['C'].stats.experience}),
+              ElementsAre(3, 0));
 }
 
 TEST(Knacks, AnAlchemistIdentifiesThePotionsThatTheyCarry) {

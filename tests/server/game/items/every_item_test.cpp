@@ -416,7 +416,7 @@ std::vector<Row> weapons_with_abilities() {
   const Claim dried = [](Scene& s) { return !s['a'].has(Trait::wet); };
   return {
       {"halberd", {"equip c", "move e", "ability reach 4,1"}, monster_lost(3)},
-      {"rapier", {"equip c", "move e", "move e"}, monster_lost(4)},
+      {"rapier", {"equip c", "move e", "move e"}, monster_lost(4), "monster.a.speed = 1"},
       row("flail", killed_b),
       row("maul", monster_at(4)),
       row("tide_trident", monster_has(Trait::wet)),

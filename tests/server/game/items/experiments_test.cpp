@@ -84,7 +84,7 @@ TEST(Comparing, EachPieceOfGearSaysHowItDiffersFromWhatIsInItsSlot) {
   const View view = scene.view();
   EXPECT_EQ(view.pack.at('a').comparison, "");
   EXPECT_EQ(view.pack.at('c').comparison, "damage -1, gains Sweep");
-  EXPECT_EQ(view.pack.at('d').comparison, "armour +3?");
+  EXPECT_EQ(view.pack.at('d').comparison, "armour +3 if plain");
   EXPECT_EQ(view.pack.at('e').comparison + view.pack.at('e').summary, "")
       << "their kind is a secret";
   EXPECT_EQ(view.pack.at('f').comparison, "");
