@@ -49,8 +49,9 @@ Plan explore_boldly(const Situation& situation) {
       situation, [&](Point square) { return borders_unseen_squares(situation.view, square); });
 }
 
-bool has_a_straggler(const Situation& situation) {
+bool has_a_straggler(const Situation& situation, bool ignores_those_below) {
   return std::ranges::any_of(situation.view.party, [&](const Companion& companion) {
+    if (ignores_those_below && companion.depth > situation.status.depth) return false;
     const auto square = square_of(situation.view, companion);
     return !companion.stepped_out &&
            (!square || step_distance(*square, situation.here) > party_spread);
@@ -95,11 +96,25 @@ void Navigator::observe(const Situation& situation) {
   if (!situation.view.floor.empty() && !situation.status.is(Condition::floating))
     checked_.emplace(situation.status.depth, situation.here);
   ++moves_at_depth_[situation.status.depth];
+  detect_fall(situation);
   detect_dithering(situation.here);
   moves_on_its_own_ = std::max(0, moves_on_its_own_ - 1);
   is_homeward_ =
       situation.find([](const ItemEntry& entry) { return entry.is("relic"); }).has_value();
   track_relic(situation);
+}
+
+void Navigator::detect_fall(const Situation& situation) {
+  const int depth = situation.status.depth;
+  const bool is_with_a_friend =
+      std::ranges::any_of(situation.view.party, [&](const Companion& companion) {
+        return companion.depth == depth && !companion.stepped_out;
+      });
+  if (depth != last_depth_)
+    has_fallen_ = last_depth_ > 0 && depth > last_depth_ &&
+                  situation.view.terrain(situation.here) != Terrain::stairs_up;
+  has_fallen_ = has_fallen_ && !is_with_a_friend;
+  last_depth_ = depth;
 }
 
 void Navigator::track_relic(const Situation& situation) {
@@ -144,6 +159,10 @@ Plan Navigator::roam(const Situation& situation) const {
   if (auto plan = fetch_relic(situation)) return plan;
   const Companion* ahead = leader(situation.view);
   if (ahead == nullptr) return lead(situation);
+  // No time passes for a hero who stands still, so waiting for the others is safer than seeking
+  // them.
+  if (has_fallen_ && ahead->depth < situation.status.depth && !bears_relic(*ahead))
+    return std::nullopt;
   // Only the leader pushes past friends, or two of them could trade places for ever.
   const Plan plan = follow_leader(situation, *ahead);
   return situation.would_swap(plan) ? std::nullopt : plan;
@@ -219,7 +238,13 @@ Plan Navigator::recover_relic(const Situation& situation, int depth) const {
 }
 
 Plan Navigator::lead(const Situation& situation) const {
-  if (moves_on_its_own_ == 0 && has_a_straggler(situation)) return std::nullopt;
+  const bool has_friend_below =
+      std::ranges::any_of(situation.view.party, [&](const Companion& companion) {
+        return !companion.stepped_out && companion.depth > situation.status.depth;
+      });
+  const bool is_going_down = !is_homeward_ && !relic_depth_ && has_friend_below;
+  if (moves_on_its_own_ == 0 && has_a_straggler(situation, is_going_down)) return std::nullopt;
+  if (is_going_down) return take_stairs(situation, Terrain::stairs_down);
   if (is_homeward_) return take_stairs(situation, Terrain::stairs_up);
   if (relic_depth_ && moves_without_relic_ > 0) return recover_relic(situation, *relic_depth_);
   const bool is_at_bottom = situation.status.depth == bottom_depth;

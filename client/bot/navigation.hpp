@@ -33,6 +33,7 @@ class Navigator {
 
  private:
   void detect_dithering(Point here);
+  void detect_fall(const Situation& situation);
   void track_relic(const Situation& situation);
   [[nodiscard]] const Companion* leader(const View& view) const;
   [[nodiscard]] bool is_unchecked(const Situation& situation, Point square,
@@ -53,6 +54,8 @@ class Navigator {
   int focused_steps_left_ = 0;
   int moves_on_its_own_ = 0;
   bool is_homeward_ = false;
+  int last_depth_ = 0;
+  bool has_fallen_ = false;  // It came down to this level alone, and not by the stairs.
 };
 
 // Steps towards the relic, if it has been seen lying on this level or a monster in sight has it.

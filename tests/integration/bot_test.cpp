@@ -103,6 +103,21 @@ TEST(Bot, ItSwapsItsWorstRingForABetterOneOnce) {
   EXPECT_TRUE(scene.view().pack.at('e').in_use);
 }
 
+TEST(Bot, OneThatFallsWaitsAndItsLeaderComesDown) {
+  Scene scene("#>A.B^#");
+  bot::Bot leader;
+  bot::Bot follower;
+  View alone = scene.view('A');
+  alone.party.clear();
+  static_cast<void>(leader.choose(alone));  // It was in the world first.
+  static_cast<void>(follower.choose(scene.view('B')));
+  scene.play("B move e");
+  EXPECT_FALSE(follower.choose(scene.view('B')));
+  for (int move = 0; move < 2; ++move)
+    execute(scene.world(), Act{scene.id('A'), leader.choose(scene.view('A')).value()});
+  EXPECT_EQ(scene['A'].depth, 2);
+}
+
 TEST(Bot, ItExploresAndDescends) {
   Scene scene("#A,,+,,,>#");
   EXPECT_THAT(let_it_play(scene, 9), HasSubstr("You go down to level 2."));
