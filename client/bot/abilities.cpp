@@ -95,13 +95,20 @@ class Rater {
     // A sleeper that is woken joins the fight, and one that is struck may cost virtue.
     if (foe.thing->asleep) return -foe.cost() / 4;
     if (ability_.targeting.roll == HitRoll::melee && foe.thing->virtue_cost > 0) return 0;
-    if (ability_.serves(Purpose::approach) && foe.distance > 1 && situation_.is_hp_below(50))
-      return 0;
+    if (ability_.serves(Purpose::approach) && foe.distance > 1 && !may_close_with(foe)) return 0;
     std::int64_t value = foe.thing->is_immune_to(ability_.impacts) ? 0 : ability_.damage;
     value += opening_bonus(foe, ability_.impacts, value);
     if (!foe.is(Mark::badly_wounded) || foe.cost() > situation_.status.hp / 4)
       value += rate_conditions(foe);
     return value * chance_to_hit(*foe.thing, ability_.targeting).value_or(50) / 100;
+  }
+
+  [[nodiscard]] bool may_close_with(const Foe& foe) const {
+    return !situation_.is_hp_below(50) && std::ranges::any_of(all_directions, [&](Direction way) {
+      const MapObject* thing = situation_.view.thing_at(foe.square + way);
+      return is_ground(situation_.view.terrain(foe.square + way)) &&
+             (thing == nullptr || thing->kind == MapObjectKind::item);
+    });
   }
 
   [[nodiscard]] std::int64_t rate_conditions(const Foe& foe) const {

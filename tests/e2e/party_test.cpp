@@ -56,16 +56,17 @@ class Party : public testing::Test {
   }
 
   // Returns the map and the status line that a hero's player should see.
-  [[nodiscard]] std::string expected_screen(game::CreatureId hero) const {
+  [[nodiscard]] std::string expected_screen(game::CreatureId hero,
+                                            const draw::BarKeys& keys = {}) const {
     draw::Canvas canvas(draw::min_screen_size);
-    draw::draw_view(canvas, game::view_of(twin, hero), {});
+    draw::draw_view(canvas, game::view_of(twin, hero), {.bar_keys = keys});
     std::string text = canvas.to_text();
     return text.substr(1, text.rfind('\n', text.size() - 2));
   }
 
   void expect_screens_to_match() {
     for (const Player& player : players) {
-      ASSERT_TRUE(player.console->shows(expected_screen(player.hero)));
+      ASSERT_TRUE(player.console->shows(expected_screen(player.hero, {"m", "+"})));
       if (!game::has_the_move(twin, player.hero)) {
         ASSERT_TRUE(player.console->shows("Waiting for "));
       }

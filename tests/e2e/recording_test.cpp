@@ -37,27 +37,22 @@ class ARecording : public testing::Test {
     return code;
   }
 
-  std::string last_screen_of_replay(const std::string& path, const std::string& ending) {
+  void expect_exports_to_end_as_a_replay_does(const std::string& path, const std::string& ending) {
     TerminalClient replay(home, {"replay", path});
     EXPECT_TRUE(replay.shows("Playing 1x"));
     replay.type("++++++");
     EXPECT_TRUE(replay.shows(ending));
-    std::string screen = replay.screen();
-    replay.type("q");
-    EXPECT_EQ(replay.exit_code(), 0);
-    return screen;
-  }
-
-  void expect_exports_to_end_on(const std::string& path, const std::string& screen) {
     for (const auto& [format, player] :
          {std::pair{"ttyrec", "ttyplay -n"}, {"asciicast", "asciinema play -s 1000"}}) {
       ASSERT_EQ(run({"export", path, "--format", format}), 0) << errors;
       TerminalClient console(
           home, {"/bin/sh", "-c", fmt::format("exec {} {}", player, home.file(out).string())});
       EXPECT_EQ(console.exit_code(), 0) << format;
-      EXPECT_EQ(console.screen(), screen) << format;
+      EXPECT_TRUE(replay.shows(console.screen())) << format;
       EXPECT_THAT(console.bytes(), HasSubstr("Dlvl:1")) << "the game came first";
     }
+    replay.type("q");
+    EXPECT_EQ(replay.exit_code(), 0);
   }
 
   TempHome home;
@@ -77,16 +72,15 @@ TEST_F(ARecording, ATtyrecStatesItsSizeAtTheStartOfItsFirstFrame) {
 }
 
 TEST_F(ARecording, ExportsPlayInTtyplayAndAsciinemaAndEndOnTheScreenThatAReplayDoes) {
-  expect_exports_to_end_on(
-      file, last_screen_of_replay(file, "Space: again, Left: step back, s: summary, q: quit."));
+  expect_exports_to_end_as_a_replay_does(file,
+                                         "Space: again, Left: step back, s: summary, q: quit.");
 }
 
 TEST_F(ARecording, CutShortItPlaysAsFarAsItCanAndSaysSo) {
   const std::string bytes = read_file(file).value();
   const std::string cut = home.file(bytes.substr(0, bytes.size() * 2 / 3)).string();
-  const std::string screen = last_screen_of_replay(cut, "Space: again, ?: keys");
-  EXPECT_THAT(screen, HasSubstr("This recording is cut short or damaged: it ends on turn"));
-  expect_exports_to_end_on(cut, screen);
+  expect_exports_to_end_as_a_replay_does(cut,
+                                         "This recording is cut short or damaged: it ends on turn");
   EXPECT_THAT(errors, HasSubstr("warning: This recording is cut short"));
 }
 

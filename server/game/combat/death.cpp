@@ -113,7 +113,7 @@ void slay_monster(const RuleContext& context, const DamageSource& source, Creatu
     reward_killer(context, level.creature(source.by->id), monster);
   if (source.by != nullptr && source.by != &monster)
     react(context, level.creature(source.by->id), Trigger::kill, monster);
-  // A monster that dies between actions, of hunger or genocide, does not explode.
+  // A monster that dies between actions, as of hunger, genocide or bleeding, does not explode.
   if (!context.at_risk.empty()) explode(context, monster, Trigger::death);
 }
 

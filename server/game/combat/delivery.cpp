@@ -9,6 +9,7 @@
 #include "game/combat/targeting.hpp"
 #include "game/effects/apply.hpp"
 #include "game/primitives/abilities.hpp"
+#include "game/primitives/holders.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
 #include "game/primitives/reach.hpp"
@@ -34,7 +35,7 @@ void apply_list(const RuleContext& context, const AbilityUse& use, const Effects
 // takes an alert target.
 bool is_saved_against(const RuleContext& context, const AbilityUse& use, Creature& met) {
   const bool flies = use.ability.shape != AreaShape::creature;
-  const bool may_save = !flies || can_dodge(met);
+  const bool may_save = !flies || (can_dodge(met) && swallower_of(context.level, use.user) != &met);
   start_attack(context, use.user, met);
   if (!does_harm(use.ability.effects) || !may_save || !saves_against_magic(met, context.rng()))
     return false;
@@ -130,14 +131,20 @@ void deliver(const RuleContext& context, const AbilityUse& use) {
   AbilityUse fixed = use;
   if (use.aim && !use.ability.before.empty()) fixed.aim = aimed_square(use.user.position, *use.aim);
   apply_list(context, fixed, use.ability.before, use.user);
-  reach_targets(context, fixed);
+  const bool fell_short =
+      fixed.aim && purposes_of(use.ability).contains(Purpose::approach) &&
+      step_distance(use.user.position, aimed_square(use.user.position, *fixed.aim)) > 1;
+  fell_short ? context.emit_fact(Fact::blocked, use.user) : reach_targets(context, fixed);
   apply_list(context, fixed, use.ability.after, use.user);
 }
 
 void land_on(const RuleContext& context, const AbilityUse& use, Creature& met) {
   const Ability& ability = use.ability;
   if (context.is_gone(met)) return;
-  if (is_aided(context, use, met)) return apply_list(context, use, ability.aid, met);
+  if (is_aided(context, use, met)) {
+    if (ability.shape == AreaShape::none) apply_list(context, use, ability.effects, met);
+    return apply_list(context, use, ability.aid, met);
+  }
   if (&met != &use.user) {
     // A user who has died, as one that explodes has, still has effects, but can strike no blow.
     if (ability.attack != AttackKind::none && context.is_gone(use.user)) return;

@@ -56,6 +56,7 @@ std::vector<Blow> blows_of(const Creature& attacker, const Creature& target, Bon
 bool roll_to_hit(const RuleContext& context, const Creature& attacker, const Creature& target,
                  const Blow& blow) {
   if (swallower_of(context.level, attacker) == &target) return true;
+  if (blow.bonus.to_hit >= sure_hit_bonus) return true;
   // A displaced hero is protected in another way: monsters guess the wrong square (ai/pursuit.hpp).
   if (!target.is_hero() && target.has(Trait::displaced) && context.rng().one_in(2)) return false;
   return swing_hits(attacker.stats.level, blow.bonus.to_hit, defence_of(context.level, target),

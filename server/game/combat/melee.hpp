@@ -6,6 +6,9 @@
 
 namespace warren::game {
 
+// An attack with this bonus to hit cannot miss, even a displaced monster.
+inline constexpr int sure_hit_bonus = 50;
+
 // How an ability changes an attack.
 struct AttackStyle {
   int damage_percent = 100;

@@ -1,7 +1,5 @@
 #include "game/combat/missiles.hpp"
 
-#include <utility>
-
 #include "game/combat/damage.hpp"
 #include "game/combat/item_effects.hpp"
 #include "game/combat/melee.hpp"
@@ -76,9 +74,10 @@ void fly_missile(const RuleContext& context, Creature& thrower, Item missile, co
     if (shot_passes_by(context, thrower, *target)) continue;
     met_anybody = true;
     if (!strike_with_missile(context, thrower, *target, missile)) continue;
-    if (const auto coating = std::exchange(missile.coating, {});
-        coating && !context.is_gone(*target))
-      splash_potion(context, thrower, *target, {.kind = coating->potion});
+    if (missile.coating && !context.is_gone(*target)) {
+      splash_potion(context, thrower, *target, {.kind = missile.coating->potion});
+      if (--missile.coating->hits_left <= 0) missile.coating.reset();
+    }
     // Only ammunition breaks.
     if (missile.kind->launcher != nullptr && context.rng().one_in(4))
       return use_up(context, missile);

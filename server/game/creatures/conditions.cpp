@@ -9,6 +9,7 @@ namespace {
 
 constexpr int max_condition_turns = 1'000'000;
 constexpr int max_monster_timer = 127;
+constexpr int thawed_turns = 8;
 // All the turns of a hero's helplessness run within one command, which blocks the whole world.
 constexpr int max_helpless_turns = 1'000;
 
@@ -69,7 +70,9 @@ void record_giver(Creature& creature, Trait trait, const Creature* giver) {
 }
 
 void end_condition(const RuleContext& context, Creature& creature, Trait trait) {
-  creature.conditions.given_by.erase(trait);
+  // Otherwise a party could keep a monster frozen for a whole fight.
+  if (creature.conditions.given_by.erase(trait) > 0 && trait == Trait::frozen)
+    renew_condition(context, creature, Trait::free_action, thawed_turns);
   if (creature.conditions.turns_left.erase(trait) == 0 || creature.has(trait)) return;
   if (trait == Trait::frozen && creature.is_helpless()) end_helplessness(context, creature);
   context.emit(ConditionChanged{snapshot_of(context.level, creature), trait, false});

@@ -15,8 +15,14 @@ bool knows_trap(const Creature& monster, const TrapKind& kind) {
   return monster.has(Trait::knows_traps) || std::ranges::find(known, &kind) != known.end();
 }
 
+bool is_a_foe_of_some_hero(const Creature& creature) {
+  if (creature.is_party_member()) return false;
+  const Attitude& attitude = creature.as_monster().attitude;
+  return !attitude.is_peaceful || !attitude.grudges.empty();
+}
+
 bool would_spring(const Creature& creature, const Trap& trap) {
-  if (trap.spent || (trap.laid_by && creature.is_party_member())) return false;
+  if (trap.spent || (trap.laid_by && !is_a_foe_of_some_hero(creature))) return false;
   return !(trap.kind->underfoot && creature.has(Trait::flies)) &&
          !creature.has_any(trap.kind->spares);
 }

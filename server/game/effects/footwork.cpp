@@ -135,7 +135,10 @@ void trade_places(const EffectContext& effect) {
   const bool is_allowed = (are_allies(user, other) || are_enemies(user, other)) &&
                           is_movable(user) && is_movable(other) &&
                           may_be_put(context, user, there) && may_be_put(context, other, here);
-  if (!is_allowed) return context.emit_fact(Fact::blocked, user);
+  const auto trap = context.level.traps.find(here);
+  const bool is_onto_a_trap = other.is_party_member() && trap != context.level.traps.end() &&
+                              trap->second.known && !trap->second.laid_by;
+  if (!is_allowed || is_onto_a_trap) return context.emit_fact(Fact::blocked, user);
   context.emit_fact(Fact::traded_places, user, other);
   displace(context, other, here);
   displace(context, user, there);

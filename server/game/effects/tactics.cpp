@@ -3,6 +3,7 @@
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/cooldowns.hpp"
 #include "game/effects/handlers.hpp"
+#include "game/primitives/abilities.hpp"
 #include "game/primitives/movement_points.hpp"
 #include "game/primitives/openings.hpp"
 
@@ -41,7 +42,17 @@ void taunt(const EffectContext& effect) {
   effect.target.as_monster().target = effect.user->id;
 }
 
-void refresh(const EffectContext& effect) { reduce_cooldowns(effect.target, effect.amount()); }
+// An ability that saves a move keeps its last turn of cooldown. Otherwise two abilities could make
+// each other ready for ever, with no time passing.
+void refresh(const EffectContext& effect) {
+  Creature& creature = effect.target;
+  const ByKey<int> before = creature.cooldowns;
+  reduce_cooldowns(creature, effect.amount());
+  for (const Ability* ability : abilities_of(creature)) {
+    if (before.contains(ability->key) && saves_a_move(with_talents(creature, *ability)))
+      creature.cooldowns.try_emplace(ability->key, 1);
+  }
+}
 
 // Only for a hero's own use: nobody may change the movement points of a friend who is thinking. A
 // hero can hold only one such move at a time.

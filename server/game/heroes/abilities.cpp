@@ -47,6 +47,16 @@ CheckResult check_free_square(const ActionContext& context, const Ability& abili
   return check_capability(level, hero, Capability::touch_floor);
 }
 
+bool seems_to_have_room_beside(const Level& level, const Creature& hero, Point square) {
+  return std::ranges::any_of(all_directions, [&](Direction way) {
+    const Point beside = square + way;
+    const Creature* occupant = known_occupant(level, beside);
+    return on_map(beside) &&
+           (is_ground(level.remembered[beside]) || level.remembered[beside] == Terrain::rock) &&
+           (occupant == nullptr || occupant == &hero);
+  });
+}
+
 CheckResult check_creature(const ActionContext& context, const Ability& ability, Point square) {
   const Creature* target = known_occupant(context.level, square);
   if (target != nullptr && target->is_party_member() && !ability.aid.empty())
@@ -54,6 +64,9 @@ CheckResult check_creature(const ActionContext& context, const Ability& ability,
                                                             : Refusal::friend_swallowed;
   if (!ability.acts_on_foes()) return Refusal::no_ally_there;
   if (target == nullptr || !target->is_hostile_to(context.hero)) return Refusal::no_foe_there;
+  if (purposes_of(ability).contains(Purpose::approach) &&
+      !seems_to_have_room_beside(context.level, context.hero, square))
+    return Refusal::no_room_beside;
   const bool is_seen = party_perceives(context.level, *target);
   const bool lacks_condition =
       ability.only_if && is_seen && !is_in_condition(context.level, *target, *ability.only_if);

@@ -62,8 +62,8 @@ Ability with_talents(const Creature& creature, Ability ability) {
       if (changed != nullptr && changed->key == ability.key) apply_change(talent->change, ability);
     }
   }
-  // Otherwise a hero could use it any number of times in one move.
-  if (ability.is_free) ability.cooldown = std::max(1, ability.cooldown);
+  // Otherwise a hero could use it any number of times in one turn.
+  if (saves_a_move(ability)) ability.cooldown = std::max(1, ability.cooldown);
   return ability;
 }
 
@@ -102,6 +102,13 @@ AimAt aim_of(const Ability& ability) {
   if (!ability.aid.empty()) return ability.acts_on_foes() ? AimAt::anybody : AimAt::ally;
   return ability.shape == AreaShape::square && !ability.acts_on_foes() ? AimAt::free_square
                                                                        : AimAt::foe;
+}
+
+bool saves_a_move(const Ability& ability) {
+  bool saves = ability.is_free;
+  ability.for_each_effect(
+      [&](const Effect& effect) { saves = saves || effect.rule->key == "extra_move"; });
+  return saves;
 }
 
 }  // namespace warren::game

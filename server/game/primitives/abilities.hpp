@@ -18,6 +18,9 @@ namespace warren::game {
 // Returns an ability as the creature's talents have changed it.
 [[nodiscard]] Ability with_talents(const Creature& creature, Ability ability);
 
+// Whether an ability takes no time or gives a move. Such an ability happens at most once a turn.
+[[nodiscard]] bool saves_a_move(const Ability& ability);
+
 [[nodiscard]] int turns_until_ready(const Creature& creature, const Ability& ability);
 [[nodiscard]] int hp_cost_of(const Creature& creature, const Ability& ability);
 

@@ -112,6 +112,7 @@ enum class Refusal : std::uint8_t {
   no_ally_there,
   wrong_target,
   no_room_there,
+  no_room_beside,
   not_offered,
   cannot_dip,
   no_altar,

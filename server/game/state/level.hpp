@@ -16,7 +16,7 @@ struct Trap {
   bool known = false;
   // The trap was used up out of sight, and is kept only until the party sees its square.
   bool spent = false;
-  std::optional<CreatureId> laid_by;  // A trap that a hero laid spares all heroes and pets.
+  std::optional<CreatureId> laid_by;  // A trap that a hero laid catches only foes.
 };
 
 // What the party last saw of a pile.

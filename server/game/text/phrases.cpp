@@ -263,6 +263,7 @@ TraitPhrases phrases_for(Trait trait) {
     case Trait::dazed: return {"dazed", "{who} [are|is] dazed."};
     case Trait::empowered: return {"empowered", "Power fills {who}."};
     case Trait::enfeebled: return {"enfeebled", "{who} [are|is] enfeebled."};
+    case Trait::free_action: return {.adjective = "thawed"};
     case Trait::frozen: return {.adjective = "frozen"};
     case Trait::oiled: return {"oiled", "Oil covers {who}."};
     case Trait::pinned: return {"pinned", "{who} [are|is] pinned to the spot."};

@@ -68,6 +68,7 @@ std::string describe(Refusal refusal) {
     case no_ally_there: return "Aim that at yourself, a friend or a pet.";
     case wrong_target: return "That foe is not in the condition that this needs.";
     case no_room_there: return "That needs a free square of ground, in sight.";
+    case no_room_beside: return "There is no free square beside that foe.";
     case not_offered: return "That talent is not on offer.";
     case cannot_dip: return "Only a weapon can be dipped, and only in a potion.";
     case no_altar: return "There is no altar here.";

@@ -58,10 +58,10 @@ TEST_F(Screens, AimingAnAbilityShowsItsChanceItsDamageAndTheOpeningThatItTakes) 
   view.things.at({4, 2}).openings = {{"Conduction", Impact::shock, 200}};
   start_playing_in(view);
   type("ma");
-  EXPECT_THAT(shown(), HasSubstr("Spark at: orc\n80% to hit, about 5 damage.\n"));
-  type("\t");
   EXPECT_THAT(shown(),
               HasSubstr("80% to hit, about 10 damage, takes Conduction! Also reaches orc."));
+  type("\t");
+  EXPECT_THAT(shown(), HasSubstr("Spark at: orc\n80% to hit, about 5 damage.\n"));
 }
 
 TEST_F(Screens, HealingStartsOnWhoeverIsMostHurtWithinReach) {

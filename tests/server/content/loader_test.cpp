@@ -49,7 +49,8 @@ TEST(Content, AMistakeIsNamedWithFileLineAndCause) {
 TEST(Content, AMistakeInAnItemRoleOrRoomIsNamedToo) {
   const std::string potion = "[item.x]\nname = 'x'\nfamily = 'potion'\n";
   const std::vector<std::pair<std::string, std::string>> mistakes{
-      {potion + "effects = ['hael']", R"(rat.toml:4: unknown effect "hael"; did you mean "heal"?)"},
+      {potion + "effects = ['heall']",
+       R"(rat.toml:4: unknown effect "heall"; did you mean "heal"?)"},
       {potion + "effects = ['heal lots']", "rat.toml:4: after an effect come only its amount"},
       {potion + "effects = ['map 3']", "rat.toml:4: map takes no amount"},
       {potion + "look = 'murky potion(s)'", "rat.toml:1: potion_of_confusion has the same look"},
@@ -112,12 +113,12 @@ TEST(Content, AModRemovesOnlyWhatItAsksToWhateverItsFilesAreCalled) {
   const toml::SourceFile monk{"roles.toml", "[role.monk]"};
   const toml::SourceFile none{"z.toml", "remove.role = '*'"};
   EXPECT_EQ(roles_with({monk}), "alchemist fighter healer monk ranger rogue wizard ");
-  EXPECT_EQ(roles_with({{"a.toml", "[remove]\nrole = ['Rogue', 'wizard']"}}), "alchemist fighter healer ranger ");
+  EXPECT_EQ(roles_with({{"a.toml", "[remove]\nrole = ['Rogue', 'wizard']"}}),
+            "alchemist fighter healer ranger ");
   EXPECT_EQ(roles_with({monk, none}), "monk ");
   EXPECT_EQ(roles_with({none, monk}), "monk ");
-  EXPECT_EQ(
-      mistake_in_file("[remove]\nrole = ['rouge']"),
-      R"(rat.toml:2: unknown built-in role "rouge"; choose from *, alchemist, fighter, healer, ranger, rogue, wizard)");
+  EXPECT_EQ(mistake_in_file("[remove]\nrole = ['rouge']"),
+            R"(rat.toml:2: unknown built-in role "rouge"; did you mean "rogue"?)");
   EXPECT_THAT(mistake_in_file("[remove]\nroles = ['rogue']"), testing::HasSubstr(R"(mean "role")"));
 }
 

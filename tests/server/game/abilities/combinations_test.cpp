@@ -101,7 +101,8 @@ TEST(Combinations, AnySourceOfAConditionOrOfAnImpactWillDo) {
 TEST(Combinations, OneSpreadsAlongAChainOfFoesInTheSameCondition) {
   std::string tables = "hero.A.role = 'wizard'\nmonster.d = { hp = 99, speed = 0 }\n";
   for (const char foe : {'a', 'b', 'c', 'e'})
-    tables += fmt::format("monster.{} = {{ hp = 99, speed = 0, conditions = ['wet'] }}\n", foe);
+    tables +=
+        fmt::format("monster.{} = {{ hp = 99, speed = 0, conditions = ['wet', 'pinned'] }}\n", foe);
   Scene scene("#Aa..bBdc....e#", tables);
   give_trait(scene['B'], Trait::wet);
   scene.play("A ability spark e");

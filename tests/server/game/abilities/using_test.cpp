@@ -5,6 +5,7 @@
 #include "content/loader.hpp"
 #include "core/trajectory.hpp"
 #include "game/creatures/conditions.hpp"
+#include "game/creatures/stepping.hpp"
 #include "game/primitives/odds.hpp"
 #include "support/game/monster_trials.hpp"
 
@@ -85,7 +86,7 @@ TEST(Cooldowns, RunWhileAHeroMovesOnButNotWhileTheyRestOrPace) {
 TEST(Cooldowns, RunInAFight) {
   Scene scene("#Aa#", "hero.A = { hp = 99, abilities = ['sunbeam'] }\nmonster.a.hp = 99");
   scene.play("A ability sunbeam e");
-  scene.play("A wait");
+  scene.play("A wait", 2);
   EXPECT_EQ(scene.refusal("A ability sunbeam e"), Refusal::not_ready);
   scene.play("A wait");
   EXPECT_EQ(scene.refusal("A ability sunbeam e"), std::nullopt);
@@ -99,12 +100,10 @@ TEST(Abilities, AFreeOneGivesNoMonsterAMove) {
 }
 
 TEST(Abilities, DiceGrowWithTheUsersLevelAndTheViewSaysSo) {
-  for (const auto& [level, mean] : {std::pair{1, 4}, {9, 9}}) {
-    Scene scene(
-        "#Aa#",
-        fmt::format(
-            "hero.A = {{ role = 'wizard', level = {} }}\nmonster.a = {{ hp = 99999, speed = 0 }}",
-            level));
+  for (const auto& [level, mean] : {std::pair{1, 4}, {9, 6}}) {
+    Scene scene("#Aa#", fmt::format("hero.A = {{ role = 'wizard', level = {} }}\nmonster.a = {{ hp "
+                                    "= 99999, speed = 0, traits = ['stationary'] }}",
+                                    level));
     EXPECT_EQ(scene.view().ability("spark")->damage, mean);
     scene.play("A ability spark e", 400);
     EXPECT_NEAR((99'999 - scene['a'].stats.hp) / 400.0, mean, 0.8);
@@ -210,6 +209,57 @@ TEST(Abilities, NobodyIsPutOverWaterThatTheyCannotCross) {
   give_trait(scene['A'], Trait::flies);
   EXPECT_THAT(scene.tell("A ability intervene 3,0"), HasSubstr("Something is in the way."));
   EXPECT_EQ(scene['B'].position, (Point{3, 0}));
+}
+
+TEST(Abilities, NoRefreshGivesMoveAfterMoveInOneTurn) {
+  Scene scene("#Aa#", std::string(dummy_a) +
+                          "hero.A = { role = 'rogue', abilities = ['opportunist', 'momentum', "
+                          "'ward', 'blood_magic'] }");
+  give_trait(scene['A'], Trait::invisible);
+  scene.play("A ability ward");
+  scene.play("A ability blood_magic");
+  EXPECT_EQ(scene.refusal("A ability ward"), Refusal::not_ready);
+  scene.play("A move e", 12);
+  EXPECT_GE(scene['A'].as_hero().turn, 7);
+}
+
+TEST(Abilities, AChargeNeedsRoomBesideItsTarget) {
+  Scene scene("#####\n#A.Ba#\n######", std::string(dummy_a) + "hero.A.abilities = ['rush']");
+  for (const Point square : all_points) {
+    if (scene.level().remembered[square] == Terrain::rock)
+      scene.level().remembered[square] = Terrain::stone;
+  }
+  EXPECT_EQ(scene.refusal("A ability rush 4,1"), Refusal::no_room_beside);
+
+  Scene hidden(
+      "######\n#A.ba#\n######",
+      std::string(dummy_a) +
+          "hero.A.abilities = ['rush']\nmonster.b = { traits = ['invisible'], speed = 0 }");
+  EXPECT_THAT(hidden.tell("A ability rush 4,1"), HasSubstr("Something is in the way."));
+  EXPECT_EQ(hidden['a'].stats.hp, 500);
+}
+
+TEST(Abilities, AThawedFoeCannotBeFrozenAgainAtOnce) {
+  Scene scene("#AaB#",
+              "hero.A.abilities = ['frost']\nhero.B.abilities = ['frost']\nmonster.a = { hp = 500, "
+              "speed = 0 }");
+  scene.play("A ability frost e");
+  scene.play("B wait");
+  for (int round = 0; round < 3; ++round) {
+    scene.play("A wait");
+    if (!scene.refusal("B wait") && scene['a'].is_helpless()) scene.play("B wait");
+  }
+  ASSERT_FALSE(scene['a'].is_helpless());
+  scene.play("B ability frost w");
+  EXPECT_FALSE(scene['a'].is_helpless());
+}
+
+TEST(Abilities, AHerosTrapSparesAPeacefulMonster) {
+  Scene scene("#A.p#",
+              "hero.A.abilities = ['set_snare']\nmonster.p = { peaceful = true, speed = 0 }");
+  scene.play("A ability set_snare e");
+  step_to(scene.context(), scene['p'], {2, 0});
+  EXPECT_EQ(scene['p'].stats.hp, 10);
 }
 
 TEST(Reactions, OneNeverSetsOffAnother) {

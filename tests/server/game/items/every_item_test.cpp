@@ -416,7 +416,10 @@ std::vector<Row> weapons_with_abilities() {
   const Claim dried = [](Scene& s) { return !s['a'].has(Trait::wet); };
   return {
       {"halberd", {"equip c", "move e", "ability reach 4,1"}, monster_lost(3)},
-      {"rapier", {"equip c", "move e", "move e"}, monster_lost(4), "monster.a.speed = 1"},
+      {"rapier",
+       {"equip c", "move e", "move e"},
+       monster_lost(4),
+       "monster.a.speed = 1\nmonster.a.traits = ['stationary']"},
       row("flail", killed_b),
       row("maul", monster_at(4)),
       row("tide_trident", monster_has(Trait::wet)),
@@ -454,9 +457,11 @@ std::vector<Row> rare_gear() {
       {"mist_cloak", kill_b, hero_has(Trait::invisible), weak_b, "", beside},
       {"archers_gloves", {"equip c", "fire e"}, has_used("double_shot"), "", "'9 dart'"},
       {"ring_of_momentum",
-       {"equip c", "ability challenge", "move e"},
-       [](Scene& s) { return s['A'].cooldowns.at("challenge") < 12; },
-       "hero.A.abilities = ['challenge']\n" + frozen,
+       {"equip c", "ability ward", "move e"},
+       [](Scene& s) {
+         return s['A'].cooldowns.at("ward") < s.world().content->abilities.at("ward").cooldown - 4;
+       },
+       "hero.A.abilities = ['ward']\n" + frozen,
        "",
        beside},
       {"ring_of_fellowship", strike, hp_over(21), frozen, "", beside},
