@@ -48,7 +48,10 @@ std::string run_scores(const Destination& destination, const HistoryFlags& flags
   request.mutable_list_scores()->set_table(flags.day.empty() ? wire::score_tables().at(flags.table)
                                                              : v1::ListScores::DAILY);
   request.mutable_list_scores()->set_day(flags.day);
+  request.mutable_list_scores()->set_quest(flags.quest);
   const v1::ScoreList list = HistoryClient(destination, flags).ask(request).score_list();
+  if (!flags.quest.empty() && list.quest().empty())
+    throw UsageError("this server is too old to list scores by quest, so leave out --quest");
   if (list.entries().empty()) return "No such game has ended yet.";
   std::string text = fmt::format("{:20} {:>6}  {:10}  Hero", "Game", "Score", "Ended");
   for (const v1::ScoreList::Entry& score : list.entries()) {
@@ -56,6 +59,9 @@ std::string run_scores(const Destination& destination, const HistoryFlags& flags
                                          score.recording().empty() ? "(hidden)" : score.recording(),
                                          score.points(), day_text(score.ended()), score.name(),
                                          score.role(), score.cause(), score.depth()));
+    if (!score.quest().empty())
+      text +=
+          printable(fmt::format(" ({})", wire::describe_quest(score.quest(), score.challenges())));
   }
   return text;
 }

@@ -17,6 +17,7 @@ struct HistoryFlags {
   ClientStateFile state;  // Where the last used name is looked up.
   std::string table = "latest";
   std::string day;
+  std::string quest;
   std::string recording;
   std::string file;
   bool force = false;

@@ -143,6 +143,19 @@ const CLI::Validator is_text(
 const CLI::Validator is_game([](const std::string& id) { return game_id_problem(id).value_or(""); },
                              "");
 
+void add_quest_options(CLI::App& command, PlayOptions& choice) {
+  command.add_option("--quest", choice.quest, "For a new world: short, or classic (the default)")
+      ->type_name("KEY")
+      ->check(is_text);
+  command
+      .add_option("--challenge", choice.challenges,
+                  "For a new world, such as gentle or darkness; repeat it, or use commas")
+      ->type_name("KEY")
+      ->delimiter(',')
+      ->allow_extra_args(false)  // So that an address may follow.
+      ->check(is_text);
+}
+
 // The commands that query a server sign in with the name last used there, unless --name is given.
 void add_history_commands(CLI::App& app, Flags& flags) {
   HistoryFlags& history = flags.history;
@@ -164,6 +177,11 @@ void add_history_commands(CLI::App& app, Flags& flags) {
       ->capture_default_str();
   scores.add_option("--day", history.day, "The daily table of another day")
       ->type_name("YYYY-MM-DD")
+      ->check(is_text);
+  scores
+      .add_option("--quest", history.quest,
+                  "Only this quest's games (default: classic for solo and party, or else all)")
+      ->type_name("KEY")
       ->check(is_text);
   CLI::App& summary = add("summary", "Print the summary of a finished game", run_summary);
   CLI::App& download = add("download", "Save a game's recording as a file", run_download);
@@ -209,6 +227,7 @@ void run(CLI::App& app, int argc, char** argv) {
       ->check(is_text);
   play.add_option("--seed", flags.choice.seed, "For a new world: one seed, one dungeon")
       ->check(is_text);
+  add_quest_options(play, flags.choice);
 
   CLI::App& watch = add_command(app, "watch", "Watch a player, or the best game now", flags);
   watch.add_option("PLAYER", flags.player, "Whom to watch")->check(is_name);
@@ -230,6 +249,7 @@ void run(CLI::App& app, int argc, char** argv) {
       ->check(is_name);
   bot.add_option("--role", flags.choice.role, "For a new hero")->check(is_text);
   bot.add_option("--seed", flags.choice.seed, "For a new world")->check(is_text);
+  add_quest_options(bot, flags.choice);
   bot.add_option("--moves", flags.limits.moves, "Save and leave after so many")
       ->check(CLI::Range(0, INT_MAX));
   bot.add_option("--pace", flags.limits.pace_ms,

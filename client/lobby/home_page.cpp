@@ -7,17 +7,15 @@
 #include "session/recovery_offer.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
+#include "wire/score_tables.hpp"
 
 namespace warren::client {
 namespace {
 
-constexpr const char* default_footer =
-    "Arrows and Enter, a letter or a click chooses; Escape goes back.";
-
 using Game = v1::GameList::Game;
 
 PromptResult page(std::string title, std::function<Rows()> rows,
-                  std::string footer = default_footer) {
+                  std::string footer = default_lobby_footer) {
   return open_menu(
       {.title = std::move(title),
        .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows(); },
@@ -40,7 +38,15 @@ std::string describe(const Game& game) {
                           ? player.name()
                           : fmt::format("{} ({})", player.name(), fmt::join(notes, ", ")));
   }
-  return join_with_and(players);
+  const std::string quest = wire::describe_quest(game.quest(), game.challenges());
+  return join_with_and(players) + (players.empty() || quest.empty() ? "" : "; ") + quest;
+}
+
+// Removes what only the founder of a new world can choose.
+void clear_world_options(PlayOptions& choice) {
+  choice.seed.clear();
+  choice.quest.clear();
+  choice.challenges.clear();
 }
 
 PromptResult play(const PlayOptions& choice) {
@@ -49,22 +55,14 @@ PromptResult play(const PlayOptions& choice) {
 
 // Each role has two lines of description and a blank line, so that six fit the smallest screen.
 Rows role_rows(const v1::Welcome& welcome, PlayOptions choice) {
-  constexpr int label_columns = 4;
   constexpr int name_columns = 12;
-  constexpr int about_columns = map_width - 2 - label_columns - name_columns;
   Rows rows;
   for (int index = 0; index < welcome.roles_size(); ++index) {
     choice.role = welcome.roles(index);
-    const std::vector<std::string> about =
-        draw::wrap(index < welcome.role_descriptions_size() ? welcome.role_descriptions(index) : "",
-                   about_columns);
     if (index > 0) rows.emplace_back();
-    rows.push_back(
-        {fit_to_columns(choice.role, std::max(columns_of(choice.role) + 1, name_columns)) +
-             (about.empty() ? "" : about.front()),
-         [choice] { return play(choice); }, letter_for(index)});
-    for (std::size_t line = 1; line < about.size(); ++line)
-      rows.push_back({std::string(label_columns + name_columns, ' ') + about[line]});
+    add_described_choice(
+        rows, {choice.role, [choice] { return play(choice); }, letter_for(index)}, name_columns,
+        index < welcome.role_descriptions_size() ? welcome.role_descriptions(index) : "");
   }
   return rows;
 }
@@ -83,7 +81,8 @@ PromptResult enter_world(LobbyContext& lobby, const std::string& world) {
 PromptResult create_world(LobbyContext& lobby, v1::Charter::Kind kind) {
   PlayOptions choice = lobby.choice;
   choice.kind = kind;
-  if (kind == v1::Charter::DAILY) choice.seed.clear();
+  if (kind != v1::Charter::DAILY) return ask_quest(lobby, std::move(choice));
+  clear_world_options(choice);
   return start_game(lobby, std::move(choice));
 }
 
@@ -102,7 +101,7 @@ PromptResult continue_page(LobbyContext& lobby) {
 
 PromptResult new_game_page(LobbyContext& lobby) {
   return page("New game", [&lobby] {
-    return Rows{choice_row('a', "Alone", "The classic game",
+    return Rows{choice_row('a', "Alone", "Nobody can join you",
                            [&lobby] { return create_world(lobby, v1::Charter::SOLO); }),
                 choice_row('p', "Private", "With the friends to whom you give an invite",
                            [&lobby] { return create_world(lobby, v1::Charter::PRIVATE); }),
@@ -200,12 +199,23 @@ PromptResult start_game(LobbyContext& lobby, PlayOptions choice) {
     choice.name = lobby.choice.name;
     if (std::ranges::any_of(lobby.games.own(),
                             [&](const Game& game) { return is_chosen(game, choice); })) {
-      choice.seed.clear();
+      clear_world_options(choice);
       return play(choice);
     }
     if (choice.role.empty()) choice.role = lobby.profile.preferences.role;
     return choice.role.empty() ? ask_role(lobby, choice) : play(choice);
   });
+}
+
+void add_described_choice(Rows& rows, Row choice, int name_columns, const std::string& about) {
+  constexpr int label_columns = 4;
+  const int margin = label_columns + name_columns;
+  const std::vector<std::string> lines = draw::wrap(about, map_width - 2 - margin);
+  choice.text = fit_to_columns(choice.text, std::max(columns_of(choice.text) + 1, name_columns)) +
+                (lines.empty() ? "" : lines.front());
+  rows.push_back(std::move(choice));
+  for (std::size_t line = 1; line < lines.size(); ++line)
+    rows.push_back({std::string(margin, ' ') + lines[line]});
 }
 
 }  // namespace warren::client

@@ -5,10 +5,14 @@
 #include <optional>
 
 #include "session/server_link.hpp"
+#include "widgets/menu.hpp"
 #include "widgets/prompt.hpp"
 #include "widgets/screen.hpp"
 
 namespace warren::client {
+
+inline constexpr const char* default_lobby_footer =
+    "Arrows and Enter, a letter or a click chooses; Escape goes back.";
 
 // The state that the lobby's pages share.
 struct LobbyContext {
@@ -27,6 +31,14 @@ struct LobbyContext {
 [[nodiscard]] PromptResult home_page(LobbyContext& lobby);
 // Asks for the name and role if `choice` needs them, and then starts the game.
 [[nodiscard]] PromptResult start_game(LobbyContext& lobby, PlayOptions choice);
+
+// Appends a choice, whose text is padded to `name_columns`, with a description beside it that takes
+// as many rows as it needs.
+void add_described_choice(Rows& rows, Row choice, int name_columns, const std::string& about);
+
+// quest_pages.cpp
+// Asks for a new world's quest and challenges, unless `choice` has them, and then calls start_game.
+[[nodiscard]] PromptResult ask_quest(LobbyContext& lobby, PlayOptions choice);
 
 // servers_page.cpp
 [[nodiscard]] PromptResult servers_page(LobbyContext& lobby);

@@ -1,4 +1,5 @@
-// The lobby's score tables: the best solo, party and daily games, and the latest games.
+// The lobby's score tables: each quest's best solo and party games, the best daily games, and the
+// latest games.
 #include <fmt/core.h>
 
 #include "core/text.hpp"
@@ -6,15 +7,31 @@
 #include "pages/pages.hpp"
 #include "recording/segments.hpp"
 #include "widgets/menu.hpp"
+#include "wire/score_tables.hpp"
 
 namespace warren::client {
 namespace {
 
 constexpr auto table_names = std::to_array<const char*>({"Solo", "Party", "Today", "Latest"});
 
-void request_scores(LobbyContext& lobby, int table) {
+struct ShownTable {
+  int table = 0;  // A ListScores::Table.
+  int quest = 0;  // An index in Welcome.quests.
+};
+
+// Returns an empty offer for a table that has every quest, or if the server has no choice of quest.
+const v1::QuestOffer& quest_shown(const LobbyContext& lobby, ShownTable shown) {
+  const v1::Welcome& welcome = lobby.server.welcome();
+  const bool is_by_quest =
+      shown.table == v1::ListScores::SOLO || shown.table == v1::ListScores::PARTY;
+  return is_by_quest && shown.quest < welcome.quests_size() ? welcome.quests(shown.quest)
+                                                            : v1::QuestOffer::default_instance();
+}
+
+void request_scores(LobbyContext& lobby, ShownTable shown) {
   v1::ListScores request;
-  request.set_table(static_cast<v1::ListScores::Table>(table));
+  request.set_table(static_cast<v1::ListScores::Table>(shown.table));
+  request.set_quest(quest_shown(lobby, shown).key());
   lobby.server.ask(&v1::ClientMessage::mutable_list_scores, request);
 }
 
@@ -38,13 +55,29 @@ PromptResult game_page(LobbyContext& lobby, const v1::ScoreList::Entry& score) {
   return open_menu(std::move(menu));
 }
 
-Rows rows_for(LobbyContext& lobby, int table) {
+// Puts the note at the end of the last row if it fits there, and otherwise under the hero's name.
+void add_note_to_score(Rows& rows, const std::string& note) {
+  constexpr int margin = 12;
+  if (note.empty()) return;
+  const std::string text = fmt::format("({})", note);
+  if (columns_of(rows.back().text) + 1 + columns_of(text) <= map_width - 2) {
+    rows.back().text += ' ' + text;
+    return;
+  }
+  for (const std::string& line : draw::wrap(text, map_width - 2 - margin))
+    rows.push_back({std::string(margin, ' ') + line});
+}
+
+Rows rows_for(LobbyContext& lobby, ShownTable shown) {
+  const int table = shown.table;
+  const v1::QuestOffer& quest = quest_shown(lobby, shown);
   std::string tabs;
   for (int index = 0; index < std::ssize(table_names); ++index)
     tabs += fmt::format("{}{}{}  ", index == table ? '[' : ' ', table_names.at(index),
                         index == table ? ']' : ' ');
+  if (!quest.key().empty()) tabs += fmt::format("   {} (q changes the quest)", quest.name());
   Rows rows{{.text = tabs, .style = draw::bold_style}, {}};
-  if (!lobby.scores || lobby.scores->table() != table) {
+  if (!lobby.scores || lobby.scores->table() != table || lobby.scores->quest() != quest.key()) {
     add_text(rows, "Asking the server...");
     return rows;
   }
@@ -60,6 +93,8 @@ Rows rows_for(LobbyContext& lobby, int table) {
          .choose = [&lobby, score] { return game_page(lobby, score); },
          .style = fold_name(score.name()) == fold_name(lobby.choice.name) ? draw::bold_style
                                                                           : draw::Style{}});
+    add_note_to_score(rows, wire::describe_quest(score.quest() == quest.key() ? "" : score.quest(),
+                                                 score.challenges()));
   }
   return rows;
 }
@@ -67,21 +102,25 @@ Rows rows_for(LobbyContext& lobby, int table) {
 }  // namespace
 
 PromptResult scores_page(LobbyContext& lobby) {
-  const auto table = std::make_shared<int>(0);
+  const auto shown = std::make_shared<ShownTable>();
   lobby.scores.reset();
-  request_scores(lobby, *table);
-  const auto change_table = [&lobby, table](const Keystroke& key) -> std::optional<PromptResult> {
+  request_scores(lobby, *shown);
+  const auto change_table = [&lobby, shown](const Keystroke& key) -> std::optional<PromptResult> {
     const bool goes_back = key.arrow == Direction::w || key.text == "h";
-    if (!goes_back && key.arrow != Direction::e && key.text != "l" && key.text != keys::tab)
-      return std::nullopt;
     constexpr int tables = table_names.size();
-    *table = (*table + (goes_back ? tables - 1 : 1)) % tables;
-    request_scores(lobby, *table);
+    if (goes_back || key.arrow == Direction::e || key.text == "l" || key.text == keys::tab) {
+      shown->table = (shown->table + (goes_back ? tables - 1 : 1)) % tables;
+    } else if (key.text == "q" && !quest_shown(lobby, *shown).key().empty()) {
+      shown->quest = (shown->quest + 1) % lobby.server.welcome().quests_size();
+    } else {
+      return std::nullopt;
+    }
+    request_scores(lobby, *shown);
     return PromptOpen{};
   };
   return open_menu(
       {.title = "Scores",
-       .rows = [&lobby, table](const std::string& /*typed*/) { return rows_for(lobby, *table); },
+       .rows = [&lobby, shown](const std::string& /*typed*/) { return rows_for(lobby, *shown); },
        .footer = "Left and Right change the table; Enter opens a game; Escape goes back.",
        .on_key = change_table});
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "core/invite.hpp"
 #include "warren/v1/party.pb.h"
@@ -19,6 +20,9 @@ struct PlayOptions {
   std::optional<v1::Charter::Kind> kind;
   std::string invite;
   bool must_exist = false;
+  // The keys of a new world's quest and challenges. An empty quest means the classic one.
+  std::string quest;
+  std::vector<std::string> challenges;
 };
 
 // If `choice` names a world, the lobby asks only for whatever else is needed to play in it.

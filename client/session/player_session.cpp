@@ -22,7 +22,7 @@ void PlayerSession::on_connected() {
 }
 
 void PlayerSession::receive(const v1::ServerMessage& message) {
-  if (message.has_signed_in()) ask_to_play();
+  if (message.has_signed_in()) on_signed_in();
   if (message.has_playing()) on_playing(message.playing());
   if (message.has_charter()) charter_ = message.charter();
   if (message.has_refusal() && is_awaiting_reply_) on_refusal(message.refusal());
@@ -41,9 +41,11 @@ void PlayerSession::on_second() {
 
 void PlayerSession::ask_for_new_hero() {
   ticket_.clear();
-  // If the world has ended, it is created again with the same kind and invite.
+  // If the world has ended, it is created again with the same kind, invite, quest and challenges.
   choice_.kind = charter_.kind();
   choice_.invite = charter_.invite();
+  choice_.quest = charter_.quest();
+  choice_.challenges.assign(charter_.challenges().begin(), charter_.challenges().end());
   choice_.must_exist = false;
   ask_to_play();
 }
@@ -58,6 +60,15 @@ bool PlayerSession::send(v1::Command command) {
   return true;
 }
 
+void PlayerSession::on_signed_in() {
+  const bool has_chosen = ticket_.empty() && !(choice_.quest.empty() && choice_.challenges.empty());
+  if (!has_chosen || !server_.welcome().quests().empty()) return ask_to_play();
+  // Warren 0.1.0 would ignore the choice, and start another game than the player asked for.
+  v1::Refusal& refusal = refusal_.emplace();
+  refusal.set_reason(v1::Refusal::BAD_REQUEST);
+  refusal.set_text("This server is too old to offer a choice of quest or challenges.");
+}
+
 void PlayerSession::ask_to_play() {
   v1::ClientMessage message;
   v1::Play& play = *message.mutable_play();
@@ -67,6 +78,8 @@ void PlayerSession::ask_to_play() {
     play.set_seed(choice_.seed);
     play.set_invite(choice_.invite);
     play.set_must_exist(choice_.must_exist);
+    play.set_quest(choice_.quest);
+    play.mutable_challenges()->Assign(choice_.challenges.begin(), choice_.challenges.end());
     if (choice_.kind) play.set_kind(*choice_.kind);
   }
   play.set_ticket(ticket_);

@@ -48,6 +48,7 @@ class PlayerSession {
   [[nodiscard]] const std::optional<v1::Refusal>& refusal() const { return refusal_; }
 
  private:
+  void on_signed_in();
   void ask_to_play();
   void on_playing(const v1::Playing& playing);
   void on_refusal(const v1::Refusal& refusal);

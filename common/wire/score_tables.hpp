@@ -1,6 +1,8 @@
-// The names by which commands and links ask for a table of scores.
+// The names by which commands and links ask for a table of scores, and the words for a game's
+// quest.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 
@@ -13,6 +15,20 @@ namespace warren::wire {
           {"party", v1::ListScores::PARTY},
           {"daily", v1::ListScores::DAILY},
           {"latest", v1::ListScores::RECENT}};
+}
+
+// Returns a text such as "short quest: darkness, sudden death", from the keys. It leaves out the
+// quest if that is empty.
+[[nodiscard]] inline std::string describe_quest(
+    const std::string& quest, const google::protobuf::RepeatedPtrField<std::string>& challenges) {
+  std::string text = quest.empty() ? "" : quest + " quest";
+  const char* separator = quest.empty() ? "" : ": ";
+  for (const std::string& challenge : challenges) {
+    text += separator + challenge;
+    separator = ", ";
+  }
+  std::ranges::replace(text, '_', ' ');
+  return text;
 }
 
 }  // namespace warren::wire

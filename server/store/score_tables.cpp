@@ -1,5 +1,8 @@
 // Scores, and who has tried which day's dungeon.
 #include <algorithm>
+#include <sstream>
+
+#include <fmt/ranges.h>
 
 #include "store/tables.hpp"
 
@@ -11,9 +14,17 @@ namespace {
 std::string select_scores(std::string_view rest) {
   return R"sql(
       SELECT ticket, account, name, scores.world, role, cause, points, depth, turns, heroes, fallen,
-        won, ranked, ended, day, recording, (SELECT bytes FROM audiences WHERE world = world_id),
+        won, ranked, ended, day, recording, quest, challenges,
+        (SELECT bytes FROM audiences WHERE world = world_id),
         EXISTS (SELECT * FROM recordings WHERE id = recording))sql" +
          std::string(rest);
+}
+
+std::vector<std::string> split_at_commas(const std::string& text) {
+  std::vector<std::string> parts;
+  std::istringstream stream(text);
+  for (std::string part; std::getline(stream, part, ',');) parts.push_back(part);
+  return parts;
 }
 
 ListedScore score_in(const Database::Row& row) {
@@ -33,19 +44,44 @@ ListedScore score_in(const Database::Row& row) {
                     .ended = row[13].number,
                     .day = row[14].bytes,
                     .recording = row[15].bytes,
-                    .summary = row.size() > 18 ? row[18].bytes : ""};
-  return {score, row[16].bytes, row[17].number != 0};
+                    .summary = row.size() > 20 ? row[20].bytes : "",
+                    .quest = row[16].bytes,
+                    .challenges = split_at_commas(row[17].bytes)};
+  return {score, row[18].bytes, row[19].number != 0};
+}
+
+// A query for one quest has its own text, since an optional condition could not use an index.
+std::vector<Database::Row> query_latest(Database& database, const ScoreTable& table, int limit) {
+  if (table.quest.empty())
+    return database.query(select_scores(" FROM scores ORDER BY rowid DESC LIMIT ?"), {limit});
+  return database.query(select_scores(" FROM scores WHERE quest = ? ORDER BY rowid DESC LIMIT ?"),
+                        {table.quest, limit});
+}
+
+std::vector<Database::Row> query_best(Database& database, const ScoreTable& table, int limit) {
+  const std::string ranked =
+      select_scores(" FROM scores WHERE ranked <> 0 AND day = ? AND (heroes > 1) = (? <> 0)");
+  const std::string order = " ORDER BY points DESC, ended LIMIT ?";
+  if (table.quest.empty())
+    return database.query(ranked + order, {table.day, table.for_parties, limit});
+  return database.query(ranked + " AND quest = ?" + order,
+                        {table.day, table.for_parties, table.quest, limit});
 }
 
 }  // namespace
 
 void add_score(Database& database, WorldId world, const Score& score) {
+  const std::string challenges = fmt::format("{}", fmt::join(score.challenges, ","));
   database.execute(
-      "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-      "ON CONFLICT DO NOTHING",
-      {score.ticket, score.account, score.name, score.world, score.role, score.cause, score.points,
-       score.depth, score.turns, score.heroes, score.fallen, score.won, score.ranked, score.ended,
-       score.day, static_cast<std::int64_t>(world), score.recording, score.summary});
+      R"sql(
+      INSERT INTO scores (ticket, account, name, world, role, cause, points, depth, turns, heroes,
+        fallen, won, ranked, ended, day, world_id, recording, summary, quest, challenges)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING)sql",
+      {score.ticket,    score.account, score.name,   score.world,
+       score.role,      score.cause,   score.points, score.depth,
+       score.turns,     score.heroes,  score.fallen, score.won,
+       score.ranked,    score.ended,   score.day,    static_cast<std::int64_t>(world),
+       score.recording, score.summary, score.quest,  challenges});
   database.execute("UPDATE tries SET finished = 1 WHERE day = ? AND account = ?",
                    {score.day, folded_name_in(score.account)});
 }
@@ -63,13 +99,8 @@ std::optional<ListedScore> find_game(Database& database, const std::string& reco
 }
 
 std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table, int limit) {
-  const std::vector<Database::Row> rows =
-      table.latest_first
-          ? database.query(select_scores(" FROM scores ORDER BY rowid DESC LIMIT ?"), {limit})
-          : database.query(select_scores(R"sql(
-                FROM scores WHERE ranked <> 0 AND day = ? AND (heroes > 1) = (? <> 0)
-                ORDER BY points DESC, ended LIMIT ?)sql"),
-                           {table.day, table.for_parties, limit});
+  const std::vector<Database::Row> rows = table.latest_first ? query_latest(database, table, limit)
+                                                             : query_best(database, table, limit);
   std::vector<ListedScore> scores(rows.size());
   std::ranges::transform(rows, scores.begin(), score_in);
   return scores;

@@ -71,6 +71,8 @@ struct Score {
   std::string day;  // The date of a daily game; empty for any other game.
   std::string recording;
   std::string summary;  // Not loaded by list_scores.
+  std::string quest;
+  std::vector<std::string> challenges;  // Their keys, none of which has a comma.
   friend bool operator==(const Score&, const Score&) = default;
 };
 
@@ -87,7 +89,8 @@ struct ListedScore {
 struct ScoreTable {
   std::string day;
   bool for_parties = false;
-  bool latest_first = false;  // Ignore the other fields, and list all scores, newest first.
+  bool latest_first = false;  // Ignore the two fields above, and list all scores, newest first.
+  std::string quest;          // List only this quest's scores, unless it is empty.
 };
 
 // One player's attempt at one day's dungeon.

@@ -1,5 +1,6 @@
 #include "web/routes.hpp"
 
+#include "core/text.hpp"
 #include "recording/segments.hpp"
 #include "service/base/daily.hpp"
 #include "wire/json.hpp"
@@ -19,9 +20,13 @@ std::string type_of(std::string_view name) {
   return name.ends_with(".css") ? "text/css; charset=utf-8" : "text/html; charset=utf-8";
 }
 
-std::optional<v1::ListScores> table_named(const std::string& name) {
+// Reads TABLE or TABLE/QUEST.
+std::optional<v1::ListScores> table_named(const std::string& path) {
+  const std::size_t slash = path.find('/');
+  const std::string name = path.substr(0, slash);
   const auto tables = wire::score_tables();
   v1::ListScores request;
+  if (slash != std::string::npos) request.set_quest(printable(path.substr(slash + 1)));
   const auto table = tables.find(service::is_day(name) ? "daily" : name);
   if (table == tables.end()) return std::nullopt;
   request.set_table(table->second);

@@ -58,6 +58,31 @@ TEST_F(Client, ReconnectsByItselfAndRunsATypedKeyOnce) {
   EXPECT_THAT(again.screen(), testing::ContainsRegex("T:[12]\n"));
 }
 
+TEST_F(Client, FlagsChooseAQuestAndChallengesAndTheScoresShowThem) {
+  Process bot(home, {WARREN_CLIENT, "bot", "--name", "Ada", "--moves", "0", "--quest", "short",
+                     "--challenge", "horde,darkness", "--challenge", "famine", server.address});
+  ASSERT_EQ(bot.exit_code(), 0) << bot.errors();
+  Process pipe(home, {WARREN_CLIENT, "pipe", server.address, "--name", "Ada"},
+               std::string(R"({"play": {"world": "Ada"}}
+                              {"command": {"abandon": {}}})"));
+  ASSERT_EQ(pipe.exit_code(), 0) << pipe.errors();
+
+  const auto solo_scores_of = [&](const std::string& quest) {
+    Process scores(home,
+                   {WARREN_CLIENT, "scores", server.address, "--table", "solo", "--quest", quest});
+    EXPECT_EQ(scores.exit_code(), 0) << scores.errors();
+    return scores.out();
+  };
+  EXPECT_THAT(solo_scores_of("short"), HasSubstr("(short quest: darkness, famine, horde)"));
+  EXPECT_THAT(solo_scores_of("classic"), HasSubstr("No such game"));
+}
+
+TEST_F(Client, AnUnknownQuestIsAMistakeThatListsTheChoices) {
+  Process bot(home, {WARREN_CLIENT, "bot", server.address, "--name", "Ada", "--quest", "long"});
+  EXPECT_EQ(bot.exit_code(), 2);
+  EXPECT_THAT(bot.errors(), HasSubstr("short, classic"));
+}
+
 TEST_F(Client, PipeSpeaksJsonLines) {
   Process pipe(home, {WARREN_CLIENT, "pipe", server.address, "--name", "Ada"},
                std::string(R"({"play": {"world": "w"}}

@@ -28,7 +28,7 @@ class Invites : public testing::Test {
 
   static void found_private_world(TerminalClient& ada) {
     ASSERT_TRUE(ada.shows("New game"));
-    ada.type("np\r");
+    ada.type("np\r\r\r");
     ASSERT_TRUE(ada.shows("fighter"));
     ada.type("\r");
   }

@@ -116,7 +116,9 @@ TEST_F(Party, TwoPlayersFightAndGoDownstairsWhileAThirdWatches) {
   ASSERT_NO_FATAL_FAILURE(expect_screens_to_match());
 
   bool shared_a_clock = false;
-  const auto is_upstairs = [&](const Player& player) { return twin.hero(player.hero).depth == 1; };
+  const auto is_upstairs = [&](const Player& player) {
+    return twin.hero(player.hero).level_id.depth == 1;
+  };
   for (int round = 0; std::ranges::any_of(players, is_upstairs); ++round) {
     ASSERT_LT(round, 1'000);
     for (const Player& player : players) {

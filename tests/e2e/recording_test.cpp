@@ -111,12 +111,15 @@ TEST_F(ARecording, IsTheSameOverHttpAndIsInTheXlogfile) {
   ASSERT_EQ(run({"summary", server.address, id}), 0);
   EXPECT_EQ(body_of("/games/" + id + ".txt"), out);
   EXPECT_THAT(body_of("/scores/latest.json?x=1"), HasSubstr(id));
+  EXPECT_THAT(body_of("/scores/latest/classic.json"), HasSubstr(id));
+  EXPECT_THAT(body_of("/scores/latest/short.json"), testing::Not(HasSubstr(id)));
 
   server.signal(SIGTERM);
   EXPECT_EQ(server.exit_code(), 0);
   EXPECT_THAT(
       read_file(home.path() / ".local/share/warren/xlogfile").value_or(""),
-      testing::AllOf(HasSubstr("\tname=Zoë\t"), testing::EndsWith("recording=" + id + '\n')));
+      testing::AllOf(HasSubstr("\tname=Zoë\t"),
+                     testing::EndsWith("recording=" + id + "\tquest=classic\tchallenges=\n")));
 }
 
 }  // namespace

@@ -62,7 +62,9 @@ TEST_F(EachScreen, OfTheLobby) {
   expect(ada, back + std::string("s"), "lobby_scores");
   expect(ada, back + std::string("o"), "options");
   expect(ada, back + std::string("n"), "lobby_new_game");
-  expect(ada, "pAda", "lobby_name");
+  expect(ada, "p", "lobby_quests");
+  expect(ada, "\r", "lobby_challenges");
+  expect(ada, "\rAda", "lobby_name");
   expect(ada, "\r", "lobby_roles");
   expect(ada, "a", "invite");
   ada.type("\r#lobby\r");

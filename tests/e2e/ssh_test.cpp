@@ -99,7 +99,7 @@ TEST_F(OverSsh, AnSshKeyIdentifiesItsPlayer) {
   {
     TerminalClient ada(home, ssh({"-i", key, "play@127.0.0.1"}));
     ASSERT_TRUE(ada.shows("New game")) << ada.process().errors() << sshd->errors();
-    ada.type("na");
+    ada.type("na\r\r");
     type_name(ada, "Ada");
     take_a_role(ada);
     ada.type("s");

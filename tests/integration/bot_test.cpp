@@ -115,7 +115,7 @@ TEST(Bot, OneThatFallsWaitsAndItsLeaderComesDown) {
   EXPECT_FALSE(follower.choose(scene.view('B')));
   for (int move = 0; move < 2; ++move)
     execute(scene.world(), Act{scene.id('A'), leader.choose(scene.view('A')).value()});
-  EXPECT_EQ(scene['A'].depth, 2);
+  EXPECT_EQ(scene['A'].level_id.depth, 2);
 }
 
 TEST(Bot, ItExploresAndDescends) {
@@ -131,7 +131,7 @@ TEST(Bot, APartyOfThemKeepsTogether) {
       play_bot_game(content::built_in_content(), setup, [&](auto&, auto&, const World& world) {
         const std::vector<const Creature*> heroes = world.living_heroes();
         ++commands;
-        if (heroes.size() == 2 && heroes[0]->depth == heroes[1]->depth &&
+        if (heroes.size() == 2 && heroes[0]->level_id == heroes[1]->level_id &&
             step_distance(heroes[0]->position, heroes[1]->position) <= 8) {
           ++together;
         }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "core/time.hpp"
@@ -92,6 +93,14 @@ std::string conducts_of(const v1::HeroHistory& history) {
   return kept.empty() ? "" : fmt::format("Had {}.", join_with_and(kept));
 }
 
+std::string quest_line_of(const QuestInfo& quest) {
+  if (quest.name.empty()) return "";
+  std::string line = fmt::format("Quest: {}.", quest.name);
+  if (!quest.challenges.empty())
+    line += fmt::format(" Played with {}.", join_with_and(quest.challenges));
+  return line;
+}
+
 }  // namespace
 
 std::string summary_of(const store::Score& score, const v1::HeroHistory& history, const View& view,
@@ -103,6 +112,7 @@ std::string summary_of(const store::Score& score, const v1::HeroHistory& history
   add_wrapped(text, "",
               fmt::format("{}, on turn {}. Score: {}{}.", draw::describe_ending(view), score.turns,
                           score.points, score.ranked ? "" : " (unranked)"));
+  add_wrapped(text, "", quest_line_of(status.quest));
   add_wrapped(text, "",
               fmt::format("Experience level {}, {} of {} HP, {} gold. Deepest level: {}.",
                           status.level, status.hp, status.max_hp, status.gold, history.deepest()));
@@ -133,7 +143,7 @@ store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& histo
   const Status& status = view.status;
   const std::string alignment = three_letters(status.alignment);
   LogLineBuilder line;
-  line.add("version", WARREN_VERSION).add("points", score.points).add("deathdnum", 0);
+  line.add("version", WARREN_VERSION).add("points", score.points).add("deathdnum", status.branch);
   line.add("deathlev", score.depth).add("maxlvl", history.deepest());
   line.add("hp", status.hp).add("maxhp", status.max_hp);
   line.add("deaths", view.ending.kind == EndingKind::killed ? 1 : 0);
@@ -151,6 +161,8 @@ store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& histo
   line.add_bits("flags", score.ranked ? 0 : explore_mode);
   line.add("party", score.heroes).add("fallen", score.fallen).add("world", score.world);
   line.add("daily", score.day).add("recording", score.recording);
+  line.add("quest", score.quest);
+  line.add("challenges", fmt::format("{}", fmt::join(score.challenges, ",")));
   return {store::GameLog::xlogfile, line.text(), score.ended};
 }
 

@@ -1,8 +1,11 @@
 #include "service/history/reports.hpp"
 
+#include "core/text.hpp"
 #include "game/view/overview.hpp"
 #include "service/base/daily.hpp"
+#include "service/base/quests.hpp"
 #include "service/base/replies.hpp"
+#include "service/base/rulesets.hpp"
 
 namespace warren::service {
 namespace {
@@ -11,6 +14,8 @@ constexpr int max_listed_scores = 100;
 
 void write_level(const game::Overview::LevelSummary& summary, v1::Overview::Level& out) {
   out.set_depth(summary.depth);
+  out.set_branch(summary.branch);
+  out.set_region(summary.region);
   for (const std::string& feature : summary.features) out.add_features(feature);
   for (const game::Overview::KnownItem& known : summary.items) {
     v1::Overview::Item& item = *out.add_items();
@@ -39,9 +44,26 @@ void add_score(const store::ListedScore& listed, const WatchPermission& permissi
   out.set_heroes(score.heroes);
   out.set_won(score.won);
   out.set_ended(score.ended);
+  out.set_quest(score.quest);
+  out.mutable_challenges()->Assign(score.challenges.begin(), score.challenges.end());
+}
+
+store::ScoreTable table_for(const v1::ListScores& request, Instant now) {
+  store::ScoreTable table{.for_parties = request.table() == v1::ListScores::PARTY,
+                          .latest_first = request.table() == v1::ListScores::RECENT,
+                          .quest = fold_name(request.quest())};
+  if (request.table() == v1::ListScores::DAILY) {
+    // With no quest, a day's table has whichever quest that day's dungeon had.
+    table.day = request.day().empty() ? day_text(to_unix_seconds(now)) : request.day();
+  } else if (!table.latest_first && table.quest.empty()) {
+    table.quest = game::classic_quest;
+  }
+  return table;
 }
 
 }  // namespace
+
+LevelId level_id_of(const v1::Note& note) { return {note.depth(), note.branch()}; }
 
 wire::Frame overview_frame(const game::World& world, const v1::WorldOptions& options) {
   v1::ServerMessage message;
@@ -51,7 +73,7 @@ wire::Frame overview_frame(const game::World& world, const v1::WorldOptions& opt
     v1::Overview::Level& level = *out.add_levels();
     write_level(summary, level);
     for (const v1::Note& note : options.notes()) {
-      if (note.depth() == summary.depth) *level.mutable_note() = note;
+      if (level_id_of(note) == LevelId{summary.depth, summary.branch}) *level.mutable_note() = note;
     }
   }
   for (const game::Overview::KnownKind& kind : overview.known_kinds) {
@@ -73,27 +95,41 @@ void send_scores_reply(const ServerContext& context, const Caller& caller, const
         refusal_reply(v1::Refusal::BAD_REQUEST,
                       "The tables are SOLO, PARTY, DAILY and RECENT, and a day is YYYY-MM-DD."));
   }
-  std::string day =
-      request.day().empty() ? day_text(to_unix_seconds(context.runtime.now())) : request.day();
-  if (request.table() != v1::ListScores::DAILY) day.clear();
-  context.store.list_scores(
-      {day, request.table() == v1::ListScores::PARTY, request.table() == v1::ListScores::RECENT},
-      max_listed_scores,
-      [caller, viewer, day, now = context.runtime.now(),
-       table = request.table()](const store::StoreResult<std::vector<store::ListedScore>>& listed) {
-        if (listed.error) return caller.outbox->send(store_error_reply(*listed.error));
-        v1::ServerMessage message;
-        v1::ScoreList& list = *message.mutable_score_list();
-        list.set_table(table);
-        list.set_day(day);
-        for (const store::ListedScore& game : listed.value) {
-          const WatchPermission permission =
-              watch_permission(stored_audience(game.audience), viewer, now);
-          if (!permission.is_hidden_by_delay(game.score.ended, now))
-            add_score(game, permission, list);
-        }
-        caller.outbox->send(wire::encode_frame(message));
-      });
+  if (const wire::Frame refusal = check_key_text(request.quest()))
+    return caller.outbox->send(refusal);
+
+  const Instant now = context.runtime.now();
+  const store::ScoreTable table = table_for(request, now);
+  const game::Content& content = context.rulesets.current().content;
+  v1::ScoreList heading;
+  heading.set_table(request.table());
+  heading.set_day(table.day);
+  heading.set_quest(fold_name(request.quest()));
+  write_quests(content, *heading.mutable_quests());
+  // A quest that the server no longer has is refused only if it has left no scores.
+  const wire::Frame refusal_if_empty =
+      heading.quest().empty() || content.quests.contains(heading.quest())
+          ? nullptr
+          : no_such_quest_reply(content, heading.quest());
+
+  context.store.list_scores(table, max_listed_scores,
+                            [caller, viewer, now, heading, refusal_if_empty](
+                                const store::StoreResult<std::vector<store::ListedScore>>& listed) {
+                              if (listed.error)
+                                return caller.outbox->send(store_error_reply(*listed.error));
+                              if (listed.value.empty() && refusal_if_empty)
+                                return caller.outbox->send(refusal_if_empty);
+                              v1::ServerMessage message;
+                              v1::ScoreList& list = *message.mutable_score_list();
+                              list = heading;
+                              for (const store::ListedScore& game : listed.value) {
+                                const WatchPermission permission =
+                                    watch_permission(stored_audience(game.audience), viewer, now);
+                                if (!permission.is_hidden_by_delay(game.score.ended, now))
+                                  add_score(game, permission, list);
+                              }
+                              caller.outbox->send(wire::encode_frame(message));
+                            });
 }
 
 }  // namespace warren::service

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/state/quest.hpp"
 #include "warren/v1/hosting.pb.h"
 
 namespace warren::service {
@@ -33,6 +34,8 @@ void DirectoryEntry::write(const Viewer& viewer, Instant now, v1::GameList::Game
   out.set_world(name);
   out.set_kind(static_cast<v1::Charter::Kind>(access.kind));
   out.set_locked(access.is_locked);
+  out.set_quest(audience.quest().empty() ? std::string(game::classic_quest) : audience.quest());
+  *out.mutable_challenges() = audience.challenges();
   const WatchPermission permission = watch_permission(audience, viewer, now);
   out.set_hidden(!permission.is_granted());
   const auto add = [&](const std::string& player_name, bool connected, int depth) {

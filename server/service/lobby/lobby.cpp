@@ -8,6 +8,7 @@
 
 #include "core/text.hpp"
 #include "service/base/daily.hpp"
+#include "service/base/quests.hpp"
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
 #include "service/history/recording_requests.hpp"
@@ -248,7 +249,10 @@ void Lobby::create_world(const PlayRequest& request, const std::string& key) {
     return request.caller.outbox->send(refusal_reply(
         v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
   }
-  if (const wire::Frame refusal = check_role(context_.rulesets.current().content, play.role()))
+  const game::Content& content = context_.rulesets.current().content;
+  if (const wire::Frame refusal = check_role(content, play.role()))
+    return request.caller.outbox->send(refusal);
+  if (const wire::Frame refusal = check_quest_choice(content, play))
     return request.caller.outbox->send(refusal);
   if (day && !request.daily_dungeon) return start_daily(request, *day);
   if (const wire::Frame refusal =

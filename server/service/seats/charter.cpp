@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "service/accounts/secrets.hpp"
+#include "service/base/quests.hpp"
 #include "service/base/replies.hpp"
 
 namespace warren::service {
@@ -115,6 +116,7 @@ v1::Charter charter_of(const WorldWithSeats& state, const settings::Settings& se
   charter.set_locked(options.locked());
   charter.set_invite(options.invite());
   charter.set_go_on_seconds(static_cast<std::uint32_t>(go_on_wait(options, settings).count()));
+  write_quest_keys(state.world(), charter);
 
   std::vector<const Seat*> seats;
   for (const auto& [account, seat] : state.seats()) {

@@ -9,6 +9,7 @@
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
 #include "service/base/daily.hpp"
+#include "service/base/quests.hpp"
 #include "service/history/game_summary.hpp"
 
 namespace warren::service {
@@ -131,6 +132,7 @@ void WorldWithSeats::update_audience() {
   players.reserve(seats_.size());
   for (const auto& [account, seat] : seats_) players.push_back(account);
   audience_ = audience_of(options_, world_.name, players);
+  write_quest_keys(world_, audience_);
   access_ = {static_cast<store::WorldKind>(options_.kind()), options_.locked(),
              audience_.SerializeAsString()};
   for (auto& [account, seat] : seats_)
@@ -266,7 +268,9 @@ store::Score WorldWithSeats::score_of(const std::string& account, const Seat& se
           .ranked = seed_.empty(),
           .ended = to_unix_seconds(now),
           .day = day_of_world(world_.name).value_or(""),
-          .recording = seat.recording()};
+          .recording = seat.recording(),
+          .quest = quest_key_of(world_),
+          .challenges = challenge_keys_of(world_)};
 }
 
 }  // namespace warren::service

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "service/base/daily.hpp"
+#include "service/base/quests.hpp"
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
 #include "service/lobby/lobby.hpp"
@@ -27,7 +28,7 @@ bool asks_for_change(const v1::ClientMessage& message) {
 }
 
 // A refusal, or null if the request makes sense.
-wire::Frame check_play_request(const v1::Play& play) {
+wire::Frame check_play_request(const game::Content& content, const v1::Play& play) {
   const auto bad_request = [](const std::string& text) {
     return refusal_reply(v1::Refusal::BAD_REQUEST, text);
   };
@@ -43,7 +44,7 @@ wire::Frame check_play_request(const v1::Play& play) {
     return bad_request("Today's dungeon has its own name and seed.");
   if (!play.invite().empty() && !could_be_invite(play.invite()))
     return bad_request("An invite's code is 12 letters and digits.");
-  return nullptr;
+  return check_quest_request(content, play);
 }
 
 wire::Frame welcome_reply(const ServerContext& context, const std::string& client_address,
@@ -71,6 +72,8 @@ wire::Frame welcome_reply(const ServerContext& context, const std::string& clien
       welcome.add_role_descriptions(role.about);
     }
   }
+  write_quests(content, *welcome.mutable_quests());
+  write_challenges(content, *welcome.mutable_challenges());
   return wire::encode_frame(message);
 }
 
@@ -204,8 +207,10 @@ void Session::route_party_request(const v1::ClientMessage& message, const Caller
 
 void Session::route_play(v1::Play request, const Caller& caller) {
   if (!client_.identity()) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in before you play.");
-  if (const wire::Frame refusal = check_play_request(request)) return caller.outbox->send(refusal);
+  if (const wire::Frame refusal = check_play_request(context_.rulesets.current().content, request))
+    return caller.outbox->send(refusal);
   request.set_role(fold_name(request.role()));
+  normalise_quest_request(request);
   lobby_.play(client_, caller, request);
 }
 

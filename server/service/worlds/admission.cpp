@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "game/time/scheduler.hpp"
+#include "service/base/quests.hpp"
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
 #include "service/seats/charter.hpp"
@@ -59,6 +60,8 @@ Seat& start_hero(const LoadedWorld& world, const PlayRequest& request, Instant n
 std::string note_on_request(const WorldWithSeats& state, const Seat& seat, const v1::Play& play) {
   if (!play.seed().empty() && play.seed() != state.seed())
     return "This world already exists, so your seed was not used.";
+  if (asks_for_another_quest(state.world(), play))
+    return "This world already exists, so it keeps its own quest and challenges.";
   if (play.ticket().empty() && !play.role().empty() && play.role() != seat.status().role)
     return fmt::format("You go on with the {} that you already have here.", seat.status().role);
   return "";

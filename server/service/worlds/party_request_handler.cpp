@@ -34,6 +34,7 @@ void PartyRequestHandler::beckon(const v1::Beckon& request) {
   v1::Beacon& beacon = *message.mutable_beacon();
   beacon.set_sender(sender_.status().name);
   beacon.set_depth(sender_.status().depth);
+  beacon.set_branch(sender_.status().branch);
   beacon.set_square(request.square());
   send_to_players_now(wire::encode_frame(message));
   sender_.player()->send(done_reply());
@@ -44,7 +45,8 @@ void PartyRequestHandler::survey() {
 }
 
 void PartyRequestHandler::note(const v1::Note& request) {
-  const auto level = state_.world().levels.find(request.depth());
+  const LevelId id = level_id_of(request);
+  const auto level = state_.world().levels.find(id);
   if (level == state_.world().levels.end() || level->second.is_untrodden)
     return refuse(v1::Refusal::NOT_FOUND, "Nobody has been to that level.");
   if (send_if_refused(check_length(request.text(), max_note_columns)) || !check_chat_rate_limit())
@@ -52,12 +54,12 @@ void PartyRequestHandler::note(const v1::Note& request) {
 
   v1::WorldOptions options = state_.options();
   auto& notes = *options.mutable_notes();
-  if (const auto old = std::ranges::find(notes, request.depth(), &v1::Note::depth);
-      old != notes.end())
+  if (const auto old = std::ranges::find(notes, id, level_id_of); old != notes.end())
     notes.erase(old);
   if (!request.text().empty()) {
     v1::Note& added = *notes.Add();
-    added.set_depth(request.depth());
+    added.set_depth(id.depth);
+    added.set_branch(id.branch);
     added.set_text(printable(request.text()));
     added.set_author(sender_.status().name);
   }

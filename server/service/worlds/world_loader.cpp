@@ -1,10 +1,13 @@
 #include "service/worlds/world_loader.hpp"
 
+#include <utility>
+
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
 #include "save/snapshot.hpp"
+#include "service/base/quests.hpp"
 #include "service/persistence/crash_quarantine.hpp"
 #include "service/seats/charter.hpp"
 #include "service/worlds/admission.hpp"
@@ -48,8 +51,9 @@ std::unique_ptr<WorldWithSeats> make_new_world(const ServerContext& context,
   seeds.dungeon = request.daily_dungeon.value_or(seeds.dungeon);
 
   const Ruleset& ruleset = context.rulesets.current();
-  auto state = std::make_unique<WorldWithSeats>(
-      ruleset, game::create_world(ruleset.content, name, seeds), seed, output);
+  game::World world = game::create_world(ruleset.content, name, seeds,
+                                         quest_choice_of(ruleset.content, request.play));
+  auto state = std::make_unique<WorldWithSeats>(ruleset, std::move(world), seed, output);
   state->set_ruleset(ruleset, context.runtime.now());
   state->set_options(initial_options(request.play, context.runtime));
   return state;

@@ -36,7 +36,8 @@ void WorldTimeouts::step_out_missing_players() {
 
 bool WorldTimeouts::step_out_an_idler() {
   for (auto& [account, seat] : state_.seats()) {
-    seat.set_has_company(state_.world().levels.at(seat.status().depth).heroes.size() > 1, now());
+    seat.set_has_company(state_.world().levels.at(seat.status().level_id()).heroes.size() > 1,
+                         now());
     if (const auto deadline = idle_deadline(seat); deadline && *deadline <= now()) {
       state_.apply(game::StepOut{seat.hero(), game::StepOutReason::idle}, now());
       return true;

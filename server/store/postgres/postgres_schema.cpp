@@ -127,7 +127,14 @@ INSERT INTO recorded_by_origin
   SELECT origin, sum(length(bytes)) FROM recordings JOIN segments ON recording = number GROUP BY origin;
 )sql";
 
-constexpr std::array steps{first_tables, contents_and_account_ids};
+constexpr std::string_view quests = R"sql(
+ALTER TABLE scores ADD quest TEXT NOT NULL DEFAULT 'classic', ADD challenges TEXT NOT NULL DEFAULT '';
+DROP INDEX scores_by_rank;
+CREATE INDEX scores_by_rank ON scores (day, (heroes > 1), quest, points DESC, ended) WHERE ranked <> 0;
+CREATE INDEX scores_by_quest ON scores (quest, rowid);
+)sql";
+
+constexpr std::array steps{first_tables, contents_and_account_ids, quests};
 
 }  // namespace
 

@@ -149,6 +149,15 @@ INSERT INTO recorded_by_origin
   SELECT origin, sum(length(bytes)) FROM recordings JOIN segments ON recording = number GROUP BY origin;
 )sql";
 
+constexpr std::string_view quests = R"sql(
+ALTER TABLE scores ADD quest TEXT NOT NULL DEFAULT 'classic';
+-- Their keys, with commas between.
+ALTER TABLE scores ADD challenges TEXT NOT NULL DEFAULT '';
+DROP INDEX scores_by_rank;
+CREATE INDEX scores_by_rank ON scores (day, heroes > 1, quest, points DESC, ended) WHERE ranked <> 0;
+CREATE INDEX scores_by_quest ON scores (quest);
+)sql";
+
 void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ours) {
   if (stored <= ours) return;
   throw DatabaseError(fmt::format(
@@ -169,8 +178,8 @@ void SchemaVersions::expect_no_later_than(const SchemaVersions& ours) const {
 }
 
 std::span<const std::string_view> migrations() {
-  static constexpr std::array steps{first_tables, kinds_of_world, watching, hosting,
-                                    contents_and_account_ids};
+  static constexpr std::array steps{first_tables, kinds_of_world,           watching,
+                                    hosting,      contents_and_account_ids, quests};
   return steps;
 }
 

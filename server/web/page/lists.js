@@ -7,10 +7,13 @@ import { byId, element, link, showError } from "./dom.js";
  *   idle_seconds: number, watchers: number, milestone: string, recording: string}} Player
  * @typedef {{world: string, hidden: boolean, players: Player[]}} Game
  * @typedef {{name: string, role: string, cause: string, points: string, depth: string, won: boolean,
- *   ended: string, recording: string, is_recorded: boolean}} Score
+ *   ended: string, recording: string, is_recorded: boolean, quest: string, challenges: string[]}} Score
+ * @typedef {{key: string, name: string}} Quest
  */
 
 const refreshMs = 3000;
+// The tabs that index.html has. Each quest's tabs follow them.
+const fixedTabs = 2;
 
 /** @param {number} seconds */
 function idleText(seconds) {
@@ -37,6 +40,12 @@ function gameRow(game, player) {
 }
 
 /** @param {Score} score */
+function questText(score) {
+  const challenges = score.challenges.map((key) => key.split("_").join(" ")).join(", ");
+  return challenges ? `${score.quest}: ${challenges}` : score.quest;
+}
+
+/** @param {Score} score */
 function scoreRow(score) {
   const links = [];
   if (score.is_recorded) links.push(link(`#/replay/${score.recording}`, "Replay"));
@@ -46,6 +55,7 @@ function scoreRow(score) {
     element("td", "number", score.points),
     element("td", "", `${score.name} the ${score.role}`),
     element("td", score.won ? "yellow bold" : "", score.won ? score.cause : `${score.cause} on level ${score.depth}`),
+    element("td", "", questText(score)),
     element("td", "wide", new Date(1000 * Number(score.ended)).toLocaleDateString()),
     element("td", "", ...links),
   );
@@ -88,6 +98,23 @@ function showScores(scores) {
 }
 
 /**
+ * Gives each quest a solo and a party tab, and marks the tab that is shown.
+ * @param {Quest[]} quests
+ * @param {string} table
+ * @param {string} quest
+ */
+function showTabs(quests, table, quest) {
+  const tabs = byId("tables");
+  if (tabs.children.length === fixedTabs) {
+    for (const { key, name } of quests)
+      tabs.append(link(`#/scores/solo/${key}`, `${name}: solo`), link(`#/scores/party/${key}`, `${name}: party`));
+  }
+  const isRanked = table === "solo" || table === "party";
+  const current = isRanked ? `#/scores/${table}/${quest || "classic"}` : `#/scores/${table}`;
+  for (const tab of tabs.children) tab.toggleAttribute("aria-current", tab.getAttribute("href") === current);
+}
+
+/**
  * @param {string} path
  * @param {AbortSignal} signal
  */
@@ -100,16 +127,18 @@ async function fetchJson(path, signal) {
 /**
  * Shows the games and one table of scores, and refreshes both until `signal` is aborted.
  * @param {string} table
+ * @param {string} quest A quest's key, or empty for the server's default.
  * @param {AbortSignal} signal
  */
-export async function showLists(table, signal) {
-  for (const tab of byId("tables").children)
-    tab.toggleAttribute("aria-current", tab.getAttribute("href") === `#/scores/${table}`);
+export async function showLists(table, quest, signal) {
+  const path = (quest ? [table, quest] : [table]).map(encodeURIComponent).join("/");
   for (let isFirst = true; !signal.aborted; isFirst = false) {
     try {
       if (isFirst || !document.hidden) {
         showGames((await fetchJson("games.json", signal)).games);
-        showScores((await fetchJson(`scores/${encodeURIComponent(table)}.json`, signal)).entries);
+        const scores = await fetchJson(`scores/${path}.json`, signal);
+        showTabs(scores.quests, table, quest);
+        showScores(scores.entries);
         showError("");
       }
     } catch (error) {

@@ -10,7 +10,7 @@ function route() {
   showing.abort();
   showing = new AbortController();
   showError("");
-  const [, kind, name = ""] = location.hash.split("/");
+  const [, kind, name = "", quest = ""] = location.hash.split("/");
   const isGame = ["best", "game", "replay"].includes(kind);
   byId("lists").hidden = isGame;
   byId("viewer").hidden = !isGame;
@@ -18,7 +18,7 @@ function route() {
   if (isGame) {
     showGame({ recording: name, replay: kind === "replay" }, showing.signal);
   } else {
-    showLists(name || "latest", showing.signal);
+    showLists(name || "latest", quest, showing.signal);
   }
 }
 

@@ -20,6 +20,26 @@ class LobbyPages : public Screens {
     hear("game_list { " + games + " }");
   }
 
+  void offer_quests() {
+    ASSERT_TRUE(google::protobuf::TextFormat::MergeFromString(R"(
+        quests { key: "short" name: "The Dash" about: "About an hour." }
+        quests { key: "classic" name: "The Descent" about: "All the way down." }
+        challenges { key: "gentle" name: "Gentle" about: "Foes hit softly." score_percent: 50 }
+        challenges { key: "famine" name: "Famine" about: "Food is rare." score_percent: 150 })",
+                                                              &greeting));
+  }
+
+  // Opens the lobby for a player whose name and role need not be asked for.
+  void enter_as_a_regular(PlayOptions choice = {}) {
+    offer_quests();
+    choice.name = "Ada";
+    choice.role = "wizard";
+    show(ToLobby{choice});
+    sign_in_with(
+        "games { world: 'caves' players { name: 'Bo' connected: true } quest: 'short' "
+        "challenges: 'sudden_death' }");
+  }
+
   [[nodiscard]] PlayOptions played() const {
     return std::get<ToPlay>(screen->next().value()).choice;
   }
@@ -52,6 +72,94 @@ TEST_F(LobbyPages, EnterAloneTakesANewcomerToAGame) {
   EXPECT_EQ(played().name, "ada");
   EXPECT_EQ(played().role, "fighter");
   EXPECT_EQ(played().kind, v1::Charter::SOLO);
+}
+
+TEST_F(LobbyPages, EnterAloneChoosesTheFirstQuestAndNoChallenge) {
+  enter_as_a_regular();
+  type("\n\n");
+  EXPECT_THAT(shown(), testing::ContainsRegex(">a - The Dash +About an hour"));
+  type("\n\n");
+  EXPECT_EQ(played().quest, "short");
+  EXPECT_THAT(played().challenges, testing::IsEmpty());
+}
+
+TEST_F(LobbyPages, ALetterTogglesAChallengeAndThePageShowsTheScore) {
+  enter_as_a_regular();
+  type("nabab");
+  EXPECT_THAT(shown(),
+              testing::AllOf(HasSubstr("[x] Famine"), HasSubstr("75% of the usual score")));
+  type("a\n");
+  EXPECT_EQ(played().quest, "classic");
+  EXPECT_THAT(played().challenges, ElementsAre("famine"));
+}
+
+TEST_F(LobbyPages, EightChallengesWithLongDescriptionsFitOnOnePage) {
+  enter_as_a_regular();
+  greeting.clear_challenges();
+  std::string words;
+  while (words.size() < 80) words += "several ";
+  for (const char letter : std::string("abcdefgh")) {
+    v1::ChallengeOffer& offer = *greeting.add_challenges();
+    offer.set_key(std::string{letter});
+    offer.set_name("Sudden death");
+    offer.set_about(words + "end.");
+  }
+  type("naa");
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("h - [ ] Sudden"), Not(HasSubstr("PageDown"))));
+}
+
+TEST_F(LobbyPages, WhatTheCommandLineChoseIsNotAskedAgain) {
+  enter_as_a_regular({.quest = "classic", .challenges = {"famine"}});
+  type("na");
+  EXPECT_EQ(played().quest, "classic");
+  EXPECT_THAT(played().challenges, ElementsAre("famine"));
+}
+
+TEST_F(LobbyPages, TodaysDungeonTakesNoChoiceOfQuest) {
+  enter_as_a_regular({.quest = "classic", .challenges = {"famine"}});
+  type("t");
+  EXPECT_EQ(played().quest, "");
+  EXPECT_THAT(played().challenges, testing::IsEmpty());
+}
+
+TEST_F(LobbyPages, JoiningShowsAWorldsQuestAndAsksForNone) {
+  enter_as_a_regular();
+  type("j");
+  EXPECT_THAT(shown(), HasSubstr("Bo; short quest: sudden death"));
+  type("\n");
+  EXPECT_EQ(played().world, "caves");
+  EXPECT_EQ(played().quest, "");
+}
+
+TEST_F(LobbyPages, ScoresAreShownOneQuestAtATimeWithTheirChallenges) {
+  offer_quests();
+  show(ToLobby{});
+  type("s");
+  hear("score_list { quest: 'short' entries { name: 'Bo' quest: 'short' challenges: 'famine' } }");
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("The Dash"), HasSubstr("(famine)")));
+  type("q");
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("The Descent"), HasSubstr("Asking the server")));
+  type("h");
+  hear("score_list { table: RECENT entries { name: 'Bo' quest: 'short' } }");
+  EXPECT_THAT(shown(), HasSubstr("(short quest)"));
+  EXPECT_THAT(take_sent(),
+              ElementsAre(R"(list_scores { quest: "short" })",
+                          R"(list_scores { quest: "classic" })", "list_scores { table: RECENT }"));
+}
+
+TEST_F(LobbyPages, AServerWithNoQuestsIsNotAskedForOne) {
+  show(ToPlay{.choice = {.name = "Ada", .world = "w", .quest = "short"}, .from_lobby = true});
+  hear("signed_in {}");
+  EXPECT_THAT(std::get<ToLobby>(screen->next().value()).problem, HasSubstr("too old"));
+  EXPECT_THAT(take_sent(), testing::IsEmpty());
+}
+
+TEST_F(LobbyPages, PlayingAgainKeepsTheWorldsQuestAndChallenges) {
+  start_playing("status { standing: DEAD }",
+                "charter { kind: SOLO quest: 'short' challenges: 'famine' }");
+  type(" \n");
+  EXPECT_THAT(take_sent(),
+              ElementsAre(HasSubstr(R"(kind: SOLO quest: "short" challenges: "famine")")));
 }
 
 TEST_F(LobbyPages, ABadOrTakenNameIsExplainedAndAskedForAgain) {

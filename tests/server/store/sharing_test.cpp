@@ -4,6 +4,8 @@
 
 #include "maintenance/backup.hpp"
 #include "save/snapshot.hpp"
+#include "store/postgres/copying.hpp"
+#include "store/sqlite/sqlite_database.hpp"
 #include "store/tables.hpp"
 #include "support/server/store_fixture.hpp"
 #include "warren/v1/watching.pb.h"
@@ -212,6 +214,25 @@ TEST(PostgresMigration, ARecordingFromTheFirstReleaseIsGivenItsAccount) {
   EXPECT_EQ(database.query_number("SELECT bytes FROM recorded_by_origin WHERE origin = 'zoë'"), 4);
   tables::delete_account(database, "zoë");
   EXPECT_EQ(database.query_number("SELECT count(*) FROM recordings"), 0);
+}
+
+TEST(PostgresMigration, OldScoresAreClassicAndACopyKeepsEachQuestAndChallenge) {
+  const Postgres server;
+  const TempHome home;
+  PostgresDatabase database(server.url());
+  postgres::migrate(database, 2, 4);
+  database.run_script(R"sql(
+      INSERT INTO scores VALUES
+        ('old', 'ada', 'Ada', 'W', 'rogue', 'Killed', 5, 1, 1, 1, 1, 0, 1, 9, '', 1, 'r', ''))sql");
+  static_cast<void>(postgres::open(server.url(), {}, save::rules_version, home.path()));
+  const Score score{.ticket = "new", .quest = "short", .challenges = {"famine", "horde"}};
+  tables::add_score(database, WorldId{2}, score);
+
+  SqliteDatabase file(":memory:");
+  const std::string certificate = postgres::copy_out(database, file);
+  postgres::copy_in(file, database, certificate);
+  EXPECT_EQ(tables::find_score(database, "old").value().quest, "classic");
+  EXPECT_EQ(tables::find_score(database, "new"), score);
 }
 
 TEST(PostgresUrl, OneThatIsMistypedIsRefusedWithoutAWordOfItsPassword) {

@@ -52,6 +52,20 @@ TEST(Migration, WorldsAndScoresFromBeforeThereWereKindsAreOpenAndRanked) {
   EXPECT_EQ(tables::load_daily(database, {}).secret.size(), 32U);
 }
 
+TEST(Migration, ScoresFromTheFirstReleaseAreClassicAndStayInTheirTables) {
+  SqliteDatabase database(":memory:");
+  migrate(database, 2, migrations().first(4));
+  database.run_script(R"sql(
+      INSERT INTO scores VALUES
+        ('t', 'ada', 'Ada', 'W', 'rogue', 'Killed', 5, 1, 1, 1, 1, 0, 1, 9, '', 1, 'r', ''),
+        ('u', 'bo', 'Bo', 'D', 'rogue', 'Killed', 5, 1, 1, 1, 1, 0, 1, 9, '2027-01-31', 2, 's', ''))sql");
+  migrate(database, 2);
+  EXPECT_EQ(tables::list_scores(database, {.quest = "classic"}, 9).at(0).score.name, "Ada");
+  const Score daily = tables::list_scores(database, {.day = "2027-01-31"}, 9).at(0).score;
+  EXPECT_EQ(daily.quest, "classic");
+  EXPECT_THAT(daily.challenges, testing::IsEmpty());
+}
+
 TEST_F(Schema, AStepThatFailsLeavesNothingOfItself) {
   EXPECT_THROW(migrate(database, 1, with_a_further_step("DELETE FROM server; nonsense")),
                DatabaseError);

@@ -147,6 +147,18 @@ TEST_P(AnyStore, EachTableHasItsOwnScoresWithTheBestFirst) {
   EXPECT_EQ(daily().secret.size(), 32U);
 }
 
+TEST_P(AnyStore, AScoreKeepsItsQuestAndChallengesAndIsListedByItsQuest) {
+  std::vector scores{score_of("a", 1), score_of("b", 2), score_of("c", 3)};
+  scores[0].quest = scores[2].quest = "short";
+  scores[1].quest = "classic";
+  scores[2].challenges = {"darkness", "sudden_death"};
+  change({.lease = create_world(1, "w"), .scores = scores});
+  EXPECT_THAT(names_in({.quest = "short"}), ElementsAre("c", "a"));
+  EXPECT_THAT(names_in({.latest_first = true, .quest = "classic"}), ElementsAre("b"));
+  EXPECT_THAT(names_in({}), ElementsAre("c", "b", "a"));
+  EXPECT_EQ(call<std::optional<Score>>(&Store::find_score, "c"), scores[2]);
+}
+
 TEST_P(AnyStore, ARecordingIsFoundByUpdateOrTurnAndOutlastsItsWorld) {
   const Lease lease = create_world(1, "w");
   change({.lease = lease,

@@ -43,7 +43,7 @@ void store_world(TestServer& server, const game::World& world, store::WorldId id
     seat.set_hero(static_cast<std::uint32_t>(hero->id));
     seat.set_ticket(hero->name());
     seat.mutable_career()->set_began(checkpoint.time());
-    members.push_back({seat.account(), hero->name(), hero->depth});
+    members.push_back({seat.account(), hero->name(), hero->level_id.depth});
   }
   server.store.change_world(
       {.lease = {id, 1},

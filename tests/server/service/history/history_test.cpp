@@ -132,6 +132,20 @@ TEST_F(History, AChosenSeedIsExploreModeAndGivingUpIsQuitting) {
               IsSupersetOf(Fields{{"death", "quit"}, {"flags", "0x2"}}));
 }
 
+TEST_F(History, TheXlogfileAndTheSummaryNameTheQuestAndChallenges) {
+  FakeClient& ada = server.signed_in("Ada");
+  ask(server, ada, "play { kind: SOLO quest: 'short' challenges: ['horde', 'famine'] }");
+  ask(server, ada, "command { abandon {} }");
+  EXPECT_THAT(fields_of(lines(store::GameLog::xlogfile).at(0)),
+              IsSupersetOf(Fields{{"quest", "short"}, {"challenges", "famine,horde"}}));
+
+  const v1::Summary summary =
+      ask(server, ada, "get_summary { recording: '" + ada.recording + "' }").summary();
+  EXPECT_THAT(fmt::format("{}", fmt::join(summary.lines(), " ")),
+              testing::AllOf(HasSubstr("Quest: " + server.content().quests.at("short").name),
+                             HasSubstr(server.content().challenges.at("horde").name)));
+}
+
 TEST_F(History, TheLivelogWaitsForADelayAndOmitsAPrivateGame) {
   FakeClient& ada = ada_at_the_end();
   ask(server, ada, "usher { wishes { delay_seconds: 20 } }");

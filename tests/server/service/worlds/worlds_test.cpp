@@ -169,7 +169,7 @@ TEST_F(Worlds, ARemovedPlayerIsGoneForGoodAndTheirThingsStay) {
   const FakeClient& bo = play("Bo", old);
   play("Cy", old).hang_up();
   server.settle();
-  const std::size_t piles = server.world("Ada").levels.at(1).piles.size();
+  const std::size_t piles = server.world("Ada").levels.at(LevelId{1}).piles.size();
   for (const char* name : {"BO", "cy"})
     EXPECT_TRUE(ask(ada, fmt::format("govern {{ remove: '{}' }}", name)).has_done());
 
@@ -177,7 +177,7 @@ TEST_F(Worlds, ARemovedPlayerIsGoneForGoodAndTheirThingsStay) {
   EXPECT_EQ(bo.view.ending.kind, EndingKind::expelled);
   EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::REMOVED);
   EXPECT_TRUE(ada.view.party.empty());
-  EXPECT_GT(server.world("Ada").levels.at(1).piles.size(), piles);
+  EXPECT_GT(server.world("Ada").levels.at(LevelId{1}).piles.size(), piles);
   EXPECT_THAT(refusal_of("Bo", invited_by(ada)), StartsWith("You were removed"));
   EXPECT_THAT(refusal_of("Bo2", old), HasSubstr("renewed"));
 }
@@ -198,7 +198,7 @@ TEST_F(Worlds, AllThatWasSettledOutlastsACrashAndAStop) {
     EXPECT_THAT(refusal_of("Bo", world), HasSubstr("removed"));
     FakeClient& again = play("Ada", world);
     EXPECT_EQ(one_line(charter_of(again)),
-              R"(locked: true go_on_seconds: 30 players: "Ada" leader: "Ada")");
+              R"(locked: true go_on_seconds: 30 players: "Ada" leader: "Ada" quest: "classic")");
     EXPECT_EQ(ask(again, "survey {}").overview().levels(0).note().text(), "Hm");
   }
 }
