@@ -81,7 +81,7 @@ class AimPrompt : public Prompt {
     const char* does = shot.ability != nullptr ? "uses it" : "shoots";
     if (!shoots_by_direction(shot))
       return fmt::format("Move the cursor; Tab: next; Enter {}; Escape ends.", does);
-    const bool has_target = target(shot).has_value();
+    const bool has_target = placed_ || target(shot);
     std::string text =
         fmt::format("{} direction {}; {}*: cursor; ", has_target ? "Enter or a" : "A", does,
                     has_target ? "Tab: next; " : "");
@@ -106,8 +106,10 @@ class AimPrompt : public Prompt {
     const auto count = std::ssize(targets);
     auto index = std::ranges::find(targets, cursor(shot)) - targets.begin();
     if (index == count && step > 0) index = -1;
-    selected_ = target_at(ui_.view(), targets[(index + step + count) % count]);
-    placed_.reset();
+    const Point square = targets[(index + step + count) % count];
+    selected_ = target_at(ui_.view(), square);
+    // A barrel is part of the ground and not a thing, so it is held by its square.
+    placed_ = selected_ ? std::nullopt : std::optional(square);
     return PromptOpen{};
   }
 
@@ -135,7 +137,7 @@ class AimPrompt : public Prompt {
   const UiContext& ui_;
   Action action_;
   std::optional<Target> selected_;  // Set by Tab.
-  std::optional<Point> placed_;     // Set by moving the cursor, until the next Tab.
+  std::optional<Point> placed_;     // Set by moving the cursor, or by Tab onto a barrel.
   bool is_free_ = false;            // Once set, direction keys only move the cursor.
 };
 

@@ -20,10 +20,10 @@ void AutoPickup::on_view(const View& view) {
   const std::optional<Point> here = view.self();
   if (here != square_) {
     square_ = here;
-    const bool is_new_pile = here && depth_ == view.status.depth && unvisited_.contains(*here);
+    const bool is_new_pile = here && level_ == view.status.level_id() && unvisited_.contains(*here);
     tries_left_ = is_new_pile ? view.floor.size() : 0;
   }
-  depth_ = view.status.depth;
+  level_ = view.status.level_id();
   unvisited_.clear();
   for (const auto& [square, thing] : view.things) {
     if (thing.unvisited) unvisited_.insert(square);

@@ -19,7 +19,7 @@ class AutoPickup {
   void stop() { tries_left_ = 0; }
 
  private:
-  int depth_ = 0;
+  std::optional<LevelId> level_;
   std::set<Point> unvisited_;
   std::optional<Point> square_;
   std::size_t tries_left_ = 0;

@@ -1,6 +1,7 @@
 #include "actions/map_prompts.hpp"
 
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -8,6 +9,7 @@
 #include "draw/descriptions.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/openings.hpp"
+#include "draw/square_descriptions.hpp"
 #include "widgets/questions.hpp"
 
 namespace warren::client {
@@ -28,16 +30,23 @@ std::string describe_tactics(const View& view, const MapObject& thing) {
   return fmt::format("A blow: {}% to hit. {}", *chance, text);
 }
 
-std::string describe_square(const UiContext& ui, Point square) {
+std::string describe_thing(const UiContext& ui, const MapObject& thing, Point square) {
   const View& view = ui.view();
-  const MapObject* thing = view.thing_at(square);
-  std::string ground = draw::describe_ground(view, square);
-  if (thing == nullptr) return ground;
-  std::string text = draw::describe(*thing, view.status);
-  if (view.terrain(square) == Terrain::altar) text += ", on " + ground;
-  const std::string tactics = describe_tactics(view, *thing);
-  const std::string about = ui.about(*thing);
+  std::string text = draw::describe(thing, view.status);
+  if (view.terrain(square) == Terrain::altar) text += ", on " + draw::describe_square(view, square);
+  const std::string tactics = describe_tactics(view, thing);
+  const std::string about = ui.about(thing);
   return tactics.empty() && about.empty() ? text : fmt::format("{}. {} {}", text, tactics, about);
+}
+
+void draw_description(draw::Canvas& canvas, const UiContext& ui, Point square) {
+  const std::string explanation = draw::explain_square(ui.view(), square);
+  if (const MapObject* thing = ui.view().thing_at(square)) {
+    draw_heading(canvas, describe_thing(ui, *thing, square), {}, explanation);
+  } else {
+    draw_heading(canvas,
+                 explanation.empty() ? draw::describe_square(ui.view(), square) : explanation, {});
+  }
 }
 
 class SquarePrompt : public Prompt {
@@ -52,16 +61,14 @@ class SquarePrompt : public Prompt {
       return std::exchange(cursor_, *square) == *square ? then_(*square) : PromptOpen{};
     const std::optional<Verb> verb = ui_.bindings().verb_of(key);
     cursor_ = moved_cursor(ui_, key, cursor_).value_or(cursor_);
-    if (verb == Verb::up || verb == Verb::down) {
-      const Terrain stairs = verb == Verb::up ? Terrain::stairs_up : Terrain::stairs_down;
-      cursor_ = ui_.view().find(stairs).value_or(cursor_);
-    }
+    if (verb == Verb::up) jump_to_stairs(Terrain::stairs_up);
+    if (verb == Verb::down) jump_to_stairs(Terrain::stairs_down);
     if (key.text == keys::tab) jump_to_next_thing();
     return PromptOpen{};
   }
 
   void draw(draw::Canvas& canvas) const override {
-    draw_heading(canvas, describe_square(ui_, cursor_), {});
+    draw_description(canvas, ui_, cursor_);
     draw::highlight_square(canvas, cursor_, Colour::yellow);
     draw_keys(canvas, ui_.bindings().expand_key_names(
                           "Move the cursor; Tab, {up} and {down} jump; Enter ") +
@@ -69,14 +76,36 @@ class SquarePrompt : public Prompt {
   }
 
  private:
+  void jump_to_next_of(const std::vector<Point>& squares) {
+    if (squares.empty()) return;
+    const auto current = std::ranges::find(squares, cursor_);
+    cursor_ =
+        current == squares.end() || current + 1 == squares.end() ? squares.front() : *(current + 1);
+  }
+
   void jump_to_next_thing() {
     using enum MapObjectKind;
-    const std::vector<draw::VisibleObject> seen =
-        draw::visible_objects(ui_.view(), {monster, peaceful, companion, pet, item, trap});
-    if (seen.empty()) return;
-    const auto current = std::ranges::find(seen, cursor_, &draw::VisibleObject::square);
-    cursor_ =
-        (current == seen.end() || current + 1 == seen.end() ? seen.front() : *(current + 1)).square;
+    const View& view = ui_.view();
+    std::vector<Point> squares;
+    for (const draw::VisibleObject& seen :
+         draw::visible_objects(view, {monster, peaceful, companion, pet, item, trap}))
+      squares.push_back(seen.square);
+    for (const Point square : draw::known_features(view)) {
+      if (view.thing_at(square) == nullptr) squares.push_back(square);
+    }
+    jump_to_next_of(squares);
+  }
+
+  // The main stairs down come before those of a branch.
+  void jump_to_stairs(Terrain kind) {
+    const View& view = ui_.view();
+    std::vector<Point> squares;
+    if (const std::optional<Point> stairs = view.find(kind)) squares.push_back(*stairs);
+    for (const Point square : draw::known_features(view)) {
+      if (kind == Terrain::stairs_down && view.has_branch_stairs_at(square))
+        squares.push_back(square);
+    }
+    jump_to_next_of(squares);
   }
 
   const UiContext& ui_;

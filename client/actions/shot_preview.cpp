@@ -11,6 +11,7 @@
 #include "draw/descriptions.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/openings.hpp"
+#include "draw/square_descriptions.hpp"
 #include "widgets/prompt.hpp"
 
 namespace warren::client {
@@ -90,7 +91,7 @@ std::string describe_aim(const View& view, const Shot& shot, Point cursor) {
     return shot.verb + (is_meant_for(view, shot, cursor) ? " at: yourself" : ": where?");
   return fmt::format(
       "{} at: {}{}", shot.verb,
-      thing != nullptr ? draw::describe(*thing) : draw::describe_ground(view, cursor),
+      thing != nullptr ? draw::describe(*thing) : draw::describe_square(view, cursor),
       can_reach(view, shot, cursor)
           ? ""
           : fmt::format(" (out of reach; range {})", shot.targeting.range));

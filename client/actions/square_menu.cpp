@@ -7,6 +7,7 @@
 #include "actions/item_actions.hpp"
 #include "actions/targets.hpp"
 #include "draw/descriptions.hpp"
+#include "draw/square_descriptions.hpp"
 #include "widgets/menu.hpp"
 
 namespace warren::client {
@@ -56,7 +57,8 @@ void add_abilities_for(ActionRows& actions, const UiContext& ui, Point square) {
     const Shot shot = shot_of(view, use).value();
     if (!needs_aim(ability)) {
       if (is_own) actions.add_ability(ability, [&ui, use] { return start_ability(ui, use.key); });
-    } else if (is_meant_for(view, shot, square) && can_reach(view, shot, square)) {
+    } else if ((is_meant_for(view, shot, square) && can_reach(view, shot, square)) ||
+               can_hit_breakable(view, shot, square)) {
       actions.add_ability(ability, [&ui, use] { return use_ability(ui, use); });
     }
   }
@@ -68,6 +70,7 @@ void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
   const Terrain ground = view.terrain(ui.here());
   actions.add_if(!view.floor.empty(), Verb::pickup, "Pick up");
   actions.add_if(ground == Terrain::stairs_down, Verb::down, "Go down the stairs");
+  actions.add_if(view.has_branch_stairs_at(ui.here()), Verb::down, "Go down into the branch");
   actions.add_if(
       ground == Terrain::stairs_up && (status.depth > 1 || status.is(Condition::has_relic)),
       Verb::up, "Go up the stairs");
@@ -82,8 +85,9 @@ void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
   add_abilities_for(actions, ui, ui.here());
   actions.add_if(!view.abilities.empty(), Verb::abilities, "Use an ability");
   actions.add_if(true, Verb::explore, "Explore");
-  actions.add_if(ground != Terrain::stairs_down && view.find(Terrain::stairs_down), Verb::down,
-                 "Walk to the stairs down");
+  actions.add_if(ground != Terrain::stairs_down && !view.has_branch_stairs_at(ui.here()) &&
+                     view.find(Terrain::stairs_down),
+                 Verb::down, "Walk to the stairs down");
   actions.add_if(status.hp < status.max_hp, Verb::rest, "Rest");
   actions.add_if(true, Verb::search, "Search");
   actions.add_if(true, Verb::inventory, "Open your pack");
@@ -98,6 +102,24 @@ void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
   actions.add_if(true, Verb::save, "Save and exit");
 }
 
+// Pushing and using have no keys of their own, since walking into the obstacle does them.
+void add_obstacle_actions(ActionRows& actions, const UiContext& ui, Point square) {
+  const View& view = ui.view();
+  if (adjacent(ui.here(), square)) {
+    const Direction way = nearest_direction(ui.here(), square);
+    const auto walk_into_it = [&ui, way] { return walk(ui, way); };
+    if (view.ground_is(square, LegendMark::usable))
+      actions.rows.push_back({"Use", walk_into_it, 'u'});
+    if (view.ground_is(square, LegendMark::pushable))
+      actions.rows.push_back({"Push", walk_into_it, 'p'});
+    if (view.ground_is(square, LegendMark::breakable))
+      actions.add(Verb::fight, "Break", [&ui, way] { return attack(ui, way); });
+  }
+  const Action fire = Fire{square};
+  if (const auto shot = shot_of(view, fire); shot && can_hit_breakable(view, *shot, square))
+    actions.add(Verb::fire, "Fire a missile", [&ui, fire] { return act_after_warning(ui, fire); });
+}
+
 void add_other_square_actions(ActionRows& actions, UiContext& ui, Point square) {
   const View& view = ui.view();
   const MapObject* thing = view.thing_at(square);
@@ -108,7 +130,8 @@ void add_other_square_actions(ActionRows& actions, UiContext& ui, Point square) 
 
   if (is_beside && (is_foe || kind == MapObjectKind::peaceful))
     actions.add(Verb::fight, "Attack", [&ui, way] { return attack(ui, way); });
-  if (!is_beside || !is_foe)
+  if (!is_foe) add_obstacle_actions(actions, ui, square);
+  if (!is_beside || (!is_foe && view.terrain(square) != Terrain::obstacle))
     actions.add(Verb::travel, "Go there", [&ui, square] { return default_action_for(ui, square); });
   if (is_beside && view.terrain(square) == Terrain::open_door)
     actions.add(Verb::close, "Close the door", [way] { return act(Close{way}); });
@@ -133,7 +156,7 @@ PromptResult square_menu(UiContext& ui, Point square) {
   const View& view = ui.view();
   const MapObject* thing = square == ui.here() ? nullptr : view.thing_at(square);
   const std::string title =
-      thing != nullptr ? draw::describe(*thing, view.status) : draw::describe_ground(view, square);
+      thing != nullptr ? draw::describe(*thing, view.status) : draw::describe_square(view, square);
   if (!ui.can_act()) return PromptClosed{title};
   ActionRows actions(ui);
   square == ui.here() ? add_own_square_actions(actions, ui)

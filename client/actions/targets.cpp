@@ -5,6 +5,7 @@
 #include "core/trajectory.hpp"
 #include "draw/descriptions.hpp"
 #include "draw/openings.hpp"
+#include "draw/square_descriptions.hpp"
 
 namespace warren::client {
 namespace {
@@ -52,12 +53,37 @@ std::vector<Point> allies_in_reach(const View& view, const Shot& shot) {
   return allies;
 }
 
+std::vector<Point> breakables_in_reach(const View& view, const Shot& shot) {
+  std::vector<Point> squares = draw::known_features(view);
+  std::erase_if(squares, [&](Point square) {
+    return !view.map[square].in_sight || !view.ground_is(square, LegendMark::breakable);
+  });
+  squares.resize(std::min(squares.size(), max_targets));
+  std::erase_if(squares, [&](Point square) {
+    return view.has_at(square, MapObjectKind::monster) || !can_hit_breakable(view, shot, square);
+  });
+  return squares;
+}
+
 }  // namespace
 
 // An item of an unknown kind has no shape, so nothing can be ruled out for it.
 bool can_reach(const View& view, const Shot& shot, Point square) {
   return view.has_at(square, MapObjectKind::self) || !is_aimed(shot.targeting.shape) ||
-         is_in_reach(view, square, shot.targeting);
+         is_in_reach(view, square, shot.targeting) || can_hit_breakable(view, shot, square);
+}
+
+// An obstacle stops a shot, so it is within reach if the shot would get there without it.
+bool can_hit_breakable(const View& view, const Shot& shot, Point square) {
+  const AreaShape shape = shot.targeting.shape;
+  const bool flies =
+      shape == AreaShape::bolt || shape == AreaShape::ray || shape == AreaShape::line;
+  const bool is_for_foes = shot.aim == AimAt::foe || shot.aim == AimAt::anybody;
+  if (!flies || !is_for_foes || !view.ground_is(square, LegendMark::breakable)) return false;
+  const std::vector<Point> path =
+      path_of(view.self().value_or(Point{}), square, shot.targeting.range,
+              [&](Point crossed) { return crossed == square || is_open_to_shots(view, crossed); });
+  return !path.empty() && path.back() == square;
 }
 
 bool has_ally_at(const View& view, Point square) {
@@ -96,6 +122,7 @@ std::vector<Point> targets_for(const View& view, const Shot& shot) {
                        nearest_squares_of(view, {MapObjectKind::companion, MapObjectKind::pet})),
         std::back_inserter(targets));
   }
+  std::ranges::copy(breakables_in_reach(view, shot), std::back_inserter(targets));
   return targets;
 }
 
@@ -130,11 +157,11 @@ std::optional<Point> default_target(const UiContext& ui, const Shot& shot) {
 std::optional<Target> target_at(const View& view, Point square) {
   const MapObject* thing = view.thing_at(square);
   if (thing == nullptr) return std::nullopt;
-  return Target{thing->kind, thing->name, view.status.depth, square};
+  return Target{thing->kind, thing->name, view.status.level_id(), square};
 }
 
 std::optional<Point> find_again(const View& view, const std::optional<Target>& target) {
-  if (!target || target->depth != view.status.depth) return std::nullopt;
+  if (!target || target->level != view.status.level_id()) return std::nullopt;
   std::optional<Point> nearest;
   for (const auto& [square, thing] : view.things) {
     if (thing.kind != target->kind || thing.name != target->name) continue;

@@ -15,7 +15,10 @@ namespace warren::client {
 // Whether the square holds what the shot is meant for: a foe, an ally or nobody.
 [[nodiscard]] bool is_meant_for(const View& view, const Shot& shot, Point square);
 
-// Returns the squares that Tab goes through, the likeliest first.
+// Whether the shot would fly as far as a barrel, or anything else that breaks, on the square.
+[[nodiscard]] bool can_hit_breakable(const View& view, const Shot& shot, Point square);
+
+// Returns the squares that Tab goes through, the likeliest first and things that break last.
 [[nodiscard]] std::vector<Point> targets_for(const View& view, const Shot& shot);
 // Returns the best foe in reach. One that is awake comes first, then one with an opening for this
 // shot, then the one that was last aimed at, and then the nearest.

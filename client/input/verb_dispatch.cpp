@@ -12,6 +12,7 @@
 #include "core/text.hpp"
 #include "draw/descriptions.hpp"
 #include "draw/item_drawing.hpp"
+#include "draw/square_descriptions.hpp"
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
@@ -79,6 +80,8 @@ PromptResult follow(const View& view) {
 // If the hero is not on the stairs, this only walks to them. Taking them needs a second key press,
 // so that nobody leaves a level by mistake.
 PromptResult use_stairs(const UiContext& ui, Terrain kind, const Action& action) {
+  if (kind == Terrain::stairs_down && ui.view().has_branch_stairs_at(ui.here()))
+    return take_stairs(ui, action);
   const std::optional<Point> square = ui.view().find(kind);
   if (!square)
     return PromptClosed{ui.bindings().expand_key_names(
@@ -91,8 +94,14 @@ PromptResult look_here(const View& view, Point here) {
   std::vector<std::string> things;
   for (const auto& [letter, entry] : view.floor)
     things.push_back(draw::describe_and_compare(entry));
-  std::string text = fmt::format("Underfoot: {}{}", draw::describe_ground(view, here),
-                                 view.has_trap_at(here) ? ", and a trap." : ".");
+  const std::string explanation = draw::explain_square(view, here);
+  const bool has_trap = view.has_trap_at(here);
+  std::string text = "Underfoot: ";
+  if (explanation.empty()) {
+    text += draw::describe_square(view, here) + (has_trap ? ", and a trap." : ".");
+  } else {
+    text += explanation + (has_trap ? " There is a trap too." : "");
+  }
   if (!view.status.engraving.empty())
     text += fmt::format(" \"{}\" is written here.", view.status.engraving);
   return PromptClosed{things.empty() ? text

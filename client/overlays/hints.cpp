@@ -1,6 +1,7 @@
 #include "overlays/hints.hpp"
 
 #include "core/pathfinding.hpp"
+#include "draw/descriptions.hpp"
 #include "draw/openings.hpp"
 #include "session/recovery_offer.hpp"
 
@@ -35,6 +36,23 @@ bool sees_opening(const UiContext& ui) {
   });
 }
 
+template <LegendMark mark>
+bool sees_ground(const UiContext& ui) {
+  const View& view = ui.view();
+  return std::ranges::any_of(all_points, [&](Point square) {
+    return view.map[square].in_sight && view.ground_is(square, mark);
+  });
+}
+
+template <bool is_announced>
+bool sees_harmful_hazard(const UiContext& ui) {
+  const View& view = ui.view();
+  return std::ranges::any_of(all_points, [&](Point square) {
+    return view.has_harmful_hazard_at(square) &&
+           view.hazard_at(square)->is(LegendMark::announced) == is_announced;
+  });
+}
+
 const auto hints = std::to_array<Hint>({
     // The two "near_death" hints share an id, so a player is shown only one of them.
     {"near_death", [](auto& ui) { return is_hp_below(ui, 1, 3) && ui.view().status.may_pray; },
@@ -45,6 +63,14 @@ const auto hints = std::to_array<Hint>({
     {"near_death", [](auto& ui) { return is_hp_below(ui, 1, 3) && !ui.view().status.may_pray; },
      "You are near death, but nothing can hurt you while you think. Drink a potion ({quaff}), or "
      "write Elbereth ({engrave}) to scare foes off. No prayer would be heard now.",
+     true},
+    {"announced", sees_harmful_hazard<true>,
+     "The highlighted squares will be struck after your next move. End that move on any other "
+     "square, and the blow will miss you.",
+     true},
+    {"hazard", sees_harmful_hazard<false>,
+     "Highlighted fire or gas harms whoever ends a move in it, and may spread. It dies down in "
+     "time. {look} explains any square.",
      true},
     {"start", [](auto&) { return true; },
      "You are the @. Move with the arrows, or click. {explore} explores, {charge} fights, {menu} "
@@ -95,8 +121,16 @@ const auto hints = std::to_array<Hint>({
     {"peaceful", sees<MapObjectKind::peaceful>,
      "An underlined monster is peaceful. Walking into it trades places, and does not attack."},
     {"stairs", [](auto& ui) { return ui.view().find(Terrain::stairs_down).has_value(); },
-     "A > is the way down. {down} walks there, and {down} again takes the stairs. The Amulet is on "
-     "level 26."},
+     "A > is the way down. {down} walks there, and {down} again takes the stairs. {goal}"},
+    {"lever", sees_ground<LegendMark::usable>,
+     "Some things that stand in the way, such as levers, are used by walking into them. {look} "
+     "and then Tab tells what each one does."},
+    {"boulder", sees_ground<LegendMark::pushable>,
+     "Walk into a boulder to push it. It cannot be pulled back, so think before you push it "
+     "against a wall."},
+    {"branch", sees_ground<LegendMark::leads_to_branch>,
+     "An underlined > leads into a side branch, which you need not enter. {look} tells its risk "
+     "and its reward."},
     {"unknown", [](auto& ui) { return carries(ui, "unknown"); },
      "Items look different in each world. Use one to learn what it is, for the whole party. "
      "{discoveries} lists what is known."},
@@ -115,6 +149,14 @@ const auto hints = std::to_array<Hint>({
 
 bool Hint::is_relevant(const UiContext& ui) const {
   return applies(ui) && (shows_in_fights || !is_in_a_fight(ui.view()));
+}
+
+std::string Hint::text_for(const UiContext& ui) const {
+  constexpr std::string_view placeholder = "{goal}";
+  std::string expanded = ui.bindings().expand_key_names(text);
+  if (const std::size_t at = expanded.find(placeholder); at != std::string::npos)
+    expanded.replace(at, placeholder.size(), draw::describe_goal(ui.view().status.quest));
+  return expanded;
 }
 
 const Hint* next_hint(const UiContext& ui) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "widgets/ui_context.hpp"
@@ -11,10 +12,12 @@ namespace warren::client {
 struct Hint {
   std::string_view id;  // Stored in ClientStateFile, so it must never change.
   bool (*applies)(const UiContext&);
-  const char* text;  // May hold placeholders for KeyBindings::expand_key_names.
+  // May hold placeholders for KeyBindings::expand_key_names, and {goal} for the quest's goal.
+  const char* text;
   bool shows_in_fights = false;
 
   [[nodiscard]] bool is_relevant(const UiContext& ui) const;
+  [[nodiscard]] std::string text_for(const UiContext& ui) const;
 };
 
 // Returns the highest-priority hint that is relevant and has never been shown, or null.

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "draw/descriptions.hpp"
 #include "draw/map_drawing.hpp"
+#include "draw/square_descriptions.hpp"
 #include "wire/diff.hpp"
 
 namespace warren::client {
@@ -30,8 +31,8 @@ std::string recap_of(const View& view, std::uint64_t seconds_away) {
   if (seconds_away >= 120)
     text +=
         " after " + duration_text(std::chrono::seconds(std::min(seconds_away, max_seconds_shown)));
-  text += fmt::format(". You are a level {} {} on level {} of {}, with {} of {} HP{}{}.",
-                      status.level, status.role, status.depth, status.world, status.hp,
+  text += fmt::format(". You are a level {} {} on {} of {}, with {} of {} HP{}{}.", status.level,
+                      status.role, draw::describe_level(status.level_id()), status.world, status.hp,
                       status.max_hp, status.condition.empty() ? "" : ", ", status.condition);
   std::vector<std::string> foes;
   for (const draw::VisibleObject& foe : draw::visible_objects(view, {MapObjectKind::monster}))
@@ -115,14 +116,14 @@ std::vector<draw::Notice> NoticeOverlay::current(bool with_advice) const {
     notices.push_back({recap_, advice_style});
   } else if (hint_ != nullptr && first == 0 && rows <= 2 &&
              (hint_->shows_in_fights || !is_in_a_fight(ui_.view()))) {
-    notices.push_back({ui_.bindings().expand_key_names(hint_->text), advice_style});
+    notices.push_back({hint_->text_for(ui_), advice_style});
   }
   return notices;
 }
 
 void NoticeOverlay::draw_pings(draw::Canvas& canvas) const {
   for (const Ping& ping : pings_) {
-    if (ping.depth != ui_.view().status.depth) continue;
+    if (ping.level != ui_.view().status.level_id()) continue;
     if (ui_.view().thing_at(ping.square) == nullptr)
       draw::draw_on_square(canvas, ping.square, "X", {});
     draw::highlight_square(canvas, ping.square, Colour::magenta);
@@ -141,15 +142,16 @@ void NoticeOverlay::on_beacon(const v1::Beacon& beacon) {
   if (beacon.square() >= map_area || ui_.profile.state.is_muted(beacon.sender())) return;
   const View& view = ui_.view();
   const Point square = point_at(static_cast<int>(beacon.square()));
-  pings_.push_back({beacon.depth(), square, ping_seconds});
+  const LevelId level{beacon.depth(), beacon.branch()};
+  pings_.push_back({level, square, ping_seconds});
   if (pings_.size() > max_timed_notices) pings_.pop_front();
 
   const MapObject* thing = view.thing_at(square);
   const std::string place =
-      beacon.depth() != view.status.depth
-          ? fmt::format("something on level {}", beacon.depth())
+      level != view.status.level_id()
+          ? "something on " + draw::describe_level(level)
           : fmt::format("{}, {}",
-                        thing != nullptr ? thing->name : draw::describe_ground(view, square),
+                        thing != nullptr ? thing->name : draw::describe_square(view, square),
                         draw::describe_offset(ui_.here(), square));
   add({fmt::format("{} points at: {}.", beacon.sender(), place), chat_style}, ping_seconds);
 }

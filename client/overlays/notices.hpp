@@ -30,7 +30,7 @@ class NoticeOverlay {
     int seconds_left = 0;
   };
   struct Ping {
-    int depth = 0;
+    LevelId level;
     Point square;
     int seconds_left = 0;
   };

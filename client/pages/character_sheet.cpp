@@ -1,4 +1,4 @@
-// The character sheet: the hero's role, numbers, abilities and talents.
+// The character sheet: the hero's role, numbers, abilities, talents and quest.
 #include <fmt/ranges.h>
 
 #include "actions/abilities.hpp"
@@ -8,7 +8,7 @@
 namespace warren::client {
 namespace {
 
-void add_sheet_heading(Rows& rows, const char* title) {
+void add_sheet_heading(Rows& rows, const std::string& title) {
   rows.emplace_back();
   add_text(rows, title, draw::alert_style);
 }
@@ -24,7 +24,8 @@ void add_numbers(Rows& rows, const View& view) {
   add(fmt::format("Level {}, experience {}", status.level, status.experience),
       fmt::format("Weight {} of {}", status.burden, status.capacity),
       fmt::format("Gold {}", status.gold));
-  add(fmt::format("Depth {}, turn {}", status.depth, status.turn),
+  add(fmt::format("{} {}, turn {}", status.branch != 0 ? "Branch" : "Depth", status.depth,
+                  status.turn),
       fmt::format("Virtue {}", status.virtue),
       view.character.blow_damage > 0
           ? fmt::format("A blow does about {}", view.character.blow_damage)
@@ -104,6 +105,9 @@ Rows sheet_rows(const View& view) {
   add_numbers(rows, view);
   add_abilities(rows, view.abilities);
   add_talents(rows, view.character);
+  const std::string& quest = view.status.quest.name;
+  add_sheet_heading(rows, quest.empty() ? "The quest" : capitalised(quest));
+  add_quest_rows(rows, view.status);
   return rows;
 }
 

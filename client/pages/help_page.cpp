@@ -3,6 +3,7 @@
 
 #include "config/watch_keys.hpp"
 #include "core/text.hpp"
+#include "draw/descriptions.hpp"
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/ui_context.hpp"
@@ -21,13 +22,15 @@ constexpr auto basics = std::to_array<const char*>({
     "what can be done here.",
 });
 
-constexpr auto legend = std::to_array<const char*>({
+constexpr auto map_symbols = std::to_array<const char*>({
     "@ hero   A-z monster: underlined if peaceful, highlighted if tame",
     "< > stairs   ^ trap   { fountain   _ altar   } water, or lava if highlighted",
     "' open door   + closed door, locked if underlined   | grave, if underlined",
     "! potion   ? scroll   / wand   = ring   \" amulet   ) weapon   [ armour",
     "% food   $ gold   ( tool   ~ a worm's tail   * a foe that cannot be seen",
     "A highlighted ! beside a foe: it has an opening that you can take",
+    "` chasm   Fire or gas: highlighted if it would harm you, or else underlined",
+    "Anything both highlighted and underlined is standing on a harmful square",
 });
 
 constexpr auto aiming = std::to_array<const char*>({
@@ -40,7 +43,6 @@ constexpr auto aiming = std::to_array<const char*>({
 });
 
 constexpr auto advice = std::to_array<const char*>({
-    "Fetch the Amulet from level 26 and bring it back up. Death is final.",
     "Nothing can hurt you on your move, so take your time.",
     "You wait for friends only in the same fight, and can never harm them.",
     "Near death, drink, pray (seldom), or engrave Elbereth and do not attack.",
@@ -72,6 +74,25 @@ std::vector<std::string> with_key_names(const KeyBindings& bindings,
   std::vector<std::string> expanded;
   for (const char* line : lines) expanded.push_back(bindings.expand_key_names(line));
   return expanded;
+}
+
+// The symbols that every map has, and then the ground and hazards of this one.
+std::vector<std::string> map_key_lines(const UiContext& ui) {
+  std::vector<std::string> lines = with_key_names(ui.bindings(), map_symbols);
+  for (const Legend* legend : {&ui.view().ground_legend, &ui.view().hazard_legend}) {
+    for (const LegendEntry& entry : *legend) {
+      std::string line = fmt::format("{} {}{}{}", entry.glyph, entry.name,
+                                     entry.about.empty() ? "" : ": ", entry.about);
+      if (std::ranges::find(lines, line) == lines.end()) lines.push_back(std::move(line));
+    }
+  }
+  return lines;
+}
+
+std::vector<std::string> advice_lines(const UiContext& ui) {
+  std::vector<std::string> lines = with_key_names(ui.bindings(), advice);
+  lines.insert(lines.begin(), draw::describe_goal(ui.view().status.quest) + " Death is final.");
+  return lines;
 }
 
 // Returns the help lines for a topic. With no topic it returns the moves and runs, which are listed
@@ -135,8 +156,8 @@ PromptResult help_page(UiContext& ui) {
       add_section(rows, topic_names.at(topic), help_lines_for(ui, static_cast<Topic>(topic)),
                   search);
     add_section(rows, "Aiming and abilities", with_key_names(bindings, aiming), search);
-    add_section(rows, "On the map", with_key_names(bindings, legend), search);
-    add_section(rows, "Good to know", with_key_names(bindings, advice), search);
+    add_section(rows, "On the map", map_key_lines(ui), search);
+    add_section(rows, "Good to know", advice_lines(ui), search);
     add_section(rows, "Directions", help_lines_for(ui, std::nullopt), search);
     if (search.empty()) return rows;
 

@@ -16,6 +16,8 @@ namespace warren::client {
 [[nodiscard]] PromptResult overview_page(UiContext& ui);
 [[nodiscard]] PromptResult find_page(UiContext& ui);
 [[nodiscard]] PromptResult discoveries_page(UiContext& ui);
+// Appends the quest's goal and challenges, and the rule of the hero's region.
+void add_quest_rows(Rows& rows, const Status& status);
 
 // Each of the pages below is defined in the file of its own name.
 [[nodiscard]] PromptResult character_sheet(const UiContext& ui);

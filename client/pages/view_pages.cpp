@@ -7,6 +7,7 @@
 #include "draw/item_drawing.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/openings.hpp"
+#include "draw/square_descriptions.hpp"
 #include "pages/pages.hpp"
 #include "widgets/menu.hpp"
 
@@ -42,6 +43,12 @@ PromptResult visible_objects_page(UiContext& ui) {
                       .choose = [&ui, square = seen.square] { return square_menu(ui, square); },
                       .glyph = draw::cell_for(*seen.thing, view),
                       .detail = draw::describe_opening(*seen.thing, finishers)});
+    }
+    for (const Point square : draw::known_features(view)) {
+      rows.push_back({.text = fmt::format("{}, {}", draw::describe_square(view, square),
+                                          draw::describe_offset(ui.here(), square)),
+                      .choose = [&ui, square] { return square_menu(ui, square); },
+                      .glyph = draw::cell_at(view, square)});
     }
     if (rows.empty()) add_text(rows, "Nobody and nothing.");
     return rows;

@@ -6,6 +6,7 @@
 
 #include "core/pathfinding.hpp"
 #include "core/text.hpp"
+#include "draw/descriptions.hpp"
 #include "draw/ending_drawing.hpp"
 #include "draw/view_drawing.hpp"
 #include "pages/pages.hpp"
@@ -188,8 +189,8 @@ void PlayScreen::finish_leaving() {
       Quit{printable(is_finished(copy().standing())
                          ? fmt::format("{}: {}, on turn {}. Score: {}.", status.name,
                                        draw::describe_ending(view), status.turn, view.ending.score)
-                         : fmt::format("Saved. {} waits on level {} of the world {}.", status.name,
-                                       status.depth, status.world))});
+                         : fmt::format("Saved. {} waits on {} of the world {}.", status.name,
+                                       draw::describe_level(status.level_id()), status.world))});
 }
 
 bool PlayScreen::is_following() const {

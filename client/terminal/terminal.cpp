@@ -65,7 +65,8 @@ bool marks_pastes(const std::string& type) {
 bool clashes_with_colour(draw::Emphasis emphasis) {
   const auto lost = static_cast<unsigned>(std::max(0, tigetnum("ncv")));
   return (emphasis == draw::Emphasis::underline && (lost & 2U) != 0) ||
-         (emphasis == draw::Emphasis::reverse && (lost & 4U) != 0);
+         (emphasis == draw::Emphasis::reverse && (lost & 4U) != 0) ||
+         (emphasis == draw::Emphasis::reverse_underline && (lost & 6U) != 0);
 }
 
 attr_t attribute_for(draw::Emphasis emphasis) {
@@ -74,6 +75,7 @@ attr_t attribute_for(draw::Emphasis emphasis) {
     case draw::Emphasis::bold: return A_BOLD;
     case draw::Emphasis::reverse: return A_REVERSE;
     case draw::Emphasis::underline: return A_UNDERLINE;
+    case draw::Emphasis::reverse_underline: return A_REVERSE | A_UNDERLINE;
     case draw::Emphasis::normal: break;
   }
   return A_NORMAL;

@@ -20,7 +20,7 @@ inline constexpr const char* not_sent_notice = "That was not sent, since contact
 struct Target {
   MapObjectKind kind = MapObjectKind::monster;
   std::string name;
-  int depth = 0;
+  LevelId level;
   Point square;
 };
 

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "core/geometry.hpp"
+#include "core/level_id.hpp"
 
 namespace warren {
 
@@ -128,6 +129,9 @@ struct Follow {
 struct Trek {
   int depth = 1;
   std::optional<Point> goal;
+  int branch = 0;
+
+  [[nodiscard]] LevelId level_id() const { return {depth, branch}; }
 };
 struct Repeat {
   Action action;

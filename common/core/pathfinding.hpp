@@ -15,18 +15,28 @@ struct RouteOptions {
   bool monsters = false;
   bool immovable_peacefuls = false;
   bool unseen_squares = false;  // Squares that have never been seen are taken for floor.
+  // Harmful squares. Even without this, a route that starts among them may cross them to get out.
+  bool hazards = false;
 };
 
-inline constexpr RouteOptions through_anything{true, true, true, true};
+inline constexpr RouteOptions through_anything{.locked_doors = true,
+                                               .traps = true,
+                                               .monsters = true,
+                                               .immovable_peacefuls = true,
+                                               .hazards = true};
 
 struct Route {
   Direction first_step = Direction::n;
   Point goal;
   int steps = 0;
+  // The harmful squares between the start and the goal: how many there are, and the first of them.
+  int harmful_squares = 0;
+  Point first_harmful;
 };
 
-// Returns the shortest route to a goal square other than `from`, or nullopt if there is none. The
-// route swaps places with a friend or a peaceful monster only if the way round is long.
+// Returns a route to a goal square other than `from`, or nullopt if there is none. Of the routes
+// that cross the fewest harmful squares, it is the shortest. It never enters a chasm or an
+// obstacle, and swaps places with a friend or a peaceful monster only if the way round is long.
 [[nodiscard]] std::optional<Route> find_route(const View& view, Point from,
                                               const std::function<bool(Point)>& is_goal,
                                               RouteOptions options = {});

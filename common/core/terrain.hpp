@@ -1,4 +1,5 @@
-// The kinds of ground, as both the rules and a player's map know them.
+// What a square is to somebody who walks, flies or shoots, as both the rules and a player's map
+// know it. Grass, ice, a barrel and every other kind of terrain in content acts as one of these.
 #pragma once
 
 #include <cstdint>
@@ -26,6 +27,8 @@ enum class Terrain : std::uint8_t {
   lava,
   altar,
   grave,
+  chasm,
+  obstacle,  // A thing that stands in the way, such as a boulder or a gate.
 };
 
 [[nodiscard]] constexpr bool is_wall(Terrain terrain) {
@@ -40,11 +43,15 @@ enum class Terrain : std::uint8_t {
   return terrain == Terrain::open_door || is_shut(terrain);
 }
 
-[[nodiscard]] constexpr bool is_solid(Terrain terrain) {
+[[nodiscard]] constexpr bool is_rock_or_wall(Terrain terrain) {
   return terrain == Terrain::rock || terrain == Terrain::stone || is_wall(terrain);
 }
 
-// True if sight, missiles and flying creatures can cross the terrain.
+[[nodiscard]] constexpr bool is_solid(Terrain terrain) {
+  return is_rock_or_wall(terrain) || terrain == Terrain::obstacle;
+}
+
+// True if missiles and flying creatures can cross the terrain.
 [[nodiscard]] constexpr bool is_clear(Terrain terrain) {
   return !is_solid(terrain) && !is_shut(terrain);
 }
@@ -53,9 +60,13 @@ enum class Terrain : std::uint8_t {
   return terrain == Terrain::water || terrain == Terrain::lava;
 }
 
+[[nodiscard]] constexpr bool has_no_footing(Terrain terrain) {
+  return is_liquid(terrain) || terrain == Terrain::chasm;
+}
+
 // True if the terrain can be stood on.
 [[nodiscard]] constexpr bool is_ground(Terrain terrain) {
-  return is_clear(terrain) && !is_liquid(terrain);
+  return is_clear(terrain) && !has_no_footing(terrain);
 }
 
 // True for a diagonal step into or out of a door's square, which nobody may take.

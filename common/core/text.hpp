@@ -43,6 +43,9 @@ inline constexpr std::size_t max_name_bytes = 80;
 // "Ada", "Ada and Bo", "Ada, Bo and Cy".
 [[nodiscard]] std::string join_with_and(const std::vector<std::string>& names);
 
+// Makes the first letter a capital, if it is an ASCII letter.
+[[nodiscard]] std::string capitalised(std::string text);
+
 // "1 move", "3 moves".
 [[nodiscard]] std::string count_with_noun(std::int64_t count, std::string_view noun);
 

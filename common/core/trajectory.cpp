@@ -121,10 +121,13 @@ std::vector<Point> squares_reached(Point from, const Aim& aim, const Targeting& 
   return squares_around(through, targeting.radius, is_open);
 }
 
+bool is_open_to_shots(const View& view, Point square) {
+  return view.terrain(square) == Terrain::rock || is_clear(view.terrain(square));
+}
+
 std::vector<Point> trajectory(const View& view, const Aim& aim, const Targeting& targeting) {
-  return squares_reached(view.self().value_or(Point{}), aim, targeting, [&](Point square) {
-    return view.terrain(square) == Terrain::rock || is_clear(view.terrain(square));
-  });
+  return squares_reached(view.self().value_or(Point{}), aim, targeting,
+                         [&](Point square) { return is_open_to_shots(view, square); });
 }
 
 bool is_in_reach(const View& view, Point square, const Targeting& targeting) {

@@ -52,8 +52,11 @@ class Course {
 [[nodiscard]] std::vector<Point> squares_reached(Point from, const Aim& aim,
                                                  const Targeting& targeting, const IsOpen& is_open);
 
-// Returns squares_reached() from the hero's square, as far as a player's map shows. A square that
-// has never been seen is assumed to be open, since somebody may be in view beyond it.
+// Whether a player's map shows that a shot can cross a square. One that has never been seen is
+// assumed to be open, since somebody may be in view beyond it.
+[[nodiscard]] bool is_open_to_shots(const View& view, Point square);
+
+// Returns squares_reached() from the hero's square, as far as a player's map shows.
 [[nodiscard]] std::vector<Point> trajectory(const View& view, const Aim& aim,
                                             const Targeting& targeting);
 

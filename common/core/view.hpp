@@ -14,17 +14,19 @@
 #include "core/character.hpp"
 #include "core/enum_set.hpp"
 #include "core/geometry.hpp"
+#include "core/legend.hpp"
+#include "core/level_id.hpp"
 #include "core/terrain.hpp"
 
 namespace warren {
 
 // The enumerations here are numbered as in view.proto, so new values go only at the end.
 
-enum class Colour : std::uint8_t { plain, red, green, yellow, blue, magenta, cyan, white };
-
 struct Tile {
   Terrain terrain = Terrain::rock;
   bool in_sight = false;
+  std::uint8_t ground = 0;  // A number in View::ground_legend.
+  std::uint8_t hazard = 0;  // A number in View::hazard_legend.
   friend bool operator==(const Tile&, const Tile&) = default;
 };
 
@@ -56,6 +58,7 @@ enum class Mark : std::uint8_t {
   leads_to_vault,
   harmless,
   hindered,
+  boss,
 };
 
 // A combination that this hero could finish on a foe now.
@@ -148,6 +151,33 @@ enum class Condition : std::uint8_t {
 // The kind of special room, if any, that a square belongs to.
 enum class SpecialRoom : std::uint8_t { none, shop, temple, zoo, graveyard, vault };
 
+// The quest of a world, and the challenges that it is played with.
+struct QuestInfo {
+  std::string name;
+  std::string goal;
+  int bottom_depth = 26;
+  std::vector<std::string> challenges;
+
+  friend bool operator==(const QuestInfo&, const QuestInfo&) = default;
+};
+
+struct RegionInfo {
+  std::string name;
+  std::string rule;
+  Colour colour = Colour::plain;
+
+  friend bool operator==(const RegionInfo&, const RegionInfo&) = default;
+};
+
+struct BossInfo {
+  std::string name;  // Empty if the party has met no living boss on this level.
+  int hp_percent = 0;
+  int phase = 0;
+  int phases = 0;
+
+  friend bool operator==(const BossInfo&, const BossInfo&) = default;
+};
+
 struct Status {
   std::string name;
   std::string world;
@@ -177,7 +207,13 @@ struct Status {
   EnumSet<Condition> conditions;
   SpecialRoom room = SpecialRoom::none;
   int whole_strength = 0;
+  int branch = 0;
+  bool is_sealed = false;
+  QuestInfo quest;
+  RegionInfo region;
+  BossInfo boss;
 
+  [[nodiscard]] LevelId level_id() const { return {depth, branch}; }
   [[nodiscard]] bool is(Condition wanted) const { return conditions.contains(wanted); }
   // True for a view from Warren 0.1.0, in which a missing mark, condition or room proves nothing.
   [[nodiscard]] bool has_only_texts() const { return whole_strength == 0; }
@@ -196,7 +232,9 @@ struct Companion {
   std::string role;
   std::string condition;
   EnumSet<Condition> conditions;
+  int branch = 0;
 
+  [[nodiscard]] LevelId level_id() const { return {depth, branch}; }
   [[nodiscard]] bool is(Condition wanted) const { return conditions.contains(wanted); }
   friend bool operator==(const Companion&, const Companion&) = default;
 };
@@ -297,11 +335,51 @@ struct View {
   Character character;
   Ending ending;
   std::vector<Message> log;  // Oldest first.
+  Legend ground_legend;
+  Legend hazard_legend;
   friend bool operator==(const View&, const View&) = default;
 
   // Beyond the edge of the map is stone.
   [[nodiscard]] Terrain terrain(Point square) const {
     return on_map(square) ? map[square].terrain : Terrain::stone;
+  }
+
+  // Returns null if the square's terrain says all that there is to say of it.
+  [[nodiscard]] const LegendEntry* ground_at(Point square) const {
+    return on_map(square) ? entry_numbered(ground_legend, map[square].ground) : nullptr;
+  }
+
+  // Returns null if no hazard is in sight on the square.
+  [[nodiscard]] const LegendEntry* hazard_at(Point square) const {
+    return on_map(square) ? entry_numbered(hazard_legend, map[square].hazard) : nullptr;
+  }
+
+  // Whether a hazard would harm this hero for ending a move on a square.
+  [[nodiscard]] bool has_harmful_hazard_at(Point square) const {
+    const LegendEntry* hazard = hazard_at(square);
+    return hazard != nullptr && hazard->is(LegendMark::harmful);
+  }
+
+  // Returns the hazard, or else the ground, that would harm this hero for stepping onto a square.
+  // Returns null if neither would.
+  [[nodiscard]] const LegendEntry* harm_at(Point square) const {
+    if (has_harmful_hazard_at(square)) return hazard_at(square);
+    return ground_is(square, LegendMark::harmful) ? ground_at(square) : nullptr;
+  }
+  [[nodiscard]] bool is_harmful(Point square) const { return harm_at(square) != nullptr; }
+
+  [[nodiscard]] bool ground_is(Point square, LegendMark mark) const {
+    const LegendEntry* ground = ground_at(square);
+    return ground != nullptr && ground->is(mark);
+  }
+
+  [[nodiscard]] bool has_branch_stairs_at(Point square) const {
+    return ground_is(square, LegendMark::leads_to_branch);
+  }
+
+  // Whether the hero would drop to the level below from a square.
+  [[nodiscard]] bool would_fall_at(Point square) const {
+    return terrain(square) == Terrain::chasm && !status.is(Condition::floating);
   }
 
   // Returns null if nothing is known to be on the square.

@@ -30,9 +30,28 @@ std::string blow_warning(const View& view, const Aim& aim) {
                      target->name, target->virtue_cost);
 }
 
+// A hero who is in a hazard already is not asked about each step of the way out.
+std::string harm_warning(const View& view, Point square) {
+  const LegendEntry* harm = view.harm_at(square);
+  if (harm == nullptr || view.has_harmful_hazard_at(hero_square(view))) return "";
+  if (is_clear(view.terrain(square)) || view.ground_is(square, LegendMark::pushable)) {
+    return harm->is(LegendMark::announced)
+               ? fmt::format("That square is about to be struck by {}.", harm->name)
+               : fmt::format("Stepping into {} would harm you.", harm->name);
+  }
+  // The hero stays where they are, so only the obstacle itself can harm them.
+  const bool hurts_to_use =
+      view.ground_is(square, LegendMark::usable) && view.ground_is(square, LegendMark::harmful);
+  return hurts_to_use ? fmt::format("Using {} would harm you.", view.ground_at(square)->name) : "";
+}
+
 std::string step_warning(const View& view, Direction way) {
-  const bool is_a_blow = view.has_at(hero_square(view) + way, MapObjectKind::monster);
-  return is_a_blow ? blow_warning(view, way) : "";
+  const Point square = hero_square(view) + way;
+  if (view.status.is(Condition::swallowed)) return "";
+  if (view.has_at(square, MapObjectKind::monster)) return blow_warning(view, way);
+  if (view.would_fall_at(square))
+    return "You would fall to the level below, and lose a quarter of your hit points.";
+  return harm_warning(view, square);
 }
 
 // A shot that misses one creature flies on to the next, so a foe in between shields nobody.
@@ -91,9 +110,14 @@ std::string equip_warning(const ItemEntry& item) {
 }
 
 std::string stairs_warning(const View& view, Terrain stairs) {
-  const std::vector<std::string>& pets = view.status.pets_staying;
-  if (pets.empty() || view.terrain(hero_square(view)) != stairs) return "";
-  return fmt::format("Your {} would stay behind.", join_with_and(pets));
+  return view.terrain(hero_square(view)) == stairs ? pets_warning(view) : "";
+}
+
+std::string descent_warning(const View& view) {
+  const Point here = hero_square(view);
+  if (!view.has_branch_stairs_at(here)) return stairs_warning(view, Terrain::stairs_down);
+  return joined(joined("These stairs lead into a side branch.", view.ground_at(here)->about),
+                pets_warning(view));
 }
 
 }  // namespace
@@ -108,10 +132,15 @@ std::string warning_for(const View& view, const Action& action) {
                         [&](Offer offer) { return unpaid_warning(item_in(view, offer.letter)); },
                         [&](Equip equip) { return equip_warning(item_in(view, equip.letter)); },
                         [&](GoUp) { return stairs_warning(view, Terrain::stairs_up); },
-                        [&](GoDown) { return stairs_warning(view, Terrain::stairs_down); },
+                        [&](GoDown) { return descent_warning(view); },
                         [&](const auto&) { return shot_warning(view, line_of_fire(view, action)); },
                     },
                     action);
+}
+
+std::string pets_warning(const View& view) {
+  const std::vector<std::string>& pets = view.status.pets_staying;
+  return pets.empty() ? "" : fmt::format("Your {} would stay behind.", join_with_and(pets));
 }
 
 std::vector<Point> line_of_fire(const View& view, const Action& action) {

@@ -14,6 +14,9 @@ namespace warren {
 // Returns the warning as whole sentences, or "" if the view shows nothing against the action.
 [[nodiscard]] std::string warning_for(const View& view, const Action& action);
 
+// Names the pets that would not follow by the stairs underfoot, or returns "" if there are none.
+[[nodiscard]] std::string pets_warning(const View& view);
+
 // The squares that an action's missile, bolt or ray would cross. Empty if it has none.
 [[nodiscard]] std::vector<Point> line_of_fire(const View& view, const Action& action);
 

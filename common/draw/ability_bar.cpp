@@ -80,7 +80,7 @@ Point draw_bar_text(Canvas& canvas, Point at, const std::string& text, Style sty
 void draw_things_over_bar(Canvas& canvas, const View& view) {
   for (const auto& [square, thing] : view.things) {
     if (square.y != map_height - 1) continue;
-    const Cell cell = cell_for(thing, view);
+    const Cell cell = cell_at(view, square);
     draw_on_square(canvas, square, cell.text, cell.style);
   }
 }

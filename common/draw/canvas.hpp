@@ -9,7 +9,7 @@
 
 namespace warren::draw {
 
-enum class Emphasis : std::uint8_t { normal, dim, bold, reverse, underline };
+enum class Emphasis : std::uint8_t { normal, dim, bold, reverse, underline, reverse_underline };
 
 struct Style {
   Colour colour = Colour::plain;

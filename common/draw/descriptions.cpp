@@ -66,16 +66,13 @@ bool is_deadly(const MapObject& thing, const Status& status) {
   return thing.danger > 0 && thing.danger >= status.hp;
 }
 
-std::string describe_ground(const View& view, Point square) {
-  const Terrain terrain = view.terrain(square);
-  if (terrain == Terrain::altar && !view.status.altar_god.empty())
-    return fmt::format("a {} altar", view.status.altar_god);
-  constexpr std::array names{
-      "unexplored",   "a wall",        "a wall",    "floor",       "a corridor",    "a doorway",
-      "an open door", "a closed door", "stairs up", "stairs down", "a locked door", "deep water",
-      "a fountain",   "solid rock",    "lava",      "an altar",    "a grave"};
-  static_assert(names.size() == static_cast<std::size_t>(Terrain::grave) + 1);
-  return names.at(static_cast<std::size_t>(terrain));
+std::string describe_level(LevelId level) {
+  return fmt::format("{}level {}", level.branch != 0 ? "branch " : "", level.depth);
+}
+
+std::string describe_goal(const QuestInfo& quest) {
+  if (!quest.goal.empty()) return quest.goal;
+  return fmt::format("Fetch the Amulet from level {} and bring it back up.", quest.bottom_depth);
 }
 
 std::string describe_offset(Point from, Point to) {
@@ -95,7 +92,8 @@ std::string describe_location(const Companion& companion, const View& view) {
     if (here && thing.kind == MapObjectKind::companion && thing.name == companion.name)
       return describe_offset(*here, square);
   }
-  return fmt::format("{}on level {}", companion.stepped_out ? "stepped out " : "", companion.depth);
+  return fmt::format("{}on {}", companion.stepped_out ? "stepped out " : "",
+                     describe_level(companion.level_id()));
 }
 
 }  // namespace warren::draw

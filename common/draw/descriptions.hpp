@@ -24,8 +24,10 @@ struct VisibleObject {
 [[nodiscard]] std::string describe(const MapObject& thing, const Status& status);
 [[nodiscard]] bool is_deadly(const MapObject& thing, const Status& status);
 
-// "a doorway", "a lawful altar".
-[[nodiscard]] std::string describe_ground(const View& view, Point square);
+// "level 3", "branch level 4".
+[[nodiscard]] std::string describe_level(LevelId level);
+// Returns a sentence. A view from Warren 0.1.0 names no goal, and gets the classic one.
+[[nodiscard]] std::string describe_goal(const QuestInfo& quest);
 
 // "here", "3 east", "7 north-west".
 [[nodiscard]] std::string describe_offset(Point from, Point to);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "draw/descriptions.hpp"
 #include "draw/item_drawing.hpp"
 #include "draw/layout.hpp"
 
@@ -51,7 +52,7 @@ int draw_tombstone(Canvas& canvas, const View& view) {
 
 std::string describe_ending(const View& view) {
   if (view.status.standing == Standing::won) return view.ending.cause;
-  return fmt::format("{} on level {}", view.ending.cause, view.status.depth);
+  return fmt::format("{} on {}", view.ending.cause, describe_level(view.status.level_id()));
 }
 
 void draw_ending(Canvas& canvas, const View& view, const std::string& prompt) {

@@ -1,17 +1,22 @@
 #include "draw/map_drawing.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "draw/layout.hpp"
 
 namespace warren::draw {
 namespace {
 
-Cell cell_for_tile(Tile tile) {
+std::string one_column(const std::string& glyph) { return columns_of(glyph) == 1 ? glyph : "?"; }
+
+Cell cell_for_terrain(Tile tile, Colour wall_colour) {
   const Style plain = tile.in_sight ? Style{} : dim_style;
   const Style wood{Colour::yellow, plain.emphasis};
+  const Style wall{wall_colour, plain.emphasis};
   switch (tile.terrain) {
-    case Terrain::horizontal_wall: return {"-", plain};
-    case Terrain::vertical_wall: return {"|", plain};
+    case Terrain::horizontal_wall: return {"-", wall};
+    case Terrain::vertical_wall: return {"|", wall};
     case Terrain::floor:
     case Terrain::doorway: return {".", plain};
     case Terrain::corridor: return {"#", plain};
@@ -27,6 +32,8 @@ Cell cell_for_tile(Tile tile) {
     case Terrain::altar: return {"_", bold_style};
     case Terrain::stairs_up: return {"<", bold_style};
     case Terrain::stairs_down: return {">", bold_style};
+    case Terrain::chasm: return {"`", {Colour::blue, plain.emphasis}};
+    case Terrain::obstacle: return {"0", bold_style};
     case Terrain::rock:
     case Terrain::stone: break;
   }
@@ -40,7 +47,12 @@ Style style_for(const MapObject& thing, const View& view) {
   }
   if (thing.kind == MapObjectKind::pet) return {thing.colour, Emphasis::reverse};
   if (thing.kind == MapObjectKind::peaceful) return {thing.colour, Emphasis::underline};
-  if (thing.kind == MapObjectKind::item) return {thing.colour};
+  if (thing.kind == MapObjectKind::item) {
+    // A ring must not pass for a bridge, nor an amulet for foliage.
+    const bool looks_like_ground = std::ranges::any_of(
+        view.ground_legend, [&](const LegendEntry& ground) { return ground.glyph == thing.glyph; });
+    return {thing.colour, looks_like_ground ? Emphasis::bold : Emphasis::normal};
+  }
   return {thing.colour, thing.asleep ? Emphasis::normal : Emphasis::bold};
 }
 
@@ -50,7 +62,7 @@ bool wall_continues(const View& view, Point square, Direction way) {
   const Terrain next = view.terrain(square + way);
   if (!is_wall(next) && !is_door(next) && next != Terrain::doorway) return false;
   return std::ranges::any_of(std::array{-2, -1, 1, 2}, [&](int eighths) {
-    return !is_solid(view.terrain(square + turned(way, eighths)));
+    return !is_rock_or_wall(view.terrain(square + turned(way, eighths)));
   });
 }
 
@@ -65,7 +77,40 @@ std::string unicode_wall(const View& view, Point square) {
   return glyphs.at(ways == 0 && view.terrain(square) == Terrain::vertical_wall ? 1 : ways);
 }
 
-std::string one_column(const std::string& glyph) { return columns_of(glyph) == 1 ? glyph : "?"; }
+// Returns what would harm the hero on a square, or null. A blow that is announced counts unless it
+// is known to spare them.
+const LegendEntry* danger_at(const View& view, Point square) {
+  const LegendEntry* hazard = view.hazard_at(square);
+  const bool is_marked =
+      hazard != nullptr && hazard->is(LegendMark::announced) && !hazard->is(LegendMark::spares_you);
+  return is_marked ? hazard : view.harm_at(square);
+}
+
+// The stairs of a branch are underlined, to tell them from the main stairs without colour.
+Emphasis emphasis_of_ground(const LegendEntry& ground, Tile tile) {
+  if (ground.is(LegendMark::leads_to_branch)) return Emphasis::underline;
+  if (tile.terrain == Terrain::obstacle) return Emphasis::bold;
+  return tile.in_sight ? Emphasis::normal : Emphasis::dim;
+}
+
+// A hazard that is harmless to the hero is underlined, or a cloud would look like a corridor. It
+// does not hide an obstacle or the stairs.
+Cell cell_for_empty_square(const View& view, Point square, LineCharset charset) {
+  if (const LegendEntry* danger = danger_at(view, square))
+    return {one_column(danger->glyph), {danger->colour, Emphasis::reverse}};
+  const Tile tile = view.map[square];
+  const bool shows_through =
+      tile.terrain == Terrain::obstacle || tile.terrain == Terrain::stairs_up ||
+      tile.terrain == Terrain::stairs_down || view.has_branch_stairs_at(square);
+  if (const LegendEntry* hazard = view.hazard_at(square); hazard != nullptr && !shows_through)
+    return {one_column(hazard->glyph), {hazard->colour, Emphasis::underline}};
+  if (const LegendEntry* ground = view.ground_at(square))
+    return {one_column(ground->glyph), {ground->colour, emphasis_of_ground(*ground, tile)}};
+  Cell cell = cell_for_terrain(tile, view.status.region.colour);
+  if (is_wall(tile.terrain) && charset == LineCharset::unicode)
+    cell.text = unicode_wall(view, square);
+  return cell;
+}
 
 std::string glyph_in_flight(const Flight& flight, std::size_t step) {
   if (!flight.glyph.empty()) return flight.glyph;
@@ -81,14 +126,20 @@ Cell cell_for(const MapObject& thing, const View& view) {
   return {one_column(thing.glyph), style_for(thing, view)};
 }
 
+// Reverse video alone would make a foe look like a pet, and would not change a party's own @.
+Cell cell_at(const View& view, Point square, LineCharset charset) {
+  const MapObject* thing = view.thing_at(square);
+  if (thing == nullptr) return cell_for_empty_square(view, square, charset);
+  Cell cell = cell_for(*thing, view);
+  if (const LegendEntry* danger = danger_at(view, square))
+    cell.style = {danger->colour, Emphasis::reverse_underline};
+  return cell;
+}
+
 void draw_map(Canvas& canvas, const View& view) {
   const Layout layout = layout_of(canvas.size());
   for (const Point square : all_points) {
-    const MapObject* thing = view.thing_at(square);
-    Cell cell = thing != nullptr ? cell_for(*thing, view) : cell_for_tile(view.map[square]);
-    if (thing == nullptr && is_wall(view.terrain(square)) &&
-        canvas.charset() == LineCharset::unicode)
-      cell.text = unicode_wall(view, square);
+    const Cell cell = cell_at(view, square, canvas.charset());
     if (cell.text != " ") canvas.write(layout.cell_of(square), cell.text, cell.style);
     if (square.y > 0)
       canvas.set_click_target(layout.cell_of(square), 1,
@@ -106,7 +157,8 @@ void highlight_square(Canvas& canvas, Point square, Colour colour) {
   const Point at = layout_of(canvas.size()).cell_of(square);
   if (!canvas.contains(at)) return;
   const Cell cell = canvas.at(at);
-  const bool stands_out_already = cell.style.emphasis == Emphasis::reverse;
+  const bool stands_out_already = cell.style.emphasis == Emphasis::reverse ||
+                                  cell.style.emphasis == Emphasis::reverse_underline;
   draw_on_square(canvas, square, cell.text,
                  {colour, stands_out_already ? Emphasis::underline : Emphasis::reverse});
 }

@@ -7,7 +7,11 @@
 
 namespace warren::draw {
 
+// How a thing looks in a list, and on a square that holds no danger.
 [[nodiscard]] Cell cell_for(const MapObject& thing, const View& view);
+// How a square of the map looks, with whatever is on it.
+[[nodiscard]] Cell cell_at(const View& view, Point square,
+                           LineCharset charset = LineCharset::ascii);
 
 void draw_map(Canvas& canvas, const View& view);
 

@@ -60,7 +60,8 @@ bool are_rows_empty(const View& view, int first_row, int rows) {
   return std::ranges::all_of(all_points, [&](Point square) {
     if (square.y < first_row || square.y >= first_row + rows) return true;
     const Terrain terrain = view.terrain(square);
-    return is_solid(terrain) && !is_wall(terrain) && view.thing_at(square) == nullptr;
+    return is_rock_or_wall(terrain) && !is_wall(terrain) && view.ground_at(square) == nullptr &&
+           view.thing_at(square) == nullptr;
   });
 }
 

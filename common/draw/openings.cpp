@@ -31,14 +31,17 @@ const Opening* opening_to_take(const MapObject& foe, const Finishers& finishers)
   return best_opening(foe, impacts);
 }
 
-// A flag covers only ground that tells the player nothing, and never a door or the stairs.
+// A flag covers only ground that tells the player nothing, and never a door, the stairs, an
+// obstacle or a hazard.
 std::optional<Point> square_for_flag(const View& view, Point foe) {
   using enum Direction;
   for (const Direction way : {n, s, e, w, ne, nw, se, sw}) {
     const Point square = foe + way;
     const Terrain terrain = view.terrain(square);
     const bool is_bare =
-        is_solid(terrain) || terrain == Terrain::floor || terrain == Terrain::corridor;
+        (is_rock_or_wall(terrain) || terrain == Terrain::floor || terrain == Terrain::corridor) &&
+        (view.ground_at(square) == nullptr || view.ground_is(square, LegendMark::ordinary)) &&
+        view.hazard_at(square) == nullptr && !view.is_harmful(square);
     // Messages use the map's first row, and the ability bar may use its last.
     const bool is_shown = on_map(square) && square.y > 0 && square.y < map_height - 1;
     if (is_bare && is_shown && view.thing_at(square) == nullptr) return square;

@@ -24,10 +24,7 @@ struct Section {
 };
 
 std::string health_text(int hp, int max_hp) {
-  constexpr std::int64_t width = 8;
-  const std::int64_t whole = std::max(1, max_hp);
-  const std::int64_t full = std::clamp<std::int64_t>((width * hp + whole - 1) / whole, 0, width);
-  return fmt::format("[{:{}}] {}/{}", std::string(full, '='), width, hp, max_hp);
+  return fmt::format("{} {}/{}", health_bar(hp, max_hp), hp, max_hp);
 }
 
 Section party_section(const View& view) {
@@ -93,6 +90,13 @@ int draw_section(Canvas& canvas, const Section& section, Rect area) {
 Style health_style(int hp, int max_hp) {
   if (std::int64_t{3} * hp < max_hp) return {Colour::red, Emphasis::bold};
   return std::int64_t{3} * hp < std::int64_t{2} * max_hp ? Style{Colour::yellow} : Style{};
+}
+
+std::string health_bar(int hp, int max_hp) {
+  constexpr std::int64_t width = 8;
+  const std::int64_t whole = std::max(1, max_hp);
+  const std::int64_t full = std::clamp<std::int64_t>((width * hp + whole - 1) / whole, 0, width);
+  return fmt::format("[{:{}}]", std::string(full, '='), width);
 }
 
 void draw_panel(Canvas& canvas, const View& view, Rect area) {

@@ -16,33 +16,63 @@ namespace {
 
 constexpr Style condition_style{Colour::red, Emphasis::bold};
 
-std::string warnings_of(const Status& status) {
-  if (status.bill == 0) return status.condition;
-  return fmt::format("Bill:{}{}{}", status.bill, status.condition.empty() ? "" : " ",
-                     status.condition);
+std::string hazard_warning(const View& view) {
+  const std::optional<Point> here = view.self();
+  if (!here || !view.has_harmful_hazard_at(*here)) return "";
+  const LegendEntry& hazard = *view.hazard_at(*here);
+  return hazard.is(LegendMark::announced) ? "A blow is coming: move!"
+                                          : fmt::format("In {}: move!", hazard.name);
+}
+
+std::string warnings_of(const View& view) {
+  const Status& status = view.status;
+  const std::string bill = status.bill != 0 ? fmt::format("Bill:{}", status.bill) : "";
+  std::string text = hazard_warning(view);
+  for (const std::string& part : {bill, status.condition})
+    text += (text.empty() || part.empty() ? "" : " ") + part;
+  return text;
+}
+
+// The name goes at the right end of the row, if there is room for it after `at`.
+void draw_region_name(Canvas& canvas, const RegionInfo& region, Point at) {
+  const int column = map_width - 1 - columns_of(region.name);
+  if (column > at.x + 1) canvas.write({column, at.y}, capitalised(region.name), {region.colour});
 }
 
 // Returns false if the warnings did not fit on the row, and so were not drawn.
-bool draw_status(Canvas& canvas, const Status& status, int row) {
+bool draw_status(Canvas& canvas, const View& view, int row) {
+  const Status& status = view.status;
   Point at = canvas.write({0, row}, status.name, bold_style);
-  at = canvas.write(at, fmt::format("  Dlvl:{} ", status.depth));
+  at = canvas.write(at, fmt::format("  Dlvl:{}{} ", status.depth, status.branch != 0 ? "b" : ""));
   at = canvas.write(at, fmt::format("HP:{}({})", status.hp, status.max_hp),
                     health_style(status.hp, status.max_hp));
   at = canvas.write(
       at, fmt::format(" St:{} AC:{} Xp:{}/{} $:{} T:{}  ", status.strength, status.armour_class,
                       status.level, status.experience, status.gold, status.turn));
-  const std::string warnings = warnings_of(status);
+  const std::string warnings = warnings_of(view);
   if (at.x + columns_of(warnings) > map_width) return false;
-  canvas.write(at, warnings, condition_style);
+  draw_region_name(canvas, status.region, canvas.write(at, warnings, condition_style));
   return true;
 }
 
-// The next three functions draw only what fits before column `end`, and return the next cell.
+// The next four functions draw only what fits before column `end`, and return the next cell.
+Point draw_boss(Canvas& canvas, const BossInfo& boss, Point at, int end) {
+  if (boss.name.empty()) return at;
+  std::string gauge = ' ' + health_bar(boss.hp_percent, 100);
+  if (boss.phases > 1) gauge += fmt::format(" phase {}/{}", boss.phase, boss.phases);
+  for (const std::string& name : {capitalised(boss.name), std::string("Boss")}) {
+    if (at.x + columns_of(name + gauge) <= end)
+      return canvas.write(canvas.write(at, name + gauge, {Colour::magenta, Emphasis::bold}), "  ");
+  }
+  return at;
+}
+
 Point draw_party(Canvas& canvas, const View& view, Point at, int end) {
   for (const Companion& companion : view.party) {
     const std::string health = fmt::format("{}/{}", companion.hp, companion.max_hp);
     std::string place;
-    if (companion.depth != view.status.depth) place = fmt::format(" on level {}", companion.depth);
+    if (companion.level_id() != view.status.level_id())
+      place = " on " + describe_level(companion.level_id());
     if (companion.stepped_out) place += " (out)";
     if (at.x + columns_of(companion.name) + 1 + std::ssize(health) + std::ssize(place) > end) break;
     at = canvas.write(at, companion.name + ' ', {Colour::cyan});
@@ -91,6 +121,7 @@ void draw_last_line(Canvas& canvas, const View& view, const ViewOverlay& overlay
   const int connection_column = std::max(0, end - columns_of(overlay.connection_status));
   // If the prompt leaves no room for the connection status, that goes above the ability bar.
   const int connection_row = at.x - 2 > connection_column ? layout.bar_row - 1 : at.y;
+  at = draw_boss(canvas, view.status.boss, at, connection_column);
   if (layout.side.is_empty())
     at =
         draw_foes(canvas, view, draw_party(canvas, view, at, connection_column), connection_column);
@@ -111,8 +142,8 @@ void draw_view(Canvas& canvas, const View& view, const ViewOverlay& overlay) {
   draw_ability_bar(canvas, view, overlay.bar_keys);
   draw_notices(canvas, view, overlay.notices);
   Point last_line{0, layout.last_row};
-  if (!draw_status(canvas, view.status, layout.status_row)) {
-    last_line = canvas.write(last_line, warnings_of(view.status) + "  ", condition_style);
+  if (!draw_status(canvas, view, layout.status_row)) {
+    last_line = canvas.write(last_line, warnings_of(view) + "  ", condition_style);
   }
   draw_last_line(canvas, view, overlay, last_line);
 

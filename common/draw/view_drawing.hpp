@@ -1,5 +1,5 @@
 // Draws a view as a whole screen: messages, the map, the ability bar, the status line, a last line
-// about the party and the foes, and whatever else there is room for.
+// about the boss, the party and the foes, and whatever else there is room for.
 #pragma once
 
 #include <string>

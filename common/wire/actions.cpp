@@ -90,8 +90,9 @@ void write_fire(const Fire& fire, v1::Action& out) {
 
 std::optional<Journey> read_trek(const v1::Journey::Trek& trek) {
   if (trek.depth() < 1 || trek.square() >= map_area) return std::nullopt;
-  if (!trek.has_square()) return Trek{trek.depth()};
-  return Trek{trek.depth(), point_at(static_cast<int>(trek.square()))};
+  if (trek.branch() < 0 || trek.branch() >= trek.depth()) return std::nullopt;
+  if (!trek.has_square()) return Trek{trek.depth(), std::nullopt, trek.branch()};
+  return Trek{trek.depth(), point_at(static_cast<int>(trek.square())), trek.branch()};
 }
 
 std::optional<Journey> read_repeat(const v1::Journey::Repeat& repeat) {
@@ -160,6 +161,7 @@ void write_journey(const Journey& journey, v1::Journey& out) {
                  [&](const Follow& it) { out.set_follow(it.name); },
                  [&](const Trek& it) {
                    out.mutable_trek()->set_depth(it.depth);
+                   out.mutable_trek()->set_branch(it.branch);
                    if (it.goal) out.mutable_trek()->set_square(index_of(*it.goal));
                  },
                  [&](const Repeat& it) {

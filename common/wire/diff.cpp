@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "wire/character.hpp"
+#include "wire/dungeon.hpp"
 
 namespace warren::wire {
 namespace {
@@ -22,7 +23,9 @@ class MapDiff {
 
   // Squares must be added in reading order.
   void add(int square, Tile before, Tile after) {
-    if (before.terrain != after.terrain) return paint(square, after);
+    if (before.terrain != after.terrain || before.ground != after.ground ||
+        before.hazard != after.hazard)
+      return paint(square, after);
     if (before.in_sight != after.in_sight) flip(square);
   }
 
@@ -33,6 +36,8 @@ class MapDiff {
       run_->set_first(square);
       run_->set_terrain(static_cast<v1::Terrain>(tile.terrain));
       run_->set_in_sight(tile.in_sight);
+      run_->set_ground(tile.ground);
+      run_->set_hazard(tile.hazard);
     }
     run_->set_count(run_->count() + 1);
     paint_ = tile;
@@ -148,6 +153,7 @@ void write_payment(const Payment& payment, v1::Payment& out) {
 
 void diff_status(const Status& before, const Status& after, v1::Status& out) {
   diff_numbers(before, after, out);
+  diff_dungeon_status(before, after, out);
   if (before.name != after.name) out.set_name(after.name);
   if (before.world != after.world) out.set_world(after.world);
   if (before.standing != after.standing) {
@@ -175,6 +181,7 @@ void write_party(const std::vector<Companion>& party, v1::Party& out) {
     v1::Party::Companion& added = *out.add_companions();
     added.set_name(companion.name);
     added.set_depth(companion.depth);
+    added.set_branch(companion.branch);
     added.set_hp(companion.hp);
     added.set_max_hp(companion.max_hp);
     added.set_stepped_out(companion.stepped_out);
@@ -245,6 +252,10 @@ void diff_log(const std::vector<Message>& before, const std::vector<Message>& af
 v1::ViewDiff diff(const View& before, const View& after) {
   v1::ViewDiff out;
   diff_map(before.map, after.map, out);
+  if (before.ground_legend != after.ground_legend)
+    write_legend(after.ground_legend, *out.mutable_ground_legend());
+  if (before.hazard_legend != after.hazard_legend)
+    write_legend(after.hazard_legend, *out.mutable_hazard_legend());
   diff_things(before.things, after.things, out);
   if (before.status != after.status)
     diff_status(before.status, after.status, *out.mutable_status());

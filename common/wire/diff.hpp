@@ -16,6 +16,7 @@ inline constexpr std::size_t max_item_properties = 128;
 inline constexpr std::size_t max_companions = 256;
 inline constexpr std::size_t max_character_entries = 128;
 inline constexpr std::size_t max_openings = 32;
+inline constexpr std::size_t max_challenges = 64;
 
 // A diff from the empty view is a keyframe.
 [[nodiscard]] v1::ViewDiff diff(const View& before, const View& after);

@@ -1,6 +1,7 @@
 #include "wire/bounded_reading.hpp"
 #include "wire/character.hpp"
 #include "wire/diff.hpp"
+#include "wire/dungeon.hpp"
 #include "wire/frames.hpp"
 
 namespace warren::wire {
@@ -9,6 +10,11 @@ namespace {
 Point square_at(std::uint64_t index) {
   if (index >= map_area) throw WireError("an update names a square off the map");
   return point_at(static_cast<int>(index));
+}
+
+// A number that no legend could have names no entry.
+std::uint8_t legend_number(std::uint32_t number) {
+  return static_cast<std::uint8_t>(number <= max_legend_entries ? number : 0);
 }
 
 std::vector<std::string> properties_of(const v1::ItemEntry& entry) {
@@ -48,7 +54,8 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
   for (const v1::Squares& run : diff.squares()) {
     squares += run.count();
     if (squares > map_area) throw WireError("an update has more squares than the map");
-    const Tile tile{known_enum<Terrain>(run.terrain(), v1::Terrain_MAX), run.in_sight()};
+    const Tile tile{known_enum<Terrain>(run.terrain(), v1::Terrain_MAX), run.in_sight(),
+                    legend_number(run.ground()), legend_number(run.hazard())};
     for (std::uint64_t i = 0; i < run.count(); ++i) view.map[square_at(run.first() + i)] = tile;
   }
   patch_steps(view.things, diff);
@@ -109,6 +116,7 @@ std::vector<std::string> read_pets(const v1::PetsStaying& pets) {
 
 void patch_status(Status& status, const v1::Status& diff) {
   patch_numbers(status, diff);
+  patch_dungeon_status(status, diff);
   if (diff.has_name()) status.name = truncated(diff.name());
   if (diff.has_world()) status.world = truncated(diff.world());
   if (diff.has_standing()) {
@@ -141,7 +149,8 @@ void patch_party(View& view, const v1::ViewDiff& diff) {
                           .waits_for_you = companion.waits_for_you(),
                           .role = truncated(companion.role()),
                           .condition = truncated(companion.condition()),
-                          .conditions = EnumSet<Condition>::from_bits(companion.conditions())});
+                          .conditions = EnumSet<Condition>::from_bits(companion.conditions()),
+                          .branch = companion.branch()});
   }
 }
 
@@ -194,6 +203,8 @@ void patch_log(std::vector<Message>& log, const v1::ViewDiff& diff) {
 
 View patch(View view, const v1::ViewDiff& diff) {
   patch_map(view, diff);
+  if (diff.has_ground_legend()) view.ground_legend = read_legend(diff.ground_legend());
+  if (diff.has_hazard_legend()) view.hazard_legend = read_legend(diff.hazard_legend());
   patch_status(view.status, diff.status());
   patch_party(view, diff);
   patch_items(view.pack, diff.pack());

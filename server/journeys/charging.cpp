@@ -4,6 +4,7 @@
 
 #include "core/pathfinding.hpp"
 #include "core/trajectory.hpp"
+#include "journeys/walking.hpp"
 
 namespace warren::journeys {
 namespace {
@@ -36,9 +37,10 @@ std::optional<Action> strike_from_afar(const View& view) {
 
 JourneyStep plan_charge(const View& view) {
   const Status& status = view.status;
+  const Point here = view.self().value_or(Point{});
+  if (const auto stop = stop_in_hazard(view, here)) return *stop;
   if (std::int64_t{2} * status.hp < status.max_hp)
     return StopJourney{"You are too hurt to fight blindly. Choose each move."};
-  const Point here = view.self().value_or(Point{});
   const auto is_foe = [&](Point square) { return view.has_at(square, MapObjectKind::monster); };
 
   // Among adjacent foes, prefer one that costs no virtue to strike, then one that is already
@@ -67,7 +69,7 @@ JourneyStep plan_charge(const View& view) {
   std::optional<Route> route = route_to(
       view, here, [&](Point square) { return is_foe(square) && view.thing_at(square)->menacing; });
   if (!route) route = route_to(view, here, is_foe);
-  if (!route)
+  if (!route || route->harmful_squares > 0)
     return give_up("You know no safe way to a foe. Shoot, wait, or move a step at a time.");
   // Wait behind a friend. Two heroes in a corridor would otherwise swap places for ever, and
   // neither would strike.

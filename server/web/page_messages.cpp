@@ -10,7 +10,8 @@ namespace {
 
 std::string css_classes_for(draw::Style style) {
   constexpr std::array colours{"", "red", "green", "yellow", "blue", "magenta", "cyan", ""};
-  constexpr std::array emphases{"", " dim", " bold", " reverse", " underline"};
+  constexpr std::array emphases{"",         " dim",       " bold",
+                                " reverse", " underline", " reverse underline"};
   return std::string(colours.at(static_cast<std::size_t>(style.colour))) +
          emphases.at(static_cast<std::size_t>(style.emphasis));
 }

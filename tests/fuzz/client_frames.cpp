@@ -234,7 +234,12 @@ Texts seeds() {
       "things { square: 248 glyph: '~' marks: 196608 } things { square: 249 marks: 1130496 }",
       "status { standing: DEAD } ending { cause: 'Killed by a newt' heroes: 2 kind: KILLED }",
       "status { standing: WAITING room: SHOP bill: 9 }",
-      "status { room: TEMPLE whole_strength: 0 }"};
+      "status { room: TEMPLE whole_strength: 0 }",
+      ("squares { first: 247 count: 3 terrain: OBSTACLE in_sight: true ground: 1 hazard: 1 } "
+       "ground_legend { entries { glyph: '8' name: 'a barrel' marks: 480 } } "
+       "hazard_legend { entries { glyph: '*' name: 'a blow' marks: 5 } }"),
+      ("status { branch: 1 is_sealed: true quest { goal: 'Win.' challenges: 'Dark' } "
+       "region { name: 'the Fens' colour: GREEN } boss { name: 'Bo' hp_percent: 40 phases: 2 } }")};
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const scenario::Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
     inputs.push_back(

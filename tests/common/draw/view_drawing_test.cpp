@@ -63,7 +63,7 @@ TEST(ViewDrawing, ABillIsShownAndCrowdsOutNothing) {
 
 TEST(ViewDrawing, NoTwoKindsOfGroundDifferOnlyInColour) {
   std::map<std::pair<std::string, Emphasis>, Colour> colours;
-  for (int terrain = 0; terrain <= static_cast<int>(Terrain::grave); ++terrain) {
+  for (int terrain = 0; terrain <= static_cast<int>(Terrain::obstacle); ++terrain) {
     View view;
     view.map[{0, 0}] = {static_cast<Terrain>(terrain), true};
     const Cell cell = drawn_game(view).at(layout_of(min_screen_size).cell_of({0, 0}));

@@ -51,6 +51,16 @@ TEST(WireActions, AnAimOffTheMapOrGivenTwiceIsNotRead) {
   EXPECT_FALSE(read_action(message));
 }
 
+TEST(WireActions, ATrekNamesALevelOfABranchThatCouldExist) {
+  v1::Journey message;
+  write_journey(Trek{4, Point{1, 2}, 3}, message);
+  EXPECT_EQ(std::get<Trek>(read_journey(message).value()).level_id(), (LevelId{4, 3}));
+  for (const int branch : {-1, 4}) {
+    message.mutable_trek()->set_branch(branch);
+    EXPECT_FALSE(read_journey(message));
+  }
+}
+
 TEST(WireActions, GarbledTradeActionsAreNotRead) {
   v1::Action message;
   message.set_fight(v1::DIRECTION_UNSPECIFIED);

@@ -2,6 +2,7 @@
 
 #include <google/protobuf/text_format.h>
 
+#include "support/drawn_view.hpp"
 #include "support/properties.hpp"
 #include "support/proto_text.hpp"
 #include "wire/frames.hpp"
@@ -27,9 +28,10 @@ bool any_flag() { return any(0, 1) == 1; }
 Point any_square() { return point_at(any_flag() ? any(0, 9) : any(map_area - 9, map_area - 1)); }
 
 void change_status(Status& status) {
-  for (int* number : {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
-                      &status.level, &status.experience, &status.gold, &status.burden,
-                      &status.capacity, &status.virtue, &status.bill, &status.whole_strength}) {
+  for (int* number :
+       {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
+        &status.level, &status.experience, &status.gold, &status.burden, &status.capacity,
+        &status.virtue, &status.bill, &status.whole_strength, &status.branch}) {
     if (any_flag()) *number = any(-2, 2);
   }
   for (std::string* text :
@@ -43,7 +45,19 @@ void change_status(Status& status) {
   if (any_flag()) status.conditions = any_set<Condition>();
   if (any_flag()) status.room = any_up_to<SpecialRoom>(v1::Status::Room_MAX);
   status.may_pray = any_flag();
+  status.is_sealed = any_flag();
+  if (any_flag())
+    status.quest = {any_text(), any_text(), any(0, 2), std::vector(any(0, 2), any_text())};
+  if (any_flag()) status.region = {any_text(), any_text(), any_up_to<Colour>(v1::Colour_MAX)};
+  if (any_flag()) status.boss = {any_text(), any(0, 1), any(0, 1), any(0, 1)};
   status.standing = any_up_to<Standing>(v1::Status::Standing_MAX);
+}
+
+std::uint8_t any_legend_number() { return static_cast<std::uint8_t>(any_flag() ? any(0, 1) : 255); }
+
+void change_legend(Legend& legend) {
+  legend.resize(any(0, 2), {any_text(), any_up_to<Colour>(v1::Colour_MAX), any_text(), any_text(),
+                            any_set<LegendMark>()});
 }
 
 Targeting any_targeting() {
@@ -102,8 +116,13 @@ void change_items(ItemList& items) {
 // in part.
 View changed(View view) {
   for (int i = any(0, 20); i > 0; --i) {
-    view.map[any_square()] = {any_up_to<Terrain>(v1::Terrain_MAX), any_flag()};
+    view.map[any_square()] = {any_up_to<Terrain>(v1::Terrain_MAX), any_flag(), any_legend_number(),
+                              any_legend_number()};
   }
+  for (int i = any(0, 3); i > 0; --i) view.map[any_square()].ground = any_legend_number();
+  for (int i = any(0, 3); i > 0; --i) view.map[any_square()].hazard = any_legend_number();
+  change_legend(view.ground_legend);
+  change_legend(view.hazard_legend);
   for (int i = any(0, 5); i > 0; --i) {
     view.things.erase(any_square());
     view.things[any_square()] = {
@@ -135,8 +154,9 @@ View changed(View view) {
     if (is_empty && any_flag()) view.things.erase(from);
   }
   change_status(view.status);
-  view.party.resize(any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(),
-                                any_flag(), any_text(), any_text(), any_set<Condition>()});
+  view.party.resize(
+      any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(), any_flag(),
+                  any_text(), any_text(), any_set<Condition>(), any(0, 1)});
   change_items(view.pack);
   change_items(view.floor);
   change_character(view);
@@ -191,6 +211,30 @@ TEST(Diff, AStepAndAChangeOfSightAreOnlyNumbers) {
             "sight: 80 sight: 1 sight: 2 sight: 2 steps: 662 steps: 650");
 }
 
+TEST(Diff, AFireThatSpreadsIsOnlyItsNewSquares) {
+  const View before = terrain_view({"@,F,,"});
+  View after = before;
+  after.map[3].hazard = after.map[4].hazard = 1;
+  EXPECT_EQ(one_line(diff(before, after)),
+            "squares { first: 3 count: 2 terrain: FLOOR in_sight: true ground: 1 hazard: 1 }");
+}
+
+TEST(Diff, LegendsAndChallengesAreBounded) {
+  const LegendEntry entry{.about = std::string(5'000, 'x')};
+  v1::ViewDiff sent = diff({}, {.status = {.quest = {.challenges = std::vector<std::string>(500)}},
+                                .hazard_legend = Legend(300, entry)});
+  v1::Squares& run = *sent.add_squares();
+  run.set_count(1);
+  run.set_ground(7);
+  run.set_hazard(257);
+  const View kept = patch({}, sent);
+  EXPECT_EQ(kept.hazard_legend.size(), max_legend_entries);
+  EXPECT_EQ(kept.hazard_legend.at(0).about.size(), max_view_text_bytes);
+  EXPECT_EQ(kept.status.quest.challenges.size(), max_challenges);
+  EXPECT_EQ(kept.ground_at({0, 0}), nullptr);
+  EXPECT_EQ(kept.hazard_at({0, 0}), nullptr);
+}
+
 TEST(Diff, ACooldownThatTicksIsOnlyANumber) {
   View before{
       .abilities = {{.key = "a"},
@@ -229,14 +273,15 @@ TEST(Diff, NoneMakesAViewGrowWithoutBound) {
   EXPECT_EQ(kept.party.size(), max_companions);
 }
 
-static_assert(static_cast<int>(Terrain::grave) == v1::Terrain_MAX);
+static_assert(static_cast<int>(Terrain::obstacle) == v1::Terrain_MAX);
 static_assert(static_cast<int>(Colour::white) == v1::Colour_MAX);
 static_assert(static_cast<int>(MapObjectKind::peaceful) == v1::Thing::Kind_MAX);
 static_assert(static_cast<int>(Standing::won) == v1::Status::Standing_MAX);
 static_assert(static_cast<int>(Family::gold) == v1::ItemEntry::Family_MAX);
 static_assert(static_cast<int>(Slot::neck) == v1::ItemEntry::Slot_MAX);
 static_assert(static_cast<int>(UseArgument::glyph) == v1::ItemEntry::Needs_MAX);
-static_assert(static_cast<int>(Mark::hindered) == v1::Thing::Mark_MAX);
+static_assert(static_cast<int>(Mark::boss) == v1::Thing::Mark_MAX);
+static_assert(static_cast<int>(LegendMark::ordinary) == v1::Legend::Entry::Mark_MAX);
 static_assert(static_cast<int>(AreaShape::direction) == v1::Targeting::Shape_MAX);
 static_assert(static_cast<int>(HitRoll::dodge) == v1::Targeting::Roll_MAX);
 static_assert(static_cast<int>(Impact::water) == v1::Impact_MAX);

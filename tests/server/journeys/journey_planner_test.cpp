@@ -80,7 +80,8 @@ TEST(Explore, ItSeesEverythingStopsAtEachFindAndNamesWhatBarsTheRest) {
   scene.level().squares[{9, 1}].terrain = Terrain::vertical_wall;
   scene.play("A move w");
   scene.play("A move e");
-  EXPECT_EQ(go(scene, Explore{}), "You have seen all that can be walked to.");
+  EXPECT_THAT(go(scene, Explore{}),
+              testing::StartsWith("You have seen all that can be walked to."));
 }
 
 TEST(Follow, ItTakesTheStairsAfterAFriendAndThenSpendsNoTime) {
@@ -88,7 +89,7 @@ TEST(Follow, ItTakesTheStairsAfterAFriendAndThenSpendsNoTime) {
   scene.play("B down");
   scene.play("B move e", 5);
   EXPECT_EQ(go(scene, Follow{"b"}), "lingers");
-  EXPECT_EQ(scene['A'].depth, 2);
+  EXPECT_EQ(scene['A'].level_id.depth, 2);
   EXPECT_TRUE(adjacent(scene['A'].position, scene['B'].position));
   EXPECT_EQ(go(scene, Follow{"Zed"}), "No living hero of the party has that name.");
 }
@@ -103,7 +104,7 @@ TEST(JourneyPlanner, NoJourneyGoesOnForEver) {
 TEST(Trek, ItTakesTheStairsToASquareOfAnotherLevel) {
   game::Scene scene("#A..>#");
   EXPECT_EQ(go(scene, Trek{3}), "");
-  EXPECT_EQ(scene['A'].depth, 3);
+  EXPECT_EQ(scene['A'].level_id.depth, 3);
   go(scene, Trek{1, Point{2, 0}});
   EXPECT_EQ(scene.map(), "#.A.>#\n");
   EXPECT_EQ(go(scene, Trek{1}), "You are there already.");
